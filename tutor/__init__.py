@@ -1,0 +1,1 @@
+"""A tutor for the logic questions of Italian university entrance tests."""

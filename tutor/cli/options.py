@@ -1,0 +1,63 @@
+"""Options that several commands share."""
+
+import locale
+import os
+import sys
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+import click
+
+from tutor.messages import LANGUAGES, Messages
+from tutor.model.selection import DEFAULT_COUNT, LEVELS, MAX_COUNT, TOPICS, Selection
+
+Command = Callable[..., Any]
+LANGUAGE_GIVEN = "tutor.language"
+
+
+def system_language() -> str:
+    names = [os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")]
+    if sys.platform == "win32":
+        import ctypes
+
+        names.append(locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage()))
+    code = next((name for name in names if name), "")[:2].lower()
+    return code if code in LANGUAGES else "en"
+
+
+def current_messages(context: click.Context) -> Messages:
+    return Messages(context.meta.get(LANGUAGE_GIVEN) or system_language())
+
+
+def language_option(command: Command) -> Command:
+    """Adds --lang, and passes the command `messages`."""
+
+    @click.option("--lang", type=click.Choice(LANGUAGES), help="Language (default: the system's).")
+    @wraps(command)
+    def with_messages(*args: Any, lang: str | None, **options: Any) -> Any:
+        context = click.get_current_context()
+        if lang:
+            context.meta[LANGUAGE_GIVEN] = lang
+        return command(*args, messages=current_messages(context), **options)
+
+    return with_messages
+
+
+def selection_options(command: Command) -> Command:
+    """Adds the options that choose questions, and passes the command `selection`."""
+
+    @click.option("--topic", type=click.Choice(TOPICS), help="One topic (default: all, mixed).")
+    @click.option("--template", metavar="ID", help="One template or family.")
+    @click.option("--level", type=click.IntRange(min(LEVELS), max(LEVELS)), help="One level (default: all).")
+    @click.option("--count", type=click.IntRange(1, MAX_COUNT), default=DEFAULT_COUNT, show_default=True)
+    @click.option("--seed", type=int, help="Gives the same questions every time.")
+    @wraps(command)
+    def with_selection(*args: Any, **options: Any) -> Any:
+        chosen = {name: options.pop(name) for name in ("topic", "template", "level", "count", "seed")}
+        return command(*args, selection=Selection(**chosen), **options)
+
+    return with_selection
+
+
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON Lines.")

@@ -1,0 +1,1 @@
+"""Formulas, and what clingo decides about them."""

@@ -1,0 +1,147 @@
+"""Formulas as immutable values. A term is a name: a variable where a quantifier binds it, else a constant."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Atom:
+    predicate: str
+    terms: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Equal:
+    left: str
+    right: str
+
+
+@dataclass(frozen=True, slots=True)
+class Not:
+    body: Formula
+
+
+@dataclass(frozen=True, slots=True)
+class And:
+    parts: tuple[Formula, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Or:
+    parts: tuple[Formula, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Xor:
+    left: Formula
+    right: Formula
+
+
+@dataclass(frozen=True, slots=True)
+class Implies:
+    condition: Formula
+    consequence: Formula
+
+
+@dataclass(frozen=True, slots=True)
+class Iff:
+    left: Formula
+    right: Formula
+
+
+@dataclass(frozen=True, slots=True)
+class ForAll:
+    variable: str
+    body: Formula
+
+
+@dataclass(frozen=True, slots=True)
+class Exists:
+    variable: str
+    body: Formula
+
+
+Formula = Atom | Equal | Not | And | Or | Xor | Implies | Iff | ForAll | Exists
+
+
+def all_of(*parts: Formula) -> Formula:
+    return parts[0] if len(parts) == 1 else And(parts)
+
+
+def any_of(*parts: Formula) -> Formula:
+    return parts[0] if len(parts) == 1 else Or(parts)
+
+
+def opposite(formula: Formula) -> Formula:
+    """The negation, without a double "not"."""
+    return formula.body if isinstance(formula, Not) else Not(formula)
+
+
+def children(formula: Formula) -> tuple[Formula, ...]:
+    match formula:
+        case Atom() | Equal():
+            return ()
+        case Not(body) | ForAll(_, body) | Exists(_, body):
+            return (body,)
+        case And(parts) | Or(parts):
+            return parts
+        case Xor(left, right) | Implies(left, right) | Iff(left, right):
+            return (left, right)
+
+
+def subformulas(formula: Formula) -> Iterator[Formula]:
+    """The formula and all its parts, in reading order."""
+    pending = [formula]
+    while pending:
+        yield (current := pending.pop())
+        pending.extend(reversed(children(current)))
+
+
+def atoms(*formulas: Formula) -> tuple[Atom, ...]:
+    """The distinct atoms, in reading order."""
+    found = (part for formula in formulas for part in subformulas(formula) if isinstance(part, Atom))
+    return tuple(dict.fromkeys(found))
+
+
+def constants(*formulas: Formula) -> tuple[str, ...]:
+    """The distinct names that no quantifier binds, in reading order."""
+    found: dict[str, None] = {}
+
+    def visit(formula: Formula, bound: frozenset[str]) -> None:
+        match formula:
+            case Atom(_, terms):
+                found.update((term, None) for term in terms if term not in bound)
+            case Equal(left, right):
+                found.update((term, None) for term in (left, right) if term not in bound)
+            case ForAll(variable, body) | Exists(variable, body):
+                visit(body, bound | {variable})
+            case _:
+                for child in children(formula):
+                    visit(child, bound)
+
+    for formula in formulas:
+        visit(formula, frozenset())
+    return tuple(found)
+
+
+def rename(
+    formula: Formula, names: Mapping[str, str], predicates: Mapping[str, str] | None = None
+) -> Formula:
+    """Replaces free names and predicates. No new name may be one that a quantifier binds."""
+    match formula:
+        case Atom(predicate, terms):
+            renamed = predicates.get(predicate, predicate) if predicates else predicate
+            return Atom(renamed, tuple(names.get(term, term) for term in terms))
+        case Equal(left, right):
+            return Equal(names.get(left, left), names.get(right, right))
+        case Not(body):
+            return Not(rename(body, names, predicates))
+        case And(parts) | Or(parts):
+            return type(formula)(tuple(rename(part, names, predicates) for part in parts))
+        case Xor(left, right) | Implies(left, right) | Iff(left, right):
+            return type(formula)(rename(left, names, predicates), rename(right, names, predicates))
+        case ForAll(variable, body) | Exists(variable, body):
+            free = {old: new for old, new in names.items() if old != variable}
+            return type(formula)(variable, rename(body, free, predicates))

@@ -1,0 +1,30 @@
+"""Translated text, from i18n/<language>/<area>.json."""
+
+import json
+from functools import cache
+
+from tutor.bundled import bundled
+
+LANGUAGES = ("it", "en")
+
+
+@cache
+def _catalogue(lang: str, area: str) -> dict[str, str | dict[str, str]]:
+    entries: dict[str, str | dict[str, str]] = json.loads(
+        (bundled("i18n") / lang / f"{area}.json").read_bytes()
+    )
+    return entries
+
+
+class Messages:
+    """`messages("area.key", name=…)` gives the text. An entry `{"one", "other"}` is chosen by `count`."""
+
+    def __init__(self, lang: str) -> None:
+        self.lang = lang
+
+    def __call__(self, key: str, /, **values: object) -> str:
+        area, _, name = key.partition(".")
+        entry = _catalogue(self.lang, area)[name]
+        if isinstance(entry, dict):
+            entry = entry["one" if values["count"] == 1 else "other"]
+        return entry.format(**values)

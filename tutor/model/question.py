@@ -1,0 +1,59 @@
+"""A verified question, complete with the feedback for each option, as it is shown and stored."""
+
+from dataclasses import dataclass
+
+from tutor.model.feedback import Feedback
+
+LETTERS = "ABCDE"
+
+
+@dataclass(frozen=True)
+class Line:
+    label: str  # "1" for a premise, "II" for a statement to count, empty for a quotation
+    text: str
+
+    def __str__(self) -> str:
+        return f"{self.label}. {self.text}" if self.label else self.text
+
+
+@dataclass(frozen=True)
+class Passage:
+    """A sentence of the story, and the list or quotation that it introduces, if any."""
+
+    lead: str
+    lines: tuple[Line, ...] = ()
+
+
+@dataclass(frozen=True)
+class Option:
+    text: str
+    correct: bool
+    feedback: Feedback
+    formula: str | None = None
+    value: int | None = None  # in place of a formula, where the question asks how many
+    mistake: str | None = None  # the stable id of the slip that leads to this option
+
+
+@dataclass(frozen=True)
+class Question:
+    id: str  # derived from the formulas, so the same question has the same id in any language
+    template: str
+    topic: str
+    level: int
+    ask: str
+    lang: str
+    passages: tuple[Passage, ...]
+    stem: str
+    options: tuple[Option, ...]
+    premises: tuple[str, ...] = ()
+    statement: str | None = None
+    statements: tuple[str, ...] = ()
+
+    @property
+    def key(self) -> int:
+        return next(position for position, option in enumerate(self.options) if option.correct)
+
+    @property
+    def text(self) -> str:
+        lines = (str(line) for passage in self.passages for line in (passage.lead, *passage.lines))
+        return "\n".join([*(line for line in lines if line), self.stem])

@@ -1,0 +1,19 @@
+"""Which questions a quiz or a command asks for."""
+
+from dataclasses import dataclass
+
+TOPICS = ("conditionals", "necessary-sufficient", "negation", "syllogisms", "truth-tellers", "relations")
+LEVELS = (1, 2, 3)
+DEFAULT_COUNT = 12
+MAX_COUNT = 100_000
+
+
+@dataclass(frozen=True)
+class Selection:
+    """A field left at None mixes all its values; with no seed, the questions are new each time."""
+
+    topic: str | None = None
+    template: str | None = None
+    level: int | None = None
+    count: int = DEFAULT_COUNT
+    seed: int | None = None

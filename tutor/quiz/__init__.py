@@ -1,0 +1,1 @@
+"""Templates, families and the making of verified questions."""
