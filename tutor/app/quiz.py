@@ -1,0 +1,139 @@
+"""One student's run through some questions. Every step is stored before its result is returned."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from datetime import timedelta
+from itertools import islice
+from typing import TYPE_CHECKING
+from uuid import uuid4
+
+from tutor.app.clock import Clock
+from tutor.model.question import Question
+from tutor.store.records import Attempt, Mode, Outcome, Showing, Student, Tally
+
+if TYPE_CHECKING:
+    from tutor.store.log import Log
+
+QuestionsIn = Callable[[str], Iterator[Question]]  # the same questions from the first, in a language
+
+
+@dataclass(frozen=True)
+class Turn:
+    """A question and the choices made so far. Immutable, so that it can cross threads."""
+
+    showing: Showing
+    number: int  # from 1
+    total: int
+    choices: tuple[int, ...] = ()
+    skipped: bool = False
+
+    @property
+    def question(self) -> Question:
+        return self.showing.question
+
+    @property
+    def solved(self) -> bool:
+        return self.question.key in self.choices
+
+    @property
+    def outcome(self) -> Outcome:
+        failed = len(self.choices) - self.solved
+        return Outcome(self.question, self.showing.shown_at, failed, self.solved, self.skipped)
+
+
+@dataclass(frozen=True)
+class Summary:
+    outcomes: tuple[Outcome, ...]  # of the questions that were tried or skipped
+
+    @property
+    def tally(self) -> Tally:
+        tried = (one for one in self.outcomes if one.solved or one.failed_attempts)
+        return sum((Tally(1, one.first_try, one.failed_attempts) for one in tried), Tally())
+
+    @property
+    def skipped(self) -> int:
+        return sum(one.skipped for one in self.outcomes)
+
+    @property
+    def missed(self) -> tuple[Question, ...]:
+        return tuple(one.question for one in self.outcomes if not one.first_try)
+
+
+class Quiz:
+    """A step that raises has changed nothing that the student can see, and may be called again."""
+
+    def __init__(
+        self,
+        log: "Log",
+        clock: Clock,
+        student: Student,
+        mode: Mode,
+        questions_in: QuestionsIn,
+        lang: str,
+        total: int,
+    ) -> None:
+        self._log = log
+        self._clock = clock
+        self._student = student
+        self._mode = mode
+        self._questions_in = questions_in
+        self._lang = lang
+        self._total = total
+        self._id = str(uuid4())
+        self._turns: list[Turn] = []
+        self._upcoming: Iterator[Question] | None = questions_in(lang)
+        self._waiting_since = clock()
+
+    def advance(self) -> Turn | Summary:
+        """The next question, or the summary after the last."""
+        position = len(self._turns)
+        if position == self._total:
+            return self.summary()
+        # Put back only after success: a failed save must not use up a question.
+        upcoming, self._upcoming = self._upcoming or self._from(position, self._lang), None
+        self._turns.append(self._show(next(upcoming), position + 1))
+        self._upcoming = upcoming
+        return self._turns[-1]
+
+    def answer(self, choice: int) -> Turn:
+        turn = self._turns[-1]
+        if turn.solved or turn.skipped:
+            return turn
+        option, now = turn.question.options[choice], self._clock()
+        taken = max(0, (now - self._waiting_since) // timedelta(milliseconds=1))  # clocks get put back
+        self._log.add_attempt(
+            Attempt(str(uuid4()), turn.showing.id, choice, option.correct, option.mistake, now, taken)
+        )
+        self._waiting_since = now
+        self._turns[-1] = replace(turn, choices=(*turn.choices, choice))
+        return self._turns[-1]
+
+    def skip(self) -> Turn | Summary:
+        turn = self._turns[-1]
+        if not (turn.solved or turn.skipped):
+            self._log.add_skip(turn.showing.id, self._clock())
+            self._turns[-1] = replace(turn, skipped=True)
+        return self.advance()
+
+    def switch_language(self, lang: str) -> Turn:
+        """A question that has been tried stays as it was shown; an untried one changes at once."""
+        self._lang, self._upcoming = lang, None
+        turn = self._turns[-1]
+        if not (turn.choices or turn.skipped):
+            upcoming = self._from(turn.number - 1, lang)
+            if (question := next(upcoming)) != turn.question:
+                self._turns[-1] = self._show(question, turn.number)
+            self._upcoming = upcoming
+        return self._turns[-1]
+
+    def summary(self) -> Summary:
+        return Summary(tuple(turn.outcome for turn in self._turns if turn.choices or turn.skipped))
+
+    def _from(self, position: int, lang: str) -> Iterator[Question]:
+        return islice(self._questions_in(lang), position, None)
+
+    def _show(self, question: Question, number: int) -> Turn:
+        showing = Showing(str(uuid4()), self._student.id, self._id, self._mode, question, self._clock())
+        self._log.add_showing(showing)
+        self._waiting_since = showing.shown_at
+        return Turn(showing, number, self._total)

@@ -1,0 +1,43 @@
+"""One student's own progress."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from tutor.store.records import Outcome, Student, Tally
+
+if TYPE_CHECKING:
+    from tutor.store.store import Store
+
+RECENT_QUESTIONS = 10
+
+
+@dataclass(frozen=True)
+class Scores:
+    by_topic_and_level: Mapping[tuple[str, int], Tally]
+
+    def of(self, topic: str | None = None, level: int | None = None) -> Tally:
+        """None stands for all topics, or all levels."""
+        return sum(
+            (
+                tally
+                for (its_topic, its_level), tally in self.by_topic_and_level.items()
+                if topic in (None, its_topic) and level in (None, its_level)
+            ),
+            Tally(),
+        )
+
+
+@dataclass(frozen=True)
+class Progress:
+    scores: Scores
+    recent: tuple[Outcome, ...]  # the newest first
+
+
+def scores_of(store: "Store", student: Student) -> Scores:
+    return Scores(store.history.tally_by_topic_and_level(student.id))
+
+
+def progress_of(store: "Store", student: Student) -> Progress:
+    recent = store.history.recent_outcomes(student.id, RECENT_QUESTIONS)
+    return Progress(scores_of(store, student), tuple(recent))

@@ -1,0 +1,63 @@
+"""Reads the log. No statistic is stored: each is counted from the attempts when it is asked for."""
+
+from sqlalchemy import exists, func, select
+
+from tutor.store import question_json
+from tutor.store.database import Database
+from tutor.store.failures import StoreError
+from tutor.store.records import Outcome, Tally
+from tutor.store.schema import attempts, questions, showings, skips
+
+_FIRST = attempts.c.number == 1
+_TALLY = (
+    func.count().filter(_FIRST),
+    func.count().filter(_FIRST, attempts.c.correct),
+    func.count().filter(~attempts.c.correct),
+)
+
+
+class History:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def tally_by_student(self) -> dict[str, Tally]:
+        query = select(showings.c.student_id, *_TALLY).join_from(showings, attempts)
+        with self._database.reading() as connection:
+            rows = connection.execute(query.group_by(showings.c.student_id))
+            return {student_id: Tally(*counts) for student_id, *counts in rows}
+
+    def tally_by_topic_and_level(self, student_id: str) -> dict[tuple[str, int], Tally]:
+        query = (
+            select(showings.c.topic, showings.c.level, *_TALLY)
+            .join_from(showings, attempts)
+            .where(showings.c.student_id == student_id)
+            .group_by(showings.c.topic, showings.c.level)
+        )
+        with self._database.reading() as connection:
+            return {(topic, level): Tally(*counts) for topic, level, *counts in connection.execute(query)}
+
+    def recent_templates(self, student_id: str, limit: int) -> list[str]:
+        """Of the latest showings, the oldest first."""
+        query = select(showings.c.template).where(showings.c.student_id == student_id)
+        with self._database.reading() as connection:
+            return list(connection.scalars(query.order_by(showings.c.shown_at.desc()).limit(limit)))[::-1]
+
+    def recent_outcomes(self, student_id: str, limit: int) -> list[Outcome]:
+        """Of the latest showings that were tried or skipped, the newest first."""
+        its_attempt = attempts.c.showing_id == showings.c.id
+        failed = select(func.count()).where(its_attempt, ~attempts.c.correct).scalar_subquery()
+        solved = exists().where(its_attempt, attempts.c.correct)
+        skipped = exists().where(skips.c.showing_id == showings.c.id)
+        query = (
+            select(questions.c.version, questions.c.body, showings.c.shown_at, failed, solved, skipped)
+            .join_from(showings, questions)
+            .where(showings.c.student_id == student_id, exists().where(its_attempt) | skipped)
+            .order_by(showings.c.shown_at.desc())
+            .limit(limit)
+        )
+        with self._database.reading() as connection:
+            try:
+                rows = connection.execute(query).all()
+                return [Outcome(question_json.decode(version, body), *rest) for version, body, *rest in rows]
+            except ValueError as problem:
+                raise StoreError("store.damaged", self._database.path) from problem

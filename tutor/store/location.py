@@ -1,0 +1,14 @@
+"""Where this computer keeps the tutor's data."""
+
+import os
+from pathlib import Path
+
+DATABASE_NAME = "tutor.db"
+
+
+def data_folder() -> Path:
+    if chosen := os.environ.get("TUTOR_DATA_DIR"):
+        return Path(chosen).expanduser().absolute()
+    import platformdirs  # only here, since the window waits for this module
+
+    return platformdirs.user_data_path("logic-tutor", appauthor=False)

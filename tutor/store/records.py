@@ -1,0 +1,73 @@
+"""What goes into the store and comes out of it. Importing this does not load SQLAlchemy."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Literal
+
+from tutor.model.question import Question
+
+Mode = Literal["practice", "redo"]
+
+
+@dataclass(frozen=True)
+class Student:
+    id: str
+    name: str
+    class_name: str | None = None
+
+
+@dataclass(frozen=True)
+class Showing:
+    """One question put before one student."""
+
+    id: str
+    student_id: str
+    quiz_id: str
+    mode: Mode
+    question: Question
+    shown_at: datetime
+
+
+@dataclass(frozen=True)
+class Attempt:
+    id: str
+    showing_id: str
+    choice: int  # the position of the option, from 0
+    correct: bool
+    mistake: str | None
+    answered_at: datetime
+    milliseconds: int  # since the question appeared, or since the attempt before
+
+
+@dataclass(frozen=True)
+class Tally:
+    questions: int = 0  # showings that were tried
+    first_try: int = 0
+    failed_attempts: int = 0
+
+    def __add__(self, other: "Tally") -> "Tally":
+        return Tally(
+            self.questions + other.questions,
+            self.first_try + other.first_try,
+            self.failed_attempts + other.failed_attempts,
+        )
+
+    @property
+    def percent(self) -> int:
+        """Right first time."""
+        return round(100 * self.first_try / self.questions) if self.questions else 0
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """How a showing went."""
+
+    question: Question
+    shown_at: datetime
+    failed_attempts: int
+    solved: bool
+    skipped: bool
+
+    @property
+    def first_try(self) -> bool:
+        return self.solved and not self.failed_attempts

@@ -1,0 +1,101 @@
+"""The tables as they are now. A change here needs a migration and a new entry in `formats.REVISIONS`."""
+
+from datetime import UTC, datetime
+
+from sqlalchemy import (
+    Boolean,
+    Column,
+    DateTime,
+    Dialect,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    String,
+    Table,
+    Text,
+    TypeDecorator,
+    UniqueConstraint,
+)
+
+UUID = String(36)
+
+
+class UtcTime(TypeDecorator[datetime]):
+    """SQLite keeps no time zone, so times are converted on the way in and labelled on the way out."""
+
+    impl = DateTime
+    cache_ok = True
+
+    def process_bind_param(self, value: datetime | None, dialect: Dialect) -> datetime | None:
+        return value and value.astimezone(UTC).replace(tzinfo=None)
+
+    def process_result_value(self, value: datetime | None, dialect: Dialect) -> datetime | None:
+        return value and value.replace(tzinfo=UTC)
+
+
+metadata = MetaData()
+
+students = Table(
+    "students",
+    metadata,
+    Column("id", UUID, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("name_key", Text, nullable=False, index=True),  # not unique: two students may share a name
+    Column("class_name", Text),
+    Column("created_at", UtcTime, nullable=False),
+)
+
+# Not part of the log: a student's settings are theirs alone, and no report reads them.
+preferences = Table(
+    "preferences",
+    metadata,
+    Column("student_id", UUID, ForeignKey("students.id"), primary_key=True),
+    Column("name", Text, primary_key=True),
+    Column("value", Text, nullable=False),
+)
+
+# Several kilobytes a row, so apart from the rows that statistics scan.
+questions = Table(
+    "questions",
+    metadata,
+    Column("digest", String(64), primary_key=True),
+    Column("version", Integer, nullable=False),
+    Column("body", Text, nullable=False),
+)
+
+showings = Table(
+    "showings",
+    metadata,
+    Column("id", UUID, primary_key=True),
+    Column("student_id", UUID, ForeignKey("students.id"), nullable=False),
+    Column("quiz_id", UUID, nullable=False),
+    Column("mode", Text, nullable=False),
+    Column("question_digest", String(64), ForeignKey("questions.digest"), nullable=False),
+    Column("template", Text, nullable=False),
+    Column("topic", Text, nullable=False),
+    Column("level", Integer, nullable=False),
+    Column("shown_at", UtcTime, nullable=False),
+    Index("ix_showings_student_time", "student_id", "shown_at"),
+)
+
+attempts = Table(
+    "attempts",
+    metadata,
+    Column("id", UUID, primary_key=True),
+    Column("showing_id", UUID, ForeignKey("showings.id"), nullable=False),
+    Column("number", Integer, nullable=False),  # from 1; the order must not depend on a PC's clock
+    Column("choice", Integer, nullable=False),
+    Column("correct", Boolean, nullable=False),
+    Column("mistake", Text),
+    Column("answered_at", UtcTime, nullable=False),
+    Column("milliseconds", Integer, nullable=False),
+    UniqueConstraint("showing_id", "number", name="uq_attempts_showing_number"),
+)
+
+skips = Table(
+    "skips",
+    metadata,
+    Column("showing_id", UUID, ForeignKey("showings.id"), primary_key=True),
+    Column("skipped_at", UtcTime, nullable=False),
+)

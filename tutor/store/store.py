@@ -1,0 +1,25 @@
+"""The way into the local database."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from tutor.store.database import BUSY_SECONDS, Database
+from tutor.store.formats import Migrations, prepare
+from tutor.store.history import History
+from tutor.store.location import DATABASE_NAME
+from tutor.store.log import Log
+from tutor.store.students import Students
+
+
+@dataclass(frozen=True)
+class Store:
+    students: Students
+    log: Log
+    history: History
+
+
+def open_store(folder: Path, busy_seconds: float = BUSY_SECONDS) -> Store:
+    """Checks the database, and creates or migrates it where needed. It holds nothing that needs closing."""
+    database = Database(folder / DATABASE_NAME, busy_seconds)
+    prepare(database, Migrations())
+    return Store(Students(database), Log(database), History(database))
