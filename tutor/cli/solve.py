@@ -1,0 +1,87 @@
+"""`tutor solve`: decides a file of problems."""
+
+import sys
+import time
+from dataclasses import asdict, replace
+from pathlib import Path
+
+import click
+
+from tutor.cli.options import json_option, language_option
+from tutor.cli.output import print_json
+from tutor.errors import FaultyInput
+from tutor.logic.decide import Answer, Ruling, decide, rule_on
+from tutor.logic.effort import THOROUGH
+from tutor.logic.problem import Problem
+from tutor.logic.problem_file import MAX_FILE_BYTES, Argument, numbered_lines, read_problem, read_record
+from tutor.logic.reasoner import Reasoner
+from tutor.messages import Messages
+from tutor.textfile import read_stream, read_text
+
+DEFAULT_SECONDS = 20
+
+
+@click.command("solve")
+@click.argument("file", type=click.Path(path_type=Path, allow_dash=True, readable=False))
+@click.option(
+    "--time-limit",
+    type=click.FloatRange(0, min_open=True),
+    default=DEFAULT_SECONDS,
+    show_default=True,
+    metavar="SECONDS",
+    help="The most time for one problem.",
+)
+@json_option
+@language_option
+def command(file: Path, time_limit: float, as_json: bool, messages: Messages) -> None:
+    """Decide the problems in FILE, one JSON object a line. With -, read standard input."""
+    if str(file) == "-":
+        source = messages("logic.standard_input")
+        text = read_stream(sys.stdin.buffer, source, MAX_FILE_BYTES)
+    else:
+        source, text = str(file), read_text(file, MAX_FILE_BYTES)
+    faulty = False
+    for number, line in numbered_lines(text):
+        identifier = None
+        try:
+            record = read_record(line)
+            identifier = record.get("id")
+            result = _solved(read_problem(record), time_limit)
+        except FaultyInput as fault:
+            faulty = True
+            error = messages("logic.at_line", file=source, line=number, fault=fault.text(messages))
+            if as_json:
+                print_json({"id": identifier, "error": error})
+            click.echo(error, err=True)
+            continue
+        if as_json:
+            print_json({"id": identifier, **asdict(result)})
+        else:
+            name = messages("logic.line", line=number) if identifier is None else identifier
+            click.echo(f"{name}: {_in_words(result, messages)}".encode(errors="replace").decode())
+    if faulty:
+        raise SystemExit(FaultyInput.exit_status)
+
+
+def _solved(problem: Argument | Problem, seconds: float) -> Ruling | Answer:
+    deadline = time.monotonic() + seconds
+
+    def watch() -> None:
+        if time.monotonic() > deadline:
+            raise FaultyInput("logic.out_of_time", seconds=f"{seconds:g}")
+
+    reasoner = Reasoner(problem.formulas, replace(THOROUGH, watch=watch))
+    if isinstance(problem, Argument):
+        return rule_on(problem.premises, problem.conclusion, reasoner)
+    return decide(problem, reasoner)
+
+
+def _in_words(result: Ruling | Answer, messages: Messages) -> str:
+    if isinstance(result, Ruling):
+        text = messages(f"logic.verdict.{result.verdict}")
+    elif result.correct:
+        positions = ", ".join(map(str, result.correct))
+        text = messages("logic.fitting", count=len(result.correct), positions=positions)
+    else:
+        text = messages("logic.none_fits")
+    return text if result.certain else messages("logic.not_certain", answer=text)

@@ -1,0 +1,49 @@
+"""Limits on a search. All but the optional deadline count work, so that results do not depend on a clock."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from tutor.errors import FaultyInput
+
+
+@dataclass(frozen=True)
+class Effort:
+    """What one query may spend. A step is about one instance of a subformula."""
+
+    unnamed: int  # the most unnamed things to try, where no small number is known to be enough
+    first_steps: int  # for the smallest domain: past this the problem is refused
+    steps: int  # for the larger domains together, and again for a refutation
+    conflicts: int  # of clingo, likewise
+    watch: Callable[[], None] = lambda: None  # called now and then; may raise to end the search
+
+
+FOR_QUESTIONS = Effort(unnamed=4, first_steps=200_000, steps=10_000, conflicts=4_000)
+THOROUGH = Effort(unnamed=32, first_steps=1_000_000, steps=200_000, conflicts=30_000)
+
+
+class TooLarge(FaultyInput):
+    """Not even the smallest domain can be searched within the limits."""
+
+
+class OutOfSteps(Exception):
+    pass
+
+
+class Budget:
+    """What is left for one part of a search."""
+
+    _STEPS_BETWEEN_WATCHES = 5_000
+
+    def __init__(self, effort: Effort, steps: int) -> None:
+        self.watch = effort.watch
+        self.conflicts = effort.conflicts
+        self.steps = steps
+        self._next_watch = steps - self._STEPS_BETWEEN_WATCHES
+
+    def spend(self, steps: int) -> None:
+        self.steps -= steps
+        if self.steps < 0:
+            raise OutOfSteps
+        if self.steps < self._next_watch:
+            self._next_watch = self.steps - self._STEPS_BETWEEN_WATCHES
+            self.watch()
