@@ -13,9 +13,10 @@ from tutor.logic.effort import Budget
 # A literal is the number of an atom, negative for its negation.
 TRUE, FALSE = 1, -1
 
-_CONFLICTS_PER_CALL = 1_000
+_CONFLICTS_PER_CALL = 250
 _SEARCH = ["--eq=0", f"--solve-limit={_CONFLICTS_PER_CALL}"]
-_OPTIMISE = ["--eq=0", "--opt-strategy=usc", "--models=0"]
+# Branch and bound, because clingo's core-guided search can fail to end on these many priorities.
+_OPTIMISE = ["--eq=0", "--opt-strategy=bb,hier", "--models=0"]
 _BITS_PER_PRIORITY = 24  # clingo's weights are 32-bit integers
 
 

@@ -13,12 +13,13 @@ class Effort:
     unnamed: int  # the most unnamed things to try, where no small number is known to be enough
     first_steps: int  # for the smallest domain: past this the problem is refused
     steps: int  # for the larger domains together, and again for a refutation
-    conflicts: int  # of clingo, likewise
+    first_conflicts: int  # of clingo, in the smallest domain, and again in a refutation
+    conflicts: int  # in each larger domain: where one is too tight, the next may be easy
     watch: Callable[[], None] = lambda: None  # called now and then; may raise to end the search
 
 
-FOR_QUESTIONS = Effort(unnamed=4, first_steps=200_000, steps=10_000, conflicts=4_000)
-THOROUGH = Effort(unnamed=32, first_steps=1_000_000, steps=200_000, conflicts=30_000)
+FOR_QUESTIONS = Effort(unnamed=4, first_steps=200_000, steps=5_000, first_conflicts=10_000, conflicts=250)
+THOROUGH = Effort(unnamed=32, first_steps=1_000_000, steps=150_000, first_conflicts=1_000_000, conflicts=1_500)
 
 
 class TooLarge(FaultyInput):
@@ -36,7 +37,7 @@ class Budget:
 
     def __init__(self, effort: Effort, steps: int) -> None:
         self.watch = effort.watch
-        self.conflicts = effort.conflicts
+        self.conflicts = effort.first_conflicts
         self.steps = steps
         self._next_watch = steps - self._STEPS_BETWEEN_WATCHES
 

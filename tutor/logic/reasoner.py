@@ -107,6 +107,8 @@ class Reasoner:
         for turn, size in enumerate(self._sizes(enough)):
             if turn == 1:
                 budget = Budget(effort, effort.steps)
+            if turn >= 1:
+                budget.conflicts = effort.conflicts
             try:
                 domain = self._domain(size)
                 outcome = domain.circuit.satisfiable(self._literals(domain, sentences, budget), budget)
@@ -118,7 +120,6 @@ class Reasoner:
                 return _FOUND, size
             if outcome is False and size >= enough:
                 return _IMPOSSIBLE, size
-            budget.conflicts = max(budget.conflicts, effort.conflicts // 8)  # more room may be easier
             if enough > _SMALL:
                 refutation = refutation or self._refutation(nodes)
                 if not refutation.exhausted and refutation.deepen():
