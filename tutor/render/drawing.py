@@ -1,0 +1,75 @@
+"""A laid-out picture: lines of text and shapes at fixed places, ready for any painter."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from math import ceil
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen
+
+
+@dataclass(frozen=True)
+class TextLine:
+    text: str
+    font: QFont
+    colour: str
+    box: QRectF
+    baseline: float
+
+    def paint(self, painter: QPainter) -> None:
+        painter.setFont(self.font)
+        painter.setPen(QColor(self.colour))
+        painter.drawText(QPointF(self.box.left(), self.box.top() + self.baseline), self.text)
+
+
+@dataclass(frozen=True)
+class Shape:
+    path: QPainterPath
+    pen: QPen | None = None
+    fill: QColor | None = None
+    clip: QPainterPath | None = None
+    role: str = ""  # what it stands for, where its place carries meaning: "set 0", "edge", "node"
+
+    def paint(self, painter: QPainter) -> None:
+        if self.clip is not None:
+            painter.setClipPath(self.clip, Qt.ClipOperation.IntersectClip)
+        if self.fill is not None:
+            painter.fillPath(self.path, self.fill)
+        if self.pen is not None:
+            painter.strokePath(self.path, self.pen)
+
+
+@dataclass(frozen=True)
+class Block:
+    """A box whose parts are painted in order, each at an offset from its top left corner."""
+
+    width: float
+    height: float
+    parts: tuple["Placed", ...] = ()
+
+    def leaves(self, x: float = 0, y: float = 0) -> Iterator[tuple[float, float, TextLine | Shape]]:
+        for left, top, part in self.parts:
+            if isinstance(part, Block):
+                yield from part.leaves(x + left, y + top)
+            else:
+                yield x + left, y + top, part
+
+
+Placed = tuple[float, float, Block | TextLine | Shape]
+
+
+@dataclass(frozen=True)
+class Drawing:
+    block: Block
+
+    @property
+    def height(self) -> int:
+        return ceil(self.block.height)
+
+    def paint(self, painter: QPainter) -> None:
+        for x, y, leaf in self.block.leaves():
+            painter.save()
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.translate(x, y)
+            leaf.paint(painter)
+            painter.restore()

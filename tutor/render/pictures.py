@@ -1,0 +1,30 @@
+"""Lays out any picture for a given width."""
+
+from tutor.model.picture import FactCards, IndividualTable, Picture, RelationGraph, SetDiagram, SpeakerCards
+from tutor.render.cards import fact_cards, speaker_cards
+from tutor.render.drawing import Drawing
+from tutor.render.euler import set_diagram
+from tutor.render.graph import relation_graph
+from tutor.render.kit import Kit
+from tutor.render.style import PictureStyle
+from tutor.render.table import individual_table
+
+__all__ = ["Drawing", "lay_out"]
+
+_LEAST_EMS = 5  # narrower than this not even a card has room for a letter
+
+
+def lay_out(picture: Picture, style: PictureStyle, width: int) -> Drawing:
+    kit = Kit(style)
+    room = max(width, _LEAST_EMS * kit.em)
+    match picture:
+        case SpeakerCards():
+            return Drawing(speaker_cards(kit, picture, room))
+        case FactCards():
+            return Drawing(fact_cards(kit, picture, room))
+        case SetDiagram():
+            return Drawing(set_diagram(kit, picture, room))
+        case IndividualTable():
+            return Drawing(individual_table(kit, picture, room))
+        case RelationGraph():
+            return Drawing(relation_graph(kit, picture, room))
