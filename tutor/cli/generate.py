@@ -1,0 +1,79 @@
+"""`tutor generate`: questions with their keys."""
+
+from dataclasses import asdict, replace
+from random import SystemRandom
+
+import click
+
+from tutor.cli.options import json_option, language_option, selection_options
+from tutor.cli.output import print_json
+from tutor.messages import Messages
+from tutor.model.question import LETTERS, Option, Question
+from tutor.model.selection import Selection
+from tutor.quiz.library import load_library
+from tutor.quiz.stream import question_stream
+
+
+@click.command("generate")
+@selection_options
+@json_option
+@click.option("--feedback", is_flag=True, help="Print each option's feedback too (JSON always has it).")
+@language_option
+def command(selection: Selection, as_json: bool, feedback: bool, messages: Messages) -> None:
+    """Print verified questions with their keys."""
+    if selection.seed is None:
+        selection = replace(selection, seed=SystemRandom().getrandbits(48))
+    for number, question in enumerate(question_stream(load_library(), selection, messages.lang), 1):
+        if as_json:
+            print_json(_record(question))
+        else:
+            click.echo(_as_text(number, question, feedback, messages))
+
+
+def _record(question: Question) -> dict[str, object]:
+    record: dict[str, object] = {
+        "id": question.id,
+        "template": question.template,
+        "topic": question.topic,
+        "level": question.level,
+        "ask": question.ask,
+        "text": question.text,
+        "premises": question.premises,
+        "statement": question.statement,
+        "statements": question.statements or None,
+        "options": [_option_record(option) for option in question.options],
+    }
+    return _without_nulls(record)
+
+
+def _option_record(option: Option) -> dict[str, object]:
+    scenario = option.feedback.scenario
+    record: dict[str, object] = {
+        "text": option.text,
+        "correct": option.correct,
+        "formula": option.formula,
+        "value": option.value,
+        "mistake": option.mistake,
+        "feedback": option.feedback.text,
+        "scenario": asdict(scenario) if scenario else None,
+    }
+    return _without_nulls(record)
+
+
+def _without_nulls(record: dict[str, object]) -> dict[str, object]:
+    return {name: value for name, value in record.items() if value is not None}
+
+
+def _as_text(number: int, question: Question, feedback: bool, messages: Messages) -> str:
+    topic = messages(f"common.topic.{question.topic}")
+    lines = [
+        messages(
+            "questions.heading", number=number, topic=topic, level=question.level, template=question.template
+        ),
+        question.text,
+    ]
+    for letter, option in zip(LETTERS, question.options, strict=True):
+        lines.append(f"  {letter}) {option.text}")
+        if feedback:
+            lines += [f"       {line}" for line in option.feedback.text.splitlines()]
+    return "\n".join([*lines, messages("questions.key", letter=LETTERS[question.key]), ""])

@@ -1,0 +1,39 @@
+"""A worded problem with its key: all that an explanation is made from."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from tutor.logic.formula import Formula
+from tutor.logic.problem import Ask
+from tutor.wording.cast import Cast
+
+Task = Ask | Literal["how-many"]
+
+
+@dataclass(frozen=True)
+class Worded:
+    label: str
+    text: str
+    formula: Formula
+    possibly: bool = False
+    bare: str = ""  # the text without its "might" or "it is certain that"
+    speech: str = ""  # where the sentence reports what someone says: their words alone
+
+
+@dataclass(frozen=True)
+class Exercise:
+    task: Task
+    cast: Cast
+    premises: tuple[Worded, ...]
+    laws: tuple[Formula, ...]  # premises that go without saying
+    statement: Worded | None
+    claims: tuple[Worded, ...]  # the options in formulas, or the statements to count
+
+    @property
+    def given(self) -> tuple[Formula, ...]:
+        return (*(premise.formula for premise in self.premises), *self.laws)
+
+    @property
+    def formulas(self) -> tuple[Formula, ...]:
+        others = (self.statement, *self.claims)
+        return (*self.given, *(sentence.formula for sentence in others if sentence))

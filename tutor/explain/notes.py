@@ -1,0 +1,113 @@
+"""One line on who or what makes a sentence true or false in a scenario."""
+
+from dataclasses import replace
+
+from tutor.explain.exercise import Worded
+from tutor.explain.scene import Scene
+from tutor.logic.forms import affirmed, both, negated, peel
+from tutor.logic.formula import (
+    And,
+    Atom,
+    Exists,
+    ForAll,
+    Formula,
+    Iff,
+    Implies,
+    Not,
+    Or,
+    Xor,
+    children,
+    rename,
+)
+from tutor.wording.plan import About, Combined, Has, Plan, Quantified, Relates, Unwordable
+from tutor.wording.properties import property_of
+
+
+def note_on(sentence: Worded, scene: Scene, *, in_full: bool) -> str:
+    """Unless `in_full`, there is a note only where a reader could doubt the mark."""
+    if sentence.speech and isinstance(sentence.formula, Iff):
+        speaker = sentence.formula.left
+        key = "feedback.note_truthful" if scene.holds(speaker) else "feedback.note_liar"
+        return scene.messages(key, nature=scene.grammar.clause(scene.plan(scene.as_it_is(speaker))))
+    _, core = peel(sentence.formula)
+    try:
+        if isinstance(core, ForAll | Exists):
+            return _on_quantified(core, scene, in_full)
+        if isinstance(core, Implies) and not scene.holds(core.condition):
+            return scene.messages("feedback.note_idle_rule", facts=_facts(scene, core.condition))
+        if in_full and not isinstance(core, Atom):
+            return scene.messages("feedback.note_here", facts=_facts(scene, core))
+    except Unwordable:  # a story's own sentence may be beyond the grammar; the description still says it all
+        pass
+    return ""
+
+
+def _on_quantified(formula: ForAll | Exists, scene: Scene, in_full: bool) -> str:
+    things, say = scene.scenario.things, scene.messages
+    bodies = [rename(formula.body, {formula.variable: thing}) for thing in things]
+    deciding = [body for body in bodies if scene.holds(body) == isinstance(formula, Exists)]
+    if deciding:
+        return say("feedback.note_here", facts=_facts(scene, deciding[0]))
+
+    # No single witness settles it, so everyone that it speaks of is accounted for.
+    match formula.body:
+        case Implies(subject, said):
+            pass
+        case And((subject, *rest)):
+            said = both(*rest)
+        case _:
+            return (
+                say("feedback.note_here", facts="; ".join(_facts(scene, b) for b in bodies))
+                if in_full
+                else ""
+            )
+    members = [thing for thing in things if scene.holds(rename(subject, {formula.variable: thing}))]
+    if not members:
+        key = "feedback.note_idle_rule" if isinstance(formula, ForAll) else "feedback.note_here"
+        return say(key, facts=scene.grammar.clause(_nobody(scene, formula.variable, subject, other=False)))
+    if not in_full:
+        return ""
+    accounts = [
+        _facts(scene, *(rename(part, {formula.variable: thing}) for part in (subject, said)))
+        for thing in members
+    ]
+    if len(members) < len(things):
+        accounts.append(scene.grammar.clause(_nobody(scene, formula.variable, subject, other=True)))
+    return say("feedback.note_here", facts="; ".join(accounts))
+
+
+def _nobody(scene: Scene, variable: str, subject: Formula, *, other: bool) -> Plan:
+    said = property_of(subject, variable, scene.cast)
+    if isinstance(said, Has | Relates) and not said.says_not:
+        return Quantified("no-other" if other else "no", None, said)
+    if said is None:
+        raise Unwordable(variable)
+    return Quantified("no-other-who" if other else "none-exists", None, said)
+
+
+def _facts(scene: Scene, *formulas: Formula) -> str:
+    facts = dict.fromkeys(fact for formula in formulas for fact in _evidence(scene, formula))
+    return scene.grammar.clause(_with_contrast(scene.plan(both(*facts))))
+
+
+def _evidence(scene: Scene, formula: Formula) -> list[Formula]:
+    """Plain facts of the scenario that are enough to settle the formula."""
+    true = scene.holds(formula)
+    match formula:
+        case Not(body):
+            return _evidence(scene, body)
+        case And(parts) | Or(parts) if true == isinstance(formula, Or):
+            return _evidence(scene, next(part for part in parts if scene.holds(part) == true))
+        case Implies(condition, _) if not scene.holds(condition):
+            return _evidence(scene, condition)
+        case And() | Or() | Xor() | Iff() | Implies():
+            return [fact for part in children(formula) for fact in _evidence(scene, part)]
+    return [affirmed(formula) if true else negated(formula)]
+
+
+def _with_contrast(plan: Plan) -> Plan:
+    """ "Ada is a violinist but is not punctual"."""
+    if isinstance(plan, About) and isinstance(plan.said, Combined):
+        if [part.says_not for part in plan.said.parts] == [False, True]:
+            return replace(plan, said=replace(plan.said, connective="but"))
+    return plan

@@ -1,0 +1,173 @@
+"""Chooses the pictures that suit a scenario, and says the same in words."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import combinations, permutations
+
+from tutor.explain.exercise import Worded
+from tutor.explain.scene import Scene
+from tutor.logic.forms import is_ground, peel
+from tutor.logic.formula import Atom, Exists, ForAll, Formula, Iff, all_of, atoms, constants
+from tutor.logic.scenario import Scenario, holds
+from tutor.model.picture import (
+    Fact,
+    FactCards,
+    IndividualTable,
+    Picture,
+    RelationGraph,
+    SetDiagram,
+    Speaker,
+    SpeakerCards,
+    Zone,
+)
+from tutor.wording.lexicon import TRUTHFUL
+from tutor.wording.plan import Has
+
+MAX_SETS = 3
+
+
+@dataclass(frozen=True)
+class Illustration:
+    picture: Picture
+    description: tuple[str, ...]
+
+
+def illustrate(scene: Scene, given: Sequence[Worded], others: Sequence[Worded]) -> list[Illustration]:
+    """Shows what the sentences speak of, and nothing else. The `given` ones limit the sets' overlaps."""
+    formulas = [sentence.formula for sentence in (*given, *others)]
+    mentioned = atoms(*formulas)
+    speakers = [atom.terms[0] for atom in mentioned if atom.predicate == TRUTHFUL]
+    properties = _predicates(mentioned, 1)
+    relations = _predicates(mentioned, 2)
+    about_everyone = bool(relations) or not all(map(is_ground, formulas))
+    facts = [a for a in mentioned if a.predicate != TRUTHFUL and not (a.terms and about_everyone)]
+
+    found = [_speakers(scene, speakers, given)] if speakers else []
+    found += [_graph(scene, relation, properties) for relation in relations]
+    if about_everyone and properties and not relations:
+        limits = [sentence.formula for sentence in given]
+        found.append(
+            _sets(scene, properties, limits) if len(properties) <= MAX_SETS else _table(scene, properties)
+        )
+    return [*found, _facts(scene, facts)] if facts else found
+
+
+def _predicates(mentioned: Sequence[Atom], arity: int) -> list[str]:
+    names = (atom.predicate for atom in mentioned if len(atom.terms) == arity and atom.predicate != TRUTHFUL)
+    return list(dict.fromkeys(names))
+
+
+def _speakers(scene: Scene, things: Sequence[str], given: Sequence[Worded]) -> Illustration:
+    cards = []
+    for thing in sorted(things, key=list(scene.cast.people).index):
+        truthful, person = scene.has(TRUTHFUL, thing), scene.cast.people[thing]
+        own = Atom(TRUTHFUL, (thing,))
+        said = [s.speech for s in given if s.speech and isinstance(s.formula, Iff) and s.formula.left == own]
+        nature = scene.grammar.tag(Has(scene.cast.words[TRUTHFUL], truthful), person)
+        verdict = (
+            scene.messages("feedback.speech_true" if truthful else "feedback.speech_false") if said else ""
+        )
+        cards.append((thing, Speaker(person.name, truthful, nature, " ".join(said), verdict)))
+    description = tuple(scene.sentence(scene.as_it_is(Atom(TRUTHFUL, (thing,)))) for thing, _ in cards)
+    return Illustration(SpeakerCards(tuple(card for _, card in cards)), description)
+
+
+def _facts(scene: Scene, facts: Sequence[Atom]) -> Illustration:
+    cards = (
+        Fact(
+            scene.sentence(fact).removesuffix("."),
+            scene.holds(fact),
+            scene.messages("feedback.fact_true" if scene.holds(fact) else "feedback.fact_false"),
+        )
+        for fact in facts
+    )
+    return Illustration(
+        FactCards(tuple(cards)), tuple(scene.sentence(scene.as_it_is(fact)) for fact in facts)
+    )
+
+
+def _portraits(scene: Scene, properties: Sequence[str]) -> Iterator[str]:
+    for thing in scene.scenario.things:
+        groups = [name for name in properties if scene.cast.words[name].kind == "group"]
+        in_a_group = any(scene.has(name, thing) for name in groups)
+        told = [name for name in properties if scene.has(name, thing) or not (in_a_group and name in groups)]
+        if told:
+            yield scene.sentence(all_of(*(scene.as_it_is(Atom(name, (thing,))) for name in told)))
+
+
+def _labels(scene: Scene, properties: Sequence[str]) -> tuple[str, ...]:
+    return tuple(scene.grammar.label(scene.cast.words[name]) for name in properties)
+
+
+def _sets(scene: Scene, properties: Sequence[str], limits: Sequence[Formula]) -> Illustration:
+    rules = [formula for formula in limits if _is_about_each(formula)]
+    positions = range(len(properties))
+
+    def allowed(zone: Zone) -> bool:
+        alone = Scenario(("x",), frozenset(Atom(properties[position], ("x",)) for position in zone))
+        return all(holds(rule, alone) for rule in rules)
+
+    zones = (zone for size in range(len(properties) + 1) for zone in combinations(positions, size))
+    members = (
+        (scene.individual(thing), tuple(at for at in positions if scene.has(properties[at], thing)))
+        for thing in scene.scenario.things
+    )
+    picture = SetDiagram(
+        _labels(scene, properties),
+        tuple(filter(allowed, zones)),
+        tuple(members),
+        scene.messages("feedback.nobody"),
+        scene.messages("feedback.invented"),
+    )
+    return Illustration(picture, tuple(_portraits(scene, properties)))
+
+
+def _is_about_each(formula: Formula) -> bool:
+    """Whether it judges each individual by their own properties alone."""
+    nots, core = peel(formula)
+    if not isinstance(core, ForAll | Exists) or isinstance(core, ForAll) == bool(nots % 2):
+        return False
+    return is_ground(core.body) and not constants(core) and all(len(a.terms) == 1 for a in atoms(core))
+
+
+def _table(scene: Scene, properties: Sequence[str]) -> Illustration:
+    rows = (
+        (scene.individual(thing), tuple(scene.has(name, thing) for name in properties))
+        for thing in scene.scenario.things
+    )
+    say = scene.messages
+    picture = IndividualTable(
+        _labels(scene, properties),
+        tuple(rows),
+        say("feedback.yes"),
+        say("feedback.no"),
+        say("feedback.invented"),
+    )
+    return Illustration(picture, tuple(_portraits(scene, properties)))
+
+
+def _graph(scene: Scene, relation: str, properties: Sequence[str]) -> Illustration:
+    things, word = scene.scenario.things, scene.cast.words[relation]
+    symmetric = "symmetric" in word.laws
+    pairs = (combinations if symmetric else permutations)(range(len(things)), 2)
+    edges = tuple((one, other) for one, other in pairs if scene.has(relation, things[one], things[other]))
+
+    def tags(thing: str) -> Iterator[str]:
+        for name in properties:
+            has = Has(scene.cast.words[name], scene.has(name, thing))
+            if has.positive or has.word.kind != "group":
+                yield scene.grammar.tag(has, scene.cast.people[thing])
+
+    label = scene.grammar.label(word)
+    picture = RelationGraph(
+        tuple((scene.individual(thing), tuple(tags(thing))) for thing in things),
+        edges,
+        symmetric,
+        label,
+        scene.messages("feedback.invented"),
+    )
+    links = [scene.sentence(Atom(relation, (things[one], things[other]))) for one, other in edges]
+    closing = scene.messages("feedback.no_other_pair" if edges else "feedback.no_pair", relation=label)
+    # A ranking holds between every two people, so there is no other pair to speak of.
+    ending = [] if "total" in word.laws else [closing]
+    return Illustration(picture, (*_portraits(scene, properties), *links, *ending))

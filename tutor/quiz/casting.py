@@ -1,0 +1,79 @@
+"""Fills the slots of a sketch with people and words of one theme."""
+
+from collections.abc import Iterator
+from functools import cache
+from itertools import combinations, islice
+from random import Random
+
+from tutor.errors import FaultyInput
+from tutor.logic.forms import every
+from tutor.logic.formula import Atom, Formula, Not, rename
+from tutor.logic.parser import parse
+from tutor.quiz.sketch import Sketch, Slot
+from tutor.wording.cast import Cast
+from tutor.wording.lexicon import Lexicon, Theme
+from tutor.wording.words import Law, Person, Word
+
+EXTRAS = 6
+
+_LAWS: dict[Law, str] = {
+    "irreflexive": "∀x ¬R(x, x)",
+    "symmetric": "∀x ∀y (R(x, y) → R(y, x))",
+    "transitive": "∀x ∀y ∀z (R(x, y) ∧ R(y, z) → R(x, z))",
+    "total": "∀x ∀y (x ≠ y → R(x, y) ∨ R(y, x))",
+}
+
+
+def cast_for(sketch: Sketch, theme: Theme, lexicon: Lexicon, rng: Random) -> Cast:
+    roles = [slot for slot, kind in sketch.slots.items() if kind == "person"]
+    people = list(islice(_unlike_people(lexicon, rng), len(roles) + EXTRAS))
+    drawable = {**theme.words, **lexicon.common}
+    known = {**lexicon.named, **sketch.words}
+    ids: dict[str, str] = {}
+    for slot, kind in sketch.slots.items():
+        if kind != "person":
+            free = [name for name in _choices(kind, drawable, theme, rng) if name not in ids.values()]
+            if not free:
+                raise FaultyInput("templates.too_few_words", name=slot)
+            ids[slot] = free[0]
+    # A goal comes before its requirements, in the slots as in the theme.
+    steps = [slot for slot, kind in sketch.slots.items() if kind == "step"]
+    ids.update(zip(steps, sorted((ids[slot] for slot in steps), key=list(theme.words).index), strict=True))
+    words = {**sketch.words, **{slot: known[name] for slot, name in ids.items()}}
+    return Cast(dict(zip(roles, people, strict=False)), words, ids, tuple(people[len(roles) :]))
+
+
+def _choices(kind: Slot, drawable: dict[str, Word], theme: Theme, rng: Random) -> list[str]:
+    if isinstance(kind, tuple):
+        return rng.sample(kind, len(kind))
+    kinds = ("role", "trait", "activity") if kind == "property" else (kind,)
+    names = [name for name, word in drawable.items() if word.kind in kinds]
+    # The theme's own words are few, and come up as often as all the common ones together.
+    return sorted(names, key=lambda name: rng.random() / (3 if name in theme.words else 1))
+
+
+def _unlike_people(lexicon: Lexicon, rng: Random) -> Iterator[Person]:
+    chosen: list[Person] = []
+    for person in rng.sample(lexicon.people, len(lexicon.people)):
+        if not any(look_alike(person.name, other.name) for other in chosen):
+            chosen.append(person)
+            yield person
+
+
+def look_alike(one: str, other: str) -> bool:
+    """The same initial (Mario, Maria) or the same rhyme (Alberto, Roberto)."""
+    return one[0] == other[0] or one[-3:] == other[-3:]
+
+
+def laws_of(cast: Cast) -> tuple[Formula, ...]:
+    """What the words bring with them: the laws of each relation, and groups that share nobody."""
+    groups = [Atom(name, ("x",)) for name, word in cast.words.items() if word.kind == "group"]
+    return (
+        *(_law(law, name) for name, word in cast.words.items() for law in word.laws),
+        *(every(one, Not(other)) for one, other in combinations(groups, 2)),
+    )
+
+
+@cache
+def _law(law: Law, relation: str) -> Formula:
+    return rename(parse(_LAWS[law]), {}, {"R": relation})

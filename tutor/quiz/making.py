@@ -1,0 +1,111 @@
+"""From a template or family to one verified question, with the feedback for every option."""
+
+import hashlib
+from collections.abc import Callable
+from random import Random
+
+from tutor.errors import FaultyInput
+from tutor.explain.exercise import Exercise
+from tutor.explain.feedback import Crowded, Explainer
+from tutor.logic.formula import Formula
+from tutor.logic.printer import show
+from tutor.logic.problem import Claim, show_choice
+from tutor.logic.reasoner import Reasoner
+from tutor.messages import Messages
+from tutor.model.question import Option, Question
+from tutor.quiz.casting import cast_for, laws_of
+from tutor.quiz.choosing import choose
+from tutor.quiz.judge import Judge
+from tutor.quiz.sketch import OPTIONS, Rejected, Source
+from tutor.quiz.verifying import verify
+from tutor.quiz.writing import Writer
+from tutor.wording.grammar import grammar_for
+from tutor.wording.lexicon import Lexicon
+
+MAX_TRIES = 60
+
+
+class Maker:
+    def __init__(self, lexicon: Lexicon, lang: str) -> None:
+        self._lexicon = lexicon
+        self._messages = Messages(lang)
+        self._grammar = grammar_for(lang, lexicon.verbs)
+
+    def make(
+        self,
+        source: Source,
+        level: int,
+        key_at: int,
+        rng: Random,
+        on_rejected: Callable[[FaultyInput], object] = lambda _: None,
+    ) -> Question:
+        for _ in range(MAX_TRIES):
+            try:
+                return self._try_once(source, level, key_at, rng)
+            except (Rejected, Crowded) as rejection:
+                on_rejected(last := rejection)
+        raise FaultyInput("templates.gave_up", name=source.id, tries=MAX_TRIES, fault=last)
+
+    def _try_once(self, source: Source, level: int, key_at: int, rng: Random) -> Question:
+        sketch = source.propose(rng, level)
+        theme = self._lexicon.themes[sketch.theme or rng.choice(list(self._lexicon.themes))]
+        cast = cast_for(sketch, theme, self._lexicon, rng)
+        laws = (*sketch.laws, *laws_of(cast))
+        chosen = choose(sketch, Judge(sketch, laws), key_at, rng)
+        writer = Writer(sketch, cast, theme.place, self._grammar, self._messages, rng)
+        exercise = writer.exercise(chosen, laws)
+        reasoner = Reasoner(exercise.formulas)
+        fitting = verify(exercise, chosen.key, reasoner)
+        options = self._options(
+            exercise, fitting, Explainer(exercise, reasoner, self._grammar, self._messages)
+        )
+
+        def public(formula: Formula) -> str:
+            return show(cast.public(formula))
+
+        premises = tuple(map(public, exercise.given))
+        statement = public(exercise.statement.formula) if exercise.statement else None
+        claims = tuple(public(claim.formula) for claim in exercise.claims)
+        described = "\n".join([exercise.task, *sorted(premises), statement or "", *sorted(claims)])
+        return Question(
+            id=hashlib.sha256(described.encode()).hexdigest()[:16],
+            template=source.id,
+            topic=source.topic,
+            level=level,
+            ask=exercise.task,
+            lang=self._messages.lang,
+            passages=writer.passages(exercise),
+            stem=writer.stem(exercise),
+            options=options,
+            premises=premises,
+            statement=statement,
+            statements=claims if exercise.task == "how-many" else (),
+        )
+
+    def _options(
+        self, exercise: Exercise, fitting: tuple[int, ...], explainer: Explainer
+    ) -> tuple[Option, ...]:
+        say = self._messages
+        if exercise.task == "how-many":
+            certain = [at in fitting for at in range(len(exercise.claims))]
+            return tuple(
+                Option(
+                    say(f"questions.count.{n}"), n == len(fitting), explainer.on_count(n, certain), value=n
+                )
+                for n in range(OPTIONS)
+            )
+        options = [
+            Option(
+                claim.text,
+                at in fitting,
+                explainer.on_claim(claim, at in fitting),
+                show_choice(Claim(exercise.cast.public(claim.formula), claim.possibly)),
+            )
+            for at, claim in enumerate(exercise.claims)
+        ]
+        if len(options) < OPTIONS:
+            correct = len(options) in fitting
+            options.append(
+                Option(say("questions.none"), correct, explainer.on_none(correct), show_choice(None))
+            )
+        return tuple(options)

@@ -1,0 +1,189 @@
+"""An authored story: its file's entry, read into formulas and checked for sense."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from random import Random
+
+from tutor.errors import FaultyInput
+from tutor.logic.forms import count_among
+from tutor.logic.formula import Atom, ForAll, Formula, Iff, Implies, atoms, children, constants
+from tutor.logic.parser import parse
+from tutor.logic.problem import ASKS_WITH_POSSIBLY, ASKS_WITH_STATEMENT, Claim, parse_choice
+from tutor.quiz.sketch import OPTIONS, STATEMENTS_TO_COUNT, Sentence, Sketch
+from tutor.quiz.template_format import SentenceEntry, TemplateEntry
+from tutor.quiz.writing import PLACEHOLDER
+from tutor.wording.lexicon import TRUTHFUL, Lexicon
+from tutor.wording.words import Bilingual, Word
+
+
+@dataclass(frozen=True)
+class Template:
+    id: str
+    topic: str
+    levels: tuple[int, ...]
+    sketch: Sketch
+
+    def propose(self, rng: Random, level: int) -> Sketch:
+        candidates = self.sketch.candidates
+        return replace(self.sketch, candidates=tuple(rng.sample(candidates, len(candidates))))
+
+
+@contextmanager
+def _at(place: str) -> Iterator[None]:
+    try:
+        yield
+    except FaultyInput as fault:
+        raise FaultyInput("templates.at", place=place, fault=fault) from fault
+
+
+class TemplateReader:
+    def __init__(self, entry: TemplateEntry, lexicon: Lexicon) -> None:
+        self._entry, self._lexicon = entry, lexicon
+        self._people = [slot for slot, kind in entry.slots.items() if kind == "person"]
+        self._arities = {name: word.arity for name, word in entry.words.items()}
+        self._used: set[str] = set()
+
+    def template(self) -> Template:
+        entry = self._entry
+        self._check_vocabulary()
+        with _at("setting"):
+            self._check_placeholders(entry.setting)
+        premises = [self._told(f"premises[{at}]", spec) for at, spec in enumerate(entry.premises)]
+        statement = self._told("statement", entry.statement) if entry.statement else None
+        laws = [self._told(f"laws[{at}]", law).formula for at, law in enumerate(entry.laws)]
+        options = [self._sentence(f"options[{at}]", spec) for at, spec in enumerate(entry.options)]
+        self._check_against_ask(options)
+        offered = {name for kind in entry.slots.values() if isinstance(kind, tuple) for name in kind}
+        slots = {**entry.slots, **({TRUTHFUL: (TRUTHFUL,)} if TRUTHFUL in self._used else {})}
+        sketch = Sketch(
+            slots=slots,
+            task=entry.ask,
+            premises=tuple(premises),
+            candidates=tuple(option for option in options if option),
+            statement=statement,
+            laws=tuple(laws),
+            drawn=entry.draw,
+            offers_none=None in options,
+            theme=entry.theme,
+            setting=entry.setting,
+            words={name: word for name, word in entry.words.items() if name in self._used | offered},
+        )
+        return Template(entry.id, entry.topic, (entry.level,), sketch)
+
+    def _check_vocabulary(self) -> None:
+        entry, lexicon = self._entry, self._lexicon
+        with _at("theme"):
+            if entry.theme and entry.theme not in lexicon.themes:
+                raise FaultyInput(
+                    "templates.unknown_theme", name=entry.theme, known=", ".join(lexicon.themes)
+                )
+        for name, word in entry.words.items():
+            with _at(f"words.{name}"):
+                self._check_verbs(word)
+        self._arities[TRUTHFUL] = 1
+        for slot, kind in entry.slots.items():
+            with _at(f"slots.{slot}"):
+                if isinstance(kind, tuple):
+                    self._arities[slot] = self._arity_of_all(kind)
+                elif kind != "person":
+                    self._arities[slot] = {"statement": 0, "relation": 2}.get(kind, 1)
+
+    def _arity_of_all(self, names: tuple[str, ...]) -> int:
+        known = {**self._lexicon.named, **self._entry.words}
+        for name in names:
+            if name not in known:
+                raise FaultyInput("templates.unknown_word", name=name)
+            if (arity := known[name].arity) != known[names[0]].arity:
+                raise FaultyInput(
+                    "templates.wrong_arity", name=name, expected=arity, found=known[names[0]].arity
+                )
+        return known[names[0]].arity
+
+    def _check_verbs(self, word: Word) -> None:
+        verbs = self._lexicon.verbs
+        for forms in filter(None, (word, word.opposite, word.inverse)):
+            for verb, known in ((forms.it.verb, verbs.it), (forms.en.verb, verbs.en)):
+                if isinstance(verb, str) and verb not in known:
+                    raise FaultyInput("templates.unknown_verb", name=verb)
+
+    def _check_against_ask(self, options: list[Sentence | None]) -> None:
+        entry, ask = self._entry, self._entry.ask
+        with _at("statement"):
+            if (ask in ASKS_WITH_STATEMENT) != (entry.statement is not None):
+                raise FaultyInput(
+                    "templates.no_statement" if entry.statement else "templates.needs_statement", ask=ask
+                )
+        with _at("premises"):
+            if ask not in ("negation", "equivalent") and not entry.premises:
+                raise FaultyInput("templates.needs_premises", ask=ask)
+        with _at("options"):
+            expected = STATEMENTS_TO_COUNT if ask == "how-many" else OPTIONS
+            if len(options) < expected or (len(options) > expected and not entry.draw):
+                raise FaultyInput("templates.option_count", expected=expected)
+            if options.count(None) > (ask != "how-many"):
+                raise FaultyInput("templates.no_none")
+            if ask not in ASKS_WITH_POSSIBLY and any(option and option.possibly for option in options):
+                raise FaultyInput("templates.no_possibly")
+
+    def _told(self, place: str, spec: str | SentenceEntry) -> Sentence:
+        sentence = self._sentence(place, spec)
+        with _at(place):
+            if sentence is None or sentence.possibly:
+                raise FaultyInput("templates.no_possibly" if sentence else "templates.no_none")
+        return sentence
+
+    def _sentence(self, place: str, spec: str | SentenceEntry) -> Sentence | None:
+        entry = SentenceEntry(formula=spec) if isinstance(spec, str) else spec
+        with _at(place):
+            if entry.formula is not None and entry.count is None and entry.of is None:
+                claim = parse_choice(entry.formula)
+            elif entry.formula is None and entry.count and entry.of and _within(entry.count, len(entry.of)):
+                claim = Claim(count_among(entry.count, [parse(part) for part in entry.of]))
+            else:
+                raise FaultyInput("templates.one_formula")
+            if claim is None:
+                return None
+            self._check_symbols(claim.formula)
+            self._check_placeholders(entry.text)
+            if entry.phrasing == "says" and not _is_speech(claim.formula):
+                raise FaultyInput("templates.not_speech")
+        return Sentence(claim.formula, entry.phrasing, claim.possibly, entry.text)
+
+    def _check_symbols(self, formula: Formula) -> None:
+        for atom in atoms(formula):
+            if atom.predicate not in self._arities:
+                raise FaultyInput("templates.unknown_symbol", name=atom.predicate)
+            if (arity := self._arities[atom.predicate]) != len(atom.terms):
+                raise FaultyInput(
+                    "templates.wrong_arity", name=atom.predicate, expected=arity, found=len(atom.terms)
+                )
+            self._used.add(atom.predicate)
+        for name in constants(formula):
+            if name not in self._people:
+                raise FaultyInput("templates.unknown_person", name=name)
+
+    def _check_placeholders(self, text: Bilingual | None) -> None:
+        for found in PLACEHOLDER.finditer(f"{text.it} {text.en}" if text else ""):
+            if found[1] not in ("place", *self._people):
+                raise FaultyInput("templates.unknown_placeholder", name=found[0])
+
+
+def _within(counts: tuple[int, ...], size: int) -> bool:
+    return all(0 <= count <= size for count in counts)
+
+
+def _is_speech(formula: Formula) -> bool:
+    """A liar who uttered a conditional would assert its "if", which no student would expect."""
+    if not (
+        isinstance(formula, Iff) and isinstance(formula.left, Atom) and formula.left.predicate == TRUTHFUL
+    ):
+        return False
+    return not _has_conditional(formula.right)
+
+
+def _has_conditional(formula: Formula) -> bool:
+    """ "All A are B" is not one."""
+    if isinstance(formula, ForAll):
+        return False
+    return isinstance(formula, Implies) or any(map(_has_conditional, children(formula)))

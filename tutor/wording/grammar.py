@@ -1,0 +1,35 @@
+"""What every language can say."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from tutor.wording.english import English
+from tutor.wording.italian import Italian
+from tutor.wording.lexicon import Verbs
+from tutor.wording.plan import Has, Plan
+from tutor.wording.words import Person, Word
+
+
+class Grammar(Protocol):
+    def sentence(self, plan: Plan) -> str: ...
+
+    def clause(self, plan: Plan) -> str:
+        """The sentence with no capital and no full stop, to go inside another."""
+
+    def polished(self, text: str) -> str:
+        """Mends what changes when a name is put into a fixed text."""
+
+    def quotation(self, sentence: str) -> str: ...
+
+    def names(self, people: Sequence[Person]) -> str: ...
+
+    def label(self, word: Word) -> str:
+        """For a set, a column or an arrow: "violinisti", "giocano a scacchi", "ammira"."""
+
+    def tag(self, has: Has, person: Person) -> str:
+        """To stand under a name: "allenatrice", "gioca a scacchi"."""
+
+
+def grammar_for(lang: str, verbs: Verbs) -> Grammar:
+    grammars: dict[str, Grammar] = {"it": Italian(verbs.it), "en": English(verbs.en)}
+    return grammars[lang]
