@@ -107,7 +107,7 @@ def _evidence(scene: Scene, formula: Formula) -> list[Formula]:
 
 def _with_contrast(plan: Plan) -> Plan:
     """ "Ada is a violinist but is not punctual"."""
-    if isinstance(plan, About) and isinstance(plan.said, Combined):
-        if [part.says_not for part in plan.said.parts] == [False, True]:
-            return replace(plan, said=replace(plan.said, connective="but"))
+    match plan:
+        case About(_, Combined("and", (first, second)) as said) if second.says_not and not first.says_not:
+            return replace(plan, said=replace(said, connective="but"))
     return plan

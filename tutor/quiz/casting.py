@@ -27,7 +27,9 @@ _LAWS: dict[Law, str] = {
 def cast_for(sketch: Sketch, theme: Theme, lexicon: Lexicon, rng: Random) -> Cast:
     roles = [slot for slot, kind in sketch.slots.items() if kind == "person"]
     people = list(islice(_unlike_people(lexicon, rng), len(roles) + EXTRAS))
-    drawable = {**theme.words, **lexicon.common}
+    drawable = {
+        name: word for name, word in (theme.words | lexicon.common).items() if name not in sketch.words
+    }
     known = {**lexicon.named, **sketch.words}
     ids: dict[str, str] = {}
     for slot, kind in sketch.slots.items():

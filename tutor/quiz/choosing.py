@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
-from tutor.logic.forms import affirmed
+from tutor.logic.forms import affirmed, peel
 from tutor.logic.printer import show
 from tutor.logic.shape import unordered
 from tutor.quiz.judge import Judge
@@ -56,9 +56,9 @@ def _sort_out(sketch: Sketch, judge: Judge) -> tuple[list[Sentence], list[Senten
 def _draw(sketch: Sketch, judge: Judge, fitting: int, others: int) -> tuple[list[Sentence], list[Sentence]]:
     room = {True: fitting, False: others}
     taken: dict[bool, list[Sentence]] = {True: [], False: []}
-    # A premise said again is no question. A statement said another way is what "equivalent" asks for.
+    # A premise said again is no question, unless seeing through its wording is the question.
     told = [*sketch.premises, *([sketch.statement] if sketch.statement else [])]
-    seen = {unordered(sentence.formula) for sentence in told if sketch.task != "equivalent"}
+    seen = {unordered(s.formula) for s in told if sketch.task != "equivalent" and peel(s.formula)[0] < 2}
     seen_options: set[object] = set()
     twins = 0
     for candidate in sketch.candidates:

@@ -163,9 +163,12 @@ class TemplateReader:
             if name not in self._people:
                 raise FaultyInput("templates.unknown_person", name=name)
 
+    def _is_property_slot(self, name: str) -> bool:
+        return name in self._entry.slots and self._arities.get(name) == 1
+
     def _check_placeholders(self, text: Bilingual | None) -> None:
         for found in PLACEHOLDER.finditer(f"{text.it} {text.en}" if text else ""):
-            if found[1] not in ("place", *self._people):
+            if found[1] not in ("place", *self._people) and not self._is_property_slot(found[1]):
                 raise FaultyInput("templates.unknown_placeholder", name=found[0])
 
 

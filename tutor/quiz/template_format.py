@@ -21,8 +21,8 @@ Symbol = Annotated[str, StringConstraints(pattern=r"^[A-Za-z][A-Za-z0-9]*$", max
 class SentenceEntry(Entry):
     formula: str | None = None
     # In place of a formula: the number of true formulas in `of` is one of `count`.
-    count: tuple[int, ...] | None = Field(None, min_length=1)
-    of: tuple[str, ...] | None = Field(None, min_length=2, max_length=MAX_COUNTED)
+    count: tuple[int, ...] | None = Field(default=None, min_length=1)
+    of: tuple[str, ...] | None = Field(default=None, min_length=2, max_length=MAX_COUNTED)
     phrasing: Phrasing = "plain"
     text: Bilingual | None = None
 

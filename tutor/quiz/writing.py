@@ -14,11 +14,12 @@ from tutor.quiz.sketch import Rejected, Sentence, Sketch
 from tutor.wording.cast import Cast
 from tutor.wording.grammar import Grammar
 from tutor.wording.lexicon import TRUTHFUL
-from tutor.wording.plan import Modal, Says
+from tutor.wording.plan import Has, Modal, Says
 from tutor.wording.reshape import reshape
-from tutor.wording.words import Bilingual
+from tutor.wording.words import Bilingual, Person
 
 PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
+_ANYONE = Person(name="", feminine=False)
 _ROMAN = ("I", "II", "III", "IV")
 
 
@@ -98,6 +99,11 @@ class Writer:
         values = {
             "place": self.place.of(lang),
             **{slot: person.name for slot, person in self.cast.people.items()},
+        }
+        values |= {
+            slot: self.grammar.tag(Has(word), _ANYONE)
+            for slot, word in self.cast.words.items()
+            if word.arity == 1
         }
         return self.grammar.polished(PLACEHOLDER.sub(lambda found: values[found[1]], text.of(lang)))
 

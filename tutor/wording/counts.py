@@ -34,7 +34,7 @@ def count_plan(formula: Formula, cast: Cast, speaker: str | None) -> Count | Non
     everybody = Count(
         "all",
         size,
-        tuple(cast.people[name] for name in names),
+        tuple(person for name, person in cast.people.items() if name in names),
         Has(word),
         speaker=cast.people[speaker] if speaker in names else None,
         everyone=size == len(cast.people),

@@ -185,8 +185,11 @@ class English:
             each = "both" if size == 2 else "all"
             verb, rest = phrases.verb_group(plan.has, "many"), phrases.complement(plan.has, "many")
             names = listed([*others, "I"] if plan.speaker else others, "and")
+            if plan.speaker and plan.everyone and size > 2:
+                names = f"the {_NUMBERS[size]} of us"
             if plan.quantity == "all-or-none":
-                return f"{names} {verb} either {each} {rest} or {each} {phrases.complement(flip(plan.has), 'many')}"
+                otherwise = phrases.complement(flip(plan.has), "many")
+                return f"{names} {verb} either {each} {rest} or {each} {otherwise}"
             auxiliary = phrases.verb_of(plan.has.forms.en).auxiliary
             return spaced(names, verb, each, rest) if auxiliary else spaced(names, each, verb, rest)
         if plan.quantity == "none" and size == 2 and plan.speaker is None:

@@ -187,7 +187,8 @@ class Italian:
         say, subject, said = self._phrases.predicate, plan.subject, plan.said
         match plan.style:
             case "there-is":
-                return f"{'c’è' if mood == 'indicative' else 'ci sia'} {self._one_who('some', plan, 'indicative')}"
+                there_is = "c’è" if mood == "indicative" else "ci sia"
+                return f"{there_is} {self._one_who('some', plan, 'indicative')}"
             case "none-exists":
                 exists = "esiste" if mood == "indicative" else "esista"
                 return f"non {exists} {self._one_who('any', plan, 'subjunctive')}"
@@ -226,9 +227,12 @@ class Italian:
             if plan.quantity == "all-or-none":
                 rest = f"o {rest} o {each} {phrases.complement(flip(plan.has), subject)}"
             names = listed(["io", *others] if plan.speaker else others, "e")
+            if plan.speaker and plan.everyone and size > 2:
+                names = f"noi {_NUMBERS[size]}"
             return spaced(names, phrases.verb_group(plan.has, subject, mood), rest)
         if plan.quantity == "none" and size == 2 and plan.speaker is None:
-            return f"né {others[0]} né {others[1]} {phrases.predicate(plan.has, Agreement(feminine, True), mood)}"
+            predicate = phrases.predicate(plan.has, Agreement(feminine, plural=True), mood)
+            return f"né {others[0]} né {others[1]} {predicate}"
         among = f"tra {listed(['me', *others] if plan.speaker else others, 'e')}"
         if plan.speaker and plan.everyone:
             among = f"di noi {_NUMBERS[size]}"
@@ -244,7 +248,8 @@ class Italian:
                 text = self._clause(claim, "indicative")
                 return f"è certo che{',' if text.startswith('se ') else ''} {text}"
             case _, About(person, Has() | Relates() as said):
-                return f"{person.name} potrebbe {self._phrases.predicate(said, Agreement(person.feminine), 'infinitive')}"
+                doing = self._phrases.predicate(said, Agreement(person.feminine), "infinitive")
+                return f"{person.name} potrebbe {doing}"
             case _, Quantified("some" | "there-is") as claim:
                 return f"potrebbe esserci {self._one_who('a', claim, 'indicative')}"
         return f"potrebbe darsi che {self._clause(plan.claim, 'subjunctive')}"

@@ -5,7 +5,7 @@ from typing import Literal
 from tutor.wording.plan import RuleStyle
 
 Phrasing = Literal[
-    "plain", "if", "whenever", "only", "unless", "no-exception", "necessary", "sufficient", "says"
+    "plain", "if", "whenever", "only", "unless", "no-exception", "necessary", "sufficient", "inverse", "says"
 ]
 
 # The last of each names the condition first, which is clear only where the condition is one clause.

@@ -3,7 +3,7 @@
 from tutor.logic.formula import And, Atom, Equal, Exists, ForAll, Formula, Implies, Not, Or, Xor
 from tutor.wording.cast import Cast
 from tutor.wording.plan import Among, Combined, Connective, Has, Property, Relates, Simple, combine, flip
-from tutor.wording.words import NOUNS
+from tutor.wording.words import NOUNS, Word
 
 
 def property_of(formula: Formula, subject: str, cast: Cast) -> Property | None:
@@ -55,6 +55,7 @@ def _simple(formula: Formula, subject: str, cast: Cast) -> Simple | None:
 def _towards_many(
     universal: bool, range_: Formula, link: Formula, subject: str, other: str, cast: Cast
 ) -> Relates | None:
+    group: Word | None
     match range_:
         case Atom(predicate, (term,)) if term == other and cast.words[predicate].kind in NOUNS:
             group = cast.words[predicate]

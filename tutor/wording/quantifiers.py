@@ -102,7 +102,7 @@ def _plain(subject: Property | None, said: Property) -> list[Plan]:
         # "All … or …" and "all … at least one …" could mean the same one for all.
         if _is_affirmative(said) and not _has_alternatives(said) and not _mentions(said, "some"):
             choices.append(Quantified("all", subject, said))
-    elif plain_subject and not isinstance(said, Combined):
+    elif plain_subject and not isinstance(said, Combined) and (subject is None or _is_affirmative(subject)):
         choices.append(Quantified("no", subject, flip(said)))
     if choices:
         return choices
@@ -125,7 +125,11 @@ def _phrased(subject: Property, said: Property, phrasing: Phrasing) -> list[Plan
             return [Rule("if", subject, said)]
         case "only" if clear_subject:
             only: list[Plan] = [Quantified("only", subject, said)] if simple else []
-            return only if is_noun(said) else [*only, Rule("only-if", subject, said)]
+            return (
+                only
+                if only and (is_noun(said) or is_noun(subject))
+                else [*only, Rule("only-if", subject, said)]
+            )
         case "unless" if simple and clear_subject and _is_affirmative(said):
             return [Rule("unless", subject, said)]
         case "no-exception" if clear_subject and not isinstance(said, Combined):

@@ -39,6 +39,7 @@ from tutor.wording.plan import (
     RuleStyle,
     Says,
     Unwordable,
+    same_subject,
 )
 from tutor.wording.properties import property_of
 from tutor.wording.quantifiers import quantified_plan, with_not
@@ -79,7 +80,7 @@ class _Reshaper:
         return plan
 
     def _affirmed(self, formula: Formula, phrasing: Phrasing) -> Plan | None:
-        if clause := self._clause(formula):
+        if clause := self._clause(formula, from_object=phrasing == "inverse"):
             return clause
         if count := count_plan(formula, self.cast, self.speaker):
             return count
@@ -96,13 +97,13 @@ class _Reshaper:
                 return self._biconditional(left, right, phrasing)
         return quantified_plan(formula, phrasing, self.cast, self.rng)
 
-    def _clause(self, formula: Formula) -> Event | About | None:
+    def _clause(self, formula: Formula, *, from_object: bool = False) -> Event | About | None:
         match formula:
             case Atom(predicate, ()):
                 return Event(Has(self.cast.words[predicate]))
             case Not(Atom(predicate, ())):
                 return Event(Has(self.cast.words[predicate], positive=False))
-        for name in constants(formula):
+        for name in constants(formula)[:: -1 if from_object else 1]:
             if said := property_of(formula, name, self.cast):
                 return About(self.cast.people[name], said, speaking=name == self.speaker)
         return None
@@ -143,7 +144,8 @@ class _Reshaper:
             case "whenever" if not constants(condition, consequence) and is_ground(condition):
                 styles = ("whenever",)
             case "only" if _is_affirmed(first) and isinstance(second, Event | About):
-                styles = ("only-if", "only-if", "only-if-first") if simple else ("only-if",)
+                fronted = simple and not same_subject(first, second)
+                styles = ("only-if", "only-if", "only-if-first") if fronted else ("only-if",)
             case "unless" if simple and _is_affirmed(exception := self.plan(opposite(condition))):
                 return Conditional("unless", exception, second)
             case "unless" if simple and _is_affirmed(second):

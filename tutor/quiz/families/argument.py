@@ -6,6 +6,7 @@ from itertools import chain, zip_longest
 from random import Random
 from typing import Literal, TypeVar
 
+from tutor.explain.exercise import Task
 from tutor.logic.formula import Formula
 from tutor.quiz.families.slips import careless, contrapositive, left_open, ruled_out, tempting
 from tutor.quiz.sketch import Sentence, Sketch, Slot
@@ -28,6 +29,10 @@ class Argument:
     open_cases: Sequence[Formula] = ()  # states of affairs that the premises are meant to leave open
     links: Sequence[Formula] = ()  # the first premises, in plain form: any could be the missing one
     depth: int = 1
+
+
+def task_of(form: Form) -> Task:
+    return "follows" if form in ("none", "might") else form
 
 
 def weighted(rng: Random, weights: Mapping[T, float]) -> T:
@@ -57,7 +62,7 @@ def pose(
         candidates = _alternating(mights, [Sentence(claim.formula) for claim in candidates], rng)
     return Sketch(
         argument.slots,
-        "follows" if form in ("none", "might") else form,
+        task_of(form),
         tuple(argument.premises),
         tuple(candidates),
         offers_none=form == "none",

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import combinations
+from itertools import combinations, pairwise
 from random import Random
 
 from tutor.logic.forms import both, conjuncts, negated
-from tutor.logic.formula import Atom, ForAll, Formula, Implies, Or, atoms, opposite, rename
+from tutor.logic.formula import ForAll, Formula, Implies, Or, atoms, opposite, rename
 from tutor.quiz.families.argument import Argument
 from tutor.quiz.families.slips import tempting
 from tutor.quiz.sketch import Sentence, Slot
@@ -14,7 +14,7 @@ from tutor.quiz.sketch import Sentence, Slot
 
 @dataclass(frozen=True)
 class Chain:
-    """Each of `nodes` implies the next. Where `general`, they speak of x, and the rules are about everyone."""
+    """Each of `nodes` implies the next. Where `general`, they speak of x, and the rules of everyone."""
 
     slots: Mapping[str, Slot]
     nodes: Sequence[Formula]
@@ -27,7 +27,7 @@ class Chain:
 
     @property
     def links(self) -> list[Formula]:
-        return [self.rule(*pair) for pair in zip(self.nodes, self.nodes[1:], strict=False)]
+        return [self.rule(*pair) for pair in pairwise(self.nodes)]
 
     @property
     def spans(self) -> list[Formula]:
@@ -59,7 +59,7 @@ def rules_alone(chain: Chain, rng: Random, side: Formula | None = None) -> Argum
 
 
 def rules_and_a_fact(chain: Chain, rng: Random, side: Formula | None) -> Argument:
-    """A fact starts the chain, or denies its end. The rule on `side` runs the wrong way, and settles nothing."""
+    """A fact starts the chain, or denies its end. The rule on `side` runs the wrong way for it."""
     forwards = rng.random() < 0.45
     nodes = list(chain.nodes) if forwards else [negated(node) for node in reversed(chain.nodes)]
     fact, *reached = map(chain.about_someone, nodes)
@@ -74,26 +74,20 @@ def rules_and_a_fact(chain: Chain, rng: Random, side: Formula | None) -> Argumen
         extra = chain.rule(side, joint) if forwards else chain.rule(joint, side)
         premises.append(chain.write(extra))
         unsettled = chain.about_someone(side)
-        settled = [part for part in conclusions if not isinstance(part, Or)] or [fact]
+        settled: list[Formula] = [part for part in conclusions if not isinstance(part, Or)] or [fact]
         # Affirming the consequent, or denying the antecedent, and then its opposite.
         open_cases = [unsettled, opposite(unsettled)]
         open_cases += [
             both(part, case) for part in settled[:2] for case in open_cases if not isinstance(part, Or)
         ]
         lures = [*open_cases, *tempting(extra)]
-        open_cases += [
-            both(opposite(part), unsettled) for part in settled[:2] if isinstance(_core(part), Atom)
-        ]
+        open_cases += [both(opposite(part), unsettled) for part in settled[:2] if len(atoms(part)) == 1]
     simple = [part for part in conclusions if not isinstance(part, Or)]
     conclusions += [both(*pair) for pair in combinations(simple[:3], 2)]
     lures += [slip for link in chain.links for slip in tempting(link)][:2]
     premises.append(Sentence(fact))
     depth = min(len(chain.links) + 1, 3)
     return Argument(chain.slots_with_someone, premises, conclusions, lures, open_cases, chain.links, depth)
-
-
-def _core(literal: Formula) -> Formula:
-    return literal if isinstance(literal, Atom) else opposite(literal)
 
 
 def with_a_compound_end(nodes: Sequence[Formula], extra: Formula, rng: Random) -> list[Formula]:

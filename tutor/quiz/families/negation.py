@@ -5,7 +5,7 @@ from itertools import product
 from random import Random
 
 from tutor.logic.forms import both, every, negated, some
-from tutor.logic.formula import And, Formula, Iff, Not, Or, Xor, opposite
+from tutor.logic.formula import And, ForAll, Formula, Iff, Implies, Not, Or, Xor, opposite
 from tutor.quiz.families.argument import shuffled, weighted
 from tutor.quiz.families.slips import half_negated, other_connective
 from tutor.quiz.families.subjects import Subject, simple_sentences, some_negated
@@ -81,8 +81,18 @@ def _one_quantifier(rng: Random, level: int, *, phrased: bool = True) -> _Claim:
     variants = dict.fromkeys([said, negated(said), half_negated(said), other_connective(said)])
     likely: list[Formula] = [each(subject, variant) for each in (every, some) for variant in variants]
     if len(literals) == 1:
-        likely += [Not(every(subject, properties[0]))]
+        likely.append(Not(every(subject, properties[0])))
+    elif rng.random() < 0.5:
+        likely = [_as_there_is_no(option) for option in likely]
     return slots, claim, [*shuffled(rng, likely), *shuffled(rng, _wrong_subject(subject, properties))]
+
+
+def _as_there_is_no(formula: Formula) -> Formula:
+    """ "Each A is not B or not C" is more often said as "there is no A that is B and C"."""
+    match formula:
+        case ForAll(_, Implies(subject, Or(parts) as said)) if all(isinstance(part, Not) for part in parts):
+            return Not(some(subject, negated(said)))
+    return formula
 
 
 def _wrong_subject(subject: Formula, properties: list[Formula]) -> Iterator[Formula]:

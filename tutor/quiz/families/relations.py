@@ -1,12 +1,12 @@
 """Who stands in a relation to whom: the order of two quantifiers, and rankings."""
 
 from dataclasses import replace
-from itertools import combinations, permutations
+from itertools import pairwise, permutations
 from random import Random
 
 from tutor.logic.forms import both, every, negated, some
-from tutor.logic.formula import Atom, Formula, Not, constants, opposite, rename
-from tutor.quiz.families.argument import Form, in_any_order, shuffled, weighted
+from tutor.logic.formula import Atom, Formula, Not, opposite, rename
+from tutor.quiz.families.argument import Form, in_any_order, shuffled, task_of, weighted
 from tutor.quiz.families.subjects import PEOPLE
 from tutor.quiz.families.views import GROUP_SLOTS, View, views
 from tutor.quiz.sketch import Sentence, Sketch, Slot
@@ -136,24 +136,22 @@ def _ranking(rng: Random, level: int) -> Sketch:
     order = rng.sample(people, len(people))
     # A line of three or four, and one more person tied to it at a single place.
     *line, loose = order
-    pairs = list(zip(line, line[1:], strict=False))
+    pairs = list(pairwise(line))
     joint = rng.randrange(1, len(line))
     pairs.append((loose, line[joint]) if rng.random() < 0.5 else (line[joint - 1], loose))
-    premises = [Sentence(Atom("R", pair)) for pair in pairs]
-    options: list[Formula] = [Atom("R", pair) for pair in permutations(people, 2)]
-    if level > 1:
-        options += [
-            both(Atom("R", (loose, one)), Atom("R", (loose, other))) for one, other in combinations(line, 2)
-        ]
+
+    def compared(pair: tuple[str, ...]) -> Sentence:
+        return Sentence(Atom("R", pair), "inverse" if rng.random() < 0.2 * level else "plain")
+
+    # A premise turned round tempts nobody, so it is the last resort.
+    options = sorted(shuffled(rng, permutations(people, 2)), key=lambda pair: pair[::-1] in pairs)
     forms: dict[Form, float] = {"follows": 4, "none": 1, "impossible": 2, "how-many": 2 * (level == 3)}
     form = weighted(rng, forms)
     sketch = Sketch(
         {**dict.fromkeys(people, "person"), "R": _RANKINGS},
-        "how-many" if form == "how-many" else "impossible" if form == "impossible" else "follows",
-        tuple(premises),
-        _sentences(
-            sorted(shuffled(rng, options), key=lambda o: rng.random() - 0.3 * (loose in constants(o)))
-        ),
+        task_of(form),
+        tuple(map(compared, pairs)),
+        tuple(map(compared, options)),
         offers_none=form == "none",
         depth=2,
     )

@@ -86,6 +86,8 @@ def ruled_out(conclusion: Formula) -> Iterator[Formula]:
             yield from _cases(condition, negated(consequence))
         case ForAll(variable, body):
             yield from (Exists(variable, case) for case in ruled_out(body))
+        case And((*others, last)):
+            yield both(*others, negated(last))
         case _:
             yield negated(conclusion)
 

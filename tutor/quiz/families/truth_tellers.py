@@ -7,7 +7,7 @@ from random import Random
 from tutor.logic.forms import both, count_among
 from tutor.logic.formula import Atom, Formula, Iff, Implies, Not, Or, Xor, atoms, opposite
 from tutor.logic.scenario import Scenario, holds
-from tutor.quiz.families.argument import Form, shuffled, weighted
+from tutor.quiz.families.argument import Form, shuffled, task_of, weighted
 from tutor.quiz.families.subjects import PEOPLE
 from tutor.quiz.sketch import Sentence, Sketch, Slot
 from tutor.wording.lexicon import TRUTHFUL
@@ -28,7 +28,7 @@ class TruthTellers:
     def propose(self, rng: Random, level: int) -> Sketch:
         people = PEOPLE[: level + 1]
         natures = [Atom(TRUTHFUL, (person,)) for person in people]
-        events = [Atom("A")] if level == 1 or (level == 2 and rng.random() < 0.3) else []
+        events = [Atom("A")] if rng.random() < (0.5, 0.3, 0)[level - 1] else []
         form = weighted(rng, _FORMS[level])
         # Most puzzles keep several cases open, so that a wrong answer can be shown one.
         cases = (1,) if form == "follows" and rng.random() < 0.3 else (2, 3)
@@ -46,7 +46,7 @@ class TruthTellers:
             candidates = [sentence for pair in zip(mights, candidates, strict=False) for sentence in pair]
         return Sketch(
             slots,
-            "follows" if form in ("none", "might") else form,
+            task_of(form),
             tuple(premises),
             tuple(candidates),
             offers_none=form == "none",
@@ -103,7 +103,7 @@ def _literals(unknowns: Sequence[Atom]) -> list[Formula]:
 
 def _situations(natures: Sequence[Atom], events: Sequence[Atom], rng: Random) -> list[Formula]:
     pairs = combinations([*natures, *events], 2)
-    both_ways = [both(*signed) for pair in pairs for signed in product(*((atom, Not(atom)) for atom in pair))]
+    both_ways = [both(*signed) for pair in pairs for signed in product(*(_literals([atom]) for atom in pair))]
     return shuffled(rng, [*_literals([*natures, *events]), *both_ways])
 
 
@@ -118,7 +118,7 @@ def _claims(natures: Sequence[Atom], events: Sequence[Atom], rng: Random) -> lis
         for consequence in (other, opposite(other))
     ]
     others = [*shuffled(rng, of_pairs), *shuffled(rng, ties)[:8]]
-    # Taking a speaker at their word, or for a liar, is the commonest slip: so single people come up most.
+    # Taking a speaker at their word, or for a liar, is the commonest slip: so single people come up more.
     return sorted(
-        [*_literals([*natures, *events]), *others], key=lambda claim: rng.random() * len(atoms(claim))
+        [*_literals([*natures, *events]), *others], key=lambda claim: rng.random() + 0.1 * len(atoms(claim))
     )
