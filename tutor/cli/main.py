@@ -1,16 +1,29 @@
 """The `tutor` command. Each subcommand is imported only when it is called, so that all start quickly."""
 
+import os
+import sys
+from contextlib import suppress
 from importlib import import_module
 from typing import Any
 
 import click
+from click.core import ParameterSource
 
-from tutor.cli.options import current_messages, language_option
+from tutor.cli.options import (
+    LANGUAGE_GIVEN,
+    SELECTION_OPTIONS,
+    current_messages,
+    language_option,
+    selection_options,
+)
+from tutor.cli.output import prepare_streams
 from tutor.errors import TutorError
 from tutor.messages import Messages
+from tutor.model.selection import Selection
 
 # Each is a module of this package with a `command`.
 SUBCOMMANDS = ("check", "generate", "quiz", "report", "solve")
+INTERRUPTED = 130  # what a shell reports for Ctrl+C
 
 
 class Commands(click.Group):
@@ -21,14 +34,62 @@ class Commands(click.Group):
         return import_module(f"tutor.cli.{cmd_name}").command if cmd_name in SUBCOMMANDS else None
 
     def invoke(self, ctx: click.Context) -> Any:
+        """Every failure ends here, as a short message and an exit status."""
+        prepare_streams()
         try:
-            return super().invoke(ctx)
-        except TutorError as problem:
-            click.echo(problem.text(current_messages(ctx)), err=True)
-            ctx.exit(problem.exit_status)
+            try:
+                return super().invoke(ctx)
+            finally:
+                if sys.stdout:  # pythonw has none
+                    sys.stdout.flush()  # now, while a failure can still be explained
+        except (click.ClickException, click.exceptions.Exit, click.Abort):
+            raise
+        except KeyboardInterrupt:
+            ctx.exit(INTERRUPTED)
+        except BrokenPipeError:  # the reader has had enough, as `head` does
+            _discard_output()
+            ctx.exit(0)
+        except OSError as problem:
+            _discard_output()
+            failure = TutorError("terminal.system_error", reason=problem)
+        except Exception as problem:
+            from tutor.app.crash_log import explain
+            from tutor.store.location import data_folder
+
+            failure = explain(problem, data_folder())
+        click.echo(failure.text(current_messages(ctx)), err=True)
+        raise click.exceptions.Exit(failure.exit_status)
+
+
+def _discard_output() -> None:
+    """Otherwise Python tries the same write again as it exits, and prints that failure."""
+    with suppress(OSError, ValueError, AttributeError):
+        descriptor = sys.stdout.fileno()
+        os.dup2(os.open(os.devnull, os.O_WRONLY), descriptor)
 
 
 @click.group(cls=Commands, invoke_without_command=True)
+@click.option("--student", metavar="NAME", help="Open the window on this student's first question.")
+@selection_options
 @language_option
-def main(messages: Messages) -> None:
-    """Practise verified logic questions. With no command, opens the window."""
+def main(student: str | None, selection: Selection, messages: Messages) -> None:
+    """Practise verified logic questions.
+
+    With no command, opens the window; with any option but --lang, on the first question of that quiz.
+    """
+    context = click.get_current_context()
+    given = [
+        name
+        for name in ("student", *SELECTION_OPTIONS)
+        if context.get_parameter_source(name) is not ParameterSource.DEFAULT
+    ]
+    if context.invoked_subcommand:
+        if given:
+            raise TutorError("terminal.misplaced", option=given[0], command=context.invoked_subcommand)
+        return
+
+    from tutor.cli.window import open_window
+    from tutor.ui.launch import Launch
+
+    launch = Launch(messages.lang, LANGUAGE_GIVEN in context.meta, student, selection if given else None)
+    context.exit(open_window(launch))

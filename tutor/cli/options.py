@@ -1,29 +1,18 @@
 """Options that several commands share."""
 
-import locale
-import os
-import sys
 from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
 import click
 
+from tutor.cli.system_language import system_language
 from tutor.messages import LANGUAGES, Messages
 from tutor.model.selection import DEFAULT_COUNT, LEVELS, MAX_COUNT, TOPICS, Selection
 
 Command = Callable[..., Any]
 LANGUAGE_GIVEN = "tutor.language"
-
-
-def system_language() -> str:
-    names = [os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")]
-    if sys.platform == "win32":
-        import ctypes
-
-        names.append(locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage()))
-    code = next((name for name in names if name), "")[:2].lower()
-    return code if code in LANGUAGES else "en"
+SELECTION_OPTIONS = ("topic", "template", "level", "count", "seed")
 
 
 def current_messages(context: click.Context) -> Messages:
@@ -54,7 +43,7 @@ def selection_options(command: Command) -> Command:
     @click.option("--seed", type=int, help="Gives the same questions every time.")
     @wraps(command)
     def with_selection(*args: Any, **options: Any) -> Any:
-        chosen = {name: options.pop(name) for name in ("topic", "template", "level", "count", "seed")}
+        chosen = {name: options.pop(name) for name in SELECTION_OPTIONS}
         return command(*args, selection=Selection(**chosen), **options)
 
     return with_selection

@@ -1,8 +1,14 @@
-"""Standard output for scripts."""
+"""Standard output, for scripts and for people."""
 
+import codecs
+import io
 import json
 import sys
+import unicodedata
 from collections.abc import Mapping
+
+_NEAREST = "tutor.nearest"
+_IN_ASCII = {"✓": "+", "✗": "x", "’": "'", "‘": "'", "“": '"', "”": '"', "«": '"', "»": '"', "·": "-"}
 
 
 def print_json(record: Mapping[str, object]) -> None:
@@ -10,3 +16,19 @@ def print_json(record: Mapping[str, object]) -> None:
     line = json.dumps(record, ensure_ascii=False) + "\n"
     # A lone surrogate from the input has no UTF-8 form, and its backslash form is valid JSON.
     sys.stdout.buffer.write(line.encode("utf-8", "backslashreplace"))
+
+
+def prepare_streams() -> None:
+    """A pipe or a file gets UTF-8; an older console gets the nearest characters that it has."""
+    codecs.register_error(_NEAREST, _nearest)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=stream.encoding if stream.isatty() else "utf-8", errors=_NEAREST)
+
+
+def _nearest(problem: UnicodeError) -> tuple[str, int]:
+    if not isinstance(problem, UnicodeEncodeError):
+        raise problem
+    sign = problem.object[problem.start]
+    unaccented = unicodedata.normalize("NFKD", sign).encode("ascii", "ignore").decode()
+    return _IN_ASCII.get(sign) or unaccented or "?", problem.start + 1

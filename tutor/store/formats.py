@@ -15,13 +15,14 @@ from tutor.store.schema import metadata
 APPLICATION_ID = int.from_bytes(b"LTut")
 # Oldest first. Listed here so that an ordinary start need not import Alembic.
 REVISIONS = ("1",)
+SCRIPTS = Path(__file__).with_name("migrations")
 # Reading every page of a larger file would hold up each start; its damage is found when it is met.
 FULL_CHECK_BYTES = 64 * 2**20
 
 
 @dataclass(frozen=True)
 class Migrations:
-    scripts: Path = Path(__file__).with_name("migrations")
+    scripts: Path = SCRIPTS
     revisions: Sequence[str] = REVISIONS
 
 

@@ -57,7 +57,9 @@ class History:
         )
         with self._database.reading() as connection:
             try:
-                rows = connection.execute(query).all()
-                return [Outcome(question_json.decode(version, body), *rest) for version, body, *rest in rows]
+                return [
+                    Outcome(question_json.decode(version, body), shown_at, failures, is_solved, is_skipped)
+                    for version, body, shown_at, failures, is_solved, is_skipped in connection.execute(query)
+                ]
             except ValueError as problem:
                 raise StoreError("store.damaged", self._database.path) from problem

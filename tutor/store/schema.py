@@ -50,7 +50,7 @@ students = Table(
 preferences = Table(
     "preferences",
     metadata,
-    Column("student_id", UUID, ForeignKey("students.id"), primary_key=True),
+    Column("student_id", UUID, ForeignKey(students.c.id), primary_key=True),
     Column("name", Text, primary_key=True),
     Column("value", Text, nullable=False),
 )
@@ -68,10 +68,10 @@ showings = Table(
     "showings",
     metadata,
     Column("id", UUID, primary_key=True),
-    Column("student_id", UUID, ForeignKey("students.id"), nullable=False),
+    Column("student_id", UUID, ForeignKey(students.c.id), nullable=False),
     Column("quiz_id", UUID, nullable=False),
     Column("mode", Text, nullable=False),
-    Column("question_digest", String(64), ForeignKey("questions.digest"), nullable=False),
+    Column("question_digest", String(64), ForeignKey(questions.c.digest), nullable=False),
     Column("template", Text, nullable=False),
     Column("topic", Text, nullable=False),
     Column("level", Integer, nullable=False),
@@ -83,7 +83,7 @@ attempts = Table(
     "attempts",
     metadata,
     Column("id", UUID, primary_key=True),
-    Column("showing_id", UUID, ForeignKey("showings.id"), nullable=False),
+    Column("showing_id", UUID, ForeignKey(showings.c.id), nullable=False),
     Column("number", Integer, nullable=False),  # from 1; the order must not depend on a PC's clock
     Column("choice", Integer, nullable=False),
     Column("correct", Boolean, nullable=False),
@@ -96,6 +96,6 @@ attempts = Table(
 skips = Table(
     "skips",
     metadata,
-    Column("showing_id", UUID, ForeignKey("showings.id"), primary_key=True),
+    Column("showing_id", UUID, ForeignKey(showings.c.id), primary_key=True),
     Column("skipped_at", UtcTime, nullable=False),
 )

@@ -41,7 +41,9 @@ class Students:
             if rows := connection.execute(_STUDENTS.where(students.c.name_key == key)).all():
                 return [Student(*row) for row in rows]
             student = Student(str(uuid4()), name)
-            connection.execute(insert(students).values(id=student.id, name=name, name_key=key, created_at=now))
+            connection.execute(
+                insert(students).values(id=student.id, name=name, name_key=key, created_at=now)
+            )
         return [student]
 
     def preferences(self, student_id: str) -> dict[str, str]:

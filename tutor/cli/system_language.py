@@ -1,0 +1,39 @@
+"""The language that the operating system is set to."""
+
+import locale
+import os
+import re
+import sys
+from pathlib import Path
+
+from tutor.messages import LANGUAGES
+
+
+def system_language() -> str:
+    """The first of the user's languages that the tutor speaks, else English."""
+    codes = (re.split("[-_.@]", name)[0].lower() for name in _from_environment() or _from_system())
+    return next((code for code in codes if code in LANGUAGES), "en")
+
+
+def _from_environment() -> list[str]:
+    values = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+    return next((value.split(":") for value in values if value), [])
+
+
+def _from_system() -> list[str]:
+    if sys.platform == "win32":
+        import ctypes
+
+        return [locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")]
+    if sys.platform == "darwin":  # a program started from the Finder has no LANG
+        return apple_languages(Path.home() / "Library" / "Preferences" / ".GlobalPreferences.plist")
+    return []
+
+
+def apple_languages(preferences: Path) -> list[str]:
+    import plistlib
+
+    try:
+        return [str(name) for name in plistlib.loads(preferences.read_bytes()).get("AppleLanguages", [])]
+    except (OSError, ValueError):
+        return []

@@ -1,0 +1,23 @@
+"""`tutor` with no command."""
+
+import os
+import sys
+
+from tutor.app.names import clean_name
+from tutor.cli.wiring import real_services
+from tutor.errors import TutorError
+from tutor.ui.launch import Launch
+
+
+def open_window(launch: Launch) -> int:
+    """Returns the exit status once the window is closed."""
+    if launch.student is not None:
+        clean_name(launch.student)  # a wrong call is refused before anything opens
+    screens = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+    if sys.platform == "linux" and not any(os.environ.get(name) for name in screens):
+        raise TutorError("terminal.no_display")
+    try:
+        from tutor.ui.application import run
+    except ImportError as problem:
+        raise TutorError("terminal.no_qt", reason=problem) from problem
+    return run(real_services(), launch)

@@ -1,0 +1,68 @@
+"""Starts Qt and runs the window until it is closed."""
+
+import os
+import signal
+import sys
+from functools import partial
+
+from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
+from PySide6.QtGui import QFontDatabase, QIcon
+from PySide6.QtWidgets import QApplication
+
+from tutor.app.services import Services
+from tutor.bundled import bundled
+from tutor.errors import TutorError
+from tutor.messages import Messages
+from tutor.ui.launch import Launch
+from tutor.ui.navigator import Navigator
+from tutor.ui.window import Window
+
+
+def run(services: Services, launch: Launch) -> int:
+    """Returns the exit status, which is not 0 if the window is closed on a problem."""
+    application = _start_qt(Messages(launch.lang))
+    load_fonts()
+    navigator = Navigator(services, launch)
+    sys.excepthook = lambda kind, problem, traceback: navigator.tasks.report(problem)
+    # Python's own handler would not run inside Qt's loop. Stopping dead loses nothing that was stored.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    _show_to_fit(navigator.window)
+    application.exec()
+    if failure := navigator.tasks.failure:
+        raise failure
+    return 0
+
+
+def load_fonts() -> None:
+    for path in sorted((bundled("resources") / "fonts").glob("*.otf")):
+        QFontDatabase.addApplicationFont(str(path))
+
+
+def _start_qt(messages: Messages) -> QApplication:
+    previous = qInstallMessageHandler(partial(_exit_if_fatal, messages, []))
+    application = QApplication(["logic-tutor"])
+    qInstallMessageHandler(previous)
+    application.setApplicationName(messages("ui.name"))
+    application.setStyle("Fusion")  # the same on every system, and all but hidden by the theme
+    application.setWindowIcon(QIcon(str(bundled("resources") / "icons" / "app.svg")))
+    return application
+
+
+def _exit_if_fatal(
+    messages: Messages, heard: list[str], kind: QtMsgType, context: QMessageLogContext, text: str
+) -> None:
+    """Qt aborts the process when it cannot reach a display, so there is no exception to catch."""
+    heard.append(text)
+    if kind == QtMsgType.QtFatalMsg:
+        failure = TutorError("ui.cannot_start", reason=heard[0].strip())
+        print(failure.text(messages), file=sys.stderr, flush=True)
+        os._exit(failure.exit_status)
+
+
+def _show_to_fit(window: Window) -> None:
+    room = window.screen().availableGeometry()
+    if room.width() > window.width() and room.height() > window.height():
+        window.show()
+    else:
+        window.setGeometry(room)
+        window.showMaximized()

@@ -1,0 +1,11 @@
+"""Every page. The accessibility test fails for one that is missing here, or that it cannot reach."""
+
+from tutor.ui.pages.home import HomePage
+from tutor.ui.pages.loading import LoadingPage
+from tutor.ui.pages.page import Page
+from tutor.ui.pages.profiles import ProfilesPage
+from tutor.ui.pages.progress import ProgressPage
+from tutor.ui.pages.question import QuestionPage
+from tutor.ui.pages.summary import SummaryPage
+
+PAGES: tuple[type[Page], ...] = (ProfilesPage, LoadingPage, HomePage, QuestionPage, SummaryPage, ProgressPage)

@@ -1,0 +1,14 @@
+"""Shown while the first question of a quiz opened from the command line is made."""
+
+from tutor.ui.look import Look
+from tutor.ui.pages.page import Page
+from tutor.ui.widgets.panels import Card
+from tutor.ui.widgets.text import heading
+
+
+class LoadingPage(Page):
+    def __init__(self, look: Look) -> None:
+        super().__init__(look)
+        theme = look.theme
+        self.first_focus = heading(theme, look.say("ui.loading"), focusable=True)
+        self.set_scrolling_body([Card(theme, [self.first_focus], theme.space.gap)], theme.width.form)

@@ -1,0 +1,27 @@
+"""A past question, which a press offers again."""
+
+import textwrap
+from collections.abc import Callable, Sequence
+
+from tutor.app.outcome_text import outcome_text
+from tutor.model.question import Question
+from tutor.store.records import Outcome
+from tutor.ui.look import Look
+from tutor.ui.widgets.paint import Mark
+from tutor.ui.widgets.tile import Tile
+
+Redo = Callable[[Sequence[Question]], None]
+_EXCERPT_LENGTH = 76
+
+
+def outcome_tile(look: Look, outcome: Outcome, label: str, redo: Redo) -> Tile:
+    question, say = outcome.question, look.say
+    sentences = [line.text for passage in question.passages for line in passage.lines] or [question.text]
+    return Tile(
+        look.theme,
+        f"{say(f'common.topic.{question.topic}')} · {say('practice.level', level=question.level)}",
+        lambda: redo([question]),
+        subtitle=textwrap.shorten(" ".join(sentences), _EXCERPT_LENGTH, placeholder="…"),
+        caption=f"{outcome_text(outcome, say)} · {label}",
+        mark=Mark.of(outcome.first_try) if outcome.solved else Mark.DASH,
+    )

@@ -1,0 +1,67 @@
+"""The end of a quiz."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QWidget
+
+from tutor.app.quiz import Summary
+from tutor.ui.look import Look
+from tutor.ui.pages.outcome_tile import Redo, outcome_tile
+from tutor.ui.pages.page import Page
+from tutor.ui.widgets.arrangements import Flow, Grid
+from tutor.ui.widgets.bar import Bar
+from tutor.ui.widgets.button import Button
+from tutor.ui.widgets.panels import Card
+from tutor.ui.widgets.text import Text, aside, heading, title
+
+
+class SummaryPage(Page):
+    def __init__(
+        self,
+        look: Look,
+        summary: Summary,
+        redo: Redo,
+        new_quiz: Callable[[], None],
+        show_progress: Callable[[], None],
+    ) -> None:
+        super().__init__(look)
+        theme, say, space = look.theme, look.say, look.theme.space
+        missed = summary.missed
+        buttons = [
+            Button(theme, say("ui.summary.new"), new_quiz, name="new", primary=not missed),
+            Button(theme, say("ui.progress.title"), show_progress, name="progress"),
+        ]
+        if missed:
+            label = say("ui.summary.redo", count=len(missed))
+            buttons.insert(0, Button(theme, label, lambda: redo(missed), name="redo", primary=True))
+        tiles = (
+            outcome_tile(look, outcome, say("ui.summary.number", number=number), redo)
+            for number, outcome in enumerate(summary.outcomes, 1)
+        )
+        self.set_scrolling_body(
+            [
+                Card(theme, [*self._result(summary), Flow(buttons, space.gap)], space.gap),
+                heading(theme, say("ui.summary.questions")),
+                aside(theme, say("ui.pick_to_redo")),
+                Grid(tiles, space.gap, theme.width.tile),
+            ],
+            theme.width.page,
+        )
+
+    def _result(self, summary: Summary) -> list[QWidget]:
+        theme, say, tally = self.look.theme, self.look.say, summary.tally
+        score = say("practice.score", right=tally.first_try, total=tally.questions)
+        details = say("practice.failed_attempts", count=tally.failed_attempts)
+        if not tally.questions:
+            score, details = say("terminal.nothing_answered"), ""
+        if summary.skipped:
+            details = f"{details} {say('practice.skips', count=summary.skipped)}".strip()
+        # Not a button, so that one Enter too many does not take the result away unread.
+        self.first_focus = title(theme, say("ui.summary.title"), focusable=True)
+        self.first_focus.setAccessibleDescription(f"{score} {details}")
+        return [
+            self.first_focus,
+            Text(theme, score, theme.bold(theme.text.reading)),
+            Bar(theme, tally.percent / 100),
+            aside(theme, details),
+        ]

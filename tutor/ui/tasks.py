@@ -1,0 +1,93 @@
+"""The one way in which the window asks for slow work."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar
+
+from PySide6.QtCore import Qt
+
+from tutor.app.crash_log import explain
+from tutor.errors import TutorError
+from tutor.ui.type_ahead import TypeAhead
+from tutor.ui.window import Window
+from tutor.ui.worker import Worker
+
+T = TypeVar("T")
+
+
+class Tasks:
+    """A job that fails shows its message in the window, with a button that runs it again."""
+
+    def __init__(self, window: Window, log_folder: Path) -> None:
+        self._window = window
+        self._log_folder = log_folder
+        self._worker = Worker(window)
+        self._keys = TypeAhead(window)
+        self.waiting = False
+        self.failure: TutorError | None = None  # unless a later job has gone well
+
+    @property
+    def idle(self) -> bool:
+        return self._worker.idle
+
+    def wait_for(self, job: Callable[[], T], done: Callable[[T], None]) -> None:
+        """For work that changes the page: keys pressed meanwhile go to the page that results."""
+
+        def succeeded(result: T) -> None:
+            self.failure, self.waiting = None, False
+            try:
+                done(result)
+            finally:
+                self._resume()
+
+        def failed(problem: BaseException) -> None:
+            self.waiting = False
+            self._keys.discard()  # they were meant for a page that has not come
+            self._resume()
+            self.report(problem, lambda: self.wait_for(job, done))
+
+        self.waiting = True
+        self.hold_keys()
+        self._window.clear_problem()
+        self._window.setCursor(Qt.CursorShape.BusyCursor)
+        self._worker.run(job, succeeded, failed)
+
+    def in_background(self, job: Callable[[], T], done: Callable[[T], None] = lambda _: None) -> None:
+        def succeeded(result: T) -> None:
+            self.failure = None
+            done(result)
+
+        def retry() -> None:
+            self._window.clear_problem()
+            self.in_background(job, done)
+
+        self._worker.run(job, succeeded, lambda problem: self.report(problem, retry))
+
+    def warm_up(self, job: Callable[[], object]) -> None:
+        """Work that is done again when it is needed, which is when its failure is worth a message."""
+        self._worker.run(job, lambda _: None, lambda _: None)
+
+    def hold_keys(self) -> None:
+        self._keys.hold()
+
+    def discard_keys(self) -> None:
+        self._keys.discard()
+
+    def abandon(self) -> None:
+        """No result or key of the page that is being left may reach the next one."""
+        self._worker.forget()
+        self._keys.discard()
+        self.waiting = False
+        self._resume()
+
+    def finish(self) -> None:
+        self._worker.finish()
+
+    def report(self, problem: BaseException, retry: Callable[[], None] | None = None) -> None:
+        self.failure = explain(problem, self._log_folder)
+        self._window.show_problem(self.failure, retry)
+
+    def _resume(self) -> None:
+        if not self.waiting:
+            self._window.unsetCursor()
+            self._keys.release()

@@ -1,0 +1,110 @@
+"""Buttons whose label wraps."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QFont, QKeyEvent, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QPushButton
+
+from tutor.ui.theme import Theme
+from tutor.ui.widgets.paint import Mark, draw_box, draw_focus, draw_mark, smooth_painter
+from tutor.ui.widgets.paragraph import Paragraph
+from tutor.ui.widgets.sizing import height_follows_width
+
+ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+ARROW_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_Left, Qt.Key.Key_Right)
+
+
+def set_plain_label(button: QAbstractButton, text: str) -> None:
+    button.setText(text.replace("&", "&&"))  # a lone & would make a shortcut of the next letter
+    button.setAccessibleName(text)
+
+
+class Pressable(QPushButton):
+    """Enter presses it, as Space does. A click leaves the focus where the keyboard had it."""
+
+    def __init__(self, action: Callable[[], None]) -> None:
+        super().__init__()
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        height_follows_width(self)
+        self.clicked.connect(lambda: action())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in ENTER_KEYS:
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():  # a key held down must not run through several pages
+            self.click()
+
+
+class Button(Pressable):
+    """`name` lets the focus find the button again when its page is rebuilt."""
+
+    def __init__(
+        self,
+        theme: Theme,
+        text: str,
+        action: Callable[[], None],
+        *,
+        name: str = "",
+        primary: bool = False,
+        mark: Mark | None = None,
+    ) -> None:
+        super().__init__(action)
+        self._theme, self._primary, self._mark = theme, primary, mark
+        self._mark_width = theme.text.body + theme.space.tight if mark else 0
+        self._margins = 2 * (theme.space.pad if primary else theme.space.gap + 2 * theme.space.hair)
+        self.setObjectName(name)
+        self.set_label(text)
+
+    def set_label(self, text: str) -> None:
+        theme = self._theme
+        colour = theme.colours.on_accent if self._primary else theme.colours.ink
+        self._label = Paragraph(theme, text, theme.font(weight=QFont.Weight.Medium), colour)
+        set_plain_label(self, text)
+
+    def sizeHint(self) -> QSize:
+        width = max(self._theme.space.target, self._label.natural_width + self._mark_width + self._margins)
+        return QSize(width, self.heightForWidth(width))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(self._theme.space.target, self._theme.space.target)
+
+    def heightForWidth(self, width: int) -> int:
+        space = self._theme.space
+        return max(space.target, self._label.height(self._room(width)) + space.gap)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ARROW_KEYS:
+            event.ignore()  # they choose an option or scroll the page
+        else:
+            super().keyPressEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme, label, room = self._theme, self._label, self._room(self.width())
+        colours, lit = theme.colours, self.underMouse() or self.isDown() or self.isChecked()
+        left = (self.width() - room - self._mark_width) / 2
+        with smooth_painter(self) as painter:
+            if self._primary:
+                draw_box(
+                    painter,
+                    self.rect(),
+                    theme.space.radius,
+                    colours.accent_pressed if lit else colours.accent,
+                )
+            else:
+                fill = colours.accent_tint if lit else colours.surface
+                draw_box(painter, self.rect(), theme.space.radius, fill, colours.line)
+            leads = self._mark is Mark.BACK
+            if self._mark:
+                at = left if leads else left + room + theme.space.tight + theme.space.hair
+                draw_mark(painter, self._mark, at, self.height() / 2, theme.text.small, label.colour)
+            label.paint(
+                painter, left + leads * self._mark_width, (self.height() - label.height(room)) // 2, room
+            )
+            if self.hasFocus():
+                draw_focus(painter, self.rect(), theme)
+
+    def _room(self, width: int) -> int:
+        return min(self._label.natural_width, width - self._margins - self._mark_width)

@@ -1,0 +1,105 @@
+"""Columns, cards and scrolling."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import QCoreApplication, QEvent, QPoint, Qt, QTimer
+from PySide6.QtGui import QKeyEvent, QPaintEvent
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QScrollArea, QVBoxLayout, QWidget
+
+from tutor.ui.theme import Theme
+from tutor.ui.widgets.paint import draw_box, smooth_painter
+
+
+class Column(QWidget):
+    """Widgets one under another, with any spare height left at the bottom."""
+
+    def __init__(self, widgets: Iterable[QWidget], gap: int, margins: tuple[int, int] = (0, 0)) -> None:
+        super().__init__()
+        self.box = QVBoxLayout(self)
+        self.box.setContentsMargins(*margins, *margins)
+        self.box.setSpacing(gap)
+        for widget in widgets:
+            self.box.addWidget(widget)
+        self.box.addStretch()
+
+    def fill_with(self, widget: QWidget) -> None:
+        """Gives the spare height to one of the widgets instead."""
+        self.box.setStretchFactor(widget, 1)
+
+    def replace(self, old: QWidget, new: QWidget) -> None:
+        position = self.box.indexOf(old)
+        self.box.insertWidget(position, new, self.box.stretch(position))
+        new.show()
+        discard(old)
+
+
+class Card(Column):
+    def __init__(
+        self,
+        theme: Theme,
+        widgets: Iterable[QWidget],
+        gap: int,
+        margins: tuple[int, int] | None = None,
+        tint: str | None = None,
+    ) -> None:
+        super().__init__(widgets, gap, margins or (theme.space.pad, theme.space.pad))
+        self._theme, self._tint = theme, tint
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours, radius = self._theme.colours, self._theme.space.radius
+        with smooth_painter(self) as painter:
+            draw_box(painter, self.rect(), radius, self._tint or colours.surface, self._tint or colours.edge)
+
+
+class Scroller(QScrollArea):
+    """Scrolls only up and down. It takes no keys itself: the page decides what they do."""
+
+    def __init__(self, content: QWidget) -> None:
+        super().__init__()
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setWidgetResizable(True)
+        self.setWidget(content)
+        content.setAutoFillBackground(False)
+        self.viewport().setAutoFillBackground(False)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.ignore()
+
+    def reveal(self, widget: QWidget, *, at_top: bool = False) -> None:
+        """Waits for the layout, since a widget that has just been added has no place yet."""
+
+        def scroll() -> None:
+            settle_layouts()
+            content = self.widget()
+            if content is None or not content.isAncestorOf(widget):
+                return
+            top, bar = widget.mapTo(content, QPoint()).y(), self.verticalScrollBar()
+            least = top + widget.height() - self.viewport().height()
+            bar.setValue(top if at_top else min(top, max(least, bar.value())))
+
+        QTimer.singleShot(0, widget, scroll)
+
+
+def settle_layouts() -> None:
+    for _ in range(8):  # a change climbs one container at each pass
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+
+
+def centred(content: QWidget, most_width: int) -> QWidget:
+    holder = QWidget()
+    row = QHBoxLayout(holder)
+    row.setContentsMargins(0, 0, 0, 0)
+    row.setSpacing(0)
+    content.setMaximumWidth(most_width)
+    row.addStretch()
+    row.addWidget(content, 1)
+    row.addStretch()
+    return holder
+
+
+def discard(widget: QWidget) -> None:
+    """Off the screen at once, but deleted later: it may be the one whose click is being handled."""
+    widget.hide()
+    widget.deleteLater()

@@ -1,0 +1,48 @@
+"""A scenario's picture in the window."""
+
+from functools import lru_cache, partial
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QLabel
+
+from tutor.model.picture import Picture
+from tutor.render.pictures import lay_out
+from tutor.render.style import PictureStyle
+from tutor.ui.theme import Theme
+from tutor.ui.widgets.paint import smooth_painter
+from tutor.ui.widgets.sizing import height_follows_width
+
+
+class PictureView(QLabel):
+    def __init__(self, theme: Theme, picture: Picture, name: str, description: str) -> None:
+        super().__init__()
+        self._theme = theme
+        colours = theme.colours
+        style = PictureStyle(
+            font=theme.font(theme.text.small),
+            ink=colours.ink,
+            muted=colours.muted,
+            surface=colours.surface,
+            line=colours.line,
+            good=colours.good,
+            bad=colours.bad,
+            sets=theme.sets,
+        )
+        self._drawing = lru_cache(maxsize=8)(partial(lay_out, picture, style))
+        self.setAccessibleName(name)
+        self.setAccessibleDescription(description)
+        height_follows_width(self)
+
+    def sizeHint(self) -> QSize:
+        return QSize(self._theme.width.column, 0)  # layouts ask for the height once they know the width
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, 0)
+
+    def heightForWidth(self, width: int) -> int:
+        return int(self._drawing(width).height)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with smooth_painter(self) as painter:
+            self._drawing(self.width()).paint(painter)
