@@ -97,7 +97,7 @@ class Quiz:
 
     def answer(self, choice: int) -> Turn:
         turn = self._turns[-1]
-        if turn.solved or turn.skipped:
+        if turn.solved:
             return turn
         option, now = turn.question.options[choice], self._clock()
         taken = max(0, (now - self._waiting_since) // timedelta(milliseconds=1))  # clocks get put back
@@ -105,7 +105,8 @@ class Quiz:
             Attempt(str(uuid4()), turn.showing.id, choice, option.correct, option.mistake, now, taken)
         )
         self._waiting_since = now
-        self._turns[-1] = replace(turn, choices=(*turn.choices, choice))
+        # A skipped question is still there to answer if the next one could not be stored.
+        self._turns[-1] = replace(turn, choices=(*turn.choices, choice), skipped=False)
         return self._turns[-1]
 
     def skip(self) -> Turn | Summary:

@@ -1,6 +1,5 @@
 """Choosing an option with the arrow keys."""
 
-import shutil
 import textwrap
 from functools import partial
 
@@ -10,6 +9,7 @@ from questionary.prompts.common import InquirerControl
 
 from tutor.app.quiz import Turn
 from tutor.cli.answers import Request
+from tutor.cli.output import showable, terminal_columns
 from tutor.messages import Messages
 from tutor.model.question import LETTERS
 
@@ -46,8 +46,8 @@ class ArrowMenu:
         text = turn.question.options[position].text
         if position in turn.choices:
             text = f"{text} [✗ {self._messages('terminal.tried')}]"
-        width = max(20, shutil.get_terminal_size().columns - len(_INDENT) - 1)
-        return f"{LETTERS[position]}. " + f"\n{_INDENT}".join(textwrap.wrap(text, width))
+        width = terminal_columns() - len(_INDENT) - 1
+        return f"{LETTERS[position]}. " + f"\n{_INDENT}".join(textwrap.wrap(showable(text), width))
 
 
 def _add_keys(menu: questionary.Question, letters: str) -> None:

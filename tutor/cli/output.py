@@ -3,10 +3,12 @@
 import codecs
 import io
 import json
+import os
 import sys
 import unicodedata
 from collections.abc import Mapping
 
+_LEAST_COLUMNS, _USUAL_COLUMNS = 20, 80
 _NEAREST = "tutor.nearest"
 _IN_ASCII = {"✓": "+", "✗": "x", "’": "'", "‘": "'", "“": '"', "”": '"', "«": '"', "»": '"', "·": "-"}
 
@@ -24,6 +26,19 @@ def prepare_streams() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding=stream.encoding if stream.isatty() else "utf-8", errors=_NEAREST)
+
+
+def terminal_columns() -> int:
+    """Asked of the terminal itself, since an inherited COLUMNS is often out of date."""
+    try:
+        return max(_LEAST_COLUMNS, os.get_terminal_size().columns or _USUAL_COLUMNS)
+    except OSError:
+        return _USUAL_COLUMNS
+
+
+def showable(text: str) -> str:
+    """For a library that encodes its own output, and would put question marks."""
+    return text.encode(sys.stdout.encoding, _NEAREST).decode(sys.stdout.encoding)
 
 
 def _nearest(problem: UnicodeError) -> tuple[str, int]:

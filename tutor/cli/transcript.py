@@ -1,12 +1,12 @@
 """What the terminal quiz prints. Only the line that acknowledges a stored attempt starts with ✓ or ✗."""
 
-import shutil
 import sys
 import textwrap
 
 import click
 
 from tutor.app.quiz import Summary, Turn
+from tutor.cli.output import terminal_columns
 from tutor.messages import Messages
 from tutor.model.question import LETTERS
 
@@ -59,7 +59,7 @@ class Transcript:
 
 def _paragraphs(text: str, indent: str = "") -> None:
     """Wrapped for a terminal; a script gets each sentence whole."""
-    columns = min(_MAX_COLUMNS, shutil.get_terminal_size().columns - 1)
+    columns = min(_MAX_COLUMNS, terminal_columns() - 1)
     for line in text.split("\n"):
         if sys.stdout.isatty():
             click.echo(

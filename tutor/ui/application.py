@@ -28,6 +28,7 @@ def run(services: Services, launch: Launch) -> int:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     _show_to_fit(navigator.window)
     application.exec()
+    navigator.tasks.finish()  # an answer on its way to the disk still gets there
     if failure := navigator.tasks.failure:
         raise failure
     return 0

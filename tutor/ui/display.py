@@ -36,12 +36,11 @@ class ComputerPreferences:
 
     def __init__(self, folder: Path) -> None:
         self._path = str(folder / "display.ini")
-
-    def read(self) -> dict[str, str]:
         settings = QSettings(self._path, QSettings.Format.IniFormat)
-        return {name: str(settings.value(name)) for name in settings.allKeys()}
+        self.values = {name: str(settings.value(name)) for name in settings.allKeys()}
 
     def remember(self, name: str, value: str) -> None:
+        self.values[name] = value
         settings = QSettings(self._path, QSettings.Format.IniFormat)
         settings.setValue(name, value)
         settings.sync()

@@ -73,6 +73,7 @@ def size_strip(look: Look, set_scale: Callable[[int], None]) -> Strip:
     ]
     label = Text(theme, say("ui.size.now", percent=scale), theme.bold())
     for button in buttons:
+        button.repeats = True
         button.setAccessibleDescription(label.text())
     return Strip(look, Flow([], theme.space.gap, [label, *buttons]))
 

@@ -37,7 +37,6 @@ class Navigator:
         actions = HeaderActions(self._go_home, self._sign_out, self._set_language, self._set_scale)
         self.window = Window(load_theme(), self._preferences.display, actions)
         self.tasks = Tasks(self.window, services.folder)
-        self.window.closing.connect(self.tasks.finish)
         # Work starts after the first paint: its imports would otherwise hold the window back.
         if launch.student is None:
             self.window.first_painted.connect(self._show_profiles())
@@ -100,7 +99,8 @@ class Navigator:
         self._show_profiles()()
 
     def _go_home(self) -> None:
-        self.tasks.abandon()
+        if self.tasks.waiting:
+            return
         if self._student:
             self._show_home(self._student)
         else:  # the quiz that the command line asked for could not start

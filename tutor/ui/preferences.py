@@ -22,7 +22,7 @@ class Preferences:
     @property
     def display(self) -> Display:
         forced = {LANGUAGE: self.launch.lang} if self.launch.lang_forced else {}
-        chosen = {**self.computer.read(), **self.stored, **forced, **self.changed}
+        chosen = {**self.computer.values, **self.stored, **forced, **self.changed}
         return Display(self.launch.lang).with_preferences(chosen)
 
     @property

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QKeyEvent, QKeySequence, QPaintEvent, QResizeEvent, QShortcut
+from PySide6.QtGui import QKeyEvent, QKeySequence, QPaintEvent, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QLayout, QVBoxLayout, QWidget
 
 from tutor.errors import TutorError
@@ -26,7 +26,6 @@ LEAST_SIZE = (720, 480)
 
 class Window(QWidget):
     first_painted = Signal()
-    closing = Signal()
 
     page: Page
 
@@ -92,9 +91,6 @@ class Window(QWidget):
             self._painted = True
             QTimer.singleShot(0, self, self.first_painted.emit)
 
-    def closeEvent(self, event: QCloseEvent) -> None:
-        self.closing.emit()
-
     def _look(self) -> Look:
         theme = self._theme.scaled(self.display.scale)
         stacked = self.width() < 2 * theme.width.column
@@ -107,12 +103,12 @@ class Window(QWidget):
         page = self._build_page(look)
         self._size_button = Button(look.theme, look.say("ui.header.size"), lambda: None, name="size")
         sizes = size_strip(look, self._actions.set_scale)
-        sizes.setHidden(not self._sizing)
         self._size_button.setCheckable(True)
         self._size_button.setChecked(self._sizing)
         self._size_button.toggled.connect(partial(self._toggle_sizes, sizes))
         screen = Column([header(look, page, self._student, self._actions, self._size_button), sizes, page], 0)
         screen.fill_with(page)
+        sizes.setVisible(self._sizing)  # only now: with no parent it would open as a window
         if self._screen:
             self.setFocus()  # or Qt hands the focus along the old page, and a screen reader follows it
             discard(self._screen)

@@ -20,25 +20,28 @@ class FeedbackView(Column):
         self, look: Look, option: Option, in_words: bool, words_toggled: Callable[[bool], None]
     ) -> None:
         theme, feedback = look.theme, option.feedback
-        ink, tint = theme.verdict(option.correct)
-        font, mark = theme.bold(theme.text.reading), Mark.of(option.correct)
-        headline = Text(theme, feedback.headline, font, ink, fill=tint, mark=mark, focusable=True)
+        tint = theme.verdict(option.correct)[1]
+        # No mark: a cross beside "A is certainly true" would seem to deny it.
+        headline = Text(theme, feedback.headline, theme.bold(theme.text.reading), fill=tint, focusable=True)
+        if not option.correct:
+            headline.setAccessibleName(look.say("ui.feedback.wrong", headline=feedback.headline))
         headline.setAccessibleDescription(feedback.text.removeprefix(feedback.headline).strip())
         words = Column((Text(theme, sentence) for sentence in feedback.description), theme.space.hair)
-        words.setHidden(not feedback.description or (bool(feedback.pictures) and not in_words))
-        switch = (
-            [_words_button(look, words, words_toggled)] if feedback.pictures and feedback.description else []
-        )
+        if not feedback.description or (feedback.pictures and not in_words):
+            words.hide()
+        switchable = feedback.pictures and feedback.description
+        switch = [_words_button(look, words, in_words, words_toggled)] if switchable else []
+        headline.setMinimumHeight(theme.space.target)
         top = Flow([headline], theme.space.tight, switch, stretch=True)
-        super().__init__([top, *_body(look, feedback, words)], theme.space.tight)
+        super().__init__([top, *_body(look, feedback, words)], theme.space.tight + theme.space.hair)
         self.feedback, self.headline, self.words = feedback, headline, words
 
 
-def _words_button(look: Look, words: QWidget, toggled: Callable[[bool], None]) -> Button:
+def _words_button(look: Look, words: QWidget, shown: bool, toggled: Callable[[bool], None]) -> Button:
     button = Button(look.theme, look.say("ui.feedback.in_words"), lambda: None, name="words")
     button.setAccessibleDescription(look.say("ui.feedback.in_words_help"))
     button.setCheckable(True)
-    button.setChecked(not words.isHidden())
+    button.setChecked(shown)
     button.toggled.connect(words.setVisible)
     button.toggled.connect(toggled)
     return button
@@ -54,7 +57,7 @@ def _body(look: Look, feedback: Feedback, words: QWidget) -> Iterator[QWidget]:
     if feedback.checks_title:
         yield Text(theme, feedback.checks_title, theme.bold())
     if feedback.checks:
-        yield Column(_check_rows(look, feedback.checks), 0)
+        yield Column(_check_rows(look, feedback.checks), theme.space.hair)
     if feedback.conclusion:
         yield Text(theme, feedback.conclusion, fill=theme.colours.accent_tint)
 

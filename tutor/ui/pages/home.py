@@ -47,9 +47,6 @@ class HomePage(Page):
                 self._section(
                     look.say("ui.home.topics"), Grid(map(self._topic, TOPICS), space.gap, theme.width.tile)
                 ),
-                self._section(
-                    look.say("ui.home.your_work"), Grid([self._progress()], space.gap, theme.width.tile)
-                ),
             ],
             theme.width.page,
         )
@@ -57,7 +54,7 @@ class HomePage(Page):
     def _section(self, name: str, content: QWidget) -> QWidget:
         theme = self.look.theme
         return Column(
-            [heading(theme, name), content], theme.space.tight + theme.space.hair, (0, theme.space.hair)
+            [heading(theme, name), content], theme.space.tight + theme.space.hair, (0, theme.space.tight)
         )
 
     def _welcome(self) -> QWidget:
@@ -68,7 +65,9 @@ class HomePage(Page):
             theme, say("ui.home.practise"), self._practise, name="practise", primary=True, mark=Mark.ENTER
         )
         self.first_focus.setAccessibleDescription(offer)
-        return Card(theme, [Flow([words], theme.space.pad, [self.first_focus], stretch=True)], 0)
+        progress = Button(theme, say("ui.progress.title"), self._actions.show_progress, name="progress")
+        buttons = Flow([progress, self.first_focus], theme.space.gap)
+        return Card(theme, [Flow([words], theme.space.pad, [buttons], stretch=True)], 0)
 
     def _levels(self) -> QWidget:
         theme, say = self.look.theme, self.look.say
@@ -76,7 +75,7 @@ class HomePage(Page):
         for level in (None, *LEVELS):
             chip = Chip(theme, say(f"ui.level.{level or 'all'}"))
             chip.setObjectName(f"level-{level}")
-            chip.setChecked(level == self._state.level)
+            chip.start_with(chosen=level == self._state.level, any_chosen=True)
             chip.toggled.connect(partial(self._level_toggled, level))
             chips.append(chip)
         return Flow(chips, theme.space.gap)
@@ -94,14 +93,6 @@ class HomePage(Page):
             else say("ui.not_started"),
         )
         tile.setObjectName(topic)
-        return tile
-
-    def _progress(self) -> Tile:
-        theme, say = self.look.theme, self.look.say
-        tile = Tile(
-            theme, say("ui.progress.title"), self._actions.show_progress, subtitle=say("ui.home.progress")
-        )
-        tile.setObjectName("progress")
         return tile
 
     def _level_toggled(self, level: int | None, chosen: bool) -> None:

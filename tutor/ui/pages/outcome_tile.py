@@ -14,14 +14,16 @@ Redo = Callable[[Sequence[Question]], None]
 _EXCERPT_LENGTH = 76
 
 
-def outcome_tile(look: Look, outcome: Outcome, label: str, redo: Redo) -> Tile:
+def outcome_tile(look: Look, outcome: Outcome, redo: Redo, *, number: int = 0, when: str = "") -> Tile:
     question, say = outcome.question, look.say
     sentences = [line.text for passage in question.passages for line in passage.lines] or [question.text]
+    name = " · ".join([say(f"common.topic.{question.topic}"), say("practice.level", level=question.level)])
     return Tile(
         look.theme,
-        f"{say(f'common.topic.{question.topic}')} · {say('practice.level', level=question.level)}",
+        f"{number}. {name}" if number else name,
         lambda: redo([question]),
         subtitle=textwrap.shorten(" ".join(sentences), _EXCERPT_LENGTH, placeholder="…"),
-        caption=f"{outcome_text(outcome, say)} · {label}",
-        mark=Mark.of(outcome.first_try) if outcome.solved else Mark.DASH,
+        caption=" · ".join(filter(None, [outcome_text(outcome, say), when])),
+        mark=Mark.TICK if outcome.solved else Mark.DASH,
+        caption_colour=look.theme.colours.good if outcome.first_try else None,
     )

@@ -41,19 +41,24 @@ class ProfilesPage(Page):
             theme, say("ui.profiles.start"), self._submit, name="start", primary=True, mark=Mark.ENTER
         )
         form = [
-            title(theme, say("ui.profiles.title")),
+            heading(theme, say("ui.profiles.title")),
             aside(theme, say("ui.profiles.help")),
             Flow([self.name], theme.space.gap, [start], stretch=True),
             self.complaint,
         ]
         self._list = self._student_list()
         self._column = self.set_scrolling_body(
-            [Card(theme, form, theme.space.gap), self._list], theme.width.form
+            [self._introduction(), Card(theme, form, theme.space.gap), self._list], theme.width.form
         )
 
     def list_students(self) -> None:
         old, self._list = self._list, self._student_list()
         self._column.replace(old, self._list)
+
+    def _introduction(self) -> QWidget:
+        theme, say = self.look.theme, self.look.say
+        lines = [title(theme, say("ui.profiles.welcome")), aside(theme, say("ui.profiles.about"))]
+        return Column(lines, theme.space.tight, (0, theme.space.pad))
 
     def _name_field(self) -> QLineEdit:
         theme, say = self.look.theme, self.look.say

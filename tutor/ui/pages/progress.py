@@ -49,7 +49,9 @@ class ProgressPage(Page):
         )
         self.first_focus = title(theme, say("ui.progress.title"), focusable=True)
         self.first_focus.setAccessibleDescription(totals)
-        recent = (outcome_tile(self.look, one, self._when(one.shown_at), redo) for one in progress.recent)
+        recent = (
+            outcome_tile(self.look, one, redo, when=self._when(one.shown_at)) for one in progress.recent
+        )
         return [
             Card(theme, [self.first_focus, Text(theme, totals, theme.font(theme.text.reading))], gap),
             heading(theme, say("ui.progress.by_topic")),

@@ -178,7 +178,9 @@ class QuestionPage(Page):
             button = OptionButton(self.look.theme, LETTERS[position], option.text)
             button.setObjectName(f"option-{position}")
             group.addButton(button)
-            button.setChecked(position == self.state.selected)
+            button.start_with(
+                chosen=position == self.state.selected, any_chosen=self.state.selected is not None
+            )
             button.toggled.connect(partial(self._toggled, position))
             buttons.append(button)
         return buttons

@@ -35,7 +35,7 @@ class SummaryPage(Page):
             label = say("ui.summary.redo", count=len(missed))
             buttons.insert(0, Button(theme, label, lambda: redo(missed), name="redo", primary=True))
         tiles = (
-            outcome_tile(look, outcome, say("ui.summary.number", number=number), redo)
+            outcome_tile(look, outcome, redo, number=number)
             for number, outcome in enumerate(summary.outcomes, 1)
         )
         self.set_scrolling_body(

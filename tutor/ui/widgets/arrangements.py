@@ -12,7 +12,8 @@ Places = Iterator[tuple[QWidget, QRect]]
 
 
 def height_at(widget: QWidget, width: int) -> int:
-    return widget.heightForWidth(width) if widget.hasHeightForWidth() else widget.sizeHint().height()
+    wanted = widget.heightForWidth(width) if widget.hasHeightForWidth() else widget.sizeHint().height()
+    return max(wanted, widget.minimumHeight())
 
 
 class Arrangement(QWidget):

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QFont, QKeyEvent, QPaintEvent
+from PySide6.QtGui import QFont, QKeyEvent, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QPushButton
 
 from tutor.ui.theme import Theme
@@ -23,6 +23,8 @@ def set_plain_label(button: QAbstractButton, text: str) -> None:
 class Pressable(QPushButton):
     """Enter presses it, as Space does. A click leaves the focus where the keyboard had it."""
 
+    repeats = False  # whether a double click is two presses; the second would often land on the next page
+
     def __init__(self, action: Callable[[], None]) -> None:
         super().__init__()
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -30,6 +32,10 @@ class Pressable(QPushButton):
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         height_follows_width(self)
         self.clicked.connect(lambda: action())
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        if self.repeats:
+            super().mouseDoubleClickEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in ENTER_KEYS:

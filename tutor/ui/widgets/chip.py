@@ -1,34 +1,27 @@
 """One of a few short alternatives."""
 
-from PySide6.QtCore import QPoint, QSize, Qt
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QFont, QPaintEvent
-from PySide6.QtWidgets import QRadioButton
 
 from tutor.ui.theme import Theme
-from tutor.ui.widgets.button import set_plain_label
+from tutor.ui.widgets.choice import Choice
 from tutor.ui.widgets.paint import Mark, draw_box, draw_focus, draw_mark, smooth_painter
 from tutor.ui.widgets.paragraph import Paragraph
 
 
-class Chip(QRadioButton):
+class Chip(Choice):
     """The chosen one has a tick as well as a colour."""
 
     def __init__(self, theme: Theme, text: str) -> None:
-        super().__init__()
+        super().__init__(text)
         self._theme = theme
         self._label = Paragraph(theme, text, theme.font(weight=QFont.Weight.Medium), theme.colours.ink)
         self._mark_width = theme.text.small + theme.space.tight
-        set_plain_label(self, text)
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
 
     def sizeHint(self) -> QSize:
         space, label = self._theme.space, self._label
         width = label.natural_width + self._mark_width + 2 * space.gap
         return QSize(width, max(space.target, label.line_height + space.gap))
-
-    def hitButton(self, position: QPoint) -> bool:
-        return self.rect().contains(position)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, label, chosen = self._theme, self._label, self.isChecked()

@@ -1,29 +1,26 @@
 """One of a question's options."""
 
-from PySide6.QtCore import QPoint, QRect, QSize, Qt
+from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QRadioButton
 
 from tutor.ui.theme import Theme
-from tutor.ui.widgets.button import ARROW_KEYS, set_plain_label
+from tutor.ui.widgets.button import ARROW_KEYS
+from tutor.ui.widgets.choice import Choice
 from tutor.ui.widgets.paint import Mark, draw_box, draw_focus, draw_mark, smooth_painter
 from tutor.ui.widgets.paragraph import Paragraph
 from tutor.ui.widgets.sizing import height_follows_width
 
 
-class OptionButton(QRadioButton):
+class OptionButton(Choice):
     def __init__(self, theme: Theme, letter: str, text: str) -> None:
-        super().__init__()
+        super().__init__(f"{letter}. {text}")
         self._theme, self._letter = theme, letter
         self._text = Paragraph(theme, text, theme.font(), theme.colours.ink)
         self._verdict = Paragraph(theme, "", theme.font(), theme.colours.ink)
         self._right: bool | None = None
         self._badge = self._text.line_height + theme.space.tight + theme.space.hair
         self._text_left = self._badge + 2 * theme.space.gap
-        set_plain_label(self, f"{letter}. {text}")
         height_follows_width(self)
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
 
     def set_verdict(self, right: bool, word: str) -> None:
         """Told by a word and a mark, as well as by colour."""
@@ -43,10 +40,7 @@ class OptionButton(QRadioButton):
     def heightForWidth(self, width: int) -> int:
         space = self._theme.space
         room, verdict_below = self._room(width)
-        return max(self._badge, self._text.height(room) + verdict_below) + space.gap + space.tight
-
-    def hitButton(self, position: QPoint) -> bool:
-        return self.rect().contains(position)
+        return max(self._badge, self._text.height(room) + verdict_below) + space.pad
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ARROW_KEYS:

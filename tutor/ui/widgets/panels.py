@@ -20,10 +20,11 @@ class Column(QWidget):
         self.box.setSpacing(gap)
         for widget in widgets:
             self.box.addWidget(widget)
-        self.box.addStretch()
+        self.box.addStretch(1)
 
     def fill_with(self, widget: QWidget) -> None:
         """Gives the spare height to one of the widgets instead."""
+        self.box.setStretch(self.box.count() - 1, 0)
         self.box.setStretchFactor(widget, 1)
 
     def replace(self, old: QWidget, new: QWidget) -> None:

@@ -12,7 +12,7 @@ class Paragraph:
     """Unlike a QLabel, it takes the theme's line spacing and breaks a word that is wider than the line."""
 
     def __init__(self, theme: Theme, text: str, font: QFont, colour: str) -> None:
-        self.text = text
+        self.text = text = text.replace("\n", " ")
         self.colour = colour
         self.line_height = round(font.pixelSize() * theme.line_spacing)
         self.natural_width = ceil(QFontMetricsF(font).horizontalAdvance(text)) + 1 if text else 0

@@ -24,11 +24,12 @@ class Tile(Pressable):
         fraction: float | None = None,
         caption: str = "",
         mark: Mark | None = None,
+        caption_colour: str | None = None,
     ) -> None:
         super().__init__(action)
         self._theme, self._fraction, self._mark = theme, fraction, mark
         colours, small = theme.colours, theme.text.small
-        ink = {Mark.TICK: colours.good, Mark.CROSS: colours.bad, None: colours.muted}.get(mark, colours.muted)
+        ink = caption_colour or colours.muted
         self._title = Paragraph(theme, title, theme.bold(theme.text.reading), colours.ink)
         self._subtitle = Paragraph(theme, subtitle, theme.font(), colours.muted)
         self._caption = Paragraph(theme, caption, theme.bold(small) if mark else theme.font(small), ink)

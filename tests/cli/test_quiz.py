@@ -1,0 +1,143 @@
+import json
+import os
+import subprocess
+
+import pytest
+
+from tests.cli.running import TUTOR, marks, report, right, seeded, tutor, wrong
+from tests.store.direct import sql
+from tutor.model.question import LETTERS
+
+DOWN, UP, ENTER = "\x1b[B", "\x1b[A", "\r"
+
+
+def test_one_letter_a_line_in_any_case_and_only_letters_count():
+    arguments, (first, second) = seeded(2)
+    lines = [
+        f"\ufeff{wrong(first).lower()}",
+        "",
+        "F",
+        "AB",
+        wrong(first),
+        f" {right(first)} ",
+        right(second),
+        "A",
+    ]
+
+    done = tutor(*arguments, typed=b"\r\n".join(line.encode() for line in lines).replace(b"F", b"F\xff"))
+
+    assert (done.returncode, marks(done.stdout)) == (0, "✗✗✓✓")
+    assert done.stderr.count("not counted") == 2
+    assert first.text in done.stdout and second.options[4].text in done.stdout
+    assert first.options[LETTERS.index(wrong(first))].feedback.headline not in done.stdout
+    assert "Right first time: 1 of 2." in done.stdout
+    [line] = report()
+    assert len(line.pop("student_id")) == 36
+    assert line == {"student": "Giulia", "class": None, "questions": 2, "first_try": 1, "failed_attempts": 2}
+
+
+def test_feedback_is_printed_on_request_and_starts_no_line_with_a_mark():
+    arguments, questions = seeded(6, lang="it")
+    orders = [sorted(range(5), key=lambda position: position == question.key) for question in questions]
+    typed = "\n".join(LETTERS[position] for order in orders for position in order)
+
+    done = tutor(*arguments, "--feedback", typed=typed.encode(), PYTHONIOENCODING="ascii")
+
+    assert marks(done.stdout) == "✗✗✗✗✓" * 6
+    feedback = [option.feedback.text for question in questions for option in question.options]
+    assert all(line in done.stdout for text in feedback for line in text.splitlines())
+
+
+def test_the_questions_are_those_of_generate_and_the_end_of_input_is_a_clean_stop():
+    selection = ["--topic", "negation", "--level", "2", "--seed", "11"]
+    first, second, *_ = map(json.loads, tutor("generate", "--json", *selection).stdout.splitlines())
+    key = [option["correct"] for option in first["options"]].index(True)
+
+    done = tutor("quiz", "--student", "Ada", *selection, typed=LETTERS[key].encode())
+
+    assert (done.returncode, marks(done.stdout)) == (0, "✓")
+    assert first["text"] in done.stdout and second["text"] in done.stdout
+    assert report()[0]["questions"] == 1
+
+
+def test_an_acknowledgement_arrives_at_once_and_survives_a_kill():
+    arguments, [question] = seeded(1)
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "encoding": "utf-8"}
+    with subprocess.Popen([*TUTOR, *arguments], **pipes) as quiz:
+        print(wrong(question), file=quiz.stdin, flush=True)
+        assert any(line.startswith("✗") for line in quiz.stdout)
+        quiz.kill()
+
+    assert report()[0]["failed_attempts"] == 1
+
+
+@pytest.mark.parametrize("arguments", [["--student", " "], ["--student", "Ada", "--template", "no-such"]])
+def test_a_wrong_call_leaves_no_profile(arguments):
+    done = tutor("quiz", *arguments)
+
+    assert (done.returncode, done.stdout) == (2, "")
+    assert report() == []
+
+
+@pytest.fixture
+def terminal():
+    pexpect = pytest.importorskip("pexpect", reason="needs a pseudo-terminal")
+    children = []
+
+    def start(arguments, columns=100, **variables):
+        environment = {**os.environ, "TERM": "xterm", "PROMPT_TOOLKIT_NO_CPR": "1", **variables}
+        child = pexpect.spawn(
+            TUTOR[0], [*TUTOR[1:], *arguments], env=environment, encoding="utf-8", dimensions=(50, columns)
+        )
+        children.append(child)
+        return child
+
+    yield start
+    for child in children:
+        child.close(force=True)
+
+
+def ending(child):
+    rest = child.read()
+    assert "Traceback" not in rest
+    return child.wait(), rest
+
+
+def test_arrows_letters_and_skip_on_a_terminal(terminal, data_dir):
+    arguments, (first, second, _) = seeded(3)
+    child = terminal([*arguments, "--feedback"])
+    for keys, reply in (
+        (DOWN * LETTERS.index(wrong(first)), f"✗ {wrong(first)} is wrong"),
+        ("", "[✗ wrong]"),
+        (DOWN * first.key, f"✓ {right(first)} is right"),
+        (right(second).lower(), f"✓ {right(second)} is right"),
+        (UP * 2, "End of the quiz"),
+    ):
+        if reply.startswith("["):
+            child.expect_exact(reply)
+        else:
+            child.expect_exact("End the quiz")
+            child.send(keys + ENTER)
+            child.expect_exact(reply)
+
+    status, summary = ending(child)
+    assert status == 0
+    assert "1 of 2" in summary and "skipped: 1" in summary
+    assert sql(data_dir, "SELECT count(*) FROM attempts") == [(3,)]
+
+
+@pytest.mark.parametrize(("key", "status"), [("\x03", 130), ("\x04", 0)])
+def test_a_narrow_ascii_console_shows_whole_options_and_can_be_left(terminal, key, status):
+    arguments, [question] = seeded(1, lang="it")
+    child = terminal(arguments, columns=40, PYTHONIOENCODING="ascii")
+    child.expect_exact("La tua risposta")
+    child.expect_exact("Termina il quiz")
+    for option in question.options:
+        assert all(word in child.before for word in option.text.split() if word.isascii())
+    child.send(wrong(question) + ENTER)
+    child.expect_exact(f"x La risposta {wrong(question)} e sbagliata")
+    child.expect_exact("Termina il quiz")
+    child.send(key)
+
+    ended, summary = ending(child)
+    assert (ended, "Tentativi sbagliati: 1" in summary) == (status, True)

@@ -1,0 +1,58 @@
+import ast
+import json
+import re
+from string import Formatter
+
+import pytest
+
+from tutor.bundled import bundled
+from tutor.messages import LANGUAGES
+from tutor.model.selection import LEVELS, TOPICS
+
+I18N = bundled("i18n")
+AREAS = sorted({path.stem for lang in LANGUAGES for path in (I18N / lang).glob("*.json")})
+KEY = re.compile(rf"({'|'.join(AREAS)})\.[\w.-]+")
+FILE_NAME = re.compile(r".*\.(json|lp|py|db|log)")
+
+
+def catalogue(lang, area):
+    return json.loads((I18N / lang / f"{area}.json").read_bytes())
+
+
+def placeholders(entry):
+    """A plural may spell its number out ("un errore"), so `count` is taken as read."""
+    if isinstance(entry, dict):
+        assert set(entry) == {"one", "other"}
+        return {"count"} | placeholders(entry["one"]) | placeholders(entry["other"])
+    return {name for _, name, _, _ in Formatter().parse(entry) if name is not None}
+
+
+def literal_keys():
+    """Every string in the source that has the form of a key, except the pieces of f-strings."""
+    for path in (I18N.parent / "tutor").rglob("*.py"):
+        if "migrations" in path.parts:  # where "table.column" looks like a key
+            continue
+        nodes = list(ast.walk(ast.parse(path.read_bytes())))
+        pieces = {piece for node in nodes if isinstance(node, ast.JoinedStr) for piece in node.values}
+        for node in nodes:
+            text = node.value if isinstance(node, ast.Constant) and node not in pieces else None
+            if isinstance(text, str) and KEY.fullmatch(text) and not FILE_NAME.fullmatch(text):
+                yield text
+
+
+@pytest.mark.parametrize("area", AREAS)
+def test_both_languages_have_the_same_keys_and_placeholders(area):
+    italian, english = (
+        {key: placeholders(entry) for key, entry in catalogue(lang, area).items()} for lang in LANGUAGES
+    )
+    assert italian == english
+
+
+def test_every_key_in_the_source_exists():
+    known = {f"{area}.{name}" for area in AREAS for name in catalogue("en", area)}
+    composed = {f"{prefix}.{topic}" for prefix in ("common.topic", "ui.about") for topic in TOPICS}
+    composed |= {f"ui.level.{level}" for level in ("all", *LEVELS)}
+    used = set(literal_keys())
+
+    assert len(used) > 100
+    assert (used | composed) - known == set()

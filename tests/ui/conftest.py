@@ -1,0 +1,26 @@
+import pytest
+
+from tests.ui.driver import Driver
+from tutor.ui.application import load_fonts
+from tutor.ui.launch import Launch
+
+
+@pytest.fixture(scope="session")
+def fonts(qapp):
+    load_fonts()
+
+
+@pytest.fixture
+def open_window(qtbot, fonts, data_dir):
+    """Opening a second window closes the first, as a restart does."""
+    drivers = []
+
+    def open_window(student=None, selection=None, *, lang="en", forced=False, wait=True, **options):
+        for driver in drivers:
+            driver.close()
+        drivers.append(Driver(data_dir, Launch(lang, forced, student, selection), **options))
+        return drivers[-1].settle() if wait else drivers[-1]
+
+    yield open_window
+    for driver in drivers:
+        driver.close()

@@ -1,0 +1,107 @@
+"""Uses the real window as a student does: by keys and clicks, reading what is on screen."""
+
+import time
+from random import Random
+
+from PySide6.QtCore import QCoreApplication, QEvent, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit, QWidget
+
+from tutor.app.clock import system_clock
+from tutor.app.services import Services
+from tutor.model.question import LETTERS
+from tutor.ui.navigator import Navigator
+from tutor.ui.widgets.panels import settle_layouts
+
+
+class Driver:
+    def __init__(self, folder, launch, size=(1366, 768)):
+        self.navigator = Navigator(Services(folder, system_clock, Random(4)), launch)
+        self.window = self.navigator.window
+        self._painted = []
+        self.window.first_painted.connect(lambda: self._painted.append(True))
+        self.window.resize(*size)
+        self.window.show()
+        self.window.activateWindow()
+
+    @property
+    def page(self):
+        return self.window.page
+
+    @property
+    def question(self):
+        return self.page.state.turn.question
+
+    @property
+    def right(self):
+        return LETTERS[self.question.key]
+
+    @property
+    def wrong(self):
+        return LETTERS[(self.question.key + 1) % 5]
+
+    @property
+    def focus(self):
+        return self.window.focusWidget()
+
+    def settle(self):
+        deadline = time.monotonic() + 60
+        while not (self._painted and self.navigator.tasks.idle):
+            assert time.monotonic() < deadline, "the window is still waiting"
+            QCoreApplication.processEvents()
+            time.sleep(0.001)
+        settle_layouts()
+        QCoreApplication.processEvents()
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        return self
+
+    def hurry(self, *keys):
+        """Presses keys such as "B", "Return" or "Ctrl+Plus" without waiting for the window."""
+        for key in keys:
+            modifier = (
+                Qt.KeyboardModifier.ControlModifier if "Ctrl+" in key else Qt.KeyboardModifier.NoModifier
+            )
+            QTest.keyClick(self.window.windowHandle(), Qt.Key[f"Key_{key.removeprefix('Ctrl+')}"], modifier)
+        return self
+
+    def press(self, *keys):
+        for key in keys:
+            self.hurry(key).settle()
+        return self
+
+    def sign_in(self, name):
+        QTest.keyClicks(self.focus, name)
+        return self.press("Return")
+
+    def tab_to(self, label):
+        for _ in range(60):
+            if self.focus.accessibleName().startswith(label):
+                return self
+            self.press("Tab")
+        raise AssertionError(f"Tab does not reach {label!r}")
+
+    def use(self, label):
+        return self.tab_to(label).press("Return")
+
+    def click(self, label, *, wait=True):
+        [button] = (one for one in self.shown(QAbstractButton) if one.accessibleName().startswith(label))
+        QTest.mouseClick(button, Qt.MouseButton.LeftButton)
+        return self.settle() if wait else self
+
+    def shown(self, kind=QWidget):
+        return [widget for widget in self.window.findChildren(kind) if widget.isVisible()]
+
+    def text(self):
+        labels = (widget.text() for kind in (QLabel, QLineEdit) for widget in self.shown(kind))
+        buttons = (
+            f"{one.accessibleName()}\n{one.accessibleDescription()}" for one in self.shown(QAbstractButton)
+        )
+        return "\n".join([self.window.windowTitle(), *labels, *buttons])
+
+    def close(self):
+        if self.window:
+            self.window.close()
+            self.navigator.tasks.finish()
+            self.window.deleteLater()
+            self.window = None
+            QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
