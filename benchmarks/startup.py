@@ -53,6 +53,7 @@ PROGRAMS = {
 def seconds_to_paint(program: str) -> float:
     with tempfile.TemporaryDirectory() as folder:
         environment = {**os.environ, "TUTOR_DATA_DIR": folder}
+        environment.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed tutor is compiled, as PySide6 is
         if sys.platform == "linux" and not (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")):
             environment["QT_QPA_PLATFORM"] = "offscreen"
         command = [sys.executable, "-c", WATCH + program]

@@ -84,10 +84,15 @@ def terminal():
     pexpect = pytest.importorskip("pexpect", reason="needs a pseudo-terminal")
     children = []
 
-    def start(arguments, columns=100, **variables):
-        environment = {**os.environ, "TERM": "xterm", "PROMPT_TOOLKIT_NO_CPR": "1", **variables}
+    def start(arguments, columns=100, encoding="utf-8"):
+        environment = {
+            **os.environ,
+            "TERM": "xterm",
+            "PROMPT_TOOLKIT_NO_CPR": "1",
+            "PYTHONIOENCODING": encoding,
+        }
         child = pexpect.spawn(
-            TUTOR[0], [*TUTOR[1:], *arguments], env=environment, encoding="utf-8", dimensions=(50, columns)
+            TUTOR[0], [*TUTOR[1:], *arguments], env=environment, encoding=encoding, dimensions=(50, columns)
         )
         children.append(child)
         return child
@@ -127,15 +132,15 @@ def test_arrows_letters_and_skip_on_a_terminal(terminal, data_dir):
 
 
 @pytest.mark.parametrize(("key", "status"), [("\x03", 130), ("\x04", 0)])
-def test_a_narrow_ascii_console_shows_whole_options_and_can_be_left(terminal, key, status):
+def test_a_narrow_latin_1_console_shows_whole_options_and_can_be_left(terminal, key, status):
     arguments, [question] = seeded(1, lang="it")
-    child = terminal(arguments, columns=40, PYTHONIOENCODING="ascii")
+    child = terminal(arguments, columns=40, encoding="latin-1")
     child.expect_exact("La tua risposta")
     child.expect_exact("Termina il quiz")
     for option in question.options:
-        assert all(word in child.before for word in option.text.split() if word.isascii())
+        assert all(word in child.before for word in option.text.replace("’", "'").split())
     child.send(wrong(question) + ENTER)
-    child.expect_exact(f"x La risposta {wrong(question)} e sbagliata")
+    child.expect_exact(f"x La risposta {wrong(question)} è sbagliata")
     child.expect_exact("Termina il quiz")
     child.send(key)
 

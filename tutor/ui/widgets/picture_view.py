@@ -7,7 +7,6 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QLabel
 
 from tutor.model.picture import Picture
-from tutor.render.pictures import lay_out
 from tutor.render.style import PictureStyle
 from tutor.ui.theme import Theme
 from tutor.ui.widgets.paint import smooth_painter
@@ -16,6 +15,8 @@ from tutor.ui.widgets.sizing import height_follows_width
 
 class PictureView(QLabel):
     def __init__(self, theme: Theme, picture: Picture, name: str, description: str) -> None:
+        from tutor.render.pictures import lay_out  # the first window need not wait for every painter
+
         super().__init__()
         self._theme = theme
         colours = theme.colours
