@@ -75,6 +75,17 @@ def test_steps_that_fail_to_save_can_be_taken_again(services, data_dir):
     assert (second.number, second.question) == (2, generated(THREE)[1])
 
 
+def test_a_question_can_still_be_answered_after_a_skip_that_led_nowhere(services, data_dir):
+    quiz = start(services)
+    first = quiz.advance()
+    sql(data_dir, "CREATE TRIGGER full BEFORE INSERT ON showings BEGIN SELECT raise(FAIL, 'no room'); END")
+    with pytest.raises(TutorError):
+        quiz.skip()
+
+    assert quiz.answer(first.question.key).solved
+    assert (quiz.summary().tally, quiz.summary().skipped) == (Tally(1, 1, 0), 0)
+
+
 def test_a_change_of_language_spares_a_question_that_has_been_tried(services):
     quiz = start(services)
     quiz.advance()

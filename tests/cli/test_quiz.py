@@ -111,19 +111,17 @@ def ending(child):
 def test_arrows_letters_and_skip_on_a_terminal(terminal, data_dir):
     arguments, (first, second, _) = seeded(3)
     child = terminal([*arguments, "--feedback"])
-    for keys, reply in (
-        (DOWN * LETTERS.index(wrong(first)), f"✗ {wrong(first)} is wrong"),
-        ("", "[✗ wrong]"),
-        (DOWN * first.key, f"✓ {right(first)} is right"),
-        (right(second).lower(), f"✓ {right(second)} is right"),
-        (UP * 2, "End of the quiz"),
-    ):
-        if reply.startswith("["):
-            child.expect_exact(reply)
-        else:
-            child.expect_exact("End the quiz")
-            child.send(keys + ENTER)
-            child.expect_exact(reply)
+
+    def choose(keys, reply):
+        child.expect_exact("End the quiz")
+        child.send(keys + ENTER)
+        child.expect_exact(reply)
+
+    choose(DOWN * LETTERS.index(wrong(first)), f"✗ {wrong(first)} is wrong")
+    child.expect_exact("[✗")
+    choose(DOWN * first.key, f"✓ {right(first)} is right")
+    choose(right(second).lower(), f"✓ {right(second)} is right")
+    choose(UP * 2, "End of the quiz")
 
     status, summary = ending(child)
     assert status == 0

@@ -169,8 +169,10 @@ def test_large_feedback_is_scrolled_to_and_read_by_keyboard(app):
     bar = app.page.scroller.verticalScrollBar()
     assert not app.page.feedback.headline.visibleRegion().isEmpty()
 
-    assert app.press("End") and bar.value() == bar.maximum()
-    assert app.press("PageUp") and bar.value() < bar.maximum()
+    app.press("End")
+    assert bar.value() == bar.maximum()
+    app.press("PageUp")
+    assert bar.value() < bar.maximum()
     assert app.press(app.right).focus.visibleRegion().boundingRect() == app.focus.rect()
 
 

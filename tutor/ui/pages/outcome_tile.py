@@ -22,7 +22,7 @@ def outcome_tile(look: Look, outcome: Outcome, redo: Redo, *, number: int = 0, w
         look.theme,
         f"{number}. {name}" if number else name,
         lambda: redo([question]),
-        subtitle=textwrap.shorten(" ".join(sentences), _EXCERPT_LENGTH, placeholder="…"),
+        subtitle=textwrap.shorten(" ".join(sentences), _EXCERPT_LENGTH, placeholder="…").replace(".…", "…"),
         caption=" · ".join(filter(None, [outcome_text(outcome, say), when])),
         mark=Mark.TICK if outcome.solved else Mark.DASH,
         caption_colour=look.theme.colours.good if outcome.first_try else None,
