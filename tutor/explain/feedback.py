@@ -85,7 +85,9 @@ class Explainer:
 
     def _on_possibility(self, claim: Worded, correct: bool, *, possible: bool) -> Feedback:
         if not possible:
-            return self._cite("excluded", claim, correct, true=[claim.formula])
+            return self._cite(
+                "excluded" if claim.possibly else "ruled_out", claim, correct, true=[claim.formula]
+            )
         if self._one_scenario and not self._reasoner.check(self._exercise.given, [claim.formula]).satisfiable:
             return self._cite("forced", claim, correct, false=[claim.formula])
         return self._draw("example", claim, correct, true=[claim.formula])
@@ -94,7 +96,7 @@ class Explainer:
         statement, negation = self._statement, self._exercise.task == "negation"
         if correct:
             name = "is_negation" if negation else "is_equivalent"
-            checks = (Check(statement.label, statement.text), Check(claim.label, claim.text, focus=True))
+            checks = (Check("", self._introduced(statement)), Check(claim.label, claim.text, focus=True))
             return Feedback(
                 self._headline(name, claim, True), checks=checks, conclusion=self._so(name, claim)
             )
@@ -179,7 +181,17 @@ class Explainer:
         # Marking a liar's words "true" would confuse: it is the report of them that holds.
         verdict = self._say("feedback.respected") if sentence.speech else scene.verdict(true)
         note = note_on(sentence, scene, in_full=in_full)
-        return Check(sentence.label, sentence.bare or sentence.text, true, verdict, note, focus)
+        text = (
+            self._introduced(sentence)
+            if sentence is self._exercise.statement
+            else sentence.bare or sentence.text
+        )
+        return Check(sentence.label, text, true, verdict, note, focus)
+
+    def _introduced(self, statement: Worded) -> str:
+        """The statement has no number or letter, so it is called what it is."""
+        key = "feedback.conclusion" if self._exercise.task == "missing-premise" else "feedback.original"
+        return self._say(key, text=statement.text)
 
     def _lead(self, scene: Scene, formulas: Sequence[Formula]) -> str:
         if all(map(is_ground, formulas)):
@@ -192,6 +204,7 @@ class Explainer:
         lead = self._say(
             "feedback.imagine_both" if named else "feedback.imagine_invented",
             count=len(invented),
+            number=self._grammar.number(len(invented)),
             named=self._grammar.names(named) if named else "",
             invented=self._grammar.names(invented),
         )
@@ -199,7 +212,11 @@ class Explainer:
 
     def _headline(self, name: str, claim: Worded, correct: bool) -> str:
         headline = self._say(f"feedback.{name}", label=claim.label)
-        return self._say("feedback.right", headline=headline) if correct else headline
+        if correct:
+            return self._say("feedback.right", headline=headline)
+        # Where the question asks for the odd one out, "certainly true" alone would sound like praise.
+        dual = self._exercise.task in ("not-follows", "impossible")
+        return self._say("feedback.not_the_one", headline=headline) if dual else headline
 
     def _so(self, name: str, claim: Worded) -> str:
         return self._say(f"feedback.{name}_so", label=claim.label)

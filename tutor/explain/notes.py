@@ -35,11 +35,16 @@ def note_on(sentence: Worded, scene: Scene, *, in_full: bool) -> str:
             return _on_quantified(core, scene, in_full)
         if isinstance(core, Implies) and not scene.holds(core.condition):
             return scene.messages("feedback.note_idle_rule", facts=_facts(scene, core.condition))
-        if in_full and not isinstance(core, Atom):
+        if in_full and not _says_it_all(core, scene):
             return scene.messages("feedback.note_here", facts=_facts(scene, core))
     except Unwordable:  # a story's own sentence may be beyond the grammar; the description still says it all
         pass
     return ""
+
+
+def _says_it_all(formula: Formula, scene: Scene) -> bool:
+    """A note on a plain fact, or on a true "and", would only repeat it."""
+    return isinstance(formula, Atom) or (isinstance(formula, And) and scene.holds(formula))
 
 
 def _on_quantified(formula: ForAll | Exists, scene: Scene, in_full: bool) -> str:

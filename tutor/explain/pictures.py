@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import combinations, permutations
+from itertools import combinations, pairwise, permutations
 
 from tutor.explain.exercise import Worded
 from tutor.explain.scene import Scene
@@ -152,6 +152,11 @@ def _graph(scene: Scene, relation: str, properties: Sequence[str]) -> Illustrati
     pairs = (combinations if symmetric else permutations)(range(len(things)), 2)
     edges = tuple((one, other) for one, other in pairs if scene.has(relation, things[one], things[other]))
 
+    ranking = "transitive" in word.laws and "total" in word.laws
+    if ranking:  # arrows between neighbours say it all
+        order = sorted(range(len(things)), key=lambda node: sum(end == node for _, end in edges))
+        edges = tuple(pairwise(order))
+
     def tags(thing: str) -> Iterator[str]:
         for name in properties:
             has = Has(scene.cast.words[name], scene.has(name, thing))
@@ -168,6 +173,5 @@ def _graph(scene: Scene, relation: str, properties: Sequence[str]) -> Illustrati
     )
     links = [scene.sentence(Atom(relation, (things[one], things[other]))) for one, other in edges]
     closing = scene.messages("feedback.no_other_pair" if edges else "feedback.no_pair", relation=label)
-    # A ranking holds between every two people, so there is no other pair to speak of.
-    ending = [] if "total" in word.laws else [closing]
+    ending = [] if ranking else [closing]
     return Illustration(picture, (*_portraits(scene, properties), *links, *ending))

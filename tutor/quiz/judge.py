@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from tutor.logic.decide import fits
 from tutor.logic.forms import affirmed, existential_imports, peel
-from tutor.logic.formula import Atom, Exists, ForAll, Formula, Implies, Or
+from tutor.logic.formula import Atom, Exists, ForAll, Formula, Implies, Or, constants
 from tutor.logic.printer import show
 from tutor.logic.problem import Ask, Claim
 from tutor.logic.reasoner import Reasoner
@@ -20,7 +20,12 @@ class Judge:
         self._statement = sketch.statement.formula if sketch.statement else None
         told = (*self._premises, *([self._statement] if self._statement else []))
         self._readings = (*existential_imports(*told), *_converses_of_unless(sketch.premises))
-        self._reasoner = Reasoner([*told, *laws, *self._readings, *(c.formula for c in sketch.candidates)])
+        formulas = [*told, *laws, *self._readings, *(candidate.formula for candidate in sketch.candidates)]
+        self._reasoner, self._people = Reasoner(formulas), set(constants(*formulas))
+
+    def reasoner_for(self, formulas: Sequence[Formula]) -> Reasoner:
+        """Its own, with all that it has grounded, unless that would add people to a scenario."""
+        return self._reasoner if set(constants(*formulas)) == self._people else Reasoner(formulas)
 
     def check_premises(self) -> None:
         if not self._can(*self._given):

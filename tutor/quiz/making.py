@@ -10,7 +10,6 @@ from tutor.explain.feedback import Crowded, Explainer
 from tutor.logic.formula import Formula
 from tutor.logic.printer import show
 from tutor.logic.problem import Claim, show_choice
-from tutor.logic.reasoner import Reasoner
 from tutor.messages import Messages
 from tutor.model.question import Option, Question
 from tutor.quiz.casting import cast_for, laws_of
@@ -51,10 +50,11 @@ class Maker:
         theme = self._lexicon.themes[sketch.theme or rng.choice(list(self._lexicon.themes))]
         cast = cast_for(sketch, theme, self._lexicon, rng)
         laws = (*sketch.laws, *laws_of(cast))
-        chosen = choose(sketch, Judge(sketch, laws), key_at, rng)
+        judge = Judge(sketch, laws)
+        chosen = choose(sketch, judge, key_at, rng)
         writer = Writer(sketch, cast, theme.place, self._grammar, self._messages, rng)
         exercise = writer.exercise(chosen, laws)
-        reasoner = Reasoner(exercise.formulas)
+        reasoner = judge.reasoner_for(exercise.formulas)
         fitting = verify(exercise, chosen.key, reasoner)
         options = self._options(
             exercise, fitting, Explainer(exercise, reasoner, self._grammar, self._messages)

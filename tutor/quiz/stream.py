@@ -14,7 +14,6 @@ from tutor.quiz.sketch import OPTIONS, Source
 
 STORY_SHARE = 0.45
 STORY_REST = 60  # questions before a story may return: about an hour of practice
-_REMEMBERED = 1000
 _TRIES_FOR_A_NEW_ONE = 5
 
 T = TypeVar("T")
@@ -53,7 +52,7 @@ def _questions(
     # Several of each in the pack, so that counting past keys tells nothing of the next.
     positions = _dealt([*range(OPTIONS)] * 6, order)
     resting = deque(recent, maxlen=STORY_REST)
-    asked: deque[str] = deque(maxlen=_REMEMBERED)
+    asked: deque[str] = deque(maxlen=STORY_REST)
     for number in range(selection.count):
         topic, level, key_at = next(topics), next(levels), next(positions)
         source = named or _source_for(library, topic, level, resting, order)

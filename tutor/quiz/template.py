@@ -7,7 +7,18 @@ from random import Random
 
 from tutor.errors import FaultyInput
 from tutor.logic.forms import count_among
-from tutor.logic.formula import Atom, ForAll, Formula, Iff, Implies, atoms, children, constants
+from tutor.logic.formula import (
+    Atom,
+    Exists,
+    ForAll,
+    Formula,
+    Iff,
+    Implies,
+    atoms,
+    children,
+    constants,
+    subformulas,
+)
 from tutor.logic.parser import parse
 from tutor.logic.problem import ASKS_WITH_POSSIBLY, ASKS_WITH_STATEMENT, Claim, parse_choice
 from tutor.quiz.sketch import OPTIONS, STATEMENTS_TO_COUNT, Sentence, Sketch
@@ -84,6 +95,8 @@ class TemplateReader:
         self._arities[TRUTHFUL] = 1
         for slot, kind in entry.slots.items():
             with _at(f"slots.{slot}"):
+                if slot in self._arities:
+                    raise FaultyInput("templates.taken_name", name=slot)
                 if isinstance(kind, tuple):
                     self._arities[slot] = self._arity_of_all(kind)
                 elif kind != "person":
@@ -159,6 +172,9 @@ class TemplateReader:
                     "templates.wrong_arity", name=atom.predicate, expected=arity, found=len(atom.terms)
                 )
             self._used.add(atom.predicate)
+        for part in subformulas(formula):
+            if isinstance(part, ForAll | Exists) and part.variable in self._people:
+                raise FaultyInput("templates.taken_name", name=part.variable)
         for name in constants(formula):
             if name not in self._people:
                 raise FaultyInput("templates.unknown_person", name=name)

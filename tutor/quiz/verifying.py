@@ -1,4 +1,4 @@
-"""The last word on a question: clingo decides it afresh, exactly as it will be shown."""
+"""The last word on a question: clingo decides it whole, exactly as it will be shown."""
 
 from tutor.explain.exercise import Exercise
 from tutor.logic.decide import decide

@@ -25,7 +25,7 @@ from tutor.wording.plan import (
 from tutor.wording.text import capitalised, listed, spaced
 from tutor.wording.words import EnglishVerb, Person, Word
 
-_NUMBERS = ("zero", "one", "two", "three", "four", "five")
+_NUMBERS = ("zero", "one", "two", "three", "four", "five", "six")
 
 # Each pattern, and whether it names the consequence first. After "for" comes an infinitive.
 _CONDITIONALS = {
@@ -71,6 +71,9 @@ class English:
 
     def quotation(self, sentence: str) -> str:
         return f"“{sentence.removesuffix('.')}”"
+
+    def number(self, count: int) -> str:
+        return _NUMBERS[count]
 
     def names(self, people: Sequence[Person]) -> str:
         return listed([person.name for person in people], "and")

@@ -4,7 +4,16 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from tutor.wording.plan import Among, Combined, Connective, Property, Relates, Simple, split_noun
+from tutor.wording.plan import (
+    Among,
+    Combined,
+    Connective,
+    Property,
+    Relates,
+    Simple,
+    share_a_verb,
+    split_noun,
+)
 from tutor.wording.text import listed, spaced
 from tutor.wording.words import EnglishForms, EnglishVerb, Person
 
@@ -56,6 +65,9 @@ class EnglishPhrases:
 
     def predicate(self, said: Property, form: Form = "one", *, after_no: bool = False) -> str:
         """`after_no` is for a subject like "nobody", after which "at least one" becomes "any"."""
+        if isinstance(said, Combined) and share_a_verb(said):
+            complements = coordinated(said.connective, [self.complement(part, form) for part in said.parts])
+            return f"{self.verb_group(said.parts[0], form)} {complements}"
         if isinstance(said, Combined):
             return coordinated(said.connective, [self.predicate(part, form) for part in said.parts])
         target = self._target(said, after_no or said.says_not) if isinstance(said, Relates) else ""

@@ -37,7 +37,7 @@ from tutor.wording.plan import (
 from tutor.wording.text import capitalised, listed, spaced
 from tutor.wording.words import ItalianVerb, Person, Word
 
-_NUMBERS = ("zero", "uno", "due", "tre", "quattro", "cinque")
+_NUMBERS = ("zero", "uno", "due", "tre", "quattro", "cinque", "sei")
 
 # Each pattern with its mood, and whether it names the consequence first.
 _CONDITIONALS: dict[str, tuple[str, Mood, Mood, bool]] = {
@@ -102,6 +102,9 @@ class Italian:
 
     def quotation(self, sentence: str) -> str:
         return f"«{sentence.removesuffix('.')}»"
+
+    def number(self, count: int) -> str:
+        return _NUMBERS[count]
 
     def names(self, people: Sequence[Person]) -> str:
         return self.polished(listed([person.name for person in people], "e"))

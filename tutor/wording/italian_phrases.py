@@ -15,6 +15,7 @@ from tutor.wording.plan import (
     Simple,
     combine,
     parts_of,
+    share_a_verb,
     split_noun,
 )
 from tutor.wording.text import listed, spaced
@@ -76,6 +77,11 @@ class ItalianPhrases:
         self, said: Property, subject: Agreement, mood: Mood = "indicative", *, after_no: bool = False
     ) -> str:
         """`after_no` is for a subject like "nessuno", after which "almeno un" becomes "alcun"."""
+        if isinstance(said, Combined) and share_a_verb(said):
+            complements = coordinated(
+                said.connective, [self.complement(part, subject) for part in said.parts]
+            )
+            return f"{self.verb_group(said.parts[0], subject, mood)} {complements}"
         if isinstance(said, Combined):
             return coordinated(said.connective, [self.predicate(part, subject, mood) for part in said.parts])
         target = self._target(said, after_no or said.says_not) if isinstance(said, Relates) else ""

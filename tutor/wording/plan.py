@@ -108,6 +108,18 @@ def combine(connective: Connective, parts: tuple[Simple, ...]) -> Property:
     return ordered[0] if len(ordered) == 1 else Combined(connective, ordered)
 
 
+def share_a_verb(said: Combined) -> bool:
+    """Whether "is punctual and is patient" can be "is punctual and patient"."""
+    first = said.parts[0]
+    return all(
+        isinstance(part, Has)
+        and not part.says_not
+        and part.word.kind == first.word.kind in ("trait", "role")
+        and (part.forms.it.verb, part.forms.en.verb) == ("essere", "be")
+        for part in said.parts
+    )
+
+
 def flip(simple: Simple) -> Simple:
     return replace(simple, positive=not simple.positive)
 

@@ -62,6 +62,8 @@ def with_not(formula: Formula, cast: Cast, rng: Random) -> Plan | None:
     """The negation as "not all", "no" or "there is no", where one of them reads clearly."""
     if isinstance(formula, Exists) and (split := existential_parts(formula, cast)):
         subject, said = split
+        if not _is_affirmative(said) and _mentions(said, "some"):
+            return None  # in "non esiste … che non … alcun", the two "non" could be read as one
         simple = not isinstance(said, Combined) and not said.says_not
         return Quantified(rng.choice(("no", "none-exists")) if simple else "none-exists", subject, said)
     plan = quantified_plan(formula, "plain", cast, rng)
@@ -132,7 +134,7 @@ def _phrased(subject: Property, said: Property, phrasing: Phrasing) -> list[Plan
             )
         case "unless" if simple and clear_subject and _is_affirmative(said):
             return [Rule("unless", subject, said)]
-        case "no-exception" if clear_subject and not isinstance(said, Combined):
+        case "no-exception" if clear_subject and isinstance(said, Has):
             return [Quantified("none-exists", subject, flip(said))]
         case "necessary" | "sufficient":
             goal = subject if phrasing == "necessary" else said

@@ -82,7 +82,7 @@ class _Reshaper:
     def _affirmed(self, formula: Formula, phrasing: Phrasing) -> Plan | None:
         if clause := self._clause(formula, from_object=phrasing == "inverse"):
             return clause
-        if count := count_plan(formula, self.cast, self.speaker):
+        if not isinstance(formula, Implies) and (count := count_plan(formula, self.cast, self.speaker)):
             return count
         match formula:
             case And(parts):

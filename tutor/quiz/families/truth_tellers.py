@@ -50,7 +50,7 @@ class TruthTellers:
             tuple(premises),
             tuple(candidates),
             offers_none=form == "none",
-            depth=2 if form in ("follows", "none", "impossible") else 1,
+            depth=2 if form in ("follows", "none", "impossible") and (events or level > 1) else 1,
         )
 
 
