@@ -7,27 +7,12 @@ from tutor.logic.formula import Iff, Not
 
 
 def satisfiable(*formulas):
-    terms = Terms()
-    told = [*terms.unique_names(formulas), *map(terms.of, formulas)]
-    # Z3 can search for ever under ∀∃, so it gets a budget, and then a small domain to find a model in.
-    outcome = _check(told, 30_000)
-    for size in range(1, 7):
-        if outcome != z3.unknown:
-            break
-        anything = terms.name("anything")
-        closed = z3.ForAll([anything], z3.Or([anything == terms.name(f"thing {n}") for n in range(size)]))
-        outcome = z3.sat if _check([*told, closed], 300_000) == z3.sat else z3.unknown
-    if outcome == z3.unknown:
-        outcome = _check(told, 5_000_000)
+    terms, solver = Terms(), z3.SimpleSolver()
+    solver.set(ematching=False, rlimit=5_000_000)  # under ∀∃, matching makes new terms for ever
+    solver.add(*terms.unique_names(formulas), *map(terms.of, formulas))
+    outcome = solver.check()
     assert outcome != z3.unknown
     return outcome == z3.sat
-
-
-def _check(assertions, budget):
-    solver = z3.SimpleSolver()
-    solver.set(rlimit=budget)
-    solver.add(*assertions)
-    return solver.check()
 
 
 def equivalent(one, other, given=()):
