@@ -3,20 +3,25 @@
 import z3
 
 from benchmarks.z3_reference import Terms
-from tutor.logic.formula import Iff, Not
+from tutor.logic.formula import Not
+from tutor.logic.printer import show
 
 
 def satisfiable(*formulas):
-    terms, solver = Terms(), z3.SimpleSolver()
-    solver.set(ematching=False, rlimit=5_000_000)  # under ∀∃, matching makes new terms for ever
-    solver.add(*terms.unique_names(formulas), *map(terms.of, formulas))
-    outcome = solver.check()
-    assert outcome != z3.unknown
-    return outcome == z3.sat
+    terms = Terms()
+    told = [*terms.unique_names(formulas), *map(terms.of, formulas)]
+    # Under ∀∃ Z3 may search for ever, depending on its strategy and its seed; so it gets several short turns.
+    for turn in range(24):
+        solver = z3.SimpleSolver()
+        solver.set(ematching=turn % 2 == 1, random_seed=turn, rlimit=50_000 * (1 + turn // 2))
+        solver.add(*told)
+        if (outcome := solver.check()) != z3.unknown:
+            return outcome == z3.sat
+    raise AssertionError(f"Z3 cannot decide {[show(formula) for formula in formulas]}")
 
 
 def equivalent(one, other, given=()):
-    return not satisfiable(*given, Not(Iff(one, other)))
+    return not satisfiable(*given, one, Not(other)) and not satisfiable(*given, other, Not(one))
 
 
 def fits(ask, premises, option, statement=None):
