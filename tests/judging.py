@@ -3,21 +3,38 @@
 import z3
 
 from benchmarks.z3_reference import Terms
-from tutor.logic.formula import Not
+from tutor.logic.formula import And, Atom, Equal, Exists, ForAll, Not, Or, children, constants, rename
 from tutor.logic.printer import show
 
 
 def satisfiable(*formulas):
-    terms = Terms()
-    told = [*terms.unique_names(formulas), *map(terms.of, formulas)]
-    # Under ∀∃ Z3 may search for ever, depending on its strategy and its seed; so it gets several short turns.
-    for turn in range(24):
-        solver = z3.SimpleSolver()
-        solver.set(ematching=turn % 2 == 1, random_seed=turn, rlimit=50_000 * (1 + turn // 2))
-        solver.add(*told)
-        if (outcome := solver.check()) != z3.unknown:
+    """Z3 may search for ever under ∀∃, so it gets several short turns, and small domains spelt out."""
+    for turn in range(12):
+        outcome = _check(formulas, turn)
+        if outcome != z3.unknown:
             return outcome == z3.sat
+        things = [*constants(*formulas), *(f"thing{n}" for n in range(1 + turn % 5))]
+        if _check([_spelt_out(formula, things) for formula in formulas], turn) == z3.sat:
+            return True
     raise AssertionError(f"Z3 cannot decide {[show(formula) for formula in formulas]}")
+
+
+def _check(formulas, turn):
+    terms, solver = Terms(), z3.SimpleSolver()
+    solver.set(ematching=turn % 2 == 1, random_seed=turn, rlimit=50_000 * (1 + turn))
+    solver.add(*terms.unique_names(formulas), *map(terms.of, formulas))
+    return solver.check()
+
+
+def _spelt_out(formula, things):
+    match formula:
+        case ForAll(variable, body) | Exists(variable, body):
+            instances = tuple(_spelt_out(rename(body, {variable: thing}), things) for thing in things)
+            return And(instances) if isinstance(formula, ForAll) else Or(instances)
+        case Atom() | Equal():
+            return formula
+    parts = tuple(_spelt_out(part, things) for part in children(formula))
+    return type(formula)(parts) if isinstance(formula, And | Or) else type(formula)(*parts)
 
 
 def equivalent(one, other, given=()):
