@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from tutor.model.derivation import CaseTable, Derivation
 from tutor.model.picture import Picture
 
 
@@ -23,6 +24,7 @@ class Check:
     verdict: str = ""  # the word beside the mark: "vera", "false"
     note: str = ""  # who or what makes it so
     focus: bool = False  # the sentence that the feedback is about
+    who: tuple[str, ...] = ()  # the names of those who make it true or false
 
     @property
     def line(self) -> str:
@@ -42,7 +44,10 @@ class Feedback:
     description: tuple[str, ...] = ()  # the pictures in words, a sentence each
     checks_title: str = ""
     checks: tuple[Check, ...] = ()
+    derivation: Derivation | None = None
+    cases: CaseTable | None = None
     conclusion: str = ""
+    mistake: str = ""  # "Forse hai pensato che…"
     scenario: ScenarioRecord | None = None
 
     @property
@@ -53,6 +58,9 @@ class Feedback:
             *(f"- {sentence}" for sentence in self.description),
             self.checks_title,
             *(check.line for check in self.checks),
+            self.derivation.text if self.derivation else "",
+            self.cases.text if self.cases else "",
             self.conclusion,
+            self.mistake,
         ]
         return "\n".join(line for line in lines if line)

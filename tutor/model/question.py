@@ -32,6 +32,13 @@ class Option:
     formula: str | None = None
     value: int | None = None  # in place of a formula, where the question asks how many
     mistake: str | None = None  # the stable id of the slip that leads to this option
+    ruled_out: str = ""  # for a hint: why this option is not the answer, in a sentence or two
+
+
+@dataclass(frozen=True)
+class Hint:
+    text: str
+    labels: tuple[str, ...] = ()  # of the numbered lines to look at
 
 
 @dataclass(frozen=True)
@@ -48,6 +55,8 @@ class Question:
     premises: tuple[str, ...] = ()
     statement: str | None = None
     statements: tuple[str, ...] = ()
+    hints: tuple[Hint, ...] = ()  # where to look, then the easiest next step
+    exercise: str = ""  # the sentences with their words, as JSON, for playing with a scenario later
 
     @property
     def key(self) -> int:

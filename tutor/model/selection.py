@@ -9,6 +9,16 @@ MAX_COUNT = 100_000
 
 
 @dataclass(frozen=True)
+class Wish:
+    """What one question of an adaptive quiz should be. The template and the mistake are met if they can be."""
+
+    topic: str
+    level: int
+    template: str | None = None
+    mistake: str | None = None
+
+
+@dataclass(frozen=True)
 class Selection:
     """A field left at None mixes all its values; with no seed, the questions are new each time."""
 
