@@ -6,6 +6,7 @@ from typing import Literal
 from tutor.logic.formula import Formula
 from tutor.logic.problem import Ask
 from tutor.wording.cast import Cast
+from tutor.wording.phrasing import Phrasing
 
 Task = Ask | Literal["how-many"]
 
@@ -16,6 +17,7 @@ class Worded:
     text: str
     formula: Formula
     possibly: bool = False
+    phrasing: Phrasing = "plain"  # the one that the text really has
     bare: str = ""  # the text without its "might" or "it is certain that"
     speech: str = ""  # where the sentence reports what someone says: their words alone
 
@@ -34,6 +36,10 @@ class Exercise:
         return (*(premise.formula for premise in self.premises), *self.laws)
 
     @property
+    def told(self) -> tuple[Worded, ...]:
+        """Everything in words but the options."""
+        return (*self.premises, self.statement) if self.statement else self.premises
+
+    @property
     def formulas(self) -> tuple[Formula, ...]:
-        others = (self.statement, *self.claims)
-        return (*self.given, *(sentence.formula for sentence in others if sentence))
+        return (*(sentence.formula for sentence in (*self.told, *self.claims)), *self.laws)

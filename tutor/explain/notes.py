@@ -17,6 +17,7 @@ from tutor.logic.formula import (
     Or,
     Xor,
     children,
+    constants,
     rename,
 )
 from tutor.wording.plan import About, Combined, Has, Plan, Quantified, Relates, Unwordable
@@ -27,7 +28,8 @@ def note_on(sentence: Worded, scene: Scene, *, in_full: bool) -> str:
     """Unless `in_full`, there is a note only where a reader could doubt the mark."""
     if sentence.speech and isinstance(sentence.formula, Iff):
         speaker = sentence.formula.left
-        key = "feedback.note_truthful" if scene.holds(speaker) else "feedback.note_liar"
+        said = sentence.formula.right
+        key = "feedback.note_words_true" if scene.holds(said) else "feedback.note_words_false"
         return scene.messages(key, nature=scene.grammar.clause(scene.plan(scene.as_it_is(speaker))))
     _, core = peel(sentence.formula)
     try:
@@ -40,6 +42,22 @@ def note_on(sentence: Worded, scene: Scene, *, in_full: bool) -> str:
     except Unwordable:  # a story's own sentence may be beyond the grammar; the description still says it all
         pass
     return ""
+
+
+def who_settles(formula: Formula, scene: Scene) -> tuple[str, ...]:
+    """The witnesses or the exceptions; failing those, everyone that the sentence speaks of."""
+    _, core = peel(formula)
+    things = constants(core)
+    if isinstance(core, ForAll | Exists):
+        subject = children(core.body)[0] if isinstance(core.body, Implies | And) else None
+
+        def those(part: Formula, true: bool) -> list[str]:
+            everyone = scene.scenario.things
+            return [one for one in everyone if scene.holds(rename(part, {core.variable: one})) == true]
+
+        deciding = those(core.body, isinstance(core, Exists))
+        things += tuple(deciding or (those(subject, True) if subject else scene.scenario.things))
+    return tuple(scene.cast.people[thing].name for thing in dict.fromkeys(things))
 
 
 def _says_it_all(formula: Formula, scene: Scene) -> bool:

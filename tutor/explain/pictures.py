@@ -62,12 +62,17 @@ def _speakers(scene: Scene, things: Sequence[str], given: Sequence[Worded]) -> I
     for thing in sorted(things, key=list(scene.cast.people).index):
         truthful, person = scene.has(TRUTHFUL, thing), scene.cast.people[thing]
         own = Atom(TRUTHFUL, (thing,))
-        said = [s.speech for s in given if s.speech and isinstance(s.formula, Iff) and s.formula.left == own]
+        speeches = {
+            s.speech: s.formula
+            for s in given
+            if s.speech and isinstance(s.formula, Iff) and s.formula.left == own
+        }
         nature = scene.grammar.tag(Has(scene.cast.words[TRUTHFUL], truthful), person)
+        true = all(scene.holds(speech.right) for speech in speeches.values())
         verdict = (
-            scene.messages("feedback.speech_true" if truthful else "feedback.speech_false") if said else ""
+            scene.messages("feedback.speech_true" if true else "feedback.speech_false") if speeches else ""
         )
-        cards.append((thing, Speaker(person.name, truthful, nature, " ".join(said), verdict)))
+        cards.append((thing, Speaker(person.name, truthful, nature, " ".join(speeches), verdict)))
     description = tuple(scene.sentence(scene.as_it_is(Atom(TRUTHFUL, (thing,)))) for thing, _ in cards)
     return Illustration(SpeakerCards(tuple(card for _, card in cards)), description)
 
@@ -108,14 +113,15 @@ def _sets(scene: Scene, properties: Sequence[str], limits: Sequence[Formula]) ->
         return all(holds(rule, alone) for rule in rules)
 
     zones = (zone for size in range(len(properties) + 1) for zone in combinations(positions, size))
-    members = (
+    members = tuple(
         (scene.individual(thing), tuple(at for at in positions if scene.has(properties[at], thing)))
         for thing in scene.scenario.things
     )
+    occupied = {zone for _, zone in members}  # in an edited scenario, perhaps against the premises
     picture = SetDiagram(
         _labels(scene, properties),
-        tuple(filter(allowed, zones)),
-        tuple(members),
+        tuple(zone for zone in zones if zone in occupied or allowed(zone)),
+        members,
         scene.messages("feedback.nobody"),
         scene.messages("feedback.invented"),
     )
@@ -152,9 +158,10 @@ def _graph(scene: Scene, relation: str, properties: Sequence[str]) -> Illustrati
     pairs = (combinations if symmetric else permutations)(range(len(things)), 2)
     edges = tuple((one, other) for one, other in pairs if scene.has(relation, things[one], things[other]))
 
-    ranking = "transitive" in word.laws and "total" in word.laws
+    places = [sum(end == node for _, end in edges) for node in range(len(things))]
+    ranking = "total" in word.laws and len(set(places)) == len(things)
     if ranking:  # arrows between neighbours say it all
-        order = sorted(range(len(things)), key=lambda node: sum(end == node for _, end in edges))
+        order = sorted(range(len(things)), key=places.__getitem__)
         edges = tuple(pairwise(order))
 
     def tags(thing: str) -> Iterator[str]:

@@ -17,6 +17,7 @@ from tutor.wording.reshape import reshape
 class Scene:
     scenario: Scenario
     cast: Cast
+    public_cast: Cast  # without the invented people, who stay p1, p2… in a published scenario
     invented: tuple[str, ...]
     grammar: Grammar
     messages: Messages
@@ -24,8 +25,11 @@ class Scene:
     @classmethod
     def of(cls, scenario: Scenario, cast: Cast, grammar: Grammar, messages: Messages) -> "Scene":
         invented = tuple(thing for thing in scenario.things if thing not in cast.people)
-        people = {**cast.people, **dict(zip(invented, cast.extras, strict=False))}
-        return cls(scenario, replace(cast, people=people), invented, grammar, messages)
+        # By number, so that removing one invented person does not rename the others.
+        extras = {thing: cast.extras[(int(thing[1:]) - 1) % len(cast.extras)] for thing in invented}
+        return cls(
+            scenario, replace(cast, people={**cast.people, **extras}), cast, invented, grammar, messages
+        )
 
     def holds(self, formula: Formula) -> bool:
         return holds(formula, self.scenario)

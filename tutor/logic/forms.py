@@ -89,6 +89,27 @@ def affirmed(formula: Formula) -> Formula:
     return negated(formula.body) if isinstance(formula, Not) else formula
 
 
+def other_connective(formula: Formula) -> Formula:
+    """ "And" taken for "or", or the other way round."""
+    if isinstance(formula, And | Or):
+        return Or(formula.parts) if isinstance(formula, And) else And(formula.parts)
+    return formula
+
+
+def half_negated(formula: Formula) -> Formula:
+    """The De Morgan slip: each part is negated, and the connective is left as it was."""
+    return other_connective(negated(formula))
+
+
+def contrapositive(formula: Formula) -> Formula:
+    match formula:
+        case ForAll(variable, body):
+            return ForAll(variable, contrapositive(body))
+        case Implies(condition, consequence):
+            return Implies(negated(consequence), negated(condition))
+    return formula
+
+
 def existential_imports(*formulas: Formula) -> tuple[Formula, ...]:
     """ "There are A", for each "all A" and "no A": what a reader assumes, and the logic does not."""
     return tuple(dict.fromkeys(found for formula in formulas for found in _imports(formula)))

@@ -6,6 +6,7 @@ from random import Random
 
 from tutor.errors import FaultyInput
 from tutor.explain.exercise import Exercise
+from tutor.explain.exercise_json import exercise_to_json
 from tutor.explain.feedback import Crowded, Explainer
 from tutor.logic.formula import Formula
 from tutor.logic.printer import show
@@ -80,6 +81,7 @@ class Maker:
             premises=premises,
             statement=statement,
             statements=claims if exercise.task == "how-many" else (),
+            exercise=exercise_to_json(exercise),
         )
 
     def _options(
@@ -94,15 +96,11 @@ class Maker:
                 )
                 for n in range(OPTIONS)
             )
-        options = [
-            Option(
-                claim.text,
-                at in fitting,
-                explainer.on_claim(claim, at in fitting),
-                show_choice(Claim(exercise.cast.public(claim.formula), claim.possibly)),
-            )
-            for at, claim in enumerate(exercise.claims)
-        ]
+        options = []
+        for at, claim in enumerate(exercise.claims):
+            feedback, mistake = explainer.on_claim(claim, at in fitting)
+            formula = show_choice(Claim(exercise.cast.public(claim.formula), claim.possibly))
+            options.append(Option(claim.text, at in fitting, feedback, formula, mistake=mistake))
         if len(options) < OPTIONS:
             correct = len(options) in fitting
             options.append(

@@ -19,11 +19,7 @@ def verify(exercise: Exercise, key: int, reasoner: Reasoner) -> tuple[int, ...]:
     answer = decide(Problem(exercise.given, ask, tuple(options), statement), reasoner)
     if not answer.certain or (len(answer.correct) != key if counting else answer.correct != (key,)):
         raise Rejected("no_key")
-    told = [
-        sentence.formula
-        for sentence in (*exercise.premises, exercise.statement, *exercise.claims)
-        if sentence
-    ]
+    told = [sentence.formula for sentence in (*exercise.told, *exercise.claims)]
     if imports := existential_imports(*told):
         assumed = (*exercise.given, *imports)
         reread = decide(Problem(assumed, ask, tuple(options), statement), reasoner)

@@ -14,6 +14,7 @@ from tutor.quiz.sketch import Rejected, Sentence, Sketch
 from tutor.wording.cast import Cast
 from tutor.wording.grammar import Grammar
 from tutor.wording.lexicon import TRUTHFUL
+from tutor.wording.phrasing import phrasing_of
 from tutor.wording.plan import Has, Modal, Says
 from tutor.wording.reshape import reshape
 from tutor.wording.words import Bilingual, Person
@@ -47,7 +48,7 @@ class Writer:
                 self._worded(label, claim, modal) for label, claim in zip(labels, chosen.claims, strict=False)
             ),
         )
-        texts = [sentence.text for sentence in (*exercise.premises, exercise.statement) if sentence]
+        texts = [sentence.text for sentence in exercise.told]
         for claim in exercise.claims:
             if claim.text in texts:
                 raise Rejected("repeated_option", formula=show(claim.formula))
@@ -92,7 +93,7 @@ class Writer:
             framed = self.grammar.sentence(Modal("might" if sentence.possibly else "certain", plan))
             return Worded(label, framed, sentence.formula, sentence.possibly, bare=text)
         speech = self.grammar.quotation(self.grammar.sentence(plan.speech)) if isinstance(plan, Says) else ""
-        return Worded(label, text, sentence.formula, speech=speech)
+        return Worded(label, text, sentence.formula, phrasing=phrasing_of(plan), speech=speech)
 
     def _filled(self, text: Bilingual) -> str:
         lang = self.messages.lang

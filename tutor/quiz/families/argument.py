@@ -7,8 +7,9 @@ from random import Random
 from typing import Literal, TypeVar
 
 from tutor.explain.exercise import Task
+from tutor.logic.forms import contrapositive
 from tutor.logic.formula import Formula
-from tutor.quiz.families.slips import careless, contrapositive, left_open, ruled_out, tempting
+from tutor.quiz.families.slips import careless, left_open, ruled_out, tempting
 from tutor.quiz.sketch import Sentence, Sketch, Slot
 
 Form = Literal[

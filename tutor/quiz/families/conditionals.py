@@ -3,11 +3,10 @@
 from functools import partial
 from random import Random
 
-from tutor.logic.forms import is_ground
+from tutor.logic.forms import contrapositive, is_ground
 from tutor.logic.formula import And, Formula, Iff, Implies, Not, Or, Xor, opposite, subformulas
 from tutor.quiz.families.argument import RICH_FORMS, Form, in_any_order, pose, weighted
 from tutor.quiz.families.chain import Chain, rules_alone, rules_and_a_fact, with_a_compound_end
-from tutor.quiz.families.slips import contrapositive
 from tutor.quiz.families.subjects import Subject, simple_sentences, some_negated
 from tutor.quiz.sketch import Sentence, Sketch
 from tutor.wording.phrasing import Phrasing

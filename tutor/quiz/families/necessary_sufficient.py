@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from functools import partial
 from random import Random
 
-from tutor.logic.forms import both
+from tutor.logic.forms import both, contrapositive
 from tutor.logic.formula import ForAll, Formula, Iff, Implies, Not, Or, atoms, subformulas
 from tutor.quiz.families.argument import RICH_FORMS, Form, in_any_order, pose, shuffled, weighted
 from tutor.quiz.families.chain import Chain, rules_alone, rules_and_a_fact
-from tutor.quiz.families.slips import careless, contrapositive, tempting
+from tutor.quiz.families.slips import careless, tempting
 from tutor.quiz.families.subjects import simple_sentences
 from tutor.quiz.sketch import Sentence, Sketch
 from tutor.wording.phrasing import Phrasing

@@ -4,10 +4,9 @@ from collections.abc import Iterator
 from itertools import product
 from random import Random
 
-from tutor.logic.forms import both, every, negated, some
+from tutor.logic.forms import both, every, half_negated, negated, other_connective, some
 from tutor.logic.formula import And, ForAll, Formula, Iff, Implies, Not, Or, Xor, opposite
 from tutor.quiz.families.argument import shuffled, weighted
-from tutor.quiz.families.slips import half_negated, other_connective
 from tutor.quiz.families.subjects import Subject, simple_sentences, some_negated
 from tutor.quiz.families.views import GROUP_SLOTS, views
 from tutor.quiz.sketch import Sentence, Sketch, Slot

@@ -3,29 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from tutor.logic.forms import both, conjuncts, every, negated, some
+from tutor.logic.forms import both, conjuncts, every, half_negated, negated, other_connective, some
 from tutor.logic.formula import And, Exists, ForAll, Formula, Implies, Not, Or, all_of, opposite
-
-
-def other_connective(formula: Formula) -> Formula:
-    """ "And" taken for "or", or the other way round."""
-    if isinstance(formula, And | Or):
-        return Or(formula.parts) if isinstance(formula, And) else And(formula.parts)
-    return formula
-
-
-def half_negated(formula: Formula) -> Formula:
-    """The De Morgan slip: each part is negated, and the connective is left as it was."""
-    return other_connective(negated(formula))
-
-
-def contrapositive(formula: Formula) -> Formula:
-    match formula:
-        case ForAll(variable, body):
-            return ForAll(variable, contrapositive(body))
-        case Implies(condition, consequence):
-            return Implies(negated(consequence), negated(condition))
-    return formula
 
 
 def tempting(formula: Formula) -> Iterator[Formula]:

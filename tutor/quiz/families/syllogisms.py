@@ -4,11 +4,10 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
-from tutor.logic.forms import every, negated, some
+from tutor.logic.forms import contrapositive, every, negated, some
 from tutor.logic.formula import ForAll, Formula, Implies, Not, opposite, rename
 from tutor.quiz.families.argument import RICH_FORMS, Argument, Form, in_any_order, pose, weighted
 from tutor.quiz.families.chain import Chain, rules_alone, rules_and_a_fact, with_a_compound_end
-from tutor.quiz.families.slips import contrapositive
 from tutor.quiz.families.subjects import simple_sentences
 from tutor.quiz.sketch import Sentence, Sketch
 from tutor.wording.phrasing import Phrasing

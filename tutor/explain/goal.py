@@ -1,0 +1,48 @@
+"""The scenario that would make the point about one option."""
+
+from dataclasses import dataclass
+
+from tutor.explain.exercise import Exercise, Worded
+from tutor.logic.forms import existential_imports, is_ground
+from tutor.logic.formula import Formula, Iff, Not
+
+
+@dataclass(frozen=True)
+class Goal:
+    name: str  # of its messages
+    claim: Worded
+    given: tuple[Worded, ...]  # must all hold
+    judged: tuple[Worded, ...]  # the sentences that the point is about
+    point: Formula  # what must be so of them
+    laws: tuple[Formula, ...]
+
+    @property
+    def told(self) -> tuple[Formula, ...]:
+        return tuple(sentence.formula for sentence in (*self.given, *self.judged))
+
+    @property
+    def required(self) -> tuple[Formula, ...]:
+        return (*(sentence.formula for sentence in self.given), *self.laws, self.point)
+
+    @property
+    def preferred(self) -> tuple[Formula, ...]:
+        """An "all A" that holds only because there is no A convinces nobody."""
+        return existential_imports(*self.told)
+
+    @property
+    def names_everyone(self) -> bool:
+        return all(map(is_ground, self.told))
+
+
+def goal_for(exercise: Exercise, claim: Worded) -> Goal:
+    premises, statement, laws = exercise.premises, exercise.statement, exercise.laws
+    if statement is None:
+        if claim.possibly or exercise.task in ("possible", "impossible"):
+            return Goal("example", claim, premises, (claim,), claim.formula, laws)
+        return Goal("counterexample", claim, premises, (claim,), Not(claim.formula), laws)
+    if exercise.task == "missing-premise":
+        return Goal("not_enough", claim, (*premises, claim), (statement,), Not(statement.formula), laws)
+    agree = Iff(statement.formula, claim.formula)
+    if exercise.task == "negation":
+        return Goal("not_negation", claim, premises, (statement, claim), agree, laws)
+    return Goal("not_equivalent", claim, premises, (statement, claim), Not(agree), laws)
