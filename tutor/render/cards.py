@@ -7,14 +7,14 @@ from math import ceil
 
 from tutor.model.picture import Fact, FactCards, Speaker, SpeakerCards
 from tutor.render.boxes import START, column, flow, row
-from tutor.render.drawing import Block, Placed
+from tutor.render.drawing import NOTHING, Block, Placed
 from tutor.render.kit import Kit
 
 
 @dataclass(frozen=True)
 class Card:
     top: Block
-    foot: Block = Block(0, 0)  # level across a row of cards
+    foot: Block = NOTHING  # level across a row of cards
     colour: str | None = None
 
 

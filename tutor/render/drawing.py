@@ -56,6 +56,7 @@ class Block:
 
 
 Placed = tuple[float, float, Block | TextLine | Shape]
+NOTHING = Block(0, 0)
 
 
 @dataclass(frozen=True)

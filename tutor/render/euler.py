@@ -116,15 +116,20 @@ class _Diagram:
         return min(fits, key=lambda fit: round(fit.down[-1] + fit.across[-1] / 8), default=None)
 
     def _contents(self, dress: _Dress, drawn: frozenset[int]) -> dict[int, Block]:
-        labels: dict[int, list[Block]] = {}
+        labels: dict[int, list[Block]] = {
+            zone: [] for zone, members in self._members.items() if zone or members
+        }
+        named: dict[int, int] = {}  # the sets whose names are in each zone
         if dress.label_ems:
             for position in range(len(self._picture.sets)):
                 zone, label = self._label(position, dress.label_ems, drawn)
                 labels.setdefault(zone, []).append(label)
-        zones = {*labels, *(zone for zone, members in self._members.items() if zone or members)}
+                named[zone] = named.get(zone, 0) | 1 << position
         return {
-            zone: column([*labels.get(zone, ()), self._occupants(zone, dress)], 0.35 * self._kit.em, CENTRE)
-            for zone in sorted(zones)
+            zone: column(
+                [*names, self._occupants(zone, dress, named.get(zone, 0))], 0.35 * self._kit.em, CENTRE
+            )
+            for zone, names in labels.items()
         }
 
     def _label(self, position: int, ems: float, drawn: frozenset[int]) -> tuple[int, Block]:
@@ -156,15 +161,16 @@ class _Diagram:
         )
         return Block(width, 0.3 * em, ((0, 0, line),))
 
-    def _occupants(self, zone: int, dress: _Dress) -> Block:
+    def _occupants(self, zone: int, dress: _Dress, named: int) -> Block:
         kit, members = self._kit, self._members.get(zone)
         if members:
             people = [self._standing(each) if dress.standing else kit.person(each) for each in members]
             abreast = ceil(len(people) / ceil(len(people) / dress.abreast))
             rows = [row(people[at : at + abreast], 0.7 * kit.em) for at in range(0, len(people), abreast)]
             return column(rows, 0.2 * kit.em, CENTRE if dress.standing else START)
-        whole_set_is_empty = not any(each for other, each in self._members.items() if other & zone)
-        if members is not None and (zone.bit_count() > 1 or whole_set_is_empty):
+        # Right under a set's name, "nobody" would be read as being about the whole set.
+        misleading = any(each for other, each in self._members.items() if other & named)
+        if members is not None and not misleading:
             return kit.small.set(self._picture.nobody, kit.style.muted)
         return Block(kit.em, 0)
 

@@ -7,7 +7,7 @@ from itertools import accumulate
 from tutor.model.picture import Individual, IndividualTable
 from tutor.render.boxes import CENTRE, START, column, flow, within
 from tutor.render.cards import Card, card_grid
-from tutor.render.drawing import Block, Placed, Shape
+from tutor.render.drawing import NOTHING, Block, Placed, Shape
 from tutor.render.kit import Kit, polyline, tint
 
 Cells = Sequence[Sequence[Block]]
@@ -30,7 +30,7 @@ def _arrangements(kit: Kit, picture: IndividualTable) -> Iterator[Cells]:
         headings = [
             kit.plain.set_whole_words(text, kit.style.ink, ems * kit.em, align) for text in picture.columns
         ]
-        cells = [[Block(0, 0), *headings], *rows]
+        cells = [[NOTHING, *headings], *rows]
         yield list(zip(*cells, strict=True)) if turned else cells
 
 
