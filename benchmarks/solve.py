@@ -36,17 +36,16 @@ def solve_with_z3(file, interface):
         given = [*terms.unique_names([*premises, conclusion]), *map(terms.of, premises)]
         claim = terms.of(conclusion)
         for assumed in (claim, z3.Not(claim)):
-            solver = z3.Solver()
+            solver = z3.SimpleSolver()  # quicker here than z3.Solver, which first picks a tactic
             solver.add(*given, assumed)
             yield solver.check() == z3.sat
 
     def checks_by_text(premises, conclusion):
         given = smt_declarations([*premises, conclusion]) + "".join(f"(assert {smt(p)})" for p in premises)
         claim = smt(conclusion)
-        for assumed in (claim, f"(not {claim})"):
-            solver = z3.Solver()
-            solver.from_string(f"{given}(assert {assumed})")
-            yield solver.check() == z3.sat
+        # Z3 at its quickest: one solver for the whole file, and the premises read once for both checks.
+        script = f"(push){given}(push)(assert {claim})(check-sat)(pop)(assert (not {claim}))(check-sat)(pop)"
+        return (word == "sat" for word in z3.Z3_eval_smtlib2_string(z3.main_ctx().ref(), script).split())
 
     checks = checks_by_terms if interface == "terms" else checks_by_text
     for record in map(json.loads, file.read_bytes().splitlines()):
