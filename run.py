@@ -52,10 +52,8 @@ def install(extra: str) -> bool:
     stamp = ENVIRONMENT / f"installed{extra}"
     if PYTHON.exists() and stamp.exists() and stamp.read_text() == digest:
         return True
-    say(
-        "Installing the tutor; this takes a minute or two. / Installazione in corso: servono uno o due minuti."
-    )
-    pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--editable"]
+    say("Installing; this takes a minute or two. / Installazione in corso: servono uno o due minuti.")
+    pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--editable"]
     if not (succeeds(sys.executable, "-m", "venv", ENVIRONMENT) and succeeds(*pip, f"{ROOT}{extra}")):
         return False
     stamp.write_text(digest)

@@ -92,7 +92,8 @@ def report(name, results):
     print(
         f"{name:22}{len(lengths):5} of {len(results):<5} steps: median {statistics.median(lengths):g},"
         f" 95% {lengths[len(lengths) * 95 // 100]}, most {lengths[-1]};"
-        f" ms: median {statistics.median(times):.1f}, 95% {times[len(times) * 95 // 100]:.1f}, most {times[-1]:.1f}"
+        f" ms: median {statistics.median(times):.1f},"
+        f" 95% {times[len(times) * 95 // 100]:.1f}, most {times[-1]:.1f}"
     )
     return len(lengths) == len(results) and statistics.median(lengths) <= LONGEST_MEDIAN
 

@@ -53,7 +53,7 @@ class Playground:
         return self._board(Scenario(things, frozenset(self._ranked(combinations(things, 2)))))
 
     def toggle(self, board: Board, fact: str) -> Board:
-        """What the words' laws tie to the fact changes with it: friendship is mutual, a coach is no athlete."""
+        """What is tied to the fact changes with it: friendship is mutual, and a coach is no athlete."""
         scenario, atom = _scenario(board.scenario), _atom(fact)
         word, reverse = self._cast.words[atom.predicate], Atom(atom.predicate, atom.terms[::-1])
         if "total" in word.laws:

@@ -19,7 +19,9 @@ class Effort:
 
 
 FOR_QUESTIONS = Effort(unnamed=4, first_steps=200_000, steps=5_000, first_conflicts=10_000, conflicts=250)
-THOROUGH = Effort(unnamed=32, first_steps=1_000_000, steps=150_000, first_conflicts=1_000_000, conflicts=1_500)
+THOROUGH = Effort(
+    unnamed=32, first_steps=1_000_000, steps=150_000, first_conflicts=1_000_000, conflicts=1_500
+)
 
 
 class TooLarge(FaultyInput):

@@ -10,7 +10,7 @@ MAX_COUNT = 100_000
 
 @dataclass(frozen=True)
 class Wish:
-    """What one question of an adaptive quiz should be. The template and the mistake are met if they can be."""
+    """What one question of an adaptive quiz should be. Template and mistake are met if possible."""
 
     topic: str
     level: int

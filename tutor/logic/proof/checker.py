@@ -62,6 +62,7 @@ class _Reader:
         if step.fresh is not None:
             is_new = step.fresh not in self._named and step.fresh not in self._introduced
             self._require(is_new, "the name is not fresh")
+            self._require(step.fresh in mentioned or step.rule == "witness", "the name is not used")
             self._introduced[step.fresh] = self._position
         for name in mentioned:
             self._require(name in self._introduced, "a name was never introduced")

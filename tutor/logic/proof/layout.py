@@ -1,6 +1,7 @@
 """Writes a derivation out as numbered lines."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections import Counter
+from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import replace
 from itertools import count
 
@@ -9,14 +10,15 @@ from tutor.logic.proof.derivation import Derivation
 from tutor.logic.proof.steps import Proof, Step
 
 _CLOSING = ("conditional-proof", "reductio", "cases", "witness", "generalisation")
+_RECALLING = ("universal-instantiation", "conjunction-elimination", "unique-names")
 
 
 def laid_out(
     result: Derivation, premises: Mapping[Derivation, Formula], goal: Formula, taken: Collection[str]
 ) -> Proof:
     """Fresh names are c1, c2 and so on, but for those that are `taken`."""
-    page = _Page(taken)
-    used = set(_reachable(result, older_than=0))
+    used = set(_reachable(result, lambda _: True))
+    page = _Page(taken, Counter(cited for line in used for cited in line.cites))
     for premise, formula in premises.items():
         if premise in used:
             page.positions[premise] = len(page.steps)
@@ -28,19 +30,20 @@ def laid_out(
     return (*page.steps[:-1], replace(page.steps[-1], formula=goal))
 
 
-def _reachable(start: Derivation, older_than: int) -> Iterator[Derivation]:
-    """What it cites, directly or not, without looking behind the lines older than that serial."""
+def _reachable(start: Derivation, behind: Callable[[Derivation], bool]) -> Iterator[Derivation]:
+    """What it cites, directly or not, looking only behind the lines that pass the test."""
     pending, seen = [start], set()
     while pending:
         if (current := pending.pop()) not in seen:
             seen.add(current)
             yield current
-            if current.serial >= older_than:
+            if behind(current):
                 pending += reversed(current.cites)
 
 
 class _Page:
-    def __init__(self, taken: Collection[str]) -> None:
+    def __init__(self, taken: Collection[str], uses: Mapping[Derivation, int]) -> None:
+        self._uses = uses
         self.steps: list[Step] = []
         self.positions: dict[Derivation, int] = {}
         self._open: tuple[int, ...] = ()
@@ -70,8 +73,12 @@ class _Page:
 
     def _write_what_came_before(self, first: Derivation, last: Derivation) -> None:
         """What was known before a sub-argument is written before it, where others can use it too."""
-        for line in _reachable(last, first.serial):
-            if line.serial < first.serial:
+
+        def belongs_inside(line: Derivation) -> bool:
+            return line.serial >= first.serial or (line.rule in _RECALLING and self._uses[line] == 1)
+
+        for line in _reachable(last, belongs_inside):
+            if not belongs_inside(line):
                 self.write(line)
 
     def _write_sub_argument(self, first: Derivation, last: Derivation) -> tuple[int, int]:

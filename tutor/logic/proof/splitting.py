@@ -43,7 +43,7 @@ def by_cases(branch: Branch, goal: Claim | None, patience: int) -> Derivation | 
     while not (found := at_once(branch, goal)):
         split = _best_split(branch, goal, _SPLITS_COMPARED if ledger.spent < patience else 1)
         if split is None:
-            found = goal and by_reductio(branch, goal, patience)
+            found = by_reductio(branch, goal, patience) if goal else None
             break
         source, cases = split
         cites = list(source)
@@ -86,7 +86,7 @@ def _best_split(branch: Branch, goal: Claim | None, compared: int) -> _Split | N
 
 def _promise(split: _Split) -> tuple[int, int, int]:
     """The fewest cases left open, then the fewest lines, then the most learnt."""
-    source, cases = split
+    cases = split[1]
     unsettled = [case for case in cases if not case.result]
     lines = frozenset[int]().union(*[case.result.lines for case in cases if case.result])
     return len(unsettled), len(lines), -sum(len(case.branch.facts.known) for case in unsettled)

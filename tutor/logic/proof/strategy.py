@@ -9,9 +9,6 @@ from tutor.logic.proof.derivation import ANYTHING, Derivation, Ledger, cheapest
 from tutor.logic.proof.negation import opened, settled
 from tutor.logic.proof.splitting import at_once, by_cases, by_reductio
 
-# A proof that supposes the opposite of its goal must save more lines than this to be preferred.
-_INDIRECTNESS = 2
-
 _Method = Callable[[Branch, Claim], Derivation | None]
 
 
@@ -67,12 +64,24 @@ class Strategy:
             if goal.sign == "∃":
                 yield self._by_example
             yield self._cases
+            if goal.sign == "∨" and len(goal.parts) == 2:
+                yield self._otherwise
 
     def _cases(self, branch: Branch, goal: Claim) -> Derivation | None:
         return by_cases(branch.fork(), goal, self._patience)
 
     def _reductio(self, branch: Branch, goal: Claim) -> Derivation | None:
         return by_reductio(branch, goal, self._patience)
+
+    def _otherwise(self, branch: Branch, goal: Claim) -> Derivation | None:
+        """If not the one, then the other."""
+        found = self._conditional(branch, joined("→", goal.parts[0].opposite, goal.parts[1]))
+        fits = (
+            found
+            and found.rule == "conditional-proof"
+            and goal.parts[0].opposite.opposite.key == goal.parts[0].key
+        )
+        return self._ledger.derive(goal, "material-implication", found) if found and fits else None
 
     def _inside_out(self, branch: Branch, goal: Claim) -> Derivation | None:
         move = opened(goal)
@@ -136,4 +145,5 @@ class Strategy:
 
 
 def _awkwardness(found: Derivation) -> int:
-    return found.cost + _INDIRECTNESS * (found.rule == "reductio")
+    """Supposing the opposite of the goal must save lines to be preferred: more for a longer goal."""
+    return found.cost + (2 * len(found.claim.leaves) if found.rule == "reductio" else 0)
