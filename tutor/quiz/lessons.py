@@ -1,0 +1,29 @@
+"""A one-screen lesson for each topic. Its worked example is a verified question like any other."""
+
+from random import Random
+
+from tutor.messages import Messages
+from tutor.model.lesson import Lesson
+from tutor.quiz.library import Library
+from tutor.quiz.making import Maker
+
+_POINTS = 3
+_EXAMPLES = {
+    "conditionals": "family-conditionals",
+    "necessary-sufficient": "family-necessary-sufficient",
+    "negation": "family-negation",
+    "syllogisms": "family-syllogisms",
+    "truth-tellers": "family-truth-tellers",
+    "relations": "family-relations",
+}
+
+
+def lesson_for(library: Library, topic: str, lang: str) -> Lesson:
+    say = Messages(lang)
+    source = next(source for source in library.sources if source.id == _EXAMPLES[topic])
+    return Lesson(
+        topic,
+        tuple(say(f"lessons.{topic}.{number}") for number in range(1, _POINTS + 1)),
+        say(f"lessons.{topic}.trap"),
+        Maker(library.lexicon, lang).make(source, source.levels[0], 0, Random("lesson")),
+    )
