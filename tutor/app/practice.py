@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from tutor.app.clock import Clock
 from tutor.app.quiz import Quiz
+from tutor.model.lesson import Lesson
 from tutor.model.question import Question
 from tutor.model.selection import Selection
 from tutor.store.records import Student
@@ -38,12 +39,30 @@ class Practice:
         def questions_in(language: str) -> Iterator[Question]:
             return self._stream(selection, language, recent)
 
-        return Quiz(self._store.log, self._clock, student, "practice", questions_in, lang, selection.count)
+        return Quiz(
+            self._store.log,
+            self._clock,
+            student,
+            "practice",
+            questions_in,
+            lang,
+            selection.count,
+            self._lesson,
+        )
 
     def redo(self, student: Student, questions: Sequence[Question]) -> Quiz:
         """The very questions that were shown before, in their own language."""
         lang, total = questions[0].lang, len(questions)
-        return Quiz(self._store.log, self._clock, student, "redo", lambda _: iter(questions), lang, total)
+        return Quiz(
+            self._store.log,
+            self._clock,
+            student,
+            "redo",
+            lambda _: iter(questions),
+            lang,
+            total,
+            self._lesson,
+        )
 
     # The solver and the templates are slow to load, and a report needs neither.
     @cached_property
@@ -51,6 +70,11 @@ class Practice:
         from tutor.quiz.library import load_library
 
         return load_library()
+
+    def _lesson(self, topic: str, lang: str) -> Lesson:
+        from tutor.quiz.lessons import lesson_for
+
+        return lesson_for(self._library, topic, lang)
 
     def _stream(self, selection: Selection, lang: str, recent: Sequence[str]) -> Iterator[Question]:
         from tutor.quiz.stream import question_stream

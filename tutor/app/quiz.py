@@ -8,13 +8,16 @@ from typing import TYPE_CHECKING
 from uuid import uuid4
 
 from tutor.app.clock import Clock
-from tutor.model.question import Question
+from tutor.app.hints import GradedHint, next_hint
+from tutor.model.lesson import Lesson
+from tutor.model.question import Hint, Question
 from tutor.store.records import Attempt, Mode, Outcome, Showing, Student, Tally
 
 if TYPE_CHECKING:
     from tutor.store.log import Log
 
 QuestionsIn = Callable[[str], Iterator[Question]]  # the same questions from the first, in a language
+LessonOn = Callable[[str, str], Lesson]  # given a topic and a language
 
 
 @dataclass(frozen=True)
@@ -26,6 +29,7 @@ class Turn:
     total: int
     choices: tuple[int, ...] = ()
     skipped: bool = False
+    given: tuple[GradedHint, ...] = ()
 
     @property
     def question(self) -> Question:
@@ -36,9 +40,30 @@ class Turn:
         return self.question.key in self.choices
 
     @property
+    def hints(self) -> tuple[Hint, ...]:
+        return tuple(one.hint for one in self.given)
+
+    @property
+    def ruled_out(self) -> int | None:
+        """The position of the option that the last grade of hint has ruled out."""
+        return self.given[-1].ruled_out if self.given else None
+
+    @property
+    def next_hint(self) -> GradedHint | None:
+        if self.solved:
+            return None
+        return next_hint(self.question, self.given[-1].grade if self.given else 0, self.choices)
+
+    @property
+    def can_hint(self) -> bool:
+        return self.next_hint is not None
+
+    @property
     def outcome(self) -> Outcome:
         failed = len(self.choices) - self.solved
-        return Outcome(self.question, self.showing.shown_at, failed, self.solved, self.skipped)
+        return Outcome(
+            self.question, self.showing.shown_at, failed, self.solved, self.skipped, len(self.given)
+        )
 
 
 @dataclass(frozen=True)
@@ -71,6 +96,7 @@ class Quiz:
         questions_in: QuestionsIn,
         lang: str,
         total: int,
+        lesson_on: LessonOn,
     ) -> None:
         self._log = log
         self._clock = clock
@@ -79,6 +105,7 @@ class Quiz:
         self._questions_in = questions_in
         self._lang = lang
         self._total = total
+        self._lesson_on = lesson_on
         self._id = str(uuid4())
         self._turns: list[Turn] = []
         self._upcoming: Iterator[Question] | None = questions_in(lang)
@@ -109,6 +136,19 @@ class Quiz:
         self._turns[-1] = replace(turn, choices=(*turn.choices, choice), skipped=False)
         return self._turns[-1]
 
+    def hint(self) -> Turn:
+        """Gives the next hint, if there is one."""
+        turn = self._turns[-1]
+        if hint := turn.next_hint:
+            self._log.add_hint(turn.showing.id, hint.grade, hint.ruled_out, self._clock())
+            self._turns[-1] = replace(turn, given=(*turn.given, hint))
+        return self._turns[-1]
+
+    def lesson(self) -> Lesson:
+        """On the topic of the current question. Reading it is not a hint."""
+        question = self._turns[-1].question
+        return self._lesson_on(question.topic, question.lang)
+
     def skip(self) -> Turn | Summary:
         turn = self._turns[-1]
         if not (turn.solved or turn.skipped):
@@ -117,10 +157,10 @@ class Quiz:
         return self.advance()
 
     def switch_language(self, lang: str) -> Turn:
-        """A question that has been tried stays as it was shown; an untried one changes at once."""
+        """A question that has been tried or hinted at stays as it was shown; any other changes at once."""
         self._lang, self._upcoming = lang, None
         turn = self._turns[-1]
-        if not (turn.choices or turn.skipped):
+        if not (turn.choices or turn.given or turn.skipped):
             upcoming = self._from(turn.number - 1, lang)
             if (question := next(upcoming)) != turn.question:
                 self._turns[-1] = self._show(question, turn.number)

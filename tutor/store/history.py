@@ -6,12 +6,12 @@ from tutor.store import question_json
 from tutor.store.database import Database
 from tutor.store.failures import StoreError
 from tutor.store.records import Outcome, Tally
-from tutor.store.schema import attempts, questions, showings, skips
+from tutor.store.schema import attempts, hints, questions, showings, skips
 
 _FIRST = attempts.c.number == 1
 _TALLY = (
     func.count().filter(_FIRST),
-    func.count().filter(_FIRST, attempts.c.correct),
+    func.count().filter(_FIRST, attempts.c.correct, attempts.c.hints == 0),
     func.count().filter(~attempts.c.correct),
 )
 
@@ -48,8 +48,11 @@ class History:
         failed = select(func.count()).where(its_attempt, ~attempts.c.correct).scalar_subquery()
         solved = exists().where(its_attempt, attempts.c.correct)
         skipped = exists().where(skips.c.showing_id == showings.c.id)
+        hinted = select(func.count()).where(hints.c.showing_id == showings.c.id).scalar_subquery()
         query = (
-            select(questions.c.version, questions.c.body, showings.c.shown_at, failed, solved, skipped)
+            select(
+                questions.c.version, questions.c.body, showings.c.shown_at, failed, solved, skipped, hinted
+            )
             .join_from(showings, questions)
             .where(showings.c.student_id == student_id, exists().where(its_attempt) | skipped)
             .order_by(showings.c.shown_at.desc())
@@ -58,8 +61,8 @@ class History:
         with self._database.reading() as connection:
             try:
                 return [
-                    Outcome(question_json.decode(version, body), shown_at, failures, is_solved, is_skipped)
-                    for version, body, shown_at, failures, is_solved, is_skipped in connection.execute(query)
+                    Outcome(question_json.decode(version, body), shown_at, failures, done, left, given)
+                    for version, body, shown_at, failures, done, left, given in connection.execute(query)
                 ]
             except ValueError as problem:
                 raise StoreError("store.damaged", self._database.path) from problem

@@ -1,4 +1,4 @@
-"""Appends to the log of showings, attempts and skips. When a call returns, its row is on the disk."""
+"""Appends to the log of showings, attempts, hints and skips. When a call returns, its row is on the disk."""
 
 from dataclasses import asdict
 from datetime import datetime
@@ -10,7 +10,7 @@ from sqlalchemy.dialects.sqlite import insert
 from tutor.store import question_json
 from tutor.store.database import Database
 from tutor.store.records import Attempt, Showing
-from tutor.store.schema import attempts, questions, showings, skips
+from tutor.store.schema import attempts, hints, questions, showings, skips
 
 
 class Log:
@@ -21,6 +21,7 @@ class Log:
         question = showing.question
         body = question_json.encode(question)
         digest = sha256(body.encode()).hexdigest()  # a class that shares a seed shares the rows
+        traps = sorted({one.mistake for one in question.options if one.mistake and not one.correct})
         with self._database.writing() as connection:
             connection.execute(
                 insert(questions).on_conflict_do_nothing(),
@@ -34,18 +35,29 @@ class Log:
                     "quiz_id": showing.quiz_id,
                     "mode": showing.mode,
                     "question_digest": digest,
+                    "question_id": question.id,
                     "template": question.template,
                     "topic": question.topic,
                     "level": question.level,
+                    "traps": " ".join(traps),
                     "shown_at": showing.shown_at,
                 },
             )
 
     def add_attempt(self, attempt: Attempt) -> None:
         earlier = select(func.count()).where(attempts.c.showing_id == attempt.showing_id)
+        hinted = select(func.count()).where(hints.c.showing_id == attempt.showing_id)
         with self._database.writing() as connection:
             number = connection.execute(earlier).scalar_one() + 1
-            connection.execute(insert(attempts), {**asdict(attempt), "number": number})
+            given = connection.execute(hinted).scalar_one()
+            connection.execute(insert(attempts), {**asdict(attempt), "number": number, "hints": given})
+
+    def add_hint(self, showing_id: str, grade: int, ruled_out: int | None, now: datetime) -> None:
+        with self._database.writing() as connection:
+            connection.execute(
+                insert(hints).on_conflict_do_nothing(),
+                {"showing_id": showing_id, "grade": grade, "ruled_out": ruled_out, "given_at": now},
+            )
 
     def add_skip(self, showing_id: str, now: datetime) -> None:
         with self._database.writing() as connection:

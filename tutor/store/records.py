@@ -42,7 +42,7 @@ class Attempt:
 @dataclass(frozen=True)
 class Tally:
     questions: int = 0  # showings that were tried
-    first_try: int = 0
+    first_try: int = 0  # right at once, with no hint
     failed_attempts: int = 0
 
     def __add__(self, other: "Tally") -> "Tally":
@@ -67,7 +67,8 @@ class Outcome:
     failed_attempts: int
     solved: bool
     skipped: bool
+    hints: int = 0
 
     @property
     def first_try(self) -> bool:
-        return self.solved and not self.failed_attempts
+        return self.solved and not (self.failed_attempts or self.hints)

@@ -72,9 +72,11 @@ showings = Table(
     Column("quiz_id", UUID, nullable=False),
     Column("mode", Text, nullable=False),
     Column("question_digest", String(64), ForeignKey(questions.c.digest), nullable=False),
+    Column("question_id", Text, nullable=False),  # the same in any language and order of options
     Column("template", Text, nullable=False),
     Column("topic", Text, nullable=False),
     Column("level", Integer, nullable=False),
+    Column("traps", Text, nullable=False),  # the mistakes that its options stand for, with spaces between
     Column("shown_at", UtcTime, nullable=False),
     Index("ix_showings_student_time", "student_id", "shown_at"),
 )
@@ -88,9 +90,19 @@ attempts = Table(
     Column("choice", Integer, nullable=False),
     Column("correct", Boolean, nullable=False),
     Column("mistake", Text),
+    Column("hints", Integer, nullable=False),  # how many were given before it
     Column("answered_at", UtcTime, nullable=False),
     Column("milliseconds", Integer, nullable=False),
     UniqueConstraint("showing_id", "number", name="uq_attempts_showing_number"),
+)
+
+hints = Table(
+    "hints",
+    metadata,
+    Column("showing_id", UUID, ForeignKey(showings.c.id), primary_key=True),
+    Column("grade", Integer, primary_key=True),
+    Column("ruled_out", Integer),
+    Column("given_at", UtcTime, nullable=False),
 )
 
 skips = Table(

@@ -10,16 +10,26 @@ CREATE TABLE attempts (
 	choice INTEGER NOT NULL,
 	correct BOOLEAN NOT NULL,
 	mistake TEXT,
+	hints INTEGER NOT NULL,
 	answered_at DATETIME NOT NULL,
 	milliseconds INTEGER NOT NULL,
 	PRIMARY KEY (id),
 	CONSTRAINT uq_attempts_showing_number UNIQUE (showing_id, number),
 	FOREIGN KEY(showing_id) REFERENCES showings (id)
 );
-INSERT INTO "attempts" VALUES('7f8de81d-4333-4384-a6e9-b0460b53a097','893f0725-6b18-4055-8dc7-7132022f0ebd',1,2,1,NULL,'2026-03-02 12:00:00.000000',900);
-INSERT INTO "attempts" VALUES('ac5ad668-d10f-45f9-8423-2975121a86d9','5ca3165f-a669-469d-a6eb-c797d8262982',1,0,0,'converse','2026-03-02 12:01:00.000000',900);
-INSERT INTO "attempts" VALUES('6f6145d0-6e6e-4b3c-87d3-7013ef9498c6','5ca3165f-a669-469d-a6eb-c797d8262982',2,1,0,'converse','2026-03-02 12:01:00.000000',900);
-INSERT INTO "attempts" VALUES('7f1335f3-1053-43ff-9299-a1cfa9f1d2eb','5ca3165f-a669-469d-a6eb-c797d8262982',3,2,1,NULL,'2026-03-02 12:01:00.000000',900);
+INSERT INTO "attempts" VALUES('7f8de81d-4333-4384-a6e9-b0460b53a097','893f0725-6b18-4055-8dc7-7132022f0ebd',1,2,1,NULL,0,'2026-03-02 12:00:00.000000',900);
+INSERT INTO "attempts" VALUES('ac5ad668-d10f-45f9-8423-2975121a86d9','5ca3165f-a669-469d-a6eb-c797d8262982',1,0,0,'converse',0,'2026-03-02 12:01:00.000000',900);
+INSERT INTO "attempts" VALUES('6f6145d0-6e6e-4b3c-87d3-7013ef9498c6','5ca3165f-a669-469d-a6eb-c797d8262982',2,1,0,'converse',0,'2026-03-02 12:01:00.000000',900);
+INSERT INTO "attempts" VALUES('7f1335f3-1053-43ff-9299-a1cfa9f1d2eb','5ca3165f-a669-469d-a6eb-c797d8262982',3,2,1,NULL,1,'2026-03-02 12:01:00.000000',900);
+CREATE TABLE hints (
+	showing_id VARCHAR(36) NOT NULL,
+	grade INTEGER NOT NULL,
+	ruled_out INTEGER,
+	given_at DATETIME NOT NULL,
+	PRIMARY KEY (showing_id, grade),
+	FOREIGN KEY(showing_id) REFERENCES showings (id)
+);
+INSERT INTO "hints" VALUES('5ca3165f-a669-469d-a6eb-c797d8262982',1,NULL,'2026-03-02 12:01:00.000000');
 CREATE TABLE preferences (
 	student_id VARCHAR(36) NOT NULL,
 	name TEXT NOT NULL,
@@ -41,17 +51,19 @@ CREATE TABLE showings (
 	quiz_id VARCHAR(36) NOT NULL,
 	mode TEXT NOT NULL,
 	question_digest VARCHAR(64) NOT NULL,
+	question_id TEXT NOT NULL,
 	template TEXT NOT NULL,
 	topic TEXT NOT NULL,
 	level INTEGER NOT NULL,
+	traps TEXT NOT NULL,
 	shown_at DATETIME NOT NULL,
 	PRIMARY KEY (id),
 	FOREIGN KEY(student_id) REFERENCES students (id),
 	FOREIGN KEY(question_digest) REFERENCES questions (digest)
 );
-INSERT INTO "showings" VALUES('893f0725-6b18-4055-8dc7-7132022f0ebd','503cfea1-5adc-42ab-a88d-3ed735d26f1e','9a87d2d4-0d78-4603-9c1c-bd198ec33181','practice','281bf131209f8d7670e09a259c98b33cdd80f56368576ea2a2d061ea3c21368e','violinists','syllogisms',1,'2026-03-02 12:00:00.000000');
-INSERT INTO "showings" VALUES('5ca3165f-a669-469d-a6eb-c797d8262982','503cfea1-5adc-42ab-a88d-3ed735d26f1e','bfd411fe-ef1c-4b65-a25b-9938196219ee','practice','281bf131209f8d7670e09a259c98b33cdd80f56368576ea2a2d061ea3c21368e','violinists','syllogisms',1,'2026-03-02 12:01:00.000000');
-INSERT INTO "showings" VALUES('b2afc376-c882-4d57-a9c8-9698ccbf6e77','503cfea1-5adc-42ab-a88d-3ed735d26f1e','6ef01d9b-aa8a-4dab-9e0e-081e65c0172a','practice','281bf131209f8d7670e09a259c98b33cdd80f56368576ea2a2d061ea3c21368e','violinists','syllogisms',1,'2026-03-02 12:02:00.000000');
+INSERT INTO "showings" VALUES('893f0725-6b18-4055-8dc7-7132022f0ebd','503cfea1-5adc-42ab-a88d-3ed735d26f1e','9a87d2d4-0d78-4603-9c1c-bd198ec33181','practice','281bf131209f8d7670e09a259c98b33cdd80f56368576ea2a2d061ea3c21368e','q1','violinists','syllogisms',1,'converse','2026-03-02 12:00:00.000000');
+INSERT INTO "showings" VALUES('5ca3165f-a669-469d-a6eb-c797d8262982','503cfea1-5adc-42ab-a88d-3ed735d26f1e','bfd411fe-ef1c-4b65-a25b-9938196219ee','practice','281bf131209f8d7670e09a259c98b33cdd80f56368576ea2a2d061ea3c21368e','q1','violinists','syllogisms',1,'converse','2026-03-02 12:01:00.000000');
+INSERT INTO "showings" VALUES('b2afc376-c882-4d57-a9c8-9698ccbf6e77','503cfea1-5adc-42ab-a88d-3ed735d26f1e','6ef01d9b-aa8a-4dab-9e0e-081e65c0172a','practice','281bf131209f8d7670e09a259c98b33cdd80f56368576ea2a2d061ea3c21368e','q1','violinists','syllogisms',1,'converse','2026-03-02 12:02:00.000000');
 CREATE TABLE skips (
 	showing_id VARCHAR(36) NOT NULL,
 	skipped_at DATETIME NOT NULL,

@@ -1,4 +1,4 @@
-"""Students, their preferences, and the log of showings, attempts and skips."""
+"""Students, their preferences, and the log of showings, attempts, hints and skips."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -37,9 +37,11 @@ def upgrade() -> None:
         sa.Column("quiz_id", UUID, nullable=False),
         sa.Column("mode", sa.Text, nullable=False),
         sa.Column("question_digest", sa.String(64), sa.ForeignKey("questions.digest"), nullable=False),
+        sa.Column("question_id", sa.Text, nullable=False),
         sa.Column("template", sa.Text, nullable=False),
         sa.Column("topic", sa.Text, nullable=False),
         sa.Column("level", sa.Integer, nullable=False),
+        sa.Column("traps", sa.Text, nullable=False),
         sa.Column("shown_at", sa.DateTime, nullable=False),
         sa.Index("ix_showings_student_time", "student_id", "shown_at"),
     )
@@ -51,9 +53,17 @@ def upgrade() -> None:
         sa.Column("choice", sa.Integer, nullable=False),
         sa.Column("correct", sa.Boolean, nullable=False),
         sa.Column("mistake", sa.Text),
+        sa.Column("hints", sa.Integer, nullable=False),
         sa.Column("answered_at", sa.DateTime, nullable=False),
         sa.Column("milliseconds", sa.Integer, nullable=False),
         sa.UniqueConstraint("showing_id", "number", name="uq_attempts_showing_number"),
+    )
+    op.create_table(
+        "hints",
+        sa.Column("showing_id", UUID, sa.ForeignKey("showings.id"), primary_key=True),
+        sa.Column("grade", sa.Integer, primary_key=True),
+        sa.Column("ruled_out", sa.Integer),
+        sa.Column("given_at", sa.DateTime, nullable=False),
     )
     op.create_table(
         "skips",

@@ -1,0 +1,30 @@
+"""Which hint comes next: where to look, the easiest next step, then one option ruled out."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from random import Random
+
+from tutor.model.question import Hint, Question
+
+RULING_OUT = 3
+
+
+@dataclass(frozen=True)
+class GradedHint:
+    grade: int  # from 1
+    hint: Hint
+    ruled_out: int | None = None  # the position of the option
+
+
+def next_hint(question: Question, after_grade: int, tried: Collection[int]) -> GradedHint | None:
+    if after_grade < len(question.hints[: RULING_OUT - 1]):
+        return GradedHint(after_grade + 1, question.hints[after_grade])
+    open_and_wrong = [
+        at for at, option in enumerate(question.options) if not option.correct and at not in tried
+    ]
+    explained = [at for at in open_and_wrong if question.options[at].ruled_out]
+    if after_grade == RULING_OUT or len(open_and_wrong) < 2 or not explained:  # never leave only the key
+        return None
+    # Not simply the first: ruling out B would then say that A is the key.
+    position = Random(question.id).choice(explained)
+    return GradedHint(RULING_OUT, Hint(question.options[position].ruled_out), position)
