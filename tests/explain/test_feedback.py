@@ -67,7 +67,7 @@ def test_where_the_only_scenario_is_the_solution_the_premises_are_cited_instead(
 
 
 def test_only_the_premises_that_matter_are_cited():
-    feedback = feedback_on("photo-contest", r"∀x \(¬Signs\(x\) → ¬Exhibits\(x\)\)")
+    feedback = feedback_on("photo-contest", r"∀x \(¬Card\(x\) → ¬Exhibits\(x\)\)")
     assert [check.label for check in feedback.checks[:-1]] == ["2"]
 
 

@@ -103,7 +103,7 @@ GOLDEN = [
     (
         "∃x (Tidy(x) ∧ ¬Swimmer(x))",
         "plain",
-        "Almeno una persona ordinata non è un nuotatore.",
+        "Almeno un individuo ordinato non è un nuotatore.",
         "At least one person who is tidy is not a swimmer.",
     ),
     (

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from tutor.explain.exercise import Exercise, Worded
 from tutor.logic.forms import existential_imports, is_ground
-from tutor.logic.formula import Formula, Iff, Not
+from tutor.logic.formula import Exists, Formula, Iff, Not, subformulas
 
 
 @dataclass(frozen=True)
@@ -26,8 +26,12 @@ class Goal:
 
     @property
     def preferred(self) -> tuple[Formula, ...]:
-        """An "all A" that holds only because there is no A convinces nobody."""
-        return existential_imports(*self.told)
+        """An "all A" that holds, or a "some A" that fails, only because there is no A convinces nobody."""
+        return existential_imports(*self.told, *(Not(part) for part in self._existentials))
+
+    @property
+    def _existentials(self) -> list[Formula]:
+        return [part for told in self.told for part in subformulas(told) if isinstance(part, Exists)]
 
     @property
     def names_everyone(self) -> bool:

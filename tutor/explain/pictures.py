@@ -7,7 +7,7 @@ from itertools import combinations, pairwise, permutations
 from tutor.explain.exercise import Worded
 from tutor.explain.scene import Scene
 from tutor.logic.forms import is_ground, peel
-from tutor.logic.formula import Atom, Exists, ForAll, Formula, Iff, all_of, atoms, constants
+from tutor.logic.formula import Atom, Exists, ForAll, Formula, Iff, all_of, atoms, constants, subformulas
 from tutor.logic.scenario import Scenario, holds
 from tutor.model.picture import (
     Fact,
@@ -22,6 +22,7 @@ from tutor.model.picture import (
 )
 from tutor.wording.lexicon import TRUTHFUL
 from tutor.wording.plan import Has
+from tutor.wording.words import ANYONE
 
 MAX_SETS = 3
 
@@ -43,7 +44,7 @@ def illustrate(scene: Scene, given: Sequence[Worded], others: Sequence[Worded]) 
     facts = [a for a in mentioned if a.predicate != TRUTHFUL and not (a.terms and about_everyone)]
 
     found = [_speakers(scene, speakers, given)] if speakers else []
-    found += [_graph(scene, relation, properties) for relation in relations]
+    found += [_graph(scene, relation, properties, formulas) for relation in relations]
     if about_everyone and properties and not relations:
         limits = [sentence.formula for sentence in given]
         found.append(
@@ -91,12 +92,25 @@ def _facts(scene: Scene, facts: Sequence[Atom]) -> Illustration:
     )
 
 
-def _portraits(scene: Scene, properties: Sequence[str]) -> Iterator[str]:
+def _worth_telling(
+    scene: Scene, thing: str, properties: Sequence[str], formulas: Sequence[Formula]
+) -> list[str]:
+    """Of an examiner, there is no need to say that she is no candidate, or that she is not admitted."""
+    groups = [name for name in properties if scene.cast.words[name].kind == "group"]
+    own = next((name for name in groups if scene.has(name, thing)), None)
+    if own is None:
+        return list(properties)
+    about_it = {atom.predicate for atom in atoms(*formulas) if atom.terms == (thing,)}
+    for part in (part for formula in formulas for part in subformulas(formula)):
+        if isinstance(part, ForAll | Exists):
+            said = {atom.predicate for atom in atoms(part) if atom.terms == (part.variable,)}
+            about_it |= said if own in said or said.isdisjoint(groups) else set()
+    return [name for name in properties if scene.has(name, thing) or name in about_it.difference(groups)]
+
+
+def _portraits(scene: Scene, properties: Sequence[str], formulas: Sequence[Formula] = ()) -> Iterator[str]:
     for thing in scene.scenario.things:
-        groups = [name for name in properties if scene.cast.words[name].kind == "group"]
-        in_a_group = any(scene.has(name, thing) for name in groups)
-        told = [name for name in properties if scene.has(name, thing) or not (in_a_group and name in groups)]
-        if told:
+        if told := _worth_telling(scene, thing, properties, formulas):
             yield scene.sentence(all_of(*(scene.as_it_is(Atom(name, (thing,))) for name in told)))
 
 
@@ -143,7 +157,7 @@ def _table(scene: Scene, properties: Sequence[str]) -> Illustration:
     )
     say = scene.messages
     picture = IndividualTable(
-        _labels(scene, properties),
+        tuple(scene.grammar.tag(Has(scene.cast.words[name]), ANYONE) for name in properties),
         tuple(rows),
         say("feedback.yes"),
         say("feedback.no"),
@@ -152,7 +166,9 @@ def _table(scene: Scene, properties: Sequence[str]) -> Illustration:
     return Illustration(picture, tuple(_portraits(scene, properties)))
 
 
-def _graph(scene: Scene, relation: str, properties: Sequence[str]) -> Illustration:
+def _graph(
+    scene: Scene, relation: str, properties: Sequence[str], formulas: Sequence[Formula]
+) -> Illustration:
     things, word = scene.scenario.things, scene.cast.words[relation]
     symmetric = "symmetric" in word.laws
     pairs = (combinations if symmetric else permutations)(range(len(things)), 2)
@@ -165,7 +181,7 @@ def _graph(scene: Scene, relation: str, properties: Sequence[str]) -> Illustrati
         edges = tuple(pairwise(order))
 
     def tags(thing: str) -> Iterator[str]:
-        for name in properties:
+        for name in _worth_telling(scene, thing, properties, formulas):
             has = Has(scene.cast.words[name], scene.has(name, thing))
             if has.positive or has.word.kind != "group":
                 yield scene.grammar.tag(has, scene.cast.people[thing])
@@ -181,4 +197,4 @@ def _graph(scene: Scene, relation: str, properties: Sequence[str]) -> Illustrati
     links = [scene.sentence(Atom(relation, (things[one], things[other]))) for one, other in edges]
     closing = scene.messages("feedback.no_other_pair" if edges else "feedback.no_pair", relation=label)
     ending = [] if ranking else [closing]
-    return Illustration(picture, (*_portraits(scene, properties), *links, *ending))
+    return Illustration(picture, (*_portraits(scene, properties, formulas), *links, *ending))

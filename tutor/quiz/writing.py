@@ -17,10 +17,9 @@ from tutor.wording.lexicon import TRUTHFUL
 from tutor.wording.phrasing import phrasing_of
 from tutor.wording.plan import Has, Modal, Says
 from tutor.wording.reshape import reshape
-from tutor.wording.words import Bilingual, Person
+from tutor.wording.words import ANYONE, Bilingual
 
 PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
-_ANYONE = Person(name="", feminine=False)
 _ROMAN = ("I", "II", "III", "IV")
 
 
@@ -64,7 +63,10 @@ class Writer:
             if exercise.premises
             else "claimed"
         )
-        lead = say(f"questions.{opening}", place=self.place.of(lang))
+        people = list(self.cast.people.values())
+        lead = say(
+            f"questions.{opening}", place=self.place.of(lang), names=people and self.grammar.names(people)
+        )
         if self.sketch.setting:
             lead = self._filled(self.sketch.setting)
         quotation = (Line("", self.grammar.quotation(exercise.statement.text)),) if exercise.statement else ()
@@ -102,7 +104,7 @@ class Writer:
             **{slot: person.name for slot, person in self.cast.people.items()},
         }
         values |= {
-            slot: self.grammar.tag(Has(word), _ANYONE)
+            slot: self.grammar.tag(Has(word), ANYONE)
             for slot, word in self.cast.words.items()
             if word.arity == 1
         }

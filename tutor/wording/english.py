@@ -88,6 +88,10 @@ class English:
             return declined(has.forms.en, False)
         return self._phrases.predicate(has)
 
+    def false_of(self, plan: Quantified) -> str:
+        subject, _ = self._phrases.noun_phrase("some" if plan.style == "some" else "every", plan.subject)
+        return f"“{self._phrases.predicate(plan.said)}” is false of {subject}"
+
     def clause(self, plan: Plan) -> str:
         match plan:
             case Event() | About():
@@ -158,6 +162,8 @@ class English:
             case "none-exists":
                 return f"there is {self._one_who('no', plan)}"
             case "who" if subject:
+                if not isinstance(said, Combined) and said.says_not:
+                    return f"nobody who {say(subject)} {say(flip(said), after_no=True)}"
                 return f"anyone who {say(subject)} {say(said)}"
             case "only" if subject:
                 noun, _ = split_noun(said)
@@ -197,7 +203,9 @@ class English:
             return spaced(names, verb, each, rest) if auxiliary else spaced(names, each, verb, rest)
         if plan.quantity == "none" and size == 2 and plan.speaker is None:
             return f"neither {others[0]} nor {others[1]} {phrases.predicate(plan.has)}"
-        among = listed([*others, "me"] if plan.speaker else others, "and")
+        among = listed(others, "and")
+        if plan.speaker:
+            among = f"the {_NUMBERS[size]} of us ({listed([*others, 'I'], 'and')})"
         if plan.speaker and plan.everyone:
             among = f"the {_NUMBERS[size]} of us"
         if plan.quantity == "none":

@@ -27,7 +27,7 @@ def coordinated(connective: Connective, items: Sequence[str]) -> str:
         case "and" | "but":
             return listed(items, connective)
         case "or":
-            return f"{listed(items, 'or')} ({'or both' if len(items) == 2 else 'at least one of these'})"
+            return f"{' or '.join(items)} ({'or both' if len(items) == 2 else 'at least one of these'})"
         case "xor":
             return f"{listed(items, 'or')} (but not both)"
 

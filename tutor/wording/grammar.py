@@ -6,7 +6,7 @@ from typing import Protocol
 from tutor.wording.english import English
 from tutor.wording.italian import Italian
 from tutor.wording.lexicon import Verbs
-from tutor.wording.plan import Has, Plan
+from tutor.wording.plan import Has, Plan, Quantified
 from tutor.wording.words import Person, Word
 
 
@@ -15,6 +15,9 @@ class Grammar(Protocol):
 
     def clause(self, plan: Plan) -> str:
         """The sentence with no capital and no full stop, to go inside another."""
+
+    def false_of(self, plan: Quantified) -> str:
+        """A clause with its "not" halfway in: what is said is false of "every" or "some" subject."""
 
     def polished(self, text: str) -> str:
         """Mends what changes when a name is put into a fixed text."""

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from tutor.wording.italian_phrases import (
     A_PERSON,
     ANYONE,
+    INDIVIDUAL,
     PEOPLE,
     Agreement,
     Determiner,
@@ -25,12 +26,14 @@ from tutor.wording.plan import (
     Joined,
     Modal,
     Plan,
+    Property,
     Quantified,
     Relates,
     Rule,
     Says,
     flip,
     is_noun,
+    names_a_noun,
     same_subject,
     split_noun,
 )
@@ -89,6 +92,7 @@ _DENIALS = {
 class Italian:
     def __init__(self, verbs: Mapping[str, ItalianVerb]) -> None:
         self._phrases = ItalianPhrases(verbs)
+        self._masculine = ItalianPhrases(verbs, INDIVIDUAL)
 
     def sentence(self, plan: Plan) -> str:
         return f"{self._capitalised(plan)}."
@@ -125,6 +129,13 @@ class Italian:
         if isinstance(has.forms.it.rest, tuple) and has.forms.it.verb == "essere" and not has.says_not:
             return declined(has.forms.it, subject)
         return self._phrases.predicate(has, subject)
+
+    def false_of(self, plan: Quantified) -> str:
+        determiner: Determiner = "some" if plan.style == "some" else "every"
+        subject, agreement = self._to_suit(plan.subject, plan.said).noun_phrase(determiner, plan.subject)
+        return self.polished(
+            f"per {subject} è falsa la frase «{self._phrases.predicate(plan.said, agreement)}»"
+        )
 
     def _capitalised(self, plan: Plan) -> str:
         return capitalised(self.clause(plan))
@@ -181,6 +192,8 @@ class Italian:
             return f"nessuno {say(plan.condition, ANYONE, after_no=True)}, a meno che non {exception}"
         noun, rest = split_noun(plan.condition)
         subject, agreement, condition = "una persona", A_PERSON, plan.condition
+        if names_a_noun(plan.condition, plan.consequence):
+            subject, agreement = "un individuo" if plan.style == "iff" else "qualcuno", ANYONE
         if plan.style == "if" and noun and rest:
             (subject, agreement), condition = self._phrases.noun_phrase("a", Has(noun)), rest
         pattern = _CONDITIONALS[plan.style][0]
@@ -207,12 +220,18 @@ class Italian:
             case "no-other-who":
                 return f"non c’è nessun altro che {say(said, ANYONE, 'subjunctive')}"
         determiners: dict[str, Determiner] = {"every": "every", "some": "some", "no": "no"}
-        text, agreement = self._phrases.noun_phrase(determiners.get(plan.style, "all"), subject)
+        text, agreement = self._to_suit(subject, said).noun_phrase(
+            determiners.get(plan.style, "all"), subject
+        )
         predicate = say(said, agreement, mood, after_no=plan.style == "no")
         return spaced("non" if plan.style == "not-all" else "", text, predicate)
 
+    def _to_suit(self, *properties: Property | None) -> ItalianPhrases:
+        """The feminine "persona" would clash with a noun in the generic masculine."""
+        return self._masculine if names_a_noun(*properties) else self._phrases
+
     def _one_who(self, determiner: Determiner, plan: Quantified, mood: Mood) -> str:
-        text, agreement, rest = self._phrases.head(determiner, plan.subject)
+        text, agreement, rest = self._to_suit(plan.subject, plan.said).head(determiner, plan.subject)
         said = self._phrases.predicate(plan.said, agreement, mood)
         if rest is None:
             return f"{text} che {said}"

@@ -19,7 +19,7 @@ from tutor.wording.plan import (
     split_noun,
 )
 from tutor.wording.text import listed, spaced
-from tutor.wording.words import ItalianForms, ItalianVerb, Person, Word
+from tutor.wording.words import EnglishForms, ItalianForms, ItalianVerb, Person, Word
 
 Mood = Literal["indicative", "subjunctive", "infinitive"]
 Determiner = Literal["all", "every", "some", "no", "any", "a"]
@@ -30,13 +30,16 @@ class Agreement:
     feminine: bool = False
     plural: bool = False
     first_person: bool = False
-    # After "persona" an adjective is feminine, but a noun keeps the generic masculine.
-    generic: bool = False
 
 
 ANYONE = Agreement()
-A_PERSON = Agreement(feminine=True, generic=True)
+A_PERSON = Agreement(feminine=True)
 PEOPLE = Agreement(plural=True)
+INDIVIDUAL = Word(
+    kind="role",
+    it=ItalianForms(rest=("individuo", "individuo", "individui", "individui"), articles=("un", "un’", "gli")),
+    en=EnglishForms(rest=("individual", "individuals"), article="an"),
+)
 
 
 def coordinated(connective: Connective, items: Sequence[str]) -> str:
@@ -47,7 +50,7 @@ def coordinated(connective: Connective, items: Sequence[str]) -> str:
             return listed(items, "ma")
         case "or":
             inclusive = "o entrambe le cose" if len(items) == 2 else "almeno una di queste cose"
-            return f"{listed(items, 'oppure')} ({inclusive})"
+            return f"{' oppure '.join(items)} ({inclusive})"  # a comma could be read as "and"
         case "xor":
             return f"{listed(items, 'oppure')} (ma non entrambe le cose)"
 
@@ -55,13 +58,13 @@ def coordinated(connective: Connective, items: Sequence[str]) -> str:
 def declined(forms: ItalianForms, subject: Agreement) -> str:
     if isinstance(forms.rest, str):
         return forms.rest
-    feminine = subject.feminine and not (forms.articles and subject.generic)
-    return forms.rest[2 * subject.plural + feminine]
+    return forms.rest[2 * subject.plural + subject.feminine]
 
 
 @dataclass(frozen=True)
 class ItalianPhrases:
     verbs: Mapping[str, ItalianVerb]
+    anyone: Word | None = None  # the noun for a subject that has none, in place of "persona"
 
     def verb(self, forms: ItalianForms, subject: Agreement, mood: Mood) -> str:
         verb = self.verbs[forms.verb] if isinstance(forms.verb, str) else forms.verb
@@ -94,7 +97,7 @@ class ItalianPhrases:
         forms = said.forms.it
         noun = declined(forms, subject)
         if forms.articles and not subject.plural:
-            article = forms.articles[subject.feminine and not subject.generic]
+            article = forms.articles[subject.feminine]
             return article + noun if article.endswith("’") else f"{article} {noun}"
         return noun
 
@@ -104,6 +107,10 @@ class ItalianPhrases:
                 target = name
             case Among("all", group):
                 target = _noun("all", group)[0] if group else "tutte le altre persone"
+                if (
+                    relates.says_not and relates.forms.it.preposition == "da"
+                ):  # could be heard as "da nessuno"
+                    target += " (c’è almeno un’eccezione)"
             case Among(_, group) if negative:
                 target = _noun("any", group)[0] if group else "nessun’altra persona"
             case Among(_, group):
@@ -115,7 +122,7 @@ class ItalianPhrases:
     ) -> tuple[str, Agreement, Property | None]:
         """The noun with its adjective, if any, and what is left for a relative clause."""
         noun, rest = split_noun(subject)
-        text, agreement = _noun(determiner, noun)
+        text, agreement = _noun(determiner, noun or self.anyone)
         if rest is not None and not (isinstance(rest, Combined) and rest.connective != "and"):
             first, *others = parts_of(rest)
             if isinstance(first, Has) and first.word.kind == "trait" and not first.says_not:
@@ -136,7 +143,7 @@ _PRONOUNS: dict[Determiner, tuple[str, Agreement]] = {"all": ("tutti", PEOPLE), 
 def _noun(determiner: Determiner, word: Word | None) -> tuple[str, Agreement]:
     if word is None or word.it.articles is None:
         if determiner == "all":
-            return "tutte le persone", Agreement(feminine=True, plural=True, generic=True)
+            return "tutte le persone", Agreement(feminine=True, plural=True)
         before = {"every": "ogni", "some": "almeno una", "no": "nessuna", "any": "alcuna", "a": "una"}
         return f"{before[determiner]} persona", A_PERSON
     indefinite, _, definite = word.it.articles

@@ -128,6 +128,11 @@ def is_noun(said: Property | None) -> bool:
     return isinstance(said, Has) and said.positive and said.word.kind in NOUNS
 
 
+def names_a_noun(*properties: Property | None) -> bool:
+    parts = (part for said in properties if said for part in parts_of(said))
+    return any(isinstance(part, Has) and part.word.kind in NOUNS for part in parts)
+
+
 def split_noun(said: Property | None) -> tuple[Word | None, Property | None]:
     """The noun that can head a phrase, if any, and what is left for a relative clause."""
     if said is None or (isinstance(said, Combined) and said.connective != "and"):

@@ -18,6 +18,7 @@ from tutor.wording.plan import (
     combine,
     flip,
     is_noun,
+    names_a_noun,
     parts_of,
     split_noun,
 )
@@ -86,11 +87,13 @@ def _mentions(said: Property, quantity: str) -> bool:
     return any(isinstance(target, Among) and target.quantity == quantity for target in targets)
 
 
+def _has_a_range(said: Property) -> bool:
+    return _mentions(said, "all") or _mentions(said, "some")
+
+
 def _existential_styles(said: Property) -> tuple[QuantifierStyle, ...]:
     # "At least one coach admires all athletes" could be read with a different coach for each.
-    return (
-        ("there-is",) if _mentions(said, "all") or _mentions(said, "some") else ("some", "some", "there-is")
-    )
+    return ("there-is",) if _has_a_range(said) else ("some", "some", "there-is")
 
 
 def _plain(subject: Property | None, said: Property) -> list[Plan]:
@@ -99,10 +102,12 @@ def _plain(subject: Property | None, said: Property) -> list[Plan]:
     choices: list[Plan] = []
     if subject is not None and noun is None:
         choices.append(Quantified("who", subject, said))
+        if names_a_noun(said):  # "all cautious people are skiers" sounds forced
+            return choices
     if plain_subject and not parts_of(said)[0].says_not:
         choices.append(Quantified("every", subject, said))
         # "All … or …" and "all … at least one …" could mean the same one for all.
-        if _is_affirmative(said) and not _has_alternatives(said) and not _mentions(said, "some"):
+        if _is_affirmative(said) and not _has_alternatives(said) and not _has_a_range(said):
             choices.append(Quantified("all", subject, said))
     elif plain_subject and not isinstance(said, Combined) and (subject is None or _is_affirmative(subject)):
         choices.append(Quantified("no", subject, flip(said)))

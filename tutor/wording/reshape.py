@@ -116,7 +116,7 @@ class _Reshaper:
             plan = self.plan(core, phrasing)
         else:
             nots -= 1
-        if nots and not (_is_simple(plan) or isinstance(plan, Quantified)):
+        if nots and not (_is_simple(plan) or (isinstance(plan, Quantified) and _is_short(plan))):
             # "It is false that A and B" could deny A alone.
             plan, nots = Denial("quoted", plan), nots - 1
         last = None

@@ -26,6 +26,9 @@ class Person(Entry):
     feminine: bool
 
 
+ANYONE = Person(name="", feminine=False)
+
+
 class ItalianVerb(Entry):
     """Each pair is singular, then plural."""
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import combinations
 from random import Random
 
 from tutor.logic.forms import both, contrapositive
@@ -54,11 +55,20 @@ class NecessarySufficient:
         slots, steps = simple_sentences(
             "everyone" if general else "one-person", links + 1 + compound + with_side, "step"
         )
-        nodes = _with_two_requirements(steps, rng) if compound else rng.sample(steps, len(steps))
-        side = nodes.pop(-2 if compound and len(atoms(nodes[-1])) > 1 else -1) if with_side else None
+        while True:
+            nodes = _with_two_requirements(steps, rng) if compound else rng.sample(steps, len(steps))
+            side = nodes.pop(-2 if compound and len(atoms(nodes[-1])) > 1 else -1) if with_side else None
+            if _is_believable(nodes):
+                break
         chain = Chain(slots, nodes, general, partial(_worded, rng=rng, plain=0, unless=0.6 * (level - 1)))
         argument = rules_and_a_fact(chain, rng, side) if with_fact else rules_alone(chain, rng, side)
         return in_any_order(pose(argument, form, rng, partial(_worded, rng=rng, plain=3)), rng)
+
+
+def _is_believable(nodes: Sequence[Formula]) -> bool:
+    """A first step is never enough for a goal that also needs a later step."""
+    ranks = map(_rank, nodes)
+    return not any(goal < needed < enough for enough, goal, needed in combinations(ranks, 3))
 
 
 def _with_two_requirements(steps: Sequence[Formula], rng: Random) -> list[Formula]:

@@ -11,7 +11,7 @@ from tutor.quiz.families.subjects import PEOPLE
 from tutor.quiz.families.views import GROUP_SLOTS, View, views
 from tutor.quiz.sketch import Sentence, Sketch, Slot
 
-_RANKINGS = ("TallerThan", "YoungerThan", "FasterThan")
+_RANKINGS = {"TallerThan": None, "YoungerThan": None, "FasterThan": "sport"}  # with the theme that each needs
 _IN_A, _HAS_P = Atom("A", ("x",)), Atom("P", ("x",))
 _FORMS: dict[int, dict[Form, float]] = {
     1: {"follows": 5, "none": 1},
@@ -146,13 +146,14 @@ def _ranking(rng: Random, level: int) -> Sketch:
     # A premise turned round tempts nobody, so it is the last resort.
     options = sorted(shuffled(rng, permutations(people, 2)), key=lambda pair: pair[::-1] in pairs)
     forms: dict[Form, float] = {"follows": 4, "none": 1, "impossible": 2, "how-many": 2 * (level == 3)}
-    form = weighted(rng, forms)
+    form, ranking = weighted(rng, forms), rng.choice(list(_RANKINGS))
     sketch = Sketch(
-        {**dict.fromkeys(people, "person"), "R": _RANKINGS},
+        {**dict.fromkeys(people, "person"), "R": (ranking,)},
         task_of(form),
         tuple(map(compared, pairs)),
         tuple(map(compared, options)),
         offers_none=form == "none",
         depth=2,
+        theme=_RANKINGS[ranking],
     )
     return sketch if level == 1 else in_any_order(sketch, rng)
