@@ -36,11 +36,13 @@ def _record(question: Question) -> dict[str, object]:
         "template": question.template,
         "topic": question.topic,
         "level": question.level,
+        "steps": question.steps,
         "ask": question.ask,
         "text": question.text,
         "premises": question.premises,
         "statement": question.statement,
         "statements": question.statements or None,
+        "hints": [hint.text for hint in question.hints],
         "options": [_option_record(option) for option in question.options],
     }
     return _without_nulls(record)

@@ -8,14 +8,19 @@ from tutor.errors import FaultyInput
 from tutor.explain.depiction import depict, introduced
 from tutor.explain.exercise import Exercise, Worded
 from tutor.explain.goal import goal_for
+from tutor.explain.hints import Hinter
 from tutor.explain.mistakes import Diagnosis
+from tutor.explain.reasons import Reason, Reasons
 from tutor.explain.scene import Scene
+from tutor.explain.spelling import Speller
 from tutor.logic.forms import is_ground
 from tutor.logic.formula import Formula, Not, atoms
+from tutor.logic.proof.rules import is_reversible
 from tutor.logic.reasoner import Reasoner
 from tutor.logic.scenario import Scenario
 from tutor.messages import Messages
 from tutor.model.feedback import Check, Feedback
+from tutor.model.question import Hint
 from tutor.wording.grammar import Grammar
 from tutor.wording.text import listed
 
@@ -30,16 +35,27 @@ class Crowded(FaultyInput):
 class Explainer:
     """Feedback on a wrong option never names the key."""
 
-    def __init__(self, exercise: Exercise, reasoner: Reasoner, grammar: Grammar, messages: Messages) -> None:
+    def __init__(
+        self,
+        exercise: Exercise,
+        fitting: Sequence[int],
+        reasoner: Reasoner,
+        grammar: Grammar,
+        messages: Messages,
+    ) -> None:
         self._exercise, self._reasoner = exercise, reasoner
+        self._fitting = [claim for at, claim in enumerate(exercise.claims) if at in fitting]
         self._grammar, self._say = grammar, messages
         self._diagnosis = Diagnosis(exercise, reasoner, grammar, messages)
+        self._speller = Speller(exercise.cast, grammar, messages)
+        self._reasons = Reasons(exercise, reasoner, self._speller)
         self._scenarios: dict[str, Scenario] = {}
+        self._arguments: dict[str, Reason | None] = {}
 
-    def on_claim(self, claim: Worded, correct: bool) -> tuple[Feedback, str | None]:
+    def on_claim(self, claim: Worded) -> tuple[Feedback, str | None]:
         """The feedback, and the id of the mistake that leads to the option."""
-        feedback = self._on_claim(claim, correct)
-        if correct:
+        feedback = self._on_claim(claim)
+        if claim in self._fitting:
             return replace(feedback, headline=self._say("feedback.right", headline=feedback.headline)), None
         # Where the question asks for the odd one out, "certainly true" alone would sound like praise.
         if self._exercise.task in ("not-follows", "impossible"):
@@ -53,16 +69,25 @@ class Explainer:
         name = "none_right" if correct else "none_wrong"
         return Feedback(self._say(f"feedback.{name}"), conclusion=self._say(f"feedback.{name}_so"))
 
-    def on_count(self, count: int, certain: Sequence[bool]) -> Feedback:
+    def on_count(self, count: int) -> Feedback:
         """A count that is too low is shown a certain statement, and one too high an uncertain one."""
-        judged, truth = list(zip(self._exercise.claims, certain, strict=True)), sum(certain)
+        judged, truth = (
+            [(claim, claim in self._fitting) for claim in self._exercise.claims],
+            len(self._fitting),
+        )
         if count == truth:
             words = {True: self._say("feedback.certain"), False: self._say("feedback.not_certain")}
             checks = tuple(Check(claim.label, claim.text, true, words[true]) for claim, true in judged)
-            return Feedback(self._say("feedback.count_right"), checks=checks)
+            reason = self._reasons.forcing(*self._fitting, is_key=True)
+            return Feedback(
+                self._say("feedback.count_right"),
+                checks=checks,
+                derivation=reason.derivation,
+                cases=reason.cases,
+            )
         too_few = count < truth
-        alike = [claim for claim, true in judged if true == too_few]
-        settled = self._on_certainty(alike[abs(count - truth) - 1], certain=too_few)
+        claim = [claim for claim, true in judged if true == too_few][abs(count - truth) - 1]
+        settled = self._on_claim(claim)
         advice = self._say("feedback.count_it" if too_few else "feedback.do_not_count_it")
         return replace(
             settled,
@@ -70,53 +95,104 @@ class Explainer:
             conclusion=f"{settled.conclusion} {advice}",
         )
 
-    def _on_claim(self, claim: Worded, correct: bool) -> Feedback:
-        task, statement = self._exercise.task, self._exercise.statement
-        if statement and task == "missing-premise":
-            if correct:
-                return self._cite("enough", claim, true=[claim.formula], false=[statement.formula])
-            return (
-                self._draw(claim)
-                if self._can(claim.formula)
-                else self._cite("clashes", claim, true=[claim.formula])
-            )
-        if statement:
-            return self._on_matching(claim, statement) if correct else self._draw(claim)
-        if task in ("possible", "impossible") or claim.possibly:
-            return self._on_possibility(claim, possible=correct != (task in ("impossible", "not-follows")))
-        return self._on_certainty(claim, certain=correct == (task == "follows"))
+    def steps(self) -> int:
+        """Of the longest argument that finding the key calls for; 0 where scenarios alone settle it."""
+        return max((reason.steps for reason in self._called_for()), default=0)
 
-    def _on_certainty(self, claim: Worded, *, certain: bool) -> Feedback:
-        if certain:
-            return self._cite("forced", claim, false=[claim.formula])
-        return self._cite("refuted", claim, true=[claim.formula]) if self._one_scenario else self._draw(claim)
+    def hints(self) -> tuple[Hint, ...]:
+        return Hinter(self._exercise, self._called_for(), self._speller).hints()
 
-    def _on_possibility(self, claim: Worded, *, possible: bool) -> Feedback:
-        if not possible:
-            return self._cite("excluded" if claim.possibly else "ruled_out", claim, true=[claim.formula])
-        return self._cite("forced", claim, false=[claim.formula]) if self._one_scenario else self._draw(claim)
-
-    def _on_matching(self, claim: Worded, statement: Worded) -> Feedback:
-        name = "is_negation" if self._exercise.task == "negation" else "is_equivalent"
-        original = Check("", introduced(statement, self._say, as_conclusion=False))
-        return Feedback(
-            self._say(f"feedback.{name}", label=claim.label),
-            checks=(original, Check(claim.label, claim.text, focus=True)),
-            conclusion=self._say(f"feedback.{name}_so", label=claim.label),
+    def _called_for(self) -> list[Reason]:
+        """The key's arguments; where it rests on a scenario, those that eliminate the other options."""
+        own = list(filter(None, map(self._argument, self._fitting)))
+        return (
+            own
+            if own or not self._fitting
+            else list(filter(None, map(self._argument, self._exercise.claims)))
         )
 
-    def _cite(
-        self, name: str, claim: Worded, true: Sequence[Formula] = (), false: Sequence[Formula] = ()
-    ) -> Feedback:
-        premises = self._exercise.premises
-        needed = self._reasoner.needed([p.formula for p in premises], [*self._exercise.laws, *true], false)
-        cited = [Check(premises[at].label, premises[at].text) for at in needed]
-        numbers = listed([check.label for check in cited], self._say("feedback.and"))
+    def _argument(self, claim: Worded) -> Reason | None:
+        """None for a claim that the premises leave open."""
+        if claim.label not in self._arguments:
+            self._arguments[claim.label] = self._argue(claim)
+        return self._arguments[claim.label]
+
+    def _argue(self, claim: Worded) -> Reason | None:
+        task, statement, fits = self._exercise.task, self._exercise.statement, claim in self._fitting
+        if statement and task != "missing-premise":
+            return self._reasons.matching(claim, statement) if fits else None
+        if statement and fits:
+            return self._reasons.completing(claim, statement)
+        is_key = fits and task != "how-many"
+        if not self._can(claim.formula):
+            reason = self._reasons.excluding(claim, is_key=is_key)
+            shows_the_key = task == "follows" and any(
+                key.formula in reason.formulas[:-1] for key in self._fitting
+            )
+            return Reason(reason.needed) if shows_the_key else reason
+        if statement or (self._asks_what_can_be(claim) and not self._one_scenario):
+            return None
+        certain = not self._reasoner.check(self._exercise.given, [claim.formula]).satisfiable
+        return self._reasons.forcing(claim, is_key=is_key) if certain else None
+
+    def _asks_what_can_be(self, claim: Worded) -> bool:
+        return self._exercise.task in ("possible", "impossible") or claim.possibly
+
+    def _on_claim(self, claim: Worded) -> Feedback:
+        statement, reason = self._exercise.statement, self._argument(claim)
+        if reason is None:
+            return self._draw(claim)
+        if self._exercise.task == "missing-premise":
+            return self._argued("enough" if claim in self._fitting else "clashes", claim, reason)
+        if statement:
+            return self._on_matching(claim, statement, reason)
+        if self._can(claim.formula):
+            return self._argued("forced", claim, reason)
+        if self._asks_what_can_be(claim):
+            return self._argued("excluded" if claim.possibly else "ruled_out", claim, reason)
+        if self._one_scenario:
+            return self._argued("refuted", claim, reason)
+        argued = self._argued("contradicted", claim, reason)
+        return replace(
+            self._draw(claim),
+            headline=argued.headline,
+            derivation=argued.derivation,
+            cases=argued.cases,
+            conclusion=argued.conclusion,
+        )
+
+    def _on_matching(self, claim: Worded, statement: Worded, reason: Reason) -> Feedback:
+        name = "is_negation" if self._exercise.task == "negation" else "is_equivalent"
+        lines = reason.derivation.lines if reason.derivation else ()
+        conclusion = self._say(f"feedback.{name}_so", label=claim.label)
+        checks: tuple[Check, ...]
+        if lines and all(is_reversible(line.rule) for line in lines[1:]):
+            conclusion, checks = f"{self._say('feedback.reversible')} {conclusion}", ()
+        else:
+            original = Check("", introduced(statement, self._say, as_conclusion=False))
+            checks = (original, Check(claim.label, claim.text, focus=True))
         return Feedback(
             self._say(f"feedback.{name}", label=claim.label),
-            checks_title=self._say("feedback.premises_that_matter", count=len(cited)),
-            checks=(*cited, Check(claim.label, claim.text, focus=True)),
+            checks=checks,
+            derivation=reason.derivation,
+            cases=reason.cases,
+            conclusion=conclusion,
+        )
+
+    def _argued(self, name: str, claim: Worded, reason: Reason) -> Feedback:
+        cited = [Check(premise.label, premise.text) for premise in reason.needed]
+        numbers = listed([check.label for check in cited], self._say("feedback.and"))
+        feedback = Feedback(
+            self._say(f"feedback.{name}", label=claim.label),
+            derivation=reason.derivation,
+            cases=reason.cases,
             conclusion=self._say(f"feedback.{name}_so", label=claim.label, count=len(cited), numbers=numbers),
+        )
+        if reason.derivation:  # which starts with the premises
+            return feedback
+        title = self._say("feedback.premises_that_matter", count=len(cited))
+        return replace(
+            feedback, checks_title=title, checks=(*cited, Check(claim.label, claim.text, focus=True))
         )
 
     def _draw(self, claim: Worded) -> Feedback:

@@ -3,7 +3,17 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from tutor.logic.forms import affirmed, both, every, half_negated, negated, other_connective, peel, some
+from tutor.logic.forms import (
+    affirmed,
+    both,
+    contrapositive,
+    every,
+    half_negated,
+    negated,
+    other_connective,
+    peel,
+    some,
+)
 from tutor.logic.formula import (
     And,
     Atom,
@@ -49,6 +59,14 @@ def reversed_rule(formula: Formula) -> Formula | None:
     return None if _has_reach(rule.consequence) else with_rule(formula, rule.consequence, rule.condition)
 
 
+def contraposed(formula: Formula) -> Formula:
+    """The contrapositive, which likewise stays among the A."""
+    match formula:
+        case ForAll(_, Implies(And((Atom() as group, rest)), said)) if _has_reach(rest, said):
+            return with_rule(formula, both(group, negated(said)), negated(rest))
+    return contrapositive(formula)
+
+
 def _has_reach(*formulas: Formula) -> bool:
     return any(isinstance(formula, ForAll | Exists) for formula in formulas)
 
@@ -69,8 +87,6 @@ def misreadings(formula: Formula) -> Iterator[Misreading]:
                 yield Misreading("some-implies-others", some(subject, negated(said), variable))
             if isinstance(said, Not):
                 yield Misreading("terms-swapped", some(said.body, opposite(subject), variable))
-            elif isinstance(said, Atom):
-                yield Misreading("some-as-all", every(said, subject, variable))
         case Or((left, right)):
             yield Misreading("or-as-exclusive", Xor(left, right))
             yield Misreading("and-or-confused", And((left, right)))

@@ -8,12 +8,13 @@ from tutor.explain.exercise import Exercise, Worded
 from tutor.explain.misreadings import (
     Misreading,
     as_rule,
+    contraposed,
     misheard,
     misreadings,
     reversed_rule,
     wrong_negations,
 )
-from tutor.logic.forms import affirmed, contrapositive, is_ground, negated, peel
+from tutor.logic.forms import affirmed, is_ground, negated, peel
 from tutor.logic.formula import Atom, Exists, ForAll, Formula, Iff, Not, atoms, subformulas
 from tutor.logic.reasoner import Reasoner
 from tutor.logic.scenario import Scenario, holds
@@ -21,6 +22,7 @@ from tutor.messages import Messages
 from tutor.wording.grammar import Grammar
 from tutor.wording.plan import Unwordable
 from tutor.wording.reshape import reshape
+from tutor.wording.text import listed
 
 _CONVERSE_BY_PHRASING = {
     "only": "only-if-as-if",
@@ -30,6 +32,10 @@ _CONVERSE_BY_PHRASING = {
 _TURNED = ("converse", "inverse", "undistributed-middle", *_CONVERSE_BY_PHRASING.values())
 # A student who makes these believes something else; one who makes the others believes something more.
 _IN_PLACE = ("denials-miscounted", "not-overlooked", "de-morgan", "speaker-believed", "speaker-disbelieved")
+
+
+# These would explain almost anything, so they are named only where the option is the very misreading.
+_ONLY_IF_EXACT = ("half-contraposition", "terms-swapped")
 
 
 @dataclass(frozen=True)
@@ -74,6 +80,8 @@ class Diagnosis:
             return self._follows(target, [*believed, *laws]) and self._can(*believed, *laws)
 
         def alone(at: int, misreading: Misreading) -> Iterator[Mistake]:
+            if misreading.mistake in _ONLY_IF_EXACT and not self._same(misreading.believed, target):
+                return
             kept = [
                 f for other, f in enumerate(formulas) if other != at or misreading.mistake not in _IN_PLACE
             ]
@@ -91,7 +99,9 @@ class Diagnosis:
                 else misreadings(premise.formula)
             )
         ]
-        turned = {at: rule for at, formula in enumerate(formulas) if (rule := reversed_rule(formula))}
+        turned = {
+            at: rule for at, formula in enumerate(formulas) if (rule := reversed_rule(affirmed(formula)))
+        }
         for group in [*([at] for at in turned), *([list(turned)] if len(turned) > 1 else [])]:
             believed = [*formulas, *(turned[at] for at in group)]
             if explains(*believed) and self._is_not_idle(target, [*believed, *laws]):
@@ -110,10 +120,10 @@ class Diagnosis:
         )
 
     def _turned_round(self, premise: Worded, converse: Formula, target: Formula) -> Iterator[Mistake]:
-        rule, concluded = as_rule(premise.formula), as_rule(target)
+        rule, concluded = as_rule(affirmed(premise.formula)), as_rule(target)
         said = self._signs(concluded.consequence if concluded else target)
         denies = bool(rule and said & self._signs(negated(rule.consequence)))
-        believed = contrapositive(converse) if denies else converse
+        believed = contraposed(converse) if denies else converse
         about, linked = ({atom.predicate for atom in atoms(f)} for f in (target, premise.formula))
         shared = rule and isinstance(target, ForAll | Exists) and isinstance(rule.consequence, Atom)
         if premise.phrasing in _CONVERSE_BY_PHRASING:
@@ -131,24 +141,36 @@ class Diagnosis:
         return self._worded(mistake, premise, believed)
 
     def _unsettled(self, claim: Worded, thought_impossible: bool) -> Mistake | None:
-        """The premises leave it open, and the student closed it."""
+        """No misreading leads to it: the student closed what the premises leave open, or missed a clash."""
         given = self.exercise.given
-        if not (self._can(*given, claim.formula) and self._can(*given, Not(claim.formula))):
+        if not self._can(*given, claim.formula):
+            return self._contradicted(claim)
+        if not self._can(*given, Not(claim.formula)):
             return None
         return self._named("unknown-as-false" if thought_impossible else "possible-as-certain", claim)
+
+    def _contradicted(self, claim: Worded) -> Mistake:
+        formula, premises = claim.formula, self.exercise.premises
+        if isinstance(formula, Atom) and "total" in self.exercise.cast.words[formula.predicate].laws:
+            return self._named("comparison-reversed", claim)
+        needed = self.reasoner.needed([p.formula for p in premises], [*self.exercise.laws, formula])
+        numbers = listed([premises[at].label for at in needed], self.messages("feedback.and"))
+        return self._named("clash-overlooked", claim, key="contradicted", count=len(needed), numbers=numbers)
 
     def _missed(self, claim: Worded, target: Formula) -> Mistake | None:
         """The student doubted what follows."""
         premises, laws = self.exercise.premises, self.exercise.laws
         needed = [premises[at] for at in self.reasoner.needed([p.formula for p in premises], laws, [target])]
         for premise in needed:
-            turned = contrapositive(premise.formula)
+            turned = contraposed(premise.formula)
             rule, concluded = as_rule(turned), as_rule(target)
             said = self._signs(concluded.consequence if concluded else target)
             if rule and said & self._signs(rule.consequence) and not said & self._signs(premise.formula):
                 return next(self._worded("contraposition-missed", premise, turned), None)
         if len(needed) > 1:
             return self._named("chain-missed", claim, first=needed[0].label, second=needed[1].label)
+        if needed and needed[0].speech:
+            return self._named("case-unchecked", needed[0], speaker=self._speaker(needed[0]))
         return self._named("premise-overlooked", needed[0]) if needed else None
 
     def _of_added_premise(self, claim: Worded, goal: Worded, scenario: Scenario | None) -> Mistake | None:
@@ -204,7 +226,7 @@ class Diagnosis:
     def _speaker(self, sentence: Worded) -> str:
         return self.exercise.cast.people[atoms(sentence.formula)[0].terms[0]].name if sentence.speech else ""
 
-    def _named(self, mistake: str, sentence: Worded, key: str = "", **values: str) -> Mistake:
+    def _named(self, mistake: str, sentence: Worded, key: str = "", **values: object) -> Mistake:
         said = sentence.speech or self._quoted(sentence.bare or sentence.text)
         text = self.messages(f"mistakes.{key or mistake}", said=said, label=sentence.label, **values)
         return Mistake(mistake, self.grammar.polished(text))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class DerivedLine:
-    label: str  # a premise keeps its own number; derived lines are "a", "b"…
+    label: str  # a premise keeps its own number; the others go on from the question's last
     text: str
     symbols: str  # the same line as a formula
     rule: str  # the stable id: "premise", "modus-tollens"
@@ -44,6 +44,7 @@ class CaseTable:
     columns: tuple[str, ...]
     outcome_title: str
     rows: tuple[CaseRow, ...]
+    caption: str = ""  # which cases are listed
 
     def row_text(self, row: CaseRow) -> str:
         cells = ", ".join(f"{column}: {cell}" for column, cell in zip(self.columns, row.cells, strict=True))
@@ -51,4 +52,4 @@ class CaseTable:
 
     @property
     def text(self) -> str:
-        return "\n".join(f"- {self.row_text(row)}" for row in self.rows)
+        return "\n".join(filter(None, [self.caption, *(f"- {self.row_text(row)}" for row in self.rows)]))

@@ -56,6 +56,7 @@ class Question:
     statement: str | None = None
     statements: tuple[str, ...] = ()
     hints: tuple[Hint, ...] = ()  # where to look, then the easiest next step
+    steps: int = 0  # that the longest argument needed takes; 0 where scenarios alone settle the key
     exercise: str = ""  # the sentences with their words, as JSON, for playing with a scenario later
 
     @property

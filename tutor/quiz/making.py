@@ -1,22 +1,24 @@
 """From a template or family to one verified question, with the feedback for every option."""
 
 import hashlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 from random import Random
 
 from tutor.errors import FaultyInput
 from tutor.explain.exercise import Exercise
 from tutor.explain.exercise_json import exercise_to_json
 from tutor.explain.feedback import Crowded, Explainer
+from tutor.explain.hints import ruling_out
 from tutor.logic.formula import Formula
 from tutor.logic.printer import show
 from tutor.logic.problem import Claim, show_choice
 from tutor.messages import Messages
-from tutor.model.question import Option, Question
+from tutor.model.question import LETTERS, Option, Question
 from tutor.quiz.casting import cast_for, laws_of
 from tutor.quiz.choosing import choose
 from tutor.quiz.judge import Judge
-from tutor.quiz.sketch import OPTIONS, Rejected, Source
+from tutor.quiz.sketch import Rejected, Source
 from tutor.quiz.verifying import verify
 from tutor.quiz.writing import Writer
 from tutor.wording.grammar import grammar_for
@@ -57,9 +59,10 @@ class Maker:
         exercise = writer.exercise(chosen, laws)
         reasoner = judge.reasoner_for(exercise.formulas)
         fitting = verify(exercise, chosen.key, reasoner)
-        options = self._options(
-            exercise, fitting, Explainer(exercise, reasoner, self._grammar, self._messages)
-        )
+        explainer = Explainer(exercise, fitting, reasoner, self._grammar, self._messages)
+        if sketch.steps and (steps := explainer.steps()) and steps not in sketch.steps:
+            raise Rejected("level", steps=steps)
+        options = tuple(self._options(exercise, chosen.key, explainer))
 
         def public(formula: Formula) -> str:
             return show(cast.public(formula))
@@ -81,29 +84,26 @@ class Maker:
             premises=premises,
             statement=statement,
             statements=claims if exercise.task == "how-many" else (),
+            hints=explainer.hints(),
+            steps=explainer.steps(),
             exercise=exercise_to_json(exercise),
         )
 
-    def _options(
-        self, exercise: Exercise, fitting: tuple[int, ...], explainer: Explainer
-    ) -> tuple[Option, ...]:
+    def _options(self, exercise: Exercise, key: int, explainer: Explainer) -> Iterator[Option]:
         say = self._messages
-        if exercise.task == "how-many":
-            certain = [at in fitting for at in range(len(exercise.claims))]
-            return tuple(
-                Option(
-                    say(f"questions.count.{n}"), n == len(fitting), explainer.on_count(n, certain), value=n
+        for at, letter in enumerate(LETTERS):
+            if exercise.task == "how-many":
+                advice = say("hints.more" if at < key else "hints.fewer", letter=letter)
+                option = Option(say(f"questions.count.{at}"), at == key, explainer.on_count(at), value=at)
+            elif at < len(exercise.claims):
+                claim = exercise.claims[at]
+                feedback, mistake = explainer.on_claim(claim)
+                formula = show_choice(Claim(exercise.cast.public(claim.formula), claim.possibly))
+                advice = ruling_out(letter, feedback, say)
+                option = Option(claim.text, at == key, feedback, formula, mistake=mistake)
+            else:
+                advice = say("hints.not_none", letter=letter)
+                option = Option(
+                    say("questions.none"), at == key, explainer.on_none(at == key), show_choice(None)
                 )
-                for n in range(OPTIONS)
-            )
-        options = []
-        for at, claim in enumerate(exercise.claims):
-            feedback, mistake = explainer.on_claim(claim, at in fitting)
-            formula = show_choice(Claim(exercise.cast.public(claim.formula), claim.possibly))
-            options.append(Option(claim.text, at in fitting, feedback, formula, mistake=mistake))
-        if len(options) < OPTIONS:
-            correct = len(options) in fitting
-            options.append(
-                Option(say("questions.none"), correct, explainer.on_none(correct), show_choice(None))
-            )
-        return tuple(options)
+            yield option if option.correct else replace(option, ruled_out=advice)

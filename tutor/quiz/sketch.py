@@ -38,6 +38,7 @@ class Sketch:
     drawn: bool = True
     offers_none: bool = False
     depth: int = 1  # how many premises a drawn key must rest on
+    steps: range | None = None  # how long its argument may be; None for a story, whose author sets its level
     theme: str | None = None
     setting: Bilingual | None = None
     words: Mapping[str, Word] = field(default_factory=dict)

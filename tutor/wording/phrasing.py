@@ -19,4 +19,4 @@ def phrasing_of(plan: Plan) -> Phrasing:
     """Which of the wordings that hide a rule's direction the plan uses, if any."""
     style = plan.style if isinstance(plan, Conditional | Rule | Quantified) else ""
     named = (phrasing for phrasing, styles in RULE_STYLES.items() if style in styles)
-    return "only" if style.startswith("only") else next(named, "plain")
+    return "only" if style.startswith("only") else "unless" if style == "unless" else next(named, "plain")

@@ -3,15 +3,21 @@
 from tutor.logic.formula import Formula
 from tutor.logic.proof.checker import check
 from tutor.logic.proof.claims import claim_of
-from tutor.logic.proof.negation import moves
-from tutor.logic.proof.steps import Proof, Step
+from tutor.logic.proof.derivation import Ledger
+from tutor.logic.proof.layout import laid_out
+from tutor.logic.proof.negation import settled
+from tutor.logic.proof.steps import Proof
+
+_STEPS = 100_000
 
 
-def inward(formula: Formula) -> Proof:
-    """The formula as a premise, then a line for each move of a "not", until only atoms are negated."""
-    steps, last = [Step(formula, "premise")], formula
-    for rule, claim in moves(claim_of(formula)):
-        last = claim.formula()
-        steps.append(Step(last, rule, (len(steps) - 1,)))
-    check(tuple(steps), [formula], last)
-    return tuple(steps)
+def rewriting(source: Formula, target: Formula) -> Proof | None:
+    """From one to the other by moving a "not" a step at a time; None where that is not enough."""
+    start, end = claim_of(source), claim_of(target)
+    if settled(start).key != settled(end).key:
+        return None
+    ledger = Ledger((), _STEPS, lambda: None)
+    premise = ledger.premise(start)
+    proof = laid_out(ledger.reworded(premise, end), {premise: source}, target, ())
+    check(proof, [source], target)
+    return proof

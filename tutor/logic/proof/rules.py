@@ -85,6 +85,10 @@ def follows(rule: str, cited: Sequence[Shape], line: Shape) -> bool:
     return False
 
 
+def is_reversible(rule: str) -> bool:
+    return rule in (*_EQUIVALENCES, "repetition", "commutation")
+
+
 def _among(some: Sequence[Shape], parts: Sequence[Shape]) -> bool:
     return len(some) < len(parts) and all(each in parts for each in some)
 

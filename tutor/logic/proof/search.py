@@ -10,6 +10,7 @@ from tutor.logic.proof.checker import check
 from tutor.logic.proof.claims import claim_of
 from tutor.logic.proof.derivation import ANYTHING, Ledger
 from tutor.logic.proof.layout import laid_out
+from tutor.logic.proof.splitting import by_reductio
 from tutor.logic.proof.steps import Proof
 from tutor.logic.proof.strategy import Strategy
 
@@ -25,11 +26,13 @@ def prove(
     goal: Formula,
     *,
     thorough: bool = False,
+    indirect: bool = False,
     names: Sequence[str] = (),
     watch: Callable[[], None] = lambda: None,
 ) -> Proof | None:
     """A checked proof, or None where the search gives up.
 
+    An `indirect` proof starts by supposing the opposite of the goal.
     `names` are the other constants of the problem: they exist, they differ, and no fresh name is one of them.
     `watch` is called now and then, and may raise to end the search.
     """
@@ -44,7 +47,8 @@ def prove(
             branch = Branch(ledger, reach, every_instance)
             for name in (named or (ANYTHING,)) if every_instance else mentioned:
                 branch.name(name)
-            if found := strategy.reach(branch.fork(*given), wanted):
+            branch = branch.fork(*given)
+            if found := by_reductio(branch, wanted, patience) if indirect else strategy.reach(branch, wanted):
                 proof = laid_out(strategy.forced(found, wanted), given, goal, named)
                 check(proof, premises, goal, names=names)
                 return proof

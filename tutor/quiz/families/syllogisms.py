@@ -49,9 +49,8 @@ class Syllogisms:
         form = weighted(rng, _FORMS[level])
         anchor = weighted(rng, {"someone": 5, "named": 0 if form in RICH_FORMS else 2, "nobody": 2})
         if level == 2 and form not in RICH_FORMS and anchor == "someone" and rng.random() < 0.5:
-            return in_any_order(
-                pose(_false_bridge(rng), "none" if form == "missing-premise" else form, rng), rng
-            )
+            sketch = pose(_false_bridge(rng), "none" if form == "missing-premise" else form, rng)
+            return replace(in_any_order(sketch, rng), steps=range(1, 5))  # the work is in resisting the lure
         compound = level == 3 and anchor != "someone" and rng.random() < 0.6
         links = 1 if level == 1 and anchor != "nobody" and form not in RICH_FORMS else 2
         links += level == 3 and not compound and (anchor == "nobody" or rng.random() < 0.4)

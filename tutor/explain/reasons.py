@@ -1,0 +1,127 @@
+"""Why something is certain or impossible: the premises that matter, and a proof or a table of cases."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from tutor.explain.case_table import Tabulator, fits_a_table
+from tutor.explain.exercise import Exercise, Worded
+from tutor.explain.spelling import Speller
+from tutor.explain.worksheet import Section, Worksheet
+from tutor.logic.formula import Formula, Iff, Not, constants
+from tutor.logic.proof.inward import rewriting
+from tutor.logic.proof.rules import is_reversible
+from tutor.logic.proof.search import prove
+from tutor.logic.proof.steps import Proof
+from tutor.logic.reasoner import Reasoner
+from tutor.model.derivation import CaseTable, Derivation
+
+_FRAMING = (
+    "premise",
+    "assumption",
+    "contradiction",
+    "reductio",
+    "conditional-proof",
+    "generalisation",
+    "witness",
+)
+
+
+@dataclass(frozen=True)
+class Reason:
+    """With neither a derivation nor a table, the search has given up."""
+
+    needed: tuple[Worded, ...]
+    derivation: Derivation | None = None
+    formulas: tuple[Formula | None, ...] = ()  # of the derivation's lines
+    cases: CaseTable | None = None
+
+    @property
+    def steps(self) -> int:
+        """The work that it takes: each inference and each rule to be decoded, or each two cases to try."""
+        if self.cases:
+            return (len(self.cases.rows) + 1) // 2
+        lines = self.derivation.lines if self.derivation else ()
+        decoded = sum(sentence.phrasing != "plain" for sentence in self.needed)
+        return max(sum(line.rule not in _FRAMING for line in lines) + decoded, bool(lines))
+
+
+class Reasons:
+    def __init__(self, exercise: Exercise, reasoner: Reasoner, speller: Speller) -> None:
+        self._exercise, self._reasoner, self._speller = exercise, reasoner, speller
+        self._say, self._names = speller.say, constants(*exercise.formulas)
+        self._proofs: dict[tuple[object, ...], Proof | None] = {}
+
+    def forcing(self, *claims: Worded, is_key: bool) -> Reason:
+        """One derivation, with a last line for each claim."""
+        each = [(self.needed(false=[claim.formula]), claim) for claim in claims]
+        premises = tuple(p for p in self._exercise.premises if any(p in needed for needed, _ in each))
+        if self._suits_a_table(premises, *claims):
+            return Reason(
+                premises, cases=Tabulator(self._speller).settling(premises, claims, true=True, whole=is_key)
+            )
+        return self._written(premises, premises, *(self._forced(needed, claim) for needed, claim in each))
+
+    def excluding(self, claim: Worded, *, is_key: bool) -> Reason:
+        needed = self.needed(true=[claim.formula])
+        if self._suits_a_table(needed, claim):
+            return Reason(
+                needed, cases=Tabulator(self._speller).settling(needed, [claim], true=False, whole=is_key)
+            )
+        proof = self._proof(needed, Not(claim.formula), indirect=True)
+        ending = self._say("proofs.cannot_happen" if claim.possibly else "proofs.is_false", label=claim.label)
+        return self._written(needed, needed, Section(proof, ending, supposed=claim) if proof else None)
+
+    def completing(self, claim: Worded, conclusion: Worded) -> Reason:
+        needed = self.needed(true=[claim.formula], false=[conclusion.formula])
+        proof = self._proof((*needed, claim), conclusion.formula)
+        return self._written(needed, (*needed, claim), Section(proof, conclusion.text) if proof else None)
+
+    def matching(self, claim: Worded, statement: Worded) -> Reason:
+        """Both ways: by steps that can all be undone, or case by case, or with an argument for each way."""
+        start = statement
+        if self._exercise.task == "negation":
+            text = self._say("proofs.denial", said=self._speller.grammar.quotation(statement.text))
+            start = replace(statement, text=text, formula=Not(statement.formula))
+        premises = self._exercise.premises
+        proof = rewriting(start.formula, claim.formula) or self._proof([start], claim.formula)
+        if proof and all(is_reversible(step.rule) for step in proof[1:]):
+            return self._written((), [start], Section(proof, claim.text))
+        if not self._exercise.given and fits_a_table([statement.formula, claim.formula]):
+            return Reason((), cases=Tabulator(self._speller).comparing(statement, claim))
+        proof = self._proof(premises, Iff(start.formula, claim.formula))
+        ending = self._say(f"proofs.matches.{self._exercise.task}", label=claim.label)
+        return self._written((), premises, Section(proof, ending) if proof else None)
+
+    def needed(self, true: Sequence[Formula] = (), false: Sequence[Formula] = ()) -> tuple[Worded, ...]:
+        premises = self._exercise.premises
+        kept = self._reasoner.needed([p.formula for p in premises], [*self._exercise.laws, *true], false)
+        return tuple(premises[at] for at in kept)
+
+    def _forced(self, needed: Sequence[Worded], claim: Worded) -> Section | None:
+        proof = self._proof(needed, claim.formula)
+        ending = self._say("proofs.reached", text=claim.bare or claim.text, label=claim.label)
+        return Section(proof, ending) if proof else None
+
+    def _suits_a_table(self, needed: Sequence[Worded], *claims: Worded) -> bool:
+        formulas = [sentence.formula for sentence in (*needed, *claims)]
+        return (
+            any(premise.speech for premise in needed) and not self._exercise.laws and fits_a_table(formulas)
+        )
+
+    def _proof(self, given: Sequence[Worded], goal: Formula, *, indirect: bool = False) -> Proof | None:
+        premises = (*(sentence.formula for sentence in given), *self._exercise.laws)
+        if (query := (premises, goal, indirect)) not in self._proofs:
+            efforts = (
+                prove(premises, goal, names=self._names, indirect=indirect, thorough=thorough)
+                for thorough in (False, True)
+            )
+            self._proofs[query] = next(filter(None, efforts), None)
+        return self._proofs[query]
+
+    def _written(
+        self, needed: tuple[Worded, ...], given: Sequence[Worded], *sections: Section | None
+    ) -> Reason:
+        if not sections or not all(sections):
+            return Reason(needed)
+        sheet = Worksheet(self._exercise, self._speller, given, [section for section in sections if section])
+        return Reason(needed, sheet.derivation, tuple(sheet.formulas))
