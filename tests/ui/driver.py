@@ -88,6 +88,14 @@ class Driver:
         QTest.mouseClick(button, Qt.MouseButton.LeftButton)
         return self.settle() if wait else self
 
+    def skip_to(self, wanted):
+        """Skips to a question that has an option for which `wanted` holds, and gives that option's letter."""
+        while not (
+            letters := [at for at, one in zip(LETTERS, self.question.options, strict=True) if wanted(one)]
+        ):
+            self.click(self.page.skip.accessibleName())
+        return letters[0]
+
     def shown(self, kind=QWidget):
         return [widget for widget in self.window.findChildren(kind) if widget.isVisible()]
 

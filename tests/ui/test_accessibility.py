@@ -36,7 +36,15 @@ def tour(open_window, lang, scale, size):
     yield app
     for _ in range(6):  # one question of each topic
         yield app.press(app.wrong, "Return")
-        app.press(app.right, "Return")
+        if app.page.feedback.feedback.scenario:
+            yield app.click(say("window.case.edit"))
+            yield app.click(say("window.case.another")).click(say("ui.feedback.in_words"))
+            app.press("Escape")
+        yield app.press("H", "H", "H")
+        yield app.press("L")
+        app.press("Escape", app.right, "Return")
+        if app.page.feedback.proof:
+            yield app.click(say("window.proof.symbols"))
         if app.page.state.turn.number == 6:
             yield app
         app.press("Return")
@@ -141,7 +149,9 @@ def contrast(first, second):
 def test_text_and_lines_stand_out(name):
     theme = load_theme(name)
     colours = theme.colours
-    for ground in (colours.page, colours.surface, colours.accent_tint, colours.good_tint, colours.bad_tint):
+    tints = (colours.accent_tint, colours.good_tint, colours.bad_tint, colours.lit)
+    assert contrast(colours.lit_line, colours.lit) >= 3
+    for ground in (colours.page, colours.surface, *tints):
         for ink in (colours.ink, colours.muted, colours.accent, colours.good, colours.bad, *theme.sets):
             assert contrast(ink, ground) >= 4.5, (ink, ground)
         assert min(contrast(colours.line, ground), contrast(colours.focus, ground)) >= 3
@@ -159,7 +169,9 @@ def test_no_colour_is_written_in_the_source():
 def test_the_bundled_font_has_every_character_of_the_interface(fonts):
     font = QRawFont.fromFont(load_theme().font())
     files = (
-        bundled("i18n") / lang / f"{area}.json" for lang in LANGUAGES for area in ("ui", "practice", "store")
+        bundled("i18n") / lang / f"{area}.json"
+        for lang in LANGUAGES
+        for area in ("ui", "window", "playground", "practice", "store")
     )
     signs = {sign for path in files for sign in str(json.loads(path.read_bytes()))}
 

@@ -49,7 +49,9 @@ class Playground:
     def start(self, empty: bool) -> Board:
         if not empty:
             return self._board(self._first)
-        things = self._named or ("p1",)
+        related = any(self._cast.words[name].arity == 2 for name in self._general)
+        least = 2 if related and not self._goal.names_everyone else 1  # nobody is related to themselves
+        things = (*self._named, *(f"p{number + 1}" for number in range(least - len(self._named))))
         return self._board(Scenario(things, frozenset(self._ranked(combinations(things, 2)))))
 
     def toggle(self, board: Board, fact: str) -> Board:
@@ -98,7 +100,9 @@ class Playground:
         shown = depict(scene, goal)
         return Board(
             shown.record,
-            tuple(group for group in self._groups(scene) if group.switches),
+            tuple(
+                group for group in self._groups(scene) if group.switches or (group.thing and self._general)
+            ),
             can_add=not goal.names_everyone and len(scenario.things) < len(self._cast.extras),
             pictures=shown.pictures,
             description=shown.description,

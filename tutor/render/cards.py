@@ -1,5 +1,6 @@
 """Speakers and facts as cards, and the grid of cards that other pictures fall back on."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -44,7 +45,7 @@ def _boxed(kit: Kit, card: Card, width: float, height: float) -> Block:
 
 def fact_cards(kit: Kit, picture: FactCards, width: float) -> Block:
     def card(fact: Fact, room: float) -> Card:
-        text = kit.plain.set(fact.text, kit.style.ink, room)
+        text = kit.plain.set(fact.text, kit.style.ink, room).of(*re.findall(r"\w+", fact.text))
         return Card(text, kit.verdict(fact.holds, fact.verdict, room), kit.verdict_colour(fact.holds))
 
     return card_grid(kit, [partial(card, fact) for fact in picture.facts], width, 10.5)
@@ -54,7 +55,9 @@ def speaker_cards(kit: Kit, picture: SpeakerCards, width: float) -> Block:
     def card(speaker: Speaker, room: float) -> Card:
         colour = kit.verdict_colour(speaker.truthful)
         name = kit.captioned(kit.figure(1.2, colour=colour), speaker.name, kit.bold, kit.style.ink, room)
-        heading = flow([name, kit.bold.set(speaker.nature, colour, room)], room, 0.5 * kit.em, 0)
+        heading = flow(
+            [name.of(speaker.name), kit.bold.set(speaker.nature, colour, room)], room, 0.5 * kit.em, 0
+        )
         top = column([heading, kit.plain.set(speaker.says, kit.style.ink, room)], 0.3 * kit.em, START)
         if not speaker.verdict:
             return Card(top, colour=colour)

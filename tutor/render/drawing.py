@@ -1,7 +1,7 @@
 """A laid-out picture: lines of text and shapes at fixed places, ready for any painter."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, replace
 from math import ceil
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -46,6 +46,17 @@ class Block:
     width: float
     height: float
     parts: tuple["Placed", ...] = ()
+    about: tuple[str, ...] = ()  # the names of those whom it shows
+
+    def of(self, *names: str) -> "Block":
+        return replace(self, about=names)
+
+    def showing(self, names: Collection[str], x: float = 0, y: float = 0) -> Iterator[tuple[QRectF, "Block"]]:
+        if any(name in names for name in self.about):
+            yield QRectF(x, y, self.width, self.height), self
+        for left, top, part in self.parts:
+            if isinstance(part, Block):
+                yield from part.showing(names, x + left, y + top)
 
     def leaves(self, x: float = 0, y: float = 0) -> Iterator[tuple[float, float, TextLine | Shape]]:
         for left, top, part in self.parts:
@@ -66,6 +77,11 @@ class Drawing:
     @property
     def height(self) -> int:
         return ceil(self.block.height)
+
+    def showing(self, names: Collection[str]) -> Iterator[tuple[QRectF, "Drawing"]]:
+        """Where each of these people is, and that part of the drawing alone."""
+        for box, part in self.block.showing(names):
+            yield box, Drawing(Block(box.right(), box.bottom(), ((box.left(), box.top(), part),)))
 
     def paint(self, painter: QPainter) -> None:
         for x, y, leaf in self.block.leaves():

@@ -19,9 +19,9 @@ from tutor.render.kit import Kit, polyline, rounded, tint
 _CORNER = 1.7
 _MARGINS = (0.75, 0.5)  # around the content of a zone: across, down
 _GAP = 0.6  # between two outlines
-_COMFORTABLE_HEIGHT = 13.2
-_LEAST_HEIGHT = 7.5
-_MOST_STRETCH = 1.7
+_COMFORTABLE_HEIGHT = 14.5
+_LEAST_HEIGHT = 11.5
+_MOST_STRETCH = 2.4
 
 
 @dataclass(frozen=True)
@@ -177,7 +177,7 @@ class _Diagram:
     def _standing(self, individual: Individual) -> Block:
         kit = self._kit
         name = kit.bold.set(individual.name, kit.style.ink)
-        return column([kit.figure(1.9, individual.invented), name], 0.1 * kit.em, CENTRE)
+        return column([kit.figure(1.9, individual.invented), name], 0.1 * kit.em, CENTRE).of(individual.name)
 
     def _drawn(self, fit: _Fit, excluded: Sequence[int]) -> Block:
         kit = self._kit
@@ -222,7 +222,7 @@ class _Diagram:
                 [kit.person(each, room) for each in self._members[zone]], room, kit.em, 0.2 * kit.em
             )
             sets = (
-                kit.captioned(kit.mark(bool(zone >> at & 1)), name, kit.plain, kit.style.ink, room)
+                kit.captioned(kit.membership(bool(zone >> at & 1)), name, kit.plain, kit.style.ink, room)
                 for at, name in enumerate(self._picture.sets)
             )
             return Card(column([people, *sets], 0.25 * kit.em))

@@ -78,7 +78,8 @@ def _side(count: int, pitch: float, em: float) -> list[tuple[float, float]]:
 
 def _label(kit: Kit, individual: Individual, tags: Sequence[str], width: float, align: float) -> Block:
     lines = (kit.small.set_whole_words(tag, kit.style.muted, width, align) for tag in tags)
-    return column([kit.bold.set_whole_words(individual.name, kit.style.ink, width, align), *lines], 0, align)
+    name = kit.bold.set_whole_words(individual.name, kit.style.ink, width, align)
+    return column([name, *lines], 0, align).of(individual.name)
 
 
 def _node(kit: Kit, individual: Individual) -> Block:

@@ -128,9 +128,9 @@ class Kit:
         """A small figure with the name beside it."""
         return self.captioned(
             self.figure(1.15, individual.invented), individual.name, self.bold, self.style.ink, width
-        )
+        ).of(individual.name)
 
-    def mark(self, holds: bool) -> Block:
+    def mark(self, holds: bool, colour: str | None = None) -> Block:
         """✓ or ✗ as a path, since not every font has them."""
         size = 0.85 * self.em
         if holds:
@@ -138,7 +138,19 @@ class Kit:
         else:
             path = polyline((0.2 * size, 0.2 * size), (0.8 * size, 0.8 * size))
             path.addPath(polyline((0.8 * size, 0.2 * size), (0.2 * size, 0.8 * size)))
-        return Block(size, size, ((0, 0, Shape(path, self.pen(self.verdict_colour(holds), 0.15))),))
+        return Block(size, size, ((0, 0, Shape(path, self.pen(colour or self.verdict_colour(holds), 0.15))),))
+
+    def membership(self, has: bool) -> Block:
+        """A tick or a dash, in plain ink: to lack a property is no mistake."""
+        if has:
+            return self.mark(True, self.style.ink)
+        size = 0.85 * self.em
+        dash = polyline((0.2 * size, 0.5 * size), (0.8 * size, 0.5 * size))
+        return Block(size, size, ((0, 0, Shape(dash, self.pen(self.style.muted, 0.12))),))
+
+    def answer(self, has: bool, word: str, width: float = inf) -> Block:
+        face, colour = (self.bold, self.style.ink) if has else (self.plain, self.style.muted)
+        return self.captioned(self.membership(has), word, face, colour, width)
 
     def verdict(self, holds: bool, word: str, width: float = inf) -> Block:
         return self.captioned(self.mark(holds), word, self.bold, self.verdict_colour(holds), width)

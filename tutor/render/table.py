@@ -21,7 +21,7 @@ def individual_table(kit: Kit, picture: IndividualTable, width: float) -> Block:
 
 
 def _arrangements(kit: Kit, picture: IndividualTable) -> Iterator[Cells]:
-    answer = {True: kit.verdict(True, picture.yes), False: kit.verdict(False, picture.no)}
+    answer = {True: kit.answer(True, picture.yes), False: kit.answer(False, picture.no)}
     rows = [
         [kit.person(individual), *(answer[value] for value in values)] for individual, values in picture.rows
     ]
@@ -58,7 +58,7 @@ def _cards(kit: Kit, picture: IndividualTable, width: float) -> Block:
     def card(individual: Individual, values: Sequence[bool], room: float) -> Card:
         lines = []
         for text, value in zip(picture.columns, values, strict=True):
-            answer = kit.verdict(value, picture.yes if value else picture.no, room)
+            answer = kit.answer(value, picture.yes if value else picture.no, room)
             lines.append(
                 flow([kit.plain.set(f"{text}:", kit.style.ink, room), answer], room, 0.4 * kit.em, 0)
             )

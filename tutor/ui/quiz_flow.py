@@ -1,12 +1,21 @@
-"""Carries a quiz from one question to the next."""
+"""Carries a quiz from one question to the next, and out to the lesson or the editor and back."""
 
 from collections.abc import Callable
 from functools import partial
+from typing import TypeVar
 
 from tutor.app.quiz import Quiz, Summary, Turn
-from tutor.ui.pages.question import QuestionActions, QuestionPage, QuestionState
+from tutor.model.board import Board
+from tutor.model.lesson import Lesson
+from tutor.model.question import Question
+from tutor.ui.pages.editor import EditorPage, EditorState
+from tutor.ui.pages.feedback_view import Reading
+from tutor.ui.pages.lesson import LessonPage
+from tutor.ui.pages.question import Opening, QuestionActions, QuestionPage, QuestionState
 from tutor.ui.tasks import Tasks
 from tutor.ui.window import PageBuilder, Window
+
+T = TypeVar("T")
 
 
 class QuizFlow:
@@ -23,11 +32,15 @@ class QuizFlow:
         self._window, self._tasks, self._quiz = window, tasks, quiz
         self._show, self._finished = show, finished
         self._state: QuestionState | None = None
+        self._reading = Reading()
         self._actions = QuestionActions(
-            answer=lambda choice: self._step(partial(quiz.answer, choice)),
-            skip=lambda: self._step(quiz.skip),
-            advance=lambda: self._step(quiz.advance),
+            answer=lambda choice: self._step(partial(quiz.answer, choice), self.present),
+            skip=lambda: self._step(quiz.skip, self.present),
+            advance=lambda: self._step(quiz.advance, self.present),
             reconsider=window.clear_problem,  # its button would retry the option chosen before
+            hint=lambda: self._step(quiz.hint, self.present),
+            lesson=lambda: self._step(quiz.lesson, self._show_lesson),
+            play=self._play,
         )
 
     def present(self, step: Turn | Summary) -> None:
@@ -36,15 +49,69 @@ class QuizFlow:
             self._tasks.discard_keys()  # they were meant for a question
             self._finished(step)
         elif state is None or step.showing.id != state.turn.showing.id:
-            state = self._state = QuestionState(step, in_words=bool(state and state.in_words))
-            self._show(partial(QuestionPage, state=state, actions=self._actions))
-        elif step.choices != state.turn.choices and isinstance(page, QuestionPage):
-            state.turn = step
-            page.show_attempt()
+            self._state = QuestionState(step, self._reading)
+            self._show_question()
+        elif isinstance(page, QuestionPage):
+            before, state.turn = state.turn, step
+            if step.choices != before.choices:
+                page.show_attempt()
+            elif step.hints != before.hints:
+                page.show_hints()
 
     def switch_language(self, lang: str) -> None:
-        self._tasks.wait_for(partial(self._quiz.switch_language, lang), self.present)
+        in_lesson = isinstance(self._window.page, LessonPage)
 
-    def _step(self, job: Callable[[], Turn | Summary]) -> None:
+        def switch() -> tuple[Turn, Lesson | None]:
+            return self._quiz.switch_language(lang), self._quiz.lesson() if in_lesson else None
+
+        def switched(result: tuple[Turn, Lesson | None]) -> None:
+            turn, lesson = result
+            self.present(turn)
+            if lesson:
+                self._show_lesson(lesson)
+
+        self._tasks.wait_for(switch, switched)
+
+    def _step(self, job: Callable[[], T], done: Callable[[T], None]) -> None:
         if not self._tasks.waiting:  # a double click is one step
-            self._tasks.wait_for(job, self.present)
+            self._tasks.wait_for(job, done)
+
+    def _show_question(self) -> None:
+        if self._state:
+            self._show(partial(QuestionPage, state=self._state, actions=self._actions))
+
+    def _come_back(self) -> None:
+        if not self._tasks.waiting:
+            self._show_question()
+
+    def _show_lesson(self, lesson: Lesson) -> None:
+        self._show(partial(LessonPage, lesson=lesson, reading=self._reading, back=self._come_back))
+
+    def _play(self, position: int, opening: Opening) -> None:
+        if self._state:
+            question = self._state.turn.question
+            self._step(partial(_open_editor, question, position, opening, self._reading), self._show_editor)
+
+    def _show_editor(self, state: EditorState) -> None:
+        def found(board: Board | None) -> None:
+            if isinstance(page := self._window.page, EditorPage):
+                state.take(board)
+                page.show_board(state.board, state.notice)
+
+        def another() -> None:
+            self._step(partial(state.playground.another, [*state.seen, state.board]), found)
+
+        self._show(partial(EditorPage, state=state, another=another, back=self._come_back))
+
+
+def _open_editor(question: Question, position: int, opening: Opening, reading: Reading) -> EditorState:
+    from tutor.explain.playground import Playground  # it brings the solver, which the first window need not
+
+    playground = Playground(question, position)
+    first = playground.start(empty=False)
+    state = EditorState(
+        playground, playground.start(empty=True) if opening == "find" else first, [first], reading
+    )
+    if opening == "another":
+        state.take(playground.another(state.seen))
+    return state

@@ -26,6 +26,8 @@ class Colours:
     good_tint: str
     bad: str
     bad_tint: str
+    lit: str  # behind what is being pointed at
+    lit_line: str
 
 
 @dataclass(frozen=True)
@@ -88,6 +90,11 @@ class Theme:
 
     def bold(self, size: int | None = None) -> QFont:
         return self.font(size, QFont.Weight.Bold)
+
+    def formula_font(self) -> QFont:
+        font = self.font()
+        font.setFamilies([self.family, "Logic Symbols"])
+        return font
 
     def verdict(self, good: bool) -> tuple[str, str]:
         """The ink and the tint for right or true, or for wrong or false."""

@@ -1,6 +1,8 @@
 """Every page. The accessibility test fails for one that is missing here, or that it cannot reach."""
 
+from tutor.ui.pages.editor import EditorPage
 from tutor.ui.pages.home import HomePage
+from tutor.ui.pages.lesson import LessonPage
 from tutor.ui.pages.loading import LoadingPage
 from tutor.ui.pages.page import Page
 from tutor.ui.pages.profiles import ProfilesPage
@@ -8,4 +10,13 @@ from tutor.ui.pages.progress import ProgressPage
 from tutor.ui.pages.question import QuestionPage
 from tutor.ui.pages.summary import SummaryPage
 
-PAGES: tuple[type[Page], ...] = (ProfilesPage, LoadingPage, HomePage, QuestionPage, SummaryPage, ProgressPage)
+PAGES: tuple[type[Page], ...] = (
+    ProfilesPage,
+    LoadingPage,
+    HomePage,
+    QuestionPage,
+    EditorPage,
+    LessonPage,
+    SummaryPage,
+    ProgressPage,
+)

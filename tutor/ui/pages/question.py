@@ -1,31 +1,39 @@
-"""A question, its options, and the feedback on one of them."""
+"""A question and its options, beside the hints or the feedback on one option."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
+from typing import Literal
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QWidget
+from PySide6.QtWidgets import QButtonGroup, QWidget
 
 from tutor.app.quiz import Turn
-from tutor.model.question import LETTERS, Passage
+from tutor.model.question import LETTERS
 from tutor.ui.look import Look
-from tutor.ui.pages.feedback_view import FeedbackView
+from tutor.ui.pages.feedback_view import FeedbackView, Reading
+from tutor.ui.pages.frames import side_by_side, stacked
+from tutor.ui.pages.hints_view import HintsView
 from tutor.ui.pages.page import Page
-from tutor.ui.widgets.arrangements import Flow, Hanging
+from tutor.ui.pages.story_view import StoryView
+from tutor.ui.widgets.arrangements import Flow, Grid
 from tutor.ui.widgets.bar import Bar
-from tutor.ui.widgets.button import ENTER_KEYS, Button
-from tutor.ui.widgets.option_button import OptionButton
+from tutor.ui.widgets.button import Button
+from tutor.ui.widgets.option_button import CountButton, OptionButton
 from tutor.ui.widgets.paint import Mark
-from tutor.ui.widgets.panels import Card, Column, Scroller, centred
+from tutor.ui.widgets.panels import Column, Holder, Scroller, order_tabs
 from tutor.ui.widgets.text import Text, aside, heading
 
 _STEPS: dict[int, int] = {Qt.Key.Key_Up: -1, Qt.Key.Key_Left: -1, Qt.Key.Key_Down: 1, Qt.Key.Key_Right: 1}
 _CHORD = (
     Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
 )
-_COLUMN_SHARES = (12, 13)  # the feedback has a picture to fit
+_ODD_ONE_OUT = ("not-follows", "impossible")  # here a wrong option may well be a true sentence
+_COUNT_EMS = 6
+
+Opening = Literal["edit", "another", "find"]  # with the feedback's case, a different one, or an empty one
+_OPENINGS: tuple[Opening, ...] = ("edit", "another", "find")
 
 
 @dataclass
@@ -33,7 +41,7 @@ class QuestionState:
     """Outlives the page, which is rebuilt when the text size or the language changes."""
 
     turn: Turn
-    in_words: bool = False
+    reading: Reading
     selected: int | None = None
     explained: int | None = None  # the option whose feedback is on screen
 
@@ -44,6 +52,9 @@ class QuestionActions:
     skip: Callable[[], None]
     advance: Callable[[], None]
     reconsider: Callable[[], None]  # another option has been chosen
+    hint: Callable[[], None]
+    lesson: Callable[[], None]
+    play: Callable[[int, Opening], None]
 
 
 class QuestionPage(Page):
@@ -52,18 +63,35 @@ class QuestionPage(Page):
         self.state, self._actions = state, actions
         theme, say, space = look.theme, look.say, look.theme.space
         self.feedback: FeedbackView | None = None
+        self.hints: HintsView | None = None
+        self.story = StoryView(theme, state.turn.question.passages)
         self.options = self._option_buttons()
         self.skip = Button(theme, say("ui.question.skip"), actions.skip, name="skip")
-        self.hint = Text(theme, "", theme.font(theme.text.small), theme.colours.muted)
+        self.prompt = Text(theme, "", theme.font(theme.text.small), theme.colours.muted)
         self.confirm = Button(theme, "", self._confirm, name="confirm", primary=True, mark=Mark.ENTER)
-        self._panel = self._instructions()
-        self._panel_holder = Column([self._panel], 0)
-        question = Column([*self._wording(), Column(self.options, space.tight + space.hair)], space.gap)
-        buttons = Flow([self.hint], space.gap, [self.skip, self.confirm], stretch=True)
-        self.set_body((self._one_column if look.stacked else self._two_columns)(question, buttons))
+        self.hint = Button(theme, say("window.hint.ask"), self._ask_for_hint, name="hint")
+        self.hint.setAccessibleDescription(say("window.hint.how"))
+        lesson = Button(theme, say("window.lesson.open"), actions.lesson, name="lesson")
+        self._panel, self._tools = Holder(self._instructions()), Holder(QWidget())
+        question = Column([*self._wording(), self._option_list()], space.tight + space.hair)
+        if look.stacked:
+            sides = [[question, Flow([self.hint, lesson], space.gap)], [self._panel, self._tools]]
+            footer = Flow([self.prompt], space.gap, [self.skip, self.confirm], stretch=True)
+            body, self.scroller = stacked(theme, sides, footer)
+            self._question_scroller = self.scroller
+        else:
+            self._question_scroller, self.scroller = Scroller(question), Scroller(self._panel)
+            buttons = Flow([self.hint, lesson], space.gap, [self.skip, self.confirm])
+            body = side_by_side(
+                theme, [self._question_scroller, self.prompt, buttons], [self.scroller, self._tools]
+            )
+        self.set_body(body)
+        self._tools.hide()
         self._show_verdicts()
         if state.explained is not None:
             self._explain(state.explained)
+        elif state.turn.hints:
+            self._list_hints()
 
     def status(self) -> list[QWidget]:
         """With large text the header has no room, and this heads the question instead."""
@@ -80,16 +108,29 @@ class QuestionPage(Page):
 
     def show_attempt(self) -> None:
         """Called only once the attempt is stored."""
-        self._show_verdicts()
         self._select(self.state.turn.choices[-1])
+
+    def show_hints(self) -> None:
+        self.first_focus.setFocus()  # out of the panel that is about to go
+        self._show_verdicts()
+        latest = self._list_hints().latest
+        latest.setFocus()
+        self.scroller.reveal(latest)
 
     def handle_key(self, event: QKeyEvent) -> bool:
         key, count = event.key(), len(self.options)
         if event.modifiers() & _CHORD:
             return False
-        if key in ENTER_KEYS:
+        once: dict[int, Callable[[], None]] = {
+            Qt.Key.Key_Return: self._confirm,
+            Qt.Key.Key_Enter: self._confirm,
+            Qt.Key.Key_H: self._ask_for_hint,
+            Qt.Key.Key_L: self._actions.lesson,
+            Qt.Key.Key_Escape: self._return_to_question,
+        }
+        if action := once.get(key):
             if not event.isAutoRepeat():
-                self._confirm()
+                action()
         elif 0 <= key - Qt.Key.Key_A < count:
             self._select(key - Qt.Key.Key_A)
         elif step := _STEPS.get(key):
@@ -102,8 +143,8 @@ class QuestionPage(Page):
     def keyboard_scroller(self) -> Scroller:
         """Of two columns, the one that has the focus, or the only one that can move."""
         question_fits = not self._question_scroller.verticalScrollBar().maximum()
-        in_feedback = self._panel.isAncestorOf(self.focusWidget())
-        return self.scroller if question_fits or in_feedback else self._question_scroller
+        in_panel = any(part.isAncestorOf(self.focusWidget()) for part in (self._panel, self._tools))
+        return self.scroller if question_fits or in_panel else self._question_scroller
 
     def _confirm(self) -> None:
         turn, selected, say = self.state.turn, self.state.selected, self.look.say
@@ -113,11 +154,23 @@ class QuestionPage(Page):
         elif focused is not None and focused != selected:
             self._select(focused)
         elif selected is None:
-            self.hint.setText(say("ui.question.choose_first"))
+            self.prompt.setText(say("ui.question.choose_first"))
         elif selected in turn.choices:  # a second Enter is not a second mistake
-            self.hint.setText(say("ui.question.already_tried"))
+            self.prompt.setText(say("ui.question.already_tried"))
         else:
             self._actions.answer(selected)
+
+    def _ask_for_hint(self) -> None:
+        turn = self.state.turn
+        if turn.can_hint:
+            self._actions.hint()
+        elif turn.hints and not turn.solved:
+            self.show_hints()
+
+    def _return_to_question(self) -> None:
+        self.first_focus.setFocus()
+        self._question_scroller.verticalScrollBar().setValue(0)
+        self._question_scroller.reveal(self.first_focus)
 
     def _toggled(self, position: int, chosen: bool) -> None:
         if chosen and position != self.state.selected:
@@ -129,53 +182,79 @@ class QuestionPage(Page):
         self.state.selected = position
         self._actions.reconsider()
         option.setChecked(True)
+        option.setFocus()  # out of any feedback or button that is about to go
         self._show_verdicts()
         known = turn.solved or position in turn.choices
         if known and position != self.state.explained:
-            option.setFocus()  # out of the feedback that is about to go
             self._explain(position)
         if known and not browsing:
             self._focus_feedback()
         else:
-            option.setFocus()
             self._question_scroller.reveal(option)
 
     def _explain(self, position: int) -> None:
-        self.state.explained = position
-        option = self.state.turn.question.options[position]
-        self.feedback = FeedbackView(self.look, option, self.state.in_words, self._words_toggled)
-        self._panel_holder.replace(self._panel, self.feedback)
-        self._panel = self.feedback
+        theme, say, question = self.look.theme, self.look.say, self.state.turn.question
+        option, tools = question.options[position], list[QWidget]()
+        self.state.explained, self.hints = position, None
+        self.feedback = FeedbackView(self.look, option, self.state.reading)
+        if option.feedback.scenario and question.exercise:  # one stored by an early release has no exercise
+            for opening in _OPENINGS:
+                play = partial(self._actions.play, position, opening)
+                tools.append(Button(theme, say(f"window.case.{opening}"), play, name=opening))
+        self._fill_panel(self.feedback, [*tools, *self.feedback.switches()])
+        self.story.light(())
+
+    def _list_hints(self) -> HintsView:
+        turn = self.state.turn
+        self.state.explained, self.feedback = None, None
+        self.hints = HintsView(self.look, turn.hints, turn.can_hint)
+        self._fill_panel(self.hints, [])
+        self.story.light(turn.hints[-1].labels)
+        return self.hints
+
+    def _fill_panel(self, content: QWidget, tools: list[QWidget]) -> None:
+        theme = self.look.theme
+        if self.look.stacked:
+            label = self.look.say("window.back")
+            tools = [Button(theme, label, self._return_to_question, name="back", mark=Mark.BACK), *tools]
+        self._panel.hold(content)
+        self._tools.hold(Flow(tools, theme.space.tight + theme.space.hair))
+        self._tools.setVisible(bool(tools))
+        order_tabs(self)
 
     def _focus_feedback(self) -> None:
         if self.feedback:
             self.feedback.headline.setFocus()
             self.scroller.reveal(self.feedback, at_top=True)
 
-    def _words_toggled(self, shown: bool) -> None:
-        self.state.in_words = shown
-
     def _show_verdicts(self) -> None:
         turn, say = self.state.turn, self.look.say
+        wrong = "window.not_this_one" if turn.question.ask in _ODD_ONE_OUT else "ui.question.wrong"
+        if turn.ruled_out is not None:
+            self.options[turn.ruled_out].set_verdict(None, say("window.hint.ruled_out"))
         for position in turn.choices:
             right = turn.question.options[position].correct
-            self.options[position].set_verdict(
-                right, say("ui.question.right" if right else "ui.question.wrong")
-            )
+            self.options[position].set_verdict(right, say("ui.question.right" if right else wrong))
         self.skip.setHidden(turn.solved)
+        self.hint.setHidden(turn.solved or not (turn.can_hint or turn.hints))
         if turn.solved:
             self.confirm.set_label(
                 say("ui.question.finish" if turn.number == turn.total else "ui.question.next")
             )
-            self.hint.setText(say("ui.question.explore"))
+            self.prompt.setText(say("ui.question.explore"))
         else:
             self.confirm.set_label(say("ui.question.check"))
-            self.hint.setText(say("ui.question.try_again") if self.state.selected in turn.choices else "")
+            self.prompt.setText(say("ui.question.try_again") if self.state.selected in turn.choices else "")
+
+    @property
+    def _counting(self) -> bool:
+        return all(option.value is not None for option in self.state.turn.question.options)
 
     def _option_buttons(self) -> list[OptionButton]:
         group, buttons = QButtonGroup(self), []
+        kind = CountButton if self._counting else OptionButton
         for position, option in enumerate(self.state.turn.question.options):
-            button = OptionButton(self.look.theme, LETTERS[position], option.text)
+            button = kind(self.look.theme, LETTERS[position], option.text)
             button.setObjectName(f"option-{position}")
             group.addButton(button)
             button.start_with(
@@ -184,6 +263,12 @@ class QuestionPage(Page):
             button.toggled.connect(partial(self._toggled, position))
             buttons.append(button)
         return buttons
+
+    def _option_list(self) -> QWidget:
+        theme = self.look.theme
+        if self._counting:
+            return Grid(self.options, theme.space.tight, _COUNT_EMS * theme.text.body, len(self.options))
+        return Column(self.options, theme.space.tight + theme.space.hair)
 
     def _position(self) -> list[QWidget]:
         theme, say, turn = self.look.theme, self.look.say, self.state.turn
@@ -197,50 +282,19 @@ class QuestionPage(Page):
         theme, turn = self.look.theme, self.state.turn
         if self.look.stacked:
             yield Flow(self._position(), theme.space.gap)
-        yield Column(map(self._passage, turn.question.passages), theme.space.tight)
+        yield self.story
         self.first_focus = heading(theme, turn.question.stem, focusable=True)
         self.first_focus.setAccessibleName(turn.question.text)  # so that the story is read before the stem
         yield self.first_focus
 
-    def _passage(self, passage: Passage) -> QWidget:
-        theme, space = self.look.theme, self.look.theme.space
-        font = theme.font(theme.text.reading)
-        labels = [
-            Text(theme, line.label and f"{line.label}.", font, theme.colours.muted) for line in passage.lines
-        ]
-        indent = max((label.sizeHint().width() for label in labels), default=0)
-        lines = [
-            Hanging([(label, indent)], Text(theme, line.text, font), space.tight + space.hair)
-            for label, line in zip(labels, passage.lines, strict=True)
-        ]
-        lead = [Text(theme, passage.lead, font)] if passage.lead else []
-        listed = [Column(lines, 2 * space.hair, (space.gap, 0))] if lines else []
-        return Column([*lead, *listed], space.tight)
-
     def _instructions(self) -> QWidget:
         theme, say = self.look.theme, self.look.say
-        lines = ("ui.question.how_to_answer", "ui.question.how_to_learn", "ui.question.how_to_scroll")
+        lines = (
+            "ui.question.how_to_answer",
+            "ui.question.how_to_learn",
+            "window.hint.how",
+            "window.lesson.how",
+            "ui.question.how_to_scroll",
+        )
         parts = [Text(theme, say("ui.question.how"), theme.bold(), theme.colours.muted)]
         return Column([*parts, *(aside(theme, say(key)) for key in lines)], theme.space.tight)
-
-    def _two_columns(self, question: QWidget, buttons: QWidget) -> QWidget:
-        theme, space = self.look.theme, self.look.theme.space
-        self._question_scroller, self.scroller = Scroller(question), Scroller(self._panel_holder)
-        columns = QWidget()
-        row = QHBoxLayout(columns)
-        row.setContentsMargins(space.pad, space.gap, space.pad, space.gap)
-        row.setSpacing(space.gap)
-        sides: list[list[QWidget]] = [[self._question_scroller, buttons], [self.scroller]]
-        for parts, share in zip(sides, _COLUMN_SHARES, strict=True):
-            card = Card(theme, parts, space.tight, (space.pad, space.gap + space.hair))
-            card.fill_with(parts[0])
-            row.addWidget(card, share)
-        return centred(columns, theme.width.wide)
-
-    def _one_column(self, question: QWidget, buttons: QWidget) -> QWidget:
-        theme, space = self.look.theme, self.look.theme.space
-        cards = (Card(theme, [part], 0) for part in (question, self._panel_holder))
-        self._question_scroller = self.scroller = Scroller(Column(cards, space.gap, (space.pad, space.gap)))
-        body = Column([self.scroller, Column([buttons], 0, (space.pad, space.tight))], 0)
-        body.fill_with(self.scroller)
-        return body

@@ -55,10 +55,12 @@ class Button(Pressable):
         *,
         name: str = "",
         primary: bool = False,
+        quiet: bool = False,
         mark: Mark | None = None,
     ) -> None:
         super().__init__(action)
         self._theme, self._primary, self._mark = theme, primary, mark
+        self._quiet = quiet  # underlined, with no box
         self._mark_width = theme.text.body + theme.space.tight if mark else 0
         self._margins = 2 * (theme.space.pad if primary else theme.space.gap + 2 * theme.space.hair)
         self.setObjectName(name)
@@ -67,7 +69,9 @@ class Button(Pressable):
     def set_label(self, text: str) -> None:
         theme = self._theme
         colour = theme.colours.on_accent if self._primary else theme.colours.ink
-        self._label = Paragraph(theme, text, theme.font(weight=QFont.Weight.Medium), colour)
+        font = theme.font(weight=QFont.Weight.Medium)
+        font.setUnderline(self._quiet)
+        self._label = Paragraph(theme, text, font, theme.colours.accent if self._quiet else colour)
         set_plain_label(self, text)
 
     def sizeHint(self) -> QSize:
@@ -100,8 +104,12 @@ class Button(Pressable):
                     colours.accent_pressed if lit else colours.accent,
                 )
             else:
-                fill = colours.accent_tint if lit else colours.surface
-                draw_box(painter, self.rect(), theme.space.radius, fill, colours.line)
+                fill, border = (
+                    colours.accent_tint if lit else colours.surface,
+                    None if self._quiet else colours.line,
+                )
+                thickness = theme.space.hair if self.isChecked() else 1
+                draw_box(painter, self.rect(), theme.space.radius, fill, border, thickness)
             leads = self._mark is Mark.BACK
             if self._mark:
                 at = left if leads else left + room + theme.space.tight + theme.space.hair

@@ -17,16 +17,18 @@ class OptionButton(Choice):
         self._theme, self._letter = theme, letter
         self._text = Paragraph(theme, text, theme.font(), theme.colours.ink)
         self._verdict = Paragraph(theme, "", theme.font(), theme.colours.ink)
-        self._right: bool | None = None
+        self._mark: Mark | None = None
+        self._tint = theme.colours.surface
         self._badge = self._text.line_height + theme.space.tight + theme.space.hair
         self._text_left = self._badge + 2 * theme.space.gap
         height_follows_width(self)
 
-    def set_verdict(self, right: bool, word: str) -> None:
-        """Told by a word and a mark, as well as by colour."""
+    def set_verdict(self, right: bool | None, word: str) -> None:
+        """Told by a word and a mark, as well as by colour. None is for an option that a hint rules out."""
         theme = self._theme
-        self._right = right
-        self._verdict = Paragraph(theme, word, theme.bold(theme.text.small), theme.verdict(right)[0])
+        ink, self._tint = (theme.colours.muted, theme.colours.page) if right is None else theme.verdict(right)
+        self._mark = Mark.DASH if right is None else Mark.of(right)
+        self._verdict = Paragraph(theme, word, theme.bold(theme.text.small), ink)
         self.setAccessibleName(f"{self._letter}. {self._text.text} ({word})")
         self.updateGeometry()
         self.update()
@@ -40,7 +42,7 @@ class OptionButton(Choice):
     def heightForWidth(self, width: int) -> int:
         space = self._theme.space
         room, verdict_below = self._room(width)
-        return max(self._badge, self._text.height(room) + verdict_below) + space.pad
+        return max(self._badge, self._text.height(room) + verdict_below) + space.gap + 2 * space.hair
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ARROW_KEYS:
@@ -50,44 +52,71 @@ class OptionButton(Choice):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, colours, space = self._theme, self._theme.colours, self._theme.space
-        if self._right is not None:
-            border, fill = theme.verdict(self._right)
+        if self._mark:
+            border, fill = self._verdict.colour, self._tint
         else:
             border = colours.accent if self.isChecked() or self.underMouse() else colours.line
             fill = colours.accent_tint if self.isChecked() else colours.surface
+        with smooth_painter(self) as painter:
+            draw_box(painter, self.rect(), space.radius, fill, border, space.hair if self.isChecked() else 1)
+            self._paint_content(painter, border)
+            if self.hasFocus():
+                draw_focus(painter, self.rect(), theme)
+
+    def _paint_content(self, painter: QPainter, ink: str) -> None:
+        space = self._theme.space
         room, verdict_below = self._room(self.width())
         text_height = self._text.height(room)
         top = (self.height() - text_height - verdict_below) // 2
-        with smooth_painter(self) as painter:
-            draw_box(painter, self.rect(), space.radius, fill, border, space.hair if self.isChecked() else 1)
-            self._paint_badge(painter, border)
-            self._text.paint(painter, self._text_left, top, room)
-            if verdict_below:
-                self._paint_verdict(painter, self._text_left, top + text_height + verdict_below / 2)
-            elif self._right is not None:
-                self._paint_verdict(painter, self._text_left + room + space.tight, self.height() / 2)
-            if self.hasFocus():
-                draw_focus(painter, self.rect(), theme)
+        self._paint_badge(painter, space.gap, (self.height() - self._badge) // 2, ink)
+        self._text.paint(painter, self._text_left, top, room)
+        if verdict_below:
+            self._paint_verdict(painter, self._text_left, top + text_height + verdict_below / 2)
+        else:
+            self._paint_verdict(painter, self._text_left + room + space.tight, self.height() / 2)
 
     def _room(self, width: int) -> tuple[int, int]:
         """The width for the text, and the height under it for the verdict where that would crowd it."""
         theme = self._theme
         room = width - self._text_left - theme.space.gap
-        if self._right is None:
+        if not self._mark:
             return room, 0
         beside = self._verdict.natural_width + theme.text.small + 2 * theme.space.tight
         return (room - beside, 0) if beside < room / 3 else (room, self._verdict.line_height)
 
-    def _paint_badge(self, painter: QPainter, chosen_fill: str) -> None:
+    def _paint_badge(self, painter: QPainter, left: int, top: int, chosen_fill: str) -> None:
         theme, colours = self._theme, self._theme.colours
-        badge = QRect(theme.space.gap, (self.height() - self._badge) // 2, self._badge, self._badge)
+        badge = QRect(left, top, self._badge, self._badge)
         draw_box(painter, badge, self._badge / 2, chosen_fill if self.isChecked() else colours.accent_tint)
         painter.setFont(theme.bold())
         painter.setPen(QColor(colours.on_accent if self.isChecked() else colours.ink))
         painter.drawText(badge, Qt.AlignmentFlag.AlignCenter, self._letter)
 
     def _paint_verdict(self, painter: QPainter, left: int, middle: float) -> None:
-        verdict, side = self._verdict, self._theme.text.small
-        draw_mark(painter, Mark.of(bool(self._right)), left, middle, side, verdict.colour)
-        left += side + self._theme.space.tight
-        verdict.paint(painter, left, middle - verdict.line_height / 2, verdict.natural_width)
+        if self._mark:
+            verdict, side = self._verdict, self._theme.text.small
+            draw_mark(painter, self._mark, left, middle, side, verdict.colour)
+            left += side + self._theme.space.tight
+            verdict.paint(painter, left, middle - verdict.line_height / 2, verdict.natural_width)
+
+
+class CountButton(OptionButton):
+    """A number as an option: the letter, the word and the verdict one under another, so five fit in a row."""
+
+    def heightForWidth(self, width: int) -> int:
+        space = self._theme.space
+        text = self._text.height(width - space.gap)
+        return self._badge + text + (self._verdict.line_height if self._mark else 0) + space.pad
+
+    def _paint_content(self, painter: QPainter, ink: str) -> None:
+        theme, width = self._theme, self.width()
+        top, room = (
+            theme.space.tight + theme.space.hair,
+            min(self._text.natural_width, width - theme.space.gap),
+        )
+        self._paint_badge(painter, (width - self._badge) // 2, top, ink)
+        top += self._badge + theme.space.hair
+        self._text.paint(painter, (width - room) / 2, top, room)
+        wide = self._verdict.natural_width + theme.text.small + theme.space.tight
+        middle = top + self._text.height(room) + self._verdict.line_height / 2
+        self._paint_verdict(painter, (width - wide) // 2, middle)

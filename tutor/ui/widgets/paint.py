@@ -56,6 +56,15 @@ def draw_focus(painter: QPainter, rect: QRect, theme: Theme) -> None:
     draw_box(painter, rect, theme.space.radius, None, theme.colours.focus, hair + 1)
 
 
+def draw_lit(painter: QPainter, rect: QRect, theme: Theme) -> None:
+    """A line that is being pointed at: an arrowhead at its edge, as well as a colour."""
+    space, middle = theme.space, rect.center().y()
+    draw_box(painter, rect.adjusted(0, 1, 0, -1), space.tight, theme.colours.lit, theme.colours.lit_line)
+    wide = space.tight + space.hair
+    painter.setBrush(QColor(theme.colours.lit_line))
+    painter.drawPolygon([QPointF(1, middle - wide), QPointF(1 + wide, middle), QPointF(1, middle + wide)])
+
+
 def draw_bar(painter: QPainter, rect: QRect, fraction: float, theme: Theme) -> None:
     radius = rect.height() / 2
     draw_box(painter, rect, radius, theme.colours.track)

@@ -1,6 +1,7 @@
 """Columns, cards and scrolling."""
 
 from collections.abc import Iterable
+from itertools import pairwise
 
 from PySide6.QtCore import QCoreApplication, QEvent, QPoint, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QPaintEvent
@@ -32,6 +33,18 @@ class Column(QWidget):
         self.box.insertWidget(position, new, self.box.stretch(position))
         new.show()
         discard(old)
+
+
+class Holder(Column):
+    """A place for one widget at a time."""
+
+    def __init__(self, content: QWidget) -> None:
+        super().__init__([content], 0)
+        self._content = content
+
+    def hold(self, content: QWidget) -> None:
+        self.replace(self._content, content)
+        self._content = content
 
 
 class Card(Column):
@@ -81,6 +94,22 @@ class Scroller(QScrollArea):
             bar.setValue(top if at_top else min(top, max(least, bar.value())))
 
         QTimer.singleShot(0, widget, scroll)
+
+
+def reveal(widget: QWidget) -> None:
+    """Scrolls to the widget, if it is in something that scrolls."""
+    parent = widget.parentWidget()
+    while parent and not isinstance(parent, Scroller):
+        parent = parent.parentWidget()
+    if isinstance(parent, Scroller):
+        parent.reveal(widget)
+
+
+def order_tabs(root: QWidget) -> None:
+    """Qt makes the newest widget the last stop for Tab, wherever on the page it stands."""
+    stops = (one for one in root.findChildren(QWidget) if one.focusPolicy() != Qt.FocusPolicy.NoFocus)
+    for first, second in pairwise(stops):
+        QWidget.setTabOrder(first, second)
 
 
 def settle_layouts() -> None:

@@ -1,5 +1,6 @@
 """A scenario's picture in the window."""
 
+from collections.abc import Collection
 from functools import lru_cache, partial
 
 from PySide6.QtCore import QSize
@@ -9,7 +10,7 @@ from PySide6.QtWidgets import QLabel
 from tutor.model.picture import Picture
 from tutor.render.style import PictureStyle
 from tutor.ui.theme import Theme
-from tutor.ui.widgets.paint import smooth_painter
+from tutor.ui.widgets.paint import draw_box, smooth_painter
 from tutor.ui.widgets.sizing import height_follows_width
 
 
@@ -19,6 +20,7 @@ class PictureView(QLabel):
 
         super().__init__()
         self._theme = theme
+        self.lit: Collection[str] = ()
         colours = theme.colours
         style = PictureStyle(
             font=theme.font(theme.text.small),
@@ -35,6 +37,10 @@ class PictureView(QLabel):
         self.setAccessibleDescription(description)
         height_follows_width(self)
 
+    def light(self, names: Collection[str]) -> None:
+        self.lit = names
+        self.update()
+
     def sizeHint(self) -> QSize:
         return QSize(self._theme.width.column, 0)  # layouts ask for the height once they know the width
 
@@ -46,4 +52,10 @@ class PictureView(QLabel):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with smooth_painter(self) as painter:
-            self._drawing(self.width()).paint(painter)
+            drawing, theme = self._drawing(self.width()), self._theme
+            drawing.paint(painter)
+            hair = theme.space.hair
+            for box, person in drawing.showing(self.lit):
+                ring = box.toAlignedRect().adjusted(-3 * hair, -hair - 1, 3 * hair, hair + 1) & self.rect()
+                draw_box(painter, ring, theme.space.tight, theme.colours.lit, theme.colours.lit_line, hair)
+                person.paint(painter)

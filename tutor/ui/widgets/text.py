@@ -5,7 +5,7 @@ from PySide6.QtGui import QFont, QPaintEvent
 from PySide6.QtWidgets import QLabel
 
 from tutor.ui.theme import Theme
-from tutor.ui.widgets.paint import Mark, draw_box, draw_focus, draw_mark, smooth_painter
+from tutor.ui.widgets.paint import Mark, draw_box, draw_mark, smooth_painter
 from tutor.ui.widgets.paragraph import Paragraph
 from tutor.ui.widgets.sizing import height_follows_width
 
@@ -64,7 +64,12 @@ class Text(QLabel):
                 draw_mark(painter, self._mark, self._side, middle, side, self._colour)
             paragraph.paint(painter, self._side + self._mark_width, top, room)
             if self.hasFocus() and self._fill:
-                draw_focus(painter, self.rect(), theme)
+                # Lighter than on a control: this is where to read, and there is nothing to press.
+                draw_box(painter, self.rect(), theme.space.radius, None, theme.colours.line)
+                bar = QRect(
+                    theme.space.hair + 1, self._top, theme.space.hair + 1, self.height() - 2 * self._top
+                )
+                draw_box(painter, bar, bar.width() / 2, theme.colours.accent)
             elif self.hasFocus():
                 thickness = theme.space.hair + 1
                 length = min(self.width(), self.sizeHint().width())
