@@ -42,7 +42,8 @@ def tour(open_window, lang, scale, size):
             app.press("Escape")
         yield app.press("H", "H", "H")
         yield app.press("L")
-        app.press("Escape", app.right, "Return")
+        app.press("Escape")
+        app.press(app.right, "Return")
         if app.page.feedback.proof:
             yield app.click(say("window.proof.symbols"))
         if app.page.state.turn.number == 6:

@@ -46,7 +46,8 @@ def test_a_case_is_built_from_nothing_by_keyboard(open_window, topic):
     wanted = app.page.feedback.feedback
 
     app.use("Find one yourself")
-    assert board(app).scenario != wanted.scenario or not wanted.scenario.facts or topic == "relations"
+    if topic != "relations":  # a ranking is never empty
+        assert board(app).scenario.facts == ()
     while len(board(app).scenario.things) < len(wanted.scenario.things):
         app.use("Add a person")
     for switch in [switch for group in board(app).groups for switch in group.switches]:

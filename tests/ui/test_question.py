@@ -21,6 +21,12 @@ def attempts(folder):
     return [LETTERS[choice] for (choice,) in sql(folder, "SELECT choice FROM attempts ORDER BY rowid")]
 
 
+def marked_wrong(app):
+    return sum(
+        app.text().count(f"({word})") for word in ("wrong", "not this one", "sbagliata", "non è questa")
+    )
+
+
 @pytest.fixture
 def app(open_window):
     return open_window("Giulia", TWO)
@@ -53,7 +59,7 @@ def test_retries_go_on_until_the_answer_is_right(app, data_dir):
         app.press(letter, "Return")
 
     assert attempts(data_dir) == [*others, right(first)]
-    assert app.text().count("(wrong)") == 4 and "(right)" in app.text()
+    assert marked_wrong(app) == 4 and "(right)" in app.text()
     assert app.press("Return").question == seeded(2)[1][1]
 
 
@@ -127,11 +133,11 @@ def test_a_failed_save_gives_no_feedback_and_can_be_retried(app, data_dir):
     app.hurry(letter, "Return", app.right, "Return").settle()
 
     assert "Cannot open" in app.focus.text()
-    assert app.page.feedback is None and "(wrong)" not in app.text()
+    assert app.page.feedback is None and marked_wrong(app) == 0
     away.rename(data_dir)
     app.press("Return")
     assert attempts(data_dir) == [letter]
-    assert "(wrong)" in app.text() and "Cannot open" not in app.text()
+    assert marked_wrong(app) == 1 and "Cannot open" not in app.text()
 
 
 def test_an_answer_is_stored_even_if_the_window_is_closed_at_once(app, data_dir):
@@ -160,7 +166,7 @@ def test_size_and_language_can_change_in_the_middle_of_a_question(app, data_dir)
 
     app.press(*["Ctrl+Plus"] * 4)
 
-    assert app.page.look.stacked and "(sbagliata)" in app.text() and app.page.feedback.isVisible()
+    assert app.page.look.stacked and marked_wrong(app) == 1 and app.page.feedback.isVisible()
     app.press("Return")
     assert attempts(data_dir) == [app.wrong, app.right]
 

@@ -75,7 +75,10 @@ class QuestionPage(Page):
         self._panel, self._tools = Holder(self._instructions()), Holder(QWidget())
         question = Column([*self._wording(), self._option_list()], space.tight + space.hair)
         if look.stacked:
-            sides = [[question, Flow([self.hint, lesson], space.gap)], [self._panel, self._tools]]
+            sides: list[list[QWidget]] = [
+                [question, Flow([self.hint, lesson], space.gap)],
+                [self._panel, self._tools],
+            ]
             footer = Flow([self.prompt], space.gap, [self.skip, self.confirm], stretch=True)
             body, self.scroller = stacked(theme, sides, footer)
             self._question_scroller = self.scroller
