@@ -101,11 +101,11 @@ def test_a_change_of_language_spares_a_question_that_has_been_tried(services):
 def test_without_a_seed_recent_stories_do_not_return_and_with_one_nothing_adapts(services, clock):
     def templates(selection):
         quiz = start(services, selection)
-        turns = [quiz.advance() for _ in range(selection.count)]
+        turns = [quiz.answer(quiz.advance().question.key) for _ in range(selection.count)]
         return [turn.question.template for turn in turns]
 
     stories = {template.id for template in load_library().templates}
-    shown = [name for _ in range(4) for name in templates(Selection(count=5)) if name in stories]
+    shown = [name for _ in range(6) for name in templates(Selection(count=5)) if name in stories]
 
     assert len(set(shown)) == len(shown) > 4
     assert templates(replace(THREE, seed=9)) == [one.template for one in generated(replace(THREE, seed=9))]

@@ -1,12 +1,18 @@
 import json
 import os
 import subprocess
+from datetime import date
 
 import pytest
 
 from tests.cli.running import TUTOR, marks, report, right, seeded, tutor, wrong
 from tests.store.direct import sql
+from tutor.app.other_cases import has_case, other_cases
+from tutor.explain.mistake_names import mistake_name
+from tutor.messages import Messages
 from tutor.model.question import LETTERS
+from tutor.quiz.lessons import lesson_for
+from tutor.quiz.library import load_library
 
 DOWN, UP, ENTER = "\x1b[B", "\x1b[A", "\r"
 
@@ -71,7 +77,15 @@ def test_an_acknowledgement_arrives_at_once_and_survives_a_kill():
     assert report()[0]["failed_attempts"] == 1
 
 
-@pytest.mark.parametrize("arguments", [["--student", " "], ["--student", "Ada", "--template", "no-such"]])
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        ["--student", " "],
+        ["--student", "Ada", "--template", "no-such"],
+        ["--student", "Ada", "--exam-date", "31/2"],
+        ["--student", "Ada", "--redo", "--seed", "1"],
+    ],
+)
 def test_a_wrong_call_leaves_no_profile(arguments):
     done = tutor("quiz", *arguments)
 
@@ -144,3 +158,60 @@ def test_a_narrow_latin_1_console_shows_whole_options_and_can_be_left(terminal, 
 
     ended, summary = ending(child)
     assert (ended, "Tentativi sbagliati: 1" in summary) == (status, True)
+
+
+def test_the_lesson_is_printed_on_request_and_costs_nothing():
+    arguments, [question] = seeded(1)
+    lesson = lesson_for(load_library(), question.topic, "en")
+
+    done = tutor(*arguments, typed=f"!\n{right(question)}".encode())
+
+    assert all(text in done.stdout for text in (*lesson.points, lesson.trap, lesson.example.stem))
+    assert (marks(done.stdout), done.stdout.count(question.text), report()[0]["first_try"]) == ("✓", 2, 1)
+
+
+def test_another_case_follows_a_wrong_answer_that_shows_one():
+    arguments, questions = seeded(6)
+    at, choice = next(
+        (at, choice)
+        for at, question in enumerate(questions)
+        for choice in range(5)
+        if choice != question.key and has_case(question, choice) and next(other_cases(question, choice), None)
+    )
+    typed = [*map(right, questions[:at]), "+", LETTERS[choice], "+"]
+
+    done = tutor(*arguments, "--feedback", typed="\n".join(typed).encode())
+
+    before, after = done.stdout.split("Another case:")
+    board = next(other_cases(questions[at], choice))
+    assert "You can ask for another case" in before and marks(done.stdout) == "✓" * at + "✗"
+    assert all(line in after for line in (*board.description, *(check.line for check in board.checks)))
+
+
+def test_the_other_options_are_explained_on_request_and_not_counted():
+    arguments, [question] = seeded(1)
+
+    done = tutor(*arguments, "--explain-all", typed=right(question).encode())
+
+    assert all(line in done.stdout for one in question.options for line in one.feedback.text.splitlines())
+    assert (marks(done.stdout), done.stdout.count("Why not"), report()[0]["failed_attempts"]) == ("✓", 4, 0)
+
+
+def test_a_mistake_is_named_in_the_summary_and_in_progress_and_can_be_redone():
+    arguments, [question] = seeded(1)
+    choice, option = next((at, one) for at, one in enumerate(question.options) if one.mistake)
+    name, giulia = mistake_name(option.mistake, Messages("en")), arguments[:3]
+
+    assert f"Commonest mistakes: {name} (once)." in tutor(*arguments, typed=LETTERS[choice].encode()).stdout
+    assert f"{name}. Made once out of 1. Due for review now." in tutor(*giulia, "--progress").stdout
+    redone = tutor(*giulia, "--redo", typed=right(question).encode())
+    assert question.text in redone.stdout and marks(redone.stdout) == "✓"
+    assert tutor(*giulia, "--redo").stdout == "There are no mistakes to redo.\n"
+
+
+def test_the_exam_date_is_kept_until_it_is_removed():
+    progress, year = ("quiz", "--student", "Ada", "--progress"), date.today().year + 1
+    tutor(*progress, "--exam-date", f"15/4/{year}")
+
+    assert f"Exam date: 15 April {year}." in tutor(*progress).stdout
+    assert "No exam date" in tutor(*progress, "--exam-date", "none").stdout

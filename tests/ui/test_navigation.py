@@ -18,7 +18,7 @@ def test_a_first_start_reaches_a_question_in_three_actions_however_fast(open_win
 
 
 def test_progress_is_there_after_a_restart(open_window):
-    app = open_window().sign_in("Giulia").tab_to("All levels").press("Right", "Right").use("Negation")
+    app = open_window().sign_in("Giulia").tab_to("Suited to me").press("Right", "Right").use("Negation")
     assert (app.question.topic, app.question.level) == ("negation", 2)
     app.press(app.right, "Return", "Return")
     retried = app.question

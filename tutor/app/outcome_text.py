@@ -1,5 +1,7 @@
-"""How a question went, in the words that both front ends use."""
+"""How a question or a quiz went, in the words that both front ends use."""
 
+from tutor.app.quiz import Summary
+from tutor.explain.mistake_names import mistake_name
 from tutor.messages import Messages
 from tutor.store.records import Outcome
 
@@ -12,3 +14,12 @@ def outcome_text(outcome: Outcome, messages: Messages) -> str:
     if outcome.solved:
         return messages("practice.solved_after", count=outcome.failed_attempts)
     return messages("practice.skipped" if outcome.skipped else "practice.unfinished")
+
+
+def mistakes_text(summary: Summary, messages: Messages) -> str:
+    """Empty if no first attempt had a named mistake."""
+    listed = "; ".join(
+        messages("practice.mistake_count", name=mistake_name(mistake, messages), count=count)
+        for mistake, count in summary.mistakes
+    )
+    return listed and messages("practice.mistakes", listed=listed)

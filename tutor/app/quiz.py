@@ -1,5 +1,6 @@
 """One student's run through some questions. Every step is stored before its result is returned."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from datetime import timedelta
@@ -15,6 +16,8 @@ from tutor.store.records import Attempt, Mode, Outcome, Showing, Student, Tally
 
 if TYPE_CHECKING:
     from tutor.store.log import Log
+
+_MISTAKES_IN_A_SUMMARY = 3
 
 QuestionsIn = Callable[[str], Iterator[Question]]  # the same questions from the first, in a language
 LessonOn = Callable[[str, str], Lesson]  # given a topic and a language
@@ -69,6 +72,7 @@ class Turn:
 @dataclass(frozen=True)
 class Summary:
     outcomes: tuple[Outcome, ...]  # of the questions that were tried or skipped
+    mistakes: tuple[tuple[str, int], ...] = ()  # of first attempts, with their counts, the commonest first
 
     @property
     def tally(self) -> Tally:
@@ -78,6 +82,10 @@ class Summary:
     @property
     def skipped(self) -> int:
         return sum(one.skipped for one in self.outcomes)
+
+    @property
+    def hinted(self) -> int:
+        return sum(one.hints > 0 for one in self.outcomes)
 
     @property
     def missed(self) -> tuple[Question, ...]:
@@ -168,7 +176,10 @@ class Quiz:
         return self._turns[-1]
 
     def summary(self) -> Summary:
-        return Summary(tuple(turn.outcome for turn in self._turns if turn.choices or turn.skipped))
+        outcomes = tuple(turn.outcome for turn in self._turns if turn.choices or turn.skipped)
+        first = (turn.question.options[turn.choices[0]] for turn in self._turns if turn.choices)
+        mistakes = Counter(option.mistake for option in first if option.mistake and not option.correct)
+        return Summary(outcomes, tuple(mistakes.most_common(_MISTAKES_IN_A_SUMMARY)))
 
     def _from(self, position: int, lang: str) -> Iterator[Question]:
         return islice(self._questions_in(lang), position, None)

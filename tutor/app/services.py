@@ -29,7 +29,7 @@ class Services:
 
     @cached_property
     def practice(self) -> Practice:
-        return Practice(self._store, self._clock, self._random)
+        return Practice(self._store, self.profiles, self._clock, self._random)
 
     def overview(self) -> list[tuple[Student, Tally]]:
         return overview(self._store)

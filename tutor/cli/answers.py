@@ -16,11 +16,21 @@ from tutor.model.question import LETTERS
 class Request(Enum):
     SKIP = auto()
     STOP = auto()
+    HINT = auto()
+    LESSON = auto()
+    CASE = auto()
+
+
+# Signs, since the letters are answers and words would differ by language.
+SIGNS = {"?": Request.HINT, "!": Request.LESSON, "+": Request.CASE}
 
 
 class AnswerSource(Protocol):
-    def ask(self, turn: Turn) -> int | Request:
-        """Shows the options, and gives the position of the one chosen."""
+    def introduce(self, turn: Turn) -> None:
+        """Follows the text of the question."""
+
+    def ask(self, turn: Turn, *, has_cases: bool) -> int | Request:
+        """Gives the position of the option chosen. `has_cases` says that another case may be asked for."""
 
 
 class TypedLines:
@@ -33,14 +43,17 @@ class TypedLines:
         if isinstance(self._lines, io.TextIOWrapper):
             self._lines.reconfigure(encoding="utf-8-sig", errors="replace", newline=None)
 
-    def ask(self, turn: Turn) -> int | Request:
+    def introduce(self, turn: Turn) -> None:
+        self._transcript.options(turn.question)
+
+    def ask(self, turn: Turn, *, has_cases: bool) -> int | Request:
         letters = list(LETTERS[: len(turn.question.options)])
-        if not turn.choices:
-            self._transcript.options(turn)
         for line in self._lines:
             letter = line.strip().upper()
             if letter in letters:
                 return letters.index(letter)
+            if letter in SIGNS:
+                return SIGNS[letter]
             if letter:
                 click.echo(self._messages("terminal.not_a_letter", last=letters[-1]), err=True)
         return Request.STOP

@@ -8,24 +8,34 @@ from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent, merge_key_bin
 from questionary.prompts.common import InquirerControl
 
 from tutor.app.quiz import Turn
-from tutor.cli.answers import Request
+from tutor.cli.answers import SIGNS, Request
 from tutor.cli.output import showable, terminal_columns
 from tutor.messages import Messages
 from tutor.model.question import LETTERS
 
 _INDENT = " " * 6  # the pointer and "A. "
+_LABELS = {Request.HINT: "terminal.hint", Request.LESSON: "terminal.lesson", Request.CASE: "terminal.case"}
 
 
 class ArrowMenu:
     def __init__(self, messages: Messages) -> None:
         self._messages = messages
 
-    def ask(self, turn: Turn) -> int | Request:
+    def introduce(self, turn: Turn) -> None:
+        """The options are in the menu."""
+
+    def ask(self, turn: Turn, *, has_cases: bool) -> int | Request:
+        offered = {Request.HINT: turn.can_hint, Request.LESSON: True, Request.CASE: has_cases}
         count = len(turn.question.options)
         menu = questionary.select(
             self._messages("terminal.choose"),
             choices=[
                 *(questionary.Choice(self._title(turn, position), position) for position in range(count)),
+                *(
+                    questionary.Choice(f"{sign}  {self._messages(_LABELS[request])}", request)
+                    for sign, request in SIGNS.items()
+                    if offered[request]
+                ),
                 questionary.Choice(self._messages("terminal.skip"), Request.SKIP),
                 questionary.Choice(self._messages("terminal.stop"), Request.STOP),
             ],
@@ -46,21 +56,27 @@ class ArrowMenu:
         text = turn.question.options[position].text
         if position in turn.choices:
             text = f"{text} [✗ {self._messages('terminal.tried')}]"
+        elif position == turn.ruled_out:
+            text = f"{text} [{self._messages('terminal.ruled_out')}]"
         width = terminal_columns() - len(_INDENT) - 1
         return f"{LETTERS[position]}. " + f"\n{_INDENT}".join(textwrap.wrap(showable(text), width))
 
 
 def _add_keys(menu: questionary.Question, letters: str) -> None:
-    """A letter points at its option, in either case, and Ctrl+D ends the input as it does elsewhere."""
+    """A letter points at its option, in either case; a sign acts at once, and Ctrl+D ends the input."""
     application = menu.application
     control = next(one for one in application.layout.find_all_controls() if isinstance(one, InquirerControl))
 
     def point_at(position: int, _: KeyPressEvent) -> None:
         control.pointed_at = position
 
+    def ask_for(request: Request, event: KeyPressEvent) -> None:
+        event.app.exit(result=request)
+
     keys = KeyBindings()
     for position, letter in enumerate(letters):
         for key in (letter, letter.lower()):
             keys.add(key, eager=True)(partial(point_at, position))
-    keys.add("c-d", eager=True)(lambda event: event.app.exit(result=Request.STOP))
+    for key, request in {**SIGNS, "c-d": Request.STOP}.items():
+        keys.add(key, eager=True)(partial(ask_for, request))
     application.key_bindings = merge_key_bindings([application.key_bindings or KeyBindings(), keys])

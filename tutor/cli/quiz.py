@@ -2,34 +2,81 @@
 
 import os
 import sys
+from collections.abc import Iterator
 
 import click
 
+from tutor.app.exam_date import read_exam_date
 from tutor.app.names import clean_name
-from tutor.app.quiz import Quiz, Turn
+from tutor.app.other_cases import has_case, other_cases
+from tutor.app.quiz import Quiz, Summary, Turn
 from tutor.cli.answers import AnswerSource, Request, TypedLines
 from tutor.cli.options import language_option, selection_options
-from tutor.cli.transcript import Transcript
+from tutor.cli.transcript import Detail, Transcript
 from tutor.cli.wiring import real_services
+from tutor.errors import TutorError
 from tutor.messages import Messages
+from tutor.model.board import Board
 from tutor.model.selection import Selection
+
+_NO_DATE = ("", "none", "nessuna")
 
 
 @click.command()
 @click.option("--student", metavar="NAME", required=True, help="A name or an id. A new name makes a profile.")
 @selection_options
 @click.option("--feedback", is_flag=True, help="Explain each answer (default: only right or wrong).")
+@click.option("--symbols", is_flag=True, help="As --feedback, with formulas beside the words of a proof.")
+@click.option("--explain-all", is_flag=True, help="As --feedback, then explain the options not tried.")
+@click.option("--redo", is_flag=True, help="Ask again the latest questions that were missed.")
+@click.option("--exam-date", metavar="DATE", help="Keep every review before this day; 'none' removes it.")
+@click.option("--progress", is_flag=True, help="Show mastery, trend and mistakes in place of a quiz.")
 @language_option
-def command(student: str, selection: Selection, feedback: bool, messages: Messages) -> None:
-    """Practise in the terminal.
+def command(
+    student: str,
+    selection: Selection,
+    feedback: bool,
+    symbols: bool,
+    explain_all: bool,
+    redo: bool,
+    exam_date: str | None,
+    progress: bool,
+    messages: Messages,
+) -> None:
+    """Practise in the terminal. Without --seed, the questions and their level adapt to the student.
 
     Choose with the arrow keys and Enter. With no terminal on standard input, reads one letter a line.
+    Either way, ? gives a hint, ! the lesson, and + another case after a wrong answer.
     """
-    clean_name(student)
     services = real_services()
-    services.practice.check(selection, messages.lang)  # a wrong call must not leave a new profile behind
-    quiz = services.practice.start(services.profiles.sign_in(student), selection, messages.lang)
-    transcript = Transcript(messages, explains=feedback)
+    # A wrong call must not leave a new profile behind.
+    clean_name(student)
+    if redo and selection.seed is not None:
+        raise TutorError("terminal.redo_with_seed")
+    if exam_date is not None and exam_date.strip().casefold() in _NO_DATE:
+        exam_date = ""
+    if exam_date:
+        read_exam_date(exam_date, services.profiles.today())
+    services.practice.check(selection, messages.lang)
+
+    profile = services.profiles.sign_in(student)
+    transcript = Transcript(messages, Detail(feedback or symbols or explain_all, symbols, explain_all))
+    if exam_date is not None:
+        services.profiles.set_exam_date(profile, exam_date)
+    if exam_date is not None or progress:
+        transcript.exam_date(services.profiles.exam_date(profile))
+    if progress:
+        transcript.standing(services.profiles.standing(profile))
+        return
+    practice = services.practice
+    quiz = (
+        practice.redo_mistakes(profile, selection)
+        if redo
+        else practice.start(profile, selection, messages.lang)
+    )
+    if quiz is None:
+        click.echo(messages("practice.nothing_to_redo"))
+        return
     try:
         _play(quiz, _answer_source(transcript, messages), transcript)
     except KeyboardInterrupt:
@@ -47,17 +94,43 @@ def _answer_source(transcript: Transcript, messages: Messages) -> AnswerSource:
 
 
 def _play(quiz: Quiz, answers: AnswerSource, transcript: Transcript) -> None:
-    step = quiz.advance()
+    step: Turn | Summary | None = quiz.advance()
     while isinstance(step, Turn):
-        if not step.choices:
-            transcript.question(step)
-        match answers.ask(step):
+        step = _one_question(quiz, step, answers, transcript)
+
+
+def _one_question(
+    quiz: Quiz, turn: Turn, answers: AnswerSource, transcript: Transcript
+) -> Turn | Summary | None:
+    """Gives what follows the question, or None if the student stops."""
+    cases: Iterator[Board] | None = None
+    transcript.question(turn)
+    answers.introduce(turn)
+    while not turn.solved:
+        match answers.ask(turn, has_cases=cases is not None):
             case Request.STOP:
-                return
+                return None
             case Request.SKIP:
-                step = quiz.skip()
+                return quiz.skip()
+            case Request.HINT if turn.can_hint:
+                turn = quiz.hint()
+                transcript.hint(turn)
+            case Request.HINT:
+                transcript.remark("terminal.no_hint")
+            case Request.LESSON:
+                transcript.lesson(quiz.lesson())
+                transcript.question(turn)
+                answers.introduce(turn)
+            case Request.CASE if cases is None:
+                transcript.remark("terminal.no_case")
+            case Request.CASE if cases and (board := next(cases, None)):
+                transcript.case(board)
+            case Request.CASE:
+                transcript.remark("terminal.no_other_case")
+                cases = None
             case int(choice):
-                step = quiz.answer(choice)
-                transcript.attempt(step)
-                if step.solved:
-                    step = quiz.advance()
+                turn = quiz.answer(choice)
+                transcript.attempt(turn)
+                shown = transcript.detail.explains and has_case(turn.question, choice)
+                cases = other_cases(turn.question, choice) if shown else None
+    return quiz.advance()

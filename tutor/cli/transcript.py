@@ -2,22 +2,50 @@
 
 import sys
 import textwrap
+from dataclasses import dataclass, replace
+from datetime import date
 
 import click
 
+from tutor.app.exam_date import date_text
+from tutor.app.outcome_text import mistakes_text
 from tutor.app.quiz import Summary, Turn
-from tutor.cli.output import terminal_columns
+from tutor.app.standing_text import commonest_mistakes, trend_text
+from tutor.cli.output import showable, terminal_columns
 from tutor.messages import Messages
-from tutor.model.question import LETTERS
+from tutor.model.board import Board
+from tutor.model.feedback import Feedback
+from tutor.model.lesson import Lesson
+from tutor.model.question import LETTERS, Question
+from tutor.reports.standing import Standing
 
 _MAX_COLUMNS = 100
 _INDENT = "  "
+_IN_ASCII = {
+    "¬": "not ",
+    "∀": "forall ",
+    "∃": "exists ",
+    "∧": "and",
+    "∨": "or",
+    "⊕": "xor",
+    "→": "->",
+    "↔": "<->",
+    "≠": "!=",
+    "⊥": "false",
+}
+
+
+@dataclass(frozen=True)
+class Detail:
+    explains: bool
+    symbols: bool
+    other_options: bool  # are explained once the question is solved
 
 
 class Transcript:
-    def __init__(self, messages: Messages, *, explains: bool) -> None:
+    def __init__(self, messages: Messages, detail: Detail) -> None:
         self._messages = messages
-        self._explains = explains
+        self.detail = detail
 
     def question(self, turn: Turn) -> None:
         question = turn.question
@@ -26,11 +54,11 @@ class Transcript:
             self._messages(f"common.topic.{question.topic}"),
             self._messages("practice.level", level=question.level),
         )
-        click.secho("\n" + " · ".join(heading), bold=True)
+        _heading(" · ".join(heading))
         _paragraphs(question.text)
 
-    def options(self, turn: Turn) -> None:
-        for letter, option in zip(LETTERS, turn.question.options, strict=False):
+    def options(self, question: Question) -> None:
+        for letter, option in zip(LETTERS, question.options, strict=False):
             _paragraphs(f"{letter}. {option.text}", _INDENT)
 
     def attempt(self, turn: Turn) -> None:
@@ -42,19 +70,88 @@ class Transcript:
             click.secho("✗ " + self._messages("terminal.wrong", letter=LETTERS[choice]), fg="red")
         if sys.stdout.isatty():  # the menu has been erased, and the option's words with it
             _paragraphs(f"{LETTERS[choice]}. {option.text}", _INDENT)
-        if self._explains:
-            _paragraphs(option.feedback.text + "\n", _INDENT)
+        if self.detail.explains:
+            self._explain(option.feedback)
+        if option.correct and self.detail.other_options:
+            for at, other in enumerate(turn.question.options):
+                if at not in turn.choices:
+                    _paragraphs(self._messages("terminal.why_not", letter=LETTERS[at], text=other.text))
+                    self._explain(other.feedback)
+
+    def hint(self, turn: Turn) -> None:
+        _paragraphs(self._messages("terminal.hint_given", number=len(turn.hints), text=turn.hints[-1].text))
+
+    def remark(self, key: str) -> None:
+        _paragraphs(self._messages(key))
+
+    def case(self, board: Board) -> None:
+        self.remark("terminal.case_title")
+        lines = [*(f"- {sentence}" for sentence in board.description), *(one.line for one in board.checks)]
+        _paragraphs("\n".join([*lines, ""]), _INDENT)
+
+    def lesson(self, lesson: Lesson) -> None:
+        say, example = self._messages, lesson.example
+        _heading(say("terminal.lesson_title", topic=say(f"common.topic.{lesson.topic}")))
+        _paragraphs("\n".join(f"- {point}" for point in lesson.points), _INDENT)
+        _paragraphs(say("terminal.trap", text=lesson.trap), _INDENT)
+        _heading(say("terminal.example"))
+        _paragraphs(example.text, _INDENT)
+        self.options(example)
+        _paragraphs(say("terminal.example_key", letter=LETTERS[example.key]), _INDENT)
+        self._explain(example.options[example.key].feedback)
 
     def summary(self, summary: Summary) -> None:
         tally, messages = summary.tally, self._messages
-        click.secho("\n" + messages("terminal.over"), bold=True)
+        _heading(messages("terminal.over"))
         if tally.questions:
             click.echo(messages("practice.score", right=tally.first_try, total=tally.questions))
             click.echo(messages("practice.failed_attempts", count=tally.failed_attempts))
         else:
             click.echo(messages("terminal.nothing_answered"))
+        if summary.hinted:
+            click.echo(messages("practice.hinted", count=summary.hinted))
         if summary.skipped:
             click.echo(messages("practice.skips", count=summary.skipped))
+        if summary.mistakes:
+            _paragraphs(mistakes_text(summary, messages))
+
+    def exam_date(self, day: date | None) -> None:
+        say = self._messages
+        _paragraphs(say("practice.exam_set", date=date_text(day, say)) if day else say("practice.exam_none"))
+
+    def standing(self, standing: Standing) -> None:
+        say = self._messages
+        _heading(say("ui.progress.by_topic"))
+        for topic, mastery in standing.topics.items():
+            parts = (
+                say(f"common.topic.{topic}"),
+                say("ui.progress.mastery", percent=mastery.percent),
+                say("ui.progress.suited", level=mastery.level),
+            )
+            _paragraphs(" · ".join(parts), _INDENT)
+        _heading(say("ui.trend.title"))
+        _paragraphs(trend_text(standing, say), _INDENT)
+        _heading(say("ui.mistakes.title"))
+        mistakes = "\n".join(f"{name}. {details}" for name, details in commonest_mistakes(standing, say))
+        _paragraphs(mistakes or say("ui.mistakes.empty"), _INDENT)
+
+    def _explain(self, feedback: Feedback) -> None:
+        if self.detail.symbols and feedback.derivation:
+            lines = tuple(
+                replace(line, text=f"{line.text}  {_formula(line.symbols)} ")
+                for line in feedback.derivation.lines
+            )
+            feedback = replace(feedback, derivation=replace(feedback.derivation, lines=lines))
+        _paragraphs(feedback.text + "\n", _INDENT)
+
+
+def _formula(symbols: str) -> str:
+    """In the ASCII notation, for a console that lacks the symbols."""
+    return symbols if showable("∀") == "∀" else "".join(_IN_ASCII.get(sign, sign) for sign in symbols)
+
+
+def _heading(text: str) -> None:
+    click.secho("\n" + text, bold=True)
 
 
 def _paragraphs(text: str, indent: str = "") -> None:
@@ -62,8 +159,11 @@ def _paragraphs(text: str, indent: str = "") -> None:
     columns = min(_MAX_COLUMNS, terminal_columns() - 1)
     for line in text.split("\n"):
         if sys.stdout.isatty():
+            depth = " " * min(len(line) - len(line.lstrip()), columns // 4)  # of a step within a supposition
             click.echo(
-                textwrap.fill(line, columns, initial_indent=indent, subsequent_indent=indent + _INDENT)
+                textwrap.fill(
+                    line, columns, initial_indent=indent, subsequent_indent=indent + depth + _INDENT
+                )
             )
         else:
             click.echo(line and indent + line)

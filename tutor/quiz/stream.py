@@ -1,8 +1,9 @@
 """The questions of a quiz, in order."""
 
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import cycle, islice
 from random import Random
 from typing import TypeVar
 
@@ -16,21 +17,28 @@ from tutor.quiz.sketch import OPTIONS, Source
 STORY_SHARE = 0.45
 STORY_REST = 60  # questions before a story may return: about an hour of practice
 _TRIES_FOR_A_NEW_ONE = 6
+_TRIES_FOR_A_MISTAKE = 24
 
 T = TypeVar("T")
 
 
 def question_stream(
-    library: Library, selection: Selection, lang: str, recent: Sequence[str] = (), wishes: Sequence[Wish] = ()
+    library: Library,
+    selection: Selection,
+    lang: str,
+    recent: Sequence[str] = (),
+    wishes: Iterable[Wish] = (),
+    seen: Container[str] = (),
 ) -> Iterator[Question]:
     """The seed alone decides the questions, and a larger count only adds to them.
 
     `recent` holds the templates that the student has just met, which are rested. `wishes` steer the first
-    questions, within what the selection allows.
+    questions, within what the selection allows; each is taken only when its question is asked for. `seen`
+    holds the ids of questions to avoid.
     """
     if selection.seed is None:
         raise ValueError("a selection needs a seed")
-    return _questions(library, selection, lang, recent, wishes, _named_source(library, selection))
+    return _questions(library, selection, lang, recent, iter(wishes), seen, _named_source(library, selection))
 
 
 def _named_source(library: Library, selection: Selection) -> Source | None:
@@ -50,7 +58,8 @@ def _questions(
     selection: Selection,
     lang: str,
     recent: Sequence[str],
-    wishes: Sequence[Wish],
+    wishes: Iterator[Wish],
+    seen: Container[str],
     named: Source | None,
 ) -> Iterator[Question]:
     maker, order = Maker(library.lexicon, lang), Random(f"{selection.seed}")
@@ -62,37 +71,47 @@ def _questions(
     asked: deque[str] = deque(maxlen=STORY_REST)
     for number in range(selection.count):
         topic, level, key_at = next(topics), next(levels), next(positions)
-        wish = Wish(topic, level)
-        if number < len(wishes) and not named:
-            wish = replace(
-                wishes[number],
-                topic=selection.topic or wishes[number].topic,
-                level=selection.level or wishes[number].level,
-            )
-        source = named or _source_for(library, wish, resting, order)
+        wish = _within(next(wishes, Wish(topic, level)), selection, named)
+        sources = [named] if named else _sources_for(library, wish, resting, order)
         rng = Random(f"{selection.seed}/{number}")
-        for _ in range(_TRIES_FOR_A_NEW_ONE):
+        tried = []
+        for source in islice(cycle(sources), _TRIES_FOR_A_MISTAKE if wish.mistake else _TRIES_FOR_A_NEW_ONE):
             question = maker.make(source, wish.level, key_at, rng)
-            if question.id not in asked and wish.mistake in (
-                None,
-                *(option.mistake for option in question.options),
-            ):
+            merits = (question.id not in asked and question.id not in seen, _offers(question, wish.mistake))
+            tried.append((merits, question))
+            if all(merits):
                 break
-            if wish.template:  # a story may have no fresh instance, or none with that mistake
-                source = _family(library, wish.topic)
+        _, question = max(reversed(tried), key=lambda one: one[0])
         resting.append(question.template)
         asked.append(question.id)
         yield question
 
 
-def _source_for(library: Library, wish: Wish, resting: Sequence[str], rng: Random) -> Source:
+def _within(wish: Wish, selection: Selection, named: Source | None) -> Wish:
+    level = selection.level or wish.level
+    if named:
+        level = min(named.levels, key=lambda its_level: abs(its_level - level))
+    return replace(wish, topic=selection.topic or wish.topic, level=level)
+
+
+def _offers(question: Question, mistake: str | None) -> bool:
+    return mistake is None or any(one.mistake == mistake and not one.correct for one in question.options)
+
+
+def _sources_for(library: Library, wish: Wish, resting: Sequence[str], rng: Random) -> list[Source]:
+    """To be tried in turn."""
+    family = _family(library, wish.topic)
     stories = [
         story for story in library.templates if story.topic == wish.topic and wish.level in story.levels
     ]
-    if wish.template or wish.mistake:
-        return next((story for story in stories if story.id == wish.template), _family(library, wish.topic))
+    if story := next((story for story in stories if story.id == wish.template), None):
+        # A story that is resting returns only if the family cannot offer the same mistake.
+        return [*[family] * _TRIES_FOR_A_NEW_ONE, story, story] if story.id in resting else [story, family]
+    if wish.template and not wish.mistake:
+        return [family]
     rested = [story for story in stories if story.id not in resting]
-    return rng.choice(rested) if rested and rng.random() < STORY_SHARE else _family(library, wish.topic)
+    source = rng.choice(rested) if rested and rng.random() < STORY_SHARE else family
+    return [source, *[family] * _TRIES_FOR_A_MISTAKE] if wish.mistake else [source]
 
 
 def _family(library: Library, topic: str) -> Source:

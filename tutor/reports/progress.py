@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from tutor.reports.standing import Standing
 from tutor.store.records import Outcome, Student, Tally
 
 if TYPE_CHECKING:
@@ -31,6 +32,7 @@ class Scores:
 @dataclass(frozen=True)
 class Progress:
     scores: Scores
+    standing: Standing
     recent: tuple[Outcome, ...]  # the newest first
 
 
@@ -38,6 +40,6 @@ def scores_of(store: "Store", student: Student) -> Scores:
     return Scores(store.history.tally_by_topic_and_level(student.id))
 
 
-def progress_of(store: "Store", student: Student) -> Progress:
+def progress_of(store: "Store", student: Student, standing: Standing) -> Progress:
     recent = store.history.recent_outcomes(student.id, RECENT_QUESTIONS)
-    return Progress(scores_of(store, student), tuple(recent))
+    return Progress(scores_of(store, student), standing, tuple(recent))

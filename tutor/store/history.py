@@ -1,17 +1,22 @@
 """Reads the log. No statistic is stored: each is counted from the attempts when it is asked for."""
 
-from sqlalchemy import exists, func, select
+from collections.abc import Sequence
 
+from sqlalchemy import Integer, bindparam, exists, func, literal_column, select
+
+from tutor.model.question import Question
+from tutor.model.selection import TOPICS
 from tutor.store import question_json
 from tutor.store.database import Database
 from tutor.store.failures import StoreError
-from tutor.store.records import Outcome, Tally
+from tutor.store.records import Encounter, Outcome, Tally
 from tutor.store.schema import attempts, hints, questions, showings, skips
 
 _FIRST = attempts.c.number == 1
+_FIRST_TRY = _FIRST & attempts.c.correct & (attempts.c.hints == 0)
 _TALLY = (
     func.count().filter(_FIRST),
-    func.count().filter(_FIRST, attempts.c.correct, attempts.c.hints == 0),
+    func.count().filter(_FIRST_TRY),
     func.count().filter(~attempts.c.correct),
 )
 
@@ -42,6 +47,39 @@ class History:
         with self._database.reading() as connection:
             return list(connection.scalars(query.order_by(showings.c.shown_at.desc()).limit(limit)))[::-1]
 
+    def encounters(self, student_id: str, limit: int) -> list[Encounter]:
+        """The latest of each topic, the oldest first."""
+        tried = attempts.c.id.is_not(None)
+        skipped = exists().where(skips.c.showing_id == showings.c.id)
+        hinted = exists().where(hints.c.showing_id == showings.c.id)
+        order = literal_column("showings.rowid", Integer)  # for showings of the same instant
+        query = (
+            select(
+                *showings.c["shown_at", "traps", "id", "question_id", "mode", "topic", "level", "template"],
+                *(order, tried, _FIRST_TRY, attempts.c.mistake),
+            )
+            .outerjoin_from(showings, attempts, (attempts.c.showing_id == showings.c.id) & _FIRST)
+            .where(showings.c.student_id == student_id, showings.c.topic == bindparam("topic"))
+            .where(tried | skipped | hinted)
+            .order_by(showings.c.shown_at.desc(), order.desc())
+            .limit(limit)
+        )
+        with self._database.reading() as connection:
+            rows = [row for topic in TOPICS for row in connection.execute(query, {"topic": topic})]
+        rows.sort(key=lambda row: (row[0], row[-4]))
+        return [
+            Encounter(
+                one, question, mode, topic, level, source, tuple(traps.split()), at, met, bool(right), slip
+            )
+            for at, traps, one, question, mode, topic, level, source, _, met, right, slip in rows
+        ]
+
+    def questions_shown(self, showing_ids: Sequence[str]) -> list[Question]:
+        query = select(questions.c.version, questions.c.body).join_from(showings, questions)
+        query = query.where(showings.c.id == bindparam("id"))
+        with self._database.reading() as connection:
+            return [self._question(*connection.execute(query, {"id": one}).one()) for one in showing_ids]
+
     def recent_outcomes(self, student_id: str, limit: int) -> list[Outcome]:
         """Of the latest showings that were tried or skipped, the newest first."""
         its_attempt = attempts.c.showing_id == showings.c.id
@@ -59,10 +97,13 @@ class History:
             .limit(limit)
         )
         with self._database.reading() as connection:
-            try:
-                return [
-                    Outcome(question_json.decode(version, body), shown_at, failures, done, left, given)
-                    for version, body, shown_at, failures, done, left, given in connection.execute(query)
-                ]
-            except ValueError as problem:
-                raise StoreError("store.damaged", self._database.path) from problem
+            return [
+                Outcome(self._question(version, body), shown_at, failures, done, left, given)
+                for version, body, shown_at, failures, done, left, given in connection.execute(query)
+            ]
+
+    def _question(self, version: int, body: str) -> Question:
+        try:
+            return question_json.decode(version, body)
+        except ValueError as problem:
+            raise StoreError("store.damaged", self._database.path) from problem

@@ -40,6 +40,23 @@ class Attempt:
 
 
 @dataclass(frozen=True)
+class Encounter:
+    """How a student first met a showing that they tried, skipped or had a hint on."""
+
+    showing_id: str
+    question_id: str
+    mode: Mode
+    topic: str
+    level: int
+    template: str
+    traps: tuple[str, ...]  # the mistakes that its options stand for
+    at: datetime
+    tried: bool
+    first_try: bool
+    mistake: str | None  # of the first attempt
+
+
+@dataclass(frozen=True)
 class Tally:
     questions: int = 0  # showings that were tried
     first_try: int = 0  # right at once, with no hint

@@ -9,6 +9,7 @@ from tutor.app.services import Services
 from tutor.model.question import Question
 from tutor.model.selection import Selection
 from tutor.reports.progress import Progress, Scores
+from tutor.reports.standing import Standing
 from tutor.store.records import Student
 from tutor.ui.display import LANGUAGE, SCALE, ComputerPreferences
 from tutor.ui.header import HeaderActions
@@ -16,7 +17,7 @@ from tutor.ui.launch import Launch
 from tutor.ui.pages.home import HomeActions, HomePage, HomeState
 from tutor.ui.pages.loading import LoadingPage
 from tutor.ui.pages.profiles import ProfilesPage, ProfilesState
-from tutor.ui.pages.progress import ProgressPage
+from tutor.ui.pages.progress import ProgressActions, ProgressPage, ProgressState
 from tutor.ui.pages.summary import SummaryPage
 from tutor.ui.preferences import LEVEL, Preferences
 from tutor.ui.quiz_flow import QuizFlow
@@ -110,25 +111,41 @@ class Navigator:
     def _show_home(self, student: Student) -> None:
         actions = HomeActions(
             practise=partial(self._practise, student),
+            redo_mistakes=partial(self._redo_mistakes, student),
             choose_level=lambda level: self._change(LEVEL, str(level or "")),
             show_progress=partial(self._show_progress, student),
         )
 
-        def show(scores: Scores) -> None:
+        def load() -> tuple[Scores, Standing]:
+            return self._services.profiles.scores(student), self._services.profiles.standing(student)
+
+        def show(results: tuple[Scores, Standing]) -> None:
             self._flow = None
-            state = HomeState(student.name, scores, self._preferences.level)
+            state = HomeState(student.name, *results, self._preferences.level)
             self._show(partial(HomePage, state=state, actions=actions))
 
-        self.tasks.wait_for(lambda: self._services.profiles.scores(student), show)
+        self.tasks.wait_for(load, show)
 
-    def _show_progress(self, student: Student) -> None:
+    def _show_progress(self, student: Student, new_exam_date: str | None = None) -> None:
+        actions = ProgressActions(
+            redo=partial(self._redo, student),
+            redo_mistakes=partial(self._redo_mistakes, student),
+            practise=partial(self._practise, student, Selection(level=self._preferences.level)),
+            set_exam_date=partial(self._show_progress, student),
+        )
+
+        def load() -> Progress:
+            if new_exam_date is not None:
+                self._services.profiles.set_exam_date(student, new_exam_date)
+            return self._services.profiles.progress(student)
+
         def show(progress: Progress) -> None:
-            redo = partial(self._redo, student)
-            practise = partial(self._practise, student, Selection(level=self._preferences.level))
-            self._show(partial(ProgressPage, progress=progress, redo=redo, practise=practise))
+            self._show(partial(ProgressPage, state=ProgressState(progress), actions=actions))
+            if new_exam_date is not None and isinstance(page := self.window.page, ProgressPage):
+                page.announce_exam_date()
 
         if not self.tasks.waiting:
-            self.tasks.wait_for(lambda: self._services.profiles.progress(student), show)
+            self.tasks.wait_for(load, show)
 
     def _practise(self, student: Student, selection: Selection) -> None:
         self._selection, lang = selection, self._preferences.display.lang
@@ -136,6 +153,16 @@ class Navigator:
 
     def _redo(self, student: Student, questions: Sequence[Question]) -> None:
         self._start(student, lambda: self._services.practice.redo(student, questions))
+
+    def _redo_mistakes(self, student: Student) -> None:
+        lang = self._preferences.display.lang
+
+        def make_quiz() -> Quiz:
+            practice = self._services.practice
+            # They may have been put right in another window since the button was drawn.
+            return practice.redo_mistakes(student, Selection()) or practice.start(student, Selection(), lang)
+
+        self._start(student, make_quiz)
 
     def _start(self, student: Student, make_quiz: Callable[[], Quiz]) -> None:
         def start() -> tuple[Quiz, Turn | Summary]:

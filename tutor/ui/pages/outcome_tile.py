@@ -1,5 +1,6 @@
 """A past question, which a press offers again."""
 
+import re
 import textwrap
 from collections.abc import Callable, Sequence
 
@@ -7,6 +8,7 @@ from tutor.app.outcome_text import outcome_text
 from tutor.model.question import Question
 from tutor.store.records import Outcome
 from tutor.ui.look import Look
+from tutor.ui.spoken import spoken
 from tutor.ui.widgets.paint import Mark
 from tutor.ui.widgets.tile import Tile
 
@@ -18,12 +20,18 @@ def outcome_tile(look: Look, outcome: Outcome, redo: Redo, *, number: int = 0, w
     question, say = outcome.question, look.say
     sentences = [line.text for passage in question.passages for line in passage.lines] or [question.text]
     name = " · ".join([say(f"common.topic.{question.topic}"), say("practice.level", level=question.level)])
-    return Tile(
+    excerpt = re.sub(
+        r"[.,:;]…$", "…", textwrap.shorten(" ".join(sentences), _EXCERPT_LENGTH, placeholder="…")
+    )
+    caption = " · ".join(filter(None, [outcome_text(outcome, say), when]))
+    tile = Tile(
         look.theme,
         f"{number}. {name}" if number else name,
         lambda: redo([question]),
-        subtitle=textwrap.shorten(" ".join(sentences), _EXCERPT_LENGTH, placeholder="…").replace(".…", "…"),
-        caption=" · ".join(filter(None, [outcome_text(outcome, say), when])),
+        subtitle=excerpt,
+        caption=caption,
         mark=Mark.TICK if outcome.solved else Mark.DASH,
         caption_colour=look.theme.colours.good if outcome.first_try else None,
     )
+    tile.setAccessibleDescription(spoken(excerpt, caption))
+    return tile

@@ -1,16 +1,20 @@
 """The student's own results."""
 
 from collections.abc import Callable
+from dataclasses import dataclass, field
 from datetime import datetime
 
 from PySide6.QtCore import QDateTime, QLocale
 from PySide6.QtWidgets import QWidget
 
 from tutor.model.selection import LEVELS, TOPICS
-from tutor.reports.progress import Progress, Scores
+from tutor.reports.progress import Progress
 from tutor.ui.look import Look
+from tutor.ui.pages.exam_card import ExamCard, ExamDraft
+from tutor.ui.pages.insights import mistakes_card, trend_card
 from tutor.ui.pages.outcome_tile import Redo, outcome_tile
 from tutor.ui.pages.page import Page
+from tutor.ui.pages.review_button import redo_mistakes_buttons
 from tutor.ui.widgets.arrangements import Flow, Grid
 from tutor.ui.widgets.bar import Bar
 from tutor.ui.widgets.button import Button
@@ -19,11 +23,35 @@ from tutor.ui.widgets.panels import Card, Column
 from tutor.ui.widgets.text import Text, aside, heading, title
 
 
+@dataclass
+class ProgressState:
+    progress: Progress
+    exam: ExamDraft = field(default_factory=ExamDraft)
+
+
+@dataclass(frozen=True)
+class ProgressActions:
+    redo: Redo
+    redo_mistakes: Callable[[], None]
+    practise: Callable[[], None]
+    set_exam_date: Callable[[str], None]
+
+
 class ProgressPage(Page):
-    def __init__(self, look: Look, progress: Progress, redo: Redo, practise: Callable[[], None]) -> None:
+    def __init__(self, look: Look, state: ProgressState, actions: ProgressActions) -> None:
         super().__init__(look)
-        parts = self._results(progress, redo) if progress.recent else [self._invitation(practise)]
+        progress = state.progress
+        self._exam = ExamCard(look, progress.standing, state.exam, actions.set_exam_date)
+        parts = (
+            self._results(progress, actions)
+            if progress.recent
+            else [self._invitation(actions.practise), self._exam]
+        )
         self.set_scrolling_body(parts, look.theme.width.page)
+
+    def announce_exam_date(self) -> None:
+        self._exam.status.setFocus()
+        self.reveal(self._exam)
 
     def _invitation(self, practise: Callable[[], None]) -> QWidget:
         theme, say = self.look.theme, self.look.say
@@ -38,7 +66,7 @@ class ProgressPage(Page):
         ]
         return Card(theme, parts, theme.space.gap)
 
-    def _results(self, progress: Progress, redo: Redo) -> list[QWidget]:
+    def _results(self, progress: Progress, actions: ProgressActions) -> list[QWidget]:
         theme, say, gap = self.look.theme, self.look.say, self.look.theme.space.gap
         total = progress.scores.of()
         totals = " ".join(
@@ -50,33 +78,50 @@ class ProgressPage(Page):
         self.first_focus = title(theme, say("ui.progress.title"), focusable=True)
         self.first_focus.setAccessibleDescription(totals)
         recent = (
-            outcome_tile(self.look, one, redo, when=self._when(one.shown_at)) for one in progress.recent
+            outcome_tile(self.look, one, actions.redo, when=self._when(one.shown_at))
+            for one in progress.recent
         )
+        words = Column(
+            [self.first_focus, Text(theme, totals, theme.font(theme.text.reading))], theme.space.tight
+        )
+        redo = redo_mistakes_buttons(self.look, progress.standing, actions.redo_mistakes)
+        insights = [trend_card(self.look, progress.standing), mistakes_card(self.look, progress.standing)]
         return [
-            Card(theme, [self.first_focus, Text(theme, totals, theme.font(theme.text.reading))], gap),
+            Card(theme, [Flow([words], theme.space.pad, redo, stretch=True)], 0),
+            Grid(insights, gap, theme.width.column, 2),
+            self._exam,
             heading(theme, say("ui.progress.by_topic")),
-            Grid((self._topic(topic, progress.scores) for topic in TOPICS), gap, theme.width.tile),
+            aside(theme, say("ui.progress.by_topic_help")),
+            Grid((self._topic(topic, progress) for topic in TOPICS), gap, theme.width.tile),
             heading(theme, say("ui.progress.recent")),
             aside(theme, say("ui.pick_to_redo")),
             Grid(recent, gap, theme.width.tile),
         ]
 
-    def _topic(self, topic: str, scores: Scores) -> QWidget:
+    def _topic(self, topic: str, progress: Progress) -> QWidget:
         theme, say, space = self.look.theme, self.look.say, self.look.theme.space
-        small, rows, spoken = theme.font(theme.text.small), [], []
-        for level in LEVELS:
-            tally, label = scores.of(topic, level), say("practice.level", level=level)
-            figure = say("ui.progress.of", right=tally.first_try, total=tally.questions)
-            figure = figure if tally.questions else say("ui.not_started")
-            words = Flow(
-                [Text(theme, label, small)], space.gap, [Text(theme, figure, small, theme.colours.muted)]
+        mastery, small = progress.standing.topics[topic], theme.font(theme.text.small)
+        pairs = [
+            (
+                say("ui.progress.mastery", percent=mastery.percent),
+                say("ui.progress.suited", level=mastery.level),
             )
-            rows.append(Column([words, Bar(theme, tally.percent / 100)], space.hair))
-            spoken.append(f"{label}: {figure}.")
+        ]
+        for level in LEVELS:
+            tally = progress.scores.of(topic, level)
+            figure = say("ui.progress.of", right=tally.first_try, total=tally.questions)
+            pairs.append(
+                (say("practice.level", level=level), figure if tally.questions else say("ui.not_started"))
+            )
+        first, *rest = (
+            Flow([Text(theme, label, small)], space.gap, [Text(theme, figure, small, theme.colours.muted)])
+            for label, figure in pairs
+        )
         # A tab stop, or the keyboard would jump over these cards without scrolling to them.
         name = Text(theme, say(f"common.topic.{topic}"), theme.bold(theme.text.reading), focusable=True)
-        name.setAccessibleDescription(" ".join(spoken))
-        return Card(theme, [name, *rows], space.tight, (space.pad, space.gap + space.hair))
+        name.setAccessibleDescription(" ".join(f"{label}, {figure}." for label, figure in pairs))
+        parts = [name, first, Bar(theme, mastery.score), *rest]
+        return Card(theme, parts, space.tight, (space.pad, space.gap + space.hair))
 
     def _when(self, moment: datetime) -> str:
         local = QDateTime.fromSecsSinceEpoch(int(moment.timestamp()))

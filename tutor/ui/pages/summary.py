@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
+from tutor.app.outcome_text import mistakes_text
 from tutor.app.quiz import Summary
 from tutor.ui.look import Look
 from tutor.ui.pages.outcome_tile import Redo, outcome_tile
@@ -54,14 +55,18 @@ class SummaryPage(Page):
         details = say("practice.failed_attempts", count=tally.failed_attempts)
         if not tally.questions:
             score, details = say("terminal.nothing_answered"), ""
+        if summary.hinted:
+            details = f"{details} {say('practice.hinted', count=summary.hinted)}".strip()
         if summary.skipped:
             details = f"{details} {say('practice.skips', count=summary.skipped)}".strip()
+        mistakes = mistakes_text(summary, say)
         # Not a button, so that one Enter too many does not take the result away unread.
         self.first_focus = title(theme, say("ui.summary.title"), focusable=True)
-        self.first_focus.setAccessibleDescription(f"{score} {details}")
+        self.first_focus.setAccessibleDescription(f"{score} {details} {mistakes}".strip())
         return [
             self.first_focus,
             Text(theme, score, theme.bold(theme.text.reading)),
             Bar(theme, tally.percent / 100),
             aside(theme, details),
+            *([aside(theme, mistakes)] if mistakes else []),
         ]

@@ -1,0 +1,109 @@
+"""Picks each question of a quiz from where the student stands after the one before."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from itertools import count
+from random import Random
+
+from tutor.model.selection import TOPICS, Selection, Wish
+from tutor.reports.reviews import Form
+from tutor.reports.standing import Standing
+
+_GIVE_UP = 3  # reviews of a form, in one quiz, that tell nothing about it
+
+# Classic mistakes that chance might not offer for weeks. One that is never met cannot be noticed.
+PROBES = (
+    Wish("conditionals", 1, mistake="converse"),
+    Wish("conditionals", 1, mistake="inverse"),
+    Wish("necessary-sufficient", 1, mistake="necessary-as-sufficient"),
+    Wish("necessary-sufficient", 1, mistake="sufficient-as-necessary"),
+    Wish("necessary-sufficient", 1, mistake="only-if-as-if"),
+    Wish("negation", 1, mistake="all-negated-as-none"),
+    Wish("negation", 1, mistake="de-morgan"),
+    Wish("negation", 2, mistake="some-negated-as-some-not"),
+    Wish("syllogisms", 1, mistake="some-as-all"),
+    Wish("syllogisms", 2, mistake="undistributed-middle"),
+    Wish("truth-tellers", 1, mistake="speaker-believed"),
+    Wish("relations", 2, mistake="relation-reversed"),
+)
+
+
+class Plan:
+    """Can be gone through again with the same wishes, as it is when the language changes."""
+
+    def __init__(self, selection: Selection, standing: Callable[[], Standing], rng: Random) -> None:
+        self._selection, self._standing = selection, standing
+        self._topics = [selection.topic] if selection.topic else rng.sample(TOPICS, len(TOPICS))
+        self._wishes: list[Wish] = []
+        self._turns: Counter[str] = Counter()
+        self._before: Standing | None = None
+        self._reviewed: Form | None = None  # by the latest wish
+        self._weakest_had_turn = False
+        self._fruitless: Counter[tuple[str | None, str | None]] = Counter()
+
+    def __iter__(self) -> Iterator[Wish]:
+        for position in count():
+            if position == len(self._wishes):
+                self._wishes.append(self._next(self._standing()))
+            yield self._wishes[position]
+
+    def _next(self, standing: Standing) -> Wish:
+        """Turns go in alternation to the weakest form that is due, and to a topic."""
+        reviews = [(form, wish) for form in self._ready(standing) if (wish := self._review(form, standing))]
+        self._before = standing
+        self._weakest_had_turn = bool(reviews) and not self._weakest_had_turn
+        if self._weakest_had_turn:
+            self._reviewed, wish = reviews[0]
+            return wish
+        # A topic not yet begun comes up to twice as often as one that is mastered.
+        topic = min(
+            self._topics, key=lambda name: (self._turns[name] + 1) / (2 - standing.topics[name].score)
+        )
+        self._turns[topic] += 1
+        # The longest overdue, so that one stubborn mistake does not keep the others waiting.
+        self._reviewed, wish = min(
+            ((form, wish) for form, wish in reviews if wish.topic == topic),
+            key=lambda review: review[0].due,
+            default=(None, self._new_ground(topic, standing)),
+        )
+        return wish
+
+    def _ready(self, standing: Standing) -> list[Form]:
+        """Due, but neither just reviewed nor just missed for the first time: the answer is still in sight."""
+        known = {form.key for form in (self._before or standing).forms}
+        if self._reviewed:
+            known.discard(self._reviewed.key)
+            # A form that the generator cannot make again stays due, and must not take every turn.
+            self._fruitless[self._reviewed.key] += self._reviewed in standing.forms
+        return [form for form in standing.due if form.key in known and self._fruitless[form.key] < _GIVE_UP]
+
+    def _review(self, form: Form, standing: Standing) -> Wish | None:
+        """Where the form was last missed; or where it was met, if that suits the student's level better."""
+        selection = self._selection
+        places = [
+            one
+            for one in (*reversed(form.misses), *reversed(form.meetings))
+            if one.topic in self._topics and selection.template in (None, one.template)
+        ]
+        if form.mistake and selection.level:  # a mistake may have no place at the other levels
+            places = [one for one in places if one.level == selection.level]
+        if not places:
+            return None
+        place = min(places, key=lambda one: max(0, one.level - self._level(one.topic, standing)))
+        level = place.level if form.mistake else min(place.level, self._level(place.topic, standing))
+        return Wish(place.topic, selection.level or level, place.template, form.mistake)
+
+    def _new_ground(self, topic: str, standing: Standing) -> Wish:
+        plain = Wish(topic, self._level(topic, standing))
+        probes = (
+            probe
+            for probe in PROBES
+            if replace(probe, mistake=None) == plain
+            and probe.mistake not in standing.traps_met
+            and probe not in self._wishes
+        )
+        return plain if self._selection.template else next(probes, plain)
+
+    def _level(self, topic: str, standing: Standing) -> int:
+        return self._selection.level or standing.topics[topic].level

@@ -1,0 +1,37 @@
+"""Where a student stands, in the words that both front ends use."""
+
+from tutor.app.exam_date import date_text
+from tutor.explain.mistake_names import mistake_name
+from tutor.messages import Messages
+from tutor.reports.reviews import Form
+from tutor.reports.standing import BLOCK, Standing
+
+_MOST_MISTAKES = 4
+
+
+def trend_text(standing: Standing, say: Messages) -> str:
+    if not standing.trend:
+        return say("ui.trend.empty", count=2 * BLOCK)
+    figures = ", ".join(map(str, standing.trend))
+    return f"{say('ui.trend.about', block=BLOCK)} {say('ui.trend.figures', figures=figures)}"
+
+
+def commonest_mistakes(standing: Standing, say: Messages) -> list[tuple[str, str]]:
+    """The name of each, then how often it was made and when it returns."""
+    return [
+        (
+            mistake_name(form.mistake or "", say),
+            f"{say('ui.mistakes.count', count=len(form.misses), total=len(form.meetings))} "
+            + _next_review(form, standing, say),
+        )
+        for form in standing.commonest_mistakes[:_MOST_MISTAKES]
+    ]
+
+
+def _next_review(form: Form, standing: Standing, say: Messages) -> str:
+    day = form.due.astimezone().date()
+    if form.due <= standing.now:
+        return say("ui.mistakes.due")
+    if day == standing.today:
+        return say("ui.mistakes.later_today")
+    return say("ui.mistakes.next", date=date_text(day, say))

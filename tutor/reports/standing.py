@@ -1,0 +1,70 @@
+"""Where a student stands: all that is worked out from their latest questions."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import UTC, date, datetime, time
+from typing import TYPE_CHECKING
+
+from tutor.model.selection import TOPICS
+from tutor.reports.mastery import Mastery, mastery_of
+from tutor.reports.reviews import Form, forms_of
+from tutor.store.records import Encounter, Student
+
+if TYPE_CHECKING:
+    from tutor.store.store import Store
+
+REMEMBERED = 200  # questions of each topic, so that planning costs the same however long the log is
+BLOCK = 10  # questions to a point of the trend
+_MOST_BLOCKS = 10
+
+
+@dataclass(frozen=True)
+class Standing:
+    now: datetime
+    exam: date | None
+    topics: Mapping[str, Mastery]
+    forms: tuple[Form, ...]  # the weakest first
+    to_redo: tuple[Encounter, ...]  # missed, and not right first time since; the newest first
+    trend: tuple[int, ...]  # how many were right first time in each block, the oldest first; never just one
+    seen: frozenset[str]  # the ids of the questions
+    traps_met: frozenset[str]
+
+    @property
+    def today(self) -> date:
+        return self.now.astimezone().date()
+
+    @property
+    def due(self) -> tuple[Form, ...]:
+        return tuple(form for form in self.forms if form.due <= self.now)
+
+    @property
+    def commonest_mistakes(self) -> list[Form]:
+        return sorted((form for form in self.forms if form.mistake), key=lambda form: -len(form.misses))
+
+
+def standing_of(store: "Store", student: Student, now: datetime, exam: date | None = None) -> Standing:
+    encounters = store.history.encounters(student.id, REMEMBERED)
+    latest: dict[str, Encounter] = {}
+    new = []
+    for one in encounters:
+        # Remembering an answer is not mastery, so only a first meeting with a question counts.
+        if latest.pop(one.question_id, None) is None and one.mode != "redo":
+            new.append(one)
+        latest[one.question_id] = one
+    return Standing(
+        now,
+        exam,
+        {topic: mastery_of(one for one in new if one.topic == topic) for topic in TOPICS},
+        forms_of(new, datetime.combine(exam, time.min).astimezone(UTC) if exam else None),
+        tuple(one for one in reversed(latest.values()) if not one.first_try),
+        _trend([one.first_try for one in new if one.tried]),
+        frozenset(latest),
+        frozenset(trap for one in new if one.tried for trap in one.traps),
+    )
+
+
+def _trend(results: Sequence[bool]) -> tuple[int, ...]:
+    if len(results) < 2 * BLOCK:
+        return ()
+    start = len(results) - BLOCK * min(_MOST_BLOCKS, len(results) // BLOCK)
+    return tuple(sum(results[at : at + BLOCK]) for at in range(start, len(results), BLOCK))

@@ -1,0 +1,37 @@
+"""The cards of the progress page that show the trend and the commonest mistakes."""
+
+from PySide6.QtWidgets import QWidget
+
+from tutor.app.standing_text import commonest_mistakes, trend_text
+from tutor.reports.standing import BLOCK, Standing
+from tutor.ui.look import Look
+from tutor.ui.spoken import spoken
+from tutor.ui.widgets.panels import Card, Column
+from tutor.ui.widgets.text import Text, aside, heading
+from tutor.ui.widgets.trend_chart import TrendChart
+
+
+def trend_card(look: Look, standing: Standing) -> QWidget:
+    theme, say, trend = look.theme, look.say, standing.trend
+    name, in_words = heading(theme, say("ui.trend.title"), focusable=True), trend_text(standing, say)
+    name.setAccessibleDescription(in_words)
+    if not trend:
+        return Card(theme, [name, aside(theme, in_words)], theme.space.tight)
+    chart = TrendChart(theme, trend, BLOCK, (say("ui.trend.older"), say("ui.trend.newer")))
+    chart.setAccessibleName(in_words)
+    latest = Text(theme, say("ui.trend.latest", block=BLOCK, latest=trend[-1], before=trend[-2]))
+    about = aside(theme, say("ui.trend.about", block=BLOCK))
+    return Card(theme, [name, about, chart, latest], theme.space.tight)
+
+
+def mistakes_card(look: Look, standing: Standing) -> QWidget:
+    theme, say = look.theme, look.say
+    entries, small = commonest_mistakes(standing, say), theme.font(theme.text.small)
+    rows: list[QWidget] = [
+        Column([Text(theme, mistake, theme.bold()), Text(theme, details, small, theme.colours.muted)], 0)
+        for mistake, details in entries
+    ]
+    empty = say("ui.mistakes.empty")
+    name = heading(theme, say("ui.mistakes.title"), focusable=True)
+    name.setAccessibleDescription(" ".join(spoken(*entry) for entry in entries) or empty)
+    return Card(theme, [name, *(rows or [aside(theme, empty)])], theme.space.gap)

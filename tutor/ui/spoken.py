@@ -1,0 +1,7 @@
+"""Text for a screen reader."""
+
+
+def spoken(*parts: str) -> str:
+    """With a pause after each part but the last, and no full stop after other punctuation."""
+    *first, last = filter(None, parts)
+    return " ".join([*(part if part[-1] in ".?!…" else f"{part}." for part in first), last])
