@@ -1,13 +1,15 @@
 """An argument by listing cases, as truth-teller puzzles are solved by hand."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import islice, permutations, product
+from functools import reduce
+from itertools import compress, islice, permutations, product
+from operator import and_
 
 from tutor.explain.exercise import Worded
 from tutor.explain.spelling import Speller
 from tutor.logic.forms import is_ground
-from tutor.logic.formula import Atom, Formula, Iff, Not, atoms, constants
+from tutor.logic.formula import Atom, Formula, Iff, Not, all_of, atoms, constants
 from tutor.logic.scenario import Scenario, holds
 from tutor.model.derivation import CaseRow, CaseTable
 from tutor.wording.lexicon import TRUTHFUL
@@ -17,51 +19,49 @@ from tutor.wording.text import listed
 MAX_COLUMNS = 6
 _ORDERS_TRIED = 24
 
-Case = dict[Atom, bool]  # an atom that is left out may be either
-
 
 def fits_a_table(formulas: Sequence[Formula]) -> bool:
     return all(map(is_ground, formulas)) and len(atoms(*formulas)) <= MAX_COLUMNS
 
 
-class _Cases:
-    """The plain evaluator's verdict on some formulas, in every way that their atoms could be."""
+@dataclass(frozen=True)
+class _Case:
+    values: tuple[bool, ...]  # of the first columns; the others may be either
+    worlds: int  # a bit for each way of filling in those others
+
+    def truth(self, true_in: int) -> bool | None:
+        holding = self.worlds & true_in
+        return True if holding == self.worlds else None if holding else False
+
+
+class _Worlds:
+    """Every way that some atoms could be, for the plain evaluator to judge."""
 
     def __init__(self, formulas: Sequence[Formula]) -> None:
-        self.atoms, things = atoms(*formulas), constants(*formulas)
-        rows = product((True, False), repeat=len(self.atoms))
-        worlds = [
-            Scenario(things, frozenset(atom for atom, true in zip(self.atoms, row, strict=True) if true))
-            for row in rows
-        ]
-        self._all = (1 << len(worlds)) - 1
-        self._true_in = {
-            formula: sum(holds(formula, world) << at for at, world in enumerate(worlds))
-            for formula in (*formulas, *self.atoms)
-        }
+        self._atoms, things = atoms(*formulas), constants(*formulas)
+        rows = product((True, False), repeat=len(self._atoms))
+        self._worlds = [Scenario(things, frozenset(compress(self._atoms, row))) for row in rows]
 
-    def truth(self, formula: Formula, case: Case) -> bool | None:
-        worlds = self._all
-        for atom, true in case.items():
-            worlds &= self._true_in[atom] if true else ~self._true_in[atom]
-        holding = worlds & self._true_in[formula]
-        return True if holding == worlds else None if holding else False
+    def true_in(self, formula: Formula) -> int:
+        return sum(holds(formula, world) << at for at, world in enumerate(self._worlds))
 
-    def shortest_list(self, settled: Callable[[Case], bool]) -> tuple[Sequence[Atom], list[Case]]:
-        """Splits on one atom after another, until each case is settled."""
+    def shortest_list(self, settled: Callable[[_Case], bool]) -> tuple[list[Atom], list[_Case]]:
+        """The columns and the rows. It splits on one atom after another, until each case is settled."""
+        masks = [self.true_in(atom) for atom in self._atoms]
 
-        def split(order: Sequence[Atom], case: Case) -> Iterator[Case]:
-            if case and settled(case):
-                yield case
-                return
-            for true in (True, False):
-                yield from split(order, {**case, order[len(case)]: true})
+        def split(order: Sequence[int], case: _Case) -> list[_Case]:
+            if case.values and settled(case):
+                return [case]
+            if len(case.values) == len(order):
+                raise AssertionError("clingo and the evaluator disagree")
+            mask = masks[order[len(case.values)]]
+            halves = ((True, case.worlds & mask), (False, case.worlds & ~mask))
+            return [row for true, half in halves for row in split(order, _Case((*case.values, true), half))]
 
-        orders = islice(permutations(self.atoms), _ORDERS_TRIED)
-        order, cases = min(
-            ((order, list(split(order, {}))) for order in orders), key=lambda pair: len(pair[1])
-        )
-        return order[: max(map(len, cases))], cases
+        whole, orders = _Case((), (1 << len(self._worlds)) - 1), permutations(range(len(masks)))
+        lists = ((order, split(order, whole)) for order in islice(orders, _ORDERS_TRIED))
+        order, cases = min(lists, key=lambda pair: len(pair[1]))
+        return [self._atoms[at] for at in order[: max(len(case.values) for case in cases)]], cases
 
 
 @dataclass(frozen=True)
@@ -75,47 +75,42 @@ class Tabulator:
 
         Unless `whole`, only the cases against that are listed: those that are left would be the solution.
         """
-        table, say = _Cases([sentence.formula for sentence in (*premises, *claims)]), self.speller.say
+        worlds, say = _Worlds([sentence.formula for sentence in (*premises, *claims)]), self.speller.say
         labels = listed([claim.label for claim in claims], say("feedback.and"))
         left = say(
             "proofs.case.left_true" if true else "proofs.case.left_false", count=len(claims), labels=labels
         )
+        kept_in = [worlds.true_in(premise.formula) for premise in premises]
+        claimed = all_of(*(claim.formula for claim in claims))
+        agreeing = worlds.true_in(claimed if true else Not(claimed))
+        harmless = reduce(and_, kept_in, agreeing) if whole else agreeing
 
-        def broken(case: Case) -> Worded | None:
-            return next(
-                (premise for premise in premises if table.truth(premise.formula, case) is False), None
-            )
+        def settled(case: _Case) -> bool:
+            return bool(case.truth(harmless)) or not all(case.worlds & mask for mask in kept_in)
 
-        def agrees(case: Case) -> bool:
-            return all(table.truth(claim.formula, case) is true for claim in claims)
-
-        def settled(case: Case) -> bool:
-            if len(case) == len(table.atoms) and not (broken(case) or agrees(case)):
-                raise AssertionError(f"clingo and the evaluator disagree on {labels}")
-            kept = not whole or all(table.truth(premise.formula, case) for premise in premises)
-            return bool(broken(case)) or (kept and agrees(case))
-
-        columns, cases = table.shortest_list(settled)
+        columns, cases = worlds.shortest_list(settled)
         rows = []
-        for case in (case for case in cases if whole or not agrees(case)):
-            premise = broken(case)
-            outcome = self._why_not(premise, case) if premise else left
-            rows.append(CaseRow(self._cells(columns, case), premise is None, outcome))
+        for case in (case for case in cases if whole or not case.truth(agreeing)):
+            broken = [
+                premise for premise, mask in zip(premises, kept_in, strict=True) if not case.worlds & mask
+            ]
+            values = dict(zip(columns, case.values, strict=False))
+            outcome = self._why_not(broken[0], values) if broken else left
+            rows.append(CaseRow(self._cells(columns, values), not broken, outcome))
         which = "all" if whole else "all_false" if true else "all_true"
         return self._table(columns, rows, say(f"proofs.case.{which}", labels=labels))
 
     def comparing(self, statement: Worded, claim: Worded) -> CaseTable:
-        table, say = _Cases([statement.formula, claim.formula]), self.speller.say
-
-        def values(case: Case) -> list[bool | None]:
-            return [table.truth(sentence.formula, case) for sentence in (statement, claim)]
-
-        columns, cases = table.shortest_list(lambda case: None not in values(case))
+        worlds, say = _Worlds([statement.formula, claim.formula]), self.speller.say
+        masks = [worlds.true_in(sentence.formula) for sentence in (statement, claim)]
+        columns, cases = worlds.shortest_list(lambda case: None not in map(case.truth, masks))
         rows = []
         for case in cases:
-            first, second = (say("feedback.true" if true else "feedback.false") for true in values(case))
+            first, second = (say("feedback.true" if case.truth(mask) else "feedback.false") for mask in masks)
             outcome = say("proofs.case.compared", first=first, second=second, label=claim.label)
-            rows.append(CaseRow(self._cells(columns, case), True, outcome))
+            rows.append(
+                CaseRow(self._cells(columns, dict(zip(columns, case.values, strict=False))), True, outcome)
+            )
         return self._table(columns, rows, say("proofs.case.all"))
 
     def _table(self, columns: Sequence[Atom], rows: Sequence[CaseRow], caption: str) -> CaseTable:
@@ -126,7 +121,7 @@ class Tabulator:
         )
         return CaseTable(headings, self.speller.say("proofs.case.outcome"), tuple(rows), caption)
 
-    def _cells(self, columns: Sequence[Atom], case: Case) -> tuple[str, ...]:
+    def _cells(self, columns: Sequence[Atom], case: Mapping[Atom, bool]) -> tuple[str, ...]:
         cast, say = self.speller.cast, self.speller.say
 
         def cell(atom: Atom) -> str:
@@ -140,7 +135,7 @@ class Tabulator:
 
         return tuple(map(cell, columns))
 
-    def _why_not(self, premise: Worded, case: Case) -> str:
+    def _why_not(self, premise: Worded, case: Mapping[Atom, bool]) -> str:
         match premise.formula:
             case Iff(Atom() as nature, _) if premise.speech and nature in case:
                 clause = self.speller.clause(nature if case[nature] else Not(nature))

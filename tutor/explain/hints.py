@@ -121,6 +121,8 @@ class Hinter:
         )
 
     def _reads_easily(self, formula: Formula) -> bool:
+        if not self.speller.cast.people.keys() >= set(constants(formula)):  # about someone just given a name
+            return False
         return not isinstance(self.speller.plan(formula), Denial | None)
 
     def _gives_away(self, formula: Formula) -> bool:

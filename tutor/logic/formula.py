@@ -80,15 +80,16 @@ def opposite(formula: Formula) -> Formula:
 
 
 def children(formula: Formula) -> tuple[Formula, ...]:
-    match formula:
-        case Atom() | Equal():
-            return ()
-        case Not(body) | ForAll(_, body) | Exists(_, body):
-            return (body,)
-        case And(parts) | Or(parts):
-            return parts
-        case Xor(left, right) | Implies(left, right) | Iff(left, right):
-            return (left, right)
+    # Generation spends much of its time here, and class patterns are several times slower than these tests.
+    if isinstance(formula, (Atom, Equal)):
+        return ()
+    if isinstance(formula, (Not, ForAll, Exists)):
+        return (formula.body,)
+    if isinstance(formula, (And, Or)):
+        return formula.parts
+    if isinstance(formula, Implies):
+        return (formula.condition, formula.consequence)
+    return (formula.left, formula.right)
 
 
 def subformulas(formula: Formula) -> Iterator[Formula]:
@@ -108,22 +109,21 @@ def atoms(*formulas: Formula) -> tuple[Atom, ...]:
 def constants(*formulas: Formula) -> tuple[str, ...]:
     """The distinct names that no quantifier binds, in reading order."""
     found: dict[str, None] = {}
-
-    def visit(formula: Formula, bound: frozenset[str]) -> None:
-        match formula:
-            case Atom(_, terms):
-                found.update((term, None) for term in terms if term not in bound)
-            case Equal(left, right):
-                found.update((term, None) for term in (left, right) if term not in bound)
-            case ForAll(variable, body) | Exists(variable, body):
-                visit(body, bound | {variable})
-            case _:
-                for child in children(formula):
-                    visit(child, bound)
-
     for formula in formulas:
-        visit(formula, frozenset())
+        _add_constants(formula, (), found)
     return tuple(found)
+
+
+def _add_constants(formula: Formula, bound: tuple[str, ...], found: dict[str, None]) -> None:
+    if isinstance(formula, (Atom, Equal)):
+        for term in formula.terms if isinstance(formula, Atom) else (formula.left, formula.right):
+            if term not in bound:
+                found[term] = None
+    elif isinstance(formula, (ForAll, Exists)):
+        _add_constants(formula.body, (*bound, formula.variable), found)
+    else:
+        for child in children(formula):
+            _add_constants(child, bound, found)
 
 
 def rename(

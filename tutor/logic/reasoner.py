@@ -15,6 +15,7 @@ from tutor.logic.scenario import Scenario, holds
 # Numbers of unnamed things. Few sizes are tried, so that queries share their groundings.
 _SIZES = (2, 4, 8, 12, 16, 24, 32, 48, 64)
 _SMALL = 4
+_RECALLED = 128  # earlier searches that a new one is compared with
 
 _Sentence = tuple[Node, Node]  # the normal form of what is asserted, and that of its negation
 
@@ -95,8 +96,17 @@ class Reasoner:
         """The finding, and the size of the domain that holds a scenario."""
         query = frozenset(sentences)
         if query not in self._searches:
-            self._searches[query] = self._search_afresh(sentences)
+            self._searches[query] = self._implied(query) or self._search_afresh(sentences)
         return self._searches[query]
+
+    def _implied(self, query: frozenset[_Sentence]) -> tuple[Finding, int] | None:
+        """A scenario suits fewer sentences too, and a contradiction stays among more."""
+        for earlier, outcome in islice(reversed(self._searches.items()), _RECALLED):
+            if (outcome[0] is _FOUND and query <= earlier) or (
+                outcome[0] is _IMPOSSIBLE and query >= earlier
+            ):
+                return outcome
+        return None
 
     def _search_afresh(self, sentences: Sequence[_Sentence]) -> tuple[Finding, int]:
         """Takes turns between a larger domain and a deeper refutation, since either may settle it."""

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from tutor.logic.formula import And, Atom, Equal, Exists, ForAll, Formula, Iff, Implies, Not, Or, Xor
+from tutor.logic.formula import And, Atom, Equal, Exists, ForAll, Formula, Iff, Implies, Not, Or
 
 
 @dataclass(frozen=True)
@@ -19,24 +19,25 @@ def holds(formula: Formula, scenario: Scenario) -> bool:
 
 
 def _holds(formula: Formula, scenario: Scenario, values: Mapping[str, str]) -> bool:
-    match formula:
-        case Atom(predicate, terms):
-            return Atom(predicate, tuple([values.get(term, term) for term in terms])) in scenario.facts
-        case Not(body):
-            return not _holds(body, scenario, values)
-        case Implies(condition, consequence):
-            return not _holds(condition, scenario, values) or _holds(consequence, scenario, values)
-        case And(parts):
-            return all(_holds(part, scenario, values) for part in parts)
-        case Or(parts):
-            return any(_holds(part, scenario, values) for part in parts)
-        case ForAll(variable, body):
-            return all(_holds(body, scenario, {**values, variable: thing}) for thing in scenario.things)
-        case Exists(variable, body):
-            return any(_holds(body, scenario, {**values, variable: thing}) for thing in scenario.things)
-        case Equal(left, right):
-            return values.get(left, left) == values.get(right, right)
-        case Xor(left, right):
-            return _holds(left, scenario, values) != _holds(right, scenario, values)
-        case Iff(left, right):
-            return _holds(left, scenario, values) == _holds(right, scenario, values)
+    if isinstance(formula, Atom):
+        if values:
+            formula = Atom(formula.predicate, tuple([values.get(term, term) for term in formula.terms]))
+        return formula in scenario.facts
+    if isinstance(formula, Not):
+        return not _holds(formula.body, scenario, values)
+    if isinstance(formula, Implies):
+        return not _holds(formula.condition, scenario, values) or _holds(
+            formula.consequence, scenario, values
+        )
+    if isinstance(formula, (And, Or)):
+        parts = (_holds(part, scenario, values) for part in formula.parts)
+        return all(parts) if isinstance(formula, And) else any(parts)
+    if isinstance(formula, (ForAll, Exists)):
+        each = (
+            _holds(formula.body, scenario, {**values, formula.variable: thing}) for thing in scenario.things
+        )
+        return all(each) if isinstance(formula, ForAll) else any(each)
+    if isinstance(formula, Equal):
+        return values.get(formula.left, formula.left) == values.get(formula.right, formula.right)
+    alike = _holds(formula.left, scenario, values) == _holds(formula.right, scenario, values)
+    return alike == isinstance(formula, Iff)

@@ -40,6 +40,7 @@ from tutor.wording.plan import (
 from tutor.wording.text import capitalised, listed, spaced
 from tutor.wording.words import ItalianVerb, Person, Word
 
+_BEFORE_THE_SAME_VOWEL = re.compile(r"(e(?= [eèEÈ])|a(?= [aA]))(?<![\w’].) ")
 _NUMBERS = ("zero", "uno", "due", "tre", "quattro", "cinque", "sei")
 
 # Each pattern with its mood, and whether it names the consequence first.
@@ -102,7 +103,7 @@ class Italian:
 
     def polished(self, text: str) -> str:
         """The words "e" and "a" take a d before the same vowel: ed è, ad Ada."""
-        return re.sub(r"(?<![\w’])(e(?= [eèEÈ])|a(?= [aA]))", r"\1d", text)
+        return _BEFORE_THE_SAME_VOWEL.sub(r"\1d ", text)
 
     def quotation(self, sentence: str) -> str:
         return f"«{sentence.removesuffix('.')}»"

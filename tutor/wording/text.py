@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 
 def spaced(*words: str) -> str:
-    return " ".join(word for word in words if word)
+    return " ".join(filter(None, words))
 
 
 def listed(items: Sequence[str], last: str) -> str:
