@@ -4,6 +4,7 @@ import sys
 import time
 from dataclasses import asdict, replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
@@ -18,6 +19,9 @@ from tutor.logic.reasoner import Reasoner
 from tutor.messages import Messages
 from tutor.textfile import read_stream, read_text
 
+if TYPE_CHECKING:
+    from tutor.cli.explanation import Open, Proved
+
 DEFAULT_SECONDS = 20
 
 
@@ -31,9 +35,10 @@ DEFAULT_SECONDS = 20
     metavar="SECONDS",
     help="The most time for one problem.",
 )
+@click.option("--explain", "explains", is_flag=True, help="Add a proof, or two scenarios, to each verdict.")
 @json_option
 @language_option
-def command(file: Path, time_limit: float, as_json: bool, messages: Messages) -> None:
+def command(file: Path, time_limit: float, explains: bool, as_json: bool, messages: Messages) -> None:
     """Decide the problems in FILE, one JSON object a line. With -, read standard input."""
     if str(file) == "-":
         source = messages("logic.standard_input")
@@ -46,7 +51,7 @@ def command(file: Path, time_limit: float, as_json: bool, messages: Messages) ->
         try:
             record = read_record(line)
             identifier = record.get("id")
-            result = _solved(read_problem(record), time_limit)
+            result, why = _solved(read_problem(record), time_limit, explains)
         except FaultyInput as fault:
             faulty = True
             error = messages("logic.at_line", file=source, line=number, fault=fault.text(messages))
@@ -55,15 +60,19 @@ def command(file: Path, time_limit: float, as_json: bool, messages: Messages) ->
             click.echo(error, err=True)
             continue
         if as_json:
-            print_json({"id": identifier, **asdict(result)})
+            print_json({"id": identifier, **asdict(result), **(why.fields(messages) if why else {})})
         else:
             name = messages("logic.line", line=number) if identifier is None else identifier
             click.echo(f"{name}: {_in_words(result, messages)}".encode(errors="replace").decode())
+            for text in why.lines(messages) if why else ():
+                click.echo(f"  {text}")
     if faulty:
         raise SystemExit(FaultyInput.exit_status)
 
 
-def _solved(problem: Argument | Problem, seconds: float) -> Ruling | Answer:
+def _solved(
+    problem: Argument | Problem, seconds: float, explains: bool
+) -> tuple[Ruling | Answer, "Proved | Open | None"]:
     deadline = time.monotonic() + seconds
 
     def watch() -> None:
@@ -71,9 +80,14 @@ def _solved(problem: Argument | Problem, seconds: float) -> Ruling | Answer:
             raise FaultyInput("logic.out_of_time", seconds=f"{seconds:g}")
 
     reasoner = Reasoner(problem.formulas, replace(THOROUGH, watch=watch))
-    if isinstance(problem, Argument):
-        return rule_on(problem.premises, problem.conclusion, reasoner)
-    return decide(problem, reasoner)
+    if isinstance(problem, Problem):
+        return decide(problem, reasoner), None
+    ruling = rule_on(problem.premises, problem.conclusion, reasoner)
+    if not explains:
+        return ruling, None
+    from tutor.cli.explanation import explain  # loads the proof search
+
+    return ruling, explain(problem, ruling.verdict, reasoner, watch)
 
 
 def _in_words(result: Ruling | Answer, messages: Messages) -> str:
