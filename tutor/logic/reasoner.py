@@ -15,6 +15,7 @@ from tutor.logic.scenario import Scenario, holds
 # Numbers of unnamed things. Few sizes are tried, so that queries share their groundings.
 _SIZES = (2, 4, 8, 12, 16, 24, 32, 48, 64)
 _SMALL = 4
+_FEW_NAMES = 2
 _RECALLED = 128  # earlier searches that a new one is compared with
 
 _Sentence = tuple[Node, Node]  # the normal form of what is asserted, and that of its negation
@@ -130,7 +131,8 @@ class Reasoner:
                 return _FOUND, size
             if outcome is False and size >= enough:
                 return _IMPOSSIBLE, size
-            if enough > _SMALL:
+            # Among few names, a slightly larger domain is cheaper than a refutation that may fail.
+            if enough > _SMALL and (size >= _SMALL or len(self._constants) > _FEW_NAMES):
                 refutation = refutation or self._refutation(nodes)
                 if not refutation.exhausted and refutation.deepen():
                     return _IMPOSSIBLE, size

@@ -14,6 +14,8 @@ from tutor.quiz.sketch import Sketch, Source
 _USUAL_STEPS = (range(1, 3), range(2, 5), range(3, 10))
 # One move of a "not" may already cross a whole sentence.
 _NEGATION_STEPS = (range(1, 2), range(1, 3), range(2, 10))
+# A sentence with two quantifiers takes a step for each, and a speaker doubles the cases.
+_FINER_STEPS = (range(1, 4), range(2, 6), range(3, 10))
 
 
 @dataclass(frozen=True)
@@ -46,6 +48,6 @@ def all_families() -> tuple[Source, ...]:
         Levelled(NecessarySufficient()),
         Levelled(Negation(), _NEGATION_STEPS),
         Levelled(Syllogisms()),
-        Levelled(TruthTellers()),
-        Levelled(Relations()),
+        Levelled(TruthTellers(), _FINER_STEPS),
+        Levelled(Relations(), _FINER_STEPS),
     )

@@ -154,6 +154,7 @@ def _ranking(rng: Random, level: int) -> Sketch:
         tuple(map(compared, options)),
         offers_none=form == "none",
         depth=2,
+        steps=range(1, 10),  # a level adds people and turns comparisons round; the chain stays short
         theme=_RANKINGS[ranking],
     )
     return sketch if level == 1 else in_any_order(sketch, rng)
