@@ -215,3 +215,54 @@ def test_the_exam_date_is_kept_until_it_is_removed():
 
     assert f"Exam date: 15 April {year}." in tutor(*progress).stdout
     assert "No exam date" in tutor(*progress, "--exam-date", "none").stdout
+
+
+def test_a_question_mark_gives_hints_that_are_no_attempts_and_cost_the_first_try():
+    arguments, [question] = seeded(1)
+
+    done = tutor(*arguments, typed=f"?\n?\n?\n?\n{right(question)}".encode())
+
+    assert all(f"Hint {number}: {hint.text}" in done.stdout for number, hint in enumerate(question.hints, 1))
+    assert any(f"Hint 3: {one.ruled_out}" in done.stdout for one in question.options if one.ruled_out)
+    assert "no more hints" in done.stdout and "Questions with hints: 1." in done.stdout
+    [line] = report()
+    assert (marks(done.stdout), line["questions"], line["first_try"], line["failed_attempts"]) == (
+        "✓",
+        1,
+        0,
+        0,
+    )
+
+
+def test_hints_and_the_lesson_on_a_terminal(terminal, data_dir):
+    arguments, _ = seeded(1)
+    child = terminal(arguments)
+    for keys, reply in (
+        (DOWN * 5 + ENTER, "Hint 1:"),
+        ("!", "Worked example"),
+        ("?", "Hint 2:"),
+        ("?", "Hint 3:"),
+    ):
+        child.expect_exact("End the quiz")
+        child.send(keys)
+        child.expect_exact(reply)
+    child.expect_exact("out]")
+    child.expect_exact("End the quiz")
+    assert "Get a hint" not in child.before
+    child.send("\x04")
+
+    assert ending(child)[0] == 0
+    assert sql(data_dir, "SELECT grade FROM hints") == [(1,), (2,), (3,)]
+
+
+def test_symbols_stand_beside_the_words_of_a_proof():
+    arguments, questions = seeded(4)
+    proofs = filter(None, (one.options[one.key].feedback.derivation for one in questions))
+    beside = [f"{line.text}  {line.symbols}" for proof in proofs for line in proof.lines]
+    typed = "\n".join(map(right, questions)).encode()
+
+    with_symbols, without = (
+        tutor(*arguments, flag, typed=typed).stdout for flag in ("--symbols", "--feedback")
+    )
+
+    assert beside and all(line in with_symbols and line not in without for line in beside)

@@ -36,9 +36,7 @@ class ExamCard(Card):
         if exam:
             controls.append(Button(theme, say("ui.exam.remove"), lambda: save(""), name="remove-exam"))
         words = Column([heading(theme, say("ui.exam.title")), self.status], theme.space.hair)
-        self.box.insertWidget(
-            0, Flow([words], theme.space.pad, [Flow(controls, theme.space.gap)], stretch=True)
-        )
+        self.box.insertWidget(0, Flow([words], theme.space.gap, controls, stretch=True))
         self.box.insertWidget(1, self._complaint)
         self._complaint.hide()
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import datetime
 
-from PySide6.QtCore import QDateTime, QLocale
+from PySide6.QtCore import QDateTime, QLocale, QTimer
 from PySide6.QtWidgets import QWidget
 
 from tutor.model.selection import LEVELS, TOPICS
@@ -16,10 +16,10 @@ from tutor.ui.pages.outcome_tile import Redo, outcome_tile
 from tutor.ui.pages.page import Page
 from tutor.ui.pages.review_button import redo_mistakes_buttons
 from tutor.ui.widgets.arrangements import Flow, Grid
-from tutor.ui.widgets.bar import Bar
 from tutor.ui.widgets.button import Button
+from tutor.ui.widgets.figures_card import FiguresCard
 from tutor.ui.widgets.paint import Mark
-from tutor.ui.widgets.panels import Card, Column
+from tutor.ui.widgets.panels import Card, Column, settle_layouts
 from tutor.ui.widgets.text import Text, aside, heading, title
 
 
@@ -47,7 +47,9 @@ class ProgressPage(Page):
             if progress.recent
             else [self._invitation(actions.practise), self._exam]
         )
-        self.set_scrolling_body(parts, look.theme.width.page)
+        self._column = self.set_scrolling_body(parts, look.theme.width.page)
+        if progress.recent:  # what starts out of sight waits its turn, so that the window stays responsive
+            QTimer.singleShot(0, self, lambda: self._add_details(progress, actions.redo))
 
     def announce_exam_date(self) -> None:
         self._exam.status.setFocus()
@@ -77,10 +79,6 @@ class ProgressPage(Page):
         )
         self.first_focus = title(theme, say("ui.progress.title"), focusable=True)
         self.first_focus.setAccessibleDescription(totals)
-        recent = (
-            outcome_tile(self.look, one, actions.redo, when=self._when(one.shown_at))
-            for one in progress.recent
-        )
         words = Column(
             [self.first_focus, Text(theme, totals, theme.font(theme.text.reading))], theme.space.tight
         )
@@ -90,6 +88,14 @@ class ProgressPage(Page):
             Card(theme, [Flow([words], theme.space.pad, redo, stretch=True)], 0),
             Grid(insights, gap, theme.width.column, 2),
             self._exam,
+        ]
+
+    def _add_details(self, progress: Progress, redo: Redo) -> None:
+        theme, say, gap = self.look.theme, self.look.say, self.look.theme.space.gap
+        recent = (
+            outcome_tile(self.look, one, redo, when=self._when(one.shown_at)) for one in progress.recent
+        )
+        parts = [
             heading(theme, say("ui.progress.by_topic")),
             aside(theme, say("ui.progress.by_topic_help")),
             Grid((self._topic(topic, progress) for topic in TOPICS), gap, theme.width.tile),
@@ -97,10 +103,13 @@ class ProgressPage(Page):
             aside(theme, say("ui.pick_to_redo")),
             Grid(recent, gap, theme.width.tile),
         ]
+        details, box = Column(parts, gap), self._column.box
+        box.insertWidget(box.count() - 1, details)
+        details.show()
+        settle_layouts()  # or it would be painted once at the wrong size
 
     def _topic(self, topic: str, progress: Progress) -> QWidget:
-        theme, say, space = self.look.theme, self.look.say, self.look.theme.space
-        mastery, small = progress.standing.topics[topic], theme.font(theme.text.small)
+        theme, say, mastery = self.look.theme, self.look.say, progress.standing.topics[topic]
         pairs = [
             (
                 say("ui.progress.mastery", percent=mastery.percent),
@@ -113,15 +122,7 @@ class ProgressPage(Page):
             pairs.append(
                 (say("practice.level", level=level), figure if tally.questions else say("ui.not_started"))
             )
-        first, *rest = (
-            Flow([Text(theme, label, small)], space.gap, [Text(theme, figure, small, theme.colours.muted)])
-            for label, figure in pairs
-        )
-        # A tab stop, or the keyboard would jump over these cards without scrolling to them.
-        name = Text(theme, say(f"common.topic.{topic}"), theme.bold(theme.text.reading), focusable=True)
-        name.setAccessibleDescription(" ".join(f"{label}, {figure}." for label, figure in pairs))
-        parts = [name, first, Bar(theme, mastery.score), *rest]
-        return Card(theme, parts, space.tight, (space.pad, space.gap + space.hair))
+        return FiguresCard(theme, say(f"common.topic.{topic}"), pairs, mastery.score)
 
     def _when(self, moment: datetime) -> str:
         local = QDateTime.fromSecsSinceEpoch(int(moment.timestamp()))
