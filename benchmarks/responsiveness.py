@@ -138,11 +138,13 @@ def main() -> None:
         for _ in range(SCALES.index(options.scale)):
             watch.press("start", "Plus", Qt.KeyboardModifier.ControlModifier)
         del watch.painted["start"]  # benchmarks/startup.py times that
-        while isinstance(page := navigator.window.page, QuestionPage):
-            if navigator.tasks.failure:
-                raise navigator.tasks.failure
+        while not navigator.tasks.failure and isinstance(page := navigator.window.page, QuestionPage):
             work_through(watch, page, rng)
         navigator.tasks.finish()
+        if navigator.tasks.failure:
+            for log in Path(folder).glob("*.log"):
+                print(log.read_text("utf-8"))
+            raise navigator.tasks.failure
     report(watch)
 
 

@@ -46,7 +46,7 @@ class Driver:
 
     def settle(self):
         deadline = time.monotonic() + 60
-        while not (self._painted and self.navigator.tasks.idle):
+        while not (self._painted and self.navigator.tasks.idle and self.window.updatesEnabled()):
             assert time.monotonic() < deadline, "the window is still waiting"
             QCoreApplication.processEvents()
             time.sleep(0.001)

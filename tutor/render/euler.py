@@ -56,6 +56,11 @@ def set_diagram(kit: Kit, picture: SetDiagram, width: float) -> Block:
     return _Diagram(kit, picture, width).block()
 
 
+def plans_for(picture: SetDiagram) -> tuple[Plan, ...]:
+    zones = (*picture.zones, *(zone for _, zone in picture.members))
+    return plans(len(picture.sets), frozenset(map(_mask, zones)))
+
+
 def _mask(zone: Zone) -> int:
     return sum(1 << position for position in zone)
 
@@ -101,7 +106,7 @@ class _Diagram:
     def _lowest(self, dress: _Dress) -> _Fit | None:
         em, fits = self._kit.em, []
         by_zones: dict[frozenset[int], dict[int, Block]] = {}
-        for plan in plans(len(self._picture.sets), frozenset(self._members)):
+        for plan in plans_for(self._picture):
             drawn = frozenset(plan.rooms)
             if drawn not in by_zones:
                 by_zones[drawn] = self._contents(dress, drawn)

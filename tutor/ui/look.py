@@ -12,3 +12,6 @@ class Look:
     say: Messages
     scale: int  # percent
     stacked: bool  # too narrow for two columns at this text size
+
+    def matches(self, other: "Look") -> bool:
+        return (self.theme, self.say.lang, self.stacked) == (other.theme, other.say.lang, other.stacked)

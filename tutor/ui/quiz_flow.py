@@ -13,6 +13,7 @@ from tutor.ui.pages.feedback_view import Reading
 from tutor.ui.pages.lesson import LessonPage
 from tutor.ui.pages.question import Opening, QuestionActions, QuestionPage, QuestionState
 from tutor.ui.tasks import Tasks
+from tutor.ui.warm_up import prepare_pictures, prepare_question
 from tutor.ui.window import PageBuilder, Window
 
 T = TypeVar("T")
@@ -49,8 +50,7 @@ class QuizFlow:
             self._tasks.discard_keys()  # they were meant for a question
             self._finished(step)
         elif state is None or step.showing.id != state.turn.showing.id:
-            self._state = QuestionState(step, self._reading)
-            self._show_question()
+            self._tasks.wait_for(partial(prepare_question, step.question), lambda _: self._begin(step))
         elif isinstance(page, QuestionPage):
             before, state.turn = state.turn, step
             if step.choices != before.choices:
@@ -66,9 +66,12 @@ class QuizFlow:
 
         def switched(result: tuple[Turn, Lesson | None]) -> None:
             turn, lesson = result
-            self.present(turn)
-            if lesson:
-                self._show_lesson(lesson)
+            if lesson is None:
+                self.present(turn)
+                return
+            if self._state is None or turn.showing.id != self._state.turn.showing.id:
+                self._state = QuestionState(turn, self._reading)
+            self._show_lesson(lesson)
 
         self._tasks.wait_for(switch, switched)
 
@@ -76,16 +79,24 @@ class QuizFlow:
         if not self._tasks.waiting:  # a double click is one step
             self._tasks.wait_for(job, done)
 
+    def _turn_to(self, build: PageBuilder) -> None:
+        self._window.prepare(build)
+        self._tasks.then(partial(self._show, build))
+
+    def _begin(self, turn: Turn) -> None:
+        self._state = QuestionState(turn, self._reading)
+        self._show_question()
+
     def _show_question(self) -> None:
         if self._state:
-            self._show(partial(QuestionPage, state=self._state, actions=self._actions))
+            self._turn_to(partial(QuestionPage, state=self._state, actions=self._actions))
 
     def _come_back(self) -> None:
         if not self._tasks.waiting:
             self._show_question()
 
     def _show_lesson(self, lesson: Lesson) -> None:
-        self._show(partial(LessonPage, lesson=lesson, reading=self._reading, back=self._come_back))
+        self._turn_to(partial(LessonPage, lesson=lesson, reading=self._reading, back=self._come_back))
 
     def _play(self, position: int, opening: Opening) -> None:
         if self._state:
@@ -101,7 +112,7 @@ class QuizFlow:
         def another() -> None:
             self._step(partial(state.playground.another, [*state.seen, state.board]), found)
 
-        self._show(partial(EditorPage, state=state, another=another, back=self._come_back))
+        self._turn_to(partial(EditorPage, state=state, another=another, back=self._come_back))
 
 
 def _open_editor(question: Question, position: int, opening: Opening, reading: Reading) -> EditorState:
@@ -114,4 +125,5 @@ def _open_editor(question: Question, position: int, opening: Opening, reading: R
     )
     if opening == "another":
         state.take(playground.another(state.seen))
+    prepare_pictures(state.board.pictures)
     return state

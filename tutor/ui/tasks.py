@@ -52,6 +52,10 @@ class Tasks:
         self._window.setCursor(Qt.CursorShape.BusyCursor)
         self._worker.run(job, succeeded, failed)
 
+    def then(self, step: Callable[[], None]) -> None:
+        """Goes on in a later turn of the event loop, holding keys as `wait_for` does."""
+        self.wait_for(lambda: None, lambda _: step())
+
     def in_background(self, job: Callable[[], T], done: Callable[[T], None] = lambda _: None) -> None:
         def succeeded(result: T) -> None:
             self.failure = None

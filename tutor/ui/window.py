@@ -16,7 +16,7 @@ from tutor.ui.native_style import apply_native_style
 from tutor.ui.pages.page import Page
 from tutor.ui.theme import Theme
 from tutor.ui.widgets.button import ENTER_KEYS, Button
-from tutor.ui.widgets.panels import Column, discard
+from tutor.ui.widgets.panels import Column, discard, paint_later
 
 PageBuilder = Callable[[Look], Page]
 Retry = Callable[[], None] | None
@@ -37,6 +37,7 @@ class Window(QWidget):
         self._failure: tuple[TutorError, Retry] | None = None
         self._student: str | None = None
         self._build_page: PageBuilder | None = None
+        self._prepared: tuple[PageBuilder, Page] | None = None
         self._screen: Column | None = None
         self._sizing = False  # whether the text size strip is open
         self._painted = False
@@ -54,6 +55,10 @@ class Window(QWidget):
         self.display = display or self.display
         self._sizing = False
         self._rebuild()
+
+    def prepare(self, build: PageBuilder) -> None:
+        """Builds a page ahead of `show_page`, which then has half as much to do."""
+        self._prepared = (build, build(self._look()))
 
     def set_display(self, display: Display) -> None:
         if display != self.display:
@@ -100,7 +105,9 @@ class Window(QWidget):
         if self._build_page is None:
             return
         look = self._look()
-        page = self._build_page(look)
+        page = self._take_prepared(look) or self._build_page(look)
+        if self._painted:
+            paint_later(self)
         self._size_button = Button(look.theme, look.say("ui.header.size"), lambda: None, name="size")
         sizes = size_strip(look, self._actions.set_scale)
         self._size_button.setCheckable(True)
@@ -114,9 +121,19 @@ class Window(QWidget):
             discard(self._screen)
         self._screen, self.page, self.problem = screen, page, None
         self._box.addWidget(screen)
+        screen.resize(self.size())  # so that it is laid out once
         screen.show()
         page.enter()
         self._add_problem_strip()
+
+    def _take_prepared(self, look: Look) -> Page | None:
+        if self._prepared is None:
+            return None
+        (build, page), self._prepared = self._prepared, None
+        if build is self._build_page and page.look.matches(look):
+            return page
+        discard(page)
+        return None
 
     def _rebuild_in_place(self) -> None:
         """The same page in another look, with the focus on the same control."""

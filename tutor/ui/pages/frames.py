@@ -17,10 +17,23 @@ def side_by_side(theme: Theme, *sides: Sequence[QWidget]) -> QWidget:
     row.setContentsMargins(space.pad, space.gap, space.pad, space.gap)
     row.setSpacing(space.gap)
     for parts, share in zip(sides, _SHARES, strict=True):
-        card = Card(theme, parts, space.tight, (space.pad, space.gap + space.hair))
+        # A scroller keeps room for its bar, which stands in the card's margin.
+        gutter, edge = space.gap + space.tight, space.gap + space.hair
+        card = Card(
+            theme,
+            [part if isinstance(part, Scroller) else _inset(part, gutter) for part in parts],
+            space.tight,
+        )
+        card.box.setContentsMargins(space.pad, edge, space.pad + space.hair - gutter, edge)
         card.fill_with(next(part for part in parts if isinstance(part, Scroller)))
         row.addWidget(card, share)
     return centred(columns, theme.width.wide)
+
+
+def _inset(part: QWidget, right: int) -> QWidget:
+    holder = Column([part], 0)
+    holder.box.setContentsMargins(0, 0, right, 0)
+    return holder
 
 
 def stacked(theme: Theme, sides: Sequence[Sequence[QWidget]], footer: QWidget) -> tuple[QWidget, Scroller]:

@@ -23,6 +23,7 @@ class Arrangement(QWidget):
         super().__init__()
         self._widgets = list(widgets)
         self._gap = gap
+        self._heights: dict[int, int] = {}  # by width: layouts ask for the same one dozens of times
         for widget in self._widgets:
             widget.setParent(self)
         height_follows_width(self)
@@ -31,7 +32,10 @@ class Arrangement(QWidget):
         raise NotImplementedError
 
     def heightForWidth(self, width: int) -> int:
-        return max((place.bottom() + 1 for _, place in self.places(self._shown(), width)), default=0)
+        if width not in self._heights:
+            places = self.places(self._shown(), width)
+            self._heights[width] = max((place.bottom() + 1 for _, place in places), default=0)
+        return self._heights[width]
 
     def sizeHint(self) -> QSize:
         hints = [widget.sizeHint() for widget in self._shown()]
@@ -43,6 +47,7 @@ class Arrangement(QWidget):
 
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Show):  # a child has changed
+            self._heights.clear()
             self.updateGeometry()
             self._arrange()
         return super().event(event)

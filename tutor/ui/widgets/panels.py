@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 from itertools import pairwise
 
-from PySide6.QtCore import QCoreApplication, QEvent, QPoint, Qt, QTimer
+from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QSize, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QScrollArea, QVBoxLayout, QWidget
 
 from tutor.ui.theme import Theme
+from tutor.ui.widgets.arrangements import height_at
 from tutor.ui.widgets.paint import draw_box, smooth_painter
 
 
@@ -23,6 +24,10 @@ class Column(QWidget):
             self.box.addWidget(widget)
         self.box.addStretch(1)
 
+    def sizeHint(self) -> QSize:
+        """Qt's own would measure everything inside at a width that it will never have."""
+        return self.box.sizeHint()
+
     def fill_with(self, widget: QWidget) -> None:
         """Gives the spare height to one of the widgets instead."""
         self.box.setStretch(self.box.count() - 1, 0)
@@ -31,8 +36,11 @@ class Column(QWidget):
     def replace(self, old: QWidget, new: QWidget) -> None:
         position = self.box.indexOf(old)
         self.box.insertWidget(position, new, self.box.stretch(position))
-        new.show()
+        new.resize(
+            self.contentsRect().marginsRemoved(self.box.contentsMargins()).size()
+        )  # so it is laid out once
         discard(old)
+        new.show()
 
 
 class Holder(Column):
@@ -43,6 +51,7 @@ class Holder(Column):
         self._content = content
 
     def hold(self, content: QWidget) -> None:
+        paint_later(self.window())
         self.replace(self._content, content)
         self._content = content
 
@@ -73,10 +82,37 @@ class Scroller(QScrollArea):
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setWidgetResizable(True)
+        _enable_layout(content, False)  # until its width is known
+        content.resize(self.size())
         self.setWidget(content)
         content.setAutoFillBackground(False)
         self.viewport().setAutoFillBackground(False)
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, 0)  # it takes the room that is left
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.Show):
+            self._fit()
+        return super().event(event)
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest:
+            self._fit()
+        return super().viewportEvent(event)
+
+    def _fit(self) -> None:
+        """In place of `widgetResizable`, which lays the content out at several widths on the way."""
+        if (content := self.widget()) is None:
+            return
+            # The bar keeps its room even when it is not needed, so that nothing moves when it appears.
+        width = self.width() - self.verticalScrollBar().sizeHint().width()
+        height = height_at(content, width)
+        scrolls = height > self.height()
+        policy = Qt.ScrollBarPolicy.ScrollBarAlwaysOn if scrolls else Qt.ScrollBarPolicy.ScrollBarAlwaysOff
+        self.setVerticalScrollBarPolicy(policy)
+        content.resize(width, max(self.height(), height))
+        _enable_layout(content, True)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.ignore()
@@ -96,6 +132,11 @@ class Scroller(QScrollArea):
         QTimer.singleShot(0, widget, scroll)
 
 
+def _enable_layout(widget: QWidget, enabled: bool) -> None:
+    if layout := widget.layout():
+        layout.setEnabled(enabled)
+
+
 def reveal(widget: QWidget) -> None:
     """Scrolls to the widget, if it is in something that scrolls."""
     parent = widget.parentWidget()
@@ -103,6 +144,13 @@ def reveal(widget: QWidget) -> None:
         parent = parent.parentWidget()
     if isinstance(parent, Scroller):
         parent.reveal(widget)
+
+
+def paint_later(window: QWidget) -> None:
+    """Lets waiting events in between a large change and its paint, which together would hold the thread."""
+    if window.isVisible() and window.updatesEnabled():
+        window.setUpdatesEnabled(False)
+        QTimer.singleShot(1, window, lambda: window.setUpdatesEnabled(True))
 
 
 def order_tabs(root: QWidget) -> None:

@@ -17,6 +17,7 @@ class Paragraph:
         self.line_height = round(font.pixelSize() * theme.line_spacing)
         self.natural_width = ceil(QFontMetricsF(font).horizontalAdvance(text)) + 1 if text else 0
         self._layout = QTextLayout(text, font)
+        self._layout.setCacheEnabled(True)  # or the text is shaped again for every paint
         option = QTextOption()
         option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
         self._layout.setTextOption(option)

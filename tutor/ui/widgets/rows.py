@@ -66,7 +66,8 @@ class SelectableRow(Choice):
         return QSize(self.face.theme.space.target, self.face.theme.space.target)
 
     def heightForWidth(self, width: int) -> int:
-        return max(self.face.theme.space.target, self.face.height(width))
+        space = self.face.theme.space
+        return max(space.target, self.face.height(width) + 2 * space.hair)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)

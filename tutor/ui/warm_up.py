@@ -1,0 +1,32 @@
+"""Work done on the worker thread so that the interface thread is not held by it later."""
+
+import gc
+from collections.abc import Iterable
+from functools import cache
+
+from tutor.model.picture import Picture, SetDiagram
+from tutor.model.question import Question
+
+
+def prepare_question(question: Question) -> None:
+    prepare_pictures(picture for option in question.options for picture in option.feedback.pictures)
+    _settle_in()
+
+
+def prepare_pictures(pictures: Iterable[Picture]) -> None:
+    """The search for an arrangement of sets is cached, and needs no Qt."""
+    from tutor.render.euler import plans_for
+
+    for picture in pictures:
+        if isinstance(picture, SetDiagram):
+            plans_for(picture)
+
+
+@cache
+def _settle_in() -> None:
+    import tutor.render.pictures  # noqa: F401
+    from tutor.render.euler_plan import plans
+
+    plans(3, frozenset(range(8)))  # the first search with three sets builds a table for all the others
+    # The libraries are loaded by now. A full collection that walked them would stop every thread.
+    gc.freeze()
