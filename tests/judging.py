@@ -4,6 +4,7 @@ import z3
 
 from benchmarks.z3_reference import Terms
 from tutor.logic.formula import And, Atom, Equal, Exists, ForAll, Not, Or, children, constants, rename
+from tutor.logic.parser import parse
 from tutor.logic.printer import show
 
 
@@ -52,3 +53,30 @@ def fits(ask, premises, option, statement=None):
     if ask == "missing-premise":
         return satisfiable(*premises, formula) and not satisfiable(*premises, formula, Not(statement))
     return equivalent(formula, Not(statement) if ask == "negation" else statement, premises)
+
+
+_STRUCTURAL = {"premise", "assumption", "witness", "generalisation", "conditional-proof", "reductio", "cases"}
+
+
+def assert_proves(lines, premises, goal):
+    """Judges a proof in its published form, with none of the tutor's own checker."""
+    formulas = [None if line["formula"] == "⊥" else parse(line["formula"]) for line in lines]
+    # A fresh name may stand for a named thing, so it is quantified, not made one more constant.
+    fresh = [line["fresh"] for line in lines if "fresh" in line]
+    assert formulas[-1] == goal and not lines[-1]["depends"]
+    assert not set(fresh) & set(constants(*premises, goal))
+    for position, (line, formula) in enumerate(zip(lines, formulas, strict=True)):
+        assert all(cited < position for cited in line["from"])
+        if line["rule"] == "premise":
+            assert formula in premises
+        if line["rule"] not in _STRUCTURAL:
+            failing = [*(formulas[cited] for cited in line["from"]), *([Not(formula)] if formula else [])]
+            if None not in failing:
+                assert not satisfiable(_for_some(fresh, failing)), line
+
+
+def _for_some(names, formulas):
+    formula = And(tuple(formulas)) if len(formulas) > 1 else formulas[0]
+    for name in set(names) & set(constants(formula)):
+        formula = Exists(name, formula)
+    return formula

@@ -20,7 +20,7 @@ def test_a_wrong_option_gets_a_picture_or_the_premises_and_never_the_key():
         for option in (option for option in question.options if not option.correct):
             feedback = option.feedback
             assert bool(feedback.pictures) == bool(feedback.description) == bool(feedback.scenario)
-            assert feedback.pictures or len(feedback.checks) > 1 or option.formula == "none"
+            assert feedback.pictures or feedback.derivation or len(feedback.checks) > 1 or option.formula == "none"
             assert "Esatto" not in feedback.text
             assert LETTERS[question.key] not in [check.label for check in feedback.checks]
             assert question.ask == "how-many" or key.text not in [check.text for check in feedback.checks]
@@ -68,7 +68,7 @@ def test_where_the_only_scenario_is_the_solution_the_premises_are_cited_instead(
 
 def test_only_the_premises_that_matter_are_cited():
     feedback = feedback_on("photo-contest", r"∀x \(¬Card\(x\) → ¬Exhibits\(x\)\)")
-    assert [check.label for check in feedback.checks[:-1]] == ["2"]
+    assert [line.label for line in feedback.derivation.lines if line.rule == "premise"] == ["2"]
 
 
 def test_a_liars_words_are_false_on_the_card_while_the_premise_holds():

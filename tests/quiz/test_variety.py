@@ -85,7 +85,7 @@ def test_no_text_shows_the_machinery(lang):
             question.text,
             *(f"{option.text}\n{option.feedback.text}" for option in question.options),
         ):
-            assert not re.search(r"[{}¬∀∃∧∨→]|  | [,.;]|\.\.|\bp\d\b|\b(\w+) \1\b", text), text
+            assert not re.search(r"[{}¬∀∃∧∨→]|\S  | [,.;]|\.\.|\bp\d\b|\b(\w+) \1\b", text), text
             assert lang == "en" or not re.search(
                 r"\be [eèE]|\ba [aA]|'|\b(di|da|a|in) (il|i|gli|la)\b", text
             ), text

@@ -66,6 +66,8 @@ def _goes_without_saying(
     step = proof[position]
     users = [other.rule for other in proof if position in other.cites]
     match step.rule:
+        case "modus-ponens" if _is_only_mirrored(proof, position):
+            return True
         case "witness":
             return not step.fresh
         case "unique-names" | "repetition":
@@ -80,6 +82,15 @@ def _goes_without_saying(
         case "conditional-proof":
             return users == ["generalisation"]
     return _only_rewords(proof, position, sound_alike)
+
+
+def _is_only_mirrored(proof: Proof, position: int) -> bool:
+    """A mutual relation may be worded from either side, so turning it round is no step of its own."""
+    fact = proof[position].formula
+    users = [other for other in proof if position in other.cites]
+    if not isinstance(fact, Atom) or len(fact.terms) != 2 or len(users) != 1:
+        return False
+    return users[0].rule == "modus-ponens" and users[0].formula == Atom(fact.predicate, fact.terms[::-1])
 
 
 def _only_rewords(proof: Proof, position: int, sound_alike: Callable[[Formula, Formula], bool]) -> bool:

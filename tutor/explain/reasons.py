@@ -7,6 +7,7 @@ from tutor.explain.case_table import Tabulator, fits_a_table
 from tutor.explain.exercise import Exercise, Worded
 from tutor.explain.spelling import Speller
 from tutor.explain.worksheet import Section, Worksheet
+from tutor.logic.forms import affirmed, negated
 from tutor.logic.formula import Formula, Iff, Not, constants
 from tutor.logic.proof.inward import rewriting
 from tutor.logic.proof.rules import is_reversible
@@ -68,6 +69,8 @@ class Reasons:
                 needed, cases=Tabulator(self._speller).settling(needed, [claim], true=False, whole=is_key)
             )
         proof = self._proof(needed, Not(claim.formula), indirect=True)
+        if proof and _supposes_idly(proof):
+            proof = self._proof(needed, Not(claim.formula)) or proof
         ending = self._say("proofs.cannot_happen" if claim.possibly else "proofs.is_false", label=claim.label)
         return self._written(needed, needed, Section(proof, ending, supposed=claim) if proof else None)
 
@@ -125,3 +128,19 @@ class Reasons:
             return Reason(needed)
         sheet = Worksheet(self._exercise, self._speller, given, [section for section in sections if section])
         return Reason(needed, sheet.derivation, tuple(sheet.formulas))
+
+
+def _supposes_idly(proof: Proof) -> bool:
+    """Whether a reductio proves its own conclusion on the way, and only then recalls the supposition."""
+    if proof[-1].rule != "reductio":
+        return False
+    opening = proof[-1].cites[0]
+    supposed = proof[opening].formula
+    return supposed is not None and any(
+        step.formula and opening not in _resting_on(proof, at) and affirmed(step.formula) == negated(supposed)
+        for at, step in enumerate(proof[:-1])
+    )
+
+
+def _resting_on(proof: Proof, position: int) -> set[int]:
+    return {position}.union(*(_resting_on(proof, cited) for cited in proof[position].cites))

@@ -124,4 +124,4 @@ class Worksheet:
         if not uses:
             return say("proofs.reason_alone", rule=name, why=why)
         lines = listed([self._lines[at].label for at in uses], say("feedback.and"))
-        return say("proofs.reason", rule=name, lines=lines, why=why)
+        return self._grammar.polished(say("proofs.reason", rule=name, lines=lines, why=why))

@@ -9,12 +9,12 @@ from tutor.quiz.making import Maker
 
 _POINTS = 3
 _EXAMPLES = {
-    "conditionals": "family-conditionals",
-    "necessary-sufficient": "family-necessary-sufficient",
-    "negation": "family-negation",
-    "syllogisms": "family-syllogisms",
-    "truth-tellers": "family-truth-tellers",
-    "relations": "family-relations",
+    "conditionals": "museum-alarm",
+    "necessary-sufficient": "boat-permit",
+    "negation": "travel-advert",
+    "syllogisms": "village-band",
+    "truth-tellers": "fork-in-the-road",
+    "relations": "conference-chats",
 }
 
 

@@ -1,0 +1,97 @@
+"""The proofs and tables of cases that students are shown."""
+
+import re
+from statistics import mean, median
+
+import pytest
+
+from tests.judging import satisfiable
+from tests.quiz.sample import questions, six_hundred
+from tutor.logic.formula import Not, constants
+from tutor.logic.parser import parse
+from tutor.model.selection import TOPICS
+from tutor.quiz.lessons import lesson_for
+from tutor.quiz.library import load_library
+
+
+def derivations(sample):
+    return [(q, o.feedback.derivation) for q in sample for o in q.options if o.feedback.derivation]
+
+
+def test_every_key_has_a_proof_a_table_or_a_scenario():
+    for question in six_hundred():
+        key = question.options[question.key]
+        rests_on_scenarios = question.ask in ("not-follows", "possible") or (key.formula or "").startswith("◇")
+        if key.formula != "none" and key.value != 0:  # those are shown by the feedback on the others
+            feedback = key.feedback
+            assert feedback.derivation or feedback.cases or (rests_on_scenarios and feedback.scenario), key
+
+
+def test_in_a_dual_question_every_wrong_option_is_proved():
+    duals = [q for q in six_hundred() if q.ask == "not-follows"]
+    for option in (o for q in duals for o in q.options if not o.correct and o.formula[0] not in "◇n"):
+        assert option.feedback.derivation or option.feedback.cases
+
+
+def test_proofs_of_keys_are_short():
+    keys = (question.options[question.key].feedback.derivation for question in six_hundred())
+    assert median(derivation.steps for derivation in keys if derivation) <= 6
+
+
+def test_each_step_names_the_earlier_lines_that_it_uses():
+    for _, derivation in derivations(six_hundred()):
+        labels = [line.label for line in derivation.lines]
+        assert len(set(labels)) == len(labels)
+        for at, line in enumerate(derivation.lines):
+            assert all(used < at for used in line.uses)
+            assert all(re.search(rf"\b{labels[used]}\b", line.reason) for used in line.uses)
+
+
+def test_shortening_a_proof_leaves_no_gap():
+    """A step about named people, outside any supposition, follows from the lines that it lights up."""
+    judged = 0
+    for question, derivation in derivations(six_hundred()[:250]):
+        named = set(constants(*map(parse, question.premises)))
+        for line in derivation.lines:
+            used = [derivation.lines[at] for at in line.uses]
+            if used and not any(one.depth for one in (line, *used)):
+                *given, reached = (parse(one.symbols) for one in (*used, line))
+                if named.issuperset(constants(*given, reached)):
+                    judged += 1
+                    assert not satisfiable(*given, Not(reached)), derivation.text
+    assert judged > 300
+
+
+def test_an_option_that_one_step_refutes_is_not_supposed_first():
+    [question] = questions("en", template="boat-permit", count=1, seed=1)
+    [refuted] = [option.feedback for option in question.options if option.feedback.derivation and not option.correct]
+    assert [line.rule for line in refuted.derivation.lines] == ["premise", "premise", "modus-tollens"]
+
+
+def test_a_mutual_relation_is_not_turned_round_in_a_step_of_its_own():
+    [question] = questions(template="conference-chats", count=1, seed=1)
+    assert question.options[question.key].feedback.derivation.steps == 1
+
+
+def test_truth_tellers_get_a_table_in_which_the_key_holds_in_every_case_left():
+    [question] = questions("en", template="fork-in-the-road", count=1, seed=1)
+    table = question.options[question.key].feedback.cases
+    assert [row.possible for row in table.rows].count(True) == 1
+    assert all("Ruled out" in row.outcome for row in table.rows if not row.possible)
+
+
+@pytest.mark.parametrize("topic", TOPICS)
+def test_higher_levels_take_more_steps(topic):
+    means = [
+        mean(q.steps for q in six_hundred() if (q.topic, q.level) == (topic, level) and q.steps)
+        for level in (1, 2, 3)
+    ]
+    assert means[0] < means[1] < means[2]
+
+
+@pytest.mark.parametrize("topic", TOPICS)
+def test_each_lesson_works_through_an_easy_example(topic):
+    example = lesson_for(load_library(), topic, "it").example
+    feedback = example.options[example.key].feedback
+    assert (example.topic, example.level) == (topic, 1)
+    assert feedback.derivation or feedback.cases
