@@ -21,13 +21,17 @@ def explained(*problems, options=("--json",)):
 def assert_explained(problem, result):
     premises, conclusion = [*map(parse, problem["premises"])], parse(problem["conclusion"])
     if result["verdict"] == "uncertain":
-        scenarios = [Scenario(tuple(s["things"]), frozenset(map(parse, s["facts"]))) for s in result["scenarios"]]
+        scenarios = [
+            Scenario(tuple(s["things"]), frozenset(map(parse, s["facts"]))) for s in result["scenarios"]
+        ]
         assert [holds(conclusion, scenario) for scenario in scenarios] == [True, False]
         for scenario in scenarios:
             assert set(constants(*premises, conclusion)) <= set(scenario.things)
             assert all(holds(premise, scenario) for premise in premises)
     else:
-        assert_proves(result["proof"], premises, conclusion if result["verdict"] == "true" else Not(conclusion))
+        assert_proves(
+            result["proof"], premises, conclusion if result["verdict"] == "true" else Not(conclusion)
+        )
 
 
 @pytest.mark.parametrize("name", ["folio", "proofwriter"])

@@ -21,7 +21,9 @@ def derivations(sample):
 def test_every_key_has_a_proof_a_table_or_a_scenario():
     for question in six_hundred():
         key = question.options[question.key]
-        rests_on_scenarios = question.ask in ("not-follows", "possible") or (key.formula or "").startswith("◇")
+        rests_on_scenarios = question.ask in ("not-follows", "possible") or (key.formula or "").startswith(
+            "◇"
+        )
         if key.formula != "none" and key.value != 0:  # those are shown by the feedback on the others
             feedback = key.feedback
             assert feedback.derivation or feedback.cases or (rests_on_scenarios and feedback.scenario), key
@@ -64,7 +66,9 @@ def test_shortening_a_proof_leaves_no_gap():
 
 def test_an_option_that_one_step_refutes_is_not_supposed_first():
     [question] = questions("en", template="boat-permit", count=1, seed=1)
-    [refuted] = [option.feedback for option in question.options if option.feedback.derivation and not option.correct]
+    [refuted] = [
+        option.feedback for option in question.options if option.feedback.derivation and not option.correct
+    ]
     assert [line.rule for line in refuted.derivation.lines] == ["premise", "premise", "modus-tollens"]
 
 

@@ -20,7 +20,12 @@ def test_a_wrong_option_gets_a_picture_or_the_premises_and_never_the_key():
         for option in (option for option in question.options if not option.correct):
             feedback = option.feedback
             assert bool(feedback.pictures) == bool(feedback.description) == bool(feedback.scenario)
-            assert feedback.pictures or feedback.derivation or len(feedback.checks) > 1 or option.formula == "none"
+            assert (
+                feedback.pictures
+                or feedback.derivation
+                or len(feedback.checks) > 1
+                or option.formula == "none"
+            )
             assert "Esatto" not in feedback.text
             assert LETTERS[question.key] not in [check.label for check in feedback.checks]
             assert question.ask == "how-many" or key.text not in [check.text for check in feedback.checks]

@@ -85,15 +85,24 @@ class Tabulator:
         agreeing = worlds.true_in(claimed if true else Not(claimed))
         harmless = reduce(and_, kept_in, agreeing) if whole else agreeing
 
+        # A speech rules out only a case that says whether the speaker lies, so that a row is one step.
+        deciding = [worlds.true_in(atoms(one.formula)[0]) if one.speech else 0 for one in premises]
+
+        def broken_in(case: _Case) -> list[Worded]:
+            judged = zip(premises, kept_in, deciding, strict=True)
+            return [
+                one
+                for one, kept, nature in judged
+                if not case.worlds & kept and case.truth(nature) is not None
+            ]
+
         def settled(case: _Case) -> bool:
-            return bool(case.truth(harmless)) or not all(case.worlds & mask for mask in kept_in)
+            return bool(case.truth(harmless) or broken_in(case))
 
         columns, cases = worlds.shortest_list(settled)
         rows = []
         for case in (case for case in cases if whole or not case.truth(agreeing)):
-            broken = [
-                premise for premise, mask in zip(premises, kept_in, strict=True) if not case.worlds & mask
-            ]
+            broken = broken_in(case)
             values = dict(zip(columns, case.values, strict=False))
             outcome = self._why_not(broken[0], values) if broken else left
             rows.append(CaseRow(self._cells(columns, values), not broken, outcome))

@@ -207,6 +207,9 @@ class Explainer:
         shown, name = depict(scene, goal), goal.name
         if name == "not_negation":
             name = "both_true" if scene.holds(claim.formula) else "both_false"
+        conclusion = self._say(f"feedback.{name}_so", label=claim.label)
+        if name == "example" and not self._can(Not(claim.formula)):
+            conclusion = f"{conclusion} {self._say('feedback.example_is_certain')}"
         return Feedback(
             self._say(f"feedback.{name}", label=claim.label),
             lead=shown.lead,
@@ -214,7 +217,7 @@ class Explainer:
             description=shown.description,
             checks_title=self._say("feedback.in_this_case"),
             checks=shown.checks,
-            conclusion=self._say(f"feedback.{name}_so", label=claim.label),
+            conclusion=conclusion,
             scenario=shown.record,
         )
 

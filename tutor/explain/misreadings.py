@@ -81,7 +81,7 @@ def misreadings(formula: Formula) -> Iterator[Misreading]:
     match plain:
         case Exists(variable, And((subject, *rest))):
             said = all_of(*rest)
-            denies = isinstance(said, Not)
+            denies = isinstance(said, Not) or nots == 1
             yield Misreading("not-all-as-none" if denies else "some-as-all", every(subject, said, variable))
             if not isinstance(said, And):
                 yield Misreading("some-implies-others", some(subject, negated(said), variable))

@@ -14,8 +14,8 @@ from tutor.explain.misreadings import (
     reversed_rule,
     wrong_negations,
 )
-from tutor.logic.forms import affirmed, is_ground, negated, peel
-from tutor.logic.formula import Atom, Exists, ForAll, Formula, Iff, Not, atoms, subformulas
+from tutor.logic.forms import affirmed, existential_imports, is_ground, negated, peel
+from tutor.logic.formula import Atom, Exists, ForAll, Formula, Iff, Implies, Not, atoms, subformulas
 from tutor.logic.reasoner import Reasoner
 from tutor.logic.scenario import Scenario, holds
 from tutor.messages import Messages
@@ -61,7 +61,7 @@ class Diagnosis:
             if not self._follows(target, exercise.given):
                 found = self._misread(target, exercise.premises, scenario)
                 return next(found, None) or self._unsettled(claim, about_a_case)
-            return self._missed(claim, target)
+            return self._missed(claim, target, about_a_case)
         if exercise.task == "missing-premise":
             return self._of_added_premise(claim, statement, scenario)
         if exercise.task == "negation":
@@ -147,6 +147,10 @@ class Diagnosis:
             return self._contradicted(claim)
         if not self._can(*given, Not(claim.formula)):
             return None
+        if not thought_impossible and not self._can(
+            *given, claim.formula, *existential_imports(claim.formula)
+        ):
+            return None  # it is possible only where its group is empty, which no student has in mind
         return self._named("unknown-as-false" if thought_impossible else "possible-as-certain", claim)
 
     def _contradicted(self, claim: Worded) -> Mistake:
@@ -157,10 +161,12 @@ class Diagnosis:
         numbers = listed([premises[at].label for at in needed], self.messages("feedback.and"))
         return self._named("clash-overlooked", claim, key="contradicted", count=len(needed), numbers=numbers)
 
-    def _missed(self, claim: Worded, target: Formula) -> Mistake | None:
+    def _missed(self, claim: Worded, target: Formula, thought_possible: bool) -> Mistake | None:
         """The student doubted what follows."""
         premises, laws = self.exercise.premises, self.exercise.laws
         needed = [premises[at] for at in self.reasoner.needed([p.formula for p in premises], laws, [target])]
+        if thought_possible and len(needed) == 1 and not needed[0].speech:
+            return self._contradicted(claim)
         for premise in needed:
             turned = contraposed(premise.formula)
             rule, concluded = as_rule(turned), as_rule(target)
@@ -221,6 +227,8 @@ class Diagnosis:
             text = ""
         speaker = self._speaker(sentence)
         key = "misheard" if speaker and mistake == "de-morgan" else mistake
+        if mistake in ("converse", "inverse") and _keeps_groups_apart(sentence.formula):
+            key = "one_or_the_other"  # "no A is B" does turn round, into "no B is A"
         yield self._named(mistake, sentence, key=key, believed=self._quoted(text), speaker=speaker)
 
     def _speaker(self, sentence: Worded) -> str:
@@ -250,3 +258,10 @@ class Diagnosis:
         general = not all(is_ground(sentence.formula) for sentence in self.exercise.told)
         denied = {part.body for part in subformulas(formula) if isinstance(part, Not)}
         return {(atom.predicate if general else atom, atom not in denied) for atom in atoms(formula)}
+
+
+def _keeps_groups_apart(formula: Formula) -> bool:
+    match affirmed(formula):
+        case ForAll(_, Implies(Atom(), Not(Atom()))):
+            return True
+    return False

@@ -21,7 +21,7 @@ from tutor.logic.formula import (
 from tutor.messages import Messages
 from tutor.wording.cast import Cast
 from tutor.wording.grammar import Grammar
-from tutor.wording.plan import About, Plan, Quantified, Relates, Unwordable
+from tutor.wording.plan import About, Conditional, Plan, Quantified, Relates, Rule, Unwordable
 from tutor.wording.properties import property_of
 from tutor.wording.reshape import reshape
 from tutor.wording.text import capitalised, listed
@@ -81,11 +81,16 @@ class Speller:
                 return self._quantified(formula)
             case And(parts) if all(isinstance(part, Atom | Not) for part in parts):
                 return listed([self.clause(part) for part in parts], self.say("feedback.and"))
+            case Implies(first, second) if all(map(self._is_one_clause, (first, second))):
+                return self.say("proofs.if_then", first=self.clause(first), second=self.clause(second))
         quoted = [self.grammar.quotation(self.sentence(part)) for part in children(formula)]
         key = f"proofs.join.{type(formula).__name__.lower()}"
         if isinstance(formula, And | Or):
             return self.say(key, parts="; ".join(quoted))
         return self.say(key, first=quoted[0], second=quoted[-1])
+
+    def _is_one_clause(self, formula: Formula) -> bool:
+        return not isinstance(self.plan(formula), Conditional | Rule | None)
 
     def _quantified(self, formula: ForAll | Exists) -> str:
         variable, general = formula.variable, isinstance(formula, ForAll)

@@ -51,7 +51,8 @@ class Worksheet:
         for sentence in (sentence for sentence in given if sentence.formula in used):
             reason = self._say("proofs.name.premise" if sentence.label else "proofs.start")
             if plainly := self._speller.as_if_then(sentence):
-                reason = self._say("proofs.that_is", reason=reason, text=self._grammar.quotation(plainly))
+                key = "proofs.unless_is" if sentence.phrasing == "unless" else "proofs.that_is"
+                reason = self._say(key, reason=reason, text=self._grammar.quotation(plainly))
             self._add(sentence.formula, sentence.text, "premise", reason, label=sentence.label)
         for law in (law for law in laws if law in used and law not in self._settled):
             self._add(law, self._speller.law(law), "premise", self._say("proofs.law"))
@@ -64,7 +65,9 @@ class Worksheet:
                 places[stride.position] = self._settled[step.formula]
                 continue
             uses = tuple(sorted({places[cited] for cited in stride.uses}))
-            text = section.ending if is_last and section.ending else self._text(stride, section.supposed)
+            text = (
+                section.ending if is_last and section.ending else self._text(stride, uses, section.supposed)
+            )
             places[stride.position] = len(self._lines)
             self._add(step.formula, text, step.rule, self._reason(stride, uses), uses, stride.depth)
 
@@ -90,7 +93,7 @@ class Worksheet:
         plan = self._speller.plan(one)
         return plan is not None and plan == self._speller.plan(other)
 
-    def _text(self, stride: Stride, supposed: Worded | None) -> str:
+    def _text(self, stride: Stride, uses: tuple[int, ...], supposed: Worded | None) -> str:
         step, say = stride.step, self._say
         if step.formula is None:
             return say("proofs.absurd")
@@ -106,11 +109,9 @@ class Worksheet:
         text = self._speller.sentence(step.formula)
         if step.rule == "assumption":
             text = say("proofs.suppose", clause=self._speller.clause(step.formula))
-        return (
-            f"{say('proofs.witness' if step.rule == 'witness' else 'proofs.anyone', name=name)} {text}"
-            if name
-            else text
-        )
+        if name and step.rule == "witness":
+            return f"{say('proofs.witness', name=name, line=self._lines[uses[-1]].label)} {text}"
+        return f"{say('proofs.anyone', name=name)} {text}" if name else text
 
     def _reason(self, stride: Stride, uses: tuple[int, ...]) -> str:
         say, rule = self._say, stride.step.rule

@@ -19,6 +19,7 @@ from tutor.wording.plan import (
     Rule,
     Says,
     flip,
+    parts_of,
     same_subject,
     split_noun,
 )
@@ -162,7 +163,7 @@ class English:
             case "none-exists":
                 return f"there is {self._one_who('no', plan)}"
             case "who" if subject:
-                if not isinstance(said, Combined) and said.says_not:
+                if not isinstance(said, Combined) and said.says_not and not parts_of(subject)[0].says_not:
                     return f"nobody who {say(subject)} {say(flip(said), after_no=True)}"
                 return f"anyone who {say(subject)} {say(said)}"
             case "only" if subject:
@@ -207,7 +208,7 @@ class English:
         if plan.speaker:
             among = f"the {_NUMBERS[size]} of us ({listed([*others, 'I'], 'and')})"
         if plan.speaker and plan.everyone:
-            among = f"the {_NUMBERS[size]} of us"
+            among = "us" if size == 2 and plan.quantity != "none" else f"the {_NUMBERS[size]} of us"
         if plan.quantity == "none":
             return f"none of {among} {phrases.predicate(plan.has)}"
         amount = f"{plan.quantity.replace('-', ' ')} {_NUMBERS[plan.number]}"

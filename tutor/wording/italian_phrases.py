@@ -112,7 +112,7 @@ class ItalianPhrases:
                 ):  # could be heard as "da nessuno"
                     target += " (c’è almeno un’eccezione)"
             case Among(_, group) if negative:
-                target = _noun("any", group)[0] if group else "nessun’altra persona"
+                target = _noun("any", group)[0] if group else "alcun’altra persona"
             case Among(_, group):
                 target = _noun("some", group)[0] if group else "almeno un’altra persona"
         return spaced(relates.forms.it.preposition, target)
