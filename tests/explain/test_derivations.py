@@ -98,4 +98,5 @@ def test_each_lesson_works_through_an_easy_example(topic):
     example = lesson_for(load_library(), topic, "it").example
     feedback = example.options[example.key].feedback
     assert (example.topic, example.level) == (topic, 1)
+    assert "Esatto" not in feedback.text
     assert feedback.derivation or feedback.cases

@@ -1,9 +1,11 @@
 """A one-screen lesson for each topic. Its worked example is a verified question like any other."""
 
+from dataclasses import replace
 from random import Random
 
 from tutor.messages import Messages
 from tutor.model.lesson import Lesson
+from tutor.model.question import Question
 from tutor.quiz.library import Library
 from tutor.quiz.making import Maker
 
@@ -21,9 +23,19 @@ _EXAMPLES = {
 def lesson_for(library: Library, topic: str, lang: str) -> Lesson:
     say = Messages(lang)
     source = next(source for source in library.sources if source.id == _EXAMPLES[topic])
+    example = Maker(library.lexicon, lang).make(source, source.levels[0], 0, Random("lesson"))
     return Lesson(
         topic,
         tuple(say(f"lessons.{topic}.{number}") for number in range(1, _POINTS + 1)),
         say(f"lessons.{topic}.trap"),
-        Maker(library.lexicon, lang).make(source, source.levels[0], 0, Random("lesson")),
+        _without_praise(example, say),
     )
+
+
+def _without_praise(example: Question, say: Messages) -> Question:
+    """The student has answered nothing."""
+    options = list(example.options)
+    key = options[example.key]
+    headline = key.feedback.headline.removeprefix(say("feedback.right", headline=""))
+    options[example.key] = replace(key, feedback=replace(key.feedback, headline=headline))
+    return replace(example, options=tuple(options))
