@@ -203,7 +203,7 @@ def test_a_mistake_is_named_in_the_summary_and_in_progress_and_can_be_redone():
     name, giulia = mistake_name(option.mistake, Messages("en")), arguments[:3]
 
     assert f"Commonest mistakes: {name} (once)." in tutor(*arguments, typed=LETTERS[choice].encode()).stdout
-    assert f"{name}. Made once out of 1. Due for review now." in tutor(*giulia, "--progress").stdout
+    assert f"{name}. Mistakes: 1 out of 1. Due for review now." in tutor(*giulia, "--progress").stdout
     redone = tutor(*giulia, "--redo", typed=right(question).encode())
     assert question.text in redone.stdout and marks(redone.stdout) == "✓"
     assert tutor(*giulia, "--redo").stdout == "There are no mistakes to redo.\n"

@@ -39,7 +39,7 @@ def test_progress_shows_the_trend_the_mistakes_and_mastery(open_window, history)
     assert "In the last 10: 8. In the 10 before: 3." in app.text()
     assert app.shown(TrendChart)[0].accessibleName().endswith("3, 8.")
     assert app.tab_to("Redo my mistakes").press("Tab").focus.accessibleDescription().endswith("3, 8.")
-    assert "Made 9 times out of 20. Due for review now." in app.press("Tab").focus.accessibleDescription()
+    assert "Mistakes: 9 out of 20. Due for review now." in app.press("Tab").focus.accessibleDescription()
     assert "Mastery 35%" in app.text()
 
 
