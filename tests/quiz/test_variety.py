@@ -7,8 +7,8 @@ import pytest
 from benchmarks.questions import guessing_rates, shape_of
 from tests.quiz.sample import questions, six_hundred
 from tutor.model.selection import LEVELS, TOPICS
-from tutor.quiz.casting import look_alike
 from tutor.quiz.library import load_library
+from tutor.wording.people import look_alike
 
 
 def test_there_are_many_logical_shapes():

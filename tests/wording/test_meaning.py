@@ -13,7 +13,7 @@ from tutor.wording.reshape import reshape
 LIBRARY = load_library()
 
 
-@pytest.mark.parametrize("source", LIBRARY.sources, ids=lambda source: source.id)
+@pytest.mark.parametrize("source", [*LIBRARY.families, *LIBRARY.templates], ids=lambda source: source.id)
 def test_every_sentence_that_can_be_drawn_means_its_formula_and_no_other(source):
     for seed in range(30 if source in LIBRARY.families else 1):
         rng = Random(seed)

@@ -11,8 +11,7 @@ from tutor.errors import FaultyInput, TutorError
 from tutor.messages import Messages
 from tutor.quiz.checking import SEEDS, check_source
 from tutor.quiz.families import all_families
-from tutor.quiz.library import template_paths
-from tutor.quiz.sketch import Source
+from tutor.quiz.library import AnySource, built_in_families, puzzle_forms, template_paths
 from tutor.quiz.template_file import read_template
 from tutor.wording.lexicon import Lexicon, load_lexicon
 
@@ -54,11 +53,13 @@ def command(files: tuple[Path, ...], seeds: int, as_json: bool, messages: Messag
     raise SystemExit(max(statuses))
 
 
-def _sources(files: tuple[Path, ...], lexicon: Lexicon) -> Iterator[tuple[str | None, Source | TutorError]]:
-    families = all_families()
+def _sources(
+    files: tuple[Path, ...], lexicon: Lexicon
+) -> Iterator[tuple[str | None, AnySource | TutorError]]:
+    families: tuple[AnySource, ...] = (*all_families(), *puzzle_forms())
     if not files:
         yield from ((None, family) for family in families)
-    ids = {family.id for family in families}
+    ids = {family.id for family in (*families, *built_in_families())}
     for path in dict.fromkeys(files) or template_paths():
         try:
             template = read_template(path, lexicon)

@@ -39,9 +39,10 @@ def _record(question: Question) -> dict[str, object]:
         "steps": question.steps,
         "ask": question.ask,
         "text": question.text,
-        "premises": question.premises,
+        "premises": question.premises if question.exercise else None,
         "statement": question.statement,
         "statements": question.statements or None,
+        "asp": question.asp,
         "hints": [hint.text for hint in question.hints],
         "options": [_option_record(option) for option in question.options],
     }
@@ -74,7 +75,7 @@ def _as_text(number: int, question: Question, feedback: bool, messages: Messages
         ),
         question.text,
     ]
-    for letter, option in zip(LETTERS, question.options, strict=True):
+    for letter, option in zip(LETTERS, question.options, strict=False):
         lines.append(f"  {letter}) {option.text}")
         if feedback:
             lines += [f"       {line}" for line in option.feedback.text.splitlines()]

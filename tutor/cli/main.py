@@ -85,7 +85,9 @@ def main(student: str | None, selection: Selection, messages: Messages) -> None:
     ]
     if context.invoked_subcommand:
         if given:
-            raise TutorError("terminal.misplaced", option=given[0], command=context.invoked_subcommand)
+            raise TutorError(
+                "terminal.misplaced", option=given[0].replace("_", "-"), command=context.invoked_subcommand
+            )
         return
 
     from tutor.cli.window import open_window

@@ -8,11 +8,20 @@ import click
 
 from tutor.cli.system_language import system_language
 from tutor.messages import LANGUAGES, Messages
-from tutor.model.selection import DEFAULT_COUNT, LEVELS, MAX_COUNT, TOPICS, Selection
+from tutor.model.selection import (
+    DEFAULT_COUNT,
+    EXAM_STYLE,
+    FEWER_OPTIONS,
+    LEVELS,
+    MAX_COUNT,
+    TOPICS,
+    Presentation,
+    Selection,
+)
 
 Command = Callable[..., Any]
 LANGUAGE_GIVEN = "tutor.language"
-SELECTION_OPTIONS = ("topic", "template", "level", "count", "seed")
+SELECTION_OPTIONS = ("topic", "template", "level", "count", "seed", "three_options", "plain")
 
 
 def current_messages(context: click.Context) -> Messages:
@@ -41,10 +50,15 @@ def selection_options(command: Command) -> Command:
     @click.option("--level", type=click.IntRange(min(LEVELS), max(LEVELS)), help="One level (default: all).")
     @click.option("--count", type=click.IntRange(1, MAX_COUNT), default=DEFAULT_COUNT, show_default=True)
     @click.option("--seed", type=int, help="Gives the same questions every time.")
+    @click.option("--three-options", is_flag=True, help="Three options in place of five.")
+    @click.option("--plain", is_flag=True, help="Word the questions in short, direct sentences.")
     @wraps(command)
     def with_selection(*args: Any, **options: Any) -> Any:
         chosen = {name: options.pop(name) for name in SELECTION_OPTIONS}
-        return command(*args, selection=Selection(**chosen), **options)
+        presentation = Presentation(
+            FEWER_OPTIONS if chosen.pop("three_options") else EXAM_STYLE.options, chosen.pop("plain")
+        )
+        return command(*args, selection=Selection(**chosen, presentation=presentation), **options)
 
     return with_selection
 

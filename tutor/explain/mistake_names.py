@@ -4,8 +4,9 @@ from tutor.messages import Messages
 
 
 def mistake_name(mistake: str, messages: Messages) -> str:
-    """An id from another release's log is shown as it is."""
+    """A puzzle's id is "topic.name". One from another release's log is shown as it is."""
+    topic, _, name = mistake.rpartition(".")
     try:
-        return messages(f"mistakes.name.{mistake}")
-    except KeyError:
+        return messages(f"{topic}.mistake.{name}" if topic.isalpha() else f"mistakes.name.{mistake}")
+    except (KeyError, FileNotFoundError):
         return mistake

@@ -35,6 +35,15 @@ class Check:
 
 
 @dataclass(frozen=True)
+class Stage:
+    """One deduction of a worked solution, and how things stand after it."""
+
+    text: str
+    picture: Picture
+    description: str  # the picture in words
+
+
+@dataclass(frozen=True)
 class Feedback:
     """The parts, in the order in which they are shown. Any but the headline may be empty."""
 
@@ -46,6 +55,7 @@ class Feedback:
     checks: tuple[Check, ...] = ()
     derivation: Derivation | None = None
     cases: CaseTable | None = None
+    stages: tuple[Stage, ...] = ()
     conclusion: str = ""
     mistake: str = ""  # "Forse hai pensato che…"
     scenario: ScenarioRecord | None = None
@@ -60,6 +70,7 @@ class Feedback:
             *(check.line for check in self.checks),
             self.derivation.text if self.derivation else "",
             self.cases.text if self.cases else "",
+            *(f"{number}) {stage.text}" for number, stage in enumerate(self.stages, 1)),
             self.conclusion,
             self.mistake,
         ]

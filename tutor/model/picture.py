@@ -3,6 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from tutor.model.clue_pictures import CluePicture
+from tutor.model.value_pictures import ValuePicture
+
 
 @dataclass(frozen=True)
 class Individual:
@@ -75,4 +78,4 @@ class RelationGraph:
     kind: Literal["graph"] = "graph"
 
 
-Picture = SpeakerCards | FactCards | SetDiagram | IndividualTable | RelationGraph
+Picture = SpeakerCards | FactCards | SetDiagram | IndividualTable | RelationGraph | CluePicture | ValuePicture

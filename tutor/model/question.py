@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 
+from tutor.model.clue_pictures import NoteGrid
 from tutor.model.feedback import Feedback
+from tutor.model.picture import Picture
 
 LETTERS = "ABCDE"
 
@@ -22,6 +24,7 @@ class Passage:
 
     lead: str
     lines: tuple[Line, ...] = ()
+    picture: Picture | None = None  # the lines are then its description
 
 
 @dataclass(frozen=True)
@@ -30,9 +33,10 @@ class Option:
     correct: bool
     feedback: Feedback
     formula: str | None = None
-    value: int | None = None  # in place of a formula, where the question asks how many
+    value: int | None = None  # where the answer is a number
     mistake: str | None = None  # the stable id of the slip that leads to this option
     ruled_out: str = ""  # for a hint: why this option is not the answer, in a sentence or two
+    picture: Picture | None = None  # the text is then its description
 
 
 @dataclass(frozen=True)
@@ -58,6 +62,9 @@ class Question:
     hints: tuple[Hint, ...] = ()  # where to look, then the easiest next step
     steps: int = 0  # that the longest argument needed takes; 0 where scenarios alone settle the key
     exercise: str = ""  # the sentences with their words, as JSON, for playing with a scenario later
+    plain: bool = False  # worded in short direct sentences
+    asp: str | None = None  # a clingo program whose stable models are the scenarios
+    notes: NoteGrid | None = None
 
     @property
     def key(self) -> int:

@@ -2,10 +2,30 @@
 
 from dataclasses import dataclass
 
-TOPICS = ("conditionals", "necessary-sufficient", "negation", "syllogisms", "truth-tellers", "relations")
+FORMULA_TOPICS = (
+    "conditionals",
+    "necessary-sufficient",
+    "negation",
+    "syllogisms",
+    "truth-tellers",
+    "relations",
+)
+TOPICS = FORMULA_TOPICS
 LEVELS = (1, 2, 3)
 DEFAULT_COUNT = 12
+FEWER_OPTIONS = 3
 MAX_COUNT = 100_000
+
+
+@dataclass(frozen=True)
+class Presentation:
+    """How questions are put. The default is the exam's way."""
+
+    options: int = 5  # or FEWER_OPTIONS
+    plain: bool = False
+
+
+EXAM_STYLE = Presentation()
 
 
 @dataclass(frozen=True)
@@ -27,3 +47,4 @@ class Selection:
     level: int | None = None
     count: int = DEFAULT_COUNT
     seed: int | None = None
+    presentation: Presentation = EXAM_STYLE

@@ -1,6 +1,5 @@
 """Fills the slots of a sketch with people and words of one theme."""
 
-from collections.abc import Iterator
 from functools import cache
 from itertools import combinations, islice
 from random import Random
@@ -12,7 +11,8 @@ from tutor.logic.parser import parse
 from tutor.quiz.sketch import Sketch, Slot
 from tutor.wording.cast import Cast
 from tutor.wording.lexicon import Lexicon, Theme
-from tutor.wording.words import Law, Person, Word
+from tutor.wording.people import unlike_people
+from tutor.wording.words import Law, Word
 
 EXTRAS = 6
 
@@ -26,7 +26,7 @@ _LAWS: dict[Law, str] = {
 
 def cast_for(sketch: Sketch, theme: Theme, lexicon: Lexicon, rng: Random) -> Cast:
     roles = [slot for slot, kind in sketch.slots.items() if kind == "person"]
-    people = list(islice(_unlike_people(lexicon, rng), len(roles) + EXTRAS))
+    people = list(islice(unlike_people(lexicon, rng), len(roles) + EXTRAS))
     drawable = {
         name: word for name, word in (theme.words | lexicon.common).items() if name not in sketch.words
     }
@@ -52,19 +52,6 @@ def _choices(kind: Slot, drawable: dict[str, Word], theme: Theme, rng: Random) -
     names = [name for name, word in drawable.items() if word.kind in kinds]
     # The theme's own words are few, and come up as often as all the common ones together.
     return sorted(names, key=lambda name: rng.random() / (3 if name in theme.words else 1))
-
-
-def _unlike_people(lexicon: Lexicon, rng: Random) -> Iterator[Person]:
-    chosen: list[Person] = []
-    for person in rng.sample(lexicon.people, len(lexicon.people)):
-        if not any(look_alike(person.name, other.name) for other in chosen):
-            chosen.append(person)
-            yield person
-
-
-def look_alike(one: str, other: str) -> bool:
-    """The same initial (Mario, Maria) or the same rhyme (Alberto, Roberto)."""
-    return one[0] == other[0] or one[-3:] == other[-3:]
 
 
 def laws_of(cast: Cast) -> tuple[Formula, ...]:

@@ -5,8 +5,9 @@ from random import Random
 
 from tutor.errors import FaultyInput
 from tutor.messages import LANGUAGES
+from tutor.quiz.library import AnySource
 from tutor.quiz.making import MAX_TRIES, Maker
-from tutor.quiz.sketch import OPTIONS, Source
+from tutor.quiz.sketch import OPTIONS
 from tutor.wording.lexicon import Lexicon
 
 SEEDS = 20
@@ -19,7 +20,7 @@ class Report:
     fault: tuple[int, FaultyInput] | None = None  # with the seed that shows it
 
 
-def check_source(source: Source, lexicon: Lexicon, seeds: int = SEEDS) -> Report:
+def check_source(source: AnySource, lexicon: Lexicon, seeds: int = SEEDS) -> Report:
     """Rejected instances are counted. It is a fault where a seed gives no sound question at all."""
     makers = [Maker(lexicon, lang) for lang in LANGUAGES]
     rejections: list[FaultyInput] = []

@@ -8,36 +8,37 @@ from tutor.logic.forms import affirmed, peel
 from tutor.logic.printer import show
 from tutor.logic.shape import unordered
 from tutor.quiz.judge import Judge
-from tutor.quiz.sketch import OPTIONS, STATEMENTS_TO_COUNT, Rejected, Sentence, Sketch
-
-LAST = OPTIONS - 1
+from tutor.quiz.sketch import Rejected, Sentence, Sketch
 
 
 @dataclass(frozen=True)
 class Chosen:
-    claims: tuple[Sentence, ...]  # four where "none of the others" follows them, or where they are counted
+    claims: tuple[
+        Sentence, ...
+    ]  # one short where "none of the others" follows them, or where they are counted
     key: int  # the position of the key; for "how many", that is also the number
 
 
-def choose(sketch: Sketch, judge: Judge, key_at: int, rng: Random) -> Chosen:
+def choose(sketch: Sketch, judge: Judge, options: int, key_at: int, rng: Random) -> Chosen:
     """The key goes at `key_at`, unless the sketch's fixed options do not allow it."""
     judge.check_premises()
     counting = sketch.task == "how-many"
-    size = STATEMENTS_TO_COUNT if counting or sketch.offers_none else OPTIONS
+    size = options - (counting or sketch.offers_none)
     if sketch.drawn:
         wanted = key_at if counting else int(key_at < size)
         fitting, others = _draw(sketch, judge, wanted, size - wanted)
     else:
         fitting, others = _sort_out(sketch, judge)
     if counting:
-        return Chosen(tuple(rng.sample([*fitting, *others], size)), len(fitting))
+        counted = rng.sample([*fitting, *others], size)
+        return Chosen(tuple(counted), sum(claim in fitting for claim in counted))
     if len(fitting) > 1:
         raise Rejected("several_keys", formulas="; ".join(show(claim.formula) for claim in fitting))
-    claims = rng.sample(others, len(others))
+    claims = rng.sample(others, size - len(fitting))
     if not fitting:
         if not sketch.offers_none:
             raise Rejected("no_key")
-        return Chosen(tuple(claims), LAST)
+        return Chosen(tuple(claims), options - 1)
     key = key_at if key_at < size else rng.randrange(size)
     return Chosen((*claims[:key], fitting[0], *claims[key:]), key)
 

@@ -6,6 +6,7 @@ from random import Random
 from tutor.messages import Messages
 from tutor.model.lesson import Lesson
 from tutor.model.question import Question
+from tutor.model.selection import FORMULA_TOPICS
 from tutor.quiz.library import Library
 from tutor.quiz.making import Maker
 
@@ -22,12 +23,15 @@ _EXAMPLES = {
 
 def lesson_for(library: Library, topic: str, lang: str) -> Lesson:
     say = Messages(lang)
-    source = next(source for source in library.sources if source.id == _EXAMPLES[topic])
+    source = next(
+        source for source in library.sources if source.id == _EXAMPLES.get(topic, f"family-{topic}")
+    )
+    area = f"lessons.{topic}" if topic in FORMULA_TOPICS else f"{topic}.lesson"
     example = Maker(library.lexicon, lang).make(source, source.levels[0], 0, Random("lesson"))
     return Lesson(
         topic,
-        tuple(say(f"lessons.{topic}.{number}") for number in range(1, _POINTS + 1)),
-        say(f"lessons.{topic}.trap"),
+        tuple(say(f"{area}.{number}") for number in range(1, _POINTS + 1)),
+        say(f"{area}.trap"),
         _without_praise(example, say),
     )
 

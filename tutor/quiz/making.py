@@ -15,9 +15,13 @@ from tutor.logic.printer import show
 from tutor.logic.problem import Claim, show_choice
 from tutor.messages import Messages
 from tutor.model.question import LETTERS, Option, Question
+from tutor.model.selection import EXAM_STYLE, Presentation
+from tutor.puzzles.form import Commission, Form, PuzzleFamily, Redraw
 from tutor.quiz.casting import cast_for, laws_of
 from tutor.quiz.choosing import choose
 from tutor.quiz.judge import Judge
+from tutor.quiz.library import AnySource
+from tutor.quiz.plain_wording import in_plain_words
 from tutor.quiz.sketch import Rejected, Source
 from tutor.quiz.verifying import verify
 from tutor.quiz.writing import Writer
@@ -25,28 +29,57 @@ from tutor.wording.grammar import grammar_for
 from tutor.wording.lexicon import Lexicon
 
 MAX_TRIES = 60
+_ABOUT_WORDING = "necessary-sufficient"
 
 
 class Maker:
-    def __init__(self, lexicon: Lexicon, lang: str) -> None:
+    def __init__(self, lexicon: Lexicon, lang: str, presentation: Presentation = EXAM_STYLE) -> None:
+        self._plain, self._letters = presentation.plain, LETTERS[: presentation.options]
         self._lexicon = lexicon
         self._messages = Messages(lang)
         self._grammar = grammar_for(lang, lexicon.verbs)
 
     def make(
         self,
-        source: Source,
+        source: AnySource,
         level: int,
         key_at: int,
         rng: Random,
         on_rejected: Callable[[FaultyInput], object] = lambda _: None,
     ) -> Question:
+        if isinstance(source, PuzzleFamily):  # once, or a form that is often redrawn would seldom come up
+            source = source.form_for(level, rng)
         for _ in range(MAX_TRIES):
             try:
+                if isinstance(source, Form):
+                    return self._try_a_puzzle(source, level, key_at, rng)
                 return self._try_once(source, level, key_at, rng)
-            except (Rejected, Crowded) as rejection:
+            except (Rejected, Crowded, Redraw) as rejection:
                 on_rejected(last := rejection)
         raise FaultyInput("templates.gave_up", name=source.id, tries=MAX_TRIES, fault=last)
+
+    def _try_a_puzzle(self, form: Form, level: int, key_at: int, rng: Random) -> Question:
+        puzzle = form.make(
+            Commission(
+                level, self._letters, key_at, self._plain, rng, self._messages, self._grammar, self._lexicon
+            )
+        )
+        return Question(
+            id=_digest(form.id, puzzle.identity),
+            template=form.id,
+            topic=form.topic,
+            level=level,
+            ask=puzzle.ask,
+            lang=self._messages.lang,
+            passages=puzzle.passages,
+            stem=puzzle.stem,
+            options=puzzle.options,
+            hints=puzzle.hints,
+            steps=puzzle.steps,
+            plain=self._plain,
+            asp=puzzle.asp,
+            notes=puzzle.notes,
+        )
 
     def _try_once(self, source: Source, level: int, key_at: int, rng: Random) -> Question:
         sketch = source.propose(rng, level)
@@ -54,14 +87,17 @@ class Maker:
         cast = cast_for(sketch, theme, self._lexicon, rng)
         laws = (*sketch.laws, *laws_of(cast))
         judge = Judge(sketch, laws)
-        chosen = choose(sketch, judge, key_at, rng)
+        chosen = choose(sketch, judge, len(self._letters), key_at, rng)
         writer = Writer(sketch, cast, theme.place, self._grammar, self._messages, rng)
         exercise = writer.exercise(chosen, laws)
         reasoner = judge.reasoner_for(exercise.formulas)
-        fitting = verify(exercise, chosen.key, reasoner)
+        fitting = verify(exercise, len(self._letters), chosen.key, reasoner)
         explainer = Explainer(exercise, fitting, reasoner, self._grammar, self._messages)
         if sketch.steps and (steps := explainer.steps()) and steps not in sketch.steps:
             raise Rejected("level", steps=steps)
+        if self._plain:  # only now, so that a seed gives the same formulas in either wording
+            exercise = in_plain_words(exercise, self._grammar, keeps_phrasing=source.topic == _ABOUT_WORDING)
+            explainer = Explainer(exercise, fitting, reasoner, self._grammar, self._messages)
         options = tuple(self._options(exercise, chosen.key, explainer))
 
         def public(formula: Formula) -> str:
@@ -70,16 +106,15 @@ class Maker:
         premises = tuple(map(public, exercise.given))
         statement = public(exercise.statement.formula) if exercise.statement else None
         claims = tuple(public(claim.formula) for claim in exercise.claims)
-        described = "\n".join([exercise.task, *sorted(premises), statement or "", *sorted(claims)])
         return Question(
-            id=hashlib.sha256(described.encode()).hexdigest()[:16],
+            id=_digest(exercise.task, *sorted(premises), statement or "", *sorted(claims)),
             template=source.id,
             topic=source.topic,
             level=level,
             ask=exercise.task,
             lang=self._messages.lang,
             passages=writer.passages(exercise),
-            stem=writer.stem(exercise),
+            stem=writer.stem(exercise, self._plain),
             options=options,
             premises=premises,
             statement=statement,
@@ -87,11 +122,12 @@ class Maker:
             hints=explainer.hints(),
             steps=explainer.steps(),
             exercise=exercise_to_json(exercise),
+            plain=self._plain,
         )
 
     def _options(self, exercise: Exercise, key: int, explainer: Explainer) -> Iterator[Option]:
         say = self._messages
-        for at, letter in enumerate(LETTERS):
+        for at, letter in enumerate(self._letters):
             if exercise.task == "how-many":
                 advice = say("hints.more" if at < key else "hints.fewer", letter=letter)
                 option = Option(say(f"questions.count.{at}"), at == key, explainer.on_count(at), value=at)
@@ -107,3 +143,7 @@ class Maker:
                     say("questions.none"), at == key, explainer.on_none(at == key), show_choice(None)
                 )
             yield option if option.correct else replace(option, ruled_out=advice)
+
+
+def _digest(*lines: str) -> str:
+    return hashlib.sha256("\n".join(lines).encode()).hexdigest()[:16]

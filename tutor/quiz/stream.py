@@ -10,9 +10,8 @@ from typing import TypeVar
 from tutor.errors import TutorError
 from tutor.model.question import Question
 from tutor.model.selection import LEVELS, TOPICS, Selection, Wish
-from tutor.quiz.library import Library
+from tutor.quiz.library import AnySource, Library, built_in_families, puzzle_forms
 from tutor.quiz.making import Maker
-from tutor.quiz.sketch import OPTIONS, Source
 
 STORY_SHARE = 0.45
 STORY_REST = 60  # questions before a story may return: about an hour of practice
@@ -41,7 +40,7 @@ def question_stream(
     return _questions(library, selection, lang, recent, iter(wishes), seen, _named_source(library, selection))
 
 
-def _named_source(library: Library, selection: Selection) -> Source | None:
+def _named_source(library: Library, selection: Selection) -> AnySource | None:
     if selection.template is None:
         return None
     source = next((source for source in library.sources if source.id == selection.template), None)
@@ -60,13 +59,13 @@ def _questions(
     recent: Sequence[str],
     wishes: Iterator[Wish],
     seen: Container[str],
-    named: Source | None,
+    named: AnySource | None,
 ) -> Iterator[Question]:
-    maker, order = Maker(library.lexicon, lang), Random(f"{selection.seed}")
+    maker, order = Maker(library.lexicon, lang, selection.presentation), Random(f"{selection.seed}")
     topics = _dealt([selection.topic] if selection.topic else TOPICS, order)
     levels = _dealt([selection.level] if selection.level else named.levels if named else LEVELS, order)
     # Several of each in the pack, so that counting past keys tells nothing of the next.
-    positions = _dealt([*range(OPTIONS)] * 6, order)
+    positions = _dealt([*range(selection.presentation.options)] * 6, order)
     resting = deque(recent, maxlen=STORY_REST)
     asked: deque[str] = deque(maxlen=STORY_REST)
     for number in range(selection.count):
@@ -87,7 +86,7 @@ def _questions(
         yield question
 
 
-def _within(wish: Wish, selection: Selection, named: Source | None) -> Wish:
+def _within(wish: Wish, selection: Selection, named: AnySource | None) -> Wish:
     level = selection.level or wish.level
     if named:
         level = min(named.levels, key=lambda its_level: abs(its_level - level))
@@ -98,15 +97,17 @@ def _offers(question: Question, mistake: str | None) -> bool:
     return mistake is None or any(one.mistake == mistake and not one.correct for one in question.options)
 
 
-def _sources_for(library: Library, wish: Wish, resting: Sequence[str], rng: Random) -> list[Source]:
+def _sources_for(library: Library, wish: Wish, resting: Sequence[str], rng: Random) -> list[AnySource]:
     """To be tried in turn."""
-    family = _family(library, wish.topic)
+    family = _family(wish.topic)
     stories = [
         story for story in library.templates if story.topic == wish.topic and wish.level in story.levels
     ]
     if story := next((story for story in stories if story.id == wish.template), None):
         # A story that is resting returns only if the family cannot offer the same mistake.
         return [*[family] * _TRIES_FOR_A_NEW_ONE, story, story] if story.id in resting else [story, family]
+    if form := next((one for one in puzzle_forms() if one.id == wish.template), None):
+        return [form, form, family] if wish.level in form.levels else [family]
     if wish.template and not wish.mistake:
         return [family]
     rested = [story for story in stories if story.id not in resting]
@@ -114,8 +115,8 @@ def _sources_for(library: Library, wish: Wish, resting: Sequence[str], rng: Rand
     return [source, *[family] * _TRIES_FOR_A_MISTAKE] if wish.mistake else [source]
 
 
-def _family(library: Library, topic: str) -> Source:
-    return next(family for family in library.families if family.topic == topic)
+def _family(topic: str) -> AnySource:
+    return next(family for family in built_in_families() if family.topic == topic)
 
 
 def _dealt(items: Sequence[T], rng: Random) -> Iterator[T]:

@@ -5,14 +5,14 @@ from tutor.logic.decide import decide
 from tutor.logic.forms import existential_imports
 from tutor.logic.problem import Choice, Claim, Problem
 from tutor.logic.reasoner import Reasoner
-from tutor.quiz.sketch import OPTIONS, Rejected
+from tutor.quiz.sketch import Rejected
 
 
-def verify(exercise: Exercise, key: int, reasoner: Reasoner) -> tuple[int, ...]:
+def verify(exercise: Exercise, size: int, key: int, reasoner: Reasoner) -> tuple[int, ...]:
     """The positions of the options, or of the statements to count, that fit."""
     counting = exercise.task == "how-many"
     options: list[Choice] = [Claim(claim.formula, claim.possibly) for claim in exercise.claims]
-    if not counting and len(options) < OPTIONS:
+    if not counting and len(options) < size:
         options.append(None)
     ask = "follows" if exercise.task == "how-many" else exercise.task
     statement = exercise.statement.formula if exercise.statement else None

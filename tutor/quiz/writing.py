@@ -79,12 +79,11 @@ class Writer:
             passages.append(Passage(say("questions.to_count"), _lines(exercise.claims)))
         return tuple(passages)
 
-    def stem(self, exercise: Exercise) -> str:
+    def stem(self, exercise: Exercise, plain: bool) -> str:
+        name: str = exercise.task
         if any(claim.possibly for claim in exercise.claims):
-            return self.messages(
-                "questions.stem.might" if exercise.task == "follows" else "questions.stem.might-dual"
-            )
-        return self.messages(f"questions.stem.{exercise.task}")
+            name = "might" if exercise.task == "follows" else "might-dual"
+        return self.messages(f"questions.{'plain' if plain else 'stem'}.{name}")
 
     def _worded(self, label: str, sentence: Sentence, modal: bool = False) -> Worded:
         if sentence.text:

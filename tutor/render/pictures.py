@@ -1,13 +1,16 @@
 """Lays out any picture for a given width."""
 
+from tutor.model.clue_pictures import CluePicture
 from tutor.model.picture import FactCards, IndividualTable, Picture, RelationGraph, SetDiagram, SpeakerCards
 from tutor.render.cards import fact_cards, speaker_cards
+from tutor.render.clues import clue_picture
 from tutor.render.drawing import Drawing
 from tutor.render.euler import set_diagram
 from tutor.render.graph import relation_graph
 from tutor.render.kit import Kit
 from tutor.render.style import PictureStyle
 from tutor.render.table import individual_table
+from tutor.render.values import value_picture
 
 __all__ = ["Drawing", "lay_out"]
 
@@ -28,3 +31,6 @@ def lay_out(picture: Picture, style: PictureStyle, width: int) -> Drawing:
             return Drawing(individual_table(kit, picture, room))
         case RelationGraph():
             return Drawing(relation_graph(kit, picture, room))
+    if isinstance(picture, CluePicture):
+        return Drawing(clue_picture(kit, picture, room))
+    return Drawing(value_picture(kit, picture, room))

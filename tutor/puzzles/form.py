@@ -1,0 +1,87 @@
+"""What a form of puzzle is asked for, and what it gives back."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from itertools import islice
+from random import Random
+
+from tutor.errors import FaultyInput
+from tutor.messages import Messages
+from tutor.model.clue_pictures import NoteGrid
+from tutor.model.question import Hint, Option, Passage
+from tutor.model.selection import LEVELS
+from tutor.wording.grammar import Grammar
+from tutor.wording.lexicon import Lexicon
+from tutor.wording.people import unlike_people
+from tutor.wording.words import Person
+
+
+@dataclass(frozen=True)
+class Commission:
+    """What is drawn from `rng` must not depend on the language, or on `plain`."""
+
+    level: int
+    letters: str  # of the options: "ABCDE" or "ABC"
+    key_at: int
+    plain: bool  # short direct sentences, in place of the exam's turns of phrase
+    rng: Random
+    say: Messages
+    grammar: Grammar
+    lexicon: Lexicon
+
+    def people(self, count: int) -> list[Person]:
+        return list(islice(unlike_people(self.lexicon, self.rng), count))
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    identity: str  # tells one puzzle from another, whatever its language and the order of its options
+    ask: str
+    passages: tuple[Passage, ...]
+    stem: str
+    options: tuple[Option, ...]
+    hints: tuple[Hint, Hint]
+    steps: int
+    asp: str | None = None
+    notes: NoteGrid | None = None
+
+
+class Redraw(FaultyInput):
+    """This instance would not be sound or fair."""
+
+    def __init__(self) -> None:
+        super().__init__("templates.rejected.puzzle")
+
+
+@dataclass(frozen=True)
+class Form:
+    topic: str
+    name: str
+    make: Callable[[Commission], Puzzle]
+    levels: tuple[int, ...] = LEVELS
+
+    @property
+    def id(self) -> str:
+        """It is stored with every answer, so it never changes."""
+        return f"{self.topic}-{self.name}"
+
+
+@dataclass(frozen=True)
+class PuzzleFamily:
+    topic: str
+    forms: tuple[Form, ...]
+    levels: tuple[int, ...] = LEVELS
+
+    @property
+    def id(self) -> str:
+        return f"family-{self.topic}"
+
+    def form_for(self, level: int, rng: Random) -> Form:
+        return rng.choice([form for form in self.forms if level in form.levels])
+
+
+def families_of(forms: Iterable[Form]) -> tuple[PuzzleFamily, ...]:
+    by_topic: dict[str, list[Form]] = {}
+    for form in forms:
+        by_topic.setdefault(form.topic, []).append(form)
+    return tuple(PuzzleFamily(topic, tuple(its)) for topic, its in by_topic.items())
