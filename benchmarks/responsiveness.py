@@ -23,10 +23,10 @@ from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from tutor.app.clock import system_clock
 from tutor.app.services import Services
+from tutor.app.settings import SCALES
 from tutor.model.question import LETTERS
 from tutor.model.selection import Selection
 from tutor.ui.application import load_fonts
-from tutor.ui.display import SCALES
 from tutor.ui.launch import Launch
 from tutor.ui.navigator import Navigator
 from tutor.ui.pages.question import QuestionPage

@@ -11,7 +11,7 @@ from tutor.app.exam_date import read_exam_date
 from tutor.app.planner import PROBES, Plan
 from tutor.app.quiz import Turn
 from tutor.errors import TutorError
-from tutor.model.selection import TOPICS, Selection, Wish
+from tutor.model.selection import EXAM_STYLE, TOPICS, Selection, Wish
 from tutor.quiz.library import load_library
 from tutor.quiz.stream import question_stream
 from tutor.store.store import open_store
@@ -95,7 +95,7 @@ def test_a_change_of_language_keeps_the_planned_question(services, giulia):
         quiz.answer(errs(quiz.advance().question))
     english = quiz.advance().question
 
-    italian = quiz.switch_language("it").question
+    italian = quiz.restyle("it", EXAM_STYLE).question
 
     assert (italian.id, italian.lang) == (english.id, "it")
 

@@ -6,7 +6,7 @@ import pytest
 from tests.store.direct import sql
 from tutor.app.quiz import Summary
 from tutor.errors import TutorError
-from tutor.model.selection import Selection
+from tutor.model.selection import EXAM_STYLE, Selection
 from tutor.quiz.library import load_library
 from tutor.quiz.stream import question_stream
 from tutor.store.records import Tally
@@ -89,12 +89,12 @@ def test_a_question_can_still_be_answered_after_a_skip_that_led_nowhere(services
 def test_a_change_of_language_spares_a_question_that_has_been_tried(services):
     quiz = start(services)
     quiz.advance()
-    turn = quiz.switch_language("it")
+    turn = quiz.restyle("it", EXAM_STYLE)
     assert (turn.number, turn.question) == (1, generated(THREE, "it")[0])
 
     tried = quiz.answer(wrong(turn))
 
-    assert quiz.switch_language("en") == tried
+    assert quiz.restyle("en", EXAM_STYLE) == tried
     assert quiz.skip().question == generated(THREE)[1]
 
 

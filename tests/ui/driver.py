@@ -13,6 +13,12 @@ from tutor.model.question import LETTERS
 from tutor.ui.navigator import Navigator
 from tutor.ui.widgets.panels import settle_layouts
 
+_MODIFIERS = {
+    "": Qt.KeyboardModifier.NoModifier,
+    "Ctrl": Qt.KeyboardModifier.ControlModifier,
+    "Alt": Qt.KeyboardModifier.AltModifier,
+}
+
 
 class Driver:
     def __init__(self, folder, launch, size=(1366, 768)):
@@ -38,7 +44,7 @@ class Driver:
 
     @property
     def wrong(self):
-        return LETTERS[(self.question.key + 1) % 5]
+        return LETTERS[(self.question.key + 1) % len(self.question.options)]
 
     @property
     def focus(self):
@@ -58,10 +64,8 @@ class Driver:
     def hurry(self, *keys):
         """Presses keys such as "B", "Return" or "Ctrl+Plus" without waiting for the window."""
         for key in keys:
-            modifier = (
-                Qt.KeyboardModifier.ControlModifier if "Ctrl+" in key else Qt.KeyboardModifier.NoModifier
-            )
-            QTest.keyClick(self.window.windowHandle(), Qt.Key[f"Key_{key.removeprefix('Ctrl+')}"], modifier)
+            held, _, name = key.rpartition("+")
+            QTest.keyClick(self.window.windowHandle(), Qt.Key[f"Key_{name}"], _MODIFIERS[held])
         return self
 
     def press(self, *keys):
@@ -87,6 +91,13 @@ class Driver:
         [button] = (one for one in self.shown(QAbstractButton) if one.accessibleName().startswith(label))
         QTest.mouseClick(button, Qt.MouseButton.LeftButton)
         return self.settle() if wait else self
+
+    def set(self, section, *labels):
+        """Through the settings page, in English."""
+        self.press("F2").click(f"{section}, ")
+        for label in labels:
+            self.click(label)
+        return self.press("Escape")
 
     def skip_to(self, wanted):
         """Skips to a question that has an option for which `wanted` holds, and gives that option's letter."""

@@ -1,164 +1,147 @@
-"""Walks every page, in both languages and at several text sizes."""
+"""Walks every page, in both languages, every theme and several text sizes."""
 
 import json
 import re
+from dataclasses import replace
+from itertools import cycle
+from statistics import mean
 
 import pytest
 from PySide6.QtCore import QRect, Qt
-from PySide6.QtGui import QAccessible, QColor, QRawFont
-from PySide6.QtWidgets import QAbstractButton, QLineEdit, QScrollArea, QWidget
+from PySide6.QtGui import QColor, QPalette, QRawFont
 
-from tutor.app.names import MAX_NAME_LENGTH
+from tests.ui.audit import faults, name_of, unreachable
+from tests.ui.tour import tour
+from tutor.app.settings import CHOICES, Settings
 from tutor.bundled import bundled
-from tutor.messages import LANGUAGES, Messages
+from tutor.messages import LANGUAGES
 from tutor.model.selection import Selection
-from tutor.ui.display import SCALES
 from tutor.ui.pages.catalogue import PAGES
 from tutor.ui.pages.page import Page
-from tutor.ui.theme import load_theme
-from tutor.ui.widgets.arrangements import Arrangement
-from tutor.ui.widgets.choice import Choice
+from tutor.ui.theme import font_families
+from tutor.ui.theming import contrast, theme_for
+from tutor.ui.widgets.button import Button
+from tutor.ui.widgets.paragraph import Paragraph, printed_on
 from tutor.ui.widgets.text import Text
 
-WIDEST_NAME = "W" * MAX_NAME_LENGTH
-THEMES = [path.stem for path in (bundled("resources") / "themes").glob("*.json")]
+THEMES = CHOICES["theme"]
+LAB = (1366, 768)
+WIDEST = {"font": "opendyslexic", "letter_spacing": 12, "word_spacing": 50, "line_spacing": 200}
+EVERY_AID = {"bold_logic": True, "one_at_a_time": True, "timer": True, "options": 3, "plain": True}
 
 
-def tour(open_window, lang, scale, size):
-    """Yields the window at each page, and in each state that changes the page's layout."""
-    say = Messages(lang)
-    app = open_window(lang=lang, size=size).press(*["Ctrl+Plus"] * SCALES.index(scale))
-    yield app.press("Return").click(say("ui.header.size"))
-    yield app.click(say("ui.header.size")).tab_to(say("ui.profiles.name")).sign_in(WIDEST_NAME)
-    yield app.click(say("ui.progress.title"))
-    yield open_window(WIDEST_NAME, Selection(template="no-such"), lang=lang, size=size)
-    app = open_window(WIDEST_NAME, Selection(count=6, seed=scale), lang=lang, size=size)
-    yield app
-    for _ in range(6):  # one question of each topic
-        yield app.press(app.wrong, "Return")
-        if app.page.feedback.feedback.scenario:
-            yield app.click(say("window.case.edit"))
-            yield app.click(say("window.case.another")).click(say("ui.feedback.in_words"))
-            app.press("Escape")
-        yield app.press("H", "H", "H")
-        yield app.press("L")
-        app.press("Escape")
-        app.press(app.right, "Return")
-        if app.page.feedback.proof:
-            yield app.click(say("window.proof.symbols"))
-        if app.page.state.turn.number == 6:
-            yield app
-        app.press("Return")
-    yield app
-    yield app.click(say("ui.progress.title"))
-    yield app.click(say("ui.header.home"))
-    yield app.click("W")
-
-
-def name_of(widget):
-    return QAccessible.queryAccessibleInterface(widget).text(QAccessible.Text.Name)
-
-
-def faults(app):
-    for widget in app.shown():
-        parent, label = widget.parentWidget(), f"{type(widget).__name__} {name_of(widget)[:40]!r}"
-        is_control = isinstance(widget, QAbstractButton | QLineEdit)
-        if widget.focusPolicy() != Qt.FocusPolicy.NoFocus and not name_of(widget).strip():
-            yield f"{label} has no name"
-        if is_control and min(widget.width(), widget.height()) < 44:
-            yield f"{label} is a small target"
-        if widget.hasHeightForWidth() and widget.heightForWidth(widget.width()) > widget.height():
-            if widget.layout() is None:
-                yield f"{label} is too short for its content"
-        elif is_control and not widget.hasHeightForWidth() and widget.height() < widget.sizeHint().height():
-            yield f"{label} is too short for its text"
-        if isinstance(widget, Text) and widget.text() and widget.width() < min(widget.sizeHint().width(), 60):
-            yield f"{label} has no room"
-        scrolled = isinstance(parent.parentWidget(), QScrollArea)
-        room = QRect(0, widget.y(), parent.width(), widget.height()) if scrolled else parent.rect()
-        if not widget.size().isEmpty() and not room.contains(widget.geometry()):
-            yield f"{label} sticks out of its place"
-        if isinstance(parent, Arrangement):
-            siblings = (one for one in parent.children() if isinstance(one, QWidget) and one is not widget)
-            if any(one.isVisible() and one.geometry().intersects(widget.geometry()) for one in siblings):
-                yield f"{label} overlaps a neighbour"
-
-
-def unreachable(app):
-    """Tab enters a group of radio buttons once, and the arrows do the rest."""
-    controls, start, reached = app.shown(QAbstractButton), app.focus, set()
-    for _ in range(len(app.shown())):
-        reached.add(app.hurry("Tab").focus)
-        if app.focus is start:
-            break
-    groups = {widget.parentWidget() for widget in reached if isinstance(widget, Choice)}
-    start.setFocus()
-    return [one for one in controls if one not in reached and one.parentWidget() not in groups]
+def concrete_pages(kind=Page):
+    return {page for sub in kind.__subclasses__() for page in concrete_pages(sub)} or {kind}
 
 
 @pytest.mark.parametrize(
-    ("lang", "scale", "size"),
+    ("lang", "size", "settings"),
     [
-        *((lang, scale, (1366, 768)) for lang in LANGUAGES for scale in (100, 200)),
-        ("it", 300, (1366, 768)),
-        ("it", 125, (800, 600)),
+        *((lang, LAB, {"text_scale": scale}) for lang in LANGUAGES for scale in (100, 200, 300)),
+        ("it", LAB, {"text_scale": 200, **WIDEST, **EVERY_AID}),
+        ("it", (800, 600), {"text_scale": 125, "font": "atkinson"}),
     ],
+    ids=lambda value: "-".join(map(str, value.values())) if isinstance(value, dict) else None,
 )
-def test_every_page_is_named_reachable_and_unclipped(open_window, lang, scale, size):
-    seen = set()
-    for app in tour(open_window, lang, scale, size):
-        seen.add(type(app.page))
-        assert (app.page.look.scale, app.window.size().toTuple()) == (scale, size)
-        assert list(faults(app)) == [], type(app.page).__name__
-        assert unreachable(app) == []
-        assert app.focus.isVisible()
+def test_every_page_is_named_reachable_unclipped_and_legible(open_window, data_dir, lang, size, settings):
+    """Each page is seen in every theme, and its later states in one theme after another."""
+    seen, themes = set(), cycle(THEMES)
+    for app in tour(open_window, data_dir, lang, size, **settings):
+        kind = type(app.page)
+        assert (app.page.look.scale, app.window.size().toTuple()) == (settings["text_scale"], size)
+        assert unreachable(app) == [], kind.__name__
+        for _ in range(1 if kind in seen else len(THEMES)):
+            app.window.apply(replace(app.window.settings, theme=next(themes)))
+            assert list(faults(app.settle())) == [], (kind.__name__, app.window.settings.theme)
+            assert app.focus.isVisible() and app.focus is not app.window
+        seen.add(kind)
 
-    assert seen == set(PAGES) == set(Page.__subclasses__())
+    assert seen == set(PAGES) == concrete_pages()
 
 
-def test_the_walk_notices_clipped_text_and_unnamed_controls(open_window):
+def test_the_walk_notices_each_kind_of_fault(open_window):
     app = open_window()
+    theme, (first, second, *_) = app.page.look.theme, app.shown(Text)
     app.page.name.setAccessibleName("")
-    app.shown(Text)[0].resize(70, 10)
+    first.resize(70, 10)
+    second._paragraph = Paragraph(theme, "Pale", theme.font(), theme.colours.edge)
+    app.shown(Button)[-1].resize(app.shown(Button)[-1].width(), 30)
+    app.page.scroller.widget().resize(2000, 900)
 
-    assert [fault.split("' ")[-1] for fault in faults(app)] == ["is too short for its content", "has no name"]
+    found = {fault.split("' ")[-1] for fault in faults(app)}
+
+    assert found >= {
+        "has no name",
+        "has clipped text",
+        "has low contrast",
+        "is a small target",
+        "scrolls sideways",
+    }
 
 
 def test_the_focus_changes_how_every_control_looks(open_window):
-    app = open_window().sign_in("Giulia")
-    for _ in ("home", "question"):
-        for widget in (one for one in app.shown() if one.focusPolicy() & Qt.FocusPolicy.TabFocus):
+    app = open_window("Giulia", Selection(template="street-market", seed=1))
+    for keys in ((app.wrong, "Return"), ("F2",), ("F1",), ("Escape", "P")):
+        app.page.enter()
+        for widget in (
+            one for one in app.press(*keys).shown() if one.focusPolicy() & Qt.FocusPolicy.TabFocus
+        ):
             widget.clearFocus()
             plain = widget.grab().toImage()
             widget.setFocus()
             assert widget.grab().toImage() != plain, name_of(widget)
-        app.page.enter()
-        app.press("Return")
 
 
-def contrast(first, second):
-    def luminance(colour):
-        channels = QColor(colour).getRgbF()[:3]
-        linear = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels)
-        return sum(weight * c for weight, c in zip((0.2126, 0.7152, 0.0722), linear, strict=True))
+def test_lines_have_sixty_to_seventy_letters_even_on_a_wide_screen(open_window):
+    app = open_window(size=(2560, 1400)).press("F1")
+    printed = [one for widget in app.shown() for one in printed_on(widget) if len(one.lines) > 1]
+    per_line = [
+        len(one.paragraph.text) * one.lines[0].width() / sum(map(QRect.width, one.lines)) for one in printed
+    ]
 
-    darker, lighter = sorted((luminance(first), luminance(second)))
-    return (lighter + 0.05) / (darker + 0.05)
+    assert 60 <= mean(per_line) <= 70
 
 
-@pytest.mark.parametrize("name", THEMES)
-def test_text_and_lines_stand_out(name):
-    theme = load_theme(name)
+def assert_legible(theme, least):
     colours = theme.colours
     tints = (colours.accent_tint, colours.good_tint, colours.bad_tint, colours.lit)
     assert contrast(colours.lit_line, colours.lit) >= 3
     for ground in (colours.page, colours.surface, *tints):
         for ink in (colours.ink, colours.muted, colours.accent, colours.good, colours.bad, *theme.sets):
-            assert contrast(ink, ground) >= 4.5, (ink, ground)
+            assert contrast(ink, ground) >= least, (ink, ground)
         assert min(contrast(colours.line, ground), contrast(colours.focus, ground)) >= 3
-    for ground in (colours.accent, colours.accent_pressed, colours.good, colours.bad):
-        assert contrast(colours.on_accent, ground) >= 4.5
+    for ground in (colours.accent, colours.accent_pressed, colours.good, colours.bad, colours.muted):
+        assert contrast(colours.on_accent, ground) >= least
     assert contrast(colours.accent, colours.track) >= 3
+
+
+def test_contrast_is_measured_as_wcag_does():
+    assert (round(contrast("#000000", "#ffffff")), round(contrast("#777777", "#ffffff"), 2)) == (21, 4.48)
+
+
+@pytest.mark.parametrize("name", THEMES)
+def test_text_and_lines_stand_out(name, fonts):
+    assert_legible(theme_for(Settings("en", theme=name)), 7 if name.startswith("contrast") else 4.5)
+
+
+def test_the_systems_colours_are_followed_as_they_change(open_window, qapp):
+    app, before = open_window().press("F2").click("Like the system"), qapp.palette()
+    palette, role = QPalette(before), QPalette.ColorRole
+    for part, colour in (
+        (role.Base, "#000040"),
+        (role.Window, "#000040"),
+        (role.Text, "#ffff00"),
+        (role.Highlight, "#0000aa"),
+    ):
+        palette.setColor(part, QColor(colour))
+    try:
+        qapp.setPalette(palette)
+        theme = app.settle().settle().page.look.theme
+        assert app.window.grab().toImage().pixelColor(2, 400).name() == "#000040"
+        assert theme.colours.ink == "#ffff00"
+        assert_legible(theme, 4.5)
+    finally:
+        qapp.setPalette(before)
 
 
 def test_no_colour_is_written_in_the_source():
@@ -167,14 +150,15 @@ def test_no_colour_is_written_in_the_source():
     assert [path for path in sources if re.search(r"#[0-9a-f]{6}\b", path.read_text("utf-8"))] == []
 
 
-def test_the_bundled_font_has_every_character_of_the_interface(fonts):
-    font = QRawFont.fromFont(load_theme().font())
+@pytest.mark.parametrize("name", font_families())
+def test_each_bundled_font_has_every_character_of_the_interface(fonts, name):
+    font = QRawFont.fromFont(theme_for(Settings("it", font=name)).font())
     files = (
         bundled("i18n") / lang / f"{area}.json"
         for lang in LANGUAGES
-        for area in ("ui", "window", "playground", "practice", "store")
+        for area in ("ui", "window", "playground", "practice", "store", "settings", "help", "reading")
     )
     signs = {sign for path in files for sign in str(json.loads(path.read_bytes()))}
 
-    assert font.familyName() == "Inter"
+    assert font.familyName() == font_families()[name]
     assert [sign for sign in signs if not font.supportsCharacter(ord(sign))] == []

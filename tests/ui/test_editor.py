@@ -5,7 +5,7 @@ import pytest
 from tests.store.direct import sql
 from tutor.explain import playground
 from tutor.model.picture import SetDiagram
-from tutor.model.selection import TOPICS, Selection
+from tutor.model.selection import FORMULA_TOPICS, Selection
 from tutor.ui.pages.editor import EditorPage
 from tutor.ui.pages.question import QuestionPage
 from tutor.ui.widgets.picture_view import PictureView
@@ -32,14 +32,14 @@ def test_a_selected_sentence_rings_and_names_those_who_settle_it(app):
     checks, picture = app.page.feedback.feedback.checks, app.shown(PictureView)[0]
     plain = picture.grab().toImage()
 
-    app.press("Tab", *["Down"] * len(checks))
+    app.press("Tab", "Tab", *["Down"] * len(checks))
 
     assert checks[-1].text in app.focus.accessibleName()
     assert picture.lit == checks[-1].who and picture.grab().toImage() != plain
     assert f"look at: {', '.join(checks[-1].who)}." in app.text()
 
 
-@pytest.mark.parametrize("topic", TOPICS)
+@pytest.mark.parametrize("topic", FORMULA_TOPICS)
 def test_a_case_is_built_from_nothing_by_keyboard(open_window, topic):
     app = open_window("Giulia", Selection(topic=topic, count=30, seed=2))
     app.press(app.skip_to(lambda option: option.feedback.scenario and not option.correct), "Return")

@@ -16,7 +16,7 @@ from tutor.ui.theme import load_theme
 
 PROOF = Derivation(
     (
-        DerivedLine("1", "If it rains, the road is wet.", "Rain → Wet", "premise", "premise"),
+        DerivedLine("1", "If it rains, the road is wet.", "Rain implies Wet", "premise", "premise"),
         DerivedLine("2", "The road is not wet.", "¬Wet", "premise", "premise"),
         DerivedLine("a", "It rains.", "Rain", "supposition", "suppose", depth=1),
         DerivedLine("b", "The road is wet.", "Wet", "modus-ponens", "from 1 and a", (0, 2), 1),
@@ -76,12 +76,12 @@ def test_each_step_lights_the_lines_that_it_uses(app):
 
 def test_symbols_are_shown_on_request_and_stay_for_the_next_question(app):
     height = app.press(app.right, "Return").page.feedback.proof.height()
-    assert "Rain → Wet" not in app.text()
+    assert "Rain implies Wet" not in app.text()
 
-    assert "Rain → Wet" in app.click("Symbols").text()
+    assert "Rain implies Wet" in app.click("Symbols").text()
     assert app.page.feedback.proof.height() > height
     app.press("Return")
-    assert "Rain → Wet" in app.press(app.right, "Return").text()
+    assert "Rain implies Wet" in app.press(app.right, "Return").text()
 
 
 def test_the_bundled_fonts_have_every_logic_symbol(fonts):

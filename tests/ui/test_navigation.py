@@ -2,7 +2,7 @@ from PySide6.QtTest import QTest
 
 from tests.store.direct import sql
 from tests.store.samples import new_student
-from tutor.model.selection import Selection
+from tutor.model.selection import TOPICS, Selection
 from tutor.store.store import open_store
 from tutor.ui.pages.home import HomePage
 from tutor.ui.pages.profiles import MOST_TILES, ProfilesPage
@@ -54,16 +54,22 @@ def test_signing_out_leaves_nothing_behind_not_even_a_late_result(open_window, d
     assert not app.window.findChildren(QuestionPage) and "%" not in app.text()
     assert sql(data_dir, "SELECT count(*) FROM attempts") == [(1,)]
     app.sign_in("Luca")
-    assert "Giulia" not in app.text() and app.text().count("Not started") == 6
+    assert "Giulia" not in app.text() and app.text().count("Not started") == len(TOPICS)
 
 
 def test_language_and_size_are_remembered_per_student_and_the_option_wins(open_window):
     def look(app):
         return app.page.look.say.lang, app.page.look.scale
 
-    app = open_window().sign_in("Giulia").use("Italiano").use("Aa Testo").use("Ingrandisci").press("Return")
-    assert "150%" in app.text()
-    assert "150%" not in app.press("Escape").text()
+    app = (
+        open_window()
+        .sign_in("Giulia")
+        .use("Italiano")
+        .use("Impostazioni")
+        .tab_to("100%")
+        .press("Right", "Right")
+    )
+    assert look(app.press("Escape")) == ("it", 150)
 
     assert look(open_window().sign_in("Luca")) == ("en", 100)
     assert look(open_window(forced=True).sign_in("Giulia")) == ("en", 150)

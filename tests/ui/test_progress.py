@@ -7,10 +7,9 @@ from PySide6.QtTest import QTest
 from tests.store.direct import sql
 from tests.store.samples import KEY, new_student, record, sample_question
 from tests.ui.test_accessibility import faults, unreachable
+from tutor.app.settings import SCALES
 from tutor.store.store import open_store
-from tutor.ui.display import SCALES
 from tutor.ui.pages.question import QuestionPage
-from tutor.ui.widgets.trend_chart import TrendChart
 
 NEXT_YEAR = date.today().year + 1
 
@@ -37,8 +36,8 @@ def test_progress_shows_the_trend_the_mistakes_and_mastery(open_window, history)
     app.use("My progress")
 
     assert "In the last 10: 8. In the 10 before: 3." in app.text()
-    assert app.shown(TrendChart)[0].accessibleName().endswith("3, 8.")
     assert app.tab_to("Redo my mistakes").press("Tab").focus.accessibleDescription().endswith("3, 8.")
+    assert app.press("Tab", "Right").focus.accessibleName() == "Group 2 of 2: 8 out of 10"
     assert "Mistakes: 9 out of 20. Due for review now." in app.press("Tab").focus.accessibleDescription()
     assert "Mastery 35%" in app.text()
 
@@ -49,13 +48,13 @@ def test_mistakes_are_redone_from_home_and_from_progress(open_window, way):
     assert "Redo my mistakes" not in app.text()
     missed = app.press("Return").question
     assert missed.level == 1
-    app.press(app.wrong, "Return", app.right, "Return").click("Home")
+    app.press(app.wrong, "Return", app.right, "Return").click("Pause")
 
     for label in (*way, "Redo my mistakes"):
         app.use(label)
 
     assert isinstance(app.page, QuestionPage) and app.question == missed
-    assert "Redo my mistakes" not in app.press(app.right, "Return").click("Home").text()
+    assert "Redo my mistakes" not in app.press(app.right, "Return").click("Pause").text()
 
 
 def test_the_exam_date_is_set_corrected_and_removed_by_keyboard(open_window, data_dir):

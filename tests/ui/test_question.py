@@ -43,7 +43,7 @@ def test_a_wrong_answer_is_stored_drawn_and_told_in_words(open_window, data_dir)
 
     assert sql(data_dir, "SELECT correct, mistake FROM attempts") == [(0, option.mistake)]
     word = "non è questa" if app.question.ask in ("not-follows", "impossible") else "sbagliata"
-    assert f"{letter}. {option.text} ({word})" in app.text()
+    assert f"Risposta {letter}: {option.text} ({word})" in app.text()
     assert app.focus.accessibleName() == f"Risposta sbagliata. {feedback.headline}"
     assert app.shown(PictureView)[0].accessibleDescription() == " ".join(feedback.description)
     assert all(check.text in app.text() and check.verdict in app.text() for check in feedback.checks)
@@ -89,11 +89,11 @@ def test_after_the_right_answer_any_feedback_is_free(app, data_dir):
 
 
 def test_arrows_wrap_round_and_a_click_chooses(app, data_dir):
-    assert app.press("Up").focus.accessibleName().startswith("E. ")
-    assert app.press("Down", "Down", "Right", "Left").focus.accessibleName().startswith("B. ")
+    assert app.press("Up").focus.accessibleName().startswith("Option E: ")
+    assert app.press("Down", "Down", "Right", "Left").focus.accessibleName().startswith("Option B: ")
     assert app.focus.isChecked() and app.page.feedback is None
 
-    app.click("D. ").click("Check")
+    app.click("Option D: ").click("Check")
 
     assert attempts(data_dir) == ["D"]
 
@@ -199,7 +199,7 @@ def test_the_interface_thread_neither_solves_nor_uses_the_database(open_window, 
     try:
         app = open_window().sign_in("Giulia").press("Return", "Ctrl+Plus")
         assert isinstance(app.page, QuestionPage)
-        app.press(app.right, "Return", "Return").click("Italiano").click("Inizio").click("I miei progressi")
+        app.press(app.right, "Return", "Return").click("Italiano").click("Pausa").click("I miei progressi")
     finally:
         event.remove(Engine, "before_cursor_execute", note)
 

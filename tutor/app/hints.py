@@ -16,9 +16,14 @@ class GradedHint:
     ruled_out: int | None = None  # the position of the option
 
 
+def hint_of(question: Question, grade: int, ruled_out: int | None) -> GradedHint:
+    hint = question.hints[grade - 1] if ruled_out is None else Hint(question.options[ruled_out].ruled_out)
+    return GradedHint(grade, hint, ruled_out)
+
+
 def next_hint(question: Question, after_grade: int, tried: Collection[int]) -> GradedHint | None:
     if after_grade < len(question.hints[: RULING_OUT - 1]):
-        return GradedHint(after_grade + 1, question.hints[after_grade])
+        return hint_of(question, after_grade + 1, None)
     open_and_wrong = [
         at for at, option in enumerate(question.options) if not option.correct and at not in tried
     ]
@@ -26,5 +31,4 @@ def next_hint(question: Question, after_grade: int, tried: Collection[int]) -> G
     if after_grade == RULING_OUT or len(open_and_wrong) < 2 or not explained:  # never leave only the key
         return None
     # Not simply the first: ruling out B would then say that A is the key.
-    position = Random(question.id).choice(explained)
-    return GradedHint(RULING_OUT, Hint(question.options[position].ruled_out), position)
+    return hint_of(question, RULING_OUT, Random(question.id).choice(explained))

@@ -3,7 +3,7 @@
 from tutor.app.quiz import Summary
 from tutor.explain.mistake_names import mistake_name
 from tutor.messages import Messages
-from tutor.store.records import Outcome
+from tutor.store.records import Outcome, Tally
 
 
 def outcome_text(outcome: Outcome, messages: Messages) -> str:
@@ -23,3 +23,19 @@ def mistakes_text(summary: Summary, messages: Messages) -> str:
         for mistake, count in summary.mistakes
     )
     return listed and messages("practice.mistakes", listed=listed)
+
+
+def score_text(tally: Tally, messages: Messages) -> str:
+    score = messages("practice.score", right=tally.first_try, total=tally.questions)
+    if not tally.three_option_questions:
+        return score
+    fewer = messages(
+        "practice.score_of_three", right=tally.three_option_first_try, total=tally.three_option_questions
+    )
+    return f"{score} {fewer}"
+
+
+def marked(figure: str, tally: Tally, messages: Messages) -> str:
+    """A short figure, with a note if it counts questions that had three options."""
+    count = tally.three_option_questions
+    return messages("practice.with_three", figure=figure, count=count) if count else figure

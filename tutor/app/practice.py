@@ -1,18 +1,21 @@
 """Starts quizzes."""
 
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property, partial
+from itertools import islice
 from random import Random
 from typing import TYPE_CHECKING
+from uuid import uuid4
 
+from tutor.app.bookmark import Bookmark
 from tutor.app.clock import Clock
 from tutor.app.planner import Plan
 from tutor.app.profiles import Profiles
-from tutor.app.quiz import QuestionsIn, Quiz
+from tutor.app.quiz import QuestionsFrom, Quiz
 from tutor.model.lesson import Lesson
 from tutor.model.question import Question
-from tutor.model.selection import Selection, Wish
+from tutor.model.selection import Presentation, Selection, Wish
 from tutor.store.records import Student
 
 if TYPE_CHECKING:
@@ -31,16 +34,23 @@ class Practice:
 
     def check(self, selection: Selection, lang: str) -> None:
         """Raises TutorError if no question fits. Loads the templates, so a later start is quick."""
-        self._questions(replace(selection, seed=0))(lang)
+        self._questions(replace(selection, seed=0))(0, lang, selection.presentation)
 
     def start(self, student: Student, selection: Selection, lang: str) -> Quiz:
         """With a seed nothing adapts, so that a class gets the same questions."""
-        questions = (
-            self._adapted(student, selection) if selection.seed is None else self._questions(selection)
-        )
-        return Quiz(
-            self._store.log, self._clock, student, "practice", questions, lang, selection.count, self._lesson
-        )
+        self.check(selection, lang)
+        return self._quiz(student, Bookmark(str(uuid4()), "practice", selection), lang)
+
+    def paused(self, student: Student) -> Bookmark | None:
+        """The student's latest quiz, if they left it before the end."""
+        body = self._store.bookmarks.get(student.id, "quiz")
+        return Bookmark.read(body) if body else None
+
+    def resume(self, student: Student, lang: str, presentation: Presentation) -> Quiz | None:
+        if (bookmark := self.paused(student)) is None:
+            return None
+        selection = replace(bookmark.selection, presentation=presentation)
+        return self._quiz(student, replace(bookmark, selection=selection), lang)
 
     def redo_mistakes(self, student: Student, selection: Selection) -> Quiz | None:
         """The latest missed questions within the selection that have not been put right, if there are any."""
@@ -56,17 +66,18 @@ class Practice:
 
     def redo(self, student: Student, questions: Sequence[Question]) -> Quiz:
         """The very questions that were shown before, in their own language."""
-        lang, total = questions[0].lang, len(questions)
-        return Quiz(
-            self._store.log,
-            self._clock,
-            student,
-            "redo",
-            lambda _: iter(questions),
-            lang,
-            total,
-            self._lesson,
-        )
+        digests = self._store.log.keep(questions)
+        bookmark = Bookmark(str(uuid4()), "redo", Selection(count=len(questions)), digests=digests)
+        return self._quiz(student, bookmark, questions[0].lang)
+
+    def _quiz(self, student: Student, bookmark: Bookmark, lang: str) -> Quiz:
+        if bookmark.digests:
+            questions = _the_same(self._store.history.questions_kept(bookmark.digests))
+        elif bookmark.selection.seed is None:
+            questions = self._adapted(student, bookmark.selection, max(0, len(bookmark.showings) - 1))
+        else:
+            questions = self._questions(bookmark.selection)
+        return Quiz(self._store, self._clock, student, bookmark, questions, lang, self._lesson)
 
     # The solver and the templates are slow to load, and a report needs neither.
     @cached_property
@@ -80,21 +91,32 @@ class Practice:
 
         return lesson_for(self._library, topic, lang)
 
-    def _adapted(self, student: Student, selection: Selection) -> QuestionsIn:
+    def _adapted(self, student: Student, selection: Selection, first: int) -> QuestionsFrom:
         topics = {source.id: source.topic for source in self._library.sources}
         topic = selection.topic or topics.get(selection.template or "")
         selection = replace(selection, topic=topic, seed=self._random.getrandbits(48))
         standing = partial(self._profiles.standing, student)
         recent = self._store.history.recent_templates(student.id, RECENT_SHOWINGS)
-        return self._questions(selection, recent, Plan(selection, standing, self._random), standing().seen)
+        plan = Plan(selection, standing, self._random)
+        return self._questions(selection, first, recent, plan, standing().seen)
 
     def _questions(
         self,
         selection: Selection,
+        first: int = 0,  # the position of the stream's first question in the quiz
         recent: Sequence[str] = (),
         wishes: Iterable[Wish] = (),
         seen: Container[str] = (),
-    ) -> QuestionsIn:
+    ) -> QuestionsFrom:
         from tutor.quiz.stream import question_stream
 
-        return lambda lang: question_stream(self._library, selection, lang, recent, wishes, seen)
+        def questions_from(position: int, lang: str, presentation: Presentation) -> Iterator[Question]:
+            styled = replace(selection, presentation=presentation)
+            stream = question_stream(self._library, styled, lang, recent, wishes, seen)
+            return islice(stream, position - first, None)
+
+        return questions_from
+
+
+def _the_same(questions: Sequence[Question]) -> QuestionsFrom:
+    return lambda position, lang, presentation: iter(questions[position:])

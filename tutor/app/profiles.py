@@ -1,6 +1,7 @@
 """Who is practising, and what they may see of their own work."""
 
 import re
+from collections.abc import Mapping
 from contextlib import suppress
 from datetime import date
 from typing import TYPE_CHECKING
@@ -43,13 +44,13 @@ class Profiles:
     def preferences(self, student: Student) -> dict[str, str]:
         return self._store.students.preferences(student.id)
 
-    def remember(self, student: Student, preference: str, value: str) -> None:
-        self._store.students.set_preference(student.id, preference, value)
+    def remember(self, student: Student, preferences: Mapping[str, str]) -> None:
+        self._store.students.set_preferences(student.id, preferences)
 
     def set_exam_date(self, student: Student, typed: str) -> None:
         """Blank text removes the date."""
         day = read_exam_date(typed, self.today()).isoformat() if typed.strip() else ""
-        self.remember(student, _EXAM_DATE, day)
+        self.remember(student, {_EXAM_DATE: day})
 
     def exam_date(self, student: Student) -> date | None:
         """None once the day has passed."""

@@ -4,22 +4,24 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from datetime import timedelta
-from itertools import islice
 from typing import TYPE_CHECKING
 from uuid import uuid4
 
+from tutor.app.bookmark import Bookmark
 from tutor.app.clock import Clock
-from tutor.app.hints import GradedHint, next_hint
+from tutor.app.hints import GradedHint, hint_of, next_hint
 from tutor.model.lesson import Lesson
 from tutor.model.question import Hint, Question
-from tutor.store.records import Attempt, Mode, Outcome, Showing, Student, Tally
+from tutor.model.selection import FEWER_OPTIONS, Presentation, Selection
+from tutor.store.records import Attempt, Outcome, Replay, Showing, Student, Tally
 
 if TYPE_CHECKING:
-    from tutor.store.log import Log
+    from tutor.store.store import Store
 
 _MISTAKES_IN_A_SUMMARY = 3
+MOST_RESUMABLE = 500  # questions of a quiz, since its bookmark lists them all and is written at each
 
-QuestionsIn = Callable[[str], Iterator[Question]]  # the same questions from the first, in a language
+QuestionsFrom = Callable[[int, str, Presentation], Iterator[Question]]  # from a position, in a language
 LessonOn = Callable[[str, str], Lesson]  # given a topic and a language
 
 
@@ -33,6 +35,12 @@ class Turn:
     choices: tuple[int, ...] = ()
     skipped: bool = False
     given: tuple[GradedHint, ...] = ()
+
+    @classmethod
+    def of(cls, replay: Replay, number: int, total: int) -> "Turn":
+        given = tuple(hint_of(replay.showing.question, *hint) for hint in replay.hints)
+        choices = tuple(attempt.choice for attempt in replay.attempts)
+        return cls(replay.showing, number, total, choices, replay.skipped, given)
 
     @property
     def question(self) -> Question:
@@ -77,7 +85,7 @@ class Summary:
     @property
     def tally(self) -> Tally:
         tried = (one for one in self.outcomes if one.solved or one.failed_attempts)
-        return sum((Tally(1, one.first_try, one.failed_attempts) for one in tried), Tally())
+        return sum(map(_tally_of, tried), Tally())
 
     @property
     def skipped(self) -> int:
@@ -92,40 +100,53 @@ class Summary:
         return tuple(one.question for one in self.outcomes if not one.first_try)
 
 
+def _tally_of(outcome: Outcome) -> Tally:
+    fewer = len(outcome.question.options) == FEWER_OPTIONS
+    return Tally(1, outcome.first_try, outcome.failed_attempts, fewer, fewer and outcome.first_try)
+
+
 class Quiz:
     """A step that raises has changed nothing that the student can see, and may be called again."""
 
     def __init__(
         self,
-        log: "Log",
+        store: "Store",
         clock: Clock,
         student: Student,
-        mode: Mode,
-        questions_in: QuestionsIn,
+        bookmark: Bookmark,
+        questions_from: QuestionsFrom,
         lang: str,
-        total: int,
         lesson_on: LessonOn,
     ) -> None:
-        self._log = log
+        self._store, self._log = store, store.log
         self._clock = clock
         self._student = student
-        self._mode = mode
-        self._questions_in = questions_in
-        self._lang = lang
-        self._total = total
+        self._bookmark = bookmark
+        self._questions_from = questions_from
+        self._style = (lang, bookmark.selection.presentation)
+        self._total = bookmark.selection.count
         self._lesson_on = lesson_on
-        self._id = str(uuid4())
-        self._turns: list[Turn] = []
-        self._upcoming: Iterator[Question] | None = questions_in(lang)
+        replays = store.history.replays(bookmark.showings) if bookmark.showings else ()
+        self._turns = [Turn.of(replay, number, self._total) for number, replay in enumerate(replays, 1)]
+        self._upcoming: Iterator[Question] | None = None
         self._waiting_since = clock()
+
+    @property
+    def selection(self) -> Selection:
+        return self._bookmark.selection
+
+    def begin(self) -> Turn | Summary:
+        """The first question, or the one at which the quiz was left."""
+        return self._turns[-1] if self._turns and not self._turns[-1].skipped else self.advance()
 
     def advance(self) -> Turn | Summary:
         """The next question, or the summary after the last."""
         position = len(self._turns)
         if position == self._total:
+            self._store.bookmarks.remove(self._bookmark.quiz_id)
             return self.summary()
         # Put back only after success: a failed save must not use up a question.
-        upcoming, self._upcoming = self._upcoming or self._from(position, self._lang), None
+        upcoming, self._upcoming = self._upcoming or self._questions_from(position, *self._style), None
         self._turns.append(self._show(next(upcoming), position + 1))
         self._upcoming = upcoming
         return self._turns[-1]
@@ -164,12 +185,12 @@ class Quiz:
             self._turns[-1] = replace(turn, skipped=True)
         return self.advance()
 
-    def switch_language(self, lang: str) -> Turn:
+    def restyle(self, lang: str, presentation: Presentation) -> Turn:
         """A question that has been tried or hinted at stays as it was shown; any other changes at once."""
-        self._lang, self._upcoming = lang, None
+        self._style, self._upcoming = (lang, presentation), None
         turn = self._turns[-1]
         if not (turn.choices or turn.given or turn.skipped):
-            upcoming = self._from(turn.number - 1, lang)
+            upcoming = self._questions_from(turn.number - 1, *self._style)
             if (question := next(upcoming)) != turn.question:
                 self._turns[-1] = self._show(question, turn.number)
             self._upcoming = upcoming
@@ -181,11 +202,13 @@ class Quiz:
         mistakes = Counter(option.mistake for option in first if option.mistake and not option.correct)
         return Summary(outcomes, tuple(mistakes.most_common(_MISTAKES_IN_A_SUMMARY)))
 
-    def _from(self, position: int, lang: str) -> Iterator[Question]:
-        return islice(self._questions_in(lang), position, None)
-
     def _show(self, question: Question, number: int) -> Turn:
-        showing = Showing(str(uuid4()), self._student.id, self._id, self._mode, question, self._clock())
-        self._log.add_showing(showing)
+        mark = self._bookmark
+        showing = Showing(str(uuid4()), self._student.id, mark.quiz_id, mark.mode, question, self._clock())
+        if self._total > MOST_RESUMABLE:
+            self._log.add_showing(showing)
+        else:
+            so_far = (*(turn.showing.id for turn in self._turns[: number - 1]), showing.id)
+            self._log.add_showing(showing, replace(mark, showings=so_far).body)
         self._waiting_since = showing.shown_at
         return Turn(showing, number, self._total)

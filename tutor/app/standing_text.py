@@ -12,8 +12,18 @@ _MOST_MISTAKES = 4
 def trend_text(standing: Standing, say: Messages) -> str:
     if not standing.trend:
         return say("ui.trend.empty", count=2 * BLOCK)
-    figures = ", ".join(map(str, standing.trend))
-    return f"{say('ui.trend.about', block=BLOCK)} {say('ui.trend.figures', figures=figures)}"
+    figures = ", ".join(trend_figures(standing))
+    return f"{trend_caption(standing, say)} {say('ui.trend.figures', figures=figures)}"
+
+
+def trend_figures(standing: Standing) -> list[str]:
+    blocks = zip(standing.trend, standing.three_options_in_trend, strict=True)
+    return [f"{right}{'*' if fewer else ''}" for right, fewer in blocks]
+
+
+def trend_caption(standing: Standing, say: Messages) -> str:
+    about = say("ui.trend.about", block=BLOCK)
+    return f"{about} {say('ui.trend.three_options')}" if any(standing.three_options_in_trend) else about
 
 
 def commonest_mistakes(standing: Standing, say: Messages) -> list[tuple[str, str]]:

@@ -29,6 +29,7 @@ _NO_DATE = ("", "none", "nessuna")
 @click.option("--symbols", is_flag=True, help="As --feedback, with formulas beside the words of a proof.")
 @click.option("--explain-all", is_flag=True, help="As --feedback, then explain the options not tried.")
 @click.option("--redo", is_flag=True, help="Ask again the latest questions that were missed.")
+@click.option("--resume", is_flag=True, help="Go on with the quiz that was left before its end.")
 @click.option("--exam-date", metavar="DATE", help="Keep every review before this day; 'none' removes it.")
 @click.option("--progress", is_flag=True, help="Show mastery, trend and mistakes in place of a quiz.")
 @language_option
@@ -39,6 +40,7 @@ def command(
     symbols: bool,
     explain_all: bool,
     redo: bool,
+    resume: bool,
     exam_date: str | None,
     progress: bool,
     messages: Messages,
@@ -69,13 +71,14 @@ def command(
         transcript.standing(services.profiles.standing(profile))
         return
     practice = services.practice
-    quiz = (
-        practice.redo_mistakes(profile, selection)
-        if redo
-        else practice.start(profile, selection, messages.lang)
-    )
+    if resume:
+        quiz = practice.resume(profile, messages.lang, selection.presentation)
+    elif redo:
+        quiz = practice.redo_mistakes(profile, selection)
+    else:
+        quiz = practice.start(profile, selection, messages.lang)
     if quiz is None:
-        click.echo(messages("practice.nothing_to_redo"))
+        click.echo(messages("practice.nothing_to_resume" if resume else "practice.nothing_to_redo"))
         return
     try:
         _play(quiz, _answer_source(transcript, messages), transcript)
@@ -94,7 +97,7 @@ def _answer_source(transcript: Transcript, messages: Messages) -> AnswerSource:
 
 
 def _play(quiz: Quiz, answers: AnswerSource, transcript: Transcript) -> None:
-    step: Turn | Summary | None = quiz.advance()
+    step: Turn | Summary | None = quiz.begin()
     while isinstance(step, Turn):
         step = _one_question(quiz, step, answers, transcript)
 

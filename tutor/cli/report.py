@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 import click
 
+from tutor.app.outcome_text import marked
 from tutor.cli.options import json_option, language_option
 from tutor.cli.output import print_json
 from tutor.cli.wiring import real_services
@@ -35,6 +36,8 @@ def _record(student: Student, tally: Tally) -> dict[str, object]:
         "questions": tally.questions,
         "first_try": tally.first_try,
         "failed_attempts": tally.failed_attempts,
+        "three_option_questions": tally.three_option_questions,
+        "three_option_first_try": tally.three_option_first_try,
     }
 
 
@@ -50,7 +53,9 @@ def _table(results: Sequence[tuple[Student, Tally]], messages: Messages) -> Iter
     for student, tally in results:
         name = f"{student.name} ({student.class_name})" if student.class_name else student.name
         first_try = f"{tally.first_try} ({tally.percent}%)" if tally.questions else "-"
-        rows.append([name, str(tally.questions), first_try, str(tally.failed_attempts)])
+        rows.append(
+            [name, marked(str(tally.questions), tally, messages), first_try, str(tally.failed_attempts)]
+        )
     name_width, *widths = (max(map(_cells, column)) for column in zip(*rows, strict=True))
     for name, *numbers in rows:
         padded = name + " " * (name_width - _cells(name))

@@ -8,7 +8,7 @@ from datetime import date
 import click
 
 from tutor.app.exam_date import date_text
-from tutor.app.outcome_text import mistakes_text
+from tutor.app.outcome_text import mistakes_text, score_text
 from tutor.app.quiz import Summary, Turn
 from tutor.app.standing_text import commonest_mistakes, trend_text
 from tutor.cli.output import showable, terminal_columns
@@ -104,7 +104,7 @@ class Transcript:
         tally, messages = summary.tally, self._messages
         _heading(messages("terminal.over"))
         if tally.questions:
-            click.echo(messages("practice.score", right=tally.first_try, total=tally.questions))
+            click.echo(score_text(tally, messages))
             click.echo(messages("practice.failed_attempts", count=tally.failed_attempts))
         else:
             click.echo(messages("terminal.nothing_answered"))

@@ -14,7 +14,7 @@ from tutor.wording.phrasing import Phrasing, phrasing_of
 from tutor.wording.plan import Denial, Modal, Plan, Quantified, Unwordable
 from tutor.wording.reshape import reshape
 
-_DRAWS = 8  # of the grammar's wordings, to pick the plainest from
+_DRAWS = 12  # of the grammar's wordings, to pick the plainest from
 
 
 def in_plain_words(exercise: Exercise, grammar: Grammar, *, keeps_phrasing: bool) -> Exercise:
@@ -43,7 +43,7 @@ def _plainest(sentence: Worded, cast: Cast, grammar: Grammar, keeps_phrasing: bo
     plans = list(_wordings(sentence, cast, phrasing))
     if not plans:  # an author's own sentence, which the grammar cannot say
         return sentence
-    plan = min(plans, key=lambda one: (_is_roundabout(one), len(grammar.sentence(one))))
+    plan = min(plans, key=lambda one: (_detours(one), len(grammar.sentence(one))))
     text = grammar.sentence(plan)
     if sentence.bare:
         framed = grammar.sentence(Modal("might" if sentence.possibly else "certain", plan))
@@ -57,9 +57,9 @@ def _wordings(sentence: Worded, cast: Cast, phrasing: Phrasing) -> Iterator[Plan
             yield from (reshape(sentence.formula, cast, Random(draw), phrasing) for draw in range(_DRAWS))
 
 
-def _is_roundabout(plan: Plan) -> bool:
+def _detours(plan: Plan) -> int:
     if isinstance(plan, Denial):
-        return plan.style == "wrong-to-deny" or _is_roundabout(plan.denied)
+        return (plan.style == "wrong-to-deny") + _detours(plan.denied)
     return isinstance(plan, Quantified) and plan.style == "none-exists"
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import UTC, date, datetime, time
 from typing import TYPE_CHECKING
 
-from tutor.model.selection import TOPICS
+from tutor.model.selection import FEWER_OPTIONS, TOPICS
 from tutor.reports.mastery import Mastery, mastery_of
 from tutor.reports.reviews import Form, forms_of
 from tutor.store.records import Encounter, Student
@@ -28,6 +28,7 @@ class Standing:
     trend: tuple[int, ...]  # how many were right first time in each block, the oldest first; never just one
     seen: frozenset[str]  # the ids of the questions
     traps_met: frozenset[str]
+    three_options_in_trend: tuple[int, ...] = ()  # how many of each block had three options
 
     @property
     def today(self) -> date:
@@ -60,6 +61,7 @@ def standing_of(store: "Store", student: Student, now: datetime, exam: date | No
         _trend([one.first_try for one in new if one.tried]),
         frozenset(latest),
         frozenset(trap for one in new if one.tried for trap in one.traps),
+        _trend([one.options == FEWER_OPTIONS for one in new if one.tried]),
     )
 
 

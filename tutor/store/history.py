@@ -1,23 +1,27 @@
 """Reads the log. No statistic is stored: each is counted from the attempts when it is asked for."""
 
 from collections.abc import Sequence
+from dataclasses import fields
 
-from sqlalchemy import Integer, bindparam, exists, func, literal_column, select
+from sqlalchemy import Connection, Integer, bindparam, exists, func, literal_column, select
 
 from tutor.model.question import Question
-from tutor.model.selection import TOPICS
+from tutor.model.selection import FEWER_OPTIONS, TOPICS
 from tutor.store import question_json
 from tutor.store.database import Database
 from tutor.store.failures import StoreError
-from tutor.store.records import Encounter, Outcome, Tally
+from tutor.store.records import Attempt, Encounter, Outcome, Replay, Showing, Tally
 from tutor.store.schema import attempts, hints, questions, showings, skips
 
 _FIRST = attempts.c.number == 1
 _FIRST_TRY = _FIRST & attempts.c.correct & (attempts.c.hints == 0)
+_FEWER = showings.c.options == FEWER_OPTIONS
 _TALLY = (
     func.count().filter(_FIRST),
     func.count().filter(_FIRST_TRY),
     func.count().filter(~attempts.c.correct),
+    func.count().filter(_FIRST & _FEWER),
+    func.count().filter(_FIRST_TRY & _FEWER),
 )
 
 
@@ -56,7 +60,7 @@ class History:
         query = (
             select(
                 *showings.c["shown_at", "traps", "id", "question_id", "mode", "topic", "level", "template"],
-                *(order, tried, _FIRST_TRY, attempts.c.mistake),
+                *(showings.c.options, order, tried, _FIRST_TRY, attempts.c.mistake),
             )
             .outerjoin_from(showings, attempts, (attempts.c.showing_id == showings.c.id) & _FIRST)
             .where(showings.c.student_id == student_id, showings.c.topic == bindparam("topic"))
@@ -69,9 +73,20 @@ class History:
         rows.sort(key=lambda row: (row[0], row[-4]))
         return [
             Encounter(
-                one, question, mode, topic, level, source, tuple(traps.split()), at, met, bool(right), slip
+                one,
+                question,
+                mode,
+                topic,
+                level,
+                source,
+                tuple(traps.split()),
+                at,
+                met,
+                bool(right),
+                slip,
+                size,
             )
-            for at, traps, one, question, mode, topic, level, source, _, met, right, slip in rows
+            for at, traps, one, question, mode, topic, level, source, size, _, met, right, slip in rows
         ]
 
     def questions_shown(self, showing_ids: Sequence[str]) -> list[Question]:
@@ -79,6 +94,28 @@ class History:
         query = query.where(showings.c.id == bindparam("id"))
         with self._database.reading() as connection:
             return [self._question(*connection.execute(query, {"id": one}).one()) for one in showing_ids]
+
+    def questions_kept(self, digests: Sequence[str]) -> list[Question]:
+        query = select(questions.c.version, questions.c.body).where(questions.c.digest == bindparam("digest"))
+        with self._database.reading() as connection:
+            return [self._question(*connection.execute(query, {"digest": one}).one()) for one in digests]
+
+    def replays(self, showing_ids: Sequence[str]) -> list[Replay]:
+        with self._database.reading() as connection:
+            return [self._replay(connection, one) for one in showing_ids]
+
+    def _replay(self, connection: Connection, showing_id: str) -> Replay:
+        shown = select(showings, questions.c.version, questions.c.body).join_from(showings, questions)
+        row = connection.execute(shown.where(showings.c.id == showing_id)).one()
+        question = self._question(row.version, row.body)
+        tried = select(*(attempts.c[field.name] for field in fields(Attempt))).order_by(attempts.c.number)
+        given = select(hints.c.grade, hints.c.ruled_out).order_by(hints.c.grade)
+        return Replay(
+            Showing(row.id, row.student_id, row.quiz_id, row.mode, question, row.shown_at),
+            tuple(Attempt(*one) for one in connection.execute(tried.filter_by(showing_id=showing_id))),
+            tuple((grade, out) for grade, out in connection.execute(given.filter_by(showing_id=showing_id))),
+            connection.execute(select(skips).filter_by(showing_id=showing_id)).first() is not None,
+        )
 
     def recent_outcomes(self, student_id: str, limit: int) -> list[Outcome]:
         """Of the latest showings that were tried or skipped, the newest first."""

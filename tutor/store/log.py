@@ -1,13 +1,17 @@
 """Appends to the log of showings, attempts, hints and skips. When a call returns, its row is on the disk."""
 
+from collections.abc import Iterable
 from dataclasses import asdict
 from datetime import datetime
 from hashlib import sha256
+from typing import Any
 
-from sqlalchemy import func, select
+from sqlalchemy import Connection, func, select
 from sqlalchemy.dialects.sqlite import insert
 
+from tutor.model.question import Question
 from tutor.store import question_json
+from tutor.store.bookmarks import put_bookmark
 from tutor.store.database import Database
 from tutor.store.records import Attempt, Showing
 from tutor.store.schema import attempts, hints, questions, showings, skips
@@ -17,40 +21,20 @@ class Log:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def add_showing(self, showing: Showing) -> None:
-        question = showing.question
-        body = question_json.encode(question)
-        digest = sha256(body.encode()).hexdigest()  # a class that shares a seed shares the rows
-        traps = sorted({one.mistake for one in question.options if one.mistake and not one.correct})
+    def keep(self, to_come: Iterable[Question]) -> tuple[str, ...]:
+        """Stores questions ahead of their showing, and gives their digests."""
         with self._database.writing() as connection:
-            connection.execute(
-                insert(questions).on_conflict_do_nothing(),
-                {"digest": digest, "version": question_json.VERSION, "body": body},
-            )
-            connection.execute(
-                insert(showings),
-                {
-                    "id": showing.id,
-                    "student_id": showing.student_id,
-                    "quiz_id": showing.quiz_id,
-                    "mode": showing.mode,
-                    "question_digest": digest,
-                    "question_id": question.id,
-                    "template": question.template,
-                    "topic": question.topic,
-                    "level": question.level,
-                    "traps": " ".join(traps),
-                    "shown_at": showing.shown_at,
-                },
-            )
+            return tuple(_keep(connection, question) for question in to_come)
+
+    def add_showing(self, showing: Showing, bookmark: dict[str, Any] | None = None) -> None:
+        with self._database.writing() as connection:
+            insert_showing(connection, showing)
+            if bookmark:
+                put_bookmark(connection, showing.student_id, "quiz", showing.quiz_id, bookmark)
 
     def add_attempt(self, attempt: Attempt) -> None:
-        earlier = select(func.count()).where(attempts.c.showing_id == attempt.showing_id)
-        hinted = select(func.count()).where(hints.c.showing_id == attempt.showing_id)
         with self._database.writing() as connection:
-            number = connection.execute(earlier).scalar_one() + 1
-            given = connection.execute(hinted).scalar_one()
-            connection.execute(insert(attempts), {**asdict(attempt), "number": number, "hints": given})
+            insert_attempt(connection, attempt)
 
     def add_hint(self, showing_id: str, grade: int, ruled_out: int | None, now: datetime) -> None:
         with self._database.writing() as connection:
@@ -61,6 +45,47 @@ class Log:
 
     def add_skip(self, showing_id: str, now: datetime) -> None:
         with self._database.writing() as connection:
-            connection.execute(
-                insert(skips).on_conflict_do_nothing(), {"showing_id": showing_id, "skipped_at": now}
-            )
+            insert_skip(connection, showing_id, now)
+
+
+def insert_showing(connection: Connection, showing: Showing) -> None:
+    question = showing.question
+    traps = sorted({one.mistake for one in question.options if one.mistake and not one.correct})
+    connection.execute(
+        insert(showings),
+        {
+            "id": showing.id,
+            "student_id": showing.student_id,
+            "quiz_id": showing.quiz_id,
+            "mode": showing.mode,
+            "question_digest": _keep(connection, question),
+            "question_id": question.id,
+            "template": question.template,
+            "topic": question.topic,
+            "level": question.level,
+            "options": len(question.options),
+            "plain": question.plain,
+            "traps": " ".join(traps),
+            "shown_at": showing.shown_at,
+        },
+    )
+
+
+def insert_attempt(connection: Connection, attempt: Attempt) -> None:
+    earlier = connection.scalar(select(func.count()).where(attempts.c.showing_id == attempt.showing_id))
+    hinted = connection.scalar(select(func.count()).where(hints.c.showing_id == attempt.showing_id))
+    connection.execute(insert(attempts), {**asdict(attempt), "number": (earlier or 0) + 1, "hints": hinted})
+
+
+def insert_skip(connection: Connection, showing_id: str, now: datetime) -> None:
+    connection.execute(insert(skips).on_conflict_do_nothing(), {"showing_id": showing_id, "skipped_at": now})
+
+
+def _keep(connection: Connection, question: Question) -> str:
+    body = question_json.encode(question)
+    digest = sha256(body.encode()).hexdigest()  # a class that shares a seed shares the rows
+    connection.execute(
+        insert(questions).on_conflict_do_nothing(),
+        {"digest": digest, "version": question_json.VERSION, "body": body},
+    )
+    return digest

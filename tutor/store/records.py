@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 from datetime import datetime
+from operator import add
 from typing import Literal
 
 from tutor.model.question import Question
 
-Mode = Literal["practice", "redo"]
+Mode = Literal["practice", "redo", "exam"]
 
 
 @dataclass(frozen=True)
@@ -40,6 +41,16 @@ class Attempt:
 
 
 @dataclass(frozen=True)
+class Replay:
+    """All that happened in a showing."""
+
+    showing: Showing
+    attempts: tuple[Attempt, ...]
+    hints: tuple[tuple[int, int | None], ...]  # each grade, with the option that it ruled out
+    skipped: bool
+
+
+@dataclass(frozen=True)
 class Encounter:
     """How a student first met a showing that they tried, skipped or had a hint on."""
 
@@ -54,6 +65,7 @@ class Encounter:
     tried: bool
     first_try: bool
     mistake: str | None  # of the first attempt
+    options: int = 5
 
 
 @dataclass(frozen=True)
@@ -61,13 +73,11 @@ class Tally:
     questions: int = 0  # showings that were tried
     first_try: int = 0  # right at once, with no hint
     failed_attempts: int = 0
+    three_option_questions: int = 0  # of `questions`; a guess is right more often, so they are always marked
+    three_option_first_try: int = 0
 
     def __add__(self, other: "Tally") -> "Tally":
-        return Tally(
-            self.questions + other.questions,
-            self.first_try + other.first_try,
-            self.failed_attempts + other.failed_attempts,
-        )
+        return Tally(*map(add, vars(self).values(), vars(other).values()))
 
     @property
     def percent(self) -> int:

@@ -16,6 +16,7 @@ from sqlalchemy import (
     Text,
     TypeDecorator,
     UniqueConstraint,
+    false,
 )
 
 UUID = String(36)
@@ -78,6 +79,8 @@ showings = Table(
     Column("level", Integer, nullable=False),
     Column("traps", Text, nullable=False),  # the mistakes that its options stand for, with spaces between
     Column("shown_at", UtcTime, nullable=False),
+    Column("options", Integer, nullable=False, server_default="5"),
+    Column("plain", Boolean, nullable=False, server_default=false()),  # the wording
     Index("ix_showings_student_time", "student_id", "shown_at"),
 )
 
@@ -110,4 +113,33 @@ skips = Table(
     metadata,
     Column("showing_id", UUID, ForeignKey(showings.c.id), primary_key=True),
     Column("skipped_at", UtcTime, nullable=False),
+)
+
+exams = Table(
+    "exams",
+    metadata,
+    Column("id", UUID, primary_key=True),
+    Column("student_id", UUID, ForeignKey(students.c.id), nullable=False, index=True),
+    Column("name", Text, nullable=False),  # of the preset; empty for a custom one. Its time limit is not kept
+    Column("finished_at", UtcTime, nullable=False),
+)
+
+exam_items = Table(
+    "exam_items",
+    metadata,
+    Column("exam_id", UUID, ForeignKey(exams.c.id), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("showing_id", UUID, ForeignKey(showings.c.id), nullable=False),
+    Column("milliseconds", Integer, nullable=False),  # spent on it, whether or not it was answered
+    Column("guessed", Boolean, nullable=False),
+)
+
+bookmarks = Table(
+    "bookmarks",
+    metadata,
+    Column("student_id", UUID, ForeignKey(students.c.id), primary_key=True),
+    Column("kind", Text, primary_key=True),
+    Column("owner", UUID, nullable=False),  # the quiz or the exam
+    Column("version", Integer, nullable=False),
+    Column("body", Text, nullable=False),
 )

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from tutor.store.bookmarks import Bookmarks
 from tutor.store.database import BUSY_SECONDS, Database
 from tutor.store.formats import Migrations, prepare
 from tutor.store.history import History
@@ -16,10 +17,11 @@ class Store:
     students: Students
     log: Log
     history: History
+    bookmarks: Bookmarks
 
 
 def open_store(folder: Path, busy_seconds: float = BUSY_SECONDS) -> Store:
     """Checks the database, and creates or migrates it where needed. It holds nothing that needs closing."""
     database = Database(folder / DATABASE_NAME, busy_seconds)
     prepare(database, Migrations())
-    return Store(Students(database), Log(database), History(database))
+    return Store(Students(database), Log(database), History(database), Bookmarks(database))

@@ -1,6 +1,7 @@
 """Profiles and their preferences."""
 
 import unicodedata
+from collections.abc import Mapping
 from datetime import datetime
 from uuid import uuid4
 
@@ -51,9 +52,10 @@ class Students:
         with self._database.reading() as connection:
             return {row.name: row.value for row in connection.execute(query)}
 
-    def set_preference(self, student_id: str, name: str, value: str) -> None:
-        row = insert(preferences).values(student_id=student_id, name=name, value=value)
+    def set_preferences(self, student_id: str, values: Mapping[str, str]) -> None:
         with self._database.writing() as connection:
-            connection.execute(
-                row.on_conflict_do_update(index_elements=["student_id", "name"], set_={"value": value})
-            )
+            for name, value in values.items():
+                row = insert(preferences).values(student_id=student_id, name=name, value=value)
+                connection.execute(
+                    row.on_conflict_do_update(index_elements=["student_id", "name"], set_={"value": value})
+                )

@@ -35,7 +35,7 @@ def run(services: Services, launch: Launch) -> int:
 
 
 def load_fonts() -> None:
-    for path in sorted((bundled("resources") / "fonts").glob("*.otf")):
+    for path in sorted((bundled("resources") / "fonts").glob("*.[ot]tf")):
         QFontDatabase.addApplicationFont(str(path))
 
 

@@ -1,7 +1,9 @@
 """All that a page needs in order to draw itself. When any of it changes, the page is built anew."""
 
-from dataclasses import dataclass
+import re
+from dataclasses import dataclass, field, replace
 
+from tutor.app.settings import Settings
 from tutor.messages import Messages
 from tutor.ui.theme import Theme
 
@@ -12,6 +14,16 @@ class Look:
     say: Messages
     scale: int  # percent
     stacked: bool  # too narrow for two columns at this text size
+    settings: Settings = field(default_factory=lambda: Settings("en"))
 
     def matches(self, other: "Look") -> bool:
-        return (self.theme, self.say.lang, self.stacked) == (other.theme, other.say.lang, other.stacked)
+        return (self.theme, self.settings, self.stacked) == (other.theme, other.settings, other.stacked)
+
+    def for_reasoning(self, lang: str) -> "Look":
+        """For the sentences of a question, whose logical words may be wanted in bold."""
+        if not self.settings.bold_logic:
+            return self
+        words = sorted(Messages(lang)("reading.logic_words").split(", "), key=len, reverse=True)
+        return replace(
+            self, theme=replace(self.theme, logic_words=re.compile(rf"(?i)\b({'|'.join(words)})\b"))
+        )

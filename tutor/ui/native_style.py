@@ -1,6 +1,5 @@
-"""Themes the few things that Qt draws itself: the background, scroll bars and text fields."""
+"""Themes the few things that Qt draws itself: scroll bars and text fields."""
 
-from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QWidget
 
 from tutor.ui.theme import Theme
@@ -8,10 +7,6 @@ from tutor.ui.theme import Theme
 
 def apply_native_style(window: QWidget, theme: Theme) -> None:
     colours, space = theme.colours, theme.space
-    palette = window.palette()
-    palette.setColor(QPalette.ColorRole.Window, QColor(colours.page))
-    window.setPalette(palette)
-    window.setAutoFillBackground(True)
     window.setStyleSheet(f"""
         QScrollArea {{ background: transparent; }}
         QScrollBar:vertical {{

@@ -1,29 +1,28 @@
 """Who is signed in, and which page follows which."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
+from tutor.app.practice import Practice
 from tutor.app.quiz import Quiz, Summary, Turn
 from tutor.app.services import Services
+from tutor.app.settings import Value, as_stored
 from tutor.model.question import Question
 from tutor.model.selection import Selection
-from tutor.reports.progress import Progress, Scores
-from tutor.reports.standing import Standing
+from tutor.reports.progress import Progress
 from tutor.store.records import Student
-from tutor.ui.display import LANGUAGE, SCALE, ComputerPreferences
-from tutor.ui.header import HeaderActions
+from tutor.ui.controls import Controls
 from tutor.ui.launch import Launch
 from tutor.ui.pages.home import HomeActions, HomePage, HomeState
 from tutor.ui.pages.loading import LoadingPage
 from tutor.ui.pages.profiles import ProfilesPage, ProfilesState
 from tutor.ui.pages.progress import ProgressActions, ProgressPage, ProgressState
 from tutor.ui.pages.summary import SummaryPage
-from tutor.ui.preferences import LEVEL, Preferences
+from tutor.ui.preferences import ComputerPreferences, Preferences
 from tutor.ui.quiz_flow import QuizFlow
 from tutor.ui.tasks import Tasks
-from tutor.ui.theme import load_theme
-from tutor.ui.window import PageBuilder, Window
+from tutor.ui.window import PageBuilder
 
 
 class Navigator:
@@ -35,8 +34,8 @@ class Navigator:
         self._student: Student | None = None
         self._flow: QuizFlow | None = None
         self._selection = Selection()  # of the latest quiz
-        actions = HeaderActions(self._go_home, self._sign_out, self._set_language, self._set_scale)
-        self.window = Window(load_theme(), self._preferences.display, actions)
+        self.controls = Controls(self._preferences, self._go_home, self._sign_out, self._change)
+        self.window = self.controls.window
         self.tasks = Tasks(self.window, services.folder)
         # Work starts after the first paint: its imports would otherwise hold the window back.
         if launch.student is None:
@@ -48,7 +47,7 @@ class Navigator:
 
     def _show(self, build: PageBuilder) -> None:
         name = self._student.name if self._student else None
-        self.window.show_page(build, name, self._preferences.display)
+        self.window.show_page(build, name, self._preferences.settings)
 
     def _show_profiles(self) -> Callable[[], None]:
         """Returns the step that fills in the list of names."""
@@ -61,7 +60,7 @@ class Navigator:
                 page.list_students()
 
         def load() -> None:
-            lang = self.window.display.lang
+            lang = self.window.settings.language
             self.tasks.in_background(lambda: self._services.profiles.all(), listed)
             self.tasks.warm_up(lambda: self._services.practice.check(Selection(), lang))
 
@@ -78,8 +77,8 @@ class Navigator:
                 self._services.practice.check(lesson, self._launch.lang)
             profiles = self._services.profiles
             student = profiles.sign_in(name_or_id)
-            for name, value in chosen.items():
-                profiles.remember(student, name, value)
+            if chosen:
+                profiles.remember(student, chosen)
             return student, profiles.preferences(student)
 
         def signed_in(result: tuple[Student, dict[str, str]]) -> None:
@@ -110,18 +109,23 @@ class Navigator:
 
     def _show_home(self, student: Student) -> None:
         actions = HomeActions(
-            practise=partial(self._practise, student),
+            practise=partial(self._practise_topic, student),
+            resume=partial(self._resume, student),
             redo_mistakes=partial(self._redo_mistakes, student),
-            choose_level=lambda level: self._change(LEVEL, str(level or "")),
+            choose_level=lambda level: self._change({"level": level}),
             show_progress=partial(self._show_progress, student),
         )
 
-        def load() -> tuple[Scores, Standing]:
-            return self._services.profiles.scores(student), self._services.profiles.standing(student)
+        level = self._preferences.settings.level
 
-        def show(results: tuple[Scores, Standing]) -> None:
+        def load() -> HomeState:
+            profiles, paused = self._services.profiles, self._services.practice.paused(student)
+            return HomeState(
+                student.name, profiles.scores(student), profiles.standing(student), level, paused
+            )
+
+        def show(state: HomeState) -> None:
             self._flow = None
-            state = HomeState(student.name, *results, self._preferences.level)
             self._show(partial(HomePage, state=state, actions=actions))
 
         self.tasks.wait_for(load, show)
@@ -130,7 +134,7 @@ class Navigator:
         actions = ProgressActions(
             redo=partial(self._redo, student),
             redo_mistakes=partial(self._redo_mistakes, student),
-            practise=partial(self._practise, student, Selection(level=self._preferences.level)),
+            practise=partial(self._practise_topic, student, None),
             set_exam_date=partial(self._show_progress, student),
         )
 
@@ -147,32 +151,48 @@ class Navigator:
         if not self.tasks.waiting:
             self.tasks.wait_for(load, show)
 
+    def _practise_topic(self, student: Student, topic: str | None) -> None:
+        settings = self._preferences.settings
+        self._practise(student, Selection(topic, level=settings.level or None, count=settings.quiz_length))
+
     def _practise(self, student: Student, selection: Selection) -> None:
-        self._selection, lang = selection, self._preferences.display.lang
-        self._start(student, lambda: self._services.practice.start(student, selection, lang))
+        settings = self._preferences.settings
+        self._selection = selection = replace(selection, presentation=settings.presentation)
+        self._start(student, lambda: self._services.practice.start(student, selection, settings.language))
+
+    def _resume(self, student: Student) -> None:
+        settings = self._preferences.settings
+        self._start_or_practise(
+            student, lambda practice: practice.resume(student, settings.language, settings.presentation)
+        )
 
     def _redo(self, student: Student, questions: Sequence[Question]) -> None:
         self._start(student, lambda: self._services.practice.redo(student, questions))
 
     def _redo_mistakes(self, student: Student) -> None:
-        lang = self._preferences.display.lang
+        some = Selection(count=self._preferences.settings.quiz_length)
+        self._start_or_practise(student, lambda practice: practice.redo_mistakes(student, some))
+
+    def _start_or_practise(self, student: Student, wanted: Callable[[Practice], Quiz | None]) -> None:
+        """What is wanted may have been done in another window since its button was drawn."""
+        settings = self._preferences.settings
+        self._selection = instead = Selection(count=settings.quiz_length, presentation=settings.presentation)
 
         def make_quiz() -> Quiz:
             practice = self._services.practice
-            # They may have been put right in another window since the button was drawn.
-            return practice.redo_mistakes(student, Selection()) or practice.start(student, Selection(), lang)
+            return wanted(practice) or practice.start(student, instead, settings.language)
 
         self._start(student, make_quiz)
 
     def _start(self, student: Student, make_quiz: Callable[[], Quiz]) -> None:
         def start() -> tuple[Quiz, Turn | Summary]:
             quiz = make_quiz()
-            return quiz, quiz.advance()
+            return quiz, quiz.begin()
 
         def started(result: tuple[Quiz, Turn | Summary]) -> None:
             quiz, first = result
             self._flow = QuizFlow(
-                self.window, self.tasks, quiz, self._show, partial(self._summarise, student)
+                self.window, self.tasks, quiz, self._go_home, partial(self._summarise, student)
             )
             self._flow.present(first)
 
@@ -191,20 +211,18 @@ class Navigator:
             )
         )
 
-    def _set_language(self, lang: str) -> None:
-        if self.tasks.waiting:  # the question on its way is in the present language
+    def _change(self, values: Mapping[str, Value]) -> None:
+        before, changes = self._preferences.settings, {name: as_stored(one) for name, one in values.items()}
+        after = before.updated(changes)
+        restyles = (after.language, after.presentation) != (before.language, before.presentation)
+        if restyles and self.tasks.waiting:  # the question on its way is in the present style
+            self.window.redraw()
             return
-        self._change(LANGUAGE, lang)
-        if self._flow:
-            self._flow.switch_language(lang)
-
-    def _set_scale(self, percent: int) -> None:
-        self._change(SCALE, str(percent))
-
-    def _change(self, name: str, value: str) -> None:
-        self._preferences.changed[name] = value
-        self.window.set_display(self._preferences.display)
+        self._preferences.changed.update(changes)
+        self.window.apply(after)
         if student := self._student:
-            self.tasks.in_background(lambda: self._services.profiles.remember(student, name, value))
+            self.tasks.in_background(lambda: self._services.profiles.remember(student, changes))
         else:
-            self._preferences.computer.remember(name, value)
+            self._preferences.computer.remember(changes)
+        if restyles and self._flow:
+            self._flow.restyle(after.language, after.presentation)

@@ -2,17 +2,33 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
 
-from tutor.model.selection import LEVELS
-from tutor.ui.display import LANGUAGE, ComputerPreferences, Display
+from PySide6.QtCore import QSettings
+
+from tutor.app.settings import Settings
 from tutor.ui.launch import Launch
 
-LEVEL = "level"
+
+class ComputerPreferences:
+    """In force until someone signs in. A small file, since the window opens before the database does."""
+
+    def __init__(self, folder: Path) -> None:
+        self._path = str(folder / "display.ini")
+        file = QSettings(self._path, QSettings.Format.IniFormat)
+        self.values = {name: str(file.value(name)) for name in file.allKeys()}
+
+    def remember(self, changes: Mapping[str, str]) -> None:
+        self.values.update(changes)
+        file = QSettings(self._path, QSettings.Format.IniFormat)
+        for name, value in changes.items():
+            file.setValue(name, value)
+        file.sync()
 
 
 @dataclass
 class Preferences:
-    """From weakest to strongest: the system, the computer, the student, --lang, and a change just made."""
+    """From weakest to strongest: the system, the computer, the student, the command line, a new change."""
 
     launch: Launch
     computer: ComputerPreferences
@@ -20,15 +36,9 @@ class Preferences:
     changed: dict[str, str] = field(default_factory=dict)
 
     @property
-    def display(self) -> Display:
-        forced = {LANGUAGE: self.launch.lang} if self.launch.lang_forced else {}
-        chosen = {**self.computer.values, **self.stored, **forced, **self.changed}
-        return Display(self.launch.lang).with_preferences(chosen)
-
-    @property
-    def level(self) -> int | None:
-        chosen = {**self.stored, **self.changed}.get(LEVEL)
-        return next((level for level in LEVELS if str(level) == chosen), None)
+    def settings(self) -> Settings:
+        chosen = {**self.computer.values, **self.stored, **self.launch.forced, **self.changed}
+        return Settings(self.launch.lang).updated(chosen)
 
     def forget_student(self) -> None:
         self.stored, self.changed = {}, {}

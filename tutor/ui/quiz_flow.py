@@ -8,10 +8,12 @@ from tutor.app.quiz import Quiz, Summary, Turn
 from tutor.model.board import Board
 from tutor.model.lesson import Lesson
 from tutor.model.question import Question
+from tutor.model.selection import Presentation
 from tutor.ui.pages.editor import EditorPage, EditorState
 from tutor.ui.pages.feedback_view import Reading
 from tutor.ui.pages.lesson import LessonPage
-from tutor.ui.pages.question import Opening, QuestionActions, QuestionPage, QuestionState
+from tutor.ui.pages.question import QuestionPage
+from tutor.ui.pages.question_state import Opening, QuestionActions, QuestionState
 from tutor.ui.tasks import Tasks
 from tutor.ui.warm_up import prepare_pictures, prepare_question
 from tutor.ui.window import PageBuilder, Window
@@ -27,11 +29,12 @@ class QuizFlow:
         window: Window,
         tasks: Tasks,
         quiz: Quiz,
-        show: Callable[[PageBuilder], None],
+        pause: Callable[[], None],
         finished: Callable[[Summary], None],
     ) -> None:
         self._window, self._tasks, self._quiz = window, tasks, quiz
-        self._show, self._finished = show, finished
+        self._finished = finished
+        self._in_lesson = False
         self._state: QuestionState | None = None
         self._reading = Reading()
         self._actions = QuestionActions(
@@ -42,6 +45,8 @@ class QuizFlow:
             hint=lambda: self._step(quiz.hint, self.present),
             lesson=lambda: self._step(quiz.lesson, self._show_lesson),
             play=self._play,
+            pause=pause,
+            redraw=window.redraw,
         )
 
     def present(self, step: Turn | Summary) -> None:
@@ -58,11 +63,11 @@ class QuizFlow:
             elif step.hints != before.hints:
                 page.show_hints()
 
-    def switch_language(self, lang: str) -> None:
-        in_lesson = isinstance(self._window.page, LessonPage)
+    def restyle(self, lang: str, presentation: Presentation) -> None:
+        in_lesson = self._in_lesson
 
         def switch() -> tuple[Turn, Lesson | None]:
-            return self._quiz.switch_language(lang), self._quiz.lesson() if in_lesson else None
+            return self._quiz.restyle(lang, presentation), self._quiz.lesson() if in_lesson else None
 
         def switched(result: tuple[Turn, Lesson | None]) -> None:
             turn, lesson = result
@@ -81,13 +86,15 @@ class QuizFlow:
 
     def _turn_to(self, build: PageBuilder) -> None:
         self._window.prepare(build)
-        self._tasks.then(partial(self._show, build))
+        self._tasks.then(partial(self._window.turn_page, build))
 
     def _begin(self, turn: Turn) -> None:
-        self._state = QuestionState(turn, self._reading)
+        last = turn.choices[-1] if turn.choices else None  # where a quiz is taken up again
+        self._state = QuestionState(turn, self._reading, selected=last, explained=last)
         self._show_question()
 
     def _show_question(self) -> None:
+        self._in_lesson = False
         if self._state:
             self._turn_to(partial(QuestionPage, state=self._state, actions=self._actions))
 
@@ -96,6 +103,7 @@ class QuizFlow:
             self._show_question()
 
     def _show_lesson(self, lesson: Lesson) -> None:
+        self._in_lesson = True
         self._turn_to(partial(LessonPage, lesson=lesson, reading=self._reading, back=self._come_back))
 
     def _play(self, position: int, opening: Opening) -> None:
@@ -121,7 +129,11 @@ def _open_editor(question: Question, position: int, opening: Opening, reading: R
     playground = Playground(question, position)
     first = playground.start(empty=False)
     state = EditorState(
-        playground, playground.start(empty=True) if opening == "find" else first, [first], reading
+        playground,
+        playground.start(empty=True) if opening == "find" else first,
+        [first],
+        reading,
+        question.lang,
     )
     if opening == "another":
         state.take(playground.another(state.seen))

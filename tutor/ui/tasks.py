@@ -23,8 +23,15 @@ class Tasks:
         self._log_folder = log_folder
         self._worker = Worker(window)
         self._keys = TypeAhead(window)
-        self.waiting = False
         self.failure: TutorError | None = None  # unless a later job has gone well
+
+    @property
+    def waiting(self) -> bool:
+        return self._window.busy
+
+    @waiting.setter
+    def waiting(self, busy: bool) -> None:
+        self._window.busy = busy
 
     @property
     def idle(self) -> bool:

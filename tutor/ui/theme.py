@@ -1,7 +1,10 @@
-"""Every colour and size of the window, from resources/themes/."""
+"""Every colour and size of the window, from resources/."""
 
 import json
-from dataclasses import astuple, dataclass, replace
+import re
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
 
 from PySide6.QtGui import QFont
 
@@ -64,28 +67,24 @@ class Theme:
     """Sizes are in pixels."""
 
     family: str
-    line_spacing: float
     text: TextSizes
     space: Spaces
     width: Widths
     colours: Colours
     sets: tuple[str, str, str]
-
-    def scaled(self, percent: int) -> "Theme":
-        """Spaces stay as they are: large text needs the room more than the margins do."""
-        return replace(
-            self,
-            text=TextSizes(*(size * percent // 100 for size in astuple(self.text))),
-            width=Widths(*(width * percent // 100 for width in astuple(self.width))),
-        )
+    line_spacing: float = 1.5  # this and the next two, in sizes of the text
+    letter_spacing: float = 0
+    word_spacing: float = 0
+    logic_words: re.Pattern[str] | None = None  # to put in bold
 
     def font(self, size: int | None = None, weight: QFont.Weight = QFont.Weight.Normal) -> QFont:
         font = QFont(self.family)
         font.setPixelSize(size or self.text.body)
         font.setWeight(weight)
-        font.setHintingPreference(
-            QFont.HintingPreference.PreferVerticalHinting
-        )  # keeps letters evenly spaced
+        font.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)  # keeps letters even
+        if self.letter_spacing:
+            font.setLetterSpacing(QFont.SpacingType.AbsoluteSpacing, self.letter_spacing * font.pixelSize())
+        font.setWordSpacing(self.word_spacing * font.pixelSize())
         return font
 
     def bold(self, size: int | None = None) -> QFont:
@@ -93,7 +92,7 @@ class Theme:
 
     def formula_font(self) -> QFont:
         font = self.font()
-        font.setFamilies([self.family, "Logic Symbols"])
+        font.setFamilies([self.family, font_families()["standard"], "Logic Symbols"])
         return font
 
     def verdict(self, good: bool) -> tuple[str, str]:
@@ -103,13 +102,22 @@ class Theme:
 
 
 def load_theme(name: str = "light") -> Theme:
-    data = json.loads((bundled("resources") / "themes" / f"{name}.json").read_bytes())
+    """At its usual size and spacing."""
+    metrics, data = _read("metrics.json"), _read(f"themes/{name}.json")
     return Theme(
-        data["font"],
-        data["line_spacing"],
-        TextSizes(**data["text"]),
-        Spaces(**data["space"]),
-        Widths(**data["width"]),
+        font_families()["standard"],
+        TextSizes(**metrics["text"]),
+        Spaces(**metrics["space"]),
+        Widths(**metrics["width"]),
         Colours(**data["colours"]),
         tuple(data["sets"]),
     )
+
+
+def font_families() -> dict[str, str]:
+    return dict(_read("metrics.json")["fonts"])
+
+
+@cache
+def _read(name: str) -> Any:
+    return json.loads((bundled("resources") / name).read_bytes())

@@ -13,7 +13,6 @@ class TypeAhead(QObject):
         self._window = window
         self._keys: deque[QKeyEvent] = deque()
         self._holding = False
-        window.winId()  # makes the native window, which sees every key before any widget does
         window.windowHandle().installEventFilter(self)
 
     def hold(self) -> None:

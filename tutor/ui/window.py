@@ -1,22 +1,22 @@
 """The frame that holds one page at a time."""
 
 from collections.abc import Callable
-from functools import partial
+from dataclasses import replace
 
-from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QKeyEvent, QKeySequence, QPaintEvent, QResizeEvent, QShortcut
+from PySide6.QtCore import QEvent, QPoint, Qt, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QColor, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLayout, QVBoxLayout, QWidget
 
+from tutor.app.settings import Settings
 from tutor.errors import TutorError
 from tutor.messages import Messages
-from tutor.ui.display import SCALES, Display, next_scale
-from tutor.ui.header import HeaderActions, ProblemStrip, header, size_strip
+from tutor.ui.header import Header, HeaderActions, ProblemStrip
 from tutor.ui.look import Look
 from tutor.ui.native_style import apply_native_style
 from tutor.ui.pages.page import Page
-from tutor.ui.theme import Theme
+from tutor.ui.theming import theme_for
 from tutor.ui.widgets.button import ENTER_KEYS, Button
-from tutor.ui.widgets.panels import Column, discard, paint_later
+from tutor.ui.widgets.panels import Column, discard, paint_later, scroller_of
 
 PageBuilder = Callable[[Look], Page]
 Retry = Callable[[], None] | None
@@ -25,45 +25,81 @@ LEAST_SIZE = (720, 480)
 
 
 class Window(QWidget):
+    """An aside, such as the settings, covers the page until it is closed."""
+
     first_painted = Signal()
+    rebuilt = Signal(bool)  # whether it is a new page, and not the same one in another look
+    closed = Signal()
 
     page: Page
 
-    def __init__(self, theme: Theme, display: Display, actions: HeaderActions) -> None:
+    def __init__(self, settings: Settings, actions: HeaderActions) -> None:
         super().__init__()
-        self._theme, self._actions = theme, actions
-        self.display = display
+        self._actions = actions
+        self.settings, self._theme = settings, theme_for(settings)
         self.problem: ProblemStrip | None = None
+        self.busy = False
         self._failure: tuple[TutorError, Retry] | None = None
         self._student: str | None = None
         self._build_page: PageBuilder | None = None
+        self._build_aside: PageBuilder | None = None
         self._prepared: tuple[PageBuilder, Page] | None = None
         self._screen: Column | None = None
-        self._sizing = False  # whether the text size strip is open
+        self._reading = "silent"
         self._painted = False
         self._box = QVBoxLayout(self)
         self._box.setContentsMargins(0, 0, 0, 0)
         self._box.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
-        self.setWindowTitle(Messages(display.lang)("ui.name"))
+        self.setWindowTitle(Messages(settings.language)("ui.name"))
         self.setMinimumSize(*LEAST_SIZE)
         self.resize(*PREFERRED_SIZE)
-        apply_native_style(self, theme)
-        self._add_shortcuts()
+        apply_native_style(self, self._theme)
 
-    def show_page(self, build: PageBuilder, student: str | None, display: Display | None = None) -> None:
-        self._build_page, self._student, self._failure = build, student, None
-        self.display = display or self.display
-        self._sizing = False
-        self._rebuild()
+    def show_page(self, build: PageBuilder, student: str | None, settings: Settings) -> None:
+        self._build_page, self._build_aside, self._student, self._failure = build, None, student, None
+        self._take(settings)
+        self._rebuild(is_new=True)
+
+    def turn_page(self, build: PageBuilder) -> None:
+        """Leaves an aside where it is."""
+        self._build_page = build
+        if not self._build_aside:
+            self._failure = None
+            self._rebuild(is_new=True)
+
+    def show_aside(self, build: PageBuilder | None) -> None:
+        self._build_aside = build
+        self._rebuild(is_new=True)
 
     def prepare(self, build: PageBuilder) -> None:
-        """Builds a page ahead of `show_page`, which then has half as much to do."""
-        self._prepared = (build, build(self._look()))
+        """Builds a page ahead of showing it, which then has half as much to do."""
+        if not self._build_aside:
+            self._prepared = (build, build(self._look()))
 
-    def set_display(self, display: Display) -> None:
-        if display != self.display:
-            self.display = display
-            self._rebuild_in_place()
+    def apply(self, settings: Settings) -> None:
+        looks_the_same = (
+            replace(settings, speech_rate=self.settings.speech_rate, level=self.settings.level)
+            == self.settings
+        )
+        self._take(settings)
+        if not looks_the_same:
+            self.redraw()
+
+    def redraw(self) -> None:
+        """The same page in another look, with the focus on the same control, at the same height."""
+        focused = self.focusWidget()
+        name = focused.objectName() if focused else ""
+        scroller = focused and scroller_of(focused)
+        height = focused.mapTo(scroller, QPoint()).y() if focused and scroller else 0
+        self._rebuild(is_new=False)
+        if name and self._screen and (same := self._screen.findChild(QWidget, name)):
+            same.setFocus()
+            if scroller := scroller_of(same):
+                scroller.reveal(same, height=height)
+
+    def show_reading(self, state: str) -> None:
+        self._reading = state
+        self._header.show_reading(state)
 
     def show_problem(self, failure: TutorError, retry: Retry) -> None:
         self.clear_problem()
@@ -81,41 +117,54 @@ class Window(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER_KEYS and self.problem and self.problem.message.hasFocus():
             self.problem.button.keyPressEvent(event)
-        elif event.key() == Qt.Key.Key_Escape and self._sizing:
-            self._size_button.setChecked(False)
-            self._size_button.setFocus()
+        elif event.key() == Qt.Key.Key_Escape and self._reading != "silent":
+            self._actions.hush()
         elif not self.page.handle_key(event):
             super().keyPressEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self._screen and self._look().stacked != self.page.look.stacked:
-            self._rebuild_in_place()
+            self.redraw()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.ApplicationPaletteChange, QEvent.Type.ApplicationFontChange):
+            QTimer.singleShot(0, self, self._follow_the_system)
+        return super().event(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(event.rect(), QColor(self._theme.colours.page))
         if not self._painted:
             self._painted = True
             QTimer.singleShot(0, self, self.first_painted.emit)
 
-    def _look(self) -> Look:
-        theme = self._theme.scaled(self.display.scale)
-        stacked = self.width() < 2 * theme.width.column
-        return Look(theme, Messages(self.display.lang), self.display.scale, stacked)
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.closed.emit()
 
-    def _rebuild(self) -> None:
-        if self._build_page is None:
+    def _follow_the_system(self) -> None:
+        if theme_for(self.settings) != self._theme:
+            self._take(self.settings)
+            self.redraw()
+
+    def _take(self, settings: Settings) -> None:
+        before, self.settings, self._theme = self._theme, settings, theme_for(settings)
+        if self._theme.colours != before.colours:
+            apply_native_style(self, self._theme)
+
+    def _look(self) -> Look:
+        settings, stacked = self.settings, self.width() < 2 * self._theme.width.column
+        return Look(self._theme, Messages(settings.language), settings.text_scale, stacked, settings)
+
+    def _rebuild(self, *, is_new: bool) -> None:
+        if (build := self._build_aside or self._build_page) is None:
             return
         look = self._look()
-        page = self._take_prepared(look) or self._build_page(look)
+        page = self._take_prepared(build, look) or build(look)
         if self._painted:
             paint_later(self)
-        self._size_button = Button(look.theme, look.say("ui.header.size"), lambda: None, name="size")
-        sizes = size_strip(look, self._actions.set_scale)
-        self._size_button.setCheckable(True)
-        self._size_button.setChecked(self._sizing)
-        self._size_button.toggled.connect(partial(self._toggle_sizes, sizes))
-        screen = Column([header(look, page, self._student, self._actions, self._size_button), sizes, page], 0)
+        self._header = Header(look, page, self._student, self._actions, self.width())
+        screen = Column([self._header, page], 0)
         screen.fill_with(page)
-        sizes.setVisible(self._sizing)  # only now: with no parent it would open as a window
         if self._screen:
             self.setFocus()  # or Qt hands the focus along the old page, and a screen reader follows it
             discard(self._screen)
@@ -125,24 +174,16 @@ class Window(QWidget):
         screen.show()
         page.enter()
         self._add_problem_strip()
+        self.rebuilt.emit(is_new)
 
-    def _take_prepared(self, look: Look) -> Page | None:
+    def _take_prepared(self, wanted: PageBuilder, look: Look) -> Page | None:
         if self._prepared is None:
             return None
         (build, page), self._prepared = self._prepared, None
-        if build is self._build_page and page.look.matches(look):
+        if build is wanted and page.look.matches(look):
             return page
         discard(page)
         return None
-
-    def _rebuild_in_place(self) -> None:
-        """The same page in another look, with the focus on the same control."""
-        focused = self.focusWidget()
-        name = focused.objectName() if focused else ""
-        self._rebuild()
-        if name and self._screen and (same := self._screen.findChild(QWidget, name)):
-            same.setFocus()
-            self.page.reveal(same)
 
     def _add_problem_strip(self) -> None:
         if not (self._failure and self._screen):
@@ -154,15 +195,3 @@ class Window(QWidget):
         self._screen.box.insertWidget(self._screen.box.indexOf(self.page), self.problem)
         self.problem.show()
         self.problem.message.setFocus()
-
-    def _toggle_sizes(self, strip: QWidget, shown: bool) -> None:
-        self._sizing = shown
-        strip.setVisible(shown)
-
-    def _add_shortcuts(self) -> None:
-        # Plus shares a key with = on many keyboards.
-        for keys, steps in (("Ctrl++", 1), ("Ctrl+=", 1), ("Ctrl+-", -1), ("Ctrl+0", -len(SCALES))):
-            QShortcut(QKeySequence(keys), self).activated.connect(partial(self._zoom, steps))
-
-    def _zoom(self, steps: int) -> None:
-        self._actions.set_scale(next_scale(self.display.scale, steps))

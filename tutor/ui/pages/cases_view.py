@@ -10,6 +10,7 @@ from tutor.ui.widgets.paragraph import Paragraph
 from tutor.ui.widgets.row_face import Cell, RowFace
 from tutor.ui.widgets.rows import PlainRow
 from tutor.ui.widgets.text import Text
+from tutor.ui.widgets.walk import Walk
 
 _WIDEST_HEADING_EMS = 8
 
@@ -47,3 +48,4 @@ class CasesView(Column):
             stripe = None if position % 2 else colours.page
             rows.append(PlainRow(face, spelled, colours.good_tint if row.possible else stripe))
         super().__init__([Text(theme, table.caption, bold), Column(rows, 0)], theme.space.hair)
+        Walk(self, rows[1:])

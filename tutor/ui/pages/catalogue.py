@@ -1,6 +1,7 @@
 """Every page. The accessibility test fails for one that is missing here, or that it cannot reach."""
 
 from tutor.ui.pages.editor import EditorPage
+from tutor.ui.pages.help import HelpPage
 from tutor.ui.pages.home import HomePage
 from tutor.ui.pages.lesson import LessonPage
 from tutor.ui.pages.loading import LoadingPage
@@ -8,6 +9,7 @@ from tutor.ui.pages.page import Page
 from tutor.ui.pages.profiles import ProfilesPage
 from tutor.ui.pages.progress import ProgressPage
 from tutor.ui.pages.question import QuestionPage
+from tutor.ui.pages.settings import SettingsPage
 from tutor.ui.pages.summary import SummaryPage
 
 PAGES: tuple[type[Page], ...] = (
@@ -19,4 +21,6 @@ PAGES: tuple[type[Page], ...] = (
     LessonPage,
     SummaryPage,
     ProgressPage,
+    SettingsPage,
+    HelpPage,
 )

@@ -13,6 +13,7 @@ from tutor.ui.widgets.picture_view import PictureView
 from tutor.ui.widgets.row_face import Cell, RowFace, mark_width
 from tutor.ui.widgets.rows import PlainRow, RowList, SelectableRow
 from tutor.ui.widgets.text import Text
+from tutor.ui.widgets.walk import Walk
 
 
 class ChecksView(Column):
@@ -32,8 +33,9 @@ class ChecksView(Column):
         self._look, self._checks, self._pictures, self._selected = look, checks, pictures, selected
         self.rows: list[SelectableRow] = []
         if not (pictures and any(check.who for check in checks)):
-            plain = (PlainRow(face, _spoken(check), _tint(theme, check)) for check, face in parts)
+            plain = [PlainRow(face, _spoken(check), _tint(theme, check)) for check, face in parts]
             super().__init__([*heading, *plain], 2 * theme.space.hair)
+            Walk(self, plain)
             return
         for position, (check, face) in enumerate(parts):
             self.rows.append(SelectableRow(face, _spoken(check), f"check-{position}", _tint(theme, check)))

@@ -10,6 +10,7 @@ from tutor.ui.widgets.paragraph import Paragraph
 from tutor.ui.widgets.row_face import Cell, RowFace
 from tutor.ui.widgets.rows import RowList, SelectableRow
 from tutor.ui.widgets.text import Text
+from tutor.wording.speech import for_the_ear
 
 
 class DerivationView(Column):
@@ -17,7 +18,7 @@ class DerivationView(Column):
 
     def __init__(self, look: Look, derivation: Derivation, symbols: bool) -> None:
         theme, say, lines = look.theme, look.say, derivation.lines
-        self._theme, self._lines = theme, lines
+        self._theme, self._say, self._lines = theme, say, lines
         self.rows = [
             SelectableRow(
                 face, f"{line.label and f'{line.label}. '}{line.text} ({line.reason})", f"step-{at}"
@@ -39,7 +40,9 @@ class DerivationView(Column):
         """A screen reader cannot glance at the lit lines, so it is given their words."""
         for row, line in zip(self.rows, self._lines, strict=True):
             used = (f"{self._lines[at].label}: {self._lines[at].text}" for at in line.uses)
-            row.setAccessibleDescription(" ".join([*used, *([line.symbols] if symbols else [])]))
+            row.setAccessibleDescription(
+                " ".join([*used, *([for_the_ear(line.symbols, self._say)] if symbols else [])])
+            )
 
     def _select(self, position: int) -> None:
         for at, row in enumerate(self.rows):

@@ -12,15 +12,15 @@ from tutor.model.board import Board
 from tutor.ui.look import Look
 from tutor.ui.pages.checks_view import ChecksView
 from tutor.ui.pages.facts_view import FactActions, FactsView
-from tutor.ui.pages.feedback_view import Reading, switch
+from tutor.ui.pages.feedback_view import Reading, picture_views, switch
 from tutor.ui.pages.frames import side_by_side, stacked
 from tutor.ui.pages.page import Page
 from tutor.ui.widgets.arrangements import Flow
 from tutor.ui.widgets.button import Button
 from tutor.ui.widgets.paint import Mark
 from tutor.ui.widgets.panels import Column, Holder, Scroller, order_tabs, reveal
-from tutor.ui.widgets.picture_view import PictureView
 from tutor.ui.widgets.text import Text, aside
+from tutor.ui.widgets.walk import Walk
 
 if TYPE_CHECKING:
     from tutor.explain.playground import Playground
@@ -32,6 +32,7 @@ class EditorState:
     board: Board
     seen: list[Board]  # the cases that another one must differ from
     reading: Reading
+    lang: str
     notice: str = ""  # the key of a message about the last request for another case
     sentence: int | None = None  # the selected one
 
@@ -50,7 +51,7 @@ class EditorPage(Page):
         self, look: Look, state: EditorState, another: Callable[[], None], back: Callable[[], None]
     ) -> None:
         super().__init__(look)
-        self.state, self._back = state, back
+        self.state, self._back, self.content_language = state, back, state.lang
         theme, say, space = look.theme, look.say, look.theme.space
         self._fact_actions = FactActions(self._toggle, self._add, self._remove)
         self.facts = FactsView(look, state.board, self._fact_actions)
@@ -151,8 +152,7 @@ class EditorPage(Page):
 
     def _case(self) -> QWidget:
         look, theme, state, board = self.look, self.look.theme, self.state, self.state.board
-        name, description = look.say("ui.feedback.picture"), " ".join(board.description)
-        pictures = [PictureView(theme, picture, name, description) for picture in board.pictures]
+        pictures = picture_views(look, board.pictures, board.description)
         self.checks = ChecksView(
             look, look.say("feedback.in_this_case"), board.checks, pictures, self._select
         )
@@ -161,7 +161,9 @@ class EditorPage(Page):
         words = [Text(theme, sentence) for sentence in board.description if state.reading.in_words]
         # In one column the sentences come first, to be near the boxes that change them.
         parts = [self.checks, *pictures, *words] if look.stacked else [*pictures, *words, self.checks]
-        return Column(parts, theme.space.tight + theme.space.hair)
+        case = Column(parts, theme.space.tight + theme.space.hair)
+        Walk(case, words)
+        return case
 
     def _select(self, sentence: int) -> None:
         self.state.sentence = sentence

@@ -1,19 +1,24 @@
 """Why an option is right or wrong."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from PySide6.QtWidgets import QWidget
 
-from tutor.model.question import Option
+from tutor.messages import Messages
+from tutor.model.picture import Picture
+from tutor.model.question import Question
 from tutor.ui.look import Look
 from tutor.ui.pages.cases_view import CasesView
 from tutor.ui.pages.checks_view import ChecksView
 from tutor.ui.pages.derivation_view import DerivationView
+from tutor.ui.pages.question_view import letters_are_options
 from tutor.ui.widgets.button import Button
 from tutor.ui.widgets.panels import Column, reveal
 from tutor.ui.widgets.picture_view import PictureView
 from tutor.ui.widgets.text import Text
+from tutor.ui.widgets.walk import Walk
+from tutor.wording.speech import for_the_ear
 
 
 @dataclass
@@ -25,7 +30,8 @@ class Reading:
 
 
 class FeedbackView(Column):
-    def __init__(self, look: Look, option: Option, reading: Reading) -> None:
+    def __init__(self, look: Look, question: Question, position: int, reading: Reading) -> None:
+        look, option = look.for_reasoning(question.lang), question.options[position]
         theme, feedback = look.theme, option.feedback
         self._look, self._reading, self.feedback = look, reading, feedback
         tint = theme.verdict(option.correct)[1]
@@ -35,8 +41,13 @@ class FeedbackView(Column):
         )
         if not option.correct:
             self.headline.setAccessibleName(look.say("ui.feedback.wrong", headline=feedback.headline))
-        self.headline.setAccessibleDescription(feedback.text.removeprefix(feedback.headline).strip())
-        self.words = Column((Text(theme, sentence) for sentence in feedback.description), theme.space.hair)
+        rest, options = feedback.text.removeprefix(feedback.headline).strip(), letters_are_options(question)
+        self.headline.setAccessibleDescription(
+            for_the_ear(rest, Messages(question.lang), letters_are_options=options)
+        )
+        self._sentences = [Text(theme, sentence) for sentence in feedback.description]
+        self.words = Column(self._sentences, theme.space.hair)
+        Walk(self.words, self._sentences)
         if not feedback.description or (feedback.pictures and not reading.in_words):
             self.words.hide()
         self.proof = feedback.derivation and DerivationView(look, feedback.derivation, reading.symbols)
@@ -57,6 +68,7 @@ class FeedbackView(Column):
         self._reading.in_words = shown
         self.words.setVisible(shown)
         if shown:
+            self._sentences[0].setFocus()
             reveal(self.words)
 
     def _show_symbols(self, shown: bool) -> None:
@@ -71,8 +83,7 @@ class FeedbackView(Column):
             yield Text(theme, feedback.mistake, fill=theme.colours.lit)
         if feedback.lead:
             yield Text(theme, feedback.lead)
-        name, description = look.say("ui.feedback.picture"), " ".join(feedback.description)
-        pictures = [PictureView(theme, picture, name, description) for picture in feedback.pictures]
+        pictures = picture_views(look, feedback.pictures, feedback.description)
         yield from pictures
         yield self.words
         if feedback.checks:
@@ -82,7 +93,16 @@ class FeedbackView(Column):
         if feedback.cases:
             yield CasesView(theme, feedback.cases)
         if feedback.conclusion:
-            yield Text(theme, feedback.conclusion, fill=theme.colours.accent_tint)
+            yield Text(theme, feedback.conclusion, fill=theme.colours.accent_tint, focusable=True)
+
+
+def picture_views(look: Look, pictures: Sequence[Picture], description: Sequence[str]) -> list[PictureView]:
+    """One description covers them all, and is said once."""
+    name = look.say("ui.feedback.picture")
+    return [
+        PictureView(look.theme, picture, name, "" if at else " ".join(description))
+        for at, picture in enumerate(pictures)
+    ]
 
 
 def switch(look: Look, key: str, name: str, on: bool, toggled: Callable[[bool], None]) -> Button:

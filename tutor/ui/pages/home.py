@@ -6,9 +6,11 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from tutor.app.bookmark import Bookmark
 from tutor.app.exam_date import date_text
+from tutor.app.outcome_text import marked
 from tutor.explain.mistake_names import mistake_name
-from tutor.model.selection import DEFAULT_COUNT, LEVELS, TOPICS, Selection
+from tutor.model.selection import LEVELS, TOPICS
 from tutor.reports.progress import Scores
 from tutor.reports.standing import Standing
 from tutor.ui.look import Look
@@ -17,10 +19,10 @@ from tutor.ui.pages.review_button import redo_mistakes_buttons
 from tutor.ui.spoken import spoken
 from tutor.ui.widgets.arrangements import Flow, Grid
 from tutor.ui.widgets.button import Button
-from tutor.ui.widgets.chip import Chip
+from tutor.ui.widgets.chip import chips
 from tutor.ui.widgets.paint import Mark
 from tutor.ui.widgets.panels import Card, Column
-from tutor.ui.widgets.text import aside, heading, title
+from tutor.ui.widgets.text import Text, aside, heading, title
 from tutor.ui.widgets.tile import Tile
 
 
@@ -29,14 +31,16 @@ class HomeState:
     name: str
     scores: Scores
     standing: Standing
-    level: int | None
+    level: int  # 0 lets it adapt
+    paused: Bookmark | None
 
 
 @dataclass(frozen=True)
 class HomeActions:
-    practise: Callable[[Selection], None]
+    practise: Callable[[str | None], None]  # given a topic
+    resume: Callable[[], None]
     redo_mistakes: Callable[[], None]
-    choose_level: Callable[[int | None], None]
+    choose_level: Callable[[int], None]
     show_progress: Callable[[], None]
 
 
@@ -50,6 +54,7 @@ class HomePage(Page):
         self.set_scrolling_body(
             [
                 self._welcome(),
+                *self._unfinished(),
                 self._section(look.say("ui.home.level"), self._levels()),
                 self._section(
                     look.say("ui.home.topics"), Grid(map(self._topic, TOPICS), space.gap, theme.width.tile)
@@ -66,10 +71,15 @@ class HomePage(Page):
 
     def _welcome(self) -> QWidget:
         theme, say = self.look.theme, self.look.say
-        offer = self._offer()
+        offer, paused = self._offer(), self._state.paused
         words = Column([title(theme, say("ui.home.hello", name=self._state.name)), aside(theme, offer)], 0)
         self.first_focus = Button(
-            theme, say("ui.home.practise"), self._practise, name="practise", primary=True, mark=Mark.ENTER
+            theme,
+            say("ui.home.practise"),
+            self._practise,
+            name="practise",
+            primary=not paused,
+            mark=None if paused else Mark.ENTER,
         )
         self.first_focus.setAccessibleDescription(offer)
         progress = Button(theme, say("ui.progress.title"), self._actions.show_progress, name="progress")
@@ -77,32 +87,45 @@ class HomePage(Page):
         buttons = Flow([*redo, progress, self.first_focus], theme.space.gap)
         return Card(theme, [Flow([words], theme.space.pad, [buttons], stretch=True)], 0)
 
+    def _unfinished(self) -> list[QWidget]:
+        theme, say, paused = self.look.theme, self.look.say, self._state.paused
+        if paused is None:
+            return []
+        where = say("ui.home.paused", number=len(paused.showings), total=paused.selection.count)
+        self.first_focus = Button(
+            theme, say("ui.home.resume"), self._actions.resume, name="resume", primary=True, mark=Mark.ENTER
+        )
+        self.first_focus.setAccessibleDescription(where)
+        row = Flow(
+            [Text(theme, where, theme.font(theme.text.reading))],
+            theme.space.pad,
+            [self.first_focus],
+            stretch=True,
+        )
+        return [Card(theme, [row], 0, (theme.space.pad, theme.space.gap))]
+
     def _offer(self) -> str:
         say, standing = self.look.say, self._state.standing
         if mistake := next((form.mistake for form in standing.due if form.mistake), None):
-            offer = say("ui.home.review", count=DEFAULT_COUNT, mistake=mistake_name(mistake, say))
+            offer = say(
+                "ui.home.review", count=self.look.settings.quiz_length, mistake=mistake_name(mistake, say)
+            )
         else:
-            offer = say("ui.home.offer", count=DEFAULT_COUNT)
+            offer = say("ui.home.offer", count=self.look.settings.quiz_length)
         if standing.exam:
             return f"{offer} {say('ui.home.exam', date=date_text(standing.exam, say))}"
         return offer
 
     def _levels(self) -> QWidget:
         theme, say = self.look.theme, self.look.say
-        chips = []
-        for level in (None, *LEVELS):
-            chip = Chip(theme, say(f"ui.level.{level or 'all'}"))
-            chip.setObjectName(f"level-{level}")
-            chip.start_with(chosen=level == self._state.level, any_chosen=True)
-            chip.toggled.connect(partial(self._level_toggled, level))
-            chips.append(chip)
-        return Flow(chips, theme.space.gap)
+        labels = {level: say(f"ui.level.{level or 'all'}") for level in (0, *LEVELS)}
+        return chips(theme, "level", say("ui.home.level"), labels, self._state.level, self._choose_level)
 
     def _topic(self, topic: str) -> Tile:
         say, tally = self.look.say, self._state.scores.of(topic)
         about = say(f"ui.about.{topic}")
         score = say("ui.home.score", percent=tally.percent, right=tally.first_try, total=tally.questions)
-        caption = score if tally.questions else say("ui.not_started")
+        caption = marked(score, tally, say) if tally.questions else say("ui.not_started")
         tile = Tile(
             self.look.theme,
             say(f"common.topic.{topic}"),
@@ -115,10 +138,9 @@ class HomePage(Page):
         tile.setObjectName(topic)
         return tile
 
-    def _level_toggled(self, level: int | None, chosen: bool) -> None:
-        if chosen:
-            self._state.level = level
-            self._actions.choose_level(level)
+    def _choose_level(self, level: int) -> None:
+        self._state.level = level
+        self._actions.choose_level(level)
 
     def _practise(self, topic: str | None = None) -> None:
-        self._actions.practise(Selection(topic=topic, level=self._state.level))
+        self._actions.practise(topic)

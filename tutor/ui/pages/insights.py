@@ -2,13 +2,13 @@
 
 from PySide6.QtWidgets import QWidget
 
-from tutor.app.standing_text import commonest_mistakes, trend_text
+from tutor.app.standing_text import commonest_mistakes, trend_caption, trend_figures, trend_text
 from tutor.reports.standing import BLOCK, Standing
 from tutor.ui.look import Look
 from tutor.ui.spoken import spoken
 from tutor.ui.widgets.panels import Card, Column
 from tutor.ui.widgets.text import Text, aside, heading
-from tutor.ui.widgets.trend_chart import TrendChart
+from tutor.ui.widgets.trend_chart import Point, TrendChart
 
 
 def trend_card(look: Look, standing: Standing) -> QWidget:
@@ -17,10 +17,19 @@ def trend_card(look: Look, standing: Standing) -> QWidget:
     name.setAccessibleDescription(in_words)
     if not trend:
         return Card(theme, [name, aside(theme, in_words)], theme.space.tight)
-    chart = TrendChart(theme, trend, BLOCK, (say("ui.trend.older"), say("ui.trend.newer")))
-    chart.setAccessibleName(in_words)
-    latest = Text(theme, say("ui.trend.latest", block=BLOCK, latest=trend[-1], before=trend[-2]))
-    about = aside(theme, say("ui.trend.about", block=BLOCK))
+    points = [
+        Point(
+            right / BLOCK,
+            figure,
+            say("ui.trend.point", number=number, total=len(trend), figure=figure, block=BLOCK),
+        )
+        for number, (right, figure) in enumerate(zip(trend, trend_figures(standing), strict=True), 1)
+    ]
+    chart = TrendChart(theme, points)
+    latest = Text(
+        theme, say("ui.trend.latest", block=BLOCK, latest=points[-1].figure, before=points[-2].figure)
+    )
+    about = aside(theme, trend_caption(standing, say))
     return Card(theme, [name, about, chart, latest], theme.space.tight)
 
 

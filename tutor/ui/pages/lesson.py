@@ -2,45 +2,46 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from tutor.model.lesson import Lesson
 from tutor.model.question import LETTERS
 from tutor.ui.look import Look
+from tutor.ui.pages.aside import TwoSidedAside
 from tutor.ui.pages.feedback_view import FeedbackView, Reading
-from tutor.ui.pages.frames import side_by_side, stacked
-from tutor.ui.pages.page import Page
+from tutor.ui.pages.question_view import letters_are_options
 from tutor.ui.pages.story_view import StoryView
-from tutor.ui.widgets.arrangements import Flow, Hanging
-from tutor.ui.widgets.button import ENTER_KEYS, Button
-from tutor.ui.widgets.paint import Mark
+from tutor.ui.widgets.arrangements import Hanging
+from tutor.ui.widgets.button import ENTER_KEYS
 from tutor.ui.widgets.panels import Column, Scroller
 from tutor.ui.widgets.text import Text, heading
 
 
-class LessonPage(Page):
+class LessonPage(TwoSidedAside):
+    leads_home = pauses = reads_itself = True
+
     def __init__(self, look: Look, lesson: Lesson, reading: Reading, back: Callable[[], None]) -> None:
         super().__init__(look)
-        self.lesson, self._back = lesson, back
-        theme, space, example = look.theme, look.theme.space, lesson.example
-        self.feedback = FeedbackView(look, example.options[example.key], reading)
-        leave = Button(theme, look.say("window.back"), back, name="back", mark=Mark.BACK)
-        points, worked, switches = self._points(), self._example(), Flow(self.feedback.switches(), space.gap)
-        if look.stacked:
-            body, self.scroller = stacked(theme, [[points], [worked, switches]], Flow([leave], 0))
-        else:
-            self.scroller = Scroller(worked)
-            body = side_by_side(theme, [Scroller(points), Flow([leave], 0)], [self.scroller, switches])
-        self.set_body(body)
+        self.lesson, self.content_language = lesson, lesson.example.lang
+        self.letters_are_options = letters_are_options(lesson.example)
+        self.feedback = FeedbackView(look, lesson.example, lesson.example.key, reading)
+        self.set_sides(self._points(), self._example(), back, "window.back", self.feedback.switches())
 
     def handle_key(self, event: QKeyEvent) -> bool:
-        if event.key() not in (Qt.Key.Key_Escape, *ENTER_KEYS):
+        if event.key() not in ENTER_KEYS:
             return super().handle_key(event)
         if not event.isAutoRepeat():
             self._back()
         return True
+
+    def keyboard_scroller(self) -> Scroller:
+        """The example, if the points all fit."""
+        sides = [super().keyboard_scroller(), *self.findChildren(Scroller)]
+        return next((side for side in sides if side.verticalScrollBar().maximum()), sides[0])
+
+    def to_read(self) -> list[QWidget]:
+        return list(self.findChildren(Scroller))
 
     def _points(self) -> QWidget:
         theme, say, lesson = self.look.theme, self.look.say, self.lesson
@@ -71,7 +72,7 @@ class LessonPage(Page):
         title.setAccessibleDescription(f"{example.text}\n{key}")
         parts = [
             title,
-            StoryView(theme, example.passages),
+            StoryView(self.look.for_reasoning(example.lang).theme, example.passages),
             Text(theme, example.stem, theme.bold(theme.text.reading)),
             Text(theme, key, theme.font(theme.text.reading)),
             self.feedback,

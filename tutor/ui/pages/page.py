@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QAbstractSlider, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QAbstractButton, QAbstractSlider, QVBoxLayout, QWidget
 
 from tutor.ui.look import Look
-from tutor.ui.widgets.panels import Column, Scroller, centred
+from tutor.ui.widgets.arrangements import in_reading_order
+from tutor.ui.widgets.panels import Column, Scroller, centred, scroller_of
 
 _Action = QAbstractSlider.SliderAction
 _SCROLLING: dict[int, _Action] = {
@@ -22,12 +23,18 @@ _SCROLLING: dict[int, _Action] = {
 
 class Page(QWidget):
     leads_home = True  # whether the header offers the way back
+    pauses = False  # whether leaving keeps the place
+    reads_itself = False  # for a student who has asked to be read to
+    letters_are_options = True
+    news = Signal(list)  # widgets that have just appeared or been chosen
+    wants_reading = Signal()
     first_focus: QWidget
     scroller: Scroller
 
     def __init__(self, look: Look) -> None:
         super().__init__()
         self.look = look
+        self.content_language = look.say.lang
 
     def status(self) -> list[QWidget]:
         """What the header says about this page."""
@@ -45,7 +52,23 @@ class Page(QWidget):
         return True
 
     def keyboard_scroller(self) -> Scroller:
-        return self.scroller
+        focus = self.focusWidget()
+        return (scroller_of(focus) if focus else None) or self.scroller
+
+    def to_read(self) -> list[QWidget]:
+        """Of two sides, the one that has the focus."""
+        return [self.keyboard_scroller()]
+
+    def scan_start(self) -> QWidget:
+        """Where switch scanning begins, once the student has read."""
+        controls = (
+            one for one in in_reading_order(self) if isinstance(one, QAbstractButton) and one.isVisible()
+        )
+        return next(controls, self.first_focus)
+
+    def after_choosing(self) -> QWidget:
+        """Where switch scanning goes once an option is chosen."""
+        return self.scan_start()
 
     def set_body(self, body: QWidget) -> None:
         box = QVBoxLayout(self)

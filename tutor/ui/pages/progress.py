@@ -7,6 +7,7 @@ from datetime import datetime
 from PySide6.QtCore import QDateTime, QLocale, QTimer
 from PySide6.QtWidgets import QWidget
 
+from tutor.app.outcome_text import marked, score_text
 from tutor.model.selection import LEVELS, TOPICS
 from tutor.reports.progress import Progress
 from tutor.ui.look import Look
@@ -19,7 +20,7 @@ from tutor.ui.widgets.arrangements import Flow, Grid
 from tutor.ui.widgets.button import Button
 from tutor.ui.widgets.figures_card import FiguresCard
 from tutor.ui.widgets.paint import Mark
-from tutor.ui.widgets.panels import Card, Column, settle_layouts
+from tutor.ui.widgets.panels import Card, Column, order_tabs, settle_layouts
 from tutor.ui.widgets.text import Text, aside, heading, title
 
 
@@ -73,7 +74,7 @@ class ProgressPage(Page):
         total = progress.scores.of()
         totals = " ".join(
             [
-                say("practice.score", right=total.first_try, total=total.questions),
+                score_text(total, say),
                 say("practice.failed_attempts", count=total.failed_attempts),
             ]
         )
@@ -106,6 +107,7 @@ class ProgressPage(Page):
         details, box = Column(parts, gap), self._column.box
         box.insertWidget(box.count() - 1, details)
         details.show()
+        order_tabs(self)
         settle_layouts()  # or it would be painted once at the wrong size
 
     def _topic(self, topic: str, progress: Progress) -> QWidget:
@@ -118,7 +120,7 @@ class ProgressPage(Page):
         ]
         for level in LEVELS:
             tally = progress.scores.of(topic, level)
-            figure = say("ui.progress.of", right=tally.first_try, total=tally.questions)
+            figure = marked(say("ui.progress.of", right=tally.first_try, total=tally.questions), tally, say)
             pairs.append(
                 (say("practice.level", level=level), figure if tally.questions else say("ui.not_started"))
             )

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from tutor.model.selection import DEFAULT_COUNT
 from tutor.reports.standing import Standing
 from tutor.ui.look import Look
 from tutor.ui.widgets.button import Button
@@ -13,6 +12,6 @@ def redo_mistakes_buttons(look: Look, standing: Standing, action: Callable[[], N
     if not standing.to_redo:
         return []
     button = Button(look.theme, look.say("ui.redo_mistakes"), action, name="redo-mistakes")
-    count = min(DEFAULT_COUNT, len(standing.to_redo))
+    count = min(look.settings.quiz_length, len(standing.to_redo))
     button.setAccessibleDescription(look.say("ui.redo_mistakes_help", count=count))
     return [button]

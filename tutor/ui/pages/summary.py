@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
-from tutor.app.outcome_text import mistakes_text
+from tutor.app.outcome_text import mistakes_text, score_text
 from tutor.app.quiz import Summary
 from tutor.ui.look import Look
 from tutor.ui.pages.outcome_tile import Redo, outcome_tile
@@ -17,6 +17,8 @@ from tutor.ui.widgets.text import Text, aside, heading, title
 
 
 class SummaryPage(Page):
+    reads_itself = True
+
     def __init__(
         self,
         look: Look,
@@ -39,9 +41,10 @@ class SummaryPage(Page):
             outcome_tile(look, outcome, redo, number=number)
             for number, outcome in enumerate(summary.outcomes, 1)
         )
+        self._score = Card(theme, [*self._result(summary), Flow(buttons, space.gap)], space.gap)
         self.set_scrolling_body(
             [
-                Card(theme, [*self._result(summary), Flow(buttons, space.gap)], space.gap),
+                self._score,
                 heading(theme, say("ui.summary.questions")),
                 aside(theme, say("ui.pick_to_redo")),
                 Grid(tiles, space.gap, theme.width.tile),
@@ -49,9 +52,12 @@ class SummaryPage(Page):
             theme.width.page,
         )
 
+    def to_read(self) -> list[QWidget]:
+        return [self._score]
+
     def _result(self, summary: Summary) -> list[QWidget]:
         theme, say, tally = self.look.theme, self.look.say, summary.tally
-        score = say("practice.score", right=tally.first_try, total=tally.questions)
+        score = score_text(tally, say)
         details = say("practice.failed_attempts", count=tally.failed_attempts)
         if not tally.questions:
             score, details = say("terminal.nothing_answered"), ""

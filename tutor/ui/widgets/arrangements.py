@@ -16,6 +16,16 @@ def height_at(widget: QWidget, width: int) -> int:
     return max(wanted, widget.minimumHeight())
 
 
+def in_reading_order(root: QWidget) -> Iterator[QWidget]:
+    """The widget and all inside it. Qt's own order is that in which they were added, wherever they stand."""
+    yield root
+    children = [child for child in root.children() if isinstance(child, QWidget)]
+    if layout := root.layout():
+        children.sort(key=layout.indexOf)
+    for child in children:
+        yield from in_reading_order(child)
+
+
 class Arrangement(QWidget):
     """A widget and not a QLayout, whose items PySide would leave us to keep alive and to free."""
 

@@ -12,7 +12,13 @@ from tutor.ui.widgets.paragraph import Paragraph
 from tutor.ui.widgets.sizing import height_follows_width
 
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-ARROW_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_Left, Qt.Key.Key_Right)
+ARROW_STEPS: dict[int, int] = {
+    Qt.Key.Key_Up: -1,
+    Qt.Key.Key_Left: -1,
+    Qt.Key.Key_Down: 1,
+    Qt.Key.Key_Right: 1,
+}
+ARROW_KEYS = tuple(ARROW_STEPS)
 
 
 def set_plain_label(button: QAbstractButton, text: str) -> None:
@@ -62,7 +68,7 @@ class Button(Pressable):
         self._theme, self._primary, self._mark = theme, primary, mark
         self._quiet = quiet  # underlined, with no box
         self._mark_width = theme.text.body + theme.space.tight if mark else 0
-        self._margins = 2 * (theme.space.pad if primary else theme.space.gap + 2 * theme.space.hair)
+        self._margins = 2 * (theme.space.gap + theme.space.hair * (1 + primary))
         self.setObjectName(name)
         self.set_label(text)
 
@@ -73,6 +79,7 @@ class Button(Pressable):
         font.setUnderline(self._quiet)
         self._label = Paragraph(theme, text, font, theme.colours.accent if self._quiet else colour)
         set_plain_label(self, text)
+        self.updateGeometry()
 
     def sizeHint(self) -> QSize:
         width = max(self._theme.space.target, self._label.natural_width + self._mark_width + self._margins)

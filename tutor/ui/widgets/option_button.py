@@ -3,23 +3,27 @@
 from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent
 
+from tutor.model.picture import Picture
 from tutor.ui.theme import Theme
 from tutor.ui.widgets.button import ARROW_KEYS
 from tutor.ui.widgets.choice import Choice
 from tutor.ui.widgets.paint import Mark, draw_box, draw_focus, draw_mark, smooth_painter
 from tutor.ui.widgets.paragraph import Paragraph
+from tutor.ui.widgets.picture_view import drawings_of
 from tutor.ui.widgets.sizing import height_follows_width
 
 
 class OptionButton(Choice):
-    def __init__(self, theme: Theme, letter: str, text: str) -> None:
-        super().__init__(f"{letter}. {text}")
-        self._theme, self._letter = theme, letter
+    """`name` is the letter as it is said, since A and E are also Italian words."""
+
+    def __init__(self, theme: Theme, letter: str, name: str, text: str) -> None:
+        super().__init__(f"{name} {text}")
+        self._theme, self._letter, self._name = theme, letter, name
         self._text = Paragraph(theme, text, theme.font(), theme.colours.ink)
         self._verdict = Paragraph(theme, "", theme.font(), theme.colours.ink)
         self._mark: Mark | None = None
         self._tint = theme.colours.surface
-        self._badge = self._text.line_height + theme.space.tight + theme.space.hair
+        self._badge = 7 * theme.text.body // 4
         self._text_left = self._badge + 2 * theme.space.gap
         height_follows_width(self)
 
@@ -29,9 +33,23 @@ class OptionButton(Choice):
         ink, self._tint = (theme.colours.muted, theme.colours.page) if right is None else theme.verdict(right)
         self._mark = Mark.DASH if right is None else Mark.of(right)
         self._verdict = Paragraph(theme, word, theme.bold(theme.text.small), ink)
-        self.setAccessibleName(f"{self._letter}. {self._text.text} ({word})")
+        self.setAccessibleName(f"{self._name} {self._text.text} ({word})")
         self.updateGeometry()
         self.update()
+
+    def set_struck(self, word: str) -> None:
+        """The student has crossed it out. An empty word undoes that."""
+        if bool(word) == self._text.font.strikeOut():
+            return
+        theme, font = self._theme, self._theme.font()
+        font.setStrikeOut(bool(word))
+        self._text = Paragraph(
+            theme, self._text.text, font, theme.colours.muted if word else theme.colours.ink
+        )
+        self.set_verdict(None, word)
+        if not word:
+            self._mark = None
+            self.setAccessibleName(f"{self._name} {self._text.text}")
 
     def sizeHint(self) -> QSize:
         return QSize(self._theme.width.column, self.heightForWidth(self._theme.width.column))
@@ -42,7 +60,7 @@ class OptionButton(Choice):
     def heightForWidth(self, width: int) -> int:
         space = self._theme.space
         room, verdict_below = self._room(width)
-        return max(self._badge, self._text.height(room) + verdict_below) + space.gap + 2 * space.hair
+        return max(space.target, max(self._badge, self._text.height(room) + verdict_below) + space.gap)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ARROW_KEYS:
@@ -101,22 +119,46 @@ class OptionButton(Choice):
 
 
 class CountButton(OptionButton):
-    """A number as an option: the letter, the word and the verdict one under another, so five fit in a row."""
+    """A short option: the letter, the word and the verdict one under another, so that five fit in a row."""
 
     def heightForWidth(self, width: int) -> int:
         space = self._theme.space
-        text = self._text.height(width - space.gap)
-        return self._badge + text + (self._verdict.line_height if self._mark else 0) + space.pad
+        verdict = self._verdict.height(width - space.gap) + self._theme.text.small if self._mark else 0
+        return self._badge + self._body_height(width - space.gap) + verdict + space.pad
+
+    def _body_height(self, room: int) -> int:
+        return self._text.height(room)
+
+    def _paint_body(self, painter: QPainter, top: int, room: int) -> None:
+        room = min(self._text.natural_width, room)
+        self._text.paint(painter, (self.width() - room) / 2, top, room)
 
     def _paint_content(self, painter: QPainter, ink: str) -> None:
-        theme, width = self._theme, self.width()
-        top, room = (
-            theme.space.tight + theme.space.hair,
-            min(self._text.natural_width, width - theme.space.gap),
-        )
+        space, width, side = self._theme.space, self.width(), self._theme.text.small
+        top, room = space.tight + space.hair, width - space.gap
         self._paint_badge(painter, (width - self._badge) // 2, top, ink)
-        top += self._badge + theme.space.hair
-        self._text.paint(painter, (width - room) / 2, top, room)
-        wide = self._verdict.natural_width + theme.text.small + theme.space.tight
-        middle = top + self._text.height(room) + self._verdict.line_height / 2
-        self._paint_verdict(painter, (width - wide) // 2, middle)
+        top += self._badge + space.hair
+        self._paint_body(painter, top, room)
+        top += self._body_height(room) + space.hair
+        if self._mark:
+            draw_mark(painter, self._mark, (width - side) / 2, top + side / 2, side, self._verdict.colour)
+            room = min(self._verdict.natural_width, room)
+            self._verdict.paint(painter, (width - room) / 2, top + side, room)
+
+
+class PictureButton(CountButton):
+    """Its text describes the picture, and is only said."""
+
+    def __init__(self, theme: Theme, letter: str, name: str, text: str, picture: Picture) -> None:
+        super().__init__(theme, letter, name, text)
+        self._drawing = drawings_of(theme, picture)
+
+    def _body_height(self, room: int) -> int:
+        return self._drawing(room).height
+
+    def _paint_body(self, painter: QPainter, top: int, room: int) -> None:
+        drawing = self._drawing(room)
+        painter.save()
+        painter.translate((self.width() - drawing.block.width) / 2, top)
+        drawing.paint(painter)
+        painter.restore()

@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QScrollArea, QVBoxLayout, QWidget
 
 from tutor.ui.theme import Theme
-from tutor.ui.widgets.arrangements import height_at
+from tutor.ui.widgets.arrangements import height_at, in_reading_order
 from tutor.ui.widgets.paint import draw_box, smooth_painter
 
 
@@ -105,7 +105,7 @@ class Scroller(QScrollArea):
         """In place of `widgetResizable`, which lays the content out at several widths on the way."""
         if (content := self.widget()) is None:
             return
-            # The bar keeps its room even when it is not needed, so that nothing moves when it appears.
+        # The bar keeps its room even when it is not needed, so that nothing moves when it appears.
         width = self.width() - self.verticalScrollBar().sizeHint().width()
         height = height_at(content, width)
         scrolls = height > self.height()
@@ -117,8 +117,11 @@ class Scroller(QScrollArea):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.ignore()
 
-    def reveal(self, widget: QWidget, *, at_top: bool = False) -> None:
-        """Waits for the layout, since a widget that has just been added has no place yet."""
+    def reveal(self, widget: QWidget, *, height: int | None = None) -> None:
+        """Scrolls as little as it can, or else until the widget is `height` from the top.
+
+        Waits for the layout, since a widget that has just been added has no place yet.
+        """
 
         def scroll() -> None:
             settle_layouts()
@@ -127,7 +130,7 @@ class Scroller(QScrollArea):
                 return
             top, bar = widget.mapTo(content, QPoint()).y(), self.verticalScrollBar()
             least = top + widget.height() - self.viewport().height()
-            bar.setValue(top if at_top else min(top, max(least, bar.value())))
+            bar.setValue(min(top, max(least, bar.value() if height is None else top - height)))
 
         QTimer.singleShot(0, widget, scroll)
 
@@ -137,13 +140,17 @@ def _enable_layout(widget: QWidget, enabled: bool) -> None:
         layout.setEnabled(enabled)
 
 
-def reveal(widget: QWidget) -> None:
-    """Scrolls to the widget, if it is in something that scrolls."""
+def scroller_of(widget: QWidget) -> Scroller | None:
     parent = widget.parentWidget()
     while parent and not isinstance(parent, Scroller):
         parent = parent.parentWidget()
-    if isinstance(parent, Scroller):
-        parent.reveal(widget)
+    return parent if isinstance(parent, Scroller) else None
+
+
+def reveal(widget: QWidget) -> None:
+    """Scrolls to the widget, if it is in something that scrolls."""
+    if scroller := scroller_of(widget):
+        scroller.reveal(widget)
 
 
 def paint_later(window: QWidget) -> None:
@@ -155,7 +162,7 @@ def paint_later(window: QWidget) -> None:
 
 def order_tabs(root: QWidget) -> None:
     """Qt makes the newest widget the last stop for Tab, wherever on the page it stands."""
-    stops = (one for one in root.findChildren(QWidget) if one.focusPolicy() != Qt.FocusPolicy.NoFocus)
+    stops = (one for one in in_reading_order(root) if one.focusPolicy() != Qt.FocusPolicy.NoFocus)
     for first, second in pairwise(stops):
         QWidget.setTabOrder(first, second)
 

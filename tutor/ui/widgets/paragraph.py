@@ -1,21 +1,60 @@
 """Plain text, measured and painted."""
 
+from contextvars import ContextVar
+from dataclasses import dataclass
+from functools import lru_cache
 from math import ceil
 
-from PySide6.QtCore import QPointF
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QTextLayout, QTextOption
+from PySide6.QtCore import QPointF, QRect, QRectF
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QTextCharFormat, QTextLayout, QTextOption
+from PySide6.QtWidgets import QWidget
 
 from tutor.ui.theme import Theme
 
+_FULL_LINE = "Almeno una persona che studia non sa if it is true that trains are late"  # 70 letters
+_ENDLESS = 100_000
+
+
+@dataclass(frozen=True)
+class Printed:
+    """A paragraph as a widget has painted it."""
+
+    paragraph: "Paragraph"
+    lines: tuple[QRect, ...]
+
+
+_witness: ContextVar[list[Printed] | None] = ContextVar("witness", default=None)
+
+
+def printed_on(widget: QWidget) -> list[Printed]:
+    """Found by painting, so that the ruler and reading aloud work on any widget with no code of its own."""
+    found: list[Printed] = []
+    token = _witness.set(found)
+    try:
+        widget.grab()
+    finally:
+        _witness.reset(token)
+    return found
+
+
+def longest_line(font: QFont) -> int:
+    return _longest_line(font.toString(), font)
+
+
+@lru_cache(maxsize=256)
+def _longest_line(description: str, font: QFont) -> int:
+    """`description` is for the cache, since a font's hash leaves out its spacing."""
+    return ceil(QFontMetricsF(font).horizontalAdvance(_FULL_LINE))
+
 
 class Paragraph:
-    """Unlike a QLabel, it takes the theme's line spacing and breaks a word that is wider than the line."""
+    """Unlike a QLabel, it takes the theme's spacing, keeps lines short, and breaks an overlong word."""
 
     def __init__(self, theme: Theme, text: str, font: QFont, colour: str) -> None:
         self.text = text = text.replace("\n", " ")
-        self.colour = colour
+        self.colour, self.font, self._theme = colour, font, theme
         self.line_height = round(font.pixelSize() * theme.line_spacing)
-        self.natural_width = ceil(QFontMetricsF(font).horizontalAdvance(text)) + 1 if text else 0
+        self.marked: tuple[int, int] | None = None  # the start and the end of what is being read aloud
         self._layout = QTextLayout(text, font)
         self._layout.setCacheEnabled(True)  # or the text is shaped again for every paint
         option = QTextOption()
@@ -23,11 +62,16 @@ class Paragraph:
         self._layout.setTextOption(option)
         self._laid_out_for: int | None = None
         self._heights: dict[int, int] = {}
+        self._unbroken_width = ceil(self._embolden() or QFontMetricsF(font).horizontalAdvance(text)) + bool(
+            text
+        )
+        self.natural_width = min(self._unbroken_width, longest_line(font))
 
     def height(self, width: int) -> int:
+        width = min(width, self.natural_width)
         if not self.text:
             return 0
-        if width >= self.natural_width:
+        if width == self._unbroken_width:
             return self.line_height
         if width not in self._heights:
             self._lay_out(width)
@@ -35,9 +79,44 @@ class Paragraph:
         return self._heights[width]
 
     def paint(self, painter: QPainter, left: float, top: float, width: int) -> None:
-        self._lay_out(width)
+        self._lay_out(min(width, self.natural_width))
         painter.setPen(QColor(self.colour))
-        self._layout.draw(painter, QPointF(left, top))
+        marks = []
+        if self.marked:
+            style, colours = QTextCharFormat(), self._theme.colours
+            style.setBackground(QColor(colours.accent))
+            style.setForeground(QColor(colours.on_accent))
+            marks.append(self._range(*self.marked, style))
+        self._layout.draw(painter, QPointF(left, top), marks)
+        if self.text and (found := _witness.get()) is not None:
+            widths = (self._layout.lineAt(at).naturalTextWidth() for at in range(self._layout.lineCount()))
+            lines = (
+                QRectF(left, top + at * self.line_height, wide, self.line_height)
+                for at, wide in enumerate(widths)
+            )
+            found.append(Printed(self, tuple(line.toRect() for line in lines)))
+
+    @property
+    def bold_words(self) -> list[str]:
+        pattern = self._theme.logic_words
+        return [found[0] for found in pattern.finditer(self.text)] if pattern else []
+
+    def _embolden(self) -> float:
+        """Gives the width on one line, if there is anything to put in bold."""
+        pattern = self._theme.logic_words
+        if not (pattern and self.bold_words):
+            return 0
+        bold = QTextCharFormat()
+        bold.setFontWeight(QFont.Weight.Bold)
+        self._layout.setFormats([self._range(*found.span(), bold) for found in pattern.finditer(self.text)])
+        self._lay_out(_ENDLESS)
+        return self._layout.lineAt(0).naturalTextWidth()
+
+    def _range(self, start: int, end: int, style: QTextCharFormat) -> QTextLayout.FormatRange:
+        span = QTextLayout.FormatRange()
+        span.start, span.length = _units(self.text[:start]), _units(self.text[start:end])
+        span.format = style
+        return span
 
     def _lay_out(self, width: int) -> None:
         if width == self._laid_out_for:
@@ -50,3 +129,8 @@ class Paragraph:
             line.setPosition(QPointF(0, top + (self.line_height - line.height()) / 2))
             top += self.line_height
         self._layout.endLayout()
+
+
+def _units(text: str) -> int:
+    """Qt counts in UTF-16."""
+    return len(text.encode("utf-16-le", "surrogatepass")) // 2

@@ -1,40 +1,47 @@
 """A scenario's picture in the window."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from functools import lru_cache, partial
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QLabel
 
 from tutor.model.picture import Picture
+from tutor.render.drawing import Drawing
 from tutor.render.style import PictureStyle
 from tutor.ui.theme import Theme
-from tutor.ui.widgets.paint import draw_box, smooth_painter
+from tutor.ui.widgets.paint import draw_box, draw_focus, smooth_painter
 from tutor.ui.widgets.sizing import height_follows_width
+
+
+def drawings_of(theme: Theme, picture: Picture) -> Callable[[int], Drawing]:
+    """For each width."""
+    from tutor.render.pictures import lay_out  # the first window need not wait for every painter
+
+    colours = theme.colours
+    style = PictureStyle(
+        font=theme.font(theme.text.small),
+        ink=colours.ink,
+        muted=colours.muted,
+        surface=colours.surface,
+        line=colours.line,
+        good=colours.good,
+        bad=colours.bad,
+        sets=theme.sets,
+    )
+    return lru_cache(maxsize=8)(partial(lay_out, picture, style))
 
 
 class PictureView(QLabel):
     def __init__(self, theme: Theme, picture: Picture, name: str, description: str) -> None:
-        from tutor.render.pictures import lay_out  # the first window need not wait for every painter
-
         super().__init__()
         self._theme = theme
         self.lit: Collection[str] = ()
-        colours = theme.colours
-        style = PictureStyle(
-            font=theme.font(theme.text.small),
-            ink=colours.ink,
-            muted=colours.muted,
-            surface=colours.surface,
-            line=colours.line,
-            good=colours.good,
-            bad=colours.bad,
-            sets=theme.sets,
-        )
-        self._drawing = lru_cache(maxsize=8)(partial(lay_out, picture, style))
+        self.drawing = drawings_of(theme, picture)
         self.setAccessibleName(name)
         self.setAccessibleDescription(description)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         height_follows_width(self)
 
     def light(self, names: Collection[str]) -> None:
@@ -48,14 +55,16 @@ class PictureView(QLabel):
         return QSize(0, 0)
 
     def heightForWidth(self, width: int) -> int:
-        return int(self._drawing(width).height)
+        return int(self.drawing(width).height)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with smooth_painter(self) as painter:
-            drawing, theme = self._drawing(self.width()), self._theme
+            drawing, theme = self.drawing(self.width()), self._theme
             drawing.paint(painter)
             hair = theme.space.hair
             for box, person in drawing.showing(self.lit):
                 ring = box.toAlignedRect().adjusted(-3 * hair, -hair - 1, 3 * hair, hair + 1) & self.rect()
                 draw_box(painter, ring, theme.space.tight, theme.colours.lit, theme.colours.lit_line, hair)
                 person.paint(painter)
+            if self.hasFocus():
+                draw_focus(painter, self.rect(), theme)

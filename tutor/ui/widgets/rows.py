@@ -7,13 +7,12 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QLabel
 
+from tutor.ui.widgets.button import ARROW_STEPS
 from tutor.ui.widgets.choice import Choice
 from tutor.ui.widgets.paint import draw_box, draw_lit, smooth_painter
 from tutor.ui.widgets.panels import Column, reveal
 from tutor.ui.widgets.row_face import RowFace
 from tutor.ui.widgets.sizing import height_follows_width
-
-_STEPS: dict[int, int] = {Qt.Key.Key_Up: -1, Qt.Key.Key_Left: -1, Qt.Key.Key_Down: 1, Qt.Key.Key_Right: 1}
 
 
 class PlainRow(QLabel):
@@ -38,6 +37,11 @@ class PlainRow(QLabel):
         with smooth_painter(self) as painter:
             draw_box(painter, self.rect(), self._face.theme.space.radius, self._tint)
             self._face.paint(painter, self.rect())
+            if self.hasFocus():
+                theme = self._face.theme
+                draw_box(
+                    painter, self.rect(), theme.space.radius, None, theme.colours.focus, theme.space.hair
+                )
 
 
 class SelectableRow(Choice):
@@ -74,7 +78,7 @@ class SelectableRow(Choice):
         self.setChecked(True)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in _STEPS:
+        if event.key() in ARROW_STEPS:
             event.ignore()  # the list moves the selection
         else:
             super().keyPressEvent(event)
@@ -105,10 +109,10 @@ class RowList(Column):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         current = next((at for at, row in enumerate(self.rows) if row.hasFocus()), None)
-        if current is None or event.key() not in _STEPS:
+        if current is None or event.key() not in ARROW_STEPS:
             event.ignore()
             return
-        row = self.rows[max(0, min(current + _STEPS[event.key()], len(self.rows) - 1))]
+        row = self.rows[max(0, min(current + ARROW_STEPS[event.key()], len(self.rows) - 1))]
         row.setFocus()
         reveal(row)
 

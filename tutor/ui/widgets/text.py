@@ -30,7 +30,6 @@ class Text(QLabel):
         self._colour = colour or theme.colours.ink
         self._side = theme.space.gap if fill else 0
         self._top = theme.space.tight + theme.space.hair if fill else 0
-        self._below = 2 * theme.space.hair if focusable and not fill else 0  # for the focus underline
         self._mark_width = self._font.pixelSize() + theme.space.tight if mark else 0
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setWordWrap(True)
@@ -51,7 +50,7 @@ class Text(QLabel):
         return QSize(0, 0)
 
     def heightForWidth(self, width: int) -> int:
-        return self._paragraph.height(self._room(width)) + 2 * self._top + self._below
+        return self._paragraph.height(self._room(width)) + 2 * self._top
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, paragraph, room = self._theme, self._paragraph, self._room(self.width())
@@ -71,7 +70,7 @@ class Text(QLabel):
                 )
                 draw_box(painter, bar, bar.width() / 2, theme.colours.accent)
             elif self.hasFocus():
-                thickness = theme.space.hair + 1
+                thickness = theme.space.hair
                 length = min(self.width(), self.sizeHint().width())
                 underline = QRect(0, self.height() - thickness, length, thickness)
                 draw_box(painter, underline, thickness / 2, theme.colours.accent)
@@ -90,3 +89,7 @@ def title(theme: Theme, text: str, *, focusable: bool = False) -> Text:
 
 def aside(theme: Theme, text: str) -> Text:
     return Text(theme, text, colour=theme.colours.muted)
+
+
+def note(theme: Theme, text: str) -> Text:
+    return Text(theme, text, theme.font(theme.text.small), theme.colours.muted)

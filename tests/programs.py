@@ -1,0 +1,32 @@
+"""System programs that some tests need. Without one a test skips, except in CI, where it fails."""
+
+import os
+import shutil
+import subprocess
+import sys
+from functools import cache
+
+import pytest
+
+SYSTEM_PYTHON = "/usr/bin/python3"
+
+
+def require(present, what):
+    if not present:
+        (pytest.fail if os.environ.get("TUTOR_NO_SKIPS") else pytest.skip)(f"needs {what}")
+
+
+def require_programs(*names):
+    require(all(map(shutil.which, names)), ", ".join(names))
+
+
+@cache
+def can_import(python, module):
+    return (
+        bool(shutil.which(python))
+        and not subprocess.run([python, "-c", f"import {module}"], capture_output=True).returncode
+    )
+
+
+def require_speech_libraries():
+    require(can_import(sys.executable, "PySide6.QtTextToSpeech"), "libpulse0, libva2 and libva-drm2")

@@ -1,0 +1,135 @@
+"""The ruler, switch scanning, and reading aloud through Qt's own mock engine, which has no Italian."""
+
+import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtTest import QTest
+
+from tests.programs import require_speech_libraries
+from tutor.model.selection import Selection
+from tutor.ui.aids.texts import texts_in
+from tutor.ui.pages.summary import SummaryPage
+from tutor.ui.widgets.paragraph import printed_on
+
+MARKET = Selection(template="street-market", count=1, seed=1)
+
+
+def marked(app):
+    paragraphs = (one.paragraph for widget in texts_in([app.page]) for one in printed_on(widget))
+    return [one.text[slice(*one.marked)] for one in paragraphs if one.marked]
+
+
+@pytest.fixture
+def listening(open_window, monkeypatch):
+    """Opens a window, and notes what is handed to its voice."""
+    require_speech_libraries()
+    monkeypatch.setenv("TUTOR_SPEECH_ENGINE", "mock")
+
+    def listening(lang="en"):
+        app, said = open_window("Giulia", MARKET, lang=lang), []
+        voice = app.navigator.controls.aids.reader.voice
+        say = voice.say
+        voice.say = lambda *request: (said.append(request), say(*request))
+        return app, said
+
+    return listening
+
+
+def test_a_question_is_read_a_marked_sentence_at_a_time_with_pause_repeat_and_speed(listening, qtbot):
+    app, said = listening()
+    lead, first = app.question.passages[0].lead, app.question.passages[0].lines[0]
+
+    assert marked(app.press("R")) == [lead]
+    qtbot.waitUntil(lambda: len(said) == 2, timeout=30_000)
+    assert (marked(app), said[1]) == ([first.text], (str(first), "en", 0))
+
+    app.click("Hold")
+    count = len(said)
+    QTest.qWait(1200)
+    assert len(said) == count
+    app.press("F5", "F8", "F6")
+    assert [(text, rate) for text, _, rate in said[count:]][:3] == [
+        (said[count - 1][0], r) for r in (0, 1, 1)
+    ]
+    assert marked(app.press("Escape")) == [] and "Read" in app.text()
+
+
+def test_always_read_aloud_reads_each_choice_and_all_the_feedback(listening, qtbot):
+    app, said = listening()
+    app.set("Reading", "Always read", "Very fast").press(app.wrong)
+    assert said[-1][0] == f"Option {app.wrong}: {app.question.options['ABCDE'.index(app.wrong)].text}"
+
+    feedback = app.press("Return").page.feedback.feedback
+    qtbot.waitUntil(lambda: app.navigator.controls.aids.reader.state == "silent", timeout=90_000)
+
+    heard = " ".join(text for text, _, _ in said)
+    assert all(part in heard for part in (feedback.headline, *feedback.description, feedback.conclusion))
+
+
+def test_with_no_voice_for_the_language_a_message_says_how_to_get_one(listening, qtbot):
+    app, _ = listening("it")
+    app.press("R")
+    qtbot.waitUntil(lambda: app.window.problem is not None, timeout=30_000)
+
+    assert app.focus.text().startswith("Non c’è una voce italiana") and "riprova" in app.focus.text()
+    assert marked(app) == [] and app.navigator.tasks.failure is None
+    app.press("Return")
+    assert app.press(app.right, "Return").page.state.turn.solved
+
+
+def test_the_ruler_goes_line_by_line_with_the_keys_and_follows_the_pointer(open_window):
+    app = open_window("Giulia", MARKET).set("Reading", "Reading ruler").settle()
+    ruler, story = app.navigator.controls.aids.ruler, app.page.story
+
+    assert app.press("Alt+Down", "Alt+Down").page.state.selected is None
+    assert ruler.band.parentWidget() is story.lines[1]
+    assert app.press("Alt+Up") and ruler.band.parentWidget() is story.lines[0]
+    option = app.page.options[3]
+    QTest.mouseMove(app.window.windowHandle(), option.mapTo(app.window, QPoint(90, 20)))
+    assert ruler.band.parentWidget() is option
+    assert app.set("Reading", "Reading ruler") and ruler.band is None
+
+
+def scan_to(app, wanted):
+    """Lets the scan's timer run out, again and again, without the wait."""
+    scanner = app.navigator.controls.aids.scanner
+    for _ in range(80):
+        if app.focus.accessibleName().startswith(wanted):
+            return app
+        assert scanner.timer.isActive(), "the scan has stopped"
+        scanner.timer.stop()
+        scanner.timer.timeout.emit()
+        app.settle()
+    raise AssertionError(f"the scan does not reach {wanted}")
+
+
+def test_a_whole_quiz_is_done_with_one_switch(open_window):
+    app = open_window("Giulia", MARKET).set("Single switch", "5 seconds").press("Space")
+
+    scan_to(app, f"Option {app.wrong}").press("Space")
+    assert app.focus is app.page.confirm
+    assert app.press("Space").focus is app.page.feedback.headline
+    scan_to(app.press("Space"), f"Option {app.right}").press("Space", "Space")
+    assert app.press("Space").focus is app.page.confirm
+
+    assert isinstance(app.press("Space").page, SummaryPage)
+    assert scan_to(app.press("Space"), "Settings").press("Space").page.look.settings.scan_tenths == 50
+
+
+def test_the_scan_moves_by_itself_but_waits_at_a_new_text(open_window, qtbot):
+    app = open_window("Giulia", MARKET).set("Single switch", "1 second")
+    scanner = app.navigator.controls.aids.scanner
+    qtbot.waitUntil(lambda: not scanner.timer.isActive(), timeout=20_000)
+    assert app.focus is app.page.view.stem
+
+    app.press("Space")
+    qtbot.waitUntil(lambda: app.focus in app.page.options[1:], timeout=20_000)
+
+
+def test_with_large_text_the_scan_scrolls_through_all_the_feedback(open_window):
+    app = open_window("Giulia", MARKET).press(*["Ctrl+Plus"] * 6)
+    app.press(app.wrong, "Return").set("Single switch", "5 seconds").press("Space")
+
+    scan_to(app, "Pause")
+
+    bar = app.page.scroller.verticalScrollBar()
+    assert bar.value() == bar.maximum() > 0

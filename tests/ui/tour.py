@@ -1,0 +1,52 @@
+"""Visits every page, and each state that changes a page's layout."""
+
+from tutor.app.names import MAX_NAME_LENGTH
+from tutor.app.settings import as_stored
+from tutor.messages import Messages
+from tutor.model.selection import TOPICS, Selection
+from tutor.ui.pages.settings import SECTIONS
+from tutor.ui.preferences import ComputerPreferences
+
+WIDEST_NAME = "W" * MAX_NAME_LENGTH
+
+
+def tour(open_window, folder, lang, size, **settings):
+    folder.mkdir()
+    ComputerPreferences(folder).remember({name: as_stored(value) for name, value in settings.items()})
+    say = Messages(lang)
+    app = open_window(lang=lang, size=size)
+    yield app.press("Return")
+    yield app.press("F1")
+    app.press("F2")
+    for section in SECTIONS:
+        yield app.click(f"{say(f'settings.section.{section}')}, {say('settings.sections')}")
+    yield app.press("Escape").sign_in(WIDEST_NAME)
+    yield app.click(say("ui.progress.title"))
+    yield open_window(WIDEST_NAME, Selection(template="no-such"), lang=lang, size=size)
+    app = open_window(
+        WIDEST_NAME, Selection(count=len(TOPICS), seed=settings["text_scale"]), lang=lang, size=size
+    )
+    yield app
+    yield app.press("P")
+    app.press("Return")
+    for number in range(len(TOPICS)):  # one question of each topic
+        yield from _question(app, say, thoroughly=number % 4 == 0)
+    yield app
+    yield app.click(say("ui.progress.title"))
+    yield app.click(say("ui.header.home"))
+    yield app.click("W")
+
+
+def _question(app, say, thoroughly):
+    yield app.press(app.right, "X", app.wrong, "Return")
+    if app.page.feedback.feedback.scenario:
+        yield app.click(say("window.case.another")).click(say("ui.feedback.in_words"))
+        app.press("Escape")
+    if thoroughly:
+        yield app.press("H", "H", "H")
+        yield app.press("L")
+        app.press("Escape")
+    app.press(app.right, "X", "Return")
+    yield app.click(say("window.proof.symbols")) if app.page.feedback.proof else app
+    app.page.enter()
+    app.press("Return")

@@ -1,0 +1,84 @@
+"""Speaks the JSON lines of standard input. In a process of its own, since an engine is slow to start."""
+
+import json
+import os
+import sys
+from threading import Thread
+from typing import Any
+
+from PySide6.QtCore import QCoreApplication, QLocale, QObject, Signal
+
+
+def _reply(event: str, **details: object) -> None:
+    os.write(1, f"{json.dumps({'event': event, **details})}\n".encode())  # pythonw has no sys.stdout
+
+
+class _Speaker(QObject):
+    heard = Signal(dict)
+
+    def __init__(self) -> None:
+        from PySide6.QtTextToSpeech import QTextToSpeech
+
+        super().__init__()
+        self._states = QTextToSpeech.State
+        self._engine = QTextToSpeech(os.environ.get("TUTOR_SPEECH_ENGINE", ""))
+        self._wanted: dict[str, Any] | None = None
+        self._speaking: int | None = None
+        self._lang = ""
+        self._engine.stateChanged.connect(self._go_on)
+        self.heard.connect(self._request)
+
+    def _request(self, request: dict[str, Any]) -> None:
+        self._wanted, self._speaking = request or None, None
+        if self._engine.state() == self._states.Speaking:
+            self._engine.stop()  # what is wanted waits until the engine is silent
+        else:
+            self._go_on()
+
+    def _go_on(self) -> None:
+        state = self._engine.state()
+        if state == self._states.Error:
+            _reply("failed", reason=self._engine.errorString())
+        elif state == self._states.Ready and self._wanted:
+            wanted, self._wanted = self._wanted, None
+            self._say(wanted)
+        elif state == self._states.Ready and self._speaking is not None:
+            finished, self._speaking = self._speaking, None
+            _reply("done", id=finished)
+
+    def _say(self, wanted: dict[str, Any]) -> None:
+        if wanted["lang"] != self._lang:
+            usual = QLocale(wanted["lang"])
+            locales = [one for one in self._engine.availableLocales() if one.language() == usual.language()]
+            if not locales:
+                _reply("missing", lang=wanted["lang"])
+                return
+            self._engine.setLocale(
+                next((one for one in (QLocale.system(), usual) if one in locales), locales[0])
+            )
+            self._lang = wanted["lang"]
+        self._speaking = wanted["id"]
+        self._engine.setRate(wanted["rate"])
+        self._engine.say(wanted["text"])
+
+
+def main() -> None:
+    application = QCoreApplication([])
+    try:
+        speaker = _Speaker()
+    except ImportError as problem:
+        _reply("failed", reason=str(problem))
+        sys.exit(1)
+
+    def listen() -> None:
+        for line in os.fdopen(0, "rb"):
+            speaker.heard.emit(json.loads(line))
+        speaker.heard.emit({})
+        application.quit()
+
+    Thread(target=listen, daemon=True).start()
+    application.exec()
+
+
+if __name__ == "__main__":
+    main()
