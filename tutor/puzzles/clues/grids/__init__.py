@@ -1,0 +1,1 @@
+"""Zebra puzzles: one solution, no spare clue, and a way to it without guessing."""

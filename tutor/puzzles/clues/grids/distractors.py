@@ -1,0 +1,66 @@
+"""Chooses the wrong options of a grid."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import combinations
+
+from tutor.puzzles.clues.grids.clues import Clue, Layout, members
+from tutor.puzzles.clues.grids.deducing import clues_used
+from tutor.puzzles.clues.grids.refuting import Refutation, Refuter
+from tutor.puzzles.clues.grids.search import narrowed
+from tutor.puzzles.clues.grids.slips import slip_behind
+from tutor.puzzles.form import Commission
+
+_MOST_CANDIDATES = {1: 10, 2: 10, 3: 6}  # by level: a large grid is slow to refute
+
+
+@dataclass(frozen=True)
+class Distractor:
+    claim: Clue
+    refutation: Refutation
+    slip: tuple[str, int] | None
+    obvious: bool  # one clue rules it out
+
+
+def distractors(
+    commission: Commission, layout: Layout, clues: Sequence[Clue], key: Clue, rivals: Sequence[Clue]
+) -> list[Distractor]:
+    """Empty if too few can be refuted without showing the key."""
+    rng, refuter, wanted = commission.rng, Refuter(layout, clues, key), len(commission.letters) - 1
+    found = []
+    for claim in rivals[: _MOST_CANDIDATES[commission.level]]:
+        if (refutation := refuter.refute(claim)) is None:
+            continue
+        used = clues_used(refutation.steps, clues)
+        obvious = any(_clash(layout, claim, clue) for clue in clues)
+        if len(used) == 1 or not obvious:  # a long way round to the obvious would only confuse
+            found.append(
+                Distractor(claim, refutation, slip_behind(layout, clues, claim, used), len(used) == 1)
+            )
+    # Slips lead to near misses, which would make the key the option most like the others. So its rank by
+    # likeness is drawn first.
+    rank = rng.randint(0, wanted)
+
+    def faults(chosen: Sequence[Distractor]) -> tuple[float, int]:
+        weak = sum(2 * (one.slip is None) + (one.obvious and commission.level > 1) for one in chosen)
+        return max(0.5, abs(_likeness_rank(key, [one.claim for one in chosen]) - rank)), weak
+
+    best = min(combinations(found, wanted), key=faults, default=())
+    return rng.sample(best, len(best))
+
+
+def _clash(layout: Layout, claim: Clue, clue: Clue) -> bool:
+    """Whether the claim cannot hold with this one clue, wherever its person is."""
+    who = claim.items[0]
+    if not set(clue.items) & set(claim.items):
+        return False
+    blank = layout.blank()
+    starts = ([*blank[:who], 1 << column, *blank[who + 1 :]] for column in members(blank[who]))
+    return not any(narrowed(layout, [claim, clue], start) for start in starts)
+
+
+def _likeness_rank(key: Clue, others: Sequence[Clue]) -> float:
+    """How many options share fewer words with the rest than the key does; a tie counts half."""
+    items = [item for claim in (key, *others) for item in claim.items]
+    own, *rest = (sum(map(items.count, claim.items)) for claim in (key, *others))
+    return sum((other < own) + (other == own) / 2 for other in rest)

@@ -1,0 +1,34 @@
+"""Shows that a wrong option is false, without reaching the key."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from tutor.puzzles.clues.grids.clues import Clue, Layout
+from tutor.puzzles.clues.grids.deducing import Deduction, Sheet, Solver
+
+
+@dataclass(frozen=True)
+class Refutation:
+    steps: Sequence[Deduction]  # the last is the dead end
+    supposed: bool  # it starts by taking the option to be true
+
+
+class Refuter:
+    def __init__(self, layout: Layout, clues: Sequence[Clue], key: Clue) -> None:
+        self._layout, self._clues, self._key = layout, clues, key
+        self._direct = Solver(layout, clues, key)
+
+    def refute(self, option: Clue) -> Refutation | None:
+        """The shorter way, of those that keep the key hidden."""
+        supposing = Solver(self._layout, [*self._clues, option], self._key)
+        ways = ((self._direct.refutation_of(option), False), (supposing.contradiction(), True))
+        discreet = (Refutation(steps, supposed) for steps, supposed in ways if steps and self._hides(steps))
+        return min(discreet, key=lambda one: len(one.steps), default=None)
+
+    def _hides(self, steps: Sequence[Deduction]) -> bool:
+        sheet = Sheet(self._layout)
+        for step in steps[:-1]:
+            sheet.mark(step.finding)
+            if sheet.shows(self._key):
+                return False
+        return True

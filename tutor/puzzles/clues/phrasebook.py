@@ -1,0 +1,46 @@
+"""The settings of puzzles, from i18n/lexicon/puzzles/: phrases that may quote one another."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import TypeVar
+
+from tutor.bundled import bundled
+from tutor.wording.words import Bilingual, Entry, Person
+
+Phrases = dict[str, Bilingual]
+E = TypeVar("E", bound=Entry)
+
+
+def read_settings(topic: str, shape: type[E]) -> E:
+    return shape.model_validate_json((bundled("i18n") / "lexicon" / "puzzles" / f"{topic}.json").read_bytes())
+
+
+@dataclass(frozen=True)
+class Named:
+    """In a phrase, `{a}` is the name and `{a:alto|alta}` the form that agrees with it."""
+
+    person: Person
+
+    def __format__(self, forms: str) -> str:
+        return forms.split("|")[self.person.feminine] if forms else self.person.name
+
+
+class Phrasebook:
+    def __init__(self, phrases: Mapping[str, Bilingual], lang: str) -> None:
+        self._phrases = {name: phrase.of(lang) for name, phrase in phrases.items()}
+
+    def __contains__(self, name: str) -> bool:
+        return name in self._phrases
+
+    def __call__(self, name: str, /, **values: object) -> str:
+        """A placeholder that is given no value is another phrase."""
+        return self._phrases[name].format_map(_Quoting(self, values))
+
+
+@dataclass(frozen=True)
+class _Quoting:
+    book: Phrasebook
+    values: Mapping[str, object]
+
+    def __getitem__(self, name: str) -> object:
+        return self.values[name] if name in self.values else self.book(name, **self.values)

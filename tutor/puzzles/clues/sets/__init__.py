@@ -1,0 +1,1 @@
+"""How many are in two or three overlapping groups."""
