@@ -7,13 +7,14 @@ from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QApplication, QLineEdit
 
+from tutor.app.settings import Settings
 from tutor.messages import Messages
 from tutor.model.clue_pictures import NO, YES, MarkedGrid, NoteGrid
 from tutor.model.feedback import Stage
 from tutor.ui.look import Look
 from tutor.ui.pages.notes_view import NoteCell, NotesView
 from tutor.ui.pages.stages_view import StagesView
-from tutor.ui.theme import load_theme
+from tutor.ui.theming import theme_for
 from tutor.ui.widgets.panels import Column, Scroller, order_tabs, settle_layouts
 from tutor.ui.widgets.picture_view import PictureView
 from tutor.ui.widgets.text import Text
@@ -34,8 +35,8 @@ STAGES = [
 ]
 
 
-def look(scale=100):
-    return Look(load_theme().scaled(scale), Messages("en"), scale, False)
+def look(scale=100, **settings):
+    return Look(theme_for(Settings("en", text_scale=scale, **settings)), Messages("en"), scale, False)
 
 
 @pytest.fixture
@@ -117,11 +118,17 @@ def test_marks_outlive_the_view_until_they_are_cleared(show):
 
 
 @pytest.mark.parametrize(
-    ("scale", "width", "whole_names"),
-    [(100, 570, True), (300, 1250, False), (200, 570, False), (300, 420, False)],
+    ("scale", "spacing", "width", "whole_names"),
+    [
+        (100, 0, 570, True),
+        (100, 25, 570, False),
+        (300, 0, 1250, False),
+        (300, 25, 1250, False),
+        (300, 0, 420, False),
+    ],
 )
-def test_the_largest_grid_fits(show, scale, width, whole_names):
-    view = show(NotesView(look(scale), GRID, {}), width)
+def test_the_largest_grid_fits(show, scale, spacing, width, whole_names):
+    view = show(NotesView(look(scale, letter_spacing=spacing), GRID, {}), width)
     cells, labels = view.findChildren(NoteCell), [one for one in view.findChildren(Text) if one.isVisible()]
     boxes = [QRect(one.mapTo(view, QPoint()), one.size()) for one in (*cells, *labels)]
     assert view.width() == width and all(view.rect().contains(box) for box in boxes)
@@ -142,6 +149,7 @@ def test_each_step_takes_the_focus_and_brings_its_picture(show, press):
     assert [one.accessibleDescription() for one in pictures] == ["Grid 3."]
     assert third.accessibleDescription().startswith("Grid 3.")
     assert heard(press(Key.Key_Home, Key.Key_Left))[0] == "Step 1 of 3. Deduction 1."
+    assert isinstance(press(Key.Key_Tab), PictureView)
     view.last.click()
     view.previous.click()
     assert [one.text() for one in view.findChildren(Text) if one.isVisible()] == ["Step 2 of 3. Deduction 2."]

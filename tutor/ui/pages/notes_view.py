@@ -14,7 +14,7 @@ from tutor.ui.widgets.button import ENTER_KEYS, Button
 from tutor.ui.widgets.paint import Mark, draw_box, draw_focus, draw_mark, smooth_painter
 from tutor.ui.widgets.panels import Column, reveal
 from tutor.ui.widgets.paragraph import Paragraph
-from tutor.ui.widgets.text import Text
+from tutor.ui.widgets.text import Text, note
 
 _NEXT = {BLANK: NO, NO: YES, YES: BLANK}  # most marks are a no, so that takes one press
 _WORDS = {BLANK: "grids.notes.blank", NO: "grids.notes.no", YES: "grids.notes.yes"}
@@ -44,7 +44,7 @@ class NotesView(Column):
                 self._lines.append([self.cells[group, row, column] for column in range(len(grid.columns))])
             blocks.append(_Block(theme, grid, heading, rows, self._lines[-len(rows) :]))
         self.clear = Button(theme, say("grids.notes.clear"), self._clear, name="notes-clear", quiet=True)
-        advice = Text(theme, say("grids.notes.help"), theme.font(theme.text.small), theme.colours.muted)
+        advice = note(theme, say("grids.notes.help"))
         parts = [advice, Flow(blocks, theme.space.pad), Flow([self.clear], theme.space.gap)]
         super().__init__(parts, theme.space.tight)
         self.setAccessibleName(say("grids.notes.title"))
@@ -211,7 +211,7 @@ class _Block(Arrangement):
         lines: list[Sequence[QWidget]] = [headings, *self._cells]
         for label, line in zip(self._labels, lines, strict=True):
             label_height = height_at(label, label_width)
-            high = label_height if line is headings else self._side
+            high = label_height if line is headings else max(self._side, beside * label_height)
             yield label, QRect(0, top + beside * (high - label_height) // 2, label_width, label_height)
             top += 0 if beside else label_height
             for column, widget in enumerate(line):

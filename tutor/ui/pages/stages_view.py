@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
 
 from tutor.model.feedback import Stage
 from tutor.ui.look import Look
@@ -64,10 +65,11 @@ class StagesView(Column):
         self.position = position
         self._texts.reverse()
         self._word(self.text)
-        self._picture.hold(self._picture_view())
         self.text.show()
         self.text.setFocus()
         self._texts[1].hide()
+        self._picture.hold(picture := self._picture_view())
+        QWidget.setTabOrder(self.text, picture)  # or, being the newest, it would be the page's last stop
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         targets: dict[int, int] = {

@@ -1,5 +1,6 @@
 """Chooses the wrong options of a grid."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import combinations
@@ -11,6 +12,7 @@ from tutor.puzzles.clues.grids.search import narrowed
 from tutor.puzzles.clues.grids.slips import slip_behind
 from tutor.puzzles.form import Commission
 
+_MOST_ALIKE = 3
 _MOST_CANDIDATES = {1: 10, 2: 10, 3: 6}  # by level: a large grid is slow to refute
 
 
@@ -41,9 +43,15 @@ def distractors(
     # likeness is drawn first.
     rank = rng.randint(0, wanted)
 
-    def faults(chosen: Sequence[Distractor]) -> tuple[float, int]:
+    def faults(chosen: Sequence[Distractor]) -> tuple[bool, float, int]:
         weak = sum(2 * (one.slip is None) + (one.obvious and commission.level > 1) for one in chosen)
-        return max(0.5, abs(_likeness_rank(key, [one.claim for one in chosen]) - rank)), weak
+        # Four options that one fact rules out together are as good as one.
+        shared = Counter(item for one in chosen for item in one.claim.items if item not in key.items)
+        return (
+            max(shared.values()) > _MOST_ALIKE,
+            max(0.5, abs(_likeness_rank(key, [one.claim for one in chosen]) - rank)),
+            weak,
+        )
 
     best = min(combinations(found, wanted), key=faults, default=())
     return rng.sample(best, len(best))

@@ -61,7 +61,7 @@ def build_up(board: Board, argument: Argument, opposite: Fact) -> list[Argument]
         done = steps[-1].clues if steps else ()
         following = (after((*done, at)) for at in argument.clues if at not in done)
         steps.append(min(following, key=lambda step: len(step.cases)))
-    drawn = [step for step in steps if len(step.cases) <= _MOST_ON_THE_WAY]
+    drawn = [step for step in steps if len(step.cases) <= _MOST_ON_THE_WAY and len(step.people) > 1]
     return drawn if len(drawn) > 1 else []
 
 
