@@ -36,6 +36,8 @@ class Sheet:
 
     def __init__(self, layout: Layout) -> None:
         self.layout, self.open_to, self.placed = layout, layout.blank(), set(layout.group(0))
+        groups = (layout.group(number) for number in range(layout.groups + 1))
+        self._mates = [[other for other in group if other != item] for group in groups for item in group]
 
     def mark(self, finding: Finding) -> None:
         if not finding.belongs:
@@ -47,7 +49,7 @@ class Sheet:
         self.placed.add(finding.item)
 
     def mates(self, item: int) -> list[int]:
-        return [other for other in self.layout.group(self.layout.group_of(item)) if other != item]
+        return self._mates[item]
 
     def left_to(self, item: int) -> Columns:
         """The columns that no other item of its group can have."""
@@ -111,22 +113,23 @@ class Solver:
     def _available(self) -> Iterator[tuple[int, Deduction]]:
         """Each with its difficulty."""
         sheet, layout = self._sheet, self._layout
-        for item in layout.unknown:
+        for item in (item for item in layout.unknown if item not in sheet.placed):
             columns, alone = sheet.open_to[item], sheet.left_to(item)
             if not columns:
                 yield 0, Deduction("no_column", Finding(item, layout.anywhere, False))
             elif empty := alone & ~columns:
                 yield 0, Deduction("no_item", Finding(item, empty & -empty, False))
-            elif item not in sheet.placed and not self._tells(item):
+            elif not self._tells(item):
                 if columns.bit_count() == 1:
                     yield 2, Deduction("last_column", Finding(item, columns, True))
                 elif alone:
                     yield 2, Deduction("last_item", Finding(item, alone & -alone, True))
         for number, clue in enumerate(self._clues):
-            if self._is_broken(clue, sheet.open_to):
+            limits = self._limits(clue, sheet.open_to)
+            if not limits[0] & sheet.open_to[clue.items[0]] and self._is_broken(clue, sheet.open_to):
                 yield -1, Deduction("broken", Finding(clue.items[0], 0, False), number)
                 continue
-            for item, limit in zip(clue.items, self._limits(clue, sheet.open_to), strict=True):
+            for item, limit in zip(clue.items, limits, strict=True):
                 if not (crossed := sheet.open_to[item] & ~limit):
                     continue
                 places = limit.bit_count() == 1 and not self._tells(item)

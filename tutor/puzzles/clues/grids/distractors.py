@@ -29,16 +29,21 @@ def distractors(
 ) -> list[Distractor]:
     """Empty if too few can be refuted without showing the key."""
     rng, refuter, wanted = commission.rng, Refuter(layout, clues, key), len(commission.letters) - 1
-    found = []
-    for claim in rivals[: _MOST_CANDIDATES[commission.level]]:
-        if (refutation := refuter.refute(claim)) is None:
-            continue
-        used = clues_used(refutation.steps, clues)
-        obvious = any(_clash(layout, claim, clue) for clue in clues)
-        if len(used) == 1 or not obvious:  # a long way round to the obvious would only confuse
-            found.append(
-                Distractor(claim, refutation, slip_behind(layout, clues, claim, used), len(used) == 1)
-            )
+    candidates = list(rivals[: _MOST_CANDIDATES[commission.level]])
+    refuted: list[tuple[Clue, Refutation, list[int]]] = []
+    while candidates and len(refuted) + len(candidates) >= wanted:
+        claim = candidates.pop(0)
+        if refutation := refuter.refute(claim):
+            used = clues_used(refutation.steps, clues)
+            # A long way round to the obvious would only confuse.
+            if len(used) == 1 or not any(_clash(layout, claim, clue) for clue in clues):
+                refuted.append((claim, refutation, used))
+    if len(refuted) < wanted:
+        return []
+    found = [
+        Distractor(claim, refutation, slip_behind(layout, clues, claim, used), len(used) == 1)
+        for claim, refutation, used in refuted
+    ]
     # Slips lead to near misses, which would make the key the option most like the others. So its rank by
     # likeness is drawn first.
     rank = rng.randint(0, wanted)
@@ -53,7 +58,7 @@ def distractors(
             weak,
         )
 
-    best = min(combinations(found, wanted), key=faults, default=())
+    best = min(combinations(found, wanted), key=faults)
     return rng.sample(best, len(best))
 
 

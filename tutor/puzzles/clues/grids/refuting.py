@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from tutor.puzzles.clues.grids.clues import Clue, Layout
 from tutor.puzzles.clues.grids.deducing import Deduction, Sheet, Solver
 
+_SHORT = 6
+
 
 @dataclass(frozen=True)
 class Refutation:
@@ -19,11 +21,16 @@ class Refuter:
         self._direct = Solver(layout, clues, key)
 
     def refute(self, option: Clue) -> Refutation | None:
-        """The shorter way, of those that keep the key hidden."""
+        """Directly if that is short; else the shorter way, of those that keep the key hidden."""
+        direct = self._discreet(self._direct.refutation_of(option), supposed=False)
+        if direct and len(direct.steps) <= _SHORT:
+            return direct
         supposing = Solver(self._layout, [*self._clues, option], self._key)
-        ways = ((self._direct.refutation_of(option), False), (supposing.contradiction(), True))
-        discreet = (Refutation(steps, supposed) for steps, supposed in ways if steps and self._hides(steps))
-        return min(discreet, key=lambda one: len(one.steps), default=None)
+        ways = filter(None, (direct, self._discreet(supposing.contradiction(), supposed=True)))
+        return min(ways, key=lambda one: len(one.steps), default=None)
+
+    def _discreet(self, steps: Sequence[Deduction] | None, *, supposed: bool) -> Refutation | None:
+        return Refutation(steps, supposed) if steps and self._hides(steps) else None
 
     def _hides(self, steps: Sequence[Deduction]) -> bool:
         sheet = Sheet(self._layout)

@@ -7,15 +7,16 @@ from tutor.puzzles.clues.grids.clues import Clue, Columns, Layout, allowed, memb
 
 def narrowed(layout: Layout, clues: Sequence[Clue], start: Sequence[Columns] = ()) -> list[Columns] | None:
     """All that follows one clue at a time, with no guess; None at a contradiction."""
-    open_to, before = list(start or layout.blank()), None
+    open_to, before, size = list(start or layout.blank()), None, layout.size
     while open_to != before:
         before = open_to.copy()
         for clue in clues:
-            limits = allowed(clue.kind, layout.size, tuple([open_to[item] for item in clue.items]))
+            limits = allowed(clue.kind, size, tuple([open_to[item] for item in clue.items]))
             for item, limit in zip(clue.items, limits, strict=True):
                 open_to[item] &= limit
-        if not all(_one_each(layout, layout.group(at + 1), open_to) for at in range(layout.groups)):
-            return None
+        for first in range(size, len(open_to), size):
+            if not _one_each(layout, range(first, first + size), open_to):
+                return None
     return open_to if all(open_to) else None
 
 

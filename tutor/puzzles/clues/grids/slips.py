@@ -22,12 +22,14 @@ def slip_behind(
     def allows(at: int, *reading: Clue) -> bool:
         return any(solutions(layout, [option, *clues[:at], *reading, *clues[at + 1 :]]))
 
-    vital = [at for at in suspects if allows(at)]
-    for at in vital:
-        for name, reading in _misreadings(clues[at]):
-            if allows(at, reading):
+    forgotten = None
+    for at in suspects:
+        misreadings = list(_misreadings(clues[at]))
+        if (misreadings or not forgotten) and allows(at):
+            if name := next((name for name, reading in misreadings if allows(at, reading)), None):
                 return name, at
-    return ("clue-forgotten", vital[0]) if vital else None
+            forgotten = forgotten or ("clue-forgotten", at)
+    return forgotten
 
 
 def _misreadings(clue: Clue) -> Iterator[tuple[str, Clue]]:
