@@ -86,7 +86,6 @@ def _with_a_sum(words: Words, kind: str, factor: int, gap: int) -> Problem:
             Slip("not-divided", today + gap if asks_elder else today - gap),
             Slip("not-divided", today - gap),
             Slip("gap-as-answer", gap),
-            Slip("whole-gap", Fraction(today, 2) + (-gap if asks_elder else gap)),
         ]
     else:
         slips += [

@@ -52,7 +52,9 @@ def draws(commission: Commission) -> Puzzle:
         words("heap", number=number, colour=colour, things=things)
         for number, colour in zip(stock, agreeing, strict=True)
     ]
-    words = words.knowing(things=things, one=words(f"{setting}.one"), first=names[0], second=names[1])
+    words = words.knowing(things=things, one=words(f"{setting}.one"), first=names[0])
+    a_first, a_second = (words(f"{setting}.coloured", colour=name) for name in names[:2])
+    words = words.knowing(a_first=a_first, a_second=a_second)
     words = words.knowing(goal=words(f"{goal}.goal", count=wanted), units=words("units"), wanted=wanted)
     case = WorstCase(words, names, worst)
     problem = Problem(

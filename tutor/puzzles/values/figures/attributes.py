@@ -40,7 +40,7 @@ def figure_of(values: Values) -> Figure:
 
 
 def described(words: Words, figure: Figure) -> str:
-    """All that the drawing shows: "2 stelle a righe, con il pallino in alto"."""
+    """All that the drawing shows: "due stelle a righe, con il pallino in alto"."""
     if figure.shape is None:
         return words.listed([words(f"stroke.{stroke}") for stroke in figure.strokes])
     fills = words.several(f"fills.{figure.shape}", count=figure.count)
@@ -48,6 +48,7 @@ def described(words: Words, figure: Figure) -> str:
     shapes = words(
         f"shape.{figure.shape}",
         count=figure.count,
+        number=words.commission.grammar.number(figure.count),
         fill=fills[FILLS.index(figure.fill)],
         direction=directions[figure.direction],
     )

@@ -47,7 +47,11 @@ class Board:
         chosen = combinations_around(words.commission, pools)
         changing = [track for track in self._tracks if len(set(track.values)) > 1]
         names = words.listed([words(f"name.{track.attribute}") for track in changing])
-        look = words("look.strokes" if changing[0].attribute == "strokes" else f"look.{kind}", names=names)
+        look = words(
+            "look.strokes" if changing[0].attribute == "strokes" else f"look.{kind}",
+            names=names,
+            count=len(changing),
+        )
         picture = FigureBoard((*self._figures, None), self._matrix)
         return Puzzle(
             identity=repr((self._figures, self._key)),

@@ -52,6 +52,11 @@ def _completing(
     if attribute == "count" or attribute in CIRCULAR:
         if all(len(set(_steps(attribute, line))) == 1 for line in whole):
             yield _wrapped(attribute, 2 * second - first)
+        for at, known in enumerate((first, second)):  # the third follows from one of the others alone
+            if len(gaps := {_wrapped(attribute, line[2] - line[at]) for line in whole}) == 1:
+                yield _wrapped(attribute, known + gaps.pop())
+            if attribute == "count" and all(line[2] == 2 * line[at] for line in whole):
+                yield 2 * known
         if attribute == "count" and sum(whole[0]) == sum(whole[1]):
             yield sum(whole[0]) - first - second
     for combine in _COMBINATIONS.get(attribute, ()):

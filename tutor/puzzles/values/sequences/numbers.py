@@ -64,7 +64,7 @@ def ratios(commission: Commission) -> Puzzle:
             Strand(whole.terms[-1], [Move(over=factor) for factor in reversed(factors)]) if falls else whole
         )
         before = strand.terms[-2]
-        slips = [Slip("step-repeated", strand.moves[-2].of(before))] if not falls else []
+        slips = [Slip("factor-repeated", strand.moves[-2].of(before))] if not falls else []
         slips.append(Slip("added-not-multiplied", before - first if falls else before + factors[-1]))
         if not falls:
             slips.append(Slip("step-overgrown", before * (factors[-1] + 1)))

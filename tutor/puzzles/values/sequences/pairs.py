@@ -32,7 +32,7 @@ def pairs(commission: Commission) -> Puzzle:
     near_number = key[1] + rng.choice((-1, 1)) if repeated == key[1] else rng.choice((repeated, overshot))
 
     def shown(letter: int, number: int) -> str:
-        return f"{alphabet.letter(letter)}{number}"
+        return f"{alphabet.letter(letter)} {number}"  # apart, or I and O would read as digits
 
     def option(place: int, letter: int, number: int) -> Option:
         text = shown(letter, number)
