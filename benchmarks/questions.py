@@ -5,23 +5,34 @@ import statistics
 import sys
 import time
 from collections import Counter
+from itertools import cycle
 
 from tutor.logic.formula import atoms, constants, rename
 from tutor.logic.parser import parse
 from tutor.logic.printer import show
 from tutor.logic.problem import parse_choice
-from tutor.model.selection import TOPICS, Selection
+from tutor.model.selection import FORMULA_TOPICS, LEVELS, TOPICS, Selection, Wish
 from tutor.quiz.library import load_library
 from tutor.quiz.stream import question_stream
 
 LIMIT_MS = 50
+PUZZLE_LIMIT_MS = 100
+GRID_LIMIT_MS = 1000
+
+
+def of_the_formula_topics(selection, lang):
+    wishes = cycle(Wish(topic, level) for level in LEVELS for topic in FORMULA_TOPICS)
+    return question_stream(load_library(), selection, lang, wishes=wishes)
 
 
 def shape_of(question):
     """The kind of question, its premises and its key, with names numbered as they appear.
 
     Distractors are left out, so that drawing other ones does not count as another shape.
+    A puzzle's shape is its form.
     """
+    if not question.exercise:
+        return question.template
     formula = question.options[question.key].formula
     key = parse_choice(formula) if formula else None
     told = [parse(text) for text in (*question.premises, question.statement) if text]
@@ -78,14 +89,15 @@ def main():
     parser.add_argument("--lang", default="it")
     options = parser.parse_args()
     print(f"{options.count} questions a row{'':3}median    p95  shapes    key position  longest  shortest")
-    slowest = {}
-    for topic in (None, *TOPICS):
+    mixed = of_the_formula_topics(Selection(count=options.count, seed=options.seed), options.lang)
+    too_slow = ["formula topics"] if report("formula topics", timed(mixed)) >= LIMIT_MS else []
+    for topic in TOPICS:
         selection = Selection(topic=topic, count=options.count, seed=options.seed)
-        slowest[topic] = report(
-            topic or "all topics", timed(question_stream(load_library(), selection, options.lang))
-        )
-    if slowest[None] >= LIMIT_MS:
-        sys.exit(f"The 95th percentile is not under {LIMIT_MS} ms")
+        p95 = report(topic, timed(question_stream(load_library(), selection, options.lang)))
+        if p95 >= (GRID_LIMIT_MS if topic == "grids" else PUZZLE_LIMIT_MS):
+            too_slow.append(topic)
+    if too_slow:
+        sys.exit(f"Too slow at the 95th percentile: {', '.join(too_slow)}")
 
 
 if __name__ == "__main__":

@@ -9,6 +9,7 @@ from tutor.errors import TutorError
 from tutor.messages import Messages
 from tutor.model.question import LETTERS, Hint
 from tutor.model.selection import Selection
+from tutor.reports.overview import overview
 from tutor.store.records import Tally
 
 LOOK, STEP = Hint("Guarda la frase 1.", ("1",)), Hint("Ada è violinista.")
@@ -69,7 +70,12 @@ def test_a_hinted_answer_is_not_right_first_time_anywhere(services):
     progress = services.profiles.progress(services.profiles.sign_in("Giulia"))
 
     assert not turn.can_hint
-    assert quiz.summary().tally == services.overview()[0][1] == progress.scores.of() == Tally(1, 0, 0)
+    assert (
+        quiz.summary().tally
+        == overview(services.teacher.unlock(None).store)[0][1]
+        == progress.scores.of()
+        == Tally(1, 0, 0)
+    )
     assert quiz.summary().missed == (turn.question,)
     assert progress.recent == (turn.outcome,)
     assert outcome_text(turn.outcome, Messages("en")) == "Right with 1 hint"

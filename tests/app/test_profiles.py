@@ -3,8 +3,8 @@ from uuid import uuid4
 import pytest
 
 from tests.store.direct import sql
-from tutor.app.names import MAX_NAME_LENGTH, clean_name, matches
 from tutor.errors import TutorError
+from tutor.model.names import MAX_NAME_LENGTH, clean_name, matches
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from tests.judging import satisfiable
 from tests.quiz.sample import questions, six_hundred
 from tutor.logic.formula import Not, constants
 from tutor.logic.parser import parse
-from tutor.model.selection import TOPICS
+from tutor.model.selection import FORMULA_TOPICS
 from tutor.quiz.lessons import lesson_for
 from tutor.quiz.library import load_library
 
@@ -84,7 +84,7 @@ def test_truth_tellers_get_a_table_in_which_the_key_holds_in_every_case_left():
     assert all("Ruled out" in row.outcome for row in table.rows if not row.possible)
 
 
-@pytest.mark.parametrize("topic", TOPICS)
+@pytest.mark.parametrize("topic", FORMULA_TOPICS)
 def test_higher_levels_take_more_steps(topic):
     means = [
         mean(q.steps for q in six_hundred() if (q.topic, q.level) == (topic, level) and q.steps)
@@ -93,7 +93,7 @@ def test_higher_levels_take_more_steps(topic):
     assert means[0] < means[1] < means[2]
 
 
-@pytest.mark.parametrize("topic", TOPICS)
+@pytest.mark.parametrize("topic", FORMULA_TOPICS)
 def test_each_lesson_works_through_an_easy_example(topic):
     example = lesson_for(load_library(), topic, "it").example
     feedback = example.options[example.key].feedback

@@ -7,7 +7,7 @@ from tutor.explain.playground import Playground
 from tutor.logic.parser import parse
 from tutor.logic.scenario import Scenario, holds
 from tutor.messages import LANGUAGES
-from tutor.model.selection import TOPICS
+from tutor.model.selection import FORMULA_TOPICS
 
 
 @pytest.fixture(scope="module", params=LANGUAGES)
@@ -19,7 +19,7 @@ def drawn(request):
         for position, option in enumerate(question.options)
         if option.feedback.scenario
     ]
-    assert {question.topic for question, _, _ in found} == set(TOPICS)
+    assert {question.topic for question, _, _ in found} == set(FORMULA_TOPICS)
     return found
 
 

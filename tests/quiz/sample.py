@@ -1,5 +1,6 @@
 from functools import cache
 
+from benchmarks.questions import of_the_formula_topics
 from tutor.model.selection import Selection
 from tutor.quiz.library import load_library
 from tutor.quiz.stream import question_stream
@@ -11,4 +12,5 @@ def questions(lang="it", **selection):
 
 @cache
 def six_hundred(lang="it"):
-    return questions(lang, count=600, seed=2024)
+    """Of the topics that are stated in formulas."""
+    return list(of_the_formula_topics(Selection(count=600, seed=2024), lang))

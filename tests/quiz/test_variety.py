@@ -4,9 +4,9 @@ from itertools import combinations
 
 import pytest
 
-from benchmarks.questions import guessing_rates, shape_of
+from benchmarks.questions import guessing_rates, of_the_formula_topics, shape_of
 from tests.quiz.sample import questions, six_hundred
-from tutor.model.selection import LEVELS, TOPICS
+from tutor.model.selection import FORMULA_TOPICS, LEVELS, Selection
 from tutor.quiz.library import load_library
 from tutor.wording.people import look_alike
 
@@ -33,7 +33,9 @@ def test_length_does_not_give_the_key_away(lang):
 
 def test_every_topic_level_and_kind_of_question_comes_up():
     sample = six_hundred()
-    assert {(q.topic, q.level) for q in sample} == {(topic, level) for topic in TOPICS for level in LEVELS}
+    assert {(q.topic, q.level) for q in sample} == {
+        (topic, level) for topic in FORMULA_TOPICS for level in LEVELS
+    }
     assert len({question.ask for question in sample}) == 8
     assert any(option.formula.startswith("◇") for q in sample if q.ask == "follows" for option in q.options)
     assert any(question.statement and question.statement.startswith("¬¬¬") for question in sample)
@@ -48,7 +50,7 @@ def test_none_of_the_others_stays_last_and_is_sometimes_the_key():
 def test_each_topic_has_stories_at_each_level():
     stories = load_library().templates
     assert len(stories) >= 36
-    assert len({(story.topic, story.levels) for story in stories}) == len(TOPICS) * len(LEVELS)
+    assert len({(story.topic, story.levels) for story in stories}) == len(FORMULA_TOPICS) * len(LEVELS)
 
 
 def test_an_hour_of_one_topic_repeats_no_question_and_no_story():
@@ -75,7 +77,7 @@ def test_a_seed_gives_the_same_logic_in_both_languages_whatever_the_count():
             for q in sample
         ]
 
-    assert logic(questions("en", count=40, seed=2024)) == logic(six_hundred("it")[:40])
+    assert logic(of_the_formula_topics(Selection(count=40, seed=2024), "en")) == logic(six_hundred("it")[:40])
 
 
 @pytest.mark.parametrize("lang", ["it", "en"])

@@ -27,7 +27,7 @@ revision, down_revision = "next", "{latest}"
 
 def upgrade():
     with op.batch_alter_table("students", recreate="always") as students:
-        students.add_column(sa.Column("pin", sa.Text))
+        students.add_column(sa.Column("motto", sa.Text))
     {afterwards}
 """
 
@@ -78,7 +78,7 @@ def test_a_migration_is_preceded_by_a_backup(data_dir, tmp_path):
 
     prepare(Database(data_dir / "tutor.db"), with_next_format(tmp_path))
 
-    assert sql(data_dir, "SELECT name, pin FROM students") == [("Niccolò D’Angelo", None)]
+    assert sql(data_dir, "SELECT name, motto FROM students") == [("Niccolò D’Angelo", None)]
     assert sql(data_dir, "SELECT * FROM alembic_version") == [("next",)]
     backup = f"backups/format-{REVISIONS[-1]}.db"
     assert sql(data_dir, "SELECT * FROM alembic_version", name=backup) == [(REVISIONS[-1],)]

@@ -5,9 +5,10 @@ from itertools import combinations
 
 from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QAccessible, QColor, QImage, QRegion
-from PySide6.QtWidgets import QAbstractButton, QLineEdit, QScrollArea, QWidget
+from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit, QScrollArea, QWidget
 
 from tutor.render.drawing import TextLine
+from tutor.ui.pages.notes_view import NoteCell
 from tutor.ui.theming import contrast
 from tutor.ui.widgets.arrangements import Arrangement
 from tutor.ui.widgets.choice import Choice
@@ -42,6 +43,8 @@ def unreachable(app):
         reached.append(app.focus)
     trapped = [] if app.focus is reached[0] else [app.focus]
     groups = {one.parentWidget() for one in reached if isinstance(one, Choice)}
+    if any(isinstance(one, NoteCell) for one in reached):
+        groups |= {one.parentWidget() for one in app.shown(NoteCell)}
     start.setFocus()
     return trapped + [one for one in controls if one not in reached and one.parentWidget() not in groups]
 
@@ -50,6 +53,8 @@ def _of_its_place(widget):
     parent, is_control = widget.parentWidget(), isinstance(widget, QAbstractButton | QLineEdit)
     if widget.focusPolicy() & Qt.FocusPolicy.TabFocus and not name_of(widget).strip():
         yield "has no name"
+    if isinstance(widget, QLabel) and widget.accessibleDescription():
+        yield "has a description, which Orca does not read on a label"
     if is_control and min(widget.width(), widget.height()) < 44:
         yield "is a small target"
     if isinstance(widget, QLineEdit) and widget.height() < widget.sizeHint().height():

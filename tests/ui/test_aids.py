@@ -7,6 +7,7 @@ from PySide6.QtTest import QTest
 from tests.programs import require_speech_libraries
 from tutor.model.selection import Selection
 from tutor.ui.aids.texts import texts_in
+from tutor.ui.pages.notes_view import NoteCell
 from tutor.ui.pages.summary import SummaryPage
 from tutor.ui.widgets.paragraph import printed_on
 
@@ -123,6 +124,18 @@ def test_the_scan_moves_by_itself_but_waits_at_a_new_text(open_window, qtbot):
 
     app.press("Space")
     qtbot.waitUntil(lambda: app.focus in app.page.options[1:], timeout=20_000)
+
+
+def test_the_scan_passes_over_a_grid_of_notes_unless_it_is_entered(open_window):
+    app = open_window("Giulia", Selection(topic="grids", level=1, seed=1)).set("Single switch", "5 seconds")
+    first, second, *_ = app.shown(NoteCell)
+    visited = []
+    second.window().windowHandle().focusObjectChanged.connect(visited.append)
+    scan_to(scan_to(app.press("Space"), first.accessibleName()), "Option A")
+    assert second not in visited
+
+    scan_to(scan_to(app, first.accessibleName()).press("Space"), second.accessibleName()).press("Space")
+    assert app.page.state.marks == {(0, 0, 1): "no"}
 
 
 def test_with_large_text_the_scan_scrolls_through_all_the_feedback(open_window):

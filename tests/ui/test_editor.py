@@ -61,9 +61,9 @@ def test_each_click_judges_the_sentences_again_and_stores_nothing(app, data_dir)
     app.click("Change the case")
     statuses = {app.page.verdict.text()}
     for box in app.shown(TickBox):
-        before = app.shown(PictureView)[0].accessibleDescription()
+        before = app.shown(PictureView)[0].accessibleName()
         app.click(box.accessibleName())
-        assert app.shown(PictureView)[0].accessibleDescription() != before
+        assert app.shown(PictureView)[0].accessibleName() != before
         assert all(f"{check.text} ({check.verdict})" in app.text() for check in board(app).checks)
         statuses.add(app.page.verdict.text())
 
@@ -77,7 +77,7 @@ def test_a_person_is_added_and_removed(app):
     name = board(app.use("Add a person")).groups[-1].title
 
     assert app.focus.accessibleName().startswith(name)
-    assert name in app.shown(PictureView)[0].accessibleDescription()
+    assert name in app.shown(PictureView)[0].accessibleName()
     assert board(app.use(f"Remove {name}")) == first and name not in app.text()
 
 

@@ -36,9 +36,9 @@ def test_progress_shows_the_trend_the_mistakes_and_mastery(open_window, history)
     app.use("My progress")
 
     assert "In the last 10: 8. In the 10 before: 3." in app.text()
-    assert app.tab_to("Redo my mistakes").press("Tab").focus.accessibleDescription().endswith("3, 8.")
+    assert app.tab_to("Redo my mistakes").press("Tab").focus.accessibleName().endswith("3, 8.")
     assert app.press("Tab", "Right").focus.accessibleName() == "Group 2 of 2: 8 out of 10"
-    assert "Mistakes: 9 out of 20. Due for review now." in app.press("Tab").focus.accessibleDescription()
+    assert "Mistakes: 9 out of 20. Due for review now." in app.press("Tab").focus.accessibleName()
     assert "Mastery 35%" in app.text()
 
 

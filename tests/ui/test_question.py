@@ -44,8 +44,8 @@ def test_a_wrong_answer_is_stored_drawn_and_told_in_words(open_window, data_dir)
     assert sql(data_dir, "SELECT correct, mistake FROM attempts") == [(0, option.mistake)]
     word = "non è questa" if app.question.ask in ("not-follows", "impossible") else "sbagliata"
     assert f"Risposta {letter}: {option.text} ({word})" in app.text()
-    assert app.focus.accessibleName() == f"Risposta sbagliata. {feedback.headline}"
-    assert app.shown(PictureView)[0].accessibleDescription() == " ".join(feedback.description)
+    assert app.focus.accessibleName().startswith(f"Risposta sbagliata. {feedback.headline}")
+    assert app.shown(PictureView)[0].accessibleName().endswith(" ".join(feedback.description))
     assert all(check.text in app.text() and check.verdict in app.text() for check in feedback.checks)
     assert not app.page.feedback.words.isVisible()
     app.use("A parole")

@@ -1,8 +1,8 @@
 """Visits every page, and each state that changes a page's layout."""
 
-from tutor.app.names import MAX_NAME_LENGTH
 from tutor.app.settings import as_stored
 from tutor.messages import Messages
+from tutor.model.names import MAX_NAME_LENGTH
 from tutor.model.selection import TOPICS, Selection
 from tutor.ui.pages.settings import SECTIONS
 from tutor.ui.preferences import ComputerPreferences
@@ -34,7 +34,21 @@ def tour(open_window, folder, lang, size, **settings):
     yield app
     yield app.click(say("ui.progress.title"))
     yield app.click(say("ui.header.home"))
+    yield from _exam(app, say)
     yield app.click("W")
+
+
+def _exam(app, say):
+    for _ in range(2):  # a second one brings the trend
+        yield app.click(say("exam.title"))
+        app.click(say("exam.custom")).page._customise("questions", 2)
+        yield app.settle()
+        yield app.click(say("exam.start_timed")).press("B", "X", "A", "F", "G")
+        yield app.press("P").click(say("exam.resume"))
+        yield app.press("Return", "Return", "Return")
+        yield app.click(say("exam.hand_in_now"))
+        yield app.click(say("exam.review"))
+        app.click(say("ui.header.home"))
 
 
 def _question(app, say, thoroughly):

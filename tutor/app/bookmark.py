@@ -14,12 +14,26 @@ class Bookmark:
     selection: Selection  # its count is the length of the quiz
     showings: tuple[str, ...] = ()  # the ids of those so far
     digests: tuple[str, ...] = ()  # of the questions to redo
+    assignment: str | None = None
 
     @classmethod
     def read(cls, body: dict[str, Any]) -> "Bookmark":
         chosen = body["selection"]
-        selection = Selection(**{**chosen, "presentation": Presentation(**chosen["presentation"])})
-        return cls(body["quiz_id"], body["mode"], selection, tuple(body["showings"]), tuple(body["digests"]))
+        selection = Selection(
+            **{
+                **chosen,
+                "presentation": Presentation(**chosen["presentation"]),
+                "topics": tuple(chosen["topics"]),
+            }
+        )
+        return cls(
+            body["quiz_id"],
+            body["mode"],
+            selection,
+            tuple(body["showings"]),
+            tuple(body["digests"]),
+            body["assignment"],
+        )
 
     @property
     def body(self) -> dict[str, Any]:

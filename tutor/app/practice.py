@@ -10,9 +10,11 @@ from uuid import uuid4
 
 from tutor.app.bookmark import Bookmark
 from tutor.app.clock import Clock
+from tutor.app.homework import selection_for
 from tutor.app.planner import Plan
 from tutor.app.profiles import Profiles
 from tutor.app.quiz import QuestionsFrom, Quiz
+from tutor.model.assignment import Assignment
 from tutor.model.lesson import Lesson
 from tutor.model.question import Question
 from tutor.model.selection import Presentation, Selection, Wish
@@ -40,6 +42,22 @@ class Practice:
         """With a seed nothing adapts, so that a class gets the same questions."""
         self.check(selection, lang)
         return self._quiz(student, Bookmark(str(uuid4()), "practice", selection), lang)
+
+    def work_on(
+        self, student: Student, assignment: Assignment, lang: str, presentation: Presentation
+    ) -> Quiz:
+        """From where it was left, if it is the quiz that is paused."""
+        paused = self.paused(student)
+        if (
+            paused
+            and paused.assignment == assignment.id
+            and (quiz := self.resume(student, lang, presentation))
+        ):
+            return quiz
+        selection = replace(selection_for(assignment, student), presentation=presentation)
+        return self._quiz(
+            student, Bookmark(str(uuid4()), "practice", selection, assignment=assignment.id), lang
+        )
 
     def paused(self, student: Student) -> Bookmark | None:
         """The student's latest quiz, if they left it before the end."""

@@ -8,8 +8,10 @@ from typing import TYPE_CHECKING
 
 from tutor.app.clock import Clock
 from tutor.app.exam_date import read_exam_date
-from tutor.app.names import clean_name
+from tutor.app.hashing import hashed, is_right
+from tutor.app.sharing import Sharing
 from tutor.errors import TutorError
+from tutor.model.names import clean_name
 from tutor.reports.progress import Progress, Scores, progress_of, scores_of
 from tutor.reports.standing import Standing, standing_of
 from tutor.store.records import Student
@@ -18,28 +20,62 @@ if TYPE_CHECKING:
     from tutor.store.store import Store
 
 _EXAM_DATE = "exam_date"
+_PIN = re.compile("[0-9]{4,8}")
 _ID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 
 
+class PinNeeded(TutorError):
+    def __init__(self, student: Student) -> None:
+        super().__init__("practice.pin_needed", name=student.name)
+        self.student = student
+
+
 class Profiles:
-    def __init__(self, store: "Store", clock: Clock) -> None:
-        self._store = store
-        self._clock = clock
+    def __init__(self, store: "Store", sharing: Sharing, clock: Clock) -> None:
+        self._store, self._sharing, self._clock = store, sharing, clock
 
     def all(self) -> list[Student]:
         return self._store.students.all()
 
-    def sign_in(self, name_or_id: str) -> Student:
+    def sign_in(self, name_or_id: str, pin: str | None = None, *, may_create: bool = True) -> Student:
         """A name that nobody has yet makes a new profile; an unknown id does not."""
-        name = clean_name(name_or_id)
+        student = self._find(clean_name(name_or_id), may_create)
+        if student.has_pin and pin is None:
+            raise PinNeeded(student)
+        if student.has_pin and not is_right(
+            (pin or "").strip(), self._store.students.facts(student.id)["pin"]
+        ):
+            raise TutorError("practice.wrong_pin")
+        self._sharing.bring_in(student.id)
+        return self.current(student)
+
+    def current(self, student: Student) -> Student:
+        """The teacher may have renamed, merged or erased the profile, on any computer."""
+        if found := self._store.students.with_id(student.id):
+            return found
+        raise TutorError("practice.erased")
+
+    def set_pin(self, student: Student, pin: str) -> None:
+        """Blank text removes it."""
+        if pin.strip() and not _PIN.fullmatch(pin.strip()):
+            raise TutorError("practice.bad_pin")
+        stored = hashed(pin.strip()) if pin.strip() else None
+        with self._store.students.changing(self._clock()) as roll:
+            roll.say(student.id, pin=stored)
+        self._sharing.send_soon()
+
+    def _find(self, name: str, may_create: bool) -> Student:
+        students = self._store.students
         if _ID.fullmatch(name.lower()):
-            if student := self._store.students.with_id(name.lower()):
+            if student := students.with_id(name.lower()):
                 return student
             raise TutorError("practice.unknown_id", id=name)
-        student, *namesakes = found = self._store.students.named_or_new(name, self._clock())
-        if namesakes:
+        found = students.named_or_new(name, self._clock()) if may_create else students.named(name)
+        if len(found) > 1:
             raise TutorError("practice.ambiguous_name", name=name, ids=", ".join(one.id for one in found))
-        return student
+        if not found:
+            raise TutorError("practice.unknown_student", name=name)
+        return found[0]
 
     def preferences(self, student: Student) -> dict[str, str]:
         return self._store.students.preferences(student.id)

@@ -204,7 +204,9 @@ class Quiz:
 
     def _show(self, question: Question, number: int) -> Turn:
         mark = self._bookmark
-        showing = Showing(str(uuid4()), self._student.id, mark.quiz_id, mark.mode, question, self._clock())
+        showing = Showing(
+            str(uuid4()), self._student.id, mark.quiz_id, mark.mode, question, self._clock(), mark.assignment
+        )
         if self._total > MOST_RESUMABLE:
             self._log.add_showing(showing)
         else:

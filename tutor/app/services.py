@@ -6,10 +6,13 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from tutor.app.clock import Clock
+from tutor.app.homework import Homework
+from tutor.app.mock_exams import MockExams
 from tutor.app.practice import Practice
 from tutor.app.profiles import Profiles
-from tutor.reports.overview import overview
-from tutor.store.records import Student, Tally
+from tutor.app.sharing import Sharing
+from tutor.app.teacher.access import Access
+from tutor.errors import TutorError
 
 if TYPE_CHECKING:
     from tutor.store.store import Store
@@ -25,14 +28,31 @@ class Services:
 
     @cached_property
     def profiles(self) -> Profiles:
-        return Profiles(self._store, self._clock)
+        return Profiles(self._store, self.sharing, self._clock)
 
     @cached_property
     def practice(self) -> Practice:
         return Practice(self._store, self.profiles, self._clock, self._random)
 
-    def overview(self) -> list[tuple[Student, Tally]]:
-        return overview(self._store)
+    @cached_property
+    def exams(self) -> MockExams:
+        return MockExams(self._store, self.folder, self._clock, self._random)
+
+    @cached_property
+    def homework(self) -> Homework:
+        return Homework(self._store)
+
+    @cached_property
+    def sharing(self) -> Sharing:
+        return Sharing(self._store, self.folder, self._clock)
+
+    @cached_property
+    def teacher(self) -> Access:
+        return Access(self._store, self.sharing, self._clock)
+
+    def close(self) -> list[TutorError]:
+        """Sends what is still to be sent, and gives what went wrong in that."""
+        return self.sharing.close() if "sharing" in vars(self) else []
 
     @cached_property
     def _store(self) -> "Store":

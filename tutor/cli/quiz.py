@@ -7,16 +7,16 @@ from collections.abc import Iterator
 import click
 
 from tutor.app.exam_date import read_exam_date
-from tutor.app.names import clean_name
 from tutor.app.other_cases import has_case, other_cases
 from tutor.app.quiz import Quiz, Summary, Turn
 from tutor.cli.answers import AnswerSource, Request, TypedLines
 from tutor.cli.options import language_option, selection_options
 from tutor.cli.transcript import Detail, Transcript
-from tutor.cli.wiring import real_services
+from tutor.cli.wiring import sign_in, synchronised
 from tutor.errors import TutorError
 from tutor.messages import Messages
 from tutor.model.board import Board
+from tutor.model.names import clean_name
 from tutor.model.selection import Selection
 
 _NO_DATE = ("", "none", "nessuna")
@@ -50,18 +50,18 @@ def command(
     Choose with the arrow keys and Enter. With no terminal on standard input, reads one letter a line.
     Either way, ? gives a hint, ! the lesson, and + another case after a wrong answer.
     """
-    services = real_services()
     # A wrong call must not leave a new profile behind.
     clean_name(student)
     if redo and selection.seed is not None:
         raise TutorError("terminal.redo_with_seed")
     if exam_date is not None and exam_date.strip().casefold() in _NO_DATE:
         exam_date = ""
+    services = click.get_current_context().with_resource(synchronised(messages))
     if exam_date:
         read_exam_date(exam_date, services.profiles.today())
     services.practice.check(selection, messages.lang)
 
-    profile = services.profiles.sign_in(student)
+    profile = sign_in(services, student, messages)
     transcript = Transcript(messages, Detail(feedback or symbols or explain_all, symbols, explain_all))
     if exam_date is not None:
         services.profiles.set_exam_date(profile, exam_date)

@@ -8,8 +8,9 @@ import click
 from tutor.app.outcome_text import marked
 from tutor.cli.options import json_option, language_option
 from tutor.cli.output import print_json
-from tutor.cli.wiring import real_services
+from tutor.cli.wiring import teacher_area
 from tutor.messages import Messages
+from tutor.reports.overview import overview
 from tutor.store.records import Student, Tally
 
 
@@ -18,7 +19,8 @@ from tutor.store.records import Student, Tally
 @language_option
 def command(as_json: bool, messages: Messages) -> None:
     """Show each student's results."""
-    results = real_services().overview()
+    with teacher_area(messages, everything=True) as area:
+        results = overview(area.store)
     if as_json:
         for student, tally in results:
             print_json(_record(student, tally))

@@ -3,9 +3,9 @@
 import os
 import sys
 
-from tutor.app.names import clean_name
 from tutor.cli.wiring import real_services
 from tutor.errors import TutorError
+from tutor.model.names import clean_name
 from tutor.ui.launch import Launch
 
 

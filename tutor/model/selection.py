@@ -10,7 +10,8 @@ FORMULA_TOPICS = (
     "truth-tellers",
     "relations",
 )
-TOPICS = FORMULA_TOPICS
+PUZZLE_TOPICS = ("ordering", "grids", "sets", "counting", "arithmetic", "sequences", "figures")
+TOPICS = (*FORMULA_TOPICS, *PUZZLE_TOPICS)
 LEVELS = (1, 2, 3)
 DEFAULT_COUNT = 12
 FEWER_OPTIONS = 3
@@ -48,3 +49,4 @@ class Selection:
     count: int = DEFAULT_COUNT
     seed: int | None = None
     presentation: Presentation = EXAM_STYLE
+    topics: tuple[str, ...] = ()  # those to mix, where not all

@@ -1,11 +1,10 @@
 """A one-screen lesson for each topic. Its worked example is a verified question like any other."""
 
-from dataclasses import replace
 from random import Random
 
+from tutor.explain.praise import without_praise
 from tutor.messages import Messages
 from tutor.model.lesson import Lesson
-from tutor.model.question import Question
 from tutor.model.selection import FORMULA_TOPICS
 from tutor.quiz.library import Library
 from tutor.quiz.making import Maker
@@ -32,14 +31,5 @@ def lesson_for(library: Library, topic: str, lang: str) -> Lesson:
         topic,
         tuple(say(f"{area}.{number}") for number in range(1, _POINTS + 1)),
         say(f"{area}.trap"),
-        _without_praise(example, say),
+        without_praise(example),
     )
-
-
-def _without_praise(example: Question, say: Messages) -> Question:
-    """The student has answered nothing."""
-    options = list(example.options)
-    key = options[example.key]
-    headline = key.feedback.headline.removeprefix(say("feedback.right", headline=""))
-    options[example.key] = replace(key, feedback=replace(key.feedback, headline=headline))
-    return replace(example, options=tuple(options))

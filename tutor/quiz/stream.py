@@ -62,7 +62,7 @@ def _questions(
     named: AnySource | None,
 ) -> Iterator[Question]:
     maker, order = Maker(library.lexicon, lang, selection.presentation), Random(f"{selection.seed}")
-    topics = _dealt([selection.topic] if selection.topic else TOPICS, order)
+    topics = _dealt([selection.topic] if selection.topic else selection.topics or TOPICS, order)
     levels = _dealt([selection.level] if selection.level else named.levels if named else LEVELS, order)
     # Several of each in the pack, so that counting past keys tells nothing of the next.
     positions = _dealt([*range(selection.presentation.options)] * 6, order)

@@ -1,81 +1,14 @@
-"""Reads a template file. A fault names the file, the place and what was expected."""
+"""Reads a template file."""
 
-import json
 from pathlib import Path
 
-from pydantic import ValidationError
-from pydantic_core import ErrorDetails
-
-from tutor.errors import FaultyInput
+from tutor.quiz.json_file import faults_in, read_model
 from tutor.quiz.template import Template, TemplateReader
 from tutor.quiz.template_format import FORMAT, TemplateEntry
-from tutor.textfile import read_text
 from tutor.wording.lexicon import Lexicon
-
-MAX_BYTES = 2**20
-
-_EXPLAINED = (
-    "missing",
-    "extra_forbidden",
-    "literal_error",
-    "too_short",
-    "too_long",
-    "string_too_long",
-    "string_pattern_mismatch",
-    "string_type",
-    "tuple_type",
-    "model_type",
-    "dict_type",
-)
 
 
 def read_template(path: Path, lexicon: Lexicon) -> Template:
-    text = read_text(path, MAX_BYTES)
-    try:
-        return TemplateReader(_entry(_json(text)), lexicon).template()
-    except FaultyInput as fault:
-        raise FaultyInput("templates.in_file", path=path, fault=fault) from fault
-
-
-def _json(text: str) -> object:
-    try:
-        return json.loads(text, object_pairs_hook=_without_repeats)
-    except json.JSONDecodeError as error:
-        raise FaultyInput(
-            "templates.not_json", line=error.lineno, column=error.colno, reason=error.msg
-        ) from error
-    except (RecursionError, ValueError) as error:
-        raise FaultyInput("templates.too_deep") from error
-
-
-def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
-    fields: dict[str, object] = {}
-    for name, value in pairs:
-        if name in fields:
-            raise FaultyInput("templates.repeated_field", name=name)
-        fields[name] = value
-    return fields
-
-
-def _entry(data: object) -> TemplateEntry:
-    if isinstance(data, dict) and isinstance(version := data.get("format"), int) and version > FORMAT:
-        raise FaultyInput("templates.newer_format", found=version, known=FORMAT)
-    try:
-        return TemplateEntry.model_validate(data)
-    except ValidationError as error:
-        # A misspelt field is also a missing one, and the misspelling is the cause.
-        first = min(error.errors(), key=lambda details: details["type"] != "extra_forbidden")
-        raise _fault(first) from error
-
-
-def _fault(error: ErrorDetails) -> FaultyInput:
-    context = error.get("ctx", {})
-    if error["type"] == "value_error":
-        fault = FaultyInput(f"templates.field.{context['error']}")
-    elif error["type"] in _EXPLAINED:
-        fault = FaultyInput(f"templates.field.{error['type']}", **context)
-    else:
-        fault = FaultyInput("templates.field.other", reason=error["msg"])
-    steps = (step for step in error["loc"] if step not in ("<text>", "<more>"))
-    place = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in steps).lstrip(".")
-    return FaultyInput("templates.at", place=place, fault=fault) if place else fault
+    entry = read_model(path, TemplateEntry, FORMAT)
+    with faults_in(path):
+        return TemplateReader(entry, lexicon).template()

@@ -7,6 +7,7 @@ from sqlalchemy import Connection, delete, select
 from sqlalchemy.dialects.sqlite import insert
 
 from tutor.store.database import Database
+from tutor.store.identities import current_id
 from tutor.store.schema import bookmarks
 
 Kind = Literal["quiz", "exam"]
@@ -36,7 +37,7 @@ def put_bookmark(
     connection: Connection, student_id: str, kind: Kind, owner: str, body: dict[str, Any]
 ) -> None:
     content = {"owner": owner, "version": VERSION, "body": json.dumps(body)}
-    row = insert(bookmarks).values(student_id=student_id, kind=kind, **content)
+    row = insert(bookmarks).values(student_id=current_id(connection, student_id), kind=kind, **content)
     connection.execute(row.on_conflict_do_update(index_elements=["student_id", "kind"], set_=content))
 
 

@@ -11,7 +11,7 @@ from tutor.store import question_json
 from tutor.store.database import Database
 from tutor.store.failures import StoreError
 from tutor.store.records import Attempt, Encounter, Outcome, Replay, Showing, Tally
-from tutor.store.schema import attempts, hints, questions, showings, skips
+from tutor.store.schema import attempts, hints, outcomes, questions, showings, skips
 
 _FIRST = attempts.c.number == 1
 _FIRST_TRY = _FIRST & attempts.c.correct & (attempts.c.hints == 0)
@@ -44,6 +44,34 @@ class History:
         )
         with self._database.reading() as connection:
             return {(topic, level): Tally(*counts) for topic, level, *counts in connection.execute(query)}
+
+    def progress_in(self, assignment: str) -> dict[str, tuple[int, Tally]]:
+        """For each student, how many questions they have dealt with in their fullest go at it, and how."""
+        tried, fewer = outcomes.c.first_choice.is_not(None), outcomes.c.options == FEWER_OPTIONS
+        same = (outcomes.c.student_id == showings.c.student_id) & (outcomes.c.shown_at == showings.c.shown_at)
+        query = (
+            select(
+                showings.c.student_id,
+                func.count().filter(tried | outcomes.c.skipped),
+                func.count().filter(tried),
+                func.count().filter(outcomes.c.first_try),
+                func.sum(outcomes.c.failed_attempts),
+                func.count().filter(tried & fewer),
+                func.count().filter(outcomes.c.first_try & fewer),
+            )
+            .join_from(showings, outcomes, same & (outcomes.c.showing_id == showings.c.id))
+            .where(showings.c.assignment == assignment)
+            .group_by(showings.c.student_id, showings.c.quiz_id)
+            .order_by(func.min(showings.c.shown_at))
+        )
+        best: dict[str, tuple[int, Tally]] = {}
+        with self._database.reading() as connection:
+            for student_id, done, *counts in connection.execute(query):
+                if (
+                    done > best.get(student_id, (0,))[0]
+                ):  # of two as full, the first: the second knew the answers
+                    best[student_id] = (done, Tally(*counts))
+        return best
 
     def recent_templates(self, student_id: str, limit: int) -> list[str]:
         """Of the latest showings, the oldest first."""
@@ -111,7 +139,7 @@ class History:
         tried = select(*(attempts.c[field.name] for field in fields(Attempt))).order_by(attempts.c.number)
         given = select(hints.c.grade, hints.c.ruled_out).order_by(hints.c.grade)
         return Replay(
-            Showing(row.id, row.student_id, row.quiz_id, row.mode, question, row.shown_at),
+            Showing(row.id, row.student_id, row.quiz_id, row.mode, question, row.shown_at, row.assignment),
             tuple(Attempt(*one) for one in connection.execute(tried.filter_by(showing_id=showing_id))),
             tuple((grade, out) for grade, out in connection.execute(given.filter_by(showing_id=showing_id))),
             connection.execute(select(skips).filter_by(showing_id=showing_id)).first() is not None,

@@ -12,7 +12,9 @@ from sqlalchemy.dialects.sqlite import insert
 from tutor.model.question import Question
 from tutor.store import question_json
 from tutor.store.bookmarks import put_bookmark
+from tutor.store.changes import work_changed
 from tutor.store.database import Database
+from tutor.store.identities import current_id
 from tutor.store.records import Attempt, Showing
 from tutor.store.schema import attempts, hints, questions, showings, skips
 
@@ -42,6 +44,7 @@ class Log:
                 insert(hints).on_conflict_do_nothing(),
                 {"showing_id": showing_id, "grade": grade, "ruled_out": ruled_out, "given_at": now},
             )
+            work_changed(connection, [showing_id])
 
     def add_skip(self, showing_id: str, now: datetime) -> None:
         with self._database.writing() as connection:
@@ -55,7 +58,8 @@ def insert_showing(connection: Connection, showing: Showing) -> None:
         insert(showings),
         {
             "id": showing.id,
-            "student_id": showing.student_id,
+            "student_id": current_id(connection, showing.student_id),
+            "assignment": showing.assignment,
             "quiz_id": showing.quiz_id,
             "mode": showing.mode,
             "question_digest": _keep(connection, question),
@@ -75,10 +79,12 @@ def insert_attempt(connection: Connection, attempt: Attempt) -> None:
     earlier = connection.scalar(select(func.count()).where(attempts.c.showing_id == attempt.showing_id))
     hinted = connection.scalar(select(func.count()).where(hints.c.showing_id == attempt.showing_id))
     connection.execute(insert(attempts), {**asdict(attempt), "number": (earlier or 0) + 1, "hints": hinted})
+    work_changed(connection, [attempt.showing_id])
 
 
 def insert_skip(connection: Connection, showing_id: str, now: datetime) -> None:
     connection.execute(insert(skips).on_conflict_do_nothing(), {"showing_id": showing_id, "skipped_at": now})
+    work_changed(connection, [showing_id])
 
 
 def _keep(connection: Connection, question: Question) -> str:

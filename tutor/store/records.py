@@ -1,5 +1,6 @@
 """What goes into the store and comes out of it. Importing this does not load SQLAlchemy."""
 
+import unicodedata
 from dataclasses import dataclass
 from datetime import datetime
 from operator import add
@@ -7,7 +8,11 @@ from typing import Literal
 
 from tutor.model.question import Question
 
-Mode = Literal["practice", "redo", "exam"]
+CLASS = "class"  # the subject of every fact that is not about one student
+PASSWORD = "password"
+HAND_IN_SUFFIX = ".ltwork"
+
+Mode = Literal["practice", "redo", "exam", "experiment"]
 
 
 @dataclass(frozen=True)
@@ -15,6 +20,24 @@ class Student:
     id: str
     name: str
     class_name: str | None = None
+    surname: str = ""
+    listed: bool = False  # on the class list
+    handed_in: bool = False  # first known from a hand-in file
+    archived: bool = False
+    has_pin: bool = False
+    experiment: str | None = None  # the one that this anonymous participant is in
+
+    @property
+    def register_name(self) -> str:
+        """With the surname first, where it is known."""
+        given = self.name.removesuffix(self.surname).strip()
+        return f"{self.surname} {given}".strip() if self.surname and given != self.name else self.name
+
+
+def likeness(name: str) -> tuple[str, ...]:
+    """Equal for names that differ only in case, accents, punctuation or the order of their words."""
+    signs = unicodedata.normalize("NFD", name.casefold().replace("-", " "))
+    return tuple(sorted("".join(sign for sign in signs if sign.isalnum() or sign == " ").split())) or (name,)
 
 
 @dataclass(frozen=True)
@@ -27,6 +50,7 @@ class Showing:
     mode: Mode
     question: Question
     shown_at: datetime
+    assignment: str | None = None
 
 
 @dataclass(frozen=True)

@@ -37,6 +37,7 @@ class UtcTime(TypeDecorator[datetime]):
 
 metadata = MetaData()
 
+# Worked out from the facts.
 students = Table(
     "students",
     metadata,
@@ -45,6 +46,14 @@ students = Table(
     Column("name_key", Text, nullable=False, index=True),  # not unique: two students may share a name
     Column("class_name", Text),
     Column("created_at", UtcTime, nullable=False),
+    Column("surname", Text, nullable=False, server_default=""),  # to sort by, where a class list gave it
+    Column("listed", Boolean, nullable=False, server_default=false()),  # on the class list
+    Column("handed_in", Boolean, nullable=False, server_default=false()),  # first known from a hand-in file
+    Column("archived", Boolean, nullable=False, server_default=false()),
+    Column("erased", Boolean, nullable=False, server_default=false()),
+    Column("merged_into", UUID),
+    Column("pin", Text),  # its hash
+    Column("experiment", UUID),  # of an anonymous participant
 )
 
 # Not part of the log: a student's settings are theirs alone, and no report reads them.
@@ -81,7 +90,9 @@ showings = Table(
     Column("shown_at", UtcTime, nullable=False),
     Column("options", Integer, nullable=False, server_default="5"),
     Column("plain", Boolean, nullable=False, server_default=false()),  # the wording
+    Column("assignment", UUID, index=True),
     Index("ix_showings_student_time", "student_id", "shown_at"),
+    Index("ix_showings_question", "question_digest"),
 )
 
 attempts = Table(
@@ -129,7 +140,7 @@ exam_items = Table(
     metadata,
     Column("exam_id", UUID, ForeignKey(exams.c.id), primary_key=True),
     Column("number", Integer, primary_key=True),
-    Column("showing_id", UUID, ForeignKey(showings.c.id), nullable=False),
+    Column("showing_id", UUID, ForeignKey(showings.c.id), nullable=False, index=True),
     Column("milliseconds", Integer, nullable=False),  # spent on it, whether or not it was answered
     Column("guessed", Boolean, nullable=False),
 )
@@ -142,4 +153,61 @@ bookmarks = Table(
     Column("owner", UUID, nullable=False),  # the quiz or the exam
     Column("version", Integer, nullable=False),
     Column("body", Text, nullable=False),
+)
+
+# Each showing that was tried, hinted at or skipped. Worked out from the log, to be read in one sweep.
+outcomes = Table(
+    "outcomes",
+    metadata,
+    Column("student_id", UUID, primary_key=True),
+    Column("shown_at", UtcTime, primary_key=True),
+    Column("showing_id", UUID, primary_key=True),
+    Column("mode", Text, nullable=False),
+    Column("template", Text, nullable=False),
+    Column("topic", Text, nullable=False),
+    Column("level", Integer, nullable=False),
+    Column("options", Integer, nullable=False),
+    Column("traps", Text, nullable=False),
+    Column("first_choice", Integer),  # null where it was not tried
+    Column("first_mistake", Text),
+    Column("first_try", Boolean, nullable=False),
+    Column("failed_attempts", Integer, nullable=False),
+    Column("hints", Integer, nullable=False),
+    Column("skipped", Boolean, nullable=False),
+    Column("milliseconds", Integer, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+# What has been said of a student or of the class. Rows are only added, and the latest of each name holds.
+facts = Table(
+    "facts",
+    metadata,
+    Column("id", UUID, primary_key=True),
+    Column("subject", UUID, nullable=False, index=True),
+    Column("name", Text, nullable=False),
+    Column("value", Text, nullable=False),  # JSON
+    Column("at", UtcTime, nullable=False),
+)
+
+# The order in which facts and showings were added to, so that only what is new need be sent.
+changes = Table(
+    "changes",
+    metadata,
+    Column("number", Integer, primary_key=True),
+    Column("source", Text, nullable=False),  # the place that it came from; empty for this computer
+    Column("kind", Text, nullable=False),
+    Column("subject", UUID, nullable=False),
+    Column("item", UUID, nullable=False),
+    UniqueConstraint("item", "source", name="uq_changes_item_source"),
+    Index("ix_changes_source_subject", "source", "kind", "subject"),
+    sqlite_autoincrement=True,
+)
+
+# How far synchronisation has got with each place.
+marks = Table(
+    "marks",
+    metadata,
+    Column("place", Text, primary_key=True),
+    Column("name", Text, primary_key=True),
+    Column("value", Text, nullable=False),
 )

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from tutor.store.bookmarks import Bookmarks
 from tutor.store.database import BUSY_SECONDS, Database
+from tutor.store.exams import Exams
 from tutor.store.formats import Migrations, prepare
 from tutor.store.history import History
 from tutor.store.location import DATABASE_NAME
@@ -18,10 +19,14 @@ class Store:
     log: Log
     history: History
     bookmarks: Bookmarks
+    exams: Exams
+    database: Database
 
 
 def open_store(folder: Path, busy_seconds: float = BUSY_SECONDS) -> Store:
     """Checks the database, and creates or migrates it where needed. It holds nothing that needs closing."""
     database = Database(folder / DATABASE_NAME, busy_seconds)
     prepare(database, Migrations())
-    return Store(Students(database), Log(database), History(database), Bookmarks(database))
+    return Store(
+        Students(database), Log(database), History(database), Bookmarks(database), Exams(database), database
+    )

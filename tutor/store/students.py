@@ -1,61 +1,141 @@
 """Profiles and their preferences."""
 
-import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from datetime import datetime
+from typing import Any
 from uuid import uuid4
 
-from sqlalchemy import select
+from sqlalchemy import Connection, select
 from sqlalchemy.dialects.sqlite import insert
 
 from tutor.store.database import Database
-from tutor.store.records import Student
+from tutor.store.facts import latest, state
+from tutor.store.identities import ERASED, MERGE, current_id, name_key, settle
+from tutor.store.records import CLASS, Student, likeness
 from tutor.store.schema import preferences, students
 
-_STUDENTS = select(students.c.id, students.c.name, students.c.class_name).order_by(
-    students.c.name_key, students.c.created_at
+_ANYONE = select(
+    *students.c["id", "name", "class_name", "surname", "listed", "handed_in", "archived"],
+    students.c.pin.is_not(None),
+    students.c.experiment,
+).where(~students.c.erased, students.c.merged_into.is_(None))
+_NAMED = _ANYONE.where(students.c.name != "").order_by(
+    students.c.name_key, students.c.class_name, students.c.id
 )
+_ACTIVE = _NAMED.where(~students.c.archived)
 
 
-def name_key(name: str) -> str:
-    """Equal for names that differ only in case, or in the apostrophe that a keyboard happens to type."""
-    return unicodedata.normalize("NFD", unicodedata.normalize("NFD", name).casefold()).replace("’", "'")
+class Roll:
+    """The students, within one transaction."""
+
+    def __init__(self, connection: Connection, now: datetime) -> None:
+        self.connection, self._now = connection, now
+
+    def active(self) -> list[Student]:
+        return _students(self.connection.execute(_ACTIVE))
+
+    def everyone(self) -> list[Student]:
+        return _students(self.connection.execute(_NAMED))
+
+    def add(self, **said: object) -> Student:
+        self.say(student_id := str(uuid4()), **said)
+        return _students(self.connection.execute(_ANYONE.where(students.c.id == student_id)))[0]
+
+    def say(self, student_id: str, **said: object) -> None:
+        student_id = current_id(self.connection, student_id)
+        state(self.connection, student_id, said, self._now)
+        settle(self.connection, [student_id], self._now)
+
+    def merge(self, going: Student, staying: Student) -> None:
+        """The one that stays takes the other's PIN and class, if it has none."""
+        theirs, own = latest(self.connection, going.id), latest(self.connection, staying.id)
+        if inherited := {
+            name: theirs[name] for name in ("pin", "class_name") if theirs.get(name) and not own.get(name)
+        }:
+            self.say(staying.id, **inherited)
+        self._link(f"{MERGE}{going.id}/{staying.id}")
+
+    def erase(self, student_id: str) -> None:
+        self._link(f"{ERASED}{student_id}")
+
+    def _link(self, name: str) -> None:
+        state(self.connection, CLASS, {name: True}, self._now)
+        settle(self.connection, [CLASS], self._now)
 
 
 class Students:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def all(self) -> list[Student]:
+    def all(self, *, archived_too: bool = False) -> list[Student]:
+        """Those who have a name: a participant in an experiment has none."""
         with self._database.reading() as connection:
-            return [Student(*row) for row in connection.execute(_STUDENTS)]
+            return _students(connection.execute(_NAMED if archived_too else _ACTIVE))
+
+    def participants(self, experiment: str) -> list[Student]:
+        with self._database.reading() as connection:
+            rows = connection.execute(
+                _ANYONE.where(students.c.experiment == experiment).order_by(students.c.id)
+            )
+            return _students(rows)
 
     def with_id(self, student_id: str) -> Student | None:
+        """An id that has been merged into another still finds the student."""
         with self._database.reading() as connection:
-            row = connection.execute(_STUDENTS.where(students.c.id == student_id)).first()
-        return Student(*row) if row else None
+            merged = connection.scalar(select(students.c.merged_into).filter_by(id=student_id))
+            row = connection.execute(_ANYONE.where(students.c.id == (merged or student_id))).first()
+        return _students([row])[0] if row else None
+
+    def named(self, name: str) -> list[Student]:
+        with self._database.reading() as connection:
+            return _named(connection, name)
 
     def named_or_new(self, name: str, now: datetime) -> list[Student]:
         """Everyone of this name, or a new profile. One transaction, so two processes create only one."""
-        key = name_key(name)
+        with self.changing(now) as roll:
+            return _named(roll.connection, name) or [roll.add(name=name)]
+
+    @contextmanager
+    def changing(self, now: datetime) -> Iterator[Roll]:
         with self._database.writing() as connection:
-            if rows := connection.execute(_STUDENTS.where(students.c.name_key == key)).all():
-                return [Student(*row) for row in rows]
-            student = Student(str(uuid4()), name)
-            connection.execute(
-                insert(students).values(id=student.id, name=name, name_key=key, created_at=now)
-            )
-        return [student]
+            yield Roll(connection, now)
+
+    def facts(self, subject: str, prefix: str = "") -> dict[str, Any]:
+        with self._database.reading() as connection:
+            return latest(connection, subject, prefix)
+
+    def say_of_class(self, values: Mapping[str, object], now: datetime) -> None:
+        with self._database.writing() as connection:
+            state(connection, CLASS, values, now)
 
     def preferences(self, student_id: str) -> dict[str, str]:
-        query = select(preferences.c.name, preferences.c.value).where(preferences.c.student_id == student_id)
         with self._database.reading() as connection:
+            query = select(preferences.c.name, preferences.c.value).filter_by(
+                student_id=current_id(connection, student_id)
+            )
             return {row.name: row.value for row in connection.execute(query)}
 
     def set_preferences(self, student_id: str, values: Mapping[str, str]) -> None:
         with self._database.writing() as connection:
+            student_id = current_id(connection, student_id)
             for name, value in values.items():
                 row = insert(preferences).values(student_id=student_id, name=name, value=value)
                 connection.execute(
                     row.on_conflict_do_update(index_elements=["student_id", "name"], set_={"value": value})
                 )
+
+
+def _named(connection: Connection, name: str) -> list[Student]:
+    """Failing the very name, those on the class list whose name differs only in its accents or its order."""
+    exact = [
+        Student(*row) for row in connection.execute(_ACTIVE.where(students.c.name_key == name_key(name)))
+    ]
+    if exact:  # a hand-in that is still to be matched does not stand in a student's way
+        return [one for one in exact if one.listed or not one.handed_in] or exact
+    listed = _students(connection.execute(_ACTIVE.where(students.c.listed)))
+    return [one for one in listed if likeness(one.name) == likeness(name)]
+
+
+def _students(rows: Iterable[Sequence[Any]]) -> list[Student]:
+    return [Student(*row) for row in rows]

@@ -29,6 +29,8 @@ def run(services: Services, launch: Launch) -> int:
     _show_to_fit(navigator.window)
     application.exec()
     navigator.tasks.finish()  # an answer on its way to the disk still gets there
+    for problem in services.close():
+        print(problem.text(Messages(navigator.window.settings.language)), file=sys.stderr)
     if failure := navigator.tasks.failure:
         raise failure
     return 0

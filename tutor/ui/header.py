@@ -54,7 +54,7 @@ class Header(Strip):
         self._say = say
         leading: list[QWidget] = [] if look.stacked else [heading(theme, say("ui.name"))]
         if page.leads_home:
-            label = say("ui.header.pause" if page.pauses else "ui.header.home")
+            label = say("ui.header.pause" if page.pauses else page.home_label)
             leading = [Button(theme, label, actions.go_home, name="home", mark=Mark.BACK)]
         self._read = Button(theme, "", actions.read, name="read")
         self._while_reading = [

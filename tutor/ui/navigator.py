@@ -13,6 +13,7 @@ from tutor.model.selection import Selection
 from tutor.reports.progress import Progress
 from tutor.store.records import Student
 from tutor.ui.controls import Controls
+from tutor.ui.exam_flow import ExamFlow
 from tutor.ui.launch import Launch
 from tutor.ui.pages.home import HomeActions, HomePage, HomeState
 from tutor.ui.pages.loading import LoadingPage
@@ -33,6 +34,7 @@ class Navigator:
         self._preferences = Preferences(launch, ComputerPreferences(services.folder))
         self._student: Student | None = None
         self._flow: QuizFlow | None = None
+        self._exam: ExamFlow | None = None
         self._selection = Selection()  # of the latest quiz
         self.controls = Controls(self._preferences, self._go_home, self._sign_out, self._change)
         self.window = self.controls.window
@@ -93,6 +95,7 @@ class Navigator:
         self.tasks.wait_for(sign_in, signed_in)
 
     def _sign_out(self) -> None:
+        self._leave_exam()
         self.tasks.abandon()
         self._student, self._flow, self._selection = None, None, Selection()
         self._preferences.forget_student()
@@ -102,6 +105,7 @@ class Navigator:
         if self.tasks.waiting:
             return
         if self._student:
+            self._leave_exam()
             self._show_home(self._student)
         else:  # the quiz that the command line asked for could not start
             self._launch = replace(self._launch, selection=None)
@@ -110,6 +114,7 @@ class Navigator:
     def _show_home(self, student: Student) -> None:
         actions = HomeActions(
             practise=partial(self._practise_topic, student),
+            mock_exam=partial(self._choose_exam, student),
             resume=partial(self._resume, student),
             redo_mistakes=partial(self._redo_mistakes, student),
             choose_level=lambda level: self._change({"level": level}),
@@ -120,8 +125,9 @@ class Navigator:
 
         def load() -> HomeState:
             profiles, paused = self._services.profiles, self._services.practice.paused(student)
+            sitting = self._services.exams.unfinished(student) is not None
             return HomeState(
-                student.name, profiles.scores(student), profiles.standing(student), level, paused
+                student.name, profiles.scores(student), profiles.standing(student), level, paused, sitting
             )
 
         def show(state: HomeState) -> None:
@@ -129,6 +135,16 @@ class Navigator:
             self._show(partial(HomePage, state=state, actions=actions))
 
         self.tasks.wait_for(load, show)
+
+    def _choose_exam(self, student: Student) -> None:
+        self._leave_exam()
+        self._exam = ExamFlow(self.window, self.tasks, self._services, student, self._change, self._go_home)
+        self._exam.choose()
+
+    def _leave_exam(self) -> None:
+        if self._exam:
+            self._exam.leave()
+        self._exam = None
 
     def _show_progress(self, student: Student, new_exam_date: str | None = None) -> None:
         actions = ProgressActions(

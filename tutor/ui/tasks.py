@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 
 from tutor.app.crash_log import explain
 from tutor.errors import TutorError
@@ -13,6 +13,8 @@ from tutor.ui.window import Window
 from tutor.ui.worker import Worker
 
 T = TypeVar("T")
+
+_SLOW_MILLISECONDS = 700
 
 
 class Tasks:
@@ -23,6 +25,9 @@ class Tasks:
         self._log_folder = log_folder
         self._worker = Worker(window)
         self._keys = TypeAhead(window)
+        self._progress: Callable[[], str] | None = None
+        self._slow = QTimer(window, interval=_SLOW_MILLISECONDS)
+        self._slow.timeout.connect(self._tell_progress)
         self.failure: TutorError | None = None  # unless a later job has gone well
 
     @property
@@ -37,7 +42,9 @@ class Tasks:
     def idle(self) -> bool:
         return self._worker.idle
 
-    def wait_for(self, job: Callable[[], T], done: Callable[[T], None]) -> None:
+    def wait_for(
+        self, job: Callable[[], T], done: Callable[[T], None], progress: Callable[[], str] | None = None
+    ) -> None:
         """For work that changes the page: keys pressed meanwhile go to the page that results."""
 
         def succeeded(result: T) -> None:
@@ -51,11 +58,13 @@ class Tasks:
             self.waiting = False
             self._keys.discard()  # they were meant for a page that has not come
             self._resume()
-            self.report(problem, lambda: self.wait_for(job, done))
+            self.report(problem, lambda: self.wait_for(job, done, progress))
 
         self.waiting = True
         self.hold_keys()
         self._window.clear_problem()
+        self._progress = progress
+        self._slow.start()
         self._window.setCursor(Qt.CursorShape.BusyCursor)
         self._worker.run(job, succeeded, failed)
 
@@ -98,7 +107,14 @@ class Tasks:
         self.failure = explain(problem, self._log_folder)
         self._window.show_problem(self.failure, retry)
 
+    def _tell_progress(self) -> None:
+        self._window.show_progress(
+            self._progress() if self._progress else self._window.page.look.say("ui.working")
+        )
+
     def _resume(self) -> None:
         if not self.waiting:
+            self._slow.stop()
+            self._window.show_progress("")
             self._window.unsetCursor()
             self._keys.release()

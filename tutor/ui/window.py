@@ -17,6 +17,7 @@ from tutor.ui.pages.page import Page
 from tutor.ui.theming import theme_for
 from tutor.ui.widgets.button import ENTER_KEYS, Button
 from tutor.ui.widgets.panels import Column, discard, paint_later, scroller_of
+from tutor.ui.widgets.text import Text
 
 PageBuilder = Callable[[Look], Page]
 Retry = Callable[[], None] | None
@@ -45,6 +46,7 @@ class Window(QWidget):
         self._build_aside: PageBuilder | None = None
         self._prepared: tuple[PageBuilder, Page] | None = None
         self._screen: Column | None = None
+        self._progress: Text | None = None
         self._reading = "silent"
         self._painted = False
         self._box = QVBoxLayout(self)
@@ -100,6 +102,26 @@ class Window(QWidget):
     def show_reading(self, state: str) -> None:
         self._reading = state
         self._header.show_reading(state)
+
+    def show_progress(self, text: str) -> None:
+        """Over the page, so that nothing moves. Empty text takes it away."""
+        if self._progress:
+            discard(self._progress)
+        self._progress = None
+        if text:
+            theme = self._theme
+            label = self._progress = Text(
+                theme, text, theme.bold(), theme.colours.on_accent, fill=theme.colours.accent
+            )
+            label.setParent(self)
+            width = min(label.sizeHint().width(), self.width())
+            label.setGeometry(
+                (self.width() - width) // 2,
+                self._header.height() + theme.space.tight,
+                width,
+                label.heightForWidth(width),
+            )
+            label.show()
 
     def show_problem(self, failure: TutorError, retry: Retry) -> None:
         self.clear_problem()

@@ -50,7 +50,7 @@ def focused_on(start):
         f"focus on {start}",
         lambda one: one.getState().contains(pyatspi.STATE_FOCUSED) and one.name.startswith(start),
     )
-    return {"name": node.name, "description": node.description}
+    return node.name
 
 
 def answer(letter):

@@ -40,15 +40,15 @@ def test_a_question_is_completed_through_the_accessibility_bus(tmp_path):
     assert done.returncode == 0, lines
     heard = json.loads(next(line for line in lines if line.startswith('{"question"')))
     feedback = question.options["ABCDE".index(wrong(question))].feedback
-    assert all(line.text in heard["question"]["name"] for line in question.passages[0].lines)
-    assert heard["question"]["name"].endswith(question.stem)
+    assert all(line.text in heard["question"] for line in question.passages[0].lines)
+    assert question.stem in heard["question"]
     told = (
         feedback.mistake,
         *feedback.description,
         *(check.text for check in feedback.checks),
         feedback.conclusion,
     )
-    assert all(part in heard["wrong"]["description"] for part in told)
+    assert all(part in heard["wrong"] for part in told)
     assert heard["unnamed"] == []
-    assert "Tentativi sbagliati: 1." in heard["summary"]["description"]
+    assert "Tentativi sbagliati: 1." in heard["summary"]
     assert [(one["questions"], one["failed_attempts"]) for one in report()] == [(1, 1)]

@@ -3,11 +3,14 @@
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QLineEdit, QWidget
+from shiboken6 import isValid
 
+from tutor.ui.aids.band import Band
+from tutor.ui.pages.page import SCANNED_AS_ONE
 from tutor.ui.widgets.arrangements import in_reading_order
 from tutor.ui.widgets.button import ENTER_KEYS
 from tutor.ui.widgets.option_button import OptionButton
-from tutor.ui.widgets.panels import reveal, scroller_of
+from tutor.ui.widgets.panels import discard, reveal, scroller_of
 from tutor.ui.window import Window
 
 _SWITCH = (Qt.Key.Key_Space, *ENTER_KEYS)
@@ -22,6 +25,8 @@ class Scanner(QObject):
         self._tenths = 0
         self._stop: QWidget | None = None  # where the scan has put the focus
         self._paging = False  # scrolling through text that has no control in it
+        self._entered: QWidget | None = None
+        self._frame: Band | None = None  # round a group that has not been entered
         self.timer = QTimer(self, singleShot=True)
         self.timer.timeout.connect(self.advance)
 
@@ -59,7 +64,10 @@ class Scanner(QObject):
 
     def _press(self) -> None:
         focus, page = self._window.focusWidget(), self._window.page
-        if isinstance(focus, QAbstractButton) and not self._paging:
+        if self._frame and isValid(self._frame) and focus is self._stop and focus:
+            self._entered = self._frame.parentWidget()
+            self._rest_on(focus, 2)
+        elif isinstance(focus, QAbstractButton) and not self._paging:
             self._dwell(2)
             focus.click()
             if isinstance(focus, OptionButton) and focus.hasFocus():
@@ -73,6 +81,14 @@ class Scanner(QObject):
 
     def _rest_on(self, stop: QWidget, turns: int = 1) -> None:
         self._stop, self._paging = stop, False
+        if self._frame and isValid(self._frame):
+            discard(self._frame)
+        group, self._frame = _group_of(stop), None
+        if group is not self._entered:
+            self._entered, self._frame = (
+                None,
+                Band(self._window.page.look.theme, group, group.rect()) if group else None,
+            )
         stop.setFocus(Qt.FocusReason.TabFocusReason)
         reveal(stop)
         self._dwell(turns)
@@ -83,13 +99,18 @@ class Scanner(QObject):
 
     def _stops(self) -> list[QWidget]:
         """Unlike Tab, it visits every member of a group."""
-        return [
-            widget
-            for widget in in_reading_order(self._window)
-            if widget.isVisible()
-            and widget.isEnabled()
-            and (isinstance(widget, QAbstractButton) or widget.focusPolicy() & Qt.FocusPolicy.TabFocus)
-        ]
+        stops: dict[QWidget, QWidget] = {}
+        for widget in in_reading_order(self._window):
+            takes_part = isinstance(widget, QAbstractButton) or widget.focusPolicy() & Qt.FocusPolicy.TabFocus
+            if takes_part and widget.isVisible() and widget.isEnabled():
+                group = _group_of(widget)
+                stops.setdefault(group if group and group is not self._entered else widget, widget)
+        return list(stops.values())
+
+
+def _group_of(widget: QWidget) -> QWidget | None:
+    parent = widget.parentWidget()
+    return parent if parent is None or parent.property(SCANNED_AS_ONE) else _group_of(parent)
 
 
 def _page_towards(focus: QWidget, following: QWidget) -> bool:

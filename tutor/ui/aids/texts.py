@@ -21,5 +21,5 @@ def words_of(widget: QWidget) -> str:
     """A label's name may say more than it shows, so as to tell a screen reader what is around it."""
     if isinstance(widget, QLabel) and widget.text():
         return widget.text()
-    described = isinstance(widget, QLabel | Tile) and widget.accessibleDescription()
+    described = isinstance(widget, Tile) and widget.accessibleDescription()
     return f"{widget.accessibleName()}. {described}" if described else widget.accessibleName()

@@ -61,7 +61,7 @@ class EditorPage(Page):
             Holder(self._case()),
         )
         self.first_focus = Text(theme, state.board.goal, theme.bold(theme.text.reading), focusable=True)
-        self.first_focus.setAccessibleDescription(say("window.editor.how"))
+        self.first_focus.say_also(say("window.editor.how"))
         controls = Column([self.first_focus, aside(theme, say("window.editor.how")), self._facts], space.gap)
         leave = Button(theme, say("window.back"), back, name="back", mark=Mark.BACK)
         empty = Button(theme, say("window.editor.empty"), self._empty, name="empty")
@@ -145,7 +145,7 @@ class EditorPage(Page):
             )
         font = theme.bold(theme.text.small if self.look.stacked else None)
         self.verdict = Text(theme, text, font, ink, fill=tint, mark=None if notice else mark, focusable=True)
-        self.verdict.setAccessibleDescription(" ".join(board.description))
+        self.verdict.say_also(" ".join(board.description))
         if not self.look.stacked:  # room for two lines, so that the picture does not jump
             self.verdict.setMinimumHeight(round(2 * theme.text.body * theme.line_spacing) + theme.space.pad)
         return self.verdict

@@ -13,6 +13,7 @@ from tutor.ui.pages.cases_view import CasesView
 from tutor.ui.pages.checks_view import ChecksView
 from tutor.ui.pages.derivation_view import DerivationView
 from tutor.ui.pages.question_view import letters_are_options
+from tutor.ui.pages.stages_view import StagesView
 from tutor.ui.widgets.button import Button
 from tutor.ui.widgets.panels import Column, reveal
 from tutor.ui.widgets.picture_view import PictureView
@@ -42,9 +43,7 @@ class FeedbackView(Column):
         if not option.correct:
             self.headline.setAccessibleName(look.say("ui.feedback.wrong", headline=feedback.headline))
         rest, options = feedback.text.removeprefix(feedback.headline).strip(), letters_are_options(question)
-        self.headline.setAccessibleDescription(
-            for_the_ear(rest, Messages(question.lang), letters_are_options=options)
-        )
+        self.headline.say_also(for_the_ear(rest, Messages(question.lang), letters_are_options=options))
         self._sentences = [Text(theme, sentence) for sentence in feedback.description]
         self.words = Column(self._sentences, theme.space.hair)
         Walk(self.words, self._sentences)
@@ -92,6 +91,8 @@ class FeedbackView(Column):
             yield self.proof
         if feedback.cases:
             yield CasesView(theme, feedback.cases)
+        if feedback.stages:
+            yield StagesView(look, feedback.stages)
         if feedback.conclusion:
             yield Text(theme, feedback.conclusion, fill=theme.colours.accent_tint, focusable=True)
 

@@ -33,6 +33,7 @@ KEYS = {
         "ruler",
     ),
     "question": ("choose", "enter", "premise", "strike", "hint", "lesson", "aloud", "pause"),
+    "exam": ("next", "flag", "guess", "blank"),
 }
 
 
@@ -41,7 +42,7 @@ class HelpPage(TwoSidedAside):
         super().__init__(look)
         theme, say = look.theme, look.say
         self.first_focus = heading(theme, say("help.glossary"), focusable=True)
-        self.first_focus.setAccessibleDescription(say("help.how"))
+        self.first_focus.say_also(say("help.how"))
         glossary = Column(
             [self.first_focus, _walkable(map(self._entry, WORDS), theme.space.tight)], theme.space.tight
         )

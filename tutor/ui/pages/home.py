@@ -33,12 +33,14 @@ class HomeState:
     standing: Standing
     level: int  # 0 lets it adapt
     paused: Bookmark | None
+    in_an_exam: bool
 
 
 @dataclass(frozen=True)
 class HomeActions:
     practise: Callable[[str | None], None]  # given a topic
     resume: Callable[[], None]
+    mock_exam: Callable[[], None]
     redo_mistakes: Callable[[], None]
     choose_level: Callable[[int], None]
     show_progress: Callable[[], None]
@@ -57,7 +59,7 @@ class HomePage(Page):
                 *self._unfinished(),
                 self._section(look.say("ui.home.level"), self._levels()),
                 self._section(
-                    look.say("ui.home.topics"), Grid(map(self._topic, TOPICS), space.gap, theme.width.tile)
+                    look.say("ui.home.topics"), Grid(map(self._topic, TOPICS), space.gap, theme.width.tile, 4)
                 ),
             ],
             theme.width.page,
@@ -84,7 +86,9 @@ class HomePage(Page):
         self.first_focus.setAccessibleDescription(offer)
         progress = Button(theme, say("ui.progress.title"), self._actions.show_progress, name="progress")
         redo = redo_mistakes_buttons(self.look, self._state.standing, self._actions.redo_mistakes)
-        buttons = Flow([*redo, progress, self.first_focus], theme.space.gap)
+        label = say("exam.resume" if self._state.in_an_exam else "exam.title")
+        exam = Button(theme, label, self._actions.mock_exam, name="exam")
+        buttons = Flow([*redo, progress, exam, self.first_focus], theme.space.gap)
         return Card(theme, [Flow([words], theme.space.pad, [buttons], stretch=True)], 0)
 
     def _unfinished(self) -> list[QWidget]:

@@ -14,7 +14,7 @@ from tutor.ui.widgets.trend_chart import Point, TrendChart
 def trend_card(look: Look, standing: Standing) -> QWidget:
     theme, say, trend = look.theme, look.say, standing.trend
     name, in_words = heading(theme, say("ui.trend.title"), focusable=True), trend_text(standing, say)
-    name.setAccessibleDescription(in_words)
+    name.say_also(in_words)
     if not trend:
         return Card(theme, [name, aside(theme, in_words)], theme.space.tight)
     points = [
@@ -42,5 +42,5 @@ def mistakes_card(look: Look, standing: Standing) -> QWidget:
     ]
     empty = say("ui.mistakes.empty")
     name = heading(theme, say("ui.mistakes.title"), focusable=True)
-    name.setAccessibleDescription(" ".join(spoken(*entry) for entry in entries) or empty)
+    name.say_also(" ".join(spoken(*entry) for entry in entries) or empty)
     return Card(theme, [name, *(rows or [aside(theme, empty)])], theme.space.gap)

@@ -47,9 +47,7 @@ class LessonPage(TwoSidedAside):
         theme, say, lesson = self.look.theme, self.look.say, self.lesson
         title = say("window.lesson.title", topic=say(f"common.topic.{lesson.topic}"))
         self.first_focus = heading(theme, title, focusable=True)
-        self.first_focus.setAccessibleDescription(
-            " ".join([*lesson.points, say("window.lesson.trap"), lesson.trap])
-        )
+        self.first_focus.say_also(" ".join([*lesson.points, say("window.lesson.trap"), lesson.trap]))
         font, bold = theme.font(theme.text.reading), theme.bold(theme.text.reading)
         points = [
             Hanging(
@@ -69,7 +67,7 @@ class LessonPage(TwoSidedAside):
         theme, say, example = self.look.theme, self.look.say, self.lesson.example
         key = say("window.lesson.key", letter=LETTERS[example.key], text=example.options[example.key].text)
         title = heading(theme, say("window.lesson.example"), focusable=True)
-        title.setAccessibleDescription(f"{example.text}\n{key}")
+        title.say_also(f"{example.text}\n{key}")
         parts = [
             title,
             StoryView(self.look.for_reasoning(example.lang).theme, example.passages),

@@ -10,6 +10,10 @@ from tutor.ui.look import Look
 from tutor.ui.widgets.arrangements import in_reading_order
 from tutor.ui.widgets.panels import Column, Scroller, centred, scroller_of
 
+SCANNED_AS_ONE = (
+    "scannedAsOne"  # a property of a widget with so many controls that a switch must enter it first
+)
+
 _Action = QAbstractSlider.SliderAction
 _SCROLLING: dict[int, _Action] = {
     Qt.Key.Key_Up: _Action.SliderSingleStepSub,
@@ -24,6 +28,7 @@ _SCROLLING: dict[int, _Action] = {
 class Page(QWidget):
     leads_home = True  # whether the header offers the way back
     pauses = False  # whether leaving keeps the place
+    home_label = "ui.header.home"
     reads_itself = False  # for a student who has asked to be read to
     letters_are_options = True
     news = Signal(list)  # widgets that have just appeared or been chosen

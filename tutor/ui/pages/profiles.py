@@ -6,8 +6,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from tutor.app.names import clean_name, matches
 from tutor.errors import TutorError
+from tutor.model.names import clean_name, matches
 from tutor.store.records import Student
 from tutor.ui.look import Look
 from tutor.ui.pages.page import Page

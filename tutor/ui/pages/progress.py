@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from datetime import datetime
 
-from PySide6.QtCore import QDateTime, QLocale, QTimer
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from tutor.app.outcome_text import marked, score_text
 from tutor.model.selection import LEVELS, TOPICS
 from tutor.reports.progress import Progress
+from tutor.ui.dates import moment_text
 from tutor.ui.look import Look
 from tutor.ui.pages.exam_card import ExamCard, ExamDraft
 from tutor.ui.pages.insights import mistakes_card, trend_card
@@ -79,7 +79,7 @@ class ProgressPage(Page):
             ]
         )
         self.first_focus = title(theme, say("ui.progress.title"), focusable=True)
-        self.first_focus.setAccessibleDescription(totals)
+        self.first_focus.say_also(totals)
         words = Column(
             [self.first_focus, Text(theme, totals, theme.font(theme.text.reading))], theme.space.tight
         )
@@ -94,7 +94,7 @@ class ProgressPage(Page):
     def _add_details(self, progress: Progress, redo: Redo) -> None:
         theme, say, gap = self.look.theme, self.look.say, self.look.theme.space.gap
         recent = (
-            outcome_tile(self.look, one, redo, when=self._when(one.shown_at)) for one in progress.recent
+            outcome_tile(self.look, one, redo, when=moment_text(one.shown_at, say)) for one in progress.recent
         )
         parts = [
             heading(theme, say("ui.progress.by_topic")),
@@ -125,7 +125,3 @@ class ProgressPage(Page):
                 (say("practice.level", level=level), figure if tally.questions else say("ui.not_started"))
             )
         return FiguresCard(theme, say(f"common.topic.{topic}"), pairs, mastery.score)
-
-    def _when(self, moment: datetime) -> str:
-        local = QDateTime.fromSecsSinceEpoch(int(moment.timestamp()))
-        return QLocale(self.look.say.lang).toString(local, "d MMM, HH:mm")

@@ -10,12 +10,13 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from tutor.ui.look import Look
-from tutor.ui.pages.feedback_view import FeedbackView, switch
+from tutor.ui.pages.feedback_view import FeedbackView
 from tutor.ui.pages.frames import side_by_side, stacked
 from tutor.ui.pages.hints_view import HintsView, instructions
 from tutor.ui.pages.page import Page
+from tutor.ui.pages.question_extras import figures_switch, notes_for
 from tutor.ui.pages.question_state import Opening, QuestionActions, QuestionState
-from tutor.ui.pages.question_view import CHORD, QuestionView, has_pictures, letters_are_options
+from tutor.ui.pages.question_view import CHORD, QuestionView, letters_are_options
 from tutor.ui.widgets.arrangements import Flow
 from tutor.ui.widgets.button import Button
 from tutor.ui.widgets.countdown import Countdown
@@ -59,17 +60,29 @@ class QuestionPage(Page):
             Button(theme, say("window.lesson.open"), actions.lesson, name="lesson"),
             self.strike,
         ]
-        self._panel, self._tools = Holder(instructions(look, len(self.options))), Holder(QWidget())
-        question = Column([*self._heading(), self.view, *self._extras()], gap)
+        notes = notes_for(look, turn.question, state.marks)
+        self._panel = Holder(QWidget() if notes else instructions(look, len(self.options)))
+        self._tools = Holder(QWidget())
+        question = Column(
+            [
+                *self._heading(),
+                self.view,
+                Flow(figures_switch(look, turn.question, state.reading, actions.redraw), 0),
+            ],
+            gap,
+        )
         if look.stacked:
             sides: list[list[QWidget]] = [
-                [question, self.prompt, Flow(helps, gap)],
+                [question, *notes, self.prompt, Flow(helps, gap)],
                 [self._panel, self._tools],
             ]
             body, self.scroller = stacked(theme, sides, Flow([], gap, [self.skip, self.confirm]))
             self._question_scroller = self.scroller
         else:
-            self._question_scroller, self.scroller = Scroller(question), Scroller(self._panel)
+            self._question_scroller, self.scroller = (
+                Scroller(question),
+                Scroller(Column([self._panel, *notes], gap)),
+            )
             buttons = Flow(helps, gap, [self.skip, self.confirm])
             body = side_by_side(
                 theme, [self._question_scroller, self.prompt, buttons], [self.scroller, self._tools]
@@ -210,6 +223,8 @@ class QuestionPage(Page):
             self._explain(position)
         if known and not browsing:
             self._focus_feedback()
+            if not self.look.stacked:
+                self._question_scroller.reveal(option)
             self.news.emit([self._panel])
         else:
             self._question_scroller.reveal(option)
@@ -303,16 +318,3 @@ class QuestionPage(Page):
 
     def _heading(self) -> list[QWidget]:
         return [Flow(self._position(), self.look.theme.space.gap)] if self.look.stacked else []
-
-    def _extras(self) -> list[QWidget]:
-        reading = self.state.reading
-
-        def describe(in_words: bool) -> None:
-            reading.in_words = in_words
-            self._actions.redraw()
-
-        if not has_pictures(self.state.turn.question):
-            return []
-        return [
-            Flow([switch(self.look, "window.figures_in_words", "figures", reading.in_words, describe)], 0)
-        ]

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from time import monotonic
-from typing import Any, Literal
+from typing import Literal
 
 from tutor.app.quiz import Turn
+from tutor.model.clue_pictures import Cell
 from tutor.ui.pages.feedback_view import Reading
 
 Opening = Literal["edit", "another", "find"]  # with the feedback's case, a different one, or an empty one
@@ -21,7 +22,7 @@ class QuestionState:
     explained: int | None = None  # the option whose feedback is on screen
     lines_shown: int | None = 1  # where they come one at a time; None once the options are shown too
     struck: set[int] = field(default_factory=set)
-    marks: dict[Any, Any] = field(default_factory=dict)  # on the grid for notes
+    marks: dict[Cell, str] = field(default_factory=dict)  # on the grid for notes
     since: float = field(default_factory=monotonic)
 
 

@@ -26,10 +26,6 @@ _SHORT = 8  # letters of an option that stands in a row with the others
 _IN_A_ROW = 5
 
 
-def has_pictures(question: Question) -> bool:
-    return any(part.picture for part in question.passages) or any(part.picture for part in question.options)
-
-
 def letters_are_options(question: Question) -> bool:
     return question.topic != "sequences"
 
@@ -53,7 +49,7 @@ class QuestionView(Column):
         # A screen reader starts here, so the story is read before the stem.
         whole = for_the_ear(question.text, say, letters_are_options=letters_are_options(question))
         self.stem.setAccessibleName(spoken(position, whole))
-        self.stem.setAccessibleDescription(look.say("ui.question.options", count=len(question.options)))
+        self.stem.say_also(look.say("ui.question.options", count=len(question.options)))
         self.options: list[OptionButton] = []
         short = all(len(option.text) <= _SHORT for option in question.options)
         drawn = not in_words and all(option.picture for option in question.options)

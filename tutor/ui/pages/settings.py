@@ -16,7 +16,7 @@ from tutor.ui.widgets.button import Button
 from tutor.ui.widgets.chip import chips
 from tutor.ui.widgets.number_field import NumberField
 from tutor.ui.widgets.panels import Column, Holder, order_tabs
-from tutor.ui.widgets.text import Text, heading, note
+from tutor.ui.widgets.text import heading, labelled, note
 from tutor.ui.widgets.tick_box import TickBox
 
 SECTIONS = {
@@ -56,7 +56,7 @@ class SettingsPage(TwoSidedAside):
         self._state, self._change = state, change
         theme, say, gap = look.theme, look.say, look.theme.space.tight + look.theme.space.hair
         self.first_focus = heading(theme, say("settings.title"), focusable=True)
-        self.first_focus.setAccessibleDescription(say("settings.about"))
+        self.first_focus.say_also(say("settings.about"))
         self._section = Holder(self._controls())
         presets = [
             Button(theme, say(f"settings.preset.{name}"), partial(change, values), name=name)
@@ -65,8 +65,9 @@ class SettingsPage(TwoSidedAside):
         names = {name: say(f"settings.section.{name}") for name in SECTIONS}
         parts = [
             self.first_focus,
-            self._labelled(say("settings.presets"), Flow(presets, gap)),
-            self._labelled(
+            labelled(theme, say("settings.presets"), Flow(presets, gap)),
+            labelled(
+                theme,
                 say("settings.sections"),
                 chips(theme, "section", say("settings.sections"), names, state.section, self._open),
             ),
@@ -102,11 +103,10 @@ class SettingsPage(TwoSidedAside):
             box.toggled.connect(choose)
             control = Flow([box], 0)
         elif name == "extra_time":
-            allowed = range(0, MOST_EXTRA_TIME + 1, _EXTRA_TIME_STEP)
-            control = self._labelled(label, NumberField(look, name, label, value, allowed, choose))
+            control = labelled(theme, label, extra_time_field(look, self._change))
         else:
             labels = {choice: self._choice_label(name, choice) for choice in CHOICES[name]}
-            control = self._labelled(label, chips(theme, name, label, labels, value, choose))
+            control = labelled(theme, label, chips(theme, name, label, labels, value, choose))
         for part in control.findChildren(QWidget):
             if part.objectName():
                 part.setAccessibleDescription(explanation)
@@ -123,6 +123,14 @@ class SettingsPage(TwoSidedAside):
             str(choice) if name in ("options", "quiz_length") else self.look.say(f"settings.{name}.{choice}")
         )
 
-    def _labelled(self, label: str, control: QWidget) -> QWidget:
-        theme = self.look.theme
-        return Column([Text(theme, label, theme.bold()), control], theme.space.hair)
+
+def extra_time_field(look: Look, change: Callable[[Mapping[str, Value]], None]) -> NumberField:
+    allowed, label = range(0, MOST_EXTRA_TIME + 1, _EXTRA_TIME_STEP), look.say("settings.extra_time")
+    return NumberField(
+        look,
+        "extra_time",
+        label,
+        look.settings.extra_time,
+        allowed,
+        lambda percent: change({"extra_time": percent}),
+    )

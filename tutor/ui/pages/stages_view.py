@@ -91,9 +91,8 @@ class StagesView(Column):
         text.setText(
             say("grids.stages.step", number=self.position + 1, total=len(self._stages), text=stage.text)
         )
-        text.setAccessibleDescription(
-            spoken(stage.description, say("grids.stages.keys") if len(self._stages) > 1 else "")
-        )
+        keys = say("grids.stages.keys") if len(self._stages) > 1 and not self.position else ""
+        text.setAccessibleName(spoken(text.text(), keys))
         text.updateGeometry()
 
     def _picture_view(self) -> PictureView:

@@ -68,7 +68,7 @@ class SummaryPage(Page):
         mistakes = mistakes_text(summary, say)
         # Not a button, so that one Enter too many does not take the result away unread.
         self.first_focus = title(theme, say("ui.summary.title"), focusable=True)
-        self.first_focus.setAccessibleDescription(f"{score} {details} {mistakes}".strip())
+        self.first_focus.say_also(f"{score} {details} {mistakes}".strip())
         return [
             self.first_focus,
             Text(theme, score, theme.bold(theme.text.reading)),

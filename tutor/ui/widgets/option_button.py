@@ -33,7 +33,7 @@ class OptionButton(Choice):
         ink, self._tint = (theme.colours.muted, theme.colours.page) if right is None else theme.verdict(right)
         self._mark = Mark.DASH if right is None else Mark.of(right)
         self._verdict = Paragraph(theme, word, theme.bold(theme.text.small), ink)
-        self.setAccessibleName(f"{self._name} {self._text.text} ({word})")
+        self.setAccessibleName(f"{self._name} {self._text.text}{word and f' ({word})'}")
         self.updateGeometry()
         self.update()
 
@@ -49,7 +49,6 @@ class OptionButton(Choice):
         self.set_verdict(None, word)
         if not word:
             self._mark = None
-            self.setAccessibleName(f"{self._name} {self._text.text}")
 
     def sizeHint(self) -> QSize:
         return QSize(self._theme.width.column, self.heightForWidth(self._theme.width.column))

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QLabel
 from tutor.model.picture import Picture
 from tutor.render.drawing import Drawing
 from tutor.render.style import PictureStyle
+from tutor.ui.spoken import spoken
 from tutor.ui.theme import Theme
 from tutor.ui.widgets.paint import draw_box, draw_focus, smooth_painter
 from tutor.ui.widgets.sizing import height_follows_width
@@ -39,8 +40,7 @@ class PictureView(QLabel):
         self._theme = theme
         self.lit: Collection[str] = ()
         self.drawing = drawings_of(theme, picture)
-        self.setAccessibleName(name)
-        self.setAccessibleDescription(description)
+        self.setAccessibleName(spoken(name, description))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         height_follows_width(self)
 

@@ -2,10 +2,12 @@
 
 from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QFont, QPaintEvent
-from PySide6.QtWidgets import QLabel
+from PySide6.QtWidgets import QLabel, QWidget
 
+from tutor.ui.spoken import spoken
 from tutor.ui.theme import Theme
 from tutor.ui.widgets.paint import Mark, draw_box, draw_mark, smooth_painter
+from tutor.ui.widgets.panels import Column
 from tutor.ui.widgets.paragraph import Paragraph
 from tutor.ui.widgets.sizing import height_follows_width
 
@@ -41,6 +43,10 @@ class Text(QLabel):
     def setText(self, text: str) -> None:
         self._paragraph = Paragraph(self._theme, text, self._font, self._colour)
         super().setText(text)
+
+    def say_also(self, more: str) -> None:
+        """In its name, since Orca does not read the description of a label."""
+        self.setAccessibleName(spoken(self.accessibleName() or self.text(), more))
 
     def sizeHint(self) -> QSize:
         width = self._paragraph.natural_width + 2 * self._side + self._mark_width
@@ -93,3 +99,7 @@ def aside(theme: Theme, text: str) -> Text:
 
 def note(theme: Theme, text: str) -> Text:
     return Text(theme, text, theme.font(theme.text.small), theme.colours.muted)
+
+
+def labelled(theme: Theme, label: str, control: QWidget) -> QWidget:
+    return Column([Text(theme, label, theme.bold()), control], theme.space.hair)

@@ -1,0 +1,35 @@
+"""An assignment as JSON: in the class's facts, and in the small file that a student opens at home."""
+
+from dataclasses import asdict
+from datetime import date
+from pathlib import Path
+from typing import Any
+
+from tutor.model.assignment import Assignment
+
+SUFFIX = ".lttask"
+PREFIX = "assignment/"
+FORMAT = 1
+
+
+def as_json(assignment: Assignment) -> dict[str, Any]:
+    return {**asdict(assignment), "due": assignment.due and assignment.due.isoformat()}
+
+
+def from_json(data: dict[str, Any]) -> Assignment:
+    """For data that has been checked already."""
+    known = {name: data[name] for name in Assignment.__dataclass_fields__ if name in data}
+    due = date.fromisoformat(data["due"]) if data["due"] else None
+    return Assignment(**{**known, "topics": tuple(data["topics"]), "due": due})
+
+
+def read_assignment(path: Path) -> Assignment:
+    from pydantic import BaseModel
+
+    from tutor.quiz.json_file import read_model
+
+    class File(BaseModel):
+        format: int
+        assignment: Assignment
+
+    return read_model(path, File, FORMAT).assignment

@@ -1,0 +1,49 @@
+"""Which class folder and which server this computer uses."""
+
+import json
+import os
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+from tutor.atomic import save_for_user
+from tutor.errors import TutorError
+from tutor.textfile import read_text
+
+FILE_NAME = "class.json"
+FORMAT = 1
+VARIABLES = {"folder": "TUTOR_CLASS_FOLDER", "database_url": "TUTOR_DATABASE_URL"}
+_MAX_BYTES = 2**16
+
+
+@dataclass(frozen=True)
+class ClassLink:
+    folder: str = ""
+    database_url: str = ""
+
+    def __bool__(self) -> bool:
+        return bool(self.folder or self.database_url)
+
+
+def stored_link(data_folder: Path) -> ClassLink:
+    path = data_folder / FILE_NAME
+    if not os.path.isfile(path):  # noqa: PTH113, since it never raises
+        return ClassLink()
+    try:
+        data = json.loads(read_text(path, _MAX_BYTES))
+        if data["format"] == FORMAT:
+            return ClassLink(*((data.get(name) or "").strip() for name in VARIABLES))
+    except (ValueError, TypeError, KeyError, AttributeError, RecursionError) as problem:
+        raise TutorError("sharing.bad_link_file", path=path) from problem
+    raise TutorError("store.newer", path=path)
+
+
+def link_in_force(data_folder: Path) -> ClassLink:
+    """The environment wins over the file."""
+    stored = asdict(stored_link(data_folder))
+    return ClassLink(
+        *(os.environ.get(variable, "").strip() or stored[name] for name, variable in VARIABLES.items())
+    )
+
+
+def store_link(data_folder: Path, link: ClassLink) -> None:
+    save_for_user(data_folder / FILE_NAME, json.dumps({"format": FORMAT, **asdict(link)}, indent=2).encode())

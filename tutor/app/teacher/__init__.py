@@ -1,0 +1,1 @@
+"""What only a teacher may do. It is all reached through `Access`."""

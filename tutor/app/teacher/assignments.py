@@ -1,0 +1,78 @@
+"""Sets work, and says who has done it."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date
+from pathlib import Path
+from random import SystemRandom
+from uuid import uuid4
+
+from tutor.app.assignment_file import FORMAT, PREFIX, as_json
+from tutor.app.homework import assignments_of_the_class
+from tutor.app.teacher.area import TeacherArea
+from tutor.app.teacher.students import class_list
+from tutor.atomic import save_for_user
+from tutor.errors import TutorError
+from tutor.model.assignment import MAX_TITLE_LENGTH, Assignment
+from tutor.model.names import clean_name
+from tutor.store.records import Student, Tally
+
+
+@dataclass(frozen=True)
+class Standing:
+    student: Student
+    done: int  # questions tried or skipped
+    tally: Tally
+
+
+def assignments(area: TeacherArea) -> list[Assignment]:
+    return assignments_of_the_class(area.store)
+
+
+def assign(
+    area: TeacherArea,
+    title: str,
+    class_name: str | None,
+    topics: Sequence[str],
+    level: int | None,
+    count: int,
+    due: date | None,
+    same_for_all: bool,
+) -> Assignment:
+    if not 0 < len(title.strip()) <= MAX_TITLE_LENGTH:
+        raise TutorError("teacher.title_needed", limit=MAX_TITLE_LENGTH)
+    if not topics:
+        raise TutorError("teacher.topic_needed")
+    title = "".join(filter(str.isprintable, clean_name(title)))
+    seed = SystemRandom().getrandbits(31)
+    assignment = Assignment(
+        str(uuid4()), title, class_name, tuple(topics), level, count, due, seed, same_for_all
+    )
+    _say(area, assignment.id, as_json(assignment))
+    return assignment
+
+
+def withdraw(area: TeacherArea, assignment: Assignment) -> None:
+    """The answers given stay in the results."""
+    _say(area, assignment.id, None)
+
+
+def save_as_file(assignment: Assignment, path: Path) -> None:
+    text = json.dumps({"format": FORMAT, "assignment": as_json(assignment)}, ensure_ascii=False, indent=2)
+    save_for_user(path, text.encode())
+
+
+def who_has_done(area: TeacherArea, assignment: Assignment) -> list[Standing]:
+    """Those for whom it was set, and anyone else who has begun it."""
+    progress = area.store.history.progress_in(assignment.id)
+    return [
+        Standing(student, *progress.get(student.id, (0, Tally())))
+        for student in class_list(area)
+        if assignment.class_name in (None, student.class_name) or student.id in progress
+    ]
+
+
+def _say(area: TeacherArea, assignment_id: str, value: object) -> None:
+    area.store.students.say_of_class({f"{PREFIX}{assignment_id}": value}, area.clock())
+    area.sharing.send_soon()

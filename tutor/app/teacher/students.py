@@ -1,0 +1,102 @@
+"""Renames, merges, archives and erases students, and asks who is whom where that is not obvious."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from tutor.app.teacher.area import TeacherArea
+from tutor.errors import TutorError
+from tutor.model.names import clean_name
+from tutor.store.records import Student, likeness
+
+
+@dataclass(frozen=True)
+class Doubt:
+    """A profile that is not on the class list, and may be one of these."""
+
+    student: Student
+    candidates: tuple[Student, ...]
+
+
+def class_list(area: TeacherArea, *, archived_too: bool = False) -> list[Student]:
+    students = area.store.students.all(archived_too=archived_too)
+    return sorted(
+        students,
+        key=lambda one: (
+            one.archived,
+            one.class_name or "\uffff",
+            likeness(one.surname),
+            one.name.casefold(),
+        ),
+    )
+
+
+def find(area: TeacherArea, name_or_id: str) -> Student:
+    students = area.store.students
+    by_id = students.with_id(name_or_id.strip().lower())
+    archived = [one for one in students.all(archived_too=True) if likeness(one.name) == likeness(name_or_id)]
+    found = [by_id] if by_id else students.named(clean_name(name_or_id)) or archived
+    if len(found) > 1:
+        raise TutorError("practice.ambiguous_name", name=name_or_id, ids=", ".join(one.id for one in found))
+    if not found:
+        raise TutorError("practice.unknown_student", name=name_or_id)
+    return found[0]
+
+
+def rename(area: TeacherArea, student: Student, name: str, class_name: str) -> None:
+    name = clean_name(name)
+    surname = student.surname if name.endswith(student.surname) else ""
+    _say(
+        area,
+        student,
+        name=name,
+        surname=surname,
+        class_name=clean_name(class_name) if class_name.strip() else None,
+    )
+
+
+def archive(area: TeacherArea, student: Student, archived: bool) -> None:
+    _say(area, student, archived=archived)
+
+
+def reset_pin(area: TeacherArea, student: Student) -> None:
+    _say(area, student, pin=None)
+
+
+def add_to_list(area: TeacherArea, student: Student) -> None:
+    """Which also says that they are none of their namesakes."""
+    _say(area, student, listed=True)
+
+
+def merge(area: TeacherArea, going: Student, staying: Student) -> None:
+    if going.id == staying.id:
+        raise TutorError("teacher.same_student")
+    with area.store.students.changing(area.clock()) as roll:
+        roll.merge(going, staying)
+    area.sharing.send_soon()
+
+
+def erase(area: TeacherArea, student: Student) -> None:
+    with area.store.students.changing(area.clock()) as roll:
+        roll.erase(student.id)
+    area.sharing.send_soon()
+
+
+def doubts(students: Sequence[Student]) -> list[Doubt]:
+    """A name that is another's, or part of it: "Giulia" may be Giulia Bianchi."""
+    active = [(one, set(likeness(one.name))) for one in students if not one.archived]
+    found = []
+    for student, words in (pair for pair in active if not pair[0].listed):
+        candidates = tuple(
+            other
+            for other, theirs in active
+            if other != student and (words == theirs or (other.listed and (words < theirs or theirs < words)))
+        )
+        if candidates:
+            found.append(Doubt(student, candidates))
+    return found
+
+
+def _say(area: TeacherArea, student: Student, **said: object) -> None:
+    with area.store.students.changing(area.clock()) as roll:
+        roll.say(student.id, **said)
+    area.sharing.send_soon()

@@ -1,0 +1,36 @@
+"""Work that a teacher sets."""
+
+from dataclasses import dataclass
+from datetime import date
+from uuid import UUID
+
+from tutor.model.selection import LEVELS, TOPICS
+
+COUNTS = range(1, 101)
+MAX_TITLE_LENGTH = 80
+
+
+@dataclass(frozen=True)
+class Assignment:
+    id: str
+    title: str
+    class_name: str | None  # None is for everyone
+    topics: tuple[str, ...]
+    level: int | None  # None mixes them
+    count: int
+    due: date | None
+    seed: int
+    same_for_all: bool
+
+    def __post_init__(self) -> None:
+        """One that is read from a file is checked by being made."""
+        if not (
+            0 < len(self.title) <= MAX_TITLE_LENGTH
+            and self.title.isprintable()
+            and self.topics
+            and set(self.topics) <= set(TOPICS)
+            and self.level in (None, *LEVELS)
+            and self.count in COUNTS
+            and str(UUID(self.id)) == self.id
+        ):
+            raise ValueError("assignment")

@@ -1,0 +1,32 @@
+"""What may be a student's name."""
+
+import unicodedata
+
+from tutor.errors import TutorError
+
+MAX_NAME_LENGTH = 80
+_JOINERS = "\u200c\u200d"  # invisible, but part of the spelling in Persian and in Indic scripts
+
+
+def matches(name: str, typed: str) -> bool:
+    """Whether a search for the typed words should find this name, whatever their case and accents."""
+    return all(word in _bare(name) for word in _bare(typed).split())
+
+
+def _bare(text: str) -> str:
+    return "".join(
+        sign for sign in unicodedata.normalize("NFD", text.casefold()) if sign.isalnum() or sign == " "
+    )
+
+
+def clean_name(typed: str) -> str:
+    """Trimmed, singly spaced and in NFC, with nothing that a terminal would obey or that hides text."""
+    visible = "".join(sign for sign in typed if unicodedata.category(sign) != "Cf" or sign in _JOINERS)
+    name = unicodedata.normalize("NFC", " ".join(visible.split()))
+    if not name.strip(_JOINERS + " "):
+        raise TutorError("practice.name_empty")
+    if len(name) > MAX_NAME_LENGTH:
+        raise TutorError("practice.name_too_long", limit=MAX_NAME_LENGTH)
+    if any(unicodedata.category(sign) in ("Cc", "Cs") for sign in name):
+        raise TutorError("practice.name_unprintable")
+    return name

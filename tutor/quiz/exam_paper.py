@@ -1,0 +1,77 @@
+"""The presets of mock exams, and the questions for one."""
+
+from collections.abc import Iterator, Mapping
+from itertools import accumulate
+from pathlib import Path
+from random import Random
+from typing import Annotated, Literal
+
+from pydantic import BeforeValidator, Field, field_validator
+
+from tutor.bundled import bundled
+from tutor.model.exam import MINUTES, QUESTIONS, Preset
+from tutor.model.question import Question
+from tutor.model.selection import TOPICS, Selection, Wish
+from tutor.quiz.json_file import read_model
+from tutor.quiz.library import Library
+from tutor.quiz.stream import question_stream
+from tutor.wording.words import Entry
+
+FILE_NAME = "exams.json"
+_LEVELS = (1, 2, 2, 3)
+_SLOW_TOPICS = ("grids",)  # only their smallest fit the exam's two minutes a question
+
+
+class _Preset(Entry):
+    name: Annotated[str, BeforeValidator(lambda name: name.strip() if isinstance(name, str) else name)] = (
+        Field(min_length=1, max_length=30)
+    )
+    questions: int = Field(ge=QUESTIONS[0], le=QUESTIONS[-1])
+    minutes: int = Field(ge=MINUTES[0], le=MINUTES[-1])
+
+
+class ExamFile(Entry):
+    format: Literal[1]
+    presets: tuple[_Preset, ...] = Field(min_length=1, max_length=30)
+    mix: dict[str, Annotated[float, Field(ge=0, le=1000)]]  # the weight of each topic
+
+    @field_validator("mix")
+    @classmethod
+    def _names_topics(cls, mix: dict[str, float]) -> dict[str, float]:
+        if not any(mix.values()) or not mix.keys() <= set(TOPICS):
+            raise ValueError("exam_mix")
+        return mix
+
+    @property
+    def choices(self) -> tuple[Preset, ...]:
+        return tuple(Preset(one.name, one.questions, one.minutes) for one in self.presets)
+
+
+def read_exam_file(folder: Path) -> ExamFile:
+    """One in the data folder replaces the bundled one."""
+    own = folder / FILE_NAME
+    return read_model(own if own.exists() else bundled("resources") / FILE_NAME, ExamFile)
+
+
+def exam_paper(
+    library: Library, mix: Mapping[str, float], count: int, lang: str, rng: Random
+) -> tuple[Question, ...]:
+    """Always with five options, and in the exam's wording."""
+    levels = rng.sample(_LEVELS * count, count)
+    topics = rng.sample(list(_in_proportion(mix, count, rng)), count)
+    wishes = [
+        Wish(topic, 1 if topic in _SLOW_TOPICS else level)
+        for topic, level in zip(topics, levels, strict=True)
+    ]
+    return tuple(
+        question_stream(library, Selection(count=count, seed=rng.getrandbits(48)), lang, wishes=wishes)
+    )
+
+
+def _in_proportion(mix: Mapping[str, float], count: int, rng: Random) -> Iterator[str]:
+    """Each topic gets its share, rounded up or down by chance."""
+    topics = rng.sample(list(mix), len(mix))
+    ends, start = list(accumulate(mix[topic] for topic in topics)), rng.random()
+    for number in range(count):
+        point = (number + start) / count * ends[-1]
+        yield next(topic for topic, end in zip(topics, ends, strict=True) if point < end)

@@ -1,0 +1,45 @@
+"""Asks which file to open or to save, with the system's own dialog."""
+
+import re
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+_NOT_IN_A_FILE_NAME = re.compile(r'[<>:"/\\|?*\x00-\x1f]+')
+
+
+def open_files(
+    window: QWidget, title: str, patterns: str, chosen: Callable[[list[Path]], None], *, several: bool = False
+) -> None:
+    """`patterns` is such as "*.csv *.xlsx"."""
+    dialog = _dialog(window, title, chosen)
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFiles if several else QFileDialog.FileMode.ExistingFile)
+    dialog.setNameFilters([patterns, "*"])
+    dialog.open()
+
+
+def open_folder(window: QWidget, title: str, chosen: Callable[[Path], None]) -> None:
+    dialog = _dialog(window, title, lambda paths: chosen(paths[0]))
+    dialog.setFileMode(QFileDialog.FileMode.Directory)
+    dialog.open()
+
+
+def save_file(window: QWidget, title: str, name: str, suffix: str, chosen: Callable[[Path], None]) -> None:
+    """`name` is only a suggestion, and may be anyone's text. `suffix` has its dot."""
+    dialog = _dialog(window, title, lambda paths: chosen(paths[0]))
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setNameFilter(f"*{suffix}")
+    dialog.setDefaultSuffix(suffix.lstrip("."))
+    dialog.selectFile(f"{_NOT_IN_A_FILE_NAME.sub(' ', name).strip(' .')}{suffix}")
+    dialog.open()
+
+
+def _dialog(window: QWidget, title: str, chosen: Callable[[list[Path]], None]) -> QFileDialog:
+    dialog = QFileDialog(
+        window, title, QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    )
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.filesSelected.connect(lambda names: chosen([Path(name) for name in names]))
+    return dialog

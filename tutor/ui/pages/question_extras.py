@@ -1,0 +1,34 @@
+"""What only some questions bring with them."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QWidget
+
+from tutor.model.clue_pictures import Cell
+from tutor.model.question import Question
+from tutor.ui.look import Look
+from tutor.ui.pages.feedback_view import Reading, switch
+from tutor.ui.pages.notes_view import NotesView
+from tutor.ui.pages.page import SCANNED_AS_ONE
+
+
+def figures_switch(
+    look: Look, question: Question, reading: Reading, redraw: Callable[[], None]
+) -> list[QWidget]:
+    def describe(in_words: bool) -> None:
+        reading.in_words = in_words
+        redraw()
+
+    if not (
+        any(part.picture for part in question.passages) or any(part.picture for part in question.options)
+    ):
+        return []
+    return [switch(look, "window.figures_in_words", "figures", reading.in_words, describe)]
+
+
+def notes_for(look: Look, question: Question, marks: dict[Cell, str]) -> list[QWidget]:
+    if question.notes is None:
+        return []
+    notes = NotesView(look, question.notes, marks)
+    notes.setProperty(SCANNED_AS_ONE, True)
+    return [notes]

@@ -1,0 +1,66 @@
+"""What every part of the teacher area works with."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import partial
+from typing import TypeVar
+
+from PySide6.QtWidgets import QWidget
+
+from tutor.app.teacher.area import TeacherArea
+from tutor.ui.look import Look
+from tutor.ui.pages.page import Page
+from tutor.ui.tasks import Tasks
+from tutor.ui.widgets.arrangements import Flow
+from tutor.ui.widgets.button import Button
+from tutor.ui.window import PageBuilder, Window
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Desk:
+    """`area` is used only inside jobs, which run on the worker thread."""
+
+    window: Window
+    tasks: Tasks
+    area: TeacherArea
+    sections: dict[str, Callable[["Desk"], None]]  # each opens its first page
+
+    def run(
+        self, job: Callable[[], T], done: Callable[[T], None], progress: Callable[[], str] | None = None
+    ) -> None:
+        """A slow job says so, in the words of `progress` if it has any. One that fails shows its message."""
+        if not self.tasks.waiting:
+            self.tasks.wait_for(job, done, progress)
+
+    def show(self, build: PageBuilder) -> None:
+        self.window.turn_page(build)
+
+    def open(self, section: str) -> None:
+        self.sections[section](self)
+
+
+class TeacherPage(Page):
+    """Leaving for the start page locks the area."""
+
+    home_label = "teacher.lock"
+
+    def __init__(self, look: Look, desk: Desk, section: str) -> None:
+        super().__init__(look)
+        self.desk, self._section = desk, section
+
+    def set_content(self, widgets: Iterable[QWidget]) -> None:
+        """One scrolling column, under the buttons that lead to the sections."""
+        theme, say = self.look.theme, self.look.say
+        tabs = [
+            Button(
+                theme,
+                say(f"teacher.section.{name}"),
+                partial(self.desk.open, name),
+                name=f"section-{name}",
+                primary=name == self._section,
+            )
+            for name in self.desk.sections
+        ]
+        self.set_scrolling_body([Flow(tabs, theme.space.tight), *widgets], theme.width.wide)
