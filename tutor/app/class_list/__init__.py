@@ -1,0 +1,1 @@
+"""Reads the class lists that teachers bring. Start at `reading.py`."""
