@@ -53,7 +53,7 @@ def play(services, giulia, clock):
 
 
 def test_a_new_student_meets_every_topic_at_level_one(play):
-    questions = play(Selection(), knows)
+    questions = play(Selection(count=2 * len(TOPICS)), knows)
 
     assert Counter((one.topic, one.level) for one in questions) == {(topic, 1): 2 for topic in TOPICS}
 

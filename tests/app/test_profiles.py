@@ -43,13 +43,17 @@ def test_an_id_finds_a_profile_but_never_makes_one(services):
     student = services.profiles.sign_in("Ada")
 
     assert services.profiles.sign_in(student.id.upper()) == student
-    with pytest.raises(TutorError, match="No student has the id"):
+    with pytest.raises(TutorError, match="No profile has the id"):
         services.profiles.sign_in(str(uuid4()))
 
 
 def test_a_shared_name_is_ambiguous_and_the_message_gives_the_ids(services, data_dir):
     first, second = services.profiles.sign_in("Ada"), str(uuid4())
-    sql(data_dir, "INSERT INTO students SELECT ?, name, name_key, '5B', created_at FROM students", second)
+    sql(
+        data_dir,
+        "INSERT INTO students (id, name, name_key, class_name, created_at) SELECT ?, name, name_key, '5B', created_at FROM students",
+        second,
+    )
 
     with pytest.raises(TutorError) as refusal:
         services.profiles.sign_in("ada")

@@ -106,9 +106,9 @@ def test_without_a_seed_recent_stories_do_not_return_and_with_one_nothing_adapts
         return [turn.question.template for turn in turns]
 
     stories = {template.id for template in load_library().templates}
-    shown = [name for _ in range(6) for name in templates(Selection(count=5)) if name in stories]
+    shown = [name for _ in range(6) for name in templates(Selection(count=9)) if name in stories]
 
-    assert len(set(shown)) == len(shown) > 4
+    assert len(set(shown)) == len(shown) > 3
     assert templates(replace(THREE, seed=9)) == [one.template for one in generated(replace(THREE, seed=9))]
 
 

@@ -3,12 +3,21 @@ import json
 import pytest
 
 from tests.cli.running import tutor
+from tutor.model.selection import FORMULA_TOPICS, TOPICS
 
 
 def test_json_has_the_published_fields_and_solve_agrees_with_it():
     done = tutor("generate", "--count", "60", "--seed", "7", "--lang", "it", "--json")
     records = [json.loads(line) for line in done.stdout.splitlines()]
     assert (done.returncode, len(records)) == (0, 60)
+    for record in records:
+        assert [option["correct"] for option in record["options"]].count(True) == 1
+        assert ("asp" in record) == (record["topic"] in ("ordering", "grids", "sets"))
+        assert (record["ask"] == "value") == (
+            record["topic"] in ("counting", "arithmetic", "sequences", "figures")
+        )
+    assert {record["topic"] for record in records} == set(TOPICS)
+    records = [record for record in records if record["topic"] in FORMULA_TOPICS]
     for record in records:
         counting = record["ask"] == "how-many"
         assert record.keys() >= {"id", "template", "topic", "level", "ask", "text", "options", "premises"}

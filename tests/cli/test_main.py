@@ -15,7 +15,7 @@ linux_only = pytest.mark.skipif(sys.platform != "linux", reason="about Linux's d
 
 
 def test_a_bug_is_logged_and_not_shown(monkeypatch, data_dir):
-    monkeypatch.setattr("tutor.app.services.overview", lambda store: 1 / 0)
+    monkeypatch.setattr("tutor.cli.wiring.real_services", lambda store: 1 / 0)
 
     done = CliRunner().invoke(main, ["report", "--lang", "it"])
 

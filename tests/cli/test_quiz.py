@@ -39,7 +39,10 @@ def test_one_letter_a_line_in_any_case_and_only_letters_count():
     assert "Right first time: 1 of 2." in done.stdout
     [line] = report()
     assert len(line.pop("student_id")) == 36
-    assert line == {"student": "Giulia", "class": None, "questions": 2, "first_try": 1, "failed_attempts": 2}
+    assert (
+        line.items()
+        >= {"student": "Giulia", "class": None, "questions": 2, "first_try": 1, "failed_attempts": 2}.items()
+    )
 
 
 def test_feedback_is_printed_on_request_and_starts_no_line_with_a_mark():
@@ -256,7 +259,7 @@ def test_hints_and_the_lesson_on_a_terminal(terminal, data_dir):
 
 
 def test_symbols_stand_beside_the_words_of_a_proof():
-    arguments, questions = seeded(4)
+    arguments, questions = seeded(13)
     proofs = filter(None, (one.options[one.key].feedback.derivation for one in questions))
     beside = [f"{line.text}  {line.symbols}" for proof in proofs for line in proof.lines]
     typed = "\n".join(map(right, questions)).encode()

@@ -105,12 +105,12 @@ def test_a_read_only_folder_can_be_reported_on_but_not_practised_in(database, da
 
 
 def test_a_disk_that_fills_up_keeps_every_acknowledged_attempt(data_dir, tmp_path):
-    """On a real file system of 160 kB, which only the quiz's process can see."""
+    """On a real file system of 400 kB, which only the quiz's process can see."""
     small = tmp_path / "small"
     small.mkdir()
     private = available(["unshare", "--map-root-user", "--mount"])
     script = (
-        'mount -t tmpfs -o size=160k none "$TUTOR_DATA_DIR" || exit 77;'
+        'mount -t tmpfs -o size=400k none "$TUTOR_DATA_DIR" || exit 77;'
         '"$@"; status=$?; cp -r "$TUTOR_DATA_DIR" "$KEPT"; exit $status'
     )
     arguments, [question] = seeded(1)

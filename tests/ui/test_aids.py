@@ -5,6 +5,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 
 from tests.programs import require_speech_libraries
+from tutor.model.clue_pictures import NO
 from tutor.model.selection import Selection
 from tutor.ui.aids.texts import texts_in
 from tutor.ui.pages.notes_view import NoteCell
@@ -135,7 +136,7 @@ def test_the_scan_passes_over_a_grid_of_notes_unless_it_is_entered(open_window):
     assert second not in visited
 
     scan_to(scan_to(app, first.accessibleName()).press("Space"), second.accessibleName()).press("Space")
-    assert app.page.state.marks == {(0, 0, 1): "no"}
+    assert app.page.state.marks == {(0, 0, 1): NO}
 
 
 def test_with_large_text_the_scan_scrolls_through_all_the_feedback(open_window):

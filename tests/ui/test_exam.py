@@ -114,7 +114,7 @@ def test_the_timer_can_be_hidden_or_removed(app):
 
 def test_a_custom_exam_and_the_trend_across_exams(app):
     for answer in (wrong, right):
-        app.click("Custom").tab_to("Questions").focus.selectAll()
+        app.click("Custom, Which").tab_to("Questions").focus.selectAll()
         QTest.keyClicks(app.focus, "1")
         app.click("Start with no time")
         hand_in(app.press(answer(app))).use("New mock exam")

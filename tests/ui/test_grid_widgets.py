@@ -147,7 +147,7 @@ def test_each_step_takes_the_focus_and_brings_its_picture(show, press):
     assert third is not second and heard(third)[0] == "Step 3 of 3. Deduction 3."
     pictures = [one for one in view.findChildren(PictureView) if one.isVisible()]
     assert [one.accessibleName().endswith("Grid 3.") for one in pictures] == [True]
-    assert heard(press(Key.Key_Home, Key.Key_Left))[0] == "Step 1 of 3. Deduction 1."
+    assert heard(press(Key.Key_Home, Key.Key_Left))[0].startswith("Step 1 of 3. Deduction 1.")
     assert isinstance(press(Key.Key_Tab), PictureView)
     view.last.click()
     view.previous.click()

@@ -41,10 +41,11 @@ def tour(open_window, folder, lang, size, **settings):
 def _exam(app, say):
     for _ in range(2):  # a second one brings the trend
         yield app.click(say("exam.title"))
-        app.click(say("exam.custom")).page._customise("questions", 2)
+        app.click(f"{say('exam.custom')}, ").page._customise("questions", 2)
         yield app.settle()
         yield app.click(say("exam.start_timed")).press("B", "X", "A", "F", "G")
         yield app.press("P").click(say("exam.resume"))
+        app.page.enter()
         yield app.press("Return", "Return", "Return")
         yield app.click(say("exam.hand_in_now"))
         yield app.click(say("exam.review"))

@@ -23,6 +23,11 @@ class ClassLink:
     def __bool__(self) -> bool:
         return bool(self.folder or self.database_url)
 
+    @property
+    def server_shown(self) -> str:
+        """Without the user, the password or any options."""
+        return self.database_url.rpartition("@")[2].partition("?")[0]
+
 
 def stored_link(data_folder: Path) -> ClassLink:
     path = data_folder / FILE_NAME

@@ -1,5 +1,6 @@
 """The use cases, wired to one data folder."""
 
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 from random import Random
@@ -10,6 +11,7 @@ from tutor.app.homework import Homework
 from tutor.app.mock_exams import MockExams
 from tutor.app.practice import Practice
 from tutor.app.profiles import Profiles
+from tutor.app.recovery import backups_in
 from tutor.app.sharing import Sharing
 from tutor.app.teacher.access import Access
 from tutor.errors import TutorError
@@ -52,7 +54,19 @@ class Services:
 
     def close(self) -> list[TutorError]:
         """Sends what is still to be sent, and gives what went wrong in that."""
-        return self.sharing.close() if "sharing" in vars(self) else []
+        problems = self.sharing.close() if "sharing" in vars(self) else []
+        if "_store" in vars(self):
+            self.back_up()
+        return problems
+
+    def back_up(self) -> None:
+        """If one is due. A failure is left for the next time."""
+        from tutor.store.forgetting import forget_in_backups
+
+        database = self._store.database
+        with suppress(TutorError, OSError):
+            forget_in_backups(database, self._clock())
+        backups_in(self.folder).take_if_due(self._clock())
 
     @cached_property
     def _store(self) -> "Store":

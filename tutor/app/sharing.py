@@ -32,6 +32,7 @@ class Sharing:
         self._thread: Thread | None = None
         self._starting = Lock()
         self.problems: Problems = []  # of the latest try
+        self.has_tried = False
         self.fetched = 0  # parcels so far, in the present try
 
     @property
@@ -71,6 +72,7 @@ class Sharing:
         store_link(self._folder, after)
 
     def _synchronise(self, wanted: Collection[str] | None, patience: float | None) -> Problems:
+        self.has_tried = True
         if not self.link:
             self.problems = []
             return []

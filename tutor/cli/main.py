@@ -22,7 +22,7 @@ from tutor.messages import Messages
 from tutor.model.selection import Selection
 
 # Each is a module of this package with a `command`.
-SUBCOMMANDS = ("check", "generate", "quiz", "report", "solve")
+SUBCOMMANDS = ("check", "generate", "handin", "password", "quiz", "report", "restore", "roster", "solve")
 INTERRUPTED = 130  # what a shell reports for Ctrl+C
 
 
@@ -57,8 +57,17 @@ class Commands(click.Group):
             from tutor.store.location import data_folder
 
             failure = explain(problem, data_folder())
-        click.echo(failure.text(current_messages(ctx)), err=True)
+        click.echo(_with_advice(failure, current_messages(ctx)), err=True)
         raise click.exceptions.Exit(failure.exit_status)
+
+
+def _with_advice(failure: TutorError, say: Messages) -> str:
+    from tutor.app.recovery import backups_in, is_damage, when_taken
+    from tutor.store.location import data_folder
+
+    if is_damage(failure) and (backup := backups_in(data_folder()).latest_good()):
+        return f"{failure.text(say)} {say('store.restore_command', when=when_taken(backup, say))}"
+    return failure.text(say)
 
 
 def _discard_output() -> None:

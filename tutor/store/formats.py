@@ -48,6 +48,31 @@ def prepare(database: Database, migrations: Migrations) -> None:
                 raise StoreError("store.damaged", database.path)
 
 
+def is_current(database: Database) -> bool:
+    try:
+        with database.reading() as connection:
+            return _revision(connection, database.path, Migrations()) == REVISIONS[-1]
+    except StoreError as problem:
+        if problem.key not in ("store.damaged", "store.foreign", "store.newer"):
+            raise
+        return False
+
+
+def is_damaged(database: Database) -> bool:
+    """Reads every page, however large the file."""
+    if not database.path.exists():
+        return False
+    try:
+        with database.reading() as connection:
+            _revision(connection, database.path, Migrations())
+            _check_pages(connection, database.path)
+            return connection.exec_driver_sql("PRAGMA integrity_check(1)").scalar() != "ok"
+    except StoreError as problem:
+        if problem.key not in ("store.damaged", "store.failed"):
+            raise
+        return True
+
+
 def migrate(connection: Connection, migrations: Migrations) -> None:
     from alembic import command, config
 

@@ -128,9 +128,7 @@ class Students:
 
 def _named(connection: Connection, name: str) -> list[Student]:
     """Failing the very name, those on the class list whose name differs only in its accents or its order."""
-    exact = [
-        Student(*row) for row in connection.execute(_ACTIVE.where(students.c.name_key == name_key(name)))
-    ]
+    exact = _students(connection.execute(_ACTIVE.where(students.c.name_key == name_key(name))))
     if exact:  # a hand-in that is still to be matched does not stand in a student's way
         return [one for one in exact if one.listed or not one.handed_in] or exact
     listed = _students(connection.execute(_ACTIVE.where(students.c.listed)))

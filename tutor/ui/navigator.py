@@ -8,16 +8,19 @@ from tutor.app.practice import Practice
 from tutor.app.quiz import Quiz, Summary, Turn
 from tutor.app.services import Services
 from tutor.app.settings import Value, as_stored
+from tutor.errors import TutorError
+from tutor.model.assignment import Assignment
 from tutor.model.question import Question
 from tutor.model.selection import Selection
 from tutor.reports.progress import Progress
 from tutor.store.records import Student
 from tutor.ui.controls import Controls
+from tutor.ui.entrance import Entrance
 from tutor.ui.exam_flow import ExamFlow
+from tutor.ui.homework_flow import HomeworkFlow
 from tutor.ui.launch import Launch
 from tutor.ui.pages.home import HomeActions, HomePage, HomeState
 from tutor.ui.pages.loading import LoadingPage
-from tutor.ui.pages.profiles import ProfilesPage, ProfilesState
 from tutor.ui.pages.progress import ProgressActions, ProgressPage, ProgressState
 from tutor.ui.pages.summary import SummaryPage
 from tutor.ui.preferences import ComputerPreferences, Preferences
@@ -39,82 +42,82 @@ class Navigator:
         self.controls = Controls(self._preferences, self._go_home, self._sign_out, self._change)
         self.window = self.controls.window
         self.tasks = Tasks(self.window, services.folder)
+        self._entrance = Entrance(
+            self.window, self.tasks, services, self._show, self._signed_in, self._sign_out
+        )
+        self.tasks.on_damage = self._on_damage
         # Work starts after the first paint: its imports would otherwise hold the window back.
         if launch.student is None:
-            self.window.first_painted.connect(self._show_profiles())
+            self.window.first_painted.connect(self._entrance.show_profiles(launch.selection))
         else:
             self._show(LoadingPage)
             self.tasks.hold_keys()
-            self.window.first_painted.connect(partial(self._sign_in, launch.student))
+            self.window.first_painted.connect(
+                partial(self._entrance.sign_in, launch.selection, launch.student)
+            )
 
     def _show(self, build: PageBuilder) -> None:
         name = self._student.name if self._student else None
         self.window.show_page(build, name, self._preferences.settings)
 
-    def _show_profiles(self) -> Callable[[], None]:
-        """Returns the step that fills in the list of names."""
-        state = ProfilesState()
-        self._show(partial(ProfilesPage, state=state, sign_in=self._sign_in))
-
-        def listed(students: Sequence[Student]) -> None:
-            state.students = students
-            if isinstance(page := self.window.page, ProfilesPage):
-                page.list_students()
-
-        def load() -> None:
-            lang = self.window.settings.language
-            self.tasks.in_background(lambda: self._services.profiles.all(), listed)
-            self.tasks.warm_up(lambda: self._services.practice.check(Selection(), lang))
-
-        return load
-
-    def _sign_in(self, name_or_id: str) -> None:
-        if self.tasks.waiting:
-            return
+    def _signed_in(self, student: Student) -> None:
         # What was chosen on the way in was chosen by this student.
         chosen, lesson = dict(self._preferences.changed), self._launch.selection
 
-        def sign_in() -> tuple[Student, dict[str, str]]:
-            if lesson:  # a wrong call must not leave a new profile behind
-                self._services.practice.check(lesson, self._launch.lang)
-            profiles = self._services.profiles
-            student = profiles.sign_in(name_or_id)
+        def load() -> dict[str, str]:
             if chosen:
-                profiles.remember(student, chosen)
-            return student, profiles.preferences(student)
+                self._services.profiles.remember(student, chosen)
+            return self._services.profiles.preferences(student)
 
-        def signed_in(result: tuple[Student, dict[str, str]]) -> None:
-            student, self._preferences.stored = result
-            self._student = student
+        def loaded(stored: dict[str, str]) -> None:
+            self._student, self._preferences.stored = student, stored
             if lesson:
                 self._show(LoadingPage)
                 self._practise(student, lesson)
             else:
                 self._show_home(student)
 
-        self.tasks.wait_for(sign_in, signed_in)
+        self.tasks.wait_for(load, loaded)
 
     def _sign_out(self) -> None:
+        self._forget_student()
+        self._entrance.show_profiles(self._launch.selection)()
+
+    def _forget_student(self) -> None:
         self._leave_exam()
         self.tasks.abandon()
         self._student, self._flow, self._selection = None, None, Selection()
         self._preferences.forget_student()
-        self._show_profiles()()
+
+    def _on_damage(self, damage: TutorError) -> None:
+        self._forget_student()
+        self._entrance.offer_backup(damage)
 
     def _go_home(self) -> None:
-        if self.tasks.waiting:
+        if self.tasks.waiting and not self._entrance.teacher:  # a teacher can always lock
             return
         if self._student:
             self._leave_exam()
             self._show_home(self._student)
-        else:  # the quiz that the command line asked for could not start
+            return
+        if isinstance(
+            self.window.page, LoadingPage
+        ):  # the quiz that the command line asked for could not start
             self._launch = replace(self._launch, selection=None)
-            self._sign_out()
+        self._sign_out()
 
     def _show_home(self, student: Student) -> None:
+        self.tasks.wait_for(lambda: self._services.profiles.current(student), self._greet)
+
+    def _greet(self, student: Student) -> None:
+        self._student = student
         actions = HomeActions(
             practise=partial(self._practise_topic, student),
             mock_exam=partial(self._choose_exam, student),
+            homework=HomeworkFlow(
+                self.window, self.tasks, self._services, student, partial(self._work_on, student)
+            ).show,
+            work_on=partial(self._work_on, student),
             resume=partial(self._resume, student),
             redo_mistakes=partial(self._redo_mistakes, student),
             choose_level=lambda level: self._change({"level": level}),
@@ -125,9 +128,16 @@ class Navigator:
 
         def load() -> HomeState:
             profiles, paused = self._services.profiles, self._services.practice.paused(student)
+            to_do = [task for task in self._services.homework.tasks(student) if not task.finished]
             sitting = self._services.exams.unfinished(student) is not None
             return HomeState(
-                student.name, profiles.scores(student), profiles.standing(student), level, paused, sitting
+                student.name,
+                profiles.scores(student),
+                profiles.standing(student),
+                level,
+                paused,
+                sitting,
+                to_do,
             )
 
         def show(state: HomeState) -> None:
@@ -176,6 +186,13 @@ class Navigator:
         self._selection = selection = replace(selection, presentation=settings.presentation)
         self._start(student, lambda: self._services.practice.start(student, selection, settings.language))
 
+    def _work_on(self, student: Student, assignment: Assignment) -> None:
+        settings = self._preferences.settings
+        self._start_or_practise(
+            student,
+            lambda practice: practice.work_on(student, assignment, settings.language, settings.presentation),
+        )
+
     def _resume(self, student: Student) -> None:
         settings = self._preferences.settings
         self._start_or_practise(
@@ -217,6 +234,7 @@ class Navigator:
 
     def _summarise(self, student: Student, summary: Summary) -> None:
         self._flow = None
+        self.tasks.warm_up(lambda: self._services.sharing.send_soon())
         self._show(
             partial(
                 SummaryPage,

@@ -1,12 +1,14 @@
 """The one way in which the window asks for slow work."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
 from PySide6.QtCore import Qt, QTimer
 
 from tutor.app.crash_log import explain
+from tutor.app.recovery import is_damage
 from tutor.errors import TutorError
 from tutor.ui.type_ahead import TypeAhead
 from tutor.ui.window import Window
@@ -28,6 +30,7 @@ class Tasks:
         self._progress: Callable[[], str] | None = None
         self._slow = QTimer(window, interval=_SLOW_MILLISECONDS)
         self._slow.timeout.connect(self._tell_progress)
+        self.on_damage: Callable[[TutorError], None] | None = None
         self.failure: TutorError | None = None  # unless a later job has gone well
 
     @property
@@ -68,6 +71,22 @@ class Tasks:
         self._window.setCursor(Qt.CursorShape.BusyCursor)
         self._worker.run(job, succeeded, failed)
 
+    def attempt(
+        self, job: Callable[[], T], done: Callable[[T], None], refused: Callable[[TutorError], None]
+    ) -> None:
+        """For what a user has typed or picked, whose refusal is an answer and not a failure."""
+
+        def guarded() -> Callable[[], None]:
+            try:
+                return partial(done, job())
+            except TutorError as refusal:
+                if is_damage(refusal):
+                    raise
+                return partial(refused, refusal)
+
+        if not self.waiting:
+            self.wait_for(guarded, lambda step: step())
+
     def then(self, step: Callable[[], None]) -> None:
         """Goes on in a later turn of the event loop, holding keys as `wait_for` does."""
         self.wait_for(lambda: None, lambda _: step())
@@ -105,7 +124,10 @@ class Tasks:
 
     def report(self, problem: BaseException, retry: Callable[[], None] | None = None) -> None:
         self.failure = explain(problem, self._log_folder)
-        self._window.show_problem(self.failure, retry)
+        if self.failure.key == "store.damaged" and self.on_damage:
+            self.on_damage(self.failure)
+        else:
+            self._window.show_problem(self.failure, retry)
 
     def _tell_progress(self) -> None:
         self._window.show_progress(

@@ -6,8 +6,8 @@ from tutor.app.class_list import full_names, shapes
 from tutor.app.class_list.model import Entry, Order
 from tutor.app.class_list.student_rows import StudentRow
 from tutor.app.class_list.table import Source, listed, quoted
-from tutor.app.names import clean_name
 from tutor.errors import TutorError
+from tutor.model.names import clean_name
 
 
 def entries_of(

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from tutor.app.clock import Clock
 from tutor.app.sharing import Problems, Sharing
 from tutor.errors import TutorError
+from tutor.messages import Messages
 from tutor.store.records import HAND_IN_SUFFIX, Student
 
 if TYPE_CHECKING:
@@ -20,6 +21,12 @@ class Collected:
     student: Student | None = None
     new_attempts: int = 0
     fault: TutorError | None = None
+
+    def text(self, say: Messages) -> str:
+        if self.fault:
+            return self.fault.text(say)
+        name = (self.student and self.student.name) or say("teacher.collect.participant")
+        return say("teacher.collect.taken", file=self.path.name, name=name, count=self.new_attempts)
 
 
 class TeacherArea:

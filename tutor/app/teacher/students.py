@@ -76,8 +76,11 @@ def merge(area: TeacherArea, going: Student, staying: Student) -> None:
 
 
 def erase(area: TeacherArea, student: Student) -> None:
+    from tutor.store.forgetting import forget_in_backups
+
     with area.store.students.changing(area.clock()) as roll:
         roll.erase(student.id)
+    forget_in_backups(area.store.database, area.clock())
     area.sharing.send_soon()
 
 

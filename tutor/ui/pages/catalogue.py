@@ -1,11 +1,13 @@
 """Every page. The accessibility test fails for one that is missing here, or that it cannot reach."""
 
+from tutor.ui.pages.dialogue import DialoguePage
 from tutor.ui.pages.editor import EditorPage
 from tutor.ui.pages.exam import ExamPage
 from tutor.ui.pages.exam_result import ExamResultPage
 from tutor.ui.pages.exam_setup import ExamSetupPage
 from tutor.ui.pages.help import HelpPage
 from tutor.ui.pages.home import HomePage
+from tutor.ui.pages.homework import HomeworkPage
 from tutor.ui.pages.lesson import LessonPage
 from tutor.ui.pages.loading import LoadingPage
 from tutor.ui.pages.page import Page
@@ -15,6 +17,13 @@ from tutor.ui.pages.question import QuestionPage
 from tutor.ui.pages.review import ReviewPage
 from tutor.ui.pages.settings import SettingsPage
 from tutor.ui.pages.summary import SummaryPage
+from tutor.ui.teacher import results
+from tutor.ui.teacher.assignment_form import AssignmentFormPage
+from tutor.ui.teacher.assignments import AssignmentPage, AssignmentsPage
+from tutor.ui.teacher.collecting import CollectPage
+from tutor.ui.teacher.importing import PreviewPage
+from tutor.ui.teacher.setup import SetupPage
+from tutor.ui.teacher.students import StudentsPage
 
 PAGES: tuple[type[Page], ...] = (
     ProfilesPage,
@@ -29,6 +38,16 @@ PAGES: tuple[type[Page], ...] = (
     ExamPage,
     ExamResultPage,
     ReviewPage,
+    HomeworkPage,
+    DialoguePage,
+    StudentsPage,
+    PreviewPage,
+    AssignmentsPage,
+    AssignmentFormPage,
+    AssignmentPage,
+    CollectPage,
+    SetupPage,
+    *results.PAGES,
     SettingsPage,
     HelpPage,
 )

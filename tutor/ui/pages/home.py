@@ -1,6 +1,6 @@
 """The student's starting point."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -8,12 +8,15 @@ from PySide6.QtWidgets import QWidget
 
 from tutor.app.bookmark import Bookmark
 from tutor.app.exam_date import date_text
+from tutor.app.homework import Task
 from tutor.app.outcome_text import marked
 from tutor.explain.mistake_names import mistake_name
+from tutor.model.assignment import Assignment
 from tutor.model.selection import LEVELS, TOPICS
 from tutor.reports.progress import Scores
 from tutor.reports.standing import Standing
 from tutor.ui.look import Look
+from tutor.ui.pages.homework import task_tiles
 from tutor.ui.pages.page import Page
 from tutor.ui.pages.review_button import redo_mistakes_buttons
 from tutor.ui.spoken import spoken
@@ -34,6 +37,7 @@ class HomeState:
     level: int  # 0 lets it adapt
     paused: Bookmark | None
     in_an_exam: bool
+    to_do: Sequence[Task]
 
 
 @dataclass(frozen=True)
@@ -41,6 +45,8 @@ class HomeActions:
     practise: Callable[[str | None], None]  # given a topic
     resume: Callable[[], None]
     mock_exam: Callable[[], None]
+    homework: Callable[[], None]
+    work_on: Callable[[Assignment], None]
     redo_mistakes: Callable[[], None]
     choose_level: Callable[[int], None]
     show_progress: Callable[[], None]
@@ -57,6 +63,15 @@ class HomePage(Page):
             [
                 self._welcome(),
                 *self._unfinished(),
+                *(
+                    [
+                        self._section(
+                            look.say("homework.to_do"), task_tiles(look, state.to_do, actions.work_on)
+                        )
+                    ]
+                    if state.to_do
+                    else []
+                ),
                 self._section(look.say("ui.home.level"), self._levels()),
                 self._section(
                     look.say("ui.home.topics"), Grid(map(self._topic, TOPICS), space.gap, theme.width.tile, 4)
@@ -88,8 +103,12 @@ class HomePage(Page):
         redo = redo_mistakes_buttons(self.look, self._state.standing, self._actions.redo_mistakes)
         label = say("exam.resume" if self._state.in_an_exam else "exam.title")
         exam = Button(theme, label, self._actions.mock_exam, name="exam")
-        buttons = Flow([*redo, progress, exam, self.first_focus], theme.space.gap)
-        return Card(theme, [Flow([words], theme.space.pad, [buttons], stretch=True)], 0)
+        homework = Button(theme, say("homework.title"), self._actions.homework, name="homework")
+        rows = [
+            Flow([words], theme.space.pad, [self.first_focus], stretch=True),
+            Flow([exam, *redo, progress, homework], theme.space.gap),
+        ]
+        return Card(theme, rows, theme.space.gap, (theme.space.pad, theme.space.gap))
 
     def _unfinished(self) -> list[QWidget]:
         theme, say, paused = self.look.theme, self.look.say, self._state.paused

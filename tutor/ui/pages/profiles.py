@@ -30,9 +30,11 @@ class ProfilesState:
 class ProfilesPage(Page):
     leads_home = False
 
-    def __init__(self, look: Look, state: ProfilesState, sign_in: Callable[[str], None]) -> None:
+    def __init__(
+        self, look: Look, state: ProfilesState, sign_in: Callable[[str], None], teach: Callable[[], None]
+    ) -> None:
         super().__init__(look)
-        self._state, self._sign_in = state, sign_in
+        self._state, self._sign_in, self._teach = state, sign_in, teach
         theme, say = look.theme, look.say
         self.first_focus = self.name = self._name_field()
         self.complaint = Text(theme, "", theme.bold(), theme.colours.bad, mark=Mark.CROSS)
@@ -48,8 +50,20 @@ class ProfilesPage(Page):
         ]
         self._list = self._student_list()
         self._column = self.set_scrolling_body(
-            [self._introduction(), Card(theme, form, theme.space.gap), self._list], theme.width.form
+            [
+                self._introduction(),
+                Card(theme, form, theme.space.gap),
+                self._list,
+                Flow([self._door()] if look.stacked else [], 0),
+            ],
+            theme.width.form,
         )
+
+    def status(self) -> list[QWidget]:
+        return [] if self.look.stacked else [self._door()]
+
+    def _door(self) -> QWidget:
+        return Button(self.look.theme, self.look.say("teacher.title"), self._teach, name="teacher")
 
     def list_students(self) -> None:
         old, self._list = self._list, self._student_list()

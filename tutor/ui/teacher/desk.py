@@ -1,18 +1,22 @@
 """What every part of the teacher area works with."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import TypeVar
 
 from PySide6.QtWidgets import QWidget
 
 from tutor.app.teacher.area import TeacherArea
+from tutor.messages import Messages
 from tutor.ui.look import Look
+from tutor.ui.pages.dialogue import Dialogue, DialoguePage, Phrase
 from tutor.ui.pages.page import Page
 from tutor.ui.tasks import Tasks
 from tutor.ui.widgets.arrangements import Flow
 from tutor.ui.widgets.button import Button
+from tutor.ui.widgets.panels import Card
+from tutor.ui.widgets.text import Text, aside, title
 from tutor.ui.window import PageBuilder, Window
 
 T = TypeVar("T")
@@ -37,6 +41,13 @@ class Desk:
     def show(self, build: PageBuilder) -> None:
         self.window.turn_page(build)
 
+    @property
+    def say(self) -> Messages:
+        return self.window.page.look.say
+
+    def ask(self, dialogue: Dialogue) -> None:
+        self.show(partial(DialoguePage, dialogue=replace(dialogue, home_label=TeacherPage.home_label)))
+
     def open(self, section: str) -> None:
         self.sections[section](self)
 
@@ -49,6 +60,21 @@ class TeacherPage(Page):
     def __init__(self, look: Look, desk: Desk, section: str) -> None:
         super().__init__(look)
         self.desk, self._section = desk, section
+
+    def introduction(
+        self, name: str, about: str, buttons: Sequence[QWidget], notice: Phrase | None = None
+    ) -> QWidget:
+        """The card at the top, which takes the focus. `notice` says how the last step went."""
+        theme = self.look.theme
+        self.first_focus = heading = title(theme, name, focusable=True)
+        heading.say_also(about)
+        parts: list[QWidget] = [heading, aside(theme, about)]
+        if notice:
+            self.first_focus = Text(
+                theme, notice.text(self.look.say), theme.bold(), fill=theme.colours.lit, focusable=True
+            )
+            parts.append(self.first_focus)
+        return Card(theme, [*parts, Flow(buttons, theme.space.gap)], theme.space.gap)
 
     def set_content(self, widgets: Iterable[QWidget]) -> None:
         """One scrolling column, under the buttons that lead to the sections."""

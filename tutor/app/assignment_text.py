@@ -1,0 +1,17 @@
+"""An assignment in a few words."""
+
+from tutor.app.exam_date import date_text
+from tutor.messages import Messages
+from tutor.model.assignment import Assignment
+
+
+def about_assignment(assignment: Assignment, say: Messages) -> str:
+    level = [say("practice.level", level=assignment.level)] if assignment.level else []
+    topics = "; ".join(say(f"common.topic.{topic}") for topic in assignment.topics)
+    return " · ".join([say("homework.count", count=assignment.count), *level, topics])
+
+
+def due_text(assignment: Assignment, say: Messages) -> str:
+    return (
+        say("homework.due", date=date_text(assignment.due, say)) if assignment.due else say("homework.no_due")
+    )

@@ -1,0 +1,129 @@
+"""`tutor roster`: the class list."""
+
+from pathlib import Path
+from typing import get_args
+
+import click
+
+from tutor.app.class_list.model import Order
+from tutor.app.teacher import roster, students
+from tutor.cli.options import json_option, language_option
+from tutor.cli.output import print_json
+from tutor.cli.wiring import teacher_area
+from tutor.messages import Messages
+
+student_option = click.option("--student", metavar="NAME", required=True, help="A name or an id.")
+
+
+@click.group()
+def command() -> None:
+    """Import, list and change the class list."""
+
+
+@command.command("import")
+@click.argument("file", type=click.Path(path_type=Path))
+@click.option("--dry-run", is_flag=True, help="Show what would change, and change nothing.")
+@click.option("--order", type=click.Choice(get_args(Order)), help="How a single column of names runs.")
+@click.option("--move", is_flag=True, help="Take a listed name in another class for the same student.")
+@json_option
+@language_option
+def import_list(
+    file: Path, dry_run: bool, order: Order | None, move: bool, as_json: bool, messages: Messages
+) -> None:
+    """Add the students in a CSV or spreadsheet FILE. Those already listed are left as they are."""
+    from tutor.app.class_list.reading import read_class_list
+
+    with teacher_area(messages) as area:
+        read = read_class_list(file, order)
+        changes = (roster.preview if dry_run else roster.apply)(area, read.entries, moving=move)
+    for change in changes:
+        if as_json:
+            print_json({"name": change.entry.name, "class": change.entry.class_name, "effect": change.effect})
+        else:
+            click.echo(change.text(messages))
+    remarks = [*(note.text(messages) for note in read.notes), roster.summary_text(changes, messages)]
+    click.echo("\n".join([*remarks, *([messages("teacher.import.dry_run")] if dry_run else [])]), err=True)
+
+
+@command.command("list")
+@click.option("--archived", is_flag=True, help="Include archived students.")
+@json_option
+@language_option
+def list_students(archived: bool, as_json: bool, messages: Messages) -> None:
+    """Show every profile, the given name first."""
+    with teacher_area(messages) as area:
+        everyone = students.class_list(area, archived_too=archived)
+    for one in everyone:
+        if as_json:
+            print_json(
+                {
+                    "name": one.name,
+                    "class": one.class_name,
+                    "student_id": one.id,
+                    "listed": one.listed,
+                    "archived": one.archived,
+                }
+            )
+        else:
+            click.echo(f"{one.id}  {one.name} · {one.class_name or messages('teacher.no_class')}")
+    if not everyone:
+        click.echo(messages("teacher.students.none"), err=True)
+
+
+@command.command()
+@student_option
+@click.option("--name", help="The new name.")
+@click.option("--class", "class_name", help="The new class; empty for none.")
+@click.option(
+    "--archive/--unarchive", default=None, help="Hide the student and keep their results, or undo that."
+)
+@click.option("--reset-pin", is_flag=True, help="Remove the student's PIN.")
+@click.option("--add-to-list", is_flag=True, help="Say that this profile is a student of its own.")
+@language_option
+def edit(
+    student: str,
+    name: str | None,
+    class_name: str | None,
+    archive: bool | None,
+    reset_pin: bool,
+    add_to_list: bool,
+    messages: Messages,
+) -> None:
+    """Rename or archive a student, or remove their PIN."""
+    with teacher_area(messages) as area:
+        found = students.find(area, student)
+        if (name, class_name) != (None, None):
+            students.rename(
+                area,
+                found,
+                found.name if name is None else name,
+                found.class_name or "" if class_name is None else class_name,
+            )
+        if archive is not None:
+            students.archive(area, found, archive)
+        if reset_pin:
+            students.reset_pin(area, found)
+        if add_to_list:
+            students.add_to_list(area, found)
+
+
+@command.command()
+@student_option
+@click.option("--into", metavar="NAME", required=True, help="The profile that stays.")
+@language_option
+def merge(student: str, into: str, messages: Messages) -> None:
+    """Make two profiles one. This cannot be undone."""
+    with teacher_area(messages) as area:
+        students.merge(area, students.find(area, student), students.find(area, into))
+
+
+@command.command()
+@student_option
+@click.option("--yes", is_flag=True, help="Do not ask.")
+@language_option
+def erase(student: str, yes: bool, messages: Messages) -> None:
+    """Erase a student and all their data. This cannot be undone."""
+    with teacher_area(messages) as area:
+        found = students.find(area, student)
+        if yes or click.confirm(messages("teacher.erase.warning", name=found.name), err=True, abort=True):
+            students.erase(area, found)

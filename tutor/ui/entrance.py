@@ -1,0 +1,148 @@
+"""Before anyone is signed in: the profiles, a PIN, the teacher's door, and the way back from a damaged file."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from tutor.app.clock import system_clock
+from tutor.app.profiles import PinNeeded
+from tutor.app.recovery import backups_in, when_taken
+from tutor.app.services import Services
+from tutor.errors import TutorError
+from tutor.model.selection import Selection
+from tutor.store.records import Student
+from tutor.ui.pages.dialogue import Action, Dialogue, DialoguePage, Phrase
+from tutor.ui.pages.profiles import ProfilesPage, ProfilesState
+from tutor.ui.tasks import Tasks
+from tutor.ui.widgets.form import Draft, Field
+from tutor.ui.window import PageBuilder, Window
+
+if TYPE_CHECKING:
+    from tutor.store.backups import Backup
+    from tutor.ui.teacher.gate import TeacherGate
+
+
+@dataclass
+class Entrance:
+    window: Window
+    tasks: Tasks
+    services: Services
+    show: Callable[[PageBuilder], None]
+    signed_in: Callable[[Student], None]
+    start_again: Callable[[], None]
+    teacher: "TeacherGate | None" = None
+
+    def show_profiles(self, lesson: Selection | None) -> Callable[[], None]:
+        """Returns the step that fills in the list of names."""
+        state = ProfilesState()
+        if self.teacher:
+            self.teacher.lock()
+        self.teacher = None
+        self.show(
+            partial(ProfilesPage, state=state, sign_in=partial(self.sign_in, lesson), teach=self._teach)
+        )
+
+        def listed(students: Sequence[Student]) -> None:
+            state.students = students
+            if isinstance(page := self.window.page, ProfilesPage):
+                page.list_students()
+
+        def from_the_class() -> Sequence[Student]:
+            self.services.sharing.bring_in()
+            return self.services.profiles.all()
+
+        def load() -> None:
+            lang = self.window.settings.language
+            self.tasks.in_background(from_the_class, listed)
+            self.tasks.warm_up(lambda: self.services.practice.check(Selection(), lang))
+            self.tasks.warm_up(self.services.back_up)
+
+        return load
+
+    def sign_in(self, lesson: Selection | None, name_or_id: str) -> None:
+        lang = self.window.settings.language
+
+        def job() -> Student | PinNeeded:
+            if lesson:  # a wrong call must not leave a new profile behind
+                self.services.practice.check(lesson, lang)
+            if not self.services.sharing.has_tried:
+                self.services.sharing.bring_in()
+            try:
+                return self.services.profiles.sign_in(name_or_id)
+            except PinNeeded as need:
+                return need
+
+        if not self.tasks.waiting:
+            self.tasks.wait_for(
+                job,
+                lambda found: (
+                    self._ask_for_pin(found.student)
+                    if isinstance(found, PinNeeded)
+                    else self.signed_in(found)
+                ),
+            )
+
+    def offer_backup(self, damage: TutorError) -> None:
+        backups = backups_in(self.services.folder)
+
+        def recover(backup: "Backup | None") -> None:
+            self.tasks.wait_for(partial(backups.recover, backup, system_clock()), recovered)
+
+        def recovered(aside: Path) -> None:
+            self._tell(
+                "store.recovery.done",
+                [Phrase("store.recovery.aside", aside=aside)],
+                [("window.more", self.start_again)],
+            )
+
+        def offer(backup: "Backup | None") -> None:
+            line, main = Phrase("store.no_backup", folder=self.services.folder), "store.recovery.afresh"
+            if backup:
+                line, main = (
+                    Phrase("store.recovery.offer", when=when_taken(backup, self.window.page.look.say)),
+                    "store.recovery.restore",
+                )
+            actions = [(main, partial(recover, backup)), ("ui.problem.retry", self.start_again)]
+            self._tell("store.recovery.title", [damage, line, Phrase("store.recovery.kept")], actions)
+            self.tasks.failure = damage  # for the exit status, until something works
+
+        self.tasks.abandon()
+        self.tasks.wait_for(backups.latest_good, offer)
+
+    def _tell(self, title: str, lines: Sequence[Phrase], actions: Sequence[Action]) -> None:
+        self.show(partial(DialoguePage, dialogue=Dialogue(title, lines, actions)))
+
+    def _ask_for_pin(self, student: Student) -> None:
+        draft = Draft()
+        enter = partial(
+            self.tasks.attempt,
+            lambda: self.services.profiles.sign_in(student.id, draft["pin"]),
+            self.signed_in,
+            draft.refuse,
+        )
+        lines, fields = (
+            [Phrase("practice.pin_needed", name=student.name)],
+            [Field("pin", "homework.pin", secret=True)],
+        )
+        self.show(
+            partial(
+                DialoguePage,
+                dialogue=Dialogue(
+                    "homework.pin",
+                    lines,
+                    [("ui.profiles.start", enter)],
+                    fields,
+                    draft,
+                    cancel=self.start_again,
+                ),
+            )
+        )
+
+    def _teach(self) -> None:
+        from tutor.ui.teacher.gate import TeacherGate  # the first window need not wait for all its pages
+
+        if not self.tasks.waiting:
+            self.teacher = TeacherGate(self.window, self.tasks, self.services)
+            self.teacher.knock()
