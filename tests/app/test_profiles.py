@@ -51,7 +51,8 @@ def test_a_shared_name_is_ambiguous_and_the_message_gives_the_ids(services, data
     first, second = services.profiles.sign_in("Ada"), str(uuid4())
     sql(
         data_dir,
-        "INSERT INTO students (id, name, name_key, class_name, created_at) SELECT ?, name, name_key, '5B', created_at FROM students",
+        "INSERT INTO students (id, name, name_key, class_name, created_at)"
+        " SELECT ?, name, name_key, '5B', created_at FROM students",
         second,
     )
 

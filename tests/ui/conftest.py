@@ -15,10 +15,12 @@ def open_window(qtbot, fonts, data_dir):
     """Opening a second window closes the first, as a restart does."""
     drivers = []
 
-    def open_window(student=None, selection=None, *, lang="en", forced=False, wait=True, **options):
+    def open_window(
+        student=None, selection=None, *, lang="en", forced=False, wait=True, folder=data_dir, **options
+    ):
         for driver in drivers:
             driver.close()
-        drivers.append(Driver(data_dir, Launch(lang, forced, student, selection), **options))
+        drivers.append(Driver(folder, Launch(lang, forced, student, selection), **options))
         return drivers[-1].settle() if wait else drivers[-1]
 
     yield open_window

@@ -5,7 +5,7 @@ from random import Random
 
 from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit, QWidget
+from PySide6.QtWidgets import QAbstractButton, QFileDialog, QLabel, QLineEdit, QWidget
 
 from tutor.app.clock import system_clock
 from tutor.app.services import Services
@@ -22,7 +22,8 @@ _MODIFIERS = {
 
 class Driver:
     def __init__(self, folder, launch, size=(1366, 768)):
-        self.navigator = Navigator(Services(folder, system_clock, Random(4)), launch)
+        self.services = Services(folder, system_clock, Random(4))
+        self.navigator = Navigator(self.services, launch)
         self.window = self.navigator.window
         self._painted = []
         self.window.first_painted.connect(lambda: self._painted.append(True))
@@ -99,6 +100,23 @@ class Driver:
             self.click(label)
         return self.press("Escape")
 
+    def type(self, *texts):
+        """Into one field after another, replacing what is there, with Enter after each."""
+        for text in texts:
+            self.focus.selectAll()
+            self.press("Backspace")
+            QTest.keyClicks(self.focus, text)
+            self.press("Return")
+        return self
+
+    def pick(self, path):
+        """In the file dialog that is open."""
+        [dialog] = self.shown(QFileDialog)
+        dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+        dialog.accept()
+        self.window.activateWindow()
+        return self.settle().settle()
+
     def skip_to(self, wanted):
         """Skips to a question that has an option for which `wanted` holds, and gives that option's letter."""
         while not (
@@ -121,6 +139,7 @@ class Driver:
         if self.window:
             self.window.close()
             self.navigator.tasks.finish()
+            self.services.close()
             self.window.deleteLater()
             self.window = None
             QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

@@ -131,7 +131,7 @@ def test_a_damaged_file_is_explained_and_the_window_recovers_once_it_is_moved(op
 
     app = open_window()
 
-    assert "is damaged" in app.focus.text()
+    assert "is damaged" in app.focus.accessibleName()
     assert app.navigator.tasks.failure.exit_status == 2
     assert database.read_bytes() == b"not a database" * 100
     database.rename(data_dir / "set aside")

@@ -1,4 +1,4 @@
-"""Before anyone is signed in: the profiles, a PIN, the teacher's door, and the way back from a damaged file."""
+"""Before anyone is signed in: the profiles, a PIN, the teacher's door, and recovery of a damaged file."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -104,7 +104,7 @@ class Entrance:
                     Phrase("store.recovery.offer", when=when_taken(backup, self.window.page.look.say)),
                     "store.recovery.restore",
                 )
-            actions = [(main, partial(recover, backup)), ("ui.problem.retry", self.start_again)]
+            actions: list[Action] = [(main, partial(recover, backup)), ("ui.problem.retry", self.start_again)]
             self._tell("store.recovery.title", [damage, line, Phrase("store.recovery.kept")], actions)
             self.tasks.failure = damage  # for the exit status, until something works
 

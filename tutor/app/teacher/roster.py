@@ -27,7 +27,7 @@ class Change:
 
 
 def preview(area: TeacherArea, entries: Sequence[Entry], *, moving: bool = False) -> list[Change]:
-    """`moving` takes a listed name in another class for the same student, as at the start of a school year."""
+    """`moving` takes a listed name in another class for the same student, as in a new school year."""
     return _changes(area.store.students.all(archived_too=True), entries, moving)
 
 

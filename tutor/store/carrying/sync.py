@@ -82,11 +82,8 @@ class _Round:
 
     def run(self, wanted: Collection[str] | None) -> None:
         with self.database.reading() as connection:
-            self.marks = dict(
-                connection.execute(select(marks.c.name, marks.c.value).filter_by(place=self.address))
-                .tuples()
-                .all()
-            )
+            rows = connection.execute(select(marks.c.name, marks.c.value).filter_by(place=self.address))
+            self.marks = {row.name: row.value for row in rows}
         if self.marks.get("identity", self.visit.identity) != self.visit.identity:
             with self.database.writing() as connection:
                 connection.execute(delete(marks).filter_by(place=self.address))

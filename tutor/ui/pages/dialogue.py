@@ -49,10 +49,11 @@ class DialoguePage(Page):
             parts.append(
                 Text(theme, dialogue.prominent, theme.bold(theme.text.title), fill=theme.colours.lit)
             )
-        (main, act), *rest = [
+        actions: list[Action] = [
             *dialogue.actions,
             *([("ui.cancel", dialogue.cancel)] if dialogue.cancel else []),
         ]
+        (main, act), *rest = actions
         others = [Button(theme, say(key), action, name=key) for key, action in rest]
         self.first_focus = heading
         if dialogue.fields:

@@ -7,11 +7,12 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from tutor.app.teacher import students
+from tutor.app.teacher.students import Doubt
 from tutor.messages import Messages
 from tutor.model.names import matches
 from tutor.store.records import Student
 from tutor.ui.look import Look
-from tutor.ui.pages.dialogue import Dialogue, Phrase
+from tutor.ui.pages.dialogue import Action, Dialogue, Phrase
 from tutor.ui.teacher.desk import Desk, TeacherPage
 from tutor.ui.teacher.importing import choose_file, paste
 from tutor.ui.widgets.arrangements import Flow, Grid
@@ -28,7 +29,7 @@ _MOST_DOUBTS = 5
 @dataclass(frozen=True)
 class StudentsState:
     students: Sequence[Student]
-    doubts: Sequence[students.Doubt]
+    doubts: Sequence[Doubt]
     notice: Phrase | None
     merging: Student | None = None  # the profile for which another is being chosen
     search: Draft = field(default_factory=Draft)
@@ -101,7 +102,7 @@ class StudentsPage(TeacherPage):
         )
         return Column([Grid(tiles, theme.space.gap, theme.width.tile, 4), *more], theme.space.gap)
 
-    def _doubt(self, doubt: students.Doubt) -> QWidget:
+    def _doubt(self, doubt: Doubt) -> QWidget:
         theme, say, student = self.look.theme, self.look.say, doubt.student
         answers = [
             Button(
@@ -146,7 +147,7 @@ def _edit(desk: Desk, student: Student) -> None:
         )
 
     archive = _doing(desk, partial(students.archive, area, student, not student.archived))
-    actions = [
+    actions: list[Action] = [
         ("teacher.edit.save", save),
         *(
             [("teacher.edit.reset_pin", _doing(desk, partial(students.reset_pin, area, student)))]
