@@ -1,5 +1,7 @@
 """Visits every page, and each state that changes a page's layout."""
 
+from PySide6.QtGui import QGuiApplication
+
 from tutor.app.settings import as_stored
 from tutor.messages import Messages
 from tutor.model.names import MAX_NAME_LENGTH
@@ -35,7 +37,24 @@ def tour(open_window, folder, lang, size, **settings):
     yield app.click(say("ui.progress.title"))
     yield app.click(say("ui.header.home"))
     yield from _exam(app, say)
+    yield app.click(say("homework.title"))
+    yield app.click(say("homework.set_pin")).type("1", "2")
     yield app.click("W")
+    yield from _teacher(app, say)
+
+
+def _teacher(app, say):
+    yield app.click(say("teacher.title")).type("secret!", "secret!")
+    app.click(say("teacher.code.written"))
+    QGuiApplication.clipboard().setText(f"nome;classe\n{WIDEST_NAME};5A\n{WIDEST_NAME};5B\n{WIDEST_NAME};5B")
+    yield app.click(say("teacher.section.students")).click(say("teacher.import.paste"))
+    yield app.click(say("teacher.import.apply"))
+    yield app.use("W")
+    app.press("Escape")
+    yield app.click(say("teacher.section.assignments")).click(say("teacher.assign.new"))
+    yield app.type(WIDEST_NAME).click(say("common.topic.negation")).click(say("teacher.assign.create"))
+    for section in ("assignments", "collect", "setup"):
+        yield app.click(say(f"teacher.section.{section}"))
 
 
 def _exam(app, say):

@@ -33,12 +33,13 @@ class ExamState:
     sitting: Sitting
     reading: Reading = field(default_factory=Reading)
     notes: dict[int, dict[Cell, str]] = field(default_factory=dict)  # on the grid of each question
+    asking: bool = False  # whether to hand in
 
     def mark(self, **changes: Any) -> None:
         self.sitting = self.sitting.marked(**changes)
 
     def go_to(self, position: int) -> None:
-        self.sitting = replace(self.sitting, current=position)
+        self.sitting, self.asking = replace(self.sitting, current=position), False
 
 
 @dataclass(frozen=True)
@@ -67,7 +68,9 @@ class ExamPage(Page):
             look, self.question, self._where, sitting.mark.choice, self._choose, state.reading.in_words
         )
         self.first_focus = self.view.stem
-        self.sheet = AnswerSheet(look, sitting, actions.go_to, actions.hand_in)
+        self.sheet = AnswerSheet(
+            look, sitting, actions.go_to, actions.hand_in, partial(setattr, state, "asking")
+        )
         self._flag, self._guess = (
             self._tick_box("flagged", "exam.flag"),
             self._tick_box("guessed", "exam.guess"),
@@ -98,6 +101,12 @@ class ExamPage(Page):
 
     def status(self) -> list[QWidget]:
         return [] if self.look.stacked else self._position()
+
+    def enter(self) -> None:
+        if self.state.asking:
+            self.sheet.ask()
+        else:
+            super().enter()
 
     def to_read(self) -> list[QWidget]:
         return [self.view]

@@ -14,10 +14,15 @@ from tutor.ui.widgets.text import Text, heading, note
 
 class AnswerSheet(Column):
     def __init__(
-        self, look: Look, sitting: Sitting, go_to: Callable[[int], None], hand_in: Callable[[], None]
+        self,
+        look: Look,
+        sitting: Sitting,
+        go_to: Callable[[int], None],
+        hand_in: Callable[[], None],
+        asking: Callable[[bool], None],
     ) -> None:
         theme, say, gap = look.theme, look.say, look.theme.space.tight
-        self._say = say
+        self._say, self._asking = say, asking
         self.cells = [
             Button(theme, "", partial(go_to, at), name=f"question-{at}", primary=at == sitting.current)
             for at in range(len(sitting.marks))
@@ -56,12 +61,14 @@ class AnswerSheet(Column):
 
     def ask(self) -> None:
         """The focus goes to the warning and not to the button, so that one Enter too many does no harm."""
+        self._asking(True)
         self._confirmation.show()
         self._warning.setFocus()
         self._hand_in.hide()
         reveal(self._confirmation)
 
     def _stay(self) -> None:
+        self._asking(False)
         self._hand_in.show()
         self._hand_in.setFocus()
         self._confirmation.hide()
