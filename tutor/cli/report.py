@@ -2,48 +2,82 @@
 
 import unicodedata
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 
 import click
 
 from tutor.app.outcome_text import marked
+from tutor.app.teacher import results
+from tutor.app.teacher.area import TeacherArea
+from tutor.app.teacher.results_csv import class_csv, record_of
+from tutor.app.teacher.results_document import class_document, student_document
+from tutor.atomic import save_for_user
 from tutor.cli.options import json_option, language_option
 from tutor.cli.output import print_json
 from tutor.cli.wiring import teacher_area
+from tutor.errors import TutorError
 from tutor.messages import Messages
-from tutor.reports.overview import overview
+from tutor.reports.classroom.class_report import ClassReport
+from tutor.reports.classroom.scope import Period, Scope, local_day
+from tutor.store.identities import name_key
 from tutor.store.records import Student, Tally
+
+_FILE = click.Path(dir_okay=False, readable=False, path_type=Path)
 
 
 @click.command()
 @json_option
+@click.option("--csv", "csv_file", type=_FILE, help="Write a row per student, for Excel.")
+@click.option("--pdf", "pdf_file", type=_FILE, help="Write a report to print: of the class, or of --student.")
+@click.option("--class", "class_name", metavar="CLASS", help="One class (default: all).")
+@click.option("--student", metavar="NAME", help="One student, by name or id.")
+@click.option("--from", "first", metavar="DAY", default="", help="The first day: 15/9/2026 or 2026-09-15.")
+@click.option("--to", "last", metavar="DAY", default="", help="The last day.")
 @language_option
-def command(as_json: bool, messages: Messages) -> None:
-    """Show each student's results."""
+def command(
+    as_json: bool,
+    csv_file: Path | None,
+    pdf_file: Path | None,
+    class_name: str | None,
+    student: str | None,
+    first: str,
+    last: str,
+    messages: Messages,
+) -> None:
+    """Show or export each student's results."""
+    if sum(map(bool, (as_json, csv_file, pdf_file))) > 1:
+        raise TutorError("results.one_format")
     with teacher_area(messages, everything=True) as area:
-        results = overview(area.store)
+        period = Period.typed(first, last, local_day(area.clock()))
+        scope = Scope(class_name and results.class_named(area, class_name), period)
+        report = results.of_class(area, scope) if student is None else results.of_one(area, student, scope)
+        if path := csv_file or pdf_file:
+            data = class_csv(report, None) if csv_file else _pdf(area, report, student is not None, messages)
+            save_for_user(path, data)
+            click.echo(messages("results.saved", path=path), err=True)
+            return
+    rows = sorted(report.rows, key=lambda row: (name_key(row.student.name), row.student.class_name or ""))
     if as_json:
-        for student, tally in results:
-            print_json(_record(student, tally))
-    elif results:
-        click.echo("\n".join(_table(results, messages)))
+        for row in rows:
+            print_json(record_of(row))
+    elif rows:
+        click.echo("\n".join(_table([(row.student, row.with_redone.tally) for row in rows], messages)))
     else:
         click.echo(messages("terminal.no_students"), err=True)
 
 
-def _record(student: Student, tally: Tally) -> dict[str, object]:
-    return {
-        "student": student.name,
-        "student_id": student.id,
-        "class": student.class_name,
-        "questions": tally.questions,
-        "first_try": tally.first_try,
-        "failed_attempts": tally.failed_attempts,
-        "three_option_questions": tally.three_option_questions,
-        "three_option_first_try": tally.three_option_first_try,
-    }
+def _pdf(area: TeacherArea, report: ClassReport, of_one: bool, say: Messages) -> bytes:
+    from tutor.render.documents.headless import start_without_display
+    from tutor.render.documents.pdf import pdf_of
+
+    start_without_display()
+    if of_one:
+        [row] = report.rows
+        return pdf_of(student_document(results.of_student(area, row, report.scope.period), report.today, say))
+    return pdf_of(class_document(report, results.hardest(area, report), say))
 
 
-def _table(results: Sequence[tuple[Student, Tally]], messages: Messages) -> Iterator[str]:
+def _table(tallies: Sequence[tuple[Student, Tally]], messages: Messages) -> Iterator[str]:
     rows = [
         [
             messages("terminal.column.student"),
@@ -52,7 +86,7 @@ def _table(results: Sequence[tuple[Student, Tally]], messages: Messages) -> Iter
             messages("terminal.column.failed_attempts"),
         ]
     ]
-    for student, tally in results:
+    for student, tally in tallies:
         name = f"{student.name} ({student.class_name})" if student.class_name else student.name
         first_try = f"{tally.first_try} ({tally.percent}%)" if tally.questions else "-"
         rows.append(

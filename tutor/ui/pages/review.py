@@ -31,8 +31,11 @@ class ReviewState:
     reading: Reading = field(default_factory=Reading)
 
 
-class ReviewPage(Page):
+class PastQuestionPage(Page):
+    """What a student's review shares with the teacher's pages."""
+
     reads_itself = True
+    back_label = "exam.back"
 
     def __init__(
         self, look: Look, state: ReviewState, back: Callable[[], None], turned: Callable[[], None]
@@ -46,7 +49,7 @@ class ReviewPage(Page):
             self.question.lang,
             letters_are_options(self.question),
         )
-        self._where = say("practice.position", number=state.position + 1, total=len(state.replays))
+        self._where = self.where()
         shown = next(at for at in (state.explained, *choices, self.question.key) if at is not None)
         self.view = QuestionView(
             look, self.question, self._where, shown, self._explain, state.reading.in_words
@@ -57,12 +60,13 @@ class ReviewPage(Page):
             word = "exam.key" if at not in choices else "exam.chosen_right" if right else "exam.chosen_wrong"
             self.view.options[at].set_verdict(right, say(word))
         self._panel, self._tools = Holder(QWidget()), Holder(QWidget())
+        side = self._side = Column([*self.preface(), self._panel], theme.space.gap)
         extras = [
             *([] if choices else [aside(theme, say("exam.was_blank"))]),
             *figures_switch(look, self.question, state.reading, turned),
         ]
         question = Column([*(self._position() if look.stacked else []), self.view, Flow(extras, gap)], gap)
-        leave = Button(theme, say("exam.back"), back, name="back", mark=Mark.BACK)
+        leave = Button(theme, say(self.back_label), back, name="back", mark=Mark.BACK)
         steps = (
             [Button(theme, say("exam.previous"), partial(self._step, -1), name="previous")]
             if state.position
@@ -81,21 +85,30 @@ class ReviewPage(Page):
             )
         if look.stacked:
             body, self.scroller = stacked(
-                theme, [[question], [self._panel, self._tools, Flow([leave], 0)]], Flow([], gap, steps)
+                theme, [[question], [side, self._tools, Flow([leave], 0)]], Flow([], gap, steps)
             )
         else:
-            self.scroller = Scroller(self._panel)
+            self.scroller = Scroller(side)
             body = side_by_side(
                 theme, [Scroller(question), Flow([leave], gap, steps)], [self.scroller, self._tools]
             )
         self.set_body(body)
         self._show_feedback(shown)
 
+    def where(self) -> str:
+        return self.look.say(
+            "practice.position", number=self.state.position + 1, total=len(self.state.replays)
+        )
+
+    def preface(self) -> list[QWidget]:
+        """What stands above the feedback."""
+        return []
+
     def status(self) -> list[QWidget]:
         return [] if self.look.stacked else self._position()
 
     def to_read(self) -> list[QWidget]:
-        return [self._panel] if self._panel.isAncestorOf(self.focusWidget()) else [self.view, self._panel]
+        return [self._side] if self._side.isAncestorOf(self.focusWidget()) else [self.view, self._side]
 
     def handle_key(self, event: QKeyEvent) -> bool:
         if event.key() in (Qt.Key.Key_Escape, *ENTER_KEYS):
@@ -130,3 +143,7 @@ class ReviewPage(Page):
     def _position(self) -> list[QWidget]:
         theme, say = self.look.theme, self.look.say
         return [Text(theme, f"{say(f'common.topic.{self.question.topic}')} · {self._where}", theme.bold())]
+
+
+class ReviewPage(PastQuestionPage):
+    """Of the student's own mock exam."""

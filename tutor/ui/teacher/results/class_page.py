@@ -1,0 +1,194 @@
+"""The class at a glance."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+
+from PySide6.QtCore import QRect
+from PySide6.QtWidgets import QWidget
+
+from tutor.app.teacher import results_text as words
+from tutor.errors import TutorError
+from tutor.reports.classroom.class_report import ClassReport, StudentRow
+from tutor.reports.classroom.needs import IDLE_DAYS
+from tutor.reports.classroom.scope import Period, Scope
+from tutor.ui.look import Look
+from tutor.ui.spoken import spoken
+from tutor.ui.teacher.desk import Desk
+from tutor.ui.teacher.results.base import PageState, ResultsPage
+from tutor.ui.teacher.results.columns import Columns, Order
+from tutor.ui.teacher.results.filters import DatesDraft, Filters
+from tutor.ui.teacher.results.mistake_line import MistakeLine
+from tutor.ui.teacher.results.pager import pager
+from tutor.ui.teacher.results.table_head import TableHead
+from tutor.ui.teacher.results.table_rows import StudentLine, TotalsLine
+from tutor.ui.theme import Theme
+from tutor.ui.widgets.arrangements import Arrangement, Flow, Grid, Places, height_at
+from tutor.ui.widgets.button import Button
+from tutor.ui.widgets.panels import Card
+from tutor.ui.widgets.text import Text, aside, heading, note
+
+ROWS_TO_A_PAGE = 35  # any real class fits on one
+_MOST_NAMES = 5
+_MOST_MISTAKES = 3
+
+
+@dataclass
+class ClassState(PageState):
+    report: ClassReport
+    problems: Sequence[TutorError] = ()  # in fetching the class's work
+    order: Order = field(default_factory=Order)
+    start: int = 0
+    dates: DatesDraft = field(default_factory=DatesDraft)
+
+
+@dataclass(frozen=True)
+class ClassActions:
+    choose: Callable[[Scope], None]
+    open_student: Callable[[StudentRow], None]
+    open_needs: Callable[[], None]
+    open_teaching: Callable[[], None]
+    open_example: Callable[[str], None]
+    export_csv: Callable[[], None]
+    export_pdf: Callable[[], None]
+
+
+class _Beside(Arrangement):
+    """The summaries stand beside the table if that leaves it room, and otherwise above it."""
+
+    def __init__(self, theme: Theme, side: QWidget, table: QWidget, least_table: int) -> None:
+        super().__init__([side, table], theme.space.gap)
+        self._parts, self._least_table, self._tile = (side, table), least_table, theme.width.tile
+
+    def places(self, widgets: Sequence[QWidget], width: int) -> Places:
+        (side, table), spare = self._parts, width - self._gap - self._least_table
+        if spare >= self._tile:
+            wide = min(max(self._tile, spare // 2), self._tile * 4 // 3)
+            rest = width - wide - self._gap
+            yield side, QRect(width - wide, 0, wide, height_at(side, wide))
+            yield table, QRect(0, 0, rest, max(height_at(table, rest), height_at(side, wide)))
+        else:
+            yield side, QRect(0, 0, width, height_at(side, width))
+            yield table, QRect(0, height_at(side, width) + self._gap, width, height_at(table, width))
+
+
+class ClassPage(ResultsPage):
+    def __init__(self, look: Look, desk: Desk, state: ClassState, actions: ClassActions) -> None:
+        super().__init__(look, desk, state, None)
+        self.state, self._actions = state, actions
+        theme, say, report = look.theme, look.say, state.report
+        parts: list[QWidget] = []
+        if state.problems:
+            told = " ".join([say("results.not_fetched"), *(one.text(say) for one in state.problems[:3])])
+            parts.append(Text(theme, told, fill=theme.colours.lit, focusable=True))
+        if report.classes:
+            exports = [
+                Button(theme, say("results.export_csv"), actions.export_csv, name="csv"),
+                Button(theme, say("results.export_pdf"), actions.export_pdf, name="pdf"),
+            ]
+            parts.append(
+                Filters(look, report, state.dates, actions.choose, [Flow(exports, theme.space.tight)])
+            )
+        parts.append(self._results() if report.figures.showings else self._invitation())
+        if state.problems:
+            self.first_focus = parts[0]
+        self.set_content(parts)
+
+    def _invitation(self) -> QWidget:
+        theme, say, report = self.look.theme, self.look.say, self.state.report
+        reason = "students" if not report.rows else "answers" if report.scope.period == Period() else "days"
+        advice = say(f"results.empty.{reason}")
+        self.first_focus = title = heading(theme, say("results.empty.title"), focusable=True)
+        title.say_also(advice)
+        return Card(theme, [title, aside(theme, advice)], theme.space.gap)
+
+    def _results(self) -> QWidget:
+        theme, gap = self.look.theme, self.look.theme.space.gap
+        columns = Columns(self.look, self.state.report)
+        side = Grid([self._needs(), self._mistakes()], gap, theme.width.tile, 2)
+        table = self._table(columns)
+        return _Beside(theme, side, table, max(theme.width.column, columns.least_width + 2 * gap))
+
+    def _table(self, columns: Columns) -> QWidget:
+        look, state, report = self.look, self.state, self.state.report
+        theme, say = look.theme, look.say
+        about = (
+            f"{words.class_text(report.scope.class_name, say)}, {words.period_text(report.scope.period, say)}"
+        )
+        title = heading(theme, say("results.table"), focusable=True)
+        title.say_also(spoken(about, words.legend(report, say)))
+        star = [note(theme, say("results.star"))] if report.figures.three_option_questions else []
+        shown = state.order.of(report.rows)[state.start : state.start + ROWS_TO_A_PAGE]
+        lines = [TotalsLine(columns, report), *(self._line(columns, row) for row in shown)]
+        parts = [
+            Flow([title], theme.space.gap, star),
+            *pager(look, "rows", state.start, ROWS_TO_A_PAGE, len(report.rows), self._turn),
+            TableHead(columns, state.order, self._sort),
+            Grid(lines, 0, 1, 1),
+            note(theme, words.legend(report, say)),
+        ]
+        return Card(theme, parts, theme.space.hair, (theme.space.gap, theme.space.gap))
+
+    def _line(self, columns: Columns, row: StudentRow) -> QWidget:
+        name = f"student-{row.student.id}"
+        action = self.remembering(name, partial(self._actions.open_student, row))
+        line = StudentLine(columns, words.name_text(row, self.state.report), row, action)
+        line.setObjectName(name)
+        return line
+
+    def _needs(self) -> QWidget:
+        theme, say, report = self.look.theme, self.look.say, self.state.report
+        groups = (
+            ([row for row in report.flagged if row.needs.below], say("results.group.below")),
+            (
+                [row for row in report.flagged if row.needs.weak_topics and not row.needs.below],
+                say("results.group.topic"),
+            ),
+            ([row for row in report.flagged if row.needs.skipping], say("results.group.skipping")),
+            (report.idle, say("results.group.idle", days=IDLE_DAYS)),
+        )
+        lines = [] if report.flagged else [aside(theme, say("results.nobody_flagged"))]
+        lines += (line for rows, reason in groups if rows for line in self._names(rows, reason))
+        self.first_focus = title = heading(theme, say("results.may_need_help"), focusable=True)
+        title.say_also(spoken(*(line.text() for line in lines)))
+        return self._side_card(
+            [title, *lines], self.leading("needs", say("results.why"), self._actions.open_needs)
+        )
+
+    def _names(self, rows: Sequence[StudentRow], reason: str) -> Iterator[Text]:
+        names = ", ".join(words.name_text(row, self.state.report) for row in rows[:_MOST_NAMES])
+        if len(rows) > _MOST_NAMES:
+            names = self.look.say("results.and_more", names=names, count=len(rows) - _MOST_NAMES)
+        yield Text(self.look.theme, names)
+        yield note(self.look.theme, reason)
+
+    def _mistakes(self) -> QWidget:
+        theme, say, report = self.look.theme, self.look.say, self.state.report
+        lines: list[QWidget] = [
+            MistakeLine(
+                self.look,
+                one,
+                report.active,
+                self.remembering(f"mistake-{one.id}", partial(self._actions.open_example, one.id)),
+            )
+            for one in report.mistakes[:_MOST_MISTAKES]
+        ]
+        return self._side_card(
+            [heading(theme, say("results.teach")), *(lines or [aside(theme, say("results.no_mistakes"))])],
+            self.leading("teach", say("results.teach_more"), self._actions.open_teaching),
+        )
+
+    def _side_card(self, parts: Sequence[QWidget], more: QWidget) -> QWidget:
+        space = self.look.theme.space
+        footer = Flow([more], 0)
+        card = Card(self.look.theme, [*parts, footer], space.hair, (space.gap, space.gap))
+        card.box.insertSpacing(len(parts), space.tight)
+        return card
+
+    def _sort(self, column: str) -> None:
+        self.state.order, self.state.start = self.state.order.after_pressing(column), 0
+        self.desk.window.redraw()
+
+    def _turn(self, start: int) -> None:
+        self.state.start = start
+        self.desk.window.redraw()
