@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Row, Select, bindparam, func, select
 
+from tutor.model.selection import FEWER_OPTIONS
 from tutor.store.database import Database
 from tutor.store.schema import attempts, outcomes
 
@@ -127,7 +128,7 @@ class ClassHistory:
         return map(ChoiceCount._make, self._first_answers(query, student_ids, span, progress))
 
     def examples(self, student_ids: Sequence[str], span: Span, limit: int, **alike: object) -> list[str]:
-        """Showings missed at first, whose columns are as in `alike`: five options first, then the latest."""
+        """A few recent showings, missed at first, whose columns are as in `alike`; five options first."""
         query = (
             select(*outcomes.c["options", "shown_at", "showing_id"])
             .filter_by(**alike)
@@ -135,7 +136,13 @@ class ClassHistory:
             .order_by(outcomes.c.options.desc(), outcomes.c.shown_at.desc())
             .limit(limit)
         )
-        found = self._first_answers(query, student_ids, span, lambda done, total: None)
+        found = []
+        for row in self._first_answers(query, student_ids, span, lambda done, total: None):
+            found.append(row)
+            if (
+                sum(one.options != FEWER_OPTIONS for one in found) == limit
+            ):  # no need to read the whole school
+                break
         return [row.showing_id for row in sorted(found, key=tuple, reverse=True)[:limit]]
 
     def meetings(self, student_id: str, span: Span) -> list[Meeting]:
@@ -158,8 +165,8 @@ class ClassHistory:
             return list(connection.scalars(query))
 
     def _first_answers(
-        self, query: Select[Any], student_ids: Sequence[str], span: Span, progress: Progress
-    ) -> Iterator[Row[Any]]:
+        self, query: "Select[*tuple[Any, ...]]", student_ids: Sequence[str], span: Span, progress: Progress
+    ) -> "Iterator[Row[*tuple[Any, ...]]]":
         query = query.where(_THESE, _TRIED, _NEW, *_within(span))
         for batch in _batches(student_ids, progress):
             with self._database.reading() as connection:

@@ -20,7 +20,7 @@ from tutor.reports.classroom.scope import Period, Scope
 from tutor.reports.classroom.student_report import StudentReport, student_report
 from tutor.store.records import Replay
 
-_CANDIDATES = 12  # among which an example in the teacher's language is looked for
+_CANDIDATES = 6  # among which an example in the teacher's language is looked for
 
 
 @dataclass(frozen=True)

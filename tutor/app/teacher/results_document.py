@@ -97,7 +97,8 @@ def student_document(report: StudentReport, today: date, say: Messages) -> Docum
 
 
 def _subtitle(parts: Sequence[str], today: date, say: Messages) -> str:
-    return " · ".join([*parts, say("results.printed", date=date_text(today, say))])
+    line = " · ".join([*parts, say("results.printed", date=date_text(today, say))])
+    return line[0].upper() + line[1:]
 
 
 def _shaded(figures: Figures) -> Cell:
@@ -127,7 +128,7 @@ def _class_table(report: ClassReport, say: Messages) -> Table:
         ]
     ]
     head = [say(f"results.short.{name}") for name in ("name", "questions", "overall", *report.topics)]
-    return Table([2.6, *[1] * (len(head) - 1)], rows, head)
+    return Table([2.3, *[1] * (len(head) - 1)], rows, head)
 
 
 def _needs(report: ClassReport, say: Messages) -> Section:
@@ -144,7 +145,7 @@ def _needs(report: ClassReport, say: Messages) -> Section:
     ]
     parts: list[str | Table] = [Table((1, 4), flagged) if flagged else say("results.nobody_flagged")]
     if idle:
-        parts += [say("results.inactive"), Table((1, 4), idle)]
+        parts.append(Table((1, 4), [[Cell(say("results.inactive"), bold=True), Cell("")], *idle]))
     return Section(say("results.may_need_help"), parts, " ".join(words.rules(say)))
 
 

@@ -89,7 +89,7 @@ def mistake_text(mistake: str, say: Messages) -> str:
 
 def spread_text(mistake: Mistake, active: int, say: Messages) -> str:
     students = say("results.students_of", count=mistake.students, total=active)
-    return f"{students}, {times_text(mistake, say)}"
+    return f"{students} · {times_text(mistake, say)}"
 
 
 def times_text(mistake: Mistake, say: Messages) -> str:

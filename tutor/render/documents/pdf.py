@@ -11,9 +11,10 @@ from tutor.bundled import bundled
 from tutor.render.documents.shades import shade
 
 _UNITS = 10  # to a point: fonts are sized in whole units
-_TITLE, _HEADING, _BODY, _NOTE, _COLUMN_HEAD = 190, 125, 90, 80, 70
+_TITLE, _HEADING, _BODY, _NOTE, _COLUMN_HEAD = 190, 125, 90, 80, 66
 _PAD, _GAP, _BAR, _FOOT = 24, 70, 55, 200
 _MARGIN_MM = 14
+_SHORT_TABLE = 10  # rows
 _LEFT, _CENTRE, _RIGHT = (
     Qt.AlignmentFlag.AlignLeft,
     Qt.AlignmentFlag.AlignHCenter,
@@ -55,13 +56,23 @@ class _Sheets:
 
     def _section(self, section: Section) -> None:
         self._top += _GAP
-        # A heading stays with its note and its first few lines.
-        self._make_room(self._height(section.note, self._width, _NOTE) + 8 * _HEADING)
+        opening = sum(self._kept_together(part) for part in section.parts[:1])
+        self._make_room(3 * _HEADING + self._height(section.note, self._width, _NOTE) + opening)
         self._paragraph(section.heading, _HEADING, bold=True)
         if section.note:
             self._paragraph(section.note, _NOTE, "muted")
         for part in section.parts:
             self._table(part) if isinstance(part, Table) else self._paragraph(part, _BODY)
+
+    def _kept_together(self, part: str | Table) -> float:
+        """The height of all of a short table, or of the first lines of a long one."""
+        if isinstance(part, str):
+            return self._height(part, self._width, _BODY)
+        heights = [self._row_height(row, self._widths(part), _BODY) for row in part.rows[:_SHORT_TABLE]]
+        return sum(heights if len(part.rows) <= _SHORT_TABLE else heights[:3]) + 3 * _BODY * bool(part.head)
+
+    def _widths(self, table: Table) -> list[float]:
+        return [self._width * share / sum(table.shares) for share in table.shares]
 
     def _paragraph(self, text: str, size: int, ink: str = "ink", *, bold: bool = False) -> None:
         height = self._height(text, self._width, size, bold)
@@ -70,11 +81,10 @@ class _Sheets:
         self._top += height + 2 * _PAD
 
     def _table(self, table: Table) -> None:
-        widths = [self._width * share / sum(table.shares) for share in table.shares]
+        widths = self._widths(table)
         head = [Cell(text, bold=True) for text in table.head]
         heights = [self._row_height(row, widths, _BODY) for row in table.rows]
-        if sum(heights) < self._bottom / 3:  # a short table is not split
-            self._make_room(sum(heights) + self._row_height(head, widths, _COLUMN_HEAD))
+        self._make_room(self._kept_together(table))
         for at, (row, height) in enumerate(zip(table.rows, heights, strict=True)):
             if (self._make_room(height) or at == 0) and head:
                 self._row(head, widths, _COLUMN_HEAD, self._row_height(head, widths, _COLUMN_HEAD), True)

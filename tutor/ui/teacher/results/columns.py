@@ -50,7 +50,8 @@ class Columns:
         self._font, self._colours = theme.font(theme.text.small), asdict(theme.colours)
         self._shaped: dict[str, Paragraph] = {}
         self._shades: dict[words.Band, str] = {}
-        widest = (words.starred("100%", report.figures.three_option_questions), self.text(report, QUESTIONS))
+        busiest = max((row.figures.questions for row in report.rows), default=0)
+        widest = (words.starred(one, report.figures.three_option_questions) for one in ("100%", busiest))
         self._least_cell = max(theme.space.target, *(self.shaped(one).natural_width + 2 for one in widest))
         self._least_name = _NAME_EMS * theme.text.small
         self.least_width = self._least_name + len(self.keys) * self._least_cell

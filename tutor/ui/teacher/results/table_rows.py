@@ -81,7 +81,9 @@ class _Face:
         yield self._name, QRect(space.tight, 0, self._name_room(name), rect.height()), None
         for at, key in enumerate(columns.keys):
             place = QRect(name + at * cell + 1, space.hair, cell - 2, rect.height() - 2 * space.hair)
-            yield columns.shaped(columns.text(self._whose, key)), place, columns.fill(self._whose, key)
+            text = columns.shaped(columns.text(self._whose, key))
+            place.setLeft(min(place.left(), place.right() + 1 - text.natural_width))  # a whole school's count
+            yield text, place, columns.fill(self._whose, key)
 
     def _card(self, width: int) -> Iterator[Part]:
         columns, space = self._columns, self.theme.space

@@ -1,0 +1,160 @@
+import threading
+
+import pytest
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from tests.reports.classroom.answers import answer, enrol
+from tests.store.samples import KEY
+from tests.ui.audit import faults, unreachable
+from tests.ui.teacher.results.touring import MARKUP, THREE, WEAK, activate, results_tour
+from tutor.app.sharing import Sharing
+from tutor.errors import TutorError
+from tutor.messages import LANGUAGES, Messages
+from tutor.store.database import Database
+from tutor.store.store import open_store
+from tutor.ui.teacher.results import PAGES
+from tutor.ui.teacher.results.table_rows import StudentLine
+from tutor.ui.widgets.paragraph import printed_on
+
+
+def names(app):
+    return [line.accessibleName().split()[0] for line in app.shown(StudentLine)]
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+@pytest.mark.parametrize("scale", [100, 200, 300])
+def test_every_page_is_accessible_locks_and_queries_only_on_the_worker(
+    a_class, open_class_view, monkeypatch, lang, scale
+):
+    app, say, seen, threads = open_class_view(lang, text_scale=scale), Messages(lang), set(), set()
+    reading = Database.reading
+    monkeypatch.setattr(
+        Database, "reading", lambda self: threads.add(threading.current_thread()) or reading(self)
+    )
+
+    for _ in results_tour(app, say):
+        seen.add(type(app.page))
+        assert (unreachable(app), list(faults(app))) == ([], []), type(app.page).__name__
+        assert app.window.findChild(QWidget, "home").accessibleName() == say("teacher.lock")
+
+    assert seen == set(PAGES)
+    assert threads and threading.main_thread() not in threads
+
+
+def test_the_table_sorts_both_ways_and_those_with_too_few_answers_stay_last(a_class, open_class_view):
+    app = open_class_view().tab_to("Sorted by: Student")
+    assert names(app)[:6] == ["Bianchi", "Cantù", "D’Angelo", "Ferri", "Gallo", "Hu"]
+
+    rising = names(app.press("Right", "Right", "Return"))
+    falling = names(app.press("Space"))
+
+    assert app.focus.accessibleName() == "Sorted by: Overall, descending"
+    assert (rising[0], rising[5]) == ("Ferri", "Hu")
+    assert falling == [*reversed(rising[:5]), *rising[5:]]
+
+
+def test_names_stay_text_and_three_options_are_marked(a_class, open_class_view):
+    app = open_class_view()
+    lines = {line.accessibleName().split()[0]: line for line in app.shown(StudentLine)}
+    painted = {name: [one.paragraph.text for one in printed_on(line)] for name, line in lines.items()}
+
+    assert "<b>Ada</b> &" in painted["Gallo"][0]
+    assert all(text.endswith("*") for text in painted["Cantù"][1:])
+    assert not any("*" in text for text in painted["Bianchi"])
+    assert "with three options" in lines["Cantù"].accessibleDescription()
+    assert "* Includes questions with three options" in app.text()
+    assert MARKUP in app.click("Gallo").text()
+
+
+def test_class_and_dates_filter_from_the_keyboard(a_class, open_class_view):
+    app = open_class_view().tab_to("All classes").press("Right")
+    assert (len(names(app)), app.focus.accessibleName()) == (6, "5A, Class")
+    month = app.page.state.report.figures.questions
+
+    app.press("Tab", "Left")
+    assert 0 < app.page.state.report.figures.questions < month
+
+    QTest.keyClicks(app.press("Right", "Right", "Right").tab_to("To").focus, "1/1/2020")
+    assert "Choose a longer period" in app.press("Return").text()
+    QTest.keyClicks(app.focus, "0")
+    assert "“1/1/20200” is not a date" in app.press("Return").focus.text()
+
+
+def test_a_past_question_is_replayed_in_order_and_the_way_back_keeps_the_place(a_class, open_class_view):
+    app = open_class_view().tab_to("Bianchi").press("Down", "Down", "Down", "Return")
+    assert WEAK in app.focus.text() and "May need help" in app.text()
+
+    steps = [
+        line
+        for line in app.use("Syllogisms · Level").text().splitlines()
+        if line.startswith(("Attempt", "Hint "))
+    ]
+
+    assert [step.split(":")[0] for step in steps] == ["Attempt 1", "Hint 1", "Attempt 2", "Attempt 3"]
+    assert "wrong, after 12 s" in steps[0] and "right, after 1 min 5 s" in steps[3]
+    assert app.page.question.hints[0].text in steps[1] and app.page.question.lang == "it"
+    assert "Question 13 of 45" in activate(activate(app.press("Escape"), "past-next"), "past-0").text()
+    assert "1–12 of 39" in app.press("Escape").click("Not right first time").text()
+    assert "Blank" in activate(app, f"exam-{app.page.state.report.exams[0].id}").text()
+    assert app.press("Escape", "Escape").focus.accessibleName().startswith("Ferri")
+
+
+def test_an_example_names_nobody_and_hides_its_answer_until_asked(a_class, open_class_view):
+    app = open_class_view()
+    report = app.page.state.report
+    mistake = next(one for one in report.mistakes[:9] if one.three_options and one.students > 1)
+    activate(app.click("More, and"), f"mistake-{mistake.id}")
+    example = app.page.state.example
+    option = example.question.options[example.choice]
+
+    assert (option.mistake, len(example.question.options)) == (mistake.id, 5)
+    assert option.feedback.headline not in app.press("Down").text()
+    assert option.feedback.headline in app.press("Return").text()
+    assert not any(row.student.surname in app.text() for row in report.rows if row.student.surname)
+
+
+def test_a_school_is_paged(data_dir, open_class_view):
+    store = open_store(data_dir)
+    first, *_ = enrol(store, *(f"S{at:03}" for at in range(80)))
+    answer(store, first, [KEY])  # long ago, so the view falls back on all dates
+
+    app = open_class_view()
+
+    assert len(app.shown()) < 120
+    assert names(app.use("Previous page")) == [f"S{at:03}" for at in range(70, 80)]
+    assert (unreachable(app), list(faults(app))) == ([], [])
+
+
+def test_an_empty_view_says_what_to_do_and_a_class_out_of_reach_is_a_notice(
+    data_dir, open_class_view, monkeypatch
+):
+    assert "Add your class list" in open_class_view().focus.accessibleName()
+    store = open_store(data_dir)
+    answer(store, *enrol(store, "Ada"), [KEY])
+    monkeypatch.setattr(Sharing, "bring_in_everything", lambda self: [TutorError("sharing.slow")])
+
+    app = open_class_view()
+
+    assert "is not answering" in app.focus.text()
+    assert (names(app), list(faults(app))) == (["Ada"], [])
+
+
+@pytest.mark.qt_log_ignore("propagateSizeHints")  # of any dialog on the offscreen platform
+def test_exports_are_saved_where_the_teacher_says(a_class, open_class_view, tmp_path):
+    def save(label, name):
+        dialog = app.click(label).window.findChild(QFileDialog)
+        dialog.filesSelected.emit([str(tmp_path / name)])
+        dialog.reject()
+        app.window.activateWindow()
+        assert name in app.settle().focus.text()
+        return (tmp_path / name).read_bytes()
+
+    app = open_class_view("it").click("5A, ")
+    lines = save("Salva per Excel", "classe.csv").decode("utf-8-sig").splitlines()
+
+    assert lines[0].startswith("Nome;Identificativo;Classe;Domande;") and lines[2].startswith(THREE)
+    assert len(lines) == 7
+    assert save("Salva PDF", "classe.pdf").startswith(b"%PDF")
+    app.click("Ferri")
+    assert save("Salva PDF", "ferri.pdf").startswith(b"%PDF")
