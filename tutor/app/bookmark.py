@@ -24,6 +24,7 @@ class Bookmark:
                 **chosen,
                 "presentation": Presentation(**chosen["presentation"]),
                 "topics": tuple(chosen["topics"]),
+                "templates": tuple(chosen["templates"]),
             }
         )
         return cls(

@@ -38,6 +38,7 @@ def _record(question: Question) -> dict[str, object]:
         "level": question.level,
         "steps": question.steps,
         "ask": question.ask,
+        "verified": question.verified,
         "text": question.text,
         "premises": question.premises if question.exercise else None,
         "statement": question.statement,

@@ -65,6 +65,7 @@ class Question:
     plain: bool = False  # worded in short direct sentences
     asp: str | None = None  # a clingo program whose stable models are the scenarios
     notes: NoteGrid | None = None
+    verified: bool = True  # false where the key is only its author's word; the text then says so
 
     @property
     def key(self) -> int:

@@ -12,6 +12,8 @@ FORMULA_TOPICS = (
 )
 PUZZLE_TOPICS = ("ordering", "grids", "sets", "counting", "arithmetic", "sequences", "figures")
 TOPICS = (*FORMULA_TOPICS, *PUZZLE_TOPICS)
+IMPORTED = "imported"  # the topic of questions that a teacher has brought as plain text
+STORED_TOPICS = (*TOPICS, IMPORTED)
 LEVELS = (1, 2, 3)
 DEFAULT_COUNT = 12
 FEWER_OPTIONS = 3
@@ -50,3 +52,4 @@ class Selection:
     seed: int | None = None
     presentation: Presentation = EXAM_STYLE
     topics: tuple[str, ...] = ()  # those to mix, where not all
+    templates: tuple[str, ...] = ()  # to go round, in place of topics

@@ -40,10 +40,11 @@ class Puzzle:
     passages: tuple[Passage, ...]
     stem: str
     options: tuple[Option, ...]
-    hints: tuple[Hint, Hint]
+    hints: tuple[Hint, ...]
     steps: int
     asp: str | None = None
     notes: NoteGrid | None = None
+    verified: bool = True
 
 
 class Redraw(FaultyInput):

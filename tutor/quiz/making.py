@@ -79,6 +79,7 @@ class Maker:
             plain=self._plain,
             asp=puzzle.asp,
             notes=puzzle.notes,
+            verified=puzzle.verified,
         )
 
     def _try_once(self, source: Source, level: int, key_at: int, rng: Random) -> Question:

@@ -22,7 +22,7 @@ from pydantic import (
 from tutor.errors import FaultyInput, TutorError
 from tutor.model.assignment import Assignment
 from tutor.model.names import clean_name
-from tutor.model.selection import TOPICS
+from tutor.model.selection import STORED_TOPICS
 from tutor.store.records import CLASS, Mode
 
 FORMAT = "logic-tutor-parcel"
@@ -91,7 +91,7 @@ class Showing(BaseModel):
     question_digest: Word
     question_id: Word
     template: Word
-    topic: Literal[TOPICS]  # type: ignore[valid-type]
+    topic: Literal[STORED_TOPICS]  # type: ignore[valid-type]
     level: Literal[1, 2, 3]
     options: Literal[2, 3, 4, 5]
     plain: bool
