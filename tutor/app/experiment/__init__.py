@@ -1,0 +1,1 @@
+"""An anonymous comparison of extended and minimal feedback."""

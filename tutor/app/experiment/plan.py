@@ -1,0 +1,70 @@
+"""What is fixed when an experiment is made, and the small file that carries it to another computer."""
+
+from datetime import datetime
+from pathlib import Path
+from random import Random
+from typing import Annotated, Literal, Self
+from uuid import uuid4
+
+from pydantic import BaseModel, ConfigDict, Field, StrictBool, model_validator
+
+from tutor.atomic import save_for_user
+from tutor.errors import FaultyInput
+from tutor.model.selection import FORMULA_TOPICS
+from tutor.quiz.json_file import read_model
+from tutor.quiz.library import load_library
+from tutor.store.carrying.parcel import Id, Moment
+
+SUFFIX = ".ltexp"
+FORMAT = 1
+_STORIES_A_TOPIC = 2
+QUESTIONS = _STORIES_A_TOPIC * len(FORMULA_TOPICS)
+
+
+class Item(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    template: Annotated[str, Field(min_length=1, max_length=200)]
+    topic: Literal[FORMULA_TOPICS]  # type: ignore[valid-type]
+    level: Literal[1, 2, 3]
+
+
+class Plan(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    format: Literal[1]
+    id: Id
+    started: Moment
+    items: Annotated[tuple[Item, ...], Field(min_length=QUESTIONS, max_length=QUESTIONS)]
+    tickets: StrictBool  # whether a ticket number decides the group
+    closed: StrictBool = False
+
+    @model_validator(mode="after")
+    def _repeats_no_template(self) -> Self:
+        if len({item.template for item in self.items}) < QUESTIONS:
+            raise FaultyInput("experiment.repeated_template")
+        return self
+
+
+def new_plan(now: datetime, random: Random, *, tickets: bool) -> Plan:
+    """Two stories of each formula topic, at different levels where the stories allow it."""
+    items: list[Item] = []
+    for topic in FORMULA_TOPICS:
+        stories = [story for story in load_library().templates if story.topic == topic]
+        used: set[int] = set()
+        for story in random.sample(stories, _STORIES_A_TOPIC):
+            level = random.choice([one for one in story.levels if one not in used] or story.levels)
+            used.add(level)
+            items.append(Item.model_validate({"template": story.id, "topic": topic, "level": level}))
+    return Plan(format=1, id=str(uuid4()), started=now, items=tuple(items), tickets=tickets)
+
+
+def write_plan(plan: Plan, path: Path) -> None:
+    save_for_user(path, plan.model_dump_json(indent=2).encode())
+
+
+def read_plan(path: Path) -> Plan:
+    try:
+        return read_model(path, Plan, FORMAT)
+    except FaultyInput as fault:
+        raise FaultyInput("experiment.bad_file", fault=fault) from fault
