@@ -31,9 +31,10 @@ class QuizFlow:
         quiz: Quiz,
         pause: Callable[[], None],
         finished: Callable[[Summary], None],
+        page: Callable[..., QuestionPage] = QuestionPage,
     ) -> None:
         self._window, self._tasks, self._quiz = window, tasks, quiz
-        self._finished = finished
+        self._finished, self._page = finished, page
         self._in_lesson = False
         self._state: QuestionState | None = None
         self._reading = Reading()
@@ -96,7 +97,7 @@ class QuizFlow:
     def _show_question(self) -> None:
         self._in_lesson = False
         if self._state:
-            self._turn_to(partial(QuestionPage, state=self._state, actions=self._actions))
+            self._turn_to(partial(self._page, state=self._state, actions=self._actions))
 
     def _come_back(self) -> None:
         if not self._tasks.waiting:

@@ -31,6 +31,8 @@ _ODD_ONE_OUT = ("not-follows", "impossible")  # here a wrong option may well be 
 class QuestionPage(Page):
     pauses = True
     reads_itself = True
+    aided = True  # whether there are hints, the lesson and a skip
+    solved_prompt = "ui.question.explore"
 
     def __init__(self, look: Look, state: QuestionState, actions: QuestionActions) -> None:
         super().__init__(look)
@@ -55,13 +57,12 @@ class QuestionPage(Page):
         self.hint.setAccessibleDescription(say("window.hint.how"))
         self.strike = Button(theme, "", self._strike, name="strike")
         self.strike.setAccessibleDescription(say("window.strike.how"))
-        helps = [
-            self.hint,
-            Button(theme, say("window.lesson.open"), actions.lesson, name="lesson"),
-            self.strike,
-        ]
+        lesson = (
+            [Button(theme, say("window.lesson.open"), actions.lesson, name="lesson")] if self.aided else []
+        )
+        helps = [self.hint, *lesson, self.strike]
         notes = notes_for(look, turn.question, state.marks)
-        self._panel = Holder(QWidget() if notes else instructions(look, len(self.options)))
+        self._panel = Holder(QWidget() if notes else self.how_it_works())
         self._tools = Holder(QWidget())
         question = Column(
             [
@@ -96,6 +97,9 @@ class QuestionPage(Page):
             self._explain(state.explained)
         elif turn.hints:
             self._list_hints()
+
+    def how_it_works(self) -> QWidget:
+        return instructions(self.look, len(self.options))
 
     def status(self) -> list[QWidget]:
         """With large text the header has no room, and this heads the question instead."""
@@ -137,14 +141,15 @@ class QuestionPage(Page):
         once: dict[int, Callable[[], None]] = {
             Qt.Key.Key_Return: self._confirm,
             Qt.Key.Key_Enter: self._confirm,
-            Qt.Key.Key_H: self._ask_for_hint,
-            Qt.Key.Key_L: self._actions.lesson,
-            Qt.Key.Key_P: self._actions.pause,
             Qt.Key.Key_R: self.wants_reading.emit,
             Qt.Key.Key_X: self._strike,
             Qt.Key.Key_Delete: self._strike,
             Qt.Key.Key_Escape: self._return_to_question,
         }
+        if self.aided:
+            once |= {Qt.Key.Key_H: self._ask_for_hint, Qt.Key.Key_L: self._actions.lesson}
+        if self.pauses:
+            once[Qt.Key.Key_P] = self._actions.pause
         if (action := once.get(event.key())) is None:
             return self.view.handle_key(event) or super().handle_key(event)
         if not event.isAutoRepeat():
@@ -273,8 +278,8 @@ class QuestionPage(Page):
         elif not self.hints:
             self.story.light(())
         self._show_verdicts()
-        self.skip.setHidden(turn.solved)
-        self.hint.setHidden(turn.solved or not (turn.can_hint or turn.hints))
+        self.skip.setHidden(turn.solved or not self.aided)
+        self.hint.setHidden(turn.solved or not self.aided or not (turn.can_hint or turn.hints))
         self.strike.setHidden(turn.solved or bool(state.lines_shown))
         self.strike.set_label(
             say("window.strike.undo" if state.selected in state.struck else "window.strike.do")
@@ -286,7 +291,7 @@ class QuestionPage(Page):
             )
         elif turn.solved:
             label = "ui.question.finish" if turn.number == turn.total else "ui.question.next"
-            prompt = say("ui.question.explore")
+            prompt = say(self.solved_prompt)
         else:
             label, prompt = (
                 "ui.question.check",
