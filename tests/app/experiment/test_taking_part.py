@@ -1,6 +1,7 @@
 import gzip
 import json
 from collections import Counter
+from random import Random
 
 import pytest
 
@@ -8,7 +9,7 @@ from tests.app.experiment.lab import answer_all
 from tutor.app.clock import system_clock
 from tutor.app.experiment.groups import by_ticket
 from tutor.app.experiment.known import of_the_class
-from tutor.app.experiment.plan import write_plan
+from tutor.app.experiment.plan import new_plan, write_plan
 from tutor.app.experiment.questionnaire import Opinion
 from tutor.app.teacher import experiments
 from tutor.errors import TutorError
@@ -127,3 +128,10 @@ def test_a_faulty_plan_is_refused_in_a_file_and_passed_over_in_the_class(other, 
         assert other.taking_part.offer() is None
     path.write_text(json.dumps({**good, "items": [{**first, "template": "from-the-future"}, *rest]}))
     assert refusal(other.taking_part.open_file, path) == "experiment.unknown_template"
+
+
+def test_a_plan_has_no_story_whose_words_are_fixed():
+    plans = (new_plan(system_clock(), Random(seed), tickets=False) for seed in range(100))
+    drawn = {item.template for plan in plans for item in plan.items}
+    assert len(drawn) > 24
+    assert not drawn & {"rare-books", "secret-gifts", "council-minutes"}

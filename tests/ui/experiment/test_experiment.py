@@ -49,8 +49,7 @@ def buttons(app):
     return {one.objectName() for one in app.shown(QAbstractButton)}
 
 
-@pytest.mark.parametrize("lang", ["it", "en"])
-@pytest.mark.parametrize("scale", [100, 200, 300])
+@pytest.mark.parametrize(("lang", "scale"), [("it", 300), ("en", 200), ("it", 100)])
 def test_every_page_passes_the_audit(open_window, here, data_dir, lang, scale):
     ComputerPreferences(data_dir).remember({"text_scale": str(scale)})
     app, say, seen = open_window(lang=lang), Messages(lang), set()

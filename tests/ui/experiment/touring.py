@@ -4,9 +4,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLineEdit
 
 from tests.app.experiment.lab import record_run
+from tutor.app.experiment.plan import QUESTIONS
 from tutor.app.experiment.questionnaire import MAX_COMMENT_LENGTH, Opinion
 from tutor.app.teacher import experiments
-from tutor.ui.experiment.question import UnaidedQuestionPage
 
 
 def teacher_tour(app, say):
@@ -44,5 +44,5 @@ def participant_tour(app, say):
 
 
 def answer_the_rest(app):
-    while isinstance(app.page, UnaidedQuestionPage):
+    for _ in range(QUESTIONS):
         app.hurry(app.right, "Return", "Return").settle()

@@ -10,15 +10,15 @@ from pydantic import BaseModel, ConfigDict, Field, StrictBool, model_validator
 
 from tutor.atomic import save_for_user
 from tutor.errors import FaultyInput
-from tutor.model.selection import FORMULA_TOPICS
+from tutor.model.selection import FORMULA_TOPICS, LEVELS
 from tutor.quiz.json_file import read_model
 from tutor.quiz.library import load_library
 from tutor.store.carrying.parcel import Id, Moment
+from tutor.wording.lexicon import TRUTHFUL
 
 SUFFIX = ".ltexp"
 FORMAT = 1
-_STORIES_A_TOPIC = 2
-QUESTIONS = _STORIES_A_TOPIC * len(FORMULA_TOPICS)
+QUESTIONS = 2 * len(FORMULA_TOPICS)
 
 
 class Item(BaseModel):
@@ -26,7 +26,7 @@ class Item(BaseModel):
 
     template: Annotated[str, Field(min_length=1, max_length=200)]
     topic: Literal[FORMULA_TOPICS]  # type: ignore[valid-type]
-    level: Literal[1, 2, 3]
+    level: Annotated[int, Field(strict=True, ge=min(LEVELS), le=max(LEVELS))]
 
 
 class Plan(BaseModel):
@@ -49,13 +49,13 @@ class Plan(BaseModel):
 def new_plan(now: datetime, random: Random, *, tickets: bool) -> Plan:
     """Two stories of each formula topic, at different levels where the stories allow it."""
     items: list[Item] = []
+    # A story with no slot to fill would read the same for every participant.
+    varied = [story for story in load_library().templates if story.sketch.slots.keys() - {TRUTHFUL}]
     for topic in FORMULA_TOPICS:
-        stories = [story for story in load_library().templates if story.topic == topic]
-        used: set[int] = set()
-        for story in random.sample(stories, _STORIES_A_TOPIC):
-            level = random.choice([one for one in story.levels if one not in used] or story.levels)
-            used.add(level)
-            items.append(Item.model_validate({"template": story.id, "topic": topic, "level": level}))
+        stories = [story for story in varied if story.topic == topic]
+        first, *rest = random.sample(stories, len(stories))
+        second = next((story for story in rest if story.levels != first.levels), rest[0])
+        items += (Item(template=one.id, topic=topic, level=one.levels[0]) for one in (first, second))
     return Plan(format=1, id=str(uuid4()), started=now, items=tuple(items), tickets=tickets)
 
 
