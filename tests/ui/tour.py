@@ -2,6 +2,8 @@
 
 from PySide6.QtGui import QGuiApplication
 
+from tests.ui.experiment.touring import participant_tour, teacher_tour
+from tests.ui.teacher.results.touring import fill_class, results_tour
 from tutor.app.settings import as_stored
 from tutor.messages import Messages
 from tutor.model.names import MAX_NAME_LENGTH
@@ -9,7 +11,7 @@ from tutor.model.selection import TOPICS, Selection
 from tutor.ui.pages.settings import SECTIONS
 from tutor.ui.preferences import ComputerPreferences
 
-WIDEST_NAME = "W" * MAX_NAME_LENGTH
+WIDEST_NAME = "W" * (MAX_NAME_LENGTH - 1) + "M"  # the results have one that is all W
 
 
 def tour(open_window, folder, lang, size, **settings):
@@ -46,15 +48,22 @@ def tour(open_window, folder, lang, size, **settings):
 def _teacher(app, say):
     yield app.click(say("teacher.title")).type("secret!", "secret!")
     app.click(say("teacher.code.written"))
-    QGuiApplication.clipboard().setText(f"nome;classe\n{WIDEST_NAME};5A\n{WIDEST_NAME};5B\n{WIDEST_NAME};5B")
+    QGuiApplication.clipboard().setText(
+        f"nome;classe\n{WIDEST_NAME[1:]};4A\n{WIDEST_NAME[1:]};4B\n{WIDEST_NAME[1:]};4B"
+    )
     yield app.click(say("teacher.section.students")).click(say("teacher.import.paste"))
     yield app.click(say("teacher.import.apply"))
-    yield app.use("W")
+    yield app.use("WW")
     app.press("Escape")
     yield app.click(say("teacher.section.assignments")).click(say("teacher.assign.new"))
     yield app.type(WIDEST_NAME).click(say("common.topic.negation")).click(say("teacher.assign.create"))
     for section in ("assignments", "collect", "setup"):
         yield app.click(say(f"teacher.section.{section}"))
+    app.click(say("teacher.section.students"))
+    fill_class(app.page.desk.area.store)
+    yield from results_tour(app.click(say("teacher.section.results")), say)
+    yield from teacher_tour(app.click(say("teacher.section.experiment")), say)
+    yield from participant_tour(app.click(say("teacher.lock")).click(say("experiment.take_part")), say)
 
 
 def _exam(app, say):

@@ -41,7 +41,13 @@ class Entrance:
             self.teacher.lock()
         self.teacher = None
         self.show(
-            partial(ProfilesPage, state=state, sign_in=partial(self.sign_in, lesson), teach=self._teach)
+            partial(
+                ProfilesPage,
+                state=state,
+                sign_in=partial(self.sign_in, lesson),
+                teach=self._teach,
+                take_part=self._take_part,
+            )
         )
 
         def listed(students: Sequence[Student]) -> None:
@@ -139,6 +145,11 @@ class Entrance:
                 ),
             )
         )
+
+    def _take_part(self) -> None:
+        from tutor.ui.experiment import take_part  # it loads the database and the solver
+
+        take_part(self.window, self.tasks, self.services, self.start_again)
 
     def _teach(self) -> None:
         from tutor.ui.teacher.gate import TeacherGate  # the first window need not wait for all its pages

@@ -1,5 +1,6 @@
 """Every page. The accessibility test fails for one that is missing here, or that it cannot reach."""
 
+from tutor.ui.experiment import PAGES as EXPERIMENT_PAGES
 from tutor.ui.pages.dialogue import DialoguePage
 from tutor.ui.pages.editor import EditorPage
 from tutor.ui.pages.exam import ExamPage
@@ -17,11 +18,11 @@ from tutor.ui.pages.question import QuestionPage
 from tutor.ui.pages.review import ReviewPage
 from tutor.ui.pages.settings import SettingsPage
 from tutor.ui.pages.summary import SummaryPage
-from tutor.ui.teacher import results
 from tutor.ui.teacher.assignment_form import AssignmentFormPage
 from tutor.ui.teacher.assignments import AssignmentPage, AssignmentsPage
 from tutor.ui.teacher.collecting import CollectPage
 from tutor.ui.teacher.importing import PreviewPage
+from tutor.ui.teacher.results import PAGES as RESULTS_PAGES
 from tutor.ui.teacher.setup import SetupPage
 from tutor.ui.teacher.students import StudentsPage
 
@@ -47,7 +48,8 @@ PAGES: tuple[type[Page], ...] = (
     AssignmentPage,
     CollectPage,
     SetupPage,
-    *results.PAGES,
+    *RESULTS_PAGES,
+    *EXPERIMENT_PAGES,
     SettingsPage,
     HelpPage,
 )

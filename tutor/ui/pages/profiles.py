@@ -31,7 +31,12 @@ class ProfilesPage(Page):
     leads_home = False
 
     def __init__(
-        self, look: Look, state: ProfilesState, sign_in: Callable[[str], None], teach: Callable[[], None]
+        self,
+        look: Look,
+        state: ProfilesState,
+        sign_in: Callable[[str], None],
+        teach: Callable[[], None],
+        take_part: Callable[[], None],
     ) -> None:
         super().__init__(look)
         self._state, self._sign_in, self._teach = state, sign_in, teach
@@ -48,13 +53,14 @@ class ProfilesPage(Page):
             Flow([self.name], theme.space.gap, [start], stretch=True),
             self.complaint,
         ]
+        experiment = Button(theme, say("experiment.take_part"), take_part, name="experiment")
         self._list = self._student_list()
         self._column = self.set_scrolling_body(
             [
                 self._introduction(),
                 Card(theme, form, theme.space.gap),
                 self._list,
-                Flow([self._door()] if look.stacked else [], 0),
+                Flow([experiment, *([self._door()] if look.stacked else [])], theme.space.gap),
             ],
             theme.width.form,
         )
