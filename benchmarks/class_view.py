@@ -5,7 +5,8 @@
 A size is students x attempts. All of them fall in the last 30 days, so the view reads every one. Each
 database is built in a temporary folder, and each run is a fresh process with the real window. The time runs
 from asking for a page to the end of its paint. The longest hold is the longest gap between ticks of a 1 ms
-timer on the interface thread. Set QT_QPA_PLATFORM=offscreen where there is no display.
+timer on the interface thread. The largest take 2 GB of disk, and minutes to build.
+Set QT_QPA_PLATFORM=offscreen where there is no display.
 """
 
 import argparse
@@ -20,6 +21,7 @@ from contextlib import closing
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from random import Random
+from uuid import uuid4
 
 CLASS_SIZE = 25
 QUESTIONS = 390  # real ones, so that templates, levels and mistakes are as varied as in use
@@ -44,11 +46,7 @@ def build(folder: Path, students: int, attempts: int) -> None:
         )
         for digest, one in zip(store.log.keep(questions), questions, strict=True)
     ]
-    with store.students.changing(now) as roll:
-        ids = sorted(
-            roll.add(name=f"Nome Cognome{at}", surname=f"Cognome{at}", class_name=f"C{at // CLASS_SIZE}").id
-            for at in range(students)
-        )
+    ids = sorted(str(uuid4()) for _ in range(students))
     # Ids in order make the indexes quick to build. `outcomes`, which the view reads, is as it is in use.
     new_ids = (f"{number:036x}" for number in range(sys.maxsize))
 
@@ -76,8 +74,25 @@ def build(folder: Path, students: int, attempts: int) -> None:
             yield "outcomes", (student, at, showing, mode, *kind, 5, traps, *first, *effort)
 
     with closing(store.database.connect()) as connection:
-        connection.executescript("PRAGMA foreign_keys = OFF; PRAGMA synchronous = OFF; BEGIN")
-        for student in ids:
+        for pragma in (
+            "foreign_keys = OFF",
+            "synchronous = OFF",
+            "journal_mode = OFF",
+            "cache_size = -200000",
+        ):
+            connection.execute(f"PRAGMA {pragma}")
+        connection.execute("BEGIN")
+        for at, student in enumerate(ids):
+            connection.execute(
+                "INSERT INTO students (id, name, name_key, class_name, created_at) VALUES (?, ?, ?, ?, ?)",
+                (
+                    student,
+                    f"Studente {at}",
+                    f"studente {at}",
+                    f"C{at // CLASS_SIZE}",
+                    f"{now:%Y-%m-%d %H:%M:%S}",
+                ),
+            )
             tables: dict[str, list[tuple[object, ...]]] = {}
             for table, row in rows_of(student):
                 tables.setdefault(table, []).append(row)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Row, Select, bindparam, func, select
+from sqlalchemy import ColumnElement, Row, Select, bindparam, case, func, select
 
 from tutor.model.selection import FEWER_OPTIONS
 from tutor.store.database import Database
@@ -23,12 +23,11 @@ _NEW = outcomes.c.mode != "redo"
 
 
 class Group(NamedTuple):
-    """One student's showings of one kind."""
+    """One student's showings of one kind. Redone ones are only totalled, so they have no topic or level."""
 
     topic: str
     level: int
     options: int
-    redo: bool
     showings: int
     tried: int
     first_try: int
@@ -82,7 +81,8 @@ class ClassHistory:
         self._database = database
 
     def work(self, student_ids: Sequence[str], span: Span, progress: Progress) -> Iterator[Work]:
-        kind = (*outcomes.c["topic", "level", "options"], _REDO)
+        topic, level = case((_REDO, ""), else_=outcomes.c.topic), case((_REDO, 0), else_=outcomes.c.level)
+        kind = (topic.label("its_topic"), level.label("its_level"), outcomes.c.options)
         groups = (
             select(
                 *kind,
@@ -96,7 +96,7 @@ class ClassHistory:
                 func.group_concat(outcomes.c.first_mistake, " ").filter(_WRONG),
             )
             .where(_THEIRS, *_within(span))
-            .group_by(*kind)
+            .group_by("its_topic", "its_level", outcomes.c.options)
         )
         latest = select(func.max(outcomes.c.shown_at)).where(_THEIRS, *_within((None, span[1])))
         for batch in _batches(student_ids, progress):

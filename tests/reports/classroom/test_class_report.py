@@ -63,6 +63,17 @@ def test_a_gap_needs_enough_questions_and_more_than_chance(store, right, total, 
     assert flagged(store) == expected
 
 
+def test_the_only_student_with_three_options_is_not_overlooked_and_the_comparison_says_so(store):
+    *others, alone = enrol(store, "A", "B", "Alone")
+    for student in others:
+        score(store, student, 16, 20)
+    score(store, alone, 6, 20, question=THREE)
+
+    [row] = class_report(store, EVERYONE, NOON).flagged
+
+    assert (row.student, row.needs.overall.expected, row.needs.overall.three_options) == (alone, 16, True)
+
+
 def test_one_weak_topic_is_found_among_good_ones_and_so_is_skipping(store):
     *others, uneven, skipper = enrol(store, "A", "B", "C", "Uneven", "Skipper")
     for student in (*others, uneven):

@@ -125,19 +125,20 @@ def commonest_mistakes(rows: Iterable[StudentRow]) -> tuple[Mistake, ...]:
 
 def _rows(members: Sequence[tuple[Student, "Work"]], until: date) -> Iterable[StudentRow]:
     """Of one class."""
-    new = [[group for group in work.groups if not group.redo] for _, work in members]
+    new = [[group for group in work.groups if group.topic] for _, work in members]
     all_kinds = [{(one.topic, one.level, one.options): _figures(one) for one in groups} for groups in new]
     classmates = Classmates(all_kinds)
     for (student, work), groups, kinds in zip(members, new, all_kinds, strict=True):
         by_topic: dict[str, list[Figures]] = defaultdict(list)
         for (topic, _, _), figures in kinds.items():
             by_topic[topic].append(figures)
+        topics = {topic: total(by_topic[topic]) for topic in TOPICS if topic in by_topic}
         figures, last_seen = total(kinds.values()), local_day(work.last_seen) if work.last_seen else None
         yield StudentRow(
             student,
             figures,
-            total(_figures(group) for group in work.groups if group.redo),
-            {topic: total(by_topic[topic]) for topic in TOPICS if topic in by_topic},
+            total(_figures(group) for group in work.groups if not group.topic),
+            topics,
             kinds,
             Counter(_mistakes(groups)),
             frozenset(_mistakes(group for group in groups if group.options == FEWER_OPTIONS)),

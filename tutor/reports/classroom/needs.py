@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from math import sqrt
 
-from tutor.model.selection import FEWER_OPTIONS
+from tutor.model.selection import EXAM_STYLE, FEWER_OPTIONS
 from tutor.reports.classroom.figures import Figures
 
 Kind = tuple[str, int, int]  # topic, level and number of options
@@ -71,13 +71,15 @@ class Classmates:
         """For one of the class, who is left out of what they are compared with."""
         overall, by_topic = Comparison(), defaultdict[str, Comparison](Comparison)
         for kind, own in kinds.items():
-            students, questions, right = self._sums[kind]
-            theirs = questions - own.questions
-            if not own.questions or students - 1 < LEAST_CLASSMATES or theirs < LEAST_OF_CLASSMATES:
+            if not own.questions or (others := self._others(kind, own)) is None:
                 continue
-            expected = own.questions * (right - own.first_try) / theirs
+            theirs, right = others
+            expected, pooled = (
+                own.questions * right / theirs,
+                (right + own.first_try) / (theirs + own.questions),
+            )
             # Of a difference between two samples: the classmates' rate is uncertain too.
-            variance = own.questions * right * (1 - right / questions) / theirs
+            variance = own.questions * pooled * (1 - pooled) * (1 + own.questions / theirs)
             for comparison in (overall, by_topic[kind[0]]):
                 comparison.questions += own.questions
                 comparison.first_try += own.first_try
@@ -91,3 +93,19 @@ class Classmates:
             tuple(topic for topic, one in by_topic.items() if one.is_below(_DEVIATIONS_IN_A_TOPIC)),
             figures.showings >= LEAST_QUESTIONS and 2 * figures.skips >= figures.showings,
         )
+
+    def _others(self, kind: Kind, own: Figures) -> tuple[int, int] | None:
+        """Their questions and how many were right first time, if there are enough.
+
+        Often one student alone has three options. The classmates' five are harder, so to fall below their
+        rate is still telling, and that student is not overlooked.
+        """
+        students, questions, right = self._sums[kind]
+        found = [(students - 1, questions - own.questions, right - own.first_try)]
+        if kind[2] == FEWER_OPTIONS:
+            students, questions, right = self._sums[*kind[:2], EXAM_STYLE.options]
+            found.append((students, questions, right))
+        for students, questions, right in found:
+            if students >= LEAST_CLASSMATES and questions >= LEAST_OF_CLASSMATES:
+                return questions, right
+        return None

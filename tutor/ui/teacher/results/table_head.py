@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QFont, QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from tutor.ui.teacher.results.columns import NAME, Columns, Order
-from tutor.ui.widgets.arrangements import Flow, Places
+from tutor.ui.widgets.arrangements import Arrangement, Places
 from tutor.ui.widgets.button import ARROW_STEPS, ENTER_KEYS
 from tutor.ui.widgets.choice import Choice
 from tutor.ui.widgets.paint import draw_box, draw_focus, smooth_painter
@@ -64,19 +64,19 @@ class Heading(Choice):
                 draw_focus(painter, self.rect(), theme)
 
 
-class TableHead(Flow):
+class TableHead(Arrangement):
     """Over narrow columns the headings take turns on two lines. Over cards they simply wrap."""
 
     def __init__(self, columns: Columns, order: Order, sort: Callable[[str], None]) -> None:
         self._columns = columns
         self._headings = [Heading(columns, key, order) for key in (NAME, *columns.keys)]
-        super().__init__(self._headings, columns.look.theme.space.gap)
+        super().__init__(self._headings, 0)
         for key, heading in zip((NAME, *columns.keys), self._headings, strict=True):
             heading.clicked.connect(partial(lambda column, _checked=False: sort(column), key))
 
     def places(self, widgets: Sequence[QWidget], width: int) -> Places:
         if (widths := self._columns.widths(width)) is None or not widgets:
-            yield from super().places(widgets, width)
+            yield from self._wrapped(widgets, width)
             return
         (name, cell), (first, *others) = widths, widgets
         high = first.sizeHint().height()
@@ -87,12 +87,24 @@ class TableHead(Flow):
             left = min(name + at * cell + (cell - wide) // 2, width - wide)
             yield heading, QRect(left, high * (two_lines and at % 2 == 1), wide, high)
 
+    def _wrapped(self, widgets: Sequence[QWidget], width: int) -> Places:
+        space, left, top = self._columns.look.theme.space, 0, 0
+        for heading in widgets:
+            wide, high = min(width, heading.sizeHint().width() + space.pad), heading.sizeHint().height()
+            if left + wide > width:
+                left, top = 0, top + high + space.tight
+            yield heading, QRect(left, top, wide, high)
+            left += wide + space.tight
+
     def paintEvent(self, event: QPaintEvent) -> None:
-        """A line leads from each upper heading down to its column."""
-        if (widths := self._columns.widths(self.width())) is None:
-            return
-        (name, cell), colour = widths, QColor(self._columns.look.theme.colours.line)
+        """A line leads from each upper heading to its column. With no columns, a box shows it is a button."""
+        theme = self._columns.look.theme
         with smooth_painter(self) as painter:
+            if (widths := self._columns.widths(self.width())) is None:
+                for heading in self._headings:
+                    draw_box(painter, heading.geometry(), theme.space.radius, None, theme.colours.line)
+                return
+            (name, cell), colour = widths, QColor(theme.colours.line)
             for at, heading in enumerate(self._headings[1:]):
                 top = heading.geometry().bottom() + 1
                 painter.fillRect(name + at * cell + cell // 2, top, 1, self.height() - top, colour)
