@@ -1,0 +1,62 @@
+"""Solves a clingo program that somebody else wrote. Grounding cannot be interrupted, so a child does it."""
+
+import json
+import re
+import subprocess
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from tutor.errors import FaultyInput, TutorError
+from tutor.logic.screening import screened, unmasked
+
+SECONDS = 3.0
+MEGABYTES = 512
+_SECONDS_TO_START = 20  # the child keeps its own time; this is for one that cannot
+_CHILD = Path(__file__).with_name("guard_process.py")
+_OUT_OF_TIME, _OUT_OF_MEMORY = 71, 72  # the child's exit statuses
+_CLUTTER = re.compile(r"<block>:(\d+):[\d:-]+ (?:error|note): |\[#inc_base\];?")
+
+StableModel = tuple[tuple[str, bool], ...]  # atoms and their truth, the most telling first
+
+
+def counterexamples(
+    program: str, options: Sequence[str], seconds: float = SECONDS, megabytes: int = MEGABYTES
+) -> dict[str, StableModel]:
+    """For each `opt(name)` that is not true in all stable models, one in which it is false."""
+    request = {"program": screened(program), "options": options, "seconds": seconds, "megabytes": megabytes}
+    try:
+        child = subprocess.run(
+            [sys.executable, "-P", str(_CHILD)],
+            input=json.dumps(request).encode(),
+            capture_output=True,
+            timeout=seconds + _SECONDS_TO_START,
+            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+            check=False,
+        )
+    except subprocess.TimeoutExpired as problem:
+        raise FaultyInput("paper.asp.too_slow", seconds=f"{seconds:g}") from problem
+    except OSError as problem:
+        raise TutorError("paper.asp.cannot_start", reason=problem.strerror) from problem
+    if child.returncode == _OUT_OF_TIME:
+        raise FaultyInput("paper.asp.too_slow", seconds=f"{seconds:g}")
+    if child.returncode == _OUT_OF_MEMORY or b"bad_alloc" in child.stderr:
+        raise FaultyInput("paper.asp.too_large", megabytes=megabytes)
+    if child.returncode:
+        raise FaultyInput("paper.asp.crashed")
+    reply = json.loads(child.stdout)
+    if "error" in reply:
+        raise _refusal(unmasked(reply["error"]))
+    if not reply["consistent"]:
+        raise FaultyInput("paper.asp.inconsistent")
+    return {
+        name: tuple((unmasked(atom), holds) for atom, holds in model)
+        for name, model in reply["models"].items()
+    }
+
+
+def _refusal(complaint: str) -> FaultyInput:
+    reason = " ".join(_CLUTTER.sub("", complaint).split())[:300]
+    if place := _CLUTTER.search(complaint):
+        return FaultyInput("paper.asp.faulty_line", line=place[1], reason=reason)
+    return FaultyInput("paper.asp.faulty", reason=reason)
