@@ -5,6 +5,7 @@ from datetime import date
 from pathlib import Path
 from typing import Any
 
+from tutor.errors import FaultyInput
 from tutor.model.assignment import Assignment
 
 SUFFIX = ".lttask"
@@ -20,16 +21,24 @@ def from_json(data: dict[str, Any]) -> Assignment:
     """For data that has been checked already."""
     known = {name: data[name] for name in Assignment.__dataclass_fields__ if name in data}
     due = date.fromisoformat(data["due"]) if data["due"] else None
-    return Assignment(**{**known, "topics": tuple(data["topics"]), "due": due})
+    return Assignment(**{**known, "topics": tuple(data["topics"]), "templates": tuple(data.get("templates", ())), "due": due})
 
 
 def read_assignment(path: Path) -> Assignment:
     from pydantic import BaseModel
 
-    from tutor.quiz.json_file import read_model
+    from tutor.quiz.collection import MAX_BYTES, Collection
+    from tutor.quiz.json_file import faults_in, parsed, read_model, validated_data
+    from tutor.quiz.library import load_library
 
     class File(BaseModel):
         format: int
         assignment: Assignment
 
-    return read_model(path, File, FORMAT).assignment
+    assignment = read_model(path, File, FORMAT, MAX_BYTES).assignment
+    if assignment.carried:
+        with faults_in(path):
+            carried = validated_data(parsed(assignment.carried), Collection)
+            if not set(assignment.templates) <= {source.id for source in load_library().with_own(carried).sources}:
+                raise FaultyInput("templates.field.assignment")
+    return assignment

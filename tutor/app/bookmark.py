@@ -15,6 +15,7 @@ class Bookmark:
     showings: tuple[str, ...] = ()  # the ids of those so far
     digests: tuple[str, ...] = ()  # of the questions to redo
     assignment: str | None = None
+    carried: str = ""  # that assignment's own templates
 
     @classmethod
     def read(cls, body: dict[str, Any]) -> "Bookmark":
@@ -33,7 +34,7 @@ class Bookmark:
             selection,
             tuple(body["showings"]),
             tuple(body["digests"]),
-            body["assignment"],
+            body["assignment"], body["carried"],
         )
 
     @property

@@ -27,12 +27,12 @@ class MockExams:
     def start(self, student: Student, preset: Preset, seconds: int | None, lang: str) -> Sitting:
         """An unfinished exam is taken up instead, so that its answers are never lost."""
         from tutor.quiz.exam_paper import exam_paper, read_exam_file
-        from tutor.quiz.library import load_library
+        from tutor.quiz.library import library_in
 
         if unfinished := self.unfinished(student):
             return unfinished
         questions = exam_paper(
-            load_library(), read_exam_file(self._folder).mix, preset.questions, lang, self._random
+            library_in(self._folder), read_exam_file(self._folder).mix, preset.questions, lang, self._random
         )
         digests = self._store.log.keep(questions)
         sitting = Sitting(str(uuid4()), preset.name, questions, digests, (Mark(),) * len(questions), seconds)

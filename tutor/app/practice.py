@@ -14,10 +14,11 @@ from tutor.app.homework import selection_for
 from tutor.app.planner import Plan
 from tutor.app.profiles import Profiles
 from tutor.app.quiz import QuestionsFrom, Quiz
+from tutor.errors import TutorError
 from tutor.model.assignment import Assignment
 from tutor.model.lesson import Lesson
 from tutor.model.question import Question
-from tutor.model.selection import Presentation, Selection, Wish
+from tutor.model.selection import IMPORTED, STORED_TOPICS, TOPICS, Presentation, Selection, Wish
 from tutor.store.records import Student
 
 if TYPE_CHECKING:
@@ -56,7 +57,7 @@ class Practice:
             return quiz
         selection = replace(selection_for(assignment, student), presentation=presentation)
         return self._quiz(
-            student, Bookmark(str(uuid4()), "practice", selection, assignment=assignment.id), lang
+            student, Bookmark(str(uuid4()), "practice", selection, assignment=assignment.id, carried=assignment.carried), lang
         )
 
     def paused(self, student: Student) -> Bookmark | None:
@@ -94,25 +95,37 @@ class Practice:
         elif bookmark.selection.seed is None:
             questions = self._adapted(student, bookmark.selection, max(0, len(bookmark.showings) - 1))
         else:
-            questions = self._questions(bookmark.selection)
+            questions = self._questions(bookmark.selection, carried=bookmark.carried)
         return Quiz(self._store, self._clock, student, bookmark, questions, lang, self._lesson)
 
     # The solver and the templates are slow to load, and a report needs neither.
-    @cached_property
-    def _library(self) -> "Library":
-        from tutor.quiz.library import load_library
+    def _library(self, carried: str = "") -> "Library":
+        """`carried` holds the templates that came inside an assignment."""
+        from tutor.quiz.collection import Collection
+        from tutor.quiz.library import library_in, load_library
 
-        return load_library()
+        if carried:
+            return load_library().with_own(Collection.model_validate_json(carried))
+        return library_in(self._store.database.path.parent)
+
+    def topics(self) -> tuple[str, ...]:
+        return STORED_TOPICS if self._library().imported else TOPICS
 
     def _lesson(self, topic: str, lang: str) -> Lesson:
         from tutor.quiz.lessons import lesson_for
+        from tutor.quiz.library import load_library
 
-        return lesson_for(self._library, topic, lang)
+        if topic == IMPORTED:
+            raise TutorError("practice.no_lesson")
+        return lesson_for(load_library(), topic, lang)
 
     def _adapted(self, student: Student, selection: Selection, first: int) -> QuestionsFrom:
-        topics = {source.id: source.topic for source in self._library.sources}
+        topics = {source.id: source.topic for source in self._library().sources}
         topic = selection.topic or topics.get(selection.template or "")
+        unplanned = selection.topic == IMPORTED or (selection.template and topic in (None, IMPORTED))
         selection = replace(selection, topic=topic, seed=self._random.getrandbits(48))
+        if unplanned:
+            return self._questions(selection, first)
         standing = partial(self._profiles.standing, student)
         recent = self._store.history.recent_templates(student.id, RECENT_SHOWINGS)
         plan = Plan(selection, standing, self._random)
@@ -125,12 +138,15 @@ class Practice:
         recent: Sequence[str] = (),
         wishes: Iterable[Wish] = (),
         seen: Container[str] = (),
+        carried: str = "",
     ) -> QuestionsFrom:
         from tutor.quiz.stream import question_stream
 
+        library = self._library(carried)
+
         def questions_from(position: int, lang: str, presentation: Presentation) -> Iterator[Question]:
             styled = replace(selection, presentation=presentation)
-            stream = question_stream(self._library, styled, lang, recent, wishes, seen)
+            stream = question_stream(library, styled, lang, recent, wishes, seen)
             return islice(stream, position - first, None)
 
         return questions_from

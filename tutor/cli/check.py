@@ -5,72 +5,42 @@ from pathlib import Path
 
 import click
 
+from tutor.authoring.incoming import Verdict, verdict_on, verdicts_on_file, verdicts_on_installed
 from tutor.cli.options import json_option, language_option
 from tutor.cli.output import print_json
-from tutor.errors import FaultyInput, TutorError
 from tutor.messages import Messages
-from tutor.quiz.checking import SEEDS, check_source
-from tutor.quiz.families import all_families
-from tutor.quiz.library import AnySource, built_in_families, puzzle_forms, template_paths
-from tutor.quiz.template_file import read_template
-from tutor.wording.lexicon import Lexicon, load_lexicon
+from tutor.quiz.checking import SEEDS
+from tutor.store.location import data_folder
+
+words_option = click.option(
+    "--words", metavar="FILE", type=click.Path(path_type=Path), help="The word file of templates in the paper's format."
+)
 
 
 @click.command("check")
 @click.argument("files", nargs=-1, type=click.Path(path_type=Path))
-@click.option(
-    "--seeds", type=click.IntRange(2, 10_000), default=SEEDS, show_default=True, help="Instances of each."
-)
+@words_option
+@click.option("--seeds", type=click.IntRange(2, 10_000), help=f"Instances of each (default: {SEEDS}; 20 of a bundled one).")
 @json_option
 @language_option
-def command(files: tuple[Path, ...], seeds: int, as_json: bool, messages: Messages) -> None:
+def command(files: tuple[Path, ...], words: Path | None, seeds: int | None, as_json: bool, messages: Messages) -> None:
     """Verify template files; by default, every installed template and family."""
-    lexicon = load_lexicon()
     statuses = []
-    for place, source in _sources(files, lexicon):
-        record: dict[str, object] = {"file": place}
-        if isinstance(source, TutorError):
-            status, line = source.exit_status, source.text(messages)
-        else:
-            report = check_source(source, lexicon, seeds)
-            counts = {"tried": report.made + report.rejected, "rejected": report.rejected}
-            record |= {"template": source.id, **counts}
-            status, line = 0, messages("templates.sound", name=source.id, **counts)
-            if report.fault:
-                seed, fault = report.fault
-                status, line = (
-                    1,
-                    messages(
-                        "templates.faulty", name=place or source.id, seed=seed, fault=fault.text(messages)
-                    ),
-                )
-        statuses.append(status)
+    for verdict in _verdicts(files, words, seeds, messages.lang):
+        statuses.append(verdict.exit_status)
         if as_json:
-            print_json({**record, "faults": [line] if status else []})
+            counts = {"tried": verdict.report.tried, "rejected": verdict.report.rejected} if verdict.report else {}
+            named = {"template": verdict.name} if verdict.name else {}
+            print_json({"file": verdict.place, **named, **counts, "verified": verdict.verified, "faults": verdict.faults(messages)})
         else:
-            click.echo(line)
+            click.echo(verdict.text(messages))
     click.echo(messages("templates.summary", count=len(statuses), faulty=sum(map(bool, statuses))), err=True)
-    raise SystemExit(max(statuses))
+    raise SystemExit(max(statuses, default=0))
 
 
-def _sources(
-    files: tuple[Path, ...], lexicon: Lexicon
-) -> Iterator[tuple[str | None, AnySource | TutorError]]:
-    families: tuple[AnySource, ...] = (*all_families(), *puzzle_forms())
+def _verdicts(files: tuple[Path, ...], words: Path | None, seeds: int | None, lang: str) -> Iterator[Verdict]:
     if not files:
-        yield from ((None, family) for family in families)
-    ids = {family.id for family in (*families, *built_in_families())}
-    for path in dict.fromkeys(files) or template_paths():
-        try:
-            template = read_template(path, lexicon)
-            if template.id in ids:
-                raise FaultyInput(
-                    "templates.in_file",
-                    path=path,
-                    fault=FaultyInput("templates.repeated_id", name=template.id),
-                )
-        except TutorError as fault:
-            yield str(path), fault
-        else:
-            ids.add(template.id)
-            yield str(path), template
+        yield from verdicts_on_installed(data_folder(), lang, seeds)
+    seen: set[str] = set()
+    for path in dict.fromkeys(files):
+        yield from verdicts_on_file(path, words, lang, seeds or SEEDS, seen)[1]

@@ -22,18 +22,7 @@ from tutor.messages import Messages
 from tutor.model.selection import Selection
 
 # Each is a module of this package with a `command`.
-SUBCOMMANDS = (
-    "check",
-    "experiment",
-    "generate",
-    "handin",
-    "password",
-    "quiz",
-    "report",
-    "restore",
-    "roster",
-    "solve",
-)
+SUBCOMMANDS = ("check", "experiment", "generate", "handin", "password", "quiz", "report", "restore", "roster", "solve", "templates")
 INTERRUPTED = 130  # what a shell reports for Ctrl+C
 
 

@@ -14,7 +14,7 @@ from tutor.model.selection import (
     FEWER_OPTIONS,
     LEVELS,
     MAX_COUNT,
-    TOPICS,
+    STORED_TOPICS,
     Presentation,
     Selection,
 )
@@ -45,7 +45,7 @@ def language_option(command: Command) -> Command:
 def selection_options(command: Command) -> Command:
     """Adds the options that choose questions, and passes the command `selection`."""
 
-    @click.option("--topic", type=click.Choice(TOPICS), help="One topic (default: all, mixed).")
+    @click.option("--topic", type=click.Choice(STORED_TOPICS), help="One topic (default: all, mixed).")
     @click.option("--template", metavar="ID", help="One template or family.")
     @click.option("--level", type=click.IntRange(min(LEVELS), max(LEVELS)), help="One level (default: all).")
     @click.option("--count", type=click.IntRange(1, MAX_COUNT), default=DEFAULT_COUNT, show_default=True)

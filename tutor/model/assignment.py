@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import date
 from uuid import UUID
 
-from tutor.model.selection import LEVELS, TOPICS
+from tutor.model.selection import LEVELS, STORED_TOPICS
 
 COUNTS = range(1, 101)
 MAX_TITLE_LENGTH = 80
@@ -21,6 +21,8 @@ class Assignment:
     due: date | None
     seed: int
     same_for_all: bool
+    templates: tuple[str, ...] = ()  # the ids of the teacher's own, which then take the place of the topics
+    carried: str = ""  # those templates, as the JSON of a collection
 
     def __post_init__(self) -> None:
         """One that is read from a file is checked by being made."""
@@ -28,7 +30,8 @@ class Assignment:
             0 < len(self.title) <= MAX_TITLE_LENGTH
             and self.title.isprintable()
             and self.topics
-            and set(self.topics) <= set(TOPICS)
+            and set(self.topics) <= set(STORED_TOPICS)
+            and bool(self.templates) == bool(self.carried)
             and self.level in (None, *LEVELS)
             and self.count in COUNTS
             and str(UUID(self.id)) == self.id

@@ -24,6 +24,11 @@ _LAWS: dict[Law, str] = {
 }
 
 
+def draw_cast(sketch: Sketch, lexicon: Lexicon, rng: Random) -> tuple[Theme, Cast]:
+    theme = lexicon.themes[sketch.theme or rng.choice(list(lexicon.themes))]
+    return theme, cast_for(sketch, theme, lexicon, rng)
+
+
 def cast_for(sketch: Sketch, theme: Theme, lexicon: Lexicon, rng: Random) -> Cast:
     roles = [slot for slot, kind in sketch.slots.items() if kind == "person"]
     people = list(islice(unlike_people(lexicon, rng), len(roles) + EXTRAS))

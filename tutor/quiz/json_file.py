@@ -31,10 +31,19 @@ _EXPLAINED = (
 )
 
 
-def read_model(path: Path, model: type[Model], latest_format: int = 1) -> Model:
-    text = read_text(path, MAX_BYTES)
+def read_model(path: Path, model: type[Model], latest_format: int = 1, max_bytes: int = MAX_BYTES) -> Model:
+    return validated(path, read_json(path, max_bytes), model, latest_format)
+
+
+def read_json(path: Path, max_bytes: int = MAX_BYTES) -> object:
+    text = read_text(path, max_bytes)
     with faults_in(path):
-        return _validated(_json(text), model, latest_format)
+        return parsed(text)
+
+
+def validated(path: Path, data: object, model: type[Model], latest_format: int = 1) -> Model:
+    with faults_in(path):
+        return validated_data(data, model, latest_format)
 
 
 @contextmanager
@@ -45,7 +54,7 @@ def faults_in(path: Path) -> Iterator[None]:
         raise FaultyInput("templates.in_file", path=path, fault=fault) from fault
 
 
-def _json(text: str) -> object:
+def parsed(text: str) -> object:
     try:
         return json.loads(text, object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:
@@ -65,7 +74,7 @@ def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
     return fields
 
 
-def _validated(data: object, model: type[Model], latest_format: int) -> Model:
+def validated_data(data: object, model: type[Model], latest_format: int = 1) -> Model:
     if isinstance(data, dict) and isinstance(version := data.get("format"), int) and version > latest_format:
         raise FaultyInput("templates.newer_format", found=version, known=latest_format)
     try:

@@ -42,6 +42,9 @@ class Judge:
             raise Rejected("uncertain", formula=show(candidate.formula))
         return judgement.fits
 
+    def allows(self, candidate: Sentence) -> bool:
+        return self._can(*self._given, candidate.formula)
+
     def check_fair(self, candidate: Sentence) -> None:
         """Rejects an option that a careful reader could fairly judge otherwise, or that asks nothing."""
         formula, fitting = candidate.formula, self.fits(candidate)

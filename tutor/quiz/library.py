@@ -1,6 +1,6 @@
 """Everything that questions can be made from."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
@@ -9,7 +9,12 @@ from tutor.puzzles import clues, values
 from tutor.puzzles.form import Form, PuzzleFamily, families_of
 from tutor.quiz.families import all_families
 from tutor.quiz.sketch import Source
-from tutor.quiz.template import Template
+from tutor.quiz.template import Template, TemplateReader
+from tutor.quiz.collection import FILE_NAME, Collection, own_collection
+from tutor.quiz.json_file import faults_in
+from tutor.quiz.paper.entry import PaperEntry
+from tutor.quiz.paper.form import form_of
+from tutor.quiz.template_format import TemplateEntry
 from tutor.quiz.template_file import read_template
 from tutor.wording.lexicon import Lexicon, load_lexicon
 
@@ -21,10 +26,31 @@ class Library:
     lexicon: Lexicon
     families: tuple[Source, ...]
     templates: tuple[Template, ...]
+    imported: tuple[Form, ...] = ()
 
     @property
     def sources(self) -> tuple[AnySource, ...]:
-        return (*built_in_families(), *puzzle_forms(), *self.templates)
+        return (*built_in_families(), *puzzle_forms(), *self.templates, *self.imported)
+
+    def with_own(self, own: Collection) -> "Library":
+        """One of a teacher's replaces a bundled one of a later release that happens to have its id."""
+        left_out = {*own.off, *own.drafts}
+        made = [source_of(entry, self.lexicon) for entry in own.entries if entry.id not in left_out]
+        left_out.update(entry.id for entry in own.entries)
+        templates = (*(one for one in self.templates if one.id not in left_out), *(one for one in made if isinstance(one, Template)))
+        imported = (*(one for one in self.imported if one.id not in left_out), *(one for one in made if isinstance(one, Form)))
+        return replace(self, templates=templates, imported=imported)
+
+
+def source_of(entry: TemplateEntry | PaperEntry, lexicon: Lexicon) -> Template | Form:
+    return TemplateReader(entry, lexicon).template() if isinstance(entry, TemplateEntry) else form_of(entry)
+
+
+def library_in(folder: Path) -> Library:
+    """The bundled templates and the teacher's, less those that are switched off."""
+    own = own_collection(folder)
+    with faults_in(folder / FILE_NAME):
+        return load_library().with_own(own)
 
 
 def puzzle_forms() -> tuple[Form, ...]:

@@ -17,7 +17,7 @@ from tutor.messages import Messages
 from tutor.model.question import LETTERS, Option, Question
 from tutor.model.selection import EXAM_STYLE, Presentation
 from tutor.puzzles.form import Commission, Form, PuzzleFamily, Redraw
-from tutor.quiz.casting import cast_for, laws_of
+from tutor.quiz.casting import draw_cast, laws_of
 from tutor.quiz.choosing import choose
 from tutor.quiz.judge import Judge
 from tutor.quiz.library import AnySource
@@ -26,7 +26,8 @@ from tutor.quiz.sketch import Rejected, Source
 from tutor.quiz.verifying import verify
 from tutor.quiz.writing import Writer
 from tutor.wording.grammar import grammar_for
-from tutor.wording.lexicon import Lexicon
+from tutor.wording.lexicon import Lexicon, Theme
+from tutor.wording.cast import Cast
 
 MAX_TRIES = 60
 _ABOUT_WORDING = "necessary-sufficient"
@@ -58,6 +59,16 @@ class Maker:
                 on_rejected(last := rejection)
         raise FaultyInput("templates.gave_up", name=source.id, tries=MAX_TRIES, fault=last)
 
+    def make_with(self, source: Source, drawn: tuple[Theme, Cast], key_at: int, rng: Random) -> Question:
+        """With names and words that are given. A rejection is raised as it is."""
+        for tries_left in reversed(range(MAX_TRIES // 10)):
+            try:
+                return self._try_once(source, source.levels[0], (key_at + tries_left) % len(self._letters), rng, drawn)
+            except (Rejected, Crowded):
+                if not tries_left:
+                    raise
+        raise AssertionError
+
     def _try_a_puzzle(self, form: Form, level: int, key_at: int, rng: Random) -> Question:
         puzzle = form.make(
             Commission(
@@ -82,10 +93,9 @@ class Maker:
             verified=puzzle.verified,
         )
 
-    def _try_once(self, source: Source, level: int, key_at: int, rng: Random) -> Question:
+    def _try_once(self, source: Source, level: int, key_at: int, rng: Random, drawn: tuple[Theme, Cast] | None = None) -> Question:
         sketch = source.propose(rng, level)
-        theme = self._lexicon.themes[sketch.theme or rng.choice(list(self._lexicon.themes))]
-        cast = cast_for(sketch, theme, self._lexicon, rng)
+        theme, cast = drawn or draw_cast(sketch, self._lexicon, rng)
         laws = (*sketch.laws, *laws_of(cast))
         judge = Judge(sketch, laws)
         chosen = choose(sketch, judge, len(self._letters), key_at, rng)

@@ -25,6 +25,7 @@ class Sentence:
     phrasing: Phrasing = "plain"
     possibly: bool = False  # a "might be" option
     text: Bilingual | None = None  # an author's own wording
+    bait: bool = False  # a premise that need not be used
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from tutor.errors import TutorError
 from tutor.model.question import Question
-from tutor.model.selection import LEVELS, TOPICS, Selection, Wish
+from tutor.model.selection import IMPORTED, LEVELS, STORED_TOPICS, TOPICS, Selection, Wish
 from tutor.quiz.library import AnySource, Library, built_in_families, puzzle_forms
 from tutor.quiz.making import Maker
 
@@ -41,9 +41,14 @@ def question_stream(
 
 
 def _named_source(library: Library, selection: Selection) -> AnySource | None:
+    if selection.topic == IMPORTED and not library.imported:
+        raise TutorError("templates.none_imported")
     if selection.template is None:
         return None
     source = next((source for source in library.sources if source.id == selection.template), None)
+    numbered = [one for one in library.imported if one.id.endswith(f"-{selection.template}")]
+    if source is None and len(numbered) == 1:  # by the id that it had in its own file
+        source = numbered[0]
     if source is None:
         raise TutorError("templates.no_such_template", name=selection.template)
     if selection.topic not in (None, source.topic) or selection.level not in (None, *source.levels):
@@ -62,7 +67,8 @@ def _questions(
     named: AnySource | None,
 ) -> Iterator[Question]:
     maker, order = Maker(library.lexicon, lang, selection.presentation), Random(f"{selection.seed}")
-    topics = _dealt([selection.topic] if selection.topic else selection.topics or TOPICS, order)
+    topics = _dealt([selection.topic] if selection.topic else selection.topics or (STORED_TOPICS if library.imported else TOPICS), order)
+    chosen = _dealt([one for one in library.sources if one.id in selection.templates], order)
     levels = _dealt([selection.level] if selection.level else named.levels if named else LEVELS, order)
     # Several of each in the pack, so that counting past keys tells nothing of the next.
     positions = _dealt([*range(selection.presentation.options)] * 6, order)
@@ -70,6 +76,8 @@ def _questions(
     asked: deque[str] = deque(maxlen=STORY_REST)
     for number in range(selection.count):
         topic, level, key_at = next(topics), next(levels), next(positions)
+        if selection.templates:
+            named = next(chosen)
         wish = _within(next(wishes, Wish(topic, level)), selection, named)
         sources = [named] if named else _sources_for(library, wish, resting, order)
         rng = Random(f"{selection.seed}/{number}")
@@ -99,6 +107,8 @@ def _offers(question: Question, mistake: str | None) -> bool:
 
 def _sources_for(library: Library, wish: Wish, resting: Sequence[str], rng: Random) -> list[AnySource]:
     """To be tried in turn."""
+    if wish.topic == IMPORTED:
+        return [rng.choice([one for one in library.imported if one.id not in resting] or library.imported)]
     family = _family(wish.topic)
     stories = [
         story for story in library.templates if story.topic == wish.topic and wish.level in story.levels
@@ -121,5 +131,5 @@ def _family(topic: str) -> AnySource:
 
 def _dealt(items: Sequence[T], rng: Random) -> Iterator[T]:
     """Shuffles the items again and again, so that each comes up equally often."""
-    while True:
+    while items:
         yield from rng.sample(items, len(items))

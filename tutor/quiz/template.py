@@ -25,7 +25,7 @@ from tutor.quiz.sketch import OPTIONS, STATEMENTS_TO_COUNT, Sentence, Sketch
 from tutor.quiz.template_format import SentenceEntry, TemplateEntry
 from tutor.quiz.writing import PLACEHOLDER
 from tutor.wording.lexicon import TRUTHFUL, Lexicon
-from tutor.wording.words import Bilingual, Word
+from tutor.wording.words import Bilingual, EnglishForms, ItalianForms, Word
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,7 @@ class TemplateReader:
 
     def template(self) -> Template:
         entry = self._entry
-        self._check_vocabulary()
+        self.check_vocabulary()
         with _at("setting"):
             self._check_placeholders(entry.setting)
         premises = [self._told(f"premises[{at}]", spec) for at, spec in enumerate(entry.premises)]
@@ -82,7 +82,7 @@ class TemplateReader:
         )
         return Template(entry.id, entry.topic, (entry.level,), sketch)
 
-    def _check_vocabulary(self) -> None:
+    def check_vocabulary(self) -> None:
         entry, lexicon = self._entry, self._lexicon
         with _at("theme"):
             if entry.theme and entry.theme not in lexicon.themes:
@@ -116,6 +116,9 @@ class TemplateReader:
     def _check_verbs(self, word: Word) -> None:
         verbs = self._lexicon.verbs
         for forms in filter(None, (word, word.opposite, word.inverse)):
+            for lang, its in (("it", forms.it), ("en", forms.en)):
+                if _lacks_a_form(its):
+                    raise FaultyInput("templates.empty_form", lang=lang)
             for verb, known in ((forms.it.verb, verbs.it), (forms.en.verb, verbs.en)):
                 if isinstance(verb, str) and verb not in known:
                     raise FaultyInput("templates.unknown_verb", name=verb)
@@ -147,21 +150,24 @@ class TemplateReader:
         return sentence
 
     def _sentence(self, place: str, spec: str | SentenceEntry) -> Sentence | None:
-        entry = SentenceEntry(formula=spec) if isinstance(spec, str) else spec
         with _at(place):
-            if entry.formula is not None and entry.count is None and entry.of is None:
-                claim = parse_choice(entry.formula)
-            elif entry.formula is None and entry.count and entry.of and _within(entry.count, len(entry.of)):
-                claim = Claim(count_among(entry.count, [parse(part) for part in entry.of]))
-            else:
-                raise FaultyInput("templates.one_formula")
-            if claim is None:
-                return None
-            self._check_symbols(claim.formula)
-            self._check_placeholders(entry.text)
-            if entry.phrasing == "says" and not _is_speech(claim.formula):
-                raise FaultyInput("templates.not_speech")
-        return Sentence(claim.formula, entry.phrasing, claim.possibly, entry.text)
+            return self.sentence(SentenceEntry(formula=spec) if isinstance(spec, str) else spec)
+
+    def sentence(self, entry: SentenceEntry) -> Sentence | None:
+        """None is "none of the others"."""
+        if entry.formula is not None and entry.count is None and entry.of is None:
+            claim = parse_choice(entry.formula)
+        elif entry.formula is None and entry.count and entry.of and _within(entry.count, len(entry.of)):
+            claim = Claim(count_among(entry.count, [parse(part) for part in entry.of]))
+        else:
+            raise FaultyInput("templates.one_formula")
+        if claim is None:
+            return None
+        self._check_symbols(claim.formula)
+        self._check_placeholders(entry.text)
+        if entry.phrasing == "says" and not _is_speech(claim.formula):
+            raise FaultyInput("templates.not_speech")
+        return Sentence(claim.formula, entry.phrasing, claim.possibly, entry.text, entry.bait)
 
     def _check_symbols(self, formula: Formula) -> None:
         for atom in atoms(formula):
@@ -183,9 +189,21 @@ class TemplateReader:
         return name in self._entry.slots and self._arities.get(name) == 1
 
     def _check_placeholders(self, text: Bilingual | None) -> None:
+        if text and not (text.it.strip() and text.en.strip()):
+            raise FaultyInput("templates.untranslated")
         for found in PLACEHOLDER.finditer(f"{text.it} {text.en}" if text else ""):
             if found[1] not in ("place", *self._people) and not self._is_property_slot(found[1]):
                 raise FaultyInput("templates.unknown_placeholder", name=found[0])
+
+
+def _lacks_a_form(forms: ItalianForms | EnglishForms) -> bool:
+    """A verb of its own may stand alone, but "to be" needs something to follow it."""
+    rest = (forms.rest,) if isinstance(forms.rest, str) else forms.rest
+    needed = list(rest) if len(rest) > 1 or forms.verb in ("essere", "be") else []
+    if not isinstance(forms.verb, str):
+        given = (one for one in vars(forms.verb).values() if isinstance(one, str | tuple))
+        needed += [form for one in given for form in ((one,) if isinstance(one, str) else one)]
+    return not all(form.strip() for form in needed)
 
 
 def _within(counts: tuple[int, ...], size: int) -> bool:

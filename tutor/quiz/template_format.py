@@ -25,6 +25,7 @@ class SentenceEntry(Entry):
     of: tuple[str, ...] | None = Field(default=None, min_length=2, max_length=MAX_COUNTED)
     phrasing: Phrasing = "plain"
     text: Bilingual | None = None
+    bait: bool = False  # a premise that is there to mislead, and so need not be used
 
 
 def _form(value: object) -> str:

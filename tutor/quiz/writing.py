@@ -40,11 +40,11 @@ class Writer:
         exercise = Exercise(
             sketch.task,
             self.cast,
-            tuple(self._worded(str(at), premise) for at, premise in enumerate(sketch.premises, 1)),
+            tuple(self.worded(str(at), premise) for at, premise in enumerate(sketch.premises, 1)),
             laws,
-            self._worded("", sketch.statement) if sketch.statement else None,
+            self.worded("", sketch.statement) if sketch.statement else None,
             tuple(
-                self._worded(label, claim, modal) for label, claim in zip(labels, chosen.claims, strict=False)
+                self.worded(label, claim, modal) for label, claim in zip(labels, chosen.claims, strict=False)
             ),
         )
         texts = [sentence.text for sentence in exercise.told]
@@ -85,7 +85,7 @@ class Writer:
             name = "might" if exercise.task == "follows" else "might-dual"
         return self.messages(f"questions.{'plain' if plain else 'stem'}.{name}")
 
-    def _worded(self, label: str, sentence: Sentence, modal: bool = False) -> Worded:
+    def worded(self, label: str, sentence: Sentence, modal: bool = False) -> Worded:
         if sentence.text:
             return Worded(label, self._filled(sentence.text), sentence.formula, sentence.possibly)
         plan = reshape(sentence.formula, self.cast, self.rng, sentence.phrasing)

@@ -138,6 +138,7 @@ class Navigator:
                 paused,
                 sitting,
                 to_do,
+                self._services.practice.topics(),
             )
 
         def show(state: HomeState) -> None:

@@ -47,6 +47,10 @@ class TeacherArea:
     def sharing(self) -> Sharing:
         return self._unlocked()[1]
 
+    @property
+    def folder(self) -> Path:
+        return self.store.database.path.parent
+
     def classes(self) -> list[str]:
         return sorted(
             {one.class_name for one in self.store.students.all() if one.class_name}, key=str.casefold

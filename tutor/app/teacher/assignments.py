@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from pathlib import Path
 from random import SystemRandom
@@ -16,6 +16,7 @@ from tutor.atomic import save_for_user
 from tutor.errors import TutorError
 from tutor.model.assignment import MAX_TITLE_LENGTH, Assignment
 from tutor.model.names import clean_name
+from tutor.quiz.collection import own_collection
 from tutor.store.records import Student, Tally
 
 
@@ -39,9 +40,14 @@ def assign(
     count: int,
     due: date | None,
     same_for_all: bool,
+    templates: Sequence[str] = (),
 ) -> Assignment:
     if not 0 < len(title.strip()) <= MAX_TITLE_LENGTH:
         raise TutorError("teacher.title_needed", limit=MAX_TITLE_LENGTH)
+    own = own_collection(area.folder).only(templates).but(words={}, off=())
+    if own.entries and topics:
+        raise TutorError("teacher.topics_or_templates")
+    topics = topics or list(dict.fromkeys(one.topic for one in own.entries))
     if not topics:
         raise TutorError("teacher.topic_needed")
     title = "".join(filter(str.isprintable, clean_name(title)))
@@ -49,6 +55,8 @@ def assign(
     assignment = Assignment(
         str(uuid4()), title, class_name, tuple(topics), level, count, due, seed, same_for_all
     )
+    if own.entries:
+        assignment = replace(assignment, templates=tuple(one.id for one in own.entries), carried=own.text)
     _say(area, assignment.id, as_json(assignment))
     return assignment
 

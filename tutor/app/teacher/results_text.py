@@ -12,7 +12,7 @@ from tutor.app.teacher.results import PastQuestion
 from tutor.explain.mistake_names import mistake_name
 from tutor.messages import Messages
 from tutor.model.question import LETTERS
-from tutor.model.selection import TOPICS
+from tutor.model.selection import STORED_TOPICS, TOPICS
 from tutor.reports.classroom import needs
 from tutor.reports.classroom.class_report import ClassReport, Mistake, StudentRow
 from tutor.reports.classroom.figures import Figures, total
@@ -78,7 +78,7 @@ def period_text(period: Period, say: Messages) -> str:
 
 def topic_text(topic: str, say: Messages) -> str:
     """One from another release's log is shown as it is."""
-    return say(f"common.topic.{topic}") if topic in TOPICS else topic
+    return say(f"common.topic.{topic}") if topic in STORED_TOPICS else topic
 
 
 def mistake_text(mistake: str, say: Messages) -> str:

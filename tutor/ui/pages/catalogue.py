@@ -1,5 +1,6 @@
 """Every page. The accessibility test fails for one that is missing here, or that it cannot reach."""
 
+from tutor.ui.authoring import PAGES as AUTHORING_PAGES
 from tutor.ui.experiment import PAGES as EXPERIMENT_PAGES
 from tutor.ui.pages.dialogue import DialoguePage
 from tutor.ui.pages.editor import EditorPage
@@ -50,6 +51,7 @@ PAGES: tuple[type[Page], ...] = (
     SetupPage,
     *RESULTS_PAGES,
     *EXPERIMENT_PAGES,
+    *AUTHORING_PAGES,
     SettingsPage,
     HelpPage,
 )

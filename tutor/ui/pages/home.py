@@ -12,7 +12,7 @@ from tutor.app.homework import Task
 from tutor.app.outcome_text import marked
 from tutor.explain.mistake_names import mistake_name
 from tutor.model.assignment import Assignment
-from tutor.model.selection import LEVELS, TOPICS
+from tutor.model.selection import LEVELS
 from tutor.reports.progress import Scores
 from tutor.reports.standing import Standing
 from tutor.ui.look import Look
@@ -38,6 +38,7 @@ class HomeState:
     paused: Bookmark | None
     in_an_exam: bool
     to_do: Sequence[Task]
+    topics: Sequence[str]
 
 
 @dataclass(frozen=True)
@@ -74,7 +75,7 @@ class HomePage(Page):
                 ),
                 self._section(look.say("ui.home.level"), self._levels()),
                 self._section(
-                    look.say("ui.home.topics"), Grid(map(self._topic, TOPICS), space.gap, theme.width.tile, 4)
+                    look.say("ui.home.topics"), Grid(map(self._topic, state.topics), space.gap, theme.width.tile, 4)
                 ),
             ],
             theme.width.page,

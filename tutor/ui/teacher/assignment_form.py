@@ -6,6 +6,7 @@ from functools import partial
 
 from tutor.app.exam_date import read_exam_date
 from tutor.app.teacher.assignments import assign
+from tutor.app.teacher.templates import collection
 from tutor.model.assignment import COUNTS, Assignment
 from tutor.model.selection import LEVELS, TOPICS
 from tutor.ui.look import Look
@@ -26,9 +27,11 @@ Created = Callable[[Assignment, Phrase], None]
 @dataclass
 class AssignmentDraft:
     classes: Sequence[str]
+    own: Sequence[str]  # the teacher's templates
     texts: Draft = field(default_factory=Draft)
     class_name: str = ""
     topics: set[str] = field(default_factory=set)
+    templates: set[str] = field(default_factory=set)
     level: int = 0
     count: int = 10
     same_for_all: bool = False
@@ -36,9 +39,9 @@ class AssignmentDraft:
 
 def open_form(desk: Desk, created: Created) -> None:
     desk.run(
-        desk.area.classes,
-        lambda classes: desk.show(
-            partial(AssignmentFormPage, desk=desk, draft=AssignmentDraft(classes), created=created)
+        lambda: AssignmentDraft(desk.area.classes(), collection(desk.area).in_use),
+        lambda draft: desk.show(
+            partial(AssignmentFormPage, desk=desk, draft=draft, created=created)
         ),
     )
 
@@ -62,10 +65,13 @@ class AssignmentFormPage(TeacherPage):
             labelled(
                 theme,
                 say("teacher.assign.topics"),
-                Flow([self._topic(topic) for topic in TOPICS], theme.space.tight),
+                Flow([self._box(topic, say(f"common.topic.{topic}"), draft.topics) for topic in TOPICS], theme.space.tight),
             ),
             labelled(theme, say("exam.questions"), self._count),
         ]
+        if draft.own:
+            boxes = Flow([self._box(name, name, draft.templates) for name in draft.own], theme.space.tight)
+            controls.insert(1, labelled(theme, say("teacher.assign.own"), boxes))
         for name, labels in choices.items():
             label = say(f"teacher.assign.{name}")
             controls.append(
@@ -89,12 +95,11 @@ class AssignmentFormPage(TeacherPage):
         self.first_focus = form.edits[0]
         self.set_content([Card(theme, [title(theme, say("teacher.assign.new")), form], theme.space.gap)])
 
-    def _topic(self, topic: str) -> TickBox:
-        label, topics = self.look.say(f"common.topic.{topic}"), self._draft.topics
+    def _box(self, name: str, label: str, ticked: set[str]) -> TickBox:
         box = TickBox(self.look.theme, label, label)
-        box.setObjectName(topic)
-        box.setChecked(topic in topics)
-        box.toggled.connect(lambda on: topics.add(topic) if on else topics.discard(topic))
+        box.setObjectName(name)
+        box.setChecked(name in ticked)
+        box.toggled.connect(lambda on: ticked.add(name) if on else ticked.discard(name))
         return box
 
     def _submit(self) -> None:
@@ -117,6 +122,7 @@ class AssignmentFormPage(TeacherPage):
                 draft.count,
                 due,
                 draft.same_for_all,
+                sorted(draft.templates),
             )
 
         self.desk.tasks.attempt(

@@ -8,6 +8,7 @@ from tutor.app.services import Services
 from tutor.app.teacher.access import LEAST_PASSWORD_LENGTH, Gate
 from tutor.app.teacher.area import TeacherArea
 from tutor.errors import TutorError
+from tutor.ui.authoring import open_templates
 from tutor.ui.experiment import open_experiment
 from tutor.ui.files import open_folder
 from tutor.ui.pages.dialogue import Dialogue, DialoguePage, Phrase
@@ -148,6 +149,7 @@ class TeacherGate:
             "students": open_students,
             "assignments": open_assignments,
             "collect": open_collecting,
+            "templates": open_templates,
             "experiment": open_experiment,
             "setup": partial(open_setup, change_password=self._change_password),
         }

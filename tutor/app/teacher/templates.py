@@ -1,0 +1,68 @@
+"""Installs, switches off and sends out a teacher's templates and words."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from tutor.app.teacher.area import TeacherArea
+from tutor.atomic import save_for_user
+from tutor.authoring.incoming import Verdict, verdict_on, verdicts_on_file
+from tutor.errors import FaultyInput, TutorError
+from tutor.quiz.checking import SEEDS
+from tutor.quiz.collection import EMPTY, Collection, change_collection, own_collection
+from tutor.quiz.library import load_library
+from tutor.quiz.template_format import TemplateEntry
+from tutor.wording.words import Word
+
+
+def collection(area: TeacherArea) -> Collection:
+    return own_collection(area.folder)
+
+
+def add_file(area: TeacherArea, path: Path, words: Path | None, lang: str) -> list[Verdict]:
+    """All of the file, or none of it if any template has a fault. One with the same id is replaced."""
+    incoming, verdicts = verdicts_on_file(path, words, lang, SEEDS, _bundled_ids())
+    if not any(verdict.exit_status for verdict in verdicts):
+        change_collection(area.folder, lambda own: own.joined(incoming))
+    return verdicts
+
+
+def save(area: TeacherArea, entry: TemplateEntry, replacing: str | None, lang: str) -> Verdict:
+    """One with a fault is kept as a draft, which no student is given."""
+    if entry.id != replacing and entry.id in {*_bundled_ids(), *(one.id for one in collection(area).entries)}:
+        raise FaultyInput("authoring.name_taken", name=entry.id)
+    verdict = verdict_on(entry, lang)
+    saved = EMPTY.but(templates=(entry,), drafts=(entry.id,) if verdict.exit_status else ())
+    change_collection(area.folder, lambda own: own.without([replacing or entry.id]).joined(saved))
+    return verdict
+
+
+def add_word(area: TeacherArea, name: str, word: Word) -> None:
+    change_collection(area.folder, lambda own: own.joined(EMPTY.but(words={name: word})))
+
+
+def remove_word(area: TeacherArea, name: str) -> None:
+    """The templates that use it keep their own copy."""
+    change_collection(area.folder, lambda own: own.but(words={key: one for key, one in own.words.items() if key != name}))
+
+
+def switch(area: TeacherArea, name: str, *, on: bool) -> None:
+    _require(name, [*(one.id for one in (*load_library().templates, *collection(area).entries))])
+    change_collection(area.folder, lambda own: own.but(off=(*(one for one in own.off if one != name), *([] if on else [name]))))
+
+
+def remove(area: TeacherArea, name: str) -> None:
+    _require(name, [one.id for one in collection(area).entries])
+    change_collection(area.folder, lambda own: own.without([name]))
+
+
+def export(area: TeacherArea, path: Path) -> None:
+    save_for_user(path, collection(area).text.encode())
+
+
+def _require(name: str, known: Iterable[str]) -> None:
+    if name not in known:
+        raise TutorError("templates.no_such_template", name=name)
+
+
+def _bundled_ids() -> set[str]:
+    return {source.id for source in load_library().sources}

@@ -1,0 +1,1 @@
+"""Writing and checking a teacher’s own templates."""

@@ -1,0 +1,70 @@
+"""Templates as a teacher browses them, a page at a time."""
+
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import cache
+from math import ceil
+
+from tutor.authoring.draft import Draft
+from tutor.authoring.workbench import Workbench
+from tutor.errors import FaultyInput
+from tutor.messages import LANGUAGES
+from tutor.model.selection import FORMULA_TOPICS
+from tutor.quiz.collection import Collection
+from tutor.quiz.json_file import read_model
+from tutor.quiz.library import load_library, template_paths
+from tutor.quiz.paper.entry import PaperEntry
+from tutor.quiz.template_format import TemplateEntry
+
+PER_PAGE = 12
+
+
+@dataclass
+class Item:
+    entry: TemplateEntry | PaperEntry
+    on: bool
+    states: tuple[str, ...]
+    gists: dict[str, str] = field(default_factory=dict)
+
+    @property
+    def id(self) -> str:
+        return self.entry.id
+
+    @property
+    def editable(self) -> bool:
+        return isinstance(self.entry, TemplateEntry)
+
+    def gist(self, lang: str) -> str:
+        return self.gists.get(lang, "")
+
+
+@dataclass(frozen=True)
+class Shelf:
+    bundled: bool
+    items: list[Item]
+    page: int
+    pages: int
+
+
+def shelf_of(own: Collection, page: int, *, bundled: bool) -> Shelf:
+    entries = _bundled_entries() if bundled else own.entries[::-1]
+    pages = max(1, ceil(len(entries) / PER_PAGE))
+    page = min(page, pages - 1)
+    return Shelf(bundled, [_item(one, own) for one in entries[page * PER_PAGE : (page + 1) * PER_PAGE]], page, pages)
+
+
+def _item(entry: TemplateEntry | PaperEntry, own: Collection) -> Item:
+    if isinstance(entry, PaperEntry):
+        return Item(entry, entry.id not in own.off, () if entry.is_verified else ("unverified",))
+    item, draft = Item(entry, entry.id not in own.off, ("draft",) if entry.id in own.drafts else ()), Draft.of(entry, "")
+    for lang in LANGUAGES:
+        with suppress(FaultyInput):  # a draft may be in any state
+            bench = Workbench(draft, load_library().lexicon, 0, lang)
+            item.gists[lang] = " ".join(map(bench.say, (*draft.premises, *draft.statement)[:1]))
+    return item
+
+
+@cache
+def _bundled_entries() -> tuple[TemplateEntry, ...]:
+    entries = (read_model(path, TemplateEntry) for path in template_paths())
+    return tuple(sorted(entries, key=lambda one: (FORMULA_TOPICS.index(one.topic), one.level)))

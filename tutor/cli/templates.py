@@ -1,0 +1,94 @@
+"""`tutor templates`: a teacher's own templates."""
+
+import json
+from pathlib import Path
+
+import click
+
+from tutor.app.teacher import templates
+from tutor.cli.check import words_option
+from tutor.cli.options import json_option, language_option
+from tutor.cli.output import print_json
+from tutor.cli.wiring import teacher_area
+from tutor.messages import Messages
+from tutor.quiz.collection import own_collection
+from tutor.quiz.library import load_library
+from tutor.quiz.paper.entry import PaperEntry
+from tutor.quiz.template_format import TemplateEntry
+from tutor.store.location import data_folder
+
+
+@click.group()
+def command() -> None:
+    """Install, list, switch off and export templates."""
+
+
+@command.command()
+@click.argument("file", type=click.Path(path_type=Path))
+@words_option
+@language_option
+def add(file: Path, words: Path | None, messages: Messages) -> None:
+    """Check and install the templates in FILE, in our format or the paper's. Prints the id of each."""
+    with teacher_area(messages) as area:
+        verdicts = templates.add_file(area, file, words, messages.lang)
+    status = max((verdict.exit_status for verdict in verdicts), default=0)
+    for verdict in (verdict for verdict in verdicts if verdict.exit_status or not status):
+        click.echo(verdict.text(messages), err=bool(status))
+    click.echo(messages("authoring.none_added") if status else messages("authoring.added", count=len(verdicts)), err=True)
+    raise SystemExit(status)
+
+
+@command.command("list")
+@json_option
+@language_option
+def list_templates(as_json: bool, messages: Messages) -> None:
+    """Show the bundled stories, then your own templates."""
+    own = own_collection(data_folder())
+    for one in (*load_library().templates, *own.entries):
+        state = {
+            "own": isinstance(one, TemplateEntry | PaperEntry),
+            "off": one.id in own.off,
+            "draft": one.id in own.drafts,
+            "unverified": isinstance(one, PaperEntry) and not one.is_verified,
+        }
+        if as_json:
+            print_json({"template": one.id, "topic": one.topic, **state})
+        else:
+            notes = [messages(f"authoring.state.{name}") for name, true in state.items() if true]
+            click.echo(" · ".join([one.id, messages(f"common.topic.{one.topic}"), *notes]))
+
+
+@command.command()
+@click.argument("template")
+@click.argument("state", type=click.Choice(["on", "off"]))
+@language_option
+def switch(template: str, state: str, messages: Messages) -> None:
+    """Leave a TEMPLATE out of quizzes, or put it back."""
+    with teacher_area(messages) as area:
+        templates.switch(area, template, on=state == "on")
+
+
+@command.command()
+@click.argument("template")
+@language_option
+def remove(template: str, messages: Messages) -> None:
+    """Delete a TEMPLATE of your own. The answers given to it stay."""
+    with teacher_area(messages) as area:
+        templates.remove(area, template)
+
+
+@command.command()
+@click.option("--output", metavar="FILE", required=True, type=click.Path(path_type=Path))
+@language_option
+def export(output: Path, messages: Messages) -> None:
+    """Write all your templates and words to one file, for `tutor templates add` elsewhere."""
+    with teacher_area(messages) as area:
+        templates.export(area, output)
+
+
+@command.command()
+@language_option
+def schema(messages: Messages) -> None:
+    """Print the JSON Schema of a template."""
+    dialect = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
+    click.echo(json.dumps({**dialect, **TemplateEntry.model_json_schema()}, indent=2))

@@ -1,0 +1,91 @@
+"""A teacher's own templates and words. One file holds them in the data folder, and carries them elsewhere."""
+
+import json
+import os
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import Literal
+
+from pydantic import Field
+
+from tutor.atomic import save_for_user
+from tutor.errors import TutorError
+from tutor.quiz.json_file import read_model
+from tutor.quiz.paper.entry import PaperEntry
+from tutor.quiz.template_format import Symbol, TemplateEntry
+from tutor.wording.words import Entry, Word
+
+FILE_NAME = "templates.json"
+MOST_TEMPLATES = 2000
+MAX_BYTES = 20 * 2**20
+
+
+class Collection(Entry):
+    """Each template holds the words that it uses, so it works without the rest."""
+
+    format: Literal[1]
+    templates: tuple[TemplateEntry, ...] = Field((), max_length=MOST_TEMPLATES)
+    imported: tuple[PaperEntry, ...] = Field((), max_length=MOST_TEMPLATES)
+    words: dict[Symbol, Word] = Field(default_factory=dict, max_length=MOST_TEMPLATES)  # offered by the editor
+    off: tuple[str, ...] = ()  # ids of templates, bundled ones too, that quizzes leave out
+    drafts: tuple[str, ...] = ()  # ids of templates that have not passed the checker
+
+    @property
+    def entries(self) -> tuple[TemplateEntry | PaperEntry, ...]:
+        return (*self.templates, *self.imported)
+
+    @property
+    def in_use(self) -> list[str]:
+        return [one.id for one in self.without((*self.off, *self.drafts)).entries]
+
+    @property
+    def text(self) -> str:
+        return json.dumps(self.model_dump(mode="json", exclude_defaults=True), ensure_ascii=False, indent=1)
+
+    def but(self, **changes: object) -> "Collection":
+        return self.model_copy(update=changes)
+
+    def only(self, ids: Iterable[str]) -> "Collection":
+        wanted = set(ids)
+        return self.but(
+            templates=tuple(one for one in self.templates if one.id in wanted),
+            imported=tuple(one for one in self.imported if one.id in wanted),
+            off=tuple(one for one in self.off if one in wanted),
+            drafts=tuple(one for one in self.drafts if one in wanted),
+        )
+
+    def without(self, ids: Iterable[str]) -> "Collection":
+        return self.only({*(one.id for one in self.entries), *self.off} - set(ids))
+
+    def joined(self, other: "Collection") -> "Collection":
+        """A template or a word of the other replaces one with the same id."""
+        kept = self.without(one.id for one in other.entries)
+        return kept.but(
+            templates=(*kept.templates, *other.templates),
+            imported=(*kept.imported, *other.imported),
+            words={**self.words, **other.words},
+            off=tuple(dict.fromkeys((*kept.off, *other.off))),
+            drafts=(*kept.drafts, *other.drafts),
+        )
+
+
+EMPTY = Collection(format=1)
+
+
+def own_collection(folder: Path) -> Collection:
+    path = folder / FILE_NAME
+    return read_model(path, Collection, max_bytes=MAX_BYTES) if os.path.isfile(path) else EMPTY  # noqa: PTH113
+
+
+def change_collection(folder: Path, change: Callable[[Collection], Collection]) -> None:
+    from filelock import FileLock
+
+    try:
+        with FileLock(folder / "templates.lock"):
+            changed = change(own_collection(folder))
+            data = changed.text.encode()
+            if len(data) > MAX_BYTES or max(len(changed.templates), len(changed.imported), len(changed.words)) > MOST_TEMPLATES:
+                raise TutorError("authoring.too_many", count=MOST_TEMPLATES, megabytes=MAX_BYTES // 2**20)
+            save_for_user(folder / FILE_NAME, data)
+    except OSError as problem:
+        raise TutorError("common.file_unwritable", path=folder / FILE_NAME, reason=problem.strerror) from problem

@@ -1,0 +1,93 @@
+"""What can be done from the shelf of templates."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from tutor.app.teacher import templates
+from tutor.authoring.draft import Draft
+from tutor.authoring.incoming import Verdict
+from tutor.authoring.shelf import Item, Shelf, shelf_of
+from tutor.quiz.library import load_library
+from tutor.quiz.template_format import TemplateEntry
+from tutor.ui.authoring.editing import Editing
+from tutor.ui.authoring.editor import Editor
+from tutor.ui.authoring.shelf import ShelfActions, ShelfPage
+from tutor.ui.files import open_files, save_file
+from tutor.ui.pages.dialogue import Dialogue, Phrase
+from tutor.ui.teacher.desk import Desk
+
+
+def open_templates(desk: Desk) -> None:
+    _Shelving(desk).browse(False, 0)
+
+
+@dataclass
+class _Shelving:
+    desk: Desk
+    page: int = 0
+
+    def browse(self, bundled: bool, page: int, notice: Phrase | None = None, verdicts: Sequence[Verdict] = ()) -> None:
+        desk = self.desk
+        actions = ShelfActions(
+            browse=self.browse,
+            new=partial(self._edit, None, copy=True),
+            edit=partial(self._edit, copy=False),
+            copy=partial(self._edit, copy=True),
+            delete=self._delete,
+            switch=self._switch,
+            add_file=partial(self._pick, "authoring.add_file", self._add),
+            add_with_words=partial(self._pick, "authoring.add_file", self._pick_words),
+            save_file=lambda: save_file(desk.window, desk.say("authoring.save_file"), desk.say("authoring.shelf.own"), ".json", self._export),
+        )
+
+        def show(shelf: Shelf) -> None:
+            self.page = 0 if bundled else shelf.page
+            desk.show(partial(ShelfPage, desk=desk, shelf=shelf, actions=actions, notice=notice, verdicts=verdicts))
+
+        desk.run(lambda: shelf_of(templates.collection(desk.area), page, bundled=bundled), show)
+
+    def _back(self, notice: Phrase | None = None, verdicts: Sequence[Verdict] = ()) -> None:
+        self.browse(False, self.page, notice, verdicts)
+
+    def _edit(self, item: Item | None, *, copy: bool) -> None:
+        desk, entry = self.desk, item.entry if item else None
+        replacing = None if copy or item is None else item.id
+
+        def load() -> Editing:
+            draft = Draft.of(entry, replacing or "") if isinstance(entry, TemplateEntry) else Draft()
+            draft = draft.with_words(templates.collection(desk.area).words)
+            editing = Editing(desk, load_library().lexicon, draft, draft, replacing)
+            editing.bench("it")  # a file edited by hand is refused here, and not while its page is built
+            return editing
+
+        desk.run(load, lambda editing: Editor(editing, self._back).show())
+
+    def _switch(self, item: Item, on: bool) -> None:
+        item.on = on
+        self.desk.tasks.in_background(partial(templates.switch, self.desk.area, item.id, on=on))
+
+    def _delete(self, item: Item) -> None:
+        desk = self.desk
+        delete = partial(desk.run, partial(templates.remove, desk.area, item.id), lambda _: self._back())
+        warning = Phrase("authoring.delete_warning", name=item.id)
+        desk.ask(Dialogue("authoring.delete", [warning], [("authoring.delete_yes", delete)], cancel=self._back))
+
+    def _pick(self, title: str, chosen: Callable[[Path], None]) -> None:
+        open_files(self.desk.window, self.desk.say(title), "*.json", lambda paths: chosen(paths[0]))
+
+    def _pick_words(self, path: Path) -> None:
+        self._pick("authoring.word_file", partial(self._add, path))
+
+    def _add(self, path: Path, words: Path | None = None) -> None:
+        def added(verdicts: list[Verdict]) -> None:
+            if faulty := [one for one in verdicts if one.exit_status]:
+                self._back(Phrase("authoring.none_added"), faulty)
+            else:
+                self._back(Phrase("authoring.added", count=len(verdicts)), verdicts)
+
+        self.desk.run(partial(templates.add_file, self.desk.area, path, words, self.desk.say.lang), added)
+
+    def _export(self, path: Path) -> None:
+        self.desk.run(partial(templates.export, self.desk.area, path), lambda _: self._back(Phrase("authoring.exported", path=path)))
