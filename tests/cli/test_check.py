@@ -5,6 +5,7 @@ import pytest
 from click.testing import CliRunner
 
 from tutor.cli.main import main
+from tutor.quiz.collection import MAX_BYTES
 
 TEMPLATE = {
     "format": 1,
@@ -47,7 +48,7 @@ def test_all_installed_templates_are_sound():
 def test_how_the_file_was_saved_changes_nothing(check, encoding):
     text = "\r\n\r\n" + json.dumps(TEMPLATE, indent=2, ensure_ascii=False).replace("\n", "\r\n\r\n")
     result = check(text.encode(encoding))
-    assert (result.exit_code, result.stdout) == (0, "my-story: sound; 0 of 20 instances rejected\n")
+    assert (result.exit_code, result.stdout) == (0, "my-story: sound; 0 of 100 instances rejected (0%)\n")
 
 
 @pytest.mark.parametrize(
@@ -98,9 +99,12 @@ def test_how_the_file_was_saved_changes_nothing(check, encoding):
         ({"slots": {**TEMPLATE["slots"], **dict.fromkeys("DEF", "role")}}, "too few words"),
         ({"words": {"Sails": {**WORD, "it": {"verb": "veleggiare"}}}}, "words.Sails: the verb “veleggiare”"),
         ({"words": {"Sails": {**WORD, "kind": "role"}}}, "a noun needs four forms"),
+        ({"premises": [*TEMPLATE["premises"], "exists x C(x)"]}, "premise 3 is not used"),
+        ({"setting": {"it": "Si sa che:", "en": " "}}, "in both Italian and English"),
+        ({"words": {"Tall": {"kind": "trait", "it": {"rest": ["alto", "alta", "", "alte"]}, "en": {"rest": "tall"}}}}, "is empty"),
         (b'{\n  "id": "x",\n}', "line 3, column 1"),
         (b'{"id": "x", "id": "y"}', "“id” appears twice"),
-        (b"[]", "expected an object"),
+        (b"3", "expected an object"),
         (b"", "line 1, column 1"),
         pytest.param(b"[" * 100_000, "nested too deeply", id="deep"),
     ],
@@ -111,12 +115,23 @@ def test_a_fault_is_named(check, change, message):
     assert message in result.stdout
 
 
+def test_a_fault_comes_with_the_instance_that_shows_it(check):
+    lines = check({"options": ["B(a)", *WRONG, "exists x B(x)"]}).stdout.splitlines()
+    assert "seed 0" in lines[0] and len(lines) == 8
+    assert lines[2].startswith("    2. ") and lines[2].endswith(".  [A(a)]") and " is a" in lines[2]
+
+
+def test_a_premise_may_be_there_to_mislead(check):
+    bait = {"formula": "exists x C(x)", "bait": True}
+    assert check({"premises": [*TEMPLATE["premises"], bait]}).exit_code == 0
+
+
 def test_faults_are_told_in_italian_too(check):
     assert "premises[0]: «D» non è né in «slots»" in check({"premises": ["D(a)"]}, "--lang", "it").stdout
 
 
 def test_a_file_that_cannot_be_used_is_a_wrong_call(check, tmp_path):
-    assert check(b" " * (2**20 + 1)).exit_code == 2
+    assert check(b" " * (MAX_BYTES + 1)).exit_code == 2
     assert CliRunner().invoke(main, ["check", str(tmp_path / "absent.json")]).exit_code == 2
 
 

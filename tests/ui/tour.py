@@ -2,6 +2,7 @@
 
 from PySide6.QtGui import QGuiApplication
 
+from tests.ui.authoring.touring import authoring_tour
 from tests.ui.experiment.touring import participant_tour, teacher_tour
 from tests.ui.teacher.results.touring import fill_class, results_tour
 from tutor.app.settings import as_stored
@@ -62,6 +63,7 @@ def _teacher(app, say):
     app.click(say("teacher.section.students"))
     fill_class(app.page.desk.area.store)
     yield from results_tour(app.click(say("teacher.section.results")), say)
+    yield from authoring_tour(app.click(say("teacher.section.templates")), say)
     yield from teacher_tour(app.click(say("teacher.section.experiment")), say)
     yield from participant_tour(app.click(say("teacher.lock")).click(say("experiment.take_part")), say)
 

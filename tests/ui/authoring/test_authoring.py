@@ -1,0 +1,116 @@
+import json
+
+import pytest
+
+from tests.ui.authoring.touring import fill, use, write_modus_tollens
+from tutor.model.selection import Selection
+from tutor.quiz.collection import own_collection
+from tutor.quiz.library import library_in
+from tutor.ui.authoring.sentence_page import SentencePage
+from tutor.ui.authoring.shelf import ShelfPage
+
+
+@pytest.fixture
+def app(open_window):
+    app = open_window().click("Teacher area").type("secret!", "secret!")
+    return app.use("I have written").click("Templates")
+
+
+def saved(app, name):
+    write_modus_tollens(use(app, "new"))
+    return use(fill(app, "name", name), "save")
+
+
+def in_use(data_dir):
+    return {one.id for one in library_in(data_dir).templates}
+
+
+def test_from_nothing_to_a_question_that_a_student_answers(app, open_window):
+    assert "first write the premises" in use(app, "new").text()
+    write_modus_tollens(app)
+    assert all(part in app.text() for part in ("The key, proved by clingo: A", "In Italian", ", allora "))
+    assert "Give the template a name" in use(app, "save").text()
+
+    use(fill(app, "name", "My first"), "save")
+
+    assert app.focus.accessibleName().startswith("Verified and saved") and "0 of 100" in app.text()
+    assert isinstance(use(app, "close").page, ShelfPage) and "my-first" in app.text()
+    question = open_window("Ada", Selection(template="my-first")).question
+    assert question.options[question.key].formula.startswith("¬")
+    assert sum(bool(one.mistake) for one in question.options) >= 3
+
+
+def test_the_preview_gives_each_option_its_feedback_and_other_instances(app):
+    before = write_modus_tollens(use(app, "new")).text()
+    assert "Perhaps you" in use(app, "explained-1").text() and "Perhaps you" not in before
+    assert "proved by clingo: B" in use(app, "another").text()
+
+
+def test_a_faulty_template_is_kept_as_a_draft_that_no_student_gets(app, data_dir):
+    use(saved(app, "mine"), "edit-premises-1", "pattern-formula")
+    use(fill(app, "formula", "A(a) and not B(a)"), "use", "save")
+
+    assert "Saved as a draft" in app.text() and "contradict each other" in app.text()
+    assert "mine" not in in_use(data_dir)
+    use(app, "close", "edit-mine", "edit-premises-1", "pattern-formula")
+    use(fill(app, "formula", "not B(a)"), "use", "save")
+    assert "mine" in in_use(data_dir)
+
+
+def test_a_mistyped_formula_is_explained_and_not_taken(app):
+    fill(use(app, "new", "add-premises", "pattern-formula"), "formula", "A(a) -> <b>").press("Return")
+    assert isinstance(app.page, SentencePage) and "column 9" in app.focus.text()
+
+
+def test_a_new_word_agrees_in_italian_and_is_offered_again(app, data_dir):
+    use(app, "new", "words", "submit-masculine")
+    assert "Fill in" in app.text()
+    app.type("pigro", "pigra", "pigri", "pigre", "<i>lazy</i>")
+    use(app, "close", "new", "add-premises", "pattern-all", "symbol-1-MioPigro", "use")
+
+    assert "<i>lazy</i>" in app.text()
+    assert " pigri." in app.page._editing.bench("it").say(app.page._editing.draft.premises[0])
+    use(app, "words", "remove-MioPigro")
+    assert own_collection(data_dir).words == {}
+
+
+def test_unsaved_work_is_not_dropped_without_asking(app):
+    use(app, "new", "add-premises", "use").press("Escape")
+    assert "unsaved changes" in app.text()
+    assert "1. If " in app.press("Escape").text()
+
+
+def test_a_bundled_template_is_copied_or_switched_off(app, data_dir):
+    use(app, "to_bundled")
+    name = next(line for line in app.text().splitlines() if line in in_use(data_dir))
+    use(app, f"on-{name}", f"copy-{name}")
+    assert "There is already a template" in use(fill(app, "name", name), "save").text()
+
+    use(fill(app, "name", "copy"), "save")
+
+    assert "copy" in in_use(data_dir) and name not in in_use(data_dir)
+
+
+def test_templates_travel_as_one_file(app, data_dir, tmp_path):
+    use(saved(app, "mine"), "close", "save_file").pick(tmp_path / "all.json")
+    use(app, "delete-mine").click("Yes, delete")
+    assert "mine" not in in_use(data_dir)
+
+    use(app, "add_file").pick(tmp_path / "all.json")
+
+    assert "Templates added: 1." in app.text() and "mine" in in_use(data_dir)
+    broken = json.loads((tmp_path / "all.json").read_text())
+    broken["templates"][0] |= {"id": "other", "premises": ["B(a)", "not B(a)"]}
+    (tmp_path / "bad.json").write_text(json.dumps(broken))
+    assert "Nothing was added" in use(app, "add_file").pick(tmp_path / "bad.json").text()
+    assert "other" not in in_use(data_dir)
+
+
+def test_a_template_travels_inside_an_assignment(app, open_window, tmp_path):
+    use(saved(app, "mine"), "close").click("Assignments").click("New assignment").type("Mine")
+    use(app, "mine", "submit-title", "save").pick(tmp_path / "work.lttask")
+
+    home = open_window("Ada", folder=tmp_path / "home")
+    home.click("Assignments, hand-in").click("Open an assignment").pick(tmp_path / "work.lttask")
+
+    assert home.click("Mine").question.template == "mine"

@@ -1,0 +1,40 @@
+"""Writes a template as the guide does, and visits every page of the editor."""
+
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLineEdit
+
+from tests.ui.teacher.results.touring import activate
+
+
+def use(app, *names):
+    for name in names:
+        activate(app, name)
+    return app
+
+
+def fill(app, name, text):
+    edit = app.page.findChild(QLineEdit, name)
+    edit.setFocus()
+    edit.selectAll()
+    QTest.keyClicks(edit, text)
+    return app.settle()
+
+
+def write_modus_tollens(app):
+    """From an empty template: "If A(a) then B(a)", "not B(a)", and the options that are suggested."""
+    use(app, "add-premises", "use")
+    use(app, "add-premises", "pattern-fact", "symbol-0-B", "negated-0", "use")
+    return use(app, "suggest", "use")
+
+
+def authoring_tour(app, say):
+    """Starts and ends on the teacher's own templates."""
+    yield use(app, "new")
+    yield use(app, "add-premises")
+    yield use(app, "pattern-formula")
+    write_modus_tollens(app.press("Escape"))
+    yield use(app, "suggest")
+    yield use(app.press("Escape"), "words", "kind-role", "submit-masculine")
+    fill(app.press("Escape"), "name", "W" * 60)
+    yield use(app, "save")
+    yield use(app, "close")
