@@ -17,7 +17,12 @@ def school(computer, tmp_path):
 
 
 def templates_asked(computer):
-    return {one["template"] for one in computer.lines("generate", "--topic", "syllogisms", "--level", 1, "--count", 30, "--seed", 1)}
+    return {
+        one["template"]
+        for one in computer.lines(
+            "generate", "--topic", "syllogisms", "--level", 1, "--count", 30, "--seed", 1
+        )
+    }
 
 
 def test_an_installed_template_is_asked_until_it_is_switched_off(school):

@@ -101,7 +101,18 @@ def test_how_the_file_was_saved_changes_nothing(check, encoding):
         ({"words": {"Sails": {**WORD, "kind": "role"}}}, "a noun needs four forms"),
         ({"premises": [*TEMPLATE["premises"], "exists x C(x)"]}, "premise 3 is not used"),
         ({"setting": {"it": "Si sa che:", "en": " "}}, "in both Italian and English"),
-        ({"words": {"Tall": {"kind": "trait", "it": {"rest": ["alto", "alta", "", "alte"]}, "en": {"rest": "tall"}}}}, "is empty"),
+        (
+            {
+                "words": {
+                    "Tall": {
+                        "kind": "trait",
+                        "it": {"rest": ["alto", "alta", "", "alte"]},
+                        "en": {"rest": "tall"},
+                    }
+                }
+            },
+            "is empty",
+        ),
         (b'{\n  "id": "x",\n}', "line 3, column 1"),
         (b'{"id": "x", "id": "y"}', "“id” appears twice"),
         (b"3", "expected an object"),

@@ -21,7 +21,14 @@ def from_json(data: dict[str, Any]) -> Assignment:
     """For data that has been checked already."""
     known = {name: data[name] for name in Assignment.__dataclass_fields__ if name in data}
     due = date.fromisoformat(data["due"]) if data["due"] else None
-    return Assignment(**{**known, "topics": tuple(data["topics"]), "templates": tuple(data.get("templates", ())), "due": due})
+    return Assignment(
+        **{
+            **known,
+            "topics": tuple(data["topics"]),
+            "templates": tuple(data.get("templates", ())),
+            "due": due,
+        }
+    )
 
 
 def read_assignment(path: Path) -> Assignment:
@@ -39,6 +46,8 @@ def read_assignment(path: Path) -> Assignment:
     if assignment.carried:
         with faults_in(path):
             carried = validated_data(parsed(assignment.carried), Collection)
-            if not set(assignment.templates) <= {source.id for source in load_library().with_own(carried).sources}:
+            if not set(assignment.templates) <= {
+                source.id for source in load_library().with_own(carried).sources
+            }:
                 raise FaultyInput("templates.field.assignment")
     return assignment

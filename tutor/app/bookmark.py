@@ -34,7 +34,8 @@ class Bookmark:
             selection,
             tuple(body["showings"]),
             tuple(body["digests"]),
-            body["assignment"], body["carried"],
+            body["assignment"],
+            body["carried"],
         )
 
     @property

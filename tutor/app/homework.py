@@ -38,7 +38,13 @@ def selection_for(assignment: Assignment, student: Student) -> Selection:
         if assignment.same_for_all
         else Random(f"{assignment.seed}/{student.id}").getrandbits(48)
     )
-    return Selection(topics=assignment.topics, level=None if assignment.templates else assignment.level, count=assignment.count, seed=seed, templates=assignment.templates)
+    return Selection(
+        topics=assignment.topics,
+        level=None if assignment.templates else assignment.level,
+        count=assignment.count,
+        seed=seed,
+        templates=assignment.templates,
+    )
 
 
 class Homework:

@@ -2,7 +2,7 @@
 
 from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import cached_property, partial
+from functools import partial
 from itertools import islice
 from random import Random
 from typing import TYPE_CHECKING
@@ -57,7 +57,11 @@ class Practice:
             return quiz
         selection = replace(selection_for(assignment, student), presentation=presentation)
         return self._quiz(
-            student, Bookmark(str(uuid4()), "practice", selection, assignment=assignment.id, carried=assignment.carried), lang
+            student,
+            Bookmark(
+                str(uuid4()), "practice", selection, assignment=assignment.id, carried=assignment.carried
+            ),
+            lang,
         )
 
     def paused(self, student: Student) -> Bookmark | None:

@@ -57,7 +57,7 @@ class Composing:
 
 
 def _fitted(wanted: Filling | None, gap: Gap, at: int, words: Vocabulary) -> Filling:
-    """What was chosen, as far as it suits this gap; otherwise a word that the other gaps do not start with."""
+    """What was chosen, as far as it suits this gap; otherwise, a different word for each gap."""
     about = "x" if gap == "property" else ""
     if gap == "clause":
         subjects = [*words.people, *[""] * bool(words.events)]

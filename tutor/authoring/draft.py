@@ -50,7 +50,11 @@ class Draft:
 
         kinds = [*entry.slots.values(), *(word.kind for word in entry.words.values())]
         # A theme has only two groups, and people may be in both only if they are not both drawn.
-        spare = {name: kind for name, kind in STOCK.items() if name not in entry.words and (kind == "person" or kind not in kinds)}
+        spare = {
+            name: kind
+            for name, kind in STOCK.items()
+            if name not in entry.words and (kind == "person" or kind not in kinds)
+        }
         return cls(
             name,
             entry.topic,
@@ -84,7 +88,9 @@ class Draft:
         return replace(self, **{part: after})  # type: ignore[arg-type]
 
     def with_words(self, words: Mapping[str, Word]) -> "Draft":
-        return replace(self, words={**{name: one for name, one in words.items() if name not in self.slots}, **self.words})
+        return replace(
+            self, words={**{name: one for name, one in words.items() if name not in self.slots}, **self.words}
+        )
 
     def entry(self, name: str | None = None) -> TemplateEntry:
         """With only the slots and words that it uses. Raises FaultyInput."""
@@ -104,7 +110,9 @@ class Draft:
             "level": self.level,
             "ask": self.ask,
             "theme": self.theme,
-            "setting": Bilingual(it=self.setting[0].strip(), en=self.setting[1].strip()) if self.setting[0].strip() else None,
+            "setting": Bilingual(it=self.setting[0].strip(), en=self.setting[1].strip())
+            if self.setting[0].strip()
+            else None,
             "slots": slots,
             "words": {word: forms for word, forms in self.words.items() if word in used},
             "premises": self.premises,
@@ -124,4 +132,7 @@ def as_id(name: str) -> str:
 
 
 def ascii_words(text: str) -> list[str]:
-    return re.findall("[A-Za-z0-9]+", unicodedata.normalize("NFKD", text.replace("’", " ")).encode("ascii", "ignore").decode())
+    return re.findall(
+        "[A-Za-z0-9]+",
+        unicodedata.normalize("NFKD", text.replace("’", " ")).encode("ascii", "ignore").decode(),
+    )

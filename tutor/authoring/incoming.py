@@ -10,7 +10,7 @@ from tutor.quiz.checking import SEEDS, Report, check_source
 from tutor.quiz.collection import EMPTY, MAX_BYTES, Collection, own_collection
 from tutor.quiz.families import all_families
 from tutor.quiz.json_file import read_json, validated
-from tutor.quiz.library import built_in_families, load_library, puzzle_forms, source_of
+from tutor.quiz.library import AnySource, built_in_families, load_library, puzzle_forms, source_of
 from tutor.quiz.paper.entry import PaperEntry
 from tutor.quiz.paper.reading import read_paper, verified
 from tutor.quiz.template_format import TemplateEntry
@@ -35,33 +35,48 @@ class Verdict:
             return [self.refusal.text(say)]
         name = f"{self.place} ({self.name})" if self.place else self.name
         faults = self.report.faults if self.report else ()
-        return [say("templates.faulty", name=name, seed=fault.seed, fault=fault.text(say)) for fault in faults]
+        return [
+            say("templates.faulty", name=name, seed=fault.seed, fault=fault.text(say)) for fault in faults
+        ]
 
     def text(self, say: Messages) -> str:
         if self.exit_status or self.report is None:
             return "\n".join(self.faults(say))
-        counts = {"tried": self.report.tried, "rejected": self.report.rejected, "percent": self.report.percent_rejected}
+        counts = {
+            "tried": self.report.tried,
+            "rejected": self.report.rejected,
+            "percent": self.report.percent_rejected,
+        }
         return say("templates.sound" if self.verified else "templates.unverified", name=self.name, **counts)
 
 
-def verdict_on(entry: TemplateEntry | PaperEntry, lang: str, seeds: int = SEEDS, place: str | None = None) -> Verdict:
+def verdict_on(
+    entry: TemplateEntry | PaperEntry, lang: str, seeds: int = SEEDS, place: str | None = None
+) -> Verdict:
     lexicon = load_library().lexicon
     try:
         report = check_source(source_of(entry, lexicon), lexicon, lang, seeds)
     except FaultyInput as fault:
-        return Verdict(place, entry.id, refusal=FaultyInput("templates.in_file", path=place or entry.id, fault=fault))
+        return Verdict(
+            place, entry.id, refusal=FaultyInput("templates.in_file", path=place or entry.id, fault=fault)
+        )
     return Verdict(place, entry.id, report, verified=isinstance(entry, TemplateEntry) or entry.is_verified)
 
 
 def verdicts_on_installed(folder: Path, lang: str, seeds: int | None) -> Iterator[Verdict]:
     library = load_library()
-    for source in (*all_families(), *puzzle_forms(), *library.templates):
-        yield Verdict(None, source.id, check_source(source, library.lexicon, lang, seeds or _SEEDS_OF_A_BUNDLED_ONE))
+    sources: tuple[AnySource, ...] = (*all_families(), *puzzle_forms(), *library.templates)
+    for source in sources:
+        yield Verdict(
+            None, source.id, check_source(source, library.lexicon, lang, seeds or _SEEDS_OF_A_BUNDLED_ONE)
+        )
     own = own_collection(folder)
     yield from (verdict_on(entry, lang, seeds or SEEDS) for entry in own.without(own.drafts).entries)
 
 
-def verdicts_on_file(path: Path, words: Path | None, lang: str, seeds: int, seen: set[str]) -> tuple[Collection, list[Verdict]]:
+def verdicts_on_file(
+    path: Path, words: Path | None, lang: str, seeds: int, seen: set[str]
+) -> tuple[Collection, list[Verdict]]:
     """`seen` gathers the ids, none of which may come twice. A draft is carried along unchecked."""
     try:
         collection = _read(path, words)
@@ -71,7 +86,9 @@ def verdicts_on_file(path: Path, words: Path | None, lang: str, seeds: int, seen
     for entry in collection.entries:
         if entry.id in seen or entry.id in taken:
             fault = FaultyInput("templates.repeated_id", name=entry.id)
-            verdicts.append(Verdict(str(path), entry.id, refusal=FaultyInput("templates.in_file", path=path, fault=fault)))
+            verdicts.append(
+                Verdict(str(path), entry.id, refusal=FaultyInput("templates.in_file", path=path, fault=fault))
+            )
         elif entry.id not in collection.drafts:
             verdicts.append(verdict_on(entry, lang, seeds, str(path)))
         seen.add(entry.id)
@@ -82,7 +99,7 @@ def _read(path: Path, words: Path | None) -> Collection:
     data = read_json(path, MAX_BYTES)
     if isinstance(data, list) or (isinstance(data, dict) and "exact" in data):
         return EMPTY.but(imported=read_paper(path, words))
-    if isinstance(data, dict) and data.keys() & {"templates", "imported", "off"} or _is_only_words(data):
+    if (isinstance(data, dict) and data.keys() & {"templates", "imported", "off"}) or _is_only_words(data):
         collection = validated(path, data, Collection)
         # What a file says of its own soundness is not taken on trust.
         return collection.but(imported=tuple(map(verified, collection.imported)))

@@ -18,7 +18,12 @@ FIELDS = {
     "statement": ("subject", "does", "may_do", "rest", "en_subject", "en_infinitive", "en_third", "en_rest"),
 }
 CHOICES = {
-    "role": {"article": ("un", "uno"), "feminine_article": ("una", "un’"), "plural_article": ("i", "gli"), "en_article": ("a", "an")},
+    "role": {
+        "article": ("un", "uno"),
+        "feminine_article": ("una", "un’"),
+        "plural_article": ("i", "gli"),
+        "en_article": ("a", "an"),
+    },
     "statement": {"en_number": ("singular", "plural")},
 }
 _OPTIONAL = ("rest", "en_rest")
@@ -30,7 +35,9 @@ def new_word(kind: str, typed: Mapping[str, str]) -> tuple[str, Word]:
     forms = {name: " ".join(typed.get(name, "").replace("'", "’").split()) for name in FIELDS[kind]}
     for name, form in forms.items():
         if (not form and name not in _OPTIONAL) or len(form) > _MOST_CHARACTERS or not form.isprintable():
-            raise FaultyInput("authoring.form_needed", field=FaultyInput(f"authoring.word.{name}"), limit=_MOST_CHARACTERS)
+            raise FaultyInput(
+                "authoring.form_needed", field=FaultyInput(f"authoring.word.{name}"), limit=_MOST_CHARACTERS
+            )
     forms |= {name: typed.get(name) or choices[0] for name, choices in CHOICES.get(kind, {}).items()}
     italian, english = _forms(kind, forms)
     told = " ".join(forms.get(name, "") for name in ("subject", "masculine", "infinitive", "does", "rest"))
@@ -43,16 +50,27 @@ def _forms(kind: str, forms: Mapping[str, str]) -> tuple[dict[str, Any], dict[st
         return {"rest": [forms[name] for name in _DECLINED]}, {"rest": forms["en_adjective"]}
     if kind == "role":
         articles = [forms[name] for name in ("article", "feminine_article", "plural_article")]
-        english = {"rest": [forms["en_noun"], forms["en_nouns"]], "article": forms["en_article"]}
-        return {"rest": [forms[name] for name in _DECLINED], "articles": articles}, english
+        noun = {"rest": [forms["en_noun"], forms["en_nouns"]], "article": forms["en_article"]}
+        return {"rest": [forms[name] for name in _DECLINED], "articles": articles}, noun
     infinitive = forms["en_infinitive"].removeprefix("to ")
     # An event is never said with a gerund, nor in Italian with an infinitive.
-    verb = {"infinitive": infinitive, "third_person": forms["en_third"], "gerund": forms.get("en_gerund", infinitive)}
-    english = {"verb": "be" if infinitive == "be" else verb, "rest": forms["en_rest"]}
+    verb = {
+        "infinitive": infinitive,
+        "third_person": forms["en_third"],
+        "gerund": forms.get("en_gerund", infinitive),
+    }
+    english: dict[str, Any] = {"verb": "be" if infinitive == "be" else verb, "rest": forms["en_rest"]}
     if kind == "activity":
-        indicative, subjunctive = ([forms[one], forms[other]] for one, other in (("singular", "plural"), ("subjunctive", "subjunctive_plural")))
+        indicative, subjunctive = (
+            [forms[one], forms[other]]
+            for one, other in (("singular", "plural"), ("subjunctive", "subjunctive_plural"))
+        )
         conjugated = {"infinitive": forms["infinitive"], "indicative": indicative, "subjunctive": subjunctive}
         return {"verb": conjugated, "rest": forms["rest"]}, english
-    conjugated = {"infinitive": forms["does"], "indicative": [forms["does"]] * 2, "subjunctive": [forms["may_do"]] * 2}
+    conjugated = {
+        "infinitive": forms["does"],
+        "indicative": [forms["does"]] * 2,
+        "subjunctive": [forms["may_do"]] * 2,
+    }
     subject = {"subject": forms["en_subject"], "plural": forms["en_number"] == "plural"}
     return {"subject": forms["subject"], "verb": conjugated, "rest": forms["rest"]}, {**english, **subject}

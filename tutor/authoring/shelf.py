@@ -50,13 +50,18 @@ def shelf_of(own: Collection, page: int, *, bundled: bool) -> Shelf:
     entries = _bundled_entries() if bundled else own.entries[::-1]
     pages = max(1, ceil(len(entries) / PER_PAGE))
     page = min(page, pages - 1)
-    return Shelf(bundled, [_item(one, own) for one in entries[page * PER_PAGE : (page + 1) * PER_PAGE]], page, pages)
+    return Shelf(
+        bundled, [_item(one, own) for one in entries[page * PER_PAGE : (page + 1) * PER_PAGE]], page, pages
+    )
 
 
 def _item(entry: TemplateEntry | PaperEntry, own: Collection) -> Item:
     if isinstance(entry, PaperEntry):
         return Item(entry, entry.id not in own.off, () if entry.is_verified else ("unverified",))
-    item, draft = Item(entry, entry.id not in own.off, ("draft",) if entry.id in own.drafts else ()), Draft.of(entry, "")
+    item, draft = (
+        Item(entry, entry.id not in own.off, ("draft",) if entry.id in own.drafts else ()),
+        Draft.of(entry, ""),
+    )
     for lang in LANGUAGES:
         with suppress(FaultyInput):  # a draft may be in any state
             bench = Workbench(draft, load_library().lexicon, 0, lang)

@@ -55,20 +55,33 @@ def suggestions(bench: Workbench) -> list[Suggestion]:
     symbols = dict.fromkeys((*constants(*everything), *(atom.predicate for atom in atoms(*everything))), ())
     sketch = Sketch(symbols, draft.ask, tuple(premises), (*candidates, *present), statement)
     cast = bench.cast_of(sketch)
-    laws = (*(one.formula for one in read([SentenceEntry(formula=law) for law in draft.laws])), *laws_of(cast))
-    judge, grammar, say = Judge(sketch, laws), grammar_for(bench.lang, bench.lexicon.verbs), Messages(bench.lang)
+    laws = (
+        *(one.formula for one in read([SentenceEntry(formula=law) for law in draft.laws])),
+        *laws_of(cast),
+    )
+    judge, grammar, say = (
+        Judge(sketch, laws),
+        grammar_for(bench.lang, bench.lexicon.verbs),
+        Messages(bench.lang),
+    )
     judge.check_premises()
     writer = Writer(sketch, cast, bench.theme.place, grammar, say, Random(0))
     story = tuple(writer.worded(str(number), one) for number, one in enumerate(premises, 1))
-    exercise = Exercise(draft.ask, cast, story, laws, statement and writer.worded("", statement), ())
+    exercise = Exercise(draft.ask, cast, story, laws, writer.worded("", statement) if statement else None, ())
     reasoner = Reasoner([*exercise.formulas, *(one.formula for one in candidates)])
     found = []
     for candidate in candidates:
         with suppress(FaultyInput):  # it would be unfair, or has no sentence
             judge.check_fair(candidate)
             claim: Worded = writer.worded("A", candidate)
-            suggestion = Suggestion(SentenceEntry(formula=show(candidate.formula)), claim.text, judge.fits(candidate))
-            if not suggestion.right and (mistake := Diagnosis(replace(exercise, claims=(claim,)), reasoner, grammar, say).of(claim, None)):
+            suggestion = Suggestion(
+                SentenceEntry(formula=show(candidate.formula)), claim.text, judge.fits(candidate)
+            )
+            if not suggestion.right and (
+                mistake := Diagnosis(replace(exercise, claims=(claim,)), reasoner, grammar, say).of(
+                    claim, None
+                )
+            ):
                 suggestion = replace(suggestion, mistake=mistake.id)
             found.append(suggestion)
     wants_a_key = draft.ask == "how-many" or not any(map(judge.fits, present))

@@ -45,7 +45,9 @@ class Workbench:
         self._sketch = Sketch({**draft.slots, TRUTHFUL: (TRUTHFUL,)}, draft.ask, (), (), words=draft.words)
         self.theme, self.cast = self._drawn()
         # Every symbol is known to it, whether or not the draft uses it yet.
-        everything = TemplateEntry.model_construct(theme=None, slots=dict(draft.slots), words=dict(draft.words))
+        everything = TemplateEntry.model_construct(
+            theme=None, slots=dict(draft.slots), words=dict(draft.words)
+        )
         self._reader = TemplateReader(everything, lexicon)
         self._reader.check_vocabulary()
 
@@ -64,11 +66,16 @@ class Workbench:
         return worded(sentence, self._sketch, self.cast, self.theme, self.lexicon, self.lang)
 
     def vocabulary(self) -> Vocabulary:
-        grammar, words = grammar_for(self.lang, self.lexicon.verbs), self.cast.words
+        grammar, order = grammar_for(self.lang, self.lexicon.verbs), (*self.draft.slots, *self.draft.words, TRUTHFUL)
+        words = {name: self.cast.words[name] for name in order if name in self.cast.words}
         return Vocabulary(
             {slot: person.name for slot, person in self.cast.people.items()},
             {name: grammar.tag(Has(word), ANYONE) for name, word in words.items() if word.arity == 1},
-            {name: self.words_of(Sentence(Atom(name, ()))).rstrip(".") for name, word in words.items() if word.arity == 0},
+            {
+                name: self.words_of(Sentence(Atom(name, ()))).rstrip(".")
+                for name, word in words.items()
+                if word.arity == 0
+            },
             {name: grammar.label(word) for name, word in words.items() if word.arity == 2},
         )
 
@@ -78,11 +85,15 @@ class Workbench:
         if not (draft.statement if draft.needs_statement else draft.premises):
             raise FaultyInput("authoring.nothing_to_go_on")
         if len(draft.options) < draft.options_needed:
-            raise FaultyInput("authoring.options_missing", count=len(draft.options), needed=draft.options_needed)
+            raise FaultyInput(
+                "authoring.options_missing", count=len(draft.options), needed=draft.options_needed
+            )
         template = TemplateReader(draft.entry("preview"), self.lexicon).template()
         drawn = (self.theme, self.cast_of(template.sketch))
         return {
-            lang: Maker(self.lexicon, lang).make_with(template, drawn, self._seed % OPTIONS, Random(self._seed))
+            lang: Maker(self.lexicon, lang).make_with(
+                template, drawn, self._seed % OPTIONS, Random(self._seed)
+            )
             for lang in LANGUAGES
         }
 
@@ -104,5 +115,9 @@ class Workbench:
         return last, cast_for(self._sketch, last, self.lexicon, rng)
 
     def _themes(self, rng: Random) -> Iterator[Theme]:
-        names = [self.draft.theme] if self.draft.theme else rng.sample(list(self.lexicon.themes), len(self.lexicon.themes))
+        names = (
+            [self.draft.theme]
+            if self.draft.theme
+            else rng.sample(list(self.lexicon.themes), len(self.lexicon.themes))
+        )
         return (self.lexicon.themes[name] for name in names)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from tutor.authoring.incoming import Verdict, verdict_on, verdicts_on_file, verdicts_on_installed
+from tutor.authoring.incoming import Verdict, verdicts_on_file, verdicts_on_installed
 from tutor.cli.options import json_option, language_option
 from tutor.cli.output import print_json
 from tutor.messages import Messages
@@ -13,25 +13,44 @@ from tutor.quiz.checking import SEEDS
 from tutor.store.location import data_folder
 
 words_option = click.option(
-    "--words", metavar="FILE", type=click.Path(path_type=Path), help="The word file of templates in the paper's format."
+    "--words",
+    metavar="FILE",
+    type=click.Path(path_type=Path),
+    help="The word file of templates in the paper's format.",
 )
 
 
 @click.command("check")
 @click.argument("files", nargs=-1, type=click.Path(path_type=Path))
 @words_option
-@click.option("--seeds", type=click.IntRange(2, 10_000), help=f"Instances of each (default: {SEEDS}; 20 of a bundled one).")
+@click.option(
+    "--seeds",
+    type=click.IntRange(2, 10_000),
+    help=f"Instances of each (default: {SEEDS}; 20 of a bundled one).",
+)
 @json_option
 @language_option
-def command(files: tuple[Path, ...], words: Path | None, seeds: int | None, as_json: bool, messages: Messages) -> None:
+def command(
+    files: tuple[Path, ...], words: Path | None, seeds: int | None, as_json: bool, messages: Messages
+) -> None:
     """Verify template files; by default, every installed template and family."""
     statuses = []
     for verdict in _verdicts(files, words, seeds, messages.lang):
         statuses.append(verdict.exit_status)
         if as_json:
-            counts = {"tried": verdict.report.tried, "rejected": verdict.report.rejected} if verdict.report else {}
+            counts = (
+                {"tried": verdict.report.tried, "rejected": verdict.report.rejected} if verdict.report else {}
+            )
             named = {"template": verdict.name} if verdict.name else {}
-            print_json({"file": verdict.place, **named, **counts, "verified": verdict.verified, "faults": verdict.faults(messages)})
+            print_json(
+                {
+                    "file": verdict.place,
+                    **named,
+                    **counts,
+                    "verified": verdict.verified,
+                    "faults": verdict.faults(messages),
+                }
+            )
         else:
             click.echo(verdict.text(messages))
     click.echo(messages("templates.summary", count=len(statuses), faulty=sum(map(bool, statuses))), err=True)

@@ -11,8 +11,8 @@ from tutor.messages import Messages
 from tutor.model.question import LETTERS, Option, Question
 from tutor.model.selection import Selection
 from tutor.quiz.library import library_in
-from tutor.store.location import data_folder
 from tutor.quiz.stream import question_stream
+from tutor.store.location import data_folder
 
 
 @click.command("generate")
@@ -24,7 +24,9 @@ def command(selection: Selection, as_json: bool, feedback: bool, messages: Messa
     """Print verified questions with their keys."""
     if selection.seed is None:
         selection = replace(selection, seed=SystemRandom().getrandbits(48))
-    for number, question in enumerate(question_stream(library_in(data_folder()), selection, messages.lang), 1):
+    for number, question in enumerate(
+        question_stream(library_in(data_folder()), selection, messages.lang), 1
+    ):
         if as_json:
             print_json(_record(question))
         else:

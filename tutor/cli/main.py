@@ -22,7 +22,19 @@ from tutor.messages import Messages
 from tutor.model.selection import Selection
 
 # Each is a module of this package with a `command`.
-SUBCOMMANDS = ("check", "experiment", "generate", "handin", "password", "quiz", "report", "restore", "roster", "solve", "templates")
+SUBCOMMANDS = (
+    "check",
+    "experiment",
+    "generate",
+    "handin",
+    "password",
+    "quiz",
+    "report",
+    "restore",
+    "roster",
+    "solve",
+    "templates",
+)
 INTERRUPTED = 130  # what a shell reports for Ctrl+C
 
 

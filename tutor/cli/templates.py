@@ -34,7 +34,10 @@ def add(file: Path, words: Path | None, messages: Messages) -> None:
     status = max((verdict.exit_status for verdict in verdicts), default=0)
     for verdict in (verdict for verdict in verdicts if verdict.exit_status or not status):
         click.echo(verdict.text(messages), err=bool(status))
-    click.echo(messages("authoring.none_added") if status else messages("authoring.added", count=len(verdicts)), err=True)
+    click.echo(
+        messages("authoring.none_added") if status else messages("authoring.added", count=len(verdicts)),
+        err=True,
+    )
     raise SystemExit(status)
 
 

@@ -58,9 +58,15 @@ def check_source(source: AnySource, lexicon: Lexicon, lang: str, seeds: int = SE
             maker.make(source, level, seed % OPTIONS, Random(seed), rejections.append)
         except FaultyInput as fault:
             cause = rejections[before] if len(rejections) - before == MAX_TRIES else fault
-            return Report(seed, len(rejections), (Fault(seed, cause, _instance(source, lexicon, lang, seed)),))
+            return Report(
+                seed, len(rejections), (Fault(seed, cause, _instance(source, lexicon, lang, seed)),)
+            )
     unused = _unused_premises(source, lexicon) if isinstance(source, Template) else ()
-    return Report(seeds, len(rejections), tuple(Fault(0, cause, _instance(source, lexicon, lang, 0)) for cause in unused))
+    return Report(
+        seeds,
+        len(rejections),
+        tuple(Fault(0, cause, _instance(source, lexicon, lang, 0)) for cause in unused),
+    )
 
 
 def worded(sentence: Sentence, sketch: Sketch, cast: Cast, theme: Theme, lexicon: Lexicon, lang: str) -> str:
@@ -88,7 +94,10 @@ def _instance(source: AnySource, lexicon: Lexicon, lang: str, seed: int) -> tupl
             *([("→", sketch.statement)] if sketch.statement else []),
             *(("-", option) for option in sketch.candidates),
         ]
-        return tuple(f"{label} {worded(one, sketch, cast, theme, lexicon, lang)}  [{show(one.formula)}]" for label, one in labelled)
+        return tuple(
+            f"{label} {worded(one, sketch, cast, theme, lexicon, lang)}  [{show(one.formula)}]"
+            for label, one in labelled
+        )
     return ()
 
 
@@ -99,7 +108,9 @@ def _unused_premises(template: Template, lexicon: Lexicon) -> Iterator[FaultyInp
 
     def standing(premises: tuple[Sentence, ...]) -> list[bool]:
         judge = Judge(replace(sketch, premises=premises), laws)
-        return [verdict for option in sketch.candidates for verdict in (judge.fits(option), judge.allows(option))]
+        return [
+            verdict for option in sketch.candidates for verdict in (judge.fits(option), judge.allows(option))
+        ]
 
     with suppress(FaultyInput):  # with fewer premises, clingo may be unsure
         whole = standing(sketch.premises)

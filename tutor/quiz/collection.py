@@ -24,9 +24,11 @@ class Collection(Entry):
     """Each template holds the words that it uses, so it works without the rest."""
 
     format: Literal[1]
-    templates: tuple[TemplateEntry, ...] = Field((), max_length=MOST_TEMPLATES)
-    imported: tuple[PaperEntry, ...] = Field((), max_length=MOST_TEMPLATES)
-    words: dict[Symbol, Word] = Field(default_factory=dict, max_length=MOST_TEMPLATES)  # offered by the editor
+    templates: tuple[TemplateEntry, ...] = Field(default=(), max_length=MOST_TEMPLATES)
+    imported: tuple[PaperEntry, ...] = Field(default=(), max_length=MOST_TEMPLATES)
+    words: dict[Symbol, Word] = Field(
+        default_factory=dict, max_length=MOST_TEMPLATES
+    )  # offered by the editor
     off: tuple[str, ...] = ()  # ids of templates, bundled ones too, that quizzes leave out
     drafts: tuple[str, ...] = ()  # ids of templates that have not passed the checker
 
@@ -84,8 +86,13 @@ def change_collection(folder: Path, change: Callable[[Collection], Collection]) 
         with FileLock(folder / "templates.lock"):
             changed = change(own_collection(folder))
             data = changed.text.encode()
-            if len(data) > MAX_BYTES or max(len(changed.templates), len(changed.imported), len(changed.words)) > MOST_TEMPLATES:
+            if (
+                len(data) > MAX_BYTES
+                or max(len(changed.templates), len(changed.imported), len(changed.words)) > MOST_TEMPLATES
+            ):
                 raise TutorError("authoring.too_many", count=MOST_TEMPLATES, megabytes=MAX_BYTES // 2**20)
             save_for_user(folder / FILE_NAME, data)
     except OSError as problem:
-        raise TutorError("common.file_unwritable", path=folder / FILE_NAME, reason=problem.strerror) from problem
+        raise TutorError(
+            "common.file_unwritable", path=folder / FILE_NAME, reason=problem.strerror
+        ) from problem

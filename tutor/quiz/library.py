@@ -7,15 +7,15 @@ from pathlib import Path
 from tutor.bundled import bundled
 from tutor.puzzles import clues, values
 from tutor.puzzles.form import Form, PuzzleFamily, families_of
-from tutor.quiz.families import all_families
-from tutor.quiz.sketch import Source
-from tutor.quiz.template import Template, TemplateReader
 from tutor.quiz.collection import FILE_NAME, Collection, own_collection
+from tutor.quiz.families import all_families
 from tutor.quiz.json_file import faults_in
 from tutor.quiz.paper.entry import PaperEntry
 from tutor.quiz.paper.form import form_of
-from tutor.quiz.template_format import TemplateEntry
+from tutor.quiz.sketch import Source
+from tutor.quiz.template import Template, TemplateReader
 from tutor.quiz.template_file import read_template
+from tutor.quiz.template_format import TemplateEntry
 from tutor.wording.lexicon import Lexicon, load_lexicon
 
 AnySource = Source | PuzzleFamily | Form
@@ -37,8 +37,14 @@ class Library:
         left_out = {*own.off, *own.drafts}
         made = [source_of(entry, self.lexicon) for entry in own.entries if entry.id not in left_out]
         left_out.update(entry.id for entry in own.entries)
-        templates = (*(one for one in self.templates if one.id not in left_out), *(one for one in made if isinstance(one, Template)))
-        imported = (*(one for one in self.imported if one.id not in left_out), *(one for one in made if isinstance(one, Form)))
+        templates = (
+            *(one for one in self.templates if one.id not in left_out),
+            *(one for one in made if isinstance(one, Template)),
+        )
+        imported = (
+            *(one for one in self.imported if one.id not in left_out),
+            *(one for one in made if isinstance(one, Form)),
+        )
         return replace(self, templates=templates, imported=imported)
 
 

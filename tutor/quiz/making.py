@@ -25,9 +25,9 @@ from tutor.quiz.plain_wording import in_plain_words
 from tutor.quiz.sketch import Rejected, Source
 from tutor.quiz.verifying import verify
 from tutor.quiz.writing import Writer
+from tutor.wording.cast import Cast
 from tutor.wording.grammar import grammar_for
 from tutor.wording.lexicon import Lexicon, Theme
-from tutor.wording.cast import Cast
 
 MAX_TRIES = 60
 _ABOUT_WORDING = "necessary-sufficient"
@@ -63,7 +63,9 @@ class Maker:
         """With names and words that are given. A rejection is raised as it is."""
         for tries_left in reversed(range(MAX_TRIES // 10)):
             try:
-                return self._try_once(source, source.levels[0], (key_at + tries_left) % len(self._letters), rng, drawn)
+                return self._try_once(
+                    source, source.levels[0], (key_at + tries_left) % len(self._letters), rng, drawn
+                )
             except (Rejected, Crowded):
                 if not tries_left:
                     raise
@@ -93,7 +95,9 @@ class Maker:
             verified=puzzle.verified,
         )
 
-    def _try_once(self, source: Source, level: int, key_at: int, rng: Random, drawn: tuple[Theme, Cast] | None = None) -> Question:
+    def _try_once(
+        self, source: Source, level: int, key_at: int, rng: Random, drawn: tuple[Theme, Cast] | None = None
+    ) -> Question:
         sketch = source.propose(rng, level)
         theme, cast = drawn or draw_cast(sketch, self._lexicon, rng)
         laws = (*sketch.laws, *laws_of(cast))

@@ -67,7 +67,12 @@ def _questions(
     named: AnySource | None,
 ) -> Iterator[Question]:
     maker, order = Maker(library.lexicon, lang, selection.presentation), Random(f"{selection.seed}")
-    topics = _dealt([selection.topic] if selection.topic else selection.topics or (STORED_TOPICS if library.imported else TOPICS), order)
+    topics = _dealt(
+        [selection.topic]
+        if selection.topic
+        else selection.topics or (STORED_TOPICS if library.imported else TOPICS),
+        order,
+    )
     chosen = _dealt([one for one in library.sources if one.id in selection.templates], order)
     levels = _dealt([selection.level] if selection.level else named.levels if named else LEVELS, order)
     # Several of each in the pack, so that counting past keys tells nothing of the next.

@@ -69,7 +69,8 @@ def test_a_new_word_agrees_in_italian_and_is_offered_again(app, data_dir):
     use(app, "close", "new", "add-premises", "pattern-all", "symbol-1-MioPigro", "use")
 
     assert "<i>lazy</i>" in app.text()
-    assert " pigri." in app.page._editing.bench("it").say(app.page._editing.draft.premises[0])
+    use(app, "add-premises", "pattern-fact", "use", "suggest", "use")
+    assert " è pigr" in app.text()
     use(app, "words", "remove-MioPigro")
     assert own_collection(data_dir).words == {}
 

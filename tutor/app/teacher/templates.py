@@ -42,12 +42,17 @@ def add_word(area: TeacherArea, name: str, word: Word) -> None:
 
 def remove_word(area: TeacherArea, name: str) -> None:
     """The templates that use it keep their own copy."""
-    change_collection(area.folder, lambda own: own.but(words={key: one for key, one in own.words.items() if key != name}))
+    change_collection(
+        area.folder, lambda own: own.but(words={key: one for key, one in own.words.items() if key != name})
+    )
 
 
 def switch(area: TeacherArea, name: str, *, on: bool) -> None:
     _require(name, [*(one.id for one in (*load_library().templates, *collection(area).entries))])
-    change_collection(area.folder, lambda own: own.but(off=(*(one for one in own.off if one != name), *([] if on else [name]))))
+    change_collection(
+        area.folder,
+        lambda own: own.but(off=(*(one for one in own.off if one != name), *([] if on else [name]))),
+    )
 
 
 def remove(area: TeacherArea, name: str) -> None:

@@ -65,7 +65,9 @@ class StepPage(Page):
         return super().handle_key(event)
 
 
-def tick(look: Look, name: str, label: str, on: bool, toggled: Callable[[bool], None], of: str = "") -> TickBox:
+def tick(
+    look: Look, name: str, label: str, on: bool, toggled: Callable[[bool], None], of: str = ""
+) -> TickBox:
     """`of` tells a screen reader which of several alike this is."""
     box = TickBox(look.theme, label, f"{label}, {of}" if of else label)
     box.setObjectName(name)

@@ -37,7 +37,9 @@ class Editor:
             self.show()
 
         composing = Composing.of(part, next(iter(editing.draft.sentences(part)[at:]), None))
-        editing.desk.show(partial(SentencePage, editing=editing, composing=composing, use=use, back=self.show))
+        editing.desk.show(
+            partial(SentencePage, editing=editing, composing=composing, use=use, back=self.show)
+        )
 
     def _suggest(self) -> None:
         editing, desk = self.editing, self.editing.desk
@@ -66,7 +68,14 @@ class Editor:
             named = {**words.properties, **words.events, **words.relations}
             state = WordState({name: named.get(name, name) for name in own})
             desk.show(
-                partial(WordPage, state=state, add=partial(self._add_word, state), remove=self._remove_word, back=self.show, redraw=desk.window.redraw)
+                partial(
+                    WordPage,
+                    state=state,
+                    add=partial(self._add_word, state),
+                    remove=self._remove_word,
+                    back=self.show,
+                    redraw=desk.window.redraw,
+                )
             )
 
         desk.run(lambda: templates.collection(desk.area).words, show)
@@ -98,7 +107,9 @@ class Editor:
                 editing.saved, editing.replacing = draft, outcome.name
             self.show()
 
-        editing.desk.tasks.attempt(lambda: templates.save(editing.desk.area, draft.entry(), editing.replacing, lang), ended, ended)
+        editing.desk.tasks.attempt(
+            lambda: templates.save(editing.desk.area, draft.entry(), editing.replacing, lang), ended, ended
+        )
 
     def _close(self) -> None:
         editing = self.editing
@@ -107,4 +118,6 @@ class Editor:
             self.leave()
             return
         actions = [("authoring.save", self._save), ("authoring.discard", self.leave)]
-        editing.desk.ask(Dialogue("authoring.close", [Phrase("authoring.unsaved")], actions, cancel=self.show))
+        editing.desk.ask(
+            Dialogue("authoring.close", [Phrase("authoring.unsaved")], actions, cancel=self.show)
+        )

@@ -28,7 +28,9 @@ class _Shelving:
     desk: Desk
     page: int = 0
 
-    def browse(self, bundled: bool, page: int, notice: Phrase | None = None, verdicts: Sequence[Verdict] = ()) -> None:
+    def browse(
+        self, bundled: bool, page: int, notice: Phrase | None = None, verdicts: Sequence[Verdict] = ()
+    ) -> None:
         desk = self.desk
         actions = ShelfActions(
             browse=self.browse,
@@ -39,12 +41,20 @@ class _Shelving:
             switch=self._switch,
             add_file=partial(self._pick, "authoring.add_file", self._add),
             add_with_words=partial(self._pick, "authoring.add_file", self._pick_words),
-            save_file=lambda: save_file(desk.window, desk.say("authoring.save_file"), desk.say("authoring.shelf.own"), ".json", self._export),
+            save_file=lambda: save_file(
+                desk.window,
+                desk.say("authoring.save_file"),
+                desk.say("authoring.shelf.own"),
+                ".json",
+                self._export,
+            ),
         )
 
         def show(shelf: Shelf) -> None:
             self.page = 0 if bundled else shelf.page
-            desk.show(partial(ShelfPage, desk=desk, shelf=shelf, actions=actions, notice=notice, verdicts=verdicts))
+            desk.show(
+                partial(ShelfPage, desk=desk, shelf=shelf, actions=actions, notice=notice, verdicts=verdicts)
+            )
 
         desk.run(lambda: shelf_of(templates.collection(desk.area), page, bundled=bundled), show)
 
@@ -72,7 +82,9 @@ class _Shelving:
         desk = self.desk
         delete = partial(desk.run, partial(templates.remove, desk.area, item.id), lambda _: self._back())
         warning = Phrase("authoring.delete_warning", name=item.id)
-        desk.ask(Dialogue("authoring.delete", [warning], [("authoring.delete_yes", delete)], cancel=self._back))
+        desk.ask(
+            Dialogue("authoring.delete", [warning], [("authoring.delete_yes", delete)], cancel=self._back)
+        )
 
     def _pick(self, title: str, chosen: Callable[[Path], None]) -> None:
         open_files(self.desk.window, self.desk.say(title), "*.json", lambda paths: chosen(paths[0]))
@@ -90,4 +102,7 @@ class _Shelving:
         self.desk.run(partial(templates.add_file, self.desk.area, path, words, self.desk.say.lang), added)
 
     def _export(self, path: Path) -> None:
-        self.desk.run(partial(templates.export, self.desk.area, path), lambda _: self._back(Phrase("authoring.exported", path=path)))
+        self.desk.run(
+            partial(templates.export, self.desk.area, path),
+            lambda _: self._back(Phrase("authoring.exported", path=path)),
+        )

@@ -26,7 +26,9 @@ def preview(look: Look, editing: Editing, tried: Tried) -> QWidget:
     key = LETTERS[questions[0].key]
 
     def feedback() -> QWidget:
-        return Column([FeedbackView(look, one, editing.explained, Reading()) for one in questions], theme.space.pad)
+        return Column(
+            [FeedbackView(look, one, editing.explained, Reading()) for one in questions], theme.space.pad
+        )
 
     def explain(position: int) -> None:
         editing.explained = position
@@ -35,7 +37,9 @@ def preview(look: Look, editing: Editing, tried: Tried) -> QWidget:
 
     panel, label = Holder(feedback()), say("authoring.feedback_of")
     letters = chips(theme, "explained", label, dict(enumerate(LETTERS)), editing.explained, explain)
-    proved = Text(theme, say("authoring.key", letter=key), theme.bold(), fill=theme.verdict(True)[1], focusable=True)
+    proved = Text(
+        theme, say("authoring.key", letter=key), theme.bold(), fill=theme.verdict(True)[1], focusable=True
+    )
     told = (part for one in questions for part in _told(look, one))
     whole = Column([proved, *told, labelled(theme, label, letters), panel], theme.space.gap)
     return whole

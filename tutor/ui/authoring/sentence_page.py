@@ -43,7 +43,9 @@ class SentencePage(StepPage):
             Button(theme, say("ui.cancel"), back, name="cancel"),
         ]
         parts = [
-            self._chips("pattern", say("authoring.pattern"), patterns, composing.pattern, self._choose_pattern),
+            self._chips(
+                "pattern", say("authoring.pattern"), patterns, composing.pattern, self._choose_pattern
+            ),
             *self._body(),
             Flow(self._switches(editing.draft.ask in ASKS_WITH_POSSIBLY), theme.space.tight),
             self._reads,
@@ -52,25 +54,53 @@ class SentencePage(StepPage):
         self.set_step(say(f"authoring.sentence.{composing.part}"), say("authoring.sentence_about"), parts)
         self._read_out()
 
-    def _chips(self, name: str, label: str, labels: Mapping[str, str], chosen: str, choose: Callable[[str], None]) -> QWidget:
+    def _chips(
+        self, name: str, label: str, labels: Mapping[str, str], chosen: str, choose: Callable[[str], None]
+    ) -> QWidget:
         return labelled(self.look.theme, label, chips(self.look.theme, name, label, labels, chosen, choose))
 
     def _body(self) -> list[QWidget]:
         if self._composing.pattern == FORMULA:
             return self._formula()
         gaps = PATTERNS[self._composing.pattern].gaps if self._composing.pattern in PATTERNS else ()
-        return [self._gap(at, gap, one) for at, (gap, one) in enumerate(zip(gaps, self._composing.fillings(self._words), strict=True))]
+        return [
+            self._gap(at, gap, one)
+            for at, (gap, one) in enumerate(zip(gaps, self._composing.fillings(self._words), strict=True))
+        ]
 
     def _gap(self, at: int, gap: Gap, filling: Filling) -> QWidget:
         theme, say, words = self.look.theme, self.look.say, self._words
         name, parts = say("authoring.gap", number=at + 1), []
         if gap == "clause":
             subjects = {**words.people, **({"": say("authoring.an_event")} if words.events else {})}
-            parts.append(self._chips(f"about-{at}", say("authoring.gap.about", gap=name), subjects, filling.about, partial(self._choose_subject, at)))
+            parts.append(
+                self._chips(
+                    f"about-{at}",
+                    say("authoring.gap.about", gap=name),
+                    subjects,
+                    filling.about,
+                    partial(self._choose_subject, at),
+                )
+            )
         label = say(f"authoring.gap.{gap}", gap=name)
-        parts.append(self._chips(f"symbol-{at}", label, words.offered(gap, filling.about), filling.symbol, partial(self._fill, at, "symbol")))
+        parts.append(
+            self._chips(
+                f"symbol-{at}",
+                label,
+                words.offered(gap, filling.about),
+                filling.symbol,
+                partial(self._fill, at, "symbol"),
+            )
+        )
         if gap != "person":
-            box = tick(self.look, f"negated-{at}", say("authoring.negated"), filling.negated, partial(self._fill, at, "negated"), name)
+            box = tick(
+                self.look,
+                f"negated-{at}",
+                say("authoring.negated"),
+                filling.negated,
+                partial(self._fill, at, "negated"),
+                name,
+            )
             parts.append(Flow([box], 0))
         return Column(parts, theme.space.tight, (0, theme.space.tight))
 
@@ -80,9 +110,19 @@ class SentencePage(StepPage):
         edit = text_field(self.look, Field("formula", label), Draft({"formula": self._composing.formula}))
         edit.textChanged.connect(partial(self._set, "formula"))
         edit.returnPressed.connect(self._submit)
-        arguments = ((words.people, ""), (words.events, ""), (words.properties, "(x)"), (words.relations, "(x, y)"))
+        arguments = (
+            (words.people, ""),
+            (words.events, ""),
+            (words.properties, "(x)"),
+            (words.relations, "(x, y)"),
+        )
         legend = [(f"{name}{of}: {text}", None) for named, of in arguments for name, text in named.items()]
-        return [labelled(theme, label, edit), aside(theme, say("authoring.notation")), heading(theme, say("authoring.legend")), Lines(self.look, legend)]
+        return [
+            labelled(theme, label, edit),
+            aside(theme, say("authoring.notation")),
+            heading(theme, say("authoring.legend")),
+            Lines(self.look, legend),
+        ]
 
     def _switches(self, allows_possibly: bool) -> list[QWidget]:
         composing = self._composing
@@ -92,7 +132,13 @@ class SentencePage(StepPage):
             "bait": composing.part == "premises" and composing.pattern != NONE_OF_THEM,
         }
         return [
-            tick(self.look, name, self.look.say(f"authoring.{name}"), getattr(composing, name), partial(self._set, name))
+            tick(
+                self.look,
+                name,
+                self.look.say(f"authoring.{name}"),
+                getattr(composing, name),
+                partial(self._set, name),
+            )
             for name in shown
             if shown[name]
         ]

@@ -34,7 +34,13 @@ class ShelfActions:
 
 class ShelfPage(TeacherPage):
     def __init__(
-        self, look: Look, desk: Desk, shelf: Shelf, actions: ShelfActions, notice: Phrase | None, verdicts: Sequence[Verdict]
+        self,
+        look: Look,
+        desk: Desk,
+        shelf: Shelf,
+        actions: ShelfActions,
+        notice: Phrase | None,
+        verdicts: Sequence[Verdict],
     ) -> None:
         super().__init__(look, desk, "templates")
         self._actions, theme, say = actions, look.theme, look.say
@@ -48,12 +54,27 @@ class ShelfPage(TeacherPage):
                 "add_with_words": actions.add_with_words,
                 "save_file": actions.save_file,
             }
-        buttons = [Button(theme, say(f"authoring.{name}"), step, name=name, primary=name == "new") for name, step in steps.items()]
-        parts = [self.introduction(say(f"authoring.shelf.{which}"), say(f"authoring.shelf_about.{which}"), buttons, notice)]
-        if lines := [(line.strip(), None if one.exit_status else True) for one in verdicts for line in one.text(say).splitlines()]:
+        buttons = [
+            Button(theme, say(f"authoring.{name}"), step, name=name, primary=name == "new")
+            for name, step in steps.items()
+        ]
+        parts = [
+            self.introduction(
+                say(f"authoring.shelf.{which}"), say(f"authoring.shelf_about.{which}"), buttons, notice
+            )
+        ]
+        if lines := [
+            (line.strip(), None if one.exit_status else True)
+            for one in verdicts
+            for line in one.text(say).splitlines()
+        ]:
             parts.append(Card(theme, [Lines(look, lines)], 0))
         cards = [self._card(item, own=not shelf.bundled) for item in shelf.items]
-        parts.append(Grid(cards, theme.space.gap, theme.width.form * 2 // 3, 3) if cards else aside(theme, say("authoring.shelf_empty")))
+        parts.append(
+            Grid(cards, theme.space.gap, theme.width.form * 2 // 3, 3)
+            if cards
+            else aside(theme, say("authoring.shelf_empty"))
+        )
         turns = [
             Button(theme, say(f"authoring.{name}"), partial(actions.browse, shelf.bundled, page), name=name)
             for name, page in (("previous", shelf.page - 1), ("next", shelf.page + 1))
@@ -63,15 +84,31 @@ class ShelfPage(TeacherPage):
 
     def _card(self, item: Item, *, own: bool) -> QWidget:
         theme, say, actions = self.look.theme, self.look.say, self._actions
-        notes = [say(f"common.topic.{item.entry.topic}"), *(say(f"authoring.state.{state}") for state in item.states)]
+        notes = [
+            say(f"common.topic.{item.entry.topic}"),
+            *(say(f"authoring.state.{state}") for state in item.states),
+        ]
         steps = {"edit": actions.edit} if own and item.editable else {}
         steps |= {"copy": actions.copy} if item.editable else {}
         steps |= {"delete": actions.delete} if own else {}
         controls: list[QWidget] = []
         if "draft" not in item.states:
-            controls.append(tick(self.look, f"on-{item.id}", say("authoring.in_use"), item.on, partial(actions.switch, item), item.id))
+            controls.append(
+                tick(
+                    self.look,
+                    f"on-{item.id}",
+                    say("authoring.in_use"),
+                    item.on,
+                    partial(actions.switch, item),
+                    item.id,
+                )
+            )
         for name, step in steps.items():
-            controls.append(Button(theme, say(f"authoring.{name}"), partial(step, item), name=f"{name}-{item.id}", quiet=True))
+            controls.append(
+                Button(
+                    theme, say(f"authoring.{name}"), partial(step, item), name=f"{name}-{item.id}", quiet=True
+                )
+            )
             controls[-1].setAccessibleName(f"{say(f'authoring.{name}')}, {item.id}")
         controls[0].setAccessibleDescription(f"{', '.join(notes)}. {item.gist(say.lang)}")
         words = [heading(theme, item.id), aside(theme, " · ".join(notes)), Text(theme, item.gist(say.lang))]

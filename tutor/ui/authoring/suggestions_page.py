@@ -13,13 +13,30 @@ from tutor.ui.widgets.button import Button
 
 class SuggestionsPage(StepPage):
     def __init__(
-        self, look: Look, found: Sequence[Suggestion], ticked: dict[int, bool], use: Callable[[], None], back: Callable[[], None]
+        self,
+        look: Look,
+        found: Sequence[Suggestion],
+        ticked: dict[int, bool],
+        use: Callable[[], None],
+        back: Callable[[], None],
     ) -> None:
         super().__init__(look, back)
         theme, say, boxes = look.theme, look.say, []
         for at, one in enumerate(found):
-            why = say("authoring.mistake", name=mistake_name(one.mistake, say)) if one.mistake else say("exam.key" if one.right else "results.wrong")
-            boxes.append(tick(look, f"suggestion-{at}", f"{one.text} ({why})", ticked[at], partial(ticked.__setitem__, at)))
+            why = (
+                say("authoring.mistake", name=mistake_name(one.mistake, say))
+                if one.mistake
+                else say("exam.key" if one.right else "results.wrong")
+            )
+            boxes.append(
+                tick(
+                    look,
+                    f"suggestion-{at}",
+                    f"{one.text} ({why})",
+                    ticked[at],
+                    partial(ticked.__setitem__, at),
+                )
+            )
         buttons = [
             Button(theme, say("authoring.add_ticked"), use, name="use", primary=True),
             Button(theme, say("ui.cancel"), back, name="cancel"),

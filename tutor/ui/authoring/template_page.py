@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from typing import get_args
 
 from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
@@ -105,7 +104,9 @@ class TemplatePage(StepPage):
         buttons = []
         for name, action in (("edit", self._actions.write), ("remove", self._remove)):
             label = say(f"authoring.{name}")
-            buttons.append(Button(theme, label, partial(action, part, at), name=f"{name}-{part}-{at}", quiet=True))
+            buttons.append(
+                Button(theme, label, partial(action, part, at), name=f"{name}-{part}-{at}", quiet=True)
+            )
             buttons[-1].setAccessibleName(f"{label}, {say(f'authoring.part.{part}')} {text}")
         return Flow([Text(theme, text)], theme.space.hair, buttons, stretch=True)
 

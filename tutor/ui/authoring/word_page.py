@@ -42,7 +42,9 @@ class WordPage(StepPage):
         for name, values in CHOICES.get(state.kind, {}).items():
             label = say(f"authoring.word.{name}")
             labels = {one: say(f"authoring.number.{one}") if name == "en_number" else one for one in values}
-            row = chips(theme, name, label, labels, texts[name] or values[0], partial(texts.typed.__setitem__, name))
+            row = chips(
+                theme, name, label, labels, texts[name] or values[0], partial(texts.typed.__setitem__, name)
+            )
             choices.append(labelled(theme, label, row))
         fields = [Field(name, say(f"authoring.word.{name}")) for name in FIELDS[state.kind]]
         cancel = Button(theme, say("ui.cancel"), back, name="cancel")
@@ -53,7 +55,12 @@ class WordPage(StepPage):
         ]
         if state.own:
             buttons = [
-                Button(theme, say("authoring.remove_word", word=text), partial(remove, name), name=f"remove-{name}")
+                Button(
+                    theme,
+                    say("authoring.remove_word", word=text),
+                    partial(remove, name),
+                    name=f"remove-{name}",
+                )
                 for name, text in state.own.items()
             ]
             parts += [heading(theme, say("authoring.own_words")), Flow(buttons, theme.space.tight)]

@@ -75,7 +75,8 @@ class HomePage(Page):
                 ),
                 self._section(look.say("ui.home.level"), self._levels()),
                 self._section(
-                    look.say("ui.home.topics"), Grid(map(self._topic, state.topics), space.gap, theme.width.tile, 4)
+                    look.say("ui.home.topics"),
+                    Grid(map(self._topic, state.topics), space.gap, theme.width.tile, 4),
                 ),
             ],
             theme.width.page,

@@ -40,9 +40,7 @@ class AssignmentDraft:
 def open_form(desk: Desk, created: Created) -> None:
     desk.run(
         lambda: AssignmentDraft(desk.area.classes(), collection(desk.area).in_use),
-        lambda draft: desk.show(
-            partial(AssignmentFormPage, desk=desk, draft=draft, created=created)
-        ),
+        lambda draft: desk.show(partial(AssignmentFormPage, desk=desk, draft=draft, created=created)),
     )
 
 
@@ -65,7 +63,10 @@ class AssignmentFormPage(TeacherPage):
             labelled(
                 theme,
                 say("teacher.assign.topics"),
-                Flow([self._box(topic, say(f"common.topic.{topic}"), draft.topics) for topic in TOPICS], theme.space.tight),
+                Flow(
+                    [self._box(topic, say(f"common.topic.{topic}"), draft.topics) for topic in TOPICS],
+                    theme.space.tight,
+                ),
             ),
             labelled(theme, say("exam.questions"), self._count),
         ]
