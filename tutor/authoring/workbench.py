@@ -66,7 +66,10 @@ class Workbench:
         return worded(sentence, self._sketch, self.cast, self.theme, self.lexicon, self.lang)
 
     def vocabulary(self) -> Vocabulary:
-        grammar, order = grammar_for(self.lang, self.lexicon.verbs), (*self.draft.slots, *self.draft.words, TRUTHFUL)
+        grammar, order = (
+            grammar_for(self.lang, self.lexicon.verbs),
+            (*self.draft.slots, *self.draft.words, TRUTHFUL),
+        )
         words = {name: self.cast.words[name] for name in order if name in self.cast.words}
         return Vocabulary(
             {slot: person.name for slot, person in self.cast.people.items()},

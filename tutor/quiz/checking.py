@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from tutor.errors import FaultyInput
+from tutor.logic.formula import atoms
 from tutor.logic.printer import show
 from tutor.messages import LANGUAGES, Messages
 from tutor.quiz.casting import draw_cast, laws_of
@@ -112,8 +113,16 @@ def _unused_premises(template: Template, lexicon: Lexicon) -> Iterator[FaultyInp
             verdict for option in sketch.candidates for verdict in (judge.fits(option), judge.allows(option))
         ]
 
+    def words(*sentences: Sentence) -> set[str]:
+        return {atom.predicate for atom in atoms(*(one.formula for one in sentences))}
+
     with suppress(FaultyInput):  # with fewer premises, clingo may be unsure
         whole = standing(sketch.premises)
+        # Where the key is "none of the others", the premises are meant to settle nothing.
+        settles_nothing = not any(whole[::2])
         for at, premise in enumerate(sketch.premises):
-            if not premise.bait and standing((*sketch.premises[:at], *sketch.premises[at + 1 :])) == whole:
+            others = (*sketch.premises[:at], *sketch.premises[at + 1 :])
+            if premise.bait or (settles_nothing and words(premise) & words(*others, *sketch.candidates)):
+                continue
+            if standing(others) == whole:
                 yield FaultyInput("templates.unused_premise", number=at + 1)

@@ -12,10 +12,11 @@ from tutor.authoring.incoming import Verdict
 from tutor.authoring.workbench import Workbench
 from tutor.errors import TutorError
 from tutor.ui.look import Look
+from tutor.ui.pages.frames import stacked
 from tutor.ui.pages.page import Page
 from tutor.ui.teacher.desk import Desk
 from tutor.ui.widgets import form
-from tutor.ui.widgets.panels import Card
+from tutor.ui.widgets.panels import Card, Column
 from tutor.ui.widgets.text import aside, title
 from tutor.ui.widgets.tick_box import TickBox
 from tutor.wording.lexicon import Lexicon
@@ -31,6 +32,7 @@ class Editing:
     saved: Draft  # as it was opened, or last saved
     replacing: str | None  # the id under which it is stored
     texts: form.Draft = field(default_factory=form.Draft)
+    focus: str = ""  # the control that led away from the template
     seed: int = 0
     explained: int = 0  # the option whose feedback the preview shows
     outcome: Verdict | TutorError | None = None  # of the last save
@@ -51,12 +53,19 @@ class StepPage(Page):
         super().__init__(look)
         self.back = back
 
-    def set_step(self, name: str, about: str, parts: Sequence[QWidget]) -> None:
+    def set_step(
+        self, name: str, about: str, parts: Sequence[QWidget], pinned: Sequence[QWidget] = ()
+    ) -> None:
+        """What is `pinned` stays in view, where there is room."""
         theme = self.look.theme
         self.first_focus = heading = title(theme, name, focusable=True)
         heading.say_also(about)
-        card = Card(theme, [heading, aside(theme, about), *parts], theme.space.gap)
-        self.set_scrolling_body([card], theme.width.page)
+        content = [heading, aside(theme, about), *parts]
+        if pinned and not self.look.stacked:
+            body, self.scroller = stacked(theme, [content], Column(pinned, theme.space.tight))
+            self.set_body(body)
+        else:
+            self.set_scrolling_body([Card(theme, [*content, *pinned], theme.space.gap)], theme.width.page)
 
     def handle_key(self, event: QKeyEvent) -> bool:
         if event.key() == Qt.Key.Key_Escape:

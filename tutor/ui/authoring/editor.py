@@ -37,12 +37,15 @@ class Editor:
             self.show()
 
         composing = Composing.of(part, next(iter(editing.draft.sentences(part)[at:]), None))
+        editing.focus = f"edit-{part}-{at}" if composing.original else f"add-{part}"
         editing.desk.show(
             partial(SentencePage, editing=editing, composing=composing, use=use, back=self.show)
         )
 
     def _suggest(self) -> None:
         editing, desk = self.editing, self.editing.desk
+
+        editing.focus = "suggest"
 
         def offer(found: list[Suggestion]) -> None:
             ticked = ticked_at_first(found, editing.draft)
@@ -62,6 +65,8 @@ class Editor:
 
     def _words(self) -> None:
         editing, desk = self.editing, self.editing.desk
+
+        editing.focus = "words"
 
         def show(own: dict[str, Word]) -> None:
             words = editing.bench(desk.say.lang).vocabulary()

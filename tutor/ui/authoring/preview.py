@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from PySide6.QtWidgets import QWidget
 
 from tutor.errors import TutorError
+from tutor.messages import Messages
 from tutor.model.question import LETTERS, Question
 from tutor.ui.authoring.editing import Editing
 from tutor.ui.look import Look
@@ -46,7 +47,7 @@ def preview(look: Look, editing: Editing, tried: Tried) -> QWidget:
 
 
 def _told(look: Look, question: Question) -> list[QWidget]:
-    theme, key = look.theme, look.say("exam.key")
+    theme, key = look.theme, Messages(question.lang)("exam.key")
     options = [
         (f"{letter}. {option.text}" + (f" ({key})" if option.correct else ""), option.correct or None)
         for letter, option in zip(LETTERS, question.options, strict=True)

@@ -48,10 +48,13 @@ class SentencePage(StepPage):
             ),
             *self._body(),
             Flow(self._switches(editing.draft.ask in ASKS_WITH_POSSIBLY), theme.space.tight),
-            self._reads,
-            Flow(buttons, theme.space.gap),
         ]
-        self.set_step(say(f"authoring.sentence.{composing.part}"), say("authoring.sentence_about"), parts)
+        self.set_step(
+            say(f"authoring.sentence.{composing.part}"),
+            say("authoring.sentence_about"),
+            parts,
+            [self._reads, Flow(buttons, theme.space.gap)],
+        )
         self._read_out()
 
     def _chips(
@@ -70,7 +73,7 @@ class SentencePage(StepPage):
 
     def _gap(self, at: int, gap: Gap, filling: Filling) -> QWidget:
         theme, say, words = self.look.theme, self.look.say, self._words
-        name, parts = say("authoring.gap", number=at + 1), []
+        name, parts = say("authoring.gap", letter="XYZ"[at]), []
         if gap == "clause":
             subjects = {**words.people, **({"": say("authoring.an_event")} if words.events else {})}
             parts.append(

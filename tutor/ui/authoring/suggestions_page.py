@@ -24,7 +24,7 @@ class SuggestionsPage(StepPage):
         theme, say, boxes = look.theme, look.say, []
         for at, one in enumerate(found):
             why = (
-                say("authoring.mistake", name=mistake_name(one.mistake, say))
+                mistake_name(one.mistake, say)
                 if one.mistake
                 else say("exam.key" if one.right else "results.wrong")
             )
@@ -32,7 +32,7 @@ class SuggestionsPage(StepPage):
                 tick(
                     look,
                     f"suggestion-{at}",
-                    f"{one.text} ({why})",
+                    f"{one.text} · {why}",
                     ticked[at],
                     partial(ticked.__setitem__, at),
                 )

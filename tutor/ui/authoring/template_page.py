@@ -42,7 +42,11 @@ class TemplatePage(StepPage):
         self._bench, gap = editing.bench(say.lang), theme.space.gap
         self.first_focus = name = title(theme, say("authoring.editor"), focusable=True)
         parts = ["premises", *(["statement"] if editing.draft.needs_statement else []), "options"]
-        left = Column([name, *self._basics(), *map(self._part, parts), *self._setting()], gap)
+        ask, topic, level = self._choices()
+        called = self._field("name", editing.draft.name)
+        left = Column([name, called, ask, *map(self._part, parts), topic, level, *self._setting()], gap)
+        if editing.focus:
+            self.first_focus = left.findChild(QWidget, editing.focus) or name
         self._preview = Holder(aside(theme, say("ui.working")))
         another = Button(theme, say("authoring.another"), self._another, name="another")
         top = Flow([heading(theme, say("authoring.preview"))], gap, [another], stretch=True)
@@ -57,14 +61,14 @@ class TemplatePage(StepPage):
         self.set_body(body)
         self._try_out()
 
-    def _basics(self) -> list[QWidget]:
+    def _choices(self) -> list[QWidget]:
         theme, say, draft = self.look.theme, self.look.say, self._editing.draft
         choices: dict[str, dict[object, str]] = {
+            "ask": {ask: say(f"authoring.ask.{ask}") for ask in (*ASKS, "how-many")},
             "topic": {topic: say(f"common.topic.{topic}") for topic in FORMULA_TOPICS},
             "level": {level: say(f"ui.level.{level}") for level in LEVELS},
-            "ask": {ask: say(f"authoring.ask.{ask}") for ask in (*ASKS, "how-many")},
         }
-        controls = [self._field("name", draft.name)]
+        controls = []
         for name, labels in choices.items():
             label = say(f"authoring.{name}")
             row = chips(theme, name, label, labels, getattr(draft, name), partial(self._choose, name))
