@@ -83,7 +83,7 @@ def change_collection(folder: Path, change: Callable[[Collection], Collection]) 
     from filelock import FileLock
 
     try:
-        with FileLock(folder / "templates.lock"):
+        with FileLock(folder / f"{FILE_NAME}.lock"):
             changed = change(own_collection(folder))
             data = changed.text.encode()
             if (
