@@ -9,7 +9,6 @@ from tutor.errors import TutorError
 from tutor.messages import Messages
 from tutor.model.question import LETTERS, Hint
 from tutor.model.selection import Selection
-from tutor.reports.overview import overview
 from tutor.store.records import Tally
 
 LOOK, STEP = Hint("Guarda la frase 1.", ("1",)), Hint("Ada è violinista.")
@@ -72,7 +71,7 @@ def test_a_hinted_answer_is_not_right_first_time_anywhere(services):
     assert not turn.can_hint
     assert (
         quiz.summary().tally
-        == overview(services.teacher.unlock(None).store)[0][1]
+        == next(iter(services.teacher.unlock(None).store.history.tally_by_student().values()))
         == progress.scores.of()
         == Tally(1, 0, 0)
     )

@@ -9,7 +9,6 @@ from tutor.model.exam import Preset
 from tutor.model.selection import TOPICS
 from tutor.quiz.exam_paper import exam_paper, read_exam_file
 from tutor.quiz.library import load_library
-from tutor.reports.overview import overview
 
 
 def test_topics_are_mixed_in_the_proportions_of_the_file(data_dir):
@@ -38,4 +37,6 @@ def test_two_windows_on_one_exam_hand_it_in_once(services):
 
     assert exams.unfinished(student) is None
     assert [exams.finish(student, sitting.marked(choice=1))] == exams.results(student) == [result]
-    assert [tally.questions for _, tally in overview(services.teacher.unlock(None).store)] == [1]
+    assert [
+        tally.questions for tally in services.teacher.unlock(None).store.history.tally_by_student().values()
+    ] == [1]

@@ -9,7 +9,6 @@ from tutor.errors import TutorError
 from tutor.model.selection import EXAM_STYLE, Selection
 from tutor.quiz.library import load_library
 from tutor.quiz.stream import question_stream
-from tutor.reports.overview import overview
 from tutor.store.records import Tally
 
 THREE = Selection(count=3, seed=5)
@@ -49,7 +48,7 @@ def test_a_quiz_from_first_question_to_summary(services):
     assert isinstance(summary, Summary)
     assert (summary.tally, summary.skipped) == (Tally(2, 1, 1), 1)
     assert summary.missed == (second.question, third.question)
-    assert [tally for _, tally in overview(services.teacher.unlock(None).store)] == [summary.tally]
+    assert list(services.teacher.unlock(None).store.history.tally_by_student().values()) == [summary.tally]
 
 
 def test_each_attempt_has_its_own_time_and_none_follows_the_right_one(services, clock, data_dir):

@@ -1,5 +1,4 @@
 from tests.store.samples import KEY, NOON, new_student, record, sample_question
-from tutor.reports.overview import overview
 from tutor.reports.progress import RECENT_QUESTIONS, progress_of
 from tutor.reports.standing import standing_of
 from tutor.store.records import Tally
@@ -34,14 +33,3 @@ def test_recent_questions_are_the_latest_and_newest_first(data_dir):
     ]
 
     assert minutes == list(range(RECENT_QUESTIONS + 1, 1, -1))
-
-
-def test_the_overview_is_alphabetical_and_includes_those_who_have_not_answered(data_dir):
-    store = open_store(data_dir)
-    record(store, new_student(store, "Zeno"), [KEY])
-    new_student(store, "Èlia")
-    new_student(store, "ada")
-
-    results = [(student.name, tally.questions) for student, tally in overview(store)]
-
-    assert results == [("ada", 0), ("Èlia", 0), ("Zeno", 1)]

@@ -31,7 +31,9 @@ EVERY_AID = {"bold_logic": True, "one_at_a_time": True, "timer": True, "options"
 
 
 def concrete_pages(kind=Page):
-    return {page for sub in kind.__subclasses__() for page in concrete_pages(sub)} or {kind}
+    """A page that others extend is one of them only if it is listed."""
+    below = {page for sub in kind.__subclasses__() for page in concrete_pages(sub)}
+    return below | ({kind} if not below or kind in PAGES else set())
 
 
 @pytest.mark.parametrize(

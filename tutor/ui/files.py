@@ -4,14 +4,16 @@ import re
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths, Qt
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QStandardPaths, Qt, QTranslator
+from PySide6.QtWidgets import QFileDialog
+
+from tutor.ui.window import Window
 
 _NOT_IN_A_FILE_NAME = re.compile(r'[<>:"/\\|?*\x00-\x1f]+')
 
 
 def open_files(
-    window: QWidget, title: str, patterns: str, chosen: Callable[[list[Path]], None], *, several: bool = False
+    window: Window, title: str, patterns: str, chosen: Callable[[list[Path]], None], *, several: bool = False
 ) -> None:
     """`patterns` is such as "*.csv *.xlsx"."""
     dialog = _dialog(window, title, chosen)
@@ -20,13 +22,13 @@ def open_files(
     dialog.open()
 
 
-def open_folder(window: QWidget, title: str, chosen: Callable[[Path], None]) -> None:
+def open_folder(window: Window, title: str, chosen: Callable[[Path], None]) -> None:
     dialog = _dialog(window, title, lambda paths: chosen(paths[0]))
     dialog.setFileMode(QFileDialog.FileMode.Directory)
     dialog.open()
 
 
-def save_file(window: QWidget, title: str, name: str, suffix: str, chosen: Callable[[Path], None]) -> None:
+def save_file(window: Window, title: str, name: str, suffix: str, chosen: Callable[[Path], None]) -> None:
     """`name` is only a suggestion, and may be anyone's text. `suffix` has its dot."""
     dialog = _dialog(window, title, lambda paths: chosen(paths[0]))
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
@@ -36,10 +38,17 @@ def save_file(window: QWidget, title: str, name: str, suffix: str, chosen: Calla
     dialog.open()
 
 
-def _dialog(window: QWidget, title: str, chosen: Callable[[list[Path]], None]) -> QFileDialog:
+def _dialog(window: Window, title: str, chosen: Callable[[list[Path]], None]) -> QFileDialog:
+    # Where the system has no dialog, Qt's own needs its words translated.
+    translator = QTranslator()
+    if translator.load(
+        f"qtbase_{window.settings.language}", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+    ):
+        QCoreApplication.installTranslator(translator)
     dialog = QFileDialog(
         window, title, QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
     )
+    translator.setParent(dialog)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.filesSelected.connect(lambda names: chosen([Path(name) for name in names]))
     return dialog

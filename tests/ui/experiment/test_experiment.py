@@ -3,16 +3,13 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QFileDialog
 
 from tests.app.experiment.lab import Computer, record_run
-from tests.ui.audit import faults, unreachable
-from tests.ui.experiment.touring import answer_the_rest, participant_tour, teacher_tour
+from tests.ui.experiment.touring import answer_the_rest
 from tutor.app.experiment.groups import by_ticket
 from tutor.app.experiment.plan import read_plan, write_plan
 from tutor.app.experiment.questionnaire import Opinion
 from tutor.app.teacher import experiments
-from tutor.messages import Messages
-from tutor.ui.experiment import PAGES, open_experiment, take_part
+from tutor.ui.experiment import open_experiment
 from tutor.ui.pages.profiles import ProfilesPage
-from tutor.ui.preferences import ComputerPreferences
 from tutor.ui.teacher.desk import Desk
 
 
@@ -26,9 +23,8 @@ def teach(app, computer):
     return app.settle()
 
 
-def sit_down(app, computer):
-    take_part(app.window, app.navigator.tasks, computer.services, app.navigator._sign_out)
-    return app.settle()
+def sit_down(app):
+    return app.click("Take part in the experiment")
 
 
 def begin_in(group, app, plan):
@@ -49,22 +45,11 @@ def buttons(app):
     return {one.objectName() for one in app.shown(QAbstractButton)}
 
 
-@pytest.mark.parametrize(("lang", "scale"), [("it", 300), ("en", 200), ("it", 100)])
-def test_every_page_passes_the_audit(open_window, here, data_dir, lang, scale):
-    ComputerPreferences(data_dir).remember({"text_scale": str(scale)})
-    app, say, seen = open_window(lang=lang), Messages(lang), set()
-    for enter, tour in ((sit_down, participant_tour), (teach, teacher_tour), (sit_down, participant_tour)):
-        for stop in tour(enter(app, here), say):
-            assert [*faults(stop), *unreachable(stop)] == []
-            seen.add(type(stop.page))
-    assert seen >= set(PAGES)
-
-
 def test_a_participant_on_a_computer_of_their_own(open_window, here, tmp_path):
     teacher = Computer(tmp_path / "teacher")
     write_plan(plan := experiments.start(teacher.area, tickets=True), tmp_path / "e.ltexp")
     (tmp_path / "other.ltexp").write_text("{}")
-    app = sit_down(open_window(), here)
+    app = sit_down(open_window())
     assert "not an experiment file" in pick(app, "Open an experiment file", tmp_path / "other.ltexp").text()
     assert "Your name is not asked for" in pick(app, "Open an experiment file", tmp_path / "e.ltexp").text()
 
@@ -83,7 +68,7 @@ def test_a_participant_on_a_computer_of_their_own(open_window, here, tmp_path):
     app.press("Return", "Return")
     assert "Cannot write" in pick(app, "Save the hand-in", tmp_path / "gone" / "a.ltwork").text()
     assert isinstance(pick(app, "Save the hand-in", tmp_path / "a.ltwork").click("Finish").page, ProfilesPage)
-    assert "I will take part" in sit_down(app, here).text()
+    assert "I will take part" in sit_down(app).text()
 
     teacher.area.collect([tmp_path / "a.ltwork"])
     [run] = experiments.results(teacher.area, plan).finished("minimal")
@@ -96,7 +81,7 @@ def test_a_participant_on_a_computer_of_their_own(open_window, here, tmp_path):
 
 def test_extended_feedback_a_change_of_language_and_leaving(open_window, here):
     plan = experiments.start(here.area, tickets=True)
-    app = begin_in("extended", sit_down(open_window(), here), plan)
+    app = begin_in("extended", sit_down(open_window()), plan)
     english = app.question
     app.click("Italiano")
     assert (app.question.lang, app.question.id) == ("it", english.id)

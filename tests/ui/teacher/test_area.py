@@ -1,5 +1,6 @@
 import pytest
 from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QFileDialog
 
 from tests.store.direct import sql
 from tutor.errors import TutorError
@@ -129,3 +130,8 @@ def test_a_damaged_file_is_set_aside_and_the_latest_backup_offered(open_window, 
 
     assert "Giulia" in app.text() and sql(data_dir, "SELECT count(*) FROM attempts") == [(1,)]
     assert [path.read_bytes() for path in data_dir.glob("tutor-damaged-*.db")] == [b"damaged" * 999]
+
+
+def test_the_file_dialog_speaks_the_language_of_the_window(app):
+    [dialog] = app.click("Italiano").click("Importa un elenco").shown(QFileDialog)
+    assert dialog.labelText(QFileDialog.DialogLabel.FileName) == "&Nome del file:"
