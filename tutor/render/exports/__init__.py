@@ -1,0 +1,1 @@
+"""Questions for Moodle, for paper and for a phone. Start at `job.py`."""

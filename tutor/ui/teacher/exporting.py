@@ -1,0 +1,231 @@
+"""Where a teacher takes questions to paper, to a phone or to Moodle."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+from threading import Event
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+from tutor.errors import TutorError
+from tutor.model.selection import (
+    DEFAULT_COUNT,
+    EXAM_STYLE,
+    FEWER_OPTIONS,
+    LEVELS,
+    TOPICS,
+    Presentation,
+    Selection,
+)
+from tutor.render.exports.request import (
+    MOST_QUESTIONS,
+    MOST_TITLE_LETTERS,
+    MOST_VERSIONS,
+    SUFFIXES,
+    Request,
+    Step,
+)
+from tutor.ui.files import save_file
+from tutor.ui.look import Look
+from tutor.ui.pages.dialogue import Phrase
+from tutor.ui.teacher.desk import Desk, TeacherPage
+from tutor.ui.widgets.arrangements import Flow
+from tutor.ui.widgets.button import Button
+from tutor.ui.widgets.chip import chips
+from tutor.ui.widgets.form import Draft, Field, Form
+from tutor.ui.widgets.number_field import NumberField
+from tutor.ui.widgets.panels import Card, Column
+from tutor.ui.widgets.text import Text, aside, labelled, title
+from tutor.ui.widgets.tick_box import TickBox
+
+_SECTION = "export"
+_REFRESH_MILLISECONDS = 150
+_SEED = re.compile(r"-?[0-9]{1,30}")
+
+
+@dataclass
+class ExportDraft:
+    texts: Draft = field(default_factory=Draft)
+    format: str = "pdf"
+    topics: set[str] = field(default_factory=set)
+    level: int = 0
+    count: int = DEFAULT_COUNT
+    versions: int = 1
+    aids: set[str] = field(default_factory=set)  # of "three_options", "plain" and "large_print"
+
+    def request(self, output: Path, lang: str) -> Request:
+        seed = self.texts["seed"].strip()
+        options = FEWER_OPTIONS if "three_options" in self.aids else EXAM_STYLE.options
+        selection = Selection(
+            level=self.level or None,
+            count=self.count,
+            seed=int(seed) if seed else None,
+            presentation=Presentation(options, "plain" in self.aids),
+            topics=tuple(topic for topic in TOPICS if topic in self.topics),
+        )
+        large_print = "large_print" in self.aids
+        return Request(self.format, output, selection, lang, self.texts["title"], self.versions, large_print)
+
+
+def open_exporting(desk: Desk) -> None:
+    _show_form(desk, ExportDraft())
+
+
+def _show_form(desk: Desk, draft: ExportDraft, notice: Phrase | None = None) -> None:
+    desk.show(partial(ExportPage, desk=desk, draft=draft, notice=notice))
+
+
+class ExportPage(TeacherPage):
+    def __init__(self, look: Look, desk: Desk, draft: ExportDraft, notice: Phrase | None) -> None:
+        super().__init__(look, desk, _SECTION)
+        self._draft, theme, say = draft, look.theme, look.say
+        self._numbers: list[NumberField] = []
+        self._about = aside(theme, "")
+        self._for_paper = Column(
+            [self._number("versions", MOST_VERSIONS), Flow([self._aid("large_print")], theme.space.tight)],
+            theme.space.gap,
+        )
+        formats = {name: say(f"export.format.{name}") for name in SUFFIXES}
+        levels = {0: say("teacher.assign.mixed"), **{level: say(f"ui.level.{level}") for level in LEVELS}}
+        topics = [self._tick(topic, say(f"common.topic.{topic}"), draft.topics) for topic in TOPICS]
+        kind, level = say("export.form.format"), say("teacher.assign.level")
+        controls = [
+            labelled(theme, kind, chips(theme, "format", kind, formats, draft.format, self._choose_format)),
+            self._about,
+            self._for_paper,
+            labelled(theme, say("teacher.assign.topics"), Flow(topics, theme.space.tight)),
+            self._number("count", MOST_QUESTIONS),
+            labelled(
+                theme,
+                level,
+                chips(theme, "level", level, levels, draft.level, partial(setattr, draft, "level")),
+            ),
+            Flow([self._aid("three_options"), self._aid("plain")], theme.space.tight),
+        ]
+        fields = [Field("title", say("export.form.title")), Field("seed", say("export.form.seed"))]
+        form = Form(look, draft.texts, fields, say("export.form.submit"), self._submit, between=controls)
+        form.edits[0].setMaxLength(MOST_TITLE_LETTERS)
+        self._seed = form.edits[1]
+        opening = self.introduction(say("export.form.heading"), say("export.form.about"), [], notice)
+        self.set_content([opening, Card(theme, [form], theme.space.gap)])
+        self._choose_format(draft.format)
+
+    def _choose_format(self, name: str) -> None:
+        self._draft.format = name
+        self._about.setText(self.look.say(f"export.about.{name}"))
+        self._for_paper.setVisible(name == "pdf")
+
+    def _number(self, name: str, most: int) -> QWidget:
+        label, draft = self.look.say(f"export.form.{name}", most=most), self._draft
+        number = NumberField(
+            self.look, name, label, getattr(draft, name), range(1, most + 1), partial(setattr, draft, name)
+        )
+        self._numbers.append(number)
+        return labelled(self.look.theme, label, number)
+
+    def _aid(self, name: str) -> TickBox:
+        return self._tick(name, self.look.say(f"export.form.{name}"), self._draft.aids)
+
+    def _tick(self, name: str, label: str, ticked: set[str]) -> TickBox:
+        box = TickBox(self.look.theme, label, label)
+        box.setObjectName(name)
+        box.setChecked(name in ticked)
+        box.toggled.connect(lambda on: ticked.add(name) if on else ticked.discard(name))
+        return box
+
+    def _submit(self) -> None:
+        desk, draft, say = self.desk, self._draft, self.look.say
+        for number in self._numbers:
+            number.commit()
+        if (seed := draft.texts["seed"].strip()) and not _SEED.fullmatch(seed):
+            draft.texts.refuse(fault := TutorError("export.bad_seed"))
+            self._seed.setAccessibleDescription(fault.text(say))
+            self._seed.setFocus()
+            return
+        save_file(
+            desk.window,
+            say("export.form.heading"),
+            draft.texts["title"].strip() or say("export.default_title"),
+            SUFFIXES[draft.format],
+            lambda path: _Run(desk, draft.request(path, say.lang), partial(_show_form, desk, draft)).start(),
+        )
+
+
+class _Cancelled(Exception):
+    pass
+
+
+class _Run:
+    """One export on the worker thread, which shares only `step` and the wish to stop."""
+
+    def __init__(self, desk: Desk, request: Request, leave: Callable[[Phrase], None]) -> None:
+        self._desk, self._request, self._leave = desk, request, leave
+        self._stopping = Event()
+        self.step = Step("making", 0, request.selection.count)
+
+    def start(self) -> None:
+        self._desk.window.closed.connect(self._stop)
+        self._desk.show(partial(ExportingPage, desk=self._desk, run=self))
+        self._desk.tasks.in_background(self._work, self._finish)
+
+    def cancel(self) -> None:
+        self._stop()
+        self._leave(Phrase("export.cancelled"))
+
+    def _stop(self) -> None:
+        self._stopping.set()
+
+    def _work(self) -> Phrase | None:
+        from tutor.quiz.library import load_library
+        from tutor.render.exports.job import export
+
+        try:
+            return export(load_library(), self._request, self._watch).notice()
+        except _Cancelled:
+            return None
+        except TutorError as refusal:
+            return refusal
+
+    def _watch(self, step: Step) -> None:
+        if self._stopping.is_set():
+            raise _Cancelled
+        self.step = step
+
+    def _finish(self, notice: Phrase | None) -> None:
+        """A Cancel that came while the files were being saved was too late, and the notice says so."""
+        if notice:
+            self._leave(notice)
+
+
+class ExportingPage(TeacherPage):
+    """It leads nowhere but back, since any other section would wait for the same thread."""
+
+    leads_home = False
+
+    def __init__(self, look: Look, desk: Desk, run: _Run) -> None:
+        super().__init__(look, desk, _SECTION)
+        self._run, theme, say = run, look.theme, look.say
+        self.first_focus = heading = title(theme, say("export.running"), focusable=True)
+        self._count = Text(theme, run.step.text(say), theme.bold(), fill=theme.colours.lit, focusable=True)
+        cancel = Button(theme, say("ui.cancel"), run.cancel, name="cancel")
+        card = Card(theme, [heading, self._count, Flow([cancel], theme.space.gap)], theme.space.gap)
+        self.set_scrolling_body([card], theme.width.wide)
+        timer = QTimer(self, interval=_REFRESH_MILLISECONDS)
+        timer.timeout.connect(self._refresh)
+        timer.start()
+
+    def handle_key(self, event: QKeyEvent) -> bool:
+        if event.key() != Qt.Key.Key_Escape:
+            return super().handle_key(event)
+        self._run.cancel()
+        return True
+
+    def _refresh(self) -> None:
+        self._count.setText(self._run.step.text(self.look.say))
+
+
+PAGES = (ExportPage, ExportingPage)
