@@ -24,6 +24,10 @@ class Composing:
     def of(cls, part: str, original: SentenceEntry | None) -> "Composing":
         return cls(part, original, UNCHANGED, bait=original.bait) if original else cls(part)
 
+    @property
+    def can_be_denied(self) -> bool:
+        return self.pattern in PATTERNS and self.pattern != "says"
+
     def patterns(self, words: Vocabulary, ask: str) -> list[str]:
         """Those for whose gaps there are words."""
         usable = [name for name, one in PATTERNS.items() if all(words.offered(gap, "x") for gap in one.gaps)]
@@ -37,14 +41,16 @@ class Composing:
 
     def fillings(self, words: Vocabulary) -> list[Filling]:
         gaps = PATTERNS[self.pattern].gaps if self.pattern in PATTERNS else ()
-        return [_fitted(self.chosen.get(at), gap, at, words) for at, gap in enumerate(gaps)]
+        # A relation reads well between two groups.
+        groups = {0: Filling("G"), 2: Filling("H")} if "relation" in gaps else {}
+        return [_fitted(self.chosen.get(at, groups.get(at)), gap, at, words) for at, gap in enumerate(gaps)]
 
     def fill(self, at: int, words: Vocabulary, **changes: object) -> None:
         self.chosen[at] = replace(self.fillings(words)[at], **changes)  # type: ignore[arg-type]
 
     def entry(self, words: Vocabulary) -> SentenceEntry:
         if self.pattern in PATTERNS:
-            made = built(self.pattern, self.fillings(words), denied=self.denied)
+            made = built(self.pattern, self.fillings(words), denied=self.denied and self.can_be_denied)
             formula = f"possibly {made.formula}" if self.possibly else made.formula
             made = SentenceEntry(formula=formula, phrasing=made.phrasing)
         elif self.pattern == NONE_OF_THEM:

@@ -78,6 +78,15 @@ class Draft:
     def options_needed(self) -> int:
         return STATEMENTS_TO_COUNT if self.ask == "how-many" else OPTIONS
 
+    @property
+    def lack(self) -> FaultyInput | None:
+        """What has still to be written, in the editor's terms."""
+        if not (self.statement if self.needs_statement else self.premises):
+            return FaultyInput("authoring.nothing_to_go_on")
+        if len(self.options) < self.options_needed:
+            return FaultyInput("authoring.options_missing", count=len(self.options), needed=self.options_needed)
+        return None
+
     def sentences(self, part: str) -> tuple[SentenceEntry, ...]:
         return {"premises": self.premises, "statement": self.statement, "options": self.options}[part]
 

@@ -1,5 +1,6 @@
 """A word from the forms that a teacher types. Nothing is guessed from its spelling."""
 
+import re
 from collections.abc import Mapping
 from typing import Any
 
@@ -28,6 +29,7 @@ CHOICES = {
 }
 _OPTIONAL = ("rest", "en_rest")
 _MOST_CHARACTERS = 80
+_ARTICLE = re.compile(r"^(?:(?:Il|Lo|La|I|Gli|Le|Un|Uno|Una|The|An?) |L’|Un’)")
 
 
 def new_word(kind: str, typed: Mapping[str, str]) -> tuple[str, Word]:
@@ -38,7 +40,12 @@ def new_word(kind: str, typed: Mapping[str, str]) -> tuple[str, Word]:
             raise FaultyInput(
                 "authoring.form_needed", field=FaultyInput(f"authoring.word.{name}"), limit=_MOST_CHARACTERS
             )
-    forms |= {name: typed.get(name) or choices[0] for name, choices in CHOICES.get(kind, {}).items()}
+    for name, choices in CHOICES.get(kind, {}).items():
+        if typed.get(name) not in choices:
+            raise FaultyInput("authoring.choice_needed", field=FaultyInput(f"authoring.word.{name}"))
+        forms[name] = typed[name]
+    for name in forms.keys() & {"subject", "en_subject"}:  # it may come in the middle of a sentence
+        forms[name] = _ARTICLE.sub(lambda found: found[0].lower(), forms[name])
     italian, english = _forms(kind, forms)
     told = " ".join(forms.get(name, "") for name in ("subject", "masculine", "infinitive", "does", "rest"))
     name = "".join(word.capitalize() for word in ascii_words(f"mio {told}"))[:40]

@@ -69,5 +69,7 @@ class Filling:
 def built(pattern: str, fillings: Sequence[Filling], *, denied: bool = False) -> SentenceEntry:
     chosen = PATTERNS[pattern]
     formula = chosen.formula.format(*fillings)
-    phrasing = "plain" if denied and chosen.phrasing == "says" else chosen.phrasing
+    # "Someone is Y only if they are not X" could be taken to say that there is someone.
+    unclear = pattern == "only" and any(one.negated for one in fillings)
+    phrasing = "plain" if unclear else chosen.phrasing
     return SentenceEntry(formula=show(parse(f"¬({formula})" if denied else formula)), phrasing=phrasing)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import chain, islice, permutations
+from operator import itemgetter
 from random import Random
 
 from tutor.authoring.draft import Draft
@@ -69,25 +70,35 @@ def suggestions(bench: Workbench) -> list[Suggestion]:
     story = tuple(writer.worded(str(number), one) for number, one in enumerate(premises, 1))
     exercise = Exercise(draft.ask, cast, story, laws, writer.worded("", statement) if statement else None, ())
     reasoner = Reasoner([*exercise.formulas, *(one.formula for one in candidates)])
-    found = []
+
+    def mistake_behind(claim: Worded) -> str | None:
+        scenario = None
+        if draft.ask == "missing-premise" and statement:  # its mistakes are told apart by the counterexample
+            scenario = reasoner.scenario([*exercise.given, claim.formula], [statement.formula])
+        mistake = Diagnosis(replace(exercise, claims=(claim,)), reasoner, grammar, say).of(claim, scenario)
+        return mistake.id if mistake else None
+
+    # A key that holds with a premise left out would miss the point of the question.
+    with_fewer = [Judge(replace(sketch, premises=(*premises[:at], *premises[at + 1 :])), laws) for at in range(len(premises))]
+    right, wrong = [], []
     for candidate in candidates:
         with suppress(FaultyInput):  # it would be unfair, or has no sentence
             judge.check_fair(candidate)
-            claim: Worded = writer.worded("A", candidate)
-            suggestion = Suggestion(
-                SentenceEntry(formula=show(candidate.formula)), claim.text, judge.fits(candidate)
-            )
-            if not suggestion.right and (
-                mistake := Diagnosis(replace(exercise, claims=(claim,)), reasoner, grammar, say).of(
-                    claim, None
-                )
-            ):
-                suggestion = replace(suggestion, mistake=mistake.id)
-            found.append(suggestion)
-    wants_a_key = draft.ask == "how-many" or not any(map(judge.fits, present))
-    right = [one for one in found if one.right][: _MOST_RIGHT * wants_a_key]
-    unnamed = [one for one in found if not one.right and not one.mistake]
-    return [*right, *[*_most_varied([one for one in found if one.mistake]), *unnamed][:_MOST_WRONG]]
+            claim, entry = writer.worded("A", candidate), SentenceEntry(formula=show(candidate.formula))
+            if judge.fits(candidate):
+                right.append((sum(one.fits(candidate) for one in with_fewer), Suggestion(entry, claim.text, True)))
+            else:
+                wrong.append(Suggestion(entry, claim.text, False, mistake_behind(claim)))
+    keys = [one for _, one in sorted(right, key=itemgetter(0))][:_MOST_RIGHT]
+    if draft.ask != "how-many":
+        if any(map(judge.fits, present)):
+            keys = []
+        if len(present) == len(draft.options):  # "none of the others" is not there yet
+            is_key = not keys and not any(map(judge.fits, present))
+            none = Suggestion(SentenceEntry(formula="none"), say("questions.none"), is_key)
+            (keys if is_key else wrong).append(none)
+    named, unnamed = [one for one in wrong if one.mistake], [one for one in wrong if not one.mistake]
+    return [*keys, *[*_most_varied(named), *unnamed][:_MOST_WRONG]]
 
 
 def ticked_at_first(found: Sequence[Suggestion], draft: Draft) -> dict[int, bool]:

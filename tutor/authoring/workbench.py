@@ -9,6 +9,7 @@ from tutor.authoring.draft import Draft
 from tutor.authoring.patterns import Gap
 from tutor.errors import FaultyInput
 from tutor.logic.formula import Atom
+from tutor.logic.printer import show
 from tutor.messages import LANGUAGES, Messages
 from tutor.model.question import Question
 from tutor.quiz.casting import cast_for
@@ -55,12 +56,20 @@ class Workbench:
         """None is "none of the others". Raises FaultyInput."""
         return self._reader.sentence(entry)
 
+    def said(self, entry: SentenceEntry) -> str:
+        """Raises FaultyInput."""
+        if (sentence := self.read(entry)) is None:
+            return Messages(self.lang)("questions.none")
+        if (words := self.words_of(sentence)) == show(sentence.formula):
+            raise FaultyInput("authoring.unsayable")
+        return words
+
     def say(self, entry: SentenceEntry) -> str:
+        """The sentence, or what is wrong with it."""
         try:
-            sentence = self.read(entry)
+            return self.said(entry)
         except FaultyInput as fault:
             return fault.text(Messages(self.lang))
-        return self.words_of(sentence) if sentence else Messages(self.lang)("questions.none")
 
     def words_of(self, sentence: Sentence) -> str:
         return worded(sentence, self._sketch, self.cast, self.theme, self.lexicon, self.lang)
@@ -84,14 +93,9 @@ class Workbench:
 
     def questions(self) -> dict[str, Question]:
         """The same instance in each language. Raises FaultyInput with what stands in the way."""
-        draft = self.draft
-        if not (draft.statement if draft.needs_statement else draft.premises):
-            raise FaultyInput("authoring.nothing_to_go_on")
-        if len(draft.options) < draft.options_needed:
-            raise FaultyInput(
-                "authoring.options_missing", count=len(draft.options), needed=draft.options_needed
-            )
-        template = TemplateReader(draft.entry("preview"), self.lexicon).template()
+        if self.draft.lack:
+            raise self.draft.lack
+        template = TemplateReader(self.draft.entry("preview"), self.lexicon).template()
         drawn = (self.theme, self.cast_of(template.sketch))
         return {
             lang: Maker(self.lexicon, lang).make_with(

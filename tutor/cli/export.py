@@ -11,7 +11,8 @@ from tutor.cli.options import language_option, selection_options
 from tutor.errors import TutorError
 from tutor.messages import Messages
 from tutor.model.selection import Selection
-from tutor.quiz.library import load_library
+from tutor.store.location import data_folder
+from tutor.quiz.library import library_in
 from tutor.render.exports.request import MOST_QUESTIONS, MOST_VERSIONS, SUFFIXES, Request, Step, Watcher
 
 
@@ -42,7 +43,7 @@ def command(
 
         start_for_a_command()
         with _progress_line(messages) as watch:
-            exported = export(load_library(), request, watch)
+            exported = export(library_in(data_folder()), request, watch)
     except KeyboardInterrupt:
         click.echo(messages("export.cancelled"), err=True)
         raise

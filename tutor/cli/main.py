@@ -24,7 +24,7 @@ from tutor.model.selection import Selection
 # Each is a module of this package with a `command`.
 SUBCOMMANDS = (
     "check",
-    "experiment",
+    "experiment", "export",
     "generate",
     "handin",
     "password",

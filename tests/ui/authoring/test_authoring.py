@@ -3,6 +3,8 @@ import json
 import pytest
 
 from tests.ui.authoring.touring import fill, use, write_modus_tollens
+from tutor.ui.widgets.tick_box import TickBox
+from tutor.authoring.new_word import FIELDS
 from tutor.model.selection import Selection
 from tutor.quiz.collection import own_collection
 from tutor.quiz.library import library_in
@@ -115,3 +117,41 @@ def test_a_template_travels_inside_an_assignment(app, open_window, tmp_path):
     home.click("Assignments, hand-in").click("Open an assignment").pick(tmp_path / "work.lttask")
 
     assert home.click("Mine").question.template == "mine"
+
+
+def suggested(app):
+    return [one.accessibleName() for one in use(app, "suggest").shown(TickBox)]
+
+
+def typed(app, part, formula):
+    return use(fill(use(app, f"add-{part}", "pattern-formula"), "formula", formula), "use")
+
+
+def test_the_suggested_key_needs_every_premise(app):
+    typed(use(app, "new"), "premises", "forall x (A(x) -> B(x))")
+    typed(app, "premises", "exists x (A(x) and C(x))")
+    use(fill(use(app, "suggest", "use"), "name", "darii"), "save")
+    assert "Verified and saved" in app.text()
+
+
+def test_a_harmless_added_premise_is_not_called_a_contradiction(app):
+    typed(use(app, "new", "ask-missing-premise"), "premises", "forall x (A(x) -> B(x))")
+    offered = suggested(typed(app, "statement", "forall x (A(x) -> C(x))"))
+    assert sum("ontradiction" in one for one in offered) <= 3 < len(offered)
+
+
+def test_a_relation_is_worded_and_a_sentence_that_cannot_be_is_refused(app):
+    assert "∀" not in use(app, "new", "add-premises", "pattern-each-some").text()
+    assert isinstance(use(app, "symbol-2-C", "use").page, SentencePage)
+    assert "only one reading" in app.focus.text()
+    assert suggested(use(app, "symbol-2-H", "use"))[0].startswith("None of the")
+
+
+def test_an_event_is_not_capitalised_in_the_middle_of_a_sentence(app, data_dir):
+    use(app, "new", "words", "kind-statement")
+    for name, form in zip(FIELDS["statement"], ("Il treno", "parte", "parta", "", "The train", "leave", "leaves", ""), strict=True):
+        fill(app, name, form)
+    assert "Make a choice" in use(app, "submit-subject").text()
+    use(app, "en_number-singular", "submit-subject")
+    [word] = own_collection(data_dir).words.values()
+    assert (word.it.subject, word.en.subject) == ("il treno", "the train")

@@ -110,6 +110,7 @@ class Editor:
             editing.outcome = outcome
             if isinstance(outcome, Verdict):
                 editing.saved, editing.replacing = draft, outcome.name
+                editing.outcome = replace(outcome, refusal=draft.lack or outcome.refusal)
             self.show()
 
         editing.desk.tasks.attempt(

@@ -130,7 +130,7 @@ class SentencePage(StepPage):
     def _switches(self, allows_possibly: bool) -> list[QWidget]:
         composing = self._composing
         shown = {
-            "denied": composing.pattern in PATTERNS,
+            "denied": composing.can_be_denied,
             "possibly": composing.pattern in PATTERNS and composing.part == "options" and allows_possibly,
             "bait": composing.part == "premises" and composing.pattern != NONE_OF_THEM,
         }
@@ -168,7 +168,7 @@ class SentencePage(StepPage):
     def _submit(self) -> None:
         entry = self._composing.entry(self._words)
         try:
-            self._bench.read(entry)
+            self._bench.said(entry)
         except FaultyInput:
             self._reads.setFocus()  # it says what is wrong
         else:

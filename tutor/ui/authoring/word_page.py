@@ -43,7 +43,7 @@ class WordPage(StepPage):
             label = say(f"authoring.word.{name}")
             labels = {one: say(f"authoring.number.{one}") if name == "en_number" else one for one in values}
             row = chips(
-                theme, name, label, labels, texts[name] or values[0], partial(texts.typed.__setitem__, name)
+                theme, name, label, labels, texts[name], partial(texts.typed.__setitem__, name)
             )
             choices.append(labelled(theme, label, row))
         fields = [Field(name, say(f"authoring.word.{name}")) for name in FIELDS[state.kind]]

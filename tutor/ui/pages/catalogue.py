@@ -22,6 +22,7 @@ from tutor.ui.pages.summary import SummaryPage
 from tutor.ui.teacher.assignment_form import AssignmentFormPage
 from tutor.ui.teacher.assignments import AssignmentPage, AssignmentsPage
 from tutor.ui.teacher.collecting import CollectPage
+from tutor.ui.teacher.exporting import PAGES as EXPORT_PAGES
 from tutor.ui.teacher.importing import PreviewPage
 from tutor.ui.teacher.results import PAGES as RESULTS_PAGES
 from tutor.ui.teacher.setup import SetupPage
@@ -52,6 +53,7 @@ PAGES: tuple[type[Page], ...] = (
     *RESULTS_PAGES,
     *EXPERIMENT_PAGES,
     *AUTHORING_PAGES,
+    *EXPORT_PAGES,
     SettingsPage,
     HelpPage,
 )

@@ -16,6 +16,7 @@ from tutor.ui.tasks import Tasks
 from tutor.ui.teacher.assignments import open_assignments
 from tutor.ui.teacher.collecting import open_collecting
 from tutor.ui.teacher.desk import Desk
+from tutor.ui.teacher.exporting import open_exporting
 from tutor.ui.teacher.results import open_results
 from tutor.ui.teacher.setup import open_setup
 from tutor.ui.teacher.students import open_students
@@ -150,6 +151,7 @@ class TeacherGate:
             "assignments": open_assignments,
             "collect": open_collecting,
             "templates": open_templates,
+            "export": open_exporting,
             "experiment": open_experiment,
             "setup": partial(open_setup, change_password=self._change_password),
         }
