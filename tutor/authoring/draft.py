@@ -84,7 +84,9 @@ class Draft:
         if not (self.statement if self.needs_statement else self.premises):
             return FaultyInput("authoring.nothing_to_go_on")
         if len(self.options) < self.options_needed:
-            return FaultyInput("authoring.options_missing", count=len(self.options), needed=self.options_needed)
+            return FaultyInput(
+                "authoring.options_missing", count=len(self.options), needed=self.options_needed
+            )
         return None
 
     def sentences(self, part: str) -> tuple[SentenceEntry, ...]:

@@ -79,14 +79,19 @@ def suggestions(bench: Workbench) -> list[Suggestion]:
         return mistake.id if mistake else None
 
     # A key that holds with a premise left out would miss the point of the question.
-    with_fewer = [Judge(replace(sketch, premises=(*premises[:at], *premises[at + 1 :])), laws) for at in range(len(premises))]
+    with_fewer = [
+        Judge(replace(sketch, premises=(*premises[:at], *premises[at + 1 :])), laws)
+        for at in range(len(premises))
+    ]
     right, wrong = [], []
     for candidate in candidates:
         with suppress(FaultyInput):  # it would be unfair, or has no sentence
             judge.check_fair(candidate)
             claim, entry = writer.worded("A", candidate), SentenceEntry(formula=show(candidate.formula))
             if judge.fits(candidate):
-                right.append((sum(one.fits(candidate) for one in with_fewer), Suggestion(entry, claim.text, True)))
+                right.append(
+                    (sum(one.fits(candidate) for one in with_fewer), Suggestion(entry, claim.text, True))
+                )
             else:
                 wrong.append(Suggestion(entry, claim.text, False, mistake_behind(claim)))
     keys = [one for _, one in sorted(right, key=itemgetter(0))][:_MOST_RIGHT]

@@ -11,9 +11,9 @@ from tutor.cli.options import language_option, selection_options
 from tutor.errors import TutorError
 from tutor.messages import Messages
 from tutor.model.selection import Selection
-from tutor.store.location import data_folder
 from tutor.quiz.library import library_in
 from tutor.render.exports.request import MOST_QUESTIONS, MOST_VERSIONS, SUFFIXES, Request, Step, Watcher
+from tutor.store.location import data_folder
 
 
 @click.command("export", epilog=f"At most {MOST_QUESTIONS} questions. Ctrl+C cancels, and writes nothing.")

@@ -24,7 +24,8 @@ from tutor.model.selection import Selection
 # Each is a module of this package with a `command`.
 SUBCOMMANDS = (
     "check",
-    "experiment", "export",
+    "experiment",
+    "export",
     "generate",
     "handin",
     "password",

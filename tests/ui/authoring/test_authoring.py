@@ -1,15 +1,16 @@
 import json
+from xml.etree import ElementTree
 
 import pytest
 
 from tests.ui.authoring.touring import fill, use, write_modus_tollens
-from tutor.ui.widgets.tick_box import TickBox
 from tutor.authoring.new_word import FIELDS
-from tutor.model.selection import Selection
+from tutor.model.selection import DEFAULT_COUNT, Selection
 from tutor.quiz.collection import own_collection
 from tutor.quiz.library import library_in
 from tutor.ui.authoring.sentence_page import SentencePage
 from tutor.ui.authoring.shelf import ShelfPage
+from tutor.ui.widgets.tick_box import TickBox
 
 
 @pytest.fixture
@@ -149,9 +150,22 @@ def test_a_relation_is_worded_and_a_sentence_that_cannot_be_is_refused(app):
 
 def test_an_event_is_not_capitalised_in_the_middle_of_a_sentence(app, data_dir):
     use(app, "new", "words", "kind-statement")
-    for name, form in zip(FIELDS["statement"], ("Il treno", "parte", "parta", "", "The train", "leave", "leaves", ""), strict=True):
+    for name, form in zip(
+        FIELDS["statement"],
+        ("Il treno", "parte", "parta", "", "The train", "leave", "leaves", ""),
+        strict=True,
+    ):
         fill(app, name, form)
     assert "Make a choice" in use(app, "submit-subject").text()
     use(app, "en_number-singular", "submit-subject")
     [word] = own_collection(data_dir).words.values()
     assert (word.it.subject, word.en.subject) == ("il treno", "the train")
+
+
+def test_a_template_goes_to_moodle(app, tmp_path):
+    use(saved(app, "mine"), "close", "section-export", "format-moodle", "mine", "submit-title")
+    app.pick(tmp_path / "quiz.xml")
+    questions = ElementTree.parse(tmp_path / "quiz.xml").findall("question[@type='multichoice']")
+    assert len(questions) == DEFAULT_COUNT and all(
+        " If " in "".join(one.itertext()).replace(">", " ") for one in questions
+    )

@@ -30,12 +30,17 @@ def _listed(data: object) -> object:
     return [data] if isinstance(data, dict) else data
 
 
+def _whole(value: object) -> object:
+    """Some tools write 1 as 1.0."""
+    return int(value) if isinstance(value, float) and value.is_integer() else value
+
+
 class _Written(BaseModel):
     """Other fields, such as `source`, are the author's own notes."""
 
     model_config = ConfigDict(coerce_numbers_to_str=True)
 
-    id: Text | None = None
+    id: Annotated[Text | None, BeforeValidator(_whole)] = None
     text: Text
     options: dict[Text, Text]
     exact: Text

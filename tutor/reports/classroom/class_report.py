@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import date, datetime
 from typing import TYPE_CHECKING
 
-from tutor.model.selection import FEWER_OPTIONS, TOPICS
+from tutor.model.selection import FEWER_OPTIONS, STORED_TOPICS
 from tutor.reports.classroom.figures import Figures, total
 from tutor.reports.classroom.needs import IDLE_DAYS, Classmates, Kind, Needs
 from tutor.reports.classroom.scope import Scope, local_day
@@ -94,7 +94,9 @@ def class_report(store: "Store", scope: Scope, now: datetime, progress: Progress
     rows: list[StudentRow] = []
     for students in by_class.values():
         rows += _rows([(one, next(work)) for one in students], min(today, scope.period.last or today))
-    topics = {topic: total(row.topics[topic] for row in rows if topic in row.topics) for topic in TOPICS}
+    topics = {
+        topic: total(row.topics[topic] for row in rows if topic in row.topics) for topic in STORED_TOPICS
+    }
     return ClassReport(
         scope,
         today,
@@ -132,7 +134,7 @@ def _rows(members: Sequence[tuple[Student, "Work"]], until: date) -> Iterable[St
         by_topic: dict[str, list[Figures]] = defaultdict(list)
         for (topic, _, _), figures in kinds.items():
             by_topic[topic].append(figures)
-        topics = {topic: total(by_topic[topic]) for topic in TOPICS if topic in by_topic}
+        topics = {topic: total(by_topic[topic]) for topic in STORED_TOPICS if topic in by_topic}
         figures, last_seen = total(kinds.values()), local_day(work.last_seen) if work.last_seen else None
         yield StudentRow(
             student,

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from math import sqrt
 from typing import TYPE_CHECKING
 
-from tutor.model.selection import FEWER_OPTIONS, TOPICS
+from tutor.model.selection import FEWER_OPTIONS, STORED_TOPICS
 from tutor.reports.classroom.class_report import ClassReport, Progress, class_history, unwatched
 from tutor.reports.classroom.figures import Figures, total
 
@@ -51,7 +51,7 @@ def hardest_templates(
     missed = [
         key
         for key, figures in sums.items()
-        if key[1] in TOPICS and figures.questions >= LEAST_ANSWERS and figures.share < 1
+        if key[1] in STORED_TOPICS and figures.questions >= LEAST_ANSWERS and figures.share < 1
     ]
     hardest = sorted(missed, key=lambda key: (_at_best(sums[key]), key))[:MOST_TEMPLATES]
     choices: dict[tuple[str, int], list[ChoiceCount]] = defaultdict(list)

@@ -66,7 +66,11 @@ class _Shelving:
         replacing = None if copy or item is None else item.id
 
         def load() -> Editing:
-            draft = Draft.of(entry, replacing or f"{entry.id[:58]}-2") if isinstance(entry, TemplateEntry) else Draft()
+            draft = (
+                Draft.of(entry, replacing or f"{entry.id[:58]}-2")
+                if isinstance(entry, TemplateEntry)
+                else Draft()
+            )
             draft = draft.with_words(templates.collection(desk.area).words)
             editing = Editing(desk, load_library().lexicon, draft, draft, replacing)
             editing.bench("it")  # a file edited by hand is refused here, and not while its page is built

@@ -42,9 +42,7 @@ class WordPage(StepPage):
         for name, values in CHOICES.get(state.kind, {}).items():
             label = say(f"authoring.word.{name}")
             labels = {one: say(f"authoring.number.{one}") if name == "en_number" else one for one in values}
-            row = chips(
-                theme, name, label, labels, texts[name], partial(texts.typed.__setitem__, name)
-            )
+            row = chips(theme, name, label, labels, texts[name], partial(texts.typed.__setitem__, name))
             choices.append(labelled(theme, label, row))
         fields = [Field(name, say(f"authoring.word.{name}")) for name in FIELDS[state.kind]]
         cancel = Button(theme, say("ui.cancel"), back, name="cancel")

@@ -12,14 +12,13 @@ from tutor.model.selection import LEVELS, TOPICS
 from tutor.ui.look import Look
 from tutor.ui.pages.dialogue import Phrase
 from tutor.ui.teacher.desk import Desk, TeacherPage
-from tutor.ui.widgets.arrangements import Flow
+from tutor.ui.teacher.sources import source_choices
 from tutor.ui.widgets.button import Button
 from tutor.ui.widgets.chip import chips
 from tutor.ui.widgets.form import Draft, Field, Form
 from tutor.ui.widgets.number_field import NumberField
 from tutor.ui.widgets.panels import Card
 from tutor.ui.widgets.text import labelled, title
-from tutor.ui.widgets.tick_box import TickBox
 
 Created = Callable[[Assignment, Phrase], None]
 
@@ -60,19 +59,9 @@ class AssignmentFormPage(TeacherPage):
             "same_for_all": {False: say("teacher.assign.different"), True: say("teacher.assign.same")},
         }
         controls = [
-            labelled(
-                theme,
-                say("teacher.assign.topics"),
-                Flow(
-                    [self._box(topic, say(f"common.topic.{topic}"), draft.topics) for topic in TOPICS],
-                    theme.space.tight,
-                ),
-            ),
+            *source_choices(look, draft.topics, draft.own, draft.templates),
             labelled(theme, say("exam.questions"), self._count),
         ]
-        if draft.own:
-            boxes = Flow([self._box(name, name, draft.templates) for name in draft.own], theme.space.tight)
-            controls.insert(1, labelled(theme, say("teacher.assign.own"), boxes))
         for name, labels in choices.items():
             label = say(f"teacher.assign.{name}")
             controls.append(
@@ -95,13 +84,6 @@ class AssignmentFormPage(TeacherPage):
         )
         self.first_focus = form.edits[0]
         self.set_content([Card(theme, [title(theme, say("teacher.assign.new")), form], theme.space.gap)])
-
-    def _box(self, name: str, label: str, ticked: set[str]) -> TickBox:
-        box = TickBox(self.look.theme, label, label)
-        box.setObjectName(name)
-        box.setChecked(name in ticked)
-        box.toggled.connect(lambda on: ticked.add(name) if on else ticked.discard(name))
-        return box
 
     def _submit(self) -> None:
         self._count.commit()

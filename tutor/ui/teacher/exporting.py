@@ -1,7 +1,7 @@
 """Where a teacher takes questions to paper, to a phone or to Moodle."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
@@ -11,6 +11,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
+from tutor.app.teacher.templates import collection
 from tutor.errors import TutorError
 from tutor.model.selection import (
     DEFAULT_COUNT,
@@ -21,6 +22,7 @@ from tutor.model.selection import (
     Presentation,
     Selection,
 )
+from tutor.quiz.library import library_in
 from tutor.render.exports.request import (
     MOST_QUESTIONS,
     MOST_TITLE_LETTERS,
@@ -33,6 +35,7 @@ from tutor.ui.files import save_file
 from tutor.ui.look import Look
 from tutor.ui.pages.dialogue import Phrase
 from tutor.ui.teacher.desk import Desk, TeacherPage
+from tutor.ui.teacher.sources import source_choices
 from tutor.ui.widgets.arrangements import Flow
 from tutor.ui.widgets.button import Button
 from tutor.ui.widgets.chip import chips
@@ -40,7 +43,7 @@ from tutor.ui.widgets.form import Draft, Field, Form
 from tutor.ui.widgets.number_field import NumberField
 from tutor.ui.widgets.panels import Card, Column
 from tutor.ui.widgets.text import Text, aside, labelled, title
-from tutor.ui.widgets.tick_box import TickBox
+from tutor.ui.widgets.tick_box import tick_boxes
 
 _SECTION = "export"
 _REFRESH_MILLISECONDS = 150
@@ -49,9 +52,11 @@ _SEED = re.compile(r"-?[0-9]{1,30}")
 
 @dataclass
 class ExportDraft:
+    own: Sequence[str] = ()  # the teacher's templates
     texts: Draft = field(default_factory=Draft)
     format: str = "pdf"
     topics: set[str] = field(default_factory=set)
+    templates: set[str] = field(default_factory=set)
     level: int = 0
     count: int = DEFAULT_COUNT
     versions: int = 1
@@ -66,13 +71,14 @@ class ExportDraft:
             seed=int(seed) if seed else None,
             presentation=Presentation(options, "plain" in self.aids),
             topics=tuple(topic for topic in TOPICS if topic in self.topics),
+            templates=tuple(sorted(self.templates)),
         )
         large_print = "large_print" in self.aids
         return Request(self.format, output, selection, lang, self.texts["title"], self.versions, large_print)
 
 
 def open_exporting(desk: Desk) -> None:
-    _show_form(desk, ExportDraft())
+    desk.run(lambda: ExportDraft(collection(desk.area).in_use), partial(_show_form, desk))
 
 
 def _show_form(desk: Desk, draft: ExportDraft, notice: Phrase | None = None) -> None:
@@ -86,25 +92,24 @@ class ExportPage(TeacherPage):
         self._numbers: list[NumberField] = []
         self._about = aside(theme, "")
         self._for_paper = Column(
-            [self._number("versions", MOST_VERSIONS), Flow([self._aid("large_print")], theme.space.tight)],
+            [self._number("versions", MOST_VERSIONS), self._aids("large_print")],
             theme.space.gap,
         )
         formats = {name: say(f"export.format.{name}") for name in SUFFIXES}
         levels = {0: say("teacher.assign.mixed"), **{level: say(f"ui.level.{level}") for level in LEVELS}}
-        topics = [self._tick(topic, say(f"common.topic.{topic}"), draft.topics) for topic in TOPICS]
         kind, level = say("export.form.format"), say("teacher.assign.level")
         controls = [
             labelled(theme, kind, chips(theme, "format", kind, formats, draft.format, self._choose_format)),
             self._about,
             self._for_paper,
-            labelled(theme, say("teacher.assign.topics"), Flow(topics, theme.space.tight)),
+            *source_choices(look, draft.topics, draft.own, draft.templates),
             self._number("count", MOST_QUESTIONS),
             labelled(
                 theme,
                 level,
                 chips(theme, "level", level, levels, draft.level, partial(setattr, draft, "level")),
             ),
-            Flow([self._aid("three_options"), self._aid("plain")], theme.space.tight),
+            self._aids("three_options", "plain"),
         ]
         fields = [Field("title", say("export.form.title")), Field("seed", say("export.form.seed"))]
         form = Form(look, draft.texts, fields, say("export.form.submit"), self._submit, between=controls)
@@ -127,15 +132,9 @@ class ExportPage(TeacherPage):
         self._numbers.append(number)
         return labelled(self.look.theme, label, number)
 
-    def _aid(self, name: str) -> TickBox:
-        return self._tick(name, self.look.say(f"export.form.{name}"), self._draft.aids)
-
-    def _tick(self, name: str, label: str, ticked: set[str]) -> TickBox:
-        box = TickBox(self.look.theme, label, label)
-        box.setObjectName(name)
-        box.setChecked(name in ticked)
-        box.toggled.connect(lambda on: ticked.add(name) if on else ticked.discard(name))
-        return box
+    def _aids(self, *names: str) -> QWidget:
+        labels = {name: self.look.say(f"export.form.{name}") for name in names}
+        return tick_boxes(self.look.theme, labels, self._draft.aids)
 
     def _submit(self) -> None:
         desk, draft, say = self.desk, self._draft, self.look.say
@@ -145,6 +144,9 @@ class ExportPage(TeacherPage):
             draft.texts.refuse(fault := TutorError("export.bad_seed"))
             self._seed.setAccessibleDescription(fault.text(say))
             self._seed.setFocus()
+            return
+        if draft.topics and draft.templates:
+            draft.texts.refuse(TutorError("teacher.topics_or_templates"))
             return
         save_file(
             desk.window,
@@ -180,11 +182,10 @@ class _Run:
         self._stopping.set()
 
     def _work(self) -> Phrase | None:
-        from tutor.quiz.library import load_library
         from tutor.render.exports.job import export
 
         try:
-            return export(load_library(), self._request, self._watch).notice()
+            return export(library_in(self._desk.area.folder), self._request, self._watch).notice()
         except _Cancelled:
             return None
         except TutorError as refusal:

@@ -1,10 +1,14 @@
 """A fact that is switched on or off."""
 
+from collections.abc import Mapping
+from functools import partial
+
 from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton
 
 from tutor.ui.theme import Theme
+from tutor.ui.widgets.arrangements import Flow
 from tutor.ui.widgets.button import ARROW_KEYS, ENTER_KEYS, set_plain_label
 from tutor.ui.widgets.paint import Mark, draw_box, draw_focus, draw_mark, smooth_painter
 from tutor.ui.widgets.paragraph import Paragraph
@@ -66,3 +70,19 @@ class TickBox(QAbstractButton):
 
     def _room(self, width: int) -> int:
         return width - self._left - self._theme.space.gap
+
+
+def tick_boxes(theme: Theme, labels: Mapping[str, str], ticked: set[str]) -> Flow:
+    """They keep `ticked` up to date with their names."""
+
+    def toggled(name: str, on: bool) -> None:
+        ticked.add(name) if on else ticked.discard(name)
+
+    boxes = []
+    for name, label in labels.items():
+        box = TickBox(theme, label, label)
+        box.setObjectName(name)
+        box.setChecked(name in ticked)
+        box.toggled.connect(partial(toggled, name))
+        boxes.append(box)
+    return Flow(boxes, theme.space.tight)
