@@ -44,7 +44,10 @@ class _Fields(Markup):
         return _INSIDE_A_TRIGGER.sub("<span></span>", super().text(text))
 
     def attribute(self, text: str) -> str:
-        return _AFTER_THAT_PLACE.sub(lambda found: f"&#{ord(found[1])};", super().attribute(text))
+        html, changes = super().attribute(text), 1
+        while changes:  # the semicolon of a reference may start a new wink
+            html, changes = _AFTER_THAT_PLACE.subn(lambda found: f"&#{ord(found[1])};", html)
+        return html
 
     def embed(self, picture: Picture) -> tuple[str, Image]:
         image = self._image_of(picture)

@@ -50,10 +50,7 @@ def _shape(x: float, y: float, shape: Shape, number: int) -> str:
 
 def _outline(x: float, y: float, path: QPainterPath) -> str:
     points = map(path.elementAt, range(path.elementCount()))
-    return "".join(
-        f"{_COMMANDS.get(point.type, ' ')}{x + point.x:.1f} {y + point.y:.1f}"  # type: ignore[attr-defined]
-        for point in points
-    )
+    return "".join(f"{_COMMANDS.get(point.type, ' ')}{x + point.x:.1f} {y + point.y:.1f}" for point in points)
 
 
 def _stroke(pen: QPen) -> str:

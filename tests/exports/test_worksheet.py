@@ -1,0 +1,80 @@
+import re
+from dataclasses import replace
+
+import pytest
+
+from tests.exports.samples import AWKWARD, every_topic, exported, imported, pages_of, squeezed
+from tutor.model.question import LETTERS, Passage
+from tutor.render.exports.versions import shuffled_versions
+
+
+def printed_questions(pages):
+    """Those of each version, read page by page: one that was split would lack its end."""
+    versions = {}
+    for page in pages:
+        version, body = re.fullmatch(r"(?s)Quesiti di logica · Versione (\d) \d+\s(.*)", page).groups()
+        versions.setdefault(version, []).extend(map(squeezed, re.split(r"Domanda \d+\n", body)[1:]))
+    return list(versions.values())
+
+
+def test_each_versions_key_points_at_the_right_answer_on_its_sheet():
+    questions = every_topic()
+    sheet, key = map(pages_of, exported("pdf", questions, versions=3))
+    tables = re.split(r"Versione \d\n", "".join(key).partition("Soluzioni svolte")[0])[1:]
+    versions, moved = printed_questions(sheet), 0
+
+    assert len(versions) == 3 and "Risposta corretta" not in "".join(sheet)
+    for printed, table in zip(versions, tables, strict=True):
+        entries = re.findall(r"(\d+)\. ([A-E])(?: \((\d+)\))?", table)
+        assert sorted(int(source or number) for number, _, source in entries) == list(range(1, 27))
+        for text, (number, letter, source) in zip(printed, entries, strict=True):
+            question = questions[int(source or number) - 1]
+            assert squeezed(question.stem) in text and "E)" in text
+            if not question.options[0].picture:
+                options = re.split(r"[A-E]\)", text.partition(squeezed(question.stem))[2])[1:]
+                assert options[LETTERS.index(letter)] == squeezed(question.options[question.key].text)
+            moved += letter != LETTERS[question.key]
+    assert moved > 10 and versions[0] != versions[1] != versions[2]
+
+    solutions = re.split(r"Domanda \d+\n", "".join(key))[1:]
+    for text, question in zip(solutions, questions, strict=True):
+        assert f"Risposta corretta: {LETTERS[question.key]}" in text and "Esatto" not in text
+        assert squeezed(question.options[question.key].feedback.lead) in squeezed(text)
+
+
+def test_options_whose_order_means_something_keep_it():
+    questions = [*every_topic(), imported()]
+    kept = set()
+    for version in shuffled_versions(questions, 8, 1):
+        for placing in version:
+            question, order = questions[placing.source], list(placing.options)
+            if question.options[-1].formula == "none":
+                assert order[-1] == 4
+                kept.add("none")
+            if question.options[0].value is not None or question.topic in ("imported", "sequences"):
+                assert order == sorted(order)
+                kept.add(question.topic)
+    assert kept >= {"none", "imported", "counting", "sets", "sequences"}
+
+
+def test_any_text_is_printed_and_an_unverified_key_says_so():
+    sheet, key = ("".join(pages_of(pdf)) for pdf in exported("pdf", [imported()], title=AWKWARD))
+
+    for place in ("lead", "line", "stem", "one"):
+        assert squeezed(f"{place} {AWKWARD}") in squeezed(sheet)
+    assert "\nsecond line" in sheet
+    assert "1. B*" in key and "* key not verified" in key and "Correct answer: B (key not verified)" in key
+
+
+@pytest.mark.parametrize(("large_print", "points"), [(False, 11), (True, 18)])
+def test_a_question_longer_than_a_page_loses_nothing(large_print, points):
+    words = [f"word{number}" for number in range(900)]
+    question = replace(imported("x"), passages=(Passage(" ".join(words)),))
+    sheet, _ = exported("pdf", [question], large_print=large_print)
+
+    place = r'xMax="([\d.]+)" yMax="([\d.]+)">(word\d+)<'
+    boxes = re.findall(rf'yMin="([\d.]+)" {place}', "".join(pages_of(sheet, "-bbox")))
+    assert [word for *_, word in boxes] == words
+    for top, right, bottom, _ in boxes:
+        assert float(right) < 555 and float(bottom) < 790
+        assert points <= float(bottom) - float(top) < 1.5 * points
