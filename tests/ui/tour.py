@@ -1,5 +1,7 @@
 """Visits every page, and each state that changes a page's layout."""
 
+from pathlib import Path
+
 from PySide6.QtGui import QGuiApplication
 
 from tests.ui.authoring.touring import authoring_tour
@@ -11,6 +13,7 @@ from tutor.model.names import MAX_NAME_LENGTH
 from tutor.model.selection import TOPICS, Selection
 from tutor.ui.pages.settings import SECTIONS
 from tutor.ui.preferences import ComputerPreferences
+from tutor.ui.teacher.exporting import ExportDraft, ExportRun
 
 WIDEST_NAME = "W" * (MAX_NAME_LENGTH - 1) + "M"  # the results have one that is all W
 
@@ -64,6 +67,11 @@ def _teacher(app, say):
     fill_class(app.page.desk.area.store)
     yield from results_tour(app.click(say("teacher.section.results")), say)
     yield from authoring_tour(app.click(say("teacher.section.templates")), say)
+    yield app.click(say("teacher.section.export"))
+    desk = app.page.desk  # an export that is never started stays on its page
+    ExportRun(desk, ExportDraft().request(Path("unused.pdf"), say.lang), lambda _: desk.open("export")).show()
+    yield app.settle()
+    app.press("Escape")
     yield from teacher_tour(app.click(say("teacher.section.experiment")), say)
     yield from participant_tour(app.click(say("teacher.lock")).click(say("experiment.take_part")), say)
 

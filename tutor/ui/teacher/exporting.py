@@ -153,7 +153,9 @@ class ExportPage(TeacherPage):
             say("export.form.heading"),
             draft.texts["title"].strip() or say("export.default_title"),
             SUFFIXES[draft.format],
-            lambda path: _Run(desk, draft.request(path, say.lang), partial(_show_form, desk, draft)).start(),
+            lambda path: ExportRun(
+                desk, draft.request(path, say.lang), partial(_show_form, desk, draft)
+            ).start(),
         )
 
 
@@ -161,7 +163,7 @@ class _Cancelled(Exception):
     pass
 
 
-class _Run:
+class ExportRun:
     """One export on the worker thread, which shares only `step` and the wish to stop."""
 
     def __init__(self, desk: Desk, request: Request, leave: Callable[[Phrase], None]) -> None:
@@ -171,8 +173,11 @@ class _Run:
 
     def start(self) -> None:
         self._desk.window.closed.connect(self._stop)
-        self._desk.show(partial(ExportingPage, desk=self._desk, run=self))
+        self.show()
         self._desk.tasks.in_background(self._work, self._finish)
+
+    def show(self) -> None:
+        self._desk.show(partial(ExportingPage, desk=self._desk, run=self))
 
     def cancel(self) -> None:
         self._stop()
@@ -207,7 +212,7 @@ class ExportingPage(TeacherPage):
 
     leads_home = False
 
-    def __init__(self, look: Look, desk: Desk, run: _Run) -> None:
+    def __init__(self, look: Look, desk: Desk, run: ExportRun) -> None:
         super().__init__(look, desk, _SECTION)
         self._run, theme, say = run, look.theme, look.say
         self.first_focus = heading = title(theme, say("export.running"), focusable=True)
