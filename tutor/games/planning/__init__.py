@@ -1,0 +1,5 @@
+"""Games in which the player finds the moves."""
+
+from tutor.games.game import Game
+
+GAMES: tuple[Game, ...] = ()
