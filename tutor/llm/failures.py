@@ -1,0 +1,15 @@
+"""How a call to a model can fail."""
+
+from tutor.errors import TutorError
+
+
+class ModelFailure(TutorError):
+    """This request gave nothing usable. The next one may."""
+
+
+class ServiceUnusable(ModelFailure):
+    """No request will work until someone mends the address, the key or the server."""
+
+
+class Cancelled(Exception):
+    """The caller asked to stop."""
