@@ -26,6 +26,7 @@ SUBCOMMANDS = (
     "check",
     "experiment",
     "export",
+    "games",
     "generate",
     "handin",
     "password",

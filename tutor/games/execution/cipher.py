@@ -1,0 +1,114 @@
+"""Ciphers: a word goes through shifts and rearrangements, one after another."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import cycle
+from random import Random
+from string import ascii_uppercase as ALPHABET
+
+from tutor.games.board import Board, Cell
+from tutor.games.execution.writing import numbered, rules_of, written_values
+from tutor.games.game import Execution, Step
+from tutor.messages import Messages
+
+# Spelt alike in Italian and in English, so that the language changes only the wording.
+WORDS = (
+    "TAXI", "ZERO", "IDEA", "AREA", "LAVA", "PUMA", "QUIZ", "JAZZ", "GOLF", "KIWI", "FILM", "YOGA",
+    "RADIO", "ZEBRA", "OPERA", "PIZZA", "ROBOT", "ALBUM", "COBRA", "PANDA", "KOALA", "HOTEL", "TANGO",
+    "SAFARI", "TENNIS", "CINEMA", "BANANA", "MIMOSA", "TUNNEL", "CACTUS", "PUZZLE", "POSTER", "TUNDRA",
+)  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Operation:
+    name: str
+    key: tuple[int, ...] = ()  # the shifts, taken in turn
+
+    def sources(self, length: int) -> list[int]:
+        """For each position, the one that its letter comes from."""
+        positions = list(range(length))
+        return {
+            "reverse": positions[::-1],
+            "rotate": positions[1:] + positions[:1],
+            "pairs": [min(at ^ 1, length - 1) for at in positions],
+        }.get(self.name, positions)
+
+    def applied(self, word: str) -> str:
+        places = (ALPHABET.index(word[at]) for at in self.sources(len(word)))
+        if self.name == "mirror":
+            return "".join(ALPHABET[-1 - one] for one in places)
+        shifted = zip(places, cycle(self.key or (0,)))
+        return "".join(ALPHABET[(one + shift) % len(ALPHABET)] for one, shift in shifted)
+
+
+_MOVING = ("reverse", "rotate", "pairs")
+# The length of the word, the operations that each step is drawn from, and the rules.
+_LEVELS = (
+    (4, (("forward",),), ("alphabet",)),
+    (5, (("forward", "back"), _MOVING), ("alphabet", "order")),
+    (5, (("alternate",), _MOVING, ("back",)), ("alphabet", "order", "positions")),
+    (
+        6,
+        (("key",), _MOVING, ("mirror",), ("alternate",), _MOVING),
+        ("alphabet", "order", "positions", "mirror"),
+    ),
+)
+
+
+def generate(level: int, rng: Random, say: Messages) -> Execution:
+    length, kinds, rules = _LEVELS[level]
+    word = text = rng.choice([one for one in WORDS if len(one) == length])
+    steps = []
+    for names in kinds:
+        operation = _operation(rng.choice(names), rng)
+        steps.append(_step(operation, text, say))
+        text = operation.applied(text)
+    problem = [say("execution.cipher.start", word=word), *numbered(step.move for step in steps)]
+    return Execution(
+        rules_of("cipher", rules, say),
+        (),
+        Board("tokens", (Cell(tuple(ALPHABET)),) * length),
+        tuple(word),
+        written_values("cipher", problem, ["".join(step.state) for step in steps], say),
+        tuple(steps),
+        rewritten=True,
+    )
+
+
+def _operation(name: str, rng: Random) -> Operation:
+    first, second, third = rng.sample(range(1, 5), 3)
+    keys = {
+        "forward": (first,),
+        "back": (-first,),
+        "alternate": (first, -second),
+        "key": (first, second, third),
+    }
+    return Operation(name, keys.get(name, ()))
+
+
+def _step(operation: Operation, before: str, say: Messages) -> Step:
+    after, sizes = operation.applied(before), [abs(shift) for shift in operation.key] or [0]
+    move = say(
+        f"execution.cipher.move.{operation.name}",
+        count=sizes[0],
+        second=sizes[-1],
+        key=", ".join(map(str, sizes)),
+    )
+    reasons = dict(enumerate(_reasons(operation, before, after, say)))
+    return Step(move, tuple(after), say("execution.cipher.becomes", before=before, after=after), reasons)
+
+
+def _reasons(operation: Operation, before: str, after: str, say: Messages) -> Sequence[str]:
+    if operation.name in _MOVING:
+        return [
+            say("execution.cipher.stays" if source == at else "execution.cipher.moved", position=source + 1)
+            for at, source in enumerate(operation.sources(len(before)))
+        ]
+    if operation.name == "mirror":
+        return [
+            say("execution.cipher.mirrored", old=old, new=new) for old, new in zip(before, after, strict=True)
+        ]
+    return [
+        say(f"execution.cipher.{'ahead' if shift > 0 else 'behind'}", count=abs(shift), old=old, new=new)
+        for old, new, shift in zip(before, after, cycle(operation.key))
+    ]
