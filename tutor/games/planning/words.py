@@ -1,0 +1,51 @@
+"""How a game names its cells and what they hold."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Literal
+
+from tutor.logic.finite import Entry
+from tutor.messages import Messages
+
+
+@dataclass(frozen=True)
+class Words:
+    say: Messages
+    family: Literal["grid", "letter", "number", "code", "quiz", "sign"]  # whose phrases are used
+    cells: Sequence[str]
+    values: Mapping[str, str] = field(default_factory=dict)  # those that are not named as they are typed
+
+    def phrase(self, name: str, cell: int, **values: object) -> str:
+        return self.say(f"planning.{self.family}.{name}", cell=self.cells[cell], **values)
+
+    def entries(self, entries: Iterable[Entry]) -> str:
+        return self.series(
+            [self.phrase("entry", cell, value=self.values.get(value, value)) for cell, value in entries]
+        )
+
+    def series(self, phrases: Sequence[str]) -> str:
+        """Semicolons part the phrases that have commas of their own."""
+        return "; ".join(phrases) if any("," in phrase for phrase in phrases) else all_of(phrases, self.say)
+
+
+def grid_words(size: int, say: Messages, values: Mapping[str, str] | None = None) -> Words:
+    lines = range(1, size + 1)
+    cells = [say("planning.grid.cell", row=row, column=column) for row in lines for column in lines]
+    return Words(say, "grid", cells, values or {})
+
+
+def all_of(items: Iterable[object], say: Messages) -> str:
+    return _listed(items, say("planning.and"))
+
+
+def one_of(items: Iterable[object], say: Messages) -> str:
+    return _listed(items, say("planning.or"))
+
+
+def capitalised(sentence: str) -> str:
+    return sentence[:1].upper() + sentence[1:]
+
+
+def _listed(items: Iterable[object], conjunction: str) -> str:
+    *most, last = map(str, items)
+    return f"{', '.join(most)} {conjunction} {last}" if most else last
