@@ -28,3 +28,8 @@ class Messages:
         if isinstance(entry, dict):
             entry = entry["one" if values["count"] == 1 else "other"]
         return entry.format(**values)
+
+    def get(self, key: str) -> str | None:
+        """For a key made from stored data, which a later release may have written."""
+        area, _, name = key.partition(".")
+        return self(key) if name in _catalogue(self.lang, area) else None

@@ -8,6 +8,7 @@ from PySide6.QtGui import QAccessible, QColor, QImage, QRegion
 from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit, QScrollArea, QWidget
 
 from tutor.render.drawing import TextLine
+from tutor.ui.games.cells import CellButton
 from tutor.ui.pages.notes_view import NoteCell
 from tutor.ui.theming import contrast
 from tutor.ui.widgets.arrangements import Arrangement
@@ -42,7 +43,7 @@ def unreachable(app):
             break
         reached.append(app.focus)
     trapped = [] if app.focus is reached[0] else [app.focus]
-    groups = {one.parentWidget() for one in reached if isinstance(one, Choice)}
+    groups = {one.parentWidget() for one in reached if isinstance(one, Choice | CellButton)}
     if any(isinstance(one, NoteCell) for one in reached):
         groups |= {one.parentWidget() for one in app.shown(NoteCell)}
     start.setFocus()

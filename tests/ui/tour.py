@@ -6,6 +6,7 @@ from PySide6.QtGui import QGuiApplication
 
 from tests.ui.authoring.touring import authoring_tour
 from tests.ui.experiment.touring import participant_tour, teacher_tour
+from tests.ui.games.playing import games_tour
 from tests.ui.teacher.results.touring import fill_class, results_tour
 from tutor.app.settings import as_stored
 from tutor.messages import Messages
@@ -43,6 +44,7 @@ def tour(open_window, folder, lang, size, **settings):
     yield app.click(say("ui.progress.title"))
     yield app.click(say("ui.header.home"))
     yield from _exam(app, say)
+    yield from games_tour(app, say)
     yield app.click(say("homework.title"))
     yield app.click(say("homework.set_pin")).type("1", "2")
     yield app.click("W")

@@ -17,6 +17,7 @@ from tutor.app.teacher.access import Access
 from tutor.errors import TutorError
 
 if TYPE_CHECKING:
+    from tutor.app.games import Games
     from tutor.store.store import Store
 
 
@@ -39,6 +40,12 @@ class Services:
     @cached_property
     def exams(self) -> MockExams:
         return MockExams(self._store, self.folder, self._clock, self._random)
+
+    @cached_property
+    def games(self) -> "Games":
+        from tutor.app.games import Games
+
+        return Games(self._store, self._clock, self._random)
 
     @cached_property
     def homework(self) -> Homework:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from tutor.reports.games import ByGame, by_game
 from tutor.reports.standing import Standing
 from tutor.store.records import Outcome, Student, Tally
 
@@ -34,6 +35,7 @@ class Progress:
     scores: Scores
     standing: Standing
     recent: tuple[Outcome, ...]  # the newest first
+    games: ByGame
 
 
 def scores_of(store: "Store", student: Student) -> Scores:
@@ -42,4 +44,6 @@ def scores_of(store: "Store", student: Student) -> Scores:
 
 def progress_of(store: "Store", student: Student, standing: Standing) -> Progress:
     recent = store.history.recent_outcomes(student.id, RECENT_QUESTIONS)
-    return Progress(scores_of(store, student), standing, tuple(recent))
+    return Progress(
+        scores_of(store, student), standing, tuple(recent), by_game(store.plays.results([student.id]))
+    )

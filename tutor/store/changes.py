@@ -6,7 +6,7 @@ from typing import Literal, TypeVar
 
 from sqlalchemy import Connection, bindparam, exists, false, func, insert, literal, select
 
-from tutor.store.schema import attempts, changes, hints, outcomes, showings, skips
+from tutor.store.schema import attempts, changes, hints, outcomes, plays, showings, skips
 
 Kind = Literal["facts", "work"]
 HERE = ""  # the source of what was done on this computer, or handed in to it
@@ -32,6 +32,7 @@ _OUTCOMES = (
     .outerjoin_from(showings, _first, (_first.c.showing_id == showings.c.id) & (_first.c.number == 1))
     .where(_WANTED, _first.c.id.is_not(None) | _skipped | (_hints > 0))
 )
+_NOTED = ("source", "kind", "subject", "item")
 _REFRESH = insert(outcomes).prefix_with("OR REPLACE").from_select(list(outcomes.c), _OUTCOMES)
 NOTE_CHANGE = insert(changes).prefix_with("OR REPLACE")
 
@@ -40,9 +41,13 @@ def work_changed(connection: Connection, showing_ids: Collection[str], source: s
     noted = select(literal(source), literal("work"), showings.c.student_id, showings.c.id).where(_WANTED)
     for ids in batches(showing_ids):
         connection.execute(_REFRESH, {"ids": ids})
-        connection.execute(
-            NOTE_CHANGE.from_select(["source", "kind", "subject", "item"], noted), {"ids": ids}
-        )
+        connection.execute(NOTE_CHANGE.from_select(_NOTED, noted), {"ids": ids})
+
+
+def plays_changed(connection: Connection, row_ids: Collection[str], source: str = HERE) -> None:
+    noted = select(literal(source), literal("work"), plays.c.student_id, plays.c.id)
+    for ids in batches(row_ids):
+        connection.execute(NOTE_CHANGE.from_select(_NOTED, noted.where(plays.c.id.in_(ids))))
 
 
 def batches(items: Iterable[T]) -> Iterator[list[T]]:

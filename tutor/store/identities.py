@@ -92,7 +92,7 @@ def _merge(connection: Connection, member: str, target: str | None) -> None:
     connection.execute(update(students).filter_by(id=member).values(merged_into=target))
     if target is None:
         return
-    for table in (showings, outcomes, exams):
+    for table in (showings, outcomes, exams, schema.plays):
         connection.execute(update(table).filter_by(student_id=member).values(student_id=target))
     for table in (schema.preferences, schema.bookmarks):  # where both have one, that of the target stays
         connection.execute(
@@ -111,7 +111,7 @@ def _erase(connection: Connection, member: str) -> None:
     ).all()
     for table in (schema.attempts, schema.hints, schema.skips, schema.exam_items):
         connection.execute(delete(table).where(table.c.showing_id.in_(theirs)))
-    for table in (showings, outcomes, exams, schema.preferences, schema.bookmarks):
+    for table in (showings, outcomes, exams, schema.plays, schema.preferences, schema.bookmarks):
         connection.execute(delete(table).filter_by(student_id=member))
     for table in (facts, changes):
         connection.execute(delete(table).filter_by(subject=member))

@@ -123,3 +123,20 @@ class Outcome:
     @property
     def first_try(self) -> bool:
         return self.solved and not (self.failed_attempts or self.hints)
+
+
+@dataclass(frozen=True)
+class PlayScore:
+    """A play of a rule game, as it stood after one check or hint."""
+
+    student_id: str
+    play_id: str
+    number: int
+    game: str
+    level: int
+    answer: bool | None
+    process: int
+    solved: bool
+    hints: int
+    milliseconds: int
+    played_at: datetime

@@ -145,6 +145,25 @@ exam_items = Table(
     Column("guessed", Boolean, nullable=False),
 )
 
+# The score of a rule game so far, after each check or hint.
+plays = Table(
+    "plays",
+    metadata,
+    Column("id", UUID, primary_key=True),
+    Column("student_id", UUID, ForeignKey(students.c.id), nullable=False, index=True),
+    Column("play_id", UUID, nullable=False),
+    Column("number", Integer, nullable=False),  # from 1
+    Column("game", Text, nullable=False),
+    Column("level", Integer, nullable=False),
+    Column("answer", Boolean),  # null until a whole answer is checked
+    Column("process", Integer, nullable=False),  # percent
+    Column("solved", Boolean, nullable=False),
+    Column("hints", Integer, nullable=False),
+    Column("milliseconds", Integer, nullable=False),
+    Column("played_at", UtcTime, nullable=False),
+    UniqueConstraint("play_id", "number", name="uq_plays_play_number"),
+)
+
 bookmarks = Table(
     "bookmarks",
     metadata,
@@ -189,7 +208,7 @@ facts = Table(
     Column("at", UtcTime, nullable=False),
 )
 
-# The order in which facts and showings were added to, so that only what is new need be sent.
+# The order in which facts, showings and plays were added to, so that only what is new need be sent.
 changes = Table(
     "changes",
     metadata,

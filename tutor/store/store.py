@@ -10,6 +10,7 @@ from tutor.store.formats import Migrations, prepare
 from tutor.store.history import History
 from tutor.store.location import DATABASE_NAME
 from tutor.store.log import Log
+from tutor.store.plays import Plays
 from tutor.store.students import Students
 
 
@@ -20,6 +21,7 @@ class Store:
     history: History
     bookmarks: Bookmarks
     exams: Exams
+    plays: Plays
     database: Database
 
 
@@ -28,5 +30,11 @@ def open_store(folder: Path, busy_seconds: float = BUSY_SECONDS) -> Store:
     database = Database(folder / DATABASE_NAME, busy_seconds)
     prepare(database, Migrations())
     return Store(
-        Students(database), Log(database), History(database), Bookmarks(database), Exams(database), database
+        Students(database),
+        Log(database),
+        History(database),
+        Bookmarks(database),
+        Exams(database),
+        Plays(database),
+        database,
     )

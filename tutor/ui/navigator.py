@@ -114,6 +114,7 @@ class Navigator:
         actions = HomeActions(
             practise=partial(self._practise_topic, student),
             mock_exam=partial(self._choose_exam, student),
+            games=partial(self._choose_game, student),
             homework=HomeworkFlow(
                 self.window, self.tasks, self._services, student, partial(self._work_on, student)
             ).show,
@@ -151,6 +152,11 @@ class Navigator:
         self._leave_exam()
         self._exam = ExamFlow(self.window, self.tasks, self._services, student, self._change, self._go_home)
         self._exam.choose()
+
+    def _choose_game(self, student: Student) -> None:
+        from tutor.ui.games.flow import GamesFlow  # not before the first window: it loads every game
+
+        GamesFlow(self.window, self.tasks, self._services, student).choose()
 
     def _leave_exam(self) -> None:
         if self._exam:

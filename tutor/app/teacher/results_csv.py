@@ -9,6 +9,7 @@ from tutor.messages import Messages
 from tutor.model.selection import TOPICS
 from tutor.reports.classroom.class_report import ClassReport, StudentRow
 from tutor.reports.classroom.figures import Figures
+from tutor.reports.games import overall
 
 Value = str | int | float | None
 
@@ -16,6 +17,7 @@ _FIELDS = (
     *("student", "student_id", "class", "questions", "first_try", "failed_attempts"),
     *("three_option_questions", "three_option_first_try", "redone", "redone_first_try", "new_percent"),
     *("hints", "skips", "minutes", "last_practice", "may_need_help", "inactive"),
+    *("games", "games_answer_first_try", "games_process_percent"),
 )
 _OF_A_TOPIC = ("questions", "first_try", "percent", "three_option_questions")
 # After a separator too: a spreadsheet that is set up for another one starts a cell there.
@@ -24,7 +26,7 @@ _FORMULA = re.compile(r"(^|[,;\t\r\n])(?=\s*[=+\-@＝＋－＠]|[\t\r])")
 
 def record_of(row: StudentRow) -> dict[str, Value]:
     """The first eight fields count redone questions too."""
-    student, figures = row.student, row.with_redone
+    student, figures, games = row.student, row.with_redone, overall(row.games)
     values: tuple[Value, ...] = (
         *(student.name, student.id, student.class_name),
         *(figures.questions, figures.first_try, figures.failed_attempts),
@@ -33,6 +35,7 @@ def record_of(row: StudentRow) -> dict[str, Value]:
         *(row.figures.hints, row.figures.skips, round(row.figures.milliseconds / 60_000, 1)),
         row.last_seen.isoformat() if row.last_seen else None,
         *(row.needs.flagged, row.idle),
+        *(games.plays, games.answers, games.process if games.plays else None),
     )
     return dict(zip(_FIELDS, values, strict=True))
 

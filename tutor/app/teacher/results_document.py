@@ -6,6 +6,7 @@ from datetime import date
 
 from tutor.app.exam_date import date_text
 from tutor.app.exam_text import counts_text, exam_name, exam_score_text
+from tutor.app.games_text import figure_pairs, named_games
 from tutor.app.teacher import results_text as words
 from tutor.messages import Messages
 from tutor.model.selection import LEVELS
@@ -14,6 +15,7 @@ from tutor.reports.classroom.figures import Figures
 from tutor.reports.classroom.hardest import HardTemplate
 from tutor.reports.classroom.scope import local_day
 from tutor.reports.classroom.student_report import StudentReport
+from tutor.reports.games import GameFigures, overall
 
 _MOST_MISTAKES = 8
 
@@ -54,6 +56,7 @@ def class_document(report: ClassReport, hardest: Sequence[HardTemplate], say: Me
         _needs(report, say),
         Section(say("results.mistakes"), _class_mistakes(report, say), say("results.mistakes_about")),
         Section(say("results.hardest"), list(_hardest(hardest, say)), say("results.hardest_about")),
+        _games([(words.name_text(row, report), overall(row.games)) for row in report.rows if row.games], say),
     ]
     return Document(
         words.class_text(report.scope.class_name, say),
@@ -91,9 +94,17 @@ def student_document(report: StudentReport, today: date, say: Messages) -> Docum
         Section(say("results.trend"), [Table((3, 2, 5), trend)] if trend else []),
         Section(say("results.mistakes"), [Table((1, 1), mistakes)] if mistakes else []),
         Section(say("results.exams"), [Table((3, 2.5, 4.5), exams)] if exams else []),
+        _games(named_games(row.games, say), say),
     ]
     about = [words.class_text(row.student.class_name or "", say), words.period_text(report.period, say)]
     return Document(row.student.name, _subtitle(about, today, say), [one for one in sections if one.parts])
+
+
+def _games(lines: Sequence[tuple[str, GameFigures]], say: Messages) -> Section:
+    head = ["", *(label for label, _ in figure_pairs(GameFigures(), say))]
+    rows = [[Cell(name), *(Cell(text) for _, text in figure_pairs(one, say))] for name, one in lines]
+    table = Table([1.6, *[1] * (len(head) - 1)], rows, head)
+    return Section(say("games.title"), [table] if rows else [], say("games.score.about"))
 
 
 def _subtitle(parts: Sequence[str], today: date, say: Messages) -> str:

@@ -9,8 +9,9 @@ from typing import TYPE_CHECKING
 from tutor.model.selection import FEWER_OPTIONS, STORED_TOPICS
 from tutor.reports.classroom.figures import Figures, total
 from tutor.reports.classroom.needs import IDLE_DAYS, Classmates, Kind, Needs
-from tutor.reports.classroom.scope import Scope, local_day
-from tutor.store.records import Student, likeness
+from tutor.reports.classroom.scope import Period, Scope, local_day
+from tutor.reports.games import ByGame, by_game, merged
+from tutor.store.records import PlayScore, Student, likeness
 
 if TYPE_CHECKING:
     from tutor.store.class_history import ClassHistory, Group, Work
@@ -41,6 +42,7 @@ class StudentRow:
     needs: Needs
     last_seen: date | None
     idle: bool
+    games: ByGame
 
     @property
     def with_redone(self) -> Figures:
@@ -70,6 +72,10 @@ class ClassReport:
         return [row for row in self.rows if row.idle]
 
     @property
+    def games(self) -> ByGame:
+        return merged(row.games for row in self.rows)
+
+    @property
     def mixes_classes(self) -> bool:
         return self.scope.class_name is None and len(self.classes) > 1
 
@@ -91,9 +97,12 @@ def class_report(store: "Store", scope: Scope, now: datetime, progress: Progress
         by_class[student.class_name or ""].append(student)
     ids = [student.id for students in by_class.values() for student in students]
     work = class_history(store).work(ids, scope.period.span, progress)
+    played: dict[str, list[PlayScore]] = defaultdict(list)
+    for result in store.plays.results(ids):
+        played[result.student_id].append(result)
     rows: list[StudentRow] = []
     for students in by_class.values():
-        rows += _rows([(one, next(work)) for one in students], min(today, scope.period.last or today))
+        rows += _rows([(one, next(work)) for one in students], played, scope.period, today)
     topics = {
         topic: total(row.topics[topic] for row in rows if topic in row.topics) for topic in STORED_TOPICS
     }
@@ -125,8 +134,14 @@ def commonest_mistakes(rows: Iterable[StudentRow]) -> tuple[Mistake, ...]:
     return tuple(sorted(found, key=lambda one: (-one.students, -one.times, one.id)))
 
 
-def _rows(members: Sequence[tuple[Student, "Work"]], until: date) -> Iterable[StudentRow]:
+def _rows(
+    members: Sequence[tuple[Student, "Work"]],
+    played: Mapping[str, Sequence[PlayScore]],
+    period: Period,
+    today: date,
+) -> Iterable[StudentRow]:
     """Of one class."""
+    until = min(today, period.last or today)
     new = [[group for group in work.groups if group.topic] for _, work in members]
     all_kinds = [{(one.topic, one.level, one.options): _figures(one) for one in groups} for groups in new]
     classmates = Classmates(all_kinds)
@@ -135,7 +150,9 @@ def _rows(members: Sequence[tuple[Student, "Work"]], until: date) -> Iterable[St
         for (topic, _, _), figures in kinds.items():
             by_topic[topic].append(figures)
         topics = {topic: total(by_topic[topic]) for topic in STORED_TOPICS if topic in by_topic}
-        figures, last_seen = total(kinds.values()), local_day(work.last_seen) if work.last_seen else None
+        plays = [one for one in played[student.id] if Period(last=period.last).includes(one.played_at)]
+        seen = filter(None, [work.last_seen, *(one.played_at for one in plays[-1:])])
+        figures, last_seen = total(kinds.values()), max(map(local_day, seen), default=None)
         yield StudentRow(
             student,
             figures,
@@ -147,6 +164,7 @@ def _rows(members: Sequence[tuple[Student, "Work"]], until: date) -> Iterable[St
             classmates.needs_of(kinds, figures),
             last_seen,
             last_seen is None or (until - last_seen).days >= IDLE_DAYS,
+            by_game(one for one in plays if period.includes(one.played_at)),
         )
 
 

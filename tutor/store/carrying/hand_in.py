@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
-from sqlalchemy import select
+from sqlalchemy import select, union_all
 
 from tutor.errors import FaultyInput, TutorError
 from tutor.store.carrying.packing import check_questions, pack, unpack
@@ -13,7 +13,7 @@ from tutor.store.changes import HERE
 from tutor.store.database import Database
 from tutor.store.facts import latest
 from tutor.store.matching import merge_the_obvious
-from tutor.store.schema import facts, showings, students
+from tutor.store.schema import facts, plays, showings, students
 from tutor.store.students import Roll
 
 _CARRIED = ("name", "surname", "class_name", "experiment", "participation", "questionnaire")
@@ -28,9 +28,11 @@ class Receipt:
 def hand_in_of(database: Database, student_id: str) -> bytes:
     with database.reading() as connection:
         said = select(facts.c.id).filter_by(subject=student_id).where(facts.c.name.in_(_CARRIED))
-        shown = select(showings.c.id).filter_by(student_id=student_id)
+        work = union_all(
+            *(select(table.c.id).filter_by(student_id=student_id) for table in (showings, plays))
+        )
         return packed(
-            pack(connection, connection.scalars(said).all(), connection.scalars(shown).all(), student_id)
+            pack(connection, connection.scalars(said).all(), connection.scalars(work).all(), student_id)
         )
 
 
@@ -72,11 +74,7 @@ def _read(path: Path) -> tuple[Parcel, str]:
         raise TutorError("common.file_missing", path=path) from problem
     except OSError as problem:
         raise TutorError("common.file_unreadable", path=path, reason=problem.strerror) from problem
-    about = (
-        {fact.subject for fact in parcel.facts}
-        | {one.student_id for one in parcel.showings}
-        | {one.student_id for one in parcel.exams}
-    )
+    about = {fact.subject for fact in parcel.facts} | parcel.authors
     names = {fact.name for fact in parcel.facts}
     if (
         parcel.student is None

@@ -11,10 +11,10 @@ from tutor.errors import FaultyInput
 from tutor.messages import LANGUAGES
 from tutor.store import question_json, schema
 from tutor.store.carrying.parcel import Parcel
-from tutor.store.changes import batches, work_changed
+from tutor.store.changes import batches, plays_changed, work_changed
 from tutor.store.facts import add_facts
 from tutor.store.identities import ensure, settle
-from tutor.store.schema import exams, questions, showings, students
+from tutor.store.schema import exams, plays, questions, showings, students
 
 _OF_A_SHOWING = (schema.attempts, schema.hints, schema.skips, schema.exam_items)
 
@@ -22,7 +22,7 @@ _OF_A_SHOWING = (schema.attempts, schema.hints, schema.skips, schema.exam_items)
 def pack(
     connection: Connection,
     fact_ids: Collection[str] = (),
-    showing_ids: Collection[str] = (),
+    work_ids: Collection[str] = (),  # of showings, and of rows of `plays`
     student: str | None = None,
 ) -> Parcel:
     def rows(table: Table, column: ColumnElement[str], ids: Iterable[str]) -> list[dict[str, Any]]:
@@ -31,8 +31,8 @@ def pack(
         )
         return [dict(row) for result in found for row in result.mappings()]
 
-    tables = {table.name: rows(table, table.c.showing_id, showing_ids) for table in _OF_A_SHOWING}
-    shown = rows(showings, showings.c.id, showing_ids)
+    tables = {table.name: rows(table, table.c.showing_id, work_ids) for table in _OF_A_SHOWING}
+    shown = rows(showings, showings.c.id, work_ids)
     return Parcel.model_validate(
         {
             "student": student,
@@ -40,6 +40,7 @@ def pack(
             "questions": rows(questions, questions.c.digest, (row["question_digest"] for row in shown)),
             "showings": shown,
             "exams": rows(exams, exams.c.id, (row["exam_id"] for row in tables["exam_items"])),
+            "plays": rows(plays, plays.c.id, work_ids),
             **tables,
         }
     )
@@ -62,11 +63,11 @@ def check_questions(parcel: Parcel) -> None:
 
 
 def unpack(connection: Connection, parcel: Parcel, source: str, now: datetime) -> int:
-    """A set union, less whatever belongs to an erased student. Gives the number of attempts that were new."""
+    """A set union, less whatever belongs to an erased student. Counts the new attempts and checks."""
     erased = set(connection.scalars(select(students.c.id).where(students.c.erased)))
     said = (fact.model_dump() for fact in parcel.facts if fact.subject not in erased)
     settle(connection, sorted(add_facts(connection, said, source), key=len, reverse=True), now)
-    authors = {one.student_id for one in parcel.showings} | {one.student_id for one in parcel.exams}
+    authors = parcel.authors
     ensure(connection, authors, now)
     found = connection.execute(
         select(students.c.id, students.c.merged_into).where(students.c.id.in_(authors), ~students.c.erased)
@@ -76,13 +77,13 @@ def unpack(connection: Connection, parcel: Parcel, source: str, now: datetime) -
     def fill(table: Table, rows: list[dict[str, Any]]) -> int:
         return connection.execute(insert(table).on_conflict_do_nothing(), rows).rowcount if rows else 0
 
-    shown, sat = (
+    shown, sat, played = (
         [
             {**one.model_dump(), "student_id": owners[one.student_id]}
             for one in some
             if one.student_id in owners
         ]
-        for some in (parcel.showings, parcel.exams)
+        for some in (parcel.showings, parcel.exams, parcel.plays)
     )
     ids, digests = {row["id"] for row in shown}, {row["question_digest"] for row in shown}
     fill(questions, [one.model_dump() for one in parcel.questions if one.digest in digests])
@@ -93,4 +94,6 @@ def unpack(connection: Connection, parcel: Parcel, source: str, now: datetime) -
         )
     if any(added.values()):
         work_changed(connection, ids, source)
-    return added["attempts"]
+    if checks := fill(plays, played):
+        plays_changed(connection, [row["id"] for row in played], source)
+    return added["attempts"] + checks

@@ -138,6 +138,21 @@ class ExamItem(BaseModel):
     guessed: bool
 
 
+class Play(BaseModel):
+    id: Id
+    student_id: Id
+    play_id: Id
+    number: Count
+    game: Annotated[str, Field(pattern="^[a-z0-9-]{1,40}$")]
+    level: Literal[0, 1, 2, 3]
+    answer: bool | None
+    process: Annotated[int, Field(ge=0, le=100)]
+    solved: bool
+    hints: Count
+    milliseconds: Count
+    played_at: Moment
+
+
 class Parcel(BaseModel):
     """Its fields are named as the tables are, in an order in which they can be filled."""
 
@@ -152,6 +167,12 @@ class Parcel(BaseModel):
     skips: list[Skip] = []
     exams: list[Exam] = []
     exam_items: list[ExamItem] = []
+    plays: list[Play] = []
+
+    @property
+    def authors(self) -> set[str]:
+        work: list[Showing | Exam | Play] = [*self.showings, *self.exams, *self.plays]
+        return {one.student_id for one in work}
 
     @model_validator(mode="after")
     def _is_whole(self) -> Self:

@@ -174,9 +174,7 @@ class _Round:
                         items if self.visit.takes_whole else items.where(changes.c.number > sent)
                     ).all()
                     parcel = (
-                        pack(connection, fact_ids=ids)
-                        if kind == "facts"
-                        else pack(connection, showing_ids=ids)
+                        pack(connection, fact_ids=ids) if kind == "facts" else pack(connection, work_ids=ids)
                     )
                 done.update(self.visit.send(kind, subject, packed(parcel)))
         if done or last != sent:

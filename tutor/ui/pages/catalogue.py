@@ -2,6 +2,8 @@
 
 from tutor.ui.authoring import PAGES as AUTHORING_PAGES
 from tutor.ui.experiment import PAGES as EXPERIMENT_PAGES
+from tutor.ui.games.game_page import GamePage
+from tutor.ui.games.menu import GamesPage
 from tutor.ui.pages.dialogue import DialoguePage
 from tutor.ui.pages.editor import EditorPage
 from tutor.ui.pages.exam import ExamPage
@@ -41,6 +43,8 @@ PAGES: tuple[type[Page], ...] = (
     ExamPage,
     ExamResultPage,
     ReviewPage,
+    GamesPage,
+    GamePage,
     HomeworkPage,
     DialoguePage,
     StudentsPage,

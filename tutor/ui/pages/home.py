@@ -46,6 +46,7 @@ class HomeActions:
     practise: Callable[[str | None], None]  # given a topic
     resume: Callable[[], None]
     mock_exam: Callable[[], None]
+    games: Callable[[], None]
     homework: Callable[[], None]
     work_on: Callable[[Assignment], None]
     redo_mistakes: Callable[[], None]
@@ -105,10 +106,11 @@ class HomePage(Page):
         redo = redo_mistakes_buttons(self.look, self._state.standing, self._actions.redo_mistakes)
         label = say("exam.resume" if self._state.in_an_exam else "exam.title")
         exam = Button(theme, label, self._actions.mock_exam, name="exam")
+        games = Button(theme, say("games.title"), self._actions.games, name="games")
         homework = Button(theme, say("homework.title"), self._actions.homework, name="homework")
         rows = [
             Flow([words], theme.space.pad, [self.first_focus], stretch=True),
-            Flow([exam, *redo, progress, homework], theme.space.gap),
+            Flow([exam, games, *redo, progress, homework], theme.space.gap),
         ]
         return Card(theme, rows, theme.space.gap, (theme.space.pad, theme.space.gap))
 

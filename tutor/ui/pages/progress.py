@@ -6,12 +6,14 @@ from dataclasses import dataclass, field
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
+from tutor.app.games_text import named_games
 from tutor.app.outcome_text import marked, score_text
 from tutor.model.selection import LEVELS, TOPICS
 from tutor.reports.progress import Progress
 from tutor.ui.dates import moment_text
 from tutor.ui.look import Look
 from tutor.ui.pages.exam_card import ExamCard, ExamDraft
+from tutor.ui.pages.game_results import game_results
 from tutor.ui.pages.insights import mistakes_card, trend_card
 from tutor.ui.pages.outcome_tile import Redo, outcome_tile
 from tutor.ui.pages.page import Page
@@ -46,7 +48,11 @@ class ProgressPage(Page):
         parts = (
             self._results(progress, actions)
             if progress.recent
-            else [self._invitation(actions.practise), self._exam]
+            else [
+                self._invitation(actions.practise),
+                *game_results(look, named_games(progress.games, look.say)),
+                self._exam,
+            ]
         )
         self._column = self.set_scrolling_body(parts, look.theme.width.page)
         if progress.recent:  # what starts out of sight waits its turn, so that the window stays responsive
@@ -100,6 +106,7 @@ class ProgressPage(Page):
             heading(theme, say("ui.progress.by_topic")),
             aside(theme, say("ui.progress.by_topic_help")),
             Grid((self._topic(topic, progress) for topic in TOPICS), gap, theme.width.tile),
+            *game_results(self.look, named_games(progress.games, say)),
             heading(theme, say("ui.progress.recent")),
             aside(theme, say("ui.pick_to_redo")),
             Grid(recent, gap, theme.width.tile),

@@ -7,12 +7,14 @@ from functools import partial
 from PySide6.QtCore import QRect
 from PySide6.QtWidgets import QWidget
 
+from tutor.app.games_text import named_games
 from tutor.app.teacher import results_text as words
 from tutor.errors import TutorError
 from tutor.reports.classroom.class_report import ClassReport, StudentRow
 from tutor.reports.classroom.needs import IDLE_DAYS
 from tutor.reports.classroom.scope import Period, Scope
 from tutor.ui.look import Look
+from tutor.ui.pages.game_results import game_results
 from tutor.ui.spoken import spoken
 from tutor.ui.teacher.desk import Desk
 from tutor.ui.teacher.results.base import PageState, ResultsPage
@@ -89,7 +91,8 @@ class ClassPage(ResultsPage):
             parts.append(
                 Filters(look, report, state.dates, actions.choose, [Flow(exports, theme.space.tight)])
             )
-        parts.append(self._results() if report.figures.showings else self._invitation())
+        parts.append(self._results() if report.figures.showings or report.games else self._invitation())
+        parts += game_results(look, named_games(report.games, say))
         if state.problems:
             self.first_focus = parts[0]
         self.set_content(parts)

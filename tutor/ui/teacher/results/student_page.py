@@ -7,6 +7,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from tutor.app.exam_text import counts_text, exam_name, exam_score_text
+from tutor.app.games_text import named_games
 from tutor.app.outcome_text import outcome_text
 from tutor.app.teacher import results_text as words
 from tutor.app.teacher.results import PastQuestion
@@ -18,6 +19,7 @@ from tutor.store.records import Outcome, Replay
 from tutor.ui.dates import moment_text
 from tutor.ui.look import Look
 from tutor.ui.pages.exam_history import exam_trend
+from tutor.ui.pages.game_results import game_results
 from tutor.ui.spoken import spoken
 from tutor.ui.teacher.desk import Desk
 from tutor.ui.teacher.results.base import PageState, ResultsPage
@@ -72,6 +74,7 @@ class StudentPage(ResultsPage):
                 Grid([self._summary(), *self._trend(), *self._mistakes()], gap, theme.width.tile * 4 // 3),
                 *self._topics(),
                 *self._exams(),
+                *game_results(look, named_games(report.row.games, say)),
                 *self._questions(),
             ]
         )

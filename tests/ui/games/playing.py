@@ -1,0 +1,77 @@
+"""Plays a game in the window, by keyboard."""
+
+from PySide6.QtTest import QTest
+
+from tutor.games.play import Predicting, begin
+from tutor.ui.games.cells import CellsEditor
+
+_ON_A_KEYBOARD = str.maketrans("×÷−", "*/-")
+
+
+def open_game(app, game, level):
+    say = app.page.look.say
+    app.click(f"{say('practice.level', level=level)}, ").click(say(f"games.name.{game}"))
+    return app.press("Return")
+
+
+def move_to(app, cell):
+    editor = app.page.editor
+    columns = editor.board.columns or len(editor.cells)
+    (row, column), (at_row, at_column) = divmod(cell, columns), divmod(editor.selection.cell, columns)
+    for key, times in (
+        ("Down", row - at_row),
+        ("Up", at_row - row),
+        ("Right", column - at_column),
+        ("Left", at_column - column),
+    ):
+        app.hurry(*[key] * times)
+
+
+def enter(app, state):
+    """From wherever the focus is on the page."""
+    if not app.page.editor.isAncestorOf(app.focus):
+        app.press("Return")
+    for cell, value in enumerate(state):
+        if not isinstance(app.page.editor, CellsEditor):
+            app.hurry(*["Tab"] * 3 * bool(cell)).focus.selectAll()
+            QTest.keyClicks(app.focus, value)
+        elif value != app.page.state.play.state[cell]:
+            move_to(app, cell)
+            app.hurry("Delete")
+            for sign in value.translate(_ON_A_KEYBOARD):
+                QTest.keyClick(app.window.windowHandle(), sign)
+    return app.settle()
+
+
+def right_state(play):
+    if isinstance(play, Predicting):
+        return play.step.state
+    play = begin(play.instance)
+    while not play.solved:
+        play = play.hinted()
+    return play.state
+
+
+def spoilt(play, state):
+    """With one cell changed, in the first way that is a mistake."""
+    board = play.instance.board
+    for cell in filter(board.is_open, range(len(state))):
+        for value in board.cells[cell].choices or ("77",):
+            wrong = (*state[:cell], value, *state[cell + 1 :])
+            if wrong != state and (isinstance(play, Predicting) or play.instance.solver.judge(wrong).clash):
+                return wrong
+    raise AssertionError("nothing is a mistake")
+
+
+def games_tour(app, say):
+    """Each kind of board at its largest, with each kind of feedback."""
+    yield app.click(say("games.title"))
+    for game in ("reversi", "cipher", "synthesis", "cages", "self-reference"):
+        play = open_game(app, game, 3).page.state.play
+        yield enter(app, spoilt(play, right_state(play))).press("Return")
+        app.click(say("games.all"))
+    yield open_game(app, "path", 0).click(say("ui.feedback.in_words")).click(say("window.hint.ask"))
+    while not app.page.state.play.solved:
+        enter(app, right_state(app.page.state.play)).press("Return")
+    yield app
+    app.click(say("ui.header.home"))

@@ -1,0 +1,147 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from tests.store.direct import sql
+from tests.ui.games.playing import enter, move_to, open_game, right_state, spoilt
+from tutor.games.catalogue import GAMES
+from tutor.ui.games.picture import BoardPicture
+
+
+@pytest.fixture
+def menu(open_window):
+    return open_window("Giulia").click("Rule games")
+
+
+def scores(data_dir):
+    return sql(data_dir, "SELECT answer, process, solved, hints FROM plays ORDER BY played_at, number")
+
+
+def right(app):
+    return enter(app, right_state(app.page.state.play))
+
+
+def wrong(app):
+    play = app.page.state.play
+    return enter(app, spoilt(play, right_state(play)))
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_game_can_be_won_by_keyboard_alone(menu, data_dir, game):
+    app = open_game(menu, game, 1)
+    for _ in range(3):
+        if not app.page.state.play.solved:
+            right(app).press("Return")
+
+    assert "Solved!" in app.focus.accessibleName()
+    assert scores(data_dir)[-1] == (True, 100, True, 0)
+    assert not app.press("Return").page.state.play.solved
+
+
+def test_the_first_wrong_step_is_shown_with_its_rule_and_the_right_board(menu, data_dir):
+    app = open_game(menu, "lights-out", 1)
+    second = app.page.state.play.instance.steps[1]
+    mistaken = wrong(right(app).click("Next step")).page.state.play.state
+    right(app.click("Next step")).press("Return")
+
+    assert app.focus.accessibleName().startswith(f"The first slip is at step 2. {second.rule}")
+    theirs, correct = (one for one in app.shown(BoardPicture) if app.page.feedback.isAncestorOf(one))
+    assert (theirs._state, correct._state, app.page.state.play.state) == (mistaken, second.state, mistaken)
+    assert theirs.mapTo(app.window, theirs.pos()).y() == correct.mapTo(app.window, correct.pos()).y()
+    assert "to be looked at again" in app.press("Return").focus.accessibleName()
+
+    right(right(app).press("Return")).press("Return")
+
+    assert scores(data_dir) == [(True, 33, False, 0), (True, 33, False, 0), (True, 66, True, 0)]
+
+
+def test_a_wrong_answer_and_a_sound_process_are_scored_apart_and_kept(menu, open_window, data_dir):
+    app = open_game(menu, "cipher", 1)
+    wrong(right(app).press("Return")).press("Return")
+    right(app).press("Return")
+
+    assert "Answer: right after a correction." in app.text() and "Process: 50%" in app.text()
+    assert "Ciphers. Process, 50%. Answers right at once, 0 of 1. Games solved, 1 of 1" in (
+        open_window("Giulia").click("My progress").text()
+    )
+
+
+def test_undo_goes_back_through_entries_and_steps_but_not_through_the_score(menu):
+    app = open_game(menu, "path", 0)
+    empty = app.page.state.play.entries
+    wrong(app).press("Return")
+    right(app).press("Return")
+    assert len(app.page.state.play.entries) == 2
+
+    app.press(*["Ctrl+Z"] * 6)
+
+    assert (app.page.state.play.entries, app.page.state.play.missed) == (empty, {0})
+
+
+def test_an_enter_too_many_is_not_a_mistake(menu, data_dir):
+    app = open_game(menu, "operator", 1).press("Return")
+
+    assert (app.focus.text(), scores(data_dir)) == ("Enter your answer first.", [])
+
+
+def test_the_mouse_cycles_a_cell_or_fills_it_from_the_buttons(menu):
+    app = open_game(menu, "reversi", 0)
+    cell, seen = app.page.state.play.step.focus[0], []
+    for _ in range(3):
+        QTest.mouseClick(app.page.editor.cells[cell], Qt.MouseButton.LeftButton)
+        seen.append(app.page.state.play.state[cell])
+    assert seen == ["X", "O", ""]
+
+    app = open_game(app.click("All games"), "2048", 0)
+    for cell, value in enumerate(app.page.state.play.step.state):
+        QTest.mouseClick(app.page.editor.cells[cell], Qt.MouseButton.LeftButton)
+        app.click(value or "Erase")
+
+    assert app.click("Check").page.state.play.solved
+
+
+def test_the_board_in_words_follows_the_entries_and_a_change_of_language_keeps_them(menu):
+    app = open_game(menu, "path", 0).click("In words")
+    move_to(app, 5)
+    app.press("R")
+    assert "Row 2: empty; robot; empty; empty." in app.text()
+
+    app.click("Italiano").settle()
+
+    assert "Riga 2: vuota; robot; vuota; vuota." in app.text() and "Il robot si sposta" in app.text()
+
+
+def test_a_hint_makes_a_deduction_and_a_dead_end_names_the_clash(menu, data_dir):
+    app = open_game(menu, "sudoku", 0)
+    instance = app.page.state.play.instance
+    deduction = instance.solver.hint(instance.start)
+    QTest.keyClick(app.window.windowHandle(), "?")
+    assert deduction.argument.conclusion in app.settle().focus.accessibleName()
+    assert app.page.state.play.state == deduction.state
+
+    clash = instance.solver.judge(wrong(app).page.state.play.state).clash
+    app.press("Return")
+    assert all(line in app.text() for line in (clash.conclusion, *clash.reasons))
+
+    right(app).press("Return")
+    answer, process, solved, hints = scores(data_dir)[-1]
+    assert (answer, solved, hints) == (False, True, 1) and 0 < process < 100
+
+
+def test_a_check_that_cannot_be_stored_shows_no_feedback_until_it_is(menu, data_dir):
+    app = right(open_game(menu, "cipher", 0))
+    sql(data_dir, "ALTER TABLE plays RENAME TO away")
+
+    assert app.press("Return").window.problem and not app.page.feedback
+
+    sql(data_dir, "ALTER TABLE away RENAME TO plays")
+    assert "Solved!" in app.press("Return").text() and scores(data_dir) == [(True, 100, True, 0)]
+
+
+def test_the_teacher_sees_the_games_of_the_class_and_of_the_student(menu):
+    app = right(open_game(menu, "cipher", 0)).press("Return").click("Giulia")
+    app.click("Teacher").type("secret!", "secret!").click("I have")
+    card = "Ciphers. Process, 100%. Answers right at once, 1 of 1"
+
+    assert card in app.text() and "No activity" not in app.text()
+    assert card in app.click("Giulia").text()

@@ -1,0 +1,1 @@
+"""The rule games in the window."""
