@@ -59,7 +59,6 @@ class Cage:
     def clue(self, size: int, words: Words) -> Clue:
         text = words.say(
             f"planning.cages.{self.operation.name}_clue",
-            label=self.label,
             cell=words.cells[self.cells[0]],
             result=self.result,
         )

@@ -18,12 +18,13 @@ from tutor.games.planning.code_clues import (
 )
 from tutor.games.planning.elimination import Eliminator
 from tutor.games.planning.elimination_hints import solver_by_elimination
-from tutor.games.planning.puzzle import Puzzle, settled
+from tutor.games.planning.puzzle import Constraint, Puzzle, settled
 from tutor.games.planning.words import Words
 from tutor.logic.finite import Row
 from tutor.messages import Messages
 
 TRIES_PER_CLUE = 12
+ROUNDS = 4  # how deep a deduction may have to go
 
 
 @dataclass(frozen=True)
@@ -45,14 +46,16 @@ LEVELS = (
 def generate(level_number: int, rng: Random, say: Messages) -> Planning:
     level = LEVELS[level_number]
     form = level.form
-    eliminator = None
-    while eliminator is None:
-        replies = _replies(level, rng)
-        eliminator = _if_easy(code_puzzle(form, replies, say), level) if replies else None
-    puzzle = eliminator.puzzle
+    replies: list[Question | Guess] = []
+    while not replies:
+        replies = _in_order_of_use(_replies(level, rng), level, say)
+    puzzle = code_puzzle(form, replies, say)
     single = form.length == 1
     positions = [str(number) for number in range(1, form.length + 1)]
-    solver = solver_by_elimination(eliminator, Words(say, "number" if single else "code", positions))
+    names = {sign: say("planning.code.digit", value=sign) for sign in form.digits}
+    names |= {sign: say("planning.code.letter", value=sign) for sign in form.letters}
+    words = Words(say, "number", positions) if single else Words(say, "code", positions, names)
+    solver = solver_by_elimination(Eliminator(puzzle, pairs=True), words)
 
     described, *clues = (constraint.words for constraint in puzzle.constraints)
     rules = [described, say("planning.code.questions" if single else "planning.code.guesses")]
@@ -128,14 +131,19 @@ def _guess(level: Level, tried: Row, secret: Row) -> Guess:
     )
 
 
-def _if_easy(puzzle: Puzzle, level: Level) -> Eliminator | None:
+def _in_order_of_use(replies: list[Question | Guess], level: Level, say: Messages) -> list[Question | Guess]:
+    """So that reading from the top settles one position after another. None if a hint would be too long."""
+    puzzle = code_puzzle(level.form, replies, say)
     eliminator = Eliminator(puzzle, pairs=True)
     state = puzzle.start
-    if not all(eliminator.reach(state, rounds=4)):
-        return None
+    if not all(eliminator.reach(state, ROUNDS)):
+        return []
+    used: list[Constraint] = []
     while not all(state):
         chain = eliminator.easiest(state)
         if chain.effort > level.most_effort:
-            return None
+            return []
+        used += [clue for step in chain.narrowed for clue in step.reading.clues]
         state = with_value(state, chain.placement.cell, chain.placement.value)
-    return eliminator
+    first_use = [used.index(clue) if clue in used else -1 for clue in puzzle.constraints[1:]]
+    return [replies[at] for at in sorted(range(len(replies)), key=first_use.__getitem__)]

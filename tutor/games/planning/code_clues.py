@@ -1,13 +1,15 @@
 """What can be said of a secret code: the replies to questions about a number, and to guesses."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache, partial
 from itertools import permutations
 from typing import Literal
 
 from tutor.games.board import EMPTY
 from tutor.games.planning.puzzle import Clue, Puzzle
-from tutor.games.planning.tables import Space, Table
+from tutor.games.planning.tables import Candidates, Space, Table
+from tutor.games.planning.words import one_of
 from tutor.logic.finite import Row
 from tutor.messages import Messages
 
@@ -132,8 +134,27 @@ def format_words(form: Format, say: Messages) -> str:
 def code_puzzle(form: Format, replies: list[Question | Guess], say: Messages) -> Puzzle:
     """Its first constraint is the format, which each clue takes for granted too."""
     space, cells = codes_of(form), tuple(range(form.length))
-    clues = [Clue(format_words(form, say), Table(cells, space, 2 ** len(space.rows) - 1))]
+    clues = [Clue(format_words(form, say), Table(cells, space, space.everything))]
     for number, reply in enumerate(replies, 1):
-        text = say("planning.code.numbered", number=number, text=reply.words(say))
-        clues.append(Clue(text, Table(cells, space, space.where(reply.holds))))
+        text = say("planning.clue", number=number, text=reply.words(say))
+        table = Table(cells, space, _fitting(form, reply))
+        clues.append(Clue(text, table, partial(_shapes, reply, table, say)))
     return Puzzle((tuple(form.digits + form.letters),) * form.length, tuple(clues), (EMPTY,) * form.length)
+
+
+@lru_cache(maxsize=16)  # a puzzle is built again once its clues are in order
+def _fitting(form: Format, reply: Question | Guess) -> int:
+    return codes_of(form).where(reply.holds)
+
+
+def _shapes(
+    reply: Question | Guess, table: Table, say: Messages, before: Candidates, _after: Candidates
+) -> Iterator[str]:
+    """Where the right digits of a guess can still stand."""
+    if isinstance(reply, Guess) and reply.placed + reply.misplaced:
+        shapes = {
+            " ".join(sign if sign.isdigit() and sign in reply.guess else "?" for sign in code)
+            for code in table.within(before).rows
+        }
+        quoted = [say("planning.quoted", text=shape) for shape in sorted(shapes)]
+        yield say("planning.code.shapes", shapes=one_of(quoted, say))

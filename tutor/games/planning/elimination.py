@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import combinations, count
+from itertools import combinations, count, groupby
 
 from tutor.games.board import EMPTY, State, with_value
 from tutor.games.planning.judging import minimal
@@ -55,8 +55,8 @@ class Chain:
     @property
     def effort(self) -> int:
         groups = {step.group.cells for step in self.taken}
-        clues = sum(len(step.reading.clues) ** 2 for step in self.narrowed)
-        return 2 * len(groups) + 3 * clues + bool(self.placement.only_place_in)
+        clues = sum(len(reading.clues) ** 2 for reading, _ in groupby(step.reading for step in self.narrowed))
+        return 2 * len(groups) + 2 * clues + len(self.narrowed) + bool(self.placement.only_place_in)
 
 
 class Eliminator:
@@ -71,7 +71,7 @@ class Eliminator:
     def reach(self, state: State, rounds: int, goal: int | None = None) -> State:
         """How far deductions get, if each may go through the clues so many times. They stop at the goal."""
         while not (all(state) if goal is None else state[goal]):
-            placements, _ = self._search(state, range(rounds))
+            placements = self._search(state, range(rounds))[0]
             if not placements:
                 break
             for placement in placements:
@@ -79,7 +79,10 @@ class Eliminator:
         return state
 
     def easiest(self, state: State) -> Chain:
-        placements, narrowed = self._search(state, count())
+        placements, narrowed, remaining = self._search(state, count())
+        if narrowed:  # a value that lies one round deeper may still take fewer clues
+            narrowed += _narrow(self._singles, remaining)
+            placements = list(self._placements(state, remaining))
         chains = (self._chain(state, narrowed, placement) for placement in placements)
         return min(chains, key=lambda chain: chain.effort)
 
@@ -120,7 +123,9 @@ class Eliminator:
     def _taken(self, state: State, groups: Iterable[Group]) -> list[Taken]:
         return [Taken(group, cell, state[cell]) for group in groups for cell in group.cells if state[cell]]
 
-    def _search(self, state: State, rounds: Iterable[int]) -> tuple[list[Placement], list[Narrowed]]:
+    def _search(
+        self, state: State, rounds: Iterable[int]
+    ) -> tuple[list[Placement], list[Narrowed], Remaining]:
         remaining = self.after_taken(state, self._taken(state, self._groups))
         narrowed: list[Narrowed] = []
         placements = list(self._placements(state, remaining))
@@ -132,7 +137,7 @@ class Eliminator:
                 break
             narrowed += steps
             placements = list(self._placements(state, remaining))
-        return placements, narrowed
+        return placements, narrowed, remaining
 
     def _placements(self, state: State, remaining: Remaining) -> Iterator[Placement]:
         for cell, values in enumerate(remaining):

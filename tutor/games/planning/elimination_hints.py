@@ -32,7 +32,7 @@ def _hint(eliminator: Eliminator, words: Words, state: State) -> Deduction:
     elif not chain.narrowed:
         reasons.append(words.phrase("only_value", cell, value=value))
     grounds = {*used, *(step.cell for step in chain.taken), *(step.cell for step in chain.narrowed)} - {cell}
-    conclusion = capitalised(words.phrase("conclusion", cell, value=value))
+    conclusion = capitalised(words.of_entry("conclusion", cell, value))
     argument = Argument(conclusion, tuple(reasons), (cell,), tuple(sorted(grounds)))
     return Deduction(argument, with_value(state, cell, value))
 
@@ -49,16 +49,19 @@ def _narrowings(eliminator: Eliminator, words: Words, state: State, chain: Chain
     remaining = eliminator.after_taken(state, chain.taken)
     for reading, steps in groupby(chain.narrowed, lambda step: step.reading):
         key = "planning.hint.so" if len(reading.clues) == 1 else "planning.hint.so_together"
-        claims = []
+        claims, at_first = [], list(remaining)
         for step in steps:
             before, after = remaining[step.cell], reading.table.supported(remaining)[step.cell]
             if after != reading.with_repeats.supported(remaining)[step.cell]:
                 key = "planning.hint.so_without_repeats"
             remaining[step.cell] = after
             if len(after) == 1:
-                claims.append(words.phrase("must", step.cell, value=min(after)))
+                claims.append(words.of_entry("must", step.cell, min(after)))
             elif len(after) <= max(len(before - after), 3):
                 claims.append(words.phrase("only", step.cell, values=one_of(sorted(after), say)))
             else:
                 claims.append(words.phrase("not", step.cell, values=one_of(sorted(before - after), say)))
-        yield " ".join([*(clue.words for clue in reading.clues), say(key, claims="; ".join(claims))])
+        sentences = []
+        for clue in reading.clues:
+            sentences += [clue.words, *(clue.workings(at_first, remaining) if clue.workings else ())]
+        yield " ".join([*sentences, say(key, claims="; ".join(claims))])

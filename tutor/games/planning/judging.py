@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from tutor.games.board import State
 from tutor.games.game import Argument, Deduction, Verdict
-from tutor.games.planning.puzzle import Puzzle, Quota
+from tutor.games.planning.puzzle import Clue, Puzzle, Quota
 from tutor.games.planning.words import Words
 from tutor.logic.finite import Entry
 
@@ -47,6 +47,8 @@ class PuzzleSolver:
             reasons.append(say("planning.clash.given", entries=self.words.entries(given)))
         if len(active) > 1:
             reasons.append(say("planning.clash.cannot"))
+        elif isinstance(only := puzzle.constraints[active[0]], Clue) and len(entries) < len(only.cells):
+            reasons.append(say("planning.clash.whatever"))
         key = "planning.clash.direct" if len(active) == 1 else "planning.clash.indirect"
         cells = tuple(cell for cell, _ in made)
         grounds = {cell for cell, _ in given}

@@ -103,7 +103,7 @@ def _puzzle(level: Level, statements: list[Statement], say: Messages) -> Puzzle:
     values = numbers_to(level.largest)
     different = Group(say("planning.letters.different"), "", tuple(range(level.letters)), values)
     clues = [
-        Clue(say("planning.clue", number=number, text=statement.text), statement.table)
+        Clue(say("planning.clue", number=number, text=f"{statement.text}."), statement.table)
         for number, statement in enumerate(statements, 1)
     ]
     return Puzzle((values,) * level.letters, (different, *clues), (EMPTY,) * level.letters)

@@ -51,7 +51,7 @@ class ExpressionSolver(PuzzleSolver):
             if done
             else say("planning.make.inexact")
         )
-        return replace(verdict, clash=replace(verdict.clash, reasons=(*verdict.clash.reasons, remark)))
+        return replace(verdict, clash=replace(verdict.clash, reasons=(remark, *verdict.clash.reasons)))
 
 
 def generate(level_number: int, rng: Random, say: Messages) -> Planning:
@@ -76,9 +76,9 @@ def generate(level_number: int, rng: Random, say: Messages) -> Planning:
     solutions = puzzle.solutions(MOST_ANSWERS) or []
     labels = [str(gaps.index(at) + 1) if at in gaps else "" for at in range(len(start))]
     words = Words(say, "sign", labels)
-    finder = SignFinder(
-        gaps, level.signs, {signs: done[-1].result for signs, done in lawful.items()}, target, words
-    )
+    values = {signs: done[-1].result for signs, done in lawful.items()}
+    unlawful = "planning.make.inexact_or_unused" if level.every_sign else "planning.make.always_inexact"
+    finder = SignFinder(gaps, level.signs, values, target, words, unlawful)
     solver = ExpressionSolver(puzzle, solutions, words, finder.hint)
 
     rules = [say("planning.make.goal", signs=one_of(level.signs, say))]

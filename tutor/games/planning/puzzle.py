@@ -1,11 +1,11 @@
 """A planning puzzle: cells with finite domains, and constraints that know their own words."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from tutor.games.board import State
-from tutor.games.planning.tables import Table
+from tutor.games.planning.tables import Candidates, Table
 from tutor.logic.finite import Count, Entry, FiniteSolver, OneOf, Part, Row
 
 
@@ -34,6 +34,8 @@ class Clue:
 
     words: str
     table: Table
+    # For a hint, sentences that lead from the clue to its effect, given the candidates before and after.
+    workings: Callable[[Candidates, Candidates], Iterable[str]] | None = field(default=None, compare=False)
 
     @property
     def cells(self) -> tuple[int, ...]:

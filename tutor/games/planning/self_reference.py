@@ -1,8 +1,8 @@
 """A multiple-choice quiz whose questions are about its own answers."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from itertools import pairwise
 from random import Random
 
@@ -11,12 +11,13 @@ from tutor.games.game import Planning, Reference, Written
 from tutor.games.planning.elimination import Eliminator
 from tutor.games.planning.elimination_hints import solver_by_elimination
 from tutor.games.planning.puzzle import Clue, Puzzle
-from tutor.games.planning.tables import Space, Table, every_row
-from tutor.games.planning.words import Words
+from tutor.games.planning.tables import Candidates, Space, Table, every_row
+from tutor.games.planning.words import Words, one_of
 from tutor.logic.finite import Row
 from tutor.messages import Messages
 
 ROUNDS = 2  # how deep a deduction may have to go
+FEW_REPLIES = 2
 NO_QUESTION = "0"
 
 
@@ -67,15 +68,16 @@ class Question:
     options: Row
 
     def words(self, number: int, letters: Row, say: Messages) -> str:
-        options = [
-            f"{letter}) {say('planning.quiz.no_question') if self.means_none(option) else option}"
-            for letter, option in zip(letters, self.options, strict=True)
-        ]
+        pairs = zip(letters, self.options, strict=True)
+        options = "; ".join(f"{letter}) {self.reply_words(option, say)}" for letter, option in pairs)
         text = say(f"planning.quiz.ask_{self.kind}", named=self.named)
-        return say("planning.quiz.question", number=number, text=text, options="; ".join(options))
+        return say("planning.quiz.question", number=number, text=text, options=options)
 
-    def means_none(self, option: str) -> bool:
-        return self.kind in GIVING_A_QUESTION and option == NO_QUESTION
+    def reply_words(self, reply: str, say: Messages) -> str:
+        if self.kind in GIVING_A_QUESTION:
+            key = "planning.quiz.no_question" if reply == NO_QUESTION else "planning.quiz.a_question"
+            return say(key, number=reply)
+        return say("planning.code.letter", value=reply) if self.kind == "answer" else reply
 
 
 def generate(level_number: int, rng: Random, say: Messages) -> Planning:
@@ -132,8 +134,33 @@ def _puzzle(level: Level, questions: list[Question], say: Messages) -> Puzzle:
         replies = _replies(level, question.kind, question.named)
         pairs = zip(level.letters, question.options, strict=True)
         allowed = sum(space.having[at][letter] & replies[option] for letter, option in pairs)
-        clues.append(Clue(question.words(at + 1, level.letters, say), Table(cells, space, allowed)))
+        table, text = Table(cells, space, allowed), question.words(at + 1, level.letters, say)
+        clues.append(Clue(text, table, partial(_trials, level, at, question, say)))
     return Puzzle((level.letters,) * level.questions, tuple(clues), (EMPTY,) * level.questions)
+
+
+def _trials(
+    level: Level, own: int, question: Question, say: Messages, before: Candidates, after: Candidates
+) -> Iterator[str]:
+    """What would go wrong with each answer that the question rules out."""
+    replies = _replies(level, question.kind, question.named)
+    anything = Table(tuple(range(level.questions)), level.space, level.space.everything)
+    for at in sorted(range(level.questions), key=lambda at: at != own):
+        for letter in sorted(set(before[at]) - set(after[at])):
+            supposed = [*before[:at], [letter], *before[at + 1 :]]
+            if len(supposed[own]) > 1:
+                yield say("planning.quiz.no_option", letter=letter, number=at + 1, own=own + 1)
+                continue
+            rows = anything.within(supposed).allowed
+            true = [question.reply_words(reply, say) for reply in sorted(replies) if replies[reply] & rows]
+            claimed = question.options[level.letters.index(min(supposed[own]))]
+            yield say(
+                "planning.quiz.would_be" if len(true) <= FEW_REPLIES else "planning.quiz.never_true",
+                letter=letter,
+                number=at + 1,
+                claimed=question.reply_words(claimed, say),
+                true=one_of((say("planning.quoted", text=reply) for reply in true), say),
+            )
 
 
 @cache

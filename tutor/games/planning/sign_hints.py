@@ -19,6 +19,7 @@ class SignFinder:
     values: Mapping[Row, int]  # of every way to fill the gaps that the rules allow
     target: int
     words: Words
+    unlawful: str  # the message for a sign that leaves no such way
 
     def hint(self, state: State) -> Deduction:
         words, say = self.words, self.words.say
@@ -40,7 +41,11 @@ class SignFinder:
             reasons.append(
                 say("planning.hint.known", entries=words.entries((at, state[at]) for at in filled))
             )
-        reasons += [self._why_not(sign, its) for sign, its in results[gap].items() if sign not in working]
+        if unlawful := [sign for sign, its in results[gap].items() if not its]:
+            reasons.append(say(self.unlawful, signs=one_of(unlawful, say)))
+        reasons += [
+            self._why_not(sign, its) for sign, its in results[gap].items() if its and sign not in working
+        ]
         if len(working) > 1:
             reasons.append(say("planning.make.several", signs=one_of(working, say)))
         conclusion = words.phrase("conclusion" if len(working) == 1 else "suggestion", gap, value=working[0])
@@ -55,8 +60,6 @@ class SignFinder:
 
     def _why_not(self, sign: str, results: list[int]) -> str:
         say = self.words.say
-        if not results:
-            return say("planning.make.unlawful", sign=sign)
         if len(results) <= FEW_RESULTS:
             listed = one_of(map(signed, results), say)
             return say("planning.make.results", sign=sign, count=len(results), results=listed)

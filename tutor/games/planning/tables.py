@@ -21,6 +21,10 @@ class Space:
             for column in zip(*self.rows, strict=True)
         ]
 
+    @property
+    def everything(self) -> int:
+        return (1 << len(self.rows)) - 1
+
     def where(self, holds: Callable[[Row], bool]) -> int:
         return _bits(map(holds, self.rows))
 
@@ -40,15 +44,19 @@ class Table:
     def rows(self) -> tuple[Row, ...]:
         return tuple(compress(self.space.rows, map(int, reversed(f"{self.allowed:b}"))))
 
-    def supported(self, candidates: Candidates) -> dict[int, frozenset[str]]:
-        """For each of its cells, the values in the rows that use only candidates."""
-        columns = list(zip(self.cells, self.space.having, strict=True))
+    def within(self, candidates: Candidates) -> "Table":
+        """Only the rows that use nothing but candidates."""
         live = self.allowed
-        for cell, having in columns:
+        for cell, having in zip(self.cells, self.space.having, strict=True):
             live &= sum(having[value] for value in candidates[cell])
+        return Table(self.cells, self.space, live)
+
+    def supported(self, candidates: Candidates) -> dict[int, frozenset[str]]:
+        """For each of its cells, the values in those rows."""
+        live = self.within(candidates).allowed
         return {
             cell: frozenset(value for value in candidates[cell] if live & having[value])
-            for cell, having in columns
+            for cell, having in zip(self.cells, self.space.having, strict=True)
         }
 
     def without_repeats(self, cell: int, other: int) -> "Table":

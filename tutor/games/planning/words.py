@@ -18,10 +18,11 @@ class Words:
     def phrase(self, name: str, cell: int, **values: object) -> str:
         return self.say(f"planning.{self.family}.{name}", cell=self.cells[cell], **values)
 
+    def of_entry(self, name: str, cell: int, value: str) -> str:
+        return self.phrase(name, cell, value=self.values.get(value, value))
+
     def entries(self, entries: Iterable[Entry]) -> str:
-        return self.series(
-            [self.phrase("entry", cell, value=self.values.get(value, value)) for cell, value in entries]
-        )
+        return self.series([self.of_entry("entry", cell, value) for cell, value in entries])
 
     def series(self, phrases: Sequence[str]) -> str:
         """Semicolons part the phrases that have commas of their own."""
@@ -31,11 +32,13 @@ class Words:
 def grid_words(size: int, say: Messages, values: Mapping[str, str] | None = None) -> Words:
     lines = range(1, size + 1)
     cells = [say("planning.grid.cell", row=row, column=column) for row in lines for column in lines]
-    return Words(say, "grid", cells, values or {})
+    numbers = {str(number): say("planning.grid.number", number=number) for number in lines}
+    return Words(say, "grid", cells, values or numbers)
 
 
 def all_of(items: Iterable[object], say: Messages) -> str:
-    return _listed(items, say("planning.and"))
+    names = list(map(str, items))
+    return _listed(names, say("planning.and_before_e" if names[-1][0] in "eE" else "planning.and"))
 
 
 def one_of(items: Iterable[object], say: Messages) -> str:
