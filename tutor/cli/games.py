@@ -6,6 +6,7 @@ from random import SystemRandom
 
 import click
 
+from tutor.cli import games_bench, games_score
 from tutor.cli.options import json_option, language_option
 from tutor.cli.output import print_json
 from tutor.games.catalogue import GAMES
@@ -15,7 +16,7 @@ from tutor.messages import Messages
 from tutor.model.selection import DEFAULT_COUNT, MAX_COUNT
 
 
-@click.group("games")
+@click.group("games", commands=[games_bench.command, games_score.command])
 def command() -> None:
     """Generate rule games, and test a language model on them."""
 

@@ -40,9 +40,9 @@ def numbered_lines(text: str) -> Iterator[tuple[int, str]]:
             yield number, line
 
 
-def read_record(line: str) -> dict[str, object]:
-    if len(line) > MAX_LINE_LENGTH:
-        raise FaultyInput("logic.line_too_long", limit=MAX_LINE_LENGTH)
+def read_record(line: str, max_length: int = MAX_LINE_LENGTH) -> dict[str, object]:
+    if len(line) > max_length:
+        raise FaultyInput("logic.line_too_long", limit=max_length)
     _refuse_deep_nesting(line)
     try:
         record = _DECODER.decode(line)

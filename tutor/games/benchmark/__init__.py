@@ -1,0 +1,1 @@
+"""Runs a language model on game records, ours or LogicGame's, and scores what it wrote."""

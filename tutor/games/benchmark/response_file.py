@@ -1,0 +1,97 @@
+"""The file of a model's responses. It grows a line at a time, so a run can go on where it stopped."""
+
+import json
+import os
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import asdict, dataclass
+from io import BytesIO
+from pathlib import Path
+
+from tutor.atomic import write_whole
+from tutor.errors import FaultyInput, TutorError
+from tutor.games.benchmark.lines import MAX_FILE_BYTES, items_in, qid_of
+from tutor.textfile import read_stream, read_text
+
+_LINE_START = b'{"qid"'
+
+
+@dataclass(frozen=True)
+class Response:
+    """A file from another tool may have only the first two fields."""
+
+    qid: str | int
+    response: str | None
+    model: object = None
+    shots: object = None
+    prompt_digest: object = None
+    ending: object = None
+
+
+def read_responses(path: Path, faults: list[FaultyInput]) -> list[Response]:
+    return list(items_in(read_text(path, MAX_FILE_BYTES), path, _response, faults))
+
+
+class ResponseLog:
+    """Nothing is changed on disk until `prepare`, so a file that is refused stays as it was."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        with self._explained():
+            if path.exists() and not path.is_file():
+                raise TutorError("bench.not_a_file", path=path)
+            self._on_disk = b""
+            if path.exists():
+                with path.open("rb") as file:
+                    self._on_disk = file.read(MAX_FILE_BYTES + 1)
+        too_large = len(self._on_disk) > MAX_FILE_BYTES
+        whole = self._on_disk if too_large else _without_torn_line(self._on_disk)
+        self._text = read_stream(BytesIO(whole), str(path), MAX_FILE_BYTES)
+        faults: list[FaultyInput] = []
+        self.earlier = list(items_in(self._text, path, _response, faults))
+        if faults:
+            raise TutorError("bench.cannot_resume", fault=faults[0])
+
+    def prepare(self) -> None:
+        """Leaves whole lines in UTF-8, and shows that the file can be written before any model is asked."""
+        data = self._text.encode()
+        data += b"\n" if data and not data.endswith(b"\n") else b""
+        with self._explained():
+            self._path.open("ab").close()
+            if data != self._on_disk:
+                write_whole(self._path, data)
+
+    def add(self, response: Response) -> None:
+        with self._explained(), self._path.open("ab") as file:
+            file.write(json.dumps(asdict(response), ensure_ascii=False).encode() + b"\n")
+            file.flush()
+            os.fsync(file.fileno())
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except OSError as problem:
+            raise TutorError("common.file_unwritable", path=self._path, reason=problem.strerror) from problem
+
+
+def _response(fields: Mapping[str, object]) -> Response:
+    qid, text = qid_of(fields), fields.get("response")
+    if "response" not in fields:
+        raise FaultyInput("bench.missing_field", field="response")
+    if not (text is None or isinstance(text, str)):
+        raise FaultyInput("bench.response_not_text")
+    return Response(qid, text, *map(fields.get, ("model", "shots", "prompt_digest", "ending")))
+
+
+def _without_torn_line(data: bytes) -> bytes:
+    """Only the start of one of our own lines is dropped. A power cut may leave zeros after it."""
+    whole, newline, last = data.rpartition(b"\n")
+    last = last.rstrip(b"\0")
+    if b"\0" in whole or not _LINE_START.startswith(last[: len(_LINE_START)]):
+        return data
+    try:
+        json.loads(last)
+    except (ValueError, RecursionError):
+        last = b""
+    return whole + newline + last
