@@ -2,6 +2,7 @@
 
     python run.py [ARGUMENTS]        the `tutor` command
     python run.py test [ARGUMENTS]   the tests
+    python run.py bundle             builds dist/logic-tutor, which runs without Python
 
 The first run makes a virtual environment in .venv, and so does the first after pyproject.toml changes.
 """
@@ -17,6 +18,9 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+
+# Each has an extra of its name in pyproject.toml.
+TASKS = {"test": ["pytest", "-n", "auto", "--dist", "worksteal"], "bundle": ["bundle"]}
 
 # What Qt needs on Linux, each with its Debian package. Only a window on X11 needs the second group.
 QT_LIBRARIES = {
@@ -95,23 +99,23 @@ def opens_the_window(arguments: list[str]) -> bool:
 
 
 def main(arguments: list[str]) -> int:
-    testing = arguments[:1] == ["test"]
-    if not install("[test]" if testing else ""):
+    task = arguments[0] if arguments and arguments[0] in TASKS else None
+    if not install(f"[{task}]" if task else ""):
         say(
             "The installation failed; the cause is above. / Installazione non riuscita: la causa è qui sopra."
         )
         return 2
-    on_x11 = not testing and os.environ.get("QT_QPA_PLATFORM", "xcb") == "xcb"
-    if (testing or opens_the_window(arguments)) and not provide(
+    on_x11 = task == "bundle" or (not task and os.environ.get("QT_QPA_PLATFORM", "xcb") == "xcb")
+    if (task or opens_the_window(arguments)) and not provide(
         QT_LIBRARIES | (X11_LIBRARIES if on_x11 else {})
     ):
         return 2
-    if testing:
+    if task:
         os.chdir(ROOT)
     command = [
         str(PYTHON),
         "-m",
-        *(["pytest", "-n", "auto", *arguments[1:]] if testing else ["tutor", *arguments]),
+        *([*TASKS[task], *arguments[1:]] if task else ["tutor", *arguments]),
     ]
     if os.name != "nt":  # on Windows, exec would hand the console back while the tutor still runs
         os.execv(PYTHON, command)

@@ -14,7 +14,13 @@ def data_dir(tmp_path, monkeypatch):
     folder = tmp_path / "data"
     monkeypatch.setenv("TUTOR_DATA_DIR", str(folder))
     monkeypatch.setenv("LANGUAGE", "en")
-    for name in ("TUTOR_CLASS_FOLDER", "TUTOR_DATABASE_URL", "TUTOR_TEACHER_PASSWORD", "TUTOR_API_KEY"):
+    for name in (
+        "TUTOR_CLASS_FOLDER",
+        "TUTOR_DATABASE_URL",
+        "TUTOR_TEACHER_PASSWORD",
+        "TUTOR_PRESET",
+        "TUTOR_API_KEY",
+    ):
         monkeypatch.delenv(name, raising=False)
     return folder
 

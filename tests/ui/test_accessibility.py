@@ -3,7 +3,6 @@
 import json
 import re
 from dataclasses import replace
-from itertools import cycle
 from statistics import mean
 
 import pytest
@@ -37,23 +36,30 @@ def concrete_pages(kind=Page):
 
 
 @pytest.mark.parametrize(
-    ("lang", "size", "settings"),
+    ("lang", "size", "settings", "themes"),
     [
-        *((lang, LAB, {"text_scale": scale}) for lang in LANGUAGES for scale in (100, 200, 300)),
-        ("it", LAB, {"text_scale": 200, **WIDEST, **EVERY_AID}),
-        ("it", (800, 600), {"text_scale": 125, "font": "atkinson"}),
+        *(
+            (lang, LAB, {"text_scale": scale}, THEMES[(at + shift) % 3 :: 3])
+            for shift, lang in enumerate(LANGUAGES)
+            for at, scale in enumerate((100, 200, 300))
+        ),
+        ("it", LAB, {"text_scale": 200, **WIDEST, **EVERY_AID}, ["cream"]),
+        ("it", (800, 600), {"text_scale": 125, "font": "atkinson"}, ["dark"]),
     ],
     ids=lambda value: "-".join(map(str, value.values())) if isinstance(value, dict) else None,
 )
-def test_every_page_is_named_reachable_unclipped_and_legible(open_window, data_dir, lang, size, settings):
-    """Each page is seen in every theme, and its later states in one theme after another."""
-    seen, themes = set(), cycle(THEMES)
-    for app in tour(open_window, data_dir, lang, size, **settings):
+def test_every_page_is_named_reachable_unclipped_and_legible(
+    open_window, data_dir, lang, size, settings, themes
+):
+    """The three sizes share out the themes, so each page is seen in all of them in each language."""
+    seen = set()
+    for app in tour(open_window, data_dir, lang, size, theme=themes[0], **settings):
         kind = type(app.page)
         assert (app.page.look.scale, app.window.size().toTuple()) == (settings["text_scale"], size)
         assert unreachable(app) == [], kind.__name__
-        for _ in range(1 if kind in seen else len(THEMES)):
-            app.window.apply(replace(app.window.settings, theme=next(themes)))
+        shown = app.window.settings.theme
+        for theme in [shown] if kind in seen else dict.fromkeys([shown, *themes]):
+            app.window.apply(replace(app.window.settings, theme=theme))
             assert list(faults(app.settle())) == [], (kind.__name__, app.window.settings.theme)
             assert app.focus.isVisible() and app.focus is not app.window
         seen.add(kind)

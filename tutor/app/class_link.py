@@ -7,6 +7,7 @@ from pathlib import Path
 
 from tutor.atomic import save_for_user
 from tutor.errors import TutorError
+from tutor.preset import preset
 from tutor.textfile import read_text
 
 FILE_NAME = "class.json"
@@ -43,10 +44,19 @@ def stored_link(data_folder: Path) -> ClassLink:
 
 
 def link_in_force(data_folder: Path) -> ClassLink:
-    """The environment wins over the file."""
-    stored = asdict(stored_link(data_folder))
+    stored, imposed = asdict(stored_link(data_folder)), asdict(imposed_link())
+    return ClassLink(*(imposed[name] or stored[name] for name in VARIABLES))
+
+
+def imposed_link() -> ClassLink:
+    """By the environment, or else by the administrator's preset. The window cannot change it."""
+    chosen = preset()
+    defaults = (chosen.class_folder, chosen.database_url)
     return ClassLink(
-        *(os.environ.get(variable, "").strip() or stored[name] for name, variable in VARIABLES.items())
+        *(
+            os.environ.get(name, "").strip() or one
+            for name, one in zip(VARIABLES.values(), defaults, strict=True)
+        )
     )
 
 

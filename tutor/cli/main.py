@@ -20,6 +20,7 @@ from tutor.cli.output import prepare_streams
 from tutor.errors import TutorError
 from tutor.messages import Messages
 from tutor.model.selection import Selection
+from tutor.preset import preset
 
 # Each is a module of this package with a `command`.
 SUBCOMMANDS = (
@@ -52,6 +53,7 @@ class Commands(click.Group):
         prepare_streams()
         try:
             try:
+                preset()  # a faulty one stops every command, or results might go to the wrong place
                 return super().invoke(ctx)
             finally:
                 if sys.stdout:  # pythonw has none
@@ -71,7 +73,13 @@ class Commands(click.Group):
             from tutor.store.location import data_folder
 
             failure = explain(problem, data_folder())
-        click.echo(_with_advice(failure, current_messages(ctx)), err=True)
+        say = current_messages(ctx)
+        if sys.stderr:
+            click.echo(_with_advice(failure, say), err=True)
+        else:
+            from tutor.ui.alert import alert
+
+            alert(say("ui.name"), _with_advice(failure, say))
         raise click.exceptions.Exit(failure.exit_status)
 
 

@@ -4,13 +4,19 @@ import locale
 import os
 import re
 import sys
+from contextlib import suppress
 from pathlib import Path
 
+from tutor.errors import TutorError
 from tutor.messages import LANGUAGES
+from tutor.preset import preset
 
 
 def system_language() -> str:
-    """The first of the user's languages that the tutor speaks, else English."""
+    """The administrator's, or the first of the user's languages that the tutor speaks, else English."""
+    with suppress(TutorError):  # a faulty preset is reported by the command, in some language
+        if chosen := preset().language:
+            return chosen
     codes = (re.split("[-_.@]", name)[0].lower() for name in _from_environment() or _from_system())
     return next((code for code in codes if code in LANGUAGES), "en")
 

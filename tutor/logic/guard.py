@@ -3,17 +3,15 @@
 import json
 import re
 import subprocess
-import sys
 from collections.abc import Sequence
-from pathlib import Path
 
+from tutor.child import child_command
 from tutor.errors import FaultyInput, TutorError
 from tutor.logic.screening import screened, unmasked
 
 SECONDS = 3.0
 MEGABYTES = 512
 _SECONDS_TO_START = 20  # the child keeps its own time; this is for one that cannot
-_CHILD = Path(__file__).with_name("guard_process.py")
 _OUT_OF_TIME, _OUT_OF_MEMORY = 71, 72  # the child's exit statuses
 _CLUTTER = re.compile(r"<block>:(\d+):[\d:-]+ (?:error|note): |\[#inc_base\];?")
 
@@ -27,7 +25,7 @@ def counterexamples(
     request = {"program": screened(program), "options": options, "seconds": seconds, "megabytes": megabytes}
     try:
         child = subprocess.run(
-            [sys.executable, "-P", str(_CHILD)],
+            child_command("tutor.logic.guard_process"),
             input=json.dumps(request).encode(),
             capture_output=True,
             timeout=seconds + _SECONDS_TO_START,

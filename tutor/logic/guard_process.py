@@ -1,4 +1,4 @@
-"""The child of `guard`: limits itself, then solves. It is run by its path, and imports nothing of ours."""
+"""The child of `guard`: limits itself, then solves. It imports nothing of ours, so it starts quickly."""
 
 import json
 import os

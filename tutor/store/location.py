@@ -3,11 +3,13 @@
 import os
 from pathlib import Path
 
+from tutor.preset import preset
+
 DATABASE_NAME = "tutor.db"
 
 
 def data_folder() -> Path:
-    if chosen := os.environ.get("TUTOR_DATA_DIR"):
+    if chosen := os.environ.get("TUTOR_DATA_DIR") or preset().data_folder:
         return Path(chosen).expanduser().absolute()
     import platformdirs  # only here, since the window waits for this module
 

@@ -7,6 +7,7 @@ from tutor.app.hashing import bare_code, hashed, is_right, new_recovery_code
 from tutor.app.sharing import Sharing
 from tutor.app.teacher.area import TeacherArea
 from tutor.errors import TutorError
+from tutor.preset import preset
 from tutor.store.records import CLASS, PASSWORD
 
 if TYPE_CHECKING:
@@ -15,6 +16,17 @@ if TYPE_CHECKING:
 LEAST_PASSWORD_LENGTH = 6
 
 Gate = Literal["locked", "unset", "class-has-none"]
+
+
+def password_hash(password: str) -> str:
+    if len(password) < LEAST_PASSWORD_LENGTH:
+        raise TutorError("teacher.short_password", least=LEAST_PASSWORD_LENGTH)
+    return hashed(password)
+
+
+def _refuse_if_preset() -> None:
+    if preset().teacher_password_hash:
+        raise TutorError("preset.password_fixed")
 
 
 class Access:
@@ -45,6 +57,7 @@ class Access:
 
     def recover(self, code: str, new: str) -> str:
         """A code serves once, and a new one is given."""
+        _refuse_if_preset()
         if not ((hashes := self._hashes()) and is_right(bare_code(code), hashes[1])):
             raise TutorError("teacher.wrong_code")
         return self._set(new)
@@ -56,15 +69,16 @@ class Access:
         self.unlock(None).share_through(folder=folder)
 
     def _set(self, password: str) -> str:
-        if len(password) < LEAST_PASSWORD_LENGTH:
-            raise TutorError("teacher.short_password", least=LEAST_PASSWORD_LENGTH)
+        _refuse_if_preset()
         code = new_recovery_code()
         self._store.students.say_of_class(
-            {PASSWORD: [hashed(password), hashed(bare_code(code))]}, self._clock()
+            {PASSWORD: [password_hash(password), hashed(bare_code(code))]}, self._clock()
         )
         self._sharing.send_soon()
         return code
 
     def _hashes(self) -> list[str] | None:
-        """Of the password, and of the recovery code."""
+        """Of the password, and of the recovery code, which the administrator's password does not have."""
+        if stored := preset().teacher_password_hash:
+            return [stored]
         return self._store.students.facts(CLASS).get(PASSWORD)

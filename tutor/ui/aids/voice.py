@@ -5,6 +5,7 @@ import sys
 
 from PySide6.QtCore import QObject, QProcess, Signal
 
+from tutor.child import child_command
 from tutor.errors import TutorError
 
 _RATE_STEP = 0.25  # of QtTextToSpeech's range, from -1 to 1
@@ -47,7 +48,8 @@ class Voice(QObject):
         process.readyReadStandardOutput.connect(self._listen)
         process.finished.connect(self._fail)
         process.errorOccurred.connect(self._fail)
-        process.start(sys.executable, ["-P", "-m", "tutor.ui.aids.voice_process"])
+        program, *arguments = child_command("tutor.ui.aids.voice_process")
+        process.start(program, arguments)
         return process
 
     def _send(self, request: dict[str, object]) -> None:

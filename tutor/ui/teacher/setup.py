@@ -1,12 +1,11 @@
 """The class folder, the school's database, and the password."""
 
-import os
 from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from tutor.app.class_link import VARIABLES, ClassLink
+from tutor.app.class_link import ClassLink, imposed_link
 from tutor.errors import TutorError
 from tutor.ui.files import open_folder
 from tutor.ui.look import Look
@@ -82,8 +81,8 @@ class SetupPage(TeacherPage):
             say("teacher.setup.in_use", place=present) if present else say("teacher.setup.not_in_use"),
         ]
         buttons = [Button(theme, say(f"teacher.setup.{name}.choose"), choose, name=f"choose-{name}")]
-        if os.environ.get(VARIABLES[name]):
-            texts[1], buttons = f"{texts[1]} {say('teacher.setup.by_variable', variable=VARIABLES[name])}", []
+        if getattr(imposed_link(), name):
+            texts[1], buttons = f"{texts[1]} {say('teacher.setup.imposed')}", []
         elif present:
             buttons.append(Button(theme, say(f"teacher.setup.{name}.leave"), leave, name=f"leave-{name}"))
         title.say_also(" ".join(texts))
