@@ -1,9 +1,9 @@
-"""How long the first window takes, against a bare PySide6 program in the same run.
+"""How long the first window and the first question take, against a bare PySide6 program in the same run.
 
     python benchmarks/startup.py [--runs N]
 
-Each figure runs from starting the process to the end of the first paint of its window. With no
-display, Qt's offscreen platform is used. Exits 1 if the tutor takes over three times as long.
+Each figure runs from starting the process to the end of a paint, with an empty data folder. With no
+display, Qt's offscreen platform is used. Exits 1 if a ratio is over its limit.
 """
 
 import argparse
@@ -14,8 +14,6 @@ import sys
 import tempfile
 import time
 
-LIMIT = 3.0
-
 # Both programs are watched in the same way, from just before their event loop starts.
 WATCH = """
 import os
@@ -24,7 +22,7 @@ from PySide6.QtWidgets import QApplication
 
 class Watch(QObject):
     def eventFilter(self, watched, event):
-        if event.type() == QEvent.Type.Paint:
+        if event.type() == QEvent.Type.Paint and is_ready(watched):
             QTimer.singleShot(0, lambda: (print("painted", flush=True), os._exit(0)))
         return False
 
@@ -42,11 +40,14 @@ window = QLabel("Hello")
 window.show()
 application.exec()
 """
+AT_ONCE = "is_ready = lambda window: True\n"
+AT_A_QUESTION = "is_ready = lambda window: type(window.page).__name__ == 'QuestionPage'\n"
 TUTOR = "from tutor.cli.main import main; main({arguments})"
+# Each with its limit.
 PROGRAMS = {
-    "bare PySide6": BARE,
-    "tutor": TUTOR.format(arguments=[]),
-    "tutor --student Ada": TUTOR.format(arguments=["--student", "Ada"]),
+    "bare PySide6 window": (AT_ONCE + BARE, 1),
+    "first window": (AT_ONCE + TUTOR.format(arguments=[]), 2),
+    "first question": (AT_A_QUESTION + TUTOR.format(arguments=["--student", "Ada"]), 4),
 }
 
 
@@ -69,13 +70,13 @@ def main() -> int:
     parser.add_argument("--runs", type=int, default=11)
     # The programs take turns, so that a busy spell slows them alike. The first round warms the caches.
     rounds = [
-        [seconds_to_paint(program) for program in PROGRAMS.values()]
+        [seconds_to_paint(program) for program, _ in PROGRAMS.values()]
         for _ in range(parser.parse_args().runs + 1)
     ]
     medians = [statistics.median(times) for times in zip(*rounds[1:], strict=True)]
     for name, median in zip(PROGRAMS, medians, strict=True):
         print(f"{name:22}{median * 1000:6.0f} ms{median / medians[0]:7.2f}x")
-    return int(max(medians) > LIMIT * medians[0])
+    return int(any(median > limit * medians[0] for median, (_, limit) in zip(medians, PROGRAMS.values(), strict=True)))
 
 
 if __name__ == "__main__":

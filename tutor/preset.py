@@ -14,6 +14,7 @@ VARIABLE = "TUTOR_PRESET"
 FORMAT = 1
 _MAX_BYTES = 2**16
 _SECTION = "logic-tutor"
+_COMMENT = re.compile(r"\s[#;]\s.*")  # a space follows, since a folder may be called "Class #1"
 _HASH = re.compile(r"\$argon2id\$v=\d+\$m=\d+,t=\d+,p=\d+\$[A-Za-z0-9+/]{22}\$[A-Za-z0-9+/]{43}")
 
 
@@ -69,7 +70,7 @@ def _values(path: Path) -> dict[str, str]:
     parser = configparser.ConfigParser(interpolation=None, default_section="")
     parser.optionxform = lambda name: re.sub(r"[\s-]+", "_", name.lower())  # type: ignore[method-assign,assignment]
     # Headings are not needed, and an indented line is a setting like any other.
-    lines = (line.strip() for line in read_text(path, _MAX_BYTES).splitlines())
+    lines = (_COMMENT.sub("", line).strip() for line in read_text(path, _MAX_BYTES).splitlines())
     try:
         parser.read_file([f"[{_SECTION}]", *("" if line.startswith("[") else line for line in lines)])
     except configparser.DuplicateOptionError as problem:
