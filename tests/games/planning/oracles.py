@@ -160,7 +160,7 @@ def _fits_guess(clue, code):
     placed = sum(guess.index(digit) == code.index(digit) for digit in tried & secret)
 
     def said(place):
-        found = re.search(rf"(one|\d) digits? \w+ right \w+ in the {place} place", clue)
+        found = re.search(rf"(one|\d) (?:other )?digits? \w+ right \w+ in the {place} place", clue)
         return int(found[1].replace("one", "1")) if found else 0
 
     if (placed, len(tried & secret) - placed) != (said("right"), said("wrong")):

@@ -84,14 +84,11 @@ class Guess:
         return order != "right" if self.letter == "wrong" else order == self.letter
 
     def words(self, say: Messages) -> str:
-        parts = [
-            say(key, count=count)
-            for key, count in (
-                ("planning.code.placed", self.placed),
-                ("planning.code.misplaced", self.misplaced),
-            )
-            if count
-        ] or [say("planning.code.none_right")]
+        parts = [say("planning.code.placed", count=self.placed)] if self.placed else []
+        if self.misplaced:
+            key = "planning.code.also_misplaced" if self.placed else "planning.code.misplaced"
+            parts.append(say(key, count=self.misplaced))
+        parts = parts or [say("planning.code.none_right")]
         if self.wrong_digit:
             parts.append(say(f"planning.code.digit_{self.wrong_digit}"))
         if self.letter:

@@ -158,6 +158,9 @@ def _trials(
                 "planning.quiz.would_be" if len(true) <= FEW_REPLIES else "planning.quiz.never_true",
                 letter=letter,
                 number=at + 1,
+                option=say(
+                    "planning.quiz.this_option" if at == own else "planning.quiz.that_option", own=own + 1
+                ),
                 claimed=question.reply_words(claimed, say),
                 true=one_of((say("planning.quoted", text=reply) for reply in true), say),
             )
