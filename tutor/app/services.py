@@ -17,6 +17,7 @@ from tutor.app.teacher.access import Access
 from tutor.errors import TutorError
 
 if TYPE_CHECKING:
+    from tutor.app.assistant import OwnQuestions
     from tutor.app.games import Games
     from tutor.store.store import Store
 
@@ -50,6 +51,12 @@ class Services:
     @cached_property
     def homework(self) -> Homework:
         return Homework(self._store)
+
+    @cached_property
+    def own_questions(self) -> "OwnQuestions":
+        from tutor.app.assistant import OwnQuestions
+
+        return OwnQuestions(self._store, self.sharing)
 
     @cached_property
     def sharing(self) -> Sharing:

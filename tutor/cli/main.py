@@ -24,6 +24,7 @@ from tutor.preset import preset
 
 # Each is a module of this package with a `command`.
 SUBCOMMANDS = (
+    "ask",
     "check",
     "experiment",
     "export",

@@ -1,6 +1,6 @@
 """Chooses the pictures that suit a scenario, and says the same in words."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations, pairwise, permutations
 
@@ -118,23 +118,30 @@ def _labels(scene: Scene, properties: Sequence[str]) -> tuple[str, ...]:
     return tuple(scene.grammar.label(scene.cast.words[name]) for name in properties)
 
 
-def _sets(scene: Scene, properties: Sequence[str], limits: Sequence[Formula]) -> Illustration:
+def allowed_zones(
+    properties: Sequence[str], limits: Sequence[Formula], occupied: Collection[Zone]
+) -> tuple[Zone, ...]:
+    """The overlaps that the limits allow, and those that someone is in, perhaps against them."""
     rules = [formula for formula in limits if _is_about_each(formula)]
-    positions = range(len(properties))
 
     def allowed(zone: Zone) -> bool:
         alone = Scenario(("x",), frozenset(Atom(properties[position], ("x",)) for position in zone))
         return all(holds(rule, alone) for rule in rules)
 
+    positions = range(len(properties))
     zones = (zone for size in range(len(properties) + 1) for zone in combinations(positions, size))
+    return tuple(zone for zone in zones if zone in occupied or allowed(zone))
+
+
+def _sets(scene: Scene, properties: Sequence[str], limits: Sequence[Formula]) -> Illustration:
+    positions = range(len(properties))
     members = tuple(
         (scene.individual(thing), tuple(at for at in positions if scene.has(properties[at], thing)))
         for thing in scene.scenario.things
     )
-    occupied = {zone for _, zone in members}  # in an edited scenario, perhaps against the premises
     picture = SetDiagram(
         _labels(scene, properties),
-        tuple(zone for zone in zones if zone in occupied or allowed(zone)),
+        allowed_zones(properties, limits, {zone for _, zone in members}),
         members,
         scene.messages("feedback.nobody"),
         scene.messages("feedback.invented"),

@@ -1,0 +1,161 @@
+"""Reads a formula back in words, by rule, from the meanings of its symbols alone.
+
+It never sees the original sentence, so a wrong translation shows as a different one.
+"""
+
+import re
+from collections.abc import Mapping, Sequence
+from copy import copy
+
+from tutor.assistant.memory import Memory
+from tutor.assistant.notation import atom_of, choice_of, words_in
+from tutor.errors import FaultyInput
+from tutor.logic.formula import And, Atom, Equal, Exists, ForAll, Formula, Implies, Not, Or, children
+from tutor.messages import Messages
+from tutor.wording.text import capitalised
+
+_WORD = re.compile(r"(\w+)")
+_ALSO_WORDS = ("a", "e", "i", "o")
+# After one of these, a "not" beside the verb might seem to cover only part of the phrase.
+_SCOPED = re.compile(
+    r"\b(?:e|ed|o|oppure|ma|non|qualche|qualcuno|tutt\w|ogni|sempre|spesso|solo|almeno|deve"
+    r"|and|or|but|not|some\w*|all|every\w*|always|often|only|least)\b",
+    re.I,
+)
+_AUXILIARY = re.compile(r" (?:is|are|was|were|will)\b")
+
+Pattern = tuple[str | int, ...]  # pieces of text, and the positions of terms
+
+
+class Reader:
+    def __init__(self, memory: Memory) -> None:
+        self.say = Messages(memory.lang)
+        self._names = {meaning.symbol: meaning.words for meaning in memory.objects if meaning.words}
+        self._patterns: dict[tuple[str, int], Pattern] = {}
+        self._hints: dict[str, str] = {}
+        for meaning in memory.predicates:
+            if (atom := atom_of(meaning.symbol)) and (words := meaning.words.rstrip(".")):
+                if pattern := _pattern(words, atom.terms):
+                    self._patterns.setdefault((atom.predicate, len(atom.terms)), pattern)
+                elif not atom.terms or not set(_WORD.findall(words)) & set(atom.terms):
+                    self._hints.setdefault(atom.predicate, words)
+
+    def naming(self, names: Mapping[str, str]) -> "Reader":
+        other = copy(self)
+        other._names = {**self._names, **names}
+        return other
+
+    def name(self, thing: str) -> str:
+        return self._names.get(thing) or " ".join(map(capitalised, words_in(thing))) or thing
+
+    def label(self, predicate: str, arity: int) -> str:
+        """For a set, a column or an arrow: "is a cat", "knows"."""
+        pattern = self._patterns.get((predicate, arity))
+        if pattern is None:
+            return self._bare(predicate)
+        inside = pattern[pattern[0] == 0 : len(pattern) - (arity == 2 and pattern[-1] == 1)]
+        return "".join("…" if isinstance(piece, int) else piece for piece in inside).strip() or predicate
+
+    def written(self, text: str) -> str:
+        """Of a formula as someone wrote it. Empty where it cannot be read."""
+        try:
+            claim = choice_of(text)
+        except FaultyInput:
+            return ""
+        if claim is None:
+            return self.say("questions.none")
+        if claim.possibly:
+            return self.say("assistant.read.possibly", said=self.clause(claim.formula))
+        return self.sentence(claim.formula)
+
+    def sentence(self, formula: Formula) -> str:
+        text = self.clause(formula)
+        return f"{capitalised(text)}."
+
+    def clause(self, formula: Formula) -> str:
+        say = self.say
+        match formula:
+            case Atom():
+                return self._atom(formula)
+            case Equal(one, other) | Not(Equal(one, other)):
+                key = "assistant.read.same" if isinstance(formula, Equal) else "assistant.read.different"
+                return say(key, one=self.name(one), other=self.name(other))
+            case Not(Atom() as atom) if denied := self._denied(atom):
+                return denied
+            case Not(body):
+                return say("assistant.read.not", said=self._part(body))
+            case ForAll(variable, body) | Exists(variable, body):
+                key = "assistant.read.every" if isinstance(formula, ForAll) else "assistant.read.some"
+                inside = self.naming({variable: variable.upper()})
+                return say(key, name=variable.upper(), said=inside.clause(body))
+            case And(parts):
+                return say("assistant.read.and").join(map(self._part, parts))
+            case Or(parts):
+                return say("assistant.read.or").join(map(self._part, parts))
+            case Implies(condition, consequence):
+                return say("assistant.read.if", first=self._side(condition), second=self._side(consequence))
+        first, second = map(self._part, children(formula))
+        return say(f"assistant.read.{type(formula).__name__.lower()}", first=first, second=second)
+
+    def _part(self, formula: Formula) -> str:
+        """In brackets, unless it is one clause."""
+        plain = isinstance(formula, Atom | Equal) or (
+            isinstance(formula, Not)
+            and (
+                isinstance(formula.body, Equal)
+                or (isinstance(formula.body, Atom) and self._denied(formula.body))
+            )
+        )
+        return self.clause(formula) if plain else f"({self.clause(formula)})"
+
+    def _side(self, formula: Formula) -> str:
+        """ "If" and "then" already enclose a list, or a denial."""
+        return self.clause(formula) if isinstance(formula, And | Or | Not) else self._part(formula)
+
+    def _atom(self, atom: Atom) -> str:
+        if pattern := self._patterns.get((atom.predicate, len(atom.terms))):
+            return self._filled(pattern, atom)
+        if not atom.terms:
+            return self.say("assistant.read.event", words=self._bare(atom.predicate))
+        names = ", ".join(map(self.name, atom.terms))
+        key = "assistant.read.holds_of" if len(atom.terms) == 1 else "assistant.read.holds_between"
+        return self.say(key, words=self._bare(atom.predicate), names=names)
+
+    def _denied(self, atom: Atom) -> str | None:
+        """With "not" beside the verb, where that needs no grammar and can mean only one thing."""
+        pattern = self._patterns.get((atom.predicate, len(atom.terms)), ())
+        if len(pattern) < 2 or pattern[0] != 0 or not isinstance(rest := pattern[1], str) or rest[0] != " ":
+            return None
+        if any(isinstance(piece, str) and _SCOPED.search(piece) for piece in pattern):
+            return None
+        if self.say.lang == "it":
+            return self._filled((0, f" non{rest}", *pattern[2:]), atom)
+        if verb := _AUXILIARY.match(rest):
+            return self._filled((0, f"{verb[0]} not{rest[verb.end() :]}", *pattern[2:]), atom)
+        return None
+
+    def _filled(self, pattern: Pattern, atom: Atom) -> str:
+        return "".join(self.name(atom.terms[piece]) if isinstance(piece, int) else piece for piece in pattern)
+
+    def _bare(self, predicate: str) -> str:
+        return self._hints.get(predicate) or " ".join(words_in(predicate)) or predicate
+
+
+def _pattern(words: str, terms: Sequence[str]) -> Pattern | None:
+    """None unless the words have a place for each term, or they would hide who does what to whom."""
+    places = {term.casefold(): at for at, term in enumerate(terms)}
+    pieces = [piece.casefold() for piece in _WORD.split(words)]
+    counts = {term: pieces.count(term) for term in places}
+    if len(places) < len(terms) or any(
+        n == 0 or (n > 1 and term in _ALSO_WORDS) for term, n in counts.items()
+    ):
+        return None
+    pattern: list[str | int] = []
+    for piece in filter(None, _WORD.split(words)):
+        if piece.casefold() in places:
+            pattern.append(places[piece.casefold()])
+        elif pattern and isinstance(pattern[-1], str):
+            pattern[-1] += piece
+        else:
+            pattern.append(piece)
+    return tuple(pattern)

@@ -1,0 +1,79 @@
+"""Everything that is shown about a working memory, as plain data."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from tutor.assistant.critic import Finding, criticise
+from tutor.assistant.explanation import Explanation
+from tutor.assistant.grounding import Derived, derive
+from tutor.assistant.memory import Memory
+from tutor.assistant.reading import Reader
+from tutor.assistant.solver import Solver, lack
+from tutor.errors import FaultyInput, TutorError
+from tutor.logic.formula import constants
+from tutor.model.feedback import Feedback
+from tutor.wording.text import listed
+
+
+@dataclass(frozen=True)
+class Review:
+    memory: Memory
+    readings: Mapping[str, str]  # by label; empty where the formula cannot be read
+    findings: tuple[Finding, ...]
+    obstacle: TutorError | None = None  # why there is no answer
+    answer: str | None = None
+    certain: bool = True
+    rests_on_assumptions: bool = False
+    explanations: tuple[Feedback, ...] = ()  # of the verdict, or of each option
+    derived: tuple[str, ...] = ()
+
+
+def review(memory: Memory) -> Review:
+    reader, findings = Reader(memory), tuple(criticise(memory))
+    readings = {label: reader.written(statement.formula) for label, statement in memory.statements.items()}
+    if fatal := next((finding for finding in findings if finding.is_fatal), None):
+        return Review(memory, readings, findings, TutorError(f"assistant.obstacle.{fatal.kind}"))
+    try:
+        solver = Solver(memory)
+        derived = () if solver.clash else _derived(solver, reader)
+        if missing := lack(memory):
+            return Review(memory, readings, findings, missing, derived=derived)
+        decision = solver.decision
+        return Review(
+            memory,
+            readings,
+            findings,
+            None,
+            decision.answer,
+            decision.certain,
+            _rests_on_assumptions(memory, decision.answer),
+            _explanations(solver),
+            derived,
+        )
+    except FaultyInput as fault:
+        return Review(memory, readings, findings, TutorError("assistant.finding.too_large", fault=fault))
+
+
+def _explanations(solver: Solver) -> tuple[Feedback, ...]:
+    explanation = Explanation(solver)
+    if solver.options and not solver.clash:
+        return tuple(map(explanation.of_option, solver.options))
+    return explanation.of_verdict()
+
+
+def _rests_on_assumptions(memory: Memory, answer: str) -> bool:
+    assumed = [label for label, premise in memory.labelled_premises.items() if premise.assumed]
+    return bool(assumed) and Solver(memory.changed(dict.fromkeys(assumed))).decision.answer != answer
+
+
+def _derived(solver: Solver, reader: Reader) -> tuple[str, ...]:
+    def told(one: Derived) -> str:
+        say, fact = reader.say, reader.sentence(one.fact)
+        if not one.grounds:
+            return say("assistant.derived.by_rule", fact=fact, rule=one.rule)
+        quoted = [say("assistant.quoted", text=reader.clause(ground)) for ground in one.grounds]
+        return say(
+            "assistant.derived.from", fact=fact, rule=one.rule, grounds=listed(quoted, say("feedback.and"))
+        )
+
+    return tuple(map(told, derive(solver.premises, constants(*solver.formulas.values()))))

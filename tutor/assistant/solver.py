@@ -1,0 +1,165 @@
+"""Decides a working memory, and finds the proof or the scenario behind each answer."""
+
+import time
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from tutor.assistant.memory import CONCLUSION, Memory
+from tutor.assistant.notation import choice_of, formula_of
+from tutor.errors import FaultyInput
+from tutor.logic.decide import decide, rule_on
+from tutor.logic.effort import THOROUGH, OutOfSteps
+from tutor.logic.forms import existential_imports
+from tutor.logic.formula import Formula, Iff, Not, Xor, constants, opposite
+from tutor.logic.problem import ASKS_WITH_STATEMENT, Problem
+from tutor.logic.proof.search import prove
+from tutor.logic.proof.steps import Proof
+from tutor.logic.reasoner import Reasoner
+from tutor.logic.scenario import Scenario, holds
+
+SECONDS = 10
+NO_OPTION = "none"
+_MOST_WISHES = 5  # every subset of them may be tried
+
+Watch = Callable[[], None]  # called now and then; raises to end the work
+
+
+@dataclass(frozen=True)
+class Decision:
+    answer: str  # a verdict; or the labels of the options that fit, joined by +; or NO_OPTION
+    certain: bool
+
+
+@dataclass(frozen=True)
+class Evidence:
+    """A scenario, or else the premises that matter with their proof. A search that gave up leaves None."""
+
+    name: str  # of its messages
+    about: tuple[str, ...]  # the labels of the sentences that it settles
+    is_a_case: bool
+    scenario: Scenario | None = None
+    needed: tuple[str, ...] = ()
+    proof: Proof | None = None
+
+
+def timed_reasoner(formulas: Sequence[Formula], watch: Watch) -> tuple[Reasoner, Watch]:
+    deadline = time.monotonic() + SECONDS
+
+    def timed() -> None:
+        watch()
+        if time.monotonic() > deadline:
+            raise FaultyInput("assistant.out_of_time", seconds=SECONDS)
+
+    return Reasoner(formulas, replace(THOROUGH, watch=timed)), timed
+
+
+def lack(memory: Memory) -> FaultyInput | None:
+    """What has still to be written before anything is asked."""
+    if not memory.conclusion and not memory.options:
+        return FaultyInput("assistant.needs_conclusion")
+    if not memory.conclusion and memory.ask in ASKS_WITH_STATEMENT:
+        return FaultyInput("assistant.needs_statement")
+    return None
+
+
+class Solver:
+    """Raises FaultyInput for a formula that cannot be read, and for a problem too large or too slow."""
+
+    def __init__(self, memory: Memory, watch: Watch = lambda: None) -> None:
+        self.memory = memory
+        self.premises = {label: formula_of(one.formula) for label, one in memory.labelled_premises.items()}
+        self.options = {label: choice_of(one.formula) for label, one in memory.labelled_options.items()}
+        conclusion = {CONCLUSION: formula_of(memory.conclusion.formula)} if memory.conclusion else {}
+        self.claims = conclusion | {label: claim.formula for label, claim in self.options.items() if claim}
+        self.formulas = self.premises | self.claims
+        self.given = tuple(self.premises.values())
+        self.reasoner, self._watch = timed_reasoner(list(self.formulas.values()), watch)
+
+    @cached_property
+    def decision(self) -> Decision:
+        if missing := lack(self.memory):
+            raise missing
+        if not self.options:
+            ruling = rule_on(self.given, self.claims[CONCLUSION], self.reasoner)
+            return Decision(ruling.verdict, ruling.certain)
+        if self.clash:  # anything would follow
+            return Decision("inconsistent", True)
+        problem = Problem(
+            self.given, self.memory.ask, tuple(self.options.values()), self.claims.get(CONCLUSION)
+        )
+        found, labels = decide(problem, self.reasoner), list(self.options)
+        return Decision("+".join(labels[at] for at in found.correct) or NO_OPTION, found.certain)
+
+    @cached_property
+    def clash(self) -> tuple[str, ...]:
+        """Premises that cannot all be true, none of which is spare. Empty where they can."""
+        finding = self.reasoner.check(self.given)
+        return () if finding.satisfiable or not finding.certain else self._needed()
+
+    def can(self, *formulas: Formula) -> bool:
+        return self.reasoner.check([*self.given, *formulas]).satisfiable
+
+    def on_conclusion(self, *, true: bool) -> Evidence:
+        """A case where the conclusion is as `true` says; if there is none, the proof of that."""
+        side = self.claims[CONCLUSION] if true else opposite(self.claims[CONCLUSION])
+        if self.can(side):
+            return self._case("holds" if true else "fails", (CONCLUSION,), side)
+        return self._argument("disproved" if true else "proved", (CONCLUSION,), opposite(side))
+
+    def on_option(self, label: str) -> Evidence | None:
+        """None for "none of the others"."""
+        if (claim := self.options[label]) is None:
+            return None
+        ask, option = self.memory.ask, claim.formula
+        if ask in ASKS_WITH_STATEMENT:
+            return self._against_statement(label, option, self.claims[CONCLUSION])
+        if claim.possibly or ask in ("possible", "impossible"):
+            if self.can(option):
+                return self._case("example", (label,), option)
+            return self._argument("excluded" if claim.possibly else "ruled_out", (label,), opposite(option))
+        if self.can(Not(option)):
+            return self._case("counterexample", (label,), Not(option))
+        return self._argument("forced", (label,), option)
+
+    def _against_statement(self, label: str, option: Formula, statement: Formula) -> Evidence:
+        both = (CONCLUSION, label)
+        if self.memory.ask == "missing-premise":
+            if not self.can(option):
+                return self._argument("clashes", (label,), opposite(option))
+            if self.can(option, Not(statement)):
+                return self._case("not_enough", both, option, Not(statement))
+            return self._argument("enough", both, statement, option)
+        agree, differ = Iff(statement, option), Xor(statement, option)
+        if self.memory.ask == "equivalent":
+            if self.can(differ):
+                return self._case("not_equivalent", both, differ)
+            return self._argument("is_equivalent", both, agree)
+        if not self.can(agree):
+            return self._argument("is_negation", both, Iff(Not(statement), option))
+        case = self._case("both_false", both, agree)
+        return replace(case, name="both_true") if case.scenario and holds(option, case.scenario) else case
+
+    def _case(self, name: str, about: tuple[str, ...], *true: Formula) -> Evidence:
+        # An "all A" that holds only because there is no A convinces nobody.
+        wishes = existential_imports(*(self.formulas[label] for label in about), *self.given)[:_MOST_WISHES]
+        with suppress(FaultyInput, OutOfSteps):
+            return Evidence(name, about, True, self.reasoner.scenario([*self.given, *true], prefer=wishes))
+        return Evidence(name, about, True)
+
+    def _argument(self, name: str, about: tuple[str, ...], goal: Formula, *also: Formula) -> Evidence:
+        needed, proof = tuple(self.premises), None
+        with suppress(FaultyInput):
+            needed = self._needed(*also, Not(goal))
+            used = [*(self.premises[label] for label in needed), *also]
+            names = constants(*self.formulas.values())
+            proof = prove(used, goal, thorough=True, names=names, watch=self._watch)
+        return Evidence(name, about, False, needed=needed, proof=proof)
+
+    def _needed(self, *with_these: Formula) -> tuple[str, ...]:
+        """Assumptions are the first to be done without."""
+        statements = self.memory.labelled_premises
+        order = sorted(self.premises, key=lambda label: not statements[label].assumed)
+        kept = self.reasoner.needed([self.premises[label] for label in order], with_these)
+        return tuple(sorted((order[at] for at in kept), key=int))

@@ -1,0 +1,97 @@
+"""The words of a working memory, as the sentence patterns need them; and new ones that a student types."""
+
+from dataclasses import replace
+from itertools import count
+
+from tutor.assistant.memory import Meaning, Memory, one_line
+from tutor.assistant.notation import atom_of, choice_of, free_variables
+from tutor.assistant.reading import Reader
+from tutor.authoring.draft import ascii_words
+from tutor.authoring.workbench import Vocabulary
+from tutor.errors import FaultyInput
+from tutor.logic.formula import Formula, atoms, constants
+from tutor.messages import Messages
+from tutor.wording.lexicon import TRUTHFUL
+
+KINDS = ("name", "property", "event", "relation")
+MAX_WORDS_LENGTH = 80
+MAX_SYMBOLS = 200
+_SHAPES = {"property": ("(x)", "x {}"), "event": ("", "{}"), "relation": ("(x, y)", "x {} y")}
+_RESERVED = ("not", "and", "or", "xor", "forall", "exists", "none", "possibly")
+_ARTICLES = ("e", "un", "uno", "una", "il", "lo", "la", "l", "is", "a", "an", "the")
+
+
+def starting_memory(lang: str) -> Memory:
+    """With a few words, so that every pattern can be tried at once."""
+    memory, say = Memory(lang), Messages(lang)
+    for kind in KINDS:
+        for words in say(f"assistant.starter.{kind}").split("; "):
+            memory, _ = with_word(memory, kind, words)
+    return with_truth_telling(memory)
+
+
+def with_truth_telling(memory: Memory) -> Memory:
+    """The pattern "X says that Y" brings a predicate of its own."""
+    truthful = Meaning(f"{TRUTHFUL}(x)", Messages(memory.lang)("assistant.starter.truthful"))
+    known = any(meaning.symbol == truthful.symbol for meaning in memory.predicates)
+    return memory if known else replace(memory, predicates=(*memory.predicates, truthful))
+
+
+def with_word(memory: Memory, kind: str, typed: str) -> tuple[Memory, str]:
+    """Gives the word's symbol too. A word that is already there is not added again."""
+    words = one_line(typed).rstrip(".")
+    if not any(map(str.isalnum, words)) or len(words) > MAX_WORDS_LENGTH:
+        raise FaultyInput("assistant.word.needed", limit=MAX_WORDS_LENGTH)
+    known = vocabulary_of(memory)
+    offered = {"name": known.people, "property": known.properties, "event": known.events}.get(
+        kind, known.relations
+    )
+    if same := next(
+        (symbol for symbol, said in offered.items() if said.casefold() == words.casefold()), None
+    ):
+        return memory, same
+    taken = {*known.people, *known.properties, *known.events, *known.relations}
+    if len(taken) >= MAX_SYMBOLS:
+        raise FaultyInput("assistant.word.too_many", limit=MAX_SYMBOLS)
+    symbol = _new_symbol(words, kind, {*taken, *_RESERVED, *"uvwxyz"})
+    if kind == "name":
+        return replace(memory, objects=(*memory.objects, Meaning(symbol, words))), symbol
+    terms, frame = _SHAPES[kind]
+    return replace(
+        memory, predicates=(*memory.predicates, Meaning(symbol + terms, frame.format(words)))
+    ), symbol
+
+
+def _new_symbol(words: str, kind: str, taken: set[str]) -> str:
+    parts = [part.lower() for part in ascii_words(words)]
+    telling = ([part for part in parts if part not in _ARTICLES] or parts or ["p"])[:3]
+    stem = "_".join(telling) if kind == "name" else "".join(map(str.capitalize, telling))
+    spellings = (stem if number == 1 else f"{stem}_{number}" for number in count(1))
+    return next(symbol for symbol in spellings if symbol not in taken)
+
+
+def vocabulary_of(memory: Memory) -> Vocabulary:
+    """What is declared, and what the formulas use without declaring it."""
+    reader, formulas = Reader(memory), _formulas(memory)
+    declared = filter(None, (atom_of(meaning.symbol) for meaning in memory.predicates))
+    shapes = dict.fromkeys((atom.predicate, len(atom.terms)) for atom in (*declared, *atoms(*formulas)))
+    loose = {name for formula in formulas for name in free_variables(formula)}
+    objects = filter(None, (atom_of(meaning.symbol) for meaning in memory.objects))
+    names = [*(atom.predicate for atom in objects if not atom.terms), *constants(*formulas)]
+
+    def taking(arity: int) -> dict[str, str]:
+        return {name: reader.label(name, arity) for name, terms in shapes if terms == arity}
+
+    people = {name: reader.name(name) for name in names if name not in loose and name not in ("x", "y")}
+    return Vocabulary(people, taking(1), taking(0), taking(2))
+
+
+def _formulas(memory: Memory) -> list[Formula]:
+    found = []
+    for statement in memory.statements.values():
+        try:
+            claim = choice_of(statement.formula)
+        except FaultyInput:
+            continue
+        found += [claim.formula] if claim else []
+    return found
