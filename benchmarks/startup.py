@@ -76,7 +76,11 @@ def main() -> int:
     medians = [statistics.median(times) for times in zip(*rounds[1:], strict=True)]
     for name, median in zip(PROGRAMS, medians, strict=True):
         print(f"{name:22}{median * 1000:6.0f} ms{median / medians[0]:7.2f}x")
-    return int(any(median > limit * medians[0] for median, (_, limit) in zip(medians, PROGRAMS.values(), strict=True)))
+    return int(
+        any(
+            median > limit * medians[0] for median, (_, limit) in zip(medians, PROGRAMS.values(), strict=True)
+        )
+    )
 
 
 if __name__ == "__main__":

@@ -13,7 +13,7 @@ from tutor.assistant.practice import as_question
 from tutor.assistant.reading import Reader
 from tutor.assistant.review import review
 from tutor.assistant.solver import Solver
-from tutor.assistant.wordbook import starting_memory, vocabulary_of, with_word
+from tutor.assistant.wordbook import vocabulary_of, with_starters, with_word
 from tutor.errors import FaultyInput
 from tutor.logic.formula import Not, constants
 from tutor.logic.printer import show
@@ -51,7 +51,7 @@ def test_a_formula_is_read_back_from_the_meanings_alone(formula, reading):
 def test_words_that_lose_a_term_or_hold_braces_cannot_mislead():
     reader = Reader(memory_of(words={"K(x, y)": "x knows someone", "C(x)": "x is a {cat} <b>"}))
 
-    assert reader.written("K(a, b)") == "“k” holds of A, B (in that order)."
+    assert reader.written("K(a, b)") == "“K” holds of A, B (in that order)."
     assert reader.written("¬C(tom)") == "Tom is not a {cat} <b>."
 
 
@@ -152,4 +152,4 @@ def test_a_students_words_become_symbols_that_never_collide():
     assert symbols == ["Atleta", "Atleta_2", "x_2", "or_2", "p"]
     assert with_word(memory, "property", "È un’atleta.") == (memory, "Atleta")
     assert Reader(memory).written("¬Atleta(or_2)") == "Or non è un’atleta."
-    assert vocabulary_of(starting_memory("it")).relations == {"Ammira": "ammira"}
+    assert vocabulary_of(with_starters(memory)).relations == {"Ammira": "ammira"}

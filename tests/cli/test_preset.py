@@ -43,7 +43,9 @@ def test_it_sets_the_language_both_folders_and_the_password(path, tmp_path, monk
     "data",
     [
         "language = it\nclass_folder = Però 100%".encode(),
-        '[Logic Tutor]\r\n\r\nLanguage: Italiano  # per tutti\r\n  Class folder = "Però 100%"\r\n'.encode("cp1252"),
+        '[Logic Tutor]\r\n\r\nLanguage: Italiano  # per tutti\r\n  Class folder = "Però 100%"\r\n'.encode(
+            "cp1252"
+        ),
         "; il laboratorio\nformat=1\nLANGUAGE=it_IT\nclass-folder=Però 100%\ndatabase_url=\n".encode(
             "utf-16"
         ),

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from PySide6.QtGui import QGuiApplication
 
+from tests.ui.assistant.touring import own_question_tour
 from tests.ui.authoring.touring import authoring_tour
 from tests.ui.experiment.touring import participant_tour, teacher_tour
 from tests.ui.games.playing import games_tour
@@ -44,6 +45,7 @@ def tour(open_window, folder, lang, size, **settings):
     yield app.click(say("ui.progress.title"))
     yield app.click(say("ui.header.home"))
     yield from _exam(app, say)
+    yield from own_question_tour(app, say)
     yield from games_tour(app, say)
     yield app.click(say("homework.title"))
     yield app.click(say("homework.set_pin")).type("1", "2")

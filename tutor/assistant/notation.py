@@ -4,7 +4,7 @@ import re
 
 from tutor.logic.formula import Atom, Exists, ForAll, Formula, atoms, constants, subformulas
 from tutor.logic.parser import FormulaError, parse
-from tutor.logic.problem import Choice, parse_choice
+from tutor.logic.problem import Choice, parse_choice, show_choice
 
 MAX_FORMULA_LENGTH = 2_000
 
@@ -22,6 +22,14 @@ def formula_of(text: str) -> Formula:
 def choice_of(text: str) -> Choice:
     """Raises FormulaError."""
     return parse_choice(_tidied(text))
+
+
+def in_symbols(text: str) -> str:
+    """As it was written, if it cannot be read."""
+    try:
+        return show_choice(choice_of(text))
+    except FormulaError:
+        return text
 
 
 def atom_of(symbol: str) -> Atom | None:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from hashlib import sha256
 
+from tutor.assistant.critic import criticise
 from tutor.assistant.explanation import Explanation
 from tutor.assistant.memory import CONCLUSION, Memory
 from tutor.assistant.replies import VERDICTS
@@ -19,6 +20,8 @@ TEMPLATE = "own-question"
 
 def as_question(memory: Memory) -> Question:
     """Raises FaultyInput unless exactly one answer is certainly right."""
+    if any(finding.is_fatal for finding in criticise(memory)):
+        raise FaultyInput("assistant.practice.unfinished")
     solver, say = Solver(memory), Messages(memory.lang)
     decision, explanation = solver.decision, Explanation(solver)
     if not decision.certain or decision.answer not in (solver.options or VERDICTS):

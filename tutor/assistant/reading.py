@@ -46,7 +46,7 @@ class Reader:
         return other
 
     def name(self, thing: str) -> str:
-        return self._names.get(thing) or " ".join(map(capitalised, words_in(thing))) or thing
+        return self._names.get(thing) or " ".join(map(capitalised, _spelt_out(thing)))
 
     def label(self, predicate: str, arity: int) -> str:
         """For a set, a column or an arrow: "is a cat", "knows"."""
@@ -138,7 +138,13 @@ class Reader:
         return "".join(self.name(atom.terms[piece]) if isinstance(piece, int) else piece for piece in pattern)
 
     def _bare(self, predicate: str) -> str:
-        return self._hints.get(predicate) or " ".join(words_in(predicate)) or predicate
+        return self._hints.get(predicate) or " ".join(_spelt_out(predicate))
+
+
+def _spelt_out(symbol: str) -> list[str]:
+    """PlaysChess is two words. Rains, Q and P1 are best left as they are."""
+    words = words_in(symbol)
+    return words if len(words) > 1 and len(words[0]) > 1 else [symbol]
 
 
 def _pattern(words: str, terms: Sequence[str]) -> Pattern | None:

@@ -8,7 +8,7 @@ from tutor.assistant.explanation import Explanation
 from tutor.assistant.grounding import Derived, derive
 from tutor.assistant.memory import Memory
 from tutor.assistant.reading import Reader
-from tutor.assistant.solver import Solver, lack
+from tutor.assistant.solver import Solver, Watch, lack
 from tutor.errors import FaultyInput, TutorError
 from tutor.logic.formula import constants
 from tutor.model.feedback import Feedback
@@ -22,19 +22,18 @@ class Review:
     findings: tuple[Finding, ...]
     obstacle: TutorError | None = None  # why there is no answer
     answer: str | None = None
-    certain: bool = True
     rests_on_assumptions: bool = False
     explanations: tuple[Feedback, ...] = ()  # of the verdict, or of each option
     derived: tuple[str, ...] = ()
 
 
-def review(memory: Memory) -> Review:
-    reader, findings = Reader(memory), tuple(criticise(memory))
+def review(memory: Memory, watch: Watch = lambda: None) -> Review:
+    reader, findings = Reader(memory), tuple(criticise(memory, watch))
     readings = {label: reader.written(statement.formula) for label, statement in memory.statements.items()}
     if fatal := next((finding for finding in findings if finding.is_fatal), None):
         return Review(memory, readings, findings, TutorError(f"assistant.obstacle.{fatal.kind}"))
     try:
-        solver = Solver(memory)
+        solver = Solver(memory, watch)
         derived = () if solver.clash else _derived(solver, reader)
         if missing := lack(memory):
             return Review(memory, readings, findings, missing, derived=derived)
@@ -45,7 +44,6 @@ def review(memory: Memory) -> Review:
             findings,
             None,
             decision.answer,
-            decision.certain,
             _rests_on_assumptions(memory, decision.answer),
             _explanations(solver),
             derived,

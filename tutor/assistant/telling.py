@@ -1,9 +1,10 @@
-"""The model's part in a result, in words for the window and the terminal."""
+"""A result, in words for the window and the terminal."""
 
 from collections.abc import Iterator
 
 from tutor.assistant.consultation import Consultation
 from tutor.assistant.replies import VERDICTS
+from tutor.assistant.review import Review
 from tutor.assistant.solver import NO_OPTION
 from tutor.messages import Messages
 
@@ -12,6 +13,29 @@ def answer_name(answer: str, say: Messages) -> str:
     if answer in (*VERDICTS, "inconsistent", NO_OPTION):
         return say(f"assistant.outcome.{answer}")
     return answer.replace("+", ", ")
+
+
+def verdict_text(review: Review, say: Messages) -> str:
+    """Or what stands in its way."""
+    answer = review.answer or ""
+    if review.obstacle:
+        return review.obstacle.text(say) if review.memory.statements else say("assistant.obstacle.empty")
+    if answer in (*VERDICTS, "inconsistent", NO_OPTION):
+        return say(f"assistant.verdict.{answer}")
+    return say("assistant.verdict.options", count=answer.count("+") + 1, labels=answer_name(answer, say))
+
+
+def cautions(review: Review, say: Messages) -> Iterator[str]:
+    """What a verdict depends on, besides logic."""
+    if review.answer is None:
+        return
+    if any(statement.text for statement in review.memory.statements.values()):
+        yield say("assistant.caution.readings")
+    if review.rests_on_assumptions:
+        yield say("assistant.caution.assumptions")
+    yield from (finding.phrase.text(say) for finding in review.findings if not finding.labels)
+    if any(finding.labels for finding in review.findings):
+        yield say("assistant.caution.findings")
 
 
 def summary(result: Consultation, checked: str | None, say: Messages) -> Iterator[str]:

@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import count
 
 from tutor.assistant.memory import Meaning, Memory, one_line
-from tutor.assistant.notation import atom_of, choice_of, free_variables
+from tutor.assistant.notation import atom_of, choice_of, free_variables, predicates_of
 from tutor.assistant.reading import Reader
 from tutor.authoring.draft import ascii_words
 from tutor.authoring.workbench import Vocabulary
@@ -15,26 +15,43 @@ from tutor.wording.lexicon import TRUTHFUL
 
 KINDS = ("name", "property", "event", "relation")
 MAX_WORDS_LENGTH = 80
-MAX_SYMBOLS = 200
 _SHAPES = {"property": ("(x)", "x {}"), "event": ("", "{}"), "relation": ("(x, y)", "x {} y")}
 _RESERVED = ("not", "and", "or", "xor", "forall", "exists", "none", "possibly")
 _ARTICLES = ("e", "un", "uno", "una", "il", "lo", "la", "l", "is", "a", "an", "the")
 
 
-def starting_memory(lang: str) -> Memory:
-    """With a few words, so that every pattern can be tried at once."""
-    memory, say = Memory(lang), Messages(lang)
-    for kind in KINDS:
+def with_starters(memory: Memory) -> Memory:
+    """With a few words on loan, so that every pattern can be tried. A text borrows only what it lacks."""
+    say, pasted = Messages(memory.lang), any(one.text for one in memory.statements.values())
+    lacking = [kind for kind in KINDS if not (pasted and _offered(vocabulary_of(memory), kind))]
+    for kind in lacking:
         for words in say(f"assistant.starter.{kind}").split("; "):
             memory, _ = with_word(memory, kind, words)
-    return with_truth_telling(memory)
-
-
-def with_truth_telling(memory: Memory) -> Memory:
-    """The pattern "X says that Y" brings a predicate of its own."""
-    truthful = Meaning(f"{TRUTHFUL}(x)", Messages(memory.lang)("assistant.starter.truthful"))
+    # The pattern "X says that Y" brings a predicate of its own.
+    truthful = Meaning(f"{TRUTHFUL}(x)", say("assistant.starter.truthful"))
     known = any(meaning.symbol == truthful.symbol for meaning in memory.predicates)
     return memory if known else replace(memory, predicates=(*memory.predicates, truthful))
+
+
+def with_borrowed(memory: Memory, lender: Memory, *symbols: str) -> Memory:
+    """With the meanings from `lender` that its formulas use, and those of `symbols`."""
+    formulas = _formulas(memory)
+    used = {*symbols, *predicates_of(*formulas), *constants(*formulas)}
+
+    def completed(own: tuple[Meaning, ...], lent: tuple[Meaning, ...]) -> tuple[Meaning, ...]:
+        return (*own, *(one for one in lent if one not in own and one.symbol.partition("(")[0] in used))
+
+    return replace(
+        memory,
+        predicates=completed(memory.predicates, lender.predicates),
+        objects=completed(memory.objects, lender.objects),
+    )
+
+
+def _offered(words: Vocabulary, kind: str) -> dict[str, str]:
+    return dict(zip(KINDS, (words.people, words.properties, words.events, words.relations), strict=True))[
+        kind
+    ]
 
 
 def with_word(memory: Memory, kind: str, typed: str) -> tuple[Memory, str]:
@@ -43,16 +60,12 @@ def with_word(memory: Memory, kind: str, typed: str) -> tuple[Memory, str]:
     if not any(map(str.isalnum, words)) or len(words) > MAX_WORDS_LENGTH:
         raise FaultyInput("assistant.word.needed", limit=MAX_WORDS_LENGTH)
     known = vocabulary_of(memory)
-    offered = {"name": known.people, "property": known.properties, "event": known.events}.get(
-        kind, known.relations
-    )
+    offered = _offered(known, kind)
     if same := next(
         (symbol for symbol, said in offered.items() if said.casefold() == words.casefold()), None
     ):
         return memory, same
     taken = {*known.people, *known.properties, *known.events, *known.relations}
-    if len(taken) >= MAX_SYMBOLS:
-        raise FaultyInput("assistant.word.too_many", limit=MAX_SYMBOLS)
     symbol = _new_symbol(words, kind, {*taken, *_RESERVED, *"uvwxyz"})
     if kind == "name":
         return replace(memory, objects=(*memory.objects, Meaning(symbol, words))), symbol

@@ -4,6 +4,7 @@ import json
 import sys
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 from threading import Event
 
@@ -22,7 +23,7 @@ from tutor.cli.wiring import synchronised
 from tutor.errors import FaultyInput, TutorError
 from tutor.llm.client import DEFAULT_SECONDS, ChatClient
 from tutor.llm.endpoint import checked_endpoint
-from tutor.llm.failures import Cancelled, ModelFailure, ServiceUnusable
+from tutor.llm.failures import ModelFailure, ServiceUnusable, cancel_if
 from tutor.messages import Messages
 from tutor.textfile import read_stream, read_text
 
@@ -70,10 +71,6 @@ def command(
         services.own_questions.require_model_allowed()
     click.echo(messages("assistant.cli.sending", host=service.host), err=True)
 
-    def watch() -> None:
-        if stop.is_set():
-            raise Cancelled
-
     def outcome(position: int) -> Consultation | TutorError:
         def tell(step: TutorError) -> None:
             click.echo(f"[{position + 1}/{len(entries)}] {step.text(messages)}", err=True)
@@ -83,7 +80,7 @@ def command(
             return (
                 question
                 if isinstance(question, FaultyInput)
-                else consult(question, chat, bounds, watch, tell)
+                else consult(question, chat, bounds, partial(cancel_if, stop), tell)
             )
         except ModelFailure as failure:
             return failure

@@ -1,5 +1,7 @@
 """How a call to a model can fail."""
 
+from threading import Event
+
 from tutor.errors import TutorError
 
 
@@ -13,3 +15,8 @@ class ServiceUnusable(ModelFailure):
 
 class Cancelled(Exception):
     """The caller asked to stop."""
+
+
+def cancel_if(stop: Event) -> None:
+    if stop.is_set():
+        raise Cancelled

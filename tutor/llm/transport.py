@@ -2,7 +2,6 @@
 
 import asyncio
 import threading
-import time
 from collections.abc import Mapping
 from concurrent.futures import Future, wait
 from dataclasses import dataclass
@@ -14,7 +13,7 @@ from tutor.llm.failures import Cancelled, ModelFailure, ServiceUnusable
 
 MAX_REPLY_BYTES = 4 * 2**20
 CONNECT_SECONDS = 10
-_POLL_SECONDS = 0.02
+_POLL_SECONDS = 0.1
 # The last is a note from the library to itself.
 _FRAMING_HEADERS = ("content-length", "transfer-encoding", "accept-encoding", "x-stainless-raw-response")
 
@@ -34,7 +33,7 @@ def require_library() -> None:
 def post(endpoint: Endpoint, body: Mapping[str, Any], seconds: float, stop: threading.Event) -> Response:
     """The exchange has a thread of its own, so that neither an import nor a name look-up delays a stop."""
     outcome: Future[Response] = Future()
-    abandoned = threading.Event()
+    abandoned: Future[None] = Future()
 
     def work() -> None:
         try:
@@ -49,20 +48,20 @@ def post(endpoint: Endpoint, body: Mapping[str, Any], seconds: float, stop: thre
                 raise Cancelled
         return outcome.result()
     finally:
-        abandoned.set()
+        abandoned.set_result(None)
 
 
 async def _unless(
-    abandoned: threading.Event, endpoint: Endpoint, body: Mapping[str, Any], seconds: float
+    abandoned: Future[None], endpoint: Endpoint, body: Mapping[str, Any], seconds: float
 ) -> Response:
     """Hanging up is what makes a server stop generating."""
     from openai.resources import chat  # noqa: F401  (slow, so done before the clock starts)
 
-    deadline = time.monotonic() + seconds
-    exchange = asyncio.create_task(_exchange(endpoint, body))
-    while not abandoned.is_set() and time.monotonic() < deadline:
-        if (await asyncio.wait([exchange], timeout=_POLL_SECONDS))[0]:
-            return exchange.result()
+    exchange, left = asyncio.create_task(_exchange(endpoint, body)), asyncio.wrap_future(abandoned)
+    if not abandoned.done():
+        await asyncio.wait([exchange, left], timeout=seconds, return_when=asyncio.FIRST_COMPLETED)
+    if exchange.done():
+        return exchange.result()
     exchange.cancel()
     await asyncio.gather(exchange, return_exceptions=True)
     raise ModelFailure("llm.timed_out", seconds=f"{seconds:g}")

@@ -17,13 +17,13 @@ def apply_native_style(window: QWidget, theme: Theme) -> None:
         }}
         QScrollBar::add-line, QScrollBar::sub-line {{ height: 0; }}
         QScrollBar::add-page, QScrollBar::sub-page {{ background: transparent; }}
-        QLineEdit {{
+        QLineEdit, QPlainTextEdit {{
             color: {colours.ink}; background: {colours.surface}; placeholder-text-color: {colours.muted};
             selection-color: {colours.on_accent}; selection-background-color: {colours.accent};
             border: 1px solid {colours.line}; border-radius: {space.radius}px;
             padding: {space.tight + space.hair}px {space.gap}px;
         }}
-        QLineEdit:focus {{
+        QLineEdit:focus, QPlainTextEdit:focus {{
             border: {space.hair + 1}px solid {colours.focus};
             padding: {space.tight}px {space.gap - space.hair}px;
         }}

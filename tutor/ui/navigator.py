@@ -3,6 +3,8 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
+from importlib import import_module
+from typing import TYPE_CHECKING
 
 from tutor.app.practice import Practice
 from tutor.app.quiz import Quiz, Summary, Turn
@@ -28,6 +30,9 @@ from tutor.ui.quiz_flow import QuizFlow
 from tutor.ui.tasks import Tasks
 from tutor.ui.window import PageBuilder
 
+if TYPE_CHECKING:
+    from tutor.ui.assistant import OwnQuestionFlow
+
 
 class Navigator:
     """`self._services` is used only inside jobs, which run on the worker thread."""
@@ -38,6 +43,7 @@ class Navigator:
         self._student: Student | None = None
         self._flow: QuizFlow | None = None
         self._exam: ExamFlow | None = None
+        self._own: OwnQuestionFlow | None = None
         self._selection = Selection()  # of the latest quiz
         self.controls = Controls(self._preferences, self._go_home, self._sign_out, self._change)
         self.window = self.controls.window
@@ -85,6 +91,9 @@ class Navigator:
 
     def _forget_student(self) -> None:
         self._leave_exam()
+        if self._own:
+            self._own.stop_asking()
+        self._own = None
         self.tasks.abandon()
         self._student, self._flow, self._selection = None, None, Selection()
         self._preferences.forget_student()
@@ -118,6 +127,7 @@ class Navigator:
             homework=HomeworkFlow(
                 self.window, self.tasks, self._services, student, partial(self._work_on, student)
             ).show,
+            own_question=partial(self._own_question, student),
             work_on=partial(self._work_on, student),
             resume=partial(self._resume, student),
             redo_mistakes=partial(self._redo_mistakes, student),
@@ -147,6 +157,19 @@ class Navigator:
             self._show(partial(HomePage, state=state, actions=actions))
 
         self.tasks.wait_for(load, show)
+
+    def _own_question(self, student: Student) -> None:
+        def show(_: object) -> None:
+            from tutor.ui.assistant import OwnQuestionFlow
+
+            practise = partial(self._redo, student)
+            self._own = self._own or OwnQuestionFlow(
+                self.window, self.tasks, self._services, student, practise
+            )
+            self._own.show()
+
+        if not self.tasks.waiting:  # the solver is imported on the worker thread
+            self.tasks.wait_for(partial(import_module, "tutor.assistant.loop"), show)
 
     def _choose_exam(self, student: Student) -> None:
         self._leave_exam()

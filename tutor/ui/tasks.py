@@ -26,6 +26,7 @@ class Tasks:
         self._window = window
         self._log_folder = log_folder
         self._worker = Worker(window)
+        self._long_worker = Worker(window)
         self._keys = TypeAhead(window)
         self._progress: Callable[[], str] | None = None
         self._slow = QTimer(window, interval=_SLOW_MILLISECONDS)
@@ -102,6 +103,12 @@ class Tasks:
 
         self._worker.run(job, succeeded, lambda problem: self.report(problem, retry))
 
+    def apart(
+        self, job: Callable[[], T], done: Callable[[T], None], failed: Callable[[BaseException], None]
+    ) -> None:
+        """For long work that needs no database and stops when asked: it has a thread of its own."""
+        self._long_worker.run(job, done, failed)
+
     def warm_up(self, job: Callable[[], object]) -> None:
         """Work that is done again when it is needed, which is when its failure is worth a message."""
         self._worker.run(job, lambda _: None, lambda _: None)
@@ -115,12 +122,14 @@ class Tasks:
     def abandon(self) -> None:
         """No result or key of the page that is being left may reach the next one."""
         self._worker.forget()
+        self._long_worker.forget()
         self._keys.discard()
         self.waiting = False
         self._resume()
 
     def finish(self) -> None:
         self._worker.finish()
+        self._long_worker.finish()
 
     def report(self, problem: BaseException, retry: Callable[[], None] | None = None) -> None:
         self.failure = explain(problem, self._log_folder)

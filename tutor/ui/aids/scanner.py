@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QAbstractButton, QLineEdit, QWidget
+from PySide6.QtWidgets import QAbstractButton, QLineEdit, QPlainTextEdit, QWidget
 from shiboken6 import isValid
 
 from tutor.ui.aids.band import Band
@@ -13,6 +13,7 @@ from tutor.ui.widgets.option_button import OptionButton
 from tutor.ui.widgets.panels import discard, reveal, scroller_of
 from tutor.ui.window import Window
 
+_TYPED_IN = QLineEdit | QPlainTextEdit
 _SWITCH = (Qt.Key.Key_Space, *ENTER_KEYS)
 
 
@@ -42,7 +43,7 @@ class Scanner(QObject):
 
     def advance(self) -> None:
         focus = self._window.focusWidget()
-        if focus is not self._stop and not isinstance(focus, QAbstractButton | QLineEdit):
+        if focus is not self._stop and not isinstance(focus, QAbstractButton | _TYPED_IN):
             return  # the page has put the focus on something to read
         stops = self._stops()
         following = stops[(stops.index(focus) + 1) % len(stops) if focus in stops else 0]
@@ -55,7 +56,7 @@ class Scanner(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not isinstance(event, QKeyEvent) or self._window.busy:
             return False
-        if event.key() not in _SWITCH or isinstance(self._window.focusWidget(), QLineEdit):
+        if event.key() not in _SWITCH or isinstance(self._window.focusWidget(), _TYPED_IN):
             self._dwell(2)
             return False
         if event.type() == QEvent.Type.KeyPress and not event.isAutoRepeat():

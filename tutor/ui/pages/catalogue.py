@@ -1,5 +1,6 @@
 """Every page. The accessibility test fails for one that is missing here, or that it cannot reach."""
 
+from tutor.ui.assistant import PAGES as ASSISTANT_PAGES
 from tutor.ui.authoring import PAGES as AUTHORING_PAGES
 from tutor.ui.experiment import PAGES as EXPERIMENT_PAGES
 from tutor.ui.games.game_page import GamePage
@@ -57,6 +58,7 @@ PAGES: tuple[type[Page], ...] = (
     *RESULTS_PAGES,
     *EXPERIMENT_PAGES,
     *AUTHORING_PAGES,
+    *ASSISTANT_PAGES,
     *EXPORT_PAGES,
     SettingsPage,
     HelpPage,

@@ -48,6 +48,7 @@ class HomeActions:
     mock_exam: Callable[[], None]
     games: Callable[[], None]
     homework: Callable[[], None]
+    own_question: Callable[[], None]
     work_on: Callable[[Assignment], None]
     redo_mistakes: Callable[[], None]
     choose_level: Callable[[int], None]
@@ -108,9 +109,10 @@ class HomePage(Page):
         exam = Button(theme, label, self._actions.mock_exam, name="exam")
         games = Button(theme, say("games.title"), self._actions.games, name="games")
         homework = Button(theme, say("homework.title"), self._actions.homework, name="homework")
+        own = Button(theme, say("assistant.title"), self._actions.own_question, name="own-question")
         rows = [
             Flow([words], theme.space.pad, [self.first_focus], stretch=True),
-            Flow([exam, games, *redo, progress, homework], theme.space.gap),
+            Flow([exam, games, *redo, progress, homework, own], theme.space.gap),
         ]
         return Card(theme, rows, theme.space.gap, (theme.space.pad, theme.space.gap))
 

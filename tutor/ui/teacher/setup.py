@@ -5,12 +5,14 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from tutor.app.assistant import model_is_allowed
 from tutor.app.class_link import ClassLink, imposed_link
 from tutor.errors import TutorError
 from tutor.ui.files import open_folder
 from tutor.ui.look import Look
 from tutor.ui.pages.dialogue import Dialogue, Phrase
 from tutor.ui.teacher.desk import Desk, TeacherPage
+from tutor.ui.teacher.model_switch import ModelSwitch, model_switch
 from tutor.ui.widgets.arrangements import Flow, Grid
 from tutor.ui.widgets.button import Button
 from tutor.ui.widgets.form import Draft, Field
@@ -19,13 +21,21 @@ from tutor.ui.widgets.text import Text, aside, heading
 
 
 def open_setup(desk: Desk, change_password: Callable[[Desk], None]) -> None:
-    def load() -> tuple[ClassLink, list[TutorError]]:
-        return desk.area.sharing.link, desk.area.sharing.bring_in()
+    def load() -> tuple[ClassLink, list[TutorError], ModelSwitch]:
+        problems = desk.area.sharing.bring_in()
+        return desk.area.sharing.link, problems, ModelSwitch(model_is_allowed(desk.area.store))
 
     desk.run(
         load,
         lambda found: desk.show(
-            partial(SetupPage, desk=desk, link=found[0], problems=found[1], change_password=change_password)
+            partial(
+                SetupPage,
+                desk=desk,
+                link=found[0],
+                problems=found[1],
+                model=found[2],
+                change_password=change_password,
+            )
         ),
     )
 
@@ -37,6 +47,7 @@ class SetupPage(TeacherPage):
         desk: Desk,
         link: ClassLink,
         problems: Sequence[TutorError],
+        model: ModelSwitch,
         change_password: Callable[[Desk], None],
     ) -> None:
         super().__init__(look, desk, "setup")
@@ -68,6 +79,7 @@ class SetupPage(TeacherPage):
                 ),
                 *(Text(theme, one.text(say), colour=ink, fill=tint, focusable=True) for one in problems[:5]),
                 Grid(places, theme.space.gap, theme.width.column, 2),
+                model_switch(look, desk, model),
             ]
         )
 
