@@ -50,11 +50,8 @@ def _passages(memory: Memory, explanation: Explanation, say: Messages) -> Iterat
         if labels:
             yield Passage(say(key), tuple(Line(label, explanation.text_of(label)) for label in labels))
     if memory.conclusion:
-        key = (
-            "questions.to_conclude"
-            if memory.options and memory.ask == "missing-premise"
-            else "questions.consider"
-        )
+        concludes = not memory.options or memory.ask == "missing-premise"
+        key = "questions.to_conclude" if concludes else "questions.consider"
         yield Passage(say(key), (Line("", say("assistant.quoted", text=explanation.text_of(CONCLUSION))),))
 
 

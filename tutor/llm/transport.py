@@ -57,9 +57,10 @@ async def _unless(
     """Hanging up is what makes a server stop generating."""
     from openai.resources import chat  # noqa: F401  (slow, so done before the clock starts)
 
-    exchange, left = asyncio.create_task(_exchange(endpoint, body)), asyncio.wrap_future(abandoned)
+    exchange = asyncio.create_task(_exchange(endpoint, body))
     if not abandoned.done():
-        await asyncio.wait([exchange, left], timeout=seconds, return_when=asyncio.FIRST_COMPLETED)
+        either: list[asyncio.Future[Any]] = [exchange, asyncio.wrap_future(abandoned)]
+        await asyncio.wait(either, timeout=seconds, return_when=asyncio.FIRST_COMPLETED)
     if exchange.done():
         return exchange.result()
     exchange.cancel()

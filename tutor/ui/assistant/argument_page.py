@@ -68,7 +68,7 @@ class ArgumentPage(Page):
             theme, verdict, theme.bold(theme.text.heading), fill=tint, focusable=True
         )
         self.verdict.say_also(" ".join(remarks))
-        yield Flow([title(theme, say("assistant.title"))], theme.space.tight, list(self._main_buttons()))
+        yield title(theme, say("assistant.title"))
         if work.notice:
             self.first_focus = notice = Text(
                 theme, work.notice.text(say), fill=theme.colours.lit, focusable=True
@@ -78,6 +78,7 @@ class ArgumentPage(Page):
         yield self.verdict
         if remarks:
             yield Grid([Text(theme, remark) for remark in remarks], theme.space.tight, theme.width.column, 2)
+        yield Flow(list(self._main_buttons()), theme.space.gap)
 
     def _standing(self) -> tuple[str, list[str]]:
         say, review, consultation = self.look.say, self._review, self.work.now.consultation
@@ -144,7 +145,10 @@ class ArgumentPage(Page):
         if labels := list(work.memory.labelled_options):
             fitting = (self._review.answer or "").split("+")
             chosen = work.explained or (fitting[0] if fitting[0] in labels else labels[0])
-            names = {one: say("assistant.why.fits", label=one) if one in fitting else one for one in labels}
+            names = {
+                one: say(f"assistant.why.{'fits' if one in fitting else 'option'}", label=one)
+                for one in labels
+            }
             yield chips(theme, "explained", say("assistant.why"), names, chosen, self._explain)
             shown = (shown[labels.index(chosen)],)
         look = self.look.for_reasoning(work.memory.lang)

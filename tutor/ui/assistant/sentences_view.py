@@ -53,16 +53,15 @@ class SentencesView(Column):
             self._formal(statement, reading if statement.text else ""),
         ]
         complaints = (Text(theme, fault, colour=theme.colours.bad, mark=Mark.CROSS) for fault in faults)
-        body = Column([Grid(sides, theme.space.gap, theme.width.tile, 2), *complaints], theme.space.hair)
-        number = Column([Text(theme, label * (label != CONCLUSION), theme.bold())], 0, (0, theme.space.tight))
-        edit = Button(
-            theme, say("assistant.sentence.edit"), partial(self._actions.edit, label), name=f"edit-{label}"
-        )
-        edit.setAccessibleName(f"{say('assistant.sentence.edit')}: {name}")
-        numbered = Hanging([(number, 2 * theme.text.body)], body, 0)
+        body = [Grid(sides, theme.space.gap, theme.width.tile, 2), *complaints]
+        action = partial(self._actions.edit, label)
+        edit = Button(theme, say("assistant.sentence.edit"), action, name=f"edit-{label}")
+        edit.setAccessibleName(f"{edit.accessibleName()}: {name}")
         if self._look.stacked:
-            return Column([numbered, Flow([edit], 0)], theme.space.tight, (0, theme.space.tight))
-        return Flow([numbered], theme.space.gap, [edit], stretch=True)
+            body.append(Flow([edit], 0))
+        number = Column([Text(theme, label * (label != CONCLUSION), theme.bold())], 0, (0, theme.space.tight))
+        row = Hanging([(number, 2 * theme.text.body)], Column(body, theme.space.hair), 0)
+        return row if self._look.stacked else Flow([row], theme.space.gap, [edit], stretch=True)
 
     def _assumed(self, label: str, statement: Statement) -> Iterator[QWidget]:
         theme, say = self._look.theme, self._look.say
