@@ -40,6 +40,7 @@ RULE, FACT, PURRS = FAITHFUL.values()
         ("P ⊕ ada = tom", "O piove o Ada coincide con Tom, ma non entrambe le cose."),
         ("¬T(tom)", "Non è vero che Tom mangia tutto e dorme."),
         ("AmicoDi(ada, de_luca)", "Per Ada, De Luca (in quest’ordine) vale «amico di»."),
+        ("¬Q(tom) ∧ ¬Q", "Per Tom non vale «Q» e non vale «Q»."),
         ("◇ P", "Può darsi che sia così: piove."),
         ("P ∧", ""),
     ],
@@ -64,7 +65,7 @@ def test_a_true_conclusion_has_a_proof_and_its_fact_has_grounds():
         ("3", "premise"),
         ("4", "modus-ponens"),
     ]
-    assert shown.derived == ("Tom purrs. It follows from premise 1, given that “Tom is a cat”.",)
+    assert shown.derived == ("Tom purrs. It follows from premise 1, given that Tom is a cat.",)
 
 
 def test_an_open_conclusion_has_two_pictures_with_every_sentence_marked():
@@ -77,6 +78,17 @@ def test_an_open_conclusion_has_two_pictures_with_every_sentence_marked():
     ]
     assert shown.explanations[1].pictures[0].sets == ("is a cat", "purrs")
     assert "Tom is not a cat and Tom purrs." in shown.explanations[1].description
+
+
+def test_a_negation_is_reached_by_steps_that_can_be_undone():
+    memory = memory_of(conclusion=RULE, options=["∃x (Cat(x) ∧ ¬Purrs(x))"], ask="negation", words=WORDS)
+    [reason] = review(memory).explanations
+
+    assert [line.rule for line in reason.derivation.lines] == ["premise", "quantifier-negation"]
+    assert (
+        reason.derivation.lines[-1].text
+        == "For at least one X, X is a cat and (it is not true that X purrs)."
+    )
 
 
 def test_a_verdict_says_when_it_rests_on_an_assumption():

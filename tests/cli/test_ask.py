@@ -118,6 +118,7 @@ QUERY = "\"('Ada', 'Eva')\""
     "text",
     [
         f',id,story,query,text_query,target,text_target\r\n0,k,"{STORY}",{QUERY},,daughter,"[\'x\']"\r\n',
+        f'Kinship\n\n\tid\tstory\tquery\ttarget\n0\tk\t"{STORY}"\t{QUERY}\tdaughter\n',
         f"id;story;query;target;target_text\nk;\"{STORY}\";('Ada', 'Eva');16;daughter\n;;;;\n",
         json.dumps(
             {"id": "k", "story": STORY, "query": ["Ada", "Eva"], "target": 16, "target_text": "daughter"}

@@ -7,6 +7,7 @@ import csv
 import io
 import re
 from collections.abc import Iterator, Mapping
+from itertools import islice
 
 from tutor.assistant.memory import Meaning, Memory, Statement, one_line
 from tutor.assistant.notation import words_in
@@ -19,32 +20,36 @@ RELATIONS = (
     *("father-in-law", "mother-in-law", "son-in-law", "daughter-in-law", "brother-in-law", "sister-in-law"),
 )
 _DELIMITERS = ",;\t"
-_PREAMBLE = re.compile(r"\A(?:\s|\ufeff|\"?sep=.\"?[\r\n])*")  # Excel's note of the delimiter
 _NAME = re.compile(r"[^\W\d_](?:[\w -]*\w)?")
 _MAX_HEADER_LENGTH = 2_000
+_MOST_TITLE_LINES = 20
 
 
 def is_a_table(text: str) -> bool:
-    return _delimiter(_PREAMBLE.sub("", text[:_MAX_HEADER_LENGTH])) is not None
+    return _header(text) is not None
 
 
-def _delimiter(text: str) -> str | None:
-    header = re.split(r"[\r\n]", text[:_MAX_HEADER_LENGTH], maxsplit=1)[0].lower()
-    for sign in _DELIMITERS:
-        if {"story", "query"} <= {cell.strip(' "') for cell in header.split(sign)}:
-            return sign
+def _header(text: str) -> tuple[int, str] | None:
+    """How many lines, such as a title, come before it; and its delimiter."""
+    lines = io.StringIO(text[: _MOST_TITLE_LINES * _MAX_HEADER_LENGTH], newline=None)
+    for number, line in enumerate(islice(lines, _MOST_TITLE_LINES)):
+        for sign in _DELIMITERS:
+            if {"story", "query"} <= set(map(_column, line.split(sign))) and "{" not in line:
+                return number, sign
     return None
+
+
+def _column(cell: str) -> str:
+    return one_line(cell).strip('" ').lower()
 
 
 def rows(text: str) -> Iterator[tuple[int, dict[str, object]]]:
     """Each with the line that it ends on."""
-    table = _PREAMBLE.sub("", text)
-    skipped = text[: len(text) - len(table)].count("\n")
-    reader = csv.reader(
-        io.StringIO(table, newline=None), delimiter=_delimiter(table) or ",", skipinitialspace=True
-    )
+    skipped, delimiter = _header(text) or (0, ",")
+    lines = islice(io.StringIO(text, newline=None), skipped, None)
+    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
     try:
-        header = [cell.strip().lower() for cell in next(reader)]
+        header = list(map(_column, next(reader)))
         for cells in reader:
             if any(cell.strip() for cell in cells):
                 row: dict[str, object] = dict(zip(header, cells, strict=False))

@@ -62,6 +62,8 @@ def _reason(stride: Stride, cited: list[str], reader: Reader) -> str:
     say, rule = reader.say, stride.step.rule
     if rule == "generalisation" and stride.step.fresh:
         return say("assistant.proof.arbitrary")
+    if rule == "premise":
+        return say("proofs.start")
     name = say(f"proofs.name.{rule}")
     why = say(f"assistant.proof.why.{rule}" if rule in _REWORDED else f"proofs.why.{rule}")
     if stride.applied_to:

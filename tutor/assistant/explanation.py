@@ -45,6 +45,8 @@ class Explanation:
         if evidence.is_a_case:
             return Feedback(headline, say("assistant.case.not_drawn"))
         conclusion = conclusion if needed or evidence.name.startswith("is_") else ""
+        if evidence.reversible:
+            conclusion = f"{say('feedback.reversible')} {conclusion}"
         if evidence.proof:
             sources = {one: self._solver.formulas[one] for one in (*needed, label) if one != CONCLUSION}
             derivation = derivation_of(evidence.proof, sources, self._solver, self._reader)

@@ -115,15 +115,21 @@ class Reader:
     def _atom(self, atom: Atom) -> str:
         if pattern := self._patterns.get((atom.predicate, len(atom.terms))):
             return self._filled(pattern, atom)
+        return self._unworded(atom, "holds")
+
+    def _unworded(self, atom: Atom, verb: str) -> str:
+        """For a predicate whose meaning nobody has given."""
+        said = self.say(f"assistant.read.{verb}", words=self._bare(atom.predicate))
         if not atom.terms:
-            return self.say("assistant.read.event", words=self._bare(atom.predicate))
-        names = ", ".join(map(self.name, atom.terms))
-        key = "assistant.read.holds_of" if len(atom.terms) == 1 else "assistant.read.holds_between"
-        return self.say(key, words=self._bare(atom.predicate), names=names)
+            return said
+        key = "assistant.read.of" if len(atom.terms) == 1 else "assistant.read.between"
+        return self.say(key, said=said, names=", ".join(map(self.name, atom.terms)))
 
     def _denied(self, atom: Atom) -> str | None:
         """With "not" beside the verb, where that needs no grammar and can mean only one thing."""
-        pattern = self._patterns.get((atom.predicate, len(atom.terms)), ())
+        pattern = self._patterns.get((atom.predicate, len(atom.terms)))
+        if pattern is None:
+            return self._unworded(atom, "fails")
         if len(pattern) < 2 or pattern[0] != 0 or not isinstance(rest := pattern[1], str) or rest[0] != " ":
             return None
         if any(isinstance(piece, str) and _SCOPED.search(piece) for piece in pattern):

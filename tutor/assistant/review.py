@@ -10,9 +10,8 @@ from tutor.assistant.memory import Memory
 from tutor.assistant.reading import Reader
 from tutor.assistant.solver import Solver, Watch, lack
 from tutor.errors import FaultyInput, TutorError
-from tutor.logic.formula import constants
+from tutor.logic.formula import all_of, constants
 from tutor.model.feedback import Feedback
-from tutor.wording.text import listed
 
 
 @dataclass(frozen=True)
@@ -69,9 +68,7 @@ def _derived(solver: Solver, reader: Reader) -> tuple[str, ...]:
         say, fact = reader.say, reader.sentence(one.fact)
         if not one.grounds:
             return say("assistant.derived.by_rule", fact=fact, rule=one.rule)
-        quoted = [say("assistant.quoted", text=reader.clause(ground)) for ground in one.grounds]
-        return say(
-            "assistant.derived.from", fact=fact, rule=one.rule, grounds=listed(quoted, say("feedback.and"))
-        )
+        grounds = reader.clause(all_of(*one.grounds))
+        return say("assistant.derived.from", fact=fact, rule=one.rule, grounds=grounds)
 
     return tuple(map(told, derive(solver.premises, constants(*solver.formulas.values()))))

@@ -14,6 +14,8 @@ from tutor.logic.effort import THOROUGH, OutOfSteps
 from tutor.logic.forms import existential_imports
 from tutor.logic.formula import Formula, Iff, Not, Xor, constants, opposite
 from tutor.logic.problem import ASKS_WITH_STATEMENT, Problem
+from tutor.logic.proof.inward import rewriting
+from tutor.logic.proof.rules import is_reversible
 from tutor.logic.proof.search import prove
 from tutor.logic.proof.steps import Proof
 from tutor.logic.reasoner import Reasoner
@@ -42,6 +44,7 @@ class Evidence:
     scenario: Scenario | None = None
     needed: tuple[str, ...] = ()
     proof: Proof | None = None
+    reversible: bool = False
 
 
 def timed_reasoner(formulas: Sequence[Formula], watch: Watch) -> tuple[Reasoner, Watch]:
@@ -135,11 +138,19 @@ class Solver:
         if self.memory.ask == "equivalent":
             if self.can(differ):
                 return self._case("not_equivalent", both, differ)
-            return self._argument("is_equivalent", both, agree)
+            return self._matching("is_equivalent", both, statement, option)
         if not self.can(agree):
-            return self._argument("is_negation", both, Iff(Not(statement), option))
+            return self._matching("is_negation", both, Not(statement), option)
         case = self._case("both_false", both, agree)
         return replace(case, name="both_true") if case.scenario and holds(option, case.scenario) else case
+
+    def _matching(self, name: str, about: tuple[str, ...], start: Formula, option: Formula) -> Evidence:
+        """By steps that can all be undone, if there are such; otherwise with an argument for each way."""
+        with suppress(FaultyInput):
+            proof = rewriting(start, option) or prove([start], option, watch=self._watch)
+            if proof and len(proof) > 1 and all(is_reversible(step.rule) for step in proof[1:]):
+                return Evidence(name, about, False, proof=proof, reversible=True)
+        return self._argument(name, about, Iff(start, option))
 
     def _case(self, name: str, about: tuple[str, ...], *true: Formula) -> Evidence:
         # An "all A" that holds only because there is no A convinces nobody.

@@ -47,7 +47,7 @@ def test_with_no_model_patterns_and_own_words_give_a_verdict_with_its_proof(app)
     assert app.page.verdict.text() == "The conclusion is certainly false"
     assert "Modus tollens" in app.text()
     derived = app.use("Show: Facts derived").press("Tab").focus.text()
-    assert derived == "Ada is not a cat. It follows from premise 1, given that “Ada is not punctual”."
+    assert derived == "Ada is not a cat. It follows from premise 1, given that Ada is not punctual."
 
 
 def test_a_faulty_formula_is_explained_and_an_open_conclusion_gets_two_pictures(app):
