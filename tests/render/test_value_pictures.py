@@ -8,7 +8,7 @@ import pytest
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QImage, QPainter
 
-from tests.puzzles.values.sample import made_by
+from tests.puzzles.values.sample import FORMS, made_by
 from tutor.bundled import bundled
 from tutor.model.value_pictures import (
     Balance,
@@ -23,7 +23,6 @@ from tutor.model.value_pictures import (
     ValuePicture,
     Verdict,
 )
-from tutor.puzzles.values import FORMS
 from tutor.render.drawing import Shape, TextLine
 from tutor.render.pictures import lay_out
 from tutor.render.style import PictureStyle

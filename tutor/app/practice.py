@@ -124,7 +124,7 @@ class Practice:
         return lesson_for(load_library(), topic, lang)
 
     def _adapted(self, student: Student, selection: Selection, first: int) -> QuestionsFrom:
-        topics = {source.id: source.topic for source in self._library().sources}
+        topics = {source.id: source.topic for source in self._library().sources} if selection.template else {}
         topic = selection.topic or topics.get(selection.template or "")
         unplanned = selection.topic == IMPORTED or (selection.template and topic in (None, IMPORTED))
         selection = replace(selection, topic=topic, seed=self._random.getrandbits(48))

@@ -1,4 +1,6 @@
-"""The use cases, wired to one data folder."""
+"""The use cases, wired to one data folder. Each is imported at first use, for a quick start."""
+
+from __future__ import annotations
 
 from contextlib import suppress
 from functools import cached_property
@@ -6,19 +8,20 @@ from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING
 
-from tutor.app.clock import Clock
-from tutor.app.homework import Homework
-from tutor.app.mock_exams import MockExams
-from tutor.app.practice import Practice
-from tutor.app.profiles import Profiles
+from tutor.app.clock import Clock, system_clock
 from tutor.app.recovery import backups_in
-from tutor.app.sharing import Sharing
-from tutor.app.teacher.access import Access
 from tutor.errors import TutorError
+from tutor.store.location import data_folder
 
 if TYPE_CHECKING:
     from tutor.app.assistant import OwnQuestions
     from tutor.app.games import Games
+    from tutor.app.homework import Homework
+    from tutor.app.mock_exams import MockExams
+    from tutor.app.practice import Practice
+    from tutor.app.profiles import Profiles
+    from tutor.app.sharing import Sharing
+    from tutor.app.teacher.access import Access
     from tutor.store.store import Store
 
 
@@ -32,38 +35,50 @@ class Services:
 
     @cached_property
     def profiles(self) -> Profiles:
+        from tutor.app.profiles import Profiles
+
         return Profiles(self._store, self.sharing, self._clock)
 
     @cached_property
     def practice(self) -> Practice:
+        from tutor.app.practice import Practice
+
         return Practice(self._store, self.profiles, self._clock, self._random)
 
     @cached_property
     def exams(self) -> MockExams:
+        from tutor.app.mock_exams import MockExams
+
         return MockExams(self._store, self.folder, self._clock, self._random)
 
     @cached_property
-    def games(self) -> "Games":
+    def games(self) -> Games:
         from tutor.app.games import Games
 
         return Games(self._store, self._clock, self._random)
 
     @cached_property
     def homework(self) -> Homework:
+        from tutor.app.homework import Homework
+
         return Homework(self._store)
 
     @cached_property
-    def own_questions(self) -> "OwnQuestions":
+    def own_questions(self) -> OwnQuestions:
         from tutor.app.assistant import OwnQuestions
 
         return OwnQuestions(self._store, self.sharing)
 
     @cached_property
     def sharing(self) -> Sharing:
+        from tutor.app.sharing import Sharing
+
         return Sharing(self._store, self.folder, self._clock)
 
     @cached_property
     def teacher(self) -> Access:
+        from tutor.app.teacher.access import Access
+
         return Access(self._store, self.sharing, self._clock)
 
     def close(self) -> list[TutorError]:
@@ -83,7 +98,11 @@ class Services:
         backups_in(self.folder).take_if_due(self._clock())
 
     @cached_property
-    def _store(self) -> "Store":
+    def _store(self) -> Store:
         from tutor.store.store import open_store
 
         return open_store(self.folder)
+
+
+def real_services() -> Services:
+    return Services(data_folder(), system_clock, Random())

@@ -6,11 +6,12 @@ from pathlib import Path
 
 from tutor.errors import FaultyInput, TutorError
 from tutor.messages import Messages
+from tutor.puzzles.catalogue import puzzle_forms
 from tutor.quiz.checking import SEEDS, Report, check_source
 from tutor.quiz.collection import EMPTY, MAX_BYTES, Collection, own_collection
 from tutor.quiz.families import all_families
 from tutor.quiz.json_file import read_json, validated
-from tutor.quiz.library import AnySource, built_in_families, load_library, puzzle_forms, source_of
+from tutor.quiz.library import AnySource, built_in_families, load_library, source_of
 from tutor.quiz.paper.entry import PaperEntry
 from tutor.quiz.paper.reading import read_paper, verified
 from tutor.quiz.template_format import TemplateEntry

@@ -1,5 +1,6 @@
 """The `tutor` command. Each subcommand is imported only when it is called, so that all start quickly."""
 
+import gc
 import os
 import sys
 from contextlib import suppress
@@ -39,6 +40,8 @@ SUBCOMMANDS = (
     "solve",
     "templates",
 )
+# At Python's own 700, collecting takes a tenth of a start, in which nearly all that is made is kept.
+_OBJECTS_BETWEEN_COLLECTIONS = 30_000
 INTERRUPTED = 130  # what a shell reports for Ctrl+C
 
 
@@ -51,6 +54,7 @@ class Commands(click.Group):
 
     def invoke(self, ctx: click.Context) -> Any:
         """Every failure ends here, as a short message and an exit status."""
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         prepare_streams()
         try:
             try:

@@ -3,7 +3,7 @@
 import os
 import sys
 
-from tutor.cli.wiring import real_services
+from tutor.app.services import real_services
 from tutor.errors import TutorError
 from tutor.model.names import clean_name
 from tutor.ui.launch import Launch
@@ -17,6 +17,9 @@ def open_window(launch: Launch) -> int:
     if sys.platform == "linux" and not any(os.environ.get(name) for name in screens):
         raise TutorError("terminal.no_display")
     try:
+        from tutor.ui.quick_imports import stop_reading_sources
+
+        stop_reading_sources()
         from tutor.ui.application import run
     except ImportError as problem:
         raise TutorError("terminal.no_qt", reason=problem) from problem

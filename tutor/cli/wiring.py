@@ -1,28 +1,21 @@
-"""The use cases on the real data folder, clock and random source, and the secrets that guard them."""
+"""The use cases as a command gets them: in step with the class, and behind their secrets."""
 
 import getpass
 import os
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from random import Random
 
 import click
 
-from tutor.app.clock import system_clock
 from tutor.app.profiles import PinNeeded
-from tutor.app.services import Services
+from tutor.app.services import Services, real_services
 from tutor.app.teacher.area import TeacherArea
 from tutor.errors import TutorError
 from tutor.messages import Messages
-from tutor.store.location import data_folder
 from tutor.store.records import Student
 
 PASSWORD_VARIABLE = "TUTOR_TEACHER_PASSWORD"
-
-
-def real_services() -> Services:
-    return Services(data_folder(), system_clock, Random())
 
 
 @contextmanager

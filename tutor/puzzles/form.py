@@ -1,6 +1,6 @@
 """What a form of puzzle is asked for, and what it gives back."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import islice
 from random import Random
@@ -79,10 +79,3 @@ class PuzzleFamily:
 
     def form_for(self, level: int, rng: Random) -> Form:
         return rng.choice([form for form in self.forms if level in form.levels])
-
-
-def families_of(forms: Iterable[Form]) -> tuple[PuzzleFamily, ...]:
-    by_topic: dict[str, list[Form]] = {}
-    for form in forms:
-        by_topic.setdefault(form.topic, []).append(form)
-    return tuple(PuzzleFamily(topic, tuple(its)) for topic, its in by_topic.items())

@@ -5,8 +5,9 @@ from functools import cache
 from pathlib import Path
 
 from tutor.bundled import bundled
-from tutor.puzzles import clues, values
-from tutor.puzzles.form import Form, PuzzleFamily, families_of
+from tutor.model.selection import PUZZLE_TOPICS
+from tutor.puzzles.catalogue import puzzle_family, puzzle_forms
+from tutor.puzzles.form import Form, PuzzleFamily
 from tutor.quiz.collection import FILE_NAME, Collection, own_collection
 from tutor.quiz.families import all_families
 from tutor.quiz.json_file import faults_in
@@ -59,14 +60,16 @@ def library_in(folder: Path) -> Library:
         return load_library().with_own(own)
 
 
-def puzzle_forms() -> tuple[Form, ...]:
-    return (*clues.FORMS, *values.FORMS)
-
-
 @cache
+def family_of(topic: str) -> Source | PuzzleFamily:
+    if topic in PUZZLE_TOPICS:
+        return puzzle_family(topic)
+    return next(family for family in all_families() if family.topic == topic)
+
+
 def built_in_families() -> tuple[Source | PuzzleFamily, ...]:
     """One for each topic."""
-    return (*all_families(), *families_of(puzzle_forms()))
+    return (*all_families(), *map(puzzle_family, PUZZLE_TOPICS))
 
 
 def template_paths() -> list[Path]:

@@ -10,7 +10,8 @@ from typing import TypeVar
 from tutor.errors import TutorError
 from tutor.model.question import Question
 from tutor.model.selection import IMPORTED, LEVELS, STORED_TOPICS, TOPICS, Selection, Wish
-from tutor.quiz.library import AnySource, Library, built_in_families, puzzle_forms
+from tutor.puzzles.catalogue import puzzle_forms
+from tutor.quiz.library import AnySource, Library, family_of
 from tutor.quiz.making import Maker
 
 STORY_SHARE = 0.45
@@ -73,7 +74,8 @@ def _questions(
         else selection.topics or (STORED_TOPICS if library.imported else TOPICS),
         order,
     )
-    chosen = _dealt([one for one in library.sources if one.id in selection.templates], order)
+    offered = library.sources if selection.templates else ()  # which loads the code of every topic
+    chosen = _dealt([one for one in offered if one.id in selection.templates], order)
     levels = _dealt([selection.level] if selection.level else named.levels if named else LEVELS, order)
     # Several of each in the pack, so that counting past keys tells nothing of the next.
     positions = _dealt([*range(selection.presentation.options)] * 6, order)
@@ -114,24 +116,20 @@ def _sources_for(library: Library, wish: Wish, resting: Sequence[str], rng: Rand
     """To be tried in turn."""
     if wish.topic == IMPORTED:
         return [rng.choice([one for one in library.imported if one.id not in resting] or library.imported)]
-    family = _family(wish.topic)
+    family = family_of(wish.topic)
     stories = [
         story for story in library.templates if story.topic == wish.topic and wish.level in story.levels
     ]
     if story := next((story for story in stories if story.id == wish.template), None):
         # A story that is resting returns only if the family cannot offer the same mistake.
         return [*[family] * _TRIES_FOR_A_NEW_ONE, story, story] if story.id in resting else [story, family]
-    if form := next((one for one in puzzle_forms() if one.id == wish.template), None):
+    if form := next((one for one in puzzle_forms(wish.topic) if one.id == wish.template), None):
         return [form, form, family] if wish.level in form.levels else [family]
     if wish.template and not wish.mistake:
         return [family]
     rested = [story for story in stories if story.id not in resting]
     source = rng.choice(rested) if rested and rng.random() < STORY_SHARE else family
     return [source, *[family] * _TRIES_FOR_A_MISTAKE] if wish.mistake else [source]
-
-
-def _family(topic: str) -> AnySource:
-    return next(family for family in built_in_families() if family.topic == topic)
 
 
 def _dealt(items: Sequence[T], rng: Random) -> Iterator[T]:

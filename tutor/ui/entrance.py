@@ -1,18 +1,19 @@
 """Before anyone is signed in: the profiles, a PIN, the teacher's door, and recovery of a damaged file."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tutor.app.clock import system_clock
-from tutor.app.profiles import PinNeeded
 from tutor.app.recovery import backups_in, when_taken
 from tutor.app.services import Services
 from tutor.errors import TutorError
 from tutor.model.selection import Selection
-from tutor.store.records import Student
 from tutor.ui.pages.dialogue import Action, Dialogue, DialoguePage, Phrase
 from tutor.ui.pages.profiles import ProfilesPage, ProfilesState
 from tutor.ui.tasks import Tasks
@@ -21,6 +22,7 @@ from tutor.ui.window import PageBuilder, Window
 
 if TYPE_CHECKING:
     from tutor.store.backups import Backup
+    from tutor.store.records import Student
     from tutor.ui.teacher.gate import TeacherGate
 
 
@@ -32,7 +34,7 @@ class Entrance:
     show: Callable[[PageBuilder], None]
     signed_in: Callable[[Student], None]
     start_again: Callable[[], None]
-    teacher: "TeacherGate | None" = None
+    teacher: TeacherGate | None = None
 
     def show_profiles(self, lesson: Selection | None) -> Callable[[], None]:
         """Returns the step that fills in the list of names."""
@@ -63,6 +65,8 @@ class Entrance:
             lang = self.window.settings.language
             self.tasks.in_background(from_the_class, listed)
             self.tasks.warm_up(lambda: self.services.practice.check(Selection(), lang))
+            self.tasks.warm_up(partial(import_module, "tutor.ui.visit"))
+            self.tasks.warm_up(partial(import_module, "tutor.ui.home_flow"))
             self.tasks.warm_up(self.services.back_up)
 
         return load
@@ -70,30 +74,25 @@ class Entrance:
     def sign_in(self, lesson: Selection | None, name_or_id: str) -> None:
         lang = self.window.settings.language
 
-        def job() -> Student | PinNeeded:
+        def job() -> Callable[[], None]:
+            from tutor.app.profiles import PinNeeded
+
             if lesson:  # a wrong call must not leave a new profile behind
                 self.services.practice.check(lesson, lang)
             if not self.services.sharing.has_tried:
                 self.services.sharing.bring_in()
             try:
-                return self.services.profiles.sign_in(name_or_id)
+                return partial(self.signed_in, self.services.profiles.sign_in(name_or_id))
             except PinNeeded as need:
-                return need
+                return partial(self._ask_for_pin, need.student)
 
         if not self.tasks.waiting:
-            self.tasks.wait_for(
-                job,
-                lambda found: (
-                    self._ask_for_pin(found.student)
-                    if isinstance(found, PinNeeded)
-                    else self.signed_in(found)
-                ),
-            )
+            self.tasks.wait_for(job, lambda step: step())
 
     def offer_backup(self, damage: TutorError) -> None:
         backups = backups_in(self.services.folder)
 
-        def recover(backup: "Backup | None") -> None:
+        def recover(backup: Backup | None) -> None:
             self.tasks.wait_for(partial(backups.recover, backup, system_clock()), recovered)
 
         def recovered(aside: Path) -> None:
@@ -103,7 +102,7 @@ class Entrance:
                 [("window.more", self.start_again)],
             )
 
-        def offer(backup: "Backup | None") -> None:
+        def offer(backup: Backup | None) -> None:
             line, main = Phrase("store.no_backup", folder=self.services.folder), "store.recovery.afresh"
             if backup:
                 line, main = (

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import TypeVar
 
+from PySide6.QtCore import QTimer
+
 from tutor.app.quiz import Quiz, Summary, Turn
 from tutor.model.board import Board
 from tutor.model.lesson import Lesson
@@ -15,10 +17,12 @@ from tutor.ui.pages.lesson import LessonPage
 from tutor.ui.pages.question import QuestionPage
 from tutor.ui.pages.question_state import Opening, QuestionActions, QuestionState
 from tutor.ui.tasks import Tasks
-from tutor.ui.warm_up import prepare_pictures, prepare_question
+from tutor.ui.warm_up import load_painters, prepare_pictures, prepare_question
 from tutor.ui.window import PageBuilder, Window
 
 T = TypeVar("T")
+
+_AFTER_THE_PAINT = 300  # milliseconds
 
 
 class QuizFlow:
@@ -56,7 +60,7 @@ class QuizFlow:
             self._tasks.discard_keys()  # they were meant for a question
             self._finished(step)
         elif state is None or step.showing.id != state.turn.showing.id:
-            self._tasks.wait_for(partial(prepare_question, step.question), lambda _: self._begin(step))
+            self._prepare(step)
         elif isinstance(page, QuestionPage):
             before, state.turn = state.turn, step
             if step.choices != before.choices:
@@ -88,6 +92,16 @@ class QuizFlow:
     def _turn_to(self, build: PageBuilder) -> None:
         self._window.prepare(build)
         self._tasks.then(partial(self._window.turn_page, build))
+
+    def _prepare(self, turn: Turn) -> None:
+        """The first question does not wait for the painters, unless it has a picture to show at once."""
+        question, job = turn.question, partial(prepare_question, turn.question)
+        drawn = any(one.picture for one in question.passages) or any(one.picture for one in question.options)
+        if drawn or turn.choices or load_painters.cache_info().currsize:
+            self._tasks.wait_for(job, lambda _: self._begin(turn))
+        else:
+            self._begin(turn)
+            QTimer.singleShot(_AFTER_THE_PAINT, self._window, partial(self._tasks.warm_up, job))
 
     def _begin(self, turn: Turn) -> None:
         last = turn.choices[-1] if turn.choices else None  # where a quiz is taken up again

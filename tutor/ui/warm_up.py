@@ -9,8 +9,9 @@ from tutor.model.question import Question
 
 
 def prepare_question(question: Question) -> None:
+    """For a page that may show any of its feedback at once."""
+    load_painters()
     prepare_pictures(picture for option in question.options for picture in option.feedback.pictures)
-    _settle_in()
 
 
 def prepare_pictures(pictures: Iterable[Picture]) -> None:
@@ -23,7 +24,7 @@ def prepare_pictures(pictures: Iterable[Picture]) -> None:
 
 
 @cache
-def _settle_in() -> None:
+def load_painters() -> None:
     import tutor.render.pictures  # noqa: F401
     from tutor.render.euler_plan import plans
 

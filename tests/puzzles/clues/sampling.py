@@ -4,7 +4,7 @@ from functools import cache
 from random import Random
 
 from tutor.model.selection import Presentation
-from tutor.puzzles.clues import FORMS
+from tutor.puzzles.catalogue import puzzle_forms
 from tutor.puzzles.clues.key import Disputed
 from tutor.quiz.making import Maker
 from tutor.wording.lexicon import load_lexicon
@@ -21,7 +21,7 @@ def make(form, level, seed, lang="en", options=5, plain=False):
 
 
 def cases(topic):
-    return [(form, level) for form in FORMS if form.topic == topic for level in form.levels]
+    return [(form, level) for form in puzzle_forms(topic) for level in form.levels]
 
 
 @cache

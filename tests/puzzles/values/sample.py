@@ -2,12 +2,14 @@ from functools import cache
 from random import Random
 
 from tutor.model.selection import Presentation
-from tutor.puzzles.values import FORMS
+from tutor.puzzles.catalogue import puzzle_forms
 from tutor.quiz.making import Maker
 from tutor.wording.lexicon import load_lexicon
 
 TOPICS = ("counting", "arithmetic", "sequences", "figures")
 EACH = 60  # questions of each form at each level
+
+FORMS = puzzle_forms("counting", "arithmetic", "sequences", "figures")
 
 
 def forms_of(topic):

@@ -9,11 +9,10 @@ from collections import Counter
 
 import pytest
 
-from tests.puzzles.values.sample import TOPICS, forms_of, key_of, made_by, of_topic
+from tests.puzzles.values.sample import FORMS, TOPICS, forms_of, key_of, made_by, of_topic
 from tutor.explain.mistake_names import mistake_name
 from tutor.messages import LANGUAGES, Messages
 from tutor.model.selection import LEVELS, Selection
-from tutor.puzzles.values import FORMS
 from tutor.quiz.lessons import lesson_for
 from tutor.quiz.library import load_library
 from tutor.quiz.stream import question_stream

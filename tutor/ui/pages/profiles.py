@@ -1,14 +1,16 @@
 """Who is practising? It shows names only: nobody's results."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from tutor.errors import TutorError
 from tutor.model.names import clean_name, matches
-from tutor.store.records import Student
 from tutor.ui.look import Look
 from tutor.ui.pages.page import Page
 from tutor.ui.widgets.arrangements import Flow, Grid
@@ -17,6 +19,9 @@ from tutor.ui.widgets.paint import Mark
 from tutor.ui.widgets.panels import Card, Column
 from tutor.ui.widgets.text import Text, aside, heading, title
 from tutor.ui.widgets.tile import Tile
+
+if TYPE_CHECKING:
+    from tutor.store.records import Student
 
 MOST_TILES = 30  # past this, typing a few letters is quicker than looking
 

@@ -1,24 +1,29 @@
 """A scenario's picture in the window."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Collection
 from functools import lru_cache, partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QLabel
 
-from tutor.model.picture import Picture
-from tutor.render.drawing import Drawing
-from tutor.render.style import PictureStyle
 from tutor.ui.spoken import spoken
 from tutor.ui.theme import Theme
 from tutor.ui.widgets.paint import draw_box, draw_focus, smooth_painter
 from tutor.ui.widgets.sizing import height_follows_width
 
+if TYPE_CHECKING:
+    from tutor.model.picture import Picture
+    from tutor.render.drawing import Drawing
+
 
 def drawings_of(theme: Theme, picture: Picture) -> Callable[[int], Drawing]:
     """For each width."""
     from tutor.render.pictures import lay_out  # the first window need not wait for every painter
+    from tutor.render.style import PictureStyle
 
     colours = theme.colours
     style = PictureStyle(

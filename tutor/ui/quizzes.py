@@ -1,0 +1,87 @@
+"""The ways in which a student starts a quiz."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from tutor.app.practice import Practice
+from tutor.app.quiz import Quiz, Summary, Turn
+from tutor.model.assignment import Assignment
+from tutor.model.question import Question
+from tutor.model.selection import Selection
+from tutor.ui.quiz_flow import QuizFlow
+
+if TYPE_CHECKING:
+    from tutor.ui.visit import Visit
+
+
+class Quizzes:
+    def __init__(self, visit: Visit) -> None:
+        self._visit = visit
+        self._flow: QuizFlow | None = None
+        self._selection = Selection()  # of the latest quiz
+
+    def practise(self, selection: Selection) -> None:
+        student, settings = self._visit.student, self._visit.preferences.settings
+        self._selection = selection = replace(selection, presentation=settings.presentation)
+        self._start(lambda practice: practice.start(student, selection, settings.language))
+
+    def practise_topic(self, topic: str | None = None) -> None:
+        settings = self._visit.preferences.settings
+        self.practise(Selection(topic, level=settings.level or None, count=settings.quiz_length))
+
+    def practise_again(self) -> None:
+        self.practise(replace(self._selection, seed=None))
+
+    def work_on(self, assignment: Assignment) -> None:
+        student, settings = self._visit.student, self._visit.preferences.settings
+        self._start_or_practise(
+            lambda practice: practice.work_on(student, assignment, settings.language, settings.presentation)
+        )
+
+    def resume(self) -> None:
+        student, settings = self._visit.student, self._visit.preferences.settings
+        self._start_or_practise(
+            lambda practice: practice.resume(student, settings.language, settings.presentation)
+        )
+
+    def redo(self, questions: Sequence[Question]) -> None:
+        self._start(lambda practice: practice.redo(self._visit.student, questions))
+
+    def redo_mistakes(self) -> None:
+        some = Selection(count=self._visit.preferences.settings.quiz_length)
+        self._start_or_practise(lambda practice: practice.redo_mistakes(self._visit.student, some))
+
+    def restyle(self) -> None:
+        settings = self._visit.preferences.settings
+        if self._flow:
+            self._flow.restyle(settings.language, settings.presentation)
+
+    def leave(self) -> None:
+        self._flow = None
+
+    def _start_or_practise(self, wanted: Callable[[Practice], Quiz | None]) -> None:
+        """What is wanted may have been done in another window since its button was drawn."""
+        student, settings = self._visit.student, self._visit.preferences.settings
+        self._selection = instead = Selection(count=settings.quiz_length, presentation=settings.presentation)
+        self._start(lambda practice: wanted(practice) or practice.start(student, instead, settings.language))
+
+    def _start(self, make_quiz: Callable[[Practice], Quiz]) -> None:
+        visit = self._visit
+
+        def start() -> tuple[Quiz, Turn | Summary]:
+            quiz = make_quiz(visit.services.practice)
+            return quiz, quiz.begin()
+
+        def finished(summary: Summary) -> None:
+            visit.from_home(lambda home: home.summarise(summary))
+
+        def started(result: tuple[Quiz, Turn | Summary]) -> None:
+            quiz, first = result
+            self._flow = QuizFlow(visit.window, visit.tasks, quiz, visit.go_home, finished)
+            self._flow.present(first)
+
+        if not visit.tasks.waiting:
+            visit.tasks.wait_for(start, started)
