@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Discriminator, Field, StringConstraints, Tag
 
 from tutor.explain.exercise import Task
+from tutor.model.selection import FORMULA_TOPICS
 from tutor.quiz.sketch import SlotKind
 from tutor.wording.phrasing import Phrasing
 from tutor.wording.words import Bilingual, Entry, Word
@@ -45,9 +46,7 @@ SlotSpec = Annotated[
 class TemplateEntry(Entry):
     format: Literal[1]
     id: Annotated[str, StringConstraints(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$", max_length=60)]
-    topic: Literal[
-        "conditionals", "necessary-sufficient", "negation", "syllogisms", "truth-tellers", "relations"
-    ]
+    topic: Literal[FORMULA_TOPICS]  # type: ignore[valid-type]
     level: Literal[1, 2, 3]
     ask: Task
     theme: str | None = None
