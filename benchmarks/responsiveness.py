@@ -12,7 +12,8 @@ import statistics
 import tempfile
 import time
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from math import ceil
 from pathlib import Path
 from random import Random
@@ -24,14 +25,17 @@ from PySide6.QtWidgets import QAbstractButton, QApplication
 from tutor.app.clock import system_clock
 from tutor.app.services import Services
 from tutor.app.settings import SCALES
+from tutor.cli.main import collect_garbage_less_often
 from tutor.model.question import LETTERS
 from tutor.model.selection import Selection
 from tutor.ui.application import load_fonts
 from tutor.ui.launch import Launch
 from tutor.ui.navigator import Navigator
 from tutor.ui.pages.question import QuestionPage
+from tutor.ui.quick_imports import stop_reading_sources
 
 QUIET = 0.03  # seconds with no paint and no work, after which an action is over
+READING = 1000  # milliseconds spent on the first question before any key
 
 
 class Stopwatch(QObject):
@@ -42,6 +46,11 @@ class Stopwatch(QObject):
         self.held: dict[str, list[float]] = defaultdict(list)
         self._painting = False
         self.window.installEventFilter(self)
+
+    @property
+    def question(self) -> QuestionPage | None:
+        page = self.window.page
+        return page if isinstance(page, QuestionPage) and not self.navigator.tasks.failure else None
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         self._painting |= event.type() == QEvent.Type.UpdateRequest
@@ -88,6 +97,31 @@ class Stopwatch(QObject):
         return bool(found)
 
 
+@contextmanager
+def quiz_window(lang: str, selection: Selection) -> Iterator[Stopwatch]:
+    """On its first question, set up as the `tutor` command does it."""
+    collect_garbage_less_often()
+    stop_reading_sources()
+    application = QApplication([])
+    application.setStyle("Fusion")
+    load_fonts()
+    with tempfile.TemporaryDirectory() as folder:
+        launch = Launch(lang, True, "Giulia", selection)
+        navigator = Navigator(Services(Path(folder), system_clock, Random(0)), launch)
+        watch = Stopwatch(navigator)
+        navigator.window.show()
+        navigator.window.activateWindow()
+        while not (watch.question or navigator.tasks.failure):
+            watch.time("start", lambda: None)
+        watch.time("start", lambda: QTest.qWait(READING))
+        yield watch
+        navigator.tasks.finish()
+        if navigator.tasks.failure:
+            for log in Path(folder).glob("*.log"):
+                print(log.read_text("utf-8"))
+            raise navigator.tasks.failure
+
+
 def work_through(watch: Stopwatch, page: QuestionPage, rng: Random) -> None:
     turn = page.state.turn
     key = LETTERS[turn.question.key]
@@ -125,26 +159,13 @@ def main() -> None:
     parser.add_argument("--lang", default="it")
     parser.add_argument("--scale", type=int, choices=SCALES, default=100)
     options = parser.parse_args()
-    application = QApplication([])
-    application.setStyle("Fusion")
-    load_fonts()
-    with tempfile.TemporaryDirectory() as folder:
-        launch = Launch(options.lang, True, "Giulia", Selection(count=options.count, seed=options.seed))
-        navigator = Navigator(Services(Path(folder), system_clock, Random(0)), launch)
-        watch, rng = Stopwatch(navigator), Random(options.seed)
-        navigator.window.show()
-        navigator.window.activateWindow()
-        watch.time("start", lambda: None)
+    rng = Random(options.seed)
+    with quiz_window(options.lang, Selection(count=options.count, seed=options.seed)) as watch:
         for _ in range(SCALES.index(options.scale)):
             watch.press("start", "Plus", Qt.KeyboardModifier.ControlModifier)
         del watch.painted["start"]  # benchmarks/startup.py times that
-        while not navigator.tasks.failure and isinstance(page := navigator.window.page, QuestionPage):
+        while page := watch.question:
             work_through(watch, page, rng)
-        navigator.tasks.finish()
-        if navigator.tasks.failure:
-            for log in Path(folder).glob("*.log"):
-                print(log.read_text("utf-8"))
-            raise navigator.tasks.failure
     report(watch)
 
 

@@ -165,7 +165,7 @@ def test_a_narrow_latin_1_console_shows_whole_options_and_can_be_left(terminal, 
 
 def test_the_lesson_is_printed_on_request_and_costs_nothing():
     arguments, [question] = seeded(1)
-    lesson = lesson_for(load_library(), question.topic, "en")
+    lesson = lesson_for(load_library(), question.topic, "en", question.template)
 
     done = tutor(*arguments, typed=f"!\n{right(question)}".encode())
 

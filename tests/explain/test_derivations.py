@@ -100,3 +100,11 @@ def test_each_lesson_works_through_an_easy_example(topic):
     assert (example.topic, example.level) == (topic, 1)
     assert "Esatto" not in feedback.text
     assert feedback.derivation or feedback.cases
+
+
+@pytest.mark.parametrize("topic", FORMULA_TOPICS)
+def test_a_lesson_does_not_work_out_the_story_that_is_being_asked(topic):
+    usual = lesson_for(load_library(), topic, "it").example
+    other = lesson_for(load_library(), topic, "it", usual.template).example
+
+    assert (other.topic, other.template) == (topic, f"family-{topic}") != (topic, usual.template)

@@ -115,13 +115,13 @@ class Practice:
     def topics(self) -> tuple[str, ...]:
         return STORED_TOPICS if self._library().imported else TOPICS
 
-    def _lesson(self, topic: str, lang: str) -> Lesson:
+    def _lesson(self, question: Question) -> Lesson:
         from tutor.quiz.lessons import lesson_for
         from tutor.quiz.library import load_library
 
-        if topic == IMPORTED:
+        if question.topic == IMPORTED:
             raise TutorError("practice.no_lesson")
-        return lesson_for(load_library(), topic, lang)
+        return lesson_for(load_library(), question.topic, question.lang, question.template)
 
     def _adapted(self, student: Student, selection: Selection, first: int) -> QuestionsFrom:
         topics = {source.id: source.topic for source in self._library().sources} if selection.template else {}

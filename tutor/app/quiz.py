@@ -22,7 +22,7 @@ _MISTAKES_IN_A_SUMMARY = 3
 MOST_RESUMABLE = 500  # questions of a quiz, since its bookmark lists them all and is written at each
 
 QuestionsFrom = Callable[[int, str, Presentation], Iterator[Question]]  # from a position, in a language
-LessonOn = Callable[[str, str], Lesson]  # given a topic and a language
+LessonOn = Callable[[Question], Lesson]
 
 
 @dataclass(frozen=True)
@@ -176,7 +176,7 @@ class Quiz:
     def lesson(self) -> Lesson:
         """On the topic of the current question. Reading it is not a hint."""
         question = self._turns[-1].question
-        return self._lesson_on(question.topic, question.lang)
+        return self._lesson_on(question)
 
     def skip(self) -> Turn | Summary:
         turn = self._turns[-1]

@@ -40,8 +40,6 @@ SUBCOMMANDS = (
     "solve",
     "templates",
 )
-# At Python's own 700, collecting takes a tenth of a start, in which nearly all that is made is kept.
-_OBJECTS_BETWEEN_COLLECTIONS = 30_000
 INTERRUPTED = 130  # what a shell reports for Ctrl+C
 
 
@@ -54,7 +52,7 @@ class Commands(click.Group):
 
     def invoke(self, ctx: click.Context) -> Any:
         """Every failure ends here, as a short message and an exit status."""
-        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+        collect_garbage_less_often()
         prepare_streams()
         try:
             try:
@@ -86,6 +84,11 @@ class Commands(click.Group):
 
             alert(say("ui.name"), _with_advice(failure, say))
         raise click.exceptions.Exit(failure.exit_status)
+
+
+def collect_garbage_less_often() -> None:
+    """At Python's own 700 objects, it takes a tenth of a start, in which nearly all that is made is kept."""
+    gc.set_threshold(30_000)
 
 
 def _with_advice(failure: TutorError, say: Messages) -> str:

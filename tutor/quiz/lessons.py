@@ -6,7 +6,7 @@ from tutor.explain.praise import without_praise
 from tutor.messages import Messages
 from tutor.model.lesson import Lesson
 from tutor.model.selection import FORMULA_TOPICS
-from tutor.quiz.library import Library
+from tutor.quiz.library import AnySource, Library, family_of
 from tutor.quiz.making import Maker
 
 _POINTS = 3
@@ -20,11 +20,11 @@ _EXAMPLES = {
 }
 
 
-def lesson_for(library: Library, topic: str, lang: str) -> Lesson:
+def lesson_for(library: Library, topic: str, lang: str, being_asked: str = "") -> Lesson:
+    """Its example is never the story that is being asked, whose key it would give away."""
     say = Messages(lang)
-    source = next(
-        source for source in library.sources if source.id == _EXAMPLES.get(topic, f"family-{topic}")
-    )
+    stories = (one for one in library.templates if one.id == _EXAMPLES.get(topic) != being_asked)
+    source: AnySource = next(stories, None) or family_of(topic)
     area = f"lessons.{topic}" if topic in FORMULA_TOPICS else f"{topic}.lesson"
     example = Maker(library.lexicon, lang).make(source, source.levels[0], 0, Random("lesson"))
     return Lesson(

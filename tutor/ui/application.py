@@ -23,7 +23,7 @@ def run(services: Services, launch: Launch) -> int:
     application = _start_qt(Messages(launch.lang))
     load_fonts()
     navigator = Navigator(services, launch)
-    sys.excepthook = lambda kind, problem, traceback: navigator.tasks.report(problem)
+    report_bugs_in(navigator)
     # Python's own handler would not run inside Qt's loop. Stopping dead loses nothing that was stored.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     _show_to_fit(navigator.window)
@@ -34,6 +34,11 @@ def run(services: Services, launch: Launch) -> int:
     if failure := navigator.tasks.failure:
         raise failure
     return 0
+
+
+def report_bugs_in(navigator: Navigator) -> None:
+    """Those of the interface thread. The worker's come back as the results of their jobs."""
+    sys.excepthook = lambda kind, problem, traceback: navigator.tasks.report(problem)
 
 
 def load_fonts() -> None:

@@ -131,8 +131,10 @@ class Sheet:
 
     @property
     def _ideal_side(self) -> int:
-        return max(
-            self.theme.space.target, self.theme.text.heading * (6 if self._has_corner_labels else 5) // 2
+        return (
+            self._least_side
+            + self.theme.space.tight
+            + self._has_corner_labels * self.theme.text.small * 3 // 4
         )
 
     @property

@@ -34,6 +34,7 @@ KEYS = {
     ),
     "question": ("choose", "enter", "premise", "strike", "hint", "lesson", "aloud", "pause"),
     "exam": ("next", "flag", "guess", "blank"),
+    "game": ("square", "value", "check", "undo", "nudge"),
 }
 
 

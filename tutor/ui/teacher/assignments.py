@@ -99,10 +99,12 @@ class AssignmentPage(TeacherPage):
                 if one.done
                 else "teacher.assign.not_begun"
             )
-            text = f"{one.student.register_name} · {say(state, done=one.done, total=assignment.count)}"
+            class_name = not assignment.class_name and one.student.class_name
+            name = f"{one.student.register_name} ({class_name})" if class_name else one.student.register_name
+            text = f"{name} · {say(state, done=one.done, total=assignment.count)}"
             lines.append((f"{text} {score_text(one.tally, say)}" if one.done else text, finished or None))
         tally = say("teacher.assign.tally", finished=sum(bool(good) for _, good in lines), total=len(lines))
-        about = f"{tally} {about_assignment(assignment, say)}. {due_text(assignment, say)}."
+        about = f"{about_assignment(assignment, say)}. {due_text(assignment, say)}. {tally}"
         listing = Lines(look, lines) if lines else aside(theme, say("teacher.students.none"))
         self.set_content(
             [self.introduction(assignment.title, about, buttons, notice), Card(theme, [listing], 0)]
