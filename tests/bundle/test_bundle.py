@@ -34,7 +34,11 @@ def environment(**variables):
 def bundled_tutor(*arguments, typed="", status=0):
     program = shutil.which("tutor", path=FOLDER)
     done = subprocess.run(
-        [program, *map(str, arguments)], input=typed.encode(), capture_output=True, env=environment()
+        [program, *map(str, arguments)],
+        input=typed.encode(),
+        capture_output=True,
+        env=environment(),
+        timeout=120,
     )
     assert done.returncode == status, done.stderr.decode()
     return done.stdout.decode()

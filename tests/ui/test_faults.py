@@ -5,8 +5,8 @@ import sys
 import pytest
 
 from tests.store.direct import sql
-from tutor.app.quiz import Quiz
 from tutor.model.selection import Selection
+from tutor.store.log import Log
 from tutor.ui.application import report_bugs_in
 from tutor.ui.pages.question import QuestionPage
 
@@ -16,7 +16,7 @@ def broken(*_):
 
 
 @pytest.mark.parametrize(
-    ("owner", "name"), [(Quiz, "answer"), (QuestionPage, "show_attempt")], ids=["worker", "window"]
+    ("owner", "name"), [(Log, "add_attempt"), (QuestionPage, "show_attempt")], ids=["worker", "window"]
 )
 def test_a_bug_names_its_log_and_the_answer_is_kept(open_window, data_dir, monkeypatch, owner, name):
     app = open_window("Giulia", Selection(template="street-market", seed=1))

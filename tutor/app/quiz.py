@@ -126,8 +126,11 @@ class Quiz:
         self._style = (lang, bookmark.selection.presentation)
         self._total = bookmark.selection.count
         self._lesson_on = lesson_on
-        replays = store.history.replays(bookmark.showings) if bookmark.showings else ()
-        self._turns = [Turn.of(replay, number, self._total) for number, replay in enumerate(replays, 1)]
+        # Only the ids of earlier questions are held, so that memory does not grow with a quiz.
+        self._showings = list(bookmark.showings)
+        self._turn: Turn | None = None
+        for replay in store.history.replays(bookmark.showings[-1:]):
+            self._turn = Turn.of(replay, len(self._showings), self._total)
         self._upcoming: Iterator[Question] | None = None
         self._waiting_since = clock()
 
@@ -137,22 +140,22 @@ class Quiz:
 
     def begin(self) -> Turn | Summary:
         """The first question, or the one at which the quiz was left."""
-        return self._turns[-1] if self._turns and not self._turns[-1].skipped else self.advance()
+        return self._turn if self._turn and not self._turn.skipped else self.advance()
 
     def advance(self) -> Turn | Summary:
         """The next question, or the summary after the last."""
-        position = len(self._turns)
+        position = len(self._showings)
         if position == self._total:
             self._store.bookmarks.remove(self._bookmark.quiz_id)
             return self.summary()
         # Put back only after success: a failed save must not use up a question.
         upcoming, self._upcoming = self._upcoming or self._questions_from(position, *self._style), None
-        self._turns.append(self._show(next(upcoming), position + 1))
+        turn = self._show(next(upcoming), position + 1)
         self._upcoming = upcoming
-        return self._turns[-1]
+        return turn
 
     def answer(self, choice: int) -> Turn:
-        turn = self._turns[-1]
+        turn = self._current
         if turn.solved:
             return turn
         option, now = turn.question.options[choice], self._clock()
@@ -162,45 +165,52 @@ class Quiz:
         )
         self._waiting_since = now
         # A skipped question is still there to answer if the next one could not be stored.
-        self._turns[-1] = replace(turn, choices=(*turn.choices, choice), skipped=False)
-        return self._turns[-1]
+        self._turn = replace(turn, choices=(*turn.choices, choice), skipped=False)
+        return self._current
 
     def hint(self) -> Turn:
         """Gives the next hint, if there is one."""
-        turn = self._turns[-1]
+        turn = self._current
         if hint := turn.next_hint:
             self._log.add_hint(turn.showing.id, hint.grade, hint.ruled_out, self._clock())
-            self._turns[-1] = replace(turn, given=(*turn.given, hint))
-        return self._turns[-1]
+            self._turn = replace(turn, given=(*turn.given, hint))
+        return self._current
 
     def lesson(self) -> Lesson:
         """On the topic of the current question. Reading it is not a hint."""
-        question = self._turns[-1].question
+        question = self._current.question
         return self._lesson_on(question)
 
     def skip(self) -> Turn | Summary:
-        turn = self._turns[-1]
+        turn = self._current
         if not (turn.solved or turn.skipped):
             self._log.add_skip(turn.showing.id, self._clock())
-            self._turns[-1] = replace(turn, skipped=True)
+            self._turn = replace(turn, skipped=True)
         return self.advance()
 
     def restyle(self, lang: str, presentation: Presentation) -> Turn:
         """A question that has been tried or hinted at stays as it was shown; any other changes at once."""
         self._style, self._upcoming = (lang, presentation), None
-        turn = self._turns[-1]
+        turn = self._current
         if not (turn.choices or turn.given or turn.skipped):
             upcoming = self._questions_from(turn.number - 1, *self._style)
             if (question := next(upcoming)) != turn.question:
-                self._turns[-1] = self._show(question, turn.number)
+                self._show(question, turn.number)
             self._upcoming = upcoming
-        return self._turns[-1]
+        return self._current
 
     def summary(self) -> Summary:
-        outcomes = tuple(turn.outcome for turn in self._turns if turn.choices or turn.skipped)
-        first = (turn.question.options[turn.choices[0]] for turn in self._turns if turn.choices)
+        replays = enumerate(self._store.history.replays(self._showings), 1)
+        turns = [Turn.of(replay, number, self._total) for number, replay in replays]
+        outcomes = tuple(turn.outcome for turn in turns if turn.choices or turn.skipped)
+        first = (turn.question.options[turn.choices[0]] for turn in turns if turn.choices)
         mistakes = Counter(option.mistake for option in first if option.mistake and not option.correct)
         return Summary(outcomes, tuple(mistakes.most_common(_MISTAKES_IN_A_SUMMARY)))
+
+    @property
+    def _current(self) -> Turn:
+        assert self._turn, "the quiz has not begun"
+        return self._turn
 
     def _show(self, question: Question, number: int) -> Turn:
         mark = self._bookmark
@@ -210,7 +220,9 @@ class Quiz:
         if self._total > MOST_RESUMABLE:
             self._log.add_showing(showing)
         else:
-            so_far = (*(turn.showing.id for turn in self._turns[: number - 1]), showing.id)
+            so_far = (*self._showings[: number - 1], showing.id)
             self._log.add_showing(showing, replace(mark, showings=so_far).body)
         self._waiting_since = showing.shown_at
-        return Turn(showing, number, self._total)
+        self._showings[number - 1 :] = [showing.id]
+        self._turn = Turn(showing, number, self._total)
+        return self._turn

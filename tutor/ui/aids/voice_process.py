@@ -6,7 +6,7 @@ import sys
 from threading import Thread
 from typing import Any
 
-from PySide6.QtCore import QCoreApplication, QLocale, QObject, Signal
+from PySide6.QtCore import QCoreApplication, QLocale, QMetaObject, QObject, Qt, Signal
 
 
 def _reply(event: str, **details: object) -> None:
@@ -74,7 +74,8 @@ def main() -> None:
         for line in os.fdopen(0, "rb"):
             speaker.heard.emit(json.loads(line))
         speaker.heard.emit({})
-        application.quit()
+        # Queued, since a call that came before the event loop had started would be lost.
+        QMetaObject.invokeMethod(application, "quit", Qt.ConnectionType.QueuedConnection)
 
     Thread(target=listen, daemon=True).start()
     application.exec()
