@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from tests.store.direct import sql
-from tests.store.samples import KEY, sample_question
+from tests.store.samples import KEY, sample_question, tally_by_student
 from tutor.app.outcome_text import outcome_text
 from tutor.errors import TutorError
 from tutor.messages import Messages
@@ -71,7 +71,7 @@ def test_a_hinted_answer_is_not_right_first_time_anywhere(services):
     assert not turn.can_hint
     assert (
         quiz.summary().tally
-        == next(iter(services.teacher.unlock(None).store.history.tally_by_student().values()))
+        == next(iter(tally_by_student(services.teacher.unlock(None).store).values()))
         == progress.scores.of()
         == Tally(1, 0, 0)
     )

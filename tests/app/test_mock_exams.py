@@ -3,6 +3,7 @@ from random import Random
 
 import pytest
 
+from tests.store.samples import tally_by_student
 from tutor.app.clock import system_clock
 from tutor.app.services import Services
 from tutor.model.exam import Preset
@@ -37,6 +38,6 @@ def test_two_windows_on_one_exam_hand_it_in_once(services):
 
     assert exams.unfinished(student) is None
     assert [exams.finish(student, sitting.marked(choice=1))] == exams.results(student) == [result]
-    assert [
-        tally.questions for tally in services.teacher.unlock(None).store.history.tally_by_student().values()
-    ] == [1]
+    assert [tally.questions for tally in tally_by_student(services.teacher.unlock(None).store).values()] == [
+        1
+    ]

@@ -4,6 +4,7 @@ from dataclasses import replace
 import pytest
 
 from tests.store.direct import sql
+from tests.store.samples import tally_by_student
 from tutor.app.quiz import Summary
 from tutor.errors import TutorError
 from tutor.model.selection import EXAM_STYLE, Selection
@@ -48,7 +49,7 @@ def test_a_quiz_from_first_question_to_summary(services):
     assert isinstance(summary, Summary)
     assert (summary.tally, summary.skipped) == (Tally(2, 1, 1), 1)
     assert summary.missed == (second.question, third.question)
-    assert list(services.teacher.unlock(None).store.history.tally_by_student().values()) == [summary.tally]
+    assert list(tally_by_student(services.teacher.unlock(None).store).values()) == [summary.tally]
 
 
 def test_each_attempt_has_its_own_time_and_none_follows_the_right_one(services, clock, data_dir):

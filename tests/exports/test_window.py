@@ -11,7 +11,8 @@ from tutor.render.exports import job
 from tutor.render.exports.request import Step
 from tutor.ui.launch import Launch
 from tutor.ui.teacher.desk import Desk
-from tutor.ui.teacher.exporting import ExportingPage, ExportPage, open_exporting
+from tutor.ui.teacher.export_run import ExportingPage
+from tutor.ui.teacher.exporting import ExportPage, open_exporting
 
 
 @pytest.fixture

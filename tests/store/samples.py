@@ -15,6 +15,7 @@ from tutor.model.picture import (
     SpeakerCards,
 )
 from tutor.model.question import Line, Option, Passage, Question
+from tutor.reports.progress import scores_of
 from tutor.store.records import Attempt, Showing
 
 NOON = datetime(2026, 3, 2, 12, tzinfo=UTC)
@@ -69,3 +70,8 @@ def record(store, student, choices, question=None, minute=0):
 def new_student(store, name="Giulia"):
     [student] = store.students.named_or_new(name, NOON)
     return student
+
+
+def tally_by_student(store):
+    """Counted from the attempts themselves, and not from `outcomes`."""
+    return {student.id: scores_of(store, student).of() for student in store.students.all()}

@@ -11,7 +11,7 @@ from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
 from tests.store.direct import sql
-from tests.store.samples import KEY, new_student, record
+from tests.store.samples import KEY, new_student, record, tally_by_student
 from tutor.store.database import Database
 from tutor.store.failures import StoreError
 from tutor.store.formats import REVISIONS, SCRIPTS, Migrations, migrate, prepare
@@ -70,7 +70,7 @@ def test_every_released_format_can_be_read_and_added_to(data_dir, revision):
     assert (skipped.skipped, retried.failed_attempts, right.first_try) == (True, 2, True)
     assert right.question.options[0].feedback.pictures[0].sets == ("violinisti", "puntuali")
     record(store, student, [KEY])
-    assert store.history.tally_by_student() == {student.id: Tally(3, 2, 2)}
+    assert tally_by_student(store) == {student.id: Tally(3, 2, 2)}
 
 
 def test_a_migration_is_preceded_by_a_backup(data_dir, tmp_path):

@@ -4,7 +4,7 @@ from datetime import timedelta, timezone
 import pytest
 
 from tests.store.direct import sql
-from tests.store.samples import KEY, NOON, new_student, record, sample_question
+from tests.store.samples import KEY, NOON, new_student, record, sample_question, tally_by_student
 from tutor.store.database import Database
 from tutor.store.failures import StoreError
 from tutor.store.records import Attempt, Tally
@@ -45,7 +45,7 @@ def test_only_tried_showings_count(store):
     record(store, giulia, [])
     store.log.add_skip(record(store, luca, []).id, NOON)
 
-    assert store.history.tally_by_student() == {giulia.id: Tally(3, 1, 3)}
+    assert tally_by_student(store) == {giulia.id: Tally(3, 1, 3)}
     assert store.history.tally_by_topic_and_level(giulia.id) == {
         ("syllogisms", 1): Tally(2, 1, 2),
         ("negation", 2): Tally(1, 0, 1),

@@ -15,7 +15,8 @@ from tutor.model.names import MAX_NAME_LENGTH
 from tutor.model.selection import TOPICS, Selection
 from tutor.ui.pages.settings import SECTIONS
 from tutor.ui.preferences import ComputerPreferences
-from tutor.ui.teacher.exporting import ExportDraft, ExportRun
+from tutor.ui.teacher.export_run import ExportRun
+from tutor.ui.teacher.exporting import ExportDraft
 
 WIDEST_NAME = "W" * (MAX_NAME_LENGTH - 1) + "M"  # the results have one that is all W
 

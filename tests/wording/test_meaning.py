@@ -7,15 +7,17 @@ from tests.wording.casts import GRAMMARS, LEXICON
 from tests.wording.reading import Reader
 from tutor.logic.printer import show
 from tutor.quiz.casting import cast_for
+from tutor.quiz.families import all_families
 from tutor.quiz.library import load_library
 from tutor.wording.reshape import reshape
 
+FAMILIES = all_families()
 LIBRARY = load_library()
 
 
-@pytest.mark.parametrize("source", [*LIBRARY.families, *LIBRARY.templates], ids=lambda source: source.id)
+@pytest.mark.parametrize("source", [*FAMILIES, *LIBRARY.templates], ids=lambda source: source.id)
 def test_every_sentence_that_can_be_drawn_means_its_formula_and_no_other(source):
-    for seed in range(30 if source in LIBRARY.families else 1):
+    for seed in range(30 if source in FAMILIES else 1):
         rng = Random(seed)
         sketch = source.propose(rng, source.levels[seed % len(source.levels)])
         cast = cast_for(sketch, rng.choice(list(LEXICON.themes.values())), LEXICON, rng)

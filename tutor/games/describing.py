@@ -2,6 +2,7 @@
 
 from tutor.games.board import EMPTY, Board, State, rows_of
 from tutor.messages import Messages
+from tutor.wording.text import capitalised
 
 
 def value_name(board: Board, value: str, say: Messages) -> str:
@@ -38,7 +39,3 @@ def board_lines(board: Board, state: State, say: Messages) -> list[str]:
         return ["; ".join(cell_line(board, state, cell, say) for cell in range(len(state))) + "."]
     last = max((cell for cell, value in enumerate(state) if value or not board.is_open(cell)), default=0)
     return [", ".join(contents[: last + 1]) + "."]
-
-
-def capitalised(text: str) -> str:
-    return text[:1].upper() + text[1:]

@@ -25,7 +25,6 @@ AnySource = Source | PuzzleFamily | Form
 @dataclass(frozen=True)
 class Library:
     lexicon: Lexicon
-    families: tuple[Source, ...]
     templates: tuple[Template, ...]
     imported: tuple[Form, ...] = ()
 
@@ -79,4 +78,4 @@ def template_paths() -> list[Path]:
 @cache
 def load_library() -> Library:
     lexicon = load_lexicon()
-    return Library(lexicon, all_families(), tuple(read_template(path, lexicon) for path in template_paths()))
+    return Library(lexicon, tuple(read_template(path, lexicon) for path in template_paths()))

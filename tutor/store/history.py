@@ -29,12 +29,6 @@ class History:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def tally_by_student(self) -> dict[str, Tally]:
-        query = select(showings.c.student_id, *_TALLY).join_from(showings, attempts)
-        with self._database.reading() as connection:
-            rows = connection.execute(query.group_by(showings.c.student_id))
-            return {student_id: Tally(*counts) for student_id, *counts in rows}
-
     def tally_by_topic_and_level(self, student_id: str) -> dict[tuple[str, int], Tally]:
         query = (
             select(showings.c.topic, showings.c.level, *_TALLY)

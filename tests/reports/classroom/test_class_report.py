@@ -4,7 +4,7 @@ from datetime import UTC, date, datetime, timedelta
 import pytest
 
 from tests.reports.classroom.answers import answer, enrol, question_with, score
-from tests.store.samples import KEY, NOON
+from tests.store.samples import KEY, NOON, tally_by_student
 from tutor.errors import TutorError
 from tutor.reports.classroom.class_report import Mistake, class_report
 from tutor.reports.classroom.hardest import Distractor, hardest_templates
@@ -110,7 +110,7 @@ def test_the_redone_count_only_in_the_totals_and_the_hidden_not_at_all(store):
 
     [row] = report.rows
     assert (report.figures[:3], report.mistakes) == ((1, 0, 1), (Mistake("converse", 1, 1, False),))
-    assert row.with_redone.tally == store.history.tally_by_student()[ada.id]
+    assert row.with_redone.tally == tally_by_student(store)[ada.id]
 
 
 def test_mistakes_come_from_first_attempts_and_rank_by_students(store):

@@ -16,6 +16,7 @@ from tutor.reports.classroom.hardest import HardTemplate
 from tutor.reports.classroom.scope import local_day
 from tutor.reports.classroom.student_report import StudentReport
 from tutor.reports.games import GameFigures, overall
+from tutor.wording.text import capitalised
 
 _MOST_MISTAKES = 8
 
@@ -109,7 +110,7 @@ def _games(lines: Sequence[tuple[str, GameFigures]], say: Messages) -> Section:
 
 def _subtitle(parts: Sequence[str], today: date, say: Messages) -> str:
     line = " · ".join([*parts, say("results.printed", date=date_text(today, say))])
-    return line[0].upper() + line[1:]
+    return capitalised(line)
 
 
 def _shaded(figures: Figures) -> Cell:

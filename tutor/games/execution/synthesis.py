@@ -10,6 +10,7 @@ from tutor.games.board import Board, Cell, State
 from tutor.games.execution.writing import rules_of
 from tutor.games.game import Execution, Reference, Step, Written
 from tutor.messages import Messages
+from tutor.wording.text import listed
 
 
 @dataclass(frozen=True)
@@ -101,10 +102,11 @@ def _is_telling(blocks: str, recipes: Sequence[Recipe], made: Sequence[Use]) -> 
 
 
 def _listed(blocks: Sequence[str], say: Messages) -> str:
-    *first, last = (
-        say("execution.synthesis.some", count=count, block=block) for block, count in Counter(blocks).items()
+    counts = Counter(blocks).items()
+    return listed(
+        [say("execution.synthesis.some", count=count, block=block) for block, count in counts],
+        say("execution.and"),
     )
-    return say("execution.and", first=", ".join(first), last=last) if first else last
 
 
 def _step(use: Use, recipe: Recipe, blocks: str, state: State, say: Messages) -> Step:

@@ -7,7 +7,8 @@ from tutor.games.board import State, with_value
 from tutor.games.game import Argument, Deduction
 from tutor.games.planning.elimination import Chain, Eliminator
 from tutor.games.planning.judging import PuzzleSolver
-from tutor.games.planning.words import Words, all_of, capitalised, one_of
+from tutor.games.planning.words import Words, all_of, one_of
+from tutor.wording.text import capitalised
 
 
 def solver_by_elimination(eliminator: Eliminator, words: Words) -> PuzzleSolver:

@@ -7,7 +7,8 @@ from tutor.games.board import State
 from tutor.games.game import Argument, Deduction
 from tutor.games.planning import squares
 from tutor.games.planning.marks import CROSS, marked
-from tutor.games.planning.words import Words, capitalised
+from tutor.games.planning.words import Words
+from tutor.wording.text import capitalised
 
 QUEEN, WALL = "Q", "#"
 

@@ -45,10 +45,6 @@ def one_of(items: Iterable[object], say: Messages) -> str:
     return _listed(items, say("planning.or"))
 
 
-def capitalised(sentence: str) -> str:
-    return sentence[:1].upper() + sentence[1:]
-
-
 def _listed(items: Iterable[object], conjunction: str) -> str:
     *most, last = map(str, items)
     return f"{', '.join(most)} {conjunction} {last}" if most else last

@@ -9,22 +9,17 @@ from PySide6.QtGui import QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from tutor.games.board import EMPTY, Board, State, with_value
-from tutor.games.describing import capitalised, cell_line, value_name
+from tutor.games.describing import cell_line, value_name
 from tutor.ui.games.sheet import Lights, Sheet
 from tutor.ui.look import Look
 from tutor.ui.pages.page import SCANNED_AS_ONE
 from tutor.ui.pages.question_view import CHORD
 from tutor.ui.widgets.arrangements import Arrangement, Flow, Places
-from tutor.ui.widgets.button import ENTER_KEYS, Button, Pressable
+from tutor.ui.widgets.button import ARROW_MOVES, ENTER_KEYS, Button, Pressable
 from tutor.ui.widgets.paint import draw_box, draw_focus, smooth_painter
 from tutor.ui.widgets.panels import reveal
+from tutor.wording.text import capitalised
 
-_MOVES: dict[int, tuple[int, int]] = {
-    Qt.Key.Key_Up: (-1, 0),
-    Qt.Key.Key_Down: (1, 0),
-    Qt.Key.Key_Left: (0, -1),
-    Qt.Key.Key_Right: (0, 1),
-}
 _FEW_CHOICES = 2  # with more, a first click only selects the cell
 _KEYBOARD_SIGNS = str.maketrans("×÷−", "*/-")
 
@@ -95,8 +90,8 @@ class CellsEditor(Arrangement):
     def take_key(self, cell: int, event: QKeyEvent) -> bool:
         if cell != self.selection.cell:
             self._select(cell)
-        if event.key() in _MOVES:
-            self._move(*_MOVES[event.key()])
+        if event.key() in ARROW_MOVES:
+            self._move(*ARROW_MOVES[event.key()])
         elif event.key() == Qt.Key.Key_Backspace:
             self._erase()
         elif event.key() == Qt.Key.Key_Delete:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from PySide6.QtWidgets import QWidget
 
 from tutor.games.board import Board, State
-from tutor.games.describing import board_lines, capitalised, place_name, value_name
+from tutor.games.describing import board_lines, place_name, value_name
 from tutor.games.play import DeadEnd, Hint, Play, Predicting, Slip, Sound
 from tutor.ui.games.picture import BoardPicture
 from tutor.ui.games.sheet import Lights, Sheet, lit
@@ -15,6 +15,7 @@ from tutor.ui.widgets.arrangements import Grid
 from tutor.ui.widgets.paint import Mark
 from tutor.ui.widgets.panels import Column
 from tutor.ui.widgets.text import Text, labelled, note
+from tutor.wording.text import capitalised
 
 _MOST_CELLS = 3  # explained one by one; the others are marked on the board
 

@@ -10,7 +10,7 @@ from tutor.model.clue_pictures import BLANK, NO, YES, Cell, NoteGrid, short_colu
 from tutor.ui.look import Look
 from tutor.ui.theme import Theme
 from tutor.ui.widgets.arrangements import Arrangement, Flow, Places, height_at
-from tutor.ui.widgets.button import ENTER_KEYS, Button
+from tutor.ui.widgets.button import ARROW_MOVES, ENTER_KEYS, Button
 from tutor.ui.widgets.paint import Mark, draw_box, draw_focus, draw_mark, smooth_painter
 from tutor.ui.widgets.panels import Column, reveal
 from tutor.ui.widgets.paragraph import Paragraph
@@ -18,12 +18,6 @@ from tutor.ui.widgets.text import Text, note
 
 _NEXT = {BLANK: NO, NO: YES, YES: BLANK}  # most marks are a no, so that takes one press
 _WORDS = {BLANK: "grids.notes.blank", NO: "grids.notes.no", YES: "grids.notes.yes"}
-_MOVES: dict[int, tuple[int, int]] = {
-    Qt.Key.Key_Up: (-1, 0),
-    Qt.Key.Key_Down: (1, 0),
-    Qt.Key.Key_Left: (0, -1),
-    Qt.Key.Key_Right: (0, 1),
-}
 
 
 class NotesView(Column):
@@ -131,8 +125,8 @@ class NoteCell(QCheckBox):
         super().focusInEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in _MOVES:
-            self._move(self, *_MOVES[event.key()])
+        if event.key() in ARROW_MOVES:
+            self._move(self, *ARROW_MOVES[event.key()])
         elif event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
             self.set_mark(BLANK)
         elif event.key() in ENTER_KEYS:

@@ -1,14 +1,11 @@
 """Where a teacher takes questions to paper, to a phone or to Moodle."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
-from threading import Event
 
-from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from tutor.app.teacher.templates import collection
@@ -22,31 +19,26 @@ from tutor.model.selection import (
     Presentation,
     Selection,
 )
-from tutor.quiz.library import library_in
 from tutor.render.exports.request import (
     MOST_QUESTIONS,
     MOST_TITLE_LETTERS,
     MOST_VERSIONS,
     SUFFIXES,
     Request,
-    Step,
 )
 from tutor.ui.files import save_file
 from tutor.ui.look import Look
 from tutor.ui.pages.dialogue import Phrase
 from tutor.ui.teacher.desk import Desk, TeacherPage
+from tutor.ui.teacher.export_run import SECTION, ExportingPage, ExportRun
 from tutor.ui.teacher.sources import source_choices
-from tutor.ui.widgets.arrangements import Flow
-from tutor.ui.widgets.button import Button
 from tutor.ui.widgets.chip import chips
 from tutor.ui.widgets.form import Draft, Field, Form
 from tutor.ui.widgets.number_field import NumberField
 from tutor.ui.widgets.panels import Card, Column
-from tutor.ui.widgets.text import Text, aside, labelled, title
+from tutor.ui.widgets.text import aside, labelled
 from tutor.ui.widgets.tick_box import tick_boxes
 
-_SECTION = "export"
-_REFRESH_MILLISECONDS = 150
 _SEED = re.compile(r"-?[0-9]{1,30}")
 
 
@@ -87,7 +79,7 @@ def _show_form(desk: Desk, draft: ExportDraft, notice: Phrase | None = None) -> 
 
 class ExportPage(TeacherPage):
     def __init__(self, look: Look, desk: Desk, draft: ExportDraft, notice: Phrase | None) -> None:
-        super().__init__(look, desk, _SECTION)
+        super().__init__(look, desk, SECTION)
         self._draft, theme, say = draft, look.theme, look.say
         self._numbers: list[NumberField] = []
         self._about = aside(theme, "")
@@ -157,81 +149,6 @@ class ExportPage(TeacherPage):
                 desk, draft.request(path, say.lang), partial(_show_form, desk, draft)
             ).start(),
         )
-
-
-class _Cancelled(Exception):
-    pass
-
-
-class ExportRun:
-    """One export on the worker thread, which shares only `step` and the wish to stop."""
-
-    def __init__(self, desk: Desk, request: Request, leave: Callable[[Phrase], None]) -> None:
-        self._desk, self._request, self._leave = desk, request, leave
-        self._stopping = Event()
-        self.step = Step("making", 0, request.selection.count)
-
-    def start(self) -> None:
-        self._desk.window.closed.connect(self._stop)
-        self.show()
-        self._desk.tasks.in_background(self._work, self._finish)
-
-    def show(self) -> None:
-        self._desk.show(partial(ExportingPage, desk=self._desk, run=self))
-
-    def cancel(self) -> None:
-        self._stop()
-        self._leave(Phrase("export.cancelled"))
-
-    def _stop(self) -> None:
-        self._stopping.set()
-
-    def _work(self) -> Phrase | None:
-        from tutor.render.exports.job import export
-
-        try:
-            return export(library_in(self._desk.area.folder), self._request, self._watch).notice()
-        except _Cancelled:
-            return None
-        except TutorError as refusal:
-            return refusal
-
-    def _watch(self, step: Step) -> None:
-        if self._stopping.is_set():
-            raise _Cancelled
-        self.step = step
-
-    def _finish(self, notice: Phrase | None) -> None:
-        """A Cancel that came while the files were being saved was too late, and the notice says so."""
-        if notice:
-            self._leave(notice)
-
-
-class ExportingPage(TeacherPage):
-    """It leads nowhere but back, since any other section would wait for the same thread."""
-
-    leads_home = False
-
-    def __init__(self, look: Look, desk: Desk, run: ExportRun) -> None:
-        super().__init__(look, desk, _SECTION)
-        self._run, theme, say = run, look.theme, look.say
-        self.first_focus = heading = title(theme, say("export.running"), focusable=True)
-        self._count = Text(theme, run.step.text(say), theme.bold(), fill=theme.colours.lit, focusable=True)
-        cancel = Button(theme, say("ui.cancel"), run.cancel, name="cancel")
-        card = Card(theme, [heading, self._count, Flow([cancel], theme.space.gap)], theme.space.gap)
-        self.set_scrolling_body([card], theme.width.wide)
-        timer = QTimer(self, interval=_REFRESH_MILLISECONDS)
-        timer.timeout.connect(self._refresh)
-        timer.start()
-
-    def handle_key(self, event: QKeyEvent) -> bool:
-        if event.key() != Qt.Key.Key_Escape:
-            return super().handle_key(event)
-        self._run.cancel()
-        return True
-
-    def _refresh(self) -> None:
-        self._count.setText(self._run.step.text(self.look.say))
 
 
 PAGES = (ExportPage, ExportingPage)

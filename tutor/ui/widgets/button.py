@@ -12,12 +12,13 @@ from tutor.ui.widgets.paragraph import Paragraph
 from tutor.ui.widgets.sizing import height_follows_width
 
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-ARROW_STEPS: dict[int, int] = {
-    Qt.Key.Key_Up: -1,
-    Qt.Key.Key_Left: -1,
-    Qt.Key.Key_Down: 1,
-    Qt.Key.Key_Right: 1,
+ARROW_MOVES: dict[int, tuple[int, int]] = {  # down and across
+    Qt.Key.Key_Up: (-1, 0),
+    Qt.Key.Key_Down: (1, 0),
+    Qt.Key.Key_Left: (0, -1),
+    Qt.Key.Key_Right: (0, 1),
 }
+ARROW_STEPS = {key: sum(move) for key, move in ARROW_MOVES.items()}
 ARROW_KEYS = tuple(ARROW_STEPS)
 
 
