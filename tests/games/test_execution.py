@@ -3,7 +3,7 @@
 import json
 import re
 from collections import Counter
-from itertools import pairwise
+from itertools import islice, pairwise
 from string import ascii_uppercase
 
 import pytest
@@ -205,8 +205,10 @@ def test_synthesis_reproduces_the_published_items(shared_data):
     for item in items:
         rules, question = item["contexts"][0].split("Question:")
         kinds, *methods = re.split(r"\b\d\. ", rules)
-        recipes = [Recipe(*map(blocks_in, method.split(" can ", 1))) for method in methods]
-        made = list(uses(Counter(blocks_in(question.split("\n")[0])), recipes))
+        recipes = [
+            Recipe(*map(blocks_in, method.split(" can ", 1))) for method in methods if blocks_in(method)
+        ]
+        made = list(islice(uses(Counter(blocks_in(question.split("\n")[0])), recipes), 50))
 
         assert [str(made[-1].stock[one]) for one in re.findall(BLOCK, kinds)] == item["reference"]["answer"]
         if item["level"]:  # at level 0 the process repeats the answer

@@ -74,4 +74,5 @@ def new_student(store, name="Giulia"):
 
 def tally_by_student(store):
     """Counted from the attempts themselves, and not from `outcomes`."""
-    return {student.id: scores_of(store, student).of() for student in store.students.all()}
+    tallies = {student.id: scores_of(store, student).of() for student in store.students.all()}
+    return {student_id: tally for student_id, tally in tallies.items() if tally.questions}

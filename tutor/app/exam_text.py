@@ -6,7 +6,7 @@ from tutor.model.exam import PENALTY, Item, Result
 
 def points_text(points: float, say: Messages, *, signed: bool = False) -> str:
     figure = f"{points:+g}" if signed and points else f"{points + 0:g}"
-    return figure.replace(".", say("exam.decimal_mark")).replace("-", "−")
+    return figure.replace(".", say("common.decimal_mark")).replace("-", "−")
 
 
 def exam_name(name: str, say: Messages) -> str:

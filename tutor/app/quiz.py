@@ -40,7 +40,9 @@ class Turn:
     def of(cls, replay: Replay, number: int, total: int) -> "Turn":
         given = tuple(hint_of(replay.showing.question, *hint) for hint in replay.hints)
         choices = tuple(attempt.choice for attempt in replay.attempts)
-        return cls(replay.showing, number, total, choices, replay.skipped, given)
+        # It can be answered after a skip, if the next question could not be stored.
+        skipped = replay.skipped and replay.showing.question.key not in choices
+        return cls(replay.showing, number, total, choices, skipped, given)
 
     @property
     def question(self) -> Question:

@@ -67,7 +67,7 @@ def _table(scores: Scores, say: Messages) -> Iterator[str]:
     def row(figures: Figures, name: object) -> str:
         shares = (getattr(figures, measure) for measure in MEASURES)
         cells = [
-            "-" if share is None else f"{share:.1f}".replace(".", say("bench.decimal_mark"))
+            "-" if share is None else f"{share:.1f}".replace(".", say("common.decimal_mark"))
             for share in shares
         ]
         return "".join(f"{cell:>{COLUMN}}" for cell in (*cells, figures.records)) + f"  {name}"

@@ -91,4 +91,4 @@ def _conclusion(found: Comparison, measure: str, say: Messages) -> Iterator[str]
 
 
 def _number(value: float, say: Messages) -> str:
-    return f"{value:.2f}".replace("-", "−").replace(".", say("experiment.decimal_mark"))
+    return f"{value:.2f}".replace("-", "−").replace(".", say("common.decimal_mark"))

@@ -175,7 +175,7 @@ def point_text(point: TrendPoint, unit: Unit, say: Messages) -> tuple[str, str]:
     """When, and how it went."""
     day = date_text(point.start, say)
     when = {"day": day, "week": say("results.week_of", date=day), "month": day.partition(" ")[2]}[unit]
-    level = f"{point.level:.1f}".replace(".", say("exam.decimal_mark"))
+    level = f"{point.level:.1f}".replace(".", say("common.decimal_mark"))
     return when, say("results.point", figure=count_text(point.figures, say), level=level)
 
 

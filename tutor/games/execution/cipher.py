@@ -14,6 +14,7 @@ from tutor.messages import Messages
 # Spelt alike in Italian and in English, so that the language changes only the wording.
 WORDS = (
     "TAXI", "ZERO", "IDEA", "AREA", "LAVA", "PUMA", "QUIZ", "JAZZ", "GOLF", "KIWI", "FILM", "YOGA",
+    "BOOM", "CLUB", "FOLK", "GONG", "LAMA", "ROCK", "STAR", "SLOT", "SURF", "TEST", "TRAM", "TRIO",
     "RADIO", "ZEBRA", "OPERA", "PIZZA", "ROBOT", "ALBUM", "COBRA", "PANDA", "KOALA", "HOTEL", "TANGO",
     "SAFARI", "TENNIS", "CINEMA", "BANANA", "MIMOSA", "TUNNEL", "CACTUS", "PUZZLE", "POSTER", "TUNDRA",
 )  # fmt: skip

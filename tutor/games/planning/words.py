@@ -6,6 +6,7 @@ from typing import Literal
 
 from tutor.logic.finite import Entry
 from tutor.messages import Messages
+from tutor.wording.text import listed
 
 
 @dataclass(frozen=True)
@@ -46,5 +47,4 @@ def one_of(items: Iterable[object], say: Messages) -> str:
 
 
 def _listed(items: Iterable[object], conjunction: str) -> str:
-    *most, last = map(str, items)
-    return f"{', '.join(most)} {conjunction} {last}" if most else last
+    return listed([*map(str, items)], conjunction)

@@ -58,7 +58,7 @@ class Words:
     def number(self, number: int | Fraction) -> str:
         exact = (100 * number).denominator == 1
         digits = f"{float(number):.2f}".rstrip("0").rstrip(".").replace("-", "−")
-        digits = digits.replace(".", self.commission.say("values.decimal_mark"))
+        digits = digits.replace(".", self.commission.say("common.decimal_mark"))
         return digits if exact else self.commission.say("values.about", number=digits)
 
     def _say(self, key: str, values: Mapping[str, object]) -> str:
