@@ -7,19 +7,19 @@ from tutor.puzzles.form import Form, PuzzleFamily
 
 # Each module has its `FORMS`.
 _MODULES = {
-    "ordering": "clues.ordering.forms",
-    "grids": "clues.grids.forms",
-    "sets": "clues.sets.forms",
-    "counting": "values.counting",
-    "arithmetic": "values.arithmetic",
-    "sequences": "values.sequences",
-    "figures": "values.figures",
+    "ordering": "tutor.puzzles.clues.ordering.forms",
+    "grids": "tutor.puzzles.clues.grids.forms",
+    "sets": "tutor.puzzles.clues.sets.forms",
+    "counting": "tutor.puzzles.values.counting",
+    "arithmetic": "tutor.puzzles.values.arithmetic",
+    "sequences": "tutor.puzzles.values.sequences",
+    "figures": "tutor.puzzles.values.figures",
 }
 
 
 @cache
 def puzzle_family(topic: str) -> PuzzleFamily:
-    return PuzzleFamily(topic, tuple(import_module(f"tutor.puzzles.{_MODULES[topic]}").FORMS))
+    return PuzzleFamily(topic, tuple(import_module(_MODULES[topic]).FORMS))
 
 
 def puzzle_forms(*topics: str) -> tuple[Form, ...]:
