@@ -9,7 +9,9 @@ from tutor.logic.formula import Implies, Not, constants
 from tutor.logic.parser import parse
 from tutor.logic.problem import Claim, parse_choice
 from tutor.logic.scenario import Scenario, holds
+from tutor.quiz.judge import Judge
 from tutor.quiz.library import load_library
+from tutor.quiz.sketch import Rejected, Sentence, Sketch
 
 
 def parts(question):
@@ -70,6 +72,14 @@ def test_keys_are_fair():
             assert not equivalent(key.formula, statement)
         for claim in claims:
             assert not (claim and claim.possibly) or satisfiable(*premises, Not(claim.formula))
+
+
+@pytest.mark.parametrize("premise", ["∀x (A(x) → ¬B(x))", "¬∃x (A(x) ∧ B(x))"])
+def test_no_option_is_wrong_only_because_the_second_group_of_a_no_may_be_empty(premise):
+    option = Sentence(parse("∃x (B(x) ∧ ¬A(x))"))
+    judge = Judge(Sketch({}, "follows", (Sentence(parse(premise)),), (option,)), ())
+    with pytest.raises(Rejected):
+        judge.check_fair(option)
 
 
 def test_every_scenario_makes_its_point():

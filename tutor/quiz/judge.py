@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from tutor.logic.decide import fits
 from tutor.logic.forms import affirmed, existential_imports, peel
-from tutor.logic.formula import Atom, Exists, ForAll, Formula, Implies, Or, constants
+from tutor.logic.formula import And, Atom, Exists, ForAll, Formula, Implies, Not, Or, constants
 from tutor.logic.printer import show
 from tutor.logic.problem import Ask, Claim
 from tutor.logic.reasoner import Reasoner
@@ -20,6 +20,7 @@ class Judge:
         self._statement = sketch.statement.formula if sketch.statement else None
         told = (*self._premises, *([self._statement] if self._statement else []))
         self._readings = (*existential_imports(*told), *_converses_of_unless(sketch.premises))
+        self._second_groups = tuple(_second_groups(self._premises))
         formulas = [*told, *laws, *self._readings, *(candidate.formula for candidate in sketch.candidates)]
         self._reasoner, self._people = Reasoner(formulas), set(constants(*formulas))
 
@@ -52,7 +53,8 @@ class Judge:
         def reject(reason: str) -> Rejected:
             return Rejected(reason, formula=show(formula))
 
-        if readings := (*self._readings, *existential_imports(formula)):
+        second_groups = self._second_groups if isinstance(affirmed(formula), Exists) else ()
+        if readings := (*self._readings, *second_groups, *existential_imports(formula)):
             claim = Claim(formula, candidate.possibly)
             read = (*self._given, *readings)
             if (
@@ -110,6 +112,16 @@ class Judge:
 
     def _must(self, formula: Formula, given: Sequence[Formula]) -> bool:
         return not self._reasoner.check(given, [formula]).satisfiable
+
+
+def _second_groups(premises: Sequence[Formula]) -> Iterator[Formula]:
+    """ "No A is B" also says "no B is A", so a reader assumes that there are B too."""
+    for premise in premises:
+        match premise:
+            case ForAll(variable, Implies(Atom(), Not(Atom(_, (_,)) as group))):
+                yield Exists(variable, group)
+            case Not(Exists(variable, And((Atom(), Atom(_, (_,)) as group)))):
+                yield Exists(variable, group)
 
 
 def _converses_of_unless(premises: Sequence[Sentence]) -> Iterator[Formula]:
