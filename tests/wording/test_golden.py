@@ -103,8 +103,20 @@ GOLDEN = [
     (
         "∃x (Tidy(x) ∧ ¬Swimmer(x))",
         "plain",
-        "Almeno un individuo ordinato non è un nuotatore.",
+        "Almeno una persona ordinata non è un nuotatore.",
         "At least one person who is tidy is not a swimmer.",
+    ),
+    (
+        "∀x (DoesYoga(x) → Tidy(x) ∨ Swimmer(x))",
+        "only",
+        "Una persona fa yoga solo se è ordinata oppure è un nuotatore (o entrambe le cose).",
+        "A person does yoga only if they are tidy or are a swimmer (or both).",
+    ),
+    (
+        "∀x (Swimmer(x) → Tidy(x))",
+        "if",
+        "Se una persona è un nuotatore, allora è ordinata.",
+        "If a person is a swimmer, then they are tidy.",
     ),
     (
         AUDITION,
@@ -202,6 +214,22 @@ def test_might_and_certain():
         said("certain", "OvenOn → CatsSleep")[0]
         == "È certo che, se il forno è acceso, allora i gatti dormono."
     )
+
+
+@pytest.mark.parametrize(
+    ("formula", "italian"),
+    [
+        ("∀x (Tidy(x) → ¬DoesYoga(x))", "Potrebbe darsi che nessuna persona ordinata faccia yoga."),
+        ("∀x (Tidy(x) → Swimmer(x))", "Potrebbe darsi che ogni persona ordinata sia un nuotatore."),
+    ],
+)
+def test_a_rule_that_might_hold_is_plainly_about_everyone(formula, italian):
+    assert {GRAMMARS["it"].sentence(Modal("might", plan)) for plan in plans(formula)} == {italian}
+
+
+def test_a_quotation_inside_another_changes_its_marks():
+    assert GRAMMARS["it"].quotation("Ada dice: «Piove».") == "«Ada dice: “Piove”»"
+    assert GRAMMARS["en"].quotation("Ada says: “It rains”.") == "“Ada says: ‘It rains’”"
 
 
 @pytest.mark.parametrize("formula", ["OvenOn ∧ PantryFull ∨ CatsSleep", "OvenOn → PantryFull → CatsSleep"])

@@ -19,6 +19,7 @@ from tutor.wording.plan import (
     Rule,
     Says,
     flip,
+    of_everyone,
     parts_of,
     same_subject,
     split_noun,
@@ -26,6 +27,7 @@ from tutor.wording.plan import (
 from tutor.wording.text import capitalised, listed, spaced
 from tutor.wording.words import EnglishVerb, Person, Word
 
+_INNER_QUOTES = str.maketrans("“”", "‘’")
 _NUMBERS = ("zero", "one", "two", "three", "four", "five", "six")
 
 # Each pattern, and whether it names the consequence first. After "for" comes an infinitive.
@@ -71,7 +73,7 @@ class English:
         return text
 
     def quotation(self, sentence: str) -> str:
-        return f"“{sentence.removesuffix('.')}”"
+        return f"“{sentence.removesuffix('.').translate(_INNER_QUOTES)}”"
 
     def number(self, count: int) -> str:
         return _NUMBERS[count]
@@ -91,7 +93,7 @@ class English:
 
     def false_of(self, plan: Quantified) -> str:
         subject, _ = self._phrases.noun_phrase("some" if plan.style == "some" else "every", plan.subject)
-        return f"“{self._phrases.predicate(plan.said)}” is false of {subject}"
+        return f"the phrase “{self._phrases.predicate(plan.said)}” is false of {subject}"
 
     def clause(self, plan: Plan) -> str:
         match plan:
@@ -206,7 +208,7 @@ class English:
             return f"neither {others[0]} nor {others[1]} {phrases.predicate(plan.has)}"
         among = listed(others, "and")
         if plan.speaker:
-            among = f"the {_NUMBERS[size]} of us ({listed([*others, 'I'], 'and')})"
+            among = f"the {_NUMBERS[size]} of us ({listed([*others, 'me'], 'and')})"
         if plan.speaker and plan.everyone:
             among = "us" if size == 2 and plan.quantity != "none" else f"the {_NUMBERS[size]} of us"
         if plan.quantity == "none":
@@ -223,4 +225,4 @@ class English:
                 return f"{person.name} might {self._phrases.predicate(said, 'bare')}"
             case _, Quantified("some" | "there-is") as claim:
                 return f"there might be {self._one_who('a', claim)}"
-        return f"it might be the case that {self.clause(plan.claim)}"
+        return f"it might be the case that {self.clause(of_everyone(plan.claim))}"

@@ -6,7 +6,6 @@ from collections.abc import Mapping, Sequence
 from tutor.wording.italian_phrases import (
     A_PERSON,
     ANYONE,
-    INDIVIDUAL,
     PEOPLE,
     Agreement,
     Determiner,
@@ -26,14 +25,13 @@ from tutor.wording.plan import (
     Joined,
     Modal,
     Plan,
-    Property,
     Quantified,
     Relates,
     Rule,
     Says,
     flip,
     is_noun,
-    names_a_noun,
+    of_everyone,
     same_subject,
     split_noun,
 )
@@ -41,6 +39,7 @@ from tutor.wording.text import capitalised, listed, spaced
 from tutor.wording.words import ItalianVerb, Person, Word
 
 _BEFORE_THE_SAME_VOWEL = re.compile(r"(e(?= [eèEÈ])|a(?= [aA]))(?<![\w’].) ")
+_INNER_QUOTES = str.maketrans("«»“”", "“”‘’")
 _NUMBERS = ("zero", "uno", "due", "tre", "quattro", "cinque", "sei")
 
 # Each pattern with its mood, and whether it names the consequence first.
@@ -93,7 +92,6 @@ _DENIALS = {
 class Italian:
     def __init__(self, verbs: Mapping[str, ItalianVerb]) -> None:
         self._phrases = ItalianPhrases(verbs)
-        self._masculine = ItalianPhrases(verbs, INDIVIDUAL)
 
     def sentence(self, plan: Plan) -> str:
         return f"{self._capitalised(plan)}."
@@ -106,7 +104,7 @@ class Italian:
         return _BEFORE_THE_SAME_VOWEL.sub(r"\1d ", text)
 
     def quotation(self, sentence: str) -> str:
-        return f"«{sentence.removesuffix('.')}»"
+        return f"«{sentence.removesuffix('.').translate(_INNER_QUOTES)}»"
 
     def number(self, count: int) -> str:
         return _NUMBERS[count]
@@ -133,7 +131,7 @@ class Italian:
 
     def false_of(self, plan: Quantified) -> str:
         determiner: Determiner = "some" if plan.style == "some" else "every"
-        subject, agreement = self._to_suit(plan.subject, plan.said).noun_phrase(determiner, plan.subject)
+        subject, agreement = self._phrases.noun_phrase(determiner, plan.subject)
         return self.polished(
             f"per {subject} è falsa la frase «{self._phrases.predicate(plan.said, agreement)}»"
         )
@@ -165,10 +163,10 @@ class Italian:
             case Denial(style, denied):
                 be = "è" if mood == "indicative" else "sia"
                 if style == "quoted":
-                    return f"l’affermazione «{self._capitalised(denied)}» {be} falsa"
+                    return f"l’affermazione {self.quotation(self._capitalised(denied))} {be} falsa"
                 return _DENIALS[style].format(be=be, denied=self._clause(denied, "subjunctive"))
             case Says(person, speech):
-                return f"{person.name} dice: «{self._capitalised(speech)}»"
+                return f"{person.name} dice: {self.quotation(self._capitalised(speech))}"
             case Modal():
                 return self._modal(plan)
 
@@ -193,8 +191,6 @@ class Italian:
             return f"nessuno {say(plan.condition, ANYONE, after_no=True)}, a meno che non {exception}"
         noun, rest = split_noun(plan.condition)
         subject, agreement, condition = "una persona", A_PERSON, plan.condition
-        if names_a_noun(plan.condition, plan.consequence):
-            subject, agreement = "un individuo" if plan.style == "iff" else "qualcuno", ANYONE
         if plan.style == "if" and noun and rest:
             (subject, agreement), condition = self._phrases.noun_phrase("a", Has(noun)), rest
         pattern = _CONDITIONALS[plan.style][0]
@@ -221,18 +217,12 @@ class Italian:
             case "no-other-who":
                 return f"non c’è nessun altro che {say(said, ANYONE, 'subjunctive')}"
         determiners: dict[str, Determiner] = {"every": "every", "some": "some", "no": "no"}
-        text, agreement = self._to_suit(subject, said).noun_phrase(
-            determiners.get(plan.style, "all"), subject
-        )
+        text, agreement = self._phrases.noun_phrase(determiners.get(plan.style, "all"), subject)
         predicate = say(said, agreement, mood, after_no=plan.style == "no")
         return spaced("non" if plan.style == "not-all" else "", text, predicate)
 
-    def _to_suit(self, *properties: Property | None) -> ItalianPhrases:
-        """The feminine "persona" would clash with a noun in the generic masculine."""
-        return self._masculine if names_a_noun(*properties) else self._phrases
-
     def _one_who(self, determiner: Determiner, plan: Quantified, mood: Mood) -> str:
-        text, agreement, rest = self._to_suit(plan.subject, plan.said).head(determiner, plan.subject)
+        text, agreement, rest = self._phrases.head(determiner, plan.subject)
         said = self._phrases.predicate(plan.said, agreement, mood)
         if rest is None:
             return f"{text} che {said}"
@@ -275,7 +265,7 @@ class Italian:
                 return f"{person.name} potrebbe {doing}"
             case _, Quantified("some" | "there-is") as claim:
                 return f"potrebbe esserci {self._one_who('a', claim, 'indicative')}"
-        return f"potrebbe darsi che {self._clause(plan.claim, 'subjunctive')}"
+        return f"potrebbe darsi che {self._clause(of_everyone(plan.claim), 'subjunctive')}"
 
 
 def _with_expletive_not(exception: Plan) -> Plan:

@@ -1,7 +1,7 @@
 """Italian noun and verb phrases: agreement, articles and moods."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from tutor.errors import FaultyInput
@@ -19,7 +19,7 @@ from tutor.wording.plan import (
     split_noun,
 )
 from tutor.wording.text import listed, spaced
-from tutor.wording.words import EnglishForms, ItalianForms, ItalianVerb, Person, Word
+from tutor.wording.words import ItalianForms, ItalianVerb, Person, Word
 
 Mood = Literal["indicative", "subjunctive", "infinitive"]
 Determiner = Literal["all", "every", "some", "no", "any", "a"]
@@ -30,16 +30,12 @@ class Agreement:
     feminine: bool = False
     plural: bool = False
     first_person: bool = False
+    generic: bool = False  # "una persona" is feminine only in grammar: "è curiosa", but "è un pianista"
 
 
 ANYONE = Agreement()
-A_PERSON = Agreement(feminine=True)
+A_PERSON = Agreement(feminine=True, generic=True)
 PEOPLE = Agreement(plural=True)
-INDIVIDUAL = Word(
-    kind="role",
-    it=ItalianForms(rest=("individuo", "individuo", "individui", "individui"), articles=("un", "un’", "gli")),
-    en=EnglishForms(rest=("individual", "individuals"), article="an"),
-)
 
 
 def coordinated(connective: Connective, items: Sequence[str]) -> str:
@@ -64,7 +60,6 @@ def declined(forms: ItalianForms, subject: Agreement) -> str:
 @dataclass(frozen=True)
 class ItalianPhrases:
     verbs: Mapping[str, ItalianVerb]
-    anyone: Word | None = None  # the noun for a subject that has none, in place of "persona"
 
     def verb(self, forms: ItalianForms, subject: Agreement, mood: Mood) -> str:
         verb = self.verbs[forms.verb] if isinstance(forms.verb, str) else forms.verb
@@ -95,6 +90,8 @@ class ItalianPhrases:
 
     def complement(self, said: Simple, subject: Agreement) -> str:
         forms = said.forms.it
+        if forms.articles and subject.generic:
+            subject = replace(subject, feminine=False)
         noun = declined(forms, subject)
         if forms.articles and not subject.plural:
             article = forms.articles[subject.feminine]
@@ -122,7 +119,7 @@ class ItalianPhrases:
     ) -> tuple[str, Agreement, Property | None]:
         """The noun with its adjective, if any, and what is left for a relative clause."""
         noun, rest = split_noun(subject)
-        text, agreement = _noun(determiner, noun or self.anyone)
+        text, agreement = _noun(determiner, noun)
         if rest is not None and not (isinstance(rest, Combined) and rest.connective != "and"):
             first, *others = parts_of(rest)
             if isinstance(first, Has) and first.word.kind == "trait" and not first.says_not:
@@ -143,7 +140,7 @@ _PRONOUNS: dict[Determiner, tuple[str, Agreement]] = {"all": ("tutti", PEOPLE), 
 def _noun(determiner: Determiner, word: Word | None) -> tuple[str, Agreement]:
     if word is None or word.it.articles is None:
         if determiner == "all":
-            return "tutte le persone", Agreement(feminine=True, plural=True)
+            return "tutte le persone", replace(A_PERSON, plural=True)
         before = {"every": "ogni", "some": "almeno una", "no": "nessuna", "any": "alcuna", "a": "una"}
         return f"{before[determiner]} persona", A_PERSON
     indefinite, _, definite = word.it.articles

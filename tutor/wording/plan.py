@@ -227,3 +227,12 @@ def same_subject(first: Plan, second: Plan) -> bool:
     if not (isinstance(first, About) and isinstance(second, About)):
         return False
     return first.person == second.person and all(isinstance(part, Has) for part in parts_of(first.said))
+
+
+def of_everyone(plan: Plan) -> Plan:
+    """After "potrebbe darsi che", a bare "chi" could be read as "someone who"."""
+    if not isinstance(plan, Quantified) or plan.style != "who":
+        return plan
+    if not isinstance(plan.said, Combined) and plan.said.says_not:
+        return Quantified("no", plan.subject, flip(plan.said))
+    return replace(plan, style="every")
