@@ -108,3 +108,10 @@ def test_a_lesson_does_not_work_out_the_story_that_is_being_asked(topic):
     other = lesson_for(load_library(), topic, "it", usual.template).example
 
     assert (other.topic, other.template) == (topic, f"family-{topic}") != (topic, usual.template)
+
+
+def test_a_proof_quotes_an_authors_own_sentence_where_the_grammar_has_none():
+    sample = questions("it", template="chain-of-calls", count=2, seed=1)
+    lines = [line.text for _, derivation in derivations(sample) for line in derivation.lines]
+    assert any("«Almeno un proprietario telefona a una persona" in line for line in lines)
+    assert not any("Sono vere tutte queste frasi" in line and "ipotesi" in line for line in lines)

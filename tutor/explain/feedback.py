@@ -47,7 +47,7 @@ class Explainer:
         self._fitting = [claim for at, claim in enumerate(exercise.claims) if at in fitting]
         self._grammar, self._say = grammar, messages
         self._diagnosis = Diagnosis(exercise, reasoner, grammar, messages)
-        self._speller = Speller(exercise.cast, grammar, messages)
+        self._speller = Speller(exercise.cast, grammar, messages, exercise.claims)
         self._reasons = Reasons(exercise, reasoner, self._speller)
         self._scenarios: dict[str, Scenario] = {}
         self._arguments: dict[str, Reason | None] = {}

@@ -1,5 +1,6 @@
 """Words for any line of a proof, even one that would be too tangled for a question."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
@@ -33,6 +34,7 @@ class Speller:
     cast: Cast
     grammar: Grammar
     say: Messages
+    told: Sequence[Worded] = ()  # an author's own words may say what the grammar cannot
 
     def sentence(self, formula: Formula) -> str:
         return f"{capitalised(self.clause(formula))}."
@@ -83,11 +85,15 @@ class Speller:
                 return listed([self.clause(part) for part in parts], self.say("feedback.and"))
             case Implies(first, second) if all(map(self._is_one_clause, (first, second))):
                 return self.say("proofs.if_then", first=self.clause(first), second=self.clause(second))
-        quoted = [self.grammar.quotation(self.sentence(part)) for part in children(formula)]
+        quoted = [self.grammar.quotation(self._as_told(part)) for part in children(formula)]
         key = f"proofs.join.{type(formula).__name__.lower()}"
         if isinstance(formula, And | Or):
             return self.say(key, parts="; ".join(quoted))
         return self.say(key, first=quoted[0], second=quoted[-1])
+
+    def _as_told(self, formula: Formula) -> str:
+        own = (one.text for one in self.told if one.formula == formula and not (one.possibly or one.bare))
+        return (None if self.plan(formula) else next(own, None)) or self.sentence(formula)
 
     def _is_one_clause(self, formula: Formula) -> bool:
         return not isinstance(self.plan(formula), Conditional | Rule | None)
