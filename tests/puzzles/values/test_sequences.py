@@ -101,6 +101,14 @@ def test_the_library_knows_the_usual_rules(terms, following):
     assert continuations(terms) == following
 
 
+@pytest.mark.parametrize(**by_name("sequences"))
+def test_repeating_the_last_term_is_not_called_a_wrong_factor(form):
+    for question in made_by(form):
+        for option in question.options:
+            if "the wrong number" in repr(option.feedback):
+                assert "would be +0" not in repr(option.feedback)
+
+
 def test_a_sequence_with_two_ways_on_is_refused():
     require_one_way_on([3, 6, 12, 24, 48], 96)
     with pytest.raises(Redraw):

@@ -81,11 +81,9 @@ def ratios(commission: Commission) -> Puzzle:
         Slip("steps-grow-evenly", 3 * before - 3 * earlier + older),
     ]
     if not falls:
-        slips += [
-            _skipping(strand, move),
-            Slip("wrong-factor", key + before),
-            Slip("wrong-factor", key - before),
-        ]
+        slips += [_skipping(strand, move), Slip("wrong-factor", key + before)]
+        if factor > 2:  # nobody multiplies by 1
+            slips.append(Slip("wrong-factor", key - before))
     else:
         slips += [Slip("wrong-factor", before // other) for other in (2, 3, 4) if before % other == 0]
         slips += [_skipping(strand, move)] if key % factor == 0 else []
