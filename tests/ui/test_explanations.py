@@ -57,7 +57,7 @@ def test_the_mistake_the_proof_and_the_cases_are_all_on_screen(app):
 
     assert "Perhaps you thought <b>so</b>." in text
     assert all(f"{line.label}. {line.text} ({line.reason})" in text for line in PROOF.lines)
-    assert "Ada: liar, Luca: liar. breaks 1" in text
+    assert "Ada: liar; Luca: liar. breaks 1" in text
 
 
 def test_each_step_lights_the_lines_that_it_uses(app):

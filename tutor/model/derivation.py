@@ -47,7 +47,7 @@ class CaseTable:
     caption: str = ""  # which cases are listed
 
     def row_text(self, row: CaseRow) -> str:
-        cells = ", ".join(f"{column}: {cell}" for column, cell in zip(self.columns, row.cells, strict=True))
+        cells = "; ".join(f"{column}: {cell}" for column, cell in zip(self.columns, row.cells, strict=True))
         return f"{cells}. {row.outcome}"
 
     @property
