@@ -108,6 +108,11 @@ def test_an_unfair_rule_is_refused_and_the_model_is_told_why(rules, reason):
     assert (result.checked, result.answer) == (None, "true")
 
 
+def test_a_rule_is_not_blamed_for_another_sentences_fault():
+    _, asked = argue(FAMILY, *SURE, translation(MOTHERS | {"2": "("}), assumes(KINSHIP))
+    assert "have to be mended first" in asked[-1]
+
+
 def test_a_model_cannot_win_by_copying_the_conclusion_into_a_premise():
     result, _ = argue(CATS, *SURE, translation(CONVERSE), mends({"2": "Purrs(tom)"}))
     assert (result.checked, result.memory.premises[1].formula) == ("uncertain", "Cat(tom)")

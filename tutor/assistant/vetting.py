@@ -9,6 +9,7 @@ from tutor.assistant.notation import choice_of, formula_of, free_variables
 from tutor.assistant.solver import Solver, Watch
 from tutor.errors import FaultyInput
 from tutor.logic.formula import Formula, Not, constants
+from tutor.logic.parser import FormulaError
 from tutor.logic.reasoner import Reasoner
 from tutor.logic.shape import unordered
 
@@ -24,7 +25,10 @@ def with_assumption(memory: Memory, rule: Statement, watch: Watch) -> Memory:
     if free := free_variables(formula):
         raise FaultyInput("assistant.finding.free_variable", name=free[0])
     enlarged = replace(memory, premises=(*memory.premises, replace(rule, assumed=True)))
-    solver = Solver(enlarged, watch)
+    try:
+        solver = Solver(enlarged, watch)
+    except FormulaError:  # in another sentence
+        raise FaultyInput("assistant.refused.mend_first") from None
     if not solver.can():
         raise FaultyInput("assistant.refused.inconsistent")
     assumed = [one for one, said in zip(solver.given, enlarged.premises, strict=True) if said.assumed]
