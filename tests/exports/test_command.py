@@ -87,11 +87,7 @@ def test_a_key_that_cannot_be_saved_takes_the_new_worksheet_with_it(folder):
 
 def test_a_terminal_shows_progress_and_ctrl_c_cancels(folder):
     pexpect = pytest.importorskip("pexpect")
-    # A test run that was started in the background passes Ctrl+C on as a signal to be ignored.
-    program = (
-        "import signal; signal.signal(signal.SIGINT, signal.default_int_handler);"
-        "from tutor.cli.export import command; command()"
-    )
+    program = "from tutor.cli.export import command; command()"
     arguments = ["--format", "pdf", "--output", str(folder / "old.pdf"), "--count", "1000", "--lang", "en"]
     with pexpect.spawn(sys.executable, ["-c", program, *arguments], timeout=60) as terminal:
         terminal.expect("Making the questions: 2 of 1000")
