@@ -112,6 +112,7 @@ def main(arguments: list[str]) -> int:
         return 2
     if task:
         os.chdir(ROOT)
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each of the tests' processes compiles the tutor
     command = [
         str(PYTHON),
         "-m",

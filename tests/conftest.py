@@ -4,9 +4,12 @@ from pathlib import Path
 
 import pytest
 
+from tutor.cli.main import collect_garbage_less_often
+
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 # A run that was started in the background ignores Ctrl+C, and so would the programs that tests interrupt.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+collect_garbage_less_often()  # as the command does
 
 SHARED_DATA = Path(__file__).resolve().parents[2] / "shared" / "data"
 
