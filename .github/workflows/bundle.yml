@@ -30,6 +30,8 @@ jobs:
         run: python run.py bundle
       - name: Test the source and the bundle
         run: python run.py test
+        env:
+          TUTOR_THOROUGH: "1"
       # An artifact alone would lose the links and the permission to run.
       - name: Pack
         run: tar -czf "logic-tutor-$RUNNER_OS.tar.gz" -C dist .

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.depth import THOROUGH
 from tests.judging import equivalent, fits, satisfiable
 from tests.quiz.sample import questions, six_hundred
 from tutor.logic.forms import existential_imports
@@ -41,7 +42,7 @@ def assert_sound(question):
     assert z3_key(question, existential_imports(*worded)) == [question.key]
 
 
-@pytest.mark.parametrize("start", range(0, 600, 200))
+@pytest.mark.parametrize("start", range(0, 600 if THOROUGH else 200, 200))
 def test_z3_finds_the_same_key_with_or_without_existential_import(start):
     for question in six_hundred()[start : start + 200]:
         assert_sound(question)

@@ -9,6 +9,7 @@ import pytest
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QColor, QPalette, QRawFont
 
+from tests.depth import THOROUGH
 from tests.ui.audit import faults, name_of, unreachable
 from tests.ui.tour import tour
 from tutor.app.settings import CHOICES, Settings
@@ -27,6 +28,16 @@ THEMES = CHOICES["theme"]
 LAB = (1366, 768)
 WIDEST = {"font": "opendyslexic", "letter_spacing": 12, "word_spacing": 50, "line_spacing": 200}
 EVERY_AID = {"bold_logic": True, "one_at_a_time": True, "timer": True, "options": 3, "plain": True}
+WALKS = [
+    ("en", LAB, {"text_scale": 100}, THEMES[0::3]),
+    ("it", LAB, {"text_scale": 200}, THEMES[1::3]),
+    ("it", LAB, {"text_scale": 300}, THEMES[2::3]),
+]
+MORE_WALKS = [
+    *(({"it": "en", "en": "it"}[lang], *rest) for lang, *rest in WALKS),
+    ("it", LAB, {"text_scale": 200, **WIDEST, **EVERY_AID}, ["cream"]),
+    ("it", (800, 600), {"text_scale": 125, "font": "atkinson"}, ["dark"]),
+]
 
 
 def concrete_pages(kind=Page):
@@ -37,21 +48,13 @@ def concrete_pages(kind=Page):
 
 @pytest.mark.parametrize(
     ("lang", "size", "settings", "themes"),
-    [
-        *(
-            (lang, LAB, {"text_scale": scale}, THEMES[(at + shift) % 3 :: 3])
-            for shift, lang in enumerate(LANGUAGES)
-            for at, scale in enumerate((100, 200, 300))
-        ),
-        ("it", LAB, {"text_scale": 200, **WIDEST, **EVERY_AID}, ["cream"]),
-        ("it", (800, 600), {"text_scale": 125, "font": "atkinson"}, ["dark"]),
-    ],
+    WALKS + MORE_WALKS * THOROUGH,
     ids=lambda value: "-".join(map(str, value.values())) if isinstance(value, dict) else None,
 )
 def test_every_page_is_named_reachable_unclipped_and_legible(
     open_window, data_dir, lang, size, settings, themes
 ):
-    """The three sizes share out the themes, so each page is seen in all of them in each language."""
+    """The three sizes share out the themes, so each page is seen in all of them."""
     seen = set()
     for app in tour(open_window, data_dir, lang, size, theme=themes[0], **settings):
         kind = type(app.page)

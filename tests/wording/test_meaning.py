@@ -2,6 +2,7 @@ from random import Random
 
 import pytest
 
+from tests.depth import THOROUGH
 from tests.judging import equivalent
 from tests.wording.casts import GRAMMARS, LEXICON
 from tests.wording.reading import Reader
@@ -17,7 +18,7 @@ LIBRARY = load_library()
 
 @pytest.mark.parametrize("source", [*FAMILIES, *LIBRARY.templates], ids=lambda source: source.id)
 def test_every_sentence_that_can_be_drawn_means_its_formula_and_no_other(source):
-    for seed in range(30 if source in FAMILIES else 1):
+    for seed in range((30 if THOROUGH else 12) if source in FAMILIES else 1):
         rng = Random(seed)
         sketch = source.propose(rng, source.levels[seed % len(source.levels)])
         cast = cast_for(sketch, rng.choice(list(LEXICON.themes.values())), LEXICON, rng)
