@@ -145,3 +145,10 @@ def test_the_teacher_sees_the_games_of_the_class_and_of_the_student(menu):
 
     assert card in app.text() and "No activity" not in app.text()
     assert card in app.click("Giulia").text()
+
+
+def test_with_large_text_going_to_the_board_brings_all_of_it_into_view(menu):
+    app = open_game(menu.press(*["Ctrl+Plus"] * 4), "sudoku", 0).settle()
+
+    assert app.page.look.scale == 200
+    assert app.page.editor.visibleRegion().boundingRect().height() == app.page.editor.height()

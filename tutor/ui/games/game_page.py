@@ -199,6 +199,7 @@ class GamePage(Page):
     def _go_to_board(self) -> None:
         if self.editor:
             self.editor.entry.setFocus()
+            reveal(self.editor)  # all of it if it fits, and in any case the cell
             reveal(self.editor.entry)
 
     def _entered(self) -> Play:
