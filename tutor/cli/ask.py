@@ -17,11 +17,12 @@ from tutor.assistant.question_file import MAX_FILE_BYTES, Entry, entries_in
 from tutor.assistant.scoring import METHODS, Scores
 from tutor.assistant.telling import answer_name, summary
 from tutor.atomic import save_for_user
+from tutor.cli.model_options import endpoint_option, model_option, timeout_option
 from tutor.cli.options import json_option, language_option
 from tutor.cli.output import print_json
 from tutor.cli.wiring import synchronised
 from tutor.errors import FaultyInput, TutorError
-from tutor.llm.client import DEFAULT_SECONDS, ChatClient
+from tutor.llm.client import ChatClient
 from tutor.llm.endpoint import checked_endpoint
 from tutor.llm.failures import ModelFailure, ServiceUnusable, cancel_if
 from tutor.messages import Messages
@@ -32,14 +33,12 @@ _USUAL = Bounds()
 
 @click.command("ask", context_settings={"show_default": True})
 @click.argument("file", type=click.Path(path_type=Path, allow_dash=True, readable=False))
-@click.option("--endpoint", metavar="URL", required=True, help="Such as http://127.0.0.1:8080/v1.")
-@click.option("--model", metavar="NAME", required=True, help="As the service spells it.")
+@endpoint_option
+@model_option
 @click.option("--samples", type=click.IntRange(2, 20), default=_USUAL.samples, help="Unaided answers.")
 @click.option("--rounds", type=click.IntRange(1, 20), default=_USUAL.rounds, help="The most formalisations.")
 @click.option("--max-tokens", type=click.IntRange(16, 10**6), default=_USUAL.max_tokens, help="For a reply.")
-@click.option(
-    "--timeout", type=click.FloatRange(0.1, 86_400), default=DEFAULT_SECONDS, help="Seconds a reply."
-)
+@timeout_option
 @click.option("--jobs", type=click.IntRange(1, 64), default=1, help="Questions asked at a time.")
 @click.option(
     "--scores", "scores_file", type=click.Path(path_type=Path), help="Write the accuracies as JSON."

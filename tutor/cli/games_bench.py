@@ -8,25 +8,24 @@ from threading import Event
 import click
 
 from tutor.cli.games_input import FILE, usable_records
+from tutor.cli.model_options import endpoint_option, model_option, timeout_option
 from tutor.cli.options import language_option
 from tutor.errors import FaultyInput, TutorError
 from tutor.games.benchmark.response_file import Response, ResponseLog
 from tutor.games.benchmark.running import Setup, outcomes, unanswered
-from tutor.llm.client import DEFAULT_SECONDS, ChatClient
+from tutor.llm.client import ChatClient
 from tutor.llm.endpoint import checked_endpoint
 from tutor.messages import Messages
 
 
 @click.command("bench", context_settings={"show_default": True})
 @click.argument("records_file", metavar="RECORDS", type=FILE)
-@click.option("--endpoint", metavar="URL", required=True, help="Such as http://127.0.0.1:8080/v1.")
-@click.option("--model", metavar="NAME", required=True, help="As the service spells it.")
+@endpoint_option
+@model_option
 @click.option("--shots", type=click.IntRange(0, 2), default=0, help="Solved examples in each prompt.")
 @click.option("--output", type=FILE, metavar="FILE", required=True, help="If it exists, the run goes on.")
 @click.option("--max-tokens", type=click.IntRange(1, 10**6), default=Setup.max_tokens, help="For a reply.")
-@click.option(
-    "--timeout", type=click.FloatRange(0.1, 86_400), default=DEFAULT_SECONDS, help="Seconds a reply."
-)
+@timeout_option
 @click.option(
     "--retries", type=click.IntRange(0, 100), default=Setup.retries, help="After a time-out or a rate limit."
 )

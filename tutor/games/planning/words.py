@@ -39,12 +39,8 @@ def grid_words(size: int, say: Messages, values: Mapping[str, str] | None = None
 
 def all_of(items: Iterable[object], say: Messages) -> str:
     names = list(map(str, items))
-    return _listed(names, say("planning.and_before_e" if names[-1][0] in "eE" else "planning.and"))
+    return listed(names, say("planning.and_before_e" if names[-1][0] in "eE" else "planning.and"))
 
 
 def one_of(items: Iterable[object], say: Messages) -> str:
-    return _listed(items, say("planning.or"))
-
-
-def _listed(items: Iterable[object], conjunction: str) -> str:
-    return listed([*map(str, items)], conjunction)
+    return listed([*map(str, items)], say("planning.or"))

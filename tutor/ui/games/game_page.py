@@ -210,12 +210,12 @@ class GamePage(Page):
     def _has_entries(self) -> bool:
         """An Enter too many must not count as a mistake."""
         play = self._entered()
-        if play.state == play.cleared().state:
+        if untouched := play.state == play.cleared().state:
             self.prompt.setText(self.look.say("games.fill_first"))
             self.prompt.setFocus()
             reveal(self.prompt)
             self.news.emit([self.prompt])
-        return play.state != play.cleared().state
+        return not untouched
 
     def _confirm(self) -> None:
         if self.state.play.solved:
