@@ -34,8 +34,8 @@ def from_json(data: dict[str, Any]) -> Assignment:
 def read_assignment(path: Path) -> Assignment:
     from pydantic import BaseModel
 
-    from tutor.quiz.collection import MAX_BYTES, Collection
-    from tutor.quiz.json_file import faults_in, parsed, read_model, validated_data
+    from tutor.quiz.collection import MAX_BYTES, carried_collection
+    from tutor.quiz.json_file import faults_in, read_model
     from tutor.quiz.library import load_library
 
     class File(BaseModel):
@@ -45,7 +45,7 @@ def read_assignment(path: Path) -> Assignment:
     assignment = read_model(path, File, FORMAT, MAX_BYTES).assignment
     if assignment.carried:
         with faults_in(path):
-            carried = validated_data(parsed(assignment.carried), Collection)
+            carried = carried_collection(assignment.carried)
             if not set(assignment.templates) <= {
                 source.id for source in load_library().with_own(carried).sources
             }:

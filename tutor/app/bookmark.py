@@ -1,13 +1,14 @@
 """All that is needed, beside the log, to take a quiz up again."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from typing import Any
 
+from tutor.immutable import immutable
 from tutor.model.selection import Presentation, Selection
 from tutor.store.records import Mode
 
 
-@dataclass(frozen=True)
+@immutable
 class Bookmark:
     quiz_id: str
     mode: Mode

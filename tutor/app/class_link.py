@@ -2,11 +2,12 @@
 
 import json
 import os
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from pathlib import Path
 
 from tutor.atomic import save_for_user
 from tutor.errors import TutorError
+from tutor.immutable import immutable
 from tutor.preset import preset
 from tutor.textfile import read_text
 
@@ -16,7 +17,7 @@ VARIABLES = {"folder": "TUTOR_CLASS_FOLDER", "database_url": "TUTOR_DATABASE_URL
 _MAX_BYTES = 2**16
 
 
-@dataclass(frozen=True)
+@immutable
 class ClassLink:
     folder: str = ""
     database_url: str = ""

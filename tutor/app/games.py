@@ -1,6 +1,6 @@
 """A student plays the rule games."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import datetime, timedelta
 from random import Random
 from typing import TYPE_CHECKING
@@ -9,6 +9,7 @@ from uuid import uuid4
 from tutor.app.clock import Clock
 from tutor.games.catalogue import GAMES
 from tutor.games.play import Play, begin
+from tutor.immutable import immutable
 from tutor.messages import Messages
 from tutor.reports.games import ByGame, by_game
 from tutor.store.records import PlayScore, Student
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
     from tutor.store.store import Store
 
 
-@dataclass(frozen=True)
+@immutable
 class Round:
     id: str
     student: Student

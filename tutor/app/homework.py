@@ -1,7 +1,6 @@
 """A student's assignments, and the file in which they hand their work in."""
 
 import json
-from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
 from random import Random
@@ -9,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from tutor.app.assignment_file import PREFIX, as_json, from_json, read_assignment
 from tutor.atomic import save_for_user
+from tutor.immutable import immutable
 from tutor.model.assignment import Assignment
 from tutor.model.selection import Selection
 from tutor.store.records import CLASS, Student
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from tutor.store.store import Store
 
 
-@dataclass(frozen=True)
+@immutable
 class Task:
     assignment: Assignment
     done: int

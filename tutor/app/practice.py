@@ -105,11 +105,11 @@ class Practice:
     # The solver and the templates are slow to load, and a report needs neither.
     def _library(self, carried: str = "") -> "Library":
         """`carried` holds the templates that came inside an assignment."""
-        from tutor.quiz.collection import Collection
+        from tutor.quiz.collection import carried_collection
         from tutor.quiz.library import library_in, load_library
 
         if carried:
-            return load_library().with_own(Collection.model_validate_json(carried))
+            return load_library().with_own(carried_collection(carried))
         return library_in(self._store.database.path.parent)
 
     def topics(self) -> tuple[str, ...]:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import timedelta
 from typing import TYPE_CHECKING
 from uuid import uuid4
@@ -10,6 +10,7 @@ from uuid import uuid4
 from tutor.app.bookmark import Bookmark
 from tutor.app.clock import Clock
 from tutor.app.hints import GradedHint, hint_of, next_hint
+from tutor.immutable import immutable
 from tutor.model.lesson import Lesson
 from tutor.model.question import Hint, Question
 from tutor.model.selection import FEWER_OPTIONS, Presentation, Selection
@@ -25,7 +26,7 @@ QuestionsFrom = Callable[[int, str, Presentation], Iterator[Question]]  # from a
 LessonOn = Callable[[Question], Lesson]
 
 
-@dataclass(frozen=True)
+@immutable
 class Turn:
     """A question and the choices made so far. Immutable, so that it can cross threads."""
 
@@ -79,7 +80,7 @@ class Turn:
         )
 
 
-@dataclass(frozen=True)
+@immutable
 class Summary:
     outcomes: tuple[Outcome, ...]  # of the questions that were tried or skipped
     mistakes: tuple[tuple[str, int], ...] = ()  # of first attempts, with their counts, the commonest first

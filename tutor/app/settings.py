@@ -1,9 +1,10 @@
 """What a student may set. Each setting is named by its effect, and no report or export reads one."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
+from tutor.immutable import immutable
 from tutor.messages import LANGUAGES
 from tutor.model.selection import DEFAULT_COUNT, EXAM_STYLE, FEWER_OPTIONS, LEVELS, Presentation
 
@@ -12,7 +13,7 @@ MOST_EXTRA_TIME = 400
 _ON_OR_OFF = (False, True)
 
 
-@dataclass(frozen=True)
+@immutable
 class Settings:
     """The names of the fields are the names under which they are stored."""
 

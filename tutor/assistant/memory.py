@@ -1,10 +1,11 @@
 """The working memory: each sentence in words and in symbols, and one schema of predicates and objects."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from string import ascii_uppercase
 
 from tutor.errors import FaultyInput
+from tutor.immutable import immutable
 from tutor.logic.problem import Ask
 
 CONCLUSION = "conclusion"
@@ -14,7 +15,7 @@ MAX_SENTENCE_LENGTH = 2_000
 MAX_TEXT_LENGTH = 12_000
 
 
-@dataclass(frozen=True)
+@immutable
 class Statement:
     text: str = ""  # empty where it was built from a pattern
     formula: str = ""  # as it was written, faults included; empty until someone has read the text
@@ -22,13 +23,13 @@ class Statement:
     name: str = ""  # of an option, in place of its letter
 
 
-@dataclass(frozen=True)
+@immutable
 class Meaning:
     symbol: str  # "Knows(x, y)", "ada"
     words: str  # "x knows y", "Ada"
 
 
-@dataclass(frozen=True)
+@immutable
 class Trial:
     """The model's test of one formula: what it should say of `claim`, together with `given`."""
 
@@ -38,7 +39,7 @@ class Trial:
     expected: str
 
 
-@dataclass(frozen=True)
+@immutable
 class Memory:
     """With options, `conclusion` is the statement that they negate, match or complete, if there is one."""
 

@@ -1,7 +1,7 @@
 """Reads the questions of `tutor ask`: one JSON object a line, or a CLUTRR table."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from tutor.assistant import clutrr
 from tutor.assistant.memory import Memory, Statement, one_line
@@ -9,13 +9,14 @@ from tutor.assistant.pasted import language_of, split_question
 from tutor.assistant.replies import VERDICTS
 from tutor.assistant.solver import NO_OPTION, lack
 from tutor.errors import FaultyInput
+from tutor.immutable import immutable
 from tutor.logic.problem import ASKS
 from tutor.logic.problem_file import numbered_lines, read_record
 
 MAX_FILE_BYTES = 50 * 2**20
 
 
-@dataclass(frozen=True)
+@immutable
 class Entry:
     line: int
     id: object

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Annotated, Literal, TypeVar
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
@@ -10,6 +10,7 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 from tutor.assistant.memory import MAX_SENTENCE_LENGTH, Meaning, Memory, Statement, Trial, one_line
 from tutor.assistant.notation import MAX_FORMULA_LENGTH
 from tutor.assistant.vetting import MAX_ASSUMPTIONS
+from tutor.immutable import immutable
 from tutor.llm.chat import Reply
 from tutor.llm.failures import ModelFailure
 
@@ -106,7 +107,7 @@ class Rejoinder(_Vocabulary):
         return [Statement(rule.words, rule.formula) for rule in self.rules[:MAX_ASSUMPTIONS]]
 
 
-@dataclass(frozen=True)
+@immutable
 class Opinion:
     answer: str
     reasoning: str

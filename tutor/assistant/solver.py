@@ -3,12 +3,13 @@
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 
 from tutor.assistant.memory import CONCLUSION, Memory
 from tutor.assistant.notation import choice_of, formula_of
 from tutor.errors import FaultyInput
+from tutor.immutable import immutable
 from tutor.logic.decide import decide, rule_on
 from tutor.logic.effort import THOROUGH, OutOfSteps
 from tutor.logic.forms import existential_imports
@@ -28,13 +29,13 @@ _MOST_WISHES = 5  # every subset of them may be tried
 Watch = Callable[[], None]  # called now and then; raises to end the work
 
 
-@dataclass(frozen=True)
+@immutable
 class Decision:
     answer: str  # a verdict; or the labels of the options that fit, joined by +; or NO_OPTION
     certain: bool
 
 
-@dataclass(frozen=True)
+@immutable
 class Evidence:
     """A scenario, or else the premises that matter with their proof. A search that gave up leaves None."""
 

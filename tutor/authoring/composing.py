@@ -59,7 +59,7 @@ class Composing:
             made = self.original
         else:  # words that were fixed for the old formula would misstate the new one
             made = SentenceEntry(formula=self.formula)
-        return made.model_copy(update={"bait": self.bait})
+        return replace(made, bait=self.bait)
 
 
 def _fitted(wanted: Filling | None, gap: Gap, at: int, words: Vocabulary) -> Filling:

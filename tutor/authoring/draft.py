@@ -3,10 +3,11 @@
 import re
 import unicodedata
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 
 from tutor.errors import FaultyInput
 from tutor.explain.exercise import Task
+from tutor.immutable import immutable
 from tutor.logic.problem import ASKS_WITH_STATEMENT
 from tutor.quiz.json_file import validated_data
 from tutor.quiz.sketch import OPTIONS, STATEMENTS_TO_COUNT, Slot
@@ -28,7 +29,7 @@ STOCK: dict[str, Slot] = {
 _SYMBOL = re.compile(r"[A-Za-z][A-Za-z0-9]*")
 
 
-@dataclass(frozen=True)
+@immutable
 class Draft:
     name: str = ""
     topic: str = "conditionals"

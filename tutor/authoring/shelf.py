@@ -8,6 +8,7 @@ from math import ceil
 from tutor.authoring.draft import Draft
 from tutor.authoring.workbench import Workbench
 from tutor.errors import FaultyInput
+from tutor.immutable import immutable
 from tutor.messages import LANGUAGES
 from tutor.model.selection import FORMULA_TOPICS
 from tutor.quiz.collection import Collection
@@ -38,7 +39,7 @@ class Item:
         return self.gists.get(lang, "")
 
 
-@dataclass(frozen=True)
+@immutable
 class Shelf:
     bundled: bool
     items: list[Item]

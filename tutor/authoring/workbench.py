@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from random import Random
 
 from tutor.authoring.draft import Draft
 from tutor.authoring.patterns import Gap
 from tutor.errors import FaultyInput
+from tutor.immutable import immutable
 from tutor.logic.formula import Atom
 from tutor.logic.printer import show
 from tutor.messages import LANGUAGES, Messages
@@ -25,7 +26,7 @@ from tutor.wording.plan import Has
 from tutor.wording.words import ANYONE
 
 
-@dataclass(frozen=True)
+@immutable
 class Vocabulary:
     """Symbols, each with its words in this drawing."""
 
@@ -46,8 +47,15 @@ class Workbench:
         self._sketch = Sketch({**draft.slots, TRUTHFUL: (TRUTHFUL,)}, draft.ask, (), (), words=draft.words)
         self.theme, self.cast = self._drawn()
         # Every symbol is known to it, whether or not the draft uses it yet.
-        everything = TemplateEntry.model_construct(
-            theme=None, slots=dict(draft.slots), words=dict(draft.words)
+        everything = TemplateEntry(
+            format=1,
+            id="",
+            topic="",
+            level=1,
+            ask=draft.ask,
+            slots=dict(draft.slots),
+            words=dict(draft.words),
+            options=(),
         )
         self._reader = TemplateReader(everything, lexicon)
         self._reader.check_vocabulary()

@@ -12,6 +12,7 @@ from tutor.cli.output import print_json
 from tutor.cli.wiring import teacher_area
 from tutor.messages import Messages
 from tutor.quiz.collection import own_collection
+from tutor.quiz.json_file import checker_for
 from tutor.quiz.library import load_library
 from tutor.quiz.paper.entry import PaperEntry
 from tutor.quiz.template_format import TemplateEntry
@@ -94,4 +95,4 @@ def export(output: Path, messages: Messages) -> None:
 def schema(messages: Messages) -> None:
     """Print the JSON Schema of a template."""
     dialect = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
-    click.echo(json.dumps({**dialect, **TemplateEntry.model_json_schema()}, indent=2))
+    click.echo(json.dumps({**dialect, **checker_for(TemplateEntry).json_schema()}, indent=2))

@@ -2,7 +2,7 @@
 
 import sys
 import textwrap
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import date
 
 import click
@@ -12,6 +12,7 @@ from tutor.app.outcome_text import mistakes_text, score_text
 from tutor.app.quiz import Summary, Turn
 from tutor.app.standing_text import commonest_mistakes, trend_text
 from tutor.cli.output import showable, terminal_columns
+from tutor.immutable import immutable
 from tutor.messages import Messages
 from tutor.model.board import Board
 from tutor.model.feedback import Feedback
@@ -35,7 +36,7 @@ _IN_ASCII = {
 }
 
 
-@dataclass(frozen=True)
+@immutable
 class Detail:
     explains: bool
     symbols: bool

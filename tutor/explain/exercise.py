@@ -1,8 +1,8 @@
 """A worded problem with its key: all that an explanation is made from."""
 
-from dataclasses import dataclass
 from typing import Literal
 
+from tutor.immutable import immutable
 from tutor.logic.formula import Formula
 from tutor.logic.problem import Ask
 from tutor.wording.cast import Cast
@@ -11,7 +11,7 @@ from tutor.wording.phrasing import Phrasing
 Task = Ask | Literal["how-many"]
 
 
-@dataclass(frozen=True)
+@immutable
 class Worded:
     label: str
     text: str
@@ -22,7 +22,7 @@ class Worded:
     speech: str = ""  # where the sentence reports what someone says: their words alone
 
 
-@dataclass(frozen=True)
+@immutable
 class Exercise:
     task: Task
     cast: Cast

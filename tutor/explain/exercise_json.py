@@ -1,11 +1,12 @@
 """An exercise as JSON, which travels with a stored question so that its scenarios can be edited later."""
 
+from tutor.entry import Entry, from_own_json, to_json
 from tutor.explain.exercise import Exercise, Task, Worded
 from tutor.logic.parser import parse
 from tutor.logic.printer import show
 from tutor.wording.cast import Cast
 from tutor.wording.phrasing import Phrasing
-from tutor.wording.words import Entry, Person, Word
+from tutor.wording.words import Person, Word
 
 
 class _Sentence(Entry):
@@ -18,7 +19,7 @@ class _Sentence(Entry):
     speech: str = ""
 
     def worded(self) -> Worded:
-        return Worded(**{**self.model_dump(), "formula": parse(self.formula)})
+        return Worded(**{**vars(self), "formula": parse(self.formula)})
 
 
 class _Exercise(Entry):
@@ -39,7 +40,7 @@ def exercise_to_json(exercise: Exercise) -> str:
     def sentence(worded: Worded) -> _Sentence:
         return _Sentence(**{**vars(worded), "formula": show(cast.public(worded.formula))})
 
-    return _Exercise(
+    stored = _Exercise(
         task=exercise.task,
         people={cast.public_name(thing): person for thing, person in cast.people.items()},
         words={cast.word_ids.get(name, name): word for name, word in cast.words.items()},
@@ -48,11 +49,12 @@ def exercise_to_json(exercise: Exercise) -> str:
         laws=tuple(show(cast.public(law)) for law in exercise.laws),
         statement=sentence(exercise.statement) if exercise.statement else None,
         claims=tuple(map(sentence, exercise.claims)),
-    ).model_dump_json(exclude_defaults=True)
+    )
+    return to_json(stored)
 
 
 def exercise_from_json(text: str) -> Exercise:
-    stored = _Exercise.model_validate_json(text)
+    stored = from_own_json(_Exercise, text)
     return Exercise(
         stored.task,
         Cast(stored.people, stored.words, extras=stored.extras),

@@ -1,13 +1,12 @@
 """The scenario that would make the point about one option."""
 
-from dataclasses import dataclass
-
 from tutor.explain.exercise import Exercise, Worded
+from tutor.immutable import immutable
 from tutor.logic.forms import existential_imports, is_ground
 from tutor.logic.formula import Exists, Formula, Iff, Not, subformulas
 
 
-@dataclass(frozen=True)
+@immutable
 class Goal:
     name: str  # of its messages
     claim: Worded

@@ -1,8 +1,9 @@
 """A scenario with a name for everyone in it, and the words to speak of it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from random import Random
 
+from tutor.immutable import immutable
 from tutor.logic.formula import Atom, Formula, Not
 from tutor.logic.scenario import Scenario, holds
 from tutor.messages import Messages
@@ -13,7 +14,7 @@ from tutor.wording.plan import Plan
 from tutor.wording.reshape import reshape
 
 
-@dataclass(frozen=True)
+@immutable
 class Scene:
     scenario: Scenario
     cast: Cast

@@ -1,8 +1,10 @@
 """What a game is played on, as plain data. The window has one widget for each layout."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Literal
+
+from tutor.immutable import immutable
 
 State = tuple[str, ...]  # a value for each cell, row by row
 EMPTY = ""
@@ -11,7 +13,7 @@ Layout = Literal["grid", "tokens", "numbers"]  # rows and columns; one row that 
 Shape = Literal["dark-disc", "light-disc", "lamp", "queen", "mine", "cross", "wall", "robot", "star", "text"]
 
 
-@dataclass(frozen=True)
+@immutable
 class Symbol:
     """How a value is drawn and spoken, where that is not as it is written."""
 
@@ -19,7 +21,7 @@ class Symbol:
     shape: Shape = "text"
 
 
-@dataclass(frozen=True)
+@immutable
 class Cell:
     choices: tuple[str, ...] = ()  # what the player may put in it, besides nothing; none if it is fixed
     label: str = ""  # a few characters in the corner of a grid's cell, or over a token or a number
@@ -28,7 +30,7 @@ class Cell:
     ground: Symbol | None = None  # drawn under the value
 
 
-@dataclass(frozen=True)
+@immutable
 class Board:
     layout: Layout
     cells: tuple[Cell, ...]

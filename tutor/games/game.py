@@ -1,24 +1,25 @@
 """The interface of every rule game."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from random import Random
 from typing import Literal, Protocol
 
 from tutor.games.board import Board, State
+from tutor.immutable import immutable
 from tutor.messages import Messages
 
 LEVELS = (0, 1, 2, 3)
 Kind = Literal["execution", "planning"]
 
 
-@dataclass(frozen=True)
+@immutable
 class Reference:
     answer: tuple[str, ...]
     process: tuple[str, ...]
 
 
-@dataclass(frozen=True)
+@immutable
 class Written:
     """An instance for a language model, which has the rules but no board."""
 
@@ -27,7 +28,7 @@ class Written:
     references: tuple[Reference, ...]  # every legitimate one
 
 
-@dataclass(frozen=True)
+@immutable
 class Instance:
     rules: tuple[str, ...]  # the same for every instance of a game's level
     clues: tuple[str, ...]  # what this instance says that its board does not
@@ -36,7 +37,7 @@ class Instance:
     written: Written
 
 
-@dataclass(frozen=True)
+@immutable
 class Step:
     move: str  # in words, without giving away what it does
     state: State  # after it
@@ -45,7 +46,7 @@ class Step:
     focus: tuple[int, ...] = ()  # the cells that the move names
 
 
-@dataclass(frozen=True)
+@immutable
 class Execution(Instance):
     """The moves are given, and the player says what they do."""
 
@@ -53,7 +54,7 @@ class Execution(Instance):
     rewritten: bool = False  # each state is entered afresh, and not by changing the one before
 
 
-@dataclass(frozen=True)
+@immutable
 class Argument:
     """A deduction or a clash."""
 
@@ -63,13 +64,13 @@ class Argument:
     grounds: tuple[int, ...] = ()  # the other cells that it rests on
 
 
-@dataclass(frozen=True)
+@immutable
 class Deduction:
     argument: Argument
     state: State  # with the deduction made
 
 
-@dataclass(frozen=True)
+@immutable
 class Verdict:
     complete: bool  # it is an answer, right or wrong
     wrong: tuple[int, ...]  # the entries that differ from the nearest solution
@@ -88,14 +89,14 @@ class Solver(Protocol):
         ...
 
 
-@dataclass(frozen=True)
+@immutable
 class Planning(Instance):
     """The goal is given, and the player finds the moves: each puts a value in a cell."""
 
     solver: Solver
 
 
-@dataclass(frozen=True)
+@immutable
 class Game:
     """Its name and summary are `games.name.<id>` and `games.about.<id>`."""
 

@@ -1,13 +1,14 @@
 """A student's play of one instance. Each action gives a new one, which is stored before it is shown."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Self
 
 from tutor.games.board import EMPTY, State, with_value
 from tutor.games.game import Argument, Execution, Instance, Planning, Step, Verdict
+from tutor.immutable import immutable
 
 
-@dataclass(frozen=True)
+@immutable
 class Slip:
     """The first prediction that is wrong."""
 
@@ -21,17 +22,17 @@ class Slip:
         return tuple(cell for cell, (theirs, right) in enumerate(pairs) if theirs != right)
 
 
-@dataclass(frozen=True)
+@immutable
 class DeadEnd:
     argument: Argument
 
 
-@dataclass(frozen=True)
+@immutable
 class Hint:
     argument: Argument
 
 
-@dataclass(frozen=True)
+@immutable
 class Sound:
     """Nothing is wrong so far."""
 
@@ -41,7 +42,7 @@ class Sound:
 Feedback = Slip | DeadEnd | Hint | Sound
 
 
-@dataclass(frozen=True)
+@immutable
 class Play:
     """The parts that are scored are the steps of an execution game, and the cells of a planning game."""
 
@@ -91,7 +92,7 @@ class Play:
         return replace(self, entries=entries, earlier=(*self.earlier, self.entries))
 
 
-@dataclass(frozen=True)
+@immutable
 class Predicting(Play):
     instance: Execution
 
@@ -156,7 +157,7 @@ class Predicting(Play):
         return tuple(sorted(state, key=lambda value: value == EMPTY))
 
 
-@dataclass(frozen=True)
+@immutable
 class Solving(Play):
     instance: Planning
 

@@ -3,10 +3,10 @@
 import json
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
 from itertools import islice
 from typing import Literal, Protocol
 
+from tutor.immutable import immutable
 from tutor.llm.failures import ModelFailure
 
 _THINKING_ENDS = "</think>"
@@ -15,13 +15,13 @@ _MAX_OBJECT_STARTS = 50
 _QUOTED_LENGTH = 200
 
 
-@dataclass(frozen=True)
+@immutable
 class Turn:
     role: Literal["system", "user", "assistant"]
     content: str
 
 
-@dataclass(frozen=True)
+@immutable
 class Request:
     turns: tuple[Turn, ...]
     max_tokens: int = 2048
@@ -30,7 +30,7 @@ class Request:
     schema: Mapping[str, object] | None = None  # a JSON schema for the reply; not every server enforces it
 
 
-@dataclass(frozen=True)
+@immutable
 class Reply:
     text: str  # exactly as the model wrote it
     ending: Literal["complete", "cut-off", "refused"] = "complete"

@@ -5,16 +5,17 @@ Every result is a fact about the set of solutions, so the order in which clingo 
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from itertools import count
 
 import clingo
+
+from tutor.immutable import immutable
 
 Entry = tuple[int, str]  # a cell and its value
 Row = tuple[str, ...]
 
 
-@dataclass(frozen=True)
+@immutable
 class Count:
     """From `least` to `most` of the entries are made."""
 
@@ -23,7 +24,7 @@ class Count:
     most: int
 
 
-@dataclass(frozen=True)
+@immutable
 class OneOf:
     """The cells hold one of the rows."""
 

@@ -3,61 +3,62 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+
+from tutor.immutable import immutable
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Atom:
     predicate: str
     terms: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Equal:
     left: str
     right: str
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Not:
     body: Formula
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class And:
     parts: tuple[Formula, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Or:
     parts: tuple[Formula, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Xor:
     left: Formula
     right: Formula
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Implies:
     condition: Formula
     consequence: Formula
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Iff:
     left: Formula
     right: Formula
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class ForAll:
     variable: str
     body: Formula
 
 
-@dataclass(frozen=True, slots=True)
+@immutable(slots=True)
 class Exists:
     variable: str
     body: Formula

@@ -1,9 +1,9 @@
 """A multiple-choice problem, stated in formulas."""
 
 import re
-from dataclasses import dataclass
 from typing import Literal, get_args
 
+from tutor.immutable import immutable
 from tutor.logic.formula import Formula
 from tutor.logic.parser import parse
 from tutor.logic.printer import show
@@ -17,7 +17,7 @@ _NONE = "none"
 _POSSIBLY = re.compile(r"\s*(?:◇|possibly\s)")
 
 
-@dataclass(frozen=True)
+@immutable
 class Claim:
     formula: Formula
     possibly: bool = False  # "might be": it counts as following when it is true in some scenario
@@ -26,7 +26,7 @@ class Claim:
 Choice = Claim | None  # None is "none of the others"
 
 
-@dataclass(frozen=True)
+@immutable
 class Problem:
     premises: tuple[Formula, ...]
     ask: Ask

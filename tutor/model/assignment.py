@@ -1,16 +1,16 @@
 """Work that a teacher sets."""
 
-from dataclasses import dataclass
 from datetime import date
 from uuid import UUID
 
+from tutor.immutable import immutable
 from tutor.model.selection import LEVELS, STORED_TOPICS
 
 COUNTS = range(1, 101)
 MAX_TITLE_LENGTH = 80
 
 
-@dataclass(frozen=True)
+@immutable
 class Assignment:
     id: str
     title: str

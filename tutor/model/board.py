@@ -1,12 +1,11 @@
 """A scenario that the student is changing. Every string is plain text in the question's language."""
 
-from dataclasses import dataclass
-
+from tutor.immutable import immutable
 from tutor.model.feedback import Check, ScenarioRecord
 from tutor.model.picture import Picture
 
 
-@dataclass(frozen=True)
+@immutable
 class Switch:
     fact: str  # the atom, which identifies the switch
     label: str  # short, to stand under its owner's name: "gioca a scacchi"
@@ -14,7 +13,7 @@ class Switch:
     on: bool
 
 
-@dataclass(frozen=True)
+@immutable
 class SwitchGroup:
     title: str  # a person's name, or a heading for facts about nobody
     thing: str | None
@@ -22,7 +21,7 @@ class SwitchGroup:
     switches: tuple[Switch, ...]
 
 
-@dataclass(frozen=True)
+@immutable
 class Board:
     scenario: ScenarioRecord
     groups: tuple[SwitchGroup, ...]

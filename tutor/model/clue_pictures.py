@@ -1,14 +1,15 @@
 """Pictures for ordering, grids and sets. Every string is plain text in the question's language."""
 
-from dataclasses import dataclass
 from typing import Literal
+
+from tutor.immutable import immutable
 
 BLANK, NO, YES = ".", "x", "o"  # the marks of a grid, a character each because a solution stores dozens
 
 Cell = tuple[int, int, int]  # the group, the row within it, the column
 
 
-@dataclass(frozen=True)
+@immutable
 class NoteGrid:
     """In each group, every row belongs to exactly one column."""
 
@@ -21,7 +22,7 @@ def short_columns(grid: NoteGrid) -> tuple[str, ...]:
     return tuple(name[0] if name[0].isalpha() else name.partition(":")[0] for name in grid.columns)
 
 
-@dataclass(frozen=True)
+@immutable
 class MarkedGrid:
     grid: NoteGrid
     marks: tuple[tuple[str, ...], ...]  # by group and row: a mark for each column
@@ -30,7 +31,7 @@ class MarkedGrid:
     kind: Literal["marked-grid"] = "marked-grid"
 
 
-@dataclass(frozen=True)
+@immutable
 class Lineups:
     """One or more ways to put people in order. An empty name is a place left open."""
 
@@ -41,7 +42,7 @@ class Lineups:
     kind: Literal["lineups"] = "lineups"
 
 
-@dataclass(frozen=True)
+@immutable
 class RoundTables:
     """One or more ways to seat people, clockwise from above. An empty name is a seat left open."""
 
@@ -51,14 +52,14 @@ class RoundTables:
     kind: Literal["round-tables"] = "round-tables"
 
 
-@dataclass(frozen=True)
+@immutable
 class Region:
     name: str
     amount: str  # "12", "35%", "?"
     marked: bool
 
 
-@dataclass(frozen=True)
+@immutable
 class CountDiagram:
     """Two or three overlapping sets with a number in each region."""
 

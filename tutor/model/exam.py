@@ -1,9 +1,10 @@
 """A mock exam: what it asks for, how far it has got, and how it went."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import datetime
 from typing import Any
 
+from tutor.immutable import immutable
 from tutor.model.question import Question
 
 PENALTY = 0.25  # for a wrong answer; a right one earns 1, and none 0
@@ -11,14 +12,14 @@ QUESTIONS = range(1, 61)
 MINUTES = range(1, 241)
 
 
-@dataclass(frozen=True)
+@immutable
 class Preset:
     name: str  # empty for a custom exam
     questions: int
     minutes: int
 
 
-@dataclass(frozen=True)
+@immutable
 class Mark:
     """What a student has done with one question."""
 
@@ -29,7 +30,7 @@ class Mark:
     milliseconds: int = 0
 
 
-@dataclass(frozen=True)
+@immutable
 class Sitting:
     id: str
     name: str
@@ -58,7 +59,7 @@ class Sitting:
         return replace(self, marks=marks)
 
 
-@dataclass(frozen=True)
+@immutable
 class Item:
     showing_id: str
     topic: str
@@ -71,7 +72,7 @@ class Item:
         return 0 if self.correct is None else 1 if self.correct else -PENALTY
 
 
-@dataclass(frozen=True)
+@immutable
 class Result:
     id: str
     name: str

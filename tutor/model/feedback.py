@@ -1,12 +1,11 @@
 """What a student is shown for one option. Every string is plain text in the question's language."""
 
-from dataclasses import dataclass
-
+from tutor.immutable import immutable
 from tutor.model.derivation import CaseTable, Derivation
 from tutor.model.picture import Picture
 
 
-@dataclass(frozen=True)
+@immutable
 class ScenarioRecord:
     """The whole domain and every true atom, in the formula language."""
 
@@ -14,7 +13,7 @@ class ScenarioRecord:
     facts: tuple[str, ...]
 
 
-@dataclass(frozen=True)
+@immutable
 class Check:
     """A sentence of the question: marked true or false in a scenario, or only cited."""
 
@@ -34,7 +33,7 @@ class Check:
         )
 
 
-@dataclass(frozen=True)
+@immutable
 class Stage:
     """One deduction of a worked solution, and how things stand after it."""
 
@@ -43,7 +42,7 @@ class Stage:
     description: str  # the picture in words
 
 
-@dataclass(frozen=True)
+@immutable
 class Feedback:
     """The parts, in the order in which they are shown. Any but the headline may be empty."""
 

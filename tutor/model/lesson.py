@@ -1,11 +1,10 @@
 """One screen on a topic, with a worked example."""
 
-from dataclasses import dataclass
-
+from tutor.immutable import immutable
 from tutor.model.question import Question
 
 
-@dataclass(frozen=True)
+@immutable
 class Lesson:
     topic: str
     points: tuple[str, ...]

@@ -1,19 +1,19 @@
 """A scenario in the form that suits it. Every string is plain text in the question's language."""
 
-from dataclasses import dataclass
 from typing import Literal
 
+from tutor.immutable import immutable
 from tutor.model.clue_pictures import CluePicture
 from tutor.model.value_pictures import ValuePicture
 
 
-@dataclass(frozen=True)
+@immutable
 class Individual:
     name: str
     invented: bool  # made up for this scenario: the question does not name them
 
 
-@dataclass(frozen=True)
+@immutable
 class Speaker:
     name: str
     truthful: bool
@@ -22,20 +22,20 @@ class Speaker:
     verdict: str  # on what they say: "frase vera", "false"
 
 
-@dataclass(frozen=True)
+@immutable
 class SpeakerCards:
     speakers: tuple[Speaker, ...]
     kind: Literal["speakers"] = "speakers"
 
 
-@dataclass(frozen=True)
+@immutable
 class Fact:
     text: str  # always the affirmative sentence
     holds: bool
     verdict: str  # "vero", "false"
 
 
-@dataclass(frozen=True)
+@immutable
 class FactCards:
     facts: tuple[Fact, ...]
     kind: Literal["facts"] = "facts"
@@ -44,7 +44,7 @@ class FactCards:
 Zone = tuple[int, ...]  # the positions, ascending, of the sets that a region lies in; () is outside all
 
 
-@dataclass(frozen=True)
+@immutable
 class SetDiagram:
     """One to three sets. Every zone that the premises allow is drawn, even where nobody is in it."""
 
@@ -56,7 +56,7 @@ class SetDiagram:
     kind: Literal["sets"] = "sets"
 
 
-@dataclass(frozen=True)
+@immutable
 class IndividualTable:
     """For more properties than a diagram of sets can show."""
 
@@ -68,7 +68,7 @@ class IndividualTable:
     kind: Literal["table"] = "table"
 
 
-@dataclass(frozen=True)
+@immutable
 class RelationGraph:
     nodes: tuple[tuple[Individual, tuple[str, ...]], ...]  # each with what they are: "allenatrice"
     edges: tuple[tuple[int, int], ...]  # from, to; never a loop; one per pair where symmetric

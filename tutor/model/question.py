@@ -1,7 +1,6 @@
 """A verified question, complete with the feedback for each option, as it is shown and stored."""
 
-from dataclasses import dataclass
-
+from tutor.immutable import immutable
 from tutor.model.clue_pictures import NoteGrid
 from tutor.model.feedback import Feedback
 from tutor.model.picture import Picture
@@ -9,7 +8,7 @@ from tutor.model.picture import Picture
 LETTERS = "ABCDE"
 
 
-@dataclass(frozen=True)
+@immutable
 class Line:
     label: str  # "1" for a premise, "II" for a statement to count, empty for a quotation
     text: str
@@ -18,7 +17,7 @@ class Line:
         return f"{self.label}. {self.text}" if self.label else self.text
 
 
-@dataclass(frozen=True)
+@immutable
 class Passage:
     """A sentence of the story, and the list or quotation that it introduces, if any."""
 
@@ -27,7 +26,7 @@ class Passage:
     picture: Picture | None = None  # the lines are then its description
 
 
-@dataclass(frozen=True)
+@immutable
 class Option:
     text: str
     correct: bool
@@ -39,13 +38,13 @@ class Option:
     picture: Picture | None = None  # the text is then its description
 
 
-@dataclass(frozen=True)
+@immutable
 class Hint:
     text: str
     labels: tuple[str, ...] = ()  # of the numbered lines to look at
 
 
-@dataclass(frozen=True)
+@immutable
 class Question:
     id: str  # derived from the formulas, so the same question has the same id in any language
     template: str

@@ -1,6 +1,6 @@
 """Which questions a quiz or a command asks for."""
 
-from dataclasses import dataclass
+from tutor.immutable import immutable
 
 FORMULA_TOPICS = (
     "conditionals",
@@ -20,7 +20,7 @@ FEWER_OPTIONS = 3
 MAX_COUNT = 100_000
 
 
-@dataclass(frozen=True)
+@immutable
 class Presentation:
     """How questions are put. The default is the exam's way."""
 
@@ -31,7 +31,7 @@ class Presentation:
 EXAM_STYLE = Presentation()
 
 
-@dataclass(frozen=True)
+@immutable
 class Wish:
     """What one question of an adaptive quiz should be. Template and mistake are met if possible."""
 
@@ -41,7 +41,7 @@ class Wish:
     mistake: str | None = None
 
 
-@dataclass(frozen=True)
+@immutable
 class Selection:
     """A field left at None mixes all its values; with no seed, the questions are new each time."""
 

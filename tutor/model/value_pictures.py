@@ -1,23 +1,24 @@
 """Pictures for counting, arithmetic, sequences and figures. Every string is plain text."""
 
-from dataclasses import dataclass
 from typing import Literal
 
+from tutor.immutable import immutable
 
-@dataclass(frozen=True)
+
+@immutable
 class Verdict:
     holds: bool
     text: str
 
 
-@dataclass(frozen=True)
+@immutable
 class Term:
     text: str
     step: str = ""  # what leads to it from the term before: "+3"
     note: str = ""  # stands under it
 
 
-@dataclass(frozen=True)
+@immutable
 class Chain:
     """Terms joined by labelled arrows. A verdict is about the last one."""
 
@@ -27,7 +28,7 @@ class Chain:
     kind: Literal["chain"] = "chain"
 
 
-@dataclass(frozen=True)
+@immutable
 class Calculation:
     """Numbers with the signs between them as their steps, and what each counts as its note."""
 
@@ -35,20 +36,20 @@ class Calculation:
     kind: Literal["calculation"] = "calculation"
 
 
-@dataclass(frozen=True)
+@immutable
 class CaseGroup:
     title: str
     cases: tuple[str, ...]
     faulty: bool = False  # these are the ones that were miscounted
 
 
-@dataclass(frozen=True)
+@immutable
 class CaseList:
     groups: tuple[CaseGroup, ...]
     kind: Literal["case-list"] = "case-list"
 
 
-@dataclass(frozen=True)
+@immutable
 class Heaps:
     """Counters in labelled boxes."""
 
@@ -57,14 +58,14 @@ class Heaps:
     kind: Literal["heaps"] = "heaps"
 
 
-@dataclass(frozen=True)
+@immutable
 class Bar:
     label: str
     amount: str  # as it is written: "12 + 5 = 17"
     parts: tuple[float, ...]  # laid end to end
 
 
-@dataclass(frozen=True)
+@immutable
 class Bars:
     """Quantities on one scale."""
 
@@ -73,21 +74,21 @@ class Bars:
     kind: Literal["bars"] = "bars"
 
 
-@dataclass(frozen=True)
+@immutable
 class Balance:
     left: tuple[str, ...]
     right: tuple[str, ...]
     lower: Literal["left", "right", "neither"] = "neither"
 
 
-@dataclass(frozen=True)
+@immutable
 class Balances:
     balances: tuple[Balance, ...]
     verdict: Verdict | None = None
     kind: Literal["balances"] = "balances"
 
 
-@dataclass(frozen=True)
+@immutable
 class Dial:
     """A clock. Angles are in degrees, clockwise from twelve."""
 
@@ -103,7 +104,7 @@ Fill = Literal["empty", "striped", "solid"]
 Stroke = Literal["horizontal", "vertical", "rising", "falling", "ring", "diamond"]
 
 
-@dataclass(frozen=True)
+@immutable
 class Figure:
     """What one square holds. Directions and places are in eighths of a turn, clockwise from the top."""
 
@@ -117,7 +118,7 @@ class Figure:
     kind: Literal["figure"] = "figure"
 
 
-@dataclass(frozen=True)
+@immutable
 class FigureBoard:
     """A series, or a matrix of three rows. A verdict is about the last figure."""
 

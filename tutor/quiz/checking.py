@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from random import Random
 
 from tutor.errors import FaultyInput
+from tutor.immutable import immutable
 from tutor.logic.formula import atoms
 from tutor.logic.printer import show
 from tutor.messages import LANGUAGES, Messages
@@ -23,7 +24,7 @@ from tutor.wording.lexicon import Lexicon, Theme
 SEEDS = 100
 
 
-@dataclass(frozen=True)
+@immutable
 class Fault:
     seed: int
     cause: FaultyInput
@@ -33,7 +34,7 @@ class Fault:
         return "\n".join([self.cause.text(say), *(f"    {line}" for line in self.instance)])
 
 
-@dataclass(frozen=True)
+@immutable
 class Report:
     made: int
     rejected: int

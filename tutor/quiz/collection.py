@@ -1,19 +1,18 @@
 """A teacher's own templates and words. One file holds them in the data folder, and carries them elsewhere."""
 
-import json
 import os
 from collections.abc import Callable, Iterable
+from dataclasses import field, replace
 from pathlib import Path
-from typing import Literal
-
-from pydantic import Field
+from typing import Annotated, Any, Literal
 
 from tutor.atomic import save_for_user
+from tutor.entry import Entry, Limits, to_json
 from tutor.errors import TutorError
-from tutor.quiz.json_file import read_model
+from tutor.quiz.json_file import parsed, read_model, validated_data
 from tutor.quiz.paper.entry import PaperEntry
 from tutor.quiz.template_format import Symbol, TemplateEntry
-from tutor.wording.words import Entry, Word
+from tutor.wording.words import Word
 
 FILE_NAME = "templates.json"
 MOST_TEMPLATES = 2000
@@ -24,11 +23,10 @@ class Collection(Entry):
     """Each template holds the words that it uses, so it works without the rest."""
 
     format: Literal[1]
-    templates: tuple[TemplateEntry, ...] = Field(default=(), max_length=MOST_TEMPLATES)
-    imported: tuple[PaperEntry, ...] = Field(default=(), max_length=MOST_TEMPLATES)
-    words: dict[Symbol, Word] = Field(
-        default_factory=dict, max_length=MOST_TEMPLATES
-    )  # offered by the editor
+    templates: Annotated[tuple[TemplateEntry, ...], Limits(max_length=MOST_TEMPLATES)] = ()
+    imported: Annotated[tuple[PaperEntry, ...], Limits(max_length=MOST_TEMPLATES)] = ()
+    # Offered by the editor.
+    words: Annotated[dict[Symbol, Word], Limits(max_length=MOST_TEMPLATES)] = field(default_factory=dict)
     off: tuple[str, ...] = ()  # ids of templates, bundled ones too, that quizzes leave out
     drafts: tuple[str, ...] = ()  # ids of templates that have not passed the checker
 
@@ -42,10 +40,10 @@ class Collection(Entry):
 
     @property
     def text(self) -> str:
-        return json.dumps(self.model_dump(mode="json", exclude_defaults=True), ensure_ascii=False, indent=1)
+        return to_json(self, indent=1)
 
-    def but(self, **changes: object) -> "Collection":
-        return self.model_copy(update=changes)
+    def but(self, **changes: Any) -> "Collection":
+        return replace(self, **changes)
 
     def only(self, ids: Iterable[str]) -> "Collection":
         wanted = set(ids)
@@ -77,6 +75,11 @@ EMPTY = Collection(format=1)
 def own_collection(folder: Path) -> Collection:
     path = folder / FILE_NAME
     return read_model(path, Collection, max_bytes=MAX_BYTES) if os.path.isfile(path) else EMPTY  # noqa: PTH113
+
+
+def carried_collection(text: str) -> Collection:
+    """One that came inside an assignment."""
+    return validated_data(parsed(text), Collection)
 
 
 def change_collection(folder: Path, change: Callable[[Collection], Collection]) -> None:

@@ -6,16 +6,16 @@ from pathlib import Path
 from random import Random
 from typing import Annotated, Literal
 
-from pydantic import BeforeValidator, Field, field_validator
+from pydantic import Field, StringConstraints, field_validator
 
 from tutor.bundled import bundled
+from tutor.entry import Entry
 from tutor.model.exam import MINUTES, QUESTIONS, Preset
 from tutor.model.question import Question
 from tutor.model.selection import TOPICS, Selection, Wish
 from tutor.quiz.json_file import read_model
 from tutor.quiz.library import Library
 from tutor.quiz.stream import question_stream
-from tutor.wording.words import Entry
 
 FILE_NAME = "exams.json"
 _LEVELS = (1, 2, 2, 3)
@@ -23,16 +23,14 @@ _SLOW_TOPICS = ("grids",)  # only their smallest fit the exam's two minutes a qu
 
 
 class _Preset(Entry):
-    name: Annotated[str, BeforeValidator(lambda name: name.strip() if isinstance(name, str) else name)] = (
-        Field(min_length=1, max_length=30)
-    )
-    questions: int = Field(ge=QUESTIONS[0], le=QUESTIONS[-1])
-    minutes: int = Field(ge=MINUTES[0], le=MINUTES[-1])
+    name: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=30)]
+    questions: Annotated[int, Field(ge=QUESTIONS[0], le=QUESTIONS[-1])]
+    minutes: Annotated[int, Field(ge=MINUTES[0], le=MINUTES[-1])]
 
 
 class ExamFile(Entry):
     format: Literal[1]
-    presets: tuple[_Preset, ...] = Field(min_length=1, max_length=30)
+    presets: Annotated[tuple[_Preset, ...], Field(min_length=1, max_length=30)]
     mix: dict[str, Annotated[float, Field(ge=0, le=1000)]]  # the weight of each topic
 
     @field_validator("mix")

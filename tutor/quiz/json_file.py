@@ -1,21 +1,26 @@
 """Reads a JSON file that a person has written. A fault names the file, the place and what was expected."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
-from typing import TypeVar
-
-from pydantic import BaseModel, ValidationError
-from pydantic_core import ErrorDetails
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from tutor.errors import FaultyInput
 from tutor.textfile import read_text
 
-Model = TypeVar("Model", bound=BaseModel)
+if TYPE_CHECKING:
+    from pydantic import TypeAdapter
+    from pydantic_core import ErrorDetails
+
+Model = TypeVar("Model")
 
 MAX_BYTES = 2**20
+FORM_TAGS = ("<text>", "<more>")  # of the two forms of a field, which are no part of its place
 
+# What pydantic calls a fault in an `Entry`, and what in a model of its own.
+_SYNONYMS = {"unexpected_keyword_argument": "extra_forbidden", "dataclass_type": "model_type"}
 _EXPLAINED = (
     "missing",
     "extra_forbidden",
@@ -75,24 +80,38 @@ def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
 
 
 def validated_data(data: object, model: type[Model], latest_format: int = 1) -> Model:
+    from pydantic import ValidationError
+
     if isinstance(data, dict) and isinstance(version := data.get("format"), int) and version > latest_format:
         raise FaultyInput("templates.newer_format", found=version, known=latest_format)
     try:
-        return model.model_validate(data)
+        checked: Model = checker_for(cast(Hashable, model)).validate_python(data)
     except ValidationError as error:
         # A misspelt field is also a missing one, and the misspelling is the cause.
-        first = min(error.errors(), key=lambda details: details["type"] != "extra_forbidden")
+        first = min(error.errors(), key=lambda details: _kind(details) != "extra_forbidden")
         raise _fault(first) from error
+    return checked
 
 
-def _fault(error: ErrorDetails) -> FaultyInput:
+@cache
+def checker_for(model: Any) -> "TypeAdapter[Any]":
+    from pydantic import TypeAdapter
+
+    return TypeAdapter(model)
+
+
+def _kind(error: "ErrorDetails") -> str:
+    return _SYNONYMS.get(error["type"], error["type"])
+
+
+def _fault(error: "ErrorDetails") -> FaultyInput:
     context = error.get("ctx", {})
     if error["type"] == "value_error":
         fault = FaultyInput(f"templates.field.{context['error']}")
-    elif error["type"] in _EXPLAINED:
-        fault = FaultyInput(f"templates.field.{error['type']}", **context)
+    elif _kind(error) in _EXPLAINED:
+        fault = FaultyInput(f"templates.field.{_kind(error)}", **context)
     else:
         fault = FaultyInput("templates.field.other", reason=error["msg"])
-    steps = (step for step in error["loc"] if step not in ("<text>", "<more>"))
+    steps = (step for step in error["loc"] if step not in FORM_TAGS)
     place = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in steps).lstrip(".")
     return FaultyInput("templates.at", place=place, fault=fault) if place else fault

@@ -1,28 +1,29 @@
 """Everything that questions can be made from."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
 from tutor.bundled import bundled
+from tutor.entry import from_own_json
+from tutor.immutable import immutable
 from tutor.model.selection import PUZZLE_TOPICS
 from tutor.puzzles.catalogue import puzzle_family, puzzle_forms
 from tutor.puzzles.form import Form, PuzzleFamily
 from tutor.quiz.collection import FILE_NAME, Collection, own_collection
 from tutor.quiz.families import all_families
-from tutor.quiz.json_file import faults_in
+from tutor.quiz.json_file import faults_in, read_model
 from tutor.quiz.paper.entry import PaperEntry
 from tutor.quiz.paper.form import form_of
 from tutor.quiz.sketch import Source
 from tutor.quiz.template import Template, TemplateReader
-from tutor.quiz.template_file import read_template
-from tutor.quiz.template_format import TemplateEntry
+from tutor.quiz.template_format import FORMAT, TemplateEntry
 from tutor.wording.lexicon import Lexicon, load_lexicon
 
 AnySource = Source | PuzzleFamily | Form
 
 
-@dataclass(frozen=True)
+@immutable
 class Library:
     lexicon: Lexicon
     templates: tuple[Template, ...]
@@ -78,4 +79,13 @@ def template_paths() -> list[Path]:
 @cache
 def load_library() -> Library:
     lexicon = load_lexicon()
-    return Library(lexicon, tuple(read_template(path, lexicon) for path in template_paths()))
+    return Library(lexicon, tuple(_bundled_template(path, lexicon) for path in template_paths()))
+
+
+def _bundled_template(path: Path, lexicon: Lexicon) -> Template:
+    try:
+        entry = from_own_json(TemplateEntry, path.read_bytes())
+    except ValueError:  # one that is still being written: the slower reader names its fault
+        entry = read_model(path, TemplateEntry, FORMAT)
+    with faults_in(path):
+        return TemplateReader(entry, lexicon).template()

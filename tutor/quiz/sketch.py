@@ -1,12 +1,13 @@
 """What a template or a family proposes: formulas over slots, with no key. clingo finds that."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from random import Random
 from typing import Literal, Protocol
 
 from tutor.errors import FaultyInput
 from tutor.explain.exercise import Task
+from tutor.immutable import immutable
 from tutor.logic.formula import Formula
 from tutor.wording.phrasing import Phrasing
 from tutor.wording.words import Bilingual, Kind, Word
@@ -19,7 +20,7 @@ SlotKind = Kind | Literal["person", "property"]
 Slot = SlotKind | tuple[str, ...]
 
 
-@dataclass(frozen=True)
+@immutable
 class Sentence:
     formula: Formula
     phrasing: Phrasing = "plain"
@@ -28,7 +29,7 @@ class Sentence:
     bait: bool = False  # a premise that need not be used
 
 
-@dataclass(frozen=True)
+@immutable
 class Sketch:
     slots: Mapping[str, Slot]
     task: Task

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from random import Random
 
 from tutor.errors import FaultyInput
+from tutor.immutable import immutable
 from tutor.logic.forms import count_among
 from tutor.logic.formula import (
     Atom,
@@ -28,7 +29,7 @@ from tutor.wording.lexicon import TRUTHFUL, Lexicon
 from tutor.wording.words import Bilingual, EnglishForms, ItalianForms, Word
 
 
-@dataclass(frozen=True)
+@immutable
 class Template:
     id: str
     topic: str

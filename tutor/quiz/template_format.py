@@ -1,14 +1,17 @@
 """The JSON format of an authored template."""
 
-from typing import Annotated, Literal
+from dataclasses import field
+from functools import reduce
+from operator import or_
+from typing import Annotated, Any, Literal, get_args
 
-from pydantic import Discriminator, Field, StringConstraints, Tag
-
+from tutor.entry import Entry, Limits
 from tutor.explain.exercise import Task
 from tutor.model.selection import FORMULA_TOPICS
+from tutor.quiz.json_file import FORM_TAGS
 from tutor.quiz.sketch import SlotKind
 from tutor.wording.phrasing import Phrasing
-from tutor.wording.words import Bilingual, Entry, Word
+from tutor.wording.words import Bilingual, Word
 
 FORMAT = 1
 MAX_PREMISES = 12
@@ -16,45 +19,47 @@ MAX_OPTIONS = 40
 MAX_SLOTS = 12
 MAX_COUNTED = 5
 
-Symbol = Annotated[str, StringConstraints(pattern=r"^[A-Za-z][A-Za-z0-9]*$", max_length=40)]
+Symbol = Annotated[str, Limits(pattern=r"^[A-Za-z][A-Za-z0-9]*$", max_length=40)]
 
 
 class SentenceEntry(Entry):
     formula: str | None = None
     # In place of a formula: the number of true formulas in `of` is one of `count`.
-    count: tuple[int, ...] | None = Field(default=None, min_length=1)
-    of: tuple[str, ...] | None = Field(default=None, min_length=2, max_length=MAX_COUNTED)
+    count: Annotated[tuple[int, ...], Limits(min_length=1)] | None = None
+    of: Annotated[tuple[str, ...], Limits(min_length=2, max_length=MAX_COUNTED)] | None = None
     phrasing: Phrasing = "plain"
     text: Bilingual | None = None
     bait: bool = False  # a premise that is there to mislead, and so need not be used
 
 
-def _form(value: object) -> str:
-    return "<text>" if isinstance(value, str) else "<more>"
+class _ByForm:
+    """Text, or something more. Choosing first means that an error is about the form that the author used."""
+
+    @staticmethod
+    def __get_pydantic_core_schema__(union: object, handler: Any) -> object:
+        from pydantic_core.core_schema import tagged_union_schema
+
+        *texts, more = get_args(union)
+        forms = dict(zip(FORM_TAGS, map(handler.generate_schema, (reduce(or_, texts), more)), strict=True))
+        return tagged_union_schema(forms, lambda value: FORM_TAGS[not isinstance(value, str)])
 
 
-# Choosing by form first means that an error is about the form that the author used.
-SentenceSpec = Annotated[
-    Annotated[str, Tag("<text>")] | Annotated[SentenceEntry, Tag("<more>")], Discriminator(_form)
-]
-SlotSpec = Annotated[
-    Annotated[SlotKind, Tag("<text>")] | Annotated[tuple[str, ...], Field(min_length=1), Tag("<more>")],
-    Discriminator(_form),
-]
+SentenceSpec = Annotated[str | SentenceEntry, _ByForm]
+SlotSpec = Annotated[SlotKind | Annotated[tuple[str, ...], Limits(min_length=1)], _ByForm]
 
 
 class TemplateEntry(Entry):
     format: Literal[1]
-    id: Annotated[str, StringConstraints(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$", max_length=60)]
+    id: Annotated[str, Limits(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$", max_length=60)]
     topic: Literal[FORMULA_TOPICS]  # type: ignore[valid-type]
     level: Literal[1, 2, 3]
     ask: Task
     theme: str | None = None
     setting: Bilingual | None = None
-    slots: dict[Symbol, SlotSpec] = Field({}, max_length=MAX_SLOTS)
-    words: dict[Symbol, Word] = Field({}, max_length=MAX_OPTIONS)
-    premises: tuple[SentenceSpec, ...] = Field((), max_length=MAX_PREMISES)
-    laws: tuple[str, ...] = Field((), max_length=MAX_PREMISES)
+    slots: Annotated[dict[Symbol, SlotSpec], Limits(max_length=MAX_SLOTS)] = field(default_factory=dict)
+    words: Annotated[dict[Symbol, Word], Limits(max_length=MAX_OPTIONS)] = field(default_factory=dict)
+    premises: Annotated[tuple[SentenceSpec, ...], Limits(max_length=MAX_PREMISES)] = ()
+    laws: Annotated[tuple[str, ...], Limits(max_length=MAX_PREMISES)] = ()
     statement: SentenceSpec | None = None
-    options: tuple[SentenceSpec, ...] = Field(max_length=MAX_OPTIONS)
+    options: Annotated[tuple[SentenceSpec, ...], Limits(max_length=MAX_OPTIONS)]
     draw: bool = False

@@ -1,14 +1,16 @@
 """A laid-out picture: lines of text and shapes at fixed places, ready for any painter."""
 
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from math import ceil
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen
 
+from tutor.immutable import immutable
 
-@dataclass(frozen=True)
+
+@immutable
 class TextLine:
     text: str
     font: QFont
@@ -22,7 +24,7 @@ class TextLine:
         painter.drawText(QPointF(self.box.left(), self.box.top() + self.baseline), self.text)
 
 
-@dataclass(frozen=True)
+@immutable
 class Shape:
     path: QPainterPath
     pen: QPen | None = None
@@ -39,7 +41,7 @@ class Shape:
             painter.strokePath(self.path, self.pen)
 
 
-@dataclass(frozen=True)
+@immutable
 class Block:
     """A box whose parts are painted in order, each at an offset from its top left corner."""
 
@@ -70,7 +72,7 @@ Placed = tuple[float, float, Block | TextLine | Shape]
 NOTHING = Block(0, 0)
 
 
-@dataclass(frozen=True)
+@immutable
 class Drawing:
     block: Block
 

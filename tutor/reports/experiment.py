@@ -1,9 +1,10 @@
 """Compares two samples: their summaries, and Welch's interval for the difference of their means."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from math import exp, lgamma, log, sqrt
 from statistics import fmean, stdev, variance
+
+from tutor.immutable import immutable
 
 CONFIDENCE = 0.95
 LEAST_FOR_AN_INTERVAL = 2  # in each sample
@@ -11,7 +12,7 @@ _HALVINGS = 60
 _FRACTION_TERMS = 200
 
 
-@dataclass(frozen=True)
+@immutable
 class Sample:
     n: int
     mean: float | None
@@ -19,14 +20,14 @@ class Sample:
     maximum: int | None
 
 
-@dataclass(frozen=True)
+@immutable
 class Interval:
     low: float
     high: float
     degrees_of_freedom: float
 
 
-@dataclass(frozen=True)
+@immutable
 class Comparison:
     first: Sample
     second: Sample

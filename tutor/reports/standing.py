@@ -1,10 +1,10 @@
 """Where a student stands: all that is worked out from their latest questions."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from datetime import UTC, date, datetime, time
 from typing import TYPE_CHECKING
 
+from tutor.immutable import immutable
 from tutor.model.selection import FEWER_OPTIONS, TOPICS
 from tutor.reports.mastery import Mastery, mastery_of
 from tutor.reports.reviews import Form, forms_of
@@ -18,7 +18,7 @@ BLOCK = 10  # questions to a point of the trend
 _MOST_BLOCKS = 10
 
 
-@dataclass(frozen=True)
+@immutable
 class Standing:
     now: datetime
     exam: date | None

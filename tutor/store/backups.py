@@ -6,12 +6,12 @@ import shutil
 import sqlite3
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
-from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from itertools import count
 from pathlib import Path
 from urllib.parse import quote
 
+from tutor.immutable import immutable
 from tutor.store.database import BUSY_SECONDS, Database
 from tutor.store.failures import StoreError, explained
 from tutor.store.formats import APPLICATION_ID, REVISIONS
@@ -27,7 +27,7 @@ _COMPANIONS = ("-journal", "-wal", "-shm")
 _UNUSABLE = (OSError, sqlite3.Error, UnicodeDecodeError)  # SQLite's messages can quote damaged bytes
 
 
-@dataclass(frozen=True)
+@immutable
 class Backup:
     path: Path
     taken_at: datetime

@@ -3,11 +3,11 @@
 import sqlite3
 from collections.abc import Sequence
 from contextlib import closing
-from dataclasses import dataclass
 from pathlib import Path
 
 from sqlalchemy import Connection, text
 
+from tutor.immutable import immutable
 from tutor.store.database import Database
 from tutor.store.failures import StoreError, explained
 from tutor.store.schema import metadata
@@ -20,7 +20,7 @@ SCRIPTS = Path(__file__).with_name("migrations")
 FULL_CHECK_BYTES = 64 * 2**20
 
 
-@dataclass(frozen=True)
+@immutable
 class Migrations:
     scripts: Path = SCRIPTS
     revisions: Sequence[str] = REVISIONS

@@ -1,11 +1,11 @@
 """What goes into the store and comes out of it. Importing this does not load SQLAlchemy."""
 
 import unicodedata
-from dataclasses import dataclass
 from datetime import datetime
 from operator import add
 from typing import Literal
 
+from tutor.immutable import immutable
 from tutor.model.question import Question
 
 CLASS = "class"  # the subject of every fact that is not about one student
@@ -15,7 +15,7 @@ HAND_IN_SUFFIX = ".ltwork"
 Mode = Literal["practice", "redo", "exam", "experiment"]
 
 
-@dataclass(frozen=True)
+@immutable
 class Student:
     id: str
     name: str
@@ -40,7 +40,7 @@ def likeness(name: str) -> tuple[str, ...]:
     return tuple(sorted("".join(sign for sign in signs if sign.isalnum() or sign == " ").split())) or (name,)
 
 
-@dataclass(frozen=True)
+@immutable
 class Showing:
     """One question put before one student."""
 
@@ -53,7 +53,7 @@ class Showing:
     assignment: str | None = None
 
 
-@dataclass(frozen=True)
+@immutable
 class Attempt:
     id: str
     showing_id: str
@@ -64,7 +64,7 @@ class Attempt:
     milliseconds: int  # since the question appeared, or since the attempt before
 
 
-@dataclass(frozen=True)
+@immutable
 class Replay:
     """All that happened in a showing."""
 
@@ -74,7 +74,7 @@ class Replay:
     skipped: bool
 
 
-@dataclass(frozen=True)
+@immutable
 class Encounter:
     """How a student first met a showing that they tried, skipped or had a hint on."""
 
@@ -92,7 +92,7 @@ class Encounter:
     options: int = 5
 
 
-@dataclass(frozen=True)
+@immutable
 class Tally:
     questions: int = 0  # showings that were tried
     first_try: int = 0  # right at once, with no hint
@@ -109,7 +109,7 @@ class Tally:
         return round(100 * self.first_try / self.questions) if self.questions else 0
 
 
-@dataclass(frozen=True)
+@immutable
 class Outcome:
     """How a showing went."""
 
@@ -125,7 +125,7 @@ class Outcome:
         return self.solved and not (self.failed_attempts or self.hints)
 
 
-@dataclass(frozen=True)
+@immutable
 class PlayScore:
     """A play of a rule game, as it stood after one check or hint."""
 

@@ -1,11 +1,10 @@
 """What the command line asks of the window. Importing this does not load Qt."""
 
-from dataclasses import dataclass
-
+from tutor.immutable import immutable
 from tutor.model.selection import EXAM_STYLE, Selection
 
 
-@dataclass(frozen=True)
+@immutable
 class Launch:
     lang: str
     lang_forced: bool = False  # given with --lang, so it wins over a remembered language

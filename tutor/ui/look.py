@@ -1,14 +1,15 @@
 """All that a page needs in order to draw itself. When any of it changes, the page is built anew."""
 
 import re
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 
 from tutor.app.settings import Settings
+from tutor.immutable import immutable
 from tutor.messages import Messages
 from tutor.ui.theme import Theme
 
 
-@dataclass(frozen=True)
+@immutable
 class Look:
     theme: Theme  # already scaled
     say: Messages

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from tutor.wording.italian_phrases import (
     A_PERSON,
@@ -281,4 +282,4 @@ def _with_expletive_not(exception: Plan) -> Plan:
 
 
 def _without_opposite(has: Has) -> Word:
-    return has.word.model_copy(update={"it": has.forms.it, "opposite": None})
+    return replace(has.word, it=has.forms.it, opposite=None)

@@ -1,10 +1,11 @@
 """Italian noun and verb phrases: agreement, articles and moods."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Literal
 
 from tutor.errors import FaultyInput
+from tutor.immutable import immutable
 from tutor.wording.plan import (
     Among,
     Combined,
@@ -25,7 +26,7 @@ Mood = Literal["indicative", "subjunctive", "infinitive"]
 Determiner = Literal["all", "every", "some", "no", "any", "a"]
 
 
-@dataclass(frozen=True)
+@immutable
 class Agreement:
     feminine: bool = False
     plural: bool = False
@@ -57,7 +58,7 @@ def declined(forms: ItalianForms, subject: Agreement) -> str:
     return forms.rest[2 * subject.plural + subject.feminine]
 
 
-@dataclass(frozen=True)
+@immutable
 class ItalianPhrases:
     verbs: Mapping[str, ItalianVerb]
 

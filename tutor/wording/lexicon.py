@@ -1,10 +1,11 @@
 """The names, verbs and themed words that questions are made of."""
 
-from dataclasses import dataclass
 from functools import cache, cached_property
 
 from tutor.bundled import bundled
-from tutor.wording.words import Bilingual, EnglishVerb, Entry, ItalianVerb, Person, Word
+from tutor.entry import Entry, from_own_json
+from tutor.immutable import immutable
+from tutor.wording.words import Bilingual, EnglishVerb, ItalianVerb, Person, Word
 
 TRUTHFUL = "Truthful"
 
@@ -29,7 +30,7 @@ class _Common(Entry):
     reserved: dict[str, Word]
 
 
-@dataclass(frozen=True)
+@immutable
 class Lexicon:
     people: tuple[Person, ...]
     verbs: Verbs
@@ -47,16 +48,16 @@ class Lexicon:
 @cache
 def load_lexicon() -> Lexicon:
     folder = bundled("i18n") / "lexicon"
-    names = _Names.model_validate_json((folder / "names.json").read_bytes())
-    common = _Common.model_validate_json((folder / "common.json").read_bytes())
+    names = from_own_json(_Names, (folder / "names.json").read_bytes())
+    common = from_own_json(_Common, (folder / "common.json").read_bytes())
     themes = sorted((folder / "themes").glob("*.json"), key=lambda path: path.stem)
     return Lexicon(
         people=(
             *(Person(name=name, feminine=True) for name in names.feminine),
             *(Person(name=name, feminine=False) for name in names.masculine),
         ),
-        verbs=Verbs.model_validate_json((folder / "verbs.json").read_bytes()),
+        verbs=from_own_json(Verbs, (folder / "verbs.json").read_bytes()),
         common=common.words,
         reserved=common.reserved,
-        themes={path.stem: Theme.model_validate_json(path.read_bytes()) for path in themes},
+        themes={path.stem: from_own_json(Theme, path.read_bytes()) for path in themes},
     )

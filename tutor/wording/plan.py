@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Literal
 
 from tutor.errors import FaultyInput
+from tutor.immutable import immutable
 from tutor.wording.words import NOUNS, Forms, Person, Word
 
 Connective = Literal["and", "but", "or", "xor"]
@@ -46,7 +47,7 @@ class Unwordable(FaultyInput):
         super().__init__("templates.unwordable", formula=formula)
 
 
-@dataclass(frozen=True)
+@immutable
 class Has:
     word: Word
     positive: bool = True
@@ -60,7 +61,7 @@ class Has:
         return not self.positive and self.word.opposite is None
 
 
-@dataclass(frozen=True)
+@immutable
 class Among:
     """The object of a relation: some or all of a group, or with no group, of the other people."""
 
@@ -68,7 +69,7 @@ class Among:
     group: Word | None
 
 
-@dataclass(frozen=True)
+@immutable
 class Relates:
     """A "not" covers the object too: "does not admire all", "does not admire any"."""
 
@@ -89,7 +90,7 @@ class Relates:
 Simple = Has | Relates
 
 
-@dataclass(frozen=True)
+@immutable
 class Combined:
     connective: Connective
     parts: tuple[Simple, ...]
@@ -142,19 +143,19 @@ def split_noun(said: Property | None) -> tuple[Word | None, Property | None]:
     return head.word if head else None, combine("and", rest) if rest else None
 
 
-@dataclass(frozen=True)
+@immutable
 class Event:
     has: Has
 
 
-@dataclass(frozen=True)
+@immutable
 class About:
     person: Person
     said: Property
     speaking: bool = False
 
 
-@dataclass(frozen=True)
+@immutable
 class Count:
     """How many of some named people have one property."""
 
@@ -166,13 +167,13 @@ class Count:
     everyone: bool = False  # they are all the people of the question
 
 
-@dataclass(frozen=True)
+@immutable
 class Joined:
     connective: Connective
     parts: tuple[Plan, ...]
 
 
-@dataclass(frozen=True)
+@immutable
 class Conditional:
     """Under "unless", `consequence` is the main clause and `condition` the exception."""
 
@@ -181,7 +182,7 @@ class Conditional:
     consequence: Plan
 
 
-@dataclass(frozen=True)
+@immutable
 class Rule:
     """A conditional about anybody. "Unless" reads "nobody `condition` unless `consequence`"."""
 
@@ -190,7 +191,7 @@ class Rule:
     consequence: Property
 
 
-@dataclass(frozen=True)
+@immutable
 class Quantified:
     """`style` of those who are `subject` are `said`; "only" reads "only `said` are `subject`"."""
 
@@ -199,7 +200,7 @@ class Quantified:
     said: Property
 
 
-@dataclass(frozen=True)
+@immutable
 class Denial:
     """A denial that is "wrong-to-deny" counts twice."""
 
@@ -207,13 +208,13 @@ class Denial:
     denied: Plan
 
 
-@dataclass(frozen=True)
+@immutable
 class Says:
     person: Person
     speech: Plan
 
 
-@dataclass(frozen=True)
+@immutable
 class Modal:
     style: Literal["might", "certain"]
     claim: Plan

@@ -1,16 +1,12 @@
 """The forms that the lexicon stores for a word. Nothing is guessed from spelling."""
 
-from typing import Literal, Self
+from typing import Literal
 
-from pydantic import BaseModel, ConfigDict, model_validator
+from tutor.entry import Entry
 
 Kind = Literal["role", "group", "trait", "activity", "step", "statement", "relation"]
 Law = Literal["irreflexive", "symmetric", "transitive", "total"]
 NOUNS = ("role", "group")
-
-
-class Entry(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
 
 class Bilingual(Entry):
@@ -84,8 +80,7 @@ class Word(Forms):
     def arity(self) -> int:
         return {"statement": 0, "relation": 2}.get(self.kind, 1)
 
-    @model_validator(mode="after")
-    def _has_the_forms_of_its_kind(self) -> Self:
+    def __post_init__(self) -> None:
         declined = isinstance(self.it.rest, tuple) and isinstance(self.en.rest, tuple)
         if self.kind in NOUNS and not (declined and self.it.articles and self.en.article):
             raise ValueError("noun_forms")
@@ -97,4 +92,3 @@ class Word(Forms):
             raise ValueError("relation_laws")
         if self.kind == "relation" and not (self.inverse or "symmetric" in self.laws):
             raise ValueError("relation_forms")
-        return self

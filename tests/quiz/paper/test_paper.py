@@ -1,11 +1,14 @@
 import json
+from dataclasses import replace
 from random import Random
 
 import pytest
 
+from tutor.entry import to_json
 from tutor.errors import FaultyInput
 from tutor.messages import LANGUAGES, Messages
 from tutor.model.selection import Presentation
+from tutor.quiz.json_file import parsed, validated_data
 from tutor.quiz.making import Maker
 from tutor.quiz.paper.entry import PaperEntry
 from tutor.quiz.paper.form import form_of
@@ -56,7 +59,7 @@ def test_an_entry_is_self_contained(read):
 
     assert entry.id == form_of(entry).id == "imported-giochi-d-eta-7"
     assert entry.words.keys() == {"name", "game"}
-    assert ask(PaperEntry.model_validate_json(entry.model_dump_json(exclude_defaults=True))) == ask(entry)
+    assert ask(validated_data(parsed(to_json(entry)), PaperEntry)) == ask(entry)
     assert decode(VERSION, encode(ask(entry))) == ask(entry)
 
 
@@ -131,9 +134,9 @@ def test_stored_findings_are_not_trusted(read):
     [entry] = read(asp=ASP)
 
     assert verified(entry) == entry
-    assert verified(entry.model_copy(update={"asp": None})).findings is None
+    assert verified(replace(entry, asp=None)).findings is None
     with pytest.raises(FaultyInput, match="true in all stable models is B"):
-        verified(entry.model_copy(update={"exact": "A"}))
+        verified(replace(entry, exact="A"))
 
 
 @pytest.mark.parametrize(

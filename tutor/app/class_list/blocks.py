@@ -1,18 +1,18 @@
 """Divides a table at its headers, or works out the columns of one that has none."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 
 from tutor.app.class_list import captions, full_names, headers, shapes
 from tutor.app.class_list.headers import Layout
 from tutor.app.class_list.model import Order
 from tutor.app.class_list.table import Row, Table, listed, quoted
 from tutor.errors import TutorError
+from tutor.immutable import immutable
 
 _MOST_TITLE_ROWS = 12
 
 
-@dataclass(frozen=True)
+@immutable
 class Block:
     layout: Layout
     header: Row | None

@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 from tutor.app.class_list.model import Order
+from tutor.immutable import immutable
 
 _PARTICLES = re.compile(
     "d[aeiou]|d[ae]l|d[ae]ll[aeo]|d[ae]gli|dei|de'|d'|d[ae]ll'|l[aeio]|las|los|dos|das|"
@@ -15,7 +15,7 @@ _ALSO_GIVEN_NAMES = frozenset({"ben", "al", "bin", "abu", "abou", "mac", "san", 
 _SUFFIXES = frozenset({"II", "III", "IV", "JR", "JR."})
 
 
-@dataclass(frozen=True)
+@immutable
 class Parts:
     given: str
     surname: str

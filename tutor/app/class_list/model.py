@@ -1,14 +1,14 @@
 """A class list as read, before anything is stored."""
 
-from dataclasses import dataclass
 from typing import Literal
 
 from tutor.errors import TutorError
+from tutor.immutable import immutable
 
 Order = Literal["given-first", "surname-first"]
 
 
-@dataclass(frozen=True)
+@immutable
 class Entry:
     name: str  # given name first
     surname: str  # "" if not known
@@ -16,7 +16,7 @@ class Entry:
     row: int  # as the teacher's editor or spreadsheet numbers it
 
 
-@dataclass(frozen=True)
+@immutable
 class ClassList:
     entries: tuple[Entry, ...]
     notes: tuple[TutorError, ...]  # whatever was assumed or left out, for the preview

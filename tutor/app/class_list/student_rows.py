@@ -1,7 +1,6 @@
 """Tells a table's students from its other rows. No row that holds words is left out unannounced."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from tutor.app.class_list import captions, headers, shapes
 from tutor.app.class_list.blocks import Block
@@ -9,11 +8,12 @@ from tutor.app.class_list.headers import Layout
 from tutor.app.class_list.limits import MAX_CLASS_LENGTH
 from tutor.app.class_list.table import Row, Table, listed, quoted
 from tutor.errors import TutorError
+from tutor.immutable import immutable
 
 _CLOSING_ROWS = 3
 
 
-@dataclass(frozen=True)
+@immutable
 class StudentRow:
     number: int
     name: str  # as written: the given name, or with no surname beside it the whole name

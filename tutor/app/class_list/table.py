@@ -2,16 +2,16 @@
 
 import unicodedata
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 from tutor.app.class_list.limits import MAX_CELL_LENGTH
 from tutor.errors import FaultyInput, TutorError
+from tutor.immutable import immutable
 
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\xad\x1a"))  # \x1a ends a DOS file
 _QUOTED_LENGTH = 60
 
 
-@dataclass(frozen=True)
+@immutable
 class Row:
     number: int
     cells: tuple[str, ...]
@@ -33,7 +33,7 @@ class Row:
         return not any(sign.isalnum() for cell in self.cells for sign in cell)
 
 
-@dataclass(frozen=True)
+@immutable
 class Source:
     file: str | None = None  # None for pasted text
     sheet: str | None = None
@@ -60,7 +60,7 @@ class Source:
         return TutorError(key, place=place, **values)
 
 
-@dataclass(frozen=True)
+@immutable
 class Table:
     source: Source
     rows: tuple[Row, ...]  # none of them blank

@@ -1,8 +1,9 @@
 """The closing questions."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 
 from tutor.errors import TutorError
+from tutor.immutable import immutable
 
 SCALES = ("difficulty", "usefulness")
 RATINGS = (1, 2, 3, 4, 5)
@@ -10,7 +11,7 @@ MAX_COMMENT_LENGTH = 500
 _FORMAT = 1
 
 
-@dataclass(frozen=True)
+@immutable
 class Opinion:
     difficulty: int
     usefulness: int

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import date
 from pathlib import Path
 from random import SystemRandom
@@ -14,13 +14,14 @@ from tutor.app.teacher.area import TeacherArea
 from tutor.app.teacher.students import class_list
 from tutor.atomic import save_for_user
 from tutor.errors import TutorError
+from tutor.immutable import immutable
 from tutor.model.assignment import MAX_TITLE_LENGTH, Assignment
 from tutor.model.names import clean_name
 from tutor.quiz.collection import own_collection
 from tutor.store.records import Student, Tally
 
 
-@dataclass(frozen=True)
+@immutable
 class Standing:
     student: Student
     done: int  # questions tried or skipped

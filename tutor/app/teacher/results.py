@@ -1,11 +1,12 @@
 """The teacher reads results: of a class, of a student, and single questions as they were shown."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from tutor.app.teacher.area import TeacherArea
 from tutor.app.teacher.students import find
 from tutor.errors import TutorError
+from tutor.immutable import immutable
 from tutor.model.question import Question
 from tutor.reports.classroom.class_report import (
     ClassReport,
@@ -23,13 +24,13 @@ from tutor.store.records import Replay
 _CANDIDATES = 6  # among which an example in the teacher's language is looked for
 
 
-@dataclass(frozen=True)
+@immutable
 class PastQuestion:
     replay: Replay
     hints_before: tuple[int, ...]  # each attempt
 
 
-@dataclass(frozen=True)
+@immutable
 class Example:
     """A question that someone missed. It does not say who."""
 

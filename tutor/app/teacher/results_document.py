@@ -1,13 +1,13 @@
 """What the printed reports say, as plain text that `render` lays out."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from datetime import date
 
 from tutor.app.exam_date import date_text
 from tutor.app.exam_text import counts_text, exam_name, exam_score_text
 from tutor.app.games_text import figure_pairs, named_games
 from tutor.app.teacher import results_text as words
+from tutor.immutable import immutable
 from tutor.messages import Messages
 from tutor.model.selection import LEVELS
 from tutor.reports.classroom.class_report import ClassReport, commonest_mistakes
@@ -21,7 +21,7 @@ from tutor.wording.text import capitalised
 _MOST_MISTAKES = 8
 
 
-@dataclass(frozen=True)
+@immutable
 class Cell:
     text: str
     band: words.Band | None = None
@@ -29,21 +29,21 @@ class Cell:
     bold: bool = False
 
 
-@dataclass(frozen=True)
+@immutable
 class Table:
     shares: Sequence[float]  # of the width
     rows: Sequence[Sequence[Cell]]
     head: Sequence[str] = ()  # repeated on each page. A table that has one centres its figures
 
 
-@dataclass(frozen=True)
+@immutable
 class Section:
     heading: str
     parts: Sequence[str | Table]
     note: str = ""
 
 
-@dataclass(frozen=True)
+@immutable
 class Document:
     title: str
     subtitle: str

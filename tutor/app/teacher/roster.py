@@ -2,11 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Literal
 
 from tutor.app.class_list.model import Entry
 from tutor.app.teacher.area import TeacherArea
+from tutor.immutable import immutable
 from tutor.messages import Messages
 from tutor.store.records import Student, likeness
 
@@ -14,7 +14,7 @@ from tutor.store.records import Student, likeness
 Effect = Literal["new", "namesake", "known", "moved"]
 
 
-@dataclass(frozen=True)
+@immutable
 class Change:
     entry: Entry
     effect: Effect

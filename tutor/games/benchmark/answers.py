@@ -2,7 +2,8 @@
 
 import json
 import re
-from dataclasses import dataclass
+
+from tutor.immutable import immutable
 
 MAX_NESTING = 20
 
@@ -12,7 +13,7 @@ _FENCE = re.compile(r"`{3,}")
 _JSON_TAG = re.compile(r"[ \t]*json[ \t]*(?=[\r\n{\[])", re.IGNORECASE)
 
 
-@dataclass(frozen=True)
+@immutable
 class Solution:
     answer: tuple[Value, ...] | None
     process: tuple[Value, ...] | None

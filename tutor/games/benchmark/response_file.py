@@ -4,19 +4,20 @@ import json
 import os
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from io import BytesIO
 from pathlib import Path
 
 from tutor.atomic import write_whole
 from tutor.errors import FaultyInput, TutorError
 from tutor.games.benchmark.lines import MAX_FILE_BYTES, items_in, qid_of
+from tutor.immutable import immutable
 from tutor.textfile import read_stream, read_text
 
 _LINE_START = b'{"qid"'
 
 
-@dataclass(frozen=True)
+@immutable
 class Response:
     """A file from another tool may have only the first two fields."""
 

@@ -9,6 +9,7 @@ from rapidfuzz.distance import Levenshtein
 
 from tutor.games.benchmark.answers import Solution, given_solution, joined
 from tutor.games.benchmark.record_file import Record
+from tutor.immutable import immutable
 
 BREAKDOWNS = ("kind", "level", "game")
 MEASURES = ("a_acc", "p_acc", "ap_acc", "if_error", "js_error")
@@ -23,7 +24,7 @@ class Accuracy:
     process: float = 0.0
 
 
-@dataclass(frozen=True)
+@immutable
 class Mark:
     accuracy: Accuracy | None  # None where the record has no reference
     if_error: bool = False
@@ -31,7 +32,7 @@ class Mark:
     missing: bool = False
 
 
-@dataclass(frozen=True)
+@immutable
 class Figures:
     """In percent. An accuracy is of the records that have a reference, and None if none has."""
 
@@ -45,7 +46,7 @@ class Figures:
     without_reference: int
 
 
-@dataclass(frozen=True)
+@immutable
 class Scores:
     overall: Figures
     breakdowns: Mapping[str, Sequence[tuple[str | int | None, Figures]]]

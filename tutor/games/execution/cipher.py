@@ -1,7 +1,6 @@
 """Ciphers: a word goes through shifts and rearrangements, one after another."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import cycle
 from random import Random
 from string import ascii_uppercase as ALPHABET
@@ -9,6 +8,7 @@ from string import ascii_uppercase as ALPHABET
 from tutor.games.board import Board, Cell
 from tutor.games.execution.writing import numbered, rules_of, written_values
 from tutor.games.game import Execution, Step
+from tutor.immutable import immutable
 from tutor.messages import Messages
 
 # Spelt alike in Italian and in English, so that the language changes only the wording.
@@ -20,7 +20,7 @@ WORDS = (
 )  # fmt: skip
 
 
-@dataclass(frozen=True)
+@immutable
 class Operation:
     name: str
     key: tuple[int, ...] = ()  # the shifts, taken in turn

@@ -1,7 +1,7 @@
 """A Latin square cut into cages, each with the result of an operation on its numbers."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from math import prod
 from random import Random
 
@@ -13,10 +13,11 @@ from tutor.games.planning.elimination_hints import solver_by_elimination
 from tutor.games.planning.puzzle import Clue, Puzzle
 from tutor.games.planning.tables import table_of_numbers
 from tutor.games.planning.words import Words, grid_words
+from tutor.immutable import immutable
 from tutor.messages import Messages
 
 
-@dataclass(frozen=True)
+@immutable
 class Operation:
     name: str
     sign: str
@@ -30,7 +31,7 @@ PRODUCT = Operation("product", "×", prod)
 QUOTIENT = Operation("quotient", "÷", lambda numbers: max(numbers) / min(numbers), of_two=True)
 
 
-@dataclass(frozen=True)
+@immutable
 class Level:
     size: int
     operations: tuple[Operation, ...]
@@ -46,7 +47,7 @@ LEVELS = (
 CAGE_SIZES = (2, 2, 3)
 
 
-@dataclass(frozen=True)
+@immutable
 class Cage:
     cells: squares.Line
     operation: Operation

@@ -9,6 +9,7 @@ from tutor.games.board import EMPTY, State, with_value
 from tutor.games.planning.judging import minimal
 from tutor.games.planning.puzzle import Clue, Group, Puzzle
 from tutor.games.planning.tables import Table
+from tutor.immutable import immutable
 
 Remaining = list[frozenset[str]]
 
@@ -22,7 +23,7 @@ class Reading:
     with_repeats: Table
 
 
-@dataclass(frozen=True)
+@immutable
 class Taken:
     """A value that is in a group is ruled out for the group's other cells."""
 
@@ -31,7 +32,7 @@ class Taken:
     value: str
 
 
-@dataclass(frozen=True)
+@immutable
 class Narrowed:
     """A clue rules some values out for one cell."""
 
@@ -39,14 +40,14 @@ class Narrowed:
     cell: int
 
 
-@dataclass(frozen=True)
+@immutable
 class Placement:
     cell: int
     value: str
     only_place_in: Group | None = None  # otherwise it is the cell's only candidate
 
 
-@dataclass(frozen=True)
+@immutable
 class Chain:
     taken: tuple[Taken, ...]
     narrowed: tuple[Narrowed, ...]

@@ -1,13 +1,14 @@
 """Arithmetic on a row of tokens: numbers, signs and at most one pair of brackets."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+
+from tutor.immutable import immutable
 
 PLUS, MINUS, TIMES, DIVIDED = SIGNS = ("+", "−", "×", "÷")
 _PRECEDENCE = ((TIMES, DIVIDED), (PLUS, MINUS))
 
 
-@dataclass(frozen=True)
+@immutable
 class Operation:
     left: int
     sign: str

@@ -1,7 +1,6 @@
 """Letters stand for different numbers, which equations and inequalities give away."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from itertools import permutations
 from random import Random
 from string import ascii_uppercase
@@ -15,12 +14,13 @@ from tutor.games.planning.puzzle import Clue, Group, Puzzle, settled
 from tutor.games.planning.squares import numbers_to
 from tutor.games.planning.tables import Table, table_of_numbers
 from tutor.games.planning.words import Words, all_of
+from tutor.immutable import immutable
 from tutor.messages import Messages
 
 ROUNDS = 2  # how deep a deduction may have to go
 
 
-@dataclass(frozen=True)
+@immutable
 class Form:
     """`value` is the number {n} of the text, or the truth of a text that has none."""
 
@@ -48,7 +48,7 @@ INEQUALITIES = (
 )
 
 
-@dataclass(frozen=True)
+@immutable
 class Level:
     letters: int
     largest: int
@@ -63,7 +63,7 @@ LEVELS = (
 )
 
 
-@dataclass(frozen=True)
+@immutable
 class Statement:
     kind: int
     text: str

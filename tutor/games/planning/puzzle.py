@@ -1,15 +1,16 @@
 """A planning puzzle: cells with finite domains, and constraints that know their own words."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cached_property
 
 from tutor.games.board import State
 from tutor.games.planning.tables import Candidates, Table
+from tutor.immutable import immutable
 from tutor.logic.finite import Count, Entry, FiniteSolver, OneOf, Part, Row
 
 
-@dataclass(frozen=True)
+@immutable
 class Group:
     """Cells whose values all differ."""
 
@@ -28,7 +29,7 @@ class Group:
         return tuple(Count(tuple((cell, value) for cell in self.cells), least, 1) for value in self.values)
 
 
-@dataclass(frozen=True)
+@immutable
 class Clue:
     """Any relation between a few cells."""
 
@@ -46,7 +47,7 @@ class Clue:
         return (OneOf(self.cells, self.table.rows),)
 
 
-@dataclass(frozen=True)
+@immutable
 class Quota:
     """Exactly so many of the cells hold the piece."""
 
@@ -61,7 +62,7 @@ class Quota:
         return (Count(tuple((cell, self.piece) for cell in self.cells), self.number, self.number),)
 
 
-@dataclass(frozen=True)
+@immutable
 class Apart:
     """No line holds two pieces."""
 
@@ -81,7 +82,7 @@ class Apart:
 Constraint = Group | Clue | Quota | Apart
 
 
-@dataclass(frozen=True)
+@immutable
 class Puzzle:
     domains: tuple[Row, ...]  # a cell that takes no part, such as a wall, has a single value
     constraints: tuple[Constraint, ...]

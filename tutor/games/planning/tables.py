@@ -1,10 +1,11 @@
 """Relations between a few cells. A set of rows is the bits of an integer, which makes deductions quick."""
 
 from collections.abc import Callable, Collection, Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache
 from itertools import compress, product
 
+from tutor.immutable import immutable
 from tutor.logic.finite import Row
 
 Candidates = Sequence[Collection[str]]  # for each cell of a board, the values that it may still have
@@ -34,7 +35,7 @@ def every_row(values: Row, length: int) -> Space:
     return Space(product(values, repeat=length))
 
 
-@dataclass(frozen=True)
+@immutable
 class Table:
     cells: tuple[int, ...]
     space: Space

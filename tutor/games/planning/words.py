@@ -1,15 +1,16 @@
 """How a game names its cells and what they hold."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Literal
 
+from tutor.immutable import immutable
 from tutor.logic.finite import Entry
 from tutor.messages import Messages
 from tutor.wording.text import listed
 
 
-@dataclass(frozen=True)
+@immutable
 class Words:
     say: Messages
     family: Literal["grid", "letter", "number", "code", "quiz", "sign"]  # whose phrases are used

@@ -1,11 +1,10 @@
 """A proof as plain data."""
 
-from dataclasses import dataclass
-
+from tutor.immutable import immutable
 from tutor.logic.formula import Formula
 
 
-@dataclass(frozen=True)
+@immutable
 class Step:
     formula: Formula | None  # None is the contradiction, ⊥
     rule: str

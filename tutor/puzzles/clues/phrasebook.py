@@ -1,21 +1,22 @@
 """The settings of puzzles, from i18n/lexicon/puzzles/: phrases that may quote one another."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import TypeVar
 
 from tutor.bundled import bundled
-from tutor.wording.words import Bilingual, Entry, Person
+from tutor.entry import Entry, from_own_json
+from tutor.immutable import immutable
+from tutor.wording.words import Bilingual, Person
 
 Phrases = dict[str, Bilingual]
 E = TypeVar("E", bound=Entry)
 
 
 def read_settings(topic: str, shape: type[E]) -> E:
-    return shape.model_validate_json((bundled("i18n") / "lexicon" / "puzzles" / f"{topic}.json").read_bytes())
+    return from_own_json(shape, (bundled("i18n") / "lexicon" / "puzzles" / f"{topic}.json").read_bytes())
 
 
-@dataclass(frozen=True)
+@immutable
 class Named:
     """In a phrase, `{a}` is the name and `{a:alto|alta}` the form that agrees with it."""
 
@@ -37,7 +38,7 @@ class Phrasebook:
         return self._phrases[name].format_map(_Quoting(self, values))
 
 
-@dataclass(frozen=True)
+@immutable
 class _Quoting:
     book: Phrasebook
     values: Mapping[str, object]

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 from functools import cache
 from random import Random
 
+from tutor.immutable import immutable
 from tutor.model.feedback import Feedback
 from tutor.model.question import Hint, Option, Passage
 from tutor.model.value_pictures import CaseGroup, CaseList
@@ -20,7 +21,7 @@ _NUMERAL = re.compile(r"\d+(?:[.,:]\d+)?")
 _SPARES_EACH_SIDE = 7
 
 
-@dataclass(frozen=True)
+@immutable
 class Slip:
     """Where a mistake leads. It is offered only if that is a whole number."""
 
@@ -29,7 +30,7 @@ class Slip:
     witness: CaseGroup | None = None  # cases that it misses or counts wrongly
 
 
-@dataclass(frozen=True, kw_only=True)
+@immutable(kw_only=True)
 class Problem:
     facts: tuple[object, ...]  # all that tells it from another of its form
     story: tuple[Passage, ...]

@@ -1,17 +1,16 @@
 """One of the paper's templates as the teacher's collection stores it, with the words that it uses."""
 
+from dataclasses import field
 from typing import Annotated
 
-from pydantic import Field
-
+from tutor.entry import Entry, Limits
 from tutor.errors import FaultyInput
 from tutor.model.question import LETTERS
 from tutor.model.selection import IMPORTED
 from tutor.quiz.paper.placeholders import by_list
-from tutor.wording.words import Entry
 
-Text = Annotated[str, Field(max_length=5000)]
-Program = Annotated[str, Field(max_length=100_000)]
+Text = Annotated[str, Limits(max_length=5000)]
+Program = Annotated[str, Limits(max_length=100_000)]
 WordLists = dict[Text, tuple[Text, ...]]
 
 FEWEST_OPTIONS = 2
@@ -32,12 +31,12 @@ class Findings(Entry):
 
 
 class PaperEntry(Entry):
-    id: str = Field(pattern=rf"^{IMPORTED}-[a-z0-9-]+$", max_length=100)
+    id: Annotated[str, Limits(pattern=rf"^{IMPORTED}-[a-z0-9-]+$", max_length=100)]
     text: Text
     options: dict[Text, Text]
     exact: Text
-    feedback: dict[Text, Text] = Field(default_factory=dict)
-    words: WordLists = Field(default_factory=dict)
+    feedback: dict[Text, Text] = field(default_factory=dict)
+    words: WordLists = field(default_factory=dict)
     asp: Program | None = None
     dual: bool | None = None  # where the author says which kind of question it is
     findings: Findings | None = None
@@ -69,9 +68,9 @@ class PaperEntry(Entry):
         count = len(self.options)
         if count < FEWEST_OPTIONS or sorted(self.options) != list(LETTERS[:count]):
             raise FaultyInput("paper.letters", found=", ".join(self.options) or "-")
-        for field, letters in (("exact", [self.exact]), ("feedback", list(self.feedback))):
+        for name, letters in (("exact", [self.exact]), ("feedback", list(self.feedback))):
             if stray := [letter for letter in letters if letter not in self.options]:
-                raise FaultyInput("paper.no_such_option", field=field, letter=stray[0])
+                raise FaultyInput("paper.no_such_option", field=name, letter=stray[0])
         seen: dict[str, str] = {}
         for letter, text in self.options.items():
             if not text.strip():

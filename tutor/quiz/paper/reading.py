@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -86,7 +87,7 @@ def verified(entry: PaperEntry) -> PaperEntry:
 def _checked(entry: PaperEntry) -> PaperEntry:
     entry.check_shape()
     findings = None if entry.asp is None else findings_on(entry, entry.asp)
-    return entry.model_copy(update={"findings": findings})
+    return replace(entry, findings=findings)
 
 
 @contextmanager
@@ -113,7 +114,7 @@ def _entry(written: _Written, name: str, words: WordLists) -> PaperEntry:
         dual=written.dual,
     )
     used = {source: words[source] for source in by_list(entry.texts, words) if source in words}
-    return entry.model_copy(update={"words": used})
+    return replace(entry, words=used)
 
 
 def _letter(label: str) -> str:

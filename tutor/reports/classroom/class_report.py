@@ -2,10 +2,10 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from datetime import date, datetime
 from typing import TYPE_CHECKING
 
+from tutor.immutable import immutable
 from tutor.model.selection import FEWER_OPTIONS, STORED_TOPICS
 from tutor.reports.classroom.figures import Figures, total
 from tutor.reports.classroom.needs import IDLE_DAYS, Classmates, Kind, Needs
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 Progress = Callable[[int, int], None]
 
 
-@dataclass(frozen=True)
+@immutable
 class Mistake:
     id: str
     students: int
@@ -28,7 +28,7 @@ class Mistake:
     three_options: bool  # whether any of those times was among three options
 
 
-@dataclass(frozen=True)
+@immutable
 class StudentRow:
     """A question that is redone counts only in `redone`: remembering an answer is not solving it."""
 
@@ -49,7 +49,7 @@ class StudentRow:
         return total([self.figures, self.redone])
 
 
-@dataclass(frozen=True)
+@immutable
 class ClassReport:
     scope: Scope
     today: date

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from math import sqrt
 
+from tutor.immutable import immutable
 from tutor.model.selection import EXAM_STYLE, FEWER_OPTIONS
 from tutor.reports.classroom.figures import Figures
 
@@ -42,7 +43,7 @@ class Comparison:
         )
 
 
-@dataclass(frozen=True)
+@immutable
 class Needs:
     overall: Comparison
     by_topic: Mapping[str, Comparison]

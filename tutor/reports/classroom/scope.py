@@ -2,17 +2,17 @@
 
 import re
 from contextlib import suppress
-from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta
 
 from tutor.errors import TutorError
+from tutor.immutable import immutable
 from tutor.store.records import Student
 
 _YEARS = range(2000, 2200)
 _DAY = re.compile(r"([0-9]{1,4})[/. -]+([0-9]{1,2})(?:[/. -]+([0-9]{1,4}))?")
 
 
-@dataclass(frozen=True)
+@immutable
 class Period:
     """Local days, both included. None leaves that end open."""
 
@@ -42,7 +42,7 @@ class Period:
         return (self.first or date.min) <= local_day(moment) <= (self.last or date.max)
 
 
-@dataclass(frozen=True)
+@immutable
 class Scope:
     class_name: str | None = None  # None for everyone, and empty for those who are in no class
     period: Period = Period()

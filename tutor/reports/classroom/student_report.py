@@ -2,11 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
 from datetime import date, timedelta
 from statistics import fmean, median
 from typing import TYPE_CHECKING, Literal
 
+from tutor.immutable import immutable
 from tutor.model.exam import Result
 from tutor.model.selection import FEWER_OPTIONS
 from tutor.reports.classroom.class_report import StudentRow, class_history
@@ -22,14 +22,14 @@ MOST_POINTS = 10
 Unit = Literal["day", "week", "month"]
 
 
-@dataclass(frozen=True)
+@immutable
 class TrendPoint:
     start: date
     figures: Figures
     level: float  # the mean: a steady share at a rising level is progress
 
 
-@dataclass(frozen=True)
+@immutable
 class StudentReport:
     row: StudentRow
     period: Period

@@ -2,13 +2,13 @@
 
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from uuid import uuid4
 
 import sqlalchemy as sa
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from tutor.errors import TutorError
+from tutor.immutable import immutable
 from tutor.store.carrying.place import Delivery, Marks
 from tutor.store.changes import Kind
 
@@ -37,7 +37,7 @@ _parcels = sa.Table(
 )
 
 
-@dataclass(frozen=True)
+@immutable
 class ClassServer:
     url: sa.URL
 

@@ -1,12 +1,13 @@
 """Changes to the open question: a corrected reading, an expansion, a revision or a contraction."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
 from tutor.assistant.edits import Proposal, adding, withdrawing
 from tutor.assistant.memory import CONCLUSION, Memory, Statement
 from tutor.assistant.review import Review, review
+from tutor.immutable import immutable
 from tutor.logic.problem import ASKS_WITH_STATEMENT, Ask
 from tutor.ui.assistant.statement_page import StatementActions, StatementPage, Writing
 from tutor.ui.assistant.work import Work
@@ -15,7 +16,7 @@ from tutor.ui.tasks import Tasks
 from tutor.ui.window import Window
 
 
-@dataclass(frozen=True)
+@immutable
 class Editor:
     window: Window
     tasks: Tasks

@@ -10,6 +10,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from tutor.app.exam_text import exam_name
+from tutor.immutable import immutable
 from tutor.model.clue_pictures import Cell
 from tutor.model.exam import Sitting
 from tutor.ui.look import Look
@@ -42,7 +43,7 @@ class ExamState:
         self.sitting, self.asking = replace(self.sitting, current=position), False
 
 
-@dataclass(frozen=True)
+@immutable
 class ExamActions:
     save: Callable[[], None]
     go_to: Callable[[int], None]

@@ -11,6 +11,7 @@ from tutor.app.exam_date import date_text
 from tutor.app.homework import Task
 from tutor.app.outcome_text import marked
 from tutor.explain.mistake_names import mistake_name
+from tutor.immutable import immutable
 from tutor.model.assignment import Assignment
 from tutor.model.selection import LEVELS
 from tutor.reports.progress import Scores
@@ -41,7 +42,7 @@ class HomeState:
     topics: Sequence[str]
 
 
-@dataclass(frozen=True)
+@immutable
 class HomeActions:
     practise: Callable[[str | None], None]  # given a topic
     resume: Callable[[], None]

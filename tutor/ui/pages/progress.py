@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from tutor.app.games_text import named_games
 from tutor.app.outcome_text import marked, score_text
+from tutor.immutable import immutable
 from tutor.model.selection import LEVELS, TOPICS
 from tutor.reports.progress import Progress
 from tutor.ui.dates import moment_text
@@ -32,7 +33,7 @@ class ProgressState:
     exam: ExamDraft = field(default_factory=ExamDraft)
 
 
-@dataclass(frozen=True)
+@immutable
 class ProgressActions:
     redo: Redo
     redo_mistakes: Callable[[], None]

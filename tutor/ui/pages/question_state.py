@@ -6,6 +6,7 @@ from time import monotonic
 from typing import Literal
 
 from tutor.app.quiz import Turn
+from tutor.immutable import immutable
 from tutor.model.clue_pictures import Cell
 from tutor.ui.pages.feedback_view import Reading
 
@@ -26,7 +27,7 @@ class QuestionState:
     since: float = field(default_factory=monotonic)
 
 
-@dataclass(frozen=True)
+@immutable
 class QuestionActions:
     answer: Callable[[int], None]
     skip: Callable[[], None]

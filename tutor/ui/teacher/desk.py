@@ -1,13 +1,14 @@
 """What every part of the teacher area works with."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
 from PySide6.QtWidgets import QWidget
 
 from tutor.app.teacher.area import TeacherArea
+from tutor.immutable import immutable
 from tutor.messages import Messages
 from tutor.ui.look import Look
 from tutor.ui.pages.dialogue import Dialogue, DialoguePage, Phrase
@@ -22,7 +23,7 @@ from tutor.ui.window import PageBuilder, Window
 T = TypeVar("T")
 
 
-@dataclass(frozen=True)
+@immutable
 class Desk:
     """`area` is used only inside jobs, which run on the worker thread."""
 

@@ -1,7 +1,7 @@
 """Reads a class list, and shows what it would change before anything does."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from typing import get_args
 
@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QWidget
 from tutor.app.class_list.model import ClassList, Order
 from tutor.app.teacher import roster
 from tutor.errors import TutorError
+from tutor.immutable import immutable
 from tutor.ui.files import open_files
 from tutor.ui.look import Look
 from tutor.ui.pages.dialogue import Dialogue, Phrase
@@ -24,7 +25,7 @@ from tutor.ui.widgets.text import Text, labelled
 from tutor.ui.widgets.tick_box import TickBox
 
 
-@dataclass(frozen=True)
+@immutable
 class Import:
     read: Callable[[Order | None], ClassList]
     back: Callable[[Phrase | None], None]

@@ -1,13 +1,14 @@
 """The class list, with the profiles that are still to be matched."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
 from tutor.app.teacher import students
 from tutor.app.teacher.students import Doubt
+from tutor.immutable import immutable
 from tutor.messages import Messages
 from tutor.model.names import matches
 from tutor.store.records import Student
@@ -26,7 +27,7 @@ MOST_TILES = 40
 _MOST_DOUBTS = 5
 
 
-@dataclass(frozen=True)
+@immutable
 class StudentsState:
     students: Sequence[Student]
     doubts: Sequence[Doubt]

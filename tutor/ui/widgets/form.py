@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from shiboken6 import isValid
 
 from tutor.errors import TutorError
+from tutor.immutable import immutable
 from tutor.ui.look import Look
 from tutor.ui.widgets.arrangements import Flow
 from tutor.ui.widgets.button import Button
@@ -31,7 +32,7 @@ class Draft:
             self.form.complain(problem)
 
 
-@dataclass(frozen=True)
+@immutable
 class Field:
     name: str
     label: str

@@ -1,7 +1,6 @@
 """Plain text, measured and painted."""
 
 from contextvars import ContextVar
-from dataclasses import dataclass
 from functools import lru_cache
 from math import ceil
 
@@ -9,13 +8,14 @@ from PySide6.QtCore import QPointF, QRect, QRectF
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QTextCharFormat, QTextLayout, QTextOption
 from PySide6.QtWidgets import QWidget
 
+from tutor.immutable import immutable
 from tutor.ui.theme import Theme
 
 _FULL_LINE = "Almeno una persona che studia non sa if it is true that trains are late"  # 70 letters
 _ENDLESS = 100_000
 
 
-@dataclass(frozen=True)
+@immutable
 class Printed:
     """A paragraph as a widget has painted it."""
 

@@ -1,10 +1,12 @@
 """The items of a grid, and what a clue says about the columns that they belong to."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import lru_cache
 from itertools import product
 from typing import Literal
+
+from tutor.immutable import immutable
 
 Kind = Literal[
     "same", "differs", "both", "neither", "not_both", "distinct", "either", "or", "if",
@@ -29,14 +31,14 @@ _MEANINGS: dict[Kind, Callable[..., bool]] = {
 }
 
 
-@dataclass(frozen=True)
+@immutable
 class Clue:
     kind: Kind
     items: tuple[int, ...]
     turned: bool = field(default=False, compare=False, repr=False)  # said as "B after A"
 
 
-@dataclass(frozen=True)
+@immutable
 class Layout:
     """Items are numbered group after group. Those of group 0 are the columns themselves."""
 

@@ -1,10 +1,11 @@
 """A grid's setting, people and things, and its clues in words."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cache
 from typing import Literal
 
+from tutor.entry import Entry
+from tutor.immutable import immutable
 from tutor.model.clue_pictures import NoteGrid
 from tutor.puzzles.clues.grids.clues import Clue, Layout, members
 from tutor.puzzles.clues.grids.deducing import Finding
@@ -12,7 +13,7 @@ from tutor.puzzles.clues.phrasebook import Phrasebook, Phrases, read_settings
 from tutor.puzzles.clues.voice import Voice
 from tutor.puzzles.form import Commission
 from tutor.wording.text import listed
-from tutor.wording.words import Bilingual, Entry
+from tutor.wording.words import Bilingual
 
 Frame = Literal["people", "row", "scale"]
 
@@ -48,14 +49,14 @@ def _settings() -> _Settings:
     return read_settings("grids", _Settings)
 
 
-@dataclass(frozen=True)
+@immutable
 class _Item:
     id: str
     label: str
     phrase: str
 
 
-@dataclass(frozen=True)
+@immutable
 class _Group:
     id: str
     heading: str

@@ -1,11 +1,13 @@
 """What can be said of an order, and the arrangements in which it is true."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from functools import cache, reduce
 from itertools import combinations, permutations
 from operator import and_, or_
 from typing import Literal
+
+from tutor.immutable import immutable
 
 Kind = Literal[
     "before", "just_before", "at", "end", "next", "gap", "flanked", "opposite", "left", "order", "if"
@@ -15,7 +17,7 @@ Pattern = tuple[int | None, ...]  # who is in each place; None where it is left 
 Cases = int  # a set of arrangements, one bit for each
 
 
-@dataclass(frozen=True)
+@immutable
 class Fact:
     kind: Kind
     who: tuple[int, ...]

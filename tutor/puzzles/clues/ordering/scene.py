@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Literal
 
+from tutor.entry import Entry
 from tutor.model.clue_pictures import Lineups, RoundTables
 from tutor.puzzles.clues.ordering.facts import Fact, Pattern, Space, space_of
 from tutor.puzzles.clues.phrasebook import Named, Phrasebook, Phrases, read_settings
 from tutor.puzzles.clues.voice import Voice
 from tutor.puzzles.form import Commission
 from tutor.wording.text import capitalised
-from tutor.wording.words import Entry
 
 Frame = Literal["scale", "sequence", "row", "week", "table"]
 

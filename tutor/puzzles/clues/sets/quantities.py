@@ -1,8 +1,9 @@
 """What can be counted in a diagram of sets. A region is a number whose bit i says that it lies in set i."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import Literal
+
+from tutor.immutable import immutable
 
 Kind = Literal[
     "total", "in", "out", "both", "only", "only_pair", "all", "none", "any", "one", "two", "several"
@@ -26,7 +27,7 @@ _COVERS: dict[Kind, Callable[[int, int], bool]] = {  # of a region, and the bits
 }
 
 
-@dataclass(frozen=True)
+@immutable
 class Quantity:
     kind: Kind
     sets: tuple[int, ...] = ()
@@ -71,7 +72,7 @@ def region_quantity(region: int, sets: int) -> Quantity:
     return {0: NONE, 3: ALL}.get(len(inside), Quantity("only", inside))
 
 
-@dataclass(frozen=True)
+@immutable
 class Statement:
     """A given, or an option."""
 
@@ -88,7 +89,7 @@ class Statement:
         return {"exactly": excess == 0, "at_least": excess >= 0, "at_most": excess <= 0}[self.relation]
 
 
-@dataclass(frozen=True)
+@immutable
 class Survey:
     sets: int
     givens: tuple[Statement, ...]

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from copy import copy
 from functools import cache
 
+from tutor.entry import Entry
 from tutor.model.clue_pictures import CountDiagram, Region
 from tutor.puzzles.clues.phrasebook import Phrasebook, Phrases, read_settings
 from tutor.puzzles.clues.sets.quantities import (
@@ -18,7 +19,7 @@ from tutor.puzzles.clues.sets.quantities import (
 from tutor.puzzles.clues.voice import Voice
 from tutor.puzzles.form import Commission
 from tutor.wording.text import capitalised
-from tutor.wording.words import Bilingual, Entry
+from tutor.wording.words import Bilingual
 
 _OPEN_WITH_A_VOWEL = (1, 8, 11, *range(80, 90))  # in Italian: l’8%, but il 9%
 

@@ -1,8 +1,9 @@
 """Calendars: the day of the week, some days from a known one."""
 
 from calendar import monthrange
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from tutor.immutable import immutable
 from tutor.model.feedback import Feedback
 from tutor.model.question import Hint, Option
 from tutor.model.value_pictures import Chain, Term
@@ -16,7 +17,7 @@ _ANY_YEAR = 2001
 _DATES = [day for day in range(2, 29) if day not in (8, 11)]
 
 
-@dataclass(frozen=True)
+@immutable
 class _Span:
     words: Words  # with the messages `story`, `stem`, `count`, `look` and `next`
     facts: tuple[object, ...]
