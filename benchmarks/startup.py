@@ -14,27 +14,40 @@ import sys
 import tempfile
 import time
 
-# Both programs are watched in the same way, from just before their event loop starts.
+# Both programs are watched in the same way, from just before their event loop starts. The watch waits for
+# the program itself to import Qt, so that it changes the order of nothing.
 WATCH = """
-import os
-from PySide6.QtCore import QEvent, QObject, QTimer
-from PySide6.QtWidgets import QApplication
+import os, sys
+from importlib.machinery import PathFinder
 
-class Watch(QObject):
-    def eventFilter(self, watched, event):
-        if event.type() == QEvent.Type.Paint and is_ready(watched):
-            QTimer.singleShot(0, lambda: (print("painted", flush=True), os._exit(0)))
-        return False
+def watch(QApplication):
+    from PySide6.QtCore import QEvent, QObject, QTimer
 
-def watched_exec(*_, run=QApplication.exec):
-    [window] = (widget for widget in QApplication.topLevelWidgets() if widget.isVisible())
-    window.installEventFilter(Watch(window))
-    return run()
+    class Watch(QObject):
+        def eventFilter(self, watched, event):
+            if event.type() == QEvent.Type.Paint and is_ready(watched):
+                QTimer.singleShot(0, lambda: (print("painted", flush=True), os._exit(0)))
+            return False
 
-QApplication.exec = watched_exec
+    def watched_exec(*_, run=QApplication.exec):
+        [window] = (widget for widget in QApplication.topLevelWidgets() if widget.isVisible())
+        window.installEventFilter(Watch(window))
+        return run()
+
+    QApplication.exec = watched_exec
+
+class OnImport:
+    def find_spec(name, path, target=None):
+        if name == "PySide6.QtWidgets":
+            spec = PathFinder.find_spec(name, path)
+            load = spec.loader.exec_module
+            spec.loader.exec_module = lambda module: (load(module), watch(module.QApplication))
+            return spec
+
+sys.meta_path.insert(0, OnImport)
 """
 BARE = """
-from PySide6.QtWidgets import QLabel
+from PySide6.QtWidgets import QApplication, QLabel
 application = QApplication([])
 window = QLabel("Hello")
 window.show()

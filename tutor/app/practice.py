@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import replace
+from datetime import datetime
 from functools import partial
 from itertools import islice
 from random import Random
@@ -13,7 +14,7 @@ from tutor.app.clock import Clock
 from tutor.app.homework import selection_for
 from tutor.app.planner import Plan
 from tutor.app.profiles import Profiles
-from tutor.app.quiz import QuestionsFrom, Quiz
+from tutor.app.quiz import QuestionsFrom, Quiz, Turn
 from tutor.errors import TutorError
 from tutor.model.assignment import Assignment
 from tutor.model.lesson import Lesson
@@ -75,6 +76,10 @@ class Practice:
         selection = replace(bookmark.selection, presentation=presentation)
         return self._quiz(student, replace(bookmark, selection=selection), lang)
 
+    def take_over(self, bookmark: Bookmark, turn: Turn, student: Student) -> Quiz:
+        """A quiz that another process has just begun."""
+        return self._quiz(student, bookmark, turn.question.lang, turn.showing.shown_at)
+
     def redo_mistakes(self, student: Student, selection: Selection) -> Quiz | None:
         """The latest missed questions within the selection that have not been put right, if there are any."""
         missed = [
@@ -93,14 +98,14 @@ class Practice:
         bookmark = Bookmark(str(uuid4()), "redo", Selection(count=len(questions)), digests=digests)
         return self._quiz(student, bookmark, questions[0].lang)
 
-    def _quiz(self, student: Student, bookmark: Bookmark, lang: str) -> Quiz:
+    def _quiz(self, student: Student, bookmark: Bookmark, lang: str, since: datetime | None = None) -> Quiz:
         if bookmark.digests:
             questions = _the_same(self._store.history.questions_kept(bookmark.digests))
         elif bookmark.selection.seed is None:
             questions = self._adapted(student, bookmark.selection, max(0, len(bookmark.showings) - 1))
         else:
             questions = self._questions(bookmark.selection, carried=bookmark.carried)
-        return Quiz(self._store, self._clock, student, bookmark, questions, lang, self._lesson)
+        return Quiz(self._store, self._clock, student, bookmark, questions, lang, self._lesson, since)
 
     # The solver and the templates are slow to load, and a report needs neither.
     def _library(self, carried: str = "") -> "Library":

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import TYPE_CHECKING
 from uuid import uuid4
 
@@ -120,6 +120,7 @@ class Quiz:
         questions_from: QuestionsFrom,
         lang: str,
         lesson_on: LessonOn,
+        in_sight_since: datetime | None = None,  # of the question at which it was left
     ) -> None:
         self._store, self._log = store, store.log
         self._clock = clock
@@ -135,11 +136,15 @@ class Quiz:
         for replay in store.history.replays(bookmark.showings[-1:]):
             self._turn = Turn.of(replay, len(self._showings), self._total)
         self._upcoming: Iterator[Question] | None = None
-        self._waiting_since = clock()
+        self._waiting_since = in_sight_since or clock()
 
     @property
     def selection(self) -> Selection:
         return self._bookmark.selection
+
+    @property
+    def bookmark(self) -> Bookmark:
+        return replace(self._bookmark, showings=tuple(self._showings))
 
     def begin(self) -> Turn | Summary:
         """The first question, or the one at which the quiz was left."""

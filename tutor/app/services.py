@@ -31,7 +31,7 @@ class Services:
     def __init__(self, folder: Path, clock: Clock, random: Random) -> None:
         self.folder = folder
         self._clock = clock
-        self._random = random
+        self.random = random
 
     @cached_property
     def profiles(self) -> Profiles:
@@ -43,19 +43,19 @@ class Services:
     def practice(self) -> Practice:
         from tutor.app.practice import Practice
 
-        return Practice(self._store, self.profiles, self._clock, self._random)
+        return Practice(self._store, self.profiles, self._clock, self.random)
 
     @cached_property
     def exams(self) -> MockExams:
         from tutor.app.mock_exams import MockExams
 
-        return MockExams(self._store, self.folder, self._clock, self._random)
+        return MockExams(self._store, self.folder, self._clock, self.random)
 
     @cached_property
     def games(self) -> Games:
         from tutor.app.games import Games
 
-        return Games(self._store, self._clock, self._random)
+        return Games(self._store, self._clock, self.random)
 
     @cached_property
     def homework(self) -> Homework:

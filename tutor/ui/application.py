@@ -4,6 +4,7 @@ import os
 import signal
 import sys
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
 from PySide6.QtGui import QFontDatabase, QIcon
@@ -17,12 +18,15 @@ from tutor.ui.launch import Launch
 from tutor.ui.navigator import Navigator
 from tutor.ui.window import Window
 
+if TYPE_CHECKING:
+    from tutor.app.head_start import HeadStart
 
-def run(services: Services, launch: Launch) -> int:
+
+def run(services: Services, launch: Launch, head_start: "HeadStart | None" = None) -> int:
     """Returns the exit status, which is not 0 if the window is closed on a problem."""
     application = _start_qt(Messages(launch.lang))
     load_fonts()
-    navigator = Navigator(services, launch)
+    navigator = Navigator(services, launch, head_start)
     report_bugs_in(navigator)
     # Python's own handler would not run inside Qt's loop. Stopping dead loses nothing that was stored.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
@@ -48,10 +52,10 @@ def load_fonts() -> None:
 
 def _start_qt(messages: Messages) -> QApplication:
     previous = qInstallMessageHandler(partial(_exit_if_fatal, messages, []))
-    application = QApplication(["logic-tutor"])
+    # Fusion is the same on every system, and all but hidden by the theme.
+    application = QApplication(["logic-tutor", "-style", "Fusion"])
     qInstallMessageHandler(previous)
     application.setApplicationName(messages("ui.name"))
-    application.setStyle("Fusion")  # the same on every system, and all but hidden by the theme
     application.setWindowIcon(QIcon(str(bundled("resources") / "icons" / "app.svg")))
     return application
 

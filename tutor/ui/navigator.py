@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from tutor.app.services import Services
@@ -19,6 +20,7 @@ from tutor.ui.tasks import Tasks
 from tutor.ui.window import PageBuilder
 
 if TYPE_CHECKING:
+    from tutor.app.head_start import Begun, HeadStart
     from tutor.store.records import Student
     from tutor.ui.visit import Visit
 
@@ -26,7 +28,7 @@ if TYPE_CHECKING:
 class Navigator:
     """`self._services` is used only inside jobs, which run on the worker thread."""
 
-    def __init__(self, services: Services, launch: Launch) -> None:
+    def __init__(self, services: Services, launch: Launch, head_start: HeadStart | None = None) -> None:
         self._services, self._launch = services, launch
         self._preferences = Preferences(launch, ComputerPreferences(services.folder))
         self._visit: Visit | None = None
@@ -43,9 +45,44 @@ class Navigator:
         else:
             self._show(LoadingPage)
             self.tasks.hold_keys()
-            self.window.first_painted.connect(
-                partial(self._entrance.sign_in, launch.selection, launch.student)
-            )
+            self.window.first_painted.connect(partial(self._open_for, launch.student, head_start))
+
+    def _open_for(self, name: str, head_start: HeadStart | None) -> None:
+        lesson = self._launch.selection
+        sign_in = partial(self._entrance.sign_in, lesson, name)
+        if not (head_start and lesson):
+            sign_in()
+            return
+        from tutor.app.head_start import Request
+
+        request = Request(
+            self._services.folder, self._services.random, name, lesson, self._preferences.surroundings
+        )
+
+        def meet() -> Begun | None:
+            head_start.ask(request)
+            import_module("tutor.ui.visit")
+            return head_start.result()
+
+        self.tasks.wait_for(meet, lambda begun: self._take_over(begun) if begun else sign_in())
+
+    def _take_over(self, begun: Begun) -> None:
+        visit = self._new_visit(begun.student, begun.preferences)
+        self.window.hand_to(begun.student.name, self._preferences.settings)
+        visit.quizzes.take_over(begun)
+        if chosen := dict(self._preferences.changed):
+            self.tasks.in_background(lambda: self._services.profiles.remember(begun.student, chosen))
+
+    def _new_visit(self, student: Student, stored: Mapping[str, str]) -> Visit:
+        from tutor.ui.visit import (
+            Visit,
+        )  # the worker has loaded it: the first window waits for none of its pages
+
+        self._preferences.stored = stored
+        self._visit = Visit(
+            self.window, self.tasks, self._services, student, self._preferences, self._show, self._change
+        )
+        return self._visit
 
     def _show(self, build: PageBuilder) -> None:
         name = self._visit.student.name if self._visit else None
@@ -55,18 +92,14 @@ class Navigator:
         # What was chosen on the way in was chosen by this student.
         chosen, lesson = dict(self._preferences.changed), self._launch.selection
 
-        def load() -> tuple[type[Visit], dict[str, str]]:
-            from tutor.ui.visit import Visit  # here, so that the first window waits for none of its pages
-
+        def load() -> dict[str, str]:
+            import_module("tutor.ui.visit")
             if chosen:
                 self._services.profiles.remember(student, chosen)
-            return Visit, self._services.profiles.preferences(student)
+            return self._services.profiles.preferences(student)
 
-        def loaded(found: tuple[type[Visit], dict[str, str]]) -> None:
-            new_visit, self._preferences.stored = found
-            self._visit = visit = new_visit(
-                self.window, self.tasks, self._services, student, self._preferences, self._show, self._change
-            )
+        def loaded(stored: dict[str, str]) -> None:
+            visit = self._new_visit(student, stored)
             if lesson:
                 self._show(LoadingPage)
                 visit.quizzes.practise(lesson)

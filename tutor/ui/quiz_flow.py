@@ -32,7 +32,7 @@ class QuizFlow:
         self,
         window: Window,
         tasks: Tasks,
-        quiz: Quiz,
+        quiz: Callable[[], Quiz],  # which may have to open the database
         pause: Callable[[], None],
         finished: Callable[[Summary], None],
         page: Callable[..., QuestionPage] = QuestionPage,
@@ -43,12 +43,12 @@ class QuizFlow:
         self._state: QuestionState | None = None
         self._reading = Reading()
         self._actions = QuestionActions(
-            answer=lambda choice: self._step(partial(quiz.answer, choice), self.present),
-            skip=lambda: self._step(quiz.skip, self.present),
-            advance=lambda: self._step(quiz.advance, self.present),
+            answer=lambda choice: self._step(lambda: quiz().answer(choice), self.present),
+            skip=lambda: self._step(lambda: quiz().skip(), self.present),
+            advance=lambda: self._step(lambda: quiz().advance(), self.present),
             reconsider=window.clear_problem,  # its button would retry the option chosen before
-            hint=lambda: self._step(quiz.hint, self.present),
-            lesson=lambda: self._step(quiz.lesson, self._show_lesson),
+            hint=lambda: self._step(lambda: quiz().hint(), self.present),
+            lesson=lambda: self._step(lambda: quiz().lesson(), self._show_lesson),
             play=self._play,
             pause=pause,
             redraw=window.redraw,
@@ -72,7 +72,7 @@ class QuizFlow:
         in_lesson = self._in_lesson
 
         def switch() -> tuple[Turn, Lesson | None]:
-            return self._quiz.restyle(lang, presentation), self._quiz.lesson() if in_lesson else None
+            return self._quiz().restyle(lang, presentation), self._quiz().lesson() if in_lesson else None
 
         def switched(result: tuple[Turn, Lesson | None]) -> None:
             turn, lesson = result
@@ -84,6 +84,9 @@ class QuizFlow:
             self._show_lesson(lesson)
 
         self._tasks.wait_for(switch, switched)
+
+    def once_painted(self, warm_up: Callable[[], object]) -> None:
+        QTimer.singleShot(_AFTER_THE_PAINT, self._window, partial(self._tasks.warm_up, warm_up))
 
     def _step(self, job: Callable[[], T], done: Callable[[T], None]) -> None:
         if not self._tasks.waiting:  # a double click is one step
@@ -101,7 +104,7 @@ class QuizFlow:
             self._tasks.wait_for(job, lambda _: self._begin(turn))
         else:
             self._begin(turn)
-            QTimer.singleShot(_AFTER_THE_PAINT, self._window, partial(self._tasks.warm_up, job))
+            self.once_painted(job)
 
     def _begin(self, turn: Turn) -> None:
         last = turn.choices[-1] if turn.choices else None  # where a quiz is taken up again

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import cache
 from typing import TYPE_CHECKING
 
-from tutor.app.practice import Practice
 from tutor.app.quiz import Quiz, Summary, Turn
 from tutor.model.assignment import Assignment
 from tutor.model.question import Question
@@ -14,6 +14,8 @@ from tutor.model.selection import Selection
 from tutor.ui.quiz_flow import QuizFlow
 
 if TYPE_CHECKING:
+    from tutor.app.head_start import Begun
+    from tutor.app.practice import Practice
     from tutor.ui.visit import Visit
 
 
@@ -27,6 +29,14 @@ class Quizzes:
         student, settings = self._visit.student, self._visit.preferences.settings
         self._selection = selection = replace(selection, presentation=settings.presentation)
         self._start(lambda practice: practice.start(student, selection, settings.language))
+
+    def take_over(self, begun: Begun) -> None:
+        """The question is shown at once, and the database is opened while it is being read."""
+        services, self._selection = self._visit.services, begun.bookmark.selection
+        quiz = cache(lambda: services.practice.take_over(begun.bookmark, begun.turn, begun.student))
+        flow = self._new_flow(quiz)
+        flow.present(begun.turn)
+        flow.once_painted(quiz)
 
     def practise_topic(self, topic: str | None = None) -> None:
         settings = self._visit.preferences.settings
@@ -75,13 +85,18 @@ class Quizzes:
             quiz = make_quiz(visit.services.practice)
             return quiz, quiz.begin()
 
-        def finished(summary: Summary) -> None:
-            visit.from_home(lambda home: home.summarise(summary))
-
         def started(result: tuple[Quiz, Turn | Summary]) -> None:
             quiz, first = result
-            self._flow = QuizFlow(visit.window, visit.tasks, quiz, visit.go_home, finished)
-            self._flow.present(first)
+            self._new_flow(lambda: quiz).present(first)
 
         if not visit.tasks.waiting:
             visit.tasks.wait_for(start, started)
+
+    def _new_flow(self, quiz: Callable[[], Quiz]) -> QuizFlow:
+        visit = self._visit
+
+        def finished(summary: Summary) -> None:
+            visit.from_home(lambda home: home.summarise(summary))
+
+        self._flow = QuizFlow(visit.window, visit.tasks, quiz, visit.go_home, finished)
+        return self._flow

@@ -58,9 +58,14 @@ class Window(QWidget):
         apply_native_style(self, self._theme)
 
     def show_page(self, build: PageBuilder, student: str | None, settings: Settings) -> None:
-        self._build_page, self._build_aside, self._student, self._failure = build, None, student, None
-        self._take(settings)
+        self._build_page, self._build_aside, self._failure = build, None, None
+        self.hand_to(student, settings)
         self._rebuild(is_new=True)
+
+    def hand_to(self, student: str | None, settings: Settings) -> None:
+        """From the next page on."""
+        self._student = student
+        self._take(settings)
 
     def turn_page(self, build: PageBuilder) -> None:
         """Leaves an aside where it is."""

@@ -106,7 +106,7 @@ class _Visit:
             self.window.turn_page(partial(QuestionnairePage, replies=Replies(), conclude=conclude))
 
         page = partial(UnaidedQuestionPage, shown_with=follow)
-        flow = QuizFlow(self.window, self.tasks, quiz, self.leave, finished, page)
+        flow = QuizFlow(self.window, self.tasks, lambda: quiz, self.leave, finished, page)
         self.tasks.wait_for(quiz.begin, flow.present)
 
     def _conclude(self, offer: Offer, participant: Student, opinion: Opinion | None) -> None:
