@@ -21,9 +21,9 @@ _MODIFIERS = {
 
 
 class Driver:
-    def __init__(self, folder, launch, size=(1366, 768)):
+    def __init__(self, folder, launch, size=(1366, 768), head_start=None):
         self.services = Services(folder, system_clock, Random(4))
-        self.navigator = Navigator(self.services, launch)
+        self.navigator = Navigator(self.services, launch, head_start)
         self.window = self.navigator.window
         self._painted = []
         self.window.first_painted.connect(lambda: self._painted.append(True))

@@ -138,6 +138,7 @@ class Practice:
         standing = partial(self._profiles.standing, student)
         recent = self._store.history.recent_templates(student.id, RECENT_SHOWINGS)
         plan = Plan(selection, standing, self._random)
+        next(iter(plan))  # now: where a quiz is taken up, this wish stands for a question not yet answered
         return self._questions(selection, first, recent, plan, standing().seen)
 
     def _questions(

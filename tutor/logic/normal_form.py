@@ -46,7 +46,7 @@ class Quantified(_Measured):
 Node = Signed | Junction | Quantified
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def normal_forms(formula: Formula) -> tuple[Node, Node]:
     """The normal form of the formula, and that of its negation."""
     return _both(formula, frozenset())

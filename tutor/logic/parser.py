@@ -42,7 +42,7 @@ class FormulaError(FaultyInput):
         self.column = column
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def parse(text: str) -> Formula:
     if len(text) > MAX_LENGTH:
         raise FormulaError("logic.too_long", MAX_LENGTH + 1, limit=MAX_LENGTH)

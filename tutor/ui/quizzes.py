@@ -12,6 +12,7 @@ from tutor.model.assignment import Assignment
 from tutor.model.question import Question
 from tutor.model.selection import Selection
 from tutor.ui.quiz_flow import QuizFlow
+from tutor.ui.warm_up import shorten_collections
 
 if TYPE_CHECKING:
     from tutor.app.head_start import Begun
@@ -34,9 +35,14 @@ class Quizzes:
         """The question is shown at once, and the database is opened while it is being read."""
         services, self._selection = self._visit.services, begun.bookmark.selection
         quiz = cache(lambda: services.practice.take_over(begun.bookmark, begun.turn, begun.student))
+
+        def catch_up() -> None:
+            quiz()
+            shorten_collections()
+
         flow = self._new_flow(quiz)
         flow.present(begun.turn)
-        flow.once_painted(quiz)
+        flow.once_painted(catch_up)
 
     def practise_topic(self, topic: str | None = None) -> None:
         settings = self._visit.preferences.settings

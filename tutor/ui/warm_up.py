@@ -29,5 +29,10 @@ def load_painters() -> None:
     from tutor.render.euler_plan import plans
 
     plans(3, frozenset(range(8)))  # the first search with three sets builds a table for all the others
-    # The libraries are loaded by now. A full collection that walked them would stop every thread.
+    shorten_collections()
+
+
+def shorten_collections() -> None:
+    """Collecting garbage stops every thread. From now on it leaves out the libraries, and takes small steps."""
     gc.freeze()
+    gc.set_threshold(2000)

@@ -140,6 +140,7 @@ class Window(QWidget):
                 self.page.enter()
             discard(self.problem)
             self.problem = None
+            self.page.note_problem(False)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER_KEYS and self.problem and self.problem.message.hasFocus():
@@ -221,4 +222,5 @@ class Window(QWidget):
         self.problem = ProblemStrip(look, failure.text(look.say), button)
         self._screen.box.insertWidget(self._screen.box.indexOf(self.page), self.problem)
         self.problem.show()
+        self.page.note_problem(True)
         self.problem.message.setFocus()

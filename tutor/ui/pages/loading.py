@@ -10,5 +10,8 @@ class LoadingPage(Page):
     def __init__(self, look: Look) -> None:
         super().__init__(look)
         theme = look.theme
-        self.first_focus = heading(theme, look.say("ui.loading"), focusable=True)
+        self.first_focus = self._heading = heading(theme, look.say("ui.loading"), focusable=True)
         self.set_scrolling_body([Card(theme, [self.first_focus], theme.space.gap)], theme.width.form)
+
+    def note_problem(self, shown: bool) -> None:
+        self._heading.setText(self.look.say("ui.not_loaded" if shown else "ui.loading"))

@@ -49,6 +49,9 @@ class Page(QWidget):
         """Called once the page is on screen."""
         self.first_focus.setFocus()
 
+    def note_problem(self, shown: bool) -> None:
+        """Called when a failure's message appears above the page, and when it goes."""
+
     def handle_key(self, event: QKeyEvent) -> bool:
         """Gets the keys that the focused control has no use for."""
         if (action := _SCROLLING.get(event.key())) is None:

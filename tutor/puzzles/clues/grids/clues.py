@@ -82,7 +82,7 @@ def is_true(kind: Kind, size: int, columns: Sequence[int]) -> bool:
     return columns[0] in (0, size - 1) if kind == "end" else _MEANINGS[kind](*columns)
 
 
-@lru_cache(maxsize=1 << 15)
+@lru_cache(maxsize=4096)
 def allowed(kind: Kind, size: int, open_to: tuple[Columns, ...]) -> tuple[Columns, ...]:
     """For each item of a clue, the columns that the clue allows it, given what is open to the others."""
     choices = [members(columns) for columns in open_to]
