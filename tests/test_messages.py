@@ -41,11 +41,11 @@ def literal_keys():
 
 
 @pytest.mark.parametrize("area", AREAS)
-def test_both_languages_have_the_same_keys_and_placeholders(area):
-    italian, english = (
+def test_every_language_has_the_same_keys_and_placeholders(area):
+    italian, *others = (
         {key: placeholders(entry) for key, entry in catalogue(lang, area).items()} for lang in LANGUAGES
     )
-    assert italian == english
+    assert others and all(other == italian for other in others)
 
 
 def test_every_key_in_the_source_exists():

@@ -5,7 +5,13 @@ from functools import cache
 
 from tutor.bundled import bundled
 
-LANGUAGES = ("it", "en")
+# One for each folder of texts. Italian, the language of the exams, comes first.
+LANGUAGES = tuple(
+    sorted(
+        (path.parent.name for path in bundled("i18n").glob("*/ui.json")),
+        key=lambda code: (code != "it", code),
+    )
+)
 
 
 @cache

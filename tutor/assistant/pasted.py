@@ -1,18 +1,16 @@
 """Splits a pasted question into premises, conclusion and options, by rule. The student can correct it."""
 
 import re
+from collections import Counter
 from dataclasses import replace
 from string import ascii_uppercase
 
 from tutor.assistant.memory import MAX_TEXT_LENGTH, Memory, Statement, one_line
 from tutor.errors import FaultyInput
 from tutor.logic.problem import ASKS_WITH_STATEMENT, Ask
+from tutor.messages import LANGUAGES, Messages
 from tutor.wording.text import capitalised
 
-_COMMON_WORDS = {
-    "it": re.compile(r"\b(?:è|e|sono|il|la|le|gli|un|una|di|che|se|non|tutti|ogni|nessun|allora|quindi)\b"),
-    "en": re.compile(r"\b(?:is|are|the|of|that|if|not|all|every|some|then|and|or|has|to|therefore)\b"),
-}
 _BULLET = re.compile(r"^\s*(?:[-–•*]\s*|\(?\d{1,2}[.)]\s+)")
 _INLINE_BULLET = re.compile(r"\s*[-–•] (?=[A-ZÈ])")
 _SENTENCE_END = re.compile(r"(?<=[.?!;])\s+|(?<=\?)(?=-)|(?<=[.?!][»”\"])\s+(?=[^a-zà-ù])")
@@ -47,7 +45,11 @@ _ASKS: tuple[tuple[Ask, str], ...] = (
 
 
 def language_of(text: str, otherwise: str) -> str:
-    counts = {lang: len(words.findall(text.lower())) for lang, words in _COMMON_WORDS.items()}
+    words = Counter(re.findall(r"\w+", text.lower()))
+    counts = {
+        lang: sum(words[one] for one in Messages(lang)("assistant.common_words").split())
+        for lang in LANGUAGES
+    }
     return max(counts, key=lambda lang: (counts[lang], lang == otherwise))
 
 

@@ -14,7 +14,6 @@ from tutor.logic.scenario import holds
 from tutor.messages import Messages
 
 _ENGLISH = Messages("en")
-_LANGUAGES = {"it": "Italian", "en": "English"}
 _MOST_FINDINGS, _MOST_LINES = 8, 60
 
 _ANSWERING = """\
@@ -77,7 +76,7 @@ def for_an_opinion(memory: Memory) -> tuple[Turn, ...]:
     lines = [
         *_sentences(memory),
         _QUESTIONS[memory.ask] if memory.options else _ON_CONCLUSION,
-        f"Reason in {_LANGUAGES[memory.lang]}. The answer is one of: {', '.join(answers_to(memory))}.",
+        f"Reason in {_language_of(memory)}. The answer is one of: {', '.join(answers_to(memory))}.",
     ]
     return Turn("system", _ANSWERING), Turn("user", "\n".join(lines))
 
@@ -160,7 +159,7 @@ def _to_translate(memory: Memory) -> str:
         lines += ["Use these symbols where they fit:", *meanings]
     if any(not option.formula for option in memory.options):
         lines.append(_OPTIONS_NOTE)
-    lines.append(f"Translate: {', '.join(memory.unread)}. Write the words in {_LANGUAGES[memory.lang]}.")
+    lines.append(f"Translate: {', '.join(memory.unread)}. Write the words in {_language_of(memory)}.")
     return "\n".join(lines)
 
 
@@ -176,3 +175,7 @@ def _as_translation(memory: Memory, labels: Iterable[str]) -> str:
         "tests": tests,
     }
     return json.dumps(translation, ensure_ascii=False)
+
+
+def _language_of(memory: Memory) -> str:
+    return Messages(memory.lang)("assistant.language_in_english")

@@ -136,7 +136,7 @@ class Reader:
             return None
         if self.say.lang == "it":
             return self._filled((0, f" non{rest}", *pattern[2:]), atom)
-        if verb := _AUXILIARY.match(rest):
+        if self.say.lang == "en" and (verb := _AUXILIARY.match(rest)):
             return self._filled((0, f"{verb[0]} not{rest[verb.end() :]}", *pattern[2:]), atom)
         return None
 

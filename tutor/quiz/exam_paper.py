@@ -1,5 +1,6 @@
 """The presets of mock exams, and the questions for one."""
 
+import unicodedata
 from collections.abc import Iterator, Mapping
 from itertools import accumulate
 from pathlib import Path
@@ -26,6 +27,10 @@ class _Preset(Entry):
     name: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=30)]
     questions: Annotated[int, Field(ge=QUESTIONS[0], le=QUESTIONS[-1])]
     minutes: Annotated[int, Field(ge=MINUTES[0], le=MINUTES[-1])]
+
+    def __post_init__(self) -> None:
+        if any(unicodedata.category(sign) in ("Cc", "Cs") for sign in self.name):
+            raise ValueError("unprintable")
 
 
 class ExamFile(Entry):

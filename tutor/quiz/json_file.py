@@ -19,8 +19,18 @@ Model = TypeVar("Model")
 MAX_BYTES = 2**20
 FORM_TAGS = ("<text>", "<more>")  # of the two forms of a field, which are no part of its place
 
-# What pydantic calls a fault in an `Entry`, and what in a model of its own.
-_SYNONYMS = {"unexpected_keyword_argument": "extra_forbidden", "dataclass_type": "model_type"}
+# pydantic's names for faults that are explained in the same words as another.
+_SYNONYMS = {
+    "unexpected_keyword_argument": "extra_forbidden",
+    "dataclass_type": "model_type",
+    "list_type": "tuple_type",
+    "int_parsing": "int_type",
+    "int_from_float": "int_type",
+    "float_parsing": "float_type",
+    "finite_number": "float_type",
+    "bool_parsing": "bool_type",
+    "date_from_datetime_parsing": "date_type",
+}
 _EXPLAINED = (
     "missing",
     "extra_forbidden",
@@ -33,6 +43,13 @@ _EXPLAINED = (
     "tuple_type",
     "model_type",
     "dict_type",
+    "string_too_short",
+    "greater_than_equal",
+    "less_than_equal",
+    "int_type",
+    "float_type",
+    "bool_type",
+    "date_type",
 )
 
 

@@ -33,6 +33,6 @@ def load_painters() -> None:
 
 
 def shorten_collections() -> None:
-    """Collecting garbage stops every thread. From now on it leaves out the libraries, and takes small steps."""
+    """Collecting garbage stops every thread. From now on it skips the libraries, and takes small steps."""
     gc.freeze()
     gc.set_threshold(2000)

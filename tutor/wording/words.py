@@ -14,7 +14,8 @@ class Bilingual(Entry):
     en: str
 
     def of(self, lang: str) -> str:
-        return {"it": self.it, "en": self.en}[lang]
+        text: str = getattr(self, lang)
+        return text
 
 
 class Person(Entry):
