@@ -10,6 +10,7 @@ from typing import Any
 import click
 from click.core import ParameterSource
 
+from tutor.cli.help_language import give_help_in, language_among, translated
 from tutor.cli.options import (
     LANGUAGE_GIVEN,
     SELECTION_OPTIONS,
@@ -48,12 +49,20 @@ class Commands(click.Group):
         return list(SUBCOMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        return import_module(f"tutor.cli.{cmd_name}").command if cmd_name in SUBCOMMANDS else None
+        if cmd_name not in SUBCOMMANDS:
+            return None
+        command: click.Command = import_module(f"tutor.cli.{cmd_name}").command
+        return translated(command)
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        prepare_streams()
+        give_help_in(language_among(args))
+        translated(self)
+        return super().parse_args(ctx, args)
 
     def invoke(self, ctx: click.Context) -> Any:
         """Every failure ends here, as a short message and an exit status."""
         collect_garbage_less_often()
-        prepare_streams()
         try:
             try:
                 preset()  # a faulty one stops every command, or results might go to the wrong place
