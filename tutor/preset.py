@@ -47,8 +47,13 @@ def read_preset(path: Path) -> Preset:
     if "language" in values:
         values["language"] = _language(values["language"], path)
     for name in {"data_folder", "class_folder"} & values.keys():
-        values[name] = str(path.absolute().parent / Path(os.path.expandvars(values[name])).expanduser())
+        values[name] = str(path.absolute().parent / expanded(os.path.expandvars(values[name])))
     return Preset(**values)
+
+
+def expanded(folder: str) -> Path:
+    """`~` is the home folder. pathlib would fail on a folder called `~5B`, for want of such a user."""
+    return Path(os.path.expanduser(folder))  # noqa: PTH111
 
 
 def _find() -> Path | None:

@@ -39,6 +39,12 @@ def test_it_sets_the_language_both_folders_and_the_password(path, tmp_path, monk
         assert refused.returncode == 2 and "logic-tutor.ini" in refused.stderr
 
 
+def test_a_folder_may_begin_with_a_tilde(path, tmp_path):
+    path.write_text("data_folder = ~/dati\nclass_folder = ~5B")
+    assert read_preset(path).data_folder == str(Path.home() / "dati")
+    assert read_preset(path).class_folder.endswith("5B")
+
+
 @pytest.mark.parametrize(
     "data",
     [

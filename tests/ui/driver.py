@@ -128,6 +128,17 @@ class Driver:
     def shown(self, kind=QWidget):
         return [widget for widget in self.window.findChildren(kind) if widget.isVisible()]
 
+    def is_painted(self):
+        """Whether the screen shows what the widgets would draw now. `grab` alone paints afresh, and hides a lapse."""
+        window = self.window
+        for _ in range(5):  # a change may take a few turns to be laid out, and a cursor blinks
+            on_screen = window.screen().grabWindow(window.winId()).toImage()
+            afresh = window.grab(on_screen.rect()).toImage()
+            if on_screen.convertToFormat(afresh.format()) == afresh:
+                return True
+            QTest.qWait(20)
+        return False
+
     def text(self):
         labels = (widget.text() for kind in (QLabel, QLineEdit) for widget in self.shown(kind))
         buttons = (

@@ -12,6 +12,7 @@ from tutor.app.class_link import ClassLink, link_in_force, store_link, stored_li
 from tutor.app.clock import Clock
 from tutor.app.crash_log import explain
 from tutor.errors import TutorError
+from tutor.preset import expanded
 
 if TYPE_CHECKING:
     from tutor.store.carrying.place import Place
@@ -111,5 +112,5 @@ def _places(link: ClassLink) -> list["Place"]:
     from tutor.store.carrying.folder import ClassFolder
     from tutor.store.carrying.server import ClassServer
 
-    places: list[Place] = [ClassFolder(Path(link.folder).expanduser().absolute())] if link.folder else []
+    places: list[Place] = [ClassFolder(expanded(link.folder).absolute())] if link.folder else []
     return [*places, ClassServer.at(link.database_url)] if link.database_url else places

@@ -3,14 +3,14 @@
 import os
 from pathlib import Path
 
-from tutor.preset import preset
+from tutor.preset import expanded, preset
 
 DATABASE_NAME = "tutor.db"
 
 
 def data_folder() -> Path:
     if chosen := os.environ.get("TUTOR_DATA_DIR") or preset().data_folder:
-        return Path(chosen).expanduser().absolute()
+        return expanded(chosen).absolute()
     import platformdirs  # only here, since the window waits for this module
 
     return platformdirs.user_data_path("logic-tutor", appauthor=False)

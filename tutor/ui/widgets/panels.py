@@ -158,9 +158,15 @@ def reveal(widget: QWidget) -> None:
 
 def paint_later(window: QWidget) -> None:
     """Lets waiting events in between a large change and its paint, which together would hold the thread."""
+
+    def paint() -> None:
+        window.setUpdatesEnabled(True)
+        # Qt drops a request to paint that falls due meanwhile, and then waits for it for ever.
+        window.repaint()
+
     if window.isVisible() and window.updatesEnabled():
         window.setUpdatesEnabled(False)
-        QTimer.singleShot(1, window, lambda: window.setUpdatesEnabled(True))
+        QTimer.singleShot(1, window, paint)
 
 
 def order_tabs(root: QWidget) -> None:
