@@ -129,7 +129,7 @@ class Driver:
         return [widget for widget in self.window.findChildren(kind) if widget.isVisible()]
 
     def is_painted(self):
-        """Whether the screen shows what the widgets would draw now. `grab` alone paints afresh, and hides a lapse."""
+        """Whether the screen is up to date. `grab` alone paints afresh, and would hide a lapse."""
         window = self.window
         for _ in range(5):  # a change may take a few turns to be laid out, and a cursor blinks
             on_screen = window.screen().grabWindow(window.winId()).toImage()

@@ -34,7 +34,9 @@ class Ruler(QObject):
             handle.removeEventFilter(self)
 
     def to_start_of(self, roots: list[QWidget]) -> None:
-        for widget in texts_in(roots if self._page else ()):
+        """Of the one that holds the focus, if any does."""
+        focused = [root for root in roots if root.isAncestorOf(root.window().focusWidget())]
+        for widget in texts_in((focused or roots) if self._page else ()):
             if lines := _lines(widget):
                 self._put(widget, lines[0])
                 return

@@ -7,13 +7,15 @@ from PySide6.QtWidgets import QLabel, QWidget
 from tutor.ui.widgets.arrangements import in_reading_order
 from tutor.ui.widgets.option_button import OptionButton
 from tutor.ui.widgets.rows import SelectableRow
+from tutor.ui.widgets.text import BULLET
 from tutor.ui.widgets.tile import Tile
 
 
 def texts_in(roots: Iterable[QWidget]) -> Iterator[QWidget]:
     """Those that are shown, whether or not they are scrolled into view."""
     for widget in (widget for root in roots for widget in in_reading_order(root)):
-        if isinstance(widget, QLabel | OptionButton | SelectableRow | Tile) and widget.isVisible():
+        holds_words = isinstance(widget, QLabel | OptionButton | SelectableRow | Tile)
+        if holds_words and widget.isVisible() and words_of(widget) != BULLET:
             yield widget
 
 

@@ -15,7 +15,7 @@ from tutor.ui.pages.story_view import StoryView
 from tutor.ui.widgets.arrangements import Hanging
 from tutor.ui.widgets.button import ENTER_KEYS
 from tutor.ui.widgets.panels import Column, Scroller
-from tutor.ui.widgets.text import Text, heading
+from tutor.ui.widgets.text import BULLET, Text, heading
 
 
 class LessonPage(TwoSidedAside):
@@ -51,7 +51,7 @@ class LessonPage(TwoSidedAside):
         font, bold = theme.font(theme.text.reading), theme.bold(theme.text.reading)
         points = [
             Hanging(
-                [(Text(theme, "•", bold, theme.colours.accent), theme.text.small)],
+                [(Text(theme, BULLET, bold, theme.colours.accent), theme.text.small)],
                 Text(theme, point, font),
                 0,
             )

@@ -230,7 +230,8 @@ class QuestionPage(Page):
             self._focus_feedback()
             if not self.look.stacked:
                 self._question_scroller.reveal(option)
-            self.news.emit([self._panel])
+            # The prompt says that it was wrong, which the feedback shows only by its colour.
+            self.news.emit([self._panel] if turn.solved else [self.prompt, self._panel])
         else:
             self._question_scroller.reveal(option)
             self.news.emit([option])

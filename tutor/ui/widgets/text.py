@@ -11,6 +11,8 @@ from tutor.ui.widgets.panels import Column
 from tutor.ui.widgets.paragraph import Paragraph
 from tutor.ui.widgets.sizing import height_follows_width
 
+BULLET = "•"
+
 
 class Text(QLabel):
     """With `fill` it is a tinted band. A focusable one is how a screen reader is made to read it."""
