@@ -7,6 +7,7 @@ from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QFileDialog, QLabel, QLineEdit, QWidget
 
+from tests.depth import THOROUGH
 from tutor.app.clock import system_clock
 from tutor.app.services import Services
 from tutor.model.question import LETTERS
@@ -60,6 +61,7 @@ class Driver:
         settle_layouts()
         QCoreApplication.processEvents()
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        assert not THOROUGH or self.is_painted()
         return self
 
     def hurry(self, *keys):

@@ -22,6 +22,7 @@ from tutor.wording.speech import for_the_ear, sentences
         ),
         ("it", "∀x (P(x) → ¬Q(x) ∨ R)", "per ogni x (P(x) implica non Q(x) oppure R)"),
         ("it", "Guarda questo caso\n- Ada canta.\n- Luca no.", "Guarda questo caso. Ada canta. Luca no."),
+        ("it", "Sicuro? Canc cancella, ? aiuta", "Sicuro? Canc cancella, punto interrogativo aiuta"),
         ("en", "A person says: “Ada and I are liars”.", "A person says: “Ada and I are liars”."),
         ("en", "Suppose that A is true: 3 × 4 = 12", "Suppose that option A is true: 3 times 4 equals 12"),
     ],

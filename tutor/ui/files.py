@@ -49,6 +49,13 @@ def _dialog(window: Window, title: str, chosen: Callable[[list[Path]], None]) ->
         window, title, QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
     )
     translator.setParent(dialog)
+    look = window.page.look
+    dialog.setLabelText(
+        QFileDialog.DialogLabel.LookIn, look.say("ui.files.look_in")
+    )  # Qt's Italian lacks these
+    dialog.setLabelText(QFileDialog.DialogLabel.FileType, look.say("ui.files.type"))
+    dialog.setStyleSheet(f"* {{ font-family: '{look.theme.family}'; font-size: {look.theme.text.small}px; }}")
+    dialog.resize(window.size() * 0.8)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.filesSelected.connect(lambda names: chosen([Path(name) for name in names]))
     return dialog
