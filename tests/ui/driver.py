@@ -150,6 +150,7 @@ class Driver:
 
     def close(self):
         if self.window:
+            self.window.objection = None
             self.window.close()
             self.navigator.tasks.finish()
             self.services.close()

@@ -45,9 +45,9 @@ def _dialog(window: Window, title: str, chosen: Callable[[list[Path]], None]) ->
         f"qtbase_{window.settings.language}", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
     ):
         QCoreApplication.installTranslator(translator)
-    dialog = QFileDialog(
-        window, title, QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    )
+    documents = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
+    dialog = QFileDialog(window, title, str(documents if documents.is_dir() else Path.home()))
+    dialog.setViewMode(QFileDialog.ViewMode.List)  # the columns of the other view would cut large text
     translator.setParent(dialog)
     look = window.page.look
     dialog.setLabelText(

@@ -40,6 +40,7 @@ class Window(QWidget):
         self.settings, self._theme = settings, theme_for(settings)
         self.problem: ProblemStrip | None = None
         self.busy = False
+        self.objection: Callable[[], bool] | None = None  # to being closed, for the sake of unsaved work
         self._failure: tuple[TutorError, Retry] | None = None
         self._student: str | None = None
         self._build_page: PageBuilder | None = None
@@ -59,6 +60,7 @@ class Window(QWidget):
 
     def show_page(self, build: PageBuilder, student: str | None, settings: Settings) -> None:
         self._build_page, self._build_aside, self._failure = build, None, None
+        self.objection = None
         self.hand_to(student, settings)
         self._rebuild(is_new=True)
 
@@ -167,7 +169,11 @@ class Window(QWidget):
             QTimer.singleShot(0, self, self.first_painted.emit)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self.closed.emit()
+        objection, self.objection = self.objection, None  # so that a second request is obeyed
+        if objection and objection():
+            event.ignore()
+        else:
+            self.closed.emit()
 
     def _follow_the_system(self) -> None:
         if theme_for(self.settings) != self._theme:

@@ -84,6 +84,21 @@ def test_unsaved_work_is_not_dropped_without_asking(app):
     assert "1. If " in app.press("Escape").text()
 
 
+def test_nor_by_closing_the_window(app):
+    use(app, "new", "add-premises", "use").press("F2")
+    assert not app.window.close() and "unsaved changes" in app.settle().text()
+    assert "1. If " in app.press("Escape").text()
+
+    assert not app.window.close()
+    app.settle().click(app.page.look.say("authoring.discard"), wait=False)
+    assert not app.window.isVisible()
+
+
+def test_the_window_closes_at_once_if_nothing_is_unsaved(app):
+    use(app, "new", "add-premises", "use").press("Escape").click(app.page.look.say("authoring.discard"))
+    assert app.window.close()
+
+
 def test_a_bundled_template_is_copied_or_switched_off(app, data_dir):
     use(app, "to_bundled")
     name = next(line for line in app.text().splitlines() if line in in_use(data_dir))

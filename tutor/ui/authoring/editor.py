@@ -27,6 +27,7 @@ class Editor:
 
     def show(self) -> None:
         actions = TemplateActions(self._write, self._suggest, self._words, self._save, self._close)
+        self.editing.desk.window.objection = self._object_to_closing
         self.editing.desk.show(partial(TemplatePage, editing=self.editing, actions=actions))
 
     def _write(self, part: str, at: int) -> None:
@@ -118,12 +119,29 @@ class Editor:
         )
 
     def _close(self) -> None:
+        def leave() -> None:
+            self.editing.desk.window.objection = None
+            self.leave()
+
+        if not self._ask_if_unsaved(leave):
+            leave()
+
+    def _object_to_closing(self) -> bool:
+        window = self.editing.desk.window
+
+        def close() -> None:
+            window.close()
+
+        window.show_aside(None)
+        return self._ask_if_unsaved(close)
+
+    def _ask_if_unsaved(self, discard: Callable[[], None]) -> bool:
         editing = self.editing
         # Words are stored as they are added.
         if replace(editing.draft, words=editing.saved.words) == editing.saved:
-            self.leave()
-            return
-        actions = [("authoring.save", self._save), ("authoring.discard", self.leave)]
+            return False
+        actions = [("authoring.save", self._save), ("authoring.discard", discard)]
         editing.desk.ask(
             Dialogue("authoring.close", [Phrase("authoring.unsaved")], actions, cancel=self.show)
         )
+        return True
