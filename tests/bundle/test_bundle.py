@@ -2,20 +2,27 @@
 
 import json
 import os
+import pickle
 import shutil
 import subprocess
 import sys
 import time
 from contextlib import contextmanager
 from pathlib import Path
+from random import Random
 
 import pytest
 
+from tests.assistant.examples import CATS, FAITHFUL, by_stage, opinions, translation
 from tests.cli.running import marks, report, right, seeded, wrong
+from tests.llm.server import ScriptedServer
 from tests.programs import require, require_programs
 from tests.store.test_formats import restore
+from tutor.app.head_start import Request
+from tutor.app.settings import Surroundings
 from tutor.child import FLAG
 from tutor.logic.guard import MEGABYTES, SECONDS
+from tutor.model.selection import Selection
 
 ROOT = Path(__file__).resolve().parents[2]
 FOLDER = ROOT / "dist" / "logic-tutor"
@@ -91,6 +98,29 @@ def test_the_parts_that_load_late_are_all_there(tmp_path):
     assert json.loads(
         bundled_tutor("games", "generate", "--game", "queens", "--level", 0, "--count", 1, "--json")
     )
+
+
+def test_a_model_is_asked():
+    with ScriptedServer(by_stage(*opinions("true"), translation(FAITHFUL))) as server:
+        question = {
+            "id": 1,
+            "premises_text": [one.text for one in CATS.premises],
+            "conclusion_text": CATS.conclusion.text,
+        }
+        arguments = ["ask", "-", "--endpoint", server.url, "--model", "m", "--json"]
+        result = json.loads(bundled_tutor(*arguments, typed=json.dumps(question)))
+
+    assert (result["verdict"], result["source"]) == ("true", "solver")
+
+
+def test_the_head_start_makes_a_question_without_python(data_dir):
+    request = Request(data_dir, Random(0), "Giulia", Selection("grids"), Surroundings("it", {}, {}))
+    command = [shutil.which("tutor", path=FOLDER), FLAG, "tutor.app.head_start_process"]
+    done = subprocess.run(
+        command, input=pickle.dumps(request), capture_output=True, env=environment(), check=True
+    )
+
+    assert pickle.loads(done.stdout).turn.question.topic == "grids"
 
 
 def test_the_child_processes_start_without_python():

@@ -15,7 +15,7 @@ from tutor.quiz.families import all_families
 from tutor.quiz.json_file import faults_in, read_model
 from tutor.quiz.paper.entry import PaperEntry
 from tutor.quiz.paper.form import form_of
-from tutor.quiz.sketch import Source
+from tutor.quiz.sketch import Sketch, Source
 from tutor.quiz.template import Template, TemplateReader
 from tutor.quiz.template_format import FORMAT, TemplateEntry
 from tutor.wording.lexicon import Lexicon, load_lexicon
@@ -87,5 +87,9 @@ def _bundled_template(path: Path, lexicon: Lexicon) -> Template:
         entry = from_own_json(TemplateEntry, path.read_bytes())
     except ValueError:  # one that is still being written: the slower reader names its fault
         entry = read_model(path, TemplateEntry, FORMAT)
-    with faults_in(path):
-        return TemplateReader(entry, lexicon).template()
+
+    def read() -> Sketch:
+        with faults_in(path):
+            return TemplateReader(entry, lexicon).template().sketch
+
+    return Template(entry.id, entry.topic, (entry.level,), read)

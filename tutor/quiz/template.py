@@ -1,8 +1,9 @@
 """An authored story: its file's entry, read into formulas and checked for sense."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import cached_property
 from random import Random
 
 from tutor.errors import FaultyInput
@@ -34,7 +35,11 @@ class Template:
     id: str
     topic: str
     levels: tuple[int, ...]
-    sketch: Sketch
+    read: Callable[[], Sketch]  # at first use, since a quiz meets few of the bundled stories
+
+    @cached_property
+    def sketch(self) -> Sketch:
+        return self.read()
 
     def propose(self, rng: Random, level: int) -> Sketch:
         candidates = self.sketch.candidates
@@ -81,7 +86,7 @@ class TemplateReader:
             setting=entry.setting,
             words={name: word for name, word in entry.words.items() if name in self._used | offered},
         )
-        return Template(entry.id, entry.topic, (entry.level,), sketch)
+        return Template(entry.id, entry.topic, (entry.level,), lambda: sketch)
 
     def check_vocabulary(self) -> None:
         entry, lexicon = self._entry, self._lexicon
