@@ -1,6 +1,7 @@
 """What changes is painted, with no further key to prompt it."""
 
 from tutor.model.selection import Selection
+from tutor.ui.widgets.paragraph import Paragraph
 from tutor.ui.widgets.tick_box import TickBox
 
 MARKET = Selection(template="street-market", count=2, seed=1)
@@ -28,3 +29,12 @@ def test_a_lapse_is_noticed(open_window):
     app = open_window("Giulia", MARKET, size=SIZE)
     app.page.first_focus._paragraph.colour = "#ff0000"
     assert not app.is_painted()
+
+
+def test_a_line_never_ends_between_a_letter_and_its_option(open_window):
+    theme = open_window().page.look.theme
+    paragraph = Paragraph(theme, "Quante? A) una; B) due; C) tre", theme.font(), theme.colours.ink)
+    for width in range(90, 200, 5):
+        paragraph.height(width)
+        lines = map(paragraph._layout.lineAt, range(paragraph._layout.lineCount()))
+        assert not any(paragraph.text[: line.textStart()].endswith(") ") for line in lines)

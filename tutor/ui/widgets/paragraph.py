@@ -1,5 +1,6 @@
 """Plain text, measured and painted."""
 
+import re
 from contextvars import ContextVar
 from functools import lru_cache
 from math import ceil
@@ -13,6 +14,7 @@ from tutor.ui.theme import Theme
 
 _FULL_LINE = "Almeno una persona che studia non sa if it is true that trains are late"  # 70 letters
 _ENDLESS = 100_000
+_AFTER_A_LABEL = re.compile(r"(?<=\b[A-E]\)) ")  # no line may end with "B)"
 
 
 @immutable
@@ -55,7 +57,7 @@ class Paragraph:
         self.colour, self.font, self._theme = colour, font, theme
         self.line_height = round(font.pixelSize() * theme.line_spacing)
         self.marked: tuple[int, int] | None = None  # the start and the end of what is being read aloud
-        self._layout = QTextLayout(text, font)
+        self._layout = QTextLayout(_AFTER_A_LABEL.sub("\N{NO-BREAK SPACE}", text), font)
         self._layout.setCacheEnabled(True)  # or the text is shaped again for every paint
         option = QTextOption()
         option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
