@@ -21,6 +21,15 @@ _MODIFIERS = {
 }
 
 
+def _look_alike(first, second):
+    """The edges of very large letters differ by a shade from one paint to the next."""
+    if first == second:
+        return True
+    return all(
+        abs(a - b) < 8 for a, b in zip(bytes(first.constBits()), bytes(second.constBits()), strict=True)
+    )
+
+
 class Driver:
     def __init__(self, folder, launch, size=(1366, 768), head_start=None):
         self.services = Services(folder, system_clock, Random(4))
@@ -136,7 +145,7 @@ class Driver:
         for _ in range(5):  # a change may take a few turns to be laid out, and a cursor blinks
             on_screen = window.screen().grabWindow(window.winId()).toImage()
             afresh = window.grab(on_screen.rect()).toImage()
-            if on_screen.convertToFormat(afresh.format()) == afresh:
+            if _look_alike(on_screen.convertToFormat(afresh.format()), afresh):
                 return True
             QTest.qWait(20)
         return False
