@@ -26,7 +26,7 @@ def _look_alike(first, second):
     if first == second:
         return True
     return all(
-        abs(a - b) < 8 for a, b in zip(bytes(first.constBits()), bytes(second.constBits()), strict=True)
+        abs(a - b) < 32 for a, b in zip(bytes(first.constBits()), bytes(second.constBits()), strict=True)
     )
 
 

@@ -137,3 +137,15 @@ def test_a_damaged_file_is_explained_and_the_window_recovers_once_it_is_moved(op
     database.rename(data_dir / "set aside")
     assert isinstance(app.use("Try again").sign_in("Giulia").page, HomePage)
     assert app.navigator.tasks.failure is None
+
+
+def test_the_summary_of_a_long_quiz_comes_to_list_every_question_in_order(open_window, qtbot):
+    app = open_window("Giulia", Selection(topic="arithmetic", count=26, seed=1))
+    for _ in range(26):
+        app.click("Skip")
+    qtbot.waitUntil(lambda: len(app.shown(Tile)) == 26)
+    places = [(one.y(), one.x()) for one in app.settle().shown(Tile)]
+
+    assert places == sorted(set(places))
+    assert app.tab_to("12. ").press("Tab").focus.accessibleName().startswith("13. ")
+    assert not app.tab_to("26. ").settle().focus.visibleRegion().isEmpty()

@@ -64,7 +64,8 @@ class QuizFlow:
         elif isinstance(page, QuestionPage):
             before, state.turn = state.turn, step
             if step.choices != before.choices:
-                page.show_attempt()
+                page.prepare_attempt()
+                self._tasks.then(self._show_attempt)
             elif step.hints != before.hints:
                 page.show_hints()
 
@@ -91,6 +92,10 @@ class QuizFlow:
     def _step(self, job: Callable[[], T], done: Callable[[T], None]) -> None:
         if not self._tasks.waiting:  # a double click is one step
             self._tasks.wait_for(job, done)
+
+    def _show_attempt(self) -> None:
+        if isinstance(page := self._window.page, QuestionPage):  # it may have been rebuilt in another size
+            page.show_attempt()
 
     def _turn_to(self, build: PageBuilder) -> None:
         self._window.prepare(build)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from time import sleep
 from typing import TypeVar
 
 from PySide6.QtCore import Qt, QTimer
@@ -17,6 +18,7 @@ from tutor.ui.worker import Worker
 T = TypeVar("T")
 
 _SLOW_MILLISECONDS = 700
+_BREATH = 0.002  # seconds; a result that came at once could be handled in the same turn
 
 
 class Tasks:
@@ -90,7 +92,7 @@ class Tasks:
 
     def then(self, step: Callable[[], None]) -> None:
         """Goes on in a later turn of the event loop, holding keys as `wait_for` does."""
-        self.wait_for(lambda: None, lambda _: step())
+        self.wait_for(partial(sleep, _BREATH), lambda _: step())
 
     def in_background(self, job: Callable[[], T], done: Callable[[T], None] = lambda _: None) -> None:
         def succeeded(result: T) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
@@ -99,17 +99,21 @@ class EditorPage(Page):
         self.state.board, self.state.notice = board, notice
         if any(part.isAncestorOf(self.focusWidget()) for part in (self._status, self._result)):
             self.first_focus.setFocus()  # or it would pass to a sentence, and select it
+        self._status.hold(self._verdict())
         if self.facts.fits(board):
             self.facts.sync(board)
+            self._show_case()
         else:
             self.first_focus.setFocus()
             self.facts = FactsView(self.look, board, self._fact_actions)
             self._facts.hold(self.facts)
-        self._status.hold(self._verdict())
-        self._result.hold(self._case())
-        order_tabs(self)
+            QTimer.singleShot(1, self, self._show_case)  # both sides in one turn would hold the window
         if notice:
             self.verdict.setFocus()
+
+    def _show_case(self) -> None:
+        self._result.hold(self._case())
+        order_tabs(self)
 
     def _toggle(self, fact: str) -> None:
         self.show_board(self.state.playground.toggle(self.state.board, fact))

@@ -27,7 +27,7 @@ class NotesView(Column):
         theme, say = look.theme, look.say
         self.cells: dict[Cell, NoteCell] = {}
         self._lines: list[list[NoteCell]] = []  # through all the groups, for the arrows
-        blocks = []
+        blocks, label_width = [], _label_width(theme, grid)
         for group, (heading, rows) in enumerate(grid.groups):
             for row, label in enumerate(rows):
                 for column, name in enumerate(grid.columns):
@@ -36,7 +36,7 @@ class NotesView(Column):
                         look, label, name, cell, marks, self._move, self._hold_the_stop
                     )
                 self._lines.append([self.cells[group, row, column] for column in range(len(grid.columns))])
-            blocks.append(_Block(theme, grid, heading, rows, self._lines[-len(rows) :]))
+            blocks.append(_Block(theme, grid, heading, rows, self._lines[-len(rows) :], label_width))
         self.clear = Button(theme, say("grids.notes.clear"), self._clear, name="notes-clear", quiet=True)
         advice = note(theme, say("grids.notes.help"))
         parts = [advice, Flow(blocks, theme.space.pad), Flow([self.clear], theme.space.gap)]
@@ -149,6 +149,15 @@ class NoteCell(QCheckBox):
                 draw_focus(painter, self.rect(), theme)
 
 
+def _label_width(theme: Theme, grid: NoteGrid) -> int:
+    """Measured over every group, so that the blocks line up."""
+    texts = (text for title, rows in grid.groups for text in (title, *rows))
+    bold = theme.bold(theme.text.small)
+    return theme.space.tight + max(
+        Paragraph(theme, text, bold, theme.colours.ink).natural_width for text in texts
+    )
+
+
 class _Block(Arrangement):
     """One group. Short of room, the columns go by their initials, and then each label stands over its row."""
 
@@ -159,6 +168,7 @@ class _Block(Arrangement):
         heading: str,
         rows: Sequence[str],
         cells: Sequence[Sequence[NoteCell]],
+        label_width: int,
     ) -> None:
         small = theme.font(theme.text.small)
         self._labels = [
@@ -168,12 +178,7 @@ class _Block(Arrangement):
         self._full = [Text(theme, name, small) for name in grid.columns]
         self._short = [Text(theme, name, small) for name in short_columns(grid)]
         self._cells = cells
-        # Measured over every group, so that the blocks line up.
-        texts = (text for title, its_rows in grid.groups for text in (title, *its_rows))
-        bold = theme.bold(theme.text.small)
-        self._label_width = theme.space.tight + max(
-            Paragraph(theme, text, bold, theme.colours.ink).natural_width for text in texts
-        )
+        self._label_width = label_width
         self._side, self._margin = cells[0][0].sizeHint().width(), theme.space.tight
         widgets = [*self._labels, *self._full, *self._short, *(cell for line in cells for cell in line)]
         super().__init__(widgets, theme.space.hair)

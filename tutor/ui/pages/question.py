@@ -43,6 +43,7 @@ class QuestionPage(Page):
             letters_are_options(turn.question),
         )
         self.feedback: FeedbackView | None = None
+        self._prepared: dict[int, FeedbackView] = {}
         self.hints: HintsView | None = None
         position = say("practice.position", number=turn.number, total=turn.total)
         self.view = QuestionView(
@@ -122,6 +123,11 @@ class QuestionPage(Page):
 
     def after_choosing(self) -> QWidget:
         return self.confirm
+
+    def prepare_attempt(self) -> None:
+        """Builds its feedback ahead of `show_attempt`, which then has less to do."""
+        position = self.state.turn.choices[-1]
+        self._prepared[position] = self._feedback_on(position)
 
     def show_attempt(self) -> None:
         """Called only once the attempt is stored."""
@@ -240,13 +246,16 @@ class QuestionPage(Page):
         theme, say, question = self.look.theme, self.look.say, self.state.turn.question
         option, tools = question.options[position], list[QWidget]()
         self.state.explained, self.hints = position, None
-        self.feedback = FeedbackView(self.look, question, position, self.state.reading)
+        self.feedback = self._prepared.pop(position, None) or self._feedback_on(position)
         if option.feedback.scenario and question.exercise:  # one stored by an early release has no exercise
             for opening in get_args(Opening):
                 play = partial(self._actions.play, position, opening)
                 tools.append(Button(theme, say(f"window.case.{opening}"), play, name=opening))
         self._fill_panel(self.feedback, [*tools, *self.feedback.switches()])
         self.story.light(())
+
+    def _feedback_on(self, position: int) -> FeedbackView:
+        return FeedbackView(self.look, self.state.turn.question, position, self.state.reading)
 
     def _list_hints(self) -> HintsView:
         turn = self.state.turn

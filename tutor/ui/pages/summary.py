@@ -1,7 +1,9 @@
 """The end of a quiz."""
 
 from collections.abc import Callable
+from itertools import islice
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from tutor.app.outcome_text import mistakes_text, score_text
@@ -14,6 +16,9 @@ from tutor.ui.widgets.bar import Bar
 from tutor.ui.widgets.button import Button
 from tutor.ui.widgets.panels import Card
 from tutor.ui.widgets.text import Text, aside, heading, title
+
+_TILES_AT_A_TIME = 12  # those of a long quiz, all at once, would hold the window
+_PAUSE = 10  # milliseconds
 
 
 class SummaryPage(Page):
@@ -37,23 +42,30 @@ class SummaryPage(Page):
         if missed:
             label = say("ui.summary.redo", count=len(missed))
             buttons.insert(0, Button(theme, label, lambda: redo(missed), name="redo", primary=True))
-        tiles = (
+        self._tiles = (
             outcome_tile(look, outcome, redo, number=number)
             for number, outcome in enumerate(summary.outcomes, 1)
         )
+        self._grid = Grid(islice(self._tiles, _TILES_AT_A_TIME), space.gap, theme.width.tile)
+        QTimer.singleShot(_PAUSE, self, self._add_tiles)
         self._score = Card(theme, [*self._result(summary), Flow(buttons, space.gap)], space.gap)
         self.set_scrolling_body(
             [
                 self._score,
                 heading(theme, say("ui.summary.questions")),
                 aside(theme, say("ui.pick_to_redo")),
-                Grid(tiles, space.gap, theme.width.tile),
+                self._grid,
             ],
             theme.width.page,
         )
 
     def to_read(self) -> list[QWidget]:
         return [self._score]
+
+    def _add_tiles(self) -> None:
+        if more := list(islice(self._tiles, _TILES_AT_A_TIME)):
+            self._grid.extend(more)
+            QTimer.singleShot(_PAUSE, self, self._add_tiles)
 
     def _result(self, summary: Summary) -> list[QWidget]:
         theme, say, tally = self.look.theme, self.look.say, summary.tally

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from PySide6.QtCore import QEvent, QRect, QSize
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLabel, QScrollArea, QWidget
 
 from tutor.ui.widgets.sizing import height_follows_width
 
@@ -19,7 +19,11 @@ def height_at(widget: QWidget, width: int) -> int:
 def in_reading_order(root: QWidget) -> Iterator[QWidget]:
     """The widget and all inside it. Qt's own order is that in which they were added, wherever they stand."""
     yield root
-    children = [child for child in root.children() if isinstance(child, QWidget)]
+    # Not the parts that Qt has made: on first meeting one, PySide stops to set up every class that it has.
+    if isinstance(root, QLabel):
+        return
+    inside = [root.widget()] if isinstance(root, QScrollArea) else root.children()
+    children = [child for child in inside if isinstance(child, QWidget)]
     if layout := root.layout():
         children.sort(key=layout.indexOf)
     for child in children:
@@ -37,6 +41,13 @@ class Arrangement(QWidget):
         for widget in self._widgets:
             widget.setParent(self)
         height_follows_width(self)
+
+    def extend(self, widgets: Iterable[QWidget]) -> None:
+        for widget in widgets:
+            self._widgets.append(widget)
+            widget.setParent(self)
+            widget.show()
+        self._rearrange()
 
     def places(self, widgets: Sequence[QWidget], width: int) -> Places:
         raise NotImplementedError
@@ -57,10 +68,13 @@ class Arrangement(QWidget):
 
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Show):  # a child has changed
-            self._heights.clear()
-            self.updateGeometry()
-            self._arrange()
+            self._rearrange()
         return super().event(event)
+
+    def _rearrange(self) -> None:
+        self._heights.clear()
+        self.updateGeometry()
+        self._arrange()
 
     def _shown(self) -> list[QWidget]:
         return [widget for widget in self._widgets if not widget.isHidden()]

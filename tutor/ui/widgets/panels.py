@@ -166,7 +166,8 @@ def paint_later(window: QWidget) -> None:
 
     if window.isVisible() and window.updatesEnabled():
         window.setUpdatesEnabled(False)
-        QTimer.singleShot(1, window, paint)
+        # Two turns later: the next one lays the change out.
+        QTimer.singleShot(1, window, lambda: QTimer.singleShot(1, window, paint))
 
 
 def order_tabs(root: QWidget) -> None:
