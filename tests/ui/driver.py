@@ -12,6 +12,7 @@ from tutor.app.clock import system_clock
 from tutor.app.services import Services
 from tutor.model.question import LETTERS
 from tutor.ui.navigator import Navigator
+from tutor.ui.widgets.paint_delay import is_paint_delayed
 from tutor.ui.widgets.panels import settle_layouts
 
 _MODIFIERS = {
@@ -63,7 +64,7 @@ class Driver:
 
     def settle(self):
         deadline = time.monotonic() + 60
-        while not (self._painted and self.navigator.tasks.idle and self.window.updatesEnabled()):
+        while not (self._painted and self.navigator.tasks.idle) or is_paint_delayed(self.window):
             assert time.monotonic() < deadline, "the window is still waiting"
             QCoreApplication.processEvents()
             time.sleep(0.001)

@@ -16,7 +16,8 @@ from tutor.ui.native_style import apply_native_style
 from tutor.ui.pages.page import Page
 from tutor.ui.theming import theme_for
 from tutor.ui.widgets.button import ENTER_KEYS, Button
-from tutor.ui.widgets.panels import Column, discard, paint_later, scroller_of
+from tutor.ui.widgets.paint_delay import paint_later
+from tutor.ui.widgets.panels import Column, discard, scroller_of
 from tutor.ui.widgets.text import Text
 
 PageBuilder = Callable[[Look], Page]

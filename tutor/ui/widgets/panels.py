@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QScrollArea, QScrollBar, QVBo
 from tutor.ui.theme import Theme
 from tutor.ui.widgets.arrangements import height_at, in_reading_order
 from tutor.ui.widgets.paint import draw_box, smooth_painter
+from tutor.ui.widgets.paint_delay import paint_later
 
 
 class Column(QWidget):
@@ -154,20 +155,6 @@ def reveal(widget: QWidget) -> None:
     """Scrolls to the widget, if it is in something that scrolls."""
     if scroller := scroller_of(widget):
         scroller.reveal(widget)
-
-
-def paint_later(window: QWidget) -> None:
-    """Lets waiting events in between a large change and its paint, which together would hold the thread."""
-
-    def paint() -> None:
-        window.setUpdatesEnabled(True)
-        # Qt drops a request to paint that falls due meanwhile, and then waits for it for ever.
-        window.repaint()
-
-    if window.isVisible() and window.updatesEnabled():
-        window.setUpdatesEnabled(False)
-        # Two turns later: the next one lays the change out.
-        QTimer.singleShot(1, window, lambda: QTimer.singleShot(1, window, paint))
 
 
 def order_tabs(root: QWidget) -> None:
