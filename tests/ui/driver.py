@@ -5,7 +5,7 @@ from random import Random
 
 from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QFileDialog, QLabel, QLineEdit, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLabel, QLineEdit, QWidget
 
 from tests.depth import THOROUGH
 from tutor.app.clock import system_clock
@@ -139,6 +139,10 @@ class Driver:
 
     def shown(self, kind=QWidget):
         return [widget for widget in self.window.findChildren(kind) if widget.isVisible()]
+
+    def strays(self):
+        """Controls that were made and never placed. Nothing deletes them, nor what their actions hold."""
+        return [one for one in QApplication.topLevelWidgets() if isinstance(one, QAbstractButton)]
 
     def is_painted(self):
         """Whether the screen is up to date. `grab` alone paints afresh, and would hide a lapse."""

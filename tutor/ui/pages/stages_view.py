@@ -48,9 +48,11 @@ class StagesView(Column):
         # Two take turns: a screen reader says nothing when the text that has the focus changes.
         self._texts = [Text(theme, "", fill=theme.colours.accent_tint, focusable=True) for _ in range(2)]
         self._picture = Holder(self._picture_view())
-        buttons = [self.previous, self.next, *([self.last] if len(stages) > 2 else [])]
-        controls = [Flow(buttons, theme.space.tight)] if len(stages) > 1 else []
-        super().__init__([*controls, *self._texts, self._picture], theme.space.tight)
+        # Hidden and not left out: a button with no parent is never deleted, and would keep all this alive.
+        controls = Flow([self.previous, self.next, self.last], theme.space.tight)
+        super().__init__([controls, *self._texts, self._picture], theme.space.tight)
+        if len(stages) < 3:
+            (self.last if len(stages) == 2 else controls).hide()
         self._word(self.text)
         self._texts[1].hide()
 
