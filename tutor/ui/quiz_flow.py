@@ -118,8 +118,14 @@ class QuizFlow:
 
     def _show_question(self) -> None:
         self._in_lesson = False
-        if self._state:
-            self._turn_to(partial(self._page, state=self._state, actions=self._actions))
+        if (state := self._state) is None:
+            return
+        turn = partial(self._turn_to, partial(self._page, state=state, actions=self._actions))
+        if state.turn.question.notes:
+            state.prepare_notes(self._window.look())
+            self._tasks.then(turn)
+        else:
+            turn()
 
     def _come_back(self) -> None:
         if not self._tasks.waiting:

@@ -11,6 +11,7 @@ from tutor.model.question import Question
 def prepare_question(question: Question) -> None:
     """For a page that may show any of its feedback at once."""
     load_painters()
+    _after_loading(question.topic)
     prepare_pictures(picture for option in question.options for picture in option.feedback.pictures)
 
 
@@ -29,6 +30,11 @@ def load_painters() -> None:
     from tutor.render.euler_plan import plans
 
     plans(3, frozenset(range(8)))  # the first search with three sets builds a table for all the others
+
+
+@cache
+def _after_loading(topic: str) -> None:
+    """Once for each, since each brings code of its own."""
     shorten_collections()
 
 

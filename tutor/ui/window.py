@@ -84,7 +84,7 @@ class Window(QWidget):
     def prepare(self, build: PageBuilder) -> None:
         """Builds a page ahead of showing it, which then has half as much to do."""
         if not self._build_aside:
-            self._prepared = (build, build(self._look()))
+            self._prepared = (build, build(self.look()))
 
     def apply(self, settings: Settings) -> None:
         looks_the_same = (
@@ -154,7 +154,7 @@ class Window(QWidget):
             super().keyPressEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        if self._screen and self._look().stacked != self.page.look.stacked:
+        if self._screen and self.look().stacked != self.page.look.stacked:
             self.redraw()
 
     def event(self, event: QEvent) -> bool:
@@ -186,14 +186,14 @@ class Window(QWidget):
         if self._theme.colours != before.colours:
             apply_native_style(self, self._theme)
 
-    def _look(self) -> Look:
+    def look(self) -> Look:
         settings, stacked = self.settings, self.width() < 2 * self._theme.width.column
         return Look(self._theme, Messages(settings.language), settings.text_scale, stacked, settings)
 
     def _rebuild(self, *, is_new: bool) -> None:
         if (build := self._build_aside or self._build_page) is None:
             return
-        look = self._look()
+        look = self.look()
         page = self._take_prepared(build, look) or build(look)
         if self._painted:
             paint_later(self)

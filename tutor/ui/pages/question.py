@@ -14,7 +14,7 @@ from tutor.ui.pages.feedback_view import FeedbackView
 from tutor.ui.pages.frames import side_by_side, stacked
 from tutor.ui.pages.hints_view import HintsView, instructions
 from tutor.ui.pages.page import Page
-from tutor.ui.pages.question_extras import figures_switch, notes_for
+from tutor.ui.pages.question_extras import figures_switch
 from tutor.ui.pages.question_state import Opening, QuestionActions, QuestionState
 from tutor.ui.pages.question_view import CHORD, QuestionView, letters_are_options
 from tutor.ui.widgets.arrangements import Flow
@@ -62,7 +62,7 @@ class QuestionPage(Page):
             [Button(theme, say("window.lesson.open"), actions.lesson, name="lesson")] if self.aided else []
         )
         helps = [self.hint, *lesson, self.strike]
-        notes = notes_for(look, turn.question, state.marks)
+        notes = state.notes(look)
         self._panel = Holder(QWidget() if notes else self.how_it_works())
         self._tools = Holder(QWidget())
         question = Column(

@@ -5,10 +5,15 @@ from dataclasses import dataclass, field
 from time import monotonic
 from typing import Literal
 
+from PySide6.QtWidgets import QWidget
+
 from tutor.app.quiz import Turn
 from tutor.immutable import immutable
 from tutor.model.clue_pictures import Cell
+from tutor.ui.look import Look
 from tutor.ui.pages.feedback_view import Reading
+from tutor.ui.pages.question_extras import notes_for
+from tutor.ui.widgets.panels import discard
 
 Opening = Literal["edit", "another", "find"]  # with the feedback's case, a different one, or an empty one
 
@@ -25,6 +30,19 @@ class QuestionState:
     struck: set[int] = field(default_factory=set)
     marks: dict[Cell, str] = field(default_factory=dict)  # on the grid for notes
     since: float = field(default_factory=monotonic)
+    _notes_ahead: tuple[Look, list[QWidget]] | None = None
+
+    def prepare_notes(self, look: Look) -> None:
+        """A large grid is half the work of its page, and can be built in a turn of its own."""
+        self._notes_ahead = (look, notes_for(look, self.turn.question, self.marks))
+
+    def notes(self, look: Look) -> list[QWidget]:
+        ahead, self._notes_ahead = self._notes_ahead, None
+        if ahead and ahead[0].matches(look):
+            return ahead[1]
+        for stale in ahead[1] if ahead else ():
+            discard(stale)
+        return notes_for(look, self.turn.question, self.marks)
 
 
 @immutable
