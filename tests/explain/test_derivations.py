@@ -115,3 +115,20 @@ def test_a_proof_quotes_an_authors_own_sentence_where_the_grammar_has_none():
     lines = [line.text for _, derivation in derivations(sample) for line in derivation.lines]
     assert any("«Almeno un proprietario telefona a una persona" in line for line in lines)
     assert not any("Sono vere tutte queste frasi" in line and "ipotesi" in line for line in lines)
+
+
+def test_no_proof_turns_a_mutual_relation_round_to_reach_what_it_had():
+    chats = questions("en", template="conference-chats", count=12, seed=1)
+    found = [
+        d for _, d in derivations(chats) if "at least one delegate who chats with every" in d.lines[-1].text
+    ]
+    assert found and {derivation.steps for derivation in found} == {1}
+    for question in (q for q in six_hundred() if q.ask == "negation" and "reciproca" in q.text):
+        derivation = question.options[question.key].feedback.derivation
+        assert derivation is None or len(derivation.lines) <= 4
+
+
+def test_a_comparison_is_refuted_without_comparing_someone_with_themselves():
+    lines = [line for _, derivation in derivations(six_hundred()) for line in derivation.lines]
+    assert any(line.text.endswith("allora non vale l’inverso.") for line in lines)
+    assert not [line.text for line in lines if re.search(r"\b(\w+) non è più \w+ di \1\b", line.text)]

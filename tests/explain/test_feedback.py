@@ -98,3 +98,20 @@ def test_a_ranking_is_drawn_as_one_line_through_everyone():
         starts, ends = zip(*graph.edges, strict=True)
         assert starts[1:] == ends[:-1]
         assert sorted([*starts, ends[-1]]) == [0, 1, 2, 3]
+
+
+def test_a_headline_promises_a_reason_only_where_one_follows():
+    every = [option.feedback for question in six_hundred() for option in question.options]
+    promising = [feedback for feedback in every if "e poi il perché" in feedback.headline]
+    assert promising and all(feedback.derivation or feedback.cases for feedback in promising)
+
+
+def test_a_note_names_the_one_person_who_makes_the_exception():
+    feedback = feedback_on("secret-gifts", r"∀x ∀y \(y ≠ x → \w+\(x, y\)\)")
+    assert re.fullmatch(r"Here \w+ does not give a present to [A-Z]\w+\.", feedback.checks[-1].note)
+
+
+def test_this_statement_comes_straight_after_the_statement():
+    alone = [q for q in six_hundred() if "questa affermazione" in q.stem]
+    assert any(len(question.passages) > 1 for question in alone)
+    assert all(question.passages[-1].lines[0].text.startswith("«") for question in alone)

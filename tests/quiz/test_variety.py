@@ -1,6 +1,6 @@
 import re
 from collections import Counter
-from itertools import combinations
+from itertools import combinations, pairwise
 
 import pytest
 
@@ -91,3 +91,9 @@ def test_no_text_shows_the_machinery(lang):
             assert lang == "en" or not re.search(
                 r"\be [eèE]|\ba [aA]|'|\b(di|da|a|in) (il|i|gli|la)\b", text
             ), text
+
+
+@pytest.mark.parametrize("topic", ["sets", "counting", "arithmetic", "sequences"])
+def test_a_form_of_puzzle_does_not_come_twice_running(topic):
+    forms = [question.template for question in questions(topic=topic, level=1, count=12, seed=2612)]
+    assert all(one != other for one, other in pairwise(forms))

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from tutor.immutable import immutable
+from tutor.logic.forms import mirrored
 from tutor.logic.formula import Formula
 from tutor.logic.problem import Ask
 from tutor.wording.cast import Cast
@@ -34,6 +35,11 @@ class Exercise:
     @property
     def given(self) -> tuple[Formula, ...]:
         return (*(premise.formula for premise in self.premises), *self.laws)
+
+    def readings(self, formula: Formula) -> tuple[Formula, ...]:
+        """The formula, and the same from the other side of a mutual relation: to a reader they are one."""
+        mutual = [name for name, word in self.cast.words.items() if "symmetric" in word.laws]
+        return tuple(dict.fromkeys((formula, mirrored(formula, mutual)))) if mutual else (formula,)
 
     @property
     def told(self) -> tuple[Worded, ...]:

@@ -127,7 +127,9 @@ class Explainer:
         if not self._can(claim.formula):
             reason = self._reasons.excluding(claim, is_key=is_key)
             shows_the_key = task == "follows" and any(
-                key.formula in reason.formulas[:-1] for key in self._fitting
+                reading in reason.formulas[:-1]
+                for key in self._fitting
+                for reading in self._exercise.readings(key.formula)
             )
             return Reason(reason.needed) if shows_the_key else reason
         if statement or (self._asks_what_can_be(claim) and not self._one_scenario):
@@ -153,9 +155,13 @@ class Explainer:
         if self._one_scenario:
             return self._argued("refuted", claim, reason)
         argued = self._argued("contradicted", claim, reason)
+        # The argument is kept back where it would give the key away.
+        with_its_reason = argued.derivation or argued.cases
         return replace(
             self._draw(claim),
-            headline=argued.headline,
+            headline=argued.headline
+            if with_its_reason
+            else self._say("feedback.ruled_out", label=claim.label),
             derivation=argued.derivation,
             cases=argued.cases,
             conclusion=argued.conclusion,

@@ -127,7 +127,8 @@ class Hinter:
 
     def _gives_away(self, formula: Formula) -> bool:
         """Whether it says, or flatly denies, an option."""
-        options = {unordered(affirmed(claim.formula)) for claim in self.exercise.claims}
+        readings = (one for claim in self.exercise.claims for one in self.exercise.readings(claim.formula))
+        options = {unordered(affirmed(reading)) for reading in readings}
         return not options.isdisjoint((unordered(affirmed(formula)), unordered(negated(formula))))
 
     def _about(self, key: str, sentences: Sequence[Worded], **values: str) -> Hint:

@@ -120,7 +120,8 @@ def _of_two_quantifiers(formula: Formula) -> Iterator[Misreading]:
         case ForAll(x, Implies(group, Exists(y, And((others, link))))) if isinstance(others, Atom):
             yield Misreading("quantifiers-swapped", some(others, every(group, link, x), y))
             yield Misreading("relation-reversed", every(others, some(group, link, x), y))
-            yield Misreading("some-as-all", every(group, every(others, link, y), x))
+            mistake = "not-all-as-none" if isinstance(link, Not) else "some-as-all"
+            yield Misreading(mistake, every(group, every(others, link, y), x))
         case Exists(x, And((group, ForAll(y, Implies(others, link))))) if isinstance(others, Atom):
             yield Misreading("relation-reversed", some(others, every(group, link, x), y))
             yield Misreading("relation-reversed", every(group, some(others, link, y), x))

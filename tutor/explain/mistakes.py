@@ -102,11 +102,17 @@ class Diagnosis:
         turned = {
             at: rule for at, formula in enumerate(formulas) if (rule := reversed_rule(affirmed(formula)))
         }
+        for at, converse in turned.items():  # where the option is the very converse, nothing is likelier
+            if affirmed(target) in (converse, contraposed(converse)) and explains(converse):
+                yield from self._turned_round(premises[at], converse, target)
         for group in [*([at] for at in turned), *([list(turned)] if len(turned) > 1 else [])]:
             believed = [*formulas, *(turned[at] for at in group)]
             if explains(*believed) and self._is_not_idle(target, [*believed, *laws]):
-                used = self.reasoner.needed([turned[at] for at in group], [*formulas, *laws], [target])
-                yield from self._turned_round(premises[group[used[0]]], turned[group[used[0]]], target)
+                needed = self.reasoner.needed([turned[at] for at in group], [*formulas, *laws], [target])
+                used = [premises[group[at]] for at in needed]
+                if len(used) > 1 and self.exercise.task != "missing-premise":
+                    yield self._all_turned_round(used)
+                yield from self._turned_round(used[0], turned[group[needed[0]]], target)
         for at, misreading in sorted(readings, key=lambda pair: pair[1].mistake == "half-contraposition"):
             yield from alone(at, misreading)
 
@@ -118,6 +124,10 @@ class Diagnosis:
             *believed,
             Exists(target.variable, rule.condition) if isinstance(target, ForAll) else rule.condition,
         )
+
+    def _all_turned_round(self, premises: Sequence[Worded]) -> Mistake:
+        mistake = _CONVERSE_BY_PHRASING.get(premises[0].phrasing, "converse")
+        return self._named(mistake, premises[0], key="all_turned", numbers=self._numbers(premises))
 
     def _turned_round(self, premise: Worded, converse: Formula, target: Formula) -> Iterator[Mistake]:
         rule, concluded = as_rule(affirmed(premise.formula)), as_rule(target)
@@ -158,7 +168,7 @@ class Diagnosis:
         if isinstance(formula, Atom) and "total" in self.exercise.cast.words[formula.predicate].laws:
             return self._named("comparison-reversed", claim)
         needed = self.reasoner.needed([p.formula for p in premises], [*self.exercise.laws, formula])
-        numbers = listed([premises[at].label for at in needed], self.messages("feedback.and"))
+        numbers = self._numbers([premises[at] for at in needed])
         return self._named("clash-overlooked", claim, key="contradicted", count=len(needed), numbers=numbers)
 
     def _missed(self, claim: Worded, target: Formula, thought_possible: bool) -> Mistake | None:
@@ -174,7 +184,7 @@ class Diagnosis:
             if rule and said & self._signs(rule.consequence) and not said & self._signs(premise.formula):
                 return next(self._worded("contraposition-missed", premise, turned), None)
         if len(needed) > 1:
-            return self._named("chain-missed", claim, first=needed[0].label, second=needed[1].label)
+            return self._named("chain-missed", claim, numbers=self._numbers(needed))
         if needed and needed[0].speech:
             return self._named("case-unchecked", needed[0], speaker=self._speaker(needed[0]))
         return self._named("premise-overlooked", needed[0]) if needed else None
@@ -238,6 +248,9 @@ class Diagnosis:
         said = sentence.speech or self._quoted(sentence.bare or sentence.text)
         text = self.messages(f"mistakes.{key or mistake}", said=said, label=sentence.label, **values)
         return Mistake(mistake, self.grammar.polished(text))
+
+    def _numbers(self, premises: Sequence[Worded]) -> str:
+        return listed([premise.label for premise in premises], self.messages("feedback.and"))
 
     def _quoted(self, text: str) -> str:
         return self.grammar.quotation(text)

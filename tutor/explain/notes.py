@@ -8,6 +8,7 @@ from tutor.logic.forms import affirmed, both, negated, peel
 from tutor.logic.formula import (
     And,
     Atom,
+    Equal,
     Exists,
     ForAll,
     Formula,
@@ -123,6 +124,12 @@ def _evidence(scene: Scene, formula: Formula) -> list[Formula]:
             return _evidence(scene, next(part for part in parts if scene.holds(part) == true))
         case Implies(condition, _) if not scene.holds(condition):
             return _evidence(scene, condition)
+        case ForAll(other, Implies(Not(Equal()), link)) | Exists(other, And((Not(Equal()), link))) if (
+            true == isinstance(formula, Exists)
+        ):  # one other person settles it, and is named
+            things = scene.scenario.things
+            who = next(one for one in things if scene.holds(rename(formula.body, {other: one})) == true)
+            return _evidence(scene, rename(link, {other: who}))
         case And() | Or() | Xor() | Iff() | Implies():
             return [fact for part in children(formula) for fact in _evidence(scene, part)]
     return [affirmed(formula) if true else negated(formula)]

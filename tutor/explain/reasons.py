@@ -87,7 +87,8 @@ class Reasons:
             text = self._say("proofs.denial", said=self._speller.grammar.quotation(statement.text))
             start = replace(statement, text=text, formula=Not(statement.formula))
         premises = self._exercise.premises
-        proof = rewriting(start.formula, claim.formula) or self._proof([start], claim.formula)
+        rewritten = (rewriting(start.formula, goal) for goal in self._exercise.readings(claim.formula))
+        proof = next(filter(None, rewritten), None) or self._proof([start], claim.formula)
         if proof and all(is_reversible(step.rule) for step in proof[1:]):
             return self._written((), [start], Section(proof, claim.text))
         if not self._exercise.given and fits_a_table([statement.formula, claim.formula]):
@@ -102,7 +103,8 @@ class Reasons:
         return tuple(premises[at] for at in kept)
 
     def _forced(self, needed: Sequence[Worded], claim: Worded) -> Section | None:
-        proof = self._proof(needed, claim.formula)
+        proofs = (self._proof(needed, goal) for goal in self._exercise.readings(claim.formula))
+        proof = min(filter(None, proofs), key=len, default=None)
         ending = self._say("proofs.reached", text=claim.bare or claim.text, label=claim.label)
         return Section(proof, ending) if proof else None
 

@@ -69,7 +69,8 @@ class Speller:
     def law(self, formula: Formula) -> str:
         relation = next((atom.predicate for atom in atoms(formula) if len(atom.terms) == 2), None)
         laws = self.cast.words[relation].laws if relation else ()
-        if relation and (name := _name_of_law(formula)) in laws:
+        name = _name_of_law(formula)
+        if relation and ("irreflexive" if name == "asymmetric" else name) in laws:
             return self.say(f"proofs.law.{name}", relation=self.grammar.label(self.cast.words[relation]))
         return self.sentence(formula)
 
@@ -119,6 +120,8 @@ def _name_of_law(formula: Formula) -> str:
     parts = list(subformulas(formula))
     if any(isinstance(part, Equal) for part in parts):
         return "total"
-    return {1: "irreflexive", 2: "symmetric"}.get(
-        sum(isinstance(part, ForAll) for part in parts), "transitive"
+    variables, denies = (
+        sum(isinstance(part, ForAll) for part in parts),
+        any(isinstance(part, Not) for part in parts),
     )
+    return {1: "irreflexive", 2: "asymmetric" if denies else "symmetric"}.get(variables, "transitive")

@@ -5,6 +5,7 @@ from itertools import product
 
 from tutor.logic.formula import (
     And,
+    Atom,
     Equal,
     Exists,
     ForAll,
@@ -107,6 +108,22 @@ def contrapositive(formula: Formula) -> Formula:
             return ForAll(variable, contrapositive(body))
         case Implies(condition, consequence):
             return Implies(negated(consequence), negated(condition))
+    return formula
+
+
+def mirrored(formula: Formula, relations: Collection[str]) -> Formula:
+    """With those relations read from the other side."""
+    match formula:
+        case Atom(predicate, terms) if predicate in relations:
+            return Atom(predicate, terms[::-1])
+        case Not(body):
+            return Not(mirrored(body, relations))
+        case And(parts) | Or(parts):
+            return type(formula)(tuple(mirrored(part, relations) for part in parts))
+        case Xor(left, right) | Implies(left, right) | Iff(left, right):
+            return type(formula)(mirrored(left, relations), mirrored(right, relations))
+        case ForAll(variable, body) | Exists(variable, body):
+            return type(formula)(variable, mirrored(body, relations))
     return formula
 
 

@@ -1,6 +1,6 @@
 """What a form of puzzle is asked for, and what it gives back."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import islice
 from random import Random
 
@@ -76,6 +76,12 @@ class PuzzleFamily:
     @property
     def id(self) -> str:
         return f"family-{self.topic}"
+
+    def resting(self, recent: Sequence[str], level: int) -> "PuzzleFamily":
+        """Without the half of the level's forms that were met last. `recent` ends with the latest."""
+        forms = {form.id: form for form in self.forms if level in form.levels}
+        met = list(dict.fromkeys(name for name in reversed(recent) if name in forms))[: len(forms) // 2]
+        return PuzzleFamily(self.topic, tuple(form for name, form in forms.items() if name not in met))
 
     def form_for(self, level: int, rng: Random) -> Form:
         return rng.choice([form for form in self.forms if level in form.levels])

@@ -22,6 +22,8 @@ _LAWS: dict[Law, str] = {
     "transitive": "∀x ∀y ∀z (R(x, y) ∧ R(y, z) → R(x, z))",
     "total": "∀x ∀y (x ≠ y → R(x, y) ∨ R(y, x))",
 }
+# Of a transitive relation this says the same as "irreflexive", and is what a person reasons with.
+_ASYMMETRIC = "∀x ∀y (R(x, y) → ¬R(y, x))"
 
 
 def draw_cast(sketch: Sketch, lexicon: Lexicon, rng: Random) -> tuple[Theme, Cast]:
@@ -63,11 +65,12 @@ def laws_of(cast: Cast) -> tuple[Formula, ...]:
     """What the words bring with them: the laws of each relation, and groups that share nobody."""
     groups = [Atom(name, ("x",)) for name, word in cast.words.items() if word.kind == "group"]
     return (
-        *(_law(law, name) for name, word in cast.words.items() for law in word.laws),
+        *(_law(law, name, word.laws) for name, word in cast.words.items() for law in word.laws),
         *(every(one, Not(other)) for one, other in combinations(groups, 2)),
     )
 
 
 @cache
-def _law(law: Law, relation: str) -> Formula:
-    return rename(parse(_LAWS[law]), {}, {"R": relation})
+def _law(law: Law, relation: str, all_its_laws: tuple[Law, ...]) -> Formula:
+    text = _ASYMMETRIC if law == "irreflexive" and "transitive" in all_its_laws else _LAWS[law]
+    return rename(parse(text), {}, {"R": relation})

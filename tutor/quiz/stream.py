@@ -11,6 +11,7 @@ from tutor.errors import TutorError
 from tutor.model.question import Question
 from tutor.model.selection import IMPORTED, LEVELS, STORED_TOPICS, TOPICS, Selection, Wish
 from tutor.puzzles.catalogue import puzzle_forms
+from tutor.puzzles.form import PuzzleFamily
 from tutor.quiz.library import AnySource, Library, family_of
 from tutor.quiz.making import Maker
 
@@ -127,6 +128,8 @@ def _sources_for(library: Library, wish: Wish, resting: Sequence[str], rng: Rand
         return [form, form, family] if wish.level in form.levels else [family]
     if wish.template and not wish.mistake:
         return [family]
+    if isinstance(family, PuzzleFamily) and not wish.mistake:
+        return [family.resting(resting, wish.level)]
     rested = [story for story in stories if story.id not in resting]
     source = rng.choice(rested) if rested and rng.random() < STORY_SHARE else family
     return [source, *[family] * _TRIES_FOR_A_MISTAKE] if wish.mistake else [source]

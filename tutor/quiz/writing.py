@@ -70,8 +70,11 @@ class Writer:
         if self.sketch.setting:
             lead = self._filled(self.sketch.setting)
         quotation = (Line("", self.grammar.quotation(exercise.statement.text)),) if exercise.statement else ()
-        passages = [Passage(lead, _lines(exercise.premises) or quotation)]
-        passages += [Passage(word.given.of(lang)) for word in self.cast.words.values() if word.given]
+        laws = [Passage(word.given.of(lang)) for word in self.cast.words.values() if word.given]
+        if not exercise.premises:  # the stem's "this statement" must come straight after the statement
+            passages = [*laws, Passage(lead, quotation)]
+        else:
+            passages = [Passage(lead, _lines(exercise.premises)), *laws]
         if exercise.premises and quotation:
             key = "questions.to_conclude" if exercise.task == "missing-premise" else "questions.consider"
             passages.append(Passage(say(key), quotation))

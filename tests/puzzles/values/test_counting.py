@@ -168,7 +168,7 @@ def test_the_listed_cases_agree_with_the_key():
             whole += 1
         for option in question.options:
             if found := re.search(
-                r"number \d+(?: × (\d))? ÷ (\d+) = \d+; in fact there are (\d+)", option.feedback.headline
+                r"number \d+(?: × (\d))? ÷ (\d+) = \d+; in fact there are (\d+)", option.feedback.lead
             ):
                 assert key.value * int(found[1] or 1) == int(found[2]) * int(found[3]), question.text
                 tested += 1

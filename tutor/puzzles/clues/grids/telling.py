@@ -48,7 +48,9 @@ class Teller:
         return f"{source} {say('step.so', found=scene.finding(finding))}"
 
     def known(self, step: Deduction) -> str:
-        return self._say("and_that").join(map(self._scene.finding, step.given))
+        facts = [self._scene.finding(finding) for finding in step.given]
+        parts = (self._say("comma_that").join(facts[:-1]), *facts[-1:])
+        return self._say("and_that").join(filter(None, parts))
 
     def picture(self, sheet: Sheet, fresh: Sequence[Finding] = (), caption: str = "") -> MarkedGrid:
         layout = sheet.layout

@@ -65,9 +65,9 @@ class Census:
         share = Fraction(value * self.shares, groups)
         division = f"{value} × {self.shares} ÷ {groups}" if self.shares > 1 else f"{value} ÷ {groups}"
         words = self.words.knowing(value=value, title=title, division=division, share=share, size=len(cases))
-        headline = words.of_topic("census.unequal" if share.denominator == 1 else "census.not_whole")
-        lead = f"{words('grouping', groups=groups)} {self.notation}".strip()
-        return explained(words, headline, lead, CaseList((self._first_group(),)))
+        test = words.of_topic("census.unequal" if share.denominator == 1 else "census.not_whole")
+        lead = " ".join(filter(None, (self.notation, words("grouping", groups=groups), test)))
+        return explained(words, words.of_topic("census.refuted"), lead, CaseList((self._first_group(),)))
 
     def _first_group(self) -> CaseGroup:
         title, cases = self.groups[0]
