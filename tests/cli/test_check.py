@@ -88,6 +88,7 @@ def test_how_the_file_was_saved_changes_nothing(check, encoding):
         ({"premises": []}, "needs at least one premise"),
         ({"options": WRONG}, "expected exactly 5 options"),
         ({"ask": "negation"}, "needs a “statement”"),
+        ({"ask": "negation", "statement": ""}, "statement: "),
         ({"optoins": []}, "optoins: there is no such field"),
         ({"level": 7}, "level: expected one of: 1, 2 or 3"),
         ({"format": 2}, "newer release"),
@@ -149,3 +150,11 @@ def test_a_file_that_cannot_be_used_is_a_wrong_call(check, tmp_path):
 def test_the_example_in_the_manual_is_sound(check):
     manual = (Path(__file__).parents[2] / "docs" / "templates.md").read_bytes()
     assert check(manual.split(b"```json")[1].split(b"```")[0]).exit_code == 0
+
+
+def test_a_bundled_template_is_checked_as_strictly_as_a_teachers(tmp_path, monkeypatch):
+    (path := tmp_path / "story.json").write_text(json.dumps({**TEMPLATE, "drwa": True}))
+    monkeypatch.setattr("tutor.authoring.incoming.template_paths", lambda: [path])
+    result = CliRunner().invoke(main, ["check", "--seeds", "2", "--lang", "en"])
+    assert result.exit_code == 1
+    assert "drwa: there is no such field" in result.stdout

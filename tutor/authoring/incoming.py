@@ -10,11 +10,11 @@ from tutor.puzzles.catalogue import puzzle_forms
 from tutor.quiz.checking import SEEDS, Report, check_source
 from tutor.quiz.collection import EMPTY, MAX_BYTES, Collection, own_collection
 from tutor.quiz.families import all_families
-from tutor.quiz.json_file import read_json, validated
-from tutor.quiz.library import AnySource, built_in_families, load_library, source_of
+from tutor.quiz.json_file import read_json, read_model, validated
+from tutor.quiz.library import AnySource, built_in_families, load_library, source_of, template_paths
 from tutor.quiz.paper.entry import PaperEntry
 from tutor.quiz.paper.reading import read_paper, verified
-from tutor.quiz.template_format import TemplateEntry
+from tutor.quiz.template_format import FORMAT, TemplateEntry
 
 _SEEDS_OF_A_BUNDLED_ONE = 20  # there are over a hundred, and they were checked before they were shipped
 
@@ -66,11 +66,15 @@ def verdict_on(
 
 def verdicts_on_installed(folder: Path, lang: str, seeds: int | None) -> Iterator[Verdict]:
     library = load_library()
-    sources: tuple[AnySource, ...] = (*all_families(), *puzzle_forms(), *library.templates)
+    few = seeds or _SEEDS_OF_A_BUNDLED_ONE
+    sources: tuple[AnySource, ...] = (*all_families(), *puzzle_forms())
     for source in sources:
-        yield Verdict(
-            None, source.id, check_source(source, library.lexicon, lang, seeds or _SEEDS_OF_A_BUNDLED_ONE)
-        )
+        yield Verdict(None, source.id, check_source(source, library.lexicon, lang, few))
+    for path in template_paths():  # read anew, since the library takes them on trust
+        try:
+            yield verdict_on(read_model(path, TemplateEntry, FORMAT), lang, few)
+        except FaultyInput as fault:
+            yield Verdict(None, path.stem, refusal=fault)
     own = own_collection(folder)
     yield from (verdict_on(entry, lang, seeds or SEEDS) for entry in own.without(own.drafts).entries)
 

@@ -67,7 +67,7 @@ class TemplateReader:
         with _at("setting"):
             self._check_placeholders(entry.setting)
         premises = [self._told(f"premises[{at}]", spec) for at, spec in enumerate(entry.premises)]
-        statement = self._told("statement", entry.statement) if entry.statement else None
+        statement = None if entry.statement is None else self._told("statement", entry.statement)
         laws = [self._told(f"laws[{at}]", law).formula for at, law in enumerate(entry.laws)]
         options = [self._sentence(f"options[{at}]", spec) for at, spec in enumerate(entry.options)]
         self._check_against_ask(options)
