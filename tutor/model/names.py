@@ -19,6 +19,10 @@ def _bare(text: str) -> str:
     )
 
 
+def has_control_signs(text: str) -> bool:
+    return any(unicodedata.category(sign) in ("Cc", "Cs") for sign in text)
+
+
 def clean_name(typed: str) -> str:
     """Trimmed, singly spaced and in NFC, with nothing that a terminal would obey or that hides text."""
     visible = "".join(sign for sign in typed if unicodedata.category(sign) != "Cf" or sign in _JOINERS)
@@ -27,6 +31,6 @@ def clean_name(typed: str) -> str:
         raise TutorError("practice.name_empty")
     if len(name) > MAX_NAME_LENGTH:
         raise TutorError("practice.name_too_long", limit=MAX_NAME_LENGTH)
-    if any(unicodedata.category(sign) in ("Cc", "Cs") for sign in name):
+    if has_control_signs(name):
         raise TutorError("practice.name_unprintable")
     return name

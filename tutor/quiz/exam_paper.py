@@ -1,6 +1,5 @@
 """The presets of mock exams, and the questions for one."""
 
-import unicodedata
 from collections.abc import Iterator, Mapping
 from itertools import accumulate
 from pathlib import Path
@@ -12,6 +11,7 @@ from pydantic import Field, StringConstraints, field_validator
 from tutor.bundled import bundled
 from tutor.entry import Entry
 from tutor.model.exam import MINUTES, QUESTIONS, Preset
+from tutor.model.names import has_control_signs
 from tutor.model.question import Question
 from tutor.model.selection import TOPICS, Selection, Wish
 from tutor.quiz.json_file import read_model
@@ -29,7 +29,7 @@ class _Preset(Entry):
     minutes: Annotated[int, Field(ge=MINUTES[0], le=MINUTES[-1])]
 
     def __post_init__(self) -> None:
-        if any(unicodedata.category(sign) in ("Cc", "Cs") for sign in self.name):
+        if has_control_signs(self.name):
             raise ValueError("unprintable")
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QStandardPaths, Qt, QTranslator
-from PySide6.QtWidgets import QFileDialog
+from PySide6.QtWidgets import QFileDialog, QSplitter
 
 from tutor.ui.window import Window
 
@@ -50,12 +50,13 @@ def _dialog(window: Window, title: str, chosen: Callable[[list[Path]], None]) ->
     dialog.setViewMode(QFileDialog.ViewMode.List)  # the columns of the other view would cut large text
     translator.setParent(dialog)
     look = window.page.look
-    dialog.setLabelText(
-        QFileDialog.DialogLabel.LookIn, look.say("ui.files.look_in")
-    )  # Qt's Italian lacks these
+    # Qt's Italian lacks these two.
+    dialog.setLabelText(QFileDialog.DialogLabel.LookIn, look.say("ui.files.look_in"))
     dialog.setLabelText(QFileDialog.DialogLabel.FileType, look.say("ui.files.type"))
     dialog.setStyleSheet(f"* {{ font-family: '{look.theme.family}'; font-size: {look.theme.text.small}px; }}")
     dialog.resize(window.size() * 0.8)
+    if columns := dialog.findChild(QSplitter):  # the list of places has a fixed width, which cuts large text
+        columns.setSizes([dialog.width() // 4, 3 * dialog.width() // 4])
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.filesSelected.connect(lambda names: chosen([Path(name) for name in names]))
     return dialog

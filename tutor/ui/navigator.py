@@ -74,9 +74,8 @@ class Navigator:
             self.tasks.in_background(lambda: self._services.profiles.remember(begun.student, chosen))
 
     def _new_visit(self, student: Student, stored: Mapping[str, str]) -> Visit:
-        from tutor.ui.visit import (
-            Visit,
-        )  # the worker has loaded it: the first window waits for none of its pages
+        # The worker has loaded it: the first window waits for none of its pages.
+        from tutor.ui.visit import Visit
 
         self._preferences.stored = stored
         self._visit = Visit(

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QLayout, QVBoxLayout, QWidget
 from tutor.app.settings import Settings
 from tutor.errors import TutorError
 from tutor.messages import Messages
+from tutor.ui.ahead import Ahead
 from tutor.ui.header import Header, HeaderActions, ProblemStrip
 from tutor.ui.look import Look
 from tutor.ui.native_style import apply_native_style
@@ -46,7 +47,7 @@ class Window(QWidget):
         self._student: str | None = None
         self._build_page: PageBuilder | None = None
         self._build_aside: PageBuilder | None = None
-        self._prepared: tuple[PageBuilder, Page] | None = None
+        self._ahead = Ahead[Page]()
         self._screen: Column | None = None
         self._progress: Text | None = None
         self._reading = "silent"
@@ -82,9 +83,8 @@ class Window(QWidget):
         self._rebuild(is_new=True)
 
     def prepare(self, build: PageBuilder) -> None:
-        """Builds a page ahead of showing it, which then has half as much to do."""
         if not self._build_aside:
-            self._prepared = (build, build(self.look()))
+            self._ahead.prepare(build, self.look(), purpose=build)
 
     def apply(self, settings: Settings) -> None:
         looks_the_same = (
@@ -194,7 +194,7 @@ class Window(QWidget):
         if (build := self._build_aside or self._build_page) is None:
             return
         look = self.look()
-        page = self._take_prepared(build, look) or build(look)
+        page = self._ahead.take(build, look, purpose=build)
         if self._painted:
             paint_later(self)
         self._header = Header(look, page, self._student, self._actions, self.width())
@@ -210,15 +210,6 @@ class Window(QWidget):
         page.enter()
         self._add_problem_strip()
         self.rebuilt.emit(is_new)
-
-    def _take_prepared(self, wanted: PageBuilder, look: Look) -> Page | None:
-        if self._prepared is None:
-            return None
-        (build, page), self._prepared = self._prepared, None
-        if build is wanted and page.look.matches(look):
-            return page
-        discard(page)
-        return None
 
     def _add_problem_strip(self) -> None:
         if not (self._failure and self._screen):

@@ -132,8 +132,9 @@ class Editor:
         def close() -> None:
             window.close()
 
-        window.show_aside(None)
-        return self._ask_if_unsaved(close)
+        if asking := self._ask_if_unsaved(close):
+            window.show_aside(None)  # which would cover the question
+        return asking
 
     def _ask_if_unsaved(self, discard: Callable[[], None]) -> bool:
         editing = self.editing

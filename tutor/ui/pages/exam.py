@@ -18,7 +18,7 @@ from tutor.ui.pages.exam_sheet import AnswerSheet
 from tutor.ui.pages.feedback_view import Reading, switch
 from tutor.ui.pages.frames import side_by_side, stacked
 from tutor.ui.pages.page import Page
-from tutor.ui.pages.question_extras import figures_switch, notes_for
+from tutor.ui.pages.question_extras import figures_switch, notes_view
 from tutor.ui.pages.question_view import CHORD, QuestionView, letters_are_options
 from tutor.ui.widgets.arrangements import Flow
 from tutor.ui.widgets.button import Button
@@ -88,7 +88,8 @@ class ExamPage(Page):
             gap,
         )
         question = Column([*heading, self.view, tools], theme.space.gap)
-        notes = notes_for(look, self.question, state.notes.setdefault(at, {}))
+        grid = self.question.notes
+        notes = [notes_view(look, grid, state.notes.setdefault(at, {}))] if grid else []
         side = Column([*notes, self.sheet, *self._timer_switch()], theme.space.gap)
         if look.stacked:
             sides: list[list[QWidget]] = [[question, Flow([self._clear, self._strike], gap)], [side]]

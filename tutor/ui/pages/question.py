@@ -1,9 +1,6 @@
 """A question and its options, beside the hints or the feedback on one option."""
 
 from collections.abc import Callable
-from functools import partial
-from time import monotonic
-from typing import get_args
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
@@ -15,17 +12,15 @@ from tutor.ui.pages.frames import side_by_side, stacked
 from tutor.ui.pages.hints_view import HintsView, instructions
 from tutor.ui.pages.page import Page
 from tutor.ui.pages.question_extras import figures_switch
-from tutor.ui.pages.question_state import Opening, QuestionActions, QuestionState
+from tutor.ui.pages.question_panel import QuestionPanel
+from tutor.ui.pages.question_state import QuestionActions, QuestionState
+from tutor.ui.pages.question_status import next_step, place_in_quiz, show_verdicts
 from tutor.ui.pages.question_view import CHORD, QuestionView, letters_are_options
 from tutor.ui.widgets.arrangements import Flow
 from tutor.ui.widgets.button import Button
-from tutor.ui.widgets.countdown import Countdown
 from tutor.ui.widgets.paint import Mark
-from tutor.ui.widgets.panels import Column, Holder, Scroller, order_tabs
-from tutor.ui.widgets.text import Text, aside, note
-
-SECONDS_A_QUESTION = 120  # about the exam's pace
-_ODD_ONE_OUT = ("not-follows", "impossible")  # here a wrong option may well be a true sentence
+from tutor.ui.widgets.panels import Column, Scroller, order_tabs
+from tutor.ui.widgets.text import note
 
 
 class QuestionPage(Page):
@@ -42,9 +37,6 @@ class QuestionPage(Page):
             turn.question.lang,
             letters_are_options(turn.question),
         )
-        self.feedback: FeedbackView | None = None
-        self._prepared: dict[int, FeedbackView] = {}
-        self.hints: HintsView | None = None
         position = say("practice.position", number=turn.number, total=turn.total)
         self.view = QuestionView(
             look, turn.question, position, state.selected, self._select, state.reading.in_words
@@ -63,8 +55,8 @@ class QuestionPage(Page):
         )
         helps = [self.hint, *lesson, self.strike]
         notes = state.notes(look)
-        self._panel = Holder(QWidget() if notes else self.how_it_works())
-        self._tools = Holder(QWidget())
+        at_first = QWidget() if notes else self.how_it_works()
+        panel = self._panel = QuestionPanel(look, state, actions, at_first, self._return_to_question)
         question = Column(
             [
                 *self._heading(),
@@ -76,21 +68,21 @@ class QuestionPage(Page):
         if look.stacked:
             sides: list[list[QWidget]] = [
                 [question, *notes, self.prompt, Flow(helps, gap)],
-                [self._panel, self._tools],
+                [panel.content, panel.tools],
             ]
             body, self.scroller = stacked(theme, sides, Flow([], gap, [self.skip, self.confirm]))
             self._question_scroller = self.scroller
         else:
             self._question_scroller, self.scroller = (
                 Scroller(question),
-                Scroller(Column([self._panel, *notes], gap)),
+                Scroller(Column([panel.content, *notes], gap)),
             )
             buttons = Flow(helps, gap, [self.skip, self.confirm])
             body = side_by_side(
-                theme, [self._question_scroller, self.prompt, buttons], [self.scroller, self._tools]
+                theme, [self._question_scroller, self.prompt, buttons], [self.scroller, panel.tools]
             )
         self.set_body(body)
-        self._tools.hide()
+        panel.tools.hide()
         if turn.choices or turn.hints or not (look.settings.one_at_a_time and len(self.story.lines) > 1):
             state.lines_shown = None
         self._show_state()
@@ -99,12 +91,20 @@ class QuestionPage(Page):
         elif turn.hints:
             self._list_hints()
 
+    @property
+    def feedback(self) -> FeedbackView | None:
+        return self._panel.feedback
+
+    @property
+    def hints(self) -> HintsView | None:
+        return self._panel.hints
+
     def how_it_works(self) -> QWidget:
         return instructions(self.look, len(self.options))
 
     def status(self) -> list[QWidget]:
         """With large text the header has no room, and this heads the question instead."""
-        return [] if self.look.stacked else self._position()
+        return [] if self.look.stacked else place_in_quiz(self.look, self.state)
 
     def enter(self) -> None:
         if self.feedback:
@@ -115,8 +115,7 @@ class QuestionPage(Page):
             super().enter()
 
     def to_read(self) -> list[QWidget]:
-        in_panel = any(part.isAncestorOf(self.focusWidget()) for part in (self._panel, self._tools))
-        return [self._panel if in_panel else self.view]
+        return [self._panel.content if self._panel.holds(self.focusWidget()) else self.view]
 
     def scan_start(self) -> QWidget:
         return self.confirm if self.state.turn.solved or self.state.lines_shown else self.options[0]
@@ -126,8 +125,7 @@ class QuestionPage(Page):
 
     def prepare_attempt(self) -> None:
         """Builds its feedback ahead of `show_attempt`, which then has less to do."""
-        position = self.state.turn.choices[-1]
-        self._prepared[position] = self._feedback_on(position)
+        self._panel.prepare(self.state.turn.choices[-1])
 
     def show_attempt(self) -> None:
         """Called only once the attempt is stored."""
@@ -165,7 +163,8 @@ class QuestionPage(Page):
     def keyboard_scroller(self) -> Scroller:
         """Of two columns, the one that has the focus, or the only one that can move."""
         question_fits = not self._question_scroller.verticalScrollBar().maximum()
-        return self.scroller if question_fits or self.to_read() == [self._panel] else self._question_scroller
+        in_panel = self._panel.holds(self.focusWidget())
+        return self.scroller if question_fits or in_panel else self._question_scroller
 
     def _confirm(self) -> None:
         state, turn, selected = self.state, self.state.turn, self.state.selected
@@ -237,43 +236,21 @@ class QuestionPage(Page):
             if not self.look.stacked:
                 self._question_scroller.reveal(option)
             # The prompt says that it was wrong, which the feedback shows only by its colour.
-            self.news.emit([self._panel] if turn.solved else [self.prompt, self._panel])
+            self.news.emit([*([] if turn.solved else [self.prompt]), self._panel.content])
         else:
             self._question_scroller.reveal(option)
             self.news.emit([option])
 
     def _explain(self, position: int) -> None:
-        theme, say, question = self.look.theme, self.look.say, self.state.turn.question
-        option, tools = question.options[position], list[QWidget]()
-        self.state.explained, self.hints = position, None
-        self.feedback = self._prepared.pop(position, None) or self._feedback_on(position)
-        if option.feedback.scenario and question.exercise:  # one stored by an early release has no exercise
-            for opening in get_args(Opening):
-                play = partial(self._actions.play, position, opening)
-                tools.append(Button(theme, say(f"window.case.{opening}"), play, name=opening))
-        self._fill_panel(self.feedback, [*tools, *self.feedback.switches()])
+        self._panel.explain(position)
         self.story.light(())
-
-    def _feedback_on(self, position: int) -> FeedbackView:
-        return FeedbackView(self.look, self.state.turn.question, position, self.state.reading)
+        order_tabs(self)
 
     def _list_hints(self) -> HintsView:
-        turn = self.state.turn
-        self.state.explained, self.feedback = None, None
-        self.hints = HintsView(self.look.for_reasoning(turn.question.lang), turn.hints, turn.can_hint)
-        self._fill_panel(self.hints, [])
-        self.story.light(turn.hints[-1].labels)
-        return self.hints
-
-    def _fill_panel(self, content: QWidget, tools: list[QWidget]) -> None:
-        theme = self.look.theme
-        if self.look.stacked:
-            label = self.look.say("window.back")
-            tools = [Button(theme, label, self._return_to_question, name="back", mark=Mark.BACK), *tools]
-        self._panel.hold(content)
-        self._tools.hold(Flow(tools, theme.space.tight))
-        self._tools.setVisible(bool(tools))
+        hints = self._panel.list_hints()
+        self.story.light(self.state.turn.hints[-1].labels)
         order_tabs(self)
+        return hints
 
     def _focus_feedback(self) -> None:
         if self.feedback:
@@ -287,49 +264,17 @@ class QuestionPage(Page):
             self.story.light([self.story.lines[state.lines_shown - 1].label])
         elif not self.hints:
             self.story.light(())
-        self._show_verdicts()
+        show_verdicts(self.options, state, say)
         self.skip.setHidden(turn.solved or not self.aided)
         self.hint.setHidden(turn.solved or not self.aided or not (turn.can_hint or turn.hints))
         self.strike.setHidden(turn.solved or bool(state.lines_shown))
         self.strike.set_label(
             say("window.strike.undo" if state.selected in state.struck else "window.strike.do")
         )
-        if state.lines_shown:
-            label, prompt = (
-                "window.more",
-                say("window.lines", shown=state.lines_shown, total=len(self.story.lines)),
-            )
-        elif turn.solved:
-            label = "ui.question.finish" if turn.number == turn.total else "ui.question.next"
-            prompt = say(self.solved_prompt)
-        else:
-            label, prompt = (
-                "ui.question.check",
-                say("ui.question.try_again") if state.selected in turn.choices else "",
-            )
-        self.confirm.set_label(say(label))
+        label, prompt = next_step(state, say, len(self.story.lines), self.solved_prompt)
+        self.confirm.set_label(label)
         self.prompt.setText(prompt)
 
-    def _show_verdicts(self) -> None:
-        turn, say = self.state.turn, self.look.say
-        wrong = "window.not_this_one" if turn.question.ask in _ODD_ONE_OUT else "ui.question.wrong"
-        for position, option in enumerate(self.options):
-            right = turn.question.options[position].correct
-            if position in turn.choices:
-                option.set_verdict(right, say("ui.question.right" if right else wrong))
-            elif position == turn.ruled_out:
-                option.set_verdict(None, say("window.hint.ruled_out"))
-            else:
-                option.set_struck(say("window.strike.struck") if position in self.state.struck else "")
-
-    def _position(self) -> list[QWidget]:
-        look, theme, say, turn = self.look, self.look.theme, self.look.say, self.state.turn
-        position = say("practice.position", number=turn.number, total=turn.total)
-        parts: list[QWidget] = [Text(theme, say(f"common.topic.{turn.question.topic}"), theme.bold())]
-        if not look.settings.timer:
-            return [*parts, aside(theme, f"{say('practice.level', level=turn.question.level)} · {position}")]
-        end = self.state.since + look.settings.with_extra_time(SECONDS_A_QUESTION)
-        return [*parts, aside(theme, position), Countdown(look, lambda: end - monotonic())]
-
     def _heading(self) -> list[QWidget]:
-        return [Flow(self._position(), self.look.theme.space.gap)] if self.look.stacked else []
+        look = self.look
+        return [Flow(place_in_quiz(look, self.state), look.theme.space.gap)] if look.stacked else []

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
-from tutor.model.clue_pictures import Cell
+from tutor.model.clue_pictures import Cell, NoteGrid
 from tutor.model.question import Question
 from tutor.ui.look import Look
 from tutor.ui.pages.feedback_view import Reading, switch
@@ -26,9 +26,7 @@ def figures_switch(
     return [switch(look, "window.figures_in_words", "figures", reading.in_words, describe)]
 
 
-def notes_for(look: Look, question: Question, marks: dict[Cell, str]) -> list[QWidget]:
-    if question.notes is None:
-        return []
-    notes = NotesView(look, question.notes, marks)
+def notes_view(look: Look, grid: NoteGrid, marks: dict[Cell, str]) -> QWidget:
+    notes = NotesView(look, grid, marks)
     notes.setProperty(SCANNED_AS_ONE, True)
-    return [notes]
+    return notes

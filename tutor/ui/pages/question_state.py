@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
 from time import monotonic
 from typing import Literal
 
@@ -10,10 +11,10 @@ from PySide6.QtWidgets import QWidget
 from tutor.app.quiz import Turn
 from tutor.immutable import immutable
 from tutor.model.clue_pictures import Cell
+from tutor.ui.ahead import Ahead
 from tutor.ui.look import Look
 from tutor.ui.pages.feedback_view import Reading
-from tutor.ui.pages.question_extras import notes_for
-from tutor.ui.widgets.panels import discard
+from tutor.ui.pages.question_extras import notes_view
 
 Opening = Literal["edit", "another", "find"]  # with the feedback's case, a different one, or an empty one
 
@@ -30,19 +31,18 @@ class QuestionState:
     struck: set[int] = field(default_factory=set)
     marks: dict[Cell, str] = field(default_factory=dict)  # on the grid for notes
     since: float = field(default_factory=monotonic)
-    _notes_ahead: tuple[Look, list[QWidget]] | None = None
+    _notes_ahead: Ahead[QWidget] = field(default_factory=Ahead)
 
     def prepare_notes(self, look: Look) -> None:
-        """A large grid is half the work of its page, and can be built in a turn of its own."""
-        self._notes_ahead = (look, notes_for(look, self.turn.question, self.marks))
+        """A large grid is half the work of its page."""
+        if grid := self.turn.question.notes:
+            self._notes_ahead.prepare(partial(notes_view, grid=grid, marks=self.marks), look)
 
     def notes(self, look: Look) -> list[QWidget]:
-        ahead, self._notes_ahead = self._notes_ahead, None
-        if ahead and ahead[0].matches(look):
-            return ahead[1]
-        for stale in ahead[1] if ahead else ():
-            discard(stale)
-        return notes_for(look, self.turn.question, self.marks)
+        grid = self.turn.question.notes
+        return (
+            [self._notes_ahead.take(partial(notes_view, grid=grid, marks=self.marks), look)] if grid else []
+        )
 
 
 @immutable
