@@ -1,5 +1,4 @@
 import ast
-import json
 import re
 from string import Formatter
 
@@ -8,6 +7,7 @@ import pytest
 from tutor.bundled import bundled
 from tutor.messages import LANGUAGES
 from tutor.model.selection import LEVELS, TOPICS
+from tutor.quiz.json_file import parsed
 
 I18N = bundled("i18n")
 AREAS = sorted({path.stem for lang in LANGUAGES for path in (I18N / lang).glob("*.json")})
@@ -16,7 +16,8 @@ FILE_NAME = re.compile(r".*\.(json|lp|py|db|log)")
 
 
 def catalogue(lang, area):
-    return json.loads((I18N / lang / f"{area}.json").read_bytes())
+    """By a reader that refuses a repeated key, which would silently replace another message."""
+    return parsed((I18N / lang / f"{area}.json").read_text(encoding="utf-8"))
 
 
 def placeholders(entry):

@@ -132,3 +132,16 @@ def test_a_comparison_is_refuted_without_comparing_someone_with_themselves():
     lines = [line for _, derivation in derivations(six_hundred()) for line in derivation.lines]
     assert any(line.text.endswith("allora non vale l’inverso.") for line in lines)
     assert not [line.text for line in lines if re.search(r"\b(\w+) non è più \w+ di \1\b", line.text)]
+
+
+@pytest.mark.parametrize(
+    ("lang", "template", "symbols"),
+    [
+        ("it", "harbour-signals", "BandieraGiallaIssata → ¬MoloAperto"),
+        ("en", "harbour-signals", "YellowFlagRaised → ¬PierOpen"),
+        ("it", "street-market", "∀x (Fioraio(x) → ArrivaAllAlba(x))"),
+    ],
+)
+def test_symbols_are_named_in_the_words_of_the_question(lang, template, symbols):
+    proofs = derivations(questions(lang, template=template, count=4, seed=1))
+    assert symbols in {line.symbols for _, proof in proofs for line in proof.lines}

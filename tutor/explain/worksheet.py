@@ -6,9 +6,9 @@ from dataclasses import replace
 from tutor.explain.exercise import Exercise, Worded
 from tutor.explain.folding import Stride, folded
 from tutor.explain.spelling import Speller
+from tutor.explain.symbols import Symbols
 from tutor.immutable import immutable
 from tutor.logic.formula import Formula, constants
-from tutor.logic.printer import show
 from tutor.logic.proof.steps import Proof
 from tutor.model.derivation import Derivation, DerivedLine
 from tutor.wording.text import listed
@@ -32,6 +32,7 @@ class Worksheet:
         extras = exercise.cast.extras[::-1]  # a scenario beside the proof takes its names from the other end
         people = {**self._named, **{name: extras[at % len(extras)] for at, name in enumerate(fresh)}}
         self._speller = replace(speller, cast=replace(speller.cast, people=people))
+        self._symbols = Symbols(self._speller.cast, speller.grammar, speller.say)
         self._number = len(exercise.premises)
         self._speeches = {sentence.formula for sentence in given if sentence.speech}
         self._lines: list[DerivedLine] = []
@@ -86,7 +87,7 @@ class Worksheet:
             self._number += 1
         if formula and not depth and all(name in self._named for name in constants(formula)):
             self._settled.setdefault(formula, len(self._lines))
-        symbols = show(self._speller.cast.public(formula)) if formula else "⊥"
+        symbols = self._symbols.of(formula) if formula else "⊥"
         self._lines.append(DerivedLine(label or str(self._number), text, symbols, rule, reason, uses, depth))
         self.formulas.append(formula)
 

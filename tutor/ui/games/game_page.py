@@ -158,7 +158,7 @@ class GamePage(Page):
         editor.entry.setAccessibleDescription(move)
         if self.feedback and not isinstance(play.feedback, Hint):
             self.feedback.headline.say_also(move)
-        boards = [labelled(theme, say("games.after"), editor)]
+        boards = [labelled(theme, say("games.after" if any(play.before) else "games.your_turn"), editor)]
         if any(play.before):
             lights = lit(play.step.focus, "subject")
             boards.insert(
@@ -169,7 +169,9 @@ class GamePage(Page):
     def _board_in_words(self) -> QWidget:
         play, theme = self.state.play, self.look.theme
         lines = board_lines(play.instance.board, play.state, self.look.say) if self.state.in_words else []
-        return Column((Text(theme, line, focusable=True) for line in lines), theme.space.hair)
+        rows = Column((Text(theme, line, focusable=True) for line in lines), theme.space.hair)
+        # The board before the move is described just above.
+        return labelled(theme, self.look.say("games.your_board"), rows) if lines else rows
 
     def _buttons(self) -> Iterator[QWidget]:
         theme, say, play = self.look.theme, self.look.say, self.state.play

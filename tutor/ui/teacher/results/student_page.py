@@ -117,12 +117,8 @@ class StudentPage(ResultsPage):
     def _mistakes(self) -> Iterator[QWidget]:
         theme, say = self.look.theme, self.look.say
         lines = [
-            line
+            Text(theme, f"{words.mistake_text(one.id, say)}: {words.times_text(one, say)}")
             for one in commonest_mistakes([self.state.report.row])[:_MOST_MISTAKES]
-            for line in (
-                Text(theme, words.mistake_text(one.id, say), theme.bold()),
-                note(theme, words.times_text(one, say)),
-            )
         ]
         if lines:
             yield self._card(say("results.mistakes"), lines)
