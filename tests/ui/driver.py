@@ -70,6 +70,7 @@ class Driver:
             time.sleep(0.001)
         settle_layouts()
         QCoreApplication.processEvents()
+        settle_layouts()  # a timer may just have added something
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         assert not THOROUGH or self.is_painted()
         return self
