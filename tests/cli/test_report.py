@@ -1,7 +1,6 @@
 import csv
 import json
 import os
-import shutil
 import subprocess
 import sys
 from datetime import timedelta
@@ -9,6 +8,7 @@ from datetime import timedelta
 import pytest
 from click.testing import CliRunner
 
+from tests.programs import require_programs
 from tests.reports.classroom.answers import answer, enrol, question_with, score
 from tests.store.samples import KEY, NOON, new_student, record
 from tutor.cli.main import main
@@ -120,8 +120,7 @@ def test_pdfs_are_printed_with_no_display_and_names_stay_text(data_dir, tmp_path
         environment = {name: value for name, value in os.environ.items() if name not in unset}
         subprocess.run(command, env=environment, check=True, timeout=60)
         assert b"Inter" in path.read_bytes()
-        if not shutil.which("pdftotext"):
-            pytest.skip("reading the text back needs pdftotext, of poppler-utils")
+        require_programs("pdftotext")
         text = subprocess.check_output(["pdftotext", "-layout", path, "-"], encoding="utf-8")
         return [" ".join(page.split()) for page in text.split("\f")[:-1]]
 
