@@ -109,7 +109,7 @@ class Draft:
         statement = self.statement[0] if self.statement and self.needs_statement else None
         told = [*self.premises, *self.options, *([statement] if statement else [])]
         formulas = [*self.laws, *(text for one in told for text in (one.formula or "", *(one.of or ())))]
-        texts = [*self.setting, *(text for one in told if one.text for text in (one.text.it, one.text.en))]
+        texts = [*self.setting, *(text for one in told if one.text for text in one.text.translations)]
         used = {*_SYMBOL.findall(" ".join(formulas)), *re.findall(r"\{(\w+)\}", " ".join(texts))}
         slots = {slot: kind for slot, kind in self.slots.items() if slot in used}
         used.update(word for kind in slots.values() if isinstance(kind, tuple) for word in kind)

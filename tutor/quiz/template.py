@@ -26,8 +26,9 @@ from tutor.logic.problem import ASKS_WITH_POSSIBLY, ASKS_WITH_STATEMENT, Claim, 
 from tutor.quiz.sketch import OPTIONS, STATEMENTS_TO_COUNT, Sentence, Sketch
 from tutor.quiz.template_format import SentenceEntry, TemplateEntry
 from tutor.quiz.writing import PLACEHOLDER
+from tutor.wording.completeness import check_forms
 from tutor.wording.lexicon import TRUTHFUL, Lexicon
-from tutor.wording.words import Bilingual, EnglishForms, ItalianForms, Word
+from tutor.wording.words import Bilingual
 
 
 @immutable
@@ -97,7 +98,7 @@ class TemplateReader:
                 )
         for name, word in entry.words.items():
             with _at(f"words.{name}"):
-                self._check_verbs(word)
+                check_forms(word, self._lexicon.verbs)
         self._arities[TRUTHFUL] = 1
         for slot, kind in entry.slots.items():
             with _at(f"slots.{slot}"):
@@ -118,16 +119,6 @@ class TemplateReader:
                     "templates.wrong_arity", name=name, expected=arity, found=known[names[0]].arity
                 )
         return known[names[0]].arity
-
-    def _check_verbs(self, word: Word) -> None:
-        verbs = self._lexicon.verbs
-        for forms in filter(None, (word, word.opposite, word.inverse)):
-            for lang, its in (("it", forms.it), ("en", forms.en)):
-                if _lacks_a_form(its):
-                    raise FaultyInput("templates.empty_form", lang=lang)
-            for verb, known in ((forms.it.verb, verbs.it), (forms.en.verb, verbs.en)):
-                if isinstance(verb, str) and verb not in known:
-                    raise FaultyInput("templates.unknown_verb", name=verb)
 
     def _check_against_ask(self, options: list[Sentence | None]) -> None:
         entry, ask = self._entry, self._entry.ask
@@ -195,21 +186,12 @@ class TemplateReader:
         return name in self._entry.slots and self._arities.get(name) == 1
 
     def _check_placeholders(self, text: Bilingual | None) -> None:
-        if text and not (text.it.strip() and text.en.strip()):
+        translations = text.translations if text else ()
+        if not all(one.strip() for one in translations):
             raise FaultyInput("templates.untranslated")
-        for found in PLACEHOLDER.finditer(f"{text.it} {text.en}" if text else ""):
+        for found in PLACEHOLDER.finditer(" ".join(translations)):
             if found[1] not in ("place", *self._people) and not self._is_property_slot(found[1]):
                 raise FaultyInput("templates.unknown_placeholder", name=found[0])
-
-
-def _lacks_a_form(forms: ItalianForms | EnglishForms) -> bool:
-    """A verb of its own may stand alone, but "to be" needs something to follow it."""
-    rest = (forms.rest,) if isinstance(forms.rest, str) else forms.rest
-    needed = list(rest) if len(rest) > 1 or forms.verb in ("essere", "be") else []
-    if not isinstance(forms.verb, str):
-        given = (one for one in vars(forms.verb).values() if isinstance(one, str | tuple))
-        needed += [form for one in given for form in ((one,) if isinstance(one, str) else one)]
-    return not all(form.strip() for form in needed)
 
 
 def _within(counts: tuple[int, ...], size: int) -> bool:

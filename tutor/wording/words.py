@@ -13,9 +13,14 @@ class Bilingual(Entry):
     it: str
     en: str
 
+    @property
+    def translations(self) -> tuple[str, ...]:
+        return self.it, self.en
+
     def of(self, lang: str) -> str:
-        text: str = getattr(self, lang)
-        return text
+        """A text that was stored before its language was added is shown in English."""
+        text: str | None = getattr(self, lang)
+        return self.en if text is None else text
 
 
 class Person(Entry):
