@@ -16,7 +16,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
 PROOFWRITER = ROOT.parent / "shared" / "data" / "proofwriter.jsonl"
-REQUIRED_RATIO = 2
+REQUIRED_RATIO = 3
 VERDICTS = {
     (True, True): "uncertain",
     (True, False): "true",
