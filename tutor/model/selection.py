@@ -10,7 +10,9 @@ FORMULA_TOPICS = (
     "truth-tellers",
     "relations",
 )
-PUZZLE_TOPICS = ("ordering", "grids", "sets", "counting", "arithmetic", "sequences", "figures")
+CLUE_TOPICS = ("ordering", "grids", "sets")
+VALUE_TOPICS = ("counting", "arithmetic", "sequences", "figures")
+PUZZLE_TOPICS = (*CLUE_TOPICS, *VALUE_TOPICS)
 TOPICS = (*FORMULA_TOPICS, *PUZZLE_TOPICS)
 IMPORTED = "imported"  # the topic of questions that a teacher has brought as plain text
 STORED_TOPICS = (*TOPICS, IMPORTED)
