@@ -71,7 +71,23 @@ def build(folder: Path, students: int, attempts: int) -> None:
                 yield "attempts", (next(new_ids), showing, number, *answer)
             first = (choices[0], question.options[choices[0]].mistake, not failures)
             effort = (min(failures, len(choices)), 0, False, 30_000 * len(choices))
-            yield "outcomes", (student, at, showing, mode, *kind, 5, traps, *first, *effort)
+            yield (
+                "outcomes",
+                (
+                    student,
+                    at,
+                    showing,
+                    mode,
+                    *kind,
+                    5,
+                    traps,
+                    *first,
+                    *effort,
+                    question.id,
+                    at,
+                    mode == "redo",
+                ),
+            )
 
     with closing(store.database.connect()) as connection:
         for pragma in (

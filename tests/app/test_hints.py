@@ -63,9 +63,9 @@ def test_any_wrong_option_may_be_the_one_ruled_out(services):
 
 
 def test_a_hinted_answer_is_not_right_first_time_anywhere(services):
-    quiz = quiz_on(services, with_hints(sample_question()))
-    quiz.hint()
-    turn = quiz.answer(KEY)
+    quiz = services.practice.start(services.profiles.sign_in("Giulia"), Selection(count=1, seed=5), "en")
+    quiz.begin()
+    turn = quiz.answer(quiz.hint().question.key)
     progress = services.profiles.progress(services.profiles.sign_in("Giulia"))
 
     assert not turn.can_hint

@@ -47,7 +47,7 @@ def test_a_quiz_from_first_question_to_summary(services):
 
     assert [turn.question for turn in (first, second, third)] == generated(THREE)
     assert isinstance(summary, Summary)
-    assert (summary.tally, summary.skipped) == (Tally(2, 1, 1), 1)
+    assert (summary.tally, summary.skipped) == (Tally(3, 1, 1), 1)
     assert summary.missed == (second.question, third.question)
     assert list(tally_by_student(services.teacher.unlock(None).store).values()) == [summary.tally]
 

@@ -31,6 +31,7 @@ KEY = 2
 
 
 def sample_question(topic="syllogisms", level=1, template="violinists"):
+    """Each is a new question to whoever meets it."""
     options = tuple(
         Option(
             f"Risposta {position}.",
@@ -50,7 +51,7 @@ def sample_question(topic="syllogisms", level=1, template="violinists"):
     passage = Passage("Si sa che:", (Line("1", "Tutti i violinisti sono puntuali."),))
     premises = ("∀x (Violinist(x) → Punctual(x))",)
     return Question(
-        "q1", template, topic, level, "follows", "it", (passage,), "Che cosa segue?", options, premises
+        uuid4().hex, template, topic, level, "follows", "it", (passage,), "Che cosa segue?", options, premises
     )
 
 
@@ -73,6 +74,5 @@ def new_student(store, name="Giulia"):
 
 
 def tally_by_student(store):
-    """Counted from the attempts themselves, and not from `outcomes`."""
     tallies = {student.id: scores_of(store, student).of() for student in store.students.all()}
     return {student_id: tally for student_id, tally in tallies.items() if tally.questions}

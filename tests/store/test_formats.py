@@ -14,7 +14,7 @@ from tests.store.direct import sql
 from tests.store.samples import KEY, new_student, record, tally_by_student
 from tutor.store.database import Database
 from tutor.store.failures import StoreError
-from tutor.store.formats import REVISIONS, SCRIPTS, Migrations, migrate, prepare
+from tutor.store.formats import REVISIONS, SCRIPTS, Migrations, prepare
 from tutor.store.records import Tally
 from tutor.store.schema import metadata
 from tutor.store.store import open_store
@@ -52,9 +52,9 @@ def test_the_list_of_revisions_is_alembics():
     ]
 
 
-def test_the_migrations_build_the_schema_that_a_first_start_creates(tmp_path):
-    with Database(tmp_path / "migrated.db").writing() as connection:
-        migrate(connection, Migrations())
+def test_the_migrations_build_the_schema_that_a_first_start_creates(data_dir):
+    restore(data_dir, REVISIONS[0])
+    with open_store(data_dir).database.reading() as connection:
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
 
 
@@ -70,7 +70,18 @@ def test_every_released_format_can_be_read_and_added_to(data_dir, revision):
     assert (skipped.skipped, retried.failed_attempts, right.first_try) == (True, 2, True)
     assert right.question.options[0].feedback.pictures[0].sets == ("violinisti", "puntuali")
     record(store, student, [KEY])
-    assert tally_by_student(store) == {student.id: Tally(3, 2, 2)}
+    assert tally_by_student(store) == {student.id: Tally(2, 2, 0)}  # the dump has one question, met thrice
+
+
+def test_format_3_keeps_its_paused_quiz_and_has_later_meetings_marked(data_dir):
+    restore(data_dir, "3")
+    [(student,)] = sql(data_dir, "SELECT id FROM students")
+    sql(data_dir, "INSERT INTO bookmarks VALUES (?, 'quiz', 'its id', 1, '{\"at\": 2}')", student)
+
+    store = open_store(data_dir)
+
+    assert store.bookmarks.all(student, "quiz") == [{"at": 2}]
+    assert [one.redone for one in store.history.encounters(student, 9)] == [False, True, True]
 
 
 def test_a_migration_is_preceded_by_a_backup(data_dir, tmp_path):

@@ -18,11 +18,11 @@ def store(data_dir):
 
 def test_a_question_comes_back_exactly_as_it_was_shown(store, data_dir):
     student = new_student(store)
-    record(store, student, [0, 1, KEY])
+    showing = record(store, student, [0, 1, KEY])
 
     [outcome] = open_store(data_dir).history.recent_outcomes(student.id, 5)
 
-    assert outcome.question == sample_question()
+    assert outcome.question == showing.question
     assert (outcome.shown_at, outcome.failed_attempts, outcome.solved) == (NOON, 2, True)
 
 
@@ -37,7 +37,7 @@ def test_an_attempt_keeps_its_order_mistake_duration_and_utc_time(store, data_di
     ]
 
 
-def test_only_tried_showings_count(store):
+def test_a_showing_counts_once_it_is_tried_or_skipped(store):
     giulia, luca = new_student(store), new_student(store, "Luca")
     record(store, giulia, [KEY])
     record(store, giulia, [0, 0, KEY])
@@ -45,7 +45,7 @@ def test_only_tried_showings_count(store):
     record(store, giulia, [])
     store.log.add_skip(record(store, luca, []).id, NOON)
 
-    assert tally_by_student(store) == {giulia.id: Tally(3, 1, 3)}
+    assert tally_by_student(store) == {giulia.id: Tally(3, 1, 3), luca.id: Tally(1, 0, 0)}
     assert store.history.tally_by_topic_and_level(giulia.id) == {
         ("syllogisms", 1): Tally(2, 1, 2),
         ("negation", 2): Tally(1, 0, 1),
@@ -64,8 +64,8 @@ def test_recent_templates_are_the_students_own_latest(store):
 
 
 def test_a_question_shown_twice_is_kept_once_but_another_wording_apart(store, data_dir):
-    student = new_student(store)
-    for question in (sample_question(), sample_question(), replace(sample_question(), stem="Quale?")):
+    student, first = new_student(store), sample_question()
+    for question in (first, replace(first), replace(first, stem="Quale?")):
         record(store, student, [], question)
 
     assert sql(data_dir, "SELECT count(*) FROM questions") == [(2,)]

@@ -4,6 +4,7 @@ from dataclasses import asdict
 from typing import Any
 
 from tutor.immutable import immutable
+from tutor.model.jottings import Jottings
 from tutor.model.selection import Presentation, Selection
 from tutor.store.records import Mode
 
@@ -17,6 +18,7 @@ class Bookmark:
     digests: tuple[str, ...] = ()  # of the questions to redo
     assignment: str | None = None
     carried: str = ""  # that assignment's own templates
+    jottings: Jottings = Jottings()  # on the latest question
 
     @classmethod
     def read(cls, body: dict[str, Any]) -> "Bookmark":
@@ -37,6 +39,7 @@ class Bookmark:
             tuple(body["digests"]),
             body["assignment"],
             body["carried"],
+            Jottings.read(body.get("jottings", {})),
         )
 
     @property

@@ -11,7 +11,7 @@ from tutor.atomic import save_for_user
 from tutor.immutable import immutable
 from tutor.model.assignment import Assignment
 from tutor.model.selection import Selection
-from tutor.store.records import CLASS, Student
+from tutor.store.records import CLASS, AssignedWork, Student
 
 if TYPE_CHECKING:
     from tutor.store.store import Store
@@ -62,7 +62,7 @@ class Homework:
         )
         known = {one.id: one for one in (*(from_json(json.loads(text)) for text in opened), *of_the_class)}
         tasks = [
-            Task(one, self._store.history.progress_in(one.id).get(student.id, (0,))[0])
+            Task(one, self._store.history.work_on(one.id, one.count).get(student.id, AssignedWork()).done)
             for one in known.values()
         ]
         return sorted(tasks, key=lambda task: (task.finished, task.assignment.due or date.max))

@@ -9,6 +9,7 @@ from uuid import uuid4
 
 from tutor.app.clock import Clock
 from tutor.model.exam import Mark, Preset, Result, Sitting
+from tutor.model.jottings import Jottings
 from tutor.store.records import Attempt, Replay, Showing, Student
 
 if TYPE_CHECKING:
@@ -44,14 +45,17 @@ class MockExams:
         self._store.bookmarks.put(student.id, "exam", sitting.id, body)
 
     def unfinished(self, student: Student) -> Sitting | None:
-        body = self._store.bookmarks.get(student.id, "exam")
-        # A second window may have saved it again after the first had handed it in.
-        if body is None or any(result.id == body["id"] for result in self.results(student)):
+        # A second window may have saved one again after the first had handed it in.
+        finished = {result.id for result in self.results(student)}
+        body = next(
+            (one for one in self._store.bookmarks.all(student.id, "exam") if one["id"] not in finished), None
+        )
+        if body is None:
             return None
         restored = {
             "questions": tuple(self._store.history.questions_kept(body["digests"])),
             "digests": tuple(body["digests"]),
-            "marks": tuple(Mark(**{**mark, "struck": tuple(mark["struck"])}) for mark in body["marks"]),
+            "marks": tuple(Mark(**{**mark, **vars(Jottings.read(mark))}) for mark in body["marks"]),
         }
         return Sitting(**{**body, **restored})
 

@@ -17,6 +17,7 @@ from tutor.app.profiles import Profiles
 from tutor.app.quiz import QuestionsFrom, Quiz, Turn
 from tutor.errors import TutorError
 from tutor.model.assignment import Assignment
+from tutor.model.jottings import Jottings
 from tutor.model.lesson import Lesson
 from tutor.model.question import Question
 from tutor.model.selection import IMPORTED, STORED_TOPICS, TOPICS, Presentation, Selection, Wish
@@ -43,38 +44,31 @@ class Practice:
     def start(self, student: Student, selection: Selection, lang: str) -> Quiz:
         """With a seed nothing adapts, so that a class gets the same questions."""
         self.check(selection, lang)
-        return self._quiz(student, Bookmark(str(uuid4()), "practice", selection), lang)
+        return self._new_quiz(student, Bookmark(str(uuid4()), "practice", selection), lang)
 
     def work_on(
         self, student: Student, assignment: Assignment, lang: str, presentation: Presentation
     ) -> Quiz:
-        """From where it was left, if it is the quiz that is paused."""
-        paused = self.paused(student)
-        if (
-            paused
-            and paused.assignment == assignment.id
-            and (quiz := self.resume(student, lang, presentation))
-        ):
-            return quiz
+        """From where it was left, if it is paused."""
+        if paused := next((one for one in self.paused(student) if one.assignment == assignment.id), None):
+            return self.resume(student, paused, lang, presentation)
         selection = replace(selection_for(assignment, student), presentation=presentation)
-        return self._quiz(
-            student,
-            Bookmark(
-                str(uuid4()), "practice", selection, assignment=assignment.id, carried=assignment.carried
-            ),
-            lang,
+        bookmark = Bookmark(
+            str(uuid4()), "practice", selection, assignment=assignment.id, carried=assignment.carried
         )
+        return self._new_quiz(student, bookmark, lang)
 
-    def paused(self, student: Student) -> Bookmark | None:
-        """The student's latest quiz, if they left it before the end."""
-        body = self._store.bookmarks.get(student.id, "quiz")
-        return Bookmark.read(body) if body else None
+    def paused(self, student: Student) -> list[Bookmark]:
+        """The quizzes that were left before the end, the latest first."""
+        return list(map(Bookmark.read, self._store.bookmarks.all(student.id, "quiz")))
 
-    def resume(self, student: Student, lang: str, presentation: Presentation) -> Quiz | None:
-        if (bookmark := self.paused(student)) is None:
-            return None
-        selection = replace(bookmark.selection, presentation=presentation)
-        return self._quiz(student, replace(bookmark, selection=selection), lang)
+    def resume(self, student: Student, paused: Bookmark, lang: str, presentation: Presentation) -> Quiz:
+        selection = replace(paused.selection, presentation=presentation)
+        return self._quiz(student, replace(paused, selection=selection), lang)
+
+    def give_up(self, paused: Bookmark) -> None:
+        """Its answers stay in the log."""
+        self._store.bookmarks.remove(paused.quiz_id)
 
     def take_over(self, bookmark: Bookmark, turn: Turn, student: Student) -> Quiz:
         """A quiz that another process has just begun."""
@@ -96,7 +90,16 @@ class Practice:
         """The very questions that were shown before, in their own language."""
         digests = self._store.log.keep(questions)
         bookmark = Bookmark(str(uuid4()), "redo", Selection(count=len(questions)), digests=digests)
-        return self._quiz(student, bookmark, questions[0].lang)
+        return self._new_quiz(student, bookmark, questions[0].lang)
+
+    def _new_quiz(self, student: Student, bookmark: Bookmark, lang: str) -> Quiz:
+        """It takes the place only of those that were opened and left with nothing done."""
+        for paused in self.paused(student):
+            if len(paused.showings) == 1 and paused.jottings == Jottings():
+                [first] = self._store.history.replays(paused.showings)
+                if not (first.attempts or first.hints or first.skipped):
+                    self.give_up(paused)
+        return self._quiz(student, bookmark, lang)
 
     def _quiz(self, student: Student, bookmark: Bookmark, lang: str, since: datetime | None = None) -> Quiz:
         if bookmark.digests:

@@ -11,9 +11,10 @@ from tutor.app.bookmark import Bookmark
 from tutor.app.clock import Clock
 from tutor.app.hints import GradedHint, hint_of, next_hint
 from tutor.immutable import immutable
+from tutor.model.jottings import Jottings
 from tutor.model.lesson import Lesson
 from tutor.model.question import Hint, Question
-from tutor.model.selection import FEWER_OPTIONS, Presentation, Selection
+from tutor.model.selection import Presentation, Selection
 from tutor.store.records import Attempt, Outcome, Replay, Showing, Student, Tally
 
 if TYPE_CHECKING:
@@ -36,6 +37,7 @@ class Turn:
     choices: tuple[int, ...] = ()
     skipped: bool = False
     given: tuple[GradedHint, ...] = ()
+    jottings: Jottings = Jottings()
 
     @classmethod
     def of(cls, replay: Replay, number: int, total: int) -> "Turn":
@@ -87,8 +89,10 @@ class Summary:
 
     @property
     def tally(self) -> Tally:
-        tried = (one for one in self.outcomes if one.solved or one.failed_attempts)
-        return sum(map(_tally_of, tried), Tally())
+        each = (
+            Tally.of(one.first_try, one.failed_attempts, len(one.question.options)) for one in self.outcomes
+        )
+        return sum(each, Tally())
 
     @property
     def skipped(self) -> int:
@@ -101,11 +105,6 @@ class Summary:
     @property
     def missed(self) -> tuple[Question, ...]:
         return tuple(one.question for one in self.outcomes if not one.first_try)
-
-
-def _tally_of(outcome: Outcome) -> Tally:
-    fewer = len(outcome.question.options) == FEWER_OPTIONS
-    return Tally(1, outcome.first_try, outcome.failed_attempts, fewer, fewer and outcome.first_try)
 
 
 class Quiz:
@@ -134,8 +133,11 @@ class Quiz:
         self._showings = list(bookmark.showings)
         self._turn: Turn | None = None
         for replay in store.history.replays(bookmark.showings[-1:]):
-            self._turn = Turn.of(replay, len(self._showings), self._total)
+            self._turn = replace(
+                Turn.of(replay, len(self._showings), self._total), jottings=bookmark.jottings
+            )
         self._upcoming: Iterator[Question] | None = None
+        self._over = False
         self._waiting_since = in_sight_since or clock()
 
     @property
@@ -144,7 +146,8 @@ class Quiz:
 
     @property
     def bookmark(self) -> Bookmark:
-        return replace(self._bookmark, showings=tuple(self._showings))
+        jottings = self._turn.jottings if self._turn else Jottings()
+        return replace(self._bookmark, showings=tuple(self._showings), jottings=jottings)
 
     def begin(self) -> Turn | Summary:
         """The first question, or the one at which the quiz was left."""
@@ -155,10 +158,11 @@ class Quiz:
         position = len(self._showings)
         if position == self._total:
             self._store.bookmarks.remove(self._bookmark.quiz_id)
+            self._over = True
             return self.summary()
         # Put back only after success: a failed save must not use up a question.
         upcoming, self._upcoming = self._upcoming or self._questions_from(position, *self._style), None
-        turn = self._show(next(upcoming), position + 1)
+        turn = self._show(next(upcoming), position + 1, Jottings())
         self._upcoming = upcoming
         return turn
 
@@ -184,6 +188,15 @@ class Quiz:
             self._turn = replace(turn, given=(*turn.given, hint))
         return self._current
 
+    def jot(self, showing_id: str, jottings: Jottings) -> None:
+        """Keeps them for when the quiz is taken up again, unless it has moved on in the meantime."""
+        if self._current.showing.id == showing_id and not self._over:
+            self._turn = replace(self._current, jottings=jottings)
+            if self._total <= MOST_RESUMABLE:
+                self._store.bookmarks.put(
+                    self._student.id, "quiz", self._bookmark.quiz_id, self.bookmark.body
+                )
+
     def lesson(self) -> Lesson:
         """On the topic of the current question. Reading it is not a hint."""
         question = self._current.question
@@ -203,7 +216,8 @@ class Quiz:
         if not (turn.choices or turn.given or turn.skipped):
             upcoming = self._questions_from(turn.number - 1, *self._style)
             if (question := next(upcoming)) != turn.question:
-                self._show(question, turn.number)
+                same = (question.id, len(question.options)) == (turn.question.id, len(turn.question.options))
+                self._show(question, turn.number, turn.jottings if same else Jottings())
             self._upcoming = upcoming
         return self._current
 
@@ -220,7 +234,7 @@ class Quiz:
         assert self._turn, "the quiz has not begun"
         return self._turn
 
-    def _show(self, question: Question, number: int) -> Turn:
+    def _show(self, question: Question, number: int, jottings: Jottings) -> Turn:
         mark = self._bookmark
         showing = Showing(
             str(uuid4()), self._student.id, mark.quiz_id, mark.mode, question, self._clock(), mark.assignment
@@ -229,8 +243,8 @@ class Quiz:
             self._log.add_showing(showing)
         else:
             so_far = (*self._showings[: number - 1], showing.id)
-            self._log.add_showing(showing, replace(mark, showings=so_far).body)
+            self._log.add_showing(showing, replace(mark, showings=so_far, jottings=jottings).body)
         self._waiting_since = showing.shown_at
         self._showings[number - 1 :] = [showing.id]
-        self._turn = Turn(showing, number, self._total)
+        self._turn = Turn(showing, number, self._total, jottings=jottings)
         return self._turn

@@ -72,7 +72,8 @@ def command(
         return
     practice = services.practice
     if resume:
-        quiz = practice.resume(profile, messages.lang, selection.presentation)
+        paused = practice.paused(profile)
+        quiz = practice.resume(profile, paused[0], messages.lang, selection.presentation) if paused else None
     elif redo:
         quiz = practice.redo_mistakes(profile, selection)
     else:

@@ -61,7 +61,7 @@ def command(
         for row in rows:
             print_json(record_of(row))
     elif rows:
-        click.echo("\n".join(_table([(row.student, row.with_redone.tally) for row in rows], messages)))
+        click.echo("\n".join(_table([(row.student, row.figures.tally) for row in rows], messages)))
     else:
         click.echo(messages("terminal.no_students"), err=True)
 

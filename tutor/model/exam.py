@@ -5,6 +5,7 @@ from datetime import datetime
 from typing import Any
 
 from tutor.immutable import immutable
+from tutor.model.jottings import GridMarks
 from tutor.model.question import Question
 
 PENALTY = 0.25  # for a wrong answer; a right one earns 1, and none 0
@@ -28,6 +29,7 @@ class Mark:
     guessed: bool = False
     struck: tuple[int, ...] = ()
     milliseconds: int = 0
+    grid: GridMarks = ()
 
 
 @immutable

@@ -46,22 +46,20 @@ class Standing:
 def standing_of(store: "Store", student: Student, now: datetime, exam: date | None = None) -> Standing:
     encounters = store.history.encounters(student.id, REMEMBERED)
     latest: dict[str, Encounter] = {}
-    new = []
     for one in encounters:
-        # Remembering an answer is not mastery, so only a first meeting with a question counts.
-        if latest.pop(one.question_id, None) is None and one.mode != "redo":
-            new.append(one)
+        latest.pop(one.question_id, None)
         latest[one.question_id] = one
+    new = [one for one in encounters if not one.redone]  # remembering an answer is not mastery
     return Standing(
         now,
         exam,
         {topic: mastery_of(one for one in new if one.topic == topic) for topic in TOPICS},
         forms_of(new, datetime.combine(exam, time.min).astimezone(UTC) if exam else None),
         tuple(one for one in reversed(latest.values()) if not one.first_try),
-        _trend([one.first_try for one in new if one.tried]),
+        _trend([one.first_try for one in new]),
         frozenset(latest),
         frozenset(trap for one in new if one.tried for trap in one.traps),
-        _trend([one.options == FEWER_OPTIONS for one in new if one.tried]),
+        _trend([one.options == FEWER_OPTIONS for one in new]),
     )
 
 

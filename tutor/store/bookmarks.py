@@ -3,8 +3,7 @@
 import json
 from typing import Any, Literal
 
-from sqlalchemy import Connection, delete, select
-from sqlalchemy.dialects.sqlite import insert
+from sqlalchemy import Connection, delete, insert, select
 
 from tutor.store.database import Database
 from tutor.store.identities import current_id
@@ -18,11 +17,11 @@ class Bookmarks:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def get(self, student_id: str, kind: Kind) -> dict[str, Any] | None:
+    def all(self, student_id: str, kind: Kind) -> list[dict[str, Any]]:
+        """The one that was saved last comes first."""
         query = select(bookmarks.c.body).filter_by(student_id=student_id, kind=kind, version=VERSION)
         with self._database.reading() as connection:
-            body = connection.scalar(query)
-        return None if body is None else dict(json.loads(body))
+            return list(map(json.loads, connection.scalars(query.order_by(bookmarks.c.number.desc()))))
 
     def put(self, student_id: str, kind: Kind, owner: str, body: dict[str, Any]) -> None:
         with self._database.writing() as connection:
@@ -36,11 +35,9 @@ class Bookmarks:
 def put_bookmark(
     connection: Connection, student_id: str, kind: Kind, owner: str, body: dict[str, Any]
 ) -> None:
-    content = {"owner": owner, "version": VERSION, "body": json.dumps(body)}
-    row = insert(bookmarks).values(student_id=current_id(connection, student_id), kind=kind, **content)
-    connection.execute(row.on_conflict_do_update(index_elements=["student_id", "kind"], set_=content))
+    row = insert(bookmarks).prefix_with("OR REPLACE").values(kind=kind, owner=owner, version=VERSION)
+    connection.execute(row.values(student_id=current_id(connection, student_id), body=json.dumps(body)))
 
 
 def remove_bookmark(connection: Connection, owner: str) -> None:
-    """By its quiz or exam, since another window may have put a newer one in its place."""
     connection.execute(delete(bookmarks).where(bookmarks.c.owner == owner))

@@ -8,6 +8,7 @@ from sqlalchemy import ColumnElement, Row, Select, bindparam, case, func, select
 
 from tutor.model.selection import FEWER_OPTIONS
 from tutor.store.database import Database
+from tutor.store.outcomes import COUNTED, TRIED
 from tutor.store.schema import attempts, outcomes
 
 Span = tuple[datetime | None, datetime | None]  # from the first moment up to, but without, the second
@@ -16,10 +17,8 @@ Progress = Callable[[int, int], None]  # how many students have been read, and o
 _AT_ONCE = 10  # students to a transaction: while one lasts, nobody on this computer can save an answer
 _THEIRS = outcomes.c.student_id == bindparam("student")
 _THESE = outcomes.c.student_id.in_(bindparam("students", expanding=True))
-_TRIED = outcomes.c.first_choice.is_not(None)
 _WRONG = outcomes.c.failed_attempts > 0  # at the first attempt, since none follows the right answer
-_REDO = outcomes.c.mode == "redo"
-_NEW = outcomes.c.mode != "redo"
+_REDO = outcomes.c.redone
 
 
 class Group(NamedTuple):
@@ -29,6 +28,7 @@ class Group(NamedTuple):
     level: int
     options: int
     showings: int
+    counted: int  # all but the blanks of mock exams
     tried: int
     first_try: int
     failed_attempts: int
@@ -68,9 +68,10 @@ class ChoiceCount(NamedTuple):
 class Meeting(NamedTuple):
     showing_id: str
     shown_at: datetime
-    mode: str
+    redone: bool
     level: int
     options: int
+    counted: bool
     tried: bool
     first_try: bool
     milliseconds: int
@@ -87,7 +88,8 @@ class ClassHistory:
             select(
                 *kind,
                 func.count(),
-                func.count(outcomes.c.first_choice),
+                func.count().filter(COUNTED),
+                func.count().filter(TRIED),
                 func.count().filter(outcomes.c.first_try),
                 func.sum(outcomes.c.failed_attempts),
                 func.sum(outcomes.c.hints),
@@ -149,8 +151,9 @@ class ClassHistory:
         """The oldest first."""
         query = (
             select(
-                *outcomes.c["showing_id", "shown_at", "mode", "level", "options"],
-                _TRIED,
+                *outcomes.c["showing_id", "shown_at", "redone", "level", "options"],
+                COUNTED,
+                TRIED,
                 *outcomes.c["first_try", "milliseconds"],
             )
             .where(_THEIRS, *_within(span))
@@ -167,7 +170,7 @@ class ClassHistory:
     def _first_answers(
         self, query: "Select[*tuple[Any, ...]]", student_ids: Sequence[str], span: Span, progress: Progress
     ) -> "Iterator[Row[*tuple[Any, ...]]]":
-        query = query.where(_THESE, _TRIED, _NEW, *_within(span))
+        query = query.where(_THESE, TRIED, ~_REDO, *_within(span))
         for batch in _batches(student_ids, progress):
             with self._database.reading() as connection:
                 rows = connection.execute(query, {"students": batch}).all()

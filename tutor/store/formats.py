@@ -14,7 +14,7 @@ from tutor.store.schema import metadata
 
 APPLICATION_ID = int.from_bytes(b"LTut")
 # Oldest first. Listed here so that an ordinary start need not import Alembic.
-REVISIONS = ("1", "2", "3")
+REVISIONS = ("3", "4")
 SCRIPTS = Path(__file__).with_name("migrations")
 # Reading every page of a larger file would hold up each start; its damage is found when it is met.
 FULL_CHECK_BYTES = 64 * 2**20

@@ -1,5 +1,6 @@
-"""Reads the log. No statistic is stored: each is counted from the attempts when it is asked for."""
+"""Reads one student's log."""
 
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import fields
 
@@ -10,18 +11,15 @@ from tutor.model.selection import FEWER_OPTIONS, TOPICS
 from tutor.store import question_json
 from tutor.store.database import Database
 from tutor.store.failures import StoreError
-from tutor.store.records import Attempt, Encounter, Outcome, Replay, Showing, Tally
+from tutor.store.outcomes import COUNTED, TRIED
+from tutor.store.records import AssignedWork, Attempt, Encounter, Outcome, Replay, Showing, Tally
 from tutor.store.schema import attempts, hints, outcomes, questions, showings, skips
 
-_FIRST = attempts.c.number == 1
-_FIRST_TRY = _FIRST & attempts.c.correct & (attempts.c.hints == 0)
-_FEWER = showings.c.options == FEWER_OPTIONS
-_TALLY = (
-    func.count().filter(_FIRST),
-    func.count().filter(_FIRST_TRY),
-    func.count().filter(~attempts.c.correct),
-    func.count().filter(_FIRST & _FEWER),
-    func.count().filter(_FIRST_TRY & _FEWER),
+_FEWER = outcomes.c.options == FEWER_OPTIONS
+_ITS_OUTCOME = (
+    (outcomes.c.student_id == showings.c.student_id)
+    & (outcomes.c.shown_at == showings.c.shown_at)
+    & (outcomes.c.showing_id == showings.c.id)
 )
 
 
@@ -30,42 +28,43 @@ class History:
         self._database = database
 
     def tally_by_topic_and_level(self, student_id: str) -> dict[tuple[str, int], Tally]:
+        """Of first meetings."""
         query = (
-            select(showings.c.topic, showings.c.level, *_TALLY)
-            .join_from(showings, attempts)
-            .where(showings.c.student_id == student_id)
-            .group_by(showings.c.topic, showings.c.level)
+            select(
+                *outcomes.c["topic", "level"],
+                func.count(),
+                func.count().filter(outcomes.c.first_try),
+                func.sum(outcomes.c.failed_attempts),
+                func.count().filter(_FEWER),
+                func.count().filter(outcomes.c.first_try & _FEWER),
+            )
+            .where(outcomes.c.student_id == student_id, COUNTED, ~outcomes.c.redone)
+            .group_by(*outcomes.c["topic", "level"])
         )
         with self._database.reading() as connection:
             return {(topic, level): Tally(*counts) for topic, level, *counts in connection.execute(query)}
 
-    def progress_in(self, assignment: str) -> dict[str, tuple[int, Tally]]:
-        """For each student, how many questions they have dealt with in their fullest go at it, and how."""
-        tried, fewer = outcomes.c.first_choice.is_not(None), outcomes.c.options == FEWER_OPTIONS
-        same = (outcomes.c.student_id == showings.c.student_id) & (outcomes.c.shown_at == showings.c.shown_at)
+    def work_on(self, assignment: str, length: int) -> dict[str, AssignedWork]:
+        """For each student who has begun it, over all their goes."""
         query = (
-            select(
-                showings.c.student_id,
-                func.count().filter(tried | outcomes.c.skipped),
-                func.count().filter(tried),
-                func.count().filter(outcomes.c.first_try),
-                func.sum(outcomes.c.failed_attempts),
-                func.count().filter(tried & fewer),
-                func.count().filter(outcomes.c.first_try & fewer),
-            )
-            .join_from(showings, outcomes, same & (outcomes.c.showing_id == showings.c.id))
+            select(showings.c.quiz_id, outcomes, (TRIED | outcomes.c.skipped).label("done"))
+            .join_from(showings, outcomes, _ITS_OUTCOME)
             .where(showings.c.assignment == assignment)
-            .group_by(showings.c.student_id, showings.c.quiz_id)
-            .order_by(func.min(showings.c.shown_at))
+            .order_by(outcomes.c.met_at)
         )
-        best: dict[str, tuple[int, Tally]] = {}
+        goes: dict[str, Counter[str]] = defaultdict(Counter)
+        new: dict[str, list[Tally]] = defaultdict(list)
+        skipped = Counter[str]()
         with self._database.reading() as connection:
-            for student_id, done, *counts in connection.execute(query):
-                if (
-                    done > best.get(student_id, (0,))[0]
-                ):  # of two as full, the first: the second knew the answers
-                    best[student_id] = (done, Tally(*counts))
-        return best
+            for row in connection.execute(query):
+                goes[row.student_id][row.quiz_id] += row.done
+                if not row.redone and len(new[row.student_id]) < length:
+                    new[row.student_id].append(Tally.of(row.first_try, row.failed_attempts, row.options))
+                    skipped[row.student_id] += row.skipped
+        return {
+            student: AssignedWork(max(done.values()), sum(new[student], Tally()), skipped[student])
+            for student, done in goes.items()
+        }
 
     def recent_templates(self, student_id: str, limit: int) -> list[str]:
         """Of the latest showings, the oldest first."""
@@ -75,40 +74,23 @@ class History:
 
     def encounters(self, student_id: str, limit: int) -> list[Encounter]:
         """The latest of each topic, the oldest first."""
-        tried = attempts.c.id.is_not(None)
-        skipped = exists().where(skips.c.showing_id == showings.c.id)
-        hinted = exists().where(hints.c.showing_id == showings.c.id)
         order = literal_column("showings.rowid", Integer)  # for showings of the same instant
         query = (
-            select(
-                *showings.c["shown_at", "traps", "id", "question_id", "mode", "topic", "level", "template"],
-                *(showings.c.options, order, tried, _FIRST_TRY, attempts.c.mistake),
-            )
-            .outerjoin_from(showings, attempts, (attempts.c.showing_id == showings.c.id) & _FIRST)
+            select(outcomes, TRIED.label("tried"), order.label("order"))
+            .join_from(showings, outcomes, _ITS_OUTCOME)
             .where(showings.c.student_id == student_id, showings.c.topic == bindparam("topic"))
-            .where(tried | skipped | hinted)
             .order_by(showings.c.shown_at.desc(), order.desc())
             .limit(limit)
         )
         with self._database.reading() as connection:
             rows = [row for topic in TOPICS for row in connection.execute(query, {"topic": topic})]
-        rows.sort(key=lambda row: (row[0], row[-4]))
         return [
             Encounter(
-                one,
-                question,
-                mode,
-                topic,
-                level,
-                source,
-                tuple(traps.split()),
-                at,
-                met,
-                bool(right),
-                slip,
-                size,
+                *(row.showing_id, row.question_id, row.redone, row.topic, row.level, row.template),
+                *(tuple(row.traps.split()), row.shown_at, row.tried, row.first_try, row.first_mistake),
+                row.options,
             )
-            for at, traps, one, question, mode, topic, level, source, size, _, met, right, slip in rows
+            for row in sorted(rows, key=lambda row: (row.shown_at, row.order))
         ]
 
     def questions_shown(self, showing_ids: Sequence[str]) -> list[Question]:

@@ -11,6 +11,7 @@ from sqlalchemy.dialects.sqlite import insert
 from tutor.errors import TutorError
 from tutor.store import schema
 from tutor.store.facts import latest
+from tutor.store.outcomes import mark_redone
 from tutor.store.records import CLASS
 from tutor.store.schema import changes, exams, facts, outcomes, questions, showings, students
 
@@ -92,13 +93,12 @@ def _merge(connection: Connection, member: str, target: str | None) -> None:
     connection.execute(update(students).filter_by(id=member).values(merged_into=target))
     if target is None:
         return
-    for table in (showings, outcomes, exams, schema.plays):
+    for table in (showings, outcomes, exams, schema.plays, schema.bookmarks):
         connection.execute(update(table).filter_by(student_id=member).values(student_id=target))
-    for table in (schema.preferences, schema.bookmarks):  # where both have one, that of the target stays
-        connection.execute(
-            update(table).prefix_with("OR IGNORE").filter_by(student_id=member).values(student_id=target)
-        )
-        connection.execute(delete(table).filter_by(student_id=member))
+    mark_redone(connection, target)
+    theirs = update(schema.preferences).filter_by(student_id=member)
+    connection.execute(theirs.prefix_with("OR IGNORE").values(student_id=target))  # the target's own stay
+    connection.execute(delete(schema.preferences).filter_by(student_id=member))
     connection.execute(update(changes).filter_by(kind="work", subject=member).values(subject=target))
 
 

@@ -15,6 +15,7 @@ from tutor.store.bookmarks import put_bookmark
 from tutor.store.changes import work_changed
 from tutor.store.database import Database
 from tutor.store.identities import current_id
+from tutor.store.outcomes import has_met
 from tutor.store.records import Attempt, Showing
 from tutor.store.schema import attempts, hints, questions, showings, skips
 
@@ -52,16 +53,18 @@ class Log:
 
 
 def insert_showing(connection: Connection, showing: Showing) -> None:
-    question = showing.question
+    question, student_id = showing.question, current_id(connection, showing.student_id)
+    # Said in the log itself, so that a clock that is put back cannot make this the first meeting.
+    again = showing.mode == "practice" and has_met(connection, student_id, question.id)
     traps = sorted({one.mistake for one in question.options if one.mistake and not one.correct})
     connection.execute(
         insert(showings),
         {
             "id": showing.id,
-            "student_id": current_id(connection, showing.student_id),
+            "student_id": student_id,
             "assignment": showing.assignment,
             "quiz_id": showing.quiz_id,
-            "mode": showing.mode,
+            "mode": "redo" if again else showing.mode,
             "question_digest": _keep(connection, question),
             "question_id": question.id,
             "template": question.template,

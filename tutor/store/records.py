@@ -7,6 +7,7 @@ from typing import Literal
 
 from tutor.immutable import immutable
 from tutor.model.question import Question
+from tutor.model.selection import FEWER_OPTIONS
 
 CLASS = "class"  # the subject of every fact that is not about one student
 PASSWORD = "password"
@@ -80,7 +81,7 @@ class Encounter:
 
     showing_id: str
     question_id: str
-    mode: Mode
+    redone: bool  # they had met the question before
     topic: str
     level: int
     template: str
@@ -94,11 +95,16 @@ class Encounter:
 
 @immutable
 class Tally:
-    questions: int = 0  # showings that were tried
+    questions: int = 0  # tried, skipped or hinted at
     first_try: int = 0  # right at once, with no hint
     failed_attempts: int = 0
     three_option_questions: int = 0  # of `questions`; a guess is right more often, so they are always marked
     three_option_first_try: int = 0
+
+    @classmethod
+    def of(cls, first_try: bool, failed_attempts: int, options: int) -> "Tally":
+        fewer = options == FEWER_OPTIONS
+        return cls(1, int(first_try), failed_attempts, int(fewer), int(fewer and first_try))
 
     def __add__(self, other: "Tally") -> "Tally":
         return Tally(*map(add, vars(self).values(), vars(other).values()))
@@ -107,6 +113,19 @@ class Tally:
     def percent(self) -> int:
         """Right first time."""
         return round(100 * self.first_try / self.questions) if self.questions else 0
+
+
+@immutable
+class AssignedWork:
+    """One student's work on an assignment. Only the first meeting with each question is scored."""
+
+    done: int = 0  # questions tried or skipped, in the fullest go
+    tally: Tally = Tally()
+    skipped: int = 0  # of those in the tally
+
+    @property
+    def met_before(self) -> int:
+        return max(0, self.done - self.tally.questions)
 
 
 @immutable

@@ -167,9 +167,10 @@ plays = Table(
 bookmarks = Table(
     "bookmarks",
     metadata,
-    Column("student_id", UUID, ForeignKey(students.c.id), primary_key=True),
-    Column("kind", Text, primary_key=True),
-    Column("owner", UUID, nullable=False),  # the quiz or the exam
+    Column("number", Integer, primary_key=True),  # the highest was saved last
+    Column("student_id", UUID, ForeignKey(students.c.id), nullable=False, index=True),
+    Column("kind", Text, nullable=False),
+    Column("owner", UUID, nullable=False, unique=True),  # the quiz or the exam
     Column("version", Integer, nullable=False),
     Column("body", Text, nullable=False),
 )
@@ -194,6 +195,10 @@ outcomes = Table(
     Column("hints", Integer, nullable=False),
     Column("skipped", Boolean, nullable=False),
     Column("milliseconds", Integer, nullable=False),
+    Column("question_id", Text, nullable=False),
+    Column("met_at", UtcTime, nullable=False),  # of the first attempt, hint or skip
+    Column("redone", Boolean, nullable=False),  # the student had met the question before
+    Index("ix_outcomes_meetings", "student_id", "question_id", "met_at"),
     sqlite_with_rowid=False,
 )
 

@@ -7,6 +7,7 @@ from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from tutor.app.bookmark import Bookmark
 from tutor.app.quiz import Summary
 from tutor.reports.progress import Progress
 from tutor.store.records import Student
@@ -82,10 +83,15 @@ class HomeFlow:
             own_question=partial(self._after_loading, "tutor.assistant.loop", self._own_question),
             work_on=quizzes.work_on,
             resume=quizzes.resume,
+            give_up=self._give_up,
             redo_mistakes=quizzes.redo_mistakes,
             choose_level=lambda level: visit.change({"level": level}),
             show_progress=self._show_progress,
         )
+
+    def _give_up(self, paused: Bookmark) -> None:
+        if not self._tasks.waiting:
+            self._tasks.wait_for(lambda: self._services.practice.give_up(paused), lambda _: self.show())
 
     def _after_loading(self, module: str, step: Callable[[], None]) -> None:
         if not self._tasks.waiting:

@@ -8,6 +8,7 @@ from PySide6.QtCore import QTimer
 
 from tutor.app.quiz import Quiz, Summary, Turn
 from tutor.model.board import Board
+from tutor.model.jottings import Jottings
 from tutor.model.lesson import Lesson
 from tutor.model.question import Question
 from tutor.model.selection import Presentation
@@ -81,7 +82,7 @@ class QuizFlow:
                 self.present(turn)
                 return
             if self._state is None or turn.showing.id != self._state.turn.showing.id:
-                self._state = QuestionState(turn, self._reading)
+                self._state = QuestionState(turn, self._reading, self._keep)
             self._show_lesson(lesson)
 
         self._tasks.wait_for(switch, switched)
@@ -92,6 +93,9 @@ class QuizFlow:
     def _step(self, job: Callable[[], T], done: Callable[[T], None]) -> None:
         if not self._tasks.waiting:  # a double click is one step
             self._tasks.wait_for(job, done)
+
+    def _keep(self, showing_id: str, jottings: Jottings) -> None:
+        self._tasks.in_background(lambda: self._quiz().jot(showing_id, jottings))
 
     def _show_attempt(self) -> None:
         if isinstance(page := self._window.page, QuestionPage):  # it may have been rebuilt in another size
@@ -113,7 +117,7 @@ class QuizFlow:
 
     def _begin(self, turn: Turn) -> None:
         last = turn.choices[-1] if turn.choices else None  # where a quiz is taken up again
-        self._state = QuestionState(turn, self._reading, selected=last, explained=last)
+        self._state = QuestionState(turn, self._reading, self._keep, selected=last, explained=last)
         self._show_question()
 
     def _show_question(self) -> None:

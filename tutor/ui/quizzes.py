@@ -57,11 +57,16 @@ class Quizzes:
             lambda practice: practice.work_on(student, assignment, settings.language, settings.presentation)
         )
 
-    def resume(self) -> None:
+    def resume(self, quiz_id: str) -> None:
         student, settings = self._visit.student, self._visit.preferences.settings
-        self._start_or_practise(
-            lambda practice: practice.resume(student, settings.language, settings.presentation)
-        )
+
+        def as_it_now_stands(practice: Practice) -> Quiz | None:
+            for paused in practice.paused(student):
+                if paused.quiz_id == quiz_id:
+                    return practice.resume(student, paused, settings.language, settings.presentation)
+            return None
+
+        self._start_or_practise(as_it_now_stands)
 
     def redo(self, questions: Sequence[Question]) -> None:
         self._start(lambda practice: practice.redo(self._visit.student, questions))

@@ -23,11 +23,11 @@ def question_with(*mistakes, **kind):
 
 
 def answer(store, student, *goes, question=None, when=NOON, mode="practice"):
-    """Each go is the choices made in one showing. With none, it is skipped."""
+    """Each go is the choices made in one showing, of a new question of that kind. With none, it is skipped."""
     question = question or sample_question()
     with store.database.writing() as connection:
         for choices in goes:
-            showing = Showing(str(uuid4()), student.id, "quiz", mode, question, when)
+            showing = Showing(str(uuid4()), student.id, "quiz", mode, replace(question, id=uuid4().hex), when)
             insert_showing(connection, showing)
             for choice in choices:
                 option = question.options[choice]

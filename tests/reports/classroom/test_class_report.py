@@ -85,7 +85,7 @@ def test_one_weak_topic_is_found_among_good_ones_and_so_is_skipping(store):
 
     assert {name: (one.below, one.weak_topics, one.skipping) for name, one in needs.items()} == {
         "Uneven": (False, ("sets",), False),
-        "Skipper": (False, (), True),
+        "Skipper": (True, ("syllogisms",), True),  # a skipped question is not right
     }
 
 
@@ -110,7 +110,7 @@ def test_the_redone_count_only_in_the_totals_and_the_hidden_not_at_all(store):
 
     [row] = report.rows
     assert (report.figures[:3], report.mistakes) == ((1, 0, 1), (Mistake("converse", 1, 1, False),))
-    assert row.with_redone.tally == tally_by_student(store)[ada.id]
+    assert (row.figures.tally, row.with_redone[:3]) == (tally_by_student(store)[ada.id], (3, 1, 2))
 
 
 def test_mistakes_come_from_first_attempts_and_rank_by_students(store):

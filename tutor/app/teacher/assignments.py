@@ -14,18 +14,10 @@ from tutor.app.teacher.area import TeacherArea
 from tutor.app.teacher.students import class_list
 from tutor.atomic import save_for_user
 from tutor.errors import TutorError
-from tutor.immutable import immutable
 from tutor.model.assignment import MAX_TITLE_LENGTH, Assignment
 from tutor.model.names import clean_name
 from tutor.quiz.collection import own_collection
-from tutor.store.records import Student, Tally
-
-
-@immutable
-class Standing:
-    student: Student
-    done: int  # questions tried or skipped
-    tally: Tally
+from tutor.store.records import AssignedWork, Student
 
 
 def assignments(area: TeacherArea) -> list[Assignment]:
@@ -72,11 +64,11 @@ def save_as_file(assignment: Assignment, path: Path) -> None:
     save_for_user(path, text.encode())
 
 
-def who_has_done(area: TeacherArea, assignment: Assignment) -> list[Standing]:
+def who_has_done(area: TeacherArea, assignment: Assignment) -> list[tuple[Student, AssignedWork]]:
     """Those for whom it was set, and anyone else who has begun it."""
-    progress = area.store.history.progress_in(assignment.id)
+    progress = area.store.history.work_on(assignment.id, assignment.count)
     return [
-        Standing(student, *progress.get(student.id, (0, Tally())))
+        (student, progress.get(student.id, AssignedWork()))
         for student in class_list(area)
         if assignment.class_name in (None, student.class_name) or student.id in progress
     ]

@@ -25,13 +25,13 @@ _FORMULA = re.compile(r"(^|[,;\t\r\n])(?=\s*[=+\-@＝＋－＠]|[\t\r])")
 
 
 def record_of(row: StudentRow) -> dict[str, Value]:
-    """The first eight fields count redone questions too."""
+    """The first eight fields count redone questions too. Counts are of questions tried; shares are of all."""
     student, figures, games = row.student, row.with_redone, overall(row.games)
     values: tuple[Value, ...] = (
         *(student.name, student.id, student.class_name),
-        *(figures.questions, figures.first_try, figures.failed_attempts),
-        *(figures.three_option_questions, figures.three_option_first_try),
-        *(row.redone.questions, row.redone.first_try, _percent(row.figures)),
+        *(figures.tried, figures.first_try, figures.failed_attempts),
+        *(figures.three_option_tried, figures.three_option_first_try),
+        *(row.redone.tried, row.redone.first_try, _percent(row.figures)),
         *(row.figures.hints, row.figures.skips, round(row.figures.milliseconds / 60_000, 1)),
         row.last_seen.isoformat() if row.last_seen else None,
         *(row.needs.flagged, row.idle),
@@ -65,7 +65,7 @@ def _headings(say: Messages | None) -> list[str]:
 def _values(row: StudentRow) -> Iterator[Value]:
     yield from record_of(row).values()
     for figures in (row.topics.get(topic, Figures()) for topic in TOPICS):
-        yield from (figures.questions, figures.first_try, _percent(figures), figures.three_option_questions)
+        yield from (figures.tried, figures.first_try, _percent(figures), figures.three_option_tried)
 
 
 def _percent(figures: Figures) -> float | None:

@@ -149,7 +149,7 @@ def summary(report: StudentReport, say: Messages) -> Iterator[str]:
         yield score_text(figures.tally, say)
         failed = say("practice.failed_attempts", count=figures.failed_attempts)
         yield f"{effort_text(figures, say)} {failed}"
-    if figures.questions:
+    if figures.tried:
         usual = duration_text(report.usual_milliseconds, say)
         time = say("results.time", total=_long_duration(figures.milliseconds, say), usual=usual)
         yield f"{_noted(time, figures.three_option_questions, say)}."

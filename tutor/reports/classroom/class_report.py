@@ -171,16 +171,18 @@ def _rows(
 def _figures(group: "Group") -> Figures:
     fewer = group.options == FEWER_OPTIONS
     return Figures(
-        group.tried,
+        group.counted,
         group.first_try,
         group.failed_attempts,
-        fewer * group.tried,
+        fewer * group.counted,
         fewer * group.first_try,
         group.hints,
         group.skips,
         group.milliseconds,
         group.showings,
         fewer * group.showings,
+        group.tried,
+        fewer * group.tried,
     )
 
 

@@ -19,6 +19,8 @@ class Figures(NamedTuple):
     milliseconds: int = 0
     showings: int = 0  # tried, skipped or hinted at
     three_option_showings: int = 0
+    tried: int = 0  # of `questions`, those with an attempt
+    three_option_tried: int = 0
 
     @property
     def tally(self) -> Tally:

@@ -39,19 +39,22 @@ class StudentReport:
     exams: tuple[Result, ...]  # the oldest first
     showings: tuple[str, ...]  # the newest first
     missed: tuple[str, ...]  # those of them that were not right first time
+    redone: frozenset[str]  # those whose question had been met before
 
 
 def student_report(store: "Store", row: StudentRow, period: Period) -> StudentReport:
     meetings = class_history(store).meetings(row.student.id, period.span)
-    new = [one for one in meetings if one.tried and one.mode != "redo"]
+    new = [one for one in meetings if one.counted and not one.redone]
+    times = [one.milliseconds for one in new if one.tried]
     return StudentReport(
         row,
         period,
         *_trend(new),
-        round(median(one.milliseconds for one in new)) if new else 0,
+        round(median(times)) if times else 0,
         tuple(one for one in store.exams.results(row.student.id) if period.includes(one.finished_at)),
         tuple(one.showing_id for one in reversed(meetings)),
         tuple(one.showing_id for one in reversed(meetings) if not one.first_try),
+        frozenset(one.showing_id for one in meetings if one.redone),
     )
 
 

@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QWidget
 
 from tutor.app.exam_text import exam_name
 from tutor.immutable import immutable
-from tutor.model.clue_pictures import Cell
 from tutor.model.exam import Sitting
 from tutor.ui.look import Look
 from tutor.ui.pages.exam_sheet import AnswerSheet
@@ -33,7 +32,6 @@ from tutor.ui.widgets.tick_box import TickBox
 class ExamState:
     sitting: Sitting
     reading: Reading = field(default_factory=Reading)
-    notes: dict[int, dict[Cell, str]] = field(default_factory=dict)  # on the grid of each question
     asking: bool = False  # whether to hand in
 
     def mark(self, **changes: Any) -> None:
@@ -88,8 +86,8 @@ class ExamPage(Page):
             gap,
         )
         question = Column([*heading, self.view, tools], theme.space.gap)
-        grid = self.question.notes
-        notes = [notes_view(look, grid, state.notes.setdefault(at, {}))] if grid else []
+        grid, marks = self.question.notes, dict(sitting.mark.grid)
+        notes = [notes_view(look, grid, marks, lambda: self._mark(grid=tuple(marks.items())))] if grid else []
         side = Column([*notes, self.sheet, *self._timer_switch()], theme.space.gap)
         if look.stacked:
             sides: list[list[QWidget]] = [[question, Flow([self._clear, self._strike], gap)], [side]]

@@ -29,6 +29,8 @@ from tutor.ui.widgets.panels import Card, Column
 from tutor.ui.widgets.text import Text, aside, heading, title
 from tutor.ui.widgets.tile import Tile
 
+_MOST_PAUSED = 3  # an earlier one comes back as a later one ends
+
 
 @dataclass
 class HomeState:
@@ -36,7 +38,7 @@ class HomeState:
     scores: Scores
     standing: Standing
     level: int  # 0 lets it adapt
-    paused: Bookmark | None
+    paused: Sequence[Bookmark]  # the latest first
     in_an_exam: bool
     to_do: Sequence[Task]
     topics: Sequence[str]
@@ -45,7 +47,8 @@ class HomeState:
 @immutable
 class HomeActions:
     practise: Callable[[str | None], None]  # given a topic
-    resume: Callable[[], None]
+    resume: Callable[[str], None]  # given the id of a quiz
+    give_up: Callable[[Bookmark], None]
     mock_exam: Callable[[], None]
     games: Callable[[], None]
     homework: Callable[[], None]
@@ -118,21 +121,37 @@ class HomePage(Page):
         return Card(theme, rows, theme.space.gap, (theme.space.pad, theme.space.gap))
 
     def _unfinished(self) -> list[QWidget]:
-        theme, say, paused = self.look.theme, self.look.say, self._state.paused
-        if paused is None:
-            return []
-        where = say("ui.home.paused", number=len(paused.showings), total=paused.selection.count)
-        self.first_focus = Button(
-            theme, say("ui.home.resume"), self._actions.resume, name="resume", primary=True, mark=Mark.ENTER
+        theme, latest = self.look.theme, self._state.paused[:_MOST_PAUSED]
+        rows = [self._paused(one, position) for position, one in enumerate(latest)]
+        return [Card(theme, rows, theme.space.gap, (theme.space.pad, theme.space.gap))] if rows else []
+
+    def _paused(self, paused: Bookmark, position: int) -> QWidget:
+        theme, say, latest = self.look.theme, self.look.say, position == 0
+        kind = "assignment" if paused.assignment else "redo" if paused.mode == "redo" else "quiz"
+        where = say(f"ui.home.paused.{kind}", number=len(paused.showings), total=paused.selection.count)
+        if topic := paused.selection.topic:
+            where = f"{where} {say('ui.home.paused_topic', topic=say(f'common.topic.{topic}'))}"
+        suffix = "" if latest else f"-{position}"
+        resume = Button(
+            theme,
+            say("ui.home.resume"),
+            partial(self._actions.resume, paused.quiz_id),
+            name=f"resume{suffix}",
+            primary=latest,
+            mark=Mark.ENTER if latest else None,
         )
-        self.first_focus.setAccessibleDescription(where)
-        row = Flow(
-            [Text(theme, where, theme.font(theme.text.reading))],
-            theme.space.pad,
-            [self.first_focus],
-            stretch=True,
+        give_up = partial(self._actions.give_up, paused)
+        buttons = [
+            Button(theme, say("ui.home.give_up"), give_up, name=f"give-up{suffix}", quiet=True),
+            resume,
+        ]
+        for button in buttons:
+            button.setAccessibleDescription(where)
+        if latest:
+            self.first_focus = resume
+        return Flow(
+            [Text(theme, where, theme.font(theme.text.reading))], theme.space.pad, buttons, stretch=True
         )
-        return [Card(theme, [row], 0, (theme.space.pad, theme.space.gap))]
 
     def _offer(self) -> str:
         say, standing = self.look.say, self._state.standing

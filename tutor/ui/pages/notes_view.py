@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QPoint, QRect, QSize, Qt
+from PySide6.QtCore import QPoint, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QCheckBox, QWidget
 
@@ -22,6 +22,8 @@ _WORDS = {BLANK: "grids.notes.blank", NO: "grids.notes.no", YES: "grids.notes.ye
 
 class NotesView(Column):
     """`marks` holds each yes and no, and is changed in place so that it outlives the page."""
+
+    changed = Signal()
 
     def __init__(self, look: Look, grid: NoteGrid, marks: dict[Cell, str]) -> None:
         theme, say = look.theme, look.say
@@ -43,6 +45,8 @@ class NotesView(Column):
         super().__init__(parts, theme.space.tight)
         self.setAccessibleName(say("grids.notes.title"))
         self._hold_the_stop(self._lines[0][0])
+        for one in self.cells.values():
+            one.marked.connect(self.changed)
 
     def _hold_the_stop(self, current: "NoteCell") -> None:
         """Tab enters the grid once, where it was left."""
@@ -57,12 +61,17 @@ class NotesView(Column):
             reveal(self._lines[row][column])
 
     def _clear(self) -> None:
+        self.blockSignals(True)
         for cell in self.cells.values():
             cell.set_mark(BLANK)
+        self.blockSignals(False)
+        self.changed.emit()
 
 
 class NoteCell(QCheckBox):
     """A check box that is checked for a yes. Its name ends in its mark, which tells a no from a blank."""
+
+    marked = Signal()
 
     def __init__(
         self,
@@ -90,6 +99,7 @@ class NoteCell(QCheckBox):
         return self._marks.get(self._cell, BLANK)
 
     def set_mark(self, mark: str) -> None:
+        before = self.mark
         if mark == BLANK:
             self._marks.pop(self._cell, None)
         else:
@@ -102,6 +112,8 @@ class NoteCell(QCheckBox):
         self.setChecked(mark == YES)
         self.blockSignals(blocked)
         self.update()
+        if mark != before:
+            self.marked.emit()
 
     def _advance(self) -> None:
         self.set_mark(_NEXT[self.mark])

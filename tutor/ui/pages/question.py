@@ -205,7 +205,7 @@ class QuestionPage(Page):
         if state.selected is None or state.selected in state.turn.choices or state.turn.solved:
             self._remind("ui.question.choose_first")
             return
-        state.struck ^= {state.selected}
+        state.strike(state.selected)
         self._show_state()
 
     def _ask_for_hint(self) -> None:

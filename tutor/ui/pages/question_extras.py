@@ -26,7 +26,8 @@ def figures_switch(
     return [switch(look, "window.figures_in_words", "figures", reading.in_words, describe)]
 
 
-def notes_view(look: Look, grid: NoteGrid, marks: dict[Cell, str]) -> QWidget:
+def notes_view(look: Look, grid: NoteGrid, marks: dict[Cell, str], changed: Callable[[], None]) -> QWidget:
     notes = NotesView(look, grid, marks)
+    notes.changed.connect(changed)
     notes.setProperty(SCANNED_AS_ONE, True)
     return notes

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from tutor.app.quiz import Turn
 from tutor.immutable import immutable
-from tutor.model.clue_pictures import Cell
+from tutor.model.jottings import Jottings
 from tutor.ui.ahead import Ahead
 from tutor.ui.look import Look
 from tutor.ui.pages.feedback_view import Reading
@@ -25,24 +25,39 @@ class QuestionState:
 
     turn: Turn
     reading: Reading
+    keep: Callable[[str, Jottings], None]  # given the id of the showing
     selected: int | None = None
     explained: int | None = None  # the option whose feedback is on screen
     lines_shown: int | None = 1  # where they come one at a time; None once the options are shown too
-    struck: set[int] = field(default_factory=set)
-    marks: dict[Cell, str] = field(default_factory=dict)  # on the grid for notes
     since: float = field(default_factory=monotonic)
     _notes_ahead: Ahead[QWidget] = field(default_factory=Ahead)
+
+    def __post_init__(self) -> None:
+        self.struck = set(self.turn.jottings.struck)
+        self.marks = dict(self.turn.jottings.grid)  # on the grid for notes
+
+    def strike(self, position: int) -> None:
+        self.struck ^= {position}
+        self._jotted()
 
     def prepare_notes(self, look: Look) -> None:
         """A large grid is half the work of its page."""
         if grid := self.turn.question.notes:
-            self._notes_ahead.prepare(partial(notes_view, grid=grid, marks=self.marks), look)
+            self._notes_ahead.prepare(
+                partial(notes_view, grid=grid, marks=self.marks, changed=self._jotted), look
+            )
 
     def notes(self, look: Look) -> list[QWidget]:
-        grid = self.turn.question.notes
-        return (
-            [self._notes_ahead.take(partial(notes_view, grid=grid, marks=self.marks), look)] if grid else []
-        )
+        if grid := self.turn.question.notes:
+            return [
+                self._notes_ahead.take(
+                    partial(notes_view, grid=grid, marks=self.marks, changed=self._jotted), look
+                )
+            ]
+        return []
+
+    def _jotted(self) -> None:
+        self.keep(self.turn.showing.id, Jottings(tuple(sorted(self.struck)), tuple(self.marks.items())))
 
 
 @immutable

@@ -6,9 +6,10 @@ from pathlib import Path
 
 from tutor.app.assignment_file import SUFFIX
 from tutor.app.assignment_text import about_assignment, due_text
-from tutor.app.outcome_text import score_text
+from tutor.app.outcome_text import assigned_work_text
 from tutor.app.teacher import assignments
 from tutor.model.assignment import Assignment
+from tutor.store.records import AssignedWork, Student
 from tutor.ui.files import save_file
 from tutor.ui.look import Look
 from tutor.ui.pages.dialogue import Dialogue, Phrase
@@ -32,7 +33,7 @@ def open_assignments(desk: Desk) -> None:
 def _open(desk: Desk, assignment: Assignment, notice: Phrase | None = None) -> None:
     sharing = desk.area.sharing
 
-    def load() -> tuple[list[assignments.Standing], Phrase | None]:
+    def load() -> tuple[list[tuple[Student, AssignedWork]], Phrase | None]:
         problems = sharing.bring_in_everything()
         return assignments.who_has_done(desk.area, assignment), problems[0] if problems else notice
 
@@ -77,7 +78,7 @@ class AssignmentPage(TeacherPage):
         look: Look,
         desk: Desk,
         assignment: Assignment,
-        standings: Sequence[assignments.Standing],
+        standings: Sequence[tuple[Student, AssignedWork]],
         notice: Phrase | None,
     ) -> None:
         super().__init__(look, desk, "assignments")
@@ -90,7 +91,7 @@ class AssignmentPage(TeacherPage):
             Button(theme, say("teacher.assign.withdraw"), self._withdraw, name="withdraw"),
         ]
         lines: list[tuple[str, bool | None]] = []
-        for one in sorted(standings, key=lambda one: min(one.done, assignment.count)):
+        for student, one in sorted(standings, key=lambda one: min(one[1].done, assignment.count)):
             finished = one.done >= assignment.count
             state = (
                 "teacher.assign.finished"
@@ -99,10 +100,10 @@ class AssignmentPage(TeacherPage):
                 if one.done
                 else "teacher.assign.not_begun"
             )
-            class_name = not assignment.class_name and one.student.class_name
-            name = f"{one.student.register_name} ({class_name})" if class_name else one.student.register_name
+            class_name = not assignment.class_name and student.class_name
+            name = f"{student.register_name} ({class_name})" if class_name else student.register_name
             text = f"{name} · {say(state, done=one.done, total=assignment.count)}"
-            lines.append((f"{text} {score_text(one.tally, say)}" if one.done else text, finished or None))
+            lines.append((f"{text} {assigned_work_text(one, say)}".strip(), finished or None))
         tally = say("teacher.assign.tally", finished=sum(bool(good) for _, good in lines), total=len(lines))
         about = f"{about_assignment(assignment, say)}. {due_text(assignment, say)}. {tally}"
         listing = Lines(look, lines) if lines else aside(theme, say("teacher.students.none"))

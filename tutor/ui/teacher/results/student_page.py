@@ -192,7 +192,8 @@ class StudentPage(ResultsPage):
         if showing.mode == "exam":
             verdict = say("exam.item.right" if solved else "exam.item.wrong" if failed else "exam.item.blank")
         caption = [verdict, moment_text(showing.shown_at, say)]
-        caption += [say(f"results.mode.{showing.mode}")] if showing.mode in ("redo", "exam") else []
+        caption += [say("results.mode.exam")] if showing.mode == "exam" else []
+        caption += [say("results.mode.redo")] if showing.id in self.state.report.redone else []
         caption += [say("results.three_options")] if len(question.options) == FEWER_OPTIONS else []
         tile = Tile(
             theme,

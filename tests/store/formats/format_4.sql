@@ -1,8 +1,8 @@
--- A database as format 2 wrote it. Never edit this file: a new format gets a dump of its own.
+-- A database as format 4 wrote it. Never edit this file: a new format gets a dump of its own.
 PRAGMA application_id = 1280603508;
 BEGIN TRANSACTION;
 CREATE TABLE alembic_version (version_num VARCHAR(32) NOT NULL, CONSTRAINT alembic_version_pkc PRIMARY KEY (version_num));
-INSERT INTO "alembic_version" VALUES('2');
+INSERT INTO "alembic_version" VALUES('4');
 CREATE TABLE attempts (
 	id VARCHAR(36) NOT NULL,
 	showing_id VARCHAR(36) NOT NULL,
@@ -22,13 +22,15 @@ INSERT INTO "attempts" VALUES('ac5ad668-d10f-45f9-8423-2975121a86d9','5ca3165f-a
 INSERT INTO "attempts" VALUES('6f6145d0-6e6e-4b3c-87d3-7013ef9498c6','5ca3165f-a669-469d-a6eb-c797d8262982',2,1,0,'converse',0,'2026-03-02 12:01:00.000000',900);
 INSERT INTO "attempts" VALUES('7f1335f3-1053-43ff-9299-a1cfa9f1d2eb','5ca3165f-a669-469d-a6eb-c797d8262982',3,2,1,NULL,1,'2026-03-02 12:01:00.000000',900);
 CREATE TABLE bookmarks (
-	student_id VARCHAR(36) NOT NULL,
-	kind TEXT NOT NULL,
-	owner VARCHAR(36) NOT NULL,
-	version INTEGER NOT NULL,
-	body TEXT NOT NULL,
-	PRIMARY KEY (student_id, kind),
-	FOREIGN KEY(student_id) REFERENCES students (id)
+	number INTEGER NOT NULL, 
+	student_id VARCHAR(36) NOT NULL, 
+	kind TEXT NOT NULL, 
+	owner VARCHAR(36) NOT NULL, 
+	version INTEGER NOT NULL, 
+	body TEXT NOT NULL, 
+	PRIMARY KEY (number), 
+	FOREIGN KEY(student_id) REFERENCES students (id), 
+	UNIQUE (owner)
 );
 CREATE TABLE changes (
 	number INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
@@ -43,6 +45,7 @@ INSERT INTO "changes" VALUES(2,'','facts','503cfea1-5adc-42ab-a88d-3ed735d26f1e'
 INSERT INTO "changes" VALUES(3,'','work','503cfea1-5adc-42ab-a88d-3ed735d26f1e','893f0725-6b18-4055-8dc7-7132022f0ebd');
 INSERT INTO "changes" VALUES(4,'','work','503cfea1-5adc-42ab-a88d-3ed735d26f1e','5ca3165f-a669-469d-a6eb-c797d8262982');
 INSERT INTO "changes" VALUES(5,'','work','503cfea1-5adc-42ab-a88d-3ed735d26f1e','b2afc376-c882-4d57-a9c8-9698ccbf6e77');
+INSERT INTO "changes" VALUES(6,'','work','503cfea1-5adc-42ab-a88d-3ed735d26f1e','bf0b941a-8926-4d39-a415-89acf536f0a6');
 CREATE TABLE exam_items (
 	exam_id VARCHAR(36) NOT NULL,
 	number INTEGER NOT NULL,
@@ -86,31 +89,52 @@ CREATE TABLE marks (
 	value TEXT NOT NULL,
 	PRIMARY KEY (place, name)
 );
-CREATE TABLE outcomes (
-	student_id VARCHAR(36) NOT NULL,
-	shown_at DATETIME NOT NULL,
-	showing_id VARCHAR(36) NOT NULL,
-	mode TEXT NOT NULL,
-	template TEXT NOT NULL,
-	topic TEXT NOT NULL,
-	level INTEGER NOT NULL,
-	options INTEGER NOT NULL,
-	traps TEXT NOT NULL,
-	first_choice INTEGER,
-	first_mistake TEXT,
-	first_try BOOLEAN NOT NULL,
-	failed_attempts INTEGER NOT NULL,
-	hints INTEGER NOT NULL,
-	skipped BOOLEAN NOT NULL,
-	milliseconds INTEGER NOT NULL,
+CREATE TABLE "outcomes" (
+	student_id VARCHAR(36) NOT NULL, 
+	shown_at DATETIME NOT NULL, 
+	showing_id VARCHAR(36) NOT NULL, 
+	mode TEXT NOT NULL, 
+	template TEXT NOT NULL, 
+	topic TEXT NOT NULL, 
+	level INTEGER NOT NULL, 
+	options INTEGER NOT NULL, 
+	traps TEXT NOT NULL, 
+	first_choice INTEGER, 
+	first_mistake TEXT, 
+	first_try BOOLEAN NOT NULL, 
+	failed_attempts INTEGER NOT NULL, 
+	hints INTEGER NOT NULL, 
+	skipped BOOLEAN NOT NULL, 
+	milliseconds INTEGER NOT NULL, 
+	question_id TEXT NOT NULL, 
+	met_at DATETIME NOT NULL, 
+	redone BOOLEAN NOT NULL, 
 	PRIMARY KEY (student_id, shown_at, showing_id)
 )
  WITHOUT ROWID
 
 ;
-INSERT INTO "outcomes" VALUES('503cfea1-5adc-42ab-a88d-3ed735d26f1e','2026-03-02 12:00:00.000000','893f0725-6b18-4055-8dc7-7132022f0ebd','practice','violinists','syllogisms',1,5,'converse',2,NULL,1,0,0,0,900);
-INSERT INTO "outcomes" VALUES('503cfea1-5adc-42ab-a88d-3ed735d26f1e','2026-03-02 12:01:00.000000','5ca3165f-a669-469d-a6eb-c797d8262982','practice','violinists','syllogisms',1,5,'converse',0,'converse',0,2,1,0,2700);
-INSERT INTO "outcomes" VALUES('503cfea1-5adc-42ab-a88d-3ed735d26f1e','2026-03-02 12:02:00.000000','b2afc376-c882-4d57-a9c8-9698ccbf6e77','practice','violinists','syllogisms',1,5,'converse',NULL,NULL,0,0,0,1,0);
+INSERT INTO "outcomes" VALUES('503cfea1-5adc-42ab-a88d-3ed735d26f1e','2026-03-02 12:00:00.000000','893f0725-6b18-4055-8dc7-7132022f0ebd','practice','violinists','syllogisms',1,5,'converse',2,NULL,1,0,0,0,900,'q1','2026-03-02 12:00:00.000000',0);
+INSERT INTO "outcomes" VALUES('503cfea1-5adc-42ab-a88d-3ed735d26f1e','2026-03-02 12:01:00.000000','5ca3165f-a669-469d-a6eb-c797d8262982','practice','violinists','syllogisms',1,5,'converse',0,'converse',0,2,1,0,2700,'q1','2026-03-02 12:01:00.000000',1);
+INSERT INTO "outcomes" VALUES('503cfea1-5adc-42ab-a88d-3ed735d26f1e','2026-03-02 12:02:00.000000','b2afc376-c882-4d57-a9c8-9698ccbf6e77','practice','violinists','syllogisms',1,5,'converse',NULL,NULL,0,0,0,1,0,'q1','2026-03-02 12:03:00.000000',1);
+CREATE TABLE plays (
+	id VARCHAR(36) NOT NULL,
+	student_id VARCHAR(36) NOT NULL,
+	play_id VARCHAR(36) NOT NULL,
+	number INTEGER NOT NULL,
+	game TEXT NOT NULL,
+	level INTEGER NOT NULL,
+	answer BOOLEAN,
+	process INTEGER NOT NULL,
+	solved BOOLEAN NOT NULL,
+	hints INTEGER NOT NULL,
+	milliseconds INTEGER NOT NULL,
+	played_at DATETIME NOT NULL,
+	PRIMARY KEY (id),
+	CONSTRAINT uq_plays_play_number UNIQUE (play_id, number),
+	FOREIGN KEY(student_id) REFERENCES students (id)
+);
+INSERT INTO "plays" VALUES('bf0b941a-8926-4d39-a415-89acf536f0a6','503cfea1-5adc-42ab-a88d-3ed735d26f1e','c4985b42-a693-4bf5-b5e9-ce4cadad1dda',1,'reversi',1,NULL,0,0,1,0,'2026-03-02 12:30:00.000000');
 CREATE TABLE preferences (
 	student_id VARCHAR(36) NOT NULL,
 	name TEXT NOT NULL,
@@ -169,6 +193,9 @@ CREATE INDEX ix_showings_assignment ON showings (assignment);
 CREATE INDEX ix_showings_question ON showings (question_digest);
 CREATE INDEX ix_facts_subject ON facts (subject);
 CREATE INDEX ix_changes_source_subject ON changes (source, kind, subject);
+CREATE INDEX ix_plays_student_id ON plays (student_id);
+CREATE INDEX ix_outcomes_meetings ON outcomes (student_id, question_id, met_at);
+CREATE INDEX ix_bookmarks_student_id ON bookmarks (student_id);
 DELETE FROM "sqlite_sequence";
-INSERT INTO "sqlite_sequence" VALUES('changes',5);
+INSERT INTO "sqlite_sequence" VALUES('changes',6);
 COMMIT;

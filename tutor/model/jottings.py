@@ -1,0 +1,19 @@
+"""What a student has marked on a question while working it out."""
+
+from typing import Any
+
+from tutor.immutable import immutable
+from tutor.model.clue_pictures import Cell
+
+GridMarks = tuple[tuple[Cell, str], ...]
+
+
+@immutable
+class Jottings:
+    struck: tuple[int, ...] = ()  # the positions of the options that are crossed out
+    grid: GridMarks = ()
+
+    @classmethod
+    def read(cls, body: dict[str, Any]) -> "Jottings":
+        grid = tuple((tuple(cell), mark) for cell, mark in body.get("grid", ()))
+        return cls(tuple(body.get("struck", ())), grid)
