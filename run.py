@@ -4,7 +4,8 @@
     python run.py test [ARGUMENTS]   the tests
     python run.py bundle             builds dist/logic-tutor, which runs without Python
 
-The first run makes a virtual environment in .venv, and so does the first after pyproject.toml changes.
+The first run makes a virtual environment in .venv. A later one updates it if pyproject.toml has changed,
+and makes it anew if its Python has gone.
 """
 
 import ctypes
@@ -49,16 +50,27 @@ def succeeds(*command: str | Path) -> bool:
     return subprocess.run(command, stdin=subprocess.DEVNULL, stdout=sys.stderr, check=False).returncode == 0
 
 
+def environment_works() -> bool:
+    """Not once its Python has been removed, or replaced by a version that does not see its packages."""
+    probe = [str(PYTHON), "-I", "-c", "import pip, sys; sys.exit(sys.version_info < (3, 11))"]
+    try:
+        return not subprocess.run(probe, stdin=subprocess.DEVNULL, capture_output=True).returncode
+    except OSError:
+        return False
+
+
 def install(extra: str) -> bool:
-    project = (ROOT / "pyproject.toml").read_bytes() + f"{ROOT} {sys.version_info[:2]}".encode()
-    digest = hashlib.sha256(project).hexdigest()
+    digest = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + os.fsencode(ROOT)).hexdigest()
     # Written last, so that an interrupted install is done again.
     stamp = ENVIRONMENT / f"installed{extra}"
-    if PYTHON.exists() and stamp.exists() and stamp.read_text() == digest:
+    works = environment_works()
+    if works and stamp.exists() and stamp.read_text() == digest:
         return True
     say("Installing; this takes a minute or two. / Installazione in corso: servono uno o due minuti.")
+    if not (works or succeeds(sys.executable, "-m", "venv", "--clear", ENVIRONMENT)):
+        return False
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--editable"]
-    if not (succeeds(sys.executable, "-m", "venv", ENVIRONMENT) and succeeds(*pip, f"{ROOT}{extra}")):
+    if not succeeds(*pip, f"{ROOT}{extra}"):
         return False
     stamp.write_text(digest)
     return True
@@ -75,7 +87,7 @@ def missing_packages(libraries: dict[str, str]) -> list[str]:
 
 
 def provide(libraries: dict[str, str]) -> bool:
-    """Installs what is missing if that needs no password, and otherwise prints the command that does."""
+    """Root installs what is missing. Anyone else is given the command, even if sudo would allow it."""
     if sys.platform != "linux" or not (packages := missing_packages(libraries)):
         return True
     if not shutil.which("apt-get"):
@@ -85,10 +97,7 @@ def provide(libraries: dict[str, str]) -> bool:
         say(f"The window needs these system libraries. / Alla finestra servono queste librerie.\n  {needed}")
         return False
     command = f"apt-get update -qq && apt-get install -y -qq {' '.join(packages)}"
-    as_root = [] if os.geteuid() == 0 else ["sudo", "-n"] if shutil.which("sudo") else None
-    if as_root is not None and succeeds(
-        *as_root, "sh", "-c", f"export DEBIAN_FRONTEND=noninteractive; {command}"
-    ):
+    if os.geteuid() == 0 and succeeds("sh", "-c", f"export DEBIAN_FRONTEND=noninteractive; {command}"):
         return True
     say(f"Run this once, then start again. / Esegui questo comando, poi riavvia.\n  sudo sh -c '{command}'")
     return False

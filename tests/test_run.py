@@ -26,42 +26,60 @@ def build_editable(folder, config_settings=None, metadata_directory=None):
     return "small-1-py3-none-any.whl"
 """
 PROJECT = '[build-system]\nrequires = []\nbuild-backend = "backend"\nbackend-path = ["."]\n'
+STARTED = (7, "['solve', 'a b'] typed\n")
 
 
-def test_it_installs_once_and_passes_on_arguments_input_and_status(tmp_path):
-    clone = tmp_path / "a clone"
-    clone.mkdir()
-    shutil.copy(run.__file__, clone)
-    (clone / "pyproject.toml").write_text(PROJECT)
-    (clone / "tutor.py").write_text("import sys\nprint(sys.argv[1:], input())\nsys.exit(7)")
+@pytest.fixture
+def clone(tmp_path):
+    folder = tmp_path / "a clone"
+    folder.mkdir()
+    shutil.copy(run.__file__, folder)
+    (folder / "pyproject.toml").write_text(PROJECT)
+    (folder / "tutor.py").write_text("import sys\nprint(sys.argv[1:], input())\nsys.exit(7)")
+    return folder
 
-    def start():
-        command = [sys.executable, clone / "run.py", "solve", "a b"]
-        return subprocess.run(
-            command, input="typed", capture_output=True, text=True, cwd=tmp_path, check=False
-        )
 
-    broken = start()
+def start(clone):
+    command = [sys.executable, clone / "run.py", "solve", "a b"]
+    return subprocess.run(command, input="typed", capture_output=True, text=True, cwd=clone.parent)
+
+
+def test_it_installs_once_and_passes_on_arguments_input_and_status(clone):
+    broken = start(clone)
     assert (broken.returncode, broken.stdout) == (2, "")
     assert "installation failed" in broken.stderr
     (clone / "backend.py").write_text(BACKEND)
-    first, second = start(), start()
-    assert (
-        (first.returncode, first.stdout)
-        == (second.returncode, second.stdout)
-        == (7, "['solve', 'a b'] typed\n")
-    )
+    first, second = start(clone), start(clone)
+    assert (first.returncode, first.stdout) == (second.returncode, second.stdout) == STARTED
     assert "Installing" in first.stderr
     assert second.stderr == ""
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="there the environment's Python is not a link")
+def test_it_recovers_when_the_environment_s_python_is_removed_or_upgraded(clone):
+    (clone / "backend.py").write_text(BACKEND)
+    start(clone)
+
+    for link in (clone / ".venv" / "bin").glob("python*"):
+        link.unlink()
+        link.symlink_to(clone / "uninstalled")
+    removed = start(clone)
+    [packages] = (clone / ".venv" / "lib").iterdir()
+    packages.rename(packages.with_name("python3.0"))
+    upgraded = start(clone)
+
+    assert (removed.returncode, removed.stdout) == (upgraded.returncode, upgraded.stdout) == STARTED
+
+
 @pytest.fixture
 def apt_calls(tmp_path, monkeypatch):
-    """A path that holds only a shell, and an apt-get that notes how it was called."""
+    """A path with only a shell, a sudo that asks nothing, and an apt-get that notes its calls."""
     log = tmp_path / "calls"
     (tmp_path / "sh").symlink_to(shutil.which("sh"))
     (tmp_path / "apt-get").write_text(f'#!/bin/sh\necho "$@" >> {log}\n')
     (tmp_path / "apt-get").chmod(0o755)
+    (tmp_path / "sudo").write_text('#!/bin/sh\n[ "$1" = -n ] && shift\nexec "$@"\n')
+    (tmp_path / "sudo").chmod(0o755)
     monkeypatch.setenv("PATH", str(tmp_path))
     return lambda: Path(log).read_text().splitlines() if log.exists() else []
 
