@@ -5,6 +5,8 @@ from typing import BinaryIO
 
 from tutor.errors import TutorError
 
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
+
 
 def read_text(path: Path, max_bytes: int) -> str:
     """The text, whether it was saved as UTF-8, UTF-16 or Windows-1252, without a byte-order mark."""
@@ -18,20 +20,13 @@ def read_text(path: Path, max_bytes: int) -> str:
 
 
 def read_stream(stream: BinaryIO, name: str, max_bytes: int) -> str:
+    import chardet  # slow to import, and most starts read no such file
+
     data = stream.read(max_bytes + 1)
     if len(data) > max_bytes:
         raise TutorError("common.file_too_large", path=name, megabytes=f"{max_bytes / 2**20:g}")
-    # Valid UTF-8 is never left to a guess, which takes a page of logic symbols for noise.
-    if b"\0" not in data:
-        try:
-            return data.decode("utf-8-sig")
-        except UnicodeDecodeError:
-            pass
-    import charset_normalizer  # slow to import, and seldom needed
-
-    # The threshold lets through any amount of "noise", for the same reason.
-    encodings = ["utf_16", "utf_16_le", "utf_16_be"] if b"\0" in data else ["cp1252"]
-    best = charset_normalizer.from_bytes(data, cp_isolation=encodings, threshold=10).best()
-    if best is None or "\0" in str(best):
-        raise TutorError("common.file_not_text", path=name)
-    return str(best)
+    encoding = chardet.detect(data, max_bytes=max_bytes, include_encodings=_ENCODINGS)["encoding"]
+    try:
+        return data.decode(encoding or "undefined")  # the codec that refuses everything
+    except UnicodeError as problem:
+        raise TutorError("common.file_not_text", path=name) from problem

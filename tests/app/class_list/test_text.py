@@ -174,7 +174,7 @@ def test_an_odd_name_stays_text_and_is_pointed_out(name):
         ("Cognome;Nome\nNeri;#REF!", "not_a_name", 2),
         ("Alunno\nAda Neri NREDAA08C52C933X", "other_data", 2),
         ("name;class\nAda Neri;04/03/2026", "not_a_class", 2),
-        ("name\nAda\x1b[31m Neri", "bad_name", 2),
+        ("name\nAda\x1b[31m Neri" + "\nUgo Bo" * 20, "bad_name", 2),
         ("Bo;Ugo;4C\nCognome;Nome;Classe\nNeri;Ada;4C", "above_header", 1),
         ("Ada Neri, Ugo Bo, Ida Re", "header_needed", 1),
         ("Ada Neri;Como\nUgo Bo;Lecco", "header_needed", 1),
@@ -197,8 +197,8 @@ def test_a_fault_names_the_file_the_row_and_the_cause(tmp_path, text, key, row):
 
 @pytest.mark.parametrize(
     ("content", "key"),
-    [(None, "missing"), (b"a" * (MAX_BYTES + 1), "too_large"), (b"name,class\nAda Neri\0,4C\n", "not_text")],
-    ids=["missing", "large", "NUL"],
+    [(None, "missing"), (b"a" * (MAX_BYTES + 1), "too_large"), (bytes(range(256)), "not_text")],
+    ids=["missing", "large", "binary"],
 )
 def test_a_file_that_cannot_be_read(tmp_path, content, key):
     if content:

@@ -1,6 +1,5 @@
 """The way in: a file or pasted text becomes a `ClassList`, or a message that names the row and the cause."""
 
-from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -30,11 +29,7 @@ def read_class_list(path: Path, order: Order | None = None) -> ClassList:
 
         tables, notes = workbook.tables_of(data, source)
         return _class_list(tables, order, source, notes)
-    text = read_text(path, MAX_BYTES)
-    # A stray NUL makes a file pass for UTF-16, and its rows for one name in Chinese characters.
-    if not data.startswith((BOM_UTF16_LE, BOM_UTF16_BE)) and 2 * text.count("\n") < data.count(b"\n"):
-        raise TutorError("common.file_not_text", path=path)
-    return _class_list([delimited.table_of(text, source)], order, source, [])
+    return _class_list([delimited.table_of(read_text(path, MAX_BYTES), source)], order, source, [])
 
 
 def parse_class_list(text: str, order: Order | None = None) -> ClassList:
