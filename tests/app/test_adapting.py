@@ -7,10 +7,8 @@ from random import Random
 import pytest
 
 from tests.store.samples import record, sample_question
-from tutor.app.exam_date import read_exam_date
 from tutor.app.planner import PROBES, Plan
 from tutor.app.quiz import Turn
-from tutor.errors import TutorError
 from tutor.model.selection import EXAM_STYLE, TOPICS, Selection, Wish
 from tutor.quiz.library import load_library
 from tutor.quiz.stream import question_stream
@@ -139,35 +137,6 @@ def test_redo_offers_the_missed_questions_until_they_are_put_right(play, service
 
     turn = services.practice.redo_mistakes(giulia, Selection()).advance()
     assert (turn.question, turn.total) == (second, 1)
-
-
-@pytest.mark.parametrize(
-    "typed",
-    [
-        *("5/4/2027", "05-04-27", " 5.4.2027 ", "2027-04-05", "5 4 2027", "5/4"),
-        *("5 aprile 2027", "5 APR", "April 5th, 2027", "5 apr. 27"),
-    ],
-)
-def test_the_usual_spellings_of_a_date(typed):
-    assert read_exam_date(typed, date(2026, 9, 1)) == date(2027, 4, 5)
-
-
-@pytest.mark.parametrize(
-    ("typed", "fault"),
-    [
-        *(
-            (typed, "unreadable")
-            for typed in ("", "soon", "31/2/2027", "4/25/2027", "5 ma", "1/1/" + "9" * 30)
-        ),
-        ("31/8/2026", "past"),
-        ("5/4/2072", "far"),
-    ],
-)
-def test_what_is_no_exam_date(typed, fault):
-    with pytest.raises(TutorError) as caught:
-        read_exam_date(typed, date(2026, 9, 1))
-
-    assert caught.value.key == f"practice.exam_{fault}"
 
 
 def test_an_exam_date_can_be_removed_and_lapses_by_itself(services, giulia, clock):

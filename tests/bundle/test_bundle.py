@@ -94,6 +94,9 @@ def test_the_parts_that_load_late_are_all_there(tmp_path):
 
     assert (tmp_path / "sheet.pdf").read_bytes().startswith(b"%PDF")
     assert "Niccolò Però" in bundled_tutor("roster", "list")
+    for month in ("aprile", "April"):
+        dated = ["quiz", "--student", "Ada", "--progress", "--exam-date", f"3 {month}", "--lang", "it"]
+        assert "Data del test: 3 aprile" in bundled_tutor(*dated)
     assert "$argon2id$" in bundled_tutor("password", "--hash", typed="secret!\nsecret!\n")
     assert json.loads(
         bundled_tutor("games", "generate", "--game", "queens", "--level", 0, "--count", 1, "--json")

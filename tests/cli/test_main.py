@@ -64,9 +64,8 @@ def test_the_window_needs_none_of_the_slow_libraries():
     program = "import sys, tutor.cli.main, tutor.cli.window, tutor.ui.application; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
 
-    assert not {"sqlalchemy", "alembic", "pydantic", "clingo", "questionary", "tutor.model.question"} & set(
-        loaded
-    )
+    slow = {"sqlalchemy", "alembic", "pydantic", "clingo", "questionary", "dateparser", "chardet"}
+    assert not {*slow, "tutor.model.question"} & set(loaded)
 
 
 @pytest.mark.parametrize(

@@ -1,52 +1,72 @@
 """The day of the exam, as people write it."""
 
 import re
-from contextlib import suppress
-from datetime import date
+from datetime import date, datetime, time, timedelta
 
 from tutor.errors import TutorError
 from tutor.messages import LANGUAGES, Messages
 
 _MOST_YEARS = 5  # further off, the year is a slip of the finger
-_PART = re.compile(r"([0-9]+)(?:st|nd|rd|th|º)?|([^\W\d_]+)")
+_LONGEST = 80
+_WORD = re.compile(r"[^\W\d_º]+")
+_OPENING = re.compile(r"(?<!\S)(?:il |l['’]|the )")
+_FIRST = re.compile(r"\b(?:1º|primo)(?!\w)")
 
 
 def read_exam_date(typed: str, today: date) -> date:
     """The day comes before the month, unless the year is first or the month has its name."""
-    day = _date([number or word for number, word in _PART.findall(typed.casefold())], today)
+    text = _FIRST.sub("1", _OPENING.sub("", typed.casefold()))
+    day = _date(text, today) if len(text) <= _LONGEST else None
     if day is None:
-        raise TutorError("practice.exam_unreadable", year=today.year + 1)
+        raise TutorError("dates.unreadable", year=today.year + 1)
     if day < today:
-        raise TutorError("practice.exam_past")
+        raise TutorError("dates.past")
     if day.year > today.year + _MOST_YEARS:
-        raise TutorError("practice.exam_far")
+        raise TutorError("dates.far")
+    for word in _WORD.findall(text):
+        weekday = 0 if _numbered(word, "dates.months") else _numbered(word, "dates.weekdays")  # "mar" is both
+        if weekday not in (0, day.isoweekday()):
+            raise TutorError("dates.other_weekday", weekday=word)
     return day
 
 
 def date_text(day: date, messages: Messages) -> str:
-    return f"{day.day} {messages('practice.months').split()[day.month - 1]} {day.year}"
+    return f"{day.day} {messages('dates.months').split()[day.month - 1]} {day.year}"
 
 
-def _date(parts: list[str], today: date) -> date | None:
-    if len(parts) not in (2, 3):
+def _date(text: str, today: date) -> date | None:
+    import dateparser  # slow to import, and most starts read no date
+
+    def shortened(word: re.Match[str]) -> str:
+        """To the library, "sett" is a week."""
+        return word[0][:3] if _numbered(word[0], "dates.months") else word[0]
+
+    moment = dateparser.parse(
+        _WORD.sub(shortened, text),
+        languages=list(LANGUAGES),
+        settings={
+            "PARSERS": ["absolute-time"],
+            "DATE_ORDER": "DMY",
+            "REQUIRE_PARTS": ["day", "month"],
+            "PREFER_DATES_FROM": "future",
+            "RELATIVE_BASE": datetime.combine(today - timedelta(days=1), time.max),
+        },
+    )
+    if moment is None:
         return None
-    if len(parts) == 3 and len(parts[0]) == 4 and parts[0].isdecimal():
-        parts.reverse()
-    elif not parts[0].isdecimal():
-        parts[0], parts[1] = parts[1], parts[0]
-    day, month, *year = parts
-    with suppress(ValueError, OverflowError):
-        number = int(month) if month.isdecimal() else _month(month)
-        if year:
-            return date(int(year[0]) + (2000 if len(year[0]) == 2 else 0), number, int(day))
-        return date(today.year + ((number, int(day)) < (today.month, today.day)), number, int(day))
-    return None
+    if moment.year > today.year + 90 and str(moment.year) not in text:  # it takes a past "26" for 2126
+        moment = moment.replace(year=moment.year - 100)
+    named = any(_numbered(word, "dates.months") for word in _WORD.findall(text))
+    # The library would turn 4/13 round, though it may be a slip for 4/12.
+    in_order = [int(number) for number in re.findall(r"\d+", text)][1:2] == [moment.month]
+    return moment.date() if named or in_order else None
 
 
-def _month(word: str) -> int:
-    """From its name in any of our languages, or the first three letters or more of it."""
+def _numbered(word: str, key: str) -> int:
+    """From 1, the place of the name in any of our languages that has these first letters; or 0."""
+    bare = word.replace("ì", "i")
     for lang in LANGUAGES:
-        for number, name in enumerate(Messages(lang)("practice.months").casefold().split(), 1):
-            if len(word) >= 3 and name.startswith(word):
+        for number, name in enumerate(Messages(lang)(key).casefold().replace("ì", "i").split(), 1):
+            if len(bare) >= 3 and name.startswith(bare):
                 return number
-    raise ValueError(word)
+    return 0
