@@ -13,7 +13,8 @@ SYSTEM_PYTHON = "/usr/bin/python3"
 
 def require(present, what):
     if not present:
-        (pytest.fail if os.environ.get("TUTOR_NO_SKIPS") else pytest.skip)(f"needs {what}")
+        expected = os.environ.get("TUTOR_NO_SKIPS") and what != os.environ.get("TUTOR_MAY_LACK")
+        (pytest.fail if expected else pytest.skip)(f"needs {what}")
 
 
 def require_programs(*names):
