@@ -8,7 +8,7 @@ import pytest
 
 from tests.assistant.examples import CATS, CONVERSE, FAITHFUL, by_stage, mends, opinions, translation
 from tests.cli.running import TUTOR, tutor
-from tests.llm.server import HANGS, ScriptedServer, closed_address, refuses
+from tests.llm.server import HANGS, ScriptedServer, closed_address, holds, refuses, says
 from tutor.app.assistant import allow_model
 from tutor.app.clock import system_clock
 from tutor.app.services import Services
@@ -65,6 +65,35 @@ def test_results_come_in_order_and_the_three_methods_are_scored(tmp_path, data_d
     assert server.requests[0].headers["authorization"] == f"Bearer {KEY}"
     written = b"".join(path.read_bytes() for path in tmp_path.rglob("*") if path.is_file())
     assert KEY not in done.stdout + done.stderr and KEY.encode() not in written
+
+
+@pytest.mark.parametrize("field", ["reasoning_content", "reasoning"])
+def test_json_that_a_server_sets_apart_as_reasoning_is_read(field):
+    def apart(*objects):
+        return says("", **{field: " No, rather: ".join(map(json.dumps, objects))})
+
+    steps = [apart(*opinions("false", "true")), says(*opinions("true"), **{field: '{"answer": "false"}'})]
+    with ScriptedServer(*steps, apart(translation(CONVERSE), translation(FAITHFUL))) as server:
+        result = json.loads(ask(server.url, lines(QUESTION), "--json").stdout)
+
+    assert (result["source"], result["rounds"], result["model_answers"]) == ("solver", 1, ["true", "true"])
+
+
+def test_drafts_and_broken_replies_are_no_opinions():
+    draft = json.dumps(*opinions("false"))
+    steps = [f"<think>{draft}", "<think>Answer: false", says(draft, "error")]
+    steps += [says("", "length", reasoning_content=draft), "<think>Hm.</think>True."]
+    with ScriptedServer(*steps, translation(FAITHFUL)) as server:
+        result = json.loads(ask(server.url, lines(QUESTION), "--json", "--samples", "5").stdout)
+
+    assert result["model_answers"] == ["true"]
+
+
+def test_an_error_with_status_200_is_shown():
+    with ScriptedServer(holds(error={"message": "No model is loaded"})) as server:
+        done = ask(server.url, lines(QUESTION))
+
+    assert (done.returncode, len(server.requests)) == (2, 1) and "No model is loaded" in done.stderr
 
 
 def test_only_the_sentences_are_sent_and_an_unchecked_answer_says_so():

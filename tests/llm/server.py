@@ -52,6 +52,11 @@ def status(code, message="no", retry_after=None):
     return Act(json.dumps({"error": {"message": message}}).encode(), code, headers)
 
 
+def holds(**fields):
+    """Any body, with status 200."""
+    return Act(json.dumps(fields).encode())
+
+
 HANGS = Act(hangs=True)  # until the client hangs up
 DROPS = Act(drops=True)
 

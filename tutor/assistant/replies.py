@@ -123,8 +123,9 @@ def read_opinion(reply: Reply, memory: Memory) -> Opinion:
     try:
         data = reply.json_object()
     except ModelFailure:
-        found = _ANSWER_IN_PROSE.search(reply.text[-100:]) if reply.ending == "complete" else None
-        data = {"answer": found[1] if found else reply.text.strip(" .\n"), "reasoning": reply.text}
+        prose = reply.answer
+        found = _ANSWER_IN_PROSE.search(prose[-100:])
+        data = {"answer": found[1] if found else prose.strip(" .\n"), "reasoning": prose}
         if reply.ending != "complete" or _as_verdict(data["answer"]) not in known:
             raise
     if (answer := known.get(_as_verdict(data.get("answer")))) is None:

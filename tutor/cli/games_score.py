@@ -28,7 +28,7 @@ def command(records_file: Path, responses_file: Path, as_json: bool, messages: M
     """Score RESPONSES against RECORDS, in percent: overall, then by kind, level and game."""
     records, faulty = usable_records(records_file, messages)
     faults: list[FaultyInput] = []
-    responses = [one for one in read_responses(responses_file, faults) if one.response is not None]
+    responses = [one for one in read_responses(responses_file, faults) if one.is_an_answer]
     tell_faults(faults, messages)
     scores = score(records, {str(one.qid): one.response for one in responses})
     for note in _notes(records, responses, scores.overall, messages):

@@ -2,17 +2,19 @@
 
 import json
 import re
-from collections.abc import Mapping
-from itertools import islice
+from collections.abc import Iterator, Mapping
 from typing import Literal, Protocol
 
 from tutor.immutable import immutable
 from tutor.llm.failures import ModelFailure
+from tutor.llm.thoughts import without_thoughts
 
-_THINKING_ENDS = "</think>"
 _OBJECT_START = re.compile(r'\{\s*"')
-_MAX_OBJECT_STARTS = 50
+_MAX_FALSE_STARTS = 50
 _QUOTED_LENGTH = 200
+
+Ending = Literal["complete", "cut-off", "refused", "error"]
+_FAILURES = {"cut-off": "llm.cut_off", "refused": "llm.refused", "error": "llm.ended_in_error"}
 
 
 @immutable
@@ -33,23 +35,44 @@ class Request:
 @immutable
 class Reply:
     text: str  # exactly as the model wrote it
-    ending: Literal["complete", "cut-off", "refused"] = "complete"
+    ending: Ending = "complete"
+    reasoning: str = ""  # what the server took for the model's thoughts, and set apart
+
+    @property
+    def answer(self) -> str:
+        """Held to a schema, a model never closes its thoughts, so a server may set all its text apart."""
+        return without_thoughts(self.text if self.text.strip() else self.reasoning).strip()
+
+    @property
+    def failure(self) -> ModelFailure:
+        """Why there is no answer in it, for a caller that finds none."""
+        if self.ending != "complete":
+            return ModelFailure(_FAILURES[self.ending])
+        if answer := without_thoughts(self.text).strip():
+            return ModelFailure("llm.not_json", reply=excerpt(answer))
+        return ModelFailure("llm.empty")
 
     def json_object(self) -> dict[str, object]:
-        """The object in the text, which may come after the model's thoughts or inside a code fence."""
-        if self.ending == "refused":
-            raise ModelFailure("llm.refused")
-        if self.ending == "cut-off":
-            raise ModelFailure("llm.cut_off")
-        answer = self.text.rpartition(_THINKING_ENDS)[2]
-        decoder = json.JSONDecoder(strict=False)  # models break lines inside strings
-        for start in islice(_OBJECT_START.finditer(answer), _MAX_OBJECT_STARTS):
-            try:
-                found: dict[str, object] = decoder.raw_decode(answer, start.start())[0]
-            except (ValueError, RecursionError):
-                continue
-            return found
-        raise ModelFailure("llm.not_json", reply=excerpt(answer))
+        """The object in the answer, which may be inside a code fence. In reasoning, drafts come before it."""
+        found = None
+        for found in _objects_in(self.answer) if self.ending == "complete" else ():
+            if self.text.strip():
+                return found
+        if found is None:
+            raise self.failure
+        return found
+
+
+def _objects_in(text: str) -> Iterator[dict[str, object]]:
+    decoder = json.JSONDecoder(strict=False)  # models break lines inside strings
+    at = false_starts = 0
+    while false_starts < _MAX_FALSE_STARTS and (start := _OBJECT_START.search(text, at)):
+        try:
+            found, at = decoder.raw_decode(text, start.start())
+        except (ValueError, RecursionError):
+            at, false_starts = start.end(), false_starts + 1
+        else:
+            yield found
 
 
 class Chat(Protocol):

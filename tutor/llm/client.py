@@ -11,7 +11,8 @@ from email.utils import parsedate_to_datetime
 from http import HTTPStatus
 from typing import Any
 
-from tutor.llm.chat import Reply, Request, excerpt
+from tutor.llm.chat import Ending, Reply, Request, excerpt
+from tutor.llm.complaint import Complaint, complaint_in
 from tutor.llm.endpoint import Endpoint
 from tutor.llm.failures import Cancelled, ModelFailure, ServiceUnusable
 from tutor.llm.transport import Response, post, require_library
@@ -28,6 +29,11 @@ _OPTIONAL_FIELDS = {
     "temperature": ("temperature",),
     "seed": ("seed",),
 }
+_ENDINGS: dict[str, Ending] = {
+    "content_filter": "refused",
+    **dict.fromkeys(("length", "model_length", "max_tokens"), "cut-off"),
+    **dict.fromkeys(("error", "abort", "network_error", "insufficient_system_resource"), "error"),
+}
 
 
 class ChatClient:
@@ -43,19 +49,19 @@ class ChatClient:
         self._rejected: set[str] = set()
 
     def reply(self, request: Request) -> Reply:
-        """A refusal or a cut-off reply is returned as such. Anything worse raises `ModelFailure`."""
+        """A reply that ended badly is returned as such. With no reply at all, raises `ModelFailure`."""
         retries = 0
         while not self._stop.is_set():
             body = self._body(request)
             response = post(self._endpoint, body, self._seconds, self._stop)
-            if response.status == HTTPStatus.OK:
+            if (complaint := complaint_in(response)) is None:
                 return self._read(response)
-            if field := _rejected_field(response, body):
+            if field := _rejected_field(complaint, body):
                 self._rejected.add(field)
                 continue
             pause = _pause(response, retries)
-            if response.status not in _WORTH_RETRYING or retries == MAX_RETRIES or pause > MAX_WAIT_SECONDS:
-                raise self._failure(response)
+            if complaint.status not in _WORTH_RETRYING or retries == MAX_RETRIES or pause > MAX_WAIT_SECONDS:
+                raise self._failure(complaint)
             retries += 1
             self._stop.wait(pause)
         raise Cancelled
@@ -83,14 +89,18 @@ class ChatClient:
             if isinstance(content, list):
                 content = "".join(part["text"] for part in content if part.get("type") == "text")
             text = self._without_key(_encodable(refusal or content))
+            apart = (message.get(field) for field in ("reasoning_content", "reasoning"))
+            reasoning = next((one for one in apart if one and isinstance(one, str)), "")
         except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
             raise ModelFailure("llm.not_a_chat_reply", host=self._endpoint.host) from None
-        if refusal or reason == "content_filter":
-            return Reply(text, "refused")
-        return Reply(text, "cut-off" if reason == "length" else "complete")
+        ending = "refused" if refusal else _ENDINGS.get(str(reason).lower(), "complete")
+        return Reply(text, ending, self._without_key(_encodable(reasoning)))
 
-    def _failure(self, response: Response) -> ModelFailure:
-        host, status = self._endpoint.host, response.status
+    def _failure(self, complaint: Complaint) -> ModelFailure:
+        host, status = self._endpoint.host, complaint.status
+        detail = excerpt(self._without_key(complaint.text))
+        if status is None:
+            return ModelFailure("llm.reported_error", host=host, detail=detail)
         if status in (HTTPStatus.UNAUTHORIZED, HTTPStatus.FORBIDDEN):
             # Its complaint is not passed on: services quote part of the key.
             return ServiceUnusable("llm.key_refused" if self._endpoint.key else "llm.key_needed", host=host)
@@ -100,7 +110,6 @@ class ChatClient:
             return ServiceUnusable("llm.redirected", host=host)
         if status == HTTPStatus.TOO_MANY_REQUESTS:
             return ModelFailure("llm.rate_limited", host=host)
-        detail = excerpt(self._without_key(_complaint(response)))
         return ModelFailure("llm.server_error", host=host, status=status, detail=detail)
 
     def _without_key(self, text: str) -> str:
@@ -113,20 +122,12 @@ def _encodable(text: str) -> str:
     return text.encode("utf-8", "replace").decode()
 
 
-def _complaint(response: Response) -> str:
-    try:
-        error = json.loads(response.body)["error"]
-        return str(error["message"] if isinstance(error, dict) else error)
-    except (ValueError, LookupError, TypeError, RecursionError):
-        return response.body.decode(errors="replace")
-
-
-def _rejected_field(response: Response, body: dict[str, Any]) -> str | None:
-    if response.status not in (HTTPStatus.BAD_REQUEST, HTTPStatus.UNPROCESSABLE_ENTITY):
+def _rejected_field(complaint: Complaint, body: dict[str, Any]) -> str | None:
+    if complaint.status not in (None, HTTPStatus.BAD_REQUEST, HTTPStatus.UNPROCESSABLE_ENTITY):
         return None
-    complaint = _complaint(response).lower()
+    text = complaint.text.lower()
     for field, words in _OPTIONAL_FIELDS.items():
-        if field in body and any(word in complaint for word in words):
+        if field in body and any(word in text for word in words):
             return field
     return None
 

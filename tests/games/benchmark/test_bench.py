@@ -5,8 +5,8 @@ import sys
 import pytest
 
 from tests.cli.running import TUTOR
-from tests.games.benchmark.files import games, read_lines, record, write_lines
-from tests.llm.server import DROPS, HANGS, ScriptedServer, closed_address, cut_off, status
+from tests.games.benchmark.files import fenced, games, printed, read_lines, record, write_lines
+from tests.llm.server import DROPS, HANGS, ScriptedServer, closed_address, cut_off, holds, says, status
 from tutor.games.benchmark import running
 
 LIMITED = status(429, retry_after="0")
@@ -84,6 +84,74 @@ def test_a_record_that_fails_is_left_for_the_next_run(bench, output):
     second, prompts = bench(["B"])
     assert (second.exit_code, prompts) == (0, ["Problem b"])
     assert bench(["never"])[1] == []
+
+
+NO_ANSWERS = {
+    "empty": (says(""), "holds no answer"),
+    "null": (says(None), "holds no answer"),
+    "blank": (says(" \n"), "holds no answer"),
+    "draft set apart": (says("", reasoning_content=fenced(["7"])), "holds no answer"),
+    "error": (says("Let me", "error"), "failed while the model was replying"),
+    "aborted": (says("Let me", "abort"), "failed while the model was replying"),
+    "filtered": (says("", "content_filter"), "refused"),
+    "still thinking": (says("", "length", reasoning_content="Hm"), "Allow more than --max-tokens 4096"),
+}
+
+
+@pytest.mark.parametrize("kind", NO_ANSWERS)
+def test_a_reply_with_no_answer_is_not_saved_and_is_asked_in_the_next_run(bench, output, kind):
+    act, reason = NO_ANSWERS[kind]
+
+    first, _ = bench(["A", act, "C"], "--retries", 0)
+    assert first.exit_code == 1 and reason in first.stderr
+    assert saved(output) == {"a": "A", "c": "C"}
+
+    assert bench(["B"])[1] == ["Problem b"]
+
+
+def test_a_passing_empty_or_broken_reply_is_tried_again(bench, output):
+    assert bench([says(""), says("Let", "error"), "A", "B", "C"])[0].exit_code == 0
+    assert saved(output) == {"a": "A", "b": "B", "c": "C"}
+
+
+def test_saved_lines_with_no_answer_are_not_scored_and_are_asked_again(bench, output, tmp_path):
+    right = fenced(["7"], ["ab", "cd"])
+    lines = [("a", "", "complete"), ("b", right, "error"), ("c", right, "complete")]
+    write_lines(output, [{"qid": qid, "response": text, "ending": ending} for qid, text, ending in lines])
+
+    def figures():
+        result = games("score", tmp_path / "records.jsonl", output, "--json")
+        assert "repeat" not in result.stderr
+        return [printed(result)[0][name] for name in ("a_acc", "js_error", "missing")]
+
+    assert figures() == [33.33, 0, 2]
+    assert bench([right])[1] == ["Problem a", "Problem b"]
+    assert figures() == [100, 0, 0]
+
+
+@pytest.mark.parametrize(
+    "act",
+    [
+        holds(error={"message": "No room", "code": "context_length_exceeded"}),
+        holds(error="No room"),
+        holds(object="error", message="No room", code=400),
+        holds(choices=[{"message": {"content": "Let me"}, "error": {"message": "No room"}}]),
+    ],
+)
+def test_an_error_with_status_200_is_shown_and_not_tried_again(bench, output, act):
+    result, prompts = bench([act, "B", "C"])
+
+    assert result.exit_code == 1 and "“No room”" in result.stderr
+    assert (len(prompts), saved(output)) == (3, {"b": "B", "c": "C"})
+
+
+def test_an_error_with_status_200_counts_as_the_status_that_it_names(bench, output):
+    busy, locked = (holds(error={"message": "no", "code": code}) for code in (503, "401"))
+
+    result, _ = bench([busy, "A", locked], "--retries", 0)
+
+    assert result.exit_code == 2 and "asks for a key" in result.stderr
+    assert saved(output) == {"a": "A"}
 
 
 def test_a_rate_limit_that_never_lifts_ends_the_run(bench, tmp_path):

@@ -48,6 +48,27 @@ def test_the_figures_are_in_percent_of_all_the_records(score):
     ]
 
 
+@pytest.mark.parametrize(
+    ("response", "a_acc", "js_error"),
+    [
+        (f"<think>{RIGHT}</think>I give up.", 0, 100),
+        (f"<think>{RIGHT}\nBut wait", 0, 100),
+        (f"{RIGHT}</think>I give up.", 0, 100),
+        (f"<think>a</think>So<THINKING>{RIGHT}", 0, 100),
+        (f"[THINK]{RIGHT}[/THINK]", 0, 100),
+        (f"<|channel|>analysis<|message|>{RIGHT}<|end|><|channel|>final<|message|>No.", 0, 100),
+        (f'<think>{RIGHT}</think>{{"answer": ["8"]}}', 0, 0),
+        (f'<think>{fenced(["8"])}</think>\n{{"answer": ["7"]}}', 100, 0),
+        (f"{RIGHT}<think>Or {fenced(['8'])}</think>", 100, 0),
+        ('<think>An open ```</think>```\n{"answer": ["7"]}\n```', 100, 0),
+    ],
+)
+def test_a_draft_among_the_thoughts_is_never_the_answer(score, response, a_acc, js_error):
+    overall = printed(score([record("a")], [("a", response)]))[0]
+
+    assert (overall["a_acc"], overall["js_error"]) == (a_acc, js_error)
+
+
 def test_the_table_is_in_the_users_language(score):
     lines = score(
         [record("a"), record("b", category=None)], [("a", RIGHT)], "--lang", "it"

@@ -4,6 +4,7 @@ import json
 import re
 
 from tutor.immutable import immutable
+from tutor.llm.thoughts import without_thoughts
 
 MAX_NESTING = 20
 
@@ -26,10 +27,11 @@ def solution_in(data: object) -> Solution:
 
 
 def given_solution(response: str) -> Solution | None:
-    """None if the response has no JSON that can be parsed."""
+    """None if the response has no JSON that can be parsed, outside the model's thoughts."""
+    block = _last_block(without_thoughts(response))
     try:
         # A number keeps its spelling, so that 7 is "7".
-        data = json.loads(_last_block(response), parse_int=str, parse_float=str, parse_constant=_refuse)
+        data = json.loads(block, parse_int=str, parse_float=str, parse_constant=_refuse)
         return solution_in(data)
     except (ValueError, RecursionError):
         return None

@@ -28,6 +28,11 @@ class Response:
     prompt_digest: object = None
     ending: object = None
 
+    @property
+    def is_an_answer(self) -> bool:
+        """Otherwise it shows a fault of the service, and says nothing of the model."""
+        return bool(self.response and self.response.strip()) and self.ending != "error"
+
 
 def read_responses(path: Path, faults: list[FaultyInput]) -> list[Response]:
     return list(items_in(read_text(path, MAX_FILE_BYTES), path, _response, faults))

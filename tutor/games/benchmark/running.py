@@ -14,7 +14,14 @@ from tutor.llm.failures import Cancelled, ModelFailure, ServiceUnusable
 
 RATE_LIMITED = "llm.rate_limited"
 # The client has already retried what the server asked it to; these may pass with more patience.
-_PASSING = (RATE_LIMITED, "llm.timed_out", "llm.connection_lost", "llm.not_a_chat_reply")
+_PASSING = (
+    RATE_LIMITED,
+    "llm.timed_out",
+    "llm.connection_lost",
+    "llm.not_a_chat_reply",
+    "llm.ended_in_error",
+    "llm.empty",
+)
 RATE_LIMIT_PAUSES = (5, 20, 60)  # seconds; the last is repeated
 MOST_REFUSED_IN_A_ROW = 3  # records; by then the credit has probably run out
 
@@ -40,7 +47,7 @@ def unanswered(records: Sequence[Record], earlier: Iterable[Response], setup: Se
         record = by_qid.get(str(response.qid))
         if record and response.prompt_digest not in (None, _digest(record.prompt(setup.shots))):
             raise TutorError("bench.other_prompt", qid=record.qid)
-        if response.response is not None:
+        if response.is_an_answer:
             answered.add(str(response.qid))
     return [record for record in records if str(record.qid) not in answered]
 
@@ -67,12 +74,10 @@ def outcomes(
 
 
 def _ask(record: Record, chat: Chat, setup: Setup, stop: Event) -> Response | ModelFailure:
-    prompt = record.prompt(setup.shots)
-    request = Request((Turn("user", prompt),), setup.max_tokens)
     retries = 0
     while True:
         try:
-            reply = chat.reply(request)
+            return _response(record, chat, setup)
         except ModelFailure as failure:
             if failure.key not in _PASSING or retries == setup.retries:
                 return failure
@@ -80,8 +85,17 @@ def _ask(record: Record, chat: Chat, setup: Setup, stop: Event) -> Response | Mo
             if failure.key == RATE_LIMITED and stop.wait(pause):
                 raise Cancelled from None
             retries += 1
-        else:
-            return Response(record.qid, reply.text, setup.model, setup.shots, _digest(prompt), reply.ending)
+
+
+def _response(record: Record, chat: Chat, setup: Setup) -> Response:
+    prompt = record.prompt(setup.shots)
+    reply = chat.reply(Request((Turn("user", prompt),), setup.max_tokens))
+    response = Response(record.qid, reply.text, setup.model, setup.shots, _digest(prompt), reply.ending)
+    if response.is_an_answer:
+        return response
+    if reply.ending == "cut-off":
+        raise ModelFailure("bench.only_thoughts", limit=setup.max_tokens)
+    raise reply.failure
 
 
 def _digest(prompt: str) -> str:
