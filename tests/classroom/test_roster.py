@@ -2,7 +2,6 @@ from random import Random
 
 import pytest
 
-from tests.conftest import SHARED_DATA
 from tutor.app.clock import system_clock
 from tutor.app.services import Services
 from tutor.app.teacher.students import class_list
@@ -18,9 +17,14 @@ def listed(teacher, *options):
     return [(one["name"], one["class"]) for one in teacher.lines("roster", "list", *options)]
 
 
-def test_both_sample_lists_give_the_same_four_students_once(teacher, shared_data):
-    for name in ("register", "plain", "register"):
-        teacher("roster", "import", SHARED_DATA.with_name("samples") / f"roster-{name}.csv")
+def test_two_forms_of_a_list_give_the_same_four_students_once(teacher, tmp_path):
+    rows = [("El Idrissi", "Samira", "5B"), ("D'Angelo", "Niccolò", "5A")]
+    rows += [("Cantù", "Noemi", "5A"), ("De Luca", "Maria Chiara", "5B")]
+    register = tmp_path / "register.csv"
+    register.write_text("\n".join(["Elenco alunni", "COGNOME;NOME;Classe", *map(";".join, rows)]), "cp1252")
+    teacher("roster", "import", register)
+    teacher.roster(*(f"{given} {surname};{class_name}" for surname, given, class_name in rows))
+    teacher("roster", "import", register)
     assert listed(teacher) == [
         ("Noemi Cantù", "5A"),
         ("Niccolò D'Angelo", "5A"),

@@ -61,6 +61,8 @@ def _teacher(app, say):
         f"nome;classe\n{WIDEST_NAME[1:]};4A\n{WIDEST_NAME[1:]};4B\n{WIDEST_NAME[1:]};4B"
     )
     yield app.click(say("teacher.section.students")).click(say("teacher.import.paste"))
+    yield app.use(say("teacher.check.correct", name="WW").removesuffix("…"))
+    yield app.click(say("teacher.check.save"))
     yield app.click(say("teacher.import.apply"))
     yield app.use("WW")
     app.press("Escape")

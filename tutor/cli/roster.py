@@ -30,7 +30,7 @@ def command() -> None:
 def import_list(
     file: Path, dry_run: bool, order: Order | None, move: bool, as_json: bool, messages: Messages
 ) -> None:
-    """Add the students in a CSV or spreadsheet FILE. Those already listed are left as they are."""
+    """Add the students in FILE: CSV, a spreadsheet or a web page. Those already listed stay as they are."""
     from tutor.app.class_list.reading import read_class_list
 
     with teacher_area(messages) as area:
@@ -38,10 +38,17 @@ def import_list(
         changes = (roster.preview if dry_run else roster.apply)(area, read.entries, moving=move)
     for change in changes:
         if as_json:
-            print_json({"name": change.entry.name, "class": change.entry.class_name, "effect": change.effect})
+            entry = change.entry
+            fields = {"name": entry.name, "class": entry.class_name, "effect": change.effect}
+            print_json({**fields, "surname": entry.surname or None, "doubtful": bool(change.doubts)})
         else:
             click.echo(change.text(messages))
-    remarks = [*(note.text(messages) for note in read.notes), roster.summary_text(changes, messages)]
+    doubts = [doubt for change in changes for doubt in change.doubts]
+    remarks = [
+        *(note.text(messages) for note in (*read.notes, *doubts)),
+        *([messages("teacher.check.in_terminal")] if doubts else []),
+        roster.summary_text(changes, messages),
+    ]
     click.echo("\n".join([*remarks, *([messages("teacher.import.dry_run")] if dry_run else [])]), err=True)
 
 
@@ -62,6 +69,7 @@ def list_students(archived: bool, as_json: bool, messages: Messages) -> None:
                     "student_id": one.id,
                     "listed": one.listed,
                     "archived": one.archived,
+                    "surname": one.surname or None,
                 }
             )
         else:
@@ -73,6 +81,7 @@ def list_students(archived: bool, as_json: bool, messages: Messages) -> None:
 @command.command()
 @student_option
 @click.option("--name", help="The new name.")
+@click.option("--surname", help="Which words of the name are the surname.")
 @click.option("--class", "class_name", help="The new class; empty for none.")
 @click.option(
     "--archive/--unarchive", default=None, help="Hide the student and keep their results, or undo that."
@@ -83,6 +92,7 @@ def list_students(archived: bool, as_json: bool, messages: Messages) -> None:
 def edit(
     student: str,
     name: str | None,
+    surname: str | None,
     class_name: str | None,
     archive: bool | None,
     reset_pin: bool,
@@ -92,12 +102,13 @@ def edit(
     """Rename or archive a student, or remove their PIN."""
     with teacher_area(messages) as area:
         found = students.find(area, student)
-        if (name, class_name) != (None, None):
+        if (name, surname, class_name) != (None, None, None):
             students.rename(
                 area,
                 found,
                 found.name if name is None else name,
                 found.class_name or "" if class_name is None else class_name,
+                surname,
             )
         if archive is not None:
             students.archive(area, found, archive)

@@ -1,5 +1,6 @@
 """What may be a student's name."""
 
+import re
 import unicodedata
 
 from tutor.errors import TutorError
@@ -17,6 +18,16 @@ def _bare(text: str) -> str:
     return "".join(
         sign for sign in unicodedata.normalize("NFD", text.casefold()) if sign.isalnum() or sign == " "
     )
+
+
+def alphabetical(name: str) -> tuple[str, ...]:
+    """Sorts word by word, whatever the case and accents: Rossi, Rossi Bianchi, Rossini."""
+    return tuple(_bare(re.sub("[-‐‑–]", " ", name)).split())
+
+
+def given_name(name: str, surname: str) -> str:
+    """The whole name, where the surname is not known."""
+    return name.removesuffix(surname).strip()
 
 
 def has_control_signs(text: str) -> bool:

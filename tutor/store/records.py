@@ -6,6 +6,7 @@ from operator import add
 from typing import Literal
 
 from tutor.immutable import immutable
+from tutor.model.names import alphabetical, given_name
 from tutor.model.question import Question
 from tutor.model.selection import FEWER_OPTIONS
 
@@ -31,8 +32,13 @@ class Student:
     @property
     def register_name(self) -> str:
         """With the surname first, where it is known."""
-        given = self.name.removesuffix(self.surname).strip()
+        given = given_name(self.name, self.surname)
         return f"{self.surname} {given}".strip() if self.surname and given != self.name else self.name
+
+    @property
+    def register_order(self) -> tuple[tuple[str, ...], ...]:
+        """By the whole surname first, so that every Rossi comes before Rossi Bianchi."""
+        return alphabetical(self.surname or self.name), alphabetical(self.name)
 
 
 def likeness(name: str) -> tuple[str, ...]:

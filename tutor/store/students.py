@@ -1,14 +1,15 @@
 """Profiles and their preferences."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from datetime import datetime
 from typing import Any
 from uuid import uuid4
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, Executable, select
 from sqlalchemy.dialects.sqlite import insert
 
+from tutor.model.classes import class_key, spellings
 from tutor.store.database import Database
 from tutor.store.facts import latest, state
 from tutor.store.identities import ERASED, MERGE, current_id, name_key, settle
@@ -24,6 +25,7 @@ _NAMED = _ANYONE.where(students.c.name != "").order_by(
     students.c.name_key, students.c.class_name, students.c.id
 )
 _ACTIVE = _NAMED.where(~students.c.archived)
+_CLASSES = _ANYONE.with_only_columns(students.c.class_name)
 
 
 class Roll:
@@ -33,14 +35,17 @@ class Roll:
         self.connection, self._now = connection, now
 
     def active(self) -> list[Student]:
-        return _students(self.connection.execute(_ACTIVE))
+        return _students(self.connection, _ACTIVE)
 
     def everyone(self) -> list[Student]:
-        return _students(self.connection.execute(_NAMED))
+        return _students(self.connection, _NAMED)
 
     def add(self, **said: object) -> Student:
         self.say(student_id := str(uuid4()), **said)
-        return _students(self.connection.execute(_ANYONE.where(students.c.id == student_id)))[0]
+        return _students(self.connection, _ANYONE.where(students.c.id == student_id))[0]
+
+    def enrol(self, name: str, surname: str, class_name: str | None) -> None:
+        self.say(str(uuid4()), name=name, surname=surname, class_name=class_name, listed=True)
 
     def say(self, student_id: str, **said: object) -> None:
         student_id = current_id(self.connection, student_id)
@@ -71,21 +76,20 @@ class Students:
     def all(self, *, archived_too: bool = False) -> list[Student]:
         """Those who have a name: a participant in an experiment has none."""
         with self._database.reading() as connection:
-            return _students(connection.execute(_NAMED if archived_too else _ACTIVE))
+            return _students(connection, _NAMED if archived_too else _ACTIVE)
 
     def participants(self, experiment: str) -> list[Student]:
         with self._database.reading() as connection:
-            rows = connection.execute(
-                _ANYONE.where(students.c.experiment == experiment).order_by(students.c.id)
+            return _students(
+                connection, _ANYONE.where(students.c.experiment == experiment).order_by(students.c.id)
             )
-            return _students(rows)
 
     def with_id(self, student_id: str) -> Student | None:
         """An id that has been merged into another still finds the student."""
         with self._database.reading() as connection:
             merged = connection.scalar(select(students.c.merged_into).filter_by(id=student_id))
-            row = connection.execute(_ANYONE.where(students.c.id == (merged or student_id))).first()
-        return _students([row])[0] if row else None
+            found = _students(connection, _ANYONE.where(students.c.id == (merged or student_id)))
+        return found[0] if found else None
 
     def named(self, name: str) -> list[Student]:
         with self._database.reading() as connection:
@@ -128,12 +132,18 @@ class Students:
 
 def _named(connection: Connection, name: str) -> list[Student]:
     """Failing the very name, those on the class list whose name differs only in its accents or its order."""
-    exact = _students(connection.execute(_ACTIVE.where(students.c.name_key == name_key(name))))
+    exact = _students(connection, _ACTIVE.where(students.c.name_key == name_key(name)))
     if exact:  # a hand-in that is still to be matched does not stand in a student's way
         return [one for one in exact if one.listed or not one.handed_in] or exact
-    listed = _students(connection.execute(_ACTIVE.where(students.c.listed)))
+    listed = _students(connection, _ACTIVE.where(students.c.listed))
     return [one for one in listed if likeness(one.name) == likeness(name)]
 
 
-def _students(rows: Iterable[Sequence[Any]]) -> list[Student]:
-    return [Student(*row) for row in rows]
+def _students(connection: Connection, query: Executable) -> list[Student]:
+    """Each class in one spelling, however it was stored, so that `==` tells classmates everywhere else."""
+    rows = connection.execute(query).all()
+    shown = spellings(connection.scalars(_CLASSES)) if any(row.class_name for row in rows) else {}
+    return [
+        Student(student_id, name, shown.get(class_key(class_name)), *rest)
+        for student_id, name, class_name, *rest in rows
+    ]

@@ -23,3 +23,8 @@ def students(class_list):
 
 def notes(class_list, key):
     return [str(note) for note in class_list.notes if note.key == f"roster.{key}"]
+
+
+def doubts(class_list):
+    keys = ((entry.row, doubt.key) for entry in class_list.entries for doubt in entry.doubts)
+    return [(row, key.removeprefix("roster.")) for row, key in keys]

@@ -1,29 +1,19 @@
 from contextlib import suppress
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.app.class_list.lists import REGISTER, STUDENTS, notes, students, written
+from tests.app.class_list.lists import REGISTER, STUDENTS, doubts, notes, students, written
 from tutor.app.class_list.limits import MAX_BYTES, MAX_ROWS
 from tutor.app.class_list.reading import parse_class_list, read_class_list
 from tutor.errors import FaultyInput, TutorError
 from tutor.messages import LANGUAGES, Messages
 
-SAMPLES = Path(__file__).resolve().parents[4] / "shared" / "samples"
 HEADER, *BODY = REGISTER
 SPLIT = "D'Amico;Nicolò;4C\nPatanè;Gaia;4C\nDi Maio;Anna Rita;4D\n"
 SURNAME_FIRST = "D'Amico Nicolò;4C\nPatanè Gaia;4C\nDi Maio Anna Rita;4D\n"
 GIVEN_FIRST = "Nicolò D'Amico;4C\nGaia Patanè;4C\nAnna Rita Di Maio;4D\n"
-
-
-@pytest.mark.skipif(not SAMPLES.is_dir(), reason="the sample rosters are not in ../shared/samples")
-def test_both_samples_give_the_same_four_students():
-    plain, register = (read_class_list(SAMPLES / f"roster-{kind}.csv") for kind in ("plain", "register"))
-
-    assert students(plain) == students(register)
-    assert [entry.row for entry in register.entries] == [4, 5, 6, 7]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16"])
@@ -68,6 +58,17 @@ SAME = {
     "typed": "1. Nicolò D'Amico 4C\n2) Gaia Patanè - 4C\n• Anna Rita Di Maio (4D)",
     "from a PDF": "N. Cognome Nome Classe\n1 D'Amico Nicolò 4C\n2 Patanè Gaia 4C\n3 Di Maio Anna Rita 4D",
     "class headings": "Classe 4 sez. C\nD'Amico, Nicolò\nPatanè, Gaia\n\n4D\nDi Maio, Anna Rita",
+    "Canvas": "Student,ID,Section,Quiz (7)\n    Points Possible,,,10.00\n,,,Manual Posting\n"
+    '"D\'Amico, Nicolò",1,4C,\n"Patanè, Gaia",2,4C,\n"Di Maio, Anna Rita",3,4D,\n"Student, Test",9,4C,',
+    "Canvas in Italian": "Cognome;Nome;Sezione\nPunti possibili;;\n" + SPLIT + "Studente;Prova;4C",
+    "Classroom": "Cognome;Nome;Classe;Voto\nData;;;3 ott 2026\nPunti;;;10\nMedia della classe;;;7\n" + SPLIT,
+    "Classroom in English": "Last Name;First Name;Class;Test\nDate;;;Oct 3\nPoints;;;10\n" + SPLIT,
+    "Workspace": "Last Name [Required];First Name [Required];Org Unit Path [Required]\n"
+    + SPLIT.replace(";4", ";/Studenti/2026/4"),
+    "Moodle": "Cognome;Nome;Gruppi\n" + SPLIT.replace(";4C", ";Recupero, 4C"),
+    "spellings": "Cognome;Nome;Classe\nD'Amico;Nicolò;4^ c\nPatanè;Gaia;IV C\nDi Maio;Anna Rita;Quarta D",
+    "spellings, no header": "D'Amico;Nicolò;4 sez. C\nPatanè;Gaia;IV C\nDi Maio;Anna Rita;Quarta D",
+    "worded titles": "Classe quarta C\nD'Amico, Nicolò\nPatanè, Gaia\nIV D\nDi Maio, Anna Rita",
     "Markdown": written([["", *row, ""] for row in [HEADER, ["---"] * 4, *BODY]], "|"),
 }
 
@@ -96,11 +97,6 @@ def test_a_sure_surname_is_moved_to_the_end(cell, name, surname):
     found = parse_class_list(f"Cognome e nome\n{cell}\nBo Ugo")
 
     assert (students(found)[0], found.one_name_column) == ((name, surname, None), True)
-
-
-def test_every_unsure_surname_is_named_at_once():
-    with pytest.raises(FaultyInput, match=r"row 3: .*“Neri Ada Maria”.*comma.*: 4, 5\.$"):
-        parse_class_list("Cognome e nome\nBo Ugo\nNeri Ada Maria\nNERI BASSI UGO\nSilva Maria De Lourdes")
 
 
 def test_the_teacher_orders_a_vague_column_but_not_a_plain_one():
@@ -152,7 +148,7 @@ def test_a_title_without_exactly_one_class_gives_none(title):
 def test_an_odd_name_stays_text_and_is_pointed_out(name):
     found = parse_class_list(f"name;class\n{name};4C")
 
-    assert students(found) == [(name, "", "4C")] and notes(found, "odd_name")
+    assert students(found) == [(name, "", "4C")] and doubts(found) == [(2, "odd_name")]
 
 
 @pytest.mark.parametrize(
@@ -160,22 +156,12 @@ def test_an_odd_name_stays_text_and_is_pointed_out(name):
     [
         ("", "no_students", None),
         ("Cognome;Nome\n;", "no_students", None),
-        ("<html><table><tr><td>Ada Neri", "other_format", None),
-        ("Cognome;Nome\nBo;Ugo\nNeri;", "given_missing", 3),
-        ("Cognome;Nome\n;Ada", "surname_missing", 2),
-        ("N.;Nome;Classe\n1;;4C", "name_missing", 2),
+        ("<html><p>Ada Neri", "other_format", None),
+        ("N.;Nome;Classe\n1;;4C", "nothing_usable", None),
+        ("name\nAda\x1b[31m Neri" + "\n1234" * 30, "nothing_usable", None),
         ("Cognome;Classe\nNeri;4C", "no_given_column", 1),
         ("Cognme;Nome\nNeri;Ada", "unknown_name_column", 1),
         ("Cognome;Nome;Cognome;Nome\nNeri;Ada;Bo;Ugo", "rival_columns", 1),
-        ("name,class\nNeri, Ada,4C", "extra_cells", 2),
-        ('name,class\n"Ada Neri,4C\nUgo Bo,4C', "open_quote", 2),
-        ('name,class\n"Ada Neri,4C\nUgo Bo,4C\nIda Re",4C', "open_quote", 2),
-        ("Cognome;Nome;Classe\nNeri Ada;4C", "not_a_name", 2),
-        ("Cognome;Nome\nNeri;#REF!", "not_a_name", 2),
-        ("Alunno\nAda Neri NREDAA08C52C933X", "other_data", 2),
-        ("name;class\nAda Neri;04/03/2026", "not_a_class", 2),
-        ("name\nAda\x1b[31m Neri" + "\nUgo Bo" * 20, "bad_name", 2),
-        ("Bo;Ugo;4C\nCognome;Nome;Classe\nNeri;Ada;4C", "above_header", 1),
         ("Ada Neri, Ugo Bo, Ida Re", "header_needed", 1),
         ("Ada Neri;Como\nUgo Bo;Lecco", "header_needed", 1),
         ("Schüler;Klasse\nAda Neri;4C", "header_needed", 1),

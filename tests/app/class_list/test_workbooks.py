@@ -82,11 +82,28 @@ def test_several_sheets(path):
         assert sheet in notes(found, key)[0]
 
 
-def test_a_fault_names_the_sheet(path):
+def test_a_doubt_names_the_sheet(path):
     workbook({"Quarte": REGISTER, "Quinte": [REGISTER[0], [1, "Bo", "Ugo", time(5)]]}).save(path)
 
-    with pytest.raises(FaultyInput, match="sheet “Quinte”, row 2: “05:00:00” is not a class"):
-        read_class_list(path)
+    [doubt] = read_class_list(path).entries[-1].doubts
+
+    assert str(doubt).startswith("Sheet “Quinte”, row 2: “05:00:00” is not a class")
+
+
+@pytest.mark.parametrize(
+    ("names", "classes"),
+    [
+        (["4C Scientifico", "Elenco 4 D"], ["4C", "4D"]),
+        (["IV C", "4^D a.s. 2026-27"], ["4C", "4D"]),
+        (["4C Scientifico", "4 C Classico"], ["4C Scientifico", "4C Classico"]),
+        (["4C e 4D", "Foglio 2"], [None, None]),
+    ],
+)
+def test_a_sheets_name_gives_the_class(path, names, classes):
+    lists = [[["Cognome", "Nome"], row[1:3]] for row in REGISTER[1:3]]
+    workbook({**dict(zip(names, lists, strict=True)), "Orario 4C": [["Storia"], ["Fisica"]]}).save(path)
+
+    assert [entry.class_name for entry in read_class_list(path).entries] == classes
 
 
 @pytest.mark.parametrize(

@@ -55,7 +55,7 @@ def test_leaving_locks_and_only_the_password_or_the_code_opens(app):
 
 
 def test_a_student_is_renamed_archived_and_erased_with_a_warning(app, data_dir):
-    app.use("Bianchi Giulia").type("Giulia Maria Bianchi", "5B")
+    app.use("Bianchi Giulia").type("Giulia Maria", "Bianchi", "5B")
     assert "5B" in app.tab_to("Bianchi Giulia Maria").focus.accessibleDescription()
     assert "archived" in app.press("Return").use("Archive").text()
 

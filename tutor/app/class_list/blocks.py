@@ -106,9 +106,10 @@ def unheaded_block(table: Table, order: Order | None, notes: list[TutorError]) -
     if len(rows) > 1 and any(_mostly(full_names.could_be_whole, column, rows, 0.8) for column in names):
         raise source.fault("roster.header_needed", top.number)  # whole names, beside a town or a parent
     shown = [any(full_names.opens_as_surname(row.cell(column)) for row in rows) for column in names]
-    surname, given = (
-        names[::-1] if order == "given-first" or (not order and shown == [False, True]) else names
-    )
+    if not order and shown[0] == shown[1]:
+        order = full_names.order_of_given_names([[row.cell(column) for column in names] for row in rows])
+    turned = order == "given-first" or (not order and shown == [False, True])
+    surname, given = names[::-1] if turned else names
     notes.append(source.note("roster.assumed_columns", surname=surname + 1, given=given + 1))
     return Block(Layout(given, surname, class_name), None, table.rows)
 

@@ -23,6 +23,14 @@ _COUNT = re.compile(r"\d+ (?:alunn[ie]|studenti|students|pupils|righe|rows|recor
 _SIGNED_BELOW = re.compile(
     rf"(?:{_SIGNATURE})(?: scolastic[oa]| di classe| del docente)?[ :_.]*", re.IGNORECASE
 )
+# The rows that Canvas, Classroom and Moodle add to a sheet of marks, and Canvas's student for trying things.
+_OF_A_GRADEBOOK = re.compile(
+    r"points?(?: possible)?|(?:max(?:imum)?|possible) points|punti(?: possibili| massimi| totali)?|"
+    r"punteggio(?: massimo)?|(?:due )?date|data(?: di (?:consegna|scadenza))?|scadenza|peso|weight|"
+    r"media(?: (?:della|di|del) (?:classe|corso)| classe| generale)?|(?:class |overall )?average|"
+    r"student,? test|test,? student|studente,? (?:di )?(?:prova|test)|(?:di )?prova,? studente(?: di)?",
+    re.IGNORECASE,
+)
 _PLACE_AND_DATE = re.compile(r"[^\d,]+, (?:l[iì] )?\d{1,2}[ /.-]\w+[ /.-]\d{2,4}")
 
 
@@ -41,6 +49,11 @@ def _names_a_class(row: Row) -> bool:
 
 def is_total(row: Row) -> bool:
     return re.match(rf"(?:{_TOTAL})\b", text_of(row), re.IGNORECASE) is not None
+
+
+def is_of_a_gradebook(name: str) -> bool:
+    """Only the whole of a name counts, since Punti and Data are surnames too."""
+    return _OF_A_GRADEBOOK.fullmatch(name.strip(" :")) is not None
 
 
 def is_signed_below(row: Row) -> bool:

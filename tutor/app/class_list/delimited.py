@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from tutor.app.class_list import shapes
 from tutor.app.class_list.headers import is_header, roles_in
@@ -12,16 +13,11 @@ from tutor.app.class_list.table import Row, Source, Table
 
 _SEPARATORS = "\t;|,"
 _DECLARED = re.compile(r'"?sep=([^\w"\r\n])"?[;,\t ]*', re.IGNORECASE)
-_MARKUP = re.compile(
-    r"\s*(?:<(?:!doctype|html|table|\?xml|meta|head|body)|\{\\rtf|[\[{]\s*[{\"])", re.IGNORECASE
-)
+_MOST_LINES_IN_A_ROW = 50
 _SAMPLE_LINES = 100
 
 
 def table_of(text: str, source: Source) -> Table:
-    text = text.removeprefix("\ufeff")
-    if _MARKUP.match(text):  # some registers export a web page, and call it .xls
-        raise source.fault("roster.other_format")
     lines = io.StringIO(re.sub("[\v\f\x85\u2028\u2029]", "\n", text).rstrip(), newline=None).readlines()
     if len(lines) > MAX_ROWS:
         raise source.fault("roster.too_many_rows", limit=MAX_ROWS)
@@ -33,22 +29,31 @@ def table_of(text: str, source: Source) -> Table:
 
 
 def _rows(lines: list[str], separator: str, source: Source) -> Iterator[Row]:
-    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
     start = 0
+    while start < len(lines):
+        record = _record(lines[start : start + _MOST_LINES_IN_A_ROW], separator)
+        cells, length = record or (lines[start].replace('"', "").split(separator), 1)
+        if any(cell.strip() for cell in cells[MAX_COLUMNS:]):
+            raise source.fault("roster.too_many_columns", start + 1, limit=MAX_COLUMNS)
+        row = Row.of(start + 1, cells[:MAX_COLUMNS])
+        yield row if record else replace(row, stray_quote='"' in lines[start])
+        start += length
+
+
+def _record(lines: list[str], separator: str) -> tuple[list[str], int] | None:
+    """The first row's cells, and its lines. None if a stray quotation mark would swallow those below."""
+    reader = csv.reader([*lines, "\n"], delimiter=separator, skipinitialspace=True)
     try:
-        for cells in reader:
-            spanned = lines[start : reader.line_num]
-            if len(spanned) > 1:
-                # A stray quotation mark would swallow the students below it.
-                list(csv.reader(spanned, delimiter=separator, skipinitialspace=True, strict=True))
-                if any(_holds_rows(cell, len(cells), separator) for cell in cells):
-                    raise source.fault("roster.open_quote", start + 1)
-            if any(cell.strip() for cell in cells[MAX_COLUMNS:]):
-                raise source.fault("roster.too_many_columns", start + 1, limit=MAX_COLUMNS)
-            yield Row.of(start + 1, cells[:MAX_COLUMNS])
-            start = reader.line_num
-    except csv.Error as problem:
-        raise source.fault("roster.open_quote", start + 1) from problem
+        cells = next(reader)
+        if reader.line_num > 1:
+            list(
+                csv.reader(lines[: reader.line_num], delimiter=separator, skipinitialspace=True, strict=True)
+            )
+            if any(_holds_rows(cell, len(cells), separator) for cell in cells):
+                return None
+    except csv.Error:
+        return None
+    return cells, reader.line_num
 
 
 def _holds_rows(cell: str, width: int, separator: str) -> bool:

@@ -1,8 +1,10 @@
 """Finds the surname in a name that is written in one cell."""
 
 import re
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Sequence
 
+from tutor.app.class_list.given_names import is_given_name
 from tutor.app.class_list.model import Order
 from tutor.immutable import immutable
 
@@ -19,11 +21,11 @@ _SUFFIXES = frozenset({"II", "III", "IV", "JR", "JR."})
 class Parts:
     given: str
     surname: str
-    worth_a_look: bool = False  # right unless the surname is a double one
+    guessed: bool = False  # it could be divided elsewhere
 
 
 def split(text: str, order: Order | None) -> Parts | None:
-    """None where it is not sure. With no order, only a comma or capitals tell."""
+    """None where there is nothing to go on. With no order, only a comma or capitals tell."""
     if "," in text:
         surname, _, given = (part.strip() for part in text.partition(","))
         return Parts(given, surname) if given and surname and "," not in given else None
@@ -32,25 +34,53 @@ def split(text: str, order: Order | None) -> Parts | None:
     units = _units(text)
     if order is None or len(units) < 2:
         return None
-    if order == "given-first":
-        start = next((at for at, unit in enumerate(units) if at and _has_particle(unit)), 1)
-        sure = start == len(units) - 1
-        return Parts(" ".join(units[:start]), " ".join(units[start:])) if sure else None
-    last = max((at for at, unit in enumerate(units) if _has_particle(unit)), default=None)
-    if len(units) == 2 or last == len(units) - 2:
-        return Parts(units[-1], " ".join(units[:-1]))
-    return Parts(" ".join(units[1:]), units[0], worth_a_look=True) if last == 0 else None
+    return _given_first(units) if order == "given-first" else _surname_first(units)
 
 
-def order_shown_by(names: Iterable[str]) -> Order | None:
-    """What surnames such as De Luca and D’Angelo show, if they all agree."""
+def _given_first(units: list[str]) -> Parts:
+    """The surname begins at the first word that is no given name."""
+    last = len(units) - 1
+    start = next((at for at in range(1, last) if not is_given_name(units[at])), last)
+    guessed = (start < last or not _has_particle(units[last])) and last > 1
+    return Parts(
+        " ".join(units[:start]), " ".join(units[start:]), guessed or _shows(units) == "surname-first"
+    )
+
+
+def _surname_first(units: list[str]) -> Parts | None:
+    """The surname ends before the first given name, or else with its particle."""
+    last = len(units) - 1
+    if last == 1 or _has_particle(units[last - 1]):
+        return Parts(units[last], " ".join(units[:last]), _shows(units) == "given-first")
+    start = next((at for at in range(1, last + 1) if is_given_name(units[at])), None)
+    if start is None and not _has_particle(units[0]):
+        return None
+    return Parts(" ".join(units[start or 1 :]), " ".join(units[: start or 1]), guessed=True)
+
+
+def order_shown_by(names: Sequence[str]) -> Order | None:
+    """What surnames such as De Luca and D’Angelo show, if they all agree; or else, the given names."""
+    divisible = [units for name in names if "," not in name and len(units := _units(name)) > 1]
     shown: set[Order] = set()
-    for units in (_units(name) for name in names if "," not in name):
-        if len(units) > 1 and opens_as_surname(units[0]):
+    for units in divisible:
+        if opens_as_surname(units[0]):
             shown.add("surname-first")
-        elif len(units) > 1 and opens_as_surname(units[-1]):
+        elif opens_as_surname(units[-1]):
             shown.add("given-first")
-    return shown.pop() if len(shown) == 1 else None
+    return shown.pop() if len(shown) == 1 else order_of_given_names(divisible)
+
+
+def order_of_given_names(names: Sequence[Sequence[str]]) -> Order | None:
+    """One name is not enough, since Simone and Rosa are surnames too."""
+    votes = Counter(order for units in names if (order := _shows(units)))
+    return next(
+        (order for order, count in votes.items() if count > 1 and 4 * count >= 3 * votes.total()), None
+    )
+
+
+def _shows(units: Sequence[str]) -> Order | None:
+    first, last = is_given_name(units[0]), is_given_name(units[-1])
+    return None if first == last else "given-first" if first else "surname-first"
 
 
 def opens_as_surname(text: str) -> bool:

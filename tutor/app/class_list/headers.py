@@ -30,6 +30,12 @@ class Layout:
     class_name: int | None = None
     section: int | None = None
     order: Order | None = None  # if the heading states it
+    grouped: bool = False  # the class is one of several groups, or part of a path
+
+    def class_of(self, row: Row) -> str:
+        written = row.cell(self.class_name)
+        year = shapes.class_in_group(written) if self.grouped else written
+        return shapes.class_with_section(year, row.cell(self.section))
 
     @property
     def columns(self) -> set[int]:
@@ -46,10 +52,13 @@ _HEADINGS = {
     Role.GIVEN_FIRST: f"n?{_GIVEN}{_SURNAME}(?:classe?)?",
     Role.STUDENT: "nominativ[oi]|nomecompleto|fullname|displayname|nomevisualizzato",
     Role.CLASS: "(?:classe?|cl)(?:sez(?:ione)?|section|name|frequentata|attuale)?|nomeclasse",
-    Role.SECTION: "sez|sezione|section",
+    Role.SECTION: "sez|sezion[ei]|sections?",
 }
 # These stand for the class only where no column has a plainer heading.
-_CLASS_OTHERWISE = re.compile("gruppo|group|form|anno(?:di)?(?:corso)?|year|grade|corso|course")
+_CLASS_OTHERWISE = re.compile(
+    "grupp[oi]|groups?|classi|classes|form|anno(?:di)?(?:corso)?|year|grade|cors[oi]|courses?|cohort1?|group1|"
+    "orgunit(?:path)?|(?:percorso)?unitaorganizzativa|department|dipartimento|reparto"
+)
 _STUDENT = re.compile("alunn[oaie]|student(?:e|i|essa|esse|s)?|alliev[oaie]|pupils?|candidat[oaie]|learners?")
 _FILLERS = frozenset(
     {"e", "and", "del", "dell", "dello", "della", "degli", "of", "the", "s", "a", "o", "essa"}
@@ -61,7 +70,7 @@ _ORDERS: dict[Role, Order] = {Role.SURNAME_FIRST: "surname-first", Role.GIVEN_FI
 @lru_cache(maxsize=1024)
 def role_of(heading: str) -> Role | None:
     """Only a whole heading counts: "Nome del padre" and "Codice alunno" are other columns."""
-    words = _words(re.sub(r"(?<=\w) ?\(.*\)|(?<=[a-z])(?=Alunno|Studente)", " ", heading))
+    words = _words(heading)
     rest = "".join(word for word in words if not _STUDENT.fullmatch(word))
     if words and not rest:
         return Role.STUDENT
@@ -108,28 +117,30 @@ def layout_of(header: Row, body: Sequence[Row], source: Source) -> Layout:
         return found[0] if found else None
 
     section, class_name = only(Role.SECTION), only(Role.CLASS)
-    if class_name is None:
+    if grouped := class_name is None:
         class_name = _class_otherwise(header, body, beside_section=section is not None)
     if columns[Role.SURNAME] and (given := only(Role.GIVEN)) is not None:
-        return Layout(given, only(Role.SURNAME), class_name, section)
+        return Layout(given, only(Role.SURNAME), class_name, section, None, grouped)
     for role, order in _ORDERS.items():
         if (whole := only(role)) is not None:
-            return Layout(whole, None, class_name, section, order)
+            return Layout(whole, None, class_name, section, order, grouped)
     if (whole := only(Role.STUDENT, Role.GIVEN)) is None:
         raise source.fault("roster.no_given_column", header.number)
-    return Layout(whole, None, class_name, section)
+    return Layout(whole, None, class_name, section, None, grouped)
 
 
 def _class_otherwise(header: Row, body: Sequence[Row], *, beside_section: bool) -> int | None:
     for column, heading in enumerate(header.cells):
         if _CLASS_OTHERWISE.fullmatch("".join(_words(heading))):
-            values = [row.cell(column) for row in body if row.cell(column)]
+            values = [shapes.class_in_group(row.cell(column)) for row in body if row.cell(column)]
             fitting = sum(shapes.is_class(value) or (beside_section and len(value) == 1) for value in values)
             if 2 * fitting > len(values):
                 return column
     return None
 
 
-def _words(text: str) -> list[str]:
+def _words(heading: str) -> list[str]:
+    """Without a remark in brackets, such as Google's "[Required]"."""
+    text = re.sub(r"(?<=\w) ?[(\[].*[)\]]|(?<=[a-z])(?=Alunno|Studente)", " ", heading)
     bare = "".join(sign for sign in unicodedata.normalize("NFKD", text) if not unicodedata.combining(sign))
     return [word for word in re.findall(r"[^\W_]+", bare.casefold()) if word not in _FILLERS]

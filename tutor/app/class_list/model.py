@@ -6,6 +6,7 @@ from tutor.errors import TutorError
 from tutor.immutable import immutable
 
 Order = Literal["given-first", "surname-first"]
+Position = tuple[str | None, int]  # the sheet and the row
 
 
 @immutable
@@ -14,10 +15,17 @@ class Entry:
     surname: str  # "" if not known
     class_name: str | None
     row: int  # as the teacher's editor or spreadsheet numbers it
+    sheet: str | None = None
+    doubts: tuple[TutorError, ...] = ()  # why the teacher should look at it
+    corrected: bool = False  # by the teacher, in the preview
+
+    @property
+    def position(self) -> Position:
+        return self.sheet, self.row
 
 
 @immutable
 class ClassList:
     entries: tuple[Entry, ...]
-    notes: tuple[TutorError, ...]  # whatever was assumed or left out, for the preview
+    notes: tuple[TutorError, ...]  # whatever else was assumed or left out, for the preview
     one_name_column: bool

@@ -1,57 +1,64 @@
 """Tells a table's students from its other rows. No row that holds words is left out unannounced."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from tutor.app.class_list import captions, headers, shapes
 from tutor.app.class_list.blocks import Block
 from tutor.app.class_list.headers import Layout
-from tutor.app.class_list.limits import MAX_CLASS_LENGTH
+from tutor.app.class_list.student_row import StudentRow, student_in
 from tutor.app.class_list.table import Row, Table, listed, quoted
 from tutor.errors import TutorError
-from tutor.immutable import immutable
+from tutor.model.classes import class_key, standard_class
 
 _CLOSING_ROWS = 3
 
 
-@immutable
-class StudentRow:
-    number: int
-    name: str  # as written: the given name, or with no surname beside it the whole name
-    surname: str
-    class_name: str | None
-    layout: Layout
-
-
 class StudentRows:
-    def __init__(self, table: Table, notes: list[TutorError]) -> None:
+    def __init__(self, table: Table, sheet_class: str, notes: list[TutorError]) -> None:
         self._table, self._source, self._notes = table, table.source, notes
         self._titles: set[str] = set()
-        self._titled_class = shapes.class_in_title(table.source.sheet or "")
+        self._titled_class = sheet_class
         self._class_announced = False
         self._closing = table.rows[-_CLOSING_ROWS:]
+        self._students: list[StudentRow] = []
+        self._nameless: list[TutorError] = []
 
     def read(self, titles: Sequence[Row], blocks: Sequence[Block]) -> list[StudentRow]:
         for row in titles:
             # Sorting a sheet can carry its header down among the students.
             if _has_name_and_class(row, blocks[0].layout) and not captions.is_caption(row):
-                raise self._source.fault("roster.above_header", row.number)
-            self._titles.add(captions.text_of(row))
-            self._leave_out(row)
-        students = []
+                self._take(row, blocks[0], self._source.note("roster.above_header", row.number))
+            else:
+                self._titles.add(captions.text_of(row))
+                self._leave_out(row)
         for block in blocks:
             for row in block.rows:
                 if self._is_student(row, block.layout):
-                    students.append(self._student(row, block))
+                    self._take(row, block)
                 else:
                     self._leave_out(row)
-        classless = [student.number for student in students if student.class_name is None]
-        if classless and len(classless) < len(students):
+        if self._nameless and not self._students:
+            raise self._source.refusal(self._nameless[0])
+        classless = [student.number for student in self._students if student.class_name is None]
+        if classless and len(classless) < len(self._students):
             self._note("roster.no_class", None, count=len(classless), rows=listed(classless))
-        return students
+        return self._students
+
+    def _take(self, row: Row, block: Block, *doubts: TutorError) -> None:
+        student = student_in(row, block, self._table)
+        if isinstance(student, TutorError):
+            self._nameless.append(student)
+            self._notes.append(TutorError("roster.row_left_out", reason=student))
+            return
+        class_name = student.class_name or self._class_from_title(row)
+        self._students.append(replace(student, class_name=class_name, doubts=(*doubts, *student.doubts)))
 
     def _is_student(self, row: Row, layout: Layout) -> bool:
         name, surname, text = row.cell(layout.name), row.cell(layout.surname), captions.text_of(row)
         if text in self._titles or shapes.is_number(text) or captions.is_total(row):
+            return False
+        if captions.is_of_a_gradebook(f"{name} {surname}"):
             return False
         if _has_name_and_class(row, layout) and (layout.surname is not None or " " in name):
             return True
@@ -73,50 +80,20 @@ class StudentRows:
     def _leave_out(self, row: Row) -> None:
         text = captions.text_of(row)
         if class_name := shapes.class_in_title(text):
-            self._titled_class, self._class_announced = class_name, False
+            # The sheet's name may tell this class from another of the same year and section.
+            if not class_key(self._titled_class).startswith(class_key(class_name)) or self._class_announced:
+                self._titled_class, self._class_announced = class_name, False
         elif text.casefold().startswith(("classe ", "classe:", "class ", "class:")) and self._class_announced:
             self._titled_class = ""  # another class begins, under a name that was not understood
         if not shapes.is_number(text) and not headers.is_header(row):
             words = next(cell for cell in row.filled if not shapes.is_number(cell))
             self._note("roster.left_out", row.number, text=quoted(words))
 
-    def _student(self, row: Row, block: Block) -> StudentRow:
-        layout = block.layout
-        if self._table.delimited and block.header and any(row.cells[len(block.header.cells) :]):
-            raise self._source.fault("roster.extra_cells", row.number)
-        name, surname = (shapes.without_list_mark(row.cell(at)) for at in (layout.name, layout.surname))
-        class_name = shapes.class_with_section(row.cell(layout.class_name), row.cell(layout.section))
-        if layout.class_name is None and not class_name:
-            name, class_name = shapes.split_off_class(name)
-        if not name and not surname:
-            raise self._source.fault("roster.name_missing", row.number)
-        if layout.surname is not None and not (name and surname):
-            key = "roster.surname_missing" if name else "roster.given_missing"
-            raise self._source.fault(key, row.number, text=quoted(name or surname))
-        for part in filter(None, (surname, name)):
-            self._check_name(part, row)
-        return StudentRow(row.number, name, surname, self._class(class_name, row), layout)
-
-    def _check_name(self, text: str, row: Row) -> None:
-        if shapes.holds_other_data(text):
-            raise self._source.fault("roster.other_data", row.number, text=quoted(text))
-        if shapes.is_number(text) or shapes.is_class(text) or shapes.is_spreadsheet_error(text):
-            raise self._source.fault("roster.not_a_name", row.number, text=quoted(text))
-
-    def _class(self, written: str, row: Row) -> str | None:
-        if (
-            len(written) > MAX_CLASS_LENGTH
-            or not written.isprintable()
-            or shapes.holds_other_data(written)  # Excel takes "5 A" for five in the morning
-            or shapes.is_spreadsheet_error(written)
-        ):
-            raise self._source.fault("roster.not_a_class", row.number, text=quoted(written))
-        if any(map(str.isalnum, written)):
-            return written
+    def _class_from_title(self, row: Row) -> str | None:
         if not self._titled_class:
             return None
         if not self._class_announced:
-            self._note("roster.class_from_title", row.number, class_name=self._titled_class)
+            self._note("roster.class_from_title", row.number, class_name=standard_class(self._titled_class))
             self._class_announced = True
         return self._titled_class
 
@@ -125,7 +102,7 @@ class StudentRows:
 
 
 def _has_name_and_class(row: Row, layout: Layout) -> bool:
-    class_name = shapes.class_with_section(row.cell(layout.class_name), row.cell(layout.section))
+    class_name = layout.class_of(row)
     names = [row.cell(column) for column in (layout.name, layout.surname) if column is not None]
     return (shapes.is_class(class_name) or bool(shapes.class_in_title(class_name))) and all(
         map(shapes.is_name, names)

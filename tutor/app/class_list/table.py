@@ -15,6 +15,7 @@ _QUOTED_LENGTH = 60
 class Row:
     number: int
     cells: tuple[str, ...]
+    stray_quote: bool = False  # which was dropped
 
     @classmethod
     def of(cls, number: int, cells: Iterable[str]) -> "Row":
@@ -48,6 +49,10 @@ class Source:
 
     def fault(self, key: str, row: int | None = None, /, **values: object) -> FaultyInput:
         return FaultyInput(key, place=self.place(row), **values)
+
+    def refusal(self, note: TutorError) -> FaultyInput:
+        """A note about a row, as the reason for refusing the whole."""
+        return FaultyInput("roster.nothing_usable", place=Source(self.file).place(), reason=note)
 
     def note(self, key: str, row: int | None = None, /, **values: object) -> TutorError:
         """The preview is of one file, so a note names it only where it has nothing closer to point at."""

@@ -2,12 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Literal
 
 from tutor.app.class_list.model import Entry
 from tutor.app.teacher.area import TeacherArea
+from tutor.errors import TutorError
 from tutor.immutable import immutable
 from tutor.messages import Messages
+from tutor.model.classes import class_key, spellings
 from tutor.store.records import Student, likeness
 
 # A namesake is new, though someone of that name is listed in another class.
@@ -19,6 +22,12 @@ class Change:
     entry: Entry
     effect: Effect
     student: Student | None = None  # the one who is known, moved or a namesake
+
+    @property
+    def doubts(self) -> tuple[TutorError, ...]:
+        """None about a student who is listed with a surname, and will stay as they are."""
+        settled = self.effect == "known" and self.student is not None and bool(self.student.surname)
+        return () if settled else self.entry.doubts
 
     def text(self, say: Messages) -> str:
         before = self.student and self.student.class_name
@@ -40,12 +49,23 @@ def apply(area: TeacherArea, entries: Sequence[Entry], *, moving: bool = False) 
         for change in changes:
             entry = change.entry
             if change.effect in ("new", "namesake"):
-                roll.add(name=entry.name, surname=entry.surname, class_name=entry.class_name, listed=True)
-            elif change.effect == "moved" and change.student:
-                roll.say(change.student.id, class_name=entry.class_name)
+                roll.enrol(entry.name, entry.surname, entry.class_name)
+            elif change.student and (news := _news(change, change.student)):
+                roll.say(change.student.id, **news)
         merge_the_obvious(roll)
     area.sharing.send_soon()
     return changes
+
+
+def _news(change: Change, student: Student) -> dict[str, object]:
+    """A listed name is left alone, unless the teacher has corrected it or only its surname was unknown."""
+    entry = change.entry
+    news: dict[str, object] = {"class_name": entry.class_name} if change.effect == "moved" else {}
+    if entry.corrected:
+        news |= {"name": entry.name, "surname": entry.surname}
+    elif entry.surname and not student.surname and entry.name == student.name:
+        news["surname"] = entry.surname
+    return news
 
 
 def summary_text(changes: Sequence[Change], say: Messages) -> str:
@@ -56,13 +76,15 @@ def summary_text(changes: Sequence[Change], say: Messages) -> str:
 
 def _changes(students: Sequence[Student], entries: Sequence[Entry], moving: bool) -> list[Change]:
     """Each listed student answers for one row at most, so two rows with one name stay two students."""
+    shown = spellings(entry.class_name for entry in entries) | spellings(one.class_name for one in students)
+    entries = [replace(entry, class_name=shown.get(class_key(entry.class_name))) for entry in entries]
     free: dict[tuple[str, ...], list[Student]] = defaultdict(list)
     for student in (one for one in students if one.listed):
         free[likeness(student.name)].append(student)
     found: dict[int, Change] = {}
     for at, entry in enumerate(entries):
         namesakes = free[likeness(entry.name)]
-        if same := next((one for one in namesakes if _bare(one.class_name) == _bare(entry.class_name)), None):
+        if same := next((one for one in namesakes if one.class_name == entry.class_name), None):
             namesakes.remove(same)
             found[at] = Change(entry, "known", same)
     for at, entry in ((at, entry) for at, entry in enumerate(entries) if at not in found):
@@ -74,8 +96,3 @@ def _changes(students: Sequence[Student], entries: Sequence[Entry], moving: bool
         else:
             found[at] = Change(entry, "namesake" if other else "new", other)
     return [found[at] for at in range(len(entries))]
-
-
-def _bare(class_name: str | None) -> str:
-    """5A, 5 a and 5ª A are one class."""
-    return "".join(sign for sign in (class_name or "").casefold() if sign.isalnum() and sign not in "ªº")

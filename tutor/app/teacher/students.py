@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from tutor.app.teacher.area import TeacherArea
 from tutor.errors import TutorError
 from tutor.immutable import immutable
-from tutor.model.names import clean_name
+from tutor.model.classes import standard_class
+from tutor.model.names import alphabetical, clean_name
 from tutor.store.records import Student, likeness
 
 
@@ -19,15 +20,7 @@ class Doubt:
 
 def class_list(area: TeacherArea, *, archived_too: bool = False) -> list[Student]:
     students = area.store.students.all(archived_too=archived_too)
-    return sorted(
-        students,
-        key=lambda one: (
-            one.archived,
-            one.class_name or "\uffff",
-            likeness(one.surname),
-            one.name.casefold(),
-        ),
-    )
+    return sorted(students, key=lambda one: (one.archived, one.class_name or "\uffff", one.register_order))
 
 
 def find(area: TeacherArea, name_or_id: str) -> Student:
@@ -42,16 +35,31 @@ def find(area: TeacherArea, name_or_id: str) -> Student:
     return found[0]
 
 
-def rename(area: TeacherArea, student: Student, name: str, class_name: str) -> None:
+def rename(
+    area: TeacherArea, student: Student, name: str, class_name: str, surname: str | None = None
+) -> None:
+    """`surname` says which words of the name those are. Without it, the old one stays if the name has it."""
     name = clean_name(name)
-    surname = student.surname if name.endswith(student.surname) else ""
+    if surname and surname.strip():
+        name, surname = _ending_in(name, clean_name(surname))
+    else:
+        surname = student.surname if surname is None and f" {name}".endswith(f" {student.surname}") else ""
     _say(
         area,
         student,
         name=name,
         surname=surname,
-        class_name=clean_name(class_name) if class_name.strip() else None,
+        class_name=standard_class(clean_name(class_name)) if class_name.strip() else None,
     )
+
+
+def _ending_in(name: str, surname: str) -> tuple[str, str]:
+    """The name with its surname last, and the surname as the name spells it."""
+    words, count = name.split(), len(surname.split())
+    for turned in (words, [*words[count:], *words[:count]]):
+        if alphabetical(spelt := " ".join(turned[-count:])) == alphabetical(surname):
+            return " ".join(turned), spelt
+    raise TutorError("teacher.not_the_surname", name=name, surname=surname)
 
 
 def archive(area: TeacherArea, student: Student, archived: bool) -> None:

@@ -1,14 +1,15 @@
 """Reads a class list, and shows what it would change before anything does."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
+from dataclasses import field, replace
 from functools import partial
 from typing import get_args
 
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
-from tutor.app.class_list.model import ClassList, Order
+from tutor.app.class_list.corrections import Corrections, with_corrections
+from tutor.app.class_list.model import ClassList, Entry, Order
 from tutor.app.teacher import roster
 from tutor.errors import TutorError
 from tutor.immutable import immutable
@@ -16,6 +17,7 @@ from tutor.ui.files import open_files
 from tutor.ui.look import Look
 from tutor.ui.pages.dialogue import Dialogue, Phrase
 from tutor.ui.teacher.desk import Desk, TeacherPage
+from tutor.ui.teacher.import_doubts import DoubtsCard, ask_for_correction
 from tutor.ui.widgets.arrangements import Flow
 from tutor.ui.widgets.button import Button
 from tutor.ui.widgets.chip import chips
@@ -24,6 +26,8 @@ from tutor.ui.widgets.panels import Card
 from tutor.ui.widgets.text import Text, labelled
 from tutor.ui.widgets.tick_box import TickBox
 
+_MOST_NOTES = 10
+
 
 @immutable
 class Import:
@@ -31,12 +35,13 @@ class Import:
     back: Callable[[Phrase | None], None]
     order: Order | None = None
     moving: bool = False
+    corrections: Corrections = field(default_factory=dict)
 
 
 def choose_file(desk: Desk, back: Callable[[Phrase | None], None]) -> None:
     from tutor.app.class_list.reading import read_class_list
 
-    patterns = "*.csv *.xlsx *.xls *.ods *.tsv *.txt"
+    patterns = "*.csv *.xlsx *.xls *.ods *.tsv *.txt *.html *.htm *.xml"
     open_files(
         desk.window,
         desk.say("teacher.import.file"),
@@ -51,10 +56,12 @@ def paste(desk: Desk, back: Callable[[Phrase | None], None]) -> None:
     _preview(desk, Import(partial(parse_class_list, QGuiApplication.clipboard().text()), back))
 
 
-def _preview(desk: Desk, job: Import) -> None:
+def _preview(desk: Desk, job: Import, earlier: ClassList | None = None) -> None:
     def load() -> tuple[ClassList, list[roster.Change]]:
-        read = job.read(job.order)
-        return read, roster.preview(desk.area, read.entries, moving=job.moving)
+        read = earlier or job.read(job.order)
+        return read, roster.preview(
+            desk.area, with_corrections(read.entries, job.corrections), moving=job.moving
+        )
 
     def refused(fault: TutorError) -> None:
         desk.ask(
@@ -81,17 +88,27 @@ class PreviewPage(TeacherPage):
 
         def apply() -> None:
             desk.run(
-                lambda: roster.apply(desk.area, read.entries, moving=job.moving),
+                lambda: roster.apply(desk.area, [change.entry for change in changes], moving=job.moving),
                 lambda _: job.back(Phrase("teacher.import.done")),
             )
+
+        def edit(entry: Entry) -> None:
+            def done(corrected: Entry | None) -> None:
+                _preview(desk, replace(job, corrections={**job.corrections, entry.position: corrected}), read)
+
+            now = job.corrections.get(entry.position) or entry
+            ask_for_correction(desk, entry, now, done, partial(_preview, desk, job, read))
 
         buttons = [
             Button(theme, say("teacher.import.apply"), apply, name="apply", primary=True),
             Button(theme, say("ui.cancel"), partial(job.back, None), name="cancel"),
         ]
         parts: list[QWidget] = [
-            Text(theme, note.text(say), fill=theme.colours.lit, focusable=True) for note in read.notes[:10]
+            Text(theme, note.text(say), fill=theme.colours.lit, focusable=True)
+            for note in read.notes[:_MOST_NOTES]
         ]
+        if read.notes[_MOST_NOTES:]:
+            parts.append(Lines(look, [(note.text(say), None) for note in read.notes[_MOST_NOTES:]]))
         if read.one_name_column:
             orders = {order: say(f"teacher.import.{order}") for order in get_args(Order)}
             choice = chips(
@@ -106,15 +123,16 @@ class PreviewPage(TeacherPage):
         if job.moving or any(change.effect == "namesake" for change in changes):
             box = TickBox(theme, say("teacher.import.moving"), say("teacher.import.moving"))
             box.setChecked(job.moving)
-            box.toggled.connect(lambda on: _preview(desk, replace(job, moving=on)))
+            box.toggled.connect(lambda on: _preview(desk, replace(job, moving=on), read))
             parts.append(Flow([box], 0))
         lines = Lines(
             look, [(change.text(say), None if change.effect == "known" else True) for change in changes]
         )
         about = f"{roster.summary_text(changes, say)} {say('teacher.import.nothing_yet')}"
-        self.set_content(
-            [
-                self.introduction(say("teacher.import.preview"), about, buttons),
-                Card(theme, [*parts, lines], theme.space.gap),
-            ]
-        )
+        cards = [self.introduction(say("teacher.import.preview"), about, buttons)]
+        asked = {change.entry.position for change in changes if change.doubts} | job.corrections.keys()
+        if doubtful := [entry for entry in read.entries if entry.position in asked]:
+            cards.append(doubts := DoubtsCard(look, doubtful, job.corrections, edit))
+            if job.corrections:
+                self.first_focus = doubts.heading
+        self.set_content([*cards, Card(theme, [*parts, lines], theme.space.gap)])

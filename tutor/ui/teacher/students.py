@@ -10,11 +10,13 @@ from tutor.app.teacher import students
 from tutor.app.teacher.students import Doubt
 from tutor.immutable import immutable
 from tutor.messages import Messages
-from tutor.model.names import matches
+from tutor.model.classes import same_class
+from tutor.model.names import given_name, matches
 from tutor.store.records import Student
 from tutor.ui.look import Look
 from tutor.ui.pages.dialogue import Action, Dialogue, Phrase
 from tutor.ui.teacher.desk import Desk, TeacherPage
+from tutor.ui.teacher.import_doubts import NAME_FIELDS
 from tutor.ui.teacher.importing import choose_file, paste
 from tutor.ui.widgets.arrangements import Flow, Grid
 from tutor.ui.widgets.button import Button
@@ -87,7 +89,8 @@ class StudentsPage(TeacherPage):
         found = [
             one
             for one in state.students
-            if one != state.merging and matches(f"{one.name} {one.class_name or ''}", typed)
+            if one != state.merging
+            and (same_class(one.class_name, typed) or matches(f"{one.name} {one.class_name or ''}", typed))
         ]
         choose = (
             partial(_confirm_merge, self.desk, state.merging) if state.merging else partial(_edit, self.desk)
@@ -138,11 +141,13 @@ def _doing(desk: Desk, job: Callable[[], None], notice: str = "teacher.students.
 
 
 def _edit(desk: Desk, student: Student) -> None:
-    area, draft = desk.area, Draft({"name": student.name, "class": student.class_name or ""})
+    area, given = desk.area, given_name(student.name, student.surname)
+    draft = Draft({"given": given, "surname": student.surname, "class": student.class_name or ""})
 
     def save() -> None:
+        name = f"{draft['given']} {draft['surname']}"
         desk.tasks.attempt(
-            lambda: students.rename(area, student, draft["name"], draft["class"]),
+            lambda: students.rename(area, student, name, draft["class"], draft["surname"]),
             lambda _: open_students(desk, Phrase("teacher.students.saved")),
             draft.refuse,
         )
@@ -164,13 +169,12 @@ def _edit(desk: Desk, student: Student) -> None:
         ("teacher.edit.unarchive" if student.archived else "teacher.edit.archive", archive),
         ("teacher.edit.erase", partial(_confirm_erase, desk, student)),
     ]
-    fields = [Field("name", "ui.profiles.name"), Field("class", "teacher.class")]
     desk.ask(
         Dialogue(
             "teacher.edit.title",
             [Phrase("teacher.edit.about")],
             actions,
-            fields,
+            NAME_FIELDS,
             draft,
             cancel=partial(open_students, desk),
         )

@@ -1,0 +1,79 @@
+"""The rows of a class list that need the teacher's eye, and the form that corrects one."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from tutor.app.class_list.corrections import Corrections, correction
+from tutor.app.class_list.model import Entry
+from tutor.errors import TutorError
+from tutor.model.names import given_name
+from tutor.ui.look import Look
+from tutor.ui.pages.dialogue import Action, Dialogue
+from tutor.ui.teacher.desk import Desk
+from tutor.ui.widgets.arrangements import Flow
+from tutor.ui.widgets.button import Button
+from tutor.ui.widgets.form import Draft, Field
+from tutor.ui.widgets.panels import Card, Column
+from tutor.ui.widgets.text import Text, aside
+
+MOST_ROWS = 20
+NAME_FIELDS = (
+    Field("given", "teacher.given_name"),
+    Field("surname", "teacher.surname"),
+    Field("class", "teacher.class"),
+)
+
+
+class DoubtsCard(Card):
+    """Rows that are settled go to the end, so that a long list can be worked through."""
+
+    def __init__(
+        self, look: Look, doubtful: Sequence[Entry], corrections: Corrections, edit: Callable[[Entry], None]
+    ) -> None:
+        theme, say = look.theme, look.say
+        waiting = [entry for entry in doubtful if entry.position not in corrections]
+        settled = {entry.position: entry for entry in doubtful}
+        shown = [
+            *waiting[:MOST_ROWS],
+            *(settled[at] for at in list(corrections)[-MOST_ROWS:] if at in settled),
+        ]
+        about = say("teacher.check.count", count=len(waiting)) if waiting else say("teacher.check.none")
+        self.heading = Text(theme, about, theme.bold(), focusable=True)
+        parts: list[QWidget] = [self.heading]
+        for entry in shown:
+            now = corrections.get(entry.position, entry)
+            if now is entry:
+                text = " ".join(doubt.text(say) for doubt in entry.doubts)
+            else:
+                text = say("teacher.check.corrected" if now else "teacher.check.left_out", row=entry.row)
+            label = say("teacher.check.correct", name=(now or entry).name)
+            button = Button(
+                theme, label, partial(edit, entry), name=f"correct-{entry.sheet or ''}-{entry.row}"
+            )
+            button.setAccessibleDescription(text)
+            parts.append(Column([Text(theme, text), Flow([button], 0)], theme.space.tight))
+        if len(waiting) > MOST_ROWS:
+            parts.append(aside(theme, say("teacher.check.more", count=len(waiting) - MOST_ROWS)))
+        super().__init__(theme, parts, theme.space.gap, tint=theme.colours.lit)
+
+
+def ask_for_correction(
+    desk: Desk, entry: Entry, now: Entry, done: Callable[[Entry | None], None], cancel: Callable[[], None]
+) -> None:
+    """`entry` is the row as it was read, and `now` has any earlier correction."""
+    draft = Draft(
+        {"given": given_name(now.name, now.surname), "surname": now.surname, "class": now.class_name or ""}
+    )
+
+    def save() -> None:
+        try:
+            corrected = correction(entry, draft["given"], draft["surname"], draft["class"])
+        except TutorError as problem:
+            draft.refuse(problem)
+        else:
+            done(corrected)
+
+    actions: list[Action] = [("teacher.check.save", save), ("teacher.check.leave_out", partial(done, None))]
+    desk.ask(Dialogue("teacher.check.title", entry.doubts, actions, NAME_FIELDS, draft, cancel=cancel))
