@@ -7,6 +7,7 @@ from tutor.app.teacher.area import TeacherArea
 from tutor.app.teacher.students import find
 from tutor.errors import TutorError
 from tutor.immutable import immutable
+from tutor.model.classes import same_class
 from tutor.model.question import Question
 from tutor.reports.classroom.class_report import (
     ClassReport,
@@ -51,11 +52,10 @@ def hardest(area: TeacherArea, report: ClassReport, progress: Progress = unwatch
 
 
 def class_named(area: TeacherArea, typed: str) -> str:
-    """Whatever its case and its spaces, unless that leaves a doubt."""
+    """However it is spelt."""
     classes = area.classes()
-    alike = [one for one in classes if "".join(one.casefold().split()) == "".join(typed.casefold().split())]
-    if typed in classes or len(alike) == 1:
-        return typed if typed in classes else alike[0]
+    if found := next((one for one in classes if same_class(one, typed)), None):
+        return found
     raise TutorError("results.unknown_class", name=typed, classes=", ".join(classes) or "–")
 
 
