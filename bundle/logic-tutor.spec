@@ -24,7 +24,7 @@ analysis = Analysis(
         *((str(ROOT / name), f"tutor/_data/{name}") for name in ("i18n", "resources", "templates")),
         (str(ROOT / "tutor/store/migrations"), "tutor/store/migrations"),  # Alembic reads them as files
     ],
-    hiddenimports=[*collect_submodules("tutor"), "_cffi_backend", "psycopg", "psycopg_binary"],
+    hiddenimports=[*collect_submodules("tutor"), *collect_submodules("ijson"), "_cffi_backend", "psycopg", "psycopg_binary"],
     # Present where the tests are installed, and imported by some library if it can be.
     excludes=["readline", "tkinter", "hypothesis", "pytest", "_pytest", "mypy", "numpy", "setuptools", "rich", "pygments"],
 )

@@ -31,7 +31,7 @@ class Preset:
 
 
 def preset() -> Preset:
-    path = _find()
+    path = preset_path()
     return read_preset(path) if path else Preset()
 
 
@@ -56,7 +56,7 @@ def expanded(folder: str) -> Path:
     return Path(os.path.expanduser(folder))  # noqa: PTH111
 
 
-def _find() -> Path | None:
+def preset_path() -> Path | None:
     if named := os.environ.get(VARIABLE):
         return Path(named)
     import platformdirs

@@ -5,10 +5,11 @@ from random import Random
 
 import pytest
 
+from tests.classroom.parcels import edited
 from tests.store.direct import sql
 from tutor.app.clock import system_clock
 from tutor.app.services import Services
-from tutor.store.carrying.parcel import MAX_BYTES
+from tutor.store.carrying.parcel_file import MAX_BYTES
 
 
 @pytest.fixture
@@ -80,15 +81,6 @@ def test_it_holds_no_setting_pin_or_time_limit(home):
     text = gzip.decompress(path.read_bytes()).decode()
     assert len(json.loads(text)["exams"]) == 1
     assert not [word for word in ("opendyslexic", "extra_time", "argon2", '"pin"', "987654") if word in text]
-
-
-def edited(change):
-    def spoil(data):
-        parcel = json.loads(gzip.decompress(data))
-        change(parcel)
-        return gzip.compress(json.dumps(parcel, separators=(",", ":")).encode())
-
-    return spoil
 
 
 def with_fact(subject, name, value):

@@ -12,7 +12,8 @@ import pytest
 
 from tests.store.direct import sql
 from tests.store.samples import NOON, new_student
-from tutor.store.backups import DAILY, MONTHLY, RECENT, WEEKLY, Backup, Backups, worth_keeping
+from tutor.store.backup_series import DAILY, MONTHLY, RECENT, WEEKLY, Backup, worth_keeping
+from tutor.store.backups import Backups
 from tutor.store.database import Database
 from tutor.store.failures import StoreError
 from tutor.store.store import open_store
@@ -137,7 +138,7 @@ def test_thinning_is_bounded_and_reaches_back_a_year():
     assert {(now - days * DAY).date() for days in range(DAILY)} <= {date.date() for date in kept}
     assert len({(date.year, date.month) for date in kept}) == MONTHLY
     assert len(kept) <= 9 + DAILY + WEEKLY + MONTHLY
-    assert len(worth_keeping([NOON - step * HOUR / 60 for step in range(600)], NOON)) == RECENT
+    assert len(worth_keeping([NOON - step * HOUR / 60 for step in range(600)], NOON)) == RECENT + 9
 
 
 @pytest.mark.parametrize("years", [-20, 20])

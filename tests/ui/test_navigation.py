@@ -1,7 +1,11 @@
+from random import Random
+
 from PySide6.QtTest import QTest
 
 from tests.store.direct import sql
 from tests.store.samples import new_student
+from tutor.app.clock import system_clock
+from tutor.app.services import Services
 from tutor.model.selection import TOPICS, Selection
 from tutor.store.store import open_store
 from tutor.ui.pages.home import HomePage
@@ -137,6 +141,19 @@ def test_a_damaged_file_is_explained_and_the_window_recovers_once_it_is_moved(op
     database.rename(data_dir / "set aside")
     assert isinstance(app.use("Try again").sign_in("Giulia").page, HomePage)
     assert app.navigator.tasks.failure is None
+
+
+def test_a_deleted_file_is_noticed_and_its_backup_restored(open_window, data_dir):
+    services = Services(data_dir, system_clock, Random())
+    services.profiles.sign_in("Giulia")
+    services.close()
+    (data_dir / "tutor.db").unlink()
+
+    app = open_window()
+
+    assert "deleted or emptied" in app.text()
+    assert "has been restored" in app.use("Restore the backup").text()
+    assert [tile.accessibleName() for tile in app.press("Return").settle().shown(Tile)] == ["Giulia"]
 
 
 def test_the_summary_of_a_long_quiz_comes_to_list_every_question_in_order(open_window, qtbot):

@@ -1,13 +1,14 @@
 """An assignment in a few words."""
 
 from tutor.app.exam_date import date_text
+from tutor.app.topic_text import topic_text
 from tutor.messages import Messages
 from tutor.model.assignment import Assignment
 
 
 def about_assignment(assignment: Assignment, say: Messages) -> str:
     level = [say("practice.level", level=assignment.level)] if assignment.level else []
-    topics = "; ".join(say(f"common.topic.{topic}") for topic in assignment.topics)
+    topics = "; ".join(topic_text(topic, say) for topic in assignment.topics)
     return " · ".join([say("homework.count", count=assignment.count), *level, topics])
 
 

@@ -5,7 +5,8 @@ import os
 from dataclasses import asdict
 from pathlib import Path
 
-from tutor.atomic import save_for_user
+from tutor import server_url
+from tutor.atomic import save_privately
 from tutor.errors import TutorError
 from tutor.immutable import immutable
 from tutor.preset import preset
@@ -27,8 +28,7 @@ class ClassLink:
 
     @property
     def server_shown(self) -> str:
-        """Without the user, the password or any options."""
-        return self.database_url.rpartition("@")[2].partition("?")[0]
+        return server_url.shown(self.database_url)
 
 
 def stored_link(data_folder: Path) -> ClassLink:
@@ -62,4 +62,4 @@ def imposed_link() -> ClassLink:
 
 
 def store_link(data_folder: Path, link: ClassLink) -> None:
-    save_for_user(data_folder / FILE_NAME, json.dumps({"format": FORMAT, **asdict(link)}, indent=2).encode())
+    save_privately(data_folder / FILE_NAME, json.dumps({"format": FORMAT, **asdict(link)}, indent=2).encode())

@@ -5,6 +5,8 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from tutor.errors import TutorError
+from tutor.privacy import private_mode
+from tutor.store.own_files import make_data_folder
 
 LOG_NAME = "errors.log"
 MAX_LOG_BYTES = 2**20
@@ -15,9 +17,10 @@ def explain(problem: BaseException, folder: Path) -> TutorError:
         return problem
     path, kind = folder / LOG_NAME, type(problem).__name__
     try:
-        folder.mkdir(parents=True, exist_ok=True)
+        make_data_folder(folder)
         if path.exists() and path.stat().st_size > MAX_LOG_BYTES:
             path.replace(path.with_suffix(".old.log"))
+        path.touch(private_mode(folder))
         with path.open("a", encoding="utf-8", errors="backslashreplace") as log:
             print(datetime.now(UTC).isoformat(timespec="seconds"), file=log)
             traceback.print_exception(problem, file=log)

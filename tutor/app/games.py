@@ -1,12 +1,12 @@
 """A student plays the rule games."""
 
 from dataclasses import replace
-from datetime import datetime, timedelta
+from datetime import datetime
 from random import Random
 from typing import TYPE_CHECKING
 from uuid import uuid4
 
-from tutor.app.clock import Clock
+from tutor.app.clock import Clock, milliseconds_between
 from tutor.games.catalogue import GAMES
 from tutor.games.play import Play, begin
 from tutor.immutable import immutable
@@ -66,7 +66,7 @@ class Games:
                 process=play.process,
                 solved=play.solved,
                 hints=play.hints,
-                milliseconds=max(0, (now - after.began) // timedelta(milliseconds=1)),
+                milliseconds=milliseconds_between(after.began, now),
                 played_at=now,
             )
         )

@@ -1,16 +1,19 @@
 """A student's assignments, and the file in which they hand their work in."""
 
 import json
+from dataclasses import replace
 from datetime import date
 from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING
 
 from tutor.app.assignment_file import PREFIX, as_json, from_json, read_assignment
-from tutor.atomic import save_for_user
+from tutor.app.outputs import save_output
+from tutor.errors import TutorError
 from tutor.immutable import immutable
 from tutor.model.assignment import Assignment
-from tutor.model.selection import Selection
+from tutor.model.classes import standard_class
+from tutor.model.selection import STORED_TOPICS, Selection
 from tutor.store.records import CLASS, AssignedWork, Student
 
 if TYPE_CHECKING:
@@ -29,10 +32,13 @@ class Task:
 
 def assignments_of_the_class(store: "Store") -> list[Assignment]:
     """The newest first."""
-    return [from_json(data) for data in reversed(store.students.facts(CLASS, PREFIX).values()) if data]
+    stored = (from_json(data) for data in reversed(store.students.facts(CLASS, PREFIX).values()) if data)
+    return [replace(one, class_name=one.class_name and standard_class(one.class_name)) for one in stored]
 
 
 def selection_for(assignment: Assignment, student: Student) -> Selection:
+    if not assignment.templates and not set(assignment.topics) <= set(STORED_TOPICS):
+        raise TutorError("homework.newer", title=assignment.title)
     seed = (
         assignment.seed
         if assignment.same_for_all
@@ -56,9 +62,7 @@ class Homework:
         students = self._store.students
         opened = (text for name, text in students.preferences(student.id).items() if name.startswith(PREFIX))
         of_the_class = (
-            one
-            for one in assignments_of_the_class(self._store)
-            if one.class_name in (None, student.class_name)
+            one for one in assignments_of_the_class(self._store) if one.is_for(student.class_name)
         )
         known = {one.id: one for one in (*(from_json(json.loads(text)) for text in opened), *of_the_class)}
         tasks = [
@@ -78,4 +82,4 @@ class Homework:
         from tutor.store.carrying.hand_in import hand_in_of
 
         current = self._store.students.with_id(student.id) or student
-        save_for_user(path, hand_in_of(self._store.database, current.id))
+        save_output(path, hand_in_of(self._store.database, current.id))

@@ -11,6 +11,7 @@ from tutor.app.exam_date import read_exam_date
 from tutor.app.hashing import hashed, is_right
 from tutor.app.sharing import Sharing
 from tutor.errors import TutorError
+from tutor.local_time import local_day
 from tutor.model.names import clean_name
 from tutor.reports.progress import Progress, Scores, progress_of, scores_of
 from tutor.reports.standing import Standing, standing_of
@@ -96,7 +97,7 @@ class Profiles:
         return None
 
     def today(self) -> date:
-        return self._clock().astimezone().date()
+        return local_day(self._clock())
 
     def standing(self, student: Student) -> Standing:
         return standing_of(self._store, student, self._clock(), self.exam_date(student))

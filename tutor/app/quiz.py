@@ -3,12 +3,12 @@
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from datetime import datetime, timedelta
+from datetime import datetime
 from typing import TYPE_CHECKING
 from uuid import uuid4
 
 from tutor.app.bookmark import Bookmark
-from tutor.app.clock import Clock
+from tutor.app.clock import Clock, milliseconds_between
 from tutor.app.hints import GradedHint, hint_of, next_hint
 from tutor.immutable import immutable
 from tutor.model.jottings import Jottings
@@ -171,7 +171,7 @@ class Quiz:
         if turn.solved:
             return turn
         option, now = turn.question.options[choice], self._clock()
-        taken = max(0, (now - self._waiting_since) // timedelta(milliseconds=1))  # clocks get put back
+        taken = milliseconds_between(self._waiting_since, now)
         self._log.add_attempt(
             Attempt(str(uuid4()), turn.showing.id, choice, option.correct, option.mistake, now, taken)
         )

@@ -6,15 +6,18 @@ from typing import TYPE_CHECKING
 
 from tutor.app.exam_date import date_text
 from tutor.errors import TutorError
+from tutor.local_time import local
 from tutor.messages import Messages
 from tutor.store.location import DATABASE_NAME
 
 if TYPE_CHECKING:
-    from tutor.store.backups import Backup, Backups
+    from tutor.store.backup_series import Backup
+    from tutor.store.backups import Backups
+    from tutor.store.file_backups import Restored
 
 
 def is_damage(failure: TutorError) -> bool:
-    return failure.key in ("store.damaged", "store.failed")
+    return failure.key in ("store.damaged", "store.lost", "store.failed")
 
 
 def backups_in(folder: Path) -> "Backups":
@@ -24,6 +27,14 @@ def backups_in(folder: Path) -> "Backups":
     return Backups(Database(folder / DATABASE_NAME))
 
 
+def restore(folder: Path, backup: "Backup", now: datetime) -> list["Restored"]:
+    """The database, and then each of the teacher's files that went with it."""
+    from tutor.store.file_backups import Restored, restore_files
+
+    aside = backups_in(folder).recover(backup, now)
+    return [Restored(folder / DATABASE_NAME, backup, aside), *restore_files(folder, now)]
+
+
 def when_taken(backup: "Backup", say: Messages) -> str:
-    local: datetime = backup.taken_at.astimezone()
-    return f"{date_text(local.date(), say)}, {local:%H:%M}"
+    taken = local(backup.taken_at)
+    return f"{date_text(taken.date(), say)}, {taken:%H:%M}"

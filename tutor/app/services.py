@@ -12,6 +12,7 @@ from tutor.app.clock import Clock, system_clock
 from tutor.app.recovery import backups_in
 from tutor.errors import TutorError
 from tutor.store.location import data_folder
+from tutor.store.own_files import keep_private
 
 if TYPE_CHECKING:
     from tutor.app.assistant import OwnQuestions
@@ -85,17 +86,20 @@ class Services:
         """Sends what is still to be sent, and gives what went wrong in that."""
         problems = self.sharing.close() if "sharing" in vars(self) else []
         if "_store" in vars(self):
-            self.back_up()
+            self.back_up(at_close=True)
         return problems
 
-    def back_up(self) -> None:
+    def back_up(self, *, at_close: bool = False) -> None:
         """If one is due. A failure is left for the next time."""
+        from tutor.store.file_backups import back_up_files
         from tutor.store.forgetting import forget_in_backups
 
         database = self._store.database
         with suppress(TutorError, OSError):
             forget_in_backups(database, self._clock())
-        backups_in(self.folder).take_if_due(self._clock())
+        backups_in(self.folder).take_if_due(self._clock(), at_close=at_close)
+        back_up_files(self.folder, self._clock())
+        keep_private(self.folder)
 
     @cached_property
     def _store(self) -> Store:

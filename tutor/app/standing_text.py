@@ -2,6 +2,7 @@
 
 from tutor.app.exam_date import date_text
 from tutor.explain.mistake_names import mistake_name
+from tutor.local_time import local_day
 from tutor.messages import Messages
 from tutor.reports.reviews import Form
 from tutor.reports.standing import BLOCK, Standing
@@ -39,7 +40,7 @@ def commonest_mistakes(standing: Standing, say: Messages) -> list[tuple[str, str
 
 
 def _next_review(form: Form, standing: Standing, say: Messages) -> str:
-    day = form.due.astimezone().date()
+    day = local_day(form.due)
     if form.due <= standing.now:
         return say("ui.mistakes.due")
     if day == standing.today:

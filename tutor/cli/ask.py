@@ -10,13 +10,13 @@ from threading import Event
 
 import click
 
+from tutor.app.outputs import check_output, save_output
 from tutor.assistant.consultation import Consultation
 from tutor.assistant.loop import Bounds, consult
 from tutor.assistant.memory import CONCLUSION, one_line
 from tutor.assistant.question_file import MAX_FILE_BYTES, Entry, entries_in
 from tutor.assistant.scoring import METHODS, Scores
 from tutor.assistant.telling import answer_name, summary
-from tutor.atomic import save_for_user
 from tutor.cli.model_options import endpoint_option, model_option, timeout_option
 from tutor.cli.options import json_option, language_option
 from tutor.cli.output import print_json
@@ -66,6 +66,8 @@ def command(
     service, stop = checked_endpoint(endpoint, model), Event()
     chat, bounds = ChatClient(service, timeout, stop), Bounds(samples, rounds, max_tokens)
     source, entries = _read(file, messages)
+    if scores_file:
+        check_output(scores_file, [file])
     with synchronised(messages) as services:
         services.own_questions.require_model_allowed()
     click.echo(messages("assistant.cli.sending", host=service.host), err=True)
@@ -107,7 +109,7 @@ def command(
         for line in _score_lines(scores, messages):
             click.echo(line, err=as_json)
         if scores_file:
-            save_for_user(scores_file, json.dumps(scores.as_json(), indent=2).encode())
+            save_output(scores_file, json.dumps(scores.as_json(), indent=2).encode())
     raise SystemExit(status)
 
 

@@ -11,6 +11,7 @@ from tutor.cli.options import json_option, language_option
 from tutor.cli.output import print_json
 from tutor.cli.wiring import teacher_area
 from tutor.errors import TutorError
+from tutor.local_time import local_day
 from tutor.messages import Messages
 
 if TYPE_CHECKING:
@@ -41,7 +42,7 @@ def report(as_json: bool, path: Path | None, wanted: str | None, messages: Messa
             raise TutorError("experiment.none_made")
         plan = next((one for one in plans if one.id.startswith(wanted or "")), None)
         if plan is None:
-            listed = ", ".join(f"{one.id} ({one.started.astimezone().date()})" for one in plans)
+            listed = ", ".join(f"{one.id} ({local_day(one.started)})" for one in plans)
             raise TutorError("experiment.no_such", known=listed)
         if path:
             experiments.export_csv(area, plan, path)
@@ -76,7 +77,7 @@ def _lines(results: "Results", say: Messages) -> Iterator[str]:
     from tutor.app.experiment.results_text import comment_lines, sections, turnout_text
 
     plan = results.plan
-    yield f"{say('experiment.named', when=plan.started.astimezone().date())} ({plan.id})"
+    yield f"{say('experiment.named', when=local_day(plan.started))} ({plan.id})"
     yield turnout_text(results, say)
     for section in sections(results, say):
         yield f"\n{section.title}"

@@ -7,6 +7,7 @@ from threading import Event
 
 import click
 
+from tutor.app.outputs import check_output
 from tutor.cli.games_input import FILE, usable_records
 from tutor.cli.model_options import endpoint_option, model_option, timeout_option
 from tutor.cli.options import language_option
@@ -51,6 +52,7 @@ def command(
     service, stop = checked_endpoint(endpoint, model), Event()
     chat, setup = ChatClient(service, timeout, stop), Setup(service.model, **options)
     records, faulty = usable_records(records_file, messages)
+    check_output(output, [records_file])
     log = ResponseLog(output)
     waiting = unanswered(records, log.earlier, setup)
     log.prepare()

@@ -5,6 +5,7 @@ from random import SystemRandom
 
 import click
 
+from tutor.app.topic_text import topic_text
 from tutor.cli.options import json_option, language_option, selection_options
 from tutor.cli.output import print_json
 from tutor.messages import Messages
@@ -72,7 +73,7 @@ def _without_nulls(record: dict[str, object]) -> dict[str, object]:
 
 
 def _as_text(number: int, question: Question, feedback: bool, messages: Messages) -> str:
-    topic = messages(f"common.topic.{question.topic}")
+    topic = topic_text(question.topic, messages)
     lines = [
         messages(
             "questions.heading", number=number, topic=topic, level=question.level, template=question.template

@@ -7,18 +7,19 @@ from pathlib import Path
 import click
 
 from tutor.app.outcome_text import marked
+from tutor.app.outputs import save_output
 from tutor.app.teacher import results
 from tutor.app.teacher.area import TeacherArea
 from tutor.app.teacher.results_csv import class_csv, record_of
 from tutor.app.teacher.results_document import class_document, student_document
-from tutor.atomic import save_for_user
 from tutor.cli.options import json_option, language_option
 from tutor.cli.output import print_json
 from tutor.cli.wiring import teacher_area
 from tutor.errors import TutorError
+from tutor.local_time import local_day
 from tutor.messages import Messages
 from tutor.reports.classroom.class_report import ClassReport
-from tutor.reports.classroom.scope import Period, Scope, local_day
+from tutor.reports.classroom.scope import Period, Scope
 from tutor.store.identities import name_key
 from tutor.store.records import Student, Tally
 
@@ -53,7 +54,7 @@ def command(
         report = results.of_class(area, scope) if student is None else results.of_one(area, student, scope)
         if path := csv_file or pdf_file:
             data = class_csv(report, None) if csv_file else _pdf(area, report, student is not None, messages)
-            save_for_user(path, data)
+            save_output(path, data)
             click.echo(messages("results.saved", path=path), err=True)
             return
     rows = sorted(report.rows, key=lambda row: (name_key(row.student.name), row.student.class_name or ""))

@@ -3,24 +3,30 @@
 import click
 
 from tutor.app.clock import system_clock
-from tutor.app.recovery import backups_in, when_taken
+from tutor.app.recovery import backups_in, restore, when_taken
 from tutor.cli.options import language_option
 from tutor.errors import TutorError
 from tutor.messages import Messages
 from tutor.store.database import Database
-from tutor.store.formats import is_damaged
+from tutor.store.file_backups import restore_files
+from tutor.store.formats import is_blank, is_damaged
 from tutor.store.location import DATABASE_NAME, data_folder
 
 
 @click.command()
 @language_option
 def command(messages: Messages) -> None:
-    """Set a damaged results file aside, and put the latest good backup in its place."""
-    folder = data_folder()
-    if not is_damaged(Database(folder / DATABASE_NAME)):  # or anyone could turn the results back
-        raise TutorError("store.not_damaged", path=folder / DATABASE_NAME)
-    backups = backups_in(folder)
-    if (backup := backups.latest_good()) is None:
+    """Put the latest good backup in place of results, templates or exam presets that are damaged or lost."""
+    folder, now = data_folder(), system_clock()
+    database, backup = Database(folder / DATABASE_NAME), backups_in(folder).latest_good()
+    if (damaged := is_damaged(database)) and not backup:
         raise TutorError("store.no_backup", folder=folder)
-    aside = backups.recover(backup, system_clock())
-    click.echo(messages("store.restored", when=when_taken(backup, messages), aside=aside), err=True)
+    # Never over a sound database, or anyone could turn the results back.
+    if backup and (damaged or is_blank(database)):
+        restored = restore(folder, backup, now)
+    elif not (restored := restore_files(folder, now)):
+        raise TutorError("store.not_damaged", path=database.path)
+    for one in restored:
+        lines = [messages("store.restored", path=one.path, when=when_taken(one.backup, messages))]
+        lines += [messages("store.recovery.aside", aside=one.aside)] if one.aside else []
+        click.echo(" ".join(lines), err=True)

@@ -11,6 +11,7 @@ from tutor.app.exam_date import date_text
 from tutor.app.outcome_text import mistakes_text, score_text
 from tutor.app.quiz import Summary, Turn
 from tutor.app.standing_text import commonest_mistakes, trend_text
+from tutor.app.topic_text import topic_text
 from tutor.cli.output import showable, terminal_columns
 from tutor.immutable import immutable
 from tutor.messages import Messages
@@ -52,7 +53,7 @@ class Transcript:
         question = turn.question
         heading = (
             self._messages("practice.position", number=turn.number, total=turn.total),
-            self._messages(f"common.topic.{question.topic}"),
+            topic_text(question.topic, self._messages),
             self._messages("practice.level", level=question.level),
         )
         _heading(" · ".join(heading))
@@ -92,7 +93,7 @@ class Transcript:
 
     def lesson(self, lesson: Lesson) -> None:
         say, example = self._messages, lesson.example
-        _heading(say("terminal.lesson_title", topic=say(f"common.topic.{lesson.topic}")))
+        _heading(say("terminal.lesson_title", topic=topic_text(lesson.topic, say)))
         _paragraphs("\n".join(f"- {point}" for point in lesson.points), _INDENT)
         _paragraphs(say("terminal.trap", text=lesson.trap), _INDENT)
         _heading(say("terminal.example"))
@@ -125,7 +126,7 @@ class Transcript:
         _heading(say("ui.progress.by_topic"))
         for topic, mastery in standing.topics.items():
             parts = (
-                say(f"common.topic.{topic}"),
+                topic_text(topic, say),
                 say("ui.progress.mastery", percent=mastery.percent),
                 say("ui.progress.suited", level=mastery.level),
             )

@@ -1,10 +1,12 @@
 """Work that a teacher sets."""
 
+import re
 from datetime import date
 from uuid import UUID
 
 from tutor.immutable import immutable
-from tutor.model.selection import LEVELS, STORED_TOPICS
+from tutor.model.classes import same_class
+from tutor.model.selection import LEVELS, TOPIC_ID
 
 COUNTS = range(1, 101)
 MAX_TITLE_LENGTH = 80
@@ -24,13 +26,16 @@ class Assignment:
     templates: tuple[str, ...] = ()  # the ids of the teacher's own, which then take the place of the topics
     carried: str = ""  # those templates, as the JSON of a collection
 
+    def is_for(self, class_name: str | None) -> bool:
+        return self.class_name is None or same_class(self.class_name, class_name)
+
     def __post_init__(self) -> None:
         """One that is read from a file is checked by being made."""
         if not (
             0 < len(self.title) <= MAX_TITLE_LENGTH
             and self.title.isprintable()
             and self.topics
-            and set(self.topics) <= set(STORED_TOPICS)
+            and all(re.fullmatch(TOPIC_ID, topic) for topic in self.topics)
             and bool(self.templates) == bool(self.carried)
             and self.level in (None, *LEVELS)
             and self.count in COUNTS

@@ -16,6 +16,7 @@ PUZZLE_TOPICS = (*CLUE_TOPICS, *VALUE_TOPICS)
 TOPICS = (*FORMULA_TOPICS, *PUZZLE_TOPICS)
 IMPORTED = "imported"  # the topic of questions that a teacher has brought as plain text
 STORED_TOPICS = (*TOPICS, IMPORTED)
+TOPIC_ID = "[a-z0-9-]{1,40}"  # what is stored may name a topic of a later release
 LEVELS = (1, 2, 3)
 DEFAULT_COUNT = 12
 FEWER_OPTIONS = 3

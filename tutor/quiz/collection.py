@@ -6,7 +6,7 @@ from dataclasses import field, replace
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from tutor.atomic import save_for_user
+from tutor.atomic import save_privately
 from tutor.entry import Entry, Limits, to_json
 from tutor.errors import TutorError
 from tutor.quiz.json_file import parsed, read_model, validated_data
@@ -94,7 +94,7 @@ def change_collection(folder: Path, change: Callable[[Collection], Collection]) 
                 or max(len(changed.templates), len(changed.imported), len(changed.words)) > MOST_TEMPLATES
             ):
                 raise TutorError("authoring.too_many", count=MOST_TEMPLATES, megabytes=MAX_BYTES // 2**20)
-            save_for_user(folder / FILE_NAME, data)
+            save_privately(folder / FILE_NAME, data)
     except OSError as problem:
         raise TutorError(
             "common.file_unwritable", path=folder / FILE_NAME, reason=problem.strerror

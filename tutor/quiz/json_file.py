@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 Model = TypeVar("Model")
 
 MAX_BYTES = 2**20
+# A value, and a fault still more, costs far more memory than the few bytes that it takes to write.
+MOST_VALUES, _MOST_FAULTS = 1_000_000, 10_000
 FORM_TAGS = ("<text>", "<more>")  # of the two forms of a field, which are no part of its place
 
 # pydantic's names for faults that are explained in the same words as another.
@@ -77,6 +79,8 @@ def faults_in(path: Path) -> Iterator[None]:
 
 
 def parsed(text: str) -> object:
+    if sum(map(text.count, ",[{")) > MOST_VALUES:
+        raise FaultyInput("templates.too_many_values")
     try:
         return json.loads(text, object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:
@@ -104,6 +108,8 @@ def validated_data(data: object, model: type[Model], latest_format: int = 1) -> 
     try:
         checked: Model = checker_for(cast(Hashable, model)).validate_python(data)
     except ValidationError as error:
+        if error.error_count() > _MOST_FAULTS:
+            raise FaultyInput("templates.too_many_faults", count=error.error_count()) from None
         # A misspelt field is also a missing one, and the misspelling is the cause.
         first = min(error.errors(), key=lambda details: _kind(details) != "extra_forbidden")
         raise _fault(first) from error

@@ -1,10 +1,11 @@
 """Where a student stands: all that is worked out from their latest questions."""
 
 from collections.abc import Mapping, Sequence
-from datetime import UTC, date, datetime, time
+from datetime import date, datetime
 from typing import TYPE_CHECKING
 
 from tutor.immutable import immutable
+from tutor.local_time import local_day, midnight
 from tutor.model.selection import FEWER_OPTIONS, TOPICS
 from tutor.reports.mastery import Mastery, mastery_of
 from tutor.reports.reviews import Form, forms_of
@@ -32,7 +33,7 @@ class Standing:
 
     @property
     def today(self) -> date:
-        return self.now.astimezone().date()
+        return local_day(self.now)
 
     @property
     def due(self) -> tuple[Form, ...]:
@@ -54,7 +55,7 @@ def standing_of(store: "Store", student: Student, now: datetime, exam: date | No
         now,
         exam,
         {topic: mastery_of(one for one in new if one.topic == topic) for topic in TOPICS},
-        forms_of(new, datetime.combine(exam, time.min).astimezone(UTC) if exam else None),
+        forms_of(new, midnight(exam) if exam else None),
         tuple(one for one in reversed(latest.values()) if not one.first_try),
         _trend([one.first_try for one in new]),
         frozenset(latest),

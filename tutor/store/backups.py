@@ -1,88 +1,62 @@
 """Automatic copies of the database, and the way back to one after damage."""
 
 import os
-import re
 import shutil
 import sqlite3
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from datetime import UTC, datetime, timedelta
 from itertools import count
 from pathlib import Path
 from urllib.parse import quote
 
-from tutor.immutable import immutable
+from tutor.privacy import make_private_folder, private_mode
+from tutor.store.backup_series import Backup, Series, stamp
 from tutor.store.database import BUSY_SECONDS, Database
 from tutor.store.failures import StoreError, explained
-from tutor.store.formats import APPLICATION_ID, REVISIONS
+from tutor.store.formats import APPLICATION_ID, HOLDS_SOMETHING, REVISIONS
+from tutor.store.own_files import BACKUPS
 
 INTERVAL = timedelta(hours=1)
-RECENT, DAILY, WEEKLY, MONTHLY = 48, 7, 5, 12
 # Of two processes, the one that read the clock first may arrive second. That is not a wrong clock.
 _CLOCK_SLACK = timedelta(minutes=1)
-_STAMP = "%Y%m%dT%H%M%SZ"
-# The serial number keeps the true order on a computer whose clock has been wrong.
-_AUTOMATIC = re.compile(r"auto-(\d+)-(\d{8}T\d{6}Z)\.db")
 _COMPANIONS = ("-journal", "-wal", "-shm")
 _UNUSABLE = (OSError, sqlite3.Error, UnicodeDecodeError)  # SQLite's messages can quote damaged bytes
-
-
-@immutable
-class Backup:
-    path: Path
-    taken_at: datetime
-
-
-def worth_keeping(dates: Iterable[datetime], now: datetime) -> set[datetime]:
-    """All of the last day, then the last of each day, week and month.
-
-    Only periods that have a backup are counted, so neither a summer holiday nor a wrong clock empties
-    the folder.
-    """
-    newest_first = sorted(set(dates), reverse=True)
-    kept = set([date for date in newest_first if abs(now - date) <= timedelta(days=1)][:RECENT])
-    periods: list[tuple[int, Callable[[datetime], Hashable]]] = [
-        (DAILY, lambda date: date.date()),
-        (WEEKLY, lambda date: date.isocalendar()[:2]),
-        (MONTHLY, lambda date: (date.year, date.month)),
-    ]
-    for most, period_of in periods:
-        last_of: dict[Hashable, datetime] = {}
-        for date in newest_first:
-            last_of.setdefault(period_of(date), date)
-        kept.update(list(last_of.values())[:most])
-    return kept
 
 
 class Backups:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._folder = database.path.with_name("backups")
+        self._folder = database.path.with_name(BACKUPS)
+        self._automatic = Series(self._folder, "auto", ".db")
         self._rejected: tuple[int, int] | None = None
 
-    def take_if_due(self, now: datetime) -> Path | None:
-        """The new backup. None if none is due, another process is taking it, or it cannot be taken."""
+    def take_if_due(self, now: datetime, *, at_close: bool = False) -> Path | None:
+        """The new backup. None if none is due, another process is taking it, or it cannot be taken.
+
+        On closing any change makes one due, and it waits its turn: another's copy may lack the last answer.
+        """
         try:
-            if not self._is_due(now):
+            if not self._is_due(now, at_close):
                 return None
-            with self._lock(wait_seconds=0):
-                return self._take(now) if self._is_due(now) else None
+            with self._lock(BUSY_SECONDS if at_close else 0):
+                return self._take(now) if self._is_due(now, at_close) else None
         except _UNUSABLE:
             return None
 
     def all(self) -> list[Path]:
         """The automatic backups, newest first, and then those made before a migration. None is checked."""
-        return [backup.path for backup in (*self._automatic().values(), *self._before_migrations())]
+        return [backup.path for backup in (*self._automatic.newest_first(), *self._before_migrations())]
 
     def latest_good(self) -> Backup | None:
         """Never opens the database itself."""
         # A later format is a later state, and the copy made before a migration is the last of its format.
-        backups = [*self._before_migrations(), *self._automatic().values()]
+        backups = [*self._before_migrations(), *self._automatic.newest_first()]
         backups.sort(key=lambda backup: _format_rank(backup.path), reverse=True)
         return next((backup for backup in backups if _is_good(backup.path)), None)
 
-    def recover(self, backup: Backup | None, now: datetime) -> Path:
-        """Sets the database aside, puts the backup (or nothing) in its place, and says where it went."""
+    def recover(self, backup: Backup | None, now: datetime) -> Path | None:
+        """Puts the backup (or nothing) in the database's place, and says where the old file went, if any."""
         path = self._database.path
         with explained(path), self._lock(BUSY_SECONDS), self._scratch() as copy:
             # Whatever needs room on the disk comes first, so that its failure changes nothing.
@@ -93,16 +67,17 @@ class Backups:
                 _sync(copy)
             aside = self._unused_name(now)
             _set_aside(path, aside, replacement=copy if backup else None)
-        return aside
+        return aside if aside.exists() else None
 
-    def _is_due(self, now: datetime) -> bool:
+    def _is_due(self, now: datetime, at_close: bool) -> bool:
         state = _state(self._database.path)
         if state == self._rejected:
             return False
-        latest = next(iter(self._automatic().values()), None)
+        latest = next(iter(self._automatic.newest_first()), None)
         if latest is None:
             return True
-        return not -_CLOCK_SLACK <= now - latest.taken_at <= INTERVAL and state != _state(latest.path)
+        is_recent = -_CLOCK_SLACK <= now - latest.taken_at <= INTERVAL
+        return (at_close or not is_recent) and state != _state(latest.path)
 
     def _take(self, now: datetime) -> Path | None:
         with self._scratch() as copy:
@@ -114,11 +89,9 @@ class Backups:
             # The copy bears the database's own time, which is how the next call sees a change.
             os.utime(copy, ns=(modified, modified))
             _sync(copy)
-            serial = max(self._automatic(), default=0) + 1
-            target = self._folder / f"auto-{serial:06}-{now.astimezone(UTC):{_STAMP}}.db"
-            copy.replace(target)
+            target = copy.replace(self._automatic.next_path(now))
         _sync_folder(self._folder)
-        self._thin(now)
+        self._automatic.thin(now)
         return target
 
     def _copy_to(self, copy: Path) -> tuple[int, int]:
@@ -130,48 +103,23 @@ class Backups:
             source.backup(target)
             return _state(self._database.path)
 
-    def _thin(self, now: datetime) -> None:
-        backups = list(self._automatic().values())
-        dates = worth_keeping((backup.taken_at for backup in backups), now) | {backups[0].taken_at}
-        for backup in backups:
-            if backup.taken_at in dates:
-                dates.remove(backup.taken_at)  # a clock that restarts from one date repeats it
-            else:
-                with suppress(OSError):  # on Windows, one that is open stays until the next time
-                    backup.path.unlink()
-
-    def _automatic(self) -> dict[int, Backup]:
-        """By serial number, newest first."""
-        found = {}
-        for path in self._files("auto-*.db"):
-            if name := _AUTOMATIC.fullmatch(path.name):
-                with suppress(ValueError):
-                    found[int(name[1])] = Backup(path, datetime.fromisoformat(name[2]))
-        return dict(sorted(found.items(), reverse=True))
-
     def _before_migrations(self) -> list[Backup]:
         found = []
-        for path in self._files("format-*.db"):
-            with suppress(OSError):
+        with suppress(OSError):
+            for path in self._folder.glob("format-*.db"):
                 found.append(Backup(path, datetime.fromtimestamp(path.stat().st_mtime, UTC)))
         return sorted(found, key=lambda backup: backup.taken_at, reverse=True)
 
-    def _files(self, pattern: str) -> list[Path]:
-        try:
-            return list(self._folder.glob(pattern))
-        except OSError:
-            return []
-
     def _unused_name(self, now: datetime) -> Path:
         path = self._database.path
-        stem = f"{path.stem}-damaged-{now.astimezone(UTC):{_STAMP}}"
+        stem = f"{path.stem}-damaged-{stamp(now)}"
         names = (f"{stem}.db" if number == 1 else f"{stem}-{number}.db" for number in count(1))
         return next(path.with_name(name) for name in names if not any(path.parent.glob(name + "*")))
 
     @contextmanager
     def _lock(self, wait_seconds: float) -> Iterator[None]:
         """SQLite's lock on an empty file: it works on every system, and ends with a killed process."""
-        self._folder.mkdir(exist_ok=True)
+        make_private_folder(self._folder)
         path = self._folder / "lock"
         with suppress(FileNotFoundError):
             if path.stat().st_size:  # damaged too, and SQLite would refuse it for ever
@@ -186,6 +134,7 @@ class Backups:
         """Only for the holder of the lock, who clears away what a killed process left."""
         path = self._folder / "copying.tmp"
         path.unlink(missing_ok=True)
+        path.touch(private_mode(self._folder))
         try:
             yield path
         finally:
@@ -243,7 +192,7 @@ def _format_rank(path: Path) -> int:
 
 
 def _is_good(path: Path) -> bool:
-    """Whole, usable by this release, and with someone in it."""
+    """Whole, usable by this release, and with something in it."""
     if _format_rank(path) < 0:
         return False
     with suppress(*_UNUSABLE), _read_only(path) as connection:
@@ -251,7 +200,7 @@ def _is_good(path: Path) -> bool:
         [(page_size,)] = connection.execute("PRAGMA page_size").fetchall()
         return (
             path.stat().st_size >= int(pages * page_size)
-            and bool(connection.execute("SELECT 1 FROM students LIMIT 1").fetchall())
+            and bool(connection.execute(HOLDS_SOMETHING).fetchall())
             and connection.execute("PRAGMA integrity_check(1)").fetchall() == [("ok",)]
         )
     return False

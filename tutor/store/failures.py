@@ -44,6 +44,8 @@ def explained(path: Path) -> Iterator[None]:
     except (DBAPIError, sqlite3.Error) as problem:
         cause = problem.orig if isinstance(problem, DBAPIError) else problem
         primary_code = getattr(cause, "sqlite_errorcode", 0) & 0xFF
+        if primary_code == sqlite3.SQLITE_ERROR and "no such table" in str(cause) and not path.stat().st_size:
+            raise StoreError("store.lost", path) from problem  # deleted or emptied while the tutor was open
         raise StoreError(_SQLITE_MESSAGES.get(primary_code, "store.failed"), path, reason=cause) from problem
     except UnicodeDecodeError as problem:  # SQLite's own message quotes the damaged bytes
         raise StoreError("store.damaged", path) from problem

@@ -1,20 +1,23 @@
 """Recognises a database file, and creates or migrates it. One that is not ours is never written to."""
 
 import sqlite3
-from collections.abc import Sequence
-from contextlib import closing
+from collections.abc import Callable, Sequence
+from contextlib import closing, suppress
 from pathlib import Path
 
 from sqlalchemy import Connection, text
 
 from tutor.immutable import immutable
+from tutor.privacy import make_private_folder, private_mode
 from tutor.store.database import Database
 from tutor.store.failures import StoreError, explained
+from tutor.store.own_files import BACKUPS, make_data_folder
 from tutor.store.schema import metadata
 
 APPLICATION_ID = int.from_bytes(b"LTut")
 # Oldest first. Listed here so that an ordinary start need not import Alembic.
 REVISIONS = ("3", "4")
+HOLDS_SOMETHING = "SELECT 1 FROM students UNION ALL SELECT 1 FROM facts LIMIT 1"
 SCRIPTS = Path(__file__).with_name("migrations")
 # Reading every page of a larger file would hold up each start; its damage is found when it is met.
 FULL_CHECK_BYTES = 64 * 2**20
@@ -28,9 +31,17 @@ class Migrations:
 
 def prepare(database: Database, migrations: Migrations) -> None:
     """Leaves the file in the latest format, or raises StoreError and leaves it as it was."""
-    latest = migrations.revisions[-1]
     with explained(database.path):
-        database.path.parent.mkdir(parents=True, exist_ok=True)
+        make_data_folder(database.path.parent)
+        if not database.path.exists():  # SQLite would let everyone read it, and its journal takes after it
+            database.path.touch(private_mode(database.path.parent))
+    bring_up_to_date(database, migrations, _back_up)
+
+
+def bring_up_to_date(
+    database: Database, migrations: Migrations, before_migrating: Callable[[Database, str], None]
+) -> None:
+    latest = migrations.revisions[-1]
     with database.reading() as connection:
         revision = _revision(connection, database.path, migrations)
         _check_pages(connection, database.path)
@@ -42,20 +53,31 @@ def prepare(database: Database, migrations: Migrations) -> None:
         if revision is None:
             _create(connection, latest)
         elif revision != latest:
-            _back_up(database, revision)
+            before_migrating(database, revision)
             migrate(connection, migrations)
             if connection.exec_driver_sql("PRAGMA foreign_key_check").first():
                 raise StoreError("store.damaged", database.path)
 
 
-def is_current(database: Database) -> bool:
-    try:
-        with database.reading() as connection:
-            return _revision(connection, database.path, Migrations()) == REVISIONS[-1]
-    except StoreError as problem:
-        if problem.key not in ("store.damaged", "store.foreign", "store.newer"):
-            raise
+def is_blank(database: Database) -> bool:
+    """Missing, empty, or as new. No file is created by asking."""
+    with explained(database.path):
+        if not database.path.exists():
+            return True
+    with database.reading() as connection:
+        if _revision(connection, database.path, Migrations()) is None:
+            return True
+        return connection.exec_driver_sql(HOLDS_SOMETHING).first() is None
+
+
+def is_tutors_database(path: Path) -> bool:
+    """By its header. Not for the one in use: closing a file drops the locks that SQLite holds on it."""
+    if not path.is_file():
         return False
+    with suppress(PermissionError), path.open("rb") as file:
+        header = file.read(72)
+        return header.startswith(b"SQLite format 3") and int.from_bytes(header[68:]) == APPLICATION_ID
+    return False
 
 
 def is_damaged(database: Database) -> bool:
@@ -123,8 +145,8 @@ def _create(connection: Connection, revision: str) -> None:
 
 def _back_up(database: Database, revision: str) -> None:
     """The caller holds the write lock, so the copy is exactly what is about to be migrated."""
-    folder = database.path.with_name("backups")
-    folder.mkdir(exist_ok=True)
+    folder = database.path.with_name(BACKUPS)
+    make_private_folder(folder)
     unfinished = folder / "unfinished.tmp"
     unfinished.unlink(missing_ok=True)
     with closing(database.connect()) as source, closing(sqlite3.connect(unfinished)) as copy:

@@ -1,10 +1,12 @@
 """A question as it was shown, as JSON."""
 
 import json
+from contextlib import suppress
 from dataclasses import asdict
 from functools import cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
+from tutor.messages import LANGUAGES, Messages
 from tutor.model.question import Question
 
 if TYPE_CHECKING:
@@ -20,10 +22,27 @@ def encode(question: Question) -> str:
 
 
 def decode(version: int, body: str) -> Question:
-    """Raises ValueError for a body that is not a question of a known version."""
-    if version != VERSION:
-        raise ValueError(f"question version {version}")
-    return _adapter().validate_json(body)
+    """Of a later release's question, the words alone. Raises ValueError for what is no question at all."""
+    if version == VERSION:
+        with suppress(ValueError):
+            return _adapter().validate_json(body)
+    try:
+        return _adapter().validate_python(_words_of(json.loads(body)))
+    except (LookupError, TypeError, AttributeError, RecursionError) as problem:
+        raise ValueError("not a question") from problem
+
+
+def _words_of(data: dict[str, Any]) -> dict[str, object]:
+    if data["lang"] not in LANGUAGES:
+        raise ValueError("language")
+    feedback = {"headline": Messages(data["lang"])("store.newer_question")}
+    return {
+        **{name: data[name] for name in ("id", "template", "topic", "level", "ask", "lang", "stem")},
+        "passages": [{"lead": one["lead"], "lines": one.get("lines", ())} for one in data["passages"]],
+        "options": [
+            {"text": one["text"], "correct": one["correct"], "feedback": feedback} for one in data["options"]
+        ],
+    }
 
 
 @cache

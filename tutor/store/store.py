@@ -3,10 +3,12 @@
 from pathlib import Path
 
 from tutor.immutable import immutable
+from tutor.store.backups import Backups
 from tutor.store.bookmarks import Bookmarks
 from tutor.store.database import BUSY_SECONDS, Database
 from tutor.store.exams import Exams
-from tutor.store.formats import Migrations, prepare
+from tutor.store.failures import StoreError
+from tutor.store.formats import Migrations, is_blank, prepare
 from tutor.store.history import History
 from tutor.store.location import DATABASE_NAME
 from tutor.store.log import Log
@@ -28,6 +30,8 @@ class Store:
 def open_store(folder: Path, busy_seconds: float = BUSY_SECONDS) -> Store:
     """Checks the database, and creates or migrates it where needed. It holds nothing that needs closing."""
     database = Database(folder / DATABASE_NAME, busy_seconds)
+    if is_blank(database) and Backups(database).latest_good():  # a new one would hide the loss
+        raise StoreError("store.lost", database.path)
     prepare(database, Migrations())
     return Store(
         Students(database),

@@ -6,11 +6,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from importlib import import_module
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tutor.app.clock import system_clock
-from tutor.app.recovery import backups_in, when_taken
+from tutor.app.recovery import backups_in, restore, when_taken
 from tutor.app.services import Services
 from tutor.errors import TutorError
 from tutor.model.selection import Selection
@@ -21,7 +20,7 @@ from tutor.ui.widgets.form import Draft, Field
 from tutor.ui.window import PageBuilder, Window
 
 if TYPE_CHECKING:
-    from tutor.store.backups import Backup
+    from tutor.store.backup_series import Backup
     from tutor.store.records import Student
     from tutor.ui.teacher.gate import TeacherGate
 
@@ -90,27 +89,34 @@ class Entrance:
             self.tasks.wait_for(job, lambda step: step())
 
     def offer_backup(self, damage: TutorError) -> None:
-        backups = backups_in(self.services.folder)
+        backups, say = backups_in(self.services.folder), self.window.page.look.say
 
-        def recover(backup: Backup | None) -> None:
-            self.tasks.wait_for(partial(backups.recover, backup, system_clock()), recovered)
+        def recover(backup: Backup | None) -> list[Phrase]:
+            if backup is None:
+                aside = backups.recover(None, system_clock())
+                return [Phrase("store.recovery.aside", aside=aside)] if aside else []
+            lines = []
+            for one in restore(self.services.folder, backup, system_clock()):
+                lines.append(Phrase("store.restored", path=one.path, when=when_taken(one.backup, say)))
+                lines += [Phrase("store.recovery.aside", aside=one.aside)] if one.aside else []
+            return lines
 
-        def recovered(aside: Path) -> None:
-            self._tell(
-                "store.recovery.done",
-                [Phrase("store.recovery.aside", aside=aside)],
-                [("window.more", self.start_again)],
-            )
+        def recovered(lines: list[Phrase]) -> None:
+            self._tell("store.recovery.done", lines, [("window.more", self.start_again)])
 
         def offer(backup: Backup | None) -> None:
             line, main = Phrase("store.no_backup", folder=self.services.folder), "store.recovery.afresh"
             if backup:
-                line, main = (
-                    Phrase("store.recovery.offer", when=when_taken(backup, self.window.page.look.say)),
-                    "store.recovery.restore",
-                )
-            actions: list[Action] = [(main, partial(recover, backup)), ("ui.problem.retry", self.start_again)]
-            self._tell("store.recovery.title", [damage, line, Phrase("store.recovery.kept")], actions)
+                line = Phrase("store.recovery.offer", when=when_taken(backup, say))
+                main = "store.recovery.restore"
+            actions: list[Action] = [
+                (main, partial(self.tasks.wait_for, partial(recover, backup), recovered)),
+                ("ui.problem.retry", self.start_again),
+            ]
+            if damage.key == "store.lost":
+                self._tell("store.recovery.lost_title", [damage, line], actions)
+            else:
+                self._tell("store.recovery.title", [damage, line, Phrase("store.recovery.kept")], actions)
             self.tasks.failure = damage  # for the exit status, until something works
 
         self.tasks.abandon()

@@ -7,6 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QSettings
 
 from tutor.app.settings import Settings, Surroundings
+from tutor.store.own_files import keep_private
 from tutor.ui.launch import Launch
 
 
@@ -14,6 +15,7 @@ class ComputerPreferences:
     """In force until someone signs in. A small file, since the window opens before the database does."""
 
     def __init__(self, folder: Path) -> None:
+        self._folder = folder
         self._path = str(folder / "display.ini")
         file = QSettings(self._path, QSettings.Format.IniFormat)
         self.values = {name: str(file.value(name)) for name in file.allKeys()}
@@ -24,6 +26,7 @@ class ComputerPreferences:
         for name, value in changes.items():
             file.setValue(name, value)
         file.sync()
+        keep_private(self._folder)
 
 
 @dataclass

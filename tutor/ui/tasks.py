@@ -135,7 +135,7 @@ class Tasks:
 
     def report(self, problem: BaseException, retry: Callable[[], None] | None = None) -> None:
         self.failure = explain(problem, self._log_folder)
-        if self.failure.key == "store.damaged" and self.on_damage:
+        if self.failure.key in ("store.damaged", "store.lost") and self.on_damage:
             self.on_damage(self.failure)
         else:
             self._window.show_problem(self.failure, retry)

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING
 
 from pydantic import ValidationError
 
-from tutor.app.experiment.plan import SUFFIX, Plan, read_plan, write_plan
+from tutor.app.experiment.plan import SUFFIX, Plan, plan_file, read_plan
+from tutor.atomic import save_privately
 from tutor.errors import TutorError
 from tutor.store.records import CLASS
 
@@ -47,7 +48,7 @@ def tell_the_class(store: "Store", plan: Plan, now: datetime) -> None:
 
 def keep_here(store: "Store", plan: Plan) -> None:
     """Not as a fact, so that nobody can start an experiment for a class by opening a file."""
-    write_plan(plan, _folder(store) / f"{_OPENED}{plan.id}{SUFFIX}")
+    save_privately(_folder(store) / f"{_OPENED}{plan.id}{SUFFIX}", plan_file(plan))
 
 
 def _opened(store: "Store") -> Iterator[Plan]:

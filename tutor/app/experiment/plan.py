@@ -8,7 +8,7 @@ from uuid import uuid4
 
 from pydantic import BaseModel, ConfigDict, Field, StrictBool, model_validator
 
-from tutor.atomic import save_for_user
+from tutor.app.outputs import save_output
 from tutor.errors import FaultyInput
 from tutor.model.selection import FORMULA_TOPICS, LEVELS
 from tutor.quiz.json_file import read_model
@@ -59,8 +59,12 @@ def new_plan(now: datetime, random: Random, *, tickets: bool) -> Plan:
     return Plan(format=1, id=str(uuid4()), started=now, items=tuple(items), tickets=tickets)
 
 
+def plan_file(plan: Plan) -> bytes:
+    return plan.model_dump_json(indent=2).encode()
+
+
 def write_plan(plan: Plan, path: Path) -> None:
-    save_for_user(path, plan.model_dump_json(indent=2).encode())
+    save_output(path, plan_file(plan))
 
 
 def read_plan(path: Path) -> Plan:

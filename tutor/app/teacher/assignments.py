@@ -10,9 +10,9 @@ from uuid import uuid4
 
 from tutor.app.assignment_file import FORMAT, PREFIX, as_json
 from tutor.app.homework import assignments_of_the_class
+from tutor.app.outputs import save_output
 from tutor.app.teacher.area import TeacherArea
 from tutor.app.teacher.students import class_list
-from tutor.atomic import save_for_user
 from tutor.errors import TutorError
 from tutor.model.assignment import MAX_TITLE_LENGTH, Assignment
 from tutor.model.names import clean_name
@@ -61,7 +61,7 @@ def withdraw(area: TeacherArea, assignment: Assignment) -> None:
 
 def save_as_file(assignment: Assignment, path: Path) -> None:
     text = json.dumps({"format": FORMAT, "assignment": as_json(assignment)}, ensure_ascii=False, indent=2)
-    save_for_user(path, text.encode())
+    save_output(path, text.encode())
 
 
 def who_has_done(area: TeacherArea, assignment: Assignment) -> list[tuple[Student, AssignedWork]]:
@@ -70,7 +70,7 @@ def who_has_done(area: TeacherArea, assignment: Assignment) -> list[tuple[Studen
     return [
         (student, progress.get(student.id, AssignedWork()))
         for student in class_list(area)
-        if assignment.class_name in (None, student.class_name) or student.id in progress
+        if assignment.is_for(student.class_name) or student.id in progress
     ]
 
 

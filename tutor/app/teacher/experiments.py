@@ -9,9 +9,10 @@ from tutor.app.experiment.raw_data import as_csv
 from tutor.app.experiment.results import Results
 from tutor.app.experiment.taking_part import hand_in_name
 from tutor.app.homework import Homework
+from tutor.app.outputs import save_output
 from tutor.app.teacher.area import TeacherArea
-from tutor.atomic import save_for_user
 from tutor.errors import TutorError
+from tutor.store.carrying.parcel_file import is_parcel
 from tutor.store.experiment_history import traces
 from tutor.store.records import HAND_IN_SUFFIX
 
@@ -38,14 +39,17 @@ def results(area: TeacherArea, plan: Plan) -> Results:
 
 
 def export_csv(area: TeacherArea, plan: Plan, path: Path) -> None:
-    save_for_user(path, as_csv(results(area, plan)))
+    save_output(path, as_csv(results(area, plan)))
 
 
 def save_hand_ins(area: TeacherArea, plan: Plan, folder: Path) -> int:
     """One file for each participant known here, for those who left without saving theirs. Gives how many."""
     participants = area.store.students.participants(plan.id)
-    for one in participants:
-        Homework(area.store).hand_in(one, folder / f"{hand_in_name(one)}{HAND_IN_SUFFIX}")
+    paths = [folder / f"{hand_in_name(one)}{HAND_IN_SUFFIX}" for one in participants]
+    if taken := [path for path in paths if path.exists() and not is_parcel(path)]:
+        raise TutorError("sharing.name_taken", path=taken[0])
+    for one, path in zip(participants, paths, strict=True):
+        Homework(area.store).hand_in(one, path)
     return len(participants)
 
 

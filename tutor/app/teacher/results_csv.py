@@ -5,6 +5,7 @@ import io
 import re
 from collections.abc import Iterator
 
+from tutor.app.topic_text import topic_text
 from tutor.messages import Messages
 from tutor.model.selection import TOPICS
 from tutor.reports.classroom.class_report import ClassReport, StudentRow
@@ -55,7 +56,7 @@ def _headings(say: Messages | None) -> list[str]:
     return [
         *(say(f"results.field.{field}") for field in _FIELDS),
         *(
-            say(f"results.topic_field.{field}", topic=say(f"common.topic.{topic}"))
+            say(f"results.topic_field.{field}", topic=topic_text(topic, say))
             for topic in TOPICS
             for field in _OF_A_TOPIC
         ),

@@ -7,13 +7,14 @@ from tutor.app.exam_date import date_text
 from tutor.app.exam_text import counts_text, exam_name, exam_score_text
 from tutor.app.games_text import figure_pairs, named_games
 from tutor.app.teacher import results_text as words
+from tutor.app.topic_text import topic_text
 from tutor.immutable import immutable
+from tutor.local_time import local_day
 from tutor.messages import Messages
 from tutor.model.selection import LEVELS
 from tutor.reports.classroom.class_report import ClassReport, commonest_mistakes
 from tutor.reports.classroom.figures import Figures
 from tutor.reports.classroom.hardest import HardTemplate
-from tutor.reports.classroom.scope import local_day
 from tutor.reports.classroom.student_report import StudentReport
 from tutor.reports.games import GameFigures, overall
 from tutor.wording.text import capitalised
@@ -189,7 +190,7 @@ def _topics(report: StudentReport, say: Messages) -> list[Table]:
     row = report.row
     rows = [
         [
-            Cell(words.topic_text(topic, say)),
+            Cell(topic_text(topic, say)),
             Cell(words.starred(figures.questions, figures.three_option_questions)),
             _shaded(figures),
             *(_shaded(words.at_level(row, topic, level)) for level in LEVELS),

@@ -9,10 +9,11 @@ from tutor.app.exam_text import duration_text
 from tutor.app.hints import hint_of
 from tutor.app.outcome_text import score_text
 from tutor.app.teacher.results import PastQuestion
+from tutor.app.topic_text import topic_text
 from tutor.explain.mistake_names import mistake_name
 from tutor.messages import Messages
 from tutor.model.question import LETTERS
-from tutor.model.selection import STORED_TOPICS, TOPICS
+from tutor.model.selection import TOPICS
 from tutor.reports.classroom import needs
 from tutor.reports.classroom.class_report import ClassReport, Mistake, StudentRow
 from tutor.reports.classroom.figures import Figures, total
@@ -74,11 +75,6 @@ def name_text(row: StudentRow, report: ClassReport) -> str:
 def period_text(period: Period, say: Messages) -> str:
     ends = {name: date_text(day, say) for name, day in vars(period).items() if day}
     return say(f"results.period.{'_'.join(ends) or 'all'}", **ends)
-
-
-def topic_text(topic: str, say: Messages) -> str:
-    """One from another release's log is shown as it is."""
-    return say(f"common.topic.{topic}") if topic in STORED_TOPICS else topic
 
 
 def mistake_text(mistake: str, say: Messages) -> str:

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from pathlib import Path
 
+from tutor.app.outputs import save_output
 from tutor.app.teacher.area import TeacherArea
-from tutor.atomic import save_for_user
 from tutor.authoring.incoming import Verdict, verdict_on, verdicts_on_file
 from tutor.errors import FaultyInput, TutorError
 from tutor.quiz.checking import SEEDS
@@ -61,7 +61,7 @@ def remove(area: TeacherArea, name: str) -> None:
 
 
 def export(area: TeacherArea, path: Path) -> None:
-    save_for_user(path, collection(area).text.encode())
+    save_output(path, collection(area).text.encode())
 
 
 def _require(name: str, known: Iterable[str]) -> None:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from random import SystemRandom
 
+from tutor.app.outputs import check_output
 from tutor.errors import TutorError
 from tutor.immutable import immutable
 from tutor.messages import Messages
@@ -13,7 +14,7 @@ from tutor.quiz.library import Library
 from tutor.quiz.stream import question_stream
 from tutor.render.exports.moodle import moodle_xml
 from tutor.render.exports.request import MOST_QUESTIONS, MOST_TITLE_LETTERS, Request, Watcher, watched
-from tutor.render.exports.saving import check_writable, save_together
+from tutor.render.exports.saving import check_companion, save_together
 from tutor.render.exports.web_page import web_page
 from tutor.render.exports.worksheet import worksheet_and_key
 
@@ -46,11 +47,11 @@ def export(library: Library, request: Request, watch: Watcher) -> Exported:
     if seed is None:
         seed = SystemRandom().choice(_SEEDS)
     request = replace(request, selection=replace(request.selection, seed=seed))
-    check_writable(request.output)
+    check_output(request.output)
     paths = [request.output]
     if request.format == "pdf":
         paths.append(_key_path(request))
-        check_writable(paths[1])
+        check_companion(paths[1])
     stream = question_stream(library, request.selection, request.lang)
     contents = contents_of(list(watched(stream, "making", count, watch)), request, watch)
     save_together(list(zip(paths, contents, strict=True)))

@@ -1,26 +1,26 @@
 """Saves all the files of an export, or none."""
 
-import errno
-import os
 from collections.abc import Sequence
 from contextlib import ExitStack, suppress
 from pathlib import Path
-from tempfile import TemporaryFile
 
-from tutor.atomic import save_for_user, write_whole
+from tutor.app.outputs import check_output, save_output
+from tutor.atomic import write_whole, writing_to
 from tutor.errors import TutorError
 
+# As Qt writes it. A program that adds notes to a PDF rewrites that, or appends a second ending.
+_CREATOR = b"/Creator (\xfe\xff" + "Logic Tutor".encode("utf-16-be") + b")"
+_MOST_PDF_BYTES = 2**28
 
-def check_writable(path: Path) -> None:
-    """So that a wrong folder is heard of before the wait, and not after it."""
-    try:
-        if path.is_dir():
-            raise OSError(errno.EISDIR, os.strerror(errno.EISDIR))
-        if path.exists() and not path.is_file():  # saving would replace a device or a pipe
-            raise TutorError("export.not_a_file", path=path)
-        TemporaryFile(dir=path.parent).close()
-    except OSError as problem:
-        raise _unwritable(path, problem) from problem
+
+def check_companion(path: Path) -> None:
+    """A PDF that the user did not name replaces only one that the tutor wrote and nobody has changed."""
+    check_output(path)
+    with writing_to(path):
+        if path.exists():
+            data = path.read_bytes() if path.stat().st_size <= _MOST_PDF_BYTES else b""
+            if _CREATOR not in data or data.count(b"%%EOF") != 1:
+                raise TutorError("export.key_name_taken", path=path)
 
 
 def save_together(files: Sequence[tuple[Path, bytes]]) -> None:
@@ -28,18 +28,10 @@ def save_together(files: Sequence[tuple[Path, bytes]]) -> None:
     with ExitStack() as undoing:
         for path, data in files:
             if len(files) > 1:
-                undoing.callback(_put_back, path, _present(path))
-            save_for_user(path, data)
+                with writing_to(path):
+                    undoing.callback(_put_back, path, path.read_bytes() if path.exists() else None)
+            save_output(path, data)
         undoing.pop_all()
-
-
-def _present(path: Path) -> bytes | None:
-    try:
-        return path.read_bytes()
-    except FileNotFoundError:
-        return None
-    except OSError as problem:
-        raise _unwritable(path, problem) from problem
 
 
 def _put_back(path: Path, data: bytes | None) -> None:
@@ -48,7 +40,3 @@ def _put_back(path: Path, data: bytes | None) -> None:
             path.unlink(missing_ok=True)
         elif path.read_bytes() != data:
             write_whole(path, data)
-
-
-def _unwritable(path: Path, problem: OSError) -> TutorError:
-    return TutorError("common.file_unwritable", path=path, reason=problem.strerror)

@@ -6,12 +6,13 @@ from datetime import date, datetime
 from typing import TYPE_CHECKING
 
 from tutor.immutable import immutable
+from tutor.local_time import local_day
 from tutor.model.selection import FEWER_OPTIONS, STORED_TOPICS
 from tutor.reports.classroom.figures import Figures, total
 from tutor.reports.classroom.needs import IDLE_DAYS, Classmates, Kind, Needs
-from tutor.reports.classroom.scope import Period, Scope, local_day
+from tutor.reports.classroom.scope import Period, Scope
 from tutor.reports.games import ByGame, by_game, merged
-from tutor.store.records import PlayScore, Student, likeness
+from tutor.store.records import PlayScore, Student
 
 if TYPE_CHECKING:
     from tutor.store.class_history import ClassHistory, Group, Work
@@ -103,9 +104,8 @@ def class_report(store: "Store", scope: Scope, now: datetime, progress: Progress
     rows: list[StudentRow] = []
     for students in by_class.values():
         rows += _rows([(one, next(work)) for one in students], played, scope.period, today)
-    topics = {
-        topic: total(row.topics[topic] for row in rows if topic in row.topics) for topic in STORED_TOPICS
-    }
+    met = _in_order({topic for row in rows for topic in row.topics})
+    topics = {topic: total(row.topics[topic] for row in rows if topic in row.topics) for topic in met}
     return ClassReport(
         scope,
         today,
@@ -120,7 +120,7 @@ def class_report(store: "Store", scope: Scope, now: datetime, progress: Progress
 
 
 def register_order(student: Student) -> tuple[object, ...]:
-    return ([likeness(word) for word in student.register_name.split()], student.class_name or "", student.id)
+    return (student.register_order, student.class_name or "", student.id)
 
 
 def commonest_mistakes(rows: Iterable[StudentRow]) -> tuple[Mistake, ...]:
@@ -132,6 +132,11 @@ def commonest_mistakes(rows: Iterable[StudentRow]) -> tuple[Mistake, ...]:
         among_three |= row.among_three
     found = (Mistake(one, students[one], times[one], one in among_three) for one in students)
     return tuple(sorted(found, key=lambda one: (-one.students, -one.times, one.id)))
+
+
+def _in_order(topics: set[str]) -> list[str]:
+    """Those of a later release come last."""
+    return [*(topic for topic in STORED_TOPICS if topic in topics), *sorted(topics - set(STORED_TOPICS))]
 
 
 def _rows(
@@ -149,7 +154,7 @@ def _rows(
         by_topic: dict[str, list[Figures]] = defaultdict(list)
         for (topic, _, _), figures in kinds.items():
             by_topic[topic].append(figures)
-        topics = {topic: total(by_topic[topic]) for topic in STORED_TOPICS if topic in by_topic}
+        topics = {topic: total(by_topic[topic]) for topic in _in_order(set(by_topic))}
         plays = [one for one in played[student.id] if Period(last=period.last).includes(one.played_at)]
         seen = filter(None, [work.last_seen, *(one.played_at for one in plays[-1:])])
         figures, last_seen = total(kinds.values()), max(map(local_day, seen), default=None)

@@ -6,7 +6,7 @@ from math import sqrt
 from typing import TYPE_CHECKING
 
 from tutor.immutable import immutable
-from tutor.model.selection import FEWER_OPTIONS, STORED_TOPICS
+from tutor.model.selection import FEWER_OPTIONS
 from tutor.reports.classroom.class_report import ClassReport, Progress, class_history, unwatched
 from tutor.reports.classroom.figures import Figures, total
 
@@ -51,7 +51,7 @@ def hardest_templates(
     missed = [
         key
         for key, figures in sums.items()
-        if key[1] in STORED_TOPICS and figures.questions >= LEAST_ANSWERS and figures.share < 1
+        if key[1] and figures.questions >= LEAST_ANSWERS and figures.share < 1
     ]
     hardest = sorted(missed, key=lambda key: (_at_best(sums[key]), key))[:MOST_TEMPLATES]
     choices: dict[tuple[str, int], list[ChoiceCount]] = defaultdict(list)

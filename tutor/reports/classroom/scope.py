@@ -2,10 +2,11 @@
 
 import re
 from contextlib import suppress
-from datetime import UTC, date, datetime, time, timedelta
+from datetime import date, datetime, timedelta
 
 from tutor.errors import TutorError
 from tutor.immutable import immutable
+from tutor.local_time import local_day, midnight
 from tutor.store.records import Student
 
 _YEARS = range(2000, 2200)
@@ -34,8 +35,8 @@ class Period:
     @property
     def span(self) -> tuple[datetime | None, datetime | None]:
         return (
-            _midnight(self.first) if self.first else None,
-            _midnight(self.last + timedelta(days=1)) if self.last else None,
+            midnight(self.first) if self.first else None,
+            midnight(self.last + timedelta(days=1)) if self.last else None,
         )
 
     def includes(self, moment: datetime) -> bool:
@@ -49,14 +50,6 @@ class Scope:
 
     def covers(self, student: Student) -> bool:
         return self.class_name in (None, student.class_name or "")
-
-
-def local_day(moment: datetime) -> date:
-    return moment.astimezone().date()
-
-
-def _midnight(day: date) -> datetime:
-    return datetime.combine(day, time.min).astimezone(UTC)
 
 
 def _read_day(typed: str, today: date) -> date | None:

@@ -7,11 +7,12 @@ from statistics import fmean, median
 from typing import TYPE_CHECKING, Literal
 
 from tutor.immutable import immutable
+from tutor.local_time import local_day
 from tutor.model.exam import Result
 from tutor.model.selection import FEWER_OPTIONS
 from tutor.reports.classroom.class_report import StudentRow, class_history
 from tutor.reports.classroom.figures import Figures
-from tutor.reports.classroom.scope import Period, local_day
+from tutor.reports.classroom.scope import Period
 
 if TYPE_CHECKING:
     from tutor.store.class_history import Meeting

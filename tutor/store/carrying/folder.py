@@ -9,7 +9,7 @@ from typing import get_args
 from tutor.atomic import write_whole
 from tutor.errors import TutorError
 from tutor.immutable import immutable
-from tutor.store.carrying.parcel import MAX_BYTES
+from tutor.store.carrying.parcel_file import MAX_BYTES
 from tutor.store.carrying.place import Delivery, Marks
 from tutor.store.changes import Kind
 

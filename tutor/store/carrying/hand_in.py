@@ -8,7 +8,8 @@ from sqlalchemy import select, union_all
 from tutor.errors import FaultyInput, TutorError
 from tutor.immutable import immutable
 from tutor.store.carrying.packing import check_questions, pack, unpack
-from tutor.store.carrying.parcel import MAX_BYTES, Parcel, packed, too_large, unpacked
+from tutor.store.carrying.parcel import Parcel
+from tutor.store.carrying.parcel_file import MAX_BYTES, packed, too_large, unpacked
 from tutor.store.changes import HERE
 from tutor.store.database import Database
 from tutor.store.facts import latest

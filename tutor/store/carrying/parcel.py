@@ -1,10 +1,7 @@
-"""Facts and work as they travel: gzipped JSON, checked in full before any of it is used."""
+"""Facts and work as they travel, checked in full before any of it is used."""
 
-import gzip
-import io
 import json
 import re
-import zlib
 from hashlib import sha256
 from typing import Annotated, Literal, Self
 
@@ -15,33 +12,44 @@ from pydantic import (
     Field,
     StrictBool,
     TypeAdapter,
-    ValidationError,
     model_validator,
 )
 
-from tutor.errors import FaultyInput, TutorError
+from tutor.errors import FaultyInput
 from tutor.model.assignment import Assignment
 from tutor.model.names import clean_name
-from tutor.model.selection import STORED_TOPICS
-from tutor.store.records import CLASS, Mode
+from tutor.model.selection import TOPIC_ID
+from tutor.store.records import CLASS
 
 FORMAT = "logic-tutor-parcel"
 VERSION = 1
-MAX_BYTES = 50 * 2**20
-MAX_UNPACKED_BYTES = 300 * 2**20
-_OPENING = re.compile(rb'\{"format":"%s","version":(\d{1,9}),' % FORMAT.encode())
+# Of the JSON inside a text. A value costs hundreds of bytes once read, and takes three to write.
+MOST_IN_A_FACT, MOST_IN_A_QUESTION = 1_000_000, 50_000
 _UUID = r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}"
 
 Id = Annotated[str, Field(pattern=f"^{_UUID}$")]
 Word = Annotated[str, Field(max_length=200)]
+Kind = Annotated[str, Field(pattern=f"^{TOPIC_ID}$")]  # of topic, mode or game: a later release may add one
 Count = Annotated[int, Field(ge=0, lt=2**40)]
+# Decades are no time spent: the clock was put right meanwhile.
+Milliseconds = Annotated[int, Field(ge=0), AfterValidator(lambda spent: spent if spent < 2**40 else 0)]
 Position = Annotated[int, Field(ge=0, le=4)]
 
 
 def _within_reason(moment: AwareDatetime) -> AwareDatetime:
-    if not 1970 <= moment.year <= 3000:
+    """Any time that a wrong clock may show, with room for sums on both sides."""
+    if not 1000 <= moment.year <= 9000:
         raise ValueError("year")
     return moment
+
+
+def _values_at_most(most: int) -> AfterValidator:
+    def counted(text: str) -> str:
+        if sum(map(text.count, ",[{")) > most:
+            raise FaultyInput("sharing.parcel.too_many")
+        return text
+
+    return AfterValidator(counted)
 
 
 Moment = Annotated[AwareDatetime, AfterValidator(_within_reason)]
@@ -63,7 +71,7 @@ class Fact(BaseModel):
     id: Id
     subject: Id | Literal["class"]
     name: Word
-    value: str
+    value: Annotated[str, _values_at_most(MOST_IN_A_FACT)]
     at: Moment
 
     @model_validator(mode="after")
@@ -79,19 +87,19 @@ class Fact(BaseModel):
 class Body(BaseModel):
     digest: Word
     version: int
-    body: str
+    body: Annotated[str, _values_at_most(MOST_IN_A_QUESTION)]
 
 
 class Showing(BaseModel):
     id: Id
     student_id: Id
     quiz_id: Id
-    mode: Mode
+    mode: Kind
     assignment: Id | None
     question_digest: Word
     question_id: Word
     template: Word
-    topic: Literal[STORED_TOPICS]  # type: ignore[valid-type]
+    topic: Kind
     level: Literal[1, 2, 3]
     options: Literal[2, 3, 4, 5]
     plain: bool
@@ -108,7 +116,7 @@ class Attempt(BaseModel):
     mistake: Word | None
     hints: Count
     answered_at: Moment
-    milliseconds: Count
+    milliseconds: Milliseconds
 
 
 class Hint(BaseModel):
@@ -134,7 +142,7 @@ class ExamItem(BaseModel):
     exam_id: Id
     number: Count
     showing_id: Id
-    milliseconds: Count
+    milliseconds: Milliseconds
     guessed: bool
 
 
@@ -143,13 +151,13 @@ class Play(BaseModel):
     student_id: Id
     play_id: Id
     number: Count
-    game: Annotated[str, Field(pattern="^[a-z0-9-]{1,40}$")]
+    game: Kind
     level: Literal[0, 1, 2, 3]
     answer: bool | None
     process: Annotated[int, Field(ge=0, le=100)]
     solved: bool
     hints: Count
-    milliseconds: Count
+    milliseconds: Milliseconds
     played_at: Moment
 
 
@@ -195,37 +203,3 @@ class Parcel(BaseModel):
         ):
             raise ValueError("incomplete")
         return self
-
-
-def packed(parcel: Parcel) -> bytes:
-    return gzip.compress(parcel.model_dump_json().encode(), compresslevel=3, mtime=0)
-
-
-def unpacked(data: bytes) -> Parcel:
-    """Raises FaultyInput, with a cause that the caller puts beside the file's name."""
-    if len(data) > MAX_BYTES:
-        raise too_large()
-    try:
-        with gzip.GzipFile(fileobj=io.BytesIO(data)) as file:
-            opening = _OPENING.match(file.peek(100))
-            if opening is None:
-                raise FaultyInput("sharing.parcel.foreign")
-            if int(opening[1]) > VERSION:
-                raise FaultyInput("sharing.parcel.newer")
-            text = file.read(MAX_UNPACKED_BYTES + 1)
-    except (OSError, EOFError, zlib.error) as problem:
-        raise FaultyInput(
-            "sharing.parcel.damaged" if data.startswith(b"\x1f\x8b") else "sharing.parcel.foreign"
-        ) from problem
-    if len(text) > MAX_UNPACKED_BYTES:
-        raise too_large()
-    try:
-        return Parcel.model_validate_json(text)
-    except (ValidationError, TutorError, RecursionError) as problem:
-        raise FaultyInput("sharing.parcel.damaged") from problem
-
-
-def too_large() -> FaultyInput:
-    return FaultyInput(
-        "sharing.parcel.too_large", megabytes=MAX_BYTES // 2**20, unpacked=MAX_UNPACKED_BYTES // 2**20
-    )

@@ -7,6 +7,7 @@ from uuid import uuid4
 import sqlalchemy as sa
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
+from tutor import server_url
 from tutor.errors import TutorError
 from tutor.immutable import immutable
 from tutor.store.carrying.place import Delivery, Marks
@@ -44,7 +45,7 @@ class ClassServer:
     @classmethod
     def at(cls, text: str) -> "ClassServer":
         try:
-            url = sa.make_url(text.strip())
+            url = sa.make_url(server_url.escaped(text))
         except (ArgumentError, ValueError) as problem:  # not quoted, since it may hold a password
             raise TutorError("sharing.bad_url") from problem
         if url.get_backend_name() not in ("postgresql", "postgres"):
@@ -53,7 +54,7 @@ class ClassServer:
 
     @property
     def address(self) -> str:
-        url = self.url.difference_update_query(["password"])
+        url = self.url.difference_update_query(["password", "sslpassword"])
         return sa.URL.create(
             url.drivername, None, None, url.host, url.port, url.database, url.query
         ).render_as_string()

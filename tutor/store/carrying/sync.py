@@ -13,7 +13,8 @@ from sqlalchemy.dialects.sqlite import insert
 
 from tutor.errors import FaultyInput, TutorError
 from tutor.store.carrying.packing import check_questions, pack, unpack
-from tutor.store.carrying.parcel import Parcel, packed, unpacked
+from tutor.store.carrying.parcel import Parcel
+from tutor.store.carrying.parcel_file import packed, unpacked
 from tutor.store.carrying.place import Delivery, Marks, Place, Visit
 from tutor.store.changes import HERE, Kind
 from tutor.store.database import Database

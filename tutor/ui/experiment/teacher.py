@@ -11,6 +11,7 @@ from tutor.app.experiment.plan import QUESTIONS, SUFFIX, Plan, write_plan
 from tutor.app.experiment.results import Results
 from tutor.app.experiment.results_text import comment_lines, sections, turnout_text
 from tutor.app.teacher import experiments
+from tutor.local_time import local_day
 from tutor.messages import Messages
 from tutor.ui.dates import moment_text
 from tutor.ui.experiment.section_card import section_card
@@ -78,7 +79,7 @@ class ExperimentPage(TeacherPage):
 
     def _buttons(self, results: Results) -> Iterator[QWidget]:
         plan, window, say = results.plan, self.desk.window, self.look.say
-        file_name = f"{say('experiment.title')} {plan.started.astimezone().date()}"
+        file_name = f"{say('experiment.title')} {local_day(plan.started)}"
 
         def saving(name: str, suffix: str, save: Callable[[Plan, Path], None], done: str) -> QWidget:
             def chosen(path: Path) -> None:

@@ -13,6 +13,7 @@ from tutor.app.exam_text import (
     guessing_text,
     item_text,
 )
+from tutor.app.topic_text import topic_text
 from tutor.model.exam import Item, Result
 from tutor.ui.look import Look
 from tutor.ui.pages.exam_history import exam_trend
@@ -74,7 +75,7 @@ class ExamResultPage(Page):
         theme, say = self.look.theme, self.look.say
         return Tile(
             theme,
-            f"{position + 1}. {say(f'common.topic.{item.topic}')}",
+            f"{position + 1}. {topic_text(item.topic, say)}",
             action,
             subtitle=duration_text(item.milliseconds, say),
             caption=item_text(item, say),

@@ -10,6 +10,7 @@ from tutor.app.bookmark import Bookmark
 from tutor.app.exam_date import date_text
 from tutor.app.homework import Task
 from tutor.app.outcome_text import marked
+from tutor.app.topic_text import topic_text
 from tutor.explain.mistake_names import mistake_name
 from tutor.immutable import immutable
 from tutor.model.assignment import Assignment
@@ -130,7 +131,7 @@ class HomePage(Page):
         kind = "assignment" if paused.assignment else "redo" if paused.mode == "redo" else "quiz"
         where = say(f"ui.home.paused.{kind}", number=len(paused.showings), total=paused.selection.count)
         if topic := paused.selection.topic:
-            where = f"{where} {say('ui.home.paused_topic', topic=say(f'common.topic.{topic}'))}"
+            where = f"{where} {say('ui.home.paused_topic', topic=topic_text(topic, say))}"
         suffix = "" if latest else f"-{position}"
         resume = Button(
             theme,
@@ -177,7 +178,7 @@ class HomePage(Page):
         caption = marked(score, tally, say) if tally.questions else say("ui.not_started")
         tile = Tile(
             self.look.theme,
-            say(f"common.topic.{topic}"),
+            topic_text(topic, say),
             partial(self._practise, topic),
             subtitle=about,
             fraction=tally.percent / 100,

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
+from tutor.app.topic_text import topic_text
 from tutor.model.lesson import Lesson
 from tutor.model.question import LETTERS
 from tutor.ui.look import Look
@@ -45,7 +46,7 @@ class LessonPage(TwoSidedAside):
 
     def _points(self) -> QWidget:
         theme, say, lesson = self.look.theme, self.look.say, self.lesson
-        title = say("window.lesson.title", topic=say(f"common.topic.{lesson.topic}"))
+        title = say("window.lesson.title", topic=topic_text(lesson.topic, say))
         self.first_focus = heading(theme, title, focusable=True)
         self.first_focus.say_also(" ".join([*lesson.points, say("window.lesson.trap"), lesson.trap]))
         font, bold = theme.font(theme.text.reading), theme.bold(theme.text.reading)

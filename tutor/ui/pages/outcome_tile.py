@@ -5,6 +5,7 @@ import textwrap
 from collections.abc import Callable, Sequence
 
 from tutor.app.outcome_text import outcome_text
+from tutor.app.topic_text import topic_text
 from tutor.model.question import Question
 from tutor.store.records import Outcome
 from tutor.ui.look import Look
@@ -19,7 +20,7 @@ _EXCERPT_LENGTH = 76
 def outcome_tile(look: Look, outcome: Outcome, redo: Redo, *, number: int = 0, when: str = "") -> Tile:
     question, say = outcome.question, look.say
     sentences = [line.text for passage in question.passages for line in passage.lines] or [question.text]
-    name = " · ".join([say(f"common.topic.{question.topic}"), say("practice.level", level=question.level)])
+    name = " · ".join([topic_text(question.topic, say), say("practice.level", level=question.level)])
     excerpt = re.sub(
         r"[.,:;]…$", "…", textwrap.shorten(" ".join(sentences), _EXCERPT_LENGTH, placeholder="…")
     )

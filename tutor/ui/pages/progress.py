@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from tutor.app.games_text import named_games
 from tutor.app.outcome_text import marked, score_text
+from tutor.app.topic_text import topic_text
 from tutor.immutable import immutable
 from tutor.model.selection import LEVELS, TOPICS
 from tutor.reports.progress import Progress
@@ -132,4 +133,4 @@ class ProgressPage(Page):
             pairs.append(
                 (say("practice.level", level=level), figure if tally.questions else say("ui.not_started"))
             )
-        return FiguresCard(theme, say(f"common.topic.{topic}"), pairs, mastery.score)
+        return FiguresCard(theme, topic_text(topic, say), pairs, mastery.score)

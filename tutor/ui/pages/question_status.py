@@ -5,6 +5,7 @@ from time import monotonic
 
 from PySide6.QtWidgets import QWidget
 
+from tutor.app.topic_text import topic_text
 from tutor.messages import Messages
 from tutor.ui.look import Look
 from tutor.ui.pages.question_state import QuestionState
@@ -19,7 +20,7 @@ _ODD_ONE_OUT = ("not-follows", "impossible")  # here a wrong option may well be 
 def place_in_quiz(look: Look, state: QuestionState) -> list[QWidget]:
     theme, say, turn = look.theme, look.say, state.turn
     position = say("practice.position", number=turn.number, total=turn.total)
-    topic = Text(theme, say(f"common.topic.{turn.question.topic}"), theme.bold())
+    topic = Text(theme, topic_text(turn.question.topic, say), theme.bold())
     if not look.settings.timer:
         return [topic, aside(theme, f"{say('practice.level', level=turn.question.level)} · {position}")]
     end = state.since + look.settings.with_extra_time(SECONDS_A_QUESTION)

@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
+from tutor.app.topic_text import topic_text
 from tutor.explain.praise import without_praise
 from tutor.store.records import Replay
 from tutor.ui.look import Look
@@ -142,7 +143,7 @@ class PastQuestionPage(Page):
 
     def _position(self) -> list[QWidget]:
         theme, say = self.look.theme, self.look.say
-        return [Text(theme, f"{say(f'common.topic.{self.question.topic}')} · {self._where}", theme.bold())]
+        return [Text(theme, f"{topic_text(self.question.topic, say)} · {self._where}", theme.bold())]
 
 
 class ReviewPage(PastQuestionPage):

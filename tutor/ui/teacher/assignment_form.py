@@ -7,6 +7,7 @@ from functools import partial
 from tutor.app.exam_date import read_exam_date
 from tutor.app.teacher.assignments import assign
 from tutor.app.teacher.templates import collection
+from tutor.local_time import local_day
 from tutor.model.assignment import COUNTS, Assignment
 from tutor.model.selection import LEVELS, TOPICS
 from tutor.ui.look import Look
@@ -90,11 +91,7 @@ class AssignmentFormPage(TeacherPage):
         area, draft, texts = self.desk.area, self._draft, self._draft.texts
 
         def create() -> Assignment:
-            due = (
-                read_exam_date(texts["due"], area.clock().astimezone().date())
-                if texts["due"].strip()
-                else None
-            )
+            due = read_exam_date(texts["due"], local_day(area.clock())) if texts["due"].strip() else None
             topics = [topic for topic in TOPICS if topic in draft.topics]
             return assign(
                 area,

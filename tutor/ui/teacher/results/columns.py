@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import asdict
 
 from tutor.app.teacher import results_text as words
+from tutor.app.topic_text import topic_text
 from tutor.immutable import immutable
 from tutor.render.documents.shades import shade
 from tutor.reports.classroom.class_report import ClassReport, StudentRow
@@ -60,7 +61,7 @@ class Columns:
     def label(self, column: str) -> str:
         say = self.look.say
         own = column in (NAME, QUESTIONS, OVERALL)
-        return say(f"results.short.{column}") if own else words.topic_text(column, say)
+        return say(f"results.short.{column}") if own else topic_text(column, say)
 
     def text(self, whose: StudentRow | ClassReport, column: str) -> str:
         figures = figures_in(whose, column)

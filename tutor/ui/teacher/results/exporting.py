@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from tutor.atomic import save_for_user
+from tutor.app.outputs import save_output
 from tutor.ui.files import save_file
 from tutor.ui.teacher.desk import Desk
 from tutor.ui.teacher.results.base import PageState
@@ -17,6 +17,6 @@ def export(
             state.saved, state.focus = path, "saved"
             show()
 
-        desk.run(lambda: save_for_user(path, make()), written)
+        desk.run(lambda: save_output(path, make()), written)
 
     save_file(desk.window, desk.window.page.look.say("results.save_as"), name, suffix, write)

@@ -9,11 +9,12 @@ from tutor.app.teacher.results import Example
 from tutor.app.teacher.results_csv import class_csv
 from tutor.app.teacher.results_document import class_document
 from tutor.app.teacher.results_text import class_text
+from tutor.local_time import local_day
 from tutor.messages import Messages
 from tutor.render.documents.pdf import pdf_of
 from tutor.reports.classroom.class_report import ClassReport, StudentRow
 from tutor.reports.classroom.hardest import HardTemplate
-from tutor.reports.classroom.scope import Period, Scope, local_day
+from tutor.reports.classroom.scope import Period, Scope
 from tutor.ui.teacher.desk import Desk
 from tutor.ui.teacher.results.class_page import ClassActions, ClassPage, ClassState
 from tutor.ui.teacher.results.example_page import ExamplePage, ExampleState

@@ -11,6 +11,7 @@ from tutor.app.games_text import named_games
 from tutor.app.outcome_text import outcome_text
 from tutor.app.teacher import results_text as words
 from tutor.app.teacher.results import PastQuestion
+from tutor.app.topic_text import topic_text
 from tutor.immutable import immutable
 from tutor.model.exam import Result
 from tutor.model.selection import FEWER_OPTIONS, LEVELS
@@ -135,7 +136,7 @@ class StudentPage(ResultsPage):
             )
             if found := row.needs.by_topic.get(topic):
                 pairs.append((say("results.classmates"), words.expected_text(found, say)))
-            cards.append(FiguresCard(theme, words.topic_text(topic, say), pairs, figures.share))
+            cards.append(FiguresCard(theme, topic_text(topic, say), pairs, figures.share))
         if cards:
             yield heading(theme, say("results.table"))
             yield Grid(cards, theme.space.gap, theme.width.tile, 4)
@@ -197,7 +198,7 @@ class StudentPage(ResultsPage):
         caption += [say("results.three_options")] if len(question.options) == FEWER_OPTIONS else []
         tile = Tile(
             theme,
-            f"{words.topic_text(question.topic, say)} · {say('practice.level', level=question.level)}",
+            f"{topic_text(question.topic, say)} · {say('practice.level', level=question.level)}",
             self.remembering(f"past-{position}", partial(self._actions.replay, position)),
             subtitle=excerpt(question),
             caption=" · ".join(caption),

@@ -1,0 +1,86 @@
+"""Other users of the computer can read neither the results nor the server's password."""
+
+import os
+import stat
+import sys
+
+import pytest
+
+from tests.store.direct import sql
+from tutor.app.class_link import ClassLink, store_link
+from tutor.app.crash_log import explain
+from tutor.store.carrying.server import ClassServer
+
+posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX permissions")
+
+
+@pytest.fixture(autouse=True)
+def generous_umask():
+    before = os.umask(0o002)
+    yield
+    os.umask(before)
+
+
+def open_to_others(folder, bits=0o077):
+    """The lock among the backups is an empty file."""
+    paths = [path for path in (folder, *folder.rglob("*")) if path.name != "lock"]
+    return sorted(path.name for path in paths if path.stat().st_mode & bits)
+
+
+@posix
+def test_all_that_is_kept_is_private_and_the_class_folder_is_not(computer, folder):
+    lab = computer("lab", folder)
+    lab.practise("Giulia")
+    store_link(lab.folder, ClassLink(database_url="postgresql://tutor:secret@server/school"))
+    explain(RuntimeError(), lab.folder)
+
+    assert open_to_others(lab.folder) == []
+    assert all(path.stat().st_mode & stat.S_IROTH for path in lab.folder.parent.rglob("*.parcel"))
+
+
+@posix
+@pytest.mark.parametrize(("others", "left_open"), [((), []), (("notes.txt",), ["lab", "notes.txt"])])
+def test_an_open_folder_is_closed_as_far_as_it_is_the_tutors(computer, others, left_open):
+    lab = computer("lab")
+    lab.roster("Giulia Bianchi;5A")
+    for name in (*others, "display.ini"):
+        (lab.folder / name).touch()
+    for path in (lab.folder, *lab.folder.iterdir()):
+        path.chmod(0o755 if path.is_dir() else 0o644)
+
+    lab.report()
+
+    assert open_to_others(lab.folder) == left_open
+
+
+@posix
+def test_a_folder_that_was_given_to_a_group_stays_the_groups(computer):
+    lab = computer("lab")
+    lab.folder.mkdir()
+    lab.folder.chmod(0o2775)
+
+    lab.practise("Giulia")
+
+    assert open_to_others(lab.folder, 0o007) == []
+    assert all((lab.folder / name).stat().st_mode & stat.S_IWGRP for name in ("tutor.db", "backups"))
+    assert sql(lab.folder, "SELECT name FROM students") == [("Giulia",)]
+
+
+@pytest.mark.parametrize("password", ["p@ssw0rd", "@@x@", "a/b@c?d#e", "x:y@z:5"])
+@pytest.mark.parametrize(
+    "form",
+    [
+        "postgresql://tutor:{}@server:5432/school",
+        "postgresql://me@school.it:{}@server:5432/school?application_name=a@b",
+        "postgresql://server:5432/school?user=tutor&password={}",
+        "postgresql://server:5432/school?sslpassword={}",
+    ],
+)
+def test_no_part_of_a_password_is_shown(form, password):
+    typed = form.format(password)
+    server = ClassServer.at(typed)
+
+    assert password in (server.url.password, *server.url.query.values())
+    assert server.address.partition("?")[0] == "postgresql://server:5432/school"
+    assert "password" not in server.address
+    assert ClassLink(database_url=typed).server_shown.endswith("server:5432/school")
