@@ -153,7 +153,7 @@ def test_a_deleted_file_is_noticed_and_its_backup_restored(open_window, data_dir
 
     assert "deleted or emptied" in app.text()
     assert "has been restored" in app.use("Restore the backup").text()
-    assert [tile.accessibleName() for tile in app.press("Return").settle().shown(Tile)] == ["Giulia"]
+    assert [tile.accessibleName() for tile in app.use("Go on").settle().shown(Tile)] == ["Giulia"]
 
 
 def test_the_summary_of_a_long_quiz_comes_to_list_every_question_in_order(open_window, qtbot):
