@@ -4,7 +4,7 @@ import z3
 
 from benchmarks.z3_reference import Terms
 from tutor.logic.formula import And, Atom, Equal, Exists, ForAll, Not, Or, children, constants, rename
-from tutor.logic.parser import parse
+from tutor.logic.parser import parse_stored
 from tutor.logic.printer import show
 
 
@@ -60,7 +60,7 @@ _STRUCTURAL = {"premise", "assumption", "witness", "generalisation", "conditiona
 
 def assert_proves(lines, premises, goal):
     """Judges a proof in its published form, with none of the tutor's own checker."""
-    formulas = [None if line["formula"] == "⊥" else parse(line["formula"]) for line in lines]
+    formulas = [None if line["formula"] == "⊥" else parse_stored(line["formula"]) for line in lines]
     # A fresh name may stand for a named thing, so it is quantified, not made one more constant.
     fresh = [line["fresh"] for line in lines if "fresh" in line]
     assert formulas[-1] == goal and not lines[-1]["depends"]

@@ -51,9 +51,43 @@ def test_how_the_file_was_saved_changes_nothing(check, encoding):
     assert (result.exit_code, result.stdout) == (0, "my-story: sound; 0 of 100 instances rejected (0%)\n")
 
 
+def test_a_template_is_read_like_any_formula(check):
+    slots = {"ada": "person", "Job": "role", "B": "trait", "C": "activity"}
+    options = ["B(Ada)", "~B(ada)", "C(ADA)", "∀xB(x)", "none"]
+    story = {
+        "slots": slots,
+        "setting": None,
+        "premises": ["(∀x)[JOB(x) ⊃ B(x)]", "job(ada)."],
+        "options": options,
+    }
+    assert check(story, "--seeds", "4").exit_code == 0
+
+
+def test_an_installed_template_keeps_its_meaning_where_a_new_one_is_refused(check, data_dir):
+    slots = {"x": "person", "Ab": "role", "AB": "trait", "C": "activity"}
+    said = {"formula": "forall z Ab(x)", "text": {"it": "{x} è {Ab}.", "en": "{x} is {Ab}."}}
+    options = ["AB(x)", "not AB(x)", "C(x)", "forall y (AB(y) -> Ab(y))", "none"]
+    old = {
+        "slots": slots,
+        "setting": None,
+        "premises": ["forall y (Ab(y) -> AB(y))", said],
+        "options": options,
+    }
+    data_dir.mkdir()
+    (data_dir / "templates.json").write_text(json.dumps({"format": 1, "templates": [{**TEMPLATE, **old}]}))
+
+    result = CliRunner().invoke(main, ["generate", "--template", "my-story", "--count", "1", "--json"])
+
+    question = json.loads(result.stdout)
+    [key] = (one["formula"] for one in question["options"] if one["correct"])
+    assert f"→ {key.partition('(')[0]}(y)" in question["premises"][0]
+    assert "differ only in letter case" in check(old).stdout
+
+
 @pytest.mark.parametrize(
     ("change", "message"),
     [
+        ({"premises": ["forall x (A(x) -> B(x))", "forall x A(a)"]}, "premises[1]: column 8: the quantifier"),
         ({"options": ["not C(a)", *WRONG, "not A(a)"]}, "no option is correct"),
         ({"options": ["B(a)", *WRONG, "exists x B(x)"]}, "several options are correct"),
         ({"options": ["B(a)", *WRONG, "not not C(a)"]}, "repeats another option"),

@@ -8,6 +8,7 @@ from tests.judging import assert_proves
 from tutor.cli.main import main
 from tutor.logic.formula import Not, constants
 from tutor.logic.parser import parse
+from tutor.logic.problem_file import read_problem
 from tutor.logic.scenario import Scenario, holds
 
 
@@ -19,7 +20,8 @@ def explained(*problems, options=("--json",)):
 
 
 def assert_explained(problem, result):
-    premises, conclusion = [*map(parse, problem["premises"])], parse(problem["conclusion"])
+    argument = read_problem(problem)
+    premises, conclusion = list(argument.premises), argument.conclusion
     if result["verdict"] == "uncertain":
         scenarios = [
             Scenario(tuple(s["things"]), frozenset(map(parse, s["facts"]))) for s in result["scenarios"]

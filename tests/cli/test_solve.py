@@ -46,6 +46,39 @@ def test_encodings_line_ends_and_blank_lines_change_nothing(solve, encoding, new
     assert (result.exit_code, records(result.stdout_bytes)) == (0, [SOLVED, SOLVED])
 
 
+@pytest.mark.parametrize(
+    ("premises", "conclusion", "verdict"),
+    [
+        (["∀xBlond(x)"], "Blond(eva)", "true"),
+        (["Blond(eva)"], "~∃yBlond(y)", "false"),
+        (["(∀x)[Dog(x) ⊃ Barks(x)]", "!Barks(rex)"], "Dog(rex)", "false"),
+        (["∀x,y Near(x, y)"], "Near(eva, rex)", "true"),
+        (["∀x (Dog(x) → Barks(x))", "dog(Rex)"], "BARKS(rex)", "true"),
+        (["Città"], "CITTÀ", "true"),
+        (["Rains.", "Rains-->Wet."], "Wet", "true"),
+        (["Old(jr.)", "∀x (Old(x) → x = jr.)"], "∃x x = jr.", "true"),
+        (["P"], "p", "uncertain"),
+        (["P(a)"], "P(A)", "uncertain"),
+        (["P(x)"], "P(eva)", "uncertain"),
+    ],
+)
+def test_formulas_are_read_as_they_were_meant(solve, premises, conclusion, verdict):
+    result = solve(line(premises=premises, conclusion=conclusion), "--json")
+    assert records(result.stdout_bytes) == [{"id": 7, "verdict": verdict, "certain": True}]
+
+
+def test_letter_case_is_no_difference_in_options_or_statement(solve):
+    problem = line(ask="negation", statement="Rains & Cold", options=["~rains | ~COLD", "rains", "None"])
+    assert records(solve(problem, "--json").stdout_bytes)[0]["correct"] == [0]
+
+
+@pytest.mark.parametrize("slip", ["∀x Dog(x) → Barks(x)", "∀y Dog(rex)", "∀x (Dx → Bx)"])
+def test_what_cannot_have_been_meant_gets_no_verdict(solve, slip):
+    result = solve(line(premises=[slip], conclusion="Barks(rex)"), "--json", "--lang", "it")
+    [record] = records(result.stdout_bytes)
+    assert result.exit_code == 1 and slip in record["error"] and "colonna" in record["error"]
+
+
 def test_a_windows_code_page_is_read(solve):
     result = solve('{"id": "è", "premises": ["¬Città"], "conclusion": "¬Città"}'.encode("cp1252"), "--json")
     assert records(result.stdout_bytes) == [SOLVED]

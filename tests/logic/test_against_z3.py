@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from benchmarks.z3_reference import Terms
 from tutor.logic.formula import And, Atom, Equal, Exists, ForAll, Iff, Implies, Not, Or, Xor, constants
-from tutor.logic.parser import parse
+from tutor.logic.parser import parse_stored
 from tutor.logic.printer import show
 from tutor.logic.reasoner import Reasoner
 from tutor.logic.scenario import Scenario, holds
@@ -64,7 +64,7 @@ def test_certain_findings_agree_with_z3(formulas):
 @seeded
 @given(formula_lists(depths=(1, 3, 5), counts=(1,)))
 def test_printing_then_parsing_changes_nothing(formulas):
-    assert parse(show(formulas[0])) == formulas[0]
+    assert parse_stored(show(formulas[0])) == formulas[0]
 
 
 @settings(seeded, max_examples=100)

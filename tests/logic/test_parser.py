@@ -14,7 +14,7 @@ from tutor.messages import Messages
         ("A → B → C", "A → (B → C)"),
         ("A ∨ B ⊕ C ∨ D", "((A ∨ B) ⊕ C) ∨ D"),
         ("A ⊕ B ⊕ C ∧ D", "(A ⊕ B) ⊕ (C ∧ D)"),
-        ("∀x P(x) → Q(x)", "(∀x P(x)) → Q(x)"),
+        ("∀x P(x) → Q(a)", "(∀x P(x)) → Q(a)"),
         ("∀x∃y¬x=y", "∀x (∃y (x ≠ y))"),
         ("not A and B or C xor D->E<->F", "¬A ∧ B ∨ C ⊕ D → E ↔ F"),
         ("forall x exists y (x != y) ⟷ A", "∀x ∃y (x ≠ y) ↔ A"),
@@ -25,10 +25,60 @@ def test_binding_and_spellings(text, bracketed):
     assert parse(text) == parse(bracketed)
 
 
+@pytest.mark.parametrize(
+    ("usual", "spellings"),
+    [
+        ("¬A", ["~A", "!A", "-A", "∼A", "NOT A", "Not A", r"\neg A"]),
+        ("¬(A ∨ B)", ["NOT (A OR B)", "~[A | B]", "!{A || B}", "-(A v B)", r"¬(A \/ B)"]),
+        ("A ∧ B", ["A&B", "A && B", "A ^ B", "A · B", r"A /\ B", "A AND B", r"A \land B", "A ∧ B."]),
+        ("A → B", ["A=>B", "A ⊃ B", "A-->B", "A ⇒ B", "A implies B", "(A) IMPLIES B"]),
+        ("A ↔ B", ["A<=>B", "A ≡ B", "A<-->B", "A ⇔ B", "A iff B"]),
+        (
+            "∀x P(x)",
+            ["∀xP(x)", "(∀x)P(x)", "[∀x] P[x]", "(x)P(x)", "∀x[P(x)]", "FORALL x P(x)", "forall xP(x)"],
+        ),
+        ("∀x cat(x)", ["∀xcat(x)"]),
+        ("∀x1 P(x1)", ["∀x1P(x1)"]),
+        ("∀x ¬P(x)", ["∀xnot P(x)", "∀x~P(x)", "(∀x)!P(x)"]),
+        ("¬∃x P(x)", ["∄xP(x)", "~(∃x)P(x)"]),
+        ("∀x (x = x)", ["∀xx=x", "∀x x = x"]),
+        ("∀x V(x)", ["(x)V(x)", "∀xV(x)"]),
+        ("∀x P(x) → ∀x P(x)", ["∀xP(x) → ∀xP(x)"]),
+        ("∀who P(who)", ["∀whoP(who)", "∀who P(WHO)"]),
+        ("∀x ∃y K(x, y)", ["∀x∃yK(x,y)", "(∀x)(∃y)K(x,y)", "(∀x∃y)K(x,y)", "∀x, ∃y K(x,y)"]),
+        ("∀x ∀y young(x, y)", ["∀x∀yyoung(x,y)"]),
+        ("∀y ∀x young(x, y)", ["∀y∀xyoung(x,y)"]),
+        (
+            "∀x ∀y K(x, y)",
+            ["∀x,y K(x,y)", "∀x, yK(x,y)", "∀xy K(x,y)", "∀xyK(x,y)", "∀x y (K(x,y))", "(∀x,y)K(x,y)"],
+        ),
+        ("∃x ∃y ∃z (x ≠ y ∧ P(z))", ["∃x,y,z (x != y & P(z))", "∃xyz[x≠y ∧ P(z)]"]),
+    ],
+)
+def test_the_spellings_of_textbooks_and_tools(usual, spellings):
+    assert [show(parse(text)) for text in spellings] == [usual] * len(spellings)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "∀xy P(xy)",
+        "∀xP Q(xP)",
+        "∀x (P(x) → Tax ∧ Exam ∧ Relax)",
+        "∀y (P(y) → Dry ∧ Gym)",
+        "∀x P(x) ∧ ∃x Q(x)",
+        "Cx ∧ V ∧ Or(a, b) ∧ Exists(god) ∧ Iff ∧ v",
+        "∀x Knows(x, y)",
+    ],
+)
+def test_names_that_only_look_like_signs_or_slips_are_left_alone(text):
+    assert show(parse(text)) == text
+
+
 def test_names():
     names = ("o’neil", "d'annunzio", "42.3bn", "anne-marie", "è_così", "notte")
     assert parse(f"1st({', '.join(names)})") == Atom("1st", names)
-    assert constants(parse("∀x P(x, y) ∧ Q(x)")) == ("y", "x")
+    assert constants(parse("∀x P(x, y) ∧ Q(z)")) == ("y", "z")
 
 
 def test_printing():
@@ -43,7 +93,7 @@ def test_printing():
         ("A ∧", 4, "the formula ends"),
         ("(A ∨ B", 7, "closing bracket"),
         ("A ∨ B)", 6, "found “)”"),
-        ("A & B", 3, "expected a connective"),
+        ("A # B", 3, "expected a connective"),
         ("P(a b)", 5, "a comma"),
         ("P(f(a))", 4, "a comma"),
         ("P()", 3, "a name"),
@@ -51,6 +101,27 @@ def test_printing():
         ("forall x. P(x)", 9, "use brackets"),
         ("∀x.P(x)", 3, "use brackets"),
         ("∀x . P(x)", 4, "use brackets"),
+        ("∀x: P(x)", 3, "use brackets"),
+        ("∀x, P(x) → Q", 3, "use brackets"),
+        ("∀x, x = a", 3, "use brackets"),
+        ("∀x P(x) → Q(x)", 13, "outside its quantifier"),
+        ("Q(x) ∧ ∃xP(x)", 3, "outside its quantifier"),
+        ("∀who P(who) → Q(Who)", 17, "outside its quantifier"),
+        ("∀x P(a)", 2, "binds nothing"),
+        ("∀x ∃x P(x)", 2, "binds nothing"),
+        ("∀x,y P(x)", 4, "binds nothing"),
+        ("∀X (P(x) → Q(x))", 7, "not the variable “X”"),
+        ("∀x (P(x) → Q(X))", 14, "not the variable “x”"),
+        ("∀x (Cx → Sx)", 5, "C(x)"),
+        ("∀xPx", 3, "P(x)"),
+        ("∀x∀y (P(x) ∧ Q(y) → Rxy)", 21, "R(x, y)"),
+        ("∀x Rax", 4, "R(a, x)"),
+        ("∀x (Catx → Sleeps(x))", 5, "Cat(x)"),
+        ("∀x (P(x) → x)", 12, "not a statement"),
+        ("¬(PvQ)", 3, "P ∨ Q"),
+        ("NOT(P)", 1, "write ¬"),
+        ("[A ∨ B)", 7, "closed by ]"),
+        ("∃!x P(x)", 2, "a variable"),
         ("A\u200b", 2, "U+200B"),
         ("(" * 5000 + "A", 102, "100 levels"),
         ("¬" * 5000 + "A", 102, "100 levels"),
@@ -75,7 +146,7 @@ def test_the_deepest_formula_is_read():
 
 
 def test_choices():
-    assert parse_choice(" none ") is None
+    assert parse_choice(" none ") is parse_choice("None") is None
     assert parse_choice("possibly A") == parse_choice("◇A") == Claim(Atom("A"), possibly=True)
     for choice in (None, Claim(Atom("none")), Claim(parse("possibly ∧ A")), Claim(parse("A ∨ B"), True)):
         assert parse_choice(show_choice(choice)) == choice

@@ -6,7 +6,7 @@ import pytest
 from tests.judging import assert_proves, satisfiable
 from tutor.cli.explanation import Proved
 from tutor.logic.formula import Not
-from tutor.logic.parser import parse
+from tutor.logic.parser import parse, parse_stored
 from tutor.logic.proof.checker import FaultyProof, check
 from tutor.logic.proof.inward import rewriting
 from tutor.logic.proof.search import prove
@@ -69,7 +69,7 @@ def random_formula(rng, depth, terms):
 def test_random_arguments_get_a_proof_exactly_when_they_are_valid():
     rng, valid = Random(5), 0
     for _ in range(300):
-        *premises, goal = (parse(random_formula(rng, rng.randint(1, 3), ["a"])) for _ in range(4))
+        *premises, goal = (parse_stored(random_formula(rng, rng.randint(1, 3), ["a"])) for _ in range(4))
         if satisfiable(*premises, Not(goal)):
             assert prove(premises, goal) is None
         else:

@@ -5,7 +5,7 @@ from itertools import combinations
 
 from tutor.assistant.likeness import alike_objects, alike_predicates
 from tutor.assistant.memory import CONCLUSION, Memory, Trial
-from tutor.assistant.notation import atom_of, choice_of, formula_of, free_variables, predicates_of
+from tutor.assistant.notation import Notation, free_variables, predicates_of
 from tutor.assistant.solver import Solver, Watch, lack, timed_reasoner
 from tutor.errors import FaultyInput, TutorError
 from tutor.immutable import immutable
@@ -41,27 +41,32 @@ def _finding(kind: str, labels: Iterable[str], **values: object) -> Finding:
 
 
 def criticise(memory: Memory, watch: Watch = lambda: None) -> list[Finding]:
-    formulas, findings = _parsed(memory)
-    findings += [*_free_variables(formulas), *_arity_clashes(formulas), *_near_duplicates(memory, formulas)]
+    notation = Notation(memory)
+    formulas, findings = _parsed(memory, notation)
+    findings += [
+        *_free_variables(formulas),
+        *_arity_clashes(formulas),
+        *_near_duplicates(memory, notation, formulas),
+    ]
     if any(finding.is_fatal for finding in findings):
         return findings
     try:
         findings += _in_meaning(Solver(memory, watch))
-        findings += filter(None, (_failed(trial, formulas, watch) for trial in memory.trials))
+        findings += filter(None, (_failed(trial, notation, formulas, watch) for trial in memory.trials))
     except FaultyInput as fault:
         findings.append(_finding("too_large", (), fault=fault))
     return findings
 
 
-def _parsed(memory: Memory) -> tuple[dict[str, Formula], list[Finding]]:
+def _parsed(memory: Memory, notation: Notation) -> tuple[dict[str, Formula], list[Finding]]:
     formulas, findings, options = {}, [], memory.labelled_options
     for label, statement in memory.statements.items():
         try:
             if not statement.formula:
                 findings.append(_finding("unread", [label]))
             elif label not in options:
-                formulas[label] = formula_of(statement.formula)
-            elif claim := choice_of(statement.formula):
+                formulas[label] = notation.formula(statement.formula)
+            elif claim := notation.choice(statement.formula):
                 formulas[label] = claim.formula
                 if claim.possibly and memory.ask not in ASKS_WITH_POSSIBLY:
                     findings.append(_finding("possibly", [label]))
@@ -87,8 +92,10 @@ def _arity_clashes(formulas: Mapping[str, Formula]) -> Iterator[Finding]:
             yield _finding("arity", arities.values(), name=name, first=first, second=second)
 
 
-def _near_duplicates(memory: Memory, formulas: Mapping[str, Formula]) -> Iterator[Finding]:
-    declared = ((atom_of(meaning.symbol), meaning.words) for meaning in memory.predicates)
+def _near_duplicates(
+    memory: Memory, notation: Notation, formulas: Mapping[str, Formula]
+) -> Iterator[Finding]:
+    declared = ((notation.declared(meaning.symbol), meaning.words) for meaning in memory.predicates)
     words = {atom.predicate: (atom.terms, said.casefold()) for atom, said in declared if atom and said}
 
     def same_predicate(one: str, other: str) -> bool:
@@ -131,10 +138,12 @@ def _foreign_words(solver: Solver) -> Iterator[Finding]:
         yield _finding("foreign_word", judged[:1], name=foreign[0][0])
 
 
-def _failed(trial: Trial, formulas: Mapping[str, Formula], watch: Watch) -> Finding | None:
+def _failed(
+    trial: Trial, notation: Notation, formulas: Mapping[str, Formula], watch: Watch
+) -> Finding | None:
     """A test that cannot be read, or that is about other words, says nothing of the formula."""
     try:
-        given, claim = [formula_of(text) for text in trial.given], formula_of(trial.claim)
+        given, claim = [notation.formula(text) for text in trial.given], notation.formula(trial.claim)
     except FaultyInput:
         return None
     tested = formulas.get(trial.label)

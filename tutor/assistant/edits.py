@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from tutor.assistant.beliefs import Belief, contraction, revision
 from tutor.assistant.memory import Memory, Statement
-from tutor.assistant.notation import formula_of
+from tutor.assistant.notation import Notation
 from tutor.assistant.solver import timed_reasoner
 from tutor.errors import FaultyInput
 from tutor.immutable import immutable
@@ -20,9 +20,10 @@ class Proposal:
 
 def adding(memory: Memory, statement: Statement) -> Proposal:
     """Expansion, and revision."""
-    labels, base = _readable(memory)
+    notation = Notation(memory)
+    labels, base = _readable(memory, notation)
     affected: tuple[str, ...] = ()
-    if formula := _formula(statement):
+    if formula := _formula(notation, statement):
         reasoner, _ = timed_reasoner([formula, *(belief.formula for belief in base)], lambda: None)
         affected = tuple(labels[at] for at in revision(base, formula, reasoner))
 
@@ -34,9 +35,10 @@ def adding(memory: Memory, statement: Statement) -> Proposal:
 
 def withdrawing(memory: Memory, label: str) -> Proposal:
     """Removal, and contraction: the statement may still follow from the others."""
-    labels, base = _readable(memory, but=label)
+    notation = Notation(memory)
+    labels, base = _readable(memory, notation, but=label)
     affected: tuple[str, ...] = ()
-    if label in memory.labelled_premises and (formula := _formula(memory.statements[label])):
+    if label in memory.labelled_premises and (formula := _formula(notation, memory.statements[label])):
         reasoner, _ = timed_reasoner([formula, *(belief.formula for belief in base)], lambda: None)
         affected = tuple(labels[at] for at in contraction(base, formula, reasoner))
     return Proposal(
@@ -44,17 +46,17 @@ def withdrawing(memory: Memory, label: str) -> Proposal:
     )
 
 
-def _readable(memory: Memory, but: str = "") -> tuple[list[str], list[Belief]]:
+def _readable(memory: Memory, notation: Notation, but: str = "") -> tuple[list[str], list[Belief]]:
     found = {
         label: Belief(formula, premise.assumed)
         for label, premise in memory.labelled_premises.items()
-        if label != but and (formula := _formula(premise))
+        if label != but and (formula := _formula(notation, premise))
     }
     return list(found), list(found.values())
 
 
-def _formula(statement: Statement) -> Formula | None:
+def _formula(notation: Notation, statement: Statement) -> Formula | None:
     try:
-        return formula_of(statement.formula)
+        return notation.formula(statement.formula)
     except FaultyInput:
         return None

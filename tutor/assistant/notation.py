@@ -1,57 +1,69 @@
-"""Formulas as models and students write them. They are only ever parsed: nothing here is run."""
+"""The formulas of a working memory, read with one spelling for each name. Nothing here is ever run."""
 
 import re
+from contextlib import suppress
 
-from tutor.logic.formula import Atom, Exists, ForAll, Formula, atoms, constants, subformulas
+from tutor.assistant.memory import Memory
+from tutor.logic.formula import Atom, Formula, atoms, constants
+from tutor.logic.names import Spellings
 from tutor.logic.parser import FormulaError, parse
 from tutor.logic.problem import Choice, parse_choice, show_choice
 
-MAX_FORMULA_LENGTH = 2_000
-
-_SYNONYMS = {"<=>": "<->", "=>": "->", "&&": "∧", "&": "∧", "||": "∨", "|": "∨", "~": "¬", "⇒": "→", "⇔": "↔"}
-_SYNONYM = re.compile("|".join(map(re.escape, _SYNONYMS)))
 _USUAL_VARIABLE = re.compile(r"[u-z]\d?")
 _WORD = re.compile(r"[A-Z]+(?![^\W\dA-Z_])|[^\W\d_][^\W\dA-ZÀ-Þ_]*|\d+")
 
 
-def formula_of(text: str) -> Formula:
-    """Raises FormulaError."""
-    return parse(_tidied(text))
+class Notation:
+    """The schema's spelling of a name wins, and otherwise that of the first sentence to use it."""
 
+    def __init__(self, memory: Memory) -> None:
+        self._spellings = Spellings()
+        for meaning in memory.objects:
+            self.thing(meaning.symbol)
+        for meaning in memory.predicates:
+            self.declared(meaning.symbol)
+        self.readable: list[Formula] = []
+        for statement in memory.statements.values():
+            with suppress(FormulaError):
+                if claim := self.choice(statement.formula):
+                    self.readable.append(claim.formula)
 
-def choice_of(text: str) -> Choice:
-    """Raises FormulaError."""
-    return parse_choice(_tidied(text))
+    def formula(self, text: str) -> Formula:
+        """Raises FormulaError."""
+        return self._spellings.unified(parse(text))
+
+    def choice(self, text: str) -> Choice:
+        """Raises FormulaError."""
+        return parse_choice(text, self.formula)
+
+    def thing(self, symbol: str) -> str:
+        return self._spellings.thing(symbol)
+
+    def declared(self, symbol: str) -> Atom | None:
+        """The predicate of an entry of the schema. Its terms only mark places, and name nothing."""
+        atom = atom_of(symbol)
+        return atom and Atom(self._spellings.predicate(atom.predicate), atom.terms)
 
 
 def in_symbols(text: str) -> str:
     """As it was written, if it cannot be read."""
     try:
-        return show_choice(choice_of(text))
+        return show_choice(parse_choice(text))
     except FormulaError:
         return text
 
 
 def atom_of(symbol: str) -> Atom | None:
-    """The predicate that an entry of the schema declares."""
     try:
-        found = formula_of(symbol)
+        found = parse(symbol)
     except FormulaError:
         return None
     return found if isinstance(found, Atom) else None
 
 
-def _tidied(text: str) -> str:
-    """A full stop at the end would otherwise become part of a name."""
-    if len(text) > MAX_FORMULA_LENGTH:
-        raise FormulaError("logic.too_long", MAX_FORMULA_LENGTH + 1, limit=MAX_FORMULA_LENGTH)
-    return _SYNONYM.sub(lambda found: _SYNONYMS[found[0]], text).rstrip(". ")
-
-
 def free_variables(formula: Formula) -> list[str]:
     """The logic takes any unbound name for a thing. These were surely meant as variables."""
-    bound = {part.variable for part in subformulas(formula) if isinstance(part, ForAll | Exists)}
-    return [name for name in constants(formula) if name in bound or _USUAL_VARIABLE.fullmatch(name)]
+    return [name for name in constants(formula) if _USUAL_VARIABLE.fullmatch(name)]
 
 
 def predicates_of(*formulas: Formula) -> list[str]:

@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from copy import copy
 
 from tutor.assistant.memory import Memory
-from tutor.assistant.notation import atom_of, choice_of, words_in
+from tutor.assistant.notation import Notation, words_in
 from tutor.errors import FaultyInput
 from tutor.logic.formula import And, Atom, Equal, Exists, ForAll, Formula, Implies, Not, Or, children
 from tutor.messages import Messages
@@ -30,11 +30,12 @@ Pattern = tuple[str | int, ...]  # pieces of text, and the positions of terms
 class Reader:
     def __init__(self, memory: Memory) -> None:
         self.say = Messages(memory.lang)
-        self._names = {meaning.symbol: meaning.words for meaning in memory.objects if meaning.words}
+        self.notation = Notation(memory)
+        self._names = {self.notation.thing(one.symbol): one.words for one in memory.objects if one.words}
         self._patterns: dict[tuple[str, int], Pattern] = {}
         self._hints: dict[str, str] = {}
         for meaning in memory.predicates:
-            if (atom := atom_of(meaning.symbol)) and (words := meaning.words.rstrip(".")):
+            if (atom := self.notation.declared(meaning.symbol)) and (words := meaning.words.rstrip(".")):
                 if pattern := _pattern(words, atom.terms):
                     self._patterns.setdefault((atom.predicate, len(atom.terms)), pattern)
                 elif not atom.terms or not set(_WORD.findall(words)) & set(atom.terms):
@@ -59,7 +60,7 @@ class Reader:
     def written(self, text: str) -> str:
         """Of a formula as someone wrote it. Empty where it cannot be read."""
         try:
-            claim = choice_of(text)
+            claim = self.notation.choice(text)
         except FaultyInput:
             return ""
         if claim is None:

@@ -8,11 +8,11 @@ from typing import Annotated, Literal, TypeVar
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
 from tutor.assistant.memory import MAX_SENTENCE_LENGTH, Meaning, Memory, Statement, Trial, one_line
-from tutor.assistant.notation import MAX_FORMULA_LENGTH
 from tutor.assistant.vetting import MAX_ASSUMPTIONS
 from tutor.immutable import immutable
 from tutor.llm.chat import Reply
 from tutor.llm.failures import ModelFailure
+from tutor.logic.parser import MAX_LENGTH
 
 VERDICTS = ("true", "false", "uncertain")
 MAX_TRIALS = 3
@@ -36,7 +36,7 @@ def _as_verdict(value: object) -> str:
 
 _Words = Annotated[str, _cut_at(_MAX_WORDS_LENGTH)]
 _Prose = Annotated[str, _cut_at(MAX_SENTENCE_LENGTH)]
-_Formula = Annotated[str, _cut_at(MAX_FORMULA_LENGTH + 1)]  # so that the critic sees that it is too long
+_Formula = Annotated[str, _cut_at(MAX_LENGTH + 1)]  # so that the critic sees that it is too long
 
 
 class _Part(BaseModel):

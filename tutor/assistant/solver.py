@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from tutor.assistant.memory import CONCLUSION, Memory
-from tutor.assistant.notation import choice_of, formula_of
+from tutor.assistant.notation import Notation
 from tutor.errors import FaultyInput
 from tutor.immutable import immutable
 from tutor.logic.decide import decide, rule_on
@@ -72,10 +72,12 @@ class Solver:
     """Raises FaultyInput for a formula that cannot be read, and for a problem too large or too slow."""
 
     def __init__(self, memory: Memory, watch: Watch = lambda: None) -> None:
-        self.memory = memory
-        self.premises = {label: formula_of(one.formula) for label, one in memory.labelled_premises.items()}
-        self.options = {label: choice_of(one.formula) for label, one in memory.labelled_options.items()}
-        conclusion = {CONCLUSION: formula_of(memory.conclusion.formula)} if memory.conclusion else {}
+        self.memory, notation = memory, Notation(memory)
+        self.premises = {
+            label: notation.formula(one.formula) for label, one in memory.labelled_premises.items()
+        }
+        self.options = {label: notation.choice(one.formula) for label, one in memory.labelled_options.items()}
+        conclusion = {CONCLUSION: notation.formula(memory.conclusion.formula)} if memory.conclusion else {}
         self.claims = conclusion | {label: claim.formula for label, claim in self.options.items() if claim}
         self.formulas = self.premises | self.claims
         self.given = tuple(self.premises.values())

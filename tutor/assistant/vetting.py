@@ -5,7 +5,7 @@ from dataclasses import replace
 from rapidfuzz.fuzz import token_sort_ratio
 
 from tutor.assistant.memory import MAX_PREMISES, Memory, Statement
-from tutor.assistant.notation import choice_of, formula_of, free_variables
+from tutor.assistant.notation import Notation, free_variables
 from tutor.assistant.solver import Solver, Watch
 from tutor.errors import FaultyInput
 from tutor.logic.formula import Formula, Not, constants
@@ -21,7 +21,7 @@ def with_assumption(memory: Memory, rule: Statement, watch: Watch) -> Memory:
     """Raises FaultyInput with the reason for refusing the rule."""
     if sum(one.assumed for one in memory.premises) >= MAX_ASSUMPTIONS or len(memory.premises) >= MAX_PREMISES:
         raise FaultyInput("assistant.refused.too_many", limit=MAX_ASSUMPTIONS)
-    formula = formula_of(rule.formula)
+    formula = Notation(memory).formula(rule.formula)
     if free := free_variables(formula):
         raise FaultyInput("assistant.finding.free_variable", name=free[0])
     enlarged = replace(memory, premises=(*memory.premises, replace(rule, assumed=True)))
@@ -46,11 +46,12 @@ def with_assumption(memory: Memory, rule: Statement, watch: Watch) -> Memory:
 def with_mended(memory: Memory, label: str, text: str) -> Memory:
     """Raises FaultyInput where a premise and what is asked would become one formula, yet read differently."""
     mended, is_premise = memory.read_as({label: text}), label in memory.labelled_premises
-    sentence, shapes = mended.statements[label].text, _shapes(text)
+    notation = Notation(mended)
+    sentence, shapes = mended.statements[label].text, _shapes(notation, text)
     for other_label, other in mended.statements.items():
         across = (other_label in memory.labelled_premises) != is_premise
         alike = token_sort_ratio(sentence.casefold(), other.text.casefold()) >= _SAME_SENTENCE
-        if across and not alike and shapes & _shapes(other.formula):
+        if across and not alike and shapes & _shapes(notation, other.formula):
             raise FaultyInput("assistant.refused.copied")
     return mended
 
@@ -59,10 +60,10 @@ def _settles(reasoner: Reasoner, given: list[Formula], claim: Formula) -> bool:
     return not all(reasoner.check([*given, side]).satisfiable for side in (claim, Not(claim)))
 
 
-def _shapes(text: str) -> set[object]:
+def _shapes(notation: Notation, text: str) -> set[object]:
     """Of the formula and of its negation. A fault is left to the critic."""
     try:
-        claim = choice_of(text)
+        claim = notation.choice(text)
     except FaultyInput:
         return set()
     return {unordered(claim.formula), unordered(Not(claim.formula))} if claim else set()

@@ -4,12 +4,13 @@ from dataclasses import replace
 from itertools import count
 
 from tutor.assistant.memory import Meaning, Memory, one_line
-from tutor.assistant.notation import atom_of, choice_of, free_variables, predicates_of
+from tutor.assistant.notation import Notation, atom_of, free_variables, predicates_of
 from tutor.assistant.reading import Reader
 from tutor.authoring.draft import ascii_words
 from tutor.authoring.workbench import Vocabulary
 from tutor.errors import FaultyInput
-from tutor.logic.formula import Formula, atoms, constants
+from tutor.logic.formula import atoms, constants
+from tutor.logic.names import name_key
 from tutor.messages import Messages
 from tutor.wording.lexicon import TRUTHFUL
 
@@ -35,11 +36,14 @@ def with_starters(memory: Memory) -> Memory:
 
 def with_borrowed(memory: Memory, lender: Memory, *symbols: str) -> Memory:
     """With the meanings from `lender` that its formulas use, and those of `symbols`."""
-    formulas = _formulas(memory)
-    used = {*symbols, *predicates_of(*formulas), *constants(*formulas)}
+    formulas = Notation(memory).readable
+    used = set(map(name_key, (*symbols, *predicates_of(*formulas), *constants(*formulas))))
 
     def completed(own: tuple[Meaning, ...], lent: tuple[Meaning, ...]) -> tuple[Meaning, ...]:
-        return (*own, *(one for one in lent if one not in own and one.symbol.partition("(")[0] in used))
+        return (
+            *own,
+            *(one for one in lent if one not in own and name_key(one.symbol.partition("(")[0]) in used),
+        )
 
     return replace(
         memory,
@@ -66,7 +70,7 @@ def with_word(memory: Memory, kind: str, typed: str) -> tuple[Memory, str]:
     ):
         return memory, same
     taken = {*known.people, *known.properties, *known.events, *known.relations}
-    symbol = _new_symbol(words, kind, {*taken, *_RESERVED, *"uvwxyz"})
+    symbol = _new_symbol(words, kind, {*map(name_key, taken), *_RESERVED, *"uvwxyz"})
     if kind == "name":
         return replace(memory, objects=(*memory.objects, Meaning(symbol, words))), symbol
     terms, frame = _SHAPES[kind]
@@ -80,31 +84,21 @@ def _new_symbol(words: str, kind: str, taken: set[str]) -> str:
     telling = ([part for part in parts if part not in _ARTICLES] or parts or ["p"])[:3]
     stem = "_".join(telling) if kind == "name" else "".join(map(str.capitalize, telling))
     spellings = (stem if number == 1 else f"{stem}_{number}" for number in count(1))
-    return next(symbol for symbol in spellings if symbol not in taken)
+    return next(symbol for symbol in spellings if name_key(symbol) not in taken)
 
 
 def vocabulary_of(memory: Memory) -> Vocabulary:
     """What is declared, and what the formulas use without declaring it."""
-    reader, formulas = Reader(memory), _formulas(memory)
-    declared = filter(None, (atom_of(meaning.symbol) for meaning in memory.predicates))
+    reader = Reader(memory)
+    notation, formulas = reader.notation, reader.notation.readable
+    declared = filter(None, (notation.declared(meaning.symbol) for meaning in memory.predicates))
     shapes = dict.fromkeys((atom.predicate, len(atom.terms)) for atom in (*declared, *atoms(*formulas)))
     loose = {name for formula in formulas for name in free_variables(formula)}
     objects = filter(None, (atom_of(meaning.symbol) for meaning in memory.objects))
-    names = [*(atom.predicate for atom in objects if not atom.terms), *constants(*formulas)]
+    names = [*(notation.thing(atom.predicate) for atom in objects if not atom.terms), *constants(*formulas)]
 
     def taking(arity: int) -> dict[str, str]:
         return {name: reader.label(name, arity) for name, terms in shapes if terms == arity}
 
     people = {name: reader.name(name) for name in names if name not in loose and name not in ("x", "y")}
     return Vocabulary(people, taking(1), taking(0), taking(2))
-
-
-def _formulas(memory: Memory) -> list[Formula]:
-    found = []
-    for statement in memory.statements.values():
-        try:
-            claim = choice_of(statement.formula)
-        except FaultyInput:
-            continue
-        found += [claim.formula] if claim else []
-    return found

@@ -2,13 +2,16 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import field, replace
 
 from tutor.errors import FaultyInput
 from tutor.explain.exercise import Task
 from tutor.immutable import immutable
-from tutor.logic.problem import ASKS_WITH_STATEMENT
+from tutor.logic.formula import atoms, constants
+from tutor.logic.names import Spellings
+from tutor.logic.parser import FormulaError, parse_stored
+from tutor.logic.problem import ASKS_WITH_STATEMENT, parse_choice
 from tutor.quiz.json_file import validated_data
 from tutor.quiz.sketch import OPTIONS, STATEMENTS_TO_COUNT, Slot
 from tutor.quiz.template_format import SentenceEntry, TemplateEntry
@@ -110,7 +113,7 @@ class Draft:
         told = [*self.premises, *self.options, *([statement] if statement else [])]
         formulas = [*self.laws, *(text for one in told for text in (one.formula or "", *(one.of or ())))]
         texts = [*self.setting, *(text for one in told if one.text for text in one.text.translations)]
-        used = {*_SYMBOL.findall(" ".join(formulas)), *re.findall(r"\{(\w+)\}", " ".join(texts))}
+        used = {*self._symbols_in(formulas), *re.findall(r"\{(\w+)\}", " ".join(texts))}
         slots = {slot: kind for slot, kind in self.slots.items() if slot in used}
         used.update(word for kind in slots.values() if isinstance(kind, tuple) for word in kind)
         if any(text.strip() for text in self.setting) and not all(text.strip() for text in self.setting):
@@ -134,6 +137,19 @@ class Draft:
             "draw": len(self.options) > self.options_needed,
         }
         return validated_data(data, TemplateEntry)
+
+    def _symbols_in(self, formulas: Iterable[str]) -> Iterator[str]:
+        people = [slot for slot, kind in self.slots.items() if kind == "person"]
+        spellings = Spellings([*(slot for slot in self.slots if slot not in people), *self.words], people)
+        for text in formulas:
+            try:
+                claim = parse_choice(text, parse_stored)
+            except FormulaError:  # it keeps whatever it may need once it is mended
+                yield from _SYMBOL.findall(text)
+                continue
+            if claim:
+                formula = spellings.unified(claim.formula)
+                yield from (*constants(formula), *(atom.predicate for atom in atoms(formula)))
 
 
 def as_id(name: str) -> str:

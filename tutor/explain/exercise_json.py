@@ -2,7 +2,7 @@
 
 from tutor.entry import Entry, from_own_json, to_json
 from tutor.explain.exercise import Exercise, Task, Worded
-from tutor.logic.parser import parse
+from tutor.logic.parser import parse_stored
 from tutor.logic.printer import show
 from tutor.wording.cast import Cast
 from tutor.wording.phrasing import Phrasing
@@ -19,7 +19,7 @@ class _Sentence(Entry):
     speech: str = ""
 
     def worded(self) -> Worded:
-        return Worded(**{**vars(self), "formula": parse(self.formula)})
+        return Worded(**{**vars(self), "formula": parse_stored(self.formula)})
 
 
 class _Exercise(Entry):
@@ -59,7 +59,7 @@ def exercise_from_json(text: str) -> Exercise:
         stored.task,
         Cast(stored.people, stored.words, extras=stored.extras),
         tuple(sentence.worded() for sentence in stored.premises),
-        tuple(map(parse, stored.laws)),
+        tuple(map(parse_stored, stored.laws)),
         stored.statement.worded() if stored.statement else None,
         tuple(sentence.worded() for sentence in stored.claims),
     )

@@ -9,7 +9,7 @@ from tutor.explain.goal import goal_for
 from tutor.explain.other_cases import another_case
 from tutor.explain.scene import Scene
 from tutor.logic.formula import Atom, atoms, constants
-from tutor.logic.parser import parse
+from tutor.logic.parser import parse_stored
 from tutor.logic.printer import show
 from tutor.logic.scenario import Scenario
 from tutor.messages import Messages
@@ -146,7 +146,7 @@ class Playground:
 
 
 def _atom(text: str) -> Atom:
-    (atom,) = atoms(parse(text))
+    (atom,) = atoms(parse_stored(text))
     return atom
 
 

@@ -1,10 +1,12 @@
 """A multiple-choice problem, stated in formulas."""
 
 import re
+from collections.abc import Callable
 from typing import Literal, get_args
 
 from tutor.immutable import immutable
 from tutor.logic.formula import Formula
+from tutor.logic.names import name_key
 from tutor.logic.parser import parse
 from tutor.logic.printer import show
 
@@ -14,7 +16,7 @@ ASKS_WITH_STATEMENT: tuple[Ask, ...] = ("negation", "equivalent", "missing-premi
 ASKS_WITH_POSSIBLY: tuple[Ask, ...] = ("follows", "not-follows")
 
 _NONE = "none"
-_POSSIBLY = re.compile(r"\s*(?:◇|possibly\s)")
+_POSSIBLY = re.compile(r"\s*(?:[◇◊⋄]|possibly\s|(?i:possibly)\s+(?=[\w¬∀∃]))")
 
 
 @immutable
@@ -40,19 +42,19 @@ class Problem:
         return (*self.premises, *statement, *(claim.formula for claim in self.options if claim))
 
 
-def parse_choice(text: str) -> Choice:
-    if text.strip() == _NONE:
+def parse_choice(text: str, read: Callable[[str], Formula] = parse) -> Choice:
+    if name_key(text.strip()) == _NONE:
         return None
     if prefix := _POSSIBLY.match(text):
         # Blanks stand in for the prefix, so that an error gives the column in the whole option.
-        return Claim(parse(" " * prefix.end() + text[prefix.end() :]), possibly=True)
-    return Claim(parse(text))
+        return Claim(read(" " * prefix.end() + text[prefix.end() :]), possibly=True)
+    return Claim(read(text))
 
 
 def show_choice(choice: Choice) -> str:
     if choice is None:
         return _NONE
     text = show(choice.formula)
-    if text == _NONE or _POSSIBLY.match(text):  # an atom that happens to be called so
+    if name_key(text) == _NONE or _POSSIBLY.match(text):  # an atom that happens to be called so
         text = f"({text})"
     return f"◇ {text}" if choice.possibly else text

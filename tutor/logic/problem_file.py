@@ -9,6 +9,7 @@ from typing import TypeVar
 from tutor.errors import FaultyInput
 from tutor.immutable import immutable
 from tutor.logic.formula import Formula
+from tutor.logic.names import Spellings
 from tutor.logic.parser import FormulaError, parse
 from tutor.logic.problem import ASKS, ASKS_WITH_POSSIBLY, ASKS_WITH_STATEMENT, Problem, parse_choice
 
@@ -56,19 +57,25 @@ def read_record(line: str, max_length: int = MAX_LINE_LENGTH) -> dict[str, objec
 
 
 def read_problem(record: Mapping[str, object]) -> Argument | Problem:
-    premises = _each(record, "premises", parse)
+    spellings = Spellings()
+
+    def read(text: str) -> Formula:
+        return spellings.unified(parse(text))
+
+    premises = _each(record, "premises", read)
     if record.get("ask") is None:
         if record.get("conclusion") is None:
             raise FaultyInput("logic.nothing_asked")
-        return Argument(premises, _one(record, "conclusion"))
+        return Argument(premises, _parsed(record["conclusion"], "conclusion", read))
     ask = next((known for known in ASKS if known == record["ask"]), None)
     if ask is None:
         raise FaultyInput("logic.unknown_ask", asks=", ".join(ASKS))
-    options = _each(record, "options", parse_choice)
+    options = _each(record, "options", lambda text: parse_choice(text, read))
     for position, claim in enumerate(options):
         if claim and claim.possibly and ask not in ASKS_WITH_POSSIBLY:
             raise FaultyInput("logic.misplaced_possibly", field=f"options[{position}]", ask=ask)
-    return Problem(premises, ask, options, _one(record, "statement") if ask in ASKS_WITH_STATEMENT else None)
+    statement = _parsed(record.get("statement"), "statement", read) if ask in ASKS_WITH_STATEMENT else None
+    return Problem(premises, ask, options, statement)
 
 
 def _finite_or_text(number: str) -> float | str:
@@ -87,10 +94,6 @@ def _refuse_deep_nesting(line: str) -> None:
         depth += (token[0] in "[{") - (token[0] in "]}")
         if depth > MAX_JSON_NESTING:
             raise FaultyInput("logic.json_too_deep", column=token.start() + 1, limit=MAX_JSON_NESTING)
-
-
-def _one(record: Mapping[str, object], field: str) -> Formula:
-    return _parsed(record.get(field), field, parse)
 
 
 def _each(record: Mapping[str, object], field: str, read: Callable[[str], _Parsed]) -> tuple[_Parsed, ...]:

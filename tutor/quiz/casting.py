@@ -7,6 +7,7 @@ from random import Random
 from tutor.errors import FaultyInput
 from tutor.logic.forms import every
 from tutor.logic.formula import Atom, Formula, Not, rename
+from tutor.logic.names import name_key
 from tutor.logic.parser import parse
 from tutor.quiz.sketch import Sketch, Slot
 from tutor.wording.cast import Cast
@@ -34,8 +35,9 @@ def draw_cast(sketch: Sketch, lexicon: Lexicon, rng: Random) -> tuple[Theme, Cas
 def cast_for(sketch: Sketch, theme: Theme, lexicon: Lexicon, rng: Random) -> Cast:
     roles = [slot for slot, kind in sketch.slots.items() if kind == "person"]
     people = list(islice(unlike_people(lexicon, rng), len(roles) + EXTRAS))
+    own = set(map(name_key, sketch.words))
     drawable = {
-        name: word for name, word in (theme.words | lexicon.common).items() if name not in sketch.words
+        name: word for name, word in (theme.words | lexicon.common).items() if name_key(name) not in own
     }
     known = {**lexicon.named, **sketch.words}
     ids: dict[str, str] = {}

@@ -36,7 +36,11 @@ class Library:
     def with_own(self, own: Collection) -> "Library":
         """One of a teacher's replaces a bundled one of a later release that happens to have its id."""
         left_out = {*own.off, *own.drafts}
-        made = [source_of(entry, self.lexicon) for entry in own.entries if entry.id not in left_out]
+        made = [
+            source_of(entry, self.lexicon, installed=True)
+            for entry in own.entries
+            if entry.id not in left_out
+        ]
         left_out.update(entry.id for entry in own.entries)
         templates = (
             *(one for one in self.templates if one.id not in left_out),
@@ -49,8 +53,12 @@ class Library:
         return replace(self, templates=templates, imported=imported)
 
 
-def source_of(entry: TemplateEntry | PaperEntry, lexicon: Lexicon) -> Template | Form:
-    return TemplateReader(entry, lexicon).template() if isinstance(entry, TemplateEntry) else form_of(entry)
+def source_of(
+    entry: TemplateEntry | PaperEntry, lexicon: Lexicon, *, installed: bool = False
+) -> Template | Form:
+    if isinstance(entry, PaperEntry):
+        return form_of(entry)
+    return TemplateReader(entry, lexicon, installed=installed).template()
 
 
 def library_in(folder: Path) -> Library:

@@ -21,7 +21,8 @@ from tutor.logic.formula import (
     constants,
     subformulas,
 )
-from tutor.logic.parser import parse
+from tutor.logic.names import Spellings, name_key
+from tutor.logic.parser import parse, parse_stored
 from tutor.logic.problem import ASKS_WITH_POSSIBLY, ASKS_WITH_STATEMENT, Claim, parse_choice
 from tutor.quiz.sketch import OPTIONS, STATEMENTS_TO_COUNT, Sentence, Sketch
 from tutor.quiz.template_format import SentenceEntry, TemplateEntry
@@ -56,15 +57,25 @@ def _at(place: str) -> Iterator[None]:
 
 
 class TemplateReader:
-    def __init__(self, entry: TemplateEntry, lexicon: Lexicon) -> None:
-        self._entry, self._lexicon = entry, lexicon
+    def __init__(self, entry: TemplateEntry, lexicon: Lexicon, *, installed: bool = False) -> None:
+        """One that is `installed` passed the checker once, and stays in use if that grows stricter."""
+        self._entry, self._lexicon, self._installed = entry, lexicon, installed
         self._people = [slot for slot, kind in entry.slots.items() if kind == "person"]
         self._arities = {name: word.arity for name, word in entry.words.items()}
+        self._predicates = [
+            *(slot for slot in entry.slots if slot not in self._people),
+            *entry.words,
+            TRUTHFUL,
+        ]
+        self._spellings = Spellings(self._predicates, self._people)
         self._used: set[str] = set()
 
     def template(self) -> Template:
         entry = self._entry
         self.check_vocabulary()
+        if not self._installed:
+            _check_apart(self._people)
+            _check_apart(self._predicates)
         with _at("setting"):
             self._check_placeholders(entry.setting)
         premises = [self._told(f"premises[{at}]", spec) for at, spec in enumerate(entry.premises)]
@@ -153,9 +164,9 @@ class TemplateReader:
     def sentence(self, entry: SentenceEntry) -> Sentence | None:
         """None is "none of the others"."""
         if entry.formula is not None and entry.count is None and entry.of is None:
-            claim = parse_choice(entry.formula)
+            claim = parse_choice(entry.formula, self._formula)
         elif entry.formula is None and entry.count and entry.of and _within(entry.count, len(entry.of)):
-            claim = Claim(count_among(entry.count, [parse(part) for part in entry.of]))
+            claim = Claim(count_among(entry.count, [self._formula(part) for part in entry.of]))
         else:
             raise FaultyInput("templates.one_formula")
         if claim is None:
@@ -165,6 +176,9 @@ class TemplateReader:
         if entry.phrasing == "says" and not _is_speech(claim.formula):
             raise FaultyInput("templates.not_speech")
         return Sentence(claim.formula, entry.phrasing, claim.possibly, entry.text, entry.bait)
+
+    def _formula(self, text: str) -> Formula:
+        return self._spellings.unified(parse_stored(text) if self._installed else parse(text))
 
     def _check_symbols(self, formula: Formula) -> None:
         for atom in atoms(formula):
@@ -192,6 +206,13 @@ class TemplateReader:
         for found in PLACEHOLDER.finditer(" ".join(translations)):
             if found[1] not in ("place", *self._people) and not self._is_property_slot(found[1]):
                 raise FaultyInput("templates.unknown_placeholder", name=found[0])
+
+
+def _check_apart(names: list[str]) -> None:
+    first: dict[str, str] = {}
+    for name in names:
+        if (other := first.setdefault(name_key(name), name)) != name:
+            raise FaultyInput("templates.same_name", name=name, other=other)
 
 
 def _within(counts: tuple[int, ...], size: int) -> bool:

@@ -65,6 +65,14 @@ def test_a_mistyped_formula_is_explained_and_not_taken(app):
     assert isinstance(app.page, SentencePage) and "column 9" in app.focus.text()
 
 
+def test_a_textbooks_spelling_is_taken_and_a_slip_is_not(app, data_dir):
+    use(saved(app, "mine"), "add-options", "pattern-formula")
+    fill(app, "formula", "forall x D(x) => B(x)").press("Return")
+    assert isinstance(app.page, SentencePage) and "outside its quantifier" in app.focus.text()
+    use(fill(app, "formula", "forall xD(x)"), "use", "save")
+    assert "mine" in in_use(data_dir) and "D" in own_collection(data_dir).templates[0].slots
+
+
 def test_a_new_word_agrees_in_italian_and_is_offered_again(app, data_dir):
     use(app, "new", "words", "submit-masculine")
     assert "Fill in" in app.text()

@@ -6,12 +6,13 @@ from dataclasses import dataclass, replace
 from PySide6.QtWidgets import QWidget
 
 from tutor.assistant.memory import MAX_SENTENCE_LENGTH, Memory, Statement, one_line
-from tutor.assistant.notation import choice_of, formula_of
 from tutor.assistant.reading import Reader
 from tutor.assistant.wordbook import KINDS, vocabulary_of, with_borrowed, with_starters, with_word
 from tutor.authoring.composing import FORMULA, Composing
 from tutor.errors import FaultyInput
 from tutor.immutable import immutable
+from tutor.logic.parser import parse
+from tutor.logic.problem import parse_choice
 from tutor.ui.authoring.composing_page import ComposingPage
 from tutor.ui.look import Look
 from tutor.ui.widgets.arrangements import Flow
@@ -119,7 +120,7 @@ class StatementPage(ComposingPage):
         if not formula:
             return "" if one_line(self._writing.draft["sentence"]) else say("assistant.write.empty")
         try:
-            (choice_of if self._composing.part == "options" else formula_of)(formula)
+            (parse_choice if self._composing.part == "options" else parse)(formula)
         except FaultyInput as fault:
             return say("assistant.finding.syntax", fault=fault.text(say))
         return ""
