@@ -74,6 +74,7 @@ class Tabulator:
         """Shows that the claims are `true`, or false.
 
         Unless `whole`, only the cases against that are listed: those that are left would be the solution.
+        A case is left if it is true of `premises`, so show a `whole` table only of all the question's.
         """
         worlds, say = _Worlds([sentence.formula for sentence in (*premises, *claims)]), self.speller.say
         labels = listed([claim.label for claim in claims], say("feedback.and"))
@@ -107,7 +108,7 @@ class Tabulator:
             outcome = self._why_not(broken[0], values) if broken else left
             rows.append(CaseRow(self._cells(columns, values), not broken, outcome))
         which = "all" if whole else "all_false" if true else "all_true"
-        return self._table(columns, rows, say(f"proofs.case.{which}", labels=labels))
+        return self._table(columns, rows, say(f"proofs.case.{which}", count=len(claims), labels=labels))
 
     def comparing(self, statement: Worded, claim: Worded) -> CaseTable:
         worlds, say = _Worlds([statement.formula, claim.formula]), self.speller.say

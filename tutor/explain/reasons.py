@@ -17,6 +17,7 @@ from tutor.logic.proof.steps import Proof
 from tutor.logic.reasoner import Reasoner
 from tutor.model.derivation import CaseTable, Derivation
 
+_MOST_ROWS = 16
 _FRAMING = (
     "premise",
     "assumption",
@@ -36,12 +37,13 @@ class Reason:
     derivation: Derivation | None = None
     formulas: tuple[Formula | None, ...] = ()  # of the derivation's lines
     cases: CaseTable | None = None
+    cases_to_try: int = 0  # by someone who uses only the needed premises
 
     @property
     def steps(self) -> int:
         """The work that it takes: each inference and each rule to be decoded, or each two cases to try."""
         if self.cases:
-            return (len(self.cases.rows) + 1) // 2
+            return (self.cases_to_try + 1) // 2
         lines = self.derivation.lines if self.derivation else ()
         decoded = sum(sentence.phrasing != "plain" for sentence in self.needed)
         return max(sum(line.rule not in _FRAMING for line in lines) + decoded, bool(lines))
@@ -58,17 +60,13 @@ class Reasons:
         each = [(self.needed(false=[claim.formula]), claim) for claim in claims]
         premises = tuple(p for p in self._exercise.premises if any(p in needed for needed, _ in each))
         if self._suits_a_table(premises, *claims):
-            return Reason(
-                premises, cases=Tabulator(self._speller).settling(premises, claims, true=True, whole=is_key)
-            )
+            return self._tabled(premises, claims, true=True, is_key=is_key)
         return self._written(premises, premises, *(self._forced(needed, claim) for needed, claim in each))
 
     def excluding(self, claim: Worded, *, is_key: bool) -> Reason:
         needed = self.needed(true=[claim.formula])
         if self._suits_a_table(needed, claim):
-            return Reason(
-                needed, cases=Tabulator(self._speller).settling(needed, [claim], true=False, whole=is_key)
-            )
+            return self._tabled(needed, [claim], true=False, is_key=is_key)
         proof = self._proof(needed, Not(claim.formula), indirect=True)
         if proof and _supposes_idly(proof):
             proof = self._proof(needed, Not(claim.formula)) or proof
@@ -92,7 +90,8 @@ class Reasons:
         if proof and all(is_reversible(step.rule) for step in proof[1:]):
             return self._written((), [start], Section(proof, claim.text))
         if not self._exercise.given and fits_a_table([statement.formula, claim.formula]):
-            return Reason((), cases=Tabulator(self._speller).comparing(statement, claim))
+            table = Tabulator(self._speller).comparing(statement, claim)
+            return Reason((), cases=table, cases_to_try=len(table.rows))
         proof = self._proof(premises, Iff(start.formula, claim.formula))
         ending = self._say(f"proofs.matches.{self._exercise.task}", label=claim.label)
         return self._written((), premises, Section(proof, ending) if proof else None)
@@ -107,6 +106,23 @@ class Reasons:
         proof = min(filter(None, proofs), key=len, default=None)
         ending = self._say("proofs.reached", text=claim.bare or claim.text, label=claim.label)
         return Section(proof, ending) if proof else None
+
+    def _tabled(
+        self, needed: tuple[Worded, ...], claims: Sequence[Worded], *, true: bool, is_key: bool
+    ) -> Reason:
+        tabulator = Tabulator(self._speller)
+        table = tabulator.settling(needed, claims, true=true, whole=is_key)
+        to_try = len(table.rows)
+        if is_key and (spare := [one for one in self._exercise.premises if one not in needed]):
+            # A case that is left must be true of the premises that the argument can do without, too.
+            everything = (*needed, *spare)
+            fits = fits_a_table([sentence.formula for sentence in (*everything, *claims)])
+            whole = tabulator.settling(everything, claims, true=true, whole=True) if fits else None
+            if whole and len(whole.rows) <= _MOST_ROWS:
+                table = whole
+            else:  # ruling out the cases against the claims proves as much
+                table = tabulator.settling(needed, claims, true=true, whole=False)
+        return Reason(needed, cases=table, cases_to_try=to_try)
 
     def _suits_a_table(self, needed: Sequence[Worded], *claims: Worded) -> bool:
         formulas = [sentence.formula for sentence in (*needed, *claims)]
