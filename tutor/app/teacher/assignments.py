@@ -16,7 +16,7 @@ from tutor.app.teacher.students import class_list
 from tutor.errors import TutorError
 from tutor.model.assignment import MAX_TITLE_LENGTH, Assignment
 from tutor.model.names import clean_name
-from tutor.quiz.collection import own_collection
+from tutor.quiz.collection import EMPTY, own_collection
 from tutor.store.records import AssignedWork, Student
 
 
@@ -37,7 +37,7 @@ def assign(
 ) -> Assignment:
     if not 0 < len(title.strip()) <= MAX_TITLE_LENGTH:
         raise TutorError("teacher.title_needed", limit=MAX_TITLE_LENGTH)
-    own = own_collection(area.folder).only(templates).but(words={}, off=())
+    own = (own_collection(area.folder) if templates else EMPTY).only(templates).but(words={}, off=())
     if own.entries and topics:
         raise TutorError("teacher.topics_or_templates")
     topics = topics or list(dict.fromkeys(one.topic for one in own.entries))
