@@ -1,16 +1,20 @@
 "use strict";
 (() => {
+  const HINT = "?";
+  const DOUBLE_TAP = { milliseconds: 700, pixels: 40 };
   const main = document.querySelector("main");
   const questions = [...main.querySelectorAll(".question")];
   const storageKey = `logic-tutor-${main.dataset.quiz}`;
-  let tries = recall(); // the letters that were checked for each question, in order
+  let tries = {}; // for each question until it is solved: the letters that were checked, and HINT, in order
+  let storageWorks = true;
+  let lastCheck = null; // the tap on a Check button, until anything else is tapped
 
   // A phone may drop the page at any time. Where storage is refused, the answers last until then.
   function recall() {
     try {
-      return JSON.parse(localStorage.getItem(storageKey)) || {};
+      if (storageWorks) tries = Object(JSON.parse(localStorage.getItem(storageKey)));
     } catch (refused) {
-      return {};
+      // as above
     }
   }
 
@@ -18,33 +22,82 @@
     try {
       localStorage.setItem(storageKey, JSON.stringify(tries));
     } catch (refused) {
-      // as above
+      storageWorks = false;
     }
   }
 
-  function triesOf(question) {
-    return tries[question.id] || "";
+  const triesOf = (question) => String(tries[question.id] || "");
+  const keyOf = (question) => question.querySelector(".right input").value;
+  const isSolved = (question) => triesOf(question).includes(keyOf(question));
+
+  // Another tab may have written since this one last looked.
+  function catchUp() {
+    const before = questions.map(triesOf);
+    recall();
+    questions.filter((question, at) => triesOf(question) !== before[at]).forEach(restore);
+    showScore();
+  }
+
+  function record(question, step) {
+    catchUp();
+    if (isSolved(question) || triesOf(question).includes(step)) return;
+    tries[question.id] = triesOf(question) + step;
+    remember();
+    showScore();
   }
 
   function mark(question, openLetter) {
     for (const input of question.querySelectorAll("input")) {
-      input.parentNode.classList.toggle("tried", triesOf(question).includes(input.value));
-      input.parentNode.classList.toggle("open", input.value === openLetter);
-      input.checked = input.value === openLetter;
+      const open = input.value === openLetter;
+      input.parentNode.classList.toggle("tried", open || triesOf(question).includes(input.value));
+      input.parentNode.classList.toggle("open", open);
+      input.checked = open;
     }
+    question.classList.toggle("solved", isSolved(question));
     question.querySelector(".reminder").textContent = "";
   }
 
-  function showScore() {
-    const places = questions.map((one) => triesOf(one).indexOf(one.querySelector(".right input").value));
-    document.getElementById("solved").textContent = places.filter((place) => place >= 0).length;
-    document.getElementById("first-try").textContent = places.filter((place) => place === 0).length;
+  function restore(question) {
+    mark(question, isSolved(question) ? keyOf(question) : triesOf(question).replace(HINT, "").slice(-1));
+    if (!triesOf(question)) for (const part of question.querySelectorAll("details")) part.open = false;
   }
 
-  function showAll() {
-    for (const question of questions) mark(question, triesOf(question).slice(-1));
-    showScore();
+  function showScore() {
+    const atOnce = (question) => triesOf(question).startsWith(keyOf(question));
+    document.getElementById("solved").textContent = questions.filter(isSolved).length;
+    document.getElementById("first-try").textContent = questions.filter(atOnce).length;
   }
+
+  // Checking moves the page, so the second tap of a double tap lands on something else.
+  function isSecondTap(event) {
+    return (
+      lastCheck !== null &&
+      event.detail > 0 && // not a key
+      event.target !== lastCheck.target &&
+      event.timeStamp - lastCheck.timeStamp < DOUBLE_TAP.milliseconds &&
+      Math.hypot(event.clientX - lastCheck.clientX, event.clientY - lastCheck.clientY) < DOUBLE_TAP.pixels
+    );
+  }
+
+  function dropSecondTap(event) {
+    if (isSecondTap(event)) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else if (event.type === "click") {
+      lastCheck = event.detail > 0 && event.target.matches("form button") ? event : null;
+    }
+  }
+
+  // The toggle event comes late, and not at all for a hint that is closed again at once.
+  const hintWatcher = new MutationObserver((changes) => {
+    for (const { target } of changes) if (target.open) record(target.parentNode, HINT);
+  });
+  for (const hint of main.querySelectorAll(".question > details")) {
+    hintWatcher.observe(hint, { attributeFilter: ["open"] });
+  }
+
+  for (const type of ["mousedown", "click"]) document.addEventListener(type, dropSecondTap, true);
+  for (const type of ["storage", "pageshow"]) window.addEventListener(type, catchUp);
 
   main.addEventListener("submit", (event) => {
     event.preventDefault();
@@ -54,10 +107,8 @@
       question.querySelector(".reminder").textContent = main.dataset.reminder;
       return;
     }
-    if (!triesOf(question).includes(chosen.value)) tries[question.id] = triesOf(question) + chosen.value;
-    remember();
+    record(question, chosen.value);
     mark(question, chosen.value);
-    showScore();
     const feedback = chosen.parentNode.querySelector(".feedback");
     feedback.focus({ preventScroll: true }); // which is how a screen reader comes to read it
     feedback.scrollIntoView();
@@ -67,10 +118,13 @@
     if (!confirm(event.currentTarget.dataset.confirm)) return;
     tries = {};
     remember();
-    showAll();
+    questions.forEach(restore);
+    showScore();
     main.querySelector("h1").focus();
   });
 
-  showAll();
+  recall();
+  questions.forEach(restore);
+  showScore();
   document.documentElement.classList.add("running");
 })();

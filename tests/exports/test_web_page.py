@@ -1,26 +1,16 @@
 import json
-import os
 import re
 import subprocess
 from html import unescape
 from pathlib import Path
 
+from tests.exports.browser import FLAGS
 from tests.exports.samples import AWKWARD, Html, every_topic, exported, imported
 from tests.programs import require_programs
 from tutor.model.question import LETTERS
 
-FLAGS = (
-    "--headless",
-    "--disable-gpu",
-    "--disable-quic",
-    "--no-first-run",
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-    "--allow-file-access-from-files",  # so that the student's script reaches into the frame
-    "--virtual-time-budget=20000",
-    *(["--no-sandbox"] if hasattr(os, "geteuid") and os.geteuid() == 0 else []),
-)
+# The first lets the student's script reach into the frame.
+FRAME_FLAGS = ("--allow-file-access-from-files", "--virtual-time-budget=20000")
 
 
 def sit(page, tries, folder):
@@ -33,7 +23,14 @@ def sit(page, tries, folder):
         f"<script>{script}\nsit({json.dumps(tries)})</script>",
         "utf-8",
     )
-    command = ["chromium", *FLAGS, f"--user-data-dir={folder / 'profile'}", "--dump-dom", phone.as_uri()]
+    command = [
+        "chromium",
+        *FLAGS,
+        *FRAME_FLAGS,
+        f"--user-data-dir={folder / 'profile'}",
+        "--dump-dom",
+        phone.as_uri(),
+    ]
     done = subprocess.run(command, capture_output=True, encoding="utf-8", timeout=120, check=True)
     return json.loads(unescape(re.search("<pre>(.*?)</pre>", done.stdout)[1]))
 

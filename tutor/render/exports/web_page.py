@@ -50,12 +50,13 @@ class _Page(Markup):
 
     def _choice(self, name: str, letter: str, option: Option) -> str:
         own, verdict = f"{name}{letter}", "right" if option.correct else "wrong"
+        retry = "" if option.correct else f' <span class="retry">{self.words("retry")}</span>'
         return (
             f'<div class="option {verdict}"><input type="radio" name="{name}" id="{own}" value="{letter}">'
             f'<label for="{own}"><b>{letter}</b> <span class="answer">{self.option(option)}</span>'
             f' <span class="mark">{self.words(f"mark.{verdict}")}</span></label>'
             f'<div class="feedback" tabindex="-1" role="group" aria-labelledby="{own}-verdict">'
-            f'<p class="verdict" id="{own}-verdict">{self.words(verdict, letter=letter)}</p>'
+            f'<p class="verdict" id="{own}-verdict">{self.words(verdict, letter=letter)}{retry}</p>'
             f"{self.feedback(option.feedback)}</div></div>"
         )
 

@@ -1,0 +1,127 @@
+"""Drives a real Chromium through its DevTools pipe, with taps and keys as a phone would send them."""
+
+import json
+import os
+import subprocess
+import time
+from itertools import count
+
+FLAGS = (
+    "--headless",
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    *(["--no-sandbox"] if hasattr(os, "geteuid") and os.geteuid() == 0 else []),
+)
+
+
+class Browser:
+    def __init__(self, profile):
+        # Chromium reads commands on descriptor 3, and replies on 4.
+        command = ["chromium", *FLAGS, "--remote-debugging-pipe", f"--user-data-dir={profile}"]
+        self._process = subprocess.Popen(
+            ["sh", "-c", 'exec "$@" 3<&0 4>&1 >/dev/null 2>&1', "sh", *command],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+        )
+        self._ids, self._unread = count(1), b""
+
+    def call(self, method, session=None, **params):
+        number = self._send(method, session, params)
+        while True:
+            while b"\0" not in self._unread:
+                more = self._process.stdout.read1()
+                assert more, "Chromium has gone"
+                self._unread += more
+            message, _, self._unread = self._unread.partition(b"\0")
+            reply = json.loads(message)
+            if reply.get("method") == "Page.javascriptDialogOpening":
+                self._send("Page.handleJavaScriptDialog", reply["sessionId"], {"accept": True})
+            if reply.get("id") == number:
+                return reply["result"]
+
+    def close(self):
+        self._send("Browser.close", None, {})
+        self._process.communicate(timeout=60)
+
+    def _send(self, method, session, params):
+        message = {"id": next(self._ids), "method": method, "params": params}
+        self._process.stdin.write(
+            json.dumps(message | ({"sessionId": session} if session else {})).encode() + b"\0"
+        )
+        self._process.stdin.flush()
+        return message["id"]
+
+
+class Tab:
+    def __init__(self, browser, path):
+        self._browser, self._path, self._clock = browser, path, 0.0
+        target = browser.call("Target.createTarget", url="about:blank")["targetId"]
+        self._session = browser.call("Target.attachToTarget", targetId=target, flatten=True)["sessionId"]
+        self.call("Page.enable")
+        self.call(
+            "Emulation.setDeviceMetricsOverride", width=360, height=640, deviceScaleFactor=1, mobile=True
+        )
+        self.load()
+
+    def call(self, method, **params):
+        return self._browser.call(method, self._session, **params)
+
+    def value(self, script):
+        return self.call("Runtime.evaluate", expression=script, returnByValue=True)["result"].get("value")
+
+    def until(self, script):
+        deadline = time.monotonic() + 20
+        while not self.value(script):
+            assert time.monotonic() < deadline, script
+            time.sleep(0.02)
+
+    def load(self):
+        self.value("window.stale = true")
+        self.call("Page.navigate", url=self._path.as_uri())
+        self.until("!window.stale && document.querySelector('.running') !== null")
+        return self
+
+    def place_of(self, selector, block="center"):
+        self.call("Page.bringToFront")
+        return self.value(
+            f"{{ const it = document.querySelector({selector!r}); it.scrollIntoView({{block: {block!r}}});"
+            "const box = it.getBoundingClientRect(); [box.left + 60, box.top + box.height / 2] }"
+        )
+
+    def tap_at(self, place, clicks=1, when=None):
+        for kind in ("mousePressed", "mouseReleased"):
+            x, y = place
+            self.call(
+                "Input.dispatchMouseEvent",
+                type=kind,
+                x=x,
+                y=y,
+                button="left",
+                clickCount=clicks,
+                timestamp=when or self._later(),
+            )
+
+    def _later(self):
+        """Each tap is stamped a second after the last, as if a person had aimed it."""
+        self._clock = max(self._clock + 1, time.time())
+        return self._clock
+
+    def tap(self, *selectors):
+        for selector in selectors:
+            self.tap_at(self.place_of(selector))
+        return self
+
+    def double_tap_at(self, place):
+        self.tap_at(place, 1, start := self._later())
+        self.tap_at(place, 2, start + 0.2)
+
+    def shown(self, selector):
+        """The text of each match that can be seen."""
+        return self.value(
+            f"[...document.querySelectorAll({selector!r})]"
+            ".filter((it) => it.checkVisibility()).map((it) => it.innerText)"
+        )
