@@ -3,9 +3,10 @@
 import json
 from functools import partial
 
-from tutor.model.question import Option, Passage
+from tutor.model.question import LETTERS, Option, Passage
 from tutor.model.selection import IMPORTED
 from tutor.puzzles.form import Commission, Form, Puzzle, Redraw
+from tutor.quiz.paper.citing import cites_options
 from tutor.quiz.paper.entry import PaperEntry
 from tutor.quiz.paper.feedback import feedback_on
 from tutor.quiz.paper.placeholders import draw, filled
@@ -19,17 +20,22 @@ def form_of(entry: PaperEntry) -> Form:
 def _puzzle(entry: PaperEntry, commission: Commission) -> Puzzle:
     say = commission.say
     drawn = draw(entry.texts, entry.words, commission.rng)
+    text = filled(entry.text, drawn)
+    choices, remarks = (
+        [filled(one, drawn) for one in part.values()] for part in (entry.options, entry.feedback)
+    )
+    # Leaving an option out would move the letters, so all of them stay, even where fewer were asked for.
+    order = sorted(entry.options) if cites_options(text, choices, remarks) else _shuffled(entry, commission)
     options = tuple(
         _option(entry, letter, shown_as, drawn, commission)
-        for letter, shown_as in zip(_shuffled(entry, commission), commission.letters, strict=False)
+        for letter, shown_as in zip(order, LETTERS, strict=False)
     )
     if len({option.text for option in options}) < len(options):  # two lists may share a word
         raise Redraw
-    text = filled(entry.text, drawn)
     *story, stem = [line.strip() for line in text.splitlines() if line.strip()] or [""]
     notice = [] if entry.is_verified else [say("paper.not_verified")]
     return Puzzle(
-        identity=json.dumps([text, sorted(filled(one, drawn) for one in entry.options.values())]),
+        identity=json.dumps([text, sorted(choices)]),
         ask="not-follows" if (entry.findings.dual if entry.findings else entry.dual) else "follows",
         passages=tuple(map(Passage, (*notice, *story))),
         stem=stem,
