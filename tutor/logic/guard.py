@@ -7,15 +7,20 @@ from collections.abc import Sequence
 
 from tutor.child import child_command
 from tutor.errors import FaultyInput, TutorError
+from tutor.logic.program_slips import Mention, refuse_slips
 from tutor.logic.screening import screened, unmasked
 
 SECONDS = 3.0
 MEGABYTES = 512
 _SECONDS_TO_START = 20  # the child keeps its own time; this is for one that cannot
 _OUT_OF_TIME, _OUT_OF_MEMORY = 71, 72  # the child's exit statuses
-_CLUTTER = re.compile(r"<block>:(\d+):[\d:-]+ (?:error|note): |\[#inc_base\];?")
+_CLUTTER = re.compile(r"<string>:(\d+):[\d:-]+ (?:error|note): |\[#inc_base\];?")
 
 StableModel = tuple[tuple[str, bool], ...]  # atoms and their truth, the most telling first
+
+
+class Unfinished(FaultyInput):
+    """clingo was stopped, which may be the computer's fault."""
 
 
 def counterexamples(
@@ -33,18 +38,19 @@ def counterexamples(
             check=False,
         )
     except subprocess.TimeoutExpired as problem:
-        raise FaultyInput("paper.asp.too_slow", seconds=f"{seconds:g}") from problem
+        raise Unfinished("paper.asp.too_slow", seconds=f"{seconds:g}") from problem
     except OSError as problem:
         raise TutorError("paper.asp.cannot_start", reason=problem.strerror) from problem
     if child.returncode == _OUT_OF_TIME:
-        raise FaultyInput("paper.asp.too_slow", seconds=f"{seconds:g}")
+        raise Unfinished("paper.asp.too_slow", seconds=f"{seconds:g}")
     if child.returncode == _OUT_OF_MEMORY or b"bad_alloc" in child.stderr:
-        raise FaultyInput("paper.asp.too_large", megabytes=megabytes)
+        raise Unfinished("paper.asp.too_large", megabytes=megabytes)
     if child.returncode:
-        raise FaultyInput("paper.asp.crashed")
+        raise Unfinished("paper.asp.crashed")
     reply = json.loads(child.stdout)
     if "error" in reply:
         raise _refusal(unmasked(reply["error"]))
+    refuse_slips([Mention(**one) for one in reply["mentions"]], reply["notes"], options)
     if not reply["consistent"]:
         raise FaultyInput("paper.asp.inconsistent")
     return {

@@ -115,7 +115,7 @@ def test_a_wrong_option_gets_a_model_in_which_it_is_false(read):
 
 
 def test_a_large_model_is_cut_short_and_says_so(read):
-    question = ask(*read(asp="n(1..50). {p}. opt(b). opt(a) :- not p."))
+    question = ask(*read(asp="n(1..50). {p}. opt(b). opt(a;c;d;e) :- not p."))
     feedback = next(one for one in question.options if not one.correct).feedback
 
     assert [fact.text for fact in feedback.pictures[0].facts[:2]] == ["p", "n(1)"]
@@ -147,7 +147,7 @@ def test_stored_findings_are_not_trusted(read):
         ({"asp": DUAL, "dual": False}, "several options are true in all stable models: A, C, D, E"),
         ({"asp": ASP, "dual": True}, "several options are false"),
         ({"asp": f"{ASP} opt(e)."}, "several options are true in all stable models: B, E"),
-        ({"asp": "{opt(a;b)}."}, "no option is true"),
+        ({"asp": "{opt(a;b;c;d;e)}."}, "no option is true"),
         ({"asp": f"{ASP} :- opt(b)."}, "no stable model"),
         ({"asp": RULE}, "write rules for opt(a)"),
         ({"asp": '#include "rules.lp".'}, "#include is not allowed"),

@@ -1,7 +1,5 @@
 """Checks a template's `exact` against its program."""
 
-import re
-
 from tutor.errors import FaultyInput
 from tutor.logic.guard import counterexamples
 from tutor.quiz.paper.entry import FEWEST_OPTIONS, Findings, PaperEntry, Scenario
@@ -10,13 +8,15 @@ from tutor.quiz.paper.placeholders import by_list, filled
 MOST_CARDS = 16
 
 
-def findings_on(entry: PaperEntry, program: str) -> Findings:
-    letters = sorted(entry.options)
-    # In the program a placeholder is a constant, with or without its asterisks.
+def program_of(entry: PaperEntry) -> str:
+    """In the program a placeholder is a constant, with or without its asterisks."""
     constants = {name: name for names in by_list(entry.texts, entry.words).values() for name in names}
-    models = counterexamples(filled(program, constants), [letter.lower() for letter in letters])
-    if not re.search(r"\bopt\s*\(", program):
-        raise FaultyInput("paper.key.no_opt")
+    return filled(entry.asp or "", constants)
+
+
+def findings_on(entry: PaperEntry) -> Findings:
+    letters = sorted(entry.options)
+    models = counterexamples(program_of(entry), [letter.lower() for letter in letters])
     failing = [letter for letter in letters if letter.lower() in models]
     following = [letter for letter in letters if letter not in failing]
     dual = entry.dual

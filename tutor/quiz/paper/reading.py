@@ -86,7 +86,7 @@ def verified(entry: PaperEntry) -> PaperEntry:
 
 def _checked(entry: PaperEntry) -> PaperEntry:
     entry.check_shape()
-    findings = None if entry.asp is None else findings_on(entry, entry.asp)
+    findings = None if entry.asp is None else findings_on(entry)
     return replace(entry, findings=findings)
 
 
