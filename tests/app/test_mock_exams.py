@@ -13,7 +13,7 @@ from tutor.quiz.library import load_library
 
 
 def test_topics_are_mixed_in_the_proportions_of_the_file(data_dir):
-    mix = read_exam_file(data_dir).mix
+    mix = read_exam_file(data_dir)[0].mix
     papers = [exam_paper(load_library(), mix, 15, "it", Random(seed)) for seed in range(8)]
 
     assert set(mix) == set(TOPICS)

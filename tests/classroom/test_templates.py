@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.cli.test_check import TEMPLATE
+from tests.cli.test_check import TEMPLATE, WORD
 
 DOCS = Path(__file__).parents[2] / "docs"
 
@@ -39,6 +39,40 @@ def test_a_faulty_file_changes_nothing(school, tmp_path):
     (tmp_path / "bad.json").write_text(json.dumps({**TEMPLATE, "premises": ["A(a)", "not A(a)"]}))
     assert "contradict" in school("templates", "add", tmp_path / "bad.json", status=1).stderr
     assert (school.folder / "templates.json").read_bytes() == before
+
+
+def test_a_different_template_with_the_same_id_is_replaced_only_when_told_to(school, tmp_path):
+    def levels():
+        stored = json.loads((school.folder / "templates.json").read_bytes())
+        return {one["id"]: one["level"] for one in stored["templates"]}
+
+    (theirs := tmp_path / "theirs.json").write_text(json.dumps({**TEMPLATE, "level": 3}))
+    school("templates", "add", tmp_path / "story.json")  # the same one again is no clash
+
+    refusal = school("templates", "add", theirs, status=1).stderr
+    assert "my-story" in refusal and "--replace" in refusal and levels() == {"my-story": 1}
+    for _ in range(2):
+        assert "my-story-2" in school("templates", "add", theirs, "--keep-both").stdout
+        assert levels() == {"my-story": 1, "my-story-2": 3}
+    school("templates", "add", theirs, "--replace", "--keep-both", status=2)
+    school("templates", "add", theirs, "--replace")
+    assert levels() == {"my-story": 3, "my-story-2": 3}
+
+
+def test_two_colleagues_files_of_the_same_name_do_not_replace_each_other(school, tmp_path):
+    for text, status in (("Is it day?", 0), ("Is it night?", 1)):
+        question = {"text": text, "options": {"A": "yes", "B": "no"}, "exact": "A"}
+        (tmp_path / "quiz.json").write_text(json.dumps([question]))
+        school("templates", "add", tmp_path / "quiz.json", status=status)
+    assert "day" in school("generate", "--template", "imported-quiz-1", "--count", 1).stdout
+
+
+def test_nor_is_a_word_replaced(school, tmp_path):
+    for rest, status in (("vela", 0), ("canoa", 1)):
+        word = {**WORD, "it": {"verb": "fare", "rest": rest}}
+        (tmp_path / "words.json").write_text(json.dumps({"format": 1, "words": {"Sails": word}}))
+        school("templates", "add", tmp_path / "words.json", status=status)
+    assert "vela" in (school.folder / "templates.json").read_text("utf-8")
 
 
 def test_one_file_gives_another_computer_the_same_questions(school, computer, tmp_path):

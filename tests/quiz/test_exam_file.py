@@ -4,7 +4,6 @@ import json
 
 import pytest
 
-from tutor.errors import FaultyInput
 from tutor.messages import Messages
 from tutor.quiz.exam_paper import read_exam_file
 
@@ -34,6 +33,5 @@ def test_stray_spaces_and_quoted_numbers_change_nothing(tmp_path):
     ],
 )
 def test_a_slip_is_named_in_italian(tmp_path, changes, message):
-    with pytest.raises(FaultyInput) as refusal:
-        read(tmp_path, **changes)
-    assert refusal.value.text(Messages("it")).endswith(message)
+    exams, problem = read(tmp_path, **changes)
+    assert problem.text(Messages("it")).endswith(message) and exams.presets[0].name.startswith("TOLC")

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from uuid import uuid4
 
 from tutor.app.clock import Clock
+from tutor.errors import TutorError
 from tutor.model.exam import Mark, Preset, Result, Sitting
 from tutor.model.jottings import Jottings
 from tutor.store.records import Attempt, Replay, Showing, Student
@@ -23,7 +24,13 @@ class MockExams:
     def presets(self) -> tuple[Preset, ...]:
         from tutor.quiz.exam_paper import read_exam_file
 
-        return read_exam_file(self._folder).choices
+        return read_exam_file(self._folder)[0].choices
+
+    def problem(self) -> TutorError | None:
+        """Why the teacher's presets are not the ones on offer."""
+        from tutor.quiz.exam_paper import read_exam_file
+
+        return read_exam_file(self._folder)[1]
 
     def start(self, student: Student, preset: Preset, seconds: int | None, lang: str) -> Sitting:
         """An unfinished exam is taken up instead, so that its answers are never lost."""
@@ -33,7 +40,11 @@ class MockExams:
         if unfinished := self.unfinished(student):
             return unfinished
         questions = exam_paper(
-            library_in(self._folder), read_exam_file(self._folder).mix, preset.questions, lang, self._random
+            library_in(self._folder),
+            read_exam_file(self._folder)[0].mix,
+            preset.questions,
+            lang,
+            self._random,
         )
         digests = self._store.log.keep(questions)
         sitting = Sitting(str(uuid4()), preset.name, questions, digests, (Mark(),) * len(questions), seconds)

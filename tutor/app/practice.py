@@ -114,11 +114,14 @@ class Practice:
     def _library(self, carried: str = "") -> "Library":
         """`carried` holds the templates that came inside an assignment."""
         from tutor.quiz.collection import carried_collection
-        from tutor.quiz.library import library_in, load_library
+        from tutor.quiz.library import library_in, library_with
 
-        if carried:
-            return load_library().with_own(carried_collection(carried))
-        return library_in(self._store.database.path.parent)
+        folder = self._store.database.path.parent
+        return library_with(carried_collection(carried), folder) if carried else library_in(folder)
+
+    def problems(self) -> tuple[TutorError, ...]:
+        """Why some of the teacher's templates are left out."""
+        return self._library().problems
 
     def topics(self) -> tuple[str, ...]:
         return STORED_TOPICS if self._library().imported else TOPICS

@@ -8,9 +8,11 @@ from tutor.immutable import immutable
 from tutor.messages import Messages
 from tutor.puzzles.catalogue import puzzle_forms
 from tutor.quiz.checking import SEEDS, Report, check_source
-from tutor.quiz.collection import EMPTY, MAX_BYTES, Collection, own_collection
+from tutor.quiz.collection import EMPTY, FILE_NAME, MAX_BYTES, Collection, own_collection
+from tutor.quiz.exam_paper import FILE_NAME as EXAM_FILE
+from tutor.quiz.exam_paper import read_exam_file
 from tutor.quiz.families import all_families
-from tutor.quiz.json_file import read_json, read_model, validated
+from tutor.quiz.json_file import faults_in, read_json, read_model, validated
 from tutor.quiz.library import AnySource, built_in_families, load_library, source_of, template_paths
 from tutor.quiz.paper.entry import PaperEntry
 from tutor.quiz.paper.reading import read_paper, verified
@@ -75,8 +77,22 @@ def verdicts_on_installed(folder: Path, lang: str, seeds: int | None) -> Iterato
             yield verdict_on(read_model(path, TemplateEntry, FORMAT), lang, few)
         except FaultyInput as fault:
             yield Verdict(None, path.stem, refusal=fault)
-    own = own_collection(folder)
-    yield from (verdict_on(entry, lang, seeds or SEEDS) for entry in own.without(own.drafts).entries)
+    if problem := read_exam_file(folder)[1]:
+        yield Verdict(str(folder / EXAM_FILE), refusal=problem)
+    try:
+        own = own_collection(folder)
+    except TutorError as damage:
+        yield Verdict(str(folder / FILE_NAME), refusal=damage)
+        return
+    for entry in own.without(own.drafts).entries:
+        try:
+            yield verdict_on(
+                verified(entry) if isinstance(entry, PaperEntry) else entry, lang, seeds or SEEDS
+            )
+        except FaultyInput as fault:
+            yield Verdict(
+                None, entry.id, refusal=FaultyInput("templates.in_file", path=folder / FILE_NAME, fault=fault)
+            )
 
 
 def verdicts_on_file(
@@ -107,7 +123,9 @@ def _read(path: Path, words: Path | None) -> Collection:
     if (isinstance(data, dict) and data.keys() & {"templates", "imported", "off"}) or _is_only_words(data):
         collection = validated(path, data, Collection)
         # What a file says of its own soundness is not taken on trust.
-        return collection.but(imported=tuple(map(verified, collection.imported)))
+        with faults_in(path):
+            checked = (one if one.id in collection.drafts else verified(one) for one in collection.imported)
+            return collection.but(imported=tuple(checked))
     return EMPTY.but(templates=(validated(path, data, TemplateEntry),))
 
 

@@ -1,5 +1,6 @@
 """Templates as a teacher browses them, a page at a time."""
 
+from collections.abc import Container
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache
@@ -7,15 +8,17 @@ from math import ceil
 
 from tutor.authoring.draft import Draft
 from tutor.authoring.workbench import Workbench
-from tutor.errors import FaultyInput
+from tutor.errors import FaultyInput, TutorError
 from tutor.immutable import immutable
-from tutor.messages import LANGUAGES
+from tutor.messages import LANGUAGES, Messages
 from tutor.model.selection import FORMULA_TOPICS
 from tutor.quiz.collection import Collection
 from tutor.quiz.json_file import read_model
-from tutor.quiz.library import load_library, template_paths
+from tutor.quiz.library import load_library, source_of, template_paths
 from tutor.quiz.paper.entry import PaperEntry
+from tutor.quiz.paper.reading import verified
 from tutor.quiz.template_format import TemplateEntry
+from tutor.wording.text import capitalised
 
 PER_PAGE = 12
 
@@ -47,17 +50,35 @@ class Shelf:
     pages: int
 
 
-def shelf_of(own: Collection, page: int, *, bundled: bool) -> Shelf:
+def shelf_of(own: Collection, faulty: Container[str], page: int, *, bundled: bool) -> Shelf:
     entries = _bundled_entries() if bundled else own.entries[::-1]
     pages = max(1, ceil(len(entries) / PER_PAGE))
     page = min(page, pages - 1)
     return Shelf(
-        bundled, [_item(one, own) for one in entries[page * PER_PAGE : (page + 1) * PER_PAGE]], page, pages
+        bundled,
+        [
+            _faulty(one) if one.id in faulty else _item(one, own)
+            for one in entries[page * PER_PAGE : (page + 1) * PER_PAGE]
+        ],
+        page,
+        pages,
     )
+
+
+def _faulty(entry: TemplateEntry | PaperEntry) -> Item:
+    """Its gist is what is wrong with it."""
+    item = Item(entry, False, ("faulty",))
+    try:
+        source_of(verified(entry) if isinstance(entry, PaperEntry) else entry, load_library().lexicon)
+    except TutorError as fault:
+        item.gists.update({lang: capitalised(fault.text(Messages(lang))) for lang in LANGUAGES})
+    return item
 
 
 def _item(entry: TemplateEntry | PaperEntry, own: Collection) -> Item:
     if isinstance(entry, PaperEntry):
+        if entry.id in own.drafts:
+            return _faulty(entry)
         return Item(entry, entry.id not in own.off, () if entry.is_verified else ("unverified",))
     item, draft = (
         Item(entry, entry.id not in own.off, ("draft",) if entry.id in own.drafts else ()),

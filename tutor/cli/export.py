@@ -8,6 +8,7 @@ from pathlib import Path
 import click
 
 from tutor.cli.options import language_option, selection_options
+from tutor.cli.output import print_problems
 from tutor.errors import TutorError
 from tutor.messages import Messages
 from tutor.model.selection import Selection
@@ -42,11 +43,13 @@ def command(
         from tutor.render.exports.look import start_for_a_command
 
         start_for_a_command()
+        library = library_in(data_folder())
         with _progress_line(messages) as watch:
-            exported = export(library_in(data_folder()), request, watch)
+            exported = export(library, request, watch)
     except KeyboardInterrupt:
         click.echo(messages("export.cancelled"), err=True)
         raise
+    print_problems(library.problems, messages)
     click.echo(exported.notice().text(messages), err=True)
 
 

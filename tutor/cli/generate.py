@@ -7,7 +7,7 @@ import click
 
 from tutor.app.topic_text import topic_text
 from tutor.cli.options import json_option, language_option, selection_options
-from tutor.cli.output import print_json
+from tutor.cli.output import print_json, print_problems
 from tutor.messages import Messages
 from tutor.model.question import LETTERS, Option, Question
 from tutor.model.selection import Selection
@@ -25,9 +25,10 @@ def command(selection: Selection, as_json: bool, feedback: bool, messages: Messa
     """Print verified questions with their keys."""
     if selection.seed is None:
         selection = replace(selection, seed=SystemRandom().getrandbits(48))
-    for number, question in enumerate(
-        question_stream(library_in(data_folder()), selection, messages.lang), 1
-    ):
+    library = library_in(data_folder())
+    questions = question_stream(library, selection, messages.lang)
+    print_problems(library.problems, messages)
+    for number, question in enumerate(questions, 1):
         if as_json:
             print_json(_record(question))
         else:

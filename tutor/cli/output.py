@@ -6,7 +6,12 @@ import json
 import os
 import sys
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+
+import click
+
+from tutor.errors import TutorError
+from tutor.messages import Messages
 
 _LEAST_COLUMNS, _USUAL_COLUMNS = 20, 80
 _NEAREST = "tutor.nearest"
@@ -47,3 +52,9 @@ def _nearest(problem: UnicodeError) -> tuple[str, int]:
     sign = problem.object[problem.start]
     unaccented = unicodedata.normalize("NFKD", sign).encode("ascii", "ignore").decode()
     return _IN_ASCII.get(sign) or unaccented or "?", problem.start + 1
+
+
+def print_problems(problems: Iterable[TutorError], say: Messages) -> None:
+    """Those that do not stop the command."""
+    for problem in problems:
+        click.echo(problem.text(say), err=True)

@@ -11,6 +11,7 @@ from tutor.app.other_cases import has_case, other_cases
 from tutor.app.quiz import Quiz, Summary, Turn
 from tutor.cli.answers import AnswerSource, Request, TypedLines
 from tutor.cli.options import language_option, selection_options
+from tutor.cli.output import print_problems
 from tutor.cli.transcript import Detail, Transcript
 from tutor.cli.wiring import sign_in, synchronised
 from tutor.errors import TutorError
@@ -60,6 +61,7 @@ def command(
     if exam_date:
         read_exam_date(exam_date, services.profiles.today())
     services.practice.check(selection, messages.lang)
+    print_problems(services.practice.problems(), messages)
 
     profile = sign_in(services, student, messages)
     transcript = Transcript(messages, Detail(feedback or symbols or explain_all, symbols, explain_all))

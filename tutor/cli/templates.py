@@ -6,14 +6,16 @@ from pathlib import Path
 import click
 
 from tutor.app.teacher import templates
+from tutor.authoring.clashes import Clash, OnClash
 from tutor.cli.check import words_option
 from tutor.cli.options import json_option, language_option
 from tutor.cli.output import print_json
 from tutor.cli.wiring import teacher_area
+from tutor.errors import FaultyInput, TutorError
 from tutor.messages import Messages
 from tutor.quiz.collection import own_collection
 from tutor.quiz.json_file import checker_for
-from tutor.quiz.library import load_library
+from tutor.quiz.library import load_library, servable
 from tutor.quiz.paper.entry import PaperEntry
 from tutor.quiz.template_format import TemplateEntry
 from tutor.store.location import data_folder
@@ -27,11 +29,19 @@ def command() -> None:
 @command.command()
 @click.argument("file", type=click.Path(path_type=Path))
 @words_option
+@click.option("--replace", is_flag=True, help="Replace a different template that has the same id.")
+@click.option("--keep-both", is_flag=True, help="Keep it, and give the new one a numbered id.")
 @language_option
-def add(file: Path, words: Path | None, messages: Messages) -> None:
+def add(file: Path, words: Path | None, replace: bool, keep_both: bool, messages: Messages) -> None:
     """Check and install the templates in FILE, in our format or the paper's. Prints the id of each."""
+    if replace and keep_both:
+        raise TutorError("authoring.clash_both")
+    on_clash: OnClash = "replace" if replace else "keep-both" if keep_both else "refuse"
     with teacher_area(messages) as area:
-        verdicts = templates.add_file(area, file, words, messages.lang)
+        try:
+            verdicts = templates.add_file(area, file, words, messages.lang, on_clash)
+        except Clash as clash:
+            raise FaultyInput("authoring.clash_options", clash=clash) from clash
     status = max((verdict.exit_status for verdict in verdicts), default=0)
     for verdict in (verdict for verdict in verdicts if verdict.exit_status or not status):
         click.echo(verdict.text(messages), err=bool(status))
@@ -48,11 +58,13 @@ def add(file: Path, words: Path | None, messages: Messages) -> None:
 def list_templates(as_json: bool, messages: Messages) -> None:
     """Show the bundled stories, then your own templates."""
     own = own_collection(data_folder())
+    _, faulty = servable(own, data_folder())
     for one in (*load_library().templates, *own.entries):
         state = {
             "own": isinstance(one, TemplateEntry | PaperEntry),
             "off": one.id in own.off,
             "draft": one.id in own.drafts,
+            "faulty": one.id in faulty,
             "unverified": isinstance(one, PaperEntry) and not one.is_verified,
         }
         if as_json:

@@ -35,8 +35,8 @@ class Collection(Entry):
         return (*self.templates, *self.imported)
 
     @property
-    def in_use(self) -> list[str]:
-        return [one.id for one in self.without((*self.off, *self.drafts)).entries]
+    def in_use(self) -> "Collection":
+        return self.without((*self.off, *self.drafts))
 
     @property
     def text(self) -> str:
@@ -73,8 +73,12 @@ EMPTY = Collection(format=1)
 
 
 def own_collection(folder: Path) -> Collection:
+    """Raises if the file is damaged, so that nothing is ever saved over it."""
     path = folder / FILE_NAME
-    return read_model(path, Collection, max_bytes=MAX_BYTES) if os.path.isfile(path) else EMPTY  # noqa: PTH113
+    try:
+        return read_model(path, Collection, max_bytes=MAX_BYTES) if os.path.isfile(path) else EMPTY  # noqa: PTH113
+    except TutorError as fault:
+        raise type(fault)("templates.damaged", fault=fault) from fault
 
 
 def carried_collection(text: str) -> Collection:

@@ -1,5 +1,6 @@
 """The presets of mock exams, and the questions for one."""
 
+import os
 from collections.abc import Iterator, Mapping
 from itertools import accumulate
 from pathlib import Path
@@ -10,6 +11,7 @@ from pydantic import Field, StringConstraints, field_validator
 
 from tutor.bundled import bundled
 from tutor.entry import Entry
+from tutor.errors import TutorError
 from tutor.model.exam import MINUTES, QUESTIONS, Preset
 from tutor.model.names import has_control_signs
 from tutor.model.question import Question
@@ -50,10 +52,15 @@ class ExamFile(Entry):
         return tuple(Preset(one.name, one.questions, one.minutes) for one in self.presets)
 
 
-def read_exam_file(folder: Path) -> ExamFile:
-    """One in the data folder replaces the bundled one."""
-    own = folder / FILE_NAME
-    return read_model(own if own.exists() else bundled("resources") / FILE_NAME, ExamFile)
+def read_exam_file(folder: Path) -> tuple[ExamFile, TutorError | None]:
+    """One in the data folder replaces the bundled one, unless it has a fault, which is then given too."""
+    own, problem = folder / FILE_NAME, None
+    if os.path.exists(own):  # noqa: PTH110
+        try:
+            return read_model(own, ExamFile), None
+        except TutorError as fault:
+            problem = type(fault)("exam.file_damaged", fault=fault)
+    return read_model(bundled("resources") / FILE_NAME, ExamFile), problem
 
 
 def exam_paper(

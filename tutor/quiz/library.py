@@ -6,15 +6,17 @@ from pathlib import Path
 
 from tutor.bundled import bundled
 from tutor.entry import from_own_json
+from tutor.errors import FaultyInput, TutorError
 from tutor.immutable import immutable
 from tutor.model.selection import PUZZLE_TOPICS
 from tutor.puzzles.catalogue import puzzle_family, puzzle_forms
 from tutor.puzzles.form import Form, PuzzleFamily
-from tutor.quiz.collection import FILE_NAME, Collection, own_collection
+from tutor.quiz.collection import Collection, own_collection
 from tutor.quiz.families import all_families
 from tutor.quiz.json_file import faults_in, read_model
 from tutor.quiz.paper.entry import PaperEntry
 from tutor.quiz.paper.form import form_of
+from tutor.quiz.paper.rechecking import rechecked
 from tutor.quiz.sketch import Sketch, Source
 from tutor.quiz.template import Template, TemplateReader
 from tutor.quiz.template_format import FORMAT, TemplateEntry
@@ -28,6 +30,7 @@ class Library:
     lexicon: Lexicon
     templates: tuple[Template, ...]
     imported: tuple[Form, ...] = ()
+    problems: tuple[TutorError, ...] = ()  # why some of the teacher's templates are not in it
 
     @property
     def sources(self) -> tuple[AnySource, ...]:
@@ -62,10 +65,32 @@ def source_of(
 
 
 def library_in(folder: Path) -> Library:
-    """The bundled templates and the teacher's, less those that are switched off."""
-    own = own_collection(folder)
-    with faults_in(folder / FILE_NAME):
-        return load_library().with_own(own)
+    """The bundled templates and the teacher's, less those that are switched off or cannot be used."""
+    try:
+        own = own_collection(folder)
+    except TutorError as damage:
+        return replace(load_library(), problems=(damage,))
+    return library_with(own, folder)
+
+
+def library_with(own: Collection, folder: Path) -> Library:
+    sound, faulty = servable(own, folder)
+    problems = (
+        (TutorError("templates.left_out", count=len(faulty), names=", ".join(faulty)),) if faulty else ()
+    )
+    return replace(load_library().with_own(sound), problems=problems)
+
+
+def servable(own: Collection, folder: Path) -> tuple[Collection, list[str]]:
+    """The collection with its faulty templates as drafts, and the ids of those."""
+    in_use = own.in_use
+    imported, faulty = rechecked(in_use.imported, folder)
+    for entry in in_use.but(imported=tuple(imported)).entries:
+        try:
+            source_of(entry, load_library().lexicon, installed=True)
+        except FaultyInput:
+            faulty.append(entry.id)
+    return own.but(imported=tuple(imported), drafts=(*own.drafts, *faulty)), faulty
 
 
 @cache

@@ -44,7 +44,9 @@ def question_stream(
 
 def _named_source(library: Library, selection: Selection) -> AnySource | None:
     if selection.topic == IMPORTED and not library.imported:
-        raise TutorError("templates.none_imported")
+        raise next(iter(library.problems), TutorError("templates.none_imported"))
+    if selection.templates and not any(source.id in selection.templates for source in library.sources):
+        raise _missing(library, selection.templates[0])
     if selection.template is None:
         return None
     source = next((source for source in library.sources if source.id == selection.template), None)
@@ -52,11 +54,16 @@ def _named_source(library: Library, selection: Selection) -> AnySource | None:
     if source is None and len(numbered) == 1:  # by the id that it had in its own file
         source = numbered[0]
     if source is None:
-        raise TutorError("templates.no_such_template", name=selection.template)
+        raise _missing(library, selection.template)
     if selection.topic not in (None, source.topic) or selection.level not in (None, *source.levels):
         levels = ", ".join(map(str, source.levels))
         raise TutorError("templates.nothing_selected", name=source.id, topic=source.topic, levels=levels)
     return source
+
+
+def _missing(library: Library, name: str) -> TutorError:
+    """It may be among those that could not be used."""
+    return next(iter(library.problems), TutorError("templates.no_such_template", name=name))
 
 
 def _questions(

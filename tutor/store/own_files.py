@@ -14,6 +14,7 @@ _NAMES = (
     "tutor-damaged-*",
     BACKUPS,
     *(f"{name}*" for name in TEACHERS_FILES),
+    "checked-programs.json",
     "class.json",
     "display.ini*",
     "experiment-????????-????-*.ltexp",

@@ -50,7 +50,12 @@ class ExamFlow:
     def choose(self) -> None:
         def load() -> SetupState:
             exams = self._services.exams
-            return SetupState(exams.presets(), exams.results(self._student), exams.unfinished(self._student))
+            return SetupState(
+                exams.presets(),
+                exams.results(self._student),
+                exams.unfinished(self._student),
+                exams.problem(),
+            )
 
         actions = SetupActions(self._start, self._sit, self._show_result, self._change)
         self._when_free(

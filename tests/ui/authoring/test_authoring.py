@@ -133,6 +133,22 @@ def test_templates_travel_as_one_file(app, data_dir, tmp_path):
     assert "other" not in in_use(data_dir)
 
 
+@pytest.mark.parametrize(
+    ("choice", "kept"),
+    [("Cancel", {"mine": 1}), ("Replace", {"mine": 3}), ("Keep both", {"mine": 1, "mine-2": 3})],
+)
+def test_a_file_replaces_a_different_template_only_when_told_to(app, data_dir, tmp_path, choice, kept):
+    use(saved(app, "mine"), "close")
+    [mine] = json.loads((data_dir / "templates.json").read_text("utf-8"))["templates"]
+    (tmp_path / "theirs.json").write_text(json.dumps({**mine, "level": 3}))
+
+    use(app, "add_file").pick(tmp_path / "theirs.json")
+
+    assert "“mine” is already installed" in app.text()
+    app.press("Return").use(choice)  # one Enter too many chooses nothing
+    assert {one.id: one.level for one in own_collection(data_dir).templates} == kept
+
+
 def test_a_template_travels_inside_an_assignment(app, open_window, tmp_path):
     use(saved(app, "mine"), "close").click("Assignments").click("New assignment").type("Mine")
     use(app, "mine", "submit-title", "save").pick(tmp_path / "work.lttask")

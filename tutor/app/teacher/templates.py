@@ -1,15 +1,19 @@
 """Installs, switches off and sends out a teacher's templates and words."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 
 from tutor.app.outputs import save_output
 from tutor.app.teacher.area import TeacherArea
+from tutor.authoring.clashes import OnClash, settled
 from tutor.authoring.incoming import Verdict, verdict_on, verdicts_on_file
+from tutor.authoring.shelf import Shelf, shelf_of
 from tutor.errors import FaultyInput, TutorError
 from tutor.quiz.checking import SEEDS
 from tutor.quiz.collection import EMPTY, Collection, change_collection, own_collection
-from tutor.quiz.library import load_library
+from tutor.quiz.library import load_library, servable
+from tutor.quiz.paper.rechecking import remember_verified
 from tutor.quiz.template_format import TemplateEntry
 from tutor.wording.words import Word
 
@@ -18,12 +22,36 @@ def collection(area: TeacherArea) -> Collection:
     return own_collection(area.folder)
 
 
-def add_file(area: TeacherArea, path: Path, words: Path | None, lang: str) -> list[Verdict]:
-    """All of the file, or none of it if any template has a fault. One with the same id is replaced."""
+def ids_in_use(area: TeacherArea) -> list[str]:
+    """None if the file is damaged, which must not stop work with the bundled questions."""
+    try:
+        return [one.id for one in servable(collection(area), area.folder)[0].in_use.entries]
+    except TutorError:
+        return []
+
+
+def shelf(area: TeacherArea, page: int, *, bundled: bool) -> Shelf:
+    own = collection(area)
+    return shelf_of(own, servable(own, area.folder)[1], page, bundled=bundled)
+
+
+def add_file(
+    area: TeacherArea, path: Path, words: Path | None, lang: str, on_clash: OnClash = "refuse"
+) -> list[Verdict]:
+    """All of the file, or none of it if any template has a fault. Raises Clash."""
     incoming, verdicts = verdicts_on_file(path, words, lang, SEEDS, _bundled_ids())
-    if not any(verdict.exit_status for verdict in verdicts):
-        change_collection(area.folder, lambda own: own.joined(incoming))
-    return verdicts
+    if any(verdict.exit_status for verdict in verdicts):
+        return verdicts
+    new_ids: dict[str, str] = {}
+
+    def joined(own: Collection) -> Collection:
+        added, renamed = settled(own, incoming, on_clash, _bundled_ids())
+        new_ids.update(renamed)
+        return own.joined(added)
+
+    change_collection(area.folder, joined)
+    remember_verified(incoming.without(incoming.drafts).imported, area.folder)
+    return [replace(verdict, name=new_ids.get(verdict.name, verdict.name)) for verdict in verdicts]
 
 
 def save(area: TeacherArea, entry: TemplateEntry, replacing: str | None, lang: str) -> Verdict:
@@ -61,7 +89,9 @@ def remove(area: TeacherArea, name: str) -> None:
 
 
 def export(area: TeacherArea, path: Path) -> None:
-    save_output(path, collection(area).text.encode())
+    """A faulty template goes as a draft, or the other computer would refuse the whole file."""
+    own = collection(area)
+    save_output(path, own.but(drafts=servable(own.but(off=()), area.folder)[0].drafts).text.encode())
 
 
 def _require(name: str, known: Iterable[str]) -> None:

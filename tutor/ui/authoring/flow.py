@@ -6,9 +6,10 @@ from functools import partial
 from pathlib import Path
 
 from tutor.app.teacher import templates
+from tutor.authoring.clashes import Clash, OnClash
 from tutor.authoring.draft import Draft
 from tutor.authoring.incoming import Verdict
-from tutor.authoring.shelf import Item, Shelf, shelf_of
+from tutor.authoring.shelf import Item, Shelf
 from tutor.quiz.library import load_library
 from tutor.quiz.template_format import TemplateEntry
 from tutor.ui.authoring.editing import Editing
@@ -56,7 +57,7 @@ class _Shelving:
                 partial(ShelfPage, desk=desk, shelf=shelf, actions=actions, notice=notice, verdicts=verdicts)
             )
 
-        desk.run(lambda: shelf_of(templates.collection(desk.area), page, bundled=bundled), show)
+        desk.run(partial(templates.shelf, desk.area, page, bundled=bundled), show)
 
     def _back(self, notice: Phrase | None = None, verdicts: Sequence[Verdict] = ()) -> None:
         self.browse(False, self.page, notice, verdicts)
@@ -96,14 +97,32 @@ class _Shelving:
     def _pick_words(self, path: Path) -> None:
         self._pick("authoring.word_file", partial(self._add, path))
 
-    def _add(self, path: Path, words: Path | None = None) -> None:
-        def added(verdicts: list[Verdict]) -> None:
-            if faulty := [one for one in verdicts if one.exit_status]:
+    def _add(self, path: Path, words: Path | None = None, on_clash: OnClash = "refuse") -> None:
+        area, lang = self.desk.area, self.desk.say.lang
+
+        def add() -> list[Verdict] | Clash:
+            try:
+                return templates.add_file(area, path, words, lang, on_clash)
+            except Clash as clash:
+                return clash
+
+        def added(verdicts: list[Verdict] | Clash) -> None:
+            if isinstance(verdicts, Clash):
+                self._settle(verdicts, partial(self._add, path, words))
+            elif faulty := [one for one in verdicts if one.exit_status]:
                 self._back(Phrase("authoring.none_added"), faulty)
             else:
                 self._back(Phrase("authoring.added", count=len(verdicts)), verdicts)
 
-        self.desk.run(partial(templates.add_file, self.desk.area, path, words, self.desk.say.lang), added)
+        self.desk.run(add, added)
+
+    def _settle(self, clash: Clash, add: Callable[[OnClash], None]) -> None:
+        actions = [
+            ("authoring.keep_both", partial(add, "keep-both")),
+            ("authoring.replace", partial(add, "replace")),
+        ]
+        lines = [clash, Phrase("authoring.clash_choice")]
+        self.desk.ask(Dialogue("authoring.clash_title", lines, actions, cancel=self._back))
 
     def _export(self, path: Path) -> None:
         self.desk.run(

@@ -92,7 +92,7 @@ class ShelfPage(TeacherPage):
         steps |= {"copy": actions.copy} if item.editable else {}
         steps |= {"delete": actions.delete} if own else {}
         controls: list[QWidget] = []
-        if "draft" not in item.states:
+        if not {"draft", "faulty"}.intersection(item.states):
             controls.append(
                 tick(
                     self.look,

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from tutor.app.exam_text import duration_text, exam_name, exam_score_text
 from tutor.app.settings import Value
+from tutor.errors import TutorError
 from tutor.immutable import immutable
 from tutor.model.exam import MINUTES, QUESTIONS, Preset, Result, Sitting
 from tutor.ui.dates import moment_text
@@ -29,6 +30,7 @@ class SetupState:
     presets: Sequence[Preset]
     results: Sequence[Result]
     unfinished: Sitting | None
+    problem: TutorError | None = None  # with the teacher's presets
     chosen: int = 0  # one past the presets is the custom exam
     custom: Preset = Preset("", 10, 20)  # noqa: RUF009
 
@@ -52,6 +54,11 @@ class ExamSetupPage(Page):
         parts = [
             self.first_focus,
             Text(theme, say("exam.rules")),
+            *(
+                [Text(theme, state.problem.text(say), fill=theme.colours.lit, focusable=True)]
+                if state.problem
+                else []
+            ),
             *(self._unfinished(state.unfinished) if state.unfinished else self._form()),
             note(theme, say("exam.disclaimer")),
         ]

@@ -6,7 +6,7 @@ from functools import partial
 
 from tutor.app.exam_date import read_exam_date
 from tutor.app.teacher.assignments import assign
-from tutor.app.teacher.templates import collection
+from tutor.app.teacher.templates import ids_in_use
 from tutor.local_time import local_day
 from tutor.model.assignment import COUNTS, Assignment
 from tutor.model.selection import LEVELS, TOPICS
@@ -39,7 +39,7 @@ class AssignmentDraft:
 
 def open_form(desk: Desk, created: Created) -> None:
     desk.run(
-        lambda: AssignmentDraft(desk.area.classes(), collection(desk.area).in_use),
+        lambda: AssignmentDraft(desk.area.classes(), ids_in_use(desk.area)),
         lambda draft: desk.show(partial(AssignmentFormPage, desk=desk, draft=draft, created=created)),
     )
 

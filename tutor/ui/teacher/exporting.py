@@ -8,7 +8,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from tutor.app.teacher.templates import collection
+from tutor.app.teacher.templates import ids_in_use
 from tutor.errors import TutorError
 from tutor.model.selection import (
     DEFAULT_COUNT,
@@ -70,7 +70,7 @@ class ExportDraft:
 
 
 def open_exporting(desk: Desk) -> None:
-    desk.run(lambda: ExportDraft(collection(desk.area).in_use), partial(_show_form, desk))
+    desk.run(lambda: ExportDraft(ids_in_use(desk.area)), partial(_show_form, desk))
 
 
 def _show_form(desk: Desk, draft: ExportDraft, notice: Phrase | None = None) -> None:
