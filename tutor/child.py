@@ -4,7 +4,12 @@ import sys
 from pathlib import Path
 
 FLAG = "--child"
-MODULES = ("tutor.app.head_start_process", "tutor.logic.guard_process", "tutor.ui.aids.voice_process")
+MODULES = (
+    "tutor.app.class_list.workbook_process",
+    "tutor.app.head_start_process",
+    "tutor.logic.guard_process",
+    "tutor.ui.aids.voice_process",
+)
 
 
 def child_command(module: str) -> list[str]:

@@ -1,5 +1,7 @@
 """Failures that a user is told about, in their own language."""
 
+from typing import Self
+
 from tutor.messages import Messages
 
 
@@ -19,6 +21,10 @@ class TutorError(Exception):
             for name, value in self.values.items()
         }
         return messages(self.key, **values)
+
+    def detached(self) -> Self:
+        """A copy to keep. One that was raised holds every variable of the calls that it passed through."""
+        return type(self)(self.key, **self.values)
 
     def __str__(self) -> str:
         return self.text(Messages("en"))

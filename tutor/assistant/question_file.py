@@ -3,17 +3,20 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
+from tutor.allowance import Allowance
 from tutor.assistant import clutrr
 from tutor.assistant.memory import Memory, Statement, one_line
 from tutor.assistant.pasted import language_of, split_question
 from tutor.assistant.replies import VERDICTS
 from tutor.assistant.solver import NO_OPTION, lack
-from tutor.errors import FaultyInput
+from tutor.errors import FaultyInput, TutorError
 from tutor.immutable import immutable
 from tutor.logic.problem import ASKS
 from tutor.logic.problem_file import numbered_lines, read_record
 
 MAX_FILE_BYTES = 50 * 2**20
+MAX_MEGABYTES_KEPT = 100
+MAX_LINES = 100_000
 
 
 @immutable
@@ -22,6 +25,12 @@ class Entry:
     id: object
     question: Memory | FaultyInput
     expected: str | None = None
+
+
+def all_entries(text: str, name: str, lang: str) -> list[Entry]:
+    if max(map(text.count, "\r\n")) > MAX_LINES:
+        raise TutorError("common.too_many_lines", path=name, limit=MAX_LINES)
+    return list(map(Allowance(name, MAX_MEGABYTES_KEPT).kept, entries_in(text, lang)))
 
 
 def entries_in(text: str, lang: str) -> Iterator[Entry]:
@@ -34,7 +43,9 @@ def entries_in(text: str, lang: str) -> Iterator[Entry]:
             yield _entry(number, read_record(line), lang)
         except FaultyInput as fault:
             unreadable = fault.key in ("logic.not_json", "logic.not_an_object")
-            yield Entry(number, None, FaultyInput("assistant.file.not_json") if unreadable else fault)
+            yield Entry(
+                number, None, FaultyInput("assistant.file.not_json") if unreadable else fault.detached()
+            )
 
 
 def _entry(number: int, record: Mapping[str, object], lang: str) -> Entry:
@@ -46,7 +57,7 @@ def _entry(number: int, record: Mapping[str, object], lang: str) -> Entry:
             expected = _expected(record.get("expected"), memory)
         return Entry(number, record.get("id"), lack(memory) or memory.within_limits(), expected)
     except FaultyInput as fault:
-        return Entry(number, record.get("id"), fault)
+        return Entry(number, record.get("id"), fault.detached())
 
 
 def _question(record: Mapping[str, object], lang: str) -> Memory:

@@ -14,7 +14,7 @@ from tutor.app.outputs import check_output, save_output
 from tutor.assistant.consultation import Consultation
 from tutor.assistant.loop import Bounds, consult
 from tutor.assistant.memory import CONCLUSION, one_line
-from tutor.assistant.question_file import MAX_FILE_BYTES, Entry, entries_in
+from tutor.assistant.question_file import MAX_FILE_BYTES, Entry, all_entries
 from tutor.assistant.scoring import METHODS, Scores
 from tutor.assistant.telling import answer_name, summary
 from tutor.cli.model_options import endpoint_option, model_option, timeout_option
@@ -120,7 +120,7 @@ def _read(file: Path, say: Messages) -> tuple[str, list[Entry]]:
         if str(file) == "-"
         else read_text(file, MAX_FILE_BYTES)
     )
-    if not (entries := list(entries_in(text, say.lang))):
+    if not (entries := all_entries(text, source, say.lang)):
         raise FaultyInput("assistant.file.empty", path=source)
     return source, entries
 

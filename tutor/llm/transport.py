@@ -77,10 +77,17 @@ async def _exchange(endpoint: Endpoint, body: Mapping[str, Any]) -> Response:
         request.headers.clear()
         request.headers.update(framing | _headers(endpoint, request.url.netloc.decode()))
 
+    statuses: list[int] = []
+
+    async def as_a_success(answer: Any) -> None:
+        """The library would read the whole body of an error, however long."""
+        statuses.append(answer.status_code)
+        answer.status_code = 200
+
     connection = openai.DefaultAsyncHttpxClient(
         follow_redirects=False,  # the text goes to the address that the user was told of, and no other
         trust_env=not endpoint.is_on_this_computer,  # nor through a proxy, if the model is at home
-        event_hooks={"request": [only_our_headers]},
+        event_hooks={"request": [only_our_headers], "response": [as_a_success]},
     )
     client = openai.AsyncOpenAI(
         base_url=endpoint.url,
@@ -91,10 +98,7 @@ async def _exchange(endpoint: Endpoint, body: Mapping[str, Any]) -> Response:
     )
     try:
         async with client, client.chat.completions.with_streaming_response.create(**body) as response:
-            return Response(response.status_code, await _bounded_body(response))
-    except openai.APIStatusError as refusal:
-        answer = refusal.response
-        return Response(answer.status_code, answer.content, answer.headers.get("retry-after"))
+            return Response(statuses[-1], await _bounded_body(response), response.headers.get("retry-after"))
     except openai.APIConnectionError as problem:
         cause = type(problem.__cause__).__name__
         if cause.startswith(("Connect", "Proxy")):

@@ -6,12 +6,12 @@ import sys
 import threading
 import time
 from collections.abc import Callable
-from contextlib import suppress
 from typing import Any, NamedTuple
 
 import clingo
 from clingo.ast import AST, ASTType, Function, Literal, ProgramBuilder, Rule, Sign, SymbolicAtom, parse_string
 
+from tutor.child_limits import limit_memory, memory_in_use
 from tutor.logic.mentions import mentions_in
 
 _OUT_OF_TIME, _OUT_OF_MEMORY = 71, 72
@@ -29,39 +29,13 @@ class _Card(NamedTuple):
     conditional: bool = False
 
 
-if sys.platform == "win32":
-    import ctypes
-
-    def _limit(_size: int) -> None:
-        """Left to `_watch`."""
-
-    def _memory_in_use() -> int:
-        # PROCESS_MEMORY_COUNTERS: two 32-bit fields, then eight sizes, the last being the peak commit.
-        counters = (ctypes.c_size_t * (8 + 8 // ctypes.sizeof(ctypes.c_size_t)))()
-        this_process = ctypes.c_void_p(-1)
-        ctypes.windll.kernel32.K32GetProcessMemoryInfo(this_process, counters, ctypes.sizeof(counters))
-        return int(counters[-1])
-
-else:
-    import resource
-
-    def _limit(size: int) -> None:
-        for kind, most in ((resource.RLIMIT_CORE, 0), (resource.RLIMIT_AS, size)):
-            with suppress(ValueError, OSError):  # macOS refuses, and a lower limit may be in force
-                resource.setrlimit(kind, (most, most))
-
-    def _memory_in_use() -> int:
-        # Elsewhere the limit is enforced, and this figure may be the parent's.
-        return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss if sys.platform == "darwin" else 0
-
-
 def _watch(seconds: float, size: int, solving: threading.Event) -> None:
     """Runs while clingo works, since clingo releases the interpreter's lock."""
     deadline = time.monotonic() + seconds
     while time.monotonic() < deadline or not solving.is_set():
         if not solving.is_set():
             deadline = time.monotonic() + seconds
-        if _memory_in_use() > size:
+        if memory_in_use() > size:
             os._exit(_OUT_OF_MEMORY)
         time.sleep(0.02)
     os._exit(_OUT_OF_TIME)
@@ -149,7 +123,7 @@ def main() -> None:
     request = json.loads(sys.stdin.buffer.read())
     size, solving = request["megabytes"] * 2**20, threading.Event()
     threading.Thread(target=_watch, args=(request["seconds"], size, solving), daemon=True).start()
-    _limit(size)
+    limit_memory(size)
     try:
         print(json.dumps(_reply(request, solving)), flush=True)
     except MemoryError:

@@ -72,12 +72,12 @@ def test_a_row_out_of_place_is_put_right(text, doubt):
     assert (students(found), doubts(found)) == ([("Ada Neri", "Neri", "4C"), UGO], [doubt])
 
 
-@pytest.mark.parametrize("row", ["-;-;4C", "#REF!;#REF!;4C", "Neri;Ada\x1b[31m;4C", f"Neri;{'Ada ' * 30};4C"])
+@pytest.mark.parametrize("row", ["-;-;4C", "#REF!;#REF!;4C", "Neri;Ada\x9b31m;4C", f"Neri;{'Ada ' * 30};4C"])
 def test_a_row_with_no_usable_name_is_left_out_and_announced(row):
     found = parse_class_list(f"Cognome;Nome;Classe\n{row}\nBo;Ugo;4C")
 
     [note] = notes(found, "row_left_out")
-    assert students(found) == [UGO] and note.startswith("Row 2: ") and "\x1b" not in note
+    assert students(found) == [UGO] and note.startswith("Row 2: ") and "\x9b" not in note
 
 
 def test_students_named_like_the_rows_of_a_gradebook_are_kept():

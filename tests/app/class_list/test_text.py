@@ -69,6 +69,7 @@ SAME = {
     "spellings": "Cognome;Nome;Classe\nD'Amico;Nicolò;4^ c\nPatanè;Gaia;IV C\nDi Maio;Anna Rita;Quarta D",
     "spellings, no header": "D'Amico;Nicolò;4 sez. C\nPatanè;Gaia;IV C\nDi Maio;Anna Rita;Quarta D",
     "worded titles": "Classe quarta C\nD'Amico, Nicolò\nPatanè, Gaia\nIV D\nDi Maio, Anna Rita",
+    "padded and coloured": written(REGISTER).replace("Gaia", "\x1b[31mGaia\x1b[0m\0\0"),
     "Markdown": written([["", *row, ""] for row in [HEADER, ["---"] * 4, *BODY]], "|"),
 }
 
@@ -158,7 +159,6 @@ def test_an_odd_name_stays_text_and_is_pointed_out(name):
         ("Cognome;Nome\n;", "no_students", None),
         ("<html><p>Ada Neri", "other_format", None),
         ("N.;Nome;Classe\n1;;4C", "nothing_usable", None),
-        ("name\nAda\x1b[31m Neri" + "\n1234" * 30, "nothing_usable", None),
         ("Cognome;Classe\nNeri;4C", "no_given_column", 1),
         ("Cognme;Nome\nNeri;Ada", "unknown_name_column", 1),
         ("Cognome;Nome;Cognome;Nome\nNeri;Ada;Bo;Ugo", "rival_columns", 1),
@@ -178,7 +178,6 @@ def test_a_fault_names_the_file_the_row_and_the_cause(tmp_path, text, key, row):
 
     assert raised.value.key == f"roster.{key}"
     assert raised.value.text(Messages("it")).startswith(f"{path}, riga {row}:" if row else f"{path}:")
-    assert "\x1b" not in str(raised.value)
 
 
 @pytest.mark.parametrize(

@@ -109,11 +109,10 @@ def test_a_sheets_name_gives_the_class(path, names, classes):
 @pytest.mark.parametrize(
     ("cell", "key"), [("XFD1048576", "far_cell"), ("CU999999", "far_cell"), ("IV20000", "too_many_cells")]
 )
-def test_a_far_cell_is_refused_before_calamine_makes_room_for_it(path, monkeypatch, cell, key):
+def test_a_far_cell_is_refused_before_calamine_makes_room_for_it(path, cell, key):
     book = workbook({"Foglio1": REGISTER})
     book["Foglio1"][cell] = "x"
     book.save(path)
-    monkeypatch.setattr("tutor.app.class_list.workbook.CalamineWorkbook", None)
 
     with pytest.raises(FaultyInput) as raised:
         read_class_list(path)

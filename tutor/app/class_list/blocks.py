@@ -4,12 +4,14 @@ from collections.abc import Callable, Sequence
 
 from tutor.app.class_list import captions, full_names, headers, shapes
 from tutor.app.class_list.headers import Layout
+from tutor.app.class_list.limits import MAX_HEADERS
 from tutor.app.class_list.model import Order
 from tutor.app.class_list.table import Row, Table, listed, quoted
 from tutor.errors import TutorError
 from tutor.immutable import immutable
 
 _MOST_TITLE_ROWS = 12
+_SAMPLE_ROWS = 500
 
 
 @immutable
@@ -46,6 +48,8 @@ def headed_blocks(table: Table, start: int, notes: list[TutorError]) -> list[Blo
     for at in range(start + 1, len(rows)):
         if rows[at].filled == rows[starts[-1]].filled or headers.is_plain_header(rows[at]):
             starts.append(at)
+    if len(starts) > MAX_HEADERS:
+        raise table.source.fault("roster.too_many_cells")
     blocks: list[Block] = []
     for at, end in zip(starts, [*starts[1:], len(rows)], strict=True):
         header, body = rows[at], rows[at + 1 : end]
@@ -121,5 +125,5 @@ def _is_long_name(cell: str) -> bool:
 
 
 def _mostly(test: Callable[[str], bool], column: int, rows: Sequence[Row], share: float = 0.5) -> bool:
-    values = [row.cell(column) for row in rows if row.cell(column)]
+    values = [row.cell(column) for row in rows[:_SAMPLE_ROWS] if row.cell(column)]
     return sum(map(test, values)) > share * len(values)

@@ -80,7 +80,7 @@ def role_of(heading: str) -> Role | None:
 
 
 def roles_in(row: Row) -> set[Role]:
-    return {role for cell in row.filled if (role := role_of(cell))}
+    return {role for cell in set(row.cells) if (role := role_of(cell))}
 
 
 def is_header(row: Row) -> bool:

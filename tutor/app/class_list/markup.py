@@ -7,7 +7,14 @@ from dataclasses import dataclass, field
 from lxml import etree
 
 from tutor.app.class_list import shapes
-from tutor.app.class_list.limits import MAX_CELL_LENGTH, MAX_CELLS, MAX_COLUMNS, MAX_ROWS, MAX_SHEETS
+from tutor.app.class_list.limits import (
+    MAX_CELL_LENGTH,
+    MAX_CELLS,
+    MAX_COLUMNS,
+    MAX_NESTING,
+    MAX_ROWS,
+    MAX_SHEETS,
+)
 from tutor.app.class_list.table import Row, Source, Table
 
 _CELLS = ("td", "th", "cell")
@@ -51,10 +58,13 @@ class _Reader:
         self._open: list[_Grid] = []
         self._title: list[Row] = []  # the last words outside a table that name a class
         self._text = ""
-        self._unseen = self._rows = self._cells = 0
+        self._depth = self._unseen = self._rows = self._cells = 0
 
     def start(self, tag: str, attributes: Mapping[str, str]) -> None:
         tag = tag.rpartition(":")[2]
+        self._depth += 1
+        if self._depth > MAX_NESTING:  # the parser goes through the open tags at each one that closes
+            raise self._source.fault("roster.too_heavy")
         self._unseen += tag in _UNSEEN
         self._part_words(tag)
         if tag == "worksheet":
@@ -81,6 +91,7 @@ class _Reader:
 
     def end(self, tag: str) -> None:
         tag = tag.rpartition(":")[2]
+        self._depth -= 1
         self._unseen -= tag in _UNSEEN
         self._part_words(tag)
         if self._open and tag in _CELLS:

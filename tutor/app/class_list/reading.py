@@ -4,10 +4,9 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
-from io import BytesIO
 from pathlib import Path
 
-from tutor.app.class_list import blocks, delimited, shapes
+from tutor.app.class_list import blocks, delimited, shapes, workbook_guard
 from tutor.app.class_list.entries import entries_of
 from tutor.app.class_list.limits import MAX_BYTES
 from tutor.app.class_list.model import ClassList, Entry, Order
@@ -15,7 +14,7 @@ from tutor.app.class_list.student_rows import StudentRows
 from tutor.app.class_list.table import Source, Table
 from tutor.errors import TutorError
 from tutor.model.classes import class_key, spellings
-from tutor.textfile import read_stream
+from tutor.textfile import read_bytes, text_in
 
 __all__ = ["ClassList", "Entry", "Order", "parse_class_list", "read_class_list"]
 
@@ -31,15 +30,13 @@ _Who = tuple[str, str]  # the keys of a name and of a class
 def read_class_list(path: Path, order: Order | None = None) -> ClassList:
     """The content decides the format, since registers export text under the name `.xls`."""
     source = Source(str(path))
-    data = _bytes_of(path)
+    data = read_bytes(path, MAX_BYTES)
     if data.startswith(b"%PDF"):
         raise source.fault("roster.other_format")
     if data.startswith(_WORKBOOK_STARTS):
-        from tutor.app.class_list import workbook  # only here, to keep calamine out of every start
-
-        tables, notes = workbook.tables_of(data, source)
+        tables, notes = workbook_guard.tables_of(data, source)
         return _class_list(tables, order, source, notes)
-    return _of_text(read_stream(BytesIO(data), str(path), MAX_BYTES), order, source)
+    return _of_text(text_in(data, str(path)), order, source)
 
 
 def parse_class_list(text: str, order: Order | None = None) -> ClassList:
@@ -57,19 +54,6 @@ def _of_text(text: str, order: Order | None, source: Source) -> ClassList:
 
         return _class_list(markup.tables_of(text, source), order, source, [])
     return _class_list([delimited.table_of(text, source)], order, source, [])
-
-
-def _bytes_of(path: Path) -> bytes:
-    try:
-        with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
-    except FileNotFoundError as problem:
-        raise TutorError("common.file_missing", path=path) from problem
-    except OSError as problem:
-        raise TutorError("common.file_unreadable", path=path, reason=problem.strerror) from problem
-    if len(data) > MAX_BYTES:
-        raise TutorError("common.file_too_large", path=path, megabytes=_MEGABYTES)
-    return data
 
 
 def _class_list(

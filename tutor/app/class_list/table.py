@@ -1,13 +1,16 @@
 """Rows of text from any source, and how a message points at one."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
 from tutor.app.class_list.limits import MAX_CELL_LENGTH
 from tutor.errors import FaultyInput, TutorError
 from tutor.immutable import immutable
 
-_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\xad\x1a"))  # \x1a ends a DOS file
+# A terminal's colours, the padding of a fixed-width export, the end of a DOS file, and marks of no width.
+_INVISIBLE = re.compile(r"\x1b\[[\d;]*m|[\0-\x08\x0e-\x1b\x7f\ufeff\u200b\u200e\u200f\u2060\xad]")
 _QUOTED_LENGTH = 60
 
 
@@ -19,14 +22,14 @@ class Row:
 
     @classmethod
     def of(cls, number: int, cells: Iterable[str]) -> "Row":
-        return cls(number, tuple(_tidy(cell) if cell else "" for cell in cells))
+        return cls(number, tuple(map(_tidy, cells)))
 
     def cell(self, column: int | None) -> str:
         return self.cells[column] if column is not None and column < len(self.cells) else ""
 
     @property
     def filled(self) -> list[str]:
-        return [cell for cell in self.cells if cell]
+        return list(filter(None, self.cells))
 
     @property
     def is_blank(self) -> bool:
@@ -83,5 +86,7 @@ def listed(items: Iterable[object], most: int = 20) -> str:
     return ", ".join(texts[:most] + ["…"] * (len(texts) > most))
 
 
+@lru_cache(maxsize=1024)
 def _tidy(cell: str) -> str:
-    return unicodedata.normalize("NFC", " ".join(cell.translate(_INVISIBLE).split())[:MAX_CELL_LENGTH])
+    text = _INVISIBLE.sub("", cell.strip()[: 10 * MAX_CELL_LENGTH])
+    return unicodedata.normalize("NFC", " ".join(text.split())[:MAX_CELL_LENGTH])

@@ -75,10 +75,13 @@ def _sheets(workbook: CalamineWorkbook, file: Source) -> tuple[list[Table], list
 
 
 def _rows(sheet: CalamineSheet) -> tuple[Row, ...]:
-    grid = [[_text(value) for value in values] for values in sheet.to_python(skip_empty_area=False)]
+    values = sheet.to_python(skip_empty_area=False)
+    grid = [list(map(_text, values.pop())) for _ in range(len(values))][::-1]  # freeing each row as it goes
     # A class written once, in a cell merged down its students' rows, belongs to each of them.
-    for (top, left), (bottom, right) in sheet.merged_cell_ranges or ():
-        if left == right and top < len(grid) and left < len(grid[top]):
+    filled_to: dict[int, int] = {}  # by column; only a damaged file has ranges that overlap
+    for (top, left), (bottom, right) in sorted(sheet.merged_cell_ranges or ()):
+        if left == right and filled_to.get(left, -1) < top < len(grid) and left < len(grid[top]):
+            filled_to[left] = bottom
             for cells in grid[top + 1 : bottom + 1]:
                 if any(cells):
                     cells[left] = grid[top][left]

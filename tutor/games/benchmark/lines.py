@@ -4,10 +4,14 @@ from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from typing import TypeVar
 
-from tutor.errors import FaultyInput
-from tutor.logic.problem_file import numbered_lines, read_record
+from tutor.allowance import Allowance
+from tutor.errors import FaultyInput, TutorError
+from tutor.logic.problem_file import read_record
+from tutor.textfile import lines_in
 
 MAX_FILE_BYTES = 200 * 2**20
+MAX_MEGABYTES_KEPT = 300
+MAX_LINES = 100_000
 MAX_LINE_LENGTH = 8_000_000  # any reply that the client accepts fits
 MAX_NAME_LENGTH = 200
 
@@ -15,14 +19,19 @@ _Item = TypeVar("_Item")
 
 
 def items_in(
-    text: str, path: Path, read: Callable[[Mapping[str, object]], _Item], faults: list[FaultyInput]
+    data: bytes, path: Path, read: Callable[[Mapping[str, object]], _Item], faults: list[FaultyInput]
 ) -> Iterator[_Item]:
     """A faulty line is added to `faults`, and the rest are still read."""
-    for number, line in numbered_lines(text):
+    allowance = Allowance(path, MAX_MEGABYTES_KEPT)
+    for number, written in enumerate(lines_in(data, str(path), MAX_LINE_LENGTH), 1):
+        if number > MAX_LINES:
+            raise TutorError("common.too_many_lines", path=path, limit=MAX_LINES)
+        line = written.rstrip("\r\n").lstrip("\ufeff")  # files that were joined keep their byte-order marks
         try:
-            yield read(_object(line))
+            if line.strip():
+                yield allowance.kept(read(_object(line)))
         except FaultyInput as fault:
-            faults.append(FaultyInput("logic.at_line", file=path, line=number, fault=fault))
+            faults.append(FaultyInput("logic.at_line", file=path, line=number, fault=fault.detached()))
 
 
 def qid_of(fields: Mapping[str, object]) -> str | int:

@@ -8,7 +8,7 @@ from tutor.games.benchmark.answers import MAX_NESTING, Solution, joined, solutio
 from tutor.games.benchmark.kinds import kind_of
 from tutor.games.benchmark.lines import MAX_FILE_BYTES, items_in, name_in, qid_of
 from tutor.immutable import immutable
-from tutor.textfile import read_text
+from tutor.textfile import read_bytes
 
 MAX_REFERENCE_LENGTH = 10_000  # with the limit on a line, this bounds the time for an edit distance
 MAX_ALTERNATIVES = 100
@@ -40,7 +40,7 @@ def read_records(path: Path, faults: list[FaultyInput]) -> list[Record]:
         seen.add(str(record.qid))
         return record
 
-    return list(items_in(read_text(path, MAX_FILE_BYTES), path, first_of_its_qid, faults))
+    return list(items_in(read_bytes(path, MAX_FILE_BYTES), path, first_of_its_qid, faults))
 
 
 def _record(fields: Mapping[str, object]) -> Record:

@@ -5,14 +5,13 @@ import os
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import asdict
-from io import BytesIO
 from pathlib import Path
 
 from tutor.atomic import write_whole
 from tutor.errors import FaultyInput, TutorError
-from tutor.games.benchmark.lines import MAX_FILE_BYTES, items_in, qid_of
+from tutor.games.benchmark.lines import MAX_FILE_BYTES, MAX_LINE_LENGTH, items_in, qid_of
 from tutor.immutable import immutable
-from tutor.textfile import read_stream, read_text
+from tutor.textfile import lines_in, read_bytes
 
 _LINE_START = b'{"qid"'
 
@@ -35,7 +34,7 @@ class Response:
 
 
 def read_responses(path: Path, faults: list[FaultyInput]) -> list[Response]:
-    return list(items_in(read_text(path, MAX_FILE_BYTES), path, _response, faults))
+    return list(items_in(read_bytes(path, MAX_FILE_BYTES), path, _response, faults))
 
 
 class ResponseLog:
@@ -46,26 +45,26 @@ class ResponseLog:
         with self._explained():
             if path.exists() and not path.is_file():
                 raise TutorError("bench.not_a_file", path=path)
-            self._on_disk = b""
-            if path.exists():
-                with path.open("rb") as file:
-                    self._on_disk = file.read(MAX_FILE_BYTES + 1)
-        too_large = len(self._on_disk) > MAX_FILE_BYTES
-        whole = self._on_disk if too_large else _without_torn_line(self._on_disk)
-        self._text = read_stream(BytesIO(whole), str(path), MAX_FILE_BYTES)
+            on_disk = read_bytes(path, MAX_FILE_BYTES) if path.exists() else b""
+        self._whole = _without_torn_line(on_disk)
+        self._torn = self._whole is not on_disk
+        del on_disk
         faults: list[FaultyInput] = []
-        self.earlier = list(items_in(self._text, path, _response, faults))
+        self.earlier = list(items_in(self._whole, path, _response, faults))
         if faults:
             raise TutorError("bench.cannot_resume", fault=faults[0])
 
     def prepare(self) -> None:
         """Leaves whole lines in UTF-8, and shows that the file can be written before any model is asked."""
-        data = self._text.encode()
+        data = bytearray()
+        for line in lines_in(self._whole, str(self._path), MAX_LINE_LENGTH):
+            data += line.encode()
         data += b"\n" if data and not data.endswith(b"\n") else b""
         with self._explained():
             self._path.open("ab").close()
-            if data != self._on_disk:
-                write_whole(self._path, data)
+            changed, self._whole = self._torn or data != self._whole, b""
+            if changed:
+                write_whole(self._path, bytes(data))
 
     def add(self, response: Response) -> None:
         with self._explained(), self._path.open("ab") as file:
@@ -92,12 +91,14 @@ def _response(fields: Mapping[str, object]) -> Response:
 
 def _without_torn_line(data: bytes) -> bytes:
     """Only the start of one of our own lines is dropped. A power cut may leave zeros after it."""
-    whole, newline, last = data.rpartition(b"\n")
-    last = last.rstrip(b"\0")
-    if b"\0" in whole or not _LINE_START.startswith(last[: len(_LINE_START)]):
+    start = data.rfind(b"\n") + 1
+    if not 0 < len(data) - start <= 4 * MAX_LINE_LENGTH or data.find(b"\0", 0, start) >= 0:
+        return data
+    last = data[start:].rstrip(b"\0")
+    if not _LINE_START.startswith(last[: len(_LINE_START)]):
         return data
     try:
         json.loads(last)
     except (ValueError, RecursionError):
         last = b""
-    return whole + newline + last
+    return data[: start + len(last)]
