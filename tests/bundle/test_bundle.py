@@ -12,6 +12,7 @@ from pathlib import Path
 from random import Random
 
 import pytest
+from openpyxl import Workbook
 
 from tests.assistant.examples import CATS, FAITHFUL, by_stage, opinions, translation
 from tests.cli.running import marks, report, right, seeded, wrong
@@ -91,6 +92,11 @@ def test_the_parts_that_load_late_are_all_there(tmp_path):
     bundled_tutor("export", "--format", "pdf", "--output", tmp_path / "sheet.pdf", "--count", 2)
     (roster := tmp_path / "list.csv").write_bytes("Nome;Classe\nNiccolò Però;5A\n".encode("cp1252"))
     bundled_tutor("roster", "import", roster)
+    roster.write_text("<table><tr><td>Cognome e nome<tr><td>FERRI ANNA RITA")
+    assert "ANNA RITA FERRI" in bundled_tutor("roster", "import", roster)
+    (book := Workbook()).active.append(["Neri", "Ada"])
+    book.save(roster)
+    assert "Ada Neri" in bundled_tutor("roster", "import", roster)
 
     assert (tmp_path / "sheet.pdf").read_bytes().startswith(b"%PDF")
     assert "Niccolò Però" in bundled_tutor("roster", "list")
