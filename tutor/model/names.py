@@ -30,6 +30,15 @@ def given_name(name: str, surname: str) -> str:
     return name.removesuffix(surname).strip()
 
 
+def with_surname_last(name: str, surname: str) -> tuple[str, str] | None:
+    """Also the surname as the name spells it. None unless it opens or closes the name."""
+    words, count = name.split(), len(surname.split())
+    for turned in (words, [*words[count:], *words[:count]]):
+        if alphabetical(spelt := " ".join(turned[-count:])) == alphabetical(surname):
+            return " ".join(turned), spelt
+    return None
+
+
 def has_control_signs(text: str) -> bool:
     return any(unicodedata.category(sign) in ("Cc", "Cs") for sign in text)
 

@@ -47,6 +47,16 @@ def test_rows_that_are_not_corrected_are_imported_and_found_by_any_spelling_of_t
     assert "Ritirati" not in app.text()
 
 
+def test_an_undivided_name_needs_only_its_surname_before_or_after_it_is_imported(preview):
+    app = preview(f"{LIST}ZHANG XIAO MING;5A")
+
+    app.use("Correct SINGH").press("Return").type("Singh", "5A").use("Confirm and import")
+    app.use("ZHANG").press("Return").type("zhang", "5A")
+
+    names = [one.name for one in app.page.desk.area.store.students.all()]
+    assert {"HARPREET KAUR SINGH", "XIAO MING ZHANG"} < set(names)
+
+
 def test_a_long_list_of_doubts_is_worked_through(preview):
     names = [f"F{'E' * length}RRI ANNA RITA" for length in range(1, MOST_ROWS + 2)]
     app = preview("\n".join(["Cognome e nome", *names]))

@@ -10,10 +10,10 @@ from tutor.model.names import clean_name
 Corrections = Mapping[Position, Entry | None]  # None leaves the row out
 
 
-def correction(entry: Entry, given: str, surname: str, class_name: str) -> Entry:
+def correction(entry: Entry, name: str, surname: str, class_name: str) -> Entry:
     return replace(
         entry,
-        name=clean_name(f"{given} {surname}"),
+        name=clean_name(name),
         surname=clean_name(surname) if surname.strip() else "",
         class_name=standard_class(clean_name(class_name)) if class_name.strip() else None,
         doubts=(),

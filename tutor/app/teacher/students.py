@@ -6,7 +6,7 @@ from tutor.app.teacher.area import TeacherArea
 from tutor.errors import TutorError
 from tutor.immutable import immutable
 from tutor.model.classes import standard_class
-from tutor.model.names import alphabetical, clean_name
+from tutor.model.names import clean_name, with_surname_last
 from tutor.store.records import Student, likeness
 
 
@@ -41,7 +41,9 @@ def rename(
     """`surname` says which words of the name those are. Without it, the old one stays if the name has it."""
     name = clean_name(name)
     if surname and surname.strip():
-        name, surname = _ending_in(name, clean_name(surname))
+        if not (turned := with_surname_last(name, clean_name(surname))):
+            raise TutorError("teacher.not_the_surname", name=name, surname=clean_name(surname))
+        name, surname = turned
     else:
         surname = student.surname if surname is None and f" {name}".endswith(f" {student.surname}") else ""
     _say(
@@ -51,15 +53,6 @@ def rename(
         surname=surname,
         class_name=standard_class(clean_name(class_name)) if class_name.strip() else None,
     )
-
-
-def _ending_in(name: str, surname: str) -> tuple[str, str]:
-    """The name with its surname last, and the surname as the name spells it."""
-    words, count = name.split(), len(surname.split())
-    for turned in (words, [*words[count:], *words[:count]]):
-        if alphabetical(spelt := " ".join(turned[-count:])) == alphabetical(surname):
-            return " ".join(turned), spelt
-    raise TutorError("teacher.not_the_surname", name=name, surname=surname)
 
 
 def archive(area: TeacherArea, student: Student, archived: bool) -> None:

@@ -8,22 +8,16 @@ from PySide6.QtWidgets import QWidget
 from tutor.app.class_list.corrections import Corrections, correction
 from tutor.app.class_list.model import Entry
 from tutor.errors import TutorError
-from tutor.model.names import given_name
 from tutor.ui.look import Look
 from tutor.ui.pages.dialogue import Action, Dialogue
 from tutor.ui.teacher.desk import Desk
+from tutor.ui.teacher.name_form import NameForm
 from tutor.ui.widgets.arrangements import Flow
 from tutor.ui.widgets.button import Button
-from tutor.ui.widgets.form import Draft, Field
 from tutor.ui.widgets.panels import Card, Column
 from tutor.ui.widgets.text import Text, aside
 
 MOST_ROWS = 20
-NAME_FIELDS = (
-    Field("given", "teacher.given_name"),
-    Field("surname", "teacher.surname"),
-    Field("class", "teacher.class"),
-)
 
 
 class DoubtsCard(Card):
@@ -63,17 +57,15 @@ def ask_for_correction(
     desk: Desk, entry: Entry, now: Entry, done: Callable[[Entry | None], None], cancel: Callable[[], None]
 ) -> None:
     """`entry` is the row as it was read, and `now` has any earlier correction."""
-    draft = Draft(
-        {"given": given_name(now.name, now.surname), "surname": now.surname, "class": now.class_name or ""}
-    )
+    form = NameForm(now.name, now.surname, now.class_name)
 
     def save() -> None:
         try:
-            corrected = correction(entry, draft["given"], draft["surname"], draft["class"])
+            corrected = correction(entry, *form.typed())
         except TutorError as problem:
-            draft.refuse(problem)
+            form.draft.refuse(problem)
         else:
             done(corrected)
 
     actions: list[Action] = [("teacher.check.save", save), ("teacher.check.leave_out", partial(done, None))]
-    desk.ask(Dialogue("teacher.check.title", entry.doubts, actions, NAME_FIELDS, draft, cancel=cancel))
+    desk.ask(Dialogue("teacher.check.title", entry.doubts, actions, form.fields, form.draft, cancel=cancel))

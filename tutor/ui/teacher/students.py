@@ -11,13 +11,13 @@ from tutor.app.teacher.students import Doubt
 from tutor.immutable import immutable
 from tutor.messages import Messages
 from tutor.model.classes import same_class
-from tutor.model.names import given_name, matches
+from tutor.model.names import matches
 from tutor.store.records import Student
 from tutor.ui.look import Look
 from tutor.ui.pages.dialogue import Action, Dialogue, Phrase
 from tutor.ui.teacher.desk import Desk, TeacherPage
-from tutor.ui.teacher.import_doubts import NAME_FIELDS
 from tutor.ui.teacher.importing import choose_file, paste
+from tutor.ui.teacher.name_form import NameForm
 from tutor.ui.widgets.arrangements import Flow, Grid
 from tutor.ui.widgets.button import Button
 from tutor.ui.widgets.form import Draft, Field, text_field
@@ -141,15 +141,14 @@ def _doing(desk: Desk, job: Callable[[], None], notice: str = "teacher.students.
 
 
 def _edit(desk: Desk, student: Student) -> None:
-    area, given = desk.area, given_name(student.name, student.surname)
-    draft = Draft({"given": given, "surname": student.surname, "class": student.class_name or ""})
+    area, form = desk.area, NameForm(student.name, student.surname, student.class_name)
 
     def save() -> None:
-        name = f"{draft['given']} {draft['surname']}"
+        name, surname, class_name = form.typed()
         desk.tasks.attempt(
-            lambda: students.rename(area, student, name, draft["class"], draft["surname"]),
+            lambda: students.rename(area, student, name, class_name, surname),
             lambda _: open_students(desk, Phrase("teacher.students.saved")),
-            draft.refuse,
+            form.draft.refuse,
         )
 
     archive = _doing(desk, partial(students.archive, area, student, not student.archived))
@@ -174,8 +173,8 @@ def _edit(desk: Desk, student: Student) -> None:
             "teacher.edit.title",
             [Phrase("teacher.edit.about")],
             actions,
-            NAME_FIELDS,
-            draft,
+            form.fields,
+            form.draft,
             cancel=partial(open_students, desk),
         )
     )
