@@ -18,6 +18,7 @@ TODAY = date(2026, 9, 1)
         *("3/4/2027", "03-04-27", " 3.4.2027 ", "2027-04-03", "3 4 2027", "3/4", "3aprile2027"),
         *("3 aprile 2027", "3 APR", "April 3rd, 2027", "3 apr. 27", "the 3rd of April", "il 3 aprile"),
         *("sabato 3 aprile 2027", "Sab. 3/4/2027", "Saturday, 3 April 2027", "3 aprile 2027 ore 9:30"),
+        *("il 3 di aprile del 2027", "sabato 3 aprile alle 9", "3/4/2027, alle ore 9.30", "3 April at 9"),
     ],
 )
 def test_the_usual_spellings_of_a_date(typed):

@@ -9,13 +9,13 @@ from tutor.messages import LANGUAGES, Messages
 _MOST_YEARS = 5  # further off, the year is a slip of the finger
 _LONGEST = 80
 _WORD = re.compile(r"[^\W\d_º]+")
-_OPENING = re.compile(r"(?<!\S)(?:il |l['’]|the )")
+_FILLER = re.compile(r"(?<!\S)(?:(?:il|the|di|del) |l['’]|(?:alle ore|alle|ore|at) \d\d?(?:[:.,]\d\d)?$)")
 _FIRST = re.compile(r"\b(?:1º|primo)(?!\w)")
 
 
 def read_exam_date(typed: str, today: date) -> date:
     """The day comes before the month, unless the year is first or the month has its name."""
-    text = _FIRST.sub("1", _OPENING.sub("", typed.casefold()))
+    text = _FIRST.sub("1", _FILLER.sub("", typed.casefold().strip()))
     day = _date(text, today) if len(text) <= _LONGEST else None
     if day is None:
         raise TutorError("dates.unreadable", year=today.year + 1)
