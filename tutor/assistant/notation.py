@@ -5,9 +5,9 @@ from contextlib import suppress
 
 from tutor.assistant.memory import Memory
 from tutor.logic.formula import Atom, Formula, atoms, constants
-from tutor.logic.names import Spellings
 from tutor.logic.parser import FormulaError, parse
 from tutor.logic.problem import Choice, parse_choice, show_choice
+from tutor.logic.spellings import Spellings
 
 _USUAL_VARIABLE = re.compile(r"[u-z]\d?")
 _WORD = re.compile(r"[A-Z]+(?![^\W\dA-Z_])|[^\W\d_][^\W\dA-ZÀ-Þ_]*|\d+")
@@ -30,7 +30,7 @@ class Notation:
 
     def formula(self, text: str) -> Formula:
         """Raises FormulaError."""
-        return self._spellings.unified(parse(text))
+        return self._spellings.formula(text)
 
     def choice(self, text: str) -> Choice:
         """Raises FormulaError."""

@@ -4,14 +4,15 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import field, replace
+from functools import partial
 
 from tutor.errors import FaultyInput
 from tutor.explain.exercise import Task
 from tutor.immutable import immutable
 from tutor.logic.formula import atoms, constants
-from tutor.logic.names import Spellings
-from tutor.logic.parser import FormulaError, parse_stored
+from tutor.logic.parser import FormulaError
 from tutor.logic.problem import ASKS_WITH_STATEMENT, parse_choice
+from tutor.logic.spellings import Spellings
 from tutor.quiz.json_file import validated_data
 from tutor.quiz.sketch import OPTIONS, STATEMENTS_TO_COUNT, Slot
 from tutor.quiz.template_format import SentenceEntry, TemplateEntry
@@ -143,13 +144,12 @@ class Draft:
         spellings = Spellings([*(slot for slot in self.slots if slot not in people), *self.words], people)
         for text in formulas:
             try:
-                claim = parse_choice(text, parse_stored)
+                claim = parse_choice(text, partial(spellings.formula, stored=True))
             except FormulaError:  # it keeps whatever it may need once it is mended
                 yield from _SYMBOL.findall(text)
                 continue
             if claim:
-                formula = spellings.unified(claim.formula)
-                yield from (*constants(formula), *(atom.predicate for atom in atoms(formula)))
+                yield from (*constants(claim.formula), *(atom.predicate for atom in atoms(claim.formula)))
 
 
 def as_id(name: str) -> str:

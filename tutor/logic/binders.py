@@ -8,6 +8,7 @@ from tutor.logic.tokens import CLOSING, NAME, Token, tokens_of
 
 _BEFORE_A_TERM, _AFTER_A_TERM = (*CLOSING, ","), (*CLOSING.values(), ",")
 _LETTER_THEN_PREDICATE = re.compile(r"[a-z]\d*(?=[A-Z])")
+_EQUALS = ("=", "≠")
 _LONGEST_JOINED_VARIABLE = 20
 
 
@@ -19,13 +20,16 @@ def last_uses(tokens: Sequence[Token]) -> dict[str, int]:
         if token.kind == NAME
         and (
             (before.kind in _BEFORE_A_TERM and after.kind in _AFTER_A_TERM)
-            or not {"=", "≠"}.isdisjoint((before.kind, after.kind))
+            or before.kind in _EQUALS
+            or after.kind in _EQUALS
         )
     }
 
 
 def parted(token: Token, uses: dict[str, int]) -> tuple[list[Token], list[Token]]:
     """The variables in the name after a quantifier, and the rest of it. The terms that follow decide."""
+    if len(token.text) == 1:
+        return [token], []
     variables: list[Token] = []
     text, column = token.text, token.column
     while size := _variable_at(text, token.column, uses, variables):

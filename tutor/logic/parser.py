@@ -6,6 +6,7 @@ takes longer than generating a question, and its parsing would be most of the ti
 
 import re
 from functools import cached_property, lru_cache
+from typing import NamedTuple
 
 from tutor.errors import TutorError
 from tutor.logic.binders import last_uses, parted
@@ -13,7 +14,7 @@ from tutor.logic.formula import And, Atom, Equal, Exists, ForAll, Formula, Iff, 
 from tutor.logic.slips import FormulaError, Scopes
 from tutor.logic.tokens import CLOSING, END, NAME, QUANTIFIERS, Token, tokens_of
 
-__all__ = ["MAX_LENGTH", "MAX_NESTING", "FormulaError", "parse", "parse_stored"]
+__all__ = ["MAX_LENGTH", "MAX_NESTING", "FormulaError", "parse", "parse_stored", "reading_of"]
 
 MAX_LENGTH = 20_000
 MAX_NESTING = 100
@@ -28,19 +29,29 @@ _STARTS = (NAME, "¬", *QUANTIFIERS, *CLOSING)
 _USUAL_VARIABLE = re.compile(r"[u-z]\d*")
 
 
-@lru_cache(maxsize=1024)
+class Reading(NamedTuple):
+    formula: Formula
+    predicates: tuple[str, ...]
+    things: tuple[str, ...]
+
+
 def parse(text: str) -> Formula:
     """Of what a person or a model has written. What they cannot have meant is refused."""
-    parser = _Parser(text)
-    formula = parser.whole()
-    parser.scopes.refuse_slips()
-    return formula
+    return reading_of(text, False).formula
+
+
+def parse_stored(text: str) -> Formula:
+    """The same reading, of a formula that was accepted when it was stored and so must always open."""
+    return reading_of(text, True).formula
 
 
 @lru_cache(maxsize=1024)
-def parse_stored(text: str) -> Formula:
-    """The same reading, of a formula that was accepted when it was stored and so must always open."""
-    return _Parser(text).whole()
+def reading_of(text: str, stored: bool) -> Reading:
+    parser = _Parser(text)
+    formula = parser.whole()
+    if not stored:
+        parser.scopes.refuse_slips()
+    return Reading(formula, tuple(parser.predicates), parser.scopes.constants)
 
 
 class _Parser:
@@ -54,6 +65,7 @@ class _Parser:
         self._position = 0
         self._token = self._tokens[0]
         self.scopes = Scopes()
+        self.predicates: list[str] = []
 
     def whole(self) -> Formula:
         formula, _ = self._connectives(1, 0)
@@ -218,6 +230,7 @@ class _Parser:
                 terms.append(self.scopes.term(self._name()))
             self._close(kind, "comma")
         self.scopes.predicate(name, len(terms))
+        self.predicates.append(name.text)
         return Atom(name.text, tuple(terms))
 
     def _name(self) -> Token:

@@ -9,9 +9,9 @@ from typing import TypeVar
 from tutor.errors import FaultyInput
 from tutor.immutable import immutable
 from tutor.logic.formula import Formula
-from tutor.logic.names import Spellings
-from tutor.logic.parser import FormulaError, parse
+from tutor.logic.parser import FormulaError
 from tutor.logic.problem import ASKS, ASKS_WITH_POSSIBLY, ASKS_WITH_STATEMENT, Problem, parse_choice
+from tutor.logic.spellings import Spellings
 
 MAX_FILE_BYTES = 200 * 2**20
 MAX_LINE_LENGTH = 1_000_000
@@ -57,11 +57,7 @@ def read_record(line: str, max_length: int = MAX_LINE_LENGTH) -> dict[str, objec
 
 
 def read_problem(record: Mapping[str, object]) -> Argument | Problem:
-    spellings = Spellings()
-
-    def read(text: str) -> Formula:
-        return spellings.unified(parse(text))
-
+    read = Spellings().formula
     premises = _each(record, "premises", read)
     if record.get("ask") is None:
         if record.get("conclusion") is None:

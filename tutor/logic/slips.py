@@ -40,6 +40,10 @@ class Scopes:
     def depth(self) -> int:
         return len(self._open)
 
+    @property
+    def constants(self) -> tuple[str, ...]:
+        return tuple(token.text for token in self._free)
+
     def open(self, variable: Token) -> None:
         self._open.append(_Variable(variable))
 
@@ -88,8 +92,10 @@ class Scopes:
             raise self._slips[0]
 
     def _binding(self, name: str) -> _Variable | None:
-        key = name_key(name)
-        return next((one for one in reversed(self._open) if name_key(one.token.text) == key), None)
+        for variable in reversed(self._open):
+            if name_key(variable.token.text) == name_key(name):
+                return variable
+        return None
 
     def _note_joined(self, token: Token, found: re.Match[str]) -> None:
         self._note("joined_terms", token, meant=f"{found[1][:_QUOTED_LENGTH]}({', '.join(found[2])})")

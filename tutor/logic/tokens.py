@@ -34,11 +34,12 @@ class Token(NamedTuple):
 
 
 def tokens_of(text: str, offset: int = 0) -> list[Token]:
+    # An accent typed as a combining mark must not make a second name.
+    composed = unicodedata.is_normalized("NFC", text)
     return [
-        # An accent typed as a combining mark must not make a second name.
         Token(
             _KINDS.get(found[0]) or found.lastgroup or found[0],
-            unicodedata.normalize("NFC", found[0]),
+            found[0] if composed else unicodedata.normalize("NFC", found[0]),
             offset + found.start() + 1,
         )
         for found in _TOKEN.finditer(text)

@@ -16,7 +16,6 @@ from tutor.quiz.families import all_families
 from tutor.quiz.json_file import faults_in, read_model
 from tutor.quiz.paper.entry import PaperEntry
 from tutor.quiz.paper.form import form_of
-from tutor.quiz.paper.rechecking import rechecked
 from tutor.quiz.sketch import Sketch, Source
 from tutor.quiz.template import Template, TemplateReader
 from tutor.quiz.template_format import FORMAT, TemplateEntry
@@ -83,7 +82,10 @@ def library_with(own: Collection, folder: Path) -> Library:
 
 def servable(own: Collection, folder: Path) -> tuple[Collection, list[str]]:
     """The collection with its faulty templates as drafts, and the ids of those."""
-    in_use = own.in_use
+    if not (in_use := own.in_use).entries:
+        return own, []
+    from tutor.quiz.paper.rechecking import rechecked  # slow to load, and most computers have no need of it
+
     imported, faulty = rechecked(in_use.imported, folder)
     for entry in in_use.but(imported=tuple(imported)).entries:
         try:

@@ -21,9 +21,9 @@ from tutor.logic.formula import (
     constants,
     subformulas,
 )
-from tutor.logic.names import Spellings, name_key
-from tutor.logic.parser import parse, parse_stored
+from tutor.logic.names import name_key
 from tutor.logic.problem import ASKS_WITH_POSSIBLY, ASKS_WITH_STATEMENT, Claim, parse_choice
+from tutor.logic.spellings import Spellings
 from tutor.quiz.sketch import OPTIONS, STATEMENTS_TO_COUNT, Sentence, Sketch
 from tutor.quiz.template_format import SentenceEntry, TemplateEntry
 from tutor.quiz.writing import PLACEHOLDER
@@ -178,7 +178,7 @@ class TemplateReader:
         return Sentence(claim.formula, entry.phrasing, claim.possibly, entry.text, entry.bait)
 
     def _formula(self, text: str) -> Formula:
-        return self._spellings.unified(parse_stored(text) if self._installed else parse(text))
+        return self._spellings.formula(text, stored=self._installed)
 
     def _check_symbols(self, formula: Formula) -> None:
         for atom in atoms(formula):

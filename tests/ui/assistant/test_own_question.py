@@ -50,6 +50,15 @@ def test_with_no_model_patterns_and_own_words_give_a_verdict_with_its_proof(app)
     assert derived == "Ada is not a cat. It follows from premise 1, given that Ada is not punctual."
 
 
+def test_formulas_are_read_as_they_were_meant(app):
+    typed(use(app, "build"), "add-premise", "forall x Dog(x) => Barks(x)")
+    assert "outside its quantifier" in app.focus.text()
+    fill(app, "formula", "(forall x)[Dog(x) => Barks(x)]").press("Return")
+    typed(typed(app, "add-premise", "forall xdog(x)"), "add-conclusion", "~BARKS(rex)")
+
+    assert app.page.verdict.text() == "The conclusion is certainly false"
+
+
 def test_a_faulty_formula_is_explained_and_an_open_conclusion_gets_two_pictures(app):
     typed(use(app, "build"), "add-premise", "forall x (A(x) -> ")
     assert "column 18" in app.focus.text()

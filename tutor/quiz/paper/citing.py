@@ -45,28 +45,24 @@ _THE_OTHERS = _any(
 )
 _BEFORE_A_NUMBER = _any(f"la le alla della solo soltanto sia ne only both neither either {_SENTENCE}")
 
-# These two read text in small letters, with no accents.
-_IN_ANY_TEXT = re.compile(
-    "|".join(
-        (
-            rf"\b{_OPTION} (?:n\.? ?)?\W?(?:[a-e]|{_NUMBER})\b(?!'|(?<=[aei]) \w)",
-            rf"\b{_ORDINAL} (?:{_FEW} )?{_OPTION}\b",
-            rf"\b{_OPTION} (?:qui )?{_NEARBY}\b(?<!below)(?<!seguenti)",
-            rf"\b(?:previous|preceding|next) {_OPTION}\b",
-        )
+# These two read text in small letters, with no accents. Being slow to compile, they wait for first use.
+_IN_ANY_TEXT = "|".join(
+    (
+        rf"\b{_OPTION} (?:n\.? ?)?\W?(?:[a-e]|{_NUMBER})\b(?!'|(?<=[aei]) \w)",
+        rf"\b{_ORDINAL} (?:{_FEW} )?{_OPTION}\b",
+        rf"\b{_OPTION} (?:qui )?{_NEARBY}\b(?<!below)(?<!seguenti)",
+        rf"\b(?:previous|preceding|next) {_OPTION}\b",
     )
 )
-_IN_AN_OPTION = re.compile(
-    "|".join(
-        (
-            rf"\b(?:{_OPTION}|{_NEARBY}|{_THE_OTHERS})\b",
-            rf"^\W*(?:{_IS} )?(?:{_RIGHT} )?{_ALL}(?: of them| quante)?(?: {_IS})?(?: {_RIGHT})?\W*$",
-            rf"\b(?:(?:la|le|il|i|the|alla|della|solo|only) |l'|^){_ORDINAL}"
-            rf"(?: ?{_AND}|\W*$| (?:{_FEW}|{_IS}|{_SENTENCE}|one|only|soltanto)\b)",
-            rf"\b{_BEFORE_A_NUMBER} \(?{_NUMBER}\b(?!'|(?<= i) \w)",
-            rf"^\W*{_NUMBER}\b\)?(?: ?{_AND} ?\(?{_NUMBER}\b\)?)+",
-            r"(?<![\w'])(?:[bcd](?![\w'>])|[ae]\)|(?:a|la e|^e)\W*$|a (?:e|ed|o|and|or) e\b)",
-        )
+_IN_AN_OPTION = "|".join(
+    (
+        rf"\b(?:{_OPTION}|{_NEARBY}|{_THE_OTHERS})\b",
+        rf"^\W*(?:{_IS} )?(?:{_RIGHT} )?{_ALL}(?: of them| quante)?(?: {_IS})?(?: {_RIGHT})?\W*$",
+        rf"\b(?:(?:la|le|il|i|the|alla|della|solo|only) |l'|^){_ORDINAL}"
+        rf"(?: ?{_AND}|\W*$| (?:{_FEW}|{_IS}|{_SENTENCE}|one|only|soltanto)\b)",
+        rf"\b{_BEFORE_A_NUMBER} \(?{_NUMBER}\b(?!'|(?<= i) \w)",
+        rf"^\W*{_NUMBER}\b\)?(?: ?{_AND} ?\(?{_NUMBER}\b\)?)+",
+        r"(?<![\w'])(?:[bcd](?![\w'>])|[ae]\)|(?:a|la e|^e)\W*$|a (?:e|ed|o|and|or) e\b)",
     )
 )
 _NAMED_LETTER = re.compile(rf"\b(?i:{_OPTION}) [A-E]\b")
@@ -80,10 +76,10 @@ _LETTER = re.compile(
 def cites_options(story: str, options: Iterable[str], feedback: Iterable[str]) -> bool:
     choices, remarks = [*map(_plain, options)], [*map(_plain, feedback)]
     return (
-        any(_IN_AN_OPTION.search(text.lower()) for text in choices)
+        any(re.search(_IN_AN_OPTION, text.lower()) for text in choices)
         or any(map(_LETTER.search, (*choices, *remarks)))
         or any(
-            _IN_ANY_TEXT.search(text.lower()) or _NAMED_LETTER.search(text)
+            re.search(_IN_ANY_TEXT, text.lower()) or _NAMED_LETTER.search(text)
             for text in (_plain(story), *remarks)
         )
     )
