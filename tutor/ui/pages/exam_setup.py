@@ -51,14 +51,12 @@ class ExamSetupPage(Page):
         self._fields: list[NumberField] = []
         self.first_focus = title(theme, say("exam.title"), focusable=True)
         self.first_focus.say_also(f"{say('exam.rules')} {say('exam.disclaimer')}")
+        opening = [self.first_focus, Text(theme, say("exam.rules"))]
+        if state.problem:
+            self.first_focus = Text(theme, state.problem.text(say), fill=theme.colours.lit, focusable=True)
+            opening.append(self.first_focus)
         parts = [
-            self.first_focus,
-            Text(theme, say("exam.rules")),
-            *(
-                [Text(theme, state.problem.text(say), fill=theme.colours.lit, focusable=True)]
-                if state.problem
-                else []
-            ),
+            *opening,
             *(self._unfinished(state.unfinished) if state.unfinished else self._form()),
             note(theme, say("exam.disclaimer")),
         ]
