@@ -207,7 +207,7 @@ def test_an_assignment_goes_out_and_the_teacher_sees_who_has_done_it(computer, f
     area.sharing.bring_in_everything()
 
     assert {(one.topic, one.level) for one in done} == {("negation", 1), ("sets", 1)}
-    assert [(one.student.name, one.done) for one in who_has_done(area, same)] == [
+    assert [(student.name, work.done) for student, work in who_has_done(area, same)] == [
         ("Ada Gallo", 2),
         ("Luca Neri", 0),
     ]

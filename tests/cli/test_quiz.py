@@ -142,7 +142,7 @@ def test_arrows_letters_and_skip_on_a_terminal(terminal, data_dir):
 
     status, summary = ending(child)
     assert status == 0
-    assert "1 of 2" in summary and "skipped: 1" in summary
+    assert "1 of 3" in summary and "skipped: 1" in summary
     assert sql(data_dir, "SELECT count(*) FROM attempts") == [(3,)]
 
 
