@@ -97,6 +97,7 @@ def test_a_doubt_names_the_sheet(path):
         (["IV C", "4^D a.s. 2026-27"], ["4C", "4D"]),
         (["4C Scientifico", "4 C Classico"], ["4C Scientifico", "4C Classico"]),
         (["4C e 4D", "Foglio 2"], [None, None]),
+        (["Trimestri 2 e 3", "Elenco 1 a.s. 2026"], [None, None]),
     ],
 )
 def test_a_sheets_name_gives_the_class(path, names, classes):

@@ -13,7 +13,8 @@ _CLASS = re.compile(
 )
 _SHORT_CLASS = r"[1-5][ªº°^]? ?[A-Z]{1,4}|[1-5][ªº°^]? ?[a-z]|(?:I{1,3}|IV|V)[ªº°^]? [A-Z]"
 _STANDARD_CLASS = re.compile(r"\d{1,2}[A-Z]{1,3}")
-_CLASS_IN_SHEET_NAME = re.compile(rf"(?<![\w/-])(?:{_SHORT_CLASS})(?![^\W_])")
+# Not the "2 e" of "Trimestri 2 e 3".
+_CLASS_IN_SHEET_NAME = re.compile(rf"(?<![\w/-])(?!\d [a-z])(?:{_SHORT_CLASS})(?![^\W_])")
 _CLASS_AFTER_NAME = re.compile(rf"(.*[^\W\d_]['’.]?)[ ,;(–-]+({_SHORT_CLASS})\)?")
 _CLASS_IN_TITLE = re.compile(
     r"\b(?i:classe|class)\b[ :]*(\d{1,2}[ªº°^a]?|(?:I{1,3}|IV|V)\b"
