@@ -51,18 +51,10 @@ def unpacked(data: bytes) -> Parcel:
                 raise FaultyInput("sharing.parcel.newer")
             _check_size(file, _most_from(data))
             return _Reader(file).parcel()
-    except (
-        OSError,
-        EOFError,
-        zlib.error,
-        ijson.JSONError,
-        ValueError,
-        RecursionError,
-        TutorError,
-    ) as problem:
-        if isinstance(problem, FaultyInput) and problem.key.startswith("sharing.parcel."):
-            raise
-        raise FaultyInput("sharing.parcel.damaged") from problem
+    except FaultyInput:
+        raise
+    except (OSError, EOFError, zlib.error, ijson.JSONError, ValueError, RecursionError, TutorError) as fault:
+        raise FaultyInput("sharing.parcel.damaged") from fault
 
 
 def is_parcel(path: Path) -> bool:
