@@ -53,7 +53,7 @@ def bundled_tutor(*arguments, typed="", status=0):
 
 
 def test_a_question_is_answered_in_the_terminal_after_a_migration(data_dir):
-    restore(data_dir, "1")
+    restore(data_dir, "3")
     arguments, [question] = seeded(1, lang="it")
 
     assert marks(bundled_tutor(*arguments, typed=f"{wrong(question)}\n{right(question)}\n")) == "✗✓"
