@@ -23,7 +23,7 @@ def question_with(*mistakes, **kind):
 
 
 def answer(store, student, *goes, question=None, when=NOON, mode="practice"):
-    """Each go is the choices made in one showing, of a new question of that kind. With none, it is skipped."""
+    """Each go is the choices of one showing, of a new question of that kind. With none, it is skipped."""
     question = question or sample_question()
     with store.database.writing() as connection:
         for choices in goes:
