@@ -1,17 +1,10 @@
-"""The parts of our JSON formats, as plain values.
+"""The parts of our JSON formats: frozen dataclasses, which pydantic checks, reads and writes."""
 
-pydantic checks a file that a person wrote (`quiz/json_file.py`), since it can say what is wrong and where. It
-is too slow to import for the first question, so what the tutor itself ships or wrote is read with msgspec.
-"""
-
-import json
-from collections.abc import Iterator
-from dataclasses import MISSING, field, fields
+from dataclasses import dataclass, field
+from functools import cache
 from typing import Any, ClassVar, TypeVar, dataclass_transform
 
-import msgspec
-
-from tutor.immutable import immutable
+from pydantic import TypeAdapter
 
 T = TypeVar("T")
 
@@ -21,38 +14,20 @@ class Entry:
     __pydantic_config__: ClassVar = {"extra": "forbid"}
 
     def __init_subclass__(cls) -> None:
-        immutable(kw_only=True)(cls)
+        dataclass(frozen=True, kw_only=True)(cls)
 
 
-class Limits:
-    """In an `Annotated`, the arguments of pydantic's `Field`, which is made only when a file is checked."""
-
-    __is_annotated_types_grouped_metadata__ = True
-
-    def __init__(self, **limits: Any) -> None:
-        self._limits = limits
-
-    def __iter__(self) -> Iterator[object]:
-        from pydantic import Field
-
-        yield from Field(**self._limits).metadata
+@cache
+def adapter_for(shape: Any) -> TypeAdapter[Any]:
+    return TypeAdapter(shape)
 
 
-def from_own_json(shape: type[T], text: str | bytes) -> T:
-    """Checks types, but neither `Limits` nor unknown fields."""
-    return msgspec.json.decode(text, type=shape)
+def from_json(shape: type[T], text: str | bytes) -> T:
+    """For what the tutor ships or wrote. A person's file is read by `json_file`, which explains its faults."""
+    value: T = adapter_for(shape).validate_json(text)  # type: ignore[arg-type]
+    return value
 
 
 def to_json(entry: Entry, indent: int | None = None) -> str:
     """Leaves out what has its default."""
-    separators = None if indent else (",", ":")
-    return json.dumps(entry, default=_given, ensure_ascii=False, indent=indent, separators=separators)
-
-
-def _given(entry: Any) -> dict[str, object]:
-    return {
-        one.name: value
-        for one in fields(entry)
-        if (value := getattr(entry, one.name))
-        != (one.default if one.default_factory is MISSING else one.default_factory())
-    }
+    return adapter_for(type(entry)).dump_json(entry, indent=indent, exclude_defaults=True).decode()  # type: ignore[arg-type]

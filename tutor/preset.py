@@ -3,11 +3,10 @@
 import os
 import re
 import sys
-from dataclasses import fields
+from dataclasses import dataclass, fields
 from pathlib import Path
 
 from tutor.errors import TutorError
-from tutor.immutable import immutable
 from tutor.messages import LANGUAGES, Messages
 
 FILE_NAME = "logic-tutor.ini"
@@ -19,7 +18,7 @@ _COMMENT = re.compile(r"\s[#;]\s.*")  # a space follows, since a folder may be c
 _HASH = re.compile(r"\$argon2id\$v=\d+\$m=\d+,t=\d+,p=\d+\$[A-Za-z0-9+/]{22}\$[A-Za-z0-9+/]{43}")
 
 
-@immutable
+@dataclass(frozen=True)
 class Preset:
     """An empty value decides nothing."""
 

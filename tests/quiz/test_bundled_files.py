@@ -3,7 +3,7 @@
 import pytest
 
 from tutor.bundled import bundled
-from tutor.entry import from_own_json, to_json
+from tutor.entry import from_json, to_json
 from tutor.puzzles.clues.grids import scene as grids
 from tutor.puzzles.clues.ordering import scene as ordering
 from tutor.puzzles.clues.sets import scene as sets
@@ -28,7 +28,7 @@ SHAPES = {
 @pytest.mark.parametrize("path", SHAPES, ids=lambda path: path.stem)
 def test_both_readers_agree_and_writing_loses_nothing(path):
     checked = read_model(path, SHAPES[path])
-    assert from_own_json(SHAPES[path], path.read_bytes()) == checked
+    assert from_json(SHAPES[path], path.read_bytes()) == checked
     assert validated_data(parsed(to_json(checked)), SHAPES[path]) == checked
 
 

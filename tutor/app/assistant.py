@@ -6,7 +6,7 @@ The key is not among them: it is never written anywhere.
 
 import json
 from contextlib import suppress
-from dataclasses import asdict
+from dataclasses import asdict, dataclass
 from typing import TYPE_CHECKING, Any
 from uuid import uuid4
 
@@ -14,7 +14,6 @@ from tutor.app.sharing import Sharing
 from tutor.app.teacher.area import TeacherArea
 from tutor.assistant.memory import Memory
 from tutor.errors import TutorError
-from tutor.immutable import immutable
 from tutor.store.records import CLASS, Student
 
 if TYPE_CHECKING:
@@ -27,7 +26,7 @@ _SERVICE = "own-question-model"
 _SAVED = "own-question/"
 
 
-@immutable
+@dataclass(frozen=True)
 class Service:
     """Stored only once the student has agreed to what is sent there."""
 
@@ -36,7 +35,7 @@ class Service:
     seconds: int
 
 
-@immutable
+@dataclass(frozen=True)
 class Saved:
     id: str
     memory: Memory

@@ -1,15 +1,14 @@
 """All that is needed, beside the log, to take a quiz up again."""
 
-from dataclasses import asdict
+from dataclasses import asdict, dataclass
 from typing import Any
 
-from tutor.immutable import immutable
 from tutor.model.jottings import Jottings
 from tutor.model.selection import Presentation, Selection
 from tutor.store.records import Mode
 
 
-@immutable
+@dataclass(frozen=True)
 class Bookmark:
     quiz_id: str
     mode: Mode

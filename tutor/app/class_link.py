@@ -2,13 +2,12 @@
 
 import json
 import os
-from dataclasses import asdict
+from dataclasses import asdict, dataclass
 from pathlib import Path
 
 from tutor import server_url
 from tutor.atomic import save_privately
 from tutor.errors import TutorError
-from tutor.immutable import immutable
 from tutor.preset import preset
 from tutor.textfile import read_text
 
@@ -18,7 +17,7 @@ VARIABLES = {"folder": "TUTOR_CLASS_FOLDER", "database_url": "TUTOR_DATABASE_URL
 _MAX_BYTES = 2**16
 
 
-@immutable
+@dataclass(frozen=True)
 class ClassLink:
     folder: str = ""
     database_url: str = ""

@@ -1,6 +1,6 @@
 """A student plays the rule games."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from datetime import datetime
 from random import Random
 from typing import TYPE_CHECKING
@@ -9,7 +9,6 @@ from uuid import uuid4
 from tutor.app.clock import Clock, milliseconds_between
 from tutor.games.catalogue import GAMES
 from tutor.games.play import Play, begin
-from tutor.immutable import immutable
 from tutor.messages import Messages
 from tutor.reports.games import ByGame, by_game
 from tutor.store.records import PlayScore, Student
@@ -18,7 +17,7 @@ if TYPE_CHECKING:
     from tutor.store.store import Store
 
 
-@immutable
+@dataclass(frozen=True)
 class Round:
     id: str
     student: Student

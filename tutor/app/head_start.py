@@ -12,13 +12,13 @@ import pickle
 import subprocess
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING
 
 from tutor.app.settings import Surroundings
 from tutor.child import child_command
-from tutor.immutable import immutable
 from tutor.model.selection import Selection
 
 if TYPE_CHECKING:
@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 _PATIENCE = 10  # seconds
 
 
-@immutable
+@dataclass(frozen=True)
 class Request:
     folder: Path
     random: Random  # a copy, so that the window goes on with the plan that the process began
@@ -38,7 +38,7 @@ class Request:
     surroundings: Surroundings
 
 
-@immutable
+@dataclass(frozen=True)
 class Begun:
     """A quiz whose first question is already stored as shown."""
 

@@ -1,15 +1,15 @@
 """Which hint comes next: where to look, the easiest next step, then one option ruled out."""
 
 from collections.abc import Collection
+from dataclasses import dataclass
 from random import Random
 
-from tutor.immutable import immutable
 from tutor.model.question import Hint, Question
 
 RULING_OUT = 3
 
 
-@immutable
+@dataclass(frozen=True)
 class GradedHint:
     grade: int  # from 1
     hint: Hint

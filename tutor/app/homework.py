@@ -1,7 +1,7 @@
 """A student's assignments, and the file in which they hand their work in."""
 
 import json
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from datetime import date
 from pathlib import Path
 from random import Random
@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING
 from tutor.app.assignment_file import PREFIX, as_json, from_json, read_assignment
 from tutor.app.outputs import save_output
 from tutor.errors import TutorError
-from tutor.immutable import immutable
 from tutor.model.assignment import Assignment
 from tutor.model.classes import standard_class
 from tutor.model.selection import STORED_TOPICS, Selection
@@ -20,7 +19,7 @@ if TYPE_CHECKING:
     from tutor.store.store import Store
 
 
-@immutable
+@dataclass(frozen=True)
 class Task:
     assignment: Assignment
     done: int

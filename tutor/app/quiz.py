@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import TYPE_CHECKING
 from uuid import uuid4
@@ -10,7 +10,6 @@ from uuid import uuid4
 from tutor.app.bookmark import Bookmark
 from tutor.app.clock import Clock, milliseconds_between
 from tutor.app.hints import GradedHint, hint_of, next_hint
-from tutor.immutable import immutable
 from tutor.model.jottings import Jottings
 from tutor.model.lesson import Lesson
 from tutor.model.question import Hint, Question
@@ -27,7 +26,7 @@ QuestionsFrom = Callable[[int, str, Presentation], Iterator[Question]]  # from a
 LessonOn = Callable[[Question], Lesson]
 
 
-@immutable
+@dataclass(frozen=True)
 class Turn:
     """A question and the choices made so far. Immutable, so that it can cross threads."""
 
@@ -82,7 +81,7 @@ class Turn:
         )
 
 
-@immutable
+@dataclass(frozen=True)
 class Summary:
     outcomes: tuple[Outcome, ...]  # of the questions that were tried or skipped
     mistakes: tuple[tuple[str, int], ...] = ()  # of first attempts, with their counts, the commonest first

@@ -1,10 +1,9 @@
 """What a student may set. Each setting is named by its effect, and no report or export reads one."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any
 
-from tutor.immutable import immutable
 from tutor.messages import LANGUAGES
 from tutor.model.selection import DEFAULT_COUNT, EXAM_STYLE, FEWER_OPTIONS, LEVELS, Presentation
 
@@ -13,7 +12,7 @@ MOST_EXTRA_TIME = 400
 _ON_OR_OFF = (False, True)
 
 
-@immutable
+@dataclass(frozen=True)
 class Settings:
     """The names of the fields are the names under which they are stored."""
 
@@ -110,7 +109,7 @@ def stepped(name: str, value: int, steps: int) -> Value:
     return choices[min(max(choices.index(value) + steps, 0), len(choices) - 1)]
 
 
-@immutable
+@dataclass(frozen=True)
 class Surroundings:
     """All that decides the settings in force, but for the student's own choices."""
 

@@ -4,14 +4,14 @@ Expansion is only adding to the list. Each operation gives the positions to with
 """
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from tutor.assistant.grounding import is_a_fact
-from tutor.immutable import immutable
 from tutor.logic.formula import Formula, Not
 from tutor.logic.reasoner import Reasoner
 
 
-@immutable
+@dataclass(frozen=True)
 class Belief:
     formula: Formula
     assumed: bool = False

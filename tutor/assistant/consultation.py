@@ -1,15 +1,15 @@
 """What came of putting a question to a model."""
 
 from collections import Counter
+from dataclasses import dataclass
 
 from tutor.assistant.critic import Finding
 from tutor.assistant.memory import Memory
 from tutor.assistant.replies import Opinion
 from tutor.errors import TutorError
-from tutor.immutable import immutable
 
 
-@immutable
+@dataclass(frozen=True)
 class Consultation:
     memory: Memory  # the last that passed the critic; failing that, the last of all
     opinions: tuple[Opinion, ...]

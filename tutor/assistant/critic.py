@@ -1,6 +1,7 @@
 """What can be seen to be wrong with a formalisation, without understanding its sentences."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass
 from itertools import combinations
 
 from tutor.assistant.likeness import alike_objects, alike_predicates
@@ -8,7 +9,6 @@ from tutor.assistant.memory import CONCLUSION, Memory, Trial
 from tutor.assistant.notation import Notation, free_variables, predicates_of
 from tutor.assistant.solver import Solver, Watch, lack, timed_reasoner
 from tutor.errors import FaultyInput, TutorError
-from tutor.immutable import immutable
 from tutor.logic.decide import rule_on
 from tutor.logic.formula import Formula, atoms, constants
 from tutor.logic.problem import ASKS_WITH_POSSIBLY
@@ -19,7 +19,7 @@ _FATAL = ("unread", "syntax", "too_large")
 _MOST_SYMBOLS_COMPARED = 200
 
 
-@immutable
+@dataclass(frozen=True)
 class Finding:
     kind: str
     labels: tuple[str, ...]  # of the sentences at fault

@@ -1,17 +1,16 @@
 """What a student's change to the premises would bring with it."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from tutor.assistant.beliefs import Belief, contraction, revision
 from tutor.assistant.memory import Memory, Statement
 from tutor.assistant.notation import Notation
 from tutor.assistant.solver import timed_reasoner
 from tutor.errors import FaultyInput
-from tutor.immutable import immutable
 from tutor.logic.formula import Formula
 
 
-@immutable
+@dataclass(frozen=True)
 class Proposal:
     plain: Memory  # with the one statement added or taken away, and nothing else touched
     affected: tuple[str, ...]  # the labels, as they are now, of the other premises that would have to go

@@ -1,9 +1,9 @@
 """Applies the rules to the facts, round after round, and keeps what grounds each new fact."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 from itertools import islice, product
 
-from tutor.immutable import immutable
 from tutor.logic.forms import conjuncts, is_ground
 from tutor.logic.formula import Atom, ForAll, Formula, Not, atoms, constants, rename
 from tutor.logic.scenario import Scenario, holds
@@ -15,7 +15,7 @@ _MAX_ATOMS = 8  # of one instance, every combination of which is tried
 Known = Mapping[Atom, bool]
 
 
-@immutable
+@dataclass(frozen=True)
 class Derived:
     fact: Formula
     rule: str  # its label

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from dataclasses import dataclass
 
 from tutor.assistant import prompts, replies
 from tutor.assistant.consultation import Consultation, prevailing
@@ -11,7 +12,6 @@ from tutor.assistant.replies import Action, Opinion, Rejoinder, Schema
 from tutor.assistant.solver import Solver, Watch, lack
 from tutor.assistant.vetting import with_assumption, with_mended
 from tutor.errors import FaultyInput, TutorError
-from tutor.immutable import immutable
 from tutor.llm.chat import Chat, Reply, Request, Turn
 from tutor.llm.failures import ModelFailure
 from tutor.messages import Messages
@@ -22,7 +22,7 @@ _TRANSLATION_TRIES = 2
 Tell = Callable[[TutorError], None]  # is told of each step as it starts
 
 
-@immutable
+@dataclass(frozen=True)
 class Bounds:
     samples: int = 3
     rounds: int = 4

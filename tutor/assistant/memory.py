@@ -1,11 +1,10 @@
 """The working memory: each sentence in words and in symbols, and one schema of predicates and objects."""
 
 from collections.abc import Mapping
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from string import ascii_uppercase
 
 from tutor.errors import FaultyInput
-from tutor.immutable import immutable
 from tutor.logic.problem import Ask
 
 CONCLUSION = "conclusion"
@@ -15,7 +14,7 @@ MAX_SENTENCE_LENGTH = 2_000
 MAX_TEXT_LENGTH = 12_000
 
 
-@immutable
+@dataclass(frozen=True)
 class Statement:
     text: str = ""  # empty where it was built from a pattern
     formula: str = ""  # as it was written, faults included; empty until someone has read the text
@@ -23,13 +22,13 @@ class Statement:
     name: str = ""  # of an option, in place of its letter
 
 
-@immutable
+@dataclass(frozen=True)
 class Meaning:
     symbol: str  # "Knows(x, y)", "ada"
     words: str  # "x knows y", "Ada"
 
 
-@immutable
+@dataclass(frozen=True)
 class Trial:
     """The model's test of one formula: what it should say of `claim`, together with `given`."""
 
@@ -39,7 +38,7 @@ class Trial:
     expected: str
 
 
-@immutable
+@dataclass(frozen=True)
 class Memory:
     """With options, `conclusion` is the statement that they negate, match or complete, if there is one."""
 

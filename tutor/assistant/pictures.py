@@ -1,11 +1,11 @@
 """A scenario in the tutor's usual pictures and in words, for symbols that are not in the lexicon."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from itertools import permutations
 
 from tutor.assistant.reading import Reader
 from tutor.explain.pictures import MAX_SETS, allowed_zones
-from tutor.immutable import immutable
 from tutor.logic.forms import is_ground
 from tutor.logic.formula import Atom, Formula, Not, all_of, atoms
 from tutor.logic.scenario import Scenario
@@ -24,7 +24,7 @@ _MOST_THINGS, _MOST_CARDS, _MOST_COLUMNS, _MOST_GRAPHS = 6, 12, 6, 3
 _MOST_SENTENCES = 60
 
 
-@immutable
+@dataclass(frozen=True)
 class Portrayal:
     scenario: Scenario
     reader: Reader  # with a name for each invented thing

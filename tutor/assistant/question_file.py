@@ -1,7 +1,7 @@
 """Reads the questions of `tutor ask`: one JSON object a line, or a CLUTRR table."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from tutor.allowance import Allowance
 from tutor.assistant import clutrr
@@ -10,7 +10,6 @@ from tutor.assistant.pasted import language_of, split_question
 from tutor.assistant.replies import VERDICTS
 from tutor.assistant.solver import NO_OPTION, lack
 from tutor.errors import FaultyInput, TutorError
-from tutor.immutable import immutable
 from tutor.logic.problem import ASKS
 from tutor.logic.problem_file import numbered_lines, read_record
 
@@ -19,7 +18,7 @@ MAX_MEGABYTES_KEPT = 100
 MAX_LINES = 100_000
 
 
-@immutable
+@dataclass(frozen=True)
 class Entry:
     line: int
     id: object

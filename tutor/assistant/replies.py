@@ -2,14 +2,13 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Annotated, Literal, TypeVar
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
 from tutor.assistant.memory import MAX_SENTENCE_LENGTH, Meaning, Memory, Statement, Trial, one_line
 from tutor.assistant.vetting import MAX_ASSUMPTIONS
-from tutor.immutable import immutable
 from tutor.llm.chat import Reply
 from tutor.llm.failures import ModelFailure
 from tutor.logic.parser import MAX_LENGTH
@@ -107,7 +106,7 @@ class Rejoinder(_Vocabulary):
         return [Statement(rule.words, rule.formula) for rule in self.rules[:MAX_ASSUMPTIONS]]
 
 
-@immutable
+@dataclass(frozen=True)
 class Opinion:
     answer: str
     reasoning: str

@@ -1,6 +1,7 @@
 """Everything that is shown about a working memory, as plain data."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 
 from tutor.assistant.critic import Finding, criticise
 from tutor.assistant.explanation import Explanation
@@ -9,12 +10,11 @@ from tutor.assistant.memory import Memory
 from tutor.assistant.reading import Reader
 from tutor.assistant.solver import Solver, Watch, lack
 from tutor.errors import FaultyInput, TutorError
-from tutor.immutable import immutable
 from tutor.logic.formula import all_of, constants
 from tutor.model.feedback import Feedback
 
 
-@immutable
+@dataclass(frozen=True)
 class Review:
     memory: Memory
     readings: Mapping[str, str]  # by label; empty where the formula cannot be read

@@ -3,13 +3,12 @@
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from tutor.assistant.memory import CONCLUSION, Memory
 from tutor.assistant.notation import Notation
 from tutor.errors import FaultyInput
-from tutor.immutable import immutable
 from tutor.logic.decide import decide, rule_on
 from tutor.logic.effort import THOROUGH, OutOfSteps
 from tutor.logic.forms import existential_imports
@@ -29,13 +28,13 @@ _MOST_WISHES = 5  # every subset of them may be tried
 Watch = Callable[[], None]  # called now and then; raises to end the work
 
 
-@immutable
+@dataclass(frozen=True)
 class Decision:
     answer: str  # a verdict; or the labels of the options that fit, joined by +; or NO_OPTION
     certain: bool
 
 
-@immutable
+@dataclass(frozen=True)
 class Evidence:
     """A scenario, or else the premises that matter with their proof. A search that gave up leaves None."""
 

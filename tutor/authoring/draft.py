@@ -3,12 +3,11 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import field, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 from tutor.errors import FaultyInput
 from tutor.explain.exercise import Task
-from tutor.immutable import immutable
 from tutor.logic.formula import atoms, constants
 from tutor.logic.parser import FormulaError
 from tutor.logic.problem import ASKS_WITH_STATEMENT, parse_choice
@@ -33,7 +32,7 @@ STOCK: dict[str, Slot] = {
 _SYMBOL = re.compile(r"[A-Za-z][A-Za-z0-9]*")
 
 
-@immutable
+@dataclass(frozen=True)
 class Draft:
     name: str = ""
     topic: str = "conditionals"

@@ -1,10 +1,10 @@
 """Reads a file of templates in any of its formats, and says what the checker makes of each."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from pathlib import Path
 
 from tutor.errors import FaultyInput, TutorError
-from tutor.immutable import immutable
 from tutor.messages import Messages
 from tutor.puzzles.catalogue import puzzle_forms
 from tutor.quiz.checking import SEEDS, Report, check_source
@@ -21,7 +21,7 @@ from tutor.quiz.template_format import FORMAT, TemplateEntry
 _SEEDS_OF_A_BUNDLED_ONE = 20  # there are over a hundred, and they were checked before they were shipped
 
 
-@immutable
+@dataclass(frozen=True)
 class Verdict:
     place: str | None  # the file
     name: str = ""

@@ -1,9 +1,9 @@
 """Sentence patterns, from which a formula is built with no notation."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Literal
 
-from tutor.immutable import immutable
 from tutor.logic.parser import parse
 from tutor.logic.printer import show
 from tutor.quiz.template_format import SentenceEntry
@@ -13,7 +13,7 @@ from tutor.wording.phrasing import Phrasing
 Gap = Literal["clause", "property", "person", "relation"]
 
 
-@immutable
+@dataclass(frozen=True)
 class Pattern:
     """In `formula`, a property takes x as {0} and y as {0.y}."""
 
@@ -48,7 +48,7 @@ PATTERNS = {
 }
 
 
-@immutable
+@dataclass(frozen=True)
 class Filling:
     symbol: str  # a predicate, or a person
     about: str = ""  # the person or the variable that a property is said of

@@ -9,7 +9,6 @@ from math import ceil
 from tutor.authoring.draft import Draft
 from tutor.authoring.workbench import Workbench
 from tutor.errors import FaultyInput, TutorError
-from tutor.immutable import immutable
 from tutor.messages import LANGUAGES, Messages
 from tutor.model.selection import FORMULA_TOPICS
 from tutor.quiz.collection import Collection
@@ -42,7 +41,7 @@ class Item:
         return self.gists.get(lang, "")
 
 
-@immutable
+@dataclass(frozen=True)
 class Shelf:
     bundled: bool
     items: list[Item]

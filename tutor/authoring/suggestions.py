@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from itertools import chain, islice, permutations
 from operator import itemgetter
 from random import Random
@@ -13,7 +13,6 @@ from tutor.errors import FaultyInput
 from tutor.explain.exercise import Exercise, Worded
 from tutor.explain.misreadings import contraposed, misreadings, reversed_rule, wrong_negations
 from tutor.explain.mistakes import Diagnosis
-from tutor.immutable import immutable
 from tutor.logic.forms import affirmed, every, negated, some
 from tutor.logic.formula import Atom, Formula, Implies, Not, atoms, constants
 from tutor.logic.printer import show
@@ -30,7 +29,7 @@ from tutor.wording.grammar import grammar_for
 _MOST_TRIED, _MOST_RIGHT, _MOST_WRONG = 120, 3, 10
 
 
-@immutable
+@dataclass(frozen=True)
 class Suggestion:
     entry: SentenceEntry
     text: str

@@ -2,13 +2,12 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from random import Random
 
 from tutor.authoring.draft import Draft
 from tutor.authoring.patterns import Gap
 from tutor.errors import FaultyInput
-from tutor.immutable import immutable
 from tutor.logic.formula import Atom
 from tutor.logic.printer import show
 from tutor.messages import LANGUAGES, Messages
@@ -26,7 +25,7 @@ from tutor.wording.plan import Has
 from tutor.wording.words import ANYONE
 
 
-@immutable
+@dataclass(frozen=True)
 class Vocabulary:
     """Symbols, each with its words in this drawing."""
 

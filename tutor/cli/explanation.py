@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from dataclasses import dataclass
 
 from tutor.errors import FaultyInput
-from tutor.immutable import immutable
 from tutor.logic.decide import Verdict
 from tutor.logic.effort import OutOfSteps
 from tutor.logic.formula import Formula, Not, constants
@@ -17,7 +17,7 @@ from tutor.logic.scenario import Scenario
 from tutor.messages import Messages
 
 
-@immutable
+@dataclass(frozen=True)
 class Proved:
     proof: Proof | None
     needed: tuple[int, ...]  # positions of premises
@@ -37,7 +37,7 @@ class Proved:
             yield f"{number:>3}. {'| ' * len(step.depends)}{_shown(step)}  [{reason}]"
 
 
-@immutable
+@dataclass(frozen=True)
 class Open:
     """A scenario where the conclusion holds, then one where it fails; None where no finite one was found."""
 

@@ -11,10 +11,10 @@ from tutor.cli.check import words_option
 from tutor.cli.options import json_option, language_option
 from tutor.cli.output import print_json
 from tutor.cli.wiring import teacher_area
+from tutor.entry import adapter_for
 from tutor.errors import FaultyInput, TutorError
 from tutor.messages import Messages
 from tutor.quiz.collection import own_collection
-from tutor.quiz.json_file import checker_for
 from tutor.quiz.library import load_library, servable
 from tutor.quiz.paper.entry import PaperEntry
 from tutor.quiz.template_format import TemplateEntry
@@ -107,4 +107,4 @@ def export(output: Path, messages: Messages) -> None:
 def schema(messages: Messages) -> None:
     """Print the JSON Schema of a template."""
     dialect = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
-    click.echo(json.dumps({**dialect, **checker_for(TemplateEntry).json_schema()}, indent=2))
+    click.echo(json.dumps({**dialect, **adapter_for(TemplateEntry).json_schema()}, indent=2))

@@ -2,7 +2,7 @@
 
 import sys
 import textwrap
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from datetime import date
 
 import click
@@ -13,7 +13,6 @@ from tutor.app.quiz import Summary, Turn
 from tutor.app.standing_text import commonest_mistakes, trend_text
 from tutor.app.topic_text import topic_text
 from tutor.cli.output import showable, terminal_columns
-from tutor.immutable import immutable
 from tutor.messages import Messages
 from tutor.model.board import Board
 from tutor.model.feedback import Feedback
@@ -37,7 +36,7 @@ _IN_ASCII = {
 }
 
 
-@immutable
+@dataclass(frozen=True)
 class Detail:
     explains: bool
     symbols: bool

@@ -1,13 +1,13 @@
 """An argument by listing cases, as truth-teller puzzles are solved by hand."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 from functools import reduce
 from itertools import compress, islice, permutations, product
 from operator import and_
 
 from tutor.explain.exercise import Worded
 from tutor.explain.spelling import Speller
-from tutor.immutable import immutable
 from tutor.logic.forms import is_ground
 from tutor.logic.formula import Atom, Formula, Iff, Not, all_of, atoms, constants
 from tutor.logic.scenario import Scenario, holds
@@ -24,7 +24,7 @@ def fits_a_table(formulas: Sequence[Formula]) -> bool:
     return all(map(is_ground, formulas)) and len(atoms(*formulas)) <= MAX_COLUMNS
 
 
-@immutable
+@dataclass(frozen=True)
 class _Case:
     values: tuple[bool, ...]  # of the first columns; the others may be either
     worlds: int  # a bit for each way of filling in those others
@@ -64,7 +64,7 @@ class _Worlds:
         return [self._atoms[at] for at in order[: max(len(case.values) for case in cases)]], cases
 
 
-@immutable
+@dataclass(frozen=True)
 class Tabulator:
     speller: Speller
 

@@ -1,18 +1,19 @@
 """A scenario as it is shown: who is in it, its pictures, and each sentence marked true or false."""
 
+from dataclasses import dataclass
+
 from tutor.explain.exercise import Worded
 from tutor.explain.goal import Goal
 from tutor.explain.notes import note_on, who_settles
 from tutor.explain.pictures import illustrate
 from tutor.explain.scene import Scene
-from tutor.immutable import immutable
 from tutor.logic.printer import show
 from tutor.messages import Messages
 from tutor.model.feedback import Check, ScenarioRecord
 from tutor.model.picture import Picture
 
 
-@immutable
+@dataclass(frozen=True)
 class Depiction:
     lead: str
     pictures: tuple[Picture, ...]

@@ -1,8 +1,8 @@
 """A worded problem with its key: all that an explanation is made from."""
 
+from dataclasses import dataclass
 from typing import Literal
 
-from tutor.immutable import immutable
 from tutor.logic.forms import mirrored
 from tutor.logic.formula import Formula
 from tutor.logic.problem import Ask
@@ -12,7 +12,7 @@ from tutor.wording.phrasing import Phrasing
 Task = Ask | Literal["how-many"]
 
 
-@immutable
+@dataclass(frozen=True)
 class Worded:
     label: str
     text: str
@@ -23,7 +23,7 @@ class Worded:
     speech: str = ""  # where the sentence reports what someone says: their words alone
 
 
-@immutable
+@dataclass(frozen=True)
 class Exercise:
     task: Task
     cast: Cast

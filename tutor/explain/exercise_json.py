@@ -1,6 +1,6 @@
 """An exercise as JSON, which travels with a stored question so that its scenarios can be edited later."""
 
-from tutor.entry import Entry, from_own_json, to_json
+from tutor.entry import Entry, from_json, to_json
 from tutor.explain.exercise import Exercise, Task, Worded
 from tutor.logic.parser import parse_stored
 from tutor.logic.printer import show
@@ -54,7 +54,7 @@ def exercise_to_json(exercise: Exercise) -> str:
 
 
 def exercise_from_json(text: str) -> Exercise:
-    stored = from_own_json(_Exercise, text)
+    stored = from_json(_Exercise, text)
     return Exercise(
         stored.task,
         Cast(stored.people, stored.words, extras=stored.extras),

@@ -1,8 +1,8 @@
 """Shortens a checked proof to the steps that a person would say aloud."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 
-from tutor.immutable import immutable
 from tutor.logic.forms import peel
 from tutor.logic.formula import Atom, Formula, constants
 from tutor.logic.proof.steps import Proof, Step
@@ -20,7 +20,7 @@ _GATHERING = (*_APPLYING, "existential-introduction", "conjunction-introduction"
 _SUPPOSING = ("conditional-proof", "reductio", "cases", "generalisation")
 
 
-@immutable
+@dataclass(frozen=True)
 class Stride:
     """A step that is shown, with the steps that it takes in passing."""
 

@@ -1,12 +1,13 @@
 """The scenario that would make the point about one option."""
 
+from dataclasses import dataclass
+
 from tutor.explain.exercise import Exercise, Worded
-from tutor.immutable import immutable
 from tutor.logic.forms import existential_imports, is_ground
 from tutor.logic.formula import Exists, Formula, Iff, Not, subformulas
 
 
-@immutable
+@dataclass(frozen=True)
 class Goal:
     name: str  # of its messages
     claim: Worded

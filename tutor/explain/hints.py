@@ -1,11 +1,11 @@
 """Where to look, the easiest next step, and why an option can be ruled out. No hint states the key."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 
 from tutor.explain.exercise import Exercise, Worded
 from tutor.explain.reasons import Reason
 from tutor.explain.spelling import Speller
-from tutor.immutable import immutable
 from tutor.logic.forms import affirmed, negated, peel
 from tutor.logic.formula import And, Exists, ForAll, Formula, Iff, Implies, Not, Or, atoms, constants
 from tutor.logic.shape import unordered
@@ -24,7 +24,7 @@ def ruling_out(letter: str, feedback: Feedback, say: Messages) -> str:
     return " ".join(filter(None, (opening, feedback.lead, *feedback.description, feedback.conclusion)))
 
 
-@immutable
+@dataclass(frozen=True)
 class Hinter:
     exercise: Exercise
     arguments: Sequence[Reason]  # those that solving the question calls for, the key's first

@@ -1,8 +1,8 @@
 """The ways in which students misread a sentence, as the formulas that they then believe."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 
-from tutor.immutable import immutable
 from tutor.logic.forms import (
     affirmed,
     both,
@@ -30,7 +30,7 @@ from tutor.logic.formula import (
 )
 
 
-@immutable
+@dataclass(frozen=True)
 class Misreading:
     mistake: str
     believed: Formula

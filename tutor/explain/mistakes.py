@@ -1,6 +1,7 @@
 """Names the mistake behind a wrong option. One is named only if making it really leads to that option."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from random import Random
 
 from tutor.explain.exercise import Exercise, Worded
@@ -13,7 +14,6 @@ from tutor.explain.misreadings import (
     reversed_rule,
     wrong_negations,
 )
-from tutor.immutable import immutable
 from tutor.logic.forms import affirmed, existential_imports, is_ground, negated, peel
 from tutor.logic.formula import Atom, Exists, ForAll, Formula, Iff, Implies, Not, atoms, subformulas
 from tutor.logic.reasoner import Reasoner
@@ -38,13 +38,13 @@ _IN_PLACE = ("denials-miscounted", "not-overlooked", "de-morgan", "speaker-belie
 _ONLY_IF_EXACT = ("half-contraposition", "terms-swapped")
 
 
-@immutable
+@dataclass(frozen=True)
 class Mistake:
     id: str
     sentence: str
 
 
-@immutable
+@dataclass(frozen=True)
 class Diagnosis:
     exercise: Exercise
     reasoner: Reasoner

@@ -1,11 +1,11 @@
 """Chooses the pictures that suit a scenario, and says the same in words."""
 
 from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
 from itertools import combinations, pairwise, permutations
 
 from tutor.explain.exercise import Worded
 from tutor.explain.scene import Scene
-from tutor.immutable import immutable
 from tutor.logic.forms import is_ground, peel
 from tutor.logic.formula import Atom, Exists, ForAll, Formula, Iff, all_of, atoms, constants, subformulas
 from tutor.logic.scenario import Scenario, holds
@@ -27,7 +27,7 @@ from tutor.wording.words import ANYONE
 MAX_SETS = 3
 
 
-@immutable
+@dataclass(frozen=True)
 class Illustration:
     picture: Picture
     description: tuple[str, ...]

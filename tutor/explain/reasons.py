@@ -1,13 +1,12 @@
 """Why something is certain or impossible: the premises that matter, and a proof or a table of cases."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from tutor.explain.case_table import Tabulator, fits_a_table
 from tutor.explain.exercise import Exercise, Worded
 from tutor.explain.spelling import Speller
 from tutor.explain.worksheet import Section, Worksheet
-from tutor.immutable import immutable
 from tutor.logic.forms import affirmed, negated
 from tutor.logic.formula import Formula, Iff, Not, constants
 from tutor.logic.proof.inward import rewriting
@@ -29,7 +28,7 @@ _FRAMING = (
 )
 
 
-@immutable
+@dataclass(frozen=True)
 class Reason:
     """With neither a derivation nor a table, the search has given up."""
 

@@ -1,9 +1,8 @@
 """A scenario with a name for everyone in it, and the words to speak of it."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from random import Random
 
-from tutor.immutable import immutable
 from tutor.logic.formula import Atom, Formula, Not
 from tutor.logic.scenario import Scenario, holds
 from tutor.messages import Messages
@@ -14,7 +13,7 @@ from tutor.wording.plan import Plan
 from tutor.wording.reshape import reshape
 
 
-@immutable
+@dataclass(frozen=True)
 class Scene:
     scenario: Scenario
     cast: Cast

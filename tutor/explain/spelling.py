@@ -1,11 +1,10 @@
 """Words for any line of a proof, even one that would be too tangled for a question."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from random import Random
 
 from tutor.explain.exercise import Worded
-from tutor.immutable import immutable
 from tutor.logic.formula import (
     And,
     Atom,
@@ -30,7 +29,7 @@ from tutor.wording.text import capitalised, listed
 from tutor.wording.words import Person
 
 
-@immutable
+@dataclass(frozen=True)
 class Speller:
     cast: Cast
     grammar: Grammar

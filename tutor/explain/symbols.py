@@ -1,10 +1,10 @@
 """A formula in symbols, with predicates named after the words that the student reads."""
 
 import re
+from dataclasses import dataclass
 from functools import cached_property
 from random import Random
 
-from tutor.immutable import immutable
 from tutor.logic.formula import Atom, Formula, rename
 from tutor.logic.printer import show
 from tutor.messages import Messages
@@ -15,7 +15,7 @@ from tutor.wording.reshape import reshape
 from tutor.wording.words import ANYONE, Word
 
 
-@immutable
+@dataclass(frozen=True)
 class Symbols:
     cast: Cast
     grammar: Grammar

@@ -1,20 +1,19 @@
 """Checked proofs written out for a student, as numbered sentences that each name their rule."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from tutor.explain.exercise import Exercise, Worded
 from tutor.explain.folding import Stride, folded
 from tutor.explain.spelling import Speller
 from tutor.explain.symbols import Symbols
-from tutor.immutable import immutable
 from tutor.logic.formula import Formula, constants
 from tutor.logic.proof.steps import Proof
 from tutor.model.derivation import Derivation, DerivedLine
 from tutor.wording.text import listed
 
 
-@immutable
+@dataclass(frozen=True)
 class Section:
     proof: Proof
     ending: str = ""  # the words of the last line, where the question has its own

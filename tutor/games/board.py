@@ -1,10 +1,8 @@
 """What a game is played on, as plain data. The window has one widget for each layout."""
 
 from collections.abc import Mapping
-from dataclasses import field
+from dataclasses import dataclass, field
 from typing import Literal
-
-from tutor.immutable import immutable
 
 State = tuple[str, ...]  # a value for each cell, row by row
 EMPTY = ""
@@ -13,7 +11,7 @@ Layout = Literal["grid", "tokens", "numbers"]  # rows and columns; one row that 
 Shape = Literal["dark-disc", "light-disc", "lamp", "queen", "mine", "cross", "wall", "robot", "star", "text"]
 
 
-@immutable
+@dataclass(frozen=True)
 class Symbol:
     """How a value is drawn and spoken, where that is not as it is written."""
 
@@ -21,7 +19,7 @@ class Symbol:
     shape: Shape = "text"
 
 
-@immutable
+@dataclass(frozen=True)
 class Cell:
     choices: tuple[str, ...] = ()  # what the player may put in it, besides nothing; none if it is fixed
     label: str = ""  # a few characters in the corner of a grid's cell, or over a token or a number
@@ -30,7 +28,7 @@ class Cell:
     ground: Symbol | None = None  # drawn under the value
 
 
-@immutable
+@dataclass(frozen=True)
 class Board:
     layout: Layout
     cells: tuple[Cell, ...]

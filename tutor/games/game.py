@@ -1,25 +1,24 @@
 """The interface of every rule game."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import field
+from dataclasses import dataclass, field
 from random import Random
 from typing import Literal, Protocol
 
 from tutor.games.board import Board, State
-from tutor.immutable import immutable
 from tutor.messages import Messages
 
 LEVELS = (0, 1, 2, 3)
 Kind = Literal["execution", "planning"]
 
 
-@immutable
+@dataclass(frozen=True)
 class Reference:
     answer: tuple[str, ...]
     process: tuple[str, ...]
 
 
-@immutable
+@dataclass(frozen=True)
 class Written:
     """An instance for a language model, which has the rules but no board."""
 
@@ -28,7 +27,7 @@ class Written:
     references: tuple[Reference, ...]  # every legitimate one
 
 
-@immutable
+@dataclass(frozen=True)
 class Instance:
     rules: tuple[str, ...]  # the same for every instance of a game's level
     clues: tuple[str, ...]  # what this instance says that its board does not
@@ -37,7 +36,7 @@ class Instance:
     written: Written
 
 
-@immutable
+@dataclass(frozen=True)
 class Step:
     move: str  # in words, without giving away what it does
     state: State  # after it
@@ -46,7 +45,7 @@ class Step:
     focus: tuple[int, ...] = ()  # the cells that the move names
 
 
-@immutable
+@dataclass(frozen=True)
 class Execution(Instance):
     """The moves are given, and the player says what they do."""
 
@@ -54,7 +53,7 @@ class Execution(Instance):
     rewritten: bool = False  # each state is entered afresh, and not by changing the one before
 
 
-@immutable
+@dataclass(frozen=True)
 class Argument:
     """A deduction or a clash."""
 
@@ -64,13 +63,13 @@ class Argument:
     grounds: tuple[int, ...] = ()  # the other cells that it rests on
 
 
-@immutable
+@dataclass(frozen=True)
 class Deduction:
     argument: Argument
     state: State  # with the deduction made
 
 
-@immutable
+@dataclass(frozen=True)
 class Verdict:
     complete: bool  # it is an answer, right or wrong
     wrong: tuple[int, ...]  # the entries that differ from the nearest solution
@@ -89,14 +88,14 @@ class Solver(Protocol):
         ...
 
 
-@immutable
+@dataclass(frozen=True)
 class Planning(Instance):
     """The goal is given, and the player finds the moves: each puts a value in a cell."""
 
     solver: Solver
 
 
-@immutable
+@dataclass(frozen=True)
 class Game:
     """Its name and summary are `games.name.<id>` and `games.about.<id>`."""
 

@@ -1,14 +1,13 @@
 """A student's play of one instance. Each action gives a new one, which is stored before it is shown."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Self
 
 from tutor.games.board import EMPTY, State, with_value
 from tutor.games.game import Argument, Execution, Instance, Planning, Step, Verdict
-from tutor.immutable import immutable
 
 
-@immutable
+@dataclass(frozen=True)
 class Slip:
     """The first prediction that is wrong."""
 
@@ -22,17 +21,17 @@ class Slip:
         return tuple(cell for cell, (theirs, right) in enumerate(pairs) if theirs != right)
 
 
-@immutable
+@dataclass(frozen=True)
 class DeadEnd:
     argument: Argument
 
 
-@immutable
+@dataclass(frozen=True)
 class Hint:
     argument: Argument
 
 
-@immutable
+@dataclass(frozen=True)
 class Sound:
     """Nothing is wrong so far."""
 
@@ -42,7 +41,7 @@ class Sound:
 Feedback = Slip | DeadEnd | Hint | Sound
 
 
-@immutable
+@dataclass(frozen=True)
 class Play:
     """The parts that are scored are the steps of an execution game, and the cells of a planning game."""
 
@@ -92,7 +91,7 @@ class Play:
         return replace(self, entries=entries, earlier=(*self.earlier, self.entries))
 
 
-@immutable
+@dataclass(frozen=True)
 class Predicting(Play):
     instance: Execution
 
@@ -157,7 +156,7 @@ class Predicting(Play):
         return tuple(sorted(state, key=lambda value: value == EMPTY))
 
 
-@immutable
+@dataclass(frozen=True)
 class Solving(Play):
     instance: Planning
 

@@ -3,9 +3,9 @@
 import json
 import re
 from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 from typing import Literal, Protocol
 
-from tutor.immutable import immutable
 from tutor.llm.failures import ModelFailure
 from tutor.llm.thoughts import without_thoughts
 
@@ -17,13 +17,13 @@ Ending = Literal["complete", "cut-off", "refused", "error"]
 _FAILURES = {"cut-off": "llm.cut_off", "refused": "llm.refused", "error": "llm.ended_in_error"}
 
 
-@immutable
+@dataclass(frozen=True)
 class Turn:
     role: Literal["system", "user", "assistant"]
     content: str
 
 
-@immutable
+@dataclass(frozen=True)
 class Request:
     turns: tuple[Turn, ...]
     max_tokens: int = 2048
@@ -32,7 +32,7 @@ class Request:
     schema: Mapping[str, object] | None = None  # a JSON schema for the reply; not every server enforces it
 
 
-@immutable
+@dataclass(frozen=True)
 class Reply:
     text: str  # exactly as the model wrote it
     ending: Ending = "complete"

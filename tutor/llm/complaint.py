@@ -2,13 +2,13 @@
 
 import json
 import re
+from dataclasses import dataclass
 from http import HTTPStatus
 
-from tutor.immutable import immutable
 from tutor.llm.transport import Response
 
 
-@immutable
+@dataclass(frozen=True)
 class Complaint:
     status: int | None  # None where neither the response nor its error has one that means a failure
     text: str

@@ -1,11 +1,10 @@
 """Where a model is served. There is no default: someone has to name the address."""
 
 import os
-from dataclasses import field
+from dataclasses import dataclass, field
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
-from tutor.immutable import immutable
 from tutor.llm.failures import ServiceUnusable
 
 KEY_VARIABLE = "TUTOR_API_KEY"
@@ -13,7 +12,7 @@ MAX_SETTING_LENGTH = 2_000
 _CHAT_PATH = "/chat/completions"
 
 
-@immutable
+@dataclass(frozen=True)
 class Endpoint:
     url: str
     model: str

@@ -4,10 +4,10 @@ import asyncio
 import threading
 from collections.abc import Mapping
 from concurrent.futures import Future, wait
+from dataclasses import dataclass
 from importlib.util import find_spec
 from typing import Any
 
-from tutor.immutable import immutable
 from tutor.llm.endpoint import Endpoint
 from tutor.llm.failures import Cancelled, ModelFailure, ServiceUnusable
 
@@ -18,7 +18,7 @@ _POLL_SECONDS = 0.1
 _FRAMING_HEADERS = ("content-length", "transfer-encoding", "accept-encoding", "x-stainless-raw-response")
 
 
-@immutable
+@dataclass(frozen=True)
 class Response:
     status: int
     body: bytes

@@ -1,9 +1,9 @@
 """Which options of a problem fit, and whether a conclusion follows."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from typing import Literal
 
-from tutor.immutable import immutable
 from tutor.logic.formula import Formula
 from tutor.logic.problem import Ask, Claim, Problem
 from tutor.logic.reasoner import Finding, Reasoner
@@ -11,19 +11,19 @@ from tutor.logic.reasoner import Finding, Reasoner
 Verdict = Literal["true", "false", "uncertain", "inconsistent"]
 
 
-@immutable
+@dataclass(frozen=True)
 class Judgement:
     fits: bool
     certain: bool  # the same for domains of every size
 
 
-@immutable
+@dataclass(frozen=True)
 class Answer:
     correct: tuple[int, ...]
     certain: bool
 
 
-@immutable
+@dataclass(frozen=True)
 class Ruling:
     verdict: Verdict
     certain: bool

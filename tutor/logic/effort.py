@@ -1,12 +1,12 @@
 """Limits on a search. All but the optional deadline count work, so that results do not depend on a clock."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 
 from tutor.errors import FaultyInput
-from tutor.immutable import immutable
 
 
-@immutable
+@dataclass(frozen=True)
 class Effort:
     """What one query may spend. A step is about one instance of a subformula."""
 

@@ -5,17 +5,16 @@ Every result is a fact about the set of solutions, so the order in which clingo 
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from itertools import count
 
 import clingo
-
-from tutor.immutable import immutable
 
 Entry = tuple[int, str]  # a cell and its value
 Row = tuple[str, ...]
 
 
-@immutable
+@dataclass(frozen=True)
 class Count:
     """From `least` to `most` of the entries are made."""
 
@@ -24,7 +23,7 @@ class Count:
     most: int
 
 
-@immutable
+@dataclass(frozen=True)
 class OneOf:
     """The cells hold one of the rows."""
 

@@ -3,62 +3,61 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 
-from tutor.immutable import immutable
 
-
-@immutable(slots=True)
+@dataclass(frozen=True, slots=True)
 class Atom:
     predicate: str
     terms: tuple[str, ...] = ()
 
 
-@immutable(slots=True)
+@dataclass(frozen=True, slots=True)
 class Equal:
     left: str
     right: str
 
 
-@immutable(slots=True)
+@dataclass(frozen=True, slots=True)
 class Not:
     body: Formula
 
 
-@immutable(slots=True)
+@dataclass(frozen=True, slots=True)
 class And:
     parts: tuple[Formula, ...]
 
 
-@immutable(slots=True)
+@dataclass(frozen=True, slots=True)
 class Or:
     parts: tuple[Formula, ...]
 
 
-@immutable(slots=True)
+@dataclass(frozen=True, slots=True)
 class Xor:
     left: Formula
     right: Formula
 
 
-@immutable(slots=True)
+@dataclass(frozen=True, slots=True)
 class Implies:
     condition: Formula
     consequence: Formula
 
 
-@immutable(slots=True)
+@dataclass(frozen=True, slots=True)
 class Iff:
     left: Formula
     right: Formula
 
 
-@immutable(slots=True)
+@dataclass(frozen=True, slots=True)
 class ForAll:
     variable: str
     body: Formula
 
 
-@immutable(slots=True)
+@dataclass(frozen=True, slots=True)
 class Exists:
     variable: str
     body: Formula

@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Literal, get_args
 
-from tutor.immutable import immutable
 from tutor.logic.formula import Formula
 from tutor.logic.names import name_key
 from tutor.logic.parser import parse
@@ -19,7 +19,7 @@ _NONE = "none"
 _POSSIBLY = re.compile(r"\s*(?:[◇◊⋄]|possibly\s|(?i:possibly)\s+(?=[\w¬∀∃]))")
 
 
-@immutable
+@dataclass(frozen=True)
 class Claim:
     formula: Formula
     possibly: bool = False  # "might be": it counts as following when it is true in some scenario
@@ -28,7 +28,7 @@ class Claim:
 Choice = Claim | None  # None is "none of the others"
 
 
-@immutable
+@dataclass(frozen=True)
 class Problem:
     premises: tuple[Formula, ...]
     ask: Ask

@@ -3,11 +3,11 @@
 import json
 import re
 from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
 from math import isfinite
 from typing import TypeVar
 
 from tutor.errors import FaultyInput
-from tutor.immutable import immutable
 from tutor.logic.formula import Formula
 from tutor.logic.parser import FormulaError
 from tutor.logic.problem import ASKS, ASKS_WITH_POSSIBLY, ASKS_WITH_STATEMENT, Problem, parse_choice
@@ -23,7 +23,7 @@ _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[\[\]{}]')
 _Parsed = TypeVar("_Parsed")
 
 
-@immutable
+@dataclass(frozen=True)
 class Argument:
     premises: tuple[Formula, ...]
     conclusion: Formula

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 
 from rapidfuzz.distance import OSA
 
 from tutor.errors import FaultyInput
-from tutor.immutable import immutable
 
 _OPT = ("opt", 1)
 _SHORTEST_WITH_A_TYPO = 3
@@ -17,7 +17,7 @@ _UNDEFINED = re.compile(
 )
 
 
-@immutable
+@dataclass(frozen=True)
 class Mention:
     role: (
         str  # "defined" in a head, "read" in a body, "shown", "declared" by #defined; or a "term" in no atom

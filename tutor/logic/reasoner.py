@@ -1,9 +1,9 @@
 """Answers many queries about one set of formulas."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from itertools import combinations, count, islice
 
-from tutor.immutable import immutable
 from tutor.logic.bounds import enough_unnamed
 from tutor.logic.domain import Domain
 from tutor.logic.effort import FOR_QUESTIONS, Budget, Effort, OutOfSteps, TooLarge
@@ -21,7 +21,7 @@ _RECALLED = 128  # earlier searches that a new one is compared with
 _Sentence = tuple[Node, Node]  # the normal form of what is asserted, and that of its negation
 
 
-@immutable
+@dataclass(frozen=True)
 class Finding:
     """A scenario that is found is real. `certain` is false where none was found, yet one may exist."""
 

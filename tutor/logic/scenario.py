@@ -1,12 +1,12 @@
 """A possible world, and the plain evaluator that says what is true in it."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 
-from tutor.immutable import immutable
 from tutor.logic.formula import And, Atom, Equal, Exists, ForAll, Formula, Iff, Implies, Not, Or
 
 
-@immutable
+@dataclass(frozen=True)
 class Scenario:
     """The whole domain, and every atom that is true in it."""
 

@@ -1,10 +1,10 @@
 """Work that a teacher sets."""
 
 import re
+from dataclasses import dataclass
 from datetime import date
 from uuid import UUID
 
-from tutor.immutable import immutable
 from tutor.model.classes import same_class
 from tutor.model.selection import LEVELS, TOPIC_ID
 
@@ -12,7 +12,7 @@ COUNTS = range(1, 101)
 MAX_TITLE_LENGTH = 80
 
 
-@immutable
+@dataclass(frozen=True)
 class Assignment:
     id: str
     title: str

@@ -1,11 +1,12 @@
 """A scenario that the student is changing. Every string is plain text in the question's language."""
 
-from tutor.immutable import immutable
+from dataclasses import dataclass
+
 from tutor.model.feedback import Check, ScenarioRecord
 from tutor.model.picture import Picture
 
 
-@immutable
+@dataclass(frozen=True)
 class Switch:
     fact: str  # the atom, which identifies the switch
     label: str  # short, to stand under its owner's name: "gioca a scacchi"
@@ -13,7 +14,7 @@ class Switch:
     on: bool
 
 
-@immutable
+@dataclass(frozen=True)
 class SwitchGroup:
     title: str  # a person's name, or a heading for facts about nobody
     thing: str | None
@@ -21,7 +22,7 @@ class SwitchGroup:
     switches: tuple[Switch, ...]
 
 
-@immutable
+@dataclass(frozen=True)
 class Board:
     scenario: ScenarioRecord
     groups: tuple[SwitchGroup, ...]

@@ -1,15 +1,14 @@
 """Pictures for ordering, grids and sets. Every string is plain text in the question's language."""
 
+from dataclasses import dataclass
 from typing import Literal
-
-from tutor.immutable import immutable
 
 BLANK, NO, YES = ".", "x", "o"  # the marks of a grid, a character each because a solution stores dozens
 
 Cell = tuple[int, int, int]  # the group, the row within it, the column
 
 
-@immutable
+@dataclass(frozen=True)
 class NoteGrid:
     """In each group, every row belongs to exactly one column."""
 
@@ -22,7 +21,7 @@ def short_columns(grid: NoteGrid) -> tuple[str, ...]:
     return tuple(name[0] if name[0].isalpha() else name.partition(":")[0] for name in grid.columns)
 
 
-@immutable
+@dataclass(frozen=True)
 class MarkedGrid:
     grid: NoteGrid
     marks: tuple[tuple[str, ...], ...]  # by group and row: a mark for each column
@@ -31,7 +30,7 @@ class MarkedGrid:
     kind: Literal["marked-grid"] = "marked-grid"
 
 
-@immutable
+@dataclass(frozen=True)
 class Lineups:
     """One or more ways to put people in order. An empty name is a place left open."""
 
@@ -42,7 +41,7 @@ class Lineups:
     kind: Literal["lineups"] = "lineups"
 
 
-@immutable
+@dataclass(frozen=True)
 class RoundTables:
     """One or more ways to seat people, clockwise from above. An empty name is a seat left open."""
 
@@ -52,14 +51,14 @@ class RoundTables:
     kind: Literal["round-tables"] = "round-tables"
 
 
-@immutable
+@dataclass(frozen=True)
 class Region:
     name: str
     amount: str  # "12", "35%", "?"
     marked: bool
 
 
-@immutable
+@dataclass(frozen=True)
 class CountDiagram:
     """Two or three overlapping sets with a number in each region."""
 

@@ -1,9 +1,9 @@
 """Why something is certain, step by step. Every string is plain text in the question's language."""
 
-from tutor.immutable import immutable
+from dataclasses import dataclass
 
 
-@immutable
+@dataclass(frozen=True)
 class DerivedLine:
     label: str  # a premise keeps its own number; the others go on from the question's last
     text: str
@@ -14,7 +14,7 @@ class DerivedLine:
     depth: int = 0  # how many suppositions are open
 
 
-@immutable
+@dataclass(frozen=True)
 class Derivation:
     lines: tuple[DerivedLine, ...]
 
@@ -30,14 +30,14 @@ class Derivation:
         )
 
 
-@immutable
+@dataclass(frozen=True)
 class CaseRow:
     cells: tuple[str, ...]  # one for each column: "sincera", "vero"
     possible: bool
     outcome: str  # which premise rules the case out, or what is true in it
 
 
-@immutable
+@dataclass(frozen=True)
 class CaseTable:
     """Every way that things could be, and what becomes of each."""
 

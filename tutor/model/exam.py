@@ -1,10 +1,9 @@
 """A mock exam: what it asks for, how far it has got, and how it went."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any
 
-from tutor.immutable import immutable
 from tutor.model.jottings import GridMarks
 from tutor.model.question import Question
 
@@ -13,14 +12,14 @@ QUESTIONS = range(1, 61)
 MINUTES = range(1, 241)
 
 
-@immutable
+@dataclass(frozen=True)
 class Preset:
     name: str  # empty for a custom exam
     questions: int
     minutes: int
 
 
-@immutable
+@dataclass(frozen=True)
 class Mark:
     """What a student has done with one question."""
 
@@ -32,7 +31,7 @@ class Mark:
     grid: GridMarks = ()
 
 
-@immutable
+@dataclass(frozen=True)
 class Sitting:
     id: str
     name: str
@@ -61,7 +60,7 @@ class Sitting:
         return replace(self, marks=marks)
 
 
-@immutable
+@dataclass(frozen=True)
 class Item:
     showing_id: str
     topic: str
@@ -74,7 +73,7 @@ class Item:
         return 0 if self.correct is None else 1 if self.correct else -PENALTY
 
 
-@immutable
+@dataclass(frozen=True)
 class Result:
     id: str
     name: str

@@ -1,11 +1,12 @@
 """What a student is shown for one option. Every string is plain text in the question's language."""
 
-from tutor.immutable import immutable
+from dataclasses import dataclass
+
 from tutor.model.derivation import CaseTable, Derivation
 from tutor.model.picture import Picture
 
 
-@immutable
+@dataclass(frozen=True)
 class ScenarioRecord:
     """The whole domain and every true atom, in the formula language."""
 
@@ -13,7 +14,7 @@ class ScenarioRecord:
     facts: tuple[str, ...]
 
 
-@immutable
+@dataclass(frozen=True)
 class Check:
     """A sentence of the question: marked true or false in a scenario, or only cited."""
 
@@ -33,7 +34,7 @@ class Check:
         )
 
 
-@immutable
+@dataclass(frozen=True)
 class Stage:
     """One deduction of a worked solution, and how things stand after it."""
 
@@ -42,7 +43,7 @@ class Stage:
     description: str  # the picture in words
 
 
-@immutable
+@dataclass(frozen=True)
 class Feedback:
     """The parts, in the order in which they are shown. Any but the headline may be empty."""
 

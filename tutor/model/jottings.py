@@ -1,14 +1,14 @@
 """What a student has marked on a question while working it out."""
 
+from dataclasses import dataclass
 from typing import Any
 
-from tutor.immutable import immutable
 from tutor.model.clue_pictures import Cell
 
 GridMarks = tuple[tuple[Cell, str], ...]
 
 
-@immutable
+@dataclass(frozen=True)
 class Jottings:
     struck: tuple[int, ...] = ()  # the positions of the options that are crossed out
     grid: GridMarks = ()

@@ -1,10 +1,11 @@
 """One screen on a topic, with a worked example."""
 
-from tutor.immutable import immutable
+from dataclasses import dataclass
+
 from tutor.model.question import Question
 
 
-@immutable
+@dataclass(frozen=True)
 class Lesson:
     topic: str
     points: tuple[str, ...]

@@ -1,19 +1,19 @@
 """A scenario in the form that suits it. Every string is plain text in the question's language."""
 
+from dataclasses import dataclass
 from typing import Literal
 
-from tutor.immutable import immutable
 from tutor.model.clue_pictures import CluePicture
 from tutor.model.value_pictures import ValuePicture
 
 
-@immutable
+@dataclass(frozen=True)
 class Individual:
     name: str
     invented: bool  # made up for this scenario: the question does not name them
 
 
-@immutable
+@dataclass(frozen=True)
 class Speaker:
     name: str
     truthful: bool
@@ -22,20 +22,20 @@ class Speaker:
     verdict: str  # on what they say: "frase vera", "false"
 
 
-@immutable
+@dataclass(frozen=True)
 class SpeakerCards:
     speakers: tuple[Speaker, ...]
     kind: Literal["speakers"] = "speakers"
 
 
-@immutable
+@dataclass(frozen=True)
 class Fact:
     text: str  # always the affirmative sentence
     holds: bool
     verdict: str  # "vero", "false"
 
 
-@immutable
+@dataclass(frozen=True)
 class FactCards:
     facts: tuple[Fact, ...]
     kind: Literal["facts"] = "facts"
@@ -44,7 +44,7 @@ class FactCards:
 Zone = tuple[int, ...]  # the positions, ascending, of the sets that a region lies in; () is outside all
 
 
-@immutable
+@dataclass(frozen=True)
 class SetDiagram:
     """One to three sets. Every zone that the premises allow is drawn, even where nobody is in it."""
 
@@ -56,7 +56,7 @@ class SetDiagram:
     kind: Literal["sets"] = "sets"
 
 
-@immutable
+@dataclass(frozen=True)
 class IndividualTable:
     """For more properties than a diagram of sets can show."""
 
@@ -68,7 +68,7 @@ class IndividualTable:
     kind: Literal["table"] = "table"
 
 
-@immutable
+@dataclass(frozen=True)
 class RelationGraph:
     nodes: tuple[tuple[Individual, tuple[str, ...]], ...]  # each with what they are: "allenatrice"
     edges: tuple[tuple[int, int], ...]  # from, to; never a loop; one per pair where symmetric

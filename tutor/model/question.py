@@ -1,6 +1,7 @@
 """A verified question, complete with the feedback for each option, as it is shown and stored."""
 
-from tutor.immutable import immutable
+from dataclasses import dataclass
+
 from tutor.model.clue_pictures import NoteGrid
 from tutor.model.feedback import Feedback
 from tutor.model.picture import Picture
@@ -8,7 +9,7 @@ from tutor.model.picture import Picture
 LETTERS = "ABCDE"
 
 
-@immutable
+@dataclass(frozen=True)
 class Line:
     label: str  # "1" for a premise, "II" for a statement to count, empty for a quotation
     text: str
@@ -17,7 +18,7 @@ class Line:
         return f"{self.label}. {self.text}" if self.label else self.text
 
 
-@immutable
+@dataclass(frozen=True)
 class Passage:
     """A sentence of the story, and the list or quotation that it introduces, if any."""
 
@@ -26,7 +27,7 @@ class Passage:
     picture: Picture | None = None  # the lines are then its description
 
 
-@immutable
+@dataclass(frozen=True)
 class Option:
     text: str
     correct: bool
@@ -38,13 +39,13 @@ class Option:
     picture: Picture | None = None  # the text is then its description
 
 
-@immutable
+@dataclass(frozen=True)
 class Hint:
     text: str
     labels: tuple[str, ...] = ()  # of the numbered lines to look at
 
 
-@immutable
+@dataclass(frozen=True)
 class Question:
     id: str  # derived from the formulas, so the same question has the same id in any language
     template: str

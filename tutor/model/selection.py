@@ -1,6 +1,6 @@
 """Which questions a quiz or a command asks for."""
 
-from tutor.immutable import immutable
+from dataclasses import dataclass
 
 FORMULA_TOPICS = (
     "conditionals",
@@ -23,7 +23,7 @@ FEWER_OPTIONS = 3
 MAX_COUNT = 100_000
 
 
-@immutable
+@dataclass(frozen=True)
 class Presentation:
     """How questions are put. The default is the exam's way."""
 
@@ -34,7 +34,7 @@ class Presentation:
 EXAM_STYLE = Presentation()
 
 
-@immutable
+@dataclass(frozen=True)
 class Wish:
     """What one question of an adaptive quiz should be. Template and mistake are met if possible."""
 
@@ -44,7 +44,7 @@ class Wish:
     mistake: str | None = None
 
 
-@immutable
+@dataclass(frozen=True)
 class Selection:
     """A field left at None mixes all its values; with no seed, the questions are new each time."""
 

@@ -1,24 +1,23 @@
 """Pictures for counting, arithmetic, sequences and figures. Every string is plain text."""
 
+from dataclasses import dataclass
 from typing import Literal
 
-from tutor.immutable import immutable
 
-
-@immutable
+@dataclass(frozen=True)
 class Verdict:
     holds: bool
     text: str
 
 
-@immutable
+@dataclass(frozen=True)
 class Term:
     text: str
     step: str = ""  # what leads to it from the term before: "+3"
     note: str = ""  # stands under it
 
 
-@immutable
+@dataclass(frozen=True)
 class Chain:
     """Terms joined by labelled arrows. A verdict is about the last one."""
 
@@ -28,7 +27,7 @@ class Chain:
     kind: Literal["chain"] = "chain"
 
 
-@immutable
+@dataclass(frozen=True)
 class Calculation:
     """Numbers with the signs between them as their steps, and what each counts as its note."""
 
@@ -36,20 +35,20 @@ class Calculation:
     kind: Literal["calculation"] = "calculation"
 
 
-@immutable
+@dataclass(frozen=True)
 class CaseGroup:
     title: str
     cases: tuple[str, ...]
     faulty: bool = False  # these are the ones that were miscounted
 
 
-@immutable
+@dataclass(frozen=True)
 class CaseList:
     groups: tuple[CaseGroup, ...]
     kind: Literal["case-list"] = "case-list"
 
 
-@immutable
+@dataclass(frozen=True)
 class Heaps:
     """Counters in labelled boxes."""
 
@@ -58,14 +57,14 @@ class Heaps:
     kind: Literal["heaps"] = "heaps"
 
 
-@immutable
+@dataclass(frozen=True)
 class Bar:
     label: str
     amount: str  # as it is written: "12 + 5 = 17"
     parts: tuple[float, ...]  # laid end to end
 
 
-@immutable
+@dataclass(frozen=True)
 class Bars:
     """Quantities on one scale."""
 
@@ -74,21 +73,21 @@ class Bars:
     kind: Literal["bars"] = "bars"
 
 
-@immutable
+@dataclass(frozen=True)
 class Balance:
     left: tuple[str, ...]
     right: tuple[str, ...]
     lower: Literal["left", "right", "neither"] = "neither"
 
 
-@immutable
+@dataclass(frozen=True)
 class Balances:
     balances: tuple[Balance, ...]
     verdict: Verdict | None = None
     kind: Literal["balances"] = "balances"
 
 
-@immutable
+@dataclass(frozen=True)
 class Dial:
     """A clock. Angles are in degrees, clockwise from twelve."""
 
@@ -104,7 +103,7 @@ Fill = Literal["empty", "striped", "solid"]
 Stroke = Literal["horizontal", "vertical", "rising", "falling", "ring", "diamond"]
 
 
-@immutable
+@dataclass(frozen=True)
 class Figure:
     """What one square holds. Directions and places are in eighths of a turn, clockwise from the top."""
 
@@ -118,7 +117,7 @@ class Figure:
     kind: Literal["figure"] = "figure"
 
 
-@immutable
+@dataclass(frozen=True)
 class FigureBoard:
     """A series, or a matrix of three rows. A verdict is about the last figure."""
 

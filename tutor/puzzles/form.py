@@ -1,11 +1,11 @@
 """What a form of puzzle is asked for, and what it gives back."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from itertools import islice
 from random import Random
 
 from tutor.errors import FaultyInput
-from tutor.immutable import immutable
 from tutor.messages import Messages
 from tutor.model.clue_pictures import NoteGrid
 from tutor.model.question import Hint, Option, Passage
@@ -16,7 +16,7 @@ from tutor.wording.people import unlike_people
 from tutor.wording.words import Person
 
 
-@immutable
+@dataclass(frozen=True)
 class Commission:
     """What is drawn from `rng` must not depend on the language, or on `plain`."""
 
@@ -33,7 +33,7 @@ class Commission:
         return list(islice(unlike_people(self.lexicon, self.rng), count))
 
 
-@immutable
+@dataclass(frozen=True)
 class Puzzle:
     identity: str  # tells one puzzle from another, whatever its language and the order of its options
     ask: str
@@ -54,7 +54,7 @@ class Redraw(FaultyInput):
         super().__init__("templates.rejected.puzzle")
 
 
-@immutable
+@dataclass(frozen=True)
 class Form:
     topic: str
     name: str
@@ -67,7 +67,7 @@ class Form:
         return f"{self.topic}-{self.name}"
 
 
-@immutable
+@dataclass(frozen=True)
 class PuzzleFamily:
     topic: str
     forms: tuple[Form, ...]

@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from random import Random
 
 from tutor.errors import FaultyInput
-from tutor.immutable import immutable
 from tutor.logic.formula import atoms
 from tutor.logic.printer import show
 from tutor.messages import LANGUAGES, Messages
@@ -24,7 +23,7 @@ from tutor.wording.lexicon import Lexicon, Theme
 SEEDS = 100
 
 
-@immutable
+@dataclass(frozen=True)
 class Fault:
     seed: int
     cause: FaultyInput
@@ -34,7 +33,7 @@ class Fault:
         return "\n".join([self.cause.text(say), *(f"    {line}" for line in self.instance)])
 
 
-@immutable
+@dataclass(frozen=True)
 class Report:
     made: int
     rejected: int

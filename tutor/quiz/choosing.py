@@ -1,9 +1,9 @@
 """Picks the options of a question from a sketch's candidates, and puts them in order."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from random import Random
 
-from tutor.immutable import immutable
 from tutor.logic.forms import affirmed, peel
 from tutor.logic.printer import show
 from tutor.logic.shape import unordered
@@ -11,7 +11,7 @@ from tutor.quiz.judge import Judge
 from tutor.quiz.sketch import Rejected, Sentence, Sketch
 
 
-@immutable
+@dataclass(frozen=True)
 class Chosen:
     claims: tuple[
         Sentence, ...

@@ -6,8 +6,10 @@ from dataclasses import field, replace
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
+from pydantic import Field
+
 from tutor.atomic import save_privately
-from tutor.entry import Entry, Limits, to_json
+from tutor.entry import Entry, to_json
 from tutor.errors import TutorError
 from tutor.quiz.json_file import parsed, read_model, validated_data
 from tutor.quiz.paper.entry import PaperEntry
@@ -23,10 +25,10 @@ class Collection(Entry):
     """Each template holds the words that it uses, so it works without the rest."""
 
     format: Literal[1]
-    templates: Annotated[tuple[TemplateEntry, ...], Limits(max_length=MOST_TEMPLATES)] = ()
-    imported: Annotated[tuple[PaperEntry, ...], Limits(max_length=MOST_TEMPLATES)] = ()
+    templates: Annotated[tuple[TemplateEntry, ...], Field(max_length=MOST_TEMPLATES)] = ()
+    imported: Annotated[tuple[PaperEntry, ...], Field(max_length=MOST_TEMPLATES)] = ()
     # Offered by the editor.
-    words: Annotated[dict[Symbol, Word], Limits(max_length=MOST_TEMPLATES)] = field(default_factory=dict)
+    words: Annotated[dict[Symbol, Word], Field(max_length=MOST_TEMPLATES)] = field(default_factory=dict)
     off: tuple[str, ...] = ()  # ids of templates, bundled ones too, that quizzes leave out
     drafts: tuple[str, ...] = ()  # ids of templates that have not passed the checker
 

@@ -3,15 +3,14 @@
 import json
 from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
-from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar, cast
+from typing import TYPE_CHECKING, TypeVar, cast
 
+from tutor.entry import adapter_for
 from tutor.errors import FaultyInput
 from tutor.textfile import read_text
 
 if TYPE_CHECKING:
-    from pydantic import TypeAdapter
     from pydantic_core import ErrorDetails
 
 Model = TypeVar("Model")
@@ -106,7 +105,7 @@ def validated_data(data: object, model: type[Model], latest_format: int = 1) -> 
     if isinstance(data, dict) and isinstance(version := data.get("format"), int) and version > latest_format:
         raise FaultyInput("templates.newer_format", found=version, known=latest_format)
     try:
-        checked: Model = checker_for(cast(Hashable, model)).validate_python(data)
+        checked: Model = adapter_for(cast(Hashable, model)).validate_python(data)
     except ValidationError as error:
         if error.error_count() > _MOST_FAULTS:
             raise FaultyInput("templates.too_many_faults", count=error.error_count()) from None
@@ -114,13 +113,6 @@ def validated_data(data: object, model: type[Model], latest_format: int = 1) -> 
         first = min(error.errors(), key=lambda details: _kind(details) != "extra_forbidden")
         raise _fault(first) from error
     return checked
-
-
-@cache
-def checker_for(model: Any) -> "TypeAdapter[Any]":
-    from pydantic import TypeAdapter
-
-    return TypeAdapter(model)
 
 
 def _kind(error: "ErrorDetails") -> str:

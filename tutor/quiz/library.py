@@ -1,13 +1,12 @@
 """Everything that questions can be made from."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
 from tutor.bundled import bundled
-from tutor.entry import from_own_json
+from tutor.entry import from_json
 from tutor.errors import FaultyInput, TutorError
-from tutor.immutable import immutable
 from tutor.model.selection import PUZZLE_TOPICS
 from tutor.puzzles.catalogue import puzzle_family, puzzle_forms
 from tutor.puzzles.form import Form, PuzzleFamily
@@ -24,7 +23,7 @@ from tutor.wording.lexicon import Lexicon, load_lexicon
 AnySource = Source | PuzzleFamily | Form
 
 
-@immutable
+@dataclass(frozen=True)
 class Library:
     lexicon: Lexicon
     templates: tuple[Template, ...]
@@ -119,7 +118,7 @@ def load_library() -> Library:
 
 def _bundled_template(path: Path, lexicon: Lexicon) -> Template:
     try:
-        entry = from_own_json(TemplateEntry, path.read_bytes())
+        entry = from_json(TemplateEntry, path.read_bytes())
     except ValueError:  # one that is still being written: the slower reader names its fault
         entry = read_model(path, TemplateEntry, FORMAT)
 

@@ -1,13 +1,12 @@
 """What a template or a family proposes: formulas over slots, with no key. clingo finds that."""
 
 from collections.abc import Mapping
-from dataclasses import field
+from dataclasses import dataclass, field
 from random import Random
 from typing import Literal, Protocol
 
 from tutor.errors import FaultyInput
 from tutor.explain.exercise import Task
-from tutor.immutable import immutable
 from tutor.logic.formula import Formula
 from tutor.wording.phrasing import Phrasing
 from tutor.wording.words import Bilingual, Kind, Word
@@ -20,7 +19,7 @@ SlotKind = Kind | Literal["person", "property"]
 Slot = SlotKind | tuple[str, ...]
 
 
-@immutable
+@dataclass(frozen=True)
 class Sentence:
     formula: Formula
     phrasing: Phrasing = "plain"
@@ -29,7 +28,7 @@ class Sentence:
     bait: bool = False  # a premise that need not be used
 
 
-@immutable
+@dataclass(frozen=True)
 class Sketch:
     slots: Mapping[str, Slot]
     task: Task

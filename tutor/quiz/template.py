@@ -2,12 +2,11 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 from random import Random
 
 from tutor.errors import FaultyInput
-from tutor.immutable import immutable
 from tutor.logic.forms import count_among
 from tutor.logic.formula import (
     Atom,
@@ -32,7 +31,7 @@ from tutor.wording.lexicon import TRUTHFUL, Lexicon
 from tutor.wording.words import Bilingual
 
 
-@immutable
+@dataclass(frozen=True)
 class Template:
     id: str
     topic: str

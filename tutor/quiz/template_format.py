@@ -5,7 +5,9 @@ from functools import reduce
 from operator import or_
 from typing import Annotated, Any, Literal, get_args
 
-from tutor.entry import Entry, Limits
+from pydantic import Field
+
+from tutor.entry import Entry
 from tutor.explain.exercise import Task
 from tutor.model.selection import FORMULA_TOPICS
 from tutor.quiz.json_file import FORM_TAGS
@@ -19,14 +21,14 @@ MAX_OPTIONS = 40
 MAX_SLOTS = 12
 MAX_COUNTED = 5
 
-Symbol = Annotated[str, Limits(pattern=r"^[A-Za-z][A-Za-z0-9]*$", max_length=40)]
+Symbol = Annotated[str, Field(pattern=r"^[A-Za-z][A-Za-z0-9]*$", max_length=40)]
 
 
 class SentenceEntry(Entry):
     formula: str | None = None
     # In place of a formula: the number of true formulas in `of` is one of `count`.
-    count: Annotated[tuple[int, ...], Limits(min_length=1)] | None = None
-    of: Annotated[tuple[str, ...], Limits(min_length=2, max_length=MAX_COUNTED)] | None = None
+    count: Annotated[tuple[int, ...], Field(min_length=1)] | None = None
+    of: Annotated[tuple[str, ...], Field(min_length=2, max_length=MAX_COUNTED)] | None = None
     phrasing: Phrasing = "plain"
     text: Bilingual | None = None
     bait: bool = False  # a premise that is there to mislead, and so need not be used
@@ -45,21 +47,21 @@ class _ByForm:
 
 
 SentenceSpec = Annotated[str | SentenceEntry, _ByForm]
-SlotSpec = Annotated[SlotKind | Annotated[tuple[str, ...], Limits(min_length=1)], _ByForm]
+SlotSpec = Annotated[SlotKind | Annotated[tuple[str, ...], Field(min_length=1)], _ByForm]
 
 
 class TemplateEntry(Entry):
     format: Literal[1]
-    id: Annotated[str, Limits(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$", max_length=60)]
+    id: Annotated[str, Field(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$", max_length=60)]
     topic: Literal[FORMULA_TOPICS]  # type: ignore[valid-type]
     level: Literal[1, 2, 3]
     ask: Task
     theme: str | None = None
     setting: Bilingual | None = None
-    slots: Annotated[dict[Symbol, SlotSpec], Limits(max_length=MAX_SLOTS)] = field(default_factory=dict)
-    words: Annotated[dict[Symbol, Word], Limits(max_length=MAX_OPTIONS)] = field(default_factory=dict)
-    premises: Annotated[tuple[SentenceSpec, ...], Limits(max_length=MAX_PREMISES)] = ()
-    laws: Annotated[tuple[str, ...], Limits(max_length=MAX_PREMISES)] = ()
+    slots: Annotated[dict[Symbol, SlotSpec], Field(max_length=MAX_SLOTS)] = field(default_factory=dict)
+    words: Annotated[dict[Symbol, Word], Field(max_length=MAX_OPTIONS)] = field(default_factory=dict)
+    premises: Annotated[tuple[SentenceSpec, ...], Field(max_length=MAX_PREMISES)] = ()
+    laws: Annotated[tuple[str, ...], Field(max_length=MAX_PREMISES)] = ()
     statement: SentenceSpec | None = None
-    options: Annotated[tuple[SentenceSpec, ...], Limits(max_length=MAX_OPTIONS)]
+    options: Annotated[tuple[SentenceSpec, ...], Field(max_length=MAX_OPTIONS)]
     draw: bool = False

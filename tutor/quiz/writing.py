@@ -1,10 +1,10 @@
 """Puts a sketch and its chosen options into words."""
 
 import re
+from dataclasses import dataclass
 from random import Random
 
 from tutor.explain.exercise import Exercise, Worded
-from tutor.immutable import immutable
 from tutor.logic.formula import Formula
 from tutor.logic.printer import show
 from tutor.messages import Messages
@@ -23,7 +23,7 @@ PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
 _ROMAN = ("I", "II", "III", "IV")
 
 
-@immutable
+@dataclass(frozen=True)
 class Writer:
     sketch: Sketch
     cast: Cast

@@ -2,17 +2,17 @@
 
 import re
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import partial
 from math import ceil
 
-from tutor.immutable import immutable
 from tutor.model.picture import Fact, FactCards, Speaker, SpeakerCards
 from tutor.render.boxes import START, column, flow, row
 from tutor.render.drawing import NOTHING, Block, Placed
 from tutor.render.kit import Kit
 
 
-@immutable
+@dataclass(frozen=True)
 class Card:
     top: Block
     foot: Block = NOTHING  # level across a row of cards

@@ -1,16 +1,14 @@
 """A laid-out picture: lines of text and shapes at fixed places, ready for any painter."""
 
 from collections.abc import Collection, Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from math import ceil
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen
 
-from tutor.immutable import immutable
 
-
-@immutable
+@dataclass(frozen=True)
 class TextLine:
     text: str
     font: QFont
@@ -24,7 +22,7 @@ class TextLine:
         painter.drawText(QPointF(self.box.left(), self.box.top() + self.baseline), self.text)
 
 
-@immutable
+@dataclass(frozen=True)
 class Shape:
     path: QPainterPath
     pen: QPen | None = None
@@ -41,7 +39,7 @@ class Shape:
             painter.strokePath(self.path, self.pen)
 
 
-@immutable
+@dataclass(frozen=True)
 class Block:
     """A box whose parts are painted in order, each at an offset from its top left corner."""
 
@@ -72,7 +70,7 @@ Placed = tuple[float, float, Block | TextLine | Shape]
 NOTHING = Block(0, 0)
 
 
-@immutable
+@dataclass(frozen=True)
 class Drawing:
     block: Block
 

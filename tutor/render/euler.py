@@ -1,13 +1,13 @@
 """Sets with individuals inside, as an Euler diagram. Each zone is made large enough for what it holds."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from functools import partial
 from math import ceil
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainterPath
 
-from tutor.immutable import immutable
 from tutor.model.picture import Individual, SetDiagram, Zone
 from tutor.render.boxes import CENTRE, START, column, flow, row, within
 from tutor.render.cards import Card, card_grid
@@ -24,7 +24,7 @@ _LEAST_HEIGHT = 11.5
 _MOST_STRETCH = 2.4
 
 
-@immutable
+@dataclass(frozen=True)
 class _Dress:
     """How much room the contents take."""
 
@@ -43,7 +43,7 @@ _ROOMIEST_FIRST = (
 )
 
 
-@immutable
+@dataclass(frozen=True)
 class _Fit:
     dress: _Dress
     plan: Plan

@@ -5,11 +5,10 @@ so all are tried. The edges cut the plane into a grid of cells; a zone is a bit 
 """
 
 from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 from functools import cache, reduce
 from itertools import accumulate, combinations, permutations, product
 from operator import or_, xor
-
-from tutor.immutable import immutable
 
 Span = tuple[int, int]  # from one grid line to another; the first and the last line are the frame
 Area = tuple[Span, Span]  # across, down
@@ -19,13 +18,13 @@ OUTSIDE = 0
 _KEPT_OF_EACH_SHAPE = 8
 
 
-@immutable
+@dataclass(frozen=True)
 class _Order:
     spans: tuple[Span, ...]  # of each set
     strips: tuple[int, ...]  # the sets that cover each gap between lines
 
 
-@immutable
+@dataclass(frozen=True)
 class Plan:
     sets: tuple[Area, ...]
     rooms: Mapping[int, Area]  # the largest rectangle of cells in each zone that the plan has

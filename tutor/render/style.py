@@ -1,11 +1,11 @@
 """What a picture takes from the theme."""
 
+from dataclasses import dataclass
+
 from PySide6.QtGui import QFont
 
-from tutor.immutable import immutable
 
-
-@immutable
+@dataclass(frozen=True)
 class PictureStyle:
     """Colours are hex strings. Every size in a picture is a multiple of the font's."""
 

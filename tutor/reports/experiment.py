@@ -1,10 +1,9 @@
 """Compares two samples: their summaries, and Welch's interval for the difference of their means."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from math import exp, lgamma, log, sqrt
 from statistics import fmean, stdev, variance
-
-from tutor.immutable import immutable
 
 CONFIDENCE = 0.95
 LEAST_FOR_AN_INTERVAL = 2  # in each sample
@@ -12,7 +11,7 @@ _HALVINGS = 60
 _FRACTION_TERMS = 200
 
 
-@immutable
+@dataclass(frozen=True)
 class Sample:
     n: int
     mean: float | None
@@ -20,14 +19,14 @@ class Sample:
     maximum: int | None
 
 
-@immutable
+@dataclass(frozen=True)
 class Interval:
     low: float
     high: float
     degrees_of_freedom: float
 
 
-@immutable
+@dataclass(frozen=True)
 class Comparison:
     first: Sample
     second: Sample

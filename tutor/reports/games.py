@@ -2,12 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
 
-from tutor.immutable import immutable
 from tutor.store.records import PlayScore
 
 
-@immutable
+@dataclass(frozen=True)
 class GameFigures:
     plays: int = 0  # with at least one check or hint
     solved: int = 0

@@ -1,8 +1,8 @@
 """How well a student knows a topic, and the level that suits them in it."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 
-from tutor.immutable import immutable
 from tutor.model.selection import LEVELS
 from tutor.store.records import Encounter
 
@@ -11,7 +11,7 @@ _STEP = 0.2  # how far one answer moves the score
 _CEILING = {1: 0.6, 2: 0.8, 3: 1.0}  # easy questions alone do not make a master
 
 
-@immutable
+@dataclass(frozen=True)
 class Mastery:
     level: int = LEVELS[0]
     score: float = 0.0  # from 0 to 1

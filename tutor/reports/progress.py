@@ -1,9 +1,9 @@
 """One student's own progress."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from tutor.immutable import immutable
 from tutor.reports.games import ByGame, by_game
 from tutor.reports.standing import Standing
 from tutor.store.records import Outcome, Student, Tally
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 RECENT_QUESTIONS = 10
 
 
-@immutable
+@dataclass(frozen=True)
 class Scores:
     by_topic_and_level: Mapping[tuple[str, int], Tally]
 
@@ -30,7 +30,7 @@ class Scores:
         )
 
 
-@immutable
+@dataclass(frozen=True)
 class Progress:
     scores: Scores
     standing: Standing

@@ -2,9 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from tutor.immutable import immutable
 from tutor.store.records import Encounter
 
 _LATEST = 6  # the meetings that count towards a form's weakness
@@ -12,7 +12,7 @@ _LATEST = 6  # the meetings that count towards a form's weakness
 _STEPS = (timedelta(0), timedelta(minutes=3))
 
 
-@immutable
+@dataclass(frozen=True)
 class Form:
     """A named mistake; or a template, where the miss had no name or the question was hinted at or skipped."""
 

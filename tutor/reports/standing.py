@@ -1,10 +1,10 @@
 """Where a student stands: all that is worked out from their latest questions."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from datetime import date, datetime
 from typing import TYPE_CHECKING
 
-from tutor.immutable import immutable
 from tutor.local_time import local_day, midnight
 from tutor.model.selection import FEWER_OPTIONS, TOPICS
 from tutor.reports.mastery import Mastery, mastery_of
@@ -19,7 +19,7 @@ BLOCK = 10  # questions to a point of the trend
 _MOST_BLOCKS = 10
 
 
-@immutable
+@dataclass(frozen=True)
 class Standing:
     now: datetime
     exam: date | None

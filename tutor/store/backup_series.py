@@ -3,15 +3,14 @@
 import re
 from collections.abc import Callable, Hashable, Iterable
 from contextlib import suppress
+from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
-
-from tutor.immutable import immutable
 
 RECENT, HOURLY, DAILY, WEEKLY, MONTHLY = 8, 24, 7, 5, 12
 
 
-@immutable
+@dataclass(frozen=True)
 class Backup:
     path: Path
     taken_at: datetime
@@ -44,7 +43,7 @@ def worth_keeping(dates: Iterable[datetime], now: datetime) -> set[datetime]:
     return kept
 
 
-@immutable
+@dataclass(frozen=True)
 class Series:
     """Files called STEM-SERIAL-STAMP. The serial number keeps the true order if the clock has been wrong."""
 

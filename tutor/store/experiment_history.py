@@ -1,17 +1,17 @@
 """Reads what the participants of an experiment have said and done."""
 
 from collections import defaultdict
+from dataclasses import dataclass
 from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Integer, func, literal_column, select
 
-from tutor.immutable import immutable
 from tutor.store.database import Database
 from tutor.store.facts import latest
 from tutor.store.schema import attempts, showings, students
 
 
-@immutable
+@dataclass(frozen=True)
 class Answer:
     """A question that was tried."""
 
@@ -23,7 +23,7 @@ class Answer:
     milliseconds: int
 
 
-@immutable
+@dataclass(frozen=True)
 class Trace:
     """The two facts are as they arrived, perhaps in a hand-in file, and may hold anything."""
 

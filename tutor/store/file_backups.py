@@ -3,12 +3,12 @@
 import json
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
 from tutor.atomic import save_privately, writing_to
 from tutor.errors import TutorError
-from tutor.immutable import immutable
 from tutor.privacy import make_private_folder
 from tutor.store.backup_series import Backup, Series, stamp
 from tutor.store.own_files import BACKUPS, TEACHERS_FILES
@@ -17,7 +17,7 @@ from tutor.textfile import read_text
 _MAX_BYTES = 20 * 2**20
 
 
-@immutable
+@dataclass(frozen=True)
 class Restored:
     path: Path
     backup: Backup

@@ -3,11 +3,11 @@
 import sqlite3
 from collections.abc import Callable, Sequence
 from contextlib import closing, suppress
+from dataclasses import dataclass
 from pathlib import Path
 
 from sqlalchemy import Connection, text
 
-from tutor.immutable import immutable
 from tutor.privacy import make_private_folder, private_mode
 from tutor.store.database import Database
 from tutor.store.failures import StoreError, explained
@@ -23,7 +23,7 @@ SCRIPTS = Path(__file__).with_name("migrations")
 FULL_CHECK_BYTES = 64 * 2**20
 
 
-@immutable
+@dataclass(frozen=True)
 class Migrations:
     scripts: Path = SCRIPTS
     revisions: Sequence[str] = REVISIONS

@@ -3,14 +3,14 @@
 import json
 from contextlib import suppress
 from dataclasses import asdict
-from functools import cache
 from typing import TYPE_CHECKING, Any
 
+from tutor.entry import from_json
 from tutor.messages import LANGUAGES, Messages
 from tutor.model.question import Question
 
 if TYPE_CHECKING:
-    from pydantic import TypeAdapter
+    pass
 
 # A new field with a default needs nothing here. Any other change raises this number, and `decode`
 # then converts the older bodies, since stored rows are never rewritten.
@@ -25,9 +25,9 @@ def decode(version: int, body: str) -> Question:
     """Of a later release's question, the words alone. Raises ValueError for what is no question at all."""
     if version == VERSION:
         with suppress(ValueError):
-            return _adapter().validate_json(body)
+            return from_json(Question, body)
     try:
-        return _adapter().validate_python(_words_of(json.loads(body)))
+        return from_json(Question, json.dumps(_words_of(json.loads(body))))
     except (LookupError, TypeError, AttributeError, RecursionError) as problem:
         raise ValueError("not a question") from problem
 
@@ -43,10 +43,3 @@ def _words_of(data: dict[str, Any]) -> dict[str, object]:
             {"text": one["text"], "correct": one["correct"], "feedback": feedback} for one in data["options"]
         ],
     }
-
-
-@cache
-def _adapter() -> "TypeAdapter[Question]":
-    from pydantic import TypeAdapter  # slow to import, and a report reads no question
-
-    return TypeAdapter(Question)

@@ -1,11 +1,11 @@
 """What goes into the store and comes out of it. Importing this does not load SQLAlchemy."""
 
 import unicodedata
+from dataclasses import dataclass
 from datetime import datetime
 from operator import add
 from typing import Literal
 
-from tutor.immutable import immutable
 from tutor.model.names import alphabetical, given_name
 from tutor.model.question import Question
 from tutor.model.selection import FEWER_OPTIONS
@@ -17,7 +17,7 @@ HAND_IN_SUFFIX = ".ltwork"
 Mode = Literal["practice", "redo", "exam", "experiment"]
 
 
-@immutable
+@dataclass(frozen=True)
 class Student:
     id: str
     name: str
@@ -47,7 +47,7 @@ def likeness(name: str) -> tuple[str, ...]:
     return tuple(sorted("".join(sign for sign in signs if sign.isalnum() or sign == " ").split())) or (name,)
 
 
-@immutable
+@dataclass(frozen=True)
 class Showing:
     """One question put before one student."""
 
@@ -60,7 +60,7 @@ class Showing:
     assignment: str | None = None
 
 
-@immutable
+@dataclass(frozen=True)
 class Attempt:
     id: str
     showing_id: str
@@ -71,7 +71,7 @@ class Attempt:
     milliseconds: int  # since the question appeared, or since the attempt before
 
 
-@immutable
+@dataclass(frozen=True)
 class Replay:
     """All that happened in a showing."""
 
@@ -81,7 +81,7 @@ class Replay:
     skipped: bool
 
 
-@immutable
+@dataclass(frozen=True)
 class Encounter:
     """How a student first met a showing that they tried, skipped or had a hint on."""
 
@@ -99,7 +99,7 @@ class Encounter:
     options: int = 5
 
 
-@immutable
+@dataclass(frozen=True)
 class Tally:
     questions: int = 0  # tried, skipped or hinted at
     first_try: int = 0  # right at once, with no hint
@@ -121,7 +121,7 @@ class Tally:
         return round(100 * self.first_try / self.questions) if self.questions else 0
 
 
-@immutable
+@dataclass(frozen=True)
 class AssignedWork:
     """One student's work on an assignment. Only the first meeting with each question is scored."""
 
@@ -134,7 +134,7 @@ class AssignedWork:
         return max(0, self.done - self.tally.questions)
 
 
-@immutable
+@dataclass(frozen=True)
 class Outcome:
     """How a showing went."""
 
@@ -150,7 +150,7 @@ class Outcome:
         return self.solved and not (self.failed_attempts or self.hints)
 
 
-@immutable
+@dataclass(frozen=True)
 class PlayScore:
     """A play of a rule game, as it stood after one check or hint."""
 

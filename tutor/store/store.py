@@ -1,8 +1,8 @@
 """The way into the local database."""
 
+from dataclasses import dataclass
 from pathlib import Path
 
-from tutor.immutable import immutable
 from tutor.store.backups import Backups
 from tutor.store.bookmarks import Bookmarks
 from tutor.store.database import BUSY_SECONDS, Database
@@ -16,7 +16,7 @@ from tutor.store.plays import Plays
 from tutor.store.students import Students
 
 
-@immutable
+@dataclass(frozen=True)
 class Store:
     students: Students
     log: Log

@@ -2,12 +2,12 @@
 
 import textwrap
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from tutor.app.settings import Value
-from tutor.immutable import immutable
 from tutor.messages import LANGUAGES, Messages
 from tutor.ui.look import Look
 from tutor.ui.pages.page import Page
@@ -20,7 +20,7 @@ from tutor.ui.widgets.text import Text, heading
 _NAME_LENGTH = 16
 
 
-@immutable
+@dataclass(frozen=True)
 class HeaderActions:
     go_home: Callable[[], None]
     sign_out: Callable[[], None]

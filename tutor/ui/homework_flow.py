@@ -1,6 +1,7 @@
 """What a student does on the page of assignments."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
@@ -8,7 +9,6 @@ from tutor.app.assignment_file import SUFFIX
 from tutor.app.homework import Task
 from tutor.app.services import Services
 from tutor.errors import TutorError
-from tutor.immutable import immutable
 from tutor.model.assignment import Assignment
 from tutor.store.records import HAND_IN_SUFFIX, Student
 from tutor.ui.files import open_files, save_file
@@ -19,7 +19,7 @@ from tutor.ui.widgets.form import Draft, Field
 from tutor.ui.window import Window
 
 
-@immutable
+@dataclass(frozen=True)
 class HomeworkFlow:
     window: Window
     tasks: Tasks

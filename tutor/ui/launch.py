@@ -1,10 +1,11 @@
 """What the command line asks of the window. Importing this does not load Qt."""
 
-from tutor.immutable import immutable
+from dataclasses import dataclass
+
 from tutor.model.selection import EXAM_STYLE, Selection
 
 
-@immutable
+@dataclass(frozen=True)
 class Launch:
     lang: str
     lang_forced: bool = False  # given with --lang, so it wins over a remembered language

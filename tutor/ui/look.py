@@ -1,15 +1,14 @@
 """All that a page needs in order to draw itself. When any of it changes, the page is built anew."""
 
 import re
-from dataclasses import field, replace
+from dataclasses import dataclass, field, replace
 
 from tutor.app.settings import Settings
-from tutor.immutable import immutable
 from tutor.messages import Messages
 from tutor.ui.theme import Theme
 
 
-@immutable
+@dataclass(frozen=True)
 class Look:
     theme: Theme  # already scaled
     say: Messages

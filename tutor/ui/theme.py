@@ -2,16 +2,16 @@
 
 import json
 import re
+from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
 from PySide6.QtGui import QFont
 
 from tutor.bundled import bundled
-from tutor.immutable import immutable
 
 
-@immutable
+@dataclass(frozen=True)
 class Colours:
     page: str
     surface: str
@@ -33,7 +33,7 @@ class Colours:
     lit_line: str
 
 
-@immutable
+@dataclass(frozen=True)
 class TextSizes:
     small: int
     body: int
@@ -42,7 +42,7 @@ class TextSizes:
     title: int
 
 
-@immutable
+@dataclass(frozen=True)
 class Spaces:
     hair: int
     tight: int
@@ -53,7 +53,7 @@ class Spaces:
     bar: int
 
 
-@immutable
+@dataclass(frozen=True)
 class Widths:
     tile: int  # the least for a card in a grid
     column: int  # the least for each of two columns
@@ -62,7 +62,7 @@ class Widths:
     wide: int
 
 
-@immutable
+@dataclass(frozen=True)
 class Theme:
     """Sizes are in pixels."""
 

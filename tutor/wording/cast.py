@@ -1,14 +1,13 @@
 """The people and words that the symbols of one question stand for."""
 
 from collections.abc import Mapping
-from dataclasses import field
+from dataclasses import dataclass, field
 
-from tutor.immutable import immutable
 from tutor.logic.formula import Formula, rename
 from tutor.wording.words import Person, Word
 
 
-@immutable
+@dataclass(frozen=True)
 class Cast:
     people: Mapping[str, Person]  # by constant
     words: Mapping[str, Word]  # by predicate

@@ -1,9 +1,9 @@
 """English noun and verb phrases."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from typing import Literal
 
-from tutor.immutable import immutable
 from tutor.wording.plan import (
     Among,
     Combined,
@@ -36,7 +36,7 @@ def declined(forms: EnglishForms, plural: bool) -> str:
     return forms.rest if isinstance(forms.rest, str) else forms.rest[plural]
 
 
-@immutable
+@dataclass(frozen=True)
 class EnglishPhrases:
     verbs: Mapping[str, EnglishVerb]
 

@@ -1,11 +1,10 @@
 """Italian noun and verb phrases: agreement, articles and moods."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from tutor.errors import FaultyInput
-from tutor.immutable import immutable
 from tutor.wording.plan import (
     Among,
     Combined,
@@ -26,7 +25,7 @@ Mood = Literal["indicative", "subjunctive", "infinitive"]
 Determiner = Literal["all", "every", "some", "no", "any", "a"]
 
 
-@immutable
+@dataclass(frozen=True)
 class Agreement:
     feminine: bool = False
     plural: bool = False
@@ -58,7 +57,7 @@ def declined(forms: ItalianForms, subject: Agreement) -> str:
     return forms.rest[2 * subject.plural + subject.feminine]
 
 
-@immutable
+@dataclass(frozen=True)
 class ItalianPhrases:
     verbs: Mapping[str, ItalianVerb]
 

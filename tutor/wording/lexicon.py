@@ -1,10 +1,10 @@
 """The names, verbs and themed words that questions are made of."""
 
+from dataclasses import dataclass
 from functools import cache, cached_property
 
 from tutor.bundled import bundled
-from tutor.entry import Entry, from_own_json
-from tutor.immutable import immutable
+from tutor.entry import Entry, from_json
 from tutor.wording.words import Bilingual, EnglishVerb, ItalianVerb, Person, Word
 
 TRUTHFUL = "Truthful"
@@ -30,7 +30,7 @@ class _Common(Entry):
     reserved: dict[str, Word]
 
 
-@immutable
+@dataclass(frozen=True)
 class Lexicon:
     people: tuple[Person, ...]
     verbs: Verbs
@@ -48,16 +48,16 @@ class Lexicon:
 @cache
 def load_lexicon() -> Lexicon:
     folder = bundled("i18n") / "lexicon"
-    names = from_own_json(_Names, (folder / "names.json").read_bytes())
-    common = from_own_json(_Common, (folder / "common.json").read_bytes())
+    names = from_json(_Names, (folder / "names.json").read_bytes())
+    common = from_json(_Common, (folder / "common.json").read_bytes())
     themes = sorted((folder / "themes").glob("*.json"), key=lambda path: path.stem)
     return Lexicon(
         people=(
             *(Person(name=name, feminine=True) for name in names.feminine),
             *(Person(name=name, feminine=False) for name in names.masculine),
         ),
-        verbs=from_own_json(Verbs, (folder / "verbs.json").read_bytes()),
+        verbs=from_json(Verbs, (folder / "verbs.json").read_bytes()),
         common=common.words,
         reserved=common.reserved,
-        themes={path.stem: from_own_json(Theme, path.read_bytes()) for path in themes},
+        themes={path.stem: from_json(Theme, path.read_bytes()) for path in themes},
     )

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from tutor.errors import FaultyInput
-from tutor.immutable import immutable
 from tutor.wording.words import NOUNS, Forms, Person, Word
 
 Connective = Literal["and", "but", "or", "xor"]
@@ -47,7 +46,7 @@ class Unwordable(FaultyInput):
         super().__init__("templates.unwordable", formula=formula)
 
 
-@immutable
+@dataclass(frozen=True)
 class Has:
     word: Word
     positive: bool = True
@@ -61,7 +60,7 @@ class Has:
         return not self.positive and self.word.opposite is None
 
 
-@immutable
+@dataclass(frozen=True)
 class Among:
     """The object of a relation: some or all of a group, or with no group, of the other people."""
 
@@ -69,7 +68,7 @@ class Among:
     group: Word | None
 
 
-@immutable
+@dataclass(frozen=True)
 class Relates:
     """A "not" covers the object too: "does not admire all", "does not admire any"."""
 
@@ -90,7 +89,7 @@ class Relates:
 Simple = Has | Relates
 
 
-@immutable
+@dataclass(frozen=True)
 class Combined:
     connective: Connective
     parts: tuple[Simple, ...]
@@ -143,19 +142,19 @@ def split_noun(said: Property | None) -> tuple[Word | None, Property | None]:
     return head.word if head else None, combine("and", rest) if rest else None
 
 
-@immutable
+@dataclass(frozen=True)
 class Event:
     has: Has
 
 
-@immutable
+@dataclass(frozen=True)
 class About:
     person: Person
     said: Property
     speaking: bool = False
 
 
-@immutable
+@dataclass(frozen=True)
 class Count:
     """How many of some named people have one property."""
 
@@ -167,13 +166,13 @@ class Count:
     everyone: bool = False  # they are all the people of the question
 
 
-@immutable
+@dataclass(frozen=True)
 class Joined:
     connective: Connective
     parts: tuple[Plan, ...]
 
 
-@immutable
+@dataclass(frozen=True)
 class Conditional:
     """Under "unless", `consequence` is the main clause and `condition` the exception."""
 
@@ -182,7 +181,7 @@ class Conditional:
     consequence: Plan
 
 
-@immutable
+@dataclass(frozen=True)
 class Rule:
     """A conditional about anybody. "Unless" reads "nobody `condition` unless `consequence`"."""
 
@@ -191,7 +190,7 @@ class Rule:
     consequence: Property
 
 
-@immutable
+@dataclass(frozen=True)
 class Quantified:
     """`style` of those who are `subject` are `said`; "only" reads "only `said` are `subject`"."""
 
@@ -200,7 +199,7 @@ class Quantified:
     said: Property
 
 
-@immutable
+@dataclass(frozen=True)
 class Denial:
     """A denial that is "wrong-to-deny" counts twice."""
 
@@ -208,13 +207,13 @@ class Denial:
     denied: Plan
 
 
-@immutable
+@dataclass(frozen=True)
 class Says:
     person: Person
     speech: Plan
 
 
-@immutable
+@dataclass(frozen=True)
 class Modal:
     style: Literal["might", "certain"]
     claim: Plan

@@ -1,10 +1,9 @@
 """From a formula to a sentence plan that means the same, and can be read in one way only."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from random import Random
 from typing import Literal
 
-from tutor.immutable import immutable
 from tutor.logic.forms import is_ground, peel
 from tutor.logic.formula import (
     And,
@@ -67,7 +66,7 @@ def _is_affirmed(plan: Plan) -> bool:
     return isinstance(plan, About) and not isinstance(plan.said, Combined) and not plan.said.says_not
 
 
-@immutable
+@dataclass(frozen=True)
 class _Reshaper:
     cast: Cast
     rng: Random

@@ -1,6 +1,7 @@
 """Divides a table at its headers, or works out the columns of one that has none."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 
 from tutor.app.class_list import captions, full_names, headers, shapes
 from tutor.app.class_list.headers import Layout
@@ -8,13 +9,12 @@ from tutor.app.class_list.limits import MAX_HEADERS
 from tutor.app.class_list.model import Order
 from tutor.app.class_list.table import Row, Table, listed, quoted
 from tutor.errors import TutorError
-from tutor.immutable import immutable
 
 _MOST_TITLE_ROWS = 12
 _SAMPLE_ROWS = 500
 
 
-@immutable
+@dataclass(frozen=True)
 class Block:
     layout: Layout
     header: Row | None

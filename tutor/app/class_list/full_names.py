@@ -3,10 +3,10 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from tutor.app.class_list.given_names import is_given_name
 from tutor.app.class_list.model import Order
-from tutor.immutable import immutable
 
 _PARTICLES = re.compile(
     "d[aeiou]|d[ae]l|d[ae]ll[aeo]|d[ae]gli|dei|de'|d'|d[ae]ll'|l[aeio]|las|los|dos|das|"
@@ -17,7 +17,7 @@ _ALSO_GIVEN_NAMES = frozenset({"ben", "al", "bin", "abu", "abou", "mac", "san", 
 _SUFFIXES = frozenset({"II", "III", "IV", "JR", "JR."})
 
 
-@immutable
+@dataclass(frozen=True)
 class Parts:
     given: str
     surname: str

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from dataclasses import dataclass
 from enum import Enum, auto
 from functools import lru_cache
 from itertools import zip_longest
@@ -10,7 +11,6 @@ from itertools import zip_longest
 from tutor.app.class_list import shapes
 from tutor.app.class_list.model import Order
 from tutor.app.class_list.table import Row, Source, quoted
-from tutor.immutable import immutable
 
 
 class Role(Enum):
@@ -23,7 +23,7 @@ class Role(Enum):
     SECTION = auto()
 
 
-@immutable
+@dataclass(frozen=True)
 class Layout:
     name: int  # the whole name or, beside a surname, the given name
     surname: int | None = None

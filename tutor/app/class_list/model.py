@@ -1,15 +1,15 @@
 """A class list as read, before anything is stored."""
 
+from dataclasses import dataclass
 from typing import Literal
 
 from tutor.errors import TutorError
-from tutor.immutable import immutable
 
 Order = Literal["given-first", "surname-first"]
 Position = tuple[str | None, int]  # the sheet and the row
 
 
-@immutable
+@dataclass(frozen=True)
 class Entry:
     name: str  # given name first
     surname: str  # "" if not known
@@ -24,7 +24,7 @@ class Entry:
         return self.sheet, self.row
 
 
-@immutable
+@dataclass(frozen=True)
 class ClassList:
     entries: tuple[Entry, ...]
     notes: tuple[TutorError, ...]  # whatever else was assumed or left out, for the preview

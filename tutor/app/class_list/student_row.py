@@ -1,6 +1,7 @@
 """The name and the class in one student's row. What is amiss becomes a doubt, and the student is kept."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 
 from tutor.app.class_list import shapes
 from tutor.app.class_list.blocks import Block
@@ -9,13 +10,12 @@ from tutor.app.class_list.limits import MAX_CLASS_LENGTH
 from tutor.app.class_list.model import Order
 from tutor.app.class_list.table import Row, Table, quoted
 from tutor.errors import TutorError
-from tutor.immutable import immutable
 from tutor.model.names import clean_name
 
 _Doubt = Callable[[str, str], None]  # a message's key, and the text that it quotes
 
 
-@immutable
+@dataclass(frozen=True)
 class StudentRow:
     number: int
     name: str  # as written: the given name, or with no surname beside it the whole name

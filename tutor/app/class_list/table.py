@@ -3,18 +3,18 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from dataclasses import dataclass
 from functools import lru_cache
 
 from tutor.app.class_list.limits import MAX_CELL_LENGTH
 from tutor.errors import FaultyInput, TutorError
-from tutor.immutable import immutable
 
 # A terminal's colours, the padding of a fixed-width export, the end of a DOS file, and marks of no width.
 _INVISIBLE = re.compile(r"\x1b\[[\d;]*m|[\0-\x08\x0e-\x1b\x7f\ufeff\u200b\u200e\u200f\u2060\xad]")
 _QUOTED_LENGTH = 60
 
 
-@immutable
+@dataclass(frozen=True)
 class Row:
     number: int
     cells: tuple[str, ...]
@@ -37,7 +37,7 @@ class Row:
         return not any(sign.isalnum() for cell in self.cells for sign in cell)
 
 
-@immutable
+@dataclass(frozen=True)
 class Source:
     file: str | None = None  # None for pasted text
     sheet: str | None = None
@@ -68,7 +68,7 @@ class Source:
         return TutorError(key, place=place, **values)
 
 
-@immutable
+@dataclass(frozen=True)
 class Table:
     source: Source
     rows: tuple[Row, ...]  # none of them blank

@@ -1,9 +1,8 @@
 """The closing questions."""
 
-from dataclasses import asdict
+from dataclasses import asdict, dataclass
 
 from tutor.errors import TutorError
-from tutor.immutable import immutable
 
 SCALES = ("difficulty", "usefulness")
 RATINGS = (1, 2, 3, 4, 5)
@@ -11,7 +10,7 @@ MAX_COMMENT_LENGTH = 500
 _FORMAT = 1
 
 
-@immutable
+@dataclass(frozen=True)
 class Opinion:
     difficulty: int
     usefulness: int

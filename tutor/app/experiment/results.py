@@ -1,18 +1,18 @@
 """What an experiment has found."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 
 from tutor.app.experiment.groups import GROUPS, Group, group_in
 from tutor.app.experiment.plan import QUESTIONS, Plan
 from tutor.app.experiment.questionnaire import RATINGS, Opinion, opinion_in
-from tutor.immutable import immutable
 from tutor.reports.experiment import Comparison, compare
 from tutor.store.experiment_history import Answer, Trace
 
 MEASURES = ("first_try", "failed_attempts")  # fields of an Answer, summed over a run
 
 
-@immutable
+@dataclass(frozen=True)
 class Run:
     group: Group | None  # None where the record does not say
     answers: tuple[Answer, ...]
@@ -35,7 +35,7 @@ class Run:
         return sum(getattr(answer, measure) for answer in self.answers)
 
 
-@immutable
+@dataclass(frozen=True)
 class Results:
     plan: Plan
     runs: tuple[Run, ...]

@@ -1,17 +1,17 @@
 """The results in words, for the window and the terminal alike."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 
 from tutor.app.experiment.groups import GROUPS
 from tutor.app.experiment.plan import QUESTIONS
 from tutor.app.experiment.questionnaire import SCALES
 from tutor.app.experiment.results import MEASURES, Results
-from tutor.immutable import immutable
 from tutor.messages import Messages
 from tutor.reports.experiment import LEAST_FOR_AN_INTERVAL, Comparison, Sample
 
 
-@immutable
+@dataclass(frozen=True)
 class Section:
     title: str
     by_group: dict[str, list[str]]  # under the name of each

@@ -1,5 +1,6 @@
 """A participant's use cases. None needs a name or a password."""
 
+from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING, NoReturn
@@ -15,7 +16,6 @@ from tutor.app.experiment.questions import check_templates, questions_for
 from tutor.app.quiz import Quiz
 from tutor.app.sharing import Sharing
 from tutor.errors import TutorError
-from tutor.immutable import immutable
 from tutor.model.selection import Presentation, Selection
 from tutor.store.experiment_history import participations
 from tutor.store.records import Student
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from tutor.store.store import Store
 
 
-@immutable
+@dataclass(frozen=True)
 class Offer:
     plan: Plan
     from_file: bool  # so the results reach the teacher only in a hand-in file

@@ -1,14 +1,13 @@
 """The teacher's use cases, from the right password until the area is locked again."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tutor.app.clock import Clock
 from tutor.app.sharing import Problems, Sharing
 from tutor.errors import TutorError
-from tutor.immutable import immutable
 from tutor.messages import Messages
 from tutor.store.records import HAND_IN_SUFFIX, Student
 
@@ -16,7 +15,7 @@ if TYPE_CHECKING:
     from tutor.store.store import Store
 
 
-@immutable
+@dataclass(frozen=True)
 class Collected:
     path: Path
     student: Student | None = None

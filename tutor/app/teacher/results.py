@@ -1,12 +1,11 @@
 """The teacher reads results: of a class, of a student, and single questions as they were shown."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from tutor.app.teacher.area import TeacherArea
 from tutor.app.teacher.students import find
 from tutor.errors import TutorError
-from tutor.immutable import immutable
 from tutor.model.classes import same_class
 from tutor.model.question import Question
 from tutor.reports.classroom.class_report import (
@@ -25,13 +24,13 @@ from tutor.store.records import Replay
 _CANDIDATES = 6  # among which an example in the teacher's language is looked for
 
 
-@immutable
+@dataclass(frozen=True)
 class PastQuestion:
     replay: Replay
     hints_before: tuple[int, ...]  # each attempt
 
 
-@immutable
+@dataclass(frozen=True)
 class Example:
     """A question that someone missed. It does not say who."""
 

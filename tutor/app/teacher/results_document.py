@@ -1,6 +1,7 @@
 """What the printed reports say, as plain text that `render` lays out."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from datetime import date
 
 from tutor.app.exam_date import date_text
@@ -8,7 +9,6 @@ from tutor.app.exam_text import counts_text, exam_name, exam_score_text
 from tutor.app.games_text import figure_pairs, named_games
 from tutor.app.teacher import results_text as words
 from tutor.app.topic_text import topic_text
-from tutor.immutable import immutable
 from tutor.local_time import local_day
 from tutor.messages import Messages
 from tutor.model.selection import LEVELS
@@ -22,7 +22,7 @@ from tutor.wording.text import capitalised
 _MOST_MISTAKES = 8
 
 
-@immutable
+@dataclass(frozen=True)
 class Cell:
     text: str
     band: words.Band | None = None
@@ -30,21 +30,21 @@ class Cell:
     bold: bool = False
 
 
-@immutable
+@dataclass(frozen=True)
 class Table:
     shares: Sequence[float]  # of the width
     rows: Sequence[Sequence[Cell]]
     head: Sequence[str] = ()  # repeated on each page. A table that has one centres its figures
 
 
-@immutable
+@dataclass(frozen=True)
 class Section:
     heading: str
     parts: Sequence[str | Table]
     note: str = ""
 
 
-@immutable
+@dataclass(frozen=True)
 class Document:
     title: str
     subtitle: str

@@ -2,13 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from tutor.app.class_list.model import Entry
 from tutor.app.teacher.area import TeacherArea
 from tutor.errors import TutorError
-from tutor.immutable import immutable
 from tutor.messages import Messages
 from tutor.model.classes import class_key, spellings
 from tutor.store.records import Student, likeness
@@ -17,7 +16,7 @@ from tutor.store.records import Student, likeness
 Effect = Literal["new", "namesake", "known", "moved"]
 
 
-@immutable
+@dataclass(frozen=True)
 class Change:
     entry: Entry
     effect: Effect

@@ -1,16 +1,16 @@
 """Renames, merges, archives and erases students, and asks who is whom where that is not obvious."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from tutor.app.teacher.area import TeacherArea
 from tutor.errors import TutorError
-from tutor.immutable import immutable
 from tutor.model.classes import standard_class
 from tutor.model.names import clean_name, with_surname_last
 from tutor.store.records import Student, likeness
 
 
-@immutable
+@dataclass(frozen=True)
 class Doubt:
     """A profile that is not on the class list, and may be one of these."""
 

@@ -2,8 +2,8 @@
 
 import json
 import re
+from dataclasses import dataclass
 
-from tutor.immutable import immutable
 from tutor.llm.thoughts import without_thoughts
 
 MAX_NESTING = 20
@@ -14,7 +14,7 @@ _FENCE = re.compile(r"`{3,}")
 _JSON_TAG = re.compile(r"[ \t]*json[ \t]*(?=[\r\n{\[])", re.IGNORECASE)
 
 
-@immutable
+@dataclass(frozen=True)
 class Solution:
     answer: tuple[Value, ...] | None
     process: tuple[Value, ...] | None

@@ -1,20 +1,20 @@
 """Reads game records: ours, and LogicGame's, which may have no reference and no examples."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from pathlib import Path
 
 from tutor.errors import FaultyInput
 from tutor.games.benchmark.answers import MAX_NESTING, Solution, joined, solution_in
 from tutor.games.benchmark.kinds import kind_of
 from tutor.games.benchmark.lines import MAX_FILE_BYTES, items_in, name_in, qid_of
-from tutor.immutable import immutable
 from tutor.textfile import read_bytes
 
 MAX_REFERENCE_LENGTH = 10_000  # with the limit on a line, this bounds the time for an edit distance
 MAX_ALTERNATIVES = 100
 
 
-@immutable
+@dataclass(frozen=True)
 class Record:
     qid: str | int
     contexts: tuple[str, ...]

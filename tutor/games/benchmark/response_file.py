@@ -4,19 +4,18 @@ import json
 import os
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import asdict
+from dataclasses import asdict, dataclass
 from pathlib import Path
 
 from tutor.atomic import write_whole
 from tutor.errors import FaultyInput, TutorError
 from tutor.games.benchmark.lines import MAX_FILE_BYTES, MAX_LINE_LENGTH, items_in, qid_of
-from tutor.immutable import immutable
 from tutor.textfile import lines_in, read_bytes
 
 _LINE_START = b'{"qid"'
 
 
-@immutable
+@dataclass(frozen=True)
 class Response:
     """A file from another tool may have only the first two fields."""
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Generator, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
+from dataclasses import dataclass
 from hashlib import sha256
 from threading import Event
 
 from tutor.errors import TutorError
 from tutor.games.benchmark.record_file import Record
 from tutor.games.benchmark.response_file import Response
-from tutor.immutable import immutable
 from tutor.llm.chat import Chat, Request, Turn, excerpt
 from tutor.llm.failures import Cancelled, ModelFailure, ServiceUnusable
 
@@ -26,7 +26,7 @@ RATE_LIMIT_PAUSES = (5, 20, 60)  # seconds; the last is repeated
 MOST_REFUSED_IN_A_ROW = 3  # records; by then the credit has probably run out
 
 
-@immutable
+@dataclass(frozen=True)
 class Setup:
     model: str
     shots: int

@@ -9,7 +9,6 @@ from rapidfuzz.distance import Levenshtein
 
 from tutor.games.benchmark.answers import Solution, given_solution, joined
 from tutor.games.benchmark.record_file import Record
-from tutor.immutable import immutable
 
 BREAKDOWNS = ("kind", "level", "game")
 MEASURES = ("a_acc", "p_acc", "ap_acc", "if_error", "js_error")
@@ -24,7 +23,7 @@ class Accuracy:
     process: float = 0.0
 
 
-@immutable
+@dataclass(frozen=True)
 class Mark:
     accuracy: Accuracy | None  # None where the record has no reference
     if_error: bool = False
@@ -32,7 +31,7 @@ class Mark:
     missing: bool = False
 
 
-@immutable
+@dataclass(frozen=True)
 class Figures:
     """In percent. An accuracy is of the records that have a reference, and None if none has."""
 
@@ -46,7 +45,7 @@ class Figures:
     without_reference: int
 
 
-@immutable
+@dataclass(frozen=True)
 class Scores:
     overall: Figures
     breakdowns: Mapping[str, Sequence[tuple[str | int | None, Figures]]]

@@ -1,6 +1,7 @@
 """Ciphers: a word goes through shifts and rearrangements, one after another."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from itertools import cycle
 from random import Random
 from string import ascii_uppercase as ALPHABET
@@ -8,7 +9,6 @@ from string import ascii_uppercase as ALPHABET
 from tutor.games.board import Board, Cell
 from tutor.games.execution.writing import numbered, rules_of, written_values
 from tutor.games.game import Execution, Step
-from tutor.immutable import immutable
 from tutor.messages import Messages
 
 # Spelt alike in Italian and in English, so that the language changes only the wording.
@@ -20,7 +20,7 @@ WORDS = (
 )  # fmt: skip
 
 
-@immutable
+@dataclass(frozen=True)
 class Operation:
     name: str
     key: tuple[int, ...] = ()  # the shifts, taken in turn

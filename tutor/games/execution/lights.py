@@ -1,18 +1,18 @@
 """Lights Out: pressing a light changes it and its neighbours."""
 
+from dataclasses import dataclass
 from random import Random
 
 from tutor.games.board import EMPTY, Board, Cell, State, Symbol
 from tutor.games.execution.squares import STRAIGHT, neighbour, place
 from tutor.games.execution.writing import rules_of, written_grids
 from tutor.games.game import Execution, Step
-from tutor.immutable import immutable
 from tutor.messages import Messages
 
 TWO_STATES, THREE_STATES = (EMPTY, "1"), (EMPTY, "1", "2")
 
 
-@immutable
+@dataclass(frozen=True)
 class Lights:
     size: int
     directions: tuple[str, ...] = tuple(STRAIGHT)

@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from random import Random
 
 from tutor.games.board import Board, Cell
 from tutor.games.execution.writing import rules_of, written_values
 from tutor.games.game import Execution, Step
-from tutor.immutable import immutable
 from tutor.messages import Messages
 
 LARGEST = 99  # every result can be worked out in the head
@@ -28,7 +28,7 @@ CONDITIONS: dict[str, Callable[[int, int], bool]] = {
 }
 
 
-@immutable
+@dataclass(frozen=True)
 class Definition:
     formula: str
     condition: str = ""
@@ -41,7 +41,7 @@ class Definition:
         return self.formula if self.holds(a, b) else self.otherwise
 
 
-@immutable
+@dataclass(frozen=True)
 class Operation:
     a: int
     sign: str

@@ -1,18 +1,18 @@
 """A robot follows commands among walls, edges and stars."""
 
+from dataclasses import dataclass
 from random import Random
 
 from tutor.games.board import EMPTY, Board, Cell, State, Symbol
 from tutor.games.execution.squares import STRAIGHT, WALL, neighbour, place, towards
 from tutor.games.execution.writing import grid_problem, rules_of
 from tutor.games.game import Execution, Reference, Step, Written
-from tutor.immutable import immutable
 from tutor.messages import Messages
 
 ROBOT, STAR = "R", "*"
 
 
-@immutable
+@dataclass(frozen=True)
 class Field:
     size: int
     walls: tuple[int, ...] = ()

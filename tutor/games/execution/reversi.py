@@ -1,6 +1,7 @@
 """Reversi: a new disc turns every line of the other colour that it closes."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from itertools import pairwise, takewhile
 from random import Random
 
@@ -8,14 +9,13 @@ from tutor.games.board import EMPTY, Board, Cell, State, Symbol
 from tutor.games.execution.squares import DIRECTIONS, STRAIGHT, WALL, place, ray, towards
 from tutor.games.execution.writing import rules_of, written_grids
 from tutor.games.game import Execution, Step
-from tutor.immutable import immutable
 from tutor.messages import Messages
 
 BLACK, WHITE = "X", "O"
 OTHER = {BLACK: WHITE, WHITE: BLACK}
 
 
-@immutable
+@dataclass(frozen=True)
 class Reversi:
     size: int
     diagonals: bool = True
@@ -43,7 +43,7 @@ class Reversi:
         return next((colour for colour in (OTHER[last], last) if self.moves(state, colour)), None)
 
 
-@immutable
+@dataclass(frozen=True)
 class _Level:
     game: Reversi
     moves: int
@@ -51,7 +51,7 @@ class _Level:
     walls: int = 0
 
 
-@immutable
+@dataclass(frozen=True)
 class _Turn:
     before: State
     colour: str

@@ -1,6 +1,7 @@
 """String rewriting: the first substitution that fits is made, until none does."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from itertools import islice
 from random import Random
 from typing import Literal
@@ -8,7 +9,6 @@ from typing import Literal
 from tutor.games.board import EMPTY, Board, Cell, State
 from tutor.games.execution.writing import rules_of, written_values
 from tutor.games.game import Execution, Step
-from tutor.immutable import immutable
 from tutor.messages import Messages
 
 LETTERS = ("A", "B", "C")
@@ -16,7 +16,7 @@ LONGEST = 8
 Where = Literal["anywhere", "start", "end"]
 
 
-@immutable
+@dataclass(frozen=True)
 class Substitution:
     old: str
     new: str
@@ -28,7 +28,7 @@ class Substitution:
         return at if at >= 0 and text.startswith(self.old, at) else None
 
 
-@immutable
+@dataclass(frozen=True)
 class Rewrite:
     number: int  # of the substitution, from 1
     at: int

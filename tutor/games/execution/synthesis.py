@@ -2,18 +2,18 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from itertools import islice
 from random import Random
 
 from tutor.games.board import Board, Cell, State
 from tutor.games.execution.writing import rules_of
 from tutor.games.game import Execution, Reference, Step, Written
-from tutor.immutable import immutable
 from tutor.messages import Messages
 from tutor.wording.text import listed
 
 
-@immutable
+@dataclass(frozen=True)
 class Recipe:
     takes: tuple[str, ...]
     gives: tuple[str, ...]
@@ -22,7 +22,7 @@ class Recipe:
         return f"{' '.join(self.takes)} -> {' '.join(self.gives)}"
 
 
-@immutable
+@dataclass(frozen=True)
 class Use:
     recipe: int
     skipped: tuple[int, ...]  # those tried before it, for which blocks were lacking

@@ -1,6 +1,7 @@
 """2048: the tiles slide as far as they can, and two equal ones that meet become their sum."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from itertools import groupby
 from random import Random
 
@@ -8,13 +9,12 @@ from tutor.games.board import EMPTY, Board, Cell, State, Symbol, with_value
 from tutor.games.execution.squares import STRAIGHT, WALL, place, towards
 from tutor.games.execution.writing import rules_of, written_grids
 from tutor.games.game import Execution, Step
-from tutor.immutable import immutable
 from tutor.messages import Messages
 
 VALUES = ("2", "4", "8", "16", "32", "64")
 
 
-@immutable
+@dataclass(frozen=True)
 class _Level:
     size: int
     tiles: int

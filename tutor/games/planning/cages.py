@@ -1,7 +1,7 @@
 """A Latin square cut into cages, each with the result of an operation on its numbers."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from math import prod
 from random import Random
 
@@ -13,11 +13,10 @@ from tutor.games.planning.elimination_hints import solver_by_elimination
 from tutor.games.planning.puzzle import Clue, Puzzle
 from tutor.games.planning.tables import table_of_numbers
 from tutor.games.planning.words import Words, grid_words
-from tutor.immutable import immutable
 from tutor.messages import Messages
 
 
-@immutable
+@dataclass(frozen=True)
 class Operation:
     name: str
     sign: str
@@ -31,7 +30,7 @@ PRODUCT = Operation("product", "×", prod)
 QUOTIENT = Operation("quotient", "÷", lambda numbers: max(numbers) / min(numbers), of_two=True)
 
 
-@immutable
+@dataclass(frozen=True)
 class Level:
     size: int
     operations: tuple[Operation, ...]
@@ -47,7 +46,7 @@ LEVELS = (
 CAGE_SIZES = (2, 2, 3)
 
 
-@immutable
+@dataclass(frozen=True)
 class Cage:
     cells: squares.Line
     operation: Operation

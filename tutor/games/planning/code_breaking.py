@@ -1,5 +1,6 @@
 """A secret code, to be worked out from the replies to earlier guesses."""
 
+from dataclasses import dataclass
 from random import Random
 from string import digits
 
@@ -19,7 +20,6 @@ from tutor.games.planning.elimination import Eliminator
 from tutor.games.planning.elimination_hints import solver_by_elimination
 from tutor.games.planning.puzzle import Constraint, Puzzle, settled
 from tutor.games.planning.words import Words
-from tutor.immutable import immutable
 from tutor.logic.finite import Row
 from tutor.messages import Messages
 
@@ -27,7 +27,7 @@ TRIES_PER_CLUE = 12
 ROUNDS = 4  # how deep a deduction may have to go
 
 
-@immutable
+@dataclass(frozen=True)
 class Level:
     form: Format
     clues: int

@@ -1,6 +1,7 @@
 """What can be said of a secret code: the replies to questions about a number, and to guesses."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import cache, lru_cache, partial
 from itertools import permutations
 from typing import Literal
@@ -9,14 +10,13 @@ from tutor.games.board import EMPTY
 from tutor.games.planning.puzzle import Clue, Puzzle
 from tutor.games.planning.tables import Candidates, Space, Table
 from tutor.games.planning.words import one_of
-from tutor.immutable import immutable
 from tutor.logic.finite import Row
 from tutor.messages import Messages
 
 Order = Literal["smaller", "larger"]
 
 
-@immutable
+@dataclass(frozen=True)
 class Format:
     """So many different digits and, if there are `letters`, one of those in any position."""
 
@@ -40,7 +40,7 @@ def codes_of(form: Format) -> Space:
     return Space(sorted(codes))
 
 
-@immutable
+@dataclass(frozen=True)
 class Question:
     """Of a code that is one digit, with its reply."""
 
@@ -64,7 +64,7 @@ class Question:
         return f"{question} {say('planning.code.yes' if self.yes else 'planning.code.no')}"
 
 
-@immutable
+@dataclass(frozen=True)
 class Guess:
     guess: str
     placed: int  # digits that the code has in the same position

@@ -9,7 +9,6 @@ from tutor.games.board import EMPTY, State, with_value
 from tutor.games.planning.judging import minimal
 from tutor.games.planning.puzzle import Clue, Group, Puzzle
 from tutor.games.planning.tables import Table
-from tutor.immutable import immutable
 
 Remaining = list[frozenset[str]]
 
@@ -23,7 +22,7 @@ class Reading:
     with_repeats: Table
 
 
-@immutable
+@dataclass(frozen=True)
 class Taken:
     """A value that is in a group is ruled out for the group's other cells."""
 
@@ -32,7 +31,7 @@ class Taken:
     value: str
 
 
-@immutable
+@dataclass(frozen=True)
 class Narrowed:
     """A clue rules some values out for one cell."""
 
@@ -40,14 +39,14 @@ class Narrowed:
     cell: int
 
 
-@immutable
+@dataclass(frozen=True)
 class Placement:
     cell: int
     value: str
     only_place_in: Group | None = None  # otherwise it is the cell's only candidate
 
 
-@immutable
+@dataclass(frozen=True)
 class Chain:
     taken: tuple[Taken, ...]
     narrowed: tuple[Narrowed, ...]

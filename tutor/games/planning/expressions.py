@@ -1,14 +1,13 @@
 """Arithmetic on a row of tokens: numbers, signs and at most one pair of brackets."""
 
 from collections.abc import Sequence
-
-from tutor.immutable import immutable
+from dataclasses import dataclass
 
 PLUS, MINUS, TIMES, DIVIDED = SIGNS = ("+", "−", "×", "÷")
 _PRECEDENCE = ((TIMES, DIVIDED), (PLUS, MINUS))
 
 
-@immutable
+@dataclass(frozen=True)
 class Operation:
     left: int
     sign: str

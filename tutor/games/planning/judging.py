@@ -1,19 +1,19 @@
 """Judges a board, and explains a dead end by entries and constraints of which none is spare."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from typing import TypeVar
 
 from tutor.games.board import State
 from tutor.games.game import Argument, Deduction, Verdict
 from tutor.games.planning.puzzle import Clue, Puzzle, Quota
 from tutor.games.planning.words import Words
-from tutor.immutable import immutable
 from tutor.logic.finite import Entry
 
 _Item = TypeVar("_Item")
 
 
-@immutable
+@dataclass(frozen=True)
 class PuzzleSolver:
     puzzle: Puzzle
     solutions: Sequence[State]

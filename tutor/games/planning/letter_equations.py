@@ -1,6 +1,7 @@
 """Letters stand for different numbers, which equations and inequalities give away."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from itertools import permutations
 from random import Random
 from string import ascii_uppercase
@@ -14,13 +15,12 @@ from tutor.games.planning.puzzle import Clue, Group, Puzzle, settled
 from tutor.games.planning.squares import numbers_to
 from tutor.games.planning.tables import Table, table_of_numbers
 from tutor.games.planning.words import Words, all_of
-from tutor.immutable import immutable
 from tutor.messages import Messages
 
 ROUNDS = 2  # how deep a deduction may have to go
 
 
-@immutable
+@dataclass(frozen=True)
 class Form:
     """`value` is the number {n} of the text, or the truth of a text that has none."""
 
@@ -48,7 +48,7 @@ INEQUALITIES = (
 )
 
 
-@immutable
+@dataclass(frozen=True)
 class Level:
     letters: int
     largest: int
@@ -63,7 +63,7 @@ LEVELS = (
 )
 
 
-@immutable
+@dataclass(frozen=True)
 class Statement:
     kind: int
     text: str

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from random import Random
 
 from tutor.games.board import EMPTY, Board, Cell, State, Symbol
@@ -13,7 +13,6 @@ from tutor.games.planning.puzzle import Clue, Puzzle
 from tutor.games.planning.sign_hints import SignFinder
 from tutor.games.planning.tables import Table, every_row
 from tutor.games.planning.words import Words, one_of
-from tutor.immutable import immutable
 from tutor.logic.finite import Row
 from tutor.messages import Messages
 
@@ -23,7 +22,7 @@ SIGN_NAMES = dict(zip(SIGNS, ("plus", "minus", "times", "divided"), strict=True)
 AS_TYPED = str.maketrans("".join(SIGNS), "+-*/")
 
 
-@immutable
+@dataclass(frozen=True)
 class Level:
     gaps: int
     signs: Row
@@ -39,7 +38,7 @@ LEVELS = (
 )
 
 
-@immutable
+@dataclass(frozen=True)
 class ExpressionSolver(PuzzleSolver):
     def judge(self, state: State) -> Verdict:
         """Of a whole expression that is wrong, it also says what that comes to."""

@@ -1,5 +1,6 @@
 """Minesweeper with every number in view, so that it never comes to a guess."""
 
+from dataclasses import dataclass
 from random import Random
 
 from tutor.games.board import EMPTY, Board, Cell, State, Symbol, with_value
@@ -10,11 +11,10 @@ from tutor.games.planning.marks import CROSS
 from tutor.games.planning.minesweeper_hints import MINE, MineFinder
 from tutor.games.planning.puzzle import Apart, Constraint, Puzzle, Quota
 from tutor.games.planning.words import Words, grid_words
-from tutor.immutable import immutable
 from tutor.messages import Messages
 
 
-@immutable
+@dataclass(frozen=True)
 class Level:
     size: int
     mines: int

@@ -1,6 +1,7 @@
 """The deductions of Minesweeper: a count that is met, a count that needs every cell, and two that overlap."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from itertools import permutations
 
 from tutor.games.board import State
@@ -9,12 +10,11 @@ from tutor.games.planning import squares
 from tutor.games.planning.marks import CROSS, marked
 from tutor.games.planning.puzzle import Quota
 from tutor.games.planning.words import Words
-from tutor.immutable import immutable
 
 MINE = "M"
 
 
-@immutable
+@dataclass(frozen=True)
 class Need:
     """What a quota still asks for."""
 
@@ -23,7 +23,7 @@ class Need:
     mines: int
 
 
-@immutable
+@dataclass(frozen=True)
 class Finding:
     reason: str
     cells: frozenset[int]
@@ -32,7 +32,7 @@ class Finding:
     beside: tuple[int, ...] = ()  # the mine that the cells touch
 
 
-@immutable
+@dataclass(frozen=True)
 class MineFinder:
     size: int
     quotas: Sequence[Quota]

@@ -1,16 +1,15 @@
 """A planning puzzle: cells with finite domains, and constraints that know their own words."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import field
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from tutor.games.board import State
 from tutor.games.planning.tables import Candidates, Table
-from tutor.immutable import immutable
 from tutor.logic.finite import Count, Entry, FiniteSolver, OneOf, Part, Row
 
 
-@immutable
+@dataclass(frozen=True)
 class Group:
     """Cells whose values all differ."""
 
@@ -29,7 +28,7 @@ class Group:
         return tuple(Count(tuple((cell, value) for cell in self.cells), least, 1) for value in self.values)
 
 
-@immutable
+@dataclass(frozen=True)
 class Clue:
     """Any relation between a few cells."""
 
@@ -47,7 +46,7 @@ class Clue:
         return (OneOf(self.cells, self.table.rows),)
 
 
-@immutable
+@dataclass(frozen=True)
 class Quota:
     """Exactly so many of the cells hold the piece."""
 
@@ -62,7 +61,7 @@ class Quota:
         return (Count(tuple((cell, self.piece) for cell in self.cells), self.number, self.number),)
 
 
-@immutable
+@dataclass(frozen=True)
 class Apart:
     """No line holds two pieces."""
 
@@ -82,7 +81,7 @@ class Apart:
 Constraint = Group | Clue | Quota | Apart
 
 
-@immutable
+@dataclass(frozen=True)
 class Puzzle:
     domains: tuple[Row, ...]  # a cell that takes no part, such as a wall, has a single value
     constraints: tuple[Constraint, ...]

@@ -1,6 +1,7 @@
 """Queens that must not attack each other, with forbidden squares and zones at the higher levels."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import cache
 from itertools import combinations, permutations
 from random import Random
@@ -14,11 +15,10 @@ from tutor.games.planning.marks import CROSS, marked
 from tutor.games.planning.puzzle import Apart, Puzzle, Quota
 from tutor.games.planning.queens_hints import QUEEN, WALL, QueenFinder, Unit
 from tutor.games.planning.words import grid_words
-from tutor.immutable import immutable
 from tutor.messages import Messages
 
 
-@immutable
+@dataclass(frozen=True)
 class Level:
     size: int
     given: int = 0

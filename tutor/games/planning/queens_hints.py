@@ -1,19 +1,19 @@
 """The deductions for queens: the last free square of a line or zone, and squares that would block one."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from tutor.games.board import State
 from tutor.games.game import Argument, Deduction
 from tutor.games.planning import squares
 from tutor.games.planning.marks import CROSS, marked
 from tutor.games.planning.words import Words
-from tutor.immutable import immutable
 from tutor.wording.text import capitalised
 
 QUEEN, WALL = "Q", "#"
 
 
-@immutable
+@dataclass(frozen=True)
 class Unit:
     """A row, a column or a zone, which has one queen."""
 
@@ -21,7 +21,7 @@ class Unit:
     cells: squares.Line
 
 
-@immutable
+@dataclass(frozen=True)
 class Finding:
     unit: Unit
     free: list[int]  # where the unit's queen can still go

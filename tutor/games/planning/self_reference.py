@@ -1,6 +1,7 @@
 """A multiple-choice quiz whose questions are about its own answers."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from functools import cache, partial
 from itertools import pairwise
 from random import Random
@@ -12,7 +13,6 @@ from tutor.games.planning.elimination_hints import solver_by_elimination
 from tutor.games.planning.puzzle import Clue, Puzzle
 from tutor.games.planning.tables import Candidates, Space, Table, every_row
 from tutor.games.planning.words import Words, one_of
-from tutor.immutable import immutable
 from tutor.logic.finite import Row
 from tutor.messages import Messages
 
@@ -41,7 +41,7 @@ RULES: dict[str, Callable[[Row], bool]] = {
 }
 
 
-@immutable
+@dataclass(frozen=True)
 class Level:
     questions: int
     letters: Row
@@ -61,7 +61,7 @@ LEVELS = (
 )
 
 
-@immutable
+@dataclass(frozen=True)
 class Question:
     kind: str
     named: str

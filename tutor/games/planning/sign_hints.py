@@ -1,18 +1,18 @@
 """The deductions of "make the number": the results that a sign leaves within reach."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 
 from tutor.games.board import State, with_value
 from tutor.games.game import Argument, Deduction
 from tutor.games.planning.expressions import signed
 from tutor.games.planning.words import Words, one_of
-from tutor.immutable import immutable
 from tutor.logic.finite import Row
 
 FEW_RESULTS = 4
 
 
-@immutable
+@dataclass(frozen=True)
 class SignFinder:
     gaps: tuple[int, ...]
     signs: Row

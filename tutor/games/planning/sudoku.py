@@ -1,6 +1,6 @@
 """Sudoku, with diagonals and even cells at the higher levels."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from random import Random
 
 from tutor.games.board import EMPTY, Board, Cell, State, with_value, written_rows
@@ -11,13 +11,12 @@ from tutor.games.planning.elimination_hints import solver_by_elimination
 from tutor.games.planning.puzzle import Clue, Group, Puzzle
 from tutor.games.planning.tables import table_of_numbers
 from tutor.games.planning.words import Words, grid_words
-from tutor.immutable import immutable
 from tutor.messages import Messages
 
 BOX_HEIGHT = 2
 
 
-@immutable
+@dataclass(frozen=True)
 class Level:
     size: int
     blanks: int

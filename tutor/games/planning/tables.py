@@ -1,11 +1,10 @@
 """Relations between a few cells. A set of rows is the bits of an integer, which makes deductions quick."""
 
 from collections.abc import Callable, Collection, Iterable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cache
 from itertools import compress, product
 
-from tutor.immutable import immutable
 from tutor.logic.finite import Row
 
 Candidates = Sequence[Collection[str]]  # for each cell of a board, the values that it may still have
@@ -35,7 +34,7 @@ def every_row(values: Row, length: int) -> Space:
     return Space(product(values, repeat=length))
 
 
-@immutable
+@dataclass(frozen=True)
 class Table:
     cells: tuple[int, ...]
     space: Space

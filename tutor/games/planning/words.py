@@ -1,16 +1,15 @@
 """How a game names its cells and what they hold."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import field
+from dataclasses import dataclass, field
 from typing import Literal
 
-from tutor.immutable import immutable
 from tutor.logic.finite import Entry
 from tutor.messages import Messages
 from tutor.wording.text import listed
 
 
-@immutable
+@dataclass(frozen=True)
 class Words:
     say: Messages
     family: Literal["grid", "letter", "number", "code", "quiz", "sign"]  # whose phrases are used

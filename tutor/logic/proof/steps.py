@@ -1,10 +1,11 @@
 """A proof as plain data."""
 
-from tutor.immutable import immutable
+from dataclasses import dataclass
+
 from tutor.logic.formula import Formula
 
 
-@immutable
+@dataclass(frozen=True)
 class Step:
     formula: Formula | None  # None is the contradiction, ⊥
     rule: str

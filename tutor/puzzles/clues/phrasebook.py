@@ -1,11 +1,11 @@
 """The settings of puzzles, from i18n/lexicon/puzzles/: phrases that may quote one another."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from typing import TypeVar
 
 from tutor.bundled import bundled
-from tutor.entry import Entry, from_own_json
-from tutor.immutable import immutable
+from tutor.entry import Entry, from_json
 from tutor.wording.words import Bilingual, Person
 
 Phrases = dict[str, Bilingual]
@@ -13,10 +13,10 @@ E = TypeVar("E", bound=Entry)
 
 
 def read_settings(topic: str, shape: type[E]) -> E:
-    return from_own_json(shape, (bundled("i18n") / "lexicon" / "puzzles" / f"{topic}.json").read_bytes())
+    return from_json(shape, (bundled("i18n") / "lexicon" / "puzzles" / f"{topic}.json").read_bytes())
 
 
-@immutable
+@dataclass(frozen=True)
 class Named:
     """In a phrase, `{a}` is the name and `{a:alto|alta}` the form that agrees with it."""
 
@@ -38,7 +38,7 @@ class Phrasebook:
         return self._phrases[name].format_map(_Quoting(self, values))
 
 
-@immutable
+@dataclass(frozen=True)
 class _Quoting:
     book: Phrasebook
     values: Mapping[str, object]

@@ -2,12 +2,11 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cache
 from random import Random
 
-from tutor.immutable import immutable
 from tutor.model.feedback import Feedback
 from tutor.model.question import Hint, Option, Passage
 from tutor.model.value_pictures import CaseGroup, CaseList
@@ -21,7 +20,7 @@ _NUMERAL = re.compile(r"\d+(?:[.,:]\d+)?")
 _SPARES_EACH_SIDE = 7
 
 
-@immutable
+@dataclass(frozen=True)
 class Slip:
     """Where a mistake leads. It is offered only if that is a whole number."""
 
@@ -30,7 +29,7 @@ class Slip:
     witness: CaseGroup | None = None  # cases that it misses or counts wrongly
 
 
-@immutable(kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Problem:
     facts: tuple[object, ...]  # all that tells it from another of its form
     story: tuple[Passage, ...]

@@ -2,10 +2,9 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import field, replace
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
-from tutor.immutable import immutable
 from tutor.model.question import Passage
 from tutor.model.value_pictures import Verdict
 from tutor.puzzles.form import Commission
@@ -14,7 +13,7 @@ from tutor.wording.text import listed
 _SENTENCE_END = re.compile(r"(?<=\.) (?=[A-ZÈ])")
 
 
-@immutable
+@dataclass(frozen=True)
 class Words:
     """`words("stem")` is the message "<topic>.<path>.stem"."""
 

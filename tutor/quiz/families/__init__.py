@@ -1,9 +1,8 @@
 """Families draw the logical structure itself, so that no shape can be learnt by heart."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from random import Random
 
-from tutor.immutable import immutable
 from tutor.quiz.families.conditionals import Conditionals
 from tutor.quiz.families.necessary_sufficient import NecessarySufficient
 from tutor.quiz.families.negation import Negation
@@ -19,7 +18,7 @@ _NEGATION_STEPS = (range(1, 2), range(1, 3), range(2, 10))
 _FINER_STEPS = (range(1, 4), range(2, 6), range(3, 10))
 
 
-@immutable
+@dataclass(frozen=True)
 class Levelled:
     """A family whose instances are kept only if their argument is as long as the level calls for."""
 

@@ -1,13 +1,12 @@
 """An argument, and the ways of asking about it that several families share."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from itertools import chain, zip_longest
 from random import Random
 from typing import Literal, TypeVar
 
 from tutor.explain.exercise import Task
-from tutor.immutable import immutable
 from tutor.logic.forms import contrapositive
 from tutor.logic.formula import Formula
 from tutor.quiz.families.slips import careless, left_open, ruled_out, tempting
@@ -22,7 +21,7 @@ RICH_FORMS: tuple[Form, ...] = ("not-follows", "possible", "how-many", "might")
 T = TypeVar("T")
 
 
-@immutable
+@dataclass(frozen=True)
 class Argument:
     slots: Mapping[str, Slot]
     premises: Sequence[Sentence]

@@ -1,10 +1,10 @@
 """Chains of rules, each leading to the next: the structure behind three of the families."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 from itertools import combinations, pairwise
 from random import Random
 
-from tutor.immutable import immutable
 from tutor.logic.forms import both, conjuncts, negated
 from tutor.logic.formula import ForAll, Formula, Implies, Or, atoms, opposite, rename
 from tutor.quiz.families.argument import Argument
@@ -12,7 +12,7 @@ from tutor.quiz.families.slips import tempting
 from tutor.quiz.sketch import Sentence, Slot
 
 
-@immutable
+@dataclass(frozen=True)
 class Chain:
     """Each of `nodes` implies the next. Where `general`, they speak of x, and the rules of everyone."""
 

@@ -1,10 +1,9 @@
 """Sentences with two quantifiers about one relation: who relates to how many."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from itertools import product
 
-from tutor.immutable import immutable
 from tutor.logic.forms import every, some
 from tutor.logic.formula import Atom, Equal, Exists, ForAll, Formula, Not
 from tutor.quiz.sketch import Slot
@@ -12,7 +11,7 @@ from tutor.quiz.sketch import Slot
 GROUP_SLOTS: dict[str, Slot] = {"A": "group", "B": "group", "R": "relation"}
 
 
-@immutable
+@dataclass(frozen=True)
 class View:
     """R goes from group A to group B, or, with no groups, between any two different people."""
 

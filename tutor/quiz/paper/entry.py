@@ -3,14 +3,16 @@
 from dataclasses import field
 from typing import Annotated
 
-from tutor.entry import Entry, Limits
+from pydantic import Field
+
+from tutor.entry import Entry
 from tutor.errors import FaultyInput
 from tutor.model.question import LETTERS
 from tutor.model.selection import IMPORTED
 from tutor.quiz.paper.placeholders import by_list
 
-Text = Annotated[str, Limits(max_length=5000)]
-Program = Annotated[str, Limits(max_length=100_000)]
+Text = Annotated[str, Field(max_length=5000)]
+Program = Annotated[str, Field(max_length=100_000)]
 WordLists = dict[Text, tuple[Text, ...]]
 
 FEWEST_OPTIONS = 2
@@ -31,7 +33,7 @@ class Findings(Entry):
 
 
 class PaperEntry(Entry):
-    id: Annotated[str, Limits(pattern=rf"^{IMPORTED}-[a-z0-9-]+$", max_length=100)]
+    id: Annotated[str, Field(pattern=rf"^{IMPORTED}-[a-z0-9-]+$", max_length=100)]
     text: Text
     options: dict[Text, Text]
     exact: Text

@@ -10,9 +10,8 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-import msgspec
-
 from tutor.atomic import save_privately
+from tutor.entry import adapter_for, from_json
 from tutor.errors import FaultyInput, TutorError
 from tutor.logic.guard import Unfinished
 from tutor.quiz.paper.entry import Findings, PaperEntry
@@ -68,7 +67,7 @@ def _digest(entry: PaperEntry) -> str:
 
 def _recalled(folder: Path) -> _Verdicts:
     try:
-        return msgspec.json.decode((folder / FILE_NAME).read_bytes(), type=_Verdicts)
+        return from_json(_Verdicts, (folder / FILE_NAME).read_bytes())
     except (OSError, ValueError):
         return {}
 
@@ -76,4 +75,4 @@ def _recalled(folder: Path) -> _Verdicts:
 def _remember(verdicts: _Verdicts, folder: Path) -> None:
     if verdicts:
         with suppress(OSError, TutorError):
-            save_privately(folder / FILE_NAME, msgspec.json.encode(_recalled(folder) | verdicts))
+            save_privately(folder / FILE_NAME, adapter_for(_Verdicts).dump_json(_recalled(folder) | verdicts))

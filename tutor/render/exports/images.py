@@ -1,10 +1,10 @@
 """Pictures as image files."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import lru_cache
 from math import ceil
 
-from tutor.immutable import immutable
 from tutor.model.picture import Picture
 from tutor.model.value_pictures import Figure
 from tutor.render.drawing import Block, Drawing
@@ -17,7 +17,7 @@ _MARGIN = 4  # strokes reach a little beyond their boxes
 _REMEMBERED = 64  # the options of one question often share a picture
 
 
-@immutable
+@dataclass(frozen=True)
 class Image:
     data: bytes
     width: int  # as shown, in CSS pixels

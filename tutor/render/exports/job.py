@@ -1,13 +1,12 @@
 """One export, from the request to the saved files."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 from random import SystemRandom
 
 from tutor.app.outputs import check_output
 from tutor.errors import TutorError
-from tutor.immutable import immutable
 from tutor.messages import Messages
 from tutor.model.question import Question
 from tutor.quiz.library import Library
@@ -21,7 +20,7 @@ from tutor.render.exports.worksheet import worksheet_and_key
 _SEEDS = range(100_000, 1_000_000)  # short enough to copy from paper
 
 
-@immutable
+@dataclass(frozen=True)
 class Exported:
     paths: tuple[Path, ...]  # the output, then the key of a worksheet
     count: int

@@ -1,10 +1,10 @@
 """What is asked of an export, and what it tells meanwhile. Importing this does not load Qt."""
 
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, TypeVar
 
-from tutor.immutable import immutable
 from tutor.messages import Messages
 from tutor.model.selection import Selection
 
@@ -17,7 +17,7 @@ T = TypeVar("T")
 Phase = Literal["making", "writing", "solving"]
 
 
-@immutable
+@dataclass(frozen=True)
 class Request:
     format: str
     output: Path
@@ -28,7 +28,7 @@ class Request:
     large_print: bool = False
 
 
-@immutable
+@dataclass(frozen=True)
 class Step:
     phase: Phase
     done: int

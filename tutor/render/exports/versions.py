@@ -1,9 +1,9 @@
 """The order of the questions, and of their options, in each version of a worksheet."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from random import Random
 
-from tutor.immutable import immutable
 from tutor.messages import Messages
 from tutor.model.question import LETTERS, Question
 from tutor.model.selection import IMPORTED
@@ -11,7 +11,7 @@ from tutor.model.selection import IMPORTED
 _TRIES_FOR_A_NEW_ORDER = 50
 
 
-@immutable
+@dataclass(frozen=True)
 class Placing:
     source: int  # the question's position in version 1
     options: tuple[int, ...]  # likewise, of each option

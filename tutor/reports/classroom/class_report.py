@@ -2,10 +2,10 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from datetime import date, datetime
 from typing import TYPE_CHECKING
 
-from tutor.immutable import immutable
 from tutor.local_time import local_day
 from tutor.model.selection import FEWER_OPTIONS, STORED_TOPICS
 from tutor.reports.classroom.figures import Figures, total
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 Progress = Callable[[int, int], None]
 
 
-@immutable
+@dataclass(frozen=True)
 class Mistake:
     id: str
     students: int
@@ -29,7 +29,7 @@ class Mistake:
     three_options: bool  # whether any of those times was among three options
 
 
-@immutable
+@dataclass(frozen=True)
 class StudentRow:
     """A question that is redone counts only in `redone`: remembering an answer is not solving it."""
 
@@ -50,7 +50,7 @@ class StudentRow:
         return total([self.figures, self.redone])
 
 
-@immutable
+@dataclass(frozen=True)
 class ClassReport:
     scope: Scope
     today: date

@@ -2,10 +2,10 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
+from dataclasses import dataclass
 from math import sqrt
 from typing import TYPE_CHECKING
 
-from tutor.immutable import immutable
 from tutor.model.selection import FEWER_OPTIONS
 from tutor.reports.classroom.class_report import ClassReport, Progress, class_history, unwatched
 from tutor.reports.classroom.figures import Figures, total
@@ -18,7 +18,7 @@ LEAST_ANSWERS = 8
 MOST_TEMPLATES = 6
 
 
-@immutable
+@dataclass(frozen=True)
 class Distractor:
     """Options are shuffled and reworded, so they are told apart by the mistake that they stand for."""
 
@@ -28,7 +28,7 @@ class Distractor:
     three_options: bool
 
 
-@immutable
+@dataclass(frozen=True)
 class HardTemplate:
     template: str
     topic: str

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from math import sqrt
 
-from tutor.immutable import immutable
 from tutor.model.selection import EXAM_STYLE, FEWER_OPTIONS
 from tutor.reports.classroom.figures import Figures
 
@@ -43,7 +42,7 @@ class Comparison:
         )
 
 
-@immutable
+@dataclass(frozen=True)
 class Needs:
     overall: Comparison
     by_topic: Mapping[str, Comparison]

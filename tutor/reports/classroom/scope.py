@@ -2,10 +2,10 @@
 
 import re
 from contextlib import suppress
+from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 
 from tutor.errors import TutorError
-from tutor.immutable import immutable
 from tutor.local_time import local_day, midnight
 from tutor.store.records import Student
 
@@ -13,7 +13,7 @@ _YEARS = range(2000, 2200)
 _DAY = re.compile(r"([0-9]{1,4})[/. -]+([0-9]{1,2})(?:[/. -]+([0-9]{1,4}))?")
 
 
-@immutable
+@dataclass(frozen=True)
 class Period:
     """Local days, both included. None leaves that end open."""
 
@@ -43,7 +43,7 @@ class Period:
         return (self.first or date.min) <= local_day(moment) <= (self.last or date.max)
 
 
-@immutable
+@dataclass(frozen=True)
 class Scope:
     class_name: str | None = None  # None for everyone, and empty for those who are in no class
     period: Period = Period()

@@ -2,11 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import dataclass
 from datetime import date, timedelta
 from statistics import fmean, median
 from typing import TYPE_CHECKING, Literal
 
-from tutor.immutable import immutable
 from tutor.local_time import local_day
 from tutor.model.exam import Result
 from tutor.model.selection import FEWER_OPTIONS
@@ -23,14 +23,14 @@ MOST_POINTS = 10
 Unit = Literal["day", "week", "month"]
 
 
-@immutable
+@dataclass(frozen=True)
 class TrendPoint:
     start: date
     figures: Figures
     level: float  # the mean: a steady share at a rising level is progress
 
 
-@immutable
+@dataclass(frozen=True)
 class StudentReport:
     row: StudentRow
     period: Period

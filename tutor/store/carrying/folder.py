@@ -3,12 +3,12 @@
 import os
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import dataclass
 from pathlib import Path
 from typing import get_args
 
 from tutor.atomic import write_whole
 from tutor.errors import TutorError
-from tutor.immutable import immutable
 from tutor.store.carrying.parcel_file import MAX_BYTES
 from tutor.store.carrying.place import Delivery, Marks
 from tutor.store.changes import Kind
@@ -17,7 +17,7 @@ SUBFOLDER = "logic-tutor"
 _SUFFIX = ".parcel"
 
 
-@immutable
+@dataclass(frozen=True)
 class ClassFolder:
     path: Path
 

@@ -1,12 +1,12 @@
 """One student's work in one file. It says who they are, and nothing of their settings or their PIN."""
 
+from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
 from sqlalchemy import select, union_all
 
 from tutor.errors import FaultyInput, TutorError
-from tutor.immutable import immutable
 from tutor.store.carrying.packing import check_questions, pack, unpack
 from tutor.store.carrying.parcel import Parcel
 from tutor.store.carrying.parcel_file import MAX_BYTES, packed, too_large, unpacked
@@ -20,7 +20,7 @@ from tutor.store.students import Roll
 _CARRIED = ("name", "surname", "class_name", "experiment", "participation", "questionnaire")
 
 
-@immutable
+@dataclass(frozen=True)
 class Receipt:
     student_id: str
     new_attempts: int

@@ -2,15 +2,15 @@
 
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import AbstractContextManager
+from dataclasses import dataclass
 from typing import Protocol
 
-from tutor.immutable import immutable
 from tutor.store.changes import Kind
 
 Marks = Mapping[str, str]
 
 
-@immutable
+@dataclass(frozen=True)
 class Delivery:
     label: str  # for a message, if it turns out to be damaged
     data: bytes

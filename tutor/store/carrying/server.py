@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from uuid import uuid4
 
 import sqlalchemy as sa
@@ -9,7 +10,6 @@ from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from tutor import server_url
 from tutor.errors import TutorError
-from tutor.immutable import immutable
 from tutor.store.carrying.place import Delivery, Marks
 from tutor.store.changes import Kind
 
@@ -38,7 +38,7 @@ _parcels = sa.Table(
 )
 
 
-@immutable
+@dataclass(frozen=True)
 class ClassServer:
     url: sa.URL
 

@@ -1,6 +1,7 @@
 """The sentences and their readings, the verdict and its reasons, and what the model said."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
@@ -8,7 +9,6 @@ from PySide6.QtWidgets import QWidget
 from tutor.assistant.memory import CONCLUSION, MAX_OPTIONS, Statement
 from tutor.assistant.solver import lack
 from tutor.assistant.telling import answer_name, cautions, summary, verdict_text
-from tutor.immutable import immutable
 from tutor.logic.problem import ASKS, ASKS_WITH_STATEMENT, Ask
 from tutor.ui.assistant.reasons_view import ReasonsView
 from tutor.ui.assistant.sentences_view import SentenceActions, SentencesView
@@ -24,7 +24,7 @@ from tutor.ui.widgets.panels import Card
 from tutor.ui.widgets.text import Text, aside, heading, labelled, title
 
 
-@immutable
+@dataclass(frozen=True)
 class ArgumentActions:
     sentences: SentenceActions
     add: Callable[[str], None]  # given a part: premises, statement or options

@@ -1,13 +1,12 @@
 """Changes to the open question: a corrected reading, an expansion, a revision or a contraction."""
 
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 
 from tutor.assistant.edits import Proposal, adding, withdrawing
 from tutor.assistant.memory import CONCLUSION, Memory, Statement
 from tutor.assistant.review import Review, review
-from tutor.immutable import immutable
 from tutor.logic.problem import ASKS_WITH_STATEMENT, Ask
 from tutor.ui.assistant.statement_page import StatementActions, StatementPage, Writing
 from tutor.ui.assistant.work import Work
@@ -16,7 +15,7 @@ from tutor.ui.tasks import Tasks
 from tutor.ui.window import Window
 
 
-@immutable
+@dataclass(frozen=True)
 class Editor:
     window: Window
     tasks: Tasks

@@ -1,6 +1,7 @@
 """Each sentence beside the reading of its formula: a wrong translation is how a verdict goes wrong."""
 
 from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
@@ -8,7 +9,6 @@ from PySide6.QtWidgets import QWidget
 from tutor.assistant.memory import CONCLUSION, Statement
 from tutor.assistant.notation import in_symbols
 from tutor.assistant.review import Review
-from tutor.immutable import immutable
 from tutor.ui.look import Look
 from tutor.ui.spoken import spoken
 from tutor.ui.widgets.arrangements import Flow, Grid, Hanging
@@ -19,7 +19,7 @@ from tutor.ui.widgets.text import Text, aside
 from tutor.ui.widgets.walk import Walk
 
 
-@immutable
+@dataclass(frozen=True)
 class SentenceActions:
     edit: Callable[[str], None]  # each is given a label
     reject: Callable[[str], None]

@@ -1,6 +1,7 @@
 """Paste a question, build an argument, or take up one that was saved."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import partial
 
 from PySide6.QtCore import QMimeData
@@ -9,7 +10,6 @@ from PySide6.QtWidgets import QPlainTextEdit, QWidget
 from tutor.app.assistant import Saved, Service
 from tutor.assistant.memory import MAX_TEXT_LENGTH, Memory
 from tutor.assistant.reading import Reader
-from tutor.immutable import immutable
 from tutor.llm.chat import excerpt
 from tutor.llm.endpoint import Endpoint
 from tutor.ui.look import Look
@@ -24,7 +24,7 @@ from tutor.ui.widgets.text import Text, aside, heading, labelled, note, title
 _PASTED_LINES = 5
 
 
-@immutable
+@dataclass(frozen=True)
 class StartState:
     saved: Sequence[Saved]
     service: Service | None
@@ -34,7 +34,7 @@ class StartState:
     notice: Phrase | None
 
 
-@immutable
+@dataclass(frozen=True)
 class StartActions:
     split: Callable[[], None]
     build: Callable[[], None]

@@ -10,7 +10,6 @@ from tutor.assistant.reading import Reader
 from tutor.assistant.wordbook import KINDS, vocabulary_of, with_borrowed, with_starters, with_word
 from tutor.authoring.composing import FORMULA, Composing
 from tutor.errors import FaultyInput
-from tutor.immutable import immutable
 from tutor.logic.parser import parse
 from tutor.logic.problem import parse_choice
 from tutor.ui.authoring.composing_page import ComposingPage
@@ -41,7 +40,7 @@ class Writing:
         return cls(memory, original, composing, Draft({"sentence": original.text if original else ""}))
 
 
-@immutable
+@dataclass(frozen=True)
 class StatementActions:
     use: Callable[[Memory, Statement], None]  # given the memory with its new words
     withdraw: Callable[[], None] | None

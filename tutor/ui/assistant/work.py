@@ -5,12 +5,11 @@ from dataclasses import dataclass, field
 from tutor.assistant.consultation import Consultation
 from tutor.assistant.memory import Memory
 from tutor.assistant.review import Review
-from tutor.immutable import immutable
 from tutor.ui.pages.dialogue import Phrase
 from tutor.ui.pages.feedback_view import Reading
 
 
-@immutable
+@dataclass(frozen=True)
 class Version:
     review: Review
     consultation: Consultation | None = None  # only while it is about these very sentences

@@ -1,13 +1,13 @@
 """The teacher's templates, and the bundled ones."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
 from tutor.authoring.incoming import Verdict
 from tutor.authoring.shelf import Item, Shelf
-from tutor.immutable import immutable
 from tutor.ui.authoring.editing import tick
 from tutor.ui.look import Look
 from tutor.ui.pages.dialogue import Phrase
@@ -19,7 +19,7 @@ from tutor.ui.widgets.panels import Card
 from tutor.ui.widgets.text import Text, aside, heading
 
 
-@immutable
+@dataclass(frozen=True)
 class ShelfActions:
     browse: Callable[[bool, int], None]  # whether the bundled ones, and which page of them
     new: Callable[[], None]

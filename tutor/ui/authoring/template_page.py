@@ -1,6 +1,7 @@
 """A template's parts on one side, and its live preview on the other."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
@@ -8,7 +9,6 @@ from shiboken6 import isValid
 
 from tutor.authoring.incoming import Verdict
 from tutor.errors import TutorError
-from tutor.immutable import immutable
 from tutor.logic.problem import ASKS
 from tutor.model.selection import FORMULA_TOPICS, LEVELS
 from tutor.quiz.template_format import MAX_OPTIONS, MAX_PREMISES
@@ -26,7 +26,7 @@ from tutor.ui.widgets.text import Text, aside, heading, labelled, title
 _MOST = {"premises": MAX_PREMISES, "statement": 1, "options": MAX_OPTIONS}
 
 
-@immutable
+@dataclass(frozen=True)
 class TemplateActions:
     write: Callable[[str, int], None]  # the sentence at this position of a part
     suggest: Callable[[], None]

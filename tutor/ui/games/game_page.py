@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QWidget
 from tutor.app.games import Round
 from tutor.games.describing import board_lines
 from tutor.games.play import Hint, Play, Predicting
-from tutor.immutable import immutable
 from tutor.ui.games.cells import CellsEditor, Cursor
 from tutor.ui.games.feedback import FeedbackView, captioned, lights_of, pair
 from tutor.ui.games.numbers import NumbersEditor
@@ -42,7 +41,7 @@ class GameState:
         self.round = replace(self.round, play=play)
 
 
-@immutable
+@dataclass(frozen=True)
 class GameActions:
     check: Callable[[], None]
     hint: Callable[[], None]

@@ -1,13 +1,13 @@
 """Where a board's cells lie at a given width, and how they are painted. Pictures and editors share it."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
 from typing import Literal
 
 from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPen
 
 from tutor.games.board import Board
-from tutor.immutable import immutable
 from tutor.ui.games.shapes import draw_shape
 from tutor.ui.theme import Theme
 
@@ -19,7 +19,7 @@ def lit(cells: Iterable[int], light: Light) -> dict[int, Light]:
     return dict.fromkeys(cells, light)
 
 
-@immutable
+@dataclass(frozen=True)
 class Sheet:
     theme: Theme
     board: Board

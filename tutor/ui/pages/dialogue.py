@@ -1,14 +1,13 @@
 """A page with one card: a message to confirm, or a short form."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import field
+from dataclasses import dataclass, field
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from tutor.errors import TutorError
-from tutor.immutable import immutable
 from tutor.ui.look import Look
 from tutor.ui.pages.page import Page
 from tutor.ui.widgets.arrangements import Flow
@@ -21,7 +20,7 @@ Action = tuple[str, Callable[[], None]]  # the key of its label
 Phrase = TutorError  # a key with its values, translated when it is shown
 
 
-@immutable
+@dataclass(frozen=True)
 class Dialogue:
     """Keys and not text, so that it follows a change of language. The first action is the main one."""
 

@@ -10,7 +10,6 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from tutor.app.exam_text import exam_name
-from tutor.immutable import immutable
 from tutor.model.exam import Sitting
 from tutor.ui.look import Look
 from tutor.ui.pages.exam_sheet import AnswerSheet
@@ -41,7 +40,7 @@ class ExamState:
         self.sitting, self.asking = replace(self.sitting, current=position), False
 
 
-@immutable
+@dataclass(frozen=True)
 class ExamActions:
     save: Callable[[], None]
     go_to: Callable[[int], None]

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QWidget
 from tutor.app.exam_text import duration_text, exam_name, exam_score_text
 from tutor.app.settings import Value
 from tutor.errors import TutorError
-from tutor.immutable import immutable
 from tutor.model.exam import MINUTES, QUESTIONS, Preset, Result, Sitting
 from tutor.ui.dates import moment_text
 from tutor.ui.look import Look
@@ -35,7 +34,7 @@ class SetupState:
     custom: Preset = Preset("", 10, 20)  # noqa: RUF009
 
 
-@immutable
+@dataclass(frozen=True)
 class SetupActions:
     start: Callable[[Preset, bool], None]  # with a timer or without
     resume: Callable[[Sitting], None]

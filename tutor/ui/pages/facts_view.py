@@ -1,11 +1,11 @@
 """The facts of a scenario, as boxes to tick, under each person's name."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from tutor.immutable import immutable
 from tutor.model.board import Board, SwitchGroup
 from tutor.ui.look import Look
 from tutor.ui.widgets.arrangements import Flow
@@ -15,7 +15,7 @@ from tutor.ui.widgets.text import Text
 from tutor.ui.widgets.tick_box import TickBox
 
 
-@immutable
+@dataclass(frozen=True)
 class FactActions:
     toggle: Callable[[str], None]
     add: Callable[[], None]

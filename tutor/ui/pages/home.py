@@ -12,7 +12,6 @@ from tutor.app.homework import Task
 from tutor.app.outcome_text import marked
 from tutor.app.topic_text import topic_text
 from tutor.explain.mistake_names import mistake_name
-from tutor.immutable import immutable
 from tutor.model.assignment import Assignment
 from tutor.model.selection import LEVELS
 from tutor.reports.progress import Scores
@@ -45,7 +44,7 @@ class HomeState:
     topics: Sequence[str]
 
 
-@immutable
+@dataclass(frozen=True)
 class HomeActions:
     practise: Callable[[str | None], None]  # given a topic
     resume: Callable[[str], None]  # given the id of a quiz

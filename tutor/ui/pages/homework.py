@@ -1,13 +1,13 @@
 """A student's assignments, their hand-in file, and their PIN."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
 from tutor.app.assignment_text import about_assignment, due_text
 from tutor.app.homework import Task
-from tutor.immutable import immutable
 from tutor.model.assignment import Assignment
 from tutor.ui.look import Look
 from tutor.ui.pages.dialogue import Phrase
@@ -20,7 +20,7 @@ from tutor.ui.widgets.text import Text, aside, heading, title
 from tutor.ui.widgets.tile import Tile
 
 
-@immutable
+@dataclass(frozen=True)
 class HomeworkActions:
     work_on: Callable[[Assignment], None]
     open_file: Callable[[], None]

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QWidget
 from tutor.app.games_text import named_games
 from tutor.app.outcome_text import marked, score_text
 from tutor.app.topic_text import topic_text
-from tutor.immutable import immutable
 from tutor.model.selection import LEVELS, TOPICS
 from tutor.reports.progress import Progress
 from tutor.ui.dates import moment_text
@@ -34,7 +33,7 @@ class ProgressState:
     exam: ExamDraft = field(default_factory=ExamDraft)
 
 
-@immutable
+@dataclass(frozen=True)
 class ProgressActions:
     redo: Redo
     redo_mistakes: Callable[[], None]

@@ -9,7 +9,6 @@ from typing import Literal
 from PySide6.QtWidgets import QWidget
 
 from tutor.app.quiz import Turn
-from tutor.immutable import immutable
 from tutor.model.jottings import Jottings
 from tutor.ui.ahead import Ahead
 from tutor.ui.look import Look
@@ -60,7 +59,7 @@ class QuestionState:
         self.keep(self.turn.showing.id, Jottings(tuple(sorted(self.struck)), tuple(self.marks.items())))
 
 
-@immutable
+@dataclass(frozen=True)
 class QuestionActions:
     answer: Callable[[int], None]
     skip: Callable[[], None]

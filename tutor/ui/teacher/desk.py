@@ -1,14 +1,13 @@
 """What every part of the teacher area works with."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import TypeVar
 
 from PySide6.QtWidgets import QWidget
 
 from tutor.app.teacher.area import TeacherArea
-from tutor.immutable import immutable
 from tutor.messages import Messages
 from tutor.ui.look import Look
 from tutor.ui.pages.dialogue import Dialogue, DialoguePage, Phrase
@@ -23,7 +22,7 @@ from tutor.ui.window import PageBuilder, Window
 T = TypeVar("T")
 
 
-@immutable
+@dataclass(frozen=True)
 class Desk:
     """`area` is used only inside jobs, which run on the worker thread."""
 

@@ -1,7 +1,7 @@
 """Reads a class list, and shows what it would change before anything does."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import field, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import get_args
 
@@ -12,7 +12,6 @@ from tutor.app.class_list.corrections import Corrections, with_corrections
 from tutor.app.class_list.model import ClassList, Entry, Order
 from tutor.app.teacher import roster
 from tutor.errors import TutorError
-from tutor.immutable import immutable
 from tutor.ui.files import open_files
 from tutor.ui.look import Look
 from tutor.ui.pages.dialogue import Dialogue, Phrase
@@ -29,7 +28,7 @@ from tutor.ui.widgets.tick_box import TickBox
 _MOST_NOTES = 10
 
 
-@immutable
+@dataclass(frozen=True)
 class Import:
     read: Callable[[Order | None], ClassList]
     back: Callable[[Phrase | None], None]

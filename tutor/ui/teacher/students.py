@@ -1,14 +1,13 @@
 """The class list, with the profiles that are still to be matched."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import field
+from dataclasses import dataclass, field
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
 from tutor.app.teacher import students
 from tutor.app.teacher.students import Doubt
-from tutor.immutable import immutable
 from tutor.messages import Messages
 from tutor.model.classes import same_class
 from tutor.model.names import matches
@@ -29,7 +28,7 @@ MOST_TILES = 40
 _MOST_DOUBTS = 5
 
 
-@immutable
+@dataclass(frozen=True)
 class StudentsState:
     students: Sequence[Student]
     doubts: Sequence[Doubt]

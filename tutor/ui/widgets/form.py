@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from shiboken6 import isValid
 
 from tutor.errors import TutorError
-from tutor.immutable import immutable
 from tutor.ui.look import Look
 from tutor.ui.widgets.arrangements import Flow
 from tutor.ui.widgets.button import Button
@@ -32,7 +31,7 @@ class Draft:
             self.form.complain(problem)
 
 
-@immutable
+@dataclass(frozen=True)
 class Field:
     name: str
     label: str

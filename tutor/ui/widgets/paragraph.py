@@ -2,6 +2,7 @@
 
 import re
 from contextvars import ContextVar
+from dataclasses import dataclass
 from functools import lru_cache
 from math import ceil
 
@@ -9,7 +10,6 @@ from PySide6.QtCore import QPointF, QRect, QRectF
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QTextCharFormat, QTextLayout, QTextOption
 from PySide6.QtWidgets import QWidget
 
-from tutor.immutable import immutable
 from tutor.ui.theme import Theme
 
 _FULL_LINE = "Almeno una persona che studia non sa if it is true that trains are late"  # 70 letters
@@ -17,7 +17,7 @@ _ENDLESS = 100_000
 _AFTER_A_LABEL = re.compile(r"(?<=\b[A-E]\)) ")  # no line may end with "B)"
 
 
-@immutable
+@dataclass(frozen=True)
 class Printed:
     """A paragraph as a widget has painted it."""
 

@@ -1,11 +1,11 @@
 """Measures and paints one row of a list: short cells, then paragraphs that take the rest."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 
 from PySide6.QtCore import QRect
 from PySide6.QtGui import QColor, QPainter
 
-from tutor.immutable import immutable
 from tutor.ui.theme import Theme
 from tutor.ui.widgets.paint import Mark, draw_mark
 from tutor.ui.widgets.paragraph import Paragraph
@@ -13,14 +13,14 @@ from tutor.ui.widgets.paragraph import Paragraph
 _LEAST_BODY_EMS = 9
 
 
-@immutable
+@dataclass(frozen=True)
 class Cell:
     text: Paragraph
     width: int
     mark: Mark | None = None
 
 
-@immutable
+@dataclass(frozen=True)
 class RowFace:
     """Painted, because a widget for each part would make a long proof slow to appear."""
 

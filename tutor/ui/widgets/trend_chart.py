@@ -1,12 +1,12 @@
 """A few columns over time, each with its figure above it. The arrows walk them."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from PySide6.QtCore import QRect, QSize
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
-from tutor.immutable import immutable
 from tutor.ui.theme import Theme
 from tutor.ui.widgets.arrangements import Arrangement, Places
 from tutor.ui.widgets.paint import draw_box, draw_focus, smooth_painter
@@ -16,7 +16,7 @@ from tutor.ui.widgets.walk import Walk
 _LINES_HIGH = 5
 
 
-@immutable
+@dataclass(frozen=True)
 class Point:
     fraction: float  # of the column's track
     figure: str

@@ -1,12 +1,10 @@
 """The items of a grid, and what a clue says about the columns that they belong to."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import field
+from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import product
 from typing import Literal
-
-from tutor.immutable import immutable
 
 Kind = Literal[
     "same", "differs", "both", "neither", "not_both", "distinct", "either", "or", "if",
@@ -31,14 +29,14 @@ _MEANINGS: dict[Kind, Callable[..., bool]] = {
 }
 
 
-@immutable
+@dataclass(frozen=True)
 class Clue:
     kind: Kind
     items: tuple[int, ...]
     turned: bool = field(default=False, compare=False, repr=False)  # said as "B after A"
 
 
-@immutable
+@dataclass(frozen=True)
 class Layout:
     """Items are numbered group after group. Those of group 0 are the columns themselves."""
 

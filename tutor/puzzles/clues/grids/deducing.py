@@ -1,17 +1,16 @@
 """Works through a grid as a student would: always the easiest deduction, and only those that are needed."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Literal
 
-from tutor.immutable import immutable
 from tutor.puzzles.clues.grids.clues import Clue, Columns, Layout, allowed, members
 
 # The last three are dead ends: a clue is broken, an item has no column left, a column has no item left.
 Rule = Literal["clue", "last_column", "last_item", "broken", "no_column", "no_item"]
 
 
-@immutable
+@dataclass(frozen=True)
 class Finding:
     """An item belongs to its one column, or to none of these columns."""
 
@@ -20,7 +19,7 @@ class Finding:
     belongs: bool
 
 
-@immutable
+@dataclass(frozen=True)
 class Deduction:
     rule: Rule
     finding: Finding

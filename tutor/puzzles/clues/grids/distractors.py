@@ -2,9 +2,9 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import dataclass
 from itertools import combinations
 
-from tutor.immutable import immutable
 from tutor.puzzles.clues.grids.clues import Clue, Layout, members
 from tutor.puzzles.clues.grids.deducing import clues_used
 from tutor.puzzles.clues.grids.refuting import Refutation, Refuter
@@ -16,7 +16,7 @@ _MOST_ALIKE = 3
 _MOST_CANDIDATES = {1: 10, 2: 10, 3: 6}  # by level: a large grid is slow to refute
 
 
-@immutable
+@dataclass(frozen=True)
 class Distractor:
     claim: Clue
     refutation: Refutation

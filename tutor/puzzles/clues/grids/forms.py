@@ -1,10 +1,10 @@
 """The forms of grid: what their clues may say, how large they are, and what is asked."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from itertools import islice, product
 from typing import Literal
 
-from tutor.immutable import immutable
 from tutor.model.question import Passage
 from tutor.puzzles.clues.grids.clues import Clue, Kind, Layout, is_true
 from tutor.puzzles.clues.grids.deducing import Deduction, Solver, clues_used
@@ -23,7 +23,7 @@ _TRIES = 8
 _KEYS_TRIED = 3
 
 
-@immutable
+@dataclass(frozen=True)
 class _Style:
     frame: Frame
     sizes: dict[int, tuple[tuple[int, int], ...]]  # by level: columns, and groups to be found

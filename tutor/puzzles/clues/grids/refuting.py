@@ -1,15 +1,15 @@
 """Shows that a wrong option is false, without reaching the key."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
-from tutor.immutable import immutable
 from tutor.puzzles.clues.grids.clues import Clue, Layout
 from tutor.puzzles.clues.grids.deducing import Deduction, Sheet, Solver
 
 _SHORT = 6
 
 
-@immutable
+@dataclass(frozen=True)
 class Refutation:
     steps: Sequence[Deduction]  # the last is the dead end
     supposed: bool  # it starts by taking the option to be true

@@ -1,11 +1,11 @@
 """A grid's setting, people and things, and its clues in words."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cache
 from typing import Literal
 
 from tutor.entry import Entry
-from tutor.immutable import immutable
 from tutor.model.clue_pictures import NoteGrid
 from tutor.puzzles.clues.grids.clues import Clue, Layout, members
 from tutor.puzzles.clues.grids.deducing import Finding
@@ -49,14 +49,14 @@ def _settings() -> _Settings:
     return read_settings("grids", _Settings)
 
 
-@immutable
+@dataclass(frozen=True)
 class _Item:
     id: str
     label: str
     phrase: str
 
 
-@immutable
+@dataclass(frozen=True)
 class _Group:
     id: str
     heading: str

@@ -1,9 +1,9 @@
 """Why a fact is certainly true or false, as a short list of cases that a student can check."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from itertools import islice, pairwise
 
-from tutor.immutable import immutable
 from tutor.puzzles.clues.ordering.board import Board
 from tutor.puzzles.clues.ordering.facts import Cases, Fact, Pattern, Space, people_in
 
@@ -11,7 +11,7 @@ MOST_CASES = 4
 _MOST_ON_THE_WAY = 6
 
 
-@immutable
+@dataclass(frozen=True)
 class Argument:
     """Either `clues` leave only these cases, each of which settles the fact; or supposing the opposite as
     well leaves only these, each of which breaks the clue `broken`."""

@@ -1,13 +1,11 @@
 """What can be said of an order, and the arrangements in which it is true."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import field, replace
+from dataclasses import dataclass, field, replace
 from functools import cache, reduce
 from itertools import combinations, permutations
 from operator import and_, or_
 from typing import Literal
-
-from tutor.immutable import immutable
 
 Kind = Literal[
     "before", "just_before", "at", "end", "next", "gap", "flanked", "opposite", "left", "order", "if"
@@ -17,7 +15,7 @@ Pattern = tuple[int | None, ...]  # who is in each place; None where it is left 
 Cases = int  # a set of arrangements, one bit for each
 
 
-@immutable
+@dataclass(frozen=True)
 class Fact:
     kind: Kind
     who: tuple[int, ...]

@@ -1,15 +1,14 @@
 """The mistakes that lead to a wrong option. A misreading is named only if it makes the option the answer."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
-from tutor.immutable import immutable
 from tutor.logic.programs import Ask
 from tutor.puzzles.clues.ordering.board import Board
 from tutor.puzzles.clues.ordering.facts import Fact, conditional
 
 
-@immutable
+@dataclass(frozen=True)
 class Slip:
     name: str
     clue: int = 0

@@ -1,10 +1,9 @@
 """Puzzles whose givens settle one number."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from itertools import islice
 
-from tutor.immutable import immutable
 from tutor.model.feedback import Stage
 from tutor.model.question import Hint, Option
 from tutor.puzzles.clues.key import solved_key
@@ -22,7 +21,7 @@ _MOST_TO_LOOK_AT = 3
 _SPARE_STEPS = 6  # on each side of the key
 
 
-@immutable
+@dataclass(frozen=True)
 class Riddle:
     survey: Survey
     counts: Counts  # a diagram that meets the givens

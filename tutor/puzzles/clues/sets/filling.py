@@ -1,9 +1,9 @@
 """The order in which a diagram's regions are filled in from the givens, and the diagrams that result."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from typing import Literal
 
-from tutor.immutable import immutable
 from tutor.puzzles.clues.sets.quantities import TOTAL, Counts, Quantity, Statement, Survey
 
 MOST_PEOPLE = 1000  # where the total is to be found
@@ -11,7 +11,7 @@ MOST_PEOPLE = 1000  # where the total is to be found
 Unknown = int | Quantity  # a region, or a quantity of which a percentage is given
 
 
-@immutable
+@dataclass(frozen=True)
 class Equation:
     """The parts add up to `amount`, or to that percentage of `base`."""
 
@@ -20,7 +20,7 @@ class Equation:
     base: Quantity | None = None
 
 
-@immutable
+@dataclass(frozen=True)
 class Move:
     """Find the unknown from the equation; try each value that the equation has room for; or only check it."""
 

@@ -1,8 +1,8 @@
 """The least and the most that a quantity can be, when only the total and the sizes of the sets are given."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 
-from tutor.immutable import immutable
 from tutor.puzzles.clues.sets.quantities import (
     AB,
     ALL,
@@ -23,7 +23,7 @@ from tutor.puzzles.clues.sets.quantities import (
 )
 
 
-@immutable
+@dataclass(frozen=True)
 class Limit:
     quantity: Quantity
     relation: Relation

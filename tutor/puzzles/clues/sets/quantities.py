@@ -1,9 +1,8 @@
 """What can be counted in a diagram of sets. A region is a number whose bit i says that it lies in set i."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from typing import Literal
-
-from tutor.immutable import immutable
 
 Kind = Literal[
     "total", "in", "out", "both", "only", "only_pair", "all", "none", "any", "one", "two", "several"
@@ -27,7 +26,7 @@ _COVERS: dict[Kind, Callable[[int, int], bool]] = {  # of a region, and the bits
 }
 
 
-@immutable
+@dataclass(frozen=True)
 class Quantity:
     kind: Kind
     sets: tuple[int, ...] = ()
@@ -72,7 +71,7 @@ def region_quantity(region: int, sets: int) -> Quantity:
     return {0: NONE, 3: ALL}.get(len(inside), Quantity("only", inside))
 
 
-@immutable
+@dataclass(frozen=True)
 class Statement:
     """A given, or an option."""
 
@@ -89,7 +88,7 @@ class Statement:
         return {"exactly": excess == 0, "at_least": excess >= 0, "at_most": excess <= 0}[self.relation]
 
 
-@immutable
+@dataclass(frozen=True)
 class Survey:
     sets: int
     givens: tuple[Statement, ...]

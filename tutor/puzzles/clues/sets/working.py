@@ -1,8 +1,8 @@
 """The sums that lead from the givens to the answer, one new quantity at a time."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 
-from tutor.immutable import immutable
 from tutor.puzzles.clues.sets.quantities import (
     AB,
     ALL,
@@ -23,7 +23,7 @@ from tutor.puzzles.clues.sets.quantities import (
 )
 
 
-@immutable
+@dataclass(frozen=True)
 class Sum:
     quantity: Quantity
     terms: Terms

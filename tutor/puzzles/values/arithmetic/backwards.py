@@ -1,10 +1,10 @@
 """A chain of operations whose end is known: undo it to find the start."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from fractions import Fraction
 from itertools import accumulate
 
-from tutor.immutable import immutable
 from tutor.model.value_pictures import Chain, Term
 from tutor.puzzles.form import Commission, Puzzle, Redraw
 from tutor.puzzles.values.arithmetic.trial import Trial, tested
@@ -12,7 +12,7 @@ from tutor.puzzles.values.posing import Problem, Slip, pose
 from tutor.puzzles.values.words import Words
 
 
-@immutable
+@dataclass(frozen=True)
 class _Operation:
     """A multiplication or an addition, never both."""
 

@@ -1,9 +1,9 @@
 """Putting a value back into the story: the same test refutes a wrong option and confirms the key."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 from fractions import Fraction
 
-from tutor.immutable import immutable
 from tutor.model.feedback import Feedback
 from tutor.model.question import Passage
 from tutor.model.value_pictures import Bar, Bars
@@ -15,7 +15,7 @@ from tutor.puzzles.values.words import Words
 Amount = int | Fraction
 
 
-@immutable
+@dataclass(frozen=True)
 class Trial:
     picture: Diagram
     found: Mapping[str, object]  # what the message `fails` reports

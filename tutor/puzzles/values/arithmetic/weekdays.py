@@ -1,9 +1,8 @@
 """Calendars: the day of the week, some days from a known one."""
 
 from calendar import monthrange
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
-from tutor.immutable import immutable
 from tutor.model.feedback import Feedback
 from tutor.model.question import Hint, Option
 from tutor.model.value_pictures import Chain, Term
@@ -17,7 +16,7 @@ _ANY_YEAR = 2001
 _DATES = [day for day in range(2, 29) if day not in (8, 11)]
 
 
-@immutable
+@dataclass(frozen=True)
 class _Span:
     words: Words  # with the messages `story`, `stem`, `count`, `look` and `next`
     facts: tuple[object, ...]

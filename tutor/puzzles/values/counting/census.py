@@ -1,10 +1,10 @@
 """Feedback on "in how many ways": the cases fall into equal groups, and one group tests any total."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from fractions import Fraction
 from math import prod
 
-from tutor.immutable import immutable
 from tutor.model.feedback import Feedback
 from tutor.model.question import Passage
 from tutor.model.value_pictures import Calculation, CaseGroup, CaseList, Term
@@ -20,7 +20,7 @@ _FARTHEST = 12  # times the key: nobody would choose more
 Factor = tuple[int, str]  # a number, and what it counts
 
 
-@immutable(kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Census:
     """`words` has the messages `method`, `grouping`, `look` and `next`."""
 

@@ -1,9 +1,8 @@
 """From the rule of each attribute to a puzzle whose options are figures."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import field, replace
+from dataclasses import dataclass, field, replace
 
-from tutor.immutable import immutable
 from tutor.model.feedback import Check, Feedback
 from tutor.model.question import Hint, Line, Option, Passage
 from tutor.model.value_pictures import Figure, FigureBoard, Verdict
@@ -18,7 +17,7 @@ MATRIX_CELLS = 9
 _POOLS = {1: (5,), 2: (3, 2), 3: (2, 2, 2)}
 
 
-@immutable
+@dataclass(frozen=True)
 class Track:
     """One attribute through the whole board. The last value is the key's."""
 

@@ -1,16 +1,15 @@
 """Sequences of letters, in the Italian alphabet of 21 letters or the English one of 26."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from string import ascii_uppercase
 
-from tutor.immutable import immutable
 from tutor.puzzles.form import Commission, Puzzle, Redraw
 from tutor.puzzles.values.posing import Slip, pose
 from tutor.puzzles.values.sequences.run import Move, Run, Strand, adding, signed
 from tutor.puzzles.values.words import Words
 
 
-@immutable
+@dataclass(frozen=True)
 class Alphabet:
     letters: str
 

@@ -1,9 +1,9 @@
 """A sequence with its rule, and the feedback that draws the rule between its terms."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from itertools import accumulate
 
-from tutor.immutable import immutable
 from tutor.model.feedback import Feedback
 from tutor.model.question import Line, Passage
 from tutor.model.value_pictures import Chain, Term, Verdict
@@ -17,7 +17,7 @@ def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−")
 
 
-@immutable
+@dataclass(frozen=True)
 class Move:
     """From one term to the next: multiply, divide, then add."""
 
@@ -43,7 +43,7 @@ class Move:
         return Move(after - before)
 
 
-@immutable
+@dataclass(frozen=True)
 class Strand:
     start: int
     moves: Sequence[Move]
@@ -77,7 +77,7 @@ def no_note(_term: int) -> str:
     return ""
 
 
-@immutable
+@dataclass(frozen=True)
 class Run:
     """`words` has the messages `rule`, `look` and `next`. The last term of `strand` is the key."""
 

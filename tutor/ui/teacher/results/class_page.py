@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QWidget
 from tutor.app.games_text import named_games
 from tutor.app.teacher import results_text as words
 from tutor.errors import TutorError
-from tutor.immutable import immutable
 from tutor.reports.classroom.class_report import ClassReport, StudentRow
 from tutor.reports.classroom.needs import IDLE_DAYS
 from tutor.reports.classroom.scope import Period, Scope
@@ -45,7 +44,7 @@ class ClassState(PageState):
     dates: DatesDraft = field(default_factory=DatesDraft)
 
 
-@immutable
+@dataclass(frozen=True)
 class ClassActions:
     choose: Callable[[Scope], None]
     open_student: Callable[[StudentRow], None]

@@ -1,11 +1,10 @@
 """The columns of the class table: what each holds, how it sorts, and where it stands."""
 
 from collections.abc import Sequence
-from dataclasses import asdict
+from dataclasses import asdict, dataclass
 
 from tutor.app.teacher import results_text as words
 from tutor.app.topic_text import topic_text
-from tutor.immutable import immutable
 from tutor.render.documents.shades import shade
 from tutor.reports.classroom.class_report import ClassReport, StudentRow
 from tutor.reports.classroom.figures import Figures
@@ -16,7 +15,7 @@ NAME, QUESTIONS, OVERALL = "name", "questions", "overall"
 _NAME_EMS, _WIDEST_NAME_EMS, _WIDEST_CELL_EMS = 9, 16, 7
 
 
-@immutable
+@dataclass(frozen=True)
 class Order:
     column: str = NAME
     descending: bool = False

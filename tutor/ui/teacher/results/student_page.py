@@ -12,7 +12,6 @@ from tutor.app.outcome_text import outcome_text
 from tutor.app.teacher import results_text as words
 from tutor.app.teacher.results import PastQuestion
 from tutor.app.topic_text import topic_text
-from tutor.immutable import immutable
 from tutor.model.exam import Result
 from tutor.model.selection import FEWER_OPTIONS, LEVELS
 from tutor.reports.classroom.class_report import commonest_mistakes
@@ -51,7 +50,7 @@ class StudentState(PageState):
     exams_start: int = 0
 
 
-@immutable
+@dataclass(frozen=True)
 class StudentActions:
     list_questions: Callable[[bool, int], None]  # whether only those missed, and from which
     replay: Callable[[int], None]  # its position on the page

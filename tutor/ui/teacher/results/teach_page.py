@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QWidget
 
 from tutor.app.teacher import results_text as words
 from tutor.app.teacher.results import Example
-from tutor.immutable import immutable
 from tutor.reports.classroom.class_report import ClassReport
 from tutor.reports.classroom.hardest import LEAST_ANSWERS, HardTemplate
 from tutor.ui.look import Look
@@ -31,7 +30,7 @@ class TeachState(PageState):
     hardest: Sequence[tuple[HardTemplate, Example]]
 
 
-@immutable
+@dataclass(frozen=True)
 class TeachActions:
     open_mistake: Callable[[str], None]
     show_example: Callable[[Example], None]
