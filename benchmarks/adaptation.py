@@ -11,8 +11,8 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from random import Random
 
-from tutor.app.quiz import Turn
 from tutor.app.services import Services
+from tutor.app.student.quiz import Turn
 from tutor.model.selection import Selection
 
 MISCONCEPTIONS = (

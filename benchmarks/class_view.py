@@ -29,8 +29,8 @@ QUESTIONS = 390  # real ones, so that templates, levels and mistakes are as vari
 
 def build(folder: Path, students: int, attempts: int) -> None:
     from tutor.model.selection import Selection
-    from tutor.quiz.library import load_library
-    from tutor.quiz.stream import question_stream
+    from tutor.questions.library import load_library
+    from tutor.questions.stream import question_stream
     from tutor.store.store import open_store
 
     store, now, rng = open_store(folder), datetime.now(UTC), Random(1)
@@ -132,13 +132,13 @@ def measure(folder: Path) -> dict[str, list[float]]:
     from PySide6.QtWidgets import QApplication
     from responsiveness import Stopwatch
 
-    from tutor.app.clock import system_clock
     from tutor.app.services import Services
+    from tutor.base.clock import system_clock
     from tutor.ui.application import load_fonts
-    from tutor.ui.launch import Launch
     from tutor.ui.navigator import Navigator
+    from tutor.ui.shell.launch import Launch
     from tutor.ui.teacher.desk import Desk
-    from tutor.ui.teacher.results import open_results
+    from tutor.ui.teacher.results.flow import open_results
 
     application = QApplication([])
     application.setStyle("Fusion")

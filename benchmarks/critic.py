@@ -14,7 +14,7 @@ from pathlib import Path
 from tutor.assistant.critic import criticise
 from tutor.assistant.memory import Meaning, Memory, Statement
 from tutor.assistant.solver import Solver
-from tutor.errors import FaultyInput
+from tutor.base.errors import FaultyInput
 
 DATA = Path(__file__).resolve().parents[2] / "shared" / "data"
 

@@ -4,12 +4,12 @@ import sys
 import time
 from pathlib import Path
 
+from tutor.exports.job import contents_of
+from tutor.exports.look import start_for_a_command
+from tutor.exports.request import SUFFIXES, Request
 from tutor.model.selection import Selection
-from tutor.quiz.library import load_library
-from tutor.quiz.stream import question_stream
-from tutor.render.exports.job import contents_of
-from tutor.render.exports.look import start_for_a_command
-from tutor.render.exports.request import SUFFIXES, Request
+from tutor.questions.library import load_library
+from tutor.questions.stream import question_stream
 
 LANG = "it"
 

@@ -6,10 +6,10 @@ import sys
 import time
 from random import Random
 
+from tutor.base.messages import Messages
 from tutor.games.board import with_value
 from tutor.games.catalogue import GAMES
 from tutor.games.game import LEVELS, Planning
-from tutor.messages import Messages
 
 LIMIT_MS = 1000
 

@@ -9,12 +9,12 @@ from datetime import datetime, timedelta
 from pathlib import Path
 from random import Random
 
-from tutor.app.clock import system_clock
-from tutor.app.planner import Plan
-from tutor.app.quiz import Turn
 from tutor.app.services import Services
+from tutor.app.student.planner import Plan
+from tutor.app.student.quiz import Turn
+from tutor.base.clock import system_clock
+from tutor.base.location import DATABASE_NAME
 from tutor.model.selection import Selection
-from tutor.store.location import DATABASE_NAME
 
 ATTEMPTS = 20_000
 RUNS = 21

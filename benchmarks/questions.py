@@ -12,8 +12,8 @@ from tutor.logic.parser import parse
 from tutor.logic.printer import show
 from tutor.logic.problem import parse_choice
 from tutor.model.selection import FORMULA_TOPICS, LEVELS, TOPICS, Selection, Wish
-from tutor.quiz.library import load_library
-from tutor.quiz.stream import question_stream
+from tutor.questions.library import load_library
+from tutor.questions.stream import question_stream
 
 LIMIT_MS = 50
 PUZZLE_LIMIT_MS = 100

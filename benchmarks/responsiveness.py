@@ -22,17 +22,17 @@ from PySide6.QtCore import QEvent, QEventLoop, QObject, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
-from tutor.app.clock import system_clock
 from tutor.app.services import Services
 from tutor.app.settings import SCALES
+from tutor.base.clock import system_clock
 from tutor.cli.main import collect_garbage_less_often
 from tutor.model.question import LETTERS
 from tutor.model.selection import Selection
 from tutor.ui.application import load_fonts
-from tutor.ui.launch import Launch
 from tutor.ui.navigator import Navigator
-from tutor.ui.pages.question import QuestionPage
 from tutor.ui.quick_imports import stop_reading_sources
+from tutor.ui.quiz.page import QuestionPage
+from tutor.ui.shell.launch import Launch
 
 QUIET = 0.03  # seconds with no paint and no work, after which an action is over
 READING = 1000  # milliseconds spent on the first question before any key

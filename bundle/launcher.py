@@ -3,7 +3,7 @@
 import sys
 from importlib import import_module
 
-from tutor.child import FLAG, MODULES
+from tutor.base.child import FLAG, MODULES
 
 if sys.argv[1:2] == [FLAG] and sys.argv[-1] in MODULES:
     import_module(sys.argv[-1]).main()

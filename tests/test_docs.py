@@ -6,7 +6,7 @@ import re
 import click
 import pytest
 
-from tutor.bundled import bundled
+from tutor.base.bundled import bundled
 from tutor.cli.main import main
 
 ROOT = bundled("i18n").parent

@@ -4,10 +4,10 @@ from string import Formatter
 
 import pytest
 
-from tutor.bundled import bundled
-from tutor.messages import LANGUAGES
+from tutor.base.bundled import bundled
+from tutor.base.json_file import parsed
+from tutor.base.messages import LANGUAGES
 from tutor.model.selection import LEVELS, TOPICS
-from tutor.quiz.json_file import parsed
 
 I18N = bundled("i18n")
 AREAS = sorted({path.stem for lang in LANGUAGES for path in (I18N / lang).glob("*.json")})

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tutor.textfile import read_stream
+from tutor.base.textfile import read_stream
 
 WESTERN = ["Nicolò", "CANTÙ", "D’Amico", "5ª A", "«sì»", "¬Città", "Müller", "Ada", "\n", "+AGE-", "~{"]
 OTHERS = ["∀x", "→", "⊕", "黑白棋", "Łukasz"]

@@ -7,11 +7,11 @@ from random import Random
 import pytest
 
 from tests.store.samples import record, sample_question
-from tutor.app.planner import PROBES, Plan
-from tutor.app.quiz import Turn
+from tutor.app.student.planner import PROBES, Plan
+from tutor.app.student.quiz import Turn
 from tutor.model.selection import EXAM_STYLE, TOPICS, Selection, Wish
-from tutor.quiz.library import load_library
-from tutor.quiz.stream import question_stream
+from tutor.questions.library import load_library
+from tutor.questions.stream import question_stream
 from tutor.store.store import open_store
 
 

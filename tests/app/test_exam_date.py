@@ -4,10 +4,10 @@ from datetime import date, timedelta
 
 import pytest
 
-from tutor.app.exam_date import date_text, read_exam_date
-from tutor.bundled import bundled
-from tutor.errors import TutorError
-from tutor.messages import LANGUAGES, Messages
+from tutor.app.text.dates import date_text, read_exam_date
+from tutor.base.bundled import bundled
+from tutor.base.errors import TutorError
+from tutor.base.messages import LANGUAGES, Messages
 
 TODAY = date(2026, 9, 1)
 

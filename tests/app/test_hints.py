@@ -4,9 +4,9 @@ import pytest
 
 from tests.store.direct import sql
 from tests.store.samples import KEY, sample_question, tally_by_student
-from tutor.app.outcome_text import outcome_text
-from tutor.errors import TutorError
-from tutor.messages import Messages
+from tutor.app.text.outcomes import outcome_text
+from tutor.base.errors import TutorError
+from tutor.base.messages import Messages
 from tutor.model.question import LETTERS, Hint
 from tutor.model.selection import Selection
 from tutor.store.records import Tally

@@ -4,12 +4,12 @@ from random import Random
 import pytest
 
 from tests.store.samples import tally_by_student
-from tutor.app.clock import system_clock
 from tutor.app.services import Services
+from tutor.base.clock import system_clock
 from tutor.model.exam import Preset
 from tutor.model.selection import TOPICS
-from tutor.quiz.exam_paper import exam_paper, read_exam_file
-from tutor.quiz.library import load_library
+from tutor.questions.library import load_library
+from tutor.questions.mock_exam import exam_paper, read_exam_file
 
 
 def test_topics_are_mixed_in_the_proportions_of_the_file(data_dir):

@@ -3,7 +3,7 @@ from uuid import uuid4
 import pytest
 
 from tests.store.direct import sql
-from tutor.errors import TutorError
+from tutor.base.errors import TutorError
 from tutor.model.names import MAX_NAME_LENGTH, clean_name, matches
 
 

@@ -5,11 +5,11 @@ import pytest
 
 from tests.store.direct import sql
 from tests.store.samples import tally_by_student
-from tutor.app.quiz import Summary
-from tutor.errors import TutorError
+from tutor.app.student.quiz import Summary
+from tutor.base.errors import TutorError
 from tutor.model.selection import EXAM_STYLE, Selection
-from tutor.quiz.library import load_library
-from tutor.quiz.stream import question_stream
+from tutor.questions.library import load_library
+from tutor.questions.stream import question_stream
 from tutor.store.records import Tally
 
 THREE = Selection(count=3, seed=5)

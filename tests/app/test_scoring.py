@@ -3,10 +3,10 @@
 import pytest
 
 from tests.store.samples import KEY, NOON, new_student, record, sample_question
-from tutor.app.outcome_text import assigned_work_text
 from tutor.app.teacher import assignments, results
 from tutor.app.teacher.results_csv import record_of
-from tutor.messages import Messages
+from tutor.app.text.outcomes import assigned_work_text
+from tutor.base.messages import Messages
 from tutor.model.selection import Presentation, Selection
 from tutor.reports.classroom.scope import Period, Scope
 from tutor.store.records import Tally

@@ -7,7 +7,7 @@ from tests.assistant.examples import memory_of
 from tutor.assistant.critic import criticise
 from tutor.assistant.likeness import alike_objects, alike_predicates
 from tutor.assistant.memory import Trial
-from tutor.messages import LANGUAGES, Messages
+from tutor.base.messages import LANGUAGES, Messages
 
 
 def found(memory):

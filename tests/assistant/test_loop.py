@@ -11,10 +11,10 @@ from tests.llm.server import HANGS, ScriptedServer, cut_off, refuses, status
 from tutor.assistant.loop import Bounds, consult
 from tutor.assistant.memory import Memory, Statement
 from tutor.assistant.question_file import entries_in
+from tutor.base.messages import LANGUAGES, Messages
 from tutor.llm.client import ChatClient
 from tutor.llm.endpoint import checked_endpoint
 from tutor.llm.failures import ModelFailure
-from tutor.messages import LANGUAGES, Messages
 
 SURE = opinions("true", "true")
 FAMILY = Memory(

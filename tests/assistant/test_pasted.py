@@ -3,7 +3,7 @@ import json
 import pytest
 
 from tutor.assistant.pasted import split_question
-from tutor.errors import FaultyInput
+from tutor.base.errors import FaultyInput
 
 
 def parts(text):

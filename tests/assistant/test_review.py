@@ -14,7 +14,7 @@ from tutor.assistant.reading import Reader
 from tutor.assistant.review import review
 from tutor.assistant.solver import Solver
 from tutor.assistant.wordbook import vocabulary_of, with_starters, with_word
-from tutor.errors import FaultyInput
+from tutor.base.errors import FaultyInput
 from tutor.logic.formula import Atom, Not, constants
 from tutor.logic.parser import FormulaError, parse
 from tutor.logic.printer import show

@@ -21,7 +21,7 @@ from tests.programs import require, require_programs
 from tests.store.test_formats import restore
 from tutor.app.head_start import Request
 from tutor.app.settings import Surroundings
-from tutor.child import FLAG
+from tutor.base.child import FLAG
 from tutor.logic.guard import MEGABYTES, SECONDS
 from tutor.model.selection import Selection
 

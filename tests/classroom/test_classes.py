@@ -4,10 +4,10 @@ from random import Random
 
 import pytest
 
-from tutor.app.clock import system_clock
-from tutor.app.homework import Homework
 from tutor.app.services import Services
+from tutor.app.student.homework import Homework
 from tutor.app.teacher import assignments
+from tutor.base.clock import system_clock
 
 SPELLINGS = ["5A", "5 a", "5^A", "5ª A", "V A", "5°A", "5a A", "VA", "Quinta A", "5 sez. A", "Classe 5-A"]
 

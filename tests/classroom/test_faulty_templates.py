@@ -6,11 +6,11 @@ from pathlib import Path
 import pytest
 
 from tests.cli.test_check import TEMPLATE
-from tutor.errors import TutorError
+from tutor.base.errors import TutorError
 from tutor.model.selection import Selection
-from tutor.quiz.collection import carried_collection
-from tutor.quiz.library import library_with
-from tutor.quiz.stream import question_stream
+from tutor.questions.collection import carried_collection
+from tutor.questions.library import library_with
+from tutor.questions.stream import question_stream
 
 SLIP = {
     "id": "imported-old-slip",

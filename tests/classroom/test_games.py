@@ -4,8 +4,8 @@ from dataclasses import replace
 from random import Random
 
 from tests.store.direct import sql
-from tutor.app.clock import system_clock
 from tutor.app.services import Services
+from tutor.base.clock import system_clock
 
 
 def play(computer, student):

@@ -7,9 +7,9 @@ import pytest
 
 from tests.classroom.parcels import edited
 from tests.store.direct import sql
-from tutor.app.clock import system_clock
 from tutor.app.services import Services
-from tutor.store.carrying.parcel_file import MAX_BYTES
+from tutor.base.clock import system_clock
+from tutor.store.sync.parcel_file import MAX_BYTES
 
 
 @pytest.fixture

@@ -8,11 +8,11 @@ from random import Random
 import pytest
 
 from tests.classroom.parcels import edited
-from tutor.app.assignment_text import about_assignment
-from tutor.app.clock import system_clock
 from tutor.app.services import Services
-from tutor.errors import TutorError
-from tutor.messages import Messages
+from tutor.app.text.assignments import about_assignment
+from tutor.base.clock import system_clock
+from tutor.base.errors import TutorError
+from tutor.base.messages import Messages
 from tutor.model.selection import Presentation
 from tutor.store.store import open_store
 

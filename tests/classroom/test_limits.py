@@ -8,7 +8,7 @@ from uuid import UUID
 import pytest
 
 from tests.capped import capped
-from tutor.store.carrying.parcel_file import MAX_BYTES, MAX_ROW_BYTES, MOST_ROWS
+from tutor.store.sync.parcel_file import MAX_BYTES, MAX_ROW_BYTES, MOST_ROWS
 
 OPENING = b'{"format":"logic-tutor-parcel","version":1,'
 ID = str(UUID(int=1))

@@ -9,7 +9,7 @@ import pytest
 from tests.store.direct import sql
 from tutor.app.class_link import ClassLink, store_link
 from tutor.app.crash_log import explain
-from tutor.store.carrying.server import ClassServer
+from tutor.store.sync.server import ClassServer
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX permissions")
 

@@ -2,10 +2,10 @@ from random import Random
 
 import pytest
 
-from tutor.app.clock import system_clock
 from tutor.app.services import Services
 from tutor.app.teacher.students import class_list
-from tutor.errors import TutorError
+from tutor.base.clock import system_clock
+from tutor.base.errors import TutorError
 
 
 @pytest.fixture

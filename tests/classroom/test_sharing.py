@@ -10,9 +10,9 @@ from random import Random
 
 from tests.cli.running import TUTOR, marks, right, seeded, tutor, wrong
 from tests.store.direct import sql
-from tutor.app.clock import system_clock
 from tutor.app.services import Services
 from tutor.app.teacher.assignments import assign, who_has_done
+from tutor.base.clock import system_clock
 from tutor.model.selection import EXAM_STYLE, Selection
 
 

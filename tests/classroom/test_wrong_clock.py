@@ -7,7 +7,7 @@ import pytest
 
 from tests.store.direct import sql
 from tutor.app.services import Services
-from tutor.local_time import local_day
+from tutor.base.local_time import local_day
 from tutor.model.selection import Selection
 
 TODAY = datetime(2027, 1, 11, 9, tzinfo=UTC)

@@ -7,8 +7,8 @@ import sys
 
 from tutor.model.question import LETTERS
 from tutor.model.selection import Selection
-from tutor.quiz.library import load_library
-from tutor.quiz.stream import question_stream
+from tutor.questions.library import load_library
+from tutor.questions.stream import question_stream
 
 TUTOR = [sys.executable, "-m", "tutor"]
 

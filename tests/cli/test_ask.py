@@ -9,10 +9,10 @@ import pytest
 from tests.assistant.examples import CATS, CONVERSE, FAITHFUL, by_stage, mends, opinions, translation
 from tests.cli.running import TUTOR, tutor
 from tests.llm.server import HANGS, ScriptedServer, closed_address, holds, refuses, says
-from tutor.app.assistant import allow_model
-from tutor.app.clock import system_clock
 from tutor.app.services import Services
+from tutor.app.student.own_questions import allow_model
 from tutor.assistant.question_file import entries_in
+from tutor.base.clock import system_clock
 
 QUESTION = {
     "id": "cats",

@@ -5,10 +5,10 @@ import click
 import pytest
 
 from tests.cli.running import tutor
-from tutor.bundled import bundled
+from tutor.base.bundled import bundled
+from tutor.base.messages import LANGUAGES
 from tutor.cli.help_language import give_help_in, paragraphs
 from tutor.cli.main import main
-from tutor.messages import LANGUAGES
 
 
 def help_texts(command):

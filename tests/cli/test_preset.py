@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from tests.cli.running import right, seeded, tutor
-from tutor.errors import TutorError
-from tutor.preset import Preset, read_preset
+from tutor.base.errors import TutorError
+from tutor.base.preset import Preset, read_preset
 
 EXAMPLE = Path(__file__).resolve().parents[2] / "bundle" / "logic-tutor.example.ini"
 

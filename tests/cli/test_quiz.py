@@ -7,12 +7,12 @@ import pytest
 
 from tests.cli.running import TUTOR, marks, report, right, seeded, tutor, wrong
 from tests.store.direct import sql
-from tutor.app.other_cases import has_case, other_cases
+from tutor.app.student.other_cases import has_case, other_cases
+from tutor.base.messages import Messages
 from tutor.explain.mistake_names import mistake_name
-from tutor.messages import Messages
 from tutor.model.question import LETTERS
-from tutor.quiz.lessons import lesson_for
-from tutor.quiz.library import load_library
+from tutor.questions.lessons import lesson_for
+from tutor.questions.library import load_library
 
 DOWN, UP, ENTER = "\x1b[B", "\x1b[A", "\r"
 

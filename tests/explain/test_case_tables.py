@@ -6,15 +6,15 @@ import pytest
 from click.testing import CliRunner
 
 from tests.judging import satisfiable
-from tests.quiz.sample import questions, six_hundred
+from tests.questions.sample import questions, six_hundred
+from tutor.base.messages import Messages
 from tutor.cli.main import main
 from tutor.explain.exercise_json import exercise_from_json
 from tutor.explain.spelling import Speller
 from tutor.logic.formula import And, Atom, Not, atoms
-from tutor.messages import Messages
 from tutor.model.selection import Presentation, Selection
-from tutor.quiz.library import library_in, load_library
-from tutor.quiz.stream import question_stream
+from tutor.questions.library import library_in, load_library
+from tutor.questions.stream import question_stream
 from tutor.wording.grammar import grammar_for
 from tutor.wording.lexicon import TRUTHFUL
 

@@ -6,12 +6,12 @@ from statistics import mean, median
 import pytest
 
 from tests.judging import satisfiable
-from tests.quiz.sample import questions, six_hundred
+from tests.questions.sample import questions, six_hundred
 from tutor.logic.formula import Not, constants
 from tutor.logic.parser import parse
 from tutor.model.selection import FORMULA_TOPICS
-from tutor.quiz.lessons import lesson_for
-from tutor.quiz.library import load_library
+from tutor.questions.lessons import lesson_for
+from tutor.questions.library import load_library
 
 
 def derivations(sample):

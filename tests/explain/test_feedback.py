@@ -1,6 +1,6 @@
 import re
 
-from tests.quiz.sample import questions, six_hundred
+from tests.questions.sample import questions, six_hundred
 from tutor.model.picture import SetDiagram
 from tutor.model.question import LETTERS
 

@@ -1,4 +1,4 @@
-from tests.quiz.sample import six_hundred
+from tests.questions.sample import six_hundred
 from tutor.model.question import LETTERS
 
 

@@ -2,9 +2,9 @@ import re
 
 import pytest
 
-from tests.quiz.sample import questions, six_hundred
+from tests.questions.sample import questions, six_hundred
+from tutor.base.messages import Messages
 from tutor.explain.mistake_names import mistake_name
-from tutor.messages import Messages
 
 
 def test_most_wrong_options_of_the_first_two_levels_have_a_named_mistake():

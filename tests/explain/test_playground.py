@@ -2,11 +2,11 @@ from random import Random
 
 import pytest
 
-from tests.quiz.sample import questions
+from tests.questions.sample import questions
+from tutor.base.messages import LANGUAGES
 from tutor.explain.playground import Playground
 from tutor.logic.parser import parse
 from tutor.logic.scenario import Scenario, holds
-from tutor.messages import LANGUAGES
 from tutor.model.selection import FORMULA_TOPICS
 
 

@@ -6,14 +6,14 @@ from html.parser import HTMLParser
 from pathlib import Path
 
 from tests.programs import require_programs
+from tutor.exports.job import contents_of
+from tutor.exports.request import Request
 from tutor.model.feedback import Feedback
 from tutor.model.question import Line, Option, Passage, Question
 from tutor.model.selection import IMPORTED, TOPICS, Selection
 from tutor.model.value_pictures import Figure
-from tutor.quiz.library import load_library
-from tutor.quiz.stream import question_stream
-from tutor.render.exports.job import contents_of
-from tutor.render.exports.request import Request
+from tutor.questions.library import load_library
+from tutor.questions.stream import question_stream
 
 SELECTION = Selection(count=2 * len(TOPICS), seed=3)
 AWKWARD = """<b>perché</b> &amp; "x" l'è ]]> </script> <!-- ¬∀"""

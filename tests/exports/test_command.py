@@ -6,12 +6,12 @@ import pytest
 from click.testing import CliRunner
 
 from tests.exports.samples import Html
+from tutor.base.errors import TutorError
 from tutor.cli import export, generate
-from tutor.errors import TutorError
+from tutor.exports import job, saving
+from tutor.exports.request import Request
 from tutor.model.selection import Selection
-from tutor.quiz.library import load_library
-from tutor.render.exports import job, saving
-from tutor.render.exports.request import Request
+from tutor.questions.library import load_library
 
 SELECT = ["--topic", "syllogisms", "--count", "3", "--seed", "8", "--lang", "it"]
 

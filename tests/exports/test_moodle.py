@@ -4,7 +4,7 @@ from xml.etree.ElementTree import fromstring
 from PySide6.QtGui import QImage
 
 from tests.exports.samples import AWKWARD, Html, every_topic, exported, imported
-from tutor.messages import Messages
+from tutor.base.messages import Messages
 from tutor.model.selection import TOPICS
 
 

@@ -5,7 +5,7 @@ import pytest
 from tests.exports.browser import Browser, Tab
 from tests.exports.samples import exported
 from tests.programs import require_programs
-from tests.quiz.sample import questions
+from tests.questions.sample import questions
 from tutor.model.question import LETTERS
 
 

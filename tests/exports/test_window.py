@@ -7,12 +7,12 @@ from PySide6.QtWidgets import QLineEdit
 from tests.exports.samples import pages_of
 from tests.ui.audit import faults, unreachable
 from tests.ui.driver import Driver
-from tutor.render.exports import job
-from tutor.render.exports.request import Step
-from tutor.ui.launch import Launch
+from tutor.exports import job
+from tutor.exports.request import Step
+from tutor.ui.shell.launch import Launch
 from tutor.ui.teacher.desk import Desk
-from tutor.ui.teacher.export_run import ExportingPage
-from tutor.ui.teacher.exporting import ExportPage, open_exporting
+from tutor.ui.teacher.exporting.page import ExportPage, open_exporting
+from tutor.ui.teacher.exporting.run import ExportingPage
 
 
 @pytest.fixture

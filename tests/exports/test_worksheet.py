@@ -4,8 +4,8 @@ from dataclasses import replace
 import pytest
 
 from tests.exports.samples import AWKWARD, every_topic, exported, imported, pages_of, squeezed
+from tutor.exports.versions import shuffled_versions
 from tutor.model.question import LETTERS, Passage
-from tutor.render.exports.versions import shuffled_versions
 
 
 def printed_questions(pages):

@@ -14,20 +14,20 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.fuzz.mutations import formula_texts, fuzzing, mutated
-from tests.quiz.paper.test_paper import PLAIN, WORDS
-from tutor.app.clock import system_clock
+from tests.questions.paper.test_paper import PLAIN, WORDS
 from tutor.app.services import Services
 from tutor.app.teacher import results
 from tutor.app.teacher.results_csv import class_csv
 from tutor.app.teacher.results_document import class_document, student_document
 from tutor.authoring.incoming import verdicts_on_file
-from tutor.errors import TutorError
+from tutor.base.clock import system_clock
+from tutor.base.errors import TutorError
+from tutor.base.messages import LANGUAGES, Messages
 from tutor.logic.parser import parse
 from tutor.logic.printer import show
 from tutor.logic.problem_file import read_problem, read_record
-from tutor.messages import LANGUAGES, Messages
 from tutor.model.selection import Selection
-from tutor.quiz.library import template_paths
+from tutor.questions.library import template_paths
 from tutor.reports.classroom.scope import Period, Scope
 
 SAY = Messages("it")

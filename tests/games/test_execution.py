@@ -10,6 +10,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tutor.base.messages import Messages
 from tutor.games.execution import GAMES
 from tutor.games.execution.cipher import Operation
 from tutor.games.execution.lights import THREE_STATES, Lights
@@ -21,7 +22,6 @@ from tutor.games.execution.squares import DIAGONAL, DIRECTIONS, STRAIGHT
 from tutor.games.execution.synthesis import Recipe, uses
 from tutor.games.execution.tiles import slide, slide_lane
 from tutor.games.game import LEVELS
-from tutor.messages import Messages
 
 EN, IT = Messages("en"), Messages("it")
 BY_ID = {game.id: game for game in GAMES}

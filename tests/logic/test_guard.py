@@ -3,10 +3,10 @@ import time
 
 import pytest
 
-from tutor.errors import FaultyInput
+from tutor.base.errors import FaultyInput
+from tutor.base.messages import Messages
 from tutor.logic.guard import counterexamples
 from tutor.logic.screening import screened
-from tutor.messages import Messages
 
 
 def refusal(program, **limits):

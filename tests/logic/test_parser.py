@@ -1,10 +1,10 @@
 import pytest
 
+from tutor.base.messages import Messages
 from tutor.logic.formula import Atom, Equal, Not, constants
 from tutor.logic.parser import MAX_NESTING, FormulaError, parse
 from tutor.logic.printer import show
 from tutor.logic.problem import Claim, parse_choice, show_choice
-from tutor.messages import Messages
 
 
 @pytest.mark.parametrize(

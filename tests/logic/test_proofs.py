@@ -4,6 +4,7 @@ from random import Random
 import pytest
 
 from tests.judging import assert_proves, satisfiable
+from tutor.base.messages import Messages
 from tutor.cli.explanation import Proved
 from tutor.logic.formula import Not
 from tutor.logic.parser import parse, parse_stored
@@ -11,7 +12,6 @@ from tutor.logic.proof.checker import FaultyProof, check
 from tutor.logic.proof.inward import rewriting
 from tutor.logic.proof.search import prove
 from tutor.logic.proof.steps import Step
-from tutor.messages import Messages
 
 ARGUMENTS = {
     "modus-ponens": ("A → B; A", "B"),

@@ -7,10 +7,11 @@ from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QAccessible, QColor, QImage, QRegion
 from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit, QScrollArea, QWidget
 
-from tutor.render.drawing import TextLine
-from tutor.ui.games.cells import CellButton
-from tutor.ui.pages.notes_view import NoteCell
-from tutor.ui.theming import contrast
+from tutor.pictures.drawing import TextLine
+from tutor.ui.question.notes import NoteCell
+from tutor.ui.shell.page import Page
+from tutor.ui.student.games.cells import CellButton
+from tutor.ui.style.theming import contrast
 from tutor.ui.widgets.arrangements import Arrangement
 from tutor.ui.widgets.choice import Choice
 from tutor.ui.widgets.panels import Card, scroller_of
@@ -23,6 +24,11 @@ TWELVE_POINTS = 16
 
 def name_of(widget):
     return QAccessible.queryAccessibleInterface(widget).text(QAccessible.Text.Name)
+
+
+def final_pages(kind=Page):
+    """Those that no other page extends."""
+    return {page for sub in kind.__subclasses__() for page in final_pages(sub)} or {kind}
 
 
 def faults(app):

@@ -2,7 +2,7 @@ import pytest
 
 from tests.ui.driver import Driver
 from tutor.ui.application import load_fonts
-from tutor.ui.launch import Launch
+from tutor.ui.shell.launch import Launch
 
 
 @pytest.fixture(scope="session")

@@ -8,8 +8,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLabel, QLineEdit, QWidget
 
 from tests.depth import THOROUGH
-from tutor.app.clock import system_clock
 from tutor.app.services import Services
+from tutor.base.clock import system_clock
 from tutor.model.question import LETTERS
 from tutor.ui.navigator import Navigator
 from tutor.ui.widgets.paint_delay import is_paint_delayed

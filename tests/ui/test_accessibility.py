@@ -10,16 +10,14 @@ from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QColor, QPalette, QRawFont
 
 from tests.depth import THOROUGH
-from tests.ui.audit import faults, name_of, unreachable
+from tests.ui.audit import faults, final_pages, name_of, unreachable
 from tests.ui.tour import tour
 from tutor.app.settings import CHOICES, Settings
-from tutor.bundled import bundled
-from tutor.messages import LANGUAGES
+from tutor.base.bundled import bundled
+from tutor.base.messages import LANGUAGES
 from tutor.model.selection import Selection
-from tutor.ui.pages.catalogue import PAGES
-from tutor.ui.pages.page import Page
-from tutor.ui.theme import font_families
-from tutor.ui.theming import contrast, theme_for
+from tutor.ui.style.theme import font_families
+from tutor.ui.style.theming import contrast, theme_for
 from tutor.ui.widgets.button import Button
 from tutor.ui.widgets.paragraph import Paragraph, printed_on
 from tutor.ui.widgets.text import Text
@@ -38,12 +36,6 @@ MORE_WALKS = [
     ("it", LAB, {"text_scale": 200, **WIDEST, **EVERY_AID}, ["cream"]),
     ("it", (800, 600), {"text_scale": 125, "font": "atkinson"}, ["dark"]),
 ]
-
-
-def concrete_pages(kind=Page):
-    """A page that others extend is one of them only if it is listed."""
-    below = {page for sub in kind.__subclasses__() for page in concrete_pages(sub)}
-    return below | ({kind} if not below or kind in PAGES else set())
 
 
 @pytest.mark.parametrize(
@@ -67,7 +59,7 @@ def test_every_page_is_named_reachable_unclipped_and_legible(
             assert app.focus.isVisible() and app.focus is not app.window
         seen.add(kind)
 
-    assert seen == set(PAGES) == concrete_pages()
+    assert seen >= final_pages()
 
 
 def test_the_walk_notices_each_kind_of_fault(open_window):

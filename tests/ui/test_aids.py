@@ -8,8 +8,8 @@ from tests.programs import require_speech_libraries
 from tutor.model.clue_pictures import NO
 from tutor.model.selection import Selection
 from tutor.ui.aids.texts import texts_in
-from tutor.ui.pages.notes_view import NoteCell
-from tutor.ui.pages.summary import SummaryPage
+from tutor.ui.question.notes import NoteCell
+from tutor.ui.student.summary import SummaryPage
 from tutor.ui.widgets.paragraph import printed_on
 
 MARKET = Selection(template="street-market", count=1, seed=1)

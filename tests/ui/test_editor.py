@@ -6,8 +6,8 @@ from tests.store.direct import sql
 from tutor.explain import playground
 from tutor.model.picture import SetDiagram
 from tutor.model.selection import FORMULA_TOPICS, Selection
-from tutor.ui.pages.editor import EditorPage
-from tutor.ui.pages.question import QuestionPage
+from tutor.ui.quiz.page import QuestionPage
+from tutor.ui.quiz.playground import EditorPage
 from tutor.ui.widgets.picture_view import PictureView
 from tutor.ui.widgets.tick_box import TickBox
 

@@ -4,10 +4,10 @@ import pytest
 from PySide6.QtTest import QTest
 
 from tests.store.direct import sql
-from tutor.bundled import bundled
+from tutor.base.bundled import bundled
 from tutor.model.question import LETTERS
-from tutor.ui.pages.exam_result import ExamResultPage
-from tutor.ui.pages.feedback_view import FeedbackView
+from tutor.ui.question.feedback.view import FeedbackView
+from tutor.ui.student.exam.result import ExamResultPage
 from tutor.ui.widgets.countdown import Countdown
 from tutor.ui.widgets.trend_chart import TrendChart
 

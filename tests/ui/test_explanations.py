@@ -10,9 +10,9 @@ from tutor.model.derivation import CaseRow, CaseTable, Derivation, DerivedLine
 from tutor.model.feedback import Feedback
 from tutor.model.question import LETTERS, Hint
 from tutor.model.selection import Selection
-from tutor.quiz.stream import question_stream
-from tutor.ui.pages.lesson import LessonPage
-from tutor.ui.theme import load_theme
+from tutor.questions.stream import question_stream
+from tutor.ui.quiz.lesson import LessonPage
+from tutor.ui.style.theme import load_theme
 
 PROOF = Derivation(
     (
@@ -44,7 +44,7 @@ def app(open_window, monkeypatch):
             )
             yield replace(question, options=options, hints=HINTS)
 
-    monkeypatch.setattr("tutor.quiz.stream.question_stream", stream)
+    monkeypatch.setattr("tutor.questions.stream.question_stream", stream)
     return open_window("Giulia", CONDITIONALS)
 
 

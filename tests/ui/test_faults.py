@@ -8,7 +8,7 @@ from tests.store.direct import sql
 from tutor.model.selection import Selection
 from tutor.store.log import Log
 from tutor.ui.application import report_bugs_in
-from tutor.ui.pages.question import QuestionPage
+from tutor.ui.quiz.page import QuestionPage
 
 
 def broken(*_):

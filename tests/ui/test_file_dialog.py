@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QFileDialog, QLabel, QListView
 
-from tutor.ui.files import save_file
+from tutor.ui.shell.files import save_file
 
 
 def test_it_is_in_italian_and_as_large_as_the_page(open_window):

@@ -8,13 +8,13 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QApplication, QLineEdit
 
 from tutor.app.settings import Settings
-from tutor.messages import Messages
+from tutor.base.messages import Messages
 from tutor.model.clue_pictures import NO, YES, MarkedGrid, NoteGrid
 from tutor.model.feedback import Stage
-from tutor.ui.look import Look
-from tutor.ui.pages.notes_view import NoteCell, NotesView
-from tutor.ui.pages.stages_view import StagesView
-from tutor.ui.theming import theme_for
+from tutor.ui.question.feedback.stages import StagesView
+from tutor.ui.question.notes import NoteCell, NotesView
+from tutor.ui.style.look import Look
+from tutor.ui.style.theming import theme_for
 from tutor.ui.widgets.panels import Column, Scroller, order_tabs, settle_layouts
 from tutor.ui.widgets.picture_view import PictureView
 from tutor.ui.widgets.text import Text

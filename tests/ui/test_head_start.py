@@ -7,12 +7,12 @@ import pytest
 
 from tests.store.direct import sql
 from tutor.app.class_link import ClassLink, store_link
-from tutor.app.clock import system_clock
 from tutor.app.head_start import HeadStart, head_start
 from tutor.app.services import Services
+from tutor.base.clock import system_clock
 from tutor.model.selection import Selection
-from tutor.quiz.library import load_library
-from tutor.quiz.stream import question_stream
+from tutor.questions.library import load_library
+from tutor.questions.stream import question_stream
 
 LESSON = Selection("conditionals", count=2, seed=5)
 

@@ -4,13 +4,13 @@ from PySide6.QtTest import QTest
 
 from tests.store.direct import sql
 from tests.store.samples import new_student
-from tutor.app.clock import system_clock
 from tutor.app.services import Services
+from tutor.base.clock import system_clock
 from tutor.model.selection import TOPICS, Selection
 from tutor.store.store import open_store
-from tutor.ui.pages.home import HomePage
-from tutor.ui.pages.profiles import MOST_TILES, ProfilesPage
-from tutor.ui.pages.question import QuestionPage
+from tutor.ui.quiz.page import QuestionPage
+from tutor.ui.start.profiles import MOST_TILES, ProfilesPage
+from tutor.ui.student.home.page import HomePage
 from tutor.ui.widgets.tile import Tile
 
 

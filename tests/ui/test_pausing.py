@@ -4,7 +4,7 @@ import json
 
 from tutor.model.clue_pictures import BLANK
 from tutor.model.selection import Selection
-from tutor.ui.pages.notes_view import NoteCell
+from tutor.ui.question.notes import NoteCell
 
 GRID = Selection(topic="grids", level=1, count=2, seed=1)
 

@@ -9,7 +9,7 @@ from tests.store.samples import KEY, new_student, record, sample_question
 from tests.ui.test_accessibility import faults, unreachable
 from tutor.app.settings import SCALES
 from tutor.store.store import open_store
-from tutor.ui.pages.question import QuestionPage
+from tutor.ui.quiz.page import QuestionPage
 
 NEXT_YEAR = date.today().year + 1
 

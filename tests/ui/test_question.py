@@ -9,9 +9,9 @@ from tests.cli.running import right, seeded, wrong
 from tests.store.direct import sql
 from tutor.model.question import LETTERS
 from tutor.model.selection import Selection
-from tutor.quiz.stream import question_stream
-from tutor.ui.pages.question import QuestionPage
-from tutor.ui.pages.summary import SummaryPage
+from tutor.questions.stream import question_stream
+from tutor.ui.quiz.page import QuestionPage
+from tutor.ui.student.summary import SummaryPage
 from tutor.ui.widgets.picture_view import PictureView
 
 TWO = Selection(count=2, seed=3)
@@ -194,7 +194,7 @@ def test_the_interface_thread_neither_solves_nor_uses_the_database(open_window, 
     def note(*_):
         threads["database"].add(threading.current_thread())
 
-    monkeypatch.setattr("tutor.quiz.stream.question_stream", watched)
+    monkeypatch.setattr("tutor.questions.stream.question_stream", watched)
     event.listen(Engine, "before_cursor_execute", note)
     try:
         app = open_window().sign_in("Giulia").press("Return", "Ctrl+Plus")

@@ -6,9 +6,9 @@ from PySide6.QtTest import QTest
 from tests.store.direct import sql
 from tutor.app.settings import CHOICES, PRESETS, Settings
 from tutor.model.selection import Selection
-from tutor.ui.pages.home import HomePage
-from tutor.ui.pages.question import QuestionPage
-from tutor.ui.pages.settings import SECTIONS
+from tutor.ui.quiz.page import QuestionPage
+from tutor.ui.settings.page import SECTIONS
+from tutor.ui.student.home.page import HomePage
 from tutor.ui.widgets.countdown import Countdown
 from tutor.ui.widgets.paragraph import printed_on
 

@@ -10,13 +10,13 @@ from tests.ui.experiment.touring import participant_tour, teacher_tour
 from tests.ui.games.playing import games_tour
 from tests.ui.teacher.results.touring import fill_class, results_tour
 from tutor.app.settings import as_stored
-from tutor.messages import Messages
+from tutor.base.messages import Messages
 from tutor.model.names import MAX_NAME_LENGTH
 from tutor.model.selection import TOPICS, Selection
-from tutor.ui.pages.settings import SECTIONS
-from tutor.ui.preferences import ComputerPreferences
-from tutor.ui.teacher.export_run import ExportRun
-from tutor.ui.teacher.exporting import ExportDraft
+from tutor.ui.settings.page import SECTIONS
+from tutor.ui.shell.preferences import ComputerPreferences
+from tutor.ui.teacher.exporting.page import ExportDraft
+from tutor.ui.teacher.exporting.run import ExportRun
 
 WIDEST_NAME = "W" * (MAX_NAME_LENGTH - 1) + "M"  # the results have one that is all W
 

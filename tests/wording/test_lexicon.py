@@ -2,7 +2,7 @@ import re
 from collections import Counter
 
 from tests.wording.casts import GRAMMARS, LEXICON, PEOPLE
-from tutor.quiz.library import load_library
+from tutor.questions.library import load_library
 from tutor.wording.plan import About, Event, Has, Relates
 
 WORDS = [

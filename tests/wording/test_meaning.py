@@ -7,9 +7,9 @@ from tests.judging import equivalent
 from tests.wording.casts import GRAMMARS, LEXICON
 from tests.wording.reading import Reader
 from tutor.logic.printer import show
-from tutor.quiz.casting import cast_for
-from tutor.quiz.families import all_families
-from tutor.quiz.library import load_library
+from tutor.questions.casting import cast_for
+from tutor.questions.families import all_families
+from tutor.questions.library import load_library
 from tutor.wording.reshape import reshape
 
 FAMILIES = all_families()

@@ -1,6 +1,6 @@
 import pytest
 
-from tutor.messages import Messages
+from tutor.base.messages import Messages
 from tutor.wording.speech import for_the_ear, sentences
 
 

@@ -5,7 +5,7 @@ from datetime import date
 from pathlib import Path
 from typing import Any
 
-from tutor.errors import FaultyInput
+from tutor.base.errors import FaultyInput
 from tutor.model.assignment import Assignment
 
 SUFFIX = ".lttask"
@@ -34,9 +34,9 @@ def from_json(data: dict[str, Any]) -> Assignment:
 def read_assignment(path: Path) -> Assignment:
     from pydantic import BaseModel
 
-    from tutor.quiz.collection import MAX_BYTES, carried_collection
-    from tutor.quiz.json_file import faults_in, read_model
-    from tutor.quiz.library import load_library
+    from tutor.base.json_file import faults_in, read_model
+    from tutor.questions.collection import MAX_BYTES, carried_collection
+    from tutor.questions.library import load_library
 
     class File(BaseModel):
         format: int

@@ -5,11 +5,11 @@ import os
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
-from tutor import server_url
-from tutor.atomic import save_privately
-from tutor.errors import TutorError
-from tutor.preset import preset
-from tutor.textfile import read_text
+from tutor.base import server_url
+from tutor.base.atomic import save_privately
+from tutor.base.errors import TutorError
+from tutor.base.preset import preset
+from tutor.base.textfile import read_text
 
 FILE_NAME = "class.json"
 FORMAT = 1

@@ -4,9 +4,9 @@ import traceback
 from datetime import UTC, datetime
 from pathlib import Path
 
-from tutor.errors import TutorError
-from tutor.privacy import private_mode
-from tutor.store.own_files import make_data_folder
+from tutor.base.errors import TutorError
+from tutor.base.own_files import make_data_folder
+from tutor.base.privacy import private_mode
 
 LOG_NAME = "errors.log"
 MAX_LOG_BYTES = 2**20

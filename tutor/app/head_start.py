@@ -18,12 +18,12 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from tutor.app.settings import Surroundings
-from tutor.child import child_command
+from tutor.base.child import child_command
 from tutor.model.selection import Selection
 
 if TYPE_CHECKING:
-    from tutor.app.bookmark import Bookmark
-    from tutor.app.quiz import Turn
+    from tutor.app.student.bookmark import Bookmark
+    from tutor.app.student.quiz import Turn
     from tutor.store.records import Student
 
 _PATIENCE = 10  # seconds

@@ -7,14 +7,14 @@ import sys
 from dataclasses import replace
 from importlib import import_module
 
-from tutor.app.clock import system_clock
 from tutor.app.head_start import Begun, Request
 from tutor.app.services import Services
+from tutor.base.clock import system_clock
 
 
 def begin(request: Request) -> Begun | None:
     from tutor.app.class_link import link_in_force
-    from tutor.app.quiz import Turn
+    from tutor.app.student.quiz import Turn
 
     if link_in_force(request.folder):  # fetching the class's work may outlast this process
         return None
@@ -32,9 +32,9 @@ def begin(request: Request) -> Begun | None:
 
 def main() -> None:
     gc.disable()
-    for name in ("tutor.store.store", "tutor.app.practice", "tutor.quiz.stream"):
+    for name in ("tutor.store.store", "tutor.app.student.practice", "tutor.questions.stream"):
         import_module(name)
-    import_module("tutor.quiz.library").load_library()
+    import_module("tutor.questions.library").load_library()
     sys.stdout.buffer.write(pickle.dumps(begin(pickle.load(sys.stdin.buffer))))
     sys.stdout.flush()
     os._exit(0)  # the window is waiting, and there is nothing to tidy

@@ -8,13 +8,13 @@ from pathlib import Path
 from tempfile import TemporaryFile
 
 from tutor.app.class_link import link_in_force
-from tutor.atomic import write_whole, writing_to
-from tutor.errors import TutorError
-from tutor.preset import expanded, preset_path
-from tutor.store.carrying.folder import SUBFOLDER
+from tutor.base.atomic import write_whole, writing_to
+from tutor.base.errors import TutorError
+from tutor.base.location import data_folder
+from tutor.base.own_files import is_own
+from tutor.base.preset import expanded, preset_path
 from tutor.store.formats import is_tutors_database
-from tutor.store.location import data_folder
-from tutor.store.own_files import is_own
+from tutor.store.sync.folder import SUBFOLDER
 
 
 def save_output(path: Path, data: bytes, inputs: Iterable[Path] = ()) -> None:

@@ -4,11 +4,11 @@ from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from tutor.app.exam_date import date_text
-from tutor.errors import TutorError
-from tutor.local_time import local
-from tutor.messages import Messages
-from tutor.store.location import DATABASE_NAME
+from tutor.app.text.dates import date_text
+from tutor.base.errors import TutorError
+from tutor.base.local_time import local
+from tutor.base.location import DATABASE_NAME
+from tutor.base.messages import Messages
 
 if TYPE_CHECKING:
     from tutor.store.backup_series import Backup

@@ -8,20 +8,20 @@ from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING
 
-from tutor.app.clock import Clock, system_clock
 from tutor.app.recovery import backups_in
-from tutor.errors import TutorError
-from tutor.store.location import data_folder
-from tutor.store.own_files import keep_private
+from tutor.base.clock import Clock, system_clock
+from tutor.base.errors import TutorError
+from tutor.base.location import data_folder
+from tutor.base.own_files import keep_private
 
 if TYPE_CHECKING:
-    from tutor.app.assistant import OwnQuestions
-    from tutor.app.games import Games
-    from tutor.app.homework import Homework
-    from tutor.app.mock_exams import MockExams
-    from tutor.app.practice import Practice
-    from tutor.app.profiles import Profiles
     from tutor.app.sharing import Sharing
+    from tutor.app.student.games import Games
+    from tutor.app.student.homework import Homework
+    from tutor.app.student.mock_exams import MockExams
+    from tutor.app.student.own_questions import OwnQuestions
+    from tutor.app.student.practice import Practice
+    from tutor.app.student.profiles import Profiles
     from tutor.app.teacher.access import Access
     from tutor.store.store import Store
 
@@ -36,37 +36,37 @@ class Services:
 
     @cached_property
     def profiles(self) -> Profiles:
-        from tutor.app.profiles import Profiles
+        from tutor.app.student.profiles import Profiles
 
         return Profiles(self._store, self.sharing, self._clock)
 
     @cached_property
     def practice(self) -> Practice:
-        from tutor.app.practice import Practice
+        from tutor.app.student.practice import Practice
 
         return Practice(self._store, self.profiles, self._clock, self.random)
 
     @cached_property
     def exams(self) -> MockExams:
-        from tutor.app.mock_exams import MockExams
+        from tutor.app.student.mock_exams import MockExams
 
         return MockExams(self._store, self.folder, self._clock, self.random)
 
     @cached_property
     def games(self) -> Games:
-        from tutor.app.games import Games
+        from tutor.app.student.games import Games
 
         return Games(self._store, self._clock, self.random)
 
     @cached_property
     def homework(self) -> Homework:
-        from tutor.app.homework import Homework
+        from tutor.app.student.homework import Homework
 
         return Homework(self._store)
 
     @cached_property
     def own_questions(self) -> OwnQuestions:
-        from tutor.app.assistant import OwnQuestions
+        from tutor.app.student.own_questions import OwnQuestions
 
         return OwnQuestions(self._store, self.sharing)
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from tutor.messages import LANGUAGES
+from tutor.base.messages import LANGUAGES
 from tutor.model.selection import DEFAULT_COUNT, EXAM_STYLE, FEWER_OPTIONS, LEVELS, Presentation
 
 SCALES = (100, 125, 150, 175, 200, 250, 300)

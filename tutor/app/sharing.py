@@ -9,14 +9,14 @@ from threading import Lock, Thread
 from typing import TYPE_CHECKING
 
 from tutor.app.class_link import ClassLink, link_in_force, store_link, stored_link
-from tutor.app.clock import Clock
 from tutor.app.crash_log import explain
-from tutor.errors import TutorError
-from tutor.preset import expanded
+from tutor.base.clock import Clock
+from tutor.base.errors import TutorError
+from tutor.base.preset import expanded
 
 if TYPE_CHECKING:
-    from tutor.store.carrying.place import Place
     from tutor.store.store import Store
+    from tutor.store.sync.place import Place
 
 EVERY_SECONDS = 15
 BRIEF_WAIT = 15  # seconds that a student is kept waiting, at most
@@ -100,7 +100,7 @@ class Sharing:
             self.fetched = parcels
 
         try:
-            from tutor.store.carrying.sync import synchronise
+            from tutor.store.sync.exchange import synchronise
 
             self.fetched = 0
             return synchronise(self._store.database, _places(self.link), wanted, self._clock(), count)
@@ -109,8 +109,8 @@ class Sharing:
 
 
 def _places(link: ClassLink) -> list["Place"]:
-    from tutor.store.carrying.folder import ClassFolder
-    from tutor.store.carrying.server import ClassServer
+    from tutor.store.sync.folder import ClassFolder
+    from tutor.store.sync.server import ClassServer
 
     places: list[Place] = [ClassFolder(expanded(link.folder).absolute())] if link.folder else []
     return [*places, ClassServer.at(link.database_url)] if link.database_url else places

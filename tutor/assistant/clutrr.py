@@ -12,7 +12,7 @@ from itertools import islice
 from tutor.assistant.memory import Meaning, Memory, Statement, one_line
 from tutor.assistant.notation import words_in
 from tutor.assistant.pasted import sentences_of
-from tutor.errors import FaultyInput, TutorError
+from tutor.base.errors import FaultyInput, TutorError
 
 RELATIONS = (
     *("father", "mother", "son", "daughter", "brother", "sister", "husband", "wife"),

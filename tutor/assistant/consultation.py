@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from tutor.assistant.critic import Finding
 from tutor.assistant.memory import Memory
 from tutor.assistant.replies import Opinion
-from tutor.errors import TutorError
+from tutor.base.errors import TutorError
 
 
 @dataclass(frozen=True)

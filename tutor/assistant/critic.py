@@ -8,11 +8,11 @@ from tutor.assistant.likeness import alike_objects, alike_predicates
 from tutor.assistant.memory import CONCLUSION, Memory, Trial
 from tutor.assistant.notation import Notation, free_variables, predicates_of
 from tutor.assistant.solver import Solver, Watch, lack, timed_reasoner
-from tutor.errors import FaultyInput, TutorError
+from tutor.base.errors import FaultyInput, TutorError
+from tutor.base.messages import Messages
 from tutor.logic.decide import rule_on
 from tutor.logic.formula import Formula, atoms, constants
 from tutor.logic.problem import ASKS_WITH_POSSIBLY
-from tutor.messages import Messages
 
 # With one of these there is nothing to decide. The others are doubts, which a student may overrule.
 _FATAL = ("unread", "syntax", "too_large")

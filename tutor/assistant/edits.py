@@ -6,7 +6,7 @@ from tutor.assistant.beliefs import Belief, contraction, revision
 from tutor.assistant.memory import Memory, Statement
 from tutor.assistant.notation import Notation
 from tutor.assistant.solver import timed_reasoner
-from tutor.errors import FaultyInput
+from tutor.base.errors import FaultyInput
 from tutor.logic.formula import Formula
 
 

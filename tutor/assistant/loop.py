@@ -11,10 +11,10 @@ from tutor.assistant.memory import CONCLUSION, Memory
 from tutor.assistant.replies import Action, Opinion, Rejoinder, Schema
 from tutor.assistant.solver import Solver, Watch, lack
 from tutor.assistant.vetting import with_assumption, with_mended
-from tutor.errors import FaultyInput, TutorError
+from tutor.base.errors import FaultyInput, TutorError
+from tutor.base.messages import Messages
 from tutor.llm.chat import Chat, Reply, Request, Turn
 from tutor.llm.failures import ModelFailure
-from tutor.messages import Messages
 
 _SAMPLING_TEMPERATURE = 0.7  # at 0 a model would never disagree with itself
 _TRANSLATION_TRIES = 2

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from string import ascii_uppercase
 
-from tutor.errors import FaultyInput
+from tutor.base.errors import FaultyInput
 from tutor.logic.problem import Ask
 
 CONCLUSION = "conclusion"

@@ -6,9 +6,9 @@ from dataclasses import replace
 from string import ascii_uppercase
 
 from tutor.assistant.memory import MAX_TEXT_LENGTH, Memory, Statement, one_line
-from tutor.errors import FaultyInput
+from tutor.base.errors import FaultyInput
+from tutor.base.messages import LANGUAGES, Messages
 from tutor.logic.problem import ASKS_WITH_STATEMENT, Ask
-from tutor.messages import LANGUAGES, Messages
 from tutor.wording.text import capitalised
 
 _BULLET = re.compile(r"^\s*(?:[-–•*]\s*|\(?\d{1,2}[.)]\s+)")

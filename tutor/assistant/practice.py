@@ -9,8 +9,8 @@ from tutor.assistant.explanation import Explanation
 from tutor.assistant.memory import CONCLUSION, Memory
 from tutor.assistant.replies import VERDICTS
 from tutor.assistant.solver import Solver
-from tutor.errors import FaultyInput
-from tutor.messages import Messages
+from tutor.base.errors import FaultyInput
+from tutor.base.messages import Messages
 from tutor.model.feedback import Feedback, Stage
 from tutor.model.question import LETTERS, Line, Option, Passage, Question
 from tutor.model.selection import IMPORTED

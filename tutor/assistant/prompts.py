@@ -8,10 +8,10 @@ from tutor.assistant.critic import Finding
 from tutor.assistant.memory import CONCLUSION, Meaning, Memory, Statement, Trial
 from tutor.assistant.replies import answers_to
 from tutor.assistant.solver import NO_OPTION, Evidence, Solver
+from tutor.base.messages import Messages
 from tutor.llm.chat import Turn
 from tutor.logic.printer import show
 from tutor.logic.scenario import holds
-from tutor.messages import Messages
 
 _ENGLISH = Messages("en")
 _MOST_FINDINGS, _MOST_LINES = 8, 60

@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 
-from tutor.allowance import Allowance
 from tutor.assistant import clutrr
 from tutor.assistant.memory import Memory, Statement, one_line
 from tutor.assistant.pasted import language_of, split_question
 from tutor.assistant.replies import VERDICTS
 from tutor.assistant.solver import NO_OPTION, lack
-from tutor.errors import FaultyInput, TutorError
+from tutor.base.allowance import Allowance
+from tutor.base.errors import FaultyInput, TutorError
 from tutor.logic.problem import ASKS
 from tutor.logic.problem_file import numbered_lines, read_record
 

@@ -9,9 +9,9 @@ from copy import copy
 
 from tutor.assistant.memory import Memory
 from tutor.assistant.notation import Notation, words_in
-from tutor.errors import FaultyInput
+from tutor.base.errors import FaultyInput
+from tutor.base.messages import Messages
 from tutor.logic.formula import And, Atom, Equal, Exists, ForAll, Formula, Implies, Not, Or, children
-from tutor.messages import Messages
 from tutor.wording.text import capitalised
 
 _WORD = re.compile(r"(\w+)")

@@ -9,7 +9,7 @@ from tutor.assistant.grounding import Derived, derive
 from tutor.assistant.memory import Memory
 from tutor.assistant.reading import Reader
 from tutor.assistant.solver import Solver, Watch, lack
-from tutor.errors import FaultyInput, TutorError
+from tutor.base.errors import FaultyInput, TutorError
 from tutor.logic.formula import all_of, constants
 from tutor.model.feedback import Feedback
 

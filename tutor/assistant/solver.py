@@ -8,7 +8,7 @@ from functools import cached_property
 
 from tutor.assistant.memory import CONCLUSION, Memory
 from tutor.assistant.notation import Notation
-from tutor.errors import FaultyInput
+from tutor.base.errors import FaultyInput
 from tutor.logic.decide import decide, rule_on
 from tutor.logic.effort import THOROUGH, OutOfSteps
 from tutor.logic.forms import existential_imports

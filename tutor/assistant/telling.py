@@ -6,7 +6,7 @@ from tutor.assistant.consultation import Consultation
 from tutor.assistant.replies import VERDICTS
 from tutor.assistant.review import Review
 from tutor.assistant.solver import NO_OPTION
-from tutor.messages import Messages
+from tutor.base.messages import Messages
 
 
 def answer_name(answer: str, say: Messages) -> str:

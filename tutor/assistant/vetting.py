@@ -7,7 +7,7 @@ from rapidfuzz.fuzz import token_sort_ratio
 from tutor.assistant.memory import MAX_PREMISES, Memory, Statement
 from tutor.assistant.notation import Notation, free_variables
 from tutor.assistant.solver import Solver, Watch
-from tutor.errors import FaultyInput
+from tutor.base.errors import FaultyInput
 from tutor.logic.formula import Formula, Not, constants
 from tutor.logic.parser import FormulaError
 from tutor.logic.reasoner import Reasoner

@@ -8,10 +8,10 @@ from tutor.assistant.notation import Notation, atom_of, free_variables, predicat
 from tutor.assistant.reading import Reader
 from tutor.authoring.draft import ascii_words
 from tutor.authoring.workbench import Vocabulary
-from tutor.errors import FaultyInput
+from tutor.base.errors import FaultyInput
+from tutor.base.messages import Messages
 from tutor.logic.formula import atoms, constants
 from tutor.logic.names import name_key
-from tutor.messages import Messages
 from tutor.wording.lexicon import TRUTHFUL
 
 KINDS = ("name", "property", "event", "relation")

@@ -5,10 +5,10 @@ from dataclasses import replace
 from itertools import count
 from typing import Literal, TypeVar
 
-from tutor.errors import FaultyInput
-from tutor.quiz.collection import Collection
-from tutor.quiz.paper.entry import PaperEntry
-from tutor.quiz.template_format import TemplateEntry
+from tutor.base.errors import FaultyInput
+from tutor.questions.collection import Collection
+from tutor.questions.paper.entry import PaperEntry
+from tutor.questions.template_format import TemplateEntry
 
 OnClash = Literal["refuse", "replace", "keep-both"]
 _Entry = TypeVar("_Entry", TemplateEntry, PaperEntry)

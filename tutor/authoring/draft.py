@@ -6,15 +6,15 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import partial
 
-from tutor.errors import FaultyInput
+from tutor.base.errors import FaultyInput
+from tutor.base.json_file import validated_data
 from tutor.explain.exercise import Task
 from tutor.logic.formula import atoms, constants
 from tutor.logic.parser import FormulaError
 from tutor.logic.problem import ASKS_WITH_STATEMENT, parse_choice
 from tutor.logic.spellings import Spellings
-from tutor.quiz.json_file import validated_data
-from tutor.quiz.sketch import OPTIONS, STATEMENTS_TO_COUNT, Slot
-from tutor.quiz.template_format import SentenceEntry, TemplateEntry
+from tutor.questions.sketch import OPTIONS, STATEMENTS_TO_COUNT, Slot
+from tutor.questions.template_format import SentenceEntry, TemplateEntry
 from tutor.wording.words import Bilingual, Word
 
 # Drawn afresh for every question.

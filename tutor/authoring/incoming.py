@@ -4,19 +4,19 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from tutor.errors import FaultyInput, TutorError
-from tutor.messages import Messages
+from tutor.base.errors import FaultyInput, TutorError
+from tutor.base.json_file import faults_in, read_json, read_model, validated
+from tutor.base.messages import Messages
 from tutor.puzzles.catalogue import puzzle_forms
-from tutor.quiz.checking import SEEDS, Report, check_source
-from tutor.quiz.collection import EMPTY, FILE_NAME, MAX_BYTES, Collection, own_collection
-from tutor.quiz.exam_paper import FILE_NAME as EXAM_FILE
-from tutor.quiz.exam_paper import read_exam_file
-from tutor.quiz.families import all_families
-from tutor.quiz.json_file import faults_in, read_json, read_model, validated
-from tutor.quiz.library import AnySource, built_in_families, load_library, source_of, template_paths
-from tutor.quiz.paper.entry import PaperEntry
-from tutor.quiz.paper.reading import read_paper, verified
-from tutor.quiz.template_format import FORMAT, TemplateEntry
+from tutor.questions.checking import SEEDS, Report, check_source
+from tutor.questions.collection import EMPTY, FILE_NAME, MAX_BYTES, Collection, own_collection
+from tutor.questions.families import all_families
+from tutor.questions.library import AnySource, built_in_families, load_library, source_of, template_paths
+from tutor.questions.mock_exam import FILE_NAME as EXAM_FILE
+from tutor.questions.mock_exam import read_exam_file
+from tutor.questions.paper.entry import PaperEntry
+from tutor.questions.paper.reading import read_paper, verified
+from tutor.questions.template_format import FORMAT, TemplateEntry
 
 _SEEDS_OF_A_BUNDLED_ONE = 20  # there are over a hundred, and they were checked before they were shipped
 

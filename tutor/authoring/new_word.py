@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from tutor.authoring.draft import ascii_words
-from tutor.errors import FaultyInput
-from tutor.quiz.json_file import validated_data
+from tutor.base.errors import FaultyInput
+from tutor.base.json_file import validated_data
 from tutor.wording.words import Word
 
 _DECLINED = ("masculine", "feminine", "masculine_plural", "feminine_plural")

@@ -8,15 +8,15 @@ from math import ceil
 
 from tutor.authoring.draft import Draft
 from tutor.authoring.workbench import Workbench
-from tutor.errors import FaultyInput, TutorError
-from tutor.messages import LANGUAGES, Messages
+from tutor.base.errors import FaultyInput, TutorError
+from tutor.base.json_file import read_model
+from tutor.base.messages import LANGUAGES, Messages
 from tutor.model.selection import FORMULA_TOPICS
-from tutor.quiz.collection import Collection
-from tutor.quiz.json_file import read_model
-from tutor.quiz.library import load_library, source_of, template_paths
-from tutor.quiz.paper.entry import PaperEntry
-from tutor.quiz.paper.reading import verified
-from tutor.quiz.template_format import TemplateEntry
+from tutor.questions.collection import Collection
+from tutor.questions.library import load_library, source_of, template_paths
+from tutor.questions.paper.entry import PaperEntry
+from tutor.questions.paper.reading import verified
+from tutor.questions.template_format import TemplateEntry
 from tutor.wording.text import capitalised
 
 PER_PAGE = 12

@@ -9,7 +9,8 @@ from random import Random
 
 from tutor.authoring.draft import Draft
 from tutor.authoring.workbench import Workbench
-from tutor.errors import FaultyInput
+from tutor.base.errors import FaultyInput
+from tutor.base.messages import Messages
 from tutor.explain.exercise import Exercise, Worded
 from tutor.explain.misreadings import contraposed, misreadings, reversed_rule, wrong_negations
 from tutor.explain.mistakes import Diagnosis
@@ -18,12 +19,11 @@ from tutor.logic.formula import Atom, Formula, Implies, Not, atoms, constants
 from tutor.logic.printer import show
 from tutor.logic.reasoner import Reasoner
 from tutor.logic.shape import unordered
-from tutor.messages import Messages
-from tutor.quiz.casting import laws_of
-from tutor.quiz.judge import Judge
-from tutor.quiz.sketch import Sentence, Sketch
-from tutor.quiz.template_format import SentenceEntry
-from tutor.quiz.writing import Writer
+from tutor.questions.casting import laws_of
+from tutor.questions.judge import Judge
+from tutor.questions.sketch import Sentence, Sketch
+from tutor.questions.template_format import SentenceEntry
+from tutor.questions.writing import Writer
 from tutor.wording.grammar import grammar_for
 
 _MOST_TRIED, _MOST_RIGHT, _MOST_WRONG = 120, 3, 10

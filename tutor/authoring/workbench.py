@@ -7,17 +7,17 @@ from random import Random
 
 from tutor.authoring.draft import Draft
 from tutor.authoring.patterns import Gap
-from tutor.errors import FaultyInput
+from tutor.base.errors import FaultyInput
+from tutor.base.messages import LANGUAGES, Messages
 from tutor.logic.formula import Atom
 from tutor.logic.printer import show
-from tutor.messages import LANGUAGES, Messages
 from tutor.model.question import Question
-from tutor.quiz.casting import cast_for
-from tutor.quiz.checking import worded
-from tutor.quiz.making import Maker
-from tutor.quiz.sketch import OPTIONS, Sentence, Sketch
-from tutor.quiz.template import TemplateReader
-from tutor.quiz.template_format import SentenceEntry, TemplateEntry
+from tutor.questions.casting import cast_for
+from tutor.questions.checking import worded
+from tutor.questions.making import Maker
+from tutor.questions.sketch import OPTIONS, Sentence, Sketch
+from tutor.questions.template import TemplateReader
+from tutor.questions.template_format import SentenceEntry, TemplateEntry
 from tutor.wording.cast import Cast
 from tutor.wording.grammar import grammar_for
 from tutor.wording.lexicon import TRUTHFUL, Lexicon, Theme

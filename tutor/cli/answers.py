@@ -7,9 +7,9 @@ from typing import Protocol
 
 import click
 
-from tutor.app.quiz import Turn
+from tutor.app.student.quiz import Turn
+from tutor.base.messages import Messages
 from tutor.cli.transcript import Transcript
-from tutor.messages import Messages
 from tutor.model.question import LETTERS
 
 

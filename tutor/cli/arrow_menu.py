@@ -7,10 +7,10 @@ import questionary
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent, merge_key_bindings
 from questionary.prompts.common import InquirerControl
 
-from tutor.app.quiz import Turn
+from tutor.app.student.quiz import Turn
+from tutor.base.messages import Messages
 from tutor.cli.answers import SIGNS, Request
 from tutor.cli.output import showable, terminal_columns
-from tutor.messages import Messages
 from tutor.model.question import LETTERS
 
 _INDENT = " " * 6  # the pointer and "A. "

@@ -17,16 +17,16 @@ from tutor.assistant.memory import CONCLUSION, one_line
 from tutor.assistant.question_file import MAX_FILE_BYTES, Entry, all_entries
 from tutor.assistant.scoring import METHODS, Scores
 from tutor.assistant.telling import answer_name, summary
+from tutor.base.errors import FaultyInput, TutorError
+from tutor.base.messages import Messages
+from tutor.base.textfile import read_stream, read_text
 from tutor.cli.model_options import endpoint_option, model_option, timeout_option
 from tutor.cli.options import json_option, language_option
 from tutor.cli.output import print_json
 from tutor.cli.wiring import synchronised
-from tutor.errors import FaultyInput, TutorError
 from tutor.llm.client import ChatClient
 from tutor.llm.endpoint import checked_endpoint
 from tutor.llm.failures import ModelFailure, ServiceUnusable, cancel_if
-from tutor.messages import Messages
-from tutor.textfile import read_stream, read_text
 
 _USUAL = Bounds()
 

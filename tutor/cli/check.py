@@ -6,11 +6,11 @@ from pathlib import Path
 import click
 
 from tutor.authoring.incoming import Verdict, verdicts_on_file, verdicts_on_installed
+from tutor.base.location import data_folder
+from tutor.base.messages import Messages
 from tutor.cli.options import json_option, language_option
 from tutor.cli.output import print_json
-from tutor.messages import Messages
-from tutor.quiz.checking import SEEDS
-from tutor.store.location import data_folder
+from tutor.questions.checking import SEEDS
 
 words_option = click.option(
     "--words",

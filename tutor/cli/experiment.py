@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 
 import click
 
+from tutor.base.errors import TutorError
+from tutor.base.local_time import local_day
+from tutor.base.messages import Messages
 from tutor.cli.options import json_option, language_option
 from tutor.cli.output import print_json
 from tutor.cli.wiring import teacher_area
-from tutor.errors import TutorError
-from tutor.local_time import local_day
-from tutor.messages import Messages
 
 if TYPE_CHECKING:
     from tutor.app.experiment.results import Results

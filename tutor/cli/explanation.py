@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 
-from tutor.errors import FaultyInput
+from tutor.base.errors import FaultyInput
+from tutor.base.messages import Messages
 from tutor.logic.decide import Verdict
 from tutor.logic.effort import OutOfSteps
 from tutor.logic.formula import Formula, Not, constants
@@ -14,7 +15,6 @@ from tutor.logic.proof.search import prove
 from tutor.logic.proof.steps import Proof, Step
 from tutor.logic.reasoner import Reasoner
 from tutor.logic.scenario import Scenario
-from tutor.messages import Messages
 
 
 @dataclass(frozen=True)

@@ -7,14 +7,14 @@ from pathlib import Path
 
 import click
 
+from tutor.base.errors import TutorError
+from tutor.base.location import data_folder
+from tutor.base.messages import Messages
 from tutor.cli.options import language_option, selection_options
 from tutor.cli.output import print_problems
-from tutor.errors import TutorError
-from tutor.messages import Messages
+from tutor.exports.request import MOST_QUESTIONS, MOST_VERSIONS, SUFFIXES, Request, Step, Watcher
 from tutor.model.selection import Selection
-from tutor.quiz.library import library_in
-from tutor.render.exports.request import MOST_QUESTIONS, MOST_VERSIONS, SUFFIXES, Request, Step, Watcher
-from tutor.store.location import data_folder
+from tutor.questions.library import library_in
 
 
 @click.command("export", epilog=f"At most {MOST_QUESTIONS} questions. Ctrl+C cancels, and writes nothing.")
@@ -39,8 +39,8 @@ def command(
         raise TutorError("export.only_for_pdf")
     request = Request(kind, output, selection, messages.lang, title, versions, large_print)
     try:
-        from tutor.render.exports.job import export
-        from tutor.render.exports.look import start_for_a_command
+        from tutor.exports.job import export
+        from tutor.exports.look import start_for_a_command
 
         start_for_a_command()
         library = library_in(data_folder())

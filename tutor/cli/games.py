@@ -6,13 +6,13 @@ from random import SystemRandom
 
 import click
 
+from tutor.base.messages import Messages
 from tutor.cli import games_bench, games_score
 from tutor.cli.options import json_option, language_option
 from tutor.cli.output import print_json
 from tutor.games.catalogue import GAMES
 from tutor.games.game import LEVELS
 from tutor.games.records import records
-from tutor.messages import Messages
 from tutor.model.selection import DEFAULT_COUNT, MAX_COUNT
 
 

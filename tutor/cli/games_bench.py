@@ -8,15 +8,15 @@ from threading import Event
 import click
 
 from tutor.app.outputs import check_output
+from tutor.base.errors import FaultyInput, TutorError
+from tutor.base.messages import Messages
 from tutor.cli.games_input import FILE, usable_records
 from tutor.cli.model_options import endpoint_option, model_option, timeout_option
 from tutor.cli.options import language_option
-from tutor.errors import FaultyInput, TutorError
 from tutor.games.benchmark.response_file import Response, ResponseLog
 from tutor.games.benchmark.running import Setup, outcomes, unanswered
 from tutor.llm.client import ChatClient
 from tutor.llm.endpoint import checked_endpoint
-from tutor.messages import Messages
 
 
 @click.command("bench", context_settings={"show_default": True})

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import click
 
-from tutor.errors import FaultyInput
+from tutor.base.errors import FaultyInput
+from tutor.base.messages import Messages
 from tutor.games.benchmark.record_file import Record, read_records
-from tutor.messages import Messages
 
 MOST_FAULTS_SHOWN = 20
 FILE = click.Path(path_type=Path, readable=False)  # our own readers say what is wrong, in the user's language

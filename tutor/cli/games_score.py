@@ -6,14 +6,14 @@ from pathlib import Path
 
 import click
 
+from tutor.base.errors import FaultyInput
+from tutor.base.messages import Messages
 from tutor.cli.games_input import FILE, tell_faults, usable_records
 from tutor.cli.options import json_option, language_option
 from tutor.cli.output import print_json
-from tutor.errors import FaultyInput
 from tutor.games.benchmark.record_file import Record
 from tutor.games.benchmark.response_file import Response, read_responses
 from tutor.games.benchmark.scoring import MEASURES, Figures, Scores, score
-from tutor.messages import Messages
 
 HEADINGS = ("A-Acc", "P-Acc", "AP-Acc", "IFError", "JSError")
 COLUMN = 9

@@ -5,15 +5,15 @@ from random import SystemRandom
 
 import click
 
-from tutor.app.topic_text import topic_text
+from tutor.app.text.topics import topic_text
+from tutor.base.location import data_folder
+from tutor.base.messages import Messages
 from tutor.cli.options import json_option, language_option, selection_options
 from tutor.cli.output import print_json, print_problems
-from tutor.messages import Messages
 from tutor.model.question import LETTERS, Option, Question
 from tutor.model.selection import Selection
-from tutor.quiz.library import library_in
-from tutor.quiz.stream import question_stream
-from tutor.store.location import data_folder
+from tutor.questions.library import library_in
+from tutor.questions.stream import question_stream
 
 
 @click.command("generate")

@@ -5,9 +5,9 @@ from pathlib import Path
 import click
 
 from tutor.app.teacher.students import class_list, doubts
+from tutor.base.messages import Messages
 from tutor.cli.options import language_option
 from tutor.cli.wiring import sign_in, synchronised, teacher_area
-from tutor.messages import Messages
 
 
 @click.group()

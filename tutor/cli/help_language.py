@@ -11,9 +11,9 @@ from itertools import pairwise
 
 import click
 
-from tutor.bundled import bundled
+from tutor.base.bundled import bundled
+from tutor.base.messages import LANGUAGES
 from tutor.cli.system_language import system_language
-from tutor.messages import LANGUAGES
 
 _SPEAKERS = (
     click.core,

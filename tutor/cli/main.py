@@ -10,6 +10,9 @@ from typing import Any
 import click
 from click.core import ParameterSource
 
+from tutor.base.errors import TutorError
+from tutor.base.messages import Messages
+from tutor.base.preset import preset
 from tutor.cli.help_language import give_help_in, language_among, translated
 from tutor.cli.options import (
     LANGUAGE_GIVEN,
@@ -19,10 +22,7 @@ from tutor.cli.options import (
     selection_options,
 )
 from tutor.cli.output import prepare_streams
-from tutor.errors import TutorError
-from tutor.messages import Messages
 from tutor.model.selection import Selection
-from tutor.preset import preset
 
 # Each is a module of this package with a `command`.
 SUBCOMMANDS = (
@@ -82,14 +82,14 @@ class Commands(click.Group):
             failure = TutorError("terminal.system_error", reason=problem)
         except Exception as problem:
             from tutor.app.crash_log import explain
-            from tutor.store.location import data_folder
+            from tutor.base.location import data_folder
 
             failure = explain(problem, data_folder())
         say = current_messages(ctx)
         if sys.stderr:
             click.echo(_with_advice(failure, say), err=True)
         else:
-            from tutor.ui.alert import alert
+            from tutor.ui.shell.alert import alert
 
             alert(say("ui.name"), _with_advice(failure, say))
         raise click.exceptions.Exit(failure.exit_status)
@@ -102,7 +102,7 @@ def collect_garbage_less_often() -> None:
 
 def _with_advice(failure: TutorError, say: Messages) -> str:
     from tutor.app.recovery import backups_in, is_damage, when_taken
-    from tutor.store.location import data_folder
+    from tutor.base.location import data_folder
 
     if is_damage(failure) and (backup := backups_in(data_folder()).latest_good()):
         return f"{failure.text(say)} {say('store.restore_command', when=when_taken(backup, say))}"
@@ -139,7 +139,7 @@ def main(student: str | None, selection: Selection, messages: Messages) -> None:
         return
 
     from tutor.cli.window import open_window
-    from tutor.ui.launch import Launch
+    from tutor.ui.shell.launch import Launch
 
     launch = Launch(messages.lang, LANGUAGE_GIVEN in context.meta, student, selection if given else None)
     context.exit(open_window(launch))

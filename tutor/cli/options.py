@@ -6,8 +6,8 @@ from typing import Any
 
 import click
 
+from tutor.base.messages import LANGUAGES, Messages
 from tutor.cli.system_language import system_language
-from tutor.messages import LANGUAGES, Messages
 from tutor.model.selection import (
     DEFAULT_COUNT,
     EXAM_STYLE,

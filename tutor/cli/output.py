@@ -10,8 +10,8 @@ from collections.abc import Iterable, Mapping
 
 import click
 
-from tutor.errors import TutorError
-from tutor.messages import Messages
+from tutor.base.errors import TutorError
+from tutor.base.messages import Messages
 
 _LEAST_COLUMNS, _USUAL_COLUMNS = 20, 80
 _NEAREST = "tutor.nearest"

@@ -3,10 +3,10 @@
 import click
 
 from tutor.app.teacher.access import password_hash
+from tutor.base.errors import TutorError
+from tutor.base.messages import Messages
 from tutor.cli.options import language_option
 from tutor.cli.wiring import ask_secret, synchronised, teacher_password
-from tutor.errors import TutorError
-from tutor.messages import Messages
 
 
 @click.command()

@@ -6,16 +6,16 @@ from collections.abc import Iterator
 
 import click
 
-from tutor.app.exam_date import read_exam_date
-from tutor.app.other_cases import has_case, other_cases
-from tutor.app.quiz import Quiz, Summary, Turn
+from tutor.app.student.other_cases import has_case, other_cases
+from tutor.app.student.quiz import Quiz, Summary, Turn
+from tutor.app.text.dates import read_exam_date
+from tutor.base.errors import TutorError
+from tutor.base.messages import Messages
 from tutor.cli.answers import AnswerSource, Request, TypedLines
 from tutor.cli.options import language_option, selection_options
 from tutor.cli.output import print_problems
 from tutor.cli.transcript import Detail, Transcript
 from tutor.cli.wiring import sign_in, synchronised
-from tutor.errors import TutorError
-from tutor.messages import Messages
 from tutor.model.board import Board
 from tutor.model.names import clean_name
 from tutor.model.selection import Selection

@@ -6,18 +6,18 @@ from pathlib import Path
 
 import click
 
-from tutor.app.outcome_text import marked
 from tutor.app.outputs import save_output
 from tutor.app.teacher import results
 from tutor.app.teacher.area import TeacherArea
 from tutor.app.teacher.results_csv import class_csv, record_of
 from tutor.app.teacher.results_document import class_document, student_document
+from tutor.app.text.outcomes import marked
+from tutor.base.errors import TutorError
+from tutor.base.local_time import local_day
+from tutor.base.messages import Messages
 from tutor.cli.options import json_option, language_option
 from tutor.cli.output import print_json
 from tutor.cli.wiring import teacher_area
-from tutor.errors import TutorError
-from tutor.local_time import local_day
-from tutor.messages import Messages
 from tutor.reports.classroom.class_report import ClassReport
 from tutor.reports.classroom.scope import Period, Scope
 from tutor.store.identities import name_key
@@ -68,8 +68,8 @@ def command(
 
 
 def _pdf(area: TeacherArea, report: ClassReport, of_one: bool, say: Messages) -> bytes:
-    from tutor.render.documents.headless import start_without_display
-    from tutor.render.documents.pdf import pdf_of
+    from tutor.exports.documents.headless import start_without_display
+    from tutor.exports.documents.pdf import pdf_of
 
     start_without_display()
     if of_one:

@@ -2,15 +2,15 @@
 
 import click
 
-from tutor.app.clock import system_clock
 from tutor.app.recovery import backups_in, restore, when_taken
+from tutor.base.clock import system_clock
+from tutor.base.errors import TutorError
+from tutor.base.location import DATABASE_NAME, data_folder
+from tutor.base.messages import Messages
 from tutor.cli.options import language_option
-from tutor.errors import TutorError
-from tutor.messages import Messages
 from tutor.store.database import Database
 from tutor.store.file_backups import restore_files
 from tutor.store.formats import is_blank, is_damaged
-from tutor.store.location import DATABASE_NAME, data_folder
 
 
 @click.command()

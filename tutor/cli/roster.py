@@ -5,12 +5,12 @@ from typing import get_args
 
 import click
 
-from tutor.app.class_list.model import Order
 from tutor.app.teacher import roster, students
+from tutor.base.messages import Messages
 from tutor.cli.options import json_option, language_option
 from tutor.cli.output import print_json
 from tutor.cli.wiring import teacher_area
-from tutor.messages import Messages
+from tutor.rosters.model import Order
 
 student_option = click.option("--student", metavar="NAME", required=True, help="A name or an id.")
 
@@ -31,7 +31,7 @@ def import_list(
     file: Path, dry_run: bool, order: Order | None, move: bool, as_json: bool, messages: Messages
 ) -> None:
     """Add the students in FILE: CSV, a spreadsheet or a web page. Those already listed stay as they are."""
-    from tutor.app.class_list.reading import read_class_list
+    from tutor.rosters.reading import read_class_list
 
     with teacher_area(messages) as area:
         read = read_class_list(file, order)

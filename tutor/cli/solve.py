@@ -8,16 +8,16 @@ from typing import TYPE_CHECKING
 
 import click
 
+from tutor.base.errors import FaultyInput
+from tutor.base.messages import Messages
+from tutor.base.textfile import read_stream, read_text
 from tutor.cli.options import json_option, language_option
 from tutor.cli.output import print_json
-from tutor.errors import FaultyInput
 from tutor.logic.decide import Answer, Ruling, decide, rule_on
 from tutor.logic.effort import THOROUGH
 from tutor.logic.problem import Problem
 from tutor.logic.problem_file import MAX_FILE_BYTES, Argument, numbered_lines, read_problem, read_record
 from tutor.logic.reasoner import Reasoner
-from tutor.messages import Messages
-from tutor.textfile import read_stream, read_text
 
 if TYPE_CHECKING:
     from tutor.cli.explanation import Open, Proved

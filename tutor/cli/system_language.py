@@ -7,9 +7,9 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from tutor.errors import TutorError
-from tutor.messages import LANGUAGES
-from tutor.preset import preset
+from tutor.base.errors import TutorError
+from tutor.base.messages import LANGUAGES
+from tutor.base.preset import preset
 
 
 def system_language() -> str:

@@ -7,18 +7,18 @@ import click
 
 from tutor.app.teacher import templates
 from tutor.authoring.clashes import Clash, OnClash
+from tutor.base.entry import adapter_for
+from tutor.base.errors import FaultyInput, TutorError
+from tutor.base.location import data_folder
+from tutor.base.messages import Messages
 from tutor.cli.check import words_option
 from tutor.cli.options import json_option, language_option
 from tutor.cli.output import print_json
 from tutor.cli.wiring import teacher_area
-from tutor.entry import adapter_for
-from tutor.errors import FaultyInput, TutorError
-from tutor.messages import Messages
-from tutor.quiz.collection import own_collection
-from tutor.quiz.library import load_library, servable
-from tutor.quiz.paper.entry import PaperEntry
-from tutor.quiz.template_format import TemplateEntry
-from tutor.store.location import data_folder
+from tutor.questions.collection import own_collection
+from tutor.questions.library import load_library, servable
+from tutor.questions.paper.entry import PaperEntry
+from tutor.questions.template_format import TemplateEntry
 
 
 @click.group()

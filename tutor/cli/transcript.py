@@ -7,13 +7,13 @@ from datetime import date
 
 import click
 
-from tutor.app.exam_date import date_text
-from tutor.app.outcome_text import mistakes_text, score_text
-from tutor.app.quiz import Summary, Turn
-from tutor.app.standing_text import commonest_mistakes, trend_text
-from tutor.app.topic_text import topic_text
+from tutor.app.student.quiz import Summary, Turn
+from tutor.app.text.dates import date_text
+from tutor.app.text.outcomes import mistakes_text, score_text
+from tutor.app.text.standing import commonest_mistakes, trend_text
+from tutor.app.text.topics import topic_text
+from tutor.base.messages import Messages
 from tutor.cli.output import showable, terminal_columns
-from tutor.messages import Messages
 from tutor.model.board import Board
 from tutor.model.feedback import Feedback
 from tutor.model.lesson import Lesson

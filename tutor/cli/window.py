@@ -5,9 +5,9 @@ import sys
 from collections.abc import Callable
 
 from tutor.app.services import real_services
-from tutor.errors import TutorError
+from tutor.base.errors import TutorError
 from tutor.model.names import clean_name
-from tutor.ui.launch import Launch
+from tutor.ui.shell.launch import Launch
 
 
 def open_window(launch: Launch) -> int:

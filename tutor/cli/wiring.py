@@ -8,11 +8,11 @@ from contextlib import contextmanager
 
 import click
 
-from tutor.app.profiles import PinNeeded
 from tutor.app.services import Services, real_services
+from tutor.app.student.profiles import PinNeeded
 from tutor.app.teacher.area import TeacherArea
-from tutor.errors import TutorError
-from tutor.messages import Messages
+from tutor.base.errors import TutorError
+from tutor.base.messages import Messages
 from tutor.store.records import Student
 
 PASSWORD_VARIABLE = "TUTOR_TEACHER_PASSWORD"

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
+from tutor.base.messages import Messages
 from tutor.explain.exercise import Worded
 from tutor.explain.goal import Goal
 from tutor.explain.notes import note_on, who_settles
 from tutor.explain.pictures import illustrate
 from tutor.explain.scene import Scene
 from tutor.logic.printer import show
-from tutor.messages import Messages
 from tutor.model.feedback import Check, ScenarioRecord
 from tutor.model.picture import Picture
 

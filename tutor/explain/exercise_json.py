@@ -1,6 +1,6 @@
 """An exercise as JSON, which travels with a stored question so that its scenarios can be edited later."""
 
-from tutor.entry import Entry, from_json, to_json
+from tutor.base.entry import Entry, from_json, to_json
 from tutor.explain.exercise import Exercise, Task, Worded
 from tutor.logic.parser import parse_stored
 from tutor.logic.printer import show

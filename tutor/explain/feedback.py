@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
 
-from tutor.errors import FaultyInput
+from tutor.base.errors import FaultyInput
+from tutor.base.messages import Messages
 from tutor.explain.depiction import depict, introduced
 from tutor.explain.exercise import Exercise, Worded
 from tutor.explain.goal import goal_for
@@ -18,7 +19,6 @@ from tutor.logic.formula import Formula, Not, atoms
 from tutor.logic.proof.rules import is_reversible
 from tutor.logic.reasoner import Reasoner
 from tutor.logic.scenario import Scenario
-from tutor.messages import Messages
 from tutor.model.feedback import Check, Feedback
 from tutor.model.question import Hint
 from tutor.wording.grammar import Grammar

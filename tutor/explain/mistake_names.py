@@ -1,6 +1,6 @@
 """Short names for the mistakes that the log stores by id."""
 
-from tutor.messages import Messages
+from tutor.base.messages import Messages
 
 
 def mistake_name(mistake: str, messages: Messages) -> str:

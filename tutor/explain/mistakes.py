@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
 
+from tutor.base.messages import Messages
 from tutor.explain.exercise import Exercise, Worded
 from tutor.explain.misreadings import (
     Misreading,
@@ -18,7 +19,6 @@ from tutor.logic.forms import affirmed, existential_imports, is_ground, negated,
 from tutor.logic.formula import Atom, Exists, ForAll, Formula, Iff, Implies, Not, atoms, subformulas
 from tutor.logic.reasoner import Reasoner
 from tutor.logic.scenario import Scenario, holds
-from tutor.messages import Messages
 from tutor.wording.grammar import Grammar
 from tutor.wording.plan import Unwordable
 from tutor.wording.reshape import reshape

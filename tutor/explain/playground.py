@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations, count
 
+from tutor.base.messages import Messages
 from tutor.explain.depiction import depict
 from tutor.explain.exercise_json import exercise_from_json
 from tutor.explain.goal import goal_for
@@ -12,7 +13,6 @@ from tutor.logic.formula import Atom, atoms, constants
 from tutor.logic.parser import parse_stored
 from tutor.logic.printer import show
 from tutor.logic.scenario import Scenario
-from tutor.messages import Messages
 from tutor.model.board import Board, Switch, SwitchGroup
 from tutor.model.feedback import ScenarioRecord
 from tutor.model.question import Question

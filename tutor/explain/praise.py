@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from tutor.messages import Messages
+from tutor.base.messages import Messages
 from tutor.model.question import Question
 
 

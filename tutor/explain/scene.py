@@ -3,9 +3,9 @@
 from dataclasses import dataclass, replace
 from random import Random
 
+from tutor.base.messages import Messages
 from tutor.logic.formula import Atom, Formula, Not
 from tutor.logic.scenario import Scenario, holds
-from tutor.messages import Messages
 from tutor.model.picture import Individual
 from tutor.wording.cast import Cast
 from tutor.wording.grammar import Grammar

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
+from tutor.base.messages import Messages
 from tutor.explain.exercise import Worded
 from tutor.logic.formula import (
     And,
@@ -19,7 +20,6 @@ from tutor.logic.formula import (
     children,
     subformulas,
 )
-from tutor.messages import Messages
 from tutor.wording.cast import Cast
 from tutor.wording.grammar import Grammar
 from tutor.wording.plan import About, Conditional, Plan, Quantified, Relates, Rule, Unwordable

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from random import Random
 
+from tutor.base.messages import Messages
 from tutor.logic.formula import Atom, Formula, rename
 from tutor.logic.printer import show
-from tutor.messages import Messages
 from tutor.wording.cast import Cast
 from tutor.wording.grammar import Grammar
 from tutor.wording.plan import Has

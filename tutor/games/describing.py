@@ -1,7 +1,7 @@
 """A board in words: the text equivalent of its picture."""
 
+from tutor.base.messages import Messages
 from tutor.games.board import EMPTY, Board, State, rows_of
-from tutor.messages import Messages
 from tutor.wording.text import capitalised
 
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Literal, Protocol
 
+from tutor.base.messages import Messages
 from tutor.games.board import Board, State
-from tutor.messages import Messages
 
 LEVELS = (0, 1, 2, 3)
 Kind = Literal["execution", "planning"]

@@ -6,8 +6,8 @@ from dataclasses import asdict
 from itertools import count, islice
 from typing import Any
 
+from tutor.base.messages import Messages
 from tutor.games.game import Game, Instance
-from tutor.messages import Messages
 
 EXAMPLES = 2
 

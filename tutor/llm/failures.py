@@ -2,7 +2,7 @@
 
 from threading import Event
 
-from tutor.errors import TutorError
+from tutor.base.errors import TutorError
 
 
 class ModelFailure(TutorError):

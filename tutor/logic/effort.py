@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from tutor.errors import FaultyInput
+from tutor.base.errors import FaultyInput
 
 
 @dataclass(frozen=True)

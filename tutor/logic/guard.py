@@ -5,8 +5,8 @@ import re
 import subprocess
 from collections.abc import Sequence
 
-from tutor.child import child_command
-from tutor.errors import FaultyInput, TutorError
+from tutor.base.child import child_command
+from tutor.base.errors import FaultyInput, TutorError
 from tutor.logic.program_slips import Mention, refuse_slips
 from tutor.logic.screening import screened, unmasked
 

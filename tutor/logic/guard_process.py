@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 import clingo
 from clingo.ast import AST, ASTType, Function, Literal, ProgramBuilder, Rule, Sign, SymbolicAtom, parse_string
 
-from tutor.child_limits import limit_memory, memory_in_use
+from tutor.base.child_limits import limit_memory, memory_in_use
 from tutor.logic.mentions import mentions_in
 
 _OUT_OF_TIME, _OUT_OF_MEMORY = 71, 72

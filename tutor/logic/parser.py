@@ -8,7 +8,7 @@ import re
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from tutor.errors import TutorError
+from tutor.base.errors import TutorError
 from tutor.logic.binders import last_uses, parted
 from tutor.logic.formula import And, Atom, Equal, Exists, ForAll, Formula, Iff, Implies, Not, Or, Xor
 from tutor.logic.slips import FormulaError, Scopes

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from math import isfinite
 from typing import TypeVar
 
-from tutor.errors import FaultyInput
+from tutor.base.errors import FaultyInput
 from tutor.logic.formula import Formula
 from tutor.logic.parser import FormulaError
 from tutor.logic.problem import ASKS, ASKS_WITH_POSSIBLY, ASKS_WITH_STATEMENT, Problem, parse_choice

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from rapidfuzz.distance import OSA
 
-from tutor.errors import FaultyInput
+from tutor.base.errors import FaultyInput
 
 _OPT = ("opt", 1)
 _SHORTEST_WITH_A_TYPO = 3

@@ -2,7 +2,7 @@
 
 import re
 
-from tutor.errors import FaultyInput
+from tutor.base.errors import FaultyInput
 
 _STRING = r'"(?:[^\\"\n\0]|\\["\\n])*"'
 _IN_CODE = re.compile(rf"{_STRING}|%\*|%[^\n]*|[^\t\n\r -~]")

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from tutor.errors import FaultyInput
+from tutor.base.errors import FaultyInput
 from tutor.logic.names import name_key
 from tutor.logic.tokens import Token
 

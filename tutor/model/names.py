@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from tutor.errors import TutorError
+from tutor.base.errors import TutorError
 
 MAX_NAME_LENGTH = 80
 _JOINERS = "\u200c\u200d"  # invisible, but part of the spelling in Persian and in Indic scripts

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from itertools import islice
 from random import Random
 
-from tutor.errors import FaultyInput
-from tutor.messages import Messages
+from tutor.base.errors import FaultyInput
+from tutor.base.messages import Messages
 from tutor.model.clue_pictures import NoteGrid
 from tutor.model.question import Hint, Option, Passage
 from tutor.model.selection import LEVELS

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date, datetime
 from typing import TYPE_CHECKING
 
-from tutor.local_time import local_day, midnight
+from tutor.base.local_time import local_day, midnight
 from tutor.model.selection import FEWER_OPTIONS, TOPICS
 from tutor.reports.mastery import Mastery, mastery_of
 from tutor.reports.reviews import Form, forms_of

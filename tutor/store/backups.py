@@ -10,12 +10,12 @@ from itertools import count
 from pathlib import Path
 from urllib.parse import quote
 
-from tutor.privacy import make_private_folder, private_mode
+from tutor.base.own_files import BACKUPS
+from tutor.base.privacy import make_private_folder, private_mode
 from tutor.store.backup_series import Backup, Series, stamp
 from tutor.store.database import BUSY_SECONDS, Database
 from tutor.store.failures import StoreError, explained
 from tutor.store.formats import APPLICATION_ID, HOLDS_SOMETHING, REVISIONS
-from tutor.store.own_files import BACKUPS
 
 INTERVAL = timedelta(hours=1)
 # Of two processes, the one that read the clock first may arrive second. That is not a wrong clock.

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from sqlalchemy.exc import DBAPIError
 
-from tutor.errors import TutorError
+from tutor.base.errors import TutorError
 
 _SQLITE_MESSAGES = {
     sqlite3.SQLITE_FULL: "store.disk_full",

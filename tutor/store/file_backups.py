@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
-from tutor.atomic import save_privately, writing_to
-from tutor.errors import TutorError
-from tutor.privacy import make_private_folder
+from tutor.base.atomic import save_privately, writing_to
+from tutor.base.errors import TutorError
+from tutor.base.own_files import BACKUPS, TEACHERS_FILES
+from tutor.base.privacy import make_private_folder
+from tutor.base.textfile import read_text
 from tutor.store.backup_series import Backup, Series, stamp
-from tutor.store.own_files import BACKUPS, TEACHERS_FILES
-from tutor.textfile import read_text
 
 _MAX_BYTES = 20 * 2**20
 

@@ -8,10 +8,10 @@ from pathlib import Path
 
 from sqlalchemy import Connection, text
 
-from tutor.privacy import make_private_folder, private_mode
+from tutor.base.own_files import BACKUPS, make_data_folder
+from tutor.base.privacy import make_private_folder, private_mode
 from tutor.store.database import Database
 from tutor.store.failures import StoreError, explained
-from tutor.store.own_files import BACKUPS, make_data_folder
 from tutor.store.schema import metadata
 
 APPLICATION_ID = int.from_bytes(b"LTut")

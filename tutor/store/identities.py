@@ -8,7 +8,7 @@ from typing import Any
 from sqlalchemy import Connection, delete, func, select, update
 from sqlalchemy.dialects.sqlite import insert
 
-from tutor.errors import TutorError
+from tutor.base.errors import TutorError
 from tutor.store import schema
 from tutor.store.facts import latest
 from tutor.store.outcomes import mark_redone

@@ -5,8 +5,8 @@ from contextlib import suppress
 from dataclasses import asdict
 from typing import TYPE_CHECKING, Any
 
-from tutor.entry import from_json
-from tutor.messages import LANGUAGES, Messages
+from tutor.base.entry import from_json
+from tutor.base.messages import LANGUAGES, Messages
 from tutor.model.question import Question
 
 if TYPE_CHECKING:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from tutor.base.location import DATABASE_NAME
 from tutor.store.backups import Backups
 from tutor.store.bookmarks import Bookmarks
 from tutor.store.database import BUSY_SECONDS, Database
@@ -10,7 +11,6 @@ from tutor.store.exams import Exams
 from tutor.store.failures import StoreError
 from tutor.store.formats import Migrations, is_blank, prepare
 from tutor.store.history import History
-from tutor.store.location import DATABASE_NAME
 from tutor.store.log import Log
 from tutor.store.plays import Plays
 from tutor.store.students import Students

@@ -11,12 +11,12 @@ from PySide6.QtGui import QFontDatabase, QIcon
 from PySide6.QtWidgets import QApplication
 
 from tutor.app.services import Services
-from tutor.bundled import bundled
-from tutor.errors import TutorError
-from tutor.messages import Messages
-from tutor.ui.launch import Launch
+from tutor.base.bundled import bundled
+from tutor.base.errors import TutorError
+from tutor.base.messages import Messages
 from tutor.ui.navigator import Navigator
-from tutor.ui.window import Window
+from tutor.ui.shell.launch import Launch
+from tutor.ui.shell.window import Window
 
 if TYPE_CHECKING:
     from tutor.app.head_start import HeadStart

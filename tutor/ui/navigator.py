@@ -10,19 +10,19 @@ from typing import TYPE_CHECKING
 
 from tutor.app.services import Services
 from tutor.app.settings import Value, as_stored
-from tutor.errors import TutorError
+from tutor.base.errors import TutorError
 from tutor.ui.controls import Controls
-from tutor.ui.entrance import Entrance
-from tutor.ui.launch import Launch
-from tutor.ui.pages.loading import LoadingPage
-from tutor.ui.preferences import ComputerPreferences, Preferences
-from tutor.ui.tasks import Tasks
-from tutor.ui.window import PageBuilder
+from tutor.ui.shell.launch import Launch
+from tutor.ui.shell.loading import LoadingPage
+from tutor.ui.shell.preferences import ComputerPreferences, Preferences
+from tutor.ui.shell.tasks import Tasks
+from tutor.ui.shell.window import PageBuilder
+from tutor.ui.start.entrance import Entrance
 
 if TYPE_CHECKING:
     from tutor.app.head_start import Begun, HeadStart
     from tutor.store.records import Student
-    from tutor.ui.visit import Visit
+    from tutor.ui.student.session import Visit
 
 
 class Navigator:
@@ -61,7 +61,7 @@ class Navigator:
 
         def meet() -> Begun | None:
             head_start.ask(request)
-            import_module("tutor.ui.visit")
+            import_module("tutor.ui.student.session")
             return head_start.result()
 
         self.tasks.wait_for(meet, lambda begun: self._take_over(begun) if begun else sign_in())
@@ -75,7 +75,7 @@ class Navigator:
 
     def _new_visit(self, student: Student, stored: Mapping[str, str]) -> Visit:
         # The worker has loaded it: the first window waits for none of its pages.
-        from tutor.ui.visit import Visit
+        from tutor.ui.student.session import Visit
 
         self._preferences.stored = stored
         self._visit = Visit(
@@ -92,7 +92,7 @@ class Navigator:
         chosen, lesson = dict(self._preferences.changed), self._launch.selection
 
         def load() -> dict[str, str]:
-            import_module("tutor.ui.visit")
+            import_module("tutor.ui.student.session")
             if chosen:
                 self._services.profiles.remember(student, chosen)
             return self._services.profiles.preferences(student)

@@ -17,7 +17,7 @@ def prepare_question(question: Question) -> None:
 
 def prepare_pictures(pictures: Iterable[Picture]) -> None:
     """The search for an arrangement of sets is cached, and needs no Qt."""
-    from tutor.render.euler import plans_for
+    from tutor.pictures.euler import plans_for
 
     for picture in pictures:
         if isinstance(picture, SetDiagram):
@@ -26,8 +26,8 @@ def prepare_pictures(pictures: Iterable[Picture]) -> None:
 
 @cache
 def load_painters() -> None:
-    import tutor.render.pictures  # noqa: F401
-    from tutor.render.euler_plan import plans
+    import tutor.pictures.layout  # noqa: F401
+    from tutor.pictures.euler_plan import plans
 
     plans(3, frozenset(range(8)))  # the first search with three sets builds a table for all the others
 

@@ -1,6 +1,6 @@
 """Whether an author's word has the forms that each language needs."""
 
-from tutor.errors import FaultyInput
+from tutor.base.errors import FaultyInput
 from tutor.wording.lexicon import Verbs
 from tutor.wording.words import EnglishForms, ItalianForms, Word
 

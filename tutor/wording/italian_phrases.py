@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from tutor.errors import FaultyInput
+from tutor.base.errors import FaultyInput
 from tutor.wording.plan import (
     Among,
     Combined,

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from functools import cache, cached_property
 
-from tutor.bundled import bundled
-from tutor.entry import Entry, from_json
+from tutor.base.bundled import bundled
+from tutor.base.entry import Entry, from_json
 from tutor.wording.words import Bilingual, EnglishVerb, ItalianVerb, Person, Word
 
 TRUTHFUL = "Truthful"

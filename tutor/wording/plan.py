@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from tutor.errors import FaultyInput
+from tutor.base.errors import FaultyInput
 from tutor.wording.words import NOUNS, Forms, Person, Word
 
 Connective = Literal["and", "but", "or", "xor"]

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from tutor.messages import Messages
+from tutor.base.messages import Messages
 
 _SIGNS = {
     "∀": "for_all",

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from tutor.entry import Entry
+from tutor.base.entry import Entry
 
 Kind = Literal["role", "group", "trait", "activity", "step", "statement", "relation"]
 Law = Literal["irreflexive", "symmetric", "transitive", "total"]

@@ -4,14 +4,14 @@ from dataclasses import replace
 from functools import cache
 from random import Random
 
-from tutor.app.clock import system_clock
 from tutor.app.experiment.groups import as_participation
 from tutor.app.experiment.taking_part import TakingPart
-from tutor.app.quiz import Turn
 from tutor.app.services import Services
+from tutor.app.student.quiz import Turn
+from tutor.base.clock import system_clock
 from tutor.model.selection import EXAM_STYLE, Selection
-from tutor.quiz.library import load_library
-from tutor.quiz.stream import question_stream
+from tutor.questions.library import load_library
+from tutor.questions.stream import question_stream
 from tutor.store.log import insert_attempt, insert_showing
 from tutor.store.records import Attempt, Showing
 

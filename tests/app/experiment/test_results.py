@@ -11,8 +11,8 @@ from tutor.app.experiment.raw_data import as_csv
 from tutor.app.experiment.results import Results, Run
 from tutor.app.experiment.results_text import sections, turnout_text
 from tutor.app.teacher import experiments
+from tutor.base.messages import Messages
 from tutor.cli.experiment import command
-from tutor.messages import Messages
 
 
 def report(*arguments):

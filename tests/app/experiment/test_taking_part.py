@@ -6,13 +6,13 @@ from random import Random
 import pytest
 
 from tests.app.experiment.lab import answer_all
-from tutor.app.clock import system_clock
 from tutor.app.experiment.groups import by_ticket
 from tutor.app.experiment.known import of_the_class
 from tutor.app.experiment.plan import new_plan, write_plan
 from tutor.app.experiment.questionnaire import Opinion
 from tutor.app.teacher import experiments
-from tutor.errors import TutorError
+from tutor.base.clock import system_clock
+from tutor.base.errors import TutorError
 from tutor.model.feedback import Feedback
 from tutor.model.selection import FORMULA_TOPICS, Presentation
 

@@ -5,10 +5,10 @@ from functools import cache
 
 import pytest
 
+from tutor.base.messages import Messages
 from tutor.games.board import with_value
 from tutor.games.game import LEVELS
 from tutor.games.planning import GAMES
-from tutor.messages import Messages
 
 BY_ID = {game.id: game for game in GAMES}
 SEEDS = range(int(os.environ.get("TUTOR_TEST_SEEDS", "2")))

@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from tests.games.planning.samples import every_level, follow_hints, instance_of, instances, partly_solved
+from tutor.base.messages import Messages
 from tutor.games.board import with_value
 from tutor.games.planning import squares
 from tutor.games.planning.elimination import Eliminator
@@ -10,7 +11,6 @@ from tutor.games.planning.elimination_hints import solver_by_elimination
 from tutor.games.planning.minesweeper_hints import MINE, MineFinder
 from tutor.games.planning.puzzle import Puzzle, Quota
 from tutor.games.planning.words import grid_words
-from tutor.messages import Messages
 
 
 def is_sentence(text):

@@ -14,7 +14,7 @@ from tutor.games.planning.expressions import operations
 
 FINGERPRINT = """
 from tutor.games.planning import GAMES
-from tutor.messages import Messages
+from tutor.base.messages import Messages
 for game in GAMES:
     for level in (1, 3):
         instance = game.instance(level, 0, Messages("en"))

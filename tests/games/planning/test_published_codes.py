@@ -4,9 +4,9 @@ import json
 
 import pytest
 
+from tutor.base.messages import Messages
 from tutor.games.planning.code_breaking import process_of
 from tutor.games.planning.code_clues import Format, Guess, Question, code_puzzle
-from tutor.messages import Messages
 
 DIGITS = "0123456789"
 ITEMS = {

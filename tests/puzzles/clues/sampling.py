@@ -6,7 +6,7 @@ from random import Random
 from tutor.model.selection import Presentation
 from tutor.puzzles.catalogue import puzzle_forms
 from tutor.puzzles.clues.key import Disputed
-from tutor.quiz.making import Maker
+from tutor.questions.making import Maker
 from tutor.wording.lexicon import load_lexicon
 
 TOPICS = ("ordering", "grids", "sets")

@@ -12,14 +12,14 @@ from random import Random
 import pytest
 
 from tests.puzzles.clues.sampling import TOPICS, cases, make, sample, wrong_options
+from tutor.base.messages import LANGUAGES, Messages
 from tutor.explain.mistake_names import mistake_name
 from tutor.logic.programs import fitting, option_truths
-from tutor.messages import LANGUAGES, Messages
 from tutor.model.selection import LEVELS
 from tutor.puzzles.clues.key import Disputed, solved_key
 from tutor.puzzles.form import Commission
-from tutor.quiz.lessons import lesson_for
-from tutor.quiz.library import load_library
+from tutor.questions.lessons import lesson_for
+from tutor.questions.library import load_library
 from tutor.store.question_json import VERSION, decode, encode
 
 each_topic = pytest.mark.parametrize("topic", TOPICS)

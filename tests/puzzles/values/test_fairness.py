@@ -10,12 +10,12 @@ from collections import Counter
 import pytest
 
 from tests.puzzles.values.sample import FORMS, TOPICS, forms_of, key_of, made_by, of_topic
+from tutor.base.messages import LANGUAGES, Messages
 from tutor.explain.mistake_names import mistake_name
-from tutor.messages import LANGUAGES, Messages
 from tutor.model.selection import LEVELS, Selection
-from tutor.quiz.lessons import lesson_for
-from tutor.quiz.library import load_library
-from tutor.quiz.stream import question_stream
+from tutor.questions.lessons import lesson_for
+from tutor.questions.library import load_library
+from tutor.questions.stream import question_stream
 from tutor.store.question_json import VERSION, decode, encode
 
 FEW = 10

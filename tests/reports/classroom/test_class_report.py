@@ -5,7 +5,7 @@ import pytest
 
 from tests.reports.classroom.answers import answer, enrol, question_with, score
 from tests.store.samples import KEY, NOON, tally_by_student
-from tutor.errors import TutorError
+from tutor.base.errors import TutorError
 from tutor.reports.classroom.class_report import Mistake, class_report
 from tutor.reports.classroom.hardest import Distractor, hardest_templates
 from tutor.reports.classroom.scope import Period, Scope

@@ -8,10 +8,10 @@ from tests.assistant.examples import opinions, translation
 from tests.llm.server import HANGS, ScriptedServer, closed_address, refuses
 from tests.ui.assistant.touring import ARGUMENT, FORMULAS, QUESTION, name_the_model, paste, until_answered
 from tests.ui.authoring.touring import fill, use
-from tutor.app.assistant import allow_model
-from tutor.ui.assistant.argument_page import ArgumentPage
-from tutor.ui.assistant.asking import AskingPage
-from tutor.ui.pages.question import QuestionPage
+from tutor.app.student.own_questions import allow_model
+from tutor.ui.quiz.page import QuestionPage
+from tutor.ui.student.own_question.argument_page import ArgumentPage
+from tutor.ui.student.own_question.asking import AskingPage
 from tutor.ui.widgets.picture_view import PictureView
 
 KEY = "sk-only-in-memory"

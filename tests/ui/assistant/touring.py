@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QPlainTextEdit
 from tests.assistant.examples import assumes, opinions, translation
 from tests.llm.server import HANGS, ScriptedServer
 from tests.ui.authoring.touring import fill, use
-from tutor.ui.assistant.asking import AskingPage
+from tutor.ui.student.own_question.asking import AskingPage
 
 QUESTION = "Tutti i gatti fanno le fusa. Tom è un soriano. Quindi Tom fa le fusa."
 FORMULAS = {"1": "forall x (Gatto(x) -> Fusa(x))", "2": "Soriano(tom)", "conclusion": "Fusa(tom)"}

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from tests.cli.running import TUTOR, report, right, wrong
 from tests.programs import SYSTEM_PYTHON, can_import, require, require_programs
-from tests.quiz.sample import questions
+from tests.questions.sample import questions
 
 
 def test_a_question_is_completed_through_the_accessibility_bus(tmp_path):

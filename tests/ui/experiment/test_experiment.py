@@ -8,9 +8,9 @@ from tutor.app.experiment.groups import by_ticket
 from tutor.app.experiment.plan import read_plan, write_plan
 from tutor.app.experiment.questionnaire import Opinion
 from tutor.app.teacher import experiments
-from tutor.ui.experiment import open_experiment
-from tutor.ui.pages.profiles import ProfilesPage
+from tutor.ui.start.profiles import ProfilesPage
 from tutor.ui.teacher.desk import Desk
+from tutor.ui.teacher.experiment import open_experiment
 
 
 @pytest.fixture

@@ -3,7 +3,7 @@
 from PySide6.QtTest import QTest
 
 from tutor.games.play import Predicting, begin
-from tutor.ui.games.cells import CellsEditor
+from tutor.ui.student.games.cells import CellsEditor
 
 _ON_A_KEYBOARD = str.maketrans("×÷−", "*/-")
 

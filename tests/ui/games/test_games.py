@@ -5,7 +5,7 @@ from PySide6.QtTest import QTest
 from tests.store.direct import sql
 from tests.ui.games.playing import enter, move_to, open_game, right_state, spoilt
 from tutor.games.catalogue import GAMES
-from tutor.ui.games.picture import BoardPicture
+from tutor.ui.student.games.picture import BoardPicture
 
 
 @pytest.fixture

@@ -3,10 +3,10 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFileDialog
 
 from tests.store.direct import sql
-from tutor.errors import TutorError
+from tutor.base.errors import TutorError
 from tutor.model.selection import Selection
-from tutor.ui.pages.home import HomePage
-from tutor.ui.pages.profiles import ProfilesPage
+from tutor.ui.start.profiles import ProfilesPage
+from tutor.ui.student.home.page import HomePage
 from tutor.ui.teacher.desk import TeacherPage
 
 LIST = "Cognome\tNome\tClasse\nBianchi\tGiulia\t5A\n<b>Neri</b>\tLuca\t5A\n"

@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtGui import QGuiApplication
 
-from tutor.ui.teacher.import_doubts import MOST_ROWS
+from tutor.ui.teacher.students.import_doubts import MOST_ROWS
 
 LIST = "Cognome e nome;Classe\nBO UGO;5A\nSINGH HARPREET KAUR;5 a\nFERRI ROSA ADA;V A\nRitirati;\n"
 

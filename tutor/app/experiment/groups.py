@@ -5,7 +5,7 @@ from hashlib import sha256
 from random import Random
 from typing import Literal
 
-from tutor.errors import TutorError
+from tutor.base.errors import TutorError
 
 Group = Literal["extended", "minimal"]
 GROUPS: tuple[Group, ...] = ("extended", "minimal")

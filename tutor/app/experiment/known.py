@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 from pydantic import ValidationError
 
 from tutor.app.experiment.plan import SUFFIX, Plan, plan_file, read_plan
-from tutor.atomic import save_privately
-from tutor.errors import TutorError
+from tutor.base.atomic import save_privately
+from tutor.base.errors import TutorError
 from tutor.store.records import CLASS
 
 if TYPE_CHECKING:

@@ -9,11 +9,11 @@ from uuid import uuid4
 from pydantic import BaseModel, ConfigDict, Field, StrictBool, model_validator
 
 from tutor.app.outputs import save_output
-from tutor.errors import FaultyInput
+from tutor.base.errors import FaultyInput
+from tutor.base.json_file import read_model
 from tutor.model.selection import FORMULA_TOPICS, LEVELS
-from tutor.quiz.json_file import read_model
-from tutor.quiz.library import load_library
-from tutor.store.carrying.parcel import Id, Moment
+from tutor.questions.library import load_library
+from tutor.store.sync.parcel import Id, Moment
 from tutor.wording.lexicon import TRUTHFUL
 
 SUFFIX = ".ltexp"

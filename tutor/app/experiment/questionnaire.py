@@ -2,7 +2,7 @@
 
 from dataclasses import asdict, dataclass
 
-from tutor.errors import TutorError
+from tutor.base.errors import TutorError
 
 SCALES = ("difficulty", "usefulness")
 RATINGS = (1, 2, 3, 4, 5)

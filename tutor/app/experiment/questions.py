@@ -6,14 +6,14 @@ from random import Random
 
 from tutor.app.experiment.groups import Group
 from tutor.app.experiment.plan import Plan
-from tutor.app.quiz import QuestionsFrom
-from tutor.errors import TutorError
-from tutor.messages import Messages
+from tutor.app.student.quiz import QuestionsFrom
+from tutor.base.errors import TutorError
+from tutor.base.messages import Messages
 from tutor.model.feedback import Feedback
 from tutor.model.question import LETTERS, Question
 from tutor.model.selection import Presentation, Selection
-from tutor.quiz.library import load_library
-from tutor.quiz.stream import question_stream
+from tutor.questions.library import load_library
+from tutor.questions.stream import question_stream
 
 
 def check_templates(plan: Plan) -> None:

@@ -7,7 +7,7 @@ from tutor.app.experiment.groups import GROUPS
 from tutor.app.experiment.plan import QUESTIONS
 from tutor.app.experiment.questionnaire import SCALES
 from tutor.app.experiment.results import MEASURES, Results
-from tutor.messages import Messages
+from tutor.base.messages import Messages
 from tutor.reports.experiment import LEAST_FOR_AN_INTERVAL, Comparison, Sample
 
 

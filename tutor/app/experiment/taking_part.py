@@ -6,16 +6,16 @@ from random import Random
 from typing import TYPE_CHECKING, NoReturn
 from uuid import uuid4
 
-from tutor.app.bookmark import Bookmark
-from tutor.app.clock import Clock
 from tutor.app.experiment import groups
 from tutor.app.experiment.known import keep_here, known, of_the_class, running
 from tutor.app.experiment.plan import Plan, read_plan
 from tutor.app.experiment.questionnaire import Opinion
 from tutor.app.experiment.questions import check_templates, questions_for
-from tutor.app.quiz import Quiz
 from tutor.app.sharing import Sharing
-from tutor.errors import TutorError
+from tutor.app.student.bookmark import Bookmark
+from tutor.app.student.quiz import Quiz
+from tutor.base.clock import Clock
+from tutor.base.errors import TutorError
 from tutor.model.selection import Presentation, Selection
 from tutor.store.experiment_history import participations
 from tutor.store.records import Student

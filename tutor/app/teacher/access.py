@@ -2,12 +2,12 @@
 
 from typing import TYPE_CHECKING, Literal
 
-from tutor.app.clock import Clock
 from tutor.app.hashing import bare_code, hashed, is_right, new_recovery_code
 from tutor.app.sharing import Sharing
 from tutor.app.teacher.area import TeacherArea
-from tutor.errors import TutorError
-from tutor.preset import preset
+from tutor.base.clock import Clock
+from tutor.base.errors import TutorError
+from tutor.base.preset import preset
 from tutor.store.records import CLASS, PASSWORD
 
 if TYPE_CHECKING:

@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from tutor.app.clock import Clock
 from tutor.app.sharing import Problems, Sharing
-from tutor.errors import TutorError
-from tutor.messages import Messages
+from tutor.base.clock import Clock
+from tutor.base.errors import TutorError
+from tutor.base.messages import Messages
 from tutor.store.records import HAND_IN_SUFFIX, Student
 
 if TYPE_CHECKING:
@@ -60,7 +60,7 @@ class TeacherArea:
         self, paths: Sequence[Path], progress: Callable[[int], None] = lambda _: None
     ) -> list[Collected]:
         """Hand-in files, and those in and under any folder. One that is refused does not stop the others."""
-        from tutor.store.carrying.hand_in import take_in
+        from tutor.store.sync.hand_in import take_in
 
         taken: list[tuple[Collected, str]] = []
         for path in _files(paths):

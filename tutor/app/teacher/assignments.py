@@ -9,14 +9,14 @@ from random import SystemRandom
 from uuid import uuid4
 
 from tutor.app.assignment_file import FORMAT, PREFIX, as_json
-from tutor.app.homework import assignments_of_the_class
 from tutor.app.outputs import save_output
+from tutor.app.student.homework import assignments_of_the_class
 from tutor.app.teacher.area import TeacherArea
 from tutor.app.teacher.students import class_list
-from tutor.errors import TutorError
+from tutor.base.errors import TutorError
 from tutor.model.assignment import MAX_TITLE_LENGTH, Assignment
 from tutor.model.names import clean_name
-from tutor.quiz.collection import EMPTY, own_collection
+from tutor.questions.collection import EMPTY, own_collection
 from tutor.store.records import AssignedWork, Student
 
 

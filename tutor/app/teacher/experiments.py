@@ -8,13 +8,13 @@ from tutor.app.experiment.plan import Plan, new_plan
 from tutor.app.experiment.raw_data import as_csv
 from tutor.app.experiment.results import Results
 from tutor.app.experiment.taking_part import hand_in_name
-from tutor.app.homework import Homework
 from tutor.app.outputs import save_output
+from tutor.app.student.homework import Homework
 from tutor.app.teacher.area import TeacherArea
-from tutor.errors import TutorError
-from tutor.store.carrying.parcel_file import is_parcel
+from tutor.base.errors import TutorError
 from tutor.store.experiment_history import traces
 from tutor.store.records import HAND_IN_SUFFIX
+from tutor.store.sync.parcel_file import is_parcel
 
 
 def experiments(area: TeacherArea) -> list[Plan]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from tutor.app.teacher.area import TeacherArea
 from tutor.app.teacher.students import find
-from tutor.errors import TutorError
+from tutor.base.errors import TutorError
 from tutor.model.classes import same_class
 from tutor.model.question import Question
 from tutor.reports.classroom.class_report import (

@@ -5,8 +5,8 @@ import io
 import re
 from collections.abc import Iterator
 
-from tutor.app.topic_text import topic_text
-from tutor.messages import Messages
+from tutor.app.text.topics import topic_text
+from tutor.base.messages import Messages
 from tutor.model.selection import TOPICS
 from tutor.reports.classroom.class_report import ClassReport, StudentRow
 from tutor.reports.classroom.figures import Figures

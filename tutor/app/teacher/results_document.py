@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
 
-from tutor.app.exam_date import date_text
-from tutor.app.exam_text import counts_text, exam_name, exam_score_text
-from tutor.app.games_text import figure_pairs, named_games
 from tutor.app.teacher import results_text as words
-from tutor.app.topic_text import topic_text
-from tutor.local_time import local_day
-from tutor.messages import Messages
+from tutor.app.text.dates import date_text
+from tutor.app.text.exams import counts_text, exam_name, exam_score_text
+from tutor.app.text.games import figure_pairs, named_games
+from tutor.app.text.topics import topic_text
+from tutor.base.local_time import local_day
+from tutor.base.messages import Messages
 from tutor.model.selection import LEVELS
 from tutor.reports.classroom.class_report import ClassReport, commonest_mistakes
 from tutor.reports.classroom.figures import Figures

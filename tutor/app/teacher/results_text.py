@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from datetime import date
 from typing import Literal
 
-from tutor.app.exam_date import date_text
-from tutor.app.exam_text import duration_text
-from tutor.app.hints import hint_of
-from tutor.app.outcome_text import score_text
+from tutor.app.student.hints import hint_of
 from tutor.app.teacher.results import PastQuestion
-from tutor.app.topic_text import topic_text
+from tutor.app.text.dates import date_text
+from tutor.app.text.exams import duration_text
+from tutor.app.text.outcomes import score_text
+from tutor.app.text.topics import topic_text
+from tutor.base.messages import Messages
 from tutor.explain.mistake_names import mistake_name
-from tutor.messages import Messages
 from tutor.model.question import LETTERS
 from tutor.model.selection import TOPICS
 from tutor.reports.classroom import needs

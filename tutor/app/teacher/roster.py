@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from tutor.app.class_list.model import Entry
 from tutor.app.teacher.area import TeacherArea
-from tutor.errors import TutorError
-from tutor.messages import Messages
+from tutor.base.errors import TutorError
+from tutor.base.messages import Messages
 from tutor.model.classes import class_key, spellings
+from tutor.rosters.model import Entry
 from tutor.store.records import Student, likeness
 
 # A namesake is new, though someone of that name is listed in another class.

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from tutor.app.teacher.area import TeacherArea
-from tutor.errors import TutorError
+from tutor.base.errors import TutorError
 from tutor.model.classes import standard_class
 from tutor.model.names import clean_name, with_surname_last
 from tutor.store.records import Student, likeness

@@ -9,12 +9,12 @@ from tutor.app.teacher.area import TeacherArea
 from tutor.authoring.clashes import OnClash, settled
 from tutor.authoring.incoming import Verdict, verdict_on, verdicts_on_file
 from tutor.authoring.shelf import Shelf, shelf_of
-from tutor.errors import FaultyInput, TutorError
-from tutor.quiz.checking import SEEDS
-from tutor.quiz.collection import EMPTY, Collection, change_collection, own_collection
-from tutor.quiz.library import load_library, servable
-from tutor.quiz.paper.rechecking import remember_verified
-from tutor.quiz.template_format import TemplateEntry
+from tutor.base.errors import FaultyInput, TutorError
+from tutor.questions.checking import SEEDS
+from tutor.questions.collection import EMPTY, Collection, change_collection, own_collection
+from tutor.questions.library import load_library, servable
+from tutor.questions.paper.rechecking import remember_verified
+from tutor.questions.template_format import TemplateEntry
 from tutor.wording.words import Word
 
 

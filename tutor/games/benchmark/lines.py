@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from typing import TypeVar
 
-from tutor.allowance import Allowance
-from tutor.errors import FaultyInput, TutorError
+from tutor.base.allowance import Allowance
+from tutor.base.errors import FaultyInput, TutorError
+from tutor.base.textfile import lines_in
 from tutor.logic.problem_file import read_record
-from tutor.textfile import lines_in
 
 MAX_FILE_BYTES = 200 * 2**20
 MAX_MEGABYTES_KEPT = 300

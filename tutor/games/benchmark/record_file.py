@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from tutor.errors import FaultyInput
+from tutor.base.errors import FaultyInput
+from tutor.base.textfile import read_bytes
 from tutor.games.benchmark.answers import MAX_NESTING, Solution, joined, solution_in
 from tutor.games.benchmark.kinds import kind_of
 from tutor.games.benchmark.lines import MAX_FILE_BYTES, items_in, name_in, qid_of
-from tutor.textfile import read_bytes
 
 MAX_REFERENCE_LENGTH = 10_000  # with the limit on a line, this bounds the time for an edit distance
 MAX_ALTERNATIVES = 100

@@ -7,10 +7,10 @@ from contextlib import contextmanager
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
-from tutor.atomic import write_whole
-from tutor.errors import FaultyInput, TutorError
+from tutor.base.atomic import write_whole
+from tutor.base.errors import FaultyInput, TutorError
+from tutor.base.textfile import lines_in, read_bytes
 from tutor.games.benchmark.lines import MAX_FILE_BYTES, MAX_LINE_LENGTH, items_in, qid_of
-from tutor.textfile import lines_in, read_bytes
 
 _LINE_START = b'{"qid"'
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from hashlib import sha256
 from threading import Event
 
-from tutor.errors import TutorError
+from tutor.base.errors import TutorError
 from tutor.games.benchmark.record_file import Record
 from tutor.games.benchmark.response_file import Response
 from tutor.llm.chat import Chat, Request, Turn, excerpt

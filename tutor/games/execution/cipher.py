@@ -6,10 +6,10 @@ from itertools import cycle
 from random import Random
 from string import ascii_uppercase as ALPHABET
 
+from tutor.base.messages import Messages
 from tutor.games.board import Board, Cell
 from tutor.games.execution.writing import numbered, rules_of, written_values
 from tutor.games.game import Execution, Step
-from tutor.messages import Messages
 
 # Spelt alike in Italian and in English, so that the language changes only the wording.
 WORDS = (

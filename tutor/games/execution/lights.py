@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from random import Random
 
+from tutor.base.messages import Messages
 from tutor.games.board import EMPTY, Board, Cell, State, Symbol
 from tutor.games.execution.squares import STRAIGHT, neighbour, place
 from tutor.games.execution.writing import rules_of, written_grids
 from tutor.games.game import Execution, Step
-from tutor.messages import Messages
 
 TWO_STATES, THREE_STATES = (EMPTY, "1"), (EMPTY, "1", "2")
 

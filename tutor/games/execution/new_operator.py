@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 
+from tutor.base.messages import Messages
 from tutor.games.board import Board, Cell
 from tutor.games.execution.writing import rules_of, written_values
 from tutor.games.game import Execution, Step
-from tutor.messages import Messages
 
 LARGEST = 99  # every result can be worked out in the head
 FORMULAS: dict[str, Callable[[int, int], int]] = {

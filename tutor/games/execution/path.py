@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from random import Random
 
+from tutor.base.messages import Messages
 from tutor.games.board import EMPTY, Board, Cell, State, Symbol
 from tutor.games.execution.squares import STRAIGHT, WALL, neighbour, place, towards
 from tutor.games.execution.writing import grid_problem, rules_of
 from tutor.games.game import Execution, Reference, Step, Written
-from tutor.messages import Messages
 
 ROBOT, STAR = "R", "*"
 

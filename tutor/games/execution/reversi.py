@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from itertools import pairwise, takewhile
 from random import Random
 
+from tutor.base.messages import Messages
 from tutor.games.board import EMPTY, Board, Cell, State, Symbol
 from tutor.games.execution.squares import DIRECTIONS, STRAIGHT, WALL, place, ray, towards
 from tutor.games.execution.writing import rules_of, written_grids
 from tutor.games.game import Execution, Step
-from tutor.messages import Messages
 
 BLACK, WHITE = "X", "O"
 OTHER = {BLACK: WHITE, WHITE: BLACK}

@@ -6,10 +6,10 @@ from itertools import islice
 from random import Random
 from typing import Literal
 
+from tutor.base.messages import Messages
 from tutor.games.board import EMPTY, Board, Cell, State
 from tutor.games.execution.writing import rules_of, written_values
 from tutor.games.game import Execution, Step
-from tutor.messages import Messages
 
 LETTERS = ("A", "B", "C")
 LONGEST = 8

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tutor.messages import Messages
+from tutor.base.messages import Messages
 
 STRAIGHT = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 DIAGONAL = {"up-left": (-1, -1), "up-right": (-1, 1), "down-left": (1, -1), "down-right": (1, 1)}

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from itertools import islice
 from random import Random
 
+from tutor.base.messages import Messages
 from tutor.games.board import Board, Cell, State
 from tutor.games.execution.writing import rules_of
 from tutor.games.game import Execution, Reference, Step, Written
-from tutor.messages import Messages
 from tutor.wording.text import listed
 
 

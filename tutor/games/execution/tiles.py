@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from itertools import groupby
 from random import Random
 
+from tutor.base.messages import Messages
 from tutor.games.board import EMPTY, Board, Cell, State, Symbol, with_value
 from tutor.games.execution.squares import STRAIGHT, WALL, place, towards
 from tutor.games.execution.writing import rules_of, written_grids
 from tutor.games.game import Execution, Step
-from tutor.messages import Messages
 
 VALUES = ("2", "4", "8", "16", "32", "64")
 

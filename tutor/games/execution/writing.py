@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
+from tutor.base.messages import Messages
 from tutor.games.board import State, written_rows
 from tutor.games.game import Reference, Step, Written
-from tutor.messages import Messages
 
 
 def rules_of(game: str, names: Iterable[str], say: Messages) -> tuple[str, ...]:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from random import Random
 from string import digits
 
+from tutor.base.messages import Messages
 from tutor.games.board import Board, Cell, with_value
 from tutor.games.game import Planning, Reference, Written
 from tutor.games.planning.code_clues import (
@@ -21,7 +22,6 @@ from tutor.games.planning.elimination_hints import solver_by_elimination
 from tutor.games.planning.puzzle import Constraint, Puzzle, settled
 from tutor.games.planning.words import Words
 from tutor.logic.finite import Row
-from tutor.messages import Messages
 
 TRIES_PER_CLUE = 12
 ROUNDS = 4  # how deep a deduction may have to go

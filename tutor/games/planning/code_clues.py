@@ -6,12 +6,12 @@ from functools import cache, lru_cache, partial
 from itertools import permutations
 from typing import Literal
 
+from tutor.base.messages import Messages
 from tutor.games.board import EMPTY
 from tutor.games.planning.puzzle import Clue, Puzzle
 from tutor.games.planning.tables import Candidates, Space, Table
 from tutor.games.planning.words import one_of
 from tutor.logic.finite import Row
-from tutor.messages import Messages
 
 Order = Literal["smaller", "larger"]
 

@@ -6,6 +6,7 @@ from itertools import permutations
 from random import Random
 from string import ascii_uppercase
 
+from tutor.base.messages import Messages
 from tutor.games.board import EMPTY, Board, Cell
 from tutor.games.game import Planning, Reference, Written
 from tutor.games.planning.elimination import Eliminator
@@ -15,7 +16,6 @@ from tutor.games.planning.puzzle import Clue, Group, Puzzle, settled
 from tutor.games.planning.squares import numbers_to
 from tutor.games.planning.tables import Table, table_of_numbers
 from tutor.games.planning.words import Words, all_of
-from tutor.messages import Messages
 
 ROUNDS = 2  # how deep a deduction may have to go
 

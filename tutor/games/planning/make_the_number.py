@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from random import Random
 
+from tutor.base.messages import Messages
 from tutor.games.board import EMPTY, Board, Cell, State, Symbol
 from tutor.games.game import Planning, Reference, Verdict, Written
 from tutor.games.planning.expressions import SIGNS, TIMES, Operation, operations, signed
@@ -14,7 +15,6 @@ from tutor.games.planning.sign_hints import SignFinder
 from tutor.games.planning.tables import Table, every_row
 from tutor.games.planning.words import Words, one_of
 from tutor.logic.finite import Row
-from tutor.messages import Messages
 
 MOST_ANSWERS = 4
 LARGEST_TARGET, LARGEST_STEP = 60, 150

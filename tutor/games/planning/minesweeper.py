@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from random import Random
 
+from tutor.base.messages import Messages
 from tutor.games.board import EMPTY, Board, Cell, State, Symbol, with_value
 from tutor.games.game import Planning, Reference, Written
 from tutor.games.planning import squares
@@ -11,7 +12,6 @@ from tutor.games.planning.marks import CROSS
 from tutor.games.planning.minesweeper_hints import MINE, MineFinder
 from tutor.games.planning.puzzle import Apart, Constraint, Puzzle, Quota
 from tutor.games.planning.words import Words, grid_words
-from tutor.messages import Messages
 
 
 @dataclass(frozen=True)

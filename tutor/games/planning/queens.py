@@ -7,6 +7,7 @@ from itertools import combinations, permutations
 from random import Random
 from string import ascii_uppercase
 
+from tutor.base.messages import Messages
 from tutor.games.board import EMPTY, Board, Cell, State, Symbol
 from tutor.games.game import Planning, Reference, Written
 from tutor.games.planning import squares
@@ -15,7 +16,6 @@ from tutor.games.planning.marks import CROSS, marked
 from tutor.games.planning.puzzle import Apart, Puzzle, Quota
 from tutor.games.planning.queens_hints import QUEEN, WALL, QueenFinder, Unit
 from tutor.games.planning.words import grid_words
-from tutor.messages import Messages
 
 
 @dataclass(frozen=True)

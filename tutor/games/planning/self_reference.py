@@ -6,6 +6,7 @@ from functools import cache, partial
 from itertools import pairwise
 from random import Random
 
+from tutor.base.messages import Messages
 from tutor.games.board import EMPTY, Board, Cell
 from tutor.games.game import Planning, Reference, Written
 from tutor.games.planning.elimination import Eliminator
@@ -14,7 +15,6 @@ from tutor.games.planning.puzzle import Clue, Puzzle
 from tutor.games.planning.tables import Candidates, Space, Table, every_row
 from tutor.games.planning.words import Words, one_of
 from tutor.logic.finite import Row
-from tutor.messages import Messages
 
 ROUNDS = 2  # how deep a deduction may have to go
 FEW_REPLIES = 2

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from random import Random
 
+from tutor.base.messages import Messages
 from tutor.games.board import EMPTY, State, written_rows
 from tutor.games.planning.puzzle import Group
 from tutor.logic.finite import Row
-from tutor.messages import Messages
 
 Line = tuple[int, ...]
 

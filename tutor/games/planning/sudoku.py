@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from random import Random
 
+from tutor.base.messages import Messages
 from tutor.games.board import EMPTY, Board, Cell, State, with_value, written_rows
 from tutor.games.game import Planning, Reference, Written
 from tutor.games.planning import squares
@@ -11,7 +12,6 @@ from tutor.games.planning.elimination_hints import solver_by_elimination
 from tutor.games.planning.puzzle import Clue, Group, Puzzle
 from tutor.games.planning.tables import table_of_numbers
 from tutor.games.planning.words import Words, grid_words
-from tutor.messages import Messages
 
 BOX_HEIGHT = 2
 

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
+from tutor.base.messages import Messages
 from tutor.logic.finite import Entry
-from tutor.messages import Messages
 from tutor.wording.text import listed
 
 

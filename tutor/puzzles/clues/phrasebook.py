@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import TypeVar
 
-from tutor.bundled import bundled
-from tutor.entry import Entry, from_json
+from tutor.base.bundled import bundled
+from tutor.base.entry import Entry, from_json
 from tutor.wording.words import Bilingual, Person
 
 Phrases = dict[str, Bilingual]

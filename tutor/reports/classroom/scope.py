@@ -5,8 +5,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 
-from tutor.errors import TutorError
-from tutor.local_time import local_day, midnight
+from tutor.base.errors import TutorError
+from tutor.base.local_time import local_day, midnight
 from tutor.store.records import Student
 
 _YEARS = range(2000, 2200)

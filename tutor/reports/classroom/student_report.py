@@ -7,7 +7,7 @@ from datetime import date, timedelta
 from statistics import fmean, median
 from typing import TYPE_CHECKING, Literal
 
-from tutor.local_time import local_day
+from tutor.base.local_time import local_day
 from tutor.model.exam import Result
 from tutor.model.selection import FEWER_OPTIONS
 from tutor.reports.classroom.class_report import StudentRow, class_history

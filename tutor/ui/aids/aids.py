@@ -8,12 +8,12 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from tutor.app.settings import Value, stepped
-from tutor.errors import TutorError
+from tutor.base.errors import TutorError
 from tutor.ui.aids.read_aloud import ReadAloud
 from tutor.ui.aids.ruler import Ruler
 from tutor.ui.aids.scanner import Scanner
+from tutor.ui.shell.window import Window
 from tutor.ui.widgets.panels import settle_layouts
-from tutor.ui.window import Window
 
 
 class Aids:

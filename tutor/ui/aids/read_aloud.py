@@ -7,11 +7,11 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
-from tutor.messages import Messages
+from tutor.base.messages import Messages
 from tutor.ui.aids.band import Band
 from tutor.ui.aids.texts import texts_in, words_of
 from tutor.ui.aids.voice import Voice
-from tutor.ui.pages.page import Page
+from tutor.ui.shell.page import Page
 from tutor.ui.widgets.panels import discard, reveal
 from tutor.ui.widgets.paragraph import Paragraph, printed_on
 from tutor.wording.speech import for_the_ear, sentences

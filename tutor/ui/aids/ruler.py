@@ -7,7 +7,7 @@ from shiboken6 import isValid
 
 from tutor.ui.aids.band import Band
 from tutor.ui.aids.texts import texts_in
-from tutor.ui.pages.page import Page
+from tutor.ui.shell.page import Page
 from tutor.ui.widgets.panels import discard
 from tutor.ui.widgets.paragraph import printed_on
 

@@ -6,12 +6,12 @@ from PySide6.QtWidgets import QAbstractButton, QLineEdit, QPlainTextEdit, QWidge
 from shiboken6 import isValid
 
 from tutor.ui.aids.band import Band
-from tutor.ui.pages.page import SCANNED_AS_ONE
+from tutor.ui.shell.page import SCANNED_AS_ONE
+from tutor.ui.shell.window import Window
 from tutor.ui.widgets.arrangements import in_reading_order
 from tutor.ui.widgets.button import ENTER_KEYS
 from tutor.ui.widgets.option_button import OptionButton
 from tutor.ui.widgets.panels import discard, reveal, scroller_of
-from tutor.ui.window import Window
 
 _TYPED_IN = QLineEdit | QPlainTextEdit
 _SWITCH = (Qt.Key.Key_Space, *ENTER_KEYS)

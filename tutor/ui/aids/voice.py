@@ -5,8 +5,8 @@ import sys
 
 from PySide6.QtCore import QObject, QProcess, Signal
 
-from tutor.child import child_command
-from tutor.errors import TutorError
+from tutor.base.child import child_command
+from tutor.base.errors import TutorError
 
 _RATE_STEP = 0.25  # of QtTextToSpeech's range, from -1 to 1
 _SYSTEMS = {"win32": "windows", "darwin": "macos"}

@@ -6,23 +6,23 @@ from functools import cached_property, partial
 from pathlib import Path
 from random import Random
 
-from tutor.app.clock import system_clock
 from tutor.app.experiment.plan import QUESTIONS, SUFFIX
 from tutor.app.experiment.questionnaire import Opinion
 from tutor.app.experiment.taking_part import Offer, TakingPart, hand_in_name
-from tutor.app.quiz import Quiz, Summary
 from tutor.app.services import Services
 from tutor.app.settings import Settings
+from tutor.app.student.quiz import Quiz, Summary
+from tutor.base.clock import system_clock
 from tutor.store.records import HAND_IN_SUFFIX, Student
 from tutor.store.store import open_store
 from tutor.ui.experiment.question import UnaidedQuestionPage
 from tutor.ui.experiment.questionnaire import QuestionnairePage, Replies
-from tutor.ui.files import open_files, save_file
-from tutor.ui.pages.dialogue import Action, Dialogue, DialoguePage, Phrase
-from tutor.ui.quiz_flow import QuizFlow
-from tutor.ui.tasks import Tasks
+from tutor.ui.quiz.flow import QuizFlow
+from tutor.ui.shell.dialogue import Action, Dialogue, DialoguePage, Phrase
+from tutor.ui.shell.files import open_files, save_file
+from tutor.ui.shell.tasks import Tasks
+from tutor.ui.shell.window import Window
 from tutor.ui.widgets.form import Draft, Field
-from tutor.ui.window import Window
 
 
 def take_part(window: Window, tasks: Tasks, services: Services, leave: Callable[[], None]) -> None:

@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QWidget
 
 from tutor.app.settings import Settings
 from tutor.model.question import LETTERS
-from tutor.ui.look import Look
-from tutor.ui.pages.question import QuestionPage
-from tutor.ui.pages.question_state import QuestionActions, QuestionState
+from tutor.ui.quiz.page import QuestionPage
+from tutor.ui.quiz.state import QuestionActions, QuestionState
+from tutor.ui.style.look import Look
 from tutor.ui.widgets.panels import Column
 from tutor.ui.widgets.text import Text, aside
 

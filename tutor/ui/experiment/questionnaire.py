@@ -8,9 +8,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from tutor.app.experiment.questionnaire import MAX_COMMENT_LENGTH, RATINGS, SCALES, Opinion
-from tutor.errors import TutorError
-from tutor.ui.look import Look
-from tutor.ui.pages.page import Page
+from tutor.base.errors import TutorError
+from tutor.ui.shell.page import Page
+from tutor.ui.style.look import Look
 from tutor.ui.widgets.arrangements import Flow
 from tutor.ui.widgets.button import Button
 from tutor.ui.widgets.chip import chips

@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from tutor.app.experiment.results_text import Section
-from tutor.ui.theme import Theme
+from tutor.ui.style.theme import Theme
 from tutor.ui.widgets.arrangements import Grid
 from tutor.ui.widgets.panels import Card, Column
 from tutor.ui.widgets.text import Text, heading

@@ -7,9 +7,9 @@ from pathlib import Path
 from tutor.app.teacher.area import Collected
 from tutor.app.teacher.students import class_list, doubts
 from tutor.store.records import HAND_IN_SUFFIX
-from tutor.ui.files import open_files, open_folder
-from tutor.ui.look import Look
-from tutor.ui.pages.dialogue import Phrase
+from tutor.ui.shell.dialogue import Phrase
+from tutor.ui.shell.files import open_files, open_folder
+from tutor.ui.style.look import Look
 from tutor.ui.teacher.desk import Desk, TeacherPage
 from tutor.ui.widgets.button import Button
 from tutor.ui.widgets.lines import Lines

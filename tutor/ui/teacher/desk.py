@@ -8,16 +8,16 @@ from typing import TypeVar
 from PySide6.QtWidgets import QWidget
 
 from tutor.app.teacher.area import TeacherArea
-from tutor.messages import Messages
-from tutor.ui.look import Look
-from tutor.ui.pages.dialogue import Dialogue, DialoguePage, Phrase
-from tutor.ui.pages.page import Page
-from tutor.ui.tasks import Tasks
+from tutor.base.messages import Messages
+from tutor.ui.shell.dialogue import Dialogue, DialoguePage, Phrase
+from tutor.ui.shell.page import Page
+from tutor.ui.shell.tasks import Tasks
+from tutor.ui.shell.window import PageBuilder, Window
+from tutor.ui.style.look import Look
 from tutor.ui.widgets.arrangements import Flow
 from tutor.ui.widgets.button import Button
 from tutor.ui.widgets.panels import Card
 from tutor.ui.widgets.text import Text, aside, title
-from tutor.ui.window import PageBuilder, Window
 
 T = TypeVar("T")
 

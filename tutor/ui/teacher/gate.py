@@ -7,21 +7,21 @@ from pathlib import Path
 from tutor.app.services import Services
 from tutor.app.teacher.access import LEAST_PASSWORD_LENGTH, Gate
 from tutor.app.teacher.area import TeacherArea
-from tutor.errors import TutorError
-from tutor.ui.authoring import open_templates
-from tutor.ui.experiment import open_experiment
-from tutor.ui.files import open_folder
-from tutor.ui.pages.dialogue import Dialogue, DialoguePage, Phrase
-from tutor.ui.tasks import Tasks
-from tutor.ui.teacher.assignments import open_assignments
+from tutor.base.errors import TutorError
+from tutor.ui.shell.dialogue import Dialogue, DialoguePage, Phrase
+from tutor.ui.shell.files import open_folder
+from tutor.ui.shell.tasks import Tasks
+from tutor.ui.shell.window import Window
+from tutor.ui.teacher.assignments.pages import open_assignments
 from tutor.ui.teacher.collecting import open_collecting
 from tutor.ui.teacher.desk import Desk
-from tutor.ui.teacher.exporting import open_exporting
-from tutor.ui.teacher.results import open_results
-from tutor.ui.teacher.setup import open_setup
-from tutor.ui.teacher.students import open_students
+from tutor.ui.teacher.experiment import open_experiment
+from tutor.ui.teacher.exporting.page import open_exporting
+from tutor.ui.teacher.results.flow import open_results
+from tutor.ui.teacher.setup.page import open_setup
+from tutor.ui.teacher.students.page import open_students
+from tutor.ui.teacher.templates.flow import open_templates
 from tutor.ui.widgets.form import Draft, Field
-from tutor.ui.window import Window
 
 _NEW = (Field("new", "teacher.gate.new", secret=True), Field("again", "teacher.gate.again", secret=True))
 _OLD = Field("old", "teacher.password", secret=True)

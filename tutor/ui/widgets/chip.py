@@ -7,7 +7,7 @@ from typing import TypeVar
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QFont, QKeyEvent, QPaintEvent
 
-from tutor.ui.theme import Theme
+from tutor.ui.style.theme import Theme
 from tutor.ui.widgets.arrangements import Flow
 from tutor.ui.widgets.button import ARROW_STEPS
 from tutor.ui.widgets.choice import Choice

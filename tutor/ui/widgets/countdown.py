@@ -5,7 +5,7 @@ from math import ceil
 
 from PySide6.QtCore import QSize, QTimer
 
-from tutor.ui.look import Look
+from tutor.ui.style.look import Look
 from tutor.ui.widgets.text import Text
 
 

@@ -6,11 +6,11 @@ from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QLabel
 
-from tutor.ui.spoken import spoken
-from tutor.ui.theme import Theme
+from tutor.ui.style.theme import Theme
 from tutor.ui.widgets.paint import draw_bar, draw_box, draw_focus, smooth_painter
 from tutor.ui.widgets.paragraph import Paragraph
 from tutor.ui.widgets.sizing import height_follows_width
+from tutor.ui.widgets.spoken import spoken
 
 Place = tuple[Paragraph | None, QRect]  # None for the bar
 

@@ -7,8 +7,8 @@ from functools import partial
 from PySide6.QtWidgets import QLineEdit, QWidget
 from shiboken6 import isValid
 
-from tutor.errors import TutorError
-from tutor.ui.look import Look
+from tutor.base.errors import TutorError
+from tutor.ui.style.look import Look
 from tutor.ui.widgets.arrangements import Flow
 from tutor.ui.widgets.button import Button
 from tutor.ui.widgets.paint import Mark

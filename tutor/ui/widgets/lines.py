@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tutor.ui.look import Look
+from tutor.ui.style.look import Look
 from tutor.ui.widgets.paint import Mark
 from tutor.ui.widgets.panels import Column
 from tutor.ui.widgets.paragraph import Paragraph

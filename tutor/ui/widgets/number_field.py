@@ -7,7 +7,7 @@ from PySide6.QtCore import QRegularExpression, QSize
 from PySide6.QtGui import QRegularExpressionValidator
 from PySide6.QtWidgets import QLineEdit
 
-from tutor.ui.look import Look
+from tutor.ui.style.look import Look
 from tutor.ui.widgets.arrangements import Flow
 from tutor.ui.widgets.button import Button
 

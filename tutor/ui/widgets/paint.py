@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QWidget
 
-from tutor.ui.theme import Theme
+from tutor.ui.style.theme import Theme
 
 
 class Mark(Enum):

@@ -7,7 +7,7 @@ from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QSize, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QScrollArea, QScrollBar, QVBoxLayout, QWidget
 
-from tutor.ui.theme import Theme
+from tutor.ui.style.theme import Theme
 from tutor.ui.widgets.arrangements import height_at, in_reading_order
 from tutor.ui.widgets.paint import draw_box, smooth_painter
 from tutor.ui.widgets.paint_delay import paint_later

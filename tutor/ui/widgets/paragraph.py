@@ -10,7 +10,7 @@ from PySide6.QtCore import QPointF, QRect, QRectF
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QTextCharFormat, QTextLayout, QTextOption
 from PySide6.QtWidgets import QWidget
 
-from tutor.ui.theme import Theme
+from tutor.ui.style.theme import Theme
 
 _FULL_LINE = "Almeno una persona che studia non sa if it is true that trains are late"  # 70 letters
 _ENDLESS = 100_000

@@ -10,20 +10,20 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QLabel
 
-from tutor.ui.spoken import spoken
-from tutor.ui.theme import Theme
+from tutor.ui.style.theme import Theme
 from tutor.ui.widgets.paint import draw_box, draw_focus, smooth_painter
 from tutor.ui.widgets.sizing import height_follows_width
+from tutor.ui.widgets.spoken import spoken
 
 if TYPE_CHECKING:
     from tutor.model.picture import Picture
-    from tutor.render.drawing import Drawing
+    from tutor.pictures.drawing import Drawing
 
 
 def drawings_of(theme: Theme, picture: Picture) -> Callable[[int], Drawing]:
     """For each width."""
-    from tutor.render.pictures import lay_out  # the first window need not wait for every painter
-    from tutor.render.style import PictureStyle
+    from tutor.pictures.layout import lay_out  # the first window need not wait for every painter
+    from tutor.pictures.style import PictureStyle
 
     colours = theme.colours
     style = PictureStyle(

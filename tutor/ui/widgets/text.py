@@ -4,12 +4,12 @@ from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QFont, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
-from tutor.ui.spoken import spoken
-from tutor.ui.theme import Theme
+from tutor.ui.style.theme import Theme
 from tutor.ui.widgets.paint import Mark, draw_box, draw_mark, smooth_painter
 from tutor.ui.widgets.panels import Column
 from tutor.ui.widgets.paragraph import Paragraph
 from tutor.ui.widgets.sizing import height_follows_width
+from tutor.ui.widgets.spoken import spoken
 
 BULLET = "•"
 

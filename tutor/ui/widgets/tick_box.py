@@ -7,7 +7,7 @@ from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton
 
-from tutor.ui.theme import Theme
+from tutor.ui.style.theme import Theme
 from tutor.ui.widgets.arrangements import Flow
 from tutor.ui.widgets.button import ARROW_KEYS, ENTER_KEYS, set_plain_label
 from tutor.ui.widgets.paint import Mark, draw_box, draw_focus, draw_mark, smooth_painter

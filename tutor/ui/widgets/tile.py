@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from PySide6.QtCore import QRect, QSize
 from PySide6.QtGui import QPaintEvent
 
-from tutor.ui.theme import Theme
+from tutor.ui.style.theme import Theme
 from tutor.ui.widgets.button import Pressable, set_plain_label
 from tutor.ui.widgets.paint import Mark, draw_bar, draw_box, draw_focus, draw_mark, smooth_painter
 from tutor.ui.widgets.paragraph import Paragraph

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRect, QSize
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
-from tutor.ui.theme import Theme
+from tutor.ui.style.theme import Theme
 from tutor.ui.widgets.arrangements import Arrangement, Places
 from tutor.ui.widgets.paint import draw_box, draw_focus, smooth_painter
 from tutor.ui.widgets.paragraph import Paragraph

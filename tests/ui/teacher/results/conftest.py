@@ -4,13 +4,13 @@ from random import Random
 import pytest
 
 from tests.ui.teacher.results.touring import fill_class
-from tutor.app.clock import system_clock
 from tutor.app.services import Services
 from tutor.app.settings import as_stored
+from tutor.base.clock import system_clock
 from tutor.store.store import open_store
-from tutor.ui.preferences import ComputerPreferences
+from tutor.ui.shell.preferences import ComputerPreferences
 from tutor.ui.teacher.desk import Desk
-from tutor.ui.teacher.results import open_results
+from tutor.ui.teacher.results.flow import open_results
 
 
 @pytest.fixture(scope="session")

@@ -6,14 +6,14 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from tests.reports.classroom.answers import answer, enrol
 from tests.store.samples import KEY
-from tests.ui.audit import faults, unreachable
+from tests.ui.audit import faults, final_pages, unreachable
 from tests.ui.teacher.results.touring import MARKUP, THREE, WEAK, activate, results_tour
 from tutor.app.sharing import Sharing
-from tutor.errors import TutorError
-from tutor.messages import Messages
+from tutor.base.errors import TutorError
+from tutor.base.messages import Messages
 from tutor.store.database import Database
 from tutor.store.store import open_store
-from tutor.ui.teacher.results import PAGES
+from tutor.ui.teacher.results.base import ResultsPage
 from tutor.ui.teacher.results.table_rows import StudentLine
 from tutor.ui.widgets.paragraph import printed_on
 
@@ -33,7 +33,7 @@ def test_every_page_locks_and_queries_only_on_the_worker(a_class, open_class_vie
         seen.add(type(app.page))
         assert app.window.findChild(QWidget, "home").accessibleName() == say("teacher.lock")
 
-    assert seen == set(PAGES)
+    assert seen >= final_pages(ResultsPage)
     assert threads and threading.main_thread() not in threads
 
 

@@ -13,8 +13,8 @@ from PySide6.QtWidgets import QWidget
 from tutor.model.exam import Mark
 from tutor.model.names import MAX_NAME_LENGTH
 from tutor.model.selection import FEWER_OPTIONS, TOPICS, Presentation, Selection
-from tutor.quiz.library import load_library
-from tutor.quiz.stream import question_stream
+from tutor.questions.library import load_library
+from tutor.questions.stream import question_stream
 from tutor.store.log import insert_attempt, insert_showing, insert_skip
 from tutor.store.records import Attempt, Showing
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Literal
 
-from tutor.entry import Entry
+from tutor.base.entry import Entry
 from tutor.model.clue_pictures import NoteGrid
 from tutor.puzzles.clues.grids.clues import Clue, Layout, members
 from tutor.puzzles.clues.grids.deducing import Finding

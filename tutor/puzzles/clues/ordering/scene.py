@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Literal
 
-from tutor.entry import Entry
+from tutor.base.entry import Entry
 from tutor.model.clue_pictures import Lineups, RoundTables
 from tutor.puzzles.clues.ordering.facts import Fact, Pattern, Space, space_of
 from tutor.puzzles.clues.phrasebook import Named, Phrasebook, Phrases, read_settings

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from copy import copy
 from functools import cache
 
-from tutor.entry import Entry
+from tutor.base.entry import Entry
 from tutor.model.clue_pictures import CountDiagram, Region
 from tutor.puzzles.clues.phrasebook import Phrasebook, Phrases, read_settings
 from tutor.puzzles.clues.sets.quantities import (

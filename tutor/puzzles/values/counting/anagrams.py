@@ -6,7 +6,7 @@ from functools import cache
 from itertools import permutations
 from math import comb, factorial, prod
 
-from tutor.bundled import bundled
+from tutor.base.bundled import bundled
 from tutor.puzzles.form import Commission, Puzzle
 from tutor.puzzles.values.counting.census import Census, witness
 from tutor.puzzles.values.posing import Slip, pose

@@ -7,15 +7,15 @@ from functools import partial
 from PySide6.QtCore import QRect
 from PySide6.QtWidgets import QWidget
 
-from tutor.app.games_text import named_games
 from tutor.app.teacher import results_text as words
-from tutor.errors import TutorError
+from tutor.app.text.games import named_games
+from tutor.base.errors import TutorError
 from tutor.reports.classroom.class_report import ClassReport, StudentRow
 from tutor.reports.classroom.needs import IDLE_DAYS
 from tutor.reports.classroom.scope import Period, Scope
-from tutor.ui.look import Look
-from tutor.ui.pages.game_results import game_results
-from tutor.ui.spoken import spoken
+from tutor.ui.results.games import game_results
+from tutor.ui.style.look import Look
+from tutor.ui.style.theme import Theme
 from tutor.ui.teacher.desk import Desk
 from tutor.ui.teacher.results.base import PageState, ResultsPage
 from tutor.ui.teacher.results.columns import Columns, Order
@@ -24,10 +24,10 @@ from tutor.ui.teacher.results.mistake_line import MistakeLine
 from tutor.ui.teacher.results.pager import pager
 from tutor.ui.teacher.results.table_head import TableHead
 from tutor.ui.teacher.results.table_rows import StudentLine, TotalsLine
-from tutor.ui.theme import Theme
 from tutor.ui.widgets.arrangements import Arrangement, Flow, Grid, Places, height_at
 from tutor.ui.widgets.button import Button
 from tutor.ui.widgets.panels import Card
+from tutor.ui.widgets.spoken import spoken
 from tutor.ui.widgets.text import Text, aside, heading, note
 
 ROWS_TO_A_PAGE = 35  # any real class fits on one

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 
 from tutor.app.teacher import results_text as words
-from tutor.app.topic_text import topic_text
-from tutor.render.documents.shades import shade
+from tutor.app.text.topics import topic_text
+from tutor.exports.documents.shades import shade
 from tutor.reports.classroom.class_report import ClassReport, StudentRow
 from tutor.reports.classroom.figures import Figures
-from tutor.ui.look import Look
+from tutor.ui.style.look import Look
 from tutor.ui.widgets.paragraph import Paragraph
 
 NAME, QUESTIONS, OVERALL = "name", "questions", "overall"

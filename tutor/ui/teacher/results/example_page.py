@@ -11,12 +11,12 @@ from tutor.app.teacher.results import Example
 from tutor.explain.mistake_names import mistake_name
 from tutor.explain.praise import without_praise
 from tutor.model.question import LETTERS
-from tutor.ui.look import Look
-from tutor.ui.pages.feedback_view import FeedbackView, Reading
-from tutor.ui.pages.frames import side_by_side, stacked
-from tutor.ui.pages.page import Page
-from tutor.ui.pages.question_extras import figures_switch
-from tutor.ui.pages.question_view import CHORD, QuestionView, letters_are_options
+from tutor.ui.question.extras import figures_switch
+from tutor.ui.question.feedback.view import FeedbackView, Reading
+from tutor.ui.question.view import CHORD, QuestionView, letters_are_options
+from tutor.ui.shell.frames import side_by_side, stacked
+from tutor.ui.shell.page import Page
+from tutor.ui.style.look import Look
 from tutor.ui.widgets.arrangements import Flow
 from tutor.ui.widgets.button import ENTER_KEYS, Button
 from tutor.ui.widgets.paint import Mark

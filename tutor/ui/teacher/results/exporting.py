@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from tutor.app.outputs import save_output
-from tutor.ui.files import save_file
+from tutor.ui.shell.files import save_file
 from tutor.ui.teacher.desk import Desk
 from tutor.ui.teacher.results.base import PageState
 

@@ -7,10 +7,10 @@ from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from tutor.app.teacher import results_text as words
-from tutor.errors import TutorError
+from tutor.base.errors import TutorError
 from tutor.reports.classroom.class_report import ClassReport
 from tutor.reports.classroom.scope import Period, Scope
-from tutor.ui.look import Look
+from tutor.ui.style.look import Look
 from tutor.ui.widgets.arrangements import Flow
 from tutor.ui.widgets.button import Button
 from tutor.ui.widgets.chip import chips

@@ -9,9 +9,9 @@ from tutor.app.teacher.results import Example
 from tutor.app.teacher.results_csv import class_csv
 from tutor.app.teacher.results_document import class_document
 from tutor.app.teacher.results_text import class_text
-from tutor.local_time import local_day
-from tutor.messages import Messages
-from tutor.render.documents.pdf import pdf_of
+from tutor.base.local_time import local_day
+from tutor.base.messages import Messages
+from tutor.exports.documents.pdf import pdf_of
 from tutor.reports.classroom.class_report import ClassReport, StudentRow
 from tutor.reports.classroom.hardest import HardTemplate
 from tutor.reports.classroom.scope import Period, Scope

@@ -7,11 +7,11 @@ from PySide6.QtGui import QPaintEvent
 
 from tutor.app.teacher import results_text as words
 from tutor.reports.classroom.class_report import Mistake
-from tutor.ui.look import Look
-from tutor.ui.spoken import spoken
+from tutor.ui.style.look import Look
 from tutor.ui.widgets.button import Pressable, set_plain_label
 from tutor.ui.widgets.paint import draw_bar, draw_box, draw_focus, smooth_painter
 from tutor.ui.widgets.paragraph import Paragraph
+from tutor.ui.widgets.spoken import spoken
 
 
 class MistakeLine(Pressable):

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from tutor.app.teacher import results_text as words
 from tutor.reports.classroom.class_report import ClassReport, StudentRow
-from tutor.ui.look import Look
+from tutor.ui.style.look import Look
 from tutor.ui.teacher.desk import Desk
 from tutor.ui.teacher.results.base import PageState, ResultsPage
 from tutor.ui.teacher.results.pager import pager

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from tutor.ui.look import Look
+from tutor.ui.style.look import Look
 from tutor.ui.widgets.arrangements import Flow
 from tutor.ui.widgets.button import Button
 from tutor.ui.widgets.text import Text

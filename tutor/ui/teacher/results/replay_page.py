@@ -7,11 +7,11 @@ from PySide6.QtWidgets import QWidget
 
 from tutor.app.teacher import results_text as words
 from tutor.app.teacher.results import PastQuestion
-from tutor.ui.dates import moment_text
-from tutor.ui.pages.review import PastQuestionPage, ReviewState
-from tutor.ui.spoken import spoken
+from tutor.ui.question.review import PastQuestionPage, ReviewState
+from tutor.ui.widgets.dates import moment_text
 from tutor.ui.widgets.paint import Mark
 from tutor.ui.widgets.panels import Column
+from tutor.ui.widgets.spoken import spoken
 from tutor.ui.widgets.text import Text
 
 

@@ -6,22 +6,20 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from tutor.app.exam_text import counts_text, exam_name, exam_score_text
-from tutor.app.games_text import named_games
-from tutor.app.outcome_text import outcome_text
 from tutor.app.teacher import results_text as words
 from tutor.app.teacher.results import PastQuestion
-from tutor.app.topic_text import topic_text
+from tutor.app.text.exams import counts_text, exam_name, exam_score_text
+from tutor.app.text.games import named_games
+from tutor.app.text.outcomes import outcome_text
+from tutor.app.text.topics import topic_text
 from tutor.model.exam import Result
 from tutor.model.selection import FEWER_OPTIONS, LEVELS
 from tutor.reports.classroom.class_report import commonest_mistakes
 from tutor.reports.classroom.student_report import StudentReport
 from tutor.store.records import Outcome, Replay
-from tutor.ui.dates import moment_text
-from tutor.ui.look import Look
-from tutor.ui.pages.exam_history import exam_trend
-from tutor.ui.pages.game_results import game_results
-from tutor.ui.spoken import spoken
+from tutor.ui.results.exams import exam_trend
+from tutor.ui.results.games import game_results
+from tutor.ui.style.look import Look
 from tutor.ui.teacher.desk import Desk
 from tutor.ui.teacher.results.base import PageState, ResultsPage
 from tutor.ui.teacher.results.excerpt import excerpt
@@ -29,9 +27,11 @@ from tutor.ui.teacher.results.pager import pager
 from tutor.ui.widgets.arrangements import Flow, Grid
 from tutor.ui.widgets.button import Button
 from tutor.ui.widgets.chip import chips
+from tutor.ui.widgets.dates import moment_text
 from tutor.ui.widgets.figures_card import FiguresCard
 from tutor.ui.widgets.paint import Mark
 from tutor.ui.widgets.panels import Card
+from tutor.ui.widgets.spoken import spoken
 from tutor.ui.widgets.text import Text, aside, heading, note, title
 from tutor.ui.widgets.tile import Tile
 from tutor.ui.widgets.trend_chart import Point, TrendChart

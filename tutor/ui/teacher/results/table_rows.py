@@ -8,13 +8,13 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 from tutor.app.teacher import results_text as words
 from tutor.reports.classroom.class_report import ClassReport, StudentRow
-from tutor.ui.spoken import spoken
 from tutor.ui.teacher.results.columns import QUESTIONS, Columns, figures_in
 from tutor.ui.widgets.button import Pressable, set_plain_label
 from tutor.ui.widgets.paint import draw_box, draw_focus, smooth_painter
 from tutor.ui.widgets.panels import reveal
 from tutor.ui.widgets.paragraph import Paragraph
 from tutor.ui.widgets.sizing import height_follows_width
+from tutor.ui.widgets.spoken import spoken
 
 _STEPS: dict[int, int] = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
 _FLAG = ((0.15, 1), (0.15, 0), (0.95, 0.3), (0.3, 0.6), (0.3, 1))  # in a unit square

@@ -10,8 +10,7 @@ from tutor.app.teacher import results_text as words
 from tutor.app.teacher.results import Example
 from tutor.reports.classroom.class_report import ClassReport
 from tutor.reports.classroom.hardest import LEAST_ANSWERS, HardTemplate
-from tutor.ui.look import Look
-from tutor.ui.spoken import spoken
+from tutor.ui.style.look import Look
 from tutor.ui.teacher.desk import Desk
 from tutor.ui.teacher.results.base import PageState, ResultsPage
 from tutor.ui.teacher.results.excerpt import excerpt
@@ -19,6 +18,7 @@ from tutor.ui.teacher.results.mistake_line import MistakeLine
 from tutor.ui.widgets.arrangements import Flow, Grid
 from tutor.ui.widgets.bar import Bar
 from tutor.ui.widgets.panels import Card
+from tutor.ui.widgets.spoken import spoken
 from tutor.ui.widgets.text import Text, aside, heading, note, title
 
 _MOST_MISTAKES = 9

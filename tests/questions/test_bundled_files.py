@@ -1,0 +1,36 @@
+"""What the tutor ships is read quickly and on trust. Here it meets the checks of a person's file."""
+
+import pytest
+
+from tutor.base.bundled import bundled
+from tutor.base.entry import to_json
+from tutor.base.json_file import parsed, read_model, validated_data
+from tutor.puzzles.clues.grids import scene as grids
+from tutor.puzzles.clues.ordering import scene as ordering
+from tutor.puzzles.clues.sets import scene as sets
+from tutor.questions.library import template_paths
+from tutor.questions.template_format import TemplateEntry
+from tutor.wording import lexicon
+
+WORDS = bundled("i18n") / "lexicon"
+SHAPES = {
+    **dict.fromkeys(template_paths(), TemplateEntry),
+    **dict.fromkeys(sorted(WORDS.glob("themes/*.json")), lexicon.Theme),
+    WORDS / "names.json": lexicon._Names,
+    WORDS / "common.json": lexicon._Common,
+    WORDS / "verbs.json": lexicon.Verbs,
+    WORDS / "puzzles" / "grids.json": grids._Settings,
+    WORDS / "puzzles" / "ordering.json": ordering._Settings,
+    WORDS / "puzzles" / "sets.json": sets._Settings,
+}
+
+
+@pytest.mark.parametrize("path", SHAPES, ids=lambda path: path.stem)
+def test_writing_loses_nothing(path):
+    checked = read_model(path, SHAPES[path])
+    assert validated_data(parsed(to_json(checked)), SHAPES[path]) == checked
+
+
+def test_no_file_of_the_lexicon_is_left_out():
+    plain_lists = WORDS / "puzzles" / "counting.json"
+    assert set(WORDS.rglob("*.json")) <= {*SHAPES, plain_lists}

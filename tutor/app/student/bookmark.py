@@ -1,0 +1,46 @@
+"""All that is needed, beside the log, to take a quiz up again."""
+
+from dataclasses import asdict, dataclass, field
+from typing import Any
+
+from tutor.model.jottings import Jottings
+from tutor.model.selection import Presentation, Selection
+from tutor.store.records import Mode
+
+
+@dataclass(frozen=True)
+class Bookmark:
+    quiz_id: str
+    mode: Mode
+    selection: Selection  # its count is the length of the quiz
+    showings: tuple[str, ...] = ()  # the ids of those so far
+    digests: tuple[str, ...] = ()  # of the questions to redo
+    assignment: str | None = None
+    carried: str = ""  # that assignment's own templates
+    jottings: Jottings = field(default_factory=Jottings)  # on the latest question
+
+    @classmethod
+    def read(cls, body: dict[str, Any]) -> "Bookmark":
+        chosen = body["selection"]
+        selection = Selection(
+            **{
+                **chosen,
+                "presentation": Presentation(**chosen["presentation"]),
+                "topics": tuple(chosen["topics"]),
+                "templates": tuple(chosen["templates"]),
+            }
+        )
+        return cls(
+            body["quiz_id"],
+            body["mode"],
+            selection,
+            tuple(body["showings"]),
+            tuple(body["digests"]),
+            body["assignment"],
+            body["carried"],
+            Jottings.read(body.get("jottings", {})),
+        )
+
+    @property
+    def body(self) -> dict[str, Any]:
+        return asdict(self)

@@ -1,8 +1,0 @@
-"""A topic's name."""
-
-from tutor.messages import Messages
-
-
-def topic_text(topic: str, say: Messages) -> str:
-    """One from a later release is shown by its id."""
-    return say.get(f"common.topic.{topic}") or topic

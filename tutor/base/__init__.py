@@ -1,0 +1,1 @@
+"""What every layer needs: errors, messages, bundled data, files and logging."""

@@ -1,0 +1,70 @@
+"""A drawing as an SVG file, which stays sharp however far a student zooms in."""
+
+from html import escape
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QPainterPath, QPen
+
+from tutor.exports.characters import printable
+from tutor.pictures.drawing import Drawing, Shape, TextLine
+
+_Element = QPainterPath.ElementType
+_COMMANDS = {_Element.MoveToElement: "M", _Element.LineToElement: "L", _Element.CurveToElement: "C"}
+_CAPS = {Qt.PenCapStyle.FlatCap: "butt", Qt.PenCapStyle.SquareCap: "square"}
+
+
+def svg_of(drawing: Drawing) -> bytes:
+    parts = (
+        _text(x, y, leaf) if isinstance(leaf, TextLine) else _shape(x, y, leaf, number)
+        for number, (x, y, leaf) in enumerate(drawing.block.leaves())
+    )
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {drawing.block.width} {drawing.height}"'
+        ' font-family="Inter,system-ui,sans-serif" stroke-linecap="round" stroke-linejoin="round"'
+        f' fill-rule="evenodd"><rect width="100%" height="100%" fill="#fff"/>{"".join(parts)}</svg>'
+    ).encode()
+
+
+def _text(x: float, y: float, line: TextLine) -> str:
+    """`textLength` makes the reader's font take the room that ours was measured for."""
+    box = line.box
+    return (
+        f'<text x="{x + box.left():.1f}" y="{y + box.top() + line.baseline:.1f}" fill="{line.colour}"'
+        f' font-size="{line.font.pixelSize()}" font-weight="{line.font.weight().value}"'
+        f' textLength="{box.width():.1f}" lengthAdjust="spacingAndGlyphs">'
+        f"{escape(printable(line.text))}</text>"
+    )
+
+
+def _shape(x: float, y: float, shape: Shape, number: int) -> str:
+    clip, attributes = "", _paint("fill", shape.fill)
+    if shape.path.fillRule() == Qt.FillRule.WindingFill:
+        attributes += ' fill-rule="nonzero"'
+    if shape.pen is not None:
+        attributes += _stroke(shape.pen)
+    if shape.clip is not None:
+        clip = f'<clipPath id="c{number}"><path d="{_outline(x, y, shape.clip)}"/></clipPath>'
+        attributes += f' clip-path="url(#c{number})"'
+    return f'{clip}<path d="{_outline(x, y, shape.path)}"{attributes}/>'
+
+
+def _outline(x: float, y: float, path: QPainterPath) -> str:
+    points = map(path.elementAt, range(path.elementCount()))
+    return "".join(f"{_COMMANDS.get(point.type, ' ')}{x + point.x:.1f} {y + point.y:.1f}" for point in points)
+
+
+def _stroke(pen: QPen) -> str:
+    width = pen.widthF()
+    attributes = f'{_paint("stroke", pen.color())} stroke-width="{width:.2f}"'
+    if dashes := pen.dashPattern():
+        attributes += f' stroke-dasharray="{" ".join(f"{dash * width:.1f}" for dash in dashes)}"'
+    if cap := _CAPS.get(pen.capStyle()):
+        attributes += f' stroke-linecap="{cap}"'
+    return attributes
+
+
+def _paint(part: str, colour: QColor | None) -> str:
+    if colour is None:
+        return f' {part}="none"'
+    opacity = f' {part}-opacity="{colour.alphaF():.2f}"' if colour.alphaF() < 1 else ""
+    return f' {part}="{colour.name()}"{opacity}'

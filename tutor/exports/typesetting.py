@@ -1,0 +1,161 @@
+"""Questions and feedback as blocks for paper. Text is painted as it is, and never passes through HTML."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import accumulate
+
+from tutor.exports.characters import printable
+from tutor.exports.look import light_style
+from tutor.exports.paper import Part
+from tutor.model.derivation import CaseTable
+from tutor.model.feedback import Check, Feedback
+from tutor.model.picture import Picture
+from tutor.model.question import LETTERS, Question
+from tutor.pictures.boxes import START, column, flow, row
+from tutor.pictures.drawing import Block, Shape
+from tutor.pictures.kit import Face, Kit, polyline
+from tutor.pictures.layout import lay_out
+
+_PICTURE_EMS, _OPTION_PICTURE_EMS = 34, 6
+_LABEL_EMS = 1.9
+_LEAST_OUTCOME_EMS = 11
+
+
+class Typesetter:
+    def __init__(self, kit: Kit, width: float) -> None:
+        self._kit, self._width, self._ink = kit, width, kit.style.ink
+        self._indent = _LABEL_EMS * kit.em
+        self._large = Kit(light_style(round(1.45 * kit.em))).bold
+
+    def title(self, text: str) -> Part:
+        return self.text(text, self._large)
+
+    def heading(self, text: str) -> Part:
+        return [self._rule(0.4), *self.text(text, self._kit.bold)]
+
+    def note(self, text: str) -> Part:
+        return self._lines(text, self._kit.small, self._kit.style.muted, self._width)
+
+    def text(self, text: str, face: Face | None = None) -> Part:
+        return self._lines(text, face or self._kit.plain, self._ink, self._width)
+
+    def blank(self, label: str) -> Part:
+        """A line to write on."""
+        words = self._kit.plain.set(label, self._ink)
+        height, start = 1.6 * words.height, words.width + self._kit.gap
+        line = Shape(polyline((start, height), (self._width, height)), self._kit.pen(self._ink, 0.04))
+        return [Block(self._width, height, ((0, height - words.height, words), (0, 0, line)))]
+
+    def columns(self, entries: Sequence[str]) -> Part:
+        """Across the page, in columns as wide as the widest entry."""
+        cells = [self._kit.plain.set(entry, self._ink, self._width) for entry in entries]
+        width = max(cell.width for cell in cells) + 1.5 * self._kit.em
+        cells = [replace(cell, width=width, height=cell.height + 0.2 * self._kit.em) for cell in cells]
+        across = max(1, int(self._width // width))
+        return [row(cells[start : start + across], 0, START) for start in range(0, len(cells), across)]
+
+    def story(self, question: Question) -> Iterator[Part]:
+        for passage in question.passages:
+            yield self.text(passage.lead)
+            if passage.picture:
+                yield self._picture(passage.picture)
+            else:
+                yield from (self._item(line.label and f"{line.label}.", line.text) for line in passage.lines)
+        yield self.text(question.stem, self._kit.bold)
+
+    def options(self, question: Question, order: Sequence[int]) -> Iterator[Part]:
+        kit, figures = self._kit, []
+        for letter, option in zip(LETTERS, (question.options[at] for at in order), strict=False):
+            if option.picture:
+                figure = lay_out(option.picture, kit.style, round(_OPTION_PICTURE_EMS * kit.em)).block
+                figures.append(row([kit.bold.set(f"{letter})", self._ink), figure], 0.3 * kit.em, START))
+            else:
+                yield self._item(f"{letter})", option.text)
+        if figures:
+            yield [flow(figures, self._width, kit.em, kit.gap)]
+
+    def feedback(self, feedback: Feedback) -> Iterator[Part]:
+        yield self.text(feedback.headline)
+        yield self.text(feedback.lead)
+        yield from map(self._picture, feedback.pictures)
+        if not feedback.pictures:
+            yield from (self._item("–", sentence) for sentence in feedback.description)
+        yield self.text(feedback.checks_title)
+        yield from map(self._check, feedback.checks)
+        for line in feedback.derivation.lines if feedback.derivation else ():
+            yield self._item(line.label and f"{line.label}.", f"{line.text} [{line.reason}]", line.depth)
+        if feedback.cases:
+            yield self.text(feedback.cases.caption)
+            yield self._cases(feedback.cases)
+        yield from (self._item(f"{at})", stage.text) for at, stage in enumerate(feedback.stages, 1))
+        if feedback.stages:  # the last picture holds the marks of all the earlier ones
+            yield self._picture(feedback.stages[-1].picture)
+        yield self.text(feedback.conclusion)
+
+    def _lines(self, text: str, face: Face, colour: str, width: float) -> list[Block]:
+        lines: list[Block] = []
+        for paragraph in printable(text).expandtabs(4).split("\n") if text else ():
+            wrapped = [line for _, _, line in face.set(paragraph, colour, width).parts]
+            lines += [line for line in wrapped if isinstance(line, Block)] or [Block(0, face.height / 2)]
+        return lines
+
+    def _item(self, label: str, text: str, depth: int = 0) -> Part:
+        return self._hanging(self._kit.bold.set(printable(label), self._ink), text, depth)
+
+    def _hanging(self, label: Block, text: str, depth: int = 0) -> Part:
+        start = depth * self._kit.em
+        left = start + max(self._indent, label.width + 0.3 * self._kit.em)
+        first, *rest = self._lines(text or " ", self._kit.plain, self._ink, self._width - left)
+        return [
+            Block(
+                self._width,
+                first.height,
+                ((start, (first.height - label.height) / 2, label), (left, 0, first)),
+            ),
+            *(Block(self._width, line.height, ((left, 0, line),)) for line in rest),
+        ]
+
+    def _check(self, check: Check) -> Part:
+        if check.holds is None:
+            return self._item("", check.line)
+        words = (
+            check.label and f"{check.label}.",
+            check.text,
+            check.verdict and f"[{check.verdict}]",
+            check.note,
+        )
+        return self._hanging(self._kit.mark(check.holds), " ".join(filter(None, words)))
+
+    def _picture(self, picture: Picture) -> Part:
+        width = min(self._width, _PICTURE_EMS * self._kit.em)
+        return [lay_out(picture, self._kit.style, round(width)).block]
+
+    def _cases(self, cases: CaseTable) -> Part:
+        """A table where there is room for one, or else a sentence for each case."""
+        kit = self._kit
+        widths = [
+            max(kit.bold.longest_word(" ".join([head, *(case.cells[at] for case in cases.rows)])), 3 * kit.em)
+            + kit.gap
+            for at, head in enumerate(cases.columns)
+        ]
+        if (spare := self._width - sum(widths) - _LEAST_OUTCOME_EMS * kit.em) < 0:
+            return [line for case in cases.rows for line in self._item("–", cases.row_text(case))]
+        widths = [width + min(spare / (len(widths) + 2), 3 * kit.em) for width in widths]
+        widths.append(self._width - sum(widths))
+        return [
+            self._table_row((*cases.columns, cases.outcome_title), widths, kit.bold),
+            *(self._table_row((*case.cells, case.outcome), widths, kit.small) for case in cases.rows),
+        ]
+
+    def _table_row(self, texts: Sequence[str], widths: Sequence[float], face: Face) -> Block:
+        cells = [
+            column(self._lines(text, face, self._ink, width - self._kit.gap), 0)
+            for text, width in zip(texts, widths, strict=True)
+        ]
+        height, rule = max(cell.height for cell in cells) + 0.15 * self._kit.em, self._rule(0.2)
+        placed = ((left, 0.0, cell) for left, cell in zip(accumulate([0.0, *widths]), cells, strict=False))
+        return Block(self._width, height + rule.height, (*placed, (0, height, rule)))
+
+    def _rule(self, ems: float) -> Block:
+        line = Shape(polyline((0, 0), (self._width, 0)), self._kit.pen(self._kit.style.line, 0.04))
+        return Block(self._width, ems * self._kit.em, ((0, 0, line),))

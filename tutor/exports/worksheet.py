@@ -1,0 +1,126 @@
+"""A worksheet in several versions, and a second file with the keys and the worked solutions."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+
+from tutor.base.messages import Messages
+from tutor.explain.praise import without_praise
+from tutor.exports.look import light_style
+from tutor.exports.paper import UNITS, Paper, Part, paper_into
+from tutor.exports.request import Request, Step, Watcher, watched
+from tutor.exports.typesetting import Typesetter
+from tutor.exports.versions import Version, shuffled_versions
+from tutor.model.question import LETTERS, Question
+from tutor.pictures.kit import Kit
+
+_POINTS, _LARGE_POINTS = 11, 18
+
+
+def worksheet_and_key(questions: Sequence[Question], request: Request, watch: Watcher) -> tuple[bytes, bytes]:
+    kit = Kit(light_style(UNITS * (_LARGE_POINTS if request.large_print else _POINTS)))
+    sheet, key = bytearray(), bytearray()
+    with paper_into(sheet, request.title, kit) as paper:
+        printer = _Printer(questions, request, kit, paper.width, watch)
+        pages = printer.worksheet(paper)
+    with paper_into(key, printer.key_title, kit) as paper:
+        printer.keys(paper, pages)
+        printer.solutions(paper)
+    return bytes(sheet), bytes(key)
+
+
+class _Printer:
+    """Explanations name options by letter, so each is printed once, under its question as in version 1."""
+
+    def __init__(
+        self, questions: Sequence[Question], request: Request, kit: Kit, width: float, watch: Watcher
+    ) -> None:
+        self._questions, self._request, self._kit, self._watch = questions, request, kit, watch
+        self._say, self._set = Messages(request.lang), Typesetter(kit, width)
+        self._versions = shuffled_versions(questions, request.versions, request.selection.seed)
+        self._several = request.versions > 1
+        self._story = cache(lambda at: list(self._set.story(questions[at])))
+        self.key_title = f"{request.title} · {self._say('export.key.title')}"
+
+    def worksheet(self, paper: Paper) -> list[tuple[int, int]]:
+        """Gives the first and last page of each version."""
+        say, count, pages = self._say, len(self._questions), []
+        for number, version in enumerate(self._versions, 1):
+            name = say("export.version", number=number) if self._several else ""
+            paper.begin(" · ".join(filter(None, (self._request.title, name))))
+            first = paper.page
+            paper.add(
+                [
+                    self._set.title(self._request.title),
+                    self._set.text(name, self._kit.bold),
+                    self._set.blank(say("export.sheet.name")),
+                    self._set.blank(say("export.sheet.class")),
+                    self._set.note(say("export.sheet.how")),
+                ]
+            )
+            for at, placing in enumerate(version, 1):
+                paper.add(list(self._question(at, placing.source, placing.options)))
+                self._watch(Step("writing", (number - 1) * count + at, len(self._versions) * count))
+            pages.append((first, paper.page))
+        return pages
+
+    def keys(self, paper: Paper, pages: Sequence[tuple[int, int]]) -> None:
+        say = self._say
+        paper.begin(self.key_title)
+        paper.add(
+            [
+                self._set.title(self.key_title),
+                self._set.note(say("export.key.seed", seed=self._request.selection.seed)),
+                self._set.text(say("export.key.how") if self._several else ""),
+            ]
+        )
+        unverified = not all(question.verified for question in self._questions)
+        for number, (version, (first, last)) in enumerate(zip(self._versions, pages, strict=True), 1):
+            name = say("export.version", number=number) if self._several else say("export.key.answers")
+            place = say("export.key.pages", count=last - first + 1, first=first, last=last)
+            paper.add(
+                [
+                    self._set.heading(name),
+                    self._set.note(place if self._several else ""),
+                    self._set.columns(list(self._key_entries(version, number > 1))),
+                    self._set.text(f"* {say('export.not_verified')}" if unverified else ""),
+                ]
+            )
+
+    def solutions(self, paper: Paper) -> None:
+        elsewhere: list[list[str]] = [[] for _ in self._questions]
+        for number, version in enumerate(self._versions[1:], 2):
+            for at, placing in enumerate(version, 1):
+                letter = placing.key(self._questions[placing.source])
+                place = self._say("export.key.elsewhere", version=number, number=at, letter=letter)
+                elsewhere[placing.source].append(place)
+        for at, places in watched(enumerate(elsewhere), "solving", len(elsewhere), self._watch):
+            opening = [] if at else [self._set.title(self._say("export.key.solutions"))]
+            paper.add([*opening, *self._solution(at, places)])
+
+    def _key_entries(self, version: Version, shuffled: bool) -> Iterator[str]:
+        for at, placing in enumerate(version, 1):
+            question = self._questions[placing.source]
+            entry = f"{at}. {placing.key(question)}{'' if question.verified else '*'}"
+            yield f"{entry} ({placing.source + 1})" if shuffled else entry
+
+    def _question(self, number: int, source: int, order: Sequence[int]) -> Iterator[Part]:
+        yield self._set.heading(self._say("export.question", number=number))
+        yield from self._story(source)
+        yield from self._set.options(self._questions[source], order)
+
+    def _solution(self, at: int, elsewhere: Sequence[str]) -> Iterator[Part]:
+        say, question = self._say, without_praise(self._questions[at])
+        yield from self._question(at + 1, at, range(len(question.options)))
+        key = say("questions.key", letter=LETTERS[question.key])
+        yield self._set.text(
+            key if question.verified else f"{key} ({say('export.not_verified')})", self._kit.bold
+        )
+        yield self._set.note(" ".join(elsewhere))
+        yield from self._set.feedback(question.options[question.key].feedback)
+        reasons = [
+            option.ruled_out or f"{letter}) {option.feedback.text}"
+            for letter, option in zip(LETTERS, question.options, strict=False)
+            if not option.correct and (option.ruled_out or option.feedback.text)
+        ]
+        yield self._set.text(say("export.key.others") if reasons else "", self._kit.bold)
+        yield from map(self._set.note, reasons)

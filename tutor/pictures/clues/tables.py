@@ -1,0 +1,91 @@
+"""People at a round table, seen from above."""
+
+from collections.abc import Sequence
+from math import cos, sin, tau
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainterPath
+
+from tutor.model.clue_pictures import RoundTables
+from tutor.pictures.boxes import CENTRE, column, flow
+from tutor.pictures.clues.tags import initials_legend, tag, tag_width
+from tutor.pictures.drawing import Block, Placed, Shape
+from tutor.pictures.kit import Kit, polyline, tint
+
+
+def round_tables(kit: Kit, picture: RoundTables, width: float) -> Block:
+    def seated(case: Sequence[str], short: bool) -> Block:
+        tags = []
+        for name in case:
+            label = name[:1] if short else name
+            tags.append(
+                tag(kit, label, name in picture.marked, max(tag_width(kit, label), 1.7 * kit.em)).of(name)
+            )
+        return _table(kit, tags, (1.3 if short else 2.1) * kit.em)
+
+    tables = [seated(case, False) for case in picture.cases]
+    if max(table.width for table in tables) <= width:
+        return flow(tables, width, 1.5 * kit.em, kit.em, CENTRE)
+    # No two people of a puzzle share an initial.
+    tables = [seated(case, True) for case in picture.cases]
+    names = sorted({name for case in picture.cases for name in case if name})
+    if max(table.width for table in tables) <= width:
+        legend = initials_legend(kit, names, width)
+        return column([flow(tables, width, 1.5 * kit.em, kit.em, CENTRE), legend], kit.gap, CENTRE)
+    return column([_unrolled(kit, picture, case, width) for case in picture.cases], 1.2 * kit.em)
+
+
+def _table(kit: Kit, tags: Sequence[Block], radius: float) -> Block:
+    """The first seat is at the bottom, where its left is the reader's left."""
+    top = QPainterPath()
+    top.addEllipse(QPointF(0, 0), radius, radius)
+    parts: list[Placed] = [
+        (0, 0, Shape(top, kit.pen(kit.style.line, 0.08), tint(kit.style.line, 0.12), role="table"))
+    ]
+    boxes: list[QRectF] = []
+    for seat, one in enumerate(tags):
+        angle = tau / 4 + tau * seat / len(tags)
+        box = _clear_of_table(one, angle, radius + 0.25 * kit.em)
+        boxes.append(box)
+        parts += [
+            (box.left(), box.top(), one),
+            (0, 0, _arrow(kit, angle + tau / 2 / len(tags), 0.68 * radius)),
+        ]
+    if any(box.intersects(boxes[seat - 1].adjusted(-2, -2, 2, 2)) for seat, box in enumerate(boxes)):
+        return _table(kit, tags, radius + 0.2 * kit.em)
+    whole = top.boundingRect()
+    for box in boxes:
+        whole = whole.united(box)
+    return Block(whole.width(), whole.height(), ((-whole.left(), -whole.top(), Block(0, 0, tuple(parts))),))
+
+
+def _clear_of_table(block: Block, angle: float, radius: float) -> QRectF:
+    """Touches the circle at the seat's own angle, so that seats look evenly spaced whatever the names."""
+    across, down = cos(angle), sin(angle)
+    box = QRectF(0, 0, block.width, block.height)
+    side, level = (0 if abs(part) < 0.01 else 1 if part > 0 else -1 for part in (across, down))
+    box.moveCenter(
+        QPointF(radius * across + side * block.width / 2, radius * down + level * block.height / 2)
+    )
+    return box
+
+
+def _arrow(kit: Kit, angle: float, radius: float) -> Shape:
+    """Clockwise, along the rim."""
+
+    def point(turn: float, out: float) -> tuple[float, float]:
+        return radius * out * cos(angle + turn), radius * out * sin(angle + turn)
+
+    path = polyline(point(-0.28, 1), point(0, 1), point(0.28, 1))
+    path.addPath(polyline(point(0.1, 1.16), point(0.28, 1), point(0.06, 0.84)))
+    return Shape(path, kit.pen(kit.style.muted, 0.07))
+
+
+def _unrolled(kit: Kit, picture: RoundTables, case: Sequence[str], width: float) -> Block:
+    """Where not even initials fit: the seats in a list that comes round to the first again."""
+    each, side = min(width, max(tag_width(kit, name) for name in case)), kit.em
+    path = polyline((side / 2, 0.15 * side), (side / 2, 0.85 * side))
+    path.addPath(polyline((0.3 * side, 0.6 * side), (side / 2, 0.85 * side), (0.7 * side, 0.6 * side)))
+    arrow = Block(side, side, ((0, 0, Shape(path, kit.pen(kit.style.muted, 0.08))),))
+    tags = [tag(kit, name, name in picture.marked, each) for name in (*case, case[0])]
+    return column([part for one in tags for part in (arrow, one)][1:], 0, CENTRE)

@@ -1,0 +1,67 @@
+"""What a template or a family proposes: formulas over slots, with no key. clingo finds that."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from random import Random
+from typing import Literal, Protocol
+
+from tutor.base.errors import FaultyInput
+from tutor.explain.exercise import Task
+from tutor.logic.formula import Formula
+from tutor.wording.phrasing import Phrasing
+from tutor.wording.words import Bilingual, Kind, Word
+
+OPTIONS = 5
+STATEMENTS_TO_COUNT = OPTIONS - 1
+
+# "property" is a role, a trait or an activity. A tuple names the words to draw from.
+SlotKind = Kind | Literal["person", "property"]
+Slot = SlotKind | tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Sentence:
+    formula: Formula
+    phrasing: Phrasing = "plain"
+    possibly: bool = False  # a "might be" option
+    text: Bilingual | None = None  # an author's own wording
+    bait: bool = False  # a premise that need not be used
+
+
+@dataclass(frozen=True)
+class Sketch:
+    slots: Mapping[str, Slot]
+    task: Task
+    premises: tuple[Sentence, ...]
+    candidates: tuple[Sentence, ...]  # the options; if `drawn`, those to draw them from, the best first
+    statement: Sentence | None = None
+    laws: tuple[Formula, ...] = ()
+    drawn: bool = True
+    offers_none: bool = False
+    depth: int = 1  # how many premises a drawn key must rest on
+    steps: range | None = None  # how long its argument may be; None for a story, whose author sets its level
+    theme: str | None = None
+    setting: Bilingual | None = None
+    words: Mapping[str, Word] = field(default_factory=dict)
+
+
+class Source(Protocol):
+    """An authored template or a family."""
+
+    @property
+    def id(self) -> str: ...
+
+    @property
+    def topic(self) -> str: ...
+
+    @property
+    def levels(self) -> tuple[int, ...]: ...
+
+    def propose(self, rng: Random, level: int) -> Sketch: ...
+
+
+class Rejected(FaultyInput):
+    """An instance, or one option of it, that would not be sound or fair."""
+
+    def __init__(self, reason: str, /, **values: object) -> None:
+        super().__init__(f"templates.rejected.{reason}", **values)

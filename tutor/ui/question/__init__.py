@@ -1,0 +1,1 @@
+"""A question and its feedback, wherever they are shown."""

@@ -1,0 +1,104 @@
+"""A worked solution, one step at a time."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+from tutor.model.feedback import Stage
+from tutor.ui.style.look import Look
+from tutor.ui.widgets.arrangements import Flow
+from tutor.ui.widgets.button import ENTER_KEYS, Button
+from tutor.ui.widgets.paint import Mark
+from tutor.ui.widgets.panels import Column, Holder
+from tutor.ui.widgets.picture_view import PictureView
+from tutor.ui.widgets.spoken import spoken
+from tutor.ui.widgets.text import Text
+
+
+class StagesView(Column):
+    """The buttons come first, so that they stay under the pointer while the text below changes length.
+
+    The focus moves to each new step, which is how a screen reader is made to read it. There Left, Right,
+    Home and End go through the steps.
+    """
+
+    def __init__(self, look: Look, stages: Sequence[Stage]) -> None:
+        theme, say = look.theme, look.say
+        self._look, self._stages, self.position = look, stages, 0
+        self.previous = Button(
+            theme,
+            say("grids.stages.previous"),
+            lambda: self.go_to(self.position - 1),
+            name="stage-previous",
+            mark=Mark.BACK,
+        )
+        self.next = Button(
+            theme, say("grids.stages.next"), lambda: self.go_to(self.position + 1), name="stage-next"
+        )
+        self.last = Button(
+            theme,
+            say("grids.stages.last"),
+            lambda: self.go_to(len(stages) - 1),
+            name="stage-last",
+            quiet=True,
+        )
+        self.previous.repeats = self.next.repeats = True
+        # Two take turns: a screen reader says nothing when the text that has the focus changes.
+        self._texts = [Text(theme, "", fill=theme.colours.accent_tint, focusable=True) for _ in range(2)]
+        self._picture = Holder(self._picture_view())
+        # Hidden and not left out: a button with no parent is never deleted, and would keep all this alive.
+        controls = Flow([self.previous, self.next, self.last], theme.space.tight)
+        super().__init__([controls, *self._texts, self._picture], theme.space.tight)
+        if len(stages) < 3:
+            (self.last if len(stages) == 2 else controls).hide()
+        self._word(self.text)
+        self._texts[1].hide()
+
+    @property
+    def text(self) -> Text:
+        return self._texts[0]
+
+    def go_to(self, position: int) -> None:
+        position = max(0, min(position, len(self._stages) - 1))
+        if position == self.position:
+            return
+        self.position = position
+        self._texts.reverse()
+        self._word(self.text)
+        self.text.show()
+        self.text.setFocus()
+        self._texts[1].hide()
+        self._picture.hold(picture := self._picture_view())
+        QWidget.setTabOrder(self.text, picture)  # or, being the newest, it would be the page's last stop
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        targets: dict[int, int] = {
+            Qt.Key.Key_Left: self.position - 1,
+            Qt.Key.Key_Right: self.position + 1,
+            Qt.Key.Key_Space: self.position + 1,
+            Qt.Key.Key_Home: 0,
+            Qt.Key.Key_End: len(self._stages) - 1,
+        }
+        if event.key() in targets:
+            self.go_to(targets[event.key()])
+        elif event.key() in ENTER_KEYS and self.position < len(self._stages) - 1:
+            self.go_to(self.position + 1)  # or a second Enter on "next" would leave the question
+        else:
+            event.ignore()
+
+    def _word(self, text: Text) -> None:
+        say, stage = self._look.say, self._stages[self.position]
+        text.setText(
+            say("grids.stages.step", number=self.position + 1, total=len(self._stages), text=stage.text)
+        )
+        keys = say("grids.stages.keys") if len(self._stages) > 1 and not self.position else ""
+        text.setAccessibleName(spoken(text.text(), keys))
+        text.updateGeometry()
+
+    def _picture_view(self) -> PictureView:
+        stage = self._stages[self.position]
+        return PictureView(
+            self._look.theme, stage.picture, self._look.say("grids.stages.picture"), stage.description
+        )

@@ -1,0 +1,1 @@
+"""A quiz under way: its question page, the lesson and the playground."""

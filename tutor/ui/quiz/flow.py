@@ -1,0 +1,174 @@
+"""Carries a quiz from one question to the next, and out to the lesson or the editor and back."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TypeVar
+
+from PySide6.QtCore import QTimer
+
+from tutor.app.student.quiz import Quiz, Summary, Turn
+from tutor.model.board import Board
+from tutor.model.jottings import Jottings
+from tutor.model.lesson import Lesson
+from tutor.model.question import Question
+from tutor.model.selection import Presentation
+from tutor.ui.question.feedback.view import Reading
+from tutor.ui.quiz.lesson import LessonPage
+from tutor.ui.quiz.page import QuestionPage
+from tutor.ui.quiz.playground import EditorPage, EditorState
+from tutor.ui.quiz.state import Opening, QuestionActions, QuestionState
+from tutor.ui.shell.tasks import Tasks
+from tutor.ui.shell.window import PageBuilder, Window
+from tutor.ui.warm_up import load_painters, prepare_pictures, prepare_question
+
+T = TypeVar("T")
+
+_AFTER_THE_PAINT = 300  # milliseconds
+
+
+class QuizFlow:
+    """The `Quiz` is touched only on the worker thread; this side sees its immutable turns."""
+
+    def __init__(
+        self,
+        window: Window,
+        tasks: Tasks,
+        quiz: Callable[[], Quiz],  # which may have to open the database
+        pause: Callable[[], None],
+        finished: Callable[[Summary], None],
+        page: Callable[..., QuestionPage] = QuestionPage,
+    ) -> None:
+        self._window, self._tasks, self._quiz = window, tasks, quiz
+        self._finished, self._page = finished, page
+        self._in_lesson = False
+        self._state: QuestionState | None = None
+        self._reading = Reading()
+        self._actions = QuestionActions(
+            answer=lambda choice: self._step(lambda: quiz().answer(choice), self.present),
+            skip=lambda: self._step(lambda: quiz().skip(), self.present),
+            advance=lambda: self._step(lambda: quiz().advance(), self.present),
+            reconsider=window.clear_problem,  # its button would retry the option chosen before
+            hint=lambda: self._step(lambda: quiz().hint(), self.present),
+            lesson=lambda: self._step(lambda: quiz().lesson(), self._show_lesson),
+            play=self._play,
+            pause=pause,
+            redraw=window.redraw,
+        )
+
+    def present(self, step: Turn | Summary) -> None:
+        state, page = self._state, self._window.page
+        if isinstance(step, Summary):
+            self._tasks.discard_keys()  # they were meant for a question
+            self._finished(step)
+        elif state is None or step.showing.id != state.turn.showing.id:
+            self._prepare(step)
+        elif isinstance(page, QuestionPage):
+            before, state.turn = state.turn, step
+            if step.choices != before.choices:
+                page.prepare_attempt()
+                self._tasks.then(self._show_attempt)
+            elif step.hints != before.hints:
+                page.show_hints()
+
+    def restyle(self, lang: str, presentation: Presentation) -> None:
+        in_lesson = self._in_lesson
+
+        def switch() -> tuple[Turn, Lesson | None]:
+            return self._quiz().restyle(lang, presentation), self._quiz().lesson() if in_lesson else None
+
+        def switched(result: tuple[Turn, Lesson | None]) -> None:
+            turn, lesson = result
+            if lesson is None:
+                self.present(turn)
+                return
+            if self._state is None or turn.showing.id != self._state.turn.showing.id:
+                self._state = QuestionState(turn, self._reading, self._keep)
+            self._show_lesson(lesson)
+
+        self._tasks.wait_for(switch, switched)
+
+    def once_painted(self, warm_up: Callable[[], object]) -> None:
+        QTimer.singleShot(_AFTER_THE_PAINT, self._window, partial(self._tasks.warm_up, warm_up))
+
+    def _step(self, job: Callable[[], T], done: Callable[[T], None]) -> None:
+        if not self._tasks.waiting:  # a double click is one step
+            self._tasks.wait_for(job, done)
+
+    def _keep(self, showing_id: str, jottings: Jottings) -> None:
+        self._tasks.in_background(lambda: self._quiz().jot(showing_id, jottings))
+
+    def _show_attempt(self) -> None:
+        if isinstance(page := self._window.page, QuestionPage):  # it may have been rebuilt in another size
+            page.show_attempt()
+
+    def _turn_to(self, build: PageBuilder) -> None:
+        self._window.prepare(build)
+        self._tasks.then(partial(self._window.turn_page, build))
+
+    def _prepare(self, turn: Turn) -> None:
+        """The first question does not wait for the painters, unless it has a picture to show at once."""
+        question, job = turn.question, partial(prepare_question, turn.question)
+        drawn = any(one.picture for one in question.passages) or any(one.picture for one in question.options)
+        if drawn or turn.choices or load_painters.cache_info().currsize:
+            self._tasks.wait_for(job, lambda _: self._begin(turn))
+        else:
+            self._begin(turn)
+            self.once_painted(job)
+
+    def _begin(self, turn: Turn) -> None:
+        last = turn.choices[-1] if turn.choices else None  # where a quiz is taken up again
+        self._state = QuestionState(turn, self._reading, self._keep, selected=last, explained=last)
+        self._show_question()
+
+    def _show_question(self) -> None:
+        self._in_lesson = False
+        if (state := self._state) is None:
+            return
+        turn = partial(self._turn_to, partial(self._page, state=state, actions=self._actions))
+        if state.turn.question.notes:
+            state.prepare_notes(self._window.look())
+            self._tasks.then(turn)
+        else:
+            turn()
+
+    def _come_back(self) -> None:
+        if not self._tasks.waiting:
+            self._show_question()
+
+    def _show_lesson(self, lesson: Lesson) -> None:
+        self._in_lesson = True
+        self._turn_to(partial(LessonPage, lesson=lesson, reading=self._reading, back=self._come_back))
+
+    def _play(self, position: int, opening: Opening) -> None:
+        if self._state:
+            question = self._state.turn.question
+            self._step(partial(_open_editor, question, position, opening, self._reading), self._show_editor)
+
+    def _show_editor(self, state: EditorState) -> None:
+        def found(board: Board | None) -> None:
+            if isinstance(page := self._window.page, EditorPage):
+                state.take(board)
+                page.show_board(state.board, state.notice)
+
+        def another() -> None:
+            self._step(partial(state.playground.another, [*state.seen, state.board]), found)
+
+        self._turn_to(partial(EditorPage, state=state, another=another, back=self._come_back))
+
+
+def _open_editor(question: Question, position: int, opening: Opening, reading: Reading) -> EditorState:
+    from tutor.explain.playground import Playground  # it brings the solver, which the first window need not
+
+    playground = Playground(question, position)
+    first = playground.start(empty=False)
+    state = EditorState(
+        playground,
+        playground.start(empty=True) if opening == "find" else first,
+        [first],
+        reading,
+        question.lang,
+    )
+    if opening == "another":
+        state.take(playground.another(state.seen))
+    prepare_pictures(state.board.pictures)
+    return state

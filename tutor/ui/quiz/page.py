@@ -1,0 +1,280 @@
+"""A question and its options, beside the hints or the feedback on one option."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+from tutor.ui.question.extras import figures_switch
+from tutor.ui.question.feedback.view import FeedbackView
+from tutor.ui.question.view import CHORD, QuestionView, letters_are_options
+from tutor.ui.quiz.hints import HintsView, instructions
+from tutor.ui.quiz.panel import QuestionPanel
+from tutor.ui.quiz.state import QuestionActions, QuestionState
+from tutor.ui.quiz.status import next_step, place_in_quiz, show_verdicts
+from tutor.ui.shell.frames import side_by_side, stacked
+from tutor.ui.shell.page import Page
+from tutor.ui.style.look import Look
+from tutor.ui.widgets.arrangements import Flow
+from tutor.ui.widgets.button import Button
+from tutor.ui.widgets.paint import Mark
+from tutor.ui.widgets.panels import Column, Scroller, order_tabs
+from tutor.ui.widgets.text import note
+
+
+class QuestionPage(Page):
+    pauses = True
+    reads_itself = True
+    aided = True  # whether there are hints, the lesson and a skip
+    solved_prompt = "ui.question.explore"
+
+    def __init__(self, look: Look, state: QuestionState, actions: QuestionActions) -> None:
+        super().__init__(look)
+        self.state, self._actions = state, actions
+        theme, say, turn, gap = look.theme, look.say, state.turn, look.theme.space.tight
+        self.content_language, self.letters_are_options = (
+            turn.question.lang,
+            letters_are_options(turn.question),
+        )
+        position = say("practice.position", number=turn.number, total=turn.total)
+        self.view = QuestionView(
+            look, turn.question, position, state.selected, self._select, state.reading.in_words
+        )
+        self.story, self.options, self.first_focus = self.view.story, self.view.options, self.view.stem
+        self.prompt = note(theme, "")
+        self.prompt.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.skip = Button(theme, say("ui.question.skip"), actions.skip, name="skip")
+        self.confirm = Button(theme, "", self._confirm, name="confirm", primary=True, mark=Mark.ENTER)
+        self.hint = Button(theme, say("window.hint.ask"), self._ask_for_hint, name="hint")
+        self.hint.setAccessibleDescription(say("window.hint.how"))
+        self.strike = Button(theme, "", self._strike, name="strike")
+        self.strike.setAccessibleDescription(say("window.strike.how"))
+        lesson = (
+            [Button(theme, say("window.lesson.open"), actions.lesson, name="lesson")] if self.aided else []
+        )
+        helps = [self.hint, *lesson, self.strike]
+        notes = state.notes(look)
+        at_first = QWidget() if notes else self.how_it_works()
+        panel = self._panel = QuestionPanel(look, state, actions, at_first, self._return_to_question)
+        question = Column(
+            [
+                *self._heading(),
+                self.view,
+                Flow(figures_switch(look, turn.question, state.reading, actions.redraw), 0),
+            ],
+            gap,
+        )
+        if look.stacked:
+            sides: list[list[QWidget]] = [
+                [question, *notes, self.prompt, Flow(helps, gap)],
+                [panel.content, panel.tools],
+            ]
+            body, self.scroller = stacked(theme, sides, Flow([], gap, [self.skip, self.confirm]))
+            self._question_scroller = self.scroller
+        else:
+            self._question_scroller, self.scroller = (
+                Scroller(question),
+                Scroller(Column([panel.content, *notes], gap)),
+            )
+            buttons = Flow(helps, gap, [self.skip, self.confirm])
+            body = side_by_side(
+                theme, [self._question_scroller, self.prompt, buttons], [self.scroller, panel.tools]
+            )
+        self.set_body(body)
+        panel.tools.hide()
+        if turn.choices or turn.hints or not (look.settings.one_at_a_time and len(self.story.lines) > 1):
+            state.lines_shown = None
+        self._show_state()
+        if state.explained is not None:
+            self._explain(state.explained)
+        elif turn.hints:
+            self._list_hints()
+
+    @property
+    def feedback(self) -> FeedbackView | None:
+        return self._panel.feedback
+
+    @property
+    def hints(self) -> HintsView | None:
+        return self._panel.hints
+
+    def how_it_works(self) -> QWidget:
+        return instructions(self.look, len(self.options))
+
+    def status(self) -> list[QWidget]:
+        """With large text the header has no room, and this heads the question instead."""
+        return [] if self.look.stacked else place_in_quiz(self.look, self.state)
+
+    def enter(self) -> None:
+        if self.feedback:
+            self._focus_feedback()
+        elif self.state.lines_shown:
+            self.story.lines[self.state.lines_shown - 1].setFocus()
+        else:
+            super().enter()
+
+    def to_read(self) -> list[QWidget]:
+        return [self._panel.content if self._panel.holds(self.focusWidget()) else self.view]
+
+    def scan_start(self) -> QWidget:
+        return self.confirm if self.state.turn.solved or self.state.lines_shown else self.options[0]
+
+    def after_choosing(self) -> QWidget:
+        return self.confirm
+
+    def prepare_attempt(self) -> None:
+        """Builds its feedback ahead of `show_attempt`, which then has less to do."""
+        self._panel.prepare(self.state.turn.choices[-1])
+
+    def show_attempt(self) -> None:
+        """Called only once the attempt is stored."""
+        self._select(self.state.turn.choices[-1], False)
+
+    def show_hints(self) -> None:
+        self._show_whole_question()
+        self.first_focus.setFocus()  # out of the panel that is about to go
+        latest = self._list_hints().latest
+        latest.setFocus()
+        self.scroller.reveal(latest)
+        self.news.emit([latest])
+
+    def handle_key(self, event: QKeyEvent) -> bool:
+        if event.modifiers() & CHORD:
+            return False
+        once: dict[int, Callable[[], None]] = {
+            Qt.Key.Key_Return: self._confirm,
+            Qt.Key.Key_Enter: self._confirm,
+            Qt.Key.Key_R: self.wants_reading.emit,
+            Qt.Key.Key_X: self._strike,
+            Qt.Key.Key_Delete: self._strike,
+            Qt.Key.Key_Escape: self._return_to_question,
+        }
+        if self.aided:
+            once |= {Qt.Key.Key_H: self._ask_for_hint, Qt.Key.Key_L: self._actions.lesson}
+        if self.pauses:
+            once[Qt.Key.Key_P] = self._actions.pause
+        if (action := once.get(event.key())) is None:
+            return self.view.handle_key(event) or super().handle_key(event)
+        if not event.isAutoRepeat():
+            action()
+        return True
+
+    def keyboard_scroller(self) -> Scroller:
+        """Of two columns, the one that has the focus, or the only one that can move."""
+        question_fits = not self._question_scroller.verticalScrollBar().maximum()
+        in_panel = self._panel.holds(self.focusWidget())
+        return self.scroller if question_fits or in_panel else self._question_scroller
+
+    def _confirm(self) -> None:
+        state, turn, selected = self.state, self.state.turn, self.state.selected
+        focused = next((place for place, option in enumerate(self.options) if option.hasFocus()), None)
+        if state.lines_shown:
+            self._show_next_line(state.lines_shown + 1)
+        elif turn.solved:
+            self._actions.advance()
+        elif focused is not None and focused != selected:
+            self._select(focused, False)
+        elif selected is None:
+            self._remind("ui.question.choose_first")
+        elif selected in turn.choices:  # a second Enter is not a second mistake
+            self._remind("ui.question.already_tried")
+        elif selected in state.struck:
+            self._remind("window.strike.is_struck")
+        else:
+            self._actions.answer(selected)
+
+    def _remind(self, key: str) -> None:
+        self.prompt.setText(self.look.say(key))
+        self.prompt.setFocus()  # so that a screen reader says it
+        self.news.emit([self.prompt])
+
+    def _show_next_line(self, count: int) -> None:
+        self.state.lines_shown = count if count <= len(self.story.lines) else None
+        self._show_state()
+        self.enter()
+        self._question_scroller.reveal(self.focusWidget())
+        self.news.emit([self.focusWidget(), *([] if self.state.lines_shown else self.options)])
+
+    def _show_whole_question(self) -> None:
+        self.state.lines_shown = None
+        self._show_state()
+
+    def _strike(self) -> None:
+        state = self.state
+        if state.selected is None or state.selected in state.turn.choices or state.turn.solved:
+            self._remind("ui.question.choose_first")
+            return
+        state.strike(state.selected)
+        self._show_state()
+
+    def _ask_for_hint(self) -> None:
+        turn = self.state.turn
+        if turn.can_hint:
+            self._actions.hint()
+        elif turn.hints and not turn.solved:
+            self.show_hints()
+
+    def _return_to_question(self) -> None:
+        if not self.state.lines_shown:
+            self.first_focus.setFocus()
+            self._question_scroller.verticalScrollBar().setValue(0)
+            self._question_scroller.reveal(self.first_focus)
+
+    def _select(self, position: int, browsing: bool) -> None:
+        """An option's feedback is free to see once it has been tried, or once the key has been found."""
+        turn, option = self.state.turn, self.options[position]
+        self.state.selected = position
+        self._actions.reconsider()
+        self._show_whole_question()
+        known = turn.solved or position in turn.choices
+        self.view.select(position)  # which takes the focus out of any feedback or button that is about to go
+        if known and position != self.state.explained:
+            self._explain(position)
+        if known and not browsing:
+            self._focus_feedback()
+            if not self.look.stacked:
+                self._question_scroller.reveal(option)
+            # The prompt says that it was wrong, which the feedback shows only by its colour.
+            self.news.emit([*([] if turn.solved else [self.prompt]), self._panel.content])
+        else:
+            self._question_scroller.reveal(option)
+            self.news.emit([option])
+
+    def _explain(self, position: int) -> None:
+        self._panel.explain(position)
+        self.story.light(())
+        order_tabs(self)
+
+    def _list_hints(self) -> HintsView:
+        hints = self._panel.list_hints()
+        self.story.light(self.state.turn.hints[-1].labels)
+        order_tabs(self)
+        return hints
+
+    def _focus_feedback(self) -> None:
+        if self.feedback:
+            self.feedback.headline.setFocus()
+            self.scroller.reveal(self.feedback, height=0)
+
+    def _show_state(self) -> None:
+        state, turn, say = self.state, self.state.turn, self.look.say
+        self.view.show_lines(state.lines_shown)
+        if state.lines_shown:
+            self.story.light([self.story.lines[state.lines_shown - 1].label])
+        elif not self.hints:
+            self.story.light(())
+        show_verdicts(self.options, state, say)
+        self.skip.setHidden(turn.solved or not self.aided)
+        self.hint.setHidden(turn.solved or not self.aided or not (turn.can_hint or turn.hints))
+        self.strike.setHidden(turn.solved or bool(state.lines_shown))
+        self.strike.set_label(
+            say("window.strike.undo" if state.selected in state.struck else "window.strike.do")
+        )
+        label, prompt = next_step(state, say, len(self.story.lines), self.solved_prompt)
+        self.confirm.set_label(label)
+        self.prompt.setText(prompt)
+
+    def _heading(self) -> list[QWidget]:
+        look = self.look
+        return [Flow(place_in_quiz(look, self.state), look.theme.space.gap)] if look.stacked else []

@@ -1,0 +1,72 @@
+"""What stands beside a question: the instructions, the hints, or the feedback on one option."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import get_args
+
+from PySide6.QtWidgets import QWidget
+
+from tutor.ui.question.feedback.view import FeedbackView
+from tutor.ui.quiz.hints import HintsView
+from tutor.ui.quiz.state import Opening, QuestionActions, QuestionState
+from tutor.ui.shell.ahead import Ahead
+from tutor.ui.style.look import Look
+from tutor.ui.widgets.arrangements import Flow
+from tutor.ui.widgets.button import Button
+from tutor.ui.widgets.paint import Mark
+from tutor.ui.widgets.panels import Holder
+
+
+class QuestionPanel:
+    """The page places `content` and `tools`, since only the first of them scrolls."""
+
+    def __init__(
+        self,
+        look: Look,
+        state: QuestionState,
+        actions: QuestionActions,
+        at_first: QWidget,
+        back: Callable[[], None],
+    ) -> None:
+        self._look, self._state, self._actions, self._back = look, state, actions, back
+        self.content, self.tools = Holder(at_first), Holder(QWidget())
+        self.feedback: FeedbackView | None = None
+        self.hints: HintsView | None = None
+        self._ahead = Ahead[FeedbackView]()
+
+    def holds(self, widget: QWidget) -> bool:
+        return self.content.isAncestorOf(widget) or self.tools.isAncestorOf(widget)
+
+    def prepare(self, position: int) -> None:
+        self._ahead.prepare(self._feedback_on(position), self._look, position)
+
+    def explain(self, position: int) -> None:
+        theme, say, question = self._look.theme, self._look.say, self._state.turn.question
+        option, tools = question.options[position], list[QWidget]()
+        self._state.explained, self.hints = position, None
+        self.feedback = self._ahead.take(self._feedback_on(position), self._look, position)
+        if option.feedback.scenario and question.exercise:
+            for opening in get_args(Opening):
+                play = partial(self._actions.play, position, opening)
+                tools.append(Button(theme, say(f"window.case.{opening}"), play, name=opening))
+        self._fill(self.feedback, [*tools, *self.feedback.switches()])
+
+    def list_hints(self) -> HintsView:
+        turn = self._state.turn
+        self._state.explained, self.feedback = None, None
+        self.hints = HintsView(self._look.for_reasoning(turn.question.lang), turn.hints, turn.can_hint)
+        self._fill(self.hints, [])
+        return self.hints
+
+    def _feedback_on(self, position: int) -> Callable[[Look], FeedbackView]:
+        question, reading = self._state.turn.question, self._state.reading
+        return lambda look: FeedbackView(look, question, position, reading)
+
+    def _fill(self, content: QWidget, tools: list[QWidget]) -> None:
+        theme = self._look.theme
+        if self._look.stacked:
+            label = self._look.say("window.back")
+            tools = [Button(theme, label, self._back, name="back", mark=Mark.BACK), *tools]
+        self.content.hold(content)
+        self.tools.hold(Flow(tools, theme.space.tight))
+        self.tools.setVisible(bool(tools))

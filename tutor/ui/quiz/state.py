@@ -1,0 +1,72 @@
+"""What a question's page remembers, and what it can ask for."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
+from time import monotonic
+from typing import Literal
+
+from PySide6.QtWidgets import QWidget
+
+from tutor.app.student.quiz import Turn
+from tutor.model.jottings import Jottings
+from tutor.ui.question.extras import notes_view
+from tutor.ui.question.feedback.view import Reading
+from tutor.ui.shell.ahead import Ahead
+from tutor.ui.style.look import Look
+
+Opening = Literal["edit", "another", "find"]  # with the feedback's case, a different one, or an empty one
+
+
+@dataclass
+class QuestionState:
+    """Outlives the page, which is rebuilt when a setting changes."""
+
+    turn: Turn
+    reading: Reading
+    keep: Callable[[str, Jottings], None]  # given the id of the showing
+    selected: int | None = None
+    explained: int | None = None  # the option whose feedback is on screen
+    lines_shown: int | None = 1  # where they come one at a time; None once the options are shown too
+    since: float = field(default_factory=monotonic)
+    _notes_ahead: Ahead[QWidget] = field(default_factory=Ahead)
+
+    def __post_init__(self) -> None:
+        self.struck = set(self.turn.jottings.struck)
+        self.marks = dict(self.turn.jottings.grid)  # on the grid for notes
+
+    def strike(self, position: int) -> None:
+        self.struck ^= {position}
+        self._jotted()
+
+    def prepare_notes(self, look: Look) -> None:
+        """A large grid is half the work of its page."""
+        if grid := self.turn.question.notes:
+            self._notes_ahead.prepare(
+                partial(notes_view, grid=grid, marks=self.marks, changed=self._jotted), look
+            )
+
+    def notes(self, look: Look) -> list[QWidget]:
+        if grid := self.turn.question.notes:
+            return [
+                self._notes_ahead.take(
+                    partial(notes_view, grid=grid, marks=self.marks, changed=self._jotted), look
+                )
+            ]
+        return []
+
+    def _jotted(self) -> None:
+        self.keep(self.turn.showing.id, Jottings(tuple(sorted(self.struck)), tuple(self.marks.items())))
+
+
+@dataclass(frozen=True)
+class QuestionActions:
+    answer: Callable[[int], None]
+    skip: Callable[[], None]
+    advance: Callable[[], None]
+    reconsider: Callable[[], None]  # another option has been chosen
+    hint: Callable[[], None]
+    lesson: Callable[[], None]
+    play: Callable[[int, Opening], None]
+    pause: Callable[[], None]
+    redraw: Callable[[], None]

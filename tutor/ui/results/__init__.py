@@ -1,0 +1,1 @@
+"""Views of results that the student and the teacher share."""

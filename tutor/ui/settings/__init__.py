@@ -1,0 +1,1 @@
+"""The settings and the help, which can cover any page."""

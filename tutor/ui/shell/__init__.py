@@ -1,0 +1,1 @@
+"""The window, its pages in general, and slow work."""

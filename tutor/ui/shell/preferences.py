@@ -1,0 +1,52 @@
+"""Whose settings are in force, and where a change to them is kept."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from PySide6.QtCore import QSettings
+
+from tutor.app.settings import Settings, Surroundings
+from tutor.base.own_files import keep_private
+from tutor.ui.shell.launch import Launch
+
+
+class ComputerPreferences:
+    """In force until someone signs in. A small file, since the window opens before the database does."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._path = str(folder / "display.ini")
+        file = QSettings(self._path, QSettings.Format.IniFormat)
+        self.values = {name: str(file.value(name)) for name in file.allKeys()}
+
+    def remember(self, changes: Mapping[str, str]) -> None:
+        self.values.update(changes)
+        file = QSettings(self._path, QSettings.Format.IniFormat)
+        for name, value in changes.items():
+            file.setValue(name, value)
+        file.sync()
+        keep_private(self._folder)
+
+
+@dataclass
+class Preferences:
+    """From weakest to strongest: the system, the computer, the student, the command line, a new change."""
+
+    launch: Launch
+    computer: ComputerPreferences
+    stored: Mapping[str, str] = field(default_factory=dict)  # the student's
+    changed: dict[str, str] = field(default_factory=dict)
+
+    @property
+    def surroundings(self) -> Surroundings:
+        return Surroundings(
+            self.launch.lang, dict(self.computer.values), {**self.launch.forced, **self.changed}
+        )
+
+    @property
+    def settings(self) -> Settings:
+        return self.surroundings.settings_with(self.stored)
+
+    def forget_student(self) -> None:
+        self.stored, self.changed = {}, {}

@@ -1,0 +1,224 @@
+"""The frame that holds one page at a time."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from PySide6.QtCore import QEvent, QPoint, Qt, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QColor, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QLayout, QVBoxLayout, QWidget
+
+from tutor.app.settings import Settings
+from tutor.base.errors import TutorError
+from tutor.base.messages import Messages
+from tutor.ui.shell.ahead import Ahead
+from tutor.ui.shell.header import Header, HeaderActions, ProblemStrip
+from tutor.ui.shell.page import Page
+from tutor.ui.style.look import Look
+from tutor.ui.style.native_style import apply_native_style
+from tutor.ui.style.theming import theme_for
+from tutor.ui.widgets.button import ENTER_KEYS, Button
+from tutor.ui.widgets.paint_delay import paint_later
+from tutor.ui.widgets.panels import Column, discard, scroller_of
+from tutor.ui.widgets.text import Text
+
+PageBuilder = Callable[[Look], Page]
+Retry = Callable[[], None] | None
+PREFERRED_SIZE = (1366, 768)
+LEAST_SIZE = (720, 480)
+
+
+class Window(QWidget):
+    """An aside, such as the settings, covers the page until it is closed."""
+
+    first_painted = Signal()
+    rebuilt = Signal(bool)  # whether it is a new page, and not the same one in another look
+    closed = Signal()
+
+    page: Page
+
+    def __init__(self, settings: Settings, actions: HeaderActions) -> None:
+        super().__init__()
+        self._actions = actions
+        self.settings, self._theme = settings, theme_for(settings)
+        self.problem: ProblemStrip | None = None
+        self.busy = False
+        self.objection: Callable[[], bool] | None = None  # to being closed, for the sake of unsaved work
+        self._failure: tuple[TutorError, Retry] | None = None
+        self._student: str | None = None
+        self._build_page: PageBuilder | None = None
+        self._build_aside: PageBuilder | None = None
+        self._ahead = Ahead[Page]()
+        self._screen: Column | None = None
+        self._progress: Text | None = None
+        self._reading = "silent"
+        self._painted = False
+        self._box = QVBoxLayout(self)
+        self._box.setContentsMargins(0, 0, 0, 0)
+        self._box.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
+        self.setWindowTitle(Messages(settings.language)("ui.name"))
+        self.setMinimumSize(*LEAST_SIZE)
+        self.resize(*PREFERRED_SIZE)
+        apply_native_style(self, self._theme)
+
+    def show_page(self, build: PageBuilder, student: str | None, settings: Settings) -> None:
+        self._build_page, self._build_aside, self._failure = build, None, None
+        self.objection = None
+        self.hand_to(student, settings)
+        self._rebuild(is_new=True)
+
+    def hand_to(self, student: str | None, settings: Settings) -> None:
+        """From the next page on."""
+        self._student = student
+        self._take(settings)
+
+    def turn_page(self, build: PageBuilder) -> None:
+        """Leaves an aside where it is."""
+        self._build_page = build
+        if not self._build_aside:
+            self._failure = None
+            self._rebuild(is_new=True)
+
+    def show_aside(self, build: PageBuilder | None) -> None:
+        self._build_aside = build
+        self._rebuild(is_new=True)
+
+    def prepare(self, build: PageBuilder) -> None:
+        if not self._build_aside:
+            self._ahead.prepare(build, self.look(), purpose=build)
+
+    def apply(self, settings: Settings) -> None:
+        looks_the_same = (
+            replace(settings, speech_rate=self.settings.speech_rate, level=self.settings.level)
+            == self.settings
+        )
+        self._take(settings)
+        if not looks_the_same:
+            self.redraw()
+
+    def redraw(self) -> None:
+        """The same page in another look, with the focus on the same control, at the same height."""
+        focused = self.focusWidget()
+        name = focused.objectName() if focused else ""
+        scroller = focused and scroller_of(focused)
+        height = focused.mapTo(scroller, QPoint()).y() if focused and scroller else 0
+        self._rebuild(is_new=False)
+        if name and self._screen and (same := self._screen.findChild(QWidget, name)):
+            same.setFocus()
+            if scroller := scroller_of(same):
+                scroller.reveal(same, height=height)
+
+    def show_reading(self, state: str) -> None:
+        self._reading = state
+        self._header.show_reading(state)
+
+    def show_progress(self, text: str) -> None:
+        """Over the page, so that nothing moves. Empty text takes it away."""
+        if self._progress:
+            discard(self._progress)
+        self._progress = None
+        if text:
+            theme = self._theme
+            label = self._progress = Text(
+                theme, text, theme.bold(), theme.colours.on_accent, fill=theme.colours.accent
+            )
+            label.setParent(self)
+            width = min(label.sizeHint().width(), self.width())
+            label.setGeometry(
+                (self.width() - width) // 2,
+                self._header.height() + theme.space.tight,
+                width,
+                label.heightForWidth(width),
+            )
+            label.show()
+
+    def show_problem(self, failure: TutorError, retry: Retry) -> None:
+        self.clear_problem()
+        self._failure = (failure, retry)
+        self._add_problem_strip()
+
+    def clear_problem(self) -> None:
+        self._failure = None
+        if self.problem:
+            if self.problem.isAncestorOf(self.focusWidget()):
+                self.page.enter()
+            discard(self.problem)
+            self.problem = None
+            self.page.note_problem(False)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER_KEYS and self.problem and self.problem.message.hasFocus():
+            self.problem.button.keyPressEvent(event)
+        elif event.key() == Qt.Key.Key_Escape and self._reading != "silent":
+            self._actions.hush()
+        elif not self.page.handle_key(event):
+            super().keyPressEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self._screen and self.look().stacked != self.page.look.stacked:
+            self.redraw()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.ApplicationPaletteChange, QEvent.Type.ApplicationFontChange):
+            QTimer.singleShot(0, self, self._follow_the_system)
+        return super().event(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(event.rect(), QColor(self._theme.colours.page))
+        if not self._painted:
+            self._painted = True
+            QTimer.singleShot(0, self, self.first_painted.emit)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        objection, self.objection = self.objection, None  # so that a second request is obeyed
+        if objection and objection():
+            event.ignore()
+        else:
+            self.closed.emit()
+
+    def _follow_the_system(self) -> None:
+        if theme_for(self.settings) != self._theme:
+            self._take(self.settings)
+            self.redraw()
+
+    def _take(self, settings: Settings) -> None:
+        before, self.settings, self._theme = self._theme, settings, theme_for(settings)
+        if self._theme.colours != before.colours:
+            apply_native_style(self, self._theme)
+
+    def look(self) -> Look:
+        settings, stacked = self.settings, self.width() < 2 * self._theme.width.column
+        return Look(self._theme, Messages(settings.language), settings.text_scale, stacked, settings)
+
+    def _rebuild(self, *, is_new: bool) -> None:
+        if (build := self._build_aside or self._build_page) is None:
+            return
+        look = self.look()
+        page = self._ahead.take(build, look, purpose=build)
+        if self._painted:
+            paint_later(self)
+        self._header = Header(look, page, self._student, self._actions, self.width())
+        screen = Column([self._header, page], 0)
+        screen.fill_with(page)
+        if self._screen:
+            self.setFocus()  # or Qt hands the focus along the old page, and a screen reader follows it
+            discard(self._screen)
+        self._screen, self.page, self.problem = screen, page, None
+        self._box.addWidget(screen)
+        screen.resize(self.size())  # so that it is laid out once
+        screen.show()
+        page.enter()
+        self._add_problem_strip()
+        self.rebuilt.emit(is_new)
+
+    def _add_problem_strip(self) -> None:
+        if not (self._failure and self._screen):
+            return
+        (failure, retry), look = self._failure, self.page.look
+        label = look.say("ui.problem.retry" if retry else "ui.problem.close")
+        button = Button(look.theme, label, retry or self.clear_problem, name="retry")
+        self.problem = ProblemStrip(look, failure.text(look.say), button)
+        self._screen.box.insertWidget(self._screen.box.indexOf(self.page), self.problem)
+        self.problem.show()
+        self.page.note_problem(True)
+        self.problem.message.setFocus()

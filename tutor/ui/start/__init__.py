@@ -1,0 +1,1 @@
+"""Before anyone is signed in."""

@@ -1,0 +1,1 @@
+"""A student's features, a folder each."""

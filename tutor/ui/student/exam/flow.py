@@ -1,0 +1,154 @@
+"""Carries a mock exam from its choice to its review, and keeps its clock."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from time import monotonic
+from typing import TypeVar
+
+from PySide6.QtCore import QTimer
+
+from tutor.app.services import Services
+from tutor.app.settings import Value
+from tutor.model.exam import Preset, Result, Sitting
+from tutor.store.records import Student
+from tutor.ui.question.review import ReviewPage, ReviewState
+from tutor.ui.shell.loading import LoadingPage
+from tutor.ui.shell.tasks import Tasks
+from tutor.ui.shell.window import Window
+from tutor.ui.student.exam.page import ExamActions, ExamPage, ExamState
+from tutor.ui.student.exam.result import ExamResultPage
+from tutor.ui.student.exam.setup import ExamSetupPage, SetupActions, SetupState
+from tutor.ui.warm_up import prepare_question
+
+T = TypeVar("T")
+
+_TICK = 0.25  # seconds
+_SAVE_EVERY = 5  # so that a crash gives back no more time than this
+_LONGEST_TICK = 5  # a longer one is a computer that has been asleep
+
+
+class ExamFlow:
+    """The clock runs only while a question is on screen, so a pause or a visit to the settings is free."""
+
+    def __init__(
+        self,
+        window: Window,
+        tasks: Tasks,
+        services: Services,
+        student: Student,
+        change: Callable[[Mapping[str, Value]], None],
+        pause: Callable[[], None],
+    ) -> None:
+        self._window, self._tasks, self._services, self._student = window, tasks, services, student
+        self._change, self._pause = change, pause
+        self._state: ExamState | None = None
+        self._ticked = self._saved = monotonic()
+        self._timer = QTimer(window)
+        self._timer.timeout.connect(self._tick)
+        window.closed.connect(self.leave)
+
+    def choose(self) -> None:
+        def load() -> SetupState:
+            exams = self._services.exams
+            return SetupState(
+                exams.presets(),
+                exams.results(self._student),
+                exams.unfinished(self._student),
+                exams.problem(),
+            )
+
+        actions = SetupActions(self._start, self._sit, self._show_result, self._change)
+        self._when_free(
+            load, lambda state: self._window.turn_page(partial(ExamSetupPage, state=state, actions=actions))
+        )
+
+    def leave(self) -> None:
+        self._timer.stop()
+        if self._state:
+            self._save()
+        self._state = None
+
+    def _when_free(self, job: Callable[[], T], done: Callable[[T], None]) -> None:
+        if not self._tasks.waiting:
+            self._tasks.wait_for(job, done)
+
+    def _start(self, preset: Preset, timed: bool) -> None:
+        settings = self._window.settings
+        seconds = settings.with_extra_time(60 * preset.minutes) if timed else None
+        if not self._tasks.waiting:
+            self._window.turn_page(LoadingPage)
+        self._when_free(
+            lambda: self._services.exams.start(self._student, preset, seconds, settings.language), self._sit
+        )
+
+    def _sit(self, sitting: Sitting) -> None:
+        self._state, self._ticked = ExamState(sitting), monotonic()
+        self._timer.start(int(1000 * _TICK))
+        self._show_question()
+
+    def _show_question(self) -> None:
+        if self._state:
+            actions = ExamActions(self._save, self._go_to, self._hand_in, self._window.redraw, self._pause)
+            self._window.turn_page(partial(ExamPage, state=self._state, actions=actions))
+
+    def _go_to(self, position: int) -> None:
+        if self._state and not self._tasks.waiting:
+            self._count_time()
+            self._state.go_to(position)
+            self._save()
+            self._show_question()
+
+    def _count_time(self) -> None:
+        before, self._ticked = self._ticked, monotonic()
+        if self._state and isinstance(self._window.page, ExamPage):
+            spent = round(1000 * min(self._ticked - before, _LONGEST_TICK))
+            self._state.mark(milliseconds=self._state.sitting.mark.milliseconds + spent)
+
+    def _tick(self) -> None:
+        self._count_time()
+        left = self._state.sitting.seconds_left if self._state else None
+        if left is not None and left <= 0:
+            self._hand_in()
+        elif self._ticked - self._saved > _SAVE_EVERY and not self._window.problem:
+            self._save()
+
+    def _save(self) -> None:
+        """Whatever is latest when the job runs, so that a retry cannot bring back an old answer."""
+        if state := self._state:
+            self._saved = monotonic()
+            self._tasks.in_background(lambda: self._services.exams.save(self._student, state.sitting))
+
+    def _hand_in(self) -> None:
+        if (state := self._state) and not self._tasks.waiting:
+            self._count_time()
+            self._timer.stop()
+            self._tasks.wait_for(
+                lambda: self._services.exams.finish(self._student, state.sitting), self._handed_in
+            )
+
+    def _handed_in(self, result: Result) -> None:
+        self._state = None
+        self._tasks.discard_keys()  # they were meant for a question
+        self._show_result(result)
+
+    def _show_result(self, result: Result) -> None:
+        def show(results: list[Result]) -> None:
+            review = partial(self._review, result)
+            self._window.turn_page(
+                partial(ExamResultPage, result=result, results=results, review=review, again=self.choose)
+            )
+
+        self._when_free(lambda: self._services.exams.results(self._student), show)
+
+    def _review(self, result: Result, position: int) -> None:
+        def load() -> ReviewState:
+            replays = self._services.exams.replays(result)
+            for replay in replays:
+                prepare_question(replay.showing.question)
+            return ReviewState(replays, position)
+
+        def show(state: ReviewState) -> None:
+            back = partial(self._show_result, result)
+            self._window.turn_page(partial(ReviewPage, state=state, back=back, turned=partial(show, state)))
+
+        self._when_free(load, show)

@@ -1,0 +1,209 @@
+"""One question of a mock exam, beside the list of them all. Nothing here says what is right."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+from tutor.app.text.exams import exam_name
+from tutor.model.exam import Sitting
+from tutor.ui.question.extras import figures_switch, notes_view
+from tutor.ui.question.feedback.view import Reading, switch
+from tutor.ui.question.view import CHORD, QuestionView, letters_are_options
+from tutor.ui.shell.frames import side_by_side, stacked
+from tutor.ui.shell.page import Page
+from tutor.ui.student.exam.sheet import AnswerSheet
+from tutor.ui.style.look import Look
+from tutor.ui.widgets.arrangements import Flow
+from tutor.ui.widgets.button import Button
+from tutor.ui.widgets.countdown import Countdown
+from tutor.ui.widgets.paint import Mark
+from tutor.ui.widgets.panels import Column, Scroller, reveal
+from tutor.ui.widgets.text import Text, aside
+from tutor.ui.widgets.tick_box import TickBox
+
+
+@dataclass
+class ExamState:
+    sitting: Sitting
+    reading: Reading = field(default_factory=Reading)
+    asking: bool = False  # whether to hand in
+
+    def mark(self, **changes: Any) -> None:
+        self.sitting = self.sitting.marked(**changes)
+
+    def go_to(self, position: int) -> None:
+        self.sitting, self.asking = replace(self.sitting, current=position), False
+
+
+@dataclass(frozen=True)
+class ExamActions:
+    save: Callable[[], None]
+    go_to: Callable[[int], None]
+    hand_in: Callable[[], None]
+    redraw: Callable[[], None]
+    pause: Callable[[], None]
+
+
+class ExamPage(Page):
+    pauses = reads_itself = True
+
+    def __init__(self, look: Look, state: ExamState, actions: ExamActions) -> None:
+        super().__init__(look)
+        self.state, self._actions = state, actions
+        theme, say, sitting, gap = look.theme, look.say, state.sitting, look.theme.space.tight
+        self.question, at = sitting.questions[sitting.current], sitting.current
+        self.content_language, self.letters_are_options = (
+            self.question.lang,
+            letters_are_options(self.question),
+        )
+        self._where = say("practice.position", number=at + 1, total=len(sitting.questions))
+        self.view = QuestionView(
+            look, self.question, self._where, sitting.mark.choice, self._choose, state.reading.in_words
+        )
+        self.first_focus = self.view.stem
+        self.sheet = AnswerSheet(
+            look, sitting, actions.go_to, actions.hand_in, partial(setattr, state, "asking")
+        )
+        self._flag, self._guess = (
+            self._tick_box("flagged", "exam.flag"),
+            self._tick_box("guessed", "exam.guess"),
+        )
+        self._clear = Button(theme, say("exam.clear"), self._leave_blank, name="clear")
+        self._strike = Button(theme, say("window.strike.do"), self._cross_out, name="strike")
+        is_last = at + 1 == len(sitting.questions)
+        label = say("exam.hand_in" if is_last else "ui.question.next")
+        self._next = Button(theme, label, self._go_on, name="next", primary=True, mark=Mark.ENTER)
+        back = [Button(theme, say("ui.back"), partial(actions.go_to, at - 1), name="previous")] if at else []
+        heading = [Flow(self._position(), theme.space.gap)] if look.stacked else []
+        tools = Flow(
+            [self._flag, self._guess, *figures_switch(look, self.question, state.reading, actions.redraw)],
+            gap,
+        )
+        question = Column([*heading, self.view, tools], theme.space.gap)
+        grid, marks = self.question.notes, dict(sitting.mark.grid)
+        notes = [notes_view(look, grid, marks, lambda: self._mark(grid=tuple(marks.items())))] if grid else []
+        side = Column([*notes, self.sheet, *self._timer_switch()], theme.space.gap)
+        if look.stacked:
+            sides: list[list[QWidget]] = [[question, Flow([self._clear, self._strike], gap)], [side]]
+            body, self.scroller = stacked(theme, sides, Flow([], gap, [*back, self._next]))
+        else:
+            self.scroller = Scroller(question)
+            buttons = Flow([self._clear, self._strike], gap, [*back, self._next])
+            body = side_by_side(theme, [self.scroller, buttons], [Scroller(side)])
+        self.set_body(body)
+        self._show_mark()
+
+    def status(self) -> list[QWidget]:
+        return [] if self.look.stacked else self._position()
+
+    def enter(self) -> None:
+        if self.state.asking:
+            self.sheet.ask()
+        else:
+            super().enter()
+
+    def to_read(self) -> list[QWidget]:
+        return [self.view]
+
+    def scan_start(self) -> QWidget:
+        return self.sheet.sure if self.sheet.sure.isVisible() else self.view.options[0]
+
+    def after_choosing(self) -> QWidget:
+        return self._next
+
+    def handle_key(self, event: QKeyEvent) -> bool:
+        if event.modifiers() & CHORD:
+            return False
+        once: dict[int, Callable[[], None]] = {
+            Qt.Key.Key_Return: self._go_on,
+            Qt.Key.Key_Enter: self._go_on,
+            Qt.Key.Key_F: self._flag.toggle,
+            Qt.Key.Key_G: self._guess.toggle,
+            Qt.Key.Key_X: self._cross_out,
+            Qt.Key.Key_Backspace: self._leave_blank,
+            Qt.Key.Key_P: self._actions.pause,
+            Qt.Key.Key_R: self.wants_reading.emit,
+        }
+        if (action := once.get(event.key())) is None:
+            return self.view.handle_key(event) or super().handle_key(event)
+        if not event.isAutoRepeat():
+            action()
+        return True
+
+    def _mark(self, **changes: Any) -> None:
+        self.state.mark(**changes)
+        self._actions.save()
+        self._show_mark()
+
+    def _show_mark(self) -> None:
+        mark = self.state.sitting.mark
+        for position, option in enumerate(self.view.options):
+            option.set_struck(self.look.say("window.strike.struck") if position in mark.struck else "")
+        self.sheet.show_marks(self.state.sitting)
+
+    def _choose(self, position: int, browsing: bool) -> None:
+        """Going past a crossed-out option with the arrows does not bring it back, nor make it the answer."""
+        struck = self.state.sitting.mark.struck
+        if browsing and position in struck:
+            self._mark(choice=None)
+        else:
+            self._mark(choice=position, struck=tuple(at for at in struck if at != position))
+        self.view.select(position)
+        reveal(self.view.options[position])
+        self.news.emit([self.view.options[position]])
+
+    def _leave_blank(self) -> None:
+        self.view.select(None)
+        self._mark(choice=None)
+
+    def _cross_out(self) -> None:
+        mark = self.state.sitting.mark
+        if mark.choice is not None:
+            self.view.select(None)
+            self._mark(choice=None, struck=(*mark.struck, mark.choice))
+
+    def _go_on(self) -> None:
+        sitting = self.state.sitting
+        if sitting.current + 1 < len(sitting.questions):
+            self._actions.go_to(sitting.current + 1)
+        else:
+            self.sheet.ask()
+
+    def _tick_box(self, name: str, key: str) -> TickBox:
+        box = TickBox(self.look.theme, self.look.say(key), self.look.say(key))
+        box.setObjectName(name)
+        box.setChecked(getattr(self.state.sitting.mark, name))
+        box.toggled.connect(lambda on: self._mark(**{name: on}))
+        return box
+
+    def _position(self) -> list[QWidget]:
+        look, sitting = self.look, self.state.sitting
+        parts: list[QWidget] = [
+            Text(look.theme, exam_name(sitting.name, look.say), look.theme.bold()),
+            aside(look.theme, self._where),
+        ]
+        if sitting.seconds is not None and not sitting.hides_timer:
+            parts.append(Countdown(look, lambda: self.state.sitting.seconds_left or 0))
+        return parts
+
+    def _timer_switch(self) -> list[QWidget]:
+        def hide(hidden: bool) -> None:
+            self.state.sitting = replace(self.state.sitting, hides_timer=hidden)
+            self._actions.save()
+            self._actions.redraw()
+
+        def remove() -> None:
+            self.state.sitting = replace(self.state.sitting, seconds=None)
+            self._actions.save()
+            self._actions.redraw()
+
+        if self.state.sitting.seconds is None:
+            return []
+        hiding = switch(self.look, "exam.hide_timer", "hide-timer", self.state.sitting.hides_timer, hide)
+        removing = Button(self.look.theme, self.look.say("exam.remove_timer"), remove, name="remove-timer")
+        return [Flow([hiding, removing], self.look.theme.space.tight)]

@@ -1,0 +1,1 @@
+"""Assignments and the hand-in file."""

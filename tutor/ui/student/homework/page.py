@@ -1,0 +1,88 @@
+"""A student's assignments, their hand-in file, and their PIN."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from tutor.app.student.homework import Task
+from tutor.app.text.assignments import about_assignment, due_text
+from tutor.model.assignment import Assignment
+from tutor.ui.shell.dialogue import Phrase
+from tutor.ui.shell.page import Page
+from tutor.ui.style.look import Look
+from tutor.ui.widgets.arrangements import Flow, Grid
+from tutor.ui.widgets.button import Button
+from tutor.ui.widgets.paint import Mark
+from tutor.ui.widgets.panels import Card
+from tutor.ui.widgets.text import Text, aside, heading, title
+from tutor.ui.widgets.tile import Tile
+
+
+@dataclass(frozen=True)
+class HomeworkActions:
+    work_on: Callable[[Assignment], None]
+    open_file: Callable[[], None]
+    hand_in: Callable[[], None]
+    change_pin: Callable[[], None]
+
+
+def task_tiles(look: Look, tasks: Sequence[Task], work_on: Callable[[Assignment], None]) -> QWidget:
+    theme, say = look.theme, look.say
+    tiles = (
+        Tile(
+            theme,
+            task.assignment.title,
+            partial(work_on, task.assignment),
+            subtitle=about_assignment(task.assignment, say),
+            fraction=min(1, task.done / task.assignment.count),
+            caption=say("homework.finished") if task.finished else due_text(task.assignment, say),
+            mark=Mark.TICK if task.finished else None,
+        )
+        for task in tasks
+    )
+    return Grid(tiles, theme.space.gap, theme.width.tile)
+
+
+class HomeworkPage(Page):
+    def __init__(
+        self,
+        look: Look,
+        tasks: Sequence[Task],
+        has_pin: bool,
+        notice: Phrase | None,
+        actions: HomeworkActions,
+    ) -> None:
+        super().__init__(look)
+        theme, say, gap = look.theme, look.say, look.theme.space.gap
+        self.first_focus = name = title(theme, say("homework.title"), focusable=True)
+        parts: list[QWidget] = [name]
+        if notice:
+            self.first_focus = Text(
+                theme, notice.text(say), theme.bold(), fill=theme.colours.lit, focusable=True
+            )
+            parts.append(self.first_focus)
+        parts += [
+            task_tiles(look, tasks, actions.work_on) if tasks else aside(theme, say("homework.none")),
+            Flow([Button(theme, say("homework.open"), actions.open_file, name="open")], 0),
+        ]
+        pin = "homework.pin_set" if has_pin else "homework.pin_unset"
+        cards = [
+            self._card("homework.hand_in", "homework.contents", "homework.save", actions.hand_in),
+            self._card(
+                "homework.pin",
+                pin,
+                "homework.change_pin" if has_pin else "homework.set_pin",
+                actions.change_pin,
+            ),
+        ]
+        self.set_scrolling_body([*parts, Grid(cards, gap, theme.width.column, 2)], theme.width.page)
+
+    def _card(self, name: str, about: str, label: str, action: Callable[[], None]) -> QWidget:
+        theme, say = self.look.theme, self.look.say
+        button = Button(theme, say(label), action, name=name)
+        button.setAccessibleDescription(say(about))
+        return Card(
+            theme, [heading(theme, say(name)), aside(theme, say(about)), Flow([button], 0)], theme.space.gap
+        )

@@ -1,0 +1,38 @@
+"""A past question, which a press offers again."""
+
+import re
+import textwrap
+from collections.abc import Callable, Sequence
+
+from tutor.app.text.outcomes import outcome_text
+from tutor.app.text.topics import topic_text
+from tutor.model.question import Question
+from tutor.store.records import Outcome
+from tutor.ui.style.look import Look
+from tutor.ui.widgets.paint import Mark
+from tutor.ui.widgets.spoken import spoken
+from tutor.ui.widgets.tile import Tile
+
+Redo = Callable[[Sequence[Question]], None]
+_EXCERPT_LENGTH = 76
+
+
+def outcome_tile(look: Look, outcome: Outcome, redo: Redo, *, number: int = 0, when: str = "") -> Tile:
+    question, say = outcome.question, look.say
+    sentences = [line.text for passage in question.passages for line in passage.lines] or [question.text]
+    name = " · ".join([topic_text(question.topic, say), say("practice.level", level=question.level)])
+    excerpt = re.sub(
+        r"[.,:;]…$", "…", textwrap.shorten(" ".join(sentences), _EXCERPT_LENGTH, placeholder="…")
+    )
+    caption = " · ".join(filter(None, [outcome_text(outcome, say), when]))
+    tile = Tile(
+        look.theme,
+        f"{number}. {name}" if number else name,
+        lambda: redo([question]),
+        subtitle=excerpt,
+        caption=caption,
+        mark=Mark.TICK if outcome.solved else Mark.DASH,
+        caption_colour=look.theme.colours.good if outcome.first_try else None,
+    )
+    tile.setAccessibleDescription(spoken(excerpt, caption))
+    return tile

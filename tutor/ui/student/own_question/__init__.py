@@ -1,0 +1,1 @@
+"""Where a student brings a question of their own."""

@@ -1,0 +1,191 @@
+"""One student's own questions, from signing in to signing out."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from tutor.app.services import Services
+from tutor.app.student.own_questions import Saved, Service
+from tutor.assistant.consultation import Consultation
+from tutor.assistant.memory import Memory
+from tutor.assistant.pasted import split_question
+from tutor.assistant.practice import as_question
+from tutor.assistant.review import Review, review
+from tutor.base.errors import TutorError
+from tutor.llm.endpoint import checked_endpoint
+from tutor.model.question import Question
+from tutor.store.records import Student
+from tutor.ui.shell.dialogue import Dialogue, DialoguePage, Phrase
+from tutor.ui.shell.tasks import Tasks
+from tutor.ui.shell.window import Window
+from tutor.ui.student.own_question.argument_page import ArgumentActions, ArgumentPage
+from tutor.ui.student.own_question.asking import Asking, AskingPage
+from tutor.ui.student.own_question.editor import Editor
+from tutor.ui.student.own_question.sentences_view import SentenceActions
+from tutor.ui.student.own_question.service_setup import ServiceSetup
+from tutor.ui.student.own_question.start_page import StartActions, StartPage, StartState, summary_of
+from tutor.ui.student.own_question.work import Version, Work
+from tutor.ui.widgets.form import Draft
+
+
+class OwnQuestionFlow:
+    """`self._services` is used only inside jobs. The key lives here, and nowhere else."""
+
+    def __init__(
+        self,
+        window: Window,
+        tasks: Tasks,
+        services: Services,
+        student: Student,
+        practise: Callable[[Sequence[Question]], None],
+    ) -> None:
+        self._window, self._tasks, self._services = window, tasks, services
+        self._student, self._practise = student, practise
+        self._draft, self._key = Draft(), ""
+        self._service: Service | None = None
+        self._allowed = False
+        self._work: Work | None = None
+        self._asking: Asking | None = None
+
+    def show(self, notice: Phrase | None = None) -> None:
+        def load() -> StartState:
+            own, student = self._services.own_questions, self._student
+            return StartState(
+                own.saved(student),
+                own.service(student),
+                own.model_is_allowed(),
+                bool(self._work),
+                self._draft,
+                notice,
+            )
+
+        def loaded(state: StartState) -> None:
+            self._service, self._allowed = state.service, state.allowed
+            actions = StartActions(
+                split=lambda: self._open(partial(split_question, self._draft["pasted"], self._lang)),
+                build=lambda: self._open(partial(Memory, self._lang)),
+                resume=self._show_work,
+                set_model=partial(self._set_model, self.show, self.show),
+                forget_model=partial(self._keep_service, self.show, None, ""),
+                open=lambda saved: self._open(lambda: saved.memory, saved.id),
+                practise=self._practise_saved,
+                delete=self._delete,
+            )
+            self._window.turn_page(partial(StartPage, state=state, actions=actions))
+
+        if not self._tasks.waiting:
+            self._tasks.wait_for(load, loaded)
+
+    def stop_asking(self) -> None:
+        if self._asking:
+            self._asking.stop.set()
+        self._asking = None
+
+    @property
+    def _lang(self) -> str:
+        return self._window.settings.language
+
+    def _open(self, make: Callable[[], Memory], saved_id: str | None = None) -> None:
+        def opened(found: Review) -> None:
+            self._work = Work(Version(found), saved_id)
+            self._show_work()
+
+        self._tasks.attempt(lambda: review(make()), opened, self.show)
+
+    def _show_work(self, notice: Phrase | None = None) -> None:
+        if (work := self._work) is None:
+            return
+        work.notice = notice or work.notice
+        editor = Editor(self._window, self._tasks, work, self._show_work)
+        actions = ArgumentActions(
+            SentenceActions(editor.edit, editor.reject),
+            editor.add,
+            editor.choose_ask,
+            partial(self._ask, work) if self._allowed else None,
+            editor.decide_anyway,
+            editor.undo,
+            partial(self._save, work),
+            self.show,
+            self._window.redraw,
+        )
+        self._window.turn_page(partial(ArgumentPage, work=work, actions=actions))
+
+    def _set_model(self, then: Callable[[], None], cancel: Callable[[], None]) -> None:
+        ServiceSetup(self._window, partial(self._keep_service, then), cancel).start(self._service)
+
+    def _keep_service(self, then: Callable[[], None], service: Service | None, key: str) -> None:
+        def kept(_: None) -> None:
+            self._service, self._key = service, key
+            then()
+
+        self._tasks.attempt(
+            lambda: self._services.own_questions.set_service(self._student, service), kept, self.show
+        )
+
+    def _ask(self, work: Work) -> None:
+        if (service := self._service) is None:
+            self._set_model(partial(self._ask, work), self._show_work)
+            return
+        memory = (work.now.unchecked and work.now.asked) or work.memory
+
+        def prepare() -> Asking:
+            self._services.own_questions.require_model_allowed(afresh=True)
+            return Asking(memory, checked_endpoint(service.url, service.model, self._key), service.seconds)
+
+        self._tasks.attempt(prepare, partial(self._start_asking, work), self._show_work)
+
+    def _start_asking(self, work: Work, asking: Asking) -> None:
+        def cancel() -> None:
+            self.stop_asking()
+            self._show_work(Phrase("assistant.notice.cancelled"))
+
+        def run() -> tuple[Consultation, Review]:
+            consultation = asking.run()
+            return consultation, review(consultation.memory, asking.watch)
+
+        def answered(result: tuple[Consultation, Review]) -> None:
+            if self._asking is asking:
+                self.stop_asking()
+                consultation, found = result
+                work.advance(Version(found, consultation, consultation.checked is None, asking.memory), None)
+                self._show_work()
+
+        def failed(problem: BaseException) -> None:
+            if self._asking is asking:
+                self.stop_asking()
+                self._show_work(problem if isinstance(problem, TutorError) else None)
+                if not isinstance(problem, TutorError):
+                    self._tasks.report(problem)
+
+        self._asking = asking
+        self._window.closed.connect(asking.stop.set)
+        self._window.turn_page(partial(AskingPage, asking=asking, cancel=cancel))
+        self._tasks.apart(run, answered, failed)
+
+    def _save(self, work: Work) -> None:
+        def saved(saved_id: str) -> None:
+            work.saved_id = saved_id
+            self._show_work(Phrase("assistant.notice.saved"))
+
+        memory, replacing = work.memory, work.saved_id
+        self._tasks.attempt(
+            lambda: self._services.own_questions.save(self._student, memory, replacing),
+            saved,
+            self._show_work,
+        )
+
+    def _practise_saved(self, saved: Saved) -> None:
+        self._tasks.attempt(lambda: [as_question(saved.memory)], self._practise, self.show)
+
+    def _delete(self, saved: Saved) -> None:
+        def delete() -> None:
+            self._tasks.attempt(
+                lambda: self._services.own_questions.delete(self._student, saved.id),
+                lambda _: self.show(Phrase("assistant.notice.deleted")),
+                self.show,
+            )
+
+        lines = [Phrase("assistant.quoted", text=summary_of(saved.memory))]
+        dialogue = Dialogue(
+            "assistant.saved.delete_ask", lines, [("assistant.saved.delete", delete)], cancel=self.show
+        )
+        self._window.turn_page(partial(DialoguePage, dialogue=dialogue))

@@ -1,0 +1,62 @@
+"""Names a model. Nothing is kept, or sent, until the student has read what will be sent and where."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
+
+from tutor.app.student.own_questions import Service
+from tutor.base.errors import TutorError
+from tutor.llm.client import DEFAULT_SECONDS
+from tutor.llm.endpoint import Endpoint, checked_endpoint
+from tutor.llm.transport import require_library
+from tutor.ui.shell.dialogue import Dialogue, DialoguePage, Phrase
+from tutor.ui.shell.window import Window
+from tutor.ui.widgets.form import Draft, Field
+
+_SECONDS = range(1, 3601)
+
+
+@dataclass
+class ServiceSetup:
+    window: Window
+    agreed: Callable[[Service, str], None]  # given the key too
+    cancel: Callable[[], None]
+    draft: Draft = field(default_factory=Draft)
+
+    def start(self, service: Service | None) -> None:
+        known = service or Service("", "", DEFAULT_SECONDS)
+        self.draft.typed.update(url=known.url, model=known.model, seconds=str(known.seconds))
+        fields = [
+            Field(name, f"assistant.service.{name}", name == "key")
+            for name in ("url", "model", "seconds", "key")
+        ]
+        lines = [Phrase("assistant.service.about"), Phrase("assistant.service.key_about")]
+        actions = [("assistant.service.next", self._check)]
+        self._show(
+            Dialogue("assistant.service.title", lines, actions, fields, self.draft, cancel=self.cancel)
+        )
+
+    def _check(self) -> None:
+        draft = self.draft
+        try:
+            require_library()
+            endpoint = checked_endpoint(draft["url"], draft["model"], draft["key"])
+            if not (seconds := draft["seconds"].strip()[:9]).isdecimal() or int(seconds) not in _SECONDS:
+                raise TutorError("assistant.service.bad_seconds", most=_SECONDS[-1])
+        except TutorError as fault:
+            draft.refuse(fault)
+            return
+        agree = partial(self.agreed, Service(endpoint.url, endpoint.model, int(seconds)), draft["key"])
+        actions = [("assistant.consent.yes", agree)]
+        self._show(Dialogue("assistant.consent.title", _disclosure(endpoint), actions, cancel=self.cancel))
+
+    def _show(self, dialogue: Dialogue) -> None:
+        self.window.turn_page(partial(DialoguePage, dialogue=dialogue))
+
+
+def _disclosure(endpoint: Endpoint) -> list[Phrase]:
+    lines = [Phrase("assistant.consent.what", host=endpoint.host), Phrase("assistant.consent.never")]
+    if endpoint.is_on_this_computer:
+        return [*lines, Phrase("assistant.consent.local")]
+    unencrypted = [] if endpoint.is_encrypted else [Phrase("assistant.consent.unencrypted")]
+    return [*lines, Phrase("assistant.consent.remote"), *unencrypted]

@@ -1,0 +1,45 @@
+"""The question that is open. It outlives the pages, which are rebuilt at every change."""
+
+from dataclasses import dataclass, field
+
+from tutor.assistant.consultation import Consultation
+from tutor.assistant.memory import Memory
+from tutor.assistant.review import Review
+from tutor.ui.question.feedback.view import Reading
+from tutor.ui.shell.dialogue import Phrase
+
+
+@dataclass(frozen=True)
+class Version:
+    review: Review
+    consultation: Consultation | None = None  # only while it is about these very sentences
+    unchecked: bool = False  # the model's own answer stands in for a verdict
+    asked: Memory | None = None  # what the model was given, for another try
+
+    def followed_by(self, review: Review) -> "Version":
+        same = self.consultation and _question(self.consultation.memory) == _question(review.memory)
+        return Version(review, self.consultation if same else None)
+
+
+@dataclass
+class Work:
+    now: Version
+    saved_id: str | None = None
+    earlier: list[Version] = field(default_factory=list)
+    notice: Phrase | None = None  # how the last step went
+    explained: str | None = None  # the label of the option whose reason is shown
+    unfolded: set[str] = field(default_factory=set)  # the names of the sections that are open
+    reading: Reading = field(default_factory=Reading)
+
+    @property
+    def memory(self) -> Memory:
+        return self.now.review.memory
+
+    def advance(self, version: Version, notice: Phrase | None) -> None:
+        self.earlier.append(self.now)
+        self.now, self.notice, self.explained = version, notice, None
+
+
+def _question(memory: Memory) -> tuple[str, ...]:
+    """What the model was asked, whatever has become of its readings and its assumptions."""
+    return (memory.ask, *(one.text or one.formula for one in memory.statements.values() if not one.assumed))

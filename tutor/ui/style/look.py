@@ -1,0 +1,29 @@
+"""All that a page needs in order to draw itself. When any of it changes, the page is built anew."""
+
+import re
+from dataclasses import dataclass, field, replace
+
+from tutor.app.settings import Settings
+from tutor.base.messages import Messages
+from tutor.ui.style.theme import Theme
+
+
+@dataclass(frozen=True)
+class Look:
+    theme: Theme  # already scaled
+    say: Messages
+    scale: int  # percent
+    stacked: bool  # too narrow for two columns at this text size
+    settings: Settings = field(default_factory=lambda: Settings("en"))
+
+    def matches(self, other: "Look") -> bool:
+        return (self.theme, self.settings, self.stacked) == (other.theme, other.settings, other.stacked)
+
+    def for_reasoning(self, lang: str) -> "Look":
+        """For the sentences of a question, whose logical words may be wanted in bold."""
+        if not self.settings.bold_logic:
+            return self
+        words = sorted(Messages(lang)("reading.logic_words").split(", "), key=len, reverse=True)
+        return replace(
+            self, theme=replace(self.theme, logic_words=re.compile(rf"(?i)\b({'|'.join(words)})\b"))
+        )

@@ -1,0 +1,1 @@
+"""Setting work, and collecting it."""

@@ -1,0 +1,1 @@
+"""Questions for paper, a phone or Moodle."""

@@ -1,0 +1,151 @@
+"""Where a teacher takes questions to paper, to a phone or to Moodle."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from tutor.app.teacher.templates import ids_in_use
+from tutor.base.errors import TutorError
+from tutor.exports.request import (
+    MOST_QUESTIONS,
+    MOST_TITLE_LETTERS,
+    MOST_VERSIONS,
+    SUFFIXES,
+    Request,
+)
+from tutor.model.selection import (
+    DEFAULT_COUNT,
+    EXAM_STYLE,
+    FEWER_OPTIONS,
+    LEVELS,
+    TOPICS,
+    Presentation,
+    Selection,
+)
+from tutor.ui.shell.dialogue import Phrase
+from tutor.ui.shell.files import save_file
+from tutor.ui.style.look import Look
+from tutor.ui.teacher.desk import Desk, TeacherPage
+from tutor.ui.teacher.exporting.run import SECTION, ExportRun
+from tutor.ui.teacher.sources import source_choices
+from tutor.ui.widgets.chip import chips
+from tutor.ui.widgets.form import Draft, Field, Form
+from tutor.ui.widgets.number_field import NumberField
+from tutor.ui.widgets.panels import Card, Column
+from tutor.ui.widgets.text import aside, labelled
+from tutor.ui.widgets.tick_box import tick_boxes
+
+_SEED = re.compile(r"-?[0-9]{1,30}")
+
+
+@dataclass
+class ExportDraft:
+    own: Sequence[str] = ()  # the teacher's templates
+    texts: Draft = field(default_factory=Draft)
+    format: str = "pdf"
+    topics: set[str] = field(default_factory=set)
+    templates: set[str] = field(default_factory=set)
+    level: int = 0
+    count: int = DEFAULT_COUNT
+    versions: int = 1
+    aids: set[str] = field(default_factory=set)  # of "three_options", "plain" and "large_print"
+
+    def request(self, output: Path, lang: str) -> Request:
+        seed = self.texts["seed"].strip()
+        options = FEWER_OPTIONS if "three_options" in self.aids else EXAM_STYLE.options
+        selection = Selection(
+            level=self.level or None,
+            count=self.count,
+            seed=int(seed) if seed else None,
+            presentation=Presentation(options, "plain" in self.aids),
+            topics=tuple(topic for topic in TOPICS if topic in self.topics),
+            templates=tuple(sorted(self.templates)),
+        )
+        large_print = "large_print" in self.aids
+        return Request(self.format, output, selection, lang, self.texts["title"], self.versions, large_print)
+
+
+def open_exporting(desk: Desk) -> None:
+    desk.run(lambda: ExportDraft(ids_in_use(desk.area)), partial(_show_form, desk))
+
+
+def _show_form(desk: Desk, draft: ExportDraft, notice: Phrase | None = None) -> None:
+    desk.show(partial(ExportPage, desk=desk, draft=draft, notice=notice))
+
+
+class ExportPage(TeacherPage):
+    def __init__(self, look: Look, desk: Desk, draft: ExportDraft, notice: Phrase | None) -> None:
+        super().__init__(look, desk, SECTION)
+        self._draft, theme, say = draft, look.theme, look.say
+        self._numbers: list[NumberField] = []
+        self._about = aside(theme, "")
+        self._for_paper = Column(
+            [self._number("versions", MOST_VERSIONS), self._aids("large_print")],
+            theme.space.gap,
+        )
+        formats = {name: say(f"export.format.{name}") for name in SUFFIXES}
+        levels = {0: say("teacher.assign.mixed"), **{level: say(f"ui.level.{level}") for level in LEVELS}}
+        kind, level = say("export.form.format"), say("teacher.assign.level")
+        controls = [
+            labelled(theme, kind, chips(theme, "format", kind, formats, draft.format, self._choose_format)),
+            self._about,
+            self._for_paper,
+            *source_choices(look, draft.topics, draft.own, draft.templates),
+            self._number("count", MOST_QUESTIONS),
+            labelled(
+                theme,
+                level,
+                chips(theme, "level", level, levels, draft.level, partial(setattr, draft, "level")),
+            ),
+            self._aids("three_options", "plain"),
+        ]
+        fields = [Field("title", say("export.form.title")), Field("seed", say("export.form.seed"))]
+        form = Form(look, draft.texts, fields, say("export.form.submit"), self._submit, between=controls)
+        form.edits[0].setMaxLength(MOST_TITLE_LETTERS)
+        self._seed = form.edits[1]
+        opening = self.introduction(say("export.form.heading"), say("export.form.about"), [], notice)
+        self.set_content([opening, Card(theme, [form], theme.space.gap)])
+        self._choose_format(draft.format)
+
+    def _choose_format(self, name: str) -> None:
+        self._draft.format = name
+        self._about.setText(self.look.say(f"export.about.{name}"))
+        self._for_paper.setVisible(name == "pdf")
+
+    def _number(self, name: str, most: int) -> QWidget:
+        label, draft = self.look.say(f"export.form.{name}", most=most), self._draft
+        number = NumberField(
+            self.look, name, label, getattr(draft, name), range(1, most + 1), partial(setattr, draft, name)
+        )
+        self._numbers.append(number)
+        return labelled(self.look.theme, label, number)
+
+    def _aids(self, *names: str) -> QWidget:
+        labels = {name: self.look.say(f"export.form.{name}") for name in names}
+        return tick_boxes(self.look.theme, labels, self._draft.aids)
+
+    def _submit(self) -> None:
+        desk, draft, say = self.desk, self._draft, self.look.say
+        for number in self._numbers:
+            number.commit()
+        if (seed := draft.texts["seed"].strip()) and not _SEED.fullmatch(seed):
+            draft.texts.refuse(fault := TutorError("export.bad_seed"))
+            self._seed.setAccessibleDescription(fault.text(say))
+            self._seed.setFocus()
+            return
+        if draft.topics and draft.templates:
+            draft.texts.refuse(TutorError("teacher.topics_or_templates"))
+            return
+        save_file(
+            desk.window,
+            say("export.form.heading"),
+            draft.texts["title"].strip() or say("export.default_title"),
+            SUFFIXES[draft.format],
+            lambda path: ExportRun(
+                desk, draft.request(path, say.lang), partial(_show_form, desk, draft)
+            ).start(),
+        )

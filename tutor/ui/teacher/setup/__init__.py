@@ -1,0 +1,1 @@
+"""The class folder, the server and the password."""

@@ -1,0 +1,1 @@
+"""Where a teacher writes, checks and keeps templates."""
