@@ -15,8 +15,8 @@ from collections import defaultdict
 from pathlib import Path
 
 from tutor.logic.effort import FOR_QUESTIONS, THOROUGH
-from tutor.logic.forms import negated
 from tutor.logic.formula import opposite
+from tutor.logic.idioms import negated
 from tutor.logic.parser import parse
 from tutor.logic.problem import parse_choice
 from tutor.logic.proof.search import prove

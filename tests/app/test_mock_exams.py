@@ -6,15 +6,15 @@ import pytest
 from tests.store.samples import tally_by_student
 from tutor.app.services import Services
 from tutor.base.clock import system_clock
-from tutor.model.exam import Preset
+from tutor.model.exam import ExamKind
 from tutor.model.selection import TOPICS
 from tutor.questions.library import load_library
-from tutor.questions.mock_exam import exam_paper, read_exam_file
+from tutor.questions.mock_exam import exam_questions, read_exam_file
 
 
 def test_topics_are_mixed_in_the_proportions_of_the_file(data_dir):
     mix = read_exam_file(data_dir)[0].mix
-    papers = [exam_paper(load_library(), mix, 15, "it", Random(seed)) for seed in range(8)]
+    papers = [exam_questions(load_library(), mix, 15, "it", Random(seed)) for seed in range(8)]
 
     assert set(mix) == set(TOPICS)
     for paper in papers:
@@ -30,8 +30,8 @@ def services(data_dir):
 
 def test_two_windows_on_one_exam_hand_it_in_once(services):
     student, exams = services.profiles.sign_in("Giulia"), services.exams
-    sitting = exams.start(student, Preset("", 2, 5), None, "it").marked(choice=0, milliseconds=900)
-    assert exams.start(student, Preset("", 9, 5), None, "it").id == sitting.id
+    sitting = exams.start(student, ExamKind("", 2, 5), None, "it").marked(choice=0, milliseconds=900)
+    assert exams.start(student, ExamKind("", 9, 5), None, "it").id == sitting.id
 
     result = exams.finish(student, sitting)
     exams.save(student, sitting)

@@ -5,8 +5,8 @@ import pytest
 from tests.depth import THOROUGH
 from tests.judging import equivalent, fits, satisfiable
 from tests.questions.sample import questions, six_hundred
-from tutor.logic.forms import existential_imports
 from tutor.logic.formula import Implies, Not, constants
+from tutor.logic.idioms import existential_imports
 from tutor.logic.parser import parse
 from tutor.logic.problem import Claim, parse_choice
 from tutor.logic.scenario import Scenario, holds

@@ -7,7 +7,7 @@ from tutor.explain import playground
 from tutor.model.picture import SetDiagram
 from tutor.model.selection import FORMULA_TOPICS, Selection
 from tutor.ui.quiz.page import QuestionPage
-from tutor.ui.quiz.playground import EditorPage
+from tutor.ui.quiz.playground import PlaygroundPage
 from tutor.ui.widgets.picture_view import PictureView
 from tutor.ui.widgets.tick_box import TickBox
 
@@ -107,7 +107,7 @@ def test_changes_and_the_selected_sentence_survive_a_larger_text(app):
 
     app.press(*["Ctrl+Plus"] * 4)
 
-    assert isinstance(app.page, EditorPage) and app.page.look.stacked and board(app) == changed
+    assert isinstance(app.page, PlaygroundPage) and app.page.look.stacked and board(app) == changed
     assert app.shown(PictureView)[0].lit == changed.checks[0].who
 
 

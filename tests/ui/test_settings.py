@@ -4,7 +4,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
 from tests.store.direct import sql
-from tutor.app.settings import CHOICES, PRESETS, Settings
+from tutor.app.settings import BUNDLES, CHOICES, Settings
 from tutor.model.selection import Selection
 from tutor.ui.quiz.page import QuestionPage
 from tutor.ui.settings.page import SECTIONS
@@ -17,7 +17,7 @@ MARKET = Selection(template="street-market", count=3, seed=1)
 
 def test_every_setting_has_a_control_and_every_preset_is_valid():
     assert {name for names in SECTIONS.values() for name in names} == set(CHOICES) - {"level"}
-    assert all(value in CHOICES[name] for preset in PRESETS.values() for name, value in preset.items())
+    assert all(value in CHOICES[name] for preset in BUNDLES.values() for name, value in preset.items())
 
 
 def test_a_stored_value_that_is_not_known_is_passed_over():

@@ -1,7 +1,7 @@
 """What a sentence plan means to a reader, worked out without the code that made it."""
 
-from tutor.logic.forms import count_among
 from tutor.logic.formula import And, Atom, Equal, Exists, ForAll, Iff, Implies, Not, Or, Xor
+from tutor.logic.idioms import count_among
 from tutor.wording import plan as p
 from tutor.wording.lexicon import TRUTHFUL
 

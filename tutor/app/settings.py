@@ -85,7 +85,7 @@ _RESTORED = [
 ]
 
 # Each changes only what it names, so they add up. None changes the questions, and none turns scanning off.
-PRESETS: dict[str, dict[str, Value]] = {
+BUNDLES: dict[str, dict[str, Value]] = {
     "easier-reading": {
         "theme": "cream",
         "font": "atkinson",

@@ -68,7 +68,7 @@ class Sharing:
             )
         )
         for place in _places(added):
-            with place.visit(""):
+            with place.connect(""):
                 pass
         store_link(self._folder, after)
 

@@ -7,6 +7,7 @@ from tutor.assistant.critic import Finding
 from tutor.assistant.memory import Memory
 from tutor.assistant.replies import Opinion
 from tutor.base.errors import TutorError
+from tutor.base.messages import Message
 
 
 @dataclass(frozen=True)
@@ -17,7 +18,7 @@ class Consultation:
     one_shot: str | None  # its answer on the first formalisation, uncriticised, where that could be read
     rounds: int  # requests for a formalisation, or for a rejoinder
     findings: tuple[Finding, ...]  # against `memory`
-    story: tuple[TutorError, ...]  # what happened in the rounds, as phrases
+    story: tuple[Message, ...]  # what happened in the rounds, as phrases
     failure: TutorError | None  # of the last request that failed
 
     @property

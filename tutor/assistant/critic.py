@@ -8,8 +8,8 @@ from tutor.assistant.likeness import alike_objects, alike_predicates
 from tutor.assistant.memory import CONCLUSION, Memory, Trial
 from tutor.assistant.notation import Notation, free_variables, predicates_of
 from tutor.assistant.solver import Solver, Watch, lack, timed_reasoner
-from tutor.base.errors import FaultyInput, TutorError
-from tutor.base.messages import Messages
+from tutor.base.errors import FaultyInput
+from tutor.base.messages import Message, Messages
 from tutor.logic.decide import rule_on
 from tutor.logic.formula import Formula, atoms, constants
 from tutor.logic.problem import ASKS_WITH_POSSIBLY
@@ -23,7 +23,7 @@ _MOST_SYMBOLS_COMPARED = 200
 class Finding:
     kind: str
     labels: tuple[str, ...]  # of the sentences at fault
-    phrase: TutorError
+    phrase: Message
 
     @property
     def is_fatal(self) -> bool:
@@ -37,7 +37,7 @@ class Finding:
 
 
 def _finding(kind: str, labels: Iterable[str], **values: object) -> Finding:
-    return Finding(kind, tuple(dict.fromkeys(labels)), TutorError(f"assistant.finding.{kind}", **values))
+    return Finding(kind, tuple(dict.fromkeys(labels)), Message(f"assistant.finding.{kind}", **values))
 
 
 def criticise(memory: Memory, watch: Watch = lambda: None) -> list[Finding]:
@@ -152,7 +152,7 @@ def _failed(
     ruling = rule_on([tested, *given], claim, timed_reasoner([tested, *given, claim], watch)[0])
     if ruling.verdict == trial.expected or not ruling.certain:
         return None
-    expected, found = (TutorError(f"assistant.outcome.{one}") for one in (trial.expected, ruling.verdict))
+    expected, found = (Message(f"assistant.outcome.{one}") for one in (trial.expected, ruling.verdict))
     told = " ∧ ".join(trial.given) or "–"
     return _finding(
         "failed_test", [trial.label], given=told, claim=trial.claim, expected=expected, found=found

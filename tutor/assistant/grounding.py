@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import islice, product
 
-from tutor.logic.forms import conjuncts, is_ground
 from tutor.logic.formula import Atom, ForAll, Formula, Not, atoms, constants, rename
+from tutor.logic.idioms import conjuncts, is_ground
 from tutor.logic.scenario import Scenario, holds
 
 MAX_DERIVED = 100

@@ -11,15 +11,15 @@ from tutor.assistant.memory import CONCLUSION, Memory
 from tutor.assistant.replies import Action, Opinion, Rejoinder, Schema
 from tutor.assistant.solver import Solver, Watch, lack
 from tutor.assistant.vetting import with_assumption, with_mended
-from tutor.base.errors import FaultyInput, TutorError
-from tutor.base.messages import Messages
+from tutor.base.errors import FaultyInput
+from tutor.base.messages import Message, Messages
 from tutor.llm.chat import Chat, Reply, Request, Turn
 from tutor.llm.failures import ModelFailure
 
 _SAMPLING_TEMPERATURE = 0.7  # at 0 a model would never disagree with itself
 _TRANSLATION_TRIES = 2
 
-Tell = Callable[[TutorError], None]  # is told of each step as it starts
+Tell = Callable[[Message], None]  # is told of each step as it starts
 
 
 @dataclass(frozen=True)
@@ -55,8 +55,8 @@ class _Examination:
         self._opinions: list[Opinion] = []
         self._one_shot: str | None = None
         self._rounds = 0
-        self._story: list[TutorError] = []
-        self._refusals: list[TutorError] = []  # of the last rejoinder's proposals
+        self._story: list[Message] = []
+        self._refusals: list[Message] = []  # of the last rejoinder's proposals
         self._failure: ModelFailure | None = None
 
     def run(self) -> None:
@@ -73,7 +73,7 @@ class _Examination:
 
     def result(self) -> Consultation:
         memory, checked = self._passed or (self._memory, None)
-        story = [*self._story, *([TutorError("assistant.story.went_back")] * (memory != self._memory))]
+        story = [*self._story, *([Message("assistant.story.went_back")] * (memory != self._memory))]
         findings = () if self._passed else tuple(self._findings)
         opinions = tuple(self._opinions)
         return Consultation(
@@ -96,7 +96,7 @@ class _Examination:
         bounds, turns = self._bounds, prompts.for_an_opinion(self._asked)
         schema = replies.opinion_schema(self._asked, bounds.max_tokens)
         for number in range(1, bounds.samples + 1):
-            self._tell(TutorError("assistant.step.answering", number=number, total=bounds.samples))
+            self._tell(Message("assistant.step.answering", number=number, total=bounds.samples))
             reply = self._chat.reply(Request(turns, bounds.max_tokens, _SAMPLING_TEMPERATURE, number, schema))
             with self._reading():
                 self._opinions.append(replies.read_opinion(reply, self._asked))
@@ -106,7 +106,7 @@ class _Examination:
             return True
         complaint, schema = "", replies.translation_schema(self._asked)
         for _ in range(min(_TRANSLATION_TRIES, self._bounds.rounds)):
-            self._tell(TutorError("assistant.step.translating"))
+            self._tell(Message("assistant.step.translating"))
             reply = self._round(prompts.for_a_translation(self._asked, complaint), schema)
             with self._reading():
                 self._memory = replies.read_translation(reply, self._asked)
@@ -121,13 +121,13 @@ class _Examination:
         refusals = [refusal.text(Messages("en")) for refusal in self._refusals]
         self._findings = criticise(self._memory, self._watch)
         if self._findings:
-            self._story.append(TutorError("assistant.story.faults", count=len(self._findings)))
+            self._story.append(Message("assistant.story.faults", count=len(self._findings)))
             return [*refusals, *prompts.faults_found(self._findings)]
         solver, own = Solver(self._memory, self._watch), prevailing(tuple(self._opinions))
         with suppress(FaultyInput):  # the solver may run out of time
             self._passed = self._memory, solver.decision.answer
             if own and own.answer != solver.decision.answer:
-                self._story.append(TutorError("assistant.story.disagreed"))
+                self._story.append(Message("assistant.story.disagreed"))
                 return [*refusals, *prompts.disagreement(solver, own.answer)]
         return []
 
@@ -138,7 +138,7 @@ class _Examination:
         may_concede = not self._findings
         actions: list[Action] = ["mend", "assume", "concede"] if may_concede else ["mend", "assume"]
         self._tell(
-            TutorError(f"assistant.step.{'arguing' if may_concede else 'mending'}", round=self._rounds + 1)
+            Message(f"assistant.step.{'arguing' if may_concede else 'mending'}", round=self._rounds + 1)
         )
         turns = prompts.for_a_rejoinder(self._asked, self._memory, challenge, may_concede=may_concede)
         schema = replies.rejoinder_schema(self._asked.unread, actions, self._bounds.max_tokens)
@@ -147,7 +147,7 @@ class _Examination:
             rejoinder = replies.read_rejoinder(reply)
             if rejoinder.action != "concede":
                 return self._apply(rejoinder)
-            self._story.append(TutorError("assistant.story.conceded", reason=rejoinder.reason))
+            self._story.append(Message("assistant.story.conceded", reason=rejoinder.reason))
         return False
 
     def _apply(self, rejoinder: Rejoinder) -> bool:
@@ -158,16 +158,16 @@ class _Examination:
             if label in self._asked.unread and old and old.formula != change.formula:
                 with self._vetting(change.formula):
                     self._memory = with_mended(self._memory, label, change.formula)
-                    name = TutorError("assistant.label.conclusion") if label == CONCLUSION else label
+                    name = Message("assistant.label.conclusion") if label == CONCLUSION else label
                     self._story.append(
-                        TutorError("assistant.story.mended", label=name, old=old.formula, new=change.formula)
+                        Message("assistant.story.mended", label=name, old=old.formula, new=change.formula)
                     )
         for rule in rejoinder.proposed:
             with self._vetting(rule.formula):
                 self._memory = with_assumption(self._memory, rule, self._watch)
-                self._story.append(TutorError("assistant.story.assumed", rule=rule.text or rule.formula))
+                self._story.append(Message("assistant.story.assumed", rule=rule.text or rule.formula))
         if self._memory == before and not self._refusals:
-            self._story.append(TutorError("assistant.story.unchanged"))
+            self._story.append(Message("assistant.story.unchanged"))
             return False
         return True
 
@@ -176,7 +176,7 @@ class _Examination:
         try:
             yield
         except FaultyInput as reason:
-            self._refusals.append(TutorError("assistant.story.refused", formula=formula, reason=reason))
+            self._refusals.append(Message("assistant.story.refused", formula=formula, reason=reason))
             self._story.append(self._refusals[-1])
 
     def _round(self, turns: tuple[Turn, ...], schema: Schema) -> Reply:

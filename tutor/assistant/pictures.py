@@ -6,8 +6,8 @@ from itertools import permutations
 
 from tutor.assistant.reading import Reader
 from tutor.explain.pictures import MAX_SETS, allowed_zones
-from tutor.logic.forms import is_ground
 from tutor.logic.formula import Atom, Formula, Not, all_of, atoms
+from tutor.logic.idioms import is_ground
 from tutor.logic.scenario import Scenario
 from tutor.model.picture import (
     Fact,

@@ -9,7 +9,8 @@ from tutor.assistant.grounding import Derived, derive
 from tutor.assistant.memory import Memory
 from tutor.assistant.reading import Reader
 from tutor.assistant.solver import Solver, Watch, lack
-from tutor.base.errors import FaultyInput, TutorError
+from tutor.base.errors import FaultyInput
+from tutor.base.messages import Message
 from tutor.logic.formula import all_of, constants
 from tutor.model.feedback import Feedback
 
@@ -19,7 +20,7 @@ class Review:
     memory: Memory
     readings: Mapping[str, str]  # by label; empty where the formula cannot be read
     findings: tuple[Finding, ...]
-    obstacle: TutorError | None = None  # why there is no answer
+    obstacle: Message | None = None  # why there is no answer
     answer: str | None = None
     rests_on_assumptions: bool = False
     explanations: tuple[Feedback, ...] = ()  # of the verdict, or of each option
@@ -30,7 +31,7 @@ def review(memory: Memory, watch: Watch = lambda: None) -> Review:
     reader, findings = Reader(memory), tuple(criticise(memory, watch))
     readings = {label: reader.written(statement.formula) for label, statement in memory.statements.items()}
     if fatal := next((finding for finding in findings if finding.is_fatal), None):
-        return Review(memory, readings, findings, TutorError(f"assistant.obstacle.{fatal.kind}"))
+        return Review(memory, readings, findings, Message(f"assistant.obstacle.{fatal.kind}"))
     try:
         solver = Solver(memory, watch)
         derived = () if solver.clash else _derived(solver, reader)
@@ -48,7 +49,7 @@ def review(memory: Memory, watch: Watch = lambda: None) -> Review:
             derived,
         )
     except FaultyInput as fault:
-        return Review(memory, readings, findings, TutorError("assistant.finding.too_large", fault=fault))
+        return Review(memory, readings, findings, Message("assistant.finding.too_large", fault=fault))
 
 
 def _explanations(solver: Solver) -> tuple[Feedback, ...]:

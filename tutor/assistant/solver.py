@@ -11,8 +11,8 @@ from tutor.assistant.notation import Notation
 from tutor.base.errors import FaultyInput
 from tutor.logic.decide import decide, rule_on
 from tutor.logic.effort import THOROUGH, OutOfSteps
-from tutor.logic.forms import existential_imports
 from tutor.logic.formula import Formula, Iff, Not, Xor, constants, opposite
+from tutor.logic.idioms import existential_imports
 from tutor.logic.problem import ASKS_WITH_STATEMENT, Problem
 from tutor.logic.proof.inward import rewriting
 from tutor.logic.proof.rules import is_reversible

@@ -14,8 +14,8 @@ from tutor.base.messages import Messages
 from tutor.explain.exercise import Exercise, Worded
 from tutor.explain.misreadings import contraposed, misreadings, reversed_rule, wrong_negations
 from tutor.explain.mistakes import Diagnosis
-from tutor.logic.forms import affirmed, every, negated, some
 from tutor.logic.formula import Atom, Formula, Implies, Not, atoms, constants
+from tutor.logic.idioms import affirmed, every, negated, some
 from tutor.logic.printer import show
 from tutor.logic.reasoner import Reasoner
 from tutor.logic.shape import unordered

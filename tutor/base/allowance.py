@@ -5,6 +5,7 @@ from sys import getsizeof
 from typing import TypeVar
 
 from tutor.base.errors import TutorError
+from tutor.base.messages import Message
 
 _Item = TypeVar("_Item")
 
@@ -27,6 +28,6 @@ class Allowance:
                 parts += part
             elif isinstance(part, dict):
                 parts += [*part, *part.values()]
-            elif is_dataclass(part) or isinstance(part, TutorError):
+            elif is_dataclass(part) or isinstance(part, Message):
                 parts += vars(part).values()
         return item

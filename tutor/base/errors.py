@@ -2,25 +2,11 @@
 
 from typing import Self
 
-from tutor.base.messages import Messages
+from tutor.base.messages import Message, Messages
 
 
-class TutorError(Exception):
-    """A message key with its values. A value that is itself a `TutorError` is translated too."""
-
+class TutorError(Message, Exception):
     exit_status = 2
-
-    def __init__(self, key: str, /, **values: object) -> None:
-        super().__init__(key)
-        self.key = key
-        self.values = values
-
-    def text(self, messages: Messages) -> str:
-        values = {
-            name: value.text(messages) if isinstance(value, TutorError) else value
-            for name, value in self.values.items()
-        }
-        return messages(self.key, **values)
 
     def detached(self) -> Self:
         """A copy to keep. One that was raised holds every variable of the calls that it passed through."""

@@ -35,6 +35,21 @@ def _elisions(lang: str, entry: str) -> list[tuple[str, str, str]]:
     ]
 
 
+class Message:
+    """A key with its values, translated when it is shown. So is a value that is itself a message."""
+
+    def __init__(self, key: str, /, **values: object) -> None:
+        self.key = key
+        self.values = values
+
+    def text(self, messages: "Messages") -> str:
+        values = {
+            name: value.text(messages) if isinstance(value, Message) else value
+            for name, value in self.values.items()
+        }
+        return messages(self.key, **values)
+
+
 class Messages:
     """`messages("area.key", name=…)` gives the text. An entry `{"one", "other"}` is chosen by `count`.
 

@@ -18,7 +18,7 @@ from tutor.assistant.question_file import MAX_FILE_BYTES, Entry, all_entries
 from tutor.assistant.scoring import METHODS, Scores
 from tutor.assistant.telling import answer_name, summary
 from tutor.base.errors import FaultyInput, TutorError
-from tutor.base.messages import Messages
+from tutor.base.messages import Message, Messages
 from tutor.base.textfile import read_stream, read_text
 from tutor.cli.model_options import endpoint_option, model_option, timeout_option
 from tutor.cli.options import json_option, language_option
@@ -73,7 +73,7 @@ def command(
     click.echo(messages("assistant.cli.sending", host=service.host), err=True)
 
     def outcome(position: int) -> Consultation | TutorError:
-        def tell(step: TutorError) -> None:
+        def tell(step: Message) -> None:
             click.echo(f"[{position + 1}/{len(entries)}] {step.text(messages)}", err=True)
 
         question = entries[position].question

@@ -8,8 +8,8 @@ from operator import and_
 
 from tutor.explain.exercise import Worded
 from tutor.explain.spelling import Speller
-from tutor.logic.forms import is_ground
 from tutor.logic.formula import Atom, Formula, Iff, Not, all_of, atoms, constants
+from tutor.logic.idioms import is_ground
 from tutor.logic.scenario import Scenario, holds
 from tutor.model.derivation import CaseRow, CaseTable
 from tutor.wording.lexicon import TRUTHFUL

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from tutor.logic.forms import mirrored
 from tutor.logic.formula import Formula
+from tutor.logic.idioms import mirrored
 from tutor.logic.problem import Ask
 from tutor.wording.cast import Cast
 from tutor.wording.phrasing import Phrasing

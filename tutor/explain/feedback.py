@@ -14,8 +14,8 @@ from tutor.explain.mistakes import Diagnosis
 from tutor.explain.reasons import Reason, Reasons
 from tutor.explain.scene import Scene
 from tutor.explain.spelling import Speller
-from tutor.logic.forms import is_ground
 from tutor.logic.formula import Formula, Not, atoms
+from tutor.logic.idioms import is_ground
 from tutor.logic.proof.rules import is_reversible
 from tutor.logic.reasoner import Reasoner
 from tutor.logic.scenario import Scenario

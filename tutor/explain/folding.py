@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from tutor.logic.forms import peel
 from tutor.logic.formula import Atom, Formula, constants
+from tutor.logic.idioms import peel
 from tutor.logic.proof.steps import Proof, Step
 
 _APPLYING = (

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from tutor.explain.exercise import Exercise, Worded
-from tutor.logic.forms import existential_imports, is_ground
 from tutor.logic.formula import Exists, Formula, Iff, Not, subformulas
+from tutor.logic.idioms import existential_imports, is_ground
 
 
 @dataclass(frozen=True)

@@ -7,8 +7,8 @@ from tutor.base.messages import Messages
 from tutor.explain.exercise import Exercise, Worded
 from tutor.explain.reasons import Reason
 from tutor.explain.spelling import Speller
-from tutor.logic.forms import affirmed, negated, peel
 from tutor.logic.formula import And, Exists, ForAll, Formula, Iff, Implies, Not, Or, atoms, constants
+from tutor.logic.idioms import affirmed, negated, peel
 from tutor.logic.shape import unordered
 from tutor.model.feedback import Feedback
 from tutor.model.question import Hint

@@ -3,17 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from tutor.logic.forms import (
-    affirmed,
-    both,
-    contrapositive,
-    every,
-    half_negated,
-    negated,
-    other_connective,
-    peel,
-    some,
-)
 from tutor.logic.formula import (
     And,
     Atom,
@@ -27,6 +16,17 @@ from tutor.logic.formula import (
     Xor,
     all_of,
     opposite,
+)
+from tutor.logic.idioms import (
+    affirmed,
+    both,
+    contrapositive,
+    every,
+    half_negated,
+    negated,
+    other_connective,
+    peel,
+    some,
 )
 
 

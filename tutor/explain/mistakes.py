@@ -15,8 +15,8 @@ from tutor.explain.misreadings import (
     reversed_rule,
     wrong_negations,
 )
-from tutor.logic.forms import affirmed, existential_imports, is_ground, negated, peel
 from tutor.logic.formula import Atom, Exists, ForAll, Formula, Iff, Implies, Not, atoms, subformulas
+from tutor.logic.idioms import affirmed, existential_imports, is_ground, negated, peel
 from tutor.logic.reasoner import Reasoner
 from tutor.logic.scenario import Scenario, holds
 from tutor.wording.grammar import Grammar

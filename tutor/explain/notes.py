@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from tutor.explain.exercise import Worded
 from tutor.explain.scene import Scene
-from tutor.logic.forms import affirmed, both, negated, peel
 from tutor.logic.formula import (
     And,
     Atom,
@@ -21,6 +20,7 @@ from tutor.logic.formula import (
     constants,
     rename,
 )
+from tutor.logic.idioms import affirmed, both, negated, peel
 from tutor.wording.plan import About, Combined, Has, Plan, Quantified, Relates, Unwordable
 from tutor.wording.properties import property_of
 

@@ -6,8 +6,8 @@ from itertools import combinations, pairwise, permutations
 
 from tutor.explain.exercise import Worded
 from tutor.explain.scene import Scene
-from tutor.logic.forms import is_ground, peel
 from tutor.logic.formula import Atom, Exists, ForAll, Formula, Iff, all_of, atoms, constants, subformulas
+from tutor.logic.idioms import is_ground, peel
 from tutor.logic.scenario import Scenario, holds
 from tutor.model.picture import (
     Fact,

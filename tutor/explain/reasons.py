@@ -7,8 +7,8 @@ from tutor.explain.case_table import Tabulator, fits_a_table
 from tutor.explain.exercise import Exercise, Worded
 from tutor.explain.spelling import Speller
 from tutor.explain.worksheet import Section, Worksheet
-from tutor.logic.forms import affirmed, negated
 from tutor.logic.formula import Formula, Iff, Not, constants
+from tutor.logic.idioms import affirmed, negated
 from tutor.logic.proof.inward import rewriting
 from tutor.logic.proof.rules import is_reversible
 from tutor.logic.proof.search import prove

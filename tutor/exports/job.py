@@ -7,7 +7,7 @@ from random import SystemRandom
 
 from tutor.app.outputs import check_output
 from tutor.base.errors import TutorError
-from tutor.base.messages import Messages
+from tutor.base.messages import Message, Messages
 from tutor.exports.moodle import moodle_xml
 from tutor.exports.request import MOST_QUESTIONS, MOST_TITLE_LETTERS, Request, Watcher, watched
 from tutor.exports.saving import check_companion, save_together
@@ -26,14 +26,12 @@ class Exported:
     count: int
     seed: int
 
-    def notice(self) -> TutorError:
+    def notice(self) -> Message:
         """A message that each front end puts in its own language."""
         output, *key = self.paths
         if key:
-            return TutorError(
-                "export.saved_with_key", count=self.count, path=output, key=key[0], seed=self.seed
-            )
-        return TutorError("export.saved", count=self.count, path=output, seed=self.seed)
+            return Message("export.saved_with_key", count=self.count, path=output, key=key[0], seed=self.seed)
+        return Message("export.saved", count=self.count, path=output, seed=self.seed)
 
 
 def export(library: Library, request: Request, watch: Watcher) -> Exported:

@@ -13,7 +13,7 @@ MINUTES = range(1, 241)
 
 
 @dataclass(frozen=True)
-class Preset:
+class ExamKind:
     name: str  # empty for a custom exam
     questions: int
     minutes: int

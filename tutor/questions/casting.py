@@ -5,8 +5,8 @@ from itertools import combinations, islice
 from random import Random
 
 from tutor.base.errors import FaultyInput
-from tutor.logic.forms import every
 from tutor.logic.formula import Atom, Formula, Not, rename
+from tutor.logic.idioms import every
 from tutor.logic.names import name_key
 from tutor.logic.parser import parse
 from tutor.questions.sketch import Sketch, Slot

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
-from tutor.logic.forms import affirmed, peel
+from tutor.logic.idioms import affirmed, peel
 from tutor.logic.printer import show
 from tutor.logic.shape import unordered
 from tutor.questions.judge import Judge

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from tutor.logic.decide import fits
-from tutor.logic.forms import affirmed, existential_imports, peel
 from tutor.logic.formula import And, Atom, Exists, ForAll, Formula, Implies, Not, Or, constants
+from tutor.logic.idioms import affirmed, existential_imports, peel
 from tutor.logic.printer import show
 from tutor.logic.problem import Ask, Claim
 from tutor.logic.reasoner import Reasoner

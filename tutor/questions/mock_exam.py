@@ -13,7 +13,7 @@ from tutor.base.bundled import bundled
 from tutor.base.entry import Entry
 from tutor.base.errors import TutorError
 from tutor.base.json_file import read_model
-from tutor.model.exam import MINUTES, QUESTIONS, Preset
+from tutor.model.exam import MINUTES, QUESTIONS, ExamKind
 from tutor.model.names import has_control_signs
 from tutor.model.question import Question
 from tutor.model.selection import TOPICS, Selection, Wish
@@ -25,7 +25,7 @@ _LEVELS = (1, 2, 2, 3)
 _SLOW_TOPICS = ("grids",)  # only their smallest fit the exam's two minutes a question
 
 
-class _Preset(Entry):
+class _KindEntry(Entry):
     name: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=30)]
     questions: Annotated[int, Field(ge=QUESTIONS[0], le=QUESTIONS[-1])]
     minutes: Annotated[int, Field(ge=MINUTES[0], le=MINUTES[-1])]
@@ -37,7 +37,7 @@ class _Preset(Entry):
 
 class ExamFile(Entry):
     format: Literal[1]
-    presets: Annotated[tuple[_Preset, ...], Field(min_length=1, max_length=30)]
+    presets: Annotated[tuple[_KindEntry, ...], Field(min_length=1, max_length=30)]
     mix: dict[str, Annotated[float, Field(ge=0, le=1000)]]  # the weight of each topic
 
     @field_validator("mix")
@@ -48,8 +48,8 @@ class ExamFile(Entry):
         return mix
 
     @property
-    def choices(self) -> tuple[Preset, ...]:
-        return tuple(Preset(one.name, one.questions, one.minutes) for one in self.presets)
+    def choices(self) -> tuple[ExamKind, ...]:
+        return tuple(ExamKind(one.name, one.questions, one.minutes) for one in self.presets)
 
 
 def read_exam_file(folder: Path) -> tuple[ExamFile, TutorError | None]:
@@ -63,7 +63,7 @@ def read_exam_file(folder: Path) -> tuple[ExamFile, TutorError | None]:
     return read_model(bundled("resources") / FILE_NAME, ExamFile), problem
 
 
-def exam_paper(
+def exam_questions(
     library: Library, mix: Mapping[str, float], count: int, lang: str, rng: Random
 ) -> tuple[Question, ...]:
     """Always with five options, and in the exam's wording."""

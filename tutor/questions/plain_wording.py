@@ -6,8 +6,8 @@ from dataclasses import replace
 from random import Random
 
 from tutor.explain.exercise import Exercise, Worded
-from tutor.logic.forms import is_ground
 from tutor.logic.formula import And
+from tutor.logic.idioms import is_ground
 from tutor.wording.cast import Cast
 from tutor.wording.grammar import Grammar
 from tutor.wording.phrasing import Phrasing, phrasing_of

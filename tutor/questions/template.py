@@ -7,7 +7,6 @@ from functools import cached_property
 from random import Random
 
 from tutor.base.errors import FaultyInput
-from tutor.logic.forms import count_among
 from tutor.logic.formula import (
     Atom,
     Exists,
@@ -20,6 +19,7 @@ from tutor.logic.formula import (
     constants,
     subformulas,
 )
+from tutor.logic.idioms import count_among
 from tutor.logic.names import name_key
 from tutor.logic.problem import ASKS_WITH_POSSIBLY, ASKS_WITH_STATEMENT, Claim, parse_choice
 from tutor.logic.spellings import Spellings

@@ -2,7 +2,7 @@
 
 from tutor.explain.exercise import Exercise
 from tutor.logic.decide import decide
-from tutor.logic.forms import existential_imports
+from tutor.logic.idioms import existential_imports
 from tutor.logic.problem import Choice, Claim, Problem
 from tutor.logic.reasoner import Reasoner
 from tutor.questions.sketch import Rejected

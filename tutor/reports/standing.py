@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from tutor.base.local_time import local_day, midnight
 from tutor.model.selection import FEWER_OPTIONS, TOPICS
 from tutor.reports.mastery import Mastery, mastery_of
-from tutor.reports.reviews import Form, forms_of
+from tutor.reports.weak_spots import WeakSpot, weak_spots_of
 from tutor.store.records import Encounter, Student
 
 if TYPE_CHECKING:
@@ -24,7 +24,7 @@ class Standing:
     now: datetime
     exam: date | None
     topics: Mapping[str, Mastery]
-    forms: tuple[Form, ...]  # the weakest first
+    spots: tuple[WeakSpot, ...]  # the weakest first
     to_redo: tuple[Encounter, ...]  # missed, and not right first time since; the newest first
     trend: tuple[int, ...]  # how many were right first time in each block, the oldest first; never just one
     seen: frozenset[str]  # the ids of the questions
@@ -36,12 +36,12 @@ class Standing:
         return local_day(self.now)
 
     @property
-    def due(self) -> tuple[Form, ...]:
-        return tuple(form for form in self.forms if form.due <= self.now)
+    def due(self) -> tuple[WeakSpot, ...]:
+        return tuple(spot for spot in self.spots if spot.due <= self.now)
 
     @property
-    def commonest_mistakes(self) -> list[Form]:
-        return sorted((form for form in self.forms if form.mistake), key=lambda form: -len(form.misses))
+    def commonest_mistakes(self) -> list[WeakSpot]:
+        return sorted((spot for spot in self.spots if spot.mistake), key=lambda spot: -len(spot.misses))
 
 
 def standing_of(store: "Store", student: Student, now: datetime, exam: date | None = None) -> Standing:
@@ -55,7 +55,7 @@ def standing_of(store: "Store", student: Student, now: datetime, exam: date | No
         now,
         exam,
         {topic: mastery_of(one for one in new if one.topic == topic) for topic in TOPICS},
-        forms_of(new, midnight(exam) if exam else None),
+        weak_spots_of(new, midnight(exam) if exam else None),
         tuple(one for one in reversed(latest.values()) if not one.first_try),
         _trend([one.first_try for one in new]),
         frozenset(latest),

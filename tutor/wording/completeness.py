@@ -2,7 +2,7 @@
 
 from tutor.base.errors import FaultyInput
 from tutor.wording.lexicon import Verbs
-from tutor.wording.words import EnglishForms, ItalianForms, Word
+from tutor.wording.words import EnglishWord, ItalianWord, Word
 
 
 def check_forms(word: Word, verbs: Verbs) -> None:
@@ -16,7 +16,7 @@ def check_forms(word: Word, verbs: Verbs) -> None:
                 raise FaultyInput("templates.unknown_verb", name=verb)
 
 
-def _lacks_a_form(forms: ItalianForms | EnglishForms) -> bool:
+def _lacks_a_form(forms: ItalianWord | EnglishWord) -> bool:
     """A verb of its own may stand alone, but "to be" needs something to follow it."""
     rest = (forms.rest,) if isinstance(forms.rest, str) else forms.rest
     needed = list(rest) if len(rest) > 1 or forms.verb in ("essere", "be") else []

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from itertools import product
 
-from tutor.logic.forms import is_ground
 from tutor.logic.formula import Formula, atoms, constants
+from tutor.logic.idioms import is_ground
 from tutor.logic.scenario import Scenario, holds
 from tutor.wording.cast import Cast
 from tutor.wording.plan import Count, Has

@@ -15,7 +15,7 @@ from tutor.wording.plan import (
     split_noun,
 )
 from tutor.wording.text import listed, spaced
-from tutor.wording.words import EnglishForms, EnglishVerb, Person
+from tutor.wording.words import EnglishVerb, EnglishWord, Person
 
 # "they" is the singular one: a plural verb, and a singular noun.
 Form = Literal["one", "many", "they", "I", "to", "bare", "gerund"]
@@ -32,7 +32,7 @@ def coordinated(connective: Connective, items: Sequence[str]) -> str:
             return f"{listed(items, 'or')} (but not both)"
 
 
-def declined(forms: EnglishForms, plural: bool) -> str:
+def declined(forms: EnglishWord, plural: bool) -> str:
     return forms.rest if isinstance(forms.rest, str) else forms.rest[plural]
 
 
@@ -40,7 +40,7 @@ def declined(forms: EnglishForms, plural: bool) -> str:
 class EnglishPhrases:
     verbs: Mapping[str, EnglishVerb]
 
-    def verb_of(self, forms: EnglishForms) -> EnglishVerb:
+    def verb_of(self, forms: EnglishWord) -> EnglishVerb:
         return self.verbs[forms.verb] if isinstance(forms.verb, str) else forms.verb
 
     def verb_group(self, said: Simple, form: Form) -> str:

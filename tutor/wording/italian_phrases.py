@@ -19,7 +19,7 @@ from tutor.wording.plan import (
     split_noun,
 )
 from tutor.wording.text import listed, spaced
-from tutor.wording.words import ItalianForms, ItalianVerb, Person, Word
+from tutor.wording.words import ItalianVerb, ItalianWord, Person, Word
 
 Mood = Literal["indicative", "subjunctive", "infinitive"]
 Determiner = Literal["all", "every", "some", "no", "any", "a"]
@@ -51,7 +51,7 @@ def coordinated(connective: Connective, items: Sequence[str]) -> str:
             return f"{listed(items, 'oppure')} (ma non entrambe le cose)"
 
 
-def declined(forms: ItalianForms, subject: Agreement) -> str:
+def declined(forms: ItalianWord, subject: Agreement) -> str:
     if isinstance(forms.rest, str):
         return forms.rest
     return forms.rest[2 * subject.plural + subject.feminine]
@@ -61,7 +61,7 @@ def declined(forms: ItalianForms, subject: Agreement) -> str:
 class ItalianPhrases:
     verbs: Mapping[str, ItalianVerb]
 
-    def verb(self, forms: ItalianForms, subject: Agreement, mood: Mood) -> str:
+    def verb(self, forms: ItalianWord, subject: Agreement, mood: Mood) -> str:
         verb = self.verbs[forms.verb] if isinstance(forms.verb, str) else forms.verb
         if mood == "infinitive":
             return verb.infinitive

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from tutor.base.errors import FaultyInput
-from tutor.wording.words import NOUNS, Forms, Person, Word
+from tutor.wording.words import NOUNS, Inflections, Person, Word
 
 Connective = Literal["and", "but", "or", "xor"]
 RuleStyle = Literal[
@@ -52,7 +52,7 @@ class Has:
     positive: bool = True
 
     @property
-    def forms(self) -> Forms:
+    def forms(self) -> Inflections:
         return self.word if self.positive else self.word.opposite or self.word
 
     @property
@@ -78,7 +78,7 @@ class Relates:
     positive: bool = True
 
     @property
-    def forms(self) -> Forms:
+    def forms(self) -> Inflections:
         return self.word.inverse or self.word if self.inverse else self.word
 
     @property

@@ -4,7 +4,6 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Literal
 
-from tutor.logic.forms import is_ground, peel
 from tutor.logic.formula import (
     And,
     Atom,
@@ -19,6 +18,7 @@ from tutor.logic.formula import (
     constants,
     opposite,
 )
+from tutor.logic.idioms import is_ground, peel
 from tutor.logic.printer import show
 from tutor.wording.cast import Cast
 from tutor.wording.counts import count_plan

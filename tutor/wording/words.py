@@ -50,7 +50,7 @@ class EnglishVerb(Entry):
     first_person: str | None = None
 
 
-class ItalianForms(Entry):
+class ItalianWord(Entry):
     subject: str = ""  # of a statement
     plural: bool = False  # that subject's number
     verb: str | ItalianVerb = "essere"
@@ -61,7 +61,7 @@ class ItalianForms(Entry):
     preposition: str = ""  # before the object of a relation
 
 
-class EnglishForms(Entry):
+class EnglishWord(Entry):
     subject: str = ""
     plural: bool = False
     verb: str | EnglishVerb = "be"
@@ -70,15 +70,15 @@ class EnglishForms(Entry):
     preposition: str = ""
 
 
-class Forms(Entry):
-    it: ItalianForms
-    en: EnglishForms
+class Inflections(Entry):
+    it: ItalianWord
+    en: EnglishWord
 
 
-class Word(Forms):
+class Word(Inflections):
     kind: Kind
-    opposite: Forms | None = None  # said in place of "not …": a liar, for a truth-teller
-    inverse: Forms | None = None  # a relation seen from its object: "is admired by"
+    opposite: Inflections | None = None  # said in place of "not …": a liar, for a truth-teller
+    inverse: Inflections | None = None  # a relation seen from its object: "is admired by"
     laws: tuple[Law, ...] = ()
     given: Bilingual | None = None  # tells the student a law that is not obvious
 

@@ -3,7 +3,7 @@
 from PySide6.QtTest import QTest
 
 from tutor.games.play import Predicting, begin
-from tutor.ui.student.games.cells import CellsEditor
+from tutor.ui.student.games.cells import CellsBoard
 
 _ON_A_KEYBOARD = str.maketrans("×÷−", "*/-")
 
@@ -32,7 +32,7 @@ def enter(app, state):
     if not app.page.editor.isAncestorOf(app.focus):
         app.press("Return")
     for cell, value in enumerate(state):
-        if not isinstance(app.page.editor, CellsEditor):
+        if not isinstance(app.page.editor, CellsBoard):
             app.hurry(*["Tab"] * 3 * bool(cell)).focus.selectAll()
             QTest.keyClicks(app.focus, value)
         elif value != app.page.state.play.state[cell]:

@@ -9,7 +9,7 @@ from uuid import uuid4
 
 from tutor.base.clock import Clock
 from tutor.base.errors import TutorError
-from tutor.model.exam import Mark, Preset, Result, Sitting
+from tutor.model.exam import ExamKind, Mark, Result, Sitting
 from tutor.model.jottings import Jottings
 from tutor.store.records import Attempt, Replay, Showing, Student
 
@@ -21,7 +21,7 @@ class MockExams:
     def __init__(self, store: "Store", folder: Path, clock: Clock, random: Random) -> None:
         self._store, self._folder, self._clock, self._random = store, folder, clock, random
 
-    def presets(self) -> tuple[Preset, ...]:
+    def presets(self) -> tuple[ExamKind, ...]:
         from tutor.questions.mock_exam import read_exam_file
 
         return read_exam_file(self._folder)[0].choices
@@ -32,22 +32,22 @@ class MockExams:
 
         return read_exam_file(self._folder)[1]
 
-    def start(self, student: Student, preset: Preset, seconds: int | None, lang: str) -> Sitting:
+    def start(self, student: Student, kind: ExamKind, seconds: int | None, lang: str) -> Sitting:
         """An unfinished exam is taken up instead, so that its answers are never lost."""
         from tutor.questions.library import library_in
-        from tutor.questions.mock_exam import exam_paper, read_exam_file
+        from tutor.questions.mock_exam import exam_questions, read_exam_file
 
         if unfinished := self.unfinished(student):
             return unfinished
-        questions = exam_paper(
+        questions = exam_questions(
             library_in(self._folder),
             read_exam_file(self._folder)[0].mix,
-            preset.questions,
+            kind.questions,
             lang,
             self._random,
         )
         digests = self._store.log.keep(questions)
-        sitting = Sitting(str(uuid4()), preset.name, questions, digests, (Mark(),) * len(questions), seconds)
+        sitting = Sitting(str(uuid4()), kind.name, questions, digests, (Mark(),) * len(questions), seconds)
         self.save(student, sitting)
         return sitting
 

@@ -7,10 +7,10 @@ from itertools import count
 from random import Random
 
 from tutor.model.selection import TOPICS, Selection, Wish
-from tutor.reports.reviews import Form
 from tutor.reports.standing import Standing
+from tutor.reports.weak_spots import WeakSpot
 
-_GIVE_UP = 3  # reviews of a form, in one quiz, that tell nothing about it
+_GIVE_UP = 3  # reviews of a spot, in one quiz, that tell nothing about it
 
 # Classic mistakes that chance might not offer for weeks. One that is never met cannot be noticed.
 PROBES = (
@@ -38,7 +38,7 @@ class Plan:
         self._wishes: list[Wish] = []
         self._turns: Counter[str] = Counter()
         self._before: Standing | None = None
-        self._reviewed: Form | None = None  # by the latest wish
+        self._reviewed: WeakSpot | None = None  # by the latest wish
         self._weakest_had_turn = False
         self._fruitless: Counter[tuple[str | None, str | None]] = Counter()
 
@@ -49,8 +49,8 @@ class Plan:
             yield self._wishes[position]
 
     def _next(self, standing: Standing) -> Wish:
-        """Turns go in alternation to the weakest form that is due, and to a topic."""
-        reviews = [(form, wish) for form in self._ready(standing) if (wish := self._review(form, standing))]
+        """Turns go in alternation to the weakest spot that is due, and to a topic."""
+        reviews = [(spot, wish) for spot in self._ready(standing) if (wish := self._review(spot, standing))]
         self._before = standing
         self._weakest_had_turn = bool(reviews) and not self._weakest_had_turn
         if self._weakest_had_turn:
@@ -63,36 +63,36 @@ class Plan:
         self._turns[topic] += 1
         # The longest overdue, so that one stubborn mistake does not keep the others waiting.
         self._reviewed, wish = min(
-            ((form, wish) for form, wish in reviews if wish.topic == topic),
+            ((spot, wish) for spot, wish in reviews if wish.topic == topic),
             key=lambda review: review[0].due,
             default=(None, self._new_ground(topic, standing)),
         )
         return wish
 
-    def _ready(self, standing: Standing) -> list[Form]:
+    def _ready(self, standing: Standing) -> list[WeakSpot]:
         """Due, but neither just reviewed nor just missed for the first time: the answer is still in sight."""
-        known = {form.key for form in (self._before or standing).forms}
+        known = {spot.key for spot in (self._before or standing).spots}
         if self._reviewed:
             known.discard(self._reviewed.key)
-            # A form that the generator cannot make again stays due, and must not take every turn.
-            self._fruitless[self._reviewed.key] += self._reviewed in standing.forms
-        return [form for form in standing.due if form.key in known and self._fruitless[form.key] < _GIVE_UP]
+            # A spot that the generator cannot make again stays due, and must not take every turn.
+            self._fruitless[self._reviewed.key] += self._reviewed in standing.spots
+        return [spot for spot in standing.due if spot.key in known and self._fruitless[spot.key] < _GIVE_UP]
 
-    def _review(self, form: Form, standing: Standing) -> Wish | None:
-        """Where the form was last missed; or where it was met, if that suits the student's level better."""
+    def _review(self, spot: WeakSpot, standing: Standing) -> Wish | None:
+        """Where the spot was last missed; or where it was met, if that suits the student's level better."""
         selection = self._selection
         places = [
             one
-            for one in (*reversed(form.misses), *reversed(form.meetings))
+            for one in (*reversed(spot.misses), *reversed(spot.meetings))
             if one.topic in self._topics and selection.template in (None, one.template)
         ]
-        if form.mistake and selection.level:  # a mistake may have no place at the other levels
+        if spot.mistake and selection.level:  # a mistake may have no place at the other levels
             places = [one for one in places if one.level == selection.level]
         if not places:
             return None
         place = min(places, key=lambda one: max(0, one.level - self._level(one.topic, standing)))
-        level = place.level if form.mistake else min(place.level, self._level(place.topic, standing))
-        return Wish(place.topic, selection.level or level, place.template, form.mistake)
+        level = place.level if spot.mistake else min(place.level, self._level(place.topic, standing))
+        return Wish(place.topic, selection.level or level, place.template, spot.mistake)
 
     def _new_ground(self, topic: str, standing: Standing) -> Wish:
         plain = Wish(topic, self._level(topic, standing))

@@ -4,8 +4,8 @@ from tutor.app.text.dates import date_text
 from tutor.base.local_time import local_day
 from tutor.base.messages import Messages
 from tutor.explain.mistake_names import mistake_name
-from tutor.reports.reviews import Form
 from tutor.reports.standing import BLOCK, Standing
+from tutor.reports.weak_spots import WeakSpot
 
 _MOST_MISTAKES = 4
 
@@ -31,17 +31,17 @@ def commonest_mistakes(standing: Standing, say: Messages) -> list[tuple[str, str
     """The name of each, then how often it was made and when it returns."""
     return [
         (
-            mistake_name(form.mistake or "", say),
-            f"{say('ui.mistakes.count', count=len(form.misses), total=len(form.meetings))} "
-            + _next_review(form, standing, say),
+            mistake_name(spot.mistake or "", say),
+            f"{say('ui.mistakes.count', count=len(spot.misses), total=len(spot.meetings))} "
+            + _next_review(spot, standing, say),
         )
-        for form in standing.commonest_mistakes[:_MOST_MISTAKES]
+        for spot in standing.commonest_mistakes[:_MOST_MISTAKES]
     ]
 
 
-def _next_review(form: Form, standing: Standing, say: Messages) -> str:
-    day = local_day(form.due)
-    if form.due <= standing.now:
+def _next_review(spot: WeakSpot, standing: Standing, say: Messages) -> str:
+    day = local_day(spot.due)
+    if spot.due <= standing.now:
         return say("ui.mistakes.due")
     if day == standing.today:
         return say("ui.mistakes.later_today")

@@ -7,8 +7,8 @@ from random import Random
 from typing import Literal, TypeVar
 
 from tutor.explain.exercise import Task
-from tutor.logic.forms import contrapositive
 from tutor.logic.formula import Formula
+from tutor.logic.idioms import contrapositive
 from tutor.questions.families.slips import careless, left_open, ruled_out, tempting
 from tutor.questions.sketch import Sentence, Sketch, Slot
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from itertools import combinations, pairwise
 from random import Random
 
-from tutor.logic.forms import both, conjuncts, negated
 from tutor.logic.formula import ForAll, Formula, Implies, Or, atoms, opposite, rename
+from tutor.logic.idioms import both, conjuncts, negated
 from tutor.questions.families.argument import Argument
 from tutor.questions.families.slips import tempting
 from tutor.questions.sketch import Sentence, Slot

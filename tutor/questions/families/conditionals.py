@@ -3,8 +3,8 @@
 from functools import partial
 from random import Random
 
-from tutor.logic.forms import contrapositive, is_ground
 from tutor.logic.formula import And, Formula, Iff, Implies, Not, Or, Xor, opposite, subformulas
+from tutor.logic.idioms import contrapositive, is_ground
 from tutor.questions.families.argument import RICH_FORMS, Form, in_any_order, pose, weighted
 from tutor.questions.families.chain import Chain, rules_alone, rules_and_a_fact, with_a_compound_end
 from tutor.questions.families.subjects import Subject, simple_sentences, some_negated

@@ -5,8 +5,8 @@ from functools import partial
 from itertools import combinations
 from random import Random
 
-from tutor.logic.forms import both, contrapositive
 from tutor.logic.formula import ForAll, Formula, Iff, Implies, Not, Or, atoms, subformulas
+from tutor.logic.idioms import both, contrapositive
 from tutor.questions.families.argument import RICH_FORMS, Form, in_any_order, pose, shuffled, weighted
 from tutor.questions.families.chain import Chain, rules_alone, rules_and_a_fact
 from tutor.questions.families.slips import careless, tempting

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from itertools import product
 from random import Random
 
-from tutor.logic.forms import both, every, half_negated, negated, other_connective, some
 from tutor.logic.formula import And, ForAll, Formula, Iff, Implies, Not, Or, Xor, opposite
+from tutor.logic.idioms import both, every, half_negated, negated, other_connective, some
 from tutor.questions.families.argument import shuffled, weighted
 from tutor.questions.families.subjects import Subject, simple_sentences, some_negated
 from tutor.questions.families.views import GROUP_SLOTS, views

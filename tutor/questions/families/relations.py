@@ -4,8 +4,8 @@ from dataclasses import replace
 from itertools import pairwise, permutations
 from random import Random
 
-from tutor.logic.forms import both, every, negated, some
 from tutor.logic.formula import Atom, Formula, Not, opposite, rename
+from tutor.logic.idioms import both, every, negated, some
 from tutor.questions.families.argument import Form, in_any_order, shuffled, task_of, weighted
 from tutor.questions.families.subjects import PEOPLE
 from tutor.questions.families.views import GROUP_SLOTS, View, views

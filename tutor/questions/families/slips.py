@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from tutor.logic.forms import both, conjuncts, every, half_negated, negated, other_connective, some
 from tutor.logic.formula import And, Exists, ForAll, Formula, Implies, Not, Or, all_of, opposite
+from tutor.logic.idioms import both, conjuncts, every, half_negated, negated, other_connective, some
 
 
 def tempting(formula: Formula) -> Iterator[Formula]:

@@ -4,8 +4,8 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
-from tutor.logic.forms import contrapositive, every, negated, some
 from tutor.logic.formula import ForAll, Formula, Implies, Not, opposite, rename
+from tutor.logic.idioms import contrapositive, every, negated, some
 from tutor.questions.families.argument import RICH_FORMS, Argument, Form, in_any_order, pose, weighted
 from tutor.questions.families.chain import Chain, rules_alone, rules_and_a_fact, with_a_compound_end
 from tutor.questions.families.subjects import simple_sentences

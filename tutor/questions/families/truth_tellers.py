@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations, permutations, product
 from random import Random
 
-from tutor.logic.forms import both, count_among
 from tutor.logic.formula import Atom, Formula, Iff, Implies, Not, Or, Xor, atoms, opposite
+from tutor.logic.idioms import both, count_among
 from tutor.logic.scenario import Scenario, holds
 from tutor.questions.families.argument import Form, shuffled, task_of, weighted
 from tutor.questions.families.subjects import PEOPLE

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import product
 
-from tutor.logic.forms import every, some
 from tutor.logic.formula import Atom, Equal, Exists, ForAll, Formula, Not
+from tutor.logic.idioms import every, some
 from tutor.questions.sketch import Slot
 
 GROUP_SLOTS: dict[str, Slot] = {"A": "group", "B": "group", "R": "relation"}

@@ -22,7 +22,7 @@ from tutor.store.students import Roll
 from tutor.store.sync.packing import check_questions, pack, unpack
 from tutor.store.sync.parcel import Parcel
 from tutor.store.sync.parcel_file import packed, unpacked
-from tutor.store.sync.place import Delivery, Marks, Place, Visit
+from tutor.store.sync.place import Delivery, Link, Marks, Place
 
 _BATCH_BYTES = 2**20  # of parcels to a transaction: an answer must not wait long for its turn to be stored
 
@@ -44,9 +44,9 @@ def synchronise(
         computer = _computer(database)
         for place in places:
             try:
-                with place.visit(computer) as visit:
+                with place.connect(computer) as link:
                     others = [one.address for one in places]
-                    _Round(database, visit, place.address, others, now, progress, problems).run(wanted)
+                    _Round(database, link, place.address, others, now, progress, problems).run(wanted)
             except TutorError as problem:
                 problems.append(problem)
     return problems
@@ -72,7 +72,7 @@ def _store(connection: Connection, place: str, values: Marks) -> None:
 @dataclass
 class _Round:
     database: Database
-    visit: Visit
+    link: Link
     address: str
     addresses: Sequence[str]  # of all the places in use
     now: datetime
@@ -85,7 +85,7 @@ class _Round:
         with self.database.reading() as connection:
             rows = connection.execute(select(marks.c.name, marks.c.value).filter_by(place=self.address))
             self.marks = {row.name: row.value for row in rows}
-        if self.marks.get("identity", self.visit.identity) != self.visit.identity:
+        if self.marks.get("identity", self.link.identity) != self.link.identity:
             with self.database.writing() as connection:
                 connection.execute(delete(marks).filter_by(place=self.address))
             self.marks = {}
@@ -94,7 +94,7 @@ class _Round:
                 if "identity" not in self.marks:
                     self._take_the_class_password(connection)
                 merge_the_obvious(Roll(connection, self.now))
-                self._mark(connection, {"identity": self.visit.identity})
+                self._mark(connection, {"identity": self.link.identity})
         self._erase()
         self._fetch("work", self._with_aliases(wanted))
         self._send()
@@ -105,7 +105,7 @@ class _Round:
 
     def _fetch(self, kind: Kind, subjects: Collection[str] | None) -> bool:
         before = self.fetched
-        for batch in self._batches(self.visit.fetch(kind, subjects, dict(self.marks))):
+        for batch in self._batches(self.link.fetch(kind, subjects, dict(self.marks))):
             with self.database.writing() as connection:
                 for delivery, parcel in batch:
                     unpack(connection, parcel, HERE if delivery.is_own else self.address, self.now)
@@ -147,7 +147,7 @@ class _Round:
         with self.database.reading() as connection:
             erased = set(connection.scalars(select(students.c.id).where(students.c.erased)))
         if erased:  # every time, since a computer that was away may have written in the meantime
-            self.visit.erase(erased)
+            self.link.erase(erased)
 
     def _with_aliases(self, wanted: Collection[str] | None) -> Collection[str] | None:
         if not wanted:
@@ -168,16 +168,16 @@ class _Round:
             subjects = connection.execute(latest.group_by(changes.c.kind, changes.c.subject)).all()
         done: dict[str, str] = {}
         for kind, subject, number in sorted(subjects, key=lambda row: get_args(Kind).index(row.kind)):
-            if number > sent or self.visit.lacks(kind, subject):
+            if number > sent or self.link.lacks(kind, subject):
                 items = select(changes.c.item).filter_by(kind=kind, subject=subject).where(ours)
                 with self.database.reading() as connection:
                     ids = connection.scalars(
-                        items if self.visit.takes_whole else items.where(changes.c.number > sent)
+                        items if self.link.takes_whole else items.where(changes.c.number > sent)
                     ).all()
                     parcel = (
                         pack(connection, fact_ids=ids) if kind == "facts" else pack(connection, work_ids=ids)
                     )
-                done.update(self.visit.send(kind, subject, packed(parcel)))
+                done.update(self.link.send(kind, subject, packed(parcel)))
         if done or last != sent:
             with self.database.writing() as connection:
                 self._mark(connection, {**done, "sent": str(last)})

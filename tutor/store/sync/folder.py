@@ -26,16 +26,16 @@ class ClassFolder:
         return str(self.path)
 
     @contextmanager
-    def visit(self, computer: str) -> Iterator["_Visit"]:
+    def connect(self, computer: str) -> Iterator["_Link"]:
         """The folder itself is never created: its absence means that the share or the stick is away."""
         try:
             os.scandir(self.path).close()
-            yield _Visit(self.path / SUBFOLDER, computer)
+            yield _Link(self.path / SUBFOLDER, computer)
         except OSError as problem:
             raise TutorError("sharing.folder_away", path=self.path, reason=problem.strerror) from problem
 
 
-class _Visit:
+class _Link:
     identity = ""
     takes_whole = True
 

@@ -18,7 +18,7 @@ class Delivery:
     is_own: bool = False  # this computer wrote it, and has since lost track of it
 
 
-class Visit(Protocol):
+class Link(Protocol):
     identity: str  # changes when the place is replaced by another at the same address
     takes_whole: bool  # whether a parcel replaces the last one about its subject, rather than adding to it
 
@@ -38,5 +38,5 @@ class Place(Protocol):
     def address(self) -> str:
         """With no password in it."""
 
-    def visit(self, computer: str) -> AbstractContextManager[Visit]:
+    def connect(self, computer: str) -> AbstractContextManager[Link]:
         """Raises TutorError, at once or later, if the place cannot be used."""

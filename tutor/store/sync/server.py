@@ -60,7 +60,7 @@ class ClassServer:
         ).render_as_string()
 
     @contextmanager
-    def visit(self, computer: str) -> Iterator["_Visit"]:
+    def connect(self, computer: str) -> Iterator["_Link"]:
         try:
             url = self.url.set(drivername="postgresql+psycopg")
             engine = sa.create_engine(url, poolclass=sa.NullPool, connect_args=_PATIENCE)
@@ -68,13 +68,13 @@ class ClassServer:
             raise TutorError("sharing.no_psycopg") from problem
         try:
             with engine.connect() as connection:
-                yield _Visit(connection, self.address)
+                yield _Link(connection, self.address)
         except DBAPIError as problem:
             reason = str(problem.orig).strip().splitlines()[0]
             raise TutorError("sharing.server_away", address=self.address, reason=reason) from problem
 
 
-class _Visit:
+class _Link:
     takes_whole = False
 
     def __init__(self, connection: sa.Connection, address: str) -> None:

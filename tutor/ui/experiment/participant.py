@@ -13,25 +13,26 @@ from tutor.app.services import Services
 from tutor.app.settings import Settings
 from tutor.app.student.quiz import Quiz, Summary
 from tutor.base.clock import system_clock
+from tutor.base.messages import Message
 from tutor.store.records import HAND_IN_SUFFIX, Student
 from tutor.store.store import open_store
 from tutor.ui.experiment.question import UnaidedQuestionPage
 from tutor.ui.experiment.questionnaire import QuestionnairePage, Replies
 from tutor.ui.quiz.flow import QuizFlow
-from tutor.ui.shell.dialogue import Action, Dialogue, DialoguePage, Phrase
+from tutor.ui.shell.dialogue import Action, Dialogue, DialoguePage
 from tutor.ui.shell.files import open_files, save_file
 from tutor.ui.shell.tasks import Tasks
 from tutor.ui.shell.window import Window
-from tutor.ui.widgets.form import Draft, Field
+from tutor.ui.widgets.fields import Draft, Field
 
 
 def take_part(window: Window, tasks: Tasks, services: Services, leave: Callable[[], None]) -> None:
     if not tasks.waiting:
-        _Visit(window, tasks, services, leave).begin()
+        _Participation(window, tasks, services, leave).begin()
 
 
 @dataclass
-class _Visit:
+class _Participation:
     """Only the page on screen refers to it, so nothing of a participant is left for the next."""
 
     window: Window
@@ -48,14 +49,14 @@ class _Visit:
         self.tasks.wait_for(
             lambda: self._taking_part.offer(),
             lambda offer: (
-                self._invite(offer) if offer else self._turn_away(Phrase("experiment.none_running"))
+                self._invite(offer) if offer else self._turn_away(Message("experiment.none_running"))
             ),
         )
 
     def _show(self, dialogue: Dialogue) -> None:
         self.window.turn_page(partial(DialoguePage, dialogue=dialogue))
 
-    def _turn_away(self, reason: Phrase) -> None:
+    def _turn_away(self, reason: Message) -> None:
         actions = [("experiment.open_file", self._choose_file)]
         self._show(Dialogue("experiment.title", [reason], actions, cancel=self.leave))
 
@@ -67,9 +68,9 @@ class _Visit:
 
     def _invite(self, offer: Offer) -> None:
         lines = [
-            Phrase("experiment.invitation", questions=QUESTIONS),
-            Phrase("experiment.recorded"),
-            Phrase("experiment.voluntary"),
+            Message("experiment.invitation", questions=QUESTIONS),
+            Message("experiment.recorded"),
+            Message("experiment.voluntary"),
         ]
         go_on = self._ask_for_ticket if offer.plan.tickets else partial(self._join, "", self._turn_away)
         actions: list[Action] = [("experiment.agree", partial(go_on, offer))]
@@ -80,10 +81,10 @@ class _Visit:
     def _ask_for_ticket(self, offer: Offer) -> None:
         draft = Draft()
         actions = [("experiment.begin", lambda: self._join(draft["ticket"], draft.refuse, offer))]
-        lines, fields = [Phrase("experiment.ticket_how")], [Field("ticket", "experiment.ticket")]
+        lines, fields = [Message("experiment.ticket_how")], [Field("ticket", "experiment.ticket")]
         self._show(Dialogue("experiment.title", lines, actions, fields, draft, cancel=self.leave))
 
-    def _join(self, ticket: str, refused: Callable[[Phrase], None], offer: Offer) -> None:
+    def _join(self, ticket: str, refused: Callable[[Message], None], offer: Offer) -> None:
         settings = self.window.settings
         self.tasks.attempt(
             lambda: self._taking_part.join(offer.plan, ticket, settings.language, settings.presentation),
@@ -110,18 +111,18 @@ class _Visit:
         self.tasks.wait_for(quiz.begin, flow.present)
 
     def _conclude(self, offer: Offer, participant: Student, opinion: Opinion | None) -> None:
-        line = Phrase("experiment.must_hand_in" if offer.from_file else "experiment.may_hand_in")
+        line = Message("experiment.must_hand_in" if offer.from_file else "experiment.may_hand_in")
         if not self.tasks.waiting:
             self.tasks.wait_for(
                 lambda: self._taking_part.conclude(participant, opinion),
                 lambda _: self._thank(participant, line, to_save=offer.from_file),
             )
 
-    def _thank(self, participant: Student, line: Phrase, *, to_save: bool) -> None:
+    def _thank(self, participant: Student, line: Message, *, to_save: bool) -> None:
         def save(path: Path) -> None:
             self.tasks.attempt(
                 lambda: self.services.homework.hand_in(participant, path),
-                lambda _: self._thank(participant, Phrase("experiment.handed_in", path=path), to_save=False),
+                lambda _: self._thank(participant, Message("experiment.handed_in", path=path), to_save=False),
                 lambda fault: self._thank(participant, fault, to_save=True),
             )
 

@@ -11,10 +11,10 @@ from tutor.app.experiment.questionnaire import MAX_COMMENT_LENGTH, RATINGS, SCAL
 from tutor.base.errors import TutorError
 from tutor.ui.shell.page import Page
 from tutor.ui.style.look import Look
-from tutor.ui.widgets.arrangements import Flow
+from tutor.ui.widgets.arrangements import Wrap
 from tutor.ui.widgets.button import Button
 from tutor.ui.widgets.chip import chips
-from tutor.ui.widgets.form import Draft, Field, text_field
+from tutor.ui.widgets.fields import Draft, Field, text_field
 from tutor.ui.widgets.paint import Mark
 from tutor.ui.widgets.panels import Card, reveal
 from tutor.ui.widgets.text import Text, aside, labelled, title
@@ -53,7 +53,7 @@ class QuestionnairePage(Page):
             *map(self._scale, SCALES),
             labelled(theme, comment.accessibleName(), comment),
             self._complaint,
-            Flow([send, decline], theme.space.gap),
+            Wrap([send, decline], theme.space.gap),
         ]
         self.set_scrolling_body([Card(theme, parts, theme.space.gap)], theme.width.page)
         self._complaint.hide()

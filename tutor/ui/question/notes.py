@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 from tutor.model.clue_pictures import BLANK, NO, YES, Cell, NoteGrid, short_columns
 from tutor.ui.style.look import Look
 from tutor.ui.style.theme import Theme
-from tutor.ui.widgets.arrangements import Arrangement, Flow, Places, height_at
+from tutor.ui.widgets.arrangements import Arrangement, Places, Wrap, height_at
 from tutor.ui.widgets.button import ARROW_MOVES, ENTER_KEYS, Button
 from tutor.ui.widgets.paint import Mark, draw_box, draw_focus, draw_mark, smooth_painter
 from tutor.ui.widgets.panels import Column, reveal
@@ -41,7 +41,7 @@ class NotesView(Column):
             blocks.append(_Block(theme, grid, heading, rows, self._lines[-len(rows) :], label_width))
         self.clear = Button(theme, say("grids.notes.clear"), self._clear, name="notes-clear", quiet=True)
         advice = note(theme, say("grids.notes.help"))
-        parts = [advice, Flow(blocks, theme.space.pad), Flow([self.clear], theme.space.gap)]
+        parts = [advice, Wrap(blocks, theme.space.pad), Wrap([self.clear], theme.space.gap)]
         super().__init__(parts, theme.space.tight)
         self.setAccessibleName(say("grids.notes.title"))
         self._hold_the_stop(self._lines[0][0])

@@ -17,7 +17,7 @@ from tutor.ui.question.view import CHORD, QuestionView, letters_are_options
 from tutor.ui.shell.frames import side_by_side, stacked
 from tutor.ui.shell.page import Page
 from tutor.ui.style.look import Look
-from tutor.ui.widgets.arrangements import Flow
+from tutor.ui.widgets.arrangements import Wrap
 from tutor.ui.widgets.button import ENTER_KEYS, Button
 from tutor.ui.widgets.paint import Mark
 from tutor.ui.widgets.panels import Column, Holder, Scroller, order_tabs
@@ -66,7 +66,7 @@ class PastQuestionPage(Page):
             *([] if choices else [aside(theme, say("exam.was_blank"))]),
             *figures_switch(look, self.question, state.reading, turned),
         ]
-        question = Column([*(self._position() if look.stacked else []), self.view, Flow(extras, gap)], gap)
+        question = Column([*(self._position() if look.stacked else []), self.view, Wrap(extras, gap)], gap)
         leave = Button(theme, say(self.back_label), back, name="back", mark=Mark.BACK)
         steps = (
             [Button(theme, say("exam.previous"), partial(self._step, -1), name="previous")]
@@ -86,12 +86,12 @@ class PastQuestionPage(Page):
             )
         if look.stacked:
             body, self.scroller = stacked(
-                theme, [[question], [side, self._tools, Flow([leave], 0)]], Flow([], gap, steps)
+                theme, [[question], [side, self._tools, Wrap([leave], 0)]], Wrap([], gap, steps)
             )
         else:
             self.scroller = Scroller(side)
             body = side_by_side(
-                theme, [Scroller(question), Flow([leave], gap, steps)], [self.scroller, self._tools]
+                theme, [Scroller(question), Wrap([leave], gap, steps)], [self.scroller, self._tools]
             )
         self.set_body(body)
         self._show_feedback(shown)
@@ -138,7 +138,7 @@ class PastQuestionPage(Page):
         self.state.explained = position
         self.feedback = FeedbackView(self.look, without_praise(self.question), position, self.state.reading)
         self._panel.hold(self.feedback)
-        self._tools.hold(Flow(self.feedback.switches(), self.look.theme.space.tight))
+        self._tools.hold(Wrap(self.feedback.switches(), self.look.theme.space.tight))
         order_tabs(self)
 
     def _position(self) -> list[QWidget]:

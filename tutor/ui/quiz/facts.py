@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from tutor.model.board import Board, SwitchGroup
 from tutor.ui.style.look import Look
-from tutor.ui.widgets.arrangements import Flow
+from tutor.ui.widgets.arrangements import Wrap
 from tutor.ui.widgets.button import Button
 from tutor.ui.widgets.panels import Column
 from tutor.ui.widgets.text import Text
@@ -33,7 +33,7 @@ class FactsView(Column):
             Button(theme, look.say("window.editor.add"), actions.add, name="add") if board.can_add else None
         )
         super().__init__(
-            [*parts, *([Flow([self.add], 0)] if self.add else [])], theme.space.tight + theme.space.hair
+            [*parts, *([Wrap([self.add], 0)] if self.add else [])], theme.space.tight + theme.space.hair
         )
         self.sync(board)
 
@@ -65,9 +65,9 @@ class FactsView(Column):
                 partial(self._actions.remove, group.thing),
             )
             leave.append(Button(theme, label, remove, name=f"remove-{group.thing}", quiet=True))
-        boxes = Flow([self.boxes[switch.fact] for switch in group.switches], theme.space.tight)
+        boxes = Wrap([self.boxes[switch.fact] for switch in group.switches], theme.space.tight)
         return Column(
-            [Flow([Text(theme, group.title, theme.bold())], theme.space.gap, leave), boxes], theme.space.hair
+            [Wrap([Text(theme, group.title, theme.bold())], theme.space.gap, leave), boxes], theme.space.hair
         )
 
 

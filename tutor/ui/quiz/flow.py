@@ -15,7 +15,7 @@ from tutor.model.selection import Presentation
 from tutor.ui.question.feedback.view import Reading
 from tutor.ui.quiz.lesson import LessonPage
 from tutor.ui.quiz.page import QuestionPage
-from tutor.ui.quiz.playground import EditorPage, EditorState
+from tutor.ui.quiz.playground import PlaygroundPage, PlaygroundState
 from tutor.ui.quiz.state import Opening, QuestionActions, QuestionState
 from tutor.ui.shell.tasks import Tasks
 from tutor.ui.shell.window import PageBuilder, Window
@@ -142,26 +142,30 @@ class QuizFlow:
     def _play(self, position: int, opening: Opening) -> None:
         if self._state:
             question = self._state.turn.question
-            self._step(partial(_open_editor, question, position, opening, self._reading), self._show_editor)
+            self._step(
+                partial(_open_playground, question, position, opening, self._reading), self._show_playground
+            )
 
-    def _show_editor(self, state: EditorState) -> None:
+    def _show_playground(self, state: PlaygroundState) -> None:
         def found(board: Board | None) -> None:
-            if isinstance(page := self._window.page, EditorPage):
+            if isinstance(page := self._window.page, PlaygroundPage):
                 state.take(board)
                 page.show_board(state.board, state.notice)
 
         def another() -> None:
             self._step(partial(state.playground.another, [*state.seen, state.board]), found)
 
-        self._turn_to(partial(EditorPage, state=state, another=another, back=self._come_back))
+        self._turn_to(partial(PlaygroundPage, state=state, another=another, back=self._come_back))
 
 
-def _open_editor(question: Question, position: int, opening: Opening, reading: Reading) -> EditorState:
+def _open_playground(
+    question: Question, position: int, opening: Opening, reading: Reading
+) -> PlaygroundState:
     from tutor.explain.playground import Playground  # it brings the solver, which the first window need not
 
     playground = Playground(question, position)
     first = playground.start(empty=False)
-    state = EditorState(
+    state = PlaygroundState(
         playground,
         playground.start(empty=True) if opening == "find" else first,
         [first],

@@ -16,7 +16,7 @@ from tutor.ui.quiz.status import next_step, place_in_quiz, show_verdicts
 from tutor.ui.shell.frames import side_by_side, stacked
 from tutor.ui.shell.page import Page
 from tutor.ui.style.look import Look
-from tutor.ui.widgets.arrangements import Flow
+from tutor.ui.widgets.arrangements import Wrap
 from tutor.ui.widgets.button import Button
 from tutor.ui.widgets.paint import Mark
 from tutor.ui.widgets.panels import Column, Scroller, order_tabs
@@ -61,23 +61,23 @@ class QuestionPage(Page):
             [
                 *self._heading(),
                 self.view,
-                Flow(figures_switch(look, turn.question, state.reading, actions.redraw), 0),
+                Wrap(figures_switch(look, turn.question, state.reading, actions.redraw), 0),
             ],
             gap,
         )
         if look.stacked:
             sides: list[list[QWidget]] = [
-                [question, *notes, self.prompt, Flow(helps, gap)],
+                [question, *notes, self.prompt, Wrap(helps, gap)],
                 [panel.content, panel.tools],
             ]
-            body, self.scroller = stacked(theme, sides, Flow([], gap, [self.skip, self.confirm]))
+            body, self.scroller = stacked(theme, sides, Wrap([], gap, [self.skip, self.confirm]))
             self._question_scroller = self.scroller
         else:
             self._question_scroller, self.scroller = (
                 Scroller(question),
                 Scroller(Column([panel.content, *notes], gap)),
             )
-            buttons = Flow(helps, gap, [self.skip, self.confirm])
+            buttons = Wrap(helps, gap, [self.skip, self.confirm])
             body = side_by_side(
                 theme, [self._question_scroller, self.prompt, buttons], [self.scroller, panel.tools]
             )
@@ -277,4 +277,4 @@ class QuestionPage(Page):
 
     def _heading(self) -> list[QWidget]:
         look = self.look
-        return [Flow(place_in_quiz(look, self.state), look.theme.space.gap)] if look.stacked else []
+        return [Wrap(place_in_quiz(look, self.state), look.theme.space.gap)] if look.stacked else []

@@ -11,7 +11,7 @@ from tutor.ui.quiz.hints import HintsView
 from tutor.ui.quiz.state import Opening, QuestionActions, QuestionState
 from tutor.ui.shell.ahead import Ahead
 from tutor.ui.style.look import Look
-from tutor.ui.widgets.arrangements import Flow
+from tutor.ui.widgets.arrangements import Wrap
 from tutor.ui.widgets.button import Button
 from tutor.ui.widgets.paint import Mark
 from tutor.ui.widgets.panels import Holder
@@ -68,5 +68,5 @@ class QuestionPanel:
             label = self._look.say("window.back")
             tools = [Button(theme, label, self._back, name="back", mark=Mark.BACK), *tools]
         self.content.hold(content)
-        self.tools.hold(Flow(tools, theme.space.tight))
+        self.tools.hold(Wrap(tools, theme.space.tight))
         self.tools.setVisible(bool(tools))

@@ -15,7 +15,7 @@ from tutor.ui.quiz.facts import FactActions, FactsView
 from tutor.ui.shell.frames import side_by_side, stacked
 from tutor.ui.shell.page import Page
 from tutor.ui.style.look import Look
-from tutor.ui.widgets.arrangements import Flow
+from tutor.ui.widgets.arrangements import Wrap
 from tutor.ui.widgets.button import Button
 from tutor.ui.widgets.paint import Mark
 from tutor.ui.widgets.panels import Column, Holder, Scroller, order_tabs, reveal
@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 
 
 @dataclass
-class EditorState:
+class PlaygroundState:
     playground: "Playground"
     board: Board
     seen: list[Board]  # the cases that another one must differ from
@@ -44,11 +44,11 @@ class EditorState:
             self.seen.append(another)
 
 
-class EditorPage(Page):
+class PlaygroundPage(Page):
     """A change only evaluates the sentences, so it is made here. `another` solves, on the worker thread."""
 
     def __init__(
-        self, look: Look, state: EditorState, another: Callable[[], None], back: Callable[[], None]
+        self, look: Look, state: PlaygroundState, another: Callable[[], None], back: Callable[[], None]
     ) -> None:
         super().__init__(look)
         self.state, self._back, self.content_language = state, back, state.lang
@@ -69,16 +69,16 @@ class EditorPage(Page):
         words = switch(look, "ui.feedback.in_words", "words", state.reading.in_words, self._show_words)
         if look.stacked:
             sides = [
-                [controls, Flow([empty, other], space.gap)],
-                [self._result, Flow([leave, words], space.gap)],
+                [controls, Wrap([empty, other], space.gap)],
+                [self._result, Wrap([leave, words], space.gap)],
             ]
             body, self.scroller = stacked(theme, sides, self._status)
         else:
             self.scroller = Scroller(self._result)
             body = side_by_side(
                 theme,
-                [Scroller(controls), Flow([leave], space.gap, [empty])],
-                [self._status, self.scroller, Flow([other], space.gap, [words])],
+                [Scroller(controls), Wrap([leave], space.gap, [empty])],
+                [self._status, self.scroller, Wrap([other], space.gap, [words])],
             )
         self.set_body(body)
 

@@ -6,12 +6,12 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from tutor.app.settings import CHOICES, MOST_EXTRA_TIME, PRESETS, Value
+from tutor.app.settings import BUNDLES, CHOICES, MOST_EXTRA_TIME, Value
 from tutor.base.messages import Messages
 from tutor.ui.settings.preview import preview
 from tutor.ui.shell.aside import TwoSidedAside
 from tutor.ui.style.look import Look
-from tutor.ui.widgets.arrangements import Flow
+from tutor.ui.widgets.arrangements import Wrap
 from tutor.ui.widgets.button import Button
 from tutor.ui.widgets.chip import chips
 from tutor.ui.widgets.number_field import NumberField
@@ -60,12 +60,12 @@ class SettingsPage(TwoSidedAside):
         self._section = Holder(self._controls())
         presets = [
             Button(theme, say(f"settings.preset.{name}"), partial(change, values), name=name)
-            for name, values in PRESETS.items()
+            for name, values in BUNDLES.items()
         ]
         names = {name: say(f"settings.section.{name}") for name in SECTIONS}
         parts = [
             self.first_focus,
-            labelled(theme, say("settings.presets"), Flow(presets, gap)),
+            labelled(theme, say("settings.presets"), Wrap(presets, gap)),
             labelled(
                 theme,
                 say("settings.sections"),
@@ -101,7 +101,7 @@ class SettingsPage(TwoSidedAside):
             box.setObjectName(name)
             box.setChecked(value)
             box.toggled.connect(choose)
-            control = Flow([box], 0)
+            control = Wrap([box], 0)
         elif name == "extra_time":
             control = labelled(theme, label, extra_time_field(look, self._change))
         else:

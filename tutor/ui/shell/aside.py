@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from tutor.ui.shell.frames import side_by_side, stacked
 from tutor.ui.shell.page import Page
-from tutor.ui.widgets.arrangements import Flow
+from tutor.ui.widgets.arrangements import Wrap
 from tutor.ui.widgets.button import Button
 from tutor.ui.widgets.paint import Mark
 from tutor.ui.widgets.panels import Scroller
@@ -26,8 +26,8 @@ class TwoSidedAside(Page):
         tools: Sequence[QWidget] = (),
     ) -> None:
         theme, self._back = self.look.theme, back
-        leave = Flow([Button(theme, self.look.say(label), back, name="back", mark=Mark.BACK)], 0)
-        under = [Flow(tools, theme.space.gap)] if tools else []
+        leave = Wrap([Button(theme, self.look.say(label), back, name="back", mark=Mark.BACK)], 0)
+        under = [Wrap(tools, theme.space.gap)] if tools else []
         if self.look.stacked:
             body, self.scroller = stacked(theme, [[first], [second, *under]], leave)
         else:

@@ -7,17 +7,16 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from tutor.base.errors import TutorError
+from tutor.base.messages import Message
 from tutor.ui.shell.page import Page
 from tutor.ui.style.look import Look
-from tutor.ui.widgets.arrangements import Flow
+from tutor.ui.widgets.arrangements import Wrap
 from tutor.ui.widgets.button import Button
-from tutor.ui.widgets.form import Draft, Field, Form
+from tutor.ui.widgets.fields import Draft, Field, FieldSet
 from tutor.ui.widgets.panels import Card
 from tutor.ui.widgets.text import Text, title
 
 Action = tuple[str, Callable[[], None]]  # the key of its label
-Phrase = TutorError  # a key with its values, translated when it is shown
 
 
 @dataclass(frozen=True)
@@ -25,7 +24,7 @@ class Dialogue:
     """Keys and not text, so that it follows a change of language. The first action is the main one."""
 
     title: str
-    lines: Sequence[Phrase]
+    lines: Sequence[Message]
     actions: Sequence[Action]
     fields: Sequence[Field] = ()  # whose labels are keys too
     draft: Draft = field(default_factory=Draft)
@@ -58,13 +57,13 @@ class DialoguePage(Page):
         self.first_focus = heading
         if dialogue.fields:
             fields = [Field(one.name, say(one.label), one.secret) for one in dialogue.fields]
-            form = Form(look, dialogue.draft, fields, say(main), act, others=others)
+            form = FieldSet(look, dialogue.draft, fields, say(main), act, others=others)
             self.first_focus = form.edits[0]
             self.first_focus.setAccessibleDescription(heading.accessibleName())
             parts.append(form)
         else:
             parts.append(
-                Flow([Button(theme, say(main), act, name=main, primary=True), *others], theme.space.gap)
+                Wrap([Button(theme, say(main), act, name=main, primary=True), *others], theme.space.gap)
             )
         self.set_scrolling_body([Card(theme, parts, theme.space.gap)], theme.width.form)
 

@@ -11,7 +11,7 @@ from tutor.app.settings import Value
 from tutor.base.messages import LANGUAGES, Messages
 from tutor.ui.shell.page import Page
 from tutor.ui.style.look import Look
-from tutor.ui.widgets.arrangements import Flow
+from tutor.ui.widgets.arrangements import Wrap
 from tutor.ui.widgets.button import Button
 from tutor.ui.widgets.paint import Mark
 from tutor.ui.widgets.panels import Column
@@ -83,7 +83,7 @@ class Header(Strip):
         if _width(self._otherwise, gap) > room:
             self._otherwise.remove(language)
         trailing = [self._read, *self._while_reading, settings, *self._otherwise]
-        super().__init__(look, Flow(leading, gap, trailing))
+        super().__init__(look, Wrap(leading, gap, trailing))
         self.show_reading("silent")
 
     def show_reading(self, state: str) -> None:
@@ -116,5 +116,5 @@ class ProblemStrip(Strip):
         theme = look.theme
         ink, tint = theme.verdict(False)
         text = Text(theme, message, colour=ink, fill=tint, mark=Mark.CROSS, focusable=True)
-        super().__init__(look, Flow([text], theme.space.gap, [button], stretch=True))
+        super().__init__(look, Wrap([text], theme.space.gap, [button], stretch=True))
         self.message, self.button = text, button

@@ -12,12 +12,13 @@ from tutor.app.recovery import backups_in, restore, when_taken
 from tutor.app.services import Services
 from tutor.base.clock import system_clock
 from tutor.base.errors import TutorError
+from tutor.base.messages import Message
 from tutor.model.selection import Selection
-from tutor.ui.shell.dialogue import Action, Dialogue, DialoguePage, Phrase
+from tutor.ui.shell.dialogue import Action, Dialogue, DialoguePage
 from tutor.ui.shell.tasks import Tasks
 from tutor.ui.shell.window import PageBuilder, Window
 from tutor.ui.start.profiles import ProfilesPage, ProfilesState
-from tutor.ui.widgets.form import Draft, Field
+from tutor.ui.widgets.fields import Draft, Field
 
 if TYPE_CHECKING:
     from tutor.store.backup_series import Backup
@@ -91,23 +92,23 @@ class Entrance:
     def offer_backup(self, damage: TutorError) -> None:
         backups, say = backups_in(self.services.folder), self.window.page.look.say
 
-        def recover(backup: Backup | None) -> list[Phrase]:
+        def recover(backup: Backup | None) -> list[Message]:
             if backup is None:
                 aside = backups.recover(None, system_clock())
-                return [Phrase("store.recovery.aside", aside=aside)] if aside else []
+                return [Message("store.recovery.aside", aside=aside)] if aside else []
             lines = []
             for one in restore(self.services.folder, backup, system_clock()):
-                lines.append(Phrase("store.restored", path=one.path, when=when_taken(one.backup, say)))
-                lines += [Phrase("store.recovery.aside", aside=one.aside)] if one.aside else []
+                lines.append(Message("store.restored", path=one.path, when=when_taken(one.backup, say)))
+                lines += [Message("store.recovery.aside", aside=one.aside)] if one.aside else []
             return lines
 
-        def recovered(lines: list[Phrase]) -> None:
+        def recovered(lines: list[Message]) -> None:
             self._tell("store.recovery.done", lines, [("window.more", self.start_again)])
 
         def offer(backup: Backup | None) -> None:
-            line, main = Phrase("store.no_backup", folder=self.services.folder), "store.recovery.afresh"
+            line, main = Message("store.no_backup", folder=self.services.folder), "store.recovery.afresh"
             if backup:
-                line = Phrase("store.recovery.offer", when=when_taken(backup, say))
+                line = Message("store.recovery.offer", when=when_taken(backup, say))
                 main = "store.recovery.restore"
             actions: list[Action] = [
                 (main, partial(self.tasks.wait_for, partial(recover, backup), recovered)),
@@ -116,13 +117,13 @@ class Entrance:
             if damage.key == "store.lost":
                 self._tell("store.recovery.lost_title", [damage, line], actions)
             else:
-                self._tell("store.recovery.title", [damage, line, Phrase("store.recovery.kept")], actions)
+                self._tell("store.recovery.title", [damage, line, Message("store.recovery.kept")], actions)
             self.tasks.failure = damage  # for the exit status, until something works
 
         self.tasks.abandon()
         self.tasks.wait_for(backups.latest_good, offer)
 
-    def _tell(self, title: str, lines: Sequence[Phrase], actions: Sequence[Action]) -> None:
+    def _tell(self, title: str, lines: Sequence[Message], actions: Sequence[Action]) -> None:
         self.show(partial(DialoguePage, dialogue=Dialogue(title, lines, actions)))
 
     def _ask_for_pin(self, student: Student) -> None:
@@ -134,7 +135,7 @@ class Entrance:
             draft.refuse,
         )
         lines, fields = (
-            [Phrase("practice.pin_needed", name=student.name)],
+            [Message("practice.pin_needed", name=student.name)],
             [Field("pin", "homework.pin", secret=True)],
         )
         self.show(

@@ -13,7 +13,7 @@ from tutor.base.errors import TutorError
 from tutor.model.names import clean_name, matches
 from tutor.ui.shell.page import Page
 from tutor.ui.style.look import Look
-from tutor.ui.widgets.arrangements import Flow, Grid
+from tutor.ui.widgets.arrangements import Grid, Wrap
 from tutor.ui.widgets.button import Button
 from tutor.ui.widgets.paint import Mark
 from tutor.ui.widgets.panels import Card, Column
@@ -55,7 +55,7 @@ class ProfilesPage(Page):
         form = [
             heading(theme, say("ui.profiles.title")),
             aside(theme, say("ui.profiles.help")),
-            Flow([self.name], theme.space.gap, [start], stretch=True),
+            Wrap([self.name], theme.space.gap, [start], stretch=True),
             self.complaint,
         ]
         experiment = Button(theme, say("experiment.take_part"), take_part, name="experiment")
@@ -65,7 +65,7 @@ class ProfilesPage(Page):
                 self._introduction(),
                 Card(theme, form, theme.space.gap),
                 self._list,
-                Flow([experiment, *([self._door()] if look.stacked else [])], theme.space.gap),
+                Wrap([experiment, *([self._door()] if look.stacked else [])], theme.space.gap),
             ],
             theme.width.form,
         )

@@ -11,7 +11,7 @@ from tutor.app.text.outcomes import mistakes_text, score_text
 from tutor.ui.shell.page import Page
 from tutor.ui.student.outcome_tile import Redo, outcome_tile
 from tutor.ui.style.look import Look
-from tutor.ui.widgets.arrangements import Flow, Grid
+from tutor.ui.widgets.arrangements import Grid, Wrap
 from tutor.ui.widgets.bar import Bar
 from tutor.ui.widgets.button import Button
 from tutor.ui.widgets.panels import Card
@@ -48,7 +48,7 @@ class SummaryPage(Page):
         )
         self._grid = Grid(islice(self._tiles, _TILES_AT_A_TIME), space.gap, theme.width.tile)
         QTimer.singleShot(_PAUSE, self, self._add_tiles)
-        self._score = Card(theme, [*self._result(summary), Flow(buttons, space.gap)], space.gap)
+        self._score = Card(theme, [*self._result(summary), Wrap(buttons, space.gap)], space.gap)
         self.set_scrolling_body(
             [
                 self._score,

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from tutor.app.teacher.area import Collected
 from tutor.app.teacher.students import class_list, doubts
+from tutor.base.messages import Message
 from tutor.store.records import HAND_IN_SUFFIX
-from tutor.ui.shell.dialogue import Phrase
 from tutor.ui.shell.files import open_files, open_folder
 from tutor.ui.style.look import Look
 from tutor.ui.teacher.desk import Desk, TeacherPage
@@ -56,7 +56,7 @@ class CollectPage(TeacherPage):
             )
         refused = sum(one.fault is not None for one in collected)
         notice = (
-            Phrase("teacher.collect.done", taken=len(collected) - refused, refused=refused)
+            Message("teacher.collect.done", taken=len(collected) - refused, refused=refused)
             if collected
             else None
         )

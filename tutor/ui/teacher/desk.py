@@ -8,13 +8,13 @@ from typing import TypeVar
 from PySide6.QtWidgets import QWidget
 
 from tutor.app.teacher.area import TeacherArea
-from tutor.base.messages import Messages
-from tutor.ui.shell.dialogue import Dialogue, DialoguePage, Phrase
+from tutor.base.messages import Message, Messages
+from tutor.ui.shell.dialogue import Dialogue, DialoguePage
 from tutor.ui.shell.page import Page
 from tutor.ui.shell.tasks import Tasks
 from tutor.ui.shell.window import PageBuilder, Window
 from tutor.ui.style.look import Look
-from tutor.ui.widgets.arrangements import Flow
+from tutor.ui.widgets.arrangements import Wrap
 from tutor.ui.widgets.button import Button
 from tutor.ui.widgets.panels import Card
 from tutor.ui.widgets.text import Text, aside, title
@@ -62,7 +62,7 @@ class TeacherPage(Page):
         self.desk, self._section = desk, section
 
     def introduction(
-        self, name: str, about: str, buttons: Sequence[QWidget], notice: Phrase | None = None
+        self, name: str, about: str, buttons: Sequence[QWidget], notice: Message | None = None
     ) -> QWidget:
         """The card at the top, which takes the focus. `notice` says how the last step went."""
         theme = self.look.theme
@@ -74,7 +74,7 @@ class TeacherPage(Page):
                 theme, notice.text(self.look.say), theme.bold(), fill=theme.colours.lit, focusable=True
             )
             parts.append(self.first_focus)
-        return Card(theme, [*parts, Flow(buttons, theme.space.gap)], theme.space.gap)
+        return Card(theme, [*parts, Wrap(buttons, theme.space.gap)], theme.space.gap)
 
     def set_content(self, widgets: Iterable[QWidget]) -> None:
         """One scrolling column, under the buttons that lead to the sections."""
@@ -89,4 +89,4 @@ class TeacherPage(Page):
             )
             for name in self.desk.sections
         ]
-        self.set_scrolling_body([Flow(tabs, theme.space.tight), *widgets], theme.width.wide)
+        self.set_scrolling_body([Wrap(tabs, theme.space.tight), *widgets], theme.width.wide)

@@ -12,9 +12,9 @@ from tutor.app.experiment.results import Results
 from tutor.app.experiment.results_text import comment_lines, sections, turnout_text
 from tutor.app.teacher import experiments
 from tutor.base.local_time import local_day
-from tutor.base.messages import Messages
+from tutor.base.messages import Message, Messages
 from tutor.ui.experiment.section_card import section_card
-from tutor.ui.shell.dialogue import Dialogue, Phrase
+from tutor.ui.shell.dialogue import Dialogue
 from tutor.ui.shell.files import open_folder, save_file
 from tutor.ui.style.look import Look
 from tutor.ui.teacher.desk import Desk, TeacherPage
@@ -27,7 +27,7 @@ from tutor.ui.widgets.text import heading
 from tutor.ui.widgets.tile import Tile
 
 
-def open_experiment(desk: Desk, chosen: Plan | None = None, notice: Phrase | None = None) -> None:
+def open_experiment(desk: Desk, chosen: Plan | None = None, notice: Message | None = None) -> None:
     def load() -> Callable[[Look], ExperimentPage]:
         problems = desk.area.sharing.bring_in_everything()
         plans = experiments.experiments(desk.area)
@@ -41,7 +41,7 @@ def open_experiment(desk: Desk, chosen: Plan | None = None, notice: Phrase | Non
 
 class ExperimentPage(TeacherPage):
     def __init__(
-        self, look: Look, desk: Desk, plans: Sequence[Plan], results: Results | None, notice: Phrase | None
+        self, look: Look, desk: Desk, plans: Sequence[Plan], results: Results | None, notice: Message | None
     ) -> None:
         super().__init__(look, desk, "experiment")
         theme, say = look.theme, look.say
@@ -83,7 +83,7 @@ class ExperimentPage(TeacherPage):
 
         def saving(name: str, suffix: str, save: Callable[[Plan, Path], None], done: str) -> QWidget:
             def chosen(path: Path) -> None:
-                self._do(plan, partial(save, plan, path), lambda _: Phrase(done, path=path))
+                self._do(plan, partial(save, plan, path), lambda _: Message(done, path=path))
 
             return self._button(
                 name, partial(save_file, window, say(f"experiment.{name}"), file_name, suffix, chosen)
@@ -91,7 +91,7 @@ class ExperimentPage(TeacherPage):
 
         def hand_in_all(folder: Path) -> None:
             save = partial(experiments.save_hand_ins, self.desk.area, plan, folder)
-            self._do(plan, save, lambda count: Phrase("experiment.hand_ins_saved", count=count, path=folder))
+            self._do(plan, save, lambda count: Message("experiment.hand_ins_saved", count=count, path=folder))
 
         yield self._button("refresh", partial(open_experiment, self.desk, plan))
         if not plan.closed:
@@ -106,7 +106,7 @@ class ExperimentPage(TeacherPage):
         if not plan.closed:
             yield self._button("close", partial(self._close, plan))
 
-    def _do(self, plan: Plan, job: Callable[[], object], notice: Callable[[object], Phrase]) -> None:
+    def _do(self, plan: Plan, job: Callable[[], object], notice: Callable[[object], Message]) -> None:
         show = partial(open_experiment, self.desk, plan)
         self.desk.tasks.attempt(job, lambda result: show(notice(result)), show)
 
@@ -117,7 +117,7 @@ class ExperimentPage(TeacherPage):
             job = partial(experiments.start, desk.area, tickets=tickets)
             desk.tasks.attempt(job, partial(open_experiment, desk), partial(open_experiment, desk, None))
 
-        lines = [Phrase("experiment.by_counts_about"), Phrase("experiment.by_tickets_about")]
+        lines = [Message("experiment.by_counts_about"), Message("experiment.by_tickets_about")]
         actions = [
             ("experiment.by_counts", partial(start, False)),
             ("experiment.by_tickets", partial(start, True)),
@@ -127,7 +127,7 @@ class ExperimentPage(TeacherPage):
     def _close(self, plan: Plan) -> None:
         desk = self.desk
         close = partial(desk.run, partial(experiments.close, desk.area, plan), partial(open_experiment, desk))
-        lines, actions = [Phrase("experiment.close_warning")], [("experiment.close_yes", close)]
+        lines, actions = [Message("experiment.close_warning")], [("experiment.close_yes", close)]
         desk.ask(Dialogue("experiment.close", lines, actions, cancel=partial(open_experiment, desk, plan)))
 
 

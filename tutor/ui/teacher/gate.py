@@ -8,7 +8,8 @@ from tutor.app.services import Services
 from tutor.app.teacher.access import LEAST_PASSWORD_LENGTH, Gate
 from tutor.app.teacher.area import TeacherArea
 from tutor.base.errors import TutorError
-from tutor.ui.shell.dialogue import Dialogue, DialoguePage, Phrase
+from tutor.base.messages import Message
+from tutor.ui.shell.dialogue import Dialogue, DialoguePage
 from tutor.ui.shell.files import open_folder
 from tutor.ui.shell.tasks import Tasks
 from tutor.ui.shell.window import Window
@@ -21,7 +22,7 @@ from tutor.ui.teacher.results.flow import open_results
 from tutor.ui.teacher.setup.page import open_setup
 from tutor.ui.teacher.students.page import open_students
 from tutor.ui.teacher.templates.flow import open_templates
-from tutor.ui.widgets.form import Draft, Field
+from tutor.ui.widgets.fields import Draft, Field
 
 _NEW = (Field("new", "teacher.gate.new", secret=True), Field("again", "teacher.gate.again", secret=True))
 _OLD = Field("old", "teacher.password", secret=True)
@@ -69,9 +70,9 @@ class TeacherGate:
         submit = self._with_new_password(draft, lambda new: self._services.teacher.set_first(new))
         choose = partial(open_folder, self._window, self._window.page.look.say("teacher.setup.folder"), join)
         lines = [
-            Phrase("teacher.gate.first", least=LEAST_PASSWORD_LENGTH),
-            Phrase("teacher.gate.in_a_lab"),
-            Phrase("teacher.gate.not_encrypted"),
+            Message("teacher.gate.first", least=LEAST_PASSWORD_LENGTH),
+            Message("teacher.gate.in_a_lab"),
+            Message("teacher.gate.not_encrypted"),
         ]
         self._show(
             Dialogue(
@@ -85,7 +86,7 @@ class TeacherGate:
 
     def _no_password(self) -> None:
         self._show(
-            Dialogue("teacher.title", [Phrase("teacher.class_has_none")], [("ui.problem.retry", self.knock)])
+            Dialogue("teacher.title", [Message("teacher.class_has_none")], [("ui.problem.retry", self.knock)])
         )
 
     def _recover(self) -> None:
@@ -97,7 +98,7 @@ class TeacherGate:
         self._show(
             Dialogue(
                 "teacher.gate.forgotten",
-                [Phrase("teacher.gate.recover")],
+                [Message("teacher.gate.recover")],
                 [("teacher.gate.set", submit)],
                 fields,
                 draft,
@@ -133,7 +134,7 @@ class TeacherGate:
             self._show(
                 Dialogue(
                     "teacher.gate.code",
-                    [Phrase("teacher.code.about")],
+                    [Message("teacher.code.about")],
                     actions,
                     prominent=code,
                     home_label="teacher.lock",

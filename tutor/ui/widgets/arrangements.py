@@ -84,7 +84,7 @@ class Arrangement(QWidget):
             widget.setGeometry(place)
 
 
-class Flow(Arrangement):
+class Wrap(Arrangement):
     """A row that wraps. `trailing` widgets keep to the right; `stretch` gives the first the spare room."""
 
     def __init__(

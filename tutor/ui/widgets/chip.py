@@ -8,7 +8,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QFont, QKeyEvent, QPaintEvent
 
 from tutor.ui.style.theme import Theme
-from tutor.ui.widgets.arrangements import Flow
+from tutor.ui.widgets.arrangements import Wrap
 from tutor.ui.widgets.button import ARROW_STEPS
 from tutor.ui.widgets.choice import Choice
 from tutor.ui.widgets.paint import Mark, draw_box, draw_focus, draw_mark, smooth_painter
@@ -67,7 +67,7 @@ class Chip(Choice):
 
 def chips(
     theme: Theme, name: str, group: str, labels: Mapping[T, str], chosen: T, choose: Callable[[T], None]
-) -> Flow:
+) -> Wrap:
     """`group` is what a screen reader is told that they are choices of."""
 
     def toggled(value: T, on: bool) -> None:
@@ -82,4 +82,4 @@ def chips(
         chip.start_with(chosen=value == chosen, any_chosen=chosen in labels)
         chip.toggled.connect(partial(toggled, value))
         made.append(chip)
-    return Flow(made, theme.space.tight + theme.space.hair)
+    return Wrap(made, theme.space.tight + theme.space.hair)

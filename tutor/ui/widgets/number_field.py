@@ -8,7 +8,7 @@ from PySide6.QtGui import QRegularExpressionValidator
 from PySide6.QtWidgets import QLineEdit
 
 from tutor.ui.style.look import Look
-from tutor.ui.widgets.arrangements import Flow
+from tutor.ui.widgets.arrangements import Wrap
 from tutor.ui.widgets.button import Button
 
 
@@ -17,7 +17,7 @@ class _Digits(QLineEdit):
         return QSize(self.fontMetrics().horizontalAdvance("0" * 7), super().sizeHint().height())
 
 
-class NumberField(Flow):
+class NumberField(Wrap):
     """A number typed outside `allowed` becomes the nearest one inside it, in plain view."""
 
     def __init__(

@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton
 
 from tutor.ui.style.theme import Theme
-from tutor.ui.widgets.arrangements import Flow
+from tutor.ui.widgets.arrangements import Wrap
 from tutor.ui.widgets.button import ARROW_KEYS, ENTER_KEYS, set_plain_label
 from tutor.ui.widgets.paint import Mark, draw_box, draw_focus, draw_mark, smooth_painter
 from tutor.ui.widgets.paragraph import Paragraph
@@ -72,7 +72,7 @@ class TickBox(QAbstractButton):
         return width - self._left - self._theme.space.gap
 
 
-def tick_boxes(theme: Theme, labels: Mapping[str, str], ticked: set[str]) -> Flow:
+def tick_boxes(theme: Theme, labels: Mapping[str, str], ticked: set[str]) -> Wrap:
     """They keep `ticked` up to date with their names."""
 
     def toggled(name: str, on: bool) -> None:
@@ -85,4 +85,4 @@ def tick_boxes(theme: Theme, labels: Mapping[str, str], ticked: set[str]) -> Flo
         box.setChecked(name in ticked)
         box.toggled.connect(partial(toggled, name))
         boxes.append(box)
-    return Flow(boxes, theme.space.tight)
+    return Wrap(boxes, theme.space.tight)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from tutor.model.feedback import Check
 from tutor.ui.style.look import Look
 from tutor.ui.style.theme import Theme
-from tutor.ui.widgets.arrangements import Flow
+from tutor.ui.widgets.arrangements import Wrap
 from tutor.ui.widgets.paint import Mark
 from tutor.ui.widgets.panels import Column
 from tutor.ui.widgets.paragraph import Paragraph
@@ -42,7 +42,7 @@ class ChecksView(Column):
             self.rows[-1].setAccessibleDescription(self._who(check))
         small = theme.font(theme.text.small)
         self._caption = Text(theme, look.say("window.checks.select"), small, theme.colours.muted)
-        top = Flow([*heading, self._caption], theme.space.gap)
+        top = Wrap([*heading, self._caption], theme.space.gap)
         super().__init__([top, RowList(self.rows, self._select)], 2 * theme.space.hair)
 
     def _select(self, position: int) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from tutor.model.derivation import Derivation
 from tutor.ui.style.look import Look
-from tutor.ui.widgets.arrangements import Flow
+from tutor.ui.widgets.arrangements import Wrap
 from tutor.ui.widgets.panels import Column
 from tutor.ui.widgets.paragraph import Paragraph
 from tutor.ui.widgets.row_face import Cell, RowFace
@@ -27,7 +27,7 @@ class DerivationView(Column):
         ]
         title = Text(theme, say("window.proof.title"), theme.bold())
         caption = Text(theme, say("window.proof.select"), theme.font(theme.text.small), theme.colours.muted)
-        top = Flow([title, caption], theme.space.gap)
+        top = Wrap([title, caption], theme.space.gap)
         super().__init__([top, RowList(self.rows, self._select)], 2 * theme.space.hair)
         self._describe(symbols)
 

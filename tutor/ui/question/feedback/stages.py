@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from tutor.model.feedback import Stage
 from tutor.ui.style.look import Look
-from tutor.ui.widgets.arrangements import Flow
+from tutor.ui.widgets.arrangements import Wrap
 from tutor.ui.widgets.button import ENTER_KEYS, Button
 from tutor.ui.widgets.paint import Mark
 from tutor.ui.widgets.panels import Column, Holder
@@ -49,7 +49,7 @@ class StagesView(Column):
         self._texts = [Text(theme, "", fill=theme.colours.accent_tint, focusable=True) for _ in range(2)]
         self._picture = Holder(self._picture_view())
         # Hidden and not left out: a button with no parent is never deleted, and would keep all this alive.
-        controls = Flow([self.previous, self.next, self.last], theme.space.tight)
+        controls = Wrap([self.previous, self.next, self.last], theme.space.tight)
         super().__init__([controls, *self._texts, self._picture], theme.space.tight)
         if len(stages) < 3:
             (self.last if len(stages) == 2 else controls).hide()

@@ -9,7 +9,7 @@ from PySide6.QtCore import QTimer
 
 from tutor.app.services import Services
 from tutor.app.settings import Value
-from tutor.model.exam import Preset, Result, Sitting
+from tutor.model.exam import ExamKind, Result, Sitting
 from tutor.store.records import Student
 from tutor.ui.question.review import ReviewPage, ReviewState
 from tutor.ui.shell.loading import LoadingPage
@@ -72,13 +72,13 @@ class ExamFlow:
         if not self._tasks.waiting:
             self._tasks.wait_for(job, done)
 
-    def _start(self, preset: Preset, timed: bool) -> None:
+    def _start(self, kind: ExamKind, timed: bool) -> None:
         settings = self._window.settings
-        seconds = settings.with_extra_time(60 * preset.minutes) if timed else None
+        seconds = settings.with_extra_time(60 * kind.minutes) if timed else None
         if not self._tasks.waiting:
             self._window.turn_page(LoadingPage)
         self._when_free(
-            lambda: self._services.exams.start(self._student, preset, seconds, settings.language), self._sit
+            lambda: self._services.exams.start(self._student, kind, seconds, settings.language), self._sit
         )
 
     def _sit(self, sitting: Sitting) -> None:

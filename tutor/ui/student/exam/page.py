@@ -18,7 +18,7 @@ from tutor.ui.shell.frames import side_by_side, stacked
 from tutor.ui.shell.page import Page
 from tutor.ui.student.exam.sheet import AnswerSheet
 from tutor.ui.style.look import Look
-from tutor.ui.widgets.arrangements import Flow
+from tutor.ui.widgets.arrangements import Wrap
 from tutor.ui.widgets.button import Button
 from tutor.ui.widgets.countdown import Countdown
 from tutor.ui.widgets.paint import Mark
@@ -79,8 +79,8 @@ class ExamPage(Page):
         label = say("exam.hand_in" if is_last else "ui.question.next")
         self._next = Button(theme, label, self._go_on, name="next", primary=True, mark=Mark.ENTER)
         back = [Button(theme, say("ui.back"), partial(actions.go_to, at - 1), name="previous")] if at else []
-        heading = [Flow(self._position(), theme.space.gap)] if look.stacked else []
-        tools = Flow(
+        heading = [Wrap(self._position(), theme.space.gap)] if look.stacked else []
+        tools = Wrap(
             [self._flag, self._guess, *figures_switch(look, self.question, state.reading, actions.redraw)],
             gap,
         )
@@ -89,11 +89,11 @@ class ExamPage(Page):
         notes = [notes_view(look, grid, marks, lambda: self._mark(grid=tuple(marks.items())))] if grid else []
         side = Column([*notes, self.sheet, *self._timer_switch()], theme.space.gap)
         if look.stacked:
-            sides: list[list[QWidget]] = [[question, Flow([self._clear, self._strike], gap)], [side]]
-            body, self.scroller = stacked(theme, sides, Flow([], gap, [*back, self._next]))
+            sides: list[list[QWidget]] = [[question, Wrap([self._clear, self._strike], gap)], [side]]
+            body, self.scroller = stacked(theme, sides, Wrap([], gap, [*back, self._next]))
         else:
             self.scroller = Scroller(question)
-            buttons = Flow([self._clear, self._strike], gap, [*back, self._next])
+            buttons = Wrap([self._clear, self._strike], gap, [*back, self._next])
             body = side_by_side(theme, [self.scroller, buttons], [Scroller(side)])
         self.set_body(body)
         self._show_mark()
@@ -206,4 +206,4 @@ class ExamPage(Page):
             return []
         hiding = switch(self.look, "exam.hide_timer", "hide-timer", self.state.sitting.hides_timer, hide)
         removing = Button(self.look.theme, self.look.say("exam.remove_timer"), remove, name="remove-timer")
-        return [Flow([hiding, removing], self.look.theme.space.tight)]
+        return [Wrap([hiding, removing], self.look.theme.space.tight)]

@@ -18,7 +18,7 @@ from tutor.model.exam import Item, Result
 from tutor.ui.results.exams import exam_trend
 from tutor.ui.shell.page import Page
 from tutor.ui.style.look import Look
-from tutor.ui.widgets.arrangements import Flow, Grid
+from tutor.ui.widgets.arrangements import Grid, Wrap
 from tutor.ui.widgets.button import Button
 from tutor.ui.widgets.paint import Mark
 from tutor.ui.widgets.panels import Card
@@ -54,7 +54,7 @@ class ExamResultPage(Page):
         columns = [Text(theme, " ".join(details)), Text(theme, guessing_text(result, say))]
         self._score = Card(
             theme,
-            [self.first_focus, Grid(columns, theme.space.pad, theme.width.column, 2), Flow(buttons, gap)],
+            [self.first_focus, Grid(columns, theme.space.pad, theme.width.column, 2), Wrap(buttons, gap)],
             gap,
         )
         tiles = (self._tile(at, item, partial(review, at)) for at, item in enumerate(result.items))

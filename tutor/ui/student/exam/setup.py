@@ -9,12 +9,12 @@ from PySide6.QtWidgets import QWidget
 from tutor.app.settings import Value
 from tutor.app.text.exams import duration_text, exam_name, exam_score_text
 from tutor.base.errors import TutorError
-from tutor.model.exam import MINUTES, QUESTIONS, Preset, Result, Sitting
+from tutor.model.exam import MINUTES, QUESTIONS, ExamKind, Result, Sitting
 from tutor.ui.results.exams import MOST_SHOWN, exam_trend
 from tutor.ui.settings.page import extra_time_field
 from tutor.ui.shell.page import Page
 from tutor.ui.style.look import Look
-from tutor.ui.widgets.arrangements import Flow, Grid
+from tutor.ui.widgets.arrangements import Grid, Wrap
 from tutor.ui.widgets.button import Button
 from tutor.ui.widgets.chip import chips
 from tutor.ui.widgets.dates import moment_text
@@ -26,17 +26,17 @@ from tutor.ui.widgets.tile import Tile
 
 @dataclass
 class SetupState:
-    presets: Sequence[Preset]
+    presets: Sequence[ExamKind]
     results: Sequence[Result]
     unfinished: Sitting | None
     problem: TutorError | None = None  # with the teacher's presets
     chosen: int = 0  # one past the presets is the custom exam
-    custom: Preset = Preset("", 10, 20)  # noqa: RUF009
+    custom: ExamKind = ExamKind("", 10, 20)  # noqa: RUF009
 
 
 @dataclass(frozen=True)
 class SetupActions:
-    start: Callable[[Preset, bool], None]  # with a timer or without
+    start: Callable[[ExamKind, bool], None]  # with a timer or without
     resume: Callable[[Sitting], None]
     open_result: Callable[[Result], None]
     change: Callable[[Mapping[str, Value]], None]
@@ -67,7 +67,7 @@ class ExamSetupPage(Page):
             self._choose(state.chosen)
 
     @property
-    def _preset(self) -> Preset:
+    def _preset(self) -> ExamKind:
         return [*self._state.presets, self._state.custom][self._state.chosen]
 
     def _unfinished(self, sitting: Sitting) -> Iterator[QWidget]:
@@ -82,7 +82,7 @@ class ExamSetupPage(Page):
         self.first_focus = Button(theme, say("ui.home.resume"), resume, name="resume", primary=True)
         self.first_focus.setAccessibleDescription(where)
         yield Text(theme, where, theme.bold())
-        yield Flow([self.first_focus], 0)
+        yield Wrap([self.first_focus], 0)
 
     def _form(self) -> Iterator[QWidget]:
         look, theme, say, state = self.look, self.look.theme, self.look.say, self._state
@@ -90,7 +90,7 @@ class ExamSetupPage(Page):
         yield labelled(
             theme,
             say("exam.which"),
-            chips(theme, "preset", say("exam.which"), names, state.chosen, self._choose),
+            chips(theme, "kind", say("exam.which"), names, state.chosen, self._choose),
         )
         numbers = []
         for name, allowed in (("questions", QUESTIONS), ("minutes", MINUTES)):
@@ -107,14 +107,14 @@ class ExamSetupPage(Page):
             theme, say("exam.start_timed"), partial(self._start, True), name="timed", primary=True
         )
         untimed = Button(theme, say("exam.start_untimed"), partial(self._start, False), name="untimed")
-        yield Flow([self._timed, untimed], theme.space.gap)
+        yield Wrap([self._timed, untimed], theme.space.gap)
 
     def _choose(self, position: int) -> None:
         self._state.chosen = position
-        preset, say = self._preset, self.look.say
-        self._custom.setVisible(not preset.name)
-        time = duration_text(1000 * self.look.settings.with_extra_time(60 * preset.minutes), say)
-        self._summary.setText(say("exam.summary", count=preset.questions, time=time))
+        kind, say = self._preset, self.look.say
+        self._custom.setVisible(not kind.name)
+        time = duration_text(1000 * self.look.settings.with_extra_time(60 * kind.minutes), say)
+        self._summary.setText(say("exam.summary", count=kind.questions, time=time))
         self._timed.setAccessibleDescription(self._summary.text())
 
     def _customise(self, name: str, value: int) -> None:

@@ -6,7 +6,7 @@ from functools import partial
 from tutor.model.exam import Sitting
 from tutor.model.question import LETTERS
 from tutor.ui.style.look import Look
-from tutor.ui.widgets.arrangements import Flow, Grid
+from tutor.ui.widgets.arrangements import Grid, Wrap
 from tutor.ui.widgets.button import Button
 from tutor.ui.widgets.panels import Column, reveal
 from tutor.ui.widgets.text import Text, heading, note
@@ -32,13 +32,13 @@ class AnswerSheet(Column):
         self._warning = Text(theme, "", theme.bold(), fill=theme.colours.lit, focusable=True)
         self.sure = Button(theme, say("exam.hand_in_now"), hand_in, name="sure", primary=True)
         stay = Button(theme, say("exam.not_yet"), self._stay, name="stay")
-        self._confirmation = Column([self._warning, Flow([self.sure, stay], gap)], gap)
+        self._confirmation = Column([self._warning, Wrap([self.sure, stay], gap)], gap)
         parts = [
             heading(theme, say("exam.sheet")),
             Grid(self.cells, gap, theme.width.column // 5, 5),
             note(theme, say("exam.legend")),
             self._tally,
-            Flow([self._hand_in], 0),
+            Wrap([self._hand_in], 0),
             self._confirmation,
         ]
         super().__init__(parts, gap)

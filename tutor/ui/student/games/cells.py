@@ -14,7 +14,7 @@ from tutor.ui.question.view import CHORD
 from tutor.ui.shell.page import SCANNED_AS_ONE
 from tutor.ui.student.games.sheet import Lights, Sheet
 from tutor.ui.style.look import Look
-from tutor.ui.widgets.arrangements import Arrangement, Flow, Places
+from tutor.ui.widgets.arrangements import Arrangement, Places, Wrap
 from tutor.ui.widgets.button import ARROW_MOVES, ENTER_KEYS, Button, Pressable
 from tutor.ui.widgets.paint import draw_box, draw_focus, smooth_painter
 from tutor.ui.widgets.panels import reveal
@@ -31,7 +31,7 @@ class Cursor:
     cell: int
 
 
-class CellsEditor(Arrangement):
+class CellsBoard(Arrangement):
     def __init__(
         self,
         look: Look,
@@ -66,7 +66,7 @@ class CellsEditor(Arrangement):
             buttons.append(Button(theme, label, partial(self._offer, value), name=f"value-{value}"))
             buttons[-1].repeats = True
         erase = Button(theme, say("games.erase"), self._erase, name="erase")
-        row = Flow([*buttons, erase], theme.space.hair * 2)
+        row = Wrap([*buttons, erase], theme.space.hair * 2)
         row.setProperty(SCANNED_AS_ONE, len(buttons) > _FEW_CHOICES)
         return row
 
@@ -162,7 +162,7 @@ class CellsEditor(Arrangement):
 class CellButton(Pressable):
     repeats = True
 
-    def __init__(self, editor: CellsEditor, cell: int) -> None:
+    def __init__(self, editor: CellsBoard, cell: int) -> None:
         super().__init__(lambda: editor.press(cell))
         self._editor, self._cell = editor, cell
         self.setObjectName(f"cell-{cell}")

@@ -12,12 +12,12 @@ from tutor.games.describing import board_lines
 from tutor.games.play import Hint, Play, Predicting
 from tutor.ui.shell.frames import side_by_side, stacked
 from tutor.ui.shell.page import Page
-from tutor.ui.student.games.cells import CellsEditor, Cursor
+from tutor.ui.student.games.cells import CellsBoard, Cursor
 from tutor.ui.student.games.feedback import FeedbackView, captioned, lights_of, pair
-from tutor.ui.student.games.numbers import NumbersEditor
+from tutor.ui.student.games.numbers import NumbersBoard
 from tutor.ui.student.games.sheet import lit
 from tutor.ui.style.look import Look
-from tutor.ui.widgets.arrangements import Flow
+from tutor.ui.widgets.arrangements import Wrap
 from tutor.ui.widgets.button import ENTER_KEYS, Button
 from tutor.ui.widgets.paint import Mark
 from tutor.ui.widgets.panels import Column, Holder, Scroller, order_tabs, reveal
@@ -59,7 +59,7 @@ class GamePage(Page):
         super().__init__(look)
         self.state, self._actions, self.content_language = state, actions, state.round.lang
         theme, play, gap = look.theme, state.play, look.theme.space.tight
-        self.editor: CellsEditor | NumbersEditor | None = None
+        self.editor: CellsBoard | NumbersBoard | None = None
         self.feedback = FeedbackView(look, play, in_words=state.in_words) if play.feedback else None
         self.prompt = note(theme, "")
         self.prompt.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
@@ -67,17 +67,17 @@ class GamePage(Page):
         self._board = Column(self._board_side(), gap)
         self._rules = Column(self._rules_side(), gap)
         feedback = [self.feedback] if self.feedback else []
-        tools, (*aids, confirm) = Flow(list(self._tools()), gap), self._buttons()
+        tools, (*aids, confirm) = Wrap(list(self._tools()), gap), self._buttons()
         if look.stacked:
             sides = [
-                [Flow(self._position(), theme.space.gap), self._rules],
-                [self._board, self.prompt, Flow(aids, gap)],
+                [Wrap(self._position(), theme.space.gap), self._rules],
+                [self._board, self.prompt, Wrap(aids, gap)],
                 [*feedback, tools],
             ]
-            body, self.scroller = stacked(theme, sides, Flow([], gap, [confirm]))
+            body, self.scroller = stacked(theme, sides, Wrap([], gap, [confirm]))
         else:
             self.scroller = Scroller(Column([*feedback, self._rules], theme.space.gap))
-            left = [Scroller(self._board), self.prompt, Flow(aids, gap, [confirm])]
+            left = [Scroller(self._board), self.prompt, Wrap(aids, gap, [confirm])]
             body = side_by_side(theme, left, [self.scroller, tools])
         self.set_body(body)
         order_tabs(self)
@@ -138,17 +138,15 @@ class GamePage(Page):
             yield captioned(look, "games.solution", board, play.state, {}, in_words=self.state.in_words)
             return
         if board.layout == "numbers":
-            self.editor = NumbersEditor(look, board, play.state, self._enter)
+            self.editor = NumbersBoard(look, board, play.state, self._enter)
         else:
-            self.editor = CellsEditor(
-                look, board, play.state, lights_of(play), self.state.cursor, self._enter
-            )
+            self.editor = CellsBoard(look, board, play.state, lights_of(play), self.state.cursor, self._enter)
         yield from self._prediction(play, self.editor) if isinstance(play, Predicting) else [self.editor]
-        if isinstance(self.editor, CellsEditor):
+        if isinstance(self.editor, CellsBoard):
             yield self.editor.value_buttons()
             yield self._words
 
-    def _prediction(self, play: Predicting, editor: CellsEditor | NumbersEditor) -> Iterator[QWidget]:
+    def _prediction(self, play: Predicting, editor: CellsBoard | NumbersBoard) -> Iterator[QWidget]:
         look, theme, say, board = self.look, self.look.theme, self.look.say, play.instance.board
         move = say(
             "games.step", number=len(play.entries), total=len(play.instance.steps), move=play.step.move

@@ -13,7 +13,7 @@ from tutor.games.game import LEVELS, Kind
 from tutor.reports.games import ByGame
 from tutor.ui.shell.page import Page
 from tutor.ui.style.look import Look
-from tutor.ui.widgets.arrangements import Flow, Grid
+from tutor.ui.widgets.arrangements import Grid, Wrap
 from tutor.ui.widgets.chip import chips
 from tutor.ui.widgets.panels import Column
 from tutor.ui.widgets.text import aside, heading, title
@@ -37,7 +37,7 @@ class GamesPage(Page):
         levels = chips(
             theme, "level", say("ui.home.level"), labels, choice.level, partial(setattr, choice, "level")
         )
-        top = Flow(
+        top = Wrap(
             [Column([name, aside(theme, say("games.intro"))], 0)], theme.space.pad, [levels], stretch=True
         )
         self.set_scrolling_body(

@@ -15,7 +15,7 @@ from tutor.ui.widgets.text import labelled
 _ALLOWED = range(1000)
 
 
-class NumbersEditor(Grid):
+class NumbersBoard(Grid):
     def __init__(self, look: Look, board: Board, state: State, enter: Callable[[int, str], None]) -> None:
         def changed(cell: int, value: int) -> None:
             enter(cell, str(value))

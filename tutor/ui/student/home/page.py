@@ -20,7 +20,7 @@ from tutor.ui.shell.page import Page
 from tutor.ui.student.homework.page import task_tiles
 from tutor.ui.student.redo_button import redo_mistakes_buttons
 from tutor.ui.style.look import Look
-from tutor.ui.widgets.arrangements import Flow, Grid
+from tutor.ui.widgets.arrangements import Grid, Wrap
 from tutor.ui.widgets.button import Button
 from tutor.ui.widgets.chip import chips
 from tutor.ui.widgets.paint import Mark
@@ -115,8 +115,8 @@ class HomePage(Page):
         homework = Button(theme, say("homework.title"), self._actions.homework, name="homework")
         own = Button(theme, say("assistant.title"), self._actions.own_question, name="own-question")
         rows = [
-            Flow([words], theme.space.pad, [self.first_focus], stretch=True),
-            Flow([exam, games, *redo, progress, homework, own], theme.space.gap),
+            Wrap([words], theme.space.pad, [self.first_focus], stretch=True),
+            Wrap([exam, games, *redo, progress, homework, own], theme.space.gap),
         ]
         return Card(theme, rows, theme.space.gap, (theme.space.pad, theme.space.gap))
 
@@ -149,7 +149,7 @@ class HomePage(Page):
             button.setAccessibleDescription(where)
         if latest:
             self.first_focus = resume
-        return Flow(
+        return Wrap(
             [Text(theme, where, theme.font(theme.text.reading))], theme.space.pad, buttons, stretch=True
         )
 

@@ -9,14 +9,15 @@ from tutor.app.assignment_file import SUFFIX
 from tutor.app.services import Services
 from tutor.app.student.homework import Task
 from tutor.base.errors import TutorError
+from tutor.base.messages import Message
 from tutor.model.assignment import Assignment
 from tutor.store.records import HAND_IN_SUFFIX, Student
-from tutor.ui.shell.dialogue import Dialogue, DialoguePage, Phrase
+from tutor.ui.shell.dialogue import Dialogue, DialoguePage
 from tutor.ui.shell.files import open_files, save_file
 from tutor.ui.shell.tasks import Tasks
 from tutor.ui.shell.window import Window
 from tutor.ui.student.homework.page import HomeworkActions, HomeworkPage
-from tutor.ui.widgets.form import Draft, Field
+from tutor.ui.widgets.fields import Draft, Field
 
 
 @dataclass(frozen=True)
@@ -27,7 +28,7 @@ class HomeworkFlow:
     student: Student
     work_on: Callable[[Assignment], None]
 
-    def show(self, notice: Phrase | None = None) -> None:
+    def show(self, notice: Message | None = None) -> None:
         say = self.window.page.look.say
         actions = HomeworkActions(
             self.work_on,
@@ -53,14 +54,14 @@ class HomeworkFlow:
     def _open(self, paths: list[Path]) -> None:
         self.tasks.attempt(
             lambda: self.services.homework.open_file(self.student, paths[0]),
-            lambda _: self.show(Phrase("homework.opened")),
+            lambda _: self.show(Message("homework.opened")),
             self.show,
         )
 
     def _hand_in(self, path: Path) -> None:
         self.tasks.attempt(
             lambda: self.services.homework.hand_in(self.student, path),
-            lambda _: self.show(Phrase("homework.saved", path=path)),
+            lambda _: self.show(Message("homework.saved", path=path)),
             self.show,
         )
 
@@ -73,7 +74,7 @@ class HomeworkFlow:
             self.services.profiles.set_pin(self.student, draft["pin"])
 
         def stored(_: None) -> None:
-            self.show(Phrase("homework.pin_saved" if draft["pin"].strip() else "homework.pin_removed"))
+            self.show(Message("homework.pin_saved" if draft["pin"].strip() else "homework.pin_removed"))
 
         fields = [
             Field("pin", "homework.new_pin", secret=True),
@@ -82,7 +83,7 @@ class HomeworkFlow:
         save = partial(self.tasks.attempt, store, stored, draft.refuse)
         dialogue = Dialogue(
             "homework.pin",
-            [Phrase("homework.pin_how")],
+            [Message("homework.pin_how")],
             [("teacher.edit.save", save)],
             fields,
             draft,

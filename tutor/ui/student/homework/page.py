@@ -8,11 +8,11 @@ from PySide6.QtWidgets import QWidget
 
 from tutor.app.student.homework import Task
 from tutor.app.text.assignments import about_assignment, due_text
+from tutor.base.messages import Message
 from tutor.model.assignment import Assignment
-from tutor.ui.shell.dialogue import Phrase
 from tutor.ui.shell.page import Page
 from tutor.ui.style.look import Look
-from tutor.ui.widgets.arrangements import Flow, Grid
+from tutor.ui.widgets.arrangements import Grid, Wrap
 from tutor.ui.widgets.button import Button
 from tutor.ui.widgets.paint import Mark
 from tutor.ui.widgets.panels import Card
@@ -51,7 +51,7 @@ class HomeworkPage(Page):
         look: Look,
         tasks: Sequence[Task],
         has_pin: bool,
-        notice: Phrase | None,
+        notice: Message | None,
         actions: HomeworkActions,
     ) -> None:
         super().__init__(look)
@@ -65,7 +65,7 @@ class HomeworkPage(Page):
             parts.append(self.first_focus)
         parts += [
             task_tiles(look, tasks, actions.work_on) if tasks else aside(theme, say("homework.none")),
-            Flow([Button(theme, say("homework.open"), actions.open_file, name="open")], 0),
+            Wrap([Button(theme, say("homework.open"), actions.open_file, name="open")], 0),
         ]
         pin = "homework.pin_set" if has_pin else "homework.pin_unset"
         cards = [
@@ -84,5 +84,5 @@ class HomeworkPage(Page):
         button = Button(theme, say(label), action, name=name)
         button.setAccessibleDescription(say(about))
         return Card(
-            theme, [heading(theme, say(name)), aside(theme, say(about)), Flow([button], 0)], theme.space.gap
+            theme, [heading(theme, say(name)), aside(theme, say(about)), Wrap([button], 0)], theme.space.gap
         )

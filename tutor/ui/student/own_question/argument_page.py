@@ -16,7 +16,7 @@ from tutor.ui.student.own_question.reasons_view import ReasonsView
 from tutor.ui.student.own_question.sentences_view import SentenceActions, SentencesView
 from tutor.ui.student.own_question.work import Work
 from tutor.ui.style.look import Look
-from tutor.ui.widgets.arrangements import Flow, Grid
+from tutor.ui.widgets.arrangements import Grid, Wrap
 from tutor.ui.widgets.button import Button
 from tutor.ui.widgets.chip import chips
 from tutor.ui.widgets.lines import Lines
@@ -78,7 +78,7 @@ class ArgumentPage(Page):
         yield self.verdict
         if remarks:
             yield Grid([Text(theme, remark) for remark in remarks], theme.space.tight, theme.width.column, 2)
-        yield Flow(list(self._main_buttons()), theme.space.gap)
+        yield Wrap(list(self._main_buttons()), theme.space.gap)
 
     def _standing(self) -> tuple[str, list[str]]:
         say, review, consultation = self.look.say, self._review, self.work.now.consultation
@@ -113,7 +113,7 @@ class ArgumentPage(Page):
         if any(one.text and one.formula for one in memory.statements.values()):
             yield aside(theme, say("assistant.sentence.compare"))
         yield from self._listed(memory.labelled_premises)
-        yield Flow([self._button("add-premise", partial(add, "premises"), primary=not memory.statements)], 0)
+        yield Wrap([self._button("add-premise", partial(add, "premises"), primary=not memory.statements)], 0)
         more = (
             [self._button("add-option", partial(add, "options"))] if len(memory.options) < MAX_OPTIONS else []
         )
@@ -131,7 +131,7 @@ class ArgumentPage(Page):
                 theme, label, chips(theme, "asks", label, asks, memory.ask, self._actions.choose_ask)
             )
             yield from self._listed(memory.labelled_options)
-        yield Flow(more, theme.space.gap)
+        yield Wrap(more, theme.space.gap)
 
     def _listed(self, statements: Mapping[str, Statement]) -> Iterator[QWidget]:
         if statements:
@@ -161,7 +161,7 @@ class ArgumentPage(Page):
         if any(feedback.derivation for feedback in shown):
             toggled = partial(self._read, "symbols")
             switches.append(switch(look, "window.proof.symbols", "symbols", work.reading.symbols, toggled))
-        yield Flow(switches, theme.space.gap)
+        yield Wrap(switches, theme.space.gap)
 
     def _derived(self) -> Iterator[QWidget]:
         if not self.work.now.unchecked:
@@ -194,7 +194,7 @@ class ArgumentPage(Page):
         label = say("assistant.do.hide" if is_open else "assistant.do.show")
         button = Button(theme, label, partial(self._fold, name), name=f"fold-{name}")
         button.setAccessibleName(f"{label}: {section}")
-        yield Flow([heading(theme, section)], theme.space.gap, [button], stretch=True)
+        yield Wrap([heading(theme, section)], theme.space.gap, [button], stretch=True)
         if is_open:
             yield aside(theme, say(f"assistant.section.{name}.about"))
             yield Lines(self.look, [(line, None) for line in lines])

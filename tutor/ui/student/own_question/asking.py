@@ -10,13 +10,13 @@ from PySide6.QtGui import QKeyEvent
 from tutor.assistant.consultation import Consultation
 from tutor.assistant.loop import Bounds, consult
 from tutor.assistant.memory import Memory
+from tutor.base.messages import Message
 from tutor.llm.client import ChatClient
 from tutor.llm.endpoint import Endpoint
 from tutor.llm.failures import cancel_if
-from tutor.ui.shell.dialogue import Phrase
 from tutor.ui.shell.page import Page
 from tutor.ui.style.look import Look
-from tutor.ui.widgets.arrangements import Flow
+from tutor.ui.widgets.arrangements import Wrap
 from tutor.ui.widgets.button import Button
 from tutor.ui.widgets.panels import Card
 from tutor.ui.widgets.text import Text, aside, title
@@ -31,13 +31,13 @@ class Asking:
         self.memory, self.endpoint, self._seconds = memory, endpoint, seconds
         self.stop = Event()
         self.watch = partial(cancel_if, self.stop)
-        self.step = Phrase("ui.working")
+        self.step = Message("ui.working")
 
     def run(self) -> Consultation:
         chat = ChatClient(self.endpoint, self._seconds, self.stop)
         return consult(self.memory, chat, Bounds(), self.watch, self._note)
 
-    def _note(self, step: Phrase) -> None:
+    def _note(self, step: Message) -> None:
         self.step = step
 
 
@@ -51,7 +51,7 @@ class AskingPage(Page):
         self.first_focus = name = title(theme, say("assistant.asking"), focusable=True)
         name.say_also(about)
         self._step = Text(theme, asking.step.text(say), theme.bold(), fill=theme.colours.lit, focusable=True)
-        button = Flow([Button(theme, say("ui.cancel"), cancel, name="cancel")], 0)
+        button = Wrap([Button(theme, say("ui.cancel"), cancel, name="cancel")], 0)
         parts = [name, aside(theme, about), self._step, button]
         self.set_scrolling_body([Card(theme, parts, theme.space.gap)], theme.width.form)
         timer = QTimer(self, interval=_REFRESH_MILLISECONDS)

@@ -11,20 +11,21 @@ from tutor.assistant.pasted import split_question
 from tutor.assistant.practice import as_question
 from tutor.assistant.review import Review, review
 from tutor.base.errors import TutorError
+from tutor.base.messages import Message
 from tutor.llm.endpoint import checked_endpoint
 from tutor.model.question import Question
 from tutor.store.records import Student
-from tutor.ui.shell.dialogue import Dialogue, DialoguePage, Phrase
+from tutor.ui.shell.dialogue import Dialogue, DialoguePage
 from tutor.ui.shell.tasks import Tasks
 from tutor.ui.shell.window import Window
 from tutor.ui.student.own_question.argument_page import ArgumentActions, ArgumentPage
 from tutor.ui.student.own_question.asking import Asking, AskingPage
-from tutor.ui.student.own_question.editor import Editor
+from tutor.ui.student.own_question.revising import Reviser
 from tutor.ui.student.own_question.sentences_view import SentenceActions
 from tutor.ui.student.own_question.service_setup import ServiceSetup
 from tutor.ui.student.own_question.start_page import StartActions, StartPage, StartState, summary_of
 from tutor.ui.student.own_question.work import Version, Work
-from tutor.ui.widgets.form import Draft
+from tutor.ui.widgets.fields import Draft
 
 
 class OwnQuestionFlow:
@@ -46,7 +47,7 @@ class OwnQuestionFlow:
         self._work: Work | None = None
         self._asking: Asking | None = None
 
-    def show(self, notice: Phrase | None = None) -> None:
+    def show(self, notice: Message | None = None) -> None:
         def load() -> StartState:
             own, student = self._services.own_questions, self._student
             return StartState(
@@ -91,18 +92,18 @@ class OwnQuestionFlow:
 
         self._tasks.attempt(lambda: review(make()), opened, self.show)
 
-    def _show_work(self, notice: Phrase | None = None) -> None:
+    def _show_work(self, notice: Message | None = None) -> None:
         if (work := self._work) is None:
             return
         work.notice = notice or work.notice
-        editor = Editor(self._window, self._tasks, work, self._show_work)
+        reviser = Reviser(self._window, self._tasks, work, self._show_work)
         actions = ArgumentActions(
-            SentenceActions(editor.edit, editor.reject),
-            editor.add,
-            editor.choose_ask,
+            SentenceActions(reviser.edit, reviser.reject),
+            reviser.add,
+            reviser.choose_ask,
             partial(self._ask, work) if self._allowed else None,
-            editor.decide_anyway,
-            editor.undo,
+            reviser.decide_anyway,
+            reviser.undo,
             partial(self._save, work),
             self.show,
             self._window.redraw,
@@ -136,7 +137,7 @@ class OwnQuestionFlow:
     def _start_asking(self, work: Work, asking: Asking) -> None:
         def cancel() -> None:
             self.stop_asking()
-            self._show_work(Phrase("assistant.notice.cancelled"))
+            self._show_work(Message("assistant.notice.cancelled"))
 
         def run() -> tuple[Consultation, Review]:
             consultation = asking.run()
@@ -164,7 +165,7 @@ class OwnQuestionFlow:
     def _save(self, work: Work) -> None:
         def saved(saved_id: str) -> None:
             work.saved_id = saved_id
-            self._show_work(Phrase("assistant.notice.saved"))
+            self._show_work(Message("assistant.notice.saved"))
 
         memory, replacing = work.memory, work.saved_id
         self._tasks.attempt(
@@ -180,11 +181,11 @@ class OwnQuestionFlow:
         def delete() -> None:
             self._tasks.attempt(
                 lambda: self._services.own_questions.delete(self._student, saved.id),
-                lambda _: self.show(Phrase("assistant.notice.deleted")),
+                lambda _: self.show(Message("assistant.notice.deleted")),
                 self.show,
             )
 
-        lines = [Phrase("assistant.quoted", text=summary_of(saved.memory))]
+        lines = [Message("assistant.quoted", text=summary_of(saved.memory))]
         dialogue = Dialogue(
             "assistant.saved.delete_ask", lines, [("assistant.saved.delete", delete)], cancel=self.show
         )

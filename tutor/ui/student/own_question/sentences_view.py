@@ -10,7 +10,7 @@ from tutor.assistant.memory import CONCLUSION, Statement
 from tutor.assistant.notation import in_symbols
 from tutor.assistant.review import Review
 from tutor.ui.style.look import Look
-from tutor.ui.widgets.arrangements import Flow, Grid, Hanging
+from tutor.ui.widgets.arrangements import Grid, Hanging, Wrap
 from tutor.ui.widgets.button import Button
 from tutor.ui.widgets.paint import Mark
 from tutor.ui.widgets.panels import Card, Column
@@ -58,10 +58,10 @@ class SentencesView(Column):
         edit = Button(theme, say("assistant.sentence.edit"), action, name=f"edit-{label}")
         edit.setAccessibleName(f"{edit.accessibleName()}: {name}")
         if self._look.stacked:
-            body.append(Flow([edit], 0))
+            body.append(Wrap([edit], 0))
         number = Column([Text(theme, label * (label != CONCLUSION), theme.bold())], 0, (0, theme.space.tight))
         row = Hanging([(number, 2 * theme.text.body)], Column(body, theme.space.hair), 0)
-        return row if self._look.stacked else Flow([row], theme.space.gap, [edit], stretch=True)
+        return row if self._look.stacked else Wrap([row], theme.space.gap, [edit], stretch=True)
 
     def _assumed(self, label: str, statement: Statement) -> Iterator[QWidget]:
         theme, say = self._look.theme, self._look.say
@@ -70,7 +70,7 @@ class SentencesView(Column):
             reject = partial(self._actions.reject, label)
             button = Button(theme, say("assistant.sentence.reject"), reject, name=f"reject-{label}")
             button.setAccessibleDescription(statement.text)
-            yield Flow([button], 0)
+            yield Wrap([button], 0)
 
     def _formal(self, statement: Statement, reading: str) -> QWidget:
         theme, say = self._look.theme, self._look.say

@@ -6,12 +6,13 @@ from functools import partial
 
 from tutor.app.student.own_questions import Service
 from tutor.base.errors import TutorError
+from tutor.base.messages import Message
 from tutor.llm.client import DEFAULT_SECONDS
 from tutor.llm.endpoint import Endpoint, checked_endpoint
 from tutor.llm.transport import require_library
-from tutor.ui.shell.dialogue import Dialogue, DialoguePage, Phrase
+from tutor.ui.shell.dialogue import Dialogue, DialoguePage
 from tutor.ui.shell.window import Window
-from tutor.ui.widgets.form import Draft, Field
+from tutor.ui.widgets.fields import Draft, Field
 
 _SECONDS = range(1, 3601)
 
@@ -30,7 +31,7 @@ class ServiceSetup:
             Field(name, f"assistant.service.{name}", name == "key")
             for name in ("url", "model", "seconds", "key")
         ]
-        lines = [Phrase("assistant.service.about"), Phrase("assistant.service.key_about")]
+        lines = [Message("assistant.service.about"), Message("assistant.service.key_about")]
         actions = [("assistant.service.next", self._check)]
         self._show(
             Dialogue("assistant.service.title", lines, actions, fields, self.draft, cancel=self.cancel)
@@ -54,9 +55,9 @@ class ServiceSetup:
         self.window.turn_page(partial(DialoguePage, dialogue=dialogue))
 
 
-def _disclosure(endpoint: Endpoint) -> list[Phrase]:
-    lines = [Phrase("assistant.consent.what", host=endpoint.host), Phrase("assistant.consent.never")]
+def _disclosure(endpoint: Endpoint) -> list[Message]:
+    lines = [Message("assistant.consent.what", host=endpoint.host), Message("assistant.consent.never")]
     if endpoint.is_on_this_computer:
-        return [*lines, Phrase("assistant.consent.local")]
-    unencrypted = [] if endpoint.is_encrypted else [Phrase("assistant.consent.unencrypted")]
-    return [*lines, Phrase("assistant.consent.remote"), *unencrypted]
+        return [*lines, Message("assistant.consent.local")]
+    unencrypted = [] if endpoint.is_encrypted else [Message("assistant.consent.unencrypted")]
+    return [*lines, Message("assistant.consent.remote"), *unencrypted]

@@ -10,14 +10,14 @@ from PySide6.QtWidgets import QPlainTextEdit, QWidget
 from tutor.app.student.own_questions import Saved, Service
 from tutor.assistant.memory import MAX_TEXT_LENGTH, Memory
 from tutor.assistant.reading import Reader
+from tutor.base.messages import Message
 from tutor.llm.chat import excerpt
 from tutor.llm.endpoint import Endpoint
-from tutor.ui.shell.dialogue import Phrase
 from tutor.ui.shell.page import Page
 from tutor.ui.style.look import Look
-from tutor.ui.widgets.arrangements import Flow, Grid
+from tutor.ui.widgets.arrangements import Grid, Wrap
 from tutor.ui.widgets.button import Button
-from tutor.ui.widgets.form import Draft
+from tutor.ui.widgets.fields import Draft
 from tutor.ui.widgets.panels import Card, Column
 from tutor.ui.widgets.text import Text, aside, heading, labelled, note, title
 
@@ -31,7 +31,7 @@ class StartState:
     allowed: bool  # by the teacher
     can_resume: bool
     draft: Draft
-    notice: Phrase | None
+    notice: Message | None
 
 
 @dataclass(frozen=True)
@@ -92,7 +92,7 @@ class StartPage(Page):
             parts.append(self.first_focus)
         return Card(
             theme,
-            [*parts, Column(pasting, theme.space.hair), Flow(buttons, theme.space.gap)],
+            [*parts, Column(pasting, theme.space.hair), Wrap(buttons, theme.space.gap)],
             theme.space.gap,
         )
 
@@ -100,7 +100,7 @@ class StartPage(Page):
         theme = self.look.theme
         top = heading(theme, name, focusable=True)
         top.say_also(about)
-        return Card(theme, [top, aside(theme, about), Flow(buttons, theme.space.gap)], theme.space.gap)
+        return Card(theme, [top, aside(theme, about), Wrap(buttons, theme.space.gap)], theme.space.gap)
 
     def _building(self) -> QWidget:
         theme, say = self.look.theme, self.look.say
@@ -135,7 +135,7 @@ class StartPage(Page):
                     Button(theme, say(f"assistant.saved.{key}"), partial(act, saved), name=f"{key}-{at}")
                 )
                 buttons[-1].setAccessibleDescription(name)
-            row = Flow([Text(theme, name)], theme.space.tight, buttons, stretch=True)
+            row = Wrap([Text(theme, name)], theme.space.tight, buttons, stretch=True)
             rows.append(Card(theme, [row], 0, (theme.space.pad, theme.space.gap)))
         return [heading(theme, say("assistant.saved.title")), *rows] if rows else []
 

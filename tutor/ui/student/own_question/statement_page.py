@@ -14,9 +14,9 @@ from tutor.logic.parser import parse
 from tutor.logic.problem import parse_choice
 from tutor.ui.style.look import Look
 from tutor.ui.teacher.templates.composing_page import ComposingPage
-from tutor.ui.widgets.arrangements import Flow
+from tutor.ui.widgets.arrangements import Wrap
 from tutor.ui.widgets.button import Button
-from tutor.ui.widgets.form import Draft, Field, Form, text_field
+from tutor.ui.widgets.fields import Draft, Field, FieldSet, text_field
 from tutor.ui.widgets.panels import Card
 from tutor.ui.widgets.text import Text, heading, labelled
 
@@ -72,7 +72,7 @@ class StatementPage(ComposingPage):
                 *self._composer(writing.memory.ask, with_bait=False),
                 self._new_word(),
             ],
-            [self._reads, Flow(buttons, theme.space.gap)],
+            [self._reads, Wrap(buttons, theme.space.gap)],
         )
         self._read_out()
 
@@ -80,7 +80,7 @@ class StatementPage(ComposingPage):
         theme, say, writing = self.look.theme, self.look.say, self._writing
         kinds = {kind: say(f"assistant.word.{kind}") for kind in KINDS}
         fields = [Field("word", say(f"assistant.word.{writing.kind}.how"))]
-        form = Form(self.look, writing.draft, fields, say("assistant.word.add"), self._add_word)
+        form = FieldSet(self.look, writing.draft, fields, say("assistant.word.add"), self._add_word)
         parts = [
             heading(theme, say("assistant.word.title")),
             self._chips("kind", say("assistant.word.kind"), kinds, writing.kind, self._choose_kind),

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from tutor.assistant.consultation import Consultation
 from tutor.assistant.memory import Memory
 from tutor.assistant.review import Review
+from tutor.base.messages import Message
 from tutor.ui.question.feedback.view import Reading
-from tutor.ui.shell.dialogue import Phrase
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,7 @@ class Work:
     now: Version
     saved_id: str | None = None
     earlier: list[Version] = field(default_factory=list)
-    notice: Phrase | None = None  # how the last step went
+    notice: Message | None = None  # how the last step went
     explained: str | None = None  # the label of the option whose reason is shown
     unfolded: set[str] = field(default_factory=set)  # the names of the sections that are open
     reading: Reading = field(default_factory=Reading)
@@ -35,7 +35,7 @@ class Work:
     def memory(self) -> Memory:
         return self.now.review.memory
 
-    def advance(self, version: Version, notice: Phrase | None) -> None:
+    def advance(self, version: Version, notice: Message | None) -> None:
         self.earlier.append(self.now)
         self.now, self.notice, self.explained = version, notice, None
 

@@ -9,7 +9,7 @@ from tutor.app.text.dates import date_text, read_exam_date
 from tutor.base.errors import TutorError
 from tutor.reports.standing import Standing
 from tutor.ui.style.look import Look
-from tutor.ui.widgets.arrangements import Flow
+from tutor.ui.widgets.arrangements import Wrap
 from tutor.ui.widgets.button import Button
 from tutor.ui.widgets.paint import Mark
 from tutor.ui.widgets.panels import Card, Column
@@ -36,7 +36,7 @@ class ExamCard(Card):
         if exam:
             controls.append(Button(theme, say("ui.exam.remove"), lambda: save(""), name="remove-exam"))
         words = Column([heading(theme, say("ui.exam.title")), self.status], theme.space.hair)
-        self.box.insertWidget(0, Flow([words], theme.space.gap, controls, stretch=True))
+        self.box.insertWidget(0, Wrap([words], theme.space.gap, controls, stretch=True))
         self.box.insertWidget(1, self._complaint)
         self._complaint.hide()
 

@@ -18,7 +18,7 @@ from tutor.ui.student.progress.exam_card import ExamCard, ExamDraft
 from tutor.ui.student.progress.insights import mistakes_card, trend_card
 from tutor.ui.student.redo_button import redo_mistakes_buttons
 from tutor.ui.style.look import Look
-from tutor.ui.widgets.arrangements import Flow, Grid
+from tutor.ui.widgets.arrangements import Grid, Wrap
 from tutor.ui.widgets.button import Button
 from tutor.ui.widgets.dates import moment_text
 from tutor.ui.widgets.figures_card import FiguresCard
@@ -72,7 +72,7 @@ class ProgressPage(Page):
         parts = [
             title(theme, say("ui.progress.title")),
             aside(theme, say("ui.progress.empty")),
-            Flow([self.first_focus], theme.space.gap),
+            Wrap([self.first_focus], theme.space.gap),
         ]
         return Card(theme, parts, theme.space.gap)
 
@@ -93,7 +93,7 @@ class ProgressPage(Page):
         redo = redo_mistakes_buttons(self.look, progress.standing, actions.redo_mistakes)
         insights = [trend_card(self.look, progress.standing), mistakes_card(self.look, progress.standing)]
         return [
-            Card(theme, [Flow([words], theme.space.pad, redo, stretch=True)], 0),
+            Card(theme, [Wrap([words], theme.space.pad, redo, stretch=True)], 0),
             Grid(insights, gap, theme.width.column, 2),
             self._exam,
         ]

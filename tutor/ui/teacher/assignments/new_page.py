@@ -8,20 +8,20 @@ from tutor.app.teacher.assignments import assign
 from tutor.app.teacher.templates import ids_in_use
 from tutor.app.text.dates import read_exam_date
 from tutor.base.local_time import local_day
+from tutor.base.messages import Message
 from tutor.model.assignment import COUNTS, Assignment
 from tutor.model.selection import LEVELS, TOPICS
-from tutor.ui.shell.dialogue import Phrase
 from tutor.ui.style.look import Look
 from tutor.ui.teacher.desk import Desk, TeacherPage
 from tutor.ui.teacher.sources import source_choices
 from tutor.ui.widgets.button import Button
 from tutor.ui.widgets.chip import chips
-from tutor.ui.widgets.form import Draft, Field, Form
+from tutor.ui.widgets.fields import Draft, Field, FieldSet
 from tutor.ui.widgets.number_field import NumberField
 from tutor.ui.widgets.panels import Card
 from tutor.ui.widgets.text import labelled, title
 
-Created = Callable[[Assignment, Phrase], None]
+Created = Callable[[Assignment, Message], None]
 
 
 @dataclass
@@ -40,11 +40,11 @@ class AssignmentDraft:
 def open_form(desk: Desk, created: Created) -> None:
     desk.run(
         lambda: AssignmentDraft(desk.area.classes(), ids_in_use(desk.area)),
-        lambda draft: desk.show(partial(AssignmentFormPage, desk=desk, draft=draft, created=created)),
+        lambda draft: desk.show(partial(NewAssignmentPage, desk=desk, draft=draft, created=created)),
     )
 
 
-class AssignmentFormPage(TeacherPage):
+class NewAssignmentPage(TeacherPage):
     def __init__(self, look: Look, desk: Desk, draft: AssignmentDraft, created: Created) -> None:
         super().__init__(look, desk, "assignments")
         self._draft, self._created, theme, say = draft, created, look.theme, look.say
@@ -74,7 +74,7 @@ class AssignmentFormPage(TeacherPage):
             )
         fields = [Field("title", say("teacher.assign.title")), Field("due", say("teacher.assign.due"))]
         cancel = Button(theme, say("ui.cancel"), partial(desk.open, "assignments"), name="cancel")
-        form = Form(
+        form = FieldSet(
             look,
             draft.texts,
             fields,
@@ -106,5 +106,5 @@ class AssignmentFormPage(TeacherPage):
             )
 
         self.desk.tasks.attempt(
-            create, lambda made: self._created(made, Phrase("teacher.assign.created")), texts.refuse
+            create, lambda made: self._created(made, Message("teacher.assign.created")), texts.refuse
         )

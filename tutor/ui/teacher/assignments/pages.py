@@ -8,9 +8,10 @@ from tutor.app.assignment_file import SUFFIX
 from tutor.app.teacher import assignments
 from tutor.app.text.assignments import about_assignment, due_text
 from tutor.app.text.outcomes import assigned_work_text
+from tutor.base.messages import Message
 from tutor.model.assignment import Assignment
 from tutor.store.records import AssignedWork, Student
-from tutor.ui.shell.dialogue import Dialogue, Phrase
+from tutor.ui.shell.dialogue import Dialogue
 from tutor.ui.shell.files import save_file
 from tutor.ui.style.look import Look
 from tutor.ui.teacher.assignments.new_page import open_form
@@ -30,10 +31,10 @@ def open_assignments(desk: Desk) -> None:
     )
 
 
-def _open(desk: Desk, assignment: Assignment, notice: Phrase | None = None) -> None:
+def _open(desk: Desk, assignment: Assignment, notice: Message | None = None) -> None:
     sharing = desk.area.sharing
 
-    def load() -> tuple[list[tuple[Student, AssignedWork]], Phrase | None]:
+    def load() -> tuple[list[tuple[Student, AssignedWork]], Message | None]:
         problems = sharing.bring_in_everything()
         return assignments.who_has_done(desk.area, assignment), problems[0] if problems else notice
 
@@ -79,7 +80,7 @@ class AssignmentPage(TeacherPage):
         desk: Desk,
         assignment: Assignment,
         standings: Sequence[tuple[Student, AssignedWork]],
-        notice: Phrase | None,
+        notice: Message | None,
     ) -> None:
         super().__init__(look, desk, "assignments")
         self._assignment, theme, say = assignment, look.theme, look.say
@@ -115,7 +116,7 @@ class AssignmentPage(TeacherPage):
         desk, assignment = self.desk, self._assignment
         desk.run(
             partial(assignments.save_as_file, assignment, path),
-            lambda _: _open(desk, assignment, Phrase("teacher.assign.saved", path=path)),
+            lambda _: _open(desk, assignment, Message("teacher.assign.saved", path=path)),
         )
 
     def _withdraw(self) -> None:
@@ -123,7 +124,7 @@ class AssignmentPage(TeacherPage):
         withdraw = partial(
             desk.run, partial(assignments.withdraw, desk.area, assignment), lambda _: open_assignments(desk)
         )
-        warning = Phrase("teacher.assign.withdraw_warning", title=assignment.title)
+        warning = Message("teacher.assign.withdraw_warning", title=assignment.title)
         desk.ask(
             Dialogue(
                 "teacher.assign.withdraw",

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from tutor.app.teacher.templates import ids_in_use
 from tutor.base.errors import TutorError
+from tutor.base.messages import Message
 from tutor.exports.request import (
     MOST_QUESTIONS,
     MOST_TITLE_LETTERS,
@@ -26,14 +27,13 @@ from tutor.model.selection import (
     Presentation,
     Selection,
 )
-from tutor.ui.shell.dialogue import Phrase
 from tutor.ui.shell.files import save_file
 from tutor.ui.style.look import Look
 from tutor.ui.teacher.desk import Desk, TeacherPage
 from tutor.ui.teacher.exporting.run import SECTION, ExportRun
 from tutor.ui.teacher.sources import source_choices
 from tutor.ui.widgets.chip import chips
-from tutor.ui.widgets.form import Draft, Field, Form
+from tutor.ui.widgets.fields import Draft, Field, FieldSet
 from tutor.ui.widgets.number_field import NumberField
 from tutor.ui.widgets.panels import Card, Column
 from tutor.ui.widgets.text import aside, labelled
@@ -73,12 +73,12 @@ def open_exporting(desk: Desk) -> None:
     desk.run(lambda: ExportDraft(ids_in_use(desk.area)), partial(_show_form, desk))
 
 
-def _show_form(desk: Desk, draft: ExportDraft, notice: Phrase | None = None) -> None:
+def _show_form(desk: Desk, draft: ExportDraft, notice: Message | None = None) -> None:
     desk.show(partial(ExportPage, desk=desk, draft=draft, notice=notice))
 
 
 class ExportPage(TeacherPage):
-    def __init__(self, look: Look, desk: Desk, draft: ExportDraft, notice: Phrase | None) -> None:
+    def __init__(self, look: Look, desk: Desk, draft: ExportDraft, notice: Message | None) -> None:
         super().__init__(look, desk, SECTION)
         self._draft, theme, say = draft, look.theme, look.say
         self._numbers: list[NumberField] = []
@@ -104,7 +104,7 @@ class ExportPage(TeacherPage):
             self._aids("three_options", "plain"),
         ]
         fields = [Field("title", say("export.form.title")), Field("seed", say("export.form.seed"))]
-        form = Form(look, draft.texts, fields, say("export.form.submit"), self._submit, between=controls)
+        form = FieldSet(look, draft.texts, fields, say("export.form.submit"), self._submit, between=controls)
         form.edits[0].setMaxLength(MOST_TITLE_LETTERS)
         self._seed = form.edits[1]
         opening = self.introduction(say("export.form.heading"), say("export.form.about"), [], notice)

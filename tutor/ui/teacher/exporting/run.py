@@ -8,15 +8,15 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 
 from tutor.base.errors import TutorError
+from tutor.base.messages import Message
 from tutor.exports.request import (
     Request,
     Step,
 )
 from tutor.questions.library import library_in
-from tutor.ui.shell.dialogue import Phrase
 from tutor.ui.style.look import Look
 from tutor.ui.teacher.desk import Desk, TeacherPage
-from tutor.ui.widgets.arrangements import Flow
+from tutor.ui.widgets.arrangements import Wrap
 from tutor.ui.widgets.button import Button
 from tutor.ui.widgets.panels import Card
 from tutor.ui.widgets.text import Text, title
@@ -32,7 +32,7 @@ class _Cancelled(Exception):
 class ExportRun:
     """One export on the worker thread, which shares only `step` and the wish to stop."""
 
-    def __init__(self, desk: Desk, request: Request, leave: Callable[[Phrase], None]) -> None:
+    def __init__(self, desk: Desk, request: Request, leave: Callable[[Message], None]) -> None:
         self._desk, self._request, self._leave = desk, request, leave
         self._stopping = Event()
         self.step = Step("making", 0, request.selection.count)
@@ -47,12 +47,12 @@ class ExportRun:
 
     def cancel(self) -> None:
         self._stop()
-        self._leave(Phrase("export.cancelled"))
+        self._leave(Message("export.cancelled"))
 
     def _stop(self) -> None:
         self._stopping.set()
 
-    def _work(self) -> Phrase | None:
+    def _work(self) -> Message | None:
         from tutor.exports.job import export
 
         try:
@@ -67,7 +67,7 @@ class ExportRun:
             raise _Cancelled
         self.step = step
 
-    def _finish(self, notice: Phrase | None) -> None:
+    def _finish(self, notice: Message | None) -> None:
         """A Cancel that came while the files were being saved was too late, and the notice says so."""
         if notice:
             self._leave(notice)
@@ -84,7 +84,7 @@ class ExportingPage(TeacherPage):
         self.first_focus = heading = title(theme, say("export.running"), focusable=True)
         self._count = Text(theme, run.step.text(say), theme.bold(), fill=theme.colours.lit, focusable=True)
         cancel = Button(theme, say("ui.cancel"), run.cancel, name="cancel")
-        card = Card(theme, [heading, self._count, Flow([cancel], theme.space.gap)], theme.space.gap)
+        card = Card(theme, [heading, self._count, Wrap([cancel], theme.space.gap)], theme.space.gap)
         self.set_scrolling_body([card], theme.width.wide)
         timer = QTimer(self, interval=_REFRESH_MILLISECONDS)
         timer.timeout.connect(self._refresh)

@@ -24,7 +24,7 @@ from tutor.ui.teacher.results.mistake_line import MistakeLine
 from tutor.ui.teacher.results.pager import pager
 from tutor.ui.teacher.results.table_head import TableHead
 from tutor.ui.teacher.results.table_rows import StudentLine, TotalsLine
-from tutor.ui.widgets.arrangements import Arrangement, Flow, Grid, Places, height_at
+from tutor.ui.widgets.arrangements import Arrangement, Grid, Places, Wrap, height_at
 from tutor.ui.widgets.button import Button
 from tutor.ui.widgets.panels import Card
 from tutor.ui.widgets.spoken import spoken
@@ -89,7 +89,7 @@ class ClassPage(ResultsPage):
                 Button(theme, say("results.export_pdf"), actions.export_pdf, name="pdf"),
             ]
             parts.append(
-                Filters(look, report, state.dates, actions.choose, [Flow(exports, theme.space.tight)])
+                Filters(look, report, state.dates, actions.choose, [Wrap(exports, theme.space.tight)])
             )
         parts.append(self._results() if report.figures.showings or report.games else self._invitation())
         parts += game_results(look, named_games(report.games, say))
@@ -124,7 +124,7 @@ class ClassPage(ResultsPage):
         shown = state.order.of(report.rows)[state.start : state.start + ROWS_TO_A_PAGE]
         lines = [TotalsLine(columns, report), *(self._line(columns, row) for row in shown)]
         parts = [
-            Flow([title], theme.space.gap, star),
+            Wrap([title], theme.space.gap, star),
             *pager(look, "rows", state.start, ROWS_TO_A_PAGE, len(report.rows), self._turn),
             TableHead(columns, state.order, self._sort),
             Grid(lines, 0, 1, 1),
@@ -183,7 +183,7 @@ class ClassPage(ResultsPage):
 
     def _side_card(self, parts: Sequence[QWidget], more: QWidget) -> QWidget:
         space = self.look.theme.space
-        footer = Flow([more], 0)
+        footer = Wrap([more], 0)
         card = Card(self.look.theme, [*parts, footer], space.hair, (space.gap, space.gap))
         card.box.insertSpacing(len(parts), space.tight)
         return card

@@ -17,7 +17,7 @@ from tutor.ui.question.view import CHORD, QuestionView, letters_are_options
 from tutor.ui.shell.frames import side_by_side, stacked
 from tutor.ui.shell.page import Page
 from tutor.ui.style.look import Look
-from tutor.ui.widgets.arrangements import Flow
+from tutor.ui.widgets.arrangements import Wrap
 from tutor.ui.widgets.button import ENTER_KEYS, Button
 from tutor.ui.widgets.paint import Mark
 from tutor.ui.widgets.panels import Column, Holder, Scroller, order_tabs
@@ -48,19 +48,19 @@ class ExamplePage(Page):
         )
         self.first_focus = self.view.stem
         self._panel, self._tools = Holder(aside(theme, say("results.example_about"))), Holder(QWidget())
-        asked = Column([self.view, Flow(figures_switch(look, question, state.reading, redraw), gap)], gap)
+        asked = Column([self.view, Wrap(figures_switch(look, question, state.reading, redraw), gap)], gap)
         leave = Button(theme, say("results.back"), back, name="back", mark=Mark.BACK)
         reveal = Button(
             theme, say("results.reveal"), self._reveal, name="reveal", primary=True, mark=Mark.ENTER
         )
         if look.stacked:
             body, self.scroller = stacked(
-                theme, [[asked], [self._panel, self._tools, Flow([leave], 0)]], Flow([], gap, [reveal])
+                theme, [[asked], [self._panel, self._tools, Wrap([leave], 0)]], Wrap([], gap, [reveal])
             )
         else:
             self.scroller = Scroller(self._panel)
             body = side_by_side(
-                theme, [Scroller(asked), Flow([leave], gap, [reveal])], [self.scroller, self._tools]
+                theme, [Scroller(asked), Wrap([leave], gap, [reveal])], [self.scroller, self._tools]
             )
         self.set_body(body)
         if state.explained is not None:
@@ -97,6 +97,6 @@ class ExamplePage(Page):
             named = f"{LETTERS[position]} · {mistake_name(option.mistake, say)}"
             parts.insert(0, Text(theme, named, theme.bold(theme.text.heading)))
         self._panel.hold(Column(parts, theme.space.gap))
-        self._tools.hold(Flow(feedback.switches(), theme.space.tight))
+        self._tools.hold(Wrap(feedback.switches(), theme.space.tight))
         order_tabs(self)
         return feedback

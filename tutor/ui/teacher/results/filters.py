@@ -11,7 +11,7 @@ from tutor.base.errors import TutorError
 from tutor.reports.classroom.class_report import ClassReport
 from tutor.reports.classroom.scope import Period, Scope
 from tutor.ui.style.look import Look
-from tutor.ui.widgets.arrangements import Flow
+from tutor.ui.widgets.arrangements import Wrap
 from tutor.ui.widgets.button import Button
 from tutor.ui.widgets.chip import chips
 from tutor.ui.widgets.paint import Mark
@@ -49,7 +49,7 @@ class Filters(Column):
         }
         self._dates = self._date_form()
         super().__init__(
-            [Flow([*self._classes(), self._periods()], space.pad, trailing), self._dates], space.gap
+            [Wrap([*self._classes(), self._periods()], space.pad, trailing), self._dates], space.gap
         )
         if not draft.open:
             self._dates.hide()
@@ -96,12 +96,12 @@ class Filters(Column):
             day.setAccessibleDescription(example)
             day.textChanged.connect(self._remember)
             day.returnPressed.connect(self._apply)
-            pairs.append(Flow([Text(theme, day.accessibleName(), theme.bold()), day], theme.space.tight))
+            pairs.append(Wrap([Text(theme, day.accessibleName(), theme.bold()), day], theme.space.tight))
         self._complaint = Text(theme, "", theme.bold(), theme.colours.bad, mark=Mark.CROSS, focusable=True)
         self._complaint.hide()
         show = Button(theme, say("results.apply"), self._apply, name="apply", primary=True, mark=Mark.ENTER)
         return Column(
-            [Flow([*pairs, show, note(theme, example)], theme.space.gap), self._complaint], theme.space.tight
+            [Wrap([*pairs, show, note(theme, example)], theme.space.gap), self._complaint], theme.space.tight
         )
 
     def _remember(self) -> None:

@@ -12,7 +12,7 @@ from tutor.ui.style.look import Look
 from tutor.ui.teacher.desk import Desk
 from tutor.ui.teacher.results.base import PageState, ResultsPage
 from tutor.ui.teacher.results.pager import pager
-from tutor.ui.widgets.arrangements import Flow, Grid
+from tutor.ui.widgets.arrangements import Grid, Wrap
 from tutor.ui.widgets.panels import Card
 from tutor.ui.widgets.text import Text, aside, heading, title
 from tutor.ui.widgets.tile import Tile
@@ -44,7 +44,7 @@ class NeedsPage(ResultsPage):
         rule.say_also(" ".join(rules))
         self.set_content(
             [
-                Flow([self.way_back(back), self.first_focus], theme.space.pad),
+                Wrap([self.way_back(back), self.first_focus], theme.space.pad),
                 *(self._list("flagged", report.flagged) or [aside(theme, say("results.nobody_flagged"))]),
                 *([heading(theme, say("results.inactive"))] if report.idle else []),
                 *self._list("idle", report.idle),

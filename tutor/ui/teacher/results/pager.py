@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from tutor.ui.style.look import Look
-from tutor.ui.widgets.arrangements import Flow
+from tutor.ui.widgets.arrangements import Wrap
 from tutor.ui.widgets.button import Button
 from tutor.ui.widgets.text import Text
 
@@ -35,4 +35,4 @@ def pager(
         button = _Turner(look, say(f"results.{key}_page"), f"{name}-{key}", target, turn)
         button.setAccessibleDescription(where)
         parts.append(button)
-    return [Flow(parts, theme.space.gap)]
+    return [Wrap(parts, theme.space.gap)]

@@ -24,7 +24,7 @@ from tutor.ui.teacher.desk import Desk
 from tutor.ui.teacher.results.base import PageState, ResultsPage
 from tutor.ui.teacher.results.excerpt import excerpt
 from tutor.ui.teacher.results.pager import pager
-from tutor.ui.widgets.arrangements import Flow, Grid
+from tutor.ui.widgets.arrangements import Grid, Wrap
 from tutor.ui.widgets.button import Button
 from tutor.ui.widgets.chip import chips
 from tutor.ui.widgets.dates import moment_text
@@ -71,7 +71,7 @@ class StudentPage(ResultsPage):
         export = Button(theme, say("results.export_pdf"), actions.export_pdf, name="pdf")
         self.set_content(
             [
-                Flow([self.way_back(actions.back), name, aside(theme, about)], theme.space.pad, [export]),
+                Wrap([self.way_back(actions.back), name, aside(theme, about)], theme.space.pad, [export]),
                 Grid([self._summary(), *self._trend(), *self._mistakes()], gap, theme.width.tile * 4 // 3),
                 *self._topics(),
                 *self._exams(),
@@ -179,7 +179,7 @@ class StudentPage(ResultsPage):
         pages = pager(look, "past", state.start, QUESTIONS_TO_A_PAGE, count, partial(show, state.only_missed))
         yield heading(theme, say("results.past"))
         yield aside(theme, say("results.past_about" if count else "results.none_missed"))
-        yield Flow([which], theme.space.pad, pages)
+        yield Wrap([which], theme.space.pad, pages)
         tiles = (self._question(at, one.replay) for at, one in enumerate(state.past))
         yield Grid(tiles, theme.space.gap, theme.width.tile, 4)
 

@@ -15,7 +15,7 @@ from tutor.ui.teacher.desk import Desk
 from tutor.ui.teacher.results.base import PageState, ResultsPage
 from tutor.ui.teacher.results.excerpt import excerpt
 from tutor.ui.teacher.results.mistake_line import MistakeLine
-from tutor.ui.widgets.arrangements import Flow, Grid
+from tutor.ui.widgets.arrangements import Grid, Wrap
 from tutor.ui.widgets.bar import Bar
 from tutor.ui.widgets.panels import Card
 from tutor.ui.widgets.spoken import spoken
@@ -61,7 +61,7 @@ class TeachPage(ResultsPage):
         about = say("results.hardest_about") if cards else say("results.no_hardest", least=LEAST_ANSWERS)
         self.set_content(
             [
-                Flow([self.way_back(actions.back), self.first_focus], theme.space.pad),
+                Wrap([self.way_back(actions.back), self.first_focus], theme.space.pad),
                 Card(theme, mistakes, theme.space.tight),
                 heading(theme, say("results.hardest")),
                 aside(theme, about),
@@ -92,6 +92,6 @@ class TeachPage(ResultsPage):
         show = partial(self._actions.show_example, example)
         button = self.leading(f"template-{hard.template}-{hard.level}", say("results.show_example"), show)
         button.setAccessibleDescription(name.text())
-        card = Card(theme, [*parts, Flow([button], 0)], theme.space.tight)
+        card = Card(theme, [*parts, Wrap([button], 0)], theme.space.tight)
         card.box.insertSpacing(len(parts), theme.space.tight)
         return card

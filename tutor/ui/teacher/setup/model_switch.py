@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from tutor.app.student.own_questions import allow_model
 from tutor.ui.style.look import Look
 from tutor.ui.teacher.desk import Desk
-from tutor.ui.widgets.arrangements import Flow
+from tutor.ui.widgets.arrangements import Wrap
 from tutor.ui.widgets.panels import Card
 from tutor.ui.widgets.text import aside, heading
 from tutor.ui.widgets.tick_box import TickBox
@@ -36,4 +36,4 @@ def model_switch(look: Look, desk: Desk, state: ModelSwitch) -> QWidget:
     box.setObjectName("allow-model")
     box.setChecked(state.allowed)
     box.toggled.connect(toggled)
-    return Card(theme, [name, aside(theme, about), Flow([box], 0)], theme.space.gap)
+    return Card(theme, [name, aside(theme, about), Wrap([box], 0)], theme.space.gap)

@@ -8,14 +8,15 @@ from PySide6.QtWidgets import QWidget
 from tutor.app.class_link import ClassLink, imposed_link
 from tutor.app.student.own_questions import model_is_allowed
 from tutor.base.errors import TutorError
-from tutor.ui.shell.dialogue import Dialogue, Phrase
+from tutor.base.messages import Message
+from tutor.ui.shell.dialogue import Dialogue
 from tutor.ui.shell.files import open_folder
 from tutor.ui.style.look import Look
 from tutor.ui.teacher.desk import Desk, TeacherPage
 from tutor.ui.teacher.setup.model_switch import ModelSwitch, model_switch
-from tutor.ui.widgets.arrangements import Flow, Grid
+from tutor.ui.widgets.arrangements import Grid, Wrap
 from tutor.ui.widgets.button import Button
-from tutor.ui.widgets.form import Draft, Field
+from tutor.ui.widgets.fields import Draft, Field
 from tutor.ui.widgets.panels import Card
 from tutor.ui.widgets.text import Text, aside, heading
 
@@ -104,7 +105,7 @@ class SetupPage(TeacherPage):
                 title,
                 aside(theme, texts[0]),
                 Text(theme, texts[1], theme.bold()),
-                Flow(buttons, theme.space.gap),
+                Wrap(buttons, theme.space.gap),
             ],
             theme.space.gap,
         )
@@ -130,7 +131,7 @@ class SetupPage(TeacherPage):
         desk.ask(
             Dialogue(
                 "teacher.setup.database_url",
-                [Phrase("sharing.bad_url")],
+                [Message("sharing.bad_url")],
                 [("teacher.setup.connect", connect)],
                 fields,
                 draft,

@@ -11,8 +11,8 @@ from tutor.rosters.model import Entry
 from tutor.ui.shell.dialogue import Action, Dialogue
 from tutor.ui.style.look import Look
 from tutor.ui.teacher.desk import Desk
-from tutor.ui.teacher.students.name_fields import NameForm
-from tutor.ui.widgets.arrangements import Flow
+from tutor.ui.teacher.students.name_fields import NameFields
+from tutor.ui.widgets.arrangements import Wrap
 from tutor.ui.widgets.button import Button
 from tutor.ui.widgets.panels import Card, Column
 from tutor.ui.widgets.text import Text, aside
@@ -47,7 +47,7 @@ class DoubtsCard(Card):
                 theme, label, partial(edit, entry), name=f"correct-{entry.sheet or ''}-{entry.row}"
             )
             button.setAccessibleDescription(text)
-            parts.append(Column([Text(theme, text), Flow([button], 0)], theme.space.tight))
+            parts.append(Column([Text(theme, text), Wrap([button], 0)], theme.space.tight))
         if len(waiting) > MOST_ROWS:
             parts.append(aside(theme, say("teacher.check.more", count=len(waiting) - MOST_ROWS)))
         super().__init__(theme, parts, theme.space.gap, tint=theme.colours.lit)
@@ -57,7 +57,7 @@ def ask_for_correction(
     desk: Desk, entry: Entry, now: Entry, done: Callable[[Entry | None], None], cancel: Callable[[], None]
 ) -> None:
     """`entry` is the row as it was read, and `now` has any earlier correction."""
-    form = NameForm(now.name, now.surname, now.class_name)
+    form = NameFields(now.name, now.surname, now.class_name)
 
     def save() -> None:
         try:

@@ -10,14 +10,15 @@ from PySide6.QtWidgets import QWidget
 
 from tutor.app.teacher import roster
 from tutor.base.errors import TutorError
+from tutor.base.messages import Message
 from tutor.rosters.corrections import Corrections, with_corrections
 from tutor.rosters.model import ClassList, Entry, Order
-from tutor.ui.shell.dialogue import Dialogue, Phrase
+from tutor.ui.shell.dialogue import Dialogue
 from tutor.ui.shell.files import open_files
 from tutor.ui.style.look import Look
 from tutor.ui.teacher.desk import Desk, TeacherPage
 from tutor.ui.teacher.students.import_doubts import DoubtsCard, ask_for_correction
-from tutor.ui.widgets.arrangements import Flow
+from tutor.ui.widgets.arrangements import Wrap
 from tutor.ui.widgets.button import Button
 from tutor.ui.widgets.chip import chips
 from tutor.ui.widgets.lines import Lines
@@ -31,13 +32,13 @@ _MOST_NOTES = 10
 @dataclass(frozen=True)
 class Import:
     read: Callable[[Order | None], ClassList]
-    back: Callable[[Phrase | None], None]
+    back: Callable[[Message | None], None]
     order: Order | None = None
     moving: bool = False
     corrections: Corrections = field(default_factory=dict)
 
 
-def choose_file(desk: Desk, back: Callable[[Phrase | None], None]) -> None:
+def choose_file(desk: Desk, back: Callable[[Message | None], None]) -> None:
     from tutor.rosters.reading import read_class_list
 
     patterns = "*.csv *.xlsx *.xls *.ods *.tsv *.txt *.html *.htm *.xml"
@@ -49,7 +50,7 @@ def choose_file(desk: Desk, back: Callable[[Phrase | None], None]) -> None:
     )
 
 
-def paste(desk: Desk, back: Callable[[Phrase | None], None]) -> None:
+def paste(desk: Desk, back: Callable[[Message | None], None]) -> None:
     from tutor.rosters.reading import parse_class_list
 
     _preview(desk, Import(partial(parse_class_list, QGuiApplication.clipboard().text()), back))
@@ -66,7 +67,7 @@ def _preview(desk: Desk, job: Import, earlier: ClassList | None = None) -> None:
         desk.ask(
             Dialogue(
                 "teacher.import.refused",
-                [fault, Phrase("teacher.import.nothing_changed")],
+                [fault, Message("teacher.import.nothing_changed")],
                 [("ui.back", partial(job.back, None))],
             )
         )
@@ -88,7 +89,7 @@ class PreviewPage(TeacherPage):
         def apply() -> None:
             desk.run(
                 lambda: roster.apply(desk.area, [change.entry for change in changes], moving=job.moving),
-                lambda _: job.back(Phrase("teacher.import.done")),
+                lambda _: job.back(Message("teacher.import.done")),
             )
 
         def edit(entry: Entry) -> None:
@@ -123,7 +124,7 @@ class PreviewPage(TeacherPage):
             box = TickBox(theme, say("teacher.import.moving"), say("teacher.import.moving"))
             box.setChecked(job.moving)
             box.toggled.connect(lambda on: _preview(desk, replace(job, moving=on), read))
-            parts.append(Flow([box], 0))
+            parts.append(Wrap([box], 0))
         lines = Lines(
             look, [(change.text(say), None if change.effect == "known" else True) for change in changes]
         )

@@ -1,10 +1,10 @@
 """The fields in which a teacher mends a student's name and class."""
 
 from tutor.model.names import given_name, with_surname_last
-from tutor.ui.widgets.form import Draft, Field
+from tutor.ui.widgets.fields import Draft, Field
 
 
-class NameForm:
+class NameFields:
     fields = (
         Field("given", "teacher.given_name"),
         Field("surname", "teacher.surname"),

@@ -8,18 +8,18 @@ from PySide6.QtWidgets import QWidget
 
 from tutor.app.teacher import students
 from tutor.app.teacher.students import Doubt
-from tutor.base.messages import Messages
+from tutor.base.messages import Message, Messages
 from tutor.model.classes import same_class
 from tutor.model.names import matches
 from tutor.store.records import Student
-from tutor.ui.shell.dialogue import Action, Dialogue, Phrase
+from tutor.ui.shell.dialogue import Action, Dialogue
 from tutor.ui.style.look import Look
 from tutor.ui.teacher.desk import Desk, TeacherPage
 from tutor.ui.teacher.students.importing import choose_file, paste
-from tutor.ui.teacher.students.name_fields import NameForm
-from tutor.ui.widgets.arrangements import Flow, Grid
+from tutor.ui.teacher.students.name_fields import NameFields
+from tutor.ui.widgets.arrangements import Grid, Wrap
 from tutor.ui.widgets.button import Button
-from tutor.ui.widgets.form import Draft, Field, text_field
+from tutor.ui.widgets.fields import Draft, Field, text_field
 from tutor.ui.widgets.panels import Card, Column, Holder, order_tabs
 from tutor.ui.widgets.text import Text, aside, labelled
 from tutor.ui.widgets.tile import Tile
@@ -32,12 +32,12 @@ _MOST_DOUBTS = 5
 class StudentsState:
     students: Sequence[Student]
     doubts: Sequence[Doubt]
-    notice: Phrase | None
+    notice: Message | None
     merging: Student | None = None  # the profile for which another is being chosen
     search: Draft = field(default_factory=Draft)
 
 
-def open_students(desk: Desk, notice: Phrase | None = None, merging: Student | None = None) -> None:
+def open_students(desk: Desk, notice: Message | None = None, merging: Student | None = None) -> None:
     def load() -> StudentsState:
         everyone = students.class_list(desk.area, archived_too=True)
         return StudentsState(everyone, [] if merging else students.doubts(everyone), notice, merging)
@@ -119,7 +119,7 @@ class StudentsPage(TeacherPage):
         question = Text(theme, say("teacher.doubt.who", name=student.name), theme.bold(), focusable=True)
         return Card(
             theme,
-            [question, Flow([*answers, Button(theme, say("teacher.doubt.apart"), apart)], theme.space.tight)],
+            [question, Wrap([*answers, Button(theme, say("teacher.doubt.apart"), apart)], theme.space.tight)],
             theme.space.tight,
             tint=theme.colours.lit,
         )
@@ -136,17 +136,17 @@ def _about(student: Student, say: Messages) -> str:
 
 
 def _doing(desk: Desk, job: Callable[[], None], notice: str = "teacher.students.saved") -> Callable[[], None]:
-    return partial(desk.run, job, lambda _: open_students(desk, Phrase(notice)))
+    return partial(desk.run, job, lambda _: open_students(desk, Message(notice)))
 
 
 def _edit(desk: Desk, student: Student) -> None:
-    area, form = desk.area, NameForm(student.name, student.surname, student.class_name)
+    area, form = desk.area, NameFields(student.name, student.surname, student.class_name)
 
     def save() -> None:
         name, surname, class_name = form.typed()
         desk.tasks.attempt(
             lambda: students.rename(area, student, name, class_name, surname),
-            lambda _: open_students(desk, Phrase("teacher.students.saved")),
+            lambda _: open_students(desk, Message("teacher.students.saved")),
             form.draft.refuse,
         )
 
@@ -170,7 +170,7 @@ def _edit(desk: Desk, student: Student) -> None:
     desk.ask(
         Dialogue(
             "teacher.edit.title",
-            [Phrase("teacher.edit.about")],
+            [Message("teacher.edit.about")],
             actions,
             form.fields,
             form.draft,
@@ -181,7 +181,7 @@ def _edit(desk: Desk, student: Student) -> None:
 
 def _confirm_merge(desk: Desk, going: Student, staying: Student) -> None:
     merge = _doing(desk, partial(students.merge, desk.area, going, staying), "teacher.merge.done")
-    warning = Phrase(
+    warning = Message(
         "teacher.merge.warning", going=going.name, staying=staying.name, about=_about(staying, desk.say)
     )
     desk.ask(
@@ -196,7 +196,7 @@ def _confirm_merge(desk: Desk, going: Student, staying: Student) -> None:
 
 def _confirm_erase(desk: Desk, student: Student) -> None:
     erase = _doing(desk, partial(students.erase, desk.area, student), "teacher.erase.done")
-    warning = Phrase("teacher.erase.warning", name=student.name)
+    warning = Message("teacher.erase.warning", name=student.name)
     desk.ask(
         Dialogue(
             "teacher.erase.title",

@@ -11,9 +11,9 @@ from tutor.authoring.workbench import Vocabulary
 from tutor.logic.problem import ASKS_WITH_POSSIBLY
 from tutor.ui.style.look import Look
 from tutor.ui.teacher.templates.editing import StepPage, tick
-from tutor.ui.widgets.arrangements import Flow
+from tutor.ui.widgets.arrangements import Wrap
 from tutor.ui.widgets.chip import chips
-from tutor.ui.widgets.form import Draft, Field, text_field
+from tutor.ui.widgets.fields import Draft, Field, text_field
 from tutor.ui.widgets.lines import Lines
 from tutor.ui.widgets.panels import Column
 from tutor.ui.widgets.text import Text, aside, heading, labelled
@@ -49,7 +49,7 @@ class ComposingPage(StepPage):
                 "pattern", say("authoring.pattern"), patterns, composing.pattern, self._choose_pattern
             ),
             *self._body(),
-            Flow(self._switches(ask in ASKS_WITH_POSSIBLY, with_bait), self.look.theme.space.tight),
+            Wrap(self._switches(ask in ASKS_WITH_POSSIBLY, with_bait), self.look.theme.space.tight),
         ]
 
     def _chips(
@@ -99,7 +99,7 @@ class ComposingPage(StepPage):
                 partial(self._fill, at, "negated"),
                 name,
             )
-            parts.append(Flow([box], 0))
+            parts.append(Wrap([box], 0))
         return Column(parts, theme.space.tight, (0, theme.space.tight))
 
     def _formula(self) -> list[QWidget]:

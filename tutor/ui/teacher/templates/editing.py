@@ -15,7 +15,7 @@ from tutor.ui.shell.frames import stacked
 from tutor.ui.shell.page import Page
 from tutor.ui.style.look import Look
 from tutor.ui.teacher.desk import Desk
-from tutor.ui.widgets import form
+from tutor.ui.widgets import fields as form
 from tutor.ui.widgets.panels import Card, Column
 from tutor.ui.widgets.text import aside, title
 from tutor.ui.widgets.tick_box import TickBox

@@ -10,8 +10,9 @@ from tutor.authoring.incoming import Verdict
 from tutor.authoring.new_word import new_word
 from tutor.authoring.suggestions import Suggestion, suggestions, ticked_at_first
 from tutor.base.errors import TutorError
+from tutor.base.messages import Message
 from tutor.questions.template_format import MAX_OPTIONS, SentenceEntry
-from tutor.ui.shell.dialogue import Dialogue, Phrase
+from tutor.ui.shell.dialogue import Dialogue
 from tutor.ui.teacher.templates.editing import Editing
 from tutor.ui.teacher.templates.sentence_page import SentencePage
 from tutor.ui.teacher.templates.suggestions_page import SuggestionsPage
@@ -59,7 +60,7 @@ class Editor:
             desk.show(partial(SuggestionsPage, found=found, ticked=ticked, use=use, back=self.show))
 
         def refused(fault: TutorError) -> None:
-            reason = Phrase("authoring.cannot_suggest", reason=fault)
+            reason = Message("authoring.cannot_suggest", reason=fault)
             desk.ask(Dialogue("authoring.suggest", [reason], [("authoring.go_on", self.show)]))
 
         desk.tasks.attempt(partial(suggestions, editing.bench(desk.say.lang)), offer, refused)
@@ -143,6 +144,6 @@ class Editor:
             return False
         actions = [("authoring.save", self._save), ("authoring.discard", discard)]
         editing.desk.ask(
-            Dialogue("authoring.close", [Phrase("authoring.unsaved")], actions, cancel=self.show)
+            Dialogue("authoring.close", [Message("authoring.unsaved")], actions, cancel=self.show)
         )
         return True

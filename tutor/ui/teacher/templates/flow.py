@@ -10,9 +10,10 @@ from tutor.authoring.clashes import Clash, OnClash
 from tutor.authoring.draft import Draft
 from tutor.authoring.incoming import Verdict
 from tutor.authoring.shelf import Item, Shelf
+from tutor.base.messages import Message
 from tutor.questions.library import load_library
 from tutor.questions.template_format import TemplateEntry
-from tutor.ui.shell.dialogue import Dialogue, Phrase
+from tutor.ui.shell.dialogue import Dialogue
 from tutor.ui.shell.files import open_files, save_file
 from tutor.ui.teacher.desk import Desk
 from tutor.ui.teacher.templates.editing import Editing
@@ -30,7 +31,7 @@ class _Shelving:
     page: int = 0
 
     def browse(
-        self, bundled: bool, page: int, notice: Phrase | None = None, verdicts: Sequence[Verdict] = ()
+        self, bundled: bool, page: int, notice: Message | None = None, verdicts: Sequence[Verdict] = ()
     ) -> None:
         desk = self.desk
         actions = ShelfActions(
@@ -59,7 +60,7 @@ class _Shelving:
 
         desk.run(partial(templates.shelf, desk.area, page, bundled=bundled), show)
 
-    def _back(self, notice: Phrase | None = None, verdicts: Sequence[Verdict] = ()) -> None:
+    def _back(self, notice: Message | None = None, verdicts: Sequence[Verdict] = ()) -> None:
         self.browse(False, self.page, notice, verdicts)
 
     def _edit(self, item: Item | None, *, copy: bool) -> None:
@@ -86,7 +87,7 @@ class _Shelving:
     def _delete(self, item: Item) -> None:
         desk = self.desk
         delete = partial(desk.run, partial(templates.remove, desk.area, item.id), lambda _: self._back())
-        warning = Phrase("authoring.delete_warning", name=item.id)
+        warning = Message("authoring.delete_warning", name=item.id)
         desk.ask(
             Dialogue("authoring.delete", [warning], [("authoring.delete_yes", delete)], cancel=self._back)
         )
@@ -110,9 +111,9 @@ class _Shelving:
             if isinstance(verdicts, Clash):
                 self._settle(verdicts, partial(self._add, path, words))
             elif faulty := [one for one in verdicts if one.exit_status]:
-                self._back(Phrase("authoring.none_added"), faulty)
+                self._back(Message("authoring.none_added"), faulty)
             else:
-                self._back(Phrase("authoring.added", count=len(verdicts)), verdicts)
+                self._back(Message("authoring.added", count=len(verdicts)), verdicts)
 
         self.desk.run(add, added)
 
@@ -121,11 +122,11 @@ class _Shelving:
             ("authoring.keep_both", partial(add, "keep-both")),
             ("authoring.replace", partial(add, "replace")),
         ]
-        lines = [clash, Phrase("authoring.clash_choice")]
+        lines = [clash, Message("authoring.clash_choice")]
         self.desk.ask(Dialogue("authoring.clash_title", lines, actions, cancel=self._back))
 
     def _export(self, path: Path) -> None:
         self.desk.run(
             partial(templates.export, self.desk.area, path),
-            lambda _: self._back(Phrase("authoring.exported", path=path)),
+            lambda _: self._back(Message("authoring.exported", path=path)),
         )

@@ -8,7 +8,7 @@ from tutor.questions.template_format import SentenceEntry
 from tutor.ui.style.look import Look
 from tutor.ui.teacher.templates.composing_page import ComposingPage
 from tutor.ui.teacher.templates.editing import Editing
-from tutor.ui.widgets.arrangements import Flow
+from tutor.ui.widgets.arrangements import Wrap
 from tutor.ui.widgets.button import Button
 
 
@@ -32,7 +32,7 @@ class SentencePage(ComposingPage):
             say(f"authoring.sentence.{composing.part}"),
             say("authoring.sentence_about"),
             self._composer(editing.draft.ask, with_bait=True),
-            [self._reads, Flow(buttons, theme.space.gap)],
+            [self._reads, Wrap(buttons, theme.space.gap)],
         )
         self._read_out()
 

@@ -8,11 +8,11 @@ from PySide6.QtWidgets import QWidget
 
 from tutor.authoring.incoming import Verdict
 from tutor.authoring.shelf import Item, Shelf
-from tutor.ui.shell.dialogue import Phrase
+from tutor.base.messages import Message
 from tutor.ui.style.look import Look
 from tutor.ui.teacher.desk import Desk, TeacherPage
 from tutor.ui.teacher.templates.editing import tick
-from tutor.ui.widgets.arrangements import Flow, Grid
+from tutor.ui.widgets.arrangements import Grid, Wrap
 from tutor.ui.widgets.button import Button
 from tutor.ui.widgets.lines import Lines
 from tutor.ui.widgets.panels import Card
@@ -39,7 +39,7 @@ class ShelfPage(TeacherPage):
         desk: Desk,
         shelf: Shelf,
         actions: ShelfActions,
-        notice: Phrase | None,
+        notice: Message | None,
         verdicts: Sequence[Verdict],
     ) -> None:
         super().__init__(look, desk, "templates")
@@ -80,7 +80,7 @@ class ShelfPage(TeacherPage):
             for name, page in (("previous", shelf.page - 1), ("next", shelf.page + 1))
             if 0 <= page < shelf.pages
         ]
-        self.set_content([*parts, Flow(turns, theme.space.gap)])
+        self.set_content([*parts, Wrap(turns, theme.space.gap)])
 
     def _card(self, item: Item, *, own: bool) -> QWidget:
         theme, say, actions = self.look.theme, self.look.say, self._actions
@@ -112,4 +112,4 @@ class ShelfPage(TeacherPage):
             controls[-1].setAccessibleName(f"{say(f'authoring.{name}')}, {item.id}")
         controls[0].setAccessibleDescription(f"{', '.join(notes)}. {item.gist(say.lang)}")
         words = [heading(theme, item.id), aside(theme, " · ".join(notes)), Text(theme, item.gist(say.lang))]
-        return Card(theme, [*words, Flow(controls, theme.space.tight)], theme.space.tight)
+        return Card(theme, [*words, Wrap(controls, theme.space.tight)], theme.space.tight)

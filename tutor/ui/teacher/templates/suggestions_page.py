@@ -7,7 +7,7 @@ from tutor.authoring.suggestions import Suggestion
 from tutor.explain.mistake_names import mistake_name
 from tutor.ui.style.look import Look
 from tutor.ui.teacher.templates.editing import StepPage, tick
-from tutor.ui.widgets.arrangements import Flow
+from tutor.ui.widgets.arrangements import Wrap
 from tutor.ui.widgets.button import Button
 
 
@@ -42,4 +42,4 @@ class SuggestionsPage(StepPage):
             Button(theme, say("ui.cancel"), back, name="cancel"),
         ]
         about = say("authoring.suggest_about" if found else "authoring.no_suggestions")
-        self.set_step(say("authoring.suggest"), about, [*boxes, Flow(buttons, theme.space.gap)])
+        self.set_step(say("authoring.suggest"), about, [*boxes, Wrap(buttons, theme.space.gap)])

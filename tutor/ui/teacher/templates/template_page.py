@@ -16,10 +16,10 @@ from tutor.ui.shell.frames import side_by_side, stacked
 from tutor.ui.style.look import Look
 from tutor.ui.teacher.templates.editing import Editing, StepPage
 from tutor.ui.teacher.templates.preview import Tried, preview
-from tutor.ui.widgets.arrangements import Flow
+from tutor.ui.widgets.arrangements import Wrap
 from tutor.ui.widgets.button import Button
 from tutor.ui.widgets.chip import chips
-from tutor.ui.widgets.form import Field, text_field
+from tutor.ui.widgets.fields import Field, text_field
 from tutor.ui.widgets.panels import Column, Holder, Scroller, order_tabs
 from tutor.ui.widgets.text import Text, aside, heading, labelled, title
 
@@ -49,15 +49,15 @@ class TemplatePage(StepPage):
             self.first_focus = left.findChild(QWidget, editing.focus) or name
         self._preview = Holder(aside(theme, say("ui.working")))
         another = Button(theme, say("authoring.another"), self._another, name="another")
-        top = Flow([heading(theme, say("authoring.preview"))], gap, [another], stretch=True)
+        top = Wrap([heading(theme, say("authoring.preview"))], gap, [another], stretch=True)
         right = Column([*self._outcome(), top, self._preview], gap)
         close = Button(theme, say("authoring.close"), actions.close, name="close")
         save = Button(theme, say("authoring.save"), actions.save, name="save", primary=True)
         if look.stacked:
-            body, self.scroller = stacked(theme, [[left, Flow([close], 0)], [right]], Flow([], gap, [save]))
+            body, self.scroller = stacked(theme, [[left, Wrap([close], 0)], [right]], Wrap([], gap, [save]))
         else:
             self.scroller = Scroller(left)
-            body = side_by_side(theme, [self.scroller, Flow([close], gap, [save])], [Scroller(right)])
+            body = side_by_side(theme, [self.scroller, Wrap([close], gap, [save])], [Scroller(right)])
         self.set_body(body)
         self._try_out()
 
@@ -78,7 +78,7 @@ class TemplatePage(StepPage):
     def _setting(self) -> list[QWidget]:
         theme, say, (italian, english) = self.look.theme, self.look.say, self._editing.draft.setting
         word = Button(theme, say("authoring.words"), self._actions.add_word, name="words")
-        return [self._field("setting_it", italian), self._field("setting_en", english), Flow([word], 0)]
+        return [self._field("setting_it", italian), self._field("setting_en", english), Wrap([word], 0)]
 
     def _field(self, name: str, text: str) -> QWidget:
         label, texts = self.look.say(f"authoring.{name}"), self._editing.texts
@@ -100,7 +100,7 @@ class TemplatePage(StepPage):
         about = say(f"authoring.about.{part}", needed=draft.options_needed)
         rows = [self._sentence(part, at) for at in range(count)]
         name = heading(theme, say(f"authoring.part.{part}"))
-        return Column([name, aside(theme, about), *rows, Flow(buttons, theme.space.tight)], theme.space.tight)
+        return Column([name, aside(theme, about), *rows, Wrap(buttons, theme.space.tight)], theme.space.tight)
 
     def _sentence(self, part: str, at: int) -> QWidget:
         theme, say = self.look.theme, self.look.say
@@ -112,7 +112,7 @@ class TemplatePage(StepPage):
                 Button(theme, label, partial(action, part, at), name=f"{name}-{part}-{at}", quiet=True)
             )
             buttons[-1].setAccessibleName(f"{label}, {say(f'authoring.part.{part}')} {text}")
-        return Flow([Text(theme, text)], theme.space.hair, buttons, stretch=True)
+        return Wrap([Text(theme, text)], theme.space.hair, buttons, stretch=True)
 
     def _outcome(self) -> list[QWidget]:
         theme, say, outcome = self.look.theme, self.look.say, self._editing.outcome

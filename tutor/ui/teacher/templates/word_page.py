@@ -7,10 +7,10 @@ from functools import partial
 from tutor.authoring.new_word import CHOICES, FIELDS
 from tutor.ui.style.look import Look
 from tutor.ui.teacher.templates.editing import StepPage
-from tutor.ui.widgets.arrangements import Flow
+from tutor.ui.widgets.arrangements import Wrap
 from tutor.ui.widgets.button import Button
 from tutor.ui.widgets.chip import chips
-from tutor.ui.widgets.form import Draft, Field, Form
+from tutor.ui.widgets.fields import Draft, Field, FieldSet
 from tutor.ui.widgets.text import heading, labelled
 
 
@@ -49,7 +49,7 @@ class WordPage(StepPage):
         label, kinds = say("authoring.kind"), {kind: say(f"authoring.kind.{kind}") for kind in FIELDS}
         parts = [
             labelled(theme, label, chips(theme, "kind", label, kinds, state.kind, choose)),
-            Form(look, texts, fields, say("authoring.add_word"), add, between=choices, others=[cancel]),
+            FieldSet(look, texts, fields, say("authoring.add_word"), add, between=choices, others=[cancel]),
         ]
         if state.own:
             buttons = [
@@ -61,5 +61,5 @@ class WordPage(StepPage):
                 )
                 for name, text in state.own.items()
             ]
-            parts += [heading(theme, say("authoring.own_words")), Flow(buttons, theme.space.tight)]
+            parts += [heading(theme, say("authoring.own_words")), Wrap(buttons, theme.space.tight)]
         self.set_step(say("authoring.words"), say("authoring.words_about"), parts)

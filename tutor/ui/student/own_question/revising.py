@@ -7,8 +7,9 @@ from functools import partial
 from tutor.assistant.edits import Proposal, adding, withdrawing
 from tutor.assistant.memory import CONCLUSION, Memory, Statement
 from tutor.assistant.review import Review, review
+from tutor.base.messages import Message
 from tutor.logic.problem import ASKS_WITH_STATEMENT, Ask
-from tutor.ui.shell.dialogue import Dialogue, DialoguePage, Phrase
+from tutor.ui.shell.dialogue import Dialogue, DialoguePage
 from tutor.ui.shell.tasks import Tasks
 from tutor.ui.shell.window import Window
 from tutor.ui.student.own_question.statement_page import StatementActions, StatementPage, Writing
@@ -16,7 +17,7 @@ from tutor.ui.student.own_question.work import Work
 
 
 @dataclass(frozen=True)
-class Editor:
+class Reviser:
     window: Window
     tasks: Tasks
     work: Work
@@ -36,12 +37,12 @@ class Editor:
         )
 
         def use(words: Memory, statement: Statement) -> None:
-            self._take(words.changed({label: statement}), Phrase("assistant.notice.changed"))
+            self._take(words.changed({label: statement}), Message("assistant.notice.changed"))
 
         self._write(part, memory.statements[label], use, partial(self._withdraw, label))
 
     def reject(self, label: str) -> None:
-        notice = Phrase("assistant.notice.rejected", sentences=self._quoted(label))
+        notice = Message("assistant.notice.rejected", sentences=self._quoted(label))
         self._take(self.work.memory.changed({label: None}), notice)
 
     def choose_ask(self, ask: Ask) -> None:
@@ -60,7 +61,7 @@ class Editor:
 
     def undo(self) -> None:
         work = self.work
-        work.now, work.notice, work.explained = work.earlier.pop(), Phrase("assistant.notice.undone"), None
+        work.now, work.notice, work.explained = work.earlier.pop(), Message("assistant.notice.undone"), None
         self.show()
 
     def decide_anyway(self) -> None:
@@ -79,7 +80,7 @@ class Editor:
         self.window.turn_page(partial(StatementPage, writing=writing, actions=actions))
 
     def _added(self, part: str, memory: Memory, statement: Statement) -> None:
-        notice = Phrase("assistant.notice.added")
+        notice = Message("assistant.notice.added")
         if part == "statement":
             self._take(replace(memory, conclusion=statement), notice)
         elif part == "premises":
@@ -95,22 +96,22 @@ class Editor:
             )
 
     def _withdraw(self, label: str) -> None:
-        notice = Phrase("assistant.notice.withdrawn", count=1, sentences=self._quoted(label))
+        notice = Message("assistant.notice.withdrawn", count=1, sentences=self._quoted(label))
         job = partial(withdrawing, self.work.memory, label)
         self.tasks.attempt(job, partial(self._offer, "contract", notice, also=(label,)), self._refuse)
 
-    def _offer(self, kind: str, notice: Phrase, proposal: Proposal, also: tuple[str, ...] = ()) -> None:
+    def _offer(self, kind: str, notice: Message, proposal: Proposal, also: tuple[str, ...] = ()) -> None:
         """Other premises are withdrawn only once the student has seen which."""
         plain, count = partial(self._take, proposal.plain, notice), len(proposal.affected)
         if not count:
             plain()
             return
         gone = (*also, *proposal.affected)
-        told = Phrase("assistant.notice.withdrawn", count=len(gone), sentences=self._quoted(*gone))
+        told = Message("assistant.notice.withdrawn", count=len(gone), sentences=self._quoted(*gone))
         lines = [
-            Phrase(f"assistant.{kind}.about", count=count),
+            Message(f"assistant.{kind}.about", count=count),
             *(
-                Phrase("assistant.numbered", label=label, text=self._text(label))
+                Message("assistant.numbered", label=label, text=self._text(label))
                 for label in proposal.affected
             ),
         ]
@@ -121,14 +122,14 @@ class Editor:
         dialogue = Dialogue(f"assistant.{kind}.title", lines, actions, cancel=self.show)
         self.window.turn_page(partial(DialoguePage, dialogue=dialogue))
 
-    def _take(self, memory: Memory, notice: Phrase | None, then: Callable[[], None] | None = None) -> None:
+    def _take(self, memory: Memory, notice: Message | None, then: Callable[[], None] | None = None) -> None:
         def reviewed(found: Review) -> None:
             self.work.advance(self.work.now.followed_by(found), notice)
             (then or self.show)()
 
         self.tasks.attempt(lambda: review(memory.within_limits()), reviewed, self._refuse)
 
-    def _refuse(self, reason: Phrase) -> None:
+    def _refuse(self, reason: Message) -> None:
         self.work.notice = reason
         self.show()
 

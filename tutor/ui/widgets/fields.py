@@ -7,9 +7,9 @@ from functools import partial
 from PySide6.QtWidgets import QLineEdit, QWidget
 from shiboken6 import isValid
 
-from tutor.base.errors import TutorError
+from tutor.base.messages import Message
 from tutor.ui.style.look import Look
-from tutor.ui.widgets.arrangements import Flow
+from tutor.ui.widgets.arrangements import Wrap
 from tutor.ui.widgets.button import Button
 from tutor.ui.widgets.paint import Mark
 from tutor.ui.widgets.panels import Column, reveal
@@ -21,12 +21,12 @@ class Draft:
     """What has been typed. It outlives the page, which is rebuilt when a setting changes."""
 
     typed: dict[str, str] = field(default_factory=dict)
-    form: "Form | None" = None
+    form: "FieldSet | None" = None
 
     def __getitem__(self, name: str) -> str:
         return self.typed.get(name, "")
 
-    def refuse(self, problem: TutorError) -> None:
+    def refuse(self, problem: Message) -> None:
         if self.form:
             self.form.complain(problem)
 
@@ -50,7 +50,7 @@ def text_field(look: Look, one: Field, draft: Draft) -> QLineEdit:
     return edit
 
 
-class Form(Column):
+class FieldSet(Column):
     """Enter goes to the next field, and in the last one submits."""
 
     def __init__(
@@ -70,7 +70,7 @@ class Form(Column):
         button = Button(theme, label, submit, name=f"submit-{fields[0].name}", primary=True)
         rows = (labelled(theme, one.label, edit) for one, edit in zip(fields, self.edits, strict=True))
         super().__init__(
-            [*rows, *between, self._complaint, Flow([button, *others], theme.space.gap)], theme.space.gap
+            [*rows, *between, self._complaint, Wrap([button, *others], theme.space.gap)], theme.space.gap
         )
         self._complaint.hide()
         for edit, following in zip(self.edits, [*self.edits[1:], None], strict=True):
@@ -80,7 +80,7 @@ class Form(Column):
             edit.textEdited.connect(self._complaint.hide)
         draft.form = self
 
-    def complain(self, problem: TutorError) -> None:
+    def complain(self, problem: Message) -> None:
         if not isValid(self):  # the page has been left
             return
         self._complaint.setText(problem.text(self._say))

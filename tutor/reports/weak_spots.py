@@ -1,4 +1,4 @@
-"""The forms that a student has missed, how well each is known now, and when it is due again."""
+"""The spots that a student has missed, how well each is known now, and when it is due again."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -7,18 +7,18 @@ from datetime import datetime, timedelta
 
 from tutor.store.records import Encounter
 
-_LATEST = 6  # the meetings that count towards a form's weakness
+_LATEST = 6  # the meetings that count towards a spot's weakness
 # A miss is due at once, and has to be avoided twice before the gaps grow to days.
 _STEPS = (timedelta(0), timedelta(minutes=3))
 
 
 @dataclass(frozen=True)
-class Form:
+class WeakSpot:
     """A named mistake; or a template, where the miss had no name or the question was hinted at or skipped."""
 
     mistake: str | None
     template: str | None
-    meetings: tuple[Encounter, ...]  # every question that had this form, the oldest first
+    meetings: tuple[Encounter, ...]  # every question that had this spot, the oldest first
     misses: tuple[Encounter, ...]
     weakness: float  # from 0 to 1: how often it was missed lately, discounted while the evidence is thin
     due: datetime
@@ -28,8 +28,8 @@ class Form:
         return self.mistake, self.template
 
 
-def forms_of(encounters: Sequence[Encounter], exam: datetime | None) -> tuple[Form, ...]:
-    """From new questions, the oldest first. The weakest form comes first."""
+def weak_spots_of(encounters: Sequence[Encounter], exam: datetime | None) -> tuple[WeakSpot, ...]:
+    """From new questions, the oldest first. The weakest spot comes first."""
     met: dict[tuple[str | None, str | None], list[tuple[Encounter, bool]]] = defaultdict(list)
     for one in encounters:
         # Choosing some other wrong option does not show that a trap was seen through.
@@ -39,23 +39,23 @@ def forms_of(encounters: Sequence[Encounter], exam: datetime | None) -> tuple[Fo
             met[None, one.template].append((one, False))
         else:
             met[(one.mistake, None) if one.mistake else (None, one.template)].append((one, True))
-    forms = (
-        _form(mistake, template, meetings, exam)
+    spots = (
+        _spot(mistake, template, meetings, exam)
         for (mistake, template), meetings in met.items()
         if any(missed for _, missed in meetings)
     )
-    return tuple(sorted(forms, key=lambda form: (-form.weakness, form.due)))
+    return tuple(sorted(spots, key=lambda spot: (-spot.weakness, spot.due)))
 
 
-def _form(
+def _spot(
     mistake: str | None, template: str | None, met: Sequence[tuple[Encounter, bool]], exam: datetime | None
-) -> Form:
+) -> WeakSpot:
     latest = [missed for _, missed in met[-_LATEST:]]
     due, last = _due(met), met[-1][0].at
     if exam and last < exam <= due:
         due = last + (exam - last) / 2  # halfway, so that a review that goes badly can be repeated
     meetings, misses = tuple(one for one, _ in met), tuple(one for one, missed in met if missed)
-    return Form(mistake, template, meetings, misses, sum(latest) / (len(latest) + 2), due)
+    return WeakSpot(mistake, template, meetings, misses, sum(latest) / (len(latest) + 2), due)
 
 
 def _due(met: Sequence[tuple[Encounter, bool]]) -> datetime:
