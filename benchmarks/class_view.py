@@ -129,7 +129,7 @@ def peak_megabytes() -> float:
 
 
 def measure(folder: Path) -> dict[str, list[float]]:
-    from PySide6.QtWidgets import QApplication
+    from PySide6.QtWidgets import QApplication, QTableView
     from responsiveness import Stopwatch
 
     from tutor.app.services import Services
@@ -144,7 +144,7 @@ def measure(folder: Path) -> dict[str, list[float]]:
     application.setStyle("Fusion")
     load_fonts()
     services = Services(folder, system_clock, Random(0))
-    navigator = Navigator(services, Launch("it", True))
+    navigator = Navigator(folder, Launch("it", True), Random(0))
     window, watch, figures, told = navigator.window, Stopwatch(navigator), {}, []
     window.show()
     window.activateWindow()
@@ -175,7 +175,9 @@ def measure(folder: Path) -> dict[str, list[float]]:
 
     record("class view", lambda name: watch.time(name, lambda: desk.open("results")))
     record("sort", lambda name: watch.click(name, "sort-overall"))
-    record("student view", lambda name: watch.click(name, "student-"))
+    table = window.findChild(QTableView)
+    table.go_to(1)
+    record("student view", lambda name: watch.time(name, table.choose))
     watch.press("back", "Escape")
     record("hardest templates", lambda name: watch.click(name, "teach"))
     navigator.tasks.finish()

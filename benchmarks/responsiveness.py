@@ -22,15 +22,11 @@ from PySide6.QtCore import QEvent, QEventLoop, QObject, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
-from tutor.app.services import Services
 from tutor.app.settings import SCALES
-from tutor.base.clock import system_clock
-from tutor.cli.main import collect_garbage_less_often
 from tutor.model.question import LETTERS
 from tutor.model.selection import Selection
 from tutor.ui.application import load_fonts
 from tutor.ui.navigator import Navigator
-from tutor.ui.quick_imports import stop_reading_sources
 from tutor.ui.quiz.page import QuestionPage
 from tutor.ui.shell.launch import Launch
 
@@ -100,14 +96,12 @@ class Stopwatch(QObject):
 @contextmanager
 def quiz_window(lang: str, selection: Selection) -> Iterator[Stopwatch]:
     """On its first question, set up as the `tutor` command does it."""
-    collect_garbage_less_often()
-    stop_reading_sources()
     application = QApplication([])
     application.setStyle("Fusion")
     load_fonts()
     with tempfile.TemporaryDirectory() as folder:
         launch = Launch(lang, True, "Giulia", selection)
-        navigator = Navigator(Services(Path(folder), system_clock, Random(0)), launch)
+        navigator = Navigator(Path(folder), launch, Random(0))
         watch = Stopwatch(navigator)
         navigator.window.show()
         navigator.window.activateWindow()

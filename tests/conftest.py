@@ -4,12 +4,11 @@ from pathlib import Path
 
 import pytest
 
-from tutor.cli.main import collect_garbage_less_often
+from tutor.base.logs import log_to
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 # A run that was started in the background ignores Ctrl+C, and so would the programs that tests interrupt.
 signal.signal(signal.SIGINT, signal.default_int_handler)
-collect_garbage_less_often()  # as the command does
 
 SHARED_DATA = Path(__file__).resolve().parents[2] / "shared" / "data"
 
@@ -19,6 +18,7 @@ def data_dir(tmp_path, monkeypatch):
     """No test touches the real data folder or depends on the machine's language."""
     folder = tmp_path / "data"
     monkeypatch.setenv("TUTOR_DATA_DIR", str(folder))
+    log_to(folder)
     monkeypatch.setenv("LANGUAGE", "en")
     for name in (
         "TUTOR_CLASS_FOLDER",

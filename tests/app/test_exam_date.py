@@ -4,7 +4,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from tutor.app.text.dates import date_text, read_exam_date
+from tutor.app.dates import date_text, read_exam_date
 from tutor.base.bundled import bundled
 from tutor.base.errors import TutorError
 from tutor.base.messages import LANGUAGES, Messages

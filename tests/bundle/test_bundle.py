@@ -2,14 +2,12 @@
 
 import json
 import os
-import pickle
 import shutil
 import subprocess
 import sys
 import time
 from contextlib import contextmanager
 from pathlib import Path
-from random import Random
 
 import pytest
 from openpyxl import Workbook
@@ -19,11 +17,8 @@ from tests.cli.running import marks, report, right, seeded, wrong
 from tests.llm.server import ScriptedServer
 from tests.programs import require, require_programs
 from tests.store.test_formats import restore
-from tutor.app.head_start import Request
-from tutor.app.settings import Surroundings
 from tutor.base.child import FLAG
 from tutor.logic.guard import MEGABYTES, SECONDS
-from tutor.model.selection import Selection
 
 ROOT = Path(__file__).resolve().parents[2]
 FOLDER = ROOT / "dist" / "logic-tutor"
@@ -120,16 +115,6 @@ def test_a_model_is_asked():
         result = json.loads(bundled_tutor(*arguments, typed=json.dumps(question)))
 
     assert (result["verdict"], result["source"]) == ("true", "solver")
-
-
-def test_the_head_start_makes_a_question_without_python(data_dir):
-    request = Request(data_dir, Random(0), "Giulia", Selection("grids"), Surroundings("it", {}, {}))
-    command = [shutil.which("tutor", path=FOLDER), FLAG, "tutor.app.head_start_process"]
-    done = subprocess.run(
-        command, input=pickle.dumps(request), capture_output=True, env=environment(), check=True
-    )
-
-    assert pickle.loads(done.stdout).turn.question.topic == "grids"
 
 
 def test_the_child_processes_start_without_python():

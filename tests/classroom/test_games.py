@@ -5,17 +5,22 @@ from random import Random
 
 from tests.store.direct import sql
 from tutor.app.services import Services
+from tutor.app.student.games import Games
 from tutor.base.clock import system_clock
 
 
 def play(computer, student):
     """Takes a hint on the first of two steps, and solves the game."""
     services = Services(computer.folder, system_clock, Random(1))
-    played = services.games.hint(
-        services.games.start(services.profiles.sign_in(student), "operator", 1, "it")
+    played = Games(services.store, services.clock, services.random).hint(
+        Games(services.store, services.clock, services.random).start(
+            services.profiles.sign_in(student), "operator", 1, "it"
+        )
     )
     for step in played.play.instance.steps:
-        played = services.games.check(replace(played, play=played.play.entering(0, step.state[0])))
+        played = Games(services.store, services.clock, services.random).check(
+            replace(played, play=played.play.entering(0, step.state[0]))
+        )
     services.close()
 
 

@@ -8,7 +8,7 @@ import pytest
 
 from tests.store.direct import sql
 from tutor.app.class_link import ClassLink, store_link
-from tutor.app.crash_log import explain
+from tutor.base.logs import explain, log_to
 from tutor.store.sync.server import ClassServer
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX permissions")
@@ -32,7 +32,8 @@ def test_all_that_is_kept_is_private_and_the_class_folder_is_not(computer, folde
     lab = computer("lab", folder)
     lab.practise("Giulia")
     store_link(lab.folder, ClassLink(database_url="postgresql://tutor:secret@server/school"))
-    explain(RuntimeError(), lab.folder)
+    log_to(lab.folder)
+    explain(RuntimeError())
 
     assert open_to_others(lab.folder) == []
     assert all(path.stat().st_mode & stat.S_IROTH for path in lab.folder.parent.rglob("*.parcel"))

@@ -10,7 +10,7 @@ from tests.assistant.examples import CATS, CONVERSE, FAITHFUL, by_stage, mends, 
 from tests.cli.running import TUTOR, tutor
 from tests.llm.server import HANGS, ScriptedServer, closed_address, holds, refuses, says
 from tutor.app.services import Services
-from tutor.app.student.own_questions import allow_model
+from tutor.app.teacher.model_switch import allow_model
 from tutor.assistant.question_file import entries_in
 from tutor.base.clock import system_clock
 

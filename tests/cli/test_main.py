@@ -2,6 +2,7 @@ import os
 import plistlib
 import subprocess
 import sys
+from importlib.metadata import version
 from pathlib import Path
 
 import pytest
@@ -60,12 +61,16 @@ def test_a_wrong_call_exits_2(arguments):
     assert (done.exit_code, done.stdout) == (2, "")
 
 
+def test_the_version_is_the_packages():
+    assert tutor("--version").stdout == f"Logic Tutor {version('logic-tutor')}\n"
+
+
 def test_the_window_needs_none_of_the_slow_libraries():
     program = "import sys, tutor.cli.main, tutor.cli.window, tutor.ui.application; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
 
-    slow = {"sqlalchemy", "alembic", "pydantic", "clingo", "questionary", "dateparser", "chardet"}
-    assert not {*slow, "tutor.model.question"} & set(loaded)
+    slow = {"sqlalchemy", "alembic", "pydantic", "clingo", "questionary", "dateparser"}
+    assert not slow & set(loaded)
 
 
 @pytest.mark.parametrize(

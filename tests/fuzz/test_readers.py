@@ -16,6 +16,7 @@ from hypothesis import strategies as st
 from tests.fuzz.mutations import formula_texts, fuzzing, mutated
 from tests.questions.paper.test_paper import PLAIN, WORDS
 from tutor.app.services import Services
+from tutor.app.student.games import Games
 from tutor.app.teacher import results
 from tutor.app.teacher.results_csv import class_csv
 from tutor.app.teacher.results_document import class_document, student_document
@@ -98,7 +99,9 @@ def hand_in():
         quiz.answer((quiz.begin().question.key + 1) % 5)
         quiz.hint()
         quiz.skip()
-        services.games.hint(services.games.start(student, "path", 0, "it"))
+        Games(services.store, services.clock, services.random).hint(
+            Games(services.store, services.clock, services.random).start(student, "path", 0, "it")
+        )
         services.homework.hand_in(student, path := Path(folder, "work.ltwork"))
         parcel = json.loads(gzip.decompress(path.read_bytes()))
     bodies = {one["digest"]: json.loads(one["body"]) for one in parcel.pop("questions")}

@@ -5,14 +5,19 @@ from random import Random
 
 from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLabel, QLineEdit, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QFileDialog,
+    QLabel,
+    QLineEdit,
+    QTableView,
+    QWidget,
+)
 
 from tests.depth import THOROUGH
-from tutor.app.services import Services
-from tutor.base.clock import system_clock
 from tutor.model.question import LETTERS
 from tutor.ui.navigator import Navigator
-from tutor.ui.widgets.paint_delay import is_paint_delayed
 from tutor.ui.widgets.panels import settle_layouts
 
 _MODIFIERS = {
@@ -32,15 +37,18 @@ def _look_alike(first, second):
 
 
 class Driver:
-    def __init__(self, folder, launch, size=(1366, 768), head_start=None):
-        self.services = Services(folder, system_clock, Random(4))
-        self.navigator = Navigator(self.services, launch, head_start)
+    def __init__(self, folder, launch, size=(1366, 768)):
+        self.navigator = Navigator(folder, launch, Random(4))
         self.window = self.navigator.window
         self._painted = []
         self.window.first_painted.connect(lambda: self._painted.append(True))
         self.window.resize(*size)
         self.window.show()
         self.window.activateWindow()
+
+    @property
+    def services(self):
+        return self.navigator.entrance.services
 
     @property
     def page(self):
@@ -64,7 +72,7 @@ class Driver:
 
     def settle(self):
         deadline = time.monotonic() + 60
-        while not (self._painted and self.navigator.tasks.idle) or is_paint_delayed(self.window):
+        while not (self._painted and self.navigator.tasks.idle):
             assert time.monotonic() < deadline, "the window is still waiting"
             QCoreApplication.processEvents()
             time.sleep(0.001)
@@ -105,6 +113,12 @@ class Driver:
         [button] = (one for one in self.shown(QAbstractButton) if one.accessibleName().startswith(label))
         QTest.mouseClick(button, Qt.MouseButton.LeftButton)
         return self.settle() if wait else self
+
+    def click_row(self, label):
+        [table] = self.shown(QTableView)
+        [cell] = table.model().match(table.model().index(0, 0), Qt.ItemDataRole.DisplayRole, label)
+        QTest.mouseClick(table.viewport(), Qt.MouseButton.LeftButton, pos=table.visualRect(cell).center())
+        return self.settle()
 
     def set(self, section, *labels):
         """Through the settings page, in English."""
@@ -167,8 +181,7 @@ class Driver:
         if self.window:
             self.window.objection = None
             self.window.close()
-            self.navigator.tasks.finish()
-            self.services.close()
+            self.navigator.close()
             self.window.deleteLater()
             self.window = None
             QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

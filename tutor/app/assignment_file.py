@@ -5,8 +5,13 @@ from datetime import date
 from pathlib import Path
 from typing import Any
 
+from pydantic import BaseModel
+
 from tutor.base.errors import FaultyInput
+from tutor.base.json_file import faults_in, read_model
 from tutor.model.assignment import Assignment
+from tutor.questions.collection import MAX_BYTES, carried_collection
+from tutor.questions.library import load_library
 
 SUFFIX = ".lttask"
 PREFIX = "assignment/"
@@ -32,12 +37,6 @@ def from_json(data: dict[str, Any]) -> Assignment:
 
 
 def read_assignment(path: Path) -> Assignment:
-    from pydantic import BaseModel
-
-    from tutor.base.json_file import faults_in, read_model
-    from tutor.questions.collection import MAX_BYTES, carried_collection
-    from tutor.questions.library import load_library
-
     class File(BaseModel):
         format: int
         assignment: Assignment

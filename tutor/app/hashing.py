@@ -3,18 +3,16 @@
 import secrets
 import unicodedata
 
+from argon2 import PasswordHasher, exceptions
+
 _CODE_SIGNS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # none that looks like another
 
 
 def hashed(secret: str) -> str:
-    from argon2 import PasswordHasher
-
     return PasswordHasher().hash(_as_bytes(secret))
 
 
 def is_right(secret: str, stored: str) -> bool:
-    from argon2 import PasswordHasher, exceptions
-
     try:
         return PasswordHasher().verify(stored, _as_bytes(secret))
     except (exceptions.VerificationError, ValueError):

@@ -107,15 +107,3 @@ def as_stored(value: Value) -> str:
 def stepped(name: str, value: int, steps: int) -> Value:
     choices = CHOICES[name]
     return choices[min(max(choices.index(value) + steps, 0), len(choices) - 1)]
-
-
-@dataclass(frozen=True)
-class Surroundings:
-    """All that decides the settings in force, but for the student's own choices."""
-
-    lang: str
-    weaker: Mapping[str, str]
-    stronger: Mapping[str, str]
-
-    def settings_with(self, own: Mapping[str, str]) -> Settings:
-        return Settings(self.lang).updated({**self.weaker, **own, **self.stronger})

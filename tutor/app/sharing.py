@@ -6,17 +6,17 @@ from contextlib import suppress
 from pathlib import Path
 from queue import Empty, SimpleQueue
 from threading import Lock, Thread
-from typing import TYPE_CHECKING
 
 from tutor.app.class_link import ClassLink, link_in_force, store_link, stored_link
-from tutor.app.crash_log import explain
 from tutor.base.clock import Clock
 from tutor.base.errors import TutorError
+from tutor.base.logs import explain
 from tutor.base.preset import expanded
-
-if TYPE_CHECKING:
-    from tutor.store.store import Store
-    from tutor.store.sync.place import Place
+from tutor.store.store import Store
+from tutor.store.sync.exchange import synchronise
+from tutor.store.sync.folder import ClassFolder
+from tutor.store.sync.place import Place
+from tutor.store.sync.server import ClassServer
 
 EVERY_SECONDS = 15
 BRIEF_WAIT = 15  # seconds that a student is kept waiting, at most
@@ -27,7 +27,7 @@ _Request = tuple[Collection[str] | None, "Future[Problems]"]
 
 
 class Sharing:
-    def __init__(self, store: "Store", folder: Path, clock: Clock) -> None:
+    def __init__(self, store: Store, folder: Path, clock: Clock) -> None:
         self._store, self._folder, self._clock = store, folder, clock
         self._requests: SimpleQueue[_Request | None] = SimpleQueue()
         self._thread: Thread | None = None
@@ -100,17 +100,12 @@ class Sharing:
             self.fetched = parcels
 
         try:
-            from tutor.store.sync.exchange import synchronise
-
             self.fetched = 0
             return synchronise(self._store.database, _places(self.link), wanted, self._clock(), count)
         except Exception as problem:
-            return [explain(problem, self._folder)]
+            return [explain(problem)]
 
 
-def _places(link: ClassLink) -> list["Place"]:
-    from tutor.store.sync.folder import ClassFolder
-    from tutor.store.sync.server import ClassServer
-
+def _places(link: ClassLink) -> list[Place]:
     places: list[Place] = [ClassFolder(expanded(link.folder).absolute())] if link.folder else []
     return [*places, ClassServer.at(link.database_url)] if link.database_url else places

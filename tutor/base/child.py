@@ -6,7 +6,6 @@ from pathlib import Path
 FLAG = "--child"
 MODULES = (
     "tutor.rosters.workbook_process",
-    "tutor.app.head_start_process",
     "tutor.logic.guard_process",
     "tutor.ui.aids.voice_process",
 )

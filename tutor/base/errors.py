@@ -20,3 +20,8 @@ class FaultyInput(TutorError):
     """The input was read, and has faults."""
 
     exit_status = 1
+
+
+def is_damage(failure: TutorError) -> bool:
+    """To the results file, so that a backup may help."""
+    return failure.key in ("store.damaged", "store.lost", "store.failed")

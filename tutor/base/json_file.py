@@ -4,14 +4,14 @@ import json
 from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar, cast
+from typing import TypeVar, cast
+
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
 
 from tutor.base.entry import adapter_for
 from tutor.base.errors import FaultyInput
 from tutor.base.textfile import read_text
-
-if TYPE_CHECKING:
-    from pydantic_core import ErrorDetails
 
 Model = TypeVar("Model")
 
@@ -100,8 +100,6 @@ def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
 
 
 def validated_data(data: object, model: type[Model], latest_format: int = 1) -> Model:
-    from pydantic import ValidationError
-
     if isinstance(data, dict) and isinstance(version := data.get("format"), int) and version > latest_format:
         raise FaultyInput("templates.newer_format", found=version, known=latest_format)
     try:
@@ -115,11 +113,11 @@ def validated_data(data: object, model: type[Model], latest_format: int = 1) -> 
     return checked
 
 
-def _kind(error: "ErrorDetails") -> str:
+def _kind(error: ErrorDetails) -> str:
     return _SYNONYMS.get(error["type"], error["type"])
 
 
-def _fault(error: "ErrorDetails") -> FaultyInput:
+def _fault(error: ErrorDetails) -> FaultyInput:
     context = error.get("ctx", {})
     if error["type"] == "value_error":
         fault = FaultyInput(f"templates.field.{context['error']}")

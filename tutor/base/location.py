@@ -3,6 +3,8 @@
 import os
 from pathlib import Path
 
+import platformdirs
+
 from tutor.base.preset import expanded, preset
 
 DATABASE_NAME = "tutor.db"
@@ -11,6 +13,4 @@ DATABASE_NAME = "tutor.db"
 def data_folder() -> Path:
     if chosen := os.environ.get("TUTOR_DATA_DIR") or preset().data_folder:
         return expanded(chosen).absolute()
-    import platformdirs  # only here, since the window waits for this module
-
     return platformdirs.user_data_path("logic-tutor", appauthor=False)

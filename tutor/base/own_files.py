@@ -18,7 +18,7 @@ _NAMES = (
     "class.json",
     "display.ini*",
     "experiment-????????-????-*.ltexp",
-    "errors.log",
+    "errors.log*",
     "errors.old.log",
     "sync.lock",
 )

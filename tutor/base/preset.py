@@ -1,13 +1,17 @@
 """What a lab's administrator has decided for every user of a computer, in one file."""
 
+import configparser
 import os
 import re
 import sys
 from dataclasses import dataclass, fields
 from pathlib import Path
 
+import platformdirs
+
 from tutor.base.errors import TutorError
 from tutor.base.messages import LANGUAGES, Messages
+from tutor.base.textfile import read_text
 
 FILE_NAME = "logic-tutor.ini"
 VARIABLE = "TUTOR_PRESET"
@@ -58,8 +62,6 @@ def expanded(folder: str) -> Path:
 def preset_path() -> Path | None:
     if named := os.environ.get(VARIABLE):
         return Path(named)
-    import platformdirs
-
     folders = [Path(sys.executable).parent] if getattr(sys, "frozen", False) else []
     folders.append(platformdirs.site_config_path("logic-tutor", appauthor=False))
     # Windows hides the .txt that Notepad adds.
@@ -68,10 +70,6 @@ def preset_path() -> Path | None:
 
 
 def _values(path: Path) -> dict[str, str]:
-    import configparser
-
-    from tutor.base.textfile import read_text
-
     parser = configparser.ConfigParser(interpolation=None, default_section="")
     parser.optionxform = lambda name: re.sub(r"[\s-]+", "_", name.lower())  # type: ignore[method-assign,assignment]
     # Headings are not needed, and an indented line is a setting like any other.

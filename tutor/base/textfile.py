@@ -6,6 +6,8 @@ from io import BytesIO, TextIOWrapper
 from pathlib import Path
 from typing import BinaryIO
 
+import chardet
+
 from tutor.base.errors import TutorError
 
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
@@ -54,8 +56,6 @@ def _at_most(stream: BinaryIO, name: str, max_bytes: int) -> bytes:
 
 @contextmanager
 def _decoded(data: bytes, name: str) -> Iterator[TextIOWrapper]:
-    import chardet  # slow to import, and most starts read no such file
-
     encoding = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS)["encoding"]
     try:
         yield TextIOWrapper(BytesIO(data), encoding or "undefined", newline="")  # which refuses everything

@@ -11,6 +11,7 @@ from threading import Event
 import click
 
 from tutor.app.outputs import check_output, save_output
+from tutor.app.student.own_questions import OwnQuestions
 from tutor.assistant.consultation import Consultation
 from tutor.assistant.loop import Bounds, consult
 from tutor.assistant.memory import CONCLUSION, one_line
@@ -69,7 +70,7 @@ def command(
     if scores_file:
         check_output(scores_file, [file])
     with synchronised(messages) as services:
-        services.own_questions.require_model_allowed()
+        OwnQuestions(services.store, services.sharing).require_model_allowed()
     click.echo(messages("assistant.cli.sending", host=service.host), err=True)
 
     def outcome(position: int) -> Consultation | TutorError:

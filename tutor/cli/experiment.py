@@ -3,19 +3,20 @@
 from collections.abc import Iterator
 from dataclasses import asdict
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
+from tutor.app.experiment.groups import GROUPS
+from tutor.app.experiment.questionnaire import SCALES
+from tutor.app.experiment.results import MEASURES, Results
+from tutor.app.experiment.results_text import comment_lines, sections, turnout_text
+from tutor.app.teacher import experiments
 from tutor.base.errors import TutorError
 from tutor.base.local_time import local_day
 from tutor.base.messages import Messages
 from tutor.cli.options import json_option, language_option
 from tutor.cli.output import print_json
 from tutor.cli.wiring import teacher_area
-
-if TYPE_CHECKING:
-    from tutor.app.experiment.results import Results
 
 _FORMAT = 1
 
@@ -32,8 +33,6 @@ def command() -> None:
 @language_option
 def report(as_json: bool, path: Path | None, wanted: str | None, messages: Messages) -> None:
     """Compare the group that had extended feedback with the one that had minimal feedback."""
-    from tutor.app.teacher import experiments  # it brings the solver, which `--help` need not
-
     if as_json and path:
         raise TutorError("experiment.json_or_csv")
     with teacher_area(messages, everything=True) as area:
@@ -53,11 +52,7 @@ def report(as_json: bool, path: Path | None, wanted: str | None, messages: Messa
             click.echo("\n".join(_lines(experiments.results(area, plan), messages)))
 
 
-def _record(results: "Results") -> dict[str, object]:
-    from tutor.app.experiment.groups import GROUPS
-    from tutor.app.experiment.questionnaire import SCALES
-    from tutor.app.experiment.results import MEASURES
-
+def _record(results: Results) -> dict[str, object]:
     record: dict[str, object] = {
         "format": _FORMAT,
         "experiment": results.plan.model_dump(mode="json"),
@@ -73,9 +68,7 @@ def _record(results: "Results") -> dict[str, object]:
     return {**record, "comments": {group: results.comments(group) for group in GROUPS}}
 
 
-def _lines(results: "Results", say: Messages) -> Iterator[str]:
-    from tutor.app.experiment.results_text import comment_lines, sections, turnout_text
-
+def _lines(results: Results, say: Messages) -> Iterator[str]:
     plan = results.plan
     yield f"{say('experiment.named', when=local_day(plan.started))} ({plan.id})"
     yield turnout_text(results, say)

@@ -12,6 +12,8 @@ from tutor.base.location import data_folder
 from tutor.base.messages import Messages
 from tutor.cli.options import language_option, selection_options
 from tutor.cli.output import print_problems
+from tutor.exports.job import export
+from tutor.exports.look import start_for_a_command
 from tutor.exports.request import MOST_QUESTIONS, MOST_VERSIONS, SUFFIXES, Request, Step, Watcher
 from tutor.model.selection import Selection
 from tutor.questions.library import library_in
@@ -39,9 +41,6 @@ def command(
         raise TutorError("export.only_for_pdf")
     request = Request(kind, output, selection, messages.lang, title, versions, large_print)
     try:
-        from tutor.exports.job import export
-        from tutor.exports.look import start_for_a_command
-
         start_for_a_command()
         library = library_in(data_folder())
         with _progress_line(messages) as watch:

@@ -1,18 +1,19 @@
-"""The `tutor` command. Each subcommand is imported only when it is called, so that all start quickly."""
+"""The `tutor` command."""
 
-import gc
 import os
 import sys
 from contextlib import suppress
-from importlib import import_module
 from typing import Any
 
 import click
 from click.core import ParameterSource
 
-from tutor.base.errors import TutorError
+from tutor.base.errors import TutorError, is_damage
+from tutor.base.location import data_folder
+from tutor.base.logs import explain, log_to
 from tutor.base.messages import Messages
 from tutor.base.preset import preset
+from tutor.cli.commands import SUBCOMMANDS, command_called
 from tutor.cli.help_language import give_help_in, language_among, translated
 from tutor.cli.options import (
     LANGUAGE_GIVEN,
@@ -22,25 +23,10 @@ from tutor.cli.options import (
     selection_options,
 )
 from tutor.cli.output import prepare_streams
+from tutor.cli.window import open_window
 from tutor.model.selection import Selection
+from tutor.ui.shell.launch import Launch
 
-# Each is a module of this package with a `command`.
-SUBCOMMANDS = (
-    "ask",
-    "check",
-    "experiment",
-    "export",
-    "games",
-    "generate",
-    "handin",
-    "password",
-    "quiz",
-    "report",
-    "restore",
-    "roster",
-    "solve",
-    "templates",
-)
 INTERRUPTED = 130  # what a shell reports for Ctrl+C
 
 
@@ -49,10 +35,8 @@ class Commands(click.Group):
         return list(SUBCOMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in SUBCOMMANDS:
-            return None
-        command: click.Command = import_module(f"tutor.cli.{cmd_name}").command
-        return translated(command)
+        command = command_called(cmd_name)
+        return command and translated(command)
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         prepare_streams()
@@ -62,10 +46,10 @@ class Commands(click.Group):
 
     def invoke(self, ctx: click.Context) -> Any:
         """Every failure ends here, as a short message and an exit status."""
-        collect_garbage_less_often()
         try:
             try:
                 preset()  # a faulty one stops every command, or results might go to the wrong place
+                log_to(data_folder())
                 return super().invoke(ctx)
             finally:
                 if sys.stdout:  # pythonw has none
@@ -81,32 +65,23 @@ class Commands(click.Group):
             _discard_output()
             failure = TutorError("terminal.system_error", reason=problem)
         except Exception as problem:
-            from tutor.app.crash_log import explain
-            from tutor.base.location import data_folder
-
-            failure = explain(problem, data_folder())
+            failure = explain(problem)
         say = current_messages(ctx)
         if sys.stderr:
             click.echo(_with_advice(failure, say), err=True)
         else:
-            from tutor.ui.shell.alert import alert
+            from tutor.ui.shell.alert import alert  # noqa: PLC0415
 
             alert(say("ui.name"), _with_advice(failure, say))
         raise click.exceptions.Exit(failure.exit_status)
 
 
-def collect_garbage_less_often() -> None:
-    """At Python's own 700 objects, it takes a tenth of a start, in which nearly all that is made is kept."""
-    gc.set_threshold(30_000)
-
-
 def _with_advice(failure: TutorError, say: Messages) -> str:
-    from tutor.app.recovery import backups_in, is_damage, when_taken
-    from tutor.base.location import data_folder
+    if not is_damage(failure):
+        return failure.text(say)
+    from tutor.app.recovery import advice  # noqa: PLC0415, as it loads SQLAlchemy
 
-    if is_damage(failure) and (backup := backups_in(data_folder()).latest_good()):
-        return f"{failure.text(say)} {say('store.restore_command', when=when_taken(backup, say))}"
-    return failure.text(say)
+    return f"{failure.text(say)} {advice(data_folder(), say)}".strip()
 
 
 def _discard_output() -> None:
@@ -120,6 +95,7 @@ def _discard_output() -> None:
 @click.option("--student", metavar="NAME", help="Open the window on this student's first question.")
 @selection_options
 @language_option
+@click.version_option(package_name="logic-tutor", message="Logic Tutor %(version)s")
 def main(student: str | None, selection: Selection, messages: Messages) -> None:
     """Practise verified logic questions.
 
@@ -138,8 +114,4 @@ def main(student: str | None, selection: Selection, messages: Messages) -> None:
             )
         return
 
-    from tutor.cli.window import open_window
-    from tutor.ui.shell.launch import Launch
-
-    launch = Launch(messages.lang, LANGUAGE_GIVEN in context.meta, student, selection if given else None)
-    context.exit(open_window(launch))
+    open_window(Launch(messages.lang, LANGUAGE_GIVEN in context.meta, student, selection if given else None))

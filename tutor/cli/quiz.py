@@ -6,9 +6,9 @@ from collections.abc import Iterator
 
 import click
 
+from tutor.app.dates import read_exam_date
 from tutor.app.student.other_cases import has_case, other_cases
 from tutor.app.student.quiz import Quiz, Summary, Turn
-from tutor.app.text.dates import read_exam_date
 from tutor.base.errors import TutorError
 from tutor.base.messages import Messages
 from tutor.cli.answers import AnswerSource, Request, TypedLines
@@ -93,7 +93,7 @@ def command(
 
 def _answer_source(transcript: Transcript, messages: Messages) -> AnswerSource:
     if sys.stdin and sys.stdin.isatty() and sys.stdout.isatty() and os.environ.get("TERM") != "dumb":
-        from tutor.cli.arrow_menu import ArrowMenu  # slow to import, and no use to a script
+        from tutor.cli.arrow_menu import ArrowMenu  # noqa: PLC0415, slow to import, and no use to a script
 
         return ArrowMenu(messages)
     return TypedLines(transcript, messages)

@@ -2,7 +2,7 @@
 
 import click
 
-from tutor.app.recovery import backups_in, restore, when_taken
+from tutor.app.recovery import backups_in, restore, restored_text
 from tutor.base.clock import system_clock
 from tutor.base.errors import TutorError
 from tutor.base.location import DATABASE_NAME, data_folder
@@ -26,7 +26,4 @@ def command(messages: Messages) -> None:
         restored = restore(folder, backup, now)
     elif not (restored := restore_files(folder, now)):
         raise TutorError("store.not_damaged", path=database.path)
-    for one in restored:
-        lines = [messages("store.restored", path=one.path, when=when_taken(one.backup, messages))]
-        lines += [messages("store.recovery.aside", aside=one.aside)] if one.aside else []
-        click.echo(" ".join(lines), err=True)
+    click.echo("\n".join(line.text(messages) for line in restored_text(restored, messages)), err=True)

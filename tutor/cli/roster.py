@@ -11,6 +11,7 @@ from tutor.cli.options import json_option, language_option
 from tutor.cli.output import print_json
 from tutor.cli.wiring import teacher_area
 from tutor.rosters.model import Order
+from tutor.rosters.reading import read_class_list
 
 student_option = click.option("--student", metavar="NAME", required=True, help="A name or an id.")
 
@@ -31,8 +32,6 @@ def import_list(
     file: Path, dry_run: bool, order: Order | None, move: bool, as_json: bool, messages: Messages
 ) -> None:
     """Add the students in FILE: CSV, a spreadsheet or a web page. Those already listed stay as they are."""
-    from tutor.rosters.reading import read_class_list
-
     with teacher_area(messages) as area:
         read = read_class_list(file, order)
         changes = (roster.preview if dry_run else roster.apply)(area, read.entries, moving=move)

@@ -4,13 +4,13 @@ import sys
 import time
 from dataclasses import asdict, replace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
 from tutor.base.errors import FaultyInput
 from tutor.base.messages import Messages
 from tutor.base.textfile import read_stream, read_text
+from tutor.cli.explanation import Open, Proved, explain
 from tutor.cli.options import json_option, language_option
 from tutor.cli.output import print_json
 from tutor.logic.decide import Answer, Ruling, decide, rule_on
@@ -18,9 +18,6 @@ from tutor.logic.effort import THOROUGH
 from tutor.logic.problem import Problem
 from tutor.logic.problem_file import MAX_FILE_BYTES, Argument, numbered_lines, read_problem, read_record
 from tutor.logic.reasoner import Reasoner
-
-if TYPE_CHECKING:
-    from tutor.cli.explanation import Open, Proved
 
 DEFAULT_SECONDS = 20
 
@@ -72,7 +69,7 @@ def command(file: Path, time_limit: float, explains: bool, as_json: bool, messag
 
 def _solved(
     problem: Argument | Problem, seconds: float, explains: bool
-) -> tuple[Ruling | Answer, "Proved | Open | None"]:
+) -> tuple[Ruling | Answer, Proved | Open | None]:
     deadline = time.monotonic() + seconds
 
     def watch() -> None:
@@ -85,8 +82,6 @@ def _solved(
     ruling = rule_on(problem.premises, problem.conclusion, reasoner)
     if not explains:
         return ruling, None
-    from tutor.cli.explanation import explain  # loads the proof search
-
     return ruling, explain(problem, ruling.verdict, reasoner, watch)
 
 

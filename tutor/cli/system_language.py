@@ -1,7 +1,9 @@
 """The language that the operating system is set to."""
 
+import ctypes
 import locale
 import os
+import plistlib
 import re
 import sys
 from contextlib import suppress
@@ -28,8 +30,6 @@ def _from_environment() -> list[str]:
 
 def _from_system() -> list[str]:
     if sys.platform == "win32":
-        import ctypes
-
         return [locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")]
     if sys.platform == "darwin":  # a program started from the Finder has no LANG
         return apple_languages(Path.home() / "Library" / "Preferences" / ".GlobalPreferences.plist")
@@ -37,8 +37,6 @@ def _from_system() -> list[str]:
 
 
 def apple_languages(preferences: Path) -> list[str]:
-    import plistlib
-
     try:
         return [str(name) for name in plistlib.loads(preferences.read_bytes()).get("AppleLanguages", [])]
     except (OSError, ValueError):

@@ -7,8 +7,8 @@ from datetime import date
 
 import click
 
+from tutor.app.dates import date_text
 from tutor.app.student.quiz import Summary, Turn
-from tutor.app.text.dates import date_text
 from tutor.app.text.outcomes import mistakes_text, score_text
 from tutor.app.text.standing import commonest_mistakes, trend_text
 from tutor.app.text.topics import topic_text

@@ -55,7 +55,6 @@ async def _unless(
     abandoned: Future[None], endpoint: Endpoint, body: Mapping[str, Any], seconds: float
 ) -> Response:
     """Hanging up is what makes a server stop generating."""
-    from openai.resources import chat  # noqa: F401  (slow, so done before the clock starts)
 
     exchange = asyncio.create_task(_exchange(endpoint, body))
     if not abandoned.done():
@@ -69,7 +68,7 @@ async def _unless(
 
 
 async def _exchange(endpoint: Endpoint, body: Mapping[str, Any]) -> Response:
-    import openai
+    import openai  # noqa: PLC0415
 
     async def only_our_headers(request: Any) -> None:
         """The library adds headers from OPENAI_* variables. It never sees the key, so it cannot log it."""

@@ -6,6 +6,7 @@ from dataclasses import field, replace
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
+from filelock import FileLock
 from pydantic import Field
 
 from tutor.base.atomic import save_privately
@@ -89,8 +90,6 @@ def carried_collection(text: str) -> Collection:
 
 
 def change_collection(folder: Path, change: Callable[[Collection], Collection]) -> None:
-    from filelock import FileLock
-
     try:
         with FileLock(folder / f"{FILE_NAME}.lock"):
             changed = change(own_collection(folder))

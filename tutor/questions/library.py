@@ -15,6 +15,7 @@ from tutor.questions.collection import Collection, own_collection
 from tutor.questions.families import all_families
 from tutor.questions.paper.entry import PaperEntry
 from tutor.questions.paper.form import form_of
+from tutor.questions.paper.rechecking import rechecked
 from tutor.questions.sketch import Sketch, Source
 from tutor.questions.template import Template, TemplateReader
 from tutor.questions.template_format import FORMAT, TemplateEntry
@@ -83,10 +84,6 @@ def servable(own: Collection, folder: Path) -> tuple[Collection, list[str]]:
     """The collection with its faulty templates as drafts, and the ids of those."""
     if not (in_use := own.in_use).entries:
         return own, []
-    from tutor.questions.paper.rechecking import (
-        rechecked,  # slow to load, and most computers have no need of it
-    )
-
     imported, faulty = rechecked(in_use.imported, folder)
     for entry in in_use.but(imported=tuple(imported)).entries:
         try:

@@ -6,6 +6,7 @@ from operator import or_
 from typing import Annotated, Any, Literal, get_args
 
 from pydantic import Field
+from pydantic_core.core_schema import tagged_union_schema
 
 from tutor.base.entry import Entry
 from tutor.base.json_file import FORM_TAGS
@@ -39,8 +40,6 @@ class _ByForm:
 
     @staticmethod
     def __get_pydantic_core_schema__(union: object, handler: Any) -> object:
-        from pydantic_core.core_schema import tagged_union_schema
-
         *texts, more = get_args(union)
         forms = dict(zip(FORM_TAGS, map(handler.generate_schema, (reduce(or_, texts), more)), strict=True))
         return tagged_union_schema(forms, lambda value: FORM_TAGS[not isinstance(value, str)])

@@ -2,14 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from tutor.reports.games import ByGame, by_game
 from tutor.reports.standing import Standing
 from tutor.store.records import Outcome, Student, Tally
-
-if TYPE_CHECKING:
-    from tutor.store.store import Store
+from tutor.store.store import Store
 
 RECENT_QUESTIONS = 10
 
@@ -38,11 +35,11 @@ class Progress:
     games: ByGame
 
 
-def scores_of(store: "Store", student: Student) -> Scores:
+def scores_of(store: Store, student: Student) -> Scores:
     return Scores(store.history.tally_by_topic_and_level(student.id))
 
 
-def progress_of(store: "Store", student: Student, standing: Standing) -> Progress:
+def progress_of(store: Store, student: Student, standing: Standing) -> Progress:
     recent = store.history.recent_outcomes(student.id, RECENT_QUESTIONS)
     return Progress(
         scores_of(store, student), standing, tuple(recent), by_game(store.plays.results([student.id]))

@@ -3,16 +3,13 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
-from typing import TYPE_CHECKING
 
 from tutor.base.local_time import local_day, midnight
 from tutor.model.selection import FEWER_OPTIONS, TOPICS
 from tutor.reports.mastery import Mastery, mastery_of
 from tutor.reports.weak_spots import WeakSpot, weak_spots_of
 from tutor.store.records import Encounter, Student
-
-if TYPE_CHECKING:
-    from tutor.store.store import Store
+from tutor.store.store import Store
 
 REMEMBERED = 200  # questions of each topic, so that planning costs the same however long the log is
 BLOCK = 10  # questions to a point of the trend
@@ -44,7 +41,7 @@ class Standing:
         return sorted((spot for spot in self.spots if spot.mistake), key=lambda spot: -len(spot.misses))
 
 
-def standing_of(store: "Store", student: Student, now: datetime, exam: date | None = None) -> Standing:
+def standing_of(store: Store, student: Student, now: datetime, exam: date | None = None) -> Standing:
     encounters = store.history.encounters(student.id, REMEMBERED)
     latest: dict[str, Encounter] = {}
     for one in encounters:

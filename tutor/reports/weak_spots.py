@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
+from fsrs import Card, Rating, Scheduler
+
 from tutor.store.records import Encounter
 
 _LATEST = 6  # the meetings that count towards a spot's weakness
@@ -59,8 +61,6 @@ def _spot(
 
 
 def _due(met: Sequence[tuple[Encounter, bool]]) -> datetime:
-    from fsrs import Card, Rating, Scheduler  # only here, since the window waits for this module
-
     scheduler = Scheduler(learning_steps=_STEPS, relearning_steps=_STEPS, enable_fuzzing=False)
     first_miss = next(at for at, (_, missed) in enumerate(met) if missed)
     card = Card(card_id=0)  # left to choose an id, it sleeps

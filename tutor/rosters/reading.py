@@ -9,7 +9,7 @@ from pathlib import Path
 from tutor.base.errors import TutorError
 from tutor.base.textfile import read_bytes, text_in
 from tutor.model.classes import class_key, spellings
-from tutor.rosters import blocks, delimited, shapes, workbook_guard
+from tutor.rosters import blocks, delimited, markup, shapes, workbook_guard
 from tutor.rosters.entries import entries_of
 from tutor.rosters.limits import MAX_BYTES
 from tutor.rosters.model import ClassList, Entry, Order
@@ -50,8 +50,6 @@ def _of_text(text: str, order: Order | None, source: Source) -> ClassList:
     if _RTF_OR_JSON.match(text):
         raise source.fault("roster.other_format")
     if _MARKUP.match(text):
-        from tutor.rosters import markup  # only here, to keep lxml out of every start
-
         return _class_list(markup.tables_of(text, source), order, source, [])
     return _class_list([delimited.table_of(text, source)], order, source, [])
 

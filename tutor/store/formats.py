@@ -96,7 +96,7 @@ def is_damaged(database: Database) -> bool:
 
 
 def migrate(connection: Connection, migrations: Migrations) -> None:
-    from alembic import command, config
+    from alembic import command, config  # noqa: PLC0415
 
     settings = config.Config(attributes={"connection": connection})
     settings.set_main_option("script_location", str(migrations.scripts).replace("%", "%%"))

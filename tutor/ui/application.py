@@ -4,40 +4,35 @@ import os
 import signal
 import sys
 from functools import partial
-from typing import TYPE_CHECKING
+from random import Random
 
 from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
 from PySide6.QtGui import QFontDatabase, QIcon
 from PySide6.QtWidgets import QApplication
 
-from tutor.app.services import Services
 from tutor.base.bundled import bundled
 from tutor.base.errors import TutorError
+from tutor.base.location import data_folder
 from tutor.base.messages import Messages
 from tutor.ui.navigator import Navigator
 from tutor.ui.shell.launch import Launch
 from tutor.ui.shell.window import Window
 
-if TYPE_CHECKING:
-    from tutor.app.head_start import HeadStart
 
-
-def run(services: Services, launch: Launch, head_start: "HeadStart | None" = None) -> int:
-    """Returns the exit status, which is not 0 if the window is closed on a problem."""
+def run(launch: Launch) -> None:
+    """Raises the problem on which the window is closed, if there is one."""
     application = _start_qt(Messages(launch.lang))
     load_fonts()
-    navigator = Navigator(services, launch, head_start)
+    navigator = Navigator(data_folder(), launch, Random())
     report_bugs_in(navigator)
     # Python's own handler would not run inside Qt's loop. Stopping dead loses nothing that was stored.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     _show_to_fit(navigator.window)
     application.exec()
-    navigator.tasks.finish()  # an answer on its way to the disk still gets there
-    for problem in services.close():
+    for problem in navigator.close():
         print(problem.text(Messages(navigator.window.settings.language)), file=sys.stderr)
     if failure := navigator.tasks.failure:
         raise failure
-    return 0
 
 
 def report_bugs_in(navigator: Navigator) -> None:

@@ -7,6 +7,8 @@ from PySide6.QtGui import QKeySequence, QShortcut
 
 from tutor.app.settings import SCALES, Value, stepped
 from tutor.ui.aids.aids import Aids
+from tutor.ui.settings.help import HelpPage
+from tutor.ui.settings.page import SettingsPage, SettingsState
 from tutor.ui.shell.header import HeaderActions
 from tutor.ui.shell.page import Page
 from tutor.ui.shell.preferences import Preferences
@@ -55,14 +57,10 @@ class Controls:
             QShortcut(QKeySequence(key), self.window).activated.connect(action)
 
     def open_settings(self) -> None:
-        from tutor.ui.settings.page import SettingsPage, SettingsState  # not before the first window
-
         build = partial(SettingsPage, state=SettingsState(), change=self._change, back=self._close_aside)
         self._toggle_aside(SettingsPage, build)
 
     def open_help(self) -> None:
-        from tutor.ui.settings.help import HelpPage
-
         self._toggle_aside(HelpPage, partial(HelpPage, back=self._close_aside))
 
     def _toggle_aside(self, kind: type[Page], build: PageBuilder) -> None:

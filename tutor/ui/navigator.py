@@ -1,131 +1,119 @@
-"""Who is signed in, and whose settings are in force."""
+"""The window's first page, and the way from there to whoever signs in.
+
+This is the seam of the start: it needs only Qt, so the window appears while `Entrance` loads the rest.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from functools import partial
-from importlib import import_module
+from functools import cached_property, partial
+from pathlib import Path
+from random import Random
 from typing import TYPE_CHECKING
 
-from tutor.app.services import Services
 from tutor.app.settings import Value, as_stored
 from tutor.base.errors import TutorError
+from tutor.store.records import Student
 from tutor.ui.controls import Controls
 from tutor.ui.shell.launch import Launch
 from tutor.ui.shell.loading import LoadingPage
 from tutor.ui.shell.preferences import ComputerPreferences, Preferences
 from tutor.ui.shell.tasks import Tasks
 from tutor.ui.shell.window import PageBuilder
-from tutor.ui.start.entrance import Entrance
+from tutor.ui.start.profiles import ProfilesPage, ProfilesState
+from tutor.ui.student.session import Session
 
 if TYPE_CHECKING:
-    from tutor.app.head_start import Begun, HeadStart
-    from tutor.store.records import Student
-    from tutor.ui.student.session import Visit
+    from tutor.ui.entrance import Entrance
 
 
 class Navigator:
-    """`self._services` is used only inside jobs, which run on the worker thread."""
-
-    def __init__(self, services: Services, launch: Launch, head_start: HeadStart | None = None) -> None:
-        self._services, self._launch = services, launch
-        self._preferences = Preferences(launch, ComputerPreferences(services.folder))
-        self._visit: Visit | None = None
+    def __init__(self, folder: Path, launch: Launch, random: Random) -> None:
+        self._folder, self._launch, self._random = folder, launch, random
+        self._preferences = Preferences(launch, ComputerPreferences(folder))
         self.controls = Controls(self._preferences, self._go_home, self._sign_out, self._change)
         self.window = self.controls.window
-        self.tasks = Tasks(self.window, services.folder)
-        self._entrance = Entrance(
-            self.window, self.tasks, services, self._show, self._signed_in, self._sign_out
-        )
+        self.tasks = Tasks(self.window)
         self.tasks.on_damage = self._on_damage
-        # Work starts after the first paint: its imports would otherwise hold the window back.
         if launch.student is None:
-            self.window.first_painted.connect(self._entrance.show_profiles(launch.selection))
+            self.window.first_painted.connect(partial(self._list_students, self._show_profiles()))
         else:
             self._show(LoadingPage)
             self.tasks.hold_keys()
-            self.window.first_painted.connect(partial(self._open_for, launch.student, head_start))
+            self.window.first_painted.connect(partial(self._sign_in, launch.student))
 
-    def _open_for(self, name: str, head_start: HeadStart | None) -> None:
-        lesson = self._launch.selection
-        sign_in = partial(self._entrance.sign_in, lesson, name)
-        if not (head_start and lesson):
-            sign_in()
-            return
-        from tutor.app.head_start import Request
+    @cached_property
+    def entrance(self) -> Entrance:
+        """First asked for on the worker thread, after the first paint."""
+        from tutor.ui.entrance import Entrance  # noqa: PLC0415
 
-        request = Request(
-            self._services.folder, self._services.random, name, lesson, self._preferences.surroundings
+        return Entrance(
+            self.window, self.tasks, self._folder, self._random, self._new_session, self._sign_out
         )
 
-        def meet() -> Begun | None:
-            head_start.ask(request)
-            import_module("tutor.ui.student.session")
-            return head_start.result()
+    def close(self) -> list[TutorError]:
+        """An answer on its way to the disk still gets there. Gives what could not be sent to the class."""
+        self.tasks.finish()
+        return self._entered.services.close() if self._entered else []
 
-        self.tasks.wait_for(meet, lambda begun: self._take_over(begun) if begun else sign_in())
+    @property
+    def _entered(self) -> Entrance | None:
+        return self.entrance if "entrance" in vars(self) else None
 
-    def _take_over(self, begun: Begun) -> None:
-        visit = self._new_visit(begun.student, begun.preferences)
-        self.window.hand_to(begun.student.name, self._preferences.settings)
-        visit.quizzes.take_over(begun)
-        if chosen := dict(self._preferences.changed):
-            self.tasks.in_background(lambda: self._services.profiles.remember(begun.student, chosen))
-
-    def _new_visit(self, student: Student, stored: Mapping[str, str]) -> Visit:
-        # The worker has loaded it: the first window waits for none of its pages.
-        from tutor.ui.student.session import Visit
-
-        self._preferences.stored = stored
-        self._visit = Visit(
-            self.window, self.tasks, self._services, student, self._preferences, self._show, self._change
-        )
-        return self._visit
+    def _once_loaded(self, step: Callable[[Entrance], None]) -> None:
+        self.tasks.when_free(lambda: self.entrance, step)
 
     def _show(self, build: PageBuilder) -> None:
-        name = self._visit.student.name if self._visit else None
-        self.window.show_page(build, name, self._preferences.settings)
+        self.window.show_page(build, None, self._preferences.settings)
 
-    def _signed_in(self, student: Student) -> None:
+    def _show_profiles(self) -> ProfilesState:
+        state = ProfilesState()
+        teach = partial(self._once_loaded, lambda entrance: entrance.teach())
+        take_part = partial(self._once_loaded, lambda entrance: entrance.take_part())
+        self._show(
+            partial(ProfilesPage, state=state, sign_in=self._sign_in, teach=teach, take_part=take_part)
+        )
+        return state
+
+    def _list_students(self, state: ProfilesState) -> None:
+        def listed(students: Sequence[Student]) -> None:
+            state.students = students
+            if isinstance(page := self.window.page, ProfilesPage):
+                page.list_students()
+
+        self.tasks.in_background(lambda: self.entrance.students(), listed)
+        self.tasks.quietly(lambda: self.entrance.services.back_up())
+
+    def _sign_in(self, name_or_id: str) -> None:
         # What was chosen on the way in was chosen by this student.
-        chosen, lesson = dict(self._preferences.changed), self._launch.selection
+        chosen = self._preferences.changed
+        self._once_loaded(lambda entrance: entrance.sign_in(name_or_id, self._launch.selection, chosen))
 
-        def load() -> dict[str, str]:
-            import_module("tutor.ui.student.session")
-            if chosen:
-                self._services.profiles.remember(student, chosen)
-            return self._services.profiles.preferences(student)
-
-        def loaded(stored: dict[str, str]) -> None:
-            visit = self._new_visit(student, stored)
-            if lesson:
-                self._show(LoadingPage)
-                visit.quizzes.practise(lesson)
-            else:
-                visit.go_home()
-
-        self.tasks.wait_for(load, loaded)
+    def _new_session(self, student: Student, stored: Mapping[str, str]) -> Session:
+        self._preferences.stored = stored
+        return Session(student, self.window, self.tasks, self._preferences, self._change, self._go_home)
 
     def _sign_out(self) -> None:
-        self._forget_student()
-        self._entrance.show_profiles(self._launch.selection)()
+        self._leave()
+        self._list_students(self._show_profiles())
 
-    def _forget_student(self) -> None:
-        if self._visit:
-            self._visit.end()
+    def _leave(self) -> None:
+        if self._entered:
+            self._entered.leave()
         self.tasks.abandon()
-        self._visit = None
         self._preferences.forget_student()
 
     def _on_damage(self, damage: TutorError) -> None:
-        self._forget_student()
-        self._entrance.offer_backup(damage)
+        self._leave()
+        self._show(LoadingPage)
+        self._once_loaded(lambda entrance: entrance.recover(damage))
 
     def _go_home(self) -> None:
-        if self._visit:
-            self._visit.go_home()
-        elif self._entrance.teacher or not self.tasks.waiting:  # a teacher can always lock
+        entrance = self._entered
+        if entrance and entrance.home:
+            entrance.home.show()
+        elif (entrance and entrance.lock_teacher) or not self.tasks.waiting:  # a teacher can always lock
             if isinstance(self.window.page, LoadingPage):  # the command line's quiz could not start
                 self._launch = replace(self._launch, selection=None)
             self._sign_out()
@@ -139,9 +127,7 @@ class Navigator:
             return
         self._preferences.changed.update(changes)
         self.window.apply(after)
-        if (visit := self._visit) is None:
+        if home := self._entered and self._entered.home:
+            home.remember(changes, restyles=restyles)
+        else:
             self._preferences.computer.remember(changes)
-            return
-        self.tasks.in_background(lambda: self._services.profiles.remember(visit.student, changes))
-        if restyles:
-            visit.quizzes.restyle()

@@ -8,7 +8,8 @@ from tests.assistant.examples import opinions, translation
 from tests.llm.server import HANGS, ScriptedServer, closed_address, refuses
 from tests.ui.assistant.touring import ARGUMENT, FORMULAS, QUESTION, name_the_model, paste, until_answered
 from tests.ui.authoring.touring import fill, use
-from tutor.app.student.own_questions import allow_model
+from tutor.app.student.own_questions import OwnQuestions
+from tutor.app.teacher.model_switch import allow_model
 from tutor.ui.quiz.page import QuestionPage
 from tutor.ui.student.own_question.argument_page import ArgumentPage
 from tutor.ui.student.own_question.asking import AskingPage
@@ -176,7 +177,7 @@ def test_a_saved_question_is_practised_after_a_restart_and_erased_with_its_stude
     assert "Not this one" in app.press("C", "Return").page.feedback.headline.text()
     assert app.press("A", "Return").page.feedback.proof
     store = app.services.profiles._store
-    with store.students.changing(app.services._clock()) as roll:
+    with store.students.changing(app.services.clock()) as roll:
         roll.erase(roll.active()[0].id)
     assert b"Zebedeo" not in (data_dir / "tutor.db").read_bytes()
 
@@ -191,6 +192,6 @@ def test_the_teacher_switches_models_off(app):
 
     app.click("Giulia").click("Teacher").type("secret!", "secret!").click("I have written")
     use(app, "section-setup", "allow-model")
-    assert app.services.own_questions.model_is_allowed()
+    assert OwnQuestions(app.services.store, app.services.sharing).model_is_allowed()
     use(app, "allow-model").click("Lock").use("Giulia").use("My own question")
     assert "Ask the model" not in paste(app, QUESTION).text()

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from pydantic import ValidationError
 
@@ -12,15 +11,13 @@ from tutor.app.experiment.plan import SUFFIX, Plan, plan_file, read_plan
 from tutor.base.atomic import save_privately
 from tutor.base.errors import TutorError
 from tutor.store.records import CLASS
-
-if TYPE_CHECKING:
-    from tutor.store.store import Store
+from tutor.store.store import Store
 
 PREFIX = "experiment-plan/"
 _OPENED = "experiment-"  # with the id and the suffix, a copy of an opened file in the data folder
 
 
-def of_the_class(store: "Store") -> list[Plan]:
+def of_the_class(store: Store) -> list[Plan]:
     """The newest first. One that is damaged, or from a newer release, is passed over."""
     plans = []
     for plan_id, value in store.students.facts(CLASS, PREFIX).items():
@@ -30,7 +27,7 @@ def of_the_class(store: "Store") -> list[Plan]:
     return sorted(plans, key=lambda plan: plan.started)[::-1]
 
 
-def known(store: "Store") -> list[Plan]:
+def known(store: Store) -> list[Plan]:
     """Those still running come first. The class's word on an experiment outweighs a file's."""
     plans = {plan.id: plan for plan in of_the_class(store)}
     for plan in _opened(store):
@@ -38,20 +35,20 @@ def known(store: "Store") -> list[Plan]:
     return sorted(plans.values(), key=lambda plan: plan.closed)
 
 
-def running(store: "Store") -> Plan | None:
+def running(store: Store) -> Plan | None:
     return next((plan for plan in known(store) if not plan.closed), None)
 
 
-def tell_the_class(store: "Store", plan: Plan, now: datetime) -> None:
+def tell_the_class(store: Store, plan: Plan, now: datetime) -> None:
     store.students.say_of_class({f"{PREFIX}{plan.id}": plan.model_dump(mode="json")}, now)
 
 
-def keep_here(store: "Store", plan: Plan) -> None:
+def keep_here(store: Store, plan: Plan) -> None:
     """Not as a fact, so that nobody can start an experiment for a class by opening a file."""
     save_privately(_folder(store) / f"{_OPENED}{plan.id}{SUFFIX}", plan_file(plan))
 
 
-def _opened(store: "Store") -> Iterator[Plan]:
+def _opened(store: Store) -> Iterator[Plan]:
     """The latest to be opened first."""
     copies = _folder(store).glob(f"{_OPENED}*{SUFFIX}")
     for path in sorted(copies, key=lambda path: path.stat().st_mtime_ns, reverse=True):
@@ -59,5 +56,5 @@ def _opened(store: "Store") -> Iterator[Plan]:
             yield read_plan(path)
 
 
-def _folder(store: "Store") -> Path:
+def _folder(store: Store) -> Path:
     return store.database.path.parent

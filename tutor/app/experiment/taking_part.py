@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
-from typing import TYPE_CHECKING, NoReturn
+from typing import NoReturn
 from uuid import uuid4
 
 from tutor.app.experiment import groups
@@ -19,9 +19,7 @@ from tutor.base.errors import TutorError
 from tutor.model.selection import Presentation, Selection
 from tutor.store.experiment_history import participations
 from tutor.store.records import Student
-
-if TYPE_CHECKING:
-    from tutor.store.store import Store
+from tutor.store.store import Store
 
 
 @dataclass(frozen=True)
@@ -39,7 +37,7 @@ class UnaidedQuiz(Quiz):
 
 
 class TakingPart:
-    def __init__(self, store: "Store", sharing: Sharing, clock: Clock, random: Random) -> None:
+    def __init__(self, store: Store, sharing: Sharing, clock: Clock, random: Random) -> None:
         self._store, self._sharing, self._clock, self._random = store, sharing, clock, random
 
     def offer(self) -> Offer | None:

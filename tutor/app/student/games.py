@@ -3,7 +3,6 @@
 from dataclasses import dataclass, replace
 from datetime import datetime
 from random import Random
-from typing import TYPE_CHECKING
 from uuid import uuid4
 
 from tutor.base.clock import Clock, milliseconds_between
@@ -12,9 +11,7 @@ from tutor.games.catalogue import GAMES
 from tutor.games.play import Play, begin
 from tutor.reports.games import ByGame, by_game
 from tutor.store.records import PlayScore, Student
-
-if TYPE_CHECKING:
-    from tutor.store.store import Store
+from tutor.store.store import Store
 
 
 @dataclass(frozen=True)
@@ -30,7 +27,7 @@ class Round:
 
 
 class Games:
-    def __init__(self, store: "Store", clock: Clock, random: Random) -> None:
+    def __init__(self, store: Store, clock: Clock, random: Random) -> None:
         self._store, self._clock, self._random = store, clock, random
 
     def figures(self, student: Student) -> ByGame:

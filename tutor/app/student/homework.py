@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from datetime import date
 from pathlib import Path
 from random import Random
-from typing import TYPE_CHECKING
 
 from tutor.app.assignment_file import PREFIX, as_json, from_json, read_assignment
 from tutor.app.outputs import save_output
@@ -14,9 +13,8 @@ from tutor.model.assignment import Assignment
 from tutor.model.classes import standard_class
 from tutor.model.selection import STORED_TOPICS, Selection
 from tutor.store.records import CLASS, AssignedWork, Student
-
-if TYPE_CHECKING:
-    from tutor.store.store import Store
+from tutor.store.store import Store
+from tutor.store.sync.hand_in import hand_in_of
 
 
 @dataclass(frozen=True)
@@ -29,7 +27,7 @@ class Task:
         return self.done >= self.assignment.count
 
 
-def assignments_of_the_class(store: "Store") -> list[Assignment]:
+def assignments_of_the_class(store: Store) -> list[Assignment]:
     """The newest first."""
     stored = (from_json(data) for data in reversed(store.students.facts(CLASS, PREFIX).values()) if data)
     return [replace(one, class_name=one.class_name and standard_class(one.class_name)) for one in stored]
@@ -53,7 +51,7 @@ def selection_for(assignment: Assignment, student: Student) -> Selection:
 
 
 class Homework:
-    def __init__(self, store: "Store") -> None:
+    def __init__(self, store: Store) -> None:
         self._store = store
 
     def tasks(self, student: Student) -> list[Task]:
@@ -78,7 +76,5 @@ class Homework:
         )
 
     def hand_in(self, student: Student, path: Path) -> None:
-        from tutor.store.sync.hand_in import hand_in_of
-
         current = self._store.students.with_id(student.id) or student
         save_output(path, hand_in_of(self._store.database, current.id))

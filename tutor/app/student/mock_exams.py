@@ -4,39 +4,31 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from pathlib import Path
 from random import Random
-from typing import TYPE_CHECKING
 from uuid import uuid4
 
 from tutor.base.clock import Clock
 from tutor.base.errors import TutorError
 from tutor.model.exam import ExamKind, Mark, Result, Sitting
 from tutor.model.jottings import Jottings
+from tutor.questions.library import library_in
+from tutor.questions.mock_exam import exam_questions, read_exam_file
 from tutor.store.records import Attempt, Replay, Showing, Student
-
-if TYPE_CHECKING:
-    from tutor.store.store import Store
+from tutor.store.store import Store
 
 
 class MockExams:
-    def __init__(self, store: "Store", folder: Path, clock: Clock, random: Random) -> None:
+    def __init__(self, store: Store, folder: Path, clock: Clock, random: Random) -> None:
         self._store, self._folder, self._clock, self._random = store, folder, clock, random
 
     def presets(self) -> tuple[ExamKind, ...]:
-        from tutor.questions.mock_exam import read_exam_file
-
         return read_exam_file(self._folder)[0].choices
 
     def problem(self) -> TutorError | None:
         """Why the teacher's presets are not the ones on offer."""
-        from tutor.questions.mock_exam import read_exam_file
-
         return read_exam_file(self._folder)[1]
 
     def start(self, student: Student, kind: ExamKind, seconds: int | None, lang: str) -> Sitting:
         """An unfinished exam is taken up instead, so that its answers are never lost."""
-        from tutor.questions.library import library_in
-        from tutor.questions.mock_exam import exam_questions, read_exam_file
-
         if unfinished := self.unfinished(student):
             return unfinished
         questions = exam_questions(

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from tutor.explain.playground import Playground
 from tutor.model.board import Board
 from tutor.model.question import Question
 
@@ -11,8 +12,6 @@ def has_case(question: Question, position: int) -> bool:
 
 
 def other_cases(question: Question, position: int) -> Iterator[Board]:
-    from tutor.explain.playground import Playground  # loads the solver
-
     playground = Playground(question, position)
     seen = [playground.start(empty=False)]
     while board := playground.another(seen):

@@ -7,21 +7,20 @@ The key is not among them: it is never written anywhere.
 import json
 from contextlib import suppress
 from dataclasses import asdict, dataclass
-from typing import TYPE_CHECKING, Any
+from typing import Any
 from uuid import uuid4
 
+from pydantic import TypeAdapter, ValidationError
+
 from tutor.app.sharing import Sharing
-from tutor.app.teacher.area import TeacherArea
 from tutor.assistant.memory import Memory
 from tutor.base.errors import TutorError
 from tutor.store.records import CLASS, Student
-
-if TYPE_CHECKING:
-    from tutor.store.store import Store
+from tutor.store.store import Store
 
 FORMAT = 1
 MAX_SAVED = 100
-_SWITCH = "language-model"  # a fact of the class, so it travels as the class list does
+MODEL_SWITCH = "language-model"  # a fact of the class, so it travels as the class list does
 _SERVICE = "own-question-model"
 _SAVED = "own-question/"
 
@@ -41,17 +40,12 @@ class Saved:
     memory: Memory
 
 
-def model_is_allowed(store: "Store") -> bool:
-    return store.students.facts(CLASS, _SWITCH).get("") is not False
-
-
-def allow_model(area: TeacherArea, allowed: bool) -> None:
-    area.store.students.say_of_class({_SWITCH: allowed}, area.clock())
-    area.sharing.send_soon()
+def model_is_allowed(store: Store) -> bool:
+    return store.students.facts(CLASS, MODEL_SWITCH).get("") is not False
 
 
 class OwnQuestions:
-    def __init__(self, store: "Store", sharing: Sharing) -> None:
+    def __init__(self, store: Store, sharing: Sharing) -> None:
         self._store, self._sharing = store, sharing
 
     def model_is_allowed(self) -> bool:
@@ -74,8 +68,6 @@ class OwnQuestions:
 
     def saved(self, student: Student) -> list[Saved]:
         """The newest first. One that a later release wrote is left alone, and not shown."""
-        from pydantic import TypeAdapter, ValidationError
-
         adapter, found = TypeAdapter(Memory), []
         for name, text in self._store.students.preferences(student.id).items():
             if name.startswith(_SAVED):

@@ -2,18 +2,16 @@
 
 from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import replace
-from datetime import datetime
 from functools import partial
 from itertools import islice
 from random import Random
-from typing import TYPE_CHECKING
 from uuid import uuid4
 
 from tutor.app.student.bookmark import Bookmark
 from tutor.app.student.homework import selection_for
 from tutor.app.student.planner import Plan
 from tutor.app.student.profiles import Profiles
-from tutor.app.student.quiz import QuestionsFrom, Quiz, Turn
+from tutor.app.student.quiz import QuestionsFrom, Quiz
 from tutor.base.clock import Clock
 from tutor.base.errors import TutorError
 from tutor.model.assignment import Assignment
@@ -21,17 +19,18 @@ from tutor.model.jottings import Jottings
 from tutor.model.lesson import Lesson
 from tutor.model.question import Question
 from tutor.model.selection import IMPORTED, STORED_TOPICS, TOPICS, Presentation, Selection, Wish
+from tutor.questions.collection import carried_collection
+from tutor.questions.lessons import lesson_for
+from tutor.questions.library import Library, library_in, library_with, load_library
+from tutor.questions.stream import question_stream
 from tutor.store.records import Student
-
-if TYPE_CHECKING:
-    from tutor.questions.library import Library
-    from tutor.store.store import Store
+from tutor.store.store import Store
 
 RECENT_SHOWINGS = 60  # about an hour's work, within which a story should not return
 
 
 class Practice:
-    def __init__(self, store: "Store", profiles: Profiles, clock: Clock, random: Random) -> None:
+    def __init__(self, store: Store, profiles: Profiles, clock: Clock, random: Random) -> None:
         self._store = store
         self._profiles = profiles
         self._clock = clock
@@ -70,10 +69,6 @@ class Practice:
         """Its answers stay in the log."""
         self._store.bookmarks.remove(paused.quiz_id)
 
-    def take_over(self, bookmark: Bookmark, turn: Turn, student: Student) -> Quiz:
-        """A quiz that another process has just begun."""
-        return self._quiz(student, bookmark, turn.question.lang, turn.showing.shown_at)
-
     def redo_mistakes(self, student: Student, selection: Selection) -> Quiz | None:
         """The latest missed questions within the selection that have not been put right, if there are any."""
         missed = [
@@ -101,21 +96,17 @@ class Practice:
                     self.give_up(paused)
         return self._quiz(student, bookmark, lang)
 
-    def _quiz(self, student: Student, bookmark: Bookmark, lang: str, since: datetime | None = None) -> Quiz:
+    def _quiz(self, student: Student, bookmark: Bookmark, lang: str) -> Quiz:
         if bookmark.digests:
             questions = _the_same(self._store.history.questions_kept(bookmark.digests))
         elif bookmark.selection.seed is None:
             questions = self._adapted(student, bookmark.selection, max(0, len(bookmark.showings) - 1))
         else:
             questions = self._questions(bookmark.selection, carried=bookmark.carried)
-        return Quiz(self._store, self._clock, student, bookmark, questions, lang, self._lesson, since)
+        return Quiz(self._store, self._clock, student, bookmark, questions, lang, self._lesson)
 
-    # The solver and the templates are slow to load, and a report needs neither.
-    def _library(self, carried: str = "") -> "Library":
+    def _library(self, carried: str = "") -> Library:
         """`carried` holds the templates that came inside an assignment."""
-        from tutor.questions.collection import carried_collection
-        from tutor.questions.library import library_in, library_with
-
         folder = self._store.database.path.parent
         return library_with(carried_collection(carried), folder) if carried else library_in(folder)
 
@@ -127,9 +118,6 @@ class Practice:
         return STORED_TOPICS if self._library().imported else TOPICS
 
     def _lesson(self, question: Question) -> Lesson:
-        from tutor.questions.lessons import lesson_for
-        from tutor.questions.library import load_library
-
         if question.topic == IMPORTED:
             raise TutorError("practice.no_lesson")
         return lesson_for(load_library(), question.topic, question.lang, question.template)
@@ -156,8 +144,6 @@ class Practice:
         seen: Container[str] = (),
         carried: str = "",
     ) -> QuestionsFrom:
-        from tutor.questions.stream import question_stream
-
         library = self._library(carried)
 
         def questions_from(position: int, lang: str, presentation: Presentation) -> Iterator[Question]:

@@ -4,11 +4,10 @@ import re
 from collections.abc import Mapping
 from contextlib import suppress
 from datetime import date
-from typing import TYPE_CHECKING
 
+from tutor.app.dates import read_exam_date
 from tutor.app.hashing import hashed, is_right
 from tutor.app.sharing import Sharing
-from tutor.app.text.dates import read_exam_date
 from tutor.base.clock import Clock
 from tutor.base.errors import TutorError
 from tutor.base.local_time import local_day
@@ -16,9 +15,7 @@ from tutor.model.names import clean_name
 from tutor.reports.progress import Progress, Scores, progress_of, scores_of
 from tutor.reports.standing import Standing, standing_of
 from tutor.store.records import Student
-
-if TYPE_CHECKING:
-    from tutor.store.store import Store
+from tutor.store.store import Store
 
 _EXAM_DATE = "exam_date"
 _PIN = re.compile("[0-9]{4,8}")
@@ -32,7 +29,7 @@ class PinNeeded(TutorError):
 
 
 class Profiles:
-    def __init__(self, store: "Store", sharing: Sharing, clock: Clock) -> None:
+    def __init__(self, store: Store, sharing: Sharing, clock: Clock) -> None:
         self._store, self._sharing, self._clock = store, sharing, clock
 
     def all(self) -> list[Student]:

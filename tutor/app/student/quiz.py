@@ -3,8 +3,6 @@
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
-from datetime import datetime
-from typing import TYPE_CHECKING
 from uuid import uuid4
 
 from tutor.app.student.bookmark import Bookmark
@@ -15,9 +13,7 @@ from tutor.model.lesson import Lesson
 from tutor.model.question import Hint, Question
 from tutor.model.selection import Presentation, Selection
 from tutor.store.records import Attempt, Outcome, Replay, Showing, Student, Tally
-
-if TYPE_CHECKING:
-    from tutor.store.store import Store
+from tutor.store.store import Store
 
 _MISTAKES_IN_A_SUMMARY = 3
 MOST_RESUMABLE = 500  # questions of a quiz, since its bookmark lists them all and is written at each
@@ -111,14 +107,13 @@ class Quiz:
 
     def __init__(
         self,
-        store: "Store",
+        store: Store,
         clock: Clock,
         student: Student,
         bookmark: Bookmark,
         questions_from: QuestionsFrom,
         lang: str,
         lesson_on: LessonOn,
-        in_sight_since: datetime | None = None,  # of the question at which it was left
     ) -> None:
         self._store, self._log = store, store.log
         self._clock = clock
@@ -137,7 +132,7 @@ class Quiz:
             )
         self._upcoming: Iterator[Question] | None = None
         self._over = False
-        self._waiting_since = in_sight_since or clock()
+        self._waiting_since = clock()
 
     @property
     def selection(self) -> Selection:

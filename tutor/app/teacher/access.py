@@ -1,6 +1,6 @@
 """The teacher's password. It guards the program, and does not encrypt the file."""
 
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from tutor.app.hashing import bare_code, hashed, is_right, new_recovery_code
 from tutor.app.sharing import Sharing
@@ -9,9 +9,7 @@ from tutor.base.clock import Clock
 from tutor.base.errors import TutorError
 from tutor.base.preset import preset
 from tutor.store.records import CLASS, PASSWORD
-
-if TYPE_CHECKING:
-    from tutor.store.store import Store
+from tutor.store.store import Store
 
 LEAST_PASSWORD_LENGTH = 6
 
@@ -30,7 +28,7 @@ def _refuse_if_preset() -> None:
 
 
 class Access:
-    def __init__(self, store: "Store", sharing: Sharing, clock: Clock) -> None:
+    def __init__(self, store: Store, sharing: Sharing, clock: Clock) -> None:
         self._store, self._sharing, self._clock = store, sharing, clock
 
     def gate(self) -> Gate:

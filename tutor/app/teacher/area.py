@@ -3,16 +3,14 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from tutor.app.sharing import Problems, Sharing
 from tutor.base.clock import Clock
 from tutor.base.errors import TutorError
 from tutor.base.messages import Messages
 from tutor.store.records import HAND_IN_SUFFIX, Student
-
-if TYPE_CHECKING:
-    from tutor.store.store import Store
+from tutor.store.store import Store
+from tutor.store.sync.hand_in import take_in
 
 
 @dataclass(frozen=True)
@@ -32,7 +30,7 @@ class Collected:
 class TeacherArea:
     """Every other teacher's use case is a function of one of these, and reaches the store through it."""
 
-    def __init__(self, store: "Store", sharing: Sharing, clock: Clock) -> None:
+    def __init__(self, store: Store, sharing: Sharing, clock: Clock) -> None:
         self._open: tuple[Store, Sharing] | None = (store, sharing)
         self.clock = clock
 
@@ -40,7 +38,7 @@ class TeacherArea:
         self._open = None
 
     @property
-    def store(self) -> "Store":
+    def store(self) -> Store:
         return self._unlocked()[0]
 
     @property
@@ -60,8 +58,6 @@ class TeacherArea:
         self, paths: Sequence[Path], progress: Callable[[int], None] = lambda _: None
     ) -> list[Collected]:
         """Hand-in files, and those in and under any folder. One that is refused does not stop the others."""
-        from tutor.store.sync.hand_in import take_in
-
         taken: list[tuple[Collected, str]] = []
         for path in _files(paths):
             try:
@@ -83,7 +79,7 @@ class TeacherArea:
         )
         return self.sharing.bring_in()
 
-    def _unlocked(self) -> tuple["Store", Sharing]:
+    def _unlocked(self) -> tuple[Store, Sharing]:
         if self._open is None:
             raise TutorError("teacher.locked")
         return self._open

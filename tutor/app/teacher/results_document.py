@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
 
+from tutor.app.dates import date_text
 from tutor.app.teacher import results_text as words
-from tutor.app.text.dates import date_text
 from tutor.app.text.exams import counts_text, exam_name, exam_score_text
 from tutor.app.text.games import figure_pairs, named_games
 from tutor.app.text.topics import topic_text

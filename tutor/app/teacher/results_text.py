@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from datetime import date
 from typing import Literal
 
+from tutor.app.dates import date_text
 from tutor.app.student.hints import hint_of
 from tutor.app.teacher.results import PastQuestion
-from tutor.app.text.dates import date_text
 from tutor.app.text.exams import duration_text
 from tutor.app.text.outcomes import score_text
 from tutor.app.text.topics import topic_text

@@ -10,6 +10,7 @@ from tutor.base.errors import TutorError
 from tutor.base.messages import Messages
 from tutor.model.classes import class_key, spellings
 from tutor.rosters.model import Entry
+from tutor.store.matching import merge_the_obvious
 from tutor.store.records import Student, likeness
 
 # A namesake is new, though someone of that name is listed in another class.
@@ -41,8 +42,6 @@ def preview(area: TeacherArea, entries: Sequence[Entry], *, moving: bool = False
 
 def apply(area: TeacherArea, entries: Sequence[Entry], *, moving: bool = False) -> list[Change]:
     """All or nothing. A profile that a student has already made under their name becomes the listed one."""
-    from tutor.store.matching import merge_the_obvious
-
     with area.store.students.changing(area.clock()) as roll:
         changes = _changes(roll.everyone(), entries, moving)
         for change in changes:

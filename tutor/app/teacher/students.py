@@ -7,6 +7,7 @@ from tutor.app.teacher.area import TeacherArea
 from tutor.base.errors import TutorError
 from tutor.model.classes import standard_class
 from tutor.model.names import clean_name, with_surname_last
+from tutor.store.forgetting import forget_in_backups
 from tutor.store.records import Student, likeness
 
 
@@ -77,8 +78,6 @@ def merge(area: TeacherArea, going: Student, staying: Student) -> None:
 
 
 def erase(area: TeacherArea, student: Student) -> None:
-    from tutor.store.forgetting import forget_in_backups
-
     with area.store.students.changing(area.clock()) as roll:
         roll.erase(student.id)
     forget_in_backups(area.store.database, area.clock())

@@ -1,6 +1,6 @@
 """An assignment in a few words."""
 
-from tutor.app.text.dates import date_text
+from tutor.app.dates import date_text
 from tutor.app.text.topics import topic_text
 from tutor.base.messages import Messages
 from tutor.model.assignment import Assignment

@@ -1,6 +1,6 @@
 """Where a student stands, in the words that both front ends use."""
 
-from tutor.app.text.dates import date_text
+from tutor.app.dates import date_text
 from tutor.base.local_time import local_day
 from tutor.base.messages import Messages
 from tutor.explain.mistake_names import mistake_name

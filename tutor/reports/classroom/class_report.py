@@ -4,7 +4,6 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
-from typing import TYPE_CHECKING
 
 from tutor.base.local_time import local_day
 from tutor.model.selection import FEWER_OPTIONS, STORED_TOPICS
@@ -12,11 +11,9 @@ from tutor.reports.classroom.figures import Figures, total
 from tutor.reports.classroom.needs import IDLE_DAYS, Classmates, Kind, Needs
 from tutor.reports.classroom.scope import Period, Scope
 from tutor.reports.games import ByGame, by_game, merged
+from tutor.store.class_history import ClassHistory, Group, Work
 from tutor.store.records import PlayScore, Student
-
-if TYPE_CHECKING:
-    from tutor.store.class_history import ClassHistory, Group, Work
-    from tutor.store.store import Store
+from tutor.store.store import Store
 
 Progress = Callable[[int, int], None]
 
@@ -81,9 +78,7 @@ class ClassReport:
         return self.scope.class_name is None and len(self.classes) > 1
 
 
-def class_history(store: "Store") -> "ClassHistory":
-    from tutor.store.class_history import ClassHistory  # not before the window is shown: it loads SQLAlchemy
-
+def class_history(store: Store) -> ClassHistory:
     return ClassHistory(store.database)
 
 
@@ -91,7 +86,7 @@ def unwatched(done: int, total: int) -> None:
     """For a caller that shows no progress."""
 
 
-def class_report(store: "Store", scope: Scope, now: datetime, progress: Progress = unwatched) -> ClassReport:
+def class_report(store: Store, scope: Scope, now: datetime, progress: Progress = unwatched) -> ClassReport:
     everyone, today = store.students.all(), local_day(now)
     by_class: dict[str, list[Student]] = defaultdict(list)
     for student in filter(scope.covers, everyone):
@@ -140,7 +135,7 @@ def _in_order(topics: set[str]) -> list[str]:
 
 
 def _rows(
-    members: Sequence[tuple[Student, "Work"]],
+    members: Sequence[tuple[Student, Work]],
     played: Mapping[str, Sequence[PlayScore]],
     period: Period,
     today: date,
@@ -173,7 +168,7 @@ def _rows(
         )
 
 
-def _figures(group: "Group") -> Figures:
+def _figures(group: Group) -> Figures:
     fewer = group.options == FEWER_OPTIONS
     return Figures(
         group.counted,
@@ -191,5 +186,5 @@ def _figures(group: "Group") -> Figures:
     )
 
 
-def _mistakes(groups: Iterable["Group"]) -> list[str]:
+def _mistakes(groups: Iterable[Group]) -> list[str]:
     return " ".join(group.mistakes for group in groups if group.mistakes).split()

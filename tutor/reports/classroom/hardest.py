@@ -4,15 +4,12 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from math import sqrt
-from typing import TYPE_CHECKING
 
 from tutor.model.selection import FEWER_OPTIONS
 from tutor.reports.classroom.class_report import ClassReport, Progress, class_history, unwatched
 from tutor.reports.classroom.figures import Figures, total
-
-if TYPE_CHECKING:
-    from tutor.store.class_history import ChoiceCount
-    from tutor.store.store import Store
+from tutor.store.class_history import ChoiceCount
+from tutor.store.store import Store
 
 LEAST_ANSWERS = 8
 MOST_TEMPLATES = 6
@@ -38,7 +35,7 @@ class HardTemplate:
 
 
 def hardest_templates(
-    store: "Store", report: ClassReport, progress: Progress = unwatched
+    store: Store, report: ClassReport, progress: Progress = unwatched
 ) -> list[HardTemplate]:
     """A template that has several levels is counted at each."""
     history, span = class_history(store), report.scope.period.span
@@ -67,7 +64,7 @@ def _at_best(figures: Figures) -> float:
     return (share + 1 / (2 * count) + spread) / (1 + 1 / count)
 
 
-def _distractors(choices: Iterable["ChoiceCount"]) -> tuple[Distractor, ...]:
+def _distractors(choices: Iterable[ChoiceCount]) -> tuple[Distractor, ...]:
     chosen, offered, among_three = Counter[str | None](), Counter[str | None](), set[str | None]()
     for one in choices:
         for mistake in (*one.traps.split(), None):

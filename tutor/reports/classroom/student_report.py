@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
 from statistics import fmean, median
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from tutor.base.local_time import local_day
 from tutor.model.exam import Result
@@ -13,10 +13,8 @@ from tutor.model.selection import FEWER_OPTIONS
 from tutor.reports.classroom.class_report import StudentRow, class_history
 from tutor.reports.classroom.figures import Figures
 from tutor.reports.classroom.scope import Period
-
-if TYPE_CHECKING:
-    from tutor.store.class_history import Meeting
-    from tutor.store.store import Store
+from tutor.store.class_history import Meeting
+from tutor.store.store import Store
 
 MOST_POINTS = 10
 
@@ -43,7 +41,7 @@ class StudentReport:
     redone: frozenset[str]  # those whose question had been met before
 
 
-def student_report(store: "Store", row: StudentRow, period: Period) -> StudentReport:
+def student_report(store: Store, row: StudentRow, period: Period) -> StudentReport:
     meetings = class_history(store).meetings(row.student.id, period.span)
     new = [one for one in meetings if one.counted and not one.redone]
     times = [one.milliseconds for one in new if one.tried]
@@ -59,7 +57,7 @@ def student_report(store: "Store", row: StudentRow, period: Period) -> StudentRe
     )
 
 
-def _trend(meetings: Sequence["Meeting"]) -> tuple[Unit, tuple[TrendPoint, ...]]:
+def _trend(meetings: Sequence[Meeting]) -> tuple[Unit, tuple[TrendPoint, ...]]:
     """In the shortest unit that fits the chart."""
     days = [local_day(one.shown_at) for one in meetings]
     units: tuple[Unit, ...] = ("day", "week", "month")
@@ -74,7 +72,7 @@ def _start(day: date, unit: Unit) -> date:
     return day - timedelta(days={"day": 0, "week": day.weekday(), "month": day.day - 1}[unit])
 
 
-def _point(start: date, meetings: Sequence["Meeting"]) -> TrendPoint:
+def _point(start: date, meetings: Sequence[Meeting]) -> TrendPoint:
     fewer = [one for one in meetings if one.options == FEWER_OPTIONS]
     figures = Figures(
         questions=len(meetings),

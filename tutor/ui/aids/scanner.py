@@ -12,6 +12,7 @@ from tutor.ui.widgets.arrangements import in_reading_order
 from tutor.ui.widgets.button import ENTER_KEYS
 from tutor.ui.widgets.option_button import OptionButton
 from tutor.ui.widgets.panels import discard, reveal, scroller_of
+from tutor.ui.widgets.table import Table
 
 _TYPED_IN = QLineEdit | QPlainTextEdit
 _SWITCH = (Qt.Key.Key_Space, *ENTER_KEYS)
@@ -45,6 +46,9 @@ class Scanner(QObject):
         focus = self._window.focusWidget()
         if focus is not self._stop and not isinstance(focus, QAbstractButton | _TYPED_IN):
             return  # the page has put the focus on something to read
+        if isinstance(focus, Table) and focus.go_to(focus.currentIndex().row() + 1):
+            self._dwell()
+            return
         stops = self._stops()
         following = stops[(stops.index(focus) + 1) % len(stops) if focus in stops else 0]
         self._stop, self._paging = focus, bool(focus and _page_towards(focus, following))
@@ -73,6 +77,9 @@ class Scanner(QObject):
             focus.click()
             if isinstance(focus, OptionButton) and focus.hasFocus():
                 self._rest_on(page.after_choosing(), 2)
+        elif isinstance(focus, Table) and focus is self._stop:
+            self._dwell(2)
+            focus.choose()
         elif focus is not self._stop:
             self._rest_on(page.scan_start(), 2)
         elif self.timer.isActive():
@@ -91,7 +98,11 @@ class Scanner(QObject):
                 Band(self._window.page.look.theme, group, group.rect()) if group else None,
             )
         stop.setFocus(Qt.FocusReason.TabFocusReason)
-        reveal(stop)
+        if isinstance(stop, Table):
+            stop.go_to(0)
+            stop.reveal_current()
+        else:
+            reveal(stop)
         self._dwell(turns)
 
     def _dwell(self, turns: int = 1) -> None:

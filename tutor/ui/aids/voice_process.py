@@ -17,7 +17,7 @@ class _Speaker(QObject):
     heard = Signal(dict)
 
     def __init__(self) -> None:
-        from PySide6.QtTextToSpeech import QTextToSpeech
+        from PySide6.QtTextToSpeech import QTextToSpeech  # noqa: PLC0415
 
         super().__init__()
         self._states = QTextToSpeech.State

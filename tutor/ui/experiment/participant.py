@@ -2,67 +2,52 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import partial
 from pathlib import Path
-from random import Random
 
 from tutor.app.experiment.plan import QUESTIONS, SUFFIX
 from tutor.app.experiment.questionnaire import Opinion
 from tutor.app.experiment.taking_part import Offer, TakingPart, hand_in_name
-from tutor.app.services import Services
 from tutor.app.settings import Settings
+from tutor.app.student.homework import Homework
 from tutor.app.student.quiz import Quiz, Summary
-from tutor.base.clock import system_clock
 from tutor.base.messages import Message
 from tutor.store.records import HAND_IN_SUFFIX, Student
-from tutor.store.store import open_store
 from tutor.ui.experiment.question import UnaidedQuestionPage
 from tutor.ui.experiment.questionnaire import QuestionnairePage, Replies
 from tutor.ui.quiz.flow import QuizFlow
-from tutor.ui.shell.dialogue import Action, Dialogue, DialoguePage
+from tutor.ui.shell.dialogue import Action, Dialogue
 from tutor.ui.shell.files import open_files, save_file
 from tutor.ui.shell.tasks import Tasks
 from tutor.ui.shell.window import Window
 from tutor.ui.widgets.fields import Draft, Field
 
 
-def take_part(window: Window, tasks: Tasks, services: Services, leave: Callable[[], None]) -> None:
-    if not tasks.waiting:
-        _Participation(window, tasks, services, leave).begin()
-
-
 @dataclass
-class _Participation:
+class Participation:
     """Only the page on screen refers to it, so nothing of a participant is left for the next."""
 
     window: Window
     tasks: Tasks
-    services: Services
+    taking_part: TakingPart
+    homework: Homework
     leave: Callable[[], None]
-
-    @cached_property
-    def _taking_part(self) -> TakingPart:
-        """Used only inside jobs, which run on the worker thread."""
-        return TakingPart(open_store(self.services.folder), self.services.sharing, system_clock, Random())
 
     def begin(self) -> None:
         self.tasks.wait_for(
-            lambda: self._taking_part.offer(),
+            self.taking_part.offer,
             lambda offer: (
                 self._invite(offer) if offer else self._turn_away(Message("experiment.none_running"))
             ),
         )
 
-    def _show(self, dialogue: Dialogue) -> None:
-        self.window.turn_page(partial(DialoguePage, dialogue=dialogue))
-
     def _turn_away(self, reason: Message) -> None:
         actions = [("experiment.open_file", self._choose_file)]
-        self._show(Dialogue("experiment.title", [reason], actions, cancel=self.leave))
+        self.window.turn_page(Dialogue("experiment.title", [reason], actions, cancel=self.leave))
 
     def _choose_file(self) -> None:
         def chosen(paths: list[Path]) -> None:
-            self.tasks.attempt(lambda: self._taking_part.open_file(paths[0]), self._invite, self._turn_away)
+            self.tasks.attempt(lambda: self.taking_part.open_file(paths[0]), self._invite, self._turn_away)
 
         open_files(self.window, self.window.page.look.say("experiment.open_file"), f"*{SUFFIX}", chosen)
 
@@ -76,18 +61,18 @@ class _Participation:
         actions: list[Action] = [("experiment.agree", partial(go_on, offer))]
         if offer.from_file:
             actions.append(("experiment.open_another", self._choose_file))
-        self._show(Dialogue("experiment.title", lines, actions, cancel=self.leave))
+        self.window.turn_page(Dialogue("experiment.title", lines, actions, cancel=self.leave))
 
     def _ask_for_ticket(self, offer: Offer) -> None:
         draft = Draft()
         actions = [("experiment.begin", lambda: self._join(draft["ticket"], draft.refuse, offer))]
         lines, fields = [Message("experiment.ticket_how")], [Field("ticket", "experiment.ticket")]
-        self._show(Dialogue("experiment.title", lines, actions, fields, draft, cancel=self.leave))
+        self.window.turn_page(Dialogue("experiment.title", lines, actions, fields, draft, cancel=self.leave))
 
     def _join(self, ticket: str, refused: Callable[[Message], None], offer: Offer) -> None:
         settings = self.window.settings
         self.tasks.attempt(
-            lambda: self._taking_part.join(offer.plan, ticket, settings.language, settings.presentation),
+            lambda: self.taking_part.join(offer.plan, ticket, settings.language, settings.presentation),
             lambda joined: self._ask(offer, *joined, settings),
             refused,
         )
@@ -107,21 +92,20 @@ class _Participation:
             self.window.turn_page(partial(QuestionnairePage, replies=Replies(), conclude=conclude))
 
         page = partial(UnaidedQuestionPage, shown_with=follow)
-        flow = QuizFlow(self.window, self.tasks, lambda: quiz, self.leave, finished, page)
+        flow = QuizFlow(self.window, self.tasks, quiz, self.leave, finished, page)
         self.tasks.wait_for(quiz.begin, flow.present)
 
     def _conclude(self, offer: Offer, participant: Student, opinion: Opinion | None) -> None:
         line = Message("experiment.must_hand_in" if offer.from_file else "experiment.may_hand_in")
-        if not self.tasks.waiting:
-            self.tasks.wait_for(
-                lambda: self._taking_part.conclude(participant, opinion),
-                lambda _: self._thank(participant, line, to_save=offer.from_file),
-            )
+        self.tasks.when_free(
+            lambda: self.taking_part.conclude(participant, opinion),
+            lambda _: self._thank(participant, line, to_save=offer.from_file),
+        )
 
     def _thank(self, participant: Student, line: Message, *, to_save: bool) -> None:
         def save(path: Path) -> None:
             self.tasks.attempt(
-                lambda: self.services.homework.hand_in(participant, path),
+                lambda: self.homework.hand_in(participant, path),
                 lambda _: self._thank(participant, Message("experiment.handed_in", path=path), to_save=False),
                 lambda fault: self._thank(participant, fault, to_save=True),
             )
@@ -131,4 +115,4 @@ class _Participation:
             save_file(self.window, title, hand_in_name(participant), HAND_IN_SUFFIX, save)
 
         actions: Sequence[Action] = [("experiment.hand_in", choose), ("experiment.finish", self.leave)]
-        self._show(Dialogue("experiment.thanks", [line], actions if to_save else actions[::-1]))
+        self.window.turn_page(Dialogue("experiment.thanks", [line], actions if to_save else actions[::-1]))

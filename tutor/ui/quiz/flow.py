@@ -1,12 +1,10 @@
-"""Carries a quiz from one question to the next, and out to the lesson or the editor and back."""
+"""Carries a quiz from one question to the next, and out to the lesson or the playground and back."""
 
 from collections.abc import Callable
 from functools import partial
-from typing import TypeVar
-
-from PySide6.QtCore import QTimer
 
 from tutor.app.student.quiz import Quiz, Summary, Turn
+from tutor.explain.playground import Playground
 from tutor.model.board import Board
 from tutor.model.jottings import Jottings
 from tutor.model.lesson import Lesson
@@ -18,12 +16,7 @@ from tutor.ui.quiz.page import QuestionPage
 from tutor.ui.quiz.playground import PlaygroundPage, PlaygroundState
 from tutor.ui.quiz.state import Opening, QuestionActions, QuestionState
 from tutor.ui.shell.tasks import Tasks
-from tutor.ui.shell.window import PageBuilder, Window
-from tutor.ui.warm_up import load_painters, prepare_pictures, prepare_question
-
-T = TypeVar("T")
-
-_AFTER_THE_PAINT = 300  # milliseconds
+from tutor.ui.shell.window import Window
 
 
 class QuizFlow:
@@ -33,7 +26,7 @@ class QuizFlow:
         self,
         window: Window,
         tasks: Tasks,
-        quiz: Callable[[], Quiz],  # which may have to open the database
+        quiz: Quiz,
         pause: Callable[[], None],
         finished: Callable[[Summary], None],
         page: Callable[..., QuestionPage] = QuestionPage,
@@ -44,12 +37,12 @@ class QuizFlow:
         self._state: QuestionState | None = None
         self._reading = Reading()
         self._actions = QuestionActions(
-            answer=lambda choice: self._step(lambda: quiz().answer(choice), self.present),
-            skip=lambda: self._step(lambda: quiz().skip(), self.present),
-            advance=lambda: self._step(lambda: quiz().advance(), self.present),
+            answer=lambda choice: tasks.when_free(lambda: quiz.answer(choice), self.present),
+            skip=lambda: tasks.when_free(quiz.skip, self.present),
+            advance=lambda: tasks.when_free(quiz.advance, self.present),
             reconsider=window.clear_problem,  # its button would retry the option chosen before
-            hint=lambda: self._step(lambda: quiz().hint(), self.present),
-            lesson=lambda: self._step(lambda: quiz().lesson(), self._show_lesson),
+            hint=lambda: tasks.when_free(quiz.hint, self.present),
+            lesson=lambda: tasks.when_free(quiz.lesson, self._show_lesson),
             play=self._play,
             pause=pause,
             redraw=window.redraw,
@@ -61,12 +54,11 @@ class QuizFlow:
             self._tasks.discard_keys()  # they were meant for a question
             self._finished(step)
         elif state is None or step.showing.id != state.turn.showing.id:
-            self._prepare(step)
+            self._begin(step)
         elif isinstance(page, QuestionPage):
             before, state.turn = state.turn, step
             if step.choices != before.choices:
-                page.prepare_attempt()
-                self._tasks.then(self._show_attempt)
+                page.show_attempt()
             elif step.hints != before.hints:
                 page.show_hints()
 
@@ -74,7 +66,7 @@ class QuizFlow:
         in_lesson = self._in_lesson
 
         def switch() -> tuple[Turn, Lesson | None]:
-            return self._quiz().restyle(lang, presentation), self._quiz().lesson() if in_lesson else None
+            return self._quiz.restyle(lang, presentation), self._quiz.lesson() if in_lesson else None
 
         def switched(result: tuple[Turn, Lesson | None]) -> None:
             turn, lesson = result
@@ -87,33 +79,8 @@ class QuizFlow:
 
         self._tasks.wait_for(switch, switched)
 
-    def once_painted(self, warm_up: Callable[[], object]) -> None:
-        QTimer.singleShot(_AFTER_THE_PAINT, self._window, partial(self._tasks.warm_up, warm_up))
-
-    def _step(self, job: Callable[[], T], done: Callable[[T], None]) -> None:
-        if not self._tasks.waiting:  # a double click is one step
-            self._tasks.wait_for(job, done)
-
     def _keep(self, showing_id: str, jottings: Jottings) -> None:
-        self._tasks.in_background(lambda: self._quiz().jot(showing_id, jottings))
-
-    def _show_attempt(self) -> None:
-        if isinstance(page := self._window.page, QuestionPage):  # it may have been rebuilt in another size
-            page.show_attempt()
-
-    def _turn_to(self, build: PageBuilder) -> None:
-        self._window.prepare(build)
-        self._tasks.then(partial(self._window.turn_page, build))
-
-    def _prepare(self, turn: Turn) -> None:
-        """The first question does not wait for the painters, unless it has a picture to show at once."""
-        question, job = turn.question, partial(prepare_question, turn.question)
-        drawn = any(one.picture for one in question.passages) or any(one.picture for one in question.options)
-        if drawn or turn.choices or load_painters.cache_info().currsize:
-            self._tasks.wait_for(job, lambda _: self._begin(turn))
-        else:
-            self._begin(turn)
-            self.once_painted(job)
+        self._tasks.in_background(lambda: self._quiz.jot(showing_id, jottings))
 
     def _begin(self, turn: Turn) -> None:
         last = turn.choices[-1] if turn.choices else None  # where a quiz is taken up again
@@ -122,14 +89,8 @@ class QuizFlow:
 
     def _show_question(self) -> None:
         self._in_lesson = False
-        if (state := self._state) is None:
-            return
-        turn = partial(self._turn_to, partial(self._page, state=state, actions=self._actions))
-        if state.turn.question.notes:
-            state.prepare_notes(self._window.look())
-            self._tasks.then(turn)
-        else:
-            turn()
+        if self._state:
+            self._window.turn_page(partial(self._page, state=self._state, actions=self._actions))
 
     def _come_back(self) -> None:
         if not self._tasks.waiting:
@@ -137,12 +98,14 @@ class QuizFlow:
 
     def _show_lesson(self, lesson: Lesson) -> None:
         self._in_lesson = True
-        self._turn_to(partial(LessonPage, lesson=lesson, reading=self._reading, back=self._come_back))
+        self._window.turn_page(
+            partial(LessonPage, lesson=lesson, reading=self._reading, back=self._come_back)
+        )
 
     def _play(self, position: int, opening: Opening) -> None:
         if self._state:
             question = self._state.turn.question
-            self._step(
+            self._tasks.when_free(
                 partial(_open_playground, question, position, opening, self._reading), self._show_playground
             )
 
@@ -153,16 +116,14 @@ class QuizFlow:
                 page.show_board(state.board, state.notice)
 
         def another() -> None:
-            self._step(partial(state.playground.another, [*state.seen, state.board]), found)
+            self._tasks.when_free(partial(state.playground.another, [*state.seen, state.board]), found)
 
-        self._turn_to(partial(PlaygroundPage, state=state, another=another, back=self._come_back))
+        self._window.turn_page(partial(PlaygroundPage, state=state, another=another, back=self._come_back))
 
 
 def _open_playground(
     question: Question, position: int, opening: Opening, reading: Reading
 ) -> PlaygroundState:
-    from tutor.explain.playground import Playground  # it brings the solver, which the first window need not
-
     playground = Playground(question, position)
     first = playground.start(empty=False)
     state = PlaygroundState(
@@ -174,5 +135,4 @@ def _open_playground(
     )
     if opening == "another":
         state.take(playground.another(state.seen))
-    prepare_pictures(state.board.pictures)
     return state

@@ -123,10 +123,6 @@ class QuestionPage(Page):
     def after_choosing(self) -> QWidget:
         return self.confirm
 
-    def prepare_attempt(self) -> None:
-        """Builds its feedback ahead of `show_attempt`, which then has less to do."""
-        self._panel.prepare(self.state.turn.choices[-1])
-
     def show_attempt(self) -> None:
         """Called only once the attempt is stored."""
         self._select(self.state.turn.choices[-1], False)

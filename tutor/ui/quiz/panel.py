@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QWidget
 from tutor.ui.question.feedback.view import FeedbackView
 from tutor.ui.quiz.hints import HintsView
 from tutor.ui.quiz.state import Opening, QuestionActions, QuestionState
-from tutor.ui.shell.ahead import Ahead
 from tutor.ui.style.look import Look
 from tutor.ui.widgets.arrangements import Wrap
 from tutor.ui.widgets.button import Button
@@ -32,19 +31,15 @@ class QuestionPanel:
         self.content, self.tools = Holder(at_first), Holder(QWidget())
         self.feedback: FeedbackView | None = None
         self.hints: HintsView | None = None
-        self._ahead = Ahead[FeedbackView]()
 
     def holds(self, widget: QWidget) -> bool:
         return self.content.isAncestorOf(widget) or self.tools.isAncestorOf(widget)
-
-    def prepare(self, position: int) -> None:
-        self._ahead.prepare(self._feedback_on(position), self._look, position)
 
     def explain(self, position: int) -> None:
         theme, say, question = self._look.theme, self._look.say, self._state.turn.question
         option, tools = question.options[position], list[QWidget]()
         self._state.explained, self.hints = position, None
-        self.feedback = self._ahead.take(self._feedback_on(position), self._look, position)
+        self.feedback = FeedbackView(self._look, question, position, self._state.reading)
         if option.feedback.scenario and question.exercise:
             for opening in get_args(Opening):
                 play = partial(self._actions.play, position, opening)
@@ -57,10 +52,6 @@ class QuestionPanel:
         self.hints = HintsView(self._look.for_reasoning(turn.question.lang), turn.hints, turn.can_hint)
         self._fill(self.hints, [])
         return self.hints
-
-    def _feedback_on(self, position: int) -> Callable[[Look], FeedbackView]:
-        question, reading = self._state.turn.question, self._state.reading
-        return lambda look: FeedbackView(look, question, position, reading)
 
     def _fill(self, content: QWidget, tools: list[QWidget]) -> None:
         theme = self._look.theme

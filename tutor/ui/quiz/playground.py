@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
+from tutor.explain.playground import Playground
 from tutor.model.board import Board
 from tutor.ui.question.feedback.checks import ChecksView
 from tutor.ui.question.feedback.view import Reading, picture_views, switch
@@ -22,13 +22,10 @@ from tutor.ui.widgets.panels import Column, Holder, Scroller, order_tabs, reveal
 from tutor.ui.widgets.text import Text, aside
 from tutor.ui.widgets.walk import Walk
 
-if TYPE_CHECKING:
-    from tutor.explain.playground import Playground
-
 
 @dataclass
 class PlaygroundState:
-    playground: "Playground"
+    playground: Playground
     board: Board
     seen: list[Board]  # the cases that another one must differ from
     reading: Reading
@@ -102,18 +99,14 @@ class PlaygroundPage(Page):
         self._status.hold(self._verdict())
         if self.facts.fits(board):
             self.facts.sync(board)
-            self._show_case()
         else:
             self.first_focus.setFocus()
             self.facts = FactsView(self.look, board, self._fact_actions)
             self._facts.hold(self.facts)
-            QTimer.singleShot(1, self, self._show_case)  # both sides in one turn would hold the window
-        if notice:
-            self.verdict.setFocus()
-
-    def _show_case(self) -> None:
         self._result.hold(self._case())
         order_tabs(self)
+        if notice:
+            self.verdict.setFocus()
 
     def _toggle(self, fact: str) -> None:
         self.show_board(self.state.playground.toggle(self.state.board, fact))

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import partial
 from time import monotonic
 from typing import Literal
 
@@ -12,7 +11,6 @@ from tutor.app.student.quiz import Turn
 from tutor.model.jottings import Jottings
 from tutor.ui.question.extras import notes_view
 from tutor.ui.question.feedback.view import Reading
-from tutor.ui.shell.ahead import Ahead
 from tutor.ui.style.look import Look
 
 Opening = Literal["edit", "another", "find"]  # with the feedback's case, a different one, or an empty one
@@ -29,7 +27,6 @@ class QuestionState:
     explained: int | None = None  # the option whose feedback is on screen
     lines_shown: int | None = 1  # where they come one at a time; None once the options are shown too
     since: float = field(default_factory=monotonic)
-    _notes_ahead: Ahead[QWidget] = field(default_factory=Ahead)
 
     def __post_init__(self) -> None:
         self.struck = set(self.turn.jottings.struck)
@@ -39,21 +36,9 @@ class QuestionState:
         self.struck ^= {position}
         self._jotted()
 
-    def prepare_notes(self, look: Look) -> None:
-        """A large grid is half the work of its page."""
-        if grid := self.turn.question.notes:
-            self._notes_ahead.prepare(
-                partial(notes_view, grid=grid, marks=self.marks, changed=self._jotted), look
-            )
-
     def notes(self, look: Look) -> list[QWidget]:
-        if grid := self.turn.question.notes:
-            return [
-                self._notes_ahead.take(
-                    partial(notes_view, grid=grid, marks=self.marks, changed=self._jotted), look
-                )
-            ]
-        return []
+        grid = self.turn.question.notes
+        return [notes_view(look, grid, self.marks, self._jotted)] if grid else []
 
     def _jotted(self) -> None:
         self.keep(self.turn.showing.id, Jottings(tuple(sorted(self.struck)), tuple(self.marks.items())))

@@ -32,6 +32,9 @@ class Dialogue:
     cancel: Callable[[], None] | None = None
     home_label: str = Page.home_label
 
+    def __call__(self, look: Look) -> Page:
+        return DialoguePage(look, self)
+
 
 class DialoguePage(Page):
     """With no field, the focus starts on the words, so that one Enter too many confirms nothing."""

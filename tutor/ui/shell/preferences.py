@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QSettings
 
-from tutor.app.settings import Settings, Surroundings
+from tutor.app.settings import Settings
 from tutor.base.own_files import keep_private
 from tutor.ui.shell.launch import Launch
 
@@ -39,14 +39,9 @@ class Preferences:
     changed: dict[str, str] = field(default_factory=dict)
 
     @property
-    def surroundings(self) -> Surroundings:
-        return Surroundings(
-            self.launch.lang, dict(self.computer.values), {**self.launch.forced, **self.changed}
-        )
-
-    @property
     def settings(self) -> Settings:
-        return self.surroundings.settings_with(self.stored)
+        chosen = {**self.computer.values, **self.stored, **self.launch.forced, **self.changed}
+        return Settings(self.launch.lang).updated(chosen)
 
     def forget_student(self) -> None:
         self.stored, self.changed = {}, {}

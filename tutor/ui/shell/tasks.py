@@ -2,31 +2,27 @@
 
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
-from time import sleep
 from typing import TypeVar
 
 from PySide6.QtCore import Qt, QTimer
 
-from tutor.app.crash_log import explain
-from tutor.app.recovery import is_damage
-from tutor.base.errors import TutorError
+from tutor.base.errors import TutorError, is_damage
+from tutor.base.logs import explain
 from tutor.ui.shell.type_ahead import TypeAhead
 from tutor.ui.shell.window import Window
 from tutor.ui.shell.worker import Worker
 
 T = TypeVar("T")
+Step = Callable[[], None]
 
 _SLOW_MILLISECONDS = 700
-_BREATH = 0.002  # seconds; a result that came at once could be handled in the same turn
 
 
 class Tasks:
     """A job that fails shows its message in the window, with a button that runs it again."""
 
-    def __init__(self, window: Window, log_folder: Path) -> None:
+    def __init__(self, window: Window) -> None:
         self._window = window
-        self._log_folder = log_folder
         self._worker = Worker(window)
         self._long_worker = Worker(window)
         self._keys = TypeAhead(window)
@@ -74,6 +70,17 @@ class Tasks:
         self._window.setCursor(Qt.CursorShape.BusyCursor)
         self._worker.run(job, succeeded, failed)
 
+    def when_free(
+        self, job: Callable[[], T], done: Callable[[T], None], progress: Callable[[], str] | None = None
+    ) -> None:
+        """`wait_for`, unless the window is waiting already: a double click is one step."""
+        if not self.waiting:
+            self.wait_for(job, done, progress)
+
+    def step(self, job: Callable[[], Step]) -> None:
+        """For a job that decides what happens next."""
+        self.when_free(job, lambda step: step())
+
     def attempt(
         self, job: Callable[[], T], done: Callable[[T], None], refused: Callable[[TutorError], None]
     ) -> None:
@@ -87,12 +94,7 @@ class Tasks:
                     raise
                 return partial(refused, refusal)
 
-        if not self.waiting:
-            self.wait_for(guarded, lambda step: step())
-
-    def then(self, step: Callable[[], None]) -> None:
-        """Goes on in a later turn of the event loop, holding keys as `wait_for` does."""
-        self.wait_for(partial(sleep, _BREATH), lambda _: step())
+        self.step(guarded)
 
     def in_background(self, job: Callable[[], T], done: Callable[[T], None] = lambda _: None) -> None:
         def succeeded(result: T) -> None:
@@ -111,8 +113,8 @@ class Tasks:
         """For long work that needs no database and stops when asked: it has a thread of its own."""
         self._long_worker.run(job, done, failed)
 
-    def warm_up(self, job: Callable[[], object]) -> None:
-        """Work that is done again when it is needed, which is when its failure is worth a message."""
+    def quietly(self, job: Callable[[], object]) -> None:
+        """For work that will be tried again anyway, so that its failure is not worth a message."""
         self._worker.run(job, lambda _: None, lambda _: None)
 
     def hold_keys(self) -> None:
@@ -134,7 +136,7 @@ class Tasks:
         self._long_worker.finish()
 
     def report(self, problem: BaseException, retry: Callable[[], None] | None = None) -> None:
-        self.failure = explain(problem, self._log_folder)
+        self.failure = explain(problem)
         if self.failure.key in ("store.damaged", "store.lost") and self.on_damage:
             self.on_damage(self.failure)
         else:

@@ -10,14 +10,12 @@ from PySide6.QtWidgets import QLayout, QVBoxLayout, QWidget
 from tutor.app.settings import Settings
 from tutor.base.errors import TutorError
 from tutor.base.messages import Messages
-from tutor.ui.shell.ahead import Ahead
 from tutor.ui.shell.header import Header, HeaderActions, ProblemStrip
 from tutor.ui.shell.page import Page
 from tutor.ui.style.look import Look
 from tutor.ui.style.native_style import apply_native_style
 from tutor.ui.style.theming import theme_for
 from tutor.ui.widgets.button import ENTER_KEYS, Button
-from tutor.ui.widgets.paint_delay import paint_later
 from tutor.ui.widgets.panels import Column, discard, scroller_of
 from tutor.ui.widgets.text import Text
 
@@ -47,7 +45,6 @@ class Window(QWidget):
         self._student: str | None = None
         self._build_page: PageBuilder | None = None
         self._build_aside: PageBuilder | None = None
-        self._ahead = Ahead[Page]()
         self._screen: Column | None = None
         self._progress: Text | None = None
         self._reading = "silent"
@@ -63,13 +60,9 @@ class Window(QWidget):
     def show_page(self, build: PageBuilder, student: str | None, settings: Settings) -> None:
         self._build_page, self._build_aside, self._failure = build, None, None
         self.objection = None
-        self.hand_to(student, settings)
-        self._rebuild(is_new=True)
-
-    def hand_to(self, student: str | None, settings: Settings) -> None:
-        """From the next page on."""
         self._student = student
         self._take(settings)
+        self._rebuild(is_new=True)
 
     def turn_page(self, build: PageBuilder) -> None:
         """Leaves an aside where it is."""
@@ -81,10 +74,6 @@ class Window(QWidget):
     def show_aside(self, build: PageBuilder | None) -> None:
         self._build_aside = build
         self._rebuild(is_new=True)
-
-    def prepare(self, build: PageBuilder) -> None:
-        if not self._build_aside:
-            self._ahead.prepare(build, self.look(), purpose=build)
 
     def apply(self, settings: Settings) -> None:
         looks_the_same = (
@@ -194,9 +183,7 @@ class Window(QWidget):
         if (build := self._build_aside or self._build_page) is None:
             return
         look = self.look()
-        page = self._ahead.take(build, look, purpose=build)
-        if self._painted:
-            paint_later(self)
+        page = build(look)
         self._header = Header(look, page, self._student, self._actions, self.width())
         screen = Column([self._header, page], 0)
         screen.fill_with(page)

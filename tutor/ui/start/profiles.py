@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from tutor.base.errors import TutorError
 from tutor.model.names import clean_name, matches
+from tutor.store.records import Student
 from tutor.ui.shell.page import Page
 from tutor.ui.style.look import Look
 from tutor.ui.widgets.arrangements import Grid, Wrap
@@ -19,9 +19,6 @@ from tutor.ui.widgets.paint import Mark
 from tutor.ui.widgets.panels import Card, Column
 from tutor.ui.widgets.text import Text, aside, heading, title
 from tutor.ui.widgets.tile import Tile
-
-if TYPE_CHECKING:
-    from tutor.store.records import Student
 
 MOST_TILES = 30  # past this, typing a few letters is quicker than looking
 

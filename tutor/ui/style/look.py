@@ -16,9 +16,6 @@ class Look:
     stacked: bool  # too narrow for two columns at this text size
     settings: Settings = field(default_factory=lambda: Settings("en"))
 
-    def matches(self, other: "Look") -> bool:
-        return (self.theme, self.settings, self.stacked) == (other.theme, other.settings, other.stacked)
-
     def for_reasoning(self, lang: str) -> "Look":
         """For the sentences of a question, whose logical words may be wanted in bold."""
         if not self.settings.bold_logic:

@@ -5,8 +5,8 @@ from dataclasses import astuple, replace
 from PySide6.QtGui import QColor, QFontDatabase, QFontInfo, QGuiApplication, QPalette
 
 from tutor.app.settings import Settings
+from tutor.ui.style.line_length import longest_line
 from tutor.ui.style.theme import Colours, TextSizes, Theme, Widths, font_families, load_theme
-from tutor.ui.widgets.paragraph import longest_line
 
 _WORD_TO_LETTER_SPACING = 3.5  # or spaced-out words would run together
 _LEGIBLE = 4.5

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from tutor.app.teacher.area import TeacherArea
 from tutor.base.messages import Message, Messages
-from tutor.ui.shell.dialogue import Dialogue, DialoguePage
+from tutor.ui.shell.dialogue import Dialogue
 from tutor.ui.shell.page import Page
 from tutor.ui.shell.tasks import Tasks
 from tutor.ui.shell.window import PageBuilder, Window
@@ -35,8 +35,7 @@ class Desk:
         self, job: Callable[[], T], done: Callable[[T], None], progress: Callable[[], str] | None = None
     ) -> None:
         """A slow job says so, in the words of `progress` if it has any. One that fails shows its message."""
-        if not self.tasks.waiting:
-            self.tasks.wait_for(job, done, progress)
+        self.tasks.when_free(job, done, progress)
 
     def show(self, build: PageBuilder) -> None:
         self.window.turn_page(build)
@@ -46,7 +45,7 @@ class Desk:
         return self.window.page.look.say
 
     def ask(self, dialogue: Dialogue) -> None:
-        self.show(partial(DialoguePage, dialogue=replace(dialogue, home_label=TeacherPage.home_label)))
+        self.show(replace(dialogue, home_label=TeacherPage.home_label))
 
     def open(self, section: str) -> None:
         self.sections[section](self)

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from tutor.app.services import Services
-from tutor.app.teacher.access import LEAST_PASSWORD_LENGTH, Gate
+from tutor.app.sharing import Sharing
+from tutor.app.teacher.access import LEAST_PASSWORD_LENGTH, Access, Gate
 from tutor.app.teacher.area import TeacherArea
 from tutor.base.errors import TutorError
 from tutor.base.messages import Message
-from tutor.ui.shell.dialogue import Dialogue, DialoguePage
+from tutor.ui.shell.dialogue import Dialogue
 from tutor.ui.shell.files import open_folder
 from tutor.ui.shell.tasks import Tasks
 from tutor.ui.shell.window import Window
@@ -29,14 +29,14 @@ _OLD = Field("old", "teacher.password", secret=True)
 
 
 class TeacherGate:
-    def __init__(self, window: Window, tasks: Tasks, services: Services) -> None:
-        self._window, self._tasks, self._services = window, tasks, services
+    def __init__(self, window: Window, tasks: Tasks, access: Access, sharing: Sharing) -> None:
+        self._window, self._tasks, self._access, self._sharing = window, tasks, access, sharing
         self._area: TeacherArea | None = None
 
     def knock(self) -> None:
         def look_up() -> Gate:
-            self._services.sharing.bring_in()
-            return self._services.teacher.gate()
+            self._sharing.bring_in()
+            return self._access.gate()
 
         pages = {"locked": self._ask, "unset": self._first_use, "class-has-none": self._no_password}
         self._tasks.wait_for(look_up, lambda gate: pages[gate]())
@@ -45,36 +45,29 @@ class TeacherGate:
         if self._area:
             self._area.lock()
 
-    def _show(self, dialogue: Dialogue) -> None:
-        self._window.turn_page(partial(DialoguePage, dialogue=dialogue))
-
     def _ask(self) -> None:
         draft = Draft()
 
         def submit() -> None:
-            self._tasks.attempt(
-                lambda: self._services.teacher.unlock(draft["old"]), self._enter, draft.refuse
-            )
+            self._tasks.attempt(lambda: self._access.unlock(draft["old"]), self._enter, draft.refuse)
 
         actions = [("teacher.gate.enter", submit), ("teacher.gate.forgotten", self._recover)]
-        self._show(Dialogue("teacher.title", [], actions, [_OLD], draft))
+        self._window.turn_page(Dialogue("teacher.title", [], actions, [_OLD], draft))
 
     def _first_use(self) -> None:
         draft = Draft()
 
         def join(folder: Path) -> None:
-            self._tasks.attempt(
-                lambda: self._services.teacher.join(str(folder)), lambda _: self.knock(), draft.refuse
-            )
+            self._tasks.attempt(lambda: self._access.join(str(folder)), lambda _: self.knock(), draft.refuse)
 
-        submit = self._with_new_password(draft, lambda new: self._services.teacher.set_first(new))
+        submit = self._with_new_password(draft, lambda new: self._access.set_first(new))
         choose = partial(open_folder, self._window, self._window.page.look.say("teacher.setup.folder"), join)
         lines = [
             Message("teacher.gate.first", least=LEAST_PASSWORD_LENGTH),
             Message("teacher.gate.in_a_lab"),
             Message("teacher.gate.not_encrypted"),
         ]
-        self._show(
+        self._window.turn_page(
             Dialogue(
                 "teacher.title",
                 lines,
@@ -85,17 +78,15 @@ class TeacherGate:
         )
 
     def _no_password(self) -> None:
-        self._show(
+        self._window.turn_page(
             Dialogue("teacher.title", [Message("teacher.class_has_none")], [("ui.problem.retry", self.knock)])
         )
 
     def _recover(self) -> None:
         draft = Draft()
-        submit = self._with_new_password(
-            draft, lambda new: self._services.teacher.recover(draft["code"], new)
-        )
+        submit = self._with_new_password(draft, lambda new: self._access.recover(draft["code"], new))
         fields = [Field("code", "teacher.gate.code"), *_NEW]
-        self._show(
+        self._window.turn_page(
             Dialogue(
                 "teacher.gate.forgotten",
                 [Message("teacher.gate.recover")],
@@ -108,9 +99,9 @@ class TeacherGate:
 
     def _change_password(self, desk: Desk) -> None:
         draft = Draft()
-        submit = self._with_new_password(draft, lambda new: self._services.teacher.change(draft["old"], new))
+        submit = self._with_new_password(draft, lambda new: self._access.change(draft["old"], new))
         back = partial(desk.open, "setup")
-        self._show(
+        self._window.turn_page(
             Dialogue(
                 "teacher.setup.password",
                 [],
@@ -126,12 +117,12 @@ class TeacherGate:
         def job() -> tuple[str, TeacherArea]:
             if draft["new"] != draft["again"]:
                 raise TutorError("teacher.gate.mismatch")
-            return store(draft["new"]), self._services.teacher.unlock(draft["new"])
+            return store(draft["new"]), self._access.unlock(draft["new"])
 
         def show_code(result: tuple[str, TeacherArea]) -> None:
             code, area = result
             actions = [("teacher.code.written", partial(self._enter, area))]
-            self._show(
+            self._window.turn_page(
                 Dialogue(
                     "teacher.gate.code",
                     [Message("teacher.code.about")],

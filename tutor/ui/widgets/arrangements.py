@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from PySide6.QtCore import QEvent, QRect, QSize
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QLabel, QScrollArea, QWidget
+from PySide6.QtWidgets import QAbstractItemView, QLabel, QScrollArea, QWidget
 
 from tutor.ui.widgets.sizing import height_follows_width
 
@@ -20,7 +20,7 @@ def in_reading_order(root: QWidget) -> Iterator[QWidget]:
     """The widget and all inside it. Qt's own order is that in which they were added, wherever they stand."""
     yield root
     # Not the parts that Qt has made: on first meeting one, PySide stops to set up every class that it has.
-    if isinstance(root, QLabel):
+    if isinstance(root, QLabel | QAbstractItemView):
         return
     inside = [root.widget()] if isinstance(root, QScrollArea) else root.children()
     children = [child for child in inside if isinstance(child, QWidget)]

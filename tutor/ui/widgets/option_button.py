@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent
 
+from tutor.model.picture import Picture
 from tutor.ui.style.theme import Theme
 from tutor.ui.widgets.button import ARROW_KEYS
 from tutor.ui.widgets.choice import Choice
@@ -14,9 +13,6 @@ from tutor.ui.widgets.paint import Mark, draw_box, draw_focus, draw_mark, smooth
 from tutor.ui.widgets.paragraph import Paragraph
 from tutor.ui.widgets.picture_view import drawings_of
 from tutor.ui.widgets.sizing import height_follows_width
-
-if TYPE_CHECKING:
-    from tutor.model.picture import Picture
 
 
 class OptionButton(Choice):

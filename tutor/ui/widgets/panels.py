@@ -1,16 +1,15 @@
 """Columns, cards and scrolling."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from itertools import pairwise
 
-from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QSize, Qt, QTimer
+from PySide6.QtCore import QCoreApplication, QEvent, QRect, QSize, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QScrollArea, QScrollBar, QVBoxLayout, QWidget
 
 from tutor.ui.style.theme import Theme
 from tutor.ui.widgets.arrangements import height_at, in_reading_order
 from tutor.ui.widgets.paint import draw_box, smooth_painter
-from tutor.ui.widgets.paint_delay import paint_later
 
 
 class Column(QWidget):
@@ -52,7 +51,6 @@ class Holder(Column):
         self._content = content
 
     def hold(self, content: QWidget) -> None:
-        paint_later(self.window())
         self.replace(self._content, content)
         self._content = content
 
@@ -121,8 +119,10 @@ class Scroller(QScrollArea):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.ignore()
 
-    def reveal(self, widget: QWidget, *, height: int | None = None) -> None:
-        """Scrolls as little as it can, or else until the widget is `height` from the top.
+    def reveal(
+        self, widget: QWidget, *, height: int | None = None, part: Callable[[], QRect] | None = None
+    ) -> None:
+        """Scrolls as little as it can, or until the widget (or that part of it) is `height` from the top.
 
         Waits for the layout, since a widget that has just been added has no place yet.
         """
@@ -132,8 +132,9 @@ class Scroller(QScrollArea):
             content = self.widget()
             if content is None or not content.isAncestorOf(widget):
                 return
-            top, bar = widget.mapTo(content, QPoint()).y(), self.verticalScrollBar()
-            least = top + widget.height() - self.viewport().height()
+            place = part() if part else widget.rect()
+            top, bar = widget.mapTo(content, place.topLeft()).y(), self.verticalScrollBar()
+            least = top + place.height() - self.viewport().height()
             bar.setValue(min(top, max(least, bar.value() if height is None else top - height)))
 
         QTimer.singleShot(0, widget, scroll)

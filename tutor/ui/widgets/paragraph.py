@@ -3,16 +3,15 @@
 import re
 from contextvars import ContextVar
 from dataclasses import dataclass
-from functools import lru_cache
 from math import ceil
 
 from PySide6.QtCore import QPointF, QRect, QRectF
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QTextCharFormat, QTextLayout, QTextOption
 from PySide6.QtWidgets import QWidget
 
+from tutor.ui.style.line_length import longest_line
 from tutor.ui.style.theme import Theme
 
-_FULL_LINE = "Almeno una persona che studia non sa if it is true that trains are late"  # 70 letters
 _ENDLESS = 100_000
 _AFTER_A_LABEL = re.compile(r"(?<=\b[A-E]\)) ")  # no line may end with "B)"
 
@@ -37,16 +36,6 @@ def printed_on(widget: QWidget) -> list[Printed]:
     finally:
         _witness.reset(token)
     return found
-
-
-def longest_line(font: QFont) -> int:
-    return _longest_line(font.toString(), font)
-
-
-@lru_cache(maxsize=256)
-def _longest_line(description: str, font: QFont) -> int:
-    """`description` is for the cache, since a font's hash leaves out its spacing."""
-    return ceil(QFontMetricsF(font).horizontalAdvance(_FULL_LINE))
 
 
 class Paragraph:

@@ -4,27 +4,23 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection
 from functools import lru_cache, partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QLabel
 
+from tutor.model.picture import Picture
+from tutor.pictures.drawing import Drawing
+from tutor.pictures.layout import lay_out
+from tutor.pictures.style import PictureStyle
 from tutor.ui.style.theme import Theme
 from tutor.ui.widgets.paint import draw_box, draw_focus, smooth_painter
 from tutor.ui.widgets.sizing import height_follows_width
 from tutor.ui.widgets.spoken import spoken
 
-if TYPE_CHECKING:
-    from tutor.model.picture import Picture
-    from tutor.pictures.drawing import Drawing
-
 
 def drawings_of(theme: Theme, picture: Picture) -> Callable[[int], Drawing]:
     """For each width."""
-    from tutor.pictures.layout import lay_out  # the first window need not wait for every painter
-    from tutor.pictures.style import PictureStyle
-
     colours = theme.colours
     style = PictureStyle(
         font=theme.font(theme.text.small),

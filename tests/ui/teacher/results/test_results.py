@@ -1,6 +1,7 @@
 import threading
 
 import pytest
+from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog, QWidget
 
@@ -14,12 +15,21 @@ from tutor.base.messages import Messages
 from tutor.store.database import Database
 from tutor.store.store import open_store
 from tutor.ui.teacher.results.base import ResultsPage
-from tutor.ui.teacher.results.table_rows import StudentLine
+from tutor.ui.teacher.results.table_view import ClassTable
 from tutor.ui.widgets.paragraph import printed_on
 
 
 def names(app):
-    return [line.accessibleName().split()[0] for line in app.shown(StudentLine)]
+    return [row[0].split()[0] for row in cells(app)[1:]]
+
+
+def cells(app, text=QAccessible.Text.Name):
+    """As a screen reader gets them."""
+    [view] = app.shown(ClassTable)
+    table = QAccessible.queryAccessibleInterface(view)
+    texts = [table.child(at).text(text) for at in range(table.childCount())]
+    wide = view.model().columnCount() + 1  # with the headings of the rows
+    return [texts[at + 1 : at + wide] for at in range(wide, len(texts), wide)]
 
 
 def test_every_page_locks_and_queries_only_on_the_worker(a_class, open_class_view, monkeypatch):
@@ -51,15 +61,15 @@ def test_the_table_sorts_both_ways_and_those_with_too_few_answers_stay_last(a_cl
 
 def test_names_stay_text_and_three_options_are_marked(a_class, open_class_view):
     app = open_class_view()
-    lines = {line.accessibleName().split()[0]: line for line in app.shown(StudentLine)}
-    painted = {name: [one.paragraph.text for one in printed_on(line)] for name, line in lines.items()}
+    rows = {row[0].split()[0]: row for row in cells(app)}
+    painted = [one.paragraph.text for one in printed_on(*app.shown(ClassTable))]
 
-    assert "<b>Ada</b> &" in painted["Gallo"][0]
-    assert all(text.endswith("*") for text in painted["Cantù"][1:])
-    assert not any("*" in text for text in painted["Bianchi"])
-    assert "with three options" in lines["Cantù"].accessibleDescription()
+    assert "<b>Ada</b> &" in rows["Gallo"][0] and rows["Gallo"][0] in painted
+    assert all(text.endswith("*") for text in rows["Cantù"][1:] if text)
+    assert not any("*" in text for text in rows["Bianchi"])
+    assert "with three options" in cells(app, QAccessible.Text.Description)[2][0]
     assert "* Includes questions with three options" in app.text()
-    assert MARKUP in app.click("Gallo").text()
+    assert MARKUP in app.click_row("Gallo").text()
 
 
 def test_class_and_dates_filter_from_the_keyboard(a_class, open_class_view):
@@ -77,7 +87,7 @@ def test_class_and_dates_filter_from_the_keyboard(a_class, open_class_view):
 
 
 def test_a_past_question_is_replayed_in_order_and_the_way_back_keeps_the_place(a_class, open_class_view):
-    app = open_class_view().tab_to("Bianchi").press("Down", "Down", "Down", "Return")
+    app = open_class_view().tab_to("Sorted by").press("Tab", "Down", "Down", "Down", "Down", "Return")
     assert WEAK in app.focus.text() and "May need help" in app.text()
 
     steps = [
@@ -92,7 +102,7 @@ def test_a_past_question_is_replayed_in_order_and_the_way_back_keeps_the_place(a
     assert "Question 13 of 45" in activate(activate(app.press("Escape"), "past-next"), "past-0").text()
     assert "1–12 of 39" in app.press("Escape").click("Not right first time").text()
     assert "Blank" in activate(app, f"exam-{app.page.state.report.exams[0].id}").text()
-    assert app.press("Escape", "Escape").focus.accessibleName().startswith("Ferri")
+    assert app.press("Escape", "Escape").focus.currentIndex().data().startswith("Ferri")
 
 
 def test_an_example_names_nobody_and_hides_its_answer_until_asked(a_class, open_class_view):
@@ -151,5 +161,15 @@ def test_exports_are_saved_where_the_teacher_says(a_class, open_class_view, tmp_
     assert lines[0].startswith("Nome;Identificativo;Classe;Domande;") and lines[2].startswith(THREE)
     assert len(lines) == 7
     assert save("Salva PDF", "classe.pdf").startswith(b"%PDF")
-    app.click("Ferri")
+    app.click_row("Ferri")
     assert save("Salva PDF", "ferri.pdf").startswith(b"%PDF")
+
+
+def test_a_single_switch_reaches_each_student(a_class, open_class_view):
+    app = open_class_view(scan_tenths=50)
+    scanner, [table] = app.navigator.controls.aids.scanner, app.shown(ClassTable)
+    app.press("Space")
+    while not (table.hasFocus() and table.currentIndex().row() == 4):
+        scanner.advance()
+
+    assert WEAK in app.press("Space").focus.text()

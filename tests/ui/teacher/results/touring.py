@@ -44,7 +44,8 @@ def fill_class(store, now=None):
             asked = questions(options=FEWER_OPTIONS) if name == THREE else questions()
             for number, question in enumerate([*asked, *asked, *asked[:4] * 3]):
                 when = now - timedelta(days=1 + number // 8, minutes=number)
-                _answer(connection, _showing(students[name], question, when), rng.random() < skill, rng)
+                showing = _showing(students[name], replace(question, id=f"{question.id}{number}"), when)
+                _answer(connection, showing, rng.random() < skill, rng)
         _answer(connection, _showing(students[IDLE], questions()[0], now - timedelta(days=20)), True, rng)
     for days in (9, 8):
         _sit_exam(store, students[WEAK], now - timedelta(days=days))
@@ -110,10 +111,10 @@ def results_tour(app, say):
     yield app.press("Escape").click(say("results.teach_more"))
     yield activate(app, f"mistake-{app.page.state.report.mistakes[0].id}")
     yield app.press("Return")
-    yield app.press("Escape", "Escape").click("Ferri Tommaso")
+    yield app.press("Escape", "Escape").click_row("Ferri Tommaso")
     yield activate(app, "past-0")
     app.press("Escape", "Escape")
-    yield app.click(WIDEST)
+    yield app.click_row(WIDEST)
     activate(app.press("Escape"), "period-typed").press("Tab")
     QTest.keyClicks(app.page.findChild(QWidget, "day-first"), "31/2")
     yield activate(app, "apply")

@@ -1,26 +1,18 @@
 """Carries a mock exam from its choice to its review, and keeps its clock."""
 
-from collections.abc import Callable, Mapping
 from functools import partial
 from time import monotonic
-from typing import TypeVar
 
 from PySide6.QtCore import QTimer
 
-from tutor.app.services import Services
-from tutor.app.settings import Value
+from tutor.app.student.mock_exams import MockExams
 from tutor.model.exam import ExamKind, Result, Sitting
-from tutor.store.records import Student
 from tutor.ui.question.review import ReviewPage, ReviewState
 from tutor.ui.shell.loading import LoadingPage
-from tutor.ui.shell.tasks import Tasks
-from tutor.ui.shell.window import Window
 from tutor.ui.student.exam.page import ExamActions, ExamPage, ExamState
 from tutor.ui.student.exam.result import ExamResultPage
 from tutor.ui.student.exam.setup import ExamSetupPage, SetupActions, SetupState
-from tutor.ui.warm_up import prepare_question
-
-T = TypeVar("T")
+from tutor.ui.student.session import Session
 
 _TICK = 0.25  # seconds
 _SAVE_EVERY = 5  # so that a crash gives back no more time than this
@@ -30,26 +22,18 @@ _LONGEST_TICK = 5  # a longer one is a computer that has been asleep
 class ExamFlow:
     """The clock runs only while a question is on screen, so a pause or a visit to the settings is free."""
 
-    def __init__(
-        self,
-        window: Window,
-        tasks: Tasks,
-        services: Services,
-        student: Student,
-        change: Callable[[Mapping[str, Value]], None],
-        pause: Callable[[], None],
-    ) -> None:
-        self._window, self._tasks, self._services, self._student = window, tasks, services, student
-        self._change, self._pause = change, pause
+    def __init__(self, session: Session, exams: MockExams) -> None:
+        self._window, self._tasks, self._student = session.window, session.tasks, session.student
+        self._exams, self._change, self._pause = exams, session.change, session.go_home
         self._state: ExamState | None = None
         self._ticked = self._saved = monotonic()
-        self._timer = QTimer(window)
+        self._timer = QTimer(session.window)
         self._timer.timeout.connect(self._tick)
-        window.closed.connect(self.leave)
+        session.window.closed.connect(self.leave)
 
     def choose(self) -> None:
         def load() -> SetupState:
-            exams = self._services.exams
+            exams = self._exams
             return SetupState(
                 exams.presets(),
                 exams.results(self._student),
@@ -58,7 +42,7 @@ class ExamFlow:
             )
 
         actions = SetupActions(self._start, self._sit, self._show_result, self._change)
-        self._when_free(
+        self._tasks.when_free(
             load, lambda state: self._window.turn_page(partial(ExamSetupPage, state=state, actions=actions))
         )
 
@@ -68,17 +52,13 @@ class ExamFlow:
             self._save()
         self._state = None
 
-    def _when_free(self, job: Callable[[], T], done: Callable[[T], None]) -> None:
-        if not self._tasks.waiting:
-            self._tasks.wait_for(job, done)
-
     def _start(self, kind: ExamKind, timed: bool) -> None:
         settings = self._window.settings
         seconds = settings.with_extra_time(60 * kind.minutes) if timed else None
         if not self._tasks.waiting:
             self._window.turn_page(LoadingPage)
-        self._when_free(
-            lambda: self._services.exams.start(self._student, kind, seconds, settings.language), self._sit
+        self._tasks.when_free(
+            lambda: self._exams.start(self._student, kind, seconds, settings.language), self._sit
         )
 
     def _sit(self, sitting: Sitting) -> None:
@@ -116,15 +96,13 @@ class ExamFlow:
         """Whatever is latest when the job runs, so that a retry cannot bring back an old answer."""
         if state := self._state:
             self._saved = monotonic()
-            self._tasks.in_background(lambda: self._services.exams.save(self._student, state.sitting))
+            self._tasks.in_background(lambda: self._exams.save(self._student, state.sitting))
 
     def _hand_in(self) -> None:
         if (state := self._state) and not self._tasks.waiting:
             self._count_time()
             self._timer.stop()
-            self._tasks.wait_for(
-                lambda: self._services.exams.finish(self._student, state.sitting), self._handed_in
-            )
+            self._tasks.wait_for(lambda: self._exams.finish(self._student, state.sitting), self._handed_in)
 
     def _handed_in(self, result: Result) -> None:
         self._state = None
@@ -138,17 +116,14 @@ class ExamFlow:
                 partial(ExamResultPage, result=result, results=results, review=review, again=self.choose)
             )
 
-        self._when_free(lambda: self._services.exams.results(self._student), show)
+        self._tasks.when_free(lambda: self._exams.results(self._student), show)
 
     def _review(self, result: Result, position: int) -> None:
         def load() -> ReviewState:
-            replays = self._services.exams.replays(result)
-            for replay in replays:
-                prepare_question(replay.showing.question)
-            return ReviewState(replays, position)
+            return ReviewState(self._exams.replays(result), position)
 
         def show(state: ReviewState) -> None:
             back = partial(self._show_result, result)
             self._window.turn_page(partial(ReviewPage, state=state, back=back, turned=partial(show, state)))
 
-        self._when_free(load, show)
+        self._tasks.when_free(load, show)

@@ -3,22 +3,20 @@
 from collections.abc import Callable
 from functools import partial
 
-from tutor.app.services import Services
-from tutor.app.student.games import Round
+from tutor.app.student.games import Games, Round
 from tutor.games.play import Play, Predicting, Slip
 from tutor.reports.games import ByGame
-from tutor.store.records import Student
-from tutor.ui.shell.tasks import Tasks
-from tutor.ui.shell.window import Window
 from tutor.ui.student.games.cells import Cursor
 from tutor.ui.student.games.game_page import GameActions, GamePage, GameState
 from tutor.ui.student.games.menu import Choice, GamesPage
+from tutor.ui.student.session import Session
 from tutor.ui.style.look import Look
 
 
 class GamesFlow:
-    def __init__(self, window: Window, tasks: Tasks, services: Services, student: Student) -> None:
-        self._window, self._tasks, self._services, self._student = window, tasks, services, student
+    def __init__(self, session: Session, games: Games, send_soon: Callable[[], None]) -> None:
+        self._window, self._tasks, self._student = session.window, session.tasks, session.student
+        self._games, self._send_soon = games, send_soon
         self._choice = Choice()
 
     def choose(self) -> None:
@@ -27,8 +25,7 @@ class GamesFlow:
                 partial(GamesPage, figures=figures, choice=self._choice, start=self._start)
             )
 
-        if not self._tasks.waiting:
-            self._tasks.wait_for(lambda: self._services.games.figures(self._student), show)
+        self._tasks.when_free(lambda: self._games.figures(self._student), show)
 
     def _start(self, game: str) -> None:
         def started(played: Round) -> None:
@@ -36,15 +33,12 @@ class GamesFlow:
             self._show(GameState(played, Cursor(_first_cell(played.play))))
 
         level, lang = self._choice.level, self._window.settings.language
-        if not self._tasks.waiting:
-            self._tasks.wait_for(
-                lambda: self._services.games.start(self._student, game, level, lang), started
-            )
+        self._tasks.when_free(lambda: self._games.start(self._student, game, level, lang), started)
 
     def _show(self, state: GameState) -> None:
         actions = GameActions(
-            check=partial(self._work, state, lambda played: self._services.games.check(played)),
-            hint=partial(self._work, state, lambda played: self._services.games.hint(played)),
+            check=partial(self._work, state, self._games.check),
+            hint=partial(self._work, state, self._games.hint),
             show=partial(self._change, state),
             redraw=self._window.redraw,
             again=partial(self._start, state.round.game),
@@ -53,7 +47,7 @@ class GamesFlow:
 
         def build(look: Look) -> GamePage:
             if (lang := look.say.lang) != state.round.lang:
-                self._work(state, lambda played: self._services.games.translate(played, lang))
+                self._work(state, lambda played: self._games.translate(played, lang))
             return GamePage(look, state, actions)
 
         self._window.turn_page(build)
@@ -64,10 +58,9 @@ class GamesFlow:
             state.round = played
             self._show(state)
             if played.play.solved:
-                self._tasks.warm_up(lambda: self._services.sharing.send_soon())
+                self._tasks.quietly(self._send_soon)
 
-        if not self._tasks.waiting:
-            self._tasks.wait_for(lambda: job(state.round), done)
+        self._tasks.when_free(lambda: job(state.round), done)
 
     def _change(self, state: GameState, play: Play) -> None:
         if not self._tasks.waiting:

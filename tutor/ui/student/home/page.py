@@ -6,9 +6,9 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from tutor.app.dates import date_text
 from tutor.app.student.bookmark import Bookmark
 from tutor.app.student.homework import Task
-from tutor.app.text.dates import date_text
 from tutor.app.text.outcomes import marked
 from tutor.app.text.topics import topic_text
 from tutor.explain.mistake_names import mistake_name

@@ -3,8 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from tutor.app.services import Services
-from tutor.app.student.own_questions import Saved, Service
+from tutor.app.student.own_questions import OwnQuestions, Saved, Service
 from tutor.assistant.consultation import Consultation
 from tutor.assistant.memory import Memory
 from tutor.assistant.pasted import split_question
@@ -14,10 +13,7 @@ from tutor.base.errors import TutorError
 from tutor.base.messages import Message
 from tutor.llm.endpoint import checked_endpoint
 from tutor.model.question import Question
-from tutor.store.records import Student
-from tutor.ui.shell.dialogue import Dialogue, DialoguePage
-from tutor.ui.shell.tasks import Tasks
-from tutor.ui.shell.window import Window
+from tutor.ui.shell.dialogue import Dialogue
 from tutor.ui.student.own_question.argument_page import ArgumentActions, ArgumentPage
 from tutor.ui.student.own_question.asking import Asking, AskingPage
 from tutor.ui.student.own_question.revising import Reviser
@@ -25,31 +21,28 @@ from tutor.ui.student.own_question.sentences_view import SentenceActions
 from tutor.ui.student.own_question.service_setup import ServiceSetup
 from tutor.ui.student.own_question.start_page import StartActions, StartPage, StartState, summary_of
 from tutor.ui.student.own_question.work import Version, Work
+from tutor.ui.student.session import Session
 from tutor.ui.widgets.fields import Draft
 
 
 class OwnQuestionFlow:
-    """`self._services` is used only inside jobs. The key lives here, and nowhere else."""
+    """The model's key lives here, and nowhere else."""
 
     def __init__(
-        self,
-        window: Window,
-        tasks: Tasks,
-        services: Services,
-        student: Student,
-        practise: Callable[[Sequence[Question]], None],
+        self, session: Session, own: OwnQuestions, practise: Callable[[Sequence[Question]], None]
     ) -> None:
-        self._window, self._tasks, self._services = window, tasks, services
-        self._student, self._practise = student, practise
+        self._window, self._tasks, self._student = session.window, session.tasks, session.student
+        self._own, self._practise = own, practise
         self._draft, self._key = Draft(), ""
         self._service: Service | None = None
         self._allowed = False
         self._work: Work | None = None
         self._asking: Asking | None = None
+        session.at_the_end.append(self.stop_asking)
 
     def show(self, notice: Message | None = None) -> None:
         def load() -> StartState:
-            own, student = self._services.own_questions, self._student
+            own, student = self._own, self._student
             return StartState(
                 own.saved(student),
                 own.service(student),
@@ -73,8 +66,7 @@ class OwnQuestionFlow:
             )
             self._window.turn_page(partial(StartPage, state=state, actions=actions))
 
-        if not self._tasks.waiting:
-            self._tasks.wait_for(load, loaded)
+        self._tasks.when_free(load, loaded)
 
     def stop_asking(self) -> None:
         if self._asking:
@@ -118,9 +110,7 @@ class OwnQuestionFlow:
             self._service, self._key = service, key
             then()
 
-        self._tasks.attempt(
-            lambda: self._services.own_questions.set_service(self._student, service), kept, self.show
-        )
+        self._tasks.attempt(lambda: self._own.set_service(self._student, service), kept, self.show)
 
     def _ask(self, work: Work) -> None:
         if (service := self._service) is None:
@@ -129,7 +119,7 @@ class OwnQuestionFlow:
         memory = (work.now.unchecked and work.now.asked) or work.memory
 
         def prepare() -> Asking:
-            self._services.own_questions.require_model_allowed(afresh=True)
+            self._own.require_model_allowed(afresh=True)
             return Asking(memory, checked_endpoint(service.url, service.model, self._key), service.seconds)
 
         self._tasks.attempt(prepare, partial(self._start_asking, work), self._show_work)
@@ -169,7 +159,7 @@ class OwnQuestionFlow:
 
         memory, replacing = work.memory, work.saved_id
         self._tasks.attempt(
-            lambda: self._services.own_questions.save(self._student, memory, replacing),
+            lambda: self._own.save(self._student, memory, replacing),
             saved,
             self._show_work,
         )
@@ -180,7 +170,7 @@ class OwnQuestionFlow:
     def _delete(self, saved: Saved) -> None:
         def delete() -> None:
             self._tasks.attempt(
-                lambda: self._services.own_questions.delete(self._student, saved.id),
+                lambda: self._own.delete(self._student, saved.id),
                 lambda _: self.show(Message("assistant.notice.deleted")),
                 self.show,
             )
@@ -189,4 +179,4 @@ class OwnQuestionFlow:
         dialogue = Dialogue(
             "assistant.saved.delete_ask", lines, [("assistant.saved.delete", delete)], cancel=self.show
         )
-        self._window.turn_page(partial(DialoguePage, dialogue=dialogue))
+        self._window.turn_page(dialogue)

@@ -9,7 +9,7 @@ from tutor.assistant.memory import CONCLUSION, Memory, Statement
 from tutor.assistant.review import Review, review
 from tutor.base.messages import Message
 from tutor.logic.problem import ASKS_WITH_STATEMENT, Ask
-from tutor.ui.shell.dialogue import Dialogue, DialoguePage
+from tutor.ui.shell.dialogue import Dialogue
 from tutor.ui.shell.tasks import Tasks
 from tutor.ui.shell.window import Window
 from tutor.ui.student.own_question.statement_page import StatementActions, StatementPage, Writing
@@ -120,7 +120,7 @@ class Reviser:
             (f"assistant.{kind}.plain", plain),
         ]
         dialogue = Dialogue(f"assistant.{kind}.title", lines, actions, cancel=self.show)
-        self.window.turn_page(partial(DialoguePage, dialogue=dialogue))
+        self.window.turn_page(dialogue)
 
     def _take(self, memory: Memory, notice: Message | None, then: Callable[[], None] | None = None) -> None:
         def reviewed(found: Review) -> None:

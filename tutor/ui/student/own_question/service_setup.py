@@ -10,7 +10,7 @@ from tutor.base.messages import Message
 from tutor.llm.client import DEFAULT_SECONDS
 from tutor.llm.endpoint import Endpoint, checked_endpoint
 from tutor.llm.transport import require_library
-from tutor.ui.shell.dialogue import Dialogue, DialoguePage
+from tutor.ui.shell.dialogue import Dialogue
 from tutor.ui.shell.window import Window
 from tutor.ui.widgets.fields import Draft, Field
 
@@ -33,7 +33,7 @@ class ServiceSetup:
         ]
         lines = [Message("assistant.service.about"), Message("assistant.service.key_about")]
         actions = [("assistant.service.next", self._check)]
-        self._show(
+        self.window.turn_page(
             Dialogue("assistant.service.title", lines, actions, fields, self.draft, cancel=self.cancel)
         )
 
@@ -49,10 +49,9 @@ class ServiceSetup:
             return
         agree = partial(self.agreed, Service(endpoint.url, endpoint.model, int(seconds)), draft["key"])
         actions = [("assistant.consent.yes", agree)]
-        self._show(Dialogue("assistant.consent.title", _disclosure(endpoint), actions, cancel=self.cancel))
-
-    def _show(self, dialogue: Dialogue) -> None:
-        self.window.turn_page(partial(DialoguePage, dialogue=dialogue))
+        self.window.turn_page(
+            Dialogue("assistant.consent.title", _disclosure(endpoint), actions, cancel=self.cancel)
+        )
 
 
 def _disclosure(endpoint: Endpoint) -> list[Message]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from PySide6.QtWidgets import QLineEdit
 
-from tutor.app.text.dates import date_text, read_exam_date
+from tutor.app.dates import date_text, read_exam_date
 from tutor.base.errors import TutorError
 from tutor.reports.standing import Standing
 from tutor.ui.style.look import Look

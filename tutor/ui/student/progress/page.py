@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from tutor.app.text.games import named_games
@@ -56,8 +55,8 @@ class ProgressPage(Page):
             ]
         )
         self._column = self.set_scrolling_body(parts, look.theme.width.page)
-        if progress.recent:  # what starts out of sight waits its turn, so that the window stays responsive
-            QTimer.singleShot(0, self, lambda: self._add_details(progress, actions.redo))
+        if progress.recent:
+            self._add_details(progress, actions.redo)
 
     def announce_exam_date(self) -> None:
         self._exam.status.setFocus()

@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 
+from tutor.app.dates import read_exam_date
 from tutor.app.teacher.assignments import assign
 from tutor.app.teacher.templates import ids_in_use
-from tutor.app.text.dates import read_exam_date
 from tutor.base.local_time import local_day
 from tutor.base.messages import Message
 from tutor.model.assignment import COUNTS, Assignment

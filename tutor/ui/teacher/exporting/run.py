@@ -9,6 +9,7 @@ from PySide6.QtGui import QKeyEvent
 
 from tutor.base.errors import TutorError
 from tutor.base.messages import Message
+from tutor.exports.job import export
 from tutor.exports.request import (
     Request,
     Step,
@@ -53,8 +54,6 @@ class ExportRun:
         self._stopping.set()
 
     def _work(self) -> Message | None:
-        from tutor.exports.job import export
-
         try:
             return export(library_in(self._desk.area.folder), self._request, self._watch).notice()
         except _Cancelled:

@@ -13,6 +13,7 @@ from tutor.ui.teacher.desk import Desk, TeacherPage
 from tutor.ui.widgets.button import Button
 from tutor.ui.widgets.paint import Mark
 from tutor.ui.widgets.panels import order_tabs
+from tutor.ui.widgets.table import Table
 from tutor.ui.widgets.text import Text
 
 
@@ -41,7 +42,7 @@ class ResultsPage(TeacherPage):
         name, self._page_state.focus = self._page_state.focus, ""
         if name and (control := self.findChild(QWidget, name)):
             control.setFocus()
-            self.reveal(control)
+            control.reveal_current() if isinstance(control, Table) else self.reveal(control)
         else:
             super().enter()
 

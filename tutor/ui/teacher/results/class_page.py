@@ -23,7 +23,8 @@ from tutor.ui.teacher.results.filters import DatesDraft, Filters
 from tutor.ui.teacher.results.mistake_line import MistakeLine
 from tutor.ui.teacher.results.pager import pager
 from tutor.ui.teacher.results.table_head import TableHead
-from tutor.ui.teacher.results.table_rows import StudentLine, TotalsLine
+from tutor.ui.teacher.results.table_model import ClassModel
+from tutor.ui.teacher.results.table_view import ClassTable
 from tutor.ui.widgets.arrangements import Arrangement, Grid, Places, Wrap, height_at
 from tutor.ui.widgets.button import Button
 from tutor.ui.widgets.panels import Card
@@ -41,6 +42,7 @@ class ClassState(PageState):
     problems: Sequence[TutorError] = ()  # in fetching the class's work
     order: Order = field(default_factory=Order)
     start: int = 0
+    row: int = 0  # of the table, to come back to
     dates: DatesDraft = field(default_factory=DatesDraft)
 
 
@@ -122,22 +124,22 @@ class ClassPage(ResultsPage):
         title.say_also(spoken(about, words.legend(report, say)))
         star = [note(theme, say("results.star"))] if report.figures.three_option_questions else []
         shown = state.order.of(report.rows)[state.start : state.start + ROWS_TO_A_PAGE]
-        lines = [TotalsLine(columns, report), *(self._line(columns, row) for row in shown)]
+        table = ClassTable(ClassModel(columns, report, shown))
+        table.go_to(state.row)
+        table.chosen.connect(partial(self._open, shown))
         parts = [
             Wrap([title], theme.space.gap, star),
             *pager(look, "rows", state.start, ROWS_TO_A_PAGE, len(report.rows), self._turn),
             TableHead(columns, state.order, self._sort),
-            Grid(lines, 0, 1, 1),
+            table,
             note(theme, words.legend(report, say)),
         ]
         return Card(theme, parts, theme.space.hair, (theme.space.gap, theme.space.gap))
 
-    def _line(self, columns: Columns, row: StudentRow) -> QWidget:
-        name = f"student-{row.student.id}"
-        action = self.remembering(name, partial(self._actions.open_student, row))
-        line = StudentLine(columns, words.name_text(row, self.state.report), row, action)
-        line.setObjectName(name)
-        return line
+    def _open(self, shown: Sequence[StudentRow], row: int) -> None:
+        if row:  # the first holds the totals
+            self.state.row = row
+            self.remembering("students", partial(self._actions.open_student, shown[row - 1]))()
 
     def _needs(self) -> QWidget:
         theme, say, report = self.look.theme, self.look.say, self.state.report

@@ -23,7 +23,6 @@ from tutor.ui.teacher.results.filters import USUAL_DAYS
 from tutor.ui.teacher.results.needs_page import NeedsPage, NeedsState
 from tutor.ui.teacher.results.student_flow import StudentFlow
 from tutor.ui.teacher.results.teach_page import TeachActions, TeachPage, TeachState
-from tutor.ui.warm_up import prepare_question
 
 Step = Callable[[], None]
 
@@ -123,7 +122,6 @@ class _ClassFlow:
     def _open_example(self, back: Step, find: Callable[[], Example]) -> None:
         def load() -> ExampleState:
             example = find()
-            prepare_question(example.question)
             return ExampleState(example)
 
         def show(state: ExampleState) -> None:

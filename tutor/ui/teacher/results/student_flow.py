@@ -20,7 +20,6 @@ from tutor.ui.teacher.results.student_page import (
     StudentPage,
     StudentState,
 )
-from tutor.ui.warm_up import prepare_question
 
 
 class StudentFlow:
@@ -74,8 +73,6 @@ class StudentFlow:
 
         def load() -> ReplayState:
             past = find()
-            for one in past:
-                prepare_question(one.replay.showing.question)
             replays = [one.replay for one in past]
             return ReplayState(replays, position, name=name, past=past, before=before, total=total)
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from tutor.app.student.own_questions import allow_model
+from tutor.app.teacher.model_switch import allow_model
 from tutor.ui.style.look import Look
 from tutor.ui.teacher.desk import Desk
 from tutor.ui.widgets.arrangements import Wrap

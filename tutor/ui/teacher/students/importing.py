@@ -13,6 +13,7 @@ from tutor.base.errors import TutorError
 from tutor.base.messages import Message
 from tutor.rosters.corrections import Corrections, with_corrections
 from tutor.rosters.model import ClassList, Entry, Order
+from tutor.rosters.reading import parse_class_list, read_class_list
 from tutor.ui.shell.dialogue import Dialogue
 from tutor.ui.shell.files import open_files
 from tutor.ui.style.look import Look
@@ -39,8 +40,6 @@ class Import:
 
 
 def choose_file(desk: Desk, back: Callable[[Message | None], None]) -> None:
-    from tutor.rosters.reading import read_class_list
-
     patterns = "*.csv *.xlsx *.xls *.ods *.tsv *.txt *.html *.htm *.xml"
     open_files(
         desk.window,
@@ -51,8 +50,6 @@ def choose_file(desk: Desk, back: Callable[[Message | None], None]) -> None:
 
 
 def paste(desk: Desk, back: Callable[[Message | None], None]) -> None:
-    from tutor.rosters.reading import parse_class_list
-
     _preview(desk, Import(partial(parse_class_list, QGuiApplication.clipboard().text()), back))
 
 

@@ -35,7 +35,7 @@ def date_text(day: date, messages: Messages) -> str:
 
 
 def _date(text: str, today: date) -> date | None:
-    import dateparser  # slow to import, and most starts read no date
+    import dateparser  # noqa: PLC0415, slow to import, and most starts read no date
 
     def shortened(word: re.Match[str]) -> str:
         """To the library, "sett" is a week."""

@@ -1,0 +1,9 @@
+"""The teacher's say on whether students may use a language model."""
+
+from tutor.app.student.own_questions import MODEL_SWITCH
+from tutor.app.teacher.area import TeacherArea
+
+
+def allow_model(area: TeacherArea, allowed: bool) -> None:
+    area.store.students.say_of_class({MODEL_SWITCH: allowed}, area.clock())
+    area.sharing.send_soon()
