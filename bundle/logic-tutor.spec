@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 
 from PyInstaller.depend.bindepend import get_imports
-from PyInstaller.utils.hooks import collect_submodules
+from PyInstaller.utils.hooks import collect_submodules, copy_metadata
 
 from bundle.notices import gather
 
@@ -23,6 +23,7 @@ analysis = Analysis(
     datas=[
         *((str(ROOT / name), f"tutor/_data/{name}") for name in ("i18n", "resources", "templates")),
         (str(ROOT / "tutor/store/migrations"), "tutor/store/migrations"),  # Alembic reads them as files
+        *copy_metadata("logic-tutor"),  # for --version
     ],
     hiddenimports=[*collect_submodules("tutor"), *collect_submodules("ijson"), "_cffi_backend", "psycopg", "psycopg_binary"],
     # Present where the tests are installed, and imported by some library if it can be.
