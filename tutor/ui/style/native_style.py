@@ -8,7 +8,7 @@ from tutor.ui.style.theme import Theme
 def apply_native_style(window: QWidget, theme: Theme) -> None:
     colours, space = theme.colours, theme.space
     window.setStyleSheet(f"""
-        QScrollArea, QTableView {{ background: transparent; }}
+        QScrollArea, QTableView {{ background: transparent; selection-background-color: transparent; }}
         QScrollBar:vertical {{
             background: transparent; width: {space.gap + space.tight}px; margin-left: {space.tight}px;
         }}
