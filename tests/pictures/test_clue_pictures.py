@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QFont
 
 from tests.pictures import test_pictures
 from tests.pictures.test_pictures import assert_legible, shapes, texts, zones_at
-from tests.puzzles.clues.sampling import TOPICS, cases, make
+from tests.questions.puzzles.clues.sampling import TOPICS, cases, make
 from tutor.model.clue_pictures import CountDiagram, Lineups, MarkedGrid, NoteGrid, Region, RoundTables
 from tutor.pictures.drawing import Shape
 from tutor.pictures.layout import lay_out

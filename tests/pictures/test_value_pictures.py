@@ -8,7 +8,7 @@ import pytest
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QImage, QPainter
 
-from tests.puzzles.values.sample import FORMS, made_by
+from tests.questions.puzzles.values.sample import FORMS, made_by
 from tutor.base.bundled import bundled
 from tutor.model.value_pictures import (
     Balance,

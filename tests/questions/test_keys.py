@@ -10,9 +10,9 @@ from tutor.logic.idioms import existential_imports
 from tutor.logic.parser import parse
 from tutor.logic.problem import Claim, parse_choice
 from tutor.logic.scenario import Scenario, holds
-from tutor.questions.judge import Judge
+from tutor.questions.formulas.judge import Judge
+from tutor.questions.formulas.sketch import Rejected, Sentence, Sketch
 from tutor.questions.library import load_library
-from tutor.questions.sketch import Rejected, Sentence, Sketch
 
 
 def parts(question):

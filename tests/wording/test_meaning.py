@@ -7,8 +7,8 @@ from tests.judging import equivalent
 from tests.wording.casts import GRAMMARS, LEXICON
 from tests.wording.reading import Reader
 from tutor.logic.printer import show
-from tutor.questions.casting import cast_for
-from tutor.questions.families import all_families
+from tutor.questions.formulas.casting import cast_for
+from tutor.questions.formulas.families import all_families
 from tutor.questions.library import load_library
 from tutor.wording.reshape import reshape
 

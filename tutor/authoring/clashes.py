@@ -7,8 +7,8 @@ from typing import Literal, TypeVar
 
 from tutor.base.errors import FaultyInput
 from tutor.questions.collection import Collection
-from tutor.questions.paper.entry import PaperEntry
-from tutor.questions.template_format import TemplateEntry
+from tutor.questions.fixed.entry import PaperEntry
+from tutor.questions.formulas.template_format import TemplateEntry
 
 OnClash = Literal["refuse", "replace", "keep-both"]
 _Entry = TypeVar("_Entry", TemplateEntry, PaperEntry)

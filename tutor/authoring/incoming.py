@@ -7,16 +7,16 @@ from pathlib import Path
 from tutor.base.errors import FaultyInput, TutorError
 from tutor.base.json_file import faults_in, read_json, read_model, validated
 from tutor.base.messages import Messages
-from tutor.puzzles.catalogue import puzzle_forms
 from tutor.questions.checking import SEEDS, Report, check_source
 from tutor.questions.collection import EMPTY, FILE_NAME, MAX_BYTES, Collection, own_collection
-from tutor.questions.families import all_families
+from tutor.questions.fixed.entry import PaperEntry
+from tutor.questions.fixed.reading import read_paper, verified
+from tutor.questions.formulas.families import all_families
+from tutor.questions.formulas.template_format import FORMAT, TemplateEntry
 from tutor.questions.library import AnySource, built_in_families, load_library, source_of, template_paths
 from tutor.questions.mock_exam import FILE_NAME as EXAM_FILE
 from tutor.questions.mock_exam import read_exam_file
-from tutor.questions.paper.entry import PaperEntry
-from tutor.questions.paper.reading import read_paper, verified
-from tutor.questions.template_format import FORMAT, TemplateEntry
+from tutor.questions.puzzles.catalogue import puzzle_forms
 
 _SEEDS_OF_A_BUNDLED_ONE = 20  # there are over a hundred, and they were checked before they were shipped
 

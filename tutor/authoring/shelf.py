@@ -13,10 +13,10 @@ from tutor.base.json_file import read_model
 from tutor.base.messages import LANGUAGES, Messages
 from tutor.model.selection import FORMULA_TOPICS
 from tutor.questions.collection import Collection
+from tutor.questions.fixed.entry import PaperEntry
+from tutor.questions.fixed.reading import verified
+from tutor.questions.formulas.template_format import TemplateEntry
 from tutor.questions.library import load_library, source_of, template_paths
-from tutor.questions.paper.entry import PaperEntry
-from tutor.questions.paper.reading import verified
-from tutor.questions.template_format import TemplateEntry
 from tutor.wording.text import capitalised
 
 PER_PAGE = 12

@@ -19,11 +19,11 @@ from tutor.logic.idioms import affirmed, every, negated, some
 from tutor.logic.printer import show
 from tutor.logic.reasoner import Reasoner
 from tutor.logic.shape import unordered
-from tutor.questions.casting import laws_of
-from tutor.questions.judge import Judge
-from tutor.questions.sketch import Sentence, Sketch
-from tutor.questions.template_format import SentenceEntry
-from tutor.questions.writing import Writer
+from tutor.questions.formulas.casting import laws_of
+from tutor.questions.formulas.judge import Judge
+from tutor.questions.formulas.sketch import Sentence, Sketch
+from tutor.questions.formulas.template_format import SentenceEntry
+from tutor.questions.formulas.writing import Writer
 from tutor.wording.grammar import grammar_for
 
 _MOST_TRIED, _MOST_RIGHT, _MOST_WRONG = 120, 3, 10

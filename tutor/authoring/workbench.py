@@ -12,12 +12,12 @@ from tutor.base.messages import LANGUAGES, Messages
 from tutor.logic.formula import Atom
 from tutor.logic.printer import show
 from tutor.model.question import Question
-from tutor.questions.casting import cast_for
 from tutor.questions.checking import worded
-from tutor.questions.making import Maker
-from tutor.questions.sketch import OPTIONS, Sentence, Sketch
-from tutor.questions.template import TemplateReader
-from tutor.questions.template_format import SentenceEntry, TemplateEntry
+from tutor.questions.formulas.casting import cast_for
+from tutor.questions.formulas.making import Maker
+from tutor.questions.formulas.sketch import OPTIONS, Sentence, Sketch
+from tutor.questions.formulas.template import TemplateReader
+from tutor.questions.formulas.template_format import SentenceEntry, TemplateEntry
 from tutor.wording.cast import Cast
 from tutor.wording.grammar import grammar_for
 from tutor.wording.lexicon import TRUTHFUL, Lexicon, Theme

@@ -16,9 +16,9 @@ from tutor.cli.options import json_option, language_option
 from tutor.cli.output import print_json
 from tutor.cli.wiring import teacher_area
 from tutor.questions.collection import own_collection
+from tutor.questions.fixed.entry import PaperEntry
+from tutor.questions.formulas.template_format import TemplateEntry
 from tutor.questions.library import load_library, servable
-from tutor.questions.paper.entry import PaperEntry
-from tutor.questions.template_format import TemplateEntry
 
 
 @click.group()

@@ -9,13 +9,13 @@ from tutor.base.errors import FaultyInput
 from tutor.base.messages import LANGUAGES, Messages
 from tutor.logic.formula import atoms
 from tutor.logic.printer import show
-from tutor.questions.casting import draw_cast, laws_of
-from tutor.questions.judge import Judge
+from tutor.questions.formulas.casting import draw_cast, laws_of
+from tutor.questions.formulas.judge import Judge
+from tutor.questions.formulas.making import MAX_TRIES, Maker
+from tutor.questions.formulas.sketch import OPTIONS, Sentence, Sketch
+from tutor.questions.formulas.template import Template
+from tutor.questions.formulas.writing import Writer
 from tutor.questions.library import AnySource
-from tutor.questions.making import MAX_TRIES, Maker
-from tutor.questions.sketch import OPTIONS, Sentence, Sketch
-from tutor.questions.template import Template
-from tutor.questions.writing import Writer
 from tutor.wording.cast import Cast
 from tutor.wording.grammar import grammar_for
 from tutor.wording.lexicon import Lexicon, Theme

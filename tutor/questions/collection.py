@@ -13,8 +13,8 @@ from tutor.base.atomic import save_privately
 from tutor.base.entry import Entry, to_json
 from tutor.base.errors import TutorError
 from tutor.base.json_file import parsed, read_model, validated_data
-from tutor.questions.paper.entry import PaperEntry
-from tutor.questions.template_format import Symbol, TemplateEntry
+from tutor.questions.fixed.entry import PaperEntry
+from tutor.questions.formulas.template_format import Symbol, TemplateEntry
 from tutor.wording.words import Word
 
 FILE_NAME = "templates.json"

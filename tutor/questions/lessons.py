@@ -6,8 +6,8 @@ from tutor.base.messages import Messages
 from tutor.explain.praise import without_praise
 from tutor.model.lesson import Lesson
 from tutor.model.selection import FORMULA_TOPICS
+from tutor.questions.formulas.making import Maker
 from tutor.questions.library import AnySource, Library, family_of
-from tutor.questions.making import Maker
 
 _POINTS = 3
 _EXAMPLES = {

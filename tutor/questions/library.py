@@ -9,16 +9,16 @@ from tutor.base.entry import from_json
 from tutor.base.errors import FaultyInput, TutorError
 from tutor.base.json_file import faults_in, read_model
 from tutor.model.selection import PUZZLE_TOPICS
-from tutor.puzzles.catalogue import puzzle_family, puzzle_forms
-from tutor.puzzles.form import Form, PuzzleFamily
 from tutor.questions.collection import Collection, own_collection
-from tutor.questions.families import all_families
-from tutor.questions.paper.entry import PaperEntry
-from tutor.questions.paper.form import form_of
-from tutor.questions.paper.rechecking import rechecked
-from tutor.questions.sketch import Sketch, Source
-from tutor.questions.template import Template, TemplateReader
-from tutor.questions.template_format import FORMAT, TemplateEntry
+from tutor.questions.fixed.entry import PaperEntry
+from tutor.questions.fixed.form import form_of
+from tutor.questions.fixed.rechecking import rechecked
+from tutor.questions.formulas.families import all_families
+from tutor.questions.formulas.sketch import Sketch, Source
+from tutor.questions.formulas.template import Template, TemplateReader
+from tutor.questions.formulas.template_format import FORMAT, TemplateEntry
+from tutor.questions.kit.form import Form, PuzzleFamily
+from tutor.questions.puzzles.catalogue import puzzle_family, puzzle_forms
 from tutor.wording.lexicon import Lexicon, load_lexicon
 
 AnySource = Source | PuzzleFamily | Form

@@ -10,10 +10,10 @@ from typing import TypeVar
 from tutor.base.errors import TutorError
 from tutor.model.question import Question
 from tutor.model.selection import IMPORTED, LEVELS, STORED_TOPICS, TOPICS, Selection, Wish
-from tutor.puzzles.catalogue import puzzle_forms
-from tutor.puzzles.form import PuzzleFamily
+from tutor.questions.formulas.making import Maker
+from tutor.questions.kit.form import PuzzleFamily
 from tutor.questions.library import AnySource, Library, family_of
-from tutor.questions.making import Maker
+from tutor.questions.puzzles.catalogue import puzzle_forms
 
 STORY_SHARE = 0.45
 STORY_REST = 60  # questions before a story may return: about an hour of practice

@@ -12,9 +12,9 @@ from tutor.authoring.shelf import Shelf, shelf_of
 from tutor.base.errors import FaultyInput, TutorError
 from tutor.questions.checking import SEEDS
 from tutor.questions.collection import EMPTY, Collection, change_collection, own_collection
+from tutor.questions.fixed.rechecking import remember_verified
+from tutor.questions.formulas.template_format import TemplateEntry
 from tutor.questions.library import load_library, servable
-from tutor.questions.paper.rechecking import remember_verified
-from tutor.questions.template_format import TemplateEntry
 from tutor.wording.words import Word
 
 

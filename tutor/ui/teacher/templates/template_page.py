@@ -11,7 +11,7 @@ from tutor.authoring.incoming import Verdict
 from tutor.base.errors import TutorError
 from tutor.logic.problem import ASKS
 from tutor.model.selection import FORMULA_TOPICS, LEVELS
-from tutor.questions.template_format import MAX_OPTIONS, MAX_PREMISES
+from tutor.questions.formulas.template_format import MAX_OPTIONS, MAX_PREMISES
 from tutor.ui.shell.frames import side_by_side, stacked
 from tutor.ui.style.look import Look
 from tutor.ui.teacher.templates.editing import Editing, StepPage

@@ -1,0 +1,166 @@
+"""What every form owes to its commission, in all three topics."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from tests.questions.puzzles.clues.sampling import TOPICS, cases, make, sample, wrong_options
+from tutor.base.messages import LANGUAGES, Messages
+from tutor.explain.mistake_names import mistake_name
+from tutor.logic.programs import fitting, option_truths
+from tutor.model.selection import LEVELS
+from tutor.questions.kit.form import Commission
+from tutor.questions.kit.key import Disputed, solved_key
+from tutor.questions.lessons import lesson_for
+from tutor.questions.library import load_library
+from tutor.store.question_json import VERSION, decode, encode
+
+each_topic = pytest.mark.parametrize("topic", TOPICS)
+
+
+@each_topic
+def test_there_are_five_forms_and_three_at_each_level(topic):
+    assert len({form.id for form, _ in cases(topic)}) >= 5
+    assert all(sum(its == level for _, its in cases(topic)) >= 3 for level in LEVELS)
+
+
+@each_topic
+def test_the_key_is_where_it_was_asked_for_and_the_options_differ(topic):
+    for at, question in enumerate(sample(topic)):
+        seed, count = at % 12, len(question.options)
+        assert count == (5 if seed < 10 else 3) == len({option.text for option in question.options})
+        assert [option.correct for option in question.options] == [
+            one == seed % count for one in range(count)
+        ]
+
+
+@each_topic
+def test_language_and_plain_words_change_no_logic(topic):
+    for italian, english in zip(sample(topic, "it"), sample(topic), strict=True):
+        assert (italian.id, italian.asp) == (english.id, english.asp)
+        assert [one.mistake for one in italian.options] == [one.mistake for one in english.options]
+    for form, level in cases(topic):
+        assert make(form, level, 1, plain=True).asp == make(form, level, 1).asp
+
+
+def test_plain_words_have_no_roundabout_comparison():
+    roundabout = re.compile(r"not \w+ (before|further left|earlier)|not \w+er than|not have more")
+    forms = [(form, level) for form, level in cases("ordering") if level > 1]
+    assert any(roundabout.search(make(*case, seed).text) for case in forms for seed in range(3))
+    assert not any(
+        roundabout.search(make(*case, seed, plain=True).text) for case in forms for seed in range(3)
+    )
+
+
+def test_questions_do_not_depend_on_the_order_of_sets():
+    script = (
+        "from tests.questions.puzzles.clues.sampling import *; import json;"
+        "from tutor.store.question_json import encode;"
+        "print(json.dumps([encode(make(*case, 0)) for topic in TOPICS for case in cases(topic)]))"
+    )
+    environment = {**os.environ, "PYTHONHASHSEED": "7"}
+    output = subprocess.run(
+        [sys.executable, "-c", script],
+        env=environment,
+        cwd=Path(__file__).parents[4],
+        capture_output=True,
+        check=True,
+    )
+    assert json.loads(output.stdout) == [encode(one) for topic in TOPICS for one in sample(topic)[::12]]
+
+
+@each_topic
+def test_every_option_is_explained_drawn_and_described(topic):
+    for question in sample(topic):
+        assert len(question.hints) == 2 and question.hints[0].labels
+        for letter, option in zip("ABCDE", question.options, strict=False):
+            feedback = option.feedback
+            assert feedback.pictures and feedback.description and feedback.checks and not feedback.scenario
+            assert feedback.headline.startswith("Right!") == option.correct
+            assert option.ruled_out.startswith(f"You can rule out answer {letter}") != option.correct
+            assert feedback.mistake.startswith("Perhaps") == (option.mistake is not None)
+
+
+@each_topic
+def test_hints_and_wrong_options_do_not_state_the_key(topic):
+    for question in sample(topic):
+        key = question.options[question.key].feedback.checks[-1].text.removesuffix(".")
+        texts = [hint.text for hint in question.hints] + [
+            one.feedback.text for one in wrong_options(question)
+        ]
+        stated = re.compile(rf"(^|\. |So |that |: ){re.escape(key)}[.:]", re.MULTILINE)
+        assert question.template == "ordering-whole-order" or not any(map(stated.search, texts)), (
+            question.text
+        )
+
+
+@each_topic
+def test_most_wrong_options_have_a_named_mistake(topic):
+    mistakes = [
+        one.mistake for question in sample(topic) if question.level < 3 for one in wrong_options(question)
+    ]
+    assert sum(map(bool, mistakes)) >= 0.8 * len(mistakes)
+    for lang in LANGUAGES:
+        assert all(mistake_name(one, Messages(lang)) != one for one in filter(None, mistakes))
+
+
+@each_topic
+@pytest.mark.parametrize("extreme", [min, max])
+def test_length_does_not_give_the_key_away(topic, extreme):
+    questions = [one for lang in LANGUAGES for one in sample(topic, lang) if len(one.options) == 5]
+    won = 0
+    for question in questions:
+        lengths = [len(option.text) for option in question.options]
+        won += (lengths[question.key] == extreme(lengths)) / lengths.count(extreme(lengths))
+    assert won / len(questions) <= 0.3
+
+
+@each_topic
+def test_the_italian_has_none_of_the_usual_faults(topic):
+    faults = re.compile(
+        r"\b(a|di|da|in|su) (il|lo|la|i|gli|le|l’)\b|\ba [aA]|\be [eE]"
+        r"|\b[Ii]l (8\d?|11?)%|['{}]|  |\.\.| [,.]"
+    )
+    for question in sample(topic, "it"):
+        texts = [question.text, *(hint.text for hint in question.hints)]
+        texts += [text for one in question.options for text in (one.text, one.feedback.text, one.ruled_out)]
+        assert [found[0] for text in texts if (found := faults.search(text))] == [], question.text
+
+
+@each_topic
+def test_a_question_survives_the_store(topic):
+    for question in sample(topic)[::12]:
+        assert decode(VERSION, encode(question)) == question
+
+
+@each_topic
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_the_lesson_has_an_easy_example(topic, lang):
+    lesson = lesson_for(load_library(), topic, lang)
+    assert (lesson.example.topic, lesson.example.level, len(lesson.points)) == (topic, 1, 3)
+
+
+def test_each_way_of_asking_reads_the_models_as_it_should():
+    truths = option_truths("{ rain }. opt(a). opt(b) :- rain.", 3)
+    asks = ("follows", "not-follows", "possible", "impossible")
+    assert [fitting(ask, truths) for ask in asks] == [[0], [1, 2], [0, 1], [2]]
+    assert [fitting(ask, option_truths("opt(a). :- opt(a).", 3)) for ask in asks] == [[]] * 4
+
+
+def test_a_key_that_clingo_does_not_find_is_refused():
+    commission = Commission(1, "ABC", 0, False, Random(0), Messages("en"), None, None)
+    assert solved_key(commission, "{ rain }. opt(a).", "follows") == 0
+    for asked, program, one_model in (
+        (replace(commission, key_at=1), "opt(a).", False),
+        (commission, "opt(a; b).", False),
+        (commission, "{ rain }. opt(a).", True),
+    ):
+        with pytest.raises(Disputed):
+            solved_key(asked, program, "follows", one_model=one_model)

@@ -1,0 +1,43 @@
+from functools import cache
+from random import Random
+
+from tutor.model.selection import Presentation
+from tutor.questions.formulas.making import Maker
+from tutor.questions.puzzles.catalogue import puzzle_forms
+from tutor.wording.lexicon import load_lexicon
+
+TOPICS = ("counting", "arithmetic", "sequences", "figures")
+EACH = 60  # questions of each form at each level
+
+FORMS = puzzle_forms("counting", "arithmetic", "sequences", "figures")
+
+
+def weak_spots_of(topic):
+    return [form for form in FORMS if form.topic == topic]
+
+
+def made_by(form, lang="en", count=EACH, options=5, plain=False):
+    return _made_by(form, lang, count, options, plain)
+
+
+@cache
+def _made_by(form, lang, count, options, plain):
+    maker = Maker(load_lexicon(), lang, Presentation(options, plain))
+    return [
+        maker.make(form, level, number % options, Random(f"{form.id}/{level}/{number}"))
+        for number in range(count)
+        for level in form.levels
+    ]
+
+
+def of_topic(topic):
+    return [question for form in weak_spots_of(topic) for question in made_by(form)]
+
+
+def key_of(question):
+    return question.options[question.key]
+
+
+def by_name(topic):
+    """For parametrising a test."""
+    return {"argnames": "form", "argvalues": weak_spots_of(topic), "ids": lambda form: form.name}

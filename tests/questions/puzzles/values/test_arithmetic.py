@@ -1,0 +1,165 @@
+"""Each story is read back from its English text as a test, which the key alone must pass."""
+
+import re
+from datetime import date, datetime, timedelta
+from fractions import Fraction
+
+import pytest
+
+from tests.questions.puzzles.values.sample import by_name, made_by
+
+TIMES = {"twice": 2, "three times": 3, "four times": 4, "five times": 5, "six times": 6}
+SHARES = {"half": 2, "a third": 3, "a quarter": 4, "a fifth": 5}
+
+
+def numbers(text):
+    return [int(found) for found in re.findall(r"\d+", text)]
+
+
+def ages(question, answer):
+    text, value = question.text, int(answer)
+    ratios = [TIMES[found] for found in re.findall("|".join(TIMES), text)]
+    if "How many years" in text:
+        shift = -value if "have passed" in text else value
+        old, young = numbers(text)
+        return old + shift == ratios[0] * (young + shift)
+    elder = re.search(r"(\w+) is", text)[1]
+    later, ago = re.search(r"In (\d+) years", text), re.search(r"(\d+) years ago", text)
+    shift = int(later[1]) if later else -int(ago[1]) if ago else 0
+    gap, total = re.search(r"(\d+) years older", text), re.search(r"up to (\d+)", text)
+
+    def fits(old, young):
+        now = old == young + int(gap[1]) if gap else old == ratios[0] * young
+        old, young = old + shift, young + shift
+        return now and (old + young == int(total[1]) if total else old == ratios[1] * young)
+
+    return any(fits(value, n) if f"is {elder} today" in text else fits(n, value) for n in range(1, 120))
+
+
+def proportions(question, answer):
+    text, value, given = question.text, int(answer), numbers(question.text)
+    if "%" in text:
+        return value * (100 + (given[0] if "rise" in text else -given[0])) == 100 * given[1]
+    if " is to " in text:
+        total, mine, theirs = given
+        return Fraction(value, total - value) == Fraction(mine, theirs)
+    if len(given) == 5:
+        return Fraction(value, given[3] * given[4]) == Fraction(given[1], given[0] * given[2])
+    return Fraction(value, given[2]) == Fraction(given[1], given[0])
+
+
+def work(question, answer):
+    text, value, (a, b, *rest) = question.text, int(answer), numbers(question.text)
+    if rest:
+        return sum(Fraction(rest[0], a * b) for _ in range(value)) == 1
+    if "alone" in question.stem:
+        return Fraction(a, b) + Fraction(a, value) == 1
+    second = Fraction(-1 if "empties" in text else 1, b)
+    return sum(Fraction(1, a) + second for _ in range(value)) == 1
+
+
+def load(text):
+    """From "3 crates and 8 kg" to {"crate": 3, "kg": 8}."""
+    items = re.findall(r"(one|\d+) (\w+)", text)
+    return {thing.removesuffix("s"): 1 if n == "one" else int(n) for n, thing in items}
+
+
+def balances(question, answer):
+    pans = [tuple(map(load, line.text.split(";"))) for line in question.passages[0].lines]
+    weights = {"kg": 1, "g": 1}
+    if exchange := re.match(r"How many (\w+)s are needed to balance (.*)\?", question.stem):
+        ((thing, many),) = load(exchange[2]).items()
+        weights |= {exchange[1]: 1, thing: Fraction(int(answer), many)}
+    else:
+        weights[next(iter(load(question.stem)))] = int(answer)
+
+    def weight(pan):
+        return sum(many * weights.get(thing, 0) for thing, many in pan.items())
+
+    for left, right in pans:  # each balance in turn fixes the one weight that is still unknown, if any
+        for pan, other in ((left, right), (right, left)):
+            for thing in pan.keys() - weights.keys():
+                weights[thing] = Fraction(weight(other) - weight(pan), pan[thing])
+    return all(weight(left) == weight(right) for left, right in pans)
+
+
+def calendars(question, answer):
+    text = question.text
+    known = re.search(r"\w+day(?=\.)", text)[0]
+    if dates := re.findall(r"\d+ [A-Z]\w+", text):
+        years = (
+            [datetime.strptime(f"{day} {year}", "%d %B %Y") for day in dates] for year in range(2000, 2028)
+        )
+        return {f"{end:%A}" for start, end in years if f"{start:%A}" == known} == {answer}
+    near = {"Today": 0, "Yesterday": 1, "The day before": 2, "Tomorrow": -1, "The day after": -2}
+    day = next(day for n in range(1, 8) if f"{(day := date(2024, 1, n)):%A}" == known)
+    today = day + timedelta(next(days for phrase, days in near.items() if text.startswith(phrase)))
+    return f"{today + timedelta(numbers(text)[0] * (-1 if 'ago' in text else 1)):%A}" == answer
+
+
+def clocks(question, answer):
+    text = question.text
+    start, *end = (datetime.strptime(time, "%H:%M") for time in re.findall(r"\d+:\d+", text))
+    if "degrees" in text:
+        apart = 0
+        for _ in range(60 * start.hour + start.minute):
+            apart = (apart + Fraction(360, 60) - Fraction(360, 720)) % 360
+        return min(apart, 360 - apart) == int(answer)
+    if drift := re.search(r"(gains|loses) (\d+)", text):
+        shown = start
+        for _ in range(start.hour, end[0].hour):
+            shown += timedelta(hours=1, minutes=int(drift[2]) * (1 if drift[1] == "gains" else -1))
+        return shown == datetime.strptime(answer, "%H:%M")
+    return start + timedelta(minutes=int(answer)) == end[0]
+
+
+def backwards(question, answer):
+    text, value = question.text, Fraction(answer)
+    if "spends" in text:
+        first, last = (SHARES[share] for share in re.findall("|".join(SHARES), text))
+        value -= value / first + numbers(text)[0]
+        value -= value / last
+    for verb, digits in re.findall(r"(adds|subtracts|multiplies by|divides by) (\d+)", text):
+        n = int(digits)
+        value = {"a": value + n, "s": value - n, "m": value * n, "d": value / n}[verb[0]]
+    return value == numbers(text)[-1]
+
+
+def mixtures(question, answer):
+    low, high, number, total = numbers(question.passages[0].lead)
+    asks_low = re.search(rf"hens|motorbikes|small|reduced| {low}-euro", question.stem)
+    mine, other = (low, high) if asks_low else (high, low)
+    return sum([mine] * int(answer) + [other] * (number - int(answer))) == total
+
+
+TESTS = (ages, proportions, work, balances, calendars, clocks, backwards, mixtures)
+
+
+@pytest.mark.parametrize(**by_name("arithmetic"))
+def test_the_key_alone_fits_the_story(form):
+    fits = next(test for test in TESTS if test.__name__ == form.name)
+    for question in made_by(form):
+        for option in question.options:
+            assert fits(question, option.text) == option.correct, (question.text, option.text)
+
+
+@pytest.mark.parametrize(**by_name("arithmetic"))
+def test_the_picture_agrees_with_its_verdict(form):
+    for question in made_by(form):
+        for option in question.options:
+            (picture,) = option.feedback.pictures
+            if picture.kind == "bars":
+                one, other = (sum(bar.parts) for bar in picture.bars)
+                assert (one == pytest.approx(other)) == option.correct
+                assert all(part >= 0 for bar in picture.bars for part in bar.parts)
+            elif picture.kind == "balances":
+                assert (picture.balances[0].lower == "neither") == option.correct
+            elif picture.kind == "dial":
+                for hand in picture.supposed or (picture.hour_hand,):
+                    assert option.value in (
+                        (hand - picture.minute_hand) % 360,
+                        (picture.minute_hand - hand) % 360,
+                    )
+                assert picture.hour_hand not in picture.supposed
+            if picture.kind != "dial":
+                assert picture.verdict.holds == option.correct

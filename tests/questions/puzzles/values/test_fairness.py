@@ -1,0 +1,210 @@
+"""What holds for every form: the shape of a question, its two languages, and a key that cannot be guessed."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+from collections import Counter
+
+import pytest
+
+from tests.questions.puzzles.values.sample import FORMS, TOPICS, key_of, made_by, of_topic, weak_spots_of
+from tutor.base.messages import LANGUAGES, Messages
+from tutor.explain.mistake_names import mistake_name
+from tutor.model.selection import LEVELS, Selection
+from tutor.questions.lessons import lesson_for
+from tutor.questions.library import load_library
+from tutor.questions.stream import question_stream
+from tutor.store.question_json import VERSION, decode, encode
+
+FEW = 10
+NUMERAL = re.compile(r"\d+(?:[.,:]\d+)?")
+every_form = pytest.mark.parametrize("form", FORMS, ids=lambda form: form.id)
+every_topic = pytest.mark.parametrize("topic", TOPICS)
+
+
+def logic(question):
+    options = [(one.correct, one.value, one.mistake, one.picture) for one in question.options]
+    return question.id, options
+
+
+def sentences(question):
+    yield question.text
+    yield from (hint.text for hint in question.hints)
+    for option in question.options:
+        yield from (option.text, option.feedback.text, option.ruled_out)
+
+
+@every_topic
+def test_there_are_five_forms_and_three_at_each_level(topic):
+    assert len(weak_spots_of(topic)) >= 5
+    assert all(sum(level in form.levels for form in weak_spots_of(topic)) >= 3 for level in LEVELS)
+
+
+@every_form
+@pytest.mark.parametrize(("lang", "options"), [("it", 5), ("en", 3)])
+def test_every_option_is_explained(form, lang, options):
+    say = Messages(lang)
+    for number, question in enumerate(made_by(form, lang, FEW, options)):
+        assert question.ask == "value" and len(question.hints) == 2
+        assert len({option.text for option in question.options}) == options
+        assert [at for at, one in enumerate(question.options) if one.correct] == [
+            number // len(form.levels) % options
+        ]
+        for letter, option in zip("ABCDE", question.options, strict=False):
+            feedback = option.feedback
+            assert feedback.pictures and feedback.description and feedback.scenario is None
+            assert feedback.headline.startswith(say("feedback.right", headline="")) == option.correct
+            assert option.ruled_out.startswith(say("hints.rule_out", letter=letter)) != option.correct
+            assert option.value == (int(option.text) if option.text.isdigit() else None)
+            assert feedback.mistake.startswith(("Forse ", "Perhaps ")) == bool(option.mistake)
+            assert not option.mistake or mistake_name(option.mistake, say) != option.mistake
+
+
+@every_form
+def test_the_language_and_plain_wording_change_only_the_words(form):
+    italian, plain = made_by(form, "it", FEW), made_by(form, "it", FEW, plain=True)
+    for one, simple, english in zip(italian, plain, made_by(form), strict=False):
+        assert logic(one) == logic(simple) == logic(english)
+        assert sorted(NUMERAL.findall(one.text)) == sorted(NUMERAL.findall(english.text))
+        assert re.findall(r"\b[A-Z]\b(?=,)", one.text) == re.findall(r"\b[A-Z]\b(?=,)", english.text)
+
+
+@every_topic
+def test_plain_wording_has_shorter_lines(topic):
+    def longest_lines(plain):
+        questions = (
+            question for form in weak_spots_of(topic) for question in made_by(form, "it", FEW, plain=plain)
+        )
+        return sum(len(question.stem) + len(question.passages[0].lead) for question in questions)
+
+    assert longest_lines(plain=True) < 0.9 * longest_lines(plain=False)
+
+
+@every_form
+def test_the_italian_has_no_slips_of_assembly(form):
+    slips = re.compile(
+        r"[{}'|]|  | [,.;:]|\.\.|\b(?:il|del|al|dal) (?:1|8|11|80)\b|\b(?:alle|le|dalle) 1:"
+        r"|(?<![\d,×÷+−] )(?<![\d,])\b1 "
+        r"(?:anni|giorni|minuti|ore|parti|partite|persone|volte|posti|squadre|euro)\b"
+        r"|\b(?:di|a|da|in|su) (?:il|lo|la|i|gli|le)\b|\ba [aA]|\be [eE]"
+    )
+    for question in made_by(form, "it", FEW):
+        assert [found[0] for text in sentences(question) for found in slips.finditer(text)] == [], (
+            question.text
+        )
+
+
+@every_form
+def test_no_hint_or_wrong_feedback_states_the_key(form):
+    for question in made_by(form):
+        key = key_of(question)
+        wrong = [option for option in question.options if not option.correct]
+        if NUMERAL.fullmatch(key.text):
+            # "At least N" is refuted by boxes of N − 1, whatever N is.
+            wrong = [one for one in wrong if "at least N" not in question.stem or one.value != key.value + 1]
+            told = [hint.text for hint in question.hints] + [
+                one.feedback.text + one.ruled_out for one in wrong
+            ]
+            assert key.text not in NUMERAL.findall(" ".join(told)), question.text
+        elif not re.search(
+            rf"\b{key.text}\b", question.passages[0].lead.split(")")[-1] + str(question.passages[0].lines)
+        ):
+            told = [hint.text for hint in question.hints] + [
+                one.feedback.headline + " " + one.feedback.lead for one in wrong
+            ]
+            assert not re.search(rf"\b{key.text}\b", " ".join(told)), question.text
+
+
+def roundness(option):
+    return sum(option.value % grain == 0 for grain in (2, 5, 10, 10, 50, 100))
+
+
+def odd_one_out(options):
+    kinds = [roundness(option) for option in options]
+    return [-kinds.count(kind) for kind in kinds]
+
+
+GUESSES = {
+    "longest": lambda options: [len(option.text) for option in options],
+    "shortest": lambda options: [-len(option.text) for option in options],
+}
+GUESSES_AT_NUMBERS = {
+    "roundest": lambda options: [roundness(option) for option in options],
+    "least round": lambda options: [-roundness(option) for option in options],
+    "odd one out": odd_one_out,
+    "middle": lambda options: [one.value == sorted(o.value for o in options)[2] for one in options],
+}
+
+
+def success(questions, scores_of):
+    total = 0
+    for question in questions:
+        scores = scores_of(question.options)
+        total += (scores[question.key] == max(scores)) / scores.count(max(scores))
+    return total / len(questions)
+
+
+@every_topic
+def test_no_trick_does_much_better_than_chance(topic):
+    questions = of_topic(topic)
+    numeric = [question for question in questions if key_of(question).value is not None]
+    rates = {name: success(questions, guess) for name, guess in GUESSES.items()}
+    rates |= {name: success(numeric, guess) for name, guess in GUESSES_AT_NUMBERS.items() if numeric}
+    assert max(rates.values()) < 0.26, rates
+
+
+@pytest.mark.parametrize(
+    ("topic", "least"), [("counting", 0.8), ("arithmetic", 0.6), ("sequences", 0.7), ("figures", 0.75)]
+)
+def test_most_wrong_options_name_their_mistake(topic, least):
+    wrong = [
+        one
+        for question in of_topic(topic)
+        if question.level < 3
+        for one in question.options
+        if not one.correct
+    ]
+    assert sum(bool(option.mistake) for option in wrong) > least * len(wrong)
+
+
+@every_topic
+@pytest.mark.parametrize("level", LEVELS)
+def test_an_hour_of_practice_repeats_nothing_and_spreads_the_key(topic, level):
+    selection = Selection(template=f"family-{topic}", level=level, count=60, seed=level)
+    questions = list(question_stream(load_library(), selection, "it"))
+    assert (
+        len({question.id for question in questions}) == len({question.text for question in questions}) == 60
+    )
+    assert set(Counter(question.key for question in questions).values()) == {12}
+
+
+@every_form
+def test_a_question_survives_the_store(form):
+    for question in made_by(form, "it", FEW)[:9]:
+        assert decode(VERSION, encode(question)) == question
+
+
+@every_topic
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_each_topic_has_a_lesson(topic, lang):
+    lesson = lesson_for(load_library(), topic, lang)
+    assert len(lesson.points) == 3 and lesson.example.topic == topic
+
+
+def test_the_hash_seed_changes_nothing():
+    script = (
+        "import json; from tests.questions.puzzles.values.sample import FORMS, made_by;"
+        "print(json.dumps([repr(question) for form in FORMS for question in made_by(form, count=2)]))"
+    )
+    runs = [
+        subprocess.run(
+            [sys.executable, "-c", script],
+            env=os.environ | {"PYTHONHASHSEED": seed},
+            capture_output=True,
+            check=True,
+        )
+        for seed in "12"
+    ]
+    assert json.loads(runs[0].stdout) == json.loads(runs[1].stdout)

@@ -1,1 +1,0 @@
-"""Ordering, grids and sets: puzzles that clingo solves from their clues."""

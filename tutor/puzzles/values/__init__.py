@@ -1,1 +1,0 @@
-"""Counting, arithmetic, sequences and figures: puzzles whose key is computed."""

@@ -1,0 +1,81 @@
+"""One of the paper's templates as the teacher's collection stores it, with the words that it uses."""
+
+from dataclasses import field
+from typing import Annotated
+
+from pydantic import Field
+
+from tutor.base.entry import Entry
+from tutor.base.errors import FaultyInput
+from tutor.model.question import LETTERS
+from tutor.model.selection import IMPORTED
+from tutor.questions.fixed.placeholders import by_list
+
+Text = Annotated[str, Field(max_length=5000)]
+Program = Annotated[str, Field(max_length=100_000)]
+WordLists = dict[Text, tuple[Text, ...]]
+
+FEWEST_OPTIONS = 2
+
+
+class Scenario(Entry):
+    """A stable model, or as much of it as can be drawn."""
+
+    atoms: tuple[tuple[Text, bool], ...]
+    partial: bool = False
+
+
+class Findings(Entry):
+    """What clingo found, kept so that making a question needs no solving."""
+
+    dual: bool
+    counterexamples: dict[Text, Scenario]  # for each option that does not follow
+
+
+class PaperEntry(Entry):
+    id: Annotated[str, Field(pattern=rf"^{IMPORTED}-[a-z0-9-]+$", max_length=100)]
+    text: Text
+    options: dict[Text, Text]
+    exact: Text
+    feedback: dict[Text, Text] = field(default_factory=dict)
+    words: WordLists = field(default_factory=dict)
+    asp: Program | None = None
+    dual: bool | None = None  # where the author says which kind of question it is
+    findings: Findings | None = None
+
+    @property
+    def topic(self) -> str:
+        return IMPORTED
+
+    @property
+    def is_verified(self) -> bool:
+        return self.asp is not None and self.findings is not None
+
+    @property
+    def texts(self) -> tuple[str, ...]:
+        return (self.text, *self.options.values(), *self.feedback.values())
+
+    def check_shape(self) -> None:
+        """Raises unless questions can be made from it."""
+        if not self.text.strip():
+            raise FaultyInput("paper.no_text")
+        self._check_options()
+        for source, names in by_list(self.texts, self.words).items():
+            if source not in self.words:
+                raise FaultyInput("paper.no_list", placeholder=names[0], name=source)
+            if (found := len(set(self.words[source]))) < len(names):
+                raise FaultyInput("paper.too_few_words", name=source, needed=len(names), found=found)
+
+    def _check_options(self) -> None:
+        count = len(self.options)
+        if count < FEWEST_OPTIONS or sorted(self.options) != list(LETTERS[:count]):
+            raise FaultyInput("paper.letters", found=", ".join(self.options) or "-")
+        for name, letters in (("exact", [self.exact]), ("feedback", list(self.feedback))):
+            if stray := [letter for letter in letters if letter not in self.options]:
+                raise FaultyInput("paper.no_such_option", field=name, letter=stray[0])
+        seen: dict[str, str] = {}
+        for letter, text in self.options.items():
+            if not text.strip():
+                raise FaultyInput("paper.empty_option", letter=letter)
+            if (first := seen.setdefault(" ".join(text.split()), letter)) != letter:
+                raise FaultyInput("paper.repeated_option", first=first, second=letter)

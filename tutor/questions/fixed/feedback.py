@@ -1,0 +1,53 @@
+"""The author's feedback on an option, followed by what clingo found."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+
+from tutor.base.messages import Messages
+from tutor.model.feedback import Feedback
+from tutor.model.picture import Fact, FactCards
+from tutor.questions.fixed.entry import PaperEntry, Scenario
+from tutor.questions.fixed.placeholders import filled
+
+
+def feedback_on(entry: PaperEntry, letter: str, drawn: Mapping[str, str], say: Messages) -> Feedback:
+    own = filled(entry.feedback.get(letter, ""), drawn).strip()
+    feedback = Feedback(own or say("paper.right" if letter == entry.exact else "paper.wrong"))
+    if entry.findings is None or not entry.is_verified:
+        return feedback
+    scenario = entry.findings.counterexamples.get(letter)
+    if scenario is None:
+        return replace(feedback, lead=say("paper.always_dual" if entry.findings.dual else "paper.always"))
+    return _with_scenario(feedback, scenario, drawn, say)
+
+
+def _with_scenario(
+    feedback: Feedback, scenario: Scenario, drawn: Mapping[str, str], say: Messages
+) -> Feedback:
+    facts = tuple(
+        Fact(_worded(atom, drawn), holds, say("paper.true" if holds else "paper.false"))
+        for atom, holds in scenario.atoms
+    )
+    if not facts:
+        return replace(feedback, lead=say("paper.not_always"))
+    return replace(
+        feedback,
+        lead=say("paper.scenario"),
+        pictures=(FactCards(facts),),
+        description=tuple(f"{fact.text}: {fact.verdict}." for fact in facts),
+        conclusion=say("paper.partial") if scenario.partial else "",
+    )
+
+
+def _worded(atom: str, drawn: Mapping[str, str]) -> str:
+    """`is_late(name1,bus)` reads `is late(Ada, bus)`. A quoted string loses its quotes."""
+
+    def word(found: re.Match[str]) -> str:
+        token = found[0]
+        if token.startswith('"'):
+            text = re.sub(r"\\(.)", lambda escape: " " if escape[1] == "n" else escape[1], token[1:-1])
+            return re.sub(r"\w+", lambda name: drawn.get(name[0], name[0]), text)
+        return ", " if token == "," else drawn.get(token, token.replace("_", " "))
+
+    return re.sub(r'"(?:[^"\\]|\\.)*"|\w+|,', word, atom)

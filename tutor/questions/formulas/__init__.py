@@ -1,0 +1,1 @@
+"""Questions stated in formulas: authored templates, and families that draw the structure too."""

@@ -1,0 +1,1 @@
+"""What every puzzle is built from: its options, distractors, feedback and words."""

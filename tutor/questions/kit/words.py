@@ -1,0 +1,69 @@
+"""The sentences of one form, with the numbers and names of one question already filled in."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+
+from tutor.model.question import Passage
+from tutor.model.value_pictures import Verdict
+from tutor.questions.kit.form import Commission
+from tutor.wording.text import listed
+
+_SENTENCE_END = re.compile(r"(?<=\.) (?=[A-ZÈ])")
+
+
+@dataclass(frozen=True)
+class Words:
+    """`words("stem")` is the message "<topic>.<path>.stem"."""
+
+    commission: Commission
+    topic: str
+    path: tuple[str, ...] = ()
+    known: Mapping[str, object] = field(default_factory=dict)
+
+    def __call__(self, name: str, /, **values: object) -> str:
+        return self._say(".".join((self.topic, *self.path, name)), values)
+
+    def at(self, *path: str) -> "Words":
+        return replace(self, path=(*self.path, *path))
+
+    def knowing(self, **values: object) -> "Words":
+        return replace(self, known={**self.known, **values})
+
+    def of_topic(self, name: str, /, **values: object) -> str:
+        return self._say(f"{self.topic}.{name}", values)
+
+    def shared(self, name: str, /, **values: object) -> str:
+        return self._say(f"values.{name}", values)
+
+    def either_way(self, name: str, /, **values: object) -> str:
+        """A sentence that the exam puts in a roundabout way, and that has a plain twin."""
+        return self(f"{name}.plain" if self.commission.plain else name, **values)
+
+    def several(self, name: str, /, **values: object) -> list[str]:
+        return self(name, **values).split("|")
+
+    def listed(self, items: Sequence[object]) -> str:
+        return self.commission.grammar.polished(listed([str(item) for item in items], self.shared("and")))
+
+    def story(self, *sentences: str) -> tuple[Passage, ...]:
+        """One paragraph, or in plain wording a sentence to a line."""
+        text = " ".join(sentences)
+        return tuple(map(Passage, _SENTENCE_END.split(text) if self.commission.plain else [text]))
+
+    def verdict(self, holds: bool) -> Verdict:
+        return Verdict(holds, self.shared("adds_up" if holds else "does_not_add_up"))
+
+    def number(self, number: int | Fraction) -> str:
+        exact = (100 * number).denominator == 1
+        digits = f"{float(number):.2f}".rstrip("0").rstrip(".").replace("-", "−")
+        digits = digits.replace(".", self.commission.say("common.decimal_mark"))
+        return digits if exact else self.commission.say("values.about", number=digits)
+
+    def _say(self, key: str, values: Mapping[str, object]) -> str:
+        filled = {
+            name: self.number(value) if isinstance(value, Fraction) else value
+            for name, value in {**self.known, **values}.items()
+        }
+        return self.commission.grammar.polished(self.commission.say(key, **filled))

@@ -1,0 +1,1 @@
+"""Questions that are not stated in formulas: a folder for each topic."""

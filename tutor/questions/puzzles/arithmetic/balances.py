@@ -1,0 +1,153 @@
+"""Two-pan balances: an unknown weight, an exchange, three weights two at a time."""
+
+from fractions import Fraction
+from typing import Literal
+
+from tutor.model.question import Line, Passage
+from tutor.model.value_pictures import Balance, Balances
+from tutor.questions.kit.describing import balance_in_words
+from tutor.questions.kit.form import Commission, Puzzle, Redraw
+from tutor.questions.kit.posing import Problem, Slip, pose
+from tutor.questions.kit.words import Words
+from tutor.questions.puzzles.arithmetic.trial import Amount, Trial, tested
+
+# Each thing, with its unit and the step of its weights.
+_THINGS = {"crate": ("kg", 1), "sack": ("kg", 1), "parcel": ("kg", 1), "jar": ("g", 10), "soap": ("g", 10)}
+_TRIOS = (("melon", "apple", "plum"), ("cube", "sphere", "cone"), ("book", "notebook", "pencil"))
+_HEAVY_TRIOS = (("crate", "sack", "parcel"), ("cube", "sphere", "cone"), ("suitcase", "rucksack", "parcel"))
+
+
+def balances(commission: Commission) -> Puzzle:
+    kinds = {1: (_unknown_weight,), 2: (_unknown_weight, _exchange), 3: (_exchange, _two_at_a_time)}
+    words = Words(commission, "arithmetic", ("balances",))
+    return pose(words, commission.rng.choice(kinds[commission.level])(words))
+
+
+def _shown(words: Words, lead: str, *shown: Balance) -> tuple[Passage, ...]:
+    lines = tuple(Line("", balance_in_words(balance, words)) for balance in shown)
+    return (Passage(lead, lines, Balances(shown)),)
+
+
+def _lower(left: Amount, right: Amount) -> Literal["left", "right", "neither"]:
+    return "left" if left > right else "right" if right > left else "neither"
+
+
+def _unknown_weight(words: Words) -> Problem:
+    rng = words.commission.rng
+    thing = rng.choice(list(_THINGS))
+    unit, step = _THINGS[thing]
+    opposite = 0 if words.commission.level == 1 else rng.randint(1, 3)
+    spare = rng.randint(2, 4)
+    count, key = opposite + spare, step * rng.randint(4, 15)
+    light = step * rng.choice((spare * rng.randint(1, 4), rng.randint(2, 12)))
+    heavy = light + spare * key
+    words = words.knowing(unit=unit, light=light, heavy=heavy, net=heavy - light, one=words(thing, count=1))
+    words = words.knowing(left=words(thing, count=spare), taken=words(thing, count=opposite), spare=spare)
+
+    def pans(many: str, few: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
+        return (many, f"{light} {unit}"), (*([few] if opposite else []), f"{heavy} {unit}")
+
+    def put_back(value: int) -> Trial:
+        left, right = count * value + light, opposite * value + heavy
+        loaded = pans(f"{count} × {value} {unit}", f"{opposite} × {value} {unit}")
+        picture = Balances((Balance(*loaded, _lower(left, right)),), words.verdict(left == right))
+        return Trial(picture, {"a": left, "b": right})
+
+    given = Balance(*pans(words(thing, count=count), words(thing, count=opposite)))
+    return tested(
+        words.at("both_pans" if opposite else "one_pan"),
+        facts=(thing, count, opposite, light, key),
+        story=_shown(words, words("one_balance"), given),
+        stem=words(f"in_{unit}"),
+        key=key,
+        slips=[
+            Slip("not-divided", heavy - light),
+            Slip("weights-added", Fraction(heavy + light, spare)),
+            Slip("weight-ignored", Fraction(heavy, spare)),
+            Slip("one-pan-only", Fraction(heavy - light, count)),
+            Slip("things-added", Fraction(heavy - light, count + opposite)),
+            Slip("weight-as-a-thing", Fraction(heavy, spare + 1)),
+            Slip("weight-as-a-thing", Fraction(heavy - light, spare + 1)),
+            Slip("order-of-undoing", Fraction(heavy, spare) - light),
+        ],
+        put_back=put_back,
+        grain=step,
+    )
+
+
+def _exchange(words: Words) -> Problem:
+    """One large thing weighs `per_large` middling ones, and `middling` of those weigh `small` small ones."""
+    rng, hard = words.commission.rng, words.commission.level == 3
+    trio = rng.choice(_TRIOS)
+    middling, small = rng.choice(((2, 3), (2, 5), (3, 4), (3, 5), (2, 7))) if hard else (1, rng.randint(2, 6))
+    per_large, asked = middling * rng.randint(2, 3 if hard else 5), rng.randint(1 + hard, 3)
+    key = asked * per_large * small // middling
+
+    def many(size: int, count: int) -> str:
+        return words(trio[size], count=count)
+
+    words = words.knowing(asked=many(0, asked), between=many(1, asked * per_large), small=small)
+    words = words.knowing(lot=many(1, middling), worth=many(2, small), lots=asked * per_large // middling)
+    words = words.knowing(smalls=words(f"{trio[2]}.plural"), how_many=words(f"{trio[2]}.how_many"))
+
+    def put_back(value: int) -> Trial:
+        balance = Balance((many(1, asked * per_large),), (many(2, value),), _lower(key, value))
+        got = Fraction(value * middling, asked * per_large)
+        return Trial(Balances((balance,), words.verdict(value == key)), {"got": got})
+
+    given = Balance((many(0, 1),), (many(1, per_large),)), Balance((many(1, middling),), (many(2, small),))
+    return tested(
+        words.at("exchange"),
+        facts=(trio, per_large, middling, small, asked),
+        story=_shown(words, words("two_balances"), *given),
+        stem=words("exchange.stem"),
+        key=key,
+        slips=[
+            Slip("stopped-halfway", asked * per_large),
+            Slip("one-only", key // asked),
+            Slip("added-not-multiplied", asked * (per_large + small)),
+            Slip("added-not-multiplied", per_large + small),
+            Slip("not-divided", key * middling),
+            Slip("direct-as-inverse", Fraction(asked * per_large * middling, small)),
+            Slip("link-skipped", asked * small),
+            Slip("both-pans-counted", key + asked * per_large),
+        ],
+        put_back=put_back,
+    )
+
+
+def _two_at_a_time(words: Words) -> Problem:
+    rng = words.commission.rng
+    trio, (key, second, third) = rng.choice(_HEAVY_TRIOS), rng.sample(range(4, 20), 3)
+    names = [words(thing, count=1) for thing in rng.sample(trio, 3)]
+    sums = key + second, key + third, second + third
+    total = key + second + third
+    if key == sums[2]:
+        raise Redraw
+    words = words.knowing(one=names[0], second=names[1], third=names[2], apart=sums[2], total=total)
+    words = words.knowing(a=sums[0], b=sums[1], double=2 * total)
+
+    def put_back(value: int) -> Trial:
+        b, c = sums[0] - value, sums[1] - value
+        balance = Balance((f"{b} kg", f"{c} kg"), (f"{sums[2]} kg",), _lower(b + c, sums[2]))
+        return Trial(Balances((balance,), words.verdict(value == key)), {"x": b, "y": c, "got": b + c})
+
+    pairs = ((names[0], names[1]), (names[0], names[2]), (names[1], names[2]))
+    given = (Balance(pair, (f"{weight} kg",)) for pair, weight in zip(pairs, sums, strict=True))
+    return tested(
+        words.at("pairs"),
+        facts=(trio, key, second, third),
+        story=_shown(words, words("three_balances"), *given),
+        stem=words("in_kg"),
+        key=key,
+        slips=[
+            Slip("other-quantity", second),
+            Slip("other-quantity", third),
+            Slip("not-divided", 2 * key),
+            Slip("split-evenly", Fraction(sums[0], 2)),
+            Slip("split-evenly", Fraction(total, 3)),
+        ],
+        put_back=put_back,
+        sensible=range(2, min(sums[:2])),
+        grain=1,
+    )

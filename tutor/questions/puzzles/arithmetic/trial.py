@@ -1,0 +1,73 @@
+"""Putting a value back into the story: the same test refutes a wrong option and confirms the key."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+from tutor.model.feedback import Feedback
+from tutor.model.question import Passage
+from tutor.model.value_pictures import Bar, Bars
+from tutor.questions.kit.answering import explained
+from tutor.questions.kit.describing import Diagram
+from tutor.questions.kit.posing import Problem, Slip
+from tutor.questions.kit.words import Words
+
+Amount = int | Fraction
+
+
+@dataclass(frozen=True)
+class Trial:
+    picture: Diagram
+    found: Mapping[str, object]  # what the message `fails` reports
+
+
+def tested(
+    words: Words,
+    *,
+    facts: tuple[object, ...],
+    story: tuple[Passage, ...],
+    stem: str,
+    key: int,
+    slips: Sequence[Slip],
+    put_back: Callable[[int], Trial],
+    sensible: range = Problem.sensible,
+    grain: int | None = None,
+    show: Callable[[int], str] = str,
+) -> Problem:
+    """`words` has the messages `method`, `fails`, `look` and `next`."""
+
+    def refute(value: int) -> Feedback:
+        trial = put_back(value)
+        return explained(words, words("fails", value=show(value), **trial.found), "", trial.picture)
+
+    answer = words.shared("answer", answer=show(key))
+    return Problem(
+        facts=(*words.path, *facts),
+        story=story,
+        stem=stem,
+        key=key,
+        slips=slips,
+        solution=explained(words, answer, words("method", key=show(key)), put_back(key).picture),
+        refute=refute,
+        hints=(words("look"), words("next")),
+        steps=words.commission.level + 1,
+        sensible=sensible,
+        grain=grain,
+        show=show,
+        is_number=show is str,
+    )
+
+
+def bar(words: Words, label: str, working: str, *parts: Amount) -> Bar:
+    total = words.number(sum(parts))
+    return Bar(label, f"{working} = {total}" if working else total, tuple(map(float, parts)))
+
+
+def compared(words: Words, one: Bar, other: Bar) -> Bars:
+    return Bars((one, other), words.verdict(sum(one.parts) == sum(other.parts)))
+
+
+def against_the_text(words: Words, label: str, working: str, parts: Sequence[Amount], stated: int) -> Trial:
+    told = bar(words, words.shared("in_the_text"), "", stated)
+    picture = Bars((bar(words, label, working, *parts), told), words.verdict(sum(parts) == stated))
+    return Trial(picture, {"got": Fraction(sum(parts))})

@@ -1,0 +1,87 @@
+"""One of each kind: the product rule, with an optional choice or a barred pair."""
+
+from collections.abc import Sequence
+from itertools import product
+from math import comb, factorial, prod
+
+from tutor.questions.kit.form import Commission, Puzzle
+from tutor.questions.kit.posing import Slip, pose
+from tutor.questions.kit.words import Words
+from tutor.questions.puzzles.counting.census import Census, Factor, witness
+
+_SETTINGS = ("canteen", "outfit", "bicycle", "sandwich", "timetable")
+_KINDS = {1: ("two", "three"), 2: ("three", "optional", "optional"), 3: ("barred",)}
+
+
+def menus(commission: Commission) -> Puzzle:
+    rng, level = commission.rng, commission.level
+    setting, kind = rng.choice(_SETTINGS), rng.choice(_KINDS[level])
+    sizes = [rng.randint(3, 7) for _ in "ab"] if kind == "two" else [rng.randint(2, 3 + level) for _ in "abc"]
+    words = Words(commission, "counting", ("menus",))
+    nouns, ones = words.several(f"{setting}.nouns"), words.several(f"{setting}.ones")
+    offered = [f"{size} {noun}" for size, noun in zip(sizes, nouns, strict=False)]
+    needed = ones[: 2 if kind == "optional" else len(sizes)]
+    words = words.knowing(
+        offered=words.listed(offered), needed=words.listed(needed), cases=words.of_topic("cases")
+    )
+    words = words.knowing(first=ones[0], second=ones[1], third=ones[2], a=sizes[0], b=sizes[1])
+
+    ranges = [range(1, size + 1) for size in sizes]
+    factors: list[Factor] = list(zip(sizes, nouns, strict=False))
+    sentences = [words(f"{setting}.story")]
+    if kind == "optional":
+        ranges[2] = range(sizes[2] + 1)
+        factors[2] = (sizes[2] + 1, words("optional.factor", noun=nouns[2]))
+        sentences.append(words("optional.story"))
+    elif kind == "barred":
+        factors[:2] = [(sizes[0] * sizes[1] - 1, words("barred.factor"))]
+        sentences.append(words(f"{setting}.barred"))
+    cases = [case for case in product(*ranges) if kind != "barred" or case[:2] != (1, 1)]
+    by = 2 if kind == "barred" else 0
+    census = Census(
+        words=words.at(kind if kind in ("optional", "barred") else "free"),
+        factors=factors,
+        groups=[
+            (
+                words("ending" if by else "starting", number=number),
+                ["–".join(map(str, case)) for case in cases if case[by] == number],
+            )
+            for number in ranges[by]
+        ],
+        notation=words("optional.notation" if kind == "optional" else "notation"),
+    )
+    slips = _slips(words, kind, sizes)
+    story = words.story(*sentences)
+    return pose(words, census.problem((setting, kind, sizes), story, words(f"{setting}.stem"), slips))
+
+
+def _slips(words: Words, kind: str, sizes: Sequence[int]) -> list[Slip]:
+    whole, (a, b), c = prod(sizes), sizes[:2], sizes[-1]
+    added = Slip("added", sum(sizes))
+    if kind == "optional":
+        return [
+            Slip("none-forgotten", whole, witness(words, "missed", "1–1–0")),
+            Slip("choice-forgotten", a * b),
+            Slip("none-once", whole + 1, witness(words, "distinct", "1–1–0", "1–2–0")),
+            Slip("none-doubles", 2 * whole),
+            Slip("all-optional", (a + 1) * (b + 1) * (c + 1), witness(words, "barred", "0–1–1")),
+            Slip("kinds-mixed", comb(sum(sizes), 3)),
+            added,
+        ]
+    if kind == "barred":
+        return [
+            Slip("condition-ignored", whole, witness(words, "barred", "1–1–1")),
+            Slip("removed-once", whole - 1, witness(words, "barred", "1–1–1", "1–1–2")),
+            Slip("removed-too-many", (a - 1) * (b - 1) * c, witness(words, "missed", "1–2–1", "2–1–1")),
+            Slip("removed-too-many", (a - 1) * b * c, witness(words, "missed", "1–2–1")),
+            Slip("choice-forgotten", a * b - 1),
+            added,
+        ]
+    slips = [
+        added,
+        Slip("order-twice", whole * factorial(len(sizes))),
+        Slip("kinds-mixed", comb(sum(sizes), len(sizes))),
+        Slip("all-optional", prod(size + 1 for size in sizes)),
+        *(Slip("choice-forgotten", whole // size) for size in sizes),
+    ]
+    return [*slips, Slip("added", a * b + c)] if kind == "three" else slips

@@ -1,0 +1,84 @@
+"""Choosing a group, where order does not matter."""
+
+from itertools import combinations, product
+from math import comb, factorial, perm
+from string import ascii_uppercase
+
+from tutor.questions.kit.form import Commission, Puzzle
+from tutor.questions.kit.posing import Problem, Slip, pose
+from tutor.questions.kit.words import Words
+from tutor.questions.puzzles.counting.census import Census, witness
+
+_SETTINGS = ("delegates", "books", "flavours", "toppings", "museums")
+_MIXED = ("committee", "exam", "band")
+
+
+def teams(commission: Commission) -> Puzzle:
+    words = Words(commission, "counting", ("teams",))
+    words = words.knowing(cases=words.of_topic("cases"))
+    mixed = commission.level == 3 and commission.rng.random() < 0.5
+    return pose(words, _from_two_kinds(words) if mixed else _from_one_kind(words))
+
+
+def _from_one_kind(words: Words) -> Problem:
+    rng = words.commission.rng
+    setting, fixed = rng.choice(_SETTINGS), words.commission.level == 3
+    free = rng.choice((2, 3, 3))
+    size = rng.randint(5, 8 if free == 3 else 10)  # of those that are still to choose from
+    words = words.knowing(
+        size=size + fixed, chosen=free + fixed, pool=size, free=free, orders=factorial(free)
+    )
+    letters = ascii_uppercase[:size]
+    cases = ["".join(case) for case in combinations(letters, free)]
+    census = Census(
+        words=words.at("fixed" if fixed else "free"),
+        factors=[(size - at, words("pick", number=at + 1)) for at in range(free)],
+        divisor=(factorial(free), words("orders")),
+        groups=[(words("with", letter=one), [case for case in cases if one in case]) for one in letters],
+        shares=free,
+        notation=words("fixed.notation" if fixed else "notation"),
+    )
+    reordered = witness(words, "same", cases[0], cases[0][::-1])
+    slips = [
+        Slip("order-twice", perm(size, free), reordered),
+        Slip("orders-miscounted", perm(size, free) // free, reordered),
+        Slip("orders-miscounted", perm(size, free) // 2, reordered),
+        Slip("repeats-allowed", size**free, witness(words, "barred", "A" * free)),
+        Slip("repeats-allowed", comb(size + free - 1, free), witness(words, "barred", "A" * free)),
+        Slip("things-by-places", size * free),
+        Slip("one-point-of-view", comb(size - 1, free - 1), witness(words, "missed", cases[-1])),
+        Slip("one-left-out", comb(size - 1, free)),
+        Slip("one-each", size),
+    ]
+    if fixed:
+        slips.insert(0, Slip("condition-ignored", comb(size + 1, free + 1)))
+    story = words.story(words(f"{setting}.story"), *([words(f"{setting}.fixed")] if fixed else []))
+    return census.problem((setting, size, free, fixed), story, words.either_way("stem"), slips)
+
+
+def _from_two_kinds(words: Words) -> Problem:
+    rng = words.commission.rng
+    setting, first, second = rng.choice(_MIXED), rng.randint(4, 6), rng.randint(3, 5)
+    words = words.knowing(first=first, second=second, others=first - 1)
+    pairs = ["".join(pair) for pair in combinations(ascii_uppercase[:first], 2)]
+    others = ["".join(pair) for pair in combinations(ascii_uppercase[-second:].lower(), 2)]
+    census = Census(
+        words=words.at("mixed"),
+        factors=[
+            (comb(size, 2), words("mixed.factor", size=size, less=size - 1)) for size in (first, second)
+        ],
+        groups=[(words("with", letter=pair), [f"{pair}–{other}" for other in others]) for pair in pairs],
+        notation=words("mixed.notation"),
+    )
+    one, other = next(product(pairs, others))
+    reordered = witness(words, "same", f"{one}–{other}", f"{one[::-1]}–{other}")
+    slips = [
+        Slip("added", len(pairs) + len(others)),
+        Slip("order-twice", 4 * census.key, reordered),
+        Slip("orders-miscounted", 2 * census.key, reordered),
+        Slip("kinds-mixed", comb(first + second, 4), witness(words, "barred", "ABCD")),
+        Slip("choice-forgotten", len(pairs)),
+        Slip("one-of-each-kind", first * second),
+    ]
+    story = words.story(words(f"{setting}.story"))
+    return census.problem((setting, first, second), story, words.either_way("stem"), slips)

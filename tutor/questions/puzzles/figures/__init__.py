@@ -1,0 +1,14 @@
+"""Series and matrices of drawn figures."""
+
+from tutor.questions.kit.form import Form
+from tutor.questions.puzzles.figures import matrices, series
+
+FORMS = (
+    Form("figures", "cycles", series.cycles),
+    Form("figures", "rotation", series.rotation),
+    Form("figures", "orbits", series.orbits),
+    Form("figures", "rows-and-columns", matrices.rows_and_columns, (1, 2)),
+    Form("figures", "one-of-each", matrices.one_of_each, (2, 3)),
+    Form("figures", "sums", matrices.sums, (2, 3)),
+    Form("figures", "overlays", matrices.overlays, (2, 3)),
+)

@@ -1,0 +1,136 @@
+"""From the rule of each attribute to a puzzle whose options are figures."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+from tutor.model.feedback import Check, Feedback
+from tutor.model.question import Hint, Line, Option, Passage
+from tutor.model.value_pictures import Figure, FigureBoard, Verdict
+from tutor.questions.kit.answering import combinations_around, right_option, wrong_option
+from tutor.questions.kit.form import Puzzle, Redraw
+from tutor.questions.kit.words import Words
+from tutor.questions.puzzles.figures.attributes import (
+    DOMAINS,
+    Attribute,
+    Values,
+    caption,
+    described,
+    figure_of,
+)
+from tutor.questions.puzzles.figures.rules import last_in_matrix, next_in_series
+
+MATRIX_CELLS = 9
+# How many values of each attribute the options show, by the number of attributes that they vary.
+_POOLS = {1: (5,), 2: (3, 2), 3: (2, 2, 2)}
+
+
+@dataclass(frozen=True)
+class Track:
+    """One attribute through the whole board. The last value is the key's."""
+
+    attribute: Attribute
+    values: Sequence[int]
+    rule: str
+    slips: Mapping[int, str] = field(default_factory=dict)
+    wrong: Sequence[int] = ()  # the values to offer, where any of the attribute's would not do
+
+
+class Board:
+    """`fixed` holds the attributes that never change, in the options either."""
+
+    def __init__(self, words: Words, tracks: Sequence[Track], fixed: Values) -> None:
+        self._words, self._fixed = words, fixed
+        self._tracks = sorted(tracks, key=lambda track: -len(DOMAINS[track.attribute]))
+        self._matrix = len(tracks[0].values) == MATRIX_CELLS
+        *self._given, self._key = zip(*(track.values for track in self._tracks), strict=True)
+        self._figures = [self._figure(values) for values in self._given]
+
+    def puzzle(self) -> Puzzle:
+        words, kind = self._words, "matrix" if self._matrix else "series"
+        library = last_in_matrix if self._matrix else next_in_series
+        if any(library(track.attribute, track.values[:-1]) - {track.values[-1]} for track in self._tracks):
+            raise Redraw
+        pools = map(self._pool, self._tracks, _POOLS[len(self._tracks)])
+        chosen = combinations_around(words.commission, pools)
+        changing = [track for track in self._tracks if len(set(track.values)) > 1]
+        names = words.listed([words(f"name.{track.attribute}") for track in changing])
+        look = words(
+            "look.strokes" if changing[0].attribute == "strokes" else f"look.{kind}",
+            names=names,
+            count=len(changing),
+        )
+        picture = FigureBoard((*self._figures, None), self._matrix)
+        return Puzzle(
+            identity=repr((self._figures, self._key)),
+            ask="value",
+            passages=(Passage(words(f"{kind}.lead"), self._lines(words("missing")), picture),),
+            stem=words.either_way(f"{kind}.stem"),
+            options=tuple(self._option(place, values) for place, values in enumerate(chosen)),
+            hints=(Hint(look), Hint(words("next", rule=changing[-1].rule))),
+            steps=len(changing),
+        )
+
+    def _figure(self, values: Sequence[int]) -> Figure:
+        own = {track.attribute: value for track, value in zip(self._tracks, values, strict=True)}
+        return figure_of({**self._fixed, **own})
+
+    def _pool(self, track: Track, size: int) -> list[int]:
+        rng, right, domain = self._words.commission.rng, track.values[-1], DOMAINS[track.attribute]
+        # Values that the board shows come before strangers, which nobody would choose.
+        tiers = [track.wrong] if track.wrong else [list(track.slips), sorted(set(track.values)), domain]
+        wrong = (value for tier in tiers for value in rng.sample(tier, len(tier)) if value in domain)
+        return list(dict.fromkeys((right, *wrong)))[:size]
+
+    def _lines(self, last: str) -> tuple[Line, ...]:
+        texts = [*(described(self._words, figure) for figure in self._figures), last]
+        if not self._matrix:
+            return tuple(Line(str(number), text) for number, text in enumerate(texts, 1))
+        rows = ("; ".join(texts[start : start + 3]) for start in (0, 3, 6))
+        return tuple(Line("", self._words("row", number=at, figures=row)) for at, row in enumerate(rows, 1))
+
+    def _option(self, place: int, values: Sequence[int]) -> Option:
+        words, figure = self._words, self._figure(values)
+        text = described(words, figure)
+        broken = [
+            (track, value)
+            for track, value in zip(self._tracks, values, strict=True)
+            if value != track.values[-1]
+        ]
+        if not broken:
+            made = right_option(words, text, self._feedback(words("right", figure=text), "", values))
+        else:
+            names = words.listed([words(f"name.{track.attribute}") for track, _ in broken])
+            rules = " ".join(track.rule for track, _ in broken)
+            why = self._feedback(words("fails", names=names), rules, values)
+            made = wrong_option(words, place, text, why, self._slip(broken))
+            made = replace(made, feedback=replace(made.feedback, lead=""))  # the checks give the rules
+        return replace(made, picture=figure)
+
+    def _slip(self, broken: Sequence[tuple[Track, int]]) -> str | None:
+        slips = {track.slips.get(value) for track, value in broken}
+        if len(slips) == 1 and None not in slips:
+            return slips.pop()
+        kept = [track for track in self._tracks if all(track is not other for other, _ in broken)]
+        return "attribute-overlooked" if any(len(set(track.values)) > 1 for track in kept) else None
+
+    def _feedback(self, headline: str, lead: str, values: Sequence[int]) -> Feedback:
+        words, figure = self._words, self._figure(values)
+        holding = [value == track.values[-1] for track, value in zip(self._tracks, values, strict=True)]
+        checks = tuple(
+            Check("", track.rule, holds, words("kept" if holds else "broken"), focus=not holds)
+            for track, holds in zip(self._tracks, holding, strict=True)
+        )
+        captions: tuple[str, ...] = ()
+        if not all(holding):
+            at = holding.index(False)
+            attribute = self._tracks[at].attribute
+            captions = tuple(caption(words, attribute, cell[at]) for cell in (*self._given, values))
+        verdict = Verdict(all(holding), words.shared("follows_rule" if all(holding) else "breaks_rule"))
+        return Feedback(
+            headline,
+            lead,
+            (FigureBoard((*self._figures, figure), self._matrix, captions, verdict),),
+            tuple(map(str, self._lines(words("chosen", figure=described(words, figure))))),
+            checks_title=words("rules"),
+            checks=checks,
+        )

@@ -1,0 +1,98 @@
+"""Series of five figures, to be continued."""
+
+from itertools import accumulate
+
+from tutor.questions.kit.form import Commission, Puzzle
+from tutor.questions.kit.words import Words
+from tutor.questions.puzzles.figures.attributes import DOMAINS, FULL_TURN, Attribute
+from tutor.questions.puzzles.figures.board import Board, Track
+
+_LENGTH = 6  # with the figure to find
+
+
+def cycles(commission: Commission) -> Puzzle:
+    """Shape, number and fill come round again, or the number runs up or down."""
+    words, rng = Words(commission, "figures"), commission.rng
+    attributes: list[Attribute] = rng.sample(("shape", "count", "fill"), 3)
+    periods = {1: [rng.choice((2, 3))] * 2, 2: [2, 3], 3: [2, 3, 3]}[commission.level]
+    tracks = [
+        _cycle(words, attribute, period) for attribute, period in zip(attributes, periods, strict=False)
+    ]
+    if rng.random() < 0.5:
+        tracks = [_counting(words) if track.attribute == "count" else track for track in tracks]
+    fixed = {attribute: rng.choice(DOMAINS[attribute][:3]) for attribute in attributes[len(tracks) :]}
+    return Board(words, tracks, fixed).puzzle()
+
+
+def rotation(commission: Commission) -> Puzzle:
+    """An arrow turns."""
+    words, rng = Words(commission, "figures"), commission.rng
+    if commission.level == 1:
+        return Board(words, [_steady(words, "direction", (1, 2))], {"fill": rng.randrange(3)}).puzzle()
+    if commission.level == 2:
+        tracks = [_steady(words, "direction", (1, 2, 3)), _cycle(words, "fill", rng.choice((2, 3)))]
+    else:
+        tracks = [_uneven(words, "direction"), _steady(words, "dot", (1, 2)), _cycle(words, "fill", 3)]
+    return Board(words, tracks, {}).puzzle()
+
+
+def orbits(commission: Commission) -> Puzzle:
+    """A dot and a hoop go round the edge of the square."""
+    words, rng = Words(commission, "figures"), commission.rng
+    fixed: dict[Attribute, int] = {"shape": rng.choice(DOMAINS["shape"]), "fill": rng.randrange(2)}
+    if commission.level == 1:
+        tracks = [_steady(words, "dot", (1, 2))]
+    elif commission.level == 2:
+        tracks = [_steady(words, "dot", (1, 2, 3)), _steady(words, "hoop", (1, 2))]
+    else:
+        tracks = [_uneven(words, "dot"), _steady(words, "hoop", (1, 2, 3)), _cycle(words, "shape", 3)]
+    return Board(words, tracks, fixed).puzzle()
+
+
+def _cycle(words: Words, attribute: Attribute, period: int) -> Track:
+    lap = words.commission.rng.sample(DOMAINS[attribute][:5], period)
+    values = [lap[at % period] for at in range(_LENGTH)]
+    rule = words(f"rule.cycle.{period}", subject=words(f"subject.{attribute}"))
+    return Track(attribute, values, rule, {lap[_LENGTH % period]: "step-too-far", values[-2]: "unchanged"})
+
+
+def _counting(words: Words) -> Track:
+    rises = words.commission.rng.random() < 0.5
+    values = sorted(DOMAINS["count"], reverse=not rises)
+    slips = {values[-2]: "unchanged", values[-3]: "wrong-direction"}
+    return Track("count", values, words("rule.more" if rises else "rule.fewer"), slips)
+
+
+def _steady(words: Words, attribute: Attribute, sizes: tuple[int, ...]) -> Track:
+    return _turning(words, attribute, "steady", [words.commission.rng.choice(sizes)] * _LENGTH)
+
+
+def _uneven(words: Words, attribute: Attribute) -> Track:
+    rng = words.commission.rng
+    if rng.random() < 0.5:
+        return _turning(words, attribute, "growing", list(range(1, _LENGTH + 1)))
+    return _turning(words, attribute, "by_turns", rng.sample((1, 2, 3), 2) * (_LENGTH // 2))
+
+
+def _turning(words: Words, attribute: Attribute, kind: str, sizes: list[int]) -> Track:
+    """The last of `sizes` leads past the key."""
+    rng = words.commission.rng
+    sign, start = rng.choice((1, -1)), rng.randrange(FULL_TURN)
+    *values, beyond = ((start + sign * gone) % FULL_TURN for gone in accumulate(sizes, initial=0))
+    before, key = values[-2:]
+    slips: dict[int, str] = {}
+    for value, slip in (
+        (before + sign * sizes[-3], "step-repeated"),
+        (before, "unchanged"),
+        (before - sign * sizes[-2], "wrong-direction"),
+        (beyond, "step-too-far"),
+        (key + rng.choice((-1, 1)), "step-miscounted"),
+    ):
+        slips.setdefault(value % FULL_TURN, slip)
+    first, second = (
+        f"{45 * size}°" if attribute == "direction" else words("places_moved", count=size)
+        for size in sizes[:2]
+    )
+    way = words("clockwise" if sign > 0 else "anticlockwise")
+    rule = words(f"rule.{kind}", moves=words(f"moves.{attribute}"), way=way, first=first, second=second)
+    return Track(attribute, values, rule, slips)

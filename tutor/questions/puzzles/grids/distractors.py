@@ -1,0 +1,79 @@
+"""Chooses the wrong options of a grid."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import combinations
+
+from tutor.questions.kit.form import Commission
+from tutor.questions.puzzles.grids.clues import Clue, Layout, members
+from tutor.questions.puzzles.grids.deducing import clues_used
+from tutor.questions.puzzles.grids.refuting import Refutation, Refuter
+from tutor.questions.puzzles.grids.search import narrowed
+from tutor.questions.puzzles.grids.slips import slip_behind
+
+_MOST_ALIKE = 3
+_MOST_CANDIDATES = {1: 10, 2: 10, 3: 6}  # by level: a large grid is slow to refute
+
+
+@dataclass(frozen=True)
+class Distractor:
+    claim: Clue
+    refutation: Refutation
+    slip: tuple[str, int] | None
+    obvious: bool  # one clue rules it out
+
+
+def distractors(
+    commission: Commission, layout: Layout, clues: Sequence[Clue], key: Clue, rivals: Sequence[Clue]
+) -> list[Distractor]:
+    """Empty if too few can be refuted without showing the key."""
+    rng, refuter, wanted = commission.rng, Refuter(layout, clues, key), len(commission.letters) - 1
+    candidates = list(rivals[: _MOST_CANDIDATES[commission.level]])
+    refuted: list[tuple[Clue, Refutation, list[int]]] = []
+    while candidates and len(refuted) + len(candidates) >= wanted:
+        claim = candidates.pop(0)
+        if refutation := refuter.refute(claim):
+            used = clues_used(refutation.steps, clues)
+            # A long way round to the obvious would only confuse.
+            if len(used) == 1 or not any(_clash(layout, claim, clue) for clue in clues):
+                refuted.append((claim, refutation, used))
+    if len(refuted) < wanted:
+        return []
+    found = [
+        Distractor(claim, refutation, slip_behind(layout, clues, claim, used), len(used) == 1)
+        for claim, refutation, used in refuted
+    ]
+    # Slips lead to near misses, which would make the key the option most like the others. So its rank by
+    # likeness is drawn first.
+    rank = rng.randint(0, wanted)
+
+    def faults(chosen: Sequence[Distractor]) -> tuple[bool, float, int]:
+        weak = sum(2 * (one.slip is None) + (one.obvious and commission.level > 1) for one in chosen)
+        # Four options that one fact rules out together are as good as one.
+        shared = Counter(item for one in chosen for item in one.claim.items if item not in key.items)
+        return (
+            max(shared.values()) > _MOST_ALIKE,
+            max(0.5, abs(_likeness_rank(key, [one.claim for one in chosen]) - rank)),
+            weak,
+        )
+
+    best = min(combinations(found, wanted), key=faults)
+    return rng.sample(best, len(best))
+
+
+def _clash(layout: Layout, claim: Clue, clue: Clue) -> bool:
+    """Whether the claim cannot hold with this one clue, wherever its person is."""
+    who = claim.items[0]
+    if not set(clue.items) & set(claim.items):
+        return False
+    blank = layout.blank()
+    starts = ([*blank[:who], 1 << column, *blank[who + 1 :]] for column in members(blank[who]))
+    return not any(narrowed(layout, [claim, clue], start) for start in starts)
+
+
+def _likeness_rank(key: Clue, others: Sequence[Clue]) -> float:
+    """How many options share fewer words with the rest than the key does; a tie counts half."""
+    items = [item for claim in (key, *others) for item in claim.items]
+    own, *rest = (sum(map(items.count, claim.items)) for claim in (key, *others))
+    return sum((other < own) + (other == own) / 2 for other in rest)

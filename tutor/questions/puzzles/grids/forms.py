@@ -1,0 +1,166 @@
+"""The forms of grid: what their clues may say, how large they are, and what is asked."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice, product
+from typing import Literal
+
+from tutor.model.question import Passage
+from tutor.questions.kit.form import Commission, Form, Puzzle, Redraw
+from tutor.questions.kit.key import Disputed, solved_key
+from tutor.questions.kit.voice import numbered
+from tutor.questions.puzzles.grids.clues import Clue, Kind, Layout, is_true
+from tutor.questions.puzzles.grids.deducing import Deduction, Solver, clues_used
+from tutor.questions.puzzles.grids.distractors import Distractor, distractors
+from tutor.questions.puzzles.grids.drawing import draw_clues, draw_solution
+from tutor.questions.puzzles.grids.explaining import Explainer
+from tutor.questions.puzzles.grids.program import program_for
+from tutor.questions.puzzles.grids.scene import Frame, Scene
+
+Asking = Literal["who", "profile", "statement"]
+_STEPS = {1: range(3, 8), 2: range(6, 15), 3: range(10, 31)}  # deductions that lead to the key
+_TRIES = 8
+_KEYS_TRIED = 3
+
+
+@dataclass(frozen=True)
+class _Style:
+    frame: Frame
+    sizes: dict[int, tuple[tuple[int, int], ...]]  # by level: columns, and groups to be found
+    kinds: tuple[Kind, ...]  # a repeated kind is drawn more often
+    harder: tuple[Kind, ...]  # from level 2
+    marks: tuple[Kind, ...]  # at least one clue is of these kinds
+
+    def make(self, commission: Commission) -> Puzzle:
+        rng, level = commission.rng, commission.level
+        # Tried again at the same size, or the large grids, which fail more often, would seldom come up.
+        layout = Layout(*rng.choice(self.sizes[level]), ordered=self.frame != "people")
+        for _ in range(_TRIES):
+            try:
+                return self._try(commission, layout)
+            except Disputed:
+                raise
+            except Redraw:
+                continue
+        raise Redraw
+
+    def _try(self, commission: Commission, layout: Layout) -> Puzzle:
+        rng, level = commission.rng, commission.level
+        solution = draw_solution(layout, rng)
+        clues = draw_clues(layout, solution, self.kinds + (self.harder if level > 1 else ()), rng)
+        if not any(clue.kind in self.marks for clue in clues):
+            raise Redraw
+        asking = rng.choice(_askings(layout, len(commission.letters)))
+        solver, claims = Solver(layout, clues), list(_claims(layout, asking))
+        rng.shuffle(claims)
+        true = [one for one in claims if is_true(one.kind, layout.size, [solution[at] for at in one.items])]
+        proofs = ((key, solver.proof_of(key)) for key in true if not _is_stated(key, clues))
+        deep = (one for one in proofs if len(one[1]) in _STEPS[level] and len(clues_used(one[1], clues)) > 1)
+        for key, proof in islice(deep, _KEYS_TRIED):
+            rivals = [one for one in claims if one not in true and _is_rival(asking, one, key)]
+            if wrong := distractors(commission, layout, clues, key, rivals):
+                scene = Scene(commission, self.frame, layout)
+                return _puzzle(scene, clues, solution, asking, key, proof, wrong)
+        raise Redraw
+
+
+def _askings(layout: Layout, options: int) -> list[Asking]:
+    askings: list[Asking] = ["statement"]
+    if layout.size >= options:
+        askings += ["who", "who"]
+    if layout.groups == 2 or layout.size < 5:
+        askings.append("profile")
+    return askings
+
+
+def _claims(layout: Layout, asking: Asking) -> Iterator[Clue]:
+    if asking != "profile":
+        yield from (Clue("same", pair) for pair in product(layout.people, layout.things))
+        return
+    one, other = [layout.group(at) for at in range(layout.groups + 1) if layout.group(at) != layout.people][
+        -2:
+    ]
+    yield from (Clue("both", items) for items in product(layout.people, one, other))
+
+
+def _is_rival(asking: Asking, claim: Clue, key: Clue) -> bool:
+    shared = {"who": slice(1, 2), "profile": slice(0, 1), "statement": slice(0, 0)}[asking]
+    return claim.items[shared] == key.items[shared]
+
+
+def _is_stated(claim: Clue, clues: Sequence[Clue]) -> bool:
+    return any(clue.kind == "same" and set(clue.items) <= set(claim.items) for clue in clues)
+
+
+def _puzzle(
+    scene: Scene,
+    clues: Sequence[Clue],
+    solution: Sequence[int],
+    asking: Asking,
+    key: Clue,
+    proof: Sequence[Deduction],
+    wrong: Sequence[Distractor],
+) -> Puzzle:
+    say, commission, explainer = scene.say, scene.say.commission, Explainer(scene, clues)
+    claims = [one.claim for one in wrong]
+    claims.insert(commission.key_at, key)
+    program = program_for(scene.layout, clues, claims, scene.group_ids, scene.item_ids)
+    key_at = solved_key(commission, program, "follows", one_model=True)
+    texts = [scene.label(claim.items[0]) if asking == "who" else scene.sentence(claim) for claim in claims]
+    others = iter(wrong)
+    return Puzzle(
+        identity=repr((scene.layout, sorted(map(repr, clues)), key)),
+        ask="follows",
+        passages=(Passage(scene.lead), Passage(say("known"), numbered(map(scene.sentence, clues)))),
+        stem=say(f"stem.{asking}", name=scene.label(key.items[0]), does=scene.predicate(key.items[1])),
+        options=tuple(
+            explainer.key(key, text, letter, proof, solution)
+            if at == key_at
+            else explainer.wrong(next(others), text, letter)
+            for at, (text, letter) in enumerate(zip(texts, commission.letters, strict=True))
+        ),
+        hints=explainer.hints(key, proof),
+        steps=len(proof),
+        asp=program,
+        notes=scene.grid,
+    )
+
+
+_STYLES = {
+    "matching": _Style(
+        "people",
+        {1: ((3, 2),), 2: ((4, 2), (3, 3), (4, 3)), 3: ((5, 3), (4, 4), (5, 4))},
+        ("same", "same", "differs"),
+        ("same", "neither"),
+        ("same",),
+    ),
+    "exclusions": _Style(
+        "people",
+        {1: ((3, 2),), 2: ((3, 3), (4, 2))},
+        ("differs", "neither"),
+        ("distinct",),
+        ("neither", "distinct"),
+    ),
+    "alternatives": _Style(
+        "people",
+        {2: ((3, 3), (4, 2)), 3: ((4, 3), (5, 2))},
+        ("either", "either", "if", "same", "differs"),
+        ("neither",),
+        ("either", "if"),
+    ),
+    "neighbours": _Style(
+        "row",
+        {1: ((3, 2),), 2: ((4, 2), (3, 3), (4, 3)), 3: ((5, 3), (5, 4))},
+        ("same", "same", "just_before", "next", "differs"),
+        ("same", "just_before", "before", "end"),
+        ("just_before", "next"),
+    ),
+    "comparisons": _Style(
+        "scale",
+        {1: ((3, 2),), 2: ((4, 2), (3, 3), (4, 3)), 3: ((5, 3), (4, 4))},
+        ("same", "before", "before", "differs"),
+        ("same", "just_before", "two_before"),
+        ("before", "just_before", "two_before"),
+    ),
+}
+FORMS = tuple(Form("grids", name, style.make, tuple(style.sizes)) for name, style in _STYLES.items())

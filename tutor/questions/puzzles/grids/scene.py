@@ -1,0 +1,179 @@
+"""A grid's setting, people and things, and its clues in words."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Literal
+
+from tutor.base.entry import Entry
+from tutor.model.clue_pictures import NoteGrid
+from tutor.questions.kit.form import Commission
+from tutor.questions.kit.phrasebook import Phrasebook, Phrases, read_settings
+from tutor.questions.kit.voice import Voice
+from tutor.questions.puzzles.grids.clues import Clue, Layout, members
+from tutor.questions.puzzles.grids.deducing import Finding
+from tutor.wording.text import listed
+from tutor.wording.words import Bilingual
+
+Frame = Literal["people", "row", "scale"]
+
+
+class _Value(Entry):
+    label: Bilingual
+    phrase: Bilingual  # after the verb
+
+
+class _Category(Entry):
+    heading: Bilingual
+    does: Bilingual
+    does_not: Bilingual
+    each: Bilingual  # "suona uno strumento diverso"
+    values: dict[str, _Value]
+
+
+class _Setting(Entry):
+    frame: Frame
+    categories: tuple[str, ...]
+    phrases: Phrases
+
+
+class _Settings(Entry):
+    categories: dict[str, _Category]
+    phrases: Phrases
+    frames: dict[Frame, Phrases]
+    settings: dict[str, _Setting]
+
+
+@cache
+def _settings() -> _Settings:
+    return read_settings("grids", _Settings)
+
+
+@dataclass(frozen=True)
+class _Item:
+    id: str
+    label: str
+    phrase: str
+
+
+@dataclass(frozen=True)
+class _Group:
+    id: str
+    heading: str
+    does: str
+    does_not: str
+    items: Sequence[_Item]
+    each: str = ""
+
+
+class Scene:
+    def __init__(self, commission: Commission, frame: Frame, layout: Layout) -> None:
+        rng, words = commission.rng, _settings()
+        self.layout, self.say = layout, Voice(commission, "grids")
+        setting = rng.choice([one for one in words.settings.values() if one.frame == frame])
+        self._book = Phrasebook({**words.phrases, **words.frames[frame], **setting.phrases}, self.say.lang)
+        self._names = sorted(person.name for person in commission.people(layout.size))
+        self._groups = [
+            *([self._places()] if layout.ordered else []),
+            self._people(),
+            *(self._things(name) for name in rng.sample(setting.categories, layout.groups - layout.ordered)),
+        ]
+        self._items = [item for group in self._groups for item in group.items]
+        self.group_ids = [group.id for group in self._groups]
+        self.item_ids = [item.id for item in self._items]
+        columns, *rest = ((one.heading, tuple(item.label for item in one.items)) for one in self._groups)
+        self.grid = NoteGrid(columns[1], tuple(rest))
+
+    def _places(self) -> _Group:
+        book = self._book
+        numbers = [int(book("first")) + at for at in range(self.layout.size)]
+        places = [_Item(f"place{n}", book("label", number=n), book("place", number=n)) for n in numbers]
+        return _Group("place", "", book("does"), book("does_not"), places)
+
+    def _people(self) -> _Group:
+        people = [_Item(name.lower(), name, name) for name in self._names]
+        return _Group("person", self.say("people"), self.say("is"), self.say("is_not"), people)
+
+    def _things(self, name: str) -> _Group:
+        category, lang = _settings().categories[name], self.say.lang
+        drawn = self.say.commission.rng.sample(list(category.values.items()), self.layout.size)
+        items = [_Item(id, value.label.of(lang), value.phrase.of(lang)) for id, value in drawn]
+        heading, does, does_not = (
+            one.of(lang) for one in (category.heading, category.does, category.does_not)
+        )
+        return _Group(name, heading, does, does_not, items, category.each.of(lang))
+
+    @property
+    def lead(self) -> str:
+        say, columns = self.say, self.grid.columns
+        story = self._book(
+            "lead", names=say.listed(self._names), last=columns[-1], places=say.listed(columns)
+        )
+        lists = [
+            f"{group.each} ({listed([item.label for item in group.items], say('or'))})"
+            for group in self._groups
+            if group.each
+        ]
+        if say.commission.plain:
+            return " ".join([story, *(say("each", does=one) for one in lists)])
+        return f"{story} {say('each', does=say.listed(lists))}"
+
+    def label(self, item: int) -> str:
+        return self._items[item].label
+
+    def heading(self, item: int) -> str:
+        return self._group(item).heading
+
+    def sentence(self, clue: Clue) -> str:
+        return self.say.sentence(self.clause(clue))
+
+    def clause(self, clue: Clue) -> str:
+        say, (first, *rest) = self.say, clue.items
+        match clue.kind:
+            case "same" | "differs":
+                return self._link(first, rest[0], clue.kind == "same")
+            case "neither":
+                return self._none_of(first, rest)
+            case "both" | "either":
+                one, other = map(self.predicate, rest)
+                return say(f"clue.{clue.kind}", who=self._subject(first), one=one, other=other)
+            case "distinct":
+                return say("clue.distinct", people=say.listed([self._subject(item) for item in clue.items]))
+            case "if":
+                return say("clue.if", one=self._link(first, rest[0]), other=self._link(rest[1], rest[2]))
+        subjects = [self._subject(item) for item in (clue.items[::-1] if clue.turned else clue.items)]
+        return self._book(f"{clue.kind}_turned" if clue.turned else clue.kind, a=subjects[0], b=subjects[-1])
+
+    def finding(self, finding: Finding) -> str:
+        columns = members(finding.columns)
+        if len(columns) == 1:
+            return self._link(finding.item, columns[0], finding.belongs)
+        return self._none_of(finding.item, columns)
+
+    def predicate(self, item: int, true: bool = True) -> str:
+        group = self._group(item)
+        return f"{group.does if true else group.does_not} {self._items[item].phrase}"
+
+    def _link(self, one: int, other: int, true: bool = True) -> str:
+        """A name makes the best subject, and a place the worst."""
+        who, what = sorted(
+            (one, other), key=lambda item: (item not in self.layout.people, item < self.layout.size)
+        )
+        return f"{self._subject(who)} {self.predicate(what, true)}"
+
+    def _none_of(self, item: int, others: Sequence[int]) -> str:
+        say, who, group = self.say, self._subject(item), self._group(others[0])
+        if group is not self._group(others[-1]):
+            one, other = (self.predicate(each, False) for each in others)
+            return say("clue.both", who=who, one=one, other=other)
+        *first, last = (self._items[other].phrase for other in others)
+        verbs = {"verb": group.does, "denied_verb": group.does_not}  # Italian says "not" as well as "neither"
+        return self._book("neither", who=who, first=self._book("nor").join(first), last=last, **verbs)
+
+    def _subject(self, item: int) -> str:
+        return (
+            self.label(item) if item in self.layout.people else self.say("whoever", does=self.predicate(item))
+        )
+
+    def _group(self, item: int) -> _Group:
+        return self._groups[self.layout.group_of(item)]

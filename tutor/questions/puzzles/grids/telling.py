@@ -1,0 +1,86 @@
+"""Deductions in words, and on the grid."""
+
+from collections.abc import Iterator, Sequence
+
+from tutor.model.clue_pictures import BLANK, NO, YES, Cell, MarkedGrid
+from tutor.model.feedback import Stage
+from tutor.questions.puzzles.grids.clues import Clue, members
+from tutor.questions.puzzles.grids.deducing import Deduction, Finding, Sheet
+from tutor.questions.puzzles.grids.scene import Scene
+
+
+class Teller:
+    """The option, where it is supposed, counts as the clue after the last."""
+
+    def __init__(self, scene: Scene, clues: Sequence[Clue], option: Clue) -> None:
+        self._scene, self._say, self._clues = scene, scene.say, (*clues, option)
+
+    def stages(self, steps: Sequence[Deduction], caption: str = "") -> Iterator[Stage]:
+        sheet = Sheet(self._scene.layout)
+        for step in steps:
+            is_dead_end = step.rule in ("broken", "no_column", "no_item")
+            if not is_dead_end:
+                sheet.mark(step.finding)
+            fresh = step.given if is_dead_end else (step.finding,)
+            yield Stage(self.text(step), self.picture(sheet, fresh, caption), " ".join(self.described(sheet)))
+
+    def text(self, step: Deduction) -> str:
+        say, scene, finding = self._say, self._scene, step.finding
+        if step.rule not in ("clue", "broken"):
+            return say(
+                f"step.{step.rule}",
+                found=scene.finding(finding),
+                item=scene.label(finding.item),
+                heading=scene.heading(finding.item),
+                column=scene.label(members(finding.columns)[0]),
+            )
+        clue = self._clues[step.clue]
+        quoted = say.commission.grammar.quotation(scene.sentence(clue))
+        is_option = step.clue == len(self._clues) - 1
+        source = say("step.supposed" if is_option else "step.clue", number=step.clue + 1, clue=quoted)
+        if step.rule == "broken":
+            return f"{source} {say('step.clashes', known=self.known(step))}"
+        if step.given:
+            return f"{source} {say('step.since', known=self.known(step), found=scene.finding(finding))}"
+        if scene.finding(finding) == scene.clause(clue):
+            mark = say("step.tick" if finding.belongs else "step.cross", count=finding.columns.bit_count())
+            return f"{source} {mark}"
+        return f"{source} {say('step.so', found=scene.finding(finding))}"
+
+    def known(self, step: Deduction) -> str:
+        facts = [self._scene.finding(finding) for finding in step.given]
+        parts = (self._say("comma_that").join(facts[:-1]), *facts[-1:])
+        return self._say("and_that").join(filter(None, parts))
+
+    def picture(self, sheet: Sheet, fresh: Sequence[Finding] = (), caption: str = "") -> MarkedGrid:
+        layout = sheet.layout
+
+        def row(item: int) -> str:
+            open_mark = YES if item in sheet.placed else BLANK
+            return "".join(open_mark if sheet.open_to[item] >> at & 1 else NO for at in range(layout.size))
+
+        marks = tuple(tuple(map(row, layout.group(group + 1))) for group in range(layout.groups))
+        cells: list[Cell] = [
+            (layout.group_of(one.item) - 1, one.item % layout.size, column)
+            for one in fresh
+            for column in members(one.columns)
+        ]
+        return MarkedGrid(self._scene.grid, marks, tuple(cells), caption)
+
+    def described(self, sheet: Sheet) -> Iterator[str]:
+        """A sentence for each column, leaving out the crosses that come with a tick."""
+        say, scene, layout = self._say, self._scene, sheet.layout
+        for column in range(layout.size):
+            yes = [
+                item for item in layout.unknown if item in sheet.placed and sheet.open_to[item] == 1 << column
+            ]
+            no = [
+                item
+                for item in layout.unknown
+                if not sheet.open_to[item] >> column & 1
+                and item not in sheet.placed
+                and not set(sheet.mates(item)) & set(yes)
+            ]
+            marks = [*map(scene.label, yes), *(say("words.not", item=scene.label(item)) for item in no)]
+            if marks:
+                yield say("words.column", column=scene.label(column), marks=", ".join(marks))

@@ -1,0 +1,91 @@
+"""Why a fact is certainly true or false, as a short list of cases that a student can check."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice, pairwise
+
+from tutor.questions.puzzles.ordering.board import Board
+from tutor.questions.puzzles.ordering.facts import Cases, Fact, Pattern, Space, people_in
+
+MOST_CASES = 4
+_MOST_ON_THE_WAY = 6
+
+
+@dataclass(frozen=True)
+class Argument:
+    """Either `clues` leave only these cases, each of which settles the fact; or supposing the opposite as
+    well leaves only these, each of which breaks the clue `broken`."""
+
+    clues: tuple[int, ...]
+    broken: int | None
+    people: tuple[int, ...]
+    cases: tuple[Pattern, ...]
+    relative: bool  # the cases give only the order of those people, not their places
+
+
+def argument_for(board: Board, fact: Fact, *, discreet: bool) -> Argument | None:
+    """The one with the fewest cases. A discreet one starts from the opposite, so it shows no solution."""
+    space, core = board.space, board.core(fact)
+    opposite = fact.denial if board.fits("follows", fact) else fact
+    found = []
+    for broken in (*([] if discreet else [None]), *reversed(core)):
+        clues = tuple(at for at in core if at != broken)
+        taken = [*([] if broken is None else [opposite]), *(board.clues[at] for at in clues)]
+        excluded = space.where(opposite if broken is None else board.clues[broken])
+        people, allowed = people_in(taken), space.meeting(taken)
+        for relative in (False,) if space.ring or len(people) == space.size else (True, False):
+            ways = _orders(space, allowed, people) if relative else _placings(space, allowed, people)
+            cases = tuple(islice(ways, MOST_CASES + 1))
+            covered = (_in_order(space, case) if relative else space.matching(case) for case in cases)
+            if 0 < len(cases) <= MOST_CASES and not any(each & excluded for each in covered):
+                found.append(Argument(clues, broken, people, cases, relative))
+    # A supposition is as much to keep in mind as one more case.
+    return min(found, key=lambda one: len(one.cases) + (one.broken is not None), default=None)
+
+
+def build_up(board: Board, argument: Argument, opposite: Fact) -> list[Argument]:
+    """The argument's cases after each clue in turn, wherever they are few enough to draw."""
+    if argument.relative or len(argument.clues) < 2:
+        return []
+    space, supposed = board.space, [] if argument.broken is None else [opposite]
+
+    def after(clues: tuple[int, ...]) -> Argument:
+        taken = [*supposed, *(board.clues[at] for at in clues)]
+        # In the order of the argument, so that the last step shows its very cases.
+        people = tuple(sorted(people_in(taken), key=argument.people.index))
+        cases = tuple(islice(_placings(space, space.meeting(taken), people), 10 * _MOST_ON_THE_WAY))
+        return Argument(clues, argument.broken, people, cases, False)
+
+    steps: list[Argument] = []
+    for _ in argument.clues:
+        done = steps[-1].clues if steps else ()
+        following = (after((*done, at)) for at in argument.clues if at not in done)
+        steps.append(min(following, key=lambda step: len(step.cases)))
+    drawn = [step for step in steps if len(step.cases) <= _MOST_ON_THE_WAY and len(step.people) > 1]
+    return drawn if len(drawn) > 1 else []
+
+
+def _placings(space: Space, allowed: Cases, people: Sequence[int]) -> Iterator[Pattern]:
+    def place(cases: Cases, placed: dict[int, int]) -> Iterator[Pattern]:
+        if len(placed) == len(people):
+            yield tuple(placed.get(at) for at in range(space.size))
+            return
+        person = people[len(placed)]
+        for at in range(1 if space.ring and not placed else space.size):
+            if left := cases & space.at[person][at]:
+                yield from place(left, {**placed, at: person})
+
+    return place(allowed, {})
+
+
+def _orders(space: Space, allowed: Cases, people: Sequence[int], start: Pattern = ()) -> Iterator[Pattern]:
+    if not people:
+        yield start
+    for person in people:
+        others = [other for other in people if other != person]
+        if left := allowed & space.meeting(Fact("before", (person, other)) for other in others):
+            yield from _orders(space, left, others, (*start, person))
+
+
+def _in_order(space: Space, order: Pattern) -> Cases:
+    return space.meeting(Fact("before", pair) for pair in pairwise(one for one in order if one is not None))

@@ -1,0 +1,203 @@
+"""The forms of ordering puzzle."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from tutor.logic.programs import Ask
+from tutor.model.question import Passage
+from tutor.questions.kit.form import Commission, Form, Puzzle, Redraw
+from tutor.questions.kit.key import solved_key
+from tutor.questions.kit.voice import numbered
+from tutor.questions.puzzles.ordering.board import Board
+from tutor.questions.puzzles.ordering.drawing import Shape, draw_clues, draw_statements, facts_of, pruned
+from tutor.questions.puzzles.ordering.explaining import Explainer
+from tutor.questions.puzzles.ordering.facts import Cases, Fact, Kind, people_in
+from tutor.questions.puzzles.ordering.hints import hints_for
+from tutor.questions.puzzles.ordering.program import program_for
+from tutor.questions.puzzles.ordering.scene import Frame, Scene
+from tutor.wording.text import capitalised
+
+
+def _said(*kinds: Kind) -> tuple[Shape, ...]:
+    return tuple((kind, False) for kind in kinds)
+
+
+def _denied(*kinds: Kind) -> tuple[Shape, ...]:
+    return tuple((kind, True) for kind in kinds)
+
+
+# What the clues may say at level 1, and what the higher levels add. A repeated shape is drawn more often.
+_SHAPES: dict[Frame, tuple[tuple[Shape, ...], tuple[Shape, ...]]] = {
+    "scale": (_said("before"), _said("before", "before", "before") + _denied("at")),
+    "sequence": (
+        _said("before", "before", "before", "just_before", "at"),
+        _said("gap") + _denied("at", "end"),
+    ),
+    "row": (
+        _said("next", "next", "end", "at", "before", "just_before"),
+        _said("gap", "flanked") + _denied("next", "next", "end"),
+    ),
+    "week": (
+        _said("before", "just_before", "just_before", "at"),
+        _said("next", "gap") + _denied("at", "next"),
+    ),
+    "table": (
+        _said("left", "next", "opposite"),
+        _said("left", "flanked") + _denied("next", "next", "opposite"),
+    ),
+}
+_OFFERED: dict[Frame, tuple[Shape, ...]] = {
+    "scale": _said("before", "at") + _denied("at"),
+    "sequence": _said("before", "just_before", "at") + _denied("at"),
+    "row": _said("before", "next", "end", "at") + _denied("next"),
+    "week": _said("before", "next", "at") + _denied("at"),
+    "table": _said("left", "next", "opposite") + _denied("next"),
+}
+_ASKS: dict[int, tuple[Ask, ...]] = {
+    1: ("follows", "follows", "impossible"),
+    2: ("follows", "follows", "impossible", "possible"),
+    3: ("follows", "follows", "impossible", "possible", "not-follows"),
+}
+_MOST_ARRANGEMENTS = {1: 4, 2: 8, 3: 12}
+_DEPTH = {1: 2, 2: 2, 3: 3}  # the least clues that a certain key rests on
+_TRIES = 8  # clues are cheap to draw, and most fail only for want of a fair option
+
+
+def _shapes(scene: Scene) -> tuple[Shape, ...]:
+    easy, harder = _SHAPES[scene.frame]
+    return easy + harder if scene.say.commission.level > 1 else easy
+
+
+def _hidden(scene: Scene) -> Cases:
+    return 1 << scene.say.commission.rng.randrange(len(scene.space.orders))
+
+
+def _partial_information(scene: Scene, shapes: Sequence[Shape], most: int) -> Board:
+    """Few arrangements are left, but more than one."""
+    level = scene.say.commission.level
+    for _ in range(_TRIES):
+        board = draw_clues(scene, shapes, _hidden(scene), lambda one: one.count <= most)
+        named = len(people_in(board.clues)) >= scene.space.size - 1
+        if board.count > 1 and named and max(2, level) <= len(board.clues) <= level + 2:
+            return board
+    raise Redraw
+
+
+def _statements(frame: Frame, commission: Commission) -> Puzzle:
+    level = commission.level
+    scene, ask = Scene(commission, frame, level + 3), commission.rng.choice(_ASKS[level])
+    most = _MOST_ARRANGEMENTS[level] // (2 if frame == "table" else 1)
+    board = _partial_information(scene, _shapes(scene), most)
+    offered = [shape for shape in _OFFERED[frame] if level > 1 or not shape[1]]
+    options = draw_statements(scene, board, ask, offered, _DEPTH[level], lambda _: True)
+    return _puzzle(scene, board, ask, options, scene.say.stem(ask))
+
+
+def _supposition(commission: Commission) -> Puzzle:
+    """Rules with "if", and a last piece of news without which the key would not be certain."""
+    rng, level = commission.rng, commission.level
+    frames: tuple[Frame, ...] = ("sequence", "row", "week")
+    scene = Scene(commission, rng.choice(frames), level + 2)
+    space, hidden = scene.space, _hidden(scene)
+    rule = draw_clues(scene, _said("if"), hidden, lambda _: True).clues[0]
+    for _ in range(_TRIES):
+        others = draw_clues(scene, _shapes(scene), hidden, lambda one: len(one.clues) >= level - 1).clues
+        rules = Board(space, tuple(rng.sample([rule, *others], len(others) + 1)))
+        news = [fact for fact in facts_of(scene, ("at", False)) if rules.is_open(fact)]
+        for supposed in rng.sample(news, len(news)):
+            board = Board(space, (*rules.clues, supposed))
+            tight = all(board.replacing(at).cases != board.cases for at in range(len(board.clues)))
+            if tight and 1 < board.count <= _MOST_ARRANGEMENTS[level - 1]:
+                needs = partial(_needs, board, (rules.clues.index(rule), len(rules.clues)))
+                options = draw_statements(scene, board, "follows", _OFFERED[scene.frame], level, needs)
+                return _puzzle(scene, board, "follows", options, scene.say.stem("follows"), supposed=True)
+    raise Redraw
+
+
+def _needs(board: Board, clues: Sequence[int], key: Fact) -> bool:
+    return not any(board.replacing(at).fits("follows", key) for at in clues)
+
+
+def _whole_order(commission: Commission) -> Puzzle:
+    """Each wrong order breaks one clue, and a different one while there are any."""
+    rng = commission.rng
+    frames: tuple[Frame, ...] = ("scale", "sequence", "row", "week")
+    scene = Scene(commission, rng.choice(frames), commission.level + 3)
+    space, board = scene.space, _partial_information(scene, _shapes(scene), 4)
+    near = [list(space.listed(board.replacing(at).cases ^ board.cases)) for at in range(len(board.clues))]
+    ranked = [(rank, order) for its in near for rank, order in enumerate(rng.sample(its, len(its)))]
+    rng.shuffle(ranked)
+    orders = [order for _, order in sorted(ranked, key=lambda one: one[0])][: len(commission.letters) - 1]
+    if len(orders) < len(commission.letters) - 1:
+        raise Redraw
+    rng.shuffle(orders)
+    orders.insert(commission.key_at, rng.choice(list(space.listed(board.cases))))
+    stem = scene.say("stem.order_plain" if commission.plain else "stem.order", direction=scene.direction)
+    return _puzzle(scene, board, "possible", [Fact("order", order) for order in orders], stem)
+
+
+def _timetable(commission: Commission) -> Puzzle:
+    """Who has a given day, or which day someone has: the clues settle that, though perhaps not the rest."""
+    rng, level, key_at = commission.rng, commission.level, commission.key_at
+    scene = Scene(commission, "week", 6 if level == 3 else 5)
+    space, size, count = scene.space, scene.space.size, len(commission.letters)
+    offered = sorted(rng.sample(range(size), count))
+    fixed, asks_who = rng.randrange(size), rng.random() < 0.5
+    options = [Fact("at", (one,), fixed) if asks_who else Fact("at", (fixed,), one) for one in offered]
+    key = options[key_at]
+
+    def settled(board: Board) -> bool:
+        return board.fits("follows", key)
+
+    for _ in range(_TRIES):
+        hidden = space.matching(rng.choice(list(space.listed(space.where(key)))))
+        board = pruned(draw_clues(scene, _shapes(scene), hidden, settled), settled)
+        if level + 1 <= len(board.clues) <= level + 2:
+            texts = [scene.names[one] if asks_who else capitalised(scene.place(one)) for one in offered]
+            stem = scene.question("who" if asks_who else "when", key)
+            return _puzzle(scene, board, "follows", options, stem, texts)
+    raise Redraw
+
+
+def _puzzle(
+    scene: Scene,
+    board: Board,
+    ask: Ask,
+    options: Sequence[Fact],
+    stem: str,
+    short_answers: Sequence[str] = (),
+    *,
+    supposed: bool = False,
+) -> Puzzle:
+    program = program_for(board, options, scene.names)
+    key = solved_key(scene.say.commission, program, ask)
+    explainer = Explainer(scene, board, ask, options, one_answer=bool(short_answers))
+    texts = short_answers or [scene.sentence(option) for option in options]
+    lines = numbered(map(scene.sentence, board.clues))
+    return Puzzle(
+        identity=repr((scene.frame, scene.space.size, ask, sorted(map(repr, board.clues)), options[key])),
+        ask=ask,
+        passages=(Passage(scene.lead, lines[:-1]), Passage(scene.say("suppose_too"), lines[-1:]))
+        if supposed
+        else (Passage(scene.lead, lines),),
+        stem=stem,
+        options=tuple(explainer.option(at, text, at == key) for at, text in enumerate(texts)),
+        hints=hints_for(scene, board, options, options[key]),
+        steps=max(len(board.core(option)) for option in options),
+        asp=program,
+    )
+
+
+def _form(name: str, make: Callable[[Commission], Puzzle], *levels: int) -> Form:
+    return Form("ordering", name, make, levels)
+
+
+FORMS = (
+    _form("comparisons", partial(_statements, "scale"), 1, 2),
+    _form("ranking", partial(_statements, "sequence"), 1, 2, 3),
+    _form("row", partial(_statements, "row"), 1, 2, 3),
+    _form("round-table", partial(_statements, "table"), 2, 3),
+    _form("whole-order", _whole_order, 1, 2),
+    _form("timetable", _timetable, 1, 2, 3),
+    _form("supposition", _supposition, 2, 3),
+)

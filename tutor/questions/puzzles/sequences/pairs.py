@@ -1,0 +1,81 @@
+"""Terms made of a letter and a number, each with a rule of its own."""
+
+from tutor.model.question import Hint, Line, Option, Passage
+from tutor.questions.kit.answering import combinations_around, explained, right_option, wrong_option
+from tutor.questions.kit.form import Commission, Puzzle
+from tutor.questions.kit.words import Words
+from tutor.questions.puzzles.sequences.letters import ALPHABETS
+from tutor.questions.puzzles.sequences.rules import require_one_way_on
+from tutor.questions.puzzles.sequences.run import Move, Strand, adding, no_note, signed
+
+_MOVES = 5
+
+
+def pairs(commission: Commission) -> Puzzle:
+    rng = commission.rng
+    words, alphabet = Words(commission, "sequences", ("pairs",)), rng.choice(ALPHABETS)
+    step = rng.choice((2, 3, -2, -3) if commission.level == 2 else (3, 4, -2, -3, -4))
+    letters = alphabet.holding(commission, [step] * _MOVES)
+    numbers, number_rule = _numbers(words)
+    for strand in (letters, numbers):
+        require_one_way_on(strand.terms[:-1], strand.terms[-1])
+    rules = f"{words('letter_rule', step=signed(step))} {number_rule}"
+    key = letters.terms[-1], numbers.terms[-1]
+
+    # Three values in a row, with the right one anywhere among them.
+    lowest = key[0] - rng.randrange(3)
+    near_letters = [
+        place for place in range(lowest, lowest + 3) if place != key[0] and place in alphabet.places
+    ]
+    repeated = 2 * numbers.terms[-2] - numbers.terms[-3]
+    overshot = 2 * key[1] - repeated
+    near_number = key[1] + rng.choice((-1, 1)) if repeated == key[1] else rng.choice((repeated, overshot))
+
+    def shown(letter: int, number: int) -> str:
+        return f"{alphabet.letter(letter)} {number}"  # apart, or I and O would read as digits
+
+    def option(place: int, letter: int, number: int) -> Option:
+        text = shown(letter, number)
+        chains = (
+            letters.ending_in(words, words("letters"), letter, alphabet.letter, str),
+            numbers.ending_in(words, words("numbers"), number, str, no_note),
+        )
+        wrong = letter != key[0], number != key[1]
+        if not any(wrong):
+            return right_option(
+                words, text, explained(words, words.shared("answer", answer=text), rules, *chains)
+            )
+        fault = "both" if all(wrong) else "letter" if wrong[0] else "number"
+        broken = [chain for chain, fails in zip(chains, wrong, strict=True) if fails]
+        slip = None if all(wrong) else "one-part-only"
+        if fault == "number" and number == repeated:
+            slip = "step-repeated"
+        return wrong_option(
+            words, place, text, explained(words, words(f"{fault}.fails", term=text), rules, *broken), slip
+        )
+
+    chosen = combinations_around(commission, ([key[0], *near_letters], [key[1], near_number]))
+    given = [shown(*term) for term in zip(letters.terms[:-1], numbers.terms[:-1], strict=True)]
+    return Puzzle(
+        identity=repr((alphabet, given)),
+        ask="value",
+        passages=(
+            Passage(f"{alphabet.stated(words)} {words('lead')}", (Line("", ", ".join([*given, "…"])),)),
+        ),
+        stem=words.either_way("stem"),
+        options=tuple(option(place, *parts) for place, parts in enumerate(chosen)),
+        hints=(Hint(words("look")), Hint(words("next", step=signed(step)))),
+        steps=commission.level + 1,
+    )
+
+
+def _numbers(words: Words) -> tuple[Strand, str]:
+    rng = words.commission.rng
+    if words.commission.level == 2:
+        step = rng.randint(3, 9)
+        return adding(rng.randint(1, 12), [step] * _MOVES), words("same_step", step=signed(step))
+    if rng.random() < 0.4:
+        return Strand(rng.randint(2, 7), [Move(times=2)] * _MOVES), words("same_step", step=Move(times=2))
+    first, growth = rng.randint(1, 4), rng.randint(1, 3)
+    steps = [first + growth * at for at in range(_MOVES)]
+    return adding(rng.randint(1, 9), steps), words("growing_step", growth=growth)

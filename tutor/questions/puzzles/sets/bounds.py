@@ -1,0 +1,188 @@
+"""Puzzles that give only the sizes of the sets: "at least", "at most", and what the overlap can be."""
+
+from collections.abc import Iterator, Sequence
+from random import Random
+
+from tutor.model.question import Hint, Option
+from tutor.questions.kit.form import Commission, Puzzle, Redraw
+from tutor.questions.kit.key import solved_key
+from tutor.questions.kit.voice import labels
+from tutor.questions.puzzles.sets.explaining import Explainer, nearest_miss
+from tutor.questions.puzzles.sets.filling import diagrams
+from tutor.questions.puzzles.sets.limits import Limit, limits_for
+from tutor.questions.puzzles.sets.program import program_for
+from tutor.questions.puzzles.sets.quantities import (
+    AB,
+    ALL,
+    NONE,
+    PAIRS,
+    SETS,
+    TOTAL,
+    Counts,
+    Quantity,
+    Statement,
+    Survey,
+    value_of,
+)
+from tutor.questions.puzzles.sets.scene import Scene
+
+
+def _survey(rng: Random, sets: int, shares: Sequence[int], percent: bool) -> Survey:
+    """The sizes are about these percentages of the total."""
+    total = 100 if percent else rng.randint(20, 24 if sets == 3 else 60)
+    sizes = [total * share // 100 for share in rng.sample(shares, sets)]
+    givens = (Statement(TOTAL, total), *map(Statement, SETS, sizes))
+    return Survey(sets, givens, percent, 5 if percent else 1)
+
+
+def certain_bound(commission: Commission) -> Puzzle:
+    """No two bounds go the same way on one quantity, or the weaker would be the obvious answer."""
+    rng, three = commission.rng, commission.level == 3
+    survey = _survey(rng, 2 + three, range(70, 95, 5) if three else range(30, 90, 5), rng.random() < 0.5)
+    ways = list(diagrams(survey, survey.givens))
+    limits = list(limits_for(ways[0]))
+    spans = {limit.quantity: sorted({limit.quantity.of(way) for way in ways}) for limit in limits}
+    relation = rng.choice(("at_least", "at_most"))
+    telling = [
+        one for one in limits if one.relation == relation and _is_tight(one, spans[one.quantity], ways[0])
+    ]
+    if not telling:
+        raise Redraw
+    limit = rng.choice(telling)
+    key = Statement(limit.quantity, value_of(limit.terms, ways[0]), limit.relation)
+    rivals = [
+        one
+        for one in _overstated(rng, ways[0], spans)
+        if (one[0].quantity, one[0].relation) != (key.quantity, relation)
+    ]
+    if len(rivals) < len(commission.letters) - 1:
+        raise Redraw
+    chosen: list[tuple[Statement, str | None]] = [*rng.sample(rivals, len(commission.letters) - 1)]
+    chosen.insert(commission.key_at, (key, None))
+    options = [statement for statement, _ in chosen]
+    scene = Scene(commission, survey)
+    say, explainer, program = scene.say, Explainer(scene), program_for(survey, options, scene.set_ids)
+    key_at = solved_key(commission, program, "follows")
+
+    def option(at: int, letter: str) -> Option:
+        statement, slip = chosen[at]
+        text = scene.sentence(statement, as_option=True)
+        if at == key_at:
+            extreme = next(way for way in ways if key.quantity.of(way) == key.amount)
+            return say.right(
+                text, explainer.diagram("bound", key, letter, extreme, _reason(scene, limit, extreme))
+            )
+        # The nearest counterexample, since the farthest would show where the true limit lies.
+        against = (way for way in ways if not statement.holds(way))
+        counts = min(against, key=lambda way: abs(statement.quantity.of(way) - statement.amount))
+        why = say("counterexample_why", case=scene.described(counts))
+        return say.wrong(
+            text, explainer.diagram("counterexample", statement, letter, counts), letter, why, slip
+        )
+
+    return Puzzle(
+        identity=repr((survey, key)),
+        ask="follows",
+        passages=(explainer.passage(),),
+        stem=say.stem("follows"),
+        options=tuple(option(at, letter) for at, letter in enumerate(commission.letters)),
+        hints=_hints(scene),
+        steps=len(limit.terms),
+        asp=program,
+    )
+
+
+def _is_tight(limit: Limit, span: Sequence[int], counts: Counts) -> bool:
+    value = value_of(limit.terms, counts)
+    return value == span[0 if limit.relation == "at_least" else -1] and 1 < value < sum(counts)
+
+
+def _overstated(
+    rng: Random, counts: Counts, spans: dict[Quantity, list[int]]
+) -> Iterator[tuple[Statement, str]]:
+    """Statements that are true of some diagrams but not of all."""
+    total, three = sum(counts), len(counts) == 8
+    for quantity, span in spans.items():
+        inner = [value for value in span[1:-1] if value > 1]
+        if not inner:
+            continue
+        for statement in (Statement(quantity, span[-1], "at_least"), Statement(quantity, span[0], "at_most")):
+            if quantity == ALL and statement.relation == "at_least":
+                pair = SETS[0].of(counts) + SETS[1].of(counts) - total
+                if pair in inner:
+                    yield Statement(ALL, pair, "at_least"), "third-group-ignored"
+                    continue
+            if 1 < statement.amount < total and rng.random() < 0.6:
+                yield statement, "bounds-swapped"
+            else:
+                yield Statement(quantity, rng.choice(inner), statement.relation), "possible-as-certain"
+        if quantity == (ALL if three else PAIRS[0]) and span[0] > 1:
+            yield Statement(quantity, rng.choice((span[0], span[-1]))), "limit-as-exact"
+
+
+def possible_value(commission: Commission) -> Puzzle:
+    """One option lies between the least and the most that the quantity can be."""
+    rng, level = commission.rng, commission.level
+    asked = rng.choice((AB, NONE)) if level > 1 else AB
+    shares = range(35, 95, 5) if asked == AB else range(15, 50, 5)
+    survey = _survey(rng, 2, shares, level > 1 and rng.random() < 0.5)
+    total, *sizes = (given.amount for given in survey.givens)
+    ways = {asked.of(way): way for way in diagrams(survey, survey.givens)}
+    # Evenly spaced, or the key would stand apart from the values that crowd beyond the limits.
+    ladders = [
+        [key + (at - commission.key_at) * step for at in range(len(commission.letters))]
+        for key in sorted(ways.keys() - set(sizes))
+        for step in range(max(2, survey.grain), total // 4, survey.grain)
+    ]
+    fair = [one for one in ladders if one[0] > 1 and one[-1] < total and len(ways.keys() & one) == 1]
+    if not fair or (asked == AB and sum(sizes) <= total):
+        raise Redraw
+    values = rng.choice(fair)
+    key = values[commission.key_at]
+    low, high = (
+        ("total-exceeded", "part-exceeds-group") if asked == AB else ("groups-too-small", "total-exceeded")
+    )
+    options = [Statement(asked, value) for value in values]
+    scene = Scene(commission, survey)
+    say, explainer, program = scene.say, Explainer(scene), program_for(survey, options, scene.set_ids)
+    key_at = solved_key(commission, program, "possible")
+
+    def option(at: int, letter: str) -> Option:
+        value = values[at]
+        if at == key_at:
+            limits = sorted(
+                (one for one in limits_for(ways[key]) if one.quantity == asked), key=lambda one: one.relation
+            )
+            lead = " ".join(_reason(scene, limit, ways[key]) for limit in limits)
+            return say.right(
+                scene.amount(value), explainer.diagram("example", options[at], letter, ways[key], lead), value
+            )
+        miss = nearest_miss(survey, options[at], most_broken=3)
+        if miss is None:
+            raise Redraw
+        feedback, why = explainer.misfit(options[at], letter, miss)
+        return say.wrong(scene.amount(value), feedback, letter, why, low if value < key else high, value)
+
+    return Puzzle(
+        identity=repr((survey, asked, key)),
+        ask="possible",
+        passages=(explainer.passage(),),
+        stem=scene.stem(asked, possible=True),
+        options=tuple(option(at, letter) for at, letter in enumerate(commission.letters)),
+        hints=_hints(scene),
+        steps=2,
+        asp=program,
+    )
+
+
+def _reason(scene: Scene, limit: Limit, counts: Counts) -> str:
+    formula = scene.formula(limit.terms, counts)
+    if len(limit.terms) > 1:
+        formula += f" = {scene.amount(value_of(limit.terms, counts))}"
+    result = scene.say(f"limit.{limit.relation}", name=scene.quoted(limit.quantity), formula=formula)
+    return f"{scene.say(f'reason.{limit.reason}')} {result}"
+
+
+def _hints(scene: Scene) -> tuple[Hint, Hint]:
+    sizes = Explainer(scene).positions(SETS)
+    return Hint(scene.say.citing("hint.sizes", sizes), labels(sizes)), Hint(scene.say("hint.extremes"))

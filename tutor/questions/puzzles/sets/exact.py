@@ -1,0 +1,132 @@
+"""Puzzles whose givens settle one number."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import islice
+
+from tutor.model.feedback import Stage
+from tutor.model.question import Hint, Option
+from tutor.questions.kit.form import Commission, Puzzle, Redraw
+from tutor.questions.kit.key import solved_key
+from tutor.questions.kit.numeric import ascending
+from tutor.questions.kit.voice import labels
+from tutor.questions.puzzles.sets.explaining import Explainer, nearest_miss
+from tutor.questions.puzzles.sets.filling import diagrams
+from tutor.questions.puzzles.sets.program import program_for
+from tutor.questions.puzzles.sets.quantities import ALL, TOTAL, Counts, Quantity, Statement, Survey
+from tutor.questions.puzzles.sets.scene import Scene
+
+_DRAWS = 60
+_MOST_TO_LOOK_AT = 3
+_SPARE_STEPS = 6  # on each side of the key
+
+
+@dataclass(frozen=True)
+class Riddle:
+    survey: Survey
+    counts: Counts  # a diagram that meets the givens
+    asked: Quantity
+    slips: dict[int, str]
+    spacing: int = 1  # between options that no slip leads to
+
+
+def exact_puzzle(draw: Callable[[Commission], Riddle], commission: Commission) -> Puzzle:
+    riddle = _richest(draw, commission)
+    survey, asked = riddle.survey, riddle.asked
+    values, misses = _values(commission, riddle)
+    options = [Statement(asked, value) for value, _ in values]
+    scene = Scene(commission, survey)
+    say, explainer = scene.say, Explainer(scene)
+    program = program_for(survey, options, scene.set_ids)
+    key_at = solved_key(commission, program, "follows")
+    working = list(_working(scene, riddle))
+    stages = [stage for stage, _ in working]
+
+    def option(at: int, letter: str) -> Option:
+        value, slip = values[at]
+        if at == key_at:
+            is_settled = len(list(islice(diagrams(survey, survey.givens), 2))) == 1
+            lead = say("worked" if is_settled else "worked_example")
+            feedback = explainer.diagram("fits", options[at], letter, riddle.counts, lead, stages)
+            return say.right(scene.amount(value), feedback, value)
+        feedback, why = explainer.misfit(options[at], letter, misses[value])
+        return say.wrong(scene.amount(value), feedback, letter, why, slip, value)
+
+    start = explainer.positions(working[0][1])
+    if len(start) > _MOST_TO_LOOK_AT:
+        start = explainer.positions([ALL]) or start[:_MOST_TO_LOOK_AT]
+    first_step = stages[0].text if len(stages) > 1 else say("hint.draw")
+    return Puzzle(
+        identity=repr((survey, asked)),
+        ask="follows",
+        passages=(explainer.passage(),),
+        stem=scene.stem(asked),
+        options=tuple(option(at, letter) for at, letter in enumerate(commission.letters)),
+        hints=(Hint(say.citing("hint.look", start), labels(start)), Hint(first_step, labels(start))),
+        steps=len(stages),
+        asp=program,
+    )
+
+
+def _richest(draw: Callable[[Commission], Riddle], commission: Commission) -> Riddle:
+    """The key's rank is fixed, so numbers are drawn until enough slips fall on each side of it."""
+    above = len(commission.letters) - 1 - commission.key_at
+    best: tuple[int, Riddle] | None = None
+    for _ in range(_DRAWS):
+        riddle = draw(commission)
+        key = riddle.asked.of(riddle.counts)
+        if any(given.amount == key for given in riddle.survey.givens):  # copying a number must not work
+            continue
+        slips = [value for value in riddle.slips if _is_plausible(riddle, value)]
+        lower, higher = sum(value < key for value in slips), sum(value > key for value in slips)
+        unnamed = max(0, commission.key_at - lower) + max(0, above - higher)
+        if best is None or unnamed < best[0]:
+            best = unnamed, riddle
+        if unnamed <= (commission.level == 3):
+            break
+    if best is None:
+        raise Redraw
+    return best[1]
+
+
+def _is_plausible(riddle: Riddle, value: int) -> bool:
+    totals = [given.amount for given in riddle.survey.givens if given.quantity == TOTAL]
+    return value > 1 and all(value < total for total in totals)
+
+
+def _values(commission: Commission, riddle: Riddle) -> tuple[list[tuple[int, str | None]], dict[int, Counts]]:
+    """Only values whose failure can be drawn, each with that drawing."""
+    key = riddle.asked.of(riddle.counts)
+    near = [key + side * steps * riddle.spacing for steps in range(1, _SPARE_STEPS + 1) for side in (-1, 1)]
+    spare = [value for value in commission.rng.sample(near, len(near)) if _is_plausible(riddle, value)]
+    slips = {value: name for value, name in riddle.slips.items() if _is_plausible(riddle, value)}
+    misses: dict[int, Counts] = {}
+    while True:
+        values = ascending(commission, key, slips, spare)
+        value = next((value for value, _ in values if value != key and value not in misses), None)
+        if value is None:
+            return values, misses
+        if miss := nearest_miss(riddle.survey, Statement(riddle.asked, value)):
+            misses[value] = miss
+        else:
+            slips.pop(value, None)
+            spare = [other for other in spare if other != value]
+
+
+def _working(scene: Scene, riddle: Riddle) -> Iterator[tuple[Stage, Sequence[Quantity]]]:
+    survey, counts = riddle.survey, riddle.counts
+    if not (riddle.asked == TOTAL and survey.givens[0].base):
+        yield from Explainer(scene).working(riddle.asked, counts)
+        return
+    # The total is unknown: work in percentages up to the one group that is counted, then scale.
+    *shares, counted = survey.givens
+    total = sum(counts)
+    in_percent = Survey(
+        survey.sets, (Statement(TOTAL, 100), *(replace(one, base=None) for one in shares)), True
+    )
+    percentages = tuple(100 * each // total for each in counts)
+    yield from Explainer(scene.about(in_percent)).working(counted.quantity, percentages)
+    text = scene.say(
+        "step.scale", percent=counted.quantity.of(percentages), amount=counted.amount, total=total
+    )
+    yield Stage(text, scene.picture(counts, TOTAL), scene.described(counts)), [counted.quantity]

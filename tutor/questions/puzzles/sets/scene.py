@@ -1,0 +1,149 @@
+"""A setting for sets: its quantities in words, and its diagrams."""
+
+from collections.abc import Sequence
+from copy import copy
+from functools import cache
+
+from tutor.base.entry import Entry
+from tutor.model.clue_pictures import CountDiagram, Region
+from tutor.questions.kit.form import Commission
+from tutor.questions.kit.phrasebook import Phrasebook, Phrases, read_settings
+from tutor.questions.kit.voice import Voice
+from tutor.questions.puzzles.sets.quantities import (
+    TOTAL,
+    Counts,
+    Quantity,
+    Statement,
+    Survey,
+    Terms,
+    region_quantity,
+)
+from tutor.wording.text import capitalised
+from tutor.wording.words import Bilingual
+
+_OPEN_WITH_A_VOWEL = (1, 8, 11, *range(80, 90))  # in Italian: l’8%, but il 9%
+
+
+class _Set(Entry):
+    label: Bilingual
+    phrase: Bilingual  # after the verb
+
+
+class _Setting(Entry):
+    gender: str  # of what the sets are: lingue, strumenti
+    phrases: Phrases
+    sets: dict[str, _Set]
+
+
+class _Settings(Entry):
+    phrases: Phrases
+    genders: dict[str, Phrases]
+    settings: dict[str, _Setting]
+
+
+@cache
+def _settings() -> _Settings:
+    return read_settings("sets", _Settings)
+
+
+class Scene:
+    def __init__(self, commission: Commission, survey: Survey) -> None:
+        self.survey, self.say, words = survey, Voice(commission, "sets"), _settings()
+        setting, lang = commission.rng.choice(list(words.settings.values())), self.say.lang
+        self._book = Phrasebook({**words.phrases, **words.genders[setting.gender], **setting.phrases}, lang)
+        self.set_ids = commission.rng.sample(list(setting.sets), survey.sets)
+        self._labels = [setting.sets[name].label.of(lang) for name in self.set_ids]
+        self._phrases = [setting.sets[name].phrase.of(lang) for name in self.set_ids]
+        self._count = commission.grammar.number(survey.sets)
+
+    def about(self, survey: Survey) -> "Scene":
+        """The same setting, with other givens."""
+        scene = copy(self)
+        scene.survey = survey
+        return scene
+
+    @property
+    def lead(self) -> str:
+        parts = [self._book("lead", count=self._count, sets=self.say.listed(self._labels))]
+        if any(given.quantity.kind == "both" for given in self.survey.givens) and self.survey.sets == 3:
+            parts.append(self._book("pairs_note"))
+        return " ".join([*parts, self.say("known")])
+
+    def amount(self, amount: int) -> str:
+        return f"{amount}%" if self.survey.percent else str(amount)
+
+    def sentence(self, statement: Statement, *, as_option: bool = False) -> str:
+        quantity, amount, base = statement.quantity, statement.amount, statement.base
+        if quantity == TOTAL:
+            return self.say.sentence(self._book("whole" if self.survey.percent else "total", amount=amount))
+        bound = self._book(statement.relation) if as_option else ""
+        if base or self.survey.percent:
+            share = self._book("percent_elided" if amount in _OPEN_WITH_A_VOWEL else "percent", amount=amount)
+            if base and base != TOTAL:  # the quantity is then the overlap with the other set
+                other = Quantity("in", tuple(one for one in quantity.sets if one not in base.sets))
+                also = self._book("also", a=self._phrases[other.sets[0]])
+                return self.say.sentence(self._book("part", share=share, base=self._does(base), also=also))
+            clause = self._book("share", share=share, does=self._does(quantity, singular=True))
+        else:
+            phrase = "counted" if as_option or self.say.commission.plain else "counted_formally"
+            clause = self._book(phrase, amount=amount, does=self._does(quantity))
+        return self.say.sentence(f"{bound} {clause}".strip())
+
+    def stem(self, quantity: Quantity, *, possible: bool = False) -> str:
+        if quantity == TOTAL:
+            return self._book("ask_total")
+        name = f"ask_{'share' if self.survey.percent else 'count'}{'_possible' if possible else ''}"
+        return self._book(name, do=self._does(quantity), does=self._does(quantity, singular=True))
+
+    def _does(self, quantity: Quantity, *, singular: bool = False) -> str:
+        sets = dict(zip("ab", (self._phrases[one] for one in quantity.sets or range(2)), strict=False))
+        verb = self._book("verb_singular" if singular else "verb_plural")
+        return self._book(f"does_{self._kind(quantity)}", verb=verb, count=self._count, **sets)
+
+    def _kind(self, quantity: Quantity) -> str:
+        return "neither" if quantity.kind == "none" and self.survey.sets == 2 else quantity.kind
+
+    def name(self, quantity: Quantity) -> str:
+        sets = dict(zip("ab", (self._labels[one] for one in quantity.sets), strict=False))
+        return self.say.commission.grammar.polished(
+            self._book(f"name_{self._kind(quantity)}", count=self._count, **sets)
+        )
+
+    def quoted(self, quantity: Quantity, *, opening: bool = False) -> str:
+        name = self.name(quantity)
+        return self.say.commission.grammar.quotation(capitalised(name) if opening else name)
+
+    def formula(self, terms: Terms, counts: Counts) -> str:
+        """In names, and then in numbers."""
+        names = _joined([(factor, self.quoted(quantity)) for factor, quantity in terms])
+        return f"{names} = {_joined([(factor, self.amount(one.of(counts))) for factor, one in terms])}"
+
+    def picture(self, counts: Sequence[int | None], marked: Quantity) -> CountDiagram:
+        sets = self.survey.sets
+        regions = (
+            Region(
+                capitalised(self.name(region_quantity(region, sets))),
+                "?" if count is None else self.amount(count),
+                region in marked.regions(sets),
+            )
+            for region, count in enumerate(counts)
+        )
+        caption = self.say("picture.marked", name=self.quoted(marked))
+        return CountDiagram(tuple(map(capitalised, self._labels)), tuple(regions), caption)
+
+    def described(self, counts: Sequence[int | None]) -> str:
+        order = sorted(range(len(counts)), key=lambda region: (region == 0, region.bit_count()))
+        parts = [
+            f"{self.name(region_quantity(region, self.survey.sets))}: {self.amount(count)}"
+            for region in order
+            if (count := counts[region]) is not None
+        ]
+        return self.say.sentence("; ".join(parts)) if parts else self.say("picture.empty")
+
+
+def _joined(terms: Sequence[tuple[int, str]]) -> str:
+    signed = (
+        f"{'+' if factor > 0 else '−'} {f'{abs(factor)} × ' * (abs(factor) > 1)}{text}"
+        for factor, text in terms
+    )
+    return " ".join(signed).removeprefix("+ ")
