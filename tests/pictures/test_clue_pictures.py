@@ -101,7 +101,7 @@ def test_every_colour_comes_from_the_style(style, pictures):
     )
     used = set()
     for picture in pictures:
-        for _, _, leaf in lay_out(picture, dark, 570).block.leaves():
+        for _, _, leaf in lay_out(picture, dark, 570).box.leaves():
             inks = (
                 (leaf.pen and leaf.pen.color(), leaf.fill)
                 if isinstance(leaf, Shape)

@@ -50,12 +50,12 @@ def style(qapp):
 
 
 def texts(drawing):
-    leaves = drawing.block.leaves()
-    return [(leaf.text, leaf.box.translated(x, y)) for x, y, leaf in leaves if isinstance(leaf, TextLine)]
+    leaves = drawing.box.leaves()
+    return [(leaf.text, leaf.rect.translated(x, y)) for x, y, leaf in leaves if isinstance(leaf, TextLine)]
 
 
 def shapes(drawing, role=None):
-    found = [(x, y, leaf) for x, y, leaf in drawing.block.leaves() if isinstance(leaf, Shape)]
+    found = [(x, y, leaf) for x, y, leaf in drawing.box.leaves() if isinstance(leaf, Shape)]
     if role == "hatching":
         return [leaf.clip.translated(x, y) for x, y, leaf in found if leaf.role == role]
     return [leaf.path.translated(x, y) for x, y, leaf in found if role in (None, leaf.role) and not leaf.clip]

@@ -57,14 +57,12 @@ def pictures():
 
 
 def texts(drawing):
-    leaves = drawing.block.leaves()
-    return [(leaf.text, leaf.box.translated(x, y)) for x, y, leaf in leaves if isinstance(leaf, TextLine)]
+    leaves = drawing.box.leaves()
+    return [(leaf.text, leaf.rect.translated(x, y)) for x, y, leaf in leaves if isinstance(leaf, TextLine)]
 
 
 def shapes(drawing, role=None):
-    found = [
-        (x, y, leaf) for x, y, leaf in drawing.block.leaves() if isinstance(leaf, Shape) and not leaf.clip
-    ]
+    found = [(x, y, leaf) for x, y, leaf in drawing.box.leaves() if isinstance(leaf, Shape) and not leaf.clip]
     return [leaf.path.translated(x, y).boundingRect() for x, y, leaf in found if role in (None, leaf.role)]
 
 
@@ -114,7 +112,7 @@ def test_only_the_colours_of_the_style_are_used(style):
     look = style(15)
     allowed = {look.ink, look.muted, look.surface, look.line, look.good, look.bad, *look.sets}
     for picture in pictures():
-        for _, _, leaf in lay_out(picture, look, 570).block.leaves():
+        for _, _, leaf in lay_out(picture, look, 570).box.leaves():
             if isinstance(leaf, TextLine):
                 assert leaf.colour in allowed
             else:
@@ -169,7 +167,7 @@ def test_places_and_directions_go_clockwise_from_the_top(style):
     ]
     # The head is the wide end, so it covers a point that the shaft does not.
     right = lay_out(Figure("arrow", direction=2), style(15), 80)
-    (x, y, arrow), *_ = (leaf for leaf in right.block.leaves() if getattr(leaf[2], "role", "") == "shape")
+    (x, y, arrow), *_ = (leaf for leaf in right.box.leaves() if getattr(leaf[2], "role", "") == "shape")
     assert arrow.path.translated(x, y).intersects(QRectF(44, 30, 1, 1))
     assert not arrow.path.translated(x, y).intersects(QRectF(35, 30, 1, 1))
 

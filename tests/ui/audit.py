@@ -90,9 +90,9 @@ def _of_its_text(widget, grounds):
     if any(a.adjusted(1, 1, -1, -1).intersects(b) for (a, _), (b, _) in combinations(lines, 2)):
         yield "has text over text"
     if isinstance(widget, PictureView):
-        leaves = widget.drawing(widget.width()).block.leaves()
+        leaves = widget.drawing(widget.width()).box.leaves()
         lines += [
-            (one.box.translated(x, y).toRect(), one.colour)
+            (one.rect.translated(x, y).toRect(), one.colour)
             for x, y, one in leaves
             if isinstance(one, TextLine)
         ]

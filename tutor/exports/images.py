@@ -8,7 +8,7 @@ from math import ceil
 from tutor.exports.look import light_style
 from tutor.model.picture import Picture
 from tutor.model.value_pictures import Figure
-from tutor.pictures.drawing import Block, Drawing
+from tutor.pictures.drawing import Box, Drawing
 from tutor.pictures.layout import lay_out
 
 _FONT_PIXELS = 15
@@ -29,8 +29,8 @@ def image_maker(encode: Callable[[Drawing], bytes], width: int) -> Callable[[Pic
 
     @lru_cache(_REMEMBERED)
     def image_of(picture: Picture) -> Image:
-        block = lay_out(picture, style, _FIGURE_WIDTH if isinstance(picture, Figure) else width).block
-        size = ceil(block.width) + 2 * _MARGIN, ceil(block.height) + 2 * _MARGIN
-        return Image(encode(Drawing(Block(*size, ((_MARGIN, _MARGIN, block),)))), *size)
+        box = lay_out(picture, style, _FIGURE_WIDTH if isinstance(picture, Figure) else width).box
+        size = ceil(box.width) + 2 * _MARGIN, ceil(box.height) + 2 * _MARGIN
+        return Image(encode(Drawing(Box(*size, ((_MARGIN, _MARGIN, box),)))), *size)
 
     return image_of

@@ -1,4 +1,4 @@
-"""Puts blocks on A4 pages, splitting as little as it can."""
+"""Puts boxes on A4 pages, splitting as little as it can."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -7,13 +7,13 @@ from PySide6.QtCore import QBuffer, QIODevice, QMarginsF
 from PySide6.QtGui import QPageLayout, QPageSize, QPainter, QPdfWriter
 
 from tutor.exports.characters import printable
-from tutor.pictures.drawing import Block, Drawing
+from tutor.pictures.drawing import Box, Drawing
 from tutor.pictures.kit import Kit
 
 UNITS = 2  # to a point
 _MARGIN_MM = 16
 
-Part = Sequence[Block]  # the lines of a paragraph, or a picture: split only if taller than a page
+Part = Sequence[Box]  # the lines of a paragraph, or a picture: split only if taller than a page
 
 
 class Paper:
@@ -36,8 +36,8 @@ class Paper:
         self._keep_together(height if height <= self._bottom else self._bottom / 3)
         for part in parts:
             self._keep_together(_height(part))
-            for block in part:
-                self._place(block)
+            for box in part:
+                self._place(box)
             self._top += self._gap
         self._top += self._kit.em
 
@@ -45,11 +45,11 @@ class Paper:
         if self._bottom - self._top < height <= self._bottom:
             self._turn()
 
-    def _place(self, block: Block) -> None:
-        scale = min(1, self._bottom / max(block.height, 1))  # a picture taller than the page
-        self._keep_together(min(block.height, self._bottom))
-        self._paint(block, 0, self._top, scale)
-        self._top += block.height * scale
+    def _place(self, box: Box) -> None:
+        scale = min(1, self._bottom / max(box.height, 1))  # a picture taller than the page
+        self._keep_together(min(box.height, self._bottom))
+        self._paint(box, 0, self._top, scale)
+        self._top += box.height * scale
 
     def _turn(self) -> None:
         if self.page:
@@ -62,16 +62,16 @@ class Paper:
         self._paint(footer, 0, top, min(1, room / footer.width))
         self._paint(number, self.width - number.width, top, 1)
 
-    def _paint(self, block: Block, left: float, top: float, scale: float) -> None:
+    def _paint(self, box: Box, left: float, top: float, scale: float) -> None:
         self._painter.save()
         self._painter.translate(left, top)
         self._painter.scale(scale, scale)
-        Drawing(block).paint(self._painter)
+        Drawing(box).paint(self._painter)
         self._painter.restore()
 
 
 def _height(part: Part) -> float:
-    return sum(block.height for block in part)
+    return sum(box.height for box in part)
 
 
 @contextmanager

@@ -16,7 +16,7 @@ _OVERLAPS = (0.06, 0.08)
 
 
 def png_of(drawing: Drawing) -> bytes:
-    width, height = round(drawing.block.width * _SHARPNESS), round(drawing.height * _SHARPNESS)
+    width, height = round(drawing.box.width * _SHARPNESS), round(drawing.height * _SHARPNESS)
     image = QImage(width, height, QImage.Format.Format_RGB32)
     image.fill(Qt.GlobalColor.white)
     with QPainter(image) as painter:

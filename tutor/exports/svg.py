@@ -16,10 +16,10 @@ _CAPS = {Qt.PenCapStyle.FlatCap: "butt", Qt.PenCapStyle.SquareCap: "square"}
 def svg_of(drawing: Drawing) -> bytes:
     parts = (
         _text(x, y, leaf) if isinstance(leaf, TextLine) else _shape(x, y, leaf, number)
-        for number, (x, y, leaf) in enumerate(drawing.block.leaves())
+        for number, (x, y, leaf) in enumerate(drawing.box.leaves())
     )
     return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {drawing.block.width} {drawing.height}"'
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {drawing.box.width} {drawing.height}"'
         ' font-family="Inter,system-ui,sans-serif" stroke-linecap="round" stroke-linejoin="round"'
         f' fill-rule="evenodd"><rect width="100%" height="100%" fill="#fff"/>{"".join(parts)}</svg>'
     ).encode()
@@ -27,11 +27,11 @@ def svg_of(drawing: Drawing) -> bytes:
 
 def _text(x: float, y: float, line: TextLine) -> str:
     """`textLength` makes the reader's font take the room that ours was measured for."""
-    box = line.box
+    rect = line.rect
     return (
-        f'<text x="{x + box.left():.1f}" y="{y + box.top() + line.baseline:.1f}" fill="{line.colour}"'
+        f'<text x="{x + rect.left():.1f}" y="{y + rect.top() + line.baseline:.1f}" fill="{line.colour}"'
         f' font-size="{line.font.pixelSize()}" font-weight="{line.font.weight().value}"'
-        f' textLength="{box.width():.1f}" lengthAdjust="spacingAndGlyphs">'
+        f' textLength="{rect.width():.1f}" lengthAdjust="spacingAndGlyphs">'
         f"{escape(printable(line.text))}</text>"
     )
 

@@ -1,4 +1,4 @@
-"""Questions and feedback as blocks for paper. Text is painted as it is, and never passes through HTML."""
+"""Questions and feedback as boxes for paper. Text is painted as it is, and never passes through HTML."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -12,7 +12,7 @@ from tutor.model.feedback import Check, Feedback
 from tutor.model.picture import Picture
 from tutor.model.question import LETTERS, Question
 from tutor.pictures.boxes import START, column, flow, row
-from tutor.pictures.drawing import Block, Shape
+from tutor.pictures.drawing import Box, Shape
 from tutor.pictures.kit import Face, Kit, polyline
 from tutor.pictures.layout import lay_out
 
@@ -44,7 +44,7 @@ class Typesetter:
         words = self._kit.plain.set(label, self._ink)
         height, start = 1.6 * words.height, words.width + self._kit.gap
         line = Shape(polyline((start, height), (self._width, height)), self._kit.pen(self._ink, 0.04))
-        return [Block(self._width, height, ((0, height - words.height, words), (0, 0, line)))]
+        return [Box(self._width, height, ((0, height - words.height, words), (0, 0, line)))]
 
     def columns(self, entries: Sequence[str]) -> Part:
         """Across the page, in columns as wide as the widest entry."""
@@ -67,7 +67,7 @@ class Typesetter:
         kit, figures = self._kit, []
         for letter, option in zip(LETTERS, (question.options[at] for at in order), strict=False):
             if option.picture:
-                figure = lay_out(option.picture, kit.style, round(_OPTION_PICTURE_EMS * kit.em)).block
+                figure = lay_out(option.picture, kit.style, round(_OPTION_PICTURE_EMS * kit.em)).box
                 figures.append(row([kit.bold.set(f"{letter})", self._ink), figure], 0.3 * kit.em, START))
             else:
                 yield self._item(f"{letter})", option.text)
@@ -92,27 +92,27 @@ class Typesetter:
             yield self._picture(feedback.stages[-1].picture)
         yield self.text(feedback.conclusion)
 
-    def _lines(self, text: str, face: Face, colour: str, width: float) -> list[Block]:
-        lines: list[Block] = []
+    def _lines(self, text: str, face: Face, colour: str, width: float) -> list[Box]:
+        lines: list[Box] = []
         for paragraph in printable(text).expandtabs(4).split("\n") if text else ():
             wrapped = [line for _, _, line in face.set(paragraph, colour, width).parts]
-            lines += [line for line in wrapped if isinstance(line, Block)] or [Block(0, face.height / 2)]
+            lines += [line for line in wrapped if isinstance(line, Box)] or [Box(0, face.height / 2)]
         return lines
 
     def _item(self, label: str, text: str, depth: int = 0) -> Part:
         return self._hanging(self._kit.bold.set(printable(label), self._ink), text, depth)
 
-    def _hanging(self, label: Block, text: str, depth: int = 0) -> Part:
+    def _hanging(self, label: Box, text: str, depth: int = 0) -> Part:
         start = depth * self._kit.em
         left = start + max(self._indent, label.width + 0.3 * self._kit.em)
         first, *rest = self._lines(text or " ", self._kit.plain, self._ink, self._width - left)
         return [
-            Block(
+            Box(
                 self._width,
                 first.height,
                 ((start, (first.height - label.height) / 2, label), (left, 0, first)),
             ),
-            *(Block(self._width, line.height, ((left, 0, line),)) for line in rest),
+            *(Box(self._width, line.height, ((left, 0, line),)) for line in rest),
         ]
 
     def _check(self, check: Check) -> Part:
@@ -128,7 +128,7 @@ class Typesetter:
 
     def _picture(self, picture: Picture) -> Part:
         width = min(self._width, _PICTURE_EMS * self._kit.em)
-        return [lay_out(picture, self._kit.style, round(width)).block]
+        return [lay_out(picture, self._kit.style, round(width)).box]
 
     def _cases(self, cases: CaseTable) -> Part:
         """A table where there is room for one, or else a sentence for each case."""
@@ -147,15 +147,15 @@ class Typesetter:
             *(self._table_row((*case.cells, case.outcome), widths, kit.small) for case in cases.rows),
         ]
 
-    def _table_row(self, texts: Sequence[str], widths: Sequence[float], face: Face) -> Block:
+    def _table_row(self, texts: Sequence[str], widths: Sequence[float], face: Face) -> Box:
         cells = [
             column(self._lines(text, face, self._ink, width - self._kit.gap), 0)
             for text, width in zip(texts, widths, strict=True)
         ]
         height, rule = max(cell.height for cell in cells) + 0.15 * self._kit.em, self._rule(0.2)
         placed = ((left, 0.0, cell) for left, cell in zip(accumulate([0.0, *widths]), cells, strict=False))
-        return Block(self._width, height + rule.height, (*placed, (0, height, rule)))
+        return Box(self._width, height + rule.height, (*placed, (0, height, rule)))
 
-    def _rule(self, ems: float) -> Block:
+    def _rule(self, ems: float) -> Box:
         line = Shape(polyline((0, 0), (self._width, 0)), self._kit.pen(self._kit.style.line, 0.04))
-        return Block(self._width, ems * self._kit.em, ((0, 0, line),))
+        return Box(self._width, ems * self._kit.em, ((0, 0, line),))

@@ -1,46 +1,46 @@
-"""Puts blocks side by side, one under another, or in lines that wrap."""
+"""Puts boxes side by side, one under another, or in lines that wrap."""
 
 from collections.abc import Sequence
 
-from tutor.pictures.drawing import Block, Placed
+from tutor.pictures.drawing import Box, Placed
 
-# Where a block goes in the room that it has.
+# Where a box goes in the room that it has.
 START, CENTRE, END = 0.0, 0.5, 1.0
 
 
-def row(blocks: Sequence[Block], gap: float, align: float = CENTRE) -> Block:
-    height = max((block.height for block in blocks), default=0)
+def row(boxes: Sequence[Box], gap: float, align: float = CENTRE) -> Box:
+    height = max((box.height for box in boxes), default=0)
     parts: list[Placed] = []
     x = 0.0
-    for block in blocks:
-        parts.append((x, (height - block.height) * align, block))
-        x += block.width + gap
-    return Block(max(x - gap, 0), height, tuple(parts))
+    for box in boxes:
+        parts.append((x, (height - box.height) * align, box))
+        x += box.width + gap
+    return Box(max(x - gap, 0), height, tuple(parts))
 
 
-def column(blocks: Sequence[Block], gap: float, align: float = START) -> Block:
-    """Blocks with no height are left out, with their gap."""
-    width = max((block.width for block in blocks), default=0)
+def column(boxes: Sequence[Box], gap: float, align: float = START) -> Box:
+    """Boxes with no height are left out, with their gap."""
+    width = max((box.width for box in boxes), default=0)
     parts: list[Placed] = []
     y = 0.0
-    for block in blocks:
-        if block.height:
-            parts.append(((width - block.width) * align, y, block))
-            y += block.height + gap
-    return Block(width, max(y - gap, 0), tuple(parts))
+    for box in boxes:
+        if box.height:
+            parts.append(((width - box.width) * align, y, box))
+            y += box.height + gap
+    return Box(width, max(y - gap, 0), tuple(parts))
 
 
-def flow(blocks: Sequence[Block], width: float, gap: float, line_gap: float, align: float = START) -> Block:
-    lines: list[list[Block]] = []
+def flow(boxes: Sequence[Box], width: float, gap: float, line_gap: float, align: float = START) -> Box:
+    lines: list[list[Box]] = []
     used = 0.0
-    for block in blocks:
-        if not lines or used + block.width > width:
+    for box in boxes:
+        if not lines or used + box.width > width:
             lines.append([])
             used = 0
-        lines[-1].append(block)
-        used += block.width + gap
+        lines[-1].append(box)
+        used += box.width + gap
     return column([row(line, gap) for line in lines], line_gap, align)
 
 
-def within(block: Block, width: float, height: float, align: float = CENTRE) -> Block:
-    return Block(width, height, (((width - block.width) * align, (height - block.height) / 2, block),))
+def within(box: Box, width: float, height: float, align: float = CENTRE) -> Box:
+    return Box(width, height, (((width - box.width) * align, (height - box.height) / 2, box),))

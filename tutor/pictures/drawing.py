@@ -13,13 +13,13 @@ class TextLine:
     text: str
     font: QFont
     colour: str
-    box: QRectF
+    rect: QRectF
     baseline: float
 
     def paint(self, painter: QPainter) -> None:
         painter.setFont(self.font)
         painter.setPen(QColor(self.colour))
-        painter.drawText(QPointF(self.box.left(), self.box.top() + self.baseline), self.text)
+        painter.drawText(QPointF(self.rect.left(), self.rect.top() + self.baseline), self.text)
 
 
 @dataclass(frozen=True)
@@ -40,51 +40,51 @@ class Shape:
 
 
 @dataclass(frozen=True)
-class Block:
-    """A box whose parts are painted in order, each at an offset from its top left corner."""
+class Box:
+    """Its parts are painted in order, each at an offset from its top left corner."""
 
     width: float
     height: float
     parts: tuple["Placed", ...] = ()
     about: tuple[str, ...] = ()  # the names of those whom it shows
 
-    def of(self, *names: str) -> "Block":
+    def of(self, *names: str) -> "Box":
         return replace(self, about=names)
 
-    def showing(self, names: Collection[str], x: float = 0, y: float = 0) -> Iterator[tuple[QRectF, "Block"]]:
+    def showing(self, names: Collection[str], x: float = 0, y: float = 0) -> Iterator[tuple[QRectF, "Box"]]:
         if any(name in names for name in self.about):
             yield QRectF(x, y, self.width, self.height), self
         for left, top, part in self.parts:
-            if isinstance(part, Block):
+            if isinstance(part, Box):
                 yield from part.showing(names, x + left, y + top)
 
     def leaves(self, x: float = 0, y: float = 0) -> Iterator[tuple[float, float, TextLine | Shape]]:
         for left, top, part in self.parts:
-            if isinstance(part, Block):
+            if isinstance(part, Box):
                 yield from part.leaves(x + left, y + top)
             else:
                 yield x + left, y + top, part
 
 
-Placed = tuple[float, float, Block | TextLine | Shape]
-NOTHING = Block(0, 0)
+Placed = tuple[float, float, Box | TextLine | Shape]
+NOTHING = Box(0, 0)
 
 
 @dataclass(frozen=True)
 class Drawing:
-    block: Block
+    box: Box
 
     @property
     def height(self) -> int:
-        return ceil(self.block.height)
+        return ceil(self.box.height)
 
     def showing(self, names: Collection[str]) -> Iterator[tuple[QRectF, "Drawing"]]:
         """Where each of these people is, and that part of the drawing alone."""
-        for box, part in self.block.showing(names):
-            yield box, Drawing(Block(box.right(), box.bottom(), ((box.left(), box.top(), part),)))
+        for rect, part in self.box.showing(names):
+            yield rect, Drawing(Box(rect.right(), rect.bottom(), ((rect.left(), rect.top(), part),)))
 
     def paint(self, painter: QPainter) -> None:
-        for x, y, leaf in self.block.leaves():
+        for x, y, leaf in self.box.leaves():
             painter.save()
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.translate(x, y)

@@ -11,7 +11,7 @@ from PySide6.QtGui import QColor, QPainterPath
 from tutor.model.picture import Individual, SetDiagram, Zone
 from tutor.pictures.boxes import CENTRE, START, column, flow, row, within
 from tutor.pictures.cards import Card, card_grid
-from tutor.pictures.drawing import Block, Placed, Shape
+from tutor.pictures.drawing import Box, Placed, Shape
 from tutor.pictures.euler_plan import Area, Plan, plans
 from tutor.pictures.kit import Kit, polyline, rounded, tint
 
@@ -47,13 +47,13 @@ _ROOMIEST_FIRST = (
 class _Fit:
     dress: _Dress
     plan: Plan
-    contents: Mapping[int, Block]
+    contents: Mapping[int, Box]
     across: Sequence[float]
     down: Sequence[float]
 
 
-def set_diagram(kit: Kit, picture: SetDiagram, width: float) -> Block:
-    return _Diagram(kit, picture, width).block()
+def set_diagram(kit: Kit, picture: SetDiagram, width: float) -> Box:
+    return _Diagram(kit, picture, width).box()
 
 
 def plans_for(picture: SetDiagram) -> tuple[Plan, ...]:
@@ -73,7 +73,7 @@ class _Diagram:
         for individual, zone in picture.members:
             self._members.setdefault(_mask(zone), []).append(individual)
 
-    def block(self) -> Block:
+    def box(self) -> Box:
         kit, picture = self._kit, self._picture
         individuals = (individual for individual, _ in picture.members)
         legend = kit.invented_legend(individuals, picture.invented_note, self._width)
@@ -84,7 +84,7 @@ class _Diagram:
         if excluded:
             swatch = rounded(QRectF(0, 0, 1.5 * kit.em, kit.em), 0.2 * kit.em)
             shapes = (self._hatch(swatch), Shape(swatch, kit.pen(kit.style.line, 0.06)))
-            icon = Block(1.6 * kit.em, kit.em, tuple((0.05 * kit.em, 0, shape) for shape in shapes))
+            icon = Box(1.6 * kit.em, kit.em, tuple((0.05 * kit.em, 0, shape) for shape in shapes))
             legend.insert(0, kit.captioned(icon, picture.nobody, kit.small, kit.style.muted, self._width))
         if fit.dress.label_ems is None:
             legend[:0] = [
@@ -105,23 +105,23 @@ class _Diagram:
 
     def _lowest(self, dress: _Dress) -> _Fit | None:
         em, fits = self._kit.em, []
-        by_zones: dict[frozenset[int], dict[int, Block]] = {}
+        by_zones: dict[frozenset[int], dict[int, Box]] = {}
         for plan in plans_for(self._picture):
             drawn = frozenset(plan.rooms)
             if drawn not in by_zones:
                 by_zones[drawn] = self._contents(dress, drawn)
             contents = by_zones[drawn]
             sizes = {
-                zone: (block.width + 2 * _MARGINS[0] * em, block.height + 2 * _MARGINS[1] * em)
-                for zone, block in contents.items()
+                zone: (box.width + 2 * _MARGINS[0] * em, box.height + 2 * _MARGINS[1] * em)
+                for zone, box in contents.items()
             }
             across, down = plan.lines(sizes, _GAP * em)
             if across[-1] <= self._room:
                 fits.append(_Fit(dress, plan, contents, across, down))
         return min(fits, key=lambda fit: round(fit.down[-1] + fit.across[-1] / 8), default=None)
 
-    def _contents(self, dress: _Dress, drawn: frozenset[int]) -> dict[int, Block]:
-        labels: dict[int, list[Block]] = {
+    def _contents(self, dress: _Dress, drawn: frozenset[int]) -> dict[int, Box]:
+        labels: dict[int, list[Box]] = {
             zone: [] for zone, members in self._members.items() if zone or members
         }
         named: dict[int, int] = {}  # the sets whose names are in each zone
@@ -137,7 +137,7 @@ class _Diagram:
             for zone, names in labels.items()
         }
 
-    def _label(self, position: int, ems: float, drawn: frozenset[int]) -> tuple[int, Block]:
+    def _label(self, position: int, ems: float, drawn: frozenset[int]) -> tuple[int, Box]:
         """A set's name goes where it shares least with others."""
         kit, bit = self._kit, 1 << position
         own = [zone for zone in self._members if zone & bit] or [zone for zone in drawn if zone & bit]
@@ -149,7 +149,7 @@ class _Diagram:
             plate = Shape(
                 rounded(QRectF(0, 0, label.width, label.height), 0.2 * kit.em), fill=QColor(kit.style.surface)
             )
-            return zone, Block(label.width, label.height, ((0, 0, plate), (0, 0, label)))
+            return zone, Box(label.width, label.height, ((0, 0, plate), (0, 0, label)))
         others = [other for place in range(len(self._picture.sets)) if (other := 1 << place) & zone & ~bit]
         innermost = all(
             all(each & other for each in own)
@@ -159,14 +159,14 @@ class _Diagram:
         # Where the place does not tell whose name it is, the set's line does, and not only its colour.
         return zone, label if innermost else column([label, self._stroke(position, label.width)], 0)
 
-    def _stroke(self, position: int, width: float) -> Block:
+    def _stroke(self, position: int, width: float) -> Box:
         em = self._kit.em
         line = Shape(
             polyline((0.1 * em, 0.15 * em), (width - 0.1 * em, 0.15 * em)), self._kit.set_pen(position)
         )
-        return Block(width, 0.3 * em, ((0, 0, line),))
+        return Box(width, 0.3 * em, ((0, 0, line),))
 
-    def _occupants(self, zone: int, dress: _Dress, named: int) -> Block:
+    def _occupants(self, zone: int, dress: _Dress, named: int) -> Box:
         kit, members = self._kit, self._members.get(zone)
         if members:
             people = [self._standing(each) if dress.standing else kit.person(each) for each in members]
@@ -177,14 +177,14 @@ class _Diagram:
         misleading = any(each for other, each in self._members.items() if other & named)
         if members is not None and not misleading:
             return kit.small.set(self._picture.nobody, kit.style.muted)
-        return Block(kit.em, 0)
+        return Box(kit.em, 0)
 
-    def _standing(self, individual: Individual) -> Block:
+    def _standing(self, individual: Individual) -> Box:
         kit = self._kit
         name = kit.bold.set(individual.name, kit.style.ink)
         return column([kit.figure(1.9, individual.invented), name], 0.1 * kit.em, CENTRE).of(individual.name)
 
-    def _drawn(self, fit: _Fit, excluded: Sequence[int]) -> Block:
+    def _drawn(self, fit: _Fit, excluded: Sequence[int]) -> Box:
         kit = self._kit
         stretch_x = min(self._room / fit.across[-1], _MOST_STRETCH)
         stretch_y = max(_LEAST_HEIGHT * kit.em / fit.down[-1], 1)
@@ -192,12 +192,12 @@ class _Diagram:
         ys = [kit.padding + y * stretch_y for y in fit.down]
         height = ys[-1] + kit.padding
 
-        def box(area: Area) -> QRectF:
+        def rect(area: Area) -> QRectF:
             (left, right), (top, bottom) = area
             return QRectF(xs[left], ys[top], xs[right] - xs[left], ys[bottom] - ys[top])
 
         frame = kit.outline(self._width, height)
-        outlines = [rounded(box(area), _CORNER * kit.em) for area in fit.plan.sets]
+        outlines = [rounded(rect(area), _CORNER * kit.em) for area in fit.plan.sets]
         shapes = [
             frame,
             *(Shape(path, fill=tint(kit.style.sets[at], 0.08)) for at, path in enumerate(outlines)),
@@ -206,19 +206,19 @@ class _Diagram:
         ]
         parts: list[Placed] = [(0, 0, shape) for shape in shapes]
         for zone, content in fit.contents.items():
-            room = box(fit.plan.rooms[zone])
+            room = rect(fit.plan.rooms[zone])
             parts.append((room.left(), room.top(), within(content, room.width(), room.height())))
-        return Block(self._width, height, tuple(parts))
+        return Box(self._width, height, tuple(parts))
 
     def _hatch(self, region: QPainterPath) -> Shape:
-        box, step = region.boundingRect(), 0.5 * self._kit.em
+        rect, step = region.boundingRect(), 0.5 * self._kit.em
         lines = QPainterPath()
-        for number in range(ceil((box.width() + box.height()) / step)):
-            lines.moveTo(box.left() + number * step, box.top())
-            lines.lineTo(box.left() + number * step - box.height(), box.bottom())
+        for number in range(ceil((rect.width() + rect.height()) / step)):
+            lines.moveTo(rect.left() + number * step, rect.top())
+            lines.lineTo(rect.left() + number * step - rect.height(), rect.bottom())
         return Shape(lines, self._kit.pen(self._kit.style.line, 0.05), clip=region, role="hatching")
 
-    def _cards(self) -> Block:
+    def _cards(self) -> Box:
         """With no room for a diagram: a card for each zone that has somebody, marking the sets it is in."""
         kit = self._kit
 

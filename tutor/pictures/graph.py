@@ -14,7 +14,7 @@ from PySide6.QtGui import QColor, QPainterPath
 from tutor.model.picture import Individual, RelationGraph
 from tutor.pictures.boxes import END, START, column, flow, within
 from tutor.pictures.cards import Card, card_grid
-from tutor.pictures.drawing import Block, Placed, Shape
+from tutor.pictures.drawing import Box, Placed, Shape
 from tutor.pictures.kit import Kit, polyline, rounded, tint
 
 _MOST_ON_THE_RING = 6
@@ -26,7 +26,7 @@ _LEAST_PITCH = {1: 0, 2: 5.6, 3: 4.9}  # between nodes on one side, by their num
 _SPANS = (6, 13)  # the least and the most between the sides
 
 
-def relation_graph(kit: Kit, picture: RelationGraph, width: float) -> Block:
+def relation_graph(kit: Kit, picture: RelationGraph, width: float) -> Box:
     room = width - 2 * kit.padding
     rings = (_ring(kit, picture, room, ems) for ems in (11, 7, 0))
     ring = next(filter(None, rings), None) if 0 < len(picture.nodes) <= _MOST_ON_THE_RING else None
@@ -37,7 +37,7 @@ def relation_graph(kit: Kit, picture: RelationGraph, width: float) -> Block:
     return kit.with_legend(kit.framed(ring, width) if ring else _listed(kit, picture, width), legend)
 
 
-def _ring(kit: Kit, picture: RelationGraph, room: float, label_ems: float) -> Block | None:
+def _ring(kit: Kit, picture: RelationGraph, room: float, label_ems: float) -> Box | None:
     em, count = kit.em, len(picture.nodes)
     on_left = ceil(count / 2)
     labels = [
@@ -67,7 +67,7 @@ def _ring(kit: Kit, picture: RelationGraph, room: float, label_ems: float) -> Bl
         parts.append(
             (centre.x() - _RADIUS * em, centre.y() - _RADIUS * em, _node(kit, picture.nodes[place][0]))
         )
-    return Block(left + span + right, height, tuple(parts))
+    return Box(left + span + right, height, tuple(parts))
 
 
 def _side(count: int, pitch: float, em: float) -> list[tuple[float, float]]:
@@ -76,17 +76,17 @@ def _side(count: int, pitch: float, em: float) -> list[tuple[float, float]]:
     ]
 
 
-def _label(kit: Kit, individual: Individual, tags: Sequence[str], width: float, align: float) -> Block:
+def _label(kit: Kit, individual: Individual, tags: Sequence[str], width: float, align: float) -> Box:
     lines = (kit.small.set_whole_words(tag, kit.style.muted, width, align) for tag in tags)
     name = kit.bold.set_whole_words(individual.name, kit.style.ink, width, align)
     return column([name, *lines], 0, align).of(individual.name)
 
 
-def _node(kit: Kit, individual: Individual) -> Block:
+def _node(kit: Kit, individual: Individual) -> Box:
     size, colour = 2 * _RADIUS * kit.em, kit.style.sets[0]
     disc = Shape(rounded(QRectF(0, 0, size, size), size), None, tint(colour, 0.12), role="node")
     figure = within(kit.figure(1.5, individual.invented), size, size - 0.15 * kit.em)
-    return Block(size, size, ((0, 0, disc), (0, 0, figure)))
+    return Box(size, size, ((0, 0, disc), (0, 0, figure)))
 
 
 def _edges(kit: Kit, picture: RelationGraph, centres: Sequence[QPointF]) -> Iterator[Shape]:
@@ -119,13 +119,13 @@ def _head(kit: Kit, start: QPointF, tip: QPointF) -> Shape:
     return Shape(path, kit.pen(kit.style.sets[0], 0.12), QColor(kit.style.sets[0]), role="arrowhead")
 
 
-def _sample(kit: Kit, symmetric: bool) -> Block:
+def _sample(kit: Kit, symmetric: bool) -> Box:
     start, end = QPointF(0.1 * kit.em, kit.em / 2), QPointF(1.6 * kit.em, kit.em / 2)
     shapes = [_line(kit, start, end), *([] if symmetric else [_head(kit, start, end)])]
-    return Block(1.7 * kit.em, kit.em, tuple((0, 0, shape) for shape in shapes))
+    return Box(1.7 * kit.em, kit.em, tuple((0, 0, shape) for shape in shapes))
 
 
-def _listed(kit: Kit, picture: RelationGraph, width: float) -> Block:
+def _listed(kit: Kit, picture: RelationGraph, width: float) -> Box:
     pairs = {*picture.edges, *((target, source) for source, target in picture.edges if picture.symmetric)}
 
     def card(source: int, room: float) -> Card:

@@ -17,7 +17,7 @@ from PySide6.QtGui import (
 
 from tutor.model.picture import Individual
 from tutor.pictures.boxes import START, column, flow, row
-from tutor.pictures.drawing import Block, Shape, TextLine
+from tutor.pictures.drawing import Box, Shape, TextLine
 from tutor.pictures.style import PictureStyle
 
 _SMALL_TEXT = 0.9
@@ -37,15 +37,15 @@ def polyline(*points: tuple[float, float]) -> QPainterPath:
     return path
 
 
-def rounded(box: QRectF, radius: float) -> QPainterPath:
-    radius = min(radius, box.width() / 2, box.height() / 2)
+def rounded(rect: QRectF, radius: float) -> QPainterPath:
+    radius = min(radius, rect.width() / 2, rect.height() / 2)
     path = QPainterPath()
-    path.addRoundedRect(box, radius, radius)
+    path.addRoundedRect(rect, radius, radius)
     return path
 
 
 class Face:
-    """A font that sets text as blocks."""
+    """A font that sets text as boxes."""
 
     def __init__(self, font: QFont) -> None:
         self._font = font
@@ -55,16 +55,16 @@ class Face:
     def longest_word(self, text: str) -> float:
         return max(map(self._metrics.horizontalAdvance, text.split()), default=0) + 1
 
-    def set(self, text: str, colour: str, width: float = inf, align: float = START) -> Block:
+    def set(self, text: str, colour: str, width: float = inf, align: float = START) -> Box:
         """Wraps at `width`, inside a word only if it must."""
         lines = []
         for line in self._lines(text, width):
-            box = QRectF(0, 0, self._metrics.horizontalAdvance(line), self.height)
-            leaf = TextLine(line, self._font, colour, box, self._metrics.ascent())
-            lines.append(Block(box.width(), box.height(), ((0, 0, leaf),)))
+            rect = QRectF(0, 0, self._metrics.horizontalAdvance(line), self.height)
+            leaf = TextLine(line, self._font, colour, rect, self._metrics.ascent())
+            lines.append(Box(rect.width(), rect.height(), ((0, 0, leaf),)))
         return column(lines, 0, align)
 
-    def set_whole_words(self, text: str, colour: str, width: float, align: float = START) -> Block:
+    def set_whole_words(self, text: str, colour: str, width: float, align: float = START) -> Box:
         """Wraps at `width`, or wider where a word needs it."""
         return self.set(text, colour, max(width, self.longest_word(text)), align)
 
@@ -113,7 +113,7 @@ class Kit:
     def verdict_colour(self, holds: bool) -> str:
         return self.style.good if holds else self.style.bad
 
-    def figure(self, ems: float, invented: bool = False, colour: str | None = None) -> Block:
+    def figure(self, ems: float, invented: bool = False, colour: str | None = None) -> Box:
         """A head and shoulders: solid for someone in the question, an outline for someone invented."""
         size, colour = ems * self.em, colour or self.style.ink
         path = QPainterPath()
@@ -122,15 +122,15 @@ class Kit:
         path.cubicTo(0.06 * size, 0.47 * size, 0.78 * size, 0.47 * size, 0.78 * size, 0.94 * size)
         path.closeSubpath()
         fill = QColor(self.style.surface if invented else colour)
-        return Block(0.84 * size, size, ((0, 0, Shape(path, self.pen(colour, 0.065 * ems), fill)),))
+        return Box(0.84 * size, size, ((0, 0, Shape(path, self.pen(colour, 0.065 * ems), fill)),))
 
-    def person(self, individual: Individual, width: float = inf) -> Block:
+    def person(self, individual: Individual, width: float = inf) -> Box:
         """A small figure with the name beside it."""
         return self.captioned(
             self.figure(1.15, individual.invented), individual.name, self.bold, self.style.ink, width
         ).of(individual.name)
 
-    def mark(self, holds: bool, colour: str | None = None) -> Block:
+    def mark(self, holds: bool, colour: str | None = None) -> Box:
         """✓ or ✗ as a path, since not every font has them."""
         size = 0.85 * self.em
         if holds:
@@ -138,27 +138,27 @@ class Kit:
         else:
             path = polyline((0.2 * size, 0.2 * size), (0.8 * size, 0.8 * size))
             path.addPath(polyline((0.8 * size, 0.2 * size), (0.2 * size, 0.8 * size)))
-        return Block(size, size, ((0, 0, Shape(path, self.pen(colour or self.verdict_colour(holds), 0.15))),))
+        return Box(size, size, ((0, 0, Shape(path, self.pen(colour or self.verdict_colour(holds), 0.15))),))
 
-    def membership(self, has: bool) -> Block:
+    def membership(self, has: bool) -> Box:
         """A tick or a dash, in plain ink: to lack a property is no mistake."""
         if has:
             return self.mark(True, self.style.ink)
         size = 0.85 * self.em
         dash = polyline((0.2 * size, 0.5 * size), (0.8 * size, 0.5 * size))
-        return Block(size, size, ((0, 0, Shape(dash, self.pen(self.style.muted, 0.12))),))
+        return Box(size, size, ((0, 0, Shape(dash, self.pen(self.style.muted, 0.12))),))
 
-    def answer(self, has: bool, word: str, width: float = inf) -> Block:
+    def answer(self, has: bool, word: str, width: float = inf) -> Box:
         face, colour = (self.bold, self.style.ink) if has else (self.plain, self.style.muted)
         return self.captioned(self.membership(has), word, face, colour, width)
 
-    def verdict(self, holds: bool, word: str, width: float = inf) -> Block:
+    def verdict(self, holds: bool, word: str, width: float = inf) -> Box:
         return self.captioned(self.mark(holds), word, self.bold, self.verdict_colour(holds), width)
 
-    def captioned(self, icon: Block, text: str, face: Face, colour: str, width: float = inf) -> Block:
+    def captioned(self, icon: Box, text: str, face: Face, colour: str, width: float = inf) -> Box:
         """The icon, level with the first line of the text."""
         gap = 0.35 * self.em
-        level = Block(
+        level = Box(
             icon.width, max(icon.height, face.height), ((0, max(face.height - icon.height, 0) / 2, icon),)
         )
         return row([level, face.set(text, colour, width - icon.width - gap)], gap, START)
@@ -167,19 +167,19 @@ class Kit:
         """The edge of a card or a diagram, tinted with `colour` if there is one."""
         pen = self.pen(colour or self.style.line, 0.09 if colour else 0.06)
         inset = pen.widthF() / 2
-        box = QRectF(inset, inset, width - 2 * inset, height - 2 * inset)
+        rect = QRectF(inset, inset, width - 2 * inset, height - 2 * inset)
         fill = tint(colour, 0.06) if colour else QColor(self.style.surface)
-        return Shape(rounded(box, 0.65 * self.em), pen, fill)
+        return Shape(rounded(rect, 0.65 * self.em), pen, fill)
 
-    def framed(self, content: Block, width: float) -> Block:
+    def framed(self, content: Box, width: float) -> Box:
         height = content.height + 2 * self.padding
         centred = ((width - content.width) / 2, self.padding, content)
-        return Block(width, height, ((0, 0, self.outline(width, height)), centred))
+        return Box(width, height, ((0, 0, self.outline(width, height)), centred))
 
-    def with_legend(self, picture: Block, entries: Sequence[Block]) -> Block:
+    def with_legend(self, picture: Box, entries: Sequence[Box]) -> Box:
         return column([picture, flow(entries, picture.width, 1.3 * self.em, 0.2 * self.em)], 0.4 * self.em)
 
-    def invented_legend(self, individuals: Iterable[Individual], note: str, width: float) -> list[Block]:
+    def invented_legend(self, individuals: Iterable[Individual], note: str, width: float) -> list[Box]:
         if not any(individual.invented for individual in individuals):
             return []
         return [self.captioned(self.figure(1, invented=True), note, self.small, self.style.muted, width)]

@@ -7,13 +7,13 @@ from itertools import accumulate
 from tutor.model.picture import Individual, IndividualTable
 from tutor.pictures.boxes import CENTRE, START, column, flow, within
 from tutor.pictures.cards import Card, card_grid
-from tutor.pictures.drawing import NOTHING, Block, Placed, Shape
+from tutor.pictures.drawing import NOTHING, Box, Placed, Shape
 from tutor.pictures.kit import Kit, polyline, tint
 
-Cells = Sequence[Sequence[Block]]
+Cells = Sequence[Sequence[Box]]
 
 
-def individual_table(kit: Kit, picture: IndividualTable, width: float) -> Block:
+def individual_table(kit: Kit, picture: IndividualTable, width: float) -> Box:
     tables = (_ruled(kit, cells, width) for cells in _arrangements(kit, picture))
     table = next(filter(None, tables), None) or _cards(kit, picture, width)
     individuals = (individual for individual, _ in picture.rows)
@@ -34,7 +34,7 @@ def _arrangements(kit: Kit, picture: IndividualTable) -> Iterator[Cells]:
         yield list(zip(*cells, strict=True)) if turned else cells
 
 
-def _ruled(kit: Kit, cells: Cells, width: float) -> Block | None:
+def _ruled(kit: Kit, cells: Cells, width: float) -> Box | None:
     widths = [max(cell.width for cell in each) + kit.padding for each in zip(*cells, strict=True)]
     spare = (width - kit.padding - sum(widths)) / len(widths)
     if spare < 0:
@@ -51,10 +51,10 @@ def _ruled(kit: Kit, cells: Cells, width: float) -> Block | None:
         for place, cell in enumerate(line):
             room = widths[place] + spare - kit.padding
             parts.append((lefts[place], top, within(cell, room, line_height, CENTRE if place else START)))
-    return Block(width, height, tuple(parts))
+    return Box(width, height, tuple(parts))
 
 
-def _cards(kit: Kit, picture: IndividualTable, width: float) -> Block:
+def _cards(kit: Kit, picture: IndividualTable, width: float) -> Box:
     def card(individual: Individual, values: Sequence[bool], room: float) -> Card:
         lines = []
         for text, value in zip(picture.columns, values, strict=True):

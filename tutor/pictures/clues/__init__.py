@@ -6,11 +6,11 @@ from tutor.pictures.clues.counts import count_diagram
 from tutor.pictures.clues.grid import marked_grid
 from tutor.pictures.clues.lineups import lineups
 from tutor.pictures.clues.tables import round_tables
-from tutor.pictures.drawing import Block
+from tutor.pictures.drawing import Box
 from tutor.pictures.kit import Kit
 
 
-def clue_picture(kit: Kit, picture: CluePicture, width: float) -> Block:
+def clue_picture(kit: Kit, picture: CluePicture, width: float) -> Box:
     room = width - 2 * kit.padding
     match picture:
         case MarkedGrid():

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainterPath
 from tutor.model.clue_pictures import CountDiagram, Region
 from tutor.pictures.boxes import CENTRE, END, START, column, flow, within
 from tutor.pictures.clues.tags import tag, tag_width
-from tutor.pictures.drawing import Block, Placed, Shape
+from tutor.pictures.drawing import Box, Placed, Shape
 from tutor.pictures.kit import Kit, tint
 
 Point = tuple[float, float]
@@ -21,7 +21,7 @@ _SPOTS: dict[int, Sequence[Point]] = {
 _RADII_PER_TAG = {2: 1.35, 3: 1.9}  # so that the widest number stays inside the narrowest region
 
 
-def count_diagram(kit: Kit, picture: CountDiagram, width: float) -> Block:
+def count_diagram(kit: Kit, picture: CountDiagram, width: float) -> Box:
     sets, outside = len(picture.sets), picture.regions[0]
     widest = max(2.2 * kit.em, *(tag_width(kit, region.amount) for region in picture.regions[1:]))
     radius = max(_RADII_PER_TAG[sets] * widest, (3.2 if sets == 2 else 4.8) * kit.em)
@@ -34,7 +34,7 @@ def count_diagram(kit: Kit, picture: CountDiagram, width: float) -> Block:
         kit.bold.set(name, kit.style.sets[at], half, (START, END, CENTRE)[at])
         for at, name in enumerate(picture.sets)
     )
-    top = Block(across, max(left.height, right.height), ((0, 0, left), (across - right.width, 0, right)))
+    top = Box(across, max(left.height, right.height), ((0, 0, left), (across - right.width, 0, right)))
     last = _listed(kit, outside, width)
     parts = [
         top,
@@ -45,7 +45,7 @@ def count_diagram(kit: Kit, picture: CountDiagram, width: float) -> Block:
     return column(parts, 0.2 * kit.em, CENTRE)
 
 
-def _circles(kit: Kit, picture: CountDiagram, radius: float, across: float) -> Block:
+def _circles(kit: Kit, picture: CountDiagram, radius: float, across: float) -> Box:
     sets, middle, top = len(picture.sets), across / 2, radius + 0.1 * kit.em
     parts: list[Placed] = []
     for at, (x, y) in enumerate(_CENTRES[sets]):
@@ -55,14 +55,14 @@ def _circles(kit: Kit, picture: CountDiagram, radius: float, across: float) -> B
     for region, (x, y) in zip(picture.regions[1:], _SPOTS[sets], strict=True):
         number = _number(kit, region)
         parts.append((middle + x * radius - number.width / 2, top + y * radius - number.height / 2, number))
-    return Block(across, 2 * top + _CENTRES[sets][-1][1] * radius, tuple(parts))
+    return Box(across, 2 * top + _CENTRES[sets][-1][1] * radius, tuple(parts))
 
 
-def _number(kit: Kit, region: Region) -> Block:
+def _number(kit: Kit, region: Region) -> Box:
     return tag(kit, region.amount, True) if region.marked else kit.plain.set(region.amount, kit.style.ink)
 
 
-def _listed(kit: Kit, region: Region, width: float) -> Block:
+def _listed(kit: Kit, region: Region, width: float) -> Box:
     return flow(
         [kit.plain.set(f"{region.name}:", kit.style.ink, width), _number(kit, region)], width, 0.4 * kit.em, 0
     )

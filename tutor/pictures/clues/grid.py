@@ -1,4 +1,4 @@
-"""A grid with its marks: a block for each group, side by side where there is room."""
+"""A grid with its marks: a box for each group, side by side where there is room."""
 
 from collections.abc import Sequence
 
@@ -8,11 +8,11 @@ from PySide6.QtGui import QPainterPath
 from tutor.model.clue_pictures import BLANK, YES, MarkedGrid, short_columns
 from tutor.pictures.boxes import START, column, flow, row, within
 from tutor.pictures.clues.tags import initials_legend
-from tutor.pictures.drawing import NOTHING, Block, Placed, Shape
+from tutor.pictures.drawing import NOTHING, Box, Placed, Shape
 from tutor.pictures.kit import Kit, tint
 
 
-def marked_grid(kit: Kit, picture: MarkedGrid, width: float) -> Block:
+def marked_grid(kit: Kit, picture: MarkedGrid, width: float) -> Box:
     grid, gap = picture.grid, 1.2 * kit.em
     labels = [kit.bold.set(text, kit.style.ink) for heading, rows in grid.groups for text in (heading, *rows)]
     label_width = max(label.width for label in labels) + 0.4 * kit.em
@@ -26,11 +26,11 @@ def marked_grid(kit: Kit, picture: MarkedGrid, width: float) -> Block:
     cell = min(cell_for(headings), width / len(headings))
     if label_width + len(headings) * cell > width:
         label_width = 0  # each label then stands over its row
-    blocks = [_block(kit, picture, at, headings, label_width, cell, width) for at in range(len(grid.groups))]
+    boxes = [_block(kit, picture, at, headings, label_width, cell, width) for at in range(len(grid.groups))]
     shortened = [
         full for full, short in zip(grid.columns, headings, strict=True) if short.isalpha() and short != full
     ]
-    return column([flow(blocks, width, gap, 0.7 * kit.em), initials_legend(kit, shortened, width)], kit.gap)
+    return column([flow(boxes, width, gap, 0.7 * kit.em), initials_legend(kit, shortened, width)], kit.gap)
 
 
 def _block(
@@ -41,10 +41,10 @@ def _block(
     label_width: float,
     cell: float,
     width: float,
-) -> Block:
+) -> Box:
     heading, rows = picture.grid.groups[group]
 
-    def line(label: Block, cells: Sequence[Block]) -> Block:
+    def line(label: Box, cells: Sequence[Box]) -> Box:
         if label_width:
             return row([within(label, label_width, label.height, START), *cells], 0)
         return column([label, row(cells, 0)], 0)
@@ -61,20 +61,20 @@ def _block(
     return column(lines, 0)
 
 
-def _cell(kit: Kit, mark: str, fresh: bool, width: float) -> Block:
+def _cell(kit: Kit, mark: str, fresh: bool, width: float) -> Box:
     """A fresh one has a thick frame as well as a tint."""
     height, style = 1.55 * kit.em, kit.style
 
-    def box(inset: float) -> QPainterPath:
+    def rect(inset: float) -> QPainterPath:
         path = QPainterPath()
         path.addRect(QRectF(inset, inset, width - 2 * inset, height - 2 * inset))
         return path
 
-    parts: list[Placed] = [(0, 0, Shape(box(0), kit.pen(tint(style.line, 0.6), 0.05), role=f"cell {mark}"))]
+    parts: list[Placed] = [(0, 0, Shape(rect(0), kit.pen(tint(style.line, 0.6), 0.05), role=f"cell {mark}"))]
     if fresh:
         frame = Shape(
-            box(0.08 * kit.em), kit.pen(style.sets[0], 0.16), tint(style.sets[0], 0.12), role="fresh"
+            rect(0.08 * kit.em), kit.pen(style.sets[0], 0.16), tint(style.sets[0], 0.12), role="fresh"
         )
         parts.append((0, 0, frame))
     sign = NOTHING if mark == BLANK else kit.mark(mark == YES, style.good if mark == YES else style.muted)
-    return Block(width, height, (*parts, (0, 0, within(sign, width, height))))
+    return Box(width, height, (*parts, (0, 0, within(sign, width, height))))

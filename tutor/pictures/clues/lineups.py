@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from tutor.model.clue_pictures import Lineups
 from tutor.pictures.boxes import CENTRE, START, column, flow, row, within
 from tutor.pictures.clues.tags import tag, tag_width
-from tutor.pictures.drawing import Block, Shape
+from tutor.pictures.drawing import Box, Shape
 from tutor.pictures.kit import Kit, polyline
 
 
-def lineups(kit: Kit, picture: Lineups, width: float) -> Block:
+def lineups(kit: Kit, picture: Lineups, width: float) -> Box:
     seats = len(picture.cases[0])
     gap = (0.3 if picture.places else 1.3) * kit.em
     least = max(
@@ -30,7 +30,7 @@ def lineups(kit: Kit, picture: Lineups, width: float) -> Block:
     return column(lines, 0.45 * kit.em)
 
 
-def _downwards(kit: Kit, picture: Lineups, case: Sequence[str], least: float, width: float) -> Block:
+def _downwards(kit: Kit, picture: Lineups, case: Sequence[str], least: float, width: float) -> Box:
     each, gap = min(least, width), 0.4 * kit.em
     tags = [tag(kit, name, name in picture.marked, each) for name in case]
     if not picture.places:
@@ -47,7 +47,7 @@ def _downwards(kit: Kit, picture: Lineups, case: Sequence[str], least: float, wi
     )
 
 
-def _chevron(kit: Kit, side: float, *, down: bool) -> Block:
+def _chevron(kit: Kit, side: float, *, down: bool) -> Box:
     points = [(0.4 * side, 0.3 * side), (0.62 * side, 0.5 * side), (0.4 * side, 0.7 * side)]
     path = polyline(*((y, x) if down else (x, y) for x, y in points))
-    return Block(side, side, ((0, 0, Shape(path, kit.pen(kit.style.muted, 0.1))),))
+    return Box(side, side, ((0, 0, Shape(path, kit.pen(kit.style.muted, 0.1))),))

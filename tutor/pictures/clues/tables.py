@@ -9,12 +9,12 @@ from PySide6.QtGui import QPainterPath
 from tutor.model.clue_pictures import RoundTables
 from tutor.pictures.boxes import CENTRE, column, flow
 from tutor.pictures.clues.tags import initials_legend, tag, tag_width
-from tutor.pictures.drawing import Block, Placed, Shape
+from tutor.pictures.drawing import Box, Placed, Shape
 from tutor.pictures.kit import Kit, polyline, tint
 
 
-def round_tables(kit: Kit, picture: RoundTables, width: float) -> Block:
-    def seated(case: Sequence[str], short: bool) -> Block:
+def round_tables(kit: Kit, picture: RoundTables, width: float) -> Box:
+    def seated(case: Sequence[str], short: bool) -> Box:
         tags = []
         for name in case:
             label = name[:1] if short else name
@@ -35,39 +35,37 @@ def round_tables(kit: Kit, picture: RoundTables, width: float) -> Block:
     return column([_unrolled(kit, picture, case, width) for case in picture.cases], 1.2 * kit.em)
 
 
-def _table(kit: Kit, tags: Sequence[Block], radius: float) -> Block:
+def _table(kit: Kit, tags: Sequence[Box], radius: float) -> Box:
     """The first seat is at the bottom, where its left is the reader's left."""
     top = QPainterPath()
     top.addEllipse(QPointF(0, 0), radius, radius)
     parts: list[Placed] = [
         (0, 0, Shape(top, kit.pen(kit.style.line, 0.08), tint(kit.style.line, 0.12), role="table"))
     ]
-    boxes: list[QRectF] = []
+    rects: list[QRectF] = []
     for seat, one in enumerate(tags):
         angle = tau / 4 + tau * seat / len(tags)
-        box = _clear_of_table(one, angle, radius + 0.25 * kit.em)
-        boxes.append(box)
+        rect = _clear_of_table(one, angle, radius + 0.25 * kit.em)
+        rects.append(rect)
         parts += [
-            (box.left(), box.top(), one),
+            (rect.left(), rect.top(), one),
             (0, 0, _arrow(kit, angle + tau / 2 / len(tags), 0.68 * radius)),
         ]
-    if any(box.intersects(boxes[seat - 1].adjusted(-2, -2, 2, 2)) for seat, box in enumerate(boxes)):
+    if any(rect.intersects(rects[seat - 1].adjusted(-2, -2, 2, 2)) for seat, rect in enumerate(rects)):
         return _table(kit, tags, radius + 0.2 * kit.em)
     whole = top.boundingRect()
-    for box in boxes:
-        whole = whole.united(box)
-    return Block(whole.width(), whole.height(), ((-whole.left(), -whole.top(), Block(0, 0, tuple(parts))),))
+    for rect in rects:
+        whole = whole.united(rect)
+    return Box(whole.width(), whole.height(), ((-whole.left(), -whole.top(), Box(0, 0, tuple(parts))),))
 
 
-def _clear_of_table(block: Block, angle: float, radius: float) -> QRectF:
+def _clear_of_table(box: Box, angle: float, radius: float) -> QRectF:
     """Touches the circle at the seat's own angle, so that seats look evenly spaced whatever the names."""
     across, down = cos(angle), sin(angle)
-    box = QRectF(0, 0, block.width, block.height)
+    rect = QRectF(0, 0, box.width, box.height)
     side, level = (0 if abs(part) < 0.01 else 1 if part > 0 else -1 for part in (across, down))
-    box.moveCenter(
-        QPointF(radius * across + side * block.width / 2, radius * down + level * block.height / 2)
-    )
-    return box
+    rect.moveCenter(QPointF(radius * across + side * box.width / 2, radius * down + level * box.height / 2))
+    return rect
 
 
 def _arrow(kit: Kit, angle: float, radius: float) -> Shape:
@@ -81,11 +79,11 @@ def _arrow(kit: Kit, angle: float, radius: float) -> Shape:
     return Shape(path, kit.pen(kit.style.muted, 0.07))
 
 
-def _unrolled(kit: Kit, picture: RoundTables, case: Sequence[str], width: float) -> Block:
+def _unrolled(kit: Kit, picture: RoundTables, case: Sequence[str], width: float) -> Box:
     """Where not even initials fit: the seats in a list that comes round to the first again."""
     each, side = min(width, max(tag_width(kit, name) for name in case)), kit.em
     path = polyline((side / 2, 0.15 * side), (side / 2, 0.85 * side))
     path.addPath(polyline((0.3 * side, 0.6 * side), (side / 2, 0.85 * side), (0.7 * side, 0.6 * side)))
-    arrow = Block(side, side, ((0, 0, Shape(path, kit.pen(kit.style.muted, 0.08))),))
+    arrow = Box(side, side, ((0, 0, Shape(path, kit.pen(kit.style.muted, 0.08))),))
     tags = [tag(kit, name, name in picture.marked, each) for name in (*case, case[0])]
     return column([part for one in tags for part in (arrow, one)][1:], 0, CENTRE)

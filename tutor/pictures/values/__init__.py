@@ -12,7 +12,7 @@ from tutor.model.value_pictures import (
     Heaps,
     ValuePicture,
 )
-from tutor.pictures.drawing import Block
+from tutor.pictures.drawing import Box
 from tutor.pictures.kit import Kit
 from tutor.pictures.values.balances import balances
 from tutor.pictures.values.bars import bars
@@ -22,7 +22,7 @@ from tutor.pictures.values.chain import calculation, chain
 from tutor.pictures.values.dial import dial
 
 
-def value_picture(kit: Kit, picture: ValuePicture, width: float) -> Block:
+def value_picture(kit: Kit, picture: ValuePicture, width: float) -> Box:
     match picture:
         case Chain():
             return chain(kit, picture, width)

@@ -6,7 +6,7 @@ from PySide6.QtGui import QColor
 
 from tutor.model.value_pictures import Balance, Balances
 from tutor.pictures.boxes import CENTRE, END, column, flow, row
-from tutor.pictures.drawing import Block, Placed, Shape
+from tutor.pictures.drawing import Box, Placed, Shape
 from tutor.pictures.kit import Kit, polyline
 from tutor.pictures.values.pieces import captioned, chip
 
@@ -14,7 +14,7 @@ _LEAST_EMS, _MOST_EMS = 15, 20
 _LEFT_DROP = {"left": 1, "neither": 0, "right": -1}
 
 
-def balances(kit: Kit, picture: Balances, width: float) -> Block:
+def balances(kit: Kit, picture: Balances, width: float) -> Box:
     gap = 1.5 * kit.em
     across = max(1, min(len(picture.balances), int((width + gap) // (_LEAST_EMS * kit.em + gap))))
     each = min((width - gap * (across - 1)) / across - 1, _MOST_EMS * kit.em)
@@ -23,7 +23,7 @@ def balances(kit: Kit, picture: Balances, width: float) -> Block:
     return captioned(kit, column(rows, kit.em), width, verdict=picture.verdict)
 
 
-def _balance(kit: Kit, balance: Balance, width: float) -> Block:
+def _balance(kit: Kit, balance: Balance, width: float) -> Box:
     em, pen = kit.em, kit.pen(kit.style.ink, 0.12)
     pan, drop = width / 2 - min(em, width / 18), 0.45 * em * _LEFT_DROP[balance.lower]
     loads = [_load(kit, things, pan) for things in (balance.left, balance.right)]
@@ -44,9 +44,9 @@ def _balance(kit: Kit, balance: Balance, width: float) -> Block:
     stand = polyline((width / 2, pivot), (width / 2 + 0.6 * em, foot), (width / 2 - 0.6 * em, foot))
     stand.closeSubpath()
     parts += [(0, 0, Shape(polyline(*ends), pen)), (0, 0, Shape(stand, pen, QColor(kit.style.muted)))]
-    return Block(width, foot + 0.1 * em, tuple(parts))
+    return Box(width, foot + 0.1 * em, tuple(parts))
 
 
-def _load(kit: Kit, things: Sequence[str], room: float) -> Block:
+def _load(kit: Kit, things: Sequence[str], room: float) -> Box:
     gap = 0.15 * kit.em
     return flow([chip(kit, thing, kit.small, room) for thing in things], room, gap, gap, CENTRE)

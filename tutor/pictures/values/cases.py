@@ -8,13 +8,13 @@ from PySide6.QtGui import QColor
 from tutor.model.value_pictures import CaseGroup, CaseList, Heaps
 from tutor.pictures.boxes import column, flow
 from tutor.pictures.cards import Card, card_grid
-from tutor.pictures.drawing import Block, Placed, Shape
+from tutor.pictures.drawing import Box, Placed, Shape
 from tutor.pictures.kit import Kit
 from tutor.pictures.values.pieces import captioned, chip, disc
 
 
-def case_list(kit: Kit, picture: CaseList, width: float) -> Block:
-    def listed(group: CaseGroup) -> Block:
+def case_list(kit: Kit, picture: CaseList, width: float) -> Box:
+    def listed(group: CaseGroup) -> Box:
         colour, gap = kit.style.bad if group.faulty else None, 0.25 * kit.em
         if group.faulty:
             title = kit.verdict(False, group.title, width)
@@ -27,7 +27,7 @@ def case_list(kit: Kit, picture: CaseList, width: float) -> Block:
     return captioned(kit, groups, width)
 
 
-def heaps(kit: Kit, picture: Heaps, width: float) -> Block:
+def heaps(kit: Kit, picture: Heaps, width: float) -> Box:
     def card(label: str, count: int, room: float) -> Card:
         name = kit.plain.set(f"{label}:", kit.style.ink, room)
         heading = flow([name, kit.bold.set(str(count), kit.style.ink, room)], room, 0.4 * kit.em, 0)
@@ -37,9 +37,9 @@ def heaps(kit: Kit, picture: Heaps, width: float) -> Block:
     return captioned(kit, card_grid(kit, cards, width, 6.5), width, picture.title)
 
 
-def _counters(kit: Kit, count: int, room: float) -> Block:
+def _counters(kit: Kit, count: int, room: float) -> Box:
     pitch = 0.95 * kit.em
     across = max(1, min(10, int(room // pitch)))
     counter = Shape(disc(pitch / 2, pitch / 2, 0.36 * kit.em), fill=QColor(kit.style.sets[0]), role="counter")
     parts: list[Placed] = [(at % across * pitch, at // across * pitch, counter) for at in range(count)]
-    return Block(across * pitch, ceil(count / across) * pitch, tuple(parts))
+    return Box(across * pitch, ceil(count / across) * pitch, tuple(parts))

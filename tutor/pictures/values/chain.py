@@ -4,43 +4,43 @@ from collections.abc import Callable, Sequence
 
 from tutor.model.value_pictures import Calculation, Chain, Term
 from tutor.pictures.boxes import CENTRE, START, column, row, within
-from tutor.pictures.drawing import Block, Shape
+from tutor.pictures.drawing import Box, Shape
 from tutor.pictures.kit import Kit, polyline
 from tutor.pictures.values.pieces import captioned, chip
 
 _NOTE_EMS = 7.5
 
 
-def chain(kit: Kit, picture: Chain, width: float) -> Block:
+def chain(kit: Kit, picture: Chain, width: float) -> Box:
     colour = kit.verdict_colour(picture.verdict.holds) if picture.verdict else None
 
-    def arrow(step: str, last: bool) -> Block:
+    def arrow(step: str, last: bool) -> Box:
         ink = colour if last and colour else kit.style.sets[0]
         label = kit.bold.set(step, ink, width - 0.4 * kit.em, CENTRE)
         length, head = max(label.width + 0.3 * kit.em, 1.4 * kit.em), 0.25 * kit.em
         tip = length - 0.1 * kit.em
         path = polyline((0.1 * kit.em, head), (tip, head))
         path.addPath(polyline((tip - head, 0), (tip, head), (tip - head, 2 * head)))
-        line = Block(length, 2 * head, ((0, 0, Shape(path, kit.pen(ink, 0.09))),))
+        line = Box(length, 2 * head, ((0, 0, Shape(path, kit.pen(ink, 0.09))),))
         return column([within(label, length, max(label.height, kit.bold.height)), line], 0, CENTRE)
 
     body = _in_lines(kit, picture.terms, arrow, colour, width)
     return captioned(kit, body, width, picture.title, picture.verdict)
 
 
-def calculation(kit: Kit, picture: Calculation, width: float) -> Block:
-    def sign(step: str, _last: bool) -> Block:
+def calculation(kit: Kit, picture: Calculation, width: float) -> Box:
+    def sign(step: str, _last: bool) -> Box:
         return within(kit.bold.set(step, kit.style.ink), 1.1 * kit.em, kit.bold.height + 0.4 * kit.em)
 
     return captioned(kit, _in_lines(kit, picture.terms, sign, kit.style.good, width), width)
 
 
 def _in_lines(
-    kit: Kit, terms: Sequence[Term], link: Callable[[str, bool], Block], last_colour: str | None, width: float
-) -> Block:
+    kit: Kit, terms: Sequence[Term], link: Callable[[str, bool], Box], last_colour: str | None, width: float
+) -> Box:
     """A link stays on the line of the term that it leads to, where the two fit."""
     gap = 0.15 * kit.em
-    units: list[Block] = []
+    units: list[Box] = []
     for place, term in enumerate(terms):
         last = place == len(terms) - 1
         note = kit.small.set(
@@ -55,7 +55,7 @@ def _in_lines(
         parts = [link(term.step, last), boxed] if place else [boxed]
         joined = row(parts, gap, START)
         units += [joined] if joined.width <= width else parts
-    lines: list[list[Block]] = [[]]
+    lines: list[list[Box]] = [[]]
     for unit in units:
         if lines[-1] and row([*lines[-1], unit], gap).width > width:
             lines.append([])

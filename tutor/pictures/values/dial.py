@@ -4,14 +4,14 @@ from PySide6.QtGui import QColor
 
 from tutor.model.value_pictures import Dial
 from tutor.pictures.boxes import column
-from tutor.pictures.drawing import Block, Placed, Shape
+from tutor.pictures.drawing import Box, Placed, Shape
 from tutor.pictures.kit import Kit, polyline
 from tutor.pictures.values.pieces import captioned, disc, towards
 
 _MOST_EMS = 12
 
 
-def dial(kit: Kit, picture: Dial, width: float) -> Block:
+def dial(kit: Kit, picture: Dial, width: float) -> Box:
     side = min(width, _MOST_EMS * kit.em)
     centre = side / 2
     radius = centre - 1.4 * kit.em  # the numerals stand outside, where no hand can cross them
@@ -37,4 +37,4 @@ def dial(kit: Kit, picture: Dial, width: float) -> Block:
         ray(picture.minute_hand, 0, 0.84, kit.style.ink, 0.14),
     ]
     caption = kit.plain.set(picture.caption, kit.style.muted, width)
-    return captioned(kit, column([Block(side, side, tuple(parts)), caption], 0.2 * kit.em), width)
+    return captioned(kit, column([Box(side, side, tuple(parts)), caption], 0.2 * kit.em), width)

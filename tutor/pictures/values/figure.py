@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from PySide6.QtGui import QColor, QPainterPath, QPen, QTransform
 
 from tutor.model.value_pictures import Figure, Outline, Stroke
-from tutor.pictures.drawing import Block, Placed, Shape
+from tutor.pictures.drawing import Box, Placed, Shape
 from tutor.pictures.kit import Kit, polyline
-from tutor.pictures.values.pieces import box, disc, towards
+from tutor.pictures.values.pieces import disc, frame, towards
 
 Point = tuple[float, float]
 
@@ -37,11 +37,11 @@ _LINES: dict[Stroke, tuple[Point, ...]] = {
 }
 
 
-def figure_square(kit: Kit, figure: Figure, side: float, colour: str | None = None) -> Block:
+def figure_square(kit: Kit, figure: Figure, side: float, colour: str | None = None) -> Box:
     pen = kit.pen(kit.style.ink, 0.02 * side / kit.em)
     inside = [*_shapes(kit, figure, side, pen), *_marks(kit, figure, side), *_strokes(kit, figure, side)]
     parts: list[Placed] = [(side / 2, side / 2, shape) for shape in inside]
-    return Block(side, side, ((0, 0, box(kit, side, side, colour)), *parts))
+    return Box(side, side, ((0, 0, frame(kit, side, side, colour)), *parts))
 
 
 def _shapes(kit: Kit, figure: Figure, side: float, pen: QPen) -> Iterator[Shape]:

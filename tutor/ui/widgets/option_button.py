@@ -160,6 +160,6 @@ class PictureButton(CountButton):
     def _paint_body(self, painter: QPainter, top: int, room: int) -> None:
         drawing = self._drawing(room)
         painter.save()
-        painter.translate((self.width() - drawing.block.width) / 2, top)
+        painter.translate((self.width() - drawing.box.width) / 2, top)
         drawing.paint(painter)
         painter.restore()
