@@ -134,7 +134,7 @@ def measure(folder: Path) -> dict[str, list[float]]:
 
     from tutor.app.services import Services
     from tutor.base.clock import system_clock
-    from tutor.ui.application import load_fonts
+    from tutor.pictures.fonts import load_fonts
     from tutor.ui.navigator import Navigator
     from tutor.ui.shell.launch import Launch
     from tutor.ui.teacher.desk import Desk

@@ -5,7 +5,7 @@ import time
 from pathlib import Path
 
 from tutor.exports.job import contents_of
-from tutor.exports.look import start_for_a_command
+from tutor.exports.look import start_without_display
 from tutor.exports.request import SUFFIXES, Request
 from tutor.model.selection import Selection
 from tutor.questions.library import load_library
@@ -16,7 +16,7 @@ LANG = "it"
 
 def main(count: str = "500", topic: str | None = None) -> None:
     selection = Selection(topic=topic, count=int(count), seed=1)
-    start_for_a_command()
+    start_without_display()
     questions = list(question_stream(load_library(), selection, LANG))
     making = time.process_time()
     print(f"starting, and making {count} questions: {making:.1f} s")

@@ -25,7 +25,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication
 from tutor.app.settings import SCALES
 from tutor.model.question import LETTERS
 from tutor.model.selection import Selection
-from tutor.ui.application import load_fonts
+from tutor.pictures.fonts import load_fonts
 from tutor.ui.navigator import Navigator
 from tutor.ui.quiz.page import QuestionPage
 from tutor.ui.shell.launch import Launch

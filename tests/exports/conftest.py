@@ -1,6 +1,6 @@
 import pytest
 
-from tutor.ui.application import load_fonts
+from tutor.pictures.fonts import load_fonts
 
 
 @pytest.fixture(scope="session", autouse=True)

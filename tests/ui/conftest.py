@@ -1,7 +1,7 @@
 import pytest
 
 from tests.ui.driver import Driver
-from tutor.ui.application import load_fonts
+from tutor.pictures.fonts import load_fonts
 from tutor.ui.shell.launch import Launch
 
 

@@ -1,4 +1,4 @@
-"""`tutor export`: questions for Moodle, for paper or for a phone."""
+"""`tutor export`: questions for Moodle, for print or for a phone."""
 
 import sys
 from collections.abc import Iterator
@@ -13,7 +13,7 @@ from tutor.base.messages import Messages
 from tutor.cli.options import language_option, selection_options
 from tutor.cli.output import print_problems
 from tutor.exports.job import export
-from tutor.exports.look import start_for_a_command
+from tutor.exports.look import start_without_display
 from tutor.exports.request import MOST_QUESTIONS, MOST_VERSIONS, SUFFIXES, Request, Step, Watcher
 from tutor.model.selection import Selection
 from tutor.questions.library import library_in
@@ -41,7 +41,7 @@ def command(
         raise TutorError("export.only_for_pdf")
     request = Request(kind, output, selection, messages.lang, title, versions, large_print)
     try:
-        start_for_a_command()
+        start_without_display()
         library = library_in(data_folder())
         with _progress_line(messages) as watch:
             exported = export(library, request, watch)

@@ -68,8 +68,8 @@ def command(
 
 
 def _pdf(area: TeacherArea, report: ClassReport, of_one: bool, say: Messages) -> bytes:
-    from tutor.exports.documents.headless import start_without_display  # noqa: PLC0415
-    from tutor.exports.documents.pdf import pdf_of  # noqa: PLC0415
+    from tutor.exports.look import start_without_display  # noqa: PLC0415
+    from tutor.exports.report import pdf_of  # noqa: PLC0415
 
     start_without_display()
     if of_one:

@@ -17,7 +17,7 @@ from tutor.model.question import Question
 from tutor.questions.library import Library
 from tutor.questions.stream import question_stream
 
-_SEEDS = range(100_000, 1_000_000)  # short enough to copy from paper
+_SEEDS = range(100_000, 1_000_000)  # short enough to copy by hand
 
 
 @dataclass(frozen=True)

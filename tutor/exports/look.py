@@ -2,25 +2,32 @@
 
 import json
 from functools import cache
+from typing import Any
 
-from PySide6.QtGui import QFont, QFontDatabase
+from PySide6.QtCore import QCoreApplication
+from PySide6.QtGui import QFont
+from PySide6.QtWidgets import QApplication
 
 from tutor.base.bundled import bundled
-from tutor.exports.documents.headless import start_without_display
+from tutor.pictures.fonts import load_fonts
 from tutor.pictures.style import PictureStyle
-
-_SYMBOLS = "Logic Symbols"
 
 
 @cache
-def start_for_a_command() -> None:
-    start_without_display()
-    QFontDatabase.addApplicationFont(str(bundled("resources") / "fonts" / "LogicSymbols.otf"))
+def start_without_display() -> QCoreApplication:
+    """For a command, on a computer that may have no display and no fonts."""
+    application = QApplication.instance() or QApplication(["logic-tutor", "-platform", "offscreen"])
+    load_fonts()
+    return application
+
+
+@cache
+def light_theme() -> Any:
+    return json.loads((bundled("resources") / "themes" / "light.json").read_bytes())
 
 
 def light_style(pixels: int) -> PictureStyle:
-    theme = json.loads((bundled("resources") / "themes" / "light.json").read_bytes())
-    font = QFont(["Inter", _SYMBOLS])
+    theme, font = light_theme(), QFont(["Inter", "Logic Symbols"])
     font.setPixelSize(pixels)
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)  # it is scaled after it is measured
     # Inter's variants of signs beside digits have no character, so they could not be searched or copied.

@@ -8,8 +8,9 @@ from tutor.app.outputs import check_output, save_output
 from tutor.base.atomic import write_whole, writing_to
 from tutor.base.errors import TutorError
 
+PDF_CREATOR = "Logic Tutor"
 # As Qt writes it. A program that adds notes to a PDF rewrites that, or appends a second ending.
-_CREATOR = b"/Creator (\xfe\xff" + "Logic Tutor".encode("utf-16-be") + b")"
+_CREATOR = b"/Creator (\xfe\xff" + PDF_CREATOR.encode("utf-16-be") + b")"
 _MOST_PDF_BYTES = 2**28
 
 

@@ -1,4 +1,4 @@
-"""Questions and feedback as boxes for paper. Text is painted as it is, and never passes through HTML."""
+"""Questions and feedback as boxes, for the pages of a PDF."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -6,7 +6,7 @@ from itertools import accumulate
 
 from tutor.exports.characters import printable
 from tutor.exports.look import light_style
-from tutor.exports.paper import Part
+from tutor.exports.pages import Part, lines_of
 from tutor.model.derivation import CaseTable
 from tutor.model.feedback import Check, Feedback
 from tutor.model.picture import Picture
@@ -34,10 +34,10 @@ class Typesetter:
         return [self._rule(0.4), *self.text(text, self._kit.bold)]
 
     def note(self, text: str) -> Part:
-        return self._lines(text, self._kit.small, self._kit.style.muted, self._width)
+        return lines_of(text, self._kit.small, self._kit.style.muted, self._width)
 
     def text(self, text: str, face: Face | None = None) -> Part:
-        return self._lines(text, face or self._kit.plain, self._ink, self._width)
+        return lines_of(text, face or self._kit.plain, self._ink, self._width)
 
     def blank(self, label: str) -> Part:
         """A line to write on."""
@@ -92,20 +92,13 @@ class Typesetter:
             yield self._picture(feedback.stages[-1].picture)
         yield self.text(feedback.conclusion)
 
-    def _lines(self, text: str, face: Face, colour: str, width: float) -> list[Box]:
-        lines: list[Box] = []
-        for paragraph in printable(text).expandtabs(4).split("\n") if text else ():
-            wrapped = [line for _, _, line in face.set(paragraph, colour, width).parts]
-            lines += [line for line in wrapped if isinstance(line, Box)] or [Box(0, face.height / 2)]
-        return lines
-
     def _item(self, label: str, text: str, depth: int = 0) -> Part:
         return self._hanging(self._kit.bold.set(printable(label), self._ink), text, depth)
 
     def _hanging(self, label: Box, text: str, depth: int = 0) -> Part:
         start = depth * self._kit.em
         left = start + max(self._indent, label.width + 0.3 * self._kit.em)
-        first, *rest = self._lines(text or " ", self._kit.plain, self._ink, self._width - left)
+        first, *rest = lines_of(text or " ", self._kit.plain, self._ink, self._width - left)
         return [
             Box(
                 self._width,
@@ -149,7 +142,7 @@ class Typesetter:
 
     def _table_row(self, texts: Sequence[str], widths: Sequence[float], face: Face) -> Box:
         cells = [
-            column(self._lines(text, face, self._ink, width - self._kit.gap), 0)
+            column(lines_of(text, face, self._ink, width - self._kit.gap), 0)
             for text, width in zip(texts, widths, strict=True)
         ]
         height, rule = max(cell.height for cell in cells) + 0.15 * self._kit.em, self._rule(0.2)

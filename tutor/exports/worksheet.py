@@ -6,25 +6,26 @@ from functools import cache
 from tutor.base.messages import Messages
 from tutor.explain.praise import without_praise
 from tutor.exports.look import light_style
-from tutor.exports.paper import UNITS, Paper, Part, paper_into
+from tutor.exports.pages import Pages, Part, pages_into
 from tutor.exports.request import Request, Step, Watcher, watched
 from tutor.exports.typesetting import Typesetter
 from tutor.exports.versions import Version, shuffled_versions
 from tutor.model.question import LETTERS, Question
 from tutor.pictures.kit import Kit
 
+_UNITS, _MARGIN_MM = 2, 16
 _POINTS, _LARGE_POINTS = 11, 18
 
 
 def worksheet_and_key(questions: Sequence[Question], request: Request, watch: Watcher) -> tuple[bytes, bytes]:
-    kit = Kit(light_style(UNITS * (_LARGE_POINTS if request.large_print else _POINTS)))
+    kit = Kit(light_style(_UNITS * (_LARGE_POINTS if request.large_print else _POINTS)))
     sheet, key = bytearray(), bytearray()
-    with paper_into(sheet, request.title, kit) as paper:
-        printer = _Printer(questions, request, kit, paper.width, watch)
-        pages = printer.worksheet(paper)
-    with paper_into(key, printer.key_title, kit) as paper:
-        printer.keys(paper, pages)
-        printer.solutions(paper)
+    with pages_into(sheet, request.title, kit, _UNITS, _MARGIN_MM) as pages:
+        printer = _Printer(questions, request, kit, pages.width, watch)
+        spans = printer.worksheet(pages)
+    with pages_into(key, printer.key_title, kit, _UNITS, _MARGIN_MM) as pages:
+        printer.keys(pages, spans)
+        printer.solutions(pages)
     return bytes(sheet), bytes(key)
 
 
@@ -41,14 +42,14 @@ class _Printer:
         self._story = cache(lambda at: list(self._set.story(questions[at])))
         self.key_title = f"{request.title} · {self._say('export.key.title')}"
 
-    def worksheet(self, paper: Paper) -> list[tuple[int, int]]:
+    def worksheet(self, pages: Pages) -> list[tuple[int, int]]:
         """Gives the first and last page of each version."""
-        say, count, pages = self._say, len(self._questions), []
+        say, count, spans = self._say, len(self._questions), []
         for number, version in enumerate(self._versions, 1):
             name = say("export.version", number=number) if self._several else ""
-            paper.begin(" · ".join(filter(None, (self._request.title, name))))
-            first = paper.page
-            paper.add(
+            pages.begin(" · ".join(filter(None, (self._request.title, name))))
+            first = pages.number
+            pages.add(
                 [
                     self._set.title(self._request.title),
                     self._set.text(name, self._kit.bold),
@@ -58,15 +59,15 @@ class _Printer:
                 ]
             )
             for at, placing in enumerate(version, 1):
-                paper.add(list(self._question(at, placing.source, placing.options)))
+                pages.add(list(self._question(at, placing.source, placing.options)))
                 self._watch(Step("writing", (number - 1) * count + at, len(self._versions) * count))
-            pages.append((first, paper.page))
-        return pages
+            spans.append((first, pages.number))
+        return spans
 
-    def keys(self, paper: Paper, pages: Sequence[tuple[int, int]]) -> None:
+    def keys(self, pages: Pages, spans: Sequence[tuple[int, int]]) -> None:
         say = self._say
-        paper.begin(self.key_title)
-        paper.add(
+        pages.begin(self.key_title)
+        pages.add(
             [
                 self._set.title(self.key_title),
                 self._set.note(say("export.key.seed", seed=self._request.selection.seed)),
@@ -74,10 +75,10 @@ class _Printer:
             ]
         )
         unverified = not all(question.verified for question in self._questions)
-        for number, (version, (first, last)) in enumerate(zip(self._versions, pages, strict=True), 1):
+        for number, (version, (first, last)) in enumerate(zip(self._versions, spans, strict=True), 1):
             name = say("export.version", number=number) if self._several else say("export.key.answers")
             place = say("export.key.pages", count=last - first + 1, first=first, last=last)
-            paper.add(
+            pages.add(
                 [
                     self._set.heading(name),
                     self._set.note(place if self._several else ""),
@@ -86,7 +87,7 @@ class _Printer:
                 ]
             )
 
-    def solutions(self, paper: Paper) -> None:
+    def solutions(self, pages: Pages) -> None:
         elsewhere: list[list[str]] = [[] for _ in self._questions]
         for number, version in enumerate(self._versions[1:], 2):
             for at, placing in enumerate(version, 1):
@@ -95,7 +96,7 @@ class _Printer:
                 elsewhere[placing.source].append(place)
         for at, places in watched(enumerate(elsewhere), "solving", len(elsewhere), self._watch):
             opening = [] if at else [self._set.title(self._say("export.key.solutions"))]
-            paper.add([*opening, *self._solution(at, places)])
+            pages.add([*opening, *self._solution(at, places)])
 
     def _key_entries(self, version: Version, shuffled: bool) -> Iterator[str]:
         for at, placing in enumerate(version, 1):

@@ -7,13 +7,14 @@ from functools import partial
 from random import Random
 
 from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
-from PySide6.QtGui import QFontDatabase, QIcon
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from tutor.base.bundled import bundled
 from tutor.base.errors import TutorError
 from tutor.base.location import data_folder
 from tutor.base.messages import Messages
+from tutor.pictures.fonts import load_fonts
 from tutor.ui.navigator import Navigator
 from tutor.ui.shell.launch import Launch
 from tutor.ui.shell.window import Window
@@ -38,11 +39,6 @@ def run(launch: Launch) -> None:
 def report_bugs_in(navigator: Navigator) -> None:
     """Those of the interface thread. The worker's come back as the results of their jobs."""
     sys.excepthook = lambda kind, problem, traceback: navigator.tasks.report(problem)
-
-
-def load_fonts() -> None:
-    for path in sorted((bundled("resources") / "fonts").glob("*.[ot]tf")):
-        QFontDatabase.addApplicationFont(str(path))
 
 
 def _start_qt(messages: Messages) -> QApplication:

@@ -1,4 +1,4 @@
-"""What the printed reports say, as plain text that `render` lays out."""
+"""What the printed reports say, as plain text that `exports` lays out."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass

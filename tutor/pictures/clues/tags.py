@@ -1,4 +1,4 @@
-"""A name or a number in a rect."""
+"""A name or a number in a frame."""
 
 from collections.abc import Iterable
 from math import inf
@@ -17,7 +17,7 @@ def tag_width(kit: Kit, text: str) -> float:
 
 
 def tag(kit: Kit, text: str, marked: bool, width: float = inf, role: str = "tag") -> Box:
-    """A marked one is bold, in a thick rect. An empty one is dashed."""
+    """A marked one is bold, in a thick frame. An empty one is dashed."""
     width = tag_width(kit, text) if width == inf else width
     face = kit.bold if marked else kit.plain
     words = face.set(text, kit.style.ink, width - 2 * MARGIN * kit.em, CENTRE)

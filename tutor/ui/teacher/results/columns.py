@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass
 
 from tutor.app.teacher import results_text as words
 from tutor.app.text.topics import topic_text
-from tutor.exports.documents.shades import shade
+from tutor.exports.shades import shade
 from tutor.reports.classroom.class_report import ClassReport, StudentRow
 from tutor.reports.classroom.figures import Figures
 from tutor.ui.style.look import Look

@@ -11,7 +11,7 @@ from tutor.app.teacher.results_document import class_document
 from tutor.app.teacher.results_text import class_text
 from tutor.base.local_time import local_day
 from tutor.base.messages import Messages
-from tutor.exports.documents.pdf import pdf_of
+from tutor.exports.report import pdf_of
 from tutor.reports.classroom.class_report import ClassReport, StudentRow
 from tutor.reports.classroom.hardest import HardTemplate
 from tutor.reports.classroom.scope import Period, Scope

@@ -7,7 +7,7 @@ from functools import partial
 from tutor.app.teacher import results
 from tutor.app.teacher.results import PastQuestion
 from tutor.app.teacher.results_document import student_document
-from tutor.exports.documents.pdf import pdf_of
+from tutor.exports.report import pdf_of
 from tutor.model.exam import Result
 from tutor.reports.classroom.class_report import StudentRow
 from tutor.reports.classroom.scope import Period

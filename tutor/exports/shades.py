@@ -1,4 +1,4 @@
-"""The tints of the results table, on screen and on paper: blue, yellow and red, which few eyes confuse."""
+"""The tints of the results table, on screen and in print: blue, yellow and red, which few eyes confuse."""
 
 from collections.abc import Mapping
 
