@@ -2,6 +2,8 @@
 
 import json
 import re
+import subprocess
+import sys
 
 import click
 import pytest
@@ -10,7 +12,7 @@ from tutor.base.bundled import bundled
 from tutor.cli.main import main
 
 ROOT = bundled("i18n").parent
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+PAGES = [*ROOT.glob("*.md"), *sorted((ROOT / "docs").rglob("*.md"))]
 GUIDES = {
     "student-guide.md": "en",
     "teacher-guide.md": "en",
@@ -52,3 +54,10 @@ def test_the_guides_name_controls_as_the_window_does(guide):
     bold = re.findall(r"\*\*([A-Z].*?)\*\*", " ".join((ROOT / "docs" / guide).read_text("utf-8").split()))
 
     assert len(bold) > 10 and set(bold) - labels == set()
+
+
+def test_the_script_takes_every_picture_that_the_guides_show(tmp_path):
+    subprocess.run([sys.executable, "-m", "tests.ui.screenshots", tmp_path], cwd=ROOT, check=True)
+
+    shown = {name for page in PAGES for name in re.findall(r"images/(.*?\.png)", page.read_text("utf-8"))}
+    assert {path.relative_to(tmp_path).as_posix() for path in tmp_path.rglob("*.png")} == shown

@@ -39,18 +39,23 @@ def fill_class(store, now=None):
             for name in (*SKILLS, IDLE)
         }
         roll.add(name=WIDEST, class_name="5B", listed=True)
-    with store.database.writing() as connection:
-        for name, skill in SKILLS.items():
-            asked = questions(options=FEWER_OPTIONS) if name == THREE else questions()
-            for number, question in enumerate([*asked, *asked, *asked[:4] * 3]):
-                when = now - timedelta(days=1 + number // 8, minutes=number)
-                showing = _showing(students[name], replace(question, id=f"{question.id}{number}"), when)
-                _answer(connection, showing, rng.random() < skill, rng)
-        _answer(connection, _showing(students[IDLE], questions()[0], now - timedelta(days=20)), True, rng)
+    for name, skill in SKILLS.items():
+        asked = questions(options=FEWER_OPTIONS) if name == THREE else questions()
+        many = [replace(one, id=f"{one.id}{at}") for at, one in enumerate([*asked, *asked, *asked[:4] * 3])]
+        answer_in_turn(store, students[name], many, skill, now - timedelta(days=1), rng)
+    answer_in_turn(store, students[IDLE], questions()[:1], 1, now - timedelta(days=20), rng)
     for days in (9, 8):
         _sit_exam(store, students[WEAK], now - timedelta(days=days))
     _struggle(store, students[WEAK], now - timedelta(hours=1))
     return students
+
+
+def answer_in_turn(store, student, asked, skill, last, rng):
+    """Eight a day, going back from `last`."""
+    with store.database.writing() as connection:
+        for number, question in enumerate(asked):
+            when = last - timedelta(days=number // 8, minutes=number)
+            _answer(connection, _showing(student, question, when), rng.random() < skill, rng)
 
 
 def _showing(student, question, when):

@@ -1,0 +1,72 @@
+"""Takes the manual's pictures in the real window, with a made-up class: python -m tests.ui.screenshots"""
+
+import os
+import sys
+import tempfile
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+from random import Random
+
+from PySide6.QtWidgets import QApplication
+
+from tests.ui.driver import Driver
+from tests.ui.teacher.results.touring import answer_in_turn
+from tutor.base.messages import LANGUAGES, Messages
+from tutor.model.selection import Selection
+from tutor.questions.library import load_library
+from tutor.questions.stream import question_stream
+from tutor.store.store import open_store
+from tutor.ui.application import load_fonts
+from tutor.ui.shell.launch import Launch
+
+IMAGES = Path(__file__).parents[2] / "docs" / "images"
+SKILLS = {
+    "Giulia Bianchi": 0.8,
+    "Noemi Cantù": 0.85,
+    "Luca Esposito": 0.6,
+    "Tommaso Ferri": 0.25,
+    "Sara Gallo": 0.7,
+    "Omar Haddad": 0.75,
+    "Irene Moretti": 0.65,
+}
+
+
+def fill_class(folder, lang):
+    store, now, rng = open_store(folder), datetime.now(UTC), Random(1)
+    questions = list(question_stream(load_library(), Selection(count=78, level=1, seed=3), lang))
+    for name, skill in SKILLS.items():
+        with store.students.changing(now) as roll:
+            student = roll.add(name=name, surname=name.split()[-1], class_name="5A", listed=True)
+        answer_in_turn(store, student, questions, skill, now - timedelta(days=1), rng)
+
+
+def pages(folder, lang):
+    say = Messages(lang)
+    fill_class(folder, lang)
+    app = Driver(
+        folder, Launch(lang, True, "Giulia Bianchi", Selection("syllogisms", level=1, seed=2))
+    ).settle()
+    yield "wrong-answer", app.press(app.skip_to(lambda one: one.mistake and one.feedback.scenario), "Return")
+    yield "settings", app.press("F2")
+    app.close()
+    app = Driver(folder, Launch(lang, True)).settle()
+    yield "home", app.sign_in("Sara Gallo")
+    app.click("Sara").click(say("teacher.title")).type("a long secret", "a long secret")
+    yield "results", app.click(say("teacher.code.written"))
+    yield "assignment", app.click(say("teacher.section.assignments")).click(say("teacher.assign.new"))
+    app.close()
+
+
+def main(images):
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    _application = QApplication(["logic-tutor", "-style", "Fusion"])
+    load_fonts()
+    for lang in LANGUAGES:
+        (images / lang).mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory() as folder:
+            for name, app in pages(Path(folder), lang):
+                app.window.grab().save(str(images / lang / f"{name}.png"))
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]) if sys.argv[1:] else IMAGES)
