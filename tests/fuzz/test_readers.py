@@ -14,7 +14,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.fuzz.mutations import formula_texts, fuzzing, mutated
-from tests.questions.fixed.test_paper import PLAIN, WORDS
+from tests.questions.fixed.test_fixed import PLAIN, WORDS
 from tutor.app.services import Services
 from tutor.app.student.games import Games
 from tutor.app.teacher import results

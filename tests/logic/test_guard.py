@@ -124,12 +124,12 @@ def test_a_model_counts_even_if_it_is_not_optimal():
 def test_an_endless_program_is_stopped(program):
     start = time.monotonic()
 
-    assert refusal(program, seconds=0.5).key == "paper.asp.too_slow"
+    assert refusal(program, seconds=0.5).key == "fixed.asp.too_slow"
     assert time.monotonic() - start < 10
 
 
 def test_a_greedy_program_is_stopped():
-    assert refusal("p(1..2000000000).", seconds=60, megabytes=200).key == "paper.asp.too_large"
+    assert refusal("p(1..2000000000).", seconds=60, megabytes=200).key == "fixed.asp.too_large"
 
 
 @pytest.mark.parametrize(
@@ -154,7 +154,7 @@ def test_directives_are_refused_before_clingo_starts(spelling, tmp_path, monkeyp
     other.write_text("opt(a).")
     monkeypatch.setattr("subprocess.run", lambda *_, **__: pytest.fail("clingo was started"))
 
-    assert refusal(spelling.format(other.as_posix())).key == "paper.asp.forbidden"
+    assert refusal(spelling.format(other.as_posix())).key == "fixed.asp.forbidden"
 
 
 @pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs a named pipe")

@@ -7,11 +7,11 @@ from typing import Literal, TypeVar
 
 from tutor.base.errors import FaultyInput
 from tutor.questions.collection import Collection
-from tutor.questions.fixed.entry import PaperEntry
+from tutor.questions.fixed.entry import FixedEntry
 from tutor.questions.formulas.template_format import TemplateEntry
 
 OnClash = Literal["refuse", "replace", "keep-both"]
-_Entry = TypeVar("_Entry", TemplateEntry, PaperEntry)
+_Entry = TypeVar("_Entry", TemplateEntry, FixedEntry)
 
 _LONGEST_ID, _LONGEST_WORD_ID = 60, 40
 _MOST_NAMED = 10
@@ -49,9 +49,9 @@ def settled(
     ), ids
 
 
-def _content(entry: TemplateEntry | PaperEntry) -> object:
+def _content(entry: TemplateEntry | FixedEntry) -> object:
     """What its author wrote."""
-    return replace(entry, id="", findings=None) if isinstance(entry, PaperEntry) else replace(entry, id="")
+    return replace(entry, id="", findings=None) if isinstance(entry, FixedEntry) else replace(entry, id="")
 
 
 def _new_names(

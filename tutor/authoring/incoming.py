@@ -9,8 +9,8 @@ from tutor.base.json_file import faults_in, read_json, read_model, validated
 from tutor.base.messages import Messages
 from tutor.questions.checking import SEEDS, Report, check_source
 from tutor.questions.collection import EMPTY, FILE_NAME, MAX_BYTES, Collection, own_collection
-from tutor.questions.fixed.entry import PaperEntry
-from tutor.questions.fixed.reading import read_paper, verified
+from tutor.questions.fixed.entry import FixedEntry
+from tutor.questions.fixed.reading import read_fixed, verified
 from tutor.questions.formulas.families import all_families
 from tutor.questions.formulas.template_format import FORMAT, TemplateEntry
 from tutor.questions.library import AnySource, built_in_families, load_library, source_of, template_paths
@@ -54,7 +54,7 @@ class Verdict:
 
 
 def verdict_on(
-    entry: TemplateEntry | PaperEntry, lang: str, seeds: int = SEEDS, place: str | None = None
+    entry: TemplateEntry | FixedEntry, lang: str, seeds: int = SEEDS, place: str | None = None
 ) -> Verdict:
     lexicon = load_library().lexicon
     try:
@@ -87,7 +87,7 @@ def verdicts_on_installed(folder: Path, lang: str, seeds: int | None) -> Iterato
     for entry in own.without(own.drafts).entries:
         try:
             yield verdict_on(
-                verified(entry) if isinstance(entry, PaperEntry) else entry, lang, seeds or SEEDS
+                verified(entry) if isinstance(entry, FixedEntry) else entry, lang, seeds or SEEDS
             )
         except FaultyInput as fault:
             yield Verdict(
@@ -119,7 +119,7 @@ def verdicts_on_file(
 def _read(path: Path, words: Path | None) -> Collection:
     data = read_json(path, MAX_BYTES)
     if isinstance(data, list) or (isinstance(data, dict) and "exact" in data):
-        return EMPTY.but(imported=read_paper(path, words))
+        return EMPTY.but(imported=read_fixed(path, words))
     if (isinstance(data, dict) and data.keys() & {"templates", "imported", "off"}) or _is_only_words(data):
         collection = validated(path, data, Collection)
         # What a file says of its own soundness is not taken on trust.

@@ -13,7 +13,7 @@ from tutor.base.json_file import read_model
 from tutor.base.messages import LANGUAGES, Messages
 from tutor.model.selection import FORMULA_TOPICS
 from tutor.questions.collection import Collection
-from tutor.questions.fixed.entry import PaperEntry
+from tutor.questions.fixed.entry import FixedEntry
 from tutor.questions.fixed.reading import verified
 from tutor.questions.formulas.template_format import TemplateEntry
 from tutor.questions.library import load_library, source_of, template_paths
@@ -24,7 +24,7 @@ PER_PAGE = 12
 
 @dataclass
 class Item:
-    entry: TemplateEntry | PaperEntry
+    entry: TemplateEntry | FixedEntry
     on: bool
     states: tuple[str, ...]
     gists: dict[str, str] = field(default_factory=dict)
@@ -64,18 +64,18 @@ def shelf_of(own: Collection, faulty: Container[str], page: int, *, bundled: boo
     )
 
 
-def _faulty(entry: TemplateEntry | PaperEntry) -> Item:
+def _faulty(entry: TemplateEntry | FixedEntry) -> Item:
     """Its gist is what is wrong with it."""
     item = Item(entry, False, ("faulty",))
     try:
-        source_of(verified(entry) if isinstance(entry, PaperEntry) else entry, load_library().lexicon)
+        source_of(verified(entry) if isinstance(entry, FixedEntry) else entry, load_library().lexicon)
     except TutorError as fault:
         item.gists.update({lang: capitalised(fault.text(Messages(lang))) for lang in LANGUAGES})
     return item
 
 
-def _item(entry: TemplateEntry | PaperEntry, own: Collection) -> Item:
-    if isinstance(entry, PaperEntry):
+def _item(entry: TemplateEntry | FixedEntry, own: Collection) -> Item:
+    if isinstance(entry, FixedEntry):
         if entry.id in own.drafts:
             return _faulty(entry)
         return Item(entry, entry.id not in own.off, () if entry.is_verified else ("unverified",))

@@ -51,7 +51,7 @@ def suggestions(bench: Workbench) -> list[Suggestion]:
         raise FaultyInput("authoring.nothing_to_go_on")
     seen = {unordered(affirmed(formula)) for formula in (*told, *(one.formula for one in present))}
     fresh = {unordered(affirmed(formula)): formula for formula in islice(_candidates(told), _MOST_TRIED)}
-    candidates = [Sentence(formula) for form, formula in fresh.items() if form not in seen]
+    candidates = [Sentence(formula) for shape, formula in fresh.items() if shape not in seen]
     everything = [*told, *(one.formula for one in present)]
     symbols = dict.fromkeys((*constants(*everything), *(atom.predicate for atom in atoms(*everything))), ())
     sketch = Sketch(symbols, draft.ask, tuple(premises), (*candidates, *present), statement)

@@ -18,7 +18,7 @@ Model = TypeVar("Model")
 MAX_BYTES = 2**20
 # A value, and a fault still more, costs far more memory than the few bytes that it takes to write.
 MOST_VALUES, _MOST_FAULTS = 1_000_000, 10_000
-FORM_TAGS = ("<text>", "<more>")  # of the two forms of a field, which are no part of its place
+UNION_TAGS = ("<text>", "<more>")  # of the two shapes of a field, which are no part of its place
 
 # pydantic's names for faults that are explained in the same words as another.
 _SYNONYMS = {
@@ -125,6 +125,6 @@ def _fault(error: ErrorDetails) -> FaultyInput:
         fault = FaultyInput(f"templates.field.{_kind(error)}", **context)
     else:
         fault = FaultyInput("templates.field.other", reason=error["msg"])
-    steps = (step for step in error["loc"] if step not in FORM_TAGS)
+    steps = (step for step in error["loc"] if step not in UNION_TAGS)
     place = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in steps).lstrip(".")
     return FaultyInput("templates.at", place=place, fault=fault) if place else fault

@@ -16,7 +16,7 @@ from tutor.cli.options import json_option, language_option
 from tutor.cli.output import print_json
 from tutor.cli.wiring import teacher_area
 from tutor.questions.collection import own_collection
-from tutor.questions.fixed.entry import PaperEntry
+from tutor.questions.fixed.entry import FixedEntry
 from tutor.questions.formulas.template_format import TemplateEntry
 from tutor.questions.library import load_library, servable
 
@@ -61,11 +61,11 @@ def list_templates(as_json: bool, messages: Messages) -> None:
     _, faulty = servable(own, data_folder())
     for one in (*load_library().templates, *own.entries):
         state = {
-            "own": isinstance(one, TemplateEntry | PaperEntry),
+            "own": isinstance(one, TemplateEntry | FixedEntry),
             "off": one.id in own.off,
             "draft": one.id in own.drafts,
             "faulty": one.id in faulty,
-            "unverified": isinstance(one, PaperEntry) and not one.is_verified,
+            "unverified": isinstance(one, FixedEntry) and not one.is_verified,
         }
         if as_json:
             print_json({"template": one.id, "topic": one.topic, **state})

@@ -38,21 +38,21 @@ def counterexamples(
             check=False,
         )
     except subprocess.TimeoutExpired as problem:
-        raise Unfinished("paper.asp.too_slow", seconds=f"{seconds:g}") from problem
+        raise Unfinished("fixed.asp.too_slow", seconds=f"{seconds:g}") from problem
     except OSError as problem:
-        raise TutorError("paper.asp.cannot_start", reason=problem.strerror) from problem
+        raise TutorError("fixed.asp.cannot_start", reason=problem.strerror) from problem
     if child.returncode == _OUT_OF_TIME:
-        raise Unfinished("paper.asp.too_slow", seconds=f"{seconds:g}")
+        raise Unfinished("fixed.asp.too_slow", seconds=f"{seconds:g}")
     if child.returncode == _OUT_OF_MEMORY or b"bad_alloc" in child.stderr:
-        raise Unfinished("paper.asp.too_large", megabytes=megabytes)
+        raise Unfinished("fixed.asp.too_large", megabytes=megabytes)
     if child.returncode:
-        raise Unfinished("paper.asp.crashed")
+        raise Unfinished("fixed.asp.crashed")
     reply = json.loads(child.stdout)
     if "error" in reply:
         raise _refusal(unmasked(reply["error"]))
     refuse_slips([Mention(**one) for one in reply["mentions"]], reply["notes"], options)
     if not reply["consistent"]:
-        raise FaultyInput("paper.asp.inconsistent")
+        raise FaultyInput("fixed.asp.inconsistent")
     return {
         name: tuple((unmasked(atom), holds) for atom, holds in model)
         for name, model in reply["models"].items()
@@ -62,5 +62,5 @@ def counterexamples(
 def _refusal(complaint: str) -> FaultyInput:
     reason = " ".join(_CLUTTER.sub("", complaint).split())[:300]
     if place := _CLUTTER.search(complaint):
-        return FaultyInput("paper.asp.faulty_line", line=place[1], reason=reason)
-    return FaultyInput("paper.asp.faulty", reason=reason)
+        return FaultyInput("fixed.asp.faulty_line", line=place[1], reason=reason)
+    return FaultyInput("fixed.asp.faulty", reason=reason)

@@ -99,7 +99,7 @@ def _is_typo(written: str, name: str) -> bool:
 def _unmatched_options(mentions: Sequence[Mention], options: Sequence[str]) -> Iterator[FaultyInput]:
     rules = [one for one in mentions if one.role == "defined" and one.signature == _OPT]
     if not rules:
-        yield FaultyInput("paper.key.no_opt")
+        yield FaultyInput("fixed.key.no_opt")
     # With `opt(X) :- …`, the letters come from other rules.
     sources = mentions if any(one.general for one in rules) else rules
     ruled = {name for one in sources for name in one.constants}
@@ -108,15 +108,15 @@ def _unmatched_options(mentions: Sequence[Mention], options: Sequence[str]) -> I
         nearest = _nearest(name, [option for option in options if option not in ruled] or options)
         yield _slip("stray_option", one, f"opt({name})", f"opt({nearest})")
     for name in (name for name in options if name not in ruled):
-        yield FaultyInput("paper.asp.no_rule", letter=name.upper(), name=name)
+        yield FaultyInput("fixed.asp.no_rule", letter=name.upper(), name=name)
 
 
 def _remark(note: str) -> FaultyInput:
     found = _NOTE.match(note)
     line, said = (found[1], found[2]) if found else ("1", note)
     if undefined := _UNDEFINED.match(said):
-        return FaultyInput("paper.asp.never_true", line=line, name=undefined[1][:100])
-    return FaultyInput("paper.asp.remark", line=line, reason=" ".join(said.split())[:300])
+        return FaultyInput("fixed.asp.never_true", line=line, name=undefined[1][:100])
+    return FaultyInput("fixed.asp.remark", line=line, reason=" ".join(said.split())[:300])
 
 
 def _apart(one: str, other: str) -> float:
@@ -128,5 +128,5 @@ def _nearest(name: str, names: Iterable[str]) -> str | None:
 
 
 def _slip(kind: str, place: Mention, name: str, nearest: str | None) -> FaultyInput:
-    advice = FaultyInput("paper.asp.nearest", name=nearest[:100]) if nearest else ""
-    return FaultyInput(f"paper.asp.{kind}", line=place.line, name=name[:100], nearest=advice)
+    advice = FaultyInput("fixed.asp.nearest", name=nearest[:100]) if nearest else ""
+    return FaultyInput(f"fixed.asp.{kind}", line=place.line, name=name[:100], nearest=advice)

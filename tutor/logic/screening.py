@@ -31,10 +31,10 @@ def screened(program: str) -> str:
     code = "".join([*pieces, program[at:]])
     if directive := _DIRECTIVE.search(code):
         name = f"#{directive[1].lower()}"
-        raise FaultyInput("paper.asp.forbidden", line=_line(code, directive.start()), name=name)
+        raise FaultyInput("fixed.asp.forbidden", line=_line(code, directive.start()), name=name)
     if stray:
         shown = stray[0] if stray[0].isprintable() else f"U+{ord(stray[0]):04X}"
-        raise FaultyInput("paper.asp.stray", line=_line(program, stray.start()), character=shown)
+        raise FaultyInput("fixed.asp.stray", line=_line(program, stray.start()), character=shown)
     return code
 
 
@@ -48,7 +48,7 @@ def _end_of_comment(program: str, start: int) -> int:
         depth += {"%*": 1, "*%": -1}.get(found[0], 0)
         if not depth:
             return found.end()
-    raise FaultyInput("paper.asp.open_comment", line=_line(program, start))
+    raise FaultyInput("fixed.asp.open_comment", line=_line(program, start))
 
 
 def _line(text: str, at: int) -> int:

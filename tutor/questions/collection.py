@@ -13,7 +13,7 @@ from tutor.base.atomic import save_privately
 from tutor.base.entry import Entry, to_json
 from tutor.base.errors import TutorError
 from tutor.base.json_file import parsed, read_model, validated_data
-from tutor.questions.fixed.entry import PaperEntry
+from tutor.questions.fixed.entry import FixedEntry
 from tutor.questions.formulas.template_format import Symbol, TemplateEntry
 from tutor.wording.words import Word
 
@@ -27,14 +27,14 @@ class Collection(Entry):
 
     format: Literal[1]
     templates: Annotated[tuple[TemplateEntry, ...], Field(max_length=MOST_TEMPLATES)] = ()
-    imported: Annotated[tuple[PaperEntry, ...], Field(max_length=MOST_TEMPLATES)] = ()
+    imported: Annotated[tuple[FixedEntry, ...], Field(max_length=MOST_TEMPLATES)] = ()
     # Offered by the editor.
     words: Annotated[dict[Symbol, Word], Field(max_length=MOST_TEMPLATES)] = field(default_factory=dict)
     off: tuple[str, ...] = ()  # ids of templates, bundled ones too, that quizzes leave out
     drafts: tuple[str, ...] = ()  # ids of templates that have not passed the checker
 
     @property
-    def entries(self) -> tuple[TemplateEntry | PaperEntry, ...]:
+    def entries(self) -> tuple[TemplateEntry | FixedEntry, ...]:
         return (*self.templates, *self.imported)
 
     @property

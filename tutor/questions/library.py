@@ -10,7 +10,7 @@ from tutor.base.errors import FaultyInput, TutorError
 from tutor.base.json_file import faults_in, read_model
 from tutor.model.selection import PUZZLE_TOPICS
 from tutor.questions.collection import Collection, own_collection
-from tutor.questions.fixed.entry import PaperEntry
+from tutor.questions.fixed.entry import FixedEntry
 from tutor.questions.fixed.form import form_of
 from tutor.questions.fixed.rechecking import rechecked
 from tutor.questions.formulas.families import all_families
@@ -56,9 +56,9 @@ class Library:
 
 
 def source_of(
-    entry: TemplateEntry | PaperEntry, lexicon: Lexicon, *, installed: bool = False
+    entry: TemplateEntry | FixedEntry, lexicon: Lexicon, *, installed: bool = False
 ) -> Template | Form:
-    if isinstance(entry, PaperEntry):
+    if isinstance(entry, FixedEntry):
         return form_of(entry)
     return TemplateReader(entry, lexicon, installed=installed).template()
 

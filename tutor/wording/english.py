@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from tutor.wording.english_phrases import Determiner, EnglishPhrases, Form, coordinated, declined
+from tutor.wording.english_phrases import Determiner, EnglishPhrases, Inflection, coordinated, declined
 from tutor.wording.plan import (
     About,
     Combined,
@@ -46,7 +46,7 @@ _CONDITIONALS = {
     "iff": ("{0} if and only if {1}", False),
     "iff-condition": ("a necessary and sufficient condition for {0} is that {1}", False),
 }
-_IMPERSONAL_RULES: dict[str, tuple[str, Form]] = {
+_IMPERSONAL_RULES: dict[str, tuple[str, Inflection]] = {
     "necessary": ("in order {0}, it is necessary {1}", "to"),
     "must": ("in order {0}, a person needs {1}", "to"),
     "necessary-condition": ("{1} is a necessary condition for {0}", "gerund"),
@@ -118,15 +118,17 @@ class English:
             case Modal():
                 return self._modal(plan)
 
-    def _simple(self, plan: Event | About, form: Form | None = None, *, named: bool = True) -> str:
+    def _simple(
+        self, plan: Event | About, inflection: Inflection | None = None, *, named: bool = True
+    ) -> str:
         say = self._phrases.predicate
         if isinstance(plan, Event):
             forms = plan.has.forms.en
-            return f"{forms.subject} {say(plan.has, form or ('many' if forms.plural else 'one'))}"
+            return f"{forms.subject} {say(plan.has, inflection or ('many' if forms.plural else 'one'))}"
         if plan.speaking:
-            return f"{'me' if form else 'I'} {say(plan.said, form or 'I')}"
+            return f"{'me' if inflection else 'I'} {say(plan.said, inflection or 'I')}"
         pronoun = "she" if plan.person.feminine else "he"
-        return f"{plan.person.name if named else pronoun} {say(plan.said, form or 'one')}"
+        return f"{plan.person.name if named else pronoun} {say(plan.said, inflection or 'one')}"
 
     def _conditional(self, plan: Conditional) -> str:
         pattern, backwards = _CONDITIONALS[plan.style]
@@ -146,8 +148,8 @@ class English:
     def _rule(self, plan: Rule) -> str:
         say = self._phrases.predicate
         if plan.style in _IMPERSONAL_RULES:
-            pattern, form = _IMPERSONAL_RULES[plan.style]
-            return pattern.format(say(plan.condition, form), say(plan.consequence, form))
+            pattern, inflection = _IMPERSONAL_RULES[plan.style]
+            return pattern.format(say(plan.condition, inflection), say(plan.consequence, inflection))
         consequence = f"they {say(plan.consequence, 'they')}"
         if plan.style == "unless":
             return f"nobody {say(plan.condition, after_no=True)} unless {consequence}"
@@ -177,9 +179,9 @@ class English:
             case "no-other-who":
                 return f"there is nobody else who {say(said)}"
         determiners: dict[str, Determiner] = {"every": "every", "some": "some", "no": "no"}
-        text, form = self._phrases.noun_phrase(determiners.get(plan.style, "all"), subject)
+        text, inflection = self._phrases.noun_phrase(determiners.get(plan.style, "all"), subject)
         return spaced(
-            "not" if plan.style == "not-all" else "", text, say(said, form, after_no=plan.style == "no")
+            "not" if plan.style == "not-all" else "", text, say(said, inflection, after_no=plan.style == "no")
         )
 
     def _one_who(self, determiner: Determiner, plan: Quantified) -> str:

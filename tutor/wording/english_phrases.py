@@ -18,7 +18,7 @@ from tutor.wording.text import listed, spaced
 from tutor.wording.words import EnglishVerb, EnglishWord, Person
 
 # "they" is the singular one: a plural verb, and a singular noun.
-Form = Literal["one", "many", "they", "I", "to", "bare", "gerund"]
+Inflection = Literal["one", "many", "they", "I", "to", "bare", "gerund"]
 Determiner = Literal["all", "every", "some", "no", "a"]
 
 
@@ -43,9 +43,9 @@ class EnglishPhrases:
     def verb_of(self, forms: EnglishWord) -> EnglishVerb:
         return self.verbs[forms.verb] if isinstance(forms.verb, str) else forms.verb
 
-    def verb_group(self, said: Simple, form: Form) -> str:
+    def verb_group(self, said: Simple, inflection: Inflection) -> str:
         verb, negation = self.verb_of(said.forms.en), "not" if said.says_not else ""
-        match form:
+        match inflection:
             case "to":
                 return spaced(negation, "to", verb.infinitive)
             case "bare":
@@ -53,25 +53,29 @@ class EnglishPhrases:
             case "gerund":
                 return spaced(negation, verb.gerund)
         if negation and not verb.auxiliary:
-            return f"{'does' if form == 'one' else 'do'} not {verb.infinitive}"
-        finite = {"one": verb.third_person, "I": verb.first_person}.get(form, verb.plural)
+            return f"{'does' if inflection == 'one' else 'do'} not {verb.infinitive}"
+        finite = {"one": verb.third_person, "I": verb.first_person}.get(inflection, verb.plural)
         return spaced(finite or verb.infinitive, negation)
 
-    def complement(self, said: Simple, form: Form) -> str:
+    def complement(self, said: Simple, inflection: Inflection) -> str:
         forms = said.forms.en
         return (
-            declined(forms, True) if form == "many" else spaced(forms.article or "", declined(forms, False))
+            declined(forms, True)
+            if inflection == "many"
+            else spaced(forms.article or "", declined(forms, False))
         )
 
-    def predicate(self, said: Property, form: Form = "one", *, after_no: bool = False) -> str:
+    def predicate(self, said: Property, inflection: Inflection = "one", *, after_no: bool = False) -> str:
         """`after_no` is for a subject like "nobody", after which "at least one" becomes "any"."""
         if isinstance(said, Combined) and share_a_verb(said):
-            complements = coordinated(said.connective, [self.complement(part, form) for part in said.parts])
-            return f"{self.verb_group(said.parts[0], form)} {complements}"
+            complements = coordinated(
+                said.connective, [self.complement(part, inflection) for part in said.parts]
+            )
+            return f"{self.verb_group(said.parts[0], inflection)} {complements}"
         if isinstance(said, Combined):
-            return coordinated(said.connective, [self.predicate(part, form) for part in said.parts])
+            return coordinated(said.connective, [self.predicate(part, inflection) for part in said.parts])
         target = self._target(said, after_no or said.says_not) if isinstance(said, Relates) else ""
-        return spaced(self.verb_group(said, form), self.complement(said, form), target)
+        return spaced(self.verb_group(said, inflection), self.complement(said, inflection), target)
 
     def _target(self, relates: Relates, negative: bool) -> str:
         match relates.target:
@@ -85,8 +89,10 @@ class EnglishPhrases:
                 target = f"at least one {declined(group.en, False) if group else 'other person'}"
         return spaced(relates.forms.en.preposition, target)
 
-    def head(self, determiner: Determiner, subject: Property | None) -> tuple[str, Form, Property | None]:
-        """The noun, the verb form that it takes, and what is left for a relative clause."""
+    def head(
+        self, determiner: Determiner, subject: Property | None
+    ) -> tuple[str, Inflection, Property | None]:
+        """The noun, the verb inflection that it takes, and what is left for a relative clause."""
         noun, rest = split_noun(subject)
         if noun is None:
             bare = {"all": "everyone", "every": "everyone", "some": "at least one person", "no": "nobody"}
@@ -96,6 +102,6 @@ class EnglishPhrases:
         before = {"every": "every", "some": "at least one", "no": "no", "a": noun.en.article}
         return f"{before[determiner]} {declined(noun.en, False)}", "one", rest
 
-    def noun_phrase(self, determiner: Determiner, subject: Property | None) -> tuple[str, Form]:
-        text, form, rest = self.head(determiner, subject)
-        return (f"{text} who {self.predicate(rest, form)}" if rest else text), form
+    def noun_phrase(self, determiner: Determiner, subject: Property | None) -> tuple[str, Inflection]:
+        text, inflection, rest = self.head(determiner, subject)
+        return (f"{text} who {self.predicate(rest, inflection)}" if rest else text), inflection

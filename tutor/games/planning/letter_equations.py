@@ -21,7 +21,7 @@ ROUNDS = 2  # how deep a deduction may have to go
 
 
 @dataclass(frozen=True)
-class Form:
+class Equation:
     """`value` is the number {n} of the text, or the truth of a text that has none."""
 
     text: str
@@ -30,21 +30,21 @@ class Form:
 
 
 SUMS = (
-    Form("{0} + {1} = {n}", 2, lambda a, b: a + b),
-    Form("{0} − {1} = {n}", 2, lambda a, b: a - b),
-    Form("{0} + {1} = {2}", 3, lambda a, b, c: a + b == c),
+    Equation("{0} + {1} = {n}", 2, lambda a, b: a + b),
+    Equation("{0} − {1} = {n}", 2, lambda a, b: a - b),
+    Equation("{0} + {1} = {2}", 3, lambda a, b, c: a + b == c),
 )
 PRODUCTS = (
-    Form("{0} × {1} = {n}", 2, lambda a, b: a * b),
-    Form("{0} = 2 × {1}", 2, lambda a, b: a == 2 * b),
-    Form("{0} = 3 × {1}", 2, lambda a, b: a == 3 * b),
-    Form("{0} + {1} = 2 × {2}", 3, lambda a, b, c: a + b == 2 * c),
-    Form("{0} × {1} = {2}", 3, lambda a, b, c: a * b == c),
+    Equation("{0} × {1} = {n}", 2, lambda a, b: a * b),
+    Equation("{0} = 2 × {1}", 2, lambda a, b: a == 2 * b),
+    Equation("{0} = 3 × {1}", 2, lambda a, b: a == 3 * b),
+    Equation("{0} + {1} = 2 × {2}", 3, lambda a, b, c: a + b == 2 * c),
+    Equation("{0} × {1} = {2}", 3, lambda a, b, c: a * b == c),
 )
 INEQUALITIES = (
-    Form("{0} < {1}", 2, lambda a, b: a < b),
-    Form("{0} + {1} < {2}", 3, lambda a, b, c: a + b < c),
-    Form("{0} > 2 × {1}", 2, lambda a, b: a > 2 * b),
+    Equation("{0} < {1}", 2, lambda a, b: a < b),
+    Equation("{0} + {1} < {2}", 3, lambda a, b, c: a + b < c),
+    Equation("{0} > 2 × {1}", 2, lambda a, b: a > 2 * b),
 )
 
 
@@ -52,7 +52,7 @@ INEQUALITIES = (
 class Level:
     letters: int
     largest: int
-    kinds: tuple[tuple[Form, ...], ...]  # an instance has a clue of each
+    kinds: tuple[tuple[Equation, ...], ...]  # an instance has a clue of each
 
 
 LEVELS = (
@@ -127,16 +127,16 @@ def _draw(level: Level, rng: Random, say: Messages) -> list[Statement]:
 
 
 def _statement(level: Level, kind: int, numbers: list[int], rng: Random) -> Statement | None:
-    form = rng.choice(level.kinds[kind])
+    equation = rng.choice(level.kinds[kind])
     fitting = [
         cells
-        for cells in permutations(range(level.letters), form.letters)
-        if form.value(*(numbers[cell] for cell in cells)) > 0
+        for cells in permutations(range(level.letters), equation.letters)
+        if equation.value(*(numbers[cell] for cell in cells)) > 0
     ]
     if not fitting:
         return None
     cells = rng.choice(fitting)
-    value = form.value(*(numbers[cell] for cell in cells))
-    text = form.text.format(*(ascii_uppercase[cell] for cell in cells), n=value)
-    table = table_of_numbers(cells, numbers_to(level.largest), lambda *row: form.value(*row) == value)
+    value = equation.value(*(numbers[cell] for cell in cells))
+    text = equation.text.format(*(ascii_uppercase[cell] for cell in cells), n=value)
+    table = table_of_numbers(cells, numbers_to(level.largest), lambda *row: equation.value(*row) == value)
     return Statement(kind, text, table)

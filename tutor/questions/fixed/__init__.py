@@ -1,1 +1,1 @@
-"""Templates in the format of the paper on TOLC quizzes: plain text with placeholders, and maybe ASP."""
+"""Fixed questions, which a teacher imports with their key: text with placeholders, and maybe ASP."""

@@ -1,4 +1,4 @@
-"""One of the paper's templates as the teacher's collection stores it, with the words that it uses."""
+"""A fixed question as the teacher's collection stores it, with the words that it uses."""
 
 from dataclasses import field
 from typing import Annotated
@@ -32,7 +32,7 @@ class Findings(Entry):
     counterexamples: dict[Text, Scenario]  # for each option that does not follow
 
 
-class PaperEntry(Entry):
+class FixedEntry(Entry):
     id: Annotated[str, Field(pattern=rf"^{IMPORTED}-[a-z0-9-]+$", max_length=100)]
     text: Text
     options: dict[Text, Text]
@@ -58,24 +58,24 @@ class PaperEntry(Entry):
     def check_shape(self) -> None:
         """Raises unless questions can be made from it."""
         if not self.text.strip():
-            raise FaultyInput("paper.no_text")
+            raise FaultyInput("fixed.no_text")
         self._check_options()
         for source, names in by_list(self.texts, self.words).items():
             if source not in self.words:
-                raise FaultyInput("paper.no_list", placeholder=names[0], name=source)
+                raise FaultyInput("fixed.no_list", placeholder=names[0], name=source)
             if (found := len(set(self.words[source]))) < len(names):
-                raise FaultyInput("paper.too_few_words", name=source, needed=len(names), found=found)
+                raise FaultyInput("fixed.too_few_words", name=source, needed=len(names), found=found)
 
     def _check_options(self) -> None:
         count = len(self.options)
         if count < FEWEST_OPTIONS or sorted(self.options) != list(LETTERS[:count]):
-            raise FaultyInput("paper.letters", found=", ".join(self.options) or "-")
+            raise FaultyInput("fixed.letters", found=", ".join(self.options) or "-")
         for name, letters in (("exact", [self.exact]), ("feedback", list(self.feedback))):
             if stray := [letter for letter in letters if letter not in self.options]:
-                raise FaultyInput("paper.no_such_option", field=name, letter=stray[0])
+                raise FaultyInput("fixed.no_such_option", field=name, letter=stray[0])
         seen: dict[str, str] = {}
         for letter, text in self.options.items():
             if not text.strip():
-                raise FaultyInput("paper.empty_option", letter=letter)
+                raise FaultyInput("fixed.empty_option", letter=letter)
             if (first := seen.setdefault(" ".join(text.split()), letter)) != letter:
-                raise FaultyInput("paper.repeated_option", first=first, second=letter)
+                raise FaultyInput("fixed.repeated_option", first=first, second=letter)

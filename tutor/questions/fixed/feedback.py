@@ -7,18 +7,18 @@ from dataclasses import replace
 from tutor.base.messages import Messages
 from tutor.model.feedback import Feedback
 from tutor.model.picture import Fact, FactCards
-from tutor.questions.fixed.entry import PaperEntry, Scenario
+from tutor.questions.fixed.entry import FixedEntry, Scenario
 from tutor.questions.fixed.placeholders import filled
 
 
-def feedback_on(entry: PaperEntry, letter: str, drawn: Mapping[str, str], say: Messages) -> Feedback:
+def feedback_on(entry: FixedEntry, letter: str, drawn: Mapping[str, str], say: Messages) -> Feedback:
     own = filled(entry.feedback.get(letter, ""), drawn).strip()
-    feedback = Feedback(own or say("paper.right" if letter == entry.exact else "paper.wrong"))
+    feedback = Feedback(own or say("fixed.right" if letter == entry.exact else "fixed.wrong"))
     if entry.findings is None or not entry.is_verified:
         return feedback
     scenario = entry.findings.counterexamples.get(letter)
     if scenario is None:
-        return replace(feedback, lead=say("paper.always_dual" if entry.findings.dual else "paper.always"))
+        return replace(feedback, lead=say("fixed.always_dual" if entry.findings.dual else "fixed.always"))
     return _with_scenario(feedback, scenario, drawn, say)
 
 
@@ -26,17 +26,17 @@ def _with_scenario(
     feedback: Feedback, scenario: Scenario, drawn: Mapping[str, str], say: Messages
 ) -> Feedback:
     facts = tuple(
-        Fact(_worded(atom, drawn), holds, say("paper.true" if holds else "paper.false"))
+        Fact(_worded(atom, drawn), holds, say("fixed.true" if holds else "fixed.false"))
         for atom, holds in scenario.atoms
     )
     if not facts:
-        return replace(feedback, lead=say("paper.not_always"))
+        return replace(feedback, lead=say("fixed.not_always"))
     return replace(
         feedback,
-        lead=say("paper.scenario"),
+        lead=say("fixed.scenario"),
         pictures=(FactCards(facts),),
         description=tuple(f"{fact.text}: {fact.verdict}." for fact in facts),
-        conclusion=say("paper.partial") if scenario.partial else "",
+        conclusion=say("fixed.partial") if scenario.partial else "",
     )
 
 

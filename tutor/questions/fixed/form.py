@@ -6,34 +6,34 @@ from functools import partial
 from tutor.model.question import LETTERS, Option, Passage
 from tutor.model.selection import IMPORTED
 from tutor.questions.fixed.citing import cites_options
-from tutor.questions.fixed.entry import PaperEntry
+from tutor.questions.fixed.entry import FixedEntry
 from tutor.questions.fixed.feedback import feedback_on
 from tutor.questions.fixed.placeholders import draw, filled
-from tutor.questions.kit.form import Commission, Form, Puzzle, Redraw
+from tutor.questions.kit.form import Form, Puzzle, QuestionSpec, Redraw
 
 
-def form_of(entry: PaperEntry) -> Form:
+def form_of(entry: FixedEntry) -> Form:
     entry.check_shape()
     return Form(IMPORTED, entry.id.removeprefix(f"{IMPORTED}-"), partial(_puzzle, entry))
 
 
-def _puzzle(entry: PaperEntry, commission: Commission) -> Puzzle:
-    say = commission.say
-    drawn = draw(entry.texts, entry.words, commission.rng)
+def _puzzle(entry: FixedEntry, spec: QuestionSpec) -> Puzzle:
+    say = spec.say
+    drawn = draw(entry.texts, entry.words, spec.rng)
     text = filled(entry.text, drawn)
     choices, remarks = (
         [filled(one, drawn) for one in part.values()] for part in (entry.options, entry.feedback)
     )
     # Leaving an option out would move the letters, so all of them stay, even where fewer were asked for.
-    order = sorted(entry.options) if cites_options(text, choices, remarks) else _shuffled(entry, commission)
+    order = sorted(entry.options) if cites_options(text, choices, remarks) else _shuffled(entry, spec)
     options = tuple(
-        _option(entry, letter, shown_as, drawn, commission)
+        _option(entry, letter, shown_as, drawn, spec)
         for letter, shown_as in zip(order, LETTERS, strict=False)
     )
     if len({option.text for option in options}) < len(options):  # two lists may share a word
         raise Redraw
     *story, stem = [line.strip() for line in text.splitlines() if line.strip()] or [""]
-    notice = [] if entry.is_verified else [say("paper.not_verified")]
+    notice = [] if entry.is_verified else [say("fixed.not_verified")]
     return Puzzle(
         identity=json.dumps([text, sorted(choices)]),
         ask="not-follows" if (entry.findings.dual if entry.findings else entry.dual) else "follows",
@@ -46,20 +46,20 @@ def _puzzle(entry: PaperEntry, commission: Commission) -> Puzzle:
     )
 
 
-def _shuffled(entry: PaperEntry, commission: Commission) -> list[str]:
+def _shuffled(entry: FixedEntry, spec: QuestionSpec) -> list[str]:
     """The author's letters, in the order in which their options are shown."""
-    count = min(len(entry.options), len(commission.letters))
+    count = min(len(entry.options), len(spec.letters))
     wrong = sorted(set(entry.options) - {entry.exact})
-    letters = commission.rng.sample(wrong, len(wrong))[: count - 1]
-    key_at = commission.key_at if count == len(commission.letters) else commission.rng.randrange(count)
+    letters = spec.rng.sample(wrong, len(wrong))[: count - 1]
+    key_at = spec.key_at if count == len(spec.letters) else spec.rng.randrange(count)
     letters.insert(key_at, entry.exact)
     return letters
 
 
 def _option(
-    entry: PaperEntry, letter: str, shown_as: str, drawn: dict[str, str], commission: Commission
+    entry: FixedEntry, letter: str, shown_as: str, drawn: dict[str, str], spec: QuestionSpec
 ) -> Option:
-    feedback, correct = feedback_on(entry, letter, drawn, commission.say), letter == entry.exact
+    feedback, correct = feedback_on(entry, letter, drawn, spec.say), letter == entry.exact
     own = feedback.headline if entry.feedback.get(letter, "").strip() else ""
-    ruled_out = "" if correct else commission.say("paper.ruled_out", letter=shown_as, reason=own).strip()
+    ruled_out = "" if correct else spec.say("fixed.ruled_out", letter=shown_as, reason=own).strip()
     return Option(filled(entry.options[letter], drawn), correct, feedback, ruled_out=ruled_out)

@@ -1,4 +1,4 @@
-"""Reads a file of the paper's templates, and its file of words."""
+"""Reads a file of fixed questions, and its file of words."""
 
 import hashlib
 import re
@@ -14,7 +14,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, RootModel
 from tutor.base.errors import FaultyInput
 from tutor.base.json_file import faults_in, read_model
 from tutor.model.selection import IMPORTED
-from tutor.questions.fixed.entry import PaperEntry, Program, Text, WordLists
+from tutor.questions.fixed.entry import FixedEntry, Program, Text, WordLists
 from tutor.questions.fixed.key import findings_on
 from tutor.questions.fixed.placeholders import by_list
 
@@ -58,14 +58,14 @@ class _WordFile(RootModel[WordLists]):
     model_config = ConfigDict(coerce_numbers_to_str=True)
 
 
-def read_paper(path: Path, words_path: Path | None = None) -> tuple[PaperEntry, ...]:
+def read_fixed(path: Path, words_path: Path | None = None) -> tuple[FixedEntry, ...]:
     """The templates, each already verified. The first fault refuses the file."""
     templates = read_model(path, _TemplateFile).root
     words = _read_words(words_path) if words_path else {}
-    entries: dict[str, PaperEntry] = {}
+    entries: dict[str, FixedEntry] = {}
     with faults_in(path):
         if not templates:
-            raise FaultyInput("paper.no_templates")
+            raise FaultyInput("fixed.no_templates")
         for position, written in enumerate(templates, 1):
             name = written.id or str(position)
             with _faults_of(name):
@@ -73,18 +73,18 @@ def read_paper(path: Path, words_path: Path | None = None) -> tuple[PaperEntry, 
                 if entry.id in entries:
                     raise FaultyInput("templates.repeated_id", name=name)
                 if words_path is None and (wanted := by_list(entry.texts, words)):
-                    raise FaultyInput("paper.no_word_file", names=", ".join(wanted))
+                    raise FaultyInput("fixed.no_word_file", names=", ".join(wanted))
                 entries[entry.id] = _checked(entry)
     return tuple(entries.values())
 
 
-def verified(entry: PaperEntry) -> PaperEntry:
+def verified(entry: FixedEntry) -> FixedEntry:
     """With fresh findings, whatever it claimed. Raises if it is faulty or its key is wrong."""
     with _faults_of(entry.id):
         return _checked(entry)
 
 
-def _checked(entry: PaperEntry) -> PaperEntry:
+def _checked(entry: FixedEntry) -> FixedEntry:
     entry.check_shape()
     findings = None if entry.asp is None else findings_on(entry)
     return replace(entry, findings=findings)
@@ -95,7 +95,7 @@ def _faults_of(name: str) -> Iterator[None]:
     try:
         yield
     except FaultyInput as fault:
-        raise FaultyInput("paper.in_template", name=name, fault=fault) from fault
+        raise FaultyInput("fixed.in_template", name=name, fault=fault) from fault
 
 
 def _read_words(path: Path) -> WordLists:
@@ -103,8 +103,8 @@ def _read_words(path: Path) -> WordLists:
     return {name: tuple(dict.fromkeys(filter(str.strip, words))) for name, words in lists.items()}
 
 
-def _entry(written: _Written, name: str, words: WordLists) -> PaperEntry:
-    entry = PaperEntry(
+def _entry(written: _Written, name: str, words: WordLists) -> FixedEntry:
+    entry = FixedEntry(
         id=name,
         text=written.text,
         options=_by_letter(written.options),
@@ -124,7 +124,7 @@ def _letter(label: str) -> str:
 def _by_letter(texts: dict[str, str]) -> dict[str, str]:
     lettered = {_letter(label): text for label, text in texts.items()}
     if len(lettered) < len(texts):
-        raise FaultyInput("paper.letters", found=", ".join(texts))
+        raise FaultyInput("fixed.letters", found=", ".join(texts))
     return dict(sorted(lettered.items()))
 
 

@@ -14,7 +14,7 @@ from tutor.base.atomic import save_privately
 from tutor.base.entry import adapter_for, from_json
 from tutor.base.errors import FaultyInput, TutorError
 from tutor.logic.guard import Unfinished
-from tutor.questions.fixed.entry import Findings, PaperEntry
+from tutor.questions.fixed.entry import Findings, FixedEntry
 from tutor.questions.fixed.key import findings_on, program_of
 
 FILE_NAME = "checked-programs.json"
@@ -23,7 +23,7 @@ _CHECKS = 1  # raise it when the checks grow stricter
 _Verdicts = dict[str, Findings | None]  # None for a program with a fault
 
 
-def rechecked(entries: Iterable[PaperEntry], folder: Path) -> tuple[list[PaperEntry], list[str]]:
+def rechecked(entries: Iterable[FixedEntry], folder: Path) -> tuple[list[FixedEntry], list[str]]:
     """The sound ones with fresh findings, and the ids of the faulty ones."""
     entries = list(entries)
     if all(entry.asp is None for entry in entries):
@@ -46,12 +46,12 @@ def rechecked(entries: Iterable[PaperEntry], folder: Path) -> tuple[list[PaperEn
     return sound, faulty
 
 
-def remember_verified(entries: Iterable[PaperEntry], folder: Path) -> None:
+def remember_verified(entries: Iterable[FixedEntry], folder: Path) -> None:
     """Of entries that have just been checked, so that no quiz waits for clingo."""
     _remember({_digest(entry): entry.findings for entry in entries if entry.is_verified}, folder)
 
 
-def _findings(entry: PaperEntry) -> Findings | None:
+def _findings(entry: FixedEntry) -> Findings | None:
     try:
         return findings_on(entry)
     except Unfinished:
@@ -60,7 +60,7 @@ def _findings(entry: PaperEntry) -> Findings | None:
         return None
 
 
-def _digest(entry: PaperEntry) -> str:
+def _digest(entry: FixedEntry) -> str:
     checked = [_CHECKS, program_of(entry), sorted(entry.options), entry.exact, entry.dual]
     return hashlib.sha256(json.dumps(checked).encode()).hexdigest()
 

@@ -46,9 +46,9 @@ def choose(sketch: Sketch, judge: Judge, options: int, key_at: int, rng: Random)
 def _sort_out(sketch: Sketch, judge: Judge) -> tuple[list[Sentence], list[Sentence]]:
     seen = set()
     for candidate in sketch.candidates:
-        if (form := unordered(candidate.formula)) in seen:
+        if (shape := unordered(candidate.formula)) in seen:
             raise Rejected("repeated_option", formula=show(candidate.formula))
-        seen.add(form)
+        seen.add(shape)
         judge.check_fair(candidate)
     fitting = [candidate for candidate in sketch.candidates if judge.fits(candidate)]
     return fitting, [candidate for candidate in sketch.candidates if candidate not in fitting]
@@ -63,8 +63,8 @@ def _draw(sketch: Sketch, judge: Judge, fitting: int, others: int) -> tuple[list
     seen_options: set[object] = set()
     twins = 0
     for candidate in sketch.candidates:
-        form = unordered(affirmed(candidate.formula))
-        if form in seen_options or unordered(candidate.formula) in seen or candidate == sketch.statement:
+        shape = unordered(affirmed(candidate.formula))
+        if shape in seen_options or unordered(candidate.formula) in seen or candidate == sketch.statement:
             continue
         try:
             fits = judge.fits(candidate)
@@ -78,7 +78,7 @@ def _draw(sketch: Sketch, judge: Judge, fitting: int, others: int) -> tuple[list
         if has_twin and twins:
             continue
         twins += has_twin
-        seen_options.add(form)
+        seen_options.add(shape)
         taken[fits].append(candidate)
         if len(taken[True]) == fitting and len(taken[False]) == others:
             return taken[True], taken[False]

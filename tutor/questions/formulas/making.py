@@ -23,7 +23,7 @@ from tutor.questions.formulas.plain_wording import in_plain_words
 from tutor.questions.formulas.sketch import Rejected, Source
 from tutor.questions.formulas.verifying import verify
 from tutor.questions.formulas.writing import Writer
-from tutor.questions.kit.form import Commission, Form, PuzzleFamily, Redraw
+from tutor.questions.kit.form import Form, PuzzleFamily, QuestionSpec, Redraw
 from tutor.questions.library import AnySource
 from tutor.wording.cast import Cast
 from tutor.wording.grammar import grammar_for
@@ -73,7 +73,7 @@ class Maker:
 
     def _try_a_puzzle(self, form: Form, level: int, key_at: int, rng: Random) -> Question:
         puzzle = form.make(
-            Commission(
+            QuestionSpec(
                 level, self._letters, key_at, self._plain, rng, self._messages, self._grammar, self._lexicon
             )
         )

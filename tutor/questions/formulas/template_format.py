@@ -9,7 +9,7 @@ from pydantic import Field
 from pydantic_core.core_schema import tagged_union_schema
 
 from tutor.base.entry import Entry
-from tutor.base.json_file import FORM_TAGS
+from tutor.base.json_file import UNION_TAGS
 from tutor.explain.exercise import Task
 from tutor.model.selection import FORMULA_TOPICS
 from tutor.questions.formulas.sketch import SlotKind
@@ -35,18 +35,18 @@ class SentenceEntry(Entry):
     bait: bool = False  # a premise that is there to mislead, and so need not be used
 
 
-class _ByForm:
-    """Text, or something more. Choosing first means that an error is about the form that the author used."""
+class _TextOrMore:
+    """Text, or something more. Choosing first means that an error is about the shape that the author used."""
 
     @staticmethod
     def __get_pydantic_core_schema__(union: object, handler: Any) -> object:
         *texts, more = get_args(union)
-        forms = dict(zip(FORM_TAGS, map(handler.generate_schema, (reduce(or_, texts), more)), strict=True))
-        return tagged_union_schema(forms, lambda value: FORM_TAGS[not isinstance(value, str)])
+        shapes = dict(zip(UNION_TAGS, map(handler.generate_schema, (reduce(or_, texts), more)), strict=True))
+        return tagged_union_schema(shapes, lambda value: UNION_TAGS[not isinstance(value, str)])
 
 
-SentenceSpec = Annotated[str | SentenceEntry, _ByForm]
-SlotSpec = Annotated[SlotKind | Annotated[tuple[str, ...], Field(min_length=1)], _ByForm]
+SentenceSpec = Annotated[str | SentenceEntry, _TextOrMore]
+SlotSpec = Annotated[SlotKind | Annotated[tuple[str, ...], Field(min_length=1)], _TextOrMore]
 
 
 class TemplateEntry(Entry):

@@ -17,7 +17,7 @@ from tutor.wording.words import Person
 
 
 @dataclass(frozen=True)
-class Commission:
+class QuestionSpec:
     """What is drawn from `rng` must not depend on the language, or on `plain`."""
 
     level: int
@@ -58,7 +58,7 @@ class Redraw(FaultyInput):
 class Form:
     topic: str
     name: str
-    make: Callable[[Commission], Puzzle]
+    make: Callable[[QuestionSpec], Puzzle]
     levels: tuple[int, ...] = LEVELS
 
     @property

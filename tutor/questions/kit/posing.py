@@ -10,10 +10,10 @@ from random import Random
 from tutor.model.feedback import Feedback
 from tutor.model.question import Hint, Option, Passage
 from tutor.model.value_pictures import CaseGroup, CaseList
-from tutor.questions.kit.answering import right_option, wrong_option
 from tutor.questions.kit.describing import in_words
+from tutor.questions.kit.distractors import ascending
 from tutor.questions.kit.form import Puzzle, Redraw
-from tutor.questions.kit.numeric import ascending
+from tutor.questions.kit.options import right_option, wrong_option
 from tutor.questions.kit.words import Words
 
 _NUMERAL = re.compile(r"\d+(?:[.,:]\d+)?")
@@ -49,7 +49,7 @@ class Problem:
 
 
 def pose(words: Words, problem: Problem) -> Puzzle:
-    commission, key = words.commission, problem.key
+    spec, key = words.spec, problem.key
     numeral = _NUMERAL.findall(problem.show(key))[:1]
 
     def tells(text: str) -> bool:
@@ -71,19 +71,17 @@ def pose(words: Words, problem: Problem) -> Puzzle:
             return False
         return (problem.names_predecessor and value == key + 1) or not tells(refutation(value).text)
 
-    shuffled = commission.rng.sample(list(slips), len(slips))
+    shuffled = spec.rng.sample(list(slips), len(slips))
     named = {value: slips[value].name for value in shuffled if can_offer(value)}
-    spare = filter(can_offer, _spare(key, problem.grain or _roundness(key), commission.rng))
+    spare = filter(can_offer, _spare(key, problem.grain or _roundness(key), spec.rng))
 
     def option(place: int, value: int, slip: str | None) -> Option:
-        text = problem.show(value)
+        text, number = problem.show(value), value if problem.is_number else None
         if value == key:
-            made = right_option(words, text, problem.solution)
-        else:
-            made = wrong_option(words, place, text, refutation(value), slip)
-        return replace(made, value=value if problem.is_number else None)
+            return right_option(words, text, problem.solution, number)
+        return wrong_option(words, place, text, refutation(value), slip, number)
 
-    values = ascending(commission, key, named, spare)
+    values = ascending(spec, key, named, spare)
     options = tuple(option(place, *value) for place, value in enumerate(values))
     look, step = map(Hint, problem.hints)
     return Puzzle(

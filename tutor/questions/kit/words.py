@@ -1,29 +1,41 @@
 """The sentences of one form, with the numbers and names of one question already filled in."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
-from tutor.model.question import Passage
+from tutor.model.question import Line, Passage
 from tutor.model.value_pictures import Verdict
-from tutor.questions.kit.form import Commission
-from tutor.wording.text import listed
+from tutor.questions.kit.form import QuestionSpec
+from tutor.wording.text import capitalised, listed
 
 _SENTENCE_END = re.compile(r"(?<=\.) (?=[A-ZÈ])")
+
+
+def labels(positions: Iterable[int]) -> tuple[str, ...]:
+    return tuple(str(position + 1) for position in positions)
+
+
+def numbered(sentences: Iterable[str]) -> tuple[Line, ...]:
+    return tuple(Line(str(number), text) for number, text in enumerate(sentences, 1))
 
 
 @dataclass(frozen=True)
 class Words:
     """`words("stem")` is the message "<topic>.<path>.stem"."""
 
-    commission: Commission
+    spec: QuestionSpec
     topic: str
     path: tuple[str, ...] = ()
     known: Mapping[str, object] = field(default_factory=dict)
 
     def __call__(self, name: str, /, **values: object) -> str:
         return self._say(".".join((self.topic, *self.path, name)), values)
+
+    @property
+    def lang(self) -> str:
+        return self.spec.say.lang
 
     def at(self, *path: str) -> "Words":
         return replace(self, path=(*self.path, *path))
@@ -39,18 +51,27 @@ class Words:
 
     def either_way(self, name: str, /, **values: object) -> str:
         """A sentence that the exam puts in a roundabout way, and that has a plain twin."""
-        return self(f"{name}.plain" if self.commission.plain else name, **values)
+        return self(f"{name}.plain" if self.spec.plain else name, **values)
 
     def several(self, name: str, /, **values: object) -> list[str]:
         return self(name, **values).split("|")
 
     def listed(self, items: Sequence[object]) -> str:
-        return self.commission.grammar.polished(listed([str(item) for item in items], self.shared("and")))
+        return self.spec.grammar.polished(listed([str(item) for item in items], self.shared("and")))
+
+    def sentence(self, clause: str) -> str:
+        return f"{capitalised(self.spec.grammar.polished(clause))}."
+
+    def citing(self, name: str, clues: Sequence[int], /, **values: object) -> str:
+        return self(name, count=len(clues), numbers=self.listed(labels(clues)), **values)
+
+    def stem(self, ask: str) -> str:
+        return self.spec.say(f"questions.{'plain' if self.spec.plain else 'stem'}.{ask}")
 
     def story(self, *sentences: str) -> tuple[Passage, ...]:
         """One paragraph, or in plain wording a sentence to a line."""
         text = " ".join(sentences)
-        return tuple(map(Passage, _SENTENCE_END.split(text) if self.commission.plain else [text]))
+        return tuple(map(Passage, _SENTENCE_END.split(text) if self.spec.plain else [text]))
 
     def verdict(self, holds: bool) -> Verdict:
         return Verdict(holds, self.shared("adds_up" if holds else "does_not_add_up"))
@@ -58,12 +79,12 @@ class Words:
     def number(self, number: int | Fraction) -> str:
         exact = (100 * number).denominator == 1
         digits = f"{float(number):.2f}".rstrip("0").rstrip(".").replace("-", "−")
-        digits = digits.replace(".", self.commission.say("common.decimal_mark"))
-        return digits if exact else self.commission.say("values.about", number=digits)
+        digits = digits.replace(".", self.spec.say("common.decimal_mark"))
+        return digits if exact else self.spec.say("values.about", number=digits)
 
     def _say(self, key: str, values: Mapping[str, object]) -> str:
         filled = {
             name: self.number(value) if isinstance(value, Fraction) else value
             for name, value in {**self.known, **values}.items()
         }
-        return self.commission.grammar.polished(self.commission.say(key, **filled))
+        return self.spec.grammar.polished(self.spec.say(key, **filled))

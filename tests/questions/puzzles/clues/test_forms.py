@@ -1,4 +1,4 @@
-"""What every form owes to its commission, in all three topics."""
+"""What every form owes to its spec, in all three topics."""
 
 import json
 import os
@@ -16,7 +16,7 @@ from tutor.base.messages import LANGUAGES, Messages
 from tutor.explain.mistake_names import mistake_name
 from tutor.logic.programs import fitting, option_truths
 from tutor.model.selection import LEVELS
-from tutor.questions.kit.form import Commission
+from tutor.questions.kit.form import QuestionSpec
 from tutor.questions.kit.key import Disputed, solved_key
 from tutor.questions.lessons import lesson_for
 from tutor.questions.library import load_library
@@ -155,12 +155,12 @@ def test_each_way_of_asking_reads_the_models_as_it_should():
 
 
 def test_a_key_that_clingo_does_not_find_is_refused():
-    commission = Commission(1, "ABC", 0, False, Random(0), Messages("en"), None, None)
-    assert solved_key(commission, "{ rain }. opt(a).", "follows") == 0
+    spec = QuestionSpec(1, "ABC", 0, False, Random(0), Messages("en"), None, None)
+    assert solved_key(spec, "{ rain }. opt(a).", "follows") == 0
     for asked, program, one_model in (
-        (replace(commission, key_at=1), "opt(a).", False),
-        (commission, "opt(a; b).", False),
-        (commission, "{ rain }. opt(a).", True),
+        (replace(spec, key_at=1), "opt(a).", False),
+        (spec, "opt(a; b).", False),
+        (spec, "{ rain }. opt(a).", True),
     ):
         with pytest.raises(Disputed):
             solved_key(asked, program, "follows", one_model=one_model)

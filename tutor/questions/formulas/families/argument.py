@@ -12,11 +12,11 @@ from tutor.logic.idioms import contrapositive
 from tutor.questions.formulas.families.slips import careless, left_open, ruled_out, tempting
 from tutor.questions.formulas.sketch import Sentence, Sketch, Slot
 
-Form = Literal[
+Asking = Literal[
     "follows", "none", "might", "not-follows", "possible", "impossible", "how-many", "missing-premise"
 ]
 # These need four statements that follow, or four that cannot be, so a single premise is too little.
-RICH_FORMS: tuple[Form, ...] = ("not-follows", "possible", "how-many", "might")
+RICH_ASKINGS: tuple[Asking, ...] = ("not-follows", "possible", "how-many", "might")
 
 T = TypeVar("T")
 
@@ -28,12 +28,12 @@ class Argument:
     conclusions: Sequence[Formula]  # what is meant to follow; the one that needs most premises first
     lures: Sequence[Formula] = ()  # what the shape of the premises suggests
     open_cases: Sequence[Formula] = ()  # states of affairs that the premises are meant to leave open
-    links: Sequence[Formula] = ()  # the first premises, in plain form: any could be the missing one
+    links: Sequence[Formula] = ()  # the first premises, unadorned: any could be the missing one
     depth: int = 1
 
 
-def task_of(form: Form) -> Task:
-    return "follows" if form in ("none", "might") else form
+def task_of(asking: Asking) -> Task:
+    return "follows" if asking in ("none", "might") else asking
 
 
 def weighted(rng: Random, weights: Mapping[T, float]) -> T:
@@ -50,24 +50,24 @@ def in_any_order(sketch: Sketch, rng: Random) -> Sketch:
 
 
 def pose(
-    argument: Argument, form: Form, rng: Random, phrase: Callable[[Formula], Sentence] = Sentence
+    argument: Argument, asking: Asking, rng: Random, phrase: Callable[[Formula], Sentence] = Sentence
 ) -> Sketch:
-    if form == "missing-premise":
+    if asking == "missing-premise":
         return _missing_premise(argument, rng, phrase)
-    if form in ("possible", "impossible"):
+    if asking in ("possible", "impossible"):
         candidates = [phrase(case) for case in _situations(argument, rng)]
     else:
         candidates = [phrase(claim) for claim in _claims(argument, rng)]
-    if form == "might":
+    if asking == "might":
         mights = [Sentence(case, possibly=True) for case in _situations(argument, rng)]
         candidates = _alternating(mights, [Sentence(claim.formula) for claim in candidates], rng)
     return Sketch(
         argument.slots,
-        task_of(form),
+        task_of(asking),
         tuple(argument.premises),
         tuple(candidates),
-        offers_none=form == "none",
-        depth=1 if form == "might" else argument.depth,
+        offers_none=asking == "none",
+        depth=1 if asking == "might" else argument.depth,
     )
 
 

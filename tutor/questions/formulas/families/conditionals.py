@@ -5,13 +5,13 @@ from random import Random
 
 from tutor.logic.formula import And, Formula, Iff, Implies, Not, Or, Xor, opposite, subformulas
 from tutor.logic.idioms import contrapositive, is_ground
-from tutor.questions.formulas.families.argument import RICH_FORMS, Form, in_any_order, pose, weighted
+from tutor.questions.formulas.families.argument import RICH_ASKINGS, Asking, in_any_order, pose, weighted
 from tutor.questions.formulas.families.chain import Chain, rules_alone, rules_and_a_fact, with_a_compound_end
 from tutor.questions.formulas.families.subjects import Subject, simple_sentences, some_negated
 from tutor.questions.formulas.sketch import Sentence, Sketch
 from tutor.wording.phrasing import Phrasing
 
-_FORMS: dict[int, dict[Form, float]] = {
+_ASKINGS: dict[int, dict[Asking, float]] = {
     1: {"follows": 10, "none": 3, "impossible": 3, "not-follows": 2, "missing-premise": 2},
     2: {
         "follows": 6,
@@ -47,15 +47,16 @@ class Conditionals:
     levels = (1, 2, 3)
 
     def propose(self, rng: Random, level: int) -> Sketch:
-        form, subject = weighted(rng, _FORMS[level]), weighted(rng, _SUBJECTS)
-        with_fact = form not in ("not-follows", "how-many", "possible") and rng.random() < 0.55
+        asking, subject = weighted(rng, _ASKINGS[level]), weighted(rng, _SUBJECTS)
+        with_fact = asking not in ("not-follows", "how-many", "possible") and rng.random() < 0.55
         compound = level == 3 and rng.random() < 0.6
         links = max(
-            level - compound, 2 if form in RICH_FORMS or (form == "missing-premise" and not with_fact) else 1
+            level - compound,
+            2 if asking in RICH_ASKINGS or (asking == "missing-premise" and not with_fact) else 1,
         )
-        if level == 3 and form == "possible":
+        if level == 3 and asking == "possible":
             links, compound = 3, False
-        with_side = form != "missing-premise" and (
+        with_side = asking != "missing-premise" and (
             with_fact or (links < 3 and not compound and rng.random() < 0.4)
         )
         slots, sentences = simple_sentences(subject, links + 1 + compound + with_side)
@@ -64,7 +65,7 @@ class Conditionals:
         nodes = with_a_compound_end(literals[:-1], literals[-1], rng) if compound else literals
         chain = Chain(slots, nodes, subject == "everyone", partial(_premise, level=level, rng=rng))
         argument = rules_and_a_fact(chain, rng, side) if with_fact else rules_alone(chain, rng, side)
-        sketch = pose(argument, form, rng, partial(Sentence, phrasing="if"))
+        sketch = pose(argument, asking, rng, partial(Sentence, phrasing="if"))
         return sketch if level == 1 else in_any_order(sketch, rng)
 
 

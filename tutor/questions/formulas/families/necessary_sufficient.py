@@ -8,8 +8,8 @@ from random import Random
 from tutor.logic.formula import ForAll, Formula, Iff, Implies, Not, Or, atoms, subformulas
 from tutor.logic.idioms import both, contrapositive
 from tutor.questions.formulas.families.argument import (
-    RICH_FORMS,
-    Form,
+    RICH_ASKINGS,
+    Asking,
     in_any_order,
     pose,
     shuffled,
@@ -21,7 +21,7 @@ from tutor.questions.formulas.families.subjects import simple_sentences
 from tutor.questions.formulas.sketch import Sentence, Sketch
 from tutor.wording.phrasing import Phrasing
 
-_FORMS: dict[int, dict[Form, float]] = {
+_ASKINGS: dict[int, dict[Asking, float]] = {
     1: {"follows": 6, "none": 2, "impossible": 2, "might": 1, "not-follows": 1},
     2: {
         "follows": 5,
@@ -54,11 +54,11 @@ class NecessarySufficient:
         general = rng.random() < 0.75
         if rng.random() < _REWORDING_SHARE[level]:
             return _rewording(rng, level, general)
-        form = weighted(rng, _FORMS[level])
-        with_fact = form not in ("not-follows", "how-many", "possible") and rng.random() < 0.5
-        compound = level == 3 and form != "possible" and rng.random() < 0.6
-        links = max(level - compound, 2 if form in RICH_FORMS else 1)
-        with_side = form != "missing-premise" and (with_fact or (links == 1 and rng.random() < 0.5))
+        asking = weighted(rng, _ASKINGS[level])
+        with_fact = asking not in ("not-follows", "how-many", "possible") and rng.random() < 0.5
+        compound = level == 3 and asking != "possible" and rng.random() < 0.6
+        links = max(level - compound, 2 if asking in RICH_ASKINGS else 1)
+        with_side = asking != "missing-premise" and (with_fact or (links == 1 and rng.random() < 0.5))
         slots, steps = simple_sentences(
             "everyone" if general else "one-person", links + 1 + compound + with_side, "step"
         )
@@ -69,7 +69,7 @@ class NecessarySufficient:
                 break
         chain = Chain(slots, nodes, general, partial(_worded, rng=rng, plain=0, unless=0.6 * (level - 1)))
         argument = rules_and_a_fact(chain, rng, side) if with_fact else rules_alone(chain, rng, side)
-        return in_any_order(pose(argument, form, rng, partial(_worded, rng=rng, plain=3)), rng)
+        return in_any_order(pose(argument, asking, rng, partial(_worded, rng=rng, plain=3)), rng)
 
 
 def _is_believable(nodes: Sequence[Formula]) -> bool:

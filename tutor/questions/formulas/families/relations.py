@@ -6,14 +6,14 @@ from random import Random
 
 from tutor.logic.formula import Atom, Formula, Not, opposite, rename
 from tutor.logic.idioms import both, every, negated, some
-from tutor.questions.formulas.families.argument import Form, in_any_order, shuffled, task_of, weighted
+from tutor.questions.formulas.families.argument import Asking, in_any_order, shuffled, task_of, weighted
 from tutor.questions.formulas.families.subjects import PEOPLE
 from tutor.questions.formulas.families.views import GROUP_SLOTS, View, views
 from tutor.questions.formulas.sketch import Sentence, Sketch, Slot
 
 _RANKINGS = {"TallerThan": None, "YoungerThan": None, "FasterThan": "sport"}  # with the theme that each needs
 _IN_A, _HAS_P = Atom("A", ("x",)), Atom("P", ("x",))
-_FORMS: dict[int, dict[Form, float]] = {
+_ASKINGS: dict[int, dict[Asking, float]] = {
     1: {"follows": 5, "none": 1},
     2: {"follows": 5, "none": 2, "impossible": 1},
     3: {"follows": 5, "none": 2, "impossible": 1},
@@ -32,10 +32,10 @@ class Relations:
             sketch = _about_two_people(rng) if level == 1 and rng.random() < 0.6 else _other_side(rng, level)
         else:
             sketch = _through_a_property(rng, level)
-        form = weighted(rng, _FORMS[level])
-        if form == "impossible":
+        asking = weighted(rng, _ASKINGS[level])
+        if asking == "impossible":
             return replace(sketch, task="impossible", candidates=_denials(sketch))
-        return replace(sketch, offers_none=form == "none")
+        return replace(sketch, offers_none=asking == "none")
 
 
 def _sentences(*groups: list[Formula]) -> tuple[Sentence, ...]:
@@ -145,14 +145,14 @@ def _ranking(rng: Random, level: int) -> Sketch:
 
     # A premise turned round tempts nobody, so it is the last resort.
     options = sorted(shuffled(rng, permutations(people, 2)), key=lambda pair: pair[::-1] in pairs)
-    forms: dict[Form, float] = {"follows": 4, "none": 1, "impossible": 2, "how-many": 2 * (level == 3)}
-    form, ranking = weighted(rng, forms), rng.choice(list(_RANKINGS))
+    forms: dict[Asking, float] = {"follows": 4, "none": 1, "impossible": 2, "how-many": 2 * (level == 3)}
+    asking, ranking = weighted(rng, forms), rng.choice(list(_RANKINGS))
     sketch = Sketch(
         {**dict.fromkeys(people, "person"), "R": (ranking,)},
-        task_of(form),
+        task_of(asking),
         tuple(map(compared, pairs)),
         tuple(map(compared, options)),
-        offers_none=form == "none",
+        offers_none=asking == "none",
         depth=2,
         steps=range(1, 10),  # a level adds people and turns comparisons round; the chain stays short
         theme=_RANKINGS[ranking],

@@ -7,9 +7,9 @@ from random import Random
 from tutor.logic.formula import ForAll, Formula, Implies, Not, opposite, rename
 from tutor.logic.idioms import contrapositive, every, negated, some
 from tutor.questions.formulas.families.argument import (
-    RICH_FORMS,
+    RICH_ASKINGS,
     Argument,
-    Form,
+    Asking,
     in_any_order,
     pose,
     weighted,
@@ -19,7 +19,7 @@ from tutor.questions.formulas.families.subjects import simple_sentences
 from tutor.questions.formulas.sketch import Sentence, Sketch
 from tutor.wording.phrasing import Phrasing
 
-_FORMS: dict[int, dict[Form, float]] = {
+_ASKINGS: dict[int, dict[Asking, float]] = {
     1: {"follows": 10, "none": 4, "impossible": 2, "missing-premise": 3, "not-follows": 1},
     2: {
         "follows": 6,
@@ -53,15 +53,15 @@ class Syllogisms:
     levels = (1, 2, 3)
 
     def propose(self, rng: Random, level: int) -> Sketch:
-        form = weighted(rng, _FORMS[level])
-        anchor = weighted(rng, {"someone": 5, "named": 0 if form in RICH_FORMS else 2, "nobody": 2})
-        if level == 2 and form not in RICH_FORMS and anchor == "someone" and rng.random() < 0.5:
-            sketch = pose(_false_bridge(rng), "none" if form == "missing-premise" else form, rng)
+        asking = weighted(rng, _ASKINGS[level])
+        anchor = weighted(rng, {"someone": 5, "named": 0 if asking in RICH_ASKINGS else 2, "nobody": 2})
+        if level == 2 and asking not in RICH_ASKINGS and anchor == "someone" and rng.random() < 0.5:
+            sketch = pose(_false_bridge(rng), "none" if asking == "missing-premise" else asking, rng)
             return replace(in_any_order(sketch, rng), steps=range(1, 5))  # the work is in resisting the lure
         compound = level == 3 and anchor != "someone" and rng.random() < 0.6
-        links = 1 if level == 1 and anchor != "nobody" and form not in RICH_FORMS else 2
+        links = 1 if level == 1 and anchor != "nobody" and asking not in RICH_ASKINGS else 2
         links += level == 3 and not compound and (anchor == "nobody" or rng.random() < 0.4)
-        with_side = anchor == "someone" or (anchor == "named" and form != "missing-premise" and level != 2)
+        with_side = anchor == "someone" or (anchor == "named" and asking != "missing-premise" and level != 2)
         slots, classes = simple_sentences("everyone", links + 1 + compound + with_side)
         slots["A"] = "role"
         side = classes.pop() if with_side else None
@@ -79,7 +79,7 @@ class Syllogisms:
             argument = _with_someone(chain, side, level, rng)
         else:
             argument = rules_and_a_fact(chain, rng, side) if anchor == "named" else rules_alone(chain, rng)
-        sketch = pose(argument, form, rng)
+        sketch = pose(argument, asking, rng)
         return sketch if level == 1 else in_any_order(sketch, rng)
 
 

@@ -7,12 +7,12 @@ from random import Random
 from tutor.logic.formula import Atom, Formula, Iff, Implies, Not, Or, Xor, atoms, opposite
 from tutor.logic.idioms import both, count_among
 from tutor.logic.scenario import Scenario, holds
-from tutor.questions.formulas.families.argument import Form, shuffled, task_of, weighted
+from tutor.questions.formulas.families.argument import Asking, shuffled, task_of, weighted
 from tutor.questions.formulas.families.subjects import PEOPLE
 from tutor.questions.formulas.sketch import Sentence, Sketch, Slot
 from tutor.wording.lexicon import TRUTHFUL
 
-_FORMS: dict[int, dict[Form, float]] = {
+_ASKINGS: dict[int, dict[Asking, float]] = {
     1: {"follows": 8, "none": 1, "impossible": 2},
     2: {"follows": 6, "none": 2, "impossible": 2, "possible": 1, "might": 1},
     3: {"follows": 5, "none": 1, "impossible": 1, "possible": 2, "not-follows": 2, "how-many": 2, "might": 1},
@@ -29,9 +29,9 @@ class TruthTellers:
         people = PEOPLE[: level + 1]
         natures = [Atom(TRUTHFUL, (person,)) for person in people]
         events = [Atom("A")] if rng.random() < (0.5, 0.3, 0)[level - 1] else []
-        form = weighted(rng, _FORMS[level])
+        asking = weighted(rng, _ASKINGS[level])
         # Most puzzles keep several cases open, so that a wrong answer can be shown one.
-        cases = (1,) if form == "follows" and rng.random() < 0.3 else (2, 3)
+        cases = (1,) if asking == "follows" and rng.random() < 0.3 else (2, 3)
         for _ in range(_PUZZLES_TRIED):
             premises = _puzzle(natures, events, level, rng)
             if _count_cases(premises, [*natures, *events]) in cases:
@@ -39,18 +39,18 @@ class TruthTellers:
         slots: dict[str, Slot] = {**dict.fromkeys(people, "person"), TRUTHFUL: (TRUTHFUL,)}
         slots.update({event.predicate: "statement" for event in events})
         situations = _situations(natures, events, rng)
-        claims = situations if form in ("possible", "impossible") else _claims(natures, events, rng)
+        claims = situations if asking in ("possible", "impossible") else _claims(natures, events, rng)
         candidates = [Sentence(claim) for claim in claims]
-        if form == "might":
+        if asking == "might":
             mights = (Sentence(situation, possibly=True) for situation in situations)
             candidates = [sentence for pair in zip(mights, candidates, strict=False) for sentence in pair]
         return Sketch(
             slots,
-            task_of(form),
+            task_of(asking),
             tuple(premises),
             tuple(candidates),
-            offers_none=form == "none",
-            depth=2 if form in ("follows", "none", "impossible") and (events or level > 1) else 1,
+            offers_none=asking == "none",
+            depth=2 if asking in ("follows", "none", "impossible") and (events or level > 1) else 1,
         )
 
 

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from itertools import combinations, product
 
-from tutor.questions.kit.form import Commission, Puzzle, Redraw
+from tutor.questions.kit.form import Puzzle, QuestionSpec, Redraw
 from tutor.questions.kit.posing import Problem, Slip, pose
 from tutor.questions.kit.words import Words
 from tutor.questions.puzzles.arithmetic.trial import Trial, against_the_text, bar, compared, tested
@@ -18,11 +18,11 @@ _TWO_RATIOS = [
 ]
 
 
-def ages(commission: Commission) -> Puzzle:
+def ages(spec: QuestionSpec) -> Puzzle:
     kinds = {1: (_by_gap, _by_ratio), 2: (_by_gap, _by_ratio, _when), 3: (_two_ratios, _two_ratios, _when)}
-    elder, younger = (person.name for person in commission.people(2))
-    words = Words(commission, "arithmetic", ("ages",)).knowing(elder=elder, younger=younger)
-    return pose(words, commission.rng.choice(kinds[commission.level])(words))
+    elder, younger = (person.name for person in spec.people(2))
+    words = Words(spec, "arithmetic", ("ages",)).knowing(elder=elder, younger=younger)
+    return pose(words, spec.rng.choice(kinds[spec.level])(words))
 
 
 def _times(words: Words, factor: int) -> str:
@@ -30,18 +30,18 @@ def _times(words: Words, factor: int) -> str:
 
 
 def _by_gap(words: Words) -> Problem:
-    return _with_a_sum(words, "gap", 1, 2 * words.commission.rng.randint(1, 7))
+    return _with_a_sum(words, "gap", 1, 2 * words.spec.rng.randint(1, 7))
 
 
 def _by_ratio(words: Words) -> Problem:
-    return _with_a_sum(words, "ratio", words.commission.rng.randint(2, 5), 0)
+    return _with_a_sum(words, "ratio", words.spec.rng.randint(2, 5), 0)
 
 
 def _with_a_sum(words: Words, kind: str, factor: int, gap: int) -> Problem:
     """The elder is `factor` times as old plus `gap`, and the sum is known `shift` years from now."""
-    rng = words.commission.rng
+    rng = words.spec.rng
     young, asks_elder = rng.randint(6, 24 if gap else 15), rng.random() < 0.5
-    shift = 0 if words.commission.level == 1 else rng.choice((-1, 1)) * rng.randint(2, 5)
+    shift = 0 if words.spec.level == 1 else rng.choice((-1, 1)) * rng.randint(2, 5)
     old, parts = factor * young + gap, factor + 1
     total = young + old + 2 * shift
     moment = "future" if shift > 0 else "past" if shift else "now"
@@ -110,7 +110,7 @@ def _with_a_sum(words: Words, kind: str, factor: int, gap: int) -> Problem:
 
 
 def _when(words: Words) -> Problem:
-    rng, looks_back = words.commission.rng, words.commission.level == 3
+    rng, looks_back = words.spec.rng, words.spec.level == 3
     factor = rng.randint(3, 6) if looks_back else rng.randint(2, 3)
     then = rng.randint(20 // (factor - 1) + 1, 38 // (factor - 1))
     key = rng.randint(3, 14)
@@ -150,7 +150,7 @@ def _when(words: Words) -> Problem:
 
 
 def _two_ratios(words: Words) -> Problem:
-    rng = words.commission.rng
+    rng = words.spec.rng
     now, later, young, shift = rng.choice(_TWO_RATIOS)
     words = words.knowing(now=now, later=later, years=shift, asked=words.known["younger"])
     words = words.knowing(times=_times(words, now), then=_times(words, later), product=later * shift)

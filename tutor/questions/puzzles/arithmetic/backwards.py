@@ -6,7 +6,7 @@ from fractions import Fraction
 from itertools import accumulate
 
 from tutor.model.value_pictures import Chain, Term
-from tutor.questions.kit.form import Commission, Puzzle, Redraw
+from tutor.questions.kit.form import Puzzle, QuestionSpec, Redraw
 from tutor.questions.kit.posing import Problem, Slip, pose
 from tutor.questions.kit.words import Words
 from tutor.questions.puzzles.arithmetic.trial import Trial, tested
@@ -35,20 +35,20 @@ def _values(start: int, operations: Iterable[_Operation]) -> list[Fraction]:
     )
 
 
-def backwards(commission: Commission) -> Puzzle:
-    words = Words(commission, "arithmetic", ("backwards",)).knowing(name=commission.people(1)[0].name)
-    return pose(words, _spending(words) if commission.level == 3 else _thought_of(words))
+def backwards(spec: QuestionSpec) -> Puzzle:
+    words = Words(spec, "arithmetic", ("backwards",)).knowing(name=spec.people(1)[0].name)
+    return pose(words, _spending(words) if spec.level == 3 else _thought_of(words))
 
 
 def _thought_of(words: Words) -> Problem:
-    rng = words.commission.rng
+    rng = words.spec.rng
     factor, divisor = rng.sample(range(2, 6), 2)
     scale = _Operation(Fraction(factor))
     shift = _Operation(
         plus=rng.choice((-1, 1)) * rng.choice((factor * rng.randint(1, 4), rng.randint(2, 12)))
     )
     operations, key = rng.sample((scale, shift), 2), rng.randint(5, 20)
-    if words.commission.level == 2:
+    if words.spec.level == 2:
         operations = [scale, shift, _Operation(Fraction(1, divisor))]
         key = rng.choice(
             [start for start in range(6, 31) if _values(start, operations)[-1].denominator == 1] or [0]
@@ -66,7 +66,7 @@ def _thought_of(words: Words) -> Problem:
 
 
 def _spending(words: Words) -> Problem:
-    rng = words.commission.rng
+    rng = words.spec.rng
     first, last = rng.sample((2, 3, 4, 5), 2)
     key = first * rng.randint(10, 24)
     spent = rng.choice([euros for euros in range(3, 16) if (key - key // first - euros) % last == 0])

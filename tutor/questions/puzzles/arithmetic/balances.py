@@ -6,7 +6,7 @@ from typing import Literal
 from tutor.model.question import Line, Passage
 from tutor.model.value_pictures import Balance, Balances
 from tutor.questions.kit.describing import balance_in_words
-from tutor.questions.kit.form import Commission, Puzzle, Redraw
+from tutor.questions.kit.form import Puzzle, QuestionSpec, Redraw
 from tutor.questions.kit.posing import Problem, Slip, pose
 from tutor.questions.kit.words import Words
 from tutor.questions.puzzles.arithmetic.trial import Amount, Trial, tested
@@ -17,10 +17,10 @@ _TRIOS = (("melon", "apple", "plum"), ("cube", "sphere", "cone"), ("book", "note
 _HEAVY_TRIOS = (("crate", "sack", "parcel"), ("cube", "sphere", "cone"), ("suitcase", "rucksack", "parcel"))
 
 
-def balances(commission: Commission) -> Puzzle:
+def balances(spec: QuestionSpec) -> Puzzle:
     kinds = {1: (_unknown_weight,), 2: (_unknown_weight, _exchange), 3: (_exchange, _two_at_a_time)}
-    words = Words(commission, "arithmetic", ("balances",))
-    return pose(words, commission.rng.choice(kinds[commission.level])(words))
+    words = Words(spec, "arithmetic", ("balances",))
+    return pose(words, spec.rng.choice(kinds[spec.level])(words))
 
 
 def _shown(words: Words, lead: str, *shown: Balance) -> tuple[Passage, ...]:
@@ -33,10 +33,10 @@ def _lower(left: Amount, right: Amount) -> Literal["left", "right", "neither"]:
 
 
 def _unknown_weight(words: Words) -> Problem:
-    rng = words.commission.rng
+    rng = words.spec.rng
     thing = rng.choice(list(_THINGS))
     unit, step = _THINGS[thing]
-    opposite = 0 if words.commission.level == 1 else rng.randint(1, 3)
+    opposite = 0 if words.spec.level == 1 else rng.randint(1, 3)
     spare = rng.randint(2, 4)
     count, key = opposite + spare, step * rng.randint(4, 15)
     light = step * rng.choice((spare * rng.randint(1, 4), rng.randint(2, 12)))
@@ -77,7 +77,7 @@ def _unknown_weight(words: Words) -> Problem:
 
 def _exchange(words: Words) -> Problem:
     """One large thing weighs `per_large` middling ones, and `middling` of those weigh `small` small ones."""
-    rng, hard = words.commission.rng, words.commission.level == 3
+    rng, hard = words.spec.rng, words.spec.level == 3
     trio = rng.choice(_TRIOS)
     middling, small = rng.choice(((2, 3), (2, 5), (3, 4), (3, 5), (2, 7))) if hard else (1, rng.randint(2, 6))
     per_large, asked = middling * rng.randint(2, 3 if hard else 5), rng.randint(1 + hard, 3)
@@ -117,7 +117,7 @@ def _exchange(words: Words) -> Problem:
 
 
 def _two_at_a_time(words: Words) -> Problem:
-    rng = words.commission.rng
+    rng = words.spec.rng
     trio, (key, second, third) = rng.choice(_HEAVY_TRIOS), rng.sample(range(4, 20), 3)
     names = [words(thing, count=1) for thing in rng.sample(trio, 3)]
     sums = key + second, key + third, second + third

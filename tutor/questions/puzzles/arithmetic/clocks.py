@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from tutor.model.value_pictures import Chain, Dial, Term
-from tutor.questions.kit.form import Commission, Puzzle, Redraw
+from tutor.questions.kit.form import Puzzle, QuestionSpec, Redraw
 from tutor.questions.kit.posing import Problem, Slip, pose
 from tutor.questions.kit.words import Words
 from tutor.questions.puzzles.arithmetic.trial import Trial, bar, compared, tested
@@ -13,9 +13,9 @@ _EVENTS = ("film", "train", "walk", "rehearsal")
 _CLOCKS = 3
 
 
-def clocks(commission: Commission) -> Puzzle:
-    words = Words(commission, "arithmetic", ("clocks",))
-    return pose(words, (_duration, _drift, _angle)[commission.level - 1](words))
+def clocks(spec: QuestionSpec) -> Puzzle:
+    words = Words(spec, "arithmetic", ("clocks",))
+    return pose(words, (_duration, _drift, _angle)[spec.level - 1](words))
 
 
 def _time(minutes: int) -> str:
@@ -23,7 +23,7 @@ def _time(minutes: int) -> str:
 
 
 def _duration(words: Words) -> Problem:
-    rng = words.commission.rng
+    rng = words.spec.rng
     event, hour, hours = rng.choice(_EVENTS), rng.randint(9, 18), rng.randint(2, 3)
     after, past = sorted(rng.sample(range(5, _HOUR, 5), 2))
     start, end = hour * _HOUR + past, (hour + hours) * _HOUR + after
@@ -62,7 +62,7 @@ def _duration(words: Words) -> Problem:
 
 
 def _drift(words: Words) -> Problem:
-    rng = words.commission.rng
+    rng = words.spec.rng
     clock, sign, drift = rng.randrange(_CLOCKS), rng.choice((-1, 1)), rng.randint(2, 9)
     start, hours = rng.randint(6, 12) * _HOUR, rng.randint(4, 9)
     now = start + hours * _HOUR
@@ -98,7 +98,7 @@ def _drift(words: Words) -> Problem:
 
 
 def _angle(words: Words) -> Problem:
-    rng = words.commission.rng
+    rng = words.spec.rng
     hour, minute = rng.randint(2, 11), rng.randrange(10, _HOUR, 10)
     short, long = 30 * hour + minute // 2, 6 * minute
 

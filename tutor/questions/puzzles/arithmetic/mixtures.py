@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from tutor.questions.kit.form import Commission, Puzzle
+from tutor.questions.kit.form import Puzzle, QuestionSpec
 from tutor.questions.kit.posing import Slip, pose
 from tutor.questions.kit.words import Words
 from tutor.questions.puzzles.arithmetic.trial import Trial, against_the_text, tested
@@ -21,15 +21,15 @@ _SETTINGS = {
 }
 
 
-def mixtures(commission: Commission) -> Puzzle:
-    rng = commission.rng
-    setting, low, high = rng.choice(_SETTINGS[commission.level])
-    counts = rng.sample(range(rng.randint(4, 5), 6 * commission.level + 4, 2), 2)  # an even number in all
+def mixtures(spec: QuestionSpec) -> Puzzle:
+    rng = spec.rng
+    setting, low, high = rng.choice(_SETTINGS[spec.level])
+    counts = rng.sample(range(rng.randint(4, 5), 6 * spec.level + 4, 2), 2)  # an even number in all
     asked = rng.randrange(2)
     key, number = counts[asked], sum(counts)
     mine, other = (high, low) if asked else (low, high)
     total = low * counts[0] + high * counts[1]
-    words = Words(commission, "arithmetic", ("mixtures",))
+    words = Words(spec, "arithmetic", ("mixtures",))
     kinds = words.several(f"{setting}.kinds", low=low, high=high)
     words = words.knowing(low=low, high=high, number=number, total=total, unit=words(f"{setting}.unit"))
     words = words.knowing(asked=kinds[asked], others=kinds[1 - asked], each=other, supposed=other * number)

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from tutor.questions.kit.form import Commission, Puzzle, Redraw
+from tutor.questions.kit.form import Puzzle, QuestionSpec, Redraw
 from tutor.questions.kit.posing import Problem, Slip, pose
 from tutor.questions.kit.words import Words
 from tutor.questions.puzzles.arithmetic.trial import Trial, against_the_text, bar, compared, tested
@@ -20,14 +20,14 @@ _COMPOUND = ("machines", "bakers", "horses")
 _GOODS = 5
 
 
-def proportions(commission: Commission) -> Puzzle:
+def proportions(spec: QuestionSpec) -> Puzzle:
     kinds = {1: (_direct,), 2: (_shares, _shares, _price_before), 3: (_compound, _compound, _price_before)}
-    words = Words(commission, "arithmetic", ("proportions",))
-    return pose(words, commission.rng.choice(kinds[commission.level])(words))
+    words = Words(spec, "arithmetic", ("proportions",))
+    return pose(words, spec.rng.choice(kinds[spec.level])(words))
 
 
 def _direct(words: Words) -> Problem:
-    rng = words.commission.rng
+    rng = words.spec.rng
     setting = rng.choice(list(_DIRECT))
     unit, (known, asked) = rng.choice(_DIRECT[setting]), rng.sample(range(2, 11), 2)
     amount = known * unit
@@ -60,10 +60,10 @@ def _direct(words: Words) -> Problem:
 
 
 def _shares(words: Words) -> Problem:
-    rng = words.commission.rng
+    rng = words.spec.rng
     setting, unit = rng.choice(_SHARES), rng.choice((4, 6, 8, 10, 12, 15, 20, 30))
     mine, theirs = rng.sample(rng.choice(((2, 3), (2, 5), (3, 4), (3, 5), (4, 5), (3, 7), (2, 7))), 2)
-    one, other = (person.name for person in words.commission.people(2))
+    one, other = (person.name for person in words.spec.people(2))
     total = unit * (mine + theirs)
     words = words.knowing(
         one=one, other=other, mine=mine, theirs=theirs, total=total, unit=unit, parts=mine + theirs
@@ -97,7 +97,7 @@ def _shares(words: Words) -> Problem:
 
 
 def _price_before(words: Words) -> Problem:
-    rng, rises = words.commission.rng, words.commission.level == 3
+    rng, rises = words.spec.rng, words.spec.level == 3
     goods, percent = rng.randrange(_GOODS), rng.choice((10, 20, 25, 30, 40, 50))
     before = rng.randrange(40, 201, 20 if percent == 25 else 10)
     change = Fraction(percent if rises else -percent, 100)
@@ -128,7 +128,7 @@ def _price_before(words: Words) -> Problem:
 
 
 def _compound(words: Words) -> Problem:
-    rng = words.commission.rng
+    rng = words.spec.rng
     setting, unit = rng.choice(_COMPOUND), rng.choice((2, 3, 4, 5, 10))
     (crew, new_crew), (time, new_time) = rng.sample(range(2, 9), 2), rng.sample(range(2, 7), 2)
     amount, key = unit * crew * time, unit * new_crew * new_time

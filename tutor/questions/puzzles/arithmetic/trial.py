@@ -7,8 +7,8 @@ from fractions import Fraction
 from tutor.model.feedback import Feedback
 from tutor.model.question import Passage
 from tutor.model.value_pictures import Bar, Bars
-from tutor.questions.kit.answering import explained
 from tutor.questions.kit.describing import Diagram
+from tutor.questions.kit.options import explained
 from tutor.questions.kit.posing import Problem, Slip
 from tutor.questions.kit.words import Words
 
@@ -50,7 +50,7 @@ def tested(
         solution=explained(words, answer, words("method", key=show(key)), put_back(key).picture),
         refute=refute,
         hints=(words("look"), words("next")),
-        steps=words.commission.level + 1,
+        steps=words.spec.level + 1,
         sensible=sensible,
         grain=grain,
         show=show,

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from tutor.model.feedback import Feedback
 from tutor.model.question import Hint, Option
 from tutor.model.value_pictures import Chain, Term
-from tutor.questions.kit.answering import explained, right_option, wrong_option
-from tutor.questions.kit.form import Commission, Puzzle
+from tutor.questions.kit.form import Puzzle, QuestionSpec
+from tutor.questions.kit.options import explained, right_option, wrong_option
 from tutor.questions.kit.words import Words
 
 _WEEK = 7
@@ -24,16 +24,16 @@ class _Span:
     slips: tuple[tuple[str, int], ...] = ()  # each with the days that it counts instead
 
 
-def weekdays(commission: Commission) -> Puzzle:
-    rng = commission.rng
+def weekdays(spec: QuestionSpec) -> Puzzle:
+    rng = spec.rng
     kinds = {
         1: (_from_today,),
         2: (_from_today, _from_a_near_day, _dates),
         3: (_from_a_near_day, _dates, _dates),
     }
-    words = Words(commission, "arithmetic", ("calendars",))
+    words = Words(spec, "arithmetic", ("calendars",))
     names, known = words.several("weekdays"), rng.randrange(_WEEK)
-    span = rng.choice(kinds[commission.level])(words.knowing(known=names[known]))
+    span = rng.choice(kinds[spec.level])(words.knowing(known=names[known]))
     sign, distance = (1 if span.days > 0 else -1), abs(span.days)
     weeks, left = divmod(distance, _WEEK)
     key = (known + span.days) % _WEEK
@@ -72,8 +72,8 @@ def weekdays(commission: Commission) -> Puzzle:
         return right_option(words, names[key], explained(words, answer, f"{counted} {method}", journey(key)))
 
     # Evenly and in no order: always offering the key's two neighbours would point at it.
-    offered = rng.sample([day for day in range(_WEEK) if day != key], len(commission.letters) - 1)
-    offered.insert(commission.key_at, key)
+    offered = rng.sample([day for day in range(_WEEK) if day != key], len(spec.letters) - 1)
+    offered.insert(spec.key_at, key)
     return Puzzle(
         identity=repr((known, span.days, span.facts)),
         ask="value",
@@ -81,23 +81,21 @@ def weekdays(commission: Commission) -> Puzzle:
         stem=span.words("stem"),
         options=tuple(option(place, day) for place, day in enumerate(offered)),
         hints=(Hint(span.words("look")), Hint(span.words("next", days=distance))),
-        steps=commission.level + 1,
+        steps=spec.level + 1,
     )
 
 
 def _from_today(words: Words) -> _Span:
-    rng = words.commission.rng
-    days = (
-        rng.randint(9, 45) if words.commission.level == 1 else rng.choice((-1, -1, 1)) * rng.randint(30, 100)
-    )
+    rng = words.spec.rng
+    days = rng.randint(9, 45) if words.spec.level == 1 else rng.choice((-1, -1, 1)) * rng.randint(30, 100)
     return _Span(words.at("ahead" if days > 0 else "ago").knowing(given=abs(days)), ("today",), days)
 
 
 def _from_a_near_day(words: Words) -> _Span:
     """The known day lies on the other side of today."""
-    rng = words.commission.rng
+    rng = words.spec.rng
     sign, near = rng.choice((-1, 1)), rng.randint(1, 2)
-    given = rng.randint(*((15, 60) if words.commission.level == 2 else (100, 370)))
+    given = rng.randint(*((15, 60) if words.spec.level == 2 else (100, 370)))
     said = words.at("after_a_past_day" if sign > 0 else "before_a_coming_day").knowing(given=given, near=near)
     said = said.knowing(day=said("day", count=near))
     slips = (("taken-as-today", sign * given), ("today-misplaced", sign * (given - near)))
@@ -105,8 +103,8 @@ def _from_a_near_day(words: Words) -> _Span:
 
 
 def _dates(words: Words) -> _Span:
-    rng = words.commission.rng
-    apart = 1 if words.commission.level == 2 else rng.randint(2, 3)
+    rng = words.spec.rng
+    apart = 1 if words.spec.level == 2 else rng.randint(2, 3)
     month = rng.randint(3, 12 - apart)  # from March on, so that leap years do not matter
     start, end = rng.choice(_DATES[:-6]), rng.choice(_DATES)
     names, lengths = (

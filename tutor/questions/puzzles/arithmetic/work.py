@@ -4,7 +4,7 @@ from fractions import Fraction
 from itertools import combinations
 from math import lcm
 
-from tutor.questions.kit.form import Commission, Puzzle
+from tutor.questions.kit.form import Puzzle, QuestionSpec
 from tutor.questions.kit.posing import Problem, Slip, pose
 from tutor.questions.kit.words import Words
 from tutor.questions.puzzles.arithmetic.trial import Trial, bar, compared, tested
@@ -20,14 +20,14 @@ _TIMES = [
 ]
 
 
-def work(commission: Commission) -> Puzzle:
+def work(spec: QuestionSpec) -> Puzzle:
     kinds = {1: (_crew,), 2: (_together,), 3: (_drain, _alone)}
-    words = Words(commission, "arithmetic", ("work",))
-    return pose(words, commission.rng.choice(kinds[commission.level])(words))
+    words = Words(spec, "arithmetic", ("work",))
+    return pose(words, spec.rng.choice(kinds[spec.level])(words))
 
 
 def _crew(words: Words) -> Problem:
-    rng = words.commission.rng
+    rng = words.spec.rng
     setting, total = rng.choice(_CREWS), rng.choice((24, 30, 36, 40, 48, 60, 72))
     crew, new_crew = rng.sample([size for size in range(2, 13) if total % size == 0 and total > 2 * size], 2)
     time = total // crew
@@ -63,10 +63,10 @@ def _at_a_rate(words: Words, setting: str, times: tuple[int, int], key: int, sli
     """The job is cut into as many parts as make every rate whole."""
     parts = lcm(*times)
     rate = parts // key
-    one, other = (person.name for person in words.commission.people(2))
+    one, other = (person.name for person in words.spec.people(2))
     words = words.knowing(one=one, other=other, a=times[0], b=times[1], parts=parts, rate=rate)
     words = words.knowing(rate_a=parts // times[0], rate_b=parts // times[1])
-    told = Words(words.commission, "arithmetic", ("work", setting), words.known)
+    told = Words(words.spec, "arithmetic", ("work", setting), words.known)
     kind = words.path[-1]
 
     def put_back(value: int) -> Trial:
@@ -85,7 +85,7 @@ def _at_a_rate(words: Words, setting: str, times: tuple[int, int], key: int, sli
 
 
 def _together(words: Words) -> Problem:
-    rng = words.commission.rng
+    rng = words.spec.rng
     setting, (fast, slow, both) = rng.choice(_PAIRS), rng.choice(_TIMES)
     slips = [
         Slip("times-added", fast + slow),
@@ -101,7 +101,7 @@ def _together(words: Words) -> Problem:
 
 
 def _drain(words: Words) -> Problem:
-    rng = words.commission.rng
+    rng = words.spec.rng
     setting, (fast, slow, fills) = rng.choice(_DRAINS), rng.choice(_TIMES)
     empties, key = rng.sample((fast, slow), 2)
     slips = [
@@ -115,7 +115,7 @@ def _drain(words: Words) -> Problem:
 
 
 def _alone(words: Words) -> Problem:
-    rng = words.commission.rng
+    rng = words.spec.rng
     setting, (fast, slow, both) = rng.choice(_PAIRS), rng.choice(_TIMES)
     known, key = rng.sample((fast, slow), 2)
     slips = [

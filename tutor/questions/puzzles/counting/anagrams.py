@@ -7,7 +7,7 @@ from itertools import permutations
 from math import comb, factorial, prod
 
 from tutor.base.bundled import bundled
-from tutor.questions.kit.form import Commission, Puzzle
+from tutor.questions.kit.form import Puzzle, QuestionSpec
 from tutor.questions.kit.posing import Slip, pose
 from tutor.questions.kit.words import Words
 from tutor.questions.puzzles.counting.census import Census, witness
@@ -22,13 +22,13 @@ def _words_by_level() -> dict[str, list[str]]:
     return found
 
 
-def anagrams(commission: Commission) -> Puzzle:
-    word = commission.rng.choice(_words_by_level()[str(commission.level)])
+def anagrams(spec: QuestionSpec) -> Puzzle:
+    word = spec.rng.choice(_words_by_level()[str(spec.level)])
     size, tally = len(word), Counter(word)
     single = next(letter for letter in word if tally[letter] == 1)
     repeated = [count for count in tally.values() if count > 1]
     swaps = prod(map(factorial, repeated))
-    words = Words(commission, "counting", ("anagrams",))
+    words = Words(spec, "counting", ("anagrams",))
     words = words.knowing(word=word, size=size, single=single, swaps=swaps, cases=words.of_topic("cases"))
     cases = sorted({"".join(order) for order in permutations(word)})
     census = Census(

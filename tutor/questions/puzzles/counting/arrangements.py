@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import combinations, islice, permutations
 from math import comb, factorial, perm
 
-from tutor.questions.kit.form import Commission, Puzzle
+from tutor.questions.kit.form import Puzzle, QuestionSpec
 from tutor.questions.kit.posing import Slip, pose
 from tutor.questions.kit.words import Words
 from tutor.questions.puzzles.counting.census import Census, Factor, witness
@@ -27,12 +27,12 @@ _SETTINGS = {
 Counted = tuple[Census, list[Slip]]
 
 
-def arrangements(commission: Commission) -> Puzzle:
-    rng = commission.rng
-    kind, least, most = rng.choice(_KINDS[commission.level])
-    setting, people = rng.choice(_SETTINGS.get(kind, _ROWS)), _people(commission, rng.randint(least, most))
+def arrangements(spec: QuestionSpec) -> Puzzle:
+    rng = spec.rng
+    kind, least, most = rng.choice(_KINDS[spec.level])
+    setting, people = rng.choice(_SETTINGS.get(kind, _ROWS)), _people(spec, rng.randint(least, most))
     names = [person.name for person in people]
-    words = Words(commission, "counting", ("arrangements",))
+    words = Words(spec, "counting", ("arrangements",))
     words = words.knowing(
         names=words.listed(names), one=names[0], other=names[1], cases=words.of_topic("cases")
     )
@@ -44,9 +44,9 @@ def arrangements(commission: Commission) -> Puzzle:
     return pose(words, census.problem((kind, setting, len(names)), story, stem, slips))
 
 
-def _people(commission: Commission, count: int) -> list[Person]:
+def _people(spec: QuestionSpec, count: int) -> list[Person]:
     """With no vowel among their initials, or some order of them could spell a rude word."""
-    everyone = unlike_people(commission.lexicon, commission.rng)
+    everyone = unlike_people(spec.lexicon, spec.rng)
     return list(islice((person for person in everyone if person.name[0] not in "AEIOU"), count))
 
 

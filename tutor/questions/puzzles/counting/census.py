@@ -8,7 +8,7 @@ from math import prod
 from tutor.model.feedback import Feedback
 from tutor.model.question import Passage
 from tutor.model.value_pictures import Calculation, CaseGroup, CaseList, Term
-from tutor.questions.kit.answering import explained
+from tutor.questions.kit.options import explained
 from tutor.questions.kit.posing import Problem, Slip
 from tutor.questions.kit.words import Words
 from tutor.wording.text import capitalised

@@ -3,7 +3,7 @@
 from itertools import permutations, product
 from math import comb, factorial, perm
 
-from tutor.questions.kit.form import Commission, Puzzle, Redraw
+from tutor.questions.kit.form import Puzzle, QuestionSpec, Redraw
 from tutor.questions.kit.posing import Slip, pose
 from tutor.questions.kit.words import Words
 from tutor.questions.puzzles.counting.census import Census, witness
@@ -11,8 +11,8 @@ from tutor.questions.puzzles.counting.census import Census, witness
 _SETTINGS = ("numbers", "padlock", "badge", "locker")
 
 
-def codes(commission: Commission) -> Puzzle:
-    rng, level = commission.rng, commission.level
+def codes(spec: QuestionSpec) -> Puzzle:
+    rng, level = spec.rng, spec.level
     kind = rng.choice(("zero", "even", "odd")) if level == 3 else "free"
     setting = rng.choice(_SETTINGS) if kind == "free" else "numbers"
     length, repeats = 2 if level == 1 else 3, rng.random() < 0.5
@@ -25,7 +25,7 @@ def codes(commission: Commission) -> Puzzle:
     if len(fitting) < 2 or (place and len(fitting) == len(digits)):
         raise Redraw
 
-    words = Words(commission, "counting", ("codes",))
+    words = Words(spec, "counting", ("codes",))
     words = words.knowing(digits=words.listed(digits), length=length, cases=words.of_topic("cases"))
     words = words.knowing(then=words("then.repeats" if repeats else "then.no_repeats"))
     size, titles = len(digits), words.several("places")

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tutor.questions.kit.form import Commission, Puzzle, Redraw
+from tutor.questions.kit.form import Puzzle, QuestionSpec, Redraw
 from tutor.questions.kit.posing import Problem, Slip, pose
 from tutor.questions.kit.words import Words
 from tutor.questions.puzzles.counting.worst_case import WorstCase
@@ -33,8 +33,8 @@ _GOALS = {
 Analysis = tuple[list[int], list[Slip]]  # the unluckiest draw, and the slips
 
 
-def draws(commission: Commission) -> Puzzle:
-    rng, level = commission.rng, commission.level
+def draws(spec: QuestionSpec) -> Puzzle:
+    rng, level = spec.rng, spec.level
     setting, (goal, wanted, kinds) = rng.choice(_SETTINGS), rng.choice(_GOALS[level])
     colours = rng.sample(range(_COLOURS), kinds)
     stock = rng.sample(range(3, 10 + 2 * level), kinds)
@@ -44,7 +44,7 @@ def draws(commission: Commission) -> Puzzle:
         raise Redraw
     worst, slips = _ANALYSES[goal](stock, wanted)
 
-    words = Words(commission, "counting", ("draws",))
+    words = Words(spec, "counting", ("draws",))
     names = [words.several("colours")[colour] for colour in colours]
     agreeing = [words.several(f"{setting}.colours")[colour] for colour in colours]
     things = words(f"{setting}.things")

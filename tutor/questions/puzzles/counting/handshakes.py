@@ -7,8 +7,8 @@ from string import ascii_uppercase
 
 from tutor.model.feedback import Feedback
 from tutor.model.value_pictures import Bar, Bars
-from tutor.questions.kit.answering import explained
-from tutor.questions.kit.form import Commission, Puzzle
+from tutor.questions.kit.form import Puzzle, QuestionSpec
+from tutor.questions.kit.options import explained
 from tutor.questions.kit.posing import Problem, Slip, pose
 from tutor.questions.kit.words import Words
 from tutor.questions.puzzles.counting.census import Census, witness
@@ -18,15 +18,15 @@ _ONE_WAY = ("postcards", "gifts", "home-and-away")
 _WITH_EXCEPTIONS = ("couples", "delegations", "diagonals")
 
 
-def handshakes(commission: Commission) -> Puzzle:
+def handshakes(spec: QuestionSpec) -> Puzzle:
     kinds = {1: (_mutual,), 2: (_mutual, _one_way, _how_many_met), 3: (_with_exceptions, _how_many_met)}
-    words = Words(commission, "counting", ("handshakes",))
-    return pose(words, commission.rng.choice(kinds[commission.level])(words))
+    words = Words(spec, "counting", ("handshakes",))
+    return pose(words, spec.rng.choice(kinds[spec.level])(words))
 
 
 def _mutual(words: Words) -> Problem:
-    rng = words.commission.rng
-    setting, size = rng.choice(_MUTUAL), rng.randint(*((4, 8) if words.commission.level == 1 else (9, 14)))
+    rng = words.spec.rng
+    setting, size = rng.choice(_MUTUAL), rng.randint(*((4, 8) if words.spec.level == 1 else (9, 14)))
     words = words.knowing(size=size, others=size - 1, cases=words("pairs"))
     pairs = list(combinations(ascii_uppercase[:size], 2))
     slips = [
@@ -44,7 +44,7 @@ def _mutual(words: Words) -> Problem:
 
 
 def _with_exceptions(words: Words) -> Problem:
-    rng = words.commission.rng
+    rng = words.spec.rng
     setting = rng.choice(_WITH_EXCEPTIONS)
     if setting == "diagonals":
         parties = size = rng.randint(6, 14)
@@ -87,7 +87,7 @@ def _pairs(words: Words, method: str, pairs: list[tuple[str, str]], size: int, o
 
 
 def _one_way(words: Words) -> Problem:
-    rng = words.commission.rng
+    rng = words.spec.rng
     setting, size = rng.choice(_ONE_WAY), rng.randint(5, 12)
     words = words.knowing(size=size, others=size - 1, cases=words("ordered_pairs"))
     letters = ascii_uppercase[:size]
@@ -114,8 +114,8 @@ def _one_way(words: Words) -> Problem:
 
 
 def _how_many_met(words: Words) -> Problem:
-    rng = words.commission.rng
-    setting, size = rng.choice(_MUTUAL), rng.randint(*((6, 10) if words.commission.level == 2 else (11, 16)))
+    rng = words.spec.rng
+    setting, size = rng.choice(_MUTUAL), rng.randint(*((6, 10) if words.spec.level == 2 else (11, 16)))
     total = comb(size, 2)
     words = words.knowing(total=total, double=2 * total, key=size, others=size - 1)
     words = words.knowing(who=words(f"{setting}.who"), what=words(f"{setting}.what"))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import product
 from math import comb, factorial, prod
 
-from tutor.questions.kit.form import Commission, Puzzle
+from tutor.questions.kit.form import Puzzle, QuestionSpec
 from tutor.questions.kit.posing import Slip, pose
 from tutor.questions.kit.words import Words
 from tutor.questions.puzzles.counting.census import Census, Factor, witness
@@ -13,11 +13,11 @@ _SETTINGS = ("canteen", "outfit", "bicycle", "sandwich", "timetable")
 _KINDS = {1: ("two", "three"), 2: ("three", "optional", "optional"), 3: ("barred",)}
 
 
-def menus(commission: Commission) -> Puzzle:
-    rng, level = commission.rng, commission.level
+def menus(spec: QuestionSpec) -> Puzzle:
+    rng, level = spec.rng, spec.level
     setting, kind = rng.choice(_SETTINGS), rng.choice(_KINDS[level])
     sizes = [rng.randint(3, 7) for _ in "ab"] if kind == "two" else [rng.randint(2, 3 + level) for _ in "abc"]
-    words = Words(commission, "counting", ("menus",))
+    words = Words(spec, "counting", ("menus",))
     nouns, ones = words.several(f"{setting}.nouns"), words.several(f"{setting}.ones")
     offered = [f"{size} {noun}" for size, noun in zip(sizes, nouns, strict=False)]
     needed = ones[: 2 if kind == "optional" else len(sizes)]

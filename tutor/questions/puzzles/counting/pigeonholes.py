@@ -5,8 +5,8 @@ from string import ascii_uppercase
 
 from tutor.model.feedback import Feedback
 from tutor.model.value_pictures import Heaps
-from tutor.questions.kit.answering import explained
-from tutor.questions.kit.form import Commission, Puzzle, Redraw
+from tutor.questions.kit.form import Puzzle, QuestionSpec, Redraw
+from tutor.questions.kit.options import explained
 from tutor.questions.kit.posing import Problem, Slip, pose
 from tutor.questions.kit.words import Words
 from tutor.questions.puzzles.counting.worst_case import WorstCase
@@ -16,10 +16,10 @@ _COUNTED_BOXES = ("letters", "workshops", "shelves")
 _WANTED = {1: (2, 3), 2: (3, 4, 5), 3: (6, 7, 8, 9)}
 
 
-def pigeonholes(commission: Commission) -> Puzzle:
-    rng, level = commission.rng, commission.level
+def pigeonholes(spec: QuestionSpec) -> Puzzle:
+    rng, level = spec.rng, spec.level
     setting = rng.choice(_KNOWN_BOXES + _COUNTED_BOXES)
-    words = Words(commission, "counting", ("pigeonholes",))
+    words = Words(spec, "counting", ("pigeonholes",))
     if setting in _KNOWN_BOXES:
         boxes = words.several(f"{setting}.boxes")
     else:
@@ -30,7 +30,7 @@ def pigeonholes(commission: Commission) -> Puzzle:
 
 
 def _fewest_to_be_sure(words: Words, setting: str, boxes: Sequence[str]) -> Problem:
-    wanted, count = words.commission.rng.choice(_WANTED[words.commission.level]), len(boxes)
+    wanted, count = words.spec.rng.choice(_WANTED[words.spec.level]), len(boxes)
     words = words.knowing(wanted=wanted, each=wanted - 1)
     words = words.knowing(goal=words("goal"))
     case = WorstCase(words, boxes, [wanted - 1] * count)
@@ -57,7 +57,7 @@ def _fewest_to_be_sure(words: Words, setting: str, boxes: Sequence[str]) -> Prob
 
 
 def _most_that_is_sure(words: Words, setting: str, boxes: Sequence[str]) -> Problem:
-    rng, count = words.commission.rng, len(boxes)
+    rng, count = words.spec.rng, len(boxes)
     each, left = rng.randint(3, 9), rng.randint(2, count - 1)
     total, key = count * each + left, each + 1
     if key == count:

@@ -4,7 +4,7 @@ from itertools import combinations, product
 from math import comb, factorial, perm
 from string import ascii_uppercase
 
-from tutor.questions.kit.form import Commission, Puzzle
+from tutor.questions.kit.form import Puzzle, QuestionSpec
 from tutor.questions.kit.posing import Problem, Slip, pose
 from tutor.questions.kit.words import Words
 from tutor.questions.puzzles.counting.census import Census, witness
@@ -13,16 +13,16 @@ _SETTINGS = ("delegates", "books", "flavours", "toppings", "museums")
 _MIXED = ("committee", "exam", "band")
 
 
-def teams(commission: Commission) -> Puzzle:
-    words = Words(commission, "counting", ("teams",))
+def teams(spec: QuestionSpec) -> Puzzle:
+    words = Words(spec, "counting", ("teams",))
     words = words.knowing(cases=words.of_topic("cases"))
-    mixed = commission.level == 3 and commission.rng.random() < 0.5
+    mixed = spec.level == 3 and spec.rng.random() < 0.5
     return pose(words, _from_two_kinds(words) if mixed else _from_one_kind(words))
 
 
 def _from_one_kind(words: Words) -> Problem:
-    rng = words.commission.rng
-    setting, fixed = rng.choice(_SETTINGS), words.commission.level == 3
+    rng = words.spec.rng
+    setting, fixed = rng.choice(_SETTINGS), words.spec.level == 3
     free = rng.choice((2, 3, 3))
     size = rng.randint(5, 8 if free == 3 else 10)  # of those that are still to choose from
     words = words.knowing(
@@ -57,7 +57,7 @@ def _from_one_kind(words: Words) -> Problem:
 
 
 def _from_two_kinds(words: Words) -> Problem:
-    rng = words.commission.rng
+    rng = words.spec.rng
     setting, first, second = rng.choice(_MIXED), rng.randint(4, 6), rng.randint(3, 5)
     words = words.knowing(first=first, second=second, others=first - 1)
     pairs = ["".join(pair) for pair in combinations(ascii_uppercase[:first], 2)]

@@ -5,16 +5,16 @@ from math import comb
 
 from tutor.model.feedback import Feedback
 from tutor.model.value_pictures import Bar, Bars, Chain, Term
-from tutor.questions.kit.answering import explained
-from tutor.questions.kit.form import Commission, Puzzle
+from tutor.questions.kit.form import Puzzle, QuestionSpec
+from tutor.questions.kit.options import explained
 from tutor.questions.kit.posing import Problem, Slip, pose
 from tutor.questions.kit.words import Words
 
 _SPORTS = 6
 
 
-def tournaments(commission: Commission) -> Puzzle:
-    rng, kind = commission.rng, ("single", "two_legs", "groups")[commission.level - 1]
+def tournaments(spec: QuestionSpec) -> Puzzle:
+    rng, kind = spec.rng, ("single", "two_legs", "groups")[spec.level - 1]
     sport, legs = rng.randrange(_SPORTS), 2 if kind == "two_legs" else 1
     groups, size, through = rng.randint(3, 8), rng.randint(4, 6), rng.choice((1, 1, 2))
     if kind == "groups":
@@ -22,7 +22,7 @@ def tournaments(commission: Commission) -> Puzzle:
     else:
         teams, earlier = rng.randint(7, 33), 0
     key = earlier + legs * (teams - 1)
-    words = Words(commission, "counting", ("tournaments",))
+    words = Words(spec, "counting", ("tournaments",))
     words = words.knowing(sport=words.several("sports")[sport], teams=teams, out=teams - 1, key=key)
     words = words.knowing(groups=groups, size=size, count=through, each=comb(size, 2), earlier=earlier)
 
@@ -70,7 +70,7 @@ def tournaments(commission: Commission) -> Puzzle:
         ),
         refute=refute,
         hints=(words(f"{kind}.look"), words(f"{kind}.next")),
-        steps=commission.level + 1,
+        steps=spec.level + 1,
         grain=legs,
     )
     return pose(words, problem)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tutor.model.feedback import Feedback
 from tutor.model.value_pictures import Heaps
-from tutor.questions.kit.answering import explained
+from tutor.questions.kit.options import explained
 from tutor.questions.kit.words import Words
 
 

@@ -48,7 +48,7 @@ def described(words: Words, figure: Figure) -> str:
     shapes = words(
         f"shape.{figure.shape}",
         count=figure.count,
-        number=words.commission.grammar.number(figure.count),
+        number=words.spec.grammar.number(figure.count),
         fill=fills[FILLS.index(figure.fill)],
         direction=directions[figure.direction],
     )

@@ -6,8 +6,9 @@ from dataclasses import dataclass, field, replace
 from tutor.model.feedback import Check, Feedback
 from tutor.model.question import Hint, Line, Option, Passage
 from tutor.model.value_pictures import Figure, FigureBoard, Verdict
-from tutor.questions.kit.answering import combinations_around, right_option, wrong_option
+from tutor.questions.kit.distractors import combinations_around
 from tutor.questions.kit.form import Puzzle, Redraw
+from tutor.questions.kit.options import right_option, wrong_option
 from tutor.questions.kit.words import Words
 from tutor.questions.puzzles.figures.attributes import (
     DOMAINS,
@@ -51,7 +52,7 @@ class Board:
         if any(library(track.attribute, track.values[:-1]) - {track.values[-1]} for track in self._tracks):
             raise Redraw
         pools = map(self._pool, self._tracks, _POOLS[len(self._tracks)])
-        chosen = combinations_around(words.commission, pools)
+        chosen = combinations_around(words.spec, pools)
         changing = [track for track in self._tracks if len(set(track.values)) > 1]
         names = words.listed([words(f"name.{track.attribute}") for track in changing])
         look = words(
@@ -75,7 +76,7 @@ class Board:
         return figure_of({**self._fixed, **own})
 
     def _pool(self, track: Track, size: int) -> list[int]:
-        rng, right, domain = self._words.commission.rng, track.values[-1], DOMAINS[track.attribute]
+        rng, right, domain = self._words.spec.rng, track.values[-1], DOMAINS[track.attribute]
         # Values that the board shows come before strangers, which nobody would choose.
         tiers = [track.wrong] if track.wrong else [list(track.slips), sorted(set(track.values)), domain]
         wrong = (value for tier in tiers for value in rng.sample(tier, len(tier)) if value in domain)

@@ -2,7 +2,7 @@
 
 from itertools import product
 
-from tutor.questions.kit.form import Commission, Puzzle, Redraw
+from tutor.questions.kit.form import Puzzle, QuestionSpec, Redraw
 from tutor.questions.kit.words import Words
 from tutor.questions.puzzles.figures.attributes import DOMAINS, FULL_TURN, STROKES, Attribute
 from tutor.questions.puzzles.figures.board import Board, Track
@@ -11,10 +11,10 @@ from tutor.questions.puzzles.figures.rules import OVERLAYS
 _CELLS = tuple(product(range(3), repeat=2))  # row, column
 
 
-def rows_and_columns(commission: Commission) -> Puzzle:
+def rows_and_columns(spec: QuestionSpec) -> Puzzle:
     """One attribute belongs to the row and one to the column; at level 2 a third steps along each row."""
-    words, rng = Words(commission, "figures"), commission.rng
-    if commission.level == 1:
+    words, rng = Words(spec, "figures"), spec.rng
+    if spec.level == 1:
         by_row, by_column, rest = rng.sample(list[Attribute](("shape", "count", "fill")), 3)
         tracks = [_constant(words, by_row, "row"), _constant(words, by_column, "column")]
         return Board(words, tracks, {rest: rng.choice(DOMAINS[rest][:3])}).puzzle()
@@ -26,13 +26,13 @@ def rows_and_columns(commission: Commission) -> Puzzle:
     return Board(words, tracks, {}).puzzle()
 
 
-def one_of_each(commission: Commission) -> Puzzle:
+def one_of_each(spec: QuestionSpec) -> Puzzle:
     """Every row and column holds each of three values once."""
-    words, rng = Words(commission, "figures"), commission.rng
+    words, rng = Words(spec, "figures"), spec.rng
     first, second, third = rng.sample(list[Attribute](("shape", "count", "fill")), 3)
     slant = rng.choice((1, 2))
     tracks = [_latin(words, first, slant), _latin(words, second, 3 - slant)]
-    if commission.level == 2:
+    if spec.level == 2:
         return Board(words, tracks, {third: rng.choice(DOMAINS[third][:3])}).puzzle()
     last = (
         _stepping(words, third)
@@ -42,24 +42,24 @@ def one_of_each(commission: Commission) -> Puzzle:
     return Board(words, [*tracks, last], {}).puzzle()
 
 
-def sums(commission: Commission) -> Puzzle:
+def sums(spec: QuestionSpec) -> Puzzle:
     """In each row the third number is the sum, or the difference, of the other two."""
-    words, rng = Words(commission, "figures"), commission.rng
-    adds = commission.level == 2 or rng.random() < 0.4
+    words, rng = Words(spec, "figures"), spec.rng
+    adds = spec.level == 2 or rng.random() < 0.4
     parts = rng.sample([(a, b) for a, b in product(range(1, 6), repeat=2) if a + b in DOMAINS["count"]], 3)
     values = [count for a, b in parts for count in ((a, b, a + b) if adds else (a + b, a, b))]
     first, second = values[6:8]
     slips = {second: "neighbour-copied", abs(first - second) if adds else first + second: "other-operation"}
     tracks = [Track("count", values, words("rule.sum" if adds else "rule.difference"), slips)]
-    if commission.level == 2:
+    if spec.level == 2:
         return Board(words, [*tracks, _constant(words, "shape", "row")], {"fill": rng.randrange(3)}).puzzle()
     return Board(words, [*tracks, _latin(words, "shape", 1), _latin(words, "fill", 2)], {}).puzzle()
 
 
-def overlays(commission: Commission) -> Puzzle:
+def overlays(spec: QuestionSpec) -> Puzzle:
     """In each row the third figure is made from the lines of the other two."""
-    words, rng = Words(commission, "figures"), commission.rng
-    name = rng.choice(("union", "removal") if commission.level == 2 else ("either", "either", "common"))
+    words, rng = Words(spec, "figures"), spec.rng
+    name = rng.choice(("union", "removal") if spec.level == 2 else ("either", "either", "common"))
     combine, values = OVERLAYS[name], []
     for _ in range(3):
         # Every row shows the whole rule: it has lines of each figure alone, and lines of both.
@@ -73,7 +73,7 @@ def overlays(commission: Commission) -> Puzzle:
     doubtful = rng.sample([*groups, bits[4]], 3) if rng.random() < 0.5 else groups
     changes = [sum(chosen) for chosen in product(*((0, group) for group in doubtful))]
     wrong = [key ^ change for change in changes if change and key ^ change]
-    if len(wrong) < len(commission.letters):
+    if len(wrong) < len(spec.letters):
         raise Redraw
     slips = {key ^ group: "line-lost" if key & group else "line-kept" for group in groups}
     slips |= {other(first, second): "other-operation" for other in OVERLAYS.values()}
@@ -82,7 +82,7 @@ def overlays(commission: Commission) -> Puzzle:
 
 
 def _three(words: Words, attribute: Attribute) -> list[int]:
-    return words.commission.rng.sample(DOMAINS[attribute][:5], 3)
+    return words.spec.rng.sample(DOMAINS[attribute][:5], 3)
 
 
 def _constant(words: Words, attribute: Attribute, line: str) -> Track:
@@ -100,7 +100,7 @@ def _latin(words: Words, attribute: Attribute, slant: int) -> Track:
 
 
 def _stepping(words: Words, attribute: Attribute) -> Track:
-    rng = words.commission.rng
+    rng = words.spec.rng
     sign = rng.choice((1, -1))
     if attribute == "count":
         step, starts = sign, rng.sample(range(1, 5) if sign > 0 else range(3, 7), 3)

@@ -2,7 +2,7 @@
 
 from itertools import accumulate
 
-from tutor.questions.kit.form import Commission, Puzzle
+from tutor.questions.kit.form import Puzzle, QuestionSpec
 from tutor.questions.kit.words import Words
 from tutor.questions.puzzles.figures.attributes import DOMAINS, FULL_TURN, Attribute
 from tutor.questions.puzzles.figures.board import Board, Track
@@ -10,11 +10,11 @@ from tutor.questions.puzzles.figures.board import Board, Track
 _LENGTH = 6  # with the figure to find
 
 
-def cycles(commission: Commission) -> Puzzle:
+def cycles(spec: QuestionSpec) -> Puzzle:
     """Shape, number and fill come round again, or the number runs up or down."""
-    words, rng = Words(commission, "figures"), commission.rng
+    words, rng = Words(spec, "figures"), spec.rng
     attributes: list[Attribute] = rng.sample(("shape", "count", "fill"), 3)
-    periods = {1: [rng.choice((2, 3))] * 2, 2: [2, 3], 3: [2, 3, 3]}[commission.level]
+    periods = {1: [rng.choice((2, 3))] * 2, 2: [2, 3], 3: [2, 3, 3]}[spec.level]
     tracks = [
         _cycle(words, attribute, period) for attribute, period in zip(attributes, periods, strict=False)
     ]
@@ -24,25 +24,25 @@ def cycles(commission: Commission) -> Puzzle:
     return Board(words, tracks, fixed).puzzle()
 
 
-def rotation(commission: Commission) -> Puzzle:
+def rotation(spec: QuestionSpec) -> Puzzle:
     """An arrow turns."""
-    words, rng = Words(commission, "figures"), commission.rng
-    if commission.level == 1:
+    words, rng = Words(spec, "figures"), spec.rng
+    if spec.level == 1:
         return Board(words, [_steady(words, "direction", (1, 2))], {"fill": rng.randrange(3)}).puzzle()
-    if commission.level == 2:
+    if spec.level == 2:
         tracks = [_steady(words, "direction", (1, 2, 3)), _cycle(words, "fill", rng.choice((2, 3)))]
     else:
         tracks = [_uneven(words, "direction"), _steady(words, "dot", (1, 2)), _cycle(words, "fill", 3)]
     return Board(words, tracks, {}).puzzle()
 
 
-def orbits(commission: Commission) -> Puzzle:
+def orbits(spec: QuestionSpec) -> Puzzle:
     """A dot and a hoop go round the edge of the square."""
-    words, rng = Words(commission, "figures"), commission.rng
+    words, rng = Words(spec, "figures"), spec.rng
     fixed: dict[Attribute, int] = {"shape": rng.choice(DOMAINS["shape"]), "fill": rng.randrange(2)}
-    if commission.level == 1:
+    if spec.level == 1:
         tracks = [_steady(words, "dot", (1, 2))]
-    elif commission.level == 2:
+    elif spec.level == 2:
         tracks = [_steady(words, "dot", (1, 2, 3)), _steady(words, "hoop", (1, 2))]
     else:
         tracks = [_uneven(words, "dot"), _steady(words, "hoop", (1, 2, 3)), _cycle(words, "shape", 3)]
@@ -50,25 +50,25 @@ def orbits(commission: Commission) -> Puzzle:
 
 
 def _cycle(words: Words, attribute: Attribute, period: int) -> Track:
-    lap = words.commission.rng.sample(DOMAINS[attribute][:5], period)
+    lap = words.spec.rng.sample(DOMAINS[attribute][:5], period)
     values = [lap[at % period] for at in range(_LENGTH)]
     rule = words(f"rule.cycle.{period}", subject=words(f"subject.{attribute}"))
     return Track(attribute, values, rule, {lap[_LENGTH % period]: "step-too-far", values[-2]: "unchanged"})
 
 
 def _counting(words: Words) -> Track:
-    rises = words.commission.rng.random() < 0.5
+    rises = words.spec.rng.random() < 0.5
     values = sorted(DOMAINS["count"], reverse=not rises)
     slips = {values[-2]: "unchanged", values[-3]: "wrong-direction"}
     return Track("count", values, words("rule.more" if rises else "rule.fewer"), slips)
 
 
 def _steady(words: Words, attribute: Attribute, sizes: tuple[int, ...]) -> Track:
-    return _turning(words, attribute, "steady", [words.commission.rng.choice(sizes)] * _LENGTH)
+    return _turning(words, attribute, "steady", [words.spec.rng.choice(sizes)] * _LENGTH)
 
 
 def _uneven(words: Words, attribute: Attribute) -> Track:
-    rng = words.commission.rng
+    rng = words.spec.rng
     if rng.random() < 0.5:
         return _turning(words, attribute, "growing", list(range(1, _LENGTH + 1)))
     return _turning(words, attribute, "by_turns", rng.sample((1, 2, 3), 2) * (_LENGTH // 2))
@@ -76,7 +76,7 @@ def _uneven(words: Words, attribute: Attribute) -> Track:
 
 def _turning(words: Words, attribute: Attribute, kind: str, sizes: list[int]) -> Track:
     """The last of `sizes` leads past the key."""
-    rng = words.commission.rng
+    rng = words.spec.rng
     sign, start = rng.choice((1, -1)), rng.randrange(FULL_TURN)
     *values, beyond = ((start + sign * gone) % FULL_TURN for gone in accumulate(sizes, initial=0))
     before, key = values[-2:]

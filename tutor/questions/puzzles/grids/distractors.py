@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
-from tutor.questions.kit.form import Commission
+from tutor.questions.kit.form import QuestionSpec
 from tutor.questions.puzzles.grids.clues import Clue, Layout, members
 from tutor.questions.puzzles.grids.deducing import clues_used
 from tutor.questions.puzzles.grids.refuting import Refutation, Refuter
@@ -25,11 +25,11 @@ class Distractor:
 
 
 def distractors(
-    commission: Commission, layout: Layout, clues: Sequence[Clue], key: Clue, rivals: Sequence[Clue]
+    spec: QuestionSpec, layout: Layout, clues: Sequence[Clue], key: Clue, rivals: Sequence[Clue]
 ) -> list[Distractor]:
     """Empty if too few can be refuted without showing the key."""
-    rng, refuter, wanted = commission.rng, Refuter(layout, clues, key), len(commission.letters) - 1
-    candidates = list(rivals[: _MOST_CANDIDATES[commission.level]])
+    rng, refuter, wanted = spec.rng, Refuter(layout, clues, key), len(spec.letters) - 1
+    candidates = list(rivals[: _MOST_CANDIDATES[spec.level]])
     refuted: list[tuple[Clue, Refutation, list[int]]] = []
     while candidates and len(refuted) + len(candidates) >= wanted:
         claim = candidates.pop(0)
@@ -49,7 +49,7 @@ def distractors(
     rank = rng.randint(0, wanted)
 
     def faults(chosen: Sequence[Distractor]) -> tuple[bool, float, int]:
-        weak = sum(2 * (one.slip is None) + (one.obvious and commission.level > 1) for one in chosen)
+        weak = sum(2 * (one.slip is None) + (one.obvious and spec.level > 1) for one in chosen)
         # Four options that one fact rules out together are as good as one.
         shared = Counter(item for one in chosen for item in one.claim.items if item not in key.items)
         return (

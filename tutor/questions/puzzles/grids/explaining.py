@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from tutor.model.feedback import Check, Feedback
 from tutor.model.question import Hint, Option
-from tutor.questions.kit.voice import labels
+from tutor.questions.kit.options import right_option, wrong_option
+from tutor.questions.kit.words import labels
 from tutor.questions.puzzles.grids.clues import Clue
 from tutor.questions.puzzles.grids.deducing import Deduction, Finding, Sheet, clues_used
 from tutor.questions.puzzles.grids.distractors import Distractor
@@ -40,10 +41,11 @@ class Explainer:
             stages=tuple(teller.stages(proof)),
             conclusion=say("forced_so", claim=scene.clause(claim)),
         )
-        return say.right(text, feedback)
+        return right_option(say, text, feedback)
 
-    def wrong(self, distractor: Distractor, text: str, letter: str) -> Option:
+    def wrong(self, distractor: Distractor, text: str, place: int) -> Option:
         say, scene, claim = self._say, self._scene, distractor.claim
+        letter = say.spec.letters[place]
         steps, supposed = distractor.refutation.steps, distractor.refutation.supposed
         teller, used = Teller(scene, self._clues, claim), clues_used(steps, self._clues)
         if supposed:
@@ -65,7 +67,7 @@ class Explainer:
             conclusion=conclusion,
         )
         name, clue = distractor.slip or (None, 0)
-        return say.wrong(text, feedback, letter, say.citing("refuted_why", used), name, clue=clue)
+        return wrong_option(say, place, text, feedback, name, why=say.citing("refuted_why", used), clue=clue)
 
     def hints(self, claim: Clue, proof: Sequence[Deduction]) -> tuple[Hint, Hint]:
         """The second gives the first two deductions, or fewer if they would show the key."""

@@ -6,9 +6,9 @@ from itertools import islice, product
 from typing import Literal
 
 from tutor.model.question import Passage
-from tutor.questions.kit.form import Commission, Form, Puzzle, Redraw
+from tutor.questions.kit.form import Form, Puzzle, QuestionSpec, Redraw
 from tutor.questions.kit.key import Disputed, solved_key
-from tutor.questions.kit.voice import numbered
+from tutor.questions.kit.words import numbered
 from tutor.questions.puzzles.grids.clues import Clue, Kind, Layout, is_true
 from tutor.questions.puzzles.grids.deducing import Deduction, Solver, clues_used
 from tutor.questions.puzzles.grids.distractors import Distractor, distractors
@@ -31,26 +31,26 @@ class _Style:
     harder: tuple[Kind, ...]  # from level 2
     marks: tuple[Kind, ...]  # at least one clue is of these kinds
 
-    def make(self, commission: Commission) -> Puzzle:
-        rng, level = commission.rng, commission.level
+    def make(self, spec: QuestionSpec) -> Puzzle:
+        rng, level = spec.rng, spec.level
         # Tried again at the same size, or the large grids, which fail more often, would seldom come up.
         layout = Layout(*rng.choice(self.sizes[level]), ordered=self.frame != "people")
         for _ in range(_TRIES):
             try:
-                return self._try(commission, layout)
+                return self._try(spec, layout)
             except Disputed:
                 raise
             except Redraw:
                 continue
         raise Redraw
 
-    def _try(self, commission: Commission, layout: Layout) -> Puzzle:
-        rng, level = commission.rng, commission.level
+    def _try(self, spec: QuestionSpec, layout: Layout) -> Puzzle:
+        rng, level = spec.rng, spec.level
         solution = draw_solution(layout, rng)
         clues = draw_clues(layout, solution, self.kinds + (self.harder if level > 1 else ()), rng)
         if not any(clue.kind in self.marks for clue in clues):
             raise Redraw
-        asking = rng.choice(_askings(layout, len(commission.letters)))
+        asking = rng.choice(_askings(layout, len(spec.letters)))
         solver, claims = Solver(layout, clues), list(_claims(layout, asking))
         rng.shuffle(claims)
         true = [one for one in claims if is_true(one.kind, layout.size, [solution[at] for at in one.items])]
@@ -58,8 +58,8 @@ class _Style:
         deep = (one for one in proofs if len(one[1]) in _STEPS[level] and len(clues_used(one[1], clues)) > 1)
         for key, proof in islice(deep, _KEYS_TRIED):
             rivals = [one for one in claims if one not in true and _is_rival(asking, one, key)]
-            if wrong := distractors(commission, layout, clues, key, rivals):
-                scene = Scene(commission, self.frame, layout)
+            if wrong := distractors(spec, layout, clues, key, rivals):
+                scene = Scene(spec, self.frame, layout)
                 return _puzzle(scene, clues, solution, asking, key, proof, wrong)
         raise Redraw
 
@@ -101,11 +101,11 @@ def _puzzle(
     proof: Sequence[Deduction],
     wrong: Sequence[Distractor],
 ) -> Puzzle:
-    say, commission, explainer = scene.say, scene.say.commission, Explainer(scene, clues)
+    say, spec, explainer = scene.say, scene.say.spec, Explainer(scene, clues)
     claims = [one.claim for one in wrong]
-    claims.insert(commission.key_at, key)
+    claims.insert(spec.key_at, key)
     program = program_for(scene.layout, clues, claims, scene.group_ids, scene.item_ids)
-    key_at = solved_key(commission, program, "follows", one_model=True)
+    key_at = solved_key(spec, program, "follows", one_model=True)
     texts = [scene.label(claim.items[0]) if asking == "who" else scene.sentence(claim) for claim in claims]
     others = iter(wrong)
     return Puzzle(
@@ -116,8 +116,8 @@ def _puzzle(
         options=tuple(
             explainer.key(key, text, letter, proof, solution)
             if at == key_at
-            else explainer.wrong(next(others), text, letter)
-            for at, (text, letter) in enumerate(zip(texts, commission.letters, strict=True))
+            else explainer.wrong(next(others), text, at)
+            for at, (text, letter) in enumerate(zip(texts, spec.letters, strict=True))
         ),
         hints=explainer.hints(key, proof),
         steps=len(proof),

@@ -7,9 +7,9 @@ from typing import Literal
 
 from tutor.base.entry import Entry
 from tutor.model.clue_pictures import NoteGrid
-from tutor.questions.kit.form import Commission
+from tutor.questions.kit.form import QuestionSpec
 from tutor.questions.kit.phrasebook import Phrasebook, Phrases, read_settings
-from tutor.questions.kit.voice import Voice
+from tutor.questions.kit.words import Words
 from tutor.questions.puzzles.grids.clues import Clue, Layout, members
 from tutor.questions.puzzles.grids.deducing import Finding
 from tutor.wording.text import listed
@@ -67,12 +67,12 @@ class _Group:
 
 
 class Scene:
-    def __init__(self, commission: Commission, frame: Frame, layout: Layout) -> None:
-        rng, words = commission.rng, _settings()
-        self.layout, self.say = layout, Voice(commission, "grids")
+    def __init__(self, spec: QuestionSpec, frame: Frame, layout: Layout) -> None:
+        rng, words = spec.rng, _settings()
+        self.layout, self.say = layout, Words(spec, "grids")
         setting = rng.choice([one for one in words.settings.values() if one.frame == frame])
         self._book = Phrasebook({**words.phrases, **words.frames[frame], **setting.phrases}, self.say.lang)
-        self._names = sorted(person.name for person in commission.people(layout.size))
+        self._names = sorted(person.name for person in spec.people(layout.size))
         self._groups = [
             *([self._places()] if layout.ordered else []),
             self._people(),
@@ -96,7 +96,7 @@ class Scene:
 
     def _things(self, name: str) -> _Group:
         category, lang = _settings().categories[name], self.say.lang
-        drawn = self.say.commission.rng.sample(list(category.values.items()), self.layout.size)
+        drawn = self.say.spec.rng.sample(list(category.values.items()), self.layout.size)
         items = [_Item(id, value.label.of(lang), value.phrase.of(lang)) for id, value in drawn]
         heading, does, does_not = (
             one.of(lang) for one in (category.heading, category.does, category.does_not)
@@ -114,7 +114,7 @@ class Scene:
             for group in self._groups
             if group.each
         ]
-        if say.commission.plain:
+        if say.spec.plain:
             return " ".join([story, *(say("each", does=one) for one in lists)])
         return f"{story} {say('each', does=say.listed(lists))}"
 

@@ -35,7 +35,7 @@ class Teller:
                 column=scene.label(members(finding.columns)[0]),
             )
         clue = self._clues[step.clue]
-        quoted = say.commission.grammar.quotation(scene.sentence(clue))
+        quoted = say.spec.grammar.quotation(scene.sentence(clue))
         is_option = step.clue == len(self._clues) - 1
         source = say("step.supposed" if is_option else "step.clue", number=step.clue + 1, clue=quoted)
         if step.rule == "broken":

@@ -40,8 +40,8 @@ def draw_clues(
     scene: Scene, shapes: Sequence[Shape], hidden: Cases, enough: Callable[[Board], bool]
 ) -> Board:
     """Adds clues until there are enough. None of them follows from the others."""
-    commission, space = scene.say.commission, scene.space
-    rng, board = commission.rng, Board(space, ())
+    spec, space = scene.say.spec, scene.space
+    rng, board = spec.rng, Board(space, ())
     for _ in range(_MOST_DRAWS):
         shape = rng.choice(shapes)
         if shape[0] == "if":
@@ -53,7 +53,7 @@ def draw_clues(
         useful = [fact for fact in candidates if space.where(fact) & hidden and board.is_open(fact)]
         if not useful:
             continue
-        clue = turned(rng.choice(useful), rng, roundabout=commission.level > 1)
+        clue = turned(rng.choice(useful), rng, roundabout=spec.level > 1)
         board = _without_repeats(Board(space, (*board.clues, clue)))
         if enough(board):
             return board
@@ -78,8 +78,8 @@ def draw_statements(
 
     Every option draws its shape from those that could be right or wrong, so the shape is no sign of the key.
     """
-    commission, space = scene.say.commission, scene.space
-    rng, slips = commission.rng, Slips(board, ask)
+    spec, space = scene.say.spec, scene.space
+    rng, slips = spec.rng, Slips(board, ask)
     proves_key = ask in ("follows", "impossible")
     taken = {space.where(clue) for clue in board.clues}
 
@@ -90,7 +90,7 @@ def draw_statements(
             return False
         if is_key != proves_key:  # one arrangement explains it
             return board.is_open(fact) or (not is_key and slips.behind(fact) is not None)
-        least = depth if is_key else min(2, commission.level)
+        least = depth if is_key else min(2, spec.level)
         return len(board.core(fact)) >= least and argument_for(board, fact, discreet=not is_key) is not None
 
     pools = {
@@ -102,7 +102,7 @@ def draw_statements(
 
     fair = [shape for shape in pools if first(shape, True) and first(shape, False)]
     options: list[Fact] = []
-    for is_key in (True, *[False] * (len(commission.letters) - 1)):
+    for is_key in (True, *[False] * (len(spec.letters) - 1)):
         option = next(filter(None, (first(shape, is_key) for shape in rng.sample(fair, len(fair)))), None)
         if option is None:
             raise Redraw
@@ -110,4 +110,4 @@ def draw_statements(
         options.append(turned(option, rng))
     key, *others = options
     rng.shuffle(others)
-    return [*others[: commission.key_at], key, *others[commission.key_at :]]
+    return [*others[: spec.key_at], key, *others[spec.key_at :]]

@@ -7,6 +7,7 @@ from tutor.logic.programs import Ask
 from tutor.model.feedback import Check, Feedback, Stage
 from tutor.model.question import Option
 from tutor.questions.kit.form import Redraw
+from tutor.questions.kit.options import right_option, wrong_option
 from tutor.questions.puzzles.ordering.arguments import Argument, argument_for, build_up
 from tutor.questions.puzzles.ordering.board import Board
 from tutor.questions.puzzles.ordering.facts import Fact, Pattern
@@ -19,11 +20,11 @@ class Explainer:
 
     def __init__(self, scene: Scene, board: Board, ask: Ask, facts: Sequence[Fact], one_answer: bool) -> None:
         self._scene, self._board, self._ask, self._facts = scene, board, ask, facts
-        self._say, self._shared, self._one_answer = scene.say, scene.say.commission.say, one_answer
+        self._say, self._shared, self._one_answer = scene.say, scene.say.spec.say, one_answer
         self._slips = Slips(board, ask, one_answer=one_answer)
 
     def option(self, at: int, text: str, is_key: bool) -> Option:
-        fact, letter = self._facts[at], self._say.commission.letters[at]
+        fact, letter = self._facts[at], self._say.spec.letters[at]
         if fact.kind == "order":
             feedback, why = self._tried(fact, letter)
         elif is_key == (self._ask in ("follows", "impossible")) or self._one_answer:
@@ -31,13 +32,13 @@ class Explainer:
         else:
             feedback, why = self._shown(fact, letter, self._ask in ("possible", "impossible"))
         if is_key:
-            return self._say.right(text, feedback)
+            return right_option(self._say, text, feedback)
         if self._ask in ("not-follows", "impossible"):
             headline = self._shared("feedback.not_the_one", headline=feedback.headline)
             feedback = replace(feedback, headline=headline)
         slip = self._slips.behind(fact)
         mistake, clue = (slip.name, slip.clue) if slip else (None, 0)
-        return self._say.wrong(text, feedback, letter, why, mistake, clue=clue)
+        return wrong_option(self._say, at, text, feedback, mistake, why=why, clue=clue)
 
     def _shown(self, fact: Fact, letter: str, true: bool) -> tuple[Feedback, str]:
         """An arrangement that meets the clues, and rules out as few of the other options as it can."""
@@ -103,7 +104,7 @@ class Explainer:
         return say(
             "ways.relative" if argument.relative else "ways.table" if scene.space.ring else "ways.placed",
             count=len(argument.cases),
-            number=say.commission.grammar.number(len(argument.cases)),
+            number=say.spec.grammar.number(len(argument.cases)),
             names=say.listed([scene.names[who] for who in sorted(argument.people)]),
         )
 

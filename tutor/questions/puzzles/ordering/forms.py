@@ -5,9 +5,9 @@ from functools import partial
 
 from tutor.logic.programs import Ask
 from tutor.model.question import Passage
-from tutor.questions.kit.form import Commission, Form, Puzzle, Redraw
+from tutor.questions.kit.form import Form, Puzzle, QuestionSpec, Redraw
 from tutor.questions.kit.key import solved_key
-from tutor.questions.kit.voice import numbered
+from tutor.questions.kit.words import numbered
 from tutor.questions.puzzles.ordering.board import Board
 from tutor.questions.puzzles.ordering.drawing import Shape, draw_clues, draw_statements, facts_of, pruned
 from tutor.questions.puzzles.ordering.explaining import Explainer
@@ -65,16 +65,16 @@ _TRIES = 8  # clues are cheap to draw, and most fail only for want of a fair opt
 
 def _shapes(scene: Scene) -> tuple[Shape, ...]:
     easy, harder = _SHAPES[scene.frame]
-    return easy + harder if scene.say.commission.level > 1 else easy
+    return easy + harder if scene.say.spec.level > 1 else easy
 
 
 def _hidden(scene: Scene) -> Cases:
-    return 1 << scene.say.commission.rng.randrange(len(scene.space.orders))
+    return 1 << scene.say.spec.rng.randrange(len(scene.space.orders))
 
 
 def _partial_information(scene: Scene, shapes: Sequence[Shape], most: int) -> Board:
     """Few arrangements are left, but more than one."""
-    level = scene.say.commission.level
+    level = scene.say.spec.level
     for _ in range(_TRIES):
         board = draw_clues(scene, shapes, _hidden(scene), lambda one: one.count <= most)
         named = len(people_in(board.clues)) >= scene.space.size - 1
@@ -83,9 +83,9 @@ def _partial_information(scene: Scene, shapes: Sequence[Shape], most: int) -> Bo
     raise Redraw
 
 
-def _statements(frame: Frame, commission: Commission) -> Puzzle:
-    level = commission.level
-    scene, ask = Scene(commission, frame, level + 3), commission.rng.choice(_ASKS[level])
+def _statements(frame: Frame, spec: QuestionSpec) -> Puzzle:
+    level = spec.level
+    scene, ask = Scene(spec, frame, level + 3), spec.rng.choice(_ASKS[level])
     most = _MOST_ARRANGEMENTS[level] // (2 if frame == "table" else 1)
     board = _partial_information(scene, _shapes(scene), most)
     offered = [shape for shape in _OFFERED[frame] if level > 1 or not shape[1]]
@@ -93,11 +93,11 @@ def _statements(frame: Frame, commission: Commission) -> Puzzle:
     return _puzzle(scene, board, ask, options, scene.say.stem(ask))
 
 
-def _supposition(commission: Commission) -> Puzzle:
+def _supposition(spec: QuestionSpec) -> Puzzle:
     """Rules with "if", and a last piece of news without which the key would not be certain."""
-    rng, level = commission.rng, commission.level
+    rng, level = spec.rng, spec.level
     frames: tuple[Frame, ...] = ("sequence", "row", "week")
-    scene = Scene(commission, rng.choice(frames), level + 2)
+    scene = Scene(spec, rng.choice(frames), level + 2)
     space, hidden = scene.space, _hidden(scene)
     rule = draw_clues(scene, _said("if"), hidden, lambda _: True).clues[0]
     for _ in range(_TRIES):
@@ -118,29 +118,29 @@ def _needs(board: Board, clues: Sequence[int], key: Fact) -> bool:
     return not any(board.replacing(at).fits("follows", key) for at in clues)
 
 
-def _whole_order(commission: Commission) -> Puzzle:
+def _whole_order(spec: QuestionSpec) -> Puzzle:
     """Each wrong order breaks one clue, and a different one while there are any."""
-    rng = commission.rng
+    rng = spec.rng
     frames: tuple[Frame, ...] = ("scale", "sequence", "row", "week")
-    scene = Scene(commission, rng.choice(frames), commission.level + 3)
+    scene = Scene(spec, rng.choice(frames), spec.level + 3)
     space, board = scene.space, _partial_information(scene, _shapes(scene), 4)
     near = [list(space.listed(board.replacing(at).cases ^ board.cases)) for at in range(len(board.clues))]
     ranked = [(rank, order) for its in near for rank, order in enumerate(rng.sample(its, len(its)))]
     rng.shuffle(ranked)
-    orders = [order for _, order in sorted(ranked, key=lambda one: one[0])][: len(commission.letters) - 1]
-    if len(orders) < len(commission.letters) - 1:
+    orders = [order for _, order in sorted(ranked, key=lambda one: one[0])][: len(spec.letters) - 1]
+    if len(orders) < len(spec.letters) - 1:
         raise Redraw
     rng.shuffle(orders)
-    orders.insert(commission.key_at, rng.choice(list(space.listed(board.cases))))
-    stem = scene.say("stem.order_plain" if commission.plain else "stem.order", direction=scene.direction)
+    orders.insert(spec.key_at, rng.choice(list(space.listed(board.cases))))
+    stem = scene.say("stem.order_plain" if spec.plain else "stem.order", direction=scene.direction)
     return _puzzle(scene, board, "possible", [Fact("order", order) for order in orders], stem)
 
 
-def _timetable(commission: Commission) -> Puzzle:
+def _timetable(spec: QuestionSpec) -> Puzzle:
     """Who has a given day, or which day someone has: the clues settle that, though perhaps not the rest."""
-    rng, level, key_at = commission.rng, commission.level, commission.key_at
-    scene = Scene(commission, "week", 6 if level == 3 else 5)
-    space, size, count = scene.space, scene.space.size, len(commission.letters)
+    rng, level, key_at = spec.rng, spec.level, spec.key_at
+    scene = Scene(spec, "week", 6 if level == 3 else 5)
+    space, size, count = scene.space, scene.space.size, len(spec.letters)
     offered = sorted(rng.sample(range(size), count))
     fixed, asks_who = rng.randrange(size), rng.random() < 0.5
     options = [Fact("at", (one,), fixed) if asks_who else Fact("at", (fixed,), one) for one in offered]
@@ -170,7 +170,7 @@ def _puzzle(
     supposed: bool = False,
 ) -> Puzzle:
     program = program_for(board, options, scene.names)
-    key = solved_key(scene.say.commission, program, ask)
+    key = solved_key(scene.say.spec, program, ask)
     explainer = Explainer(scene, board, ask, options, one_answer=bool(short_answers))
     texts = short_answers or [scene.sentence(option) for option in options]
     lines = numbered(map(scene.sentence, board.clues))
@@ -188,7 +188,7 @@ def _puzzle(
     )
 
 
-def _form(name: str, make: Callable[[Commission], Puzzle], *levels: int) -> Form:
+def _form(name: str, make: Callable[[QuestionSpec], Puzzle], *levels: int) -> Form:
     return Form("ordering", name, make, levels)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tutor.model.question import Hint
-from tutor.questions.kit.voice import labels
+from tutor.questions.kit.words import labels
 from tutor.questions.puzzles.ordering.board import Board
 from tutor.questions.puzzles.ordering.drawing import Shape, facts_of
 from tutor.questions.puzzles.ordering.facts import Fact

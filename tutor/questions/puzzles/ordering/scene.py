@@ -6,9 +6,9 @@ from typing import Literal
 
 from tutor.base.entry import Entry
 from tutor.model.clue_pictures import Lineups, RoundTables
-from tutor.questions.kit.form import Commission
+from tutor.questions.kit.form import QuestionSpec
 from tutor.questions.kit.phrasebook import Named, Phrasebook, Phrases, read_settings
-from tutor.questions.kit.voice import Voice
+from tutor.questions.kit.words import Words
 from tutor.questions.puzzles.ordering.facts import Fact, Pattern, Space, space_of
 from tutor.wording.text import capitalised
 
@@ -30,13 +30,13 @@ def _frames() -> dict[Frame, _Frame]:
 
 
 class Scene:
-    def __init__(self, commission: Commission, frame: Frame, size: int) -> None:
-        self.frame, self.say = frame, Voice(commission, "ordering")
+    def __init__(self, spec: QuestionSpec, frame: Frame, size: int) -> None:
+        self.frame, self.say = frame, Words(spec, "ordering")
         self.space: Space = space_of(size, frame == "table")
         words = _frames()[frame]
-        setting = commission.rng.choice(list(words.settings.values()))
+        setting = spec.rng.choice(list(words.settings.values()))
         self._book = Phrasebook({**words.phrases, **setting}, self.say.lang)
-        self._people = sorted(commission.people(size), key=lambda person: person.name)
+        self._people = sorted(spec.people(size), key=lambda person: person.name)
         self.names = [person.name for person in self._people]
         self.direction = self._book("direction")
 
@@ -65,7 +65,7 @@ class Scene:
                 "if", condition=self.clause(fact.parts[0]), consequence=self.clause(fact.parts[1])
             )
         phrase: str = f"{fact.kind}_{fact.number}" if fact.kind in ("gap", "left") else fact.kind
-        turn = "straight" if fact.turn == "denied" and self.say.commission.plain else fact.turn
+        turn = "straight" if fact.turn == "denied" and self.say.spec.plain else fact.turn
         if turn != "straight":
             phrase, fact = f"{phrase}_{turn}", Fact(fact.kind, fact.who[::-1], fact.number, fact.negated)
         return self._book(f"not_{phrase}" if fact.negated else phrase, **self._values(fact))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import cycle, islice, pairwise
 
-from tutor.questions.kit.form import Commission, Puzzle, Redraw
+from tutor.questions.kit.form import Puzzle, QuestionSpec, Redraw
 from tutor.questions.kit.posing import Slip, pose
 from tutor.questions.kit.words import Words
 from tutor.questions.puzzles.sequences.run import Move, Run, Strand, adding, signed
@@ -20,8 +20,8 @@ _SMALLEST = {
 }
 
 
-def _words(commission: Commission, rule: str, **values: object) -> Words:
-    return Words(commission, "sequences", (rule,), values)
+def _words(spec: QuestionSpec, rule: str, **values: object) -> Words:
+    return Words(spec, "sequences", (rule,), values)
 
 
 def _posed(run: Run) -> Puzzle:
@@ -34,7 +34,7 @@ def _posed(run: Run) -> Puzzle:
         and not 0 <= before % 10 + (step % 10 if step > 0 else -(-step % 10)) < 10
     ):
         slips.append(Slip("carry", key - 10 if step > 0 else key + 10))
-    stem = words.of_topic("number.stem.plain" if words.commission.plain else "number.stem")
+    stem = words.of_topic("number.stem.plain" if words.spec.plain else "number.stem")
     return pose(words, replace(run, slips=slips).problem(words.of_topic("number.lead"), stem))
 
 
@@ -46,16 +46,16 @@ def _in_turn(moves: Sequence[Move], count: int) -> list[Move]:
     return list(islice(cycle(moves), count))
 
 
-def steps(commission: Commission) -> Puzzle:
-    rng = commission.rng
+def steps(spec: QuestionSpec) -> Puzzle:
+    rng = spec.rng
     step = rng.choice((-1, 1)) * rng.randint(3, 14)
     strand = adding(rng.randint(2, 30) + max(0, -6 * step), [step] * 5)
     slips = [_skipping(strand, Move(step)), Slip("step-as-term", abs(step))]
-    return _posed(Run(_words(commission, "constant", step=signed(step)), strand, slips))
+    return _posed(Run(_words(spec, "constant", step=signed(step)), strand, slips))
 
 
-def ratios(commission: Commission) -> Puzzle:
-    rng, level = commission.rng, commission.level
+def ratios(spec: QuestionSpec) -> Puzzle:
+    rng, level = spec.rng, spec.level
     if level == 3:
         first = rng.randint(2, 3)
         factors, falls = list(range(first, first + 4)), rng.random() < 0.4
@@ -68,7 +68,7 @@ def ratios(commission: Commission) -> Puzzle:
         slips.append(Slip("added-not-multiplied", before - first if falls else before + factors[-1]))
         if not falls:
             slips.append(Slip("step-overgrown", before * (factors[-1] + 1)))
-        words = _words(commission, "shrinking_divisor" if falls else "growing_factor")
+        words = _words(spec, "shrinking_divisor" if falls else "growing_factor")
         return _posed(Run(words, strand, slips))
     factor, falls = rng.choice((2, 2, 3) if level == 1 else (2, 3, 3, 4)), level == 2 and rng.random() < 0.6
     small = rng.choice(_SMALLEST[level, factor])
@@ -87,22 +87,22 @@ def ratios(commission: Commission) -> Puzzle:
     else:
         slips += [Slip("wrong-factor", before // other) for other in (2, 3, 4) if before % other == 0]
         slips += [_skipping(strand, move)] if key % factor == 0 else []
-    return _posed(Run(_words(commission, "ratio", step=move), strand, slips))
+    return _posed(Run(_words(spec, "ratio", step=move), strand, slips))
 
 
-def differences(commission: Commission) -> Puzzle:
-    rng, level = commission.rng, commission.level
+def differences(spec: QuestionSpec) -> Puzzle:
+    rng, level = spec.rng, spec.level
     sign = 1 if level == 1 else rng.choice((1, 1, -1))
     if level == 3:
         factor = rng.choice((2, 2, 3))
         first = rng.randint(1, 7 if factor == 2 else 2)
         *sizes, following = (first * factor**at for at in range(6))
-        words = _words(commission, "multiplied_steps", factor=factor)
+        words = _words(spec, "multiplied_steps", factor=factor)
         own = [("steps-grow-evenly", 2 * sizes[-2] - sizes[-3]), ("step-overgrown", following)]
     else:
         growth, first = rng.randint(1, 2) if level == 1 else rng.randint(2, 5), rng.randint(1, 3 * level)
         *sizes, following = (first + growth * at for at in range(6))
-        words = _words(commission, "growing_steps", growth=growth)
+        words = _words(spec, "growing_steps", growth=growth)
         own = [("step-overgrown", following), ("first-step-again", first), ("step-doubled", 2 * sizes[-2])]
     strand = adding(rng.randint(1, 25) + (sum(sizes) if sign < 0 else 0), [sign * size for size in sizes])
     slips = [Slip(name, strand.terms[-2] + sign * size) for name, size in own]
@@ -110,8 +110,8 @@ def differences(commission: Commission) -> Puzzle:
     return _posed(Run(words.knowing(steps=", ".join(map(str, strand.moves[:-1]))), strand, slips))
 
 
-def alternating(commission: Commission) -> Puzzle:
-    rng, level = commission.rng, commission.level
+def alternating(spec: QuestionSpec) -> Puzzle:
+    rng, level = spec.rng, spec.level
     a, b = rng.sample(range(2, 10), 2)
     either = Move(rng.choice((-1, 1)) * b)
     moves = {
@@ -129,15 +129,15 @@ def alternating(commission: Commission) -> Puzzle:
     if due.times > 1:
         turn_ago = strand.terms[-1 - len(moves)] - strand.terms[-2 - len(moves)]
         slips += [Slip("added-not-multiplied", before + due.times), Slip("product-as-sum", before + turn_ago)]
-    words = _words(commission, "by_turns", count=len(moves))
+    words = _words(spec, "by_turns", count=len(moves))
     return _posed(Run(words.knowing(moves=words.listed(moves)), strand, slips))
 
 
-def interleaved(commission: Commission) -> Puzzle:
-    rng = commission.rng
+def interleaved(spec: QuestionSpec) -> Puzzle:
+    rng = spec.rng
     rise, fall = rng.sample(range(2, 10), 2)
     strands = [adding(rng.randint(1, 15), [rise] * 4), adding(rng.randint(45, 70), [-fall] * 4)]
-    if commission.level == 3:
+    if spec.level == 3:
         strands[rng.randrange(2)] = Strand(rng.randint(2, 7), [Move(times=2)] * 4)
     own, other = rng.sample(strands, 2)
     strand = Strand(own.start, own.moves[: rng.randint(3, 4)])
@@ -148,12 +148,12 @@ def interleaved(commission: Commission) -> Puzzle:
         Slip("from-the-last-term", own.moves[0].of(other.terms[3])),
         _skipping(strand, own.moves[0]),
     ]
-    words = _words(commission, "interleaved", own=own.moves[0], other=other.moves[0])
+    words = _words(spec, "interleaved", own=own.moves[0], other=other.moves[0])
     return _posed(Run(words, strand, slips, between))
 
 
-def sums(commission: Commission) -> Puzzle:
-    rng, width = commission.rng, commission.level
+def sums(spec: QuestionSpec) -> Puzzle:
+    rng, width = spec.rng, spec.level
     terms = sorted(rng.sample(range(1, 13 if width == 2 else 8), width))
     while len(terms) < width + 5:
         terms.append(sum(terms[-width:]))
@@ -166,13 +166,13 @@ def sums(commission: Commission) -> Puzzle:
         Slip("term-skipped", sum(terms[-width:])),
         Slip("term-doubled", 2 * given[-1]),
     ]
-    return _posed(Run(_words(commission, f"sum_of_{width}"), replace(strand, notes=notes), slips))
+    return _posed(Run(_words(spec, f"sum_of_{width}"), replace(strand, notes=notes), slips))
 
 
-def powers(commission: Commission) -> Puzzle:
-    rng = commission.rng
-    cubes = commission.level == 3 and rng.random() < 0.6
-    offset = rng.choice((0, 0, -1, 1) if commission.level == 2 or cubes else (-3, -2, 2, 3, 5))
+def powers(spec: QuestionSpec) -> Puzzle:
+    rng = spec.rng
+    cubes = spec.level == 3 and rng.random() < 0.6
+    offset = rng.choice((0, 0, -1, 1) if spec.level == 2 or cubes else (-3, -2, 2, 3, 5))
     exponent, first = (3, rng.randint(1, 4)) if cubes else (2, rng.randint(2, 9))
     *bases, following = range(first, first + 7)
     terms = [base**exponent + offset for base in bases]
@@ -184,13 +184,13 @@ def powers(commission: Commission) -> Puzzle:
         Slip("offset-forgotten", terms[-1] - offset),
         Slip("steps-grow-evenly", 3 * terms[-2] - 3 * terms[-3] + terms[-4]),
     ]
-    words = _words(commission, "cubes" if cubes else "squares", first=first, offset=abs(offset))
+    words = _words(spec, "cubes" if cubes else "squares", first=first, offset=abs(offset))
     words = words.knowing(tail=words.of_topic("more" if offset > 0 else "less") if offset else "")
     return _posed(Run(words, replace(strand, notes=notes), slips))
 
 
-def two_operations(commission: Commission) -> Puzzle:
-    rng = commission.rng
+def two_operations(spec: QuestionSpec) -> Puzzle:
+    rng = spec.rng
     move = Move(rng.choice((-1, 1)) * rng.randint(1, 5), rng.choice((2, 2, 3)))
     strand = Strand(rng.randint(2, 9), [move] * (5 if move.times == 2 else 4))
     before, key = strand.terms[-2:]
@@ -202,5 +202,5 @@ def two_operations(commission: Commission) -> Puzzle:
         Slip("operations-swapped", (before + move.plus) * move.times),
         _skipping(strand, move),
     ]
-    words = _words(commission, "two_operations", factor=move.times, step=signed(move.plus))
+    words = _words(spec, "two_operations", factor=move.times, step=signed(move.plus))
     return _posed(Run(words, strand, slips))

@@ -1,8 +1,9 @@
 """Terms made of a letter and a number, each with a rule of its own."""
 
 from tutor.model.question import Hint, Line, Option, Passage
-from tutor.questions.kit.answering import combinations_around, explained, right_option, wrong_option
-from tutor.questions.kit.form import Commission, Puzzle
+from tutor.questions.kit.distractors import combinations_around
+from tutor.questions.kit.form import Puzzle, QuestionSpec
+from tutor.questions.kit.options import explained, right_option, wrong_option
 from tutor.questions.kit.words import Words
 from tutor.questions.puzzles.sequences.letters import ALPHABETS
 from tutor.questions.puzzles.sequences.rules import require_one_way_on
@@ -11,11 +12,11 @@ from tutor.questions.puzzles.sequences.run import Move, Strand, adding, no_note,
 _MOVES = 5
 
 
-def pairs(commission: Commission) -> Puzzle:
-    rng = commission.rng
-    words, alphabet = Words(commission, "sequences", ("pairs",)), rng.choice(ALPHABETS)
-    step = rng.choice((2, 3, -2, -3) if commission.level == 2 else (3, 4, -2, -3, -4))
-    letters = alphabet.holding(commission, [step] * _MOVES)
+def pairs(spec: QuestionSpec) -> Puzzle:
+    rng = spec.rng
+    words, alphabet = Words(spec, "sequences", ("pairs",)), rng.choice(ALPHABETS)
+    step = rng.choice((2, 3, -2, -3) if spec.level == 2 else (3, 4, -2, -3, -4))
+    letters = alphabet.holding(spec, [step] * _MOVES)
     numbers, number_rule = _numbers(words)
     for strand in (letters, numbers):
         require_one_way_on(strand.terms[:-1], strand.terms[-1])
@@ -54,7 +55,7 @@ def pairs(commission: Commission) -> Puzzle:
             words, place, text, explained(words, words(f"{fault}.fails", term=text), rules, *broken), slip
         )
 
-    chosen = combinations_around(commission, ([key[0], *near_letters], [key[1], near_number]))
+    chosen = combinations_around(spec, ([key[0], *near_letters], [key[1], near_number]))
     given = [shown(*term) for term in zip(letters.terms[:-1], numbers.terms[:-1], strict=True)]
     return Puzzle(
         identity=repr((alphabet, given)),
@@ -65,13 +66,13 @@ def pairs(commission: Commission) -> Puzzle:
         stem=words.either_way("stem"),
         options=tuple(option(place, *parts) for place, parts in enumerate(chosen)),
         hints=(Hint(words("look")), Hint(words("next", step=signed(step)))),
-        steps=commission.level + 1,
+        steps=spec.level + 1,
     )
 
 
 def _numbers(words: Words) -> tuple[Strand, str]:
-    rng = words.commission.rng
-    if words.commission.level == 2:
+    rng = words.spec.rng
+    if words.spec.level == 2:
         step = rng.randint(3, 9)
         return adding(rng.randint(1, 12), [step] * _MOVES), words("same_step", step=signed(step))
     if rng.random() < 0.4:

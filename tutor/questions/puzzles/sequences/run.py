@@ -7,7 +7,7 @@ from itertools import accumulate
 from tutor.model.feedback import Feedback
 from tutor.model.question import Line, Passage
 from tutor.model.value_pictures import Chain, Term, Verdict
-from tutor.questions.kit.answering import explained
+from tutor.questions.kit.options import explained
 from tutor.questions.kit.posing import Problem, Slip
 from tutor.questions.kit.words import Words
 from tutor.questions.puzzles.sequences.rules import require_one_way_on
@@ -129,7 +129,7 @@ class Run:
             solution=explained(words, answer, f"{words('rule')} {said('last_step', key)}", *pictures(key)),
             refute=refute,
             hints=(words("look"), words("next")),
-            steps=words.commission.level + 1,
+            steps=words.spec.level + 1,
             sensible=range(1, 4 * max(key, *self.given)),
             show=show,
             is_number=show is str,
@@ -141,6 +141,6 @@ class Run:
         slips = [Slip("step-repeated", 2 * before - earlier)]
         if move == Move(key - before):
             # Only one of the key's neighbours, or it would be the one between them.
-            slips.append(Slip("off-by-one", key + self.words.commission.rng.choice((-1, 1))))
+            slips.append(Slip("off-by-one", key + self.words.spec.rng.choice((-1, 1))))
             slips.append(Slip("wrong-direction", before - move.plus))
         return slips

@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from tutor.model.question import Hint, Option
-from tutor.questions.kit.form import Commission, Puzzle, Redraw
+from tutor.questions.kit.form import Puzzle, QuestionSpec, Redraw
 from tutor.questions.kit.key import solved_key
-from tutor.questions.kit.voice import labels
+from tutor.questions.kit.options import right_option, wrong_option
+from tutor.questions.kit.words import labels
 from tutor.questions.puzzles.sets.explaining import Explainer, nearest_miss
 from tutor.questions.puzzles.sets.filling import diagrams
 from tutor.questions.puzzles.sets.limits import Limit, limits_for
@@ -35,9 +36,9 @@ def _survey(rng: Random, sets: int, shares: Sequence[int], percent: bool) -> Sur
     return Survey(sets, givens, percent, 5 if percent else 1)
 
 
-def certain_bound(commission: Commission) -> Puzzle:
+def certain_bound(spec: QuestionSpec) -> Puzzle:
     """No two bounds go the same way on one quantity, or the weaker would be the obvious answer."""
-    rng, three = commission.rng, commission.level == 3
+    rng, three = spec.rng, spec.level == 3
     survey = _survey(rng, 2 + three, range(70, 95, 5) if three else range(30, 90, 5), rng.random() < 0.5)
     ways = list(diagrams(survey, survey.givens))
     limits = list(limits_for(ways[0]))
@@ -55,29 +56,29 @@ def certain_bound(commission: Commission) -> Puzzle:
         for one in _overstated(rng, ways[0], spans)
         if (one[0].quantity, one[0].relation) != (key.quantity, relation)
     ]
-    if len(rivals) < len(commission.letters) - 1:
+    if len(rivals) < len(spec.letters) - 1:
         raise Redraw
-    chosen: list[tuple[Statement, str | None]] = [*rng.sample(rivals, len(commission.letters) - 1)]
-    chosen.insert(commission.key_at, (key, None))
+    chosen: list[tuple[Statement, str | None]] = [*rng.sample(rivals, len(spec.letters) - 1)]
+    chosen.insert(spec.key_at, (key, None))
     options = [statement for statement, _ in chosen]
-    scene = Scene(commission, survey)
+    scene = Scene(spec, survey)
     say, explainer, program = scene.say, Explainer(scene), program_for(survey, options, scene.set_ids)
-    key_at = solved_key(commission, program, "follows")
+    key_at = solved_key(spec, program, "follows")
 
     def option(at: int, letter: str) -> Option:
         statement, slip = chosen[at]
         text = scene.sentence(statement, as_option=True)
         if at == key_at:
             extreme = next(way for way in ways if key.quantity.of(way) == key.amount)
-            return say.right(
-                text, explainer.diagram("bound", key, letter, extreme, _reason(scene, limit, extreme))
+            return right_option(
+                say, text, explainer.diagram("bound", key, letter, extreme, _reason(scene, limit, extreme))
             )
         # The nearest counterexample, since the farthest would show where the true limit lies.
         against = (way for way in ways if not statement.holds(way))
         counts = min(against, key=lambda way: abs(statement.quantity.of(way) - statement.amount))
         why = say("counterexample_why", case=scene.described(counts))
-        return say.wrong(
-            text, explainer.diagram("counterexample", statement, letter, counts), letter, why, slip
+        return wrong_option(
+            say, at, text, explainer.diagram("counterexample", statement, letter, counts), slip, why=why
         )
 
     return Puzzle(
@@ -85,7 +86,7 @@ def certain_bound(commission: Commission) -> Puzzle:
         ask="follows",
         passages=(explainer.passage(),),
         stem=say.stem("follows"),
-        options=tuple(option(at, letter) for at, letter in enumerate(commission.letters)),
+        options=tuple(option(at, letter) for at, letter in enumerate(spec.letters)),
         hints=_hints(scene),
         steps=len(limit.terms),
         asp=program,
@@ -120,9 +121,9 @@ def _overstated(
             yield Statement(quantity, rng.choice((span[0], span[-1]))), "limit-as-exact"
 
 
-def possible_value(commission: Commission) -> Puzzle:
+def possible_value(spec: QuestionSpec) -> Puzzle:
     """One option lies between the least and the most that the quantity can be."""
-    rng, level = commission.rng, commission.level
+    rng, level = spec.rng, spec.level
     asked = rng.choice((AB, NONE)) if level > 1 else AB
     shares = range(35, 95, 5) if asked == AB else range(15, 50, 5)
     survey = _survey(rng, 2, shares, level > 1 and rng.random() < 0.5)
@@ -130,7 +131,7 @@ def possible_value(commission: Commission) -> Puzzle:
     ways = {asked.of(way): way for way in diagrams(survey, survey.givens)}
     # Evenly spaced, or the key would stand apart from the values that crowd beyond the limits.
     ladders = [
-        [key + (at - commission.key_at) * step for at in range(len(commission.letters))]
+        [key + (at - spec.key_at) * step for at in range(len(spec.letters))]
         for key in sorted(ways.keys() - set(sizes))
         for step in range(max(2, survey.grain), total // 4, survey.grain)
     ]
@@ -138,14 +139,14 @@ def possible_value(commission: Commission) -> Puzzle:
     if not fair or (asked == AB and sum(sizes) <= total):
         raise Redraw
     values = rng.choice(fair)
-    key = values[commission.key_at]
+    key = values[spec.key_at]
     low, high = (
         ("total-exceeded", "part-exceeds-group") if asked == AB else ("groups-too-small", "total-exceeded")
     )
     options = [Statement(asked, value) for value in values]
-    scene = Scene(commission, survey)
+    scene = Scene(spec, survey)
     say, explainer, program = scene.say, Explainer(scene), program_for(survey, options, scene.set_ids)
-    key_at = solved_key(commission, program, "possible")
+    key_at = solved_key(spec, program, "possible")
 
     def option(at: int, letter: str) -> Option:
         value = values[at]
@@ -154,21 +155,26 @@ def possible_value(commission: Commission) -> Puzzle:
                 (one for one in limits_for(ways[key]) if one.quantity == asked), key=lambda one: one.relation
             )
             lead = " ".join(_reason(scene, limit, ways[key]) for limit in limits)
-            return say.right(
-                scene.amount(value), explainer.diagram("example", options[at], letter, ways[key], lead), value
+            return right_option(
+                say,
+                scene.amount(value),
+                explainer.diagram("example", options[at], letter, ways[key], lead),
+                value,
             )
         miss = nearest_miss(survey, options[at], most_broken=3)
         if miss is None:
             raise Redraw
         feedback, why = explainer.misfit(options[at], letter, miss)
-        return say.wrong(scene.amount(value), feedback, letter, why, low if value < key else high, value)
+        return wrong_option(
+            say, at, scene.amount(value), feedback, low if value < key else high, value, why=why
+        )
 
     return Puzzle(
         identity=repr((survey, asked, key)),
         ask="possible",
         passages=(explainer.passage(),),
         stem=scene.stem(asked, possible=True),
-        options=tuple(option(at, letter) for at, letter in enumerate(commission.letters)),
+        options=tuple(option(at, letter) for at, letter in enumerate(spec.letters)),
         hints=_hints(scene),
         steps=2,
         asp=program,

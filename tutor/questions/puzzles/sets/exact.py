@@ -6,10 +6,11 @@ from itertools import islice
 
 from tutor.model.feedback import Stage
 from tutor.model.question import Hint, Option
-from tutor.questions.kit.form import Commission, Puzzle, Redraw
+from tutor.questions.kit.distractors import ascending
+from tutor.questions.kit.form import Puzzle, QuestionSpec, Redraw
 from tutor.questions.kit.key import solved_key
-from tutor.questions.kit.numeric import ascending
-from tutor.questions.kit.voice import labels
+from tutor.questions.kit.options import right_option, wrong_option
+from tutor.questions.kit.words import labels
 from tutor.questions.puzzles.sets.explaining import Explainer, nearest_miss
 from tutor.questions.puzzles.sets.filling import diagrams
 from tutor.questions.puzzles.sets.program import program_for
@@ -30,15 +31,15 @@ class Riddle:
     spacing: int = 1  # between options that no slip leads to
 
 
-def exact_puzzle(draw: Callable[[Commission], Riddle], commission: Commission) -> Puzzle:
-    riddle = _richest(draw, commission)
+def exact_puzzle(draw: Callable[[QuestionSpec], Riddle], spec: QuestionSpec) -> Puzzle:
+    riddle = _richest(draw, spec)
     survey, asked = riddle.survey, riddle.asked
-    values, misses = _values(commission, riddle)
+    values, misses = _values(spec, riddle)
     options = [Statement(asked, value) for value, _ in values]
-    scene = Scene(commission, survey)
+    scene = Scene(spec, survey)
     say, explainer = scene.say, Explainer(scene)
     program = program_for(survey, options, scene.set_ids)
-    key_at = solved_key(commission, program, "follows")
+    key_at = solved_key(spec, program, "follows")
     working = list(_working(scene, riddle))
     stages = [stage for stage, _ in working]
 
@@ -48,9 +49,9 @@ def exact_puzzle(draw: Callable[[Commission], Riddle], commission: Commission) -
             is_settled = len(list(islice(diagrams(survey, survey.givens), 2))) == 1
             lead = say("worked" if is_settled else "worked_example")
             feedback = explainer.diagram("fits", options[at], letter, riddle.counts, lead, stages)
-            return say.right(scene.amount(value), feedback, value)
+            return right_option(say, scene.amount(value), feedback, value)
         feedback, why = explainer.misfit(options[at], letter, misses[value])
-        return say.wrong(scene.amount(value), feedback, letter, why, slip, value)
+        return wrong_option(say, at, scene.amount(value), feedback, slip, value, why=why)
 
     start = explainer.positions(working[0][1])
     if len(start) > _MOST_TO_LOOK_AT:
@@ -61,28 +62,28 @@ def exact_puzzle(draw: Callable[[Commission], Riddle], commission: Commission) -
         ask="follows",
         passages=(explainer.passage(),),
         stem=scene.stem(asked),
-        options=tuple(option(at, letter) for at, letter in enumerate(commission.letters)),
+        options=tuple(option(at, letter) for at, letter in enumerate(spec.letters)),
         hints=(Hint(say.citing("hint.look", start), labels(start)), Hint(first_step, labels(start))),
         steps=len(stages),
         asp=program,
     )
 
 
-def _richest(draw: Callable[[Commission], Riddle], commission: Commission) -> Riddle:
+def _richest(draw: Callable[[QuestionSpec], Riddle], spec: QuestionSpec) -> Riddle:
     """The key's rank is fixed, so numbers are drawn until enough slips fall on each side of it."""
-    above = len(commission.letters) - 1 - commission.key_at
+    above = len(spec.letters) - 1 - spec.key_at
     best: tuple[int, Riddle] | None = None
     for _ in range(_DRAWS):
-        riddle = draw(commission)
+        riddle = draw(spec)
         key = riddle.asked.of(riddle.counts)
         if any(given.amount == key for given in riddle.survey.givens):  # copying a number must not work
             continue
         slips = [value for value in riddle.slips if _is_plausible(riddle, value)]
         lower, higher = sum(value < key for value in slips), sum(value > key for value in slips)
-        unnamed = max(0, commission.key_at - lower) + max(0, above - higher)
+        unnamed = max(0, spec.key_at - lower) + max(0, above - higher)
         if best is None or unnamed < best[0]:
             best = unnamed, riddle
-        if unnamed <= (commission.level == 3):
+        if unnamed <= (spec.level == 3):
             break
     if best is None:
         raise Redraw
@@ -94,15 +95,15 @@ def _is_plausible(riddle: Riddle, value: int) -> bool:
     return value > 1 and all(value < total for total in totals)
 
 
-def _values(commission: Commission, riddle: Riddle) -> tuple[list[tuple[int, str | None]], dict[int, Counts]]:
+def _values(spec: QuestionSpec, riddle: Riddle) -> tuple[list[tuple[int, str | None]], dict[int, Counts]]:
     """Only values whose failure can be drawn, each with that drawing."""
     key = riddle.asked.of(riddle.counts)
     near = [key + side * steps * riddle.spacing for steps in range(1, _SPARE_STEPS + 1) for side in (-1, 1)]
-    spare = [value for value in commission.rng.sample(near, len(near)) if _is_plausible(riddle, value)]
+    spare = [value for value in spec.rng.sample(near, len(near)) if _is_plausible(riddle, value)]
     slips = {value: name for value, name in riddle.slips.items() if _is_plausible(riddle, value)}
     misses: dict[int, Counts] = {}
     while True:
-        values = ascending(commission, key, slips, spare)
+        values = ascending(spec, key, slips, spare)
         value = next((value for value, _ in values if value != key and value not in misses), None)
         if value is None:
             return values, misses

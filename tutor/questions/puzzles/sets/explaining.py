@@ -5,7 +5,7 @@ from itertools import combinations
 
 from tutor.model.feedback import Check, Feedback, Stage
 from tutor.model.question import Passage
-from tutor.questions.kit.voice import numbered
+from tutor.questions.kit.words import numbered
 from tutor.questions.puzzles.sets.filling import diagrams
 from tutor.questions.puzzles.sets.quantities import (
     TOTAL,

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from tutor.questions.kit.form import Commission
+from tutor.questions.kit.form import QuestionSpec
 from tutor.questions.puzzles.sets.exact import Riddle
 from tutor.questions.puzzles.sets.quantities import (
     AB,
@@ -71,14 +71,14 @@ def _riddle(plan: Plan, counts: Counts, *, percent: bool = False) -> Riddle:
     return Riddle(survey, counts, asked, slips_for(asked, known, counts), 5 if percent else 1)
 
 
-def two_groups(commission: Commission) -> Riddle:
-    rng, most = commission.rng, 14 if commission.level == 1 else 35
-    return _riddle(rng.choice(_TWO_SETS[commission.level]), tuple(rng.randint(2, most) for _ in range(4)))
+def two_groups(spec: QuestionSpec) -> Riddle:
+    rng, most = spec.rng, 14 if spec.level == 1 else 35
+    return _riddle(rng.choice(_TWO_SETS[spec.level]), tuple(rng.randint(2, most) for _ in range(4)))
 
 
-def percentages(commission: Commission) -> Riddle:
-    rng = commission.rng
-    plan = rng.choice([plan for plan in _TWO_SETS[commission.level] if plan[1] != TOTAL])
+def percentages(spec: QuestionSpec) -> Riddle:
+    rng = spec.rng
+    plan = rng.choice([plan for plan in _TWO_SETS[spec.level] if plan[1] != TOTAL])
     return _riddle(plan, split(100, 4, rng, 5), percent=True)
 
 
@@ -86,19 +86,19 @@ def _three_counts(rng: Random, most: int = 18) -> Counts:
     return tuple(rng.randint(2, most if region.bit_count() < 2 else most // 2) for region in range(8))
 
 
-def three_groups(commission: Commission) -> Riddle:
-    return _riddle(commission.rng.choice(_THREE_SETS[commission.level]), _three_counts(commission.rng))
+def three_groups(spec: QuestionSpec) -> Riddle:
+    return _riddle(spec.rng.choice(_THREE_SETS[spec.level]), _three_counts(spec.rng))
 
 
-def memberships(commission: Commission) -> Riddle:
+def memberships(spec: QuestionSpec) -> Riddle:
     """No pair is given, so the diagram is not settled, but how many are in two sets is."""
-    plan = (TOTAL, *SETS, ALL, NONE), commission.rng.choice((ONE, TWO, SEVERAL))
-    return _riddle(plan, _three_counts(commission.rng, 9))
+    plan = (TOTAL, *SETS, ALL, NONE), spec.rng.choice((ONE, TWO, SEVERAL))
+    return _riddle(plan, _three_counts(spec.rng, 9))
 
 
-def part_of_a_part(commission: Commission) -> Riddle:
+def part_of_a_part(spec: QuestionSpec) -> Riddle:
     """A percentage of the total, and a percentage of that."""
-    rng = commission.rng
+    rng = spec.rng
     while True:
         total, share = (
             rng.choice((40, 60, 80, 120, 150, 200, 300)),
@@ -110,7 +110,7 @@ def part_of_a_part(commission: Commission) -> Riddle:
             break
     only_b = rng.randint(2, total - size - 2)
     counts = (total - size - only_b, size - both, only_b, both)
-    asked = rng.choice((ONLY[0], ONLY[1], NONE) if commission.level == 2 else (NONE, ONE, ANY))
+    asked = rng.choice((ONLY[0], ONLY[1], NONE) if spec.level == 2 else (NONE, ONE, ANY))
     givens = (
         Statement(TOTAL, total),
         Statement(A, share, base=TOTAL),
@@ -129,9 +129,9 @@ def part_of_a_part(commission: Commission) -> Riddle:
     return Riddle(Survey(2, givens), counts, asked, slips, 2)
 
 
-def unknown_total(commission: Commission) -> Riddle:
+def unknown_total(spec: QuestionSpec) -> Riddle:
     """Percentages, and the size of one region."""
-    rng = commission.rng
+    rng = spec.rng
     shares, total = split(100, 4, rng, 10), rng.choice((40, 60, 80, 90, 120, 150, 180, 200, 240))
     counts = tuple(total * share // 100 for share in shares)
     known, counted = rng.choice(

@@ -6,9 +6,9 @@ from functools import cache
 
 from tutor.base.entry import Entry
 from tutor.model.clue_pictures import CountDiagram, Region
-from tutor.questions.kit.form import Commission
+from tutor.questions.kit.form import QuestionSpec
 from tutor.questions.kit.phrasebook import Phrasebook, Phrases, read_settings
-from tutor.questions.kit.voice import Voice
+from tutor.questions.kit.words import Words
 from tutor.questions.puzzles.sets.quantities import (
     TOTAL,
     Counts,
@@ -47,14 +47,14 @@ def _settings() -> _Settings:
 
 
 class Scene:
-    def __init__(self, commission: Commission, survey: Survey) -> None:
-        self.survey, self.say, words = survey, Voice(commission, "sets"), _settings()
-        setting, lang = commission.rng.choice(list(words.settings.values())), self.say.lang
+    def __init__(self, spec: QuestionSpec, survey: Survey) -> None:
+        self.survey, self.say, words = survey, Words(spec, "sets"), _settings()
+        setting, lang = spec.rng.choice(list(words.settings.values())), self.say.lang
         self._book = Phrasebook({**words.phrases, **words.genders[setting.gender], **setting.phrases}, lang)
-        self.set_ids = commission.rng.sample(list(setting.sets), survey.sets)
+        self.set_ids = spec.rng.sample(list(setting.sets), survey.sets)
         self._labels = [setting.sets[name].label.of(lang) for name in self.set_ids]
         self._phrases = [setting.sets[name].phrase.of(lang) for name in self.set_ids]
-        self._count = commission.grammar.number(survey.sets)
+        self._count = spec.grammar.number(survey.sets)
 
     def about(self, survey: Survey) -> "Scene":
         """The same setting, with other givens."""
@@ -85,7 +85,7 @@ class Scene:
                 return self.say.sentence(self._book("part", share=share, base=self._does(base), also=also))
             clause = self._book("share", share=share, does=self._does(quantity, singular=True))
         else:
-            phrase = "counted" if as_option or self.say.commission.plain else "counted_formally"
+            phrase = "counted" if as_option or self.say.spec.plain else "counted_formally"
             clause = self._book(phrase, amount=amount, does=self._does(quantity))
         return self.say.sentence(f"{bound} {clause}".strip())
 
@@ -105,13 +105,13 @@ class Scene:
 
     def name(self, quantity: Quantity) -> str:
         sets = dict(zip("ab", (self._labels[one] for one in quantity.sets), strict=False))
-        return self.say.commission.grammar.polished(
+        return self.say.spec.grammar.polished(
             self._book(f"name_{self._kind(quantity)}", count=self._count, **sets)
         )
 
     def quoted(self, quantity: Quantity, *, opening: bool = False) -> str:
         name = self.name(quantity)
-        return self.say.commission.grammar.quotation(capitalised(name) if opening else name)
+        return self.say.spec.grammar.quotation(capitalised(name) if opening else name)
 
     def formula(self, terms: Terms, counts: Counts) -> str:
         """In names, and then in numbers."""

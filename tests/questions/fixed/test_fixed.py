@@ -9,9 +9,9 @@ from tutor.base.errors import FaultyInput
 from tutor.base.json_file import parsed, validated_data
 from tutor.base.messages import LANGUAGES, Messages
 from tutor.model.selection import Presentation
-from tutor.questions.fixed.entry import PaperEntry
+from tutor.questions.fixed.entry import FixedEntry
 from tutor.questions.fixed.form import form_of
-from tutor.questions.fixed.reading import read_paper, verified
+from tutor.questions.fixed.reading import read_fixed, verified
 from tutor.questions.formulas.making import Maker
 from tutor.store.question_json import VERSION, decode, encode
 from tutor.wording.lexicon import load_lexicon
@@ -44,7 +44,7 @@ def read(tmp_path):
         path, words_path = tmp_path / name, tmp_path / "words.json"
         path.write_text(json.dumps([{**PLAIN, **changes}] if data is None else data))
         words_path.write_text(json.dumps(words))
-        return read_paper(path, None if words is None else words_path)
+        return read_fixed(path, None if words is None else words_path)
 
     return read
 
@@ -59,7 +59,7 @@ def test_an_entry_is_self_contained(read):
 
     assert entry.id == form_of(entry).id == "imported-giochi-d-eta-7"
     assert entry.words.keys() == {"name", "game"}
-    assert ask(validated_data(parsed(to_json(entry)), PaperEntry)) == ask(entry)
+    assert ask(validated_data(parsed(to_json(entry)), FixedEntry)) == ask(entry)
     assert decode(VERSION, encode(ask(entry))) == ask(entry)
 
 
@@ -86,7 +86,7 @@ def test_options_are_shuffled_with_their_feedback_and_words_stay_text(read):
 
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_only_a_question_without_logic_says_that_its_key_is_not_verified(read, lang):
-    notice = Messages(lang)("paper.not_verified")
+    notice = Messages(lang)("fixed.not_verified")
     plain, checked = ask(*read(), lang=lang), ask(*read(asp=ASP), lang=lang)
 
     assert (plain.verified, checked.verified) == (False, True)
