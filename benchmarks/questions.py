@@ -11,9 +11,10 @@ from tutor.logic.formula import atoms, constants, rename
 from tutor.logic.parser import parse
 from tutor.logic.printer import show
 from tutor.logic.problem import parse_choice
-from tutor.model.selection import FORMULA_TOPICS, LEVELS, TOPICS, Selection, Wish
+from tutor.model.selection import LEVELS, Selection, Wish
 from tutor.questions.library import load_library
 from tutor.questions.stream import question_stream
+from tutor.questions.topics import FORMULA_TOPICS, TOPICS
 
 LIMIT_MS = 50
 PUZZLE_LIMIT_MS = 100

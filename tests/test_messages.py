@@ -7,7 +7,8 @@ import pytest
 from tutor.base.bundled import bundled
 from tutor.base.json_file import parsed
 from tutor.base.messages import LANGUAGES
-from tutor.model.selection import LEVELS, TOPICS
+from tutor.model.selection import LEVELS
+from tutor.questions.topics import TOPICS
 
 I18N = bundled("i18n")
 AREAS = sorted({path.stem for lang in LANGUAGES for path in (I18N / lang).glob("*.json")})
@@ -51,9 +52,12 @@ def test_every_language_has_the_same_keys_and_placeholders(area):
 
 def test_every_key_in_the_source_exists():
     known = {f"{area}.{name}" for area in AREAS for name in catalogue("en", area)}
-    composed = {f"{prefix}.{topic}" for prefix in ("common.topic", "ui.about") for topic in TOPICS}
+    composed = {f"{topic}.{name}" for name in ("name", "short", "about", "lesson.trap") for topic in TOPICS}
     composed |= {f"ui.level.{level}" for level in ("all", *LEVELS)}
     used = set(literal_keys())
 
     assert len(used) > 100
-    assert (used | composed) - known == set()
+    # A form of puzzle names its words from its own place in its topic's file.
+    assert {
+        key for key in (used | composed) - known if not any(one.endswith(f".{key}") for one in known)
+    } == set()

@@ -9,9 +9,10 @@ import pytest
 from tests.store.samples import record, sample_question
 from tutor.app.student.planner import PROBES, Plan
 from tutor.app.student.quiz import Turn
-from tutor.model.selection import EXAM_STYLE, TOPICS, Selection, Wish
+from tutor.model.selection import EXAM_STYLE, Selection, Wish
 from tutor.questions.library import load_library
 from tutor.questions.stream import question_stream
+from tutor.questions.topics import TOPICS
 from tutor.store.store import open_store
 
 

@@ -7,9 +7,9 @@ from tests.store.samples import tally_by_student
 from tutor.app.services import Services
 from tutor.base.clock import system_clock
 from tutor.model.exam import ExamKind
-from tutor.model.selection import TOPICS
 from tutor.questions.library import load_library
 from tutor.questions.mock_exam import exam_questions, read_exam_file
+from tutor.questions.topics import TOPICS
 
 
 def test_topics_are_mixed_in_the_proportions_of_the_file(data_dir):

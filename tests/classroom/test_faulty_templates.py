@@ -8,9 +8,9 @@ import pytest
 from tests.cli.test_check import TEMPLATE
 from tutor.base.errors import TutorError
 from tutor.model.selection import Selection
-from tutor.questions.collection import carried_collection
 from tutor.questions.library import library_with
 from tutor.questions.stream import question_stream
+from tutor.questions.templates.collection import carried_collection
 
 SLIP = {
     "id": "imported-old-slip",

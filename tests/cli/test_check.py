@@ -5,7 +5,7 @@ import pytest
 from click.testing import CliRunner
 
 from tutor.cli.main import main
-from tutor.questions.collection import MAX_BYTES
+from tutor.questions.templates.collection import MAX_BYTES
 
 TEMPLATE = {
     "format": 1,

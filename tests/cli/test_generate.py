@@ -3,7 +3,7 @@ import json
 import pytest
 
 from tests.cli.running import tutor
-from tutor.model.selection import FORMULA_TOPICS, TOPICS
+from tutor.questions.topics import FORMULA_TOPICS, TOPICS
 
 
 def test_json_has_the_published_fields_and_solve_agrees_with_it():

@@ -7,7 +7,7 @@ from tutor.base.messages import LANGUAGES
 from tutor.explain.playground import Playground
 from tutor.logic.parser import parse
 from tutor.logic.scenario import Scenario, holds
-from tutor.model.selection import FORMULA_TOPICS
+from tutor.questions.topics import FORMULA_TOPICS
 
 
 @pytest.fixture(scope="module", params=LANGUAGES)

@@ -10,10 +10,11 @@ from tutor.exports.job import contents_of
 from tutor.exports.request import Request
 from tutor.model.feedback import Feedback
 from tutor.model.question import Line, Option, Passage, Question
-from tutor.model.selection import IMPORTED, TOPICS, Selection
+from tutor.model.selection import IMPORTED, Selection
 from tutor.model.value_pictures import Figure
 from tutor.questions.library import load_library
 from tutor.questions.stream import question_stream
+from tutor.questions.topics import TOPICS
 
 SELECTION = Selection(count=2 * len(TOPICS), seed=3)
 AWKWARD = """<b>perché</b> &amp; "x" l'è ]]> </script> <!-- ¬∀"""

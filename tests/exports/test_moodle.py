@@ -5,7 +5,7 @@ from PySide6.QtGui import QImage
 
 from tests.exports.samples import AWKWARD, Html, every_topic, exported, imported
 from tutor.base.messages import Messages
-from tutor.model.selection import TOPICS
+from tutor.questions.topics import TOPICS
 
 
 def quiz_of(questions, **more):
@@ -25,7 +25,7 @@ def test_each_question_is_under_its_topic_with_its_key_feedback_and_pictures():
             continue
         numbers.append(int(element.findtext("name/text").split()[0]))
         question = questions[numbers[-1] - 1]
-        topic = Messages("it")(f"common.topic.{question.topic}")
+        topic = Messages("it")(f"{question.topic}.name")
         assert categories[-1] == f"$course$/top/Quesiti di logica/{topic}"
         settings = [element.findtext(name) for name in ("single", "shuffleanswers", "answernumbering")]
         assert (element.get("type"), settings) == ("multichoice", ["true", "false", "ABCD"])

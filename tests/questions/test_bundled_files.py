@@ -5,11 +5,11 @@ import pytest
 from tutor.base.bundled import bundled
 from tutor.base.entry import to_json
 from tutor.base.json_file import parsed, read_model, validated_data
-from tutor.questions.formulas.template_format import TemplateEntry
 from tutor.questions.library import template_paths
 from tutor.questions.puzzles.grids import scene as grids
 from tutor.questions.puzzles.ordering import scene as ordering
 from tutor.questions.puzzles.sets import scene as sets
+from tutor.questions.templates.template_format import TemplateEntry
 from tutor.wording import lexicon
 
 WORDS = bundled("i18n") / "lexicon"

@@ -11,8 +11,9 @@ from tutor.logic.parser import parse
 from tutor.logic.problem import Claim, parse_choice
 from tutor.logic.scenario import Scenario, holds
 from tutor.questions.formulas.judge import Judge
-from tutor.questions.formulas.sketch import Rejected, Sentence, Sketch
+from tutor.questions.formulas.sketch import Sentence, Sketch
 from tutor.questions.library import load_library
+from tutor.questions.source import Redraw
 
 
 def parts(question):
@@ -79,7 +80,7 @@ def test_keys_are_fair():
 def test_no_option_is_wrong_only_because_the_second_group_of_a_no_may_be_empty(premise):
     option = Sentence(parse("∃x (B(x) ∧ ¬A(x))"))
     judge = Judge(Sketch({}, "follows", (Sentence(parse(premise)),), (option,)), ())
-    with pytest.raises(Rejected):
+    with pytest.raises(Redraw):
         judge.check_fair(option)
 
 

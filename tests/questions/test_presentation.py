@@ -5,8 +5,9 @@ import pytest
 
 from tests.questions.sample import questions
 from tests.questions.test_keys import z3_key
-from tutor.model.selection import FORMULA_TOPICS, Presentation
+from tutor.model.selection import Presentation
 from tutor.questions.library import load_library
+from tutor.questions.topics import FORMULA_TOPICS
 
 THREE, PLAIN = Presentation(options=3), Presentation(plain=True)
 

@@ -6,8 +6,9 @@ import pytest
 
 from benchmarks.questions import guessing_rates, of_the_formula_topics, shape_of
 from tests.questions.sample import questions, six_hundred
-from tutor.model.selection import FORMULA_TOPICS, LEVELS, Selection
+from tutor.model.selection import LEVELS, Selection
 from tutor.questions.library import load_library
+from tutor.questions.topics import FORMULA_TOPICS
 from tutor.wording.people import look_alike
 
 

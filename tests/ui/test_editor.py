@@ -5,7 +5,8 @@ import pytest
 from tests.store.direct import sql
 from tutor.explain import playground
 from tutor.model.picture import SetDiagram
-from tutor.model.selection import FORMULA_TOPICS, Selection
+from tutor.model.selection import Selection
+from tutor.questions.topics import FORMULA_TOPICS
 from tutor.ui.quiz.page import QuestionPage
 from tutor.ui.quiz.playground import PlaygroundPage
 from tutor.ui.widgets.picture_view import PictureView

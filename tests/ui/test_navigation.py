@@ -6,7 +6,8 @@ from tests.store.direct import sql
 from tests.store.samples import new_student
 from tutor.app.services import Services
 from tutor.base.clock import system_clock
-from tutor.model.selection import TOPICS, Selection
+from tutor.model.selection import Selection
+from tutor.questions.topics import TOPICS
 from tutor.store.store import open_store
 from tutor.ui.quiz.page import QuestionPage
 from tutor.ui.start.profiles import MOST_TILES, ProfilesPage

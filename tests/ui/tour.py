@@ -12,7 +12,8 @@ from tests.ui.teacher.results.touring import fill_class, results_tour
 from tutor.app.settings import as_stored
 from tutor.base.messages import Messages
 from tutor.model.names import MAX_NAME_LENGTH
-from tutor.model.selection import TOPICS, Selection
+from tutor.model.selection import Selection
+from tutor.questions.topics import TOPICS
 from tutor.ui.settings.page import SECTIONS
 from tutor.ui.shell.preferences import ComputerPreferences
 from tutor.ui.teacher.exporting.page import ExportDraft
@@ -67,7 +68,7 @@ def _teacher(app, say):
     yield app.use("WW")
     app.press("Escape")
     yield app.click(say("teacher.section.assignments")).click(say("teacher.assign.new"))
-    yield app.type(WIDEST_NAME).click(say("common.topic.negation")).click(say("teacher.assign.create"))
+    yield app.type(WIDEST_NAME).click(say("negation.name")).click(say("teacher.assign.create"))
     for section in ("assignments", "collect", "setup"):
         yield app.click(say(f"teacher.section.{section}"))
     app.click(say("teacher.section.students"))

@@ -8,11 +8,11 @@ from tests.wording.casts import GRAMMARS, LEXICON
 from tests.wording.reading import Reader
 from tutor.logic.printer import show
 from tutor.questions.formulas.casting import cast_for
-from tutor.questions.formulas.families import all_families
 from tutor.questions.library import load_library
+from tutor.questions.topics import FORMULA_TOPICS, TOPICS
 from tutor.wording.reshape import reshape
 
-FAMILIES = all_families()
+FAMILIES = [TOPICS[topic].family for topic in FORMULA_TOPICS]
 LIBRARY = load_library()
 
 

@@ -10,8 +10,8 @@ from pydantic import BaseModel
 from tutor.base.errors import FaultyInput
 from tutor.base.json_file import faults_in, read_model
 from tutor.model.assignment import Assignment
-from tutor.questions.collection import MAX_BYTES, carried_collection
 from tutor.questions.library import load_library
+from tutor.questions.templates.collection import MAX_BYTES, carried_collection
 
 SUFFIX = ".lttask"
 PREFIX = "assignment/"

@@ -6,9 +6,9 @@ from itertools import count
 from typing import Literal, TypeVar
 
 from tutor.base.errors import FaultyInput
-from tutor.questions.collection import Collection
 from tutor.questions.fixed.entry import FixedEntry
-from tutor.questions.formulas.template_format import TemplateEntry
+from tutor.questions.templates.collection import Collection
+from tutor.questions.templates.template_format import TemplateEntry
 
 OnClash = Literal["refuse", "replace", "keep-both"]
 _Entry = TypeVar("_Entry", TemplateEntry, FixedEntry)

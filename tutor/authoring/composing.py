@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 
 from tutor.authoring.patterns import PATTERNS, Filling, Gap, built
 from tutor.authoring.workbench import Vocabulary
-from tutor.questions.formulas.template_format import SentenceEntry
+from tutor.questions.templates.template_format import SentenceEntry
 
 FORMULA, NONE_OF_THEM, UNCHANGED = "formula", "none-of-them", "unchanged"
 

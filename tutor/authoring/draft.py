@@ -14,7 +14,7 @@ from tutor.logic.parser import FormulaError
 from tutor.logic.problem import ASKS_WITH_STATEMENT, parse_choice
 from tutor.logic.spellings import Spellings
 from tutor.questions.formulas.sketch import OPTIONS, STATEMENTS_TO_COUNT, Slot
-from tutor.questions.formulas.template_format import SentenceEntry, TemplateEntry
+from tutor.questions.templates.template_format import SentenceEntry, TemplateEntry
 from tutor.wording.words import Bilingual, Word
 
 # Drawn afresh for every question.

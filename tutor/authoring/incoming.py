@@ -8,15 +8,15 @@ from tutor.base.errors import FaultyInput, TutorError
 from tutor.base.json_file import faults_in, read_json, read_model, validated
 from tutor.base.messages import Messages
 from tutor.questions.checking import SEEDS, Report, check_source
-from tutor.questions.collection import EMPTY, FILE_NAME, MAX_BYTES, Collection, own_collection
 from tutor.questions.fixed.entry import FixedEntry
 from tutor.questions.fixed.reading import read_fixed, verified
-from tutor.questions.formulas.families import all_families
-from tutor.questions.formulas.template_format import FORMAT, TemplateEntry
-from tutor.questions.library import AnySource, built_in_families, load_library, source_of, template_paths
+from tutor.questions.library import load_library, source_of, template_paths
 from tutor.questions.mock_exam import FILE_NAME as EXAM_FILE
 from tutor.questions.mock_exam import read_exam_file
-from tutor.questions.puzzles.catalogue import puzzle_forms
+from tutor.questions.source import Source
+from tutor.questions.templates.collection import EMPTY, FILE_NAME, MAX_BYTES, Collection, own_collection
+from tutor.questions.templates.template_format import FORMAT, TemplateEntry
+from tutor.questions.topics import BUILT_IN, TOPICS
 
 _SEEDS_OF_A_BUNDLED_ONE = 20  # there are over a hundred, and they were checked before they were shipped
 
@@ -69,7 +69,7 @@ def verdict_on(
 def verdicts_on_installed(folder: Path, lang: str, seeds: int | None) -> Iterator[Verdict]:
     library = load_library()
     few = seeds or _SEEDS_OF_A_BUNDLED_ONE
-    sources: tuple[AnySource, ...] = (*all_families(), *puzzle_forms())
+    sources: list[Source] = [one for topic in TOPICS.values() for one in topic.forms or [topic.family]]
     for source in sources:
         yield Verdict(None, source.id, check_source(source, library.lexicon, lang, few))
     for path in template_paths():  # read anew, since the library takes them on trust
@@ -103,7 +103,7 @@ def verdicts_on_file(
         collection = _read(path, words)
     except TutorError as refusal:
         return EMPTY, [Verdict(str(path), refusal=refusal)]
-    taken, verdicts = {source.id for source in (*built_in_families(), *puzzle_forms())}, []
+    taken, verdicts = {source.id for source in BUILT_IN}, []
     for entry in collection.entries:
         if entry.id in seen or entry.id in taken:
             fault = FaultyInput("templates.repeated_id", name=entry.id)

@@ -6,7 +6,7 @@ from typing import Literal
 
 from tutor.logic.parser import parse
 from tutor.logic.printer import show
-from tutor.questions.formulas.template_format import SentenceEntry
+from tutor.questions.templates.template_format import SentenceEntry
 from tutor.wording.phrasing import Phrasing
 
 # A clause is an event, or a property of one person.

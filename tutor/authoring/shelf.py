@@ -11,12 +11,12 @@ from tutor.authoring.workbench import Workbench
 from tutor.base.errors import FaultyInput, TutorError
 from tutor.base.json_file import read_model
 from tutor.base.messages import LANGUAGES, Messages
-from tutor.model.selection import FORMULA_TOPICS
-from tutor.questions.collection import Collection
 from tutor.questions.fixed.entry import FixedEntry
 from tutor.questions.fixed.reading import verified
-from tutor.questions.formulas.template_format import TemplateEntry
 from tutor.questions.library import load_library, source_of, template_paths
+from tutor.questions.templates.collection import Collection
+from tutor.questions.templates.template_format import TemplateEntry
+from tutor.questions.topics import FORMULA_TOPICS
 from tutor.wording.text import capitalised
 
 PER_PAGE = 12

@@ -22,8 +22,8 @@ from tutor.logic.shape import unordered
 from tutor.questions.formulas.casting import laws_of
 from tutor.questions.formulas.judge import Judge
 from tutor.questions.formulas.sketch import Sentence, Sketch
-from tutor.questions.formulas.template_format import SentenceEntry
 from tutor.questions.formulas.writing import Writer
+from tutor.questions.templates.template_format import SentenceEntry
 from tutor.wording.grammar import grammar_for
 
 _MOST_TRIED, _MOST_RIGHT, _MOST_WRONG = 120, 3, 10

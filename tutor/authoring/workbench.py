@@ -14,10 +14,10 @@ from tutor.logic.printer import show
 from tutor.model.question import Question
 from tutor.questions.checking import worded
 from tutor.questions.formulas.casting import cast_for
-from tutor.questions.formulas.making import Maker
 from tutor.questions.formulas.sketch import OPTIONS, Sentence, Sketch
-from tutor.questions.formulas.template import TemplateReader
-from tutor.questions.formulas.template_format import SentenceEntry, TemplateEntry
+from tutor.questions.source import Maker
+from tutor.questions.templates.template import TemplateReader
+from tutor.questions.templates.template_format import SentenceEntry, TemplateEntry
 from tutor.wording.cast import Cast
 from tutor.wording.grammar import grammar_for
 from tutor.wording.lexicon import TRUTHFUL, Lexicon, Theme
@@ -105,8 +105,9 @@ class Workbench:
         template = TemplateReader(self.draft.entry("preview"), self.lexicon).template()
         drawn = (self.theme, self.cast_of(template.sketch))
         return {
-            lang: Maker(self.lexicon, lang).make_with(
-                template, drawn, self._seed % OPTIONS, Random(self._seed)
+            lang: template.question_with(
+                drawn,
+                Maker(self.lexicon, lang).spec(template.levels[0], self._seed % OPTIONS, Random(self._seed)),
             )
             for lang in LANGUAGES
         }

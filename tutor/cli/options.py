@@ -1,6 +1,6 @@
 """Options that several commands share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import wraps
 from typing import Any
 
@@ -14,7 +14,6 @@ from tutor.model.selection import (
     FEWER_OPTIONS,
     LEVELS,
     MAX_COUNT,
-    STORED_TOPICS,
     Presentation,
     Selection,
 )
@@ -22,6 +21,19 @@ from tutor.model.selection import (
 Command = Callable[..., Any]
 LANGUAGE_GIVEN = "tutor.language"
 SELECTION_OPTIONS = ("topic", "template", "level", "count", "seed", "three_options", "plain")
+
+
+class TopicChoice(click.Choice[str]):
+    """Loads the topics only when one is named or help is asked for, so that the window need not wait."""
+
+    def __init__(self) -> None:
+        self.case_sensitive = True
+
+    @property
+    def choices(self) -> Sequence[str]:  # type: ignore[override]
+        from tutor.questions.topics import STORED_TOPICS  # noqa: PLC0415
+
+        return STORED_TOPICS
 
 
 def current_messages(context: click.Context) -> Messages:
@@ -45,7 +57,7 @@ def language_option(command: Command) -> Command:
 def selection_options(command: Command) -> Command:
     """Adds the options that choose questions, and passes the command `selection`."""
 
-    @click.option("--topic", type=click.Choice(STORED_TOPICS), help="One topic (default: all, mixed).")
+    @click.option("--topic", type=TopicChoice(), help="One topic (default: all, mixed).")
     @click.option("--template", metavar="ID", help="One template or family.")
     @click.option("--level", type=click.IntRange(min(LEVELS), max(LEVELS)), help="One level (default: all).")
     @click.option("--count", type=click.IntRange(1, MAX_COUNT), default=DEFAULT_COUNT, show_default=True)

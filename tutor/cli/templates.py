@@ -15,10 +15,10 @@ from tutor.cli.check import words_option
 from tutor.cli.options import json_option, language_option
 from tutor.cli.output import print_json
 from tutor.cli.wiring import teacher_area
-from tutor.questions.collection import own_collection
 from tutor.questions.fixed.entry import FixedEntry
-from tutor.questions.formulas.template_format import TemplateEntry
 from tutor.questions.library import load_library, servable
+from tutor.questions.templates.collection import own_collection
+from tutor.questions.templates.template_format import TemplateEntry
 
 
 @click.group()
@@ -71,7 +71,7 @@ def list_templates(as_json: bool, messages: Messages) -> None:
             print_json({"template": one.id, "topic": one.topic, **state})
         else:
             notes = [messages(f"authoring.state.{name}") for name, true in state.items() if true]
-            click.echo(" · ".join([one.id, messages(f"common.topic.{one.topic}"), *notes]))
+            click.echo(" · ".join([one.id, messages(f"{one.topic}.name"), *notes]))
 
 
 @command.command()

@@ -2,20 +2,7 @@
 
 from dataclasses import dataclass
 
-FORMULA_TOPICS = (
-    "conditionals",
-    "necessary-sufficient",
-    "negation",
-    "syllogisms",
-    "truth-tellers",
-    "relations",
-)
-CLUE_TOPICS = ("ordering", "grids", "sets")
-VALUE_TOPICS = ("counting", "arithmetic", "sequences", "figures")
-PUZZLE_TOPICS = (*CLUE_TOPICS, *VALUE_TOPICS)
-TOPICS = (*FORMULA_TOPICS, *PUZZLE_TOPICS)
 IMPORTED = "imported"  # the topic of questions that a teacher has brought as plain text
-STORED_TOPICS = (*TOPICS, IMPORTED)
 TOPIC_ID = "[a-z0-9-]{1,40}"  # what is stored may name a topic of a later release
 LEVELS = (1, 2, 3)
 DEFAULT_COUNT = 12

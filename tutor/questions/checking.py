@@ -11,11 +11,10 @@ from tutor.logic.formula import atoms
 from tutor.logic.printer import show
 from tutor.questions.formulas.casting import draw_cast, laws_of
 from tutor.questions.formulas.judge import Judge
-from tutor.questions.formulas.making import MAX_TRIES, Maker
 from tutor.questions.formulas.sketch import OPTIONS, Sentence, Sketch
-from tutor.questions.formulas.template import Template
 from tutor.questions.formulas.writing import Writer
-from tutor.questions.library import AnySource
+from tutor.questions.source import MAX_TRIES, Maker, Source
+from tutor.questions.templates.template import Template
 from tutor.wording.cast import Cast
 from tutor.wording.grammar import grammar_for
 from tutor.wording.lexicon import Lexicon, Theme
@@ -48,7 +47,7 @@ class Report:
         return round(100 * self.rejected / max(1, self.tried))
 
 
-def check_source(source: AnySource, lexicon: Lexicon, lang: str, seeds: int = SEEDS) -> Report:
+def check_source(source: Source, lexicon: Lexicon, lang: str, seeds: int = SEEDS) -> Report:
     """Rejected instances are counted. It is a fault where a seed gives no sound question at all."""
     makers = [Maker(lexicon, one) for one in LANGUAGES]
     rejections: list[FaultyInput] = []
@@ -84,7 +83,7 @@ def _drawn(template: Template, lexicon: Lexicon, seed: int) -> tuple[Theme, Cast
     return draw_cast(template.propose(rng, template.levels[0]), lexicon, rng)
 
 
-def _instance(source: AnySource, lexicon: Lexicon, lang: str, seed: int) -> tuple[str, ...]:
+def _instance(source: Source, lexicon: Lexicon, lang: str, seed: int) -> tuple[str, ...]:
     if not isinstance(source, Template):
         return ()
     sketch = source.sketch

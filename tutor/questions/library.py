@@ -5,23 +5,19 @@ from functools import cache
 from pathlib import Path
 
 from tutor.base.bundled import bundled
-from tutor.base.entry import from_json
 from tutor.base.errors import FaultyInput, TutorError
 from tutor.base.json_file import faults_in, read_model
-from tutor.model.selection import PUZZLE_TOPICS
-from tutor.questions.collection import Collection, own_collection
 from tutor.questions.fixed.entry import FixedEntry
 from tutor.questions.fixed.form import form_of
 from tutor.questions.fixed.rechecking import rechecked
-from tutor.questions.formulas.families import all_families
-from tutor.questions.formulas.sketch import Sketch, Source
-from tutor.questions.formulas.template import Template, TemplateReader
-from tutor.questions.formulas.template_format import FORMAT, TemplateEntry
-from tutor.questions.kit.form import Form, PuzzleFamily
-from tutor.questions.puzzles.catalogue import puzzle_family, puzzle_forms
+from tutor.questions.formulas.sketch import Sketch
+from tutor.questions.kit.form import Form
+from tutor.questions.source import Source
+from tutor.questions.templates.collection import Collection, own_collection
+from tutor.questions.templates.template import Template, TemplateReader
+from tutor.questions.templates.template_format import FORMAT, TemplateEntry
+from tutor.questions.topics import BUILT_IN
 from tutor.wording.lexicon import Lexicon, load_lexicon
-
-AnySource = Source | PuzzleFamily | Form
 
 
 @dataclass(frozen=True)
@@ -32,8 +28,8 @@ class Library:
     problems: tuple[TutorError, ...] = ()  # why some of the teacher's templates are not in it
 
     @property
-    def sources(self) -> tuple[AnySource, ...]:
-        return (*built_in_families(), *puzzle_forms(), *self.templates, *self.imported)
+    def sources(self) -> tuple[Source, ...]:
+        return (*BUILT_IN, *self.templates, *self.imported)
 
     def with_own(self, own: Collection) -> "Library":
         """One of a teacher's replaces a bundled one of a later release that happens to have its id."""
@@ -93,18 +89,6 @@ def servable(own: Collection, folder: Path) -> tuple[Collection, list[str]]:
     return own.but(imported=tuple(imported), drafts=(*own.drafts, *faulty)), faulty
 
 
-@cache
-def family_of(topic: str) -> Source | PuzzleFamily:
-    if topic in PUZZLE_TOPICS:
-        return puzzle_family(topic)
-    return next(family for family in all_families() if family.topic == topic)
-
-
-def built_in_families() -> tuple[Source | PuzzleFamily, ...]:
-    """One for each topic."""
-    return (*all_families(), *map(puzzle_family, PUZZLE_TOPICS))
-
-
 def template_paths() -> list[Path]:
     return sorted(bundled("templates").glob("*/*.json"), key=lambda path: path.stem)
 
@@ -116,10 +100,7 @@ def load_library() -> Library:
 
 
 def _bundled_template(path: Path, lexicon: Lexicon) -> Template:
-    try:
-        entry = from_json(TemplateEntry, path.read_bytes())
-    except ValueError:  # one that is still being written: the slower reader names its fault
-        entry = read_model(path, TemplateEntry, FORMAT)
+    entry = read_model(path, TemplateEntry, FORMAT)
 
     def read() -> Sketch:
         with faults_in(path):

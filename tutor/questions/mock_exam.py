@@ -16,13 +16,13 @@ from tutor.base.json_file import read_model
 from tutor.model.exam import MINUTES, QUESTIONS, ExamKind
 from tutor.model.names import has_control_signs
 from tutor.model.question import Question
-from tutor.model.selection import TOPICS, Selection, Wish
+from tutor.model.selection import Selection, Wish
 from tutor.questions.library import Library
 from tutor.questions.stream import question_stream
+from tutor.questions.topics import TOPICS
 
 FILE_NAME = "exams.json"
 _LEVELS = (1, 2, 2, 3)
-_SLOW_TOPICS = ("grids",)  # only their smallest fit the exam's two minutes a question
 
 
 class _KindEntry(Entry):
@@ -70,8 +70,7 @@ def exam_questions(
     levels = rng.sample(_LEVELS * count, count)
     topics = rng.sample(list(_in_proportion(mix, count, rng)), count)
     wishes = [
-        Wish(topic, 1 if topic in _SLOW_TOPICS else level)
-        for topic, level in zip(topics, levels, strict=True)
+        Wish(topic, 1 if TOPICS[topic].slow else level) for topic, level in zip(topics, levels, strict=True)
     ]
     return tuple(
         question_stream(library, Selection(count=count, seed=rng.getrandbits(48)), lang, wishes=wishes)

@@ -9,11 +9,11 @@ from typing import TypeVar
 
 from tutor.base.errors import TutorError
 from tutor.model.question import Question
-from tutor.model.selection import IMPORTED, LEVELS, STORED_TOPICS, TOPICS, Selection, Wish
-from tutor.questions.formulas.making import Maker
+from tutor.model.selection import IMPORTED, LEVELS, Selection, Wish
 from tutor.questions.kit.form import PuzzleFamily
-from tutor.questions.library import AnySource, Library, family_of
-from tutor.questions.puzzles.catalogue import puzzle_forms
+from tutor.questions.library import Library
+from tutor.questions.source import Maker, Source
+from tutor.questions.topics import STORED_TOPICS, TOPICS
 
 STORY_SHARE = 0.45
 STORY_REST = 60  # questions before a story may return: about an hour of practice
@@ -42,7 +42,7 @@ def question_stream(
     return _questions(library, selection, lang, recent, iter(wishes), seen, _named_source(library, selection))
 
 
-def _named_source(library: Library, selection: Selection) -> AnySource | None:
+def _named_source(library: Library, selection: Selection) -> Source | None:
     if selection.topic == IMPORTED and not library.imported:
         raise next(iter(library.problems), TutorError("templates.none_imported"))
     if selection.templates and not any(source.id in selection.templates for source in library.sources):
@@ -73,17 +73,16 @@ def _questions(
     recent: Sequence[str],
     wishes: Iterator[Wish],
     seen: Container[str],
-    named: AnySource | None,
+    named: Source | None,
 ) -> Iterator[Question]:
     maker, order = Maker(library.lexicon, lang, selection.presentation), Random(f"{selection.seed}")
     topics = _dealt(
         [selection.topic]
         if selection.topic
-        else selection.topics or (STORED_TOPICS if library.imported else TOPICS),
+        else selection.topics or (STORED_TOPICS if library.imported else tuple(TOPICS)),
         order,
     )
-    offered = library.sources if selection.templates else ()  # which loads the code of every topic
-    chosen = _dealt([one for one in offered if one.id in selection.templates], order)
+    chosen = _dealt([one for one in library.sources if one.id in selection.templates], order)
     levels = _dealt([selection.level] if selection.level else named.levels if named else LEVELS, order)
     # Several of each in the pack, so that counting past keys tells nothing of the next.
     positions = _dealt([*range(selection.presentation.options)] * 6, order)
@@ -109,7 +108,7 @@ def _questions(
         yield question
 
 
-def _within(wish: Wish, selection: Selection, named: AnySource | None) -> Wish:
+def _within(wish: Wish, selection: Selection, named: Source | None) -> Wish:
     level = selection.level or wish.level
     if named:
         level = min(named.levels, key=lambda its_level: abs(its_level - level))
@@ -120,25 +119,25 @@ def _offers(question: Question, mistake: str | None) -> bool:
     return mistake is None or any(one.mistake == mistake and not one.correct for one in question.options)
 
 
-def _sources_for(library: Library, wish: Wish, resting: Sequence[str], rng: Random) -> list[AnySource]:
+def _sources_for(library: Library, wish: Wish, resting: Sequence[str], rng: Random) -> list[Source]:
     """To be tried in turn."""
     if wish.topic == IMPORTED:
         return [rng.choice([one for one in library.imported if one.id not in resting] or library.imported)]
-    family = family_of(wish.topic)
+    family = TOPICS[wish.topic].family
     stories = [
         story for story in library.templates if story.topic == wish.topic and wish.level in story.levels
     ]
     if story := next((story for story in stories if story.id == wish.template), None):
         # A story that is resting returns only if the family cannot offer the same mistake.
         return [*[family] * _TRIES_FOR_A_NEW_ONE, story, story] if story.id in resting else [story, family]
-    if form := next((one for one in puzzle_forms(wish.topic) if one.id == wish.template), None):
+    if form := next((one for one in TOPICS[wish.topic].forms if one.id == wish.template), None):
         return [form, form, family] if wish.level in form.levels else [family]
     if wish.template and not wish.mistake:
         return [family]
     if isinstance(family, PuzzleFamily) and not wish.mistake:
         return [family.resting(resting, wish.level)]
     rested = [story for story in stories if story.id not in resting]
-    source = rng.choice(rested) if rested and rng.random() < STORY_SHARE else family
+    source: Source = rng.choice(rested) if rested and rng.random() < STORY_SHARE else family
     return [source, *[family] * _TRIES_FOR_A_MISTAKE] if wish.mistake else [source]
 
 

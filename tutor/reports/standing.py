@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from datetime import date, datetime
 
 from tutor.base.local_time import local_day, midnight
-from tutor.model.selection import FEWER_OPTIONS, TOPICS
+from tutor.model.selection import FEWER_OPTIONS
+from tutor.questions.topics import TOPICS
 from tutor.reports.mastery import Mastery, mastery_of
 from tutor.reports.weak_spots import WeakSpot, weak_spots_of
 from tutor.store.records import Encounter, Student

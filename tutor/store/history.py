@@ -7,7 +7,8 @@ from dataclasses import fields
 from sqlalchemy import Connection, Integer, bindparam, exists, func, literal_column, select
 
 from tutor.model.question import Question
-from tutor.model.selection import FEWER_OPTIONS, TOPICS
+from tutor.model.selection import FEWER_OPTIONS
+from tutor.questions.topics import TOPICS
 from tutor.store import question_json
 from tutor.store.database import Database
 from tutor.store.failures import StoreError

@@ -14,7 +14,8 @@ from tutor.app.teacher import experiments
 from tutor.base.clock import system_clock
 from tutor.base.errors import TutorError
 from tutor.model.feedback import Feedback
-from tutor.model.selection import FORMULA_TOPICS, Presentation
+from tutor.model.selection import Presentation
+from tutor.questions.topics import FORMULA_TOPICS
 
 
 def refusal(job, *arguments, **options):

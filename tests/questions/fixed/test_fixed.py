@@ -12,7 +12,7 @@ from tutor.model.selection import Presentation
 from tutor.questions.fixed.entry import FixedEntry
 from tutor.questions.fixed.form import form_of
 from tutor.questions.fixed.reading import read_fixed, verified
-from tutor.questions.formulas.making import Maker
+from tutor.questions.source import Maker
 from tutor.store.question_json import VERSION, decode, encode
 from tutor.wording.lexicon import load_lexicon
 

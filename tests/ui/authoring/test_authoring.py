@@ -6,8 +6,8 @@ import pytest
 from tests.ui.authoring.touring import fill, use, write_modus_tollens
 from tutor.authoring.new_word import FIELDS
 from tutor.model.selection import DEFAULT_COUNT, Selection
-from tutor.questions.collection import own_collection
 from tutor.questions.library import library_in
+from tutor.questions.templates.collection import own_collection
 from tutor.ui.teacher.templates.sentence_page import SentencePage
 from tutor.ui.teacher.templates.shelf import ShelfPage
 from tutor.ui.widgets.tick_box import TickBox

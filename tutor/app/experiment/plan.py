@@ -11,8 +11,9 @@ from pydantic import BaseModel, ConfigDict, Field, StrictBool, model_validator
 from tutor.app.outputs import save_output
 from tutor.base.errors import FaultyInput
 from tutor.base.json_file import read_model
-from tutor.model.selection import FORMULA_TOPICS, LEVELS
+from tutor.model.selection import LEVELS
 from tutor.questions.library import load_library
+from tutor.questions.topics import FORMULA_TOPICS
 from tutor.store.sync.parcel import Id, Moment
 from tutor.wording.lexicon import TRUTHFUL
 

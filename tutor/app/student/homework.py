@@ -11,7 +11,8 @@ from tutor.app.outputs import save_output
 from tutor.base.errors import TutorError
 from tutor.model.assignment import Assignment
 from tutor.model.classes import standard_class
-from tutor.model.selection import STORED_TOPICS, Selection
+from tutor.model.selection import Selection
+from tutor.questions.topics import STORED_TOPICS
 from tutor.store.records import CLASS, AssignedWork, Student
 from tutor.store.store import Store
 from tutor.store.sync.hand_in import hand_in_of

@@ -6,7 +6,8 @@ from dataclasses import replace
 from itertools import count
 from random import Random
 
-from tutor.model.selection import TOPICS, Selection, Wish
+from tutor.model.selection import Selection, Wish
+from tutor.questions.topics import TOPICS
 from tutor.reports.standing import Standing
 from tutor.reports.weak_spots import WeakSpot
 
@@ -34,7 +35,7 @@ class Plan:
 
     def __init__(self, selection: Selection, standing: Callable[[], Standing], rng: Random) -> None:
         self._selection, self._standing = selection, standing
-        self._topics = [selection.topic] if selection.topic else rng.sample(TOPICS, len(TOPICS))
+        self._topics = [selection.topic] if selection.topic else rng.sample(list(TOPICS), len(TOPICS))
         self._wishes: list[Wish] = []
         self._turns: Counter[str] = Counter()
         self._before: Standing | None = None

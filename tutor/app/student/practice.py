@@ -18,11 +18,12 @@ from tutor.model.assignment import Assignment
 from tutor.model.jottings import Jottings
 from tutor.model.lesson import Lesson
 from tutor.model.question import Question
-from tutor.model.selection import IMPORTED, STORED_TOPICS, TOPICS, Presentation, Selection, Wish
-from tutor.questions.collection import carried_collection
+from tutor.model.selection import IMPORTED, Presentation, Selection, Wish
 from tutor.questions.lessons import lesson_for
 from tutor.questions.library import Library, library_in, library_with, load_library
 from tutor.questions.stream import question_stream
+from tutor.questions.templates.collection import carried_collection
+from tutor.questions.topics import STORED_TOPICS, TOPICS
 from tutor.store.records import Student
 from tutor.store.store import Store
 
@@ -115,7 +116,7 @@ class Practice:
         return self._library().problems
 
     def topics(self) -> tuple[str, ...]:
-        return STORED_TOPICS if self._library().imported else TOPICS
+        return STORED_TOPICS if self._library().imported else tuple(TOPICS)
 
     def _lesson(self, question: Question) -> Lesson:
         if question.topic == IMPORTED:

@@ -16,7 +16,7 @@ from tutor.app.teacher.students import class_list
 from tutor.base.errors import TutorError
 from tutor.model.assignment import MAX_TITLE_LENGTH, Assignment
 from tutor.model.names import clean_name
-from tutor.questions.collection import EMPTY, own_collection
+from tutor.questions.templates.collection import EMPTY, own_collection
 from tutor.store.records import AssignedWork, Student
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from tutor.app.text.topics import topic_text
 from tutor.base.messages import Messages
-from tutor.model.selection import TOPICS
+from tutor.questions.topics import TOPICS
 from tutor.reports.classroom.class_report import ClassReport, StudentRow
 from tutor.reports.classroom.figures import Figures
 from tutor.reports.games import overall

@@ -8,7 +8,7 @@ from tutor.app.dates import date_text
 from tutor.app.teacher import results_text as words
 from tutor.app.text.exams import counts_text, exam_name, exam_score_text
 from tutor.app.text.games import figure_pairs, named_games
-from tutor.app.text.topics import topic_text
+from tutor.app.text.topics import column_text, topic_text
 from tutor.base.local_time import local_day
 from tutor.base.messages import Messages
 from tutor.model.selection import LEVELS
@@ -140,7 +140,7 @@ def _class_table(report: ClassReport, say: Messages) -> Table:
             *lines,
         ]
     ]
-    head = [say(f"results.short.{name}") for name in ("name", "questions", "overall", *report.topics)]
+    head = [column_text(name, say) for name in ("name", "questions", "overall", *report.topics)]
     return Table([2.3, *[1] * (len(head) - 1)], rows, head)
 
 
@@ -199,7 +199,7 @@ def _topics(report: StudentReport, say: Messages) -> list[Table]:
         for topic, figures in row.topics.items()
     ]
     head = [
-        *(say(f"results.short.{name}") for name in ("topic", "questions", "overall")),
+        *(column_text(name, say) for name in ("topic", "questions", "overall")),
         *(say("practice.level", level=level) for level in LEVELS),
         say("results.classmates"),
     ]

@@ -13,7 +13,7 @@ from tutor.app.text.topics import topic_text
 from tutor.base.messages import Messages
 from tutor.explain.mistake_names import mistake_name
 from tutor.model.question import LETTERS
-from tutor.model.selection import TOPICS
+from tutor.questions.topics import TOPICS
 from tutor.reports.classroom import needs
 from tutor.reports.classroom.class_report import ClassReport, Mistake, StudentRow
 from tutor.reports.classroom.figures import Figures, total

@@ -11,10 +11,10 @@ from tutor.authoring.incoming import Verdict, verdict_on, verdicts_on_file
 from tutor.authoring.shelf import Shelf, shelf_of
 from tutor.base.errors import FaultyInput, TutorError
 from tutor.questions.checking import SEEDS
-from tutor.questions.collection import EMPTY, Collection, change_collection, own_collection
 from tutor.questions.fixed.rechecking import remember_verified
-from tutor.questions.formulas.template_format import TemplateEntry
 from tutor.questions.library import load_library, servable
+from tutor.questions.templates.collection import EMPTY, Collection, change_collection, own_collection
+from tutor.questions.templates.template_format import TemplateEntry
 from tutor.wording.words import Word
 
 

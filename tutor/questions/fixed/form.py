@@ -9,7 +9,8 @@ from tutor.questions.fixed.citing import cites_options
 from tutor.questions.fixed.entry import FixedEntry
 from tutor.questions.fixed.feedback import feedback_on
 from tutor.questions.fixed.placeholders import draw, filled
-from tutor.questions.kit.form import Form, Puzzle, QuestionSpec, Redraw
+from tutor.questions.kit.form import Form, Puzzle
+from tutor.questions.source import QuestionSpec, Redraw
 
 
 def form_of(entry: FixedEntry) -> Form:

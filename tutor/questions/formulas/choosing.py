@@ -8,7 +8,8 @@ from tutor.logic.idioms import affirmed, peel
 from tutor.logic.printer import show
 from tutor.logic.shape import unordered
 from tutor.questions.formulas.judge import Judge
-from tutor.questions.formulas.sketch import Rejected, Sentence, Sketch
+from tutor.questions.formulas.sketch import Sentence, Sketch
+from tutor.questions.source import Redraw
 
 
 @dataclass(frozen=True)
@@ -33,11 +34,11 @@ def choose(sketch: Sketch, judge: Judge, options: int, key_at: int, rng: Random)
         counted = rng.sample([*fitting, *others], size)
         return Chosen(tuple(counted), sum(claim in fitting for claim in counted))
     if len(fitting) > 1:
-        raise Rejected("several_keys", formulas="; ".join(show(claim.formula) for claim in fitting))
+        raise Redraw("several_keys", formulas="; ".join(show(claim.formula) for claim in fitting))
     claims = rng.sample(others, size - len(fitting))
     if not fitting:
         if not sketch.offers_none:
-            raise Rejected("no_key")
+            raise Redraw("no_key")
         return Chosen(tuple(claims), options - 1)
     key = key_at if key_at < size else rng.randrange(size)
     return Chosen((*claims[:key], fitting[0], *claims[key:]), key)
@@ -47,7 +48,7 @@ def _sort_out(sketch: Sketch, judge: Judge) -> tuple[list[Sentence], list[Senten
     seen = set()
     for candidate in sketch.candidates:
         if (shape := unordered(candidate.formula)) in seen:
-            raise Rejected("repeated_option", formula=show(candidate.formula))
+            raise Redraw("repeated_option", formula=show(candidate.formula))
         seen.add(shape)
         judge.check_fair(candidate)
     fitting = [candidate for candidate in sketch.candidates if judge.fits(candidate)]
@@ -71,7 +72,7 @@ def _draw(sketch: Sketch, judge: Judge, fitting: int, others: int) -> tuple[list
             if len(taken[fits]) == room[fits] or (fits and _too_easy(sketch, judge, candidate)):
                 continue
             judge.check_fair(candidate)
-        except Rejected:
+        except Redraw:
             continue
         # One equivalent pair is allowed, since converse and inverse are both real mistakes.
         has_twin = _has_twin(candidate, taken[fits], judge)
@@ -82,7 +83,7 @@ def _draw(sketch: Sketch, judge: Judge, fitting: int, others: int) -> tuple[list
         taken[fits].append(candidate)
         if len(taken[True]) == fitting and len(taken[False]) == others:
             return taken[True], taken[False]
-    raise Rejected("no_key" if len(taken[True]) < fitting else "too_few_distractors")
+    raise Redraw("no_key" if len(taken[True]) < fitting else "too_few_distractors")
 
 
 def _too_easy(sketch: Sketch, judge: Judge, candidate: Sentence) -> bool:

@@ -8,7 +8,8 @@ from tutor.logic.idioms import affirmed, existential_imports, peel
 from tutor.logic.printer import show
 from tutor.logic.problem import Ask, Claim
 from tutor.logic.reasoner import Reasoner
-from tutor.questions.formulas.sketch import Rejected, Sentence, Sketch
+from tutor.questions.formulas.sketch import Sentence, Sketch
+from tutor.questions.source import Redraw
 
 
 class Judge:
@@ -30,17 +31,17 @@ class Judge:
 
     def check_premises(self) -> None:
         if not self._can(*self._given):
-            raise Rejected("inconsistent")
+            raise Redraw("inconsistent")
         if not self._can(*self._given, *self._readings):
-            raise Rejected("import")
+            raise Redraw("import")
         if self._ask == "missing-premise" and self._statement and self._must(self._statement, self._given):
-            raise Rejected("not_needed")
+            raise Redraw("not_needed")
 
     def fits(self, candidate: Sentence) -> bool:
         claim = Claim(candidate.formula, candidate.possibly)
         judgement = fits(self._reasoner, self._ask, self._given, claim, self._statement)
         if not judgement.certain:
-            raise Rejected("uncertain", formula=show(candidate.formula))
+            raise Redraw("uncertain", formula=show(candidate.formula))
         return judgement.fits
 
     def allows(self, candidate: Sentence) -> bool:
@@ -50,8 +51,8 @@ class Judge:
         """Rejects an option that a careful reader could fairly judge otherwise, or that asks nothing."""
         formula, fitting = candidate.formula, self.fits(candidate)
 
-        def reject(reason: str) -> Rejected:
-            return Rejected(reason, formula=show(formula))
+        def reject(reason: str) -> Redraw:
+            return Redraw(reason, formula=show(formula))
 
         second_groups = self._second_groups if isinstance(affirmed(formula), Exists) else ()
         if readings := (*self._readings, *second_groups, *existential_imports(formula)):

@@ -2,10 +2,8 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from random import Random
-from typing import Literal, Protocol
+from typing import Literal
 
-from tutor.base.errors import FaultyInput
 from tutor.explain.exercise import Task
 from tutor.logic.formula import Formula
 from tutor.wording.phrasing import Phrasing
@@ -43,25 +41,3 @@ class Sketch:
     theme: str | None = None
     setting: Bilingual | None = None
     words: Mapping[str, Word] = field(default_factory=dict)
-
-
-class Source(Protocol):
-    """An authored template or a family."""
-
-    @property
-    def id(self) -> str: ...
-
-    @property
-    def topic(self) -> str: ...
-
-    @property
-    def levels(self) -> tuple[int, ...]: ...
-
-    def propose(self, rng: Random, level: int) -> Sketch: ...
-
-
-class Rejected(FaultyInput):
-    """An instance, or one option of it, that would not be sound or fair."""
-
-    def __init__(self, reason: str, /, **values: object) -> None:
-        super().__init__(f"templates.rejected.{reason}", **values)

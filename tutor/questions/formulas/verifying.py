@@ -5,7 +5,7 @@ from tutor.logic.decide import decide
 from tutor.logic.idioms import existential_imports
 from tutor.logic.problem import Choice, Claim, Problem
 from tutor.logic.reasoner import Reasoner
-from tutor.questions.formulas.sketch import Rejected
+from tutor.questions.source import Redraw
 
 
 def verify(exercise: Exercise, size: int, key: int, reasoner: Reasoner) -> tuple[int, ...]:
@@ -18,11 +18,11 @@ def verify(exercise: Exercise, size: int, key: int, reasoner: Reasoner) -> tuple
     statement = exercise.statement.formula if exercise.statement else None
     answer = decide(Problem(exercise.given, ask, tuple(options), statement), reasoner)
     if not answer.certain or (len(answer.correct) != key if counting else answer.correct != (key,)):
-        raise Rejected("no_key")
+        raise Redraw("no_key")
     told = [sentence.formula for sentence in (*exercise.told, *exercise.claims)]
     if imports := existential_imports(*told):
         assumed = (*exercise.given, *imports)
         reread = decide(Problem(assumed, ask, tuple(options), statement), reasoner)
         if reread.correct != answer.correct or not reasoner.check(assumed).satisfiable:
-            raise Rejected("import")
+            raise Redraw("import")
     return answer.correct

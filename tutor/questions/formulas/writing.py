@@ -10,7 +10,8 @@ from tutor.logic.formula import Formula
 from tutor.logic.printer import show
 from tutor.model.question import LETTERS, Line, Passage
 from tutor.questions.formulas.choosing import Chosen
-from tutor.questions.formulas.sketch import Rejected, Sentence, Sketch
+from tutor.questions.formulas.sketch import Sentence, Sketch
+from tutor.questions.source import Redraw
 from tutor.wording.cast import Cast
 from tutor.wording.grammar import Grammar
 from tutor.wording.lexicon import TRUTHFUL
@@ -50,7 +51,7 @@ class Writer:
         texts = [sentence.text for sentence in exercise.told]
         for claim in exercise.claims:
             if claim.text in texts:
-                raise Rejected("repeated_option", formula=show(claim.formula))
+                raise Redraw("repeated_option", formula=show(claim.formula))
             texts.append(claim.text)
         return exercise
 

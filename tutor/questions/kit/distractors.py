@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import chain, product
 from typing import TypeVar
 
-from tutor.questions.kit.form import QuestionSpec, Redraw
+from tutor.questions.source import QuestionSpec, Redraw
 
 T = TypeVar("T")
 

@@ -1,36 +1,12 @@
-"""What a form of puzzle is asked for, and what it gives back."""
+"""A form of puzzle: one function, which draws an instance and puts it into words."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from itertools import islice
-from random import Random
 
-from tutor.base.errors import FaultyInput
-from tutor.base.messages import Messages
 from tutor.model.clue_pictures import NoteGrid
-from tutor.model.question import Hint, Option, Passage
+from tutor.model.question import Hint, Option, Passage, Question
 from tutor.model.selection import LEVELS
-from tutor.wording.grammar import Grammar
-from tutor.wording.lexicon import Lexicon
-from tutor.wording.people import unlike_people
-from tutor.wording.words import Person
-
-
-@dataclass(frozen=True)
-class QuestionSpec:
-    """What is drawn from `rng` must not depend on the language, or on `plain`."""
-
-    level: int
-    letters: str  # of the options: "ABCDE" or "ABC"
-    key_at: int
-    plain: bool  # short direct sentences, in place of the exam's turns of phrase
-    rng: Random
-    say: Messages
-    grammar: Grammar
-    lexicon: Lexicon
-
-    def people(self, count: int) -> list[Person]:
-        return list(islice(unlike_people(self.lexicon, self.rng), count))
+from tutor.questions.source import QuestionSpec, first_sound, question_id
 
 
 @dataclass(frozen=True)
@@ -47,41 +23,46 @@ class Puzzle:
     verified: bool = True
 
 
-class Redraw(FaultyInput):
-    """This instance would not be sound or fair."""
-
-    def __init__(self) -> None:
-        super().__init__("templates.rejected.puzzle")
-
-
 @dataclass(frozen=True)
 class Form:
     topic: str
     name: str
-    make: Callable[[QuestionSpec], Puzzle]
+    make: Callable[[QuestionSpec], Puzzle]  # raises Redraw to be called again
     levels: tuple[int, ...] = LEVELS
 
     @property
     def id(self) -> str:
-        """It is stored with every answer, so it never changes."""
         return f"{self.topic}-{self.name}"
 
+    def question(self, spec: QuestionSpec) -> Question:
+        return first_sound(self, spec, lambda: self._draw(spec))
 
-@dataclass(frozen=True)
+    def _draw(self, spec: QuestionSpec) -> Question:
+        parts = dict(vars(self.make(spec)))
+        return Question(
+            id=question_id(self.id, parts.pop("identity")),
+            template=self.id,
+            topic=self.topic,
+            level=spec.level,
+            lang=spec.say.lang,
+            plain=spec.plain,
+            **parts,
+        )
+
+
 class PuzzleFamily:
-    topic: str
-    forms: tuple[Form, ...]
-    levels: tuple[int, ...] = LEVELS
+    """Any of a topic's forms."""
 
-    @property
-    def id(self) -> str:
-        return f"family-{self.topic}"
+    def __init__(self, *forms: Form) -> None:
+        self.forms, self.topic, self.levels = forms, forms[0].topic, LEVELS
+        self.id = f"family-{self.topic}"
 
     def resting(self, recent: Sequence[str], level: int) -> "PuzzleFamily":
         """Without the half of the level's forms that were met last. `recent` ends with the latest."""
         forms = {form.id: form for form in self.forms if level in form.levels}
         met = list(dict.fromkeys(name for name in reversed(recent) if name in forms))[: len(forms) // 2]
-        return PuzzleFamily(self.topic, tuple(form for name, form in forms.items() if name not in met))
+        return PuzzleFamily(*(form for name, form in forms.items() if name not in met))
 
-    def form_for(self, level: int, rng: Random) -> Form:
-        return rng.choice([form for form in self.forms if level in form.levels])
+    def question(self, spec: QuestionSpec) -> Question:
+        """The form is drawn once, or one that is often redrawn would seldom come up."""
+        return spec.rng.choice([form for form in self.forms if spec.level in form.levels]).question(spec)

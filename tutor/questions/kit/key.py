@@ -1,7 +1,7 @@
 """The last word on a puzzle belongs to clingo, solving the program that is exported."""
 
 from tutor.logic.programs import Ask, fitting, option_truths
-from tutor.questions.kit.form import QuestionSpec, Redraw
+from tutor.questions.source import QuestionSpec, Redraw
 
 
 class Disputed(Redraw):

@@ -12,9 +12,10 @@ from tutor.model.question import Hint, Option, Passage
 from tutor.model.value_pictures import CaseGroup, CaseList
 from tutor.questions.kit.describing import in_words
 from tutor.questions.kit.distractors import ascending
-from tutor.questions.kit.form import Puzzle, Redraw
+from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.options import right_option, wrong_option
 from tutor.questions.kit.words import Words
+from tutor.questions.source import Redraw
 
 _NUMERAL = re.compile(r"\d+(?:[.,:]\d+)?")
 _SPARES_EACH_SIDE = 7

@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from tutor.model.question import Line, Passage
 from tutor.model.value_pictures import Verdict
-from tutor.questions.kit.form import QuestionSpec
+from tutor.questions.source import QuestionSpec
 from tutor.wording.text import capitalised, listed
 
 _SENTENCE_END = re.compile(r"(?<=\.) (?=[A-ZÈ])")

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from datetime import date, datetime
 
 from tutor.base.local_time import local_day
-from tutor.model.selection import FEWER_OPTIONS, STORED_TOPICS
+from tutor.model.selection import FEWER_OPTIONS
+from tutor.questions.topics import STORED_TOPICS
 from tutor.reports.classroom.figures import Figures, total
 from tutor.reports.classroom.needs import IDLE_DAYS, Classmates, Kind, Needs
 from tutor.reports.classroom.scope import Period, Scope

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QButtonGroup, QWidget
 
 from tutor.base.messages import Messages
 from tutor.model.question import LETTERS, Question
+from tutor.questions.topics import TOPICS
 from tutor.ui.question.story import StoryView
 from tutor.ui.style.look import Look
 from tutor.ui.widgets.arrangements import Grid
@@ -27,7 +28,7 @@ _IN_A_ROW = 5
 
 
 def letters_are_options(question: Question) -> bool:
-    return question.topic != "sequences"
+    return not (question.topic in TOPICS and TOPICS[question.topic].uses_letters)
 
 
 class QuestionView(Column):

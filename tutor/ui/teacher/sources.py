@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QWidget
 
 from tutor.app.text.topics import topic_text
-from tutor.model.selection import TOPICS
+from tutor.questions.topics import TOPICS
 from tutor.ui.style.look import Look
 from tutor.ui.widgets.text import labelled
 from tutor.ui.widgets.tick_box import tick_boxes

@@ -4,9 +4,9 @@ from functools import cache
 from random import Random
 
 from tutor.model.selection import Presentation
-from tutor.questions.formulas.making import Maker
+from tutor.questions import topics
 from tutor.questions.kit.key import Disputed
-from tutor.questions.puzzles.catalogue import puzzle_forms
+from tutor.questions.source import Maker
 from tutor.wording.lexicon import load_lexicon
 
 TOPICS = ("ordering", "grids", "sets")
@@ -21,7 +21,7 @@ def make(form, level, seed, lang="en", options=5, plain=False):
 
 
 def cases(topic):
-    return [(form, level) for form in puzzle_forms(topic) for level in form.levels]
+    return [(form, level) for form in topics.TOPICS[topic].forms for level in form.levels]
 
 
 @cache

@@ -16,10 +16,10 @@ from tutor.base.messages import LANGUAGES, Messages
 from tutor.explain.mistake_names import mistake_name
 from tutor.logic.programs import fitting, option_truths
 from tutor.model.selection import LEVELS
-from tutor.questions.kit.form import QuestionSpec
 from tutor.questions.kit.key import Disputed, solved_key
 from tutor.questions.lessons import lesson_for
 from tutor.questions.library import load_library
+from tutor.questions.source import QuestionSpec
 from tutor.store.question_json import VERSION, decode, encode
 
 each_topic = pytest.mark.parametrize("topic", TOPICS)

@@ -2,17 +2,17 @@ from functools import cache
 from random import Random
 
 from tutor.model.selection import Presentation
-from tutor.questions.formulas.making import Maker
-from tutor.questions.puzzles.catalogue import puzzle_forms
+from tutor.questions import topics
+from tutor.questions.source import Maker
 from tutor.wording.lexicon import load_lexicon
 
 TOPICS = ("counting", "arithmetic", "sequences", "figures")
 EACH = 60  # questions of each form at each level
 
-FORMS = puzzle_forms("counting", "arithmetic", "sequences", "figures")
+FORMS = [form for topic in TOPICS for form in topics.TOPICS[topic].forms]
 
 
-def weak_spots_of(topic):
+def forms_of(topic):
     return [form for form in FORMS if form.topic == topic]
 
 
@@ -31,7 +31,7 @@ def _made_by(form, lang, count, options, plain):
 
 
 def of_topic(topic):
-    return [question for form in weak_spots_of(topic) for question in made_by(form)]
+    return [question for form in forms_of(topic) for question in made_by(form)]
 
 
 def key_of(question):
@@ -40,4 +40,4 @@ def key_of(question):
 
 def by_name(topic):
     """For parametrising a test."""
-    return {"argnames": "form", "argvalues": weak_spots_of(topic), "ids": lambda form: form.name}
+    return {"argnames": "form", "argvalues": forms_of(topic), "ids": lambda form: form.name}

@@ -6,7 +6,7 @@ from itertools import combinations, count, permutations, product
 
 import pytest
 
-from tests.questions.puzzles.values.sample import by_name, key_of, made_by, weak_spots_of
+from tests.questions.puzzles.values.sample import by_name, forms_of, key_of, made_by
 from tutor.model.value_pictures import CaseList, Heaps
 
 COLOURS = "red|blue|green|yellow|purple"
@@ -145,7 +145,7 @@ def test_the_key_is_the_number_of_cases(form):
 
 
 def test_an_unlucky_draw_is_possible_fails_and_has_the_chosen_size():
-    for question in made_by(next(form for form in weak_spots_of("counting") if form.name == "draws")):
+    for question in made_by(next(form for form in forms_of("counting") if form.name == "draws")):
         stock, reached = stock_and_goal(question)
         for option in question.options[: question.key]:
             (picture,) = option.feedback.pictures
@@ -159,7 +159,7 @@ def test_an_unlucky_draw_is_possible_fails_and_has_the_chosen_size():
 def test_the_listed_cases_agree_with_the_key():
     """A short list is whole; a group that tests a total is one of so many equal ones."""
     whole = tested = 0
-    for question in (question for form in weak_spots_of("counting") for question in made_by(form)):
+    for question in (question for form in forms_of("counting") for question in made_by(form)):
         key = key_of(question)
         lists = [picture for picture in key.feedback.pictures if isinstance(picture, CaseList)]
         if lists and len(lists[0].groups) > 1:

@@ -9,7 +9,7 @@ from collections import Counter
 
 import pytest
 
-from tests.questions.puzzles.values.sample import FORMS, TOPICS, key_of, made_by, of_topic, weak_spots_of
+from tests.questions.puzzles.values.sample import FORMS, TOPICS, forms_of, key_of, made_by, of_topic
 from tutor.base.messages import LANGUAGES, Messages
 from tutor.explain.mistake_names import mistake_name
 from tutor.model.selection import LEVELS, Selection
@@ -38,8 +38,8 @@ def sentences(question):
 
 @every_topic
 def test_there_are_five_forms_and_three_at_each_level(topic):
-    assert len(weak_spots_of(topic)) >= 5
-    assert all(sum(level in form.levels for form in weak_spots_of(topic)) >= 3 for level in LEVELS)
+    assert len(forms_of(topic)) >= 5
+    assert all(sum(level in form.levels for form in forms_of(topic)) >= 3 for level in LEVELS)
 
 
 @every_form
@@ -75,7 +75,7 @@ def test_the_language_and_plain_wording_change_only_the_words(form):
 def test_plain_wording_has_shorter_lines(topic):
     def longest_lines(plain):
         questions = (
-            question for form in weak_spots_of(topic) for question in made_by(form, "it", FEW, plain=plain)
+            question for form in forms_of(topic) for question in made_by(form, "it", FEW, plain=plain)
         )
         return sum(len(question.stem) + len(question.passages[0].lead) for question in questions)
 

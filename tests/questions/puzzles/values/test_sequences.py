@@ -6,8 +6,8 @@ from itertools import pairwise, product
 import pytest
 
 from tests.questions.puzzles.values.sample import by_name, key_of, made_by
-from tutor.questions.kit.form import Redraw
 from tutor.questions.puzzles.sequences.rules import continuations, require_one_way_on
+from tutor.questions.source import Redraw
 
 SMALL = range(-15, 16)
 OPERATIONS = [(1, plus) for plus in SMALL] + [(times, 0) for times in (2, 3, 4)]

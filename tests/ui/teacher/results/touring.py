@@ -12,9 +12,10 @@ from PySide6.QtWidgets import QWidget
 
 from tutor.model.exam import Mark
 from tutor.model.names import MAX_NAME_LENGTH
-from tutor.model.selection import FEWER_OPTIONS, TOPICS, Presentation, Selection
+from tutor.model.selection import FEWER_OPTIONS, Presentation, Selection
 from tutor.questions.library import load_library
 from tutor.questions.stream import question_stream
+from tutor.questions.topics import TOPICS
 from tutor.store.log import insert_attempt, insert_showing, insert_skip
 from tutor.store.records import Attempt, Showing
 

@@ -8,6 +8,7 @@ from tutor.logic.idioms import contrapositive, is_ground
 from tutor.questions.formulas.families.argument import RICH_ASKINGS, Asking, in_any_order, pose, weighted
 from tutor.questions.formulas.families.chain import Chain, rules_alone, rules_and_a_fact, with_a_compound_end
 from tutor.questions.formulas.families.subjects import Subject, simple_sentences, some_negated
+from tutor.questions.formulas.family import Family
 from tutor.questions.formulas.sketch import Sentence, Sketch
 from tutor.wording.phrasing import Phrasing
 
@@ -41,32 +42,27 @@ _PHRASINGS: dict[int, dict[Phrasing, float]] = {
 }
 
 
-class Conditionals:
-    id = "family-conditionals"
-    topic = "conditionals"
-    levels = (1, 2, 3)
-
-    def propose(self, rng: Random, level: int) -> Sketch:
-        asking, subject = weighted(rng, _ASKINGS[level]), weighted(rng, _SUBJECTS)
-        with_fact = asking not in ("not-follows", "how-many", "possible") and rng.random() < 0.55
-        compound = level == 3 and rng.random() < 0.6
-        links = max(
-            level - compound,
-            2 if asking in RICH_ASKINGS or (asking == "missing-premise" and not with_fact) else 1,
-        )
-        if level == 3 and asking == "possible":
-            links, compound = 3, False
-        with_side = asking != "missing-premise" and (
-            with_fact or (links < 3 and not compound and rng.random() < 0.4)
-        )
-        slots, sentences = simple_sentences(subject, links + 1 + compound + with_side)
-        literals = some_negated(sentences, 0.15 * level, rng)
-        side = literals.pop() if with_side else None
-        nodes = with_a_compound_end(literals[:-1], literals[-1], rng) if compound else literals
-        chain = Chain(slots, nodes, subject == "everyone", partial(_premise, level=level, rng=rng))
-        argument = rules_and_a_fact(chain, rng, side) if with_fact else rules_alone(chain, rng, side)
-        sketch = pose(argument, asking, rng, partial(Sentence, phrasing="if"))
-        return sketch if level == 1 else in_any_order(sketch, rng)
+def _sketch(rng: Random, level: int) -> Sketch:
+    asking, subject = weighted(rng, _ASKINGS[level]), weighted(rng, _SUBJECTS)
+    with_fact = asking not in ("not-follows", "how-many", "possible") and rng.random() < 0.55
+    compound = level == 3 and rng.random() < 0.6
+    links = max(
+        level - compound,
+        2 if asking in RICH_ASKINGS or (asking == "missing-premise" and not with_fact) else 1,
+    )
+    if level == 3 and asking == "possible":
+        links, compound = 3, False
+    with_side = asking != "missing-premise" and (
+        with_fact or (links < 3 and not compound and rng.random() < 0.4)
+    )
+    slots, sentences = simple_sentences(subject, links + 1 + compound + with_side)
+    literals = some_negated(sentences, 0.15 * level, rng)
+    side = literals.pop() if with_side else None
+    nodes = with_a_compound_end(literals[:-1], literals[-1], rng) if compound else literals
+    chain = Chain(slots, nodes, subject == "everyone", partial(_premise, level=level, rng=rng))
+    argument = rules_and_a_fact(chain, rng, side) if with_fact else rules_alone(chain, rng, side)
+    sketch = pose(argument, asking, rng, partial(Sentence, phrasing="if"))
+    return sketch if level == 1 else in_any_order(sketch, rng)
 
 
 def _premise(rule: Formula, level: int, rng: Random) -> Sentence:
@@ -83,3 +79,6 @@ def _premise(rule: Formula, level: int, rng: Random) -> Sentence:
     if level > 1 and rng.random() < 0.25:
         rule = contrapositive(rule)
     return Sentence(rule, weighted(rng, _PHRASINGS[level]))
+
+
+FAMILY = Family("conditionals", _sketch)

@@ -18,6 +18,7 @@ from tutor.questions.formulas.families.argument import (
 from tutor.questions.formulas.families.chain import Chain, rules_alone, rules_and_a_fact
 from tutor.questions.formulas.families.slips import careless, tempting
 from tutor.questions.formulas.families.subjects import simple_sentences
+from tutor.questions.formulas.family import Family
 from tutor.questions.formulas.sketch import Sentence, Sketch
 from tutor.wording.phrasing import Phrasing
 
@@ -45,31 +46,26 @@ _ASKINGS: dict[int, dict[Asking, float]] = {
 _REWORDING_SHARE = {1: 0.35, 2: 0.15, 3: 0.1}
 
 
-class NecessarySufficient:
-    id = "family-necessary-sufficient"
-    topic = "necessary-sufficient"
-    levels = (1, 2, 3)
-
-    def propose(self, rng: Random, level: int) -> Sketch:
-        general = rng.random() < 0.75
-        if rng.random() < _REWORDING_SHARE[level]:
-            return _rewording(rng, level, general)
-        asking = weighted(rng, _ASKINGS[level])
-        with_fact = asking not in ("not-follows", "how-many", "possible") and rng.random() < 0.5
-        compound = level == 3 and asking != "possible" and rng.random() < 0.6
-        links = max(level - compound, 2 if asking in RICH_ASKINGS else 1)
-        with_side = asking != "missing-premise" and (with_fact or (links == 1 and rng.random() < 0.5))
-        slots, steps = simple_sentences(
-            "everyone" if general else "one-person", links + 1 + compound + with_side, "step"
-        )
-        while True:
-            nodes = _with_two_requirements(steps, rng) if compound else rng.sample(steps, len(steps))
-            side = nodes.pop(-2 if compound and len(atoms(nodes[-1])) > 1 else -1) if with_side else None
-            if _is_believable(nodes):
-                break
-        chain = Chain(slots, nodes, general, partial(_worded, rng=rng, plain=0, unless=0.6 * (level - 1)))
-        argument = rules_and_a_fact(chain, rng, side) if with_fact else rules_alone(chain, rng, side)
-        return in_any_order(pose(argument, asking, rng, partial(_worded, rng=rng, plain=3)), rng)
+def _sketch(rng: Random, level: int) -> Sketch:
+    general = rng.random() < 0.75
+    if rng.random() < _REWORDING_SHARE[level]:
+        return _rewording(rng, level, general)
+    asking = weighted(rng, _ASKINGS[level])
+    with_fact = asking not in ("not-follows", "how-many", "possible") and rng.random() < 0.5
+    compound = level == 3 and asking != "possible" and rng.random() < 0.6
+    links = max(level - compound, 2 if asking in RICH_ASKINGS else 1)
+    with_side = asking != "missing-premise" and (with_fact or (links == 1 and rng.random() < 0.5))
+    slots, steps = simple_sentences(
+        "everyone" if general else "one-person", links + 1 + compound + with_side, "step"
+    )
+    while True:
+        nodes = _with_two_requirements(steps, rng) if compound else rng.sample(steps, len(steps))
+        side = nodes.pop(-2 if compound and len(atoms(nodes[-1])) > 1 else -1) if with_side else None
+        if _is_believable(nodes):
+            break
+    chain = Chain(slots, nodes, general, partial(_worded, rng=rng, plain=0, unless=0.6 * (level - 1)))
+    argument = rules_and_a_fact(chain, rng, side) if with_fact else rules_alone(chain, rng, side)
+    return in_any_order(pose(argument, asking, rng, partial(_worded, rng=rng, plain=3)), rng)
 
 
 def _is_believable(nodes: Sequence[Formula]) -> bool:
@@ -125,3 +121,6 @@ def _worded(
 def _rank(formula: Formula) -> str:
     """Steps fill their slots in order, the final goal first."""
     return min(atom.predicate for atom in atoms(formula))
+
+
+FAMILY = Family("necessary-sufficient", _sketch)

@@ -9,6 +9,7 @@ from tutor.logic.idioms import both, every, half_negated, negated, other_connect
 from tutor.questions.formulas.families.argument import shuffled, weighted
 from tutor.questions.formulas.families.subjects import Subject, simple_sentences, some_negated
 from tutor.questions.formulas.families.views import GROUP_SLOTS, views
+from tutor.questions.formulas.family import Family
 from tutor.questions.formulas.sketch import Sentence, Sketch, Slot
 from tutor.wording.phrasing import Phrasing
 
@@ -17,22 +18,17 @@ _Claim = tuple[dict[str, Slot], Sentence, list[Formula]]  # the slots, a claim, 
 _STACKS = {1: {1: 1, 2: 2}, 2: {2: 2, 3: 2}, 3: {2: 1, 3: 3, 4: 2}}
 
 
-class Negation:
-    id = "family-negation"
-    topic = "negation"
-    levels = (1, 2, 3)
-
-    def propose(self, rng: Random, level: int) -> Sketch:
-        if rng.random() < 0.35:
-            return _stacked(rng, level)
-        if rng.random() < 0.3:
-            slots, claim, pool = _ground(rng, level)
-        elif level == 3 and rng.random() < 0.6:
-            slots, claim, pool = _two_quantifiers(rng)
-        else:
-            slots, claim, pool = _one_quantifier(rng, level)
-        candidates = tuple(map(Sentence, pool))
-        return Sketch(slots, "negation", (), candidates, statement=claim, offers_none=rng.random() < 0.12)
+def _sketch(rng: Random, level: int) -> Sketch:
+    if rng.random() < 0.35:
+        return _stacked(rng, level)
+    if rng.random() < 0.3:
+        slots, claim, pool = _ground(rng, level)
+    elif level == 3 and rng.random() < 0.6:
+        slots, claim, pool = _two_quantifiers(rng)
+    else:
+        slots, claim, pool = _one_quantifier(rng, level)
+    candidates = tuple(map(Sentence, pool))
+    return Sketch(slots, "negation", (), candidates, statement=claim, offers_none=rng.random() < 0.12)
 
 
 def _stacked(rng: Random, level: int) -> Sketch:
@@ -114,3 +110,7 @@ def _two_quantifiers(rng: Random) -> _Claim:
     pool = [*shuffled(rng, [*(view.formula for view in same_side), rng.choice(turned)])]
     slots = dict(GROUP_SLOTS) if grouped else {"R": GROUP_SLOTS["R"]}
     return slots, Sentence(claim.formula), pool
+
+
+# One move of a "not" may already cross a whole sentence.
+FAMILY = Family("negation", _sketch, (range(1, 2), range(1, 3), range(2, 10)))

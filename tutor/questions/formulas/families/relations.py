@@ -9,6 +9,7 @@ from tutor.logic.idioms import both, every, negated, some
 from tutor.questions.formulas.families.argument import Asking, in_any_order, shuffled, task_of, weighted
 from tutor.questions.formulas.families.subjects import PEOPLE
 from tutor.questions.formulas.families.views import GROUP_SLOTS, View, views
+from tutor.questions.formulas.family import FINER_STEPS, Family
 from tutor.questions.formulas.sketch import Sentence, Sketch, Slot
 
 _RANKINGS = {"TallerThan": None, "YoungerThan": None, "FasterThan": "sport"}  # with the theme that each needs
@@ -20,22 +21,17 @@ _ASKINGS: dict[int, dict[Asking, float]] = {
 }
 
 
-class Relations:
-    id = "family-relations"
-    topic = "relations"
-    levels = (1, 2, 3)
-
-    def propose(self, rng: Random, level: int) -> Sketch:
-        if rng.random() < 0.25:
-            return _ranking(rng, level)
-        if level == 1 or (level == 2 and rng.random() < 0.4):
-            sketch = _about_two_people(rng) if level == 1 and rng.random() < 0.6 else _other_side(rng, level)
-        else:
-            sketch = _through_a_property(rng, level)
-        asking = weighted(rng, _ASKINGS[level])
-        if asking == "impossible":
-            return replace(sketch, task="impossible", candidates=_denials(sketch))
-        return replace(sketch, offers_none=asking == "none")
+def _sketch(rng: Random, level: int) -> Sketch:
+    if rng.random() < 0.25:
+        return _ranking(rng, level)
+    if level == 1 or (level == 2 and rng.random() < 0.4):
+        sketch = _about_two_people(rng) if level == 1 and rng.random() < 0.6 else _other_side(rng, level)
+    else:
+        sketch = _through_a_property(rng, level)
+    asking = weighted(rng, _ASKINGS[level])
+    if asking == "impossible":
+        return replace(sketch, task="impossible", candidates=_denials(sketch))
+    return replace(sketch, offers_none=asking == "none")
 
 
 def _sentences(*groups: list[Formula]) -> tuple[Sentence, ...]:
@@ -158,3 +154,6 @@ def _ranking(rng: Random, level: int) -> Sketch:
         theme=_RANKINGS[ranking],
     )
     return sketch if level == 1 else in_any_order(sketch, rng)
+
+
+FAMILY = Family("relations", _sketch, FINER_STEPS)

@@ -16,6 +16,7 @@ from tutor.questions.formulas.families.argument import (
 )
 from tutor.questions.formulas.families.chain import Chain, rules_alone, rules_and_a_fact, with_a_compound_end
 from tutor.questions.formulas.families.subjects import simple_sentences
+from tutor.questions.formulas.family import Family
 from tutor.questions.formulas.sketch import Sentence, Sketch
 from tutor.wording.phrasing import Phrasing
 
@@ -47,40 +48,35 @@ _PHRASINGS: dict[int, dict[Phrasing, float]] = {
 }
 
 
-class Syllogisms:
-    id = "family-syllogisms"
-    topic = "syllogisms"
-    levels = (1, 2, 3)
-
-    def propose(self, rng: Random, level: int) -> Sketch:
-        asking = weighted(rng, _ASKINGS[level])
-        anchor = weighted(rng, {"someone": 5, "named": 0 if asking in RICH_ASKINGS else 2, "nobody": 2})
-        if level == 2 and asking not in RICH_ASKINGS and anchor == "someone" and rng.random() < 0.5:
-            sketch = pose(_false_bridge(rng), "none" if asking == "missing-premise" else asking, rng)
-            return replace(in_any_order(sketch, rng), steps=range(1, 5))  # the work is in resisting the lure
-        compound = level == 3 and anchor != "someone" and rng.random() < 0.6
-        links = 1 if level == 1 and anchor != "nobody" and asking not in RICH_ASKINGS else 2
-        links += level == 3 and not compound and (anchor == "nobody" or rng.random() < 0.4)
-        with_side = anchor == "someone" or (anchor == "named" and asking != "missing-premise" and level != 2)
-        slots, classes = simple_sentences("everyone", links + 1 + compound + with_side)
-        slots["A"] = "role"
-        side = classes.pop() if with_side else None
-        extra = classes.pop() if compound else None
-        # From the first "not" on, every class is negated: "all A are B, no B is C, all D are C".
-        cut = rng.randint(1, len(classes) + (level == 1))
-        nodes = [*classes[:cut], *map(Not, classes[cut:])]
-        chain = Chain(
-            slots,
-            with_a_compound_end(nodes, extra, rng) if extra else nodes,
-            True,
-            partial(_premise, level, rng),
-        )
-        if anchor == "someone" and side:
-            argument = _with_someone(chain, side, level, rng)
-        else:
-            argument = rules_and_a_fact(chain, rng, side) if anchor == "named" else rules_alone(chain, rng)
-        sketch = pose(argument, asking, rng)
-        return sketch if level == 1 else in_any_order(sketch, rng)
+def _sketch(rng: Random, level: int) -> Sketch:
+    asking = weighted(rng, _ASKINGS[level])
+    anchor = weighted(rng, {"someone": 5, "named": 0 if asking in RICH_ASKINGS else 2, "nobody": 2})
+    if level == 2 and asking not in RICH_ASKINGS and anchor == "someone" and rng.random() < 0.5:
+        sketch = pose(_false_bridge(rng), "none" if asking == "missing-premise" else asking, rng)
+        return replace(in_any_order(sketch, rng), steps=range(1, 5))  # the work is in resisting the lure
+    compound = level == 3 and anchor != "someone" and rng.random() < 0.6
+    links = 1 if level == 1 and anchor != "nobody" and asking not in RICH_ASKINGS else 2
+    links += level == 3 and not compound and (anchor == "nobody" or rng.random() < 0.4)
+    with_side = anchor == "someone" or (anchor == "named" and asking != "missing-premise" and level != 2)
+    slots, classes = simple_sentences("everyone", links + 1 + compound + with_side)
+    slots["A"] = "role"
+    side = classes.pop() if with_side else None
+    extra = classes.pop() if compound else None
+    # From the first "not" on, every class is negated: "all A are B, no B is C, all D are C".
+    cut = rng.randint(1, len(classes) + (level == 1))
+    nodes = [*classes[:cut], *map(Not, classes[cut:])]
+    chain = Chain(
+        slots,
+        with_a_compound_end(nodes, extra, rng) if extra else nodes,
+        True,
+        partial(_premise, level, rng),
+    )
+    if anchor == "someone" and side:
+        argument = _with_someone(chain, side, level, rng)
+    else:
+        argument = rules_and_a_fact(chain, rng, side) if anchor == "named" else rules_alone(chain, rng)
+    sketch = pose(argument, asking, rng)
+    return sketch if level == 1 else in_any_order(sketch, rng)
 
 
 def _premise(level: int, rng: Random, rule: Formula) -> Sentence:
@@ -139,3 +135,6 @@ def _false_bridge(rng: Random) -> Argument:
         some(middle, opposite(small)),
     ]
     return Argument(slots, [*map(Sentence, premises)], [outside(opposite(small))], lures, open_cases, depth=2)
+
+
+FAMILY = Family("syllogisms", _sketch)

@@ -9,6 +9,7 @@ from tutor.logic.idioms import both, count_among
 from tutor.logic.scenario import Scenario, holds
 from tutor.questions.formulas.families.argument import Asking, shuffled, task_of, weighted
 from tutor.questions.formulas.families.subjects import PEOPLE
+from tutor.questions.formulas.family import FINER_STEPS, Family
 from tutor.questions.formulas.sketch import Sentence, Sketch, Slot
 from tutor.wording.lexicon import TRUTHFUL
 
@@ -20,38 +21,33 @@ _ASKINGS: dict[int, dict[Asking, float]] = {
 _PUZZLES_TRIED = 30
 
 
-class TruthTellers:
-    id = "family-truth-tellers"
-    topic = "truth-tellers"
-    levels = (1, 2, 3)
-
-    def propose(self, rng: Random, level: int) -> Sketch:
-        people = PEOPLE[: level + 1]
-        natures = [Atom(TRUTHFUL, (person,)) for person in people]
-        events = [Atom("A")] if rng.random() < (0.5, 0.3, 0)[level - 1] else []
-        asking = weighted(rng, _ASKINGS[level])
-        # Most puzzles keep several cases open, so that a wrong answer can be shown one.
-        cases = (1,) if asking == "follows" and rng.random() < 0.3 else (2, 3)
-        for _ in range(_PUZZLES_TRIED):
-            premises = _puzzle(natures, events, level, rng)
-            if _count_cases(premises, [*natures, *events]) in cases:
-                break
-        slots: dict[str, Slot] = {**dict.fromkeys(people, "person"), TRUTHFUL: (TRUTHFUL,)}
-        slots.update({event.predicate: "statement" for event in events})
-        situations = _situations(natures, events, rng)
-        claims = situations if asking in ("possible", "impossible") else _claims(natures, events, rng)
-        candidates = [Sentence(claim) for claim in claims]
-        if asking == "might":
-            mights = (Sentence(situation, possibly=True) for situation in situations)
-            candidates = [sentence for pair in zip(mights, candidates, strict=False) for sentence in pair]
-        return Sketch(
-            slots,
-            task_of(asking),
-            tuple(premises),
-            tuple(candidates),
-            offers_none=asking == "none",
-            depth=2 if asking in ("follows", "none", "impossible") and (events or level > 1) else 1,
-        )
+def _sketch(rng: Random, level: int) -> Sketch:
+    people = PEOPLE[: level + 1]
+    natures = [Atom(TRUTHFUL, (person,)) for person in people]
+    events = [Atom("A")] if rng.random() < (0.5, 0.3, 0)[level - 1] else []
+    asking = weighted(rng, _ASKINGS[level])
+    # Most puzzles keep several cases open, so that a wrong answer can be shown one.
+    cases = (1,) if asking == "follows" and rng.random() < 0.3 else (2, 3)
+    for _ in range(_PUZZLES_TRIED):
+        premises = _puzzle(natures, events, level, rng)
+        if _count_cases(premises, [*natures, *events]) in cases:
+            break
+    slots: dict[str, Slot] = {**dict.fromkeys(people, "person"), TRUTHFUL: (TRUTHFUL,)}
+    slots.update({event.predicate: "statement" for event in events})
+    situations = _situations(natures, events, rng)
+    claims = situations if asking in ("possible", "impossible") else _claims(natures, events, rng)
+    candidates = [Sentence(claim) for claim in claims]
+    if asking == "might":
+        mights = (Sentence(situation, possibly=True) for situation in situations)
+        candidates = [sentence for pair in zip(mights, candidates, strict=False) for sentence in pair]
+    return Sketch(
+        slots,
+        task_of(asking),
+        tuple(premises),
+        tuple(candidates),
+        offers_none=asking == "none",
+        depth=2 if asking in ("follows", "none", "impossible") and (events or level > 1) else 1,
+    )
 
 
 def _puzzle(natures: Sequence[Atom], events: Sequence[Atom], level: int, rng: Random) -> list[Sentence]:
@@ -122,3 +118,6 @@ def _claims(natures: Sequence[Atom], events: Sequence[Atom], rng: Random) -> lis
     return sorted(
         [*_literals([*natures, *events]), *others], key=lambda claim: rng.random() + 0.1 * len(atoms(claim))
     )
+
+
+FAMILY = Family("truth-tellers", _sketch, FINER_STEPS)

@@ -1,6 +1,6 @@
 """Word problems for mental arithmetic, in which any option can be put back into the story."""
 
-from tutor.questions.kit.form import Form
+from tutor.questions.kit.form import Form, PuzzleFamily
 from tutor.questions.puzzles.arithmetic.ages import ages
 from tutor.questions.puzzles.arithmetic.backwards import backwards
 from tutor.questions.puzzles.arithmetic.balances import balances
@@ -10,7 +10,7 @@ from tutor.questions.puzzles.arithmetic.proportions import proportions
 from tutor.questions.puzzles.arithmetic.weekdays import weekdays
 from tutor.questions.puzzles.arithmetic.work import work
 
-FORMS = (
+FAMILY = PuzzleFamily(
     Form("arithmetic", "ages", ages),
     Form("arithmetic", "proportions", proportions),
     Form("arithmetic", "work", work),

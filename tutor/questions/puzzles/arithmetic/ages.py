@@ -3,10 +3,11 @@
 from fractions import Fraction
 from itertools import combinations, product
 
-from tutor.questions.kit.form import Puzzle, QuestionSpec, Redraw
+from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.posing import Problem, Slip, pose
 from tutor.questions.kit.words import Words
 from tutor.questions.puzzles.arithmetic.trial import Trial, against_the_text, bar, compared, tested
+from tutor.questions.source import QuestionSpec, Redraw
 
 _LIFETIME = range(2, 100)
 # The ratio now and later, the younger age, and the years between, which must not be that age too.

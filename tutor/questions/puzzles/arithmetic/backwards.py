@@ -6,10 +6,11 @@ from fractions import Fraction
 from itertools import accumulate
 
 from tutor.model.value_pictures import Chain, Term
-from tutor.questions.kit.form import Puzzle, QuestionSpec, Redraw
+from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.posing import Problem, Slip, pose
 from tutor.questions.kit.words import Words
 from tutor.questions.puzzles.arithmetic.trial import Trial, tested
+from tutor.questions.source import QuestionSpec, Redraw
 
 
 @dataclass(frozen=True)

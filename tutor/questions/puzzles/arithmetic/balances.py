@@ -6,10 +6,11 @@ from typing import Literal
 from tutor.model.question import Line, Passage
 from tutor.model.value_pictures import Balance, Balances
 from tutor.questions.kit.describing import balance_in_words
-from tutor.questions.kit.form import Puzzle, QuestionSpec, Redraw
+from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.posing import Problem, Slip, pose
 from tutor.questions.kit.words import Words
 from tutor.questions.puzzles.arithmetic.trial import Amount, Trial, tested
+from tutor.questions.source import QuestionSpec, Redraw
 
 # Each thing, with its unit and the step of its weights.
 _THINGS = {"crate": ("kg", 1), "sack": ("kg", 1), "parcel": ("kg", 1), "jar": ("g", 10), "soap": ("g", 10)}

@@ -3,10 +3,11 @@
 from fractions import Fraction
 
 from tutor.model.value_pictures import Chain, Dial, Term
-from tutor.questions.kit.form import Puzzle, QuestionSpec, Redraw
+from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.posing import Problem, Slip, pose
 from tutor.questions.kit.words import Words
 from tutor.questions.puzzles.arithmetic.trial import Trial, bar, compared, tested
+from tutor.questions.source import QuestionSpec, Redraw
 
 _HOUR = 60
 _EVENTS = ("film", "train", "walk", "rehearsal")

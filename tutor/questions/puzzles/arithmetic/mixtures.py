@@ -2,10 +2,11 @@
 
 from fractions import Fraction
 
-from tutor.questions.kit.form import Puzzle, QuestionSpec
+from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.posing import Slip, pose
 from tutor.questions.kit.words import Words
 from tutor.questions.puzzles.arithmetic.trial import Trial, against_the_text, tested
+from tutor.questions.source import QuestionSpec
 
 # Each setting, with what one of each kind counts for.
 _SETTINGS = {

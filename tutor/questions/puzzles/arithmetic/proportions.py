@@ -2,10 +2,11 @@
 
 from fractions import Fraction
 
-from tutor.questions.kit.form import Puzzle, QuestionSpec, Redraw
+from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.posing import Problem, Slip, pose
 from tutor.questions.kit.words import Words
 from tutor.questions.puzzles.arithmetic.trial import Trial, against_the_text, bar, compared, tested
+from tutor.questions.source import QuestionSpec, Redraw
 
 # Each setting, with what one unit may be worth.
 _DIRECT = {

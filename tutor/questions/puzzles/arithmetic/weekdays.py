@@ -6,9 +6,10 @@ from dataclasses import dataclass, replace
 from tutor.model.feedback import Feedback
 from tutor.model.question import Hint, Option
 from tutor.model.value_pictures import Chain, Term
-from tutor.questions.kit.form import Puzzle, QuestionSpec
+from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.options import explained, right_option, wrong_option
 from tutor.questions.kit.words import Words
+from tutor.questions.source import QuestionSpec
 
 _WEEK = 7
 _ANY_YEAR = 2001

@@ -4,10 +4,11 @@ from fractions import Fraction
 from itertools import combinations
 from math import lcm
 
-from tutor.questions.kit.form import Puzzle, QuestionSpec
+from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.posing import Problem, Slip, pose
 from tutor.questions.kit.words import Words
 from tutor.questions.puzzles.arithmetic.trial import Trial, bar, compared, tested
+from tutor.questions.source import QuestionSpec
 
 _CREWS = ("painters", "pickers", "pumps", "supplies")
 _PAIRS = ("taps", "printers", "lawn", "dishes")

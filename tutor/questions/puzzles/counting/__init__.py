@@ -1,6 +1,6 @@
 """Worst cases, pairs, tournaments, arrangements and choices."""
 
-from tutor.questions.kit.form import Form
+from tutor.questions.kit.form import Form, PuzzleFamily
 from tutor.questions.puzzles.counting.anagrams import anagrams
 from tutor.questions.puzzles.counting.arrangements import arrangements
 from tutor.questions.puzzles.counting.codes import codes
@@ -11,7 +11,7 @@ from tutor.questions.puzzles.counting.pigeonholes import pigeonholes
 from tutor.questions.puzzles.counting.teams import teams
 from tutor.questions.puzzles.counting.tournaments import tournaments
 
-FORMS = (
+FAMILY = PuzzleFamily(
     Form("counting", "draws", draws),
     Form("counting", "pigeonholes", pigeonholes),
     Form("counting", "handshakes", handshakes),

@@ -7,10 +7,11 @@ from itertools import permutations
 from math import comb, factorial, prod
 
 from tutor.base.bundled import bundled
-from tutor.questions.kit.form import Puzzle, QuestionSpec
+from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.posing import Slip, pose
 from tutor.questions.kit.words import Words
 from tutor.questions.puzzles.counting.census import Census, witness
+from tutor.questions.source import QuestionSpec
 
 
 @cache

@@ -4,10 +4,11 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import combinations, islice, permutations
 from math import comb, factorial, perm
 
-from tutor.questions.kit.form import Puzzle, QuestionSpec
+from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.posing import Slip, pose
 from tutor.questions.kit.words import Words
 from tutor.questions.puzzles.counting.census import Census, Factor, witness
+from tutor.questions.source import QuestionSpec
 from tutor.wording.people import unlike_people
 from tutor.wording.words import Person
 

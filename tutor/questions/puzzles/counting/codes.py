@@ -3,10 +3,11 @@
 from itertools import permutations, product
 from math import comb, factorial, perm
 
-from tutor.questions.kit.form import Puzzle, QuestionSpec, Redraw
+from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.posing import Slip, pose
 from tutor.questions.kit.words import Words
 from tutor.questions.puzzles.counting.census import Census, witness
+from tutor.questions.source import QuestionSpec, Redraw
 
 _SETTINGS = ("numbers", "padlock", "badge", "locker")
 

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from tutor.questions.kit.form import Puzzle, QuestionSpec, Redraw
+from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.posing import Problem, Slip, pose
 from tutor.questions.kit.words import Words
 from tutor.questions.puzzles.counting.worst_case import WorstCase
+from tutor.questions.source import QuestionSpec, Redraw
 
 _SETTINGS = ("socks", "balls", "sweets", "markers", "marbles", "buttons")
 _COLOURS = 5

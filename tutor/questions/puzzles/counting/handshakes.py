@@ -7,11 +7,12 @@ from string import ascii_uppercase
 
 from tutor.model.feedback import Feedback
 from tutor.model.value_pictures import Bar, Bars
-from tutor.questions.kit.form import Puzzle, QuestionSpec
+from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.options import explained
 from tutor.questions.kit.posing import Problem, Slip, pose
 from tutor.questions.kit.words import Words
 from tutor.questions.puzzles.counting.census import Census, witness
+from tutor.questions.source import QuestionSpec
 
 _MUTUAL = ("meeting", "toast", "chess", "league", "flights")
 _ONE_WAY = ("postcards", "gifts", "home-and-away")

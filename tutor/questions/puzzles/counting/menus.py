@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from itertools import product
 from math import comb, factorial, prod
 
-from tutor.questions.kit.form import Puzzle, QuestionSpec
+from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.posing import Slip, pose
 from tutor.questions.kit.words import Words
 from tutor.questions.puzzles.counting.census import Census, Factor, witness
+from tutor.questions.source import QuestionSpec
 
 _SETTINGS = ("canteen", "outfit", "bicycle", "sandwich", "timetable")
 _KINDS = {1: ("two", "three"), 2: ("three", "optional", "optional"), 3: ("barred",)}

@@ -5,11 +5,12 @@ from string import ascii_uppercase
 
 from tutor.model.feedback import Feedback
 from tutor.model.value_pictures import Heaps
-from tutor.questions.kit.form import Puzzle, QuestionSpec, Redraw
+from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.options import explained
 from tutor.questions.kit.posing import Problem, Slip, pose
 from tutor.questions.kit.words import Words
 from tutor.questions.puzzles.counting.worst_case import WorstCase
+from tutor.questions.source import QuestionSpec, Redraw
 
 _KNOWN_BOXES = ("months", "weekdays", "seasons", "die")
 _COUNTED_BOXES = ("letters", "workshops", "shelves")

@@ -4,10 +4,11 @@ from itertools import combinations, product
 from math import comb, factorial, perm
 from string import ascii_uppercase
 
-from tutor.questions.kit.form import Puzzle, QuestionSpec
+from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.posing import Problem, Slip, pose
 from tutor.questions.kit.words import Words
 from tutor.questions.puzzles.counting.census import Census, witness
+from tutor.questions.source import QuestionSpec
 
 _SETTINGS = ("delegates", "books", "flavours", "toppings", "museums")
 _MIXED = ("committee", "exam", "band")

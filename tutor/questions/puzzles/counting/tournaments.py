@@ -5,10 +5,11 @@ from math import comb
 
 from tutor.model.feedback import Feedback
 from tutor.model.value_pictures import Bar, Bars, Chain, Term
-from tutor.questions.kit.form import Puzzle, QuestionSpec
+from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.options import explained
 from tutor.questions.kit.posing import Problem, Slip, pose
 from tutor.questions.kit.words import Words
+from tutor.questions.source import QuestionSpec
 
 _SPORTS = 6
 

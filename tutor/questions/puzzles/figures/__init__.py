@@ -1,9 +1,9 @@
 """Series and matrices of drawn figures."""
 
-from tutor.questions.kit.form import Form
+from tutor.questions.kit.form import Form, PuzzleFamily
 from tutor.questions.puzzles.figures import matrices, series
 
-FORMS = (
+FAMILY = PuzzleFamily(
     Form("figures", "cycles", series.cycles),
     Form("figures", "rotation", series.rotation),
     Form("figures", "orbits", series.orbits),

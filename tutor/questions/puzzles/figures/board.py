@@ -7,7 +7,7 @@ from tutor.model.feedback import Check, Feedback
 from tutor.model.question import Hint, Line, Option, Passage
 from tutor.model.value_pictures import Figure, FigureBoard, Verdict
 from tutor.questions.kit.distractors import combinations_around
-from tutor.questions.kit.form import Puzzle, Redraw
+from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.options import right_option, wrong_option
 from tutor.questions.kit.words import Words
 from tutor.questions.puzzles.figures.attributes import (
@@ -19,6 +19,7 @@ from tutor.questions.puzzles.figures.attributes import (
     figure_of,
 )
 from tutor.questions.puzzles.figures.rules import last_in_matrix, next_in_series
+from tutor.questions.source import Redraw
 
 MATRIX_CELLS = 9
 # How many values of each attribute the options show, by the number of attributes that they vary.

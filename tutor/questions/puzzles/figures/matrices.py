@@ -2,11 +2,12 @@
 
 from itertools import product
 
-from tutor.questions.kit.form import Puzzle, QuestionSpec, Redraw
+from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.words import Words
 from tutor.questions.puzzles.figures.attributes import DOMAINS, FULL_TURN, STROKES, Attribute
 from tutor.questions.puzzles.figures.board import Board, Track
 from tutor.questions.puzzles.figures.rules import OVERLAYS
+from tutor.questions.source import QuestionSpec, Redraw
 
 _CELLS = tuple(product(range(3), repeat=2))  # row, column
 

@@ -2,10 +2,11 @@
 
 from itertools import accumulate
 
-from tutor.questions.kit.form import Puzzle, QuestionSpec
+from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.words import Words
 from tutor.questions.puzzles.figures.attributes import DOMAINS, FULL_TURN, Attribute
 from tutor.questions.puzzles.figures.board import Board, Track
+from tutor.questions.source import QuestionSpec
 
 _LENGTH = 6  # with the figure to find
 

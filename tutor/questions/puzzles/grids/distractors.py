@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
-from tutor.questions.kit.form import QuestionSpec
 from tutor.questions.puzzles.grids.clues import Clue, Layout, members
 from tutor.questions.puzzles.grids.deducing import clues_used
 from tutor.questions.puzzles.grids.refuting import Refutation, Refuter
 from tutor.questions.puzzles.grids.search import narrowed
 from tutor.questions.puzzles.grids.slips import slip_behind
+from tutor.questions.source import QuestionSpec
 
 _MOST_ALIKE = 3
 _MOST_CANDIDATES = {1: 10, 2: 10, 3: 6}  # by level: a large grid is slow to refute

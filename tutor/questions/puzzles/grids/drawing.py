@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from itertools import islice
 from random import Random
 
-from tutor.questions.kit.form import Redraw
 from tutor.questions.puzzles.grids.clues import Clue, Kind, Layout, is_true
 from tutor.questions.puzzles.grids.search import is_solved, narrowed, solutions
+from tutor.questions.source import Redraw
 
 _MOST_DRAWS = 150
 _DIRECTED = ("before", "just_before", "two_before")

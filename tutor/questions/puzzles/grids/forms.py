@@ -6,7 +6,7 @@ from itertools import islice, product
 from typing import Literal
 
 from tutor.model.question import Passage
-from tutor.questions.kit.form import Form, Puzzle, QuestionSpec, Redraw
+from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.key import Disputed, solved_key
 from tutor.questions.kit.words import numbered
 from tutor.questions.puzzles.grids.clues import Clue, Kind, Layout, is_true
@@ -16,6 +16,7 @@ from tutor.questions.puzzles.grids.drawing import draw_clues, draw_solution
 from tutor.questions.puzzles.grids.explaining import Explainer
 from tutor.questions.puzzles.grids.program import program_for
 from tutor.questions.puzzles.grids.scene import Frame, Scene
+from tutor.questions.source import QuestionSpec, Redraw
 
 Asking = Literal["who", "profile", "statement"]
 _STEPS = {1: range(3, 8), 2: range(6, 15), 3: range(10, 31)}  # deductions that lead to the key
@@ -126,7 +127,7 @@ def _puzzle(
     )
 
 
-_STYLES = {
+STYLES = {
     "matching": _Style(
         "people",
         {1: ((3, 2),), 2: ((4, 2), (3, 3), (4, 3)), 3: ((5, 3), (4, 4), (5, 4))},
@@ -163,4 +164,3 @@ _STYLES = {
         ("before", "just_before", "two_before"),
     ),
 }
-FORMS = tuple(Form("grids", name, style.make, tuple(style.sizes)) for name, style in _STYLES.items())

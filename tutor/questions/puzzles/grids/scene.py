@@ -7,11 +7,11 @@ from typing import Literal
 
 from tutor.base.entry import Entry
 from tutor.model.clue_pictures import NoteGrid
-from tutor.questions.kit.form import QuestionSpec
 from tutor.questions.kit.phrasebook import Phrasebook, Phrases, read_settings
 from tutor.questions.kit.words import Words
 from tutor.questions.puzzles.grids.clues import Clue, Layout, members
 from tutor.questions.puzzles.grids.deducing import Finding
+from tutor.questions.source import QuestionSpec
 from tutor.wording.text import listed
 from tutor.wording.words import Bilingual
 

@@ -6,12 +6,12 @@ from functools import cache
 from random import Random
 
 from tutor.logic.programs import Ask
-from tutor.questions.kit.form import Redraw
 from tutor.questions.puzzles.ordering.arguments import argument_for
 from tutor.questions.puzzles.ordering.board import Board
 from tutor.questions.puzzles.ordering.facts import Cases, Fact, Kind, Space, Turn, conditional
 from tutor.questions.puzzles.ordering.scene import Scene
 from tutor.questions.puzzles.ordering.slips import Slips
+from tutor.questions.source import Redraw
 
 Shape = tuple[Kind, bool]  # with whether it is negated
 _MOST_DRAWS = 40

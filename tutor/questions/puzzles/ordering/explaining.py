@@ -6,13 +6,13 @@ from dataclasses import replace
 from tutor.logic.programs import Ask
 from tutor.model.feedback import Check, Feedback, Stage
 from tutor.model.question import Option
-from tutor.questions.kit.form import Redraw
 from tutor.questions.kit.options import right_option, wrong_option
 from tutor.questions.puzzles.ordering.arguments import Argument, argument_for, build_up
 from tutor.questions.puzzles.ordering.board import Board
 from tutor.questions.puzzles.ordering.facts import Fact, Pattern
 from tutor.questions.puzzles.ordering.scene import Scene
 from tutor.questions.puzzles.ordering.slips import Slips
+from tutor.questions.source import Redraw
 
 
 class Explainer:

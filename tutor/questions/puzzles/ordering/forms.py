@@ -1,11 +1,11 @@
 """The forms of ordering puzzle."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from tutor.logic.programs import Ask
 from tutor.model.question import Passage
-from tutor.questions.kit.form import Form, Puzzle, QuestionSpec, Redraw
+from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.key import solved_key
 from tutor.questions.kit.words import numbered
 from tutor.questions.puzzles.ordering.board import Board
@@ -15,6 +15,7 @@ from tutor.questions.puzzles.ordering.facts import Cases, Fact, Kind, people_in
 from tutor.questions.puzzles.ordering.hints import hints_for
 from tutor.questions.puzzles.ordering.program import program_for
 from tutor.questions.puzzles.ordering.scene import Frame, Scene
+from tutor.questions.source import QuestionSpec, Redraw
 from tutor.wording.text import capitalised
 
 
@@ -83,7 +84,7 @@ def _partial_information(scene: Scene, shapes: Sequence[Shape], most: int) -> Bo
     raise Redraw
 
 
-def _statements(frame: Frame, spec: QuestionSpec) -> Puzzle:
+def statements(frame: Frame, spec: QuestionSpec) -> Puzzle:
     level = spec.level
     scene, ask = Scene(spec, frame, level + 3), spec.rng.choice(_ASKS[level])
     most = _MOST_ARRANGEMENTS[level] // (2 if frame == "table" else 1)
@@ -93,7 +94,7 @@ def _statements(frame: Frame, spec: QuestionSpec) -> Puzzle:
     return _puzzle(scene, board, ask, options, scene.say.stem(ask))
 
 
-def _supposition(spec: QuestionSpec) -> Puzzle:
+def supposition(spec: QuestionSpec) -> Puzzle:
     """Rules with "if", and a last piece of news without which the key would not be certain."""
     rng, level = spec.rng, spec.level
     frames: tuple[Frame, ...] = ("sequence", "row", "week")
@@ -118,7 +119,7 @@ def _needs(board: Board, clues: Sequence[int], key: Fact) -> bool:
     return not any(board.replacing(at).fits("follows", key) for at in clues)
 
 
-def _whole_order(spec: QuestionSpec) -> Puzzle:
+def whole_order(spec: QuestionSpec) -> Puzzle:
     """Each wrong order breaks one clue, and a different one while there are any."""
     rng = spec.rng
     frames: tuple[Frame, ...] = ("scale", "sequence", "row", "week")
@@ -136,7 +137,7 @@ def _whole_order(spec: QuestionSpec) -> Puzzle:
     return _puzzle(scene, board, "possible", [Fact("order", order) for order in orders], stem)
 
 
-def _timetable(spec: QuestionSpec) -> Puzzle:
+def timetable(spec: QuestionSpec) -> Puzzle:
     """Who has a given day, or which day someone has: the clues settle that, though perhaps not the rest."""
     rng, level, key_at = spec.rng, spec.level, spec.key_at
     scene = Scene(spec, "week", 6 if level == 3 else 5)
@@ -186,18 +187,3 @@ def _puzzle(
         steps=max(len(board.core(option)) for option in options),
         asp=program,
     )
-
-
-def _form(name: str, make: Callable[[QuestionSpec], Puzzle], *levels: int) -> Form:
-    return Form("ordering", name, make, levels)
-
-
-FORMS = (
-    _form("comparisons", partial(_statements, "scale"), 1, 2),
-    _form("ranking", partial(_statements, "sequence"), 1, 2, 3),
-    _form("row", partial(_statements, "row"), 1, 2, 3),
-    _form("round-table", partial(_statements, "table"), 2, 3),
-    _form("whole-order", _whole_order, 1, 2),
-    _form("timetable", _timetable, 1, 2, 3),
-    _form("supposition", _supposition, 2, 3),
-)

@@ -6,10 +6,10 @@ from typing import Literal
 
 from tutor.base.entry import Entry
 from tutor.model.clue_pictures import Lineups, RoundTables
-from tutor.questions.kit.form import QuestionSpec
 from tutor.questions.kit.phrasebook import Named, Phrasebook, Phrases, read_settings
 from tutor.questions.kit.words import Words
 from tutor.questions.puzzles.ordering.facts import Fact, Pattern, Space, space_of
+from tutor.questions.source import QuestionSpec
 from tutor.wording.text import capitalised
 
 Frame = Literal["scale", "sequence", "row", "week", "table"]

@@ -1,11 +1,11 @@
 """Sequences of numbers and letters."""
 
-from tutor.questions.kit.form import Form
+from tutor.questions.kit.form import Form, PuzzleFamily
 from tutor.questions.puzzles.sequences import numbers
 from tutor.questions.puzzles.sequences.letters import letters
 from tutor.questions.puzzles.sequences.pairs import pairs
 
-FORMS = (
+FAMILY = PuzzleFamily(
     Form("sequences", "steps", numbers.steps, (1,)),
     Form("sequences", "ratios", numbers.ratios),
     Form("sequences", "differences", numbers.differences),

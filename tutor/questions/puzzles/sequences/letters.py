@@ -3,10 +3,11 @@
 from dataclasses import dataclass, replace
 from string import ascii_uppercase
 
-from tutor.questions.kit.form import Puzzle, QuestionSpec, Redraw
+from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.posing import Slip, pose
 from tutor.questions.kit.words import Words
 from tutor.questions.puzzles.sequences.run import Move, Run, Strand, adding, signed
+from tutor.questions.source import QuestionSpec, Redraw
 
 
 @dataclass(frozen=True)

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import cycle, islice, pairwise
 
-from tutor.questions.kit.form import Puzzle, QuestionSpec, Redraw
+from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.posing import Slip, pose
 from tutor.questions.kit.words import Words
 from tutor.questions.puzzles.sequences.run import Move, Run, Strand, adding, signed
+from tutor.questions.source import QuestionSpec, Redraw
 
 _LARGEST = 1500  # for mental arithmetic
 # The smallest term of a sequence with a constant ratio, by level and ratio.

@@ -2,12 +2,13 @@
 
 from tutor.model.question import Hint, Line, Option, Passage
 from tutor.questions.kit.distractors import combinations_around
-from tutor.questions.kit.form import Puzzle, QuestionSpec
+from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.options import explained, right_option, wrong_option
 from tutor.questions.kit.words import Words
 from tutor.questions.puzzles.sequences.letters import ALPHABETS
 from tutor.questions.puzzles.sequences.rules import require_one_way_on
 from tutor.questions.puzzles.sequences.run import Move, Strand, adding, no_note, signed
+from tutor.questions.source import QuestionSpec
 
 _MOVES = 5
 

@@ -8,7 +8,7 @@ from fractions import Fraction
 from itertools import pairwise
 from math import prod
 
-from tutor.questions.kit.form import Redraw
+from tutor.questions.source import Redraw
 
 Terms = Sequence[Fraction]
 Next = Iterator[Fraction]

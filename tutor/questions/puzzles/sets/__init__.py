@@ -1,1 +1,19 @@
 """How many are in two or three overlapping groups."""
+
+from functools import partial
+
+from tutor.questions.kit.form import Form, PuzzleFamily
+from tutor.questions.puzzles.sets import riddles
+from tutor.questions.puzzles.sets.bounds import certain_bound, possible_value
+from tutor.questions.puzzles.sets.exact import exact_puzzle
+
+FAMILY = PuzzleFamily(
+    Form("sets", "two-groups", partial(exact_puzzle, riddles.two_groups), (1, 2)),
+    Form("sets", "percentages", partial(exact_puzzle, riddles.percentages), (1, 2)),
+    Form("sets", "possible-value", possible_value, (1, 2)),
+    Form("sets", "at-least-at-most", certain_bound, (2, 3)),
+    Form("sets", "three-groups", partial(exact_puzzle, riddles.three_groups), (2, 3)),
+    Form("sets", "part-of-a-part", partial(exact_puzzle, riddles.part_of_a_part), (2, 3)),
+    Form("sets", "memberships", partial(exact_puzzle, riddles.memberships), (3,)),
+    Form("sets", "unknown-total", partial(exact_puzzle, riddles.unknown_total), (3,)),
+)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from tutor.model.question import Hint, Option
-from tutor.questions.kit.form import Puzzle, QuestionSpec, Redraw
+from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.key import solved_key
 from tutor.questions.kit.options import right_option, wrong_option
 from tutor.questions.kit.words import labels
@@ -26,6 +26,7 @@ from tutor.questions.puzzles.sets.quantities import (
     value_of,
 )
 from tutor.questions.puzzles.sets.scene import Scene
+from tutor.questions.source import QuestionSpec, Redraw
 
 
 def _survey(rng: Random, sets: int, shares: Sequence[int], percent: bool) -> Survey:

@@ -7,7 +7,7 @@ from itertools import islice
 from tutor.model.feedback import Stage
 from tutor.model.question import Hint, Option
 from tutor.questions.kit.distractors import ascending
-from tutor.questions.kit.form import Puzzle, QuestionSpec, Redraw
+from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.key import solved_key
 from tutor.questions.kit.options import right_option, wrong_option
 from tutor.questions.kit.words import labels
@@ -16,6 +16,7 @@ from tutor.questions.puzzles.sets.filling import diagrams
 from tutor.questions.puzzles.sets.program import program_for
 from tutor.questions.puzzles.sets.quantities import ALL, TOTAL, Counts, Quantity, Statement, Survey
 from tutor.questions.puzzles.sets.scene import Scene
+from tutor.questions.source import QuestionSpec, Redraw
 
 _DRAWS = 60
 _MOST_TO_LOOK_AT = 3

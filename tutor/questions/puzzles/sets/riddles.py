@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from random import Random
 
-from tutor.questions.kit.form import QuestionSpec
 from tutor.questions.puzzles.sets.exact import Riddle
 from tutor.questions.puzzles.sets.quantities import (
     AB,
@@ -25,6 +24,7 @@ from tutor.questions.puzzles.sets.quantities import (
     Survey,
 )
 from tutor.questions.puzzles.sets.slips import slips_for
+from tutor.questions.source import QuestionSpec
 
 Plan = tuple[tuple[Quantity, ...], Quantity]  # what is given, and what is asked
 

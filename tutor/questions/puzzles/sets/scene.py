@@ -6,7 +6,6 @@ from functools import cache
 
 from tutor.base.entry import Entry
 from tutor.model.clue_pictures import CountDiagram, Region
-from tutor.questions.kit.form import QuestionSpec
 from tutor.questions.kit.phrasebook import Phrasebook, Phrases, read_settings
 from tutor.questions.kit.words import Words
 from tutor.questions.puzzles.sets.quantities import (
@@ -18,6 +17,7 @@ from tutor.questions.puzzles.sets.quantities import (
     Terms,
     region_quantity,
 )
+from tutor.questions.source import QuestionSpec
 from tutor.wording.text import capitalised
 from tutor.wording.words import Bilingual
 

@@ -172,7 +172,7 @@ class HomePage(Page):
 
     def _topic(self, topic: str) -> Tile:
         say, tally = self.look.say, self._state.scores.of(topic)
-        about = say(f"ui.about.{topic}")
+        about = say(f"{topic}.about")
         score = say("ui.home.score", percent=tally.percent, right=tally.first_try, total=tally.questions)
         caption = marked(score, tally, say) if tally.questions else say("ui.not_started")
         tile = Tile(

@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QWidget
 from tutor.app.text.games import named_games
 from tutor.app.text.outcomes import marked, score_text
 from tutor.app.text.topics import topic_text
-from tutor.model.selection import LEVELS, TOPICS
+from tutor.model.selection import LEVELS
+from tutor.questions.topics import TOPICS
 from tutor.reports.progress import Progress
 from tutor.ui.results.games import game_results
 from tutor.ui.shell.page import Page

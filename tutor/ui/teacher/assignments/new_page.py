@@ -10,7 +10,8 @@ from tutor.app.teacher.templates import ids_in_use
 from tutor.base.local_time import local_day
 from tutor.base.messages import Message
 from tutor.model.assignment import COUNTS, Assignment
-from tutor.model.selection import LEVELS, TOPICS
+from tutor.model.selection import LEVELS
+from tutor.questions.topics import TOPICS
 from tutor.ui.style.look import Look
 from tutor.ui.teacher.desk import Desk, TeacherPage
 from tutor.ui.teacher.sources import source_choices

@@ -18,15 +18,8 @@ from tutor.exports.request import (
     SUFFIXES,
     Request,
 )
-from tutor.model.selection import (
-    DEFAULT_COUNT,
-    EXAM_STYLE,
-    FEWER_OPTIONS,
-    LEVELS,
-    TOPICS,
-    Presentation,
-    Selection,
-)
+from tutor.model.selection import DEFAULT_COUNT, EXAM_STYLE, FEWER_OPTIONS, LEVELS, Presentation, Selection
+from tutor.questions.topics import TOPICS
 from tutor.ui.shell.files import save_file
 from tutor.ui.style.look import Look
 from tutor.ui.teacher.desk import Desk, TeacherPage

@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, QRect, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from tutor.app.text.topics import column_text
 from tutor.ui.teacher.results.columns import NAME, Columns, Order
 from tutor.ui.widgets.arrangements import Arrangement, Places
 from tutor.ui.widgets.button import ARROW_STEPS, ENTER_KEYS
@@ -26,7 +27,7 @@ class Heading(Choice):
         self._theme, self._descending = theme, order.descending
         font = theme.font(theme.text.small, QFont.Weight.Medium)
         ink = theme.colours.accent if chosen else theme.colours.ink
-        self._label = Paragraph(theme, say(f"results.short.{column}"), font, ink)
+        self._label = Paragraph(theme, column_text(column, say), font, ink)
         self.setObjectName(f"sort-{column}")
         self.setToolTip(self.accessibleName())
         self.start_with(chosen=chosen, any_chosen=True)

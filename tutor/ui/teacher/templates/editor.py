@@ -11,7 +11,7 @@ from tutor.authoring.new_word import new_word
 from tutor.authoring.suggestions import Suggestion, suggestions, ticked_at_first
 from tutor.base.errors import TutorError
 from tutor.base.messages import Message
-from tutor.questions.formulas.template_format import MAX_OPTIONS, SentenceEntry
+from tutor.questions.templates.template_format import MAX_OPTIONS, SentenceEntry
 from tutor.ui.shell.dialogue import Dialogue
 from tutor.ui.teacher.templates.editing import Editing
 from tutor.ui.teacher.templates.sentence_page import SentencePage

@@ -11,8 +11,8 @@ from tutor.authoring.draft import Draft
 from tutor.authoring.incoming import Verdict
 from tutor.authoring.shelf import Item, Shelf
 from tutor.base.messages import Message
-from tutor.questions.formulas.template_format import TemplateEntry
 from tutor.questions.library import load_library
+from tutor.questions.templates.template_format import TemplateEntry
 from tutor.ui.shell.dialogue import Dialogue
 from tutor.ui.shell.files import open_files, save_file
 from tutor.ui.teacher.desk import Desk

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from tutor.authoring.composing import Composing
 from tutor.base.errors import FaultyInput
-from tutor.questions.formulas.template_format import SentenceEntry
+from tutor.questions.templates.template_format import SentenceEntry
 from tutor.ui.style.look import Look
 from tutor.ui.teacher.templates.composing_page import ComposingPage
 from tutor.ui.teacher.templates.editing import Editing

@@ -85,7 +85,7 @@ class ShelfPage(TeacherPage):
     def _card(self, item: Item, *, own: bool) -> QWidget:
         theme, say, actions = self.look.theme, self.look.say, self._actions
         notes = [
-            say(f"common.topic.{item.entry.topic}"),
+            say(f"{item.entry.topic}.name"),
             *(say(f"authoring.state.{state}") for state in item.states),
         ]
         steps = {"edit": actions.edit} if own and item.editable else {}

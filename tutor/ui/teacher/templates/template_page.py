@@ -10,8 +10,9 @@ from shiboken6 import isValid
 from tutor.authoring.incoming import Verdict
 from tutor.base.errors import TutorError
 from tutor.logic.problem import ASKS
-from tutor.model.selection import FORMULA_TOPICS, LEVELS
-from tutor.questions.formulas.template_format import MAX_OPTIONS, MAX_PREMISES
+from tutor.model.selection import LEVELS
+from tutor.questions.templates.template_format import MAX_OPTIONS, MAX_PREMISES
+from tutor.questions.topics import FORMULA_TOPICS
 from tutor.ui.shell.frames import side_by_side, stacked
 from tutor.ui.style.look import Look
 from tutor.ui.teacher.templates.editing import Editing, StepPage
@@ -65,7 +66,7 @@ class TemplatePage(StepPage):
         theme, say, draft = self.look.theme, self.look.say, self._editing.draft
         choices: dict[str, dict[object, str]] = {
             "ask": {ask: say(f"authoring.ask.{ask}") for ask in (*ASKS, "how-many")},
-            "topic": {topic: say(f"common.topic.{topic}") for topic in FORMULA_TOPICS},
+            "topic": {topic: say(f"{topic}.name") for topic in FORMULA_TOPICS},
             "level": {level: say(f"ui.level.{level}") for level in LEVELS},
         }
         controls = []

@@ -1,12 +1,13 @@
 """An authored story: its file's entry, read into formulas and checked for sense."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from random import Random
 
 from tutor.base.errors import FaultyInput
+from tutor.explain.feedback import Crowded
 from tutor.logic.formula import (
     Atom,
     Exists,
@@ -23,11 +24,15 @@ from tutor.logic.idioms import count_among
 from tutor.logic.names import name_key
 from tutor.logic.problem import ASKS_WITH_POSSIBLY, ASKS_WITH_STATEMENT, Claim, parse_choice
 from tutor.logic.spellings import Spellings
+from tutor.model.question import Question
+from tutor.questions.formulas.making import draw_question
 from tutor.questions.formulas.sketch import OPTIONS, STATEMENTS_TO_COUNT, Sentence, Sketch
-from tutor.questions.formulas.template_format import SentenceEntry, TemplateEntry
 from tutor.questions.formulas.writing import PLACEHOLDER
+from tutor.questions.source import QuestionSpec, Redraw, first_sound
+from tutor.questions.templates.template_format import SentenceEntry, TemplateEntry
+from tutor.wording.cast import Cast
 from tutor.wording.completeness import check_forms
-from tutor.wording.lexicon import TRUTHFUL, Lexicon
+from tutor.wording.lexicon import TRUTHFUL, Lexicon, Theme
 from tutor.wording.words import Bilingual
 
 
@@ -45,6 +50,21 @@ class Template:
     def propose(self, rng: Random, level: int) -> Sketch:
         candidates = self.sketch.candidates
         return replace(self.sketch, candidates=tuple(rng.sample(candidates, len(candidates))))
+
+    def question(self, spec: QuestionSpec) -> Question:
+        return first_sound(self, spec, lambda: draw_question(self, self.propose(spec.rng, spec.level), spec))
+
+    def question_with(self, drawn: tuple[Theme, Cast], spec: QuestionSpec) -> Question:
+        """With names and words that are given. The last rejection is raised as it is."""
+
+        def draw(shift: int) -> Question:
+            moved = replace(spec, key_at=(spec.key_at + shift) % len(spec.letters))
+            return draw_question(self, self.propose(spec.rng, spec.level), moved, drawn)
+
+        for shift in range(len(spec.letters), 0, -1):
+            with suppress(Redraw, Crowded):
+                return draw(shift)
+        return draw(0)
 
 
 @contextmanager

@@ -14,7 +14,7 @@ from tutor.base.entry import Entry, to_json
 from tutor.base.errors import TutorError
 from tutor.base.json_file import parsed, read_model, validated_data
 from tutor.questions.fixed.entry import FixedEntry
-from tutor.questions.formulas.template_format import Symbol, TemplateEntry
+from tutor.questions.templates.template_format import Symbol, TemplateEntry
 from tutor.wording.words import Word
 
 FILE_NAME = "templates.json"

@@ -11,8 +11,8 @@ from pydantic_core.core_schema import tagged_union_schema
 from tutor.base.entry import Entry
 from tutor.base.json_file import UNION_TAGS
 from tutor.explain.exercise import Task
-from tutor.model.selection import FORMULA_TOPICS
 from tutor.questions.formulas.sketch import SlotKind
+from tutor.questions.topics import FORMULA_TOPICS
 from tutor.wording.phrasing import Phrasing
 from tutor.wording.words import Bilingual, Word
 
