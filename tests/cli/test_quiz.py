@@ -5,6 +5,7 @@ from datetime import date
 
 import pytest
 
+from tests.blocks import blocks_of
 from tests.cli.running import TUTOR, marks, report, right, seeded, tutor, wrong
 from tests.store.direct import sql
 from tutor.app.student.other_cases import has_case, other_cases
@@ -260,7 +261,7 @@ def test_hints_and_the_lesson_on_a_terminal(terminal, data_dir):
 
 def test_symbols_stand_beside_the_words_of_a_proof():
     arguments, questions = seeded(13)
-    proofs = filter(None, (one.options[one.key].feedback.derivation for one in questions))
+    proofs = filter(None, (blocks_of(one.options[one.key].feedback).derivation for one in questions))
     beside = [f"{line.text}  {line.symbols}" for proof in proofs for line in proof.lines]
     typed = "\n".join(map(right, questions)).encode()
 

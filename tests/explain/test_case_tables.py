@@ -5,6 +5,7 @@ import json
 import pytest
 from click.testing import CliRunner
 
+from tests.blocks import blocks_of
 from tests.judging import satisfiable
 from tests.questions.sample import questions, six_hundred
 from tutor.base.messages import Messages
@@ -27,7 +28,7 @@ def rows_of(question):
     exercise = exercise_from_json(question.exercise)
     grammar = grammar_for(question.lang, load_library().lexicon.verbs)
     speller = Speller(exercise.cast, grammar, Messages(question.lang), exercise.claims)
-    for table in filter(None, (option.feedback.cases for option in question.options)):
+    for table in filter(None, (blocks_of(option.feedback).cases for option in question.options)):
         meanings = {
             **{
                 speller.sentence(atom)[:-1]: atom
@@ -91,6 +92,6 @@ def test_a_spare_premise_that_no_table_can_hold_leaves_only_the_cases_against(tm
 
     [question] = question_stream(library_in(data_dir), Selection(template="spare", count=1, seed=1), "en")
 
-    table = question.options[question.key].feedback.cases
+    table = blocks_of(question.options[question.key].feedback).cases
     assert table.rows and "would be false" in table.caption
     assert assert_rows_are_true([question]) == 0

@@ -5,6 +5,7 @@ from statistics import mean, median
 
 import pytest
 
+from tests.blocks import blocks_of
 from tests.judging import satisfiable
 from tests.questions.sample import questions, six_hundred
 from tutor.logic.formula import Not, constants
@@ -15,7 +16,12 @@ from tutor.questions.topics import FORMULA_TOPICS
 
 
 def derivations(sample):
-    return [(q, o.feedback.derivation) for q in sample for o in q.options if o.feedback.derivation]
+    return [
+        (q, blocks_of(o.feedback).derivation)
+        for q in sample
+        for o in q.options
+        if blocks_of(o.feedback).derivation
+    ]
 
 
 def test_every_key_has_a_proof_a_table_or_a_scenario():
@@ -26,17 +32,21 @@ def test_every_key_has_a_proof_a_table_or_a_scenario():
         )
         if key.formula != "none" and key.value != 0:  # those are shown by the feedback on the others
             feedback = key.feedback
-            assert feedback.derivation or feedback.cases or (rests_on_scenarios and feedback.scenario), key
+            assert (
+                blocks_of(feedback).derivation
+                or blocks_of(feedback).cases
+                or (rests_on_scenarios and feedback.scenario)
+            ), key
 
 
 def test_in_a_dual_question_every_wrong_option_is_proved():
     duals = [q for q in six_hundred() if q.ask == "not-follows"]
     for option in (o for q in duals for o in q.options if not o.correct and o.formula[0] not in "◇n"):
-        assert option.feedback.derivation or option.feedback.cases
+        assert blocks_of(option.feedback).derivation or blocks_of(option.feedback).cases
 
 
 def test_proofs_of_keys_are_short():
-    keys = (question.options[question.key].feedback.derivation for question in six_hundred())
+    keys = (blocks_of(question.options[question.key].feedback).derivation for question in six_hundred())
     assert median(derivation.steps for derivation in keys if derivation) <= 6
 
 
@@ -67,19 +77,21 @@ def test_shortening_a_proof_leaves_no_gap():
 def test_an_option_that_one_step_refutes_is_not_supposed_first():
     [question] = questions("en", template="boat-permit", count=1, seed=1)
     [refuted] = [
-        option.feedback for option in question.options if option.feedback.derivation and not option.correct
+        option.feedback
+        for option in question.options
+        if blocks_of(option.feedback).derivation and not option.correct
     ]
     assert [line.rule for line in refuted.derivation.lines] == ["premise", "premise", "modus-tollens"]
 
 
 def test_a_mutual_relation_is_not_turned_round_in_a_step_of_its_own():
     [question] = questions(template="conference-chats", count=1, seed=1)
-    assert question.options[question.key].feedback.derivation.steps == 1
+    assert blocks_of(question.options[question.key].feedback).derivation.steps == 1
 
 
 def test_truth_tellers_get_a_table_in_which_the_key_holds_in_every_case_left():
     [question] = questions("en", template="fork-in-the-road", count=1, seed=1)
-    table = question.options[question.key].feedback.cases
+    table = blocks_of(question.options[question.key].feedback).cases
     assert [row.possible for row in table.rows].count(True) == 1
     assert all("Ruled out" in row.outcome for row in table.rows if not row.possible)
 
@@ -99,7 +111,7 @@ def test_each_lesson_works_through_an_easy_example(topic):
     feedback = example.options[example.key].feedback
     assert (example.topic, example.level) == (topic, 1)
     assert "Esatto" not in feedback.text
-    assert feedback.derivation or feedback.cases
+    assert blocks_of(feedback).derivation or blocks_of(feedback).cases
 
 
 @pytest.mark.parametrize("topic", FORMULA_TOPICS)
@@ -124,7 +136,7 @@ def test_no_proof_turns_a_mutual_relation_round_to_reach_what_it_had():
     ]
     assert found and {derivation.steps for derivation in found} == {1}
     for question in (q for q in six_hundred() if q.ask == "negation" and "reciproca" in q.text):
-        derivation = question.options[question.key].feedback.derivation
+        derivation = blocks_of(question.options[question.key].feedback).derivation
         assert derivation is None or len(derivation.lines) <= 4
 
 

@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from tests.blocks import blocks_of
 from tests.questions.sample import questions, six_hundred
 from tutor.base.messages import Messages
 from tutor.explain.mistake_names import mistake_name
@@ -52,6 +53,6 @@ def test_a_missed_chain_names_every_premise_that_the_argument_needs():
     counts = set()
     for feedback in missed:
         named = re.findall(r"\d", feedback.mistake.rpartition("premesse")[2])
-        assert named == re.findall(r"\d", feedback.conclusion)
+        assert named == re.findall(r"\d", blocks_of(feedback).conclusion)
         counts.add(len(named))
     assert max(counts) > 2

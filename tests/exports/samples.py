@@ -8,7 +8,7 @@ from pathlib import Path
 from tests.programs import require_programs
 from tutor.exports.job import contents_of
 from tutor.exports.request import Request
-from tutor.model.feedback import Feedback
+from tutor.model.feedback import Feedback, Pictures
 from tutor.model.question import Line, Option, Passage, Question
 from tutor.model.selection import IMPORTED, Selection
 from tutor.model.value_pictures import Figure
@@ -27,7 +27,7 @@ def every_topic():
 
 def imported(text=AWKWARD):
     picture = Figure(shape="star")
-    wrong = Feedback(f"no {text}", pictures=(picture,), description=(f"alt {text}",))
+    wrong = Feedback.of(f"no {text}", Pictures((picture,), (f"alt {text}",)))
     return Question(
         id="1",
         template="theirs",

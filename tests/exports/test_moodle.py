@@ -3,6 +3,7 @@ from xml.etree.ElementTree import fromstring
 
 from PySide6.QtGui import QImage
 
+from tests.blocks import blocks_of
 from tests.exports.samples import AWKWARD, Html, every_topic, exported, imported
 from tutor.base.messages import Messages
 from tutor.questions.topics import TOPICS
@@ -35,16 +36,23 @@ def test_each_question_is_under_its_topic_with_its_key_feedback_and_pictures():
             assert answer.get("fraction") == ("100" if option.correct else "0")
             assert html_in(answer).text == option.text
             assert len(html_in(answer).images) == bool(option.picture)
-            assert len(shown.images) == len(feedback.pictures) + bool(feedback.stages)
-            if feedback.pictures:
-                assert shown.images[0]["alt"] == " ".join(feedback.description)
+            assert len(shown.images) == len(blocks_of(feedback).pictures) + bool(blocks_of(feedback).stages)
+            if blocks_of(feedback).pictures:
+                assert shown.images[0]["alt"] == " ".join(blocks_of(feedback).description)
             steps = (
-                *feedback.checks,
-                *feedback.stages,
-                *(feedback.derivation.lines if feedback.derivation else ()),
+                *blocks_of(feedback).checks,
+                *blocks_of(feedback).stages,
+                *(blocks_of(feedback).derivation.lines if blocks_of(feedback).derivation else ()),
             )
-            outcomes = [row.outcome for row in feedback.cases.rows] if feedback.cases else []
-            for text in (feedback.headline, feedback.conclusion, *outcomes, *(step.text for step in steps)):
+            outcomes = (
+                [row.outcome for row in blocks_of(feedback).cases.rows] if blocks_of(feedback).cases else []
+            )
+            for text in (
+                feedback.headline,
+                blocks_of(feedback).conclusion,
+                *outcomes,
+                *(step.text for step in steps),
+            ):
                 assert text in shown.text
         for field in element.iterfind(".//*[@format]"):
             files = {f"@@PLUGINFILE@@/{file.get('name')}": file.text for file in field.findall("file")}

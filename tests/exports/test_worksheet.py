@@ -3,6 +3,7 @@ from dataclasses import replace
 
 import pytest
 
+from tests.blocks import blocks_of
 from tests.exports.samples import AWKWARD, every_topic, exported, imported, pages_of, squeezed
 from tutor.exports.versions import shuffled_versions
 from tutor.model.question import LETTERS, Passage
@@ -39,7 +40,7 @@ def test_each_versions_key_points_at_the_right_answer_on_its_sheet():
     solutions = re.split(r"Domanda \d+\n", "".join(key))[1:]
     for text, question in zip(solutions, questions, strict=True):
         assert f"Risposta corretta: {LETTERS[question.key]}" in text and "Esatto" not in text
-        assert squeezed(question.options[question.key].feedback.lead) in squeezed(text)
+        assert squeezed(blocks_of(question.options[question.key].feedback).lead) in squeezed(text)
 
 
 def test_options_whose_order_means_something_keep_it():

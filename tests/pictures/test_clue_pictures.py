@@ -6,6 +6,7 @@ from math import atan2, tau
 import pytest
 from PySide6.QtGui import QColor, QFont
 
+from tests.blocks import blocks_of
 from tests.pictures import test_pictures
 from tests.pictures.test_pictures import assert_legible, shapes, texts, zones_at
 from tests.questions.puzzles.clues.sampling import TOPICS, cases, make
@@ -21,7 +22,7 @@ style = test_pictures.style
 @pytest.fixture(scope="module")
 def pictures():
     questions = [make(form, level, 0, "it") for topic in TOPICS for form, level in cases(topic)]
-    return [question.options[at].feedback.pictures[0] for question in questions for at in (0, 1)]
+    return [blocks_of(question.options[at].feedback).pictures[0] for question in questions for at in (0, 1)]
 
 
 def words_of(picture):

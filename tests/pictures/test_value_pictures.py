@@ -8,6 +8,7 @@ import pytest
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QImage, QPainter
 
+from tests.blocks import blocks_of
 from tests.questions.puzzles.values.sample import FORMS, made_by
 from tutor.base.bundled import bundled
 from tutor.model.value_pictures import (
@@ -52,7 +53,7 @@ def pictures():
     for question in questions():
         yield from (passage.picture for passage in question.passages if passage.picture)
         for option in (question.options[question.key], question.options[-1]):
-            yield from option.feedback.pictures
+            yield from blocks_of(option.feedback).pictures
             yield from filter(None, [option.picture])
 
 

@@ -3,7 +3,7 @@
 from datetime import UTC, datetime, timedelta
 from uuid import uuid4
 
-from tutor.model.feedback import Check, Feedback, ScenarioRecord
+from tutor.model.feedback import Check, Checks, Feedback, Pictures, ScenarioRecord
 from tutor.model.picture import (
     Fact,
     FactCards,
@@ -36,11 +36,10 @@ def sample_question(topic="syllogisms", level=1, template="violinists"):
         Option(
             f"Risposta {position}.",
             position == KEY,
-            Feedback(
+            Feedback.of(
                 "Guarda questo caso",
-                pictures=(picture,),
-                description=("Ada è puntuale.",),
-                checks=(Check("1", "Tutti i violinisti sono puntuali.", True, "vera"),),
+                Pictures((picture,), ("Ada è puntuale.",)),
+                Checks("", (Check("1", "Tutti i violinisti sono puntuali.", True, "vera"),)),
                 scenario=ScenarioRecord(("ada",), ("Punctual(ada)",)),
             ),
             formula="Violinist(ada)",

@@ -1,3 +1,4 @@
+import json
 import shutil
 import sqlite3
 import subprocess
@@ -10,11 +11,13 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
+from tests.blocks import blocks_of
 from tests.store.direct import sql
 from tests.store.samples import KEY, new_student, record, tally_by_student
 from tutor.store.database import Database
 from tutor.store.failures import StoreError
 from tutor.store.formats import REVISIONS, SCRIPTS, Migrations, prepare
+from tutor.store.question_json import decode
 from tutor.store.records import Tally
 from tutor.store.schema import metadata
 from tutor.store.store import open_store
@@ -68,7 +71,7 @@ def test_every_released_format_can_be_read_and_added_to(data_dir, revision):
     assert store.students.preferences(student.id) == {"language": "it"}
     skipped, retried, right = store.history.recent_outcomes(student.id, 9)
     assert (skipped.skipped, retried.failed_attempts, right.first_try) == (True, 2, True)
-    assert right.question.options[0].feedback.pictures[0].sets == ("violinisti", "puntuali")
+    assert blocks_of(right.question.options[0].feedback).pictures[0].sets == ("violinisti", "puntuali")
     record(store, student, [KEY])
     assert tally_by_student(store) == {student.id: Tally(2, 2, 0)}  # the dump has one question, met thrice
 
@@ -130,3 +133,14 @@ def test_a_file_held_by_another_program_is_reported_and_then_usable(data_dir):
             new_student(store)
 
     assert new_student(store).name == "Giulia"
+
+
+def test_feedback_stored_by_the_first_release_keeps_every_word():
+    with closing(sqlite3.connect(":memory:")) as connection:
+        connection.executescript((Path(__file__).with_name("formats") / "format_3.sql").read_text("utf-8"))
+        [body] = connection.execute("SELECT body FROM questions").fetchone()
+    stored = [option["feedback"] for option in json.loads(body)["options"]]
+
+    for was, option in zip(stored, decode(1, body).options, strict=True):
+        words = [was["headline"], was["lead"], *was["description"], was["conclusion"], was["mistake"]]
+        assert all(one in option.feedback.text for one in words + [check["text"] for check in was["checks"]])

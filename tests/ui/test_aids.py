@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 
+from tests.blocks import blocks_of
 from tests.programs import require_speech_libraries
 from tutor.model.clue_pictures import NO
 from tutor.model.selection import Selection
@@ -64,7 +65,10 @@ def test_always_read_aloud_reads_each_choice_and_all_the_feedback(listening, qtb
     qtbot.waitUntil(lambda: app.navigator.controls.aids.reader.state == "silent", timeout=90_000)
 
     heard = " ".join(text for text, _, _ in said)
-    assert all(part in heard for part in (feedback.headline, *feedback.description, feedback.conclusion))
+    assert all(
+        part in heard
+        for part in (feedback.headline, *blocks_of(feedback).description, blocks_of(feedback).conclusion)
+    )
     assert app.page.prompt.text() in heard.split(feedback.headline)[0] and app.page.prompt.text()
 
 

@@ -2,6 +2,7 @@ import threading
 
 import pytest
 
+from tests.blocks import blocks_of
 from tests.store.direct import sql
 from tutor.explain import playground
 from tutor.model.picture import SetDiagram
@@ -14,7 +15,7 @@ from tutor.ui.widgets.tick_box import TickBox
 
 
 def has_sets(option):
-    pictures = option.feedback.pictures
+    pictures = blocks_of(option.feedback).pictures
     return not option.correct and pictures and isinstance(pictures[0], SetDiagram)
 
 
@@ -30,7 +31,7 @@ def board(app):
 
 
 def test_a_selected_sentence_rings_and_names_those_who_settle_it(app):
-    checks, picture = app.page.feedback.feedback.checks, app.shown(PictureView)[0]
+    checks, picture = blocks_of(app.page.feedback.feedback).checks, app.shown(PictureView)[0]
     plain = picture.grab().toImage()
 
     app.press("Tab", "Tab", *["Down"] * len(checks))

@@ -35,7 +35,7 @@ CONDITIONALS = Selection(topic="conditionals", level=2, count=2, seed=3)
 @pytest.fixture
 def app(open_window, monkeypatch):
     """Every option has the same known explanation."""
-    feedback = Feedback("Headline", derivation=PROOF, cases=CASES, mistake="Perhaps you thought <b>so</b>.")
+    feedback = Feedback.of("Headline", PROOF, CASES)
 
     def stream(*arguments, **named):
         for question in question_stream(*arguments, **named):

@@ -5,6 +5,7 @@ from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from sqlalchemy import Engine, event
 
+from tests.blocks import blocks_of
 from tests.cli.running import right, seeded, wrong
 from tests.store.direct import sql
 from tutor.model.question import LETTERS
@@ -34,7 +35,9 @@ def app(open_window):
 
 def test_a_wrong_answer_is_stored_drawn_and_told_in_words(open_window, data_dir):
     app = open_window("Giulia", Selection(topic="syllogisms", count=30, seed=1), lang="it")
-    while not (drawn := [one for one in app.question.options if one.feedback.pictures and not one.correct]):
+    while not (
+        drawn := [one for one in app.question.options if blocks_of(one.feedback).pictures and not one.correct]
+    ):
         app.click("Salta")
     option, letter = drawn[0], LETTERS[app.question.options.index(drawn[0])]
     feedback = option.feedback
@@ -45,11 +48,13 @@ def test_a_wrong_answer_is_stored_drawn_and_told_in_words(open_window, data_dir)
     word = "non è questa" if app.question.ask in ("not-follows", "impossible") else "sbagliata"
     assert f"Risposta {letter}: {option.text} ({word})" in app.text()
     assert app.focus.accessibleName().startswith(f"Risposta sbagliata. {feedback.headline}")
-    assert app.shown(PictureView)[0].accessibleName().endswith(" ".join(feedback.description))
-    assert all(check.text in app.text() and check.verdict in app.text() for check in feedback.checks)
+    assert app.shown(PictureView)[0].accessibleName().endswith(" ".join(blocks_of(feedback).description))
+    assert all(
+        check.text in app.text() and check.verdict in app.text() for check in blocks_of(feedback).checks
+    )
     assert not app.page.feedback.words.isVisible()
     app.use("A parole")
-    assert all(sentence in app.text() for sentence in feedback.description)
+    assert all(sentence in app.text() for sentence in blocks_of(feedback).description)
 
 
 def test_retries_go_on_until_the_answer_is_right(app, data_dir):

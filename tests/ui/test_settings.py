@@ -3,6 +3,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
+from tests.blocks import blocks_of
 from tests.store.direct import sql
 from tutor.app.settings import BUNDLES, CHOICES, Settings
 from tutor.model.selection import Selection
@@ -189,7 +190,7 @@ def test_the_glossary_and_the_keys_are_walked_with_the_arrows(open_window):
 
 def test_a_picture_is_walked_in_words_and_a_digit_goes_to_a_premise(open_window):
     app = open_window("Giulia", MARKET)
-    description = app.press(app.wrong, "Return").page.feedback.feedback.description
+    description = blocks_of(app.press(app.wrong, "Return").page.feedback.feedback).description
 
     assert app.use("In words").focus.text() == description[0]
     assert app.press("Down").focus.text() == description[1]

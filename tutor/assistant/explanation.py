@@ -7,7 +7,7 @@ from tutor.assistant.reading import Reader
 from tutor.assistant.solver import Evidence, Solver
 from tutor.logic.formula import constants
 from tutor.logic.scenario import Scenario, holds
-from tutor.model.feedback import Check, Feedback
+from tutor.model.feedback import Check, Checks, Conclusion, Feedback, Pictures, Remark
 from tutor.wording.text import listed
 
 
@@ -43,20 +43,22 @@ class Explanation:
         if evidence.scenario:
             return self._case(headline, conclusion, evidence, evidence.scenario)
         if evidence.is_a_case:
-            return Feedback(headline, say("assistant.case.not_drawn"))
+            return Feedback.of(headline, Remark(say("assistant.case.not_drawn")))
         conclusion = conclusion if needed or evidence.name.startswith("is_") else ""
         if evidence.reversible:
             conclusion = f"{say('feedback.reversible')} {conclusion}"
         if evidence.proof:
             sources = {one: self._solver.formulas[one] for one in (*needed, label) if one != CONCLUSION}
             derivation = derivation_of(evidence.proof, sources, self._solver, self._reader)
-            return Feedback(headline, derivation=derivation, conclusion=conclusion)
-        return Feedback(
+            return Feedback.of(headline, derivation, Conclusion(conclusion))
+        return Feedback.of(
             headline,
-            say("assistant.case.no_proof"),
-            checks_title=say("feedback.premises_that_matter", count=len(needed)),
-            checks=tuple(Check(one, self.text_of(one)) for one in needed),
-            conclusion=conclusion,
+            Remark(say("assistant.case.no_proof")),
+            Checks(
+                say("feedback.premises_that_matter", count=len(needed)),
+                tuple(Check(one, self.text_of(one)) for one in needed),
+            ),
+            Conclusion(conclusion),
         )
 
     def _case(self, headline: str, conclusion: str, evidence: Evidence, scenario: Scenario) -> Feedback:
@@ -76,12 +78,10 @@ class Explanation:
             checks.append(
                 Check(label * (label != CONCLUSION), text, true, verdict, focus=label in evidence.about)
             )
-        return Feedback(
+        return Feedback.of(
             headline,
-            say("feedback.imagine"),
-            portrayal.pictures(),
-            portrayal.description(),
-            say("feedback.in_this_case"),
-            tuple(checks),
-            conclusion=conclusion,
+            Remark(say("feedback.imagine")),
+            Pictures(portrayal.pictures(), portrayal.description()),
+            Checks(say("feedback.in_this_case"), tuple(checks)),
+            Conclusion(conclusion),
         )

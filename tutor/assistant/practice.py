@@ -11,7 +11,7 @@ from tutor.assistant.replies import VERDICTS
 from tutor.assistant.solver import Solver
 from tutor.base.errors import FaultyInput
 from tutor.base.messages import Messages
-from tutor.model.feedback import Feedback, Stage
+from tutor.model.feedback import Conclusion, Feedback, Pictures, Stage, Stages
 from tutor.model.question import LETTERS, Line, Option, Passage, Question
 from tutor.model.selection import IMPORTED
 
@@ -77,14 +77,15 @@ def _verdicts(solver: Solver, explanation: Explanation, say: Messages) -> Iterat
     on_true, on_false = (explanation.of_conclusion(true=side) for side in (False, True))
     if answer == "uncertain":
         stages = (
-            Stage(case.conclusion, picture, " ".join(case.description))
+            Stage(case.said(Conclusion), picture, " ".join(shown.description))
             for case in (on_false, on_true)
-            for picture in case.pictures
+            if (shown := case.find(Pictures))
+            for picture in shown.pictures
         )
-        on_uncertain = Feedback(say("assistant.verdict.uncertain"), stages=tuple(stages))
+        on_uncertain = Feedback.of(say("assistant.verdict.uncertain"), Stages(tuple(stages)))
     else:
-        on_uncertain = Feedback(
-            say("assistant.practice.settled"), conclusion=say("assistant.practice.settled_so")
+        on_uncertain = Feedback.of(
+            say("assistant.practice.settled"), Conclusion(say("assistant.practice.settled_so"))
         )
     for verdict, feedback in zip(VERDICTS, (on_true, on_false, on_uncertain), strict=True):
         yield Option(say(f"assistant.practice.{verdict}"), verdict == answer, feedback)

@@ -15,7 +15,8 @@ from tutor.app.text.topics import topic_text
 from tutor.base.messages import Messages
 from tutor.cli.output import showable, terminal_columns
 from tutor.model.board import Board
-from tutor.model.feedback import Feedback
+from tutor.model.derivation import Derivation
+from tutor.model.feedback import Block, Feedback
 from tutor.model.lesson import Lesson
 from tutor.model.question import LETTERS, Question
 from tutor.reports.standing import Standing
@@ -137,13 +138,16 @@ class Transcript:
         _paragraphs(mistakes or say("ui.mistakes.empty"), _INDENT)
 
     def _explain(self, feedback: Feedback) -> None:
-        if self.detail.symbols and feedback.derivation:
-            lines = tuple(
-                replace(line, text=f"{line.text}  {_formula(line.symbols)} ")
-                for line in feedback.derivation.lines
-            )
-            feedback = replace(feedback, derivation=replace(feedback.derivation, lines=lines))
-        _paragraphs(feedback.text + "\n", _INDENT)
+        blocks = map(_with_symbols, feedback.blocks) if self.detail.symbols else feedback.blocks
+        _paragraphs(replace(feedback, blocks=tuple(blocks)).text + "\n", _INDENT)
+
+
+def _with_symbols(block: Block) -> Block:
+    if not isinstance(block, Derivation):
+        return block
+    return Derivation(
+        tuple(replace(one, text=f"{one.text}  {_formula(one.symbols)} ") for one in block.lines)
+    )
 
 
 def _formula(symbols: str) -> str:

@@ -19,7 +19,7 @@ from tutor.logic.idioms import is_ground
 from tutor.logic.proof.rules import is_reversible
 from tutor.logic.reasoner import Reasoner
 from tutor.logic.scenario import Scenario
-from tutor.model.feedback import Check, Feedback
+from tutor.model.feedback import Check, Checks, Conclusion, Feedback, Pictures, Remark
 from tutor.model.question import Hint
 from tutor.wording.grammar import Grammar
 from tutor.wording.text import listed
@@ -67,7 +67,7 @@ class Explainer:
 
     def on_none(self, correct: bool) -> Feedback:
         name = "none_right" if correct else "none_wrong"
-        return Feedback(self._say(f"feedback.{name}"), conclusion=self._say(f"feedback.{name}_so"))
+        return Feedback.of(self._say(f"feedback.{name}"), Conclusion(self._say(f"feedback.{name}_so")))
 
     def on_count(self, count: int) -> Feedback:
         """A count that is too low is shown a certain statement, and one too high an uncertain one."""
@@ -79,20 +79,18 @@ class Explainer:
             words = {True: self._say("feedback.certain"), False: self._say("feedback.not_certain")}
             checks = tuple(Check(claim.label, claim.text, true, words[true]) for claim, true in judged)
             reason = self._reasons.forcing(*self._fitting, is_key=True)
-            return Feedback(
-                self._say("feedback.count_right"),
-                checks=checks,
-                derivation=reason.derivation,
-                cases=reason.cases,
+            return Feedback.of(
+                self._say("feedback.count_right"), Checks("", checks), reason.derivation, reason.cases
             )
         too_few = count < truth
         claim = [claim for claim, true in judged if true == too_few][abs(count - truth) - 1]
         settled = self._on_claim(claim)
         advice = self._say("feedback.count_it" if too_few else "feedback.do_not_count_it")
-        return replace(
-            settled,
-            headline=self._say("feedback.count_wrong", headline=settled.headline),
-            conclusion=f"{settled.conclusion} {advice}",
+        return Feedback.of(
+            self._say("feedback.count_wrong", headline=settled.headline),
+            *(block for block in settled.blocks if not isinstance(block, Conclusion)),
+            Conclusion(f"{settled.said(Conclusion)} {advice}"),
+            scenario=settled.scenario,
         )
 
     def steps(self) -> int:
@@ -156,15 +154,13 @@ class Explainer:
             return self._argued("refuted", claim, reason)
         argued = self._argued("contradicted", claim, reason)
         # The argument is kept back where it would give the key away.
-        with_its_reason = argued.derivation or argued.cases
-        return replace(
-            self._draw(claim),
-            headline=argued.headline
-            if with_its_reason
-            else self._say("feedback.ruled_out", label=claim.label),
-            derivation=argued.derivation,
-            cases=argued.cases,
-            conclusion=argued.conclusion,
+        argument, drawn = reason.derivation or reason.cases, self._draw(claim)
+        return Feedback.of(
+            argued.headline if argument else self._say("feedback.ruled_out", label=claim.label),
+            *(block for block in drawn.blocks if not isinstance(block, Conclusion)),
+            argument,
+            argued.find(Conclusion),
+            scenario=drawn.scenario,
         )
 
     def _on_matching(self, claim: Worded, statement: Worded, reason: Reason) -> Feedback:
@@ -177,28 +173,26 @@ class Explainer:
         else:
             original = Check("", introduced(statement, self._say, as_conclusion=False))
             checks = (original, Check(claim.label, claim.text, focus=True))
-        return Feedback(
+        return Feedback.of(
             self._say(f"feedback.{name}", label=claim.label),
-            checks=checks,
-            derivation=reason.derivation,
-            cases=reason.cases,
-            conclusion=conclusion,
+            Checks("", checks),
+            reason.derivation,
+            reason.cases,
+            Conclusion(conclusion),
         )
 
     def _argued(self, name: str, claim: Worded, reason: Reason) -> Feedback:
         cited = [Check(premise.label, premise.text) for premise in reason.needed]
         numbers = listed([check.label for check in cited], self._say("feedback.and"))
-        feedback = Feedback(
-            self._say(f"feedback.{name}", label=claim.label),
-            derivation=reason.derivation,
-            cases=reason.cases,
-            conclusion=self._say(f"feedback.{name}_so", label=claim.label, count=len(cited), numbers=numbers),
-        )
-        if reason.derivation:  # which starts with the premises
-            return feedback
         title = self._say("feedback.premises_that_matter", count=len(cited))
-        return replace(
-            feedback, checks_title=title, checks=(*cited, Check(claim.label, claim.text, focus=True))
+        return Feedback.of(
+            self._say(f"feedback.{name}", label=claim.label),
+            # A derivation starts with the premises.
+            reason.derivation or Checks(title, (*cited, Check(claim.label, claim.text, focus=True))),
+            reason.cases,
+            Conclusion(
+                self._say(f"feedback.{name}_so", label=claim.label, count=len(cited), numbers=numbers)
+            ),
         )
 
     def _draw(self, claim: Worded) -> Feedback:
@@ -216,14 +210,12 @@ class Explainer:
         conclusion = self._say(f"feedback.{name}_so", label=claim.label)
         if name == "example" and not self._can(Not(claim.formula)):
             conclusion = f"{conclusion} {self._say('feedback.example_is_certain')}"
-        return Feedback(
+        return Feedback.of(
             self._say(f"feedback.{name}", label=claim.label),
-            lead=shown.lead,
-            pictures=shown.pictures,
-            description=shown.description,
-            checks_title=self._say("feedback.in_this_case"),
-            checks=shown.checks,
-            conclusion=conclusion,
+            Remark(shown.lead),
+            Pictures(shown.pictures, shown.description),
+            Checks(self._say("feedback.in_this_case"), shown.checks),
+            Conclusion(conclusion),
             scenario=shown.record,
         )
 

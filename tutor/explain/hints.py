@@ -10,7 +10,7 @@ from tutor.explain.spelling import Speller
 from tutor.logic.formula import And, Exists, ForAll, Formula, Iff, Implies, Not, Or, atoms, constants
 from tutor.logic.idioms import affirmed, negated, peel
 from tutor.logic.shape import unordered
-from tutor.model.feedback import Feedback
+from tutor.model.feedback import Conclusion, Feedback, Pictures, Remark
 from tutor.model.question import Hint
 from tutor.wording.plan import Denial
 from tutor.wording.text import listed
@@ -21,7 +21,8 @@ _BOOKKEEPING = ("premise", "assumption", "generalisation", "repetition")
 
 def ruling_out(letter: str, feedback: Feedback, say: Messages) -> str:
     opening = say("hints.rule_out", letter=letter)
-    return " ".join(filter(None, (opening, feedback.lead, *feedback.description, feedback.conclusion)))
+    case = shown.description if (shown := feedback.find(Pictures)) else ()
+    return " ".join(filter(None, (opening, feedback.said(Remark), *case, feedback.said(Conclusion))))
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,7 @@ from tutor.logic.parser import parse_stored
 from tutor.logic.printer import show
 from tutor.logic.scenario import Scenario
 from tutor.model.board import Board, Switch, SwitchGroup
-from tutor.model.feedback import ScenarioRecord
+from tutor.model.feedback import Checks, ScenarioRecord
 from tutor.model.question import Question
 from tutor.wording.grammar import grammar_for
 from tutor.wording.lexicon import TRUTHFUL, load_lexicon
@@ -26,9 +26,9 @@ class Playground:
 
     def __init__(self, question: Question, position: int) -> None:
         exercise, feedback = exercise_from_json(question.exercise), question.options[position].feedback
-        labels = [check.label for check in feedback.checks if check.focus]
-        if feedback.scenario is None:
+        if feedback.scenario is None or not (judged := feedback.find(Checks)):
             raise ValueError("the option has no scenario")
+        labels = [check.label for check in judged.checks if check.focus]
         self._first = _scenario(feedback.scenario)
         self._cast = exercise.cast
         self._named = constants(*exercise.formulas)

@@ -7,8 +7,8 @@ from itertools import accumulate
 from tutor.exports.characters import printable
 from tutor.exports.look import light_style
 from tutor.exports.pages import Part, lines_of
-from tutor.model.derivation import CaseTable
-from tutor.model.feedback import Check, Feedback
+from tutor.model.derivation import CaseTable, Derivation
+from tutor.model.feedback import Block, Check, Checks, Conclusion, Feedback, Pictures, Remark, Stages
 from tutor.model.picture import Picture
 from tutor.model.question import LETTERS, Question
 from tutor.pictures.boxes import START, column, flow, row
@@ -76,21 +76,29 @@ class Typesetter:
 
     def feedback(self, feedback: Feedback) -> Iterator[Part]:
         yield self.text(feedback.headline)
-        yield self.text(feedback.lead)
-        yield from map(self._picture, feedback.pictures)
-        if not feedback.pictures:
-            yield from (self._item("–", sentence) for sentence in feedback.description)
-        yield self.text(feedback.checks_title)
-        yield from map(self._check, feedback.checks)
-        for line in feedback.derivation.lines if feedback.derivation else ():
-            yield self._item(line.label and f"{line.label}.", f"{line.text} [{line.reason}]", line.depth)
-        if feedback.cases:
-            yield self.text(feedback.cases.caption)
-            yield self._cases(feedback.cases)
-        yield from (self._item(f"{at})", stage.text) for at, stage in enumerate(feedback.stages, 1))
-        if feedback.stages:  # the last picture holds the marks of all the earlier ones
-            yield self._picture(feedback.stages[-1].picture)
-        yield self.text(feedback.conclusion)
+        for block in feedback.blocks:
+            yield from self._block(block)
+
+    def _block(self, block: Block) -> list[Part]:
+        match block:
+            case Remark() | Conclusion():
+                return [self.text(block.text)]
+            case Pictures():
+                return [*map(self._picture, block.pictures)] or [
+                    self._item("–", one) for one in block.description
+                ]
+            case Checks():
+                return [self.text(block.title), *map(self._check, block.checks)]
+            case Derivation():
+                return [
+                    self._item(line.label and f"{line.label}.", f"{line.text} [{line.reason}]", line.depth)
+                    for line in block.lines
+                ]
+            case CaseTable():
+                return [self.text(block.caption), self._cases(block)]
+            case Stages():  # the last picture holds the marks of all the earlier ones
+                steps = [self._item(f"{at})", stage.text) for at, stage in enumerate(block.stages, 1)]
+                return [*steps, self._picture(block.stages[-1].picture)]
 
     def _item(self, label: str, text: str, depth: int = 0) -> Part:
         return self._hanging(self._kit.bold.set(printable(label), self._ink), text, depth)

@@ -1,6 +1,7 @@
 """Why something is certain, step by step. Every string is plain text in the question's language."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 
 @dataclass(frozen=True)
@@ -17,6 +18,7 @@ class DerivedLine:
 @dataclass(frozen=True)
 class Derivation:
     lines: tuple[DerivedLine, ...]
+    kind: Literal["derivation"] = "derivation"
 
     @property
     def steps(self) -> int:
@@ -45,6 +47,7 @@ class CaseTable:
     outcome_title: str
     rows: tuple[CaseRow, ...]
     caption: str = ""  # which cases are listed
+    kind: Literal["table"] = "table"
 
     def row_text(self, row: CaseRow) -> str:
         cells = "; ".join(f"{column}: {cell}" for column, cell in zip(self.columns, row.cells, strict=True))

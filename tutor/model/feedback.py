@@ -1,6 +1,7 @@
 """What a student is shown for one option. Every string is plain text in the question's language."""
 
 from dataclasses import dataclass
+from typing import Literal, TypeVar
 
 from tutor.model.derivation import CaseTable, Derivation
 from tutor.model.picture import Picture
@@ -44,34 +45,72 @@ class Stage:
 
 
 @dataclass(frozen=True)
-class Feedback:
-    """The parts, in the order in which they are shown. Any but the headline may be empty."""
+class Remark:
+    text: str
+    kind: Literal["remark"] = "remark"
 
-    headline: str
-    lead: str = ""
-    pictures: tuple[Picture, ...] = ()
-    description: tuple[str, ...] = ()  # the pictures in words, a sentence each
-    checks_title: str = ""
-    checks: tuple[Check, ...] = ()
-    derivation: Derivation | None = None
-    cases: CaseTable | None = None
-    stages: tuple[Stage, ...] = ()
-    conclusion: str = ""
-    mistake: str = ""  # "Forse hai pensato che…"
-    scenario: ScenarioRecord | None = None
+
+@dataclass(frozen=True)
+class Conclusion:
+    text: str
+    kind: Literal["conclusion"] = "conclusion"
+
+
+@dataclass(frozen=True)
+class Pictures:
+    pictures: tuple[Picture, ...]  # none where the case is too large to draw
+    description: tuple[str, ...]  # of them all, a sentence each
+    kind: Literal["pictures"] = "pictures"
 
     @property
     def text(self) -> str:
-        lines = [
-            self.headline,
-            self.lead,
-            *(f"- {sentence}" for sentence in self.description),
-            self.checks_title,
-            *(check.line for check in self.checks),
-            self.derivation.text if self.derivation else "",
-            self.cases.text if self.cases else "",
-            *(f"{number}) {stage.text}" for number, stage in enumerate(self.stages, 1)),
-            self.conclusion,
-            self.mistake,
-        ]
-        return "\n".join(line for line in lines if line)
+        return "\n".join(f"- {sentence}" for sentence in self.description)
+
+
+@dataclass(frozen=True)
+class Checks:
+    title: str
+    checks: tuple[Check, ...]
+    kind: Literal["checks"] = "checks"
+
+    @property
+    def text(self) -> str:
+        return "\n".join(filter(None, (self.title, *(check.line for check in self.checks))))
+
+
+@dataclass(frozen=True)
+class Stages:
+    stages: tuple[Stage, ...]
+    kind: Literal["stages"] = "stages"
+
+    @property
+    def text(self) -> str:
+        return "\n".join(f"{number}) {stage.text}" for number, stage in enumerate(self.stages, 1))
+
+
+# Every front end shows each of these, and knows nothing else about feedback.
+Block = Remark | Conclusion | Pictures | Checks | Stages | Derivation | CaseTable
+B = TypeVar("B", bound=Block)
+
+
+@dataclass(frozen=True)
+class Feedback:
+    headline: str
+    blocks: tuple[Block, ...] = ()
+    mistake: str = ""  # "Forse hai pensato che…"
+    scenario: ScenarioRecord | None = None
+
+    @staticmethod
+    def of(headline: str, *blocks: Block | None, scenario: ScenarioRecord | None = None) -> "Feedback":
+        """Leaves out the blocks that say nothing."""
+        return Feedback(headline, tuple(one for one in blocks if one and one.text), scenario=scenario)
+
+    def find(self, kind: type[B]) -> B | None:
+        return next((block for block in self.blocks if isinstance(block, kind)), None)
+
+    def said(self, kind: type[Remark | Conclusion]) -> str:
+        return " ".join(block.text for block in self.blocks if isinstance(block, kind))
+
+    @property
+    def text(self) -> str:
+        return "\n".join(filter(None, (self.headline, *(block.text for block in self.blocks), self.mistake)))

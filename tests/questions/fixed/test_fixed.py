@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from tests.blocks import blocks_of
 from tutor.base.entry import to_json
 from tutor.base.errors import FaultyInput
 from tutor.base.json_file import parsed, validated_data
@@ -106,20 +107,20 @@ def test_a_wrong_option_gets_a_model_in_which_it_is_false(read):
     question = ask(*read(asp=ASP, words={**WORDS, "name": ["Zoë", "Ugo"]}))
     option = next(one for one in question.options if one.text in ("Zoë plays", "Ugo plays"))
     first = option.text.removesuffix(" plays")
-    [cards] = option.feedback.pictures
+    [cards] = blocks_of(option.feedback).pictures
 
     assert {fact.text for fact in cards.facts} == {"plays(Zoë)", "plays(Ugo)"}
     assert [fact.holds for fact in cards.facts if first in fact.text] == [False]
-    assert f"plays({first}): false." in option.feedback.description
-    assert not question.options[question.key].feedback.pictures
+    assert f"plays({first}): false." in blocks_of(option.feedback).description
+    assert not blocks_of(question.options[question.key].feedback).pictures
 
 
 def test_a_large_model_is_cut_short_and_says_so(read):
     question = ask(*read(asp="n(1..50). {p}. opt(b). opt(a;c;d;e) :- not p."))
     feedback = next(one for one in question.options if not one.correct).feedback
 
-    assert [fact.text for fact in feedback.pictures[0].facts[:2]] == ["p", "n(1)"]
-    assert len(feedback.description) == 16
+    assert [fact.text for fact in blocks_of(feedback).pictures[0].facts[:2]] == ["p", "n(1)"]
+    assert len(blocks_of(feedback).description) == 16
     assert "Only part" in feedback.text
 
 
@@ -127,7 +128,7 @@ def test_a_dual_question_draws_the_model_for_its_key(read):
     question = ask(*read(asp=DUAL))
 
     assert question.ask == "not-follows"
-    assert all(bool(option.feedback.pictures) == option.correct for option in question.options)
+    assert all(bool(blocks_of(option.feedback).pictures) == option.correct for option in question.options)
 
 
 def test_stored_findings_are_not_trusted(read):

@@ -3,6 +3,7 @@ import os
 import subprocess
 from pathlib import Path
 
+from tests.blocks import blocks_of
 from tests.cli.running import TUTOR, report, right, wrong
 from tests.programs import SYSTEM_PYTHON, can_import, require, require_programs
 from tests.questions.sample import questions
@@ -44,9 +45,9 @@ def test_a_question_is_completed_through_the_accessibility_bus(tmp_path):
     assert question.stem in heard["question"]
     told = (
         feedback.mistake,
-        *feedback.description,
-        *(check.text for check in feedback.checks),
-        feedback.conclusion,
+        *blocks_of(feedback).description,
+        *(check.text for check in blocks_of(feedback).checks),
+        blocks_of(feedback).conclusion,
     )
     assert all(part in heard["wrong"] for part in told)
     assert heard["unnamed"] == []

@@ -2,42 +2,37 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import replace
 
 from tutor.base.messages import Messages
-from tutor.model.feedback import Feedback
+from tutor.model.feedback import Block, Conclusion, Feedback, Pictures, Remark
 from tutor.model.picture import Fact, FactCards
-from tutor.questions.fixed.entry import FixedEntry, Scenario
+from tutor.questions.fixed.entry import FixedEntry
 from tutor.questions.fixed.placeholders import filled
 
 
 def feedback_on(entry: FixedEntry, letter: str, drawn: Mapping[str, str], say: Messages) -> Feedback:
     own = filled(entry.feedback.get(letter, ""), drawn).strip()
-    feedback = Feedback(own or say("fixed.right" if letter == entry.exact else "fixed.wrong"))
+    headline = own or say("fixed.right" if letter == entry.exact else "fixed.wrong")
+    return Feedback.of(headline, *_findings(entry, letter, drawn, say))
+
+
+def _findings(entry: FixedEntry, letter: str, drawn: Mapping[str, str], say: Messages) -> list[Block]:
     if entry.findings is None or not entry.is_verified:
-        return feedback
+        return []
     scenario = entry.findings.counterexamples.get(letter)
     if scenario is None:
-        return replace(feedback, lead=say("fixed.always_dual" if entry.findings.dual else "fixed.always"))
-    return _with_scenario(feedback, scenario, drawn, say)
-
-
-def _with_scenario(
-    feedback: Feedback, scenario: Scenario, drawn: Mapping[str, str], say: Messages
-) -> Feedback:
+        return [Remark(say("fixed.always_dual" if entry.findings.dual else "fixed.always"))]
     facts = tuple(
         Fact(_worded(atom, drawn), holds, say("fixed.true" if holds else "fixed.false"))
         for atom, holds in scenario.atoms
     )
     if not facts:
-        return replace(feedback, lead=say("fixed.not_always"))
-    return replace(
-        feedback,
-        lead=say("fixed.scenario"),
-        pictures=(FactCards(facts),),
-        description=tuple(f"{fact.text}: {fact.verdict}." for fact in facts),
-        conclusion=say("fixed.partial") if scenario.partial else "",
-    )
+        return [Remark(say("fixed.not_always"))]
+    return [
+        Remark(say("fixed.scenario")),
+        Pictures((FactCards(facts),), tuple(f"{fact.text}: {fact.verdict}." for fact in facts)),
+        Conclusion(say("fixed.partial") if scenario.partial else ""),
+    ]
 
 
 def _worded(atom: str, drawn: Mapping[str, str]) -> str:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from tutor.model.feedback import Feedback
+from tutor.model.feedback import Feedback, Pictures, Remark
 from tutor.model.question import Option
 from tutor.questions.kit.describing import Diagram, in_words
 from tutor.questions.kit.words import Words
@@ -10,7 +10,7 @@ from tutor.questions.kit.words import Words
 
 def explained(words: Words, headline: str, lead: str, *pictures: Diagram) -> Feedback:
     description = tuple(sentence for picture in pictures for sentence in in_words(picture, words))
-    return Feedback(headline, lead, pictures, description)
+    return Feedback.of(headline, Remark(lead), Pictures(pictures, description))
 
 
 def right_option(words: Words, text: str, solution: Feedback, value: int | None = None) -> Option:
@@ -31,10 +31,10 @@ def wrong_option(
 ) -> Option:
     """`why` is for the third hint, and `clue` is the one that the slip is about.
 
-    Without `why` the feedback's headline and lead serve, so they must not point at its pictures.
+    Without `why` the feedback's headline and remark serve, so they must not point at its pictures.
     """
     opening = words.spec.say("hints.rule_out", letter=words.spec.letters[place])
-    reasons = [why] if why else [feedback.headline, feedback.lead]
+    reasons = [why] if why else [feedback.headline, feedback.said(Remark)]
     return Option(
         text,
         False,

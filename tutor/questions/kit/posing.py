@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
 from random import Random
 
-from tutor.model.feedback import Feedback
+from tutor.model.feedback import Feedback, Pictures, Remark
 from tutor.model.question import Hint, Option, Passage
 from tutor.model.value_pictures import CaseGroup, CaseList
 from tutor.questions.kit.describing import in_words
@@ -94,9 +94,9 @@ def _with_witness(words: Words, why: Feedback, slip: Slip | None) -> Feedback:
     if slip is None or slip.witness is None:
         return why
     shown = CaseList((slip.witness,))
-    return replace(
-        why, pictures=(*why.pictures, shown), description=(*why.description, *in_words(shown, words))
-    )
+    before = why.find(Pictures) or Pictures((), ())
+    pictures = Pictures((*before.pictures, shown), (*before.description, *in_words(shown, words)))
+    return Feedback.of(why.headline, why.find(Remark), pictures)
 
 
 def _roundness(key: int) -> int:

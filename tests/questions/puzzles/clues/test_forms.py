@@ -11,6 +11,7 @@ from random import Random
 
 import pytest
 
+from tests.blocks import blocks_of
 from tests.questions.puzzles.clues.sampling import TOPICS, cases, make, sample, wrong_options
 from tutor.base.messages import LANGUAGES, Messages
 from tutor.explain.mistake_names import mistake_name
@@ -82,7 +83,12 @@ def test_every_option_is_explained_drawn_and_described(topic):
         assert len(question.hints) == 2 and question.hints[0].labels
         for letter, option in zip("ABCDE", question.options, strict=False):
             feedback = option.feedback
-            assert feedback.pictures and feedback.description and feedback.checks and not feedback.scenario
+            assert (
+                blocks_of(feedback).pictures
+                and blocks_of(feedback).description
+                and blocks_of(feedback).checks
+                and not feedback.scenario
+            )
             assert feedback.headline.startswith("Right!") == option.correct
             assert option.ruled_out.startswith(f"You can rule out answer {letter}") != option.correct
             assert feedback.mistake.startswith("Perhaps") == (option.mistake is not None)
@@ -91,7 +97,7 @@ def test_every_option_is_explained_drawn_and_described(topic):
 @each_topic
 def test_hints_and_wrong_options_do_not_state_the_key(topic):
     for question in sample(topic):
-        key = question.options[question.key].feedback.checks[-1].text.removesuffix(".")
+        key = blocks_of(question.options[question.key].feedback).checks[-1].text.removesuffix(".")
         texts = [hint.text for hint in question.hints] + [
             one.feedback.text for one in wrong_options(question)
         ]

@@ -3,6 +3,7 @@
 import re
 from itertools import islice
 
+from tests.blocks import blocks_of
 from tests.questions.puzzles.clues.sampling import clue_texts, sample, wrong_options
 from tutor.model.clue_pictures import NO, YES
 
@@ -97,7 +98,7 @@ def test_sizes_run_from_three_by_two_to_five_by_four():
 def test_each_step_follows_from_its_clue_and_what_it_says_is_known():
     steps = 0
     for question in (one for one in sample("grids")[::2] if one.level < 3):
-        for stage in (stage for option in question.options for stage in option.feedback.stages):
+        for stage in (stage for option in question.options for stage in blocks_of(option.feedback).stages):
             parts = re.fullmatch(r".*?“(.*)”\. (?:You already know that (.*)\. )?So (.*)\.", stage.text)
             if parts:
                 grid, (clue, known, found) = question.notes, parts.groups()
@@ -119,7 +120,10 @@ def test_marks_are_true_unless_they_rest_on_a_supposition():
     for question in sample("grids")[::2]:
         [solution] = solutions(question.notes, clues_of(question))
         for option in question.options:
-            pictures = [*option.feedback.pictures, *(stage.picture for stage in option.feedback.stages)]
+            pictures = [
+                *blocks_of(option.feedback).pictures,
+                *(stage.picture for stage in blocks_of(option.feedback).stages),
+            ]
             for picture in (one for one in pictures if not one.caption):
                 assert all((solution[row] == column) == yes for row, column, yes in marks_of(picture))
 
@@ -127,14 +131,16 @@ def test_marks_are_true_unless_they_rest_on_a_supposition():
 def test_the_clues_that_are_cited_refute_the_option():
     for question in (one for one in sample("grids")[::2] if one.level < 3):
         for option in wrong_options(question):
-            cited = [read(check.text, question.notes) for check in option.feedback.checks]
+            cited = [read(check.text, question.notes) for check in blocks_of(option.feedback).checks]
             assert not any(solutions(question.notes, cited))
 
 
 def test_a_wrong_option_never_shows_the_key():
     for question in sample("grids"):
         named, _ = claim_of(question, question.options[question.key])
-        for stage in (stage for option in wrong_options(question) for stage in option.feedback.stages):
+        for stage in (
+            stage for option in wrong_options(question) for stage in blocks_of(option.feedback).stages
+        ):
             placed = {name: at for at, name in enumerate(question.notes.columns)}
             placed |= {row: column for row, column, yes in marks_of(stage.picture) if yes}
             assert not (set(named) <= set(placed) and len({placed[label] for label in named}) == 1)

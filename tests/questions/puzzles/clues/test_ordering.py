@@ -5,6 +5,7 @@ from itertools import permutations
 
 import pytest
 
+from tests.blocks import blocks_of
 from tests.questions.puzzles.clues.sampling import clue_texts, fitting, sample, wrong_options
 from tutor.logic.programs import option_truths
 from tutor.model.clue_pictures import RoundTables
@@ -94,9 +95,9 @@ def completions(question, picture, case):
 def test_every_mark_is_true_of_every_case_that_is_drawn():
     for question in sample("ordering")[::3]:
         for option in question.options:
-            [picture] = option.feedback.pictures
+            [picture] = blocks_of(option.feedback).pictures
             orders = [one for case in picture.cases for one in completions(question, picture, case)]
-            marked = [check for check in option.feedback.checks if check.holds is not None]
+            marked = [check for check in blocks_of(option.feedback).checks if check.holds is not None]
             assert marked
             for check in marked:
                 assert set(map(read(check.text, is_ring(question)), orders)) == {check.holds}
@@ -106,14 +107,14 @@ def test_a_list_of_cases_leaves_none_out():
     proofs = 0
     for question in sample("ordering")[::3]:
         ring, everyone = is_ring(question), list(permutations(names_in(question.passages[0].lead)))
-        for feedback in (option.feedback for option in question.options if option.feedback.lead):
-            *clues, claim = feedback.checks
+        for feedback in (option.feedback for option in question.options if blocks_of(option.feedback).lead):
+            *clues, claim = blocks_of(feedback).checks
             taken = [read(check.text, ring) for check in clues if check.holds is None]
             allowed = [order for order in everyone if all(clue(order) for clue in taken)]
-            if feedback.lead.startswith("Suppose"):
-                supposed, holds = "is true" in feedback.lead, read(claim.text, ring)
+            if blocks_of(feedback).lead.startswith("Suppose"):
+                supposed, holds = "is true" in blocks_of(feedback).lead, read(claim.text, ring)
                 allowed = [order for order in allowed if holds(order) == supposed]
-            [picture] = feedback.pictures
+            [picture] = blocks_of(feedback).pictures
             drawn = {one for case in picture.cases for one in completions(question, picture, case)}
             turns = range(len(everyone[0]) if ring else 1)
             assert set(allowed) <= {one[turn:] + one[:turn] for one in drawn for turn in turns}
@@ -126,7 +127,7 @@ def test_where_a_solution_would_show_the_key_none_is_drawn():
     for question in timetables:
         solutions = set(scenarios(question))
         for option in wrong_options(question):
-            [picture] = option.feedback.pictures
+            [picture] = blocks_of(option.feedback).pictures
             assert not any(solutions & set(completions(question, picture, case)) for case in picture.cases)
 
 

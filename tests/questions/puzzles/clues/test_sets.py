@@ -3,6 +3,7 @@
 import re
 from fractions import Fraction
 
+from tests.blocks import blocks_of
 from tests.questions.puzzles.clues.sampling import clue_texts, fitting, sample, wrong_options
 
 
@@ -107,21 +108,21 @@ def test_every_mark_is_true_of_the_diagram():
     for question in sample("sets"):
         labels = labels_of(question)
         for option in question.options:
-            [picture] = option.feedback.pictures
+            [picture] = blocks_of(option.feedback).pictures
             counts, in_percent = counts_in(picture), "%" in picture.regions[0].amount
             assert [name.lower() for name in picture.sets] == [label.lower() for label in labels]
-            for check in option.feedback.checks:
+            for check in blocks_of(option.feedback).checks:
                 assert (
                     holds(check.text.replace("%", "") if in_percent else check.text, labels, counts)
                     == check.holds
                 )
-            assert all(check.holds for check in option.feedback.checks) == option.correct
+            assert all(check.holds for check in blocks_of(option.feedback).checks) == option.correct
 
 
 def test_a_wrong_value_is_put_into_the_diagram():
     for question in sample("sets"):
         for option in (one for one in wrong_options(question) if one.value is not None):
-            [picture] = option.feedback.pictures
+            [picture] = blocks_of(option.feedback).pictures
             marked = [at for at, region in enumerate(picture.regions) if region.marked]
             assert marked == regions_of(question.stem, labels_of(question))
             assert sum(counts_in(picture)[at] for at in marked) == option.value
@@ -131,14 +132,14 @@ def test_the_sums_that_are_shown_are_right_and_end_in_the_key():
     sums = 0
     for question in sample("sets"):
         key = question.options[question.key]
-        for stage in key.feedback.stages:
+        for stage in blocks_of(key.feedback).stages:
             *_, worked, result = stage.text.removesuffix(".").split(" = ")
             if re.fullmatch(r"[\d% +−×]+", worked):
                 terms = re.findall(r"(−?) ?(?:(\d+) × )?(\d+)", worked)
                 total = sum((-1 if sign else 1) * int(times or 1) * int(term) for sign, times, term in terms)
                 assert total == int(result.removesuffix("%"))
                 sums += 1
-        assert not key.feedback.stages or result == key.text
+        assert not blocks_of(key.feedback).stages or result == key.text
     assert sums > 200
 
 

@@ -6,6 +6,7 @@ from fractions import Fraction
 
 import pytest
 
+from tests.blocks import blocks_of
 from tests.questions.puzzles.values.sample import by_name, made_by
 
 TIMES = {"twice": 2, "three times": 3, "four times": 4, "five times": 5, "six times": 6}
@@ -147,7 +148,7 @@ def test_the_key_alone_fits_the_story(form):
 def test_the_picture_agrees_with_its_verdict(form):
     for question in made_by(form):
         for option in question.options:
-            (picture,) = option.feedback.pictures
+            (picture,) = blocks_of(option.feedback).pictures
             if picture.kind == "bars":
                 one, other = (sum(bar.parts) for bar in picture.bars)
                 assert (one == pytest.approx(other)) == option.correct

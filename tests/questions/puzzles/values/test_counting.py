@@ -6,6 +6,7 @@ from itertools import combinations, count, permutations, product
 
 import pytest
 
+from tests.blocks import blocks_of
 from tests.questions.puzzles.values.sample import by_name, forms_of, key_of, made_by
 from tutor.model.value_pictures import CaseList, Heaps
 
@@ -148,7 +149,7 @@ def test_an_unlucky_draw_is_possible_fails_and_has_the_chosen_size():
     for question in made_by(next(form for form in forms_of("counting") if form.name == "draws")):
         stock, reached = stock_and_goal(question)
         for option in question.options[: question.key]:
-            (picture,) = option.feedback.pictures
+            (picture,) = blocks_of(option.feedback).pictures
             hand = dict(picture.heaps)
             assert isinstance(picture, Heaps)
             assert sum(hand.values()) == option.value
@@ -161,14 +162,15 @@ def test_the_listed_cases_agree_with_the_key():
     whole = tested = 0
     for question in (question for form in forms_of("counting") for question in made_by(form)):
         key = key_of(question)
-        lists = [picture for picture in key.feedback.pictures if isinstance(picture, CaseList)]
+        lists = [picture for picture in blocks_of(key.feedback).pictures if isinstance(picture, CaseList)]
         if lists and len(lists[0].groups) > 1:
             cases = [case for group in lists[0].groups for case in group.cases]
             assert len(set(cases)) == len(cases) == key.value
             whole += 1
         for option in question.options:
             if found := re.search(
-                r"number \d+(?: × (\d))? ÷ (\d+) = \d+; in fact there are (\d+)", option.feedback.lead
+                r"number \d+(?: × (\d))? ÷ (\d+) = \d+; in fact there are (\d+)",
+                blocks_of(option.feedback).lead,
             ):
                 assert key.value * int(found[1] or 1) == int(found[2]) * int(found[3]), question.text
                 tested += 1

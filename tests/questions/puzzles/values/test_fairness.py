@@ -9,6 +9,7 @@ from collections import Counter
 
 import pytest
 
+from tests.blocks import blocks_of
 from tests.questions.puzzles.values.sample import FORMS, TOPICS, forms_of, key_of, made_by, of_topic
 from tutor.base.messages import LANGUAGES, Messages
 from tutor.explain.mistake_names import mistake_name
@@ -54,7 +55,9 @@ def test_every_option_is_explained(form, lang, options):
         ]
         for letter, option in zip("ABCDE", question.options, strict=False):
             feedback = option.feedback
-            assert feedback.pictures and feedback.description and feedback.scenario is None
+            assert (
+                blocks_of(feedback).pictures and blocks_of(feedback).description and feedback.scenario is None
+            )
             assert feedback.headline.startswith(say("feedback.right", headline="")) == option.correct
             assert option.ruled_out.startswith(say("hints.rule_out", letter=letter)) != option.correct
             assert option.value == (int(option.text) if option.text.isdigit() else None)
@@ -112,7 +115,7 @@ def test_no_hint_or_wrong_feedback_states_the_key(form):
             rf"\b{key.text}\b", question.passages[0].lead.split(")")[-1] + str(question.passages[0].lines)
         ):
             told = [hint.text for hint in question.hints] + [
-                one.feedback.headline + " " + one.feedback.lead for one in wrong
+                one.feedback.headline + " " + blocks_of(one.feedback).lead for one in wrong
             ]
             assert not re.search(rf"\b{key.text}\b", " ".join(told)), question.text
 

@@ -6,6 +6,7 @@ from itertools import pairwise
 
 import pytest
 
+from tests.blocks import blocks_of
 from tests.questions.puzzles.values.sample import by_name, made_by, of_topic
 from tutor.questions.puzzles.figures.rules import last_in_matrix, next_in_series
 
@@ -89,7 +90,7 @@ def test_the_key_alone_completes_the_description(form):
             whole = [*figures, read(option.text)]
             broken = [name for name in whole[0] if not is_regular(name, [figure[name] for figure in whole])]
             assert (not broken) == option.correct, (question.text, option.text)
-            assert len(broken) == sum(not check.holds for check in option.feedback.checks)
+            assert len(broken) == sum(not check.holds for check in blocks_of(option.feedback).checks)
 
 
 def test_the_description_says_what_is_drawn():

@@ -5,6 +5,7 @@ from itertools import pairwise, product
 
 import pytest
 
+from tests.blocks import blocks_of
 from tests.questions.puzzles.values.sample import by_name, key_of, made_by
 from tutor.questions.puzzles.sequences.rules import continuations, require_one_way_on
 from tutor.questions.source import Redraw
@@ -72,7 +73,9 @@ def test_every_rule_that_fits_leads_to_the_key(form):
 @pytest.mark.parametrize(**by_name("sequences"))
 def test_each_arrow_of_the_feedback_leads_to_its_term(form):
     for question in made_by(form, count=15):
-        for picture in (picture for option in question.options for picture in option.feedback.pictures):
+        for picture in (
+            picture for option in question.options for picture in blocks_of(option.feedback).pictures
+        ):
             for before, after in pairwise(picture.terms):
                 (value,) = parts(question, before.text)
                 for sign, n in re.findall(r"([×÷+−])(\d+)", after.step):

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from tutor.model.feedback import Check, Feedback
+from tutor.model.feedback import Check, Checks, Feedback, Pictures
 from tutor.model.question import Hint, Line, Option, Passage
 from tutor.model.value_pictures import Figure, FigureBoard, Verdict
 from tutor.questions.kit.distractors import combinations_around
@@ -99,13 +99,12 @@ class Board:
             if value != track.values[-1]
         ]
         if not broken:
-            made = right_option(words, text, self._feedback(words("right", figure=text), "", values))
+            made = right_option(words, text, self._feedback(words("right", figure=text), values))
         else:
             names = words.listed([words(f"name.{track.attribute}") for track, _ in broken])
             rules = " ".join(track.rule for track, _ in broken)
-            why = self._feedback(words("fails", names=names), rules, values)
-            made = wrong_option(words, place, text, why, self._slip(broken))
-            made = replace(made, feedback=replace(made.feedback, lead=""))  # the checks give the rules
+            why = self._feedback(words("fails", names=names), values)
+            made = wrong_option(words, place, text, why, self._slip(broken), why=f"{why.headline} {rules}")
         return replace(made, picture=figure)
 
     def _slip(self, broken: Sequence[tuple[Track, int]]) -> str | None:
@@ -115,7 +114,7 @@ class Board:
         kept = [track for track in self._tracks if all(track is not other for other, _ in broken)]
         return "attribute-overlooked" if any(len(set(track.values)) > 1 for track in kept) else None
 
-    def _feedback(self, headline: str, lead: str, values: Sequence[int]) -> Feedback:
+    def _feedback(self, headline: str, values: Sequence[int]) -> Feedback:
         words, figure = self._words, self._figure(values)
         holding = [value == track.values[-1] for track, value in zip(self._tracks, values, strict=True)]
         checks = tuple(
@@ -128,11 +127,11 @@ class Board:
             attribute = self._tracks[at].attribute
             captions = tuple(caption(words, attribute, cell[at]) for cell in (*self._given, values))
         verdict = Verdict(all(holding), words.shared("follows_rule" if all(holding) else "breaks_rule"))
-        return Feedback(
+        return Feedback.of(
             headline,
-            lead,
-            (FigureBoard((*self._figures, figure), self._matrix, captions, verdict),),
-            tuple(map(str, self._lines(words("chosen", figure=described(words, figure))))),
-            checks_title=words("rules"),
-            checks=checks,
+            Pictures(
+                (FigureBoard((*self._figures, figure), self._matrix, captions, verdict),),
+                tuple(map(str, self._lines(words("chosen", figure=described(words, figure))))),
+            ),
+            Checks(words("rules"), checks),
         )

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tutor.model.feedback import Check, Feedback
+from tutor.model.feedback import Check, Checks, Conclusion, Feedback, Pictures, Remark, Stages
 from tutor.model.question import Hint, Option
 from tutor.questions.kit.options import right_option, wrong_option
 from tutor.questions.kit.words import labels
@@ -31,15 +31,16 @@ class Explainer:
             Check(str(number), scene.sentence(clue), True, say("verdict.met"))
             for number, clue in enumerate(self._clues, 1)
         )
-        feedback = Feedback(
+        feedback = Feedback.of(
             say("forced", letter=letter),
-            lead=say("solution"),
-            pictures=(teller.picture(sheet, asked),),
-            description=tuple(teller.described(sheet)),
-            checks_title=say("in_solution"),
-            checks=(*met, Check(letter, scene.sentence(claim), True, say("verdict.true"), focus=True)),
-            stages=tuple(teller.stages(proof)),
-            conclusion=say("forced_so", claim=scene.clause(claim)),
+            Remark(say("solution")),
+            Pictures((teller.picture(sheet, asked),), tuple(teller.described(sheet))),
+            Checks(
+                say("in_solution"),
+                (*met, Check(letter, scene.sentence(claim), True, say("verdict.true"), focus=True)),
+            ),
+            Stages(tuple(teller.stages(proof))),
+            Conclusion(say("forced_so", claim=scene.clause(claim))),
         )
         return right_option(say, text, feedback)
 
@@ -56,15 +57,16 @@ class Explainer:
             lead, stages = say("follow"), tuple(teller.stages(steps[:-1]))
             conclusion = say("refuted_so", known=teller.known(steps[-1]), letter=letter)
         cited = (Check(str(at + 1), scene.sentence(self._clues[at])) for at in used)
-        feedback = Feedback(
+        feedback = Feedback.of(
             say("refuted", letter=letter),
-            lead=lead,
-            pictures=(stages[-1].picture,),
-            description=(stages[-1].description,),
-            checks_title=say("clues_that_matter", count=len(used)),
-            checks=(*cited, Check(letter, scene.sentence(claim), False, say("verdict.false"), focus=True)),
-            stages=stages,
-            conclusion=conclusion,
+            Remark(lead),
+            Pictures((stages[-1].picture,), (stages[-1].description,)),
+            Checks(
+                say("clues_that_matter", count=len(used)),
+                (*cited, Check(letter, scene.sentence(claim), False, say("verdict.false"), focus=True)),
+            ),
+            Stages(stages),
+            Conclusion(conclusion),
         )
         name, clue = distractor.slip or (None, 0)
         return wrong_option(say, place, text, feedback, name, why=say.citing("refuted_why", used), clue=clue)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from tutor.logic.programs import Ask
-from tutor.model.feedback import Check, Feedback, Stage
+from tutor.model.feedback import Check, Checks, Conclusion, Feedback, Pictures, Remark, Stage, Stages
 from tutor.model.question import Option
 from tutor.questions.kit.options import right_option, wrong_option
 from tutor.questions.puzzles.ordering.arguments import Argument, argument_for, build_up
@@ -50,13 +50,14 @@ class Explainer:
         order = min(space.listed(board.cases & space.where(fact if true else fact.denial)), key=also_settled)
         name, words = "example" if true else "counterexample", self._scene.described(order)
         always = "" if board.is_open(fact) else "_always"
-        feedback = Feedback(
+        feedback = Feedback.of(
             say(name, letter=letter),
-            pictures=(self._scene.picture([order], fact.who),),
-            description=(words,),
-            checks_title=self._shared("feedback.in_this_case"),
-            checks=(*self._marked_clues(order), self._check(letter, fact, true, ("true", "false"), True)),
-            conclusion=say(f"{name}_so{always}", letter=letter),
+            Pictures((self._scene.picture([order], fact.who),), (words,)),
+            Checks(
+                self._shared("feedback.in_this_case"),
+                (*self._marked_clues(order), self._check(letter, fact, true, ("true", "false"), True)),
+            ),
+            Conclusion(say(f"{name}_so{always}", letter=letter)),
         )
         return feedback, say(f"{name}_why", case=words)
 
@@ -64,13 +65,14 @@ class Explainer:
         """A whole order, held against each clue."""
         say, clues = self._say, self._board.clues
         broken = [at for at, clue in enumerate(clues) if not self._holds(clue, fact.who)]
-        feedback = Feedback(
+        feedback = Feedback.of(
             say.citing("order_breaks", broken, letter=letter) if broken else say("order_fits", letter=letter),
-            pictures=(self._scene.picture([fact.who], clues[broken[0]].who if broken else ()),),
-            description=(self._scene.described(fact.who),),
-            checks_title=self._shared("feedback.in_this_case"),
-            checks=self._marked_clues(fact.who),
-            conclusion=say("order_breaks_so" if broken else "order_fits_so"),
+            Pictures(
+                (self._scene.picture([fact.who], clues[broken[0]].who if broken else ()),),
+                (self._scene.described(fact.who),),
+            ),
+            Checks(self._shared("feedback.in_this_case"), self._marked_clues(fact.who)),
+            Conclusion(say("order_breaks_so" if broken else "order_fits_so")),
         )
         return feedback, say.citing("refuted_why", broken) if broken else ""
 
@@ -87,15 +89,19 @@ class Explainer:
             self._check(str(at + 1), board.clues[at], None if at != argument.broken else False) for at in core
         )
         verdict = true if broken is None else None
-        feedback = Feedback(
+        feedback = Feedback.of(
             say(name, letter=letter),
-            lead=self._opening(argument, letter, true),
-            pictures=(scene.picture(argument.cases, (broken or fact).who, relative=argument.relative),),
-            description=tuple(scene.described(case, relative=argument.relative) for case in argument.cases),
-            checks_title=say("clues_that_matter", count=len(core)),
-            checks=(*cited, self._check(letter, fact, verdict, ("true", "false"), broken is None)),
-            stages=tuple(self._stages(argument, fact.denial if true else fact)),
-            conclusion=self._closing(argument, broken or fact, letter, name),
+            Remark(self._opening(argument, letter, true)),
+            Pictures(
+                (scene.picture(argument.cases, (broken or fact).who, relative=argument.relative),),
+                tuple(scene.described(case, relative=argument.relative) for case in argument.cases),
+            ),
+            Checks(
+                say("clues_that_matter", count=len(core)),
+                (*cited, self._check(letter, fact, verdict, ("true", "false"), broken is None)),
+            ),
+            Stages(tuple(self._stages(argument, fact.denial if true else fact))),
+            Conclusion(self._closing(argument, broken or fact, letter, name)),
         )
         return feedback, say.citing(f"{name}_why", core)
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
-from tutor.model.feedback import Check, Feedback, Stage
+from tutor.model.feedback import Check, Checks, Conclusion, Feedback, Pictures, Remark, Stage, Stages
 from tutor.model.question import Passage
 from tutor.questions.kit.words import numbered
 from tutor.questions.puzzles.sets.filling import diagrams
@@ -70,15 +70,13 @@ class Explainer:
                 say("verdict.true" if true else "verdict.false"),
             )
             checks.append(Check(letter, text, true, verdict, self._tally(option, counts), focus=True))
-        return Feedback(
+        return Feedback.of(
             say(name, letter=letter),
-            lead=lead,
-            pictures=(scene.picture(counts, option.quantity),),
-            description=(scene.described(counts),),
-            checks_title=say("in_diagram"),
-            checks=tuple(checks),
-            stages=tuple(stages),
-            conclusion=say(f"{name}_so", letter=letter, amount=scene.amount(option.amount)),
+            Remark(lead),
+            Pictures((scene.picture(counts, option.quantity),), (scene.described(counts),)),
+            Checks(say("in_diagram"), tuple(checks)),
+            Stages(tuple(stages)),
+            Conclusion(say(f"{name}_so", letter=letter, amount=scene.amount(option.amount))),
         )
 
     def misfit(self, option: Statement, letter: str, counts: Counts) -> tuple[Feedback, str]:

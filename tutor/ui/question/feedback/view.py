@@ -1,11 +1,13 @@
 """Why an option is right or wrong."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from PySide6.QtWidgets import QWidget
 
 from tutor.base.messages import Messages
+from tutor.model.derivation import CaseTable, Derivation
+from tutor.model.feedback import Block, Checks, Conclusion, Feedback, Pictures, Remark, Stages
 from tutor.model.picture import Picture
 from tutor.model.question import Question
 from tutor.ui.question.feedback.cases import CasesView
@@ -30,32 +32,67 @@ class Reading:
     symbols: bool = False
 
 
-class FeedbackView(Column):
-    def __init__(self, look: Look, question: Question, position: int, reading: Reading) -> None:
-        look, option = look.for_reasoning(question.lang), question.options[position]
-        theme, feedback = look.theme, option.feedback
+class BlocksView(Column):
+    """A headline, and the blocks under it."""
+
+    def __init__(self, look: Look, feedback: Feedback, reading: Reading, tint: str | None = None) -> None:
+        theme = look.theme
         self._look, self._reading, self.feedback = look, reading, feedback
-        tint = theme.verdict(option.correct)[1]
+        self.pictures: list[PictureView] = []
+        self.words: Column | None = None
+        self.proof: DerivationView | None = None
         # No mark: a cross beside "A is certainly true" would seem to deny it.
         self.headline = Text(
             theme, feedback.headline, theme.bold(theme.text.reading), fill=tint, focusable=True
         )
+        parts: list[QWidget] = [self.headline]
+        if feedback.mistake:  # first, since the end of a long explanation is off the screen
+            parts.append(Text(theme, feedback.mistake, fill=theme.colours.lit))
+        parts += [widget for block in feedback.blocks for widget in self._widgets(block)]
+        super().__init__(parts, theme.space.tight + theme.space.hair)
+
+    def _widgets(self, block: Block) -> Sequence[QWidget]:
+        look, theme = self._look, self._look.theme
+        match block:
+            case Remark():
+                return [Text(theme, block.text)]
+            case Conclusion():
+                return [Text(theme, block.text, fill=theme.colours.accent_tint, focusable=True)]
+            case Pictures():
+                self.pictures = picture_views(look, block.pictures, block.description)
+                self._sentences = [Text(theme, sentence) for sentence in block.description]
+                self.words = Column(self._sentences, theme.space.hair)
+                Walk(self.words, self._sentences)
+                if self.pictures and not self._reading.in_words:
+                    self.words.hide()
+                return [*self.pictures, self.words]
+            case Checks():
+                return [ChecksView(look, block.title, block.checks, self.pictures)]
+            case Derivation():
+                self.proof = DerivationView(look, block, self._reading.symbols)
+                return [self.proof]
+            case CaseTable():
+                return [CasesView(theme, block)]
+            case Stages():
+                return [StagesView(look, block.stages)]
+
+
+class FeedbackView(BlocksView):
+    """On an option that was chosen."""
+
+    def __init__(self, look: Look, question: Question, position: int, reading: Reading) -> None:
+        look, option = look.for_reasoning(question.lang), question.options[position]
+        feedback = option.feedback
+        super().__init__(look, feedback, reading, look.theme.verdict(option.correct)[1])
         if not option.correct:
             self.headline.setAccessibleName(look.say("ui.feedback.wrong", headline=feedback.headline))
         rest, options = feedback.text.removeprefix(feedback.headline).strip(), letters_are_options(question)
         self.headline.say_also(for_the_ear(rest, Messages(question.lang), letters_are_options=options))
-        self._sentences = [Text(theme, sentence) for sentence in feedback.description]
-        self.words = Column(self._sentences, theme.space.hair)
-        Walk(self.words, self._sentences)
-        if not feedback.description or (feedback.pictures and not reading.in_words):
-            self.words.hide()
-        self.proof = feedback.derivation and DerivationView(look, feedback.derivation, reading.symbols)
-        super().__init__(self._parts(), theme.space.tight + theme.space.hair)
 
     def switches(self) -> list[QWidget]:
         """New buttons that change how this feedback is shown, for the page to place."""
         look, reading, buttons = self._look, self._reading, list[QWidget]()
-        if self.feedback.pictures and self.feedback.description:
+        if self.pictures:
             buttons.append(switch(look, "ui.feedback.in_words", "words", reading.in_words, self._show_words))
         if self.proof:
             buttons.append(
@@ -65,36 +102,16 @@ class FeedbackView(Column):
 
     def _show_words(self, shown: bool) -> None:
         self._reading.in_words = shown
-        self.words.setVisible(shown)
-        if shown:
-            self._sentences[0].setFocus()
-            reveal(self.words)
+        if self.words:
+            self.words.setVisible(shown)
+            if shown:
+                self._sentences[0].setFocus()
+                reveal(self.words)
 
     def _show_symbols(self, shown: bool) -> None:
         self._reading.symbols = shown
         if self.proof:
             self.proof.show_symbols(shown)
-
-    def _parts(self) -> Iterator[QWidget]:
-        look, theme, feedback = self._look, self._look.theme, self.feedback
-        yield self.headline
-        if feedback.mistake:  # first, since the end of a long explanation is off the screen
-            yield Text(theme, feedback.mistake, fill=theme.colours.lit)
-        if feedback.lead:
-            yield Text(theme, feedback.lead)
-        pictures = picture_views(look, feedback.pictures, feedback.description)
-        yield from pictures
-        yield self.words
-        if feedback.checks:
-            yield ChecksView(look, feedback.checks_title, feedback.checks, pictures)
-        if self.proof:
-            yield self.proof
-        if feedback.cases:
-            yield CasesView(theme, feedback.cases)
-        if feedback.stages:
-            yield StagesView(look, feedback.stages)
-        if feedback.conclusion:
-            yield Text(theme, feedback.conclusion, fill=theme.colours.accent_tint, focusable=True)
 
 
 def picture_views(look: Look, pictures: Sequence[Picture], description: Sequence[str]) -> list[PictureView]:

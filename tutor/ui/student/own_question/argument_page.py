@@ -10,9 +10,8 @@ from tutor.assistant.memory import CONCLUSION, MAX_OPTIONS, Statement
 from tutor.assistant.solver import lack
 from tutor.assistant.telling import answer_name, cautions, summary, verdict_text
 from tutor.logic.problem import ASKS, ASKS_WITH_STATEMENT, Ask
-from tutor.ui.question.feedback.view import switch
+from tutor.ui.question.feedback.view import BlocksView, switch
 from tutor.ui.shell.page import Page
-from tutor.ui.student.own_question.reasons_view import ReasonsView
 from tutor.ui.student.own_question.sentences_view import SentenceActions, SentencesView
 from tutor.ui.student.own_question.work import Work
 from tutor.ui.style.look import Look
@@ -152,13 +151,13 @@ class ArgumentPage(Page):
             yield chips(theme, "explained", say("assistant.why"), names, chosen, self._explain)
             shown = (shown[labels.index(chosen)],)
         look = self.look.for_reasoning(work.memory.lang)
-        views = [ReasonsView(look, feedback, work.reading) for feedback in shown]
+        views = [BlocksView(look, feedback, work.reading) for feedback in shown]
         yield Grid(views, 2 * theme.space.pad, theme.width.column, len(views))
         switches = []
-        if any(feedback.pictures for feedback in shown):
+        if any(view.pictures for view in views):
             toggled = partial(self._read, "in_words")
             switches.append(switch(look, "ui.feedback.in_words", "words", work.reading.in_words, toggled))
-        if any(feedback.derivation for feedback in shown):
+        if any(view.proof for view in views):
             toggled = partial(self._read, "symbols")
             switches.append(switch(look, "window.proof.symbols", "symbols", work.reading.symbols, toggled))
         yield Wrap(switches, theme.space.gap)
