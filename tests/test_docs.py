@@ -49,7 +49,7 @@ def test_every_link_leads_to_a_page_and_a_heading(page):
 
 @pytest.mark.parametrize("guide", GUIDES)
 def test_the_guides_name_controls_as_the_window_does(guide):
-    files = (bundled("i18n") / GUIDES[guide]).glob("*.json")
+    files = (bundled("i18n") / GUIDES[guide]).rglob("*.json")
     labels = {str(label) for path in files for label in json.loads(path.read_bytes()).values()}
     bold = re.findall(r"\*\*([A-Z].*?)\*\*", " ".join((ROOT / "docs" / guide).read_text("utf-8").split()))
 

@@ -11,14 +11,14 @@ from tutor.model.selection import LEVELS
 from tutor.questions.topics import TOPICS
 
 I18N = bundled("i18n")
-AREAS = sorted({path.stem for lang in LANGUAGES for path in (I18N / lang).glob("*.json")})
+AREAS = sorted({path.stem for lang in LANGUAGES for path in (I18N / lang).rglob("*.json")})
 KEY = re.compile(rf"({'|'.join(AREAS)})\.[\w.-]+")
 FILE_NAME = re.compile(r".*\.(json|lp|py|db|log)")
 
 
 def catalogue(lang, area):
     """By a reader that refuses a repeated key, which would silently replace another message."""
-    return parsed((I18N / lang / f"{area}.json").read_text(encoding="utf-8"))
+    return parsed(next((I18N / lang).rglob(f"{area}.json")).read_text(encoding="utf-8"))
 
 
 def placeholders(entry):

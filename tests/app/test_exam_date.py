@@ -83,7 +83,7 @@ def test_no_italian_message_leaves_an_article_whole_before_the_eighth():
     whole = re.compile(r"(?i)\b(?:il|del|al|dal|nel|sul) (?:8|\{)")
     exposed = [
         (f"{path.stem}.{name}", entry)
-        for path in (bundled("i18n") / "it").glob("*.json")
+        for path in (bundled("i18n") / "it").rglob("*.json")
         for name, entry in json.loads(path.read_bytes()).items()
         if isinstance(entry, str) and whole.search(entry)
     ]

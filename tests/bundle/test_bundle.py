@@ -18,7 +18,7 @@ from tests.llm.server import ScriptedServer
 from tests.programs import require, require_programs
 from tests.store.test_formats import restore
 from tutor.base.child import FLAG
-from tutor.logic.guard import MEGABYTES, SECONDS
+from tutor.logic.asp.guard import MEGABYTES, SECONDS
 
 ROOT = Path(__file__).resolve().parents[2]
 FOLDER = ROOT / "dist" / "logic-tutor"
@@ -119,7 +119,7 @@ def test_a_model_is_asked():
 
 def test_the_child_processes_start_without_python():
     request = {"program": "{opt(a)}.", "options": ["a"], "seconds": SECONDS, "megabytes": MEGABYTES}
-    reply = json.loads(bundled_tutor(FLAG, "tutor.logic.guard_process", typed=json.dumps(request)))
+    reply = json.loads(bundled_tutor(FLAG, "tutor.logic.asp.guard_process", typed=json.dumps(request)))
 
     assert (reply["consistent"], list(reply["models"])) == (True, ["a"])
     bundled_tutor(FLAG, "tutor.ui.aids.voice_process")  # it loads the speech library, and ends with its input

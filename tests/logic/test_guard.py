@@ -5,8 +5,8 @@ import pytest
 
 from tutor.base.errors import FaultyInput
 from tutor.base.messages import Messages
-from tutor.logic.guard import counterexamples
-from tutor.logic.screening import screened
+from tutor.logic.asp.guard import counterexamples
+from tutor.logic.asp.screening import screened
 
 
 def refusal(program, **limits):

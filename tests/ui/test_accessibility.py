@@ -157,7 +157,7 @@ def test_no_colour_is_written_in_the_source():
 def test_each_bundled_font_has_every_character_of_the_interface(fonts, name):
     font = QRawFont.fromFont(theme_for(Settings("it", font=name)).font())
     files = (
-        bundled("i18n") / lang / f"{area}.json"
+        next((bundled("i18n") / lang).rglob(f"{area}.json"))
         for lang in LANGUAGES
         for area in ("ui", "window", "playground", "practice", "store", "settings", "help", "reading")
     )

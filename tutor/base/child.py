@@ -6,7 +6,7 @@ from pathlib import Path
 FLAG = "--child"
 MODULES = (
     "tutor.rosters.workbook_process",
-    "tutor.logic.guard_process",
+    "tutor.logic.asp.guard_process",
     "tutor.ui.aids.voice_process",
 )
 

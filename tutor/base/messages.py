@@ -1,4 +1,4 @@
-"""Translated text, from i18n/<language>/<area>.json."""
+"""Translated text, from i18n/<language>/<area>.json or a folder there."""
 
 import json
 import re
@@ -17,9 +17,8 @@ LANGUAGES = tuple(
 
 @cache
 def _catalogue(lang: str, area: str) -> dict[str, str | dict[str, str]]:
-    entries: dict[str, str | dict[str, str]] = json.loads(
-        (bundled("i18n") / lang / f"{area}.json").read_bytes()
-    )
+    [path] = (bundled("i18n") / lang).rglob(f"{area}.json")
+    entries: dict[str, str | dict[str, str]] = json.loads(path.read_bytes())
     return entries
 
 

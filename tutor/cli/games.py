@@ -7,7 +7,7 @@ from random import SystemRandom
 import click
 
 from tutor.base.messages import Messages
-from tutor.cli import games_bench, games_score
+from tutor.cli.benchmark import running, scoring
 from tutor.cli.options import json_option, language_option
 from tutor.cli.output import print_json
 from tutor.games.catalogue import GAMES
@@ -16,7 +16,7 @@ from tutor.games.records import records
 from tutor.model.selection import DEFAULT_COUNT, MAX_COUNT
 
 
-@click.group("games", commands=[games_bench.command, games_score.command])
+@click.group("games", commands=[running.command, scoring.command])
 def command() -> None:
     """Generate rule games, and test a language model on them."""
 

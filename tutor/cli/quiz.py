@@ -11,10 +11,10 @@ from tutor.app.student.other_cases import has_case, other_cases
 from tutor.app.student.quiz import Quiz, Summary, Turn
 from tutor.base.errors import TutorError
 from tutor.base.messages import Messages
-from tutor.cli.answers import AnswerSource, Request, TypedLines
 from tutor.cli.options import language_option, selection_options
 from tutor.cli.output import print_problems
-from tutor.cli.transcript import Detail, Transcript
+from tutor.cli.quizzing.answers import AnswerSource, Request, TypedLines
+from tutor.cli.quizzing.transcript import Detail, Transcript
 from tutor.cli.wiring import sign_in, synchronised
 from tutor.model.board import Board
 from tutor.model.names import clean_name
@@ -93,7 +93,7 @@ def command(
 
 def _answer_source(transcript: Transcript, messages: Messages) -> AnswerSource:
     if sys.stdin and sys.stdin.isatty() and sys.stdout.isatty() and os.environ.get("TERM") != "dumb":
-        from tutor.cli.arrow_menu import ArrowMenu  # noqa: PLC0415, slow to import, and no use to a script
+        from tutor.cli.quizzing.arrow_menu import ArrowMenu  # noqa: PLC0415, slow to import, and no use to a script
 
         return ArrowMenu(messages)
     return TypedLines(transcript, messages)

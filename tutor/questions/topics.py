@@ -1,4 +1,4 @@
-"""The one list of topics. The name, lesson and other words of each are in i18n/<language>/<id>.json."""
+"""The one list of topics. The name, lesson and other words of each are in i18n/<language>/topics."""
 
 from dataclasses import dataclass
 

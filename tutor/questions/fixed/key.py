@@ -1,7 +1,7 @@
 """Checks a template's `exact` against its program."""
 
 from tutor.base.errors import FaultyInput
-from tutor.logic.guard import counterexamples
+from tutor.logic.asp.guard import counterexamples
 from tutor.questions.fixed.entry import FEWEST_OPTIONS, Findings, FixedEntry, Scenario
 from tutor.questions.fixed.placeholders import by_list, filled
 

@@ -13,7 +13,7 @@ from pathlib import Path
 from tutor.base.atomic import save_privately
 from tutor.base.entry import adapter_for, from_json
 from tutor.base.errors import FaultyInput, TutorError
-from tutor.logic.guard import Unfinished
+from tutor.logic.asp.guard import Unfinished
 from tutor.questions.fixed.entry import Findings, FixedEntry
 from tutor.questions.fixed.key import findings_on, program_of
 

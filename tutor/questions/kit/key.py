@@ -1,6 +1,6 @@
 """The last word on a puzzle belongs to clingo, solving the program that is exported."""
 
-from tutor.logic.programs import Ask, fitting, option_truths
+from tutor.logic.asp.programs import Ask, fitting, option_truths
 from tutor.questions.source import QuestionSpec, Redraw
 
 

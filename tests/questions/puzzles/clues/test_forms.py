@@ -15,7 +15,7 @@ from tests.blocks import blocks_of
 from tests.questions.puzzles.clues.sampling import TOPICS, cases, make, sample, wrong_options
 from tutor.base.messages import LANGUAGES, Messages
 from tutor.explain.mistake_names import mistake_name
-from tutor.logic.programs import fitting, option_truths
+from tutor.logic.asp.programs import fitting, option_truths
 from tutor.model.selection import LEVELS
 from tutor.questions.kit.key import Disputed, solved_key
 from tutor.questions.lessons import lesson_for

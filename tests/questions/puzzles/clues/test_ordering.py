@@ -7,7 +7,7 @@ import pytest
 
 from tests.blocks import blocks_of
 from tests.questions.puzzles.clues.sampling import clue_texts, fitting, sample, wrong_options
-from tutor.logic.programs import option_truths
+from tutor.logic.asp.programs import option_truths
 from tutor.model.clue_pictures import RoundTables
 from tutor.wording.lexicon import load_lexicon
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tutor.logic.programs import OPTION_NAMES
+from tutor.logic.asp.programs import OPTION_NAMES
 from tutor.questions.puzzles.grids.clues import Clue, Kind, Layout
 
 # A clue holds if any one of its conditions does. P, Q, R and S are the columns of its items.

@@ -3,7 +3,7 @@
 from functools import cached_property
 from itertools import combinations
 
-from tutor.logic.programs import Ask, fits
+from tutor.logic.asp.programs import Ask, fits
 from tutor.questions.puzzles.ordering.facts import Cases, Fact, Space
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cache
 from random import Random
 
-from tutor.logic.programs import Ask
+from tutor.logic.asp.programs import Ask
 from tutor.questions.puzzles.ordering.arguments import argument_for
 from tutor.questions.puzzles.ordering.board import Board
 from tutor.questions.puzzles.ordering.facts import Cases, Fact, Kind, Space, Turn, conditional

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from tutor.logic.programs import Ask
+from tutor.logic.asp.programs import Ask
 from tutor.model.feedback import Check, Checks, Conclusion, Feedback, Pictures, Remark, Stage, Stages
 from tutor.model.question import Option
 from tutor.questions.kit.options import right_option, wrong_option

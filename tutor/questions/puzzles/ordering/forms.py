@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from tutor.logic.programs import Ask
+from tutor.logic.asp.programs import Ask
 from tutor.model.question import Passage
 from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.key import solved_key

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from tutor.logic.programs import OPTION_NAMES
+from tutor.logic.asp.programs import OPTION_NAMES
 from tutor.questions.puzzles.ordering.board import Board
 from tutor.questions.puzzles.ordering.facts import Fact, Space
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from tutor.logic.programs import OPTION_NAMES
+from tutor.logic.asp.programs import OPTION_NAMES
 from tutor.questions.puzzles.sets.filling import MOST_PEOPLE, Move, Unknown, moves_for
 from tutor.questions.puzzles.sets.quantities import TOTAL, Statement, Survey
 

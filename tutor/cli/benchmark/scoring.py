@@ -8,7 +8,7 @@ import click
 
 from tutor.base.errors import FaultyInput
 from tutor.base.messages import Messages
-from tutor.cli.games_input import FILE, tell_faults, usable_records
+from tutor.cli.benchmark.reading import FILE, tell_faults, usable_records
 from tutor.cli.options import json_option, language_option
 from tutor.cli.output import print_json
 from tutor.games.benchmark.record_file import Record

@@ -10,7 +10,7 @@ import click
 from tutor.app.outputs import check_output
 from tutor.base.errors import FaultyInput, TutorError
 from tutor.base.messages import Messages
-from tutor.cli.games_input import FILE, usable_records
+from tutor.cli.benchmark.reading import FILE, usable_records
 from tutor.cli.model_options import endpoint_option, model_option, timeout_option
 from tutor.cli.options import language_option
 from tutor.games.benchmark.response_file import Response, ResponseLog

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 
 from tutor.base.child import child_command
 from tutor.base.errors import FaultyInput, TutorError
-from tutor.logic.program_slips import Mention, refuse_slips
-from tutor.logic.screening import screened, unmasked
+from tutor.logic.asp.program_slips import Mention, refuse_slips
+from tutor.logic.asp.screening import screened, unmasked
 
 SECONDS = 3.0
 MEGABYTES = 512
@@ -30,7 +30,7 @@ def counterexamples(
     request = {"program": screened(program), "options": options, "seconds": seconds, "megabytes": megabytes}
     try:
         child = subprocess.run(
-            child_command("tutor.logic.guard_process"),
+            child_command("tutor.logic.asp.guard_process"),
             input=json.dumps(request).encode(),
             capture_output=True,
             timeout=seconds + _SECONDS_TO_START,

@@ -12,7 +12,7 @@ import clingo
 from clingo.ast import AST, ASTType, Function, Literal, ProgramBuilder, Rule, Sign, SymbolicAtom, parse_string
 
 from tutor.base.child_limits import limit_memory, memory_in_use
-from tutor.logic.mentions import mentions_in
+from tutor.logic.asp.mentions import mentions_in
 
 _OUT_OF_TIME, _OUT_OF_MEMORY = 71, 72
 _MOST_ATOMS = 200

@@ -9,7 +9,7 @@ import click
 
 from tutor.app.student.quiz import Turn
 from tutor.base.messages import Messages
-from tutor.cli.transcript import Transcript
+from tutor.cli.quizzing.transcript import Transcript
 from tutor.model.question import LETTERS
 
 

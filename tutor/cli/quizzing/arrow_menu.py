@@ -9,8 +9,8 @@ from questionary.prompts.common import InquirerControl
 
 from tutor.app.student.quiz import Turn
 from tutor.base.messages import Messages
-from tutor.cli.answers import SIGNS, Request
 from tutor.cli.output import showable, terminal_columns
+from tutor.cli.quizzing.answers import SIGNS, Request
 from tutor.model.question import LETTERS
 
 _INDENT = " " * 6  # the pointer and "A. "

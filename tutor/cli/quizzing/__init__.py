@@ -1,0 +1,1 @@
+"""A quiz in the terminal: what it prints, and how answers are read."""

@@ -1,0 +1,1 @@
+"""Programs written in ASP: those of puzzles, and those that a teacher brings."""
