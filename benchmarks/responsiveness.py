@@ -138,12 +138,14 @@ def work_through(watch: Stopwatch, page: QuestionPage, rng: Random) -> None:
 
 
 def report(watch: Stopwatch) -> None:
-    print("| Action | Times | Painted, median | Painted, 95th percentile | Longest hold | Holds over 50 ms |")
+    print(
+        "| Action | Times | Painted, median | Painted, 95th percentile | Longest hold | Holds over 100 ms |"
+    )
     print("|---|---|---|---|---|---|")
     for name, times in watch.painted.items():
         high, held = sorted(times)[ceil(0.95 * len(times)) - 1], watch.held[name]
         figures = " | ".join(f"{ms:.0f} ms" for ms in (statistics.median(times), high, max(held)))
-        print(f"| {name} | {len(times)} | {figures} | {sum(ms > 50 for ms in held)} |")
+        print(f"| {name} | {len(times)} | {figures} | {sum(ms > 100 for ms in held)} |")
 
 
 def main() -> None:

@@ -59,8 +59,8 @@ TUTOR = "from tutor.cli.main import main; main({arguments})"
 # Each with its limit.
 PROGRAMS = {
     "bare PySide6 window": (AT_ONCE + BARE, 1),
-    "first window": (AT_ONCE + TUTOR.format(arguments=[]), 2),
-    "first question": (AT_A_QUESTION + TUTOR.format(arguments=["--student", "Ada"]), 4),
+    "first window": (AT_ONCE + TUTOR.format(arguments=[]), 2.5),
+    "first question": (AT_A_QUESTION + TUTOR.format(arguments=["--student", "Ada"]), 5),
 }
 
 

@@ -1,4 +1,4 @@
-"""LogicGame's five measures, as docs/game-benchmark.md defines them."""
+"""LogicGame's five measures, as docs/language-models.md defines them."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
