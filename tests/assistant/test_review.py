@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given, settings
 
 from tests.assistant.examples import FAITHFUL, WORDS, memory_of
+from tests.blocks import blocks_of
 from tests.logic.test_against_z3 import formula_lists
 from tutor.assistant.grounding import derive
 from tutor.assistant.memory import Memory, Statement
@@ -61,7 +62,7 @@ def test_a_true_conclusion_has_a_proof_and_its_fact_has_grounds():
     shown = review(memory_of(RULE, "Dog(rex)", FACT, conclusion=PURRS, words=WORDS))
     [proof] = shown.explanations
 
-    assert [(line.label, line.rule) for line in proof.derivation.lines] == [
+    assert [(line.label, line.rule) for line in blocks_of(proof).derivation.lines] == [
         ("1", "premise"),
         ("3", "premise"),
         ("4", "modus-ponens"),
@@ -73,21 +74,21 @@ def test_an_open_conclusion_has_two_pictures_with_every_sentence_marked():
     shown = review(memory_of(RULE, PURRS, conclusion=FACT, words=WORDS))
 
     assert shown.answer == "uncertain"
-    assert [[check.holds for check in case.checks] for case in shown.explanations] == [
+    assert [[check.holds for check in blocks_of(case).checks] for case in shown.explanations] == [
         [True, True, True],
         [True, True, False],
     ]
-    assert shown.explanations[1].pictures[0].sets == ("is a cat", "purrs")
-    assert "Tom is not a cat and Tom purrs." in shown.explanations[1].description
+    assert blocks_of(shown.explanations[1]).pictures[0].sets == ("is a cat", "purrs")
+    assert "Tom is not a cat and Tom purrs." in blocks_of(shown.explanations[1]).description
 
 
 def test_a_negation_is_reached_by_steps_that_can_be_undone():
     memory = memory_of(conclusion=RULE, options=["∃x (Cat(x) ∧ ¬Purrs(x))"], ask="negation", words=WORDS)
     [reason] = review(memory).explanations
 
-    assert [line.rule for line in reason.derivation.lines] == ["premise", "quantifier-negation"]
+    assert [line.rule for line in blocks_of(reason).derivation.lines] == ["premise", "quantifier-negation"]
     assert (
-        reason.derivation.lines[-1].text
+        blocks_of(reason).derivation.lines[-1].text
         == "For at least one X, X is a cat and (it is not true that X purrs)."
     )
 

@@ -81,7 +81,11 @@ def test_an_option_that_one_step_refutes_is_not_supposed_first():
         for option in question.options
         if blocks_of(option.feedback).derivation and not option.correct
     ]
-    assert [line.rule for line in refuted.derivation.lines] == ["premise", "premise", "modus-tollens"]
+    assert [line.rule for line in blocks_of(refuted).derivation.lines] == [
+        "premise",
+        "premise",
+        "modus-tollens",
+    ]
 
 
 def test_a_mutual_relation_is_not_turned_round_in_a_step_of_its_own():

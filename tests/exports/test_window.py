@@ -33,7 +33,7 @@ def held(app, monkeypatch, qtbot):
         go_on.wait(60)
         return export(library, request, watch)
 
-    monkeypatch.setattr(job, "export", slowly)
+    monkeypatch.setattr("tutor.ui.teacher.exporting.run.export", slowly)
     monkeypatch.setattr(
         type(app.navigator.tasks), "idle", property(lambda tasks: not go_on.is_set() or tasks._worker.idle)
     )

@@ -76,12 +76,12 @@ def test_a_question_seen_before_changes_no_mastery_but_leaves_the_list_to_redo(d
     diary.store.log.add_attempt(Attempt(str(uuid4()), redo.id, KEY, True, None, NOON, 1))
 
     after = diary.standing()
-    assert (after.topics, after.forms, after.to_redo) == (before.topics, before.forms, ())
+    assert (after.topics, after.spots, after.to_redo) == (before.topics, before.spots, ())
 
 
 def test_a_hint_or_a_skip_is_a_miss_of_the_template_and_a_mere_showing_is_nothing(diary):
     diary.show(diary.question(), [])
-    assert diary.standing().forms == ()
+    assert diary.standing().spots == ()
     diary.store.log.add_skip(diary.show(diary.question(), []).id, NOON)
     hinted = diary.show(diary.question(), [])
     diary.store.log.add_hint(hinted.id, 1, None, NOON)
@@ -101,7 +101,7 @@ def test_only_first_attempts_count_as_mistakes(diary):
 def test_reviews_grow_further_apart_and_a_relapse_is_due_at_once(diary):
     def wait(results, gap):
         standing = diary.answer(results, gap=gap).standing()
-        return standing.forms[0].due - standing.now
+        return standing.spots[0].due - standing.now
 
     waits = [wait("-", 1), wait("+", 2), wait("+", 5), wait("+", 2 * DAY), wait("+", 9 * DAY)]
 
@@ -111,14 +111,14 @@ def test_reviews_grow_further_apart_and_a_relapse_is_due_at_once(diary):
 
 def test_an_exam_date_keeps_every_review_before_it(diary):
     diary.answer("-++").answer("+++", gap=9 * DAY)
-    now, [usual] = diary.standing().now, diary.standing().forms
+    now, [usual] = diary.standing().now, diary.standing().spots
     assert usual.due > now + timedelta(days=12)
 
     for days in (2, 5, 10):
         exam = now.date() + timedelta(days=days)
-        [form] = diary.standing(exam).forms
+        [form] = diary.standing(exam).spots
         assert now < form.due and form.due.astimezone().date() < exam
-    assert diary.standing(date(2030, 1, 1)).forms == (usual,)
+    assert diary.standing(date(2030, 1, 1)).spots == (usual,)
 
 
 def test_the_trend_is_in_blocks_that_end_with_the_latest_question(diary):

@@ -35,7 +35,7 @@ CONDITIONALS = Selection(topic="conditionals", level=2, count=2, seed=3)
 @pytest.fixture
 def app(open_window, monkeypatch):
     """Every option has the same known explanation."""
-    feedback = Feedback.of("Headline", PROOF, CASES)
+    feedback = Feedback("Headline", (PROOF, CASES), "Perhaps you thought <b>so</b>.")
 
     def stream(*arguments, **named):
         for question in question_stream(*arguments, **named):
@@ -44,7 +44,7 @@ def app(open_window, monkeypatch):
             )
             yield replace(question, options=options, hints=HINTS)
 
-    monkeypatch.setattr("tutor.questions.stream.question_stream", stream)
+    monkeypatch.setattr("tutor.app.student.practice.question_stream", stream)
     return open_window("Giulia", CONDITIONALS)
 
 

@@ -199,7 +199,7 @@ def test_the_interface_thread_neither_solves_nor_uses_the_database(open_window, 
     def note(*_):
         threads["database"].add(threading.current_thread())
 
-    monkeypatch.setattr("tutor.questions.stream.question_stream", watched)
+    monkeypatch.setattr("tutor.app.student.practice.question_stream", watched)
     event.listen(Engine, "before_cursor_execute", note)
     try:
         app = open_window().sign_in("Giulia").press("Return", "Ctrl+Plus")

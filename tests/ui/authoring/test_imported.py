@@ -33,7 +33,7 @@ def test_a_student_answers_it_and_the_teacher_sees_that(installed, open_window):
     assert app.window.problem is None
 
     app = open_window().click("Teacher area").type("secret!", "secret!").use("I have written")
-    assert "Imported questions" in app.text() and "Imported questions" in app.click("Ada").text()
+    assert "Imported questions" in app.text() and "Imported questions" in app.click_row("Ada").text()
     assert NOTICE in use(app, "past-0").text()
 
 

@@ -144,7 +144,7 @@ def test_the_teacher_sees_the_games_of_the_class_and_of_the_student(menu):
     card = "Ciphers. Process, 100%. Answers right at once, 1 of 1"
 
     assert card in app.text() and "No activity" not in app.text()
-    assert card in app.click("Giulia").text()
+    assert card in app.click_row("Giulia").text()
 
 
 def test_with_large_text_going_to_the_board_brings_all_of_it_into_view(menu):
