@@ -140,7 +140,10 @@ def test_real_exam_forms_get_their_keys_with_a_reason_for_each_option(shared_dat
         shown = review(memory)
 
         assert shown.answer == "+".join("ABCDE"[at] for at in form["expected"])
-        assert all(one.derivation or one.description or "other" in one.headline for one in shown.explanations)
+        assert all(
+            blocks_of(one).derivation or blocks_of(one).description or "other" in one.headline
+            for one in shown.explanations
+        )
 
 
 @pytest.mark.parametrize(("conclusion", "key"), [(PURRS, 0), (f"¬{PURRS}", 1), ("Cat(rex)", 2)])

@@ -22,6 +22,7 @@ from tutor.ui.shell.window import Window
 
 def run(launch: Launch) -> None:
     """Raises the problem on which the window is closed, if there is one."""
+
     application = _start_qt(Messages(launch.lang))
     load_fonts()
     navigator = Navigator(data_folder(), launch, Random())

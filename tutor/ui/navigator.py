@@ -5,6 +5,7 @@ This is the seam of the start: it needs only Qt, so the window appears while `En
 
 from __future__ import annotations
 
+import gc
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property, partial
@@ -30,6 +31,8 @@ if TYPE_CHECKING:
 
 class Navigator:
     def __init__(self, folder: Path, launch: Launch, random: Random) -> None:
+        # At Python's 700, collecting takes a fifth of the start, and now and then holds the window up.
+        gc.set_threshold(50_000)
         self._folder, self._launch, self._random = folder, launch, random
         self._preferences = Preferences(launch, ComputerPreferences(folder))
         self.controls = Controls(self._preferences, self._go_home, self._sign_out, self._change)
