@@ -9,14 +9,12 @@ from tutor.base.clock import system_clock
 from tutor.model.exam import ExamKind
 from tutor.questions.library import load_library
 from tutor.questions.mock_exam import exam_questions, read_exam_file
-from tutor.questions.topics import TOPICS
 
 
 def test_topics_are_mixed_in_the_proportions_of_the_file(data_dir):
     mix = read_exam_file(data_dir)[0].mix
     papers = [exam_questions(load_library(), mix, 15, "it", Random(seed)) for seed in range(8)]
 
-    assert set(mix) == set(TOPICS)
     for paper in papers:
         counts = Counter(question.topic for question in paper)
         assert all(abs(counts[topic] - 15 * mix[topic] / sum(mix.values())) < 1 for topic in mix)

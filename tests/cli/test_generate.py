@@ -13,9 +13,7 @@ def test_json_has_the_published_fields_and_solve_agrees_with_it():
     for record in records:
         assert [option["correct"] for option in record["options"]].count(True) == 1
         assert ("asp" in record) == (record["topic"] in ("ordering", "grids", "sets"))
-        assert (record["ask"] == "value") == (
-            record["topic"] in ("counting", "arithmetic", "sequences", "figures")
-        )
+        assert (record["ask"] == "value") == ("asp" not in record and record["topic"] not in FORMULA_TOPICS)
     assert {record["topic"] for record in records} == set(TOPICS)
     records = [record for record in records if record["topic"] in FORMULA_TOPICS]
     for record in records:

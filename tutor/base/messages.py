@@ -3,6 +3,7 @@
 import json
 import re
 from functools import cache
+from pathlib import Path
 
 from tutor.base.bundled import bundled
 
@@ -16,9 +17,13 @@ LANGUAGES = tuple(
 
 
 @cache
+def _files(lang: str) -> dict[str, Path]:
+    return {path.stem: path for path in (bundled("i18n") / lang).rglob("*.json")}
+
+
+@cache
 def _catalogue(lang: str, area: str) -> dict[str, str | dict[str, str]]:
-    [path] = (bundled("i18n") / lang).rglob(f"{area}.json")
-    entries: dict[str, str | dict[str, str]] = json.loads(path.read_bytes())
+    entries: dict[str, str | dict[str, str]] = json.loads(_files(lang)[area].read_bytes())
     return entries
 
 
@@ -71,4 +76,4 @@ class Messages:
     def get(self, key: str) -> str | None:
         """For a key made from stored data, which a later release may have written."""
         area, _, name = key.partition(".")
-        return self(key) if name in _catalogue(self.lang, area) else None
+        return self(key) if area in _files(self.lang) and name in _catalogue(self.lang, area) else None

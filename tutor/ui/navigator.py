@@ -32,7 +32,7 @@ if TYPE_CHECKING:
 class Navigator:
     def __init__(self, folder: Path, launch: Launch, random: Random) -> None:
         # At Python's 700, collecting takes a fifth of the start, and now and then holds the window up.
-        gc.set_threshold(50_000)
+        gc.set_threshold(10_000)
         self._folder, self._launch, self._random = folder, launch, random
         self._preferences = Preferences(launch, ComputerPreferences(folder))
         self.controls = Controls(self._preferences, self._go_home, self._sign_out, self._change)
