@@ -24,6 +24,7 @@ def data_dir(tmp_path, monkeypatch):
         "TUTOR_CLASS_FOLDER",
         "TUTOR_DATABASE_URL",
         "TUTOR_TEACHER_PASSWORD",
+        "TUTOR_STUDENT_CODE",
         "TUTOR_PRESET",
         "TUTOR_API_KEY",
     ):

@@ -12,6 +12,17 @@ import psycopg
 
 from tests.programs import require
 
+# A class as the first release wrote it. Its password is "secret1".
+FIRST_RELEASE = Path(__file__).parents[1] / "store" / "formats" / "class_1"
+
+
+def restore(place, files):
+    """As from a backup."""
+    for one in place.files():
+        place.delete(*one)
+    for (box, name), data in files.items():
+        place.put(box, name, data)
+
 
 class Folder:
     def __init__(self, path):
@@ -24,11 +35,29 @@ class Folder:
         yield
         elsewhere.rename(self.path)
 
-    def contents(self):
-        return [path.read_bytes() for path in self.path.rglob("*.parcel")]
+    def files(self):
+        """By box and name."""
+        return {(path.parent.name, path.name): path.read_bytes() for path in self.path.rglob("*.sealed")}
+
+    def put(self, box, name, data):
+        (path := self.path / "logic-tutor-sealed" / box / name).parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(data)
+
+    def delete(self, box, name):
+        (self.path / "logic-tutor-sealed" / box / name).unlink()
 
     def wipe(self):
-        shutil.rmtree(self.path / "logic-tutor")
+        shutil.rmtree(self.path)
+        self.path.mkdir()
+
+    def hold_the_first_release(self):
+        shutil.copytree(FIRST_RELEASE / "logic-tutor", self.path / "logic-tutor")
+
+    def readable(self):
+        return list(self.path.rglob("*.parcel"))
+
+    def admits_the_first_release(self):
+        return not (self.path / "logic-tutor").is_file()
 
 
 class Server:
@@ -57,15 +86,37 @@ class Server:
         finally:
             self._start()
 
-    def contents(self):
-        return [data for (data,) in self.sql("SELECT data FROM tutor_parcels")]
+    def files(self):
+        return {(box, name): data for box, name, data in self.sql("SELECT box, name, data FROM tutor_sealed")}
+
+    def put(self, box, name, data):
+        self.delete(box, name)
+        self.sql("INSERT INTO tutor_sealed VALUES (%s, %s, %s)", box, name, data)
+
+    def delete(self, box, name):
+        self.sql("DELETE FROM tutor_sealed WHERE box = %s AND name = %s", box, name)
 
     def wipe(self):
-        self.sql("DROP TABLE IF EXISTS tutor_parcels, tutor_about")
+        self.sql("DROP TABLE IF EXISTS tutor_parcels, tutor_about, tutor_sealed")
 
-    def sql(self, statement):
+    def hold_the_first_release(self):
+        self.sql("CREATE TABLE tutor_about AS SELECT 1 AS format, 'x'::text AS identity")
+        self.sql(
+            "CREATE TABLE tutor_parcels (number bigserial PRIMARY KEY, kind text, subject text, data bytea)"
+        )
+        for path in sorted(FIRST_RELEASE.rglob("*.parcel")):
+            row = path.parent.name, path.name.partition(".")[0], path.read_bytes()
+            self.sql("INSERT INTO tutor_parcels (kind, subject, data) VALUES (%s, %s, %s)", *row)
+
+    def readable(self):
+        return self.sql("SELECT 1 FROM pg_tables WHERE tablename = 'tutor_parcels'")
+
+    def admits_the_first_release(self):
+        return self.sql("SELECT format FROM tutor_about") == [(1,)]
+
+    def sql(self, statement, *values):
         with psycopg.connect(self.url) as connection:
-            cursor = connection.execute(statement)
+            cursor = connection.execute(statement, values or None)
             return cursor.fetchall() if cursor.description else None
 
     def remove(self):

@@ -45,7 +45,10 @@ def test_a_new_topic_is_counted_and_passed_on_unchanged(computer, newer, tmp_pat
     sent, kept = (
         json.loads(gzip.decompress(path.read_bytes())) for path in (newer, teacher.hand_in("Giulia"))
     )
-    assert (kept["questions"], kept["showings"]) == (sent["questions"], sent["showings"])
+    assert (kept["questions"], kept["showings"]) == (
+        sent["questions"],
+        [{**one, "unverified": True} for one in sent["showings"]],
+    )
     teacher("report", "--csv", tmp_path / "class.csv")
     teacher("report", "--student", "Giulia", "--pdf", tmp_path / "giulia.pdf")
     teacher.practise("Giulia", seed=4)

@@ -6,8 +6,9 @@ import sys
 
 import pytest
 
+from tests.classroom.school import ANNA
 from tests.store.direct import sql
-from tutor.app.class_link import ClassLink, store_link
+from tutor.base.class_link import ClassLink, store_link
 from tutor.base.logs import explain, log_to
 from tutor.store.sync.server import ClassServer
 
@@ -28,15 +29,16 @@ def open_to_others(folder, bits=0o077):
 
 
 @posix
-def test_all_that_is_kept_is_private_and_the_class_folder_is_not(computer, folder):
-    lab = computer("lab", folder)
-    lab.practise("Giulia")
+def test_all_that_is_kept_is_private_and_the_class_folder_is_not(lab):
+    lab.practise(ANNA, at="teacher")
+    lab.teacher.practise("Giulia", options=["--no-card"])
+    lab = lab.teacher
     store_link(lab.folder, ClassLink(database_url="postgresql://tutor:secret@server/school"))
     log_to(lab.folder)
     explain(RuntimeError())
 
     assert open_to_others(lab.folder) == []
-    assert all(path.stat().st_mode & stat.S_IROTH for path in lab.folder.parent.rglob("*.parcel"))
+    assert all(path.stat().st_mode & stat.S_IROTH for path in lab.folder.parent.rglob("*.sealed"))
 
 
 @posix

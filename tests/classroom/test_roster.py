@@ -96,6 +96,7 @@ def test_a_locked_area_does_nothing(data_dir):
 
 
 def test_a_pin_is_asked_for_until_the_teacher_removes_it(teacher):
+    teacher.roster("Luca;")
     profiles = Services(teacher.folder, system_clock, Random(1)).profiles
     profiles.set_pin(profiles.sign_in("Luca"), "0042")
 

@@ -1,131 +1,139 @@
 """Several computers and one class, through a folder and through a server."""
 
-import gzip
 import os
 import shutil
+import stat
 import subprocess
 import time
 from concurrent.futures import ThreadPoolExecutor
-from random import Random
 
+import pytest
+
+from tests.classroom.places import Folder, restore
+from tests.classroom.school import ANNA, LUCA, OTHER_PASSWORD, PASSWORD, School, services_at, signed_in
 from tests.cli.running import TUTOR, marks, right, seeded, tutor, wrong
-from tests.store.direct import sql
-from tutor.app.services import Services
-from tutor.app.teacher.assignments import assign, who_has_done
-from tutor.base.clock import system_clock
+from tutor.app.teacher.assignments import assign, who_has_done, withdraw
 from tutor.model.selection import EXAM_STYLE, Selection
 
 
-def text_in(place):
-    return b"".join(map(gzip.decompress, place.contents())).decode()
+def test_work_follows_the_student_to_a_wiped_computer_and_overwrites_nothing(school):
+    school.practise(ANNA, 2)
+    image = shutil.copytree(school.pc().folder, school.pc().folder.with_name("image"))
+    for seed in (4, 5):  # a frozen computer starts from the same image each time
+        school.practise(ANNA, seed=seed)
+        shutil.rmtree(school.pc().folder)
+        shutil.copytree(image, school.pc().folder)
+    school.practise(LUCA)
+
+    assert school.questions() == {ANNA: 4, LUCA: 1}
+    with services_at(school.pc("new")) as services:
+        theirs, anna = signed_in(services, school.codes[ANNA].lower().replace("-", " "))
+        assert [one.name for one in theirs.store.students.all()] == [ANNA]
+        assert len(theirs.store.history.recent_outcomes(anna.id, 9)) == 4
 
 
-def test_the_class_list_goes_out_and_work_follows_the_student_to_a_wiped_computer(computer, place):
-    teacher, first = computer("teacher", place), computer("pc", place)
-    teacher.roster("Noemi Cantù;5A", "Luca Neri;5A")
-    first.practise("cantu noemi", 2)
-    first.practise("Luca Neri")
-    shutil.rmtree(first.folder)
+def test_settings_and_paused_work_travel_and_the_teacher_holds_none(lab):
+    with services_at(lab.pc()) as services:
+        theirs, anna = signed_in(services, lab.codes[ANNA])
+        theirs.profiles.remember(anna, {"font": "opendyslexic", "extra_time": "50"})
+        quiz = theirs.practice.start(anna, Selection(count=3), "it")
+        quiz.answer(quiz.begin().question.key)
+        asked = quiz.advance().question
+        sitting = theirs.exams.start(anna, theirs.exams.presets()[0], 600, "it")
+    with services_at(lab.pc("other")) as services:
+        theirs, anna = signed_in(services, lab.codes[ANNA])
+        [paused] = theirs.practice.paused(anna)
+        assert theirs.practice.resume(anna, paused, "it", EXAM_STYLE).begin().question == asked
+        assert theirs.exams.unfinished(anna) == sitting
+        theirs.practice.give_up(paused)
+        theirs.profiles.remember(anna, {"font": "system"})
+    with services_at(lab.pc()) as services:
+        theirs, anna = signed_in(services, lab.codes[ANNA])
+        assert theirs.profiles.preferences(anna) == {"font": "system", "extra_time": "50"}
+        assert theirs.practice.paused(anna) == []
+    with services_at(lab.teacher) as services:
+        store = services.teacher.unlock(PASSWORD).store
+        assert (store.students.preferences(anna.id), store.bookmarks.all(anna.id, "exam")) == ({}, [])
 
-    first.practise("Noemi Cantù", seed=4)
 
-    assert sql(first.folder, "SELECT count(*) FROM attempts") == [(6,)]  # hers, and not Luca's
-    assert teacher.report() == [("Luca Neri", "5A", 1), ("Noemi Cantù", "5A", 3)]
-
-
-def test_thirty_processes_at_once_lose_nothing(computer, place, tmp_path):
-    """Ten share one data folder, and each name is typed on two computers."""
+def test_thirty_computers_at_once_lose_nothing(computer, place, tmp_path):
+    """Ten share one data folder, and each card is in use on two computers."""
+    school = School(computer, place, [f"Student {letter * 3}" for letter in "abcdefghijklmno"])
     arguments, [question] = seeded(1)
 
     def practise(number):
-        folder = tmp_path / f"pc{min(number, 20)}"
-        named = [*arguments[:2], f"Student {number % 15}", *arguments[3:]]
+        name, code = list(school.codes.items())[number % 15]
+        variables = {"TUTOR_DATA_DIR": str(tmp_path / f"pc{min(number, 20)}"), "TUTOR_STUDENT_CODE": code}
         typed = f"{wrong(question)}\n{right(question)}\n".encode()
-        return tutor(*named, typed=typed, TUTOR_DATA_DIR=str(folder), **place.variables)
+        return tutor(*arguments[:2], name, *arguments[3:], typed=typed, **variables, **place.variables)
 
     with ThreadPoolExecutor(30) as pool:
-        assert [(done.returncode, marks(done.stdout)) for done in pool.map(practise, range(30))] == [
-            (0, "✗✓")
-        ] * 30
+        ends = [(done.returncode, marks(done.stdout), done.stderr) for done in pool.map(practise, range(30))]
 
-    lines = computer("teacher", place).lines("report")
-    assert [(one["questions"], one["failed_attempts"]) for one in lines] == [(2, 2)] * 15
+    assert ends == [(0, "✗✓", "")] * 30
+    assert [(one["questions"], one["failed_attempts"]) for one in school.teacher.lines("report")] == [
+        (2, 2)
+    ] * 15
 
 
-def test_a_student_carries_on_while_the_class_is_away_and_the_work_arrives_later(computer, place):
-    pc, teacher = computer("pc", place), computer("teacher", place)
+def test_work_done_while_the_class_is_away_is_sent_by_whoever_comes_next(school):
     arguments, [question] = seeded(1)
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    variables = {**os.environ, **school.pc().variables, "TUTOR_STUDENT_CODE": school.codes[ANNA]}
     with subprocess.Popen(
-        [*TUTOR, *arguments], env={**os.environ, **pc.variables}, encoding="utf-8", **pipes
+        [*TUTOR, *arguments[:2], ANNA, *arguments[3:]], env=variables, encoding="utf-8", **pipes
     ) as quiz:
         quiz.stdin.write(f"{wrong(question)}\n")
         quiz.stdin.flush()
         next(line for line in quiz.stdout if line.startswith("✗"))
-        with place.away():
+        with school.place.away():
             output, warnings = quiz.communicate(f"{right(question)}\n")
+            assert "Work stays" in school.practise(ANNA, seed=4).stderr
+            assert "first time" in school.practise(LUCA, status=2).stderr
 
     assert (quiz.returncode, marks(output)) == (0, "✓")
     assert "Work stays on this computer" in warnings and "s3cret" not in warnings
-    pc("roster", "list")
-    assert [(one["questions"], one["failed_attempts"]) for one in teacher.lines("report")] == [(1, 1)]
+    school.practise(LUCA)
+    assert school.questions() == {ANNA: 2, LUCA: 1}
 
 
-def test_work_is_sent_unasked_in_the_middle_of_a_quiz(computer, folder, monkeypatch, tmp_path):
-    monkeypatch.setenv("TUTOR_CLASS_FOLDER", str(folder.path))
-    monkeypatch.setattr("tutor.app.sharing.EVERY_SECONDS", 0.05)
-    services = Services(tmp_path / "pc", system_clock, Random(1))
-    quiz = services.practice.start(services.profiles.sign_in("Giulia"), Selection(seed=1), "it")
-    quiz.answer(quiz.advance().question.key)
-
-    deadline = time.monotonic() + 60
-    while '"answered_at"' not in text_in(folder):
-        assert time.monotonic() < deadline
-        time.sleep(0.05)
-    services.close()
-
-
-def test_the_password_comes_from_the_class_and_one_set_before_joining_gives_way(computer, place):
-    teacher, pc = computer("teacher", place), computer("pc")
-    teacher("password", typed="the teacher's\nthe teacher's\n")
-    pc("password", typed="a student's\na student's\n")
-
-    pc = computer("pc", place)
-
-    for each in (pc, teacher):
-        each("report", TUTOR_TEACHER_PASSWORD="a student's", status=2)
-        each("report", TUTOR_TEACHER_PASSWORD="the teacher's")
+def test_work_is_sent_unasked_in_the_middle_of_a_quiz(lab, monkeypatch):
+    monkeypatch.setattr("tutor.app.classes.sharing.EVERY_SECONDS", 0.05)
+    with services_at(lab.pc()) as services:
+        theirs, anna = signed_in(services, lab.codes[ANNA])
+        quiz = theirs.practice.start(anna, Selection(seed=1), "it")
+        quiz.answer(quiz.advance().question.key)
+        deadline = time.monotonic() + 60
+        while theirs.cardholder.held.has_unsent:
+            assert time.monotonic() < deadline
+            time.sleep(0.05)
+        assert lab.questions()[ANNA] == 1
 
 
-def test_no_password_can_be_set_while_the_class_cannot_be_asked(computer, folder):
-    with folder.away():
-        computer("pc", folder)("password", typed="a student's\na student's\n", status=2)
+def test_a_place_that_is_restored_from_a_backup_goes_on_delivering(school):
+    school.practise(ANNA)
+    backup = school.place.files()
+    school.practise(ANNA, seed=4)
+    assert school.questions()[ANNA] == 2
+    school.practise(LUCA, at="pc2")
+
+    restore(school.place, backup)
+    school.practise(ANNA, seed=5, at="pc3")
+    school.practise(LUCA, seed=4, at="pc2")
+
+    assert "put them back" in school.teacher("report").stderr
+    assert school.questions() == school.questions("second") == {ANNA: 3, LUCA: 2}
 
 
-def test_erasing_reaches_the_class_and_a_computer_that_was_away(computer, place):
-    teacher, pc = computer("teacher", place), computer("pc", place)
-    pc.practise("Giulia Bianchi")
-    pc.practise("Luca Neri")
-    computer("pc").practise("Giulia Bianchi", seed=4)
-
-    teacher("roster", "erase", "--student", "Giulia Bianchi", "--yes")
-
-    assert pc.report() == teacher.report() == [("Luca Neri", None, 1)]
-    assert "Bianchi" not in text_in(place) and text_in(place).count('"answered_at"') == 2
-    for each in (pc, teacher):
-        files = [path for path in each.folder.rglob("*") if path.is_file()]
-        assert not [path for path in files if b"bianchi" in path.read_bytes().lower()]
-    assert list((pc.folder / "backups").glob("auto-*"))
-
-
-def test_renames_and_opposite_merges_agree_everywhere(computer, place):
-    one, other = computer("one", place), computer("other", place)
-    one.practise("Ada")
-    other.practise("Bea", 2)
+def test_a_teachers_two_computers_agree_on_renames_and_opposite_merges(school):
+    one, other = school.teacher, school.teachers("other")
+    school.practise(ANNA)
+    school.practise(LUCA, 2)
     assert one.report() == other.report()
 
-    computer("one")("roster", "merge", "--student", "Ada", "--into", "Bea")
-    computer("other")("roster", "merge", "--student", "Bea", "--into", "Ada")
+    with school.place.away():
+        one("roster", "merge", "--student", ANNA, "--into", LUCA)
+        other("roster", "merge", "--student", LUCA, "--into", ANNA)
     one.report()
     [(name, _, _)] = other.report()
     other("roster", "edit", "--student", name, "--name", "Carla", "--class", "5B")
@@ -133,82 +141,109 @@ def test_renames_and_opposite_merges_agree_everywhere(computer, place):
     assert one.report() == other.report() == [("Carla", "5B", 3)]
 
 
-def test_a_place_that_has_been_emptied_is_filled_again(computer, place):
-    pc = computer("pc", place)
-    pc.practise("Giulia")
-    place.wipe()
-    pc("roster", "list")
-    assert computer("teacher", place).report() == [("Giulia", None, 1)]
+def test_a_class_moves_from_a_folder_to_a_server_with_its_work_and_its_cards(computer, lab, server):
+    lab.practise(ANNA)
+    lab.questions()
+    lab.place = server
+    lab.teachers("teacher")("class", "move")
+    lab.practise(ANNA, seed=4, at="new")
+    assert lab.questions("second") == {ANNA: 2, LUCA: 0}
 
 
-def test_a_class_moves_from_a_folder_to_a_server_with_all_its_work(computer, folder, server):
-    computer("pc", folder).practise("Giulia")
-    computer("teacher", folder).report()
-    computer("teacher", server).report()
-    assert computer("new", server).report() == [("Giulia", None, 1)]
+def test_one_computer_keeps_two_class_folders_apart(computer, lab, tmp_path):
+    second = School(computer, Folder(tmp_path / "second"), ["Sara Popa"])
+    lab.practise(ANNA)
+    second.practise("Sara Popa", 2)
+
+    second.pc().practise(ANNA, status=2, TUTOR_STUDENT_CODE=lab.codes[ANNA])
+    assert (lab.questions(), second.questions()) == ({ANNA: 1, LUCA: 0}, {"Sara Popa": 2})
+    assert not set(lab.place.files().values()) & set(second.place.files().values())
 
 
-def test_a_damaged_file_in_the_folder_is_named_and_its_computer_writes_it_again(computer, folder):
-    pc, teacher = computer("pc", folder), computer("teacher", folder)
-    pc.practise("Giulia")
-    [work] = (folder.path / "logic-tutor" / "work").iterdir()
-    work.write_bytes(work.read_bytes()[:200])
+def test_two_teachers_share_a_place_and_a_computer(computer, school):
+    second = School(computer, school.place, ["Sara Popa"], OTHER_PASSWORD)
+    school.practise(ANNA)
+    second.practise("Sara Popa", 2)
 
-    assert work.name in teacher("report").stderr
-    pc.practise("Giulia", seed=4)
-    assert teacher.report() == [("Giulia", None, 2)]
+    for each, counts in ((school, {ANNA: 1, LUCA: 0}), (second, {"Sara Popa": 2})):
+        assert each.teacher("report").stderr == ""
+        assert each.questions() == each.questions("new") == counts
 
 
-def test_a_restored_backup_does_not_take_later_work_out_of_the_class(computer, place):
-    pc = computer("pc", place)
-    pc.practise("Giulia")
-    pc.practise("Giulia", seed=4)
-    (pc.folder / "tutor.db").write_bytes(b"damaged" * 999)
-    assert "tutor restore" in pc("report", status=2).stderr
+def test_a_familys_profiles_stay_at_home_until_their_owner_brings_one(computer, lab):
+    home = computer("home")
+    home.practise("Nonna", seed=4)
+    home.practise("anna rossi", seed=5)
 
-    pc("restore")
-    pc.practise("Luca")
-    pc.practise("Giulia", seed=5)
+    assert "--bring" in lab.practise(ANNA, at="home").stderr
+    lab.pc("home").practise("Ospite", options=["--no-card"])
+    assert lab.questions() == {ANNA: 1, LUCA: 0}
 
-    assert computer("teacher", place).report() == [("Giulia", None, 3), ("Luca", None, 1)]
-    assert [path.read_bytes() for path in pc.folder.glob("tutor-damaged-*.db")] == [b"damaged" * 999]
-    pc("restore", status=2)
+    lab.practise(ANNA, seed=6, at="home", options=["--bring", "anna rossi"])
+    [anna] = [one for one in lab.teacher.lines("report") if one["student"] == ANNA]
+    assert (anna["questions"], anna["unverified"]) == (3, 1)
+    assert home.report() == [("Nonna", None, 1), ("Ospite", None, 1)]
 
 
 def test_a_server_of_a_newer_release_is_left_alone(computer, server):
-    computer("teacher", server).roster("Luca Neri;5A")
-    server.sql("UPDATE tutor_about SET format = 2")
-    before = server.contents()
+    school = School(computer, server)
+    school.practise(ANNA)
+    server.sql("UPDATE tutor_about SET format = 3")
+    before = server.files()
 
-    assert "newer" in computer("pc", server).practise("Giulia").stderr
-    assert server.contents() == before
+    assert "newer" in school.practise(ANNA, seed=4).stderr
+    assert server.files() == before
 
 
-def test_an_assignment_goes_out_and_the_teacher_sees_who_has_done_it(computer, folder, monkeypatch, tmp_path):
-    computer("teacher", folder).roster("Ada Gallo;5A", "Luca Neri;5A", "Sara Popa;5B")
-    monkeypatch.setenv("TUTOR_CLASS_FOLDER", str(folder.path))
-    teacher, pc = (Services(tmp_path / name, system_clock, Random(1)) for name in ("teacher", "pc"))
-    area = teacher.teacher.unlock(None)
-    same, different = (
-        assign(area, "Week 1", "5A", ["negation", "sets"], 1, 2, None, alike) for alike in (True, False)
-    )
-    area.sharing.bring_in()
-    pc.sharing.bring_in()
-    ada, luca, sara = map(pc.profiles.sign_in, ("Ada Gallo", "Luca Neri", "Sara Popa"))
+@pytest.mark.skipif(os.name != "posix", reason="needs POSIX permissions")
+def test_the_next_user_can_write_wherever_the_last_one_did(computer, folder):
+    folder.path.chmod(0o1777)
+    before = os.umask(0o077)
+    try:
+        School(computer, folder).practise(ANNA)
+    finally:
+        os.umask(before)
+    made = (folder.path / "logic-tutor-sealed").rglob("*")
+    assert {(one.is_dir(), stat.S_IMODE(one.stat().st_mode)) for one in made} == {
+        (True, 0o777),
+        (False, 0o666),
+    }
 
-    def first(student, assignment):
-        return pc.practice.work_on(student, assignment, "it", EXAM_STYLE).begin().question
 
-    assert (len(pc.homework.tasks(ada)), pc.homework.tasks(sara)) == (2, [])
-    assert first(ada, different) != first(luca, different) and first(ada, same) == first(luca, same)
-    quiz = pc.practice.work_on(ada, same, "it", EXAM_STYLE)
-    done = [quiz.answer(turn().question.key).question for turn in (quiz.begin, quiz.advance)]
-    pc.close()
-    area.sharing.bring_in_everything()
+def test_a_damaged_copy_is_set_aside_and_filled_again(lab):
+    lab.practise(ANNA)
+    lab.questions()
+    [copy] = (lab.teacher.folder / "classes").glob("*.db")
+    copy.write_bytes(b"damaged" * 999)
 
-    assert {(one.topic, one.level) for one in done} == {("negation", 1), ("sets", 1)}
-    assert [(student.name, work.done) for student, work in who_has_done(area, same)] == [
-        ("Ada Gallo", 2),
-        ("Luca Neri", 0),
-    ]
-    teacher.close()
+    assert lab.questions()[ANNA] == 1
+    assert [one.read_bytes() for one in copy.parent.glob("*.damaged")] == [b"damaged" * 999]
+
+
+def test_an_assignment_reaches_its_class_alone_and_the_teacher_sees_who_has_done_it(lab):
+    lab.teacher.roster("Sara Popa;5B")
+    lab.read_cards()
+    with services_at(lab.teacher) as services:
+        area = services.teacher.unlock(PASSWORD)
+        same, different, dropped = (
+            assign(area, "Week 1", "5A", ["negation", "sets"], 1, 2, None, alike)
+            for alike in (True, False, True)
+        )
+        withdraw(area, dropped)
+    firsts = []
+    with services_at(lab.pc()) as services:
+        theirs, _ = signed_in(services, lab.codes["Sara Popa"])
+        assert not any(theirs.store.students.facts("class").values())
+        for name in (LUCA, ANNA):
+            theirs, student = signed_in(services, lab.codes[name])
+            assert {task.assignment for task in theirs.homework.tasks(student)} == {same, different}
+            quizzes = (theirs.practice.work_on(student, one, "it", EXAM_STYLE) for one in (same, different))
+            firsts.append([quiz.begin().question for quiz in quizzes])
+        quiz = theirs.practice.work_on(student, same, "it", EXAM_STYLE)
+        for turn in (quiz.begin, quiz.advance):
+            quiz.answer(turn().question.key)
+
+    assert [one == other for one, other in zip(*firsts, strict=True)] == [True, False]
+    with services_at(lab.teacher) as services:
+        done = who_has_done(services.teacher.unlock(PASSWORD), same)
+    assert {student.name: work.done for student, work in done} == {ANNA: 2, LUCA: 0}

@@ -1,12 +1,11 @@
 """A flat battery sets the clock to 1970, or thereabouts. The work still reaches the teacher."""
 
 from datetime import UTC, datetime
-from random import Random
 
 import pytest
 
+from tests.classroom.school import ANNA, services_at, signed_in
 from tests.store.direct import sql
-from tutor.app.services import Services
 from tutor.base.local_time import local_day
 from tutor.model.selection import Selection
 
@@ -15,36 +14,27 @@ TODAY = datetime(2027, 1, 11, 9, tzinfo=UTC)
 WRONG = [datetime(year, 12, 31, 23, tzinfo=UTC) for year in (1969, 1600, 3001)]
 
 
-def answer_one(lab, monkeypatch, shown_at, answered_at):
-    for name, value in lab.variables.items():
-        monkeypatch.setenv(name, value)
+def answer_one(lab, shown_at, answered_at):
     now = shown_at
-    services = Services(lab.folder, lambda: now, Random(1))
-    quiz = services.practice.start(services.profiles.sign_in("Giulia"), Selection(count=1, seed=3), "en")
-    turn = quiz.begin()
-    now = answered_at
-    quiz.answer(turn.question.key)
-    return services.close()
+    with services_at(lab.pc(), lambda: now) as services:
+        theirs, anna = signed_in(services, lab.codes[ANNA])
+        quiz = theirs.practice.start(anna, Selection(count=1, seed=3), "en")
+        turn = quiz.begin()
+        now = answered_at
+        quiz.answer(turn.question.key)
 
 
 @pytest.mark.parametrize("wrong", WRONG, ids=str)
-def test_work_is_sent_and_reported(computer, place, monkeypatch, wrong):
-    lab, teacher = computer("lab", place), computer("teacher", place)
-
-    assert answer_one(lab, monkeypatch, wrong, wrong) == []
-
-    assert teacher.report() == [("Giulia", None, 1)]
-    lab.practise("Giulia", seed=4)
-    assert teacher.report() == [("Giulia", None, 2)]
+def test_work_is_sent_and_reported(lab, wrong):
+    answer_one(lab, wrong, wrong)
+    lab.practise(ANNA, seed=4)
+    assert lab.questions()[ANNA] == 2
 
 
-def test_a_clock_put_right_during_a_question_adds_no_years_of_study(computer, folder, monkeypatch):
-    lab, teacher = computer("lab", folder), computer("teacher", folder)
-
-    assert answer_one(lab, monkeypatch, WRONG[0], TODAY) == []
-
-    assert teacher.report() == [("Giulia", None, 1)]
-    assert sql(lab.folder, "SELECT milliseconds FROM attempts") == [(0,)]
+def test_a_clock_put_right_during_a_question_adds_no_years_of_study(lab):
+    answer_one(lab, WRONG[0], TODAY)
+    [anna, _] = lab.teacher.lines("report")
+    assert (anna["questions"], anna["minutes"]) == (1, 0)
 
 
 def test_such_years_that_were_stored_earlier_do_not_hold_work_back(computer):

@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from tests.assistant.examples import CATS, CONVERSE, FAITHFUL, by_stage, mends, opinions, translation
+from tests.classroom.school import PASSWORD
 from tests.cli.running import TUTOR, tutor
 from tests.llm.server import HANGS, ScriptedServer, closed_address, holds, refuses, says
 from tutor.app.services import Services
@@ -118,7 +119,8 @@ def test_a_teachers_switch_reaches_the_command_line_of_another_computer(tmp_path
     (tmp_path / "class").mkdir()
     monkeypatch.setenv("TUTOR_CLASS_FOLDER", str(tmp_path / "class"))
     teacher = Services(tmp_path / "teacher", system_clock, Random(0))
-    allow_model(teacher.teacher.unlock(None), False)
+    teacher.founding.found(teacher.founding.survey(teacher.sharing.link), PASSWORD, None)
+    allow_model(teacher.teacher.unlock(PASSWORD), False)
     teacher.close()
     with ScriptedServer(AGREEING) as server:
         done = ask(server.url, lines(QUESTION))

@@ -5,6 +5,7 @@ import sys
 
 import pytest
 
+from tests.classroom.school import PASSWORD
 from tests.cli.running import right, seeded, tutor
 from tests.llm.server import ScriptedServer
 
@@ -57,11 +58,12 @@ def test_nor_by_another_way_to_it(database, tmp_path):
 def test_nor_over_the_class_folder_or_the_preset(database, tmp_path):
     (share := tmp_path / "share").mkdir()
     (preset := tmp_path / "lab.ini").write_text("class_folder = share")
-    tutor("report", TUTOR_PRESET=str(preset))
+    teacher = {"TUTOR_PRESET": str(preset), "TUTOR_TEACHER_PASSWORD": PASSWORD}
+    tutor("class", "create", "--empty", **teacher)
 
-    for path in (preset, next(share.rglob("*.parcel"))):
-        assert "own data" in refused(path, *WRITERS["csv"], TUTOR_PRESET=str(preset))
-    assert tutor(*WRITERS["csv"], str(share / "class.csv"), TUTOR_PRESET=str(preset)).returncode == 0
+    for path in (preset, next(share.rglob("*.sealed")), share / "logic-tutor"):
+        assert "own data" in refused(path, *WRITERS["csv"], **teacher)
+    assert tutor(*WRITERS["csv"], str(share / "class.csv"), **teacher).returncode == 0
 
 
 def test_nor_over_its_input(tmp_path):

@@ -26,14 +26,16 @@ def test_it_sets_the_language_both_folders_and_the_password(path, tmp_path, monk
     monkeypatch.delenv("TUTOR_DATA_DIR")
     arguments, [question] = seeded(1, lang="it")
 
-    assert (
-        question.stem[:25] in tutor(*arguments[:-2], typed=right(question).encode(), LAB_USER="giulia").stdout
-    )
-    assert (tmp_path / "giulia" / "dati" / "tutor.db").is_file()
+    done = tutor(*arguments[:-2], "--no-card", typed=right(question).encode(), LAB_USER="giulia")
+    assert question.stem[:25] in done.stdout and (tmp_path / "giulia" / "dati" / "tutor.db").is_file()
 
-    monkeypatch.setenv("LAB_USER", "teacher")
+    monkeypatch.setenv("LAB_USER", "giulia")
     assert tutor("report", TUTOR_TEACHER_PASSWORD="studente").returncode == 2
     assert json.loads(tutor("report", "--json", TUTOR_TEACHER_PASSWORD="maestra").stdout)["questions"] == 1
+    assert (
+        str(tmp_path / "share")
+        in tutor("class", "create", "--dry-run", TUTOR_TEACHER_PASSWORD="maestra").stderr
+    )
     for options in ((), ("--recover",)):
         refused = tutor("password", *options, typed=b"maestra\nanother\nanother\n")
         assert refused.returncode == 2 and "logic-tutor.ini" in refused.stderr

@@ -179,7 +179,7 @@ class Driver:
 
     def close(self):
         if self.window:
-            self.window.objection = None
+            self.window.objection, self.window.holds_closing = None, bool
             self.window.close()
             self.navigator.close()
             self.window.deleteLater()

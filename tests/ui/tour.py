@@ -8,6 +8,7 @@ from tests.ui.assistant.touring import own_question_tour
 from tests.ui.authoring.touring import authoring_tour
 from tests.ui.experiment.touring import participant_tour, teacher_tour
 from tests.ui.games.playing import games_tour
+from tests.ui.teacher.class_tour import class_tour
 from tests.ui.teacher.results.touring import fill_class, results_tour
 from tutor.app.settings import as_stored
 from tutor.base.messages import Messages
@@ -82,6 +83,7 @@ def _teacher(app, say):
     app.press("Escape")
     yield from teacher_tour(app.click(say("teacher.section.experiment")), say)
     yield from participant_tour(app.click(say("teacher.lock")).click(say("experiment.take_part")), say)
+    yield from class_tour(app, say)
 
 
 def _exam(app, say):

@@ -14,7 +14,6 @@ from tutor.questions.library import load_library
 from tutor.questions.templates.collection import MAX_BYTES, carried_collection
 
 SUFFIX = ".lttask"
-PREFIX = "assignment/"
 FORMAT = 1
 
 

@@ -1,11 +1,12 @@
-"""Passwords, PINs and recovery codes, kept only as Argon2 hashes."""
+"""The password, recovery code and PINs of a computer with no class, kept only as Argon2 hashes."""
 
-import secrets
 import unicodedata
 
 from argon2 import PasswordHasher, exceptions
 
-_CODE_SIGNS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # none that looks like another
+from tutor.base.preset import preset
+from tutor.store.records import CLASS, PASSWORD
+from tutor.store.store import Store
 
 
 def hashed(secret: str) -> str:
@@ -19,12 +20,11 @@ def is_right(secret: str, stored: str) -> bool:
         return False
 
 
-def new_recovery_code() -> str:
-    return "-".join("".join(secrets.choice(_CODE_SIGNS) for _ in range(4)) for _ in range(4))
-
-
-def bare_code(typed: str) -> str:
-    return "".join(filter(str.isalnum, typed.upper()))
+def local_hashes(store: Store) -> list[str] | None:
+    """Of the password, and of the recovery code, which the administrator's password does not have."""
+    if stored := preset().teacher_password_hash:
+        return [stored]
+    return store.students.facts(CLASS).get(PASSWORD)
 
 
 def _as_bytes(secret: str) -> bytes:

@@ -7,14 +7,14 @@ from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryFile
 
-from tutor.app.class_link import link_in_force
 from tutor.base.atomic import write_whole, writing_to
+from tutor.base.class_link import link_in_force
 from tutor.base.errors import TutorError
 from tutor.base.location import data_folder
 from tutor.base.own_files import is_own
 from tutor.base.preset import expanded, preset_path
 from tutor.store.formats import is_tutors_database
-from tutor.store.sync.folder import SUBFOLDER
+from tutor.store.sync.folder import OWN_NAMES
 
 
 def save_output(path: Path, data: bytes, inputs: Iterable[Path] = ()) -> None:
@@ -45,7 +45,7 @@ def _is_tutors(path: Path) -> bool:
     own = [one for one in folder.glob("*") if is_own(one.name)] + list(filter(None, [preset_path()]))
     with suppress(TutorError):  # a damaged class.json is reported by what needs the class
         if shared := link_in_force(folder).folder:
-            own.append(expanded(shared) / SUBFOLDER)
+            own += [expanded(shared) / name for name in OWN_NAMES]
     return any(_same(part, one) for part in (path, *path.parents) for one in own) or is_tutors_database(path)
 
 

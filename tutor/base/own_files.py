@@ -8,6 +8,7 @@ from tutor.base.location import DATABASE_NAME
 from tutor.base.privacy import close_to_others
 
 BACKUPS = "backups"
+CLASSES = "classes"
 TEACHERS_FILES = ("templates.json", "exams.json")
 _NAMES = (
     f"{DATABASE_NAME}*",
@@ -16,6 +17,8 @@ _NAMES = (
     *(f"{name}*" for name in TEACHERS_FILES),
     "checked-programs.json",
     "class.json",
+    CLASSES,
+    "my-cards.json",
     "display.ini*",
     "experiment-????????-????-*.ltexp",
     "errors.log*",

@@ -70,7 +70,7 @@ def command(
     if scores_file:
         check_output(scores_file, [file])
     with synchronised(messages) as services:
-        OwnQuestions(services.store, services.sharing).require_model_allowed()
+        OwnQuestions(services.store, services.sharing, services.classes).require_model_allowed()
     click.echo(messages("assistant.cli.sending", host=service.host), err=True)
 
     def outcome(position: int) -> Consultation | TutorError:

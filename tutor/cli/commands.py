@@ -6,6 +6,7 @@ import click
 SUBCOMMANDS = (
     "ask",
     "check",
+    "class",
     "experiment",
     "export",
     "games",
@@ -28,6 +29,8 @@ def command_called(name: str) -> click.Command | None:
             from tutor.cli.ask import command
         case "check":
             from tutor.cli.check import command
+        case "class":
+            from tutor.cli.classes import command
         case "experiment":
             from tutor.cli.experiment import command
         case "export":

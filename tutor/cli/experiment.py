@@ -35,7 +35,7 @@ def report(as_json: bool, path: Path | None, wanted: str | None, messages: Messa
     """Compare the group that had extended feedback with the one that had minimal feedback."""
     if as_json and path:
         raise TutorError("experiment.json_or_csv")
-    with teacher_area(messages, everything=True) as area:
+    with teacher_area(messages) as area:
         plans = experiments.experiments(area)
         if not plans:
             raise TutorError("experiment.none_made")

@@ -7,7 +7,7 @@ import click
 from tutor.app.teacher.students import class_list, doubts
 from tutor.base.messages import Messages
 from tutor.cli.options import language_option
-from tutor.cli.wiring import sign_in, synchronised, teacher_area
+from tutor.cli.wiring import no_card_option, sign_in, synchronised, teacher_area
 
 
 @click.group()
@@ -20,12 +20,14 @@ def command() -> None:
 @click.option(
     "--output", metavar="FILE", required=True, type=click.Path(path_type=Path), help="Such as giulia.ltwork."
 )
+@no_card_option
 @language_option
-def export(student: str, output: Path, messages: Messages) -> None:
+def export(student: str, output: Path, no_card: bool, messages: Messages) -> None:
     """Write all of a student's work to one file."""
     with synchronised(messages) as services:
-        services.homework.hand_in(sign_in(services, student, messages, may_create=False), output)
-    click.echo(messages("homework.contents"), err=True)
+        theirs, profile = sign_in(services, student, messages, no_card=no_card, may_create=False)
+        theirs.homework.hand_in(profile, output)
+    click.echo(messages("homework.sealed" if theirs.cardholder else "homework.contents"), err=True)
 
 
 @command.command("import")

@@ -6,7 +6,9 @@ from collections.abc import Iterator
 
 import click
 
+from tutor.app.classes.cardholders import Cardholder
 from tutor.app.dates import read_exam_date
+from tutor.app.services import Services
 from tutor.app.student.other_cases import has_case, other_cases
 from tutor.app.student.quiz import Quiz, Summary, Turn
 from tutor.base.errors import TutorError
@@ -15,7 +17,7 @@ from tutor.cli.options import language_option, selection_options
 from tutor.cli.output import print_problems
 from tutor.cli.quizzing.answers import AnswerSource, Request, TypedLines
 from tutor.cli.quizzing.transcript import Detail, Transcript
-from tutor.cli.wiring import sign_in, synchronised
+from tutor.cli.wiring import no_card_option, open_profile, sign_in, synchronised
 from tutor.model.board import Board
 from tutor.model.names import clean_name
 from tutor.model.selection import Selection
@@ -33,6 +35,11 @@ _NO_DATE = ("", "none", "nessuna")
 @click.option("--resume", is_flag=True, help="Go on with the quiz that was left before its end.")
 @click.option("--exam-date", metavar="DATE", help="Keep every review before this day; 'none' removes it.")
 @click.option("--progress", is_flag=True, help="Show mastery, trend and mistakes in place of a quiz.")
+@no_card_option
+@click.option("--bring", metavar="NAME", help="Take the work of this computer's profile into the class.")
+@click.option(
+    "--show-teacher", is_flag=True, help="Let this computer's teacher see a profile that has a PIN."
+)
 @language_option
 def command(
     student: str,
@@ -44,6 +51,9 @@ def command(
     resume: bool,
     exam_date: str | None,
     progress: bool,
+    no_card: bool,
+    bring: str | None,
+    show_teacher: bool,
     messages: Messages,
 ) -> None:
     """Practise in the terminal. Without --seed, the questions and their level adapt to the student.
@@ -63,7 +73,11 @@ def command(
     services.practice.check(selection, messages.lang)
     print_problems(services.practice.problems(), messages)
 
-    profile = sign_in(services, student, messages)
+    computer = services
+    services, profile = sign_in(computer, student, messages, no_card=no_card)
+    _bring(computer, services.cardholder, bring, messages)
+    if show_teacher:
+        services.profiles.let_the_teacher_see(profile, True)
     transcript = Transcript(messages, Detail(feedback or symbols or explain_all, symbols, explain_all))
     if exam_date is not None:
         services.profiles.set_exam_date(profile, exam_date)
@@ -89,6 +103,16 @@ def command(
         transcript.summary(quiz.summary())
         raise
     transcript.summary(quiz.summary())
+
+
+def _bring(computer: Services, holder: Cardholder | None, name: str | None, say: Messages) -> None:
+    if holder and name:
+        count = holder.bring(open_profile(computer, name, say, may_create=False))
+        click.echo(say("classes.bring.done", count=count), err=True)
+    elif name:
+        raise TutorError("classes.bring.needs_a_card")
+    elif holder and (namesake := holder.namesake()):
+        click.echo(say("classes.bring.command", name=namesake.name), err=True)
 
 
 def _answer_source(transcript: Transcript, messages: Messages) -> AnswerSource:

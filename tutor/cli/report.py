@@ -48,7 +48,7 @@ def command(
     """Show or export each student's results."""
     if sum(map(bool, (as_json, csv_file, pdf_file))) > 1:
         raise TutorError("results.one_format")
-    with teacher_area(messages, everything=True) as area:
+    with teacher_area(messages) as area:
         period = Period.typed(first, last, local_day(area.clock()))
         scope = Scope(class_name and results.class_named(area, class_name), period)
         report = results.of_class(area, scope) if student is None else results.of_one(area, student, scope)

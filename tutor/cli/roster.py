@@ -5,7 +5,10 @@ from typing import get_args
 
 import click
 
-from tutor.app.teacher import roster, students
+from tutor.app.outputs import check_output, save_output
+from tutor.app.teacher import cards, roster, students
+from tutor.app.teacher.results import class_named
+from tutor.base.errors import TutorError
 from tutor.base.messages import Messages
 from tutor.cli.options import json_option, language_option
 from tutor.cli.output import print_json
@@ -87,6 +90,7 @@ def list_students(archived: bool, as_json: bool, messages: Messages) -> None:
 )
 @click.option("--reset-pin", is_flag=True, help="Remove the student's PIN.")
 @click.option("--add-to-list", is_flag=True, help="Say that this profile is a student of its own.")
+@click.option("--new-code", is_flag=True, help="Replace the student's card. Prints the new code.")
 @language_option
 def edit(
     student: str,
@@ -96,9 +100,10 @@ def edit(
     archive: bool | None,
     reset_pin: bool,
     add_to_list: bool,
+    new_code: bool,
     messages: Messages,
 ) -> None:
-    """Rename or archive a student, or remove their PIN."""
+    """Rename or archive a student, remove their PIN, or replace their card."""
     with teacher_area(messages) as area:
         found = students.find(area, student)
         if (name, surname, class_name) != (None, None, None):
@@ -115,6 +120,44 @@ def edit(
             students.reset_pin(area, found)
         if add_to_list:
             students.add_to_list(area, found)
+        if new_code:
+            click.echo(cards.replace_card(area, found).code)
+
+
+@command.command("cards")
+@click.option("--class", "class_name", metavar="CLASS", help="One class (default: all).")
+@click.option(
+    "--pdf", "pdf_file", type=click.Path(path_type=Path), help="Write the cards to print and cut out."
+)
+@json_option
+@language_option
+def list_cards(class_name: str | None, pdf_file: Path | None, as_json: bool, messages: Messages) -> None:
+    """Show each listed student's code."""
+    if as_json and pdf_file:
+        raise TutorError("results.one_format")
+    if pdf_file:
+        check_output(pdf_file)
+    with teacher_area(messages) as area:
+        found = cards.cards(area, class_name and class_named(area, class_name))
+    if not found:
+        click.echo(messages("teacher.students.none"), err=True)
+    elif pdf_file:
+        save_output(pdf_file, _cards_pdf(found, messages))
+        click.echo(messages("results.saved", path=pdf_file), err=True)
+    for card in () if pdf_file else found:
+        one = card.student
+        if as_json:
+            print_json({"name": one.name, "class": one.class_name, "student_id": one.id, "code": card.code})
+        else:
+            click.echo(f"{card.code}  {one.name} · {one.class_name or messages('teacher.no_class')}")
+
+
+def _cards_pdf(found: list[cards.Card], say: Messages) -> bytes:
+    from tutor.exports.cards import cards_pdf  # noqa: PLC0415
+    from tutor.exports.look import start_without_display  # noqa: PLC0415
+
+    start_without_display()
+    return cards_pdf(found, say)
 
 
 @command.command()
@@ -122,9 +165,18 @@ def edit(
 @click.option("--into", metavar="NAME", required=True, help="The profile that stays.")
 @language_option
 def merge(student: str, into: str, messages: Messages) -> None:
-    """Make two profiles one. This cannot be undone."""
+    """Make two profiles one."""
     with teacher_area(messages) as area:
         students.merge(area, students.find(area, student), students.find(area, into))
+
+
+@command.command()
+@student_option
+@language_option
+def unmerge(student: str, messages: Messages) -> None:
+    """Undo a merge: give the profile that went its own work back."""
+    with teacher_area(messages) as area:
+        students.unmerge(area, students.find_merged(area, student))
 
 
 @command.command()

@@ -1,15 +1,26 @@
 """Connections and transactions on one SQLite file."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager
+from itertools import islice
 from pathlib import Path
+from typing import TypeVar
 
 from sqlalchemy import Connection, NullPool, create_engine
 
-from tutor.store.failures import explained
+from tutor.base.errors import TutorError
+from tutor.store.failures import StoreError, explained
 
 BUSY_SECONDS = 30.0
+_BATCH = 500  # well within SQLite's limit on parameters
+T = TypeVar("T")
+
+
+def batches(items: Iterable[T]) -> Iterator[list[T]]:
+    remaining = iter(items)
+    while batch := list(islice(remaining, _BATCH)):
+        yield batch
 
 
 class Database:
@@ -25,6 +36,7 @@ class Database:
         connection = sqlite3.connect(self.path, timeout=self._busy_seconds, isolation_level=None)
         try:
             connection.execute("PRAGMA foreign_keys = ON")
+            connection.execute("PRAGMA secure_delete = ON")  # or an erased name would stay in a free page
             # FULL, plus a sync of the folder: deleting the journal is the commit, and must last too.
             connection.execute("PRAGMA synchronous = EXTRA")
             connection.execute("PRAGMA fullfsync = ON")  # without it, macOS does not reach the disk
@@ -41,6 +53,13 @@ class Database:
         if foreign_keys:
             return self._transaction("BEGIN IMMEDIATE")
         return self._transaction("PRAGMA foreign_keys = OFF", "BEGIN IMMEDIATE")
+
+    def question_text(self, version: int, body: str) -> tuple[int, str]:
+        """Of a row of `questions`. A class keeps them outside its database."""
+        return version, body
+
+    def unreadable_question(self) -> TutorError:
+        return StoreError("store.damaged", self.path)
 
     @contextmanager
     def _transaction(self, *opening: str) -> Iterator[Connection]:

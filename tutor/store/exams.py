@@ -8,10 +8,10 @@ from sqlalchemy import insert, select
 
 from tutor.model.exam import Item, Mark, Result
 from tutor.store.bookmarks import remove_bookmark
-from tutor.store.changes import work_changed
 from tutor.store.database import Database
 from tutor.store.identities import current_id
 from tutor.store.log import insert_attempt, insert_showing, insert_skip
+from tutor.store.outcomes import refresh
 from tutor.store.records import Attempt, Showing
 from tutor.store.schema import attempts, exam_items, exams, showings
 
@@ -42,7 +42,7 @@ class Exams:
                 connection.execute(
                     insert(exam_items).values(**item, milliseconds=mark.milliseconds, guessed=mark.guessed)
                 )
-            work_changed(connection, [showing.id for showing, _, _ in items])
+            refresh(connection, [showing.id for showing, _, _ in items])
 
     def results(self, student_id: str) -> list[Result]:
         """The oldest first."""

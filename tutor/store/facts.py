@@ -9,7 +9,6 @@ from uuid import uuid4
 from sqlalchemy import Connection, func, select
 from sqlalchemy.dialects.sqlite import insert
 
-from tutor.store.changes import HERE, NOTE_CHANGE
 from tutor.store.schema import facts
 
 
@@ -21,19 +20,13 @@ def state(connection: Connection, subject: str, values: Mapping[str, object], no
         {"id": str(uuid4()), "subject": subject, "name": name, "value": json.dumps(value), "at": at}
         for name, value in values.items()
     )
-    add_facts(connection, rows, HERE)
+    add_facts(connection, rows)
 
 
-def add_facts(connection: Connection, rows: Iterable[dict[str, Any]], source: str) -> set[str]:
+def add_facts(connection: Connection, rows: Iterable[dict[str, Any]]) -> set[str]:
     """Gives the subjects of those that were new."""
-    subjects = set()
-    for row in rows:
-        if connection.execute(insert(facts).on_conflict_do_nothing(), row).rowcount:
-            subjects.add(row["subject"])
-            connection.execute(
-                NOTE_CHANGE, {"source": source, "kind": "facts", "subject": row["subject"], "item": row["id"]}
-            )
-    return subjects
+    add = insert(facts).on_conflict_do_nothing()
+    return {row["subject"] for row in rows if connection.execute(add, row).rowcount}
 
 
 def latest(connection: Connection, subject: str, prefix: str = "") -> dict[str, Any]:

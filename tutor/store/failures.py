@@ -37,6 +37,13 @@ class StoreError(TutorError):
         super().__init__(key, path=path, folder=path.parent, **values)
 
 
+class NotArrived(TutorError):
+    """The record that holds a question has not reached this computer."""
+
+    def __init__(self) -> None:
+        super().__init__("classes.not_arrived")
+
+
 @contextmanager
 def explained(path: Path) -> Iterator[None]:
     try:

@@ -1,41 +1,74 @@
-"""Erasing a student reaches into the backups too."""
+"""Takes profiles out of the local database for good, and out of its backups too."""
 
+from collections.abc import Callable, Collection
+from contextlib import closing
 from datetime import datetime
 
-from sqlalchemy import insert, select
+from sqlalchemy import delete, func, or_, select
 
 from tutor.store.backups import Backups
-from tutor.store.changes import HERE
 from tutor.store.database import Database
-from tutor.store.failures import StoreError
+from tutor.store.failures import StoreError, explained
 from tutor.store.formats import Migrations, bring_up_to_date
-from tutor.store.schema import marks, students
+from tutor.store.identities import MERGE, delete_all_about
+from tutor.store.notes import note, noted
+from tutor.store.records import CLASS
+from tutor.store.schema import facts, students
 from tutor.store.students import Students
 
 
 def forget_in_backups(database: Database, now: datetime) -> None:
-    """One of an older format is migrated first. One that cannot be changed is deleted."""
+    """Those who have been erased."""
     with database.reading() as connection:
         erased = connection.scalars(select(students.c.id).where(students.c.erased)).all()
-        done = connection.scalar(select(marks.c.value).filter_by(place=HERE, name="forgotten"))
-    if len(erased) == int(done or 0):
-        return
+
+    def erase(backup: Database) -> None:
+        with Students(backup).changing(now) as roll:
+            for student_id in erased:
+                roll.erase(student_id)
+
+    if len(erased) != int(noted(database, "forgotten") or 0):
+        _everywhere(database, erase)
+        note(database, "forgotten", str(len(erased)))
+
+
+def remove_sealed(database: Database, student_ids: Collection[str], *, class_too: bool = False) -> None:
+    """The readable copy of what a class now holds. Unlike erasing, it leaves no mark against them."""
+
+    def remove(copy: Database) -> None:
+        with copy.writing() as connection:
+            group = func.coalesce(students.c.merged_into, students.c.id).in_(student_ids)
+            for member in connection.scalars(select(students.c.id).where(group)).all():
+                delete_all_about(connection, member)
+                connection.execute(delete(students).filter_by(id=member))
+                linked = facts.c.name.startswith(MERGE), facts.c.name.contains(member)
+                connection.execute(delete(facts).where(*linked))
+            if class_too:
+                taken = or_(*(facts.c.name.startswith(one) for one in ("assignment/", "experiment-plan/")))
+                connection.execute(delete(facts).filter_by(subject=CLASS).where(taken))
+
+    _everywhere(database, remove)
+
+
+def _everywhere(database: Database, change: Callable[[Database], None]) -> None:
+    """A backup of an older format is migrated first. One that cannot be changed is deleted."""
     for path in Backups(database).all():
         if path.name.startswith("format-"):  # of use only in its own format, which cannot be written
             path.unlink()
             continue
         try:
             bring_up_to_date(backup := Database(path), Migrations(), lambda *_: None)
-            with Students(backup).changing(now) as roll:
-                for student_id in erased:
-                    roll.erase(student_id)
+            change(backup)
+            _compact(backup)
         except StoreError as problem:
             if problem.key not in ("store.damaged", "store.foreign", "store.newer"):
                 raise
             path.unlink()
-    with database.writing() as connection:
-        connection.execute(
-            insert(marks)
-            .prefix_with("OR REPLACE")
-            .values(place=HERE, name="forgotten", value=str(len(erased)))
-        )
+    change(database)
+    _compact(database)
+
+
+def _compact(database: Database) -> None:
+    """The first release left old values in free pages."""
+    with explained(database.path), closing(database.connect()) as connection:
+        connection.execute("VACUUM")

@@ -2,16 +2,18 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import fields
+from typing import Any
 
-from sqlalchemy import Connection, Integer, bindparam, exists, func, literal_column, select
+from sqlalchemy import Connection, CursorResult, Integer, Row, bindparam, exists, func, literal_column, select
 
 from tutor.model.question import Question
 from tutor.model.selection import FEWER_OPTIONS
 from tutor.questions.topics import TOPICS
 from tutor.store import question_json
 from tutor.store.database import Database
-from tutor.store.failures import StoreError
+from tutor.store.failures import NotArrived
 from tutor.store.outcomes import COUNTED, TRIED
 from tutor.store.records import AssignedWork, Attempt, Encounter, Outcome, Replay, Showing, Tally
 from tutor.store.schema import attempts, hints, outcomes, questions, showings, skips
@@ -97,13 +99,18 @@ class History:
     def questions_shown(self, showing_ids: Sequence[str]) -> list[Question]:
         query = select(questions.c.version, questions.c.body).join_from(showings, questions)
         query = query.where(showings.c.id == bindparam("id"))
+        found = []
         with self._database.reading() as connection:
-            return [self._question(*connection.execute(query, {"id": one}).one()) for one in showing_ids]
+            for one in showing_ids:
+                with suppress(NotArrived):
+                    found.append(self._question(*connection.execute(query, {"id": one}).one()))
+        return found
 
     def questions_kept(self, digests: Sequence[str]) -> list[Question]:
         query = select(questions.c.version, questions.c.body).where(questions.c.digest == bindparam("digest"))
         with self._database.reading() as connection:
-            return [self._question(*connection.execute(query, {"digest": one}).one()) for one in digests]
+            rows = [self._row(connection.execute(query, {"digest": one})) for one in digests]
+        return [self._question(row.version, row.body) for row in rows]
 
     def replays(self, showing_ids: Sequence[str]) -> list[Replay]:
         with self._database.reading() as connection:
@@ -111,7 +118,7 @@ class History:
 
     def _replay(self, connection: Connection, showing_id: str) -> Replay:
         shown = select(showings, questions.c.version, questions.c.body).join_from(showings, questions)
-        row = connection.execute(shown.where(showings.c.id == showing_id)).one()
+        row = self._row(connection.execute(shown.where(showings.c.id == showing_id)))
         question = self._question(row.version, row.body)
         tried = select(*(attempts.c[field.name] for field in fields(Attempt))).order_by(attempts.c.number)
         given = select(hints.c.grade, hints.c.ruled_out).order_by(hints.c.grade)
@@ -138,14 +145,31 @@ class History:
             .order_by(showings.c.shown_at.desc())
             .limit(limit)
         )
+        found = []
         with self._database.reading() as connection:
-            return [
-                Outcome(self._question(version, body), shown_at, failures, done, left, given)
-                for version, body, shown_at, failures, done, left, given in connection.execute(query)
-            ]
+            for version, body, shown_at, failures, done, left, given in connection.execute(query).all():
+                with suppress(NotArrived):
+                    found.append(
+                        Outcome(self._question(version, body), shown_at, failures, done, left, given)
+                    )
+        return found
+
+    def unverified(self) -> dict[str, int]:
+        """For each student, the questions that were tried without a card."""
+        query = select(outcomes.c.student_id, func.count()).join_from(showings, outcomes, _ITS_OUTCOME)
+        with self._database.reading() as connection:
+            rows = connection.execute(
+                query.where(showings.c.unverified, TRIED).group_by(outcomes.c.student_id)
+            )
+            return {row[0]: row[1] for row in rows}
+
+    def _row(self, result: CursorResult[Any]) -> Row[Any]:
+        if (row := result.first()) is None:
+            raise self._database.unreadable_question()
+        return row
 
     def _question(self, version: int, body: str) -> Question:
         try:
-            return question_json.decode(version, body)
+            return question_json.decode(*self._database.question_text(version, body))
         except ValueError as problem:
-            raise StoreError("store.damaged", self._database.path) from problem
+            raise self._database.unreadable_question() from problem

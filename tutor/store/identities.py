@@ -5,18 +5,20 @@ from collections.abc import Collection
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import Connection, delete, func, select, update
+from sqlalchemy import ColumnElement, Connection, Table, delete, func, literal, select, update
 from sqlalchemy.dialects.sqlite import insert
 
 from tutor.base.errors import TutorError
 from tutor.store import schema
+from tutor.store.database import batches
 from tutor.store.facts import latest
 from tutor.store.outcomes import mark_redone
 from tutor.store.records import CLASS
-from tutor.store.schema import changes, exams, facts, outcomes, questions, showings, students
+from tutor.store.schema import exams, facts, outcomes, questions, showings, students
 
 MERGE = "merge/"  # followed by two ids: the one that goes, and the one that stays
 ERASED = "erased/"
+OPEN_TO_TEACHER = "open_to_teacher"  # said by the owner of a profile that has a PIN
 _EMPTY: dict[str, Any] = {
     "name": "",
     "surname": "",
@@ -40,6 +42,7 @@ def settle(connection: Connection, subjects: Collection[str], now: datetime) -> 
         said = latest(connection, student_id)
         values = {name: said.get(name, empty) for name, empty in _EMPTY.items()}
         values["name_key"] = name_key(values["name"])
+        values["private"] = bool(values["pin"]) and not (values["listed"] or said.get(OPEN_TO_TEACHER))
         row = insert(students).values(id=student_id, created_at=now, **values)
         connection.execute(row.on_conflict_do_update(index_elements=["id"], set_=values))
     if CLASS in subjects:
@@ -65,8 +68,9 @@ def current_id(connection: Connection, student_id: str) -> str:
 
 def _settle_links(connection: Connection, now: datetime) -> None:
     erased = set(latest(connection, CLASS, ERASED))
-    pairs = [tuple(name.split("/")) for name in latest(connection, CLASS, MERGE)]
-    groups = _groups([*pairs, *((one, one) for one in erased)])
+    merges = {tuple(name.split("/")): holds for name, holds in latest(connection, CLASS, MERGE).items()}
+    pairs = [pair for pair, holds in merges.items() if holds]
+    groups = _groups([*pairs, *((one, one) for one in erased.union(*merges))])
     going = {first for first, _ in pairs}
     known = {row.id: row for row in connection.execute(select(*students.c["id", "merged_into", "erased"]))}
     for group in groups:
@@ -90,21 +94,39 @@ def _groups(pairs: list[tuple[str, ...]]) -> list[frozenset[str]]:
 
 
 def _merge(connection: Connection, member: str, target: str | None) -> None:
+    """With no target, the member has its own work back."""
+    before = connection.scalar(select(students.c.merged_into).filter_by(id=member))
     connection.execute(update(students).filter_by(id=member).values(merged_into=target))
-    if target is None:
-        return
-    for table in (showings, outcomes, exams, schema.plays, schema.bookmarks):
-        connection.execute(update(table).filter_by(student_id=member).values(student_id=target))
-    mark_redone(connection, target)
-    theirs = update(schema.preferences).filter_by(student_id=member)
-    connection.execute(theirs.prefix_with("OR IGNORE").values(student_id=target))  # the target's own stay
-    connection.execute(delete(schema.preferences).filter_by(student_id=member))
-    connection.execute(update(changes).filter_by(kind="work", subject=member).values(subject=target))
+    moved = {"student_id": target or member, "author": target and member}
+    shown = connection.scalars(select(showings.c.id).where(done_by(showings, member))).all()
+    for table in (showings, exams, schema.plays):
+        connection.execute(update(table).where(done_by(table, member)).values(moved))
+    for some in batches(shown):
+        theirs = outcomes.c.student_id == (before or member), outcomes.c.showing_id.in_(some)
+        connection.execute(update(outcomes).where(*theirs).values(student_id=target or member))
+    for one in filter(None, (before, target or member)):
+        mark_redone(connection, one)
+    if target:  # the target's own settings stay
+        name, value = schema.preferences.c["name", "value"]
+        settings = select(literal(target), name, value).where(schema.preferences.c.student_id == member)
+        copy = insert(schema.preferences).prefix_with("OR IGNORE")
+        connection.execute(copy.from_select(["student_id", "name", "value"], settings))
+        connection.execute(update(schema.bookmarks).filter_by(student_id=member).values(student_id=target))
+
+
+def done_by(table: Table, student_id: str) -> ColumnElement[bool]:
+    """Whoever it now counts for."""
+    return func.coalesce(table.c.author, table.c.student_id) == student_id
 
 
 def _erase(connection: Connection, member: str) -> None:
     """Leaves a nameless row, by which an old file is known for what it is."""
-    connection.exec_driver_sql("PRAGMA secure_delete = ON")
+    delete_all_about(connection, member)
+    nameless = {**_EMPTY, "name_key": "", "private": False, "merged_into": None}
+    connection.execute(update(students).filter_by(id=member).values(**nameless, erased=True))
+
+
+def delete_all_about(connection: Connection, member: str) -> None:
     theirs = select(showings.c.id).filter_by(student_id=member)
     digests = connection.scalars(
         select(showings.c.question_digest).filter_by(student_id=member).distinct()
@@ -113,14 +135,10 @@ def _erase(connection: Connection, member: str) -> None:
         connection.execute(delete(table).where(table.c.showing_id.in_(theirs)))
     for table in (showings, outcomes, exams, schema.plays, schema.preferences, schema.bookmarks):
         connection.execute(delete(table).filter_by(student_id=member))
-    for table in (facts, changes):
-        connection.execute(delete(table).filter_by(subject=member))
+    connection.execute(delete(facts).filter_by(subject=member))
     in_a_bookmark = (
         select(schema.bookmarks).where(func.instr(schema.bookmarks.c.body, questions.c.digest) > 0).exists()
     )
     shown = select(showings.c.id).where(showings.c.question_digest == questions.c.digest).exists()
     for digest in digests:
         connection.execute(delete(questions).where(questions.c.digest == digest, ~shown, ~in_a_bookmark))
-    connection.execute(
-        update(students).filter_by(id=member).values(**_EMPTY, name_key="", erased=True, merged_into=None)
-    )

@@ -12,12 +12,19 @@ from sqlalchemy.dialects.sqlite import insert
 from tutor.model.question import Question
 from tutor.store import question_json
 from tutor.store.bookmarks import put_bookmark
-from tutor.store.changes import work_changed
 from tutor.store.database import Database
 from tutor.store.identities import current_id
-from tutor.store.outcomes import has_met
+from tutor.store.outcomes import has_met, refresh
 from tutor.store.records import Attempt, Showing
 from tutor.store.schema import attempts, hints, questions, showings, skips
+
+ELSEWHERE = 0  # the version of a question that a class keeps sealed. Its body is then its digest
+_question = insert(questions)
+PUT_QUESTION = _question.on_conflict_do_update(
+    index_elements=["digest"],
+    set_={"version": _question.excluded.version, "body": _question.excluded.body},
+    where=questions.c.version == ELSEWHERE,
+)
 
 
 class Log:
@@ -45,7 +52,7 @@ class Log:
                 insert(hints).on_conflict_do_nothing(),
                 {"showing_id": showing_id, "grade": grade, "ruled_out": ruled_out, "given_at": now},
             )
-            work_changed(connection, [showing_id])
+            refresh(connection, [showing_id])
 
     def add_skip(self, showing_id: str, now: datetime) -> None:
         with self._database.writing() as connection:
@@ -82,19 +89,16 @@ def insert_attempt(connection: Connection, attempt: Attempt) -> None:
     earlier = connection.scalar(select(func.count()).where(attempts.c.showing_id == attempt.showing_id))
     hinted = connection.scalar(select(func.count()).where(hints.c.showing_id == attempt.showing_id))
     connection.execute(insert(attempts), {**asdict(attempt), "number": (earlier or 0) + 1, "hints": hinted})
-    work_changed(connection, [attempt.showing_id])
+    refresh(connection, [attempt.showing_id])
 
 
 def insert_skip(connection: Connection, showing_id: str, now: datetime) -> None:
     connection.execute(insert(skips).on_conflict_do_nothing(), {"showing_id": showing_id, "skipped_at": now})
-    work_changed(connection, [showing_id])
+    refresh(connection, [showing_id])
 
 
 def _keep(connection: Connection, question: Question) -> str:
     body = question_json.encode(question)
     digest = sha256(body.encode()).hexdigest()  # a class that shares a seed shares the rows
-    connection.execute(
-        insert(questions).on_conflict_do_nothing(),
-        {"digest": digest, "version": question_json.VERSION, "body": body},
-    )
+    connection.execute(PUT_QUESTION, {"digest": digest, "version": question_json.VERSION, "body": body})
     return digest

@@ -1,6 +1,6 @@
 """Keeps the table `outcomes` in step with the log."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 
 from sqlalchemy import (
     ColumnElement,
@@ -15,6 +15,7 @@ from sqlalchemy import (
     update,
 )
 
+from tutor.store.database import batches
 from tutor.store.schema import attempts, hints, outcomes, showings, skips
 
 TRIED = outcomes.c.first_choice.is_not(None)
@@ -62,10 +63,11 @@ _MARK_THESE_QUESTIONS = _MARK.where(
 )
 
 
-def refresh(connection: Connection, showing_ids: Sequence[str]) -> None:
+def refresh(connection: Connection, showing_ids: Iterable[str]) -> None:
     """Work from another computer may come before what is here, so all meetings with it are marked anew."""
-    connection.execute(_REFRESH, {"ids": showing_ids})
-    connection.execute(_MARK_THESE_QUESTIONS, {"ids": showing_ids})
+    for ids in batches(showing_ids):
+        connection.execute(_REFRESH, {"ids": ids})
+        connection.execute(_MARK_THESE_QUESTIONS, {"ids": ids})
 
 
 def mark_redone(connection: Connection, student_id: str) -> None:

@@ -6,8 +6,7 @@ from uuid import uuid4
 
 from sqlalchemy import insert, select
 
-from tutor.store.changes import batches, plays_changed
-from tutor.store.database import Database
+from tutor.store.database import Database, batches
 from tutor.store.identities import current_id
 from tutor.store.records import PlayScore
 from tutor.store.schema import plays
@@ -22,14 +21,13 @@ class Plays:
         with self._database.writing() as connection:
             student_id = current_id(connection, score.student_id)
             connection.execute(insert(plays).values(asdict(score) | {"id": row_id, "student_id": student_id}))
-            plays_changed(connection, [row_id])
 
     def results(self, student_ids: Collection[str]) -> Iterator[PlayScore]:
         """Each student's come together, the oldest first."""
         later = plays.alias("later")
         outdated = select(later).where(later.c.play_id == plays.c.play_id, later.c.number > plays.c.number)
         query = (
-            select(*(column for column in plays.c if column is not plays.c.id))
+            select(*(column for column in plays.c if column.name not in ("id", "author")))
             .where(~outdated.exists())
             .order_by(plays.c.student_id, plays.c.played_at)
         )

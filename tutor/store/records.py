@@ -1,6 +1,5 @@
 """What goes into the store and comes out of it. Importing this does not load SQLAlchemy."""
 
-import unicodedata
 from dataclasses import dataclass
 from datetime import datetime
 from operator import add
@@ -28,6 +27,7 @@ class Student:
     archived: bool = False
     has_pin: bool = False
     experiment: str | None = None  # the one that this anonymous participant is in
+    private: bool = False  # has a PIN, and has not agreed to be seen by a teacher
 
     @property
     def register_name(self) -> str:
@@ -40,11 +40,11 @@ class Student:
         """By the whole surname first, so that every Rossi comes before Rossi Bianchi."""
         return alphabetical(self.surname or self.name), alphabetical(self.name)
 
-
-def likeness(name: str) -> tuple[str, ...]:
-    """Equal for names that differ only in case, accents, punctuation or the order of their words."""
-    signs = unicodedata.normalize("NFD", name.casefold().replace("-", " "))
-    return tuple(sorted("".join(sign for sign in signs if sign.isalnum() or sign == " ").split())) or (name,)
+    def answers_to(self, typed: str) -> bool:
+        """Whatever its case and accents, and with the surname first or last, but in no other order."""
+        own, words = alphabetical(self.name), alphabetical(typed)
+        turned = alphabetical(self.register_name) if self.surname or len(own) != 2 else own[::-1]
+        return words in (own, turned) if words else typed == self.name
 
 
 @dataclass(frozen=True)

@@ -54,6 +54,7 @@ students = Table(
     Column("merged_into", UUID),
     Column("pin", Text),  # its hash
     Column("experiment", UUID),  # of an anonymous participant
+    Column("private", Boolean, nullable=False, server_default=false()),  # hidden from the teacher
 )
 
 # Not part of the log: a student's settings are theirs alone, and no report reads them.
@@ -91,6 +92,8 @@ showings = Table(
     Column("options", Integer, nullable=False, server_default="5"),
     Column("plain", Boolean, nullable=False, server_default=false()),  # the wording
     Column("assignment", UUID, index=True),
+    Column("author", UUID),  # whose it was before a merge
+    Column("unverified", Boolean, nullable=False, server_default=false()),  # not done under a card
     Index("ix_showings_student_time", "student_id", "shown_at"),
     Index("ix_showings_question", "question_digest"),
 )
@@ -133,6 +136,7 @@ exams = Table(
     Column("student_id", UUID, ForeignKey(students.c.id), nullable=False, index=True),
     Column("name", Text, nullable=False),  # of the preset; empty for a custom one. Its time limit is not kept
     Column("finished_at", UtcTime, nullable=False),
+    Column("author", UUID),
 )
 
 exam_items = Table(
@@ -161,6 +165,7 @@ plays = Table(
     Column("hints", Integer, nullable=False),
     Column("milliseconds", Integer, nullable=False),
     Column("played_at", UtcTime, nullable=False),
+    Column("author", UUID),
     UniqueConstraint("play_id", "number", name="uq_plays_play_number"),
 )
 
@@ -213,21 +218,7 @@ facts = Table(
     Column("at", UtcTime, nullable=False),
 )
 
-# The order in which facts, showings and plays were added to, so that only what is new need be sent.
-changes = Table(
-    "changes",
-    metadata,
-    Column("number", Integer, primary_key=True),
-    Column("source", Text, nullable=False),  # the place that it came from; empty for this computer
-    Column("kind", Text, nullable=False),
-    Column("subject", UUID, nullable=False),
-    Column("item", UUID, nullable=False),
-    UniqueConstraint("item", "source", name="uq_changes_item_source"),
-    Index("ix_changes_source_subject", "source", "kind", "subject"),
-    sqlite_autoincrement=True,
-)
-
-# How far synchronisation has got with each place.
+# What this computer notes for itself, such as wrong PINs.
 marks = Table(
     "marks",
     metadata,

@@ -1,6 +1,6 @@
 """The way into the local database."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from tutor.base.location import DATABASE_NAME
@@ -25,6 +25,15 @@ class Store:
     exams: Exams
     plays: Plays
     database: Database
+    folder: Path  # the data folder
+
+    @staticmethod
+    def on(database: Database, folder: Path) -> "Store":
+        parts = Log(database), History(database), Bookmarks(database), Exams(database), Plays(database)
+        return Store(Students(database), *parts, database, folder)
+
+    def for_teacher(self) -> "Store":
+        return replace(self, students=Students(self.database, for_teacher=True))
 
 
 def open_store(folder: Path, busy_seconds: float = BUSY_SECONDS) -> Store:
@@ -33,12 +42,4 @@ def open_store(folder: Path, busy_seconds: float = BUSY_SECONDS) -> Store:
     if is_blank(database) and Backups(database).latest_good():  # a new one would hide the loss
         raise StoreError("store.lost", database.path)
     prepare(database, Migrations())
-    return Store(
-        Students(database),
-        Log(database),
-        History(database),
-        Bookmarks(database),
-        Exams(database),
-        Plays(database),
-        database,
-    )
+    return Store.on(database, folder)

@@ -6,20 +6,20 @@ from datetime import datetime
 from typing import Any
 from uuid import uuid4
 
-from sqlalchemy import Connection, Executable, select
+from sqlalchemy import ColumnElement, Connection, Executable, select, true
 from sqlalchemy.dialects.sqlite import insert
 
 from tutor.model.classes import class_key, spellings
 from tutor.store.database import Database
 from tutor.store.facts import latest, state
 from tutor.store.identities import ERASED, MERGE, current_id, name_key, settle
-from tutor.store.records import CLASS, Student, likeness
+from tutor.store.records import CLASS, Student
 from tutor.store.schema import preferences, students
 
 _ANYONE = select(
     *students.c["id", "name", "class_name", "surname", "listed", "handed_in", "archived"],
     students.c.pin.is_not(None),
-    students.c.experiment,
+    *students.c["experiment", "private"],
 ).where(~students.c.erased, students.c.merged_into.is_(None))
 _NAMED = _ANYONE.where(students.c.name != "").order_by(
     students.c.name_key, students.c.class_name, students.c.id
@@ -34,11 +34,9 @@ class Roll:
     def __init__(self, connection: Connection, now: datetime) -> None:
         self.connection, self._now = connection, now
 
-    def active(self) -> list[Student]:
-        return _students(self.connection, _ACTIVE)
-
     def everyone(self) -> list[Student]:
-        return _students(self.connection, _NAMED)
+        """Whom a teacher may see."""
+        return _students(self.connection, _NAMED.where(~students.c.private))
 
     def add(self, **said: object) -> Student:
         self.say(student_id := str(uuid4()), **said)
@@ -53,30 +51,51 @@ class Roll:
         settle(self.connection, [student_id], self._now)
 
     def merge(self, going: Student, staying: Student) -> None:
-        """The one that stays takes the other's PIN and class, if it has none."""
-        theirs, own = latest(self.connection, going.id), latest(self.connection, staying.id)
-        if inherited := {
-            name: theirs[name] for name in ("pin", "class_name") if theirs.get(name) and not own.get(name)
-        }:
-            self.say(staying.id, **inherited)
+        """The one that stays takes the other's class, if it has none."""
+        if going.class_name and not staying.class_name:
+            self.say(staying.id, class_name=going.class_name)
         self._link(f"{MERGE}{going.id}/{staying.id}")
+
+    def unmerge(self, gone_id: str) -> None:
+        for pair, holds in latest(self.connection, CLASS, MERGE).items():
+            if holds and pair.startswith(gone_id):
+                self._link(f"{MERGE}{pair}", holds=False)
+
+    def were_parted(self, one: Student, other: Student) -> bool:
+        return latest(self.connection, CLASS, f"{MERGE}{one.id}/{other.id}").get("") is False
 
     def erase(self, student_id: str) -> None:
         self._link(f"{ERASED}{student_id}")
 
-    def _link(self, name: str) -> None:
-        state(self.connection, CLASS, {name: True}, self._now)
+    def _link(self, name: str, *, holds: bool = True) -> None:
+        state(self.connection, CLASS, {name: holds}, self._now)
         settle(self.connection, [CLASS], self._now)
 
 
 class Students:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, *, for_teacher: bool = False) -> None:
         self._database = database
+        self._seen = ~students.c.private if for_teacher else true()
 
     def all(self, *, archived_too: bool = False) -> list[Student]:
         """Those who have a name: a participant in an experiment has none."""
         with self._database.reading() as connection:
-            return _students(connection, _NAMED if archived_too else _ACTIVE)
+            return _students(connection, (_NAMED if archived_too else _ACTIVE).where(self._seen))
+
+    def merged_into(self, student_id: str) -> list[Student]:
+        query = select(*_ANYONE.selected_columns).where(
+            students.c.merged_into == student_id, students.c.name != ""
+        )
+        with self._database.reading() as connection:
+            return _students(connection, query.order_by(students.c.name_key))
+
+    def is_erased(self, student_id: str) -> bool:
+        with self._database.reading() as connection:
+            return bool(connection.scalar(select(students.c.erased).filter_by(id=student_id)))
+
+    def count_private(self) -> int:
+        with self._database.reading() as connection:
+            return len(_students(connection, _NAMED.where(students.c.private)))
 
     def participants(self, experiment: str) -> list[Student]:
         with self._database.reading() as connection:
@@ -88,17 +107,17 @@ class Students:
         """An id that has been merged into another still finds the student."""
         with self._database.reading() as connection:
             merged = connection.scalar(select(students.c.merged_into).filter_by(id=student_id))
-            found = _students(connection, _ANYONE.where(students.c.id == (merged or student_id)))
+            found = _students(connection, _ANYONE.where(students.c.id == (merged or student_id), self._seen))
         return found[0] if found else None
 
     def named(self, name: str) -> list[Student]:
         with self._database.reading() as connection:
-            return _named(connection, name)
+            return _named(connection, name, self._seen)
 
     def named_or_new(self, name: str, now: datetime) -> list[Student]:
         """Everyone of this name, or a new profile. One transaction, so two processes create only one."""
         with self.changing(now) as roll:
-            return _named(roll.connection, name) or [roll.add(name=name)]
+            return _named(roll.connection, name, self._seen) or [roll.add(name=name)]
 
     @contextmanager
     def changing(self, now: datetime) -> Iterator[Roll]:
@@ -130,13 +149,16 @@ class Students:
                 )
 
 
-def _named(connection: Connection, name: str) -> list[Student]:
-    """Failing the very name, those on the class list whose name differs only in its accents or its order."""
-    exact = _students(connection, _ACTIVE.where(students.c.name_key == name_key(name)))
-    if exact:  # a hand-in that is still to be matched does not stand in a student's way
-        return [one for one in exact if one.listed or not one.handed_in] or exact
-    listed = _students(connection, _ACTIVE.where(students.c.listed))
-    return [one for one in listed if likeness(one.name) == likeness(name)]
+def _named(connection: Connection, name: str, seen: ColumnElement[bool]) -> list[Student]:
+    """Failing the very name, those on the class list who answer to it. The archived come last of all."""
+    everyone = _students(connection, _NAMED.where(seen))
+    for group in ([one for one in everyone if one.archived is archived] for archived in (False, True)):
+        if exact := [one for one in group if name_key(one.name) == name_key(name)]:
+            # A hand-in that is still to be matched does not stand in a student's way.
+            return [one for one in exact if one.listed or not one.handed_in] or exact
+        if alike := [one for one in group if one.listed and one.answers_to(name)]:
+            return alike
+    return []
 
 
 def _students(connection: Connection, query: Executable) -> list[Student]:

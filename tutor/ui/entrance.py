@@ -9,7 +9,9 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from random import Random
+from typing import TYPE_CHECKING
 
+from tutor.app.classes.cardholders import Cardholder
 from tutor.app.services import Services
 from tutor.app.student.profiles import PinNeeded
 from tutor.base.clock import system_clock
@@ -21,11 +23,18 @@ from tutor.ui.shell.dialogue import Dialogue
 from tutor.ui.shell.loading import LoadingPage
 from tutor.ui.shell.tasks import Step, Tasks
 from tutor.ui.shell.window import Window
+from tutor.ui.start.card import CardState
+from tutor.ui.start.card_flow import CardFlow
 from tutor.ui.start.recovery import Recovery
 from tutor.ui.student.home.flow import HomeFlow
+from tutor.ui.student.homework.bringing import Bringing
+from tutor.ui.student.leaving import Leaving
 from tutor.ui.student.outcome_tile import Redo
 from tutor.ui.student.session import Session
 from tutor.ui.widgets.fields import Draft, Field
+
+if TYPE_CHECKING:
+    from tutor.ui.teacher.gate import TeacherGate
 
 
 @dataclass
@@ -39,24 +48,32 @@ class Entrance:
     new_session: Callable[[Student, Mapping[str, str]], Session]
     start_again: Callable[[], None]
     home: HomeFlow | None = None
-    lock_teacher: Callable[[], None] | None = None
+    leaving: Leaving | None = None  # of one who has entered with a card
+    gate: "TeacherGate | None" = None
 
     def __post_init__(self) -> None:
-        self.services = Services(self.folder, system_clock, self.random)
+        self.computer = self.services = Services(self.folder, system_clock, self.random)
+        self._is_shared = False
+
+    @property
+    def is_left_open(self) -> bool:
+        """Whether someone else could walk up to a class that is open."""
+        return self._is_shared or bool(self.gate and self.gate.holds_a_class)
 
     def students(self) -> Sequence[Student]:
-        self.services.sharing.bring_in()
-        return self.services.profiles.all()
+        return self.computer.profiles.all()
+
+    def remembered(self) -> list[tuple[str, str]]:
+        self.computer.sharing.send_soon()  # whatever was left waiting
+        return [(one.name, one.code) for one in self.computer.cards.remembered()]
 
     def sign_in(self, name_or_id: str, quiz: Selection | None, chosen: Mapping[str, str]) -> None:
-        services, lang = self.services, self.window.settings.language
-        enter = partial(self._enter, quiz, chosen)
+        services, lang = self.computer, self.window.settings.language
+        enter = partial(self._enter, quiz, chosen, None)
 
         def job() -> Step:
             if quiz:  # a wrong call must not leave a new profile behind
                 services.practice.check(quiz, lang)
-            if not services.sharing.has_tried:
-                services.sharing.bring_in()
             try:
                 return partial(enter, services.profiles.sign_in(name_or_id))
             except PinNeeded as need:
@@ -64,13 +81,18 @@ class Entrance:
 
         self.tasks.step(job)
 
+    def card_flow(self, state: CardState, quiz: Selection | None, chosen: Mapping[str, str]) -> CardFlow:
+        def enter(holder: Cardholder) -> None:
+            self._enter(quiz, chosen, holder, holder.student)
+
+        return CardFlow(self.window, self.tasks, self.computer, state, enter, self.start_again)
+
     def teach(self) -> None:
         def load() -> Step:
             from tutor.ui.teacher.gate import TeacherGate
 
-            gate = TeacherGate(self.window, self.tasks, self.services.teacher, self.services.sharing)
-            self.lock_teacher = gate.lock
-            return gate.knock
+            self.gate = TeacherGate(self.window, self.tasks, self.computer)
+            return self.gate.knock
 
         self.tasks.step(load)
 
@@ -79,23 +101,26 @@ class Entrance:
             from tutor.app.experiment.taking_part import TakingPart
             from tutor.ui.experiment.participant import Participation
 
-            services = self.services
-            taking_part = TakingPart(services.store, services.sharing, services.clock, Random())
-            return Participation(
-                self.window, self.tasks, taking_part, services.homework, self.start_again
-            ).begin
+            services = self.computer
+            taking_part = TakingPart(
+                services.store, services.sharing, services.classes, services.clock, Random()
+            )
+            return Participation(self.window, self.tasks, taking_part, self.start_again).begin
 
         self.tasks.step(load)
 
     def recover(self, damage: TutorError) -> None:
-        Recovery(self.window, self.tasks, self.folder, self.services.reopen, self.start_again).offer(damage)
+        Recovery(self.window, self.tasks, self.folder, self.computer.reopen, self.start_again).offer(damage)
 
     def leave(self) -> None:
         if self.home:
             self.home.end()
-        if self.lock_teacher:
-            self.lock_teacher()
-        self.home = self.lock_teacher = None
+        if self.gate:
+            self.gate.lock()
+        self.home = self.gate = self.leaving = None
+        self.services, self._is_shared = self.computer, False
+        self.window.show_sent("")
+        self.tasks.quietly(self.computer.sharing.release)  # after whatever is still to be stored
 
     def _games(self, session: Session) -> Step:
         from tutor.app.student.games import Games
@@ -110,34 +135,48 @@ class Entrance:
         from tutor.ui.student.own_question.flow import OwnQuestionFlow
 
         return OwnQuestionFlow(
-            session, OwnQuestions(self.services.store, self.services.sharing), practise
+            session, OwnQuestions(self.services.store, self.services.sharing, self.services.classes), practise
         ).show
 
-    def _enter(self, quiz: Selection | None, chosen: Mapping[str, str], student: Student) -> None:
-        profiles, settings = self.services.profiles, dict(chosen)
+    def _enter(
+        self, quiz: Selection | None, chosen: Mapping[str, str], holder: Cardholder | None, student: Student
+    ) -> None:
+        services, settings = self.computer.of(holder) if holder else self.computer, dict(chosen)
 
-        def load() -> dict[str, str]:
+        def load() -> Step:
             if settings:
-                profiles.remember(student, settings)
-            return profiles.preferences(student)
+                services.profiles.remember(student, settings)
+            namesake, is_shared = holder and holder.namesake(), bool(holder and not holder.is_remembered)
+            return partial(loaded, services.profiles.preferences(student), namesake or None, is_shared)
 
-        def loaded(stored: dict[str, str]) -> None:
+        def loaded(stored: dict[str, str], namesake: Student | None, is_shared: bool) -> None:
             session = self.new_session(student, stored)
-            self.home = HomeFlow(session, self.services, self._games, self._own_question)
-            if quiz:
-                session.show(LoadingPage)
-                self.home.quizzes.practise(quiz)
-            else:
-                self.home.show()
+            bringing = Bringing(session, self.computer, holder) if holder else None
+            self.services, self._is_shared = services, is_shared
+            self.leaving = Leaving(session, services, holder) if holder else None
+            self.window.show_sent(self.leaving.sent if self.leaving else "")
+            home = self.home = HomeFlow(session, services, self._games, self._own_question, bringing)
 
-        self.tasks.wait_for(load, loaded)
+            def begin() -> None:
+                if quiz:
+                    session.show(LoadingPage)
+                    home.quizzes.practise(quiz)
+                else:
+                    home.show()
+
+            if bringing and namesake:
+                bringing.offer(namesake, begin)
+            else:
+                begin()
+
+        self.tasks.wait_for(load, lambda step: step())
 
     def _ask_for_pin(self, student: Student, enter: Callable[[Student], None]) -> None:
         draft = Draft()
 
         def check() -> None:
             self.tasks.attempt(
-                lambda: self.services.profiles.sign_in(student.id, draft["pin"]), enter, draft.refuse
+                lambda: self.computer.profiles.sign_in(student.id, draft["pin"]), enter, draft.refuse
             )
 
         lines = [Message("practice.pin_needed", name=student.name)]

@@ -5,7 +5,7 @@ from functools import cache
 from random import Random
 
 from tutor.app.experiment.groups import as_participation
-from tutor.app.experiment.taking_part import TakingPart
+from tutor.app.experiment.taking_part import Offer, TakingPart
 from tutor.app.services import Services
 from tutor.app.student.quiz import Turn
 from tutor.base.clock import system_clock
@@ -18,16 +18,16 @@ from tutor.store.records import Attempt, Showing
 
 class Computer:
     def __init__(self, folder):
-        self.services = Services(folder, system_clock, Random(1))
-        self.area = self.services.teacher.unlock(None)
+        self.services = services = Services(folder, system_clock, Random(1))
+        self.area = services.local_teacher().unlock(None)
         self.store = self.area.store
-        self.taking_part = TakingPart(self.store, self.services.sharing, system_clock, Random(2))
+        self.taking_part = TakingPart(self.store, services.sharing, services.classes, system_clock, Random(2))
+
+    def offer(self):
+        return next(iter(self.taking_part.offers()), None)
 
     def join(self, plan, ticket="", presentation=EXAM_STYLE):
-        return self.taking_part.join(plan, str(ticket), "en", presentation)
-
-    def group_of(self, participant):
-        return self.store.students.facts(participant.id)["participation"]["group"]
+        return self.taking_part.join(Offer(plan, True), str(ticket), "en", presentation)
 
 
 def answer_all(quiz, missed=0):

@@ -59,7 +59,7 @@ def test_the_command_refuses_what_it_cannot_or_may_not_do(teacher, tmp_path):
     assert "Nobody has taken part yet" in report().stdout
     assert report("--id", "z").exception.key == "experiment.no_such"
     assert report("--json", "--csv", tmp_path / "e.csv").exception.key == "experiment.json_or_csv"
-    teacher.services.teacher.set_first("segreto")
+    teacher.services.teacher.change(None, "segreto", "en")
     assert report("--json").exception.key == "teacher.password_needed"
 
 

@@ -27,8 +27,8 @@ def refusal(job, *arguments, **options):
 def test_two_computers_through_files(teacher, other, tmp_path):
     plan = experiments.start(teacher.area, tickets=True)
     write_plan(plan, tmp_path / "e.ltexp")
-    assert other.taking_part.offer() is None
-    assert other.taking_part.open_file(tmp_path / "e.ltexp") == other.taking_part.offer()
+    assert other.offer() is None
+    assert other.taking_part.open_file(tmp_path / "e.ltexp") == other.offer()
     assert of_the_class(other.store) == []
 
     tickets, asked = {by_ticket(plan.id, ticket): ticket for ticket in (1, 2, 3, 4)}, {}
@@ -76,26 +76,6 @@ def test_there_is_no_hint_lesson_or_skip(teacher, plan):
     assert {refusal(step) for step in (quiz.hint, quiz.lesson, quiz.skip)} == {"experiment.no_help"}
 
 
-def test_a_class_folder_carries_the_experiment_the_counts_and_the_closing(teacher, other, plan, tmp_path):
-    (shared := tmp_path / "class").mkdir()
-    for computer in (teacher, other):
-        assert computer.area.share_through(folder=str(shared)) == []
-    assert other.taking_part.offer().from_file is False
-
-    groups = []
-    for computer in (teacher, other) * 5:
-        groups.append(computer.group_of(computer.join(plan)[0]))
-        computer.services.sharing.bring_in()  # waits for the sending
-    assert all(first != second for first, second in zip(groups[::2], groups[1::2], strict=True))
-
-    experiments.close(teacher.area, plan)
-    teacher.services.sharing.bring_in()
-    assert refusal(other.join, plan) == "experiment.is_closed"
-    write_plan(plan, tmp_path / "old.ltexp")
-    assert refusal(other.taking_part.open_file, tmp_path / "old.ltexp") == "experiment.is_closed"
-    assert other.taking_part.offer() is None
-
-
 def test_tickets_come_in_balanced_blocks_of_every_order():
     blocks = {tuple(by_ticket("x", first + at) for at in range(4)) for first in range(1, 400, 4)}
     assert len(blocks) == 6
@@ -126,7 +106,7 @@ def test_a_faulty_plan_is_refused_in_a_file_and_passed_over_in_the_class(other, 
         path.write_text(json.dumps(faulty))
         other.store.students.say_of_class({f"experiment-plan/{plan.id}": faulty}, system_clock())
         assert refusal(other.taking_part.open_file, path) == "experiment.bad_file"
-        assert other.taking_part.offer() is None
+        assert other.offer() is None
     path.write_text(json.dumps({**good, "items": [{**first, "template": "from-the-future"}, *rest]}))
     assert refusal(other.taking_part.open_file, path) == "experiment.unknown_template"
 

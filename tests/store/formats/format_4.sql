@@ -32,20 +32,6 @@ CREATE TABLE bookmarks (
 	FOREIGN KEY(student_id) REFERENCES students (id), 
 	UNIQUE (owner)
 );
-CREATE TABLE changes (
-	number INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
-	source TEXT NOT NULL,
-	kind TEXT NOT NULL,
-	subject VARCHAR(36) NOT NULL,
-	item VARCHAR(36) NOT NULL,
-	CONSTRAINT uq_changes_item_source UNIQUE (item, source)
-);
-INSERT INTO "changes" VALUES(1,'','facts','503cfea1-5adc-42ab-a88d-3ed735d26f1e','1f4783b8-518a-45a4-b4c1-6329d5c2fb9e');
-INSERT INTO "changes" VALUES(2,'','facts','503cfea1-5adc-42ab-a88d-3ed735d26f1e','6abd33df-f4e8-4c60-b4d4-9442176a92cd');
-INSERT INTO "changes" VALUES(3,'','work','503cfea1-5adc-42ab-a88d-3ed735d26f1e','893f0725-6b18-4055-8dc7-7132022f0ebd');
-INSERT INTO "changes" VALUES(4,'','work','503cfea1-5adc-42ab-a88d-3ed735d26f1e','5ca3165f-a669-469d-a6eb-c797d8262982');
-INSERT INTO "changes" VALUES(5,'','work','503cfea1-5adc-42ab-a88d-3ed735d26f1e','b2afc376-c882-4d57-a9c8-9698ccbf6e77');
-INSERT INTO "changes" VALUES(6,'','work','503cfea1-5adc-42ab-a88d-3ed735d26f1e','bf0b941a-8926-4d39-a415-89acf536f0a6');
 CREATE TABLE exam_items (
 	exam_id VARCHAR(36) NOT NULL,
 	number INTEGER NOT NULL,
@@ -60,7 +46,7 @@ CREATE TABLE exams (
 	id VARCHAR(36) NOT NULL,
 	student_id VARCHAR(36) NOT NULL,
 	name TEXT NOT NULL,
-	finished_at DATETIME NOT NULL,
+	finished_at DATETIME NOT NULL, author VARCHAR(36),
 	PRIMARY KEY (id),
 	FOREIGN KEY(student_id) REFERENCES students (id)
 );
@@ -129,12 +115,12 @@ CREATE TABLE plays (
 	solved BOOLEAN NOT NULL,
 	hints INTEGER NOT NULL,
 	milliseconds INTEGER NOT NULL,
-	played_at DATETIME NOT NULL,
+	played_at DATETIME NOT NULL, author VARCHAR(36),
 	PRIMARY KEY (id),
 	CONSTRAINT uq_plays_play_number UNIQUE (play_id, number),
 	FOREIGN KEY(student_id) REFERENCES students (id)
 );
-INSERT INTO "plays" VALUES('bf0b941a-8926-4d39-a415-89acf536f0a6','503cfea1-5adc-42ab-a88d-3ed735d26f1e','c4985b42-a693-4bf5-b5e9-ce4cadad1dda',1,'reversi',1,NULL,0,0,1,0,'2026-03-02 12:30:00.000000');
+INSERT INTO "plays" VALUES('bf0b941a-8926-4d39-a415-89acf536f0a6','503cfea1-5adc-42ab-a88d-3ed735d26f1e','c4985b42-a693-4bf5-b5e9-ce4cadad1dda',1,'reversi',1,NULL,0,0,1,0,'2026-03-02 12:30:00.000000',NULL);
 CREATE TABLE preferences (
 	student_id VARCHAR(36) NOT NULL,
 	name TEXT NOT NULL,
@@ -161,14 +147,14 @@ CREATE TABLE showings (
 	topic TEXT NOT NULL,
 	level INTEGER NOT NULL,
 	traps TEXT NOT NULL,
-	shown_at DATETIME NOT NULL, options INTEGER DEFAULT '5' NOT NULL, plain BOOLEAN DEFAULT 0 NOT NULL, assignment VARCHAR(36),
+	shown_at DATETIME NOT NULL, options INTEGER DEFAULT '5' NOT NULL, plain BOOLEAN DEFAULT 0 NOT NULL, assignment VARCHAR(36), author VARCHAR(36), unverified BOOLEAN DEFAULT 0 NOT NULL,
 	PRIMARY KEY (id),
 	FOREIGN KEY(student_id) REFERENCES students (id),
 	FOREIGN KEY(question_digest) REFERENCES questions (digest)
 );
-INSERT INTO "showings" VALUES('893f0725-6b18-4055-8dc7-7132022f0ebd','503cfea1-5adc-42ab-a88d-3ed735d26f1e','9a87d2d4-0d78-4603-9c1c-bd198ec33181','practice','281bf131209f8d7670e09a259c98b33cdd80f56368576ea2a2d061ea3c21368e','q1','violinists','syllogisms',1,'converse','2026-03-02 12:00:00.000000',5,0,NULL);
-INSERT INTO "showings" VALUES('5ca3165f-a669-469d-a6eb-c797d8262982','503cfea1-5adc-42ab-a88d-3ed735d26f1e','bfd411fe-ef1c-4b65-a25b-9938196219ee','practice','281bf131209f8d7670e09a259c98b33cdd80f56368576ea2a2d061ea3c21368e','q1','violinists','syllogisms',1,'converse','2026-03-02 12:01:00.000000',5,0,NULL);
-INSERT INTO "showings" VALUES('b2afc376-c882-4d57-a9c8-9698ccbf6e77','503cfea1-5adc-42ab-a88d-3ed735d26f1e','6ef01d9b-aa8a-4dab-9e0e-081e65c0172a','practice','281bf131209f8d7670e09a259c98b33cdd80f56368576ea2a2d061ea3c21368e','q1','violinists','syllogisms',1,'converse','2026-03-02 12:02:00.000000',5,0,NULL);
+INSERT INTO "showings" VALUES('893f0725-6b18-4055-8dc7-7132022f0ebd','503cfea1-5adc-42ab-a88d-3ed735d26f1e','9a87d2d4-0d78-4603-9c1c-bd198ec33181','practice','281bf131209f8d7670e09a259c98b33cdd80f56368576ea2a2d061ea3c21368e','q1','violinists','syllogisms',1,'converse','2026-03-02 12:00:00.000000',5,0,NULL,NULL,0);
+INSERT INTO "showings" VALUES('5ca3165f-a669-469d-a6eb-c797d8262982','503cfea1-5adc-42ab-a88d-3ed735d26f1e','bfd411fe-ef1c-4b65-a25b-9938196219ee','practice','281bf131209f8d7670e09a259c98b33cdd80f56368576ea2a2d061ea3c21368e','q1','violinists','syllogisms',1,'converse','2026-03-02 12:01:00.000000',5,0,NULL,NULL,0);
+INSERT INTO "showings" VALUES('b2afc376-c882-4d57-a9c8-9698ccbf6e77','503cfea1-5adc-42ab-a88d-3ed735d26f1e','6ef01d9b-aa8a-4dab-9e0e-081e65c0172a','practice','281bf131209f8d7670e09a259c98b33cdd80f56368576ea2a2d061ea3c21368e','q1','violinists','syllogisms',1,'converse','2026-03-02 12:02:00.000000',5,0,NULL,NULL,0);
 CREATE TABLE skips (
 	showing_id VARCHAR(36) NOT NULL,
 	skipped_at DATETIME NOT NULL,
@@ -181,10 +167,10 @@ CREATE TABLE students (
 	name TEXT NOT NULL,
 	name_key TEXT NOT NULL,
 	class_name TEXT,
-	created_at DATETIME NOT NULL, surname TEXT DEFAULT '' NOT NULL, listed BOOLEAN DEFAULT 0 NOT NULL, handed_in BOOLEAN DEFAULT 0 NOT NULL, archived BOOLEAN DEFAULT 0 NOT NULL, erased BOOLEAN DEFAULT 0 NOT NULL, merged_into VARCHAR(36), pin TEXT, experiment VARCHAR(36),
+	created_at DATETIME NOT NULL, surname TEXT DEFAULT '' NOT NULL, listed BOOLEAN DEFAULT 0 NOT NULL, handed_in BOOLEAN DEFAULT 0 NOT NULL, archived BOOLEAN DEFAULT 0 NOT NULL, erased BOOLEAN DEFAULT 0 NOT NULL, merged_into VARCHAR(36), pin TEXT, experiment VARCHAR(36), private BOOLEAN DEFAULT 0 NOT NULL,
 	PRIMARY KEY (id)
 );
-INSERT INTO "students" VALUES('503cfea1-5adc-42ab-a88d-3ed735d26f1e','Niccolò D’Angelo','niccolò d''angelo',NULL,'2026-03-02 12:00:00.000000','',0,0,0,0,NULL,NULL,NULL);
+INSERT INTO "students" VALUES('503cfea1-5adc-42ab-a88d-3ed735d26f1e','Niccolò D’Angelo','niccolò d''angelo',NULL,'2026-03-02 12:00:00.000000','',0,0,0,0,NULL,NULL,NULL,0);
 CREATE INDEX ix_students_name_key ON students (name_key);
 CREATE INDEX ix_showings_student_time ON showings (student_id, shown_at);
 CREATE INDEX ix_exams_student_id ON exams (student_id);
@@ -192,10 +178,7 @@ CREATE INDEX ix_exam_items_showing_id ON exam_items (showing_id);
 CREATE INDEX ix_showings_assignment ON showings (assignment);
 CREATE INDEX ix_showings_question ON showings (question_digest);
 CREATE INDEX ix_facts_subject ON facts (subject);
-CREATE INDEX ix_changes_source_subject ON changes (source, kind, subject);
 CREATE INDEX ix_plays_student_id ON plays (student_id);
 CREATE INDEX ix_outcomes_meetings ON outcomes (student_id, question_id, met_at);
 CREATE INDEX ix_bookmarks_student_id ON bookmarks (student_id);
-DELETE FROM "sqlite_sequence";
-INSERT INTO "sqlite_sequence" VALUES('changes',6);
 COMMIT;

@@ -178,7 +178,7 @@ def test_a_saved_question_is_practised_after_a_restart_and_erased_with_its_stude
     assert app.press("A", "Return").page.feedback.proof
     store = app.services.profiles._store
     with store.students.changing(app.services.clock()) as roll:
-        roll.erase(roll.active()[0].id)
+        roll.erase(roll.everyone()[0].id)
     assert b"Zebedeo" not in (data_dir / "tutor.db").read_bytes()
 
 
@@ -192,6 +192,6 @@ def test_the_teacher_switches_models_off(app):
 
     app.click("Giulia").click("Teacher").type("secret!", "secret!").click("I have written")
     use(app, "section-setup", "allow-model")
-    assert OwnQuestions(app.services.store, app.services.sharing).model_is_allowed()
+    assert OwnQuestions(app.services.store, app.services.sharing, app.services.classes).model_is_allowed()
     use(app, "allow-model").click("Lock").use("Giulia").use("My own question")
     assert "Ask the model" not in paste(app, QUESTION).text()

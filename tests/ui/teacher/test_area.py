@@ -73,10 +73,10 @@ def test_an_assignment_goes_home_as_a_file_and_comes_back_as_a_hand_in(app, open
     assert "Finished by 0 of 2" in app.text()
     app.use("Save as a file").pick(tmp_path / "week")
 
-    home = open_window(folder=tmp_path / "home").sign_in("Giulia").use("Assignments, hand-in")
+    home = open_window(folder=tmp_path / "home").sign_in("Giulia").use("Assignments and hand-in")
     home.use("Open an assignment").pick(tmp_path / "week.lttask").use("Week <1>")
     assert home.question.topic == "negation"
-    home.press(home.right, "Return", "Return").click("Home").use("Assignments, hand-in")
+    home.press(home.right, "Return", "Return").click("Home").use("Assignments and hand-in")
     assert "Done" in home.text() and "no settings, time limits or PIN" in home.text()
     home.use("Save the hand-in").pick(tmp_path / "giulia")
 
@@ -86,30 +86,8 @@ def test_an_assignment_goes_home_as_a_file_and_comes_back_as_a_hand_in(app, open
     assert "Finished by 1 of 2" in app.use("Assignments").use("Week <1>").text()
 
 
-def test_a_lab_computer_joins_the_folder_and_takes_its_password_and_list(app, open_window, tmp_path):
-    (tmp_path / "share").mkdir()
-    app.use("Class and password").use("Choose the folder").pick(tmp_path / "share")
-    assert "in step with the class" in app.text()
-
-    pc = (
-        open_window(folder=tmp_path / "pc")
-        .click("Teacher area")
-        .use("Join a class folder")
-        .pick(tmp_path / "share")
-    )
-
-    assert [field.name for field in pc.page.dialogue.fields] == ["old"]
-    assert isinstance(pc.click("Home").use("Giulia Bianchi").page, HomePage)
-
-
-def test_in_a_class_with_no_password_the_first_to_click_cannot_set_one(open_window, tmp_path, monkeypatch):
-    monkeypatch.setenv("TUTOR_CLASS_FOLDER", str(tmp_path))
-    app = open_window().click("Teacher area")
-    assert not app.page.dialogue.fields and "takes its password from it" in app.text()
-
-
 def test_a_pin_keeps_others_out_until_the_teacher_removes_it(app, open_window):
-    app.click("Lock").use("Giulia Bianchi").use("Assignments, hand-in").use("Set a PIN").type("12", "12")
+    app.click("Lock").use("Giulia Bianchi").use("Assignments and hand-in").use("Set a PIN").type("12", "12")
     assert "4 to 8 digits" in app.text()
     app.type("1234", "1234")
 
@@ -117,6 +95,21 @@ def test_a_pin_keeps_others_out_until_the_teacher_removes_it(app, open_window):
     assert "That is not the PIN" in app.text() and app.type("1234").question
     app = enter(open_window()).use("Students").use("Bianchi").use("Remove the PIN").click("Lock")
     assert isinstance(app.use("Giulia Bianchi").page, HomePage)
+
+
+def test_a_merge_is_undone(app):
+    app.use("Bianchi Giulia").use("Merge into").use("<b>Neri").use("Yes, merge")
+    assert "Bianchi" not in app.text()
+    assert "Bianchi Giulia" in app.use("<b>Neri").use("Undo a merge").use("Yes, part").text()
+
+
+def test_a_profile_with_a_pin_is_shown_to_a_later_teacher_once_its_owner_agrees(open_window):
+    app = open_window("Giulia").use("Assignments and").use("Set a PIN").type("1234", "1234").click("Giulia")
+    app.click("Teacher area").type("secret!", "secret!").use("I have written")
+    assert "One profile has a PIN" in app.text() and "Giulia" not in app.text()
+
+    app.click("Lock").use("Giulia").type("1234").use("Assignments and").use("Show my results").click("Giulia")
+    assert "Giulia" in enter(app).use("Students").text()
 
 
 def test_a_damaged_file_is_set_aside_and_the_latest_backup_offered(open_window, data_dir):

@@ -1,6 +1,6 @@
 """The experiments that this computer knows: those of its class, and those opened from a file."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
@@ -11,18 +11,22 @@ from tutor.app.experiment.plan import SUFFIX, Plan, plan_file, read_plan
 from tutor.base.atomic import save_privately
 from tutor.base.errors import TutorError
 from tutor.store.records import CLASS
+from tutor.store.sealed.forwarding import EXPERIMENT
 from tutor.store.store import Store
 
-PREFIX = "experiment-plan/"
 _OPENED = "experiment-"  # with the id and the suffix, a copy of an opened file in the data folder
 
 
 def of_the_class(store: Store) -> list[Plan]:
+    return plans_in(store.students.facts(CLASS))
+
+
+def plans_in(said: Mapping[str, object]) -> list[Plan]:
     """The newest first. One that is damaged, or from a newer release, is passed over."""
     plans = []
-    for plan_id, value in store.students.facts(CLASS, PREFIX).items():
+    for name, value in ((name, value) for name, value in said.items() if name.startswith(EXPERIMENT)):
         with suppress(ValidationError, TutorError):
-            if (plan := Plan.model_validate(value)).id == plan_id:
+            if (plan := Plan.model_validate(value)).id == name.removeprefix(EXPERIMENT):
                 plans.append(plan)
     return sorted(plans, key=lambda plan: plan.started)[::-1]
 
@@ -35,12 +39,8 @@ def known(store: Store) -> list[Plan]:
     return sorted(plans.values(), key=lambda plan: plan.closed)
 
 
-def running(store: Store) -> Plan | None:
-    return next((plan for plan in known(store) if not plan.closed), None)
-
-
 def tell_the_class(store: Store, plan: Plan, now: datetime) -> None:
-    store.students.say_of_class({f"{PREFIX}{plan.id}": plan.model_dump(mode="json")}, now)
+    store.students.say_of_class({f"{EXPERIMENT}{plan.id}": plan.model_dump(mode="json")}, now)
 
 
 def keep_here(store: Store, plan: Plan) -> None:
@@ -57,4 +57,4 @@ def _opened(store: Store) -> Iterator[Plan]:
 
 
 def _folder(store: Store) -> Path:
-    return store.database.path.parent
+    return store.folder

@@ -1,31 +1,49 @@
 """A participant's use cases. None needs a name or a password."""
 
+from contextlib import suppress
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 from random import Random
 from typing import NoReturn
 from uuid import uuid4
 
+from tutor.app.classes.entry import Classes
+from tutor.app.classes.places import addresses_of
+from tutor.app.classes.sharing import Sharing
 from tutor.app.experiment import groups
-from tutor.app.experiment.known import keep_here, known, of_the_class, running
+from tutor.app.experiment.known import keep_here, known, of_the_class, plans_in
 from tutor.app.experiment.plan import Plan, read_plan
 from tutor.app.experiment.questionnaire import Opinion
 from tutor.app.experiment.questions import check_templates, questions_for
-from tutor.app.sharing import Sharing
 from tutor.app.student.bookmark import Bookmark
+from tutor.app.student.homework import Homework
 from tutor.app.student.quiz import Quiz
 from tutor.base.clock import Clock
 from tutor.base.errors import TutorError
 from tutor.model.selection import Presentation, Selection
 from tutor.store.experiment_history import participations
 from tutor.store.records import Student
+from tutor.store.sealed.keys import experiment_box
+from tutor.store.sealed.participant import ParticipantClass
 from tutor.store.store import Store
+from tutor.store.sync.vault import Vault
 
 
 @dataclass(frozen=True)
 class Offer:
     plan: Plan
     from_file: bool  # so the results reach the teacher only in a hand-in file
+    teacher: bytes | None = None  # the class to which the run is sealed
+
+    @property
+    def number(self) -> str:
+        return experiment_number(self.teacher or b"", self.plan.id)
+
+
+def experiment_number(teacher: bytes, plan_id: str) -> str:
+    """By which participants tell two experiments in one place apart."""
+    return f"{int(experiment_box(teacher, plan_id, 'number'), 16) % 10**8:08}"
 
 
 def _refuse(*_: object) -> NoReturn:
@@ -37,34 +55,45 @@ class UnaidedQuiz(Quiz):
 
 
 class TakingPart:
-    def __init__(self, store: Store, sharing: Sharing, clock: Clock, random: Random) -> None:
-        self._store, self._sharing, self._clock, self._random = store, sharing, clock, random
+    def __init__(
+        self, store: Store, sharing: Sharing, classes: Classes, clock: Clock, random: Random
+    ) -> None:
+        self._local = self._store = store
+        self._sharing, self._classes, self._clock, self._random = sharing, classes, clock, random
 
-    def offer(self) -> Offer | None:
-        self._sharing.bring_in()
-        plan = running(self._store)
-        return self._offer(plan) if plan else None
+    def offers(self) -> list[Offer]:
+        """Those of the classes at this computer's place, or else the one that it has of its own."""
+        theirs = self._of_the_classes()
+        if running := [one for one in theirs if not one.plan.closed]:
+            return running
+        ended = {one.plan.id for one in theirs}
+        plans = (one for one in known(self._local) if not one.closed and one.id not in ended)
+        return [self._offer(plan) for plan in islice(plans, 1)]
 
     def open_file(self, path: Path) -> Offer:
         """It stays on offer for those who come next."""
-        plan = self._still_open(read_plan(path))
-        keep_here(self._store, plan)
-        return self._offer(plan)
+        offer = self._still_open(self._offer(read_plan(path)))
+        keep_here(self._local, offer.plan)
+        return offer
 
-    def join(self, plan: Plan, ticket: str, lang: str, presentation: Presentation) -> tuple[Student, Quiz]:
-        number = groups.ticket_number(ticket) if plan.tickets else None
-        check_templates(plan)  # slow the first time, so before the counts are fetched
-        self._sharing.bring_in()
-        plan = self._still_open(plan)
+    def join(self, offer: Offer, ticket: str, lang: str, presentation: Presentation) -> tuple[Student, Quiz]:
+        number = groups.ticket_number(ticket) if offer.plan.tickets else None
+        check_templates(offer.plan)  # slow the first time, so before the counts are fetched
+        offer = self._still_open(offer)
+        plan, held, so_far = offer.plan, None, None
+        if offer.teacher:
+            held = ParticipantClass(Vault(self._local.folder, offer.teacher), self._clock, plan.id)
+            held.vault.settle_at(addresses_of(self._sharing.link))
+            so_far = self._groups_so_far(held.vault, plan)
+            self._sharing.open(held)
+        self._store = held.store if held else self._local
         with self._store.students.changing(self._clock()) as roll:  # two windows must not see the same counts
-            group = (
-                groups.by_ticket(plan.id, number)
-                if number
-                else groups.by_counts(
-                    map(groups.group_in, participations(roll.connection, plan.id)), self._random
-                )
-            )
+            if so_far is None:
+                so_far = list(map(groups.group_in, participations(roll.connection, plan.id)))
+            group = groups.by_ticket(plan.id, number) if number else groups.by_counts(so_far, self._random)
             participant = roll.add(experiment=plan.id, participation=groups.as_participation(group))
+        if held and not number:
+            held.count_in(group)
         self._sharing.send_soon()
         mark = Bookmark(
             str(uuid4()), "experiment", Selection(count=len(plan.items), presentation=presentation)
@@ -78,15 +107,44 @@ class TakingPart:
                 roll.say(participant.id, questionnaire=opinion.as_fact)
         self._sharing.send_soon()
 
-    def _offer(self, plan: Plan) -> Offer:
-        return Offer(plan, plan not in of_the_class(self._store))
+    def hand_in(self, participant: Student, path: Path) -> None:
+        Homework(self._store).hand_in(participant, path)
 
-    def _still_open(self, plan: Plan) -> Plan:
-        plan = next((one for one in known(self._store) if one.id == plan.id), plan)
-        if plan.closed:
+    def _of_the_classes(self) -> list[Offer]:
+        notices = self._classes.notices()
+        return [
+            Offer(plan, False, teacher)
+            for teacher, said in sorted(notices.items())
+            for plan in plans_in(said)
+        ]
+
+    def _groups_so_far(self, vault: Vault, plan: Plan) -> list[groups.Group | None]:
+        so_far: list[groups.Group | None] = []
+        for group in groups.GROUPS:
+            box = experiment_box(vault.teacher, plan.id, group)
+            tokens = {record for _, record in vault.records(box)}
+            with suppress(TutorError):
+                tokens.update(self._classes.records_at_the_place(box))
+            so_far += [group] * len(tokens)
+        return so_far
+
+    def _offer(self, plan: Plan) -> Offer:
+        return Offer(plan, plan not in of_the_class(self._local))
+
+    def _still_open(self, offer: Offer) -> Offer:
+        """A file's experiment is a class's only if no other class claims it."""
+        theirs = [one for one in self._of_the_classes() if one.plan.id == offer.plan.id]
+        match [one for one in theirs if offer.teacher in (None, one.teacher)]:
+            case [latest]:
+                offer = latest
+            case _ if not offer.teacher:
+                offer = self._offer(
+                    next((one for one in known(self._local) if one.id == offer.plan.id), offer.plan)
+                )
+        if offer.plan.closed:
             raise TutorError("experiment.is_closed")
-        check_templates(plan)
-        return plan
+        check_templates(offer.plan)
+        return offer
 
 
 def hand_in_name(participant: Student) -> str:

@@ -6,7 +6,7 @@ from datetime import date
 from pathlib import Path
 from random import Random
 
-from tutor.app.assignment_file import PREFIX, as_json, from_json, read_assignment
+from tutor.app.assignment_file import as_json, from_json, read_assignment
 from tutor.app.outputs import save_output
 from tutor.base.errors import TutorError
 from tutor.model.assignment import Assignment
@@ -14,6 +14,8 @@ from tutor.model.classes import standard_class
 from tutor.model.selection import Selection
 from tutor.questions.topics import STORED_TOPICS
 from tutor.store.records import CLASS, AssignedWork, Student
+from tutor.store.sealed.forwarding import ASSIGNMENT
+from tutor.store.sealed.student import StudentClass
 from tutor.store.store import Store
 from tutor.store.sync.hand_in import hand_in_of
 
@@ -30,7 +32,7 @@ class Task:
 
 def assignments_of_the_class(store: Store) -> list[Assignment]:
     """The newest first."""
-    stored = (from_json(data) for data in reversed(store.students.facts(CLASS, PREFIX).values()) if data)
+    stored = (from_json(data) for data in reversed(store.students.facts(CLASS, ASSIGNMENT).values()) if data)
     return [replace(one, class_name=one.class_name and standard_class(one.class_name)) for one in stored]
 
 
@@ -52,13 +54,15 @@ def selection_for(assignment: Assignment, student: Student) -> Selection:
 
 
 class Homework:
-    def __init__(self, store: Store) -> None:
-        self._store = store
+    def __init__(self, store: Store, held: StudentClass | None = None) -> None:
+        self._store, self._held = store, held
 
     def tasks(self, student: Student) -> list[Task]:
         """Those still to do come first, by their due date."""
         students = self._store.students
-        opened = (text for name, text in students.preferences(student.id).items() if name.startswith(PREFIX))
+        opened = (
+            text for name, text in students.preferences(student.id).items() if name.startswith(ASSIGNMENT)
+        )
         of_the_class = (
             one for one in assignments_of_the_class(self._store) if one.is_for(student.class_name)
         )
@@ -73,9 +77,11 @@ class Homework:
         """It is kept with the preferences, so that nobody can set work for a class by opening a file."""
         assignment = read_assignment(path)
         self._store.students.set_preferences(
-            student.id, {f"{PREFIX}{assignment.id}": json.dumps(as_json(assignment))}
+            student.id, {f"{ASSIGNMENT}{assignment.id}": json.dumps(as_json(assignment))}
         )
 
     def hand_in(self, student: Student, path: Path) -> None:
         current = self._store.students.with_id(student.id) or student
-        save_output(path, hand_in_of(self._store.database, current.id))
+        save_output(
+            path, self._held.hand_in() if self._held else hand_in_of(self._store.database, current.id)
+        )

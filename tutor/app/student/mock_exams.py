@@ -12,6 +12,7 @@ from tutor.model.exam import ExamKind, Mark, Result, Sitting
 from tutor.model.jottings import Jottings
 from tutor.questions.library import library_in
 from tutor.questions.mock_exam import exam_questions, read_exam_file
+from tutor.store.failures import NotArrived
 from tutor.store.records import Attempt, Replay, Showing, Student
 from tutor.store.store import Store
 
@@ -55,8 +56,12 @@ class MockExams:
         )
         if body is None:
             return None
+        try:
+            questions = self._store.history.questions_kept(body["digests"])
+        except NotArrived:
+            return None
         restored = {
-            "questions": tuple(self._store.history.questions_kept(body["digests"])),
+            "questions": tuple(questions),
             "digests": tuple(body["digests"]),
             "marks": tuple(Mark(**{**mark, **vars(Jottings.read(mark))}) for mark in body["marks"]),
         }

@@ -12,15 +12,16 @@ from uuid import uuid4
 
 from pydantic import TypeAdapter, ValidationError
 
-from tutor.app.sharing import Sharing
+from tutor.app.classes.entry import Classes
+from tutor.app.classes.sharing import Sharing
 from tutor.assistant.memory import Memory
 from tutor.base.errors import TutorError
 from tutor.store.records import CLASS, Student
+from tutor.store.sealed.forwarding import MODEL_SWITCH
 from tutor.store.store import Store
 
 FORMAT = 1
 MAX_SAVED = 100
-MODEL_SWITCH = "language-model"  # a fact of the class, so it travels as the class list does
 _SERVICE = "own-question-model"
 _SAVED = "own-question/"
 
@@ -45,11 +46,13 @@ def model_is_allowed(store: Store) -> bool:
 
 
 class OwnQuestions:
-    def __init__(self, store: Store, sharing: Sharing) -> None:
-        self._store, self._sharing = store, sharing
+    def __init__(self, store: Store, sharing: Sharing, classes: Classes) -> None:
+        self._store, self._sharing, self._classes = store, sharing, classes
 
     def model_is_allowed(self) -> bool:
-        return model_is_allowed(self._store)
+        """With no card, any class at this computer's place can forbid it."""
+        said = () if self._sharing.opened else self._classes.notices().values()
+        return model_is_allowed(self._store) and all(one.get(MODEL_SWITCH) is not False for one in said)
 
     def require_model_allowed(self, *, afresh: bool = False) -> None:
         """`afresh` first asks the class, since the teacher may just have changed their mind."""

@@ -108,7 +108,7 @@ class Practice:
 
     def _library(self, carried: str = "") -> Library:
         """`carried` holds the templates that came inside an assignment."""
-        folder = self._store.database.path.parent
+        folder = self._store.folder
         return library_with(carried_collection(carried), folder) if carried else library_in(folder)
 
     def problems(self) -> tuple[TutorError, ...]:

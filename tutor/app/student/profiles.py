@@ -6,14 +6,15 @@ from contextlib import suppress
 from datetime import date
 
 from tutor.app.dates import read_exam_date
-from tutor.app.hashing import hashed, is_right
-from tutor.app.sharing import Sharing
+from tutor.app.hashing import hashed, local_hashes
+from tutor.app.student.pins import check_pin
 from tutor.base.clock import Clock
 from tutor.base.errors import TutorError
 from tutor.base.local_time import local_day
 from tutor.model.names import clean_name
 from tutor.reports.progress import Progress, Scores, progress_of, scores_of
 from tutor.reports.standing import Standing, standing_of
+from tutor.store.identities import OPEN_TO_TEACHER
 from tutor.store.records import Student
 from tutor.store.store import Store
 
@@ -29,8 +30,8 @@ class PinNeeded(TutorError):
 
 
 class Profiles:
-    def __init__(self, store: Store, sharing: Sharing, clock: Clock) -> None:
-        self._store, self._sharing, self._clock = store, sharing, clock
+    def __init__(self, store: Store, clock: Clock) -> None:
+        self._store, self._clock = store, clock
 
     def all(self) -> list[Student]:
         return self._store.students.all()
@@ -38,14 +39,13 @@ class Profiles:
     def sign_in(self, name_or_id: str, pin: str | None = None, *, may_create: bool = True) -> Student:
         """A name that nobody has yet makes a new profile; an unknown id does not."""
         student = self._find(clean_name(name_or_id), may_create)
+        if student.archived:
+            raise TutorError("practice.archived")
         if student.has_pin and pin is None:
             raise PinNeeded(student)
-        if student.has_pin and not is_right(
-            (pin or "").strip(), self._store.students.facts(student.id)["pin"]
-        ):
-            raise TutorError("practice.wrong_pin")
-        self._sharing.bring_in(student.id)
-        return self.current(student)
+        if student.has_pin:
+            check_pin(self._store, student, (pin or "").strip(), self._clock())
+        return student
 
     def current(self, student: Student) -> Student:
         """The teacher may have renamed, merged or erased the profile, on any computer."""
@@ -58,9 +58,14 @@ class Profiles:
         if pin.strip() and not _PIN.fullmatch(pin.strip()):
             raise TutorError("practice.bad_pin")
         stored = hashed(pin.strip()) if pin.strip() else None
+        # A teacher who is there already could see the profile, and can still reset its PIN.
+        seen = bool(local_hashes(self._store)) and not self.current(student).private
         with self._store.students.changing(self._clock()) as roll:
-            roll.say(student.id, pin=stored)
-        self._sharing.send_soon()
+            roll.say(student.id, pin=stored, **({OPEN_TO_TEACHER: True} if seen else {}))
+
+    def let_the_teacher_see(self, student: Student, agrees: bool) -> None:
+        with self._store.students.changing(self._clock()) as roll:
+            roll.say(student.id, **{OPEN_TO_TEACHER: agrees})
 
     def _find(self, name: str, may_create: bool) -> Student:
         students = self._store.students

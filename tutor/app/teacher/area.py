@@ -2,15 +2,23 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
-from tutor.app.sharing import Problems, Sharing
+from tutor.app.classes.findings import findings_of
+from tutor.app.classes.places import addresses_of, places_of
+from tutor.app.classes.sharing import Problems, Sharing
+from tutor.base.class_link import ClassLink, store_link, stored_link
 from tutor.base.clock import Clock
-from tutor.base.errors import TutorError
+from tutor.base.errors import FaultyInput, TutorError
 from tutor.base.messages import Messages
 from tutor.store.records import HAND_IN_SUFFIX, Student
+from tutor.store.sealed.handed_in import take_in_sealed
+from tutor.store.sealed.teacher import TeacherClass
 from tutor.store.store import Store
-from tutor.store.sync.hand_in import take_in
+from tutor.store.sync.bundles import is_bundle
+from tutor.store.sync.hand_in import Receipt, read_hand_in, take_in
+from tutor.store.sync.place import Place
 
 
 @dataclass(frozen=True)
@@ -19,23 +27,32 @@ class Collected:
     student: Student | None = None
     new_attempts: int = 0
     fault: TutorError | None = None
+    verified: bool = False  # sealed under a student's card
 
     def text(self, say: Messages) -> str:
         if self.fault:
             return self.fault.text(say)
         name = (self.student and self.student.name) or say("teacher.collect.participant")
-        return say("teacher.collect.taken", file=self.path.name, name=name, count=self.new_attempts)
+        taken = say("teacher.collect.taken", file=self.path.name, name=name, count=self.new_attempts)
+        return taken if self.verified else f"{taken} {say('classes.unverified_file')}"
 
 
 class TeacherArea:
     """Every other teacher's use case is a function of one of these, and reaches the store through it."""
 
-    def __init__(self, store: Store, sharing: Sharing, clock: Clock) -> None:
+    def __init__(
+        self, store: Store, sharing: Sharing, clock: Clock, held: TeacherClass | None = None
+    ) -> None:
+        """`held` is the class, unless the area is that of this computer's own profiles."""
         self._open: tuple[Store, Sharing] | None = (store, sharing)
-        self.clock = clock
+        self.clock, self.held = clock, held
 
     def lock(self) -> None:
-        self._open = None
+        self._open = self.held = None
+
+    def refresh(self) -> list[TutorError]:
+        """Reads all that is new. Gives what went wrong, and what the teacher should know."""
+        return [*self.sharing.bring_in(), *findings_of(self.held)] if self.held else []
 
     @property
     def store(self) -> Store:
@@ -47,7 +64,7 @@ class TeacherArea:
 
     @property
     def folder(self) -> Path:
-        return self.store.database.path.parent
+        return self.store.folder
 
     def classes(self) -> list[str]:
         return sorted(
@@ -63,26 +80,50 @@ class TeacherArea:
             try:
                 if path.is_dir():
                     raise TutorError("sharing.no_hand_ins", path=path, suffix=HAND_IN_SUFFIX)
-                receipt = take_in(self.store.database, path, self.clock())
-                taken.append((Collected(path, new_attempts=receipt.new_attempts), receipt.student_id))
+                receipt = self._take_in(path)
+                taken.append(
+                    (
+                        Collected(path, new_attempts=receipt.new_attempts, verified=receipt.verified),
+                        receipt.student_id,
+                    )
+                )
             except TutorError as fault:
                 taken.append((Collected(path, fault=fault), ""))
             progress(len(taken))
         self.sharing.send_soon()
         return [replace(one, student=self.store.students.with_id(student_id)) for one, student_id in taken]
 
+    def _take_in(self, path: Path) -> Receipt:
+        try:
+            if not is_bundle(data := read_hand_in(path)):
+                return take_in(self.store.database, data, self.clock(), in_a_class=self.held is not None)
+            if self.held is None:
+                raise FaultyInput("classes.other_class")
+            return take_in_sealed(self.held, data)
+        except FaultyInput as fault:
+            raise FaultyInput("sharing.refused", path=path, fault=fault) from fault
+
     def share_through(self, *, folder: str | None = None, database_url: str | None = None) -> Problems:
-        """An empty string stops using that place, and None leaves it as it is."""
-        given = {"folder": folder, "database_url": database_url}
-        self.sharing.change_link(
-            lambda link: replace(link, **{name: one for name, one in given.items() if one is not None})
-        )
+        """The class goes there too, if it can be reached. An empty string stops using that place."""
+        given = {
+            name: one for name, one in (("folder", folder), ("database_url", database_url)) if one is not None
+        }
+        for place in places_of(ClassLink(**given)):
+            self.sharing.ask(partial(_reach, place))
+        store_link(self.folder, replace(stored_link(self.folder), **given))
+        if self.held:
+            self.held.vault.settle_at(addresses_of(self.sharing.link))
         return self.sharing.bring_in()
 
     def _unlocked(self) -> tuple[Store, Sharing]:
         if self._open is None:
             raise TutorError("teacher.locked")
         return self._open
+
+
+def _reach(place: Place) -> None:
+    with place.connect():
+        pass
 
 
 def _files(paths: Sequence[Path]) -> Iterator[Path]:

@@ -8,7 +8,7 @@ from pathlib import Path
 from random import SystemRandom
 from uuid import uuid4
 
-from tutor.app.assignment_file import FORMAT, PREFIX, as_json
+from tutor.app.assignment_file import FORMAT, as_json
 from tutor.app.outputs import save_output
 from tutor.app.student.homework import assignments_of_the_class
 from tutor.app.teacher.area import TeacherArea
@@ -18,6 +18,7 @@ from tutor.model.assignment import MAX_TITLE_LENGTH, Assignment
 from tutor.model.names import clean_name
 from tutor.questions.templates.collection import EMPTY, own_collection
 from tutor.store.records import AssignedWork, Student
+from tutor.store.sealed.forwarding import ASSIGNMENT
 
 
 def assignments(area: TeacherArea) -> list[Assignment]:
@@ -75,5 +76,5 @@ def who_has_done(area: TeacherArea, assignment: Assignment) -> list[tuple[Studen
 
 
 def _say(area: TeacherArea, assignment_id: str, value: object) -> None:
-    area.store.students.say_of_class({f"{PREFIX}{assignment_id}": value}, area.clock())
+    area.store.students.say_of_class({f"{ASSIGNMENT}{assignment_id}": value}, area.clock())
     area.sharing.send_soon()

@@ -23,7 +23,7 @@ def experiments(area: TeacherArea) -> list[Plan]:
 
 
 def start(area: TeacherArea, *, tickets: bool) -> Plan:
-    area.sharing.bring_in()  # a colleague may have just started one
+    area.refresh()  # a colleague may have just started one
     if any(not plan.closed for plan in of_the_class(area.store)):
         raise TutorError("experiment.already_running")
     return _announced(area, new_plan(area.clock(), SystemRandom(), tickets=tickets))

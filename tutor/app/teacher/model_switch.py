@@ -1,7 +1,7 @@
 """The teacher's say on whether students may use a language model."""
 
-from tutor.app.student.own_questions import MODEL_SWITCH
 from tutor.app.teacher.area import TeacherArea
+from tutor.store.sealed.forwarding import MODEL_SWITCH
 
 
 def allow_model(area: TeacherArea, allowed: bool) -> None:

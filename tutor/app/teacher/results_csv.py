@@ -38,7 +38,7 @@ def record_of(row: StudentRow) -> dict[str, Value]:
         *(row.needs.flagged, row.idle),
         *(games.plays, games.answers, games.process if games.plays else None),
     )
-    return dict(zip(_FIELDS, values, strict=True))
+    return {**dict(zip(_FIELDS, values, strict=True)), "unverified": row.unverified}
 
 
 def class_csv(report: ClassReport, say: Messages | None) -> bytes:
@@ -52,7 +52,7 @@ def class_csv(report: ClassReport, say: Messages | None) -> bytes:
 
 def _headings(say: Messages | None) -> list[str]:
     if say is None:
-        return [*_FIELDS, *(f"{topic}_{field}" for topic in TOPICS for field in _OF_A_TOPIC)]
+        return [*_FIELDS, *(f"{topic}_{field}" for topic in TOPICS for field in _OF_A_TOPIC), "unverified"]
     return [
         *(say(f"results.field.{field}") for field in _FIELDS),
         *(
@@ -60,13 +60,15 @@ def _headings(say: Messages | None) -> list[str]:
             for topic in TOPICS
             for field in _OF_A_TOPIC
         ),
+        say("results.field.unverified"),
     ]
 
 
 def _values(row: StudentRow) -> Iterator[Value]:
-    yield from record_of(row).values()
+    yield from map(record_of(row).get, _FIELDS)
     for figures in (row.topics.get(topic, Figures()) for topic in TOPICS):
         yield from (figures.tried, figures.first_try, _percent(figures), figures.three_option_tried)
+    yield row.unverified
 
 
 def _percent(figures: Figures) -> float | None:

@@ -49,7 +49,11 @@ def band_of(figures: Figures) -> Band | None:
 
 def legend(report: ClassReport, say: Messages) -> str:
     about = say("results.legend", middle=_MIDDLE, high=_HIGH, least=LEAST_FOR_A_PERCENTAGE)
-    return f"{about} {say('results.star')}" if report.figures.three_option_showings else about
+    notes = {
+        "results.star": report.figures.three_option_showings,
+        "results.some_unverified": any(row.unverified for row in report.rows),
+    }
+    return " ".join([about, *(say(key) for key, holds in notes.items() if holds)])
 
 
 def count_text(figures: Figures, say: Messages) -> str:
@@ -151,6 +155,8 @@ def summary(report: StudentReport, say: Messages) -> Iterator[str]:
         yield f"{_noted(time, figures.three_option_questions, say)}."
     if row.redone.questions:
         yield say("results.redone", figure=count_text(row.redone, say))
+    if row.unverified:
+        yield say("results.unverified", count=row.unverified)
     yield last_seen_text(row.last_seen, say)
 
 

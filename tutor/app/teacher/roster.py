@@ -3,15 +3,21 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Literal
 
+from tutor.app.classes.sharing import Sharing
 from tutor.app.teacher.area import TeacherArea
+from tutor.base.clock import Clock
 from tutor.base.errors import TutorError
 from tutor.base.messages import Messages
 from tutor.model.classes import class_key, spellings
+from tutor.model.names import alphabetical
 from tutor.rosters.model import Entry
 from tutor.store.matching import merge_the_obvious
-from tutor.store.records import Student, likeness
+from tutor.store.records import Student
+from tutor.store.sealed.memory import MemoryDatabase
+from tutor.store.store import Store
 
 # A namesake is new, though someone of that name is listed in another class.
 Effect = Literal["new", "namesake", "known", "moved"]
@@ -41,7 +47,7 @@ def preview(area: TeacherArea, entries: Sequence[Entry], *, moving: bool = False
 
 
 def apply(area: TeacherArea, entries: Sequence[Entry], *, moving: bool = False) -> list[Change]:
-    """All or nothing. A profile that a student has already made under their name becomes the listed one."""
+    """All or nothing. With no class, a profile made under a listed name joins the listed one."""
     with area.store.students.changing(area.clock()) as roll:
         changes = _changes(roll.everyone(), entries, moving)
         for change in changes:
@@ -50,9 +56,21 @@ def apply(area: TeacherArea, entries: Sequence[Entry], *, moving: bool = False) 
                 roll.enrol(entry.name, entry.surname, entry.class_name)
             elif change.student and (news := _news(change, change.student)):
                 roll.say(change.student.id, **news)
-        merge_the_obvious(roll)
+        if not area.held:
+            merge_the_obvious(roll)
     area.sharing.send_soon()
     return changes
+
+
+def waiting_list(sharing: Sharing, folder: Path, clock: Clock) -> TeacherArea:
+    """To import a list into while its class is still to be made. It is only in memory."""
+    return TeacherArea(Store.on(MemoryDatabase(folder), folder), sharing, clock)
+
+
+def entries_of(area: TeacherArea) -> list[Entry]:
+    return [
+        Entry(one.name, one.surname, one.class_name, at) for at, one in enumerate(area.store.students.all())
+    ]
 
 
 def _news(change: Change, student: Student) -> dict[str, object]:
@@ -78,19 +96,34 @@ def _changes(students: Sequence[Student], entries: Sequence[Entry], moving: bool
     entries = [replace(entry, class_name=shown.get(class_key(entry.class_name))) for entry in entries]
     free: dict[tuple[str, ...], list[Student]] = defaultdict(list)
     for student in (one for one in students if one.listed):
-        free[likeness(student.name)].append(student)
+        free[_words(student.name)].append(student)
+
+    def namesakes_of(entry: Entry) -> list[Student]:
+        alike = (one for one in free[_words(entry.name)] if _is_the_name(entry, one))
+        return sorted(alike, key=lambda one: alphabetical(one.name) != alphabetical(entry.name))
+
     found: dict[int, Change] = {}
     for at, entry in enumerate(entries):
-        namesakes = free[likeness(entry.name)]
-        if same := next((one for one in namesakes if one.class_name == entry.class_name), None):
-            namesakes.remove(same)
+        if same := next((one for one in namesakes_of(entry) if one.class_name == entry.class_name), None):
+            free[_words(entry.name)].remove(same)
             found[at] = Change(entry, "known", same)
     for at, entry in ((at, entry) for at, entry in enumerate(entries) if at not in found):
-        namesakes = [one for one in free[likeness(entry.name)] if not one.archived]
+        namesakes = [one for one in namesakes_of(entry) if not one.archived]
         other = min(namesakes, key=lambda one: one.class_name is not None, default=None)
         if other and (moving or None in (entry.class_name, other.class_name)):
-            free[likeness(entry.name)].remove(other)
+            free[_words(entry.name)].remove(other)
             found[at] = Change(entry, "moved" if entry.class_name else "known", other)
         else:
             found[at] = Change(entry, "namesake" if other else "new", other)
     return [found[at] for at in range(len(entries))]
+
+
+def _words(name: str) -> tuple[str, ...]:
+    return tuple(sorted(alphabetical(name))) or (name,)
+
+
+def _is_the_name(entry: Entry, student: Student) -> bool:
+    """Luca De Maria is De Maria Luca, and is not Maria De Luca."""
+    return student.answers_to(entry.name) or Student("", entry.name, surname=entry.surname).answers_to(
+        student.name
+    )

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from tutor.app.teacher.area import TeacherArea
 from tutor.base.errors import TutorError
 from tutor.model.classes import standard_class
-from tutor.model.names import clean_name, with_surname_last
+from tutor.model.names import alphabetical, clean_name, with_surname_last
 from tutor.store.forgetting import forget_in_backups
-from tutor.store.records import Student, likeness
+from tutor.store.records import Student
 
 
 @dataclass(frozen=True)
@@ -27,8 +27,7 @@ def class_list(area: TeacherArea, *, archived_too: bool = False) -> list[Student
 def find(area: TeacherArea, name_or_id: str) -> Student:
     students = area.store.students
     by_id = students.with_id(name_or_id.strip().lower())
-    archived = [one for one in students.all(archived_too=True) if likeness(one.name) == likeness(name_or_id)]
-    found = [by_id] if by_id else students.named(clean_name(name_or_id)) or archived
+    found = [by_id] if by_id else students.named(clean_name(name_or_id))
     if len(found) > 1:
         raise TutorError("practice.ambiguous_name", name=name_or_id, ids=", ".join(one.id for one in found))
     if not found:
@@ -77,16 +76,40 @@ def merge(area: TeacherArea, going: Student, staying: Student) -> None:
     area.sharing.send_soon()
 
 
+def merged_into(area: TeacherArea, student: Student) -> list[Student]:
+    return area.store.students.merged_into(student.id)
+
+
+def find_merged(area: TeacherArea, name_or_id: str) -> Student:
+    gone = (one for kept in class_list(area, archived_too=True) for one in merged_into(area, kept))
+    found = [one for one in gone if one.id == name_or_id.strip().lower() or one.answers_to(name_or_id)]
+    if len(found) > 1:
+        raise TutorError("practice.ambiguous_name", name=name_or_id, ids=", ".join(one.id for one in found))
+    if not found:
+        raise TutorError("teacher.not_merged", name=name_or_id)
+    return found[0]
+
+
+def unmerge(area: TeacherArea, gone: Student) -> None:
+    """It has its own work back."""
+    with area.store.students.changing(area.clock()) as roll:
+        roll.unmerge(gone.id)
+    area.sharing.send_soon()
+
+
 def erase(area: TeacherArea, student: Student) -> None:
     with area.store.students.changing(area.clock()) as roll:
         roll.erase(student.id)
-    forget_in_backups(area.store.database, area.clock())
+    if area.held:
+        area.held.tidy()
+    else:
+        forget_in_backups(area.store.database, area.clock())
     area.sharing.send_soon()
 
 
 def doubts(students: Sequence[Student]) -> list[Doubt]:
     """A name that is another's, or part of it: "Giulia" may be Giulia Bianchi."""
-    active = [(one, set(likeness(one.name))) for one in students if not one.archived]
+    active = [(one, set(alphabetical(one.name) or [one.name])) for one in students if not one.archived]
     found = []
     for student, words in (pair for pair in active if not pair[0].listed):
         candidates = tuple(

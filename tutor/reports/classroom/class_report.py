@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, datetime
 
 from tutor.base.local_time import local_day
@@ -42,6 +42,7 @@ class StudentRow:
     last_seen: date | None
     idle: bool
     games: ByGame
+    unverified: int = 0  # questions tried without a card, at any time
 
     @property
     def with_redone(self) -> Figures:
@@ -100,6 +101,8 @@ def class_report(store: Store, scope: Scope, now: datetime, progress: Progress =
     rows: list[StudentRow] = []
     for students in by_class.values():
         rows += _rows([(one, next(work)) for one in students], played, scope.period, today)
+    unverified = store.history.unverified()
+    rows = [replace(row, unverified=unverified.get(row.student.id, 0)) for row in rows]
     met = _in_order({topic for row in rows for topic in row.topics})
     topics = {topic: total(row.topics[topic] for row in rows if topic in row.topics) for topic in met}
     return ClassReport(

@@ -1,20 +1,26 @@
-"""A class folder. Each computer writes its own files, SUBJECT.COMPUTER.parcel, and reads everyone's."""
+"""A class folder. Every student can write to it, so no link in it is followed."""
 
 import os
-from collections.abc import Collection, Iterator
+import re
+import shutil
+import stat
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import get_args
+from uuid import uuid4
 
 from tutor.base.atomic import write_whole
 from tutor.base.errors import TutorError
-from tutor.store.changes import Kind
-from tutor.store.sync.parcel_file import MAX_BYTES
-from tutor.store.sync.place import Delivery, Marks
+from tutor.store.sync.place import MAX_FILE_BYTES
 
-SUBFOLDER = "logic-tutor"
-_SUFFIX = ".parcel"
+SEALED = "logic-tutor-sealed"
+# The first release writes into a folder of this name, and stops only if it finds a plain file there.
+FIRST = "logic-tutor"
+_SET_ASIDE = "logic-tutor-readable"
+OWN_NAMES = (SEALED, FIRST, _SET_ASIDE)
+_STOP = b"Keep this file: it stops an old Logic Tutor from leaving readable work in this folder.\n"
+_FILE = re.compile(r"[^.].*\.sealed")  # a name with a dot in front is macOS's note on the real file
 
 
 @dataclass(frozen=True)
@@ -26,62 +32,125 @@ class ClassFolder:
         return str(self.path)
 
     @contextmanager
-    def connect(self, computer: str) -> Iterator["_Link"]:
+    def connect(self) -> Iterator["_Link"]:
         """The folder itself is never created: its absence means that the share or the stick is away."""
         try:
             os.scandir(self.path).close()
-            yield _Link(self.path / SUBFOLDER, computer)
+            yield _Link(self.path)
         except OSError as problem:
             raise TutorError("sharing.folder_away", path=self.path, reason=problem.strerror) from problem
 
 
 class _Link:
-    identity = ""
-    takes_whole = True
+    def __init__(self, share: Path) -> None:
+        self._root, self._rights = share / SEALED, share.stat()
+        self.readable = _Readable(share)
 
-    def __init__(self, root: Path, computer: str) -> None:
-        self._root, self._computer = root, computer
-        self._stamps = {kind: dict(self._listed(kind)) for kind in get_args(Kind)}
+    def boxes(self) -> set[str]:
+        return {entry.name for entry in _entries(self._root)}
 
-    def fetch(self, kind: Kind, subjects: Collection[str] | None, marks: Marks) -> Iterator[Delivery]:
-        for name, stamp in sorted(self._stamps[kind].items()):
-            subject, _, computer = name.removesuffix(_SUFFIX).partition(".")
-            if marks.get(f"{kind}/{name}") != stamp and (subjects is None or subject in subjects):
-                path = self._root / kind / name
-                try:
-                    with path.open("rb") as file:
-                        data = file.read(MAX_BYTES + 1)
-                except FileNotFoundError:  # its student has just been erased
-                    continue
-                yield Delivery(str(path), data, {f"{kind}/{name}": stamp}, computer == self._computer)
+    def files(self, box: str) -> dict[str, str]:
+        found = {}
+        for entry in _entries(self._root / box) if _is_folder(self._root) else ():
+            if _FILE.fullmatch(entry.name) and entry.name.isascii() and entry.is_file(follow_symlinks=False):
+                with suppress(FileNotFoundError):
+                    found[entry.name] = _stamp(entry.stat())
+        return found
 
-    def lacks(self, kind: Kind, subject: str) -> bool:
-        return self._name(subject) not in self._stamps[kind]
+    def read(self, box: str, name: str) -> bytes:
+        return _contents(os.path.join(self._root, box, name))  # noqa: PTH118, as there may be thousands
 
-    def send(self, kind: Kind, subject: str, data: bytes) -> Marks:
-        for folder in (self._root, self._root / kind):
-            folder.mkdir(exist_ok=True)
-        path = self._root / kind / self._name(subject)
-        write_whole(path, data)
-        return {f"{kind}/{path.name}": _stamp(path.stat())}
+    def add(self, box: str, data: bytes) -> tuple[str, str]:
+        for folder in (self._root, self._root / box):
+            if not _is_folder(folder):
+                with suppress(FileNotFoundError, IsADirectoryError):  # another computer may have been first
+                    folder.unlink()
+                folder.mkdir(exist_ok=True)
+            self._open_up(folder, 0o2777)
+        write_whole(path := self._root / box / f"{uuid4().hex}.sealed", data)
+        self._open_up(path, 0o666)
+        return path.name, _stamp(path.stat())
 
-    def erase(self, subjects: Collection[str]) -> None:
-        for kind, stamps in self._stamps.items():
-            for name in [name for name in stamps if name.partition(".")[0] in subjects]:
-                (self._root / kind / name).unlink(missing_ok=True)
-                del stamps[name]
+    def remove(self, box: str, name: str) -> None:
+        if _is_folder(self._root) and _is_folder(self._root / box):
+            (self._root / box / name).unlink(missing_ok=True)
 
-    def _name(self, subject: str) -> str:
-        return f"{subject}.{self._computer}{_SUFFIX}"
+    def remove_box(self, box: str) -> None:
+        if _is_folder(self._root) and _is_folder(self._root / box):
+            with suppress(FileNotFoundError):
+                shutil.rmtree(self._root / box)
 
-    def _listed(self, kind: str) -> Iterator[tuple[str, str]]:
-        with suppress(FileNotFoundError), os.scandir(self._root / kind) as entries:
-            for entry in entries:
-                # A name with a dot in front is macOS's note on the real file.
-                if entry.name.endswith(_SUFFIX) and not entry.name.startswith(".") and entry.is_file():
-                    with suppress(FileNotFoundError):
-                        yield entry.name, _stamp(entry.stat())
+    def _open_up(self, path: Path, most: int) -> None:
+        """As open as the share itself, whatever this user's umask and group, so that the next can use it."""
+        status, mode = path.stat(), self._rights.st_mode & most
+        with suppress(OSError):  # another user's, or a disk without owners
+            if status.st_gid != self._rights.st_gid:
+                shutil.chown(path, group=self._rights.st_gid)
+        with suppress(OSError):
+            if stat.S_IMODE(status.st_mode) != mode:
+                path.chmod(mode)
+
+
+@dataclass(frozen=True)
+class _Readable:
+    share: Path
+
+    def exists(self) -> bool:
+        return any(self._paths())
+
+    def stop_writers(self) -> None:
+        first = self.share / FIRST
+        if _is_folder(first):
+            if not _is_folder(aside := self.share / _SET_ASIDE):
+                aside.unlink(missing_ok=True)
+                aside.mkdir()
+            first.rename(aside / uuid4().hex)
+        if first.is_symlink() or not first.exists():
+            write_whole(first, _STOP)
+
+    def parcels(self) -> Iterator[tuple[str, bytes]]:
+        for path in list(self._paths()):
+            yield str(path), _contents(str(path))
+
+    def remove(self, names: list[str]) -> None:
+        for name in names:
+            Path(name).unlink(missing_ok=True)
+        if _is_folder(aside := self.share / _SET_ASIDE) and not any(self._paths()):
+            shutil.rmtree(aside)  # with any half-written file
+
+    def _paths(self) -> Iterator[Path]:
+        roots = [self.share / FIRST, *(Path(entry) for entry in _entries(self.share / _SET_ASIDE))]
+        for kind in ("facts", "work"):
+            for entry in (entry for root in roots if _is_folder(root) for entry in _entries(root / kind)):
+                is_parcel = entry.name.endswith(".parcel") and not entry.name.startswith(".")
+                if is_parcel and entry.is_file(follow_symlinks=False):
+                    yield Path(entry)
+
+
+def _is_folder(path: Path) -> bool:
+    try:
+        status = path.lstat()
+    except (FileNotFoundError, NotADirectoryError):
+        return False
+    return (
+        stat.S_ISDIR(status.st_mode) and not getattr(status, "st_reparse_tag", 0) & 0x20000000
+    )  # a junction
+
+
+def _entries(folder: Path) -> list[os.DirEntry[str]]:
+    with suppress(FileNotFoundError):
+        if _is_folder(folder):
+            with os.scandir(folder) as entries:
+                return list(entries)
+    return []
+
+
+def _contents(path: str) -> bytes:
+    with suppress(FileNotFoundError, PermissionError), open(path, "rb") as file:  # noqa: PTH123
+        if (size := os.fstat(file.fileno()).st_size) <= MAX_FILE_BYTES:
+            return file.read(size)
+    return b""
 
 
 def _stamp(status: os.stat_result) -> str:
-    return f"{status.st_size} {status.st_mtime_ns}"
+    return f"{status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}"

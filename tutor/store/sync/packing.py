@@ -1,49 +1,78 @@
-"""From the database into a parcel, and back."""
+"""From a database into rows that can travel, and back."""
 
 from collections.abc import Collection, Iterable
+from contextlib import suppress
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Table, select
+from sqlalchemy import ColumnElement, Connection, Table, select, union_all
 from sqlalchemy.dialects.sqlite import insert
 
 from tutor.base.errors import FaultyInput
 from tutor.base.messages import LANGUAGES
 from tutor.store import question_json, schema
-from tutor.store.changes import batches, plays_changed, work_changed
+from tutor.store.database import Database, batches
 from tutor.store.facts import add_facts
-from tutor.store.identities import ensure, settle
+from tutor.store.failures import NotArrived
+from tutor.store.identities import done_by, ensure, settle
+from tutor.store.log import ELSEWHERE, PUT_QUESTION
+from tutor.store.outcomes import refresh
 from tutor.store.schema import exams, plays, questions, showings, students
-from tutor.store.sync.parcel import Parcel
+from tutor.store.sync.parcel import Body, Parcel, Rows
 
 _OF_A_SHOWING = (schema.attempts, schema.hints, schema.skips, schema.exam_items)
 
 
-def pack(
+def rows_of(
     connection: Connection,
     fact_ids: Collection[str] = (),
     work_ids: Collection[str] = (),  # of showings, and of rows of `plays`
-    student: str | None = None,
-) -> Parcel:
+    *,
+    by_author: bool = False,  # as before any merge
+) -> Rows:
     def rows(table: Table, column: ColumnElement[str], ids: Iterable[str]) -> list[dict[str, Any]]:
         found = (
             connection.execute(select(table).where(column.in_(some))) for some in batches(sorted(set(ids)))
         )
-        return [dict(row) for result in found for row in result.mappings()]
+        return [
+            {**row, "student_id": row["author"]} if by_author and row.get("author") else dict(row)
+            for result in found
+            for row in result.mappings()
+        ]
 
     tables = {table.name: rows(table, table.c.showing_id, work_ids) for table in _OF_A_SHOWING}
-    shown = rows(showings, showings.c.id, work_ids)
-    return Parcel.model_validate(
+    return Rows.model_validate(
         {
-            "student": student,
             "facts": rows(schema.facts, schema.facts.c.id, fact_ids),
-            "questions": rows(questions, questions.c.digest, (row["question_digest"] for row in shown)),
-            "showings": shown,
+            "showings": rows(showings, showings.c.id, work_ids),
             "exams": rows(exams, exams.c.id, (row["exam_id"] for row in tables["exam_items"])),
             "plays": rows(plays, plays.c.id, work_ids),
             **tables,
         }
     )
+
+
+def bodies_of(connection: Connection, database: Database, digests: Iterable[str]) -> list[Body]:
+    """Less any that has not arrived."""
+    found = []
+    for some in batches(sorted(set(digests))):
+        for digest, *stored in connection.execute(
+            select(questions).where(questions.c.digest.in_(some))
+        ).all():
+            with suppress(NotArrived):
+                version, body = database.question_text(*stored)
+                found.append(Body.model_construct(digest=digest, version=version, body=body))
+    return found
+
+
+def work_of(connection: Connection, student_id: str, *, by_author: bool = False) -> list[str]:
+    theirs = (
+        select(table.c.id).where(
+            done_by(table, student_id) if by_author else table.c.student_id == student_id
+        )
+        for table in (showings, plays)
+    )
+    return list(connection.scalars(union_all(*theirs)))
 
 
 def check_questions(parcel: Parcel) -> None:
@@ -62,38 +91,52 @@ def check_questions(parcel: Parcel) -> None:
         raise FaultyInput("sharing.parcel.damaged")
 
 
-def unpack(connection: Connection, parcel: Parcel, source: str, now: datetime) -> int:
-    """A set union, less whatever belongs to an erased student. Counts the new attempts and checks."""
+def unpack(
+    connection: Connection, rows: Rows, bodies: Iterable[Body], now: datetime, *, unverified: bool = False
+) -> int:
+    """A set union, less whatever belongs to an erased student. Counts the new attempts and checks.
+
+    What is here already is never changed, and nothing is added to another student's showing or exam.
+    """
     erased = set(connection.scalars(select(students.c.id).where(students.c.erased)))
-    said = (fact.model_dump() for fact in parcel.facts if fact.subject not in erased)
-    settle(connection, sorted(add_facts(connection, said, source), key=len, reverse=True), now)
-    authors = parcel.authors
+    said = (vars(fact) for fact in rows.facts if fact.subject not in erased)
+    settle(connection, sorted(add_facts(connection, said), key=len, reverse=True), now)
+    authors = rows.authors
     ensure(connection, authors, now)
     found = connection.execute(
         select(students.c.id, students.c.merged_into).where(students.c.id.in_(authors), ~students.c.erased)
     )
-    owners = {author: merged or author for author, merged in found}
+    owners = {
+        author: {"student_id": merged or author, "author": merged and author} for author, merged in found
+    }
 
-    def fill(table: Table, rows: list[dict[str, Any]]) -> int:
-        return connection.execute(insert(table).on_conflict_do_nothing(), rows).rowcount if rows else 0
+    def fill(table: Table, values: Iterable[dict[str, Any]]) -> int:
+        all_ = list(values)
+        return connection.execute(insert(table).on_conflict_do_nothing(), all_).rowcount if all_ else 0
+
+    def own(table: Table, values: list[dict[str, Any]]) -> set[str]:
+        claimed = {(row["id"], row["student_id"]) for row in values}
+        query = select(table.c.id, table.c.student_id)
+        stored = (connection.execute(query.where(table.c.id.in_(ids))) for ids in batches(dict(claimed)))
+        return {row.id for result in stored for row in result if (row.id, row.student_id) in claimed}
 
     shown, sat, played = (
-        [
-            {**one.model_dump(), "student_id": owners[one.student_id]}
-            for one in some
-            if one.student_id in owners
-        ]
-        for some in (parcel.showings, parcel.exams, parcel.plays)
+        [vars(one) | owners[one.student_id] for one in some if one.student_id in owners]
+        for some in (rows.showings, rows.exams, rows.plays)
     )
-    ids, digests = {row["id"] for row in shown}, {row["question_digest"] for row in shown}
-    fill(questions, [one.model_dump() for one in parcel.questions if one.digest in digests])
-    added = {"showings": fill(showings, shown), "exams": fill(exams, sat)}
-    for table in _OF_A_SHOWING:
-        added[table.name] = fill(
-            table, [one.model_dump() for one in getattr(parcel, table.name) if one.showing_id in ids]
-        )
+    if texts := [vars(one) for one in bodies if owners]:
+        connection.execute(PUT_QUESTION, texts)
+    digests = {row["question_digest"] for row in shown}
+    fill(questions, ({"digest": one, "version": ELSEWHERE, "body": one} for one in digests))
+    fill(showings, (row | {"unverified": True} for row in shown) if unverified else shown)
+    fill(exams, sat)
+    ids, exam_ids = own(showings, shown), own(exams, sat)
+    added = {
+        table.name: fill(table, (vars(one) for one in getattr(rows, table.name) if one.showing_id in ids))
+        for table in (schema.attempts, schema.hints, schema.skips)
+    }
+    items = (one for one in rows.exam_items if one.showing_id in ids and one.exam_id in exam_ids)
+    fill(schema.exam_items, map(vars, items))
     if any(added.values()):
-        work_changed(connection, ids, source)
-    if checks := fill(plays, played):
-        plays_changed(connection, [row["id"] for row in played], source)
-    return added["attempts"] + checks
+        refresh(connection, ids)
+    return added["attempts"] + fill(plays, played)

@@ -3,7 +3,7 @@
 import json
 import re
 from hashlib import sha256
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal, Self, TypeVar
 
 from pydantic import (
     AfterValidator,
@@ -27,6 +27,7 @@ VERSION = 1
 MOST_IN_A_FACT, MOST_IN_A_QUESTION = 1_000_000, 50_000
 _UUID = r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}"
 
+T = TypeVar("T")
 Id = Annotated[str, Field(pattern=f"^{_UUID}$")]
 Word = Annotated[str, Field(max_length=200)]
 Kind = Annotated[str, Field(pattern=f"^{TOPIC_ID}$")]  # of topic, mode or game: a later release may add one
@@ -57,7 +58,7 @@ _Name = Annotated[str, AfterValidator(lambda name: name and clean_name(name))]
 # What the value of a fact must be. One of another name is carried along unread.
 _VALUES: dict[str, TypeAdapter[object]] = {
     **dict.fromkeys(("name", "surname"), TypeAdapter(_Name)),
-    **dict.fromkeys(("listed", "handed_in", "archived"), TypeAdapter(StrictBool)),
+    **dict.fromkeys(("listed", "handed_in", "archived", "open_to_teacher"), TypeAdapter(StrictBool)),
     "class_name": TypeAdapter(_Name | None),
     "pin": TypeAdapter(Word | None),
     "experiment": TypeAdapter(Id),
@@ -105,6 +106,7 @@ class Showing(BaseModel):
     plain: bool
     traps: Annotated[str, Field(max_length=1000)]
     shown_at: Moment
+    unverified: bool = False
 
 
 class Attempt(BaseModel):
@@ -161,21 +163,20 @@ class Play(BaseModel):
     played_at: Moment
 
 
-class Parcel(BaseModel):
+Many = Annotated[list[T], Field(fail_fast=True)]  # or each of a million faulty rows would be explained
+
+
+class Rows(BaseModel):
     """Its fields are named as the tables are, in an order in which they can be filled."""
 
-    format: str = FORMAT
-    version: int = VERSION
-    student: Id | None = None  # whose hand-in it is
-    facts: list[Fact] = []
-    questions: list[Body] = []
-    showings: list[Showing] = []
-    attempts: list[Attempt] = []
-    hints: list[Hint] = []
-    skips: list[Skip] = []
-    exams: list[Exam] = []
-    exam_items: list[ExamItem] = []
-    plays: list[Play] = []
+    facts: Many[Fact] = Field(default_factory=list)
+    showings: Many[Showing] = Field(default_factory=list)
+    attempts: Many[Attempt] = Field(default_factory=list)
+    hints: Many[Hint] = Field(default_factory=list)
+    skips: Many[Skip] = Field(default_factory=list)
+    exams: Many[Exam] = Field(default_factory=list)
+    exam_items: Many[ExamItem] = Field(default_factory=list)
+    plays: Many[Play] = Field(default_factory=list)
 
     @property
     def authors(self) -> set[str]:
@@ -184,9 +185,6 @@ class Parcel(BaseModel):
 
     @model_validator(mode="after")
     def _is_whole(self) -> Self:
-        digests = {
-            one.digest for one in self.questions if sha256(one.body.encode()).hexdigest() == one.digest
-        }
         sizes, exams = {one.id: one.options for one in self.showings}, {one.id for one in self.exams}
         parts: list[Attempt | Hint | Skip | ExamItem] = [
             *self.attempts,
@@ -195,11 +193,32 @@ class Parcel(BaseModel):
             *self.exam_items,
         ]
         if not (
-            len(digests) == len(self.questions)
-            and all(one.question_digest in digests for one in self.showings)
-            and all(one.showing_id in sizes for one in parts)
+            all(one.showing_id in sizes for one in parts)
             and all(one.choice < sizes[one.showing_id] for one in self.attempts)
             and all(one.exam_id in exams for one in self.exam_items)
+        ):
+            raise ValueError("incomplete")
+        return self
+
+
+class _Opening(BaseModel):
+    format: str = FORMAT
+    version: int = VERSION
+
+
+class Parcel(Rows, _Opening):
+    """Rows with their questions, readable by anyone: a plain hand-in."""
+
+    student: Id | None = None  # whose hand-in it is
+    questions: Many[Body] = Field(default_factory=list)
+
+    @model_validator(mode="after")
+    def _has_its_questions(self) -> Self:
+        digests = {
+            one.digest for one in self.questions if sha256(one.body.encode()).hexdigest() == one.digest
+        }
+        if len(digests) != len(self.questions) or any(
+            one.question_digest not in digests for one in self.showings
         ):
             raise ValueError("incomplete")
         return self

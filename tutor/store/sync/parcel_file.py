@@ -25,7 +25,9 @@ _MOST_FIELDS = 100
 _CHUNK = 2**20
 _OPENING = re.compile(rb'\{"format":"%s","version":(\d{1,9}),' % FORMAT.encode())
 _TABLES: dict[str, type[BaseModel]] = {
-    name: get_args(field.annotation)[0] for name, field in Parcel.model_fields.items() if field.default == []
+    name: get_args(field.annotation)[0]
+    for name, field in Parcel.model_fields.items()
+    if field.default_factory
 }
 _Events = Iterator[tuple[str, Any]]
 

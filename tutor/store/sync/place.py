@@ -1,36 +1,44 @@
-"""What synchronisation needs of a class folder or a server."""
+"""A class folder or a server is only a post box: it holds files in boxes, and anyone may change any."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import AbstractContextManager
-from dataclasses import dataclass
 from typing import Protocol
 
-from tutor.store.changes import Kind
-
-Marks = Mapping[str, str]
+MAX_FILE_BYTES = 50 * 2**20
 
 
-@dataclass(frozen=True)
-class Delivery:
-    label: str  # for a message, if it turns out to be damaged
-    data: bytes
-    marks: Marks  # to store with it, so that it is not fetched again
-    is_own: bool = False  # this computer wrote it, and has since lost track of it
+class Readable(Protocol):
+    """What the first release left in a place."""
+
+    def exists(self) -> bool: ...
+
+    def stop_writers(self) -> None:
+        """From now on the first release cannot write here."""
+
+    def parcels(self) -> Iterator[tuple[str, bytes]]:
+        """Each with its name, the facts first."""
+
+    def remove(self, names: list[str]) -> None: ...
 
 
 class Link(Protocol):
-    identity: str  # changes when the place is replaced by another at the same address
-    takes_whole: bool  # whether a parcel replaces the last one about its subject, rather than adding to it
+    @property
+    def readable(self) -> Readable: ...
 
-    def fetch(self, kind: Kind, subjects: Collection[str] | None, marks: Marks) -> Iterator[Delivery]:
-        """What has not been fetched yet, about these subjects or about all."""
+    def boxes(self) -> set[str]: ...
 
-    def lacks(self, kind: Kind, subject: str) -> bool:
-        """Whether what this computer once sent has gone."""
+    def files(self, box: str) -> dict[str, str]:
+        """By name, a stamp that changes when the file does."""
 
-    def send(self, kind: Kind, subject: str, data: bytes) -> Marks: ...
+    def read(self, box: str, name: str) -> bytes:
+        """Empty for one that has gone, cannot be read or is too large."""
 
-    def erase(self, subjects: Collection[str]) -> None: ...
+    def add(self, box: str, data: bytes) -> tuple[str, str]:
+        """Gives the new file's name and stamp."""
+
+    def remove(self, box: str, name: str) -> None: ...
+
+    def remove_box(self, box: str) -> None: ...
 
 
 class Place(Protocol):
@@ -38,5 +46,5 @@ class Place(Protocol):
     def address(self) -> str:
         """With no password in it."""
 
-    def connect(self, computer: str) -> AbstractContextManager[Link]:
-        """Raises TutorError, at once or later, if the place cannot be used."""
+    def connect(self) -> AbstractContextManager[Link]:
+        """Raises TutorError, at once or later, if the place cannot be used. Connecting writes nothing."""

@@ -1,6 +1,6 @@
-"""A PostgreSQL server, which keeps every parcel that it is sent, numbered in order."""
+"""A PostgreSQL server, which keeps the same files as a class folder, a row for each."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from uuid import uuid4
@@ -10,12 +10,11 @@ from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from tutor.base import server_url
 from tutor.base.errors import TutorError
-from tutor.store.changes import Kind
-from tutor.store.sync.place import Delivery, Marks
+from tutor.store.database import batches
+from tutor.store.sync.place import MAX_FILE_BYTES
 
-FORMAT = 1
+FORMAT = 2  # the first release, whose format is 1, leaves a server of any other alone
 _LOCK = int.from_bytes(b"LTut")
-_PAGE = 200
 # So that a server that has vanished is given up on, and not waited for.
 _PATIENCE = {
     "connect_timeout": 5,
@@ -26,15 +25,29 @@ _PATIENCE = {
 
 _metadata = sa.MetaData()
 _about = sa.Table("tutor_about", _metadata, sa.Column("format", sa.Integer), sa.Column("identity", sa.Text))
+_files = sa.Table(
+    "tutor_sealed",
+    _metadata,
+    sa.Column("box", sa.Text, primary_key=True),
+    sa.Column("name", sa.Text, primary_key=True),
+    sa.Column("data", sa.LargeBinary, nullable=False),
+)
+_STAMP = sa.literal_column("xmin::text || ' ' || length(data)", sa.Text)  # xmin changes with the row
 _parcels = sa.Table(
     "tutor_parcels",
-    _metadata,
+    sa.MetaData(),
     sa.Column("number", sa.BigInteger, primary_key=True),
-    sa.Column("kind", sa.Text, nullable=False),
-    sa.Column("subject", sa.Text, nullable=False),
-    sa.Column("data", sa.LargeBinary, nullable=False),
-    sa.Index("tutor_parcels_kind", "kind", "number"),
-    sa.Index("tutor_parcels_subject", "subject", "number"),
+    sa.Column("kind", sa.Text),
+    sa.Column("data", sa.LargeBinary),
+)
+
+
+def _fits(table: sa.Table) -> sa.ColumnElement[bool]:
+    return sa.func.length(table.c.data) <= MAX_FILE_BYTES
+
+
+_READ = sa.select(_files.c.data).where(
+    _files.c.box == sa.bindparam("box"), _files.c.name == sa.bindparam("name"), _fits(_files)
 )
 
 
@@ -60,10 +73,12 @@ class ClassServer:
         ).render_as_string()
 
     @contextmanager
-    def connect(self, computer: str) -> Iterator["_Link"]:
+    def connect(self) -> Iterator["_Link"]:
         try:
             url = self.url.set(drivername="postgresql+psycopg")
-            engine = sa.create_engine(url, poolclass=sa.NullPool, connect_args=_PATIENCE)
+            engine = sa.create_engine(
+                url, poolclass=sa.NullPool, isolation_level="AUTOCOMMIT", connect_args=_PATIENCE
+            )
         except ImportError as problem:
             raise TutorError("sharing.no_psycopg") from problem
         try:
@@ -75,52 +90,78 @@ class ClassServer:
 
 
 class _Link:
-    takes_whole = False
-
     def __init__(self, connection: sa.Connection, address: str) -> None:
-        self._connection, self._address = connection, address
-        with self._alone():
-            if not sa.inspect(connection).has_table(_about.name):
-                _metadata.create_all(connection)
-                connection.execute(sa.insert(_about).values(format=FORMAT, identity=str(uuid4())))
-            found, identity = connection.execute(sa.select(_about)).one()
-        if found != FORMAT:
+        self._connection, self.readable = connection, _Readable(connection)
+        self._is_set_up = sa.inspect(connection).has_table(_files.name)
+        if (_format(connection) or 0) > FORMAT:
             raise TutorError("sharing.server_newer", address=address)
-        self.identity = str(identity)
 
-    def fetch(self, kind: Kind, subjects: Collection[str] | None, marks: Marks) -> Iterator[Delivery]:
-        for subject in [None] if subjects is None else subjects:
-            mark = f"{kind}/{subject or ''}"
-            after = max(int(marks.get(name, 0)) for name in (mark, f"{kind}/"))
-            query = (
-                sa.select(_parcels.c.number, _parcels.c.data).filter_by(kind=kind).order_by(_parcels.c.number)
-            )
-            query = query.filter_by(subject=subject) if subject else query
-            while True:
-                with self._connection.begin():
-                    rows = self._connection.execute(query.where(_parcels.c.number > after).limit(_PAGE)).all()
-                for after, data in rows:
-                    yield Delivery(f"{self._address} #{after}", data, {mark: str(after)})
-                if len(rows) < _PAGE:
-                    break
+    def boxes(self) -> set[str]:
+        return set(self._connection.scalars(sa.select(_files.c.box).distinct())) if self._is_set_up else set()
 
-    def lacks(self, kind: Kind, subject: str) -> bool:
-        return False
+    def files(self, box: str) -> dict[str, str]:
+        query = sa.select(_files.c.name, _STAMP).where(_files.c.box == box)
+        return {row[0]: row[1] for row in self._connection.execute(query)} if self._is_set_up else {}
 
-    def send(self, kind: Kind, subject: str, data: bytes) -> Marks:
-        with self._alone():
-            self._connection.execute(sa.insert(_parcels).values(kind=kind, subject=subject, data=data))
-        return {}
+    def read(self, box: str, name: str) -> bytes:
+        return self._connection.scalar(_READ, {"box": box, "name": name}) or b""
 
-    def erase(self, subjects: Collection[str]) -> None:
-        with self._connection.begin():
-            self._connection.execute(sa.delete(_parcels).where(_parcels.c.subject.in_(subjects)))
+    def add(self, box: str, data: bytes) -> tuple[str, str]:
+        if not self._is_set_up:
+            with _alone(self._connection):
+                _metadata.create_all(self._connection)
+                if _format(self._connection) is None:
+                    self._connection.execute(sa.insert(_about).values(format=FORMAT, identity=""))
+            self._is_set_up = True
+        row = sa.insert(_files).values(box=box, name=(name := uuid4().hex), data=data)
+        return name, self._connection.execute(row.returning(_STAMP)).scalar_one()
 
-    @contextmanager
-    def _alone(self) -> Iterator[None]:
-        """Writers take turns, or a reader could pass a number that is still to be committed."""
-        with self._connection.begin():
-            # The lock must not outlive a computer that is switched off while it holds it.
-            self._connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = '20s'")
-            self._connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_LOCK)))
-            yield
+    def remove(self, box: str, name: str) -> None:
+        self._connection.execute(sa.delete(_files).filter_by(box=box, name=name))
+
+    def remove_box(self, box: str) -> None:
+        self._connection.execute(sa.delete(_files).filter_by(box=box))
+
+
+@dataclass(frozen=True)
+class _Readable:
+    connection: sa.Connection
+
+    def exists(self) -> bool:
+        return self._has_table() and self.connection.scalar(sa.select(_parcels.c.number).limit(1)) is not None
+
+    def stop_writers(self) -> None:
+        if _format(self.connection) != FORMAT:
+            with _alone(self.connection):
+                _metadata.create_all(self.connection)
+                if not self.connection.execute(sa.update(_about).values(format=FORMAT)).rowcount:
+                    self.connection.execute(sa.insert(_about).values(format=FORMAT, identity=""))
+
+    def parcels(self) -> Iterator[tuple[str, bytes]]:
+        in_order = sa.select(_parcels.c.number).order_by(_parcels.c.kind, _parcels.c.number)
+        for number in self.connection.scalars(in_order).all() if self._has_table() else ():
+            data = sa.select(_parcels.c.data).where(_parcels.c.number == number, _fits(_parcels))
+            yield f"#{number}", self.connection.scalar(data) or b""
+
+    def remove(self, names: list[str]) -> None:
+        if self._has_table():
+            for some in batches(int(name[1:]) for name in names):
+                self.connection.execute(sa.delete(_parcels).where(_parcels.c.number.in_(some)))
+            if not self.exists():
+                _parcels.drop(self.connection)
+
+    def _has_table(self) -> bool:
+        return sa.inspect(self.connection).has_table(_parcels.name)
+
+
+def _format(connection: sa.Connection) -> int | None:
+    has_it = sa.inspect(connection).has_table(_about.name)
+    return connection.scalar(sa.select(sa.func.max(_about.c.format))) if has_it else None
+
+
+@contextmanager
+def _alone(connection: sa.Connection) -> Iterator[None]:
+    """Two computers must not make the tables at once. After a failure, the lock ends with the connection."""
+    connection.execute(sa.select(sa.func.pg_advisory_lock(_LOCK)))
+    yield
+    connection.execute(sa.select(sa.func.pg_advisory_unlock(_LOCK)))

@@ -9,7 +9,6 @@ from tutor.app.experiment.plan import QUESTIONS, SUFFIX
 from tutor.app.experiment.questionnaire import Opinion
 from tutor.app.experiment.taking_part import Offer, TakingPart, hand_in_name
 from tutor.app.settings import Settings
-from tutor.app.student.homework import Homework
 from tutor.app.student.quiz import Quiz, Summary
 from tutor.base.messages import Message
 from tutor.store.records import HAND_IN_SUFFIX, Student
@@ -30,16 +29,32 @@ class Participation:
     window: Window
     tasks: Tasks
     taking_part: TakingPart
-    homework: Homework
     leave: Callable[[], None]
 
     def begin(self) -> None:
-        self.tasks.wait_for(
-            self.taking_part.offer,
-            lambda offer: (
-                self._invite(offer) if offer else self._turn_away(Message("experiment.none_running"))
-            ),
-        )
+        self.tasks.wait_for(self.taking_part.offers, self._choose)
+
+    def _choose(self, offers: Sequence[Offer]) -> None:
+        if not offers:
+            self._turn_away(Message("experiment.none_running"))
+        elif len(offers) == 1:
+            self._invite(offers[0])
+        else:
+            self._ask_which(offers)
+
+    def _ask_which(self, offers: Sequence[Offer]) -> None:
+        draft = Draft()
+
+        def submit() -> None:
+            match [one for one in offers if one.number == "".join(filter(str.isdecimal, draft["number"]))]:
+                case [offer]:
+                    self._invite(offer)
+                case _:
+                    draft.refuse(Message("experiment.no_such_number"))
+
+        lines, fields = [Message("experiment.several")], [Field("number", "experiment.number")]
+        actions = [("classes.next", submit)]
+        self.window.turn_page(Dialogue("experiment.title", lines, actions, fields, draft, cancel=self.leave))
 
     def _turn_away(self, reason: Message) -> None:
         actions = [("experiment.open_file", self._choose_file)]
@@ -72,7 +87,7 @@ class Participation:
     def _join(self, ticket: str, refused: Callable[[Message], None], offer: Offer) -> None:
         settings = self.window.settings
         self.tasks.attempt(
-            lambda: self.taking_part.join(offer.plan, ticket, settings.language, settings.presentation),
+            lambda: self.taking_part.join(offer, ticket, settings.language, settings.presentation),
             lambda joined: self._ask(offer, *joined, settings),
             refused,
         )
@@ -105,7 +120,7 @@ class Participation:
     def _thank(self, participant: Student, line: Message, *, to_save: bool) -> None:
         def save(path: Path) -> None:
             self.tasks.attempt(
-                lambda: self.homework.hand_in(participant, path),
+                lambda: self.taking_part.hand_in(participant, path),
                 lambda _: self._thank(participant, Message("experiment.handed_in", path=path), to_save=False),
                 lambda fault: self._thank(participant, fault, to_save=True),
             )

@@ -25,6 +25,7 @@ def open_files(
 def open_folder(window: Window, title: str, chosen: Callable[[Path], None]) -> None:
     dialog = _dialog(window, title, lambda paths: chosen(paths[0]))
     dialog.setFileMode(QFileDialog.FileMode.Directory)
+    dialog.setOption(QFileDialog.Option.ShowDirsOnly)
     dialog.open()
 
 

@@ -4,6 +4,7 @@ import textwrap
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -48,7 +49,7 @@ class Header(Strip):
     """It keeps to one row if it can, by leaving out what the settings also offer."""
 
     def __init__(
-        self, look: Look, page: Page, student: str | None, actions: HeaderActions, width: int
+        self, look: Look, page: Page, student: str | None, actions: HeaderActions, width: int, sent: str
     ) -> None:
         theme, say, gap = look.theme, look.say, look.theme.space.tight + look.theme.space.hair
         self._say = say
@@ -75,6 +76,8 @@ class Header(Strip):
             self._otherwise.append(leave)
         self._read.set_label(say("reading.silent"))
         leading += page.status()
+        self._sent = _SentMark(look, sent) if sent else None
+        leading += [self._sent] if self._sent else []
         room = width - 2 * theme.space.pad - _width([*leading, self._read, settings], gap)
         if student and _width(self._otherwise, gap) > room:
             name = leave.accessibleName()
@@ -86,6 +89,10 @@ class Header(Strip):
         super().__init__(look, Wrap(leading, gap, trailing))
         self.show_reading("silent")
 
+    def show_sent(self, state: str) -> None:
+        if self._sent and state:
+            self._sent.show_state(state)
+
     def show_reading(self, state: str) -> None:
         self._read.set_label(self._say(f"reading.{state}"))
         shown, hidden = (self._otherwise, self._while_reading)[:: 1 if state == "silent" else -1]
@@ -95,6 +102,26 @@ class Header(Strip):
             button.hide()
         for button in shown:
             button.show()
+
+
+class _SentMark(Text):
+    """Whether the student's work has reached the class. It keeps one width, so that nothing moves."""
+
+    def __init__(self, look: Look, state: str) -> None:
+        self._say, theme = look.say, look.theme
+        widest = max((self._say(f"classes.sent.{one}") for one in ("yes", "soon", "no")), key=len)
+        super().__init__(theme, widest, theme.font(theme.text.small), theme.colours.muted)
+        self.setObjectName("sent")
+        self._size = super().sizeHint()
+        self.show_state(state)
+
+    def sizeHint(self) -> QSize:
+        return self._size
+
+    def show_state(self, state: str) -> None:
+        self.setText(self._say(f"classes.sent.{state}"))
+        self.setAccessibleName(self._say(f"classes.sent.{state}_help"))
+        self.setToolTip(self.accessibleName())
 
 
 def _width(widgets: Sequence[QWidget], gap: int) -> int:

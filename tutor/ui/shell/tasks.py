@@ -82,7 +82,11 @@ class Tasks:
         self.when_free(job, lambda step: step())
 
     def attempt(
-        self, job: Callable[[], T], done: Callable[[T], None], refused: Callable[[TutorError], None]
+        self,
+        job: Callable[[], T],
+        done: Callable[[T], None],
+        refused: Callable[[TutorError], None],
+        progress: Callable[[], str] | None = None,
     ) -> None:
         """For what a user has typed or picked, whose refusal is an answer and not a failure."""
 
@@ -94,7 +98,7 @@ class Tasks:
                     raise
                 return partial(refused, refusal)
 
-        self.step(guarded)
+        self.when_free(guarded, lambda step: step(), progress)
 
     def in_background(self, job: Callable[[], T], done: Callable[[T], None] = lambda _: None) -> None:
         def succeeded(result: T) -> None:

@@ -41,6 +41,8 @@ class Window(QWidget):
         self.problem: ProblemStrip | None = None
         self.busy = False
         self.objection: Callable[[], bool] | None = None  # to being closed, for the sake of unsaved work
+        self.holds_closing: Callable[[], bool] = lambda: False  # for the sake of unsent work
+        self._sent = ""
         self._failure: tuple[TutorError, Retry] | None = None
         self._student: str | None = None
         self._build_page: PageBuilder | None = None
@@ -99,6 +101,12 @@ class Window(QWidget):
     def show_reading(self, state: str) -> None:
         self._reading = state
         self._header.show_reading(state)
+
+    def show_sent(self, state: str) -> None:
+        """ "yes", "soon" or "no". Whether there is a mark at all changes with the next page."""
+        if state != self._sent:
+            self._sent = state
+            self._header.show_sent(state)
 
     def show_progress(self, text: str) -> None:
         """Over the page, so that nothing moves. Empty text takes it away."""
@@ -160,7 +168,7 @@ class Window(QWidget):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         objection, self.objection = self.objection, None  # so that a second request is obeyed
-        if objection and objection():
+        if (objection and objection()) or self.holds_closing():
             event.ignore()
         else:
             self.closed.emit()
@@ -184,7 +192,7 @@ class Window(QWidget):
             return
         look = self.look()
         page = build(look)
-        self._header = Header(look, page, self._student, self._actions, self.width())
+        self._header = Header(look, page, self._student, self._actions, self.width(), self._sent)
         screen = Column([self._header, page], 0)
         screen.fill_with(page)
         if self._screen:

@@ -1,8 +1,6 @@
 """Who is practising? It shows names only: nobody's results."""
 
-from __future__ import annotations
-
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -11,13 +9,13 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from tutor.base.errors import TutorError
 from tutor.model.names import clean_name, matches
 from tutor.store.records import Student
-from tutor.ui.shell.page import Page
+from tutor.ui.start.page import StartActions, StartPage
 from tutor.ui.style.look import Look
 from tutor.ui.widgets.arrangements import Grid, Wrap
 from tutor.ui.widgets.button import Button
 from tutor.ui.widgets.paint import Mark
 from tutor.ui.widgets.panels import Card, Column
-from tutor.ui.widgets.text import Text, aside, heading, title
+from tutor.ui.widgets.text import Text, aside, heading
 from tutor.ui.widgets.tile import Tile
 
 MOST_TILES = 30  # past this, typing a few letters is quicker than looking
@@ -27,21 +25,13 @@ MOST_TILES = 30  # past this, typing a few letters is quicker than looking
 class ProfilesState:
     students: Sequence[Student] = ()
     typed: str = ""
+    in_a_class: bool = False
 
 
-class ProfilesPage(Page):
-    leads_home = False
-
-    def __init__(
-        self,
-        look: Look,
-        state: ProfilesState,
-        sign_in: Callable[[str], None],
-        teach: Callable[[], None],
-        take_part: Callable[[], None],
-    ) -> None:
-        super().__init__(look)
-        self._state, self._sign_in, self._teach = state, sign_in, teach
+class ProfilesPage(StartPage):
+    def __init__(self, look: Look, state: ProfilesState, actions: StartActions) -> None:
+        super().__init__(look, actions)
+        self._state, self._sign_in = state, actions.by_name
         theme, say = look.theme, look.say
         self.first_focus = self.name = self._name_field()
         self.complaint = Text(theme, "", theme.bold(), theme.colours.bad, mark=Mark.CROSS)
@@ -51,36 +41,17 @@ class ProfilesPage(Page):
         )
         form = [
             heading(theme, say("ui.profiles.title")),
-            aside(theme, say("ui.profiles.help")),
+            aside(theme, say("ui.profiles.guest" if state.in_a_class else "ui.profiles.help")),
             Wrap([self.name], theme.space.gap, [start], stretch=True),
             self.complaint,
         ]
-        experiment = Button(theme, say("experiment.take_part"), take_part, name="experiment")
         self._list = self._student_list()
-        self._column = self.set_scrolling_body(
-            [
-                self._introduction(),
-                Card(theme, form, theme.space.gap),
-                self._list,
-                Wrap([experiment, *([self._door()] if look.stacked else [])], theme.space.gap),
-            ],
-            theme.width.form,
-        )
-
-    def status(self) -> list[QWidget]:
-        return [] if self.look.stacked else [self._door()]
-
-    def _door(self) -> QWidget:
-        return Button(self.look.theme, self.look.say("teacher.title"), self._teach, name="teacher")
+        card = Button(theme, say("classes.have_card"), actions.switch, name="card")
+        self._column = self.set_start([Card(theme, form, theme.space.gap), self._list], [card])
 
     def list_students(self) -> None:
         old, self._list = self._list, self._student_list()
         self._column.replace(old, self._list)
-
-    def _introduction(self) -> QWidget:
-        theme, say = self.look.theme, self.look.say
-        lines = [title(theme, say("ui.profiles.welcome")), aside(theme, say("ui.profiles.about"))]
-        return Column(lines, theme.space.tight, (0, theme.space.pad))
 
     def _name_field(self) -> QLineEdit:
         theme, say = self.look.theme, self.look.say

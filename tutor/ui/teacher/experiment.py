@@ -10,6 +10,7 @@ from tutor.app.experiment.groups import BLOCK
 from tutor.app.experiment.plan import QUESTIONS, SUFFIX, Plan, write_plan
 from tutor.app.experiment.results import Results
 from tutor.app.experiment.results_text import comment_lines, sections, turnout_text
+from tutor.app.experiment.taking_part import experiment_number
 from tutor.app.teacher import experiments
 from tutor.base.local_time import local_day
 from tutor.base.messages import Message, Messages
@@ -29,7 +30,7 @@ from tutor.ui.widgets.tile import Tile
 
 def open_experiment(desk: Desk, chosen: Plan | None = None, notice: Message | None = None) -> None:
     def load() -> Callable[[Look], ExperimentPage]:
-        problems = desk.area.sharing.bring_in_everything()
+        problems = desk.area.refresh()
         plans = experiments.experiments(desk.area)
         shown = next((plan for plan in plans if chosen is None or plan.id == chosen.id), None)
         results = experiments.results(desk.area, shown) if shown else None
@@ -52,6 +53,8 @@ class ExperimentPage(TeacherPage):
             return
         plan = results.plan
         state = [_state(plan, say) + ".", turnout_text(results, say)]
+        if (held := desk.area.held) and not plan.closed:
+            state.append(say("experiment.its_number", number=experiment_number(held.key.public, plan.id)))
         if plan.tickets and not plan.closed:
             state.append(say("experiment.tickets_how", block=BLOCK))
         parts = [

@@ -9,7 +9,7 @@ from tests.reports.classroom.answers import answer, enrol
 from tests.store.samples import KEY
 from tests.ui.audit import faults, final_pages, unreachable
 from tests.ui.teacher.results.touring import MARKUP, THREE, WEAK, activate, results_tour
-from tutor.app.sharing import Sharing
+from tutor.app.teacher.area import TeacherArea
 from tutor.base.errors import TutorError
 from tutor.base.messages import Messages
 from tutor.store.database import Database
@@ -137,7 +137,7 @@ def test_an_empty_view_says_what_to_do_and_a_class_out_of_reach_is_a_notice(
     assert "Add your class list" in open_class_view().focus.accessibleName()
     store = open_store(data_dir)
     answer(store, *enrol(store, "Ada"), [KEY])
-    monkeypatch.setattr(Sharing, "bring_in_everything", lambda self: [TutorError("sharing.slow")])
+    monkeypatch.setattr(TeacherArea, "refresh", lambda self: [TutorError("sharing.slow")])
 
     app = open_class_view()
 

@@ -1,4 +1,4 @@
-"""Later meetings with a question are marked as redone, and a student may have several paused quizzes."""
+"""Redone questions, several paused quizzes, merges that can be undone, and private profiles."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -12,6 +12,27 @@ UUID = sa.String(36)
 def upgrade() -> None:
     _mark_later_meetings()
     _key_bookmarks_by_quiz()
+    for table in ("showings", "exams", "plays"):
+        op.add_column(table, sa.Column("author", UUID))
+    op.add_column("showings", sa.Column("unverified", sa.Boolean, nullable=False, server_default=sa.false()))
+    _keep_pins_private()
+    op.drop_table("changes")
+    op.execute("DELETE FROM marks WHERE place != ''")
+
+
+def _keep_pins_private() -> None:
+    """Unless the profile is listed, or there was a teacher when its first PIN was set."""
+    op.add_column("students", sa.Column("private", sa.Boolean, nullable=False, server_default=sa.false()))
+    op.execute("""
+        INSERT INTO facts
+        SELECT min(substr(id, 1, 28)) || '00000000', subject, 'open_to_teacher', 'true', min(at)
+        FROM facts WHERE name = 'pin' GROUP BY subject
+        HAVING min(at) > (SELECT min(at) FROM facts WHERE subject = 'class' AND name = 'password')
+    """)
+    op.execute("""
+        UPDATE students SET private = pin IS NOT NULL AND NOT listed
+            AND id NOT IN (SELECT subject FROM facts WHERE name = 'open_to_teacher')
+    """)
 
 
 def _mark_later_meetings() -> None:

@@ -10,6 +10,7 @@ from tutor.store.records import Student
 from tutor.ui.shell.tasks import Step
 from tutor.ui.student.exam.flow import ExamFlow
 from tutor.ui.student.home.page import HomeActions, HomePage, HomeState
+from tutor.ui.student.homework.bringing import Bringing
 from tutor.ui.student.homework.flow import HomeworkFlow
 from tutor.ui.student.outcome_tile import Redo
 from tutor.ui.student.progress.flow import ProgressFlow
@@ -25,8 +26,9 @@ class HomeFlow:
         services: Services,
         games: Callable[[Session], Step],
         own_question: Callable[[Session, Redo], Step],
+        bringing: Bringing | None,
     ) -> None:
-        self._session, self._services = session, services
+        self._session, self._services, self._bringing = session, services, bringing
         self.quizzes = Quizzes(session, services.practice, self._summarise)
         self._progress = ProgressFlow(session, services.profiles, self.quizzes)
         self._games = partial(games, session)
@@ -66,6 +68,10 @@ class HomeFlow:
         if restyles:
             self.quizzes.restyle()
 
+    def pause(self) -> None:
+        """Keeps the place."""
+        self._leave_exam()
+
     def end(self) -> None:
         self._leave_exam()
         for step in self._session.at_the_end:
@@ -77,7 +83,9 @@ class HomeFlow:
             practise=quizzes.practise_topic,
             mock_exam=self._choose_exam,
             games=partial(session.tasks.step, self._games),
-            homework=HomeworkFlow(session, services.homework, services.profiles, quizzes.work_on).show,
+            homework=HomeworkFlow(
+                session, services.homework, services.profiles, quizzes.work_on, self._bringing
+            ).show,
             own_question=partial(session.tasks.step, self._own_question),
             work_on=quizzes.work_on,
             resume=quizzes.resume,

@@ -1,56 +1,73 @@
 """What a student does on the page of assignments."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
 from tutor.app.assignment_file import SUFFIX
-from tutor.app.student.homework import Homework, Task
+from tutor.app.student.homework import Homework
 from tutor.app.student.profiles import Profiles
 from tutor.base.errors import TutorError
 from tutor.base.messages import Message
 from tutor.model.assignment import Assignment
-from tutor.store.records import HAND_IN_SUFFIX
+from tutor.store.records import HAND_IN_SUFFIX, Student
 from tutor.ui.shell.dialogue import Dialogue
 from tutor.ui.shell.files import open_files, save_file
-from tutor.ui.student.homework.page import HomeworkActions, HomeworkPage
+from tutor.ui.shell.window import PageBuilder
+from tutor.ui.student.homework.bringing import Bringing
+from tutor.ui.student.homework.page import HomeworkActions, HomeworkPage, Offer
 from tutor.ui.student.session import Session
 from tutor.ui.widgets.fields import Draft, Field
 
 
 class HomeworkFlow:
     def __init__(
-        self, session: Session, homework: Homework, profiles: Profiles, work_on: Callable[[Assignment], None]
+        self,
+        session: Session,
+        homework: Homework,
+        profiles: Profiles,
+        work_on: Callable[[Assignment], None],
+        bringing: Bringing | None,  # for one who has entered with a card
     ) -> None:
         self._window, self._tasks, self._student = session.window, session.tasks, session.student
-        self._homework, self._profiles, self._work_on = homework, profiles, work_on
+        self._homework, self._profiles, self._work_on, self._bringing = homework, profiles, work_on, bringing
 
     def show(self, notice: Message | None = None) -> None:
         say = self._window.page.look.say
         actions = HomeworkActions(
-            self._work_on,
-            partial(open_files, self._window, say("homework.open"), f"*{SUFFIX}", self._open),
-            partial(
-                save_file,
-                self._window,
-                say("homework.save"),
-                self._student.name,
-                HAND_IN_SUFFIX,
-                self._hand_in,
-            ),
-            self._ask_for_pin,
+            self._work_on, partial(open_files, self._window, say("homework.open"), f"*{SUFFIX}", self._open)
+        )
+        about = "homework.sealed" if self._bringing else "homework.contents"
+        save = partial(
+            save_file, self._window, say("homework.save"), self._student.name, HAND_IN_SUFFIX, self._hand_in
         )
 
-        def load() -> tuple[list[Task], bool]:
+        def load() -> PageBuilder:
             student = self._profiles.current(self._student)
-            return self._homework.tasks(student), student.has_pin
+            guards = self._of_a_card(self._bringing) if self._bringing else self._of_a_profile(student)
+            offers = [Offer("homework.hand_in", about, "homework.save", save), *guards]
+            tasks = self._homework.tasks(student)
+            return partial(HomeworkPage, tasks=tasks, offers=offers, notice=notice, actions=actions)
 
-        def show(found: tuple[list[Task], bool]) -> None:
-            self._window.turn_page(
-                partial(HomeworkPage, tasks=found[0], has_pin=found[1], notice=notice, actions=actions)
-            )
+        self._tasks.when_free(load, self._window.turn_page)
 
-        self._tasks.when_free(load, show)
+    def _of_a_profile(self, student: Student) -> Iterator[Offer]:
+        about, label = ("pin_set", "change_pin") if student.has_pin else ("pin_unset", "set_pin")
+        yield Offer("homework.pin", f"homework.{about}", f"homework.{label}", self._ask_for_pin)
+        if student.private:
+            agree = self._doing(partial(self._profiles.let_the_teacher_see, student, True))
+            yield Offer("homework.teacher", "homework.private", "homework.agree", agree)
+
+    def _of_a_card(self, bringing: Bringing) -> Iterator[Offer]:
+        state = "remembered" if (mine := bringing.holder.is_remembered) else "shared"
+        change = self._doing(partial(bringing.holder.remember, not mine))
+        yield Offer("classes.computer", f"classes.{state}.about", f"classes.{state}.change", change)
+        if bringing.holder.profiles_here():
+            ask = partial(bringing.ask, self.show)
+            yield Offer("classes.bring.title", "classes.bring.about", "classes.bring.choose", ask)
+
+    def _doing(self, job: Callable[[], None]) -> Callable[[], None]:
+        return partial(self._tasks.when_free, job, lambda _: self.show(Message("teacher.students.saved")))
 
     def _open(self, paths: list[Path]) -> None:
         self._tasks.attempt(

@@ -1,4 +1,4 @@
-"""A student's assignments, their hand-in file, and their PIN."""
+"""A student's assignments, their hand-in file, and how their profile is guarded."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -24,8 +24,16 @@ from tutor.ui.widgets.tile import Tile
 class HomeworkActions:
     work_on: Callable[[Assignment], None]
     open_file: Callable[[], None]
-    hand_in: Callable[[], None]
-    change_pin: Callable[[], None]
+
+
+@dataclass(frozen=True)
+class Offer:
+    """A card of the page. The first three are keys."""
+
+    title: str
+    about: str
+    label: str
+    action: Callable[[], None]
 
 
 def task_tiles(look: Look, tasks: Sequence[Task], work_on: Callable[[Assignment], None]) -> QWidget:
@@ -50,7 +58,7 @@ class HomeworkPage(Page):
         self,
         look: Look,
         tasks: Sequence[Task],
-        has_pin: bool,
+        offers: Sequence[Offer],
         notice: Message | None,
         actions: HomeworkActions,
     ) -> None:
@@ -67,16 +75,7 @@ class HomeworkPage(Page):
             task_tiles(look, tasks, actions.work_on) if tasks else aside(theme, say("homework.none")),
             Wrap([Button(theme, say("homework.open"), actions.open_file, name="open")], 0),
         ]
-        pin = "homework.pin_set" if has_pin else "homework.pin_unset"
-        cards = [
-            self._card("homework.hand_in", "homework.contents", "homework.save", actions.hand_in),
-            self._card(
-                "homework.pin",
-                pin,
-                "homework.change_pin" if has_pin else "homework.set_pin",
-                actions.change_pin,
-            ),
-        ]
+        cards = [self._card(one.title, one.about, one.label, one.action) for one in offers]
         self.set_scrolling_body([*parts, Grid(cards, gap, theme.width.column, 2)], theme.width.page)
 
     def _card(self, name: str, about: str, label: str, action: Callable[[], None]) -> QWidget:

@@ -32,10 +32,8 @@ def open_assignments(desk: Desk) -> None:
 
 
 def _open(desk: Desk, assignment: Assignment, notice: Message | None = None) -> None:
-    sharing = desk.area.sharing
-
     def load() -> tuple[list[tuple[Student, AssignedWork]], Message | None]:
-        problems = sharing.bring_in_everything()
+        problems = desk.area.refresh()
         return assignments.who_has_done(desk.area, assignment), problems[0] if problems else notice
 
     desk.run(

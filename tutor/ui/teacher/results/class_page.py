@@ -83,7 +83,8 @@ class ClassPage(ResultsPage):
         theme, say, report = look.theme, look.say, state.report
         parts: list[QWidget] = []
         if state.problems:
-            told = " ".join([say("results.not_fetched"), *(one.text(say) for one in state.problems[:3])])
+            away = [say("results.not_fetched")] if state.problems[0].key.startswith("sharing.") else []
+            told = " ".join([*away, *(one.text(say) for one in state.problems)])
             parts.append(Text(theme, told, fill=theme.colours.lit, focusable=True))
         if report.classes:
             exports = [

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from tutor.app.sharing import Sharing
+from tutor.app.classes.sharing import Sharing
 from tutor.app.teacher import results
 from tutor.app.teacher.results import Example
 from tutor.app.teacher.results_csv import class_csv
@@ -46,7 +46,7 @@ class _ClassFlow:
     def open(self) -> None:
         def load() -> ClassState:
             self._fetching = self._area.sharing
-            problems = self._fetching.bring_in_everything()
+            problems = self._area.refresh()
             self._fetching = None
             lately = Period.of_days(USUAL_DAYS, local_day(self._area.clock()))
             report = results.of_class(self._area, Scope(None, lately), self._count)

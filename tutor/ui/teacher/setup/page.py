@@ -1,16 +1,19 @@
 """The class folder, the school's database, and the password."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from tutor.app.class_link import ClassLink, imposed_link
+from tutor.app.classes.places import typed_link
 from tutor.app.student.own_questions import model_is_allowed
+from tutor.base.class_link import ClassLink, imposed_link
 from tutor.base.errors import TutorError
 from tutor.base.messages import Message
 from tutor.ui.shell.dialogue import Dialogue
-from tutor.ui.shell.files import open_folder
+from tutor.ui.shell.place_dialogue import ask_for_place
+from tutor.ui.shell.window import PageBuilder
 from tutor.ui.style.look import Look
 from tutor.ui.teacher.desk import Desk, TeacherPage
 from tutor.ui.teacher.setup.model_switch import ModelSwitch, model_switch
@@ -21,24 +24,21 @@ from tutor.ui.widgets.panels import Card
 from tutor.ui.widgets.text import Text, aside, heading
 
 
-def open_setup(desk: Desk, change_password: Callable[[Desk], None]) -> None:
-    def load() -> tuple[ClassLink, list[TutorError], ModelSwitch]:
-        problems = desk.area.sharing.bring_in()
-        return desk.area.sharing.link, problems, ModelSwitch(model_is_allowed(desk.area.store))
+@dataclass(frozen=True)
+class SetupActions:
+    change_password: Callable[[], None]
+    password_seen: Callable[[], None]
+    create_class: Callable[[], None]
 
-    desk.run(
-        load,
-        lambda found: desk.show(
-            partial(
-                SetupPage,
-                desk=desk,
-                link=found[0],
-                problems=found[1],
-                model=found[2],
-                change_password=change_password,
-            )
-        ),
-    )
+
+def open_setup(desk: Desk, actions: SetupActions) -> None:
+    def load() -> PageBuilder:
+        area = desk.area
+        problems, model = area.refresh(), ModelSwitch(model_is_allowed(area.store))
+        link = area.sharing.link if area.held else None
+        return partial(SetupPage, desk=desk, link=link, problems=problems, model=model, actions=actions)
+
+    desk.run(load, desk.show)
 
 
 class SetupPage(TeacherPage):
@@ -46,40 +46,48 @@ class SetupPage(TeacherPage):
         self,
         look: Look,
         desk: Desk,
-        link: ClassLink,
+        link: ClassLink | None,  # None for this computer's own profiles
         problems: Sequence[TutorError],
         model: ModelSwitch,
-        change_password: Callable[[Desk], None],
+        actions: SetupActions,
     ) -> None:
         super().__init__(look, desk, "setup")
         theme, say = look.theme, look.say
-        status = say(
-            "teacher.setup.alone"
-            if not link
-            else "teacher.setup.trouble"
-            if problems
-            else "teacher.setup.in_step"
-        )
-        password = Button(
-            theme, say("teacher.setup.password"), partial(change_password, desk), name="password"
-        )
-        choose = partial(
-            open_folder, desk.window, say("teacher.setup.folder"), lambda path: self._share(folder=str(path))
-        )
-        places = [
-            self._place("folder", link.folder, choose, partial(self._share, folder="")),
-            self._place(
-                "database_url", link.server_shown, self._ask_for_server, partial(self._share, database_url="")
+        status = "alone" if link is None else "nowhere" if not link else "trouble" if problems else "in_step"
+        buttons = [
+            Button(theme, say("teacher.setup.password"), actions.change_password, name="password"),
+            *(
+                []
+                if link is None
+                else [Button(theme, say("classes.seen.title"), actions.password_seen, name="seen")]
+            ),
+            Button(
+                theme,
+                say("classes.way.create" if link is None else "classes.way.another"),
+                actions.create_class,
+                name="create",
+                primary=link is None,
             ),
         ]
+        places = (
+            []
+            if link is None
+            else [
+                self._place("folder", link.folder, self._ask_for_folder, partial(self._share, folder="")),
+                self._place(
+                    "database_url",
+                    link.server_shown,
+                    self._ask_for_server,
+                    partial(self._share, database_url=""),
+                ),
+            ]
+        )
         ink, tint = theme.verdict(False)
         self.set_content(
             [
-                self.introduction(
-                    say("teacher.section.setup"), f"{status} {say('teacher.gate.not_encrypted')}", [password]
-                ),
+                self.introduction(say("teacher.section.setup"), say(f"teacher.setup.{status}"), buttons),
                 *(Text(theme, one.text(say), colour=ink, fill=tint, focusable=True) for one in problems[:5]),
-                Grid(places, theme.space.gap, theme.width.column, 2),
+                *([Grid(places, theme.space.gap, theme.width.column, 2)] if places else []),
                 model_switch(look, desk, model),
             ]
         )
@@ -116,6 +124,18 @@ class SetupPage(TeacherPage):
             lambda: desk.area.share_through(folder=folder, database_url=database_url),
             lambda _: desk.open("setup"),
         )
+
+    def _ask_for_folder(self) -> None:
+        desk, back = self.desk, partial(self.desk.open, "setup")
+
+        def submit(draft: Draft) -> None:
+            def job() -> None:
+                given = vars(typed_link(draft["place"]))
+                desk.area.share_through(**{name: one for name, one in given.items() if one})
+
+            desk.tasks.attempt(job, lambda _: back(), draft.refuse)
+
+        ask_for_place(desk.window, "teacher.setup.folder", [Message("classes.moving")], submit, back)
 
     def _ask_for_server(self) -> None:
         desk, draft = self.desk, Draft()

@@ -8,23 +8,20 @@ from PySide6.QtWidgets import QWidget
 
 from tutor.app.teacher import students
 from tutor.app.teacher.students import Doubt
-from tutor.base.messages import Message, Messages
-from tutor.model.classes import same_class
-from tutor.model.names import matches
+from tutor.base.messages import Message
 from tutor.store.records import Student
 from tutor.ui.shell.dialogue import Action, Dialogue
 from tutor.ui.style.look import Look
 from tutor.ui.teacher.desk import Desk, TeacherPage
 from tutor.ui.teacher.students.importing import choose_file, paste
 from tutor.ui.teacher.students.name_fields import NameFields
-from tutor.ui.widgets.arrangements import Grid, Wrap
+from tutor.ui.teacher.students.tiles import StudentTiles, about_student
+from tutor.ui.widgets.arrangements import Wrap
 from tutor.ui.widgets.button import Button
-from tutor.ui.widgets.fields import Draft, Field, text_field
-from tutor.ui.widgets.panels import Card, Column, Holder, order_tabs
-from tutor.ui.widgets.text import Text, aside, labelled
-from tutor.ui.widgets.tile import Tile
+from tutor.ui.widgets.fields import Draft
+from tutor.ui.widgets.panels import Card
+from tutor.ui.widgets.text import Text
 
-MOST_TILES = 40
 _MOST_DOUBTS = 5
 
 
@@ -34,13 +31,18 @@ class StudentsState:
     doubts: Sequence[Doubt]
     notice: Message | None
     merging: Student | None = None  # the profile for which another is being chosen
+    private: int = 0  # profiles that their owners keep from the teacher
     search: Draft = field(default_factory=Draft)
 
 
 def open_students(desk: Desk, notice: Message | None = None, merging: Student | None = None) -> None:
     def load() -> StudentsState:
         everyone = students.class_list(desk.area, archived_too=True)
-        return StudentsState(everyone, [] if merging else students.doubts(everyone), notice, merging)
+        doubts, private = (
+            [] if merging else students.doubts(everyone),
+            desk.area.store.students.count_private(),
+        )
+        return StudentsState(everyone, doubts, notice, merging, private)
 
     desk.run(load, lambda state: desk.show(partial(StudentsPage, desk=desk, state=state)))
 
@@ -65,52 +67,24 @@ class StudentsPage(TeacherPage):
                 ),
                 Button(theme, say("teacher.import.paste"), partial(paste, desk, back), name="paste"),
             ]
-        search = text_field(look, Field("search", say("teacher.students.search")), state.search)
-        search.textChanged.connect(self._search)
-        self._found = Holder(self._tiles())
-        listing = [labelled(theme, say("teacher.students.search"), search), self._found]
+        if state.private:
+            about = f"{about} {say('teacher.students.private', count=state.private)}"
+        others = [one for one in state.students if one != state.merging]
+        choose = partial(_confirm_merge, desk, state.merging) if state.merging else partial(_open, desk)
         self.set_content(
             [
                 self.introduction(say("teacher.section.students"), about, buttons, state.notice),
                 *map(self._doubt, state.doubts[:_MOST_DOUBTS]),
-                Column(listing, theme.space.gap),
+                StudentTiles(look, self, others, state.search, choose),
             ]
         )
-        listing[0].setVisible(bool(state.students))
-
-    def _search(self) -> None:
-        self._found.hold(self._tiles())
-        order_tabs(self)
-
-    def _tiles(self) -> QWidget:
-        theme, say, state = self.look.theme, self.look.say, self._state
-        typed = state.search["search"]
-        found = [
-            one
-            for one in state.students
-            if one != state.merging
-            and (same_class(one.class_name, typed) or matches(f"{one.name} {one.class_name or ''}", typed))
-        ]
-        choose = (
-            partial(_confirm_merge, self.desk, state.merging) if state.merging else partial(_edit, self.desk)
-        )
-        tiles = (
-            Tile(theme, one.register_name, partial(choose, one), subtitle=_about(one, say))
-            for one in found[:MOST_TILES]
-        )
-        more = (
-            [aside(theme, say("teacher.students.more", count=len(found) - MOST_TILES))]
-            if len(found) > MOST_TILES
-            else []
-        )
-        return Column([Grid(tiles, theme.space.gap, theme.width.tile, 4), *more], theme.space.gap)
 
     def _doubt(self, doubt: Doubt) -> QWidget:
         theme, say, student = self.look.theme, self.look.say, doubt.student
         answers = [
             Button(
                 theme,
-                say("teacher.doubt.is", name=one.name, about=_about(one, say)),
+                say("teacher.doubt.is", name=one.name, about=about_student(one, say)),
                 partial(_confirm_merge, self.desk, student, one),
             )
             for one in doubt.candidates[:_MOST_DOUBTS]
@@ -125,21 +99,26 @@ class StudentsPage(TeacherPage):
         )
 
 
-def _about(student: Student, say: Messages) -> str:
-    notes = {"archived": student.archived, "unlisted": not student.listed, "pin": student.has_pin}
-    return " · ".join(
-        [
-            student.class_name or say("teacher.no_class"),
-            *(say(f"teacher.students.{name}") for name, true in notes.items() if true),
-        ]
-    )
-
-
 def _doing(desk: Desk, job: Callable[[], None], notice: str = "teacher.students.saved") -> Callable[[], None]:
     return partial(desk.run, job, lambda _: open_students(desk, Message(notice)))
 
 
-def _edit(desk: Desk, student: Student) -> None:
+def _open(desk: Desk, student: Student) -> None:
+    desk.run(partial(students.merged_into, desk.area, student), partial(_edit, desk, student))
+
+
+def _ask_to_unmerge(desk: Desk, staying: Student, merged: Sequence[Student]) -> None:
+    gone, *rest = merged
+    undo = _doing(desk, partial(students.unmerge, desk.area, gone), "teacher.unmerge.done")
+    actions: list[Action] = [("teacher.unmerge.yes", undo)]
+    actions += [("teacher.unmerge.next", partial(_ask_to_unmerge, desk, staying, rest))] if rest else []
+    line = Message(
+        "teacher.unmerge.about", going=gone.name, about=about_student(gone, desk.say), staying=staying.name
+    )
+    desk.ask(Dialogue("teacher.unmerge.title", [line], actions, cancel=partial(open_students, desk)))
+
+
+def _edit(desk: Desk, student: Student, merged: Sequence[Student]) -> None:
     area, form = desk.area, NameFields(student.name, student.surname, student.class_name)
 
     def save() -> None:
@@ -164,6 +143,7 @@ def _edit(desk: Desk, student: Student) -> None:
             else [("teacher.edit.list", _doing(desk, partial(students.add_to_list, area, student)))]
         ),
         ("teacher.edit.merge", partial(open_students, desk, None, student)),
+        *([("teacher.edit.unmerge", partial(_ask_to_unmerge, desk, student, merged))] if merged else []),
         ("teacher.edit.unarchive" if student.archived else "teacher.edit.archive", archive),
         ("teacher.edit.erase", partial(_confirm_erase, desk, student)),
     ]
@@ -182,7 +162,10 @@ def _edit(desk: Desk, student: Student) -> None:
 def _confirm_merge(desk: Desk, going: Student, staying: Student) -> None:
     merge = _doing(desk, partial(students.merge, desk.area, going, staying), "teacher.merge.done")
     warning = Message(
-        "teacher.merge.warning", going=going.name, staying=staying.name, about=_about(staying, desk.say)
+        "teacher.merge.warning",
+        going=going.name,
+        staying=staying.name,
+        about=about_student(staying, desk.say),
     )
     desk.ask(
         Dialogue(

@@ -6,8 +6,9 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 
 from tutor.base import server_url
-from tutor.base.atomic import save_privately
+from tutor.base.atomic import save_privately, writing_to
 from tutor.base.errors import TutorError
+from tutor.base.own_files import make_data_folder
 from tutor.base.preset import preset
 from tutor.base.textfile import read_text
 
@@ -61,4 +62,6 @@ def imposed_link() -> ClassLink:
 
 
 def store_link(data_folder: Path, link: ClassLink) -> None:
+    with writing_to(data_folder):
+        make_data_folder(data_folder)
     save_privately(data_folder / FILE_NAME, json.dumps({"format": FORMAT, **asdict(link)}, indent=2).encode())

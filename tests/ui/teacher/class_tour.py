@@ -1,0 +1,30 @@
+"""The pages of a class, from its making to a student's leaving."""
+
+import shutil
+
+from tests.classroom.school import PASSWORD
+
+
+def class_tour(app, say):
+    """On a computer whose teacher's password is "secret!"."""
+    (share := app.services.folder / "a share with a long name").mkdir()
+    app.navigator._sign_out()
+    app.settle().click(say("teacher.title")).type("secret!").click(say("teacher.section.setup"))
+    yield app.click(say("classes.way.create"))
+    yield app.type(PASSWORD, PASSWORD)
+    yield app.click(say("classes.step.no_list"))
+    yield app.type(str(share))
+    yield app.type("secret!")
+    yield app.click(say("teacher.code.written"))
+    yield app.use("WW")
+    code = app.page.dialogue.prominent
+    yield app.click(say("window.back")).click(say("teacher.section.setup"))
+    yield app.click(say("classes.seen.title"))
+    yield app.click(say("teacher.lock"))
+    yield app.click(say("teacher.title"))
+    yield app.click(say("ui.header.home")).type(code)
+    shutil.rmtree(share)
+    yield app.click(say("homework.title"))
+    app.services.profiles.set_exam_date(app.services.cardholder.student, "")
+    app.navigator._ask_to_sign_out()
+    yield app.settle()

@@ -1,0 +1,182 @@
+"""From a class list to cards, and from a card to a quiz, by keys and clicks."""
+
+import shutil
+import subprocess
+
+import pytest
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QLabel
+
+from tests.classroom.places import Folder
+from tests.classroom.school import OTHER_PASSWORD, PASSWORD
+from tests.programs import require
+from tutor.model.selection import Selection
+from tutor.ui.start.card import CardPage
+from tutor.ui.start.profiles import ProfilesPage
+from tutor.ui.student.home.page import HomePage
+
+LIST = "Cognome\tNome\tClasse\nBianchi\tGiulia\t5A\n<b>Neri</b>\tLuca\t5B\n"
+
+
+@pytest.fixture
+def share(tmp_path):
+    return Folder(tmp_path / "a share")
+
+
+@pytest.fixture
+def app(open_window, share):
+    """On the page of cards, at the end of the guided path."""
+    app = open_window().click("Teacher area").use("Create a class").type("secret!", "secret!")
+    assert "too easy" in app.text()
+    QGuiApplication.clipboard().setText(LIST)
+    app.type(PASSWORD, PASSWORD).use("Paste a copied").use("Confirm and import")
+    assert "cannot be used" in app.type(str(share.path / "typo")).text()
+    app.use("Choose a folder").pick(share.path).press("Return").use("Create the class")
+    app.recovery_code = app.page.dialogue.prominent
+    app.use("I have written").use("Bianchi Giulia")
+    app.code = app.page.dialogue.prominent
+    return app.use("Back")
+
+
+@pytest.fixture
+def pc(app, open_window, share, tmp_path, monkeypatch):
+    """Opens a lab computer that is given the folder."""
+    monkeypatch.setenv("TUTOR_CLASS_FOLDER", str(share.path))
+    return lambda *launch, name="pc": open_window(*launch, folder=tmp_path / name)
+
+
+def mark(app):
+    app.navigator._mark_sent()
+    return app.window.findChild(QLabel, "sent").text()
+
+
+def sign_out(app):
+    return app.click("Giulia Bianchi ·")
+
+
+def test_the_cards_are_printed_with_their_three_steps(app, share, tmp_path):
+    require(shutil.which("pdftotext"), "pdftotext")
+    assert app.code not in app.text()
+    app.use("Only 5A").pick(tmp_path / "one.pdf").use("Save all the cards").pick(tmp_path / "all.pdf")
+
+    one, every = (
+        subprocess.check_output(["pdftotext", tmp_path / name, "-"], text=True)
+        for name in ("one.pdf", "all.pdf")
+    )
+    assert all(part in one for part in ("Giulia Bianchi", app.code, "1. Open", "2. If", "3. Type", "share"))
+    assert "<b>Neri</b>" in every and "Neri" not in one
+
+
+def test_a_new_computer_asks_where_the_class_is_and_a_wrong_folder_is_no_dead_end(
+    app, open_window, share, tmp_path
+):
+    pc = open_window(folder=tmp_path / "pc").sign_in(app.code)
+    assert "looks like a card" in pc.text()
+    assert "no class in that place" in pc.type(app.code.lower()).type(str(tmp_path)).text()
+    assert isinstance(pc.type(f'"{share.path / "logic-tutor-sealed"}"').page, HomePage)
+
+    assert isinstance(sign_out(pc).page, CardPage) and "Giulia" not in pc.text()
+    assert "No card here" in pc.type("AAAA-BBBB-CCCC").focus.accessibleDescription()
+    assert isinstance(pc.use("Change the class folder").type("").page, ProfilesPage)
+
+
+def test_unsent_work_is_marked_and_leaving_offers_a_hand_in(app, pc, open_window, share, tmp_path):
+    one = pc(None, Selection(seed=1)).type(app.code)
+    one.press(one.right, "Return")
+    assert mark(one) == "Sending…"
+    one.services.sharing.bring_in()
+    assert mark(one) == "Sent"
+
+    with share.away():
+        one.press("Return")
+        one.press(one.right, "Return").services.sharing.bring_in()
+        assert mark(one) == "Not sent" and not one.window.close()
+        assert "has not been sent" in one.settle().text()
+        assert "has not been sent" in sign_out(one.use("Cancel")).text()
+        one.use("Save the hand-in").pick(tmp_path / "giulia").use("Sign out").close()
+    shutil.rmtree(tmp_path / "pc")
+
+    teacher = open_window().click("Teacher area").type(PASSWORD).use("Collect work")
+    assert "New answers: 1." in teacher.use("Choose files").pick(tmp_path / "giulia.ltwork").text()
+
+
+def test_a_shared_computer_signs_out_by_itself_and_keeps_the_place(app, pc):
+    one = pc().type(app.code).press("Return")
+    asked = one.press(one.right, "Return", "Return").question
+    one.navigator.idle.timer.timeout.emit()
+    assert "signed out" in one.settle().text() and one.services.sharing.opened is None
+    one.close()
+
+    assert pc(name="other").type(app.code).use("Resume").question == asked
+
+
+def test_my_own_computer_remembers_me_and_works_offline(app, pc, share):
+    pc().click("This computer is mine").tab_to("Card code").type(app.code)
+    with share.away():
+        one = pc().use("Giulia Bianchi")
+        one.navigator.idle.timer.timeout.emit()
+        assert isinstance(one.settle().page, HomePage)
+        one.use("Assignments and").use("Forget my code")
+        assert "Giulia" not in pc().text()
+
+
+def test_a_card_is_a_file_for_someone_who_cannot_type(app, open_window, share, tmp_path):
+    app.use("Bianchi").use("Save as a file").pick(tmp_path / "giulia")
+    with share.away():
+        home = open_window(folder=tmp_path / "home").use("I have a card").use("Open a card file")
+        assert "Giulia Bianchi" in home.pick(tmp_path / "giulia.ltcard").text() and mark(home) == "Sent"
+
+
+def test_a_code_is_replaced_in_two_presses(app, pc):
+    new = app.click("Bianchi").click("Replace the card").page.dialogue.prominent
+    assert "No card here" in pc().type(app.code).text()
+    assert isinstance(pc().type(new).page, HomePage)
+
+
+def test_a_guests_work_reaches_the_class_only_if_they_bring_it(app, pc):
+    guest = pc().use("Practise without a card").sign_in("giulia bianchi").press("Return")
+    guest.press(guest.right, "Return")
+
+    assert "Is it yours?" in pc().type(app.code).text()
+    assert "0 of" not in pc().type(app.code).use("Bring it").text()
+    teacher = pc(name="teacher").click("Teacher area").type(PASSWORD)
+    assert "One question is unverified" in teacher.click_row("Bianchi").text()
+
+
+def test_the_command_lines_student_must_show_their_own_card(app, pc):
+    assert "not on the card of Luca" in pc("Luca", Selection(seed=1)).type(app.code).text()
+    assert pc("Bianchi Giulia", Selection(seed=1)).type(app.code).question
+
+
+def test_the_teacher_opens_the_class_elsewhere_and_is_told_what_was_put_back(
+    app, open_window, share, tmp_path
+):
+    other = open_window(folder=tmp_path / "other").click("Teacher area").use("Open a class folder")
+    assert "not the teacher’s password" in other.type(str(share.path)).type(OTHER_PASSWORD).text()
+    other.type(PASSWORD)
+    share.wipe()
+    assert "has put them back" in other.use("Results").focus.text()
+
+    other.navigator.idle.timer.timeout.emit()
+    other.settle().click("Teacher area").use("Forgotten").type(
+        app.recovery_code, OTHER_PASSWORD, OTHER_PASSWORD
+    )
+    other.use("I have written").use("Class and password").use("My password was seen")
+    other.type(OTHER_PASSWORD, PASSWORD, PASSWORD).use("I have written").use("Bianchi")
+    assert other.page.dialogue.prominent not in ("", app.code)
+
+
+def test_the_window_upgrades_a_class_after_a_preview(open_window, share, monkeypatch):
+    share.hold_the_first_release()
+    monkeypatch.setenv("TUTOR_CLASS_FOLDER", str(share.path))
+    app = (
+        open_window()
+        .click("Teacher area")
+        .use("Upgrade the class")
+        .type(PASSWORD, PASSWORD)
+        .use("Go on without")
+    )
+
+    assert "Students: 3. Answers: 10" in app.text() and "that is not it" in app.type("a guess").text()
+    assert share.readable()
+    assert "Popa" in app.type("secret1").use("I have written").text() and not share.readable()

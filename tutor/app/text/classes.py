@@ -1,0 +1,18 @@
+"""What a teacher reads before a class is made."""
+
+from tutor.app.classes.founding import Survey
+from tutor.app.classes.places import addresses_of
+from tutor.base.messages import Message
+
+
+def survey_lines(survey: Survey) -> list[Message]:
+    damaged = sorted(survey.gathered.damaged)
+    lines = {
+        Message("classes.survey.place", place=", ".join(addresses_of(survey.link))): True,
+        Message("classes.survey.takes", students=survey.students, attempts=survey.attempts): survey.students,
+        Message("classes.survey.upgrades"): survey.upgrades,
+        Message("classes.survey.local"): survey.gathered.local_ids,
+        Message("classes.survey.private", count=survey.left_private): survey.left_private,
+        Message("classes.survey.damaged", count=len(damaged), first=damaged and damaged[0]): damaged,
+    }
+    return [line for line, applies in lines.items() if applies]

@@ -1,0 +1,195 @@
+"""A class that someone has opened: each write is sealed as it is committed, and records are read back in."""
+
+from abc import ABC, abstractmethod
+from collections import Counter, defaultdict
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from contextlib import suppress
+from itertools import islice
+from typing import Any, NamedTuple
+from uuid import uuid4
+
+from nacl.signing import SigningKey
+from sqlalchemy import Connection, Table, delete, func, insert, literal_column, select, update
+
+from tutor.base.clock import Clock
+from tutor.store.log import ELSEWHERE
+from tutor.store.schema import questions
+from tutor.store.sealed.keys import Key
+from tutor.store.sealed.letters import Letter, Newer, Private, body_in, letter_in, written
+from tutor.store.sealed.memory import MemoryDatabase, opened, sealed_questions, unsealed
+from tutor.store.sealed.private import digests_in
+from tutor.store.store import Store
+from tutor.store.sync.exchange import Exchange
+from tutor.store.sync.packing import rows_of, unpack
+from tutor.store.sync.parcel import Body, Rows
+from tutor.store.sync.vault import Record, Vault
+
+_WORK_TO_A_RECORD = 50  # showing one question unpacks all that came with it
+_RECORDS_AT_ONCE = 500
+UNSEALED_QUESTION = questions.c.version != literal_column(str(ELSEWHERE))
+
+Changes = Mapping[str, Sequence[str]]  # the items of each kind, about one subject
+
+
+class Draft(NamedTuple):
+    key: Key
+    letter: Letter
+    bodies: list[Body]
+
+
+class Opened(ABC):
+    signer: SigningKey | None = None
+
+    def __init__(self, vault: Vault, clock: Clock, image: bytes | None = None) -> None:
+        self.vault, self.clock, self.stream = vault, clock, uuid4().hex
+        self.database = MemoryDatabase(vault.path, image)
+        self.database.before_commit, self.database.find_question = self._seal_changes, self._question
+        self.store = Store.on(self.database, vault.folder)
+        self.tick: Callable[[], None] = lambda: None  # for each record that is read
+        self.has_unsent = False
+        self.faulty, self.newer = Counter[str](), 0
+        self._counts = Counter[str]()
+
+    @abstractmethod
+    def exchange(self, exchange: Exchange) -> None:
+        """With one place."""
+
+    @abstractmethod
+    def keys(self) -> Mapping[str, Key]:
+        """For each box that may be read."""
+
+    @abstractmethod
+    def _drafts(self, connection: Connection, changes: Mapping[str, Changes]) -> Iterable[Draft]: ...
+
+    @abstractmethod
+    def _take(self, connection: Connection, box: str, letters: list[Letter], *, signed: bool) -> None: ...
+
+    def _is_allowed(self, box: str, letter: Letter) -> bool:
+        """Of a letter that the teacher did not sign."""
+        return True
+
+    def _before_sealing(self, connection: Connection) -> None:
+        return
+
+    def close(self) -> None:
+        self.database.close()
+
+    def catch_up(self, keys: Iterable[Key]) -> int:
+        """The teacher's records come first, so that nobody can claim the ids in them. Gives how many."""
+        keys, read = list(keys), 0
+        for signed, key in ((signed, key) for signed in (True, False) for key in keys):
+            last = select(func.max(opened.c.number)).filter_by(box=key.box, signed=signed)
+            with self.database.reading() as connection:
+                records = self.vault.records(key.box, signed=signed, after=connection.scalar(last) or 0)
+            while batch := list(islice(records, _RECORDS_AT_ONCE)):
+                self._read(key, batch, signed=signed)
+                read += len(batch)
+        return read
+
+    def _read(self, key: Key, records: list[tuple[int, bytes]], *, signed: bool) -> None:
+        letters: dict[int, Letter] = {}
+        for number, record in records:
+            self.tick()
+            try:
+                letter = letter_in(key.open(record) or b"\0")
+                if not (signed or self._is_allowed(key.box, letter)):
+                    raise ValueError("not theirs")
+                letters[number] = letter
+            except Newer:
+                self.newer += 1
+            except ValueError:
+                self.faulty[key.box] += 1
+        with self.database.writing() as connection:
+            self._take(connection, key.box, list(letters.values()), signed=signed)
+            rows = (
+                {"box": key.box, "signed": signed, "number": at} | _about(letters.get(at))
+                for at, _ in records
+            )
+            fill(connection, opened, rows)
+            _note_questions(connection, letters.items())
+            connection.execute(delete(unsealed))
+
+    def _unpack(self, connection: Connection, letters: Sequence[Letter], *, facts: bool) -> None:
+        rows: dict[str, Any] = {
+            name: [row for one in letters for row in getattr(one, name)] for name in Rows.model_fields
+        }
+        rows["facts"] = rows["facts"] if facts else []
+        for name in ("showings", "attempts"):  # each comes again with every later attempt
+            firsts: dict[str, object] = {}
+            rows[name] = [row for row in rows[name] if firsts.setdefault(row.id, row) is row]
+        unpack(connection, Rows.model_construct(**rows), (), self.clock())
+
+    def _draft(
+        self,
+        connection: Connection,
+        key: Key,
+        *,
+        facts: Collection[str] = (),
+        work: Sequence[str] = (),
+        private: Sequence[Private] = (),
+        digests: Collection[str] = (),  # of other questions to send along
+    ) -> Iterable[Draft]:
+        for start in range(0, len(work) or bool(facts or private or digests), _WORK_TO_A_RECORD):
+            rows = rows_of(connection, facts, work[start : start + _WORK_TO_A_RECORD], by_author=True)
+            wanted = {*digests, *(one.question_digest for one in rows.showings)}
+            wanted |= digests_in(one.value for one in private)
+            new = select(questions).where(UNSEALED_QUESTION, questions.c.digest.in_(wanted))
+            bodies = [Body.model_construct(**row) for row in connection.execute(new).mappings()]
+            extras: dict[str, Any] = {"digests": [one.digest for one in bodies], "private": list(private)}
+            yield Draft(
+                key, Letter.model_construct(**vars(rows), **extras, stream=self.stream, count=0), bodies
+            )
+            facts, private, digests = (), (), ()
+
+    def _seal_changes(self, connection: Connection) -> None:
+        self._before_sealing(connection)
+        changes: dict[str, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
+        for subject, kind, item in connection.execute(select(unsealed)):
+            changes[subject][kind].append(item)
+        self._post(connection, self._drafts(connection, changes))
+        connection.execute(delete(unsealed))
+        in_the_vault = {"version": ELSEWHERE, "body": questions.c.digest}
+        connection.execute(update(questions).where(UNSEALED_QUESTION).values(in_the_vault))
+
+    def _post(self, connection: Connection, drafts: Iterable[Draft]) -> None:
+        counts, records, letters = self._counts.copy(), [], []
+        for key, letter, bodies in drafts:
+            counts[key.box] += 1
+            letter.count = counts[key.box]
+            records.append(Record(key.box, key.seal(written(letter, bodies, self.signer)), bool(self.signer)))
+            letters.append(letter)
+        if records:
+            _note_questions(connection, zip(self.vault.add(records), letters, strict=True))
+            self._counts, self.has_unsent = counts, True
+
+    def _question(self, digest: str) -> tuple[int, str] | None:
+        with self.database.reading() as connection:
+            numbers = connection.scalars(select(sealed_questions.c.number).filter_by(digest=digest)).all()
+        keys = self.keys()
+        for _, record in self.vault.numbered(numbers):
+            with suppress(KeyError):
+                if (plain := keys[record.box].open(record.data)) and (found := body_in(plain, digest)):
+                    return found.version, found.body
+        return None
+
+
+def fill(connection: Connection, table: Table, rows: Iterable[Mapping[str, object]]) -> None:
+    if all_ := list(rows):
+        connection.execute(insert(table).prefix_with("OR IGNORE"), all_)
+
+
+def _note_questions(connection: Connection, letters: Iterable[tuple[int, Letter]]) -> None:
+    rows = [{"digest": digest, "number": number} for number, letter in letters for digest in letter.digests]
+    fill(connection, sealed_questions, rows)
+    fill(
+        connection,
+        questions,
+        ({"digest": (one := row["digest"]), "version": ELSEWHERE, "body": one} for row in rows),
+    )
+
+
+def _about(letter: Letter | None) -> dict[str, object]:
+    if letter is None:
+        return {"stream": None, "count": None, "subject": None}
+    subject = letter.facts[0].subject if letter.facts else next(iter(letter.authors), None)
+    return {"stream": letter.stream, "count": letter.count, "subject": subject}

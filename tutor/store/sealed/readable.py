@@ -1,0 +1,105 @@
+"""Readable work on its way into a class: this computer's, and what the first release left in a place."""
+
+from collections.abc import Callable
+from datetime import datetime
+from pathlib import Path
+
+from sqlalchemy import func, select
+
+from tutor.base.errors import FaultyInput
+from tutor.store.database import Database
+from tutor.store.identities import ERASED, MERGE
+from tutor.store.records import CLASS, PASSWORD
+from tutor.store.schema import attempts, students
+from tutor.store.sealed.forwarding import ALIASES, ASSIGNMENT, EXPERIMENT, MODEL_SWITCH
+from tutor.store.sealed.memory import MemoryDatabase
+from tutor.store.sealed.teacher import TeacherClass
+from tutor.store.sealed.transfer import copy_facts, copy_work
+from tutor.store.store import Store
+from tutor.store.sync.packing import check_questions, unpack
+from tutor.store.sync.parcel_file import unpacked
+from tutor.store.sync.place import Readable
+from tutor.store.sync.vault import digest_of
+
+_OF_A_STUDENT = (
+    *("name", "surname", "class_name", "listed", "handed_in", "archived"),
+    *("experiment", "participation", "questionnaire"),
+)
+_OF_THE_CLASS = (MERGE, ERASED, ASSIGNMENT, EXPERIMENT, MODEL_SWITCH)
+_CURRENT = select(students.c.id).where(~students.c.erased, students.c.merged_into.is_(None))
+
+
+class Gathered:
+    """All of it in one database in memory, so that it can be counted before anything is changed."""
+
+    def __init__(self, folder: Path, now: datetime) -> None:
+        self.store, self._now = Store.on(MemoryDatabase(folder), folder), now
+        self.local_ids: list[str] = []
+        self.has_local = False
+        self.damaged: set[str] = set()
+        self._seen: set[bytes] = set()
+
+    def add_local(self, local: Database) -> None:
+        """A profile that its owner keeps from the teacher stays on this computer."""
+        with local.reading() as connection:
+            self.local_ids = list(connection.scalars(_CURRENT.where(~students.c.private)))
+        database, self.has_local = self.store.database, True
+        wanted = {CLASS, *self.local_ids}
+        copy_facts(
+            local,
+            database,
+            wanted,
+            lambda name: name in _OF_A_STUDENT or name.startswith(_OF_THE_CLASS),
+            self._now,
+        )
+        for one in self.local_ids:
+            copy_work(local, one, database, one, self._now, unverified=True)
+
+    def add_place(self, readable: Readable, tick: Callable[[], None]) -> list[str]:
+        """Gives the names of the parcels that are now in it."""
+        names = []
+        for name, data in readable.parcels():
+            tick()
+            try:
+                if (digest := digest_of(data)) not in self._seen:
+                    check_questions(parcel := unpacked(data))
+                    with self.store.database.writing() as connection:
+                        unpack(connection, parcel, parcel.questions, self._now)
+                    self._seen.add(digest)
+                names.append(name)
+            except FaultyInput:
+                self.damaged.add(name)
+        return names
+
+    def password_hashes(self) -> list[str]:
+        """Of the password and the recovery code that a place's class had."""
+        return list(self.store.students.facts(CLASS).get(PASSWORD) or ())
+
+    def attempts(self) -> int:
+        with self.store.database.reading() as connection:
+            return connection.scalar(select(func.count()).select_from(attempts)) or 0
+
+    def seal_into(self, held: TeacherClass, *, trusted: bool) -> None:
+        """Unless it is `trusted`, it only adds work and new names: anyone may have put it in the place."""
+        source, target, now = self.store.database, held.database, self._now
+        with source.reading() as connection:
+            everyone = connection.scalars(_CURRENT).all()
+            aliases = connection.execute(select(students.c.merged_into, students.c.id)).all()
+        with target.reading() as connection:
+            known = set(connection.scalars(select(students.c.id)))
+        new = [one for one in everyone if trusted or one not in known]
+        with target.writing():
+            if trusted:
+                copy_facts(source, target, {CLASS}, lambda name: name.startswith(_OF_THE_CLASS), now)
+            copy_facts(source, target, set(new), _OF_A_STUDENT.__contains__, now)
+            with held.store.students.changing(now) as roll:
+                for student in (one for one in roll.everyone() if one.id in new):
+                    if not trusted:
+                        roll.say(student.id, listed=False, handed_in=True)
+                    elif not (student.listed or student.handed_in):
+                        roll.say(student.id, listed=True)
+                    if trusted and (ids := [alias for kept, alias in aliases if kept == student.id]):
+                        roll.say(student.id, **{ALIASES: ids})
+        for one in everyone:
+            copy_work(source, one, target, one, now, unverified=True)
+            held.tick()
