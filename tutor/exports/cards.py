@@ -13,7 +13,7 @@ from tutor.pictures.drawing import Box, Shape
 from tutor.pictures.kit import Kit, rounded
 
 _UNITS, _MARGIN_MM = 10, 10
-_CODE, _NAME, _BODY = 190, 130, 95
+_CODE, _NAME, _BODY = 200, 130, 110
 _PAD, _LEAST_HEIGHT, _ACROSS = 140, 1850, 2
 
 

@@ -53,12 +53,13 @@ class Entrance:
 
     def __post_init__(self) -> None:
         self.computer = self.services = Services(self.folder, system_clock, self.random)
-        self._is_shared = False
 
     @property
     def is_left_open(self) -> bool:
         """Whether someone else could walk up to a class that is open."""
-        return self._is_shared or bool(self.gate and self.gate.holds_a_class)
+        if self.leaving:
+            return not self.leaving.holder.is_remembered
+        return bool(self.gate and self.gate.holds_a_class)
 
     def students(self) -> Sequence[Student]:
         return self.computer.profiles.all()
@@ -118,7 +119,7 @@ class Entrance:
         if self.gate:
             self.gate.lock()
         self.home = self.gate = self.leaving = None
-        self.services, self._is_shared = self.computer, False
+        self.services = self.computer
         self.window.show_sent("")
         self.tasks.quietly(self.computer.sharing.release)  # after whatever is still to be stored
 
@@ -146,13 +147,14 @@ class Entrance:
         def load() -> Step:
             if settings:
                 services.profiles.remember(student, settings)
-            namesake, is_shared = holder and holder.namesake(), bool(holder and not holder.is_remembered)
-            return partial(loaded, services.profiles.preferences(student), namesake or None, is_shared)
+            return partial(
+                loaded, services.profiles.preferences(student), holder.namesake() if holder else None
+            )
 
-        def loaded(stored: dict[str, str], namesake: Student | None, is_shared: bool) -> None:
+        def loaded(stored: dict[str, str], namesake: Student | None) -> None:
             session = self.new_session(student, stored)
             bringing = Bringing(session, self.computer, holder) if holder else None
-            self.services, self._is_shared = services, is_shared
+            self.services = services
             self.leaving = Leaving(session, services, holder) if holder else None
             self.window.show_sent(self.leaving.sent if self.leaving else "")
             home = self.home = HomeFlow(session, services, self._games, self._own_question, bringing)

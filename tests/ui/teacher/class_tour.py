@@ -3,6 +3,7 @@
 import shutil
 
 from tests.classroom.school import PASSWORD
+from tutor.ui.student.home.page import HomePage
 
 
 def class_tour(app, say):
@@ -18,11 +19,13 @@ def class_tour(app, say):
     yield app.click(say("teacher.code.written"))
     yield app.use("WW")
     code = app.page.dialogue.prominent
-    yield app.click(say("window.back")).click(say("teacher.section.setup"))
+    yield app.click(say("classes.cards.back")).click(say("teacher.section.setup"))
     yield app.click(say("classes.seen.title"))
     yield app.click(say("teacher.lock"))
     yield app.click(say("teacher.title"))
     yield app.click(say("ui.header.home")).type(code)
+    if not isinstance(app.page, HomePage):  # the command line's quiz
+        app.click(say("ui.header.pause"))
     shutil.rmtree(share)
     yield app.click(say("homework.title"))
     app.services.profiles.set_exam_date(app.services.cardholder.student, "")

@@ -45,7 +45,7 @@ class DialoguePage(Page):
         theme, say = look.theme, look.say
         lines = [line.text(say) for line in dialogue.lines]
         heading = title(theme, say(dialogue.title), focusable=True)
-        heading.say_also(" ".join([*lines, " ".join(dialogue.prominent)]).strip())
+        heading.say_also(" ".join([*lines, _for_the_ear(dialogue.prominent)]).strip())
         parts: list[QWidget] = [heading, *(Text(theme, line) for line in lines)]
         if dialogue.prominent:
             parts.append(
@@ -75,3 +75,8 @@ class DialoguePage(Page):
             self.dialogue.cancel()
             return True
         return super().handle_key(event)
+
+
+def _for_the_ear(prominent: str) -> str:
+    """A code is spelt out, and words are not."""
+    return prominent if " " in prominent else " ".join(prominent)

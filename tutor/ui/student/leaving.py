@@ -55,4 +55,5 @@ class Leaving:
             ("classes.unsent.leave", leave),
         ]
         actions = [("ui.header.leave", leave)] if saved else actions
+        session.window.show_sent("no")
         session.show(Dialogue("classes.unsent.title", [line], actions, cancel=session.go_home))

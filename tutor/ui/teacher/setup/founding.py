@@ -18,7 +18,7 @@ from tutor.ui.shell.place_dialogue import ask_for_place
 from tutor.ui.shell.tasks import Tasks
 from tutor.ui.shell.window import Window
 from tutor.ui.teacher.desk import Desk
-from tutor.ui.teacher.setup.passwords import NEW, Passwords, typed_twice
+from tutor.ui.teacher.setup.passwords import ADVICE, NEW, Passwords, typed_twice
 from tutor.ui.teacher.students.importing import choose_file, paste
 from tutor.ui.widgets.fields import Draft, Field
 
@@ -44,10 +44,16 @@ class FoundingFlow:
             return roster.waiting_list(self.services.sharing, self.services.folder, self.services.clock)
 
         submit = partial(self.tasks.attempt, check, self._ask_for_list, draft.refuse)
-        lines = [Message("classes.step.password_about"), self.passwords.advice()]
+        lines = [Message("classes.step.password_about"), ADVICE]
         self.window.turn_page(
             Dialogue(
-                "classes.step.password", lines, [("classes.next", submit)], NEW, draft, cancel=self.cancel
+                "classes.step.password",
+                lines,
+                [("classes.next", submit)],
+                NEW,
+                draft,
+                self.passwords.offered(),
+                self.cancel,
             )
         )
 

@@ -16,6 +16,7 @@ from tutor.ui.shell.window import Window
 from tutor.ui.widgets.fields import Draft, Field
 
 NEW = (Field("new", "teacher.gate.new", secret=True), Field("again", "teacher.gate.again", secret=True))
+ADVICE = Message("classes.password_advice")
 OLD = Field("old", "teacher.password", secret=True)
 
 
@@ -35,8 +36,8 @@ class Passwords:
     def progress(self) -> str:
         return self.window.page.look.say("results.fetching", count=self.sharing.fetched)
 
-    def advice(self) -> Message:
-        return Message("classes.password_advice", example=passphrase(self.window.settings.language))
+    def offered(self) -> str:
+        return passphrase(self.window.settings.language)
 
     def recover(self, access: Access, back: Callable[[], None]) -> None:
         draft = Draft()
@@ -48,13 +49,13 @@ class Passwords:
     def change(self, access: Access, back: Callable[[], None]) -> None:
         draft = Draft()
         submit = self.setting(draft, lambda new, lang: access.change(draft["old"], new, lang))
-        lines = [Message("classes.change_about"), self.advice()] if isinstance(access, ClassAccess) else []
+        lines = [Message("classes.change_about"), ADVICE] if isinstance(access, ClassAccess) else []
         self._ask("teacher.setup.password", lines, submit, draft, back)
 
     def replace_key(self, access: ClassAccess, back: Callable[[], None]) -> None:
         draft = Draft()
         submit = self.setting(draft, lambda new, lang: access.replace_key(draft["old"], new, lang), "cards")
-        self._ask("classes.seen.title", [Message("classes.seen.about"), self.advice()], submit, draft, back)
+        self._ask("classes.seen.title", [Message("classes.seen.about"), ADVICE], submit, draft, back)
 
     def setting(
         self, draft: Draft, store: Callable[[str, str], Entered], first: str | None = None
@@ -87,5 +88,14 @@ class Passwords:
     ) -> None:
         actions = [("teacher.gate.set", submit)]
         self.window.turn_page(
-            Dialogue(title, lines, actions, [OLD, *NEW], draft, cancel=back, home_label="teacher.lock")
+            Dialogue(
+                title,
+                lines,
+                actions,
+                [OLD, *NEW],
+                draft,
+                self.offered() if lines else "",
+                cancel=back,
+                home_label="teacher.lock",
+            )
         )

@@ -69,7 +69,7 @@ def _show_card(desk: Desk, about: str, card: Card) -> None:
 
     replace = partial(cards.replace_card, desk.area, student)
     actions: list[Action] = [
-        ("window.back", partial(open_cards, desk)),
+        ("classes.cards.back", partial(open_cards, desk)),
         ("classes.cards.print_one", partial(_save_pdf, desk, student.name, lambda: [card])),
         ("classes.cards.as_file", partial(save_file, desk.window, student.name, student.name, SUFFIX, save)),
         (
