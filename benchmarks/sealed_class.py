@@ -69,7 +69,11 @@ def practise(box, key, student_id, attempts, questions):
         for parts, bodies in letters:
             count += 1
             records.append(
-                key.seal(written(Letter(stream=stream, count=count, showings=[shown], **parts), bodies, None))
+                key.seal(
+                    written(
+                        Letter(stream=stream, count=count, showings=[shown], **parts), bodies, None, key.box
+                    )
+                )
             )
         (box / f"{uuid4().hex}.sealed").write_bytes(bundled(records))
         done += len(tried)

@@ -41,6 +41,7 @@ class Computer:
     def __call__(self, *arguments, typed="", status=0, **variables):
         done = CliRunner().invoke(main, [*map(str, arguments)], typed, env={**self.variables, **variables})
         assert done.exit_code in (status if isinstance(status, tuple) else (status,)), done.output
+        assert "Something went wrong" not in done.stderr
         return done
 
     def lines(self, *arguments, **options):

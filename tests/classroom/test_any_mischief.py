@@ -95,7 +95,7 @@ class World:
                 (victim, _), (box, data) = rng.choice(list(self.honest.items()))
                 letter, cheat = letter_in(self.keys[victim].open(data)), self.keys[self.students[2].id]
                 letter.attempts[0].id, letter.attempts[0].number = str(uuid4()), 2
-                forged = bundled([cheat.seal(written(letter, (), None))])
+                forged = bundled([cheat.seal(written(letter, (), None, cheat.box))])
                 self.place.put(rng.choice([box, cheat.box]), f"{uuid4()}.sealed", forged)
 
 

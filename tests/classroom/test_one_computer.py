@@ -4,7 +4,8 @@ from datetime import timedelta
 
 import pytest
 
-from tests.classroom.school import services_at
+from tests.classroom.school import School, services_at
+from tests.store.direct import sql
 from tutor.base.clock import system_clock
 from tutor.base.errors import TutorError
 
@@ -28,6 +29,21 @@ def test_whoever_becomes_the_teacher_later_sees_no_profile_with_a_pin_until_its_
     home("roster", "edit", "--student", "Giulia Bianchi", "--reset-pin", status=2, **LOCKED)
     home.practise("Giulia Bianchi", seed=4, first="4821\n", options=["--show-teacher"])
     assert home.report(**LOCKED) == [("Giulia Bianchi", None, 2)]
+
+
+def test_nor_does_a_class_of_their_own_open_it(computer, folder):
+    (home := computer("home")).practise("Sara")
+    old = home.hand_in("Sara")
+    home.practise("Sara", seed=4)
+    with services_at(home) as services:
+        services.profiles.set_pin(services.profiles.sign_in("Sara"), "4821")
+
+    brother = School(computer, folder, ["Ugo Rossi"], at="home")
+    brother.teacher("handin", "import", old)
+
+    assert brother.questions() == {"Sara": 1, "Ugo Rossi": 0}
+    home("quiz", "--student", "Sara", "--progress", typed="4821\n")
+    assert sql(home.folder, "SELECT count(*) FROM attempts") == [(4,)]
 
 
 def test_wrong_pins_wait_longer_and_longer_across_restarts(computer):

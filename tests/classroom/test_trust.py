@@ -1,5 +1,7 @@
 """What a curious student might try, with only the class's place and the program."""
 
+import gzip
+import json
 import os
 import shutil
 import zlib
@@ -7,11 +9,14 @@ from contextlib import suppress
 
 import pytest
 
-from tests.classroom.forging import forged_by
+from tests.classroom.forging import forged_by, rewritten_by
 from tests.classroom.places import restore
 from tests.classroom.school import ANNA, LUCA, OTHER_PASSWORD, PASSWORD, School, services_at, signed_in
 from tutor.store.sealed.letters import letter_in
 from tutor.store.sync.bundles import bundled, unbundled
+from tutor.store.sync.vault import Record
+
+PRIVATE = b'{"name": "n", "clock": 1, "value": null}'
 
 
 def test_no_preset_variable_or_missing_file_makes_a_student_the_teacher(school, tmp_path):
@@ -115,7 +120,7 @@ def test_half_copied_replayed_reordered_and_swapped_files_change_no_result(schoo
         assert [(one["questions"], one["failed_attempts"]) for one in lines] == [(2, 2), (1, 1)]
 
 
-@pytest.mark.parametrize("forgery", ["mend", "frame", "attach", "rename", "erase"])
+@pytest.mark.parametrize("forgery", ["frame", "attach", "rename", "erase"])
 def test_a_students_own_key_changes_nothing_that_was_recorded(lab, forgery):
     lab.practise(ANNA)
     lab.practise(LUCA)
@@ -135,6 +140,55 @@ def test_a_students_own_key_changes_nothing_that_was_recorded(lab, forgery):
     assert [{**one, "last_practice": None} for one in after] == [
         {**one, "last_practice": None} for one in before
     ]
+
+
+@pytest.mark.parametrize("forgery", ["mend", "backdate"])
+def test_what_the_teacher_has_read_stays_so_on_their_other_computers_too(lab, forgery):
+    lab.practise(LUCA)
+    fields = ("first_try", "failed_attempts", "new_percent")
+    before, box = lab.teacher.lines("report")[1], lab.box_of(LUCA)
+    with services_at(lab.pc()) as services:
+        held = signed_in(services, lab.codes[LUCA])[0].cardholder.held
+        for number in range(30):  # in whatever order the folder lists them
+            lab.place.put(box, f"{number}.sealed", bundled(one.data for one in rewritten_by(held, forgery)))
+        services.sharing.shut()
+
+    for teacher in (lab.teachers("second"), lab.teacher, lab.teachers("third")):
+        told = teacher("report").stderr
+        assert [teacher.lines("report")[1][name] for name in fields] == [before[name] for name in fields]
+        assert forgery == "backdate" or "forged" in told
+
+
+def test_junk_in_every_box_keeps_nobody_out(lab):
+    for box in {box for box, _ in lab.place.files()}:
+        for number, record in enumerate((b"", bytes(32), bytes(200))):
+            lab.place.put(box, f"{number}.sealed", bundled([record] * 25_000))
+    lab.practise(ANNA)
+    assert lab.questions("new") == {ANNA: 1, LUCA: 0}
+
+
+def test_a_record_that_unpacks_to_far_more_than_work_can_is_refused(lab):
+    with services_at(lab.pc()) as services:
+        held = signed_in(services, lab.codes[ANNA])[0].cardholder.held
+        [key] = held.keys().values()
+        rows = zlib.compress(
+            b'{"stream": "s", "count": 1, "private": [%s]}' % b", ".join([PRIVATE] * 200_000)
+        )
+        held.vault.add(
+            [Record(key.box, key.seal(b"\x01S" + len(rows).to_bytes(4) + rows + os.urandom(10**6)))]
+        )
+    assert "forged" in lab.teacher("report").stderr
+
+
+def test_a_letter_from_the_teacher_is_no_notice(lab):
+    with services_at(lab.pc()) as services:
+        held = signed_in(services, lab.codes[ANNA])[0].cardholder.held
+        [key] = held.keys().values()
+        [(_, record)] = held.vault.records(key.box, signed=True)
+        lab.place.put("notices", "planted.sealed", bundled([held.vault.teacher + key.open(record)]))
+    lab.questions()
+    lab.place.delete("notices", "planted.sealed")
+    assert lab.teacher("report").stderr == "" and key.open(record) not in lab.teacher.everything()
 
 
 def test_a_link_planted_in_the_folder_leads_nowhere(lab, tmp_path):
@@ -283,6 +337,17 @@ def test_a_sealed_hand_in_is_verified_and_a_plain_one_is_filed_under_nobody(comp
         ("5A", 2, 0),
         (None, 3, 3),
     }
+
+
+def test_a_plain_hand_in_that_has_a_classmates_id_is_not_theirs(computer, lab):
+    (home := computer("home")).practise("Eva")
+    path, [anna, _] = home.hand_in("Eva"), lab.teacher.lines("report")
+    text = gzip.decompress(path.read_bytes()).decode()
+    path.write_bytes(gzip.compress(text.replace(json.loads(text)["student"], anna["student_id"]).encode()))
+
+    lab.teacher("handin", "import", path)
+
+    assert lab.questions() == {ANNA: 0, LUCA: 0, "Eva": 1}
 
 
 def test_a_merge_is_undone_with_the_work_that_came_meanwhile(lab):

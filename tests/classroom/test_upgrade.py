@@ -4,6 +4,8 @@ import shutil
 import sqlite3
 from contextlib import closing
 
+import pytest
+
 from tests.classroom.places import FIRST_RELEASE
 from tests.classroom.school import ANNA, LUCA, PASSWORD, services_at, signed_in
 
@@ -18,6 +20,12 @@ def upgrade(teacher):
 
 def code_of(teacher, name):
     return next(one["code"] for one in teacher.lines("roster", "cards", **NEW) if one["name"] == name)
+
+
+def as_annas_computer(pc):
+    pc.folder.mkdir()
+    with closing(sqlite3.connect(pc.folder / "tutor.db")) as connection:
+        connection.executescript((FIRST_RELEASE / "student_computer.sql").read_text("utf-8"))
 
 
 def test_it_needs_the_old_password_and_a_strong_one_and_previews_first(computer, place, tmp_path):
@@ -42,9 +50,7 @@ def test_it_needs_the_old_password_and_a_strong_one_and_previews_first(computer,
 def test_a_students_computer_that_is_upgraded_first_sends_its_work_with_the_card(computer, folder):
     folder.hold_the_first_release()
     pc, teacher = computer("pc", folder), computer("teacher", folder)
-    pc.folder.mkdir()
-    with closing(sqlite3.connect(pc.folder / "tutor.db")) as connection:
-        connection.executescript((FIRST_RELEASE / "student_computer.sql").read_text("utf-8"))
+    as_annas_computer(pc)
     assert "not upgraded the class yet" in pc.practise(ANNA, seed=11).stderr
 
     upgrade(teacher)
@@ -55,6 +61,26 @@ def test_a_students_computer_that_is_upgraded_first_sends_its_work_with_the_card
     [anna, *_] = teacher.lines("report", **NEW)
     assert (anna["questions"], anna["unverified"]) == (5, 4)
     assert not [name for name in (b"Rossi", b"rossi", b"Neri") if name in pc.everything()]
+
+
+@pytest.mark.parametrize("all_sent", [True, False])
+def test_a_classmates_card_removes_a_readable_copy_only_if_the_class_has_it_all(computer, folder, all_sent):
+    folder.hold_the_first_release()
+    pc, teacher = computer("pc", folder), computer("teacher", folder)
+    as_annas_computer(pc)
+    with services_at(pc) as services:
+        services.profiles.remember(services.profiles.sign_in(ANNA), {"font": "opendyslexic"})
+    if all_sent:
+        shutil.copytree(pc.folder, teacher.folder)
+    upgrade(teacher)
+
+    pc.practise(LUCA, TUTOR_STUDENT_CODE=code_of(teacher, LUCA))
+
+    assert (b"Rossi" in pc.everything()) != all_sent
+    with services_at(pc) as services:
+        theirs, anna = signed_in(services, code_of(teacher, ANNA))
+        assert theirs.profiles.preferences(anna) == {"font": "opendyslexic"}
+    assert teacher.report(**NEW)[0] == (ANNA, "5A", 3)
 
 
 def test_this_computers_list_and_work_move_in_but_not_a_profile_with_a_pin(computer, folder):

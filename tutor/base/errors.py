@@ -10,7 +10,9 @@ class TutorError(Message, Exception):
 
     def detached(self) -> Self:
         """A copy to keep. One that was raised holds every variable of the calls that it passed through."""
-        return type(self)(self.key, **self.values)
+        copy = type(self).__new__(type(self))
+        Message.__init__(copy, self.key, **self.values)
+        return copy
 
     def __str__(self) -> str:
         return self.text(Messages("en"))

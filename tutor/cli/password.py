@@ -34,5 +34,7 @@ def command(recover: bool, seen: bool, only_hash: bool, messages: Messages) -> N
             raise TutorError("classes.seen.needs")
         else:
             code, _ = access.recover(old or "", new, lang) if recover else access.change(old, new, lang)
+            if isinstance(access, ClassAccess):
+                click.echo(messages("classes.seen.advice"), err=True)
     click.echo(messages("teacher.code.about"), err=True)
     click.echo(code)

@@ -63,6 +63,8 @@ def command(
             print_json(record_of(row))
     elif rows:
         click.echo("\n".join(_table([(row.student, row.figures.tally) for row in rows], messages)))
+        if names := [row.student.name for row in rows if row.unverified]:
+            click.echo(messages("results.unverified_of", names=", ".join(names)), err=True)
     else:
         click.echo(messages("terminal.no_students"), err=True)
 

@@ -10,7 +10,7 @@ from tutor.store.backups import Backups
 from tutor.store.database import Database
 from tutor.store.failures import StoreError, explained
 from tutor.store.formats import Migrations, bring_up_to_date
-from tutor.store.identities import MERGE, delete_all_about
+from tutor.store.identities import MERGE, delete_all_about, make_nameless
 from tutor.store.notes import note, noted
 from tutor.store.records import CLASS
 from tutor.store.schema import facts, students
@@ -32,8 +32,17 @@ def forget_in_backups(database: Database, now: datetime) -> None:
         note(database, "forgotten", str(len(erased)))
 
 
-def remove_sealed(database: Database, student_ids: Collection[str], *, class_too: bool = False) -> None:
-    """The readable copy of what a class now holds. Unlike erasing, it leaves no mark against them."""
+def remove_sealed(
+    database: Database,
+    student_ids: Collection[str],
+    *,
+    class_too: bool = False,
+    nameless: Collection[str] = (),
+) -> None:
+    """The readable copy of what a class now holds. Unlike erasing, it leaves no mark against them.
+
+    The `nameless` keep their settings, to be taken when they come with their card.
+    """
 
     def remove(copy: Database) -> None:
         with copy.writing() as connection:
@@ -43,6 +52,9 @@ def remove_sealed(database: Database, student_ids: Collection[str], *, class_too
                 connection.execute(delete(students).filter_by(id=member))
                 linked = facts.c.name.startswith(MERGE), facts.c.name.contains(member)
                 connection.execute(delete(facts).where(*linked))
+            group = func.coalesce(students.c.merged_into, students.c.id).in_(nameless)
+            for member in connection.scalars(select(students.c.id).where(group)).all():
+                make_nameless(connection, member)
             if class_too:
                 taken = or_(*(facts.c.name.startswith(one) for one in ("assignment/", "experiment-plan/")))
                 connection.execute(delete(facts).filter_by(subject=CLASS).where(taken))

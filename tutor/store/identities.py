@@ -126,7 +126,14 @@ def _erase(connection: Connection, member: str) -> None:
     connection.execute(update(students).filter_by(id=member).values(**nameless, erased=True))
 
 
-def delete_all_about(connection: Connection, member: str) -> None:
+def make_nameless(connection: Connection, member: str) -> None:
+    """Keeps only what a first-release class never held: the settings, and an unfinished exam."""
+    connection.execute(delete(schema.bookmarks).filter_by(student_id=member, kind="quiz"))
+    delete_all_about(connection, member, but=(schema.preferences, schema.bookmarks))
+    connection.execute(update(students).filter_by(id=member).values(**_EMPTY, name_key="", private=False))
+
+
+def delete_all_about(connection: Connection, member: str, but: Collection[Table] = ()) -> None:
     theirs = select(showings.c.id).filter_by(student_id=member)
     digests = connection.scalars(
         select(showings.c.question_digest).filter_by(student_id=member).distinct()
@@ -134,7 +141,8 @@ def delete_all_about(connection: Connection, member: str) -> None:
     for table in (schema.attempts, schema.hints, schema.skips, schema.exam_items):
         connection.execute(delete(table).where(table.c.showing_id.in_(theirs)))
     for table in (showings, outcomes, exams, schema.plays, schema.preferences, schema.bookmarks):
-        connection.execute(delete(table).filter_by(student_id=member))
+        if table not in but:
+            connection.execute(delete(table).filter_by(student_id=member))
     connection.execute(delete(facts).filter_by(subject=member))
     in_a_bookmark = (
         select(schema.bookmarks).where(func.instr(schema.bookmarks.c.body, questions.c.digest) > 0).exists()

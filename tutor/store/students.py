@@ -89,10 +89,6 @@ class Students:
         with self._database.reading() as connection:
             return _students(connection, query.order_by(students.c.name_key))
 
-    def is_erased(self, student_id: str) -> bool:
-        with self._database.reading() as connection:
-            return bool(connection.scalar(select(students.c.erased).filter_by(id=student_id)))
-
     def count_private(self) -> int:
         with self._database.reading() as connection:
             return len(_students(connection, _NAMED.where(students.c.private)))

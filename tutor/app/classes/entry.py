@@ -23,7 +23,7 @@ from tutor.store.sealed.keys import (
     key_of_code,
     unwrapped,
 )
-from tutor.store.sealed.notices import ENDED, Said, kept_notices, notices_in, records_at
+from tutor.store.sealed.notices import ENDED, Said, is_notice, kept_notices, notices_in, records_at
 from tutor.store.sealed.student import CardWithdrawn, Pass, StudentClass
 from tutor.store.sealed.teacher import ClassReplaced, TeacherClass
 from tutor.store.sync.place import Link
@@ -79,8 +79,12 @@ class Classes:
 
         return self._sharing.ask(job)
 
-    def records_at_the_place(self, box: str, link: ClassLink | None = None) -> list[bytes]:
-        return self.look(link or self._sharing.link, lambda place: list(records_at(place, box)))
+    def records_at_the_place(
+        self, box: str, wanted: Callable[[bytes], object], link: ClassLink | None = None
+    ) -> list[bytes]:
+        return self.look(
+            link or self._sharing.link, lambda place: records_at(place, box, wanted, self._sharing.tick)
+        )
 
     def notices(self) -> dict[bytes, Said]:
         """Of every class at this computer's place, as far as they can be had."""
@@ -88,7 +92,7 @@ class Classes:
             return {}
         records = [record for vault in self.vaults(link) for record in kept_notices(vault)]
         with suppress(TutorError):
-            records += self.records_at_the_place(NOTICES)
+            records += self.records_at_the_place(NOTICES, is_notice)
         said = notices_in(records)
         return {teacher: one for teacher, one in said.items() if not one.get(ENDED)}
 
@@ -105,7 +109,7 @@ class Classes:
             for _, one in vault.records(key.box)
         )
         for record, text in _opened_by(
-            key, [given] if given else chain(placeless, self._records(key.box, where))
+            key, [given] if given else chain(placeless, self._records(key.box, key.open, where))
         ):
             try:
                 found = Pass.model_validate_json(text)
@@ -130,7 +134,7 @@ class Classes:
         tried: set[bytes] = set()
         where = link or self._sharing.link
         most = MOST_LOCKS + sum(len(vault.numbers(LOCKS)) for vault in self.vaults(where))
-        for lock in filter(is_lock, self._records(LOCKS, where)):
+        for lock in self._records(LOCKS, is_lock, where):
             if lock in tried:
                 continue
             if len(tried) == most:
@@ -143,12 +147,12 @@ class Classes:
 
     def opens_another(self, password: str, held: TeacherClass) -> bool:
         """A password finds its class, so two in one place must not share it."""
-        locks = islice(dict.fromkeys(filter(is_lock, self._records(LOCKS, self._sharing.link))), MOST_LOCKS)
+        locks = islice(dict.fromkeys(self._records(LOCKS, is_lock, self._sharing.link)), MOST_LOCKS)
         return any(unwrapped(lock, password) not in (None, held.key.secret) for lock in locks)
 
     def recovered(self, code: str, link: ClassLink | None = None) -> TeacherClass:
         key = key_of_code(code)
-        for record, secret in _opened_by(key, self._records(key.box, link or self._sharing.link)):
+        for record, secret in _opened_by(key, self._records(key.box, key.open, link or self._sharing.link)):
             if len(secret) == len(key.secret) and (held := self._hold(secret, record, RECOVERY_LOCK, link)):
                 return held
         raise TutorError("teacher.wrong_code")
@@ -158,25 +162,25 @@ class Classes:
         if not self._sharing.link:
             raise TutorError("classes.no_place")
         self.look(self._sharing.link, lambda _: [])
-        for lock in self._records(LOCKS, ClassLink()):
+        for lock in self._records(LOCKS, is_lock, ClassLink()):
             secret = unwrapped(lock, password)
             if secret and (held := self._hold(secret, Record(LOCKS, lock), PASSWORD_LOCK, None)):
                 return held
         raise TutorError("teacher.wrong_password")
 
-    def _records(self, box: str, link: ClassLink) -> Iterator[bytes]:
+    def _records(self, box: str, wanted: Callable[[bytes], object], link: ClassLink) -> Iterator[bytes]:
         """This computer's first, so that it works while the place is away or has been emptied."""
         kept = [record for vault in self.vaults(link) for _, record in vault.records(box)]
         yield from kept
         try:
-            yield from self.records_at_the_place(box, link) if link else ()
+            yield from self.records_at_the_place(box, wanted, link) if link else ()
         except TutorError as problem:
             if not kept:
                 raise TutorError("classes.unreachable", reason=problem) from problem
 
     def _is_there(self, key: SecretKey, link: ClassLink) -> bool:
         with suppress(TutorError):
-            return bool(link) and any(map(key.open, self.records_at_the_place(key.box, link)))
+            return bool(link) and bool(self.records_at_the_place(key.box, key.open, link))
         return False
 
     def _settle(self, vault: Vault, link: ClassLink | None) -> None:

@@ -124,7 +124,7 @@ class TakingPart:
             box = experiment_box(vault.teacher, plan.id, group)
             tokens = {record for _, record in vault.records(box)}
             with suppress(TutorError):
-                tokens.update(self._classes.records_at_the_place(box))
+                tokens.update(self._classes.records_at_the_place(box, lambda token: len(token) < 100))
             so_far += [group] * len(tokens)
         return so_far
 

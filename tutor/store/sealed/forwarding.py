@@ -9,7 +9,7 @@ from tutor.store.records import CLASS
 from tutor.store.schema import facts, students
 from tutor.store.sealed.keys import NOTICES, Key
 from tutor.store.sealed.memory import delivered
-from tutor.store.sealed.notices import RETIRED
+from tutor.store.sealed.notices import RETIRED, TAKEN
 
 ALIASES = "aliases"  # the ids under which the first release knew a student
 ASSIGNMENT, EXPERIMENT, MODEL_SWITCH = "assignment/", "experiment-plan/", "language-model"
@@ -40,6 +40,6 @@ def for_students(
 
 
 def for_notices(connection: Connection) -> list[str]:
-    public = or_(*(facts.c.name.startswith(prefix) for prefix in (RETIRED, EXPERIMENT, MODEL_SWITCH)))
+    public = or_(*(facts.c.name.startswith(prefix) for prefix in (RETIRED, TAKEN, EXPERIMENT, MODEL_SWITCH)))
     new = facts.c.id.not_in(select(delivered.c.fact).filter_by(box=NOTICES))
     return list(connection.scalars(select(facts.c.id).filter_by(subject=CLASS).where(public, new)))

@@ -7,7 +7,8 @@ rows and the questions. Each of the last two is compressed JSON: a question is u
 import zlib
 from collections.abc import Sequence
 from contextlib import suppress
-from hashlib import sha256
+from hashlib import blake2b, sha256
+from typing import NamedTuple
 
 from nacl.exceptions import CryptoError
 from nacl.signing import SigningKey, VerifyKey
@@ -21,8 +22,22 @@ from tutor.store.sync.parcel import Body, Count, Many, Rows, Word
 VERSION = 1
 _SIGNED, _PLAIN = b"T", b"S"
 _SIGNATURE = 64
-_MOST_BYTES, _MOST_GROWTH, _FREE_BYTES = 32 * 2**20, 100, 2**16
-_MOST_OBJECTS = 200_000
+_FREE_BYTES = 2**12
+_MOST_LISTED = 5000
+
+
+class _Limit(NamedTuple):
+    """On a part, once unpacked. JSON costs many times its size to read."""
+
+    size: int
+    growth: int
+
+    def of(self, packed: bytes) -> int:
+        return min(self.size, _FREE_BYTES + self.growth * len(packed))
+
+
+_ROWS = {False: _Limit(4 * 2**20, 20), True: _Limit(32 * 2**20, 100)}  # by whether they are signed
+_QUESTIONS = _Limit(16 * 2**20, 100)
 
 
 class Newer(Exception):
@@ -40,22 +55,28 @@ class Private(BaseModel):
 class Letter(Rows):
     stream: Word  # one run of the program
     count: Count  # from 1 within the stream and the box, so that a gap shows
-    digests: Many[Word] = Field(default_factory=list)  # of the questions that come with it
-    private: Many[Private] = Field(default_factory=list)
+    digests: Many[Word] = Field(default_factory=list, max_length=_MOST_LISTED)  # of its questions
+    private: Many[Private] = Field(default_factory=list, max_length=_MOST_LISTED)
 
 
 class _Bodies(BaseModel):
     bodies: Many[Body]
 
 
-def written(letter: Letter, bodies: Sequence[Body], signer: SigningKey | None) -> bytes:
-    rows = _deflated(letter.model_dump_json(exclude_defaults=True))
-    questions = _deflated(_Bodies.model_construct(bodies=list(bodies)).model_dump_json()) if bodies else b""
-    return _signed(bytes([VERSION]), len(rows).to_bytes(4) + rows + questions, signer)
+def written(letter: Letter, bodies: Sequence[Body], signer: SigningKey | None, box: str) -> bytes:
+    rows = _deflated(letter.model_dump_json(exclude_defaults=True), _ROWS[signer is not None])
+    listed = _Bodies.model_construct(bodies=list(bodies))
+    questions = _deflated(listed.model_dump_json(), _QUESTIONS) if bodies else b""
+    return _signed(bytes([VERSION]), len(rows).to_bytes(4) + rows + questions, signer, box)
 
 
-def signed_anew(plain: bytes, signer: SigningKey) -> bytes:
-    return _signed(plain[:1], text_of(plain), signer) if is_signed(plain) else plain
+def signed_anew(plain: bytes, signer: SigningKey, box: str) -> bytes:
+    return _signed(plain[:1], _text(plain), signer, box) if is_signed(plain) else plain
+
+
+def identity_of(plain: bytes) -> str:
+    """The same under any key."""
+    return blake2b(_text(plain), digest_size=12).hexdigest()
 
 
 def is_signed(plain: bytes) -> bool:
@@ -68,7 +89,7 @@ def judge_for(key: Key, teacher: bytes, *, only_signed: bool = False) -> Judge:
         if not plain or not is_signed(plain):
             return False if plain and not only_signed else None
         with suppress(CryptoError):
-            VerifyKey(teacher).verify(plain[:1] + text_of(plain), plain[2 : 2 + _SIGNATURE])
+            VerifyKey(teacher).verify(key.box.encode() + plain[:1] + _text(plain), plain[2 : 2 + _SIGNATURE])
             return True
         return None
 
@@ -79,48 +100,50 @@ def letter_in(plain: bytes) -> Letter:
     """Raises ValueError for what no release wrote."""
     if plain[0] > VERSION:
         raise Newer
-    text = text_of(plain)
+    text = _text(plain)
     try:
-        return Letter.model_validate_json(_inflated(text[4 : 4 + int.from_bytes(text[:4])]))
+        return Letter.model_validate_json(
+            _inflated(text[4 : 4 + int.from_bytes(text[:4])], _ROWS[is_signed(plain)])
+        )
     except (TutorError, RecursionError) as fault:
         raise ValueError("faulty") from fault
 
 
 def body_in(plain: bytes, digest: str) -> Body | None:
-    text = text_of(plain)
+    text = _text(plain)
     with suppress(ValueError, FaultyInput):
-        bodies = _Bodies.model_validate_json(_inflated(text[4 + int.from_bytes(text[:4]) :])).bodies
+        bodies = _Bodies.model_validate_json(
+            _inflated(text[4 + int.from_bytes(text[:4]) :], _QUESTIONS)
+        ).bodies
         return next(
             (one for one in bodies if one.digest == digest == sha256(one.body.encode()).hexdigest()), None
         )
     return None
 
 
-def _signed(version: bytes, text: bytes, signer: SigningKey | None) -> bytes:
-    return version + (_SIGNED + signer.sign(version + text).signature if signer else _PLAIN) + text
+def _signed(version: bytes, text: bytes, signer: SigningKey | None, box: str) -> bytes:
+    """For one box, so that a student cannot pass their own letter off as a notice."""
+    signature = signer and signer.sign(box.encode() + version + text).signature
+    return version + (_SIGNED + signature if signature else _PLAIN) + text
 
 
-def text_of(plain: bytes) -> bytes:
+def _text(plain: bytes) -> bytes:
     return plain[2 + _SIGNATURE * is_signed(plain) :]
 
 
-def _deflated(text: str) -> bytes:
+def _deflated(text: str, limit: _Limit) -> bytes:
     """What is written must be readable, however much it repeats itself."""
-    if len(data := text.encode()) > _MOST_BYTES:
-        raise TutorError("classes.too_large", megabytes=_MOST_BYTES // 2**20)
+    if len(data := text.encode()) > limit.size:
+        raise TutorError("classes.too_large", megabytes=limit.size // 2**20)
     small = zlib.compress(data, 3)
-    return small if len(data) <= _most_from(small) else zlib.compress(data, 0)
+    return small if len(data) <= limit.of(small) else zlib.compress(data, 0)
 
 
-def _inflated(data: bytes) -> bytes:
+def _inflated(data: bytes, limit: _Limit) -> bytes:
     try:
-        text = (inflater := zlib.decompressobj()).decompress(data, _most_from(data) + 1)
+        text = (inflater := zlib.decompressobj()).decompress(data, limit.of(data) + 1)
     except zlib.error as fault:
         raise ValueError("damaged") from fault
-    if not inflater.eof or text.count(b"},{") > _MOST_OBJECTS:
+    if not inflater.eof:
         raise ValueError("too large")
     return text
-
-
-def _most_from(data: bytes) -> int:
-    return min(_MOST_BYTES, _FREE_BYTES + _MOST_GROWTH * len(data))

@@ -2,9 +2,8 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable
 from contextlib import suppress
-from itertools import islice
 from typing import Any
 
 from tutor.store.sealed.keys import NOTICES, NoticeKey
@@ -17,6 +16,7 @@ from tutor.store.sync.vault import Vault
 
 RETIRED = "retired/"  # and a box, under whose key nothing more is accepted
 ENDED = "ended"  # the class has been replaced by one with a new key
+TAKEN = "taken/"  # the beginnings of the ids of the students and answers that the class was made from
 IS_TEACHERS = "teacher"  # noted in a vault that a teacher has opened
 _PUBLIC_KEY = 32
 _MOST_RECORDS = 20_000
@@ -24,20 +24,30 @@ _MOST_RECORDS = 20_000
 Said = dict[str, Any]  # the latest value of each name
 
 
-def records_at(link: Link, box: str) -> Iterator[bytes]:
-    """Whoever wrote them."""
-    found = (record for name in link.files(box) for record in unbundled(link.read(box, name))[0])
-    return islice(found, _MOST_RECORDS)
+def records_at(
+    link: Link, box: str, wanted: Callable[[bytes], object], tick: Callable[[], None]
+) -> list[bytes]:
+    """Whoever wrote them. No amount of what is not `wanted` hides one that is."""
+    found: dict[bytes, None] = {}
+    for name in link.files(box):
+        tick()
+        found |= dict.fromkeys(filter(wanted, unbundled(link.read(box, name))[0]))
+        if len(found) > _MOST_RECORDS:
+            break
+    return list(found)
+
+
+def is_notice(record: bytes) -> bool:
+    teacher = record[:_PUBLIC_KEY]
+    return bool(judge_for(NoticeKey(teacher), teacher, only_signed=True)(record))
 
 
 def notices_in(records: Iterable[bytes]) -> dict[bytes, Said]:
-    """For each class, by its id. What its teacher did not sign is left out."""
+    """For each class, by its id, from records whose signatures have been checked."""
     facts: dict[bytes, list[Fact]] = defaultdict(list)
     for record in set(records):
-        teacher = record[:_PUBLIC_KEY]
         with suppress(ValueError, Newer):
-            if judge_for(NoticeKey(teacher), teacher, only_signed=True)(record):
-                facts[teacher] += letter_in(record[_PUBLIC_KEY:]).facts
+            facts[record[:_PUBLIC_KEY]] += letter_in(record[_PUBLIC_KEY:]).facts
     return {
         teacher: {one.name: json.loads(one.value) for one in sorted(said, key=lambda one: (one.at, one.id))}
         for teacher, said in facts.items()
@@ -48,9 +58,20 @@ def kept_notices(vault: Vault) -> list[bytes]:
     return [record for _, record in vault.records(NOTICES)]
 
 
+def taken_in(vault: Vault) -> set[str]:
+    return {one for name, ids in _said_in(vault).items() if name.startswith(TAKEN) for one in ids.split()}
+
+
+def short(row_id: str) -> str:
+    return row_id[:13]
+
+
+def _said_in(vault: Vault) -> Said:
+    return notices_in(kept_notices(vault)).get(vault.teacher, {})
+
+
 def retired_boxes(vault: Vault) -> set[str]:
-    said = notices_in(kept_notices(vault)).get(vault.teacher, {})
-    return {name.removeprefix(RETIRED) for name in said if name.startswith(RETIRED)}
+    return {name.removeprefix(RETIRED) for name in _said_in(vault) if name.startswith(RETIRED)}
 
 
 def fetch_notices(exchange: Exchange) -> None:

@@ -4,7 +4,6 @@ from abc import ABC, abstractmethod
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
-from itertools import islice
 from typing import Any, NamedTuple
 from uuid import uuid4
 
@@ -25,9 +24,10 @@ from tutor.store.sync.parcel import Body, Rows
 from tutor.store.sync.vault import Record, Vault
 
 _WORK_TO_A_RECORD = 50  # showing one question unpacks all that came with it
-_RECORDS_AT_ONCE = 500
+_BYTES_AT_ONCE = 2**19
 UNSEALED_QUESTION = questions.c.version != literal_column(str(ELSEWHERE))
 
+Texts = Sequence[tuple[int, bytes]]  # opened records, with their numbers
 Changes = Mapping[str, Sequence[str]]  # the items of each kind, about one subject
 
 
@@ -81,29 +81,36 @@ class Opened(ABC):
             last = select(func.max(opened.c.number)).filter_by(box=key.box, signed=signed)
             with self.database.reading() as connection:
                 records = self.vault.records(key.box, signed=signed, after=connection.scalar(last) or 0)
-            while batch := list(islice(records, _RECORDS_AT_ONCE)):
-                self._read(key, batch, signed=signed)
-                read += len(batch)
+            if texts := [(number, key.open(record) or b"\0") for number, record in records]:
+                self._read_box(key.box, texts, signed=signed)
+                read += len(texts)
         return read
 
-    def _read(self, key: Key, records: list[tuple[int, bytes]], *, signed: bool) -> None:
+    def _read_box(self, box: str, texts: Texts, *, signed: bool) -> None:
+        start = size = 0
+        for end, (_, plain) in enumerate(texts, 1):
+            if (size := size + len(plain)) > _BYTES_AT_ONCE or end == len(texts):
+                self._read(box, texts[start:end], signed=signed)
+                start, size = end, 0
+
+    def _read(self, box: str, records: Texts, *, signed: bool) -> None:
         letters: dict[int, Letter] = {}
-        for number, record in records:
+        for number, plain in records:
             self.tick()
             try:
-                letter = letter_in(key.open(record) or b"\0")
-                if not (signed or self._is_allowed(key.box, letter)):
+                letter = letter_in(plain)
+                if not (signed or self._is_allowed(box, letter)):
                     raise ValueError("not theirs")
                 letters[number] = letter
             except Newer:
                 self.newer += 1
             except ValueError:
-                self.faulty[key.box] += 1
+                self.faulty[box] += 1
         with self.database.writing() as connection:
-            self._take(connection, key.box, list(letters.values()), signed=signed)
+            self._seal_if_needed(connection)
+            self._take(connection, box, list(letters.values()), signed=signed)
             rows = (
-                {"box": key.box, "signed": signed, "number": at} | _about(letters.get(at))
-                for at, _ in records
+                {"box": box, "signed": signed, "number": at} | _about(letters.get(at)) for at, _ in records
             )
             fill(connection, opened, rows)
             _note_questions(connection, letters.items())
@@ -141,6 +148,11 @@ class Opened(ABC):
             )
             facts, private, digests = (), (), ()
 
+    def _seal_if_needed(self, connection: Connection) -> None:
+        """What a surrounding transaction has written, before the notes of it are cleared."""
+        if connection.execute(select(unsealed).limit(1)).first():
+            self._seal_changes(connection)
+
     def _seal_changes(self, connection: Connection) -> None:
         self._before_sealing(connection)
         changes: dict[str, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
@@ -156,7 +168,9 @@ class Opened(ABC):
         for key, letter, bodies in drafts:
             counts[key.box] += 1
             letter.count = counts[key.box]
-            records.append(Record(key.box, key.seal(written(letter, bodies, self.signer)), bool(self.signer)))
+            records.append(
+                Record(key.box, key.seal(written(letter, bodies, self.signer, key.box)), bool(self.signer))
+            )
             letters.append(letter)
         if records:
             _note_questions(connection, zip(self.vault.add(records), letters, strict=True))

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from datetime import datetime
 from pathlib import Path
+from uuid import uuid4
 
 from sqlalchemy import func, select
 
@@ -10,9 +11,10 @@ from tutor.base.errors import FaultyInput
 from tutor.store.database import Database
 from tutor.store.identities import ERASED, MERGE
 from tutor.store.records import CLASS, PASSWORD
-from tutor.store.schema import attempts, students
+from tutor.store.schema import attempts, plays, students
 from tutor.store.sealed.forwarding import ALIASES, ASSIGNMENT, EXPERIMENT, MODEL_SWITCH
 from tutor.store.sealed.memory import MemoryDatabase
+from tutor.store.sealed.notices import TAKEN, short
 from tutor.store.sealed.teacher import TeacherClass
 from tutor.store.sealed.transfer import copy_facts, copy_work
 from tutor.store.store import Store
@@ -26,6 +28,7 @@ _OF_A_STUDENT = (
     *("experiment", "participation", "questionnaire"),
 )
 _OF_THE_CLASS = (MERGE, ERASED, ASSIGNMENT, EXPERIMENT, MODEL_SWITCH)
+_IDS_TO_A_FACT = 100_000
 _CURRENT = select(students.c.id).where(~students.c.erased, students.c.merged_into.is_(None))
 
 
@@ -98,8 +101,20 @@ class Gathered:
                         roll.say(student.id, listed=False, handed_in=True)
                     elif not (student.listed or student.handed_in):
                         roll.say(student.id, listed=True)
-                    if trusted and (ids := [alias for kept, alias in aliases if kept == student.id]):
-                        roll.say(student.id, **{ALIASES: ids})
+                    if trusted:
+                        roll.say(
+                            student.id, **{ALIASES: [one for kept, one in aliases if kept == student.id]}
+                        )
         for one in everyone:
             copy_work(source, one, target, one, now, unverified=True)
             held.tick()
+        if trusted:  # by this, other computers know which of their readable copies may go
+            with source.reading() as connection:
+                ids = [
+                    short(one)
+                    for table in (students, attempts, plays)
+                    for one in connection.scalars(select(table.c.id))
+                ]
+            for start in range(0, len(ids), _IDS_TO_A_FACT):
+                listed = " ".join(ids[start : start + _IDS_TO_A_FACT])
+                held.store.students.say_of_class({f"{TAKEN}{uuid4().hex}": listed}, now)

@@ -40,7 +40,9 @@ def ending_of(old: TeacherClass) -> dict[str, object]:
     boxes = sorted({*old.keys(), *old.vault.boxes(), *ring.retired} - {LOCKS, NOTICES})
     names = [ENDED, *(f"{RETIRED}{box}" for box in boxes)]
     said = [Fact(id=str(uuid4()), subject="class", name=name, value="true", at=now) for name in names]
-    notice = NoticeKey(old.key.public).seal(written(Letter(facts=said, stream="", count=1), (), old.signer))
+    notice = NoticeKey(old.key.public).seal(
+        written(Letter(facts=said, stream="", count=1), (), old.signer, NOTICES)
+    )
     value = {
         "notice": as_text(Record(NOTICES, notice)),
         "locks": [as_text(one) for one in (*ring.locks.values(), *ring.old_locks)],

@@ -1,7 +1,9 @@
 """A class as its teacher holds it: every box is read, and whatever a place lacks is put back."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from time import monotonic
 
 from sqlalchemy import Connection, delete, func, select
 
@@ -15,11 +17,12 @@ from tutor.store.sealed.cache import read_cache, write_cache
 from tutor.store.sealed.forwarding import EXPERIMENT, for_notices, for_students
 from tutor.store.sealed.keyring import KEY, Keyring
 from tutor.store.sealed.keys import LOCKS, NOTICES, ClassKey, Key, NoticeKey, RunKey, SecretKey, new_secret
-from tutor.store.sealed.letters import Letter, judge_for
+from tutor.store.sealed.letters import Letter, identity_of, judge_for
 from tutor.store.sealed.memory import delivered, opened, owners, unsealed
 from tutor.store.sealed.notices import IS_TEACHERS, RETIRED, retired_boxes
-from tutor.store.sealed.opened import Changes, Draft, Opened, fill
+from tutor.store.sealed.opened import Changes, Draft, Opened, Texts, fill
 from tutor.store.sealed.private import as_private
+from tutor.store.sealed.receipts import contradicts, mark_late, meetings_of, note_late, note_read, ranks_of
 from tutor.store.sealed.resealing import seal_anew
 from tutor.store.sync.exchange import Exchange, Judge
 from tutor.store.sync.vault import Vault, digest_of, vaults_in
@@ -27,6 +30,7 @@ from tutor.store.sync.vault import Vault, digest_of, vaults_in
 _OF_A_RUN = {"experiment", "participation", "questionnaire"}
 _ACCEPTED = "accepted"  # the number of the last record that came before the teacher's last reading ended
 _WORTH_A_CACHE = 200  # records
+_NOTE_EVERY = 300  # seconds; each time adds a record for each student
 
 
 class ClassReplaced(TutorError):
@@ -43,6 +47,10 @@ class TeacherClass(Opened):
         self.is_replaced = False  # by one with a new key
         self._uncached = 0
         self._owner_of: dict[str, str] = {}
+        self._unnoted: dict[str, list[str]] = defaultdict(
+            list
+        )  # the records of each student, as they were read
+        self._note_at = 0.0
         vault.note(IS_TEACHERS, "")
 
     def keyring(self) -> Keyring:
@@ -64,6 +72,10 @@ class TeacherClass(Opened):
             raise ClassReplaced
         self._uncached += self.catch_up([self.key, self._notices])
         self._uncached += self.catch_up(self.keys().values())
+        with self.database.writing() as connection:
+            mark_late(connection)
+        if self._unnoted and monotonic() >= self._note_at:
+            self._note_what_was_read()
         self.tidy()
 
     def exchange(self, exchange: Exchange) -> None:
@@ -180,11 +192,38 @@ class TeacherClass(Opened):
 
     def close(self) -> None:
         try:
-            if self._uncached >= _WORTH_A_CACHE and not self.is_replaced:
+            if not self.is_replaced:
+                with suppress(TutorError):  # they are then noted at the next reading
+                    self._note_what_was_read()
+            if not self._unnoted and self._uncached >= _WORTH_A_CACHE and not self.is_replaced:
                 self.catch_up([self.key])  # another window may have erased someone
                 write_cache(self.vault, self.key, self.database.image())
         finally:
             super().close()
+
+    def _read_box(self, box: str, texts: Texts, *, signed: bool) -> None:
+        if signed or not (student := self._owner_of.get(box)):
+            super()._read_box(box, texts, signed=signed)
+            return
+        with self.database.reading() as connection:
+            ranks = ranks_of(connection, student)
+        named = [(identity_of(plain), (number, plain)) for number, plain in texts]
+        known = sorted((ranks[one], text) for one, text in named if one in ranks)
+        super()._read_box(box, [text for _, text in known], signed=False)
+        if new := {one: text for one, text in named if one not in ranks}:
+            with self.database.writing() as connection:
+                mark_late(connection)
+                before = meetings_of(connection, student)
+                super()._read_box(box, [text for one, text in named if one in new], signed=False)
+                note_late(connection, student, before, self.clock())
+                self._unnoted[student] += new
+
+    def _note_what_was_read(self) -> None:
+        with self.database.writing() as connection:
+            for student, identities in self._unnoted.items():
+                note_read(connection, student, identities, self.clock())
+            self._unnoted.clear()
+        self._note_at = monotonic() + _NOTE_EVERY
 
     def _is_allowed(self, box: str, letter: Letter) -> bool:
         if box in self._owner_of:
@@ -211,6 +250,8 @@ class TeacherClass(Opened):
                 ({"box": box, "fact": fact.id} for one in letters for fact in one.facts),
             )
         self._unpack(connection, letters, facts=not is_copy)
+        if is_copy and not signed and contradicts(connection, letters):
+            self.faulty[box] += 1
 
     def _before_sealing(self, connection: Connection) -> None:
         if connection.execute(select(unsealed).filter_by(kind="fact").limit(1)).first():

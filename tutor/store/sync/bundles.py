@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 _MARK = b"LTsealed\x01"
 MOST_RECORDS = 200_000
+_SHORTEST = 32  # bytes
 
 
 def bundled(records: Iterable[bytes]) -> bytes:
@@ -20,7 +21,7 @@ def unbundled(data: bytes) -> tuple[list[bytes], bool]:
     at = len(_MARK)
     while is_bundle(data) and len(records) < MOST_RECORDS:
         end = at + 4 + int.from_bytes(data[at : at + 4])
-        if end > len(data):
+        if not at + 4 + _SHORTEST <= end <= len(data):
             break
         records.append(data[at + 4 : end])
         at = end

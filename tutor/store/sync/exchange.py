@@ -10,7 +10,7 @@ from tutor.store.sync.place import Link
 from tutor.store.sync.vault import File, Record, Vault
 
 _FILE_BYTES = 4 * 2**20  # also to a transaction: an answer must not wait long for its turn to be stored
-MOST_IN_A_BOX = 1_000_000  # records; a year of daily practice is some ten thousand
+MOST_IN_A_BOX = 2**29  # bytes; a year of daily practice is some twenty million
 # None for a record that is not genuine, or else whether the teacher signed it.
 Judge = Callable[[bytes], bool | None]
 
@@ -44,7 +44,7 @@ class Exchange:
         self.vault.forget_files(self.address, box, [file.name for file in gone])
         held = self._held[box] = list(known.values())
         if judge and (new := {name: stamp for name, stamp in there.items() if name not in known}):
-            room = MOST_IN_A_BOX - len(self.vault.numbers(box))
+            room = MOST_IN_A_BOX - self.vault.size_of(box)
             for batch in self._read(box, new, judge, room):
                 held += self.vault.add_files(self.address, box, batch)
 
@@ -84,12 +84,12 @@ class Exchange:
         for name, stamp in new.items():
             found, whole = unbundled(data := self.link.read(box, name))
             genuine = [Record(box, one, signed) for one in found if (signed := judge(one)) is not None]
-            fits = len(genuine) <= room
+            fits = (taken := sum(len(one.data) for one in genuine)) <= room
             if not (whole and fits) or len(genuine) < len(found):
                 self.refused[box] += 1
             if data and fits:  # otherwise it is tried again
                 batch.append((name, stamp, genuine))
-                room -= len(genuine)
+                room -= taken
             self.tick()
             if (size := size + len(data)) > _FILE_BYTES:
                 yield batch

@@ -76,9 +76,11 @@ class _Link:
             (self._root / box / name).unlink(missing_ok=True)
 
     def remove_box(self, box: str) -> None:
-        if _is_folder(self._root) and _is_folder(self._root / box):
-            with suppress(FileNotFoundError):
-                shutil.rmtree(self._root / box)
+        for name in self.files(box):
+            self.remove(box, name)
+        with suppress(OSError):  # whatever else is there is none of ours
+            if _is_folder(self._root):
+                (self._root / box).rmdir()
 
     def _open_up(self, path: Path, most: int) -> None:
         """As open as the share itself, whatever this user's umask and group, so that the next can use it."""
@@ -116,7 +118,8 @@ class _Readable:
         for name in names:
             Path(name).unlink(missing_ok=True)
         if _is_folder(aside := self.share / _SET_ASIDE) and not any(self._paths()):
-            shutil.rmtree(aside)  # with any half-written file
+            with suppress(RecursionError):
+                shutil.rmtree(aside)  # with any half-written file
 
     def _paths(self) -> Iterator[Path]:
         roots = [self.share / FIRST, *(Path(entry) for entry in _entries(self.share / _SET_ASIDE))]

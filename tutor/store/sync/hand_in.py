@@ -11,10 +11,9 @@ from sqlalchemy import Row, select
 from tutor.base.errors import FaultyInput, TutorError
 from tutor.store.database import Database
 from tutor.store.matching import merge_the_obvious
-from tutor.store.records import Student
 from tutor.store.schema import facts, students
 from tutor.store.students import Roll
-from tutor.store.sync.packing import bodies_of, check_questions, rows_of, unpack, work_of
+from tutor.store.sync.packing import answers_of, bodies_of, check_questions, rows_of, unpack, work_of
 from tutor.store.sync.parcel import Parcel
 from tutor.store.sync.parcel_file import MAX_BYTES, packed, too_large, unpacked
 
@@ -77,6 +76,10 @@ def file_under(roll: Roll, parcel: Parcel, claimed: str, now: datetime, *, in_a_
 
     theirs = known(claimed)
     guarded = theirs and not (theirs.experiment or theirs.handed_in) and (in_a_class or theirs.pin)
+    if theirs and guarded:
+        answers = [*(one.id for one in parcel.attempts), *(one.id for one in parcel.plays)]
+        if set(answers_of(connection, theirs.merged_into or claimed)).issuperset(answers):
+            return Receipt(claimed, 0)
     student_id = str(uuid5(UUID(claimed), "hand-in")) if guarded else claimed
     row = known(student_id)
     if row and not row.experiment and (row.listed or not row.handed_in):
@@ -85,8 +88,6 @@ def file_under(roll: Roll, parcel: Parcel, claimed: str, now: datetime, *, in_a_
     added = unpack(connection, rows, parcel.questions, now, unverified=True)
     if not row:
         roll.say(student_id, handed_in=True)
-        if guarded and in_a_class:
-            roll.merge(Student(student_id, ""), Student(claimed, ""))
     return Receipt(student_id, added)
 
 

@@ -75,6 +75,12 @@ def work_of(connection: Connection, student_id: str, *, by_author: bool = False)
     return list(connection.scalars(union_all(*theirs)))
 
 
+def answers_of(connection: Connection, student_id: str) -> list[str]:
+    """The ids of their attempts, and of the checks of their games."""
+    tried = select(schema.attempts.c.id).join(showings).where(showings.c.student_id == student_id)
+    return list(connection.scalars(union_all(tried, select(plays.c.id).filter_by(student_id=student_id))))
+
+
 def check_questions(parcel: Parcel) -> None:
     """Apart from `unpack`, so that the database is not kept locked for it."""
     sizes = {}

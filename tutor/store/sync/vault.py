@@ -200,6 +200,11 @@ class Vault:
         with self._database.reading() as connection:
             return set(connection.scalars(query.where(_records.c.own) if own else query))
 
+    def size_of(self, box: str) -> int:
+        query = sa.select(sa.func.total(sa.func.length(_records.c.data))).where(_records.c.box == box)
+        with self._database.reading() as connection:
+            return int(connection.scalar(query) or 0)
+
     def last_number(self) -> int:
         with self._database.reading() as connection:
             return _last(connection)
