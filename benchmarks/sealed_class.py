@@ -3,7 +3,7 @@
     python -m benchmarks.sealed_class [--times 10]
 
 As in a lab, each question has a file of its own, with a record for its showing and one for each attempt.
-Every time includes Argon2id. Exits 1 if an aim is missed at the usual size.
+Signing in and unlocking include Argon2id. Exits 1 if an aim is missed at the usual size.
 """
 
 import argparse
@@ -136,7 +136,9 @@ def main():
             }
             make_class(many, 30 * times, 1000, questions)
             steps["the teacher's first reading", 20] = timed(computer(many, "teacher"), read)
-            steps["a later one, after unlocking", 1] = timed(computer(many, "teacher"), read)
+            steps["a later one, after unlocking", 1] = sorted(
+                timed(computer(many, "teacher"), read) for _ in range(3)
+            )[1]
             services = computer(many, "teacher")
             area = services.teacher.unlock(PASSWORD)
             steps["a later one, while unlocked", 1] = timed(

@@ -1,5 +1,6 @@
 """A computer's own copy of one class. It holds only sealed records, so it needs no key to be sent on."""
 
+import json
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from hashlib import blake2b
@@ -196,9 +197,11 @@ class Vault:
             return {row[0]: row[1] for row in connection.execute(query.group_by(_records.c.box))}
 
     def numbers(self, box: str, *, own: bool = False) -> set[int]:
-        query = sa.select(_records.c.number).filter_by(box=box)
+        query = sa.select(sa.func.json_group_array(_records.c.number)).where(_records.c.box == box)
         with self._database.reading() as connection:
-            return set(connection.scalars(query.where(_records.c.own) if own else query))
+            return set(
+                json.loads(connection.execute(query.where(_records.c.own) if own else query).scalar_one())
+            )
 
     def size_of(self, box: str) -> int:
         query = sa.select(sa.func.total(sa.func.length(_records.c.data))).where(_records.c.box == box)
