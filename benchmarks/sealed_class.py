@@ -90,6 +90,8 @@ def make_class(root, students, attempts, questions):
     services.close()
     for student_id, [key] in keys.items():
         practise(root / "share" / "logic-tutor-sealed" / key.box, key, student_id, attempts, questions)
+    if hasattr(os, "sync"):  # or the first commit would wait for all these files to reach the disk
+        os.sync()
     return code
 
 

@@ -247,3 +247,22 @@ def test_an_assignment_reaches_its_class_alone_and_the_teacher_sees_who_has_done
     with services_at(lab.teacher) as services:
         done = who_has_done(services.teacher.unlock(PASSWORD), same)
     assert {student.name: work.done for student, work in done} == {ANNA: 2, LUCA: 0}
+
+
+def test_the_teachers_cache_spares_reading_and_any_damage_to_it_costs_only_time(lab, monkeypatch):
+    monkeypatch.setattr("tutor.store.sealed.teacher._WORTH_A_CACHE", 1)
+    monkeypatch.setattr("tutor.store.sealed.cache._PIECE", 2**16)
+    lab.practise(ANNA, 2)
+
+    def records_read():
+        with services_at(lab.teacher) as services:
+            area = services.teacher.unlock(PASSWORD)
+            assert len(area.store.history.recent_outcomes(area.store.students.all()[0].id, 9)) == 2
+            return services.sharing.fetched
+
+    records_read()
+    [cache] = (lab.teacher.folder / "classes").glob("*.cache")
+    good, few = cache.read_bytes(), records_read()
+    for spoilt in (b"", good[: len(good) // 2], good[:-1] + bytes([good[-1] ^ 1]), b"\xff" * 99):
+        cache.write_bytes(spoilt)
+        assert records_read() > few + 6

@@ -69,7 +69,7 @@ _SET_UP = [
 class MemoryDatabase(Database):
     """One connection, which threads use in turn. A transaction within another is part of it."""
 
-    def __init__(self, path: Path, image: bytes | None = None) -> None:
+    def __init__(self, path: Path, image: bytearray | None = None) -> None:
         """`path` is only for messages. `image` is what `image()` gave."""
         self.path = path
         # It may raise, and the write is then undone: nothing is here that is not also on the disk.

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from uuid import uuid4
 
 from nacl.signing import SigningKey
-from sqlalchemy import Connection, Table, delete, func, insert, literal_column, select, update
+from sqlalchemy import Connection, delete, func, literal_column, select, update
 
 from tutor.base.clock import Clock
 from tutor.store.log import ELSEWHERE
@@ -19,6 +19,7 @@ from tutor.store.sealed.memory import MemoryDatabase, opened, sealed_questions, 
 from tutor.store.sealed.private import digests_in
 from tutor.store.store import Store
 from tutor.store.sync.exchange import Exchange
+from tutor.store.sync.filling import fill
 from tutor.store.sync.packing import rows_of, unpack
 from tutor.store.sync.parcel import Body, Rows
 from tutor.store.sync.vault import Record, Vault
@@ -40,7 +41,7 @@ class Draft(NamedTuple):
 class Opened(ABC):
     signer: SigningKey | None = None
 
-    def __init__(self, vault: Vault, clock: Clock, image: bytes | None = None) -> None:
+    def __init__(self, vault: Vault, clock: Clock, image: bytearray | None = None) -> None:
         self.vault, self.clock, self.stream = vault, clock, uuid4().hex
         self.database = MemoryDatabase(vault.path, image)
         self.database.before_commit, self.database.find_question = self._seal_changes, self._question
@@ -185,11 +186,6 @@ class Opened(ABC):
                 if (plain := keys[record.box].open(record.data)) and (found := body_in(plain, digest)):
                     return found.version, found.body
         return None
-
-
-def fill(connection: Connection, table: Table, rows: Iterable[Mapping[str, object]]) -> None:
-    if all_ := list(rows):
-        connection.execute(insert(table).prefix_with("OR IGNORE"), all_)
 
 
 def _note_questions(connection: Connection, letters: Iterable[tuple[int, Letter]]) -> None:

@@ -20,11 +20,12 @@ from tutor.store.sealed.keys import LOCKS, NOTICES, ClassKey, Key, NoticeKey, Ru
 from tutor.store.sealed.letters import Letter, identity_of, judge_for
 from tutor.store.sealed.memory import delivered, opened, owners, unsealed
 from tutor.store.sealed.notices import IS_TEACHERS, RETIRED, retired_boxes
-from tutor.store.sealed.opened import Changes, Draft, Opened, Texts, fill
+from tutor.store.sealed.opened import Changes, Draft, Opened, Texts
 from tutor.store.sealed.private import as_private
 from tutor.store.sealed.receipts import contradicts, mark_late, meetings_of, note_late, note_read, ranks_of
 from tutor.store.sealed.resealing import seal_anew
 from tutor.store.sync.exchange import Exchange, Judge
+from tutor.store.sync.filling import fill
 from tutor.store.sync.vault import Vault, digest_of, vaults_in
 
 _OF_A_RUN = {"experiment", "participation", "questionnaire"}

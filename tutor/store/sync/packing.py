@@ -6,7 +6,6 @@ from datetime import datetime
 from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Table, select, union_all
-from sqlalchemy.dialects.sqlite import insert
 
 from tutor.base.errors import FaultyInput
 from tutor.base.messages import LANGUAGES
@@ -18,6 +17,7 @@ from tutor.store.identities import done_by, ensure, settle
 from tutor.store.log import ELSEWHERE, PUT_QUESTION
 from tutor.store.outcomes import refresh
 from tutor.store.schema import exams, plays, questions, showings, students
+from tutor.store.sync.filling import fill
 from tutor.store.sync.parcel import Body, Parcel, Rows
 
 _OF_A_SHOWING = (schema.attempts, schema.hints, schema.skips, schema.exam_items)
@@ -116,10 +116,6 @@ def unpack(
         author: {"student_id": merged or author, "author": merged and author} for author, merged in found
     }
 
-    def fill(table: Table, values: Iterable[dict[str, Any]]) -> int:
-        all_ = list(values)
-        return connection.execute(insert(table).on_conflict_do_nothing(), all_).rowcount if all_ else 0
-
     def own(table: Table, values: list[dict[str, Any]]) -> set[str]:
         claimed = {(row["id"], row["student_id"]) for row in values}
         query = select(table.c.id, table.c.student_id)
@@ -133,16 +129,18 @@ def unpack(
     if texts := [vars(one) for one in bodies if owners]:
         connection.execute(PUT_QUESTION, texts)
     digests = {row["question_digest"] for row in shown}
-    fill(questions, ({"digest": one, "version": ELSEWHERE, "body": one} for one in digests))
-    fill(showings, (row | {"unverified": True} for row in shown) if unverified else shown)
-    fill(exams, sat)
+    fill(connection, questions, ({"digest": one, "version": ELSEWHERE, "body": one} for one in digests))
+    fill(connection, showings, (row | {"unverified": True} for row in shown) if unverified else shown)
+    fill(connection, exams, sat)
     ids, exam_ids = own(showings, shown), own(exams, sat)
     added = {
-        table.name: fill(table, (vars(one) for one in getattr(rows, table.name) if one.showing_id in ids))
+        table.name: fill(
+            connection, table, (vars(one) for one in getattr(rows, table.name) if one.showing_id in ids)
+        )
         for table in (schema.attempts, schema.hints, schema.skips)
     }
     items = (one for one in rows.exam_items if one.showing_id in ids and one.exam_id in exam_ids)
-    fill(schema.exam_items, map(vars, items))
+    fill(connection, schema.exam_items, map(vars, items))
     if any(added.values()):
         refresh(connection, ids)
-    return added["attempts"] + fill(plays, played)
+    return added["attempts"] + fill(connection, plays, played)

@@ -16,6 +16,7 @@ from tutor.base.own_files import CLASSES, make_data_folder
 from tutor.base.privacy import make_private_folder, private_mode
 from tutor.store.database import Database, batches
 from tutor.store.failures import StoreError, explained
+from tutor.store.sync.filling import fill
 
 FORMAT = 1
 _PAGE = 2000
@@ -271,8 +272,7 @@ def _last(connection: sa.Connection) -> int:
 
 def _add(connection: sa.Connection, records: Sequence[Record], *, own: bool) -> list[int]:
     rows = [{**one._asdict(), "digest": digest_of(one.data), "own": own} for one in records]
-    if rows:
-        connection.execute(insert(_records).on_conflict_do_nothing(), rows)
+    fill(connection, _records, rows)
     numbers: dict[tuple[object, object], int] = {}
     for box in {one.box for one in records}:
         query = sa.select(_records.c.digest, _records.c.number).filter_by(box=box)
