@@ -15,7 +15,7 @@ from tutor.store.database import batches
 from tutor.store.facts import latest, state
 from tutor.store.outcomes import refresh
 from tutor.store.schema import attempts, facts, outcomes, showings, students
-from tutor.store.sealed.letters import Letter
+from tutor.store.sealed.letters import Letter, Newer, letter_in
 
 _READ, _LATE = "read/", "late/"
 Meetings = dict[str, tuple[str, bool]]  # for each showing, its question and whether it is redone
@@ -60,11 +60,23 @@ def mark_late(connection: Connection) -> None:
 
 
 def contradicts(connection: Connection, letters: Collection[Letter]) -> bool:
-    """Whether any of their answers differs from the one that holds."""
+    """Whether any of their answers differs from the one that holds, or is on another's showing."""
     said = {
         (one.showing_id, one.number, one.choice, one.correct) for letter in letters for one in letter.attempts
     }
     query = select(*attempts.c["showing_id", "number", "choice", "correct"])
     for some in batches({showing for showing, *_ in said}):
         said.difference_update(map(tuple, connection.execute(query.where(attempts.c.showing_id.in_(some)))))
-    return bool(said)
+    claimed = {(one.id, one.student_id) for letter in letters for one in letter.showings}
+    authors = select(showings.c.id, func.coalesce(showings.c.author, showings.c.student_id))
+    for some in batches({showing for showing, _ in claimed}):
+        claimed.difference_update(map(tuple, connection.execute(authors.where(showings.c.id.in_(some)))))
+    return bool(said or claimed)
+
+
+def holds(connection: Connection, plain: bytes) -> bool:
+    """Whether a record that has just been read agrees with the database."""
+    try:
+        return not contradicts(connection, [letter_in(plain)])
+    except (ValueError, Newer):
+        return False

@@ -22,7 +22,15 @@ from tutor.store.sealed.memory import delivered, opened, owners, unsealed
 from tutor.store.sealed.notices import IS_TEACHERS, RETIRED, retired_boxes
 from tutor.store.sealed.opened import Changes, Draft, Opened, Texts
 from tutor.store.sealed.private import as_private
-from tutor.store.sealed.receipts import contradicts, mark_late, meetings_of, note_late, note_read, ranks_of
+from tutor.store.sealed.receipts import (
+    contradicts,
+    holds,
+    mark_late,
+    meetings_of,
+    note_late,
+    note_read,
+    ranks_of,
+)
 from tutor.store.sealed.resealing import seal_anew
 from tutor.store.sync.exchange import Exchange, Judge
 from tutor.store.sync.filling import fill
@@ -52,6 +60,7 @@ class TeacherClass(Opened):
             list
         )  # the records of each student, as they were read
         self._note_at = 0.0
+        self._unread: list[tuple[str, str, list[tuple[str, tuple[int, bytes]]]]] = []
         vault.note(IS_TEACHERS, "")
 
     def keyring(self) -> Keyring:
@@ -211,13 +220,24 @@ class TeacherClass(Opened):
         named = [(identity_of(plain), (number, plain)) for number, plain in texts]
         known = sorted((ranks[one], text) for one, text in named if one in ranks)
         super()._read_box(box, [text for _, text in known], signed=False)
-        if new := {one: text for one, text in named if one not in ranks}:
-            with self.database.writing() as connection:
+        if new := [(one, text) for one, text in named if one not in ranks]:
+            self._unread.append((box, student, new))
+
+    def catch_up(self, keys: Iterable[Key]) -> int:
+        """What a teacher has read before comes first, in all the boxes, so that nobody can claim its ids."""
+        with self.database.writing() as connection:
+            read = super().catch_up(keys)
+            unread, self._unread = self._unread, []
+            for box, student, new in unread:
                 mark_late(connection)
-                before = meetings_of(connection, student)
-                super()._read_box(box, [text for one, text in named if one in new], signed=False)
+                before, faults = meetings_of(connection, student), self.faulty[box]
+                super()._read_box(box, [text for _, text in new], signed=False)
                 note_late(connection, student, before, self.clock())
-                self._unnoted[student] += new
+                is_clean = self.faulty[box] == faults
+                self._unnoted[student] += [
+                    one for one, (_, plain) in new if is_clean or holds(connection, plain)
+                ]
+        return read
 
     def _note_what_was_read(self) -> None:
         with self.database.writing() as connection:
