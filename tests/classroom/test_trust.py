@@ -135,10 +135,10 @@ def test_a_students_own_key_changes_nothing_that_was_recorded(lab, forgery):
         held = signed_in(services, lab.codes[LUCA])[0].cardholder.held
         held.vault.add(forged_by(held, forgery, *victim))
 
-    lab.teacher("report")
-    # Whichever box is read first.
+    on_the_first = lab.teacher.lines("report")
     lab.teacher("roster", "edit", "--student", ANNA, "--new-code")
     after = lab.teachers("second").lines("report")
+    assert on_the_first == after
 
     assert [{**one, "last_practice": None} for one in after] == [
         {**one, "last_practice": None} for one in before
