@@ -57,7 +57,4 @@ def test_every_key_in_the_source_exists():
     used = set(literal_keys())
 
     assert len(used) > 100
-    # A form of puzzle names its words from its own place in its topic's file.
-    assert {
-        key for key in (used | composed) - known if not any(one.endswith(f".{key}") for one in known)
-    } == set()
+    assert (used | composed) - known == set()

@@ -150,6 +150,15 @@ def test_a_class_moves_from_a_folder_to_a_server_with_its_work_and_its_cards(com
     assert lab.questions("second") == {ANNA: 2, LUCA: 0}
 
 
+def test_a_password_that_opens_two_classes_moves_neither(computer, lab, tmp_path):
+    School(computer, Folder(tmp_path / "second"), ["Sara Popa"]).questions()
+    lab.questions()
+    lab.place = Folder(tmp_path / "third")
+
+    assert "opens 2 classes" in lab.teachers("teacher")("class", "move", status=2).stderr
+    assert lab.place.files() == {}
+
+
 def test_one_computer_keeps_two_class_folders_apart(computer, lab, tmp_path):
     second = School(computer, Folder(tmp_path / "second"), ["Sara Popa"])
     lab.practise(ANNA)

@@ -162,9 +162,15 @@ class Classes:
         if not self._sharing.link:
             raise TutorError("classes.no_place")
         self.look(self._sharing.link, lambda _: [])
-        for lock in self._records(LOCKS, is_lock, ClassLink()):
-            secret = unwrapped(lock, password)
-            if secret and (held := self._hold(secret, Record(LOCKS, lock), PASSWORD_LOCK, None)):
+        locks = {
+            secret: Record(LOCKS, lock)
+            for lock in self._records(LOCKS, is_lock, ClassLink())
+            if (secret := unwrapped(lock, password))
+        }
+        if len(locks) > 1:
+            raise TutorError("classes.same_password", count=len(locks))
+        for secret, lock in locks.items():
+            if held := self._hold(secret, lock, PASSWORD_LOCK, None):
                 return held
         raise TutorError("teacher.wrong_password")
 

@@ -77,15 +77,18 @@ class Opened(ABC):
 
     def catch_up(self, keys: Iterable[Key]) -> int:
         """The teacher's records come first, so that nobody can claim the ids in them. Gives how many."""
-        keys, read = list(keys), 0
-        for signed, key in ((signed, key) for signed in (True, False) for key in keys):
-            last = select(func.max(opened.c.number)).filter_by(box=key.box, signed=signed)
-            with self.database.reading() as connection:
-                records = self.vault.records(key.box, signed=signed, after=connection.scalar(last) or 0)
-            if texts := [(number, key.open(record) or b"\0") for number, record in records]:
-                self._read_box(key.box, texts, signed=signed)
-                read += len(texts)
-        return read
+        keys = list(keys)
+        return sum(self._read_new(key, signed=signed) for signed in (True, False) for key in keys)
+
+    def _new_in(self, key: Key, *, signed: bool) -> Texts:
+        last = select(func.max(opened.c.number)).filter_by(box=key.box, signed=signed)
+        with self.database.reading() as connection:
+            records = self.vault.records(key.box, signed=signed, after=connection.scalar(last) or 0)
+        return [(number, key.open(record) or b"\0") for number, record in records]
+
+    def _read_new(self, key: Key, *, signed: bool) -> int:
+        self._read_box(key.box, texts := self._new_in(key, signed=signed), signed=signed)
+        return len(texts)
 
     def _read_box(self, box: str, texts: Texts, *, signed: bool) -> None:
         start = size = 0

@@ -9,17 +9,17 @@ from sqlalchemy import Connection, delete, func, select
 
 from tutor.base.clock import Clock
 from tutor.base.errors import TutorError
-from tutor.store.database import batches
-from tutor.store.facts import latest, state
+from tutor.store.facts import latest
 from tutor.store.records import CLASS
-from tutor.store.schema import bookmarks, preferences, students
+from tutor.store.schema import bookmarks, preferences
 from tutor.store.sealed.cache import read_cache, write_cache
 from tutor.store.sealed.forwarding import EXPERIMENT, for_notices, for_students
-from tutor.store.sealed.keyring import KEY, Keyring
-from tutor.store.sealed.keys import LOCKS, NOTICES, ClassKey, Key, NoticeKey, RunKey, SecretKey, new_secret
+from tutor.store.sealed.judging import is_an_anonymous_run, judges_of
+from tutor.store.sealed.keyring import Keyring
+from tutor.store.sealed.keys import LOCKS, NOTICES, ClassKey, Key, NoticeKey, RunKey
 from tutor.store.sealed.letters import Letter, identity_of, judge_for
 from tutor.store.sealed.memory import delivered, opened, owners, unsealed
-from tutor.store.sealed.notices import IS_TEACHERS, RETIRED, retired_boxes
+from tutor.store.sealed.notices import IS_TEACHERS, retired_boxes
 from tutor.store.sealed.opened import Changes, Draft, Opened, Texts
 from tutor.store.sealed.private import as_private
 from tutor.store.sealed.receipts import (
@@ -32,11 +32,11 @@ from tutor.store.sealed.receipts import (
     ranks_of,
 )
 from tutor.store.sealed.resealing import seal_anew
+from tutor.store.sealed.tidying import forget_what_is_retired, issue_keys, publish
 from tutor.store.sync.exchange import Exchange, Judge
 from tutor.store.sync.filling import fill
-from tutor.store.sync.vault import Vault, digest_of, vaults_in
+from tutor.store.sync.vault import Vault, digest_of
 
-_OF_A_RUN = {"experiment", "participation", "questionnaire"}
 _ACCEPTED = "accepted"  # the number of the last record that came before the teacher's last reading ended
 _WORTH_A_CACHE = 200  # records
 _NOTE_EVERY = 300  # seconds; each time adds a record for each student
@@ -56,11 +56,8 @@ class TeacherClass(Opened):
         self.is_replaced = False  # by one with a new key
         self._uncached = 0
         self._owner_of: dict[str, str] = {}
-        self._unnoted: dict[str, list[str]] = defaultdict(
-            list
-        )  # the records of each student, as they were read
+        self._unnoted = defaultdict[str, list[str]](list)  # the records of each student, as they were read
         self._note_at = 0.0
-        self._unread: list[tuple[str, str, list[tuple[str, tuple[int, bytes]]]]] = []
         vault.note(IS_TEACHERS, "")
 
     def keyring(self) -> Keyring:
@@ -94,18 +91,15 @@ class TeacherClass(Opened):
                 with exchange.apart():
                     exchange.fetch(box, judge)
 
-        first = {
-            one.box: judge_for(one, self.key.public, only_signed=True) for one in (self.key, self._notices)
-        }
-        exchange.fetch(self.key.box, first[self.key.box])  # it says which keys still count
+        own = self.key.box  # first, as it says which keys still count
+        exchange.fetch(own, judge_for(self.key, self.key.public, only_signed=True))
         self._uncached += self.catch_up([self.key])
-        judges = self._judges(first[NOTICES])
-        fetch(judges)
+        fetch(before := judges_of(self.key, self.keyring(), self.keys()))
         self.refresh()
         self.vault.note(_ACCEPTED, str(self.vault.last_number()))
-        ring = self.keyring()
-        fetch({box: judge for box, judge in self._judges(first[NOTICES]).items() if box not in judges})
-        for box in [self.key.box, *sorted(set(self._judges(first[NOTICES])) - ring.retired)]:
+        judges = judges_of(self.key, ring := self.keyring(), self.keys())  # tidying may have issued keys
+        fetch({box: judge for box, judge in judges.items() if box not in before})
+        for box in [own, *sorted(set(judges) - ring.retired)]:
             with exchange.apart():
                 exchange.send(box)
         for box in ring.retired & exchange.link.boxes():
@@ -127,61 +121,16 @@ class TeacherClass(Opened):
             if any(digest_of(record) not in there for _, record in self.vault.records(box)):
                 raise TutorError("classes.not_read_back", address=exchange.address)
 
-    def _judges(self, of_notices: Judge) -> dict[str, Judge]:
-        ring = self.keyring()
-        known = {one.data for one in (*ring.published, *ring.old_locks)}
-
-        def is_known(record: bytes) -> bool | None:
-            return False if record in known else None
-
-        return {
-            **dict.fromkeys((LOCKS, *(one.box for one in ring.published)), is_known),
-            NOTICES: lambda record: False if record in known else of_notices(record),
-            **{
-                box: judge_for(key, self.key.public)
-                for box, key in self.keys().items()
-                if key is not self.key
-            },
-        }
-
     def tidy(self) -> None:
-        """Makes the vault agree with the facts. A kill may stop it anywhere, and the next call goes on."""
+        """A kill may stop it anywhere, and the next call goes on."""
         with self.database.writing() as connection:
-            self._issue_keys(connection)
+            issue_keys(connection, self.clock())
         with self.database.writing() as connection:
-            ring, vault = Keyring.of(connection), self.vault
-            held = vault.boxes()
-            for student, old in (
-                (student, key) for student, keys in ring.retired_keys.items() for key in keys
-            ):
-                if old.box in held and student in ring.keys:
-                    seal_anew(
-                        vault, old, vault, ring.keys[student][-1], self.key, int(vault.noted(_ACCEPTED) or 0)
-                    )
-                    self.keys()
-                    self.catch_up(ring.keys[student])
-            erased = select(students.c.id).where(students.c.erased)
-            about_them = (
-                select(opened.c.number).filter_by(box=self.key.box).where(opened.c.subject.in_(erased))
-            )
-            old_locks = {one.data for one in ring.old_locks}
-            gone = {*connection.scalars(about_them)} & vault.numbers(self.key.box)
-            gone.update(number for number, record in vault.records(LOCKS) if record in old_locks)
-            if gone or ring.retired & held:
-                vault.forget_copies()
+            ring = Keyring.of(connection)
+            self._seal_under_new_keys(ring)
+            if forget_what_is_retired(connection, self.vault, ring, self.key.box):
                 self._uncached += _WORTH_A_CACHE
-            vault.forget(gone)
-            for box in ring.retired & held:
-                vault.forget_box(box)
-            for some in batches(ring.retired):
-                connection.execute(delete(opened).where(opened.c.box.in_(some)))
-            shared = {record for box in (LOCKS, NOTICES) for _, record in vault.records(box)}
-            lacking = (one for one in ring.published if one.box in (LOCKS, NOTICES) or one.box not in held)
-            if new := [one for one in lacking if one.data not in shared]:
-                vault.add(new)
-            for other in vaults_in(vault.folder) if ring.replaced else ():
-                if other.teacher in ring.replaced:
-                    other.destroy()
+            publish(self.vault, ring)
             # Only now, since other computers drop a retired box as soon as they hear of it.
             self._post(connection, self._deliver(connection, self._notices, for_notices(connection)))
             self._post(connection, self._forward(connection, ring))
@@ -211,33 +160,50 @@ class TeacherClass(Opened):
         finally:
             super().close()
 
-    def _read_box(self, box: str, texts: Texts, *, signed: bool) -> None:
-        if signed or not (student := self._owner_of.get(box)):
-            super()._read_box(box, texts, signed=signed)
-            return
-        with self.database.reading() as connection:
-            ranks = ranks_of(connection, student)
-        named = [(identity_of(plain), (number, plain)) for number, plain in texts]
-        known = sorted((ranks[one], text) for one, text in named if one in ranks)
-        super()._read_box(box, [text for _, text in known], signed=False)
-        if new := [(one, text) for one, text in named if one not in ranks]:
-            self._unread.append((box, student, new))
-
     def catch_up(self, keys: Iterable[Key]) -> int:
         """What a teacher has read before comes first, in all the boxes, so that nobody can claim its ids."""
+        keys, unread = list(keys), dict[Key, list[int]]()
         with self.database.writing() as connection:
-            read = super().catch_up(keys)
-            unread, self._unread = self._unread, []
-            for box, student, new in unread:
-                mark_late(connection)
-                before, faults = meetings_of(connection, student), self.faulty[box]
-                super()._read_box(box, [text for _, text in new], signed=False)
-                note_late(connection, student, before, self.clock())
-                is_clean = self.faulty[box] == faults
-                self._unnoted[student] += [
-                    one for one, (_, plain) in new if is_clean or holds(connection, plain)
-                ]
+            read = sum(self._read_new(key, signed=True) for key in keys)
+            for key in keys:
+                if key.box not in self._owner_of:
+                    read += self._read_new(key, signed=False)
+                elif texts := self._new_in(key, signed=False):
+                    read += len(texts)
+                    unread[key] = self._read_again(connection, key.box, texts)
+            for key, numbers in unread.items():
+                if numbers:
+                    self._read_at_first(connection, key, numbers)
         return read
+
+    def _read_again(self, connection: Connection, box: str, texts: Texts) -> list[int]:
+        """Those that a teacher has read before, in that order. Gives the numbers of the others."""
+        ranks = ranks_of(connection, self._owner_of[box])
+        ranked = [(ranks.get(identity_of(plain)), (number, plain)) for number, plain in texts]
+        known = sorted((rank, text) for rank, text in ranked if rank is not None)
+        self._read_box(box, [text for _, text in known], signed=False)
+        return [number for rank, (number, _) in ranked if rank is None]
+
+    def _read_at_first(self, connection: Connection, key: Key, numbers: list[int]) -> None:
+        student = self._owner_of[key.box]
+        texts = [(number, key.open(one.data) or b"\0") for number, one in self.vault.numbered(numbers)]
+        mark_late(connection)
+        before, faults = meetings_of(connection, student), self.faulty[key.box]
+        self._read_box(key.box, texts, signed=False)
+        note_late(connection, student, before, self.clock())
+        is_clean = self.faulty[key.box] == faults
+        self._unnoted[student] += [
+            identity_of(plain) for _, plain in texts if is_clean or holds(connection, plain)
+        ]
+
+    def _seal_under_new_keys(self, ring: Keyring) -> None:
+        vault, held = self.vault, self.vault.boxes()
+        accepted = int(vault.noted(_ACCEPTED) or 0)
+        for student, old in ((student, key) for student, keys in ring.retired_keys.items() for key in keys):
+            if old.box in held and student in ring.keys:
+                seal_anew(vault, old, vault, ring.keys[student][-1], self.key, accepted)
+                self.keys()
+                self.catch_up(ring.keys[student])
 
     def _note_what_was_read(self) -> None:
         with self.database.writing() as connection:
@@ -249,19 +215,8 @@ class TeacherClass(Opened):
     def _is_allowed(self, box: str, letter: Letter) -> bool:
         if box in self._owner_of:
             return letter.authors <= {self._owner_of[box]} and not letter.facts
-        about = letter.authors | {one.subject for one in letter.facts}
-        of_the_class = (students.c.name != "") | students.c.merged_into.is_not(None)
         with self.database.reading() as connection:
-            someone_else = connection.scalar(
-                select(students.c.id).filter_by(id=min(about, default="")).where(of_the_class)
-            )
-        return (
-            len(about) == 1
-            and CLASS not in about
-            and not (someone_else or letter.plays or letter.exams)
-            and all(one.name in _OF_A_RUN for one in letter.facts)
-            and all(one.mode == "experiment" for one in letter.showings)
-        )
+            return is_an_anonymous_run(connection, letter)
 
     def _take(self, connection: Connection, box: str, letters: list[Letter], *, signed: bool) -> None:
         if is_copy := box in self._owner_of or box == NOTICES:
@@ -276,18 +231,7 @@ class TeacherClass(Opened):
 
     def _before_sealing(self, connection: Connection) -> None:
         if connection.execute(select(unsealed).filter_by(kind="fact").limit(1)).first():
-            self._issue_keys(connection)
-
-    def _issue_keys(self, connection: Connection) -> None:
-        """Everyone with a name has a key, and nobody who has been erased."""
-        ring, now = Keyring.of(connection), self.clock()
-        for student in connection.scalars(select(students.c.id).where(students.c.name != "")).all():
-            if student not in ring.keys:
-                key = SecretKey(new_secret())
-                state(connection, student, {f"{KEY}{key.box}": key.secret.hex()}, now)
-        of_the_erased = select(owners.c.box).join_from(owners, students, owners.c.student_id == students.c.id)
-        if boxes := set(connection.scalars(of_the_erased.where(students.c.erased))) - ring.retired:
-            state(connection, CLASS, {f"{RETIRED}{box}": True for box in boxes}, now)
+            issue_keys(connection, self.clock())
 
     def _drafts(self, connection: Connection, changes: Mapping[str, Changes]) -> Iterable[Draft]:
         """A record is about one subject, so that erasing a student leaves every other record whole."""

@@ -59,8 +59,9 @@ class Exchange:
         if box not in self._held:  # it could not be listed
             return
         kept = self.vault.numbers(box)
-        stale = [file for file in self._held[box] if not kept.issuperset(file.numbers)]
-        sound = [file for file in self._held[box] if kept.issuperset(file.numbers)]
+        stale, sound = list[File](), list[File]()
+        for file in self._held[box]:
+            (sound if kept.issuperset(file.numbers) else stale).append(file)
         wanted = self.vault.numbers(box, own=True) if only_own else kept
         missing = wanted.difference(*(file.numbers for file in sound))
         for batch in self._filled(missing):

@@ -37,7 +37,7 @@ def _from_one_kind(words: Words) -> Problem:
         divisor=(factorial(free), words("orders")),
         groups=[(words("with", letter=one), [case for case in cases if one in case]) for one in letters],
         shares=free,
-        notation=words("fixed.notation" if fixed else "notation"),
+        notation=(words.at("fixed") if fixed else words)("notation"),
     )
     reordered = witness(words, "same", cases[0], cases[0][::-1])
     slips = [
