@@ -53,6 +53,14 @@ def test_runs_are_balanced_sealed_and_anonymous_and_closing_reaches_every_comput
             taking_part(services).open_file(tmp_path / "old.ltexp")
 
 
+def test_a_run_from_a_file_is_not_sealed_to_a_class_that_claims_its_plan(lab, tmp_path):
+    plan, _ = start(lab)
+    write_plan(plan, tmp_path / "plan.ltexp")
+    with services_at(lab.pc()) as services:
+        offer = taking_part(services).open_file(tmp_path / "plan.ltexp")
+        assert (offer.teacher, offer.from_file) == (None, True)
+
+
 def test_a_planted_experiment_is_told_apart_by_its_number(computer, lab):
     numbers = {start(one)[1] for one in (lab, School(computer, lab.place, [ANNA], OTHER_PASSWORD, at="pc"))}
     with services_at(lab.pc("new")) as services:

@@ -7,9 +7,12 @@ import pytest
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QLabel
 
+from tests.classroom.conftest import Computer
 from tests.classroom.places import Folder
-from tests.classroom.school import OTHER_PASSWORD, PASSWORD
+from tests.classroom.school import OTHER_PASSWORD, PASSWORD, services_at
 from tests.programs import require
+from tutor.app.experiment.taking_part import experiment_number
+from tutor.app.teacher import experiments
 from tutor.model.selection import Selection
 from tutor.ui.start.card import CardPage
 from tutor.ui.start.profiles import ProfilesPage
@@ -180,3 +183,13 @@ def test_the_window_upgrades_a_class_after_a_preview(open_window, share, monkeyp
     assert "Students: 3. Answers: 10" in app.text() and "that is not it" in app.type("a guess").text()
     assert share.readable()
     assert "Popa" in app.type("secret1").use("I have written").text() and not share.readable()
+
+
+def test_a_participant_gives_the_experiments_number_even_where_only_one_runs(app, pc):
+    with services_at(Computer(app.services.folder, {})) as services:
+        area = services.teacher.unlock(PASSWORD)
+        number = experiment_number(area.held.key.public, experiments.start(area, tickets=False).id)
+
+    one = pc().click("Take part in the experiment")
+    assert "No experiment has that number" in one.type("1234").text()
+    assert "Your name is not asked for" in one.type(f"{number[:4]} {number[4:]}").text()

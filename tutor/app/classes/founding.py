@@ -64,19 +64,20 @@ class Founding:
         if not link:
             raise TutorError("classes.no_place")
         gathered, guards = Gathered(self._folder, self._clock()), []
+        if with_local:
+            gathered.add_local(self._local.database)
         found = self._everywhere(
             link, lambda place, _: gathered.add_place(place.readable, self._sharing.tick)
         )
         upgrades = any(found) or bool(gathered.damaged)
         imposed = [one] if (one := preset().teacher_password_hash) else []
+        own = self._local.students.facts(CLASS).get(PASSWORD) or []
         if upgrades and (hashes := gathered.password_hashes() or imposed):
-            # A preset that a variable names may be anyone's.
-            guards.append((*hashes, *(() if os.environ.get(VARIABLE) else imposed)))
-        if with_local:
-            gathered.add_local(self._local.database)
-            own = self._local.students.facts(CLASS).get(PASSWORD)
-            if gathered.local_ids and (imposed or own):
-                guards.append(tuple(imposed or own or ()))
+            # A preset that a variable names may be anyone's, and so may the place's latest password.
+            trusted = [] if os.environ.get(VARIABLE) else imposed
+            guards.append((*hashes, *trusted, *(own if gathered.has_had(own) else ())))
+        if gathered.local_ids and (imposed or own):
+            guards.append(tuple(imposed or own))
         students, private = (
             len(gathered.store.students.all(archived_too=True)),
             self._local.students.count_private(),

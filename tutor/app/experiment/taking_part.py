@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cache
 from itertools import islice
 from pathlib import Path
 from random import Random
@@ -24,7 +25,7 @@ from tutor.base.errors import TutorError
 from tutor.model.selection import Presentation, Selection
 from tutor.store.experiment_history import participations
 from tutor.store.records import Student
-from tutor.store.sealed.keys import experiment_box
+from tutor.store.sealed.keys import experiment_box, key_of_code
 from tutor.store.sealed.participant import ParticipantClass
 from tutor.store.store import Store
 from tutor.store.sync.vault import Vault
@@ -41,9 +42,10 @@ class Offer:
         return experiment_number(self.teacher or b"", self.plan.id)
 
 
+@cache
 def experiment_number(teacher: bytes, plan_id: str) -> str:
-    """By which participants tell two experiments in one place apart."""
-    return f"{int(experiment_box(teacher, plan_id, 'number'), 16) % 10**8:08}"
+    """Tells the teacher's experiment from a planted one. The hash is slow, so that none is made to match."""
+    return f"{int(key_of_code(experiment_box(teacher, plan_id, 'number')).box, 16) % 10**8:08}"
 
 
 def _refuse(*_: object) -> NoReturn:
@@ -132,15 +134,15 @@ class TakingPart:
         return Offer(plan, plan not in of_the_class(self._local))
 
     def _still_open(self, offer: Offer) -> Offer:
-        """A file's experiment is a class's only if no other class claims it."""
+        """A file's run is sealed to no class, since anyone may plant one that claims its plan."""
         theirs = [one for one in self._of_the_classes() if one.plan.id == offer.plan.id]
-        match [one for one in theirs if offer.teacher in (None, one.teacher)]:
-            case [latest]:
-                offer = latest
-            case _ if not offer.teacher:
-                offer = self._offer(
-                    next((one for one in known(self._local) if one.id == offer.plan.id), offer.plan)
-                )
+        if offer.teacher:
+            offer = next((one for one in theirs if one.teacher == offer.teacher), offer)
+        elif theirs and all(one.plan.closed for one in theirs):
+            offer = theirs[0]
+        else:
+            kept = (one for one in known(self._local) if one.id == offer.plan.id)
+            offer = self._offer(next(kept, offer.plan))
         if offer.plan.closed:
             raise TutorError("experiment.is_closed")
         check_templates(offer.plan)

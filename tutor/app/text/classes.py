@@ -6,12 +6,13 @@ from tutor.base.messages import Message
 
 
 def survey_lines(survey: Survey) -> list[Message]:
-    damaged = sorted(survey.gathered.damaged)
+    damaged, spared = sorted(survey.gathered.damaged), survey.gathered.spared()
     lines = {
         Message("classes.survey.place", place=", ".join(addresses_of(survey.link))): True,
         Message("classes.survey.takes", students=survey.students, attempts=survey.attempts): survey.students,
         Message("classes.survey.upgrades"): survey.upgrades,
         Message("classes.survey.local"): survey.gathered.local_ids,
+        Message("classes.survey.spared", names=", ".join(spared)): spared,
         Message("classes.survey.private", count=survey.left_private): survey.left_private,
         Message("classes.survey.damaged", count=len(damaged), first=damaged and damaged[0]): damaged,
     }

@@ -1,6 +1,7 @@
 """What a teacher accepts from a place that anyone can write to."""
 
 from collections.abc import Mapping
+from uuid import UUID
 
 from sqlalchemy import Connection, select
 
@@ -37,6 +38,7 @@ def is_an_anonymous_run(connection: Connection, letter: Letter) -> bool:
     return (
         len(about) == 1
         and CLASS not in about
+        and UUID(min(about)).version == 4  # not the derived id that a hand-in is going to get
         and not (connection.scalar(someone_else) or letter.plays or letter.exams)
         and all(one.name in _OF_A_RUN for one in letter.facts)
         and all(one.mode == "experiment" for one in letter.showings)

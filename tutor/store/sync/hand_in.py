@@ -1,15 +1,18 @@
 """One student's work in a readable file: who they are, and nothing of their settings or their PIN."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 from typing import Any
 from uuid import UUID, uuid5
 
-from sqlalchemy import Row, select
+from sqlalchemy import Connection, Row, select
 
 from tutor.base.errors import FaultyInput, TutorError
 from tutor.store.database import Database
+from tutor.store.facts import latest
+from tutor.store.identities import current_id
 from tutor.store.matching import merge_the_obvious
 from tutor.store.schema import facts, students
 from tutor.store.students import Roll
@@ -54,7 +57,7 @@ def take_in(database: Database, data: bytes, now: datetime, *, in_a_class: bool)
     names = {fact.name for fact in parcel.facts}
     if not parcel.student or about != {parcel.student} or not names <= set(_CARRIED):
         raise FaultyInput("sharing.parcel.foreign")
-    if not names & {"name", "experiment"}:
+    if len(names & {"name", "experiment"}) != 1:
         raise FaultyInput("sharing.parcel.foreign")
     check_questions(parcel)
     with database.writing() as connection:
@@ -65,30 +68,51 @@ def take_in(database: Database, data: bytes, now: datetime, *, in_a_class: bool)
 
 
 def file_under(roll: Roll, parcel: Parcel, claimed: str, now: datetime, *, in_a_class: bool) -> Receipt:
-    """Work that claims a guarded profile gets one of its own, so that the teacher can tell the two apart."""
     connection = roll.connection
-
-    def known(student_id: str) -> Row[Any] | None:
-        row = connection.execute(select(students).filter_by(id=student_id)).first()
-        if row and row.erased:
-            raise FaultyInput("sharing.parcel.erased")
-        return row if row and (row.name or row.experiment or row.merged_into) else None
-
-    theirs = known(claimed)
-    guarded = theirs and not (theirs.experiment or theirs.handed_in) and (in_a_class or theirs.pin)
-    if theirs and guarded:
+    theirs, is_a_run = _known(connection, claimed), any(one.name == "experiment" for one in parcel.facts)
+    if theirs and (theirs.name or theirs.experiment) and bool(theirs.experiment) != is_a_run:
+        raise FaultyInput("sharing.parcel.foreign")
+    student_id = claimed
+    if theirs and not theirs.experiment and _is_guarded(theirs, in_a_class=in_a_class):
         answers = [*(one.id for one in parcel.attempts), *(one.id for one in parcel.plays)]
-        if set(answers_of(connection, theirs.merged_into or claimed)).issuperset(answers):
+        if holds_all(connection, claimed, answers):
             return Receipt(claimed, 0)
-    student_id = str(uuid5(UUID(claimed), "hand-in")) if guarded else claimed
-    row = known(student_id)
-    if row and not row.experiment and (row.listed or not row.handed_in):
-        parcel = parcel.model_copy(update={"facts": []})  # a file does not rename a student of the class
-    rows = _as_of(parcel, student_id) if guarded else parcel
-    added = unpack(connection, rows, parcel.questions, now, unverified=True)
-    if not row:
+        student_id = stand_in_for(connection, claimed, in_a_class=in_a_class)
+        parcel = _as_of(parcel, student_id)
+    row = _known(connection, student_id)
+    is_new = not (row and (row.name or row.experiment or row.merged_into))
+    if row and not is_new and (in_a_class or row.experiment or row.listed or not row.handed_in):
+        # A file renames no student of the class, and unsays nothing of a run.
+        unsaid = set(_CARRIED) - latest(connection, student_id).keys() if row.experiment else ()
+        parcel = parcel.model_copy(update={"facts": [one for one in parcel.facts if one.name in unsaid]})
+    added = unpack(connection, parcel, parcel.questions, now, unverified=True)
+    if is_new:
         roll.say(student_id, handed_in=True)
     return Receipt(student_id, added)
+
+
+def holds_all(connection: Connection, student_id: str, answers: Iterable[str]) -> bool:
+    return set(answers_of(connection, current_id(connection, student_id))).issuperset(answers)
+
+
+def stand_in_for(connection: Connection, claimed: str, *, in_a_class: bool) -> str:
+    """Work that claims a guarded profile gets one of its own, which only the teacher can merge into it."""
+    while (row := _known(connection, claimed)) and _is_guarded(row, in_a_class=in_a_class):
+        claimed = str(uuid5(UUID(claimed), "hand-in"))
+    return claimed
+
+
+def _known(connection: Connection, student_id: str) -> Row[Any] | None:
+    row = connection.execute(select(students).filter_by(id=student_id)).first()
+    if row and row.erased:
+        raise FaultyInput("sharing.parcel.erased")
+    return row
+
+
+def _is_guarded(row: Row[Any], *, in_a_class: bool) -> bool:
+    if in_a_class:
+        return bool(row.experiment or row.merged_into or row.listed or not row.handed_in)
+    return bool(row.pin and not row.handed_in)
 
 
 def _as_of(parcel: Parcel, student_id: str) -> Parcel:
@@ -97,7 +121,7 @@ def _as_of(parcel: Parcel, student_id: str) -> Parcel:
         for name in ("showings", "exams", "plays")
     }
     said = [
-        one.model_copy(update={"subject": student_id, "id": str(uuid5(UUID(one.id), "hand-in"))})
+        one.model_copy(update={"subject": student_id, "id": str(uuid5(UUID(one.id), student_id))})
         for one in parcel.facts
     ]
     return parcel.model_copy(update={**work, "facts": said})

@@ -37,23 +37,27 @@ class Participation:
     def _choose(self, offers: Sequence[Offer]) -> None:
         if not offers:
             self._turn_away(Message("experiment.none_running"))
-        elif len(offers) == 1:
-            self._invite(offers[0])
+        elif offers[0].teacher:
+            self._ask_for_number(offers)
         else:
-            self._ask_which(offers)
+            self._invite(offers[0])
 
-    def _ask_which(self, offers: Sequence[Offer]) -> None:
+    def _ask_for_number(self, offers: Sequence[Offer]) -> None:
+        """Even of a lone experiment, which may be a student's."""
         draft = Draft()
 
         def submit() -> None:
-            match [one for one in offers if one.number == "".join(filter(str.isdecimal, draft["number"]))]:
-                case [offer]:
-                    self._invite(offer)
-                case _:
-                    draft.refuse(Message("experiment.no_such_number"))
+            typed = "".join(filter(str.isdecimal, draft["number"]))
+            self.tasks.wait_for(lambda: [one for one in offers if one.number == typed], go_on)
 
-        lines, fields = [Message("experiment.several")], [Field("number", "experiment.number")]
-        actions = [("classes.next", submit)]
+        def go_on(found: list[Offer]) -> None:
+            if found:
+                self._invite(found[0])
+            else:
+                draft.refuse(Message("experiment.no_such_number"))
+
+        lines, fields = [Message("experiment.ask_number")], [Field("number", "experiment.number")]
+        actions = [("classes.next", submit), ("experiment.open_file", self._choose_file)]
         self.window.turn_page(Dialogue("experiment.title", lines, actions, fields, draft, cancel=self.leave))
 
     def _turn_away(self, reason: Message) -> None:
