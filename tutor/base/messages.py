@@ -75,5 +75,8 @@ class Messages:
 
     def get(self, key: str) -> str | None:
         """For a key made from stored data, which a later release may have written."""
+        return self(key) if self.has(key) else None
+
+    def has(self, key: str) -> bool:
         area, _, name = key.partition(".")
-        return self(key) if area in _files(self.lang) and name in _catalogue(self.lang, area) else None
+        return area in _files(self.lang) and name in _catalogue(self.lang, area)

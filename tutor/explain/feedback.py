@@ -1,35 +1,26 @@
-"""The feedback for each option: a scenario where one makes the point, else the premises that do."""
+"""The feedback on each option in its layers, the worked solution, and the hints that begin it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import cached_property
+from itertools import chain, islice
 
-from tutor.base.errors import FaultyInput
 from tutor.base.messages import Messages
-from tutor.explain.depiction import depict, introduced
+from tutor.explain.accounts.account import Account, Desk
+from tutor.explain.accounts.argued import Argued
+from tutor.explain.accounts.matching import matching
+from tutor.explain.accounts.shown import shown
+from tutor.explain.evidence import Evidence
 from tutor.explain.exercise import Exercise, Worded
-from tutor.explain.goal import goal_for
 from tutor.explain.hints import Hinter
-from tutor.explain.mistakes import Diagnosis
-from tutor.explain.reasons import Reason, Reasons
-from tutor.explain.scene import Scene
+from tutor.explain.methods.voice import Voice
+from tutor.explain.mistakes import Diagnosis, Mistake
 from tutor.explain.spelling import Speller
-from tutor.logic.formula import Formula, Not, atoms
-from tutor.logic.idioms import is_ground
-from tutor.logic.proof.rules import is_reversible
+from tutor.logic.idioms import peel
 from tutor.logic.reasoner import Reasoner
-from tutor.logic.scenario import Scenario
-from tutor.model.feedback import Check, Checks, Conclusion, Feedback, Pictures, Remark
-from tutor.model.question import Hint
+from tutor.model.brevity import fitting_reason, fitting_solution
+from tutor.model.feedback import Check, Checks, Feedback, Pictures, Stage
+from tutor.model.question import Countable, Hint
 from tutor.wording.grammar import Grammar
-from tutor.wording.text import listed
-
-
-class Crowded(FaultyInput):
-    """A scenario with more people than a picture can show."""
-
-    def __init__(self, limit: int) -> None:
-        super().__init__("templates.crowded", limit=limit)
 
 
 class Explainer:
@@ -42,188 +33,163 @@ class Explainer:
         reasoner: Reasoner,
         grammar: Grammar,
         messages: Messages,
+        topic: str,
     ) -> None:
-        self._exercise, self._reasoner = exercise, reasoner
+        self._exercise, self._say = exercise, messages
         self._fitting = [claim for at, claim in enumerate(exercise.claims) if at in fitting]
-        self._grammar, self._say = grammar, messages
+        self._voice = Voice(Speller(exercise.cast, grammar, messages, exercise.claims))
         self._diagnosis = Diagnosis(exercise, reasoner, grammar, messages)
-        self._speller = Speller(exercise.cast, grammar, messages, exercise.claims)
-        self._reasons = Reasons(exercise, reasoner, self._speller)
-        self._scenarios: dict[str, Scenario] = {}
-        self._arguments: dict[str, Reason | None] = {}
+        self._evidence = Evidence(exercise, self._fitting, reasoner, self._voice.speller)
+        self._desk = Desk(exercise, self._fitting, self._evidence, self._voice, topic)
+        self._told: dict[str, tuple[Account, Mistake | None]] = {}
 
     def on_claim(self, claim: Worded) -> tuple[Feedback, str | None]:
         """The feedback, and the id of the mistake that leads to the option."""
-        feedback = self._on_claim(claim)
+        feedback, mistake = self._layered(claim), self._tell(claim)[1]
         if claim in self._fitting:
             return replace(feedback, headline=self._say("feedback.right", headline=feedback.headline)), None
         # Where the question asks for the odd one out, "certainly true" alone would sound like praise.
         if self._exercise.task in ("not-follows", "impossible"):
             feedback = replace(
-                feedback, headline=self._say("feedback.not_the_one", headline=feedback.headline)
+                feedback,
+                headline=self._say("feedback.not_the_one", headline=feedback.headline),
             )
-        mistake = self._diagnosis.of(claim, self._scenarios.get(claim.label))
         return (replace(feedback, mistake=mistake.sentence), mistake.id) if mistake else (feedback, None)
 
     def on_none(self, correct: bool) -> Feedback:
-        name = "none_right" if correct else "none_wrong"
-        return Feedback.of(self._say(f"feedback.{name}"), Conclusion(self._say(f"feedback.{name}_so")))
+        voice, claims = self._voice, self._exercise.claims
+        if not correct:
+            start = self._account(self._fitting[0]).sources
+            reason = voice.citing("none.wrong_from", start) if start else voice("none.wrong")
+            return Feedback.of(self._say("feedback.none_wrong"), reason=reason)
+        listed = "; ".join(self._verdict(claim) for claim in claims)
+        reason = fitting_reason([voice("none.right", text=listed), voice("none.right_briefly")])
+        return Feedback.of(
+            self._say("feedback.none_right"),
+            None if listed in reason else self._overview(),
+            reason=reason,
+        )
+
+    def countables(self) -> tuple[Countable, ...]:
+        def one(claim: Worded) -> Countable:
+            mistake = self._tell(claim)[1]
+            feedback = replace(self._layered(claim), mistake=mistake.sentence if mistake else "")
+            return Countable(claim.label, claim in self._fitting, feedback)
+
+        return tuple(map(one, self._exercise.claims)) if self._exercise.task == "how-many" else ()
 
     def on_count(self, count: int) -> Feedback:
-        """A count that is too low is shown a certain statement, and one too high an uncertain one."""
-        judged, truth = (
-            [(claim, claim in self._fitting) for claim in self._exercise.claims],
-            len(self._fitting),
-        )
+        """Only "none" and "all" say which statement was misjudged. For the rest the student must say."""
+        voice, claims, truth = self._voice, self._exercise.claims, len(self._fitting)
         if count == truth:
-            words = {True: self._say("feedback.certain"), False: self._say("feedback.not_certain")}
-            checks = tuple(Check(claim.label, claim.text, true, words[true]) for claim, true in judged)
-            reason = self._reasons.forcing(*self._fitting, is_key=True)
-            return Feedback.of(
-                self._say("feedback.count_right"), Checks("", checks), reason.derivation, reason.cases
-            )
-        too_few = count < truth
-        claim = [claim for claim, true in judged if true == too_few][abs(count - truth) - 1]
-        settled = self._on_claim(claim)
-        advice = self._say("feedback.count_it" if too_few else "feedback.do_not_count_it")
-        return Feedback.of(
-            self._say("feedback.count_wrong", headline=settled.headline),
-            *(block for block in settled.blocks if not isinstance(block, Conclusion)),
-            Conclusion(f"{settled.said(Conclusion)} {advice}"),
-            scenario=settled.scenario,
-        )
+            listed = "; ".join(self._verdict(claim) for claim in claims)
+            whole = f"{self._tally()} {voice.sentence(listed)}"
+            reason = fitting_reason([whole, *self._summaries()])
+            overview = None if reason == whole else self._overview()
+            return Feedback.of(self._say("feedback.count_right"), overview, reason=reason)
+        headline = self._say("feedback.count_wrong")
+        if 0 < count < len(claims):
+            return Feedback.of(headline, reason=voice("count.more" if count < truth else "count.fewer"))
+        misjudged = (one for one in claims if (one in self._fitting) == (count == 0))
+        plainest = min(misjudged, key=lambda one: len(self._account(one).reason))
+        return replace(self._layered(plainest), headline=headline)
+
+    def solution(self) -> tuple[Stage, ...]:
+        if self._exercise.task == "how-many" or not self._fitting:
+            return fitting_solution(self._one_by_one())
+        key = self._account(self._fitting[0])
+        others = "; ".join(self._verdict(one) for one in self._exercise.claims if one not in self._fitting)
+        ruled_out = [Stage(self._voice("others", text=others))] if key.is_a_case else []
+        with_them = ([*stages, *ruled_out] for stages in key.solutions())
+        return fitting_solution(chain(islice(with_them, 1), key.solutions()))
 
     def steps(self) -> int:
-        """Of the longest argument that finding the key calls for; 0 where scenarios alone settle it."""
-        return max((reason.steps for reason in self._called_for()), default=0)
+        return self._evidence.steps()
 
     def hints(self) -> tuple[Hint, ...]:
-        return Hinter(self._exercise, self._called_for(), self._speller).hints()
-
-    def _called_for(self) -> list[Reason]:
-        """The key's arguments; where it rests on a scenario, those that eliminate the other options."""
-        own = list(filter(None, map(self._argument, self._fitting)))
-        return (
-            own
-            if own or not self._fitting
-            else list(filter(None, map(self._argument, self._exercise.claims)))
+        accounts = [self._account(claim) for claim in (*self._fitting, *self._exercise.claims)]
+        argued = next((one for one in accounts if one.sources), None)
+        start = [one for one in (argued.sources if argued else ()) if one in self._exercise.premises]
+        # Rewriting a lone sentence may be all that the question asks for.
+        restates = any(
+            self._evidence.entails(claim.formula, one.formula) for claim in self._fitting for one in start[:1]
         )
+        first = [] if restates and len(start) == 1 else self._desk.setting_out(self._exercise.premises)[:1]
+        return Hinter(self._exercise, start, first, self._voice.speller).hints()
 
-    def _argument(self, claim: Worded) -> Reason | None:
-        """None for a claim that the premises leave open."""
-        if claim.label not in self._arguments:
-            self._arguments[claim.label] = self._argue(claim)
-        return self._arguments[claim.label]
-
-    def _argue(self, claim: Worded) -> Reason | None:
-        task, statement, fits = self._exercise.task, self._exercise.statement, claim in self._fitting
-        if statement and task != "missing-premise":
-            return self._reasons.matching(claim, statement) if fits else None
-        if statement and fits:
-            return self._reasons.completing(claim, statement)
-        is_key = fits and task != "how-many"
-        if not self._can(claim.formula):
-            reason = self._reasons.excluding(claim, is_key=is_key)
-            shows_the_key = task == "follows" and any(
-                reading in reason.formulas[:-1]
-                for key in self._fitting
-                for reading in self._exercise.readings(key.formula)
-            )
-            return Reason(reason.needed) if shows_the_key else reason
-        if statement or (self._asks_what_can_be(claim) and not self._one_scenario):
-            return None
-        certain = not self._reasoner.check(self._exercise.given, [claim.formula]).satisfiable
-        return self._reasons.forcing(claim, is_key=is_key) if certain else None
-
-    def _asks_what_can_be(self, claim: Worded) -> bool:
-        return self._exercise.task in ("possible", "impossible") or claim.possibly
-
-    def _on_claim(self, claim: Worded) -> Feedback:
-        statement, reason = self._exercise.statement, self._argument(claim)
-        if reason is None:
-            return self._draw(claim)
-        if self._exercise.task == "missing-premise":
-            return self._argued("enough" if claim in self._fitting else "clashes", claim, reason)
-        if statement:
-            return self._on_matching(claim, statement, reason)
-        if self._can(claim.formula):
-            return self._argued("forced", claim, reason)
-        if self._asks_what_can_be(claim):
-            return self._argued("excluded" if claim.possibly else "ruled_out", claim, reason)
-        if self._one_scenario:
-            return self._argued("refuted", claim, reason)
-        argued = self._argued("contradicted", claim, reason)
-        # The argument is kept back where it would give the key away.
-        argument, drawn = reason.derivation or reason.cases, self._draw(claim)
+    def _layered(self, claim: Worded) -> Feedback:
+        account, whole = self._account(claim), self._evidence.on(claim)
+        details = (one for one in whole.blocks if not (account.is_a_case and isinstance(one, Pictures)))
         return Feedback.of(
-            argued.headline if argument else self._say("feedback.ruled_out", label=claim.label),
-            *(block for block in drawn.blocks if not isinstance(block, Conclusion)),
-            argument,
-            argued.find(Conclusion),
-            scenario=drawn.scenario,
+            whole.headline, account.picture, reason=account.reason, details=details, scenario=whole.scenario
         )
 
-    def _on_matching(self, claim: Worded, statement: Worded, reason: Reason) -> Feedback:
-        name = "is_negation" if self._exercise.task == "negation" else "is_equivalent"
-        lines = reason.derivation.lines if reason.derivation else ()
-        conclusion = self._say(f"feedback.{name}_so", label=claim.label)
-        checks: tuple[Check, ...]
-        if lines and all(is_reversible(line.rule) for line in lines[1:]):
-            conclusion, checks = f"{self._say('feedback.reversible')} {conclusion}", ()
-        else:
-            original = Check("", introduced(statement, self._say, as_conclusion=False))
-            checks = (original, Check(claim.label, claim.text, focus=True))
-        return Feedback.of(
-            self._say(f"feedback.{name}", label=claim.label),
-            Checks("", checks),
-            reason.derivation,
-            reason.cases,
-            Conclusion(conclusion),
-        )
+    def _account(self, claim: Worded) -> Account:
+        return self._tell(claim)[0]
 
-    def _argued(self, name: str, claim: Worded, reason: Reason) -> Feedback:
-        cited = [Check(premise.label, premise.text) for premise in reason.needed]
-        numbers = listed([check.label for check in cited], self._say("feedback.and"))
-        title = self._say("feedback.premises_that_matter", count=len(cited))
-        return Feedback.of(
-            self._say(f"feedback.{name}", label=claim.label),
-            # A derivation starts with the premises.
-            reason.derivation or Checks(title, (*cited, Check(claim.label, claim.text, focus=True))),
-            reason.cases,
-            Conclusion(
-                self._say(f"feedback.{name}_so", label=claim.label, count=len(cited), numbers=numbers)
-            ),
-        )
+    def _tell(self, claim: Worded) -> tuple[Account, Mistake | None]:
+        if claim.label not in self._told:
+            is_open = self._evidence.argument(claim) is None
+            mistake = None
+            if is_open or claim not in self._fitting:
+                mistake = self._diagnosis.of(claim, self._evidence.scene(claim).scenario if is_open else None)
+            self._told[claim.label] = self._account_for(claim, mistake), mistake
+        return self._told[claim.label]
 
-    def _draw(self, claim: Worded) -> Feedback:
-        cast, goal = self._exercise.cast, goal_for(self._exercise, claim)
-        scenario = self._reasoner.scenario(goal.required, prefer=goal.preferred)
-        if scenario is None:
-            raise AssertionError(f"no scenario for {claim.text}")
-        if len(scenario.things) > len(cast.extras):
-            raise Crowded(len(cast.extras))
-        self._scenarios[claim.label] = scenario
-        scene = Scene.of(scenario, cast, self._grammar, self._say)
-        shown, name = depict(scene, goal), goal.name
-        if name == "not_negation":
-            name = "both_true" if scene.holds(claim.formula) else "both_false"
-        conclusion = self._say(f"feedback.{name}_so", label=claim.label)
-        if name == "example" and not self._can(Not(claim.formula)):
-            conclusion = f"{conclusion} {self._say('feedback.example_is_certain')}"
-        return Feedback.of(
-            self._say(f"feedback.{name}", label=claim.label),
-            Remark(shown.lead),
-            Pictures(shown.pictures, shown.description),
-            Checks(self._say("feedback.in_this_case"), shown.checks),
-            Conclusion(conclusion),
-            scenario=shown.record,
-        )
+    def _account_for(self, claim: Worded, mistake: Mistake | None) -> Account:
+        exercise, desk = self._exercise, self._desk
+        if (found := self._evidence.argument(claim)) is None:
+            # That an option is even certain says more than any one case, unless it solves a puzzle of liars.
+            is_certain = not exercise.statement and self._evidence.entails(*exercise.given, claim.formula)
+            if is_certain and not any(one.speech for one in exercise.premises):
+                return Argued(desk, claim, self._evidence.needed_for(claim)).account()
+            return shown(desk, claim, mistake)
+        if exercise.statement and exercise.task != "missing-premise":
+            return matching(desk, claim, exercise.statement)
+        match exercise.premises:
+            case (premise,) if peel(premise.formula)[0] and not exercise.statement:
+                pair = (claim.formula, premise.formula)
+                if self._evidence.entails(*pair) and self._evidence.entails(*pair[::-1]):
+                    return matching(desk, claim, premise)
+        return Argued(desk, claim, found.needed).account()
 
-    def _can(self, formula: Formula) -> bool:
-        return self._reasoner.check([*self._exercise.given, formula]).satisfiable
+    def _verdict(self, claim: Worded) -> str:
+        return self._voice("brief.line", label=claim.label, text=self._account(claim).brief)
 
-    @cached_property
-    def _one_scenario(self) -> bool:
-        """Whether the premises settle every fact, so that drawing a scenario would give the solution away."""
-        told = [sentence.formula for sentence in (*self._exercise.premises, *self._exercise.claims)]
-        return all(map(is_ground, told)) and not any(self._can(a) and self._can(Not(a)) for a in atoms(*told))
+    def _tally(self) -> str:
+        certain = [one for one in self._exercise.claims if one in self._fitting]
+        if len(certain) in (0, len(self._exercise.claims)):
+            return self._voice("count.all" if certain else "count.none")
+        labels = self._voice.listed([self._voice("count.the", label=one.label) for one in certain])
+        return self._voice("count.these", count=len(certain), labels=labels)
+
+    def _summaries(self) -> Iterator[str]:
+        voice, claims = self._voice, self._exercise.claims
+        certain = "; ".join(map(self._verdict, self._fitting))
+        rest = len(claims) - len(self._fitting)
+        failing = voice("count.rest" if self._fitting else "count.each", count=rest) if rest else ""
+        if certain:
+            yield f"{voice.sentence(certain)} {failing}".strip()
+        yield f"{self._tally()} {failing}".strip()
+
+    def _overview(self) -> Checks:
+        lines = (Check("", self._voice.sentence(self._verdict(claim))) for claim in self._exercise.claims)
+        return Checks("", tuple(lines))
+
+    def _one_by_one(self) -> Iterator[list[Stage]]:
+        voice, exercise = self._voice, self._exercise
+        closing = Stage(self._tally() if exercise.task == "how-many" else voice("none.so"))
+
+        def stage(claim: Worded, fully: bool) -> Stage:
+            account = self._account(claim)
+            return account.stage(account.reason if fully else voice.sentence(self._verdict(claim)))
+
+        setting_out = self._desk.setting_out(exercise.premises)
+        for opening, fully in ((setting_out, True), (setting_out, False), ([], True), ([], False)):
+            yield [*opening, *(stage(claim, fully) for claim in exercise.claims), closing]
+        yield [*(self._account(one).stage(self._mark(one)) for one in exercise.claims), closing]
+
+    def _mark(self, claim: Worded) -> str:
+        account = self._account(claim)
+        text = self._voice("brief.case.false") if account.is_a_case else account.brief
+        return self._voice.sentence(self._voice("brief.line", label=claim.label, text=text))

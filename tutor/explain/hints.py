@@ -1,34 +1,31 @@
-"""Where to look, the easiest next step, and why an option can be ruled out. No hint states the key."""
+"""Where to look, the method's first step, and why an option can be ruled out. No hint states the key."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from tutor.base.messages import Messages
 from tutor.explain.exercise import Exercise, Worded
-from tutor.explain.reasons import Reason
 from tutor.explain.spelling import Speller
 from tutor.logic.formula import And, Exists, ForAll, Formula, Iff, Implies, Not, Or, atoms, constants
 from tutor.logic.idioms import affirmed, negated, peel
 from tutor.logic.shape import unordered
-from tutor.model.feedback import Conclusion, Feedback, Pictures, Remark
+from tutor.model.feedback import Feedback, Pictures, Stage
 from tutor.model.question import Hint
-from tutor.wording.plan import Denial
 from tutor.wording.text import listed
-
-_OWN_ADVICE = ("modus-ponens", "modus-tollens", "hypothetical-syllogism", "transposition", "witness")
-_BOOKKEEPING = ("premise", "assumption", "generalisation", "repetition")
 
 
 def ruling_out(letter: str, feedback: Feedback, say: Messages) -> str:
-    opening = say("hints.rule_out", letter=letter)
-    case = shown.description if (shown := feedback.find(Pictures)) else ()
-    return " ".join(filter(None, (opening, feedback.said(Remark), *case, feedback.said(Conclusion))))
+    """The reason, and its picture in words if it points at that."""
+    opening, shown = say("hints.rule_out", letter=letter), feedback.find(Pictures)
+    needs_it = shown and say("methods.drawn") in feedback.reason
+    return " ".join((opening, feedback.reason, *(shown.description if shown and needs_it else ())))
 
 
 @dataclass(frozen=True)
 class Hinter:
     exercise: Exercise
-    arguments: Sequence[Reason]  # those that solving the question calls for, the key's first
+    start: Sequence[Worded]  # the premises that the solution uses, in that order
+    first: Sequence[Stage]  # how the solution begins, unless that would give the key away
     speller: Speller
 
     def hints(self) -> tuple[Hint, Hint]:
@@ -36,10 +33,13 @@ class Hinter:
         if statement and self.exercise.task != "missing-premise":
             return self._look_at_words(statement), self._restated(statement) or self._on_form(statement)
         if statement:
-            return self._look_for_the_gap(statement), Hint(self.speller.say("hints.next.missing-premise"))
+            advice = self.speller.say("hints.next.missing-premise")
+            return self._look_for_the_gap(statement), Hint(
+                " ".join([*(one.text for one in self.first), advice])
+            )
         if any(premise.speech for premise in premises):
             return self._on_speakers()
-        start = self._starting_premises()
+        start = self.start[:2] or [min(premises, key=lambda premise: _generality(premise.formula))]
         look = self._look_at(start) if len(premises) > 1 else self._look_at_words(premises[0])
         return look, next(self._next_steps(start), None) or self._on_task()
 
@@ -55,33 +55,14 @@ class Hinter:
 
         return self._about("hints.look_for_gap", [max(self.exercise.premises, key=closeness)])
 
-    def _starting_premises(self) -> list[Worded]:
-        """Those of the first inference; with no argument to follow, the most concrete premise."""
-        for reason in self.arguments:
-            lines = reason.derivation.lines if reason.derivation else ()
-            for line in lines:
-                used = {lines[at].label for at in line.uses}
-                if found := [premise for premise in reason.needed if premise.label in used]:
-                    return found
-        return [min(self.exercise.premises, key=lambda premise: _generality(premise.formula))]
-
     def _next_steps(self, start: Sequence[Worded]) -> Iterator[Hint]:
         """The most helpful first."""
-        say = self.speller.say
-        for reason in self.arguments[:1]:
-            lines = reason.derivation.lines if reason.derivation else ()
-            first = next((at for at, line in enumerate(lines) if line.rule not in _BOOKKEEPING), None)
-            if first is None:
-                continue
-            line, formula = lines[first], reason.formulas[first]
-            if formula and not line.depth and self._reads_easily(formula) and not self._gives_away(formula):
-                yield self._about("hints.next.step", start, text=line.text)
-            yield from filter(None, map(self._restated, start))
-            if line.rule in _OWN_ADVICE and not line.depth:
-                yield self._about(f"hints.next.{line.rule}", start)
+        yield from (Hint(stage.text, tuple(one.label for one in start)) for stage in self.first)
         yield from filter(None, map(self._restated, start))
         if len(self.exercise.premises) == 1 and peel(start[0].formula)[0]:
-            yield Hint(say(f"hints.form.{_form_of(start[0])}"), (start[0].label,))
+            yield Hint(self.speller.say(f"hints.form.{_form_of(start[0])}"), (start[0].label,))
+        elif isinstance(affirmed(start[0].formula), Exists):
+            yield self._about("hints.next.witness", start[:1])
 
     def _restated(self, sentence: Worded) -> Hint | None:
         text = self.speller.as_if_then(sentence)
@@ -102,12 +83,7 @@ class Hinter:
         return Hint(self.speller.say("hints.next.try_true" if asks_what_can_be else "hints.next.try_false"))
 
     def _on_speakers(self) -> tuple[Hint, Hint]:
-        needed = self.arguments[0].needed if self.arguments else ()
-        speeches = [premise for premise in needed if premise.speech] or [
-            premise for premise in self.exercise.premises if premise.speech
-        ]
-        # Words about oneself often settle what one is.
-        speech = max(speeches, key=lambda premise: _speaks_of_self(premise.formula))
+        speech = next(one for one in (*self.start, *self.exercise.premises) if one.speech)
         nature = atoms(speech.formula)[0]
         name = self.speller.cast.people[nature.terms[0]].name
         return (
@@ -120,11 +96,6 @@ class Hinter:
                 said=speech.speech,
             ),
         )
-
-    def _reads_easily(self, formula: Formula) -> bool:
-        if not self.speller.cast.people.keys() >= set(constants(formula)):  # about someone just given a name
-            return False
-        return not isinstance(self.speller.plan(formula), Denial | None)
 
     def _gives_away(self, formula: Formula) -> bool:
         """Whether it says, or flatly denies, an option."""
@@ -157,7 +128,3 @@ def _generality(formula: Formula) -> int:
 
 def _predicates(formula: Formula) -> set[str]:
     return {atom.predicate for atom in atoms(formula)} | set(constants(formula))
-
-
-def _speaks_of_self(speech: Formula) -> bool:
-    return isinstance(speech, Iff) and speech.left in atoms(speech.right)

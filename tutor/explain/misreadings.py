@@ -83,6 +83,8 @@ def misreadings(formula: Formula) -> Iterator[Misreading]:
             said = all_of(*rest)
             denies = isinstance(said, Not) or nots == 1
             yield Misreading("not-all-as-none" if denies else "some-as-all", every(subject, said, variable))
+            if isinstance(said, Atom) and not nots:
+                yield Misreading("some-as-all", every(said, subject, variable))
             if not isinstance(said, And):
                 yield Misreading("some-implies-others", some(subject, negated(said), variable))
             if isinstance(said, Not):
@@ -143,7 +145,6 @@ def misheard(speech: Iff) -> Iterator[Misreading]:
             "de-morgan", And((Implies(truthful, said), Implies(Not(truthful), half_negated(said))))
         )
     yield Misreading("speaker-believed", said)
-    yield Misreading("speaker-disbelieved", Not(said))
 
 
 def wrong_negations(formula: Formula) -> Iterator[Misreading]:

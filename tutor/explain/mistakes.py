@@ -1,8 +1,7 @@
 """Names the mistake behind a wrong option. One is named only if making it really leads to that option."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from random import Random
+from dataclasses import dataclass, replace
 
 from tutor.base.messages import Messages
 from tutor.explain.exercise import Exercise, Worded
@@ -16,12 +15,11 @@ from tutor.explain.misreadings import (
     wrong_negations,
 )
 from tutor.logic.formula import Atom, Exists, ForAll, Formula, Iff, Implies, Not, atoms, subformulas
-from tutor.logic.idioms import affirmed, existential_imports, is_ground, negated, peel
+from tutor.logic.idioms import affirmed, is_ground, negated, peel
 from tutor.logic.reasoner import Reasoner
 from tutor.logic.scenario import Scenario, holds
+from tutor.logic.shape import unordered
 from tutor.wording.grammar import Grammar
-from tutor.wording.plan import Unwordable
-from tutor.wording.reshape import reshape
 from tutor.wording.text import listed
 
 _CONVERSE_BY_PHRASING = {
@@ -31,8 +29,7 @@ _CONVERSE_BY_PHRASING = {
 }
 _TURNED = ("converse", "inverse", "undistributed-middle", *_CONVERSE_BY_PHRASING.values())
 # A student who makes these believes something else; one who makes the others believes something more.
-_IN_PLACE = ("denials-miscounted", "not-overlooked", "de-morgan", "speaker-believed", "speaker-disbelieved")
-
+_IN_PLACE = ("denials-miscounted", "not-overlooked", "de-morgan", "speaker-believed")
 
 # These would explain almost anything, so they are named only where the option is the very misreading.
 _ONLY_IF_EXACT = ("half-contraposition", "terms-swapped")
@@ -42,6 +39,12 @@ _ONLY_IF_EXACT = ("half-contraposition", "terms-swapped")
 class Mistake:
     id: str
     sentence: str
+    about: Worded | None = None  # the sentence that was misread
+    believed: Formula | None = None  # what it was taken to say
+
+    @property
+    def is_a_converse(self) -> bool:
+        return self.id in _TURNED
 
 
 @dataclass(frozen=True)
@@ -59,9 +62,8 @@ class Diagnosis:
             # What the student wrongly took for certain, or wrongly doubted.
             target = negated(claim.formula) if about_a_case else claim.formula
             if not self._follows(target, exercise.given):
-                found = self._misread(target, exercise.premises, scenario)
-                return next(found, None) or self._unsettled(claim, about_a_case)
-            return self._missed(claim, target, about_a_case)
+                return next(self._misread(target, exercise.premises, scenario), None)
+            return self._missed(target)
         if exercise.task == "missing-premise":
             return self._of_added_premise(claim, statement, scenario)
         if exercise.task == "negation":
@@ -81,6 +83,9 @@ class Diagnosis:
 
         def alone(at: int, misreading: Misreading) -> Iterator[Mistake]:
             if misreading.mistake in _ONLY_IF_EXACT and not self._same(misreading.believed, target):
+                return
+            # Some speech, wrongly trusted, would lead to almost any option.
+            if misreading.mistake == "speaker-believed" and not self._follows(target, [misreading.believed]):
                 return
             kept = [
                 f for other, f in enumerate(formulas) if other != at or misreading.mistake not in _IN_PLACE
@@ -150,48 +155,17 @@ class Diagnosis:
             mistake = "inverse" if denies else "converse"
         return self._worded(mistake, premise, believed)
 
-    def _unsettled(self, claim: Worded, thought_impossible: bool) -> Mistake | None:
-        """No misreading leads to it: the student closed what the premises leave open, or missed a clash."""
-        given = self.exercise.given
-        if not self._can(*given, claim.formula):
-            return self._contradicted(claim)
-        if not self._can(*given, Not(claim.formula)):
-            return None
-        if not thought_impossible and not self._can(
-            *given, claim.formula, *existential_imports(claim.formula)
-        ):
-            return None  # it is possible only where its group is empty, which no student has in mind
-        return self._named("unknown-as-false" if thought_impossible else "possible-as-certain", claim)
-
-    def _contradicted(self, claim: Worded) -> Mistake:
-        formula, premises = claim.formula, self.exercise.premises
-        if isinstance(formula, Atom) and "total" in self.exercise.cast.words[formula.predicate].laws:
-            return self._named("comparison-reversed", claim)
-        needed = self.reasoner.needed([p.formula for p in premises], [*self.exercise.laws, formula])
-        numbers = self._numbers([premises[at] for at in needed])
-        return self._named("clash-overlooked", claim, key="contradicted", count=len(needed), numbers=numbers)
-
-    def _missed(self, claim: Worded, target: Formula, thought_possible: bool) -> Mistake | None:
-        """The student doubted what follows."""
-        premises, laws = self.exercise.premises, self.exercise.laws
-        needed = [premises[at] for at in self.reasoner.needed([p.formula for p in premises], laws, [target])]
-        if thought_possible and len(needed) == 1 and not needed[0].speech:
-            return self._contradicted(claim)
-        for premise in needed:
-            turned = contraposed(premise.formula)
-            rule, concluded = as_rule(turned), as_rule(target)
-            said = self._signs(concluded.consequence if concluded else target)
-            if rule and said & self._signs(rule.consequence) and not said & self._signs(premise.formula):
-                return next(self._worded("contraposition-missed", premise, turned), None)
-        if len(needed) > 1:
-            return self._named("chain-missed", claim, numbers=self._numbers(needed))
-        if needed and needed[0].speech:
-            return self._named("case-unchecked", needed[0], speaker=self._speaker(needed[0]))
-        return self._named("premise-overlooked", needed[0]) if needed else None
+    def _missed(self, target: Formula) -> Mistake | None:
+        """The student doubted a rule turned round."""
+        for premise in self.exercise.premises:
+            turned = contraposed(affirmed(premise.formula))
+            if as_rule(turned) and unordered(turned) == unordered(affirmed(target)):
+                return self._named("contraposition-missed", premise)
+        return None
 
     def _of_added_premise(self, claim: Worded, goal: Worded, scenario: Scenario | None) -> Mistake | None:
         if scenario is None:
-            return self._named("clash-overlooked", claim)
+            return None
         # The option comes first, as the likeliest to have been misread.
         premises = (claim, *self.exercise.premises)
         return next(self._misread(goal.formula, premises, scenario), None)
@@ -200,10 +174,6 @@ class Diagnosis:
         for slip in wrong_negations(statement.formula):
             if self._same(slip.believed, claim.formula):
                 return self._named(slip.mistake, statement, key=f"negating.{slip.mistake}")
-        if not self._can(*self.exercise.given, statement.formula, claim.formula):
-            return self._named("negation-too-strong", statement, key="negating.negation-too-strong")
-        if self._follows(claim.formula, [*self.exercise.given, Not(statement.formula)]):
-            return self._named("negation-too-weak", statement, key="negating.negation-too-weak")
         return None
 
     def _of_rewording(self, claim: Worded, statement: Worded) -> Mistake | None:
@@ -220,40 +190,30 @@ class Diagnosis:
                 return self._named("if-as-iff", statement)
         for slip in slips:
             if self._same(slip.believed, claim.formula):
-                return self._named(
-                    slip.mistake, statement, key="rewording", believed=self._quoted(claim.text)
-                )
+                key = f"negating.{slip.mistake}"
+                is_in_a_denial = slip not in misreadings(formula)
+                return self._named(slip.mistake, statement, key=key if is_in_a_denial else "")
         return None
 
     def _worded(self, mistake: str, sentence: Worded, believed: Formula) -> Iterator[Mistake]:
-        if self.exercise.task == "missing-premise":  # what was believed may be the key itself
-            yield self._named(mistake, sentence, key="turned" if mistake in _TURNED else "stretched")
-            return
-        try:
-            text = self.grammar.sentence(reshape(believed, self.exercise.cast, Random(0)))
-        except Unwordable:
-            if not sentence.speech:
-                return
-            text = ""
         speaker = self._speaker(sentence)
         key = "misheard" if speaker and mistake == "de-morgan" else mistake
         if mistake in ("converse", "inverse") and _keeps_groups_apart(sentence.formula):
             key = "one_or_the_other"  # "no A is B" does turn round, into "no B is A"
-        yield self._named(mistake, sentence, key=key, believed=self._quoted(text), speaker=speaker)
+        yield replace(self._named(mistake, sentence, key=key, speaker=speaker), believed=believed)
 
     def _speaker(self, sentence: Worded) -> str:
         return self.exercise.cast.people[atoms(sentence.formula)[0].terms[0]].name if sentence.speech else ""
 
     def _named(self, mistake: str, sentence: Worded, key: str = "", **values: object) -> Mistake:
-        said = sentence.speech or self._quoted(sentence.bare or sentence.text)
-        text = self.messages(f"mistakes.{key or mistake}", said=said, label=sentence.label, **values)
-        return Mistake(mistake, self.grammar.polished(text))
+        which = self.messages(
+            "mistakes.labelled" if sentence.label else "mistakes.original", label=sentence.label
+        )
+        text = self.messages(f"mistakes.{key or mistake}", which=which, **values)
+        return Mistake(mistake, self.grammar.polished(text), sentence)
 
     def _numbers(self, premises: Sequence[Worded]) -> str:
         return listed([premise.label for premise in premises], self.messages("feedback.and"))
-
-    def _quoted(self, text: str) -> str:
-        return self.grammar.quotation(text)
 
     def _can(self, *formulas: Formula) -> bool:
         return self.reasoner.check(formulas).satisfiable

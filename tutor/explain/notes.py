@@ -35,7 +35,8 @@ def note_on(sentence: Worded, scene: Scene, *, in_full: bool) -> str:
     _, core = peel(sentence.formula)
     try:
         if isinstance(core, ForAll | Exists):
-            return _on_quantified(core, scene, in_full)
+            key, facts = _on_quantified(core, scene, in_full)
+            return scene.messages(key, facts=facts) if facts else ""
         if isinstance(core, Implies) and not scene.holds(core.condition):
             return scene.messages("feedback.note_idle_rule", facts=_facts(scene, core.condition))
         if in_full and not _says_it_all(core, scene):
@@ -43,6 +44,14 @@ def note_on(sentence: Worded, scene: Scene, *, in_full: bool) -> str:
     except Unwordable:  # a story's own sentence may be beyond the grammar; the description still says it all
         pass
     return ""
+
+
+def evidence_on(formula: Formula, scene: Scene) -> str:
+    """A clause with the facts that settle it. Raises Unwordable."""
+    _, core = peel(formula)
+    if not isinstance(core, ForAll | Exists):
+        return _facts(scene, core)
+    return _on_quantified(core, scene, True)[1]
 
 
 def who_settles(formula: Formula, scene: Scene) -> tuple[str, ...]:
@@ -66,12 +75,13 @@ def _says_it_all(formula: Formula, scene: Scene) -> bool:
     return isinstance(formula, Atom) or (isinstance(formula, And) and scene.holds(formula))
 
 
-def _on_quantified(formula: ForAll | Exists, scene: Scene, in_full: bool) -> str:
-    things, say = scene.scenario.things, scene.messages
+def _on_quantified(formula: ForAll | Exists, scene: Scene, in_full: bool) -> tuple[str, str]:
+    """The key of the note, and its facts."""
+    things = scene.scenario.things
     bodies = [rename(formula.body, {formula.variable: thing}) for thing in things]
     deciding = [body for body in bodies if scene.holds(body) == isinstance(formula, Exists)]
     if deciding:
-        return say("feedback.note_here", facts=_facts(scene, deciding[0]))
+        return "feedback.note_here", _facts(scene, deciding[0])
 
     # No single witness settles it, so everyone that it speaks of is accounted for.
     match formula.body:
@@ -80,24 +90,20 @@ def _on_quantified(formula: ForAll | Exists, scene: Scene, in_full: bool) -> str
         case And((subject, *rest)):
             said = both(*rest)
         case _:
-            return (
-                say("feedback.note_here", facts="; ".join(_facts(scene, b) for b in bodies))
-                if in_full
-                else ""
-            )
+            return "feedback.note_here", "; ".join(_facts(scene, body) for body in bodies if in_full)
     members = [thing for thing in things if scene.holds(rename(subject, {formula.variable: thing}))]
     if not members:
         key = "feedback.note_idle_rule" if isinstance(formula, ForAll) else "feedback.note_here"
-        return say(key, facts=scene.grammar.clause(_nobody(scene, formula.variable, subject, other=False)))
+        return key, scene.grammar.clause(_nobody(scene, formula.variable, subject, other=False))
     if not in_full:
-        return ""
+        return "", ""
     accounts = [
         _facts(scene, *(rename(part, {formula.variable: thing}) for part in (subject, said)))
         for thing in members
     ]
     if len(members) < len(things):
         accounts.append(scene.grammar.clause(_nobody(scene, formula.variable, subject, other=True)))
-    return say("feedback.note_here", facts="; ".join(accounts))
+    return "feedback.note_here", "; ".join(accounts)
 
 
 def _nobody(scene: Scene, variable: str, subject: Formula, *, other: bool) -> Plan:

@@ -114,6 +114,11 @@ def _portraits(scene: Scene, properties: Sequence[str], formulas: Sequence[Formu
             yield scene.sentence(all_of(*(scene.as_it_is(Atom(name, (thing,))) for name in told)))
 
 
+def portrait_of(scene: Scene, thing: str, formulas: Sequence[Formula]) -> Formula:
+    """All that the sentences ask about one person."""
+    return all_of(*(scene.as_it_is(Atom(name, (thing,))) for name in _predicates(atoms(*formulas), 1)))
+
+
 def _labels(scene: Scene, properties: Sequence[str]) -> tuple[str, ...]:
     return tuple(scene.grammar.label(scene.cast.words[name]) for name in properties)
 

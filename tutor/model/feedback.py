@@ -1,5 +1,6 @@
 """What a student is shown for one option. Every string is plain text in the question's language."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal, TypeVar
 
@@ -40,8 +41,8 @@ class Stage:
     """One deduction of a worked solution, and how things stand after it."""
 
     text: str
-    picture: Picture
-    description: str  # the picture in words
+    picture: Picture | None = None
+    description: str = ""  # the picture in words, where the text does not say it all
 
 
 @dataclass(frozen=True)
@@ -95,22 +96,44 @@ B = TypeVar("B", bound=Block)
 
 @dataclass(frozen=True)
 class Feedback:
-    headline: str
+    """The reason, its picture and the mistake are shown at once, and the details on request."""
+
+    headline: str  # the verdict. With no reason, it is the first thing that is said
     blocks: tuple[Block, ...] = ()
     mistake: str = ""  # "Forse hai pensato che…"
     scenario: ScenarioRecord | None = None
+    reason: str = ""  # enough by itself
+    details: tuple[Block, ...] = ()
 
     @staticmethod
-    def of(headline: str, *blocks: Block | None, scenario: ScenarioRecord | None = None) -> "Feedback":
+    def of(
+        headline: str,
+        *blocks: Block | None,
+        reason: str = "",
+        details: Iterable[Block | None] = (),
+        scenario: ScenarioRecord | None = None,
+    ) -> "Feedback":
         """Leaves out the blocks that say nothing."""
-        return Feedback(headline, tuple(one for one in blocks if one and one.text), scenario=scenario)
+        return Feedback(headline, _telling(blocks), "", scenario, reason, _telling(details))
 
     def find(self, kind: type[B]) -> B | None:
-        return next((block for block in self.blocks if isinstance(block, kind)), None)
+        return next((block for block in (*self.blocks, *self.details) if isinstance(block, kind)), None)
 
     def said(self, kind: type[Remark | Conclusion]) -> str:
-        return " ".join(block.text for block in self.blocks if isinstance(block, kind))
+        return " ".join(block.text for block in (*self.blocks, *self.details) if isinstance(block, kind))
+
+    @property
+    def opening(self) -> str:
+        return self.reason or self.headline
 
     @property
     def text(self) -> str:
-        return "\n".join(filter(None, (self.headline, *(block.text for block in self.blocks), self.mistake)))
+        return "\n".join(filter(None, (self.opening, *(block.text for block in self.blocks), self.mistake)))
+
+    @property
+    def details_text(self) -> str:
+        return "\n".join(block.text for block in self.details)
+
+
+def _telling(blocks: Iterable[Block | None]) -> tuple[Block, ...]:
+    return tuple(one for one in blocks if one and one.text)

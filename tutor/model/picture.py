@@ -53,6 +53,7 @@ class SetDiagram:
     members: tuple[tuple[Individual, Zone], ...]
     nobody: str  # labels an allowed zone that is empty here
     invented_note: str  # the legend for invented individuals
+    is_a_case: bool = True  # otherwise it draws what is known, and a zone may hold others
     kind: Literal["sets"] = "sets"
 
 

@@ -1,9 +1,10 @@
 """A verified question, complete with the feedback for each option, as it is shown and stored."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from tutor.model.clue_pictures import NoteGrid
-from tutor.model.feedback import Feedback
+from tutor.model.feedback import Feedback, Stage, Stages
 from tutor.model.picture import Picture
 
 LETTERS = "ABCDE"
@@ -40,6 +41,15 @@ class Option:
 
 
 @dataclass(frozen=True)
+class Countable:
+    """One of the statements of a "how many", which a student can mark."""
+
+    label: str
+    certain: bool
+    feedback: Feedback
+
+
+@dataclass(frozen=True)
 class Hint:
     text: str
     labels: tuple[str, ...] = ()  # of the numbered lines to look at
@@ -66,10 +76,22 @@ class Question:
     asp: str | None = None  # a clingo program whose stable models are the scenarios
     notes: NoteGrid | None = None
     verified: bool = True  # false where the key is only its author's word; the text then says so
+    solution: tuple[Stage, ...] = ()  # the method. With none, the key's feedback stands for it
+    countables: tuple[Countable, ...] = ()
 
     @property
     def key(self) -> int:
         return next(position for position, option in enumerate(self.options) if option.correct)
+
+    @property
+    def solution_text(self) -> str:
+        return Stages(self.solution).text or self.options[self.key].feedback.text
+
+    def misjudged(self, marks: Mapping[str, bool]) -> Countable | None:
+        """The first statement that is wrongly marked as certain, or as not."""
+        return next(
+            (one for one in self.countables if marks.get(one.label, one.certain) != one.certain), None
+        )
 
     @property
     def text(self) -> str:

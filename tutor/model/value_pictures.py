@@ -28,6 +28,15 @@ class Chain:
 
 
 @dataclass(frozen=True)
+class Arrows:
+    """Chains, one under another."""
+
+    title: str
+    rows: tuple[tuple[Term, ...], ...]
+    kind: Literal["arrows"] = "arrows"
+
+
+@dataclass(frozen=True)
 class Calculation:
     """Numbers with the signs between them as their steps, and what each counts as its note."""
 
@@ -128,4 +137,4 @@ class FigureBoard:
     kind: Literal["figure-board"] = "figure-board"
 
 
-ValuePicture = Chain | Calculation | CaseList | Heaps | Bars | Balances | Dial | Figure | FigureBoard
+ValuePicture = Chain | Arrows | Calculation | CaseList | Heaps | Bars | Balances | Dial | Figure | FigureBoard

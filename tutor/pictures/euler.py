@@ -175,7 +175,7 @@ class _Diagram:
             return column(rows, 0.2 * kit.em, CENTRE if dress.standing else START)
         # Right under a set's name, "nobody" would be read as being about the whole set.
         misleading = any(each for other, each in self._members.items() if other & named)
-        if members is not None and not misleading:
+        if members is not None and self._picture.is_a_case and not misleading:
             return kit.small.set(self._picture.nobody, kit.style.muted)
         return Box(kit.em, 0)
 

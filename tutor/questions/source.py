@@ -9,7 +9,7 @@ from typing import Protocol
 
 from tutor.base.errors import FaultyInput
 from tutor.base.messages import Messages
-from tutor.explain.feedback import Crowded
+from tutor.explain.evidence import Crowded
 from tutor.model.question import LETTERS, Question
 from tutor.model.selection import EXAM_STYLE, Presentation
 from tutor.wording.grammar import Grammar, grammar_for

@@ -10,7 +10,7 @@ from tutor.pictures.kit import Kit, polyline
 
 
 def lineups(kit: Kit, picture: Lineups, width: float) -> Box:
-    seats = len(picture.cases[0])
+    seats = max(map(len, picture.cases))
     gap = (0.3 if picture.places else 1.3) * kit.em
     least = max(
         *(tag_width(kit, name) for case in picture.cases for name in case),

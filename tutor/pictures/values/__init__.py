@@ -1,6 +1,7 @@
 """Paints the pictures of counting, arithmetic, sequences and figures."""
 
 from tutor.model.value_pictures import (
+    Arrows,
     Balances,
     Bars,
     Calculation,
@@ -18,7 +19,7 @@ from tutor.pictures.values.balances import balances
 from tutor.pictures.values.bars import bars
 from tutor.pictures.values.board import figure_board, lone_figure
 from tutor.pictures.values.cases import case_list, heaps
-from tutor.pictures.values.chain import calculation, chain
+from tutor.pictures.values.chain import arrows, calculation, chain
 from tutor.pictures.values.dial import dial
 
 
@@ -26,6 +27,8 @@ def value_picture(kit: Kit, picture: ValuePicture, width: float) -> Box:
     match picture:
         case Chain():
             return chain(kit, picture, width)
+        case Arrows():
+            return arrows(kit, picture, width)
         case Calculation():
             return calculation(kit, picture, width)
         case CaseList():

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from tutor.model.value_pictures import Calculation, Chain, Term
+from tutor.model.value_pictures import Arrows, Calculation, Chain, Term
 from tutor.pictures.boxes import CENTRE, START, column, row, within
 from tutor.pictures.drawing import Box, Shape
 from tutor.pictures.kit import Kit, polyline
@@ -13,7 +13,15 @@ _NOTE_EMS = 7.5
 
 def chain(kit: Kit, picture: Chain, width: float) -> Box:
     colour = kit.verdict_colour(picture.verdict.holds) if picture.verdict else None
+    return captioned(kit, _linked(kit, picture.terms, colour, width), width, picture.title, picture.verdict)
 
+
+def arrows(kit: Kit, picture: Arrows, width: float) -> Box:
+    rows = [_linked(kit, terms, None, width) for terms in picture.rows]
+    return captioned(kit, column(rows, kit.gap), width, picture.title)
+
+
+def _linked(kit: Kit, terms: Sequence[Term], colour: str | None, width: float) -> Box:
     def arrow(step: str, last: bool) -> Box:
         ink = colour if last and colour else kit.style.sets[0]
         label = kit.bold.set(step, ink, width - 0.4 * kit.em, CENTRE)
@@ -24,8 +32,7 @@ def chain(kit: Kit, picture: Chain, width: float) -> Box:
         line = Box(length, 2 * head, ((0, 0, Shape(path, kit.pen(ink, 0.09))),))
         return column([within(label, length, max(label.height, kit.bold.height)), line], 0, CENTRE)
 
-    body = _in_lines(kit, picture.terms, arrow, colour, width)
-    return captioned(kit, body, width, picture.title, picture.verdict)
+    return _in_lines(kit, terms, arrow, colour, width)
 
 
 def calculation(kit: Kit, picture: Calculation, width: float) -> Box:

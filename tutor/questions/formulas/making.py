@@ -38,12 +38,12 @@ def draw_question(
     exercise = writer.exercise(chosen, laws)
     reasoner = judge.reasoner_for(exercise.formulas)
     fitting = verify(exercise, len(spec.letters), chosen.key, reasoner)
-    explainer = Explainer(exercise, fitting, reasoner, spec.grammar, spec.say)
+    explainer = Explainer(exercise, fitting, reasoner, spec.grammar, spec.say, source.topic)
     if sketch.steps and (steps := explainer.steps()) and steps not in sketch.steps:
         raise Redraw("level", steps=steps)
     if spec.plain:  # only now, so that a seed gives the same formulas in either wording
         exercise = in_plain_words(exercise, spec.grammar, keeps_phrasing=source.topic == _ABOUT_WORDING)
-        explainer = Explainer(exercise, fitting, reasoner, spec.grammar, spec.say)
+        explainer = Explainer(exercise, fitting, reasoner, spec.grammar, spec.say, source.topic)
     options = tuple(_options(exercise, chosen.key, explainer, spec))
 
     def public(formula: Formula) -> str:
@@ -69,6 +69,8 @@ def draw_question(
         steps=explainer.steps(),
         exercise=exercise_to_json(exercise),
         plain=spec.plain,
+        solution=explainer.solution(),
+        countables=explainer.countables(),
     )
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from tutor.model.clue_pictures import NoteGrid
+from tutor.model.feedback import Stage
 from tutor.model.question import Hint, Option, Passage, Question
 from tutor.model.selection import LEVELS
 from tutor.questions.source import QuestionSpec, first_sound, question_id
@@ -18,6 +19,7 @@ class Puzzle:
     options: tuple[Option, ...]
     hints: tuple[Hint, ...]
     steps: int
+    solution: tuple[Stage, ...] = ()
     asp: str | None = None
     notes: NoteGrid | None = None
     verified: bool = True

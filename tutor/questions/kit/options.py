@@ -2,20 +2,44 @@
 
 from dataclasses import replace
 
-from tutor.model.feedback import Feedback, Pictures, Remark
+from tutor.model.brevity import is_a_reason, sentences_of
+from tutor.model.feedback import Feedback, Pictures, Remark, Stage
 from tutor.model.question import Option
 from tutor.questions.kit.describing import Diagram, in_words
 from tutor.questions.kit.words import Words
 
 
-def explained(words: Words, headline: str, lead: str, *pictures: Diagram) -> Feedback:
-    description = tuple(sentence for picture in pictures for sentence in in_words(picture, words))
-    return Feedback.of(headline, Remark(lead), Pictures(pictures, description))
+def drawn(words: Words, *pictures: Diagram) -> Pictures:
+    return Pictures(
+        pictures, tuple(sentence for picture in pictures for sentence in in_words(picture, words))
+    )
 
 
-def right_option(words: Words, text: str, solution: Feedback, value: int | None = None) -> Option:
-    headline = words.spec.say("feedback.right", headline=solution.headline)
-    return Option(text, True, replace(solution, headline=headline), value=value)
+def explained(words: Words, reason: str, more: str, *pictures: Diagram) -> Feedback:
+    """`more` joins the reason if there is room, and otherwise waits among the details."""
+    whole = f"{reason} {more}".strip()
+    fits = is_a_reason(whole)
+    return Feedback.of(
+        "",
+        drawn(words, *pictures),
+        reason=whole if fits else reason,
+        details=[None if fits else Remark(more)],
+    )
+
+
+def worked_out(words: Words, first: str, method: Feedback, answer: str) -> tuple[Stage, ...]:
+    """The first hint, and then the method a sentence at a time. The picture comes with the answer."""
+    shown = method.find(Pictures) or Pictures((), ())
+    texts = [first, *sentences_of(f"{method.reason} {method.said(Remark)}".strip())]
+    stages = [Stage(text) for text in texts]
+    closing = f"{stages.pop().text} {words.shared('answer', answer=answer)}"
+    picture = next(iter(shown.pictures), None)
+    return (*stages, Stage(closing, picture, " ".join(shown.description)))
+
+
+def right_option(words: Words, text: str, why: Feedback, value: int | None = None) -> Option:
+    headline = words.spec.say("feedback.right", headline=why.headline or words.shared("answer", answer=text))
+    return Option(text, True, replace(why, headline=headline), value=value)
 
 
 def wrong_option(
@@ -29,17 +53,22 @@ def wrong_option(
     why: str = "",
     clue: int = 0,
 ) -> Option:
-    """`why` is for the third hint, and `clue` is the one that the slip is about.
+    """`clue` is the one that the slip is about. `why` is for the third hint, which has no picture.
 
-    Without `why` the feedback's headline and remark serve, so they must not point at its pictures.
+    A slip with no sentence of its own is one that the reason has already told.
     """
-    opening = words.spec.say("hints.rule_out", letter=words.spec.letters[place])
-    reasons = [why] if why else [feedback.headline, feedback.said(Remark)]
+    letter, say = words.spec.letters[place], words.spec.say
+    perhaps = f"perhaps.{slip}"
+    mistake = words.of_topic(perhaps, number=clue + 1) if say.has(f"{words.topic}.{perhaps}") else ""
     return Option(
         text,
         False,
-        replace(feedback, mistake=words.of_topic(f"perhaps.{slip}", number=clue + 1)) if slip else feedback,
+        replace(
+            feedback,
+            headline=feedback.headline or words.shared("not_it", letter=letter),
+            mistake="" if mistake in feedback.reason + feedback.details_text else mistake,
+        ),
         value=value,
         mistake=f"{words.topic}.{slip}" if slip else None,
-        ruled_out=" ".join(filter(None, (opening, *reasons))),
+        ruled_out=f"{say('hints.rule_out', letter=letter)} {why or feedback.reason}",
     )

@@ -7,14 +7,14 @@ from fractions import Fraction
 from functools import cache
 from random import Random
 
-from tutor.model.feedback import Feedback, Pictures, Remark
+from tutor.model.feedback import Feedback
 from tutor.model.question import Hint, Option, Passage
-from tutor.model.value_pictures import CaseGroup, CaseList
-from tutor.questions.kit.describing import in_words
+from tutor.model.value_pictures import CaseGroup
 from tutor.questions.kit.distractors import ascending
 from tutor.questions.kit.form import Puzzle
-from tutor.questions.kit.options import right_option, wrong_option
+from tutor.questions.kit.options import right_option, worked_out, wrong_option
 from tutor.questions.kit.words import Words
+from tutor.questions.kit.worked import Worked
 from tutor.questions.source import Redraw
 
 _NUMERAL = re.compile(r"\d+(?:[.,:]\d+)?")
@@ -26,8 +26,12 @@ class Slip:
     """Where a mistake leads. It is offered only if that is a whole number."""
 
     name: str
-    value: int | Fraction
+    value: int | Fraction | Worked
     witness: CaseGroup | None = None  # cases that it misses or counts wrongly
+
+    @property
+    def amount(self) -> int | Fraction:
+        return self.value.value if isinstance(self.value, Worked) else self.value
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -39,6 +43,8 @@ class Problem:
     slips: Sequence[Slip]
     solution: Feedback
     refute: Callable[[int], Feedback]
+    # For a value that a slip leads to, where that slip is to be shown in place of the refutation.
+    retrace: Callable[[int, Slip], Feedback] | None = None
     hints: tuple[str, str]
     steps: int
     sensible: range = range(2, 10_000)  # the values that the story could take
@@ -60,12 +66,13 @@ def pose(words: Words, problem: Problem) -> Puzzle:
         raise Redraw
     slips: dict[int, Slip] = {}
     for slip in problem.slips:
-        if slip.value.denominator == 1:
-            slips.setdefault(int(slip.value), slip)
+        if slip.amount.denominator == 1:
+            slips.setdefault(int(slip.amount), slip)
 
     @cache
     def refutation(value: int) -> Feedback:
-        return _with_witness(words, problem.refute(value), slips.get(value))
+        slip = slips.get(value)
+        return problem.retrace(value, slip) if slip and problem.retrace else problem.refute(value)
 
     def can_offer(value: int) -> bool:
         if value == key or value not in problem.sensible:
@@ -85,18 +92,17 @@ def pose(words: Words, problem: Problem) -> Puzzle:
     values = ascending(spec, key, named, spare)
     options = tuple(option(place, *value) for place, value in enumerate(values))
     look, step = map(Hint, problem.hints)
+    solution = worked_out(words, look.text, problem.solution, problem.show(key))
     return Puzzle(
-        repr(problem.facts), "value", problem.story, problem.stem, options, (look, step), problem.steps
+        repr(problem.facts),
+        "value",
+        problem.story,
+        problem.stem,
+        options,
+        (look, step),
+        problem.steps,
+        solution,
     )
-
-
-def _with_witness(words: Words, why: Feedback, slip: Slip | None) -> Feedback:
-    if slip is None or slip.witness is None:
-        return why
-    shown = CaseList((slip.witness,))
-    before = why.find(Pictures) or Pictures((), ())
-    pictures = Pictures((*before.pictures, shown), (*before.description, *in_words(shown, words)))
-    return Feedback.of(why.headline, why.find(Remark), pictures)
 
 
 def _roundness(key: int) -> int:

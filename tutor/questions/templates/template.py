@@ -7,7 +7,7 @@ from functools import cached_property
 from random import Random
 
 from tutor.base.errors import FaultyInput
-from tutor.explain.feedback import Crowded
+from tutor.explain.evidence import Crowded
 from tutor.logic.formula import (
     Atom,
     Exists,

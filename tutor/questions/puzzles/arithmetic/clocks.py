@@ -1,12 +1,10 @@
 """Clocks: a duration, a clock that drifts, the angle between the hands."""
 
-from fractions import Fraction
-
 from tutor.model.value_pictures import Chain, Dial, Term
 from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.posing import Problem, Slip, pose
 from tutor.questions.kit.words import Words
-from tutor.questions.puzzles.arithmetic.trial import Trial, bar, compared, tested
+from tutor.questions.puzzles.arithmetic.trial import Trial, tested
 from tutor.questions.source import QuestionSpec, Redraw
 
 _HOUR = 60
@@ -71,12 +69,12 @@ def _drift(words: Words) -> Problem:
     said = words.at("fast" if sign > 0 else "slow").knowing(start=_time(start), now=_time(now))
 
     def put_back(value: int) -> Trial:
-        shown = value - start
-        tried = bar(words, words("per_hour.tried"), f"{shown} ÷ {hours}", Fraction(shown, hours))
-        working = f"{_HOUR} {'+' if sign > 0 else '−'} {drift}"
-        told = bar(words, words("per_hour.told"), working, _HOUR + sign * drift)
-        found = {"shown": shown, "got": Fraction(shown, hours), "pace": _HOUR + sign * drift}
-        return Trial(compared(words, tried, told), found)
+        error = value - now
+        off = words("ahead" if error > 0 else "behind" if error else "on_time", count=abs(error))
+        terms = Term(_time(now), note=words("real")), Term(_time(value), f"{error:+}′".replace("-", "−"))
+        return Trial(
+            Chain(words("shown_time"), terms, words.verdict(error == sign * drift * hours)), {"off": off}
+        )
 
     return tested(
         said,

@@ -40,14 +40,13 @@ def tested(
         trial = put_back(value)
         return explained(words, words("fails", value=show(value), **trial.found), "", trial.picture)
 
-    answer = words.shared("answer", answer=show(key))
     return Problem(
         facts=(*words.path, *facts),
         story=story,
         stem=stem,
         key=key,
         slips=slips,
-        solution=explained(words, answer, words("method", key=show(key)), put_back(key).picture),
+        solution=explained(words, words("method", key=show(key)), "", put_back(key).picture),
         refute=refute,
         hints=(words("look"), words("next")),
         steps=words.spec.level + 1,

@@ -7,7 +7,7 @@ from tutor.model.feedback import Feedback
 from tutor.model.question import Hint, Option
 from tutor.model.value_pictures import Chain, Term
 from tutor.questions.kit.form import Puzzle
-from tutor.questions.kit.options import explained, right_option, wrong_option
+from tutor.questions.kit.options import explained, right_option, worked_out, wrong_option
 from tutor.questions.kit.words import Words
 from tutor.questions.source import QuestionSpec
 
@@ -62,15 +62,16 @@ def weekdays(spec: QuestionSpec) -> Puzzle:
     def refutation(day: int) -> Feedback:
         near = _WEEK * weeks + sign * (day - known) % _WEEK
         before = near if near < distance else near - _WEEK
-        headline = words("fails", day=names[day], before=before, after=before + _WEEK)
-        return explained(words, headline, counted, journey(day))
+        fails = words("fails", day=names[day], before=before, after=before + _WEEK)
+        return explained(words, f"{counted} {fails}", "", journey(day))
+
+    method = words("method", count=left) if left else words("method.whole_weeks")
+    solution = explained(words, f"{counted} {method}", "", journey(key))
 
     def option(place: int, day: int) -> Option:
-        if day != key:
-            return wrong_option(words, place, names[day], refutation(day), slips.get(day))
-        method = words("method", count=left) if left else words("method.whole_weeks")
-        answer = words.shared("answer", answer=names[key])
-        return right_option(words, names[key], explained(words, answer, f"{counted} {method}", journey(key)))
+        if day == key:
+            return right_option(words, names[key], solution)
+        return wrong_option(words, place, names[day], refutation(day), slips.get(day))
 
     # Evenly and in no order: always offering the key's two neighbours would point at it.
     offered = rng.sample([day for day in range(_WEEK) if day != key], len(spec.letters) - 1)
@@ -83,6 +84,7 @@ def weekdays(spec: QuestionSpec) -> Puzzle:
         options=tuple(option(place, day) for place, day in enumerate(offered)),
         hints=(Hint(span.words("look")), Hint(span.words("next", days=distance))),
         steps=spec.level + 1,
+        solution=worked_out(words, span.words("look"), solution, names[key]),
     )
 
 

@@ -4,12 +4,13 @@ import json
 from collections import Counter
 from functools import cache
 from itertools import permutations
-from math import comb, factorial, prod
+from math import factorial, prod
 
 from tutor.base.bundled import bundled
 from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.posing import Slip, pose
 from tutor.questions.kit.words import Words
+from tutor.questions.kit.worked import falling, power, times, total
 from tutor.questions.puzzles.counting.census import Census, witness
 from tutor.questions.source import QuestionSpec
 
@@ -42,15 +43,15 @@ def anagrams(spec: QuestionSpec) -> Puzzle:
         ],
     )
     slips = [
-        Slip("equal-letters-told-apart", factorial(size)),
-        Slip("equal-letters-dropped", factorial(len(tally))),
-        Slip("orders-miscounted", factorial(size) // max(repeated, default=1)),
-        Slip("repeats-allowed", len(tally) ** size, witness(words, "barred", single * size)),
-        Slip("one-point-of-view", census.key // size),
-        Slip("things-by-places", size * size),
-        Slip("added", comb(size + 1, 2)),
+        Slip("equal-letters-told-apart", falling(size)),
+        Slip("equal-letters-dropped", falling(len(tally))),
+        Slip("orders-miscounted", falling(size) / max(repeated, default=1)),
+        Slip("repeats-allowed", power(len(tally), size), witness(words, "barred", single * size)),
+        Slip("one-left-out", falling(size - 1) / swaps if repeated else falling(size - 1)),
+        Slip("things-by-places", times(size, size)),
+        Slip("added", total(range(size, 0, -1))),
     ]
     if repeated:
-        slips.append(Slip("swaps-subtracted", factorial(size) - swaps))
+        slips.append(Slip("swaps-subtracted", falling(size) - swaps))
     story = words.story(words.either_way("story"))
     return pose(words, census.problem((word,), story, words("stem"), slips))

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from itertools import combinations, islice, permutations
-from math import comb, factorial, perm
+from math import factorial
 
 from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.posing import Slip, pose
 from tutor.questions.kit.words import Words
+from tutor.questions.kit.worked import falling, groups, number, power, times, total
 from tutor.questions.puzzles.counting.census import Census, Factor, witness
 from tutor.questions.source import QuestionSpec
 from tutor.wording.people import unlike_people
@@ -74,21 +75,21 @@ def _filling(words: Words, names: Sequence[str], initials: str, places: int) -> 
     )
     repeated = witness(words, "barred", initials[0] * places)
     slips = [
-        Slip("added", sum(number for number, _ in factors)),
-        Slip("repeats-allowed", size**places, repeated),
-        Slip("things-by-places", size * places),
+        Slip("added", total(choices for choices, _ in factors)),
+        Slip("repeats-allowed", power(size, places), repeated),
+        Slip("things-by-places", times(size, places)),
         Slip("one-each", size),
-        Slip("one-point-of-view", perm(size - 1, places - 1)),
-        Slip("reordered-again", census.key * (size if places == size else factorial(places))),
-        Slip("repeats-allowed", size * (size - 1) ** (places - 1), repeated),
+        Slip("one-point-of-view", falling(size - 1, places - 1)),
+        Slip("reordered-again", falling(size, places) * (size if places == size else factorial(places))),
+        Slip("repeats-allowed", times(size, power(size - 1, places - 1)), repeated),
     ]
     if places == size:
-        return census, [*slips, Slip("choice-forgotten", size * (size - 1))]
+        return census, [*slips, Slip("choice-forgotten", falling(size, 2))]
     swapped = initials[1] + initials[0] + initials[2:places]
     ignored = Slip(
-        "order-ignored", comb(size, places), witness(words, "distinct", initials[:places], swapped)
+        "order-ignored", groups(size, places), witness(words, "distinct", initials[:places], swapped)
     )
-    return census, [ignored, *slips, Slip("everyone-placed", factorial(size))]
+    return census, [ignored, *slips, Slip("everyone-placed", falling(size))]
 
 
 def _the_rest(words: Words, count: int) -> Factor:
@@ -105,13 +106,13 @@ def _at_an_end(words: Words, names: Sequence[str], initials: str) -> Counted:
     )
     inside = initials[1] + initials[0] + initials[2:]
     return census, [
-        Slip("one-end-only", factorial(size - 1), witness(words, "missed", initials[::-1])),
-        Slip("condition-ignored", factorial(size), witness(words, "barred", inside)),
+        Slip("one-end-only", falling(size - 1), witness(words, "missed", initials[::-1])),
+        Slip("condition-ignored", falling(size), witness(words, "barred", inside)),
         Slip("opposite-counted", factorial(size) - census.key, witness(words, "barred", inside)),
-        Slip("placed-twice", 2 * factorial(size)),
-        Slip("repeats-allowed", 2 * (size - 1) ** (size - 1)),
-        Slip("added", 2 + factorial(size - 1)),
-        Slip("one-each", 2 * (size - 1)),
+        Slip("placed-twice", times(2, falling(size))),
+        Slip("repeats-allowed", times(2, power(size - 1, size - 1))),
+        Slip("added", number(2) + falling(size - 1)),
+        Slip("one-each", times(2, size - 1)),
     ]
 
 
@@ -132,15 +133,15 @@ def _two_of_them(words: Words, initials: str, together: bool) -> Counted:
     )
     barred = witness(words, "barred", initials[1:] + initials[0] if together else initials)
     slips = [
-        Slip("condition-ignored", factorial(size), barred),
+        Slip("condition-ignored", falling(size), barred),
         Slip("opposite-counted", factorial(size) - census.key, barred),
-        Slip("swap-forgotten", census.key // 2),
-        Slip("seats-fixed", 2 * factorial(size - 2)),
-        Slip("choice-forgotten", 2 * len(seats)),
+        Slip("swap-forgotten", times(len(seats), falling(size - 2))),
+        Slip("seats-fixed", times(2, falling(size - 2))),
+        Slip("choice-forgotten", times(len(seats), 2)),
     ]
     if together:
-        return census, [*slips, Slip("placed-twice", 2 * factorial(size))]
-    return census, [*slips, Slip("swap-forgotten", factorial(size) - factorial(size - 1))]
+        return census, [*slips, Slip("placed-twice", times(2, falling(size)))]
+    return census, [*slips, Slip("swap-forgotten", falling(size) - falling(size - 1))]
 
 
 def _round_table(words: Words, names: Sequence[str], initials: str) -> Counted:
@@ -155,10 +156,10 @@ def _round_table(words: Words, names: Sequence[str], initials: str) -> Counted:
     )
     mirrored = initials[0] + initials[:0:-1]
     return census, [
-        Slip("turns-counted", factorial(size), witness(words, "same", initials, initials[1:] + initials[0])),
-        Slip("mirror-merged", census.key // 2, witness(words, "distinct", initials, mirrored)),
-        Slip("turns-subtracted", factorial(size) - size),
-        Slip("added", comb(size, 2)),
+        Slip("turns-counted", falling(size), witness(words, "same", initials, initials[1:] + initials[0])),
+        Slip("mirror-merged", falling(size - 1) / 2, witness(words, "distinct", initials, mirrored)),
+        Slip("turns-subtracted", falling(size) - size),
+        Slip("added", total(range(size - 1, 0, -1))),
         Slip("one-each", size),
     ]
 

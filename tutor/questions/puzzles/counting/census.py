@@ -1,16 +1,18 @@
-"""Feedback on "in how many ways": the cases fall into equal groups, and one group tests any total."""
+"""Feedback on "in how many ways": the slip that gives a wrong total, or a test of it on a group of cases."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from math import prod
 
-from tutor.model.feedback import Feedback
+from tutor.model.brevity import fitting_reason
+from tutor.model.feedback import Block, Feedback, Remark
 from tutor.model.question import Passage
 from tutor.model.value_pictures import Calculation, CaseGroup, CaseList, Term
-from tutor.questions.kit.options import explained
+from tutor.questions.kit.options import drawn
 from tutor.questions.kit.posing import Problem, Slip
 from tutor.questions.kit.words import Words
+from tutor.questions.kit.worked import Worked
 from tutor.wording.text import capitalised
 
 _LISTED = 24  # cases; a longer list is cut short
@@ -46,6 +48,7 @@ class Census:
             slips=slips,
             solution=self._solution(),
             refute=self._refute,
+            retrace=self._retrace,
             hints=(self.words("look"), self.words("next")),
             steps=len(self.factors) + bool(self.divisor),
             sensible=range(2, _FARTHEST * self.key),
@@ -56,18 +59,40 @@ class Census:
         if self.divisor:
             terms.append(Term(str(self.divisor[0]), "÷", self.divisor[1]))
         calculation = Calculation((*terms, Term(str(self.key), "=")))
+        sum_ = " ".join(f"{term.step} {term.text}".strip() for term in calculation.terms)
+        method = self.words("method")
+        reason = fitting_reason([f"{method.removesuffix('.')}: {sum_}.", method])
         cases = CaseList(self._all_cases() if self.key <= _LISTED else (self._first_group(),))
-        lead = f"{self.words('method')} {self.notation}".strip()
-        return explained(self.words, self.words.shared("answer", answer=self.key), lead, calculation, cases)
+        details = [Remark(self.notation), drawn(self.words, cases)]
+        return Feedback.of("", drawn(self.words, calculation), reason=reason, details=details)
 
     def _refute(self, value: int) -> Feedback:
-        (title, cases), groups = self.groups[0], len(self.groups)
-        share = Fraction(value * self.shares, groups)
-        division = f"{value} × {self.shares} ÷ {groups}" if self.shares > 1 else f"{value} ÷ {groups}"
-        words = self.words.knowing(value=value, title=title, division=division, share=share, size=len(cases))
-        test = words.of_topic("census.unequal" if share.denominator == 1 else "census.not_whole")
-        lead = " ".join(filter(None, (self.notation, words("grouping", groups=groups), test)))
-        return explained(words, words.of_topic("census.refuted"), lead, CaseList((self._first_group(),)))
+        """It tests the value on one group, and leaves the counting of that group to the student."""
+        words = self.words.knowing(value=value, groups=len(self.groups), side=self._side(value))
+        share = Fraction(value, len(self.groups))
+        if self.shares > 1:
+            reason = words.of_topic("census.in_order", how=words("grouping"))
+        else:
+            test = "not_whole" if share.denominator > 1 else "too_many" if value > self.key else "too_few"
+            reason = f"{words('grouping')} {words.of_topic(f'census.{test}', share=share)}"
+        return Feedback.of("", reason=reason, details=self._one_group())
+
+    def _retrace(self, value: int, slip: Slip) -> Feedback:
+        words = self.words.knowing(value=value, side=self._side(value))
+        is_a_sum = isinstance(slip.value, Worked) and slip.value.is_a_sum
+        working = slip.value.text if isinstance(slip.value, Worked) else ""
+        opening = words.of_topic("census.comes_from" if is_a_sum else "census.off", working=working)
+        reason = f"{opening} {words.of_topic(f'perhaps.{slip.name}')}"
+        if slip.witness is None:
+            return Feedback.of("", reason=reason, details=self._one_group())
+        shown = drawn(words, CaseList((slip.witness,)))
+        return Feedback.of("", Remark(self.notation), shown, reason=reason, details=self._one_group()[1:])
+
+    def _side(self, value: int) -> str:
+        return self.words.of_topic("census.many" if value > self.key else "census.few")
+
+    def _one_group(self) -> list[Block]:
+        return [Remark(self.notation), drawn(self.words, CaseList((self._first_group(),)))]
 
     def _first_group(self) -> CaseGroup:
         title, cases = self.groups[0]

@@ -1,11 +1,12 @@
 """Numbers and codes from given digits, with or without repeats."""
 
 from itertools import permutations, product
-from math import comb, factorial, perm
+from math import factorial
 
 from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.posing import Slip, pose
 from tutor.questions.kit.words import Words
+from tutor.questions.kit.worked import Worked, falling, groups, power, times, total
 from tutor.questions.puzzles.counting.census import Census, witness
 from tutor.questions.source import QuestionSpec, Redraw
 
@@ -45,29 +46,31 @@ def codes(spec: QuestionSpec) -> Puzzle:
         ],
     )
 
-    def count(first: int, with_repeats: bool) -> int:
-        return first * (size ** (length - 1) if with_repeats else perm(size - 1, length - 1))
+    def count(first: int, with_repeats: bool) -> Worked:
+        return times(first, power(size, length - 1) if with_repeats else falling(size - 1, length - 1))
 
     doubled = witness(words, "missed" if repeats else "barred", str(fitting[0]) * length)
     slips = [
         Slip("repeats-barred" if repeats else "repeats-allowed", count(len(fitting), not repeats), doubled),
-        Slip("added", sum(number for number, _ in census.factors)),
+        Slip("added", total(choices for choices, _ in census.factors)),
         Slip("one-point-of-view", count(1, repeats)),
     ]
     if kind == "free":
         slips += [
-            Slip("order-ignored", comb(size + length - 1 if repeats else size, length)),
-            Slip("things-by-places", size * length),
-            Slip("reordered-again", census.key * factorial(length)),
-            Slip("all-ten-digits", 10**length if repeats else perm(10, length)),
-            Slip("power-reversed", length**size) if repeats else Slip("everyone-placed", factorial(size)),
+            *([] if repeats else [Slip("order-ignored", groups(size, length))]),
+            Slip("things-by-places", times(size, length)),
+            Slip("reordered-again", count(size, repeats) * factorial(length)),
+            Slip("all-ten-digits", power(10, length) if repeats else falling(10, length)),
+            Slip("power-reversed", power(length, size))
+            if repeats
+            else Slip("everyone-placed", falling(size)),
         ]
     else:
         stray = next(case for case in cases if int(case[place]) not in fitting)
         slips += [
-            Slip("condition-ignored", len(cases), witness(words, "barred", stray)),
-            Slip("opposite-counted", len(cases) - census.key, witness(words, "barred", stray)),
-            Slip("condition-everywhere", len(fitting) ** length if repeats else perm(len(fitting), length)),
+            Slip("condition-ignored", count(size, repeats), witness(words, "barred", stray)),
+            Slip("opposite-counted", count(size - len(fitting), repeats), witness(words, "barred", stray)),
+            Slip("condition-everywhere", (power if repeats else falling)(len(fitting), length)),
         ]
     rule = words.either_way("repeats" if repeats else "no_repeats")
     story = words.story(

@@ -11,6 +11,7 @@ from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.options import explained
 from tutor.questions.kit.posing import Problem, Slip, pose
 from tutor.questions.kit.words import Words
+from tutor.questions.kit.worked import falling, groups, times
 from tutor.questions.puzzles.counting.census import Census, witness
 from tutor.questions.source import QuestionSpec
 
@@ -31,13 +32,13 @@ def _mutual(words: Words) -> Problem:
     words = words.knowing(size=size, others=size - 1, cases=words("pairs"))
     pairs = list(combinations(ascii_uppercase[:size], 2))
     slips = [
-        Slip("order-twice", size * (size - 1), witness(words, "same", "A–B", "B–A")),
-        Slip("with-oneself", comb(size + 1, 2), witness(words, "barred", "A–A", "B–B")),
-        Slip("all-by-all", size * size, witness(words, "barred", "A–A", "B–B")),
-        Slip("with-oneself", Fraction(size * size, 2), witness(words, "barred", "A–A", "B–B")),
+        Slip("order-twice", falling(size, 2), witness(words, "same", "A–B", "B–A")),
+        Slip("with-oneself", groups(size + 1, 2), witness(words, "barred", "A–A", "B–B")),
+        Slip("all-by-all", times(size, size), witness(words, "barred", "A–A", "B–B")),
+        Slip("with-oneself", times(size, size) / 2, witness(words, "barred", "A–A", "B–B")),
         Slip("one-point-of-view", size - 1, witness(words, "missed", "B–C")),
         Slip("one-each", size),
-        Slip("one-left-out", comb(size - 1, 2)),
+        Slip("one-left-out", groups(size - 1, 2)),
     ]
     census = _pairs(words, "mutual", pairs, size, size - 1)
     story = words.story(words(f"{setting}.story", who=size))
@@ -59,13 +60,13 @@ def _with_exceptions(words: Words) -> Problem:
     words = words.knowing(size=size, others=others, parties=parties, cases=words(f"{setting}.cases"))
     pairs = [(ascii_uppercase[a], ascii_uppercase[b]) for a, b in places]
     slips = [
-        Slip("order-twice", size * others, witness(words, "same", "A–D", "D–A")),
-        Slip("condition-ignored", comb(size, 2), witness(words, "barred", "A–B")),
-        Slip("order-twice", size * (size - 1), witness(words, "same", "A–D", "D–A")),
-        Slip("with-oneself", Fraction(size * (others + 1), 2), witness(words, "barred", "A–A")),
+        Slip("order-twice", times(size, others), witness(words, "same", "A–D", "D–A")),
+        Slip("condition-ignored", groups(size, 2), witness(words, "barred", "A–B")),
+        Slip("order-twice", falling(size, 2), witness(words, "same", "A–D", "D–A")),
+        Slip("with-oneself", times(size, others + 1) / 2, witness(words, "barred", "A–A")),
         Slip("one-point-of-view", others),
-        Slip("removed-twice", comb(size, 2) - size * excepted),
-        Slip("groups-as-one", comb(parties, 2)),
+        Slip("removed-twice", groups(size, 2) - times(size, excepted)),
+        Slip("groups-as-one", groups(parties, 2)),
     ]
     census = _pairs(words, "polygon" if setting == "diagonals" else "parties", pairs, size, others)
     return census.problem(
@@ -102,12 +103,12 @@ def _one_way(words: Words) -> Problem:
         notation=words(f"{setting}.notation"),
     )
     slips = [
-        Slip("order-ignored", comb(size, 2), witness(words, "distinct", "A–B", "B–A")),
-        Slip("with-oneself", size * size, witness(words, "barred", "A–A", "B–B")),
-        Slip("with-oneself", size * (size + 1), witness(words, "barred", "A–A", "B–B")),
-        Slip("doubled-again", 2 * size * (size - 1)),
-        Slip("one-point-of-view", 2 * (size - 1), witness(words, "missed", "B–C")),
-        Slip("one-left-out", (size - 1) * (size - 2)),
+        Slip("order-ignored", groups(size, 2), witness(words, "distinct", "A–B", "B–A")),
+        Slip("with-oneself", times(size, size), witness(words, "barred", "A–A", "B–B")),
+        Slip("with-oneself", times(size, size + 1), witness(words, "barred", "A–A", "B–B")),
+        Slip("doubled-again", falling(size, 2) * 2),
+        Slip("one-point-of-view", times(size - 1, 2), witness(words, "missed", "B–C")),
+        Slip("one-left-out", falling(size - 1, 2)),
     ]
     return census.problem(
         (setting, size), words.story(words(f"{setting}.story")), words(f"{setting}.stem"), slips
@@ -143,7 +144,7 @@ def _how_many_met(words: Words) -> Problem:
             Slip("one-point-of-view", total + 1),
             Slip("halved-total", Fraction(total, 2)),
         ],
-        solution=explained(words, words.shared("answer", answer=size), words("back.method"), bars(size)),
+        solution=explained(words, words("back.method"), "", bars(size)),
         refute=refute,
         hints=(words("back.look"), words("back.next")),
         steps=3,

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from itertools import product
-from math import comb, factorial, prod
+from math import factorial
 
 from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.posing import Slip, pose
 from tutor.questions.kit.words import Words
+from tutor.questions.kit.worked import groups, times, total
 from tutor.questions.puzzles.counting.census import Census, Factor, witness
 from tutor.questions.source import QuestionSpec
 
@@ -49,7 +50,7 @@ def menus(spec: QuestionSpec) -> Puzzle:
             )
             for number in ranges[by]
         ],
-        notation=words("optional.notation" if kind == "optional" else "notation"),
+        notation=words(f"{kind}.notation" if kind in ("optional", "barred") else "notation"),
     )
     slips = _slips(words, kind, sizes)
     story = words.story(*sentences)
@@ -57,32 +58,32 @@ def menus(spec: QuestionSpec) -> Puzzle:
 
 
 def _slips(words: Words, kind: str, sizes: Sequence[int]) -> list[Slip]:
-    whole, (a, b), c = prod(sizes), sizes[:2], sizes[-1]
-    added = Slip("added", sum(sizes))
+    whole, (a, b), c = times(*sizes), sizes[:2], sizes[-1]
+    added = Slip("added", total(sizes))
     if kind == "optional":
         return [
             Slip("none-forgotten", whole, witness(words, "missed", "1–1–0")),
-            Slip("choice-forgotten", a * b),
+            Slip("choice-forgotten", times(a, b)),
             Slip("none-once", whole + 1, witness(words, "distinct", "1–1–0", "1–2–0")),
-            Slip("none-doubles", 2 * whole),
-            Slip("all-optional", (a + 1) * (b + 1) * (c + 1), witness(words, "barred", "0–1–1")),
-            Slip("kinds-mixed", comb(sum(sizes), 3)),
+            Slip("none-doubles", whole * 2),
+            Slip("all-optional", times(a + 1, b + 1, c + 1), witness(words, "barred", "0–1–1")),
+            Slip("kinds-mixed", groups(sum(sizes), 3)),
             added,
         ]
     if kind == "barred":
         return [
             Slip("condition-ignored", whole, witness(words, "barred", "1–1–1")),
             Slip("removed-once", whole - 1, witness(words, "barred", "1–1–1", "1–1–2")),
-            Slip("removed-too-many", (a - 1) * (b - 1) * c, witness(words, "missed", "1–2–1", "2–1–1")),
-            Slip("removed-too-many", (a - 1) * b * c, witness(words, "missed", "1–2–1")),
-            Slip("choice-forgotten", a * b - 1),
+            Slip("removed-too-many", times(a - 1, b - 1, c), witness(words, "missed", "1–2–1", "2–1–1")),
+            Slip("removed-too-many", times(a - 1, b, c), witness(words, "missed", "1–2–1")),
+            Slip("choice-forgotten", times(a, b) - 1),
             added,
         ]
     slips = [
         added,
         Slip("order-twice", whole * factorial(len(sizes))),
-        Slip("kinds-mixed", comb(sum(sizes), len(sizes))),
-        Slip("all-optional", prod(size + 1 for size in sizes)),
-        *(Slip("choice-forgotten", whole // size) for size in sizes),
+        Slip("kinds-mixed", groups(sum(sizes), len(sizes))),
+        Slip("all-optional", times(*(size + 1 for size in sizes))),
+        *(Slip("choice-forgotten", times(*sizes[:at], *sizes[at + 1 :])) for at in range(len(sizes))),
     ]
-    return [*slips, Slip("added", a * b + c)] if kind == "three" else slips
+    return [*slips, Slip("added", times(a, b) + c)] if kind == "three" else slips

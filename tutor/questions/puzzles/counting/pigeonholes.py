@@ -89,7 +89,7 @@ def _most_that_is_sure(words: Words, setting: str, boxes: Sequence[str]) -> Prob
             Slip("surplus-together", total - count + 1),
             Slip("one-too-many", key + 1),
         ],
-        solution=explained(words, words.shared("answer", answer=key), words("most.reason"), even),
+        solution=explained(words, words("most.reason"), "", even),
         refute=refute,
         hints=(words("most.look"), words("most.next")),
         steps=3,

@@ -1,12 +1,13 @@
 """Choosing a group, where order does not matter."""
 
 from itertools import combinations, product
-from math import comb, factorial, perm
+from math import comb, factorial
 from string import ascii_uppercase
 
 from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.posing import Problem, Slip, pose
 from tutor.questions.kit.words import Words
+from tutor.questions.kit.worked import falling, groups, power, times, total
 from tutor.questions.puzzles.counting.census import Census, witness
 from tutor.questions.source import QuestionSpec
 
@@ -41,18 +42,17 @@ def _from_one_kind(words: Words) -> Problem:
     )
     reordered = witness(words, "same", cases[0], cases[0][::-1])
     slips = [
-        Slip("order-twice", perm(size, free), reordered),
-        Slip("orders-miscounted", perm(size, free) // free, reordered),
-        Slip("orders-miscounted", perm(size, free) // 2, reordered),
-        Slip("repeats-allowed", size**free, witness(words, "barred", "A" * free)),
-        Slip("repeats-allowed", comb(size + free - 1, free), witness(words, "barred", "A" * free)),
-        Slip("things-by-places", size * free),
-        Slip("one-point-of-view", comb(size - 1, free - 1), witness(words, "missed", cases[-1])),
-        Slip("one-left-out", comb(size - 1, free)),
+        Slip("order-twice", falling(size, free), reordered),
+        Slip("orders-miscounted", falling(size, free) / free, reordered),
+        Slip("orders-miscounted", falling(size, free) / 2, reordered),
+        Slip("repeats-allowed", power(size, free), witness(words, "barred", "A" * free)),
+        Slip("things-by-places", times(size, free)),
+        Slip("one-point-of-view", groups(size - 1, free - 1), witness(words, "missed", cases[-1])),
+        Slip("one-left-out", groups(size - 1, free)),
         Slip("one-each", size),
     ]
     if fixed:
-        slips.insert(0, Slip("condition-ignored", comb(size + 1, free + 1)))
+        slips.insert(0, Slip("condition-ignored", groups(size + 1, free + 1)))
     story = words.story(words(f"{setting}.story"), *([words(f"{setting}.fixed")] if fixed else []))
     return census.problem((setting, size, free, fixed), story, words.either_way("stem"), slips)
 
@@ -74,12 +74,12 @@ def _from_two_kinds(words: Words) -> Problem:
     one, other = next(product(pairs, others))
     reordered = witness(words, "same", f"{one}–{other}", f"{one[::-1]}–{other}")
     slips = [
-        Slip("added", len(pairs) + len(others)),
-        Slip("order-twice", 4 * census.key, reordered),
-        Slip("orders-miscounted", 2 * census.key, reordered),
-        Slip("kinds-mixed", comb(first + second, 4), witness(words, "barred", "ABCD")),
-        Slip("choice-forgotten", len(pairs)),
-        Slip("one-of-each-kind", first * second),
+        Slip("added", total((len(pairs), len(others)))),
+        Slip("order-twice", falling(first, 2) * falling(second, 2), reordered),
+        Slip("orders-miscounted", falling(first, 2) * falling(second, 2) / 2, reordered),
+        Slip("kinds-mixed", groups(first + second, 4), witness(words, "barred", "ABCD")),
+        Slip("choice-forgotten", groups(first, 2)),
+        Slip("one-of-each-kind", times(first, second)),
     ]
     story = words.story(words(f"{setting}.story"))
     return census.problem((setting, first, second), story, words.either_way("stem"), slips)

@@ -66,9 +66,7 @@ def tournaments(spec: QuestionSpec) -> Puzzle:
         stem=words.either_way("stem"),
         key=key,
         slips=slips,
-        solution=explained(
-            words, words.shared("answer", answer=key), words(f"{kind}.method"), _rounds(words, teams)
-        ),
+        solution=explained(words, words(f"{kind}.method"), "", _rounds(words, teams)),
         refute=refute,
         hints=(words(f"{kind}.look"), words(f"{kind}.next")),
         steps=spec.level + 1,

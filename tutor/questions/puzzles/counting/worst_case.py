@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tutor.model.feedback import Feedback
 from tutor.model.value_pictures import Heaps
-from tutor.questions.kit.options import explained
+from tutor.questions.kit.options import drawn, explained
 from tutor.questions.kit.words import Words
 
 
@@ -17,15 +17,13 @@ class WorstCase:
 
     def solution(self, reason: str) -> Feedback:
         words = self._words.knowing(key=self.key, most=self.key - 1)
-        lead = f"{reason} {words.of_topic('worst.one_more')}"
-        return explained(
-            words, words.shared("answer", answer=self.key), lead, self._heaps("longest", self._worst)
-        )
+        return explained(words, reason, words.of_topic("worst.one_more"), self._heaps("longest", self._worst))
 
     def refute(self, value: int) -> Feedback:
         words = self._words.knowing(value=value)
         if value > self.key:
-            return explained(words, words.of_topic("worst.too_many"), "", self._heaps("longest", self._worst))
+            longest = drawn(words, self._heaps("longest", self._worst))  # to count it is to have the key
+            return Feedback.of("", reason=words.of_topic("worst.too_many"), details=[longest])
         return explained(
             words, words.of_topic("worst.too_few"), "", self._heaps("unlucky", self._dealt(value))
         )

@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from tutor.model.feedback import Check, Checks, Feedback, Pictures
+from tutor.model.brevity import fitting_reason
+from tutor.model.feedback import Check, Checks, Feedback, Pictures, Stage
 from tutor.model.question import Hint, Line, Option, Passage
 from tutor.model.value_pictures import Figure, FigureBoard, Verdict
 from tutor.questions.kit.distractors import combinations_around
@@ -46,6 +47,7 @@ class Board:
         self._matrix = len(tracks[0].values) == MATRIX_CELLS
         *self._given, self._key = zip(*(track.values for track in self._tracks), strict=True)
         self._figures = [self._figure(values) for values in self._given]
+        self._changing = [track for track in self._tracks if len(set(track.values)) > 1]
 
     def puzzle(self) -> Puzzle:
         words, kind = self._words, "matrix" if self._matrix else "series"
@@ -54,7 +56,7 @@ class Board:
             raise Redraw
         pools = map(self._pool, self._tracks, _POOLS[len(self._tracks)])
         chosen = combinations_around(words.spec, pools)
-        changing = [track for track in self._tracks if len(set(track.values)) > 1]
+        changing = self._changing
         names = words.listed([words(f"name.{track.attribute}") for track in changing])
         look = words(
             "look.strokes" if changing[0].attribute == "strokes" else f"look.{kind}",
@@ -70,6 +72,7 @@ class Board:
             options=tuple(self._option(place, values) for place, values in enumerate(chosen)),
             hints=(Hint(look), Hint(words("next", rule=changing[-1].rule))),
             steps=len(changing),
+            solution=self._solution(look),
         )
 
     def _figure(self, values: Sequence[int]) -> Figure:
@@ -99,39 +102,53 @@ class Board:
             if value != track.values[-1]
         ]
         if not broken:
-            made = right_option(words, text, self._feedback(words("right", figure=text), values))
+            rules = [track.rule for track in self._changing]
+            joined = "; ".join([rules[0][:-1], *(f"{one[0].lower()}{one[1:-1]}" for one in rules[1:])])
+            reason = fitting_reason(
+                [f"{joined}. {words('right', figure=text)}", f"{joined}.", words("right", figure=text)]
+            )
+            made = right_option(words, text, self._feedback(words("found"), reason, values))
         else:
             names = words.listed([words(f"name.{track.attribute}") for track, _ in broken])
-            rules = " ".join(track.rule for track, _ in broken)
-            why = self._feedback(words("fails", names=names), values)
-            made = wrong_option(words, place, text, why, self._slip(broken), why=f"{why.headline} {rules}")
+            where = words("where.matrix" if self._matrix else "where.series", count=len(broken))
+            why = self._feedback("", f"{words('fails', names=names)} {where}", values)
+            slips = {track.slips.get(value) for track, value in broken}
+            made = wrong_option(words, place, text, why, slips.pop() if len(slips) == 1 else None)
         return replace(made, picture=figure)
 
-    def _slip(self, broken: Sequence[tuple[Track, int]]) -> str | None:
-        slips = {track.slips.get(value) for track, value in broken}
-        if len(slips) == 1 and None not in slips:
-            return slips.pop()
-        kept = [track for track in self._tracks if all(track is not other for other, _ in broken)]
-        return "attribute-overlooked" if any(len(set(track.values)) > 1 for track in kept) else None
+    def _solution(self, look: str) -> tuple[Stage, ...]:
+        stages = [Stage(track.rule, self._captioned(self._key, track)) for track in self._changing]
+        found = self._words("right", figure=described(self._words, self._figure(self._key)))
+        return Stage(look), *stages, Stage(found, self._captioned(self._key, None))
 
-    def _feedback(self, headline: str, values: Sequence[int]) -> Feedback:
-        words, figure = self._words, self._figure(values)
+    def _captioned(self, values: Sequence[int], about: Track | None) -> FigureBoard:
+        """With what each figure shows of one attribute."""
+        captions: tuple[str, ...] = ()
+        if about:
+            at = self._tracks.index(about)
+            captions = tuple(
+                caption(self._words, about.attribute, cell[at]) for cell in (*self._given, values)
+            )
+        return FigureBoard((*self._figures, self._figure(values)), self._matrix, captions)
+
+    def _feedback(self, headline: str, reason: str, values: Sequence[int]) -> Feedback:
+        """The rules wait among the details, so that a first error does not give them away."""
+        words = self._words
         holding = [value == track.values[-1] for track, value in zip(self._tracks, values, strict=True)]
         checks = tuple(
             Check("", track.rule, holds, words("kept" if holds else "broken"), focus=not holds)
             for track, holds in zip(self._tracks, holding, strict=True)
         )
-        captions: tuple[str, ...] = ()
-        if not all(holding):
-            at = holding.index(False)
-            attribute = self._tracks[at].attribute
-            captions = tuple(caption(words, attribute, cell[at]) for cell in (*self._given, values))
         verdict = Verdict(all(holding), words.shared("follows_rule" if all(holding) else "breaks_rule"))
+        about = None if all(holding) else self._tracks[holding.index(False)]
+        board = replace(self._captioned(values, about), verdict=verdict)
+        # The board in words is in the question already.
+        told = words("in_place", figure=described(words, self._figure(values)))
+        if about and any(board.captions):
+            told = words("along", name=words(f"name.{about.attribute}"), values="; ".join(board.captions))
         return Feedback.of(
             headline,
-            Pictures(
-                (FigureBoard((*self._figures, figure), self._matrix, captions, verdict),),
-                tuple(map(str, self._lines(words("chosen", figure=described(words, figure))))),
-            ),
-            Checks(words("rules"), checks),
+            Pictures((board,), (words.sentence(told),)),
+            reason=reason,
+            details=[Checks(words("rules"), checks)],
         )

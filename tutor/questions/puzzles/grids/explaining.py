@@ -1,8 +1,10 @@
 """The feedback on each option of a grid, and its hints."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
-from tutor.model.feedback import Check, Checks, Conclusion, Feedback, Pictures, Remark, Stages
+from tutor.model.brevity import GRID_SOLUTION_WORDS, fitting_reason, fitting_solution
+from tutor.model.feedback import Check, Checks, Feedback, Pictures, Remark, Stage, Stages
 from tutor.model.question import Hint, Option
 from tutor.questions.kit.options import right_option, wrong_option
 from tutor.questions.kit.words import labels
@@ -31,45 +33,48 @@ class Explainer:
             Check(str(number), scene.sentence(clue), True, say("verdict.met"))
             for number, clue in enumerate(self._clues, 1)
         )
+        last = list(teller.stages(proof))[-1]
         feedback = Feedback.of(
             say("forced", letter=letter),
-            Remark(say("solution")),
-            Pictures((teller.picture(sheet, asked),), tuple(teller.described(sheet))),
-            Checks(
-                say("in_solution"),
-                (*met, Check(letter, scene.sentence(claim), True, say("verdict.true"), focus=True)),
-            ),
-            Stages(tuple(teller.stages(proof))),
-            Conclusion(say("forced_so", claim=scene.clause(claim))),
+            Pictures((last.picture,) if last.picture else (), (last.description,)),
+            reason=fitting_reason(teller.reasons(proof, say("so_true", letter=letter))),
+            details=[
+                Remark(say("solution")),
+                Pictures((teller.picture(sheet, asked),), tuple(teller.described(sheet))),
+                Checks(say("in_solution"), tuple(met)),
+            ],
         )
         return right_option(say, text, feedback)
+
+    def solution(self, claim: Clue, letter: str, proof: Sequence[Deduction]) -> tuple[Stage, ...]:
+        teller = Teller(self._scene, self._clues, claim)
+        stages = list(teller.stages(proof))
+        closing = self._say("forced_so", claim=self._scene.clause(claim), letter=letter)
+
+        def wordings() -> Iterator[list[Stage]]:
+            for texts in teller.wordings(proof):
+                told = [replace(stage, text=text) for stage, text in zip(stages, texts, strict=True) if text]
+                yield [*told[:-1], replace(told[-1], text=f"{told[-1].text} {closing}")]
+
+        return fitting_solution(wordings(), GRID_SOLUTION_WORDS)
 
     def wrong(self, distractor: Distractor, text: str, place: int) -> Option:
         say, scene, claim = self._say, self._scene, distractor.claim
         letter = say.spec.letters[place]
         steps, supposed = distractor.refutation.steps, distractor.refutation.supposed
-        teller, used = Teller(scene, self._clues, claim), clues_used(steps, self._clues)
-        if supposed:
-            lead = say("suppose", claim=scene.clause(claim))
-            stages = tuple(teller.stages(steps, say("picture.supposed", letter=letter)))
-            conclusion = say("refuted_by_clash", letter=letter)
-        else:
-            lead, stages = say("follow"), tuple(teller.stages(steps[:-1]))
-            conclusion = say("refuted_so", known=teller.known(steps[-1]), letter=letter)
-        cited = (Check(str(at + 1), scene.sentence(self._clues[at])) for at in used)
+        teller = Teller(scene, self._clues, claim)
+        caption = say("picture.supposed", letter=letter) if supposed else ""
+        stages = tuple(teller.stages(steps if supposed else steps[:-1], caption))
+        reasons = teller.refutations(steps, letter, supposed=supposed)
+        last = stages[-1]
         feedback = Feedback.of(
             say("refuted", letter=letter),
-            Remark(lead),
-            Pictures((stages[-1].picture,), (stages[-1].description,)),
-            Checks(
-                say("clues_that_matter", count=len(used)),
-                (*cited, Check(letter, scene.sentence(claim), False, say("verdict.false"), focus=True)),
-            ),
-            Stages(stages),
-            Conclusion(conclusion),
+            Pictures((last.picture,) if last.picture else (), (last.description,)),
+            reason=fitting_reason(reasons),
+            details=[Stages(stages if len(stages) > 1 else ())],
         )
         name, clue = distractor.slip or (None, 0)
-        return wrong_option(say, place, text, feedback, name, why=say.citing("refuted_why", used), clue=clue)
+        return wrong_option(say, place, text, feedback, name, clue=clue)
 
     def hints(self, claim: Clue, proof: Sequence[Deduction]) -> tuple[Hint, Hint]:
         """The second gives the first two deductions, or fewer if they would show the key."""

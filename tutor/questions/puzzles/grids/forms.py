@@ -122,6 +122,7 @@ def _puzzle(
         ),
         hints=explainer.hints(key, proof),
         steps=len(proof),
+        solution=explainer.solution(key, spec.letters[key_at], proof),
         asp=program,
         notes=scene.grid,
     )

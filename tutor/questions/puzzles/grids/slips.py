@@ -22,14 +22,10 @@ def slip_behind(
     def allows(at: int, *reading: Clue) -> bool:
         return any(solutions(layout, [option, *clues[:at], *reading, *clues[at + 1 :]]))
 
-    forgotten = None
-    for at in suspects:
-        misreadings = list(_misreadings(clues[at]))
-        if (misreadings or not forgotten) and allows(at):
-            if name := next((name for name, reading in misreadings if allows(at, reading)), None):
-                return name, at
-            forgotten = forgotten or ("clue-forgotten", at)
-    return forgotten
+    found = (
+        (name, at) for at in suspects for name, reading in _misreadings(clues[at]) if allows(at, reading)
+    )
+    return next(found, None)
 
 
 def _misreadings(clue: Clue) -> Iterator[tuple[str, Clue]]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice, pairwise
 
+from tutor.explain.methods.line_up import lines_of
 from tutor.questions.puzzles.ordering.board import Board
 from tutor.questions.puzzles.ordering.facts import Cases, Fact, Pattern, Space, people_in
 
@@ -21,6 +22,7 @@ class Argument:
     people: tuple[int, ...]
     cases: tuple[Pattern, ...]
     relative: bool  # the cases give only the order of those people, not their places
+    together: bool = False  # the cases are no alternatives, but lines that all hold
 
 
 def argument_for(board: Board, fact: Fact, *, discreet: bool) -> Argument | None:
@@ -33,7 +35,8 @@ def argument_for(board: Board, fact: Fact, *, discreet: bool) -> Argument | None
         taken = [*([] if broken is None else [opposite]), *(board.clues[at] for at in clues)]
         excluded = space.where(opposite if broken is None else board.clues[broken])
         people, allowed = people_in(taken), space.meeting(taken)
-        for relative in (False,) if space.ring or len(people) == space.size else (True, False):
+        views = (False, True) if fact.kind == "at" else (True, False)
+        for relative in (False,) if space.ring or len(people) == space.size else views:
             ways = _orders(space, allowed, people) if relative else _placings(space, allowed, people)
             cases = tuple(islice(ways, MOST_CASES + 1))
             covered = (_in_order(space, case) if relative else space.matching(case) for case in cases)
@@ -43,26 +46,39 @@ def argument_for(board: Board, fact: Fact, *, discreet: bool) -> Argument | None
     return min(found, key=lambda one: len(one.cases) + (one.broken is not None), default=None)
 
 
-def build_up(board: Board, argument: Argument, opposite: Fact) -> list[Argument]:
-    """The argument's cases after each clue in turn, wherever they are few enough to draw."""
-    if argument.relative or len(argument.clues) < 2:
-        return []
-    space, supposed = board.space, [] if argument.broken is None else [opposite]
+def trail(board: Board, clues: Sequence[int], supposed: Fact | None = None) -> list[Argument]:
+    """What is left after each clue in turn, wherever that is little enough to draw."""
+    space, given = board.space, [supposed] if supposed else []
 
-    def after(clues: tuple[int, ...]) -> Argument:
-        taken = [*supposed, *(board.clues[at] for at in clues)]
-        # In the order of the argument, so that the last step shows its very cases.
-        people = tuple(sorted(people_in(taken), key=argument.people.index))
-        cases = tuple(islice(_placings(space, space.meeting(taken), people), 10 * _MOST_ON_THE_WAY))
-        return Argument(clues, argument.broken, people, cases, False)
+    def facts(taken: Sequence[int]) -> list[Fact]:
+        return [*given, *(board.clues[at] for at in taken)]
 
-    steps: list[Argument] = []
-    for _ in argument.clues:
-        done = steps[-1].clues if steps else ()
-        following = (after((*done, at)) for at in argument.clues if at not in done)
-        steps.append(min(following, key=lambda step: len(step.cases)))
-    drawn = [step for step in steps if len(step.cases) <= _MOST_ON_THE_WAY and len(step.people) > 1]
-    return drawn if len(drawn) > 1 else []
+    taken: tuple[int, ...] = ()
+    steps = []
+    for _ in clues:
+        placed = set(people_in(facts(taken)))
+        _, _, easiest = min(
+            (placed.isdisjoint(board.clues[at].who), space.meeting(facts((*taken, at))).bit_count(), at)
+            for at in clues
+            if at not in taken
+        )
+        taken += (easiest,)
+        people = people_in(facts(taken))
+        if chained := lined_up(facts(taken), taken):
+            steps.append(chained)
+            continue
+        cases = tuple(islice(_placings(space, space.meeting(facts(taken)), people), _MOST_ON_THE_WAY + 1))
+        if len(cases) <= _MOST_ON_THE_WAY:
+            steps.append(Argument(taken, None, people, cases, False))
+    return steps
+
+
+def lined_up(facts: Sequence[Fact], clues: tuple[int, ...]) -> Argument | None:
+    """Where every fact puts one person before another."""
+    if any(fact.kind != "before" or fact.negated for fact in facts):
+        return None
+    lines = lines_of([(fact.who[0], fact.who[1]) for fact in facts])
+    return Argument(clues, None, people_in(facts), tuple(lines), relative=True, together=True)
 
 
 def _placings(space: Space, allowed: Cases, people: Sequence[int]) -> Iterator[Pattern]:

@@ -4,14 +4,16 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from tutor.logic.asp.programs import Ask
-from tutor.model.feedback import Check, Checks, Conclusion, Feedback, Pictures, Remark, Stage, Stages
+from tutor.model.brevity import fitting_reason
+from tutor.model.feedback import Check, Checks, Feedback, Pictures
 from tutor.model.question import Option
 from tutor.questions.kit.options import right_option, wrong_option
-from tutor.questions.puzzles.ordering.arguments import Argument, argument_for, build_up
+from tutor.questions.puzzles.ordering.arguments import Argument, argument_for, lined_up
 from tutor.questions.puzzles.ordering.board import Board
 from tutor.questions.puzzles.ordering.facts import Fact, Pattern
 from tutor.questions.puzzles.ordering.scene import Scene
 from tutor.questions.puzzles.ordering.slips import Slips
+from tutor.questions.puzzles.ordering.telling import MOST_SPELT_OUT, described, drawing, left_by
 from tutor.questions.source import Redraw
 
 
@@ -21,16 +23,16 @@ class Explainer:
     def __init__(self, scene: Scene, board: Board, ask: Ask, facts: Sequence[Fact], one_answer: bool) -> None:
         self._scene, self._board, self._ask, self._facts = scene, board, ask, facts
         self._say, self._shared, self._one_answer = scene.say, scene.say.spec.say, one_answer
-        self._slips = Slips(board, ask, one_answer=one_answer)
+        self._slips = Slips(board, ask)
 
     def option(self, at: int, text: str, is_key: bool) -> Option:
-        fact, letter = self._facts[at], self._say.spec.letters[at]
+        fact, letter, why = self._facts[at], self._say.spec.letters[at], ""
         if fact.kind == "order":
-            feedback, why = self._tried(fact, letter)
+            feedback = self._tried(fact, letter)
         elif is_key == (self._ask in ("follows", "impossible")) or self._one_answer:
             feedback, why = self._proved(fact, letter, is_key)
         else:
-            feedback, why = self._shown(fact, letter, self._ask in ("possible", "impossible"))
+            feedback = self._shown(fact, letter)
         if is_key:
             return right_option(self._say, text, feedback)
         if self._ask in ("not-follows", "impossible"):
@@ -40,110 +42,100 @@ class Explainer:
         mistake, clue = (slip.name, slip.clue) if slip else (None, 0)
         return wrong_option(self._say, at, text, feedback, mistake, why=why, clue=clue)
 
-    def _shown(self, fact: Fact, letter: str, true: bool) -> tuple[Feedback, str]:
+    def witness(self, fact: Fact) -> Pattern:
         """An arrangement that meets the clues, and rules out as few of the other options as it can."""
-        board, space, say = self._board, self._board.space, self._say
+        space, true = self._board.space, self._wants_it_true
+        orders = space.listed(self._board.cases & space.where(fact if true else fact.denial))
+        return min(orders, key=lambda order: sum(self._holds(other, order) == true for other in self._facts))
 
-        def also_settled(order: Pattern) -> int:
-            return sum(self._holds(other, order) == true for other in self._facts)
+    @property
+    def _wants_it_true(self) -> bool:
+        return self._ask in ("possible", "impossible")
 
-        order = min(space.listed(board.cases & space.where(fact if true else fact.denial)), key=also_settled)
-        name, words = "example" if true else "counterexample", self._scene.described(order)
-        always = "" if board.is_open(fact) else "_always"
-        feedback = Feedback.of(
-            say(name, letter=letter),
-            Pictures((self._scene.picture([order], fact.who),), (words,)),
-            Checks(
-                self._shared("feedback.in_this_case"),
-                (*self._marked_clues(order), self._check(letter, fact, true, ("true", "false"), True)),
-            ),
-            Conclusion(say(f"{name}_so{always}", letter=letter)),
+    def _shown(self, fact: Fact, letter: str) -> Feedback:
+        scene, true, order = self._scene, self._wants_it_true, self.witness(fact)
+        name, clause = ("example", scene.clause(fact)) if true else ("counterexample", scene.denied(fact))
+        say = self._say.knowing(
+            letter=letter, clause=clause, case=scene.written(order), reading=scene.reading
         )
-        return feedback, say(f"{name}_why", case=words)
+        checks = (*self._marked_clues(order), self._check(letter, fact, true, ("true", "false"), True))
+        return Feedback.of(
+            say(name),
+            Pictures((scene.picture([order], fact.who),), (scene.described(order),)),
+            reason=f"{say('allowed')} {say(f'{name}_so')}",
+            details=[Checks(self._shared("feedback.in_this_case"), checks)],
+        )
 
-    def _tried(self, fact: Fact, letter: str) -> tuple[Feedback, str]:
+    def _tried(self, fact: Fact, letter: str) -> Feedback:
         """A whole order, held against each clue."""
-        say, clues = self._say, self._board.clues
+        scene, say, clues = self._scene, self._say, self._board.clues
         broken = [at for at, clue in enumerate(clues) if not self._holds(clue, fact.who)]
-        feedback = Feedback.of(
-            say.citing("order_breaks", broken, letter=letter) if broken else say("order_fits", letter=letter),
+        headline, reason = say("order_fits", letter=letter), say("order_fits_so")
+        if broken:
+            headline = say.citing("order_breaks", broken, letter=letter)
+            reason = say("order_breaks_so", number=broken[0] + 1, clause=scene.clause(clues[broken[0]]))
+        return Feedback.of(
+            headline,
             Pictures(
-                (self._scene.picture([fact.who], clues[broken[0]].who if broken else ()),),
-                (self._scene.described(fact.who),),
+                (scene.picture([fact.who], clues[broken[0]].who if broken else ()),),
+                (scene.described(fact.who),),
             ),
-            Checks(self._shared("feedback.in_this_case"), self._marked_clues(fact.who)),
-            Conclusion(say("order_breaks_so" if broken else "order_fits_so")),
+            reason=reason,
+            details=[Checks(self._shared("feedback.in_this_case"), self._marked_clues(fact.who))],
         )
-        return feedback, say.citing("refuted_why", broken) if broken else ""
+
+    def argument(self, fact: Fact, *, discreet: bool = False) -> Argument:
+        board, core = self._board, self._board.core(fact)
+        chained = None if discreet else lined_up([board.clues[at] for at in core], core)
+        if argument := chained or argument_for(board, fact, discreet=discreet):
+            return argument
+        raise Redraw
 
     def _proved(self, fact: Fact, letter: str, is_key: bool) -> tuple[Feedback, str]:
+        """With a reason that needs no picture, for the third hint."""
         board, scene, say = self._board, self._scene, self._say
         core, true = board.core(fact), board.fits("follows", fact)
         discreet = not is_key and (self._one_answer or len(core) == len(board.clues))
-        argument = argument_for(board, fact, discreet=discreet)
-        if argument is None:
-            raise Redraw
-        name = "forced" if true else "refuted"
+        argument, name = self.argument(fact, discreet=discreet), "forced" if true else "refuted"
         broken = None if argument.broken is None else board.clues[argument.broken]
         cited = (
             self._check(str(at + 1), board.clues[at], None if at != argument.broken else False) for at in core
         )
-        verdict = true if broken is None else None
+        asked = self._check(letter, fact, None if broken else true, ("true", "false"), broken is None)
         feedback = Feedback.of(
             say(name, letter=letter),
-            Remark(self._opening(argument, letter, true)),
-            Pictures(
-                (scene.picture(argument.cases, (broken or fact).who, relative=argument.relative),),
-                tuple(scene.described(case, relative=argument.relative) for case in argument.cases),
-            ),
-            Checks(
-                say("clues_that_matter", count=len(core)),
-                (*cited, self._check(letter, fact, verdict, ("true", "false"), broken is None)),
-            ),
-            Stages(tuple(self._stages(argument, fact.denial if true else fact))),
-            Conclusion(self._closing(argument, broken or fact, letter, name)),
+            Pictures((drawing(scene, argument, (broken or fact).who),), described(scene, argument)),
+            reason=fitting_reason(self._reasons(argument, fact, letter, true)),
+            details=[Checks(say("clues_that_matter", count=len(core)), (*cited, asked))],
         )
         return feedback, say.citing(f"{name}_why", core)
 
-    def _ways(self, argument: Argument) -> str:
-        say, scene = self._say, self._scene
-        return say(
-            "ways.relative" if argument.relative else "ways.table" if scene.space.ring else "ways.placed",
-            count=len(argument.cases),
-            number=say.spec.grammar.number(len(argument.cases)),
-            names=say.listed([scene.names[who] for who in sorted(argument.people)]),
-        )
+    def _reasons(self, argument: Argument, fact: Fact, letter: str, true: bool) -> Iterator[str]:
+        scene, say, clues = self._scene, self._say, self._board.clues
+        closing = self.closing(argument, fact, letter)
+        if argument.broken is None and (argument.together or len(argument.clues) == 1):
+            said = [say("cited", clause=scene.clause(clues[at]), number=at + 1) for at in argument.clues]
+            yield f"{say.sentence(say.listed(said))} {closing}"
+        supposed = "" if argument.broken is None else say(f"if_{'false' if true else 'true'}", letter=letter)
+        if argument.broken is not None and not argument.clues:
+            clause = scene.clause(clues[argument.broken])
+            yield say("if_alone", supposed=supposed, number=argument.broken + 1, clause=clause)
+        for spelt_out in (len(argument.cases) <= MOST_SPELT_OUT, False):
+            left = left_by(scene, argument, spelt_out=spelt_out)
+            name = "leave" if not supposed else "would_leave" if argument.clues else "would_be"
+            yield f"{say.citing(name, sorted(argument.clues), left=left, supposed=supposed)} {closing}"
 
-    def _opening(self, argument: Argument, letter: str, true: bool) -> str:
-        say, ways = self._say, self._ways(argument)
-        if argument.broken is None:
-            return say.citing("by_clues", argument.clues, ways=ways)
-        suppose = say("suppose_false" if true else "suppose_true", letter=letter)
-        if argument.clues:
-            return f"{suppose} {say.citing('with_clues', argument.clues, ways=ways)}"
-        return f"{suppose} {say('then', ways=ways)}" if len(argument.cases) > 1 else suppose
-
-    def _stages(self, argument: Argument, opposite: Fact) -> Iterator[Stage]:
-        """How the cases are found, a clue at a time."""
-        scene, say = self._scene, self._say
-        earlier: tuple[int, ...] = ()
-        for step in build_up(self._board, argument, opposite):
-            added = sorted(set(step.clues) - set(earlier))
-            name = "stage.add" if earlier else "stage.start" if argument.broken is None else "stage.suppose"
-            yield Stage(
-                say.citing(name, added, ways=self._ways(step)),
-                scene.picture(step.cases, self._board.clues[added[-1]].who),
-                " ".join(map(scene.described, step.cases)),
-            )
-            earlier = step.clues
-
-    def _closing(self, argument: Argument, decided: Fact, letter: str, name: str) -> str:
-        where = self._say("in_each", count=len(argument.cases))
-        if not set(decided.who) <= set(argument.people):
-            where = self._say("wherever_others", where=where)
-        if argument.broken is None:
-            return self._say(f"{name}_so", where=where, letter=letter)
-        return self._say(f"{name}_by_clash", where=where, letter=letter, number=argument.broken + 1)
+    def closing(self, argument: Argument, fact: Fact, letter: str) -> str:
+        """What the argument's cases show."""
+        scene, true = self._scene, self._board.fits("follows", fact)
+        count = 1 if argument.together else len(argument.cases)
+        if argument.broken is not None:
+            clause = scene.clause(self._board.clues[argument.broken])
+            return self._say("clash", count=count, number=argument.broken + 1, clause=clause)
+        if count > 1 and not true and not fact.negated:
+            return self._say("in_none", clause=scene.clause(fact), letter=letter)
+        clause = scene.clause(fact) if true else scene.denied(fact)
+        return self._say("forced_so" if true else "refuted_so", count=count, clause=clause, letter=letter)
 
     def _holds(self, fact: Fact, order: Pattern) -> bool:
         return bool(self._board.space.where(fact) & self._board.space.matching(order))

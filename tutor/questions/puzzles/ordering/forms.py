@@ -15,6 +15,7 @@ from tutor.questions.puzzles.ordering.facts import Cases, Fact, Kind, people_in
 from tutor.questions.puzzles.ordering.hints import hints_for
 from tutor.questions.puzzles.ordering.program import program_for
 from tutor.questions.puzzles.ordering.scene import Frame, Scene
+from tutor.questions.puzzles.ordering.solving import solution_for
 from tutor.questions.source import QuestionSpec, Redraw
 from tutor.wording.text import capitalised
 
@@ -185,5 +186,6 @@ def _puzzle(
         options=tuple(explainer.option(at, text, at == key) for at, text in enumerate(texts)),
         hints=hints_for(scene, board, options, options[key]),
         steps=max(len(board.core(option)) for option in options),
+        solution=solution_for(scene, board, ask, options, explainer),
         asp=program,
     )

@@ -70,6 +70,16 @@ class Scene:
             phrase, fact = f"{phrase}_{turn}", Fact(fact.kind, fact.who[::-1], fact.number, fact.negated)
         return self._book(f"not_{phrase}" if fact.negated else phrase, **self._values(fact))
 
+    def denied(self, fact: Fact) -> str:
+        """What is so where the fact is false, with no double negative."""
+        if fact.kind == "before":
+            return self.clause(
+                Fact("before", fact.who[::-1], turn="reversed" if fact.turn == "straight" else "straight")
+            )
+        if fact.negated or f"not_{fact.kind}" in self._book:
+            return self.clause(fact.denial)
+        return self.say("untrue", clause=self.clause(fact))
+
     def _values(self, fact: Fact) -> dict[str, object]:
         values: dict[str, object] = {
             slot: Named(self._people[person]) for slot, person in zip("abc", fact.who, strict=False)
@@ -96,6 +106,15 @@ class Scene:
         return Lineups(
             tuple(map(self.place, range(self.space.size))), named, look_at, capitalised(self.direction)
         )
+
+    def written(self, case: Pattern) -> str:
+        """As one would jot it down, with a question mark for a place left open."""
+        return "–".join("?" if who is None else self.names[who] for who in case)
+
+    @property
+    def reading(self) -> str:
+        """Which way `written` goes."""
+        return self.say("reading.table") if self.space.ring else self.direction
 
     def described(self, case: Pattern, *, relative: bool = False) -> str:
         names = [self.say("picture.open") if who is None else self.names[who] for who in case]

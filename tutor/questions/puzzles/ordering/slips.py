@@ -15,32 +15,19 @@ class Slip:
 
 
 class Slips:
-    """With `one_answer` the question says that one option is right, so finding it possible is enough."""
-
-    def __init__(self, board: Board, ask: Ask, *, one_answer: bool = False) -> None:
-        self._board, self._ask, self._one_answer = board, ask, one_answer
-        self._tempting = list(_tempting(board))
-        self._careless = list(_careless(board))
+    def __init__(self, board: Board, ask: Ask) -> None:
+        self._board, self._ask = board, ask
+        self._tempting, self._careless = list(_tempting(board)), list(_careless(board))
 
     def behind(self, option: Fact) -> Slip | None:
-        board, ask = self._board, self._ask
-        if slip := self._first(self._tempting, option):
-            return slip
-        if board.is_open(option):
-            return Slip("possible-as-certain" if ask == "follows" else "uncertain-as-false")
-        wants_a_case = ask in ("possible", "not-follows")
-        if wants_a_case and len(board.core(option)) > 1 and option.kind != "order":
-            return Slip("clues-not-combined")
-        if slip := self._first(self._careless, option):
-            return slip
-        if wants_a_case or self._one_answer:
-            for at in board.core(option):
-                if board.replacing(at).fits(ask if wants_a_case else "possible", option):
-                    return Slip("clue-forgotten", at)
+        """Some careless reading would settle almost any open option, so for those it proves nothing."""
+        board = self._board
+        careless = [] if option.kind != "order" and board.is_open(option) else self._careless
+        for slip, misread in (*self._tempting, *careless):
+            is_related = not set(board.clues[slip.clue].who).isdisjoint(option.who)
+            if is_related and misread.fits(self._ask, option):
+                return slip
         return None
-
-    def _first(self, readings: list[tuple[Slip, Board]], option: Fact) -> Slip | None:
-        return next((slip for slip, misread in readings if misread.fits(self._ask, option)), None)
 
 
 def _tempting(board: Board) -> Iterator[tuple[Slip, Board]]:

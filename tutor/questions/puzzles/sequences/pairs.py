@@ -1,13 +1,16 @@
 """Terms made of a letter and a number, each with a rule of its own."""
 
+from collections.abc import Callable
+
+from tutor.model.feedback import Feedback, Remark, Stage
 from tutor.model.question import Hint, Line, Option, Passage
 from tutor.questions.kit.distractors import combinations_around
 from tutor.questions.kit.form import Puzzle
-from tutor.questions.kit.options import explained, right_option, wrong_option
+from tutor.questions.kit.options import drawn, explained, right_option, wrong_option
 from tutor.questions.kit.words import Words
 from tutor.questions.puzzles.sequences.letters import ALPHABETS
 from tutor.questions.puzzles.sequences.rules import require_one_way_on
-from tutor.questions.puzzles.sequences.run import Move, Strand, adding, no_note, signed
+from tutor.questions.puzzles.sequences.run import Move, Strand, adding, no_note, signed, without_the_rule
 from tutor.questions.source import QuestionSpec
 
 _MOVES = 5
@@ -44,17 +47,26 @@ def pairs(spec: QuestionSpec) -> Puzzle:
         )
         wrong = letter != key[0], number != key[1]
         if not any(wrong):
-            return right_option(
-                words, text, explained(words, words.shared("answer", answer=text), rules, *chains)
-            )
+            return right_option(words, text, explained(words, rules, "", *chains))
         fault = "both" if all(wrong) else "letter" if wrong[0] else "number"
         broken = [chain for chain, fails in zip(chains, wrong, strict=True) if fails]
-        slip = None if all(wrong) else "one-part-only"
-        if fault == "number" and number == repeated:
-            slip = "step-repeated"
-        return wrong_option(
-            words, place, text, explained(words, words(f"{fault}.fails", term=text), rules, *broken), slip
+        why = Feedback.of(
+            "",
+            drawn(words, *(without_the_rule(chain, True) for chain in broken)),
+            reason=words(
+                f"{fault}.fails", term=text, letter=chains[0].terms[-1].step, number=chains[1].terms[-1].step
+            ),
+            details=[Remark(rules), drawn(words, *broken)],
         )
+        return wrong_option(
+            words, place, text, why, "step-repeated" if wrong[1] and number == repeated else None
+        )
+
+    def stage(
+        text: str, strand: Strand, title: str, show: Callable[[int], str], note: Callable[[int], str]
+    ) -> Stage:
+        ending = words("leads_to", value=show(strand.terms[-1]))
+        return Stage(f"{text} {ending}", strand.ending_in(words, title, strand.terms[-1], show, note))
 
     chosen = combinations_around(spec, ([key[0], *near_letters], [key[1], near_number]))
     given = [shown(*term) for term in zip(letters.terms[:-1], numbers.terms[:-1], strict=True)]
@@ -68,6 +80,12 @@ def pairs(spec: QuestionSpec) -> Puzzle:
         options=tuple(option(place, *parts) for place, parts in enumerate(chosen)),
         hints=(Hint(words("look")), Hint(words("next", step=signed(step)))),
         steps=spec.level + 1,
+        solution=(
+            Stage(words("look")),
+            stage(words("letter_rule", step=signed(step)), letters, words("letters"), alphabet.letter, str),
+            stage(number_rule, numbers, words("numbers"), str, no_note),
+            Stage(words.shared("answer", answer=shown(*key))),
+        ),
     )
 
 

@@ -1,16 +1,21 @@
 """A sequence with its rule, and the feedback that draws the rule between its terms."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import accumulate
 
-from tutor.model.feedback import Feedback
+from tutor.model.feedback import Feedback, Remark
 from tutor.model.question import Line, Passage
 from tutor.model.value_pictures import Chain, Term, Verdict
-from tutor.questions.kit.options import explained
+from tutor.questions.kit.options import drawn, explained
 from tutor.questions.kit.posing import Problem, Slip
 from tutor.questions.kit.words import Words
 from tutor.questions.puzzles.sequences.rules import require_one_way_on
+
+_TELL_THE_RULE = (
+    *("added-not-multiplied", "factor-repeated", "wrong-turn", "product-as-sum", "wrong-terms-added"),
+    *("other-strand", "other-strands-step", "from-the-last-term", "offset-forgotten", "operations-swapped"),
+)
 
 
 def signed(number: int) -> str:
@@ -69,6 +74,13 @@ class Strand:
         return Chain(title, (*given, last), verdict)
 
 
+def without_the_rule(chain: Chain, keeps_notes: bool) -> Chain:
+    """Only the last step is shown."""
+    *given, last = chain.terms
+    hidden = (Term(one.text, one.step and "?", one.note if keeps_notes else "") for one in given)
+    return replace(chain, terms=(*hidden, last))
+
+
 def adding(start: int, steps: Sequence[int]) -> Strand:
     return Strand(start, [Move(step) for step in steps])
 
@@ -116,9 +128,22 @@ class Run:
             return words.of_topic(message, before=show(before), value=show(value), step=step)
 
         def refute(value: int) -> Feedback:
-            return explained(words, said("fails", value), words("rule"), *pictures(value))
+            """The earlier steps are the rule, so they wait among the details."""
+            last = self.strand.ending_in(words, words.of_topic("last"), value, show, note)
+            reason = f"{said('fails', value)} {words('look')}"
+            if self.between:
+                last = Chain(last.title, (Term(show(value)),), last.verdict)
+                reason = f"{words.of_topic('fails_among_two', value=show(value))} {words('look')}"
+            details = [Remark(words("rule")), drawn(words, *pictures(value))]
+            return Feedback.of(
+                "", drawn(words, without_the_rule(last, note is not no_note)), reason=reason, details=details
+            )
 
-        answer = words.shared("answer", answer=show(key))
+        def retrace(value: int, slip: Slip) -> Feedback:
+            why = refute(value)
+            told = [Remark(words.of_topic(f"perhaps.{slip.name}"))] if slip.name in _TELL_THE_RULE else []
+            return replace(why, details=(*told, *why.details))
+
         line = Line("", ", ".join([*map(show, self.given), "…"]))
         return Problem(
             facts=tuple(map(show, self.given)),
@@ -126,8 +151,9 @@ class Run:
             stem=stem,
             key=key,
             slips=[*self.slips, *self._common_slips()],
-            solution=explained(words, answer, f"{words('rule')} {said('last_step', key)}", *pictures(key)),
+            solution=explained(words, words("rule"), said("last_step", key), *pictures(key)[::-1]),
             refute=refute,
+            retrace=retrace,
             hints=(words("look"), words("next")),
             steps=words.spec.level + 1,
             sensible=range(1, 4 * max(key, *self.given)),
@@ -140,7 +166,5 @@ class Run:
         move = self.strand.moves[-1]
         slips = [Slip("step-repeated", 2 * before - earlier)]
         if move == Move(key - before):
-            # Only one of the key's neighbours, or it would be the one between them.
-            slips.append(Slip("off-by-one", key + self.words.spec.rng.choice((-1, 1))))
             slips.append(Slip("wrong-direction", before - move.plus))
         return slips

@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from random import Random
 
+from tutor.model.brevity import fitting_reason
+from tutor.model.feedback import Stage
 from tutor.model.question import Hint, Option
 from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.key import solved_key
@@ -23,6 +25,8 @@ from tutor.questions.puzzles.sets.quantities import (
     Quantity,
     Statement,
     Survey,
+    minus,
+    plus,
     value_of,
 )
 from tutor.questions.puzzles.sets.scene import Scene
@@ -66,22 +70,24 @@ def certain_bound(spec: QuestionSpec) -> Puzzle:
     say, explainer, program = scene.say, Explainer(scene), program_for(survey, options, scene.set_ids)
     key_at = solved_key(spec, program, "follows")
 
+    extreme = next(way for way in ways if key.quantity.of(way) == key.amount)
+
     def option(at: int, letter: str) -> Option:
         statement, slip = chosen[at]
         text = scene.sentence(statement, as_option=True)
         if at == key_at:
-            extreme = next(way for way in ways if key.quantity.of(way) == key.amount)
-            return right_option(
-                say, text, explainer.diagram("bound", key, letter, extreme, _reason(scene, limit, extreme))
-            )
+            reason = _reason(scene, limit, extreme)
+            return right_option(say, text, explainer.diagram("bound", key, letter, extreme, reason))
         # The nearest counterexample, since the farthest would show where the true limit lies.
         against = (way for way in ways if not statement.holds(way))
         counts = min(against, key=lambda way: abs(statement.quantity.of(way) - statement.amount))
+        found = say.knowing(those=scene.those(statement.quantity), letter=letter)
+        found = found.knowing(amount=scene.said(statement.quantity.of(counts)))
+        feedback = explainer.diagram("counterexample", statement, letter, counts, found("counterexample_so"))
         why = say("counterexample_why", case=scene.described(counts))
-        return wrong_option(
-            say, at, text, explainer.diagram("counterexample", statement, letter, counts), slip, why=why
-        )
+        return wrong_option(say, at, text, feedback, slip, why=why)
 
+    closing = Stage(say("bound_so", letter=spec.letters[key_at]), scene.picture(extreme, key.quantity))
     return Puzzle(
         identity=repr((survey, key)),
         ask="follows",
@@ -90,6 +96,7 @@ def certain_bound(spec: QuestionSpec) -> Puzzle:
         options=tuple(option(at, letter) for at, letter in enumerate(spec.letters)),
         hints=_hints(scene),
         steps=len(limit.terms),
+        solution=(Stage(say("hint.extremes")), _pushed(scene, limit, extreme), closing),
         asp=program,
     )
 
@@ -101,7 +108,7 @@ def _is_tight(limit: Limit, span: Sequence[int], counts: Counts) -> bool:
 
 def _overstated(
     rng: Random, counts: Counts, spans: dict[Quantity, list[int]]
-) -> Iterator[tuple[Statement, str]]:
+) -> Iterator[tuple[Statement, str | None]]:
     """Statements that are true of some diagrams but not of all."""
     total, three = sum(counts), len(counts) == 8
     for quantity, span in spans.items():
@@ -117,7 +124,7 @@ def _overstated(
             if 1 < statement.amount < total and rng.random() < 0.6:
                 yield statement, "bounds-swapped"
             else:
-                yield Statement(quantity, rng.choice(inner), statement.relation), "possible-as-certain"
+                yield Statement(quantity, rng.choice(inner), statement.relation), None
         if quantity == (ALL if three else PAIRS[0]) and span[0] > 1:
             yield Statement(quantity, rng.choice((span[0], span[-1]))), "limit-as-exact"
 
@@ -149,27 +156,34 @@ def possible_value(spec: QuestionSpec) -> Puzzle:
     say, explainer, program = scene.say, Explainer(scene), program_for(survey, options, scene.set_ids)
     key_at = solved_key(spec, program, "possible")
 
+    limits = sorted(
+        (one for one in limits_for(ways[key]) if one.quantity == asked), key=lambda one: one.relation
+    )
+    ends = ways[min(ways)], ways[max(ways)]
+    least, most = (scene.sum(limit.terms, lambda one: one.of(ways[key])) for limit in limits)
+    between = say("between", amount=scene.said(key))
+
     def option(at: int, letter: str) -> Option:
-        value = values[at]
+        value, text = values[at], scene.amount(values[at])
         if at == key_at:
-            limits = sorted(
-                (one for one in limits_for(ways[key]) if one.quantity == asked), key=lambda one: one.relation
+            reason = (
+                f"{say(f'range.{asked.kind}', those=scene.those(asked), least=least, most=most)} {between}"
             )
-            lead = " ".join(_reason(scene, limit, ways[key]) for limit in limits)
             return right_option(
-                say,
-                scene.amount(value),
-                explainer.diagram("example", options[at], letter, ways[key], lead),
-                value,
+                say, text, explainer.diagram("example", options[at], letter, ways[key], reason), value
             )
         miss = nearest_miss(survey, options[at], most_broken=3)
         if miss is None:
             raise Redraw
-        feedback, why = explainer.misfit(options[at], letter, miss)
-        return wrong_option(
-            say, at, scene.amount(value), feedback, low if value < key else high, value, why=why
-        )
+        reason, shown = _beyond(scene, options[at], value < key), explainer.sought(miss, [], asked)
+        feedback = explainer.misfit(options[at], letter, reason, shown, miss)
+        return wrong_option(say, at, text, feedback, low if value < key else high, value)
 
+    solution = (
+        Stage(say("hint.extremes")),
+        *(_pushed(scene, limit, end) for limit, end in zip(limits, ends, strict=True)),
+        Stage(between, scene.picture(ways[key], asked), scene.described(ways[key])),
+    )
     return Puzzle(
         identity=repr((survey, asked, key)),
         ask="possible",
@@ -178,16 +192,46 @@ def possible_value(spec: QuestionSpec) -> Puzzle:
         options=tuple(option(at, letter) for at, letter in enumerate(spec.letters)),
         hints=_hints(scene),
         steps=2,
+        solution=solution,
         asp=program,
     )
 
 
+def _beyond(scene: Scene, option: Statement, too_few: bool) -> str:
+    """The sum that a value past a limit spoils."""
+    sizes = {given.quantity: given.amount for given in scene.survey.givens} | {option.quantity: option.amount}
+    smaller, larger = sorted(SETS[:2], key=sizes.__getitem__)
+    checks = {
+        (AB, True): plus(*SETS[:2]) + minus(AB),
+        (AB, False): plus(smaller),
+        (NONE, True): plus(*SETS[:2], NONE),
+        (NONE, False): plus(larger, NONE),
+    }
+    return scene.say(
+        f"beyond.{option.quantity.kind}.{'few' if too_few else 'many'}",
+        amount=scene.amount(option.amount),
+        sum=scene.sum(checks[option.quantity, too_few], sizes.__getitem__),
+        total=scene.said(sizes[TOTAL]),
+        smaller=scene.those(smaller),
+        larger=scene.those(larger),
+    )
+
+
 def _reason(scene: Scene, limit: Limit, counts: Counts) -> str:
-    formula = scene.formula(limit.terms, counts)
-    if len(limit.terms) > 1:
-        formula += f" = {scene.amount(value_of(limit.terms, counts))}"
-    result = scene.say(f"limit.{limit.relation}", name=scene.quoted(limit.quantity), formula=formula)
-    return f"{scene.say(f'reason.{limit.reason}')} {result}"
+    say, worked = scene.say, scene.sum(limit.terms, lambda one: one.of(counts))
+    outside = [
+        scene.sum(plus(TOTAL) + minus(one), lambda each: each.of(counts)) for one in SETS[: scene.survey.sets]
+    ]
+    why = say(f"reason.{limit.reason}", outside=say.listed(outside))
+    named = (scene.those(limit.quantity), say("those_named", name=scene.quoted(limit.quantity)))
+    return fitting_reason(f"{why} {say(f'limit.{limit.relation}', those=one, sum=worked)}" for one in named)
+
+
+def _pushed(scene: Scene, limit: Limit, extreme: Counts) -> Stage:
+    """The groups pushed as far as they go."""
+    return Stage(
+        _reason(scene, limit, extreme), scene.picture(extreme, limit.quantity), scene.described(extreme)
+    )
 
 
 def _hints(scene: Scene) -> tuple[Hint, Hint]:

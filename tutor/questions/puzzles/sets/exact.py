@@ -1,10 +1,10 @@
 """Puzzles whose givens settle one number."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from itertools import islice
 
-from tutor.model.feedback import Stage
+from tutor.model.feedback import Remark
 from tutor.model.question import Hint, Option
 from tutor.questions.kit.distractors import ascending
 from tutor.questions.kit.form import Puzzle
@@ -15,7 +15,9 @@ from tutor.questions.puzzles.sets.explaining import Explainer, nearest_miss
 from tutor.questions.puzzles.sets.filling import diagrams
 from tutor.questions.puzzles.sets.program import program_for
 from tutor.questions.puzzles.sets.quantities import ALL, TOTAL, Counts, Quantity, Statement, Survey
+from tutor.questions.puzzles.sets.reckoning import Reckoning
 from tutor.questions.puzzles.sets.scene import Scene
+from tutor.questions.puzzles.sets.slips import Slip
 from tutor.questions.source import QuestionSpec, Redraw
 
 _DRAWS = 60
@@ -28,7 +30,7 @@ class Riddle:
     survey: Survey
     counts: Counts  # a diagram that meets the givens
     asked: Quantity
-    slips: dict[int, str]
+    slips: dict[int, Slip]
     spacing: int = 1  # between options that no slip leads to
 
 
@@ -41,23 +43,30 @@ def exact_puzzle(draw: Callable[[QuestionSpec], Riddle], spec: QuestionSpec) -> 
     say, explainer = scene.say, Explainer(scene)
     program = program_for(survey, options, scene.set_ids)
     key_at = solved_key(spec, program, "follows")
-    working = list(_working(scene, riddle))
-    stages = [stage for stage, _ in working]
+    reckoning = Reckoning(scene, riddle.counts, asked)
+    steps, solution = reckoning.steps, reckoning.solution
+    given = [one.quantity for one in survey.givens if not one.base]
 
     def option(at: int, letter: str) -> Option:
         value, slip = values[at]
         if at == key_at:
-            is_settled = len(list(islice(diagrams(survey, survey.givens), 2))) == 1
-            lead = say("worked" if is_settled else "worked_example")
-            feedback = explainer.diagram("fits", options[at], letter, riddle.counts, lead, stages)
+            feedback = explainer.diagram("fits", options[at], letter, riddle.counts, reckoning.reason)
+            if len(list(islice(diagrams(survey, survey.givens), 2))) > 1:
+                feedback = replace(feedback, blocks=(*feedback.blocks, Remark(say("one_of_many"))))
             return right_option(say, scene.amount(value), feedback, value)
-        feedback, why = explainer.misfit(options[at], letter, misses[value])
-        return wrong_option(say, at, scene.amount(value), feedback, slip, value, why=why)
+        reason, found = reckoning.retraced(value, riddle.slips[value]) if slip else "", list[Quantity]()
+        if not reason:
+            reason, found = reckoning.refuted(value)
+        shown = explainer.sought(riddle.counts, [*given, *found], asked)
+        feedback = explainer.misfit(options[at], letter, reason, shown, misses[value])
+        option = wrong_option(say, at, scene.amount(value), feedback, slip, value)
+        # Where the reason has told what the value counts, there is no habit to add.
+        return replace(option, feedback=feedback) if slip and riddle.slips[value].counted else option
 
-    start = explainer.positions(working[0][1])
+    start = explainer.positions(steps[0].used)
     if len(start) > _MOST_TO_LOOK_AT:
         start = explainer.positions([ALL]) or start[:_MOST_TO_LOOK_AT]
-    first_step = stages[0].text if len(stages) > 1 else say("hint.draw")
+    first_step = solution[1].text if len(steps) > 1 else say("hint.draw")
     return Puzzle(
         identity=repr((survey, asked)),
         ask="follows",
@@ -65,7 +74,8 @@ def exact_puzzle(draw: Callable[[QuestionSpec], Riddle], spec: QuestionSpec) -> 
         stem=scene.stem(asked),
         options=tuple(option(at, letter) for at, letter in enumerate(spec.letters)),
         hints=(Hint(say.citing("hint.look", start), labels(start)), Hint(first_step, labels(start))),
-        steps=len(stages),
+        steps=len(steps),
+        solution=solution,
         asp=program,
     )
 
@@ -101,7 +111,7 @@ def _values(spec: QuestionSpec, riddle: Riddle) -> tuple[list[tuple[int, str | N
     key = riddle.asked.of(riddle.counts)
     near = [key + side * steps * riddle.spacing for steps in range(1, _SPARE_STEPS + 1) for side in (-1, 1)]
     spare = [value for value in spec.rng.sample(near, len(near)) if _is_plausible(riddle, value)]
-    slips = {value: name for value, name in riddle.slips.items() if _is_plausible(riddle, value)}
+    slips = {value: slip.name for value, slip in riddle.slips.items() if _is_plausible(riddle, value)}
     misses: dict[int, Counts] = {}
     while True:
         values = ascending(spec, key, slips, spare)
@@ -113,22 +123,3 @@ def _values(spec: QuestionSpec, riddle: Riddle) -> tuple[list[tuple[int, str | N
         else:
             slips.pop(value, None)
             spare = [other for other in spare if other != value]
-
-
-def _working(scene: Scene, riddle: Riddle) -> Iterator[tuple[Stage, Sequence[Quantity]]]:
-    survey, counts = riddle.survey, riddle.counts
-    if not (riddle.asked == TOTAL and survey.givens[0].base):
-        yield from Explainer(scene).working(riddle.asked, counts)
-        return
-    # The total is unknown: work in percentages up to the one group that is counted, then scale.
-    *shares, counted = survey.givens
-    total = sum(counts)
-    in_percent = Survey(
-        survey.sets, (Statement(TOTAL, 100), *(replace(one, base=None) for one in shares)), True
-    )
-    percentages = tuple(100 * each // total for each in counts)
-    yield from Explainer(scene.about(in_percent)).working(counted.quantity, percentages)
-    text = scene.say(
-        "step.scale", percent=counted.quantity.of(percentages), amount=counted.amount, total=total
-    )
-    yield Stage(text, scene.picture(counts, TOTAL), scene.described(counts)), [counted.quantity]

@@ -23,7 +23,7 @@ from tutor.questions.puzzles.sets.quantities import (
     Statement,
     Survey,
 )
-from tutor.questions.puzzles.sets.slips import slips_for
+from tutor.questions.puzzles.sets.slips import Slip, slips_for
 from tutor.questions.source import QuestionSpec
 
 Plan = tuple[tuple[Quantity, ...], Quantity]  # what is given, and what is asked
@@ -68,7 +68,7 @@ def stated(quantities: Sequence[Quantity], counts: Counts) -> tuple[Statement, .
 def _riddle(plan: Plan, counts: Counts, *, percent: bool = False) -> Riddle:
     known, asked = plan
     survey = Survey(len(counts).bit_length() - 1, stated(known, counts), percent)
-    return Riddle(survey, counts, asked, slips_for(asked, known, counts), 5 if percent else 1)
+    return Riddle(survey, counts, asked, slips_for(asked, known, counts, "%" * percent), 5 if percent else 1)
 
 
 def two_groups(spec: QuestionSpec) -> Riddle:
@@ -124,7 +124,7 @@ def part_of_a_part(spec: QuestionSpec) -> Riddle:
     for name, overlap in overlaps.items():
         extra = overlap - both
         if extra and overlap <= min(size, B.of(counts)):
-            slips[asked.of((counts[0] + extra, counts[1] - extra, counts[2] - extra, overlap))] = name
+            slips[asked.of((counts[0] + extra, counts[1] - extra, counts[2] - extra, overlap))] = Slip(name)
     slips = {**slips, **slips_for(asked, (TOTAL, A, B, AB), counts), **slips}
     return Riddle(Survey(2, givens), counts, asked, slips, 2)
 
@@ -139,8 +139,8 @@ def unknown_total(spec: QuestionSpec) -> Riddle:
     )
     givens = (*(Statement(one, one.of(shares), base=TOTAL) for one in known), *stated([counted], counts))
     slips = {
-        100 * counted.of(counts) // share: name
-        for share, name in slips_for(counted, (TOTAL, *known), shares).items()
-        if 10 * counted.of(counts) % share == 0 and share < 100
+        100 * counted.of(counts) // share: Slip(slip.name)
+        for share, slip in slips_for(counted, (TOTAL, *known), shares).items()
+        if 10 * counted.of(counts) % share == 0 and share < 100 and slip.sum
     }
     return Riddle(Survey(2, givens), counts, TOTAL, slips, 10)

@@ -1,6 +1,6 @@
 """A setting for sets: its quantities in words, and its diagrams."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from copy import copy
 from functools import cache
 
@@ -10,7 +10,6 @@ from tutor.questions.kit.phrasebook import Phrasebook, Phrases, read_settings
 from tutor.questions.kit.words import Words
 from tutor.questions.puzzles.sets.quantities import (
     TOTAL,
-    Counts,
     Quantity,
     Statement,
     Survey,
@@ -70,7 +69,14 @@ class Scene:
         return " ".join([*parts, self.say("known")])
 
     def amount(self, amount: int) -> str:
-        return f"{amount}%" if self.survey.percent else str(amount)
+        return f"{amount}{'%' * self.survey.percent}".replace("-", "−")
+
+    def said(self, amount: int) -> str:
+        """Inside a sentence, where an Italian percentage takes an article."""
+        return self._share(amount) if self.survey.percent else str(amount)
+
+    def _share(self, amount: int) -> str:
+        return self._book("percent_elided" if amount in _OPEN_WITH_A_VOWEL else "percent", amount=amount)
 
     def sentence(self, statement: Statement, *, as_option: bool = False) -> str:
         quantity, amount, base = statement.quantity, statement.amount, statement.base
@@ -78,7 +84,7 @@ class Scene:
             return self.say.sentence(self._book("whole" if self.survey.percent else "total", amount=amount))
         bound = self._book(statement.relation) if as_option else ""
         if base or self.survey.percent:
-            share = self._book("percent_elided" if amount in _OPEN_WITH_A_VOWEL else "percent", amount=amount)
+            share = self._share(amount)
             if base and base != TOTAL:  # the quantity is then the overlap with the other set
                 other = Quantity("in", tuple(one for one in quantity.sets if one not in base.sets))
                 also = self._book("also", a=self._phrases[other.sets[0]])
@@ -113,10 +119,15 @@ class Scene:
         name = self.name(quantity)
         return self.say.spec.grammar.quotation(capitalised(name) if opening else name)
 
-    def formula(self, terms: Terms, counts: Counts) -> str:
-        """In names, and then in numbers."""
-        names = _joined([(factor, self.quoted(quantity)) for factor, quantity in terms])
-        return f"{names} = {_joined([(factor, self.amount(one.of(counts))) for factor, one in terms])}"
+    def those(self, quantity: Quantity) -> str:
+        """The subject of a sentence."""
+        return self._book("everyone") if quantity == TOTAL else self._book("those", does=self._does(quantity))
+
+    def sum(self, terms: Terms, value: Callable[[Quantity], int]) -> str:
+        """With its result."""
+        written = _joined([(factor, self.amount(value(one))) for factor, one in terms])
+        result = sum(factor * value(one) for factor, one in terms)
+        return f"{written} = {self.amount(result)}" if terms[1:] else self.said(result)
 
     def picture(self, counts: Sequence[int | None], marked: Quantity) -> CountDiagram:
         sets = self.survey.sets

@@ -1,7 +1,9 @@
 """The wrong sums that students make, each with the mistake's name."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 
+from tutor.questions.kit.worked import Worked, number, total
 from tutor.questions.puzzles.sets.quantities import (
     AB,
     ALL,
@@ -22,90 +24,116 @@ from tutor.questions.puzzles.sets.quantities import (
 )
 
 
-def slips_for(asked: Quantity, known: Sequence[Quantity], counts: Counts) -> dict[int, str]:
+@dataclass(frozen=True)
+class Slip:
+    name: str
+    sum: Worked | None = None  # of the givens
+    counted: Quantity | None = None  # what the value really counts
+
+
+Found = Iterator[tuple[str, Worked | Quantity]]
+Given = Callable[[Quantity], Worked]
+
+
+def slips_for(asked: Quantity, known: Sequence[Quantity], counts: Counts, unit: str = "") -> dict[int, Slip]:
     """By the value that each leads to. Where two lead to one value, the likelier is named."""
+
+    def given(quantity: Quantity) -> Worked:
+        return number(quantity.of(counts), unit)
+
     two_sets = len(counts) == 4
-    found = [*(_with_two if two_sets else _with_three)(asked, known, counts)]
+    found = [*(_with_two if two_sets else _with_three)(asked, known, given)]
     others = (AB, *ONLY[:2]) if two_sets else (ALL, *ONLY, TWO, SEVERAL, *ONLY_PAIRS)
-    if two_sets or PAIRS[0] in known:  # otherwise most regions cannot be worked out
-        unasked = [other for other in (ANY, NONE, ONE, *others) if other not in known]
-        unasked += [Quantity("out", one.sets) for one in SETS[: 2 * two_sets] if asked == NONE]
-    else:
-        unasked = [other for other in (ANY, ONE, TWO, SEVERAL) if other not in known]
-    found += [("other-region", other.of(counts)) for other in unasked]
-    slips: dict[int, str] = {}
-    for name, value in found:
-        if value > 0 and value != asked.of(counts):
-            slips.setdefault(value, name)
-    return slips
+    # Otherwise most regions cannot be worked out.
+    regions = (ANY, NONE, ONE, *others) if two_sets or PAIRS[0] in known else (ANY, ONE, TWO, SEVERAL)
+    found += [("other-region", other) for other in regions if other not in known]
+    if asked == NONE and two_sets:
+        found += [("one-group-only", given(TOTAL) - given(one)) for one in SETS[:2] if one in known]
+    slips: dict[int, Slip] = {}
+    for name, how in found:
+        if isinstance(how, Worked):
+            slips.setdefault(int(how.value), Slip(name, how))
+        else:
+            slips.setdefault(how.of(counts), Slip(name, counted=how))
+    return {value: slip for value, slip in slips.items() if value > 0 and value != asked.of(counts)}
 
 
-def _from_union(asked: Quantity, counts: Counts, unions: dict[str, int]) -> Iterator[tuple[str, int]]:
+def _from_union(asked: Quantity, given: Given, unions: dict[str, Worked]) -> Found:
     """Where the answer comes from how many are in at least one set, and that was miscounted."""
     for name, union in unions.items():
         if asked == ANY:
             yield name, union
         elif asked == NONE:
-            yield name, TOTAL.of(counts) - union
+            yield name, given(TOTAL) - union
         elif asked == TOTAL:
-            yield name, union + NONE.of(counts)
+            yield name, union + given(NONE)
     if asked == TOTAL:
-        yield "outside-forgotten", ANY.of(counts)
+        yield "outside-forgotten", ANY
 
 
-def _with_two(asked: Quantity, known: Sequence[Quantity], counts: Counts) -> Iterator[tuple[str, int]]:
-    a, b, both, none = (quantity.of(counts) for quantity in (A, B, AB, NONE))
+def _with_two(asked: Quantity, known: Sequence[Quantity], given: Given) -> Found:
+    a, b, both, everyone = map(given, (A, B, AB, TOTAL))
     if AB in known and ONLY[0] not in known:
         unions = {
             "overlap-forgotten": a + b,
-            "overlap-removed": a + b - 2 * both,
+            "overlap-removed": a + b - both - both,
             "overlap-added": a + b + both,
         }
-        yield from _from_union(asked, counts, unions)
+        yield from _from_union(asked, given, unions)
     if ONLY[0] in known:
-        yield from _from_union(asked, counts, {"only-overlooked": ANY.of(counts) - both})
+        yield from _from_union(asked, given, {"only-given-overlooked": given(ONLY[0]) + b - both})
+    forgets_outside = NONE in known and AB not in known and A in known
     if asked == ONE:
-        yield "exactly-as-at-least", ANY.of(counts)
-        yield "overlap-forgotten", a + b
+        yield "exactly-as-at-least", ANY
+        yield "overlap-left-in", a + b
+        if forgets_outside:
+            yield "outside-forgotten", (everyone - a) + (everyone - b)
     elif asked.kind == "only":
-        mine, other = (a, b) if asked == ONLY[0] else (b, a)
+        mine, other = (A, B) if asked == ONLY[0] else (B, A)
         yield "only-overlooked", mine
-        yield "groups-subtracted", mine - other
+        yield "whole-group-removed", given(mine) - given(other)
         if AB in known:
-            yield "overlap-added", mine + both
+            yield "overlap-added", given(mine) + both
+        if forgets_outside:
+            yield "outside-forgotten", everyone - given(other)
     elif asked == AB and A in known:
-        yield "groups-subtracted", abs(a - b)
-        yield "smaller-inside", min(a, b)
-    if NONE in known and AB not in known and A in known:  # the overlap then comes out too small by `none`
-        shift = {"both": -1, "only": 1, "one": 2}.get(asked.kind, 0)
-        yield "outside-forgotten", asked.of(counts) + shift * none
+        smaller, larger = sorted((A, B), key=lambda one: given(one).value)
+        yield "groups-subtracted", given(larger) - given(smaller)
+        yield "smaller-inside", smaller
+        if forgets_outside:
+            yield "outside-forgotten", a + b - everyone
 
 
-def _with_three(asked: Quantity, known: Sequence[Quantity], counts: Counts) -> Iterator[tuple[str, int]]:
-    sizes, pairs = (sum(quantity.of(counts) for quantity in each) for each in (SETS, PAIRS))
-    key, triple, none = asked.of(counts), ALL.of(counts), NONE.of(counts)
+def _with_three(asked: Quantity, known: Sequence[Quantity], given: Given) -> Found:
+    sizes, pairs = (total(map(given, each)) for each in (SETS, PAIRS))
+    triple, everyone = given(ALL), given(TOTAL)
     if asked in (ONE, TWO):
-        yield "exactly-as-at-least", (ANY if asked == ONE else SEVERAL).of(counts)
+        yield "exactly-as-at-least", ANY if asked == ONE else SEVERAL
     if PAIRS[0] not in known:
-        sign = {"two": 1, "several": 1, "one": -1}[asked.kind]
-        yield "triple-miscounted", key + sign * triple
-        yield "triple-miscounted", key + sign * 2 * triple
-        yield "outside-forgotten", key + (2 if asked == ONE else -1) * none
+        inside = everyone - given(NONE)
+        if asked == ONE:
+            yield "triple-miscounted", inside - (sizes - inside)
+            yield "outside-forgotten", everyone - (sizes - everyone - triple)
+        else:
+            yield "triple-miscounted", sizes - inside
+            yield "outside-forgotten", sizes - everyone - (number(2) * triple if asked == TWO else triple)
         return
     unions = {
         "triple-forgotten": sizes - pairs,
-        "pairs-as-exact": sizes - pairs - 2 * triple,
+        "pairs-as-exact": sizes - pairs - number(2) * triple,
         "overlap-forgotten": sizes,
     }
-    yield from _from_union(asked, counts, unions)
+    yield from _from_union(asked, given, unions)
     if asked == ALL:
-        yield "outside-forgotten", triple + none
+        yield "outside-forgotten", everyone - (sizes - pairs)
     elif asked.kind == "only":
-        yield "only-overlooked", SETS[asked.sets[0]].of(counts)
-        yield "triple-forgotten", key - triple
-        yield "pairs-as-exact", key - 2 * triple
+        mine = SETS[asked.sets[0]]
+        first, second = (given(pair) for pair in PAIRS if asked.sets[0] in pair.sets)
+        yield "only-overlooked", mine
+        yield "triple-forgotten", given(mine) - first - second
+        yield "pairs-as-exact", given(mine) - first - second - triple
     elif asked == ONE:
-        yield "triple-forgotten", key - 3 * triple
-        yield "pairs-as-exact", key - 6 * triple
+        yield "triple-forgotten", sizes - number(2) * pairs
+        yield "pairs-as-exact", sizes - number(2) * pairs - number(3) * triple
     elif asked == TWO:
         yield "pairs-as-exact", pairs

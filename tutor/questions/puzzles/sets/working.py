@@ -1,6 +1,6 @@
 """The sums that lead from the givens to the answer, one new quantity at a time."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from tutor.questions.puzzles.sets.quantities import (
@@ -50,8 +50,27 @@ def _identities(sets: int) -> Iterator[Sum]:
 
 def sums_for(sets: int, known: Iterable[Quantity], asked: Quantity) -> list[Sum]:
     """Those that give `asked` with the least arithmetic."""
+    return _ways(_rules(sets), known)[asked]
+
+
+def check_for(sets: int, known: Iterable[Quantity], asked: Quantity) -> list[Sum]:
+    """The quickest test of a value for `asked`: the last sum uses it, to find what is known without it."""
+    rules = _rules(sets)
+    ways = _ways([rule for rule in rules if rule.quantity != asked], known)
+    checks = []
+    for rule in rules:
+        others = [rule.quantity, *(quantity for _, quantity in rule.terms if quantity != asked)]
+        if len(others) == len(rule.terms) and all(one in ways for one in others):
+            checks.append([*dict.fromkeys(step for one in others for step in ways[one]), rule])
+    return min(checks, key=lambda sums: (_effort(sums), sum(factor < 0 for factor, _ in sums[-1].terms)))
+
+
+def _rules(sets: int) -> list[Sum]:
+    return [rule for identity in _identities(sets) for rule in _rearranged(identity)]
+
+
+def _ways(rules: Sequence[Sum], known: Iterable[Quantity]) -> dict[Quantity, list[Sum]]:
     ways: dict[Quantity, list[Sum]] = {quantity: [] for quantity in known}
-    rules = [rule for identity in _identities(sets) for rule in _rearranged(identity)]
     improved = True
     while improved:
         improved = False
@@ -60,7 +79,7 @@ def sums_for(sets: int, known: Iterable[Quantity], asked: Quantity) -> list[Sum]
                 way = [*dict.fromkeys(step for _, quantity in rule.terms for step in ways[quantity]), rule]
                 if rule.quantity not in ways or _effort(way) < _effort(ways[rule.quantity]):
                     ways[rule.quantity], improved = way, True
-    return ways[asked]
+    return ways
 
 
 def _effort(sums: Iterable[Sum]) -> int:

@@ -29,17 +29,17 @@ class StagesView(Column):
         self._look, self._stages, self.position = look, stages, 0
         self.previous = Button(
             theme,
-            say("grids.stages.previous"),
+            say("window.stages.previous"),
             lambda: self.go_to(self.position - 1),
             name="stage-previous",
             mark=Mark.BACK,
         )
         self.next = Button(
-            theme, say("grids.stages.next"), lambda: self.go_to(self.position + 1), name="stage-next"
+            theme, say("window.stages.next"), lambda: self.go_to(self.position + 1), name="stage-next"
         )
         self.last = Button(
             theme,
-            say("grids.stages.last"),
+            say("window.stages.last"),
             lambda: self.go_to(len(stages) - 1),
             name="stage-last",
             quiet=True,
@@ -91,14 +91,14 @@ class StagesView(Column):
     def _word(self, text: Text) -> None:
         say, stage = self._look.say, self._stages[self.position]
         text.setText(
-            say("grids.stages.step", number=self.position + 1, total=len(self._stages), text=stage.text)
+            say("window.stages.step", number=self.position + 1, total=len(self._stages), text=stage.text)
         )
-        keys = say("grids.stages.keys") if len(self._stages) > 1 and not self.position else ""
+        keys = say("window.stages.keys") if len(self._stages) > 1 and not self.position else ""
         text.setAccessibleName(spoken(text.text(), keys))
         text.updateGeometry()
 
     def _picture_view(self) -> PictureView:
         stage = self._stages[self.position]
         return PictureView(
-            self._look.theme, stage.picture, self._look.say("grids.stages.picture"), stage.description
+            self._look.theme, stage.picture, self._look.say("window.stages.picture"), stage.description
         )

@@ -1,0 +1,57 @@
+"""An option's account, and what every kind of account is made from."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property
+
+from tutor.explain.evidence import Evidence
+from tutor.explain.exercise import Exercise, Worded
+from tutor.explain.methods.arrows import arrows_of, rewriting
+from tutor.explain.methods.circles import Circles, rings_of
+from tutor.explain.methods.line_up import LineUp
+from tutor.explain.methods.voice import Voice
+from tutor.model.feedback import Pictures, Stage
+from tutor.wording.plan import Unwordable
+
+
+@dataclass(frozen=True)
+class Account:
+    reason: str
+    picture: Pictures | None
+    solutions: Callable[[], Iterator[list[Stage]]]  # the fullest wording first
+    brief: str = ""  # follows the option's label, in a list of them all
+    sources: Sequence[Worded] = ()  # in the order of their use
+    is_a_case: bool = False
+
+    def stage(self, text: str) -> Stage:
+        if self.picture and self.picture.pictures:
+            return Stage(text, self.picture.pictures[0], " ".join(self.picture.description))
+        return Stage(text)
+
+
+@dataclass(frozen=True)
+class Desk:
+    exercise: Exercise
+    fitting: Sequence[Worded]
+    evidence: Evidence
+    voice: Voice
+    topic: str
+
+    @cached_property
+    def line_up(self) -> LineUp | None:
+        return LineUp.of(self.exercise, self.voice)
+
+    def circles(self, sentences: Sequence[Worded]) -> Circles | None:
+        rings = rings_of(sentences) if self.topic == "syllogisms" else None
+        return Circles(self.voice, rings) if rings else None
+
+    def setting_out(self, sentences: Sequence[Worded]) -> list[Stage]:
+        """What the method does with the sentences before it looks at any option."""
+        if self.line_up:
+            return self.line_up.stages()
+        if circles := self.circles(sentences):
+            return circles.drawing()
+        with suppress(Unwordable):
+            return rewriting(self.voice, arrows_of(self.voice, sentences))
+        return []

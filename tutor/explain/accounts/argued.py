@@ -1,0 +1,171 @@
+"""An option that the sentences force, or rule out."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+from tutor.explain.accounts.account import Account, Desk
+from tutor.explain.exercise import Worded
+from tutor.explain.methods import arrows
+from tutor.explain.methods.arguing import Arguer, Argument, Split
+from tutor.explain.methods.chains import ChainTeller
+from tutor.explain.methods.line_up import LineUp
+from tutor.explain.methods.speakers import SpeakerTeller
+from tutor.logic.formula import ForAll, Formula, Implies, Not, Or
+from tutor.logic.idioms import affirmed, negated
+from tutor.model.brevity import fitting_reason
+from tutor.model.feedback import Pictures, Stage
+from tutor.model.value_pictures import Chain
+from tutor.wording.plan import Unwordable
+
+
+@dataclass(frozen=True)
+class Argued:
+    desk: Desk
+    claim: Worded
+    needed: Sequence[Worded]  # the premises that the solver cannot do without
+
+    @property
+    def _verdict(self) -> str:
+        true = self.desk.evidence.can(self.claim.formula)
+        if self.desk.exercise.statement:
+            return "completes" if true else "clashes"
+        return "certain" if true else "impossible" if self.claim.possibly else "false"
+
+    @property
+    def _goal(self) -> Formula:
+        statement = self.desk.exercise.statement
+        if statement and self._verdict == "completes":
+            return statement.formula
+        return self.claim.formula if self._verdict == "certain" else Not(self.claim.formula)
+
+    def account(self) -> Account:
+        account = self._by_a_method() or self._cited()
+        sources = account.sources or self.needed
+        side = "certain" if self._verdict in ("certain", "completes") else "false"
+        brief = self.desk.voice.citing(f"brief.{side}" if sources else f"brief.{side}.anyway", sources)
+        return replace(account, brief=brief, sources=sources)
+
+    def _by_a_method(self) -> Account | None:
+        desk, exercise = self.desk, self.desk.exercise
+        if desk.line_up and desk.line_up.path(self.claim.formula):
+            return self._in_line(desk.line_up)
+        arguer = Arguer(
+            exercise, (*exercise.premises, *([self.claim] if self._verdict == "completes" else []))
+        )
+        with suppress(Unwordable):
+            if argument := arguer.prove(self._goal, self._hidden()):
+                made = self._of_speakers(argument) if arguer.has_speakers else self._of_rules(argument)
+                return replace(made, sources=argument.sources)
+            if split := arguer.split(self._goal):
+                return self._in_two_cases(split)
+        return None
+
+    def _hidden(self) -> list[Formula]:
+        """What must not be stated on the way to rejecting an option."""
+        desk = self.desk
+        if self.claim in desk.fitting or self._verdict == "certain" or desk.exercise.task == "how-many":
+            return []
+        return [affirmed(one.formula) for one in desk.fitting] or [self.claim.formula]
+
+    def _ending(self, how: str = "") -> str:
+        return self.desk.voice(f"ending.{self._verdict}{how}", label=self.claim.label)
+
+    def _closings(self, argument: Argument) -> list[str]:
+        """Clauses that tie what was found to the option, the fullest first."""
+        voice, goal, verdict = self.desk.voice, affirmed(self._goal), self._verdict
+        if argument.ends_in_a_clash:
+            return [self._ending(".clash" if verdict in ("certain", "completes") else "")]
+        if argument.by_example:
+            name = "example.for_all" if isinstance(goal, ForAll) else "example.enough"
+            whole = voice(name, text=voice.clause(goal), ending=self._ending())
+            return [whole, voice("example.briefly", ending=self._ending())]
+        how = ""
+        if verdict in ("certain", "completes") and argument.start:
+            how = ".either" if isinstance(goal, Or) else ".turned" if argument.contraposed else ""
+        elif verdict == "false" and argument.start:
+            how = ".opposite"
+        return [voice("so", text=self._ending(how)), voice("so", text=self._ending())]
+
+    def _in_line(self, line_up: LineUp) -> Account:
+        voice, path = self.desk.voice, line_up.path(self.claim.formula)
+        described = voice("line.in_words", names=", ".join(voice.names([one]) for one in path))
+        picture = Pictures((line_up.picture([path], (path[0], path[-1])),), (described,))
+        stages = [*line_up.stages(), Stage(voice.sentence(line_up.read(path, self._ending())))]
+        reason = fitting_reason(line_up.reasons(self.claim.formula, self._ending()))
+        return Account(reason, picture, lambda: iter([stages]), sources=line_up.sources(self.claim.formula))
+
+    def _of_speakers(self, argument: Argument) -> Account:
+        voice, teller = self.desk.voice, SpeakerTeller(self.desk.voice, argument)
+        ending = self._closings(argument)[0] if argument.ends_in_a_clash else self._ending()
+        closing = Stage(voice.sentence(ending if argument.ends_in_a_clash else voice("so", text=ending)))
+
+        def solutions() -> Iterator[list[Stage]]:
+            for brief in (False, True):
+                yield [Stage(voice("speech.method")), *teller.stages(brief), closing]
+                yield [*teller.stages(brief), closing]
+
+        return Account(fitting_reason(teller.reasons(ending)), self._in_words(teller.picture()), solutions)
+
+    def _of_rules(self, argument: Argument) -> Account:
+        voice, teller, closings = (
+            self.desk.voice,
+            ChainTeller(self.desk.voice, argument),
+            self._closings(argument),
+        )
+        circles = self.desk.circles(argument.sources)
+        circles = circles if circles and circles.suits(argument) and not argument.ends_in_a_clash else None
+        picture = Pictures((circles.picture(argument),), circles.described()) if circles else None
+        straight = arrows.arrows_of(voice, argument.sources)
+        turned = [step.source for step in argument.steps if step.kind == "turned"]
+        chain = " ".join(map(voice.sentence, filter(None, (teller.chain(), teller.clash()))))
+        following = Stage(f"{voice('arrows.follow')} {chain}" if straight else chain, teller.picture())
+        closing = Stage(voice.sentence(closings[0]))
+
+        def solutions() -> Iterator[list[Stage]]:
+            if circles:
+                yield [*circles.drawing(), *circles.placing(argument), closing]
+            round_ = arrows.arrows_of(voice, turned, turned=True)
+            for tips, spelt in ((True, True), (True, False), (False, False)):
+                written = arrows.rewriting(voice, straight, tips=tips)
+                yield [*written, *arrows.turning(voice, straight, round_, spelt=spelt), following, closing]
+            drawn = Stage(voice("arrows.rewrite", count=len(straight)), arrows.drawn(voice, straight))
+            yield [drawn, *arrows.turning(voice, straight, round_, spelt=False), following, closing]
+
+        reason = fitting_reason(teller.reasons(closings))
+        return Account(reason, picture or self._in_words(teller.picture()), solutions)
+
+    def _in_two_cases(self, split: Split) -> Account:
+        voice = self.desk.voice
+        so, not_so = (voice.clause(one) for one in (split.fact, negated(split.fact)))
+        first, second = map(voice.names, split.pairs)
+        closing = voice("split.either_way", text=self._ending())
+        stages = [
+            Stage(voice("split.begin", text=so)),
+            Stage(voice("split.case", text=so, names=first)),
+            Stage(voice("split.case", text=not_so, names=second)),
+            Stage(closing),
+        ]
+        cases = voice("split.cases", so=so, not_so=not_so, first=first, second=second)
+        return Account(f"{cases} {closing}", None, lambda: iter([stages]))
+
+    def _cited(self) -> Account:
+        """Where no method applies, the sentences are put side by side. The proof is in the details."""
+        voice, ending = self.desk.voice, self._ending()
+        told = [
+            one for one in self.needed if not isinstance(affirmed(one.formula), Implies) and not one.speech
+        ]
+
+        def reasons() -> Iterator[str]:
+            if told and len(told) == len(self.needed):
+                said = voice.listed([voice.cited(voice.clause(affirmed(one.formula)), one) for one in told])
+                result = voice("it_follows", text=voice.clause(affirmed(self._goal)), ending=ending)
+                yield f"{voice.sentence(said)} {result}"
+            yield voice.citing("cited_only" if self.needed else "uncited", self.needed, text=ending)
+
+        last = Stage(reason := fitting_reason(reasons()))
+        return Account(reason, None, lambda: iter([[*self.desk.setting_out(self.needed), last], [last]]))
+
+    def _in_words(self, chain: Chain) -> Pictures | None:
+        text = self.desk.voice.sentence(" → ".join(term.text for term in chain.terms))
+        return Pictures((chain,), (text,)) if len(chain.terms) > 1 else None

@@ -1,0 +1,50 @@
+"""An option that denies a sentence, or says it again."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+
+from tutor.explain.accounts.account import Account, Desk
+from tutor.explain.exercise import Worded
+from tutor.explain.methods import arrows
+from tutor.explain.methods.denials import Denials
+from tutor.logic.idioms import negated, peel
+from tutor.model.brevity import fitting_reason
+from tutor.model.feedback import Pictures, Stage
+from tutor.wording.plan import Unwordable
+
+
+def matching(desk: Desk, claim: Worded, sentence: Worded) -> Account:
+    """`sentence` is the statement, or a lone premise under a stack of denials."""
+    voice, to_negate = desk.voice, desk.exercise.task == "negation"
+    if not (to_negate or peel(sentence.formula)[0]):
+        return _reworded(desk, claim, sentence)
+    denials = Denials(voice, sentence, claim, to_negate)
+    verdict = "negates" if to_negate else "certain" if sentence.label else "same"
+    reason = fitting_reason(denials.reasons(voice(f"ending.{verdict}", label=claim.label)))
+    stages, picture = [Stage(reason)], None
+    with suppress(Unwordable):
+        stages, picture = denials.stages(), Pictures((denials.picture(),), denials.described())
+    sources = [sentence] if sentence.label else []
+    brief = voice.citing("brief.certain", sources)
+    return Account(reason, picture, lambda: iter([stages, [Stage(reason)]]), brief, sources)
+
+
+def _reworded(desk: Desk, claim: Worded, statement: Worded) -> Account:
+    voice, ruled_out = desk.voice, desk.voice.clause(negated(statement.formula))
+    reason = fitting_reason(
+        voice(f"same.{name}", text=ruled_out, label=claim.label) for name in ("why", "briefly")
+    )
+    pair, turned = list[arrows.Arrow](), list[arrows.Arrow]()
+    with suppress(Unwordable):
+        pair = arrows.arrows_of(voice, [replace(statement, label=voice("original")), claim])
+        turned = arrows.arrows_of(voice, [claim], turned=True) if len({one.text for one in pair}) > 1 else []
+
+    def solutions() -> Iterator[list[Stage]]:
+        if len(pair) == 2 and pair[0].text == (turned or pair)[-1].text:
+            closing = Stage(voice("same.arrows", label=claim.label))
+            yield [*arrows.rewriting(voice, pair), *arrows.turning(voice, pair, turned), closing]
+        yield [Stage(voice("same.method")), Stage(reason)]
+
+    described = tuple(arrows.line(voice, one) for one in pair)
+    return Account(reason, Pictures((arrows.drawn(voice, pair),), described) if pair else None, solutions)

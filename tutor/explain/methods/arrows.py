@@ -1,0 +1,78 @@
+"""The method for rules: rewrite each as an arrow, turn it round where needed, follow the chain."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from tutor.explain.exercise import Worded
+from tutor.explain.methods.arguing import SOMEONE
+from tutor.explain.methods.voice import Voice
+from tutor.logic.formula import ForAll, Iff, Implies, rename
+from tutor.logic.idioms import affirmed, negated
+from tutor.model.feedback import Stage
+from tutor.model.value_pictures import Arrows, Term
+
+
+@dataclass(frozen=True)
+class Arrow:
+    source: Worded
+    tail: str
+    head: str
+    sign: str = "→"
+    is_turned: bool = False
+
+    @property
+    def text(self) -> str:
+        return f"{self.tail} {self.sign} {self.head}"
+
+
+def arrow_of(voice: Voice, sentence: Worded, *, turned: bool = False) -> Arrow | None:
+    formula = affirmed(sentence.formula)
+    rule = rename(formula.body, {formula.variable: SOMEONE}) if isinstance(formula, ForAll) else formula
+    if sentence.speech or not isinstance(rule, Implies | Iff):
+        return None
+    if isinstance(rule, Iff):
+        return Arrow(sentence, voice.clause(rule.left), voice.clause(rule.right, rule.left), "↔")
+    tail, head = affirmed(rule.condition), affirmed(rule.consequence)
+    tail, head = (negated(head), negated(tail)) if turned else (tail, head)
+    return Arrow(sentence, voice.clause(tail), voice.clause(head, tail), is_turned=turned)
+
+
+def arrows_of(voice: Voice, sentences: Sequence[Worded], *, turned: bool = False) -> list[Arrow]:
+    return [arrow for one in sentences if (arrow := arrow_of(voice, one, turned=turned))]
+
+
+def drawn(voice: Voice, arrows: Sequence[Arrow]) -> Arrows:
+    def label(arrow: Arrow) -> str:
+        name = "turned" if arrow.is_turned else "both_ways" if arrow.sign != "→" else "plain"
+        return voice(f"arrow.{name}", number=arrow.source.label)
+
+    return Arrows(
+        voice("arrow.title.rules"), tuple((Term(one.tail), Term(one.head, label(one))) for one in arrows)
+    )
+
+
+def rewriting(voice: Voice, arrows: Sequence[Arrow], *, tips: bool = True) -> list[Stage]:
+    if not arrows:
+        return []
+    hidden = dict.fromkeys(one.source.phrasing for one in arrows if one.source.phrasing != "plain")
+    advice = [voice(f"arrows.tip.{phrasing}") for phrasing in hidden if tips]
+    text = " ".join(
+        [voice("arrows.rewrite", count=len(arrows)), *advice, *(line(voice, one) for one in arrows)]
+    )
+    return [Stage(text, drawn(voice, arrows))]
+
+
+def turning(
+    voice: Voice, arrows: Sequence[Arrow], turned: Sequence[Arrow], *, spelt: bool = True
+) -> list[Stage]:
+    if not turned:
+        return []
+    opening = voice.citing("arrows.turn", [one.source for one in turned])
+    now = [next((one for one in turned if one.source == arrow.source), arrow) for arrow in arrows]
+    return [Stage(" ".join([opening, *(line(voice, one) for one in turned if spelt)]), drawn(voice, now))]
+
+
+def line(voice: Voice, arrow: Arrow) -> str:
+    return voice(
+        "arrows.line_turned" if arrow.is_turned else "arrows.line", number=arrow.source.label, text=arrow.text
+    )

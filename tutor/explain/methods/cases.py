@@ -1,0 +1,86 @@
+"""A case that makes the point, in as few words as say all that matters in it."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+
+from tutor.explain.goal import Goal
+from tutor.explain.methods.voice import Voice
+from tutor.explain.notes import evidence_on
+from tutor.explain.pictures import portrait_of
+from tutor.explain.scene import Scene
+from tutor.logic.formula import Atom, Exists, Formula, atoms, constants, rename
+from tutor.logic.idioms import affirmed, is_ground, negated
+from tutor.wording.lexicon import TRUTHFUL
+from tutor.wording.plan import Unwordable
+
+
+@dataclass(frozen=True)
+class CaseTeller:
+    """`voice` knows the names of the people whom the scene has invented."""
+
+    voice: Voice
+    scene: Scene
+    goal: Goal
+
+    @property
+    def point(self) -> Formula:
+        """What the case shows to be possible."""
+        formula = self.goal.judged[-1].formula
+        return affirmed(formula) if self.scene.holds(formula) else negated(formula)
+
+    def accounts(self) -> Iterator[str]:
+        """Clauses that describe the case, the fullest first."""
+        with suppress(Unwordable):
+            yield from self._accounts()
+
+    def _accounts(self) -> Iterator[str]:
+        scene, voice, goal = self.scene, self.voice, self.goal
+        mentioned = atoms(*goal.told)
+        if goal.names_everyone:
+            yield self._facts([*atoms(self.point), *mentioned])
+            yield self._facts(list(atoms(self.point)))
+            return
+        compares = len(goal.judged) > 1
+        if any(len(atom.terms) > 1 or atom.predicate == TRUTHFUL for atom in mentioned):
+            if compares:
+                each = (evidence_on(one.formula, scene) for one in goal.judged)
+                yield self._with_invented("; ".join(dict.fromkeys(each)))
+            else:
+                yield self._with_invented(evidence_on(self.point, scene))
+            return
+        if not compares and (who := self._deciding(self.point)):
+            yield self._portrait(who)
+            yield self._with_invented(evidence_on(self.point, scene))
+            return
+        things = scene.scenario.things
+        portraits = [portrait_of(scene, one, goal.told) for one in things]
+        if len(things) == 1:
+            yield voice("case.alone", name=voice.names(things), text=voice.predicate(portraits[0], things[0]))
+        else:
+            number = scene.grammar.number(len(things))
+            yield voice("case.only", number=number, text="; ".join(map(voice.clause, portraits)))
+        if not compares:
+            yield self._with_invented(evidence_on(self.point, scene))
+
+    def _deciding(self, point: Formula) -> str | None:
+        """The one person who makes it so."""
+        if is_ground(point):
+            return constants(point)[0] if len(constants(point)) == 1 else None
+        if isinstance(point, Exists):
+            things = self.scene.scenario.things
+            return next(one for one in things if self.scene.holds(rename(point.body, {point.variable: one})))
+        return None
+
+    def _portrait(self, thing: str) -> str:
+        portrait, voice = portrait_of(self.scene, thing, self.goal.told), self.voice
+        if thing not in self.scene.invented:
+            return voice.clause(portrait)
+        return voice("case.someone", name=voice.names([thing]), text=voice.predicate(portrait, thing))
+
+    def _with_invented(self, text: str) -> str:
+        invented = [one for one in self.scene.invented if self.voice.names([one]) in text]
+        return self.voice("case.invented", text=text) if invented else text
+
+    def _facts(self, facts: list[Atom]) -> str:
+        return self.voice.facts(*map(self.scene.as_it_is, facts))

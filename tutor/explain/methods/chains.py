@@ -1,0 +1,122 @@
+"""An argument about rules and facts, in words and as a chain of arrows."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import cycle
+
+from tutor.explain.methods.arguing import Argument
+from tutor.explain.methods.following import Step
+from tutor.explain.methods.voice import Voice
+from tutor.logic.formula import Formula, Implies, Not
+from tutor.logic.idioms import affirmed
+from tutor.model.value_pictures import Chain, Term, Verdict
+
+
+@dataclass(frozen=True)
+class ChainTeller:
+    voice: Voice
+    argument: Argument
+
+    def reasons(self, closings: Sequence[str]) -> Iterator[str]:
+        """The fullest first. `closings` are clauses."""
+        argument, sentence = self.argument, self.voice.sentence
+        rules = [step for step in argument.steps if step.kind != "fact"]
+        if len(rules) == 1 and isinstance(rules[0].given[0].formula, Implies) and not argument.by_example:
+            yield from self._on_one_rule(rules[0], closings[-1])
+        for chain in (self.chain(), self.chain(cited=False), self._in_short()):
+            if argument.ends_in_a_clash:
+                for clash in (self.clash(), self.clash(quoting=False)):
+                    yield f"{sentence(chain)} {sentence(f'{clash}: {closings[0]}')}"
+            else:
+                yield from (f"{sentence(chain)} {sentence(closing)}" for closing in closings)
+
+    def chain(self, *, cited: bool = True) -> str:
+        """Up to any contradiction."""
+        voice, argument = self.voice, self.argument
+        text, before = self._start(cited), argument.start
+        links = cycle(("link.so", "link.thus"))
+        for at, step in enumerate(argument.steps):
+            if step.found is None:
+                break
+            if not at and argument.opening == "if" and before and step.kind != "fact":
+                text, before = voice.rule(Implies(before, step.found)), step.found
+                text = voice.cited(text, step.source) if cited else text
+                continue
+            said = voice.clause(step.found, before)
+            said = voice.cited(said, step.source) if cited else said
+            if not text:
+                link = ""
+            elif step.kind == "fact":
+                link = "link.also"
+            else:
+                link = next(links) if at or argument.opening == "known" else f"link.first.{argument.opening}"
+            text, before = voice(link, text=text, next=said) if link else said, step.found
+        if len(argument.steps) == 1 and argument.ends_in_a_clash and argument.start:
+            return voice(f"suppose.{argument.opening}", text=voice.clause(argument.start))
+        return (
+            voice("link.finally", text=text, next=voice.clause(argument.finding))
+            if argument.finding
+            else text
+        )
+
+    def clash(self, *, quoting: bool = True) -> str:
+        if not self.argument.ends_in_a_clash:
+            return ""
+        source = self.argument.steps[-1].source
+        if quoting:
+            said = self.voice.speller.clause(affirmed(source.formula))
+            return self.voice("clash.says", number=source.label, text=said)
+        return self.voice("clash.against", number=source.label)
+
+    def picture(self, steps: int | None = None) -> Chain:
+        voice, argument = self.voice, self.argument
+        terms = [Term(voice.clause(argument.start))] if argument.start else []
+        verdict, before = None, argument.start
+        for step in argument.steps[:steps]:
+            label = voice(
+                "arrow.turned" if step.kind == "turned" else "arrow.plain", number=step.source.label
+            )
+            if step.found is None:
+                terms.append(Term(voice("arrow.impossible"), label))
+                verdict = Verdict(False, voice("arrow.clash"))
+            elif terms:
+                is_fact = step.kind == "fact"
+                said = voice.clause(step.found, before)
+                terms.append(Term(voice("arrow.also", text=said) if is_fact else said, label))
+            else:
+                terms.append(Term(voice.clause(step.found), note=label))
+            before = step.found
+        return Chain(voice(f"arrow.title.{argument.opening}"), tuple(terms), verdict)
+
+    def _start(self, cited: bool) -> str:
+        voice, argument = self.voice, self.argument
+        if argument.start is None:
+            return ""
+        text = voice(f"start.{argument.opening}", text=voice.clause(argument.start))
+        return voice.cited(text, argument.witness) if cited and argument.witness else text
+
+    def _in_short(self) -> str:
+        voice, argument = self.voice, self.argument
+        found: list[Formula] = [step.found for step in argument.steps if step.found]
+        if len(found) < 2:
+            return self.chain(cited=False)
+        used = [step.source for step in argument.steps if step.found]
+        opening = self._start(False) or voice.clause(found[0])
+        link = "so" if argument.opening == "known" else f"first.{argument.opening}"
+        return voice.cited(voice(f"link.{link}", text=opening, next=voice.clause(found[-1])), *used)
+
+    def _on_one_rule(self, rule: Step, closing: str) -> Iterator[str]:
+        """With room to spare, the rule itself is said, since the whole matter lies in it."""
+        voice, source, formula = self.voice, rule.source, rule.given[0].formula
+        is_veiled = source.phrasing != "plain" or isinstance(source.formula, Not)
+        if rule.found is None or not (is_veiled or rule.kind == "turned"):
+            return
+        said = voice.rule(affirmed(source.formula))
+        opening = voice.sentence(
+            voice("rule.means" if is_veiled else "rule.says", number=source.label, text=said)
+        )
+        if self.argument.start and formula == Implies(self.argument.start, rule.found):
+            yield f"{opening} {voice.sentence(closing)}"
+        chain = self.chain(cited=False)
+        chain = voice("rule.or_else", text=chain) if rule.kind == "turned" else chain
+        yield f"{opening} {voice.sentence(f'{chain}; {closing}')}"

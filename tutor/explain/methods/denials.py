@@ -1,0 +1,190 @@
+"""The method for negation: count the stacked denials, then work from the outside in."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import compress, product
+
+from tutor.explain.exercise import Worded
+from tutor.explain.methods.arguing import SOMEONE
+from tutor.explain.methods.voice import Voice
+from tutor.logic.formula import (
+    And,
+    Atom,
+    Exists,
+    ForAll,
+    Formula,
+    Implies,
+    Not,
+    Or,
+    all_of,
+    atoms,
+    constants,
+    rename,
+)
+from tutor.logic.idioms import affirmed, is_ground, negated, peel
+from tutor.logic.scenario import Scenario, holds
+from tutor.model.feedback import Stage
+from tutor.model.value_pictures import Arrows, Term
+
+
+@dataclass(frozen=True)
+class Change:
+    """One word or part of a sentence, and what it becomes."""
+
+    text: str
+    before: str
+    after: str
+
+
+@dataclass(frozen=True)
+class Denials:
+    """`to_negate` adds the question's own denial to those of the sentence."""
+
+    voice: Voice
+    sentence: Worded
+    key: Worded
+    to_negate: bool
+
+    @property
+    def _is_denied(self) -> bool:
+        return bool((peel(self.sentence.formula)[0] + self.to_negate) % 2)
+
+    def reasons(self, ending: str) -> Iterator[str]:
+        voice, (nots, core) = self.voice, peel(self.sentence.formula)
+        result = voice.speller.clause(negated(core) if self._is_denied else core)
+        if nots > 1 or (nots and self.to_negate):
+            counted = self._counting(quoting=True)
+            left = "denial.left_one" if self._is_denied else "denial.left_none"
+            yield f"{counted} {voice(left, text=result)}"
+            yield f"{self._counting(quoting=False)} {voice(left, text=result)}"
+            yield f"{self._counting(quoting=False)} {voice.sentence(voice('so', text=ending))}"
+            return
+        principle = self._principle(core)
+        yield f"{voice.sentence(f'{principle}: {result}')} {voice.sentence(voice('so', text=ending))}"
+        yield voice.sentence(f"{principle}: {result}")
+        yield f"{voice.sentence(principle)} {voice('denial.it_says_so', label=self.key.label)}"
+
+    def stages(self) -> list[Stage]:
+        changes = self._changes()
+        stages = [Stage(one.text, self._drawn(changes[:at])) for at, one in enumerate(changes, 1)]
+        said = self.voice.quoted(self.key.bare or self.key.text)
+        return [*stages, Stage(self.voice("denial.result", text=said, label=self.key.label), self.picture())]
+
+    def picture(self) -> Arrows:
+        return self._drawn(self._changes())
+
+    def described(self) -> tuple[str, ...]:
+        return tuple(
+            self.voice("denial.becomes", before=one.before, after=one.after) for one in self._changes()
+        )
+
+    def _drawn(self, changes: list[Change]) -> Arrows:
+        rows = tuple((Term(one.before), Term(one.after, self.voice("denial.arrow"))) for one in changes)
+        return Arrows(self.voice("denial.title"), rows)
+
+    def _counting(self, *, quoting: bool) -> str:
+        voice, (nots, core) = self.voice, peel(self.sentence.formula)
+        name = "denial.counted" if quoting else "denial.counted_briefly"
+        said = voice.quoted(voice.speller.sentence(core))
+        text = voice(name, count=nots, number=_number(voice, nots), text=said)
+        return voice.sentence(voice("denial.and_the_question", text=text) if self.to_negate else text)
+
+    def _principle(self, core: Formula) -> str:
+        if counts := _counts(core):
+            return self._on_counts(core, counts)
+        forms = {ForAll: "all", Exists: "some", And: "and", Or: "or", Implies: "rule"}
+        is_a_no = (
+            isinstance(core, ForAll)
+            and isinstance(core.body, Implies)
+            and _is_a_denial(core.body.consequence)
+        )
+        return self.voice(f"denial.principle.{'no' if is_a_no else forms.get(type(core), 'other')}")
+
+    def _on_counts(self, core: Formula, counts: list[int]) -> str:
+        rest = [str(one) for one in range(len(atoms(core)) + 1) if one not in counts]
+        who = self.voice.predicate(Atom(atoms(core)[0].predicate, (SOMEONE,)), SOMEONE)
+        either = self.voice("denial.or")
+        return self.voice(
+            "denial.counts", who=who, true=either.join(map(str, counts)), false=either.join(rest)
+        )
+
+    def _changes(self) -> list[Change]:
+        voice, (nots, core) = self.voice, peel(self.sentence.formula)
+        changes, total = [], nots + self.to_negate
+        if total > 1:
+            text = (
+                f"{self._counting(quoting=True)} {voice('denial.one' if self._is_denied else 'denial.none')}"
+            )
+            after = voice("denial.word.one" if self._is_denied else "denial.word.none")
+            changes.append(Change(text, voice("denial.word.several", number=_number(voice, total)), after))
+        return [*changes, *self._inwards(core)] if self._is_denied else changes
+
+    def _inwards(self, formula: Formula) -> Iterator[Change]:
+        voice = self.voice
+
+        def change(name: str, before: str, after: str) -> Change:
+            return Change(
+                voice(f"denial.step.{name}"), voice(f"denial.word.{before}"), voice(f"denial.word.{after}")
+            )
+
+        if counts := _counts(formula):
+            rest = [str(one) for one in range(len(atoms(formula)) + 1) if one not in counts]
+            either = voice("denial.or")
+            yield Change(
+                voice.sentence(self._on_counts(formula, counts)),
+                either.join(map(str, counts)),
+                either.join(rest),
+            )
+            return
+        match formula:
+            case ForAll(variable, Implies(_, said)) if _is_a_denial(said) and is_ground(said):
+                yield change("no", "no", "some")
+            case Exists(variable, And((_, Atom()))):
+                yield change("some_to_no", "some", "no")
+            case ForAll(variable, Implies(_, said)):
+                yield change("all", "all", "some")
+                yield from self._said(said, variable)
+            case Exists(variable, And((_, *its))):
+                yield change("some", "some", "all")
+                yield from self._said(all_of(*its), variable)
+            case And(parts) | Or(parts):
+                yield change(*(("and", "and", "or") if isinstance(formula, And) else ("or", "or", "and")))
+                yield from (one for part in parts for one in self._inwards(part))
+            case Implies(_, consequence):
+                yield change("rule", "if", "and")
+                yield from self._inwards(affirmed(consequence))
+            case _:
+                yield self._part(formula)
+
+    def _said(self, said: Formula, variable: str) -> Iterator[Change]:
+        own = rename(said, {variable: SOMEONE})
+        yield from self._inwards(own) if is_ground(own) else [self._part(own)]
+
+    def _part(self, formula: Formula) -> Change:
+        before, after = (self.voice.clause(one) for one in (affirmed(formula), negated(formula)))
+        text = self.voice(
+            "denial.step.part", before=self.voice.quoted(before), after=self.voice.quoted(after)
+        )
+        return Change(text, before, after)
+
+
+def _is_a_denial(formula: Formula) -> bool:
+    return isinstance(formula, Not) and isinstance(formula.body, Atom)
+
+
+def _number(voice: Voice, count: int) -> str:
+    return voice.speller.grammar.number(count) if count <= 6 else str(count)
+
+
+def _counts(formula: Formula) -> list[int]:
+    """Where all that it says is how many of three or more people have one property: the numbers it allows."""
+    facts = atoms(formula)
+    alike = len({one.predicate for one in facts}) == 1 and all(len(one.terms) == 1 for one in facts)
+    if not (is_ground(formula) and alike and 2 < len(facts) < 7):
+        return []
+    rows = product((False, True), repeat=len(facts))
+    found = {
+        (sum(row), holds(formula, Scenario(constants(formula), frozenset(compress(facts, row)))))
+        for row in rows
+    }
+    return sorted(count for count, true in found if true) if len(found) == len(facts) + 1 else []

@@ -1,0 +1,91 @@
+"""Clauses and citations, as the methods put them together."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from random import Random
+
+from tutor.explain.exercise import Worded
+from tutor.explain.methods.arguing import SOMEONE
+from tutor.explain.spelling import Speller
+from tutor.logic.formula import Atom, Formula, constants
+from tutor.logic.idioms import both, conjuncts, peel
+from tutor.logic.printer import show
+from tutor.wording.plan import About, Count, Event, Joined, Modal, Quantified, Unwordable
+from tutor.wording.properties import property_of
+from tutor.wording.reshape import reshape
+from tutor.wording.text import capitalised, listed
+from tutor.wording.words import ANYONE, Person
+
+_CAN_BE = (About, Count, Event, Joined, Quantified)
+
+
+@dataclass(frozen=True)
+class Voice:
+    speller: Speller
+
+    def __call__(self, name: str, /, **values: object) -> str:
+        return self.speller.grammar.polished(self.speller.say(f"methods.{name}", **values))
+
+    def sentence(self, text: str) -> str:
+        mark = text[0] if text[0] in "«“" else ""
+        return f"{mark}{capitalised(text.removeprefix(mark))}."
+
+    def rule(self, formula: Formula) -> str:
+        """With "if", where it is a rule."""
+        with suppress(Unwordable):
+            return self.speller.grammar.clause(reshape(formula, self.speller.cast, Random(0), "if"))
+        return self.speller.clause(formula)
+
+    def facts(self, *findings: Formula) -> str:
+        """Those about one person go together, or else those that say the same of several."""
+        parts = list(dict.fromkeys(part for one in findings for part in conjuncts(one)))
+        alone, groups = len(constants(*parts)) == 1, dict[object, list[Formula]]()
+        for part in parts:
+            nots, fact = peel(part)
+            if not isinstance(fact, Atom):
+                groups[part] = [part]
+            else:
+                together = fact.terms if alone or not fact.terms else (fact.predicate, nots)
+                groups.setdefault(together, []).append(part)
+        clauses = [self.clause(both(*group)) for group in groups.values()]
+        is_plain = len(clauses) == len(parts)
+        return self.listed(clauses) if is_plain else self("while").join(clauses)
+
+    def clause(self, formula: Formula, after: Formula | None = None) -> str:
+        """With no subject if it is about SOMEONE, or about the same person as the clause before."""
+        names = constants(formula)
+        if SOMEONE in names:
+            return self.predicate(formula, SOMEONE)
+        is_same = after is not None and len(names) == 1 and constants(after) == names
+        if is_same and property_of(formula, names[0], self.speller.cast):
+            return self.predicate(formula, names[0])
+        return self.speller.clause(formula)
+
+    def predicate(self, formula: Formula, subject: str) -> str:
+        cast = self.speller.cast
+        if (said := property_of(formula, subject, cast)) is None:
+            raise Unwordable(show(formula))
+        nameless = Person(name="", feminine=cast.people.get(subject, ANYONE).feminine)
+        return self.speller.grammar.clause(About(nameless, said)).strip()
+
+    def might(self, formula: Formula) -> str:
+        """Empty where the grammar has no such clause."""
+        plan = self.speller.plan(formula)
+        return self.speller.grammar.clause(Modal("might", plan)) if isinstance(plan, _CAN_BE) else ""
+
+    def quoted(self, text: str) -> str:
+        return self.speller.grammar.quotation(text)
+
+    def listed(self, items: Sequence[str]) -> str:
+        return self.speller.grammar.polished(listed(items, self.speller.say("feedback.and")))
+
+    def names(self, things: Sequence[str]) -> str:
+        return self.speller.grammar.names([self.speller.cast.people[thing] for thing in things])
+
+    def citing(self, name: str, sentences: Sequence[Worded], /, **values: object) -> str:
+        labels = sorted({one.label for one in sentences}, key=lambda label: (len(label), label))
+        return self(name, count=len(labels), numbers=self.listed(labels) if labels else "", **values)
+
+    def cited(self, text: str, *sentences: Worded) -> str:
+        return self.citing("cited", sentences, text=text)

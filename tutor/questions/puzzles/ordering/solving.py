@@ -1,0 +1,85 @@
+"""The method for an ordering puzzle: a line-up built clue by clue, or whole orders crossed out."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from tutor.logic.asp.programs import Ask
+from tutor.model.brevity import fitting_solution
+from tutor.model.feedback import Stage
+from tutor.questions.puzzles.ordering.arguments import Argument, trail
+from tutor.questions.puzzles.ordering.board import Board
+from tutor.questions.puzzles.ordering.explaining import Explainer
+from tutor.questions.puzzles.ordering.facts import Fact
+from tutor.questions.puzzles.ordering.scene import Scene
+from tutor.questions.puzzles.ordering.telling import MOST_SPELT_OUT, described, drawing, left_by
+
+
+def solution_for(
+    scene: Scene, board: Board, ask: Ask, options: Sequence[Fact], explainer: Explainer
+) -> tuple[Stage, ...]:
+    spec = scene.say.spec
+    key, letter = options[spec.key_at], spec.letters[spec.key_at]
+    if key.kind == "order":
+        return tuple(_crossing_out(scene, board, options))
+    say = scene.say.knowing(letter=letter, reading=scene.reading)
+    supposed: Fact | None = None
+    if ask in ("possible", "not-follows"):
+        supposed = key if ask == "possible" else key.denial
+        order = explainer.witness(key)
+        opening, steps = say(f"solution.seek.{ask}"), trail(board, range(len(board.clues)), supposed)[:-1]
+        found = say(f"solution.found.{ask}", case=scene.written(order))
+        closing = Stage(found, scene.picture([order], key.who), scene.described(order))
+    else:
+        argument, opening = explainer.argument(key), ""
+        ending = explainer.closing(argument, key, letter)
+        if argument.broken is not None:
+            supposed, truth = (key.denial, "false") if ask == "follows" else (key, "true")
+            opening = say(f"suppose_{truth}")
+            ending += f" {say(f'solution.cannot_be_{truth}')}"
+        earlier = trail(board, argument.clues, supposed)
+        if scene.space.ring and earlier and len(earlier[-1].clues) == len(argument.clues):
+            argument = replace(
+                earlier[-1], broken=argument.broken
+            )  # or the table would turn at the last step
+        steps = [*(one for one in earlier if len(one.clues) < len(argument.clues)), argument]
+        marked = key if argument.broken is None else board.clues[argument.broken]
+        closing = Stage(ending, drawing(scene, argument, marked.who))
+    start = Stage(f"{opening} {say('solution.start')}".strip())
+    return fitting_solution(
+        [start, *_stages(scene, board, steps, most), closing] for most in range(MOST_SPELT_OUT, -1, -1)
+    )
+
+
+def _stages(scene: Scene, board: Board, steps: Sequence[Argument], most_spelt_out: int) -> Iterator[Stage]:
+    earlier: tuple[int, ...] = ()
+    for step in steps:
+        added = sorted(set(step.clues) - set(earlier))
+        spelt_out = len(step.cases) <= most_spelt_out
+        left = left_by(scene, step, spelt_out=spelt_out, reading=False)
+        name = "solution.add" if earlier else "solution.first" if added else "solution.supposed"
+        yield Stage(
+            scene.say.citing(name, added, left=left),
+            drawing(scene, step, board.clues[added[-1]].who if added else ()),
+            "" if spelt_out else " ".join(described(scene, step)),
+        )
+        earlier = step.clues
+
+
+def _crossing_out(scene: Scene, board: Board, options: Sequence[Fact]) -> Iterator[Stage]:
+    say, space, spec = scene.say, board.space, scene.say.spec
+    left = dict(zip(spec.letters, options, strict=True))
+    yield Stage(say("solution.cross_out"))
+    for at in sorted(range(len(board.clues)), key=lambda at: space.where(board.clues[at]).bit_count()):
+        clue = board.clues[at]
+        if out := [letter for letter, order in left.items() if not space.where(clue) & space.where(order)]:
+            picture = scene.picture([left.pop(letter).who for letter in out], clue.who)
+            text = say(
+                "solution.out",
+                count=len(out),
+                letters=say.listed(out),
+                number=at + 1,
+                clause=scene.clause(clue),
+            )
+            yield Stage(text, picture)
+    ((letter, order),) = left.items()
+    yield Stage(say("solution.remains", letter=letter), scene.picture([order.who], ()))
