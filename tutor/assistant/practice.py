@@ -77,7 +77,7 @@ def _verdicts(solver: Solver, explanation: Explanation, say: Messages) -> Iterat
     on_true, on_false = (explanation.of_conclusion(true=side) for side in (False, True))
     if answer == "uncertain":
         stages = (
-            Stage(case.said(Conclusion), picture, " ".join(shown.description))
+            Stage(case.reason or case.said(Conclusion), picture, " ".join(shown.description))
             for case in (on_false, on_true)
             if (shown := case.find(Pictures))
             for picture in shown.pictures

@@ -48,8 +48,10 @@ def _record(question: Question) -> dict[str, object]:
         "premises": question.premises if question.exercise else None,
         "statement": question.statement,
         "statements": question.statements or None,
+        "statement_feedback": [one.feedback.text for one in question.countables] or None,
         "asp": question.asp,
         "hints": [hint.text for hint in question.hints],
+        "solution": question.solution_text,
         "options": [_option_record(option) for option in question.options],
     }
     return _without_nulls(record)
@@ -63,7 +65,9 @@ def _option_record(option: Option) -> dict[str, object]:
         "formula": option.formula,
         "value": option.value,
         "mistake": option.mistake,
+        "reason": option.feedback.opening,
         "feedback": option.feedback.text,
+        "details": option.feedback.details_text or None,
         "scenario": asdict(scenario) if scenario else None,
     }
     return _without_nulls(record)
@@ -85,4 +89,7 @@ def _as_text(number: int, question: Question, feedback: bool, messages: Messages
         lines.append(f"  {letter}) {option.text}")
         if feedback:
             lines += [f"       {line}" for line in option.feedback.text.splitlines()]
-    return "\n".join([*lines, messages("questions.key", letter=LETTERS[question.key]), ""])
+    lines.append(messages("questions.key", letter=LETTERS[question.key]))
+    if feedback and question.solution:
+        lines += [f"  {line}" for line in question.solution_text.splitlines()]
+    return "\n".join([*lines, ""])

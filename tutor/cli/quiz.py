@@ -3,6 +3,7 @@
 import os
 import sys
 from collections.abc import Iterator
+from dataclasses import replace
 
 import click
 
@@ -15,7 +16,7 @@ from tutor.base.errors import TutorError
 from tutor.base.messages import Messages
 from tutor.cli.options import language_option, selection_options
 from tutor.cli.output import print_problems
-from tutor.cli.quizzing.answers import AnswerSource, Request, TypedLines
+from tutor.cli.quizzing.answers import AnswerSource, Marked, Request, TypedLines
 from tutor.cli.quizzing.transcript import Detail, Transcript
 from tutor.cli.wiring import no_card_option, open_profile, sign_in, synchronised
 from tutor.model.board import Board
@@ -59,7 +60,8 @@ def command(
     """Practise in the terminal. Without --seed, the questions and their level adapt to the student.
 
     Choose with the arrow keys and Enter. With no terminal on standard input, reads one letter a line.
-    Either way, ? gives a hint, ! the lesson, and + another case after a wrong answer.
+    Either way, ? gives a hint, ! the lesson and = the solution, which counts as a miss. After a wrong
+    answer, * gives the details and + another case.
     """
     # A wrong call must not leave a new profile behind.
     clean_name(student)
@@ -136,7 +138,7 @@ def _one_question(
     cases: Iterator[Board] | None = None
     transcript.question(turn)
     answers.introduce(turn)
-    while not turn.solved:
+    while not turn.over:
         match answers.ask(turn, has_cases=cases is not None):
             case Request.STOP:
                 return None
@@ -147,6 +149,15 @@ def _one_question(
                 transcript.hint(turn)
             case Request.HINT:
                 transcript.remark("terminal.no_hint")
+            case Request.SOLUTION:
+                turn = quiz.reveal()
+                transcript.solution(turn.question)
+            case Request.DETAILS:
+                transcript.details(turn.feedback_on(turn.choices[-1]) if turn.choices else None)
+            case Marked(certain):
+                quiz.jot(turn.showing.id, jottings := replace(turn.jottings, certain=certain))
+                turn = replace(turn, jottings=jottings)
+                transcript.marked(turn)
             case Request.LESSON:
                 transcript.lesson(quiz.lesson())
                 transcript.question(turn)

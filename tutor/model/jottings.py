@@ -12,8 +12,9 @@ GridMarks = tuple[tuple[Cell, str], ...]
 class Jottings:
     struck: tuple[int, ...] = ()  # the positions of the options that are crossed out
     grid: GridMarks = ()
+    certain: tuple[str, ...] = ()  # the labels of the statements that are counted
 
     @classmethod
     def read(cls, body: dict[str, Any]) -> "Jottings":
         grid = tuple((tuple(cell), mark) for cell, mark in body.get("grid", ()))
-        return cls(tuple(body.get("struck", ())), grid)
+        return cls(tuple(body.get("struck", ())), grid, tuple(body.get("certain", ())))

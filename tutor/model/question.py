@@ -1,6 +1,6 @@
 """A verified question, complete with the feedback for each option, as it is shown and stored."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
 from tutor.model.clue_pictures import NoteGrid
@@ -8,6 +8,7 @@ from tutor.model.feedback import Feedback, Stage, Stages
 from tutor.model.picture import Picture
 
 LETTERS = "ABCDE"
+RULING_OUT, SOLUTION_SHOWN = 3, 4  # the grades of help after a question's own two hints
 
 
 @dataclass(frozen=True)
@@ -92,6 +93,14 @@ class Question:
         return next(
             (one for one in self.countables if marks.get(one.label, one.certain) != one.certain), None
         )
+
+    def feedback_on(self, position: int, certain: Collection[str] = ()) -> Feedback:
+        """A wrong count is explained by a statement that was misjudged, once as many are marked `certain`."""
+        option = self.options[position]
+        marks = {one.label: one.label in certain for one in self.countables}
+        if not option.correct and option.value == len(certain) > 0 and (missed := self.misjudged(marks)):
+            return missed.feedback
+        return option.feedback
 
     @property
     def text(self) -> str:

@@ -8,7 +8,7 @@ from typing import Any
 
 from sqlalchemy import Connection, CursorResult, Integer, Row, bindparam, exists, func, literal_column, select
 
-from tutor.model.question import Question
+from tutor.model.question import SOLUTION_SHOWN, Question
 from tutor.model.selection import FEWER_OPTIONS
 from tutor.questions.topics import TOPICS
 from tutor.store import question_json
@@ -19,6 +19,8 @@ from tutor.store.records import AssignedWork, Attempt, Encounter, Outcome, Repla
 from tutor.store.schema import attempts, hints, outcomes, questions, showings, skips
 
 _FEWER = outcomes.c.options == FEWER_OPTIONS
+_ITS_HINT = hints.c.showing_id == showings.c.id
+_REVEALED = exists().where(_ITS_HINT, hints.c.grade == SOLUTION_SHOWN)
 _ITS_OUTCOME = (
     (outcomes.c.student_id == showings.c.student_id)
     & (outcomes.c.shown_at == showings.c.shown_at)
@@ -50,7 +52,7 @@ class History:
     def work_on(self, assignment: str, length: int) -> dict[str, AssignedWork]:
         """For each student who has begun it, over all their goes."""
         query = (
-            select(showings.c.quiz_id, outcomes, (TRIED | outcomes.c.skipped).label("done"))
+            select(showings.c.quiz_id, outcomes, (TRIED | outcomes.c.skipped | _REVEALED).label("done"))
             .join_from(showings, outcomes, _ITS_OUTCOME)
             .where(showings.c.assignment == assignment)
             .order_by(outcomes.c.met_at)
@@ -130,28 +132,33 @@ class History:
         )
 
     def recent_outcomes(self, student_id: str, limit: int) -> list[Outcome]:
-        """Of the latest showings that were tried or skipped, the newest first."""
+        """Of the latest showings that were tried, skipped or given up, the newest first."""
         its_attempt = attempts.c.showing_id == showings.c.id
         failed = select(func.count()).where(its_attempt, ~attempts.c.correct).scalar_subquery()
         solved = exists().where(its_attempt, attempts.c.correct)
         skipped = exists().where(skips.c.showing_id == showings.c.id)
-        hinted = select(func.count()).where(hints.c.showing_id == showings.c.id).scalar_subquery()
+        hinted = select(func.count()).where(_ITS_HINT, hints.c.grade != SOLUTION_SHOWN).scalar_subquery()
         query = (
             select(
-                questions.c.version, questions.c.body, showings.c.shown_at, failed, solved, skipped, hinted
+                questions.c.version,
+                questions.c.body,
+                showings.c.shown_at,
+                failed,
+                solved,
+                skipped,
+                hinted,
+                _REVEALED,
             )
             .join_from(showings, questions)
-            .where(showings.c.student_id == student_id, exists().where(its_attempt) | skipped)
+            .where(showings.c.student_id == student_id, exists().where(its_attempt) | skipped | _REVEALED)
             .order_by(showings.c.shown_at.desc())
             .limit(limit)
         )
         found = []
         with self._database.reading() as connection:
-            for version, body, shown_at, failures, done, left, given in connection.execute(query).all():
+            for version, body, shown_at, *how_it_went in connection.execute(query).all():
                 with suppress(NotArrived):
-                    found.append(
-                        Outcome(self._question(version, body), shown_at, failures, done, left, given)
-                    )
+                    found.append(Outcome(self._question(version, body), shown_at, *how_it_went))
         return found
 
     def unverified(self) -> dict[str, int]:

@@ -6,7 +6,7 @@ from operator import add
 from typing import Literal
 
 from tutor.model.names import alphabetical, given_name
-from tutor.model.question import Question
+from tutor.model.question import SOLUTION_SHOWN, Question
 from tutor.model.selection import FEWER_OPTIONS
 
 CLASS = "class"  # the subject of every fact that is not about one student
@@ -80,6 +80,14 @@ class Replay:
     hints: tuple[tuple[int, int | None], ...]  # each grade, with the option that it ruled out
     skipped: bool
 
+    @property
+    def revealed(self) -> bool:
+        return any(grade == SOLUTION_SHOWN for grade, _ in self.hints)
+
+    @property
+    def hints_proper(self) -> tuple[tuple[int, int | None], ...]:
+        return tuple(one for one in self.hints if one[0] != SOLUTION_SHOWN)
+
 
 @dataclass(frozen=True)
 class Encounter:
@@ -125,7 +133,7 @@ class Tally:
 class AssignedWork:
     """One student's work on an assignment. Only the first meeting with each question is scored."""
 
-    done: int = 0  # questions tried or skipped, in the fullest go
+    done: int = 0  # questions tried, skipped or given up, in the fullest go
     tally: Tally = Tally()
     skipped: int = 0  # of those in the tally
 
@@ -144,6 +152,7 @@ class Outcome:
     solved: bool
     skipped: bool
     hints: int = 0
+    revealed: bool = False  # the solution was asked for, in place of an answer
 
     @property
     def first_try(self) -> bool:

@@ -43,4 +43,4 @@ def _with_verdicts_only(question: Question) -> Question:
     for letter, option in zip(LETTERS, question.options, strict=True):
         verdict = say("experiment.right" if option.correct else "experiment.wrong", letter=letter)
         options.append(replace(option, feedback=Feedback(verdict), ruled_out=""))
-    return replace(question, options=tuple(options), exercise="")
+    return replace(question, options=tuple(options), exercise="", solution=(), countables=())

@@ -4,9 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from random import Random
 
-from tutor.model.question import Hint, Question
-
-RULING_OUT = 3
+from tutor.model.question import RULING_OUT, Hint, Question
 
 
 @dataclass(frozen=True)

@@ -8,9 +8,10 @@ from uuid import uuid4
 from tutor.app.student.bookmark import Bookmark
 from tutor.app.student.hints import GradedHint, hint_of, next_hint
 from tutor.base.clock import Clock, milliseconds_between
+from tutor.model.feedback import Feedback
 from tutor.model.jottings import Jottings
 from tutor.model.lesson import Lesson
-from tutor.model.question import Hint, Question
+from tutor.model.question import SOLUTION_SHOWN, Hint, Question
 from tutor.model.selection import Presentation, Selection
 from tutor.store.records import Attempt, Outcome, Replay, Showing, Student, Tally
 from tutor.store.store import Store
@@ -33,14 +34,15 @@ class Turn:
     skipped: bool = False
     given: tuple[GradedHint, ...] = ()
     jottings: Jottings = field(default_factory=Jottings)
+    revealed: bool = False  # the solution was asked for, which ends the question as a miss
 
     @classmethod
     def of(cls, replay: Replay, number: int, total: int) -> "Turn":
-        given = tuple(hint_of(replay.showing.question, *hint) for hint in replay.hints)
+        given = tuple(hint_of(replay.showing.question, *hint) for hint in replay.hints_proper)
         choices = tuple(attempt.choice for attempt in replay.attempts)
         # It can be answered after a skip, if the next question could not be stored.
-        skipped = replay.skipped and replay.showing.question.key not in choices
-        return cls(replay.showing, number, total, choices, skipped, given)
+        skipped = replay.skipped and replay.showing.question.key not in choices and not replay.revealed
+        return cls(replay.showing, number, total, choices, skipped, given, revealed=replay.revealed)
 
     @property
     def question(self) -> Question:
@@ -49,6 +51,13 @@ class Turn:
     @property
     def solved(self) -> bool:
         return self.question.key in self.choices
+
+    @property
+    def over(self) -> bool:
+        return self.solved or self.revealed
+
+    def feedback_on(self, position: int) -> Feedback:
+        return self.question.feedback_on(position, self.jottings.certain)
 
     @property
     def hints(self) -> tuple[Hint, ...]:
@@ -61,7 +70,7 @@ class Turn:
 
     @property
     def next_hint(self) -> GradedHint | None:
-        if self.solved:
+        if self.over:
             return None
         return next_hint(self.question, self.given[-1].grade if self.given else 0, self.choices)
 
@@ -73,13 +82,19 @@ class Turn:
     def outcome(self) -> Outcome:
         failed = len(self.choices) - self.solved
         return Outcome(
-            self.question, self.showing.shown_at, failed, self.solved, self.skipped, len(self.given)
+            self.question,
+            self.showing.shown_at,
+            failed,
+            self.solved,
+            self.skipped,
+            len(self.given),
+            self.revealed,
         )
 
 
 @dataclass(frozen=True)
 class Summary:
-    outcomes: tuple[Outcome, ...]  # of the questions that were tried or skipped
+    outcomes: tuple[Outcome, ...]  # of the questions that were tried, skipped or given up
     mistakes: tuple[tuple[str, int], ...] = ()  # of first attempts, with their counts, the commonest first
 
     @property
@@ -162,7 +177,7 @@ class Quiz:
 
     def answer(self, choice: int) -> Turn:
         turn = self._current
-        if turn.solved:
+        if turn.over:
             return turn
         option, now = turn.question.options[choice], self._clock()
         taken = milliseconds_between(self._waiting_since, now)
@@ -182,6 +197,14 @@ class Quiz:
             self._turn = replace(turn, given=(*turn.given, hint))
         return self._current
 
+    def reveal(self) -> Turn:
+        """Gives the question up for its solution. Once it is solved, that costs nothing."""
+        turn = self._current
+        if not turn.over:
+            self._log.add_hint(turn.showing.id, SOLUTION_SHOWN, None, self._clock())
+            self._turn = replace(turn, revealed=True, skipped=False)
+        return self._current
+
     def jot(self, showing_id: str, jottings: Jottings) -> None:
         """Keeps them for when the quiz is taken up again, unless it has moved on in the meantime."""
         if self._current.showing.id == showing_id and not self._over:
@@ -198,7 +221,7 @@ class Quiz:
 
     def skip(self) -> Turn | Summary:
         turn = self._current
-        if not (turn.solved or turn.skipped):
+        if not (turn.over or turn.skipped):
             self._log.add_skip(turn.showing.id, self._clock())
             self._turn = replace(turn, skipped=True)
         return self.advance()
@@ -207,7 +230,7 @@ class Quiz:
         """A question that has been tried or hinted at stays as it was shown; any other changes at once."""
         self._style, self._upcoming = (lang, presentation), None
         turn = self._current
-        if not (turn.choices or turn.given or turn.skipped):
+        if not (turn.choices or turn.given or turn.skipped or turn.revealed):
             upcoming = self._questions_from(turn.number - 1, *self._style)
             if (question := next(upcoming)) != turn.question:
                 same = (question.id, len(question.options)) == (turn.question.id, len(turn.question.options))
@@ -218,7 +241,7 @@ class Quiz:
     def summary(self) -> Summary:
         replays = enumerate(self._store.history.replays(self._showings), 1)
         turns = [Turn.of(replay, number, self._total) for number, replay in replays]
-        outcomes = tuple(turn.outcome for turn in turns if turn.choices or turn.skipped)
+        outcomes = tuple(turn.outcome for turn in turns if turn.choices or turn.skipped or turn.revealed)
         first = (turn.question.options[turn.choices[0]] for turn in turns if turn.choices)
         mistakes = Counter(option.mistake for option in first if option.mistake and not option.correct)
         return Summary(outcomes, tuple(mistakes.most_common(_MISTAKES_IN_A_SUMMARY)))

@@ -186,7 +186,7 @@ def steps(past: PastQuestion, say: Messages) -> Iterator[tuple[str, bool | None]
     replay, question = past.replay, past.replay.showing.question
     hints = [
         (say("results.step.hint", number=number, text=hint_of(question, *given).hint.text), None)
-        for number, given in enumerate(replay.hints, 1)
+        for number, given in enumerate(replay.hints_proper, 1)
     ]
     told = 0
     for number, (attempt, before) in enumerate(zip(replay.attempts, past.hints_before, strict=False), 1):
@@ -204,6 +204,8 @@ def steps(past: PastQuestion, say: Messages) -> Iterator[tuple[str, bool | None]
     if replay.showing.mode == "exam":
         if not replay.attempts:
             yield say("exam.item.blank"), None
+    elif replay.revealed:
+        yield say("practice.revealed"), None
     elif not any(attempt.correct for attempt in replay.attempts):
         yield say("practice.skipped" if replay.skipped else "practice.unfinished"), None
 

@@ -13,6 +13,8 @@ def outcome_text(outcome: Outcome, messages: Messages) -> str:
         return messages("practice.solved_with_hints", count=outcome.hints)
     if outcome.solved:
         return messages("practice.solved_after", count=outcome.failed_attempts)
+    if outcome.revealed:
+        return messages("practice.revealed")
     return messages("practice.skipped" if outcome.skipped else "practice.unfinished")
 
 

@@ -2,6 +2,7 @@
 
 import textwrap
 from functools import partial
+from typing import cast
 
 import questionary
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent, merge_key_bindings
@@ -10,11 +11,18 @@ from questionary.prompts.common import InquirerControl
 from tutor.app.student.quiz import Turn
 from tutor.base.messages import Messages
 from tutor.cli.output import showable, terminal_columns
-from tutor.cli.quizzing.answers import SIGNS, Request
+from tutor.cli.quizzing.answers import SIGNS, Answer, Marked, Request
 from tutor.model.question import LETTERS
 
 _INDENT = " " * 6  # the pointer and "A. "
-_LABELS = {Request.HINT: "terminal.hint", Request.LESSON: "terminal.lesson", Request.CASE: "terminal.case"}
+_LABELS = {
+    Request.HINT: "terminal.hint",
+    Request.LESSON: "terminal.lesson",
+    Request.CASE: "terminal.case",
+    Request.DETAILS: "terminal.details",
+    Request.SOLUTION: "terminal.solution",
+}
+_MARK = "mark"
 
 
 class ArrowMenu:
@@ -24,8 +32,17 @@ class ArrowMenu:
     def introduce(self, turn: Turn) -> None:
         """The options are in the menu."""
 
-    def ask(self, turn: Turn, *, has_cases: bool) -> int | Request:
-        offered = {Request.HINT: turn.can_hint, Request.LESSON: True, Request.CASE: has_cases}
+    def ask(self, turn: Turn, *, has_cases: bool) -> Answer:
+        offered = {
+            Request.HINT: turn.can_hint,
+            Request.LESSON: True,
+            Request.CASE: has_cases,
+            Request.SOLUTION: True,
+        }
+        offered[Request.DETAILS] = bool(turn.choices and turn.feedback_on(turn.choices[-1]).details)
+        marking = (
+            [questionary.Choice(self._messages("terminal.mark"), _MARK)] if turn.question.countables else []
+        )
         count = len(turn.question.options)
         menu = questionary.select(
             self._messages("terminal.choose"),
@@ -36,6 +53,7 @@ class ArrowMenu:
                     for sign, request in SIGNS.items()
                     if offered[request]
                 ),
+                *marking,
                 questionary.Choice(self._messages("terminal.skip"), Request.SKIP),
                 questionary.Choice(self._messages("terminal.stop"), Request.STOP),
             ],
@@ -46,10 +64,20 @@ class ArrowMenu:
         )
         _add_keys(menu, LETTERS[:count])
         try:
-            answer: int | Request = menu.unsafe_ask()
+            answer = menu.unsafe_ask()
+            return self._marks(turn) if answer == _MARK else cast(Answer, answer)
         except EOFError:
             return Request.STOP
-        return answer
+
+    def _marks(self, turn: Turn) -> Marked:
+        labels = [one.label for one in turn.question.countables]
+        boxes = questionary.checkbox(
+            self._messages("terminal.mark"),
+            [questionary.Choice(label, checked=label in turn.jottings.certain) for label in labels],
+            instruction=self._messages("terminal.mark_keys"),
+            pointer=">",
+        )
+        return Marked(tuple(boxes.unsafe_ask()))
 
     def _title(self, turn: Turn, position: int) -> str:
         """Wrapped here, since the menu would cut a long option off."""

@@ -14,6 +14,7 @@ from tutor.app.text.standing import commonest_mistakes, trend_text
 from tutor.app.text.topics import topic_text
 from tutor.base.messages import Messages
 from tutor.cli.output import showable, terminal_columns
+from tutor.explain.praise import without_praise
 from tutor.model.board import Board
 from tutor.model.derivation import Derivation
 from tutor.model.feedback import Block, Feedback
@@ -73,12 +74,32 @@ class Transcript:
         if sys.stdout.isatty():  # the menu has been erased, and the option's words with it
             _paragraphs(f"{LETTERS[choice]}. {option.text}", _INDENT)
         if self.detail.explains:
-            self._explain(option.feedback)
+            self._explain(turn.feedback_on(choice))
+        if option.correct and self.detail.other_options and turn.question.solution:
+            self.solution(turn.question)
         if option.correct and self.detail.other_options:
             for at, other in enumerate(turn.question.options):
                 if at not in turn.choices:
                     _paragraphs(self._messages("terminal.why_not", letter=LETTERS[at], text=other.text))
                     self._explain(other.feedback)
+
+    def marked(self, turn: Turn) -> None:
+        """Explains the count that the marks add up to, if that has been tried."""
+        certain, options = turn.jottings.certain, turn.question.options
+        tried = [at for at in turn.choices if options[at].value == len(certain)]
+        _paragraphs(self._messages("terminal.marked", labels=", ".join(certain) or "—"))
+        if tried:
+            self._explain(turn.feedback_on(tried[0]))
+
+    def solution(self, question: Question) -> None:
+        _paragraphs(self._messages("terminal.example_key", letter=LETTERS[question.key]))
+        _paragraphs(without_praise(question).solution_text + "\n", _INDENT)
+
+    def details(self, feedback: Feedback | None) -> None:
+        if feedback and feedback.details:
+            _paragraphs(feedback.details_text + "\n", _INDENT)
+        else:
+            self.remark("terminal.no_details")
 
     def hint(self, turn: Turn) -> None:
         _paragraphs(self._messages("terminal.hint_given", number=len(turn.hints), text=turn.hints[-1].text))
@@ -99,8 +120,7 @@ class Transcript:
         _heading(say("terminal.example"))
         _paragraphs(example.text, _INDENT)
         self.options(example)
-        _paragraphs(say("terminal.example_key", letter=LETTERS[example.key]), _INDENT)
-        self._explain(example.options[example.key].feedback)
+        self.solution(example)
 
     def summary(self, summary: Summary) -> None:
         tally, messages = summary.tally, self._messages
@@ -138,8 +158,10 @@ class Transcript:
         _paragraphs(mistakes or say("ui.mistakes.empty"), _INDENT)
 
     def _explain(self, feedback: Feedback) -> None:
-        blocks = map(_with_symbols, feedback.blocks) if self.detail.symbols else feedback.blocks
-        _paragraphs(replace(feedback, blocks=tuple(blocks)).text + "\n", _INDENT)
+        if self.detail.symbols:
+            proofs = (one for one in feedback.details if isinstance(one, Derivation))
+            feedback = replace(feedback, blocks=tuple(map(_with_symbols, (*feedback.blocks, *proofs))))
+        _paragraphs(feedback.text + "\n", _INDENT)
 
 
 def _with_symbols(block: Block) -> Block:

@@ -123,7 +123,7 @@ class Attempt(BaseModel):
 
 class Hint(BaseModel):
     showing_id: Id
-    grade: Literal[1, 2, 3]
+    grade: Literal[1, 2, 3, 4]
     ruled_out: Position | None
     given_at: Moment
 

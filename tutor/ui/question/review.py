@@ -12,6 +12,7 @@ from tutor.app.text.topics import topic_text
 from tutor.explain.praise import without_praise
 from tutor.store.records import Replay
 from tutor.ui.question.extras import figures_switch
+from tutor.ui.question.feedback.solution import SolutionView
 from tutor.ui.question.feedback.view import FeedbackView, Reading
 from tutor.ui.question.view import CHORD, QuestionView, letters_are_options
 from tutor.ui.shell.frames import side_by_side, stacked
@@ -138,8 +139,20 @@ class PastQuestionPage(Page):
         self.state.explained = position
         self.feedback = FeedbackView(self.look, without_praise(self.question), position, self.state.reading)
         self._panel.hold(self.feedback)
-        self._tools.hold(Wrap(self.feedback.switches(), self.look.theme.space.tight))
+        theme, tools = self.look.theme, self.feedback.switches()
+        if self.question.solution:
+            tools.append(Button(theme, self.look.say("window.solution.ask"), self._solve, name="solution"))
+        self._tools.hold(Wrap(tools, theme.space.tight))
         order_tabs(self)
+
+    def _solve(self) -> None:
+        self.first_focus.setFocus()  # out of the button that is about to go
+        self._panel.hold(solution := SolutionView(self.look, self.question, self.state.reading))
+        self._tools.hold(QWidget())
+        order_tabs(self)
+        solution.take_focus()
+        self.scroller.reveal(solution, height=0)
+        self.news.emit([self._panel])
 
     def _position(self) -> list[QWidget]:
         theme, say = self.look.theme, self.look.say

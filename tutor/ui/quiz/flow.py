@@ -42,6 +42,7 @@ class QuizFlow:
             advance=lambda: tasks.when_free(quiz.advance, self.present),
             reconsider=window.clear_problem,  # its button would retry the option chosen before
             hint=lambda: tasks.when_free(quiz.hint, self.present),
+            reveal=lambda: tasks.when_free(quiz.reveal, self.present),
             lesson=lambda: tasks.when_free(quiz.lesson, self._show_lesson),
             play=self._play,
             pause=pause,
@@ -59,6 +60,8 @@ class QuizFlow:
             before, state.turn = state.turn, step
             if step.choices != before.choices:
                 page.show_attempt()
+            elif step.revealed != before.revealed:
+                page.show_solution()
             elif step.hints != before.hints:
                 page.show_hints()
 
@@ -84,7 +87,9 @@ class QuizFlow:
 
     def _begin(self, turn: Turn) -> None:
         last = turn.choices[-1] if turn.choices else None  # where a quiz is taken up again
-        self._state = QuestionState(turn, self._reading, self._keep, selected=last, explained=last)
+        self._state = QuestionState(
+            turn, self._reading, self._keep, selected=last, explained=last, shows_solution=turn.revealed
+        )
         self._show_question()
 
     def _show_question(self) -> None:

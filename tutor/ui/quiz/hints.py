@@ -31,6 +31,7 @@ def instructions(look: Look, options: int) -> QWidget:
         say("ui.question.how_to_answer", last=LETTERS[options - 1]),
         say("ui.question.how_to_learn"),
         say("window.hint.how"),
+        say("window.solution.how"),
         say("window.lesson.how"),
         say("ui.question.how_to_get_help"),
     )

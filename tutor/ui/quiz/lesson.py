@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QWidget
 from tutor.app.text.topics import topic_text
 from tutor.model.lesson import Lesson
 from tutor.model.question import LETTERS
-from tutor.ui.question.feedback.view import FeedbackView, Reading
+from tutor.ui.question.feedback.solution import SolutionView
+from tutor.ui.question.feedback.view import Reading
 from tutor.ui.question.story import StoryView
 from tutor.ui.question.view import letters_are_options
 from tutor.ui.shell.aside import TwoSidedAside
@@ -26,8 +27,8 @@ class LessonPage(TwoSidedAside):
         super().__init__(look)
         self.lesson, self.content_language = lesson, lesson.example.lang
         self.letters_are_options = letters_are_options(lesson.example)
-        self.feedback = FeedbackView(look, lesson.example, lesson.example.key, reading)
-        self.set_sides(self._points(), self._example(), back, "window.back", self.feedback.switches())
+        self.solution = SolutionView(look, lesson.example, reading)
+        self.set_sides(self._points(), self._example(), back, "window.back", [])
 
     def handle_key(self, event: QKeyEvent) -> bool:
         if event.key() not in ENTER_KEYS:
@@ -74,6 +75,6 @@ class LessonPage(TwoSidedAside):
             StoryView(self.look.for_reasoning(example.lang).theme, example.passages),
             Text(theme, example.stem, theme.bold(theme.text.reading)),
             Text(theme, key, theme.font(theme.text.reading)),
-            self.feedback,
+            self.solution,
         ]
         return Column(parts, theme.space.tight + theme.space.hair)

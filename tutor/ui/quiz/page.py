@@ -7,9 +7,11 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from tutor.ui.question.extras import figures_switch
+from tutor.ui.question.feedback.solution import SolutionView
 from tutor.ui.question.feedback.view import FeedbackView
 from tutor.ui.question.view import CHORD, QuestionView, letters_are_options
 from tutor.ui.quiz.hints import HintsView, instructions
+from tutor.ui.quiz.marks import marks_for
 from tutor.ui.quiz.panel import QuestionPanel
 from tutor.ui.quiz.state import QuestionActions, QuestionState
 from tutor.ui.quiz.status import next_step, place_in_quiz, show_verdicts
@@ -26,7 +28,7 @@ from tutor.ui.widgets.text import note
 class QuestionPage(Page):
     pauses = True
     reads_itself = True
-    aided = True  # whether there are hints, the lesson and a skip
+    aided = True  # whether there are hints, the lesson, the solution and a skip
     solved_prompt = "ui.question.explore"
 
     def __init__(self, look: Look, state: QuestionState, actions: QuestionActions) -> None:
@@ -44,16 +46,22 @@ class QuestionPage(Page):
         self.story, self.options, self.first_focus = self.view.story, self.view.options, self.view.stem
         self.prompt = note(theme, "")
         self.prompt.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        self.skip = Button(theme, say("ui.question.skip"), actions.skip, name="skip")
+        self.skip = Button(theme, say("ui.question.skip"), actions.skip, name="skip", quiet=True)
         self.confirm = Button(theme, "", self._confirm, name="confirm", primary=True, mark=Mark.ENTER)
-        self.hint = Button(theme, say("window.hint.ask"), self._ask_for_hint, name="hint")
+        self.hint = Button(theme, say("window.hint.ask"), self._ask_for_hint, name="hint", quiet=True)
         self.hint.setAccessibleDescription(say("window.hint.how"))
-        self.strike = Button(theme, "", self._strike, name="strike")
+        self.strike = Button(theme, "", self._strike, name="strike", quiet=True)
         self.strike.setAccessibleDescription(say("window.strike.how"))
         lesson = (
-            [Button(theme, say("window.lesson.open"), actions.lesson, name="lesson")] if self.aided else []
+            [Button(theme, say("window.lesson.open"), actions.lesson, name="lesson", quiet=True)]
+            if self.aided
+            else []
         )
-        helps = [self.hint, *lesson, self.strike]
+        self.solve = Button(
+            theme, say("window.solution.ask"), self._ask_for_solution, name="solution", quiet=True
+        )
+        self.solve.setAccessibleDescription(say("window.solution.how"))
+        helps = [self.hint, *lesson, self.strike, self.solve]
         notes = state.notes(look)
         at_first = QWidget() if notes else self.how_it_works()
         panel = self._panel = QuestionPanel(look, state, actions, at_first, self._return_to_question)
@@ -61,6 +69,7 @@ class QuestionPage(Page):
             [
                 *self._heading(),
                 self.view,
+                *marks_for(look, turn.question, state.certain, self._mark),
                 Wrap(figures_switch(look, turn.question, state.reading, actions.redraw), 0),
             ],
             gap,
@@ -83,10 +92,17 @@ class QuestionPage(Page):
             )
         self.set_body(body)
         panel.tools.hide()
-        if turn.choices or turn.hints or not (look.settings.one_at_a_time and len(self.story.lines) > 1):
+        if (
+            turn.choices
+            or turn.hints
+            or turn.over
+            or not (look.settings.one_at_a_time and len(self.story.lines) > 1)
+        ):
             state.lines_shown = None
         self._show_state()
-        if state.explained is not None:
+        if state.shows_solution:
+            self._solve()
+        elif state.explained is not None:
             self._explain(state.explained)
         elif turn.hints:
             self._list_hints()
@@ -99,6 +115,10 @@ class QuestionPage(Page):
     def hints(self) -> HintsView | None:
         return self._panel.hints
 
+    @property
+    def solution(self) -> SolutionView | None:
+        return self._panel.solution
+
     def how_it_works(self) -> QWidget:
         return instructions(self.look, len(self.options))
 
@@ -109,6 +129,8 @@ class QuestionPage(Page):
     def enter(self) -> None:
         if self.feedback:
             self._focus_feedback()
+        elif self.solution:
+            self.solution.take_focus()
         elif self.state.lines_shown:
             self.story.lines[self.state.lines_shown - 1].setFocus()
         else:
@@ -118,7 +140,7 @@ class QuestionPage(Page):
         return [self._panel.content if self._panel.holds(self.focusWidget()) else self.view]
 
     def scan_start(self) -> QWidget:
-        return self.confirm if self.state.turn.solved or self.state.lines_shown else self.options[0]
+        return self.confirm if self.state.turn.over or self.state.lines_shown else self.options[0]
 
     def after_choosing(self) -> QWidget:
         return self.confirm
@@ -135,6 +157,14 @@ class QuestionPage(Page):
         self.scroller.reveal(latest)
         self.news.emit([latest])
 
+    def show_solution(self) -> None:
+        self._show_whole_question()
+        self.first_focus.setFocus()  # out of the panel that is about to go
+        solution = self._solve()
+        solution.take_focus()
+        self.scroller.reveal(solution, height=0)
+        self.news.emit([solution])
+
     def handle_key(self, event: QKeyEvent) -> bool:
         if event.modifiers() & CHORD:
             return False
@@ -147,7 +177,11 @@ class QuestionPage(Page):
             Qt.Key.Key_Escape: self._return_to_question,
         }
         if self.aided:
-            once |= {Qt.Key.Key_H: self._ask_for_hint, Qt.Key.Key_L: self._actions.lesson}
+            once |= {
+                Qt.Key.Key_H: self._ask_for_hint,
+                Qt.Key.Key_L: self._actions.lesson,
+                Qt.Key.Key_M: self._ask_for_solution,
+            }
         if self.pauses:
             once[Qt.Key.Key_P] = self._actions.pause
         if (action := once.get(event.key())) is None:
@@ -167,7 +201,7 @@ class QuestionPage(Page):
         focused = next((place for place, option in enumerate(self.options) if option.hasFocus()), None)
         if state.lines_shown:
             self._show_next_line(state.lines_shown + 1)
-        elif turn.solved:
+        elif turn.over:
             self._actions.advance()
         elif focused is not None and focused != selected:
             self._select(focused, False)
@@ -198,7 +232,7 @@ class QuestionPage(Page):
 
     def _strike(self) -> None:
         state = self.state
-        if state.selected is None or state.selected in state.turn.choices or state.turn.solved:
+        if state.selected is None or state.selected in state.turn.choices or state.turn.over:
             self._remind("ui.question.choose_first")
             return
         state.strike(state.selected)
@@ -208,8 +242,22 @@ class QuestionPage(Page):
         turn = self.state.turn
         if turn.can_hint:
             self._actions.hint()
-        elif turn.hints and not turn.solved:
+        elif turn.hints and not turn.over:
             self.show_hints()
+
+    def _ask_for_solution(self) -> None:
+        self.show_solution() if self.state.turn.over else self._actions.reveal()
+
+    def _mark(self, label: str, certain: bool) -> None:
+        """Once the marks add up to a wrong count that was tried, its feedback can name the statement."""
+        state = self.state
+        state.mark(label, certain)
+        options = state.turn.question.options
+        for position in state.turn.choices:
+            if options[position].value == len(state.certain) and not options[position].correct:
+                self._explain(position)
+                self._focus_feedback()
+                self.news.emit([self._panel.content])
 
     def _return_to_question(self) -> None:
         if not self.state.lines_shown:
@@ -218,12 +266,12 @@ class QuestionPage(Page):
             self._question_scroller.reveal(self.first_focus)
 
     def _select(self, position: int, browsing: bool) -> None:
-        """An option's feedback is free to see once it has been tried, or once the key has been found."""
+        """An option's feedback is free to see once it has been tried, or once the key is known."""
         turn, option = self.state.turn, self.options[position]
         self.state.selected = position
         self._actions.reconsider()
         self._show_whole_question()
-        known = turn.solved or position in turn.choices
+        known = turn.over or position in turn.choices
         self.view.select(position)  # which takes the focus out of any feedback or button that is about to go
         if known and position != self.state.explained:
             self._explain(position)
@@ -232,7 +280,7 @@ class QuestionPage(Page):
             if not self.look.stacked:
                 self._question_scroller.reveal(option)
             # The prompt says that it was wrong, which the feedback shows only by its colour.
-            self.news.emit([*([] if turn.solved else [self.prompt]), self._panel.content])
+            self.news.emit([*([] if turn.over else [self.prompt]), self._panel.content])
         else:
             self._question_scroller.reveal(option)
             self.news.emit([option])
@@ -241,6 +289,12 @@ class QuestionPage(Page):
         self._panel.explain(position)
         self.story.light(())
         order_tabs(self)
+
+    def _solve(self) -> SolutionView:
+        solution = self._panel.solve()
+        self.story.light(())
+        order_tabs(self)
+        return solution
 
     def _list_hints(self) -> HintsView:
         hints = self._panel.list_hints()
@@ -261,9 +315,10 @@ class QuestionPage(Page):
         elif not self.hints:
             self.story.light(())
         show_verdicts(self.options, state, say)
-        self.skip.setHidden(turn.solved or not self.aided)
-        self.hint.setHidden(turn.solved or not self.aided or not (turn.can_hint or turn.hints))
-        self.strike.setHidden(turn.solved or bool(state.lines_shown))
+        self.skip.setHidden(turn.over or not self.aided)
+        self.hint.setHidden(turn.over or not self.aided or not (turn.can_hint or turn.hints))
+        self.solve.setHidden(not self.aided)
+        self.strike.setHidden(turn.over or bool(state.lines_shown))
         self.strike.set_label(
             say("window.strike.undo" if state.selected in state.struck else "window.strike.do")
         )

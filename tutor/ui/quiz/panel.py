@@ -1,4 +1,4 @@
-"""What stands beside a question: the instructions, the hints, or the feedback on one option."""
+"""What stands beside a question: the instructions, the hints, the solution, or an option's feedback."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,6 +6,7 @@ from typing import get_args
 
 from PySide6.QtWidgets import QWidget
 
+from tutor.ui.question.feedback.solution import SolutionView
 from tutor.ui.question.feedback.view import FeedbackView
 from tutor.ui.quiz.hints import HintsView
 from tutor.ui.quiz.state import Opening, QuestionActions, QuestionState
@@ -31,6 +32,7 @@ class QuestionPanel:
         self.content, self.tools = Holder(at_first), Holder(QWidget())
         self.feedback: FeedbackView | None = None
         self.hints: HintsView | None = None
+        self.solution: SolutionView | None = None
 
     def holds(self, widget: QWidget) -> bool:
         return self.content.isAncestorOf(widget) or self.tools.isAncestorOf(widget)
@@ -38,20 +40,32 @@ class QuestionPanel:
     def explain(self, position: int) -> None:
         theme, say, question = self._look.theme, self._look.say, self._state.turn.question
         option, tools = question.options[position], list[QWidget]()
-        self._state.explained, self.hints = position, None
-        self.feedback = FeedbackView(self._look, question, position, self._state.reading)
-        if option.feedback.scenario and question.exercise:
+        self._clear()
+        self._state.explained = position
+        self.feedback = FeedbackView(self._look, question, position, self._state.reading, self._state.certain)
+        if option.feedback.scenario and question.exercise and self.feedback.feedback is option.feedback:
             for opening in get_args(Opening):
                 play = partial(self._actions.play, position, opening)
-                tools.append(Button(theme, say(f"window.case.{opening}"), play, name=opening))
-        self._fill(self.feedback, [*tools, *self.feedback.switches()])
+                tools.append(Button(theme, say(f"window.case.{opening}"), play, name=opening, quiet=True))
+        self._fill(self.feedback, [*self.feedback.switches(), *tools])
 
     def list_hints(self) -> HintsView:
         turn = self._state.turn
-        self._state.explained, self.feedback = None, None
+        self._clear()
         self.hints = HintsView(self._look.for_reasoning(turn.question.lang), turn.hints, turn.can_hint)
         self._fill(self.hints, [])
         return self.hints
+
+    def solve(self) -> SolutionView:
+        self._clear()
+        self._state.shows_solution = True
+        self.solution = SolutionView(self._look, self._state.turn.question, self._state.reading)
+        self._fill(self.solution, [])
+        return self.solution
+
+    def _clear(self) -> None:
+        self._state.explained, self._state.shows_solution = None, False
+        self.feedback = self.hints = self.solution = None
 
     def _fill(self, content: QWidget, tools: list[QWidget]) -> None:
         theme = self._look.theme

@@ -25,12 +25,18 @@ class QuestionState:
     keep: Callable[[str, Jottings], None]  # given the id of the showing
     selected: int | None = None
     explained: int | None = None  # the option whose feedback is on screen
+    shows_solution: bool = False
     lines_shown: int | None = 1  # where they come one at a time; None once the options are shown too
     since: float = field(default_factory=monotonic)
 
     def __post_init__(self) -> None:
         self.struck = set(self.turn.jottings.struck)
         self.marks = dict(self.turn.jottings.grid)  # on the grid for notes
+        self.certain = set(self.turn.jottings.certain)
+
+    def mark(self, label: str, certain: bool) -> None:
+        self.certain = self.certain | {label} if certain else self.certain - {label}
+        self._jotted()
 
     def strike(self, position: int) -> None:
         self.struck ^= {position}
@@ -41,7 +47,10 @@ class QuestionState:
         return [notes_view(look, grid, self.marks, self._jotted)] if grid else []
 
     def _jotted(self) -> None:
-        self.keep(self.turn.showing.id, Jottings(tuple(sorted(self.struck)), tuple(self.marks.items())))
+        jottings = Jottings(
+            tuple(sorted(self.struck)), tuple(self.marks.items()), tuple(sorted(self.certain))
+        )
+        self.keep(self.turn.showing.id, jottings)
 
 
 @dataclass(frozen=True)
@@ -51,6 +60,7 @@ class QuestionActions:
     advance: Callable[[], None]
     reconsider: Callable[[], None]  # another option has been chosen
     hint: Callable[[], None]
+    reveal: Callable[[], None]
     lesson: Callable[[], None]
     play: Callable[[int, Opening], None]
     pause: Callable[[], None]

@@ -34,6 +34,8 @@ def show_verdicts(options: Sequence[OptionButton], state: QuestionState, say: Me
         right = turn.question.options[position].correct
         if position in turn.choices:
             option.set_verdict(right, say("ui.question.right" if right else wrong))
+        elif right and turn.revealed:
+            option.set_verdict(True, say("exam.key"))
         elif position == turn.ruled_out:
             option.set_verdict(None, say("window.hint.ruled_out"))
         else:
@@ -45,7 +47,7 @@ def next_step(state: QuestionState, say: Messages, lines: int, solved_prompt: st
     turn = state.turn
     if state.lines_shown:
         return say("window.more"), say("window.lines", shown=state.lines_shown, total=lines)
-    if turn.solved:
+    if turn.over:
         label = "ui.question.finish" if turn.number == turn.total else "ui.question.next"
         return say(label), say(solved_prompt)
     return say("ui.question.check"), say("ui.question.try_again") if state.selected in turn.choices else ""

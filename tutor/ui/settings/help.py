@@ -32,7 +32,7 @@ KEYS = {
         "escape",
         "ruler",
     ),
-    "question": ("choose", "enter", "premise", "strike", "hint", "lesson", "aloud", "pause"),
+    "question": ("choose", "enter", "premise", "strike", "hint", "solution", "lesson", "aloud", "pause"),
     "exam": ("next", "flag", "guess", "blank"),
     "game": ("square", "value", "check", "undo", "nudge"),
 }

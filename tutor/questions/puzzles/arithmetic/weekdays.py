@@ -3,6 +3,7 @@
 from calendar import monthrange
 from dataclasses import dataclass, replace
 
+from tutor.model.brevity import fitting_reason
 from tutor.model.feedback import Feedback
 from tutor.model.question import Hint, Option
 from tutor.model.value_pictures import Chain, Term
@@ -63,14 +64,17 @@ def weekdays(spec: QuestionSpec) -> Puzzle:
         near = _WEEK * weeks + sign * (day - known) % _WEEK
         before = near if near < distance else near - _WEEK
         fails = words("fails", day=names[day], before=before, after=before + _WEEK)
-        return explained(words, f"{counted} {fails}", "", journey(day))
+        return explained(words, fitting_reason([f"{counted} {fails}", fails]), "", journey(day))
 
     method = words("method", count=left) if left else words("method.whole_weeks")
-    solution = explained(words, f"{counted} {method}", "", journey(key))
+    whole = explained(words, f"{counted} {method}", "", journey(key))
+    briefly = f"{words('apart')} {method}"
 
     def option(place: int, day: int) -> Option:
         if day == key:
-            return right_option(words, names[key], solution)
+            return right_option(
+                words, names[key], replace(whole, reason=fitting_reason([whole.reason, briefly]))
+            )
         return wrong_option(words, place, names[day], refutation(day), slips.get(day))
 
     # Evenly and in no order: always offering the key's two neighbours would point at it.
@@ -84,7 +88,7 @@ def weekdays(spec: QuestionSpec) -> Puzzle:
         options=tuple(option(place, day) for place, day in enumerate(offered)),
         hints=(Hint(span.words("look")), Hint(span.words("next", days=distance))),
         steps=spec.level + 1,
-        solution=worked_out(words, span.words("look"), solution, names[key]),
+        solution=worked_out(words, span.words("look"), whole, names[key]),
     )
 
 

@@ -63,7 +63,7 @@ class Census:
         method = self.words("method")
         reason = fitting_reason([f"{method.removesuffix('.')}: {sum_}.", method])
         cases = CaseList(self._all_cases() if self.key <= _LISTED else (self._first_group(),))
-        details = [Remark(self.notation), drawn(self.words, cases)]
+        details: list[Block] = [Remark(self.notation), drawn(self.words, cases)]
         return Feedback.of("", drawn(self.words, calculation), reason=reason, details=details)
 
     def _refute(self, value: int) -> Feedback:

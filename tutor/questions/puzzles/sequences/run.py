@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from itertools import accumulate
 
-from tutor.model.feedback import Feedback, Remark
+from tutor.model.feedback import Block, Feedback, Remark
 from tutor.model.question import Line, Passage
 from tutor.model.value_pictures import Chain, Term, Verdict
 from tutor.questions.kit.options import drawn, explained
@@ -134,7 +134,7 @@ class Run:
             if self.between:
                 last = Chain(last.title, (Term(show(value)),), last.verdict)
                 reason = f"{words.of_topic('fails_among_two', value=show(value))} {words('look')}"
-            details = [Remark(words("rule")), drawn(words, *pictures(value))]
+            details: list[Block] = [Remark(words("rule")), drawn(words, *pictures(value))]
             return Feedback.of(
                 "", drawn(words, without_the_rule(last, note is not no_note)), reason=reason, details=details
             )

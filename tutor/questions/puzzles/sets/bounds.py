@@ -219,11 +219,10 @@ def _beyond(scene: Scene, option: Statement, too_few: bool) -> str:
 
 def _reason(scene: Scene, limit: Limit, counts: Counts) -> str:
     say, worked = scene.say, scene.sum(limit.terms, lambda one: one.of(counts))
-    outside = [
-        scene.sum(plus(TOTAL) + minus(one), lambda each: each.of(counts)) for one in SETS[: scene.survey.sets]
-    ]
+    sets = SETS[: scene.survey.sets]
+    outside = [scene.said(sum(counts) - one.of(counts)) for one in sets]
     why = say(f"reason.{limit.reason}", outside=say.listed(outside))
-    named = (scene.those(limit.quantity), say("those_named", name=scene.quoted(limit.quantity)))
+    named = (scene.those(limit.quantity), scene.those_in(limit.quantity))
     return fitting_reason(f"{why} {say(f'limit.{limit.relation}', those=one, sum=worked)}" for one in named)
 
 

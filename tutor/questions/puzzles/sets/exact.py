@@ -57,11 +57,12 @@ def exact_puzzle(draw: Callable[[QuestionSpec], Riddle], spec: QuestionSpec) -> 
         reason, found = reckoning.retraced(value, riddle.slips[value]) if slip else "", list[Quantity]()
         if not reason:
             reason, found = reckoning.refuted(value)
-        shown = explainer.sought(riddle.counts, [*given, *found], asked)
+        counted = riddle.slips[value].counted if slip else None
+        shown = explainer.sought(riddle.counts, [*given, *found, *filter(None, [counted])], asked)
         feedback = explainer.misfit(options[at], letter, reason, shown, misses[value])
         option = wrong_option(say, at, scene.amount(value), feedback, slip, value)
         # Where the reason has told what the value counts, there is no habit to add.
-        return replace(option, feedback=feedback) if slip and riddle.slips[value].counted else option
+        return replace(option, feedback=feedback) if counted else option
 
     start = explainer.positions(steps[0].used)
     if len(start) > _MOST_TO_LOOK_AT:

@@ -77,25 +77,29 @@ class Reckoning:
             return self._refuted_total(value), []
         scene, say, counts = self._scene, self._say, self._counts
         *sums, check = check_for(scene.survey.sets, [given.quantity for given in self._givens], self._asked)
-        fails = say(
-            "would_be",
-            asked=scene.those(self._asked),
-            amount=scene.said(value),
-            those=scene.those(check.quantity),
-            sum=scene.sum(check.terms, lambda one: value if one == self._asked else one.of(counts)),
-            actual=scene.said(check.quantity.of(counts)),
-        )
+        failures = [
+            say(
+                "would_be",
+                asked=name(self._asked),
+                amount=scene.said(value),
+                those=name(check.quantity),
+                sum=scene.sum(check.terms, lambda one: value if one == self._asked else one.of(counts)),
+                actual=scene.said(check.quantity.of(counts)),
+            )
+            for name in (scene.those, scene.those_in)
+        ]
         used = [check.quantity, *(quantity for _, quantity in check.terms)]
         steps = [*self._shares(used), *(self._step(one, []) for one in sums if one.quantity in used)]
-        if not steps:
-            return fails, []
-        leads = (
-            say.sentence("; ".join(step.clause for step in steps)),
-            say("from_givens", clause="; ".join(step.jotted for step in steps)),
-            say("from_givens", clause=say.listed([self._result(step.found) for step in steps])),
-        )
+        leads = [""]
+        if steps:
+            leads = [
+                say.sentence("; ".join(step.clause for step in steps)),
+                say("from_givens", clause="; ".join(step.jotted for step in steps)),
+                say("from_givens", clause=say.listed([self._result(step.found) for step in steps])),
+                "",  # the diagram has those numbers
+            ]
         found = [*(one.quantity for one in sums), *(step.found for step in steps)]
-        return fitting_reason(f"{lead} {fails}" for lead in leads), found
+        return fitting_reason(f"{lead} {fails}".strip() for lead in leads for fails in failures), found
 
     def _refuted_total(self, value: int) -> str:
         counted, share = self._givens[-1], self.steps[-2]

@@ -123,6 +123,10 @@ class Scene:
         """The subject of a sentence."""
         return self._book("everyone") if quantity == TOTAL else self._book("those", does=self._does(quantity))
 
+    def those_in(self, quantity: Quantity) -> str:
+        """Shorter, by the name of the region."""
+        return self.those(TOTAL) if quantity == TOTAL else self.say("those_in", name=self.quoted(quantity))
+
     def sum(self, terms: Terms, value: Callable[[Quantity], int]) -> str:
         """With its result."""
         written = _joined([(factor, self.amount(value(one))) for factor, one in terms])

@@ -70,9 +70,8 @@ def _spoken(check: Check) -> str:
 
 
 def _tint(theme: Theme, check: Check) -> str | None:
-    if not check.focus:
-        return None
-    return theme.colours.accent_tint if check.holds is None else theme.verdict(check.holds)[1]
+    """Never green: a sentence that is true here may well be a wrong answer."""
+    return theme.colours.accent_tint if check.focus else None
 
 
 def _faces(theme: Theme, checks: Sequence[Check]) -> Iterator[RowFace]:

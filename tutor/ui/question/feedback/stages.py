@@ -1,6 +1,7 @@
 """A worked solution, one step at a time."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
@@ -11,10 +12,10 @@ from tutor.ui.style.look import Look
 from tutor.ui.widgets.arrangements import Wrap
 from tutor.ui.widgets.button import ENTER_KEYS, Button
 from tutor.ui.widgets.paint import Mark
-from tutor.ui.widgets.panels import Column, Holder
+from tutor.ui.widgets.panels import Column, Holder, reveal
 from tutor.ui.widgets.picture_view import PictureView
 from tutor.ui.widgets.spoken import spoken
-from tutor.ui.widgets.text import Text
+from tutor.ui.widgets.text import Text, aside
 
 
 class StagesView(Column):
@@ -48,9 +49,10 @@ class StagesView(Column):
         # Two take turns: a screen reader says nothing when the text that has the focus changes.
         self._texts = [Text(theme, "", fill=theme.colours.accent_tint, focusable=True) for _ in range(2)]
         self._picture = Holder(self._picture_view())
+        self._earlier = aside(theme, "")
         # Hidden and not left out: a button with no parent is never deleted, and would keep all this alive.
         controls = Wrap([self.previous, self.next, self.last], theme.space.tight)
-        super().__init__([controls, *self._texts, self._picture], theme.space.tight)
+        super().__init__([controls, self._earlier, *self._texts, self._picture], theme.space.tight)
         if len(stages) < 3:
             (self.last if len(stages) == 2 else controls).hide()
         self._word(self.text)
@@ -71,6 +73,7 @@ class StagesView(Column):
         self.text.setFocus()
         self._texts[1].hide()
         self._picture.hold(picture := self._picture_view())
+        reveal(self)
         QWidget.setTabOrder(self.text, picture)  # or, being the newest, it would be the page's last stop
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -93,12 +96,19 @@ class StagesView(Column):
         text.setText(
             say("window.stages.step", number=self.position + 1, total=len(self._stages), text=stage.text)
         )
+        # A picture holds what the steps up to it have found; the words of those since then stay in sight.
+        since = takewhile(lambda one: not one.picture, reversed(self._stages[: self.position]))
+        self._earlier.setText("\n".join(reversed([one.text for one in since])))
+        self._earlier.setHidden(not self._earlier.text())
+        self._earlier.updateGeometry()
         keys = say("window.stages.keys") if len(self._stages) > 1 and not self.position else ""
         text.setAccessibleName(spoken(text.text(), keys))
         text.updateGeometry()
 
-    def _picture_view(self) -> PictureView:
-        stage = self._stages[self.position]
-        return PictureView(
-            self._look.theme, stage.picture, self._look.say("window.stages.picture"), stage.description
-        )
+    def _picture_view(self) -> QWidget:
+        """The latest, since a step that adds nothing to the picture still speaks of it."""
+        for stage in reversed(self._stages[: self.position + 1]):
+            if stage.picture:
+                name = self._look.say("window.stages.picture")
+                return PictureView(self._look.theme, stage.picture, name, stage.description)
+        return QWidget()

@@ -1,6 +1,6 @@
 """Why an option is right or wrong."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 
 from PySide6.QtWidgets import QWidget
@@ -17,7 +17,7 @@ from tutor.ui.question.feedback.stages import StagesView
 from tutor.ui.question.view import letters_are_options
 from tutor.ui.style.look import Look
 from tutor.ui.widgets.button import Button
-from tutor.ui.widgets.panels import Column, reveal
+from tutor.ui.widgets.panels import Column, order_tabs, reveal
 from tutor.ui.widgets.picture_view import PictureView
 from tutor.ui.widgets.text import Text
 from tutor.ui.widgets.walk import Walk
@@ -30,26 +30,44 @@ class Reading:
 
     in_words: bool = False
     symbols: bool = False
+    details: bool = False
 
 
 class BlocksView(Column):
-    """A headline, and the blocks under it."""
+    """A headline, the reason and its picture. The details are built when they are first asked for."""
 
     def __init__(self, look: Look, feedback: Feedback, reading: Reading, tint: str | None = None) -> None:
-        theme = look.theme
+        theme, gap = look.theme, look.theme.space.tight + look.theme.space.hair
         self._look, self._reading, self.feedback = look, reading, feedback
         self.pictures: list[PictureView] = []
-        self.words: Column | None = None
+        self.words: list[Column] = []
         self.proof: DerivationView | None = None
+        self.details: Column | None = None
         # No mark: a cross beside "A is certainly true" would seem to deny it.
         self.headline = Text(
             theme, feedback.headline, theme.bold(theme.text.reading), fill=tint, focusable=True
         )
-        parts: list[QWidget] = [self.headline]
-        if feedback.mistake:  # first, since the end of a long explanation is off the screen
-            parts.append(Text(theme, feedback.mistake, fill=theme.colours.lit))
-        parts += [widget for block in feedback.blocks for widget in self._widgets(block)]
-        super().__init__(parts, theme.space.tight + theme.space.hair)
+        self.reason = (
+            Text(theme, feedback.reason, theme.font(theme.text.reading)) if feedback.reason else None
+        )
+        blocks = [widget for block in feedback.blocks for widget in self._widgets(block)]
+        mistake = [Text(theme, feedback.mistake, fill=theme.colours.lit)] if feedback.mistake else []
+        # With no reason the blocks are the whole explanation, and its end is off the screen.
+        parts = [self.reason, *blocks, *mistake] if self.reason else [*mistake, *blocks]
+        super().__init__([self.headline, *parts], gap)
+        if reading.details and feedback.details:
+            self._add_details()
+
+    @property
+    def has_proof(self) -> bool:
+        return self.feedback.find(Derivation) is not None
+
+    def _add_details(self) -> None:
+        theme = self._look.theme
+        self._details_title = Text(theme, self._look.say("ui.feedback.details"), theme.bold(), focusable=True)
+        parts = [widget for block in self.feedback.details for widget in self._widgets(block)]
+        self.details = Column([self._details_title, *parts], self.box.spacing())
+        self.box.insertWidget(self.box.count() - 1, self.details)
 
     def _widgets(self, block: Block) -> Sequence[QWidget]:
         look, theme = self._look, self._look.theme
@@ -59,13 +77,16 @@ class BlocksView(Column):
             case Conclusion():
                 return [Text(theme, block.text, fill=theme.colours.accent_tint, focusable=True)]
             case Pictures():
-                self.pictures = picture_views(look, block.pictures, block.description)
-                self._sentences = [Text(theme, sentence) for sentence in block.description]
-                self.words = Column(self._sentences, theme.space.hair)
-                Walk(self.words, self._sentences)
-                if self.pictures and not self._reading.in_words:
-                    self.words.hide()
-                return [*self.pictures, self.words]
+                pictures = picture_views(look, block.pictures, block.description)
+                sentences = [Text(theme, sentence) for sentence in block.description]
+                words = Column(sentences, theme.space.hair)
+                Walk(words, sentences)
+                if pictures:
+                    self.pictures += pictures
+                    self.words.append(words)
+                    if not self._reading.in_words:
+                        words.hide()
+                return [*pictures, words]
             case Checks():
                 return [ChecksView(look, block.title, block.checks, self.pictures)]
             case Derivation():
@@ -78,11 +99,13 @@ class BlocksView(Column):
 
 
 class FeedbackView(BlocksView):
-    """On an option that was chosen."""
+    """On an option that was chosen. `certain` are the statements that the student has marked."""
 
-    def __init__(self, look: Look, question: Question, position: int, reading: Reading) -> None:
+    def __init__(
+        self, look: Look, question: Question, position: int, reading: Reading, certain: Collection[str] = ()
+    ) -> None:
         look, option = look.for_reasoning(question.lang), question.options[position]
-        feedback = option.feedback
+        feedback = question.feedback_on(position, certain)
         super().__init__(look, feedback, reading, look.theme.verdict(option.correct)[1])
         if not option.correct:
             self.headline.setAccessibleName(look.say("ui.feedback.wrong", headline=feedback.headline))
@@ -92,21 +115,41 @@ class FeedbackView(BlocksView):
     def switches(self) -> list[QWidget]:
         """New buttons that change how this feedback is shown, for the page to place."""
         look, reading, buttons = self._look, self._reading, list[QWidget]()
+        if self.feedback.details:
+            buttons.append(
+                switch(look, "ui.feedback.details", "details", reading.details, self._show_details)
+            )
+        if self.has_proof:
+            self._symbols = switch(
+                look, "window.proof.symbols", "symbols", reading.symbols, self._show_symbols
+            )
+            buttons.append(self._symbols)
+            if not self.proof:
+                self._symbols.hide()
         if self.pictures:
             buttons.append(switch(look, "ui.feedback.in_words", "words", reading.in_words, self._show_words))
-        if self.proof:
-            buttons.append(
-                switch(look, "window.proof.symbols", "symbols", reading.symbols, self._show_symbols)
-            )
         return buttons
+
+    def _show_details(self, shown: bool) -> None:
+        self._reading.details = shown
+        if self.details is None:
+            self._add_details()
+        assert self.details
+        self.details.setVisible(shown)
+        if self.has_proof:
+            self._symbols.setVisible(shown)
+        order_tabs(self.window())
+        if shown:
+            self._details_title.setFocus()
+            reveal(self.details)
 
     def _show_words(self, shown: bool) -> None:
         self._reading.in_words = shown
-        if self.words:
-            self.words.setVisible(shown)
-            if shown:
-                self._sentences[0].setFocus()
-                reveal(self.words)
+        for words in self.words:
+            words.setVisible(shown)
+        if shown and (first := self.words[0].findChild(Text)):
+            first.setFocus()
+            reveal(self.words[0])
 
     def _show_symbols(self, shown: bool) -> None:
         self._reading.symbols = shown

@@ -157,6 +157,9 @@ class ArgumentPage(Page):
         if any(view.pictures for view in views):
             toggled = partial(self._read, "in_words")
             switches.append(switch(look, "ui.feedback.in_words", "words", work.reading.in_words, toggled))
+        if any(feedback.details for feedback in shown):
+            toggled = partial(self._read, "details")
+            switches.append(switch(look, "ui.feedback.details", "details", work.reading.details, toggled))
         if any(view.proof for view in views):
             toggled = partial(self._read, "symbols")
             switches.append(switch(look, "window.proof.symbols", "symbols", work.reading.symbols, toggled))

@@ -187,7 +187,15 @@ class StudentPage(ResultsPage):
         theme, say, showing = self.look.theme, self.look.say, replay.showing
         question, solved = showing.question, any(one.correct for one in replay.attempts)
         failed = sum(not one.correct for one in replay.attempts)
-        outcome = Outcome(question, showing.shown_at, failed, solved, replay.skipped, len(replay.hints))
+        outcome = Outcome(
+            question,
+            showing.shown_at,
+            failed,
+            solved,
+            replay.skipped,
+            len(replay.hints_proper),
+            replay.revealed,
+        )
         verdict = outcome_text(outcome, say)
         if showing.mode == "exam":
             verdict = say("exam.item.right" if solved else "exam.item.wrong" if failed else "exam.item.blank")
