@@ -1,5 +1,6 @@
 """A drawing as an SVG file, which stays sharp however far a student zooms in."""
 
+from collections.abc import Iterator, Mapping
 from html import escape
 
 from PySide6.QtCore import Qt
@@ -14,15 +15,31 @@ _CAPS = {Qt.PenCapStyle.FlatCap: "butt", Qt.PenCapStyle.SquareCap: "square"}
 
 
 def svg_of(drawing: Drawing) -> bytes:
-    parts = (
-        _text(x, y, leaf) if isinstance(leaf, TextLine) else _shape(x, y, leaf, number)
-        for number, (x, y, leaf) in enumerate(drawing.box.leaves())
-    )
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {drawing.box.width} {drawing.height}"'
         ' font-family="Inter,system-ui,sans-serif" stroke-linecap="round" stroke-linejoin="round"'
-        f' fill-rule="evenodd"><rect width="100%" height="100%" fill="#fff"/>{"".join(parts)}</svg>'
+        f' fill-rule="evenodd"><rect width="100%" height="100%" fill="#fff"/>{"".join(_parts(drawing))}</svg>'
     ).encode()
+
+
+def _parts(drawing: Drawing) -> Iterator[str]:
+    """Lines in the same pen become one path, which halves a grid, and its solution has a dozen."""
+    lines: dict[str, str] = {}
+    for number, (x, y, leaf) in enumerate(drawing.box.leaves()):
+        if isinstance(leaf, TextLine):
+            yield _text(x, y, leaf)
+        elif leaf.pen is not None and leaf.fill is None and leaf.clip is None:
+            pen = _stroke(leaf.pen)
+            lines[pen] = lines.get(pen, "") + _outline(x, y, leaf.path)
+        else:
+            yield from _paths(lines)  # first, since a filled shape may cover them
+            lines = {}
+            yield _shape(x, y, leaf, number)
+    yield from _paths(lines)
+
+
+def _paths(lines: Mapping[str, str]) -> Iterator[str]:
+    return (f'<path d="{outline}" fill="none"{pen}/>' for pen, outline in lines.items())
 
 
 def _text(x: float, y: float, line: TextLine) -> str:
@@ -49,8 +66,17 @@ def _shape(x: float, y: float, shape: Shape, number: int) -> str:
 
 
 def _outline(x: float, y: float, path: QPainterPath) -> str:
-    points = map(path.elementAt, range(path.elementCount()))
-    return "".join(f"{_COMMANDS.get(point.type, ' ')}{x + point.x:.1f} {y + point.y:.1f}" for point in points)
+    commands, before = [], ("", "")
+    for point in map(path.elementAt, range(path.elementCount())):
+        command, (across, down) = _COMMANDS.get(point.type, " "), (f"{x + point.x:.1f}", f"{y + point.y:.1f}")
+        if command == "L" and across == before[0]:
+            commands.append(f"V{down}")
+        elif command == "L" and down == before[1]:
+            commands.append(f"H{across}")
+        else:
+            commands.append(f"{command}{across} {down}")
+        before = across, down
+    return "".join(commands)
 
 
 def _stroke(pen: QPen) -> str:
