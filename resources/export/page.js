@@ -1,11 +1,12 @@
-"use strict";
+// Checks the answers, and keeps the score.
 (() => {
   const HINT = "?";
+  const SOLUTION = "!";
   const DOUBLE_TAP = { milliseconds: 700, pixels: 40 };
   const main = document.querySelector("main");
   const questions = [...main.querySelectorAll(".question")];
   const storageKey = `logic-tutor-${main.dataset.quiz}`;
-  let tries = {}; // for each question until it is solved: the letters that were checked, and HINT, in order
+  let tries = {}; // for each question until it is over: the letters checked, HINT and SOLUTION, in order
   let storageWorks = true;
   let lastCheck = null; // the tap on a Check button, until anything else is tapped
 
@@ -27,8 +28,9 @@
   }
 
   const triesOf = (question) => String(tries[question.id] || "");
-  const keyOf = (question) => question.querySelector(".right input").value;
+  const keyOf = (question) => question.querySelector(".right > input").value;
   const isSolved = (question) => triesOf(question).includes(keyOf(question));
+  const isOver = (question) => isSolved(question) || triesOf(question).includes(SOLUTION);
 
   // Another tab may have written since this one last looked.
   function catchUp() {
@@ -40,26 +42,32 @@
 
   function record(question, step) {
     catchUp();
-    if (isSolved(question) || triesOf(question).includes(step)) return;
+    if (isOver(question) || triesOf(question).includes(step)) return;
     tries[question.id] = triesOf(question) + step;
     remember();
+    question.classList.toggle("over", isOver(question));
     showScore();
   }
 
   function mark(question, openLetter) {
-    for (const input of question.querySelectorAll("input")) {
+    for (const input of question.querySelectorAll(".option > input")) {
       const open = input.value === openLetter;
       input.parentNode.classList.toggle("tried", open || triesOf(question).includes(input.value));
       input.parentNode.classList.toggle("open", open);
       input.checked = open;
+      if (open) rewindSteps(input.parentNode);
     }
-    question.classList.toggle("solved", isSolved(question));
-    question.querySelector(".reminder").textContent = "";
+    question.classList.toggle("over", isOver(question));
+    question.querySelector("[role=alert]").textContent = "";
+    explainCount(question);
   }
 
   function restore(question) {
-    mark(question, isSolved(question) ? keyOf(question) : triesOf(question).replace(HINT, "").slice(-1));
-    if (!triesOf(question)) for (const part of question.querySelectorAll("details")) part.open = false;
+    if (!triesOf(question)) {
+      question.querySelector("form").reset();
+      for (const part of question.querySelectorAll("details")) part.open = false;
+    }
+    mark(question, triesOf(question).replace(HINT, "").replace(SOLUTION, "").slice(-1));
   }
 
   function showScore() {
@@ -84,16 +92,27 @@
       event.preventDefault();
       event.stopPropagation();
     } else if (event.type === "click") {
-      lastCheck = event.detail > 0 && event.target.matches("form button") ? event : null;
+      lastCheck = event.detail > 0 && event.target.matches(".check") ? event : null;
     }
   }
 
+  // It takes the place of an option's feedback, which often has the same picture.
+  function showSolution(solution) {
+    record(solution.parentNode, SOLUTION);
+    mark(solution.parentNode, null);
+    rewindSteps(solution);
+    solution.scrollIntoView();
+  }
+
   // The toggle event comes late, and not at all for a hint that is closed again at once.
-  const hintWatcher = new MutationObserver((changes) => {
-    for (const { target } of changes) if (target.open) record(target.parentNode, HINT);
+  const helpWatcher = new MutationObserver((changes) => {
+    for (const { target } of changes.filter((change) => change.target.open)) {
+      if (target.matches(".solution")) showSolution(target);
+      else record(target.parentNode, HINT);
+    }
   });
-  for (const hint of main.querySelectorAll(".question > details")) {
-    hintWatcher.observe(hint, { attributeFilter: ["open"] });
+  for (const help of main.querySelectorAll(".question > details")) {
+    helpWatcher.observe(help, { attributeFilter: ["open"] });
   }
 
   for (const type of ["mousedown", "click"]) document.addEventListener(type, dropSecondTap, true);
@@ -102,12 +121,13 @@
   main.addEventListener("submit", (event) => {
     event.preventDefault();
     const question = event.target.closest(".question");
-    const chosen = question.querySelector("input:checked");
+    const chosen = question.querySelector(".option > input:checked");
     if (!chosen) {
-      question.querySelector(".reminder").textContent = main.dataset.reminder;
+      question.querySelector("[role=alert]").textContent = main.dataset.reminder;
       return;
     }
     record(question, chosen.value);
+    question.querySelector(".solution").open = false;
     mark(question, chosen.value);
     const feedback = chosen.parentNode.querySelector(".feedback");
     feedback.focus({ preventScroll: true }); // which is how a screen reader comes to read it

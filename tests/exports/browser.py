@@ -89,7 +89,8 @@ class Tab:
         self.call("Page.bringToFront")
         return self.value(
             f"{{ const it = document.querySelector({selector!r}); it.scrollIntoView({{block: {block!r}}});"
-            "const box = it.getBoundingClientRect(); [box.left + 60, box.top + box.height / 2] }"
+            "const box = it.getBoundingClientRect();"
+            "[box.left + Math.min(60, box.width / 2), box.top + box.height / 2] }"
         )
 
     def tap_at(self, place, clicks=1, when=None):
@@ -113,6 +114,16 @@ class Tab:
     def tap(self, *selectors):
         for selector in selectors:
             self.tap_at(self.place_of(selector))
+        return self
+
+    def press_enter(self):
+        for kind in ("keyDown", "keyUp"):
+            self.call("Input.dispatchKeyEvent", type=kind, key="Enter", text="\r", windowsVirtualKeyCode=13)
+
+    def load_without_script(self):
+        self.call("Emulation.setScriptExecutionDisabled", value=True)
+        self.call("Page.navigate", url=self._path.as_uri())
+        self.until("document.readyState === 'complete' && !document.querySelector('.running')")
         return self
 
     def double_tap_at(self, place):

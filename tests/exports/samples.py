@@ -1,6 +1,8 @@
 """Questions to export, and ways of reading what comes out."""
 
+import re
 import subprocess
+from dataclasses import replace
 from functools import cache
 from html.parser import HTMLParser
 from pathlib import Path
@@ -8,8 +10,9 @@ from pathlib import Path
 from tests.programs import require_programs
 from tutor.exports.job import contents_of
 from tutor.exports.request import Request
-from tutor.model.feedback import Feedback, Pictures
-from tutor.model.question import Line, Option, Passage, Question
+from tutor.model.derivation import CaseRow, CaseTable, Derivation, DerivedLine
+from tutor.model.feedback import Check, Checks, Feedback, Pictures, Stage, Stages
+from tutor.model.question import Countable, Line, Option, Passage, Question
 from tutor.model.selection import IMPORTED, Selection
 from tutor.model.value_pictures import Figure
 from tutor.questions.library import load_library
@@ -39,6 +42,54 @@ def imported(text=AWKWARD):
         stem=f"stem {text}",
         options=(Option(f"one {text}", False, wrong), Option("both A and B", True, Feedback(f"yes {text}"))),
         verified=False,
+    )
+
+
+def layered(text=AWKWARD):
+    """Of three statements the first two are certain. Each layer starts with its own name."""
+
+    def feedback(name):
+        return Feedback(
+            f"headline-{name} {text}",
+            (Pictures((Figure(shape="star"),), (f"picture-{name} {text}",)),),
+            f"mistake-{name} {text}",
+            reason=f"reason-{name} {text}",
+            details=(
+                Checks("", (Check("1", f"check-{name} {text}", True, "true", focus=True),)),
+                Derivation((DerivedLine("1", f"proof-{name} {text}", "p", "premise", "given"),)),
+                CaseTable((f"column {text}",), "outcome", (CaseRow((text,), True, f"case-{name} {text}"),)),
+            ),
+        )
+
+    return replace(
+        imported(text),
+        options=tuple(
+            Option(f"{count} of them", count == 2, feedback(count), value=count) for count in range(4)
+        ),
+        countables=tuple(Countable(label, label != "III", feedback(label)) for label in ("I", "II", "III")),
+        solution=(
+            Stage(f"step-1 {text}"),
+            Stage(f"step-2 {text}", Figure(shape="circle"), f"drawn-2 {text}"),
+            Stage(f"step-3 {text}", Figure(shape="square"), f"drawn-3 {text}"),
+            Stage(f"step-4 {text}"),
+        ),
+    )
+
+
+def of_the_first_release():
+    """With no reason and no solution: all that there is to say is in the key's blocks."""
+    new = layered("x")
+    on_key = new.options[new.key].feedback
+    old = Feedback("the headline", (*on_key.details, Stages(new.solution)))
+    return replace(imported("x"), options=(imported("x").options[0], Option("key", True, old)))
+
+
+def layers_in(text):
+    """The names that `layered` gives, in the order in which they first come."""
+    return list(
+        dict.fromkeys(
+            re.findall(r"(?:headline|reason|picture|mistake|check|proof|case|step|drawn)-(?:\d|I+)", text)
+        )
     )
 
 

@@ -6,13 +6,14 @@ const shown = (selector, within) => all(selector, within).filter((one) => one.ch
 const score = () => all("#solved, #first-try").map((one) => Number(one.textContent));
 
 function answer(question, letter) {
-  if (letter) all("label", question)["ABCDE".indexOf(letter)].click();
-  const early = shown(".feedback", question).filter((one) => one.parentNode.textContent[0] === letter);
-  question.querySelector("button").click();
+  if (letter) all(".option > label", question)["ABCDE".indexOf(letter)].click();
+  const early = shown(".feedback", question).filter((one) => one.parentNode.firstElementChild.value === letter);
+  question.querySelector(".check").click();
   const [feedback, ...others] = shown(".feedback", question);
   const root = frame.contentDocument.documentElement;
   return {
     text: feedback?.innerText,
+    name: feedback?.ariaLabel,
     alone: others.length === 0 && early.length === 0,
     focused: feedback === frame.contentDocument.activeElement,
     fits: root.scrollWidth <= root.clientWidth,
@@ -39,7 +40,7 @@ async function sit(tries) {
   frame.sandbox = "allow-same-origin"; // as a phone's preview, with no script
   frame.src += "?unscripted";
   await loaded();
-  all("label")[1].click();
-  seen.unscripted = [shown("button").length, ...shown(".verdict").map((one) => one.innerText)];
+  all(".option > label")[1].click();
+  seen.unscripted = [shown("button").length, ...shown(".feedback").map((one) => one.ariaLabel)];
   document.querySelector("pre").textContent = JSON.stringify(seen);
 }

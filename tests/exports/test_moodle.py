@@ -3,9 +3,18 @@ from xml.etree.ElementTree import fromstring
 
 from PySide6.QtGui import QImage
 
-from tests.blocks import blocks_of
-from tests.exports.samples import AWKWARD, Html, every_topic, exported, imported
+from tests.exports.samples import (
+    AWKWARD,
+    Html,
+    every_topic,
+    exported,
+    imported,
+    layered,
+    layers_in,
+    of_the_first_release,
+)
 from tutor.base.messages import Messages
+from tutor.model.feedback import Pictures
 from tutor.questions.topics import TOPICS
 
 
@@ -36,24 +45,13 @@ def test_each_question_is_under_its_topic_with_its_key_feedback_and_pictures():
             assert answer.get("fraction") == ("100" if option.correct else "0")
             assert html_in(answer).text == option.text
             assert len(html_in(answer).images) == bool(option.picture)
-            assert len(shown.images) == len(blocks_of(feedback).pictures) + bool(blocks_of(feedback).stages)
-            if blocks_of(feedback).pictures:
-                assert shown.images[0]["alt"] == " ".join(blocks_of(feedback).description)
-            steps = (
-                *blocks_of(feedback).checks,
-                *blocks_of(feedback).stages,
-                *(blocks_of(feedback).derivation.lines if blocks_of(feedback).derivation else ()),
-            )
-            outcomes = (
-                [row.outcome for row in blocks_of(feedback).cases.rows] if blocks_of(feedback).cases else []
-            )
-            for text in (
-                feedback.headline,
-                blocks_of(feedback).conclusion,
-                *outcomes,
-                *(step.text for step in steps),
-            ):
-                assert text in shown.text
+            if not question.countables:
+                pictures = [block for block in feedback.blocks if isinstance(block, Pictures)]
+                assert shown.text.startswith(feedback.headline + feedback.reason)
+                assert len(shown.images) == sum(len(block.pictures) for block in pictures)
+        general = html_in(element.find("generalfeedback"))
+        assert all(stage.text in general.text for stage in question.solution)
+        assert len(general.images) == any(stage.picture for stage in question.solution)
         for field in element.iterfind(".//*[@format]"):
             files = {f"@@PLUGINFILE@@/{file.get('name')}": file.text for file in field.findall("file")}
             assert {image["src"] for image in html_in(field).images} == set(files)
@@ -61,6 +59,29 @@ def test_each_question_is_under_its_topic_with_its_key_feedback_and_pictures():
 
     assert len(categories) == len(set(categories)) == len(TOPICS)
     assert sorted(numbers) == list(range(1, len(questions) + 1))
+
+
+def test_an_option_has_its_layers_in_order_and_the_general_feedback_is_the_solution():
+    question = quiz_of([layered()])[1]
+    none, one, *_ = question.findall("answer/feedback")
+    first, _, on_request = none.findtext("text").partition('<details class="more">')
+
+    assert layers_in(Html(first).text) == ["headline-0", "reason-0", "picture-0", "mistake-0"]
+    assert layers_in(Html(on_request).text) == ["check-0", "proof-0", "case-0"]
+    assert "table" not in html_in(none).tags  # it would be wider than a phone
+    general = html_in(question.find("generalfeedback"))
+    assert layers_in(general.text) == ["step-1", "step-2", "step-3", "drawn-3", "step-4"]
+    for name in ("reason-0", "mistake-0", "check-0", "case-0", "step-1", "drawn-3"):
+        assert f"{name} {AWKWARD}" in html_in(none).text + general.text
+    # Its own reason asks for marks, which Moodle has no place for.
+    assert layers_in(html_in(one).text) == ["headline-1", "reason-I", "reason-II", "reason-III"]
+    assert Messages("en")("export.count.too_few") in html_in(one).text
+
+
+def test_with_no_solution_the_keys_feedback_stands_for_it():
+    general = html_in(quiz_of([of_the_first_release()]).find("question/generalfeedback")).text
+
+    assert "the headline" in general and {"check-2", "proof-2", "case-2", "step-4"} <= set(layers_in(general))
 
 
 def test_any_text_arrives_as_text():

@@ -5,7 +5,7 @@ from html import unescape
 from pathlib import Path
 
 from tests.exports.browser import FLAGS
-from tests.exports.samples import AWKWARD, Html, every_topic, exported, imported
+from tests.exports.samples import AWKWARD, Html, every_topic, exported, imported, squeezed
 from tests.programs import require_programs
 from tutor.model.question import LETTERS
 
@@ -47,8 +47,13 @@ def test_a_student_answers_on_a_phone(tmp_path):
     for question, letters, answers in zip(questions, tries, seen["answers"], strict=True):
         for letter, answer in zip(letters, answers, strict=True):
             option, text = question.options[LETTERS.index(letter)], answer.pop("text")
-            assert text.startswith(f"La risposta {letter} è {'giusta' if option.correct else 'sbagliata'}.")
-            assert option.feedback.headline in text
+            verdict = f"La risposta {letter} è {'giusta' if option.correct else 'sbagliata'}."
+            feedback = option.feedback
+            assert answer.pop("name") == verdict
+            opening = (
+                (feedback.headline, feedback.reason) if feedback.reason else (verdict, feedback.headline)
+            )
+            assert squeezed(text).startswith(squeezed("".join(opening))) and feedback.mistake in text
             assert answer == {"alone": True, "focused": True, "fits": True, "reminder": ""}, question.template
     for text in (f"lead {AWKWARD}\nsecond line", f"stem {AWKWARD}", f"one {AWKWARD}", "✗ sbagliata"):
         assert text in seen["last"]

@@ -2,19 +2,10 @@
 
 import pytest
 
-from tests.exports.browser import Browser, Tab
+from tests.exports.browser import Tab
 from tests.exports.samples import exported
-from tests.programs import require_programs
 from tests.questions.sample import questions
 from tutor.model.question import LETTERS
-
-
-@pytest.fixture(scope="module")
-def browser(tmp_path_factory):
-    require_programs("chromium", "sh")
-    browser = Browser(tmp_path_factory.mktemp("profile"))
-    yield browser
-    browser.close()
 
 
 @pytest.fixture
@@ -33,7 +24,7 @@ def open_tab(browser, quiz, qapp, tmp_path):
 def answer(quiz):
     def answer(tab, number, *, right=True):
         letter = LETTERS[quiz[number - 1].key - (not right)]
-        return tab.tap(f"label[for=q{number}{letter}]", f"#q{number} button")
+        return tab.tap(f"label[for=q{number}{letter}]", f"#q{number} .check")
 
     return answer
 
@@ -43,10 +34,10 @@ def score(tab):
 
 
 def test_an_answer_after_a_hint_is_not_right_first_time(open_tab, answer):
-    tab = open_tab().tap("#q1 > details > summary", "#q2 > details > summary", "#q2 > details > summary")
+    tab = open_tab().tap("#q1 .hint > summary", "#q2 .hint > summary", "#q2 .hint > summary")
     answer(tab, 1)
     answer(tab.load(), 2)  # neither closing the hint nor reloading takes it back
-    answer(tab, 3).tap("#q3 > details > summary")  # one that is read afterwards costs nothing
+    answer(tab, 3).tap("#q3 .hint > summary")  # one that is read afterwards costs nothing
     assert score(tab) == score(tab.load()) == [3, 1]
 
 
@@ -62,25 +53,36 @@ def test_two_tabs_share_their_answers(open_tab, answer):
 
 def test_a_solved_question_stays_solved(open_tab, answer):
     tab = answer(open_tab(), 1, right=False)
-    assert "try again" in tab.shown("#q1 .verdict")[0]
-    [verdict] = answer(answer(tab, 1), 1, right=False).shown("#q1 .verdict")
-    assert verdict.endswith("is wrong.")
+    assert len(tab.shown("#q1 .retry")) == 1
+    answer(answer(tab, 1), 1, right=False)
+    assert len(tab.shown("#q1 .wrong .verdict")) == 1 and tab.shown("#q1 .retry") == []
 
     answer(answer(tab, 2), 2, right=False).load()
 
-    assert [text[-9:] for text in tab.shown(".verdict")] == ["is right."] * 2 and score(tab) == [2, 1]
+    assert len(tab.shown(".right .verdict")) == len(tab.shown(".verdict")) == 2 and score(tab) == [2, 1]
 
 
-def test_starting_again_closes_the_hints(open_tab, answer):
-    tab = answer(open_tab().tap("#q1 > details > summary", "#q2 > details > summary"), 1).tap("#again")
+def test_asking_for_the_solution_is_a_miss_until_the_question_is_solved(open_tab, answer):
+    tab = open_tab().tap("#q1 .solution > summary", "#q2 .solution > summary", "#q2 .solution > summary")
+    assert len(tab.shown(".cost")) == 1
+    answer(tab, 1)
+    assert tab.shown(".solution[open]") == [] and len(tab.shown(".feedback")) == 1
+    answer(tab.load(), 2)  # neither closing it nor reloading takes it back
+    answer(tab, 3).tap("#q3 .solution > summary")
+    assert tab.shown("#q3 .feedback") == []
+    assert score(tab) == score(tab.load()) == [1, 1]
+
+
+def test_starting_again_closes_the_hints_and_solutions(open_tab, answer):
+    tab = answer(open_tab().tap("#q1 .hint > summary", "#q2 .solution > summary"), 1).tap("#again")
     assert tab.shown("details[open]") == [] and score(tab) == [0, 0]
-    assert score(answer(tab, 1)) == [1, 1]
+    assert score(answer(answer(tab, 1), 2)) == [2, 2]
 
 
 def test_a_double_tap_on_check_is_one_tap(open_tab):
     tab = open_tab()
     for number, letter in ((1, "A"), (2, "C"), (3, "E")):
-        tab.tap(f"label[for=q{number}{letter}]").double_tap_at(tab.place_of(f"#q{number} button", "end"))
+        tab.tap(f"label[for=q{number}{letter}]").double_tap_at(tab.place_of(f"#q{number} .check", "end"))
     assert tab.value("[...document.querySelectorAll('input:checked')].map((it) => it.id)") == [
         "q1A",
         "q2C",

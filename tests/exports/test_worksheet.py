@@ -3,10 +3,27 @@ from dataclasses import replace
 
 import pytest
 
-from tests.blocks import blocks_of
-from tests.exports.samples import AWKWARD, every_topic, exported, imported, pages_of, squeezed
+from tests.exports.samples import (
+    AWKWARD,
+    every_topic,
+    exported,
+    imported,
+    layered,
+    layers_in,
+    of_the_first_release,
+    pages_of,
+    squeezed,
+)
+from tutor.base.messages import Messages
 from tutor.exports.versions import shuffled_versions
+from tutor.model.feedback import Stage
+from tutor.model.picture import Fact, FactCards
 from tutor.model.question import LETTERS, Passage
+
+
+def letters_of(text):
+    """Signs that come from another font are not always read back in their place."""
+    return "".join(filter(str.isalnum, text))
 
 
 def printed_questions(pages):
@@ -40,7 +57,43 @@ def test_each_versions_key_points_at_the_right_answer_on_its_sheet():
     solutions = re.split(r"Domanda \d+\n", "".join(key))[1:]
     for text, question in zip(solutions, questions, strict=True):
         assert f"Risposta corretta: {LETTERS[question.key]}" in text and "Esatto" not in text
-        assert squeezed(blocks_of(question.options[question.key].feedback).lead) in squeezed(text)
+        reasons = [one.feedback.reason for one in question.options if one.correct or not question.countables]
+        unbroken = re.sub(r"Quesiti di logica · Risposte e soluzioni \d+", "", text)
+        for said in (*reasons, *(stage.text for stage in question.solution)):
+            assert letters_of(said) in letters_of(unbroken)
+
+
+def test_the_key_has_the_reasons_and_the_solution_and_no_proof():
+    key = "".join(pages_of(exported("pdf", [layered()])[1]))
+
+    assert layers_in(key) == ["reason-2", "step-1", "step-2", "step-3", "step-4", "reason-0", "reason-3"]
+    assert squeezed(f"B) {Messages('en')('export.count.too_few')}") in squeezed(key)
+    assert squeezed(f"A) reason-0 {AWKWARD}") in squeezed(key)
+
+
+def test_options_with_the_same_reason_share_a_line():
+    question = layered("x")
+    first, *others = question.options
+    question = replace(question, options=(first, *others, first))
+
+    assert "A, E) reason-0" in "".join(pages_of(exported("pdf", [question])[1]))
+
+
+def test_only_the_last_picture_of_a_solution_is_printed():
+    steps = [Stage(f"step-{at}", FactCards((Fact(f"drawn-{at}", True, "true"),))) for at in (1, 2)]
+    question = replace(layered("x"), solution=(*steps, Stage("step-3")))
+
+    key = "".join(pages_of(exported("pdf", [question])[1]))
+
+    assert layers_in(key)[1:5] == ["step-1", "step-2", "drawn-2", "step-3"]
+
+
+def test_with_no_solution_the_keys_feedback_is_printed():
+    key = "".join(pages_of(exported("pdf", [of_the_first_release()])[1]))
+
+    assert (
+        "the headline" in key and "A) no x" in key and {"check-2", "case-2", "step-4"} <= set(layers_in(key))
+    )
 
 
 def test_options_whose_order_means_something_keep_it():

@@ -8,8 +8,8 @@ from zlib import crc32
 from markupsafe import Markup
 
 from tutor.base.messages import Messages
-from tutor.explain.praise import without_praise
 from tutor.exports.images import Image, image_maker
+from tutor.exports.layers import without_marking
 from tutor.exports.png import png_of
 from tutor.exports.request import Watcher, watched
 from tutor.exports.templates import as_attribute, as_html, template
@@ -34,7 +34,9 @@ _AFTER_THAT_PLACE = re.compile(f"(?:{_INSIDE_A_TRIGGER.pattern})(.)", _INSIDE_A_
 
 def moodle_xml(questions: Sequence[Question], title: str, say: Messages, watch: Watcher) -> bytes:
     files = _Files()
-    html = template("question.html.jinja", _inert_text, _inert_attribute, say=say, embed=files.embed).module
+    html = template(
+        "question.html.jinja", _inert_text, _inert_attribute, say=say, embed=files.embed, on_page=False
+    ).module
     topics = list(dict.fromkeys(question.topic for question in questions))
     by_topic = sorted(enumerate(questions, 1), key=lambda numbered: topics.index(numbered[1].topic))
     quiz = template("moodle.xml.jinja", as_attribute, say=say, html=html, files=files).render(
@@ -42,7 +44,7 @@ def moodle_xml(questions: Sequence[Question], title: str, say: Messages, watch: 
         numbered=watched(by_topic, "writing", len(questions), watch),
         digits=len(str(len(questions))),
         category_name=_category_name,
-        without_praise=without_praise,
+        without_marking=without_marking,
     )
     return quiz.encode()
 

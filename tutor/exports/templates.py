@@ -7,6 +7,7 @@ from markupsafe import Markup, escape
 
 from tutor.base.bundled import bundled
 from tutor.exports.characters import printable
+from tutor.exports.layers import details_of, last_drawn, solution_of
 from tutor.model.question import LETTERS
 
 Escaper = Callable[[str], Markup]
@@ -32,5 +33,7 @@ def template(name: str, text: Escaper, attribute: Escaper = as_attribute, **name
         keep_trailing_newline=True,
     )
     environment.filters["attribute"] = attribute
-    environment.globals.update(names, LETTERS=LETTERS)
+    environment.globals.update(
+        names, LETTERS=LETTERS, details_of=details_of, last_drawn=last_drawn, solution_of=solution_of
+    )
     return environment.get_template(name)

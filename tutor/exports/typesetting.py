@@ -5,10 +5,11 @@ from dataclasses import replace
 from itertools import accumulate
 
 from tutor.exports.characters import printable
+from tutor.exports.layers import last_drawn
 from tutor.exports.look import light_style
 from tutor.exports.pages import Part, lines_of
 from tutor.model.derivation import CaseTable, Derivation
-from tutor.model.feedback import Block, Check, Checks, Conclusion, Feedback, Pictures, Remark, Stages
+from tutor.model.feedback import Block, Check, Checks, Conclusion, Feedback, Pictures, Remark, Stage, Stages
 from tutor.model.picture import Picture
 from tutor.model.question import LETTERS, Question
 from tutor.pictures.boxes import START, column, flow, row
@@ -75,7 +76,7 @@ class Typesetter:
             yield [flow(figures, self._width, kit.em, kit.gap)]
 
     def feedback(self, feedback: Feedback) -> Iterator[Part]:
-        yield self.text(feedback.headline)
+        yield self.text(feedback.opening)
         for block in feedback.blocks:
             yield from self._block(block)
 
@@ -96,9 +97,15 @@ class Typesetter:
                 ]
             case CaseTable():
                 return [self.text(block.caption), self._cases(block)]
-            case Stages():  # the last picture holds the marks of all the earlier ones
-                steps = [self._item(f"{at})", stage.text) for at, stage in enumerate(block.stages, 1)]
-                return [*steps, self._picture(block.stages[-1].picture)]
+            case Stages():
+                return list(self._stages(block.stages))
+
+    def _stages(self, stages: Sequence[Stage]) -> Iterator[Part]:
+        last = last_drawn(stages)
+        for at, stage in enumerate(stages):
+            yield self._item(f"{at + 1})", stage.text)
+            if stage.picture and at == last:
+                yield self._picture(stage.picture)
 
     def _item(self, label: str, text: str, depth: int = 0) -> Part:
         return self._hanging(self._kit.bold.set(printable(label), self._ink), text, depth)

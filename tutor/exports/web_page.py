@@ -14,6 +14,7 @@ from tutor.model.picture import Picture
 from tutor.model.question import Question
 
 _PICTURE_WIDTH = 320  # so that a phone hardly shrinks it
+_SCRIPTS = ("steps.js", "marks.js", "page.js")
 
 
 def web_page(questions: Sequence[Question], title: str, say: Messages, watch: Watcher) -> bytes:
@@ -23,14 +24,16 @@ def web_page(questions: Sequence[Question], title: str, say: Messages, watch: Wa
         image = image_of(picture)
         return f"data:image/svg+xml;base64,{b64encode(image.data).decode()}", image
 
-    style, script = (
-        (bundled("resources") / "export" / name).read_text("utf-8") for name in ("page.css", "page.js")
-    )
-    page = template("page.html.jinja", as_html, say=say, embed=embed, digest=_digest)
+    style, script = _resource("page.css"), '"use strict";\n' + "".join(map(_resource, _SCRIPTS))
+    page = template("page.html.jinja", as_html, say=say, embed=embed, digest=_digest, on_page=True)
     numbered = enumerate(watched(questions, "writing", len(questions), watch), 1)
     return page.render(
         title=title, numbered=numbered, total=len(questions), style=style, script=script
     ).encode()
+
+
+def _resource(name: str) -> str:
+    return (bundled("resources") / "export" / name).read_text("utf-8")
 
 
 def _digest(text: str) -> str:

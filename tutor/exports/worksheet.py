@@ -5,6 +5,7 @@ from functools import cache
 
 from tutor.base.messages import Messages
 from tutor.explain.praise import without_praise
+from tutor.exports.layers import solution_of, without_marking
 from tutor.exports.look import light_style
 from tutor.exports.pages import Pages, Part, pages_into
 from tutor.exports.request import Request, Step, Watcher, watched
@@ -117,11 +118,22 @@ class _Printer:
             key if question.verified else f"{key} ({say('export.not_verified')})", self._kit.bold
         )
         yield self._set.note(" ".join(elsewhere))
-        yield from self._set.feedback(question.options[question.key].feedback)
-        reasons = [
-            option.ruled_out or f"{letter}) {option.feedback.text}"
-            for letter, option in zip(LETTERS, question.options, strict=False)
-            if not option.correct and (option.ruled_out or option.feedback.text)
-        ]
+        if question.solution:
+            yield self._set.text(question.options[question.key].feedback.opening)
+            yield self._set.text(say("export.key.method"), self._kit.bold)
+        yield from self._set.feedback(solution_of(question))
+        reasons = self._against_the_others(question)
         yield self._set.text(say("export.key.others") if reasons else "", self._kit.bold)
         yield from map(self._set.note, reasons)
+
+    def _against_the_others(self, question: Question) -> list[str]:
+        letters: dict[str, list[str]] = {}  # options with the same reason share a line
+        for letter, option in zip(LETTERS, question.options, strict=False):
+            feedback = without_marking(question, option, self._say)
+            if option.correct:
+                continue
+            if option.ruled_out and not feedback.reason:
+                letters[option.ruled_out] = []  # it names the option itself
+            elif reason := feedback.reason or feedback.text:
+                letters.setdefault(reason, []).append(letter)
+        return [f"{', '.join(these)}) {reason}" if these else reason for reason, these in letters.items()]
