@@ -22,6 +22,8 @@ from tutor.model.feedback import Check, Checks, Feedback, Pictures, Stage
 from tutor.model.question import Countable, Hint
 from tutor.wording.grammar import Grammar
 
+_MOST_IN_FULL = 2  # reasons in a list of all the options: more would not fit the screen
+
 
 class Explainer:
     """Feedback on a wrong option never names the key."""
@@ -60,7 +62,7 @@ class Explainer:
         voice, claims = self._voice, self._exercise.claims
         if not correct:
             start = self._account(self._fitting[0]).sources
-            reason = voice.citing("none.wrong_from", start) if start else voice("none.wrong")
+            reason = fitting_reason(self._leads(start))
             return Feedback.of(self._say("feedback.none_wrong"), reason=reason)
         listed = "; ".join(self._verdict(claim) for claim in claims)
         reason = fitting_reason([voice("none.right", text=listed), voice("none.right_briefly")])
@@ -69,6 +71,16 @@ class Explainer:
             None if listed in reason else self._overview(),
             reason=reason,
         )
+
+    def _leads(self, sources: Sequence[Worded]) -> Iterator[str]:
+        """Where to start, to find that something does follow."""
+        voice = self._voice
+        if sources and sources[0].label:
+            first, *rest = sources
+            then = voice.citing("none.link", rest) if rest else voice("none.alone")
+            yield f"{voice('none.start', number=first.label, text=voice.quoted(first.text))} {then}"
+            yield f"{voice('none.start_briefly', number=first.label)} {then}"
+        yield voice("none.wrong")
 
     def countables(self) -> tuple[Countable, ...]:
         def one(claim: Worded) -> Countable:
@@ -82,11 +94,12 @@ class Explainer:
         """Only "none" and "all" say which statement was misjudged. For the rest the student must say."""
         voice, claims, truth = self._voice, self._exercise.claims, len(self._fitting)
         if count == truth:
-            listed = "; ".join(self._verdict(claim) for claim in claims)
-            whole = f"{self._tally()} {voice.sentence(listed)}"
-            reason = fitting_reason([whole, *self._summaries()])
-            overview = None if reason == whole else self._overview()
-            return Feedback.of(self._say("feedback.count_right"), overview, reason=reason)
+            settled = self._desk.speakers_settled
+            opening = voice("count.settled", text=settled[0]) if settled else ""
+            reason = fitting_reason(
+                [opening and f"{opening} {self._tally()}", f"{self._tally()} {voice('count.why')}"]
+            )
+            return Feedback.of(self._say("feedback.count_right"), self._overview(), reason=reason)
         headline = self._say("feedback.count_wrong")
         if 0 < count < len(claims):
             return Feedback.of(headline, reason=voice("count.more" if count < truth else "count.fewer"))
@@ -163,31 +176,47 @@ class Explainer:
         labels = self._voice.listed([self._voice("count.the", label=one.label) for one in certain])
         return self._voice("count.these", count=len(certain), labels=labels)
 
-    def _summaries(self) -> Iterator[str]:
-        voice, claims = self._voice, self._exercise.claims
-        certain = "; ".join(map(self._verdict, self._fitting))
-        rest = len(claims) - len(self._fitting)
-        failing = voice("count.rest" if self._fitting else "count.each", count=rest) if rest else ""
-        if certain:
-            yield f"{voice.sentence(certain)} {failing}".strip()
-        yield f"{self._tally()} {failing}".strip()
-
     def _overview(self) -> Checks:
-        lines = (Check("", self._voice.sentence(self._verdict(claim))) for claim in self._exercise.claims)
-        return Checks("", tuple(lines))
+        """A line on each option. What takes several rules is told in full, as far as there is room."""
+        voice, claims = self._voice, self._exercise.claims
+        long = [one for one in claims if len(self._account(one).sources) > 1 and not self._has_speakers]
+        told = sorted(long, key=lambda one: one not in self._fitting)[:_MOST_IN_FULL]
+        lines = (
+            self._account(one).reason if one in told else voice.sentence(self._verdict(one)) for one in claims
+        )
+        return Checks("", tuple(Check("", line) for line in lines))
+
+    @property
+    def _has_speakers(self) -> bool:
+        return any(one.speech for one in self._exercise.premises)
 
     def _one_by_one(self) -> Iterator[list[Stage]]:
         voice, exercise = self._voice, self._exercise
         closing = Stage(self._tally() if exercise.task == "how-many" else voice("none.so"))
 
-        def stage(claim: Worded, fully: bool) -> Stage:
+        def stage(claim: Worded, in_full: Sequence[Worded]) -> Stage:
             account = self._account(claim)
-            return account.stage(account.reason if fully else voice.sentence(self._verdict(claim)))
+            return account.stage(account.reason if claim in in_full else voice.sentence(self._verdict(claim)))
 
+        def difficulty(claim: Worded) -> int:
+            return len(self._account(claim).sources)
+
+        if settled := self._desk.speakers_settled:
+            yield (
+                [*settled[1], Stage(f"{voice('count.compare')} {closing.text}")] if self._are_settled else []
+            )
         setting_out = self._desk.setting_out(exercise.premises)
-        for opening, fully in ((setting_out, True), (setting_out, False), ([], True), ([], False)):
-            yield [*opening, *(stage(claim, fully) for claim in exercise.claims), closing]
+        hardest = sorted(exercise.claims, key=difficulty, reverse=True)
+        several_steps = sum(difficulty(one) > 1 for one in hardest)
+        # What takes several sentences is spelt out before there is room for anything else.
+        plans = [(setting_out, count) for count in range(len(hardest), several_steps - 1, -1)]
+        for opening, count in (*plans, *(([], count) for count in range(len(hardest), -1, -1))):
+            yield [*opening, *(stage(claim, hardest[:count]) for claim in exercise.claims), closing]
         yield [*(self._account(one).stage(self._mark(one)) for one in exercise.claims), closing]
+
+    @property
+    def _are_settled(self) -> bool:
+        return not any(self._account(one).is_a_case for one in self._exercise.claims)
 
     def _mark(self, claim: Worded) -> str:
         account = self._account(claim)

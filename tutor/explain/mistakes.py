@@ -82,7 +82,7 @@ class Diagnosis:
             return self._follows(target, [*believed, *laws]) and self._can(*believed, *laws)
 
         def alone(at: int, misreading: Misreading) -> Iterator[Mistake]:
-            if misreading.mistake in _ONLY_IF_EXACT and not self._same(misreading.believed, target):
+            if not _is_apt(misreading, target):
                 return
             # Some speech, wrongly trusted, would lead to almost any option.
             if misreading.mistake == "speaker-believed" and not self._follows(target, [misreading.believed]):
@@ -168,7 +168,9 @@ class Diagnosis:
             return None
         # The option comes first, as the likeliest to have been misread.
         premises = (claim, *self.exercise.premises)
-        return next(self._misread(goal.formula, premises, scenario), None)
+        found = self._misread(goal.formula, premises, scenario)
+        # Without its "not" the option is often the key.
+        return next((one for one in found if one.id != "not-overlooked"), None)
 
     def _of_negation(self, claim: Worded, statement: Worded) -> Mistake | None:
         for slip in wrong_negations(statement.formula):
@@ -181,6 +183,7 @@ class Diagnosis:
         converse = reversed_rule(plain)
         slips = list(misreadings(formula))
         if peel(formula)[0]:
+            slips = [slip for slip in slips if slip.mistake != "half-contraposition"]
             slips += [slip for slip in wrong_negations(negated(formula)) if slip.mistake != "converse"]
         if converse:
             if self._same(converse, claim.formula):
@@ -189,7 +192,7 @@ class Diagnosis:
             if self._follows(converse, [claim.formula]) and self._follows(plain, [claim.formula]):
                 return self._named("if-as-iff", statement)
         for slip in slips:
-            if self._same(slip.believed, claim.formula):
+            if _is_apt(slip, claim.formula) and self._same(slip.believed, claim.formula):
                 key = f"negating.{slip.mistake}"
                 is_in_a_denial = slip not in misreadings(formula)
                 return self._named(slip.mistake, statement, key=key if is_in_a_denial else "")
@@ -200,6 +203,8 @@ class Diagnosis:
         key = "misheard" if speaker and mistake == "de-morgan" else mistake
         if mistake in ("converse", "inverse") and _keeps_groups_apart(sentence.formula):
             key = "one_or_the_other"  # "no A is B" does turn round, into "no B is A"
+        elif mistake == "converse" and _is_about_two_groups(sentence.formula):
+            key = "groups_turned"
         yield replace(self._named(mistake, sentence, key=key, speaker=speaker), believed=believed)
 
     def _speaker(self, sentence: Worded) -> str:
@@ -231,6 +236,18 @@ class Diagnosis:
         general = not all(is_ground(sentence.formula) for sentence in self.exercise.told)
         denied = {part.body for part in subformulas(formula) if isinstance(part, Not)}
         return {(atom.predicate if general else atom, atom not in denied) for atom in atoms(formula)}
+
+
+def _is_apt(misreading: Misreading, option: Formula) -> bool:
+    is_exact = unordered(affirmed(misreading.believed)) == unordered(affirmed(option))
+    return is_exact or misreading.mistake not in _ONLY_IF_EXACT
+
+
+def _is_about_two_groups(formula: Formula) -> bool:
+    match affirmed(formula):
+        case ForAll(_, Implies(Atom(), Atom())):
+            return True
+    return False
 
 
 def _keeps_groups_apart(formula: Formula) -> bool:

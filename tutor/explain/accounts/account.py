@@ -7,10 +7,14 @@ from functools import cached_property
 
 from tutor.explain.evidence import Evidence
 from tutor.explain.exercise import Exercise, Worded
+from tutor.explain.methods.arguing import Arguer
 from tutor.explain.methods.arrows import arrows_of, rewriting
 from tutor.explain.methods.circles import Circles, rings_of
 from tutor.explain.methods.line_up import LineUp
+from tutor.explain.methods.speakers import SpeakerTeller
 from tutor.explain.methods.voice import Voice
+from tutor.logic.formula import Not, atoms
+from tutor.logic.idioms import both
 from tutor.model.feedback import Pictures, Stage
 from tutor.wording.plan import Unwordable
 
@@ -45,6 +49,20 @@ class Desk:
     def circles(self, sentences: Sequence[Worded]) -> Circles | None:
         rings = rings_of(sentences) if self.topic == "syllogisms" else None
         return Circles(self.voice, rings) if rings else None
+
+    @cached_property
+    def speakers_settled(self) -> tuple[str, list[Stage]] | None:
+        """Who lies, as far as that is certain, and how it is found."""
+        exercise = self.exercise
+        natures = [atoms(one.formula)[0] for one in exercise.premises if one.speech]
+        known = [
+            one for nature in natures for one in (nature, Not(nature)) if not self.evidence.can(Not(one))
+        ]
+        with suppress(Unwordable):
+            argument = Arguer(exercise, exercise.premises).prove(both(*known)) if known else None
+            if argument and argument.start is None:
+                return self.voice.facts(*known), SpeakerTeller(self.voice, argument).stages(brief=False)
+        return None
 
     def setting_out(self, sentences: Sequence[Worded]) -> list[Stage]:
         """What the method does with the sentences before it looks at any option."""

@@ -11,7 +11,7 @@ from tutor.explain.methods.arguing import Arguer, Argument, Split
 from tutor.explain.methods.chains import ChainTeller
 from tutor.explain.methods.line_up import LineUp
 from tutor.explain.methods.speakers import SpeakerTeller
-from tutor.logic.formula import ForAll, Formula, Implies, Not, Or
+from tutor.logic.formula import Formula, Implies, Not, Or
 from tutor.logic.idioms import affirmed, negated
 from tutor.model.brevity import fitting_reason
 from tutor.model.feedback import Pictures, Stage
@@ -44,6 +44,7 @@ class Argued:
         sources = account.sources or self.needed
         side = "certain" if self._verdict in ("certain", "completes") else "false"
         brief = self.desk.voice.citing(f"brief.{side}" if sources else f"brief.{side}.anyway", sources)
+        brief = account.brief or brief
         return replace(account, brief=brief, sources=sources)
 
     def _by_a_method(self) -> Account | None:
@@ -77,9 +78,11 @@ class Argued:
         if argument.ends_in_a_clash:
             return [self._ending(".clash" if verdict in ("certain", "completes") else "")]
         if argument.by_example:
-            name = "example.for_all" if isinstance(goal, ForAll) else "example.enough"
-            whole = voice(name, text=voice.clause(goal), ending=self._ending())
-            return [whole, voice("example.briefly", ending=self._ending())]
+            whole = voice("example.enough", text=voice.clause(goal), ending=self._ending())
+            return [
+                *([] if goal in self._hidden() else [whole]),
+                voice("example.briefly", ending=self._ending()),
+            ]
         how = ""
         if verdict in ("certain", "completes") and argument.start:
             how = ".either" if isinstance(goal, Or) else ".turned" if argument.contraposed else ""
@@ -121,6 +124,13 @@ class Argued:
         chain = " ".join(map(voice.sentence, filter(None, (teller.chain(), teller.clash()))))
         following = Stage(f"{voice('arrows.follow')} {chain}" if straight else chain, teller.picture())
         closing = Stage(voice.sentence(closings[0]))
+        # One arrow, and nothing to put into it: following it would only say it again.
+        is_one_arrow = (
+            len(argument.steps) == len(straight) == 1
+            and not argument.by_example
+            and not argument.ends_in_a_clash
+        )
+        rest = [closing] if is_one_arrow and argument.start else [following, closing]
 
         def solutions() -> Iterator[list[Stage]]:
             if circles:
@@ -128,12 +138,14 @@ class Argued:
             round_ = arrows.arrows_of(voice, turned, turned=True)
             for tips, spelt in ((True, True), (True, False), (False, False)):
                 written = arrows.rewriting(voice, straight, tips=tips)
-                yield [*written, *arrows.turning(voice, straight, round_, spelt=spelt), following, closing]
+                yield [*written, *arrows.turning(voice, straight, round_, spelt=spelt), *rest]
             drawn = Stage(voice("arrows.rewrite", count=len(straight)), arrows.drawn(voice, straight))
             yield [drawn, *arrows.turning(voice, straight, round_, spelt=False), following, closing]
 
         reason = fitting_reason(teller.reasons(closings))
-        return Account(reason, picture or self._in_words(teller.picture()), solutions)
+        is_turned = is_one_arrow and turned and argument.start and self._verdict == "certain"
+        brief = voice.citing("brief.is_turned", turned) if is_turned else ""
+        return Account(reason, picture or self._in_words(teller.picture()), solutions, brief)
 
     def _in_two_cases(self, split: Split) -> Account:
         voice = self.desk.voice

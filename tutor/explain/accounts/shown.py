@@ -8,11 +8,14 @@ from tutor.explain.accounts.account import Account, Desk
 from tutor.explain.depiction import depict
 from tutor.explain.exercise import Worded
 from tutor.explain.goal import goal_for
+from tutor.explain.methods.arguing import Arguer
 from tutor.explain.methods.cases import CaseTeller
+from tutor.explain.methods.chains import ChainTeller
+from tutor.explain.methods.speakers import SpeakerTeller
 from tutor.explain.methods.voice import Voice
 from tutor.explain.misreadings import as_rule
 from tutor.explain.mistakes import Mistake
-from tutor.logic.formula import ForAll, Not, Or, subformulas
+from tutor.logic.formula import ForAll, Not, Or, atoms, subformulas
 from tutor.logic.idioms import affirmed, negated
 from tutor.model.brevity import fitting_reason
 from tutor.model.feedback import Pictures, Stage
@@ -37,36 +40,72 @@ def shown(desk: Desk, claim: Worded, mistake: Mistake | None) -> Account:
 
     gap = ""
     with suppress(Unwordable):
-        gap = _gap(desk, claim, mistake) if mistake and (mistake.is_a_converse or not true) else ""
+        is_doubted = mistake and mistake.is_a_converse and claim not in desk.fitting
+        gap = _gap(desk, claim, mistake) if mistake and (is_doubted or not true) else ""
 
-    def reasons() -> Iterator[str]:
-        if desk.line_up and not desk.line_up.path(claim.formula):
-            yield f"{desk.line_up.unlinked(claim.formula, true=true)} {closings[0]}"
-        for text in accounts if gap else ():
-            yield f"{gap} {voice('case.for_example', text=text, label=label, true=scene.verdict(true))}"
+    def cases() -> Iterator[str]:
         for text in accounts:
             yield from (f"{voice(f'case.{opening}', text=text, label=label)} {one}" for one in closings)
         yield might and f"{voice('case.might', text=might)} {closings[0]}"
         yield f"{voice(f'case.{opening}.drawn', label=label)} {closings[0]}"
 
+    def reasons() -> Iterator[str]:
+        if desk.line_up and not desk.line_up.path(claim.formula):
+            yield f"{desk.line_up.unlinked(claim.formula, true=true)} {closings[0]}"
+        if gap:
+            verdict = scene.verdict(true)
+            yield from (
+                f"{gap} {voice('case.for_example', text=one, label=label, true=verdict)}" for one in accounts
+            )
+            yield f"{gap} {voice('case.as_drawn', label=label, true=verdict)}"
+        yield from cases()
+
     def solutions() -> Iterator[list[Stage]]:
-        advice = Stage(voice(f"case.try.{side}", label=label))
-        yield [*desk.setting_out(desk.exercise.premises), advice, account.stage(account.reason)]
-        yield [advice, account.stage(account.reason)]
+        setting_out, seeking = desk.setting_out(desk.exercise.premises), _seeking(desk, voice, teller, label)
+        found = account.stage(account.reason)
+        for opening_stages in (setting_out, []):
+            yield [*opening_stages, *seeking, found]
+            yield [*opening_stages, seeking[0], found]
 
     brief = voice(f"brief.case.{side}")
-    if might and not (accounts and any(isinstance(one, Or) for one in subformulas(teller.point))):
-        brief = voice(f"brief.might.{side}", text=might)
-    elif accounts:
-        brief = voice(f"brief.when.{side}", text=min(accounts, key=len))
+    if mistake and mistake.is_a_converse and mistake.about and mistake.about.label and not true:
+        brief = voice("brief.turned" if mistake.believed else "brief.all_turned", number=mistake.about.label)
+    elif not compares and voice.speller.plan(teller.point):
+        is_an_or = any(isinstance(one, Or) for one in subformulas(teller.point))
+        text = min(accounts, key=len) if accounts and is_an_or else voice.clause(teller.point)
+        brief = voice(f"brief.when.{side}", text=text)
     picture = Pictures(drawn.pictures, drawn.description)
     account = Account(fitting_reason(reasons()), picture, solutions, brief, is_a_case=True)
     return account
 
 
+def _seeking(desk: Desk, voice: Voice, teller: CaseTeller, label: str) -> list[Stage]:
+    """How the case is found: what it must have, and what the sentences then force."""
+    exercise, scene, point = desk.exercise, teller.scene, teller.point
+    true = scene.holds(teller.goal.claim.formula)
+    name = "mixed" if any(one.possibly for one in exercise.claims) else str(true).lower()
+    needs = voice("case.needs", label=label, verdict=scene.verdict(true), text=voice.clause(point))
+    stages = [Stage(f"{voice(f'case.try.{name}')} {needs}")]
+    if desk.line_up or exercise.statement:
+        return stages
+    arguer = Arguer(exercise, exercise.premises)
+    natures = [scene.as_it_is(atoms(one.formula)[0]) for one in exercise.premises if one.speech]
+    ways = filter(None, map(arguer.exploring, natures or [point]))
+    with suppress(Unwordable):
+        if not (way := max(ways, key=lambda one: len(one.steps), default=None)):
+            return stages
+        if natures:
+            return [*stages, *SpeakerTeller(voice, way).stages(brief=False)]
+        chain = ChainTeller(voice, way)
+        return [*stages, Stage(voice.sentence(chain.chain()), chain.picture())]
+    return stages
+
+
 def _gap(desk: Desk, claim: Worded, mistake: Mistake) -> str:
     """What would settle the option, and what the text does not say."""
     voice, about, believed = desk.voice, mistake.about, mistake.believed
+    if mistake.is_a_converse and not believed and not desk.exercise.statement:
+        return voice("case.all_one_way")
     if not (about and believed and (mistake.is_a_converse or mistake.id in _READ_INTO_THE_TEXT)):
         return ""
     if desk.exercise.statement or desk.evidence.entails(*desk.exercise.given, believed):

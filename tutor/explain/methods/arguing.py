@@ -87,6 +87,19 @@ class Arguer:
 
         return min(ways, key=lambda way: (tells(way), way.cost), default=None)
 
+    def exploring(self, start: Formula) -> Argument | None:
+        """Whatever follows from a supposition that leads to no contradiction."""
+        opening: Opening = "if"
+        about: Sequence[str] = constants(start) or constants(*self._exercise.formulas)
+        if isinstance(start, Exists) and not self.has_speakers:
+            opening, about, start = "anyone", (SOMEONE,), _of(start, SOMEONE)
+        with suppress(TooManyFacts):
+            follower = self._follower(about, start)
+            steps = follower.onwards(follower.worlds.mask(start))
+            if is_ground(start) and any(step.kind != "fact" for step in steps):
+                return Argument(opening, start, steps)
+        return None
+
     def split(self, conclusion: Formula) -> Split | None:
         """For "someone who … is linked to someone who …", where the facts do not say who."""
         match affirmed(conclusion):

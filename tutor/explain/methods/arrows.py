@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from tutor.explain.exercise import Worded
 from tutor.explain.methods.arguing import SOMEONE
 from tutor.explain.methods.voice import Voice
+from tutor.explain.misreadings import as_rule, contraposed
 from tutor.logic.formula import ForAll, Iff, Implies, rename
-from tutor.logic.idioms import affirmed, negated
+from tutor.logic.idioms import affirmed
 from tutor.model.feedback import Stage
 from tutor.model.value_pictures import Arrows, Term
 
@@ -27,13 +28,13 @@ class Arrow:
 
 def arrow_of(voice: Voice, sentence: Worded, *, turned: bool = False) -> Arrow | None:
     formula = affirmed(sentence.formula)
+    formula = contraposed(formula) if turned and as_rule(formula) else formula
     rule = rename(formula.body, {formula.variable: SOMEONE}) if isinstance(formula, ForAll) else formula
     if sentence.speech or not isinstance(rule, Implies | Iff):
         return None
     if isinstance(rule, Iff):
         return Arrow(sentence, voice.clause(rule.left), voice.clause(rule.right, rule.left), "↔")
     tail, head = affirmed(rule.condition), affirmed(rule.consequence)
-    tail, head = (negated(head), negated(tail)) if turned else (tail, head)
     return Arrow(sentence, voice.clause(tail), voice.clause(head, tail), is_turned=turned)
 
 

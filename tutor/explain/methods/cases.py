@@ -45,23 +45,32 @@ class CaseTeller:
         if any(len(atom.terms) > 1 or atom.predicate == TRUTHFUL for atom in mentioned):
             if compares:
                 each = (evidence_on(one.formula, scene) for one in goal.judged)
-                yield self._with_invented("; ".join(dict.fromkeys(each)))
+                yield voice(
+                    "case.only",
+                    count=len(scene.scenario.things),
+                    names=voice.names(scene.scenario.things),
+                    text="; ".join(dict.fromkeys(each)),
+                )
             else:
-                yield self._with_invented(evidence_on(self.point, scene))
+                yield from self._of_the_named()
             return
         if not compares and (who := self._deciding(self.point)):
             yield self._portrait(who)
-            yield self._with_invented(evidence_on(self.point, scene))
+            yield from self._of_the_named()
             return
         things = scene.scenario.things
         portraits = [portrait_of(scene, one, goal.told) for one in things]
         if len(things) == 1:
             yield voice("case.alone", name=voice.names(things), text=voice.predicate(portraits[0], things[0]))
         else:
-            number = scene.grammar.number(len(things))
-            yield voice("case.only", number=number, text="; ".join(map(voice.clause, portraits)))
+            yield voice(
+                "case.only",
+                count=len(things),
+                names=voice.names(things),
+                text="; ".join(map(voice.clause, portraits)),
+            )
         if not compares:
-            yield self._with_invented(evidence_on(self.point, scene))
+            yield from self._of_the_named()
 
     def _deciding(self, point: Formula) -> str | None:
         """The one person who makes it so."""
@@ -78,9 +87,11 @@ class CaseTeller:
             return voice.clause(portrait)
         return voice("case.someone", name=voice.names([thing]), text=voice.predicate(portrait, thing))
 
-    def _with_invented(self, text: str) -> str:
-        invented = [one for one in self.scene.invented if self.voice.names([one]) in text]
-        return self.voice("case.invented", text=text) if invented else text
+    def _of_the_named(self) -> Iterator[str]:
+        """A name that the story does not have would come out of nowhere."""
+        text = evidence_on(self.point, self.scene)
+        if not any(self.voice.names([one]) in text for one in self.scene.invented):
+            yield text
 
     def _facts(self, facts: list[Atom]) -> str:
         return self.voice.facts(*map(self.scene.as_it_is, facts))

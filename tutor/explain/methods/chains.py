@@ -34,16 +34,18 @@ class ChainTeller:
         """Up to any contradiction."""
         voice, argument = self.voice, self.argument
         text, before = self._start(cited), argument.start
+        if before and argument.opening != "someone" and argument.steps and argument.steps[0].kind == "fact":
+            text = voice(f"suppose.{argument.opening}", text=voice.clause(before))  # no "then" can follow
         links = cycle(("link.so", "link.thus"))
         for at, step in enumerate(argument.steps):
             if step.found is None:
                 break
             if not at and argument.opening == "if" and before and step.kind != "fact":
                 text, before = voice.rule(Implies(before, step.found)), step.found
-                text = voice.cited(text, step.source) if cited else text
+                text = voice.cited(text, step.source, turned=step.kind == "turned") if cited else text
                 continue
             said = voice.clause(step.found, before)
-            said = voice.cited(said, step.source) if cited else said
+            said = voice.cited(said, step.source, turned=step.kind == "turned") if cited else said
             if not text:
                 link = ""
             elif step.kind == "fact":
@@ -120,3 +122,7 @@ class ChainTeller:
         chain = self.chain(cited=False)
         chain = voice("rule.or_else", text=chain) if rule.kind == "turned" else chain
         yield f"{opening} {voice.sentence(f'{chain}; {closing}')}"
+        if rule.kind == "turned" and self.argument.start:
+            yield f"{opening} {voice('rule.turned', ending=closing)}"
+            turning = voice("rule.turning", number=source.label)
+            yield f"{turning} {voice.sentence(f'{self.chain(cited=False)}; {closing}')}"

@@ -1,5 +1,6 @@
 """The method for negation: count the stacked denials, then work from the outside in."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import compress, product
@@ -55,6 +56,7 @@ class Denials:
         if nots > 1 or (nots and self.to_negate):
             counted = self._counting(quoting=True)
             left = "denial.left_one" if self._is_denied else "denial.left_none"
+            left += "_of_two" * (nots + self.to_negate == 2)
             yield f"{counted} {voice(left, text=result)}"
             yield f"{self._counting(quoting=False)} {voice(left, text=result)}"
             yield f"{self._counting(quoting=False)} {voice.sentence(voice('so', text=ending))}"
@@ -87,6 +89,10 @@ class Denials:
         name = "denial.counted" if quoting else "denial.counted_briefly"
         said = voice.quoted(voice.speller.sentence(core))
         text = voice(name, count=nots, number=_number(voice, nots), text=said)
+        words = re.findall(voice.speller.say("methods.denial.words"), self.sentence.text, re.IGNORECASE)
+        own = re.findall(voice.speller.say("methods.denial.words"), said, re.IGNORECASE)
+        if len(words) - len(own) == nots:  # an author may have denied in other words
+            text = f"{text} ({', '.join(voice.quoted(word.lower()) for word in words[:nots])})"
         return voice.sentence(voice("denial.and_the_question", text=text) if self.to_negate else text)
 
     def _principle(self, core: Formula) -> str:
@@ -147,6 +153,11 @@ class Denials:
             case Exists(variable, And((_, *its))):
                 yield change("some", "some", "all")
                 yield from self._said(all_of(*its), variable)
+            case ForAll(variable, said) | Exists(variable, said):
+                yield change(
+                    *(("all", "all", "some") if isinstance(formula, ForAll) else ("some", "some", "all"))
+                )
+                yield from self._said(said, variable)
             case And(parts) | Or(parts):
                 yield change(*(("and", "and", "or") if isinstance(formula, And) else ("or", "or", "and")))
                 yield from (one for part in parts for one in self._inwards(part))

@@ -48,6 +48,7 @@ class Step:
     true: bool | None = None  # for a speech: what the words have to be, or turn out to be
     inner: tuple["Step", ...] = ()  # of "tried"
     also: tuple[Formula, ...] = ()  # what the finding settles along with an earlier "or" or count
+    branches: tuple[Formula, ...] = ()  # of "either": what follows if the words are true, and if false
 
     @property
     def source(self) -> Worded:
@@ -132,8 +133,17 @@ class Follower:
         elif isinstance(formula, Implies) and not self._is_plain(formula, known):
             news = [formula.consequence if kind == "forward" else negated(formula.condition)]
         elif goal and not news and self._is_reached(known & mask, goal):
-            news = [goal]
+            return Step(kind, (given,), goal, true, branches=self._branches(given, known & mask))
         return Step(kind, (given,), both(*news), true) if news else None
+
+    def _branches(self, given: Given, known: int) -> tuple[Formula, ...]:
+        if not given.speech:
+            return ()
+        natures = (given.speech.left, negated(given.speech.left))
+        found = [
+            [fact for fact in self.worlds.news(known, self._mask(one)) if fact != one] for one in natures
+        ]
+        return tuple(both(*facts) for facts in found) if all(found) else ()
 
     def _is_plain(self, formula: Formula, known: int) -> bool:
         """Whether all that it adds is some facts."""

@@ -96,15 +96,13 @@ class LineUp:
             placed = {one for pair in pairs for one in pair}
             pairs.append(pair := max(left, key=lambda one: len(placed.intersection(one))))
             lines = lines_of(pairs)
-            text = voice(
-                "line.step",
-                number=self.premises[pair].label,
-                lines=voice("line.apart").join(map(self._written, lines)),
-            )
+            line = max((one for one in lines if set(pair) <= set(one)), key=len)
+            name = "line.another" if len(lines) > len(lines_of(pairs[:-1])) > 0 else "line.step"
+            text = voice(name, number=self.premises[pair].label, line=self._written(line))
             opening = "" if stages else f"{voice('line.begin')} {self.direction} "
             closing = f" {voice('line.free')}" if len(left) == 1 and len(lines) > 1 else ""
             stages.append(Stage(opening + text + closing, self.picture(lines, pair)))
         return stages
 
     def _written(self, line: Sequence[str]) -> str:
-        return ", ".join(self.voice.names([one]) for one in line)
+        return "–".join(self.voice.names([one]) for one in line)

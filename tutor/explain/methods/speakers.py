@@ -8,7 +8,7 @@ from tutor.explain.methods.arguing import Argument
 from tutor.explain.methods.following import Step, Steps
 from tutor.explain.methods.voice import Voice
 from tutor.logic.formula import atoms
-from tutor.logic.idioms import affirmed, negated
+from tutor.logic.idioms import affirmed, conjuncts, negated
 from tutor.model.feedback import Stage
 from tutor.model.value_pictures import Chain, Term, Verdict
 
@@ -24,24 +24,30 @@ class SpeakerTeller:
         voice, steps, sentence = self.voice, self.argument.steps, self.voice.sentence
         for brief in (False, True):
             clauses = self._clauses(steps, brief)
-            if self.argument.start:
-                clauses[0] = self._supposing(clauses[0], len(clauses) == 1 and steps[-1].found is None)
+            if self.argument.start and len(clauses) == 1 and steps[-1].found is None:
+                clauses.insert(0, voice("suppose.if", text=voice.facts(self.argument.start)))
+            elif self.argument.start:
+                clauses[0] = self._supposing(clauses[0])
             *first, last = clauses
             closing = (
-                f"{last}: {ending}" if steps[-1].found is None else voice("then_so", text=last, so=ending)
+                f"{last}: {ending}"
+                if steps[-1].found is None or steps[-1].kind == "either"
+                else voice("then_so", text=last, so=ending)
             )
             yield " ".join(map(sentence, filter(None, ("; ".join(first), closing))))
         if self.argument.ends_in_a_clash and self.argument.start:
             supposed = voice.facts(self.argument.start)
+            clashing = set(atoms(steps[-1].given[0].formula))
+            facts = [part for step in steps if step.found for part in conjuncts(step.found)]
             for link in ("leads_to", "leads_briefly"):
-                reached = [step.found for step in steps if step.found][-2:]
+                reached = [one for one in facts if clashing.intersection(atoms(one))]
                 if reached:
                     text = voice(f"speech.{link}", text=supposed, found=voice.facts(*reached))
                     yield f"{sentence(text)} {sentence(f'{self._clause(steps[-1], False)}: {ending}')}"
             return
         for brief in (False, True):
             begun = self._clauses(steps, brief)[0]
-            begun = self._supposing(begun, False) if self.argument.start else begun
+            begun = self._supposing(begun) if self.argument.start else begun
             later = [step.found for step in steps[1:] if step.found]
             for some in (later, later[-1:]) if later else ():
                 rest = voice("speech.from_there", text=voice.facts(*some), so=ending)
@@ -74,10 +80,9 @@ class SpeakerTeller:
             verdict = None if step.found else Verdict(False, voice("arrow.clash"))
         return Chain(voice(f"arrow.title.{self.argument.opening}"), tuple(terms), verdict)
 
-    def _supposing(self, first: str, is_the_clash: bool) -> str:
+    def _supposing(self, first: str) -> str:
         assert self.argument.start
-        name = "speech.suppose_but" if is_the_clash else "speech.suppose"
-        return self.voice(name, text=self.voice.facts(self.argument.start), next=first)
+        return self.voice("speech.suppose", text=self.voice.facts(self.argument.start), next=first)
 
     def _clauses(self, steps: Steps, brief: bool) -> list[str]:
         return [self._told(group, brief) for group in _grouped(steps)]
@@ -88,7 +93,10 @@ class SpeakerTeller:
         return self.voice("speech.also", text=text, also=self.voice.facts(*also)) if also else text
 
     def _together(self, steps: Steps) -> str:
-        return self.voice(f"speech.judged_all.{_word(steps[0].true)}", names=self._speakers(*steps))
+        found = self.voice.facts(*(step.found for step in steps if step.found))
+        return self.voice(
+            f"speech.judged_all.{_word(steps[0].true)}", names=self._speakers(*steps), found=found
+        )
 
     def _clause(self, step: Step, brief: bool) -> str:
         voice = self.voice
@@ -98,24 +106,40 @@ class SpeakerTeller:
             supposed, found = voice.clause(negated(step.found)), voice.clause(step.found)
             return voice(name, text=supposed, steps="; ".join(inner), clash=clash, found=found)
         if not step.given[0].speech:
-            if step.found:
+            if step.found and (brief or step.kind == "fact"):
                 return voice.cited(voice.facts(step.found), step.source)
+            if step.found:
+                said = voice.cited(voice.clause(affirmed(step.source.formula)), step.source)
+                return voice("speech.given", text=said, found=voice.facts(step.found))
             if brief:
                 return voice("clash.against", number=step.source.label)
             return voice(
                 "clash.says", number=step.source.label, text=voice.clause(affirmed(step.source.formula))
             )
-        name = self._speakers(step)
+        name, nature = self._speakers(step), atoms(step.given[0].formula)[0]
+        truthful, lying = (voice.clause(one, one) for one in (nature, negated(nature)))
         if step.found is None:
+            kind = _word(step.true) if step.kind == "trusted" else "either"
+            return voice(f"speech.clash.{kind}", name=name, truthful=truthful, lying=lying)
+        if brief and step.kind in ("trusted", "judged", "either"):
             return voice(
-                f"speech.clash.{_word(step.true) if step.kind == 'trusted' else 'either'}", name=name
+                f"speech.brief.{step.kind}.{_word(step.true)}", text=voice.facts(step.found), name=name
             )
-        if brief and step.kind in ("trusted", "judged"):
-            return voice("speech.brief", text=voice.facts(step.found), name=name)
+        if step.branches:
+            if_true, if_false = map(voice.facts, step.branches)
+            cases = {"if_true": if_true, "if_false": if_false, "truthful": truthful, "lying": lying}
+            return voice("speech.branches", name=name, found=voice.facts(step.found), **cases)
         is_own = step.kind in ("judged", "self")
         found = voice.clause(step.found, step.found) if is_own else voice.facts(step.found)
         other = voice.names(atoms(step.found)[-1].terms) if step.kind == "paired" else ""
-        return voice(f"speech.{step.kind}.{_word(step.true)}", name=name, found=found, other=other)
+        return voice(
+            f"speech.{step.kind}.{_word(step.true)}",
+            name=name,
+            found=found,
+            other=other,
+            truthful=truthful,
+            lying=lying,
+        )
 
     def _by(self, step: Step) -> str:
         if step.kind == "tried":

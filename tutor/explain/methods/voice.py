@@ -50,7 +50,7 @@ class Voice:
                 groups.setdefault(together, []).append(part)
         clauses = [self.clause(both(*group)) for group in groups.values()]
         is_plain = len(clauses) == len(parts)
-        return self.listed(clauses) if is_plain else self("while").join(clauses)
+        return self.listed(clauses) if is_plain else ("; " if clauses[2:] else self("while")).join(clauses)
 
     def clause(self, formula: Formula, after: Formula | None = None) -> str:
         """With no subject if it is about SOMEONE, or about the same person as the clause before."""
@@ -87,5 +87,7 @@ class Voice:
         labels = sorted({one.label for one in sentences}, key=lambda label: (len(label), label))
         return self(name, count=len(labels), numbers=self.listed(labels) if labels else "", **values)
 
-    def cited(self, text: str, *sentences: Worded) -> str:
-        return self.citing("cited", sentences, text=text)
+    def cited(self, text: str, *sentences: Worded, turned: bool = False) -> str:
+        return self.citing(
+            "cited_turned" if turned else "cited", sentences, text=text.removesuffix(self("inclusive"))
+        )

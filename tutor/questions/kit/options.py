@@ -27,10 +27,12 @@ def explained(words: Words, reason: str, more: str, *pictures: Diagram) -> Feedb
     )
 
 
-def worked_out(words: Words, first: str, method: Feedback, answer: str) -> tuple[Stage, ...]:
+def worked_out(
+    words: Words, first: str, method: Feedback, answer: str, in_full: str = ""
+) -> tuple[Stage, ...]:
     """The first hint, and then the method a sentence at a time. The picture comes with the answer."""
     shown = method.find(Pictures) or Pictures((), ())
-    texts = [first, *sentences_of(f"{method.reason} {method.said(Remark)}".strip())]
+    texts = [first, *sentences_of(in_full or f"{method.reason} {method.said(Remark)}".strip())]
     stages = [Stage(text) for text in texts]
     closing = f"{stages.pop().text} {words.shared('answer', answer=answer)}"
     picture = next(iter(shown.pictures), None)

@@ -42,6 +42,7 @@ class Problem:
     key: int
     slips: Sequence[Slip]
     solution: Feedback
+    working: str = ""  # the method in full, where that is more than the reason and the remarks on it
     refute: Callable[[int], Feedback]
     # For a value that a slip leads to, where that slip is to be shown in place of the refutation.
     retrace: Callable[[int, Slip], Feedback] | None = None
@@ -92,7 +93,7 @@ def pose(words: Words, problem: Problem) -> Puzzle:
     values = ascending(spec, key, named, spare)
     options = tuple(option(place, *value) for place, value in enumerate(values))
     look, step = map(Hint, problem.hints)
-    solution = worked_out(words, look.text, problem.solution, problem.show(key))
+    solution = worked_out(words, look.text, problem.solution, problem.show(key), problem.working)
     return Puzzle(
         repr(problem.facts),
         "value",

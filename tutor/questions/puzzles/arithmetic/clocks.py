@@ -112,13 +112,8 @@ def _angle(words: Words) -> Problem:
     said = said.knowing(last_step=said("reflex" if abs(short - long) > 180 else "direct", key=key))
 
     def put_back(value: int) -> Trial:
-        if value == key:
-            return Trial(Dial(short, long, (), said("caption")), {})
-        supposed = sorted(((long - value) % 360, (long + value) % 360))
-        # The hour hand takes two minutes over a degree; the hour before one is called twelve.
-        one, other = (_time(2 * angle + (12 * _HOUR if angle < 30 else 0)) for angle in supposed)
-        caption = said("caption.supposed", one=one, other=other)
-        return Trial(Dial(short, long, tuple(supposed), caption), {"one": one, "other": other})
+        side = said("narrower" if value > key else "wider")
+        return Trial(Dial(short, long, (), said("caption")), {"side": side, "half": minute // 2})
 
     return tested(
         said,

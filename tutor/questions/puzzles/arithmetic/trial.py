@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
+from tutor.model.brevity import is_a_reason
 from tutor.model.feedback import Feedback
 from tutor.model.question import Passage
 from tutor.model.value_pictures import Bar, Bars
@@ -34,19 +35,22 @@ def tested(
     grain: int | None = None,
     show: Callable[[int], str] = str,
 ) -> Problem:
-    """`words` has the messages `method`, `fails`, `look` and `next`."""
+    """`words` has the messages `method`, `fails`, `look` and `next`; and `briefly` for a long method."""
 
     def refute(value: int) -> Feedback:
         trial = put_back(value)
         return explained(words, words("fails", value=show(value), **trial.found), "", trial.picture)
 
+    method = words("method", key=show(key))
+    reason = method if is_a_reason(method) else words("briefly", key=show(key))
     return Problem(
         facts=(*words.path, *facts),
         story=story,
         stem=stem,
         key=key,
         slips=slips,
-        solution=explained(words, words("method", key=show(key)), "", put_back(key).picture),
+        solution=explained(words, reason, "", put_back(key).picture),
+        working=method,
         refute=refute,
         hints=(words("look"), words("next")),
         steps=words.spec.level + 1,

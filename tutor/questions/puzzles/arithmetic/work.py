@@ -110,7 +110,7 @@ def _drain(words: Words) -> Problem:
         Slip("times-added", empties + fills),
         Slip("times-averaged", Fraction(empties + fills, 2)),
         Slip("rates-added", Fraction(empties * fills, empties + fills)),
-        Slip("not-divided", empties * fills),
+        Slip("times-multiplied", empties * fills),
     ]
     return _at_a_rate(words.at("drain"), setting, (fills, empties), key, slips)
 
@@ -124,6 +124,6 @@ def _alone(words: Words) -> Problem:
         Slip("times-added", known + both),
         Slip("same-pace", 2 * both),
         Slip("rates-added", Fraction(known * both, known + both)),
-        Slip("not-divided", known * both),
+        Slip("times-multiplied", known * both),
     ]
     return _at_a_rate(words.at("alone"), setting, (both, known), key, slips)

@@ -1,8 +1,7 @@
-"""Feedback on "in how many ways": the slip that gives a wrong total, or a test of it on a group of cases."""
+"""Feedback on "in how many ways": the sum, and the slip that gives a wrong total."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from fractions import Fraction
 from math import prod
 
 from tutor.model.brevity import fitting_reason
@@ -24,14 +23,14 @@ Factor = tuple[int, str]  # a number, and what it counts
 
 @dataclass(frozen=True, kw_only=True)
 class Census:
-    """`words` has the messages `method`, `grouping`, `look` and `next`."""
+    """`words` has the messages `method`, `look` and `next`."""
 
     words: Words
     factors: Sequence[Factor]
     divisor: Factor | None = None
     groups: Sequence[tuple[str, Sequence[str]]]  # of equal size; a title ends "those…": "with Ada first"
-    shares: int = 1  # the groups that one case is in
     notation: str = ""  # how a case is written
+    is_coded: bool = False  # a case cannot be read at a glance, so none is shown until it is asked for
 
     @property
     def key(self) -> int:
@@ -47,6 +46,7 @@ class Census:
             key=self.key,
             slips=slips,
             solution=self._solution(),
+            working=f"{self.words('method')} {self.words.of_topic('census.sum', sum=self._sum)}",
             refute=self._refute,
             retrace=self._retrace,
             hints=(self.words("look"), self.words("next")),
@@ -54,28 +54,30 @@ class Census:
             sensible=range(2, _FARTHEST * self.key),
         )
 
-    def _solution(self) -> Feedback:
+    @property
+    def _calculation(self) -> Calculation:
         terms = [Term(str(number), "×" if at else "", note) for at, (number, note) in enumerate(self.factors)]
         if self.divisor:
             terms.append(Term(str(self.divisor[0]), "÷", self.divisor[1]))
-        calculation = Calculation((*terms, Term(str(self.key), "=")))
-        sum_ = " ".join(f"{term.step} {term.text}".strip() for term in calculation.terms)
+        return Calculation((*terms, Term(str(self.key), "=")))
+
+    @property
+    def _sum(self) -> str:
+        return " ".join(f"{term.step} {term.text}".strip() for term in self._calculation.terms)
+
+    def _solution(self) -> Feedback:
         method = self.words("method")
-        reason = fitting_reason([f"{method.removesuffix('.')}: {sum_}.", method])
+        reason = fitting_reason([f"{method.removesuffix('.')}: {self._sum}.", method])
         cases = CaseList(self._all_cases() if self.key <= _LISTED else (self._first_group(),))
         details: list[Block] = [Remark(self.notation), drawn(self.words, cases)]
-        return Feedback.of("", drawn(self.words, calculation), reason=reason, details=details)
+        return Feedback.of("", drawn(self.words, self._calculation), reason=reason, details=details)
 
     def _refute(self, value: int) -> Feedback:
-        """It tests the value on one group, and leaves the counting of that group to the student."""
-        words = self.words.knowing(value=value, groups=len(self.groups), side=self._side(value))
-        share = Fraction(value, len(self.groups))
-        if self.shares > 1:
-            reason = words.of_topic("census.in_order", how=words("grouping"))
-        else:
-            test = "not_whole" if share.denominator > 1 else "too_many" if value > self.key else "too_few"
-            reason = f"{words('grouping')} {words.of_topic(f'census.{test}', share=share)}"
-        return Feedback.of("", reason=reason, details=self._one_group())
+        """No slip gives the value, so the student is set on the way."""
+        opening = self.words.of_topic("census.off", value=value, side=self._side(value))
+        step = self.words("next")
+        wordings = (f"{opening} {step}", f"{opening.removesuffix('.')}: {step[0].lower()}{step[1:]}")
+        return Feedback.of("", reason=fitting_reason(wordings), details=self._one_group())
 
     def _retrace(self, value: int, slip: Slip) -> Feedback:
         words = self.words.knowing(value=value, side=self._side(value))
@@ -85,8 +87,11 @@ class Census:
         reason = f"{opening} {words.of_topic(f'perhaps.{slip.name}')}"
         if slip.witness is None:
             return Feedback.of("", reason=reason, details=self._one_group())
+        notation, group = self._one_group()
         shown = drawn(words, CaseList((slip.witness,)))
-        return Feedback.of("", Remark(self.notation), shown, reason=reason, details=self._one_group()[1:])
+        if self.is_coded:
+            return Feedback.of("", reason=reason, details=[notation, shown, group])
+        return Feedback.of("", notation, shown, reason=reason, details=[group])
 
     def _side(self, value: int) -> str:
         return self.words.of_topic("census.many" if value > self.key else "census.few")

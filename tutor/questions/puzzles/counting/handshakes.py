@@ -83,7 +83,6 @@ def _pairs(words: Words, method: str, pairs: list[tuple[str, str]], size: int, o
             (words("with", letter=letter), ["–".join(pair) for pair in pairs if letter in pair])
             for letter in ascii_uppercase[:size]
         ],
-        shares=2,
         notation=words(f"{method}.notation"),
     )
 

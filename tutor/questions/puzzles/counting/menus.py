@@ -51,6 +51,7 @@ def menus(spec: QuestionSpec) -> Puzzle:
             for number in ranges[by]
         ],
         notation=words(f"{kind}.notation" if kind in ("optional", "barred") else "notation"),
+        is_coded=True,
     )
     slips = _slips(words, kind, sizes)
     story = words.story(*sentences)

@@ -28,7 +28,12 @@ def _from_one_kind(words: Words) -> Problem:
     free = rng.choice((2, 3, 3))
     size = rng.randint(5, 8 if free == 3 else 10)  # of those that are still to choose from
     words = words.knowing(
-        size=size + fixed, chosen=free + fixed, pool=size, free=free, orders=factorial(free)
+        size=size + fixed,
+        chosen=free + fixed,
+        pool=size,
+        free=free,
+        orders=factorial(free),
+        ordering=falling(free).text,
     )
     letters = ascii_uppercase[:size]
     cases = ["".join(case) for case in combinations(letters, free)]
@@ -37,7 +42,7 @@ def _from_one_kind(words: Words) -> Problem:
         factors=[(size - at, words("pick", number=at + 1)) for at in range(free)],
         divisor=(factorial(free), words("orders")),
         groups=[(words("with", letter=one), [case for case in cases if one in case]) for one in letters],
-        shares=free,
+        is_coded=True,
         notation=(words.at("fixed") if fixed else words)("notation"),
     )
     reordered = witness(words, "same", cases[0], cases[0][::-1])
@@ -70,6 +75,7 @@ def _from_two_kinds(words: Words) -> Problem:
         ],
         groups=[(words("with", letter=pair), [f"{pair}–{other}" for other in others]) for pair in pairs],
         notation=words("mixed.notation"),
+        is_coded=True,
     )
     one, other = next(product(pairs, others))
     reordered = witness(words, "same", f"{one}–{other}", f"{one[::-1]}–{other}")

@@ -104,16 +104,18 @@ class Board:
         if not broken:
             rules = [track.rule for track in self._changing]
             joined = "; ".join([rules[0][:-1], *(f"{one[0].lower()}{one[1:-1]}" for one in rules[1:])])
-            reason = fitting_reason(
-                [f"{joined}. {words('right', figure=text)}", f"{joined}.", words("right", figure=text)]
-            )
+            reason = fitting_reason([f"{joined}. {words('right', figure=text)}", f"{joined}."])
             made = right_option(words, text, self._feedback(words("found"), reason, values))
         else:
-            names = words.listed([words(f"name.{track.attribute}") for track, _ in broken])
-            where = words("where.matrix" if self._matrix else "where.series", count=len(broken))
-            why = self._feedback("", f"{words('fails', names=names)} {where}", values)
-            slips = {track.slips.get(value) for track, value in broken}
-            made = wrong_option(words, place, text, why, slips.pop() if len(slips) == 1 else None)
+            (track, value), *_ = broken  # one is enough to rule it out, and the picture follows that one
+            reason = words(
+                "fails.matrix" if self._matrix else "fails.series", name=words(f"name.{track.attribute}")
+            )
+            if track.attribute == "strokes":
+                odd = figure_of({"strokes": value ^ track.values[-1]}).strokes[0]
+                reason = words("fails.stroke", stroke=words(f"stroke.{odd}"))
+            why = self._feedback("", reason, values)
+            made = wrong_option(words, place, text, why, track.slips.get(value))
         return replace(made, picture=figure)
 
     def _solution(self, look: str) -> tuple[Stage, ...]:

@@ -13,6 +13,7 @@ from tutor.questions.puzzles.grids.slips import slip_behind
 from tutor.questions.source import QuestionSpec
 
 _MOST_ALIKE = 3
+_EASILY_TOLD = 4  # deductions
 _MOST_CANDIDATES = {1: 10, 2: 10, 3: 6}  # by level: a large grid is slow to refute
 
 
@@ -41,15 +42,29 @@ def distractors(
     if len(refuted) < wanted:
         return []
     found = [
-        Distractor(claim, refutation, slip_behind(layout, clues, claim, used), len(used) == 1)
+        Distractor(
+            claim,
+            refutation,
+            slip_behind(layout, clues, claim, used if len(refutation.steps) <= _EASILY_TOLD else ()),
+            len(used) == 1,
+        )
         for claim, refutation, used in refuted
     ]
     # Slips lead to near misses, which would make the key the option most like the others. So its rank by
     # likeness is drawn first.
     rank = rng.randint(0, wanted)
 
+    def obscurity(one: Distractor) -> int:
+        """A long refutation does not fit a reason, and one that marks a part of the key gives it away."""
+        steps = one.refutation.steps
+        tells = key.kind == "both" and any(
+            step.finding.belongs and step.finding.item in key.items[1:] for step in steps
+        )
+        return max(0, len(steps) - _EASILY_TOLD) + 3 * tells
+
     def faults(chosen: Sequence[Distractor]) -> tuple[bool, float, int]:
-        weak = sum(2 * (one.slip is None) + (one.obvious and spec.level > 1) for one in chosen)
+        weak = sum((one.slip is None) + (one.obvious and spec.level > 1) for one in chosen)
+        weak += sum(map(obscurity, chosen))
         # Four options that one fact rules out together are as good as one.
         shared = Counter(item for one in chosen for item in one.claim.items if item not in key.items)
         return (

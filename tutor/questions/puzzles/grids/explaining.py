@@ -19,6 +19,11 @@ class Explainer:
     def __init__(self, scene: Scene, clues: Sequence[Clue]) -> None:
         self._scene, self._say, self._clues = scene, scene.say, clues
 
+    def in_order(self, claim: Clue, proof: Sequence[Deduction]) -> list[Deduction]:
+        """The marks that only copy a clue come first, as they do on paper."""
+        teller = Teller(self._scene, self._clues, claim)
+        return sorted(proof, key=lambda step: not teller.is_copied(step) or step is proof[-1])
+
     def key(
         self, claim: Clue, text: str, letter: str, proof: Sequence[Deduction], solution: Sequence[int]
     ) -> Option:
@@ -37,7 +42,7 @@ class Explainer:
         feedback = Feedback.of(
             say("forced", letter=letter),
             Pictures((last.picture,) if last.picture else (), (last.description,)),
-            reason=fitting_reason(teller.reasons(proof, say("so_true", letter=letter))),
+            reason=fitting_reason(teller.reasons(proof, letter)),
             details=[
                 Remark(say("solution")),
                 Pictures((teller.picture(sheet, asked),), tuple(teller.described(sheet))),
@@ -49,7 +54,9 @@ class Explainer:
     def solution(self, claim: Clue, letter: str, proof: Sequence[Deduction]) -> tuple[Stage, ...]:
         teller = Teller(self._scene, self._clues, claim)
         stages = list(teller.stages(proof))
-        closing = self._say("forced_so", claim=self._scene.clause(claim), letter=letter)
+        said = self._scene.clause(claim)
+        is_said = said == self._scene.finding(proof[-1].finding)
+        closing = self._say("answer_is" if is_said else "forced_so", claim=said, letter=letter)
 
         def wordings() -> Iterator[list[Stage]]:
             for texts in teller.wordings(proof):

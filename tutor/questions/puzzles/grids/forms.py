@@ -19,7 +19,11 @@ from tutor.questions.puzzles.grids.scene import Frame, Scene
 from tutor.questions.source import QuestionSpec, Redraw
 
 Asking = Literal["who", "profile", "statement"]
-_STEPS = {1: range(3, 8), 2: range(6, 15), 3: range(10, 31)}  # deductions that lead to the key
+_STEPS = {
+    1: range(3, 8),
+    2: range(6, 15),
+    3: range(10, 21),
+}  # deductions to the key; more would not fit a solution
 _TRIES = 8
 _KEYS_TRIED = 3
 
@@ -103,7 +107,7 @@ def _puzzle(
     wrong: Sequence[Distractor],
 ) -> Puzzle:
     say, spec, explainer = scene.say, scene.say.spec, Explainer(scene, clues)
-    claims = [one.claim for one in wrong]
+    claims, proof = [one.claim for one in wrong], explainer.in_order(key, proof)
     claims.insert(spec.key_at, key)
     program = program_for(scene.layout, clues, claims, scene.group_ids, scene.item_ids)
     key_at = solved_key(spec, program, "follows", one_model=True)

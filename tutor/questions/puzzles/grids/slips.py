@@ -1,9 +1,9 @@
-"""The mistakes that lead to a wrong option: each is a way to read one clue that lets the option be true."""
+"""The mistakes that lead to a wrong option: each is a way to read one clue that leads to the option."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from tutor.questions.puzzles.grids.clues import Clue, Kind, Layout
+from tutor.questions.puzzles.grids.clues import Clue, Kind, Layout, is_true
 from tutor.questions.puzzles.grids.search import solutions
 
 _WEAKENED: dict[Kind, tuple[str, Kind]] = {
@@ -12,6 +12,7 @@ _WEAKENED: dict[Kind, tuple[str, Kind]] = {
     "either": ("both-allowed", "or"),
     "neither": ("half-clue", "not_both"),
 }
+_SAYING_LESS = {name for name, _ in _WEAKENED.values()}
 
 
 def slip_behind(
@@ -19,13 +20,16 @@ def slip_behind(
 ) -> tuple[str, int] | None:
     """With the clue that it is about, which can only be one of those that refute the option."""
 
-    def allows(at: int, *reading: Clue) -> bool:
-        return any(solutions(layout, [option, *clues[:at], *reading, *clues[at + 1 :]]))
+    def leads_to_it(at: int, name: str, reading: Clue) -> bool:
+        """A clue that is taken to say less leaves room for the option; one taken otherwise must force it."""
+        misread = [*clues[:at], reading, *clues[at + 1 :]]
+        if not any(solutions(layout, [option, *misread])):
+            return False
+        cases = ([one[item] for item in option.items] for one in solutions(layout, misread))
+        return name in _SAYING_LESS or all(is_true(option.kind, layout.size, case) for case in cases)
 
-    found = (
-        (name, at) for at in suspects for name, reading in _misreadings(clues[at]) if allows(at, reading)
-    )
-    return next(found, None)
+    readings = ((name, at, reading) for at in suspects for name, reading in _misreadings(clues[at]))
+    return next(((name, at) for name, at, reading in readings if leads_to_it(at, name, reading)), None)
 
 
 def _misreadings(clue: Clue) -> Iterator[tuple[str, Clue]]:

@@ -1,12 +1,17 @@
 """Deductions in words, and on the grid."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import groupby, pairwise, takewhile
 
 from tutor.model.clue_pictures import BLANK, NO, YES, Cell, MarkedGrid
 from tutor.model.feedback import Stage
 from tutor.questions.puzzles.grids.clues import Clue, members
 from tutor.questions.puzzles.grids.deducing import Deduction, Finding, Sheet, clues_used
 from tutor.questions.puzzles.grids.scene import Scene
+
+_MOST_CITED = 4  # a longer list of clues says nothing
 
 
 class Teller:
@@ -48,55 +53,131 @@ class Teller:
         return f"{source} {say('step.so', found=scene.finding(finding))}"
 
     def wordings(self, steps: Sequence[Deduction]) -> Iterator[list[str]]:
-        """Of each step, the fullest first. In the last, crosses are left to the picture of the next tick."""
-        yield [self.text(step) for step in steps]
-        yield [self._briefly(step, since=True) for step in steps]
-        yield [self._briefly(step, since=False) for step in steps]
-        texts, pending = [], list[Deduction]()
-        for step in steps:
-            pending.append(step)
-            is_told = step.finding.belongs or step is steps[-1]
-            texts.append(self._after(pending, "step.after") if is_told else "")
-            pending = [] if is_told else pending
-        yield texts
+        """Of each step, the fullest first. The opening steps that only copy a clue are told together."""
+        copied = list(takewhile(self.is_copied, steps))
+        briefly = (partial(self._briefly, since=since) for since in (True, False))
+        for tell in (self.text, *briefly, self._as_a_mark):
+            texts = [tell(step) for step in steps]
+            for at, (before, step) in enumerate(pairwise(steps), 1):
+                if step.clue == before.clue >= 0 and step.given == before.given:
+                    texts[at] = self._say("step.also", found=self._scene.finding(step.finding))
+            if len(copied) > 1:
+                together = self._say.citing("step.copy", self._used(copied))
+                texts[: len(copied)] = [*[""] * (len(copied) - 1), together]
+            yield texts
 
-    def reasons(self, steps: Sequence[Deduction], ending: str) -> Iterator[str]:
-        """The deduction that settles it, and where what it rests on comes from."""
+    def is_copied(self, step: Deduction) -> bool:
+        scene = self._scene
+        return step.rule == "clue" and scene.finding(step.finding) == scene.clause(self._clues[step.clue])
+
+    def reasons(self, steps: Sequence[Deduction], letter: str) -> Iterator[str]:
+        """The deduction that settles it, and what that rests on."""
         say, scene, last = self._say, self._scene, steps[-1]
-        found = scene.finding(last.finding)
-        earlier = self._used(steps[:-1])
-        if last.rule == "clue" and last.given and earlier:
-            before = say.citing("why.known", earlier, known=self.known(last))
-            clause = scene.clause(self._clues[last.clue])
-            yield f"{before} {say('why.clue', number=last.clue + 1, clue=clause, found=found, ending=ending)}"
-            yield f"{before} {say('why.clue_briefly', number=last.clue + 1, found=found, ending=ending)}"
-        elif last.rule != "clue":
-            where = {"item": scene.label(last.finding.item), "heading": scene.heading(last.finding.item)}
-            column = scene.label(members(last.finding.columns)[0])
-            yield say.citing(
-                f"why.{last.rule}", self._used(steps), found=found, ending=ending, column=column, **where
+        placed = [
+            step.finding
+            for step in steps
+            if step.finding.belongs and step.finding.item in self._clues[-1].items
+        ]
+        others = [scene.finding(one) for one in placed if one != last.finding]
+        ending = (
+            say("so_with", others=say.listed(others), letter=letter)
+            if others
+            else say("so_true", letter=letter)
+        )
+        claim = scene.clause(self._clues[-1])
+        if steps[1:]:
+            tied = (
+                say("so_claim", claim=claim, letter=letter)
+                if others and scene.layout.ordered
+                else say("so_true", letter=letter)
             )
-        yield say.citing("why.briefly", self._used(steps), found=found, ending=ending)
+            yield f"{say.sentence(self._chain(steps[:-1]))} {self._concluding(last, tied)}"
+        if grounds := self._grounds(steps):
+            yield f"{self._found_from(steps[:-1], grounds)} {self._concluding(last, ending)}"
+        found = self._found_from(steps, [scene.finding(one) for one in placed])
+        yield f"{found} {say('forced_so', claim=claim, letter=letter)}"
+        yield f"{found} {say('answer_is', letter=letter)}"
+
+    def _chain(self, steps: Sequence[Deduction]) -> str:
+        """Every step, in one sentence."""
+        say, scene = self._say, self._scene
+        links = []
+        for clue, run in groupby(steps, lambda step: step.clue):
+            found = say.listed([scene.finding(step.finding) for step in run])
+            name = "link.left" if clue < 0 else "link.clue" if clue < len(self._clues) - 1 else "link.plain"
+            links.append(say(name, found=found, number=clue + 1))
+        return "; ".join(links)
+
+    def _grounds(self, steps: Sequence[Deduction]) -> list[str]:
+        """What the last step takes from the others, each cross by the tick that brought it, if one did."""
+        scene, layout, (*earlier, last) = self._scene, self._scene.layout, steps
+        ticks = [step.finding for step in earlier if step.finding.belongs]
+        grounds = []
+        for given in last.given:
+            crosses = 0 if given.belongs else given.columns
+            for tick in ticks:
+                is_mate = tick.item != given.item and layout.group_of(tick.item) == layout.group_of(
+                    given.item
+                )
+                if (is_mate and tick.columns & crosses) or (tick.item == given.item and crosses):
+                    grounds.append(tick)
+                    crosses &= ~tick.columns if is_mate else 0
+            if given.belongs or crosses:
+                grounds.append(given if given.belongs else replace(given, columns=crosses))
+        return [scene.finding(one) for one in dict.fromkeys(grounds)]
+
+    def _found_from(self, steps: Sequence[Deduction], facts: Sequence[str]) -> str:
+        used = self._used(steps)
+        name = "why.known" if 0 < len(used) <= _MOST_CITED else "why.filled_in"
+        return self._say.citing(name, used, known=self._joined(facts))
+
+    def _concluding(self, step: Deduction, ending: str) -> str:
+        name = "why.by_clue" if step.rule == "clue" else "why.by_exclusion"
+        return self._say(name, number=step.clue + 1, found=self._scene.finding(step.finding), ending=ending)
 
     def refutations(self, steps: Sequence[Deduction], letter: str, *, supposed: bool) -> Iterator[str]:
         say, scene, last = self._say, self._scene, steps[-1]
         used, ending = self._used(steps), say("so_false", letter=letter)
+        option = self._clues[-1]
+        denied = scene.clause(replace(option, kind="differs")) if option.kind == "same" else ""
         if len(used) == 1:
-            yield say(
-                "why.against", number=used[0] + 1, clue=scene.clause(self._clues[used[0]]), ending=ending
+            said = say("why.against", number=used[0] + 1, clue=scene.clause(self._clues[used[0]]))
+            is_new = denied and denied not in said
+            hence = (
+                say("why.so", known=denied, ending=ending) if is_new else say("why.excludes", letter=letter)
             )
+            yield f"{said} {hence}"
         if not supposed:
             if len(used) == 2:
                 first, second = (scene.clause(self._clues[at]) for at in used)
                 both = say("why.two", first=first, second=second, a=used[0] + 1, b=used[1] + 1)
                 yield f"{say.sentence(both)} {say('why.so', known=self.known(last), ending=ending)}"
-            yield say.citing("why.briefly", used, found=self.known(last), ending=ending)
+            denied = denied or self.known(last)
+            is_said = denied == scene.finding(steps[-2].finding)
+            closing = say("why.hence" if is_said else "why.so", known=denied, ending=ending)
+            yield f"{say.sentence(self._chain(steps[:-1]))} {closing}"
+            grounds = self._grounds(steps)
+            hence = say("why.hence", ending=ending)
+            yield f"{self._found_from(steps, grounds)} {hence if denied in grounds else closing}"
+            yield f"{self._found_from(steps, [scene.finding(one) for one in last.given])} {hence}"
         elif last.rule == "broken" and last.clue < len(self._clues) - 1:
             others = [at for at in used if at != last.clue]
             opening = say.citing(
-                "why.suppose_with" if others else "why.suppose", others, letter=letter, known=self.known(last)
+                "why.suppose_far"
+                if others[_MOST_CITED:]
+                else "why.suppose_with"
+                if others
+                else "why.suppose",
+                others,
+                letter=letter,
+                known=self.known(last),
             )
             but = say("why.but", number=last.clue + 1, clue=scene.clause(self._clues[last.clue]))
+            yield (
+                f"{say('why.if_true', letter=letter, chain=self._chain(steps[:-1]))} {but}"
+                if steps[2:]
+                else ""
+            )
             yield f"{opening} {but}"
             yield f"{opening} {say('why.but_briefly', number=last.clue + 1)}"
         elif last.rule in ("no_column", "no_item"):
@@ -112,14 +193,22 @@ class Teller:
         if since and step.rule == "clue" and step.given:
             found = self._scene.finding(step.finding)
             return self._say("step.briefly_since", number=step.clue + 1, known=self.known(step), found=found)
-        return self._after([step], "step.briefly")
+        name = "step.briefly" if step.rule == "clue" else "step.left"
+        return self._say(name, number=step.clue + 1, found=self._scene.finding(step.finding))
 
-    def _after(self, steps: Sequence[Deduction], name: str) -> str:
-        found, used = self._scene.finding(steps[-1].finding), self._used(steps)
-        return self._say.citing(name, used, found=found) if used else self._say("step.left", found=found)
+    def _as_a_mark(self, step: Deduction) -> str:
+        """For a cross, where there is no room for sentences."""
+        if step.finding.belongs:
+            return self._briefly(step, since=False)
+        columns = self._say.listed([self._scene.label(one) for one in members(step.finding.columns)])
+        return self._say(
+            "step.mark", number=step.clue + 1, item=self._scene.label(step.finding.item), columns=columns
+        )
 
     def known(self, step: Deduction) -> str:
-        facts = [self._scene.finding(finding) for finding in step.given]
+        return self._joined([self._scene.finding(finding) for finding in step.given])
+
+    def _joined(self, facts: Sequence[str]) -> str:
         parts = (self._say("comma_that").join(facts[:-1]), *facts[-1:])
         return self._say("and_that").join(filter(None, parts))
 

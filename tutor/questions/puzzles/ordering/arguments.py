@@ -2,14 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import islice, pairwise
+from functools import cache
+from itertools import islice, pairwise, permutations
+from typing import Literal
 
 from tutor.explain.methods.line_up import lines_of
 from tutor.questions.puzzles.ordering.board import Board
 from tutor.questions.puzzles.ordering.facts import Cases, Fact, Pattern, Space, people_in
 
 MOST_CASES = 4
-_MOST_ON_THE_WAY = 6
+_TOO_MANY = 9  # beyond this, one step is as hard as another
 
 
 @dataclass(frozen=True)
@@ -22,7 +24,8 @@ class Argument:
     people: tuple[int, ...]
     cases: tuple[Pattern, ...]
     relative: bool  # the cases give only the order of those people, not their places
-    together: bool = False  # the cases are no alternatives, but lines that all hold
+    # The cases are then no alternatives, but lines that all hold. Nobody can come inside a block.
+    together: Literal["lines", "blocks", ""] = ""
 
 
 def argument_for(board: Board, fact: Fact, *, discreet: bool) -> Argument | None:
@@ -47,38 +50,34 @@ def argument_for(board: Board, fact: Fact, *, discreet: bool) -> Argument | None
 
 
 def trail(board: Board, clues: Sequence[int], supposed: Fact | None = None) -> list[Argument]:
-    """What is left after each clue in turn, wherever that is little enough to draw."""
+    """What is left after each clue, in the easiest order, wherever that is little enough to draw."""
     space, given = board.space, [supposed] if supposed else []
 
-    def facts(taken: Sequence[int]) -> list[Fact]:
-        return [*given, *(board.clues[at] for at in taken)]
+    def after(taken: tuple[int, ...]) -> Argument:
+        facts = [*given, *(board.clues[at] for at in taken)]
+        people = people_in(facts)
+        cases = islice(_placings(space, space.meeting(facts), people), _TOO_MANY)
+        return lined_up(facts, taken) or Argument(taken, None, people, tuple(cases), False)
 
-    taken: tuple[int, ...] = ()
-    steps = []
-    for _ in clues:
-        placed = set(people_in(facts(taken)))
-        _, _, easiest = min(
-            (placed.isdisjoint(board.clues[at].who), space.meeting(facts((*taken, at))).bit_count(), at)
-            for at in clues
-            if at not in taken
-        )
-        taken += (easiest,)
-        people = people_in(facts(taken))
-        if chained := lined_up(facts(taken), taken):
-            steps.append(chained)
-            continue
-        cases = tuple(islice(_placings(space, space.meeting(facts(taken)), people), _MOST_ON_THE_WAY + 1))
-        if len(cases) <= _MOST_ON_THE_WAY:
-            steps.append(Argument(taken, None, people, cases, False))
-    return steps
+    @cache
+    def effort(taken: frozenset[int]) -> int:
+        return len(after(tuple(taken)).cases)
+
+    def total_effort(order: Sequence[int]) -> int:
+        return sum(effort(frozenset(order[:count])) for count in range(1, len(order)))
+
+    order = min(permutations(clues), key=total_effort)
+    steps = (after(order[: count + 1]) for count in range(len(order)))
+    return [step for step in steps if len(step.cases) <= MOST_CASES]
 
 
 def lined_up(facts: Sequence[Fact], clues: tuple[int, ...]) -> Argument | None:
-    """Where every fact puts one person before another."""
-    if any(fact.kind != "before" or fact.negated for fact in facts):
+    """Where every fact puts one person before another, or every fact puts one just before another."""
+    kinds = {fact.kind for fact in facts}
+    if kinds not in ({"before"}, {"just_before"}) or any(fact.negated for fact in facts):
         return None
-    lines = lines_of([(fact.who[0], fact.who[1]) for fact in facts])
-    return Argument(clues, None, people_in(facts), tuple(lines), relative=True, together=True)
+    lines = tuple(lines_of([(fact.who[0], fact.who[1]) for fact in facts]))
+    return Argument(clues, None, people_in(facts), lines, True, "lines" if "before" in kinds else "blocks")
 
 
 def _placings(space: Space, allowed: Cases, people: Sequence[int]) -> Iterator[Pattern]:

@@ -87,6 +87,7 @@ class Explainer:
     def argument(self, fact: Fact, *, discreet: bool = False) -> Argument:
         board, core = self._board, self._board.core(fact)
         chained = None if discreet else lined_up([board.clues[at] for at in core], core)
+        chained = chained if chained and chained.together == "lines" else None
         if argument := chained or argument_for(board, fact, discreet=discreet):
             return argument
         raise Redraw

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from tutor.model.question import Hint
 from tutor.questions.kit.words import labels
+from tutor.questions.puzzles.ordering.arguments import trail
 from tutor.questions.puzzles.ordering.board import Board
 from tutor.questions.puzzles.ordering.drawing import Shape, facts_of
 from tutor.questions.puzzles.ordering.facts import Fact
@@ -17,6 +18,8 @@ def hints_for(scene: Scene, board: Board, options: Sequence[Fact], key: Fact) ->
     say, space = scene.say, board.space
     useful = board.core(key) or range(len(board.clues))
     start = min(useful, key=lambda at: space.where(board.clues[at]).bit_count())
+    if key.kind != "order" and (begun := trail(board, useful)):
+        start = begun[0].clues[0]
     look = Hint(say("hint.look", number=start + 1), labels([start]))
     if key.kind == "order":
         return look, Hint(say("hint.cross_out", number=start + 1), labels([start]))

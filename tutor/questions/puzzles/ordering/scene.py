@@ -114,7 +114,7 @@ class Scene:
     @property
     def reading(self) -> str:
         """Which way `written` goes."""
-        return self.say("reading.table") if self.space.ring else self.direction
+        return self.say("clockwise") if self.space.ring else self.direction
 
     def described(self, case: Pattern, *, relative: bool = False) -> str:
         names = [self.say("picture.open") if who is None else self.names[who] for who in case]

@@ -9,7 +9,7 @@ from tutor.model.feedback import Stage
 from tutor.questions.puzzles.ordering.arguments import Argument, trail
 from tutor.questions.puzzles.ordering.board import Board
 from tutor.questions.puzzles.ordering.explaining import Explainer
-from tutor.questions.puzzles.ordering.facts import Fact
+from tutor.questions.puzzles.ordering.facts import Fact, Pattern
 from tutor.questions.puzzles.ordering.scene import Scene
 from tutor.questions.puzzles.ordering.telling import MOST_SPELT_OUT, described, drawing, left_by
 
@@ -22,41 +22,61 @@ def solution_for(
     if key.kind == "order":
         return tuple(_crossing_out(scene, board, options))
     say = scene.say.knowing(letter=letter, reading=scene.reading)
-    supposed: Fact | None = None
     if ask in ("possible", "not-follows"):
-        supposed = key if ask == "possible" else key.denial
-        order = explainer.witness(key)
-        opening, steps = say(f"solution.seek.{ask}"), trail(board, range(len(board.clues)), supposed)[:-1]
-        found = say(f"solution.found.{ask}", case=scene.written(order))
+        everything = range(len(board.clues))
+        steps, opening = (
+            trail(board, everything, key if ask == "possible" else key.denial),
+            say(f"solution.seek.{ask}"),
+        )
+        if len(steps) < 2:  # the supposition narrows nothing down
+            steps, opening = trail(board, everything), ""
+        steps = [one for one in steps if len(one.clues) < len(everything)]
+        order = _turned(scene, steps, explainer.witness(key))
+        rest = [at for at in everything if not steps or at not in steps[-1].clues]
+        completed = say.citing("solution.complete", rest, case=scene.written(order))
+        clause = scene.clause(key) if ask == "possible" else scene.denied(key)
+        found = f"{completed} {say(f'solution.found.{ask}', clause=clause)}"
         closing = Stage(found, scene.picture([order], key.who), scene.described(order))
     else:
-        argument, opening = explainer.argument(key), ""
+        argument, opening, supposed = explainer.argument(key), "", None
         ending = explainer.closing(argument, key, letter)
         if argument.broken is not None:
             supposed, truth = (key.denial, "false") if ask == "follows" else (key, "true")
             opening = say(f"suppose_{truth}")
             ending += f" {say(f'solution.cannot_be_{truth}')}"
-        earlier = trail(board, argument.clues, supposed)
-        if scene.space.ring and earlier and len(earlier[-1].clues) == len(argument.clues):
-            argument = replace(
-                earlier[-1], broken=argument.broken
-            )  # or the table would turn at the last step
-        steps = [*(one for one in earlier if len(one.clues) < len(argument.clues)), argument]
+        steps = [
+            one
+            for one in trail(board, argument.clues, supposed)
+            if len(one.clues) < len(argument.clues) and (one.relative or not argument.relative)
+        ]
+        steps.append(replace(argument, cases=tuple(_turned(scene, steps, case) for case in argument.cases)))
         marked = key if argument.broken is None else board.clues[argument.broken]
-        closing = Stage(ending, drawing(scene, argument, marked.who))
+        closing = Stage(ending, drawing(scene, steps[-1], marked.who))
     start = Stage(f"{opening} {say('solution.start')}".strip())
     return fitting_solution(
-        [start, *_stages(scene, board, steps, most), closing] for most in range(MOST_SPELT_OUT, -1, -1)
+        [start, *_stages(scene, board, steps, most, supposing=bool(opening)), closing]
+        for most in range(MOST_SPELT_OUT, -1, -1)
     )
 
 
-def _stages(scene: Scene, board: Board, steps: Sequence[Argument], most_spelt_out: int) -> Iterator[Stage]:
+def _turned(scene: Scene, steps: Sequence[Argument], case: Pattern) -> Pattern:
+    """A table stays as the first step drew it."""
+    if not (scene.space.ring and steps):
+        return case
+    first = case.index(steps[0].people[0])
+    return (*case[first:], *case[:first])
+
+
+def _stages(
+    scene: Scene, board: Board, steps: Sequence[Argument], most_spelt_out: int, *, supposing: bool
+) -> Iterator[Stage]:
     earlier: tuple[int, ...] = ()
     for step in steps:
         added = sorted(set(step.clues) - set(earlier))
         spelt_out = len(step.cases) <= most_spelt_out
         left = left_by(scene, step, spelt_out=spelt_out, reading=False)
         name = "solution.add" if earlier else "solution.first" if added else "solution.supposed"
+        name += "_supposing" * (name == "solution.first" and supposing)
         yield Stage(
             scene.say.citing(name, added, left=left),
             drawing(scene, step, board.clues[added[-1]].who if added else ()),

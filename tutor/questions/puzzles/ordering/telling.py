@@ -6,6 +6,7 @@ from dataclasses import replace
 from tutor.model.clue_pictures import Lineups, RoundTables
 from tutor.questions.puzzles.ordering.arguments import Argument
 from tutor.questions.puzzles.ordering.scene import Scene
+from tutor.wording.text import capitalised
 
 MOST_SPELT_OUT = 2  # more cases than this are read from the picture
 
@@ -13,7 +14,7 @@ MOST_SPELT_OUT = 2  # more cases than this are read from the picture
 def left_by(scene: Scene, argument: Argument, *, spelt_out: bool, reading: bool = True) -> str:
     """Such as "only two cases: Ada–?–Bruno or ?–Ada–Bruno". `reading` says which way the names go."""
     say, count = scene.say, len(argument.cases)
-    kind = "lines" if argument.together else "orders" if argument.relative else "cases"
+    kind = argument.together or ("orders" if argument.relative else "cases")
     say = say.knowing(count=count, number=say.spec.grammar.number(count))
     if not spelt_out:
         return say(f"left.{kind}.drawn")
@@ -24,6 +25,8 @@ def left_by(scene: Scene, argument: Argument, *, spelt_out: bool, reading: bool 
 
 def drawing(scene: Scene, argument: Argument, marked: Sequence[int]) -> Lineups | RoundTables:
     picture = scene.picture(argument.cases, marked, relative=argument.relative)
+    if argument.together == "blocks":
+        return replace(picture, caption=scene.say("picture.blocks", direction=capitalised(scene.direction)))
     if argument.together and len(argument.cases) > 1:
         return replace(picture, caption=f"{picture.caption} {scene.say('picture.lines')}")
     return picture

@@ -15,6 +15,7 @@ from tutor.questions.puzzles.sequences.rules import require_one_way_on
 _TELL_THE_RULE = (
     *("added-not-multiplied", "factor-repeated", "wrong-turn", "product-as-sum", "wrong-terms-added"),
     *("other-strand", "other-strands-step", "from-the-last-term", "offset-forgotten", "operations-swapped"),
+    *("step-as-term", "wrong-direction", "term-skipped"),
 )
 
 
@@ -125,15 +126,19 @@ class Run:
 
         def said(message: str, value: int) -> str:
             step = self.strand.moves[-1] if value == key else self.strand.moves[-1].bent(before, value)
+            if value == key and self.strand.notes:
+                return words.of_topic("next_term", sum=self.strand.notes[-1], value=show(value))
+            if value != key and step in self.strand.moves:
+                message = "out_of_turn"
             return words.of_topic(message, before=show(before), value=show(value), step=step)
 
         def refute(value: int) -> Feedback:
             """The earlier steps are the rule, so they wait among the details."""
             last = self.strand.ending_in(words, words.of_topic("last"), value, show, note)
-            reason = f"{said('fails', value)} {words('look')}"
+            reason = f"{said('fails', value)} {words.of_topic('compare')}"
             if self.between:
                 last = Chain(last.title, (Term(show(value)),), last.verdict)
-                reason = f"{words.of_topic('fails_among_two', value=show(value))} {words('look')}"
+                reason = f"{words.of_topic('fails_among_two', value=show(value))} {words.of_topic('uneven')}"
             details: list[Block] = [Remark(words("rule")), drawn(words, *pictures(value))]
             return Feedback.of(
                 "", drawn(words, without_the_rule(last, note is not no_note)), reason=reason, details=details

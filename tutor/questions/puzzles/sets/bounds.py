@@ -87,7 +87,9 @@ def certain_bound(spec: QuestionSpec) -> Puzzle:
         why = say("counterexample_why", case=scene.described(counts))
         return wrong_option(say, at, text, feedback, slip, why=why)
 
-    closing = Stage(say("bound_so", letter=spec.letters[key_at]), scene.picture(extreme, key.quantity))
+    closing = Stage(
+        say(f"bound_so.{key.relation}", letter=spec.letters[key_at]), scene.picture(extreme, key.quantity)
+    )
     return Puzzle(
         identity=repr((survey, key)),
         ask="follows",

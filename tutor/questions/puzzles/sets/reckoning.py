@@ -62,6 +62,11 @@ class Reckoning:
     def retraced(self, value: int, slip: Slip) -> str:
         """How the slip gives that value; empty where that cannot be told in one line."""
         scene, say = self._scene, self._say.knowing(amount=self._scene.amount(value))
+        if slip.sum and self._is_scaled:
+            opening = say(
+                "slip.total", counted=self._givens[-1].amount, percent=slip.sum.value, sum=slip.sum.text
+            )
+            return f"{opening} {say(f'perhaps.{slip.name}')}"
         if slip.sum and slip.sum.text.count("(") < 2:
             return f"{say('slip.sum', sum=slip.sum.text)} {say(f'perhaps.{slip.name}')}"
         if slip.counted:
@@ -96,10 +101,10 @@ class Reckoning:
                 say.sentence("; ".join(step.clause for step in steps)),
                 say("from_givens", clause="; ".join(step.jotted for step in steps)),
                 say("from_givens", clause=say.listed([self._result(step.found) for step in steps])),
-                "",  # the diagram has those numbers
             ]
         found = [*(one.quantity for one in sums), *(step.found for step in steps)]
-        return fitting_reason(f"{lead} {fails}".strip() for lead in leads for fails in failures), found
+        wordings = [f"{lead} {fails}".strip() for fails in failures for lead in leads]
+        return fitting_reason([*wordings, *failures]), found  # the diagram has the numbers that a lead gives
 
     def _refuted_total(self, value: int) -> str:
         counted, share = self._givens[-1], self.steps[-2]
@@ -111,7 +116,9 @@ class Reckoning:
             found=Fraction(value * percent, 100),
             actual=counted.amount,
         )
-        return f"{self._say('from_givens', clause=share.clause)} {fails}"
+        jotted = [*(step.jotted for step in self.steps[:-2]), share.clause]
+        leads = ("; ".join(jotted), "; ".join(step.jotted for step in self.steps[:-1]), share.clause)
+        return fitting_reason(f"{self._say('from_givens', clause=lead)} {fails}" for lead in leads)
 
     def _result(self, quantity: Quantity) -> str:
         amount = self._scene.amount(quantity.of(self._counts))

@@ -139,8 +139,8 @@ def unknown_total(spec: QuestionSpec) -> Riddle:
     )
     givens = (*(Statement(one, one.of(shares), base=TOTAL) for one in known), *stated([counted], counts))
     slips = {
-        100 * counted.of(counts) // share: Slip(slip.name)
-        for share, slip in slips_for(counted, (TOTAL, *known), shares).items()
+        100 * counted.of(counts) // share: slip
+        for share, slip in slips_for(counted, (TOTAL, *known), shares, "%").items()
         if 10 * counted.of(counts) % share == 0 and share < 100 and slip.sum
     }
     return Riddle(Survey(2, givens), counts, TOTAL, slips, 10)

@@ -143,7 +143,7 @@ class Scene:
             )
             for region, count in enumerate(counts)
         )
-        caption = self.say("picture.marked", name=self.quoted(marked))
+        caption = self.say("picture.all" if marked == TOTAL else "picture.marked", name=self.quoted(marked))
         return CountDiagram(tuple(map(capitalised, self._labels)), tuple(regions), caption)
 
     def described(self, counts: Sequence[int | None]) -> str:

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import reduce
+from operator import sub
 
 from tutor.questions.kit.worked import Worked, number, total
 from tutor.questions.puzzles.sets.quantities import (
@@ -118,14 +120,15 @@ def _with_three(asked: Quantity, known: Sequence[Quantity], given: Given) -> Fou
             yield "triple-miscounted", sizes - inside
             yield "outside-forgotten", sizes - everyone - (number(2) * triple if asked == TWO else triple)
         return
+    without_pairs = reduce(sub, map(given, PAIRS), sizes)
     unions = {
-        "triple-forgotten": sizes - pairs,
-        "pairs-as-exact": sizes - pairs - number(2) * triple,
+        "triple-forgotten": without_pairs,
+        "pairs-as-exact": without_pairs - number(2) * triple,
         "overlap-forgotten": sizes,
     }
     yield from _from_union(asked, given, unions)
     if asked == ALL:
-        yield "outside-forgotten", everyone - (sizes - pairs)
+        yield "outside-forgotten", everyone - without_pairs
     elif asked.kind == "only":
         mine = SETS[asked.sets[0]]
         first, second = (given(pair) for pair in PAIRS if asked.sets[0] in pair.sets)

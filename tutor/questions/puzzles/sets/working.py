@@ -62,7 +62,13 @@ def check_for(sets: int, known: Iterable[Quantity], asked: Quantity) -> list[Sum
         others = [rule.quantity, *(quantity for _, quantity in rule.terms if quantity != asked)]
         if len(others) == len(rule.terms) and all(one in ways for one in others):
             checks.append([*dict.fromkeys(step for one in others for step in ways[one]), rule])
-    return min(checks, key=lambda sums: (_effort(sums), sum(factor < 0 for factor, _ in sums[-1].terms)))
+
+    def awkwardness(sums: Sequence[Sum]) -> tuple[bool, int, int]:
+        """Nobody works a group's size out by subtracting."""
+        taken_away = sum(factor < 0 for factor, _ in sums[-1].terms)
+        return sums[-1].quantity in SETS and taken_away > 0, _effort(sums), taken_away
+
+    return min(checks, key=awkwardness)
 
 
 def _rules(sets: int) -> list[Sum]:
