@@ -7,6 +7,7 @@ from itertools import chain, islice
 from tutor.base.messages import Messages
 from tutor.explain.accounts.account import Account, Desk
 from tutor.explain.accounts.argued import Argued
+from tutor.explain.accounts.lacking import what_is_lacking
 from tutor.explain.accounts.matching import matching
 from tutor.explain.accounts.shown import shown
 from tutor.explain.evidence import Evidence
@@ -65,12 +66,20 @@ class Explainer:
             reason = fitting_reason(self._leads(start))
             return Feedback.of(self._say("feedback.none_wrong"), reason=reason)
         listed = "; ".join(self._verdict(claim) for claim in claims)
-        reason = fitting_reason([voice("none.right", text=listed), voice("none.right_briefly")])
+        reason = fitting_reason(
+            [self._lacking[0], voice("none.right", text=listed), voice("none.right_briefly")]
+        )
         return Feedback.of(
             self._say("feedback.none_right"),
             None if listed in reason else self._overview(),
             reason=reason,
         )
+
+    @property
+    def _lacking(self) -> tuple[str, list[Stage]]:
+        statement = self._exercise.statement
+        is_to_match = statement and self._exercise.task != "missing-premise"
+        return what_is_lacking(self._desk, statement) if statement and is_to_match else ("", [])
 
     def _leads(self, sources: Sequence[Worded]) -> Iterator[str]:
         """Where to start, to find that something does follow."""
@@ -201,6 +210,7 @@ class Explainer:
         def difficulty(claim: Worded) -> int:
             return len(self._account(claim).sources)
 
+        yield self._lacking[1]
         if settled := self._desk.speakers_settled:
             yield (
                 [*settled[1], Stage(f"{voice('count.compare')} {closing.text}")] if self._are_settled else []

@@ -14,7 +14,7 @@ from tutor.explain.misreadings import (
     reversed_rule,
     wrong_negations,
 )
-from tutor.logic.formula import Atom, Exists, ForAll, Formula, Iff, Implies, Not, atoms, subformulas
+from tutor.logic.formula import And, Atom, Exists, ForAll, Formula, Iff, Implies, Not, Or, atoms, subformulas
 from tutor.logic.idioms import affirmed, is_ground, negated, peel
 from tutor.logic.reasoner import Reasoner
 from tutor.logic.scenario import Scenario, holds
@@ -115,6 +115,8 @@ class Diagnosis:
             if explains(*believed) and self._is_not_idle(target, [*believed, *laws]):
                 needed = self.reasoner.needed([turned[at] for at in group], [*formulas, *laws], [target])
                 used = [premises[group[at]] for at in needed]
+                if len(used) > 1 and _is_a_compound_rule(target):
+                    continue  # by so long a way, an "and" or an "or" is the likelier trouble
                 if len(used) > 1 and self.exercise.task != "missing-premise":
                     yield self._all_turned_round(used)
                 yield from self._turned_round(used[0], turned[group[needed[0]]], target)
@@ -183,7 +185,7 @@ class Diagnosis:
         converse = reversed_rule(plain)
         slips = list(misreadings(formula))
         if peel(formula)[0]:
-            slips = [slip for slip in slips if slip.mistake != "half-contraposition"]
+            slips = [slip for slip in slips if slip.mistake not in ("half-contraposition", "not-overlooked")]
             slips += [slip for slip in wrong_negations(negated(formula)) if slip.mistake != "converse"]
         if converse:
             if self._same(converse, claim.formula):
@@ -241,6 +243,11 @@ class Diagnosis:
 def _is_apt(misreading: Misreading, option: Formula) -> bool:
     is_exact = unordered(affirmed(misreading.believed)) == unordered(affirmed(option))
     return is_exact or misreading.mistake not in _ONLY_IF_EXACT
+
+
+def _is_a_compound_rule(formula: Formula) -> bool:
+    rule = as_rule(formula)
+    return rule is not None and any(isinstance(part, And | Or) for part in subformulas(rule))
 
 
 def _is_about_two_groups(formula: Formula) -> bool:

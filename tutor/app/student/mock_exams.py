@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from pathlib import Path
 from random import Random
+from typing import Any
 from uuid import uuid4
 
 from tutor.base.clock import Clock
@@ -63,7 +64,7 @@ class MockExams:
         restored = {
             "questions": tuple(questions),
             "digests": tuple(body["digests"]),
-            "marks": tuple(Mark(**{**mark, **vars(Jottings.read(mark))}) for mark in body["marks"]),
+            "marks": tuple(map(_read_mark, body["marks"])),
         }
         return Sitting(**{**body, **restored})
 
@@ -93,3 +94,8 @@ class MockExams:
                     mark.milliseconds,
                 )
             yield showing, attempt, mark
+
+
+def _read_mark(body: dict[str, Any]) -> Mark:
+    jotted = Jottings.read(body)
+    return Mark(**{**body, "struck": jotted.struck, "grid": jotted.grid})

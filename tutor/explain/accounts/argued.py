@@ -11,7 +11,7 @@ from tutor.explain.methods.arguing import Arguer, Argument, Split
 from tutor.explain.methods.chains import ChainTeller
 from tutor.explain.methods.line_up import LineUp
 from tutor.explain.methods.speakers import SpeakerTeller
-from tutor.logic.formula import Formula, Implies, Not, Or
+from tutor.logic.formula import ForAll, Formula, Implies, Not, Or
 from tutor.logic.idioms import affirmed, negated
 from tutor.model.brevity import fitting_reason
 from tutor.model.feedback import Pictures, Stage
@@ -77,6 +77,8 @@ class Argued:
         voice, goal, verdict = self.desk.voice, affirmed(self._goal), self._verdict
         if argument.ends_in_a_clash:
             return [self._ending(".clash" if verdict in ("certain", "completes") else "")]
+        if argument.by_example and verdict == "false" and isinstance(affirmed(self.claim.formula), ForAll):
+            return [voice("example.exception", label=self.claim.label)]
         if argument.by_example:
             whole = voice("example.enough", text=voice.clause(goal), ending=self._ending())
             return [

@@ -31,7 +31,9 @@ def shown(desk: Desk, claim: Worded, mistake: Mistake | None) -> Account:
     compares, label, side = len(goal.judged) > 1, claim.label, str(true).lower()
     name = f"{goal.name}.{side}" if compares else goal.name
     closings = [voice(f"case.{name}{how}", label=label) for how in ("", ".briefly")[: 1 + compares]]
-    accounts = list(teller.accounts())
+    if teller.is_tangled and name in ("example", "counterexample") and voice.speller.plan(teller.point):
+        closings.insert(0, voice(f"case.{name}.pointing", label=label, text=voice.clause(teller.point)))
+    accounts = list(teller.accounts(drawn.description))
     might = "" if compares else voice.might(teller.point)
     speaks = any(one.speech for one in desk.exercise.premises)
     opening = (
@@ -46,7 +48,7 @@ def shown(desk: Desk, claim: Worded, mistake: Mistake | None) -> Account:
     def cases() -> Iterator[str]:
         for text in accounts:
             yield from (f"{voice(f'case.{opening}', text=text, label=label)} {one}" for one in closings)
-        yield might and f"{voice('case.might', text=might)} {closings[0]}"
+        yield might and f"{voice('case.might', text=might)} {closings[-1]}"
         yield f"{voice(f'case.{opening}.drawn', label=label)} {closings[0]}"
 
     def reasons() -> Iterator[str]:
@@ -67,9 +69,12 @@ def shown(desk: Desk, claim: Worded, mistake: Mistake | None) -> Account:
             yield [*opening_stages, *seeking, found]
             yield [*opening_stages, seeking[0], found]
 
-    brief = voice(f"brief.case.{side}")
-    if mistake and mistake.is_a_converse and mistake.about and mistake.about.label and not true:
-        brief = voice("brief.turned" if mistake.believed else "brief.all_turned", number=mistake.about.label)
+    brief = voice("brief.differs" if compares else f"brief.case.{side}")
+    turned = mistake.about if mistake and mistake.is_a_converse and not true and not compares else None
+    if turned and mistake and mistake.believed and desk.evidence.entails(claim.formula, mistake.believed):
+        brief = voice("brief.turned", number=turned.label)
+    elif compares and accounts:
+        brief = voice(f"brief.{name}", text=min(accounts, key=len))
     elif not compares and voice.speller.plan(teller.point):
         is_an_or = any(isinstance(one, Or) for one in subformulas(teller.point))
         text = min(accounts, key=len) if accounts and is_an_or else voice.clause(teller.point)

@@ -95,7 +95,8 @@ class Arguer:
             opening, about, start = "anyone", (SOMEONE,), _of(start, SOMEONE)
         with suppress(TooManyFacts):
             follower = self._follower(about, start)
-            steps = follower.onwards(follower.worlds.mask(start))
+            known = follower.worlds.mask(start)
+            steps = follower.spelt_out(follower.onwards(known), known)
             if is_ground(start) and any(step.kind != "fact" for step in steps):
                 return Argument(opening, start, steps)
         return None

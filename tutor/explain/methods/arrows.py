@@ -8,7 +8,7 @@ from tutor.explain.methods.arguing import SOMEONE
 from tutor.explain.methods.voice import Voice
 from tutor.explain.misreadings import as_rule, contraposed
 from tutor.logic.formula import ForAll, Iff, Implies, rename
-from tutor.logic.idioms import affirmed
+from tutor.logic.idioms import affirmed, contrapositive
 from tutor.model.feedback import Stage
 from tutor.model.value_pictures import Arrows, Term
 
@@ -69,6 +69,8 @@ def turning(
     if not turned:
         return []
     opening = voice.citing("arrows.turn", [one.source for one in turned])
+    if any(contraposed(rule := affirmed(one.source.formula)) != contrapositive(rule) for one in turned):
+        opening = f"{opening} {voice('arrows.same_group')}"
     now = [next((one for one in turned if one.source == arrow.source), arrow) for arrow in arrows]
     return [Stage(" ".join([opening, *(line(voice, one) for one in turned if spelt)]), drawn(voice, now))]
 

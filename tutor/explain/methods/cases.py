@@ -1,6 +1,6 @@
 """A case that makes the point, in as few words as say all that matters in it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -29,8 +29,17 @@ class CaseTeller:
         formula = self.goal.judged[-1].formula
         return affirmed(formula) if self.scene.holds(formula) else negated(formula)
 
-    def accounts(self) -> Iterator[str]:
-        """Clauses that describe the case, the fullest first."""
+    @property
+    def is_tangled(self) -> bool:
+        """With links among invented people, the whole case has to be told, and what to see in it."""
+        return bool(self.scene.invented) and any(len(atom.terms) > 1 for atom in atoms(*self.goal.told))
+
+    def accounts(self, description: Sequence[str]) -> Iterator[str]:
+        """Clauses that describe the case, the fullest first. `description` is of its picture."""
+        if self.is_tangled:
+            names = tuple(self.voice.names([one]) for one in self.scene.scenario.things)
+            clauses = (one if one.startswith(names) else one[0].lower() + one[1:] for one in description)
+            yield "; ".join(one.removesuffix(".") for one in clauses)
         with suppress(Unwordable):
             yield from self._accounts()
 

@@ -21,7 +21,8 @@ class ChainTeller:
         """The fullest first. `closings` are clauses."""
         argument, sentence = self.argument, self.voice.sentence
         rules = [step for step in argument.steps if step.kind != "fact"]
-        if len(rules) == 1 and isinstance(rules[0].given[0].formula, Implies) and not argument.by_example:
+        is_direct = not (argument.by_example or argument.ends_in_a_clash)
+        if len(rules) == 1 and isinstance(rules[0].given[0].formula, Implies) and is_direct:
             yield from self._on_one_rule(rules[0], closings[-1])
         for chain in (self.chain(), self.chain(cited=False), self._in_short()):
             if argument.ends_in_a_clash:
@@ -48,7 +49,7 @@ class ChainTeller:
             said = voice.cited(said, step.source, turned=step.kind == "turned") if cited else said
             if not text:
                 link = ""
-            elif step.kind == "fact":
+            elif step.kind == "fact" or step.is_aside:
                 link = "link.also"
             else:
                 link = next(links) if at or argument.opening == "known" else f"link.first.{argument.opening}"
@@ -82,7 +83,7 @@ class ChainTeller:
                 terms.append(Term(voice("arrow.impossible"), label))
                 verdict = Verdict(False, voice("arrow.clash"))
             elif terms:
-                is_fact = step.kind == "fact"
+                is_fact = step.kind == "fact" or step.is_aside
                 said = voice.clause(step.found, before)
                 terms.append(Term(voice("arrow.also", text=said) if is_fact else said, label))
             else:

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import compress, product
 
 from tutor.explain.exercise import Worded
@@ -26,6 +27,7 @@ from tutor.logic.idioms import affirmed, is_ground, negated, peel
 from tutor.logic.scenario import Scenario, holds
 from tutor.model.feedback import Stage
 from tutor.model.value_pictures import Arrows, Term
+from tutor.wording.words import NOUNS, Person
 
 
 @dataclass(frozen=True)
@@ -43,15 +45,30 @@ class Denials:
 
     voice: Voice
     sentence: Worded
-    key: Worded
+    key: Worded | None  # None where no option is right
     to_negate: bool
+
+    @cached_property
+    def _words(self) -> list[str]:
+        """The denials as the sentence words them, before what it denies."""
+        core = self.voice.speller.sentence(peel(self.sentence.formula)[1])
+        pattern = self.voice.speller.say("methods.denial.words")
+        words, own = (re.findall(pattern, text.lower()) for text in (self.sentence.text, core))
+        return words[: len(words) - len(own)]
+
+    @cached_property
+    def _peeled(self) -> tuple[int, Formula]:
+        """To a reader, "nobody" is what is said, and not one more denial."""
+        nots, core = peel(self.sentence.formula)
+        says_nobody = isinstance(core, Exists) and len(self._words) == nots - 1 and nots + self.to_negate > 1
+        return (nots - 1, negated(core)) if says_nobody else (nots, core)
 
     @property
     def _is_denied(self) -> bool:
-        return bool((peel(self.sentence.formula)[0] + self.to_negate) % 2)
+        return bool((self._peeled[0] + self.to_negate) % 2)
 
     def reasons(self, ending: str) -> Iterator[str]:
-        voice, (nots, core) = self.voice, peel(self.sentence.formula)
+        voice, (nots, core) = self.voice, self._peeled
         result = voice.speller.clause(negated(core) if self._is_denied else core)
         if nots > 1 or (nots and self.to_negate):
             counted = self._counting(quoting=True)
@@ -64,13 +81,20 @@ class Denials:
         principle = self._principle(core)
         yield f"{voice.sentence(f'{principle}: {result}')} {voice.sentence(voice('so', text=ending))}"
         yield voice.sentence(f"{principle}: {result}")
-        yield f"{voice.sentence(principle)} {voice('denial.it_says_so', label=self.key.label)}"
+        yield f"{voice.sentence(principle)} {voice.sentence(voice('so', text=ending))}"
 
     def stages(self) -> list[Stage]:
         changes = self._changes()
         stages = [Stage(one.text, self._drawn(changes[:at])) for at, one in enumerate(changes, 1)]
-        said = self.voice.quoted(self.key.bare or self.key.text)
-        return [*stages, Stage(self.voice("denial.result", text=said, label=self.key.label), self.picture())]
+        voice, core = self.voice, self._peeled[1]
+        result = negated(core) if self._is_denied else core
+        if self.key is None:
+            text = voice("denial.result.missing", text=voice.quoted(voice.speller.sentence(result)))
+            return [*stages, Stage(text, self.picture())]
+        text = voice("denial.result", text=voice.quoted(self.key.bare or self.key.text), label=self.key.label)
+        if isinstance(result, ForAll) and isinstance(self.key.formula, Or):
+            text = f"{voice('denial.empty')} {text}"
+        return [*stages, Stage(text, self.picture())]
 
     def picture(self) -> Arrows:
         return self._drawn(self._changes())
@@ -85,14 +109,12 @@ class Denials:
         return Arrows(self.voice("denial.title"), rows)
 
     def _counting(self, *, quoting: bool) -> str:
-        voice, (nots, core) = self.voice, peel(self.sentence.formula)
+        voice, (nots, core) = self.voice, self._peeled
         name = "denial.counted" if quoting else "denial.counted_briefly"
         said = voice.quoted(voice.speller.sentence(core))
         text = voice(name, count=nots, number=_number(voice, nots), text=said)
-        words = re.findall(voice.speller.say("methods.denial.words"), self.sentence.text, re.IGNORECASE)
-        own = re.findall(voice.speller.say("methods.denial.words"), said, re.IGNORECASE)
-        if len(words) - len(own) == nots:  # an author may have denied in other words
-            text = f"{text} ({', '.join(voice.quoted(word.lower()) for word in words[:nots])})"
+        if len(self._words) == nots:  # an author may have denied in other words
+            text = f"{text} ({', '.join(map(voice.quoted, self._words))})"
         return voice.sentence(voice("denial.and_the_question", text=text) if self.to_negate else text)
 
     def _principle(self, core: Formula) -> str:
@@ -115,7 +137,7 @@ class Denials:
         )
 
     def _changes(self) -> list[Change]:
-        voice, (nots, core) = self.voice, peel(self.sentence.formula)
+        voice, (nots, core) = self.voice, self._peeled
         changes, total = [], nots + self.to_negate
         if total > 1:
             text = (
@@ -171,8 +193,17 @@ class Denials:
         own = rename(said, {variable: SOMEONE})
         yield from self._inwards(own) if is_ground(own) else [self._part(own)]
 
+    @property
+    def _agreeing(self) -> Voice:
+        """With no noun for its group, an Italian sentence speaks of "una persona"."""
+        speller, first = self.voice.speller, atoms(self.sentence.formula)[0]
+        someone = Person(name="", feminine=speller.cast.words[first.predicate].kind not in NOUNS)
+        return Voice(
+            replace(speller, cast=replace(speller.cast, people={**speller.cast.people, SOMEONE: someone}))
+        )
+
     def _part(self, formula: Formula) -> Change:
-        before, after = (self.voice.clause(one) for one in (affirmed(formula), negated(formula)))
+        before, after = (self._agreeing.clause(one) for one in (affirmed(formula), negated(formula)))
         text = self.voice(
             "denial.step.part", before=self.voice.quoted(before), after=self.voice.quoted(after)
         )

@@ -26,6 +26,7 @@ Kind = Literal[
     "tried",  # its opposite leads to a contradiction
 ]
 _ORDER: dict[Kind, int] = {"forward": 0, "trusted": 0, "judged": 0, "fact": 1, "forced": 2, "turned": 3}
+_BY_CASES = 2.5  # steps that are as easy to follow as one by cases
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,15 @@ class Given:
     def speech(self) -> Iff | None:
         return self.formula if self.source.speech and isinstance(self.formula, Iff) else None
 
+    @property
+    def link(self) -> Iff | Xor | None:
+        """Whoever vouches for another is like them, and whoever accuses another is their opposite."""
+        if speech := self.speech:
+            nots, about = peel(speech.right)
+            if isinstance(about, Atom) and about.predicate == TRUTHFUL and about != speech.left:
+                return (Xor if nots % 2 else Iff)(speech.left, about)
+        return None
+
 
 @dataclass(frozen=True)
 class Step:
@@ -49,6 +59,13 @@ class Step:
     inner: tuple["Step", ...] = ()  # of "tried"
     also: tuple[Formula, ...] = ()  # what the finding settles along with an earlier "or" or count
     branches: tuple[Formula, ...] = ()  # of "either": what follows if the words are true, and if false
+    is_aside: bool = False  # it does not rest on the step just before it
+
+    @property
+    def is_by_cases(self) -> bool:
+        """It goes straight to a compound goal, by way of the speaker's two natures."""
+        is_compound = self.found is not None and not isinstance(peel(self.found)[1], Atom)
+        return self.kind == "either" and is_compound and not self.given[0].link
 
     @property
     def source(self) -> Worded:
@@ -60,7 +77,7 @@ Steps = tuple[Step, ...]
 
 def weight(steps: Steps) -> float:
     costs = {"turned": 1.3, "either": 1.5, "paired": 1.2, "tried": 1.5}
-    return sum(costs.get(step.kind, 1) + weight(step.inner) for step in steps)
+    return sum(costs.get(step.kind, 1) + _BY_CASES * step.is_by_cases + weight(step.inner) for step in steps)
 
 
 def sources(steps: Steps) -> list[Worded]:
@@ -80,9 +97,14 @@ class Follower:
         steps = self.onwards(known, goal)
         if not self._holds(steps, known, goal):
             return None
-        spelt = []
-        for step in self._pruned(steps, known, goal):
+        return self.spelt_out(self._pruned(steps, known, goal), known)
+
+    def spelt_out(self, steps: Steps, known: int) -> Steps:
+        spelt, before = list[Step](), known
+        for step in steps:
             if step.found:
+                step = replace(step, is_aside=bool(spelt) and self._holds((step,), before, step.found))
+                before = known
                 stated = self.worlds.news(self.worlds.all, self._mask(step.found))
                 also = (one for one in self.worlds.news(known, self._mask(step.found)) if one not in stated)
                 step, known = replace(step, also=tuple(also)), known & self._mask(step.found)
@@ -161,12 +183,9 @@ class Follower:
                 and not self._is_reached(known, found)
             ):
                 yield Step("opposed", (one, other), found)
-        for given, speech in speeches:
-            nots, about = peel(speech.right)
-            if isinstance(about, Atom) and about.predicate == TRUTHFUL and about != speech.left:
-                link = (Xor if nots % 2 else Iff)(speech.left, about)
-                if not self._is_reached(known, link):
-                    yield Step("paired", (given,), link, not nots % 2)
+        for given in self.givens:
+            if (link := given.link) and not self._is_reached(known, link):
+                yield Step("paired", (given,), link, isinstance(link, Iff))
 
     def _trials(self, known: int) -> Iterator[Step]:
         plain = replace(self, pairs=False, tries=False)

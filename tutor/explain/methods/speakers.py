@@ -7,10 +7,12 @@ from itertools import groupby
 from tutor.explain.methods.arguing import Argument
 from tutor.explain.methods.following import Step, Steps
 from tutor.explain.methods.voice import Voice
-from tutor.logic.formula import atoms
-from tutor.logic.idioms import affirmed, conjuncts, negated
+from tutor.logic.formula import Atom, Formula, Iff, atoms
+from tutor.logic.idioms import affirmed, conjuncts, negated, peel
+from tutor.logic.shape import unordered
 from tutor.model.feedback import Stage
 from tutor.model.value_pictures import Chain, Term, Verdict
+from tutor.wording.lexicon import TRUTHFUL
 
 
 @dataclass(frozen=True)
@@ -44,11 +46,12 @@ class SpeakerTeller:
                 if reached:
                     text = voice(f"speech.{link}", text=supposed, found=voice.facts(*reached))
                     yield f"{sentence(text)} {sentence(f'{self._clause(steps[-1], False)}: {ending}')}"
+            yield f"{sentence(voice('suppose.if', text=supposed))} {voice('speech.dead_end', ending=ending)}"
             return
         for brief in (False, True):
             begun = self._clauses(steps, brief)[0]
             begun = self._supposing(begun) if self.argument.start else begun
-            later = [step.found for step in steps[1:] if step.found]
+            later = [step.found for step in steps[1:] if step.found and _is_plain(step.found)]
             for some in (later, later[-1:]) if later else ():
                 rest = voice("speech.from_there", text=voice.facts(*some), so=ending)
                 yield f"{sentence(begun)} {sentence(rest)}"
@@ -82,7 +85,12 @@ class SpeakerTeller:
 
     def _supposing(self, first: str) -> str:
         assert self.argument.start
-        return self.voice("speech.suppose", text=self.voice.facts(self.argument.start), next=first)
+        opens_with_if = self.argument.steps[0].kind in ("self", "either", "tried")
+        return self.voice(
+            "speech.suppose_first" if opens_with_if else "speech.suppose",
+            text=self.voice.facts(self.argument.start),
+            next=first,
+        )
 
     def _clauses(self, steps: Steps, brief: bool) -> list[str]:
         return [self._told(group, brief) for group in _grouped(steps)]
@@ -121,7 +129,16 @@ class SpeakerTeller:
         if step.found is None:
             kind = _word(step.true) if step.kind == "trusted" else "either"
             return voice(f"speech.clash.{kind}", name=name, truthful=truthful, lying=lying)
-        if brief and step.kind in ("trusted", "judged", "either"):
+        if step.kind == "either" and (link := step.given[0].link):
+            paired = Step("paired", step.given, link, isinstance(link, Iff))
+            text = self._clause(paired, brief)
+            is_all = unordered(link) == unordered(step.found)
+            return text if is_all else voice("speech.also", text=text, also=voice.facts(step.found))
+        if step.kind == "either" and len(atoms(step.given[0].formula)) == 2 and _is_a_nature(step.found):
+            kind = "alike" if isinstance(step.found, Atom) else "unlike"
+            other = voice.names(atoms(step.found)[0].terms)
+            return voice(f"speech.{kind}", name=name, other=other, found=voice.clause(step.found, step.found))
+        if brief and step.kind in ("trusted", "judged"):
             return voice(
                 f"speech.brief.{step.kind}.{_word(step.true)}", text=voice.facts(step.found), name=name
             )
@@ -157,6 +174,15 @@ def _grouped(steps: Steps) -> Iterator[Steps]:
     for alike, group in groupby(steps, lambda step: step.kind == "judged" and (step.true,)):
         run = tuple(group)
         yield from [run] if alike else ((step,) for step in run)
+
+
+def _is_a_nature(finding: Formula) -> bool:
+    fact = peel(finding)[1]
+    return isinstance(fact, Atom) and fact.predicate == TRUTHFUL
+
+
+def _is_plain(finding: Formula) -> bool:
+    return all(isinstance(peel(part)[1], Atom) for part in conjuncts(finding))
 
 
 def _word(true: bool | None) -> str:

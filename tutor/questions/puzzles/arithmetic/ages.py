@@ -120,7 +120,7 @@ def _when(words: Words) -> Problem:
     if young < 2:
         raise Redraw
     words = words.knowing(young=young, old=old, gap=old - young, then=then, factor=factor)
-    words = words.knowing(times=_times(words, factor))
+    words = words.knowing(times=_times(words, factor), worth=words("worth", count=factor - 1))
     said = words.at("ago" if looks_back else "when")
 
     def put_back(value: int) -> Trial:

@@ -47,7 +47,7 @@ def anagrams(spec: QuestionSpec) -> Puzzle:
         Slip("equal-letters-dropped", falling(len(tally))),
         Slip("orders-miscounted", falling(size) / max(repeated, default=1)),
         Slip("repeats-allowed", power(len(tally), size), witness(words, "barred", single * size)),
-        Slip("one-left-out", falling(size - 1) / swaps if repeated else falling(size - 1)),
+        Slip("one-letter-fixed", falling(size - 1).value / swaps),
         Slip("things-by-places", times(size, size)),
         Slip("added", total(range(size, 0, -1))),
     ]

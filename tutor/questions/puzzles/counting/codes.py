@@ -53,7 +53,7 @@ def codes(spec: QuestionSpec) -> Puzzle:
     slips = [
         Slip("repeats-barred" if repeats else "repeats-allowed", count(len(fitting), not repeats), doubled),
         Slip("added", total(choices for choices, _ in census.factors)),
-        Slip("one-point-of-view", count(1, repeats)),
+        Slip("one-digit-fixed", count(1, repeats).value),
     ]
     if kind == "free":
         slips += [

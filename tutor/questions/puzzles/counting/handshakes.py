@@ -29,7 +29,7 @@ def handshakes(spec: QuestionSpec) -> Puzzle:
 def _mutual(words: Words) -> Problem:
     rng = words.spec.rng
     setting, size = rng.choice(_MUTUAL), rng.randint(*((4, 8) if words.spec.level == 1 else (9, 14)))
-    words = words.knowing(size=size, others=size - 1, cases=words("pairs"))
+    words = words.knowing(size=size, others=size - 1, cases=words("pairs"), who=words(f"{setting}.who"))
     pairs = list(combinations(ascii_uppercase[:size], 2))
     slips = [
         Slip("order-twice", falling(size, 2), witness(words, "same", "A–B", "B–A")),

@@ -26,7 +26,8 @@ def menus(spec: QuestionSpec) -> Puzzle:
     words = words.knowing(
         offered=words.listed(offered), needed=words.listed(needed), cases=words.of_topic("cases")
     )
-    words = words.knowing(first=ones[0], second=ones[1], third=ones[2], a=sizes[0], b=sizes[1])
+    words = words.knowing(first=ones[0], second=ones[1], third=ones[2], a=sizes[0], b=sizes[1], c=sizes[-1])
+    words = words.knowing(firsts=nouns[0], seconds=nouns[1], thirds=nouns[2])
 
     ranges = [range(1, size + 1) for size in sizes]
     factors: list[Factor] = list(zip(sizes, nouns, strict=False))

@@ -112,11 +112,19 @@ class Board:
                 "fails.matrix" if self._matrix else "fails.series", name=words(f"name.{track.attribute}")
             )
             if track.attribute == "strokes":
-                odd = figure_of({"strokes": value ^ track.values[-1]}).strokes[0]
-                reason = words("fails.stroke", stroke=words(f"stroke.{odd}"))
+                reason = self._on_a_stroke(track, value)
             why = self._feedback("", reason, values)
             made = wrong_option(words, place, text, why, track.slips.get(value))
         return replace(made, picture=figure)
+
+    def _on_a_stroke(self, track: Track, value: int) -> str:
+        """One that is wrongly there if there is one, since a missing one is a part of the key."""
+        *_, first, second, right = track.values
+        odd = value & ~right or value ^ right
+        odd &= -odd
+        where = self._words.several("stroke.where")[bool(first & odd) + 2 * bool(second & odd)]
+        stroke = self._words(f"stroke.{figure_of({'strokes': odd}).strokes[0]}")
+        return self._words("fails.stroke", stroke=stroke, where=where)
 
     def _solution(self, look: str) -> tuple[Stage, ...]:
         stages = [Stage(track.rule, self._captioned(self._key, track)) for track in self._changing]

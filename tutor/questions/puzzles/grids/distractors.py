@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import combinations
 
 from tutor.questions.puzzles.grids.clues import Clue, Layout, members
-from tutor.questions.puzzles.grids.deducing import clues_used
+from tutor.questions.puzzles.grids.deducing import clues_used, is_a_leap
 from tutor.questions.puzzles.grids.refuting import Refutation, Refuter
 from tutor.questions.puzzles.grids.search import narrowed
 from tutor.questions.puzzles.grids.slips import slip_behind
@@ -14,7 +14,7 @@ from tutor.questions.source import QuestionSpec
 
 _MOST_ALIKE = 3
 _EASILY_TOLD = 4  # deductions
-_MOST_CANDIDATES = {1: 10, 2: 10, 3: 6}  # by level: a large grid is slow to refute
+_MOST_CANDIDATES = {1: 10, 2: 10, 3: 9}  # by level: a large grid is slow to refute
 
 
 @dataclass(frozen=True)
@@ -60,7 +60,9 @@ def distractors(
         tells = key.kind == "both" and any(
             step.finding.belongs and step.finding.item in key.items[1:] for step in steps
         )
-        return max(0, len(steps) - _EASILY_TOLD) + 3 * tells
+        return max(0, len(steps) - _EASILY_TOLD) + 3 * (
+            tells or any(is_a_leap(step, clues, layout) for step in steps)
+        )
 
     def faults(chosen: Sequence[Distractor]) -> tuple[bool, float, int]:
         weak = sum((one.slip is None) + (one.obvious and spec.level > 1) for one in chosen)

@@ -10,7 +10,7 @@ from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.key import Disputed, solved_key
 from tutor.questions.kit.words import numbered
 from tutor.questions.puzzles.grids.clues import Clue, Kind, Layout, is_true
-from tutor.questions.puzzles.grids.deducing import Deduction, Solver, clues_used
+from tutor.questions.puzzles.grids.deducing import Deduction, Solver, clues_used, is_a_leap
 from tutor.questions.puzzles.grids.distractors import Distractor, distractors
 from tutor.questions.puzzles.grids.drawing import draw_clues, draw_solution
 from tutor.questions.puzzles.grids.explaining import Explainer
@@ -61,7 +61,8 @@ class _Style:
         true = [one for one in claims if is_true(one.kind, layout.size, [solution[at] for at in one.items])]
         proofs = ((key, solver.proof_of(key)) for key in true if not _is_stated(key, clues))
         deep = (one for one in proofs if len(one[1]) in _STEPS[level] and len(clues_used(one[1], clues)) > 1)
-        for key, proof in islice(deep, _KEYS_TRIED):
+        plain = (one for one in deep if not any(is_a_leap(step, clues, layout) for step in one[1]))
+        for key, proof in islice(plain, _KEYS_TRIED):
             rivals = [one for one in claims if one not in true and _is_rival(asking, one, key)]
             if wrong := distractors(spec, layout, clues, key, rivals):
                 scene = Scene(spec, self.frame, layout)

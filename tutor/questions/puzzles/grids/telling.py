@@ -1,6 +1,6 @@
 """Deductions in words, and on the grid."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import groupby, pairwise, takewhile
@@ -56,7 +56,8 @@ class Teller:
         """Of each step, the fullest first. The opening steps that only copy a clue are told together."""
         copied = list(takewhile(self.is_copied, steps))
         briefly = (partial(self._briefly, since=since) for since in (True, False))
-        for tell in (self.text, *briefly, self._as_a_mark):
+        tellings: list[Callable[[Deduction], str]] = [self.text, *briefly, self._as_a_mark]
+        for tell in tellings:
             texts = [tell(step) for step in steps]
             for at, (before, step) in enumerate(pairwise(steps), 1):
                 if step.clue == before.clue >= 0 and step.given == before.given:
@@ -93,7 +94,8 @@ class Teller:
             )
             yield f"{say.sentence(self._chain(steps[:-1]))} {self._concluding(last, tied)}"
         if grounds := self._grounds(steps):
-            yield f"{self._found_from(steps[:-1], grounds)} {self._concluding(last, ending)}"
+            for one in (ending, *([] if scene.layout.ordered else [say("so_true", letter=letter)])):
+                yield f"{self._found_from(steps[:-1], grounds)} {self._concluding(last, one)}"
         found = self._found_from(steps, [scene.finding(one) for one in placed])
         yield f"{found} {say('forced_so', claim=claim, letter=letter)}"
         yield f"{found} {say('answer_is', letter=letter)}"
@@ -161,7 +163,7 @@ class Teller:
             yield f"{self._found_from(steps, grounds)} {hence if denied in grounds else closing}"
             yield f"{self._found_from(steps, [scene.finding(one) for one in last.given])} {hence}"
         elif last.rule == "broken" and last.clue < len(self._clues) - 1:
-            others = [at for at in used if at != last.clue]
+            others = self._used(steps[:-1])
             opening = say.citing(
                 "why.suppose_far"
                 if others[_MOST_CITED:]

@@ -33,7 +33,10 @@ def solution_for(
         steps = [one for one in steps if len(one.clues) < len(everything)]
         order = _turned(scene, steps, explainer.witness(key))
         rest = [at for at in everything if not steps or at not in steps[-1].clues]
-        completed = say.citing("solution.complete", rest, case=scene.written(order))
+        is_full = bool(steps) and len(steps[-1].people) == scene.space.size and not steps[-1].together
+        completed = say.citing(
+            "solution.choose" if is_full else "solution.complete", rest, case=scene.written(order)
+        )
         clause = scene.clause(key) if ask == "possible" else scene.denied(key)
         found = f"{completed} {say(f'solution.found.{ask}', clause=clause)}"
         closing = Stage(found, scene.picture([order], key.who), scene.described(order))
@@ -52,7 +55,8 @@ def solution_for(
         steps.append(replace(argument, cases=tuple(_turned(scene, steps, case) for case in argument.cases)))
         marked = key if argument.broken is None else board.clues[argument.broken]
         closing = Stage(ending, drawing(scene, steps[-1], marked.who))
-    start = Stage(f"{opening} {say('solution.start')}".strip())
+    sides = say("solution.sides") if any(one.kind == "left" for one in (*board.clues, key)) else ""
+    start = Stage(f"{opening} {say('solution.start')} {sides}".strip())
     return fitting_solution(
         [start, *_stages(scene, board, steps, most, supposing=bool(opening)), closing]
         for most in range(MOST_SPELT_OUT, -1, -1)

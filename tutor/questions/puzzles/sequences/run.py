@@ -101,6 +101,8 @@ class Run:
         None  # another sequence, whose terms alternate with these and end just before the key
     )
 
+    looks_back: bool = False  # a term comes from several before it
+
     @property
     def given(self) -> list[int]:
         own = self.strand.terms[:-1]
@@ -136,6 +138,11 @@ class Run:
             """The earlier steps are the rule, so they wait among the details."""
             last = self.strand.ending_in(words, words.of_topic("last"), value, show, note)
             reason = f"{said('fails', value)} {words.of_topic('compare')}"
+            if self.looks_back or any(move != Move(move.plus) for move in self.strand.moves):
+                # The step's own form would be the rule, and its difference would mislead.
+                last = replace(last, terms=(*last.terms[:-1], Term(show(value), "?")))
+                advice = words.of_topic("several_terms" if self.looks_back else "not_differences")
+                reason = f"{words.of_topic('unlike', before=show(before), value=show(value))} {advice}"
             if self.between:
                 last = Chain(last.title, (Term(show(value)),), last.verdict)
                 reason = f"{words.of_topic('fails_among_two', value=show(value))} {words.of_topic('uneven')}"

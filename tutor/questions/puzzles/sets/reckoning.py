@@ -69,6 +69,8 @@ class Reckoning:
             return f"{opening} {say(f'perhaps.{slip.name}')}"
         if slip.sum and slip.sum.text.count("(") < 2:
             return f"{say('slip.sum', sum=slip.sum.text)} {say(f'perhaps.{slip.name}')}"
+        if not (slip.sum or slip.counted):
+            return f"{say('slip.overlap')} {say(f'perhaps.{slip.name}')}"
         if slip.counted:
             counted = say(
                 "slip.share" if scene.survey.percent else "slip.counted", those=scene.those(slip.counted)

@@ -49,6 +49,7 @@ def slips_for(asked: Quantity, known: Sequence[Quantity], counts: Counts, unit: 
     # Otherwise most regions cannot be worked out.
     regions = (ANY, NONE, ONE, *others) if two_sets or PAIRS[0] in known else (ANY, ONE, TWO, SEVERAL)
     found += [("other-region", other) for other in regions if other not in known]
+    found += [("other-region", one) for one in SETS[:2] if asked in (ONE, ANY) and one in known]
     if asked == NONE and two_sets:
         found += [("one-group-only", given(TOTAL) - given(one)) for one in SETS[:2] if one in known]
     slips: dict[int, Slip] = {}

@@ -1,0 +1,21 @@
+"""Why none of the options denies a sentence, or says it again."""
+
+from contextlib import suppress
+
+from tutor.explain.accounts.account import Desk
+from tutor.explain.exercise import Worded
+from tutor.explain.methods.denials import Denials
+from tutor.logic.idioms import negated
+from tutor.model.feedback import Stage
+from tutor.wording.plan import Unwordable
+
+
+def what_is_lacking(desk: Desk, statement: Worded) -> tuple[str, list[Stage]]:
+    """What a right option would have said, and how that is found."""
+    voice, denied = desk.voice, desk.voice.clause(negated(statement.formula))
+    if desk.exercise.task != "negation":
+        return voice("none.same", text=denied), []
+    reason = voice("none.negation", text=voice.quoted(voice.sentence(denied)))
+    with suppress(Unwordable):
+        return reason, Denials(voice, statement, None, to_negate=True).stages()
+    return reason, []
