@@ -6,7 +6,7 @@ from functools import cached_property
 from tutor.base.errors import FaultyInput
 from tutor.explain.depiction import depict, introduced
 from tutor.explain.exercise import Exercise, Worded
-from tutor.explain.goal import goal_for
+from tutor.explain.goal import Goal, goal_for
 from tutor.explain.reasons import Reason, Reasons
 from tutor.explain.scene import Scene
 from tutor.explain.spelling import Speller
@@ -14,8 +14,11 @@ from tutor.logic.formula import Formula, Not, atoms
 from tutor.logic.idioms import is_ground
 from tutor.logic.proof.rules import is_reversible
 from tutor.logic.reasoner import Reasoner
+from tutor.logic.scenario import Scenario
 from tutor.model.feedback import Check, Checks, Conclusion, Feedback, Pictures, Remark
 from tutor.wording.text import listed
+
+_FEW = 3  # people in a case that can be taken in at a glance
 
 
 class Crowded(FaultyInput):
@@ -40,12 +43,22 @@ class Evidence:
         if claim.label not in self._scenes:
             cast, goal = self._exercise.cast, goal_for(self._exercise, claim)
             scenario = self._reasoner.scenario(goal.required, prefer=goal.preferred)
+            if scenario and not self._fitting and self._exercise.task == "follows" and not claim.possibly:
+                scenario = self._against_the_most(goal, scenario)
             if scenario is None:
                 raise AssertionError(f"no scenario for {claim.text}")
             if len(scenario.things) > len(cast.extras):
                 raise Crowded(len(cast.extras))
             self._scenes[claim.label] = Scene.of(scenario, cast, self._grammar, self._say)
         return self._scenes[claim.label]
+
+    def _against_the_most(self, goal: Goal, least: Scenario) -> Scenario:
+        """Where no option follows, one small case that refutes several is easier than a case for each."""
+        if not (goal.names_everyone or any(len(atom.terms) > 1 for atom in atoms(*goal.told))):
+            return least
+        refuted = [Not(claim.formula) for claim in self._exercise.claims]
+        found = self._reasoner.scenario(goal.required, prefer=[*goal.preferred, *refuted])
+        return found if found and len(found.things) <= max(_FEW, len(least.things)) else least
 
     def steps(self) -> int:
         """Of the longest argument that finding the key calls for; 0 where scenarios alone settle it."""

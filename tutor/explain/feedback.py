@@ -1,6 +1,6 @@
 """The feedback on each option in its layers, the worked solution, and the hints that begin it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import chain, islice
 
@@ -65,6 +65,15 @@ class Explainer:
             start = self._account(self._fitting[0]).sources
             reason = fitting_reason(self._leads(start))
             return Feedback.of(self._say("feedback.none_wrong"), reason=reason)
+        if shared := self._shared_cases():
+            lines = [
+                *(one.text for one in shared.values()),
+                *(voice.sentence(self._verdict(one)) for one in self._outside(shared)),
+            ]
+            overview = Checks("", tuple(Check("", line) for line in lines))
+            return Feedback.of(
+                self._say("feedback.none_right"), overview, reason=voice("none.right_by_cases")
+            )
         listed = "; ".join(self._verdict(claim) for claim in claims)
         reason = fitting_reason(
             [self._lacking[0], voice("none.right", text=listed), voice("none.right_briefly")]
@@ -80,6 +89,25 @@ class Explainer:
         statement = self._exercise.statement
         is_to_match = statement and self._exercise.task != "missing-premise"
         return what_is_lacking(self._desk, statement) if statement and is_to_match else ("", [])
+
+    def _shared_cases(self) -> dict[tuple[Worded, ...], Stage]:
+        """Each case with the options that it refutes, if none follows and some case refutes several."""
+        groups: dict[object, list[Worded]] = {}
+        for claim in () if self._fitting else self._exercise.claims:
+            if self._account(claim).whole_case:
+                groups.setdefault(self._evidence.scene(claim).scenario, []).append(claim)
+        if all(len(group) < 2 for group in groups.values()):
+            return {}
+        voice, stages = self._voice, {}
+        for group in groups.values():
+            account = self._account(group[0])
+            labels = voice.listed([voice("count.the", label=one.label) for one in group])
+            text = voice("none.case", text=account.whole_case, count=len(group), labels=labels)
+            stages[tuple(group)] = account.stage(text)
+        return stages
+
+    def _outside(self, groups: Iterable[Sequence[Worded]]) -> list[Worded]:
+        return [claim for claim in self._exercise.claims if not any(claim in group for group in groups)]
 
     def _leads(self, sources: Sequence[Worded]) -> Iterator[str]:
         """Where to start, to find that something does follow."""
@@ -211,6 +239,9 @@ class Explainer:
             return len(self._account(claim).sources)
 
         yield self._lacking[1]
+        if shared := self._shared_cases():
+            rest = [stage(one, []) for one in self._outside(shared)]
+            yield [Stage(voice("case.try.false")), *shared.values(), *rest, closing]
         if settled := self._desk.speakers_settled:
             yield (
                 [*settled[1], Stage(f"{voice('count.compare')} {closing.text}")] if self._are_settled else []

@@ -27,6 +27,7 @@ class Account:
     brief: str = ""  # follows the option's label, in a list of them all
     sources: Sequence[Worded] = ()  # in the order of their use
     is_a_case: bool = False
+    whole_case: str = ""  # a clause, where the case is told in full
 
     def stage(self, text: str) -> Stage:
         if self.picture and self.picture.pictures:

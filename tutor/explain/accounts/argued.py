@@ -11,7 +11,7 @@ from tutor.explain.methods.arguing import Arguer, Argument, Split
 from tutor.explain.methods.chains import ChainTeller
 from tutor.explain.methods.line_up import LineUp
 from tutor.explain.methods.speakers import SpeakerTeller
-from tutor.logic.formula import ForAll, Formula, Implies, Not, Or
+from tutor.logic.formula import ForAll, Formula, Implies, Not, Or, atoms
 from tutor.logic.idioms import affirmed, negated
 from tutor.model.brevity import fitting_reason
 from tutor.model.feedback import Pictures, Stage
@@ -80,7 +80,11 @@ class Argued:
         if argument.by_example and verdict == "false" and isinstance(affirmed(self.claim.formula), ForAll):
             return [voice("example.exception", label=self.claim.label)]
         if argument.by_example:
-            whole = voice("example.enough", text=voice.clause(goal), ending=self._ending())
+            name = "example.enough"
+            if isinstance(goal, ForAll):
+                laws = self.desk.exercise.cast.words[atoms(goal)[-1].predicate].laws
+                name = "example.mutual" if "symmetric" in laws else "example.for_each"
+            whole = voice(name, text=voice.clause(goal), ending=self._ending())
             return [
                 *([] if goal in self._hidden() else [whole]),
                 voice("example.briefly", ending=self._ending()),

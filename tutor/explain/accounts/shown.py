@@ -32,7 +32,7 @@ def shown(desk: Desk, claim: Worded, mistake: Mistake | None) -> Account:
     name = f"{goal.name}.{side}" if compares else goal.name
     closings = [voice(f"case.{name}{how}", label=label) for how in ("", ".briefly")[: 1 + compares]]
     if teller.is_tangled and name in ("example", "counterexample") and voice.speller.plan(teller.point):
-        closings.insert(0, voice(f"case.{name}.pointing", label=label, text=voice.clause(teller.point)))
+        closings.insert(0, voice(f"case.{name}.pointing", label=label, text=teller.what_to_see))
     accounts = list(teller.accounts(drawn.description))
     might = "" if compares else voice.might(teller.point)
     speaks = any(one.speech for one in desk.exercise.premises)
@@ -79,8 +79,12 @@ def shown(desk: Desk, claim: Worded, mistake: Mistake | None) -> Account:
         is_an_or = any(isinstance(one, Or) for one in subformulas(teller.point))
         text = min(accounts, key=len) if accounts and is_an_or else voice.clause(teller.point)
         brief = voice(f"brief.when.{side}", text=text)
+    elif accounts:
+        brief = voice(f"brief.when.{side}", text=min(accounts, key=len))
+    is_whole = accounts and name == "counterexample" and (teller.is_tangled or goal.names_everyone)
+    whole = accounts[0] if is_whole else ""
     picture = Pictures(drawn.pictures, drawn.description)
-    account = Account(fitting_reason(reasons()), picture, solutions, brief, is_a_case=True)
+    account = Account(fitting_reason(reasons()), picture, solutions, brief, is_a_case=True, whole_case=whole)
     return account
 
 

@@ -37,11 +37,29 @@ class CaseTeller:
     def accounts(self, description: Sequence[str]) -> Iterator[str]:
         """Clauses that describe the case, the fullest first. `description` is of its picture."""
         if self.is_tangled:
-            names = tuple(self.voice.names([one]) for one in self.scene.scenario.things)
-            clauses = (one if one.startswith(names) else one[0].lower() + one[1:] for one in description)
-            yield "; ".join(one.removesuffix(".") for one in clauses)
+            yield self._in_full(description)
         with suppress(Unwordable):
             yield from self._accounts()
+
+    @property
+    def what_to_see(self) -> str:
+        """The point, with the name of whoever makes it so."""
+        with suppress(Unwordable):
+            if isinstance(self.point, Exists):
+                return evidence_on(self.point, self.scene)
+        return self.voice.clause(self.point)
+
+    def _in_full(self, description: Sequence[str]) -> str:
+        scenario, voice = self.scene.scenario, self.voice
+        names = tuple(voice.names([one]) for one in scenario.things)
+        stated = [one.removesuffix(".") for one in description if one.startswith(names)]
+        rest = [one[0].lower() + one[1:-1] for one in description if not one.startswith(names)]
+        if any(len(fact.terms) > 1 for fact in scenario.facts):
+            rest = [voice("case.no_more")]
+        text = "; ".join([*stated, *rest])
+        if any(len(fact.terms) == 1 for fact in scenario.facts):  # which introduces everyone
+            return text
+        return voice("case.only", count=len(names), names=voice.names(scenario.things), text=text)
 
     def _accounts(self) -> Iterator[str]:
         scene, voice, goal = self.scene, self.voice, self.goal

@@ -27,6 +27,7 @@ from tutor.logic.idioms import affirmed, is_ground, negated, peel
 from tutor.logic.scenario import Scenario, holds
 from tutor.model.feedback import Stage
 from tutor.model.value_pictures import Arrows, Term
+from tutor.wording.plan import Quantified
 from tutor.wording.words import NOUNS, Person
 
 
@@ -126,6 +127,8 @@ class Denials:
             and isinstance(core.body, Implies)
             and _is_a_denial(core.body.consequence)
         )
+        if isinstance(core, Exists) and not self._is_worded_with_no(negated(core)):
+            return self.voice("denial.principle.some_to_all")
         return self.voice(f"denial.principle.{'no' if is_a_no else forms.get(type(core), 'other')}")
 
     def _on_counts(self, core: Formula, counts: list[int]) -> str:
@@ -167,7 +170,7 @@ class Denials:
         match formula:
             case ForAll(variable, Implies(_, said)) if _is_a_denial(said) and is_ground(said):
                 yield change("no", "no", "some")
-            case Exists(variable, And((_, Atom()))):
+            case Exists() if self._is_worded_with_no(negated(formula)):
                 yield change("some_to_no", "some", "no")
             case ForAll(variable, Implies(_, said)):
                 yield change("all", "all", "some")
@@ -181,13 +184,19 @@ class Denials:
                 )
                 yield from self._said(said, variable)
             case And(parts) | Or(parts):
-                yield change(*(("and", "and", "or") if isinstance(formula, And) else ("or", "or", "and")))
+                word, other = ("and", "or") if isinstance(formula, And) else ("or", "and")
+                is_said = f" {voice(f'denial.word.{word}')} " in self.sentence.text
+                yield change(word if is_said else f"{word}_unsaid", word, other)
                 yield from (one for part in parts for one in self._inwards(part))
             case Implies(_, consequence):
                 yield change("rule", "if", "and")
                 yield from self._inwards(affirmed(consequence))
             case _:
                 yield self._part(formula)
+
+    def _is_worded_with_no(self, formula: Formula) -> bool:
+        plan = self.voice.speller.plan(formula)
+        return isinstance(plan, Quantified) and plan.style in ("no", "none-exists")
 
     def _said(self, said: Formula, variable: str) -> Iterator[Change]:
         own = rename(said, {variable: SOMEONE})

@@ -138,6 +138,11 @@ class SpeakerTeller:
             kind = "alike" if isinstance(step.found, Atom) else "unlike"
             other = voice.names(atoms(step.found)[0].terms)
             return voice(f"speech.{kind}", name=name, other=other, found=voice.clause(step.found, step.found))
+        speech = step.given[0].speech
+        meant = speech and (affirmed(speech.right) if step.true else negated(speech.right))
+        if step.kind == "trusted" and meant and not set(conjuncts(step.found)) <= set(conjuncts(meant)):
+            spelt = f"speech.means.{_word(step.true)}"  # the words alone do not say it
+            return voice(spelt, name=name, meant=voice.facts(meant), found=voice.facts(step.found))
         if brief and step.kind in ("trusted", "judged"):
             return voice(
                 f"speech.brief.{step.kind}.{_word(step.true)}", text=voice.facts(step.found), name=name

@@ -9,7 +9,7 @@ from tutor.explain.exercise import Worded
 from tutor.explain.methods.arguing import SOMEONE
 from tutor.explain.spelling import Speller
 from tutor.logic.formula import Atom, Formula, constants
-from tutor.logic.idioms import both, conjuncts, peel
+from tutor.logic.idioms import both, conjuncts, negated, peel
 from tutor.logic.printer import show
 from tutor.wording.plan import About, Count, Event, Joined, Modal, Quantified, Unwordable
 from tutor.wording.properties import property_of
@@ -40,6 +40,8 @@ class Voice:
     def facts(self, *findings: Formula) -> str:
         """Those about one person go together, or else those that say the same of several."""
         parts = list(dict.fromkeys(part for one in findings for part in conjuncts(one)))
+        if sum(not isinstance(peel(part)[1], Atom) for part in parts) > 2:  # a count, denied case by case
+            return self("untrue", text=self.clause(negated(both(*parts))))
         alone, groups = len(constants(*parts)) == 1, dict[object, list[Formula]]()
         for part in parts:
             nots, fact = peel(part)

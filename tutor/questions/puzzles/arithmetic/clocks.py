@@ -113,7 +113,7 @@ def _angle(words: Words) -> Problem:
 
     def put_back(value: int) -> Trial:
         side = said("narrower" if value > key else "wider")
-        return Trial(Dial(short, long, (), said("caption")), {"side": side, "half": minute // 2})
+        return Trial(Dial(short, long, (), said("caption")), {"side": side})
 
     return tested(
         said,

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from tutor.model.brevity import is_a_reason
-from tutor.model.feedback import Feedback
+from tutor.model.feedback import Feedback, Remark
 from tutor.model.question import Passage
 from tutor.model.value_pictures import Bar, Bars
 from tutor.questions.kit.describing import Diagram
@@ -14,6 +14,7 @@ from tutor.questions.kit.posing import Problem, Slip
 from tutor.questions.kit.words import Words
 
 Amount = int | Fraction
+_FAR_OUT = 3  # times the key, or that part of it
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,15 @@ def tested(
         trial = put_back(value)
         return explained(words, words("fails", value=show(value), **trial.found), "", trial.picture)
 
+    def retrace(value: int, slip: Slip) -> Feedback:
+        """Nobody would put a value that is far out back into the story."""
+        tried = refute(value)
+        if key / _FAR_OUT < value < key * _FAR_OUT:
+            return tried
+        opening = words.of_topic("far_too_many" if value > key else "far_too_few", value=show(value))
+        reason = f"{opening} {words.of_topic(f'perhaps.{slip.name}')}"
+        return Feedback.of("", reason=reason, details=[Remark(tried.reason), *tried.blocks])
+
     method = words("method", key=show(key))
     reason = method if is_a_reason(method) else words("briefly", key=show(key))
     return Problem(
@@ -52,6 +62,7 @@ def tested(
         solution=explained(words, reason, "", put_back(key).picture),
         working=method,
         refute=refute,
+        retrace=retrace,
         hints=(words("look"), words("next")),
         steps=words.spec.level + 1,
         sensible=sensible,

@@ -61,9 +61,7 @@ def weekdays(spec: QuestionSpec) -> Puzzle:
         return Chain(words("journey"), (*terms, arrival) if rest else terms, words.verdict(day == key))
 
     def refutation(day: int) -> Feedback:
-        near = _WEEK * weeks + sign * (day - known) % _WEEK
-        before = near if near < distance else near - _WEEK
-        fails = words("fails", day=names[day], before=before, after=before + _WEEK)
+        fails = words("fails", day=names[day], count=sign * (day - known) % _WEEK)
         return explained(words, fitting_reason([f"{counted} {fails}", fails]), "", journey(day))
 
     method = words("method", count=left) if left else words("method.whole_weeks")

@@ -38,7 +38,7 @@ def _mutual(words: Words) -> Problem:
         Slip("with-oneself", times(size, size) / 2, witness(words, "barred", "A–A", "B–B")),
         Slip("one-point-of-view", size - 1, witness(words, "missed", "B–C")),
         Slip("one-each", size),
-        Slip("one-left-out", groups(size - 1, 2)),
+        Slip("one-left-out", groups(size - 1, 2).value),
     ]
     census = _pairs(words, "mutual", pairs, size, size - 1)
     story = words.story(words(f"{setting}.story", who=size))
@@ -107,7 +107,7 @@ def _one_way(words: Words) -> Problem:
         Slip("with-oneself", times(size, size + 1), witness(words, "barred", "A–A", "B–B")),
         Slip("doubled-again", falling(size, 2) * 2),
         Slip("one-point-of-view", times(size - 1, 2), witness(words, "missed", "B–C")),
-        Slip("one-left-out", falling(size - 1, 2)),
+        Slip("one-left-out", falling(size - 1, 2).value),
     ]
     return census.problem(
         (setting, size), words.story(words(f"{setting}.story")), words(f"{setting}.stem"), slips

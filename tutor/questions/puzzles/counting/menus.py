@@ -28,6 +28,7 @@ def menus(spec: QuestionSpec) -> Puzzle:
     )
     words = words.knowing(first=ones[0], second=ones[1], third=ones[2], a=sizes[0], b=sizes[1], c=sizes[-1])
     words = words.knowing(firsts=nouns[0], seconds=nouns[1], thirds=nouns[2])
+    words = words.knowing(then=words("free.then") if sizes[2:] else "")
 
     ranges = [range(1, size + 1) for size in sizes]
     factors: list[Factor] = list(zip(sizes, nouns, strict=False))
@@ -69,7 +70,7 @@ def _slips(words: Words, kind: str, sizes: Sequence[int]) -> list[Slip]:
             Slip("none-once", whole + 1, witness(words, "distinct", "1–1–0", "1–2–0")),
             Slip("none-doubles", whole * 2),
             Slip("all-optional", times(a + 1, b + 1, c + 1), witness(words, "barred", "0–1–1")),
-            Slip("kinds-mixed", groups(sum(sizes), 3)),
+            Slip("kinds-mixed", groups(sum(sizes), 3).value),
             added,
         ]
     if kind == "barred":
@@ -84,7 +85,7 @@ def _slips(words: Words, kind: str, sizes: Sequence[int]) -> list[Slip]:
     slips = [
         added,
         Slip("order-twice", whole * factorial(len(sizes))),
-        Slip("kinds-mixed", groups(sum(sizes), len(sizes))),
+        Slip("kinds-mixed", groups(sum(sizes), len(sizes)).value),
         Slip("all-optional", times(*(size + 1 for size in sizes))),
         *(Slip("choice-forgotten", times(*sizes[:at], *sizes[at + 1 :])) for at in range(len(sizes))),
     ]

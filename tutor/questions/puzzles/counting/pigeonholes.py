@@ -26,6 +26,7 @@ def pigeonholes(spec: QuestionSpec) -> Puzzle:
     else:
         boxes = [words(f"{setting}.box", letter=letter) for letter in ascii_uppercase[: rng.randint(4, 9)]]
     words = words.knowing(boxes=len(boxes), units=words(f"{setting}.units"), alike=words(f"{setting}.alike"))
+    words = words.knowing(kinds=words(f"{setting}.kinds"), kind=words(f"{setting}.kind"))
     ask = _most_that_is_sure if level > 1 and rng.random() < 0.3 * (level - 1) else _fewest_to_be_sure
     return pose(words, ask(words, setting, boxes))
 

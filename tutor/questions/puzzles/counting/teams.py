@@ -53,7 +53,7 @@ def _from_one_kind(words: Words) -> Problem:
         Slip("repeats-allowed", power(size, free), witness(words, "barred", "A" * free)),
         Slip("things-by-places", times(size, free)),
         Slip("one-point-of-view", groups(size - 1, free - 1), witness(words, "missed", cases[-1])),
-        Slip("one-left-out", groups(size - 1, free)),
+        Slip("one-left-out", groups(size - 1, free).value),
         Slip("one-each", size),
     ]
     if fixed:
@@ -65,7 +65,9 @@ def _from_one_kind(words: Words) -> Problem:
 def _from_two_kinds(words: Words) -> Problem:
     rng = words.spec.rng
     setting, first, second = rng.choice(_MIXED), rng.randint(4, 6), rng.randint(3, 5)
-    words = words.knowing(first=first, second=second, others=first - 1)
+    words = words.knowing(first=first, second=second, others=first - 1, fewer=second - 1)
+    words = words.knowing(ones=comb(first, 2), twos=comb(second, 2))
+    words = words.knowing(**dict(zip(("firsts", "seconds"), words.several(f"{setting}.kinds"), strict=True)))
     pairs = ["".join(pair) for pair in combinations(ascii_uppercase[:first], 2)]
     others = ["".join(pair) for pair in combinations(ascii_uppercase[-second:].lower(), 2)]
     census = Census(

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from math import comb
 
-from tutor.model.feedback import Feedback
+from tutor.model.feedback import Feedback, Remark
 from tutor.model.value_pictures import Bar, Bars, Chain, Term
 from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.options import explained
@@ -41,6 +41,14 @@ def tournaments(spec: QuestionSpec) -> Puzzle:
         picture = Bars((_bar(said("starting"), teams), accounted), said.verdict(False))
         return explained(said, said(fault), said(f"{kind}.ties"), picture)
 
+    def retrace(value: int, slip: Slip) -> Feedback:
+        """The test of a value is the method itself, so it waits among the details."""
+        side = words.of_topic("census.many" if value > key else "census.few")
+        opening = words.of_topic("census.off", value=value, side=side)
+        reason = f"{opening} {words.of_topic(f'perhaps.{slip.name}')}"
+        tested = refute(value)
+        return Feedback.of("", reason=reason, details=[Remark(tested.reason), *tested.blocks])
+
     byes = [words("byes")] if teams.bit_count() > 1 else []
     slips = [
         Slip("winner-loses", key + legs),
@@ -68,6 +76,7 @@ def tournaments(spec: QuestionSpec) -> Puzzle:
         slips=slips,
         solution=explained(words, words(f"{kind}.method"), "", _rounds(words, teams)),
         refute=refute,
+        retrace=retrace,
         hints=(words(f"{kind}.look"), words(f"{kind}.next")),
         steps=spec.level + 1,
         grain=legs,

@@ -54,7 +54,7 @@ def _cycle(words: Words, attribute: Attribute, period: int) -> Track:
     lap = words.spec.rng.sample(DOMAINS[attribute][:5], period)
     values = [lap[at % period] for at in range(_LENGTH)]
     rule = words(f"rule.cycle.{period}", subject=words(f"subject.{attribute}"))
-    return Track(attribute, values, rule, {lap[_LENGTH % period]: "step-too-far", values[-2]: "unchanged"})
+    return Track(attribute, values, rule, {values[-2]: "unchanged"})
 
 
 def _counting(words: Words) -> Track:
@@ -90,10 +90,12 @@ def _turning(words: Words, attribute: Attribute, kind: str, sizes: list[int]) ->
         (key + rng.choice((-1, 1)), "step-miscounted"),
     ):
         slips.setdefault(value % FULL_TURN, slip)
-    first, second = (
+    first, second, last = (
         f"{45 * size}°" if attribute == "direction" else words("places_moved", count=size)
-        for size in sizes[:2]
+        for size in (*sizes[:2], sizes[-2])
     )
     way = words("clockwise" if sign > 0 else "anticlockwise")
-    rule = words(f"rule.{kind}", moves=words(f"moves.{attribute}"), way=way, first=first, second=second)
+    rule = words(
+        f"rule.{kind}", moves=words(f"moves.{attribute}"), way=way, first=first, second=second, last=last
+    )
     return Track(attribute, values, rule, slips)

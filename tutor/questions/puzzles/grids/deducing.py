@@ -1,6 +1,6 @@
 """Works through a grid as a student would: always the easiest deduction, and only those that are needed."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -39,6 +39,11 @@ def is_a_leap(step: Deduction, clues: Sequence[Clue], layout: Layout) -> bool:
     return who not in layout.people and not any(one.belongs and one.item == who for one in step.given)
 
 
+def effort(steps: Sequence[Deduction]) -> int:
+    """How many facts it takes to tell them: what each finds, and what a clue needs in order to give it."""
+    return sum(1 + len(step.given) * (step.rule == "clue") for step in steps)
+
+
 class Sheet:
     """The marks on a grid. A yes crosses out the rest of its row, and of its column within the group."""
 
@@ -75,8 +80,10 @@ class Sheet:
 class Solver:
     """One pass through the clues, which never marks the whole of `secret`."""
 
-    def __init__(self, layout: Layout, clues: Sequence[Clue], secret: Clue | None = None) -> None:
-        self._layout, self._clues, self._secret = layout, clues, secret
+    def __init__(
+        self, layout: Layout, clues: Sequence[Clue], secret: Clue | None = None, unused: Collection[int] = ()
+    ) -> None:
+        self._layout, self._clues, self._secret, self._unused = layout, clues, secret, unused
         self._sheet = Sheet(layout)
         self._steps: list[Deduction] = []
         self._states = [tuple(self._sheet.open_to)]  # before each step, and after the last
@@ -133,6 +140,8 @@ class Solver:
                 elif alone:
                     yield 2, Deduction("last_item", Finding(item, alone & -alone, True))
         for number, clue in enumerate(self._clues):
+            if number in self._unused:
+                continue
             limits = self._limits(clue, sheet.open_to)
             if not limits[0] & sheet.open_to[clue.items[0]] and self._is_broken(clue, sheet.open_to):
                 yield -1, Deduction("broken", Finding(clue.items[0], 0, False), number)

@@ -13,8 +13,8 @@ from tutor.questions.puzzles.grids.slips import slip_behind
 from tutor.questions.source import QuestionSpec
 
 _MOST_ALIKE = 3
-_EASILY_TOLD = 4  # deductions
-_MOST_CANDIDATES = {1: 10, 2: 10, 3: 9}  # by level: a large grid is slow to refute
+_EASILY_TOLD, _LONGEST = 4, 5  # deductions in a refutation: a longer one does not fit a reason
+_MOST_CANDIDATES = 12
 
 
 @dataclass(frozen=True)
@@ -30,11 +30,11 @@ def distractors(
 ) -> list[Distractor]:
     """Empty if too few can be refuted without showing the key."""
     rng, refuter, wanted = spec.rng, Refuter(layout, clues, key), len(spec.letters) - 1
-    candidates = list(rivals[: _MOST_CANDIDATES[spec.level]])
+    candidates = list(rivals[:_MOST_CANDIDATES])
     refuted: list[tuple[Clue, Refutation, list[int]]] = []
     while candidates and len(refuted) + len(candidates) >= wanted:
         claim = candidates.pop(0)
-        if refutation := refuter.refute(claim):
+        if (refutation := refuter.refute(claim)) and len(refutation.steps) <= _LONGEST:
             used = clues_used(refutation.steps, clues)
             # A long way round to the obvious would only confuse.
             if len(used) == 1 or not any(_clash(layout, claim, clue) for clue in clues):
@@ -55,12 +55,12 @@ def distractors(
     rank = rng.randint(0, wanted)
 
     def obscurity(one: Distractor) -> int:
-        """A long refutation does not fit a reason, and one that marks a part of the key gives it away."""
+        """A refutation that marks a part of the key gives that away."""
         steps = one.refutation.steps
         tells = key.kind == "both" and any(
             step.finding.belongs and step.finding.item in key.items[1:] for step in steps
         )
-        return max(0, len(steps) - _EASILY_TOLD) + 3 * (
+        return 2 * max(0, len(steps) - _EASILY_TOLD) + 3 * (
             tells or any(is_a_leap(step, clues, layout) for step in steps)
         )
 

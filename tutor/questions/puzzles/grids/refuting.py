@@ -2,11 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import combinations
 
 from tutor.questions.puzzles.grids.clues import Clue, Layout
 from tutor.questions.puzzles.grids.deducing import Deduction, Sheet, Solver
+from tutor.questions.puzzles.grids.search import narrowed
 
-_SHORT = 6
+_SHORT = 3  # deductions
+_FEW = 3  # clues
 
 
 @dataclass(frozen=True)
@@ -21,13 +24,29 @@ class Refuter:
         self._direct = Solver(layout, clues, key)
 
     def refute(self, option: Clue) -> Refutation | None:
-        """Directly if that is short; else the shorter way, of those that keep the key hidden."""
-        direct = self._discreet(self._direct.refutation_of(option), supposed=False)
-        if direct and len(direct.steps) <= _SHORT:
-            return direct
-        supposing = Solver(self._layout, [*self._clues, option], self._key)
-        ways = filter(None, (direct, self._discreet(supposing.contradiction(), supposed=True)))
-        return min(ways, key=lambda one: len(one.steps), default=None)
+        """The shortest way that keeps the key hidden, and a direct one if there is little in it."""
+        ways = [self._discreet(self._direct.refutation_of(option), supposed=False)]
+        if not (ways[0] and len(ways[0].steps) <= _SHORT):
+            layout, clues, unused = self._layout, self._clues, self._beside_the_point(option)
+            ways += [
+                self._discreet(
+                    Solver(layout, clues, self._key, unused).refutation_of(option), supposed=False
+                ),
+                self._discreet(
+                    Solver(layout, [*clues, option], self._key, unused).contradiction(), supposed=True
+                ),
+            ]
+        return min(filter(None, ways), key=lambda one: len(one.steps) + one.supposed, default=None)
+
+    def _beside_the_point(self, option: Clue) -> set[int]:
+        """All but the fewest clues that clash with the option, if a few do."""
+        numbers = range(len(self._clues))
+        for chosen in (some for count in range(_FEW) for some in combinations(numbers, count + 1)):
+            taken = [self._clues[at] for at in chosen]
+            is_near = any(set(clue.items) & set(option.items) for clue in taken)
+            if is_near and narrowed(self._layout, [option, *taken]) is None:
+                return set(numbers) - set(chosen)
+        return set()
 
     def _discreet(self, steps: Sequence[Deduction] | None, *, supposed: bool) -> Refutation | None:
         return Refutation(steps, supposed) if steps and self._hides(steps) else None

@@ -1,8 +1,7 @@
 """Deductions in words, and on the grid."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import partial
 from itertools import groupby, pairwise, takewhile
 
 from tutor.model.clue_pictures import BLANK, NO, YES, Cell, MarkedGrid
@@ -10,6 +9,7 @@ from tutor.model.feedback import Stage
 from tutor.questions.puzzles.grids.clues import Clue, members
 from tutor.questions.puzzles.grids.deducing import Deduction, Finding, Sheet, clues_used
 from tutor.questions.puzzles.grids.scene import Scene
+from tutor.wording.text import capitalised
 
 _MOST_CITED = 4  # a longer list of clues says nothing
 
@@ -55,10 +55,11 @@ class Teller:
     def wordings(self, steps: Sequence[Deduction]) -> Iterator[list[str]]:
         """Of each step, the fullest first. The opening steps that only copy a clue are told together."""
         copied = list(takewhile(self.is_copied, steps))
-        briefly = (partial(self._briefly, since=since) for since in (True, False))
-        tellings: list[Callable[[Deduction], str]] = [self.text, *briefly, self._as_a_mark]
-        for tell in tellings:
-            texts = [tell(step) for step in steps]
+        for texts in (
+            [self.text(step) for step in steps],
+            [self._briefly(step, self._grounds(steps[: at + 1])) for at, step in enumerate(steps)],
+            [self._briefly(step, []) for step in steps],
+        ):
             for at, (before, step) in enumerate(pairwise(steps), 1):
                 if step.clue == before.clue >= 0 and step.given == before.given:
                     texts[at] = self._say("step.also", found=self._scene.finding(step.finding))
@@ -153,8 +154,8 @@ class Teller:
             if len(used) == 2:
                 first, second = (scene.clause(self._clues[at]) for at in used)
                 both = say("why.two", first=first, second=second, a=used[0] + 1, b=used[1] + 1)
-                yield f"{say.sentence(both)} {say('why.so', known=self.known(last), ending=ending)}"
-            denied = denied or self.known(last)
+                yield f"{say.sentence(both)} {say('why.so', known=denied or self._flat(last), ending=ending)}"
+            denied = denied or self._flat(last)
             is_said = denied == scene.finding(steps[-2].finding)
             closing = say("why.hence" if is_said else "why.so", known=denied, ending=ending)
             yield f"{say.sentence(self._chain(steps[:-1]))} {closing}"
@@ -191,21 +192,14 @@ class Teller:
     def _used(self, steps: Sequence[Deduction]) -> list[int]:
         return clues_used(steps, self._clues[:-1])
 
-    def _briefly(self, step: Deduction, *, since: bool) -> str:
-        if since and step.rule == "clue" and step.given:
-            found = self._scene.finding(step.finding)
-            return self._say("step.briefly_since", number=step.clue + 1, known=self.known(step), found=found)
-        name = "step.briefly" if step.rule == "clue" else "step.left"
-        return self._say(name, number=step.clue + 1, found=self._scene.finding(step.finding))
+    def _briefly(self, step: Deduction, grounds: Sequence[str]) -> str:
+        name = "step.left" if step.rule != "clue" else "step.briefly_since" if grounds else "step.briefly"
+        found = self._scene.finding(step.finding)
+        known = capitalised(self._say.listed(grounds)) if grounds else ""
+        return self._say(name, number=step.clue + 1, known=known, found=found)
 
-    def _as_a_mark(self, step: Deduction) -> str:
-        """For a cross, where there is no room for sentences."""
-        if step.finding.belongs:
-            return self._briefly(step, since=False)
-        columns = self._say.listed([self._scene.label(one) for one in members(step.finding.columns)])
-        return self._say(
-            "step.mark", number=step.clue + 1, item=self._scene.label(step.finding.item), columns=columns
-        )
+    def _flat(self, step: Deduction) -> str:
+        return self._say.listed([self._scene.finding(finding) for finding in step.given])
 
     def known(self, step: Deduction) -> str:
         return self._joined([self._scene.finding(finding) for finding in step.given])

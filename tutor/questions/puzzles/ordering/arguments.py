@@ -61,7 +61,8 @@ def trail(board: Board, clues: Sequence[int], supposed: Fact | None = None) -> l
 
     @cache
     def effort(taken: frozenset[int]) -> int:
-        return len(after(tuple(taken)).cases)
+        step = after(tuple(taken))
+        return len(step.cases) ** (1 if step.together else 2)
 
     def total_effort(order: Sequence[int]) -> int:
         return sum(effort(frozenset(order[:count])) for count in range(1, len(order)))

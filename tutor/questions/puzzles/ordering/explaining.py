@@ -4,12 +4,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from tutor.logic.asp.programs import Ask
-from tutor.model.brevity import fitting_reason
+from tutor.model.brevity import fitting_reason, is_a_reason
+from tutor.model.clue_pictures import Lineups, RoundTables
 from tutor.model.feedback import Check, Checks, Feedback, Pictures
 from tutor.model.question import Option
 from tutor.questions.kit.options import right_option, wrong_option
 from tutor.questions.puzzles.ordering.arguments import Argument, argument_for, lined_up
 from tutor.questions.puzzles.ordering.board import Board
+from tutor.questions.puzzles.ordering.ends import End, end_that_settles
 from tutor.questions.puzzles.ordering.facts import Fact, Pattern
 from tutor.questions.puzzles.ordering.scene import Scene
 from tutor.questions.puzzles.ordering.slips import Slips
@@ -29,7 +31,7 @@ class Explainer:
         fact, letter, why = self._facts[at], self._say.spec.letters[at], ""
         if fact.kind == "order":
             feedback = self._tried(fact, letter)
-        elif is_key == (self._ask in ("follows", "impossible")) or self._one_answer:
+        elif is_key == (self._ask in ("follows", "impossible")) or self._one_answer or self._is_plain(fact):
             feedback, why = self._proved(fact, letter, is_key)
         else:
             feedback = self._shown(fact, letter)
@@ -41,6 +43,26 @@ class Explainer:
         slip = self._slips.behind(fact)
         mistake, clue = (slip.name, slip.clue) if slip else (None, 0)
         return wrong_option(self._say, at, text, feedback, mistake, why=why, clue=clue)
+
+    def _is_plain(self, fact: Fact) -> bool:
+        """A clue or two settle it, which says more than any one case."""
+        board = self._board
+        return 0 < len(board.core(fact)) <= 2 and argument_for(board, fact, discreet=True) is not None
+
+    def by_an_end(self, end: End, fact: Fact, letter: str) -> tuple[str, Lineups | RoundTables, str]:
+        """The reason, its picture, and that in words."""
+        scene, true = self._scene, self._board.fits("follows", fact)
+        name = "forced_so" if true else "refuted_so"
+        found = self._say("end.left", name=scene.names[end.fact.who[0]])
+        hence = self._say(
+            name, count=1, clause=scene.clause(fact) if true else scene.denied(fact), letter=letter
+        )
+        case = tuple(end.fact.who[0] if at == end.fact.number else None for at in range(scene.space.size))
+        return (
+            f"{end.told(scene)}: {found} {hence}",
+            scene.picture([case], end.fact.who),
+            scene.described(case),
+        )
 
     def witness(self, fact: Fact) -> Pattern:
         """An arrangement that meets the clues, and rules out as few of the other options as it can."""
@@ -109,6 +131,10 @@ class Explainer:
             reason=fitting_reason(self._reasons(argument, fact, letter, true)),
             details=[Checks(say("clues_that_matter", count=len(core)), (*cited, asked))],
         )
+        if not (discreet and self._one_answer) and (end := end_that_settles(board, fact)):
+            reason, picture, words = self.by_an_end(end, fact, letter)
+            if is_a_reason(reason):
+                feedback = replace(feedback, reason=reason, blocks=(Pictures((picture,), (words,)),))
         return feedback, say.citing(f"{name}_why", core)
 
     def _reasons(self, argument: Argument, fact: Fact, letter: str, true: bool) -> Iterator[str]:

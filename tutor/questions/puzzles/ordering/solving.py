@@ -8,6 +8,7 @@ from tutor.model.brevity import fitting_solution
 from tutor.model.feedback import Stage
 from tutor.questions.puzzles.ordering.arguments import Argument, trail
 from tutor.questions.puzzles.ordering.board import Board
+from tutor.questions.puzzles.ordering.ends import end_that_settles
 from tutor.questions.puzzles.ordering.explaining import Explainer
 from tutor.questions.puzzles.ordering.facts import Fact, Pattern
 from tutor.questions.puzzles.ordering.scene import Scene
@@ -22,6 +23,8 @@ def solution_for(
     if key.kind == "order":
         return tuple(_crossing_out(scene, board, options))
     say = scene.say.knowing(letter=letter, reading=scene.reading)
+    if ask in ("follows", "impossible") and (end := end_that_settles(board, key)):
+        return Stage(say("solution.ends")), Stage(*explainer.by_an_end(end, key, letter))
     if ask in ("possible", "not-follows"):
         everything = range(len(board.clues))
         steps, opening = (

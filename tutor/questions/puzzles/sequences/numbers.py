@@ -187,7 +187,8 @@ def powers(spec: QuestionSpec) -> Puzzle:
     ]
     words = _words(spec, "cubes" if cubes else "squares", first=first, offset=abs(offset))
     words = words.knowing(tail=words.of_topic("more" if offset > 0 else "less") if offset else "")
-    return _posed(Run(words, replace(strand, notes=notes), slips))
+    words = words.knowing(steps=words.listed([move.plus for move in strand.moves[:-1]]))
+    return _posed(Run(words, replace(strand, notes=notes), slips, by_differences=not cubes))
 
 
 def two_operations(spec: QuestionSpec) -> Puzzle:

@@ -102,6 +102,7 @@ class Run:
     )
 
     looks_back: bool = False  # a term comes from several before it
+    by_differences: bool = False  # they are the quick way, though the notes show the terms' own form
 
     @property
     def given(self) -> list[int]:
@@ -128,7 +129,7 @@ class Run:
 
         def said(message: str, value: int) -> str:
             step = self.strand.moves[-1] if value == key else self.strand.moves[-1].bent(before, value)
-            if value == key and self.strand.notes:
+            if value == key and self.strand.notes and not self.by_differences:
                 return words.of_topic("next_term", sum=self.strand.notes[-1], value=show(value))
             if value != key and step in self.strand.moves:
                 message = "out_of_turn"

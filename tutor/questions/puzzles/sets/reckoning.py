@@ -12,6 +12,8 @@ from tutor.questions.puzzles.sets.scene import Scene
 from tutor.questions.puzzles.sets.slips import Slip
 from tutor.questions.puzzles.sets.working import Sum, check_for, sums_for
 
+_SHORT_SUM = 3  # terms
+
 
 @dataclass(frozen=True)
 class Step:
@@ -84,6 +86,11 @@ class Reckoning:
             return self._refuted_total(value), []
         scene, say, counts = self._scene, self._say, self._counts
         *sums, check = check_for(scene.survey.sets, [given.quantity for given in self._givens], self._asked)
+        if len(check.terms) > _SHORT_SUM or len(sums) > 1:  # nobody would check it that way
+            side = say(
+                "too_many" if value > self._asked.of(counts) else "too_few", amount=scene.amount(value)
+            )
+            return f"{side} {say('hint.draw')}", []
         failures = [
             say(
                 "would_be",
