@@ -19,3 +19,9 @@ def blocks_of(feedback):
         stages=(feedback.find(Stages) or Stages(())).stages,
         conclusion=feedback.said(Conclusion),
     )
+
+
+def case_of(feedback):
+    """The picture of its scenario, which follows the method's picture where there is one."""
+    drawn = [block for block in (*feedback.blocks, *feedback.details) if isinstance(block, Pictures)]
+    return drawn[-1] if feedback.scenario else Pictures((), ())

@@ -1,8 +1,10 @@
 import json
+import statistics
 
 import pytest
 
 from tests.cli.running import tutor
+from tests.questions.sample import questions
 from tutor.questions.topics import FORMULA_TOPICS, TOPICS
 
 
@@ -47,7 +49,23 @@ def test_plain_text_gives_the_key_and_on_request_the_feedback():
     arguments = ["generate", "--template", "late-train", "--count", "1", "--seed", "1", "--lang", "it"]
     plain, explained = tutor(*arguments).stdout, tutor(*arguments, "--feedback").stdout
     assert "  E) Nessuna delle altre risposte è corretta.\nRisposta corretta: E" in plain
-    assert "guarda questo caso" in explained and "guarda questo caso" not in plain
+    [question] = questions(template="late-train", count=1, seed=1)
+    for part in (*(option.feedback.reason for option in question.options), question.solution[0].text):
+        assert part in explained and part not in plain
+
+
+def test_each_option_has_its_reason_first_and_each_question_its_solution():
+    records = [
+        json.loads(line)
+        for line in tutor("generate", "--count", "65", "--seed", "3", "--json").stdout.splitlines()
+    ]
+    options = [option for record in records for option in record["options"]]
+    assert all(option["reason"] and option["feedback"].startswith(option["reason"]) for option in options)
+    assert all(record["solution"].startswith("1) ") for record in records)
+    assert statistics.median(len(option["feedback"].split()) for option in options) <= 80
+    assert all(
+        len(one["statement_feedback"]) == len(one["statements"]) for one in records if "statements" in one
+    )
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,7 @@ import pytest
 
 from tests.blocks import blocks_of
 from tests.cli.running import TUTOR, marks, report, right, seeded, tutor, wrong
+from tests.questions.sample import questions
 from tests.store.direct import sql
 from tutor.app.student.other_cases import has_case, other_cases
 from tutor.base.messages import Messages
@@ -270,3 +271,39 @@ def test_symbols_stand_beside_the_words_of_a_proof():
     )
 
     assert beside and all(line in with_symbols and line not in without for line in beside)
+
+
+def test_the_solution_counts_as_a_miss_and_the_details_come_on_request():
+    arguments, (first, second) = seeded(2)
+    feedback = first.options[LETTERS.index(wrong(first))].feedback
+
+    unasked = tutor(*arguments, "--feedback", typed=f"{wrong(first)}\n".encode()).stdout
+    done = tutor(*arguments, "--feedback", typed=f"{wrong(first)}\n*\n=\n{right(second)}\n".encode())
+
+    last_detail = feedback.details_text.splitlines()[-1]
+    assert feedback.reason in unasked and last_detail not in unasked and last_detail in done.stdout
+    assert all(stage.text in done.stdout for stage in first.solution)
+    assert marks(done.stdout) == "✗✓"
+
+
+def test_marked_statements_get_the_reason_of_the_one_that_was_misjudged():
+    drawn = ((seed, *questions("en", template="dig-site", count=1, seed=seed)) for seed in range(20))
+    chosen, question = next((seed, one) for seed, one in drawn if 0 < one.options[one.key].value < 4)
+    open_one = next(one for one in question.countables if not one.certain)
+    marked = [open_one.label, *(one.label for one in question.countables if one.certain)]
+    arguments = [
+        "--template",
+        "dig-site",
+        "--count",
+        "1",
+        "--seed",
+        str(chosen),
+        "--lang",
+        "en",
+        "--feedback",
+    ]
+
+    typed = f"{', '.join(marked).lower()}\n{LETTERS[len(marked)]}\n"
+    done = tutor("quiz", "--student", "Ada", *arguments, typed=typed.encode())
+
+    assert open_one.feedback.reason in done.stdout

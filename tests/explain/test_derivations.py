@@ -30,8 +30,9 @@ def test_every_key_has_a_proof_a_table_or_a_scenario():
         rests_on_scenarios = question.ask in ("not-follows", "possible") or (key.formula or "").startswith(
             "◇"
         )
-        if key.formula != "none" and key.value != 0:  # those are shown by the feedback on the others
-            feedback = key.feedback
+        own = [] if key.formula == "none" else [key.feedback]  # which the feedback on the others shows
+        certain = [one.feedback for one in question.countables if one.certain]
+        for feedback in certain if question.countables else own:
             assert (
                 blocks_of(feedback).derivation
                 or blocks_of(feedback).cases

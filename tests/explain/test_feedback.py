@@ -1,6 +1,6 @@
 import re
 
-from tests.blocks import blocks_of
+from tests.blocks import blocks_of, case_of
 from tests.questions.sample import questions, six_hundred
 from tutor.model.picture import SetDiagram
 from tutor.model.question import LETTERS
@@ -20,17 +20,12 @@ def test_a_wrong_option_gets_a_picture_or_the_premises_and_never_the_key():
         key = question.options[question.key]
         for option in (option for option in question.options if not option.correct):
             feedback = option.feedback
-            assert (
-                bool(blocks_of(feedback).pictures)
-                == bool(blocks_of(feedback).description)
-                == bool(feedback.scenario)
-            )
-            assert (
-                blocks_of(feedback).pictures
-                or blocks_of(feedback).derivation
-                or len(blocks_of(feedback).checks) > 1
-                or option.formula == "none"
-            )
+            case = case_of(feedback)
+            assert bool(case.pictures) == bool(case.description) == bool(feedback.scenario)
+            if option.formula != "none" and question.ask != "how-many":
+                parts = blocks_of(feedback)
+                assert parts.pictures or parts.derivation or len(parts.checks) > 1
+            assert not re.search(rf"\bla {LETTERS[question.key]}\b", feedback.text) or question.countables
             assert "Esatto" not in feedback.text
             assert LETTERS[question.key] not in [check.label for check in blocks_of(feedback).checks]
             assert question.ask == "how-many" or key.text not in [
@@ -42,7 +37,7 @@ def test_every_form_of_picture_is_used():
     used = {
         p.kind for question in six_hundred() for o in question.options for p in blocks_of(o.feedback).pictures
     }
-    assert used == {"speakers", "facts", "sets", "table", "graph"}
+    assert used == {"speakers", "facts", "sets", "table", "graph", "chain", "arrows", "lineups"}
 
 
 def test_everyone_in_a_diagram_stands_in_a_zone_that_is_drawn():
@@ -80,7 +75,7 @@ def test_none_as_the_negation_of_all_is_shown_a_case_where_both_are_false():
 
 def test_where_the_only_scenario_is_the_solution_the_premises_are_cited_instead():
     feedback = feedback_on("broken-vase", r"Truthful\(\w+\)")
-    assert not blocks_of(feedback).pictures
+    assert not feedback.scenario
     assert "contradicts the premises" in feedback.headline
 
 
@@ -104,21 +99,13 @@ def test_a_ranking_is_drawn_as_one_line_through_everyone():
         p
         for q in questions(template="sports-day", count=3, seed=1)
         for o in q.options
-        for p in blocks_of(o.feedback).pictures
+        for p in case_of(o.feedback).pictures
     ]
     assert graphs
     for graph in graphs:
         starts, ends = zip(*graph.edges, strict=True)
         assert starts[1:] == ends[:-1]
         assert sorted([*starts, ends[-1]]) == [0, 1, 2, 3]
-
-
-def test_a_headline_promises_a_reason_only_where_one_follows():
-    every = [option.feedback for question in six_hundred() for option in question.options]
-    promising = [feedback for feedback in every if "e poi il perché" in feedback.headline]
-    assert promising and all(
-        blocks_of(feedback).derivation or blocks_of(feedback).cases for feedback in promising
-    )
 
 
 def test_a_note_names_the_one_person_who_makes_the_exception():

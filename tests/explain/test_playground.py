@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from tests.blocks import blocks_of
+from tests.blocks import blocks_of, case_of
 from tests.questions.sample import questions
 from tutor.base.messages import LANGUAGES
 from tutor.explain.playground import Playground
@@ -33,10 +33,8 @@ def test_the_first_board_is_the_case_of_the_feedback(drawn):
         board = playground.start(empty=False)
         assert board.reached
         assert (board.scenario, board.checks) == (feedback.scenario, blocks_of(feedback).checks)
-        assert (board.pictures, board.description) == (
-            blocks_of(feedback).pictures,
-            blocks_of(feedback).description,
-        )
+        case = case_of(feedback)
+        assert (board.pictures, board.description) == (case.pictures, case.description)
 
 
 def test_after_any_changes_the_marks_agree_with_the_published_premises(drawn):

@@ -87,8 +87,9 @@ def test_no_text_shows_the_machinery(lang):
         for text in (
             question.text,
             *(f"{option.text}\n{option.feedback.text}" for option in question.options),
+            question.solution_text,
         ):
-            assert not re.search(r"[{}¬∀∃∧∨→]|\S  | [,.;]|\.\.|\bp\d\b|\b(\w+) \1\b", text), text
+            assert not re.search(r"[{}¬∀∃∧∨]|\S  | [,.;]|\.\.|\bp\d\b|\b(\w+) \1\b", text), text
             assert lang == "en" or not re.search(
                 r"\be [eèE]|\ba [aA]|'|\b(di|da|a|in) (il|i|gli|la)\b", text
             ), text

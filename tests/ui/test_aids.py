@@ -4,14 +4,16 @@ import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 
-from tests.blocks import blocks_of
 from tests.programs import require_speech_libraries
+from tutor.base.messages import Messages
+from tutor.model.brevity import sentences_of
 from tutor.model.clue_pictures import NO
 from tutor.model.selection import Selection
 from tutor.ui.aids.texts import texts_in
 from tutor.ui.question.notes import NoteCell
 from tutor.ui.student.summary import SummaryPage
 from tutor.ui.widgets.paragraph import printed_on
+from tutor.wording.speech import for_the_ear
 
 MARKET = Selection(template="street-market", count=1, seed=1)
 
@@ -67,7 +69,10 @@ def test_always_read_aloud_reads_each_choice_and_all_the_feedback(listening, qtb
     heard = " ".join(text for text, _, _ in said)
     assert all(
         part in heard
-        for part in (feedback.headline, *blocks_of(feedback).description, blocks_of(feedback).conclusion)
+        for part in (
+            feedback.headline,
+            *sentences_of(for_the_ear(feedback.reason, Messages("en"), letters_are_options=True)),
+        )
     )
     assert app.page.prompt.text() in heard.split(feedback.headline)[0] and app.page.prompt.text()
 

@@ -16,7 +16,7 @@ from tutor.ui.widgets.tick_box import TickBox
 
 def has_sets(option):
     pictures = blocks_of(option.feedback).pictures
-    return not option.correct and pictures and isinstance(pictures[0], SetDiagram)
+    return not option.correct and pictures and isinstance(pictures[0], SetDiagram) and pictures[0].is_a_case
 
 
 @pytest.fixture
@@ -34,7 +34,7 @@ def test_a_selected_sentence_rings_and_names_those_who_settle_it(app):
     checks, picture = blocks_of(app.page.feedback.feedback).checks, app.shown(PictureView)[0]
     plain = picture.grab().toImage()
 
-    app.press("Tab", "Tab", *["Down"] * len(checks))
+    app.use("Details").press("Tab", *["Down"] * len(checks))
 
     assert checks[-1].text in app.focus.accessibleName()
     assert picture.lit == checks[-1].who and picture.grab().toImage() != plain

@@ -119,7 +119,10 @@ def test_the_lesson_has_a_worked_example_and_leads_back(open_window):
     lesson = app.press("L").page.lesson
 
     key = lesson.example.options[lesson.example.key]
-    assert all(part in app.text() for part in (*lesson.points, lesson.trap, key.text, key.feedback.headline))
+    assert all(
+        part in app.text()
+        for part in (*lesson.points, lesson.trap, key.text, lesson.example.solution[0].text)
+    )
     assert app.press("Escape").text() == before
 
 

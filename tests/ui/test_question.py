@@ -49,10 +49,11 @@ def test_a_wrong_answer_is_stored_drawn_and_told_in_words(open_window, data_dir)
     assert f"Risposta {letter}: {option.text} ({word})" in app.text()
     assert app.focus.accessibleName().startswith(f"Risposta sbagliata. {feedback.headline}")
     assert app.shown(PictureView)[0].accessibleName().endswith(" ".join(blocks_of(feedback).description))
-    assert all(
-        check.text in app.text() and check.verdict in app.text() for check in blocks_of(feedback).checks
-    )
-    assert not app.page.feedback.words.isVisible()
+    assert feedback.reason in app.text() and not app.page.feedback.words[0].isVisible()
+    assert blocks_of(feedback).conclusion not in app.text()
+    details = app.use("Dettagli").text()
+    assert all(check.text in details and check.verdict in details for check in blocks_of(feedback).checks)
+    assert blocks_of(feedback).conclusion in details
     app.use("A parole")
     assert all(sentence in app.text() for sentence in blocks_of(feedback).description)
 

@@ -109,7 +109,12 @@ def _question(app, say, thoroughly):
         yield app.press("H", "H", "H")
         yield app.press("L")
         app.press("Escape")
-    app.press(app.right, "X", "Return")
-    yield app.click(say("window.proof.symbols")) if app.page.feedback.proof else app
+    yield app.press(app.right, "X", "Return")
+    if app.page.feedback.feedback.details:
+        app.click(say("ui.feedback.details"))
+        yield app.click(say("window.proof.symbols")) if app.page.feedback.proof else app
+        app.click(say("ui.feedback.details"))
+    yield app.press("M", "Right")
+    app.press(app.right)
     app.page.enter()
     app.press("Return")

@@ -112,12 +112,13 @@ class Explainer:
     def _leads(self, sources: Sequence[Worded]) -> Iterator[str]:
         """Where to start, to find that something does follow."""
         voice = self._voice
-        if sources and sources[0].label:
+        if sources and sources[0].label and not self._exercise.statement:
             first, *rest = sources
             then = voice.citing("none.link", rest) if rest else voice("none.alone")
             yield f"{voice('none.start', number=first.label, text=voice.quoted(first.text))} {then}"
             yield f"{voice('none.start_briefly', number=first.label)} {then}"
-        yield voice("none.wrong")
+        task = self._exercise.task
+        yield voice(f"none.wrong.{task}" if task in ("negation", "equivalent") else "none.wrong")
 
     def countables(self) -> tuple[Countable, ...]:
         def one(claim: Worded) -> Countable:

@@ -153,7 +153,8 @@ def wrong_negations(formula: Formula) -> Iterator[Misreading]:
         case And(parts) | Or(parts):
             yield Misreading("de-morgan", half_negated(plain))
             yield Misreading("not-overlooked", other_connective(plain))
-            yield from (Misreading("one-part-negated", negated(part)) for part in parts)
+            if len(parts) == 2:  # more are said as a count, in which no parts can be seen
+                yield from (Misreading("one-part-negated", negated(part)) for part in parts)
         case ForAll(variable, Implies(subject, said)):
             yield Misreading("all-negated-as-none", every(subject, negated(said), variable))
             yield Misreading("quantifier-changed-alone", some(subject, said, variable))

@@ -29,7 +29,7 @@ _CONVERSE_BY_PHRASING = {
 }
 _TURNED = ("converse", "inverse", "undistributed-middle", *_CONVERSE_BY_PHRASING.values())
 # A student who makes these believes something else; one who makes the others believes something more.
-_IN_PLACE = ("denials-miscounted", "not-overlooked", "de-morgan", "speaker-believed")
+_IN_PLACE = ("half-contraposition", "denials-miscounted", "not-overlooked", "de-morgan", "speaker-believed")
 
 # These would explain almost anything, so they are named only where the option is the very misreading.
 _ONLY_IF_EXACT = ("half-contraposition", "terms-swapped")
@@ -115,8 +115,9 @@ class Diagnosis:
             if explains(*believed) and self._is_not_idle(target, [*believed, *laws]):
                 needed = self.reasoner.needed([turned[at] for at in group], [*formulas, *laws], [target])
                 used = [premises[group[at]] for at in needed]
-                if len(used) > 1 and _is_a_compound_rule(target):
-                    continue  # by so long a way, an "and" or an "or" is the likelier trouble
+                is_far = not any(_predicates(one.formula) & _predicates(target) for one in used)
+                if is_far or (len(used) > 1 and _is_a_compound_rule(target)):
+                    continue  # by so long a way, something else is the likelier trouble
                 if len(used) > 1 and self.exercise.task != "missing-premise":
                     yield self._all_turned_round(used)
                 yield from self._turned_round(used[0], turned[group[needed[0]]], target)
@@ -141,7 +142,7 @@ class Diagnosis:
         said = self._signs(concluded.consequence if concluded else target)
         denies = bool(rule and said & self._signs(negated(rule.consequence)))
         believed = contraposed(converse) if denies else converse
-        about, linked = ({atom.predicate for atom in atoms(f)} for f in (target, premise.formula))
+        about, linked = _predicates(target), _predicates(premise.formula)
         shared = rule and isinstance(target, ForAll | Exists) and isinstance(rule.consequence, Atom)
         if premise.phrasing in _CONVERSE_BY_PHRASING:
             mistake, believed = _CONVERSE_BY_PHRASING[premise.phrasing], converse
@@ -243,6 +244,10 @@ class Diagnosis:
 def _is_apt(misreading: Misreading, option: Formula) -> bool:
     is_exact = unordered(affirmed(misreading.believed)) == unordered(affirmed(option))
     return is_exact or misreading.mistake not in _ONLY_IF_EXACT
+
+
+def _predicates(formula: Formula) -> set[str]:
+    return {atom.predicate for atom in atoms(formula)}
 
 
 def _is_a_compound_rule(formula: Formula) -> bool:

@@ -30,6 +30,7 @@ _SIGNS = {
 _SIGN = re.compile("|".join(map(re.escape, _SIGNS)))
 _SILENT = re.compile(r"[✓✗•\[\]]|^\s*- ", re.MULTILINE)
 _LONE_QUESTION_MARK = re.compile(r"(?<=[,;:=] )\?")  # a key, or a gap to fill
+_LINE_UP = re.compile(r"(?:[^\W\d]{2,}|\?)(?:–(?:[^\W\d]{2,}|\?))+")  # names in order, and places left open
 _ROMAN = {"I": "1", "II": "2", "III": "3", "IV": "4"}
 _SENTENCE = re.compile(r"(?=\S)(?:\w{1,3}\. )?.+?(?:[.?!…][»”)]*(?=\s+[^a-zà-ù]|\s*$)|$)", re.MULTILINE)
 
@@ -52,6 +53,7 @@ def for_the_ear(text: str, say: Messages, *, letters_are_options: bool = True) -
         return say("reading.option" if letters_are_options else "reading.letter", letter=label)
 
     text = re.sub(rf"(?P<noun>(?i:{nouns}) )?(?<![\w’-])(?P<label>[A-E]|IV|I{{1,3}})(?![\w’-])", named, text)
+    text = _LINE_UP.sub(lambda found: found[0].replace("–", ", "), text)
     text = _LONE_QUESTION_MARK.sub(say("reading.question_mark"), text)
     text = _SIGN.sub(lambda found: f" {say(f'reading.sign.{_SIGNS[found[0]]}')} ", _SILENT.sub("", text))
     return re.sub(r"\s+", " ", re.sub(r"(?<![.?!:…,;])\n", ". ", text.replace(" · ", ", "))).strip()

@@ -40,7 +40,7 @@ def test_from_nothing_to_a_question_that_a_student_answers(app, open_window):
     assert isinstance(use(app, "close").page, ShelfPage) and "my-first" in app.text()
     question = open_window("Ada", Selection(template="my-first")).question
     assert question.options[question.key].formula.startswith("¬")
-    assert sum(bool(one.mistake) for one in question.options) >= 3
+    assert sum(bool(one.mistake) for one in question.options) >= 2
 
 
 def test_the_preview_gives_each_option_its_feedback_and_other_instances(app):

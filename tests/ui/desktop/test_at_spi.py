@@ -3,10 +3,11 @@ import os
 import subprocess
 from pathlib import Path
 
-from tests.blocks import blocks_of
 from tests.cli.running import TUTOR, report, right, wrong
 from tests.programs import SYSTEM_PYTHON, can_import, require, require_programs
 from tests.questions.sample import questions
+from tutor.base.messages import Messages
+from tutor.wording.speech import for_the_ear
 
 
 def test_a_question_is_completed_through_the_accessibility_bus(tmp_path):
@@ -43,12 +44,7 @@ def test_a_question_is_completed_through_the_accessibility_bus(tmp_path):
     feedback = question.options["ABCDE".index(wrong(question))].feedback
     assert all(line.text in heard["question"] for line in question.passages[0].lines)
     assert question.stem in heard["question"]
-    told = (
-        feedback.mistake,
-        *blocks_of(feedback).description,
-        *(check.text for check in blocks_of(feedback).checks),
-        blocks_of(feedback).conclusion,
-    )
+    told = for_the_ear(feedback.text, Messages("it"), letters_are_options=True).splitlines()
     assert all(part in heard["wrong"] for part in told)
     assert heard["unnamed"] == []
     assert "Tentativi sbagliati: 1." in heard["summary"]

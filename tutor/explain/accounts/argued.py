@@ -80,10 +80,17 @@ class Argued:
         if argument.by_example and verdict == "false" and isinstance(affirmed(self.claim.formula), ForAll):
             return [voice("example.exception", label=self.claim.label)]
         if argument.by_example:
-            name = "example.enough"
+            words = self.desk.exercise.cast.words
+            is_mutual = any("symmetric" in words[atom.predicate].laws for atom in atoms(goal))
+            name = "example.mutual" if is_mutual else "example.enough"
             if isinstance(goal, ForAll):
-                laws = self.desk.exercise.cast.words[atoms(goal)[-1].predicate].laws
-                name = "example.mutual" if "symmetric" in laws else "example.for_each"
+                name = "example.mutual_for_each" if is_mutual else "example.for_each"
+            elif (
+                not argument.steps
+                and argument.witness
+                and self.desk.evidence.entails(goal, argument.witness.formula)
+            ):
+                return [voice("example.same", ending=self._ending())]
             whole = voice(name, text=voice.clause(goal), ending=self._ending())
             return [
                 *([] if goal in self._hidden() else [whole]),
@@ -101,7 +108,7 @@ class Argued:
         described = voice("line.in_words", names=", ".join(voice.names([one]) for one in path))
         picture = Pictures((line_up.picture([path], (path[0], path[-1])),), (described,))
         stages = [*line_up.stages(), Stage(voice.sentence(line_up.read(path, self._ending())))]
-        reason = fitting_reason(line_up.reasons(self.claim.formula, self._ending()))
+        reason = fitting_reason(line_up.reasons(self.claim.formula, self._ending(), self._hidden()))
         return Account(reason, picture, lambda: iter([stages]), sources=line_up.sources(self.claim.formula))
 
     def _of_speakers(self, argument: Argument) -> Account:

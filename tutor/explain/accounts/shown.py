@@ -1,6 +1,6 @@
 """An option that one case settles: it fails there, or is shown to be possible."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
@@ -15,7 +15,7 @@ from tutor.explain.methods.speakers import SpeakerTeller
 from tutor.explain.methods.voice import Voice
 from tutor.explain.misreadings import as_rule
 from tutor.explain.mistakes import Mistake
-from tutor.logic.formula import ForAll, Not, Or, atoms, subformulas
+from tutor.logic.formula import Exists, ForAll, Not, Or, atoms, subformulas
 from tutor.logic.idioms import affirmed, negated
 from tutor.model.brevity import fitting_reason
 from tutor.model.feedback import Pictures, Stage
@@ -63,24 +63,23 @@ def shown(desk: Desk, claim: Worded, mistake: Mistake | None) -> Account:
         yield from cases()
 
     def solutions() -> Iterator[list[Stage]]:
-        setting_out, seeking = desk.setting_out(desk.exercise.premises), _seeking(desk, voice, teller, label)
+        setting_out, seeking = (
+            desk.setting_out(desk.exercise.premises),
+            _seeking(desk, voice, teller, label, _point_in_words(teller, accounts)),
+        )
         found = account.stage(account.reason)
         for opening_stages in (setting_out, []):
             yield [*opening_stages, *seeking, found]
             yield [*opening_stages, seeking[0], found]
 
     brief = voice("brief.differs" if compares else f"brief.case.{side}")
-    turned = mistake.about if mistake and mistake.is_a_converse and not true and not compares else None
-    if turned and mistake and mistake.believed and desk.evidence.entails(claim.formula, mistake.believed):
-        brief = voice("brief.turned", number=turned.label)
-    elif compares and accounts:
+    if compares and accounts:
         brief = voice(f"brief.{name}", text=min(accounts, key=len))
-    elif not compares and voice.speller.plan(teller.point):
-        is_an_or = any(isinstance(one, Or) for one in subformulas(teller.point))
-        text = min(accounts, key=len) if accounts and is_an_or else voice.clause(teller.point)
+    elif not compares and (text := _point_in_words(teller, accounts)):
         brief = voice(f"brief.when.{side}", text=text)
-    elif accounts:
-        brief = voice(f"brief.when.{side}", text=min(accounts, key=len))
+        if mistake and mistake.is_a_converse and mistake.about and mistake.believed and not true:
+            is_exact = desk.evidence.entails(claim.formula, mistake.believed)
+            brief = voice("brief.one_way", number=mistake.about.label, text=text) if is_exact else brief
     is_whole = accounts and name == "counterexample" and (teller.is_tangled or goal.names_everyone)
     whole = accounts[0] if is_whole else ""
     picture = Pictures(drawn.pictures, drawn.description)
@@ -88,13 +87,22 @@ def shown(desk: Desk, claim: Worded, mistake: Mistake | None) -> Account:
     return account
 
 
-def _seeking(desk: Desk, voice: Voice, teller: CaseTeller, label: str) -> list[Stage]:
+def _point_in_words(teller: CaseTeller, accounts: Sequence[str]) -> str:
+    """The facts of the case, where the point itself would be a tangle."""
+    is_plain = teller.voice.speller.plan(teller.point)
+    has_an_or = any(isinstance(one, Or) for one in subformulas(teller.point))
+    if accounts and (has_an_or or not is_plain):
+        return min(accounts, key=len)
+    return teller.voice.clause(teller.point) if is_plain else ""
+
+
+def _seeking(desk: Desk, voice: Voice, teller: CaseTeller, label: str, sought: str) -> list[Stage]:
     """How the case is found: what it must have, and what the sentences then force."""
     exercise, scene, point = desk.exercise, teller.scene, teller.point
     true = scene.holds(teller.goal.claim.formula)
     name = "mixed" if any(one.possibly for one in exercise.claims) else str(true).lower()
-    needs = voice("case.needs", label=label, verdict=scene.verdict(true), text=voice.clause(point))
-    stages = [Stage(f"{voice(f'case.try.{name}')} {needs}")]
+    needs = voice("case.needs", label=label, verdict=scene.verdict(true), text=sought) if sought else ""
+    stages = [Stage(f"{voice(f'case.try.{name}')} {needs}".strip())]
     if desk.line_up or exercise.statement:
         return stages
     arguer = Arguer(exercise, exercise.premises)
@@ -120,6 +128,8 @@ def _gap(desk: Desk, claim: Worded, mistake: Mistake) -> str:
     if desk.exercise.statement or desk.evidence.entails(*desk.exercise.given, believed):
         return ""
     said = affirmed(about.formula)
+    if mistake.id in ("some-as-all", "not-all-as-none") and isinstance(said, Exists):
+        return voice("case.only_some", number=about.label)
     is_the_option = desk.evidence.entails(claim.formula, believed)
     if mistake.is_a_converse and (rule := as_rule(said)):
         if mistake.id == "inverse" or (isinstance(said, ForAll) and isinstance(rule.consequence, Not)):

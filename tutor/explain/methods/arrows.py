@@ -7,7 +7,7 @@ from tutor.explain.exercise import Worded
 from tutor.explain.methods.arguing import SOMEONE
 from tutor.explain.methods.voice import Voice
 from tutor.explain.misreadings import as_rule, contraposed
-from tutor.logic.formula import ForAll, Iff, Implies, rename
+from tutor.logic.formula import And, ForAll, Iff, Implies, Or, rename, subformulas
 from tutor.logic.idioms import affirmed, contrapositive
 from tutor.model.feedback import Stage
 from tutor.model.value_pictures import Arrows, Term
@@ -71,6 +71,8 @@ def turning(
     opening = voice.citing("arrows.turn", [one.source for one in turned])
     if any(contraposed(rule := affirmed(one.source.formula)) != contrapositive(rule) for one in turned):
         opening = f"{opening} {voice('arrows.same_group')}"
+    elif any(isinstance(part, And | Or) for one in turned for part in subformulas(one.source.formula)):
+        opening = f"{opening} {voice('arrows.swapping')}"
     now = [next((one for one in turned if one.source == arrow.source), arrow) for arrow in arrows]
     return [Stage(" ".join([opening, *(line(voice, one) for one in turned if spelt)]), drawn(voice, now))]
 

@@ -7,7 +7,7 @@ from itertools import cycle
 from tutor.explain.methods.arguing import Argument
 from tutor.explain.methods.following import Step
 from tutor.explain.methods.voice import Voice
-from tutor.logic.formula import Formula, Implies, Not
+from tutor.logic.formula import And, Formula, Implies, Not, Or, children
 from tutor.logic.idioms import affirmed
 from tutor.model.value_pictures import Chain, Term, Verdict
 
@@ -124,6 +124,7 @@ class ChainTeller:
         chain = voice("rule.or_else", text=chain) if rule.kind == "turned" else chain
         yield f"{opening} {voice.sentence(f'{chain}; {closing}')}"
         if rule.kind == "turned" and self.argument.start:
-            yield f"{opening} {voice('rule.turned', ending=closing)}"
+            swaps = any(isinstance(part, And | Or) for part in children(formula))
+            yield f"{opening} {voice('rule.turned_swapping' if swaps else 'rule.turned', ending=closing)}"
             turning = voice("rule.turning", number=source.label)
             yield f"{turning} {voice.sentence(f'{self.chain(cited=False)}; {closing}')}"

@@ -52,10 +52,7 @@ class Denials:
     @cached_property
     def _words(self) -> list[str]:
         """The denials as the sentence words them, before what it denies."""
-        core = self.voice.speller.sentence(peel(self.sentence.formula)[1])
-        pattern = self.voice.speller.say("methods.denial.words")
-        words, own = (re.findall(pattern, text.lower()) for text in (self.sentence.text, core))
-        return words[: len(words) - len(own)]
+        return re.findall(self.voice.speller.say("methods.denial.words"), self.sentence.text.lower())
 
     @cached_property
     def _peeled(self) -> tuple[int, Formula]:
@@ -80,6 +77,8 @@ class Denials:
             yield f"{self._counting(quoting=False)} {voice.sentence(voice('so', text=ending))}"
             return
         principle = self._principle(core)
+        if nots:  # the denial is the sentence's own, and not the question's
+            yield f"{self._counting(quoting=True)} {voice.sentence(f'{principle}: {result}')}"
         yield f"{voice.sentence(f'{principle}: {result}')} {voice.sentence(voice('so', text=ending))}"
         yield voice.sentence(f"{principle}: {result}")
         yield f"{voice.sentence(principle)} {voice.sentence(voice('so', text=ending))}"
@@ -102,7 +101,10 @@ class Denials:
 
     def described(self) -> tuple[str, ...]:
         return tuple(
-            self.voice("denial.becomes", before=one.before, after=one.after) for one in self._changes()
+            self.voice(
+                "denial.becomes", before=self.voice.quoted(one.before), after=self.voice.quoted(one.after)
+            )
+            for one in self._changes()
         )
 
     def _drawn(self, changes: list[Change]) -> Arrows:
@@ -148,7 +150,10 @@ class Denials:
             )
             after = voice("denial.word.one" if self._is_denied else "denial.word.none")
             changes.append(Change(text, voice("denial.word.several", number=_number(voice, total)), after))
-        return [*changes, *self._inwards(core)] if self._is_denied else changes
+        inner = list(self._inwards(core)) if self._is_denied else []
+        if nots == total == 1:
+            inner[0] = replace(inner[0], text=f"{self._counting(quoting=True)} {inner[0].text}")
+        return [*changes, *inner]
 
     def _inwards(self, formula: Formula) -> Iterator[Change]:
         voice = self.voice

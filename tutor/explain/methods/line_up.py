@@ -57,14 +57,15 @@ class LineUp:
     def sources(self, claim: Formula) -> list[Worded]:
         return [self.premises[pair] for pair in pairwise(self.path(claim))]
 
-    def reasons(self, claim: Formula, ending: str) -> Iterator[str]:
+    def reasons(self, claim: Formula, ending: str, hiding: Sequence[Formula]) -> Iterator[str]:
         voice, path = self.voice, self.path(claim)
         whole = voice.clause(Atom(self.relation, (path[0], path[-1])))
         links = [
             voice.cited(voice.clause(Atom(self.relation, pair)), self.premises[pair])
             for pair in pairwise(path)
         ]
-        closing = voice("so", text=f"{whole}: {ending}" if len(links) > 1 else ending)
+        is_told = len(links) > 1 and Atom(self.relation, (path[0], path[-1])) not in hiding
+        closing = voice("so", text=f"{whole}: {ending}" if is_told else ending)
         yield f"{voice.sentence(voice.listed(links))} {voice.sentence(closing)}"
         line = voice.citing("line.together", self.sources(claim), line=self._written(path))
         yield f"{line} {voice.sentence(closing)}"

@@ -112,8 +112,7 @@ def _angle(words: Words) -> Problem:
     said = said.knowing(last_step=said("reflex" if abs(short - long) > 180 else "direct", key=key))
 
     def put_back(value: int) -> Trial:
-        side = said("narrower" if value > key else "wider")
-        return Trial(Dial(short, long, (), said("caption")), {"side": side})
+        return Trial(Dial(short, long, (), said("caption")), {})
 
     return tested(
         said,

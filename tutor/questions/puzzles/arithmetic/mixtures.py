@@ -35,6 +35,8 @@ def mixtures(spec: QuestionSpec) -> Puzzle:
     words = words.knowing(low=low, high=high, number=number, total=total, unit=words(f"{setting}.unit"))
     words = words.knowing(asked=kinds[asked], others=kinds[1 - asked], each=other, supposed=other * number)
     words = words.knowing(gap=abs(total - other * number), step=high - low)
+    way = "short" if asked else "over"
+    words = words.knowing(off=words(f"{way}.off"), mends=words(f"{way}.mends"))
 
     def put_back(value: int) -> Trial:
         rest = number - value

@@ -8,7 +8,7 @@ from tutor.model.feedback import Feedback
 from tutor.model.question import Hint, Option
 from tutor.model.value_pictures import Chain, Term
 from tutor.questions.kit.form import Puzzle
-from tutor.questions.kit.options import explained, right_option, worked_out, wrong_option
+from tutor.questions.kit.options import drawn, explained, right_option, worked_out, wrong_option
 from tutor.questions.kit.words import Words
 from tutor.questions.source import QuestionSpec
 
@@ -62,7 +62,10 @@ def weekdays(spec: QuestionSpec) -> Puzzle:
 
     def refutation(day: int) -> Feedback:
         fails = words("fails", day=names[day], count=sign * (day - known) % _WEEK)
-        return explained(words, fitting_reason([f"{counted} {fails}", fails]), "", journey(day))
+        reason = fitting_reason([f"{counted} {fails}", fails])
+        return Feedback.of(
+            "", reason=reason, details=[drawn(words, journey(day))]
+        )  # which shows the whole weeks
 
     method = words("method", count=left) if left else words("method.whole_weeks")
     whole = explained(words, f"{counted} {method}", "", journey(key))

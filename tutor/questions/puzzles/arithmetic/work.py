@@ -4,6 +4,7 @@ from fractions import Fraction
 from itertools import combinations
 from math import lcm
 
+from tutor.model.value_pictures import Bar, Bars
 from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.posing import Problem, Slip, pose
 from tutor.questions.kit.words import Words
@@ -71,8 +72,17 @@ def _at_a_rate(words: Words, setting: str, times: tuple[int, int], key: int, sli
     kind = words.path[-1]
 
     def put_back(value: int) -> Trial:
-        done = bar(words, words("done", value=value), f"{value} × {rate}", value * rate)
-        return Trial(compared(words, done, bar(words, words("needed"), "", parts)), {"got": value * rate})
+        if value == key:
+            done = bar(words, words("done", value=value), f"{value} × {rate}", value * rate)
+            return Trial(compared(words, done, bar(words, words("needed"), "", parts)), {})
+        # In shares of the whole, so that the parts of the method are left to find.
+        side, share = words.of_topic("work.more" if value > key else "work.less"), value / key
+        working = f"{value}/{times[0]} {'+' if kind == 'together' else '−'} {value}/{times[1]}"
+        bars = (
+            Bar(words.shared("with_this_answer"), working, (share,)),
+            Bar(words.of_topic("work.whole"), "1", (1,)),
+        )
+        return Trial(Bars(bars, words.verdict(False)), {"sum": working, "side": side})
 
     return tested(
         words,

@@ -78,8 +78,8 @@ def _filling(words: Words, names: Sequence[str], initials: str, places: int) -> 
         Slip("added", total(choices for choices, _ in factors)),
         Slip("repeats-allowed", power(size, places), repeated),
         Slip("things-by-places", times(size, places)),
-        Slip("one-each", size),
-        Slip("one-point-of-view", falling(size - 1, places - 1)),
+        Slip("first-choice-only", size),
+        Slip("first-choice-fixed", falling(size - 1, places - 1).value),
         Slip("reordered-again", falling(size, places) * (size if places == size else factorial(places))),
         Slip("repeats-allowed", times(size, power(size - 1, places - 1)), repeated),
     ]
@@ -112,7 +112,7 @@ def _at_an_end(words: Words, names: Sequence[str], initials: str) -> Counted:
         Slip("placed-twice", times(2, falling(size))),
         Slip("repeats-allowed", times(2, power(size - 1, size - 1))),
         Slip("added", number(2) + falling(size - 1)),
-        Slip("one-each", times(2, size - 1)),
+        Slip("rest-forgotten", times(2, size - 1).value),
     ]
 
 
@@ -160,7 +160,7 @@ def _round_table(words: Words, names: Sequence[str], initials: str) -> Counted:
         Slip("mirror-merged", falling(size - 1) / 2, witness(words, "distinct", initials, mirrored)),
         Slip("turns-subtracted", falling(size) - size),
         Slip("added", total(range(size - 1, 0, -1))),
-        Slip("one-each", size),
+        Slip("first-choice-only", size),
     ]
 
 

@@ -33,7 +33,6 @@ def _from_one_kind(words: Words) -> Problem:
         pool=size,
         free=free,
         orders=factorial(free),
-        ordering=falling(free).text,
     )
     letters = ascii_uppercase[:size]
     cases = ["".join(case) for case in combinations(letters, free)]
@@ -52,9 +51,9 @@ def _from_one_kind(words: Words) -> Problem:
         Slip("orders-miscounted", falling(size, free) / 2, reordered),
         Slip("repeats-allowed", power(size, free), witness(words, "barred", "A" * free)),
         Slip("things-by-places", times(size, free)),
-        Slip("one-point-of-view", groups(size - 1, free - 1), witness(words, "missed", cases[-1])),
+        Slip("first-choice-fixed", groups(size - 1, free - 1).value, witness(words, "missed", cases[-1])),
         Slip("one-left-out", groups(size - 1, free).value),
-        Slip("one-each", size),
+        Slip("first-choice-only", size),
     ]
     if fixed:
         slips.insert(0, Slip("condition-ignored", groups(size + 1, free + 1)))

@@ -4,7 +4,7 @@ from itertools import product
 
 from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.words import Words
-from tutor.questions.puzzles.figures.attributes import DOMAINS, FULL_TURN, STROKES, Attribute
+from tutor.questions.puzzles.figures.attributes import DOMAINS, FULL_TURN, STROKES, Attribute, caption
 from tutor.questions.puzzles.figures.board import Board, Track
 from tutor.questions.puzzles.figures.rules import OVERLAYS
 from tutor.questions.source import QuestionSpec, Redraw
@@ -96,7 +96,8 @@ def _constant(words: Words, attribute: Attribute, line: str) -> Track:
 def _latin(words: Words, attribute: Attribute, slant: int) -> Track:
     three = _three(words, attribute)
     values = [three[(column + slant * row) % 3] for row, column in _CELLS]
-    rule = words("rule.one_of_each", each=words(f"each.{attribute}"))
+    shown = words.listed([caption(words, attribute, value) for value in sorted(three)])
+    rule = words("rule.one_of_each", each=words(f"each.{attribute}", three=shown))
     return Track(attribute, values, rule, dict.fromkeys(values[6:8], "already-there"))
 
 

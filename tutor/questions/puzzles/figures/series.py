@@ -91,7 +91,7 @@ def _turning(words: Words, attribute: Attribute, kind: str, sizes: list[int]) ->
     ):
         slips.setdefault(value % FULL_TURN, slip)
     first, second, last = (
-        f"{45 * size}°" if attribute == "direction" else words("places_moved", count=size)
+        f"{45 * size}°" if attribute == "direction" else words.several("turns")[size - 1]
         for size in (*sizes[:2], sizes[-2])
     )
     way = words("clockwise" if sign > 0 else "anticlockwise")

@@ -31,19 +31,6 @@ def clues_used(steps: Sequence[Deduction], clues: Sequence[Clue]) -> list[int]:
     return sorted({step.clue for step in steps if 0 <= step.clue < len(clues)})
 
 
-def is_a_leap(step: Deduction, clues: Sequence[Clue], layout: Layout) -> bool:
-    """An "either" about someone who is not yet known takes cases, which one line cannot tell."""
-    if not 0 <= step.clue < len(clues) or clues[step.clue].kind != "either":
-        return False
-    who = clues[step.clue].items[0]
-    return who not in layout.people and not any(one.belongs and one.item == who for one in step.given)
-
-
-def effort(steps: Sequence[Deduction]) -> int:
-    """How many facts it takes to tell them: what each finds, and what a clue needs in order to give it."""
-    return sum(1 + len(step.given) * (step.rule == "clue") for step in steps)
-
-
 class Sheet:
     """The marks on a grid. A yes crosses out the rest of its row, and of its column within the group."""
 

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from itertools import combinations
 
 from tutor.questions.puzzles.grids.clues import Clue, Layout, members
-from tutor.questions.puzzles.grids.deducing import clues_used, is_a_leap
+from tutor.questions.puzzles.grids.deducing import clues_used
+from tutor.questions.puzzles.grids.difficulty import is_a_leap
 from tutor.questions.puzzles.grids.refuting import Refutation, Refuter
 from tutor.questions.puzzles.grids.search import narrowed
 from tutor.questions.puzzles.grids.slips import slip_behind

@@ -11,6 +11,7 @@ from tutor.questions.kit.words import labels
 from tutor.questions.puzzles.grids.clues import Clue
 from tutor.questions.puzzles.grids.deducing import Deduction, Finding, Sheet, clues_used
 from tutor.questions.puzzles.grids.distractors import Distractor
+from tutor.questions.puzzles.grids.reasons import Reasons
 from tutor.questions.puzzles.grids.scene import Scene
 from tutor.questions.puzzles.grids.telling import Teller
 
@@ -42,7 +43,7 @@ class Explainer:
         feedback = Feedback.of(
             say("forced", letter=letter),
             Pictures((last.picture,) if last.picture else (), (last.description,)),
-            reason=fitting_reason(teller.reasons(proof, letter)),
+            reason=fitting_reason(Reasons(scene, self._clues, claim, letter).for_it(proof)),
             details=[
                 Remark(say("solution")),
                 Pictures((teller.picture(sheet, asked),), tuple(teller.described(sheet))),
@@ -72,7 +73,8 @@ class Explainer:
         teller = Teller(scene, self._clues, claim)
         caption = say("picture.supposed", letter=letter) if supposed else ""
         stages = tuple(teller.stages(steps if supposed else steps[:-1], caption))
-        reasons = teller.refutations(steps, letter, supposed=supposed)
+        why = Reasons(scene, self._clues, claim, letter)
+        reasons = why.if_supposed(steps) if supposed else why.against_it(steps)
         last = stages[-1]
         feedback = Feedback.of(
             say("refuted", letter=letter),

@@ -10,7 +10,8 @@ from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.key import Disputed, solved_key
 from tutor.questions.kit.words import numbered
 from tutor.questions.puzzles.grids.clues import Clue, Kind, Layout, is_true
-from tutor.questions.puzzles.grids.deducing import Deduction, Solver, clues_used, effort, is_a_leap
+from tutor.questions.puzzles.grids.deducing import Deduction, Solver, clues_used
+from tutor.questions.puzzles.grids.difficulty import effort, is_a_leap, shortened
 from tutor.questions.puzzles.grids.distractors import Distractor, distractors
 from tutor.questions.puzzles.grids.drawing import draw_clues, draw_solution
 from tutor.questions.puzzles.grids.explaining import Explainer
@@ -21,6 +22,7 @@ from tutor.questions.source import QuestionSpec, Redraw
 Asking = Literal["who", "profile", "statement"]
 _STEPS = {1: range(3, 8), 2: range(6, 12), 3: range(10, 21)}  # deductions that lead to the key
 _MOST_EFFORT = 25  # more would not fit a solution that says what each step rests on
+_SHORTCUT = 2  # steps fewer than that, where the easiest marks are not the quickest way
 _TRIES = 8
 _KEYS_TRIED = 3
 
@@ -60,7 +62,10 @@ class _Style:
         deep = (one for one in proofs if len(one[1]) in _STEPS[level] and len(clues_used(one[1], clues)) > 1)
         short = (one for one in deep if effort(one[1]) <= _MOST_EFFORT)
         plain = (one for one in short if not any(is_a_leap(step, clues, layout) for step in one[1]))
-        for key, proof in islice(plain, _KEYS_TRIED):
+        for key, roundabout in islice(plain, _KEYS_TRIED):
+            proof = shortened(roundabout, layout, clues, key)
+            if len(proof) < _STEPS[level].start - _SHORTCUT:
+                continue
             rivals = [one for one in claims if one not in true and _is_rival(asking, one, key)]
             if wrong := distractors(spec, layout, clues, key, rivals):
                 scene = Scene(spec, self.frame, layout)

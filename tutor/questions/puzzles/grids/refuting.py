@@ -49,7 +49,20 @@ class Refuter:
         return set()
 
     def _discreet(self, steps: Sequence[Deduction] | None, *, supposed: bool) -> Refutation | None:
-        return Refutation(steps, supposed) if steps and self._hides(steps) else None
+        return (
+            Refutation(steps, supposed)
+            if steps and self._hides(steps) and self._ends_plainly(steps[-1], supposed)
+            else None
+        )
+
+    def _ends_plainly(self, end: Deduction, supposed: bool) -> bool:
+        """In a clash that is seen at a glance, and not in crosses to be compared."""
+        if end.rule != "broken":
+            return True
+        if supposed and end.clue == len(self._clues):
+            return False
+        crosses = [one.columns.bit_count() for one in end.given if not one.belongs]
+        return len(end.given) <= 2 and sum(crosses) <= 2 and len(crosses) < 2
 
     def _hides(self, steps: Sequence[Deduction]) -> bool:
         sheet = Sheet(self._layout)

@@ -136,12 +136,12 @@ class Scene:
                 return self._none_of(first, rest)
             case "both" | "either":
                 one, other = map(self.predicate, rest)
-                return say(f"clue.{clue.kind}", who=self._subject(first), one=one, other=other)
+                return say(f"clue.{clue.kind}", who=self.subject(first), one=one, other=other)
             case "distinct":
-                return say("clue.distinct", people=say.listed([self._subject(item) for item in clue.items]))
+                return say("clue.distinct", people=say.listed([self.subject(item) for item in clue.items]))
             case "if":
                 return say("clue.if", one=self._link(first, rest[0]), other=self._link(rest[1], rest[2]))
-        subjects = [self._subject(item) for item in (clue.items[::-1] if clue.turned else clue.items)]
+        subjects = [self.subject(item) for item in (clue.items[::-1] if clue.turned else clue.items)]
         return self._book(f"{clue.kind}_turned" if clue.turned else clue.kind, a=subjects[0], b=subjects[-1])
 
     def finding(self, finding: Finding) -> str:
@@ -159,10 +159,10 @@ class Scene:
         who, what = sorted(
             (one, other), key=lambda item: (item not in self.layout.people, item < self.layout.size)
         )
-        return f"{self._subject(who)} {self.predicate(what, true)}"
+        return f"{self.subject(who)} {self.predicate(what, true)}"
 
     def _none_of(self, item: int, others: Sequence[int]) -> str:
-        say, who, group = self.say, self._subject(item), self._group(others[0])
+        say, who, group = self.say, self.subject(item), self._group(others[0])
         if group is not self._group(others[-1]):
             one, other = (self.predicate(each, False) for each in others)
             return say("clue.both", who=who, one=one, other=other)
@@ -170,7 +170,7 @@ class Scene:
         verbs = {"verb": group.does, "denied_verb": group.does_not}  # Italian says "not" as well as "neither"
         return self._book("neither", who=who, first=self._book("nor").join(first), last=last, **verbs)
 
-    def _subject(self, item: int) -> str:
+    def subject(self, item: int) -> str:
         return (
             self.label(item) if item in self.layout.people else self.say("whoever", does=self.predicate(item))
         )

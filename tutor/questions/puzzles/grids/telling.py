@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import groupby, pairwise, takewhile
+from itertools import pairwise, takewhile
 
 from tutor.model.clue_pictures import BLANK, NO, YES, Cell, MarkedGrid
 from tutor.model.feedback import Stage
@@ -11,7 +11,7 @@ from tutor.questions.puzzles.grids.deducing import Deduction, Finding, Sheet, cl
 from tutor.questions.puzzles.grids.scene import Scene
 from tutor.wording.text import capitalised
 
-_MOST_CITED = 4  # a longer list of clues says nothing
+_ON_ORDER = ("before", "just_before", "two_before")
 
 
 class Teller:
@@ -50,21 +50,21 @@ class Teller:
         if scene.finding(finding) == scene.clause(clue):
             mark = say("step.tick" if finding.belongs else "step.cross", count=finding.columns.bit_count())
             return f"{source} {mark}"
-        return f"{source} {say('step.so', found=scene.finding(finding))}"
+        return f"{source} {say('step.so', found=self.found(step))}"
 
     def wordings(self, steps: Sequence[Deduction]) -> Iterator[list[str]]:
         """Of each step, the fullest first. The opening steps that only copy a clue are told together."""
         copied = list(takewhile(self.is_copied, steps))
         for texts in (
             [self.text(step) for step in steps],
-            [self._briefly(step, self._grounds(steps[: at + 1])) for at, step in enumerate(steps)],
-            [self._briefly(step, []) for step in steps],
+            [self._briefly(step, self.grounds(steps[: at + 1])) for at, step in enumerate(steps)],
+            [self._briefly(step, None) for step in steps],
         ):
             for at, (before, step) in enumerate(pairwise(steps), 1):
                 if step.clue == before.clue >= 0 and step.given == before.given:
                     texts[at] = self._say("step.also", found=self._scene.finding(step.finding))
             if len(copied) > 1:
-                together = self._say.citing("step.copy", self._used(copied))
+                together = self._say.citing("step.copy", clues_used(copied, self._clues))
                 texts[: len(copied)] = [*[""] * (len(copied) - 1), together]
             yield texts
 
@@ -72,139 +72,45 @@ class Teller:
         scene = self._scene
         return step.rule == "clue" and scene.finding(step.finding) == scene.clause(self._clues[step.clue])
 
-    def reasons(self, steps: Sequence[Deduction], letter: str) -> Iterator[str]:
-        """The deduction that settles it, and what that rests on."""
-        say, scene, last = self._say, self._scene, steps[-1]
-        placed = [
-            step.finding
-            for step in steps
-            if step.finding.belongs and step.finding.item in self._clues[-1].items
-        ]
-        others = [scene.finding(one) for one in placed if one != last.finding]
-        ending = (
-            say("so_with", others=say.listed(others), letter=letter)
-            if others
-            else say("so_true", letter=letter)
-        )
-        claim = scene.clause(self._clues[-1])
-        if steps[1:]:
-            tied = (
-                say("so_claim", claim=claim, letter=letter)
-                if others and scene.layout.ordered
-                else say("so_true", letter=letter)
-            )
-            yield f"{say.sentence(self._chain(steps[:-1]))} {self._concluding(last, tied)}"
-        if grounds := self._grounds(steps):
-            for one in (ending, *([] if scene.layout.ordered else [say("so_true", letter=letter)])):
-                yield f"{self._found_from(steps[:-1], grounds)} {self._concluding(last, one)}"
-        found = self._found_from(steps, [scene.finding(one) for one in placed])
-        yield f"{found} {say('forced_so', claim=claim, letter=letter)}"
-        yield f"{found} {say('answer_is', letter=letter)}"
+    def grounds(self, steps: Sequence[Deduction]) -> list[str]:
+        """What the last step takes from the others, each cross by the tick that brought it, if one did.
 
-    def _chain(self, steps: Sequence[Deduction]) -> str:
-        """Every step, in one sentence."""
-        say, scene = self._say, self._scene
-        links = []
-        for clue, run in groupby(steps, lambda step: step.clue):
-            found = say.listed([scene.finding(step.finding) for step in run])
-            name = "link.left" if clue < 0 else "link.clue" if clue < len(self._clues) - 1 else "link.plain"
-            links.append(say(name, found=found, number=clue + 1))
-        return "; ".join(links)
-
-    def _grounds(self, steps: Sequence[Deduction]) -> list[str]:
-        """What the last step takes from the others, each cross by the tick that brought it, if one did."""
-        scene, layout, (*earlier, last) = self._scene, self._scene.layout, steps
+        A clue is about its own items, so for a clue only their own ticks count.
+        """
+        layout, (*earlier, last) = self._scene.layout, steps
         ticks = [step.finding for step in earlier if step.finding.belongs]
         grounds = []
         for given in last.given:
             crosses = 0 if given.belongs else given.columns
             for tick in ticks:
-                is_mate = tick.item != given.item and layout.group_of(tick.item) == layout.group_of(
-                    given.item
-                )
-                if (is_mate and tick.columns & crosses) or (tick.item == given.item and crosses):
+                is_mate = last.rule != "clue" and layout.group_of(tick.item) == layout.group_of(given.item)
+                if crosses and (tick.item == given.item or (is_mate and tick.columns & crosses)):
                     grounds.append(tick)
-                    crosses &= ~tick.columns if is_mate else 0
+                    crosses &= 0 if tick.item == given.item else ~tick.columns
             if given.belongs or crosses:
                 grounds.append(given if given.belongs else replace(given, columns=crosses))
-        return [scene.finding(one) for one in dict.fromkeys(grounds)]
+        return [self._scene.finding(one) for one in dict.fromkeys(grounds)]
 
-    def _found_from(self, steps: Sequence[Deduction], facts: Sequence[str]) -> str:
-        used = self._used(steps)
-        name = "why.known" if 0 < len(used) <= _MOST_CITED else "why.filled_in"
-        return self._say.citing(name, used, known=self._joined(facts))
+    def found(self, step: Deduction) -> str:
+        """With why, where a clue on order rules out a place at the end of the line."""
+        scene, finding = self._scene, step.finding
+        clue = self._clues[step.clue]
+        if step.rule == "clue" and clue.kind in _ON_ORDER and not (step.given or finding.belongs):
+            [other] = set(clue.items) - {finding.item}
+            return self._say("no_room", found=scene.finding(finding), other=scene.subject(other))
+        return scene.finding(finding)
 
-    def _concluding(self, step: Deduction, ending: str) -> str:
-        name = "why.by_clue" if step.rule == "clue" else "why.by_exclusion"
-        return self._say(name, number=step.clue + 1, found=self._scene.finding(step.finding), ending=ending)
-
-    def refutations(self, steps: Sequence[Deduction], letter: str, *, supposed: bool) -> Iterator[str]:
-        say, scene, last = self._say, self._scene, steps[-1]
-        used, ending = self._used(steps), say("so_false", letter=letter)
-        option = self._clues[-1]
-        denied = scene.clause(replace(option, kind="differs")) if option.kind == "same" else ""
-        if len(used) == 1:
-            said = say("why.against", number=used[0] + 1, clue=scene.clause(self._clues[used[0]]))
-            is_new = denied and denied not in said
-            hence = (
-                say("why.so", known=denied, ending=ending) if is_new else say("why.excludes", letter=letter)
-            )
-            yield f"{said} {hence}"
-        if not supposed:
-            if len(used) == 2:
-                first, second = (scene.clause(self._clues[at]) for at in used)
-                both = say("why.two", first=first, second=second, a=used[0] + 1, b=used[1] + 1)
-                yield f"{say.sentence(both)} {say('why.so', known=denied or self._flat(last), ending=ending)}"
-            denied = denied or self._flat(last)
-            is_said = denied == scene.finding(steps[-2].finding)
-            closing = say("why.hence" if is_said else "why.so", known=denied, ending=ending)
-            yield f"{say.sentence(self._chain(steps[:-1]))} {closing}"
-            grounds = self._grounds(steps)
-            hence = say("why.hence", ending=ending)
-            yield f"{self._found_from(steps, grounds)} {hence if denied in grounds else closing}"
-            yield f"{self._found_from(steps, [scene.finding(one) for one in last.given])} {hence}"
-        elif last.rule == "broken" and last.clue < len(self._clues) - 1:
-            others = self._used(steps[:-1])
-            opening = say.citing(
-                "why.suppose_far"
-                if others[_MOST_CITED:]
-                else "why.suppose_with"
-                if others
-                else "why.suppose",
-                others,
-                letter=letter,
-                known=self.known(last),
-            )
-            but = say("why.but", number=last.clue + 1, clue=scene.clause(self._clues[last.clue]))
-            yield (
-                f"{say('why.if_true', letter=letter, chain=self._chain(steps[:-1]))} {but}"
-                if steps[2:]
-                else ""
-            )
-            yield f"{opening} {but}"
-            yield f"{opening} {say('why.but_briefly', number=last.clue + 1)}"
-        elif last.rule in ("no_column", "no_item"):
-            where = {"item": scene.label(last.finding.item), "heading": scene.heading(last.finding.item)}
-            column = scene.label(members(last.finding.columns)[0])
-            yield say.citing(f"why.{last.rule}", used, letter=letter, column=column, **where)
-        yield say.citing("why.clash", used, letter=letter)
-
-    def _used(self, steps: Sequence[Deduction]) -> list[int]:
-        return clues_used(steps, self._clues[:-1])
-
-    def _briefly(self, step: Deduction, grounds: Sequence[str]) -> str:
+    def _briefly(self, step: Deduction, grounds: Sequence[str] | None) -> str:
+        """With None, there is room for no grounds of any kind."""
         name = "step.left" if step.rule != "clue" else "step.briefly_since" if grounds else "step.briefly"
-        found = self._scene.finding(step.finding)
+        found = self._scene.finding(step.finding) if grounds is None else self.found(step)
         known = capitalised(self._say.listed(grounds)) if grounds else ""
         return self._say(name, number=step.clue + 1, known=known, found=found)
 
-    def _flat(self, step: Deduction) -> str:
-        return self._say.listed([self._scene.finding(finding) for finding in step.given])
-
     def known(self, step: Deduction) -> str:
-        return self._joined([self._scene.finding(finding) for finding in step.given])
+        return self.joined([self._scene.finding(finding) for finding in step.given])
 
-    def _joined(self, facts: Sequence[str]) -> str:
+    def joined(self, facts: Sequence[str]) -> str:
         parts = (self._say("comma_that").join(facts[:-1]), *facts[-1:])
         return self._say("and_that").join(filter(None, parts))
 

@@ -10,7 +10,8 @@ from tutor.explain.methods.line_up import lines_of
 from tutor.questions.puzzles.ordering.board import Board
 from tutor.questions.puzzles.ordering.facts import Cases, Fact, Pattern, Space, people_in
 
-MOST_CASES = 4
+MOST_CASES = 2  # that an argument ends in: a tutor would look for another way before listing more
+_MOST_ON_THE_WAY = 3
 _TOO_MANY = 9  # beyond this, one step is as hard as another
 
 
@@ -69,7 +70,20 @@ def trail(board: Board, clues: Sequence[int], supposed: Fact | None = None) -> l
 
     order = min(permutations(clues), key=total_effort)
     steps = (after(order[: count + 1]) for count in range(len(order)))
-    return [step for step in steps if len(step.cases) <= MOST_CASES]
+    return [step for step in steps if len(step.cases) <= _MOST_ON_THE_WAY]
+
+
+def is_easily_followed(board: Board, fact: Fact) -> bool:
+    """Whether a settled fact has an argument in which at most two clues are taken in one stride."""
+    core = board.core(fact)
+    if lined_up([board.clues[at] for at in core], core):
+        return True
+    if (argument := argument_for(board, fact, discreet=False)) is None:
+        return False
+    opposite = fact.denial if board.fits("follows", fact) else fact
+    steps = trail(board, argument.clues, None if argument.broken is None else opposite)
+    taken = [0, *(len(step.clues) for step in steps if step.relative or not argument.relative)]
+    return all(after - before <= 2 for before, after in pairwise([*taken, len(argument.clues)]))
 
 
 def lined_up(facts: Sequence[Fact], clues: tuple[int, ...]) -> Argument | None:

@@ -6,7 +6,7 @@ from functools import cache
 from random import Random
 
 from tutor.logic.asp.programs import Ask
-from tutor.questions.puzzles.ordering.arguments import argument_for
+from tutor.questions.puzzles.ordering.arguments import argument_for, is_easily_followed
 from tutor.questions.puzzles.ordering.board import Board
 from tutor.questions.puzzles.ordering.facts import Cases, Fact, Kind, Space, Turn, conditional
 from tutor.questions.puzzles.ordering.scene import Scene
@@ -91,7 +91,13 @@ def draw_statements(
         if is_key != proves_key:  # one arrangement explains it
             return board.is_open(fact) or (not is_key and slips.behind(fact) is not None)
         least = depth if is_key else min(2, spec.level)
-        return len(board.core(fact)) >= least and argument_for(board, fact, discreet=not is_key) is not None
+        if len(board.core(fact)) < least:
+            return False
+        return (
+            is_easily_followed(board, fact)
+            if is_key
+            else argument_for(board, fact, discreet=True) is not None
+        )
 
     pools = {
         shape: rng.sample(facts := facts_of(scene, shape), len(facts)) for shape in dict.fromkeys(shapes)

@@ -39,9 +39,9 @@ class Move:
         return f"{scale} {signed(self.plus)}".strip() if self.plus or not scale else scale
 
     def bent(self, before: int, after: int) -> "Move":
-        """The move most like this one that leads from `before` to `after`."""
-        if self.times > 1 and self.plus:
-            return Move(after - before * self.times, self.times)
+        """The move most like this one that leads from `before` to `after`, unless that is the rule."""
+        if self.plus:
+            return Move(after - before)
         if self.times > 1 and after > before and after % before == 0:
             return Move(times=after // before)
         if self.over > 1 and before > after and before % after == 0:
@@ -101,7 +101,6 @@ class Run:
         None  # another sequence, whose terms alternate with these and end just before the key
     )
 
-    looks_back: bool = False  # a term comes from several before it
     by_differences: bool = False  # they are the quick way, though the notes show the terms' own form
 
     @property
@@ -138,15 +137,16 @@ class Run:
         def refute(value: int) -> Feedback:
             """The earlier steps are the rule, so they wait among the details."""
             last = self.strand.ending_in(words, words.of_topic("last"), value, show, note)
-            reason = f"{said('fails', value)} {words.of_topic('compare')}"
-            if self.looks_back or any(move != Move(move.plus) for move in self.strand.moves):
-                # The step's own form would be the rule, and its difference would mislead.
-                last = replace(last, terms=(*last.terms[:-1], Term(show(value), "?")))
-                advice = words.of_topic("several_terms" if self.looks_back else "not_differences")
-                reason = f"{words.of_topic('unlike', before=show(before), value=show(value))} {advice}"
+            reason = f"{said('fails', value)} {words('look')}"
             if self.between:
-                last = Chain(last.title, (Term(show(value)),), last.verdict)
-                reason = f"{words.of_topic('fails_among_two', value=show(value))} {words.of_topic('uneven')}"
+                neighbour = self.given[-1]
+                jumps = {"near": signed(value - neighbour), "far": signed(value - before)}
+                terms = {"value": show(value), "last": show(neighbour), "before": show(before)}
+                reason = words.of_topic("fails_among_two", **jumps, **terms)
+                given = (
+                    Term(show(term), "?" if at else "", note(term)) for at, term in enumerate(self.given)
+                )
+                last = replace(last, terms=(*given, Term(show(value), jumps["near"], note(value))))
             details: list[Block] = [Remark(words("rule")), drawn(words, *pictures(value))]
             return Feedback.of(
                 "", drawn(words, without_the_rule(last, note is not no_note)), reason=reason, details=details

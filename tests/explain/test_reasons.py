@@ -1,0 +1,135 @@
+"""What a reason claims, judged by Z3."""
+
+import re
+
+import pytest
+
+from benchmarks.questions import of_the_formula_topics
+from tests.depth import THOROUGH
+from tests.judging import satisfiable
+from tests.questions.sample import questions, six_hundred
+from tutor.explain.exercise_json import exercise_from_json
+from tutor.explain.methods.arguing import SOMEONE, Arguer
+from tutor.logic.formula import Atom, Exists, Not, all_of, constants, rename
+from tutor.logic.idioms import conjuncts, peel
+from tutor.model.selection import Selection
+
+COUNT = 600 if THOROUGH else 180
+
+
+def told():
+    """Each sentence that is judged against the premises, with its reason."""
+    for question in six_hundred()[:COUNT]:
+        exercise = exercise_from_json(question.exercise)
+        feedbacks = [one.feedback for one in question.countables or question.options]
+        if not exercise.statement:
+            yield from (
+                (exercise, claim, one.reason) for claim, one in zip(exercise.claims, feedbacks, strict=False)
+            )
+
+
+def test_the_verdict_that_a_reason_ends_in_is_the_solvers():
+    verdicts = {
+        r"certamente vera": lambda true, false: not false,
+        r"certamente falsa|è impossibile\.": lambda true, false: not true,
+        r"non è certa|la \w+ è falsa": lambda true, false: false,
+        r"può accadere|come dice la|la \w+ è vera": lambda true, false: true,
+    }
+    judged = dict.fromkeys(verdicts, 0)
+    for exercise, claim, reason in told():
+        can = [satisfiable(*exercise.given, one) for one in (claim.formula, Not(claim.formula))]
+        for words, holds in verdicts.items():
+            if re.search(words, reason):
+                judged[words] += 1
+                assert holds(*can), reason
+    assert min(judged.values()) > 20
+
+
+def is_a_fact(formula):
+    return all(isinstance(peel(part)[1], Atom) for part in conjuncts(formula))
+
+
+def test_the_sentences_that_a_reason_cites_are_enough():
+    checked = 0
+    for exercise, claim, reason in told():
+        if verdict := re.search("certamente (vera|falsa)", reason):
+            cited = re.findall(r"\d", reason)
+            if cited and not any(one.speech for one in exercise.premises):
+                # A plain fact may be stated without its number.
+                facts = [one.formula for one in exercise.premises if is_a_fact(one.formula)]
+                used = [*facts, *(one.formula for one in exercise.premises if one.label in cited)]
+                against = Not(claim.formula) if verdict[1] == "vera" else claim.formula
+                assert not satisfiable(*used, *exercise.laws, against), reason
+                checked += 1
+    assert checked > 100
+
+
+def test_two_people_are_said_never_to_be_compared_only_if_either_order_is_possible():
+    unlinked = [(exercise, claim) for exercise, claim, reason in told() if "non confronta mai" in reason]
+    assert unlinked
+    for exercise, claim in unlinked:
+        assert all(satisfiable(*exercise.given, one) for one in (claim.formula, Not(claim.formula)))
+
+
+def can_be(*formulas):
+    """The nameless person may be anyone, the named too."""
+    whole = all_of(*formulas)
+    return satisfiable(
+        Exists("who", rename(whole, {SOMEONE: "who"})) if SOMEONE in constants(whole) else whole
+    )
+
+
+def assert_each_follows(steps, known):
+    for at, step in enumerate(steps):
+        if step.kind == "tried":
+            assert_each_follows(step.inner, [*known, Not(step.found)])
+        else:
+            cited = [one.source.formula for one in step.given]
+            failing = [Not(step.found)] if step.found else []
+            assert not can_be(*known, *cited, *failing), step
+            assert not (
+                step.is_aside
+                and can_be(*[one for one in known if one is not steps[at - 1].found], *cited, *failing)
+            )
+            assert not any(can_be(*known, step.found, Not(one)) for one in step.also)
+        known = [*known, step.found]
+
+
+def test_each_step_follows_from_the_sentence_that_it_cites(monkeypatch):
+    made = []
+
+    def noting(method):
+        def noted(self, *arguments):
+            made.append((self._exercise, argument := method(self, *arguments)))
+            return argument
+
+        return noted
+
+    monkeypatch.setattr(Arguer, "prove", noting(Arguer.prove))
+    monkeypatch.setattr(Arguer, "exploring", noting(Arguer.exploring))
+    list(of_the_formula_topics(Selection(count=COUNT, seed=11), "en"))
+
+    arguments = [(exercise, argument) for exercise, argument in made if argument]
+    assert {step.kind for _, one in arguments for step in one.steps} >= {
+        "forward",
+        "turned",
+        "trusted",
+        "either",
+    }
+    for exercise, argument in arguments:
+        assert_each_follows(argument.steps, [*exercise.laws, *filter(None, [argument.start])])
+
+
+@pytest.mark.parametrize(
+    ("topic", "seed", "letter", "words"),
+    [
+        ("truth-tellers", 4242, 0, "Pietro e Lorenzo si contraddicono"),
+        ("syllogisms", 11, 0, "Il testo non dice che"),
+        ("relations", 5, 4, "non è creativo"),
+    ],
+)
+def test_the_decisive_thing_comes_first_and_no_rule_is_named(topic, seed, letter, words):
+    [question] = questions(topic=topic, level=2, seed=seed, count=1)
+    feedback = question.options[letter].feedback
+    assert words in feedback.reason
+    assert not re.search("Modus|Sillogismo", feedback.text + question.solution_text)

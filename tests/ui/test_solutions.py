@@ -1,0 +1,95 @@
+import pytest
+from PySide6.QtCore import QPoint, QRect
+
+from tests.depth import THOROUGH
+from tests.store.direct import sql
+from tutor.model.question import LETTERS
+from tutor.model.selection import Selection
+from tutor.questions.topics import TOPICS
+from tutor.ui.question.feedback.checks import ChecksView
+from tutor.ui.widgets.picture_view import PictureView
+
+LINE_UP = Selection(template="ordering-timetable", level=2, count=2, seed=5)
+
+
+def is_in_sight(app, widget):
+    viewport = app.page.scroller.viewport()
+    return viewport.rect().contains(QRect(widget.mapTo(viewport, QPoint()), widget.size()))
+
+
+@pytest.mark.parametrize("lang", ["it", "en"] if THOROUGH else ["it"])
+@pytest.mark.parametrize("topic", TOPICS)
+def test_the_reason_and_its_picture_are_wholly_in_sight_on_a_small_laptop(open_window, topic, lang):
+    count = 40 if THOROUGH else 4
+    app = open_window("Giulia", Selection(topic=topic, count=count, seed=7), lang=lang)
+    for _ in range(count):
+        app.press(app.right, "Return")
+        for letter in LETTERS:
+            view = app.press(letter).page.feedback
+            shown = [view.headline, view.reason, *view.pictures, *view.findChildren(ChecksView)]
+            assert all(is_in_sight(app, one) for one in shown), (app.question.template, view.feedback.reason)
+        app.press("Return")
+
+
+def test_the_solution_ends_the_question_as_a_miss_and_outlasts_a_restart(open_window, data_dir):
+    app = open_window("Giulia", LINE_UP)
+    question = app.question
+
+    app.press("M")
+
+    assert question.solution[0].text in app.focus.accessibleName()
+    assert f"the answer is {app.right}" in app.text()
+    app.press(app.right)
+    assert question.options[question.key].feedback.reason in app.text()
+    assert sql(data_dir, "SELECT count(*) FROM attempts") == [(0,)]
+    assert sql(data_dir, "SELECT first_try FROM outcomes") == [(0,)]
+
+    app = open_window("Giulia").use("Resume")
+    assert app.question == question and app.page.solution
+    app.press("Escape", "Return")
+    app.press(app.right, "Return", "Return")
+    assert "Solution shown" in app.text() and "Right first time: 1 of 2" in app.text()
+
+
+def test_a_solution_is_stepped_through_as_its_picture_fills(open_window):
+    app = open_window("Giulia", LINE_UP).press("M")
+    stages, seen = app.question.solution, []
+    for stage in stages[1:]:
+        assert stage.text in app.press("Right").focus.accessibleName()
+        [picture] = app.shown(PictureView)
+        seen.append(picture.grab().toImage())
+    assert len(seen) > 2 and seen[0] != seen[1]
+
+
+def test_after_the_right_answer_the_solution_costs_nothing(open_window, data_dir):
+    app = open_window("Giulia", LINE_UP)
+    app.press(app.right, "Return").click("Solution")
+    assert app.question.solution[0].text in app.text()
+    assert sql(data_dir, "SELECT first_try, hints FROM outcomes") == [(1, 0)]
+
+
+def test_a_wrong_count_is_explained_by_the_statement_that_was_marked_wrongly(open_window):
+    app = open_window("Giulia", Selection(template="dig-site", count=9, seed=2))
+    while not 1 < app.question.options[app.question.key].value < 4:
+        app.click("Skip")
+    statements = app.question.countables
+    open_one = next(one for one in statements if not one.certain)
+    marked = [open_one, *(one for one in statements if one.certain)]
+
+    app.press(LETTERS[len(marked)], "Return")
+    assert "Mark those that you counted" in app.text()
+    for one in marked:
+        assert open_one.feedback.reason not in app.text()
+        app.tab_to(f"Statement {one.label} is certain").press("Space")
+
+    assert open_one.feedback.reason in app.text() and open_one.feedback.headline in app.focus.accessibleName()
+
+
+def test_no_sentence_of_a_wrong_answer_is_on_green(open_window):
+    app = open_window("Giulia", Selection(topic="ordering", count=40, seed=3))
+    letter = app.skip_to(lambda one: not one.correct and "can be true" in one.feedback.headline)
+
+    image = app.press(letter, "Return").use("Details").page.feedback.grab().toImage()
+
+    green = app.page.look.theme.colours.good_tint.lower()
+    assert not any(image.pixelColor(image.width() - 12, y).name() == green for y in range(image.height()))
