@@ -6,10 +6,10 @@ from math import atan2, tau
 import pytest
 from PySide6.QtGui import QColor, QFont
 
-from tests.blocks import blocks_of
 from tests.pictures import test_pictures
 from tests.pictures.test_pictures import assert_legible, shapes, texts, zones_at
 from tests.questions.puzzles.clues.sampling import TOPICS, cases, make
+from tests.questions.puzzles.reading import pictures_in
 from tutor.model.clue_pictures import CountDiagram, Lineups, MarkedGrid, NoteGrid, Region, RoundTables
 from tutor.pictures.drawing import Shape
 from tutor.pictures.layout import lay_out
@@ -22,7 +22,8 @@ style = test_pictures.style
 @pytest.fixture(scope="module")
 def pictures():
     questions = [make(form, level, 0, "it") for topic in TOPICS for form, level in cases(topic)]
-    return [blocks_of(question.options[at].feedback).pictures[0] for question in questions for at in (0, 1)]
+    feedback = [question.options[at].feedback for question in questions for at in (0, 1)]
+    return [picture for one in feedback for picture in pictures_in(*one.blocks, *one.details)]
 
 
 def words_of(picture):

@@ -1,6 +1,7 @@
 """The pictures of real questions, judged by where their text and shapes end up."""
 
 from dataclasses import replace
+from functools import cache
 from itertools import combinations, product
 from typing import get_args
 
@@ -8,10 +9,12 @@ import pytest
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QImage, QPainter
 
-from tests.blocks import blocks_of
+from tests.questions.puzzles.reading import pictures_in
 from tests.questions.puzzles.values.sample import FORMS, made_by
 from tutor.base.bundled import bundled
+from tutor.model.selection import Selection
 from tutor.model.value_pictures import (
+    Arrows,
     Balance,
     Balances,
     Bar,
@@ -27,6 +30,8 @@ from tutor.model.value_pictures import (
 from tutor.pictures.drawing import Shape, TextLine
 from tutor.pictures.layout import lay_out
 from tutor.pictures.style import PictureStyle
+from tutor.questions.library import load_library
+from tutor.questions.stream import question_stream
 
 SIZES = [(15, 300), (15, 570), (24, 700), (45, 300), (45, 1250)]  # of the font, and of the picture
 
@@ -49,11 +54,24 @@ def questions():
     return [question for form in FORMS for question in made_by(form, "it", 2)]
 
 
+@cache
 def pictures():
+    return list(dict.fromkeys([*of_puzzles(), *arrows()]))
+
+
+def arrows():
+    """No puzzle has these: they explain conditionals and negations."""
+    for topic in ("conditionals", "negation"):
+        for question in question_stream(load_library(), Selection(topic=topic, count=6, seed=1), "it"):
+            yield from (stage.picture for stage in question.solution if isinstance(stage.picture, Arrows))
+
+
+def of_puzzles():
     for question in questions():
         yield from (passage.picture for passage in question.passages if passage.picture)
+        yield from (stage.picture for stage in question.solution if stage.picture)
         for option in (question.options[question.key], question.options[-1]):
-            yield from blocks_of(option.feedback).pictures
+            yield from pictures_in(*option.feedback.blocks, *option.feedback.details)
             yield from filter(None, [option.picture])
 
 
@@ -71,6 +89,11 @@ def labels(picture):
     match picture.kind:
         case "chain" | "calculation":
             return [text for term in picture.terms for text in (term.text, term.step, term.note)]
+        case "arrows":
+            return [
+                picture.title,
+                *(text for row in picture.rows for term in row for text in (term.text, term.note)),
+            ]
         case "case-list":
             return [text for group in picture.groups for text in (group.title, *group.cases)]
         case "heaps":

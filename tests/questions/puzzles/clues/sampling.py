@@ -24,9 +24,13 @@ def cases(topic):
     return [(form, level) for form in topics.TOPICS[topic].forms for level in form.levels]
 
 
-@cache
 def sample(topic, lang="en"):
     """Ten in the exam's way for each form and level, and two with three options in plain words."""
+    return _sample(topic, lang)
+
+
+@cache
+def _sample(topic, lang):
     return [
         make(form, level, seed, lang, 5 if seed < 10 else 3, plain=seed >= 10)
         for form, level in cases(topic)

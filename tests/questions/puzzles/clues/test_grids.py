@@ -1,29 +1,46 @@
-"""Keys and steps are checked against a reading of the English text that shares no code with the tutor."""
+"""Keys, reasons and steps are checked against a reading of the text that shares no code with the tutor."""
 
 import re
+from collections import Counter
 from itertools import islice
 
+import pytest
+
 from tests.blocks import blocks_of
-from tests.questions.puzzles.clues.sampling import clue_texts, sample, wrong_options
+from tests.questions.puzzles.clues.sampling import cases, clue_texts, make, sample, wrong_options
+from tests.questions.puzzles.reading import (
+    Reader,
+    each_language,
+    numbers_in,
+    pictures_in,
+    unpolished,
+    wordings,
+)
+from tutor.model.brevity import fitting_reason
 from tutor.model.clue_pictures import NO, YES
+from tutor.model.question import LETTERS
+from tutor.questions.puzzles.grids import explaining
+from tutor.questions.puzzles.grids.deducing import Solver
 
 
 def read(text, grid):
     """A sentence, as the labels that it names and a test of their columns."""
     labels = [*grid.columns, *(row for _, rows in grid.groups for row in rows)]
     named = re.findall(rf"\b(?:{'|'.join(labels)})\b", text)
-    step, last = 2 if re.search(r"exactly two", text) else 1, len(grid.columns) - 1
+    step, last = 2 if re.search(r"exactly two|esattamente due", text) else 1, len(grid.columns) - 1
     meanings = {
-        r"^If": lambda a, b, c, d: a != b or c == d,
-        r"but not both": lambda who, a, b: (who == a) != (who == b),
-        r"different people": lambda *three: len(set(three)) == 3,
-        r"\bnot\b|neither": lambda who, *others: who not in others,
-        r"to the left|exactly .* (before|younger|below)": lambda a, b: b - a == step,
-        r"to the right|exactly .* (after|older|above)": lambda a, b: a - b == step,
-        r"further left|earlier|younger|lower": lambda a, b: a < b,
-        r"further right|later|older|higher": lambda a, b: a > b,
-        r"next to": lambda a, b: abs(a - b) == 1,
-        r"one end": lambda a: a in (0, last),
+        r"(?i)^(if|se) ": lambda a, b, c, d: a != b or c == d,
+        r"but not both|ma non entrambe": lambda who, a, b: (who == a) != (who == b),
+        r"different people|persone diverse": lambda *three: len(set(three)) == 3,
+        r"\bno[tn]\b|neither": lambda who, *others: who not in others,
+        r"to the left|exactly .* (before|younger|below)|subito a sin|esattamente .* (prima|meno|basso)": (
+            lambda a, b: b - a == step
+        ),
+        r"to the right|exactly .* (after|older|above)|subito a des|esattamente": lambda a, b: a - b == step,
+        r"further left|earlier|younger|lower|a sinistra|prima di|meno anni|in basso": lambda a, b: a < b,
+        r"further right|later|older|higher|a destra|più tardi|più anni|in alto": lambda a, b: a > b,
+        r"next to|accanto": lambda a, b: abs(a - b) == 1,
+        r"one end|estremità": lambda a: a in (0, last),
         r"": lambda *all_of_them: len(set(all_of_them)) == 1,
     }
     return named, next(meaning for pattern, meaning in meanings.items() if re.search(pattern, text))
@@ -67,7 +84,7 @@ def clues_of(question):
 
 def claim_of(question, option):
     """A bare name is read together with the question."""
-    return read(f"{option.text} {question.stem * question.stem.startswith('Who')}", question.notes)
+    return read(f"{option.text} {question.stem * question.stem.startswith(('Who', 'Chi'))}", question.notes)
 
 
 def marks_of(picture):
@@ -76,8 +93,9 @@ def marks_of(picture):
             yield from ((row, column, mark == YES) for column, mark in enumerate(marks) if mark in (YES, NO))
 
 
-def test_there_is_one_solution_and_only_the_key_is_true_of_it():
-    for question in sample("grids"):
+@each_language
+def test_there_is_one_solution_and_only_the_key_is_true_of_it(lang):
+    for question in sample("grids", lang):
         [solution] = solutions(question.notes, clues_of(question))
         truths = [holds(claim_of(question, option), solution) for option in question.options]
         assert truths == [option.correct for option in question.options], question.text
@@ -95,54 +113,235 @@ def test_sizes_run_from_three_by_two_to_five_by_four():
     assert (min(sizes), max(sizes)) == ((3, 2), (5, 4))
 
 
-def test_each_step_follows_from_its_clue_and_what_it_says_is_known():
+def can_hold(grid, given):
+    """Only the rows that are named matter, which keeps the search small."""
+    named = {label for labels, _ in given for label in labels}
+    groups = tuple((heading, tuple(row for row in rows if row in named)) for heading, rows in grid.groups)
+    return any(solutions(type(grid)(grid.columns, groups), given))
+
+
+def follows(grid, given, claim):
+    named, meaning = claim
+    return not can_hold(grid, [*given, (named, lambda *columns: not meaning(*columns))])
+
+
+ENDING = Reader("grids", "so_*")
+REASON = Reader(
+    "grids", "why.* link.* forced_so answer_is", chain=r"[^.]+", ending=r"[^.]*\b(?-i:[A-E])\b[^.]*"
+)
+STEP = Reader("grids", "step.* forced_so answer_is", clue=r"[“«].*?[”»]")
+
+
+class Follower:
+    """Follows one explanation as a student would, granting only what it has cited or said so far."""
+
+    def __init__(self, question, letter):
+        self.question, self.grid, self.lang, self.letter = question, question.notes, question.lang, letter
+        self.clues = dict(enumerate(clues_of(question), 1))
+        self.option = claim_of(question, question.options[LETTERS.index(letter)])
+        self.cited, self.facts, self.in_hand = set(), [], []
+        self.supposed, self.verdict = [], None
+        # "…, or there would be no room for Ada" explains a fact, and adds none.
+        [wording] = wordings("grids", self.lang)["no_room"]
+        why = re.escape(wording.format(found="", other="")) + r"(?:(?!, | and | e ).)+"
+        self.no_room = re.compile(why)
+
+    def follow(self, reader, text):
+        said = reader(text, self.lang)
+        for one in said:
+            assert one.slots.get("letter", self.letter) == self.letter
+            assert self.is_true(one), (one, text, self.question.text)
+        return [one.name for one in said]
+
+    def cite(self, text):
+        self.cited |= set(numbers_in(text))
+        return [self.clues[number] for number in numbers_in(text)]
+
+    def quotes(self, number, clause):
+        self.in_hand = self.cite(number)
+        clue = unpolished(clue_texts(self.question)[int(number) - 1])
+        return clause.strip("“”«»").lower() == clue.removesuffix(".").lower()
+
+    def read(self, text):
+        text = self.no_room.sub("", text)
+        facts = [read(one, self.grid) for one in re.split(r"(?:,| and| e)(?: that| che)? ", text)]
+        assert all(named[1:] for named, _ in facts), text
+        return facts
+
+    def derives(self, text, given):
+        facts = self.read(text)
+        sound = all(follows(self.grid, given, fact) for fact in facts)
+        self.facts += facts
+        return sound
+
+    @property
+    def granted(self):
+        return [*(self.clues[number] for number in self.cited), *self.facts]
+
+    def settles(self, true):
+        self.verdict = true
+        if true:
+            return not self.supposed and follows(self.grid, self.granted, self.option)
+        return not can_hold(self.grid, [*self.granted, self.option])
+
+    def is_true(self, said):
+        if not self.is_sound(said):
+            return False
+        if "claim" in said.slots and set(read(said["claim"], self.grid)[0]) != set(self.option[0]):
+            return False
+        return "ending" not in said.slots or bool(self.follow(ENDING, said["ending"]))
+
+    def is_sound(self, said):
+        slots = said.slots
+        if said.name.startswith(("why.suppose", "why.if_true", "why.marking", "why.clash", "step.supposed")):
+            self.supposed = [self.option]
+        match said.name:
+            case "why.known" | "why.suppose" | "why.suppose_with":
+                return self.derives(said["known"], [*self.cite(slots.get("numbers", "")), *self.supposed])
+            case "why.filled_in":
+                self.cited = set(self.clues)
+                return self.derives(said["known"], list(self.clues.values()))
+            case "step.clue":
+                return self.quotes(said["number"], said["clue"])
+            case "why.against":
+                return self.quotes(said["number"], said["clue"]) and self.settles(False)
+            case "link.clue" if self.quotes(said["number"], said["found"]):
+                self.facts += self.in_hand
+                return True
+            case "step.supposed":
+                self.in_hand = self.supposed
+                return set(read(said["clue"], self.grid)[0]) == set(self.option[0])
+            case "why.if_true":
+                return self.follow(REASON, said["chain"])
+            case "why.so":
+                return self.derives(said["known"], self.granted) and self.settles(False)
+            case "so_with":
+                return self.derives(said["others"], self.granted) and self.settles(True)
+            case "link.clue" | "why.by_clue" | "step.briefly" | "step.briefly_since":
+                self.in_hand = self.cite(said["number"])
+                is_known = "known" not in slots or self.derives(said["known"], self.facts)
+                return is_known and self.derives(said["found"], [*self.in_hand, *self.facts])
+            case "link.plain":
+                return self.supposed and self.derives(said["found"], [*self.supposed, *self.facts])
+            case "link.left" | "why.by_exclusion" | "step.left" | "step.last_column" | "step.last_item":
+                return self.derives(said["found"], self.facts)
+            case "step.so":
+                return self.derives(said["found"], self.in_hand)
+            case "step.also":
+                return self.derives(said["found"], [*self.in_hand, *self.facts])
+            case "step.since":
+                given = [*self.in_hand, *self.read(said["known"])]
+                return self.derives(said["known"], self.facts) and self.derives(said["found"], given)
+            case "step.tick" | "step.cross" | "step.copy":
+                self.facts += self.cite(said["numbers"]) if "numbers" in slots else self.in_hand
+                return True
+            case "step.clashes":
+                given = [*self.in_hand, *self.read(said["known"])]
+                return self.derives(said["known"], self.facts) and not can_hold(self.grid, given)
+            case "step.no_column" | "step.no_item":
+                return not can_hold(self.grid, self.facts)
+            case "why.but" | "why.but_briefly":
+                self.verdict = False
+                is_quoted = "clue" not in slots or self.quotes(said["number"], said["clue"])
+                return is_quoted and not can_hold(self.grid, [*self.cite(said["number"]), *self.facts])
+            case "why.marking":
+                return self.cite(said["numbers"])
+            case "why.clash":
+                return self.cite(said["numbers"]) and self.settles(False)
+            case "why.hence" | "why.no_column" | "why.no_item":
+                return self.settles(False)
+            case "so_true" | "so_claim" | "forced_so" | "answer_is":
+                return self.settles(True)
+        return False
+
+
+@each_language
+def test_what_a_reason_says_follows_from_the_clues_that_it_cites_and_settles_its_option(lang):
+    seen = Counter()
+    for question in sample("grids", lang):
+        for letter, option in zip(LETTERS, question.options, strict=False):
+            follower = Follower(question, letter)
+            seen.update(follower.follow(REASON, option.feedback.reason))
+            assert follower.verdict is option.correct, option.feedback.reason
+    assert seen["why.known"] > 50 and seen["why.suppose_with"] and seen["link.clue"] > 50
+
+
+@each_language
+@pytest.mark.parametrize("always_supposing", [False, True])
+def test_the_wordings_of_a_reason_that_are_kept_in_reserve_are_as_sound(always_supposing, lang, monkeypatch):
+    """The shorter ones are seldom needed, and a supposition seldom uses a clue twice."""
+    offered = []
+
+    def noting(choices):
+        offered.append(list(filter(None, choices)))
+        return fitting_reason(offered[-1])
+
+    monkeypatch.setattr(explaining, "fitting_reason", noting)
+    if always_supposing:
+        monkeypatch.setattr(Solver, "refutation_of", lambda solver, option: None)
+    seen, seeds = Counter(), range(100, 115) if lang == "it" else range(200, 215)
+    for form, level in (case for case in cases("grids") if case[1] < 3):
+        for seed in seeds if level == 1 else seeds[:3]:
+            question = make(form, level, seed, lang)
+            for letter, option, choices in zip(LETTERS, question.options, offered[-5:], strict=True):
+                assert option.feedback.reason in choices
+                for wording in choices:
+                    follower = Follower(question, letter)
+                    seen.update(follower.follow(REASON, wording))
+                    assert follower.verdict is option.correct, wording
+    assert seen["why.suppose_with"] > 50 if always_supposing else seen["why.known"] > 50
+
+
+@each_language
+def test_each_step_of_a_solution_follows_from_its_clue_and_the_steps_before_it(lang):
     steps = 0
-    for question in (one for one in sample("grids")[::2] if one.level < 3):
-        for stage in (stage for option in question.options for stage in blocks_of(option.feedback).stages):
-            parts = re.fullmatch(r".*?“(.*)”\. (?:You already know that (.*)\. )?So (.*)\.", stage.text)
-            if parts:
-                grid, (clue, known, found) = question.notes, parts.groups()
-                given = [read(text, grid) for text in (clue, *(known.split(" and that ") if known else ()))]
-                named, meaning = read(found, grid)
-                assert not breaks(grid, given, (named, lambda *columns, true=meaning: not true(*columns)))
-                steps += 1
+    for question in sample("grids", lang):
+        follower = Follower(question, LETTERS[question.key])
+        steps += sum(len(follower.follow(STEP, stage.text)) for stage in question.solution)
+        [solution] = solutions(question.notes, clues_of(question))
+        assert follower.verdict and all(holds(fact, solution) for fact in follower.facts)
+    assert steps > 1000
+
+
+@each_language
+def test_the_steps_that_are_shown_on_request_are_sound_and_refute_the_option(lang):
+    steps = 0
+    for question in sample("grids", lang)[::2]:
+        for letter, option in zip(LETTERS, question.options, strict=False):
+            if stages := blocks_of(option.feedback).stages:
+                follower = Follower(question, letter)
+                steps += sum(len(follower.follow(STEP, stage.text)) for stage in stages)
+                assert follower.settles(False)
     assert steps > 300
 
 
-def breaks(grid, given, denial):
-    """Only the groups that are named matter, which keeps the search small."""
-    named = {label for labels, _ in (*given, denial) for label in labels}
-    groups = tuple((heading, tuple(set(rows) & named)) for heading, rows in grid.groups)
-    return any(solutions(type(grid)(grid.columns, groups), [*given, denial]))
+def all_pictures(feedback):
+    drawn = pictures_in(*feedback.blocks, *feedback.details)
+    return [*drawn, *(stage.picture for stage in blocks_of(feedback).stages)]
 
 
 def test_marks_are_true_unless_they_rest_on_a_supposition():
     for question in sample("grids")[::2]:
         [solution] = solutions(question.notes, clues_of(question))
-        for option in question.options:
-            pictures = [
-                *blocks_of(option.feedback).pictures,
-                *(stage.picture for stage in blocks_of(option.feedback).stages),
-            ]
-            for picture in (one for one in pictures if not one.caption):
-                assert all((solution[row] == column) == yes for row, column, yes in marks_of(picture))
+        pictures = [one for option in question.options for one in all_pictures(option.feedback)]
+        pictures = [one for one in pictures if not one.caption] + [one.picture for one in question.solution]
+        for picture in pictures:
+            assert all((solution[row] == column) == yes for row, column, yes in marks_of(picture))
 
 
-def test_the_clues_that_are_cited_refute_the_option():
-    for question in (one for one in sample("grids")[::2] if one.level < 3):
-        for option in wrong_options(question):
-            cited = [read(check.text, question.notes) for check in blocks_of(option.feedback).checks]
-            assert not any(solutions(question.notes, cited))
+@each_language
+def test_one_grid_is_shown_at_first_sight(lang):
+    for question in sample("grids", lang):
+        for feedback in (option.feedback for option in question.options):
+            assert len(pictures_in(*feedback.blocks)) == len(feedback.blocks) == 1
 
 
 def test_a_wrong_option_never_shows_the_key():
     for question in sample("grids"):
         named, _ = claim_of(question, question.options[question.key])
-        for stage in (
-            stage for option in wrong_options(question) for stage in blocks_of(option.feedback).stages
-        ):
+        for picture in (one for option in wrong_options(question) for one in all_pictures(option.feedback)):
             placed = {name: at for at, name in enumerate(question.notes.columns)}
-            placed |= {row: column for row, column, yes in marks_of(stage.picture) if yes}
+            placed |= {row: column for row, column, yes in marks_of(picture) if yes}
             assert not (set(named) <= set(placed) and len({placed[label] for label in named}) == 1)
 
 

@@ -1,19 +1,28 @@
-"""Keys and pictures are checked against a reading of the English text that shares no code with the tutor."""
+"""Keys, reasons and pictures are checked against a reading of the text that shares no code with the tutor."""
 
 import re
+from collections import Counter
 from itertools import permutations
 
 import pytest
 
 from tests.blocks import blocks_of
 from tests.questions.puzzles.clues.sampling import clue_texts, fitting, sample, wrong_options
+from tests.questions.puzzles.reading import Reader, each_language, numbers_in
 from tutor.logic.asp.programs import option_truths
 from tutor.model.clue_pictures import RoundTables
+from tutor.model.question import LETTERS
 from tutor.wording.lexicon import load_lexicon
 
 NAMES = {person.name for person in load_lexicon().people}
-DAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday"]
-ORDINALS = ["first", "second", "third", "fourth", "fifth"]
+PLACES = (
+    ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday"),
+    ("lunedì", "martedì", "mercoledì", "giovedì", "venerdì", "sabato"),
+    ("first", "second", "third", "fourth", "fifth"),
+    ("per prim", "per second", "per terz", "per quart", "per quint"),
+    "123456",
+)
+COUNTS = {"two": 2, "three": 3, "four": 4, "due": 2, "tre": 3, "quattro": 4}
 
 
 def names_in(text):
@@ -22,45 +31,61 @@ def names_in(text):
 
 def read(text, ring):
     """A sentence, as a test of an order. At a table, each person has the next on their left."""
-    if rule := re.fullmatch(r"If (.*), then (.*)", text):
+    if rule := re.fullmatch(r"(?i:if|se) (.*), (?:then|allora) (.*)", text):
         condition, consequence = (read(part, ring) for part in rule.groups())
         return lambda order: not condition(order) or consequence(order)
     names = names_in(text)
     if text == ", ".join(names):
         return lambda order: list(order) == names
-    meaning, denied = meaning_of(text, ring), bool(re.search(r"\b(not|neither)\b", text))
+    meaning = relation_in(text, ring) if names[1:] else place_in(text)
+    denied = len(re.findall(r"\b(?:not|neither|non)\b", text)) % 2
     return lambda order: meaning(len(order), *map(order.index, names)) != denied
 
 
-def meaning_of(text, ring):
+def relation_in(text, ring):
     def touching(size, a, b):
         return abs(a - b) == 1 or (ring and abs(a - b) == size - 1)
 
-    seats = 2 if "second seat" in text else 1
+    seats = 2 if re.search(r"second seat|secondo posto", text) else 1
     meanings = {
-        r"’s left": lambda size, a, b: a == (b + seats) % size,
-        r"’s right": lambda size, a, b: a == (b - seats) % size,
-        r"opposite": lambda size, a, b: 2 * abs(a - b) == size,
-        r"next to|consecutive": lambda size, a, *others: all(touching(size, a, b) for b in others),
-        r"xactly one": lambda size, a, b: abs(a - b) == 2,
-        r"xactly two": lambda size, a, b: abs(a - b) == 3,
-        r"immediately (before|to the left)|the day before": lambda size, a, b: a == b - 1,
-        r"immediately (after|to the right)|the day after": lambda size, a, b: a == b + 1,
-        r"before|earlier|further left|taller|older|faster|more|heavier": lambda size, a, b: a < b,
-        r"after|later|further right|shorter|younger|slower|fewer|lighter": lambda size, a, b: a > b,
-        r"\bend\b|outer|first nor last": lambda size, a: a in (0, size - 1),
-        r"tallest|oldest|fastest|highest|largest|heaviest": lambda size, a: a == 0,
-        r"\blast|shortest|youngest|slowest|lowest|smallest|lightest": lambda size, a: a == size - 1,
+        r"’s left|alla sinistra": lambda size, a, b: a == (b + seats) % size,
+        r"’s right|alla destra": lambda size, a, b: a == (b - seats) % size,
+        r"opposite|di fronte": lambda size, a, b: 2 * abs(a - b) == size,
+        r"next to|consecutiv|accanto": lambda size, a, *others: all(touching(size, a, b) for b in others),
+        r"xactly one|esattamente (una|un altro)": lambda size, a, b: abs(a - b) == 2,
+        r"xactly two|esattamente (altri )?due": lambda size, a, b: abs(a - b) == 3,
+        r"immediately (before|to the left)|the day before|subito (prima|a sinistra)|giorno prima": (
+            lambda size, a, b: a == b - 1
+        ),
+        r"immediately (after|to the right)|the day after|subito (dopo|a destra)|giorno dopo": (
+            lambda size, a, b: a == b + 1
+        ),
+        r"before|earlier|further left|taller|older|faster|more|heavier"
+        r"|prima di|più (a sinistra|alt|anzian|veloce|punti|fumetti|pesante)": lambda size, a, b: a < b,
+        r"after|later|further right|shorter|younger|slower|fewer|lighter"
+        r"|dopo|meno|più (a destra|bass|giovane|lent|leggero)": lambda size, a, b: a > b,
+    }
+    return next(meaning for pattern, meaning in meanings.items() if re.search(pattern, text))
+
+
+def place_in(text):
+    meanings = {
+        r"\bend\b|outer|first nor last|estremità|esterne|né per": lambda size, a: a in (0, size - 1),
+        r"tallest|oldest|fastest|highest|largest|heaviest|più (alt|anzian|veloce|grande|pesante)": (
+            lambda size, a: a == 0
+        ),
+        r"\blast|shortest|youngest|slowest|lowest|smallest|lightest"
+        r"|ultim|più (bass|giovane|lent|piccol|leggero)": lambda size, a: a == size - 1,
     }
     for pattern, meaning in meanings.items():
         if re.search(pattern, text):
             return meaning
-    [place] = (at for words in (DAYS, ORDINALS, "123456") for at, word in enumerate(words) if word in text)
+    [place] = {at for words in PLACES for at, word in enumerate(words) if word in text.lower()}
     return lambda size, a: a == place
 
 
 def is_ring(question):
-    return "round table" in question.text
+    return "round table" in question.text or "tavolo rotondo" in question.text
 
 
 def scenarios(question):
@@ -75,8 +100,9 @@ def options(question):
     return [read(option.text + context, is_ring(question)) for option in question.options]
 
 
-def test_the_text_has_one_answer_and_the_program_the_same_scenarios():
-    for question in sample("ordering"):
+@each_language
+def test_the_text_has_one_answer_and_the_program_the_same_scenarios(lang):
+    for question in sample("ordering", lang):
         orders, claims = scenarios(question), options(question)
         assert fitting(question.ask, orders, claims) == [question.key], question.text
         if is_ring(question):
@@ -85,50 +111,223 @@ def test_the_text_has_one_answer_and_the_program_the_same_scenarios():
         assert option_truths(question.asp, len(claims)) == truths
 
 
-def completions(question, picture, case):
-    everyone = permutations(names_in(question.passages[0].lead))
-    if isinstance(picture, RoundTables) or picture.places:
-        return [one for one in everyone if all(name in ("", one[at]) for at, name in enumerate(case))]
-    return [one for one in everyone if tuple(name for name in one if name in case) == case]
+class Orders:
+    """Every order of a question's people, and those in which each thing that is said of them is true."""
+
+    def __init__(self, question):
+        self.ring, self.people = is_ring(question), names_in(question.passages[0].lead)
+        self.all = frozenset(permutations(self.people))
+        self.clues = dict(enumerate(map(self.where, clue_texts(question)), 1))
+        self.options = dict(
+            zip(LETTERS, (set(filter(one, self.all)) for one in options(question)), strict=False)
+        )
+
+    def where(self, clause):
+        return set(filter(read(clause, self.ring), self.all))
+
+    def meeting(self, numbers):
+        return self.all.intersection(*(self.clues[number] for number in numbers))
+
+    def like(self, case, kind="cases"):
+        """A case gives places, a block gives neighbours, and the other kinds give only an order."""
+        if kind == "cases":
+            free = permutations(name for name in self.people if name not in case)
+            filled = [tuple(name or next(rest) for name in case) for rest in map(iter, free)]
+            return {one[at:] + one[:at] for one in filled for at in range(len(case) if self.ring else 1)}
+        if kind == "blocks":
+            return {one for one in self.all if one[one.index(case[0]) :][: len(case)] == case}
+        return {one for one in self.all if tuple(name for name in one if name in case) == case}
+
+    def drawn(self, picture):
+        kind = "cases" if isinstance(picture, RoundTables) or picture.places else "orders"
+        return [self.like(case, kind) for case in picture.cases]
+
+
+CASE = r"[\w?]+(?:–[\w?]+)+"
+LEFT = Reader("ordering", "left.*", number=r"\w+")
+SUPPOSED = Reader("ordering", "if_true if_false")
+EXPLANATION = Reader(
+    "ordering",
+    "allowed *_so in_none cited leave if_alone would_* clash end.* suppose_true suppose_false solution.*",
+    case=CASE,
+    left=r"[^.]+",
+    others=r"[^.:]+",
+    supposed=r"[^.,]+",
+)
+
+
+def cases_in(text):
+    return [tuple(name.strip("?") for name in case.split("–")) for case in re.findall(CASE, text)]
+
+
+class Follower:
+    """Follows one explanation as a student would, granting only the clues that it has cited so far."""
+
+    def __init__(self, orders, lang, letter):
+        self.orders, self.lang, self.letter, self.option = orders, lang, letter, orders.options[letter]
+        self.granted = self.shown = orders.all  # by the clues and the supposition; by the cases last given
+        self.cited, self.crossed_out, self.supposed, self.verdict = set(), set(), None, None
+
+    def follow(self, text, picture):
+        said = EXPLANATION(text, self.lang)
+        for one in said:
+            assert one.slots.get("letter", self.letter) == self.letter
+            assert self.is_true(one, picture), (one, text)
+        return [one.name for one in said]
+
+    def cite(self, said):
+        numbers = numbers_in(said.slots.get("numbers") or said.slots.get("number", ""))
+        self.cited |= set(numbers)
+        self.granted &= self.orders.meeting(numbers)
+
+    def suppose(self, true):
+        self.supposed = true
+        self.granted &= self.option if true else self.orders.all - self.option
+
+    def settles(self, true):
+        self.verdict = true
+        return self.supposed is None and self.shown and {one in self.option for one in self.shown} == {true}
+
+    def is_true(self, said, picture):
+        orders = self.orders
+        clause = orders.where(said["clause"]) if "clause" in said.slots else None
+        if clause is not None and "number" in said.slots and clause != orders.clues[int(said["number"])]:
+            return False
+        if "supposed" in said.slots:
+            [supposed] = SUPPOSED(said["supposed"], self.lang)
+            assert supposed["letter"] == self.letter
+            self.suppose(supposed.name == "if_true")
+        if "left" in said.slots:
+            self.cite(said)
+            return self.are_all_the_cases(said["left"], picture)
+        match said.name.removeprefix("solution."):
+            case "suppose_true" | "seek.possible" | "suppose_false" | "seek.not-follows" as name:
+                self.suppose(name in ("suppose_true", "seek.possible"))
+            case "cited":
+                self.cite(said)
+                self.shown = self.granted
+            case "allowed" | "complete" | "choose" as name:
+                self.cite(said)
+                [case] = cases_in(said["case"])
+                is_among_them = name == "allowed" or (case in self.shown and self.cited == set(orders.clues))
+                self.shown = {case}
+                return is_among_them and case in orders.meeting(orders.clues) and picture.cases == (case,)
+            case "example_so" | "found.possible" | "counterexample_so" | "found.not-follows" as name:
+                self.verdict, true = "open", name in ("example_so", "found.possible")
+                return self.shown <= clause == (self.option if true else orders.all - self.option)
+            case "forced_so":
+                return self.settles(True) and clause == self.option
+            case "refuted_so":
+                return self.settles(False) and clause == orders.all - self.option
+            case "in_none":
+                return self.settles(False) and clause == self.option
+            case "clash" | "if_alone" as name:
+                self.verdict = not self.supposed
+                cases = self.shown if name == "clash" else self.granted
+                return self.supposed is not None and not cases & clause
+            case "cannot_be_true" | "cannot_be_false" as name:
+                return self.verdict is (name == "cannot_be_false")
+            case "end.first" | "end.last" as name:
+                self.end, self.kept_out = (0 if name == "end.first" else -1), set()
+                for other in EXPLANATION(said["others"], self.lang):
+                    self.kept_out.add(other["clause"])
+                    if any(one[self.end] == other["clause"] for one in orders.clues[int(other["number"])]):
+                        return False
+            case "end.left":
+                self.shown = {one for one in orders.all if one[self.end] == said["name"]}
+                is_drawn = orders.drawn(picture) == [self.shown]
+                return is_drawn and set(orders.people) - self.kept_out == {said["name"]}
+            case "order_breaks_so":
+                self.verdict = False
+                return not self.option & clause
+            case "out":
+                letters = re.findall(r"\b[A-E]\b", said["letters"])
+                self.crossed_out |= set(letters)
+                out = [orders.options[letter] for letter in letters]
+                return orders.drawn(picture) == out and not any(one & clause for one in out)
+            case "order_fits_so" | "remains" as name:
+                self.verdict, others = "open", set(orders.options) - {self.letter}
+                fitting = [at for at, its in orders.options.items() if its <= orders.meeting(orders.clues)]
+                return fitting == [self.letter] and (name != "remains" or self.crossed_out == others)
+            case name:
+                return name in ("start", "sides", "ends", "cross_out")  # advice, which claims nothing
+        return True
+
+    def are_all_the_cases(self, text, picture):
+        [left] = LEFT(re.split(r" \(|:", text)[0], self.lang)
+        kind, written = left.name.split(".")[1], cases_in(text)
+        each = [self.orders.like(case, kind) for case in picture.cases]
+        if kind in ("lines", "blocks"):  # they all hold at once
+            self.shown = set.intersection(*each)
+        else:
+            self.shown = set.union(*each)
+            assert len(each) == COUNTS.get(left.slots.get("number"), 1) and each == self.orders.drawn(picture)
+        assert written == ([] if left.name.endswith("drawn") else list(picture.cases))
+        return self.granted <= self.shown and all(one & self.granted for one in each)
+
+
+@each_language
+def test_each_reason_is_true_and_settles_its_option_with_only_the_clues_that_it_cites(lang):
+    seen = Counter()
+    for question in sample("ordering", lang):
+        orders = Orders(question)
+        for letter, option in zip(LETTERS, question.options, strict=False):
+            [picture] = blocks_of(option.feedback).pictures
+            follower = Follower(orders, lang, letter)
+            seen.update(follower.follow(option.feedback.reason, picture))
+            assert follower.verdict is not None, option.feedback.reason
+    assert seen["allowed"] > 50 and seen["leave"] + seen["would_leave"] > 80 and seen["cited"] > 50
+    assert seen["end.first"] and seen["end.last"]
+
+
+@each_language
+def test_each_step_of_a_solution_is_true_and_the_last_settles_the_key(lang):
+    seen = Counter()
+    for question in sample("ordering", lang):
+        follower = Follower(Orders(question), lang, LETTERS[question.key])
+        for stage in question.solution:
+            seen.update(follower.follow(stage.text, stage.picture))
+        assert follower.verdict == {"follows": True, "impossible": False}.get(question.ask, "open")
+    assert seen["solution.add"] > 50 and seen["solution.out"] > 50 and seen["clash"] and seen["end.left"]
 
 
 def test_every_mark_is_true_of_every_case_that_is_drawn():
-    for question in sample("ordering")[::3]:
-        for option in question.options:
+    for question in sample("ordering"):
+        orders = Orders(question)
+        for letter, option in zip(LETTERS, question.options, strict=False):
             [picture] = blocks_of(option.feedback).pictures
-            orders = [one for case in picture.cases for one in completions(question, picture, case)]
+            follower = Follower(orders, "en", letter)
+            follower.follow(option.feedback.reason, picture)
+            drawn = orders.drawn(picture)
+            # Lines and blocks hold at once; any other cases are alternatives.
+            cases = set.union(*drawn) if follower.shown in (orders.all, set.union(*drawn)) else follower.shown
             marked = [check for check in blocks_of(option.feedback).checks if check.holds is not None]
-            assert marked
+            assert marked and cases <= set.union(*drawn)
             for check in marked:
-                assert set(map(read(check.text, is_ring(question)), orders)) == {check.holds}
+                assert set(map(read(check.text, orders.ring), cases)) == {check.holds}, option.feedback.text
 
 
-def test_a_list_of_cases_leaves_none_out():
+def test_the_clues_that_are_said_to_matter_settle_the_option():
     proofs = 0
     for question in sample("ordering")[::3]:
-        ring, everyone = is_ring(question), list(permutations(names_in(question.passages[0].lead)))
-        for feedback in (option.feedback for option in question.options if blocks_of(option.feedback).lead):
-            *clues, claim = blocks_of(feedback).checks
-            taken = [read(check.text, ring) for check in clues if check.holds is None]
-            allowed = [order for order in everyone if all(clue(order) for clue in taken)]
-            if blocks_of(feedback).lead.startswith("Suppose"):
-                supposed, holds = "is true" in blocks_of(feedback).lead, read(claim.text, ring)
-                allowed = [order for order in allowed if holds(order) == supposed]
-            [picture] = blocks_of(feedback).pictures
-            drawn = {one for case in picture.cases for one in completions(question, picture, case)}
-            turns = range(len(everyone[0]) if ring else 1)
-            assert set(allowed) <= {one[turn:] + one[:turn] for one in drawn for turn in turns}
-            proofs += 1
+        orders = Orders(question)
+        for letter, option in zip(LETTERS, question.options, strict=False):
+            *clues, _ = checks = blocks_of(option.feedback).checks
+            if any(check.holds is None for check in checks):
+                assert all(orders.where(one.text) == orders.clues[int(one.label)] for one in clues)
+                allowed = orders.meeting(int(check.label) for check in clues)
+                assert len({order in orders.options[letter] for order in allowed}) == 1
+                proofs += 1
     assert proofs > 80
 
 
 def test_where_a_solution_would_show_the_key_none_is_drawn():
     timetables = [one for one in sample("ordering") if one.template == "ordering-timetable"]
     for question in timetables:
-        solutions = set(scenarios(question))
+        solutions, orders = set(scenarios(question)), Orders(question)
         for option in wrong_options(question):
             [picture] = blocks_of(option.feedback).pictures
-            assert not any(solutions & set(completions(question, picture, case)) for case in picture.cases)
+            assert not any(solutions & case for case in orders.drawn(picture))
 
 
 @pytest.mark.parametrize(

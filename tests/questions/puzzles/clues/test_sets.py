@@ -1,31 +1,34 @@
-"""Keys and diagrams are checked against a reading of the English text that shares no code with the tutor."""
+"""Keys, reasons and diagrams are checked against a reading of the text that shares no code with the tutor."""
 
 import re
+from collections import Counter
 from fractions import Fraction
 
 from tests.blocks import blocks_of
 from tests.questions.puzzles.clues.sampling import clue_texts, fitting, sample, wrong_options
+from tests.questions.puzzles.reading import Reader, each_language, numbers_in, pictures_in
+from tutor.model.question import LETTERS
 
 
 def labels_of(question):
-    return re.split(r", | and ", re.search(r": (.*?)\.", question.passages[0].lead)[1])
+    return re.split(r", | and | ed? ", re.search(r": (.*?)\.", question.passages[0].lead)[1])
 
 
 def regions_of(text, labels):
     """A region is the set of the labels that its people have."""
-    named = {label for label in labels if label in text}
+    named = {label for label in labels if re.search(rf"\b{label}\b", text)}
     meanings = {
-        r"in all|together": lambda region: True,
-        r"neither|none of": lambda region: not region,
-        r"all three": lambda region: len(region) == 3,
-        r"at least one of": lambda region: len(region) >= 1,
-        r"at least two of": lambda region: len(region) >= 2,
-        r"exactly one of": lambda region: len(region) == 1,
-        r"exactly two of": lambda region: len(region) == 2,
-        r"\bonly\b": lambda region: region == named,
+        r"in all|together|all the |total|in tutto|insieme": lambda region: True,
+        r"neither|none of|\bné\b|nessun": lambda region: not region,
+        r"all three|tutt[ie] e tre": lambda region: len(region) == 3,
+        r"at least one|almeno un": lambda region: len(region) >= 1,
+        r"at least two|almeno due": lambda region: len(region) >= 2,
+        r"exactly one|esattamente un": lambda region: len(region) == 1,
+        r"exactly two|esattamente due": lambda region: len(region) == 2,
+        r"\b(only|solo|soltanto)\b": lambda region: region == named,
         r"": lambda region: named <= region,
     }
-    covers = next(meaning for pattern, meaning in meanings.items() if re.search(pattern, text))
+    covers = next(meaning for pattern, meaning in meanings.items() if re.search(pattern, text, re.IGNORECASE))
     every = ({label for at, label in enumerate(labels) if bits >> at & 1} for bits in range(1 << len(labels)))
     return [bits for bits, region in enumerate(every) if covers(region)]
 
@@ -33,7 +36,7 @@ def regions_of(text, labels):
 def read(text, labels):
     """The regions counted, the amount, and the regions that the amount is a percentage of."""
     amount, percent = re.search(r"(\d+)(%?)", text).groups()
-    base = regions_of(text.partition(",")[0] if text.startswith("Of") else "in all", labels)
+    base = regions_of(text.partition(",")[0] if text.startswith(("Of", "Tra")) else "in all", labels)
     return regions_of(text, labels), int(amount), base if percent else None
 
 
@@ -43,9 +46,9 @@ def holds(text, labels, counts):
     excess = sum(counts[at] for at in regions) - stated
     return (
         excess >= 0
-        if text.startswith("At least")
+        if text.startswith(("At least", "Almeno"))
         else excess <= 0
-        if text.startswith("At most")
+        if text.startswith(("At most", "Al massimo"))
         else not excess
     )
 
@@ -90,8 +93,9 @@ def option_text(question, option):
     return option.text if option.value is None else f"{option.text} {question.stem}"
 
 
-def test_the_text_has_one_answer():
-    for question in sample("sets"):
+@each_language
+def test_the_text_has_one_answer(lang):
+    for question in sample("sets", lang):
         labels = labels_of(question)
         claims = [
             lambda counts, text=option_text(question, option), labels=labels: holds(text, labels, counts)  # noqa: B008
@@ -104,11 +108,17 @@ def counts_in(picture):
     return [int(region.amount.removesuffix("%")) for region in picture.regions]
 
 
+def checked_diagram(feedback):
+    """A wrong value's own diagram waits among the details."""
+    [picture] = pictures_in(*feedback.details) or pictures_in(*feedback.blocks)
+    return picture
+
+
 def test_every_mark_is_true_of_the_diagram():
     for question in sample("sets"):
         labels = labels_of(question)
         for option in question.options:
-            [picture] = blocks_of(option.feedback).pictures
+            picture = checked_diagram(option.feedback)
             counts, in_percent = counts_in(picture), "%" in picture.regions[0].amount
             assert [name.lower() for name in picture.sets] == [label.lower() for label in labels]
             for check in blocks_of(option.feedback).checks:
@@ -122,25 +132,195 @@ def test_every_mark_is_true_of_the_diagram():
 def test_a_wrong_value_is_put_into_the_diagram():
     for question in sample("sets"):
         for option in (one for one in wrong_options(question) if one.value is not None):
-            [picture] = blocks_of(option.feedback).pictures
+            [picture] = pictures_in(*option.feedback.details)
             marked = [at for at, region in enumerate(picture.regions) if region.marked]
             assert marked == regions_of(question.stem, labels_of(question))
             assert sum(counts_in(picture)[at] for at in marked) == option.value
 
 
-def test_the_sums_that_are_shown_are_right_and_end_in_the_key():
+AMOUNT = r"(?:il )?−?\d+(?:[.,]\d+)?%?"
+SUM = rf"\(*{AMOUNT}\)*(?: [+−×=] \(*{AMOUNT}\)*)*"
+NAMED = r"[^.,:;\d]+?"
+EXPLANATION = Reader(
+    "sets",
+    "so from_givens step step.scale result would_be total_fails slip.* too_* limit.* range.* between beyond.*"
+    " counterexample_so bound_so.* reason.* perhaps.* hint.* draw*",
+    joined={"step": "{those} = {sum}"},
+    clause=r"[^.]+",
+    **dict.fromkeys(("those", "asked", "name", "smaller", "larger"), NAMED),
+    **dict.fromkeys(("sum", "least", "most"), SUM),
+    **dict.fromkeys(("amount", "actual", "total", "found", "percent", "counted"), AMOUNT),
+)
+
+
+def result_of(text):
+    return int(re.findall(r"−?\d+", text)[-1].replace("−", "-"))
+
+
+class Judge:
+    """Holds what is said of a question against every diagram that meets its givens."""
+
+    def __init__(self, question):
+        self.question, self.labels, self.ways = question, labels_of(question), list(diagrams(question))
+        self.asked = regions_of(question.stem, self.labels) if question.options[0].value else None
+        self.key, self.unit = question.options[question.key].value, "%" * ("%" in question.options[0].text)
+
+    def values(self, regions, written):
+        """As percentages, if that is how the last number is written."""
+        is_a_share = re.search(r"%\D*$", written)
+        return {
+            sum(way[at] for at in regions) * (Fraction(100, sum(way.values())) if is_a_share else 1)
+            for way in self.ways
+        }
+
+    def number_of(self, those, written):
+        return self.values(regions_of(those, self.labels), written)
+
+    def is_so(self, those, written):
+        return self.number_of(those, written) == {result_of(written)}
+
+    def allows(self, picture):
+        """Some diagram has all the numbers that are filled in."""
+        filled = {at: region.amount for at, region in enumerate(picture.regions) if region.amount != "?"}
+        return any(
+            all(
+                result_of(text) * (sum(way.values()) if "%" in text else 100) == 100 * way[at]
+                for at, text in filled.items()
+            )
+            for way in self.ways
+        )
+
+    def claims(self, text):
+        for said in EXPLANATION(text, self.question.lang):
+            if said.name in ("so", "from_givens"):
+                yield from self.claims(re.sub(r"(?<=[\d%])(?:,| and| e) (?=[“«])", "; ", said["clause"]))
+            else:
+                yield said
+
+    def is_true(self, said, option, picture):
+        slots, value = said.slots, option.value
+        amount = result_of(slots["amount"]) if "amount" in slots else None
+        match said.name:
+            case "step":
+                return self.is_so(said["those"], said["sum"])
+            case "result":
+                return self.is_so(said["name"], said["amount"])
+            case "slip.counted" | "slip.share":
+                is_a_share = "%" in said["amount"]
+                is_worded_so = is_a_share == (said.name == "slip.share")
+                return is_worded_so and amount == value and self.is_so(said["those"], said["amount"])
+            case "slip.asked":
+                return regions_of(said["those"], self.labels) == self.asked
+            case "slip.sum" | "slip.overlap":
+                return amount == value
+            case "slip.total":
+                return 100 * int(said["counted"]) == amount * int(said["percent"]) and amount == value
+            case "too_many" | "too_few":
+                return amount == value and (value > self.key) == (said.name == "too_many")
+            case "would_be":
+                # The value is one term of the sum, and with the key for it the sum would come right.
+                miss = abs(result_of(said["sum"]) - result_of(said["actual"]))
+                return (
+                    regions_of(said["asked"], self.labels) == self.asked
+                    and amount == value in numbers_in(said["sum"])
+                    and self.is_so(said["those"], said["actual"])
+                    and miss in (abs(value - self.key), 2 * abs(value - self.key))
+                )
+            case "step.scale":
+                return self.is_the_share(said["percent"], said["amount"]) and int(said["total"]) == self.key
+            case "total_fails":
+                return self.is_the_share(said["percent"], said["actual"]) and int(said["total"]) == value
+            case "limit.at_least" | "limit.at_most":
+                extreme = min if said.name == "limit.at_least" else max
+                is_drawn = self.in_picture(said["those"], picture) == result_of(said["sum"])
+                return is_drawn and extreme(self.number_of(said["those"], said["sum"])) == result_of(
+                    said["sum"]
+                )
+            case "range.both" | "range.none":
+                span = self.values(self.asked, self.unit)
+                return (min(span), max(span)) == (result_of(said["least"]), result_of(said["most"]))
+            case "between":
+                span = self.values(self.asked, self.unit)
+                return [
+                    one.value for one in self.question.options if min(span) <= one.value <= max(span)
+                ] == [amount]
+            case "beyond.both.many":
+                return self.is_so(said["smaller"], said["sum"]) and result_of(said["sum"]) < amount == value
+            case "beyond.both.few" | "beyond.none.few" | "beyond.none.many":
+                sizes = [size for label in self.labels for size in self.number_of(label, self.unit)]
+                expected = {
+                    "beyond.both.few": sum(sizes) - value,
+                    "beyond.none.few": sum(sizes) + value,
+                    "beyond.none.many": max(sizes) + value,
+                }[said.name]
+                excess = (expected - result_of(said["total"])) * (-1 if said.name == "beyond.none.few" else 1)
+                is_larger = "larger" not in slots or self.number_of(said["larger"], self.unit) == {max(sizes)}
+                is_total = self.is_so("in all", said["total"])
+                return result_of(said["sum"]) == expected and excess > 0 and is_total and is_larger
+            case "counterexample_so":
+                is_false = not holds(option.text, self.labels, counts_in(picture))
+                return is_false and self.in_picture(said["those"], picture) == amount
+            case "bound_so.at_least" | "bound_so.at_most":
+                extreme = min if said.name == "bound_so.at_least" else max
+                limit = extreme(self.number_of(option.text, option.text))
+                return limit == result_of(option.text) == self.in_picture(option.text, picture)
+            case "reason.missing":
+                [total] = self.number_of("in all", said["outside"])
+                sizes = [size for label in self.labels for size in self.number_of(label, said["outside"])]
+                return numbers_in(said["outside"]) == [total - size for size in sizes]
+        return not any(slots.values())  # advice, with no number or name in it
+
+    def is_the_share(self, percent, people):
+        """Of the one group that is given as a number of people."""
+        [counted] = (text for text in clue_texts(self.question) if "%" not in text)
+        return self.is_so(counted, f"{percent}%") and self.is_so(counted, people)
+
+    def in_picture(self, those, picture):
+        return sum(counts_in(picture)[at] for at in regions_of(those, self.labels))
+
+    def check(self, text, option, picture):
+        assert picture is None or self.allows(picture), (picture, self.question.text)
+        claims = list(self.claims(text))
+        for said in claims:
+            assert said.slots.get("letter") in (None, LETTERS[self.question.options.index(option)])
+            assert self.is_true(said, option, picture), (said, text, self.question.text)
+        return claims
+
+
+@each_language
+def test_every_number_in_a_reason_is_what_it_is_said_to_be(lang):
+    seen = Counter()
+    for question in sample("sets", lang):
+        judge = Judge(question)
+        for option in question.options:
+            [picture] = pictures_in(*option.feedback.blocks)
+            seen.update(said.name for said in judge.check(option.feedback.reason, option, picture))
+    assert min(seen[name] for name in ("step", "slip.counted", "would_be", "counterexample_so")) > 20
+    assert seen["limit.at_least"] and seen["limit.at_most"] and seen["too_many"] and seen["too_few"]
+
+
+@each_language
+def test_every_number_in_a_solution_is_what_it_is_said_to_be_and_the_last_is_the_key(lang):
     sums = 0
-    for question in sample("sets"):
-        key = question.options[question.key]
-        for stage in blocks_of(key.feedback).stages:
-            *_, worked, result = stage.text.removesuffix(".").split(" = ")
-            if re.fullmatch(r"[\d% +−×]+", worked):
-                terms = re.findall(r"(−?) ?(?:(\d+) × )?(\d+)", worked)
-                total = sum((-1 if sign else 1) * int(times or 1) * int(term) for sign, times, term in terms)
-                assert total == int(result.removesuffix("%"))
-                sums += 1
-        assert not blocks_of(key.feedback).stages or result == key.text
+    for question in sample("sets", lang):
+        judge, key = Judge(question), question.options[question.key]
+        claims = [said for stage in question.solution for said in judge.check(stage.text, key, stage.picture)]
+        sums += sum(said.name == "step" for said in claims)
+        assert key.value is None or result_of(question.solution[-1].text) == key.value
     assert sums > 200
+
+
+@each_language
+def test_a_wrong_value_is_refuted_without_working_out_what_is_asked(lang):
+    for question in (one for one in sample("sets", lang) if one.options[0].value):
+        judge = Judge(question)
+        for option in wrong_options(question):
+            [picture] = pictures_in(*option.feedback.blocks)
+            assert "?" in [picture.regions[at].amount for at in judge.asked], option.feedback.text
+            for said in judge.claims(option.feedback.reason):
+                if said.name in ("step", "result"):
+                    those = said.slots.get("those") or said["name"]
+                    assert regions_of(those, judge.labels) != judge.asked, option.feedback.text
 
 
 def test_the_classic_slips_give_their_own_numbers():

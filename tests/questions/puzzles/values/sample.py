@@ -8,6 +8,7 @@ from tutor.wording.lexicon import load_lexicon
 
 TOPICS = ("counting", "arithmetic", "sequences", "figures")
 EACH = 60  # questions of each form at each level
+FEW = 10  # in Italian, and in other presentations
 
 FORMS = [form for topic in TOPICS for form in topics.TOPICS[topic].forms]
 
@@ -30,8 +31,9 @@ def _made_by(form, lang, count, options, plain):
     ]
 
 
-def of_topic(topic):
-    return [question for form in forms_of(topic) for question in made_by(form)]
+def of_topic(topic, lang="en"):
+    count = EACH if lang == "en" else FEW
+    return [question for form in forms_of(topic) for question in made_by(form, lang, count)]
 
 
 def key_of(question):

@@ -3,11 +3,14 @@
 import re
 from datetime import date, datetime, timedelta
 from fractions import Fraction
+from operator import add, mul, sub, truediv
 
 import pytest
 
 from tests.blocks import blocks_of
-from tests.questions.puzzles.values.sample import by_name, made_by
+from tests.questions.puzzles.reading import SUM, Reader, each_language, value_of
+from tests.questions.puzzles.values.sample import by_name, key_of, made_by, of_topic
+from tutor.base.messages import Messages
 
 TIMES = {"twice": 2, "three times": 3, "four times": 4, "five times": 5, "six times": 6}
 SHARES = {"half": 2, "a third": 3, "a quarter": 4, "a fifth": 5}
@@ -156,11 +159,55 @@ def test_the_picture_agrees_with_its_verdict(form):
             elif picture.kind == "balances":
                 assert (picture.balances[0].lower == "neither") == option.correct
             elif picture.kind == "dial":
-                for hand in picture.supposed or (picture.hour_hand,):
-                    assert option.value in (
-                        (hand - picture.minute_hand) % 360,
-                        (picture.minute_hand - hand) % 360,
-                    )
-                assert picture.hour_hand not in picture.supposed
+                hour, minute = numbers(question.text)
+                assert (picture.hour_hand, picture.minute_hand) == (30 * hour + minute / 2, 6 * minute)
+                apart = (picture.hour_hand - picture.minute_hand) % 360
+                assert (option.value == min(apart, 360 - apart)) == option.correct
             if picture.kind != "dial":
                 assert picture.verdict.holds == option.correct
+
+
+@each_language
+def test_undoing_the_operations_leads_from_the_result_to_the_key(lang):
+    undone = 0
+    for question in of_topic("arithmetic", lang):
+        for text in (key_of(question).feedback.reason, question.solution_text):
+            if steps := re.findall(r"([×÷+−])([\d/]+) → (\d+)", text):
+                value = Fraction(numbers(question.text)[-1])
+                for sign, n, result in steps:
+                    value = {"×": mul, "÷": truediv, "+": add, "−": sub}[sign](value, Fraction(n))
+                    assert value == int(result), text
+                assert value == key_of(question).value
+                undone += 1
+    assert undone > 20
+
+
+SHARE = Reader("arithmetic", "work.together.fails work.alone.fails work.drain.fails", sum=SUM)
+SWAPS = Reader("arithmetic", "mixtures.method", supposed=r"\d+", gap=r"\d+", step=r"\d+")
+
+
+@each_language
+def test_more_or_less_than_the_whole_job_agrees_with_the_sum_and_the_key(lang):
+    say, checked = Messages(lang), 0
+    for question in of_topic("arithmetic", lang):
+        for option in question.options:
+            for said in SHARE.search(f"{option.feedback.reason} {option.feedback.details_text}", lang):
+                share = value_of(said["sum"])
+                assert said["side"] == say("arithmetic.work.more" if share > 1 else "arithmetic.work.less")
+                assert (share > 1) == (option.value > key_of(question).value), option.feedback.reason
+                checked += 1
+    assert checked > 20
+
+
+@each_language
+def test_a_mixture_of_one_kind_is_out_by_as_much_as_is_said_and_on_that_side(lang):
+    say, checked = Messages(lang), 0
+    for question in of_topic("arithmetic", lang):
+        for said in SWAPS.search(key_of(question).feedback.reason, lang):
+            excess = int(said["supposed"]) - numbers(question.passages[0].lead)[-1]
+            side = "over" if excess > 0 else "short"
+            assert int(said["gap"]) == abs(excess)
+            for part in ("off", "mends"):
+                assert say(f"arithmetic.mixtures.{side}.{part}") in key_of(question).feedback.reason
+            checked += 1
+    assert checked > 5

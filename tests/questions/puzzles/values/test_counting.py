@@ -7,7 +7,8 @@ from itertools import combinations, count, permutations, product
 import pytest
 
 from tests.blocks import blocks_of
-from tests.questions.puzzles.values.sample import by_name, forms_of, key_of, made_by
+from tests.questions.puzzles.reading import pictures_in
+from tests.questions.puzzles.values.sample import by_name, forms_of, key_of, made_by, of_topic
 from tutor.model.value_pictures import CaseList, Heaps
 
 COLOURS = "red|blue|green|yellow|purple"
@@ -158,20 +159,22 @@ def test_an_unlucky_draw_is_possible_fails_and_has_the_chosen_size():
 
 
 def test_the_listed_cases_agree_with_the_key():
-    """A short list is whole; a group that tests a total is one of so many equal ones."""
-    whole = tested = 0
-    for question in (question for form in forms_of("counting") for question in made_by(form)):
+    """A short list is whole; a group that is shown alone has the size in its title."""
+    whole = alone = 0
+    for question in of_topic("counting"):
         key = key_of(question)
-        lists = [picture for picture in blocks_of(key.feedback).pictures if isinstance(picture, CaseList)]
-        if lists and len(lists[0].groups) > 1:
-            cases = [case for group in lists[0].groups for case in group.cases]
-            assert len(set(cases)) == len(cases) == key.value
-            whole += 1
         for option in question.options:
-            if found := re.search(
-                r"number \d+(?: × (\d))? ÷ (\d+) = \d+; in fact there are (\d+)",
-                blocks_of(option.feedback).lead,
-            ):
-                assert key.value * int(found[1] or 1) == int(found[2]) * int(found[3]), question.text
-                tested += 1
-    assert whole > 100 and tested > 500
+            drawn = pictures_in(*option.feedback.details)
+            for groups in (picture.groups for picture in drawn if isinstance(picture, CaseList)):
+                cases = [case for group in groups for case in group.cases]
+                assert len(set(cases)) == len(cases)
+                if groups[1:]:
+                    assert option.correct and len(cases) == key.value
+                    whole += 1
+                elif not groups[0].faulty and (size := re.search(r"\((\d+)\)$", groups[0].title)):
+                    assert len(cases) < int(size[1]) if cases[-1] == "…" else len(cases) == int(size[1])
+                    # Each case is in as many groups as it has members, or else in one.
+                    assert any(key.value * times % int(size[1]) == 0 for times in range(1, 5))
+                    assert int(size[1]) <= key.value, question.text
+                    alone += 1
+    assert whole > 100 and alone > 500

@@ -7,7 +7,9 @@ from itertools import pairwise
 import pytest
 
 from tests.blocks import blocks_of
-from tests.questions.puzzles.values.sample import by_name, made_by, of_topic
+from tests.questions.puzzles.reading import Reader, each_language
+from tests.questions.puzzles.values.sample import by_name, key_of, made_by, of_topic
+from tutor.base.messages import Messages
 from tutor.questions.puzzles.figures.rules import last_in_matrix, next_in_series
 
 COUNTS = ("one", "two", "three", "four", "five", "six")
@@ -91,6 +93,27 @@ def test_the_key_alone_completes_the_description(form):
             broken = [name for name in whole[0] if not is_regular(name, [figure[name] for figure in whole])]
             assert (not broken) == option.correct, (question.text, option.text)
             assert len(broken) == sum(not check.holds for check in blocks_of(option.feedback).checks)
+
+
+FAULTS = Reader("figures", "fails.*", stroke=r"[^()]+")
+
+
+@each_language
+def test_a_reason_points_at_something_that_is_wrong_in_the_figure(lang):
+    say = Messages(lang)
+    for question in of_topic("figures", lang):
+        right = key_of(question).picture
+        for option in (one for one in question.options if not one.correct):
+            [said] = FAULTS(option.feedback.reason, lang)
+            if said.name == "fails.stroke":
+                odd = set(option.picture.strokes) ^ set(right.strokes)
+                [stroke] = (one for one in odd if say(f"figures.stroke.{one}") == said["stroke"])
+                *_, first, second, _ = question.passages[0].picture.figures
+                places = say("figures.stroke.where").split("|")
+                assert said["where"] == places[(stroke in first.strokes) + 2 * (stroke in second.strokes)]
+            else:
+                odd = [name for name, value in vars(option.picture).items() if value != getattr(right, name)]
+                assert said["name"] in [say(f"figures.name.{name}") for name in odd]
 
 
 def test_the_description_says_what_is_drawn():

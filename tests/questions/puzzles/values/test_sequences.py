@@ -5,8 +5,8 @@ from itertools import pairwise, product
 
 import pytest
 
-from tests.blocks import blocks_of
-from tests.questions.puzzles.values.sample import by_name, key_of, made_by
+from tests.questions.puzzles.reading import Reader, each_language, pictures_in
+from tests.questions.puzzles.values.sample import by_name, key_of, made_by, of_topic
 from tutor.questions.puzzles.sequences.rules import continuations, require_one_way_on
 from tutor.questions.source import Redraw
 
@@ -55,7 +55,7 @@ def next_terms(terms):
 
 def parts(question, term):
     """A letter is its place in the alphabet that the question spells out."""
-    stated = re.search(r"alphabet of (\d+) letters \(([A-Z ]+)\)", question.text)
+    stated = re.search(r"(\d+) letter[se] \(([A-Z ]+)\)", question.text)
     alphabet = stated[2].split() if stated else []
     assert not stated or len(alphabet) == int(stated[1])
     return [int(part) if part.isdigit() else alphabet.index(part) + 1 for part in term.split()]
@@ -70,22 +70,64 @@ def test_every_rule_that_fits_leads_to_the_key(form):
         assert [next_terms(list(strand)) for strand in strands] == expected, question.text
 
 
+def after(value, step):
+    for sign, digits in re.findall(r"([×÷+−])(\d+)", step):
+        n = int(digits)
+        value = {"×": value * n, "÷": value / (n or 1), "+": value + n, "−": value - n}[sign]
+    return value
+
+
 @pytest.mark.parametrize(**by_name("sequences"))
 def test_each_arrow_of_the_feedback_leads_to_its_term(form):
     for question in made_by(form, count=15):
-        for picture in (
-            picture for option in question.options for picture in blocks_of(option.feedback).pictures
-        ):
-            for before, after in pairwise(picture.terms):
+        pictures = [stage.picture for stage in question.solution if stage.picture]
+        for option in question.options:
+            at_once = pictures_in(*option.feedback.blocks)
+            pictures += pictures_in(*option.feedback.details) + at_once * option.correct
+            for *_, before, last in (one.terms for one in at_once if one.terms[1:]):
                 (value,) = parts(question, before.text)
-                for sign, n in re.findall(r"([×÷+−])(\d+)", after.step):
-                    value = {
-                        "×": value * int(n),
-                        "÷": value / (int(n) or 1),
-                        "+": value + int(n),
-                        "−": value - int(n),
-                    }[sign]
-                assert [value] == parts(question, after.text)
+                assert last.step == "?" or [after(value, last.step)] == parts(question, last.text)
+        for before, term in (pair for picture in pictures for pair in pairwise(picture.terms)):
+            (value,) = parts(question, before.text)
+            assert [after(value, term.step)] == parts(question, term.text)
+
+
+@pytest.mark.parametrize(**by_name("sequences"))
+def test_a_wrong_option_is_drawn_without_the_earlier_steps(form):
+    for question in made_by(form, count=15):
+        for option in (one for one in question.options if not one.correct):
+            pictures = pictures_in(*option.feedback.blocks)
+            assert pictures and {term.step for one in pictures for term in one.terms[:-1]} <= {"", "?"}
+
+
+STEPS = Reader("sequences", "fails out_of_turn last_step", step=r"[×÷+−\d ]+", before=r"\w+", value=r"\w+")
+JUMPS = Reader("sequences", "fails_among_two")
+PAIRS = Reader("sequences", "pairs.*.fails", term=r"\w \d+", letter=r"[+−]\d+", number=r"[×+−]\d+")
+
+
+@each_language
+def test_the_step_that_a_reason_names_leads_to_the_option(lang):
+    steps = jumps = pairs = 0
+    for question in of_topic("sequences", lang):
+        *given, _ = question.passages[0].lines[0].text.split(", ")
+        for option in question.options:
+            for said in STEPS.search(option.feedback.reason, lang):
+                (before,), value = parts(question, said["before"]), parts(question, said["value"])
+                assert said["before"] in given[-2:] and said["value"] == option.text
+                assert [after(before, said["step"])] == value, option.feedback.reason
+                steps += 1
+            for said in JUMPS.search(option.feedback.reason, lang):
+                assert [said["before"], said["last"], said["value"]] == [*given[-2:], option.text]
+                for start, jump in (("last", "near"), ("before", "far")):
+                    assert [after(*parts(question, said[start]), said[jump])] == parts(question, option.text)
+                jumps += 1
+            for said in PAIRS.search(option.feedback.reason, lang):
+                terms = (parts(question, text) for text in (given[-1], option.text, key_of(question).text))
+                for part, before, value, right in zip(("letter", "number"), *terms, strict=True):
+                    assert (value != right) == (part in said.slots), option.feedback.reason
+                    assert value == right or after(before, said[part]) == value, option.feedback.reason
+                pairs += 1
+    assert steps > 100 and jumps > 20 and pairs > 50
 
 
 @pytest.mark.parametrize(
@@ -108,8 +150,8 @@ def test_the_library_knows_the_usual_rules(terms, following):
 def test_repeating_the_last_term_is_not_called_a_wrong_factor(form):
     for question in made_by(form):
         for option in question.options:
-            if "the wrong number" in repr(option.feedback):
-                assert "would be +0" not in repr(option.feedback)
+            if option.mistake == "sequences.wrong-factor":
+                assert option.text != question.passages[0].lines[0].text.split(", ")[-2]
 
 
 def test_a_sequence_with_two_ways_on_is_refused():

@@ -1,0 +1,149 @@
+"""What every puzzle's explanations owe the student: right sums, the right side, and nothing given away."""
+
+import re
+from collections import Counter
+from fractions import Fraction
+
+import pytest
+
+from tests.questions.puzzles.clues import sampling
+from tests.questions.puzzles.reading import SUM, Reader, each_language, numbers_in, value_of
+from tests.questions.puzzles.values import sample
+from tutor.base.messages import Messages
+from tutor.model.feedback import Stages
+from tutor.model.question import LETTERS
+
+NOTE = re.compile(r" \([^()]*[a-z]{2}[^()]*\)")  # "5 (first digit) × 4 (second digit)"
+each_topic = pytest.mark.parametrize("topic", [*sampling.TOPICS, *sample.TOPICS])
+
+
+def questions(topic, lang):
+    return sampling.sample(topic, lang) if topic in sampling.TOPICS else sample.of_topic(topic, lang)
+
+
+def everything_said(question):
+    yield from (hint.text for hint in question.hints)
+    yield Stages(question.solution).text
+    for option in question.options:
+        yield from (option.feedback.text, option.feedback.details_text, option.ruled_out)
+
+
+def test_a_sum_is_read_as_at_school():
+    assert value_of("2 + 3 × (7 − 2) ÷ 4") == value_of("5,75") == value_of("5.75)") == Fraction(23, 4)
+    assert value_of("40 × 25%") == value_of("3² + 1") == value_of("−2 + 3x", 4) == 10
+
+
+@each_language
+@pytest.mark.parametrize("topic", ["sets", "counting", "arithmetic", "sequences"])
+def test_every_equation_is_right(topic, lang):
+    about = Messages(lang)("values.about", number="")
+    equation = re.compile(rf"(?<![\d:.,])({SUM}(?: = {SUM})*) = ({SUM})")
+    checked = 0
+    for question in questions(topic, lang):
+        key = question.options[question.key].value
+        for text in {NOTE.sub("", text) for text in everything_said(question)}:
+            is_rounded, text = re.search(rf"{about}\d", text), re.sub(rf"{about}(?=\d)", "", text)
+            for sides, result in equation.findall(text):
+                for side in sides.split(" = "):
+                    error = abs(value_of(side, key) - value_of(result, key))
+                    assert error <= (Fraction(1, 100) if is_rounded else 0), text
+                    checked += 1
+            # None is passed over: what is left names a part of a diagram.
+            assert not re.search(r"[^”»] = ", equation.sub("", text)), text
+    assert checked > len(questions(topic, lang)) / 20
+
+
+@each_language
+@pytest.mark.parametrize("topic", ["ordering", "grids", "figures"])
+def test_the_other_topics_have_no_equation_to_check(topic, lang):
+    assert not any("=" in text for question in questions(topic, lang) for text in everything_said(question))
+
+
+@each_language
+@pytest.mark.parametrize(
+    ("topic", "reader", "value", "working"),
+    [
+        ("sets", Reader("sets", "slip.sum", amount=r"\d+%?", sum=SUM), "amount", "sum"),
+        ("counting", Reader("counting", "census.comes_from", working=SUM), "value", "working"),
+    ],
+    ids=["sets", "counting"],
+)
+def test_the_sum_that_a_wrong_value_is_said_to_come_from_gives_it(topic, reader, value, working, lang):
+    checked = 0
+    for question in questions(topic, lang):
+        for option in question.options:
+            for said in reader.search(option.feedback.reason, lang):
+                assert said[value] == option.text, option.feedback.reason
+                assert value_of(said[working]) == value_of(option.text), option.feedback.reason
+                checked += 1
+    assert checked > 100
+
+
+TOO_LARGE = {
+    "sets": {"too_many": True, "too_few": False},
+    "counting": {
+        **{"census.many": True, "worst.too_many": True, "tournaments.too_many": True},
+        **{"census.few": False, "worst.too_few": False, "tournaments.too_few": False},
+        **{"pigeonholes.most.too_many": True, "pigeonholes.most.too_few": False},
+    },
+    "arithmetic": {"far_too_many": True, "far_too_few": False},
+}
+
+
+def size_of(option):
+    """A time counts in minutes."""
+    return sum(part * 60**at for at, part in enumerate(reversed(numbers_in(option.text))))
+
+
+@each_language
+@pytest.mark.parametrize("topic", TOO_LARGE)
+def test_a_value_that_is_called_too_large_or_too_small_is_so(topic, lang):
+    reader, seen = Reader(topic, " ".join(TOO_LARGE[topic]), value=r"[\d:]+", amount=r"\d+%?"), Counter()
+    for question in questions(topic, lang):
+        for option in question.options:
+            # A slot may hold a word that has a message of its own: "14 is {side}".
+            found = reader.search(option.feedback.reason, lang, closed=False)
+            for said in sorted(found, key=lambda one: TOO_LARGE[topic][one.name])[:1]:  # "troppo poco" first
+                excess = size_of(option) - size_of(question.options[question.key])
+                assert excess and (excess > 0) == TOO_LARGE[topic][said.name], option.feedback.reason
+                assert said.slots.get("value", option.text) == option.text
+                seen[said.name] += 1
+    assert set(seen) == set(TOO_LARGE[topic])
+
+
+RULES = {
+    "sequences": Reader("sequences", "*rule pairs.same_step pairs.growing_step", tail=r"[^.]*"),
+    "figures": Reader("figures", "rule.*", each=r"[^.;]+"),
+}
+
+
+@each_language
+@pytest.mark.parametrize("topic", RULES)
+def test_the_rule_is_in_the_solution_and_not_in_what_a_wrong_option_shows_at_once(topic, lang):
+    for question in questions(topic, lang)[::3]:
+        assert RULES[topic].search(question.solution_text, lang), question.solution_text
+        for option in sampling.wrong_options(question):
+            assert not RULES[topic].search(f"{option.feedback.text}\n{option.ruled_out}", lang)
+
+
+def strange_letters(text, question, own=""):
+    """Capitals that stand for something, leaving out "A", "E" and "I" where they open a sentence."""
+    letters = re.findall(r"(?<![\w’])[A-Z](?![\w’])", re.sub(r"(^|[.?] )[AEI] (?=[a-z\d])", " ", text))
+    shown = " ".join([question.text, *(option.text for option in question.options), own])
+    return set(letters) - set(re.findall(r"\b[A-Z]\b", shown)) - set("".join(re.findall(r"[A-Z]{3,}", shown)))
+
+
+@each_language
+@each_topic
+def test_ruling_an_option_out_cites_no_letter_that_is_not_on_screen(topic, lang):
+    for question in questions(topic, lang):
+        for letter, option in zip(LETTERS, question.options, strict=False):
+            assert not strange_letters(option.ruled_out, question, letter), option.ruled_out
+
+
+@each_language
+@each_topic
+def test_the_first_two_hints_cite_no_letter_that_is_not_on_screen(topic, lang):
+    for question in questions(topic, lang):
+        for hint in question.hints:
+            assert not strange_letters(hint.text, question), hint.text
