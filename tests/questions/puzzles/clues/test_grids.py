@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from functools import cache
 from itertools import islice
 
 import pytest
@@ -132,6 +133,14 @@ REASON = Reader(
 STEP = Reader("grids", "step.* forced_so answer_is", clue=r"[“«].*?[”»]")
 
 
+@cache
+def asides(lang):
+    """Such as ", or there would be no room for Ada", which explains a fact and adds none."""
+    known = wordings("grids", lang)
+    fixed = (known[name][0].format(found="", other="") for name in known if name.endswith("_room"))
+    return re.compile(rf"(?:{'|'.join(map(re.escape, fixed))})(?:(?!, | and | e ).)*")
+
+
 class Follower:
     """Follows one explanation as a student would, granting only what it has cited or said so far."""
 
@@ -141,10 +150,6 @@ class Follower:
         self.option = claim_of(question, question.options[LETTERS.index(letter)])
         self.cited, self.facts, self.in_hand = set(), [], []
         self.supposed, self.verdict = [], None
-        # "…, or there would be no room for Ada" explains a fact, and adds none.
-        [wording] = wordings("grids", self.lang)["no_room"]
-        why = re.escape(wording.format(found="", other="")) + r"(?:(?!, | and | e ).)+"
-        self.no_room = re.compile(why)
 
     def follow(self, reader, text):
         said = reader(text, self.lang)
@@ -163,7 +168,7 @@ class Follower:
         return clause.strip("“”«»").lower() == clue.removesuffix(".").lower()
 
     def read(self, text):
-        text = self.no_room.sub("", text)
+        text = asides(self.lang).sub("", text)
         facts = [read(one, self.grid) for one in re.split(r"(?:,| and| e)(?: that| che)? ", text)]
         assert all(named[1:] for named, _ in facts), text
         return facts

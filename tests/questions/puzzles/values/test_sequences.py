@@ -102,12 +102,13 @@ def test_a_wrong_option_is_drawn_without_the_earlier_steps(form):
 
 STEPS = Reader("sequences", "fails out_of_turn last_step", step=r"[×÷+−\d ]+", before=r"\w+", value=r"\w+")
 JUMPS = Reader("sequences", "fails_among_two")
+MULTIPLES = Reader("sequences", "no_multiple")
 PAIRS = Reader("sequences", "pairs.*.fails", term=r"\w \d+", letter=r"[+−]\d+", number=r"[×+−]\d+")
 
 
 @each_language
 def test_the_step_that_a_reason_names_leads_to_the_option(lang):
-    steps = jumps = pairs = 0
+    steps = jumps = multiples = pairs = 0
     for question in of_topic("sequences", lang):
         *given, _ = question.passages[0].lines[0].text.split(", ")
         for option in question.options:
@@ -117,17 +118,21 @@ def test_the_step_that_a_reason_names_leads_to_the_option(lang):
                 assert [after(before, said["step"])] == value, option.feedback.reason
                 steps += 1
             for said in JUMPS.search(option.feedback.reason, lang):
-                assert [said["before"], said["last"], said["value"]] == [*given[-2:], option.text]
-                for start, jump in (("last", "near"), ("before", "far")):
-                    assert [after(*parts(question, said[start]), said[jump])] == parts(question, option.text)
+                assert [said["last"], said["value"]] == [given[-1], option.text]
+                assert [after(*parts(question, given[-1]), said["step"])] == parts(question, option.text)
                 jumps += 1
+            for said in MULTIPLES.search(option.feedback.reason, lang):
+                assert all(max(pair) % min(pair) == 0 for pair in pairwise(map(int, given)))
+                assert {said["larger"], said["smaller"]} == {given[-1], option.text}
+                assert int(said["larger"]) % int(said["smaller"]), option.feedback.reason
+                multiples += 1
             for said in PAIRS.search(option.feedback.reason, lang):
                 terms = (parts(question, text) for text in (given[-1], option.text, key_of(question).text))
                 for part, before, value, right in zip(("letter", "number"), *terms, strict=True):
                     assert (value != right) == (part in said.slots), option.feedback.reason
                     assert value == right or after(before, said[part]) == value, option.feedback.reason
                 pairs += 1
-    assert steps > 100 and jumps > 20 and pairs > 50
+    assert steps > 100 and jumps > 20 and multiples > 10 and pairs > 50
 
 
 @pytest.mark.parametrize(
