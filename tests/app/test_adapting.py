@@ -161,3 +161,16 @@ def test_a_summary_names_the_mistakes_of_first_attempts(services, giulia):
         quiz.answer(1)
 
     assert quiz.summary().mistakes == (("converse", 2),)
+
+
+def test_a_form_whose_solution_was_asked_for_comes_back_as_a_fresh_question(play, services, giulia, clock):
+    quiz = services.practice.start(giulia, Selection("ordering", count=1), "en")
+    given_up = quiz.advance().question
+    turn = quiz.reveal()
+    assert quiz.answer(given_up.key) == turn
+    assert quiz.advance().missed == (given_up,)
+    clock.pass_seconds(600)
+
+    [first] = play(Selection("ordering", count=1), knows)
+
+    assert first.template == given_up.template and first.id != given_up.id

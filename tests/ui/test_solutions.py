@@ -1,8 +1,10 @@
 import pytest
 from PySide6.QtCore import QPoint, QRect
 
+from tests.blocks import blocks_of
 from tests.depth import THOROUGH
 from tests.store.direct import sql
+from tests.store.test_formats import restore
 from tutor.model.question import LETTERS
 from tutor.model.selection import Selection
 from tutor.questions.topics import TOPICS
@@ -63,7 +65,7 @@ def test_a_solution_is_stepped_through_as_its_picture_fills(open_window):
 
 def test_after_the_right_answer_the_solution_costs_nothing(open_window, data_dir):
     app = open_window("Giulia", LINE_UP)
-    app.press(app.right, "Return").click("Solution")
+    app.press(app.right, "Return").click("Show the solution")
     assert app.question.solution[0].text in app.text()
     assert sql(data_dir, "SELECT first_try, hints FROM outcomes") == [(1, 0)]
 
@@ -93,3 +95,16 @@ def test_no_sentence_of_a_wrong_answer_is_on_green(open_window):
 
     green = app.page.look.theme.colours.good_tint.lower()
     assert not any(image.pixelColor(image.width() - 12, y).name() == green for y in range(image.height()))
+
+
+def test_a_question_of_the_first_release_still_shows_its_feedback_and_a_solution(open_window, data_dir):
+    restore(data_dir, "3")
+    [(name,)] = sql(data_dir, "SELECT name FROM students")
+    app = open_window(name, forced=True).click("Redo my mistakes")
+    key = app.question.options[app.question.key].feedback
+    assert not (app.question.solution or key.reason)
+
+    shown = app.press("M").text()
+
+    assert all(check.text in shown for check in blocks_of(key).checks) and blocks_of(key).conclusion in shown
+    assert app.question.options[LETTERS.index(app.wrong)].feedback.headline in app.press(app.wrong).text()

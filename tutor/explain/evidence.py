@@ -180,6 +180,9 @@ class Evidence:
     def needed_for(self, claim: Worded) -> tuple[Worded, ...]:
         return self._reasons.needed(false=[claim.formula])
 
+    def needs_the_laws(self, formula: Formula) -> bool:
+        return self._reasoner.check([one.formula for one in self._exercise.premises], [formula]).satisfiable
+
     def entails(self, *formulas: Formula) -> bool:
         """Whether the last follows from the others alone."""
         return not self._reasoner.check([*formulas[:-1], *self._exercise.laws], formulas[-1:]).satisfiable

@@ -1,15 +1,15 @@
 """The feedback on each option in its layers, the worked solution, and the hints that begin it."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import chain, islice
 
 from tutor.base.messages import Messages
 from tutor.explain.accounts.account import Account, Desk
 from tutor.explain.accounts.argued import Argued
-from tutor.explain.accounts.lacking import what_is_lacking
 from tutor.explain.accounts.matching import matching
 from tutor.explain.accounts.shown import shown
+from tutor.explain.all_options import AllOptions
 from tutor.explain.evidence import Evidence
 from tutor.explain.exercise import Exercise, Worded
 from tutor.explain.hints import Hinter
@@ -19,11 +19,9 @@ from tutor.explain.spelling import Speller
 from tutor.logic.idioms import peel
 from tutor.logic.reasoner import Reasoner
 from tutor.model.brevity import fitting_reason, fitting_solution
-from tutor.model.feedback import Check, Checks, Feedback, Pictures, Stage
+from tutor.model.feedback import Feedback, Pictures, Stage
 from tutor.model.question import Countable, Hint
 from tutor.wording.grammar import Grammar
-
-_MOST_IN_FULL = 2  # reasons in a list of all the options: more would not fit the screen
 
 
 class Explainer:
@@ -44,6 +42,7 @@ class Explainer:
         self._diagnosis = Diagnosis(exercise, reasoner, grammar, messages)
         self._evidence = Evidence(exercise, self._fitting, reasoner, self._voice.speller)
         self._desk = Desk(exercise, self._fitting, self._evidence, self._voice, topic)
+        self._all = AllOptions(self._desk, self._account)
         self._told: dict[str, tuple[Account, Mistake | None]] = {}
 
     def on_claim(self, claim: Worded) -> tuple[Feedback, str | None]:
@@ -60,54 +59,12 @@ class Explainer:
         return (replace(feedback, mistake=mistake.sentence), mistake.id) if mistake else (feedback, None)
 
     def on_none(self, correct: bool) -> Feedback:
-        voice, claims = self._voice, self._exercise.claims
-        if not correct:
-            start = self._account(self._fitting[0]).sources
-            reason = fitting_reason(self._leads(start))
-            return Feedback.of(self._say("feedback.none_wrong"), reason=reason)
-        if shared := self._shared_cases():
-            lines = [
-                *(one.text for one in shared.values()),
-                *(voice.sentence(self._verdict(one)) for one in self._outside(shared)),
-            ]
-            overview = Checks("", tuple(Check("", line) for line in lines))
-            return Feedback.of(
-                self._say("feedback.none_right"), overview, reason=voice("none.right_by_cases")
-            )
-        listed = "; ".join(self._verdict(claim) for claim in claims)
-        reason = fitting_reason(
-            [self._lacking[0], voice("none.right", text=listed), voice("none.right_briefly")]
-        )
-        return Feedback.of(
-            self._say("feedback.none_right"),
-            None if listed in reason else self._overview(),
-            reason=reason,
-        )
-
-    @property
-    def _lacking(self) -> tuple[str, list[Stage]]:
-        statement = self._exercise.statement
-        is_to_match = statement and self._exercise.task != "missing-premise"
-        return what_is_lacking(self._desk, statement) if statement and is_to_match else ("", [])
-
-    def _shared_cases(self) -> dict[tuple[Worded, ...], Stage]:
-        """Each case with the options that it refutes, if none follows and some case refutes several."""
-        groups: dict[object, list[Worded]] = {}
-        for claim in () if self._fitting else self._exercise.claims:
-            if self._account(claim).whole_case:
-                groups.setdefault(self._evidence.scene(claim).scenario, []).append(claim)
-        if all(len(group) < 2 for group in groups.values()):
-            return {}
-        voice, stages = self._voice, {}
-        for group in groups.values():
-            account = self._account(group[0])
-            labels = voice.listed([voice("count.the", label=one.label) for one in group])
-            text = voice("none.case", text=account.whole_case, count=len(group), labels=labels)
-            stages[tuple(group)] = account.stage(text)
-        return stages
-
-    def _outside(self, groups: Iterable[Sequence[Worded]]) -> list[Worded]:
-        return [claim for claim in self._exercise.claims if not any(claim in group for group in groups)]
+        if correct:
+            reason, listed = self._all.why_none()
+            return Feedback.of(self._say("feedback.none_right"), listed, reason=reason)
+        key = self._account(self._fitting[0])
+        reason = key.way_in or fitting_reason(self._leads(key.sources))
+        return Feedback.of(self._say("feedback.none_wrong"), reason=reason)
 
     def _leads(self, sources: Sequence[Worded]) -> Iterator[str]:
         """Where to start, to find that something does follow."""
@@ -135,9 +92,9 @@ class Explainer:
             settled = self._desk.speakers_settled
             opening = voice("count.settled", text=settled[0]) if settled else ""
             reason = fitting_reason(
-                [opening and f"{opening} {self._tally()}", f"{self._tally()} {voice('count.why')}"]
+                [opening and f"{opening} {self._all.tally()}", f"{self._all.tally()} {voice('count.why')}"]
             )
-            return Feedback.of(self._say("feedback.count_right"), self._overview(), reason=reason)
+            return Feedback.of(self._say("feedback.count_right"), self._all.overview(), reason=reason)
         headline = self._say("feedback.count_wrong")
         if 0 < count < len(claims):
             return Feedback.of(headline, reason=voice("count.more" if count < truth else "count.fewer"))
@@ -147,9 +104,9 @@ class Explainer:
 
     def solution(self) -> tuple[Stage, ...]:
         if self._exercise.task == "how-many" or not self._fitting:
-            return fitting_solution(self._one_by_one())
+            return fitting_solution(self._all.solutions())
         key = self._account(self._fitting[0])
-        others = "; ".join(self._verdict(one) for one in self._exercise.claims if one not in self._fitting)
+        others = self._all.verdicts(one for one in self._exercise.claims if one not in self._fitting)
         ruled_out = [Stage(self._voice("others", text=others))] if key.is_a_case else []
         with_them = ([*stages, *ruled_out] for stages in key.solutions())
         return fitting_solution(chain(islice(with_them, 1), key.solutions()))
@@ -203,64 +160,3 @@ class Explainer:
                 if self._evidence.entails(*pair) and self._evidence.entails(*pair[::-1]):
                     return matching(desk, claim, premise)
         return Argued(desk, claim, found.needed).account()
-
-    def _verdict(self, claim: Worded) -> str:
-        return self._voice("brief.line", label=claim.label, text=self._account(claim).brief)
-
-    def _tally(self) -> str:
-        certain = [one for one in self._exercise.claims if one in self._fitting]
-        if len(certain) in (0, len(self._exercise.claims)):
-            return self._voice("count.all" if certain else "count.none")
-        labels = self._voice.listed([self._voice("count.the", label=one.label) for one in certain])
-        return self._voice("count.these", count=len(certain), labels=labels)
-
-    def _overview(self) -> Checks:
-        """A line on each option. What takes several rules is told in full, as far as there is room."""
-        voice, claims = self._voice, self._exercise.claims
-        long = [one for one in claims if len(self._account(one).sources) > 1 and not self._has_speakers]
-        told = sorted(long, key=lambda one: one not in self._fitting)[:_MOST_IN_FULL]
-        lines = (
-            self._account(one).reason if one in told else voice.sentence(self._verdict(one)) for one in claims
-        )
-        return Checks("", tuple(Check("", line) for line in lines))
-
-    @property
-    def _has_speakers(self) -> bool:
-        return any(one.speech for one in self._exercise.premises)
-
-    def _one_by_one(self) -> Iterator[list[Stage]]:
-        voice, exercise = self._voice, self._exercise
-        closing = Stage(self._tally() if exercise.task == "how-many" else voice("none.so"))
-
-        def stage(claim: Worded, in_full: Sequence[Worded]) -> Stage:
-            account = self._account(claim)
-            return account.stage(account.reason if claim in in_full else voice.sentence(self._verdict(claim)))
-
-        def difficulty(claim: Worded) -> int:
-            return len(self._account(claim).sources)
-
-        yield self._lacking[1]
-        if shared := self._shared_cases():
-            rest = [stage(one, []) for one in self._outside(shared)]
-            yield [Stage(voice("case.try.false")), *shared.values(), *rest, closing]
-        if settled := self._desk.speakers_settled:
-            yield (
-                [*settled[1], Stage(f"{voice('count.compare')} {closing.text}")] if self._are_settled else []
-            )
-        setting_out = self._desk.setting_out(exercise.premises)
-        hardest = sorted(exercise.claims, key=difficulty, reverse=True)
-        several_steps = sum(difficulty(one) > 1 for one in hardest)
-        # What takes several sentences is spelt out before there is room for anything else.
-        plans = [(setting_out, count) for count in range(len(hardest), several_steps - 1, -1)]
-        for opening, count in (*plans, *(([], count) for count in range(len(hardest), -1, -1))):
-            yield [*opening, *(stage(claim, hardest[:count]) for claim in exercise.claims), closing]
-        yield [*(self._account(one).stage(self._mark(one)) for one in exercise.claims), closing]
-
-    @property
-    def _are_settled(self) -> bool:
-        return not any(self._account(one).is_a_case for one in self._exercise.claims)
-
-    def _mark(self, claim: Worded) -> str:
-        account = self._account(claim)
-        text = self._voice("brief.case.false") if account.is_a_case else account.brief
-        return self._voice.sentence(self._voice("brief.line", label=claim.label, text=text))

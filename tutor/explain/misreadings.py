@@ -159,10 +159,10 @@ def wrong_negations(formula: Formula) -> Iterator[Misreading]:
             yield Misreading("all-negated-as-none", every(subject, negated(said), variable))
             yield Misreading("quantifier-changed-alone", some(subject, said, variable))
             yield from _inner_slips(subject, said, variable)
+            yield Misreading("converse", every(said, subject, variable))
             for wrong in (every(negated(subject), said), every(negated(subject), negated(said))):
                 yield Misreading("subject-negated", wrong)
             yield Misreading("subject-negated", some(negated(subject), said, variable))
-            yield Misreading("converse", every(said, subject, variable))
         case Exists(variable, And((subject, *rest))):
             said = all_of(*rest)
             yield Misreading("some-negated-as-some-not", some(subject, negated(said), variable))

@@ -14,6 +14,7 @@ from tutor.explain.misreadings import (
     reversed_rule,
     wrong_negations,
 )
+from tutor.explain.spelling import Speller
 from tutor.logic.formula import And, Atom, Exists, ForAll, Formula, Iff, Implies, Not, Or, atoms, subformulas
 from tutor.logic.idioms import affirmed, is_ground, negated, peel
 from tutor.logic.reasoner import Reasoner
@@ -30,6 +31,7 @@ _CONVERSE_BY_PHRASING = {
 _TURNED = ("converse", "inverse", "undistributed-middle", *_CONVERSE_BY_PHRASING.values())
 # A student who makes these believes something else; one who makes the others believes something more.
 _IN_PLACE = ("half-contraposition", "denials-miscounted", "not-overlooked", "de-morgan", "speaker-believed")
+_BEST_QUOTED = ("some-as-all", "not-all-as-none", "relation-reversed", "terms-swapped", "and-or-confused")
 
 # These would explain almost anything, so they are named only where the option is the very misreading.
 _ONLY_IF_EXACT = ("half-contraposition", "terms-swapped")
@@ -93,7 +95,10 @@ class Diagnosis:
             if explains(*kept, misreading.believed) and self._is_not_idle(
                 target, [*kept, misreading.believed, *laws]
             ):
-                yield from self._worded(misreading.mistake, premises[at], misreading.believed)
+                is_the_option = self._same(misreading.believed, target)
+                yield from self._worded(
+                    misreading.mistake, premises[at], misreading.believed, quoting=not is_the_option
+                )
 
         readings = [
             (at, misreading)
@@ -115,7 +120,8 @@ class Diagnosis:
             if explains(*believed) and self._is_not_idle(target, [*believed, *laws]):
                 needed = self.reasoner.needed([turned[at] for at in group], [*formulas, *laws], [target])
                 used = [premises[group[at]] for at in needed]
-                is_far = not any(_predicates(one.formula) & _predicates(target) for one in used)
+                sought = concluded.consequence if (concluded := as_rule(target)) else target
+                is_far = not any(_predicates(one.formula) & _predicates(sought) for one in used)
                 if is_far or (len(used) > 1 and _is_a_compound_rule(target)):
                     continue  # by so long a way, something else is the likelier trouble
                 if len(used) > 1 and self.exercise.task != "missing-premise":
@@ -178,8 +184,19 @@ class Diagnosis:
     def _of_negation(self, claim: Worded, statement: Worded) -> Mistake | None:
         for slip in wrong_negations(statement.formula):
             if self._same(slip.believed, claim.formula):
-                return self._named(slip.mistake, statement, key=f"negating.{slip.mistake}")
+                return self._named(
+                    slip.mistake, statement, key=self._negating(slip.mistake, claim, statement)
+                )
         return None
+
+    def _negating(self, mistake: str, claim: Worded, statement: Worded) -> str:
+        """The key of a sentence that speaks of what the student can see in the option."""
+        rule, word = as_rule(affirmed(claim.formula)), self.messages("methods.denial.word.or")
+        if mistake == "converse" and rule and isinstance(rule.condition, Not):
+            return "negating.inverse"
+        if mistake == "not-overlooked" and f" {word} " not in f"{claim.text} {statement.text}":
+            return "negating.count-changed"
+        return f"negating.{mistake}"
 
     def _of_rewording(self, claim: Worded, statement: Worded) -> Mistake | None:
         formula, plain = statement.formula, affirmed(statement.formula)
@@ -187,7 +204,11 @@ class Diagnosis:
         slips = list(misreadings(formula))
         if peel(formula)[0]:
             slips = [slip for slip in slips if slip.mistake not in ("half-contraposition", "not-overlooked")]
-            slips += [slip for slip in wrong_negations(negated(formula)) if slip.mistake != "converse"]
+            slips += [
+                slip
+                for slip in wrong_negations(negated(formula))
+                if slip.mistake not in ("converse", "subject-negated")
+            ]
         if converse:
             if self._same(converse, claim.formula):
                 premise = Worded("", statement.text, plain, phrasing=statement.phrasing)
@@ -201,14 +222,21 @@ class Diagnosis:
                 return self._named(slip.mistake, statement, key=key if is_in_a_denial else "")
         return None
 
-    def _worded(self, mistake: str, sentence: Worded, believed: Formula) -> Iterator[Mistake]:
+    def _worded(
+        self, mistake: str, sentence: Worded, believed: Formula, *, quoting: bool = False
+    ) -> Iterator[Mistake]:
         speaker = self._speaker(sentence)
         key = "misheard" if speaker and mistake == "de-morgan" else mistake
         if mistake in ("converse", "inverse") and _keeps_groups_apart(sentence.formula):
             key = "one_or_the_other"  # "no A is B" does turn round, into "no B is A"
         elif mistake == "converse" and _is_about_two_groups(sentence.formula):
             key = "groups_turned"
-        yield replace(self._named(mistake, sentence, key=key, speaker=speaker), believed=believed)
+        speller, read_as = Speller(self.exercise.cast, self.grammar, self.messages), ""
+        if quoting and mistake in _BEST_QUOTED and speller.plan(believed):
+            key, read_as = "read_as", self.grammar.quotation(speller.sentence(believed))
+        yield replace(
+            self._named(mistake, sentence, key=key, speaker=speaker, text=read_as), believed=believed
+        )
 
     def _speaker(self, sentence: Worded) -> str:
         return self.exercise.cast.people[atoms(sentence.formula)[0].terms[0]].name if sentence.speech else ""

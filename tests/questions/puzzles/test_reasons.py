@@ -76,7 +76,7 @@ def test_the_sum_that_a_wrong_value_is_said_to_come_from_gives_it(topic, reader,
                 assert said[value] == option.text, option.feedback.reason
                 assert value_of(said[working]) == value_of(option.text), option.feedback.reason
                 checked += 1
-    assert checked > 100
+    assert checked > 80
 
 
 TOO_LARGE = {

@@ -27,7 +27,12 @@ class Account:
     brief: str = ""  # follows the option's label, in a list of them all
     sources: Sequence[Worded] = ()  # in the order of their use
     is_a_case: bool = False
-    whole_case: str = ""  # a clause, where the case is told in full
+    way_in: str = ""  # for a student who saw no way, where following the sentences is not it
+    # Of a counterexample, for a list of all the options:
+    gap: str = ""  # what the text does not say
+    case: str = ""  # a clause
+    sight: str = ""  # what to see in it
+    is_whole: bool = False  # `case` leaves nothing out, and so serves any option that it refutes
 
     def stage(self, text: str) -> Stage:
         if self.picture and self.picture.pictures:

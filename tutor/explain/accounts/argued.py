@@ -11,12 +11,14 @@ from tutor.explain.methods.arguing import Arguer, Argument, Split
 from tutor.explain.methods.chains import ChainTeller
 from tutor.explain.methods.line_up import LineUp
 from tutor.explain.methods.speakers import SpeakerTeller
-from tutor.logic.formula import ForAll, Formula, Implies, Not, Or, atoms
-from tutor.logic.idioms import affirmed, negated
+from tutor.logic.formula import And, Exists, ForAll, Formula, Implies, Not, Or, atoms, rename
+from tutor.logic.idioms import affirmed, every, negated
 from tutor.model.brevity import fitting_reason
 from tutor.model.feedback import Pictures, Stage
 from tutor.model.value_pictures import Chain
 from tutor.wording.plan import Unwordable
+
+_NAMED = "_named"
 
 
 @dataclass(frozen=True)
@@ -55,11 +57,11 @@ class Argued:
             exercise, (*exercise.premises, *([self.claim] if self._verdict == "completes" else []))
         )
         with suppress(Unwordable):
+            if split := arguer.split(self._goal):
+                return self._in_two_cases(split)
             if argument := arguer.prove(self._goal, self._hidden()):
                 made = self._of_speakers(argument) if arguer.has_speakers else self._of_rules(argument)
                 return replace(made, sources=argument.sources)
-            if split := arguer.split(self._goal):
-                return self._in_two_cases(split)
         return None
 
     def _hidden(self) -> list[Formula]:
@@ -80,28 +82,42 @@ class Argued:
         if argument.by_example and verdict == "false" and isinstance(affirmed(self.claim.formula), ForAll):
             return [voice("example.exception", label=self.claim.label)]
         if argument.by_example:
-            words = self.desk.exercise.cast.words
-            is_mutual = any("symmetric" in words[atom.predicate].laws for atom in atoms(goal))
-            name = "example.mutual" if is_mutual else "example.enough"
-            if isinstance(goal, ForAll):
-                name = "example.mutual_for_each" if is_mutual else "example.for_each"
-            elif (
-                not argument.steps
-                and argument.witness
-                and self.desk.evidence.entails(goal, argument.witness.formula)
-            ):
+            if not voice.speller.plan(goal):
+                return [voice("example.briefly", ending=self._ending())]
+            is_mutual = self._rests_on_a_mutual_link(goal)
+            name, named = "example.mutual" if is_mutual else "example.enough", self._named(argument, goal)
+            witness = argument.witness
+            if named:
+                name = "example.named_mutual" if is_mutual else "example.named"
+            elif witness and not argument.steps and self.desk.evidence.entails(goal, witness.formula):
                 return [voice("example.same", ending=self._ending())]
-            whole = voice(name, text=voice.clause(goal), ending=self._ending())
-            return [
-                *([] if goal in self._hidden() else [whole]),
-                voice("example.briefly", ending=self._ending()),
-            ]
+            whole = voice(name, text=voice.clause(goal), ending=self._ending(), **named)
+            briefly = voice("example.briefly", ending=self._ending())
+            if verdict == "false":
+                briefly = voice("example.against", label=self.claim.label)
+            return [*([] if goal in self._hidden() else [whole]), briefly]
         how = ""
         if verdict in ("certain", "completes") and argument.start:
             how = ".either" if isinstance(goal, Or) else ".turned" if argument.contraposed else ""
         elif verdict == "false" and argument.start:
             how = ".opposite"
         return [voice("so", text=self._ending(how)), voice("so", text=self._ending())]
+
+    def _named(self, argument: Argument, goal: Formula) -> dict[str, str]:
+        """Where one person makes "each … someone" true, a name for them, and what holds of each with them."""
+        speller = self.desk.voice.speller
+        match goal:
+            case ForAll(each, Implies(group, Exists(one, And((_, link))))) if argument.opening == "someone":
+                person = min(speller.cast.extras, key=lambda extra: extra.feminine)  # like "qualcuno"
+                cast = replace(speller.cast, people={**speller.cast.people, _NAMED: person})
+                fact = every(group, rename(link, {one: _NAMED}), each)
+                return {"name": person.name, "fact": replace(speller, cast=cast).clause(fact)}
+        return {}
+
+    def _rests_on_a_mutual_link(self, goal: Formula) -> bool:
+        exercise = self.desk.exercise
+        is_mutual = any("symmetric" in exercise.cast.words[atom.predicate].laws for atom in atoms(goal))
+        return is_mutual and self.desk.evidence.needs_the_laws(goal)
 
     def _in_line(self, line_up: LineUp) -> Account:
         voice, path = self.desk.voice, line_up.path(self.claim.formula)
@@ -156,7 +172,8 @@ class Argued:
             yield [drawn, *arrows.turning(voice, straight, round_, spelt=False), following, closing]
 
         reason = fitting_reason(teller.reasons(closings))
-        is_turned = is_one_arrow and turned and argument.start and self._verdict == "certain"
+        is_plain = all(one.phrasing == "plain" and not isinstance(one.formula, Not) for one in turned)
+        is_turned = is_one_arrow and turned and is_plain and argument.start and self._verdict == "certain"
         brief = voice.citing("brief.is_turned", turned) if is_turned else ""
         return Account(reason, picture or self._in_words(teller.picture()), solutions, brief)
 
@@ -172,7 +189,7 @@ class Argued:
             Stage(closing),
         ]
         cases = voice("split.cases", so=so, not_so=not_so, first=first, second=second)
-        return Account(f"{cases} {closing}", None, lambda: iter([stages]))
+        return Account(f"{cases} {closing}", None, lambda: iter([stages]), way_in=stages[0].text)
 
     def _cited(self) -> Account:
         """Where no method applies, the sentences are put side by side. The proof is in the details."""

@@ -16,7 +16,7 @@ from tutor.explain.methods.voice import Voice
 from tutor.explain.misreadings import as_rule
 from tutor.explain.mistakes import Mistake
 from tutor.logic.formula import Exists, ForAll, Not, Or, atoms, subformulas
-from tutor.logic.idioms import affirmed, negated
+from tutor.logic.idioms import affirmed, negated, peel
 from tutor.model.brevity import fitting_reason
 from tutor.model.feedback import Pictures, Stage
 from tutor.wording.plan import Unwordable
@@ -44,8 +44,12 @@ def shown(desk: Desk, claim: Worded, mistake: Mistake | None) -> Account:
     with suppress(Unwordable):
         is_doubted = mistake and mistake.is_a_converse and claim not in desk.fitting
         gap = _gap(desk, claim, mistake) if mistake and (is_doubted or not true) else ""
+    if len(premises := desk.exercise.premises) == 1 and peel(premises[0].formula)[0] > 1 and not compares:
+        gap = voice("case.denials")
 
     def cases() -> Iterator[str]:
+        if contrast := teller.contrast:
+            yield f"{voice('case.allowed', text=contrast)} {closings[-1]}"
         for text in accounts:
             yield from (f"{voice(f'case.{opening}', text=text, label=label)} {one}" for one in closings)
         yield might and f"{voice('case.might', text=might)} {closings[-1]}"
@@ -57,7 +61,8 @@ def shown(desk: Desk, claim: Worded, mistake: Mistake | None) -> Account:
         if gap:
             verdict = scene.verdict(true)
             yield from (
-                f"{gap} {voice('case.for_example', text=one, label=label, true=verdict)}" for one in accounts
+                f"{gap} {voice('case.for_example', text=one, label=label, true=verdict)}"
+                for one in ([teller.contrast or teller.what_to_see] if teller.is_tangled else accounts)
             )
             yield f"{gap} {voice('case.as_drawn', label=label, true=verdict)}"
         yield from cases()
@@ -70,7 +75,10 @@ def shown(desk: Desk, claim: Worded, mistake: Mistake | None) -> Account:
         found = account.stage(account.reason)
         for opening_stages in (setting_out, []):
             yield [*opening_stages, *seeking, found]
-            yield [*opening_stages, seeking[0], found]
+        if seeking[1:]:
+            yield [*seeking[1:], found]
+            yield [*seeking[1:], account.stage(closings[-1])]
+        yield from ([*opening_stages, seeking[0], found] for opening_stages in (setting_out, []))
 
     brief = voice("brief.differs" if compares else f"brief.case.{side}")
     if compares and accounts:
@@ -80,10 +88,22 @@ def shown(desk: Desk, claim: Worded, mistake: Mistake | None) -> Account:
         if mistake and mistake.is_a_converse and mistake.about and mistake.believed and not true:
             is_exact = desk.evidence.entails(claim.formula, mistake.believed)
             brief = voice("brief.one_way", number=mistake.about.label, text=text) if is_exact else brief
-    is_whole = accounts and name == "counterexample" and (teller.is_tangled or goal.names_everyone)
-    whole = accounts[0] if is_whole else ""
+    is_open = name == "counterexample"
+    telling = (teller.contrast or accounts[0]) if accounts and is_open else ""
+    sight = teller.what_to_see if is_open and teller.is_tangled and voice.speller.plan(teller.point) else ""
+    is_whole = telling and not teller.contrast and (teller.is_tangled or goal.names_everyone)
     picture = Pictures(drawn.pictures, drawn.description)
-    account = Account(fitting_reason(reasons()), picture, solutions, brief, is_a_case=True, whole_case=whole)
+    account = Account(
+        fitting_reason(reasons()),
+        picture,
+        solutions,
+        brief,
+        is_a_case=True,
+        gap=gap if is_open else "",
+        case=telling,
+        sight=sight,
+        is_whole=bool(is_whole),
+    )
     return account
 
 
@@ -107,10 +127,12 @@ def _seeking(desk: Desk, voice: Voice, teller: CaseTeller, label: str, sought: s
         return stages
     arguer = Arguer(exercise, exercise.premises)
     natures = [scene.as_it_is(atoms(one.formula)[0]) for one in exercise.premises if one.speech]
-    ways = filter(None, map(arguer.exploring, natures or [point]))
+    ways = filter(None, map(arguer.exploring, natures))
     with suppress(Unwordable):
-        if not (way := max(ways, key=lambda one: len(one.steps), default=None)):
-            return stages
+        if not (way := arguer.exploring(point)):
+            if not (way := max(ways, key=lambda one: len(one.steps), default=None)):
+                return stages
+            stages = [Stage(voice(f"case.try.{name}"))]  # the case starts from something else
         if natures:
             return [*stages, *SpeakerTeller(voice, way).stages(brief=False)]
         chain = ChainTeller(voice, way)
@@ -128,7 +150,8 @@ def _gap(desk: Desk, claim: Worded, mistake: Mistake) -> str:
     if desk.exercise.statement or desk.evidence.entails(*desk.exercise.given, believed):
         return ""
     said = affirmed(about.formula)
-    if mistake.id in ("some-as-all", "not-all-as-none") and isinstance(said, Exists):
+    is_tangled = any(len(atom.terms) > 1 for atom in atoms(said))  # the rule, spelt out, would be
+    if mistake.id in ("some-as-all", "not-all-as-none") and isinstance(said, Exists) and is_tangled:
         return voice("case.only_some", number=about.label)
     is_the_option = desk.evidence.entails(claim.formula, believed)
     if mistake.is_a_converse and (rule := as_rule(said)):

@@ -22,7 +22,7 @@ from tutor.logic.formula import (
     constants,
     rename,
 )
-from tutor.logic.idioms import affirmed, both, conjuncts, is_ground, negated, some
+from tutor.logic.idioms import affirmed, both, conjuncts, is_ground, negated, peel, some
 from tutor.logic.reasoner import Reasoner
 
 SOMEONE = "_someone"
@@ -50,7 +50,10 @@ class Argument:
 
     @property
     def cost(self) -> float:
-        return weight(self.steps) + 1.5 * self.contraposed + 1.4 * self.ends_in_a_clash
+        tangles = (
+            sum(not isinstance(peel(part)[1], Atom) for part in conjuncts(self.start)) if self.start else 0
+        )
+        return weight(self.steps) + 1.5 * self.contraposed + 1.4 * self.ends_in_a_clash + tangles
 
 
 @dataclass(frozen=True)

@@ -32,14 +32,19 @@ class CaseTeller:
     @property
     def is_tangled(self) -> bool:
         """With links among invented people, the whole case has to be told, and what to see in it."""
-        return bool(self.scene.invented) and any(len(atom.terms) > 1 for atom in atoms(*self.goal.told))
+        links = (len(atom.terms) > 1 for atom in atoms(*self.goal.told))
+        return bool(self.scene.invented) and any(links)
 
     def accounts(self, description: Sequence[str]) -> Iterator[str]:
         """Clauses that describe the case, the fullest first. `description` is of its picture."""
-        if self.is_tangled:
-            yield self._in_full(description)
+        if not self.goal.names_everyone and any(one.speech for one in self.goal.given):
+            return  # only the picture can hold it all
+        in_full = [self._in_full(description)] if self.is_tangled else []
+        compares = len(self.goal.judged) > 1  # and then the facts that settle each sentence say more
+        yield from [] if compares else in_full
         with suppress(Unwordable):
             yield from self._accounts()
+        yield from in_full if compares else []
 
     @property
     def what_to_see(self) -> str:
@@ -48,6 +53,17 @@ class CaseTeller:
             if isinstance(self.point, Exists):
                 return evidence_on(self.point, self.scene)
         return self.voice.clause(self.point)
+
+    @property
+    def contrast(self) -> str:
+        """Who makes the premises' one "someone" true, and who else makes the point; or nothing."""
+        witnessed = [one.formula for one in self.goal.given if isinstance(affirmed(one.formula), Exists)]
+        has_groups = any(len(fact.terms) == 1 for fact in self.scene.scenario.facts)
+        with suppress(Unwordable):
+            if self.is_tangled and has_groups and len(witnessed) == 1 and isinstance(self.point, Exists):
+                one, other = (evidence_on(each, self.scene) for each in (affirmed(witnessed[0]), self.point))
+                return self.voice("while").join(dict.fromkeys((one, other)))
+        return ""
 
     def _in_full(self, description: Sequence[str]) -> str:
         scenario, voice = self.scene.scenario, self.voice
@@ -71,7 +87,7 @@ class CaseTeller:
         compares = len(goal.judged) > 1
         if any(len(atom.terms) > 1 or atom.predicate == TRUTHFUL for atom in mentioned):
             if compares:
-                each = (evidence_on(one.formula, scene) for one in goal.judged)
+                each = (part for one in goal.judged for part in evidence_on(one.formula, scene).split("; "))
                 yield voice(
                     "case.only",
                     count=len(scene.scenario.things),

@@ -15,13 +15,16 @@ from tutor.logic.formula import (
     Exists,
     ForAll,
     Formula,
+    Iff,
     Implies,
     Not,
     Or,
+    Xor,
     all_of,
     atoms,
     constants,
     rename,
+    subformulas,
 )
 from tutor.logic.idioms import affirmed, is_ground, negated, peel
 from tutor.logic.scenario import Scenario, holds
@@ -92,7 +95,12 @@ class Denials:
             text = voice("denial.result.missing", text=voice.quoted(voice.speller.sentence(result)))
             return [*stages, Stage(text, self.picture())]
         text = voice("denial.result", text=voice.quoted(self.key.bare or self.key.text), label=self.key.label)
-        if isinstance(result, ForAll) and isinstance(self.key.formula, Or):
+        has_an_or = f" {voice('denial.word.or')} " in self.key.text
+        if (
+            has_an_or
+            and self._is_worded_with_no(result)
+            and not any(isinstance(one, Or) for one in subformulas(result))
+        ):
             text = f"{voice('denial.empty')} {text}"
         return [*stages, Stage(text, self.picture())]
 
@@ -123,7 +131,7 @@ class Denials:
     def _principle(self, core: Formula) -> str:
         if counts := _counts(core):
             return self._on_counts(core, counts)
-        forms = {ForAll: "all", Exists: "some", And: "and", Or: "or", Implies: "rule"}
+        forms = {ForAll: "all", Exists: "some", And: "and", Or: "or", Implies: "rule", Xor: "xor", Iff: "iff"}
         is_a_no = (
             isinstance(core, ForAll)
             and isinstance(core.body, Implies)
@@ -193,6 +201,14 @@ class Denials:
                 is_said = f" {voice(f'denial.word.{word}')} " in self.sentence.text
                 yield change(word if is_said else f"{word}_unsaid", word, other)
                 yield from (one for part in parts for one in self._inwards(part))
+            case Xor() | Iff():
+                yield change(
+                    *(
+                        ("xor", "one_only", "alike")
+                        if isinstance(formula, Xor)
+                        else ("iff", "alike", "one_only")
+                    )
+                )
             case Implies(_, consequence):
                 yield change("rule", "if", "and")
                 yield from self._inwards(affirmed(consequence))

@@ -14,6 +14,8 @@ from tutor.model.feedback import Stage
 from tutor.model.value_pictures import Chain, Term, Verdict
 from tutor.wording.lexicon import TRUTHFUL
 
+_EASILY_RESTATED = 3  # people in what someone says
+
 
 @dataclass(frozen=True)
 class SpeakerTeller:
@@ -53,7 +55,8 @@ class SpeakerTeller:
             begun = self._supposing(begun) if self.argument.start else begun
             later = [step.found for step in steps[1:] if step.found and _is_plain(step.found)]
             for some in (later, later[-1:]) if later else ():
-                rest = voice("speech.from_there", text=voice.facts(*some), so=ending)
+                name = "speech.from_there" if some[-1] == steps[-1].found else "speech.from_there_by_cases"
+                rest = voice(name, text=voice.facts(*some), so=ending)
                 yield f"{sentence(begun)} {sentence(rest)}"
         found = [step.found for step in steps if step.found]
         yield sentence(voice("speech.all_tried", text=voice.facts(*found[-2:]), so=ending))
@@ -114,7 +117,7 @@ class SpeakerTeller:
             supposed, found = voice.clause(negated(step.found)), voice.clause(step.found)
             return voice(name, text=supposed, steps="; ".join(inner), clash=clash, found=found)
         if not step.given[0].speech:
-            if step.found and (brief or step.kind == "fact"):
+            if step.found and (brief or step.kind != "forced"):
                 return voice.cited(voice.facts(step.found), step.source)
             if step.found:
                 said = voice.cited(voice.clause(affirmed(step.source.formula)), step.source)
@@ -128,7 +131,7 @@ class SpeakerTeller:
         truthful, lying = (voice.clause(one, one) for one in (nature, negated(nature)))
         if step.found is None:
             kind = _word(step.true) if step.kind == "trusted" else "either"
-            return voice(f"speech.clash.{kind}", name=name, truthful=truthful, lying=lying)
+            return voice(f"speech.clash.{kind}", name=name)
         if step.kind == "either" and (link := step.given[0].link):
             paired = Step("paired", step.given, link, isinstance(link, Iff))
             text = self._clause(paired, brief)
@@ -140,9 +143,23 @@ class SpeakerTeller:
             return voice(f"speech.{kind}", name=name, other=other, found=voice.clause(step.found, step.found))
         speech = step.given[0].speech
         meant = speech and (affirmed(speech.right) if step.true else negated(speech.right))
-        if step.kind == "trusted" and meant and not set(conjuncts(step.found)) <= set(conjuncts(meant)):
+        is_short = meant and len(atoms(meant)) <= _EASILY_RESTATED
+        if (
+            step.kind == "trusted"
+            and meant
+            and is_short
+            and not set(conjuncts(step.found)) <= set(conjuncts(meant))
+        ):
             spelt = f"speech.means.{_word(step.true)}"  # the words alone do not say it
             return voice(spelt, name=name, meant=voice.facts(meant), found=voice.facts(step.found))
+        if brief and step.kind == "paired":
+            other = voice.names(atoms(step.found)[-1].terms)
+            return voice(
+                f"speech.brief.paired.{_word(step.true)}",
+                name=name,
+                other=other,
+                text=voice.facts(step.found),
+            )
         if brief and step.kind in ("trusted", "judged"):
             return voice(
                 f"speech.brief.{step.kind}.{_word(step.true)}", text=voice.facts(step.found), name=name

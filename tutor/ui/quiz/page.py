@@ -46,25 +46,26 @@ class QuestionPage(Page):
         self.story, self.options, self.first_focus = self.view.story, self.view.options, self.view.stem
         self.prompt = note(theme, "")
         self.prompt.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        self.skip = Button(theme, say("ui.question.skip"), actions.skip, name="skip", quiet=True)
+        self.skip = Button(theme, say("ui.question.skip"), actions.skip, name="skip")
         self.confirm = Button(theme, "", self._confirm, name="confirm", primary=True, mark=Mark.ENTER)
-        self.hint = Button(theme, say("window.hint.ask"), self._ask_for_hint, name="hint", quiet=True)
+        self.hint = Button(theme, say("window.hint.ask"), self._ask_for_hint, name="hint")
         self.hint.setAccessibleDescription(say("window.hint.how"))
-        self.strike = Button(theme, "", self._strike, name="strike", quiet=True)
+        self.strike = Button(theme, "", self._strike, name="strike")
         self.strike.setAccessibleDescription(say("window.strike.how"))
         lesson = (
-            [Button(theme, say("window.lesson.open"), actions.lesson, name="lesson", quiet=True)]
-            if self.aided
-            else []
+            [Button(theme, say("window.lesson.open"), actions.lesson, name="lesson")] if self.aided else []
         )
-        self.solve = Button(
-            theme, say("window.solution.ask"), self._ask_for_solution, name="solution", quiet=True
-        )
-        self.solve.setAccessibleDescription(say("window.solution.how"))
-        helps = [self.hint, *lesson, self.strike, self.solve]
+        helps = [self.hint, *lesson, self.strike]
         notes = state.notes(look)
         at_first = QWidget() if notes else self.how_it_works()
-        panel = self._panel = QuestionPanel(look, state, actions, at_first, self._return_to_question)
+        panel = self._panel = QuestionPanel(
+            look,
+            state,
+            actions,
+            at_first,
+            self._return_to_question,
+            self._ask_for_solution if self.aided else None,
+        )
         question = Column(
             [
                 *self._heading(),
@@ -91,7 +92,7 @@ class QuestionPage(Page):
                 theme, [self._question_scroller, self.prompt, buttons], [self.scroller, panel.tools]
             )
         self.set_body(body)
-        panel.tools.hide()
+        panel.tools.setVisible(self.aided)
         if (
             turn.choices
             or turn.hints
@@ -317,7 +318,6 @@ class QuestionPage(Page):
         show_verdicts(self.options, state, say)
         self.skip.setHidden(turn.over or not self.aided)
         self.hint.setHidden(turn.over or not self.aided or not (turn.can_hint or turn.hints))
-        self.solve.setHidden(not self.aided)
         self.strike.setHidden(turn.over or bool(state.lines_shown))
         self.strike.set_label(
             say("window.strike.undo" if state.selected in state.struck else "window.strike.do")

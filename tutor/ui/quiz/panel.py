@@ -27,9 +27,11 @@ class QuestionPanel:
         actions: QuestionActions,
         at_first: QWidget,
         back: Callable[[], None],
+        solve: Callable[[], None] | None,
     ) -> None:
         self._look, self._state, self._actions, self._back = look, state, actions, back
-        self.content, self.tools = Holder(at_first), Holder(QWidget())
+        self._solve = solve
+        self.content, self.tools = Holder(at_first), Holder(Wrap(self._to_solution(), 0))
         self.feedback: FeedbackView | None = None
         self.hints: HintsView | None = None
         self.solution: SolutionView | None = None
@@ -46,14 +48,14 @@ class QuestionPanel:
         if option.feedback.scenario and question.exercise and self.feedback.feedback is option.feedback:
             for opening in get_args(Opening):
                 play = partial(self._actions.play, position, opening)
-                tools.append(Button(theme, say(f"window.case.{opening}"), play, name=opening, quiet=True))
-        self._fill(self.feedback, [*self.feedback.switches(), *tools])
+                tools.append(Button(theme, say(f"window.case.{opening}"), play, name=opening))
+        self._fill(self.feedback, [*self.feedback.switches(), *tools, *self._to_solution()])
 
     def list_hints(self) -> HintsView:
         turn = self._state.turn
         self._clear()
         self.hints = HintsView(self._look.for_reasoning(turn.question.lang), turn.hints, turn.can_hint)
-        self._fill(self.hints, [])
+        self._fill(self.hints, self._to_solution())
         return self.hints
 
     def solve(self) -> SolutionView:
@@ -62,6 +64,14 @@ class QuestionPanel:
         self.solution = SolutionView(self._look, self._state.turn.question, self._state.reading)
         self._fill(self.solution, [])
         return self.solution
+
+    def _to_solution(self) -> list[QWidget]:
+        if self._solve is None:
+            return []
+        say = self._look.say
+        button = Button(self._look.theme, say("window.solution.ask"), self._solve, name="solution")
+        button.setAccessibleDescription(say("window.solution.how"))
+        return [button]
 
     def _clear(self) -> None:
         self._state.explained, self._state.shows_solution = None, False

@@ -157,7 +157,8 @@ EXPLANATION = Reader(
 
 
 def cases_in(text):
-    return [tuple(name.strip("?") for name in case.split("–")) for case in re.findall(CASE, text)]
+    cases = re.findall(rf"{CASE}|(?<=[«“])\w+(?:, \w+)+", text)
+    return [tuple(name.strip("?") for name in re.split("–|, ", case)) for case in cases]
 
 
 class Follower:
@@ -203,6 +204,8 @@ class Follower:
         match said.name.removeprefix("solution."):
             case "suppose_true" | "seek.possible" | "suppose_false" | "seek.not-follows" as name:
                 self.suppose(name in ("suppose_true", "seek.possible"))
+            case "turned":
+                return self.granted <= orders.where(said["fails"]) & orders.where(said["so"])
             case "cited":
                 self.cite(said)
                 self.shown = self.granted

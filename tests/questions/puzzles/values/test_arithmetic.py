@@ -194,7 +194,9 @@ def test_more_or_less_than_the_whole_job_agrees_with_the_sum_and_the_key(lang):
             for said in SHARE.search(f"{option.feedback.reason} {option.feedback.details_text}", lang):
                 share = value_of(said["sum"])
                 assert said["side"] == say("arithmetic.work.more" if share > 1 else "arithmetic.work.less")
-                assert (share > 1) == (option.value > key_of(question).value), option.feedback.reason
+                # A slower worker does less in the given time; more time together does more.
+                is_slower = said.name == "work.alone.fails"
+                assert (share > 1) == ((option.value > key_of(question).value) != is_slower)
                 checked += 1
     assert checked > 20
 

@@ -68,7 +68,8 @@ def _with_a_sum(words: Words, kind: str, factor: int, gap: int) -> Problem:
             words, words(f"{moment}.sum"), working, (value + shift, other + shift), total
         )
         partner = words.known["younger" if asks_elder else "elder"]
-        return Trial(trial.picture, {**trial.found, "other": other, "partner": partner})
+        found = {**trial.found, "other": other, "partner": partner}
+        return Trial(trial.picture, found, "not_whole" if other.denominator > 1 else "fails")
 
     key = old if asks_elder else young
     slips = [Slip("other-quantity", young if asks_elder else old)]

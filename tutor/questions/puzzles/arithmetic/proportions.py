@@ -53,7 +53,7 @@ def _direct(words: Words) -> Problem:
             Slip("unit-only", unit),
             Slip("change-only", unit * abs(asked - known)),
             Slip("start-added", amount + unit * asked),
-            Slip("wrong-direction", amount - unit * (asked - known)),
+            Slip("more-for-fewer", amount - unit * (asked - known)),
         ],
         put_back=put_back,
         grain=unit if unit < 10 else None,

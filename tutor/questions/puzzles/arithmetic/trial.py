@@ -20,7 +20,8 @@ _FAR_OUT = 3  # times the key, or that part of it
 @dataclass(frozen=True)
 class Trial:
     picture: Diagram
-    found: Mapping[str, object]  # what the message `fails` reports
+    found: Mapping[str, object]  # what the message reports
+    message: str = "fails"
 
 
 def tested(
@@ -40,7 +41,7 @@ def tested(
 
     def refute(value: int) -> Feedback:
         trial = put_back(value)
-        return explained(words, words("fails", value=show(value), **trial.found), "", trial.picture)
+        return explained(words, words(trial.message, value=show(value), **trial.found), "", trial.picture)
 
     def retrace(value: int, slip: Slip) -> Feedback:
         """Nobody would put a value that is far out back into the story."""

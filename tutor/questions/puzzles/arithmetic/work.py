@@ -78,11 +78,24 @@ def _at_a_rate(words: Words, setting: str, times: tuple[int, int], key: int, sli
         # In shares of the whole, so that the parts of the method are left to find.
         side, share = words.of_topic("work.more" if value > key else "work.less"), value / key
         working = f"{value}/{times[0]} {'+' if kind == 'together' else '−'} {value}/{times[1]}"
+        if kind == "alone":  # the two together, in the time that the text gives them
+            working, share = (
+                f"{times[0]}/{times[1]} + {times[0]}/{value}",
+                times[0] / times[1] + times[0] / value,
+            )
+            side = words.of_topic("work.more" if value < key else "work.less")
         bars = (
             Bar(words.shared("with_this_answer"), working, (share,)),
             Bar(words.of_topic("work.whole"), "1", (1,)),
         )
-        return Trial(Bars(bars, words.verdict(False)), {"sum": working, "side": side})
+        is_absurd = value >= min(times) if kind == "together" else value <= times[0]
+        found = {
+            "sum": working,
+            "side": side,
+            "fastest": min(times),
+            "share": Fraction(share).limit_denominator(),
+        }
+        return Trial(Bars(bars, words.verdict(False)), found, "absurd" if is_absurd else "fails")
 
     return tested(
         words,

@@ -32,6 +32,8 @@ def anagrams(spec: QuestionSpec) -> Puzzle:
     swaps = prod(map(factorial, repeated))
     words = Words(spec, "counting", ("anagrams",))
     words = words.knowing(word=word, size=size, single=single, swaps=swaps, cases=words.of_topic("cases"))
+    twins = [words("twins", count=count, letter=letter) for letter, count in tally.items() if count > 1]
+    words = words.knowing(twins=words.listed(twins) if twins else "")
     cases = sorted({"".join(order) for order in permutations(word)})
     census = Census(
         words=words.at("repeated" if repeated else "distinct"),

@@ -75,7 +75,7 @@ class Census:
     def _refute(self, value: int) -> Feedback:
         """No slip gives the value, so the student is set on the way."""
         opening = self.words.of_topic("census.off", value=value, side=self._side(value))
-        step = self.words("next")
+        step = self.words("look")
         wordings = (f"{opening} {step}", f"{opening.removesuffix('.')}: {step[0].lower()}{step[1:]}")
         return Feedback.of("", reason=fitting_reason(wordings), details=self._one_group())
 

@@ -30,6 +30,7 @@ def _mutual(words: Words) -> Problem:
     rng = words.spec.rng
     setting, size = rng.choice(_MUTUAL), rng.randint(*((4, 8) if words.spec.level == 1 else (9, 14)))
     words = words.knowing(size=size, others=size - 1, cases=words("pairs"), who=words(f"{setting}.who"))
+    words = words.knowing(what=words(f"{setting}.what"))
     pairs = list(combinations(ascii_uppercase[:size], 2))
     slips = [
         Slip("order-twice", falling(size, 2), witness(words, "same", "A–B", "B–A")),
@@ -123,7 +124,7 @@ def _how_many_met(words: Words) -> Problem:
 
     def bars(value: int) -> Bars:
         pairs = comb(value, 2)
-        tried = Bar(words("back.tried", value=value), f"{value} × ({value} − 1) ÷ 2 = {pairs}", (pairs,))
+        tried = Bar(words("back.tried", value=value), str(pairs), (pairs,))
         return Bars(
             (tried, Bar(words.shared("in_the_text"), str(total), (total,))), words.verdict(value == size)
         )

@@ -26,6 +26,7 @@ def tournaments(spec: QuestionSpec) -> Puzzle:
     words = Words(spec, "counting", ("tournaments",))
     words = words.knowing(sport=words.several("sports")[sport], teams=teams, out=teams - 1, key=key)
     words = words.knowing(groups=groups, size=size, count=through, each=comb(size, 2), earlier=earlier)
+    words = words.knowing(rivals=size - 1)
 
     def refute(value: int) -> Feedback:
         said = words.knowing(value=value)

@@ -136,7 +136,7 @@ class Solver:
             for item, limit in zip(clue.items, limits, strict=True):
                 if not (crossed := sheet.open_to[item] & ~limit):
                     continue
-                places = limit.bit_count() == 1 and not self._tells(item)
+                places = limit.bit_count() == 1 and not self._tells(item) and clue.kind != "distinct"
                 finding = Finding(item, limit, True) if places else Finding(item, crossed, False)
                 unsure = sum(other != item and other not in sheet.placed for other in clue.items)
                 yield (1 if places else 3) + 3 * unsure, Deduction("clue", finding, number)

@@ -7,9 +7,11 @@ from tutor.questions.puzzles.grids.deducing import Deduction, Solver, clues_used
 
 
 def is_a_leap(step: Deduction, clues: Sequence[Clue], layout: Layout) -> bool:
-    """An "either" about someone who is not yet known takes cases, which one line cannot tell."""
-    if not 0 <= step.clue < len(clues) or clues[step.clue].kind != "either":
+    """An "either" about someone not yet known, or three people sorted by elimination, takes cases."""
+    if not 0 <= step.clue < len(clues) or clues[step.clue].kind not in ("either", "distinct"):
         return False
+    if clues[step.clue].kind == "distinct":
+        return not all(one.belongs for one in step.given)
     who = clues[step.clue].items[0]
     return who not in layout.people and not any(one.belongs and one.item == who for one in step.given)
 

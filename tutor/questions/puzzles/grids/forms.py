@@ -63,13 +63,13 @@ class _Style:
         short = (one for one in deep if effort(one[1]) <= _MOST_EFFORT)
         plain = (one for one in short if not any(is_a_leap(step, clues, layout) for step in one[1]))
         for key, roundabout in islice(plain, _KEYS_TRIED):
-            proof = shortened(roundabout, layout, clues, key)
-            if len(proof) < _STEPS[level].start - _SHORTCUT:
-                continue
             rivals = [one for one in claims if one not in true and _is_rival(asking, one, key)]
             if wrong := distractors(spec, layout, clues, key, rivals):
-                scene = Scene(spec, self.frame, layout)
-                return _puzzle(scene, clues, solution, asking, key, proof, wrong)
+                proof = shortened(roundabout, layout, clues, key)
+                if len(proof) >= _STEPS[level].start - _SHORTCUT:
+                    return _puzzle(
+                        Scene(spec, self.frame, layout), clues, solution, asking, key, proof, wrong
+                    )
         raise Redraw
 
 

@@ -26,12 +26,11 @@ class Reasons:
         others = [scene.finding(one) for one in placed if one != last.finding]
         claim, plainly = scene.clause(self._option), say("so_true")
         if earlier:
-            tied = say("so_claim", claim=claim) if others and scene.layout.ordered else plainly
+            tied = say("so_claim", claim=claim) if others else plainly
             yield f"{say.sentence(self._chain(earlier))} {self._concluding(last, tied)}"
         if grounds := self._teller.grounds(steps):
-            endings = [say("so_with", others=say.listed(others))] if others else []
-            for ending in endings if others and scene.layout.ordered else [*endings, plainly]:
-                yield f"{self._found_from(earlier, grounds)} {self._concluding(last, ending)}"
+            ending = say("so_with", others=say.listed(others)) if others else plainly
+            yield f"{self._found_from(earlier, grounds)} {self._concluding(last, ending)}"
         found = self._found_from(steps, [scene.finding(one) for one in placed])
         yield f"{found} {say('forced_so', claim=claim)}"
         yield f"{found} {say('answer_is')}"
@@ -60,8 +59,9 @@ class Reasons:
         """Where taking it for true leads to a dead end."""
         say, scene, (*earlier, last) = self._say, self._scene, steps
         used, before = clues_used(steps, self._clues), clues_used(earlier, self._clues)
-        if len(used) == 1 and len(steps) <= 2:
-            yield say("why.against", number=used[0] + 1, clue=scene.clause(self._clues[used[0]]))
+        if len(used) == 1 and all(step.clue == len(self._clues) for step in earlier):
+            clue, claim = scene.clause(self._clues[used[0]]), scene.clause(self._option)
+            yield say("why.against", number=used[0] + 1, clue=clue, claim=claim)
         chain = say("why.if_true", chain=self._chain(earlier)) if earlier else ""
         if last.rule == "broken" and last.clue < len(self._clues):
             known = self._teller.known(last)

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import combinations
 
 from tutor.questions.puzzles.grids.clues import Clue, Layout
 from tutor.questions.puzzles.grids.deducing import Deduction, Sheet, Solver
@@ -28,24 +27,34 @@ class Refuter:
         ways = [self._discreet(self._direct.refutation_of(option), supposed=False)]
         if not (ways[0] and len(ways[0].steps) <= _SHORT):
             layout, clues, unused = self._layout, self._clues, self._beside_the_point(option)
-            ways += [
-                self._discreet(
-                    Solver(layout, clues, self._key, unused).refutation_of(option), supposed=False
-                ),
-                self._discreet(
-                    Solver(layout, [*clues, option], self._key, unused).contradiction(), supposed=True
-                ),
-            ]
+            ways += (
+                []
+                if not unused
+                else [
+                    self._discreet(
+                        Solver(layout, clues, self._key, unused).refutation_of(option), supposed=False
+                    ),
+                    self._discreet(
+                        Solver(layout, [*clues, option], self._key, unused).contradiction(), supposed=True
+                    ),
+                ]
+            )
         return min(filter(None, ways), key=lambda one: len(one.steps) + one.supposed, default=None)
 
     def _beside_the_point(self, option: Clue) -> set[int]:
         """All but the fewest clues that clash with the option, if a few do."""
-        numbers = range(len(self._clues))
-        for chosen in (some for count in range(_FEW) for some in combinations(numbers, count + 1)):
-            taken = [self._clues[at] for at in chosen]
-            is_near = any(set(clue.items) & set(option.items) for clue in taken)
-            if is_near and narrowed(self._layout, [option, *taken]) is None:
-                return set(numbers) - set(chosen)
+        clues, linked = self._clues, {frozenset[int]()}
+        for _ in range(_FEW):
+            linked = {
+                chosen | {at}
+                for chosen in linked
+                for at, clue in enumerate(clues)
+                if at not in chosen
+                and any(set(clue.items) & set(one.items) for one in (option, *(clues[n] for n in chosen)))
+            }
+            for numbers in sorted(map(sorted, linked)):
+                if narrowed(self._layout, [option, *(clues[at] for at in numbers)]) is None:
+                    return set(range(len(clues))) - set(numbers)
         return set()
 
     def _discreet(self, steps: Sequence[Deduction] | None, *, supposed: bool) -> Refutation | None:

@@ -46,7 +46,7 @@ class Teller:
         if step.rule == "broken":
             return f"{source} {say('step.clashes', known=self.known(step))}"
         if step.given:
-            return f"{source} {say('step.since', known=self.known(step), found=scene.finding(finding))}"
+            return f"{source} {say('step.since', known=self.known(step), found=self.found(step))}"
         if scene.finding(finding) == scene.clause(clue):
             mark = say("step.tick" if finding.belongs else "step.cross", count=finding.columns.bit_count())
             return f"{source} {mark}"
@@ -92,7 +92,7 @@ class Teller:
         return [self._scene.finding(one) for one in dict.fromkeys(grounds)]
 
     def found(self, step: Deduction) -> str:
-        """With why, where a clue on order rules out a place at the end of the line."""
+        """With why, where a clue on order runs out of room."""
         scene, finding = self._scene, step.finding
         clue = self._clues[step.clue]
         if step.rule == "clue" and clue.kind in _ON_ORDER and not (step.given or finding.belongs):

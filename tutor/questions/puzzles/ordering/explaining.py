@@ -134,7 +134,12 @@ class Explainer:
         if not (discreet and self._one_answer) and (end := end_that_settles(board, fact)):
             reason, picture, words = self.by_an_end(end, fact, letter)
             if is_a_reason(reason):
-                feedback = replace(feedback, reason=reason, blocks=(Pictures((picture,), (words,)),))
+                used = (self._check(str(at + 1), board.clues[at], None) for at in core)
+                checks = (*used, self._check(letter, fact, true, ("true", "false"), True))
+                details = [Checks(say("clues_that_matter", count=len(core)), checks)]
+                feedback = Feedback.of(
+                    feedback.headline, Pictures((picture,), (words,)), reason=reason, details=details
+                )
         return feedback, say.citing(f"{name}_why", core)
 
     def _reasons(self, argument: Argument, fact: Fact, letter: str, true: bool) -> Iterator[str]:

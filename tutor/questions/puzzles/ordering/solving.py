@@ -27,10 +27,8 @@ def solution_for(
         return Stage(say("solution.ends")), Stage(*explainer.by_an_end(end, key, letter))
     if ask in ("possible", "not-follows"):
         everything = range(len(board.clues))
-        steps, opening = (
-            trail(board, everything, key if ask == "possible" else key.denial),
-            say(f"solution.seek.{ask}"),
-        )
+        supposed: Fact | None = key if ask == "possible" else key.denial
+        steps, opening = trail(board, everything, supposed), say(f"solution.seek.{ask}")
         if len(steps) < 2:  # the supposition narrows nothing down
             steps, opening = trail(board, everything), ""
         steps = [one for one in steps if len(one.clues) < len(everything)]
@@ -61,7 +59,7 @@ def solution_for(
     sides = say("solution.sides") if any(one.kind == "left" for one in (*board.clues, key)) else ""
     start = Stage(f"{opening} {say('solution.start')} {sides}".strip())
     return fitting_solution(
-        [start, *_stages(scene, board, steps, most, supposing=bool(opening)), closing]
+        [start, *_stages(scene, board, steps, most, [supposed] if supposed and opening else []), closing]
         for most in range(MOST_SPELT_OUT, -1, -1)
     )
 
@@ -75,7 +73,7 @@ def _turned(scene: Scene, steps: Sequence[Argument], case: Pattern) -> Pattern:
 
 
 def _stages(
-    scene: Scene, board: Board, steps: Sequence[Argument], most_spelt_out: int, *, supposing: bool
+    scene: Scene, board: Board, steps: Sequence[Argument], most_spelt_out: int, supposed: Sequence[Fact]
 ) -> Iterator[Stage]:
     earlier: tuple[int, ...] = ()
     for step in steps:
@@ -83,9 +81,16 @@ def _stages(
         spelt_out = len(step.cases) <= most_spelt_out
         left = left_by(scene, step, spelt_out=spelt_out, reading=False)
         name = "solution.add" if earlier else "solution.first" if added else "solution.supposed"
-        name += "_supposing" * (name == "solution.first" and supposing)
+        name += "_supposing" * (name == "solution.first" and bool(supposed))
+        known = board.space.meeting([*supposed, *(board.clues[at] for at in step.clues)])
+        rules = (board.clues[at] for at in added if board.clues[at].kind == "if")
+        turned = (
+            scene.say("solution.turned", fails=scene.denied(rule.parts[1]), so=scene.denied(rule.parts[0]))
+            for rule in rules
+            if not known & board.space.where(rule.parts[1])
+        )
         yield Stage(
-            scene.say.citing(name, added, left=left),
+            " ".join([scene.say.citing(name, added, left=left), *turned]),
             drawing(scene, step, board.clues[added[-1]].who if added else ()),
             "" if spelt_out else " ".join(described(scene, step)),
         )

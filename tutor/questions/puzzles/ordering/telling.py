@@ -18,7 +18,11 @@ def left_by(scene: Scene, argument: Argument, *, spelt_out: bool, reading: bool 
     say = say.knowing(count=count, number=say.spec.grammar.number(count))
     if not spelt_out:
         return say(f"left.{kind}.drawn")
+    has_gaps = (
+        argument.relative and argument.together != "blocks"
+    )  # a dash would say that nobody comes between
     written = [scene.written(case) for case in argument.cases]
+    written = [say.spec.grammar.quotation(one.replace("–", ", ")) if has_gaps else one for one in written]
     cases = say.listed(written) if argument.together else f" {say('or')} ".join(written)
     return f"{say(f'left.{kind}')}{f' ({scene.reading})' if reading else ''}: {cases}"
 

@@ -138,15 +138,19 @@ class Run:
             """The earlier steps are the rule, so they wait among the details."""
             last = self.strand.ending_in(words, words.of_topic("last"), value, show, note)
             reason = f"{said('fails', value)} {words('look')}"
+            smaller, larger = sorted((value, before))
+            if larger % smaller and not any(move.plus for move in self.strand.moves):
+                reason = words.of_topic("no_multiple", larger=larger, smaller=smaller)
+                last = replace(last, terms=(*last.terms[:-1], Term(show(value), "?")))
             if self.between:
-                neighbour = self.given[-1]
-                jumps = {"near": signed(value - neighbour), "far": signed(value - before)}
-                terms = {"value": show(value), "last": show(neighbour), "before": show(before)}
-                reason = words.of_topic("fails_among_two", **jumps, **terms)
+                jump = signed(value - self.given[-1])
+                reason = words.of_topic(
+                    "fails_among_two", last=show(self.given[-1]), value=show(value), step=jump
+                )
                 given = (
                     Term(show(term), "?" if at else "", note(term)) for at, term in enumerate(self.given)
                 )
-                last = replace(last, terms=(*given, Term(show(value), jumps["near"], note(value))))
+                last = replace(last, terms=(*given, Term(show(value), jump, note(value))))
             details: list[Block] = [Remark(words("rule")), drawn(words, *pictures(value))]
             return Feedback.of(
                 "", drawn(words, without_the_rule(last, note is not no_note)), reason=reason, details=details

@@ -67,7 +67,7 @@ def exact_puzzle(draw: Callable[[QuestionSpec], Riddle], spec: QuestionSpec) -> 
     start = explainer.positions(steps[0].used)
     if len(start) > _MOST_TO_LOOK_AT:
         start = explainer.positions([ALL]) or start[:_MOST_TO_LOOK_AT]
-    first_step = solution[1].text if len(steps) > 1 else say("hint.draw")
+    first_step = solution[1].text if len(steps) > 1 else reckoning.opening
     return Puzzle(
         identity=repr((survey, asked)),
         ask="follows",

@@ -7,7 +7,7 @@ from fractions import Fraction
 from tutor.model.brevity import fitting_reason, fitting_solution
 from tutor.model.feedback import Stage
 from tutor.questions.puzzles.sets.explaining import filled_in
-from tutor.questions.puzzles.sets.quantities import TOTAL, Counts, Quantity, Statement, Survey
+from tutor.questions.puzzles.sets.quantities import AB, ALL, PAIRS, TOTAL, Counts, Quantity, Statement, Survey
 from tutor.questions.puzzles.sets.scene import Scene
 from tutor.questions.puzzles.sets.slips import Slip
 from tutor.questions.puzzles.sets.working import Sum, check_for, sums_for
@@ -33,11 +33,19 @@ class Reckoning:
         self.steps = list(self._scaled() if self._is_scaled else self._steps())
 
     @property
+    def opening(self) -> str:
+        """The diagram is filled from the middle only where the middle is given."""
+        given = {one.quantity for one in self._givens}
+        if given >= {*PAIRS, ALL} or (AB in given and self._scene.survey.sets == 2):
+            return self._say("draw.from_the_middle")
+        return self._say("draw.from_outside")
+
+    @property
     def solution(self) -> tuple[Stage, ...]:
         say, last = self._say, self.steps[-1]
 
         def stages(spelt_out: bool) -> Iterator[Stage]:
-            yield Stage(say("hint.draw" if spelt_out else "draw"))
+            yield Stage(self.opening)
             for step in self.steps:
                 text = say.sentence(step.clause if spelt_out or step is last else step.jotted)
                 yield replace(step.drawn, text=f"{step.why} {text}".strip())
@@ -54,6 +62,8 @@ class Reckoning:
         if not earlier:
             yield f"{last.why} {so}" if last.why else say("from_givens", clause=last.clause)
             return
+        if surplus := next((step for step in self.steps if step.why == say("reason.thrice")), None):
+            yield f"{surplus.why} {say('so', clause='; '.join(dict.fromkeys([surplus.jotted, last.jotted])))}"
         needed = [step for step in earlier if step.found in last.used]
         for steps in (earlier, needed):
             yield f"{say.sentence('; '.join(step.clause for step in steps))} {so}"
@@ -64,6 +74,8 @@ class Reckoning:
     def retraced(self, value: int, slip: Slip) -> str:
         """How the slip gives that value; empty where that cannot be told in one line."""
         scene, say = self._scene, self._say.knowing(amount=self._scene.amount(value))
+        if slip.sum and self._is_scaled and len(slip.sum.text.split()) > 2 * _SHORT_SUM:
+            return ""
         if slip.sum and self._is_scaled:
             opening = say(
                 "slip.total", counted=self._givens[-1].amount, percent=slip.sum.value, sum=slip.sum.text
@@ -86,11 +98,14 @@ class Reckoning:
             return self._refuted_total(value), []
         scene, say, counts = self._scene, self._say, self._counts
         *sums, check = check_for(scene.survey.sets, [given.quantity for given in self._givens], self._asked)
-        if len(check.terms) > _SHORT_SUM or len(sums) > 1:  # nobody would check it that way
+        outcome = sum(
+            factor * (value if one == self._asked else one.of(counts)) for factor, one in check.terms
+        )
+        if len(check.terms) > _SHORT_SUM or len(sums) > 1 or outcome < 0:  # nobody would check it that way
             side = say(
                 "too_many" if value > self._asked.of(counts) else "too_few", amount=scene.amount(value)
             )
-            return f"{side} {say('hint.draw')}", []
+            return f"{side} {self.opening}", []
         failures = [
             say(
                 "would_be",

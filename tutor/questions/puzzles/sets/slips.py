@@ -25,6 +25,8 @@ from tutor.questions.puzzles.sets.quantities import (
     Quantity,
 )
 
+_UNLIKELY = ("overlap-removed", "overlap-added")  # less so than stopping at another region
+
 
 @dataclass(frozen=True)
 class Slip:
@@ -53,7 +55,7 @@ def slips_for(asked: Quantity, known: Sequence[Quantity], counts: Counts, unit: 
     if asked == NONE and two_sets:
         found += [("one-group-only", given(TOTAL) - given(one)) for one in SETS[:2] if one in known]
     slips: dict[int, Slip] = {}
-    for name, how in found:
+    for name, how in sorted(found, key=lambda one: one[0] in _UNLIKELY):
         if isinstance(how, Worked):
             slips.setdefault(int(how.value), Slip(name, how))
         else:

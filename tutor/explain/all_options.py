@@ -1,0 +1,140 @@
+"""Every option at once: what "none of the others" and "how many" rest on."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+
+from tutor.explain.accounts.account import Account, Desk
+from tutor.explain.accounts.lacking import what_is_lacking
+from tutor.explain.exercise import Worded
+from tutor.model.brevity import fitting_reason
+from tutor.model.feedback import Check, Checks, Stage
+
+_MOST_IN_FULL = 2  # reasons in a list of all the options: more would not fit the screen
+
+Group = tuple[Worded, ...]
+
+
+class AllOptions:
+    def __init__(self, desk: Desk, account: Callable[[Worded], Account]) -> None:
+        self._desk, self._account = desk, account
+        self._voice, self._claims, self._fitting = desk.voice, desk.exercise.claims, desk.fitting
+
+    def verdicts(self, claims: Iterable[Worded]) -> str:
+        return "; ".join(map(self._verdict, claims))
+
+    def tally(self) -> str:
+        certain = [one for one in self._claims if one in self._fitting]
+        if len(certain) in (0, len(self._claims)):
+            return self._voice("count.all" if certain else "count.none")
+        return self._voice("count.these", count=len(certain), labels=self._labels(certain))
+
+    def why_none(self) -> tuple[str, Checks | None]:
+        """The reason that no option fits, and the list that it points to."""
+        voice = self._voice
+        if shared := self._shared_cases():
+            lines = [" ".join([stage.text, *self._sights(group)]) for group, stage in shared.items()]
+            rest = [self._line(one, []) for one in self._outside(shared)]
+            return voice("none.right_by_cases"), _listed([*lines, *rest])
+        listed = self.verdicts(self._claims)
+        reason = fitting_reason(
+            [self._lacking[0], voice("none.right", text=listed), voice("none.right_briefly")]
+        )
+        return reason, None if listed in reason else self.overview()
+
+    def overview(self) -> Checks:
+        """A line on each option. What takes several rules is told in full, as far as there is room."""
+        claims = self._claims
+        has_speakers = any(one.speech for one in self._desk.exercise.premises)
+        long = [one for one in claims if len(self._account(one).sources) > 1 and not has_speakers]
+        told = sorted(long, key=lambda one: one not in self._fitting)[:_MOST_IN_FULL]
+        return _listed(
+            self._account(one).reason if one in told else self._line(one, claims[:at])
+            for at, one in enumerate(claims)
+        )
+
+    def solutions(self) -> Iterator[list[Stage]]:
+        """The fullest wording first."""
+        voice, exercise, claims = self._voice, self._desk.exercise, self._claims
+        closing = Stage(self.tally() if exercise.task == "how-many" else voice("none.so"))
+
+        def stage(claim: Worded, in_full: Sequence[Worded]) -> Stage:
+            account = self._account(claim)
+            return account.stage(account.reason if claim in in_full else voice.sentence(self._verdict(claim)))
+
+        def difficulty(claim: Worded) -> int:
+            return len(self._account(claim).sources)
+
+        yield self._lacking[1]
+        if shared := self._shared_cases():
+            rest = [stage(one, []) for one in self._outside(shared)]
+            yield [Stage(voice("case.try.false")), *shared.values(), *rest, closing]
+        if (settled := self._desk.speakers_settled) and not any(
+            self._account(one).is_a_case for one in claims
+        ):
+            yield [*settled[1], Stage(f"{voice('count.compare')} {closing.text}")]
+        setting_out = self._desk.setting_out(exercise.premises)
+        hardest = sorted(claims, key=difficulty, reverse=True)
+        several_steps = sum(difficulty(one) > 1 for one in hardest)
+        # What takes several sentences is spelt out before there is room for anything else.
+        plans = [(setting_out, count) for count in range(len(hardest), several_steps - 1, -1)]
+        for opening, count in (*plans, *(([], count) for count in range(len(hardest), -1, -1))):
+            yield [*opening, *(stage(claim, hardest[:count]) for claim in claims), closing]
+        yield [*(self._account(one).stage(self._mark(one)) for one in claims), closing]
+
+    @property
+    def _lacking(self) -> tuple[str, list[Stage]]:
+        exercise = self._desk.exercise
+        if exercise.statement and exercise.task != "missing-premise":
+            return what_is_lacking(self._desk, exercise.statement)
+        return "", []
+
+    def _shared_cases(self) -> dict[Group, Stage]:
+        """Each case with the options that it refutes, if none follows and some case refutes several."""
+        groups: dict[object, list[Worded]] = {}
+        for claim in () if self._fitting else self._claims:
+            if self._account(claim).is_whole:
+                groups.setdefault(self._desk.evidence.scene(claim).scenario, []).append(claim)
+        if all(len(group) < 2 for group in groups.values()):
+            return {}
+        stages = {}
+        for group in groups.values():
+            account = self._account(group[0])
+            text = self._voice("none.case", text=account.case, count=len(group), labels=self._labels(group))
+            stages[tuple(group)] = account.stage(text)
+        return stages
+
+    def _sights(self, group: Group) -> list[str]:
+        voice = self._voice
+        return [
+            voice("line.sight", label=one.label, text=sight)
+            for one in group
+            if (sight := self._account(one).sight)
+        ]
+
+    def _outside(self, groups: Iterable[Group]) -> list[Worded]:
+        return [claim for claim in self._claims if not any(claim in group for group in groups)]
+
+    def _line(self, claim: Worded, earlier: Sequence[Worded]) -> str:
+        voice, account = self._voice, self._account(claim)
+        if not (account.gap or account.case):
+            return voice.sentence(self._verdict(claim))
+        told = (one for one in earlier if not self._account(one).gap)
+        same = next((one for one in told if self._account(one).case == account.case), None)
+        why = account.gap or (
+            voice("line.same_case", label=same.label) if same else voice("line.case", text=account.case)
+        )
+        return f"{voice('line.open', label=claim.label)} {why}"
+
+    def _verdict(self, claim: Worded) -> str:
+        return self._voice("brief.line", label=claim.label, text=self._account(claim).brief)
+
+    def _mark(self, claim: Worded) -> str:
+        account = self._account(claim)
+        text = self._voice("brief.case.false") if account.is_a_case else account.brief
+        return self._voice.sentence(self._voice("brief.line", label=claim.label, text=text))
+
+    def _labels(self, claims: Iterable[Worded]) -> str:
+        return self._voice.listed([self._voice("count.the", label=one.label) for one in claims])
+
+
+def _listed(lines: Iterable[str]) -> Checks:
+    return Checks("", tuple(Check("", line) for line in lines))
