@@ -79,6 +79,14 @@ def test_only_the_first_eighth_and_eleventh_take_an_elided_article():
     assert "integra dell’11 marzo 2027, 18:00" in say("store.restore_command", when="11 marzo 2027, 18:00")
 
 
+def test_a_plural_article_before_eight_is_gli():
+    def method(groups):
+        numbers = dict.fromkeys(("size", "rivals", "each", "earlier", "teams", "out", "key"), 2)
+        return Messages("it")("counting.tournaments.groups.method", groups=groups, **numbers)
+
+    assert "quindi gli 8 gironi" in method(8) and "quindi i 4 gironi" in method(4)
+
+
 def test_no_italian_message_leaves_an_article_whole_before_the_eighth():
     whole = re.compile(r"(?i)\b(?:il|del|al|dal|nel|sul) (?:8|\{)")
     exposed = [

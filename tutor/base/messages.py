@@ -30,7 +30,8 @@ def _catalogue(lang: str, area: str) -> dict[str, str | dict[str, str]]:
 @cache
 def _elisions(lang: str, entry: str) -> list[tuple[str, str, str]]:
     """Each value that follows a word such as "del": its name, a pattern for the word, and the word elided."""
-    short = dict(pair.split("=") for pair in str(_catalogue(lang, "elision")["words"]).split())
+    pairs = str(_catalogue(lang, "elision")["words"]).split()
+    short = dict(pair.replace("_", " ").split("=") for pair in pairs)  # "_" keeps the space: "gli 8"
     short |= {word.capitalize(): elided.capitalize() for word, elided in short.items()}
     return [
         (name, rf"\b{word} (?=\{{{name}\}})", short[word])

@@ -84,7 +84,7 @@ class Diagnosis:
             return self._follows(target, [*believed, *laws]) and self._can(*believed, *laws)
 
         def alone(at: int, misreading: Misreading) -> Iterator[Mistake]:
-            if not _is_apt(misreading, target):
+            if not _is_apt(misreading, target) or _is_out_of_sight(misreading, formulas[at]):
                 return
             # Some speech, wrongly trusted, would lead to almost any option.
             if misreading.mistake == "speaker-believed" and not self._follows(target, [misreading.believed]):
@@ -215,7 +215,7 @@ class Diagnosis:
                 return next(self._turned_round(premise, converse, claim.formula), None)
             if self._follows(converse, [claim.formula]) and self._follows(plain, [claim.formula]):
                 return self._named("if-as-iff", statement)
-        for slip in slips:
+        for slip in (one for one in slips if not _is_out_of_sight(one, formula)):
             if _is_apt(slip, claim.formula) and self._same(slip.believed, claim.formula):
                 key = f"negating.{slip.mistake}"
                 is_in_a_denial = slip not in misreadings(formula)
@@ -272,6 +272,11 @@ class Diagnosis:
 def _is_apt(misreading: Misreading, option: Formula) -> bool:
     is_exact = unordered(affirmed(misreading.believed)) == unordered(affirmed(option))
     return is_exact or misreading.mistake not in _ONLY_IF_EXACT
+
+
+def _is_out_of_sight(misreading: Misreading, sentence: Formula) -> bool:
+    """Under a pile of denials, the student never gets as far as the words that would be misread."""
+    return peel(sentence)[0] > 1 and misreading.mistake != "denials-miscounted"
 
 
 def _predicates(formula: Formula) -> set[str]:

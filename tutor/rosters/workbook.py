@@ -9,6 +9,7 @@ from python_calamine import (
     CalamineError,
     CalamineSheet,
     CalamineWorkbook,
+    MergedCellsNotSupported,
     PasswordError,
     SheetTypeEnum,
     SheetVisibleEnum,
@@ -19,6 +20,7 @@ from tutor.rosters.archive import check_archive, check_extent
 from tutor.rosters.limits import MAX_ROWS, MAX_SHEETS
 from tutor.rosters.table import Row, Source, Table
 
+_Range = tuple[tuple[int, int], tuple[int, int]]
 _DAMAGE = (
     CalamineError,
     zipfile.BadZipFile,
@@ -61,25 +63,33 @@ def _sheets(workbook: CalamineWorkbook, file: Source) -> tuple[list[Table], list
         if about.visible != SheetVisibleEnum.Visible:
             notes.append(source.note("roster.hidden_sheet"))
             continue
-        sheet = workbook.get_sheet_by_name(about.name)
+        sheet, merged = _loaded(workbook, about.name)
         if sheet.end is None:
             continue
         height, width = sheet.end[0] + 1, sheet.end[1] + 1
         check_extent(height, width, cells, source)
         cells += height * width
-        if rows := _rows(sheet):
+        if rows := _rows(sheet, merged):
             tables.append(Table(source, rows))
         if sum(len(table.rows) for table in tables) > MAX_ROWS:
             raise file.fault("roster.too_many_rows", limit=MAX_ROWS)
     return tables, notes
 
 
-def _rows(sheet: CalamineSheet) -> tuple[Row, ...]:
+def _loaded(workbook: CalamineWorkbook, name: str) -> tuple[CalamineSheet, list[_Range]]:
+    try:
+        sheet = workbook.get_sheet_by_name(name, load_merged_cells=True)
+    except MergedCellsNotSupported:  # calamine does not read them from ODS
+        return workbook.get_sheet_by_name(name, load_merged_cells=False), []
+    return sheet, sheet.merged_cell_ranges
+
+
+def _rows(sheet: CalamineSheet, merged: list[_Range]) -> tuple[Row, ...]:
     values = sheet.to_python(skip_empty_area=False)
     grid = [list(map(_text, values.pop())) for _ in range(len(values))][::-1]  # freeing each row as it goes
     # A class written once, in a cell merged down its students' rows, belongs to each of them.
     filled_to: dict[int, int] = {}  # by column; only a damaged file has ranges that overlap
-    for (top, left), (bottom, right) in sorted(sheet.merged_cell_ranges or ()):
+    for (top, left), (bottom, right) in sorted(merged):
         if left == right and filled_to.get(left, -1) < top < len(grid) and left < len(grid[top]):
             filled_to[left] = bottom
             for cells in grid[top + 1 : bottom + 1]:

@@ -160,7 +160,7 @@ def test_options_are_judged_one_by_one_and_the_ask_can_be_changed(app):
     for label, formula in (("1", "Rains"), ("A", "Rains"), ("B", "not Rains")):
         typed(app, f"edit-{label}", formula)
     assert app.page.verdict.text() == "The right option is A"
-    assert "B is certainly false" in use(app, "explained-B").text()
+    assert "statement B is false" in use(app, "explained-B").text()
     assert use(app, "asks-negation").page.verdict.text() == "The right option is B"
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from itertools import islice
 
 from tutor.explain.accounts.account import Account, Desk
 from tutor.explain.exercise import Worded
@@ -11,7 +12,7 @@ from tutor.explain.methods.arguing import Arguer, Argument, Split
 from tutor.explain.methods.chains import ChainTeller
 from tutor.explain.methods.line_up import LineUp
 from tutor.explain.methods.speakers import SpeakerTeller
-from tutor.logic.formula import And, Exists, ForAll, Formula, Implies, Not, Or, atoms, rename
+from tutor.logic.formula import And, Exists, ForAll, Formula, Implies, Not, Or, atoms, constants, rename
 from tutor.logic.idioms import affirmed, every, negated
 from tutor.model.brevity import fitting_reason
 from tutor.model.feedback import Pictures, Stage
@@ -92,7 +93,7 @@ class Argued:
             elif witness and not argument.steps and self.desk.evidence.entails(goal, witness.formula):
                 return [voice("example.same", ending=self._ending())]
             whole = voice(name, text=voice.clause(goal), ending=self._ending(), **named)
-            briefly = voice("example.briefly", ending=self._ending())
+            briefly = voice("example.named_briefly" if named else "example.briefly", ending=self._ending())
             if verdict == "false":
                 briefly = voice("example.against", label=self.claim.label)
             return [*([] if goal in self._hidden() else [whole]), briefly]
@@ -117,7 +118,9 @@ class Argued:
     def _rests_on_a_mutual_link(self, goal: Formula) -> bool:
         exercise = self.desk.exercise
         is_mutual = any("symmetric" in exercise.cast.words[atom.predicate].laws for atom in atoms(goal))
-        return is_mutual and self.desk.evidence.needs_the_laws(goal)
+        # "Anna talks with everyone" is already worded from Anna's side.
+        is_worded_so = any(isinstance(one.formula, ForAll) and constants(one.formula) for one in self.needed)
+        return is_mutual and not is_worded_so and self.desk.evidence.needs_the_laws(goal)
 
     def _in_line(self, line_up: LineUp) -> Account:
         voice, path = self.desk.voice, line_up.path(self.claim.formula)
@@ -163,7 +166,9 @@ class Argued:
 
         def solutions() -> Iterator[list[Stage]]:
             if circles:
-                yield [*circles.drawing(), *circles.placing(argument), closing]
+                drawn_out = [*circles.drawing(), *circles.placing(argument), closing]
+                yield [*map(Stage, voice.meanings(argument.sources)), *drawn_out]
+                yield drawn_out
             round_ = arrows.arrows_of(voice, turned, turned=True)
             for tips, spelt in ((True, True), (True, False), (False, False)):
                 written = arrows.rewriting(voice, straight, tips=tips)
@@ -171,7 +176,9 @@ class Argued:
             drawn = Stage(voice("arrows.rewrite", count=len(straight)), arrows.drawn(voice, straight))
             yield [drawn, *arrows.turning(voice, straight, round_, spelt=False), following, closing]
 
-        reason = fitting_reason(teller.reasons(closings))
+        meaning = " ".join(voice.meanings(turned))
+        fullest = islice(teller.reasons(closings), len(closings) if meaning else 0)
+        reason = fitting_reason([*(f"{meaning} {one}" for one in fullest), *teller.reasons(closings)])
         is_plain = all(one.phrasing == "plain" and not isinstance(one.formula, Not) for one in turned)
         is_turned = is_one_arrow and turned and is_plain and argument.start and self._verdict == "certain"
         brief = voice.citing("brief.is_turned", turned) if is_turned else ""

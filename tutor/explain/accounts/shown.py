@@ -13,7 +13,7 @@ from tutor.explain.methods.cases import CaseTeller
 from tutor.explain.methods.chains import ChainTeller
 from tutor.explain.methods.speakers import SpeakerTeller
 from tutor.explain.methods.voice import Voice
-from tutor.explain.misreadings import as_rule
+from tutor.explain.misreadings import as_rule, reversed_rule
 from tutor.explain.mistakes import Mistake
 from tutor.logic.formula import Exists, ForAll, Not, Or, atoms, subformulas
 from tutor.logic.idioms import affirmed, negated, peel
@@ -136,7 +136,8 @@ def _seeking(desk: Desk, voice: Voice, teller: CaseTeller, label: str, sought: s
         if natures:
             return [*stages, *SpeakerTeller(voice, way).stages(brief=False)]
         chain = ChainTeller(voice, way)
-        return [*stages, Stage(voice.sentence(chain.chain()), chain.picture())]
+        meanings = voice.meanings([step.source for step in way.steps if step.kind == "turned"])
+        return [*stages, Stage(" ".join([*meanings, voice.sentence(chain.chain())]), chain.picture())]
     return stages
 
 
@@ -155,7 +156,8 @@ def _gap(desk: Desk, claim: Worded, mistake: Mistake) -> str:
         return voice("case.only_some", number=about.label)
     is_the_option = desk.evidence.entails(claim.formula, believed)
     if mistake.is_a_converse and (rule := as_rule(said)):
-        if mistake.id == "inverse" or (isinstance(said, ForAll) and isinstance(rule.consequence, Not)):
+        is_apart = isinstance(said, ForAll) and isinstance(rule.consequence, Not)
+        if mistake.id == "inverse" or (is_apart and affirmed(claim.formula) != reversed_rule(said)):
             lacking = negated(rule.condition)
             if isinstance(said, ForAll):
                 return voice(

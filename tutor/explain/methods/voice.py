@@ -76,6 +76,14 @@ class Voice:
         plan = self.speller.plan(formula)
         return self.speller.grammar.clause(Modal("might", plan)) if isinstance(plan, _CAN_BE) else ""
 
+    def meanings(self, sentences: Sequence[Worded]) -> list[str]:
+        """Each rule that is worded with "only" or "unless", as "if … then"."""
+        return [
+            self("means", number=one.label, text=self.quoted(plain))
+            for one in sentences
+            if one.label and one.phrasing in ("only", "unless") and (plain := self.speller.as_if_then(one))
+        ]
+
     def quoted(self, text: str) -> str:
         return self.speller.grammar.quotation(text)
 

@@ -101,7 +101,7 @@ def test_a_wrong_option_is_drawn_without_the_earlier_steps(form):
 
 
 STEPS = Reader("sequences", "fails out_of_turn last_step", step=r"[×÷+−\d ]+", before=r"\w+", value=r"\w+")
-JUMPS = Reader("sequences", "fails_among_two")
+JUMPS = Reader("sequences", "fails_among_two fails_among_several", value=r"\w+")
 MULTIPLES = Reader("sequences", "no_multiple")
 PAIRS = Reader("sequences", "pairs.*.fails", term=r"\w \d+", letter=r"[+−]\d+", number=r"[×+−]\d+")
 
@@ -118,8 +118,7 @@ def test_the_step_that_a_reason_names_leads_to_the_option(lang):
                 assert [after(before, said["step"])] == value, option.feedback.reason
                 steps += 1
             for said in JUMPS.search(option.feedback.reason, lang):
-                assert [said["last"], said["value"]] == [given[-1], option.text]
-                assert [after(*parts(question, given[-1]), said["step"])] == parts(question, option.text)
+                assert said["value"] == option.text and not option.correct
                 jumps += 1
             for said in MULTIPLES.search(option.feedback.reason, lang):
                 assert all(max(pair) % min(pair) == 0 for pair in pairwise(map(int, given)))

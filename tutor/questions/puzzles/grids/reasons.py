@@ -52,7 +52,8 @@ class Reasons:
         is_said = denied == scene.finding(earlier[-1].finding)
         yield f"{say.sentence(self._chain(earlier))} {hence if is_said else so}"
         grounds = self._teller.grounds(steps)
-        yield f"{self._found_from(steps, grounds)} {hence if denied in grounds else so}"
+        is_among = denied in grounds or (not is_simple and set(given) <= set(grounds))
+        yield f"{self._found_from(steps, grounds)} {hence if is_among else so}"
         yield f"{self._found_from(steps, given)} {hence}"
 
     def if_supposed(self, steps: Sequence[Deduction]) -> Iterator[str]:

@@ -95,7 +95,7 @@ class Scene:
     def picture(
         self, cases: Sequence[Pattern], marked: Sequence[int], *, relative: bool = False
     ) -> Lineups | RoundTables:
-        named = tuple(tuple("" if who is None else self.names[who] for who in case) for case in cases)
+        named = tuple(map(self._named, cases))
         look_at = tuple(self.names[who] for who in marked)
         if self.space.ring:
             return RoundTables(named, look_at, self.say("picture.table"))
@@ -109,7 +109,13 @@ class Scene:
 
     def written(self, case: Pattern) -> str:
         """As one would jot it down, with a question mark for a place left open."""
-        return "–".join("?" if who is None else self.names[who] for who in case)
+        return "–".join(name or "?" for name in self._named(case))
+
+    def _named(self, case: Pattern) -> tuple[str, ...]:
+        """A place is left open only if more than one person could take it."""
+        absent = [name for who, name in enumerate(self.names) if who not in case]
+        rest = absent[0] if len(absent) == 1 else ""
+        return tuple(rest if who is None else self.names[who] for who in case)
 
     @property
     def reading(self) -> str:
@@ -117,7 +123,7 @@ class Scene:
         return self.say("clockwise") if self.space.ring else self.direction
 
     def described(self, case: Pattern, *, relative: bool = False) -> str:
-        names = [self.say("picture.open") if who is None else self.names[who] for who in case]
+        names = [name or self.say("picture.open") for name in self._named(case)]
         if self.space.ring:
             return self.say("words.table", names=", ".join(names))
         if relative or (self.frame in ("scale", "sequence", "row") and None not in case):

@@ -167,7 +167,7 @@ def sums(spec: QuestionSpec) -> Puzzle:
         Slip("term-skipped", sum(terms[-width:])),
         Slip("term-doubled", 2 * given[-1]),
     ]
-    return _posed(Run(_words(spec, f"sum_of_{width}"), replace(strand, notes=notes), slips))
+    return _posed(Run(_words(spec, f"sum_of_{width}"), replace(strand, notes=notes), slips, adds_terms=True))
 
 
 def powers(spec: QuestionSpec) -> Puzzle:

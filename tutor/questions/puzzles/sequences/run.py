@@ -102,6 +102,7 @@ class Run:
     )
 
     by_differences: bool = False  # they are the quick way, though the notes show the terms' own form
+    adds_terms: bool = False  # each term is a sum of earlier ones, so no single step tells anything
 
     @property
     def given(self) -> list[int]:
@@ -142,15 +143,15 @@ class Run:
             if larger % smaller and not any(move.plus for move in self.strand.moves):
                 reason = words.of_topic("no_multiple", larger=larger, smaller=smaller)
                 last = replace(last, terms=(*last.terms[:-1], Term(show(value), "?")))
+            if self.adds_terms:
+                reason = f"{words.of_topic('fails_among_several', value=show(value))} {words('look')}"
+                last = replace(last, terms=(*last.terms[:-1], Term(show(value), "?")))
             if self.between:
-                jump = signed(value - self.given[-1])
-                reason = words.of_topic(
-                    "fails_among_two", last=show(self.given[-1]), value=show(value), step=jump
-                )
+                reason = words.of_topic("fails_among_two", value=show(value))
                 given = (
                     Term(show(term), "?" if at else "", note(term)) for at, term in enumerate(self.given)
                 )
-                last = replace(last, terms=(*given, Term(show(value), jump, note(value))))
+                last = replace(last, terms=(*given, Term(show(value), "?", note(value))))
             details: list[Block] = [Remark(words("rule")), drawn(words, *pictures(value))]
             return Feedback.of(
                 "", drawn(words, without_the_rule(last, note is not no_note)), reason=reason, details=details
