@@ -137,7 +137,7 @@ STEP = Reader("grids", "step.* forced_so answer_is", clue=r"[“«].*?[”»]")
 def asides(lang):
     """Such as ", or there would be no room for Ada", which explains a fact and adds none."""
     known = wordings("grids", lang)
-    fixed = (known[name][0].format(found="", other="") for name in known if name.endswith("_room"))
+    fixed = (known[name][0].format(found="", other="") for name in ("no_room", "go_together"))
     return re.compile(rf"(?:{'|'.join(map(re.escape, fixed))})(?:(?!, | and | e ).)*")
 
 

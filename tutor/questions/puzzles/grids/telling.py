@@ -92,12 +92,15 @@ class Teller:
         return [self._scene.finding(one) for one in dict.fromkeys(grounds)]
 
     def found(self, step: Deduction) -> str:
-        """With why, where a clue on order runs out of room."""
+        """With why, where that is not plain from the clue."""
         scene, finding = self._scene, step.finding
         clue = self._clues[step.clue]
         if step.rule == "clue" and clue.kind in _ON_ORDER and not (step.given or finding.belongs):
             [other] = set(clue.items) - {finding.item}
             return self._say("no_room", found=scene.finding(finding), other=scene.subject(other))
+        # Without its ground this looks like a rule read backwards.
+        if step.rule == "clue" and clue.kind == "same" and step.given and not finding.belongs:
+            return self._say("go_together", found=scene.finding(finding))
         return scene.finding(finding)
 
     def _briefly(self, step: Deduction, grounds: Sequence[str] | None) -> str:

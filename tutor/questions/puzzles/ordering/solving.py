@@ -34,7 +34,11 @@ def solution_for(
         steps = [one for one in steps if len(one.clues) < len(everything)]
         order = _turned(scene, steps, explainer.witness(key))
         rest = [at for at in everything if not steps or at not in steps[-1].clues]
-        is_full = bool(steps) and len(steps[-1].people) == scene.space.size and not steps[-1].together
+        is_full = (
+            bool(steps)
+            and not steps[-1].together
+            and len(steps[-1].people) >= scene.space.size - (not steps[-1].relative)
+        )
         completed = say.citing(
             "solution.choose" if is_full else "solution.complete", rest, case=scene.written(order)
         )
