@@ -155,8 +155,13 @@ class Explainer:
         if exercise.statement and exercise.task != "missing-premise":
             return matching(desk, claim, exercise.statement)
         match exercise.premises:
+            case (premise,) if peel(premise.formula)[0] > 1 and self._is_a_wrong_deduction(claim):
+                return shown(desk, claim, mistake)  # arguing from it would undo the denials for the student
             case (premise,) if peel(premise.formula)[0] and not exercise.statement:
                 pair = (claim.formula, premise.formula)
                 if self._evidence.entails(*pair) and self._evidence.entails(*pair[::-1]):
                     return matching(desk, claim, premise)
         return Argued(desk, claim, found.needed).account()
+
+    def _is_a_wrong_deduction(self, claim: Worded) -> bool:
+        return self._exercise.task == "follows" and claim not in self._fitting and not claim.possibly

@@ -93,10 +93,11 @@ class Argued:
             elif witness and not argument.steps and self.desk.evidence.entails(goal, witness.formula):
                 return [voice("example.same", ending=self._ending())]
             whole = voice(name, text=voice.clause(goal), ending=self._ending(), **named)
-            briefly = voice("example.named_briefly" if named else "example.briefly", ending=self._ending())
+            shorter = voice("example.named_briefly", text=voice.clause(goal), ending=self._ending())
+            briefly = voice("example.briefly", ending=self._ending())
             if verdict == "false":
                 briefly = voice("example.against", label=self.claim.label)
-            return [*([] if goal in self._hidden() else [whole]), briefly]
+            return [*([] if goal in self._hidden() else [whole, shorter] if named else [whole]), briefly]
         how = ""
         if verdict in ("certain", "completes") and argument.start:
             how = ".either" if isinstance(goal, Or) else ".turned" if argument.contraposed else ""

@@ -122,8 +122,11 @@ class Denials:
     def _counting(self, *, quoting: bool) -> str:
         voice, (nots, core) = self.voice, self._peeled
         name = "denial.counted" if quoting else "denial.counted_briefly"
-        said = voice.quoted(voice.speller.sentence(core))
-        text = voice(name, count=nots, number=_number(voice, nots), text=said)
+        said = voice.speller.sentence(core)
+        opening = said.split()[0].lower()
+        if quoting and nots > 1 and opening not in self.sentence.text.lower():
+            name = "denial.counted_reworded"  # as "all", where the sentence has "none that does not"
+        text = voice(name, count=nots, number=_number(voice, nots), text=voice.quoted(said))
         if len(self._words) == nots:  # an author may have denied in other words
             text = f"{text} ({', '.join(map(voice.quoted, self._words))})"
         return voice.sentence(voice("denial.and_the_question", text=text) if self.to_negate else text)

@@ -47,7 +47,7 @@ def _fewest_to_be_sure(words: Words, setting: str, boxes: Sequence[str]) -> Prob
             Slip("full-round", count * wanted),
             Slip("full-round", count * wanted + 1),
             Slip("just-a-pair", count + 1),
-            Slip("added", count + wanted),
+            Slip("numbers-added", count + wanted),
             Slip("one-too-many", case.key + 1),
         ],
         solution=case.solution(words("fewest.reason")),

@@ -46,7 +46,10 @@ class Teller:
         if step.rule == "broken":
             return f"{source} {say('step.clashes', known=self.known(step))}"
         if step.given:
-            return f"{source} {say('step.since', known=self.known(step), found=self.found(step))}"
+            found = self.found(step)
+            if clue.kind == "same" and not finding.belongs:  # or it looks like a rule read backwards
+                found = say("go_together", found=found)
+            return f"{source} {say('step.since', known=self.known(step), found=found)}"
         if scene.finding(finding) == scene.clause(clue):
             mark = say("step.tick" if finding.belongs else "step.cross", count=finding.columns.bit_count())
             return f"{source} {mark}"
@@ -92,15 +95,12 @@ class Teller:
         return [self._scene.finding(one) for one in dict.fromkeys(grounds)]
 
     def found(self, step: Deduction) -> str:
-        """With why, where that is not plain from the clue."""
+        """With why, where a clue on order runs out of room."""
         scene, finding = self._scene, step.finding
         clue = self._clues[step.clue]
         if step.rule == "clue" and clue.kind in _ON_ORDER and not (step.given or finding.belongs):
             [other] = set(clue.items) - {finding.item}
             return self._say("no_room", found=scene.finding(finding), other=scene.subject(other))
-        # Without its ground this looks like a rule read backwards.
-        if step.rule == "clue" and clue.kind == "same" and step.given and not finding.belongs:
-            return self._say("go_together", found=scene.finding(finding))
         return scene.finding(finding)
 
     def _briefly(self, step: Deduction, grounds: Sequence[str] | None) -> str:
