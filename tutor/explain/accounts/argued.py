@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from itertools import islice
+from functools import cached_property
+from itertools import chain, islice
 
 from tutor.explain.accounts.account import Account, Desk
 from tutor.explain.exercise import Worded
@@ -28,7 +29,7 @@ class Argued:
     claim: Worded
     needed: Sequence[Worded]  # the premises that the solver cannot do without
 
-    @property
+    @cached_property
     def _verdict(self) -> str:
         true = self.desk.evidence.can(self.claim.formula)
         if self.desk.exercise.statement:
@@ -154,8 +155,8 @@ class Argued:
         picture = Pictures((circles.picture(argument),), circles.described()) if circles else None
         straight = arrows.arrows_of(voice, argument.sources)
         turned = [step.source for step in argument.steps if step.kind == "turned"]
-        chain = " ".join(map(voice.sentence, filter(None, (teller.chain(), teller.clash()))))
-        following = Stage(f"{voice('arrows.follow')} {chain}" if straight else chain, teller.picture())
+        told = " ".join(map(voice.sentence, filter(None, (teller.chain(), teller.clash()))))
+        following = Stage(f"{voice('arrows.follow')} {told}" if straight else told, teller.picture())
         closing = Stage(voice.sentence(closings[0]))
         # One arrow, and nothing to put into it: following it would only say it again.
         is_one_arrow = (
@@ -179,7 +180,7 @@ class Argued:
 
         meaning = " ".join(voice.meanings(turned))
         fullest = islice(teller.reasons(closings), len(closings) if meaning else 0)
-        reason = fitting_reason([*(f"{meaning} {one}" for one in fullest), *teller.reasons(closings)])
+        reason = fitting_reason(chain((f"{meaning} {one}" for one in fullest), teller.reasons(closings)))
         is_plain = all(one.phrasing == "plain" and not isinstance(one.formula, Not) for one in turned)
         is_turned = is_one_arrow and turned and is_plain and argument.start and self._verdict == "certain"
         brief = voice.citing("brief.is_turned", turned) if is_turned else ""
@@ -216,6 +217,6 @@ class Argued:
         last = Stage(reason := fitting_reason(reasons()))
         return Account(reason, None, lambda: iter([[*self.desk.setting_out(self.needed), last], [last]]))
 
-    def _in_words(self, chain: Chain) -> Pictures | None:
-        text = self.desk.voice.sentence(" → ".join(term.text for term in chain.terms))
-        return Pictures((chain,), (text,)) if len(chain.terms) > 1 else None
+    def _in_words(self, drawn: Chain) -> Pictures | None:
+        text = self.desk.voice.sentence(" → ".join(term.text for term in drawn.terms))
+        return Pictures((drawn,), (text,)) if len(drawn.terms) > 1 else None

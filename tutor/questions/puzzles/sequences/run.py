@@ -139,13 +139,14 @@ class Run:
             """The earlier steps are the rule, so they wait among the details."""
             last = self.strand.ending_in(words, words.of_topic("last"), value, show, note)
             reason = f"{said('fails', value)} {words('look')}"
+            stepless = replace(last, terms=(*last.terms[:-1], Term(show(value), "?")))
             smaller, larger = sorted((value, before))
             if larger % smaller and not any(move.plus for move in self.strand.moves):
                 reason = words.of_topic("no_multiple", larger=larger, smaller=smaller)
-                last = replace(last, terms=(*last.terms[:-1], Term(show(value), "?")))
+                last = stepless
             if self.adds_terms:
                 reason = f"{words.of_topic('fails_among_several', value=show(value))} {words('look')}"
-                last = replace(last, terms=(*last.terms[:-1], Term(show(value), "?")))
+                last = stepless
             if self.between:
                 reason = words.of_topic("fails_among_two", value=show(value))
                 given = (
