@@ -27,6 +27,15 @@ class Passage:
     lead: str
     lines: tuple[Line, ...] = ()
     picture: Picture | None = None  # the lines are then its description
+    # The same as one paragraph, which is then what is shown. A piece that words a line has its label.
+    prose: tuple[Line, ...] = ()
+
+    @property
+    def shown(self) -> tuple[str, ...]:
+        """Its paragraphs, as text."""
+        if self.prose:
+            return (" ".join(piece.text for piece in self.prose),)
+        return tuple(str(line) for line in (self.lead, *self.lines) if line)
 
 
 @dataclass(frozen=True)
@@ -104,5 +113,4 @@ class Question:
 
     @property
     def text(self) -> str:
-        lines = (str(line) for passage in self.passages for line in (passage.lead, *passage.lines))
-        return "\n".join([*(line for line in lines if line), self.stem])
+        return "\n".join([*(line for passage in self.passages for line in passage.shown), self.stem])

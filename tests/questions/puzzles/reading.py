@@ -123,7 +123,8 @@ class Reader:
 
 @cache
 def _mistakes(topic):
-    return Reader(topic, "perhaps.*")
+    has_any = any(name.startswith("perhaps.") for name in wordings(topic, LANGUAGES[0]))
+    return Reader(topic, "perhaps.*" if has_any else "")
 
 
 def mistakes_told(feedback, topic, lang):

@@ -14,6 +14,7 @@ from tutor.model.feedback import Stages
 from tutor.model.question import LETTERS
 
 NOTE = re.compile(r" \([^()]*[a-z]{2}[^()]*\)")  # "5 (first digit) × 4 (second digit)"
+WITHOUT_SUMS = ("ordering", "grids", "figures")
 each_topic = pytest.mark.parametrize("topic", [*sampling.TOPICS, *sample.TOPICS])
 
 
@@ -34,14 +35,15 @@ def test_a_sum_is_read_as_at_school():
 
 
 @each_language
-@pytest.mark.parametrize("topic", ["sets", "counting", "arithmetic", "sequences"])
+@pytest.mark.parametrize("topic", [topic for topic in ("sets", *sample.TOPICS) if topic not in WITHOUT_SUMS])
 def test_every_equation_is_right(topic, lang):
     about = Messages(lang)("values.about", number="")
     equation = re.compile(rf"(?<![\d:.,])({SUM}(?: = {SUM})*) = ({SUM})")
+    thousands = re.compile(rf"(?<=\d)[{Messages(lang)('values.thousands')}](?=\d{{3}}\b)")
     checked = 0
     for question in questions(topic, lang):
         key = question.options[question.key].value
-        for text in {NOTE.sub("", text) for text in everything_said(question)}:
+        for text in {thousands.sub("", NOTE.sub("", text)) for text in everything_said(question)}:
             is_rounded, text = re.search(rf"{about}\d", text), re.sub(rf"{about}(?=\d)", "", text)
             for sides, result in equation.findall(text):
                 for side in sides.split(" = "):
@@ -54,7 +56,7 @@ def test_every_equation_is_right(topic, lang):
 
 
 @each_language
-@pytest.mark.parametrize("topic", ["ordering", "grids", "figures"])
+@pytest.mark.parametrize("topic", WITHOUT_SUMS)
 def test_the_other_topics_have_no_equation_to_check(topic, lang):
     assert not any("=" in text for question in questions(topic, lang) for text in everything_said(question))
 

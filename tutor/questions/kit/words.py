@@ -73,18 +73,46 @@ class Words:
         text = " ".join(sentences)
         return tuple(map(Passage, _SENTENCE_END.split(text) if self.spec.plain else [text]))
 
+    def telling(self, lead: str, clauses: Sequence[str], *, numerals: bool = False) -> Passage:
+        """Facts that feedback can cite by number: prose after `lead`, or in plain wording a list.
+
+        With `numerals` the prose counts them, "1) …; 2) …", as the exams do for several clues.
+        """
+        lines = numbered(map(self.sentence, clauses))
+        listing = f"{lead} {self.shared('known')}".strip()
+        if self.spec.plain:
+            return Passage(listing, lines)
+        if not numerals:
+            return Passage(listing, lines, prose=(*[Line("", lead)] * bool(lead), *lines))
+        ends = [*";" * (len(clauses) - 1), "."]
+        counted = (
+            Line(line.label, f"{line.label}) {self.spec.grammar.polished(clause)}{end}")
+            for line, clause, end in zip(lines, clauses, ends, strict=True)
+        )
+        return Passage(listing, lines, prose=(Line("", listing), *counted))
+
     def verdict(self, holds: bool) -> Verdict:
         return Verdict(holds, self.shared("adds_up" if holds else "does_not_add_up"))
 
     def number(self, number: int | Fraction) -> str:
         exact = (100 * number).denominator == 1
-        digits = f"{float(number):.2f}".rstrip("0").rstrip(".").replace("-", "−")
-        digits = digits.replace(".", self.spec.say("common.decimal_mark"))
+        marks = {".": self.spec.say("common.decimal_mark"), ",": self.spec.say("values.thousands"), "-": "−"}
+        digits = f"{float(number):,.2f}".rstrip("0").rstrip(".").translate(str.maketrans(marks))
         return digits if exact else self.spec.say("values.about", number=digits)
+
+    def money(self, euros: int | Fraction) -> str:
+        """With both digits of the cents, where there are any."""
+        digits = self.number(euros)
+        if euros.denominator > 1 and (10 * euros).denominator == 1:
+            digits += "0"
+        return self.shared("euros", count=euros, amount=digits)
+
+    def percent(self, points: int | Fraction) -> str:
+        return f"{self.number(points)}%"
 
     def _say(self, key: str, values: Mapping[str, object]) -> str:
         filled = {
-            name: self.number(value) if isinstance(value, Fraction) else value
+            name: self.number(value) if isinstance(value, Fraction) and name != "count" else value
             for name, value in {**self.known, **values}.items()
         }
         return self.spec.grammar.polished(self.spec.say(key, **filled))

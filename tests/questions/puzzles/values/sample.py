@@ -1,12 +1,13 @@
 from functools import cache
 from random import Random
 
+from tests.questions.puzzles.clues import sampling
 from tutor.model.selection import Presentation
 from tutor.questions import topics
 from tutor.questions.source import Maker
 from tutor.wording.lexicon import load_lexicon
 
-TOPICS = ("counting", "arithmetic", "sequences", "figures")
+TOPICS = tuple(name for name, topic in topics.TOPICS.items() if topic.forms and name not in sampling.TOPICS)
 EACH = 60  # questions of each form at each level
 FEW = 10  # in Italian, and in other presentations
 

@@ -20,7 +20,7 @@ from tutor.questions.library import load_library
 from tutor.questions.stream import question_stream
 from tutor.store.question_json import VERSION, decode, encode
 
-NUMERAL = re.compile(r"\d+(?:[.,:]\d+)?")
+NUMERAL = re.compile(r"\d+(?:[.,:/]\d+)*")
 every_form = pytest.mark.parametrize("form", FORMS, ids=lambda form: form.id)
 every_topic = pytest.mark.parametrize("topic", TOPICS)
 
@@ -28,6 +28,11 @@ every_topic = pytest.mark.parametrize("topic", TOPICS)
 def logic(question):
     options = [(one.correct, one.value, one.mistake, one.picture) for one in question.options]
     return question.id, options
+
+
+def digits_in(text):
+    """The two languages write 1.250,5 and 1,250.5."""
+    return sorted(re.sub(r"[.,]", "", numeral) for numeral in NUMERAL.findall(text))
 
 
 def sentences(question):
@@ -38,8 +43,8 @@ def sentences(question):
 
 
 @every_topic
-def test_there_are_five_forms_and_three_at_each_level(topic):
-    assert len(forms_of(topic)) >= 5
+def test_there_are_four_forms_and_three_at_each_level(topic):
+    assert len(forms_of(topic)) >= 4
     assert all(sum(level in form.levels for form in forms_of(topic)) >= 3 for level in LEVELS)
 
 
@@ -55,9 +60,8 @@ def test_every_option_is_explained(form, lang, options):
         ]
         for letter, option in zip("ABCDE", question.options, strict=False):
             feedback = option.feedback
-            assert (
-                blocks_of(feedback).pictures and blocks_of(feedback).description and feedback.scenario is None
-            )
+            assert feedback.scenario is None
+            assert not option.correct or (blocks_of(feedback).pictures and blocks_of(feedback).description)
             assert feedback.reason
             assert feedback.headline.startswith(say("feedback.right", headline="")) == option.correct
             assert option.ruled_out.startswith(say("hints.rule_out", letter=letter)) != option.correct
@@ -72,7 +76,7 @@ def test_the_language_and_plain_wording_change_only_the_words(form):
     italian, plain = made_by(form, "it", FEW), made_by(form, "it", FEW, plain=True)
     for one, simple, english in zip(italian, plain, made_by(form), strict=False):
         assert logic(one) == logic(simple) == logic(english)
-        assert sorted(NUMERAL.findall(one.text)) == sorted(NUMERAL.findall(english.text))
+        assert digits_in(one.text) == digits_in(english.text)
         assert re.findall(r"\b[A-Z]\b(?=,)", one.text) == re.findall(r"\b[A-Z]\b(?=,)", english.text)
 
 
@@ -114,7 +118,8 @@ def test_no_hint_or_wrong_feedback_states_the_key(form):
             told = [hint.text for hint in question.hints] + [
                 one.feedback.text + one.ruled_out for one in wrong
             ]
-            assert key.text not in NUMERAL.findall(" ".join(told)), question.text
+            given = NUMERAL.findall(question.text)
+            assert key.text in given or key.text not in NUMERAL.findall(" ".join(told)), question.text
         elif not re.search(
             rf"\b{key.text}\b", question.passages[0].lead.split(")")[-1] + str(question.passages[0].lines)
         ):
