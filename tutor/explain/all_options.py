@@ -8,7 +8,7 @@ from tutor.explain.exercise import Worded
 from tutor.model.brevity import fitting_reason
 from tutor.model.feedback import Check, Checks, Stage
 
-_MOST_IN_FULL = 2  # reasons in a list of all the options: more would not fit the screen
+_MOST_IN_FULL = 3  # reasons in a list of all the options: more would not fit the screen
 
 Group = tuple[Worded, ...]
 
@@ -43,8 +43,7 @@ class AllOptions:
     def overview(self) -> Checks:
         """A line on each option. What takes several rules is told in full, as far as there is room."""
         claims = self._claims
-        has_speakers = any(one.speech for one in self._desk.exercise.premises)
-        long = [one for one in claims if len(self._account(one).sources) > 1 and not has_speakers]
+        long = [one for one in claims if self._account(one).is_bare and not self._desk.exercise.has_speakers]
         told = sorted(long, key=lambda one: one not in self._fitting)[:_MOST_IN_FULL]
         return _listed(
             self._account(one).reason if one in told else self._line(one, claims[:at])
@@ -61,7 +60,7 @@ class AllOptions:
             return account.stage(account.reason if claim in in_full else voice.sentence(self._verdict(claim)))
 
         def difficulty(claim: Worded) -> int:
-            return len(self._account(claim).sources)
+            return len(self._account(claim).sources) * self._account(claim).is_bare
 
         yield self._lacking[1]
         if shared := self._shared_cases():
@@ -73,8 +72,8 @@ class AllOptions:
             yield [*settled[1], Stage(f"{voice('count.compare')} {closing.text}")]
         setting_out = self._desk.setting_out(exercise.premises)
         hardest = sorted(claims, key=difficulty, reverse=True)
-        several_steps = sum(difficulty(one) > 1 for one in hardest)
-        # What takes several sentences is spelt out before there is room for anything else.
+        several_steps = sum(difficulty(one) > 0 for one in hardest)
+        # What has no short explanation is spelt out before there is room for anything else.
         plans = [(setting_out, count) for count in range(len(hardest), several_steps - 1, -1)]
         for opening, count in (*plans, *(([], count) for count in range(len(hardest), -1, -1))):
             yield [*opening, *(stage(claim, hardest[:count]) for claim in claims), closing]
@@ -119,9 +118,8 @@ class AllOptions:
             return voice.sentence(self._verdict(claim))
         told = (one for one in earlier if not self._account(one).gap)
         same = next((one for one in told if self._account(one).case == account.case), None)
-        why = account.gap or (
-            voice("line.same_case", label=same.label) if same else voice("line.case", text=account.case)
-        )
+        why = voice("line.same_case", label=same.label) if same else voice("line.case", text=account.case)
+        why = account.gap or why
         return f"{voice('line.open', label=claim.label)} {why}"
 
     def _verdict(self, claim: Worded) -> str:

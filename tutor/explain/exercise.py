@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from tutor.logic.formula import Formula
-from tutor.logic.idioms import mirrored
+from tutor.logic.idioms import mirrored, peel
 from tutor.logic.problem import Ask
 from tutor.wording.cast import Cast
 from tutor.wording.phrasing import Phrasing
@@ -40,6 +40,15 @@ class Exercise:
         """The formula, and the same from the other side of a mutual relation: to a reader they are one."""
         mutual = [name for name, word in self.cast.words.items() if "symmetric" in word.laws]
         return tuple(dict.fromkeys((formula, mirrored(formula, mutual)))) if mutual else (formula,)
+
+    @property
+    def has_speakers(self) -> bool:
+        return any(one.speech for one in self.premises)
+
+    @property
+    def piled_up(self) -> Worded | None:
+        """The only sentence, if the work is to undo its denials."""
+        return self.told[0] if len(self.told) == 1 and peel(self.told[0].formula)[0] > 1 else None
 
     @property
     def told(self) -> tuple[Worded, ...]:

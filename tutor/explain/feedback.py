@@ -7,8 +7,8 @@ from itertools import chain, islice
 from tutor.base.messages import Messages
 from tutor.explain.accounts.account import Account, Desk
 from tutor.explain.accounts.argued import Argued
-from tutor.explain.accounts.matching import matching
-from tutor.explain.accounts.shown import shown
+from tutor.explain.accounts.matching import matching, opposite
+from tutor.explain.accounts.shown import Shown
 from tutor.explain.all_options import AllOptions
 from tutor.explain.evidence import Evidence
 from tutor.explain.exercise import Exercise, Worded
@@ -16,6 +16,7 @@ from tutor.explain.hints import Hinter
 from tutor.explain.methods.voice import Voice
 from tutor.explain.mistakes import Diagnosis, Mistake
 from tutor.explain.spelling import Speller
+from tutor.logic.formula import Formula, Not
 from tutor.logic.idioms import peel
 from tutor.logic.reasoner import Reasoner
 from tutor.model.brevity import fitting_reason, fitting_solution
@@ -111,6 +112,10 @@ class Explainer:
         with_them = ([*stages, *ruled_out] for stages in key.solutions())
         return fitting_solution(chain(islice(with_them, 1), key.solutions()))
 
+    def is_clear(self) -> bool:
+        """Whether every option can be explained with no step left out. It does not depend on the language."""
+        return all(self._account(claim).is_clear for claim in self._exercise.claims)
+
     def steps(self) -> int:
         return self._evidence.steps()
 
@@ -127,9 +132,13 @@ class Explainer:
 
     def _layered(self, claim: Worded) -> Feedback:
         account, whole = self._account(claim), self._evidence.on(claim)
+        is_only_doubted = account.is_a_case and self._evidence.argument(claim) is not None
+        headline = (
+            self._say("feedback.counterexample", label=claim.label) if is_only_doubted else whole.headline
+        )
         details = (one for one in whole.blocks if not (account.is_a_case and isinstance(one, Pictures)))
         return Feedback.of(
-            whole.headline, account.picture, reason=account.reason, details=details, scenario=whole.scenario
+            headline, account.picture, reason=account.reason, details=details, scenario=whole.scenario
         )
 
     def _account(self, claim: Worded) -> Account:
@@ -145,23 +154,34 @@ class Explainer:
         return self._told[claim.label]
 
     def _account_for(self, claim: Worded, mistake: Mistake | None) -> Account:
-        exercise, desk = self._exercise, self._desk
+        exercise, desk, entails = self._exercise, self._desk, self._evidence.entails
+        piled_up, is_wrong = exercise.piled_up, claim not in self._fitting and not claim.possibly
+        is_a_deduction = exercise.task in ("follows", "equivalent")
+        if piled_up and is_a_deduction and is_wrong and self._are_one(claim.formula, Not(piled_up.formula)):
+            return opposite(desk, claim, piled_up)
         if (found := self._evidence.argument(claim)) is None:
             # That an option is even certain says more than any one case, unless it solves a puzzle of liars.
-            is_certain = not exercise.statement and self._evidence.entails(*exercise.given, claim.formula)
-            if is_certain and not any(one.speech for one in exercise.premises):
+            if not (exercise.statement or exercise.has_speakers) and entails(*exercise.given, claim.formula):
                 return Argued(desk, claim, self._evidence.needed_for(claim)).account()
-            return shown(desk, claim, mistake)
+            return Shown(desk, claim, mistake).account()
         if exercise.statement and exercise.task != "missing-premise":
             return matching(desk, claim, exercise.statement)
+        if exercise.task == "follows" and is_wrong and self._would_tell(found.needed):
+            return Shown(desk, claim, mistake).account()
         match exercise.premises:
-            case (premise,) if peel(premise.formula)[0] > 1 and self._is_a_wrong_deduction(claim):
-                return shown(desk, claim, mistake)  # arguing from it would undo the denials for the student
             case (premise,) if peel(premise.formula)[0] and not exercise.statement:
-                pair = (claim.formula, premise.formula)
-                if self._evidence.entails(*pair) and self._evidence.entails(*pair[::-1]):
+                if self._are_one(claim.formula, premise.formula):
                     return matching(desk, claim, premise)
         return Argued(desk, claim, found.needed).account()
 
-    def _is_a_wrong_deduction(self, claim: Worded) -> bool:
-        return self._exercise.task == "follows" and claim not in self._fitting and not claim.possibly
+    def _would_tell(self, sentences: Sequence[Worded]) -> bool:
+        """Whether arguing from them would do the student's work, where a case would not."""
+        if self._exercise.has_speakers or self._desk.line_up or self._evidence.one_scenario:
+            return False
+        given = [one.formula for one in sentences]
+        return bool(self._exercise.piled_up) or any(
+            self._evidence.entails(*given, key.formula) for key in self._fitting
+        )
+
+    def _are_one(self, one: Formula, other: Formula) -> bool:
+        return self._evidence.entails(one, other) and self._evidence.entails(other, one)

@@ -28,6 +28,8 @@ class Account:
     sources: Sequence[Worded] = ()  # in the order of their use
     is_a_case: bool = False
     way_in: str = ""  # for a student who saw no way, where following the sentences is not it
+    is_clear: bool = True  # otherwise a step has to be skipped, or takes cases that are not shown
+    is_bare: bool = False  # `brief` only cites sentences
     # Of a counterexample, for a list of all the options:
     gap: str = ""  # what the text does not say
     case: str = ""  # a clause
@@ -66,7 +68,7 @@ class Desk:
         ]
         with suppress(Unwordable):
             argument = Arguer(exercise, exercise.premises).prove(both(*known)) if known else None
-            if argument and argument.start is None:
+            if argument and argument.start is None and argument.is_plain:
                 return self.voice.facts(*known), SpeakerTeller(self.voice, argument).stages(brief=False)
         return None
 

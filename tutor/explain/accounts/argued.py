@@ -13,6 +13,7 @@ from tutor.explain.methods.arguing import Arguer, Argument, Split
 from tutor.explain.methods.chains import ChainTeller
 from tutor.explain.methods.line_up import LineUp
 from tutor.explain.methods.speakers import SpeakerTeller
+from tutor.explain.misreadings import as_rule
 from tutor.logic.formula import And, Exists, ForAll, Formula, Implies, Not, Or, atoms, constants, rename
 from tutor.logic.idioms import affirmed, every, negated
 from tutor.model.brevity import fitting_reason
@@ -21,6 +22,7 @@ from tutor.model.value_pictures import Chain
 from tutor.wording.plan import Unwordable
 
 _NAMED = "_named"
+_MOST_STEPS, _MOST_IN_A_REASON = 6, 3  # about speakers: for the key, and for any other option
 
 
 @dataclass(frozen=True)
@@ -48,8 +50,7 @@ class Argued:
         sources = account.sources or self.needed
         side = "certain" if self._verdict in ("certain", "completes") else "false"
         brief = self.desk.voice.citing(f"brief.{side}" if sources else f"brief.{side}.anyway", sources)
-        brief = account.brief or brief
-        return replace(account, brief=brief, sources=sources)
+        return replace(account, brief=account.brief or brief, sources=sources, is_bare=not account.brief)
 
     def _by_a_method(self) -> Account | None:
         desk, exercise = self.desk, self.desk.exercise
@@ -102,6 +103,9 @@ class Argued:
         how = ""
         if verdict in ("certain", "completes") and argument.start:
             how = ".either" if isinstance(goal, Or) else ".turned" if argument.contraposed else ""
+            rule, found = as_rule(goal), argument.steps[-1].found
+            if not how and verdict == "certain" and rule and isinstance(affirmed(rule.consequence), Or):
+                how = "" if isinstance(found, Or) else ".part"
         elif verdict == "false" and argument.start:
             how = ".opposite"
         return [voice("so", text=self._ending(how)), voice("so", text=self._ending())]
@@ -130,19 +134,40 @@ class Argued:
         picture = Pictures((line_up.picture([path], (path[0], path[-1])),), (described,))
         stages = [*line_up.stages(), Stage(voice.sentence(line_up.read(path, self._ending())))]
         reason = fitting_reason(line_up.reasons(self.claim.formula, self._ending(), self._hidden()))
-        return Account(reason, picture, lambda: iter([stages]), sources=line_up.sources(self.claim.formula))
+        one, other = (voice.names([end]) for end in (path[0], path[-1]))
+        brief = voice(f"brief.in_line.{str(self._verdict == 'certain').lower()}", one=one, other=other)
+        return Account(reason, picture, lambda: iter([stages]), brief, line_up.sources(self.claim.formula))
 
     def _of_speakers(self, argument: Argument) -> Account:
         voice, teller = self.desk.voice, SpeakerTeller(self.desk.voice, argument)
         ending = self._closings(argument)[0] if argument.ends_in_a_clash else self._ending()
-        closing = Stage(voice.sentence(ending if argument.ends_in_a_clash else voice("so", text=ending)))
+        closing = Stage(voice.sentence(voice("so", text=ending) if "," not in ending else ending))
+        opening = self._supposition(argument)
+        method = [] if argument.start else [Stage(voice("speech.method"))]
 
         def solutions() -> Iterator[list[Stage]]:
             for brief in (False, True):
-                yield [Stage(voice("speech.method")), *teller.stages(brief), closing]
-                yield [*teller.stages(brief), closing]
+                yield [*method, *teller.stages(brief, opening), closing]
+                yield [*teller.stages(brief, opening), closing]
 
-        return Account(fitting_reason(teller.reasons(ending)), self._in_words(teller.picture()), solutions)
+        is_key = self.claim in self.desk.fitting
+        tells = not (is_key or argument.start or self._verdict == "certain")
+        is_short = argument.length <= (_MOST_STEPS if is_key else _MOST_IN_A_REASON)
+        is_opposite = argument.ends_in_a_clash and self._verdict == "certain"
+        return Account(
+            fitting_reason(teller.reasons(ending, opening if is_opposite else "")),
+            self._in_words(teller.picture()),
+            solutions,
+            is_clear=argument.is_plain and is_short and not tells,
+        )
+
+    def _supposition(self, argument: Argument) -> str:
+        """What it has to do with the option."""
+        if not argument.start or argument.contraposed:
+            return ""
+        name = "option" if self._verdict != "certain" else "opposite"
+        name = name if argument.ends_in_a_clash else "condition"
+        return self.desk.voice(f"suppose.{name}", label=self.claim.label)
 
     def _of_rules(self, argument: Argument) -> Account:
         voice, teller, closings = (
@@ -181,10 +206,19 @@ class Argued:
         meaning = " ".join(voice.meanings(turned))
         fullest = islice(teller.reasons(closings), len(closings) if meaning else 0)
         reason = fitting_reason(chain((f"{meaning} {one}" for one in fullest), teller.reasons(closings)))
-        is_plain = all(one.phrasing == "plain" and not isinstance(one.formula, Not) for one in turned)
-        is_turned = is_one_arrow and turned and is_plain and argument.start and self._verdict == "certain"
-        brief = voice.citing("brief.is_turned", turned) if is_turned else ""
+        brief = self._of_one_sentence(argument)
         return Account(reason, picture or self._in_words(teller.picture()), solutions, brief)
+
+    def _of_one_sentence(self, argument: Argument) -> str:
+        """For a list of all the options, where this one only says a sentence again."""
+        voice, (source, *others), claim = self.desk.voice, argument.sources, self.claim.formula
+        if others or self._verdict != "certain" or not self.desk.evidence.entails(claim, source.formula):
+            return ""
+        is_turned = any(step.kind == "turned" for step in argument.steps)
+        if meant := voice.speller.as_if_then(source):
+            name = "brief.veiled_turned" if is_turned else "brief.veiled"
+            return voice(name, number=source.label, text=voice.quoted(meant))
+        return voice.citing("brief.is_turned" if is_turned else "brief.reworded", [source])
 
     def _in_two_cases(self, split: Split) -> Account:
         voice = self.desk.voice
@@ -215,7 +249,8 @@ class Argued:
             yield voice.citing("cited_only" if self.needed else "uncited", self.needed, text=ending)
 
         last = Stage(reason := fitting_reason(reasons()))
-        return Account(reason, None, lambda: iter([[*self.desk.setting_out(self.needed), last], [last]]))
+        stages = [*self.desk.setting_out(self.needed), last]
+        return Account(reason, None, lambda: iter([stages, [last]]), is_clear=False)
 
     def _in_words(self, drawn: Chain) -> Pictures | None:
         text = self.desk.voice.sentence(" → ".join(term.text for term in drawn.terms))

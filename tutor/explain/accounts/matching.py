@@ -26,8 +26,14 @@ def matching(desk: Desk, claim: Worded, sentence: Worded) -> Account:
     with suppress(Unwordable):
         stages, picture = denials.stages(), Pictures((denials.picture(),), denials.described())
     sources = [sentence] if sentence.label else []
-    brief = voice.citing("brief.certain", sources)
+    brief = voice.citing("brief.reworded", sources)
     return Account(reason, picture, lambda: iter([stages, [Stage(reason)]]), brief, sources)
+
+
+def opposite(desk: Desk, claim: Worded, sentence: Worded) -> Account:
+    """The option that one denial more, or fewer, leads to."""
+    reason = fitting_reason(Denials(desk.voice, sentence, claim, to_negate=False).miscounted(claim.label))
+    return Account(reason, None, lambda: iter([[Stage(reason)]]), desk.voice("brief.opposite"))
 
 
 def _reworded(desk: Desk, claim: Worded, statement: Worded) -> Account:

@@ -1,173 +1,152 @@
 """An option that one case settles: it fails there, or is shown to be possible."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
+from functools import cached_property
 
 from tutor.explain.accounts.account import Account, Desk
+from tutor.explain.accounts.gaps import gap_behind
 from tutor.explain.depiction import depict
 from tutor.explain.exercise import Worded
 from tutor.explain.goal import goal_for
 from tutor.explain.methods.arguing import Arguer
 from tutor.explain.methods.cases import CaseTeller
-from tutor.explain.methods.chains import ChainTeller
 from tutor.explain.methods.speakers import SpeakerTeller
 from tutor.explain.methods.voice import Voice
-from tutor.explain.misreadings import as_rule, reversed_rule
 from tutor.explain.mistakes import Mistake
-from tutor.logic.formula import Exists, ForAll, Not, Or, atoms, subformulas
-from tutor.logic.idioms import affirmed, negated, peel
+from tutor.logic.formula import Or, atoms, subformulas
 from tutor.model.brevity import fitting_reason
 from tutor.model.feedback import Pictures, Stage
 from tutor.wording.plan import Unwordable
 
-_READ_INTO_THE_TEXT = ("some-as-all", "not-all-as-none", "quantifiers-swapped", "some-implies-others")
 
+class Shown:
+    def __init__(self, desk: Desk, claim: Worded, mistake: Mistake | None) -> None:
+        self._desk, self._claim, self._label, self._mistake = desk, claim, claim.label, mistake
+        self._scene, self._goal = desk.evidence.scene(claim), goal_for(desk.exercise, claim)
+        self._voice = Voice(replace(desk.voice.speller, cast=self._scene.cast))
+        self._teller = CaseTeller(self._voice, self._scene, self._goal)
+        drawn = depict(self._scene, self._goal)
+        self._picture = Pictures(drawn.pictures, drawn.description)
+        self._cases = list(self._teller.accounts(drawn.description))  # the same case, the fullest first
+        self._true, self._compares = self._scene.holds(claim.formula), len(self._goal.judged) > 1
+        self._side = str(self._true).lower()
+        self._name = f"{self._goal.name}.{self._side}" if self._compares else self._goal.name
 
-def shown(desk: Desk, claim: Worded, mistake: Mistake | None) -> Account:
-    scene, goal = desk.evidence.scene(claim), goal_for(desk.exercise, claim)
-    voice = Voice(replace(desk.voice.speller, cast=scene.cast))
-    teller, drawn, true = CaseTeller(voice, scene, goal), depict(scene, goal), scene.holds(claim.formula)
-    compares, label, side = len(goal.judged) > 1, claim.label, str(true).lower()
-    name = f"{goal.name}.{side}" if compares else goal.name
-    closings = [voice(f"case.{name}{how}", label=label) for how in ("", ".briefly")[: 1 + compares]]
-    if teller.is_tangled and name in ("example", "counterexample") and voice.speller.plan(teller.point):
-        closings.insert(0, voice(f"case.{name}.pointing", label=label, text=teller.what_to_see))
-    accounts = list(teller.accounts(drawn.description))
-    might = "" if compares else voice.might(teller.point)
-    speaks = any(one.speech for one in desk.exercise.premises)
-    opening = (
-        "imagine" if compares else "added" if name == "not_enough" else "spoken" if speaks else "allowed"
-    )
+    def account(self) -> Account:
+        teller, reason = self._teller, fitting_reason(self._reasons())
+        account = Account(
+            reason, self._picture, lambda: self._solutions(account), self._brief, is_a_case=True
+        )
+        if self._name != "counterexample" or self._desk.line_up:
+            return account
+        case = (teller.contrast or self._cases[0]) if self._cases else ""
+        is_whole = case and not teller.contrast and (teller.is_tangled or self._goal.names_everyone)
+        return replace(
+            account,
+            gap=self._gap if self._is_the_converse else "",
+            case=case,
+            sight=teller.what_to_see if self._needs_pointing else "",
+            is_whole=bool(is_whole),
+        )
 
-    gap = ""
-    with suppress(Unwordable):
-        is_doubted = mistake and mistake.is_a_converse and claim not in desk.fitting
-        gap = _gap(desk, claim, mistake) if mistake and (is_doubted or not true) else ""
-    if len(premises := desk.exercise.premises) == 1 and peel(premises[0].formula)[0] > 1 and not compares:
-        gap = voice("case.denials")
+    @cached_property
+    def _gap(self) -> str:
+        mistake = self._mistake
+        if self._desk.exercise.piled_up and not self._compares:
+            return self._voice("case.denials")
+        is_doubted = mistake and mistake.is_a_converse and self._claim not in self._desk.fitting
+        return (
+            gap_behind(self._desk, self._claim, mistake) if mistake and (is_doubted or not self._true) else ""
+        )
 
-    def cases() -> Iterator[str]:
-        if contrast := teller.contrast:
-            yield f"{voice('case.allowed', text=contrast)} {closings[-1]}"
-        for text in accounts:
-            yield from (f"{voice(f'case.{opening}', text=text, label=label)} {one}" for one in closings)
-        yield might and f"{voice('case.might', text=might)} {closings[-1]}"
+    @cached_property
+    def _is_the_converse(self) -> bool:
+        mistake = self._mistake
+        if self._true or not (mistake and mistake.is_a_converse and mistake.believed):
+            return False
+        return self._desk.evidence.entails(self._claim.formula, mistake.believed)
+
+    @property
+    def _needs_pointing(self) -> bool:
+        return self._teller.is_tangled and self._voice.speller.plan(self._teller.point) is not None
+
+    @cached_property
+    def _closings(self) -> list[str]:
+        voice, name = self._voice, self._name
+        closings = [
+            voice(f"case.{name}{how}", label=self._label) for how in ("", ".briefly")[: 1 + self._compares]
+        ]
+        if self._needs_pointing and name in ("example", "counterexample"):
+            return [
+                voice(f"case.{name}.pointing", label=self._label, text=self._teller.what_to_see),
+                *closings,
+            ]
+        return closings
+
+    def _reasons(self) -> Iterator[str]:
+        voice, teller, label, closings = self._voice, self._teller, self._label, self._closings
+        if (line_up := self._desk.line_up) and not line_up.path(self._claim.formula):
+            yield f"{line_up.unlinked(self._claim.formula, true=self._true)} {closings[0]}"
+        if self._gap:
+            verdict = self._scene.verdict(self._true)
+            for case in [teller.contrast or teller.what_to_see] if teller.is_tangled else self._cases:
+                yield f"{self._gap} {voice('case.for_example', text=case, label=label, true=verdict)}"
+        if teller.contrast:
+            yield f"{voice('case.allowed', text=teller.contrast)} {closings[-1]}"
+        opening = "spoken" if self._desk.exercise.has_speakers else "allowed"
+        opening = "imagine" if self._compares else "added" if self._name == "not_enough" else opening
+        for case in self._cases:
+            yield from (f"{voice(f'case.{opening}', text=case, label=label)} {one}" for one in closings)
+        if not self._compares and (might := voice.might(teller.point)):
+            yield f"{voice('case.might', text=might)} {closings[-1]}"
         yield f"{voice(f'case.{opening}.drawn', label=label)} {closings[0]}"
 
-    def reasons() -> Iterator[str]:
-        if desk.line_up and not desk.line_up.path(claim.formula):
-            yield f"{desk.line_up.unlinked(claim.formula, true=true)} {closings[0]}"
-        if gap:
-            verdict = scene.verdict(true)
-            yield from (
-                f"{gap} {voice('case.for_example', text=one, label=label, true=verdict)}"
-                for one in ([teller.contrast or teller.what_to_see] if teller.is_tangled else accounts)
-            )
-            yield f"{gap} {voice('case.as_drawn', label=label, true=verdict)}"
-        yield from cases()
+    @property
+    def _brief(self) -> str:
+        voice, formula = self._voice, self._claim.formula
+        if self._compares:
+            shortest = min(self._cases, key=len, default="")
+            return voice(f"brief.{self._name}", text=shortest) if shortest else voice("brief.differs")
+        if (line_up := self._desk.line_up) and not line_up.path(formula):
+            return voice("brief.unlinked", names=voice.names(atoms(formula)[0].terms))
+        if not self._point:
+            return voice(f"brief.case.{self._side}")
+        if self._is_the_converse and self._mistake and self._mistake.about:
+            return voice("brief.one_way", number=self._mistake.about.label, text=self._point)
+        return voice(f"brief.when.{self._side}", text=self._point)
 
-    def solutions() -> Iterator[list[Stage]]:
-        setting_out, seeking = (
-            desk.setting_out(desk.exercise.premises),
-            _seeking(desk, voice, teller, label, _point_in_words(teller, accounts)),
-        )
-        found = account.stage(account.reason)
-        for opening_stages in (setting_out, []):
-            yield [*opening_stages, *seeking, found]
-        if seeking[1:]:
-            yield [*seeking[1:], found]
-            yield [*seeking[1:], account.stage(closings[-1])]
-        yield from ([*opening_stages, seeking[0], found] for opening_stages in (setting_out, []))
+    @cached_property
+    def _point(self) -> str:
+        """The facts of the case, where the point itself would be a tangle."""
+        point = self._teller.point
+        is_plain = self._voice.speller.plan(point)
+        if self._cases and (not is_plain or any(isinstance(one, Or) for one in subformulas(point))):
+            return min(self._cases, key=len)
+        return self._voice.clause(point) if is_plain else ""
 
-    brief = voice("brief.differs" if compares else f"brief.case.{side}")
-    if compares and accounts:
-        brief = voice(f"brief.{name}", text=min(accounts, key=len))
-    elif not compares and (text := _point_in_words(teller, accounts)):
-        brief = voice(f"brief.when.{side}", text=text)
-        if mistake and mistake.is_a_converse and mistake.about and mistake.believed and not true:
-            is_exact = desk.evidence.entails(claim.formula, mistake.believed)
-            brief = voice("brief.one_way", number=mistake.about.label, text=text) if is_exact else brief
-    is_open = name == "counterexample"
-    telling = (teller.contrast or accounts[0]) if accounts and is_open else ""
-    sight = teller.what_to_see if is_open and teller.is_tangled and voice.speller.plan(teller.point) else ""
-    is_whole = telling and not teller.contrast and (teller.is_tangled or goal.names_everyone)
-    picture = Pictures(drawn.pictures, drawn.description)
-    account = Account(
-        fitting_reason(reasons()),
-        picture,
-        solutions,
-        brief,
-        is_a_case=True,
-        gap=gap if is_open else "",
-        case=telling,
-        sight=sight,
-        is_whole=bool(is_whole),
-    )
-    return account
+    def _solutions(self, account: Account) -> Iterator[list[Stage]]:
+        """What the case must have, how the rest of it is found, and the case."""
+        voice, exercise, label = self._voice, self._desk.exercise, self._label
+        advice = voice(f"case.try.{'mixed' if any(one.possibly for one in exercise.claims) else self._side}")
+        verdict = self._scene.verdict(self._true)
+        needs = voice("case.needs", label=label, verdict=verdict, text=self._point) if self._point else ""
+        seeking, found = Stage(f"{advice} {needs}".strip()), account.stage(account.reason)
+        for steps in self._explorations():
+            yield [Stage(advice), *steps, found]
+            yield [Stage(advice), *steps, account.stage(self._closings[-1])]
+        yield [*self._desk.setting_out(exercise.premises), seeking, found]
+        yield [seeking, found]
 
-
-def _point_in_words(teller: CaseTeller, accounts: Sequence[str]) -> str:
-    """The facts of the case, where the point itself would be a tangle."""
-    is_plain = teller.voice.speller.plan(teller.point)
-    has_an_or = any(isinstance(one, Or) for one in subformulas(teller.point))
-    if accounts and (has_an_or or not is_plain):
-        return min(accounts, key=len)
-    return teller.voice.clause(teller.point) if is_plain else ""
-
-
-def _seeking(desk: Desk, voice: Voice, teller: CaseTeller, label: str, sought: str) -> list[Stage]:
-    """How the case is found: what it must have, and what the sentences then force."""
-    exercise, scene, point = desk.exercise, teller.scene, teller.point
-    true = scene.holds(teller.goal.claim.formula)
-    name = "mixed" if any(one.possibly for one in exercise.claims) else str(true).lower()
-    needs = voice("case.needs", label=label, verdict=scene.verdict(true), text=sought) if sought else ""
-    stages = [Stage(f"{voice(f'case.try.{name}')} {needs}".strip())]
-    if desk.line_up or exercise.statement:
-        return stages
-    arguer = Arguer(exercise, exercise.premises)
-    natures = [scene.as_it_is(atoms(one.formula)[0]) for one in exercise.premises if one.speech]
-    ways = filter(None, map(arguer.exploring, natures))
-    with suppress(Unwordable):
-        if not (way := arguer.exploring(point)):
-            if not (way := max(ways, key=lambda one: len(one.steps), default=None)):
-                return stages
-            stages = [Stage(voice(f"case.try.{name}"))]  # the case starts from something else
-        if natures:
-            return [*stages, *SpeakerTeller(voice, way).stages(brief=False)]
-        chain = ChainTeller(voice, way)
-        meanings = voice.meanings([step.source for step in way.steps if step.kind == "turned"])
-        return [*stages, Stage(" ".join([*meanings, voice.sentence(chain.chain())]), chain.picture())]
-    return stages
-
-
-def _gap(desk: Desk, claim: Worded, mistake: Mistake) -> str:
-    """What would settle the option, and what the text does not say."""
-    voice, about, believed = desk.voice, mistake.about, mistake.believed
-    if mistake.is_a_converse and not believed and not desk.exercise.statement:
-        return voice("case.all_one_way")
-    if not (about and believed and (mistake.is_a_converse or mistake.id in _READ_INTO_THE_TEXT)):
-        return ""
-    if desk.exercise.statement or desk.evidence.entails(*desk.exercise.given, believed):
-        return ""
-    said = affirmed(about.formula)
-    is_tangled = any(len(atom.terms) > 1 for atom in atoms(said))  # the rule, spelt out, would be
-    if mistake.id in ("some-as-all", "not-all-as-none") and isinstance(said, Exists) and is_tangled:
-        return voice("case.only_some", number=about.label)
-    is_the_option = desk.evidence.entails(claim.formula, believed)
-    if mistake.is_a_converse and (rule := as_rule(said)):
-        is_apart = isinstance(said, ForAll) and isinstance(rule.consequence, Not)
-        if mistake.id == "inverse" or (is_apart and affirmed(claim.formula) != reversed_rule(said)):
-            lacking = negated(rule.condition)
-            if isinstance(said, ForAll):
-                return voice(
-                    "case.silent_on_those", number=about.label, text=voice.predicate(lacking, said.variable)
-                )
-            return voice("case.silent", number=about.label, text=voice.clause(lacking))
-        if is_the_option or desk.evidence.entails(Not(claim.formula), believed):
-            return voice("case.one_way", number=about.label, text=voice.rule(said))
-    return (
-        ""
-        if is_the_option or not voice.speller.plan(believed)
-        else voice("case.gap", text=voice.rule(believed))
-    )
+    def _explorations(self) -> Iterator[list[Stage]]:
+        """Among speakers, one supposition leads to the rest of the case."""
+        exercise = self._desk.exercise
+        if not exercise.has_speakers:
+            return
+        arguer = Arguer(exercise, exercise.premises)
+        natures = [self._scene.as_it_is(atoms(one.formula)[0]) for one in exercise.premises if one.speech]
+        ways = filter(None, map(arguer.exploring, natures))
+        way = arguer.exploring(self._teller.point) or max(ways, key=lambda one: len(one.steps), default=None)
+        with suppress(Unwordable):
+            yield from [SpeakerTeller(self._voice, way).stages(brief) for brief in (False, True) if way]

@@ -50,10 +50,20 @@ class Argument:
 
     @property
     def cost(self) -> float:
-        tangles = (
-            sum(not isinstance(peel(part)[1], Atom) for part in conjuncts(self.start)) if self.start else 0
-        )
-        return weight(self.steps) + 1.5 * self.contraposed + 1.4 * self.ends_in_a_clash + tangles
+        return weight(self.steps) + 1.5 * self.contraposed + 1.4 * self.ends_in_a_clash + self._tangles
+
+    @property
+    def is_plain(self) -> bool:
+        """It supposes nothing but facts, and no step hides cases."""
+        return not self._tangles and not any(step.is_a_leap for step in self.steps)
+
+    @property
+    def length(self) -> int:
+        return sum(1 + 2 * len(step.inner) for step in self.steps)
+
+    @property
+    def _tangles(self) -> int:
+        return sum(not isinstance(peel(part)[1], Atom) for part in conjuncts(self.start)) if self.start else 0
 
 
 @dataclass(frozen=True)
@@ -88,20 +98,18 @@ class Arguer:
                 and (self.has_speakers or not found.isdisjoint(hiding))
             )
 
-        return min(ways, key=lambda way: (tells(way), way.cost), default=None)
+        return min(
+            ways, key=lambda way: (tells(way), self.has_speakers and not way.is_plain, way.cost), default=None
+        )
 
     def exploring(self, start: Formula) -> Argument | None:
-        """Whatever follows from a supposition that leads to no contradiction."""
-        opening: Opening = "if"
-        about: Sequence[str] = constants(start) or constants(*self._exercise.formulas)
-        if isinstance(start, Exists) and not self.has_speakers:
-            opening, about, start = "anyone", (SOMEONE,), _of(start, SOMEONE)
+        """Whatever follows plainly from a supposition about speakers that leads to no contradiction."""
         with suppress(TooManyFacts):
-            follower = self._follower(about, start)
+            follower = self._follower(constants(*self._exercise.formulas), start)
             known = follower.worlds.mask(start)
-            steps = follower.spelt_out(follower.onwards(known), known)
-            if is_ground(start) and any(step.kind != "fact" for step in steps):
-                return Argument(opening, start, steps)
+            way = Argument("if", start, follower.spelt_out(follower.onwards(known), known))
+            if is_ground(start) and way.is_plain and any(step.kind != "fact" for step in way.steps):
+                return way
         return None
 
     def split(self, conclusion: Formula) -> Split | None:

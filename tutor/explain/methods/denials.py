@@ -86,6 +86,10 @@ class Denials:
         yield voice.sentence(f"{principle}: {result}")
         yield f"{voice.sentence(principle)} {voice.sentence(voice('so', text=ending))}"
 
+    def miscounted(self, label: str) -> Iterator[str]:
+        closing = self.voice(f"denial.miscounted.{'odd' if self._is_denied else 'even'}", label=label)
+        yield from (f"{self._counting(quoting=quoting)} {closing}" for quoting in (True, False))
+
     def stages(self) -> list[Stage]:
         changes = self._changes()
         stages = [Stage(one.text, self._drawn(changes[:at])) for at, one in enumerate(changes, 1)]
@@ -135,11 +139,7 @@ class Denials:
         if counts := _counts(core):
             return self._on_counts(core, counts)
         forms = {ForAll: "all", Exists: "some", And: "and", Or: "or", Implies: "rule", Xor: "xor", Iff: "iff"}
-        is_a_no = (
-            isinstance(core, ForAll)
-            and isinstance(core.body, Implies)
-            and _is_a_denial(core.body.consequence)
-        )
+        is_a_no = self._says_no(core)
         if isinstance(core, Exists) and not self._is_worded_with_no(negated(core)):
             return self.voice("denial.principle.some_to_all")
         return self.voice(f"denial.principle.{'no' if is_a_no else forms.get(type(core), 'other')}")
@@ -184,7 +184,7 @@ class Denials:
             )
             return
         match formula:
-            case ForAll(variable, Implies(_, said)) if _is_a_denial(said) and is_ground(said):
+            case ForAll() if self._says_no(formula):
                 yield change("no", "no", "some")
             case Exists() if self._is_worded_with_no(negated(formula)):
                 yield change("some_to_no", "some", "no")
@@ -218,6 +218,12 @@ class Denials:
             case _:
                 yield self._part(formula)
 
+    def _says_no(self, formula: Formula) -> bool:
+        match formula:
+            case ForAll(_, Implies(_, Not(Atom()))):
+                return True
+        return isinstance(formula, ForAll) and self._is_worded_with_no(formula)
+
     def _is_worded_with_no(self, formula: Formula) -> bool:
         plan = self.voice.speller.plan(formula)
         return isinstance(plan, Quantified) and plan.style in ("no", "none-exists")
@@ -241,10 +247,6 @@ class Denials:
             "denial.step.part", before=self.voice.quoted(before), after=self.voice.quoted(after)
         )
         return Change(text, before, after)
-
-
-def _is_a_denial(formula: Formula) -> bool:
-    return isinstance(formula, Not) and isinstance(formula.body, Atom)
 
 
 def _number(voice: Voice, count: int) -> str:

@@ -60,12 +60,23 @@ class Step:
     also: tuple[Formula, ...] = ()  # what the finding settles along with an earlier "or" or count
     branches: tuple[Formula, ...] = ()  # of "either": what follows if the words are true, and if false
     is_aside: bool = False  # it does not rest on the step just before it
+    leans: bool = False  # it rests on an earlier "or", count or pairing, and not on plain facts alone
+    after: Kind | None = None  # the kind of the step before
 
     @property
     def is_by_cases(self) -> bool:
         """It goes straight to a compound goal, by way of the speaker's two natures."""
         is_compound = self.found is not None and not isinstance(peel(self.found)[1], Atom)
         return self.kind == "either" and is_compound and not self.given[0].link
+
+    @property
+    def is_a_leap(self) -> bool:
+        """Telling it would take cases that it does not show."""
+        return (self.leans and not self._leans_plainly) or any(one.is_a_leap for one in self.inner)
+
+    @property
+    def _leans_plainly(self) -> bool:
+        return self.found is not None and (self.kind == "judged" or self.after == "opposed")
 
     @property
     def source(self) -> Worded:
@@ -77,7 +88,10 @@ Steps = tuple[Step, ...]
 
 def weight(steps: Steps) -> float:
     costs = {"turned": 1.3, "either": 1.5, "paired": 1.2, "tried": 1.5}
-    return sum(costs.get(step.kind, 1) + _BY_CASES * step.is_by_cases + weight(step.inner) for step in steps)
+    return sum(
+        costs.get(step.kind, 1) + _BY_CASES * (step.is_by_cases + 2 * step.is_a_leap) + weight(step.inner)
+        for step in steps
+    )
 
 
 def sources(steps: Steps) -> list[Worded]:
@@ -102,6 +116,9 @@ class Follower:
     def spelt_out(self, steps: Steps, known: int) -> Steps:
         spelt, before = list[Step](), known
         for step in steps:
+            facts = self._mask(And(tuple(self.worlds.news(self.worlds.all, known))))
+            leans = not self._holds((step,), facts, step.found)
+            step = replace(step, leans=leans, after=spelt[-1].kind if spelt else None)
             if step.found:
                 step = replace(step, is_aside=bool(spelt) and self._holds((step,), before, step.found))
                 before = known
@@ -179,7 +196,7 @@ class Follower:
             apart, found = Xor(first.right, second.right), Xor(first.left, second.left)
             if (
                 first.left != second.left
-                and self._is_reached(known, apart)
+                and self._is_reached(self.worlds.all, apart)
                 and not self._is_reached(known, found)
             ):
                 yield Step("opposed", (one, other), found)

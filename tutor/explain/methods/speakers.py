@@ -19,166 +19,144 @@ _EASILY_RESTATED = 3  # people in what someone says
 
 @dataclass(frozen=True)
 class SpeakerTeller:
-    """`brief` gives each finding with whose words it comes from, and not how."""
+    """In full, each step quotes the words that it rests on. `brief` only says whose they are."""
 
     voice: Voice
     argument: Argument
 
-    def reasons(self, ending: str) -> Iterator[str]:
+    def reasons(self, ending: str, opening: str = "") -> Iterator[str]:
+        """`opening` says what a supposition is for."""
         voice, steps, sentence = self.voice, self.argument.steps, self.voice.sentence
         for brief in (False, True):
-            clauses = self._clauses(steps, brief)
-            if self.argument.start and len(clauses) == 1 and steps[-1].found is None:
-                clauses.insert(0, voice("suppose.if", text=voice.facts(self.argument.start)))
-            elif self.argument.start:
-                clauses[0] = self._supposing(clauses[0])
-            *first, last = clauses
-            closing = (
-                f"{last}: {ending}"
-                if steps[-1].found is None or steps[-1].kind == "either"
-                else voice("then_so", text=last, so=ending)
-            )
-            yield " ".join(map(sentence, filter(None, ("; ".join(first), closing))))
-        if self.argument.ends_in_a_clash and self.argument.start:
-            supposed = voice.facts(self.argument.start)
-            clashing = set(atoms(steps[-1].given[0].formula))
-            facts = [part for step in steps if step.found for part in conjuncts(step.found)]
-            for link in ("leads_to", "leads_briefly"):
-                reached = [one for one in facts if clashing.intersection(atoms(one))]
-                if reached:
-                    text = voice(f"speech.{link}", text=supposed, found=voice.facts(*reached))
-                    yield f"{sentence(text)} {sentence(f'{self._clause(steps[-1], False)}: {ending}')}"
-            yield f"{sentence(voice('suppose.if', text=supposed))} {voice('speech.dead_end', ending=ending)}"
-            return
-        for brief in (False, True):
-            begun = self._clauses(steps, brief)[0]
-            begun = self._supposing(begun) if self.argument.start else begun
-            later = [step.found for step in steps[1:] if step.found and _is_plain(step.found)]
-            for some in (later, later[-1:]) if later else ():
-                name = "speech.from_there" if some[-1] == steps[-1].found else "speech.from_there_by_cases"
-                rest = voice(name, text=voice.facts(*some), so=ending)
-                yield f"{sentence(begun)} {sentence(rest)}"
-        found = [step.found for step in steps if step.found]
-        yield sentence(voice("speech.all_tried", text=voice.facts(*found[-2:]), so=ending))
+            *first, last = self._supposing(self._clauses(steps, brief, self.argument.start), opening)
+            yield " ".join(map(sentence, filter(None, ("; ".join(first), f"{last}: {ending}"))))
+        # Too long for a reason: how it begins, and what it then reaches, with whose words give each.
+        clauses = self._supposing(self._clauses(steps, True, self.argument.start), opening)
+        groups = list(_grouped(steps))
+        for told in range(len(groups) - 1, 0, -1):
+            later = [step for group in groups[told:] for step in group]
+            found = [
+                voice("speech.by", text=voice.facts(step.found), source=self._by(step))
+                for step in later
+                if step.found
+            ]
+            rest = voice("speech.onwards", text=voice.listed(found)) if found else ""
+            clash = self._clause(steps[-1], brief=True) if self.argument.ends_in_a_clash else ""
+            closing = "; ".join(filter(None, (rest, clash)))
+            yield f"{sentence('; '.join(clauses[:told]))} {sentence(f'{closing}: {ending}')}"
+        yield f"{sentence(clauses[0])} {voice('speech.as_drawn', ending=ending)}"
+        yield voice("speech.as_drawn", ending=ending)
 
-    def stages(self, brief: bool) -> list[Stage]:
-        voice, steps, stages = self.voice, self.argument.steps, list[Stage]()
+    def stages(self, brief: bool, opening: str = "") -> list[Stage]:
+        voice, stages = self.voice, list[Stage]()
         if start := self.argument.start:
-            stages.append(
-                Stage(voice.sentence(voice("suppose.if", text=voice.facts(start))), self.picture(0))
-            )
+            text = f"{opening or voice('suppose.this')}: {voice.facts(start)}"
+            stages.append(Stage(voice.sentence(text), self.picture(0)))
         done = 0
-        for group in _grouped(steps):
+        for group in _grouped(self.argument.steps, together=brief):
             done += len(group)
-            text = self._told(group, brief)
-            stages.append(Stage(voice.sentence(text), self.picture(done)))
+            stages.append(Stage(voice.sentence(self._told(group, brief)), self.picture(done)))
         return stages
 
     def picture(self, steps: int | None = None) -> Chain:
         voice, start = self.voice, self.argument.start
         terms, verdict = [Term(voice.facts(start))] if start else [], None
         for step in self.argument.steps[:steps]:
-            text, label = (
-                voice.facts(step.found) if step.found else voice("arrow.impossible"),
-                self._by(step),
-            )
-            terms.append(Term(text, label) if terms else Term(text, note=label))
+            text = voice.facts(step.found, *step.also) if step.found else voice("arrow.impossible")
+            terms.append(Term(text, self._by(step)) if terms else Term(text, note=self._by(step)))
             verdict = None if step.found else Verdict(False, voice("arrow.clash"))
         return Chain(voice(f"arrow.title.{self.argument.opening}"), tuple(terms), verdict)
 
-    def _supposing(self, first: str) -> str:
-        assert self.argument.start
-        opens_with_if = self.argument.steps[0].kind in ("self", "either", "tried")
-        return self.voice(
-            "speech.suppose_first" if opens_with_if else "speech.suppose",
-            text=self.voice.facts(self.argument.start),
-            next=first,
-        )
+    def _supposing(self, clauses: list[str], opening: str) -> list[str]:
+        voice, (first, *_) = self.voice, self.argument.steps
+        if not self.argument.start:
+            return clauses
+        supposed = voice.facts(self.argument.start)
+        if first.found is None:
+            return [f"{opening or voice('suppose.this')}: {supposed}", *clauses]
+        if opening or first.kind in ("self", "either", "tried"):
+            return [f"{opening or voice('suppose.this')}: {supposed}; {clauses[0]}", *clauses[1:]]
+        return [voice("speech.suppose", text=supposed, next=clauses[0]), *clauses[1:]]
 
-    def _clauses(self, steps: Steps, brief: bool) -> list[str]:
-        return [self._told(group, brief) for group in _grouped(steps)]
+    def _clauses(self, steps: Steps, brief: bool, before: Formula | None) -> list[str]:
+        """To be run together, so a speaker whose nature has just been said is not named again."""
+        clauses = []
+        for group in _grouped(steps, together=brief):
+            step, speech = group[0], group[0].given[0].speech if group[0].given else None
+            is_just_said = speech and before and peel(before)[1] == speech.left
+            clauses.append(self._told(group, brief, bool(is_just_said) and step.kind == "trusted"))
+            before = None if group[1:] or step.also else step.found
+        return clauses
 
-    def _told(self, group: Steps, brief: bool) -> str:
-        text = self._together(group) if len(group) > 1 else self._clause(group[0], brief)
+    def _told(self, group: Steps, brief: bool, own: bool = False) -> str:
+        voice = self.voice
+        text = self._on_words(group[0], brief, own) if own else self._clause(group[0], brief)
+        if len(group) > 1:
+            found = voice.facts(*(step.found for step in group if step.found))
+            text = voice(
+                f"speech.judged_all.{_word(group[0].true)}", names=self._speakers(*group), found=found
+            )
         also = [one for step in group for one in step.also]
-        return self.voice("speech.also", text=text, also=self.voice.facts(*also)) if also else text
-
-    def _together(self, steps: Steps) -> str:
-        found = self.voice.facts(*(step.found for step in steps if step.found))
-        return self.voice(
-            f"speech.judged_all.{_word(steps[0].true)}", names=self._speakers(*steps), found=found
-        )
+        return voice("speech.also", text=text, also=voice.facts(*also)) if also else text
 
     def _clause(self, step: Step, brief: bool) -> str:
         voice = self.voice
         if step.kind == "tried" and step.found:
-            *inner, clash = self._clauses(step.inner, brief)
+            *inner, clash = self._clauses(step.inner, brief, negated(step.found))
             name = "speech.tried" if inner else "speech.tried_at_once"
             supposed, found = voice.clause(negated(step.found)), voice.clause(step.found)
             return voice(name, text=supposed, steps="; ".join(inner), clash=clash, found=found)
-        if not step.given[0].speech:
-            if step.found and (brief or step.kind != "forced"):
-                return voice.cited(voice.facts(step.found), step.source)
-            if step.found:
-                said = voice.cited(voice.clause(affirmed(step.source.formula)), step.source)
-                return voice("speech.given", text=said, found=voice.facts(step.found))
-            if brief:
-                return voice("clash.against", number=step.source.label)
-            return voice(
-                "clash.says", number=step.source.label, text=voice.clause(affirmed(step.source.formula))
-            )
-        name, nature = self._speakers(step), atoms(step.given[0].formula)[0]
-        truthful, lying = (voice.clause(one, one) for one in (nature, negated(nature)))
+        if step.given[0].speech:
+            return self._on_words(step, brief)
+        said = voice.clause(affirmed(step.source.formula))
         if step.found is None:
-            kind = _word(step.true) if step.kind == "trusted" else "either"
-            return voice(f"speech.clash.{kind}", name=name)
-        if step.kind == "either" and (link := step.given[0].link):
-            paired = Step("paired", step.given, link, isinstance(link, Iff))
-            text = self._clause(paired, brief)
-            is_all = unordered(link) == unordered(step.found)
-            return text if is_all else voice("speech.also", text=text, also=voice.facts(step.found))
-        if step.kind == "either" and len(atoms(step.given[0].formula)) == 2 and _is_a_nature(step.found):
-            kind = "alike" if isinstance(step.found, Atom) else "unlike"
-            other = voice.names(atoms(step.found)[0].terms)
-            return voice(f"speech.{kind}", name=name, other=other, found=voice.clause(step.found, step.found))
-        speech = step.given[0].speech
-        meant = speech and (affirmed(speech.right) if step.true else negated(speech.right))
-        is_short = meant and len(atoms(meant)) <= _EASILY_RESTATED
-        if (
-            step.kind == "trusted"
-            and meant
-            and is_short
-            and not set(conjuncts(step.found)) <= set(conjuncts(meant))
-        ):
-            spelt = f"speech.means.{_word(step.true)}"  # the words alone do not say it
-            return voice(spelt, name=name, meant=voice.facts(meant), found=voice.facts(step.found))
-        if brief and step.kind == "paired":
-            other = voice.names(atoms(step.found)[-1].terms)
-            return voice(
-                f"speech.brief.paired.{_word(step.true)}",
-                name=name,
-                other=other,
-                text=voice.facts(step.found),
-            )
-        if brief and step.kind in ("trusted", "judged"):
-            return voice(
-                f"speech.brief.{step.kind}.{_word(step.true)}", text=voice.facts(step.found), name=name
-            )
+            return voice("clash.against" if brief else "clash.says", number=step.source.label, text=said)
+        if brief or step.kind != "forced":
+            return voice.cited(voice.facts(step.found), step.source)
+        name = "speech.place_taken" if step.leans else "speech.given"
+        return voice(name, text=voice.cited(said, step.source), found=voice.facts(step.found))
+
+    def _on_words(self, step: Step, brief: bool, own: bool = False) -> str:
+        voice, speech = self.voice, step.given[0].speech
+        assert speech
+        nature, side = atoms(speech)[0], _word(step.true)
+        values = {
+            "name": self._speakers(step),
+            "words": "" if brief else f" ({step.source.speech})",
+            "when": "" if brief else voice("speech.when", words=step.source.speech),
+            "truthful": voice.clause(nature, nature),
+            "lying": voice.clause(negated(nature), nature),
+        }
+        if step.found is None:
+            return voice(f"speech.clash.{side if step.kind == 'trusted' else 'either'}", **values)
+        is_own = step.kind in ("judged", "self")
+        values["found"] = voice.clause(step.found, step.found) if is_own else voice.facts(step.found)
+        if step.kind == "either":
+            return self._either_way(step, step.found, brief, values)
+        if step.kind == "paired":
+            name = f"speech.{'brief.' * brief}paired.{side}"
+            return voice(name, other=voice.names(atoms(step.found)[-1].terms), **values)
+        meant = affirmed(speech.right) if step.true else negated(speech.right)
+        is_not_said = not set(conjuncts(step.found)) <= set(conjuncts(meant))
+        is_not_said = is_not_said and voice.facts(meant) != values["found"]
+        if step.kind == "trusted" and is_not_said and len(atoms(meant)) <= _EASILY_RESTATED:
+            return voice(f"speech.means.{side}", meant=voice.facts(meant), **values)
+        return voice(f"speech.{'own' if own else step.kind}.{side}", **values)
+
+    def _either_way(self, step: Step, found: Formula, brief: bool, values: dict[str, str]) -> str:
+        voice = self.voice
+        if link := step.given[0].link:
+            text = self._clause(Step("paired", step.given, link, isinstance(link, Iff)), brief)
+            is_all = unordered(link) == unordered(found)
+            return text if is_all else voice("speech.also", text=text, also=voice.facts(found))
+        if len(atoms(step.given[0].formula)) == 2 and _is_a_nature(found):
+            name = "speech.alike" if isinstance(found, Atom) else "speech.unlike"
+            other = voice.names(atoms(found)[0].terms)
+            return voice(name, **values | {"other": other, "found": voice.clause(found, found)})
         if step.branches:
             if_true, if_false = map(voice.facts, step.branches)
-            cases = {"if_true": if_true, "if_false": if_false, "truthful": truthful, "lying": lying}
-            return voice("speech.branches", name=name, found=voice.facts(step.found), **cases)
-        is_own = step.kind in ("judged", "self")
-        found = voice.clause(step.found, step.found) if is_own else voice.facts(step.found)
-        other = voice.names(atoms(step.found)[-1].terms) if step.kind == "paired" else ""
-        return voice(
-            f"speech.{step.kind}.{_word(step.true)}",
-            name=name,
-            found=found,
-            other=other,
-            truthful=truthful,
-            lying=lying,
-        )
+            return voice("speech.branches", if_true=if_true, if_false=if_false, **values)
+        return voice("speech.either.open", **values)
 
     def _by(self, step: Step) -> str:
         if step.kind == "tried":
@@ -191,9 +169,9 @@ class SpeakerTeller:
         return self.voice.names([atoms(one.formula)[0].terms[0] for step in steps for one in step.given])
 
 
-def _grouped(steps: Steps) -> Iterator[Steps]:
-    """Words that turn out true, or false, one after another are told together."""
-    for alike, group in groupby(steps, lambda step: step.kind == "judged" and (step.true,)):
+def _grouped(steps: Steps, *, together: bool = True) -> Iterator[Steps]:
+    """Words that turn out true, or false, one after another can be told together."""
+    for alike, group in groupby(steps, lambda step: together and step.kind == "judged" and (step.true,)):
         run = tuple(group)
         yield from [run] if alike else ((step,) for step in run)
 
@@ -201,10 +179,6 @@ def _grouped(steps: Steps) -> Iterator[Steps]:
 def _is_a_nature(finding: Formula) -> bool:
     fact = peel(finding)[1]
     return isinstance(fact, Atom) and fact.predicate == TRUTHFUL
-
-
-def _is_plain(finding: Formula) -> bool:
-    return all(isinstance(peel(part)[1], Atom) for part in conjuncts(finding))
 
 
 def _word(true: bool | None) -> str:

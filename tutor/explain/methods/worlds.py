@@ -79,7 +79,7 @@ class Worlds:
             case Not():
                 return self.all ^ parts[0]
             case And() | Or():
-                return reduce(and_ if isinstance(formula, And) else or_, parts)
+                return reduce(and_, parts, self.all) if isinstance(formula, And) else reduce(or_, parts)
             case Implies():
                 return (self.all ^ parts[0]) | parts[1]
         return parts[0] ^ parts[1] ^ (self.all if isinstance(formula, Iff) else 0)

@@ -41,6 +41,8 @@ def draw_question(
     explainer = Explainer(exercise, fitting, reasoner, spec.grammar, spec.say, source.topic)
     if sketch.steps and (steps := explainer.steps()) and steps not in sketch.steps:
         raise Redraw("level", steps=steps)
+    if sketch.steps and not explainer.is_clear():
+        raise Redraw("unclear")
     if spec.plain:  # only now, so that a seed gives the same formulas in either wording
         exercise = in_plain_words(exercise, spec.grammar, keeps_phrasing=source.topic == _ABOUT_WORDING)
         explainer = Explainer(exercise, fitting, reasoner, spec.grammar, spec.say, source.topic)

@@ -137,8 +137,8 @@ STEP = Reader("grids", "step.* forced_so answer_is", clue=r"[“«].*?[”»]")
 def asides(lang):
     """Such as ", or there would be no room for Ada", which explains a fact and adds none."""
     known = wordings("grids", lang)
-    fixed = (known[name][0].format(found="", other="") for name in ("no_room", "go_together"))
-    return re.compile(rf"(?:{'|'.join(map(re.escape, fixed))})(?:(?!, | and | e ).)*")
+    fixed = known["no_room"][0].format(found="", other="")
+    return re.compile(rf"{re.escape(fixed)}(?:(?!, | and | e ).)*")
 
 
 class Follower:
@@ -220,9 +220,14 @@ class Follower:
                 return self.follow(REASON, said["chain"])
             case "why.so":
                 return self.derives(said["known"], self.granted) and self.settles(False)
-            case "so_with":
-                return self.derives(said["others"], self.granted) and self.settles(True)
-            case "link.clue" | "why.by_clue" | "step.briefly" | "step.briefly_since":
+            case "step.together" | "step.together_briefly":
+                self.in_hand = [(named, meaning)] = self.cite(said["number"])
+                is_so = set(read(f"{said['one']} {said['other']}", self.grid)[0]) == set(
+                    named
+                ) and not meaning(0, 1)
+                is_known = is_so and meaning(0, 0) and self.derives(said["known"], self.facts)
+                return is_known and self.derives(said["found"], [*self.in_hand, *self.read(said["known"])])
+            case "link.clue" | "link.together" | "why.by_clue" | "step.briefly" | "step.briefly_since":
                 self.in_hand = self.cite(said["number"])
                 is_known = "known" not in slots or self.derives(said["known"], self.facts)
                 return is_known and self.derives(said["found"], [*self.in_hand, *self.facts])

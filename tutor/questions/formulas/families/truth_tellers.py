@@ -5,7 +5,7 @@ from itertools import combinations, permutations, product
 from random import Random
 
 from tutor.logic.formula import Atom, Formula, Iff, Implies, Not, Or, Xor, atoms, opposite
-from tutor.logic.idioms import both, count_among
+from tutor.logic.idioms import both, conjuncts, count_among, peel
 from tutor.logic.scenario import Scenario, holds
 from tutor.questions.formulas.families.argument import Asking, shuffled, task_of, weighted
 from tutor.questions.formulas.families.subjects import PEOPLE
@@ -30,13 +30,13 @@ def _sketch(rng: Random, level: int) -> Sketch:
     cases = (1,) if asking == "follows" and rng.random() < 0.3 else (2, 3)
     for _ in range(_PUZZLES_TRIED):
         premises = _puzzle(natures, events, level, rng)
-        if _count_cases(premises, [*natures, *events]) in cases:
+        if len(left := _cases(premises, [*natures, *events])) in cases:
             break
     slots: dict[str, Slot] = {**dict.fromkeys(people, "person"), TRUTHFUL: (TRUTHFUL,)}
     slots.update({event.predicate: "statement" for event in events})
     situations = _situations(natures, events, rng)
     claims = situations if asking in ("possible", "impossible") else _claims(natures, events, rng)
-    candidates = [Sentence(claim) for claim in claims]
+    candidates = [Sentence(claim) for claim in claims if _can_be_tried(claim, left)]
     if asking == "might":
         mights = (Sentence(situation, possibly=True) for situation in situations)
         candidates = [sentence for pair in zip(mights, candidates, strict=False) for sentence in pair]
@@ -86,11 +86,17 @@ def _about_two(one: Formula, other: Formula) -> Iterator[Formula]:
     yield from (Iff(one, other), Xor(one, other), both(one, Not(other)))
 
 
-def _count_cases(premises: Sequence[Sentence], unknowns: Sequence[Atom]) -> int:
+def _cases(premises: Sequence[Sentence], unknowns: Sequence[Atom]) -> list[Scenario]:
     """Only to choose a puzzle worth asking; the key comes from the solver."""
     subsets = (chosen for size in range(len(unknowns) + 1) for chosen in combinations(unknowns, size))
     scenarios = (Scenario(tuple(PEOPLE), frozenset(chosen)) for chosen in subsets)
-    return sum(all(holds(premise.formula, scenario) for premise in premises) for scenario in scenarios)
+    return [one for one in scenarios if all(holds(premise.formula, one) for premise in premises)]
+
+
+def _can_be_tried(claim: Formula, cases: Sequence[Scenario]) -> bool:
+    """To refute a false "if" or "or" is to solve the puzzle, whereas plain facts can be supposed."""
+    is_plain = all(isinstance(peel(part)[1], Atom) for part in conjuncts(claim))
+    return is_plain or any(holds(claim, case) for case in cases)
 
 
 def _literals(unknowns: Sequence[Atom]) -> list[Formula]:

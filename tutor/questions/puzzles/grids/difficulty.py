@@ -7,11 +7,15 @@ from tutor.questions.puzzles.grids.deducing import Deduction, Solver, clues_used
 
 
 def is_a_leap(step: Deduction, clues: Sequence[Clue], layout: Layout) -> bool:
-    """An "either" about someone not yet known, or three people sorted by elimination, takes cases."""
-    if not 0 <= step.clue < len(clues) or clues[step.clue].kind not in ("either", "distinct"):
-        return False
-    if clues[step.clue].kind == "distinct":
+    """It takes cases: an "either" about someone not yet known, or another clue used by elimination."""
+    kind = clues[step.clue].kind if 0 <= step.clue < len(clues) else ""
+    if kind in ("distinct", "differs", "neither"):
         return not all(one.belongs for one in step.given)
+    if kind in ("before", "just_before", "two_before", "next"):
+        by_crosses = not all(one.belongs for one in step.given)
+        return by_crosses and (len(step.given) > 1 or (step.finding.belongs and layout.size > 3))
+    if kind != "either":
+        return False
     who = clues[step.clue].items[0]
     return who not in layout.people and not any(one.belongs and one.item == who for one in step.given)
 

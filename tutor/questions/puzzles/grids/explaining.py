@@ -96,5 +96,7 @@ class Explainer:
             shown.append(step)
         first = proof[0].clue
         look = Hint(say("hint.look", number=first + 1), labels([first]))
-        text = " ".join(map(teller.text, shown)) or say("hint.mark", number=first + 1)
+        text = " ".join(teller.text(shown[: at + 1]) for at in range(len(shown))) or say(
+            "hint.mark", number=first + 1
+        )
         return look, Hint(text, labels(clues_used(shown or proof[:1], self._clues)))

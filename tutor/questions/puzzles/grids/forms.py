@@ -20,8 +20,8 @@ from tutor.questions.puzzles.grids.scene import Frame, Scene
 from tutor.questions.source import QuestionSpec, Redraw
 
 Asking = Literal["who", "profile", "statement"]
-_STEPS = {1: range(3, 8), 2: range(6, 12), 3: range(10, 21)}  # deductions that lead to the key
-_MOST_EFFORT = 25  # more would not fit a solution that says what each step rests on
+_STEPS = {1: range(3, 8), 2: range(6, 11), 3: range(10, 16)}  # deductions that lead to the key
+_MOST_EFFORT = 22  # more would not fit a solution that says what each step rests on
 _SHORTCUT = 2  # steps fewer than that, where the easiest marks are not the quickest way
 _TRIES = 8
 _KEYS_TRIED = 3

@@ -25,12 +25,12 @@ class Reasons:
         ]
         others = [scene.finding(one) for one in placed if one != last.finding]
         claim, plainly = scene.clause(self._option), say("so_true")
+        tied = say("so_claim", claim=claim) if others else plainly
         if earlier:
-            tied = say("so_claim", claim=claim) if others else plainly
             yield f"{say.sentence(self._chain(earlier))} {self._concluding(last, tied)}"
         if grounds := self._teller.grounds(steps):
-            ending = say("so_with", others=say.listed(others)) if others else plainly
-            yield f"{self._found_from(earlier, grounds)} {self._concluding(last, ending)}"
+            known = list(dict.fromkeys([*others, *grounds]))
+            yield f"{self._found_from(earlier, known)} {self._concluding(last, plainly)}"
         found = self._found_from(steps, [scene.finding(one) for one in placed])
         yield f"{found} {say('forced_so', claim=claim)}"
         yield f"{found} {say('answer_is')}"
@@ -49,7 +49,8 @@ class Reasons:
         if len(used) <= 2 and is_plain and len(earlier) <= 2:
             cited = [say("link.clue", found=scene.clause(self._clues[at]), number=at + 1) for at in used]
             yield f"{say.sentence(say.listed(cited))} {hence if denied in cited[0] else so}"
-        is_said = denied == scene.finding(earlier[-1].finding)
+        found = {scene.finding(step.finding) for step in earlier}
+        is_said = denied == scene.finding(earlier[-1].finding) or (not is_simple and set(given) <= found)
         yield f"{say.sentence(self._chain(earlier))} {hence if is_said else so}"
         grounds = self._teller.grounds(steps)
         is_among = denied in grounds or (not is_simple and set(given) <= set(grounds))
@@ -83,10 +84,12 @@ class Reasons:
     def _chain(self, steps: Sequence[Deduction]) -> str:
         """Every step, in one sentence."""
         say, links = self._say, []
-        for clue, run in groupby(steps, lambda step: step.clue):
+        for clue, group in groupby(steps, lambda step: step.clue):
+            run = list(group)
             found = say.listed([self._teller.found(step) for step in run])
             name = "link.left" if clue < 0 else "link.clue" if clue < len(self._clues) else "link.plain"
-            links.append(say(name, found=found, number=clue + 1))
+            ties = self._teller.ties(run[0])
+            links.append(say("link.together" if ties else name, **ties, found=found, number=clue + 1))
         return "; ".join(links)
 
     def _found_from(self, steps: Sequence[Deduction], facts: Sequence[str]) -> str:

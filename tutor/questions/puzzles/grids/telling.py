@@ -22,15 +22,18 @@ class Teller:
 
     def stages(self, steps: Sequence[Deduction], caption: str = "") -> Iterator[Stage]:
         sheet = Sheet(self._scene.layout)
-        for step in steps:
+        for at, step in enumerate(steps, 1):
             is_dead_end = step.rule in ("broken", "no_column", "no_item")
             if not is_dead_end:
                 sheet.mark(step.finding)
             fresh = step.given if is_dead_end else (step.finding,)
-            yield Stage(self.text(step), self.picture(sheet, fresh, caption), " ".join(self.described(sheet)))
+            yield Stage(
+                self.text(steps[:at]), self.picture(sheet, fresh, caption), " ".join(self.described(sheet))
+            )
 
-    def text(self, step: Deduction) -> str:
-        say, scene, finding = self._say, self._scene, step.finding
+    def text(self, steps: Sequence[Deduction]) -> str:
+        """Of the last."""
+        say, scene, step, finding = self._say, self._scene, steps[-1], steps[-1].finding
         if step.rule not in ("clue", "broken"):
             return say(
                 f"step.{step.rule}",
@@ -46,10 +49,16 @@ class Teller:
         if step.rule == "broken":
             return f"{source} {say('step.clashes', known=self.known(step))}"
         if step.given:
-            found = self.found(step)
-            if clue.kind == "same" and not finding.belongs:  # or it looks like a rule read backwards
-                found = say("go_together", found=found)
-            return f"{source} {say('step.since', known=self.known(step), found=found)}"
+            known = self.joined(self.grounds(steps))
+            if self.ties(step):
+                return say(
+                    "step.together",
+                    number=step.clue + 1,
+                    known=known,
+                    found=self.found(step),
+                    **self.ties(step),
+                )
+            return f"{source} {say('step.since', known=known, found=self.found(step))}"
         if scene.finding(finding) == scene.clause(clue):
             mark = say("step.tick" if finding.belongs else "step.cross", count=finding.columns.bit_count())
             return f"{source} {mark}"
@@ -59,7 +68,7 @@ class Teller:
         """Of each step, the fullest first. The opening steps that only copy a clue are told together."""
         copied = list(takewhile(self.is_copied, steps))
         for texts in (
-            [self.text(step) for step in steps],
+            [self.text(steps[: at + 1]) for at in range(len(steps))],
             [self._briefly(step, self.grounds(steps[: at + 1])) for at, step in enumerate(steps)],
             [self._briefly(step, None) for step in steps],
         ):
@@ -71,27 +80,42 @@ class Teller:
                 texts[: len(copied)] = [*[""] * (len(copied) - 1), together]
             yield texts
 
+    def ties(self, step: Deduction) -> dict[str, str]:
+        """The two things of a clue that passes a cross from one to the other.
+
+        Unless they are said to go together, that looks like a rule read backwards.
+        """
+        if not 0 <= step.clue < len(self._clues) - 1 or step.rule != "clue" or step.finding.belongs:
+            return {}
+        clue = self._clues[step.clue]
+        return (
+            dict(zip(("one", "other"), map(self._scene.subject, clue.items), strict=True))
+            if clue.kind == "same" and step.given
+            else {}
+        )
+
     def is_copied(self, step: Deduction) -> bool:
         scene = self._scene
         return step.rule == "clue" and scene.finding(step.finding) == scene.clause(self._clues[step.clue])
 
     def grounds(self, steps: Sequence[Deduction]) -> list[str]:
-        """What the last step takes from the others, each cross by the tick that brought it, if one did.
-
-        A clue is about its own items, so for a clue only their own ticks count.
-        """
+        """What the last step takes from the others, each cross by the tick that brought it, if one did."""
         layout, (*earlier, last) = self._scene.layout, steps
         ticks = [step.finding for step in earlier if step.finding.belongs]
+        needs_crosses = last.rule == "clue" and self._clues[last.clue].kind not in ("same", "either")
         grounds = []
         for given in last.given:
             crosses = 0 if given.belongs else given.columns
+            is_own = any(tick.item == given.item for tick in ticks)
             for tick in ticks:
-                is_mate = last.rule != "clue" and layout.group_of(tick.item) == layout.group_of(given.item)
+                is_mate = layout.group_of(tick.item) == layout.group_of(given.item)
                 if crosses and (tick.item == given.item or (is_mate and tick.columns & crosses)):
                     grounds.append(tick)
                     crosses &= 0 if tick.item == given.item else ~tick.columns
-            if given.belongs or crosses:
-                grounds.append(given if given.belongs else replace(given, columns=crosses))
+            if given.belongs or (needs_crosses and not is_own):
+                grounds.append(given)
+            elif crosses:
+                grounds.append(replace(given, columns=crosses))
         return [self._scene.finding(one) for one in dict.fromkeys(grounds)]
 
     def found(self, step: Deduction) -> str:
@@ -108,6 +132,8 @@ class Teller:
         name = "step.left" if step.rule != "clue" else "step.briefly_since" if grounds else "step.briefly"
         found = self._scene.finding(step.finding) if grounds is None else self.found(step)
         known = capitalised(self._say.listed(grounds)) if grounds else ""
+        if grounds and (ties := self.ties(step)):
+            return self._say("step.together_briefly", number=step.clue + 1, known=known, found=found, **ties)
         return self._say(name, number=step.clue + 1, known=known, found=found)
 
     def known(self, step: Deduction) -> str:

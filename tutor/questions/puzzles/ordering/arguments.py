@@ -1,5 +1,6 @@
 """Why a fact is certainly true or false, as a short list of cases that a student can check."""
 
+from collections import deque
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -12,6 +13,7 @@ from tutor.questions.puzzles.ordering.facts import Cases, Fact, Pattern, Space, 
 
 MOST_CASES = 2  # that an argument ends in: a tutor would look for another way before listing more
 _MOST_ON_THE_WAY = 3
+_ON_ORDER = ("before", "just_before")
 _TOO_MANY = 9  # beyond this, one step is as hard as another
 
 
@@ -40,14 +42,40 @@ def argument_for(board: Board, fact: Fact, *, discreet: bool) -> Argument | None
         excluded = space.where(opposite if broken is None else board.clues[broken])
         people, allowed = people_in(taken), space.meeting(taken)
         views = (False, True) if fact.kind == "at" else (True, False)
-        for relative in (False,) if space.ring or len(people) == space.size else views:
+        # Of a clue about places, the order alone would hide why no other is left.
+        is_placed = space.ring or len(people) == space.size or any(one.kind not in _ON_ORDER for one in taken)
+        for relative in (False,) if is_placed else views:
             ways = _orders(space, allowed, people) if relative else _placings(space, allowed, people)
             cases = tuple(islice(ways, MOST_CASES + 1))
             covered = (_in_order(space, case) if relative else space.matching(case) for case in cases)
             if 0 < len(cases) <= MOST_CASES and not any(each & excluded for each in covered):
                 found.append(Argument(clues, broken, people, cases, relative))
+    found += filter(None, [_forced(board, opposite)])
     # A supposition is as much to keep in mind as one more case.
     return min(found, key=lambda one: len(one.cases) + (one.broken is not None), default=None)
+
+
+def _forced(board: Board, supposed: Fact) -> Argument | None:
+    """From a supposition, each clue in turn leaves one place for whoever it names, until one is broken."""
+    space, ways = board.space, deque[tuple[int, ...]]([()])
+    while ways:
+        clues = ways.popleft()
+        taken = [supposed, *(board.clues[at] for at in clues)]
+        people = people_in(taken)
+        cases = tuple(islice(_placings(space, space.meeting(taken), people), 2))
+        if len(cases) == 1:
+            rest = [at for at in range(len(board.clues)) if at not in clues]
+            for at in rest:
+                if not space.matching(cases[0]) & space.where(board.clues[at]):
+                    return Argument(clues, at, people, cases, False)
+            ways += ((*clues, at) for at in rest if not set(board.clues[at].who) <= set(people))
+    return None
+
+
+def is_quickly_refuted(board: Board, fact: Fact) -> bool:
+    """A wrong option is worth one case, or two that a clue or so gives at a glance."""
+    argument = argument_for(board, fact, discreet=True)
+    return argument is not None and (len(argument.cases) == 1 or len(argument.clues) <= 1)
 
 
 def trail(board: Board, clues: Sequence[int], supposed: Fact | None = None) -> list[Argument]:

@@ -6,7 +6,7 @@ from functools import cache
 from random import Random
 
 from tutor.logic.asp.programs import Ask
-from tutor.questions.puzzles.ordering.arguments import argument_for, is_easily_followed
+from tutor.questions.puzzles.ordering.arguments import is_easily_followed, is_quickly_refuted
 from tutor.questions.puzzles.ordering.board import Board
 from tutor.questions.puzzles.ordering.facts import Cases, Fact, Kind, Space, Turn, conditional
 from tutor.questions.puzzles.ordering.scene import Scene
@@ -93,11 +93,7 @@ def draw_statements(
         least = depth if is_key else min(2, spec.level)
         if len(board.core(fact)) < least:
             return False
-        return (
-            is_easily_followed(board, fact)
-            if is_key
-            else argument_for(board, fact, discreet=True) is not None
-        )
+        return is_easily_followed(board, fact) if is_key else is_quickly_refuted(board, fact)
 
     pools = {
         shape: rng.sample(facts := facts_of(scene, shape), len(facts)) for shape in dict.fromkeys(shapes)

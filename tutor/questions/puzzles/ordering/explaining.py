@@ -9,7 +9,7 @@ from tutor.model.clue_pictures import Lineups, RoundTables
 from tutor.model.feedback import Check, Checks, Feedback, Pictures
 from tutor.model.question import Option
 from tutor.questions.kit.options import right_option, wrong_option
-from tutor.questions.puzzles.ordering.arguments import Argument, argument_for, lined_up
+from tutor.questions.puzzles.ordering.arguments import Argument, argument_for, is_quickly_refuted, lined_up
 from tutor.questions.puzzles.ordering.board import Board
 from tutor.questions.puzzles.ordering.ends import End, end_that_settles
 from tutor.questions.puzzles.ordering.facts import Fact, Pattern
@@ -47,7 +47,7 @@ class Explainer:
     def _is_plain(self, fact: Fact) -> bool:
         """A clue or two settle it, which says more than any one case."""
         board = self._board
-        return 0 < len(board.core(fact)) <= 2 and argument_for(board, fact, discreet=True) is not None
+        return 0 < len(board.core(fact)) <= 2 and is_quickly_refuted(board, fact)
 
     def by_an_end(self, end: End, fact: Fact, letter: str) -> tuple[str, Lineups | RoundTables, str]:
         """The reason, its picture, and that in words."""
@@ -121,21 +121,22 @@ class Explainer:
         discreet = not is_key and (self._one_answer or len(core) == len(board.clues))
         argument, name = self.argument(fact, discreet=discreet), "forced" if true else "refuted"
         broken = None if argument.broken is None else board.clues[argument.broken]
+        used = sorted({*argument.clues, *([] if argument.broken is None else [argument.broken])})
         cited = (
-            self._check(str(at + 1), board.clues[at], None if at != argument.broken else False) for at in core
+            self._check(str(at + 1), board.clues[at], None if at != argument.broken else False) for at in used
         )
         asked = self._check(letter, fact, None if broken else true, ("true", "false"), broken is None)
         feedback = Feedback.of(
             say(name, letter=letter),
             Pictures((drawing(scene, argument, (broken or fact).who),), described(scene, argument)),
             reason=fitting_reason(self._reasons(argument, fact, letter, true)),
-            details=[Checks(say("clues_that_matter", count=len(core)), (*cited, asked))],
+            details=[Checks(say("clues_that_matter", count=len(used)), (*cited, asked))],
         )
         if not (discreet and self._one_answer) and (end := end_that_settles(board, fact)):
             reason, picture, words = self.by_an_end(end, fact, letter)
             if is_a_reason(reason):
-                used = (self._check(str(at + 1), board.clues[at], None) for at in core)
-                checks = (*used, self._check(letter, fact, true, ("true", "false"), True))
+                cited = (self._check(str(at + 1), board.clues[at], None) for at in core)
+                checks = (*cited, self._check(letter, fact, true, ("true", "false"), True))
                 details = [Checks(say("clues_that_matter", count=len(core)), checks)]
                 feedback = Feedback.of(
                     feedback.headline, Pictures((picture,), (words,)), reason=reason, details=details
@@ -155,7 +156,7 @@ class Explainer:
         for spelt_out in (len(argument.cases) <= MOST_SPELT_OUT, False):
             left = left_by(scene, argument, spelt_out=spelt_out)
             name = "leave" if not supposed else "would_leave" if argument.clues else "would_be"
-            yield f"{say.citing(name, sorted(argument.clues), left=left, supposed=supposed)} {closing}"
+            yield f"{say.citing(name, argument.clues, left=left, supposed=supposed)} {closing}"
 
     def closing(self, argument: Argument, fact: Fact, letter: str) -> str:
         """What the argument's cases show."""

@@ -8,7 +8,7 @@ from tutor.model.question import Passage
 from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.key import solved_key
 from tutor.questions.kit.words import numbered
-from tutor.questions.puzzles.ordering.arguments import is_easily_followed
+from tutor.questions.puzzles.ordering.arguments import is_easily_followed, is_quickly_refuted
 from tutor.questions.puzzles.ordering.board import Board
 from tutor.questions.puzzles.ordering.drawing import Shape, draw_clues, draw_statements, facts_of, pruned
 from tutor.questions.puzzles.ordering.explaining import Explainer
@@ -155,7 +155,8 @@ def timetable(spec: QuestionSpec) -> Puzzle:
     for _ in range(_TRIES):
         hidden = space.matching(rng.choice(list(space.listed(space.where(key)))))
         board = pruned(draw_clues(scene, _shapes(scene), hidden, settled), settled)
-        if level + 1 <= len(board.clues) <= level + 2 and is_easily_followed(board, key):
+        is_fair = level + 1 <= len(board.clues) <= level + 2 and is_easily_followed(board, key)
+        if is_fair and all(is_quickly_refuted(board, one) for one in options if one != key):
             texts = [scene.names[one] if asks_who else capitalised(scene.place(one)) for one in offered]
             stem = scene.question("who" if asks_who else "when", key)
             return _puzzle(scene, board, "follows", options, stem, texts)

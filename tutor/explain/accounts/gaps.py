@@ -1,0 +1,56 @@
+"""What the text does not say, that would have settled an option."""
+
+from contextlib import suppress
+
+from tutor.explain.accounts.account import Desk
+from tutor.explain.exercise import Worded
+from tutor.explain.misreadings import as_rule, reversed_rule
+from tutor.explain.mistakes import Mistake
+from tutor.logic.formula import Exists, ForAll, Formula, Not, atoms
+from tutor.logic.idioms import affirmed, negated
+from tutor.wording.plan import Unwordable
+
+_READ_INTO_THE_TEXT = ("some-as-all", "not-all-as-none", "quantifiers-swapped", "some-implies-others")
+
+
+def gap_behind(desk: Desk, claim: Worded, mistake: Mistake) -> str:
+    """Empty where there is nothing plain to say."""
+    about, believed = mistake.about, mistake.believed
+    if desk.exercise.statement or not (mistake.is_a_converse or mistake.id in _READ_INTO_THE_TEXT):
+        return ""
+    with suppress(Unwordable):
+        if not (about and believed):
+            return _whole_chain(desk, claim)
+        if not desk.evidence.entails(*desk.exercise.given, believed):
+            return _one_sentence(desk, claim, mistake, about, believed)
+    return ""
+
+
+def _whole_chain(desk: Desk, claim: Worded) -> str:
+    """The option's converse follows. That is not said where it would give away the key."""
+    entails, converse = desk.evidence.entails, reversed_rule(affirmed(claim.formula))
+    if not (converse and entails(*desk.exercise.given, converse)):
+        return ""
+    is_a_key = desk.exercise.task == "follows" and any(entails(converse, key.formula) for key in desk.fitting)
+    return "" if is_a_key else desk.voice("case.other_way", text=desk.voice.rule(converse))
+
+
+def _one_sentence(desk: Desk, claim: Worded, mistake: Mistake, about: Worded, believed: Formula) -> str:
+    voice, said = desk.voice, affirmed(about.formula)
+    is_tangled = any(len(atom.terms) > 1 for atom in atoms(said))  # the rule, spelt out, would be
+    if mistake.id in ("some-as-all", "not-all-as-none") and isinstance(said, Exists) and is_tangled:
+        return voice("case.only_some", number=about.label)
+    is_the_option = desk.evidence.entails(claim.formula, believed)
+    if mistake.is_a_converse and (rule := as_rule(said)):
+        is_apart = isinstance(said, ForAll) and isinstance(rule.consequence, Not)
+        if mistake.id == "inverse" or (is_apart and affirmed(claim.formula) != reversed_rule(said)):
+            lacking = negated(rule.condition)
+            if isinstance(said, ForAll):
+                those = voice.predicate(lacking, said.variable)
+                return voice("case.silent_on_those", number=about.label, text=those)
+            return voice("case.silent", number=about.label, text=voice.clause(lacking))
+        if is_the_option or desk.evidence.entails(Not(claim.formula), believed):
+            name = about.phrasing if about.phrasing in ("necessary", "sufficient") else "one_way"
+            return voice(f"case.{name}", number=about.label, text=voice.rule(said))
+    is_sayable = not is_the_option and voice.speller.plan(believed)
+    return voice("case.gap", text=voice.rule(believed)) if is_sayable else ""
