@@ -289,8 +289,8 @@ def test_the_solution_counts_as_a_miss_and_the_details_come_on_request():
 def test_marked_statements_get_the_reason_of_the_one_that_was_misjudged():
     drawn = ((seed, *questions("en", template="dig-site", count=1, seed=seed)) for seed in range(20))
     chosen, question = next((seed, one) for seed, one in drawn if 0 < one.options[one.key].value < 4)
-    open_one = next(one for one in question.countables if not one.certain)
-    marked = [open_one.label, *(one.label for one in question.countables if one.certain)]
+    open_one = next(one for one in question.countables if not one.counted)
+    marked = [open_one.label, *(one.label for one in question.countables if one.counted)]
     arguments = [
         "--template",
         "dig-site",

@@ -31,8 +31,12 @@ def test_every_key_has_a_proof_a_table_or_a_scenario():
             "◇"
         )
         own = [] if key.formula == "none" else [key.feedback]  # which the feedback on the others shows
-        certain = [one.feedback for one in question.countables if one.certain]
-        for feedback in certain if question.countables else own:
+        certain = [
+            one.feedback
+            for one, formula in zip(question.countables, question.statements, strict=False)
+            if one.counted != question.counts_the_rest and not formula.startswith("◇")
+        ]
+        for feedback in certain if question.statements else own:
             assert (
                 blocks_of(feedback).derivation
                 or blocks_of(feedback).cases

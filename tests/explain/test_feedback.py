@@ -4,6 +4,7 @@ from tests.blocks import blocks_of, case_of
 from tests.questions.sample import questions, six_hundred
 from tutor.model.picture import SetDiagram
 from tutor.model.question import LETTERS
+from tutor.model.selection import Presentation
 
 
 def feedback_on(template, formula, lang="en"):
@@ -116,6 +117,12 @@ def test_a_note_names_the_one_person_who_makes_the_exception():
 
 
 def test_this_statement_comes_straight_after_the_statement():
-    alone = [q for q in six_hundred() if "questa affermazione" in q.stem]
+    sample = [
+        *six_hundred(),
+        *questions(topic="negation", count=60, seed=1, presentation=Presentation(plain=True)),
+    ]
+    alone = [
+        q for q in sample if re.search("questa (affermazione|frase)", q.stem) and q.statement and q.passages
+    ]
     assert any(len(question.passages) > 1 for question in alone)
-    assert all(question.passages[-1].lines[0].text.startswith("«") for question in alone)
+    assert all(question.passages[-1].shown[-1].rstrip(".").endswith("»") for question in alone)

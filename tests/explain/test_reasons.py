@@ -22,7 +22,7 @@ def told():
     for question in six_hundred()[:COUNT]:
         exercise = exercise_from_json(question.exercise)
         feedbacks = [one.feedback for one in question.countables or question.options]
-        if not exercise.statement:
+        if not exercise.statement and question.ask != "which":
             yield from (
                 (exercise, claim, one.reason) for claim, one in zip(exercise.claims, feedbacks, strict=False)
             )

@@ -5,10 +5,11 @@ import pytest
 from tests.depth import THOROUGH
 from tests.judging import equivalent, fits, satisfiable
 from tests.questions.sample import questions, six_hundred
+from tutor.explain.exercise_json import exercise_from_json
 from tutor.logic.formula import Implies, Not, constants
 from tutor.logic.idioms import existential_imports
 from tutor.logic.parser import parse
-from tutor.logic.problem import Claim, parse_choice
+from tutor.logic.problem import parse_choice
 from tutor.logic.scenario import Scenario, holds
 from tutor.questions.formulas.judge import Judge
 from tutor.questions.formulas.sketch import Sentence, Sketch
@@ -17,19 +18,22 @@ from tutor.questions.source import Redraw
 
 
 def parts(question):
-    claims = [Claim(parse(text)) for text in question.statements]
+    claims = [*map(parse_choice, question.statements)]
     claims = claims or [parse_choice(option.formula) for option in question.options]
     return [*map(parse, question.premises)], question.statement and parse(question.statement), claims
 
 
 def z3_key(question, also=()):
     premises, statement, claims = parts(question)
-    ask = "follows" if question.ask == "how-many" else question.ask
+    ask = "follows" if question.statements else question.ask
     fitting = [
         at for at, claim in enumerate(claims) if claim and fits(ask, [*premises, *also], claim, statement)
     ]
+    if question.ask == "which":
+        return [at for at, option in enumerate(question.options) if list(option.positions) == fitting]
     if question.ask == "how-many":
-        return [at for at, option in enumerate(question.options) if option.value == len(fitting)]
+        count = len(claims) - len(fitting) if question.counts_the_rest else len(fitting)
+        return [at for at, option in enumerate(question.options) if option.value == count]
     return fitting or [at for at, claim in enumerate(claims) if claim is None]
 
 
@@ -39,7 +43,11 @@ def assert_sound(question):
     assert [at for at, option in enumerate(question.options) if option.correct] == z3_key(question)
     assert len({option.text for option in question.options}) == 5
     told = [*premises, *filter(None, [statement]), *(claim.formula for claim in claims if claim)]
-    worded = [formula for formula in told if formula not in premises[len(question.passages[0].lines) :]]
+    worded = [
+        formula
+        for formula in told
+        if formula not in premises[len(exercise_from_json(question.exercise).premises) :]
+    ]
     assert z3_key(question, existential_imports(*worded)) == [question.key]
 
 
@@ -60,13 +68,13 @@ def test_the_two_published_examples_have_their_published_keys():
     first, second = (parse(premise).right for premise in brothers.premises[1:])
     assert parse(brothers.options[brothers.key].formula) == Implies(second, Not(first))
     [children] = questions("en", template="caretakers-children", count=1, seed=0)
-    assert children.options[children.key].text.startswith("The caretaker has no children or")
+    assert children.options[children.key].text.capitalize().startswith("The caretaker has no children or")
 
 
 def test_keys_are_fair():
     for question in six_hundred():
         premises, statement, claims = parts(question)
-        key = None if question.ask == "how-many" else claims[question.key]
+        key = None if question.statements else claims[question.key]
         if key and question.ask == "follows" and isinstance(key.formula, Implies):
             assert satisfiable(*premises, key.formula.condition)
         if key and question.ask == "missing-premise":
@@ -96,8 +104,8 @@ def test_every_scenario_makes_its_point():
             told = [*premises, *filter(None, [statement]), *(claim.formula for claim in claims if claim)]
             assert set(constants(*told, *scenario.facts)) <= set(scenario.things)
             assert all(holds(premise, scenario) for premise in premises)
-            if question.ask == "how-many":
-                assert not all(holds(claim.formula, scenario) for claim in claims)
+            if question.statements:
+                assert any(holds(claim.formula, scenario) == claim.possibly for claim in claims)
                 continue
             true = holds(claims[at].formula, scenario)
             if question.ask in ("negation", "equivalent"):

@@ -37,7 +37,7 @@ def test_every_topic_level_and_kind_of_question_comes_up():
     assert {(q.topic, q.level) for q in sample} == {
         (topic, level) for topic in FORMULA_TOPICS for level in LEVELS
     }
-    assert len({question.ask for question in sample}) == 8
+    assert len({question.ask for question in sample}) == 9
     assert any(option.formula.startswith("◇") for q in sample if q.ask == "follows" for option in q.options)
     assert any(question.statement and question.statement.startswith("¬¬¬") for question in sample)
 

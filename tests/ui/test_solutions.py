@@ -75,8 +75,8 @@ def test_a_wrong_count_is_explained_by_the_statement_that_was_marked_wrongly(ope
     while not 1 < app.question.options[app.question.key].value < 4:
         app.click("Skip")
     statements = app.question.countables
-    open_one = next(one for one in statements if not one.certain)
-    marked = [open_one, *(one for one in statements if one.certain)]
+    open_one = next(one for one in statements if not one.counted)
+    marked = [open_one, *(one for one in statements if one.counted)]
 
     app.press(LETTERS[len(marked)], "Return")
     assert "Mark those that you counted" in app.text()

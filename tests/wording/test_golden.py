@@ -103,7 +103,7 @@ GOLDEN = [
     (
         "∃x (Tidy(x) ∧ ¬Swimmer(x))",
         "plain",
-        "Almeno una persona ordinata non è un nuotatore.",
+        "C’è qualcuno che è ordinato e non è un nuotatore.",
         "At least one person who is tidy is not a swimmer.",
     ),
     (
@@ -115,7 +115,7 @@ GOLDEN = [
     (
         "∀x (Swimmer(x) → Tidy(x))",
         "if",
-        "Se una persona è un nuotatore, allora è ordinata.",
+        "Se qualcuno è un nuotatore, allora è ordinato.",
         "If a person is a swimmer, then they are tidy.",
     ),
     (
@@ -220,7 +220,10 @@ def test_might_and_certain():
     ("formula", "italian"),
     [
         ("∀x (Tidy(x) → ¬DoesYoga(x))", "Potrebbe darsi che nessuna persona ordinata faccia yoga."),
-        ("∀x (Tidy(x) → Swimmer(x))", "Potrebbe darsi che ogni persona ordinata sia un nuotatore."),
+        (
+            "∀x (Tidy(x) → Swimmer(x))",
+            "Potrebbe darsi che ognuno di coloro che sono ordinati sia un nuotatore.",
+        ),
     ],
 )
 def test_a_rule_that_might_hold_is_plainly_about_everyone(formula, italian):

@@ -48,6 +48,8 @@ def _record(question: Question) -> dict[str, object]:
         "premises": question.premises if question.exercise else None,
         "statement": question.statement,
         "statements": question.statements or None,
+        "counts": "not-certain" if question.counts_the_rest else None,
+        "sentences": [str(line) for line in question.unnumbered] or None,
         "statement_feedback": [one.feedback.text for one in question.countables] or None,
         "asp": question.asp,
         "hints": [hint.text for hint in question.hints],
@@ -64,6 +66,7 @@ def _option_record(option: Option) -> dict[str, object]:
         "correct": option.correct,
         "formula": option.formula,
         "value": option.value,
+        "positions": option.positions,
         "mistake": option.mistake,
         "reason": option.feedback.opening,
         "feedback": option.feedback.text,
@@ -85,6 +88,8 @@ def _as_text(number: int, question: Question, feedback: bool, messages: Messages
         ),
         question.text,
     ]
+    if feedback and question.unnumbered:
+        lines += [messages("questions.sentences"), *(f"  {line}" for line in question.unnumbered)]
     for letter, option in zip(LETTERS, question.options, strict=False):
         lines.append(f"  {letter}) {option.text}")
         if feedback:

@@ -154,8 +154,8 @@ def _one_question(
                 transcript.solution(turn.question)
             case Request.DETAILS:
                 transcript.details(turn.feedback_on(turn.choices[-1]) if turn.choices else None)
-            case Marked(certain):
-                quiz.jot(turn.showing.id, jottings := replace(turn.jottings, certain=certain))
+            case Marked(counted):
+                quiz.jot(turn.showing.id, jottings := replace(turn.jottings, counted=counted))
                 turn = replace(turn, jottings=jottings)
                 transcript.marked(turn)
             case Request.LESSON:

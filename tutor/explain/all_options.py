@@ -22,10 +22,15 @@ class AllOptions:
         return "; ".join(map(self._verdict, claims))
 
     def tally(self) -> str:
-        certain = [one for one in self._claims if one in self._fitting]
-        if len(certain) in (0, len(self._claims)):
-            return self._voice("count.all" if certain else "count.none")
-        return self._voice("count.these", count=len(certain), labels=self._labels(certain))
+        """Names those that the question counts."""
+        the_rest = self._desk.exercise.counts_the_rest
+        counted = [one for one in self._claims if (one in self._fitting) != the_rest]
+        name = "count.correct" if any(one.possibly for one in self._claims) else "count.certain"
+        if len(self._fitting) in (0, len(self._claims)):
+            return self._voice(f"{name}.{'all' if self._fitting else 'none'}")
+        return self._voice(
+            f"{name}.{'rest' if the_rest else 'these'}", count=len(counted), labels=self._labels(counted)
+        )
 
     def why_none(self) -> tuple[str, Checks | None]:
         """The reason that no option fits, and the list that it points to."""

@@ -31,6 +31,7 @@ class Exercise:
     laws: tuple[Formula, ...]  # premises that go without saying
     statement: Worded | None
     claims: tuple[Worded, ...]  # the options in formulas, or the statements to count
+    counts_the_rest: bool = False  # a "how many" that asks for those that are not certain
 
     @property
     def given(self) -> tuple[Formula, ...]:

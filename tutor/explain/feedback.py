@@ -20,7 +20,7 @@ from tutor.logic.formula import Formula, Not
 from tutor.logic.idioms import peel
 from tutor.logic.reasoner import Reasoner
 from tutor.model.brevity import fitting_reason, fitting_solution
-from tutor.model.feedback import Feedback, Pictures, Stage
+from tutor.model.feedback import Feedback, Pictures, Remark, Stage
 from tutor.model.question import Countable, Hint
 from tutor.wording.grammar import Grammar
 
@@ -79,29 +79,49 @@ class Explainer:
         yield voice(f"none.wrong.{task}" if task in ("negation", "equivalent") else "none.wrong")
 
     def countables(self) -> tuple[Countable, ...]:
-        def one(claim: Worded) -> Countable:
-            mistake = self._tell(claim)[1]
-            feedback = replace(self._layered(claim), mistake=mistake.sentence if mistake else "")
-            return Countable(claim.label, claim in self._fitting, feedback)
-
-        return tuple(map(one, self._exercise.claims)) if self._exercise.task == "how-many" else ()
+        return tuple(
+            Countable(claim.label, self._is_counted(claim), self._with_its_mistake(claim))
+            for claim in self._exercise.claims
+        )
 
     def on_count(self, count: int) -> Feedback:
         """Only "none" and "all" say which statement was misjudged. For the rest the student must say."""
-        voice, claims, truth = self._voice, self._exercise.claims, len(self._fitting)
-        if count == truth:
-            settled = self._desk.speakers_settled
-            opening = voice("count.settled", text=settled[0]) if settled else ""
-            reason = fitting_reason(
-                [opening and f"{opening} {self._all.tally()}", f"{self._all.tally()} {voice('count.why')}"]
-            )
-            return Feedback.of(self._say("feedback.count_right"), self._all.overview(), reason=reason)
+        claims = self._exercise.claims
+        if count == (truth := sum(map(self._is_counted, claims))):
+            return self._on_the_right_tally("feedback.count_right")
         headline = self._say("feedback.count_wrong")
         if 0 < count < len(claims):
-            return Feedback.of(headline, reason=voice("count.more" if count < truth else "count.fewer"))
-        misjudged = (one for one in claims if (one in self._fitting) == (count == 0))
-        plainest = min(misjudged, key=lambda one: len(self._account(one).reason))
-        return replace(self._layered(plainest), headline=headline)
+            name = "count.more" if count < truth else "count.fewer"
+            name += "_of_the_rest" * self._exercise.counts_the_rest
+            return Feedback.of(headline, reason=self._voice(name))
+        misjudged = [one for one in claims if self._is_counted(one) == (count == 0)]
+        return replace(self._layered(self._plainest(misjudged)), headline=headline)
+
+    def on_list(self, positions: Sequence[int]) -> Feedback:
+        claims = enumerate(self._exercise.claims)
+        misjudged = [claim for at, claim in claims if (claim in self._fitting) != (at in positions)]
+        if not misjudged:
+            return self._on_the_right_tally("feedback.list_right")
+        claim = self._plainest(misjudged)
+        name = "feedback.left_out" if claim in self._fitting else "feedback.wrongly_listed"
+        return replace(self._with_its_mistake(claim), headline=self._say(name, label=claim.label))
+
+    def _on_the_right_tally(self, headline: str) -> Feedback:
+        voice, settled, tally = self._voice, self._desk.speakers_settled, self._all.tally()
+        opening = voice("count.settled", text=settled[0]) if settled else ""
+        reason = fitting_reason([opening and f"{opening} {tally}", f"{tally} {voice('count.why')}"])
+        return Feedback.of(self._say(headline), self._all.overview(), reason=reason)
+
+    def _is_counted(self, claim: Worded) -> bool:
+        return (claim in self._fitting) != self._exercise.counts_the_rest
+
+    def _plainest(self, claims: Sequence[Worded]) -> Worded:
+        """By its logic and not its words, so that both languages explain the same one."""
+        return min(claims, key=lambda one: len(self._account(one).sources) or 1.5)
+
+    def _with_its_mistake(self, claim: Worded) -> Feedback:
+        mistake = None if claim in self._fitting and claim.possibly else self._tell(claim)[1]
+        return replace(self._layered(claim), mistake=mistake.sentence if mistake else "")
 
     def solution(self) -> tuple[Stage, ...]:
         if self._exercise.task == "how-many" or not self._fitting:
@@ -137,8 +157,10 @@ class Explainer:
             self._say("feedback.counterexample", label=claim.label) if is_only_doubted else whole.headline
         )
         details = (one for one in whole.blocks if not (account.is_a_case and isinstance(one, Pictures)))
+        is_loose = account.is_a_case and self._voice.speller.grammar.manner.is_loose
+        note = Remark(self._voice(f"loose.{self._voice.speller.grammar.manner.some}")) if is_loose else None
         return Feedback.of(
-            headline, account.picture, reason=account.reason, details=details, scenario=whole.scenario
+            headline, account.picture, note, reason=account.reason, details=details, scenario=whole.scenario
         )
 
     def _account(self, claim: Worded) -> Account:

@@ -29,7 +29,7 @@ def without_marking(question: Question, option: Option, say: Messages) -> Feedba
     count, statements = option.value, question.countables
     if option.correct or count is None or not 0 < count < len(statements):
         return option.feedback
-    too_many = count > sum(one.certain for one in statements)
+    too_many = count > sum(one.counted for one in statements)
     return Feedback(
         option.feedback.headline,
         reason=say("export.count.too_many" if too_many else "export.count.too_few"),

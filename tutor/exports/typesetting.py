@@ -55,8 +55,12 @@ class Typesetter:
         across = max(1, int(self._width // width))
         return [row(cells[start : start + across], 0, START) for start in range(0, len(cells), across)]
 
-    def story(self, question: Question) -> Iterator[Part]:
+    def story(self, question: Question, numbered: bool) -> Iterator[Part]:
+        """Prose is `numbered` for a solution, which cites its sentences."""
         for passage in question.passages:
+            if passage.prose:
+                yield self.text(passage.numbered if numbered else passage.shown[0])
+                continue
             yield self.text(passage.lead)
             if passage.picture:
                 yield self._picture(passage.picture)

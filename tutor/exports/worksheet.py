@@ -40,7 +40,7 @@ class _Printer:
         self._say, self._set = Messages(request.lang), Typesetter(kit, width)
         self._versions = shuffled_versions(questions, request.versions, request.selection.seed)
         self._several = request.versions > 1
-        self._story = cache(lambda at: list(self._set.story(questions[at])))
+        self._story = cache(lambda at, numbered: list(self._set.story(questions[at], numbered)))
         self.key_title = f"{request.title} · {self._say('export.key.title')}"
 
     def worksheet(self, pages: Pages) -> list[tuple[int, int]]:
@@ -105,14 +105,16 @@ class _Printer:
             entry = f"{at}. {placing.key(question)}{'' if question.verified else '*'}"
             yield f"{entry} ({placing.source + 1})" if shuffled else entry
 
-    def _question(self, number: int, source: int, order: Sequence[int]) -> Iterator[Part]:
+    def _question(
+        self, number: int, source: int, order: Sequence[int], numbered: bool = False
+    ) -> Iterator[Part]:
         yield self._set.heading(self._say("export.question", number=number))
-        yield from self._story(source)
+        yield from self._story(source, numbered)
         yield from self._set.options(self._questions[source], order)
 
     def _solution(self, at: int, elsewhere: Sequence[str]) -> Iterator[Part]:
         say, question = self._say, without_praise(self._questions[at])
-        yield from self._question(at + 1, at, range(len(question.options)))
+        yield from self._question(at + 1, at, range(len(question.options)), numbered=True)
         key = say("questions.key", letter=LETTERS[question.key])
         yield self._set.text(
             key if question.verified else f"{key} ({say('export.not_verified')})", self._kit.bold

@@ -12,7 +12,7 @@ GridMarks = tuple[tuple[Cell, str], ...]
 class Jottings:
     struck: tuple[int, ...] = ()  # the positions of the options that are crossed out
     grid: GridMarks = ()
-    certain: tuple[str, ...] = ()  # the labels of the statements that are counted
+    counted: tuple[str, ...] = ()  # the labels of the statements that are counted
 
     @classmethod
     def read(cls, body: dict[str, Any]) -> "Jottings":

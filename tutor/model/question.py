@@ -31,6 +31,19 @@ class Passage:
     prose: tuple[Line, ...] = ()
 
     @property
+    def citable(self) -> tuple[Line, ...]:
+        """The prose, with a label on only the pieces that need a number before feedback can cite them."""
+        has_several = sum(bool(piece.label) for piece in self.prose) > 1
+        return tuple(
+            piece if has_several and not piece.text.startswith(f"{piece.label})") else Line("", piece.text)
+            for piece in self.prose
+        )
+
+    @property
+    def numbered(self) -> str:
+        return " ".join(f"({one.label}) {one.text}" if one.label else one.text for one in self.citable)
+
+    @property
     def shown(self) -> tuple[str, ...]:
         """Its paragraphs, as text."""
         if self.prose:
@@ -48,6 +61,7 @@ class Option:
     mistake: str | None = None  # the stable id of the slip that leads to this option
     ruled_out: str = ""  # for a hint: why this option is not the answer, in a sentence or two
     picture: Picture | None = None  # the text is then its description
+    positions: tuple[int, ...] | None = None  # of the statements that it lists
 
 
 @dataclass(frozen=True)
@@ -55,7 +69,7 @@ class Countable:
     """One of the statements of a "how many", which a student can mark."""
 
     label: str
-    certain: bool
+    counted: bool
     feedback: Feedback
 
 
@@ -88,6 +102,7 @@ class Question:
     verified: bool = True  # false where the key is only its author's word; the text then says so
     solution: tuple[Stage, ...] = ()  # the method. With none, the key's feedback stands for it
     countables: tuple[Countable, ...] = ()
+    counts_the_rest: bool = False  # it asks how many statements are not certain
 
     @property
     def key(self) -> int:
@@ -98,18 +113,24 @@ class Question:
         return Stages(self.solution).text or self.options[self.key].feedback.text
 
     def misjudged(self, marks: Mapping[str, bool]) -> Countable | None:
-        """The first statement that is wrongly marked as certain, or as not."""
+        """The first statement that is wrongly counted, or wrongly left out."""
         return next(
-            (one for one in self.countables if marks.get(one.label, one.certain) != one.certain), None
+            (one for one in self.countables if marks.get(one.label, one.counted) != one.counted), None
         )
 
-    def feedback_on(self, position: int, certain: Collection[str] = ()) -> Feedback:
-        """A wrong count is explained by a statement that was misjudged, once as many are marked `certain`."""
+    def feedback_on(self, position: int, counted: Collection[str] = ()) -> Feedback:
+        """A wrong count is explained by a statement that was misjudged, once as many are `counted`."""
         option = self.options[position]
-        marks = {one.label: one.label in certain for one in self.countables}
-        if not option.correct and option.value == len(certain) > 0 and (missed := self.misjudged(marks)):
+        marks = {one.label: one.label in counted for one in self.countables}
+        if not option.correct and option.value == len(counted) > 0 and (missed := self.misjudged(marks)):
             return missed.feedback
         return option.feedback
+
+    @property
+    def unnumbered(self) -> tuple[Line, ...]:
+        """The sentences that feedback cites by a number which the text does not show."""
+        hiding = (one for one in self.passages if any(piece.label for piece in one.citable))
+        return tuple(line for passage in hiding for line in passage.lines)
 
     @property
     def text(self) -> str:

@@ -86,10 +86,13 @@ def _questions(
     levels = _dealt([selection.level] if selection.level else named.levels if named else LEVELS, order)
     # Several of each in the pack, so that counting past keys tells nothing of the next.
     positions = _dealt([*range(selection.presentation.options)] * 6, order)
+    # Or one seed would give every topic the same letters.
+    places = range(selection.presentation.options)
+    moved = Random(f"{selection.seed}/{selection.topic}/{selection.template}").sample(places, len(places))
     resting = deque(recent, maxlen=STORY_REST)
     asked: deque[str] = deque(maxlen=STORY_REST)
     for number in range(selection.count):
-        topic, level, key_at = next(topics), next(levels), next(positions)
+        topic, level, key_at = next(topics), next(levels), moved[next(positions)]
         if selection.templates:
             named = next(chosen)
         wish = _within(next(wishes, Wish(topic, level)), selection, named)

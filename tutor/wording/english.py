@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from tutor.wording.english_phrases import Determiner, EnglishPhrases, Inflection, coordinated, declined
+from tutor.wording.english_phrases import Determiner, EnglishPhrases, Inflection, declined
+from tutor.wording.manner import Manner
 from tutor.wording.plan import (
     About,
     Combined,
@@ -56,15 +57,28 @@ _IMPERSONAL_RULES: dict[str, tuple[str, Inflection]] = {
     "iff-condition": ("{1} is a necessary and sufficient condition for {0}", "gerund"),
 }
 _DENIALS = {
-    "false": "it is false that",
-    "untrue": "it is not true that",
-    "wrong-to-deny": "it is wrong to deny that",
+    "plain": {
+        "false": "it is false that",
+        "untrue": "it is not true that",
+        "wrong-to-deny": "it is wrong to deny that",
+    },
+    "ruling-out": {
+        "false": "it is false that",
+        "untrue": "it is ruled out that",
+        "wrong-to-deny": "it cannot be denied that",
+    },
+    "refuting": {
+        "false": "it is disproved that",
+        "untrue": "it is not true that",
+        "wrong-to-deny": "it is a mistake to deny that",
+    },
 }
 
 
 class English:
-    def __init__(self, verbs: Mapping[str, EnglishVerb]) -> None:
-        self._phrases = EnglishPhrases(verbs)
+    def __init__(self, verbs: Mapping[str, EnglishVerb], manner: Manner) -> None:
+        self.manner = manner
+        self._phrases = EnglishPhrases(verbs, manner)
 
     def sentence(self, plan: Plan) -> str:
         return f"{capitalised(self.clause(plan))}."
@@ -102,7 +116,7 @@ class English:
             case Count():
                 return self._count(plan)
             case Joined(connective, parts):
-                return coordinated(connective, [self.clause(part) for part in parts])
+                return self._phrases.coordinated(connective, [self.clause(part) for part in parts])
             case Conditional():
                 return self._conditional(plan)
             case Rule():
@@ -112,7 +126,7 @@ class English:
             case Denial("quoted", denied):
                 return f"the statement {self.quotation(self.sentence(denied))} is false"
             case Denial(style, denied):
-                return f"{_DENIALS[style]} {self.clause(denied)}"
+                return f"{_DENIALS[self.manner.denials][style]} {self.clause(denied)}"
             case Says(person, speech):
                 return f"{person.name} says: {self.quotation(self.sentence(speech))}"
             case Modal():
@@ -162,6 +176,8 @@ class English:
     def _quantified(self, plan: Quantified) -> str:
         say, subject, said = self._phrases.predicate, plan.subject, plan.said
         match plan.style:
+            case "some" | "there-is" if self.manner.is_loose:
+                return f"{self._phrases.noun_phrase('several', subject)[0]} {say(said, 'many')}"
             case "there-is":
                 return f"there is {self._one_who('some', plan)}"
             case "none-exists":
@@ -225,6 +241,9 @@ class English:
                 return f"it is certain that{',' if text.startswith('if ') else ''} {text}"
             case _, About(person, Has() | Relates() as said):
                 return f"{person.name} might {self._phrases.predicate(said, 'bare')}"
+            case _, Quantified("some" | "there-is", subject, Has() as said) if self.manner.is_loose:
+                doing = spaced(self._phrases.verb_group(said, "bare"), self._phrases.complement(said, "many"))
+                return f"{self._phrases.noun_phrase('several', subject)[0]} might {doing}"
             case _, Quantified("some" | "there-is") as claim:
                 return f"there might be {self._one_who('a', claim)}"
         return f"it might be the case that {self.clause(of_everyone(plan.claim))}"

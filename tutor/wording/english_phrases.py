@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from tutor.wording.manner import Manner
 from tutor.wording.plan import (
     Among,
     Combined,
@@ -19,17 +20,7 @@ from tutor.wording.words import EnglishVerb, EnglishWord, Person
 
 # "they" is the singular one: a plural verb, and a singular noun.
 Inflection = Literal["one", "many", "they", "I", "to", "bare", "gerund"]
-Determiner = Literal["all", "every", "some", "no", "a"]
-
-
-def coordinated(connective: Connective, items: Sequence[str]) -> str:
-    match connective:
-        case "and" | "but":
-            return listed(items, connective)
-        case "or":
-            return f"{' or '.join(items)} ({'or both' if len(items) == 2 else 'at least one of these'})"
-        case "xor":
-            return f"{listed(items, 'or')} (but not both)"
+Determiner = Literal["all", "every", "some", "no", "a", "several"]
 
 
 def declined(forms: EnglishWord, plural: bool) -> str:
@@ -39,6 +30,18 @@ def declined(forms: EnglishWord, plural: bool) -> str:
 @dataclass(frozen=True)
 class EnglishPhrases:
     verbs: Mapping[str, EnglishVerb]
+    manner: Manner
+
+    def coordinated(self, connective: Connective, items: Sequence[str]) -> str:
+        match connective:
+            case "and" | "but":
+                return listed(items, connective)
+            case "or" if not self.manner.glosses_or:
+                return " or ".join(items)
+            case "or":
+                return f"{' or '.join(items)} ({'or both' if len(items) == 2 else 'at least one of these'})"
+            case "xor":
+                return f"{listed(items, 'or')} (but not both)"
 
     def verb_of(self, forms: EnglishWord) -> EnglishVerb:
         return self.verbs[forms.verb] if isinstance(forms.verb, str) else forms.verb
@@ -68,12 +71,14 @@ class EnglishPhrases:
     def predicate(self, said: Property, inflection: Inflection = "one", *, after_no: bool = False) -> str:
         """`after_no` is for a subject like "nobody", after which "at least one" becomes "any"."""
         if isinstance(said, Combined) and share_a_verb(said):
-            complements = coordinated(
+            complements = self.coordinated(
                 said.connective, [self.complement(part, inflection) for part in said.parts]
             )
             return f"{self.verb_group(said.parts[0], inflection)} {complements}"
         if isinstance(said, Combined):
-            return coordinated(said.connective, [self.predicate(part, inflection) for part in said.parts])
+            return self.coordinated(
+                said.connective, [self.predicate(part, inflection) for part in said.parts]
+            )
         target = self._target(said, after_no or said.says_not) if isinstance(said, Relates) else ""
         return spaced(self.verb_group(said, inflection), self.complement(said, inflection), target)
 
@@ -94,6 +99,8 @@ class EnglishPhrases:
     ) -> tuple[str, Inflection, Property | None]:
         """The noun, the verb inflection that it takes, and what is left for a relative clause."""
         noun, rest = split_noun(subject)
+        if determiner == "several":
+            return f"some {declined(noun.en, True) if noun else 'people'}", "many", rest
         if noun is None:
             bare = {"all": "everyone", "every": "everyone", "some": "at least one person", "no": "nobody"}
             return bare.get(determiner, "someone"), "one", rest

@@ -6,11 +6,14 @@ from typing import Protocol
 from tutor.wording.english import English
 from tutor.wording.italian import Italian
 from tutor.wording.lexicon import Verbs
+from tutor.wording.manner import EXPLICIT, Manner
 from tutor.wording.plan import Has, Plan, Quantified
 from tutor.wording.words import Person, Word
 
 
 class Grammar(Protocol):
+    manner: Manner
+
     def sentence(self, plan: Plan) -> str: ...
 
     def clause(self, plan: Plan) -> str:
@@ -35,6 +38,6 @@ class Grammar(Protocol):
         """To stand under a name: "allenatrice", "gioca a scacchi"."""
 
 
-def grammar_for(lang: str, verbs: Verbs) -> Grammar:
-    grammars: dict[str, Grammar] = {"it": Italian(verbs.it), "en": English(verbs.en)}
+def grammar_for(lang: str, verbs: Verbs, manner: Manner = EXPLICIT) -> Grammar:
+    grammars: dict[str, Grammar] = {"it": Italian(verbs.it, manner), "en": English(verbs.en, manner)}
     return grammars[lang]

@@ -12,9 +12,9 @@ from tutor.wording.italian_phrases import (
     Determiner,
     ItalianPhrases,
     Mood,
-    coordinated,
     declined,
 )
+from tutor.wording.manner import Manner
 from tutor.wording.plan import (
     About,
     Combined,
@@ -27,6 +27,7 @@ from tutor.wording.plan import (
     Modal,
     Plan,
     Quantified,
+    QuantifierStyle,
     Relates,
     Rule,
     Says,
@@ -84,15 +85,28 @@ _INFINITIVE_RULES = {
     "iff-condition": "{1} è condizione necessaria e sufficiente per {0}",
 }
 _DENIALS = {
-    "false": "{be} falso che {denied}",
-    "untrue": "non {be} vero che {denied}",
-    "wrong-to-deny": "{be} sbagliato negare che {denied}",
+    "plain": {
+        "false": "{be} falso che {denied}",
+        "untrue": "non {be} vero che {denied}",
+        "wrong-to-deny": "{be} sbagliato negare che {denied}",
+    },
+    "ruling-out": {
+        "false": "{be} falso che {denied}",
+        "untrue": "{be} da escludere che {denied}",
+        "wrong-to-deny": "non si {can} negare che {denied}",
+    },
+    "refuting": {
+        "false": "{be} da smentire che {denied}",
+        "untrue": "non {be} vero che {denied}",
+        "wrong-to-deny": "{be} un errore negare che {denied}",
+    },
 }
 
 
 class Italian:
-    def __init__(self, verbs: Mapping[str, ItalianVerb]) -> None:
-        self._phrases = ItalianPhrases(verbs)
+    def __init__(self, verbs: Mapping[str, ItalianVerb], manner: Manner) -> None:
+        self.manner = manner
+        self._phrases = ItalianPhrases(verbs, manner)
 
     def sentence(self, plan: Plan) -> str:
         return f"{self._capitalised(plan)}."
@@ -154,7 +168,7 @@ class Italian:
             case Count():
                 return self._count(plan, mood)
             case Joined(connective, parts):
-                return coordinated(connective, [self._clause(part, mood) for part in parts])
+                return self._phrases.coordinated(connective, [self._clause(part, mood) for part in parts])
             case Conditional():
                 return self._conditional(plan)
             case Rule():
@@ -165,7 +179,11 @@ class Italian:
                 be = "è" if mood == "indicative" else "sia"
                 if style == "quoted":
                     return f"l’affermazione {self.quotation(self._capitalised(denied))} {be} falsa"
-                return _DENIALS[style].format(be=be, denied=self._clause(denied, "subjunctive"))
+                pattern, can = (
+                    _DENIALS[self.manner.denials][style],
+                    "può" if mood == "indicative" else "possa",
+                )
+                return pattern.format(be=be, can=can, denied=self._clause(denied, "subjunctive"))
             case Says(person, speech):
                 return f"{person.name} dice: {self.quotation(self._capitalised(speech))}"
             case Modal():
@@ -192,6 +210,11 @@ class Italian:
             return f"nessuno {say(plan.condition, ANYONE, after_no=True)}, a meno che non {exception}"
         noun, rest = split_noun(plan.condition)
         subject, agreement, condition = "una persona", A_PERSON, plan.condition
+        is_masculine = self._phrases.avoids_persona(plan.condition, plan.consequence)
+        if is_masculine and plan.style == "only-if" and not isinstance(plan.consequence, Combined):
+            return self._quantified(Quantified("only", plan.condition, plan.consequence), "indicative")
+        if is_masculine and plan.style == "if":
+            subject, agreement = "qualcuno", ANYONE
         if plan.style == "if" and noun and rest:
             (subject, agreement), condition = self._phrases.noun_phrase("a", Has(noun)), rest
         pattern = _CONDITIONALS[plan.style][0]
@@ -199,7 +222,7 @@ class Italian:
 
     def _quantified(self, plan: Quantified, mood: Mood) -> str:
         say, subject, said = self._phrases.predicate, plan.subject, plan.said
-        match plan.style:
+        match self._style(plan, mood):
             case "there-is":
                 there_is = "c’è" if mood == "indicative" else "ci sia"
                 return f"{there_is} {self._one_who('some', plan, 'indicative')}"
@@ -217,13 +240,32 @@ class Italian:
                 return f"nessun altro {say(said, ANYONE, mood, after_no=True)}"
             case "no-other-who":
                 return f"non c’è nessun altro che {say(said, ANYONE, 'subjunctive')}"
-        determiners: dict[str, Determiner] = {"every": "every", "some": "some", "no": "no"}
-        text, agreement = self._phrases.noun_phrase(determiners.get(plan.style, "all"), subject)
+        determiners: dict[str, Determiner] = {
+            "every": "every",
+            "some": self._some,
+            "there-is": self._some,
+            "no": "no",
+        }
+        text, agreement = self._phrases.noun_phrase(determiners.get(plan.style, "all"), subject, said)
         predicate = say(said, agreement, mood, after_no=plan.style == "no")
         return spaced("non" if plan.style == "not-all" else "", text, predicate)
 
+    def _style(self, plan: Quantified, mood: Mood) -> QuantifierStyle:
+        """With neither a noun nor "persona" to hang on, some styles give way to others."""
+        subject = plan.subject
+        is_bare = subject and not split_noun(subject)[0] and self._phrases.avoids_persona(subject, plan.said)
+        if plan.style in ("some", "there-is"):
+            if is_bare and self._some != "several":
+                return "there-is"
+            return "some" if self.manner.is_loose else plan.style
+        return "who" if is_bare and plan.style == "every" and mood == "indicative" else plan.style
+
+    @property
+    def _some(self) -> Determiner:
+        return "some" if self.manner.some == "at-least-one" else self.manner.some
+
     def _one_who(self, determiner: Determiner, plan: Quantified, mood: Mood) -> str:
-        text, agreement, rest = self._phrases.head(determiner, plan.subject)
+        text, agreement, rest = self._phrases.head(determiner, plan.subject, plan.said)
         said = self._phrases.predicate(plan.said, agreement, mood)
         if rest is None:
             return f"{text} che {said}"
@@ -264,6 +306,12 @@ class Italian:
             case _, About(person, Has() | Relates() as said):
                 doing = self._phrases.predicate(said, Agreement(person.feminine), "infinitive")
                 return f"{person.name} potrebbe {doing}"
+            case _, Quantified(_, subject, Has() as said) as claim if (
+                self.manner.is_loose and self._style(claim, "indicative") == "some"
+            ):
+                text, agreement = self._phrases.noun_phrase(self._some, subject, said)
+                doing = self._phrases.predicate(said, agreement, "infinitive")
+                return f"{text} {'potrebbero' if agreement.plural else 'potrebbe'} {doing}"
             case _, Quantified("some" | "there-is") as claim:
                 return f"potrebbe esserci {self._one_who('a', claim, 'indicative')}"
         return f"potrebbe darsi che {self._clause(of_everyone(plan.claim), 'subjunctive')}"

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from tutor.base.errors import FaultyInput
+from tutor.wording.manner import Manner
 from tutor.wording.plan import (
     Among,
     Combined,
@@ -14,6 +15,7 @@ from tutor.wording.plan import (
     Relates,
     Simple,
     combine,
+    names_a_noun,
     parts_of,
     share_a_verb,
     split_noun,
@@ -22,7 +24,7 @@ from tutor.wording.text import listed, spaced
 from tutor.wording.words import ItalianVerb, ItalianWord, Person, Word
 
 Mood = Literal["indicative", "subjunctive", "infinitive"]
-Determiner = Literal["all", "every", "some", "no", "any", "a"]
+Determiner = Literal["all", "every", "some", "no", "any", "a", "several", "a-few"]
 
 
 @dataclass(frozen=True)
@@ -38,19 +40,6 @@ A_PERSON = Agreement(feminine=True, generic=True)
 PEOPLE = Agreement(plural=True)
 
 
-def coordinated(connective: Connective, items: Sequence[str]) -> str:
-    match connective:
-        case "and":
-            return listed(items, "e")
-        case "but":
-            return listed(items, "ma")
-        case "or":
-            inclusive = "o entrambe le cose" if len(items) == 2 else "almeno una di queste cose"
-            return f"{' oppure '.join(items)} ({inclusive})"  # a comma could be read as "and"
-        case "xor":
-            return f"{listed(items, 'oppure')} (ma non entrambe le cose)"
-
-
 def declined(forms: ItalianWord, subject: Agreement) -> str:
     if isinstance(forms.rest, str):
         return forms.rest
@@ -60,6 +49,21 @@ def declined(forms: ItalianWord, subject: Agreement) -> str:
 @dataclass(frozen=True)
 class ItalianPhrases:
     verbs: Mapping[str, ItalianVerb]
+    manner: Manner
+
+    def coordinated(self, connective: Connective, items: Sequence[str]) -> str:
+        match connective:
+            case "and":
+                return listed(items, "e")
+            case "but":
+                return listed(items, "ma")
+            case "or" if not self.manner.glosses_or:
+                return " oppure ".join(items)
+            case "or":
+                inclusive = "o entrambe le cose" if len(items) == 2 else "almeno una di queste cose"
+                return f"{' oppure '.join(items)} ({inclusive})"  # a comma could be read as "and"
+            case "xor":
+                return f"{listed(items, 'oppure')} (ma non entrambe le cose)"
 
     def verb(self, forms: ItalianWord, subject: Agreement, mood: Mood) -> str:
         verb = self.verbs[forms.verb] if isinstance(forms.verb, str) else forms.verb
@@ -76,12 +80,14 @@ class ItalianPhrases:
     ) -> str:
         """`after_no` is for a subject like "nessuno", after which "almeno un" becomes "alcun"."""
         if isinstance(said, Combined) and share_a_verb(said):
-            complements = coordinated(
+            complements = self.coordinated(
                 said.connective, [self.complement(part, subject) for part in said.parts]
             )
             return f"{self.verb_group(said.parts[0], subject, mood)} {complements}"
         if isinstance(said, Combined):
-            return coordinated(said.connective, [self.predicate(part, subject, mood) for part in said.parts])
+            return self.coordinated(
+                said.connective, [self.predicate(part, subject, mood) for part in said.parts]
+            )
         target = self._target(said, after_no or said.says_not) if isinstance(said, Relates) else ""
         return spaced(self.verb_group(said, subject, mood), self.complement(said, subject), target)
 
@@ -114,11 +120,17 @@ class ItalianPhrases:
                 target = _noun("some", group)[0] if group else "almeno un’altra persona"
         return spaced(relates.forms.it.preposition, target)
 
+    def avoids_persona(self, *said: Property | None) -> bool:
+        return self.manner.avoids_persona or names_a_noun(*said)
+
     def head(
-        self, determiner: Determiner, subject: Property | None
+        self, determiner: Determiner, subject: Property | None, said: Property | None = None
     ) -> tuple[str, Agreement, Property | None]:
         """The noun with its adjective, if any, and what is left for a relative clause."""
         noun, rest = split_noun(subject)
+        if noun is None and self.avoids_persona(rest, said):
+            text, agreement = _MASCULINE[determiner]
+            return text if rest else text.removesuffix(" di coloro"), agreement, rest
         text, agreement = _noun(determiner, noun)
         if rest is not None and not (isinstance(rest, Combined) and rest.connective != "and"):
             first, *others = parts_of(rest)
@@ -127,25 +139,40 @@ class ItalianPhrases:
                 rest = combine("and", tuple(others)) if others else None
         return text, agreement, rest
 
-    def noun_phrase(self, determiner: Determiner, subject: Property | None) -> tuple[str, Agreement]:
+    def noun_phrase(
+        self, determiner: Determiner, subject: Property | None, said: Property | None = None
+    ) -> tuple[str, Agreement]:
         if subject is None and determiner in _PRONOUNS:
             return _PRONOUNS[determiner]
-        text, agreement, rest = self.head(determiner, subject)
+        text, agreement, rest = self.head(determiner, subject, said)
+        if rest and (text, agreement) == _MASCULINE[determiner] and determiner in ("no", "every"):
+            return f"{text} di coloro che {self.predicate(rest, PEOPLE)}", agreement
         return (f"{text} che {self.predicate(rest, agreement)}" if rest else text), agreement
 
 
 _PRONOUNS: dict[Determiner, tuple[str, Agreement]] = {"all": ("tutti", PEOPLE), "no": ("nessuno", ANYONE)}
+_MASCULINE: dict[Determiner, tuple[str, Agreement]] = {
+    **dict.fromkeys(("some", "a", "a-few"), ("qualcuno", ANYONE)),
+    **dict.fromkeys(("no", "any"), ("nessuno", ANYONE)),
+    "all": ("tutti coloro", PEOPLE),
+    "every": ("ognuno", ANYONE),
+    "several": ("alcuni di coloro", PEOPLE),
+}
 
 
 def _noun(determiner: Determiner, word: Word | None) -> tuple[str, Agreement]:
     if word is None or word.it.articles is None:
-        if determiner == "all":
-            return "tutte le persone", replace(A_PERSON, plural=True)
+        if determiner in ("all", "several"):
+            return f"{'tutte le' if determiner == 'all' else 'alcune'} persone", replace(
+                A_PERSON, plural=True
+            )
         before = {"every": "ogni", "some": "almeno una", "no": "nessuna", "any": "alcuna", "a": "una"}
-        return f"{before[determiner]} persona", A_PERSON
+        return f"{before.get(determiner, 'qualche')} persona", A_PERSON
     indefinite, _, definite = word.it.articles
     if determiner == "all":
         return f"tutti {definite} {declined(word.it, PEOPLE)}", PEOPLE
+    if determiner == "several":
+        return f"alcuni {declined(word.it, PEOPLE)}", PEOPLE
     # "Nessun" and "alcun" end as the article does: nessuno studente, alcun atleta.
     before = {
         "every": "ogni",
@@ -153,5 +180,6 @@ def _noun(determiner: Determiner, word: Word | None) -> tuple[str, Agreement]:
         "no": f"ness{indefinite}",
         "any": f"alc{indefinite}",
         "a": indefinite,
+        "a-few": "qualche",
     }
     return f"{before[determiner]} {declined(word.it, ANYONE)}", ANYONE

@@ -57,7 +57,7 @@ class Turn:
         return self.solved or self.revealed
 
     def feedback_on(self, position: int) -> Feedback:
-        return self.question.feedback_on(position, self.jottings.certain)
+        return self.question.feedback_on(position, self.jottings.counted)
 
     @property
     def hints(self) -> tuple[Hint, ...]:

@@ -27,7 +27,7 @@ class Request(Enum):
 
 @dataclass(frozen=True)
 class Marked:
-    certain: tuple[str, ...]  # the labels of the statements that the student counts
+    counted: tuple[str, ...]  # the labels of the statements that the student counts
 
 
 Answer = int | Request | Marked

@@ -73,7 +73,7 @@ class ArrowMenu:
         labels = [one.label for one in turn.question.countables]
         boxes = questionary.checkbox(
             self._messages("terminal.mark"),
-            [questionary.Choice(label, checked=label in turn.jottings.certain) for label in labels],
+            [questionary.Choice(label, checked=label in turn.jottings.counted) for label in labels],
             instruction=self._messages("terminal.mark_keys"),
             pointer=">",
         )

@@ -2,6 +2,7 @@
 
 import sys
 import textwrap
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 
@@ -19,7 +20,7 @@ from tutor.model.board import Board
 from tutor.model.derivation import Derivation
 from tutor.model.feedback import Block, Feedback
 from tutor.model.lesson import Lesson
-from tutor.model.question import LETTERS, Question
+from tutor.model.question import LETTERS, Line, Question
 from tutor.reports.standing import Standing
 
 _MAX_COLUMNS = 100
@@ -49,6 +50,7 @@ class Transcript:
     def __init__(self, messages: Messages, detail: Detail) -> None:
         self._messages = messages
         self.detail = detail
+        self._unnumbered: Sequence[Line] = ()  # until the first explanation cites them
 
     def question(self, turn: Turn) -> None:
         question = turn.question
@@ -59,6 +61,7 @@ class Transcript:
         )
         _heading(" · ".join(heading))
         _paragraphs(question.text)
+        self._unnumbered = question.unnumbered
 
     def options(self, question: Question) -> None:
         for letter, option in zip(LETTERS, question.options, strict=False):
@@ -85,13 +88,14 @@ class Transcript:
 
     def marked(self, turn: Turn) -> None:
         """Explains the count that the marks add up to, if that has been tried."""
-        certain, options = turn.jottings.certain, turn.question.options
-        tried = [at for at in turn.choices if options[at].value == len(certain)]
-        _paragraphs(self._messages("terminal.marked", labels=", ".join(certain) or "—"))
+        counted, options = turn.jottings.counted, turn.question.options
+        tried = [at for at in turn.choices if options[at].value == len(counted)]
+        _paragraphs(self._messages("terminal.marked", labels=", ".join(counted) or "—"))
         if tried:
             self._explain(turn.feedback_on(tried[0]))
 
     def solution(self, question: Question) -> None:
+        self._number_the_sentences()
         _paragraphs(self._messages("terminal.example_key", letter=LETTERS[question.key]))
         _paragraphs(without_praise(question).solution_text + "\n", _INDENT)
 
@@ -102,6 +106,7 @@ class Transcript:
             self.remark("terminal.no_details")
 
     def hint(self, turn: Turn) -> None:
+        self._number_the_sentences()
         _paragraphs(self._messages("terminal.hint_given", number=len(turn.hints), text=turn.hints[-1].text))
 
     def remark(self, key: str) -> None:
@@ -120,7 +125,9 @@ class Transcript:
         _heading(say("terminal.example"))
         _paragraphs(example.text, _INDENT)
         self.options(example)
+        waiting, self._unnumbered = self._unnumbered, example.unnumbered
         self.solution(example)
+        self._unnumbered = waiting
 
     def summary(self, summary: Summary) -> None:
         tally, messages = summary.tally, self._messages
@@ -157,7 +164,13 @@ class Transcript:
         mistakes = "\n".join(f"{name}. {details}" for name, details in commonest_mistakes(standing, say))
         _paragraphs(mistakes or say("ui.mistakes.empty"), _INDENT)
 
+    def _number_the_sentences(self) -> None:
+        if self._unnumbered:
+            lines, self._unnumbered = map(str, self._unnumbered), ()
+            _paragraphs("\n".join([self._messages("questions.sentences"), *lines, ""]), _INDENT)
+
     def _explain(self, feedback: Feedback) -> None:
+        self._number_the_sentences()
         if self.detail.symbols:
             proofs = (one for one in feedback.details if isinstance(one, Derivation))
             feedback = replace(feedback, blocks=tuple(map(_with_symbols, (*feedback.blocks, *proofs))))

@@ -31,7 +31,7 @@ from tutor.logic.scenario import Scenario, holds
 from tutor.model.feedback import Stage
 from tutor.model.value_pictures import Arrows, Term
 from tutor.wording.plan import Quantified
-from tutor.wording.words import NOUNS, Person
+from tutor.wording.words import Person
 
 
 @dataclass(frozen=True)
@@ -234,9 +234,9 @@ class Denials:
 
     @property
     def _agreeing(self) -> Voice:
-        """With no noun for its group, an Italian sentence speaks of "una persona"."""
-        speller, first = self.voice.speller, atoms(self.sentence.formula)[0]
-        someone = Person(name="", feminine=speller.cast.words[first.predicate].kind not in NOUNS)
+        """With no noun in it, an Italian question speaks of "una persona"."""
+        speller = self.voice.speller
+        someone = Person(name="", feminine=not speller.grammar.manner.avoids_persona)
         return Voice(
             replace(speller, cast=replace(speller.cast, people={**speller.cast.people, SOMEONE: someone}))
         )

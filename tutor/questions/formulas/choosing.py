@@ -1,38 +1,46 @@
 """Picks the options of a question from a sketch's candidates, and puts them in order."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import chain, combinations
 from random import Random
 
+from tutor.logic.formula import And, ForAll, Implies, Or, subformulas
 from tutor.logic.idioms import affirmed, peel
 from tutor.logic.printer import show
 from tutor.logic.shape import unordered
 from tutor.questions.formulas.judge import Judge
-from tutor.questions.formulas.sketch import Sentence, Sketch
+from tutor.questions.formulas.sketch import OPTIONS, Sentence, Sketch
 from tutor.questions.source import Redraw
+
+_UNLIKELY_KEYS = {"follows": 1, "possible": 1, "not-follows": 1, "impossible": -1}
+_UNLIKELY_KEY_SHARE = 0.6
+_LEADS = (0, 6, 60)  # places in the list of candidates
+_SORTED_SHARE = 0.4  # of counts, as in the exams
 
 
 @dataclass(frozen=True)
 class Chosen:
-    claims: tuple[
-        Sentence, ...
-    ]  # one short where "none of the others" follows them, or where they are counted
-    key: int  # the position of the key; for "how many", that is also the number
+    claims: tuple[Sentence, ...]  # one short where "none of the others" follows them
+    key: int  # its position
+    # For a "how many", each option's count, or the positions of the statements that it lists.
+    counts: tuple[int, ...] = ()
+    lists: tuple[tuple[int, ...], ...] = ()
 
 
 def choose(sketch: Sketch, judge: Judge, options: int, key_at: int, rng: Random) -> Chosen:
     """The key goes at `key_at`, unless the sketch's fixed options do not allow it."""
     judge.check_premises()
-    counting = sketch.task == "how-many"
-    size = options - (counting or sketch.offers_none)
+    if sketch.task == "how-many":
+        return _to_count(sketch, judge, options, key_at, rng)
+    size = options - sketch.offers_none
     if sketch.drawn:
-        wanted = key_at if counting else int(key_at < size)
-        fitting, others = _draw(sketch, judge, wanted, size - wanted)
+        wanted = int(key_at < size)
+        fitting, others = _draw(
+            _levelled(sketch, judge, rng) if wanted else sketch, judge, wanted, size - wanted
+        )
     else:
         fitting, others = _sort_out(sketch, judge)
-    if counting:
-        counted = rng.sample([*fitting, *others], size)
-        return Chosen(tuple(counted), sum(claim in fitting for claim in counted))
     if len(fitting) > 1:
         raise Redraw("several_keys", formulas="; ".join(show(claim.formula) for claim in fitting))
     claims = rng.sample(others, size - len(fitting))
@@ -42,6 +50,53 @@ def choose(sketch: Sketch, judge: Judge, options: int, key_at: int, rng: Random)
         return Chosen(tuple(claims), options - 1)
     key = key_at if key_at < size else rng.randrange(size)
     return Chosen((*claims[:key], fitting[0], *claims[key:]), key)
+
+
+def _to_count(sketch: Sketch, judge: Judge, options: int, key_at: int, rng: Random) -> Chosen:
+    asks = sketch.tally.asks
+    size = sketch.tally.statements if options == OPTIONS else options - 1
+    if not sketch.drawn:
+        fitting, others = _sort_out(sketch, judge)
+        counted = rng.sample([*fitting, *others], size)
+        return Chosen(tuple(counted), sum(claim in fitting for claim in counted), tuple(range(options)))
+    if asks == "which":
+        every_list = [one for length in range(size + 1) for one in combinations(range(size), length)]
+        lists = rng.sample(every_list, options)
+        pools = _draw(sketch, judge, len(lists[key_at]), size - len(lists[key_at]))
+        claims = tuple(pools[at not in lists[key_at]].pop() for at in range(size))
+        return Chosen(claims, key_at, lists=tuple(lists))
+    counts = rng.sample(range(size + 1), options)
+    counts = sorted(counts) if rng.random() < _SORTED_SHARE else counts
+    certain = counts[key_at] if asks == "certain" else size - counts[key_at]
+    fitting, others = _draw(sketch, judge, certain, size - certain)
+    return Chosen(tuple(rng.sample([*fitting, *others], size)), key_at, tuple(counts))
+
+
+def _levelled(sketch: Sketch, judge: Judge, rng: Random) -> Sketch:
+    """Left to chance, what follows is the option that claims least, and a stray "some" is what does not.
+
+    So the key is mostly sought from the other end, and the candidates that claim as much come forward.
+    """
+    side = _UNLIKELY_KEYS.get(sketch.task, 0) * (rng.random() < _UNLIKELY_KEY_SHARE)
+    sought = sorted(sketch.candidates, key=lambda one: -side * _boldness(one))
+    [key], _ = _draw(replace(sketch, candidates=tuple(sought)), judge, 1, 0)
+    lead = rng.choice(_LEADS)
+
+    def place(at: int) -> tuple[bool, int]:
+        return sketch.candidates[at] != key, at + lead * (_boldness(sketch.candidates[at]) != _boldness(key))
+
+    return replace(
+        sketch, candidates=tuple(sketch.candidates[at] for at in sorted(range(len(sought)), key=place))
+    )
+
+
+def _boldness(sentence: Sentence) -> int:
+    """How much it seems to claim, before it is read: "all" and "and" much, "if" and "or" little."""
+    formula = affirmed(sentence.formula)
+    ground = {And: 1, Or: -1, Implies: -1}.get(type(formula), 0)
+    return (
+        0 if sentence.possibly else ground + 2 * sum(isinstance(one, ForAll) for one in subformulas(formula))
+    )
 
 
 def _sort_out(sketch: Sketch, judge: Judge) -> tuple[list[Sentence], list[Sentence]]:
@@ -63,7 +118,7 @@ def _draw(sketch: Sketch, judge: Judge, fitting: int, others: int) -> tuple[list
     seen = {unordered(s.formula) for s in told if sketch.task != "equivalent" and peel(s.formula)[0] < 2}
     seen_options: set[object] = set()
     twins = 0
-    for candidate in sketch.candidates:
+    for candidate in _apart_first(sketch.candidates, taken.values()):
         shape = unordered(affirmed(candidate.formula))
         if shape in seen_options or unordered(candidate.formula) in seen or candidate == sketch.statement:
             continue
@@ -91,6 +146,22 @@ def _too_easy(sketch: Sketch, judge: Judge, candidate: Sentence) -> bool:
         return False
     depth = judge.depth(candidate)
     return depth is not None and depth < sketch.depth
+
+
+def _apart_first(candidates: Sequence[Sentence], taken: Collection[list[Sentence]]) -> Iterator[Sentence]:
+    """One that overlaps with an option taken by then is left for last, in case a story has no others."""
+    waiting = []
+    for candidate in candidates:
+        if any(_is_part_of(candidate, one) or _is_part_of(one, candidate) for one in chain(*taken)):
+            waiting.append(candidate)
+        else:
+            yield candidate
+    yield from waiting
+
+
+def _is_part_of(part: Sentence, whole: Sentence) -> bool:
+    """Beside "X and Y", the option "X" would be the key far too often."""
+    return isinstance(whole.formula, And) and part.formula in whole.formula.parts
 
 
 def _has_twin(candidate: Sentence, taken: Sequence[Sentence], judge: Judge) -> bool:

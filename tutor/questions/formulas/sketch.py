@@ -27,6 +27,14 @@ class Sentence:
 
 
 @dataclass(frozen=True)
+class Tally:
+    """How a "how many" is asked: for those that are certain, for the rest, or for which they are."""
+
+    asks: Literal["certain", "not-certain", "which"] = "certain"
+    statements: int = STATEMENTS_TO_COUNT
+
+
+@dataclass(frozen=True)
 class Sketch:
     slots: Mapping[str, Slot]
     task: Task
@@ -36,6 +44,7 @@ class Sketch:
     laws: tuple[Formula, ...] = ()
     drawn: bool = True
     offers_none: bool = False
+    tally: Tally = Tally()
     depth: int = 1  # how many premises a drawn key must rest on
     steps: range | None = None  # how long its argument may be; None for a story, whose author sets its level
     theme: str | None = None

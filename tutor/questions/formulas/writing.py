@@ -8,20 +8,19 @@ from tutor.base.messages import Messages
 from tutor.explain.exercise import Exercise, Worded
 from tutor.logic.formula import Formula
 from tutor.logic.printer import show
-from tutor.model.question import LETTERS, Line, Passage
+from tutor.model.question import LETTERS
 from tutor.questions.formulas.choosing import Chosen
 from tutor.questions.formulas.sketch import Sentence, Sketch
 from tutor.questions.source import Redraw
 from tutor.wording.cast import Cast
 from tutor.wording.grammar import Grammar
-from tutor.wording.lexicon import TRUTHFUL
 from tutor.wording.phrasing import phrasing_of
 from tutor.wording.plan import Has, Modal, Says
 from tutor.wording.reshape import reshape
 from tutor.wording.words import ANYONE, Bilingual
 
 PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
-_ROMAN = ("I", "II", "III", "IV")
+_ROMAN = ("I", "II", "III", "IV", "V")
 
 
 @dataclass(frozen=True)
@@ -32,12 +31,13 @@ class Writer:
     grammar: Grammar
     messages: Messages
     rng: Random
+    plain: bool = False
 
     def exercise(self, chosen: Chosen, laws: tuple[Formula, ...]) -> Exercise:
         sketch = self.sketch
         labels = _ROMAN if sketch.task == "how-many" else tuple(LETTERS)
-        # Beside a "might be" option, the others say outright that they claim certainty.
-        modal = any(claim.possibly for claim in chosen.claims)
+        # Beside a "might be" option, plain wording has the others say outright that they claim certainty.
+        modal = self.plain and any(claim.possibly for claim in chosen.claims)
         exercise = Exercise(
             sketch.task,
             self.cast,
@@ -47,6 +47,7 @@ class Writer:
             tuple(
                 self.worded(label, claim, modal) for label, claim in zip(labels, chosen.claims, strict=False)
             ),
+            counts_the_rest=sketch.tally.asks == "not-certain",
         )
         texts = [sentence.text for sentence in exercise.told]
         for claim in exercise.claims:
@@ -55,52 +56,18 @@ class Writer:
             texts.append(claim.text)
         return exercise
 
-    def passages(self, exercise: Exercise) -> tuple[Passage, ...]:
-        say, lang = self.messages, self.messages.lang
-        opening = (
-            "known_of_speakers"
-            if TRUTHFUL in self.cast.words
-            else "known"
-            if exercise.premises
-            else "claimed"
-        )
-        people = list(self.cast.people.values())
-        lead = say(
-            f"questions.{opening}", place=self.place.of(lang), names=people and self.grammar.names(people)
-        )
-        if self.sketch.setting:
-            lead = self._filled(self.sketch.setting)
-        quotation = (Line("", self.grammar.quotation(exercise.statement.text)),) if exercise.statement else ()
-        laws = [Passage(word.given.of(lang)) for word in self.cast.words.values() if word.given]
-        if not exercise.premises:  # the stem's "this statement" must come straight after the statement
-            passages = [*laws, Passage(lead, quotation)]
-        else:
-            passages = [Passage(lead, _lines(exercise.premises)), *laws]
-        if exercise.premises and quotation:
-            key = "questions.to_conclude" if exercise.task == "missing-premise" else "questions.consider"
-            passages.append(Passage(say(key), quotation))
-        if exercise.task == "how-many":
-            passages.append(Passage(say("questions.to_count"), _lines(exercise.claims)))
-        return tuple(passages)
-
-    def stem(self, exercise: Exercise, plain: bool) -> str:
-        name: str = exercise.task
-        if any(claim.possibly for claim in exercise.claims):
-            name = "might" if exercise.task == "follows" else "might-dual"
-        return self.messages(f"questions.{'plain' if plain else 'stem'}.{name}")
-
     def worded(self, label: str, sentence: Sentence, modal: bool = False) -> Worded:
         if sentence.text:
-            return Worded(label, self._filled(sentence.text), sentence.formula, sentence.possibly)
+            return Worded(label, self.filled(sentence.text), sentence.formula, sentence.possibly)
         plan = reshape(sentence.formula, self.cast, self.rng, sentence.phrasing)
         text = self.grammar.sentence(plan)
-        if modal:
+        if modal or sentence.possibly:
             framed = self.grammar.sentence(Modal("might" if sentence.possibly else "certain", plan))
             return Worded(label, framed, sentence.formula, sentence.possibly, bare=text)
         speech = self.grammar.quotation(self.grammar.sentence(plan.speech)) if isinstance(plan, Says) else ""
         return Worded(label, text, sentence.formula, phrasing=phrasing_of(plan), speech=speech)
 
-    def _filled(self, text: Bilingual) -> str:
+    def filled(self, text: Bilingual) -> str:
         lang = self.messages.lang
         values = {
             "place": self.place.of(lang),
@@ -112,7 +79,3 @@ class Writer:
             if word.arity == 1
         }
         return self.grammar.polished(PLACEHOLDER.sub(lambda found: values[found[1]], text.of(lang)))
-
-
-def _lines(sentences: tuple[Worded, ...]) -> tuple[Line, ...]:
-    return tuple(Line(sentence.label, sentence.text) for sentence in sentences)

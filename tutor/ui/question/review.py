@@ -56,6 +56,7 @@ class PastQuestionPage(Page):
         self.view = QuestionView(
             look, self.question, self._where, shown, self._explain, state.reading.in_words
         )
+        self.view.story.point_at()
         self.first_focus = self.view.stem
         for at in {*choices, self.question.key}:
             right = at == self.question.key

@@ -30,15 +30,39 @@ class StoryLine(PlainRow):
         super().paintEvent(event)
 
 
-class StoryView(Column):
-    """The lines under a picture describe it, and are shown only `in_words`."""
+class Prose(Text):
+    """A paragraph as the exam prints it. Its sentences get their numbers once something may cite them."""
 
-    def __init__(self, theme: Theme, passages: Sequence[Passage], *, in_words: bool = False) -> None:
-        self._theme, self._in_words = theme, in_words
+    def __init__(self, theme: Theme, passage: Passage) -> None:
+        super().__init__(theme, passage.shown[0], theme.font(theme.text.reading))
+        self._passage = passage
+
+    def point_at(self, labels: Collection[str]) -> None:
+        text = self._passage.numbered
+        self.setText(text)
+        starts = ((text.index(one.text), one) for one in self._passage.prose if one.label in labels)
+        self._paragraph.lit = [(start, start + len(one.text)) for start, one in starts]
+        self.update()
+
+
+class StoryView(Column):
+    """The lines under a picture describe it, and are shown only `in_words`. `listed` takes prose apart."""
+
+    def __init__(
+        self, theme: Theme, passages: Sequence[Passage], *, in_words: bool = False, listed: bool = False
+    ) -> None:
+        self._theme, self._in_words, self._listed = theme, in_words, listed
         self.lines: list[StoryLine] = []
         self._parts = [part for passage in passages for part in self._passage(passage)]
         super().__init__(self._parts, 0)
         Walk(self, self.lines)
+
+    def point_at(self, labels: Collection[str] = ()) -> None:
+        """For an explanation or a hint, which cite sentences by number."""
+        self.light(labels)
+        for part in self._parts:
+            if isinstance(part, Prose):
+                part.point_at(labels)
 
     def light(self, labels: Collection[str]) -> None:
         for line in self.lines:
@@ -53,6 +77,9 @@ class StoryView(Column):
 
     def _passage(self, passage: Passage) -> Iterator[QWidget]:
         theme, font = self._theme, self._theme.font(self._theme.text.reading)
+        if passage.prose and not self._listed:
+            yield Prose(theme, passage)
+            return
         if passage.lead:
             yield Text(theme, passage.lead, font)
         if passage.picture:

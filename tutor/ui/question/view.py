@@ -45,7 +45,9 @@ class QuestionView(Column):
     ) -> None:
         theme, say = look.for_reasoning(question.lang).theme, Messages(question.lang)
         self._chosen, self._selected = chosen, selected
-        self.story = StoryView(theme, question.passages, in_words=in_words)
+        self.story = StoryView(
+            theme, question.passages, in_words=in_words, listed=look.settings.one_at_a_time
+        )
         self.stem = heading(theme, question.stem, focusable=True)
         # A screen reader starts here, so the story is read before the stem.
         whole = for_the_ear(question.text, say, letters_are_options=letters_are_options(question))

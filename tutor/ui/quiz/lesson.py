@@ -72,7 +72,7 @@ class LessonPage(TwoSidedAside):
         title.say_also(f"{example.text}\n{key}")
         parts = [
             title,
-            StoryView(self.look.for_reasoning(example.lang).theme, example.passages),
+            StoryView(self.look.for_reasoning(example.lang).theme, example.passages, listed=True),
             Text(theme, example.stem, theme.bold(theme.text.reading)),
             Text(theme, key, theme.font(theme.text.reading)),
             self.solution,

@@ -70,7 +70,7 @@ class QuestionPage(Page):
             [
                 *self._heading(),
                 self.view,
-                *marks_for(look, turn.question, state.certain, self._mark),
+                *marks_for(look, turn.question, state.counted, self._mark),
                 Wrap(figures_switch(look, turn.question, state.reading, actions.redraw), 0),
             ],
             gap,
@@ -249,13 +249,13 @@ class QuestionPage(Page):
     def _ask_for_solution(self) -> None:
         self.show_solution() if self.state.turn.over else self._actions.reveal()
 
-    def _mark(self, label: str, certain: bool) -> None:
+    def _mark(self, label: str, counted: bool) -> None:
         """Once the marks add up to a wrong count that was tried, its feedback can name the statement."""
         state = self.state
-        state.mark(label, certain)
+        state.mark(label, counted)
         options = state.turn.question.options
         for position in state.turn.choices:
-            if options[position].value == len(state.certain) and not options[position].correct:
+            if options[position].value == len(state.counted) and not options[position].correct:
                 self._explain(position)
                 self._focus_feedback()
                 self.news.emit([self._panel.content])
@@ -288,18 +288,18 @@ class QuestionPage(Page):
 
     def _explain(self, position: int) -> None:
         self._panel.explain(position)
-        self.story.light(())
+        self.story.point_at()
         order_tabs(self)
 
     def _solve(self) -> SolutionView:
         solution = self._panel.solve()
-        self.story.light(())
+        self.story.point_at()
         order_tabs(self)
         return solution
 
     def _list_hints(self) -> HintsView:
         hints = self._panel.list_hints()
-        self.story.light(self.state.turn.hints[-1].labels)
+        self.story.point_at(self.state.turn.hints[-1].labels)
         order_tabs(self)
         return hints
 

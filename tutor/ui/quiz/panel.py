@@ -44,7 +44,7 @@ class QuestionPanel:
         option, tools = question.options[position], list[QWidget]()
         self._clear()
         self._state.explained = position
-        self.feedback = FeedbackView(self._look, question, position, self._state.reading, self._state.certain)
+        self.feedback = FeedbackView(self._look, question, position, self._state.reading, self._state.counted)
         if option.feedback.scenario and question.exercise and self.feedback.feedback is option.feedback:
             for opening in get_args(Opening):
                 play = partial(self._actions.play, position, opening)

@@ -32,10 +32,10 @@ class QuestionState:
     def __post_init__(self) -> None:
         self.struck = set(self.turn.jottings.struck)
         self.marks = dict(self.turn.jottings.grid)  # on the grid for notes
-        self.certain = set(self.turn.jottings.certain)
+        self.counted = set(self.turn.jottings.counted)
 
-    def mark(self, label: str, certain: bool) -> None:
-        self.certain = self.certain | {label} if certain else self.certain - {label}
+    def mark(self, label: str, counted: bool) -> None:
+        self.counted = self.counted | {label} if counted else self.counted - {label}
         self._jotted()
 
     def strike(self, position: int) -> None:
@@ -48,7 +48,7 @@ class QuestionState:
 
     def _jotted(self) -> None:
         jottings = Jottings(
-            tuple(sorted(self.struck)), tuple(self.marks.items()), tuple(sorted(self.certain))
+            tuple(sorted(self.struck)), tuple(self.marks.items()), tuple(sorted(self.counted))
         )
         self.keep(self.turn.showing.id, jottings)
 

@@ -1,6 +1,7 @@
 """Plain text, measured and painted."""
 
 import re
+from collections.abc import Sequence
 from contextvars import ContextVar
 from dataclasses import dataclass
 from math import ceil
@@ -46,6 +47,7 @@ class Paragraph:
         self.colour, self.font, self._theme = colour, font, theme
         self.line_height = round(font.pixelSize() * theme.line_spacing)
         self.marked: tuple[int, int] | None = None  # the start and the end of what is being read aloud
+        self.lit: Sequence[tuple[int, int]] = ()  # the same of each part that is being pointed at
         self._layout = QTextLayout(_AFTER_A_LABEL.sub("\N{NO-BREAK SPACE}", text), font)
         self._layout.setCacheEnabled(True)  # or the text is shaped again for every paint
         option = QTextOption()
@@ -72,7 +74,10 @@ class Paragraph:
     def paint(self, painter: QPainter, left: float, top: float, width: int) -> None:
         self._lay_out(min(width, self.natural_width))
         painter.setPen(QColor(self.colour))
-        marks = []
+        lit = QTextCharFormat()
+        lit.setBackground(QColor(self._theme.colours.lit))
+        lit.setFontUnderline(True)
+        marks = [self._range(*span, lit) for span in self.lit]
         if self.marked:
             style, colours = QTextCharFormat(), self._theme.colours
             style.setBackground(QColor(colours.accent))

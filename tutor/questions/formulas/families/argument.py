@@ -10,13 +10,23 @@ from tutor.explain.exercise import Task
 from tutor.logic.formula import Formula
 from tutor.logic.idioms import contrapositive
 from tutor.questions.formulas.families.slips import careless, left_open, ruled_out, tempting
-from tutor.questions.formulas.sketch import Sentence, Sketch, Slot
+from tutor.questions.formulas.sketch import Sentence, Sketch, Slot, Tally
 
 Asking = Literal[
     "follows", "none", "might", "not-follows", "possible", "impossible", "how-many", "missing-premise"
 ]
 # These need four statements that follow, or four that cannot be, so a single premise is too little.
 RICH_ASKINGS: tuple[Asking, ...] = ("not-follows", "possible", "how-many", "might")
+
+_TALLIES: dict[Tally, float] = {
+    Tally("certain", 4): 2,
+    Tally("certain", 5): 2,
+    Tally("not-certain", 4): 2,
+    Tally("not-certain", 5): 1,
+    Tally("which", 3): 2,
+    Tally("which", 4): 1,
+}
+_MIGHTS_TO_COUNT = 0.4  # the share of such questions in which some statements say "might"
 
 T = TypeVar("T")
 
@@ -58,7 +68,7 @@ def pose(
         candidates = [phrase(case) for case in _situations(argument, rng)]
     else:
         candidates = [phrase(claim) for claim in _claims(argument, rng)]
-    if asking == "might":
+    if asking == "might" or (asking == "how-many" and rng.random() < _MIGHTS_TO_COUNT):
         mights = [Sentence(case, possibly=True) for case in _situations(argument, rng)]
         candidates = _alternating(mights, [Sentence(claim.formula) for claim in candidates], rng)
     return Sketch(
@@ -67,6 +77,7 @@ def pose(
         tuple(argument.premises),
         tuple(candidates),
         offers_none=asking == "none",
+        tally=weighted(rng, _TALLIES) if asking == "how-many" else Tally(),
         depth=1 if asking == "might" else argument.depth,
     )
 

@@ -21,7 +21,7 @@ _ASKINGS: dict[int, dict[Asking, float]] = {
         "not-follows": 3,
         "missing-premise": 2,
         "might": 2,
-        "how-many": 2,
+        "how-many": 4,
     },
     3: {
         "follows": 5,
@@ -31,7 +31,7 @@ _ASKINGS: dict[int, dict[Asking, float]] = {
         "not-follows": 3,
         "missing-premise": 2,
         "might": 2,
-        "how-many": 3,
+        "how-many": 4,
     },
 }
 _SUBJECTS: dict[Subject, float] = {"events": 4, "one-person": 2, "several-people": 2, "everyone": 2}

@@ -31,7 +31,7 @@ _ASKINGS: dict[int, dict[Asking, float]] = {
         "not-follows": 3,
         "missing-premise": 2,
         "might": 2,
-        "how-many": 2,
+        "how-many": 4,
     },
     3: {
         "follows": 5,
@@ -40,7 +40,7 @@ _ASKINGS: dict[int, dict[Asking, float]] = {
         "not-follows": 3,
         "missing-premise": 2,
         "might": 2,
-        "how-many": 3,
+        "how-many": 4,
     },
 }
 _REWORDING_SHARE = {1: 0.35, 2: 0.15, 3: 0.1}

@@ -46,7 +46,9 @@ def _denials(sketch: Sketch) -> tuple[Sentence, ...]:
 def _random_view(rng: Random, grouped: bool = True) -> View:
     """One that says something on the other side too."""
     choices = [view for view in views(rng.random() < 0.65, grouped, (False,)) if view.turned]
-    return rng.choice([view for view in choices if view.to_all or view.related])
+    choices = [view for view in choices if view.to_all or view.related]
+    # Only from "all … all" does a sentence with no "some" follow.
+    return rng.choices(choices, [1 + 2 * view.from_all for view in choices])[0]
 
 
 def _other_side(rng: Random, level: int) -> Sketch:
@@ -66,7 +68,7 @@ def _other_side(rng: Random, level: int) -> Sketch:
 
 def _about_two_people(rng: Random) -> Sketch:
     """A general sentence, and what it says of one named member of each group."""
-    view = View(True, to_all=rng.random() < 0.4, related=True)
+    view = View(True, to_all=rng.random() < 0.6, related=True)
     if rng.random() < 0.5:
         view = rng.choice(
             (View(True, True, related=False), View(False, True), View(False, True, related=False))
@@ -94,7 +96,7 @@ def _about_two_people(rng: Random) -> Sketch:
 def _through_a_property(rng: Random, level: int) -> Sketch:
     """A rule ties the relation to a property. At level 3, one step is taken from the other side."""
     view = (
-        _random_view(rng) if level == 3 else View(rng.random() < 0.5, rng.random() < 0.5, rng.random() < 0.7)
+        _random_view(rng) if level == 3 else View(rng.random() < 0.65, rng.random() < 0.5, rng.random() < 0.6)
     )
     quantifier = every if view.from_all else some
     has = _HAS_P if rng.random() < 0.7 else Not(_HAS_P)

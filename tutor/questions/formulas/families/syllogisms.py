@@ -29,7 +29,7 @@ _ASKINGS: dict[int, dict[Asking, float]] = {
         "not-follows": 2,
         "missing-premise": 2,
         "might": 2,
-        "how-many": 2,
+        "how-many": 4,
     },
     3: {
         "follows": 5,
@@ -38,7 +38,7 @@ _ASKINGS: dict[int, dict[Asking, float]] = {
         "not-follows": 3,
         "missing-premise": 2,
         "might": 2,
-        "how-many": 3,
+        "how-many": 4,
     },
 }
 _PHRASINGS: dict[int, dict[Phrasing, float]] = {
@@ -46,11 +46,14 @@ _PHRASINGS: dict[int, dict[Phrasing, float]] = {
     2: {"plain": 6, "only": 1, "no-exception": 1},
     3: {"plain": 4, "only": 1, "no-exception": 1},
 }
+# Made-up nouns, so that nothing but the form of the argument can help.
+_NONSENSE = ("Drok", "Flin", "Grum", "Klap", "Murp", "Narf", "Prul", "Vorb", "Targ", "Belz")
+_NONSENSE_SHARE = 0.25
 
 
 def _sketch(rng: Random, level: int) -> Sketch:
     asking = weighted(rng, _ASKINGS[level])
-    anchor = weighted(rng, {"someone": 5, "named": 0 if asking in RICH_ASKINGS else 2, "nobody": 2})
+    anchor = weighted(rng, {"someone": 5, "named": 0 if asking in RICH_ASKINGS else 2, "nobody": 4})
     if level == 2 and asking not in RICH_ASKINGS and anchor == "someone" and rng.random() < 0.5:
         sketch = pose(_false_bridge(rng), "none" if asking == "missing-premise" else asking, rng)
         return replace(in_any_order(sketch, rng), steps=range(1, 5))  # the work is in resisting the lure
@@ -60,11 +63,15 @@ def _sketch(rng: Random, level: int) -> Sketch:
     with_side = anchor == "someone" or (anchor == "named" and asking != "missing-premise" and level != 2)
     slots, classes = simple_sentences("everyone", links + 1 + compound + with_side)
     slots["A"] = "role"
+    if anchor != "named" and rng.random() < _NONSENSE_SHARE:
+        slots = dict.fromkeys(slots, _NONSENSE)
     side = classes.pop() if with_side else None
     extra = classes.pop() if compound else None
     # From the first "not" on, every class is negated: "all A are B, no B is C, all D are C".
     cut = rng.randint(1, len(classes) + (level == 1))
     nodes = [*classes[:cut], *map(Not, classes[cut:])]
+    if anchor == "nobody" and level > 1 and cut > 1 and rng.random() < 0.4:
+        nodes[0] = Not(nodes[0])  # or "anyone who is not … is …" would never follow
     chain = Chain(
         slots,
         with_a_compound_end(nodes, extra, rng) if extra else nodes,

@@ -102,10 +102,10 @@ class FeedbackView(BlocksView):
     """On an option that was chosen. `certain` are the statements that the student has marked."""
 
     def __init__(
-        self, look: Look, question: Question, position: int, reading: Reading, certain: Collection[str] = ()
+        self, look: Look, question: Question, position: int, reading: Reading, counted: Collection[str] = ()
     ) -> None:
         look, option = look.for_reasoning(question.lang), question.options[position]
-        feedback = question.feedback_on(position, certain)
+        feedback = question.feedback_on(position, counted)
         super().__init__(look, feedback, reading, look.theme.verdict(option.correct)[1])
         if not option.correct:
             self.headline.setAccessibleName(look.say("ui.feedback.wrong", headline=feedback.headline))

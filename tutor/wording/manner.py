@@ -1,0 +1,20 @@
+"""The turns of phrase that the exams have and plain wording does without. One serves a whole question."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+
+@dataclass(frozen=True)
+class Manner:
+    some: Literal["at-least-one", "several", "a-few"] = "at-least-one"  # almeno un, alcuni, qualche
+    glosses_or: bool = True  # with "(or both)"
+    denials: Literal["plain", "ruling-out", "refuting"] = "plain"
+    # Among nouns such as "un pianista", the feminine "persona" would make the gender shift to and fro.
+    avoids_persona: bool = False
+
+    @property
+    def is_loose(self) -> bool:
+        return self.some != "at-least-one"
+
+
+EXPLICIT = Manner()
