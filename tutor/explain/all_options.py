@@ -132,7 +132,11 @@ class AllOptions:
 
     def _mark(self, claim: Worded) -> str:
         account = self._account(claim)
-        text = self._voice("brief.case.false") if account.is_a_case else account.brief
+        text = (
+            self._voice(f"brief.case.{str(claim in self._fitting).lower()}")
+            if account.is_a_case
+            else account.citation or account.brief
+        )
         return self._voice.sentence(self._voice("brief.line", label=claim.label, text=text))
 
     def _labels(self, claims: Iterable[Worded]) -> str:

@@ -92,7 +92,7 @@ class Evidence:
                 for reading in self._exercise.readings(key.formula)
             )
             return Reason(reason.needed) if shows_the_key else reason
-        if statement or (self._asks_what_can_be(claim) and not self.one_scenario):
+        if statement or (self._asks_what_can_be(claim) and not self._one_scenario):
             return None
         certain = not self._reasoner.check(self._exercise.given, [claim.formula]).satisfiable
         return self._reasons.forcing(claim, is_key=is_key) if certain else None
@@ -112,7 +112,7 @@ class Evidence:
             return self._argued("forced", claim, reason)
         if self._asks_what_can_be(claim):
             return self._argued("excluded" if claim.possibly else "ruled_out", claim, reason)
-        if self.one_scenario:
+        if self._one_scenario:
             return self._argued("refuted", claim, reason)
         argued = self._argued("contradicted", claim, reason)
         # The argument is kept back where it would give the key away.
@@ -188,7 +188,7 @@ class Evidence:
         return not self._reasoner.check([*formulas[:-1], *self._exercise.laws], formulas[-1:]).satisfiable
 
     @cached_property
-    def one_scenario(self) -> bool:
+    def _one_scenario(self) -> bool:
         """Whether the premises settle every fact, so that drawing a scenario would give the solution away."""
         told = [sentence.formula for sentence in (*self._exercise.premises, *self._exercise.claims)]
         return all(map(is_ground, told)) and not any(self.can(a) and self.can(Not(a)) for a in atoms(*told))

@@ -1,5 +1,6 @@
 """The feedback on each option in its layers, the worked solution, and the hints that begin it."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import chain, islice
@@ -157,11 +158,16 @@ class Explainer:
             self._say("feedback.counterexample", label=claim.label) if is_only_doubted else whole.headline
         )
         details = (one for one in whole.blocks if not (account.is_a_case and isinstance(one, Pictures)))
-        is_loose = account.is_a_case and self._voice.speller.grammar.manner.is_loose
-        note = Remark(self._voice(f"loose.{self._voice.speller.grammar.manner.some}")) if is_loose else None
+        note = self._on_some() if account.is_a_case else None
         return Feedback.of(
             headline, account.picture, note, reason=account.reason, details=details, scenario=whole.scenario
         )
+
+    def _on_some(self) -> Remark | None:
+        """One person is enough in a case, though the question may have a plural."""
+        said = " ".join(one.text for one in (*self._exercise.told, *self._exercise.claims)).lower()
+        word = re.search(self._voice("loose.words"), said)
+        return Remark(self._voice("loose.meaning", word=self._voice.quoted(word[0]))) if word else None
 
     def _account(self, claim: Worded) -> Account:
         return self._tell(claim)[0]
@@ -188,22 +194,13 @@ class Explainer:
             return Shown(desk, claim, mistake).account()
         if exercise.statement and exercise.task != "missing-premise":
             return matching(desk, claim, exercise.statement)
-        if exercise.task == "follows" and is_wrong and self._would_tell(found.needed):
+        if piled_up and is_a_deduction and is_wrong:  # arguing from it would undo the denials for the student
             return Shown(desk, claim, mistake).account()
         match exercise.premises:
             case (premise,) if peel(premise.formula)[0] and not exercise.statement:
                 if self._are_one(claim.formula, premise.formula):
                     return matching(desk, claim, premise)
         return Argued(desk, claim, found.needed).account()
-
-    def _would_tell(self, sentences: Sequence[Worded]) -> bool:
-        """Whether arguing from them would do the student's work, where a case would not."""
-        if self._exercise.has_speakers or self._desk.line_up or self._evidence.one_scenario:
-            return False
-        given = [one.formula for one in sentences]
-        return bool(self._exercise.piled_up) or any(
-            self._evidence.entails(*given, key.formula) for key in self._fitting
-        )
 
     def _are_one(self, one: Formula, other: Formula) -> bool:
         return self._evidence.entails(one, other) and self._evidence.entails(other, one)

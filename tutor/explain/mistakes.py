@@ -232,7 +232,8 @@ class Diagnosis:
         elif mistake == "converse" and _is_about_two_groups(sentence.formula):
             key = "groups_turned"
         speller, read_as = Speller(self.exercise.cast, self.grammar, self.messages), ""
-        if quoting and mistake in _BEST_QUOTED and speller.plan(believed):
+        # A premise to add, once misread, may be the very key.
+        if quoting and mistake in _BEST_QUOTED and speller.plan(believed) and not self.exercise.statement:
             key, read_as = "read_as", self.grammar.quotation(speller.sentence(believed))
         yield replace(
             self._named(mistake, sentence, key=key, speaker=speaker, text=read_as), believed=believed
@@ -271,6 +272,8 @@ class Diagnosis:
 
 def _is_apt(misreading: Misreading, option: Formula) -> bool:
     is_exact = unordered(affirmed(misreading.believed)) == unordered(affirmed(option))
+    if misreading.mistake == "not-overlooked" and (rule := as_rule(misreading.believed)):
+        return is_exact or _predicates(option) == _predicates(rule.consequence)  # and not by a longer way
     return is_exact or misreading.mistake not in _ONLY_IF_EXACT
 
 

@@ -33,9 +33,8 @@ class Passage:
     @property
     def citable(self) -> tuple[Line, ...]:
         """The prose, with a label on only the pieces that need a number before feedback can cite them."""
-        has_several = sum(bool(piece.label) for piece in self.prose) > 1
         return tuple(
-            piece if has_several and not piece.text.startswith(f"{piece.label})") else Line("", piece.text)
+            Line("", piece.text) if piece.text.startswith(f"{piece.label})") else piece
             for piece in self.prose
         )
 

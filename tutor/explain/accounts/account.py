@@ -29,12 +29,16 @@ class Account:
     is_a_case: bool = False
     way_in: str = ""  # for a student who saw no way, where following the sentences is not it
     is_clear: bool = True  # otherwise a step has to be skipped, or takes cases that are not shown
-    is_bare: bool = False  # `brief` only cites sentences
+    citation: str = ""  # shorter still than `brief`: only the sentences that settle it
     # Of a counterexample, for a list of all the options:
     gap: str = ""  # what the text does not say
     case: str = ""  # a clause
     sight: str = ""  # what to see in it
     is_whole: bool = False  # `case` leaves nothing out, and so serves any option that it refutes
+
+    @property
+    def is_bare(self) -> bool:
+        return self.brief == self.citation
 
     def stage(self, text: str) -> Stage:
         if self.picture and self.picture.pictures:

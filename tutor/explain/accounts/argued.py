@@ -15,10 +15,10 @@ from tutor.explain.methods.line_up import LineUp
 from tutor.explain.methods.speakers import SpeakerTeller
 from tutor.explain.misreadings import as_rule
 from tutor.logic.formula import And, Exists, ForAll, Formula, Implies, Not, Or, atoms, constants, rename
-from tutor.logic.idioms import affirmed, every, negated
+from tutor.logic.idioms import affirmed, conjuncts, every, negated
 from tutor.model.brevity import fitting_reason
 from tutor.model.feedback import Pictures, Stage
-from tutor.model.value_pictures import Chain
+from tutor.model.value_pictures import Arrows, Chain
 from tutor.wording.plan import Unwordable
 
 _NAMED = "_named"
@@ -50,7 +50,7 @@ class Argued:
         sources = account.sources or self.needed
         side = "certain" if self._verdict in ("certain", "completes") else "false"
         brief = self.desk.voice.citing(f"brief.{side}" if sources else f"brief.{side}.anyway", sources)
-        return replace(account, brief=account.brief or brief, sources=sources, is_bare=not account.brief)
+        return replace(account, brief=account.brief or brief, citation=brief, sources=sources)
 
     def _by_a_method(self) -> Account | None:
         desk, exercise = self.desk, self.desk.exercise
@@ -106,6 +106,12 @@ class Argued:
             rule, found = as_rule(goal), argument.steps[-1].found
             if not how and verdict == "certain" and rule and isinstance(affirmed(rule.consequence), Or):
                 how = "" if isinstance(found, Or) else ".part"
+            if (
+                not how
+                and verdict == "certain"
+                and self.claim.phrasing in ("necessary", "sufficient", "only")
+            ):
+                how = f".{self.claim.phrasing}"
         elif verdict == "false" and argument.start:
             how = ".opposite"
         return [voice("so", text=self._ending(how)), voice("so", text=self._ending())]
@@ -207,6 +213,8 @@ class Argued:
         fullest = islice(teller.reasons(closings), len(closings) if meaning else 0)
         reason = fitting_reason(chain((f"{meaning} {one}" for one in fullest), teller.reasons(closings)))
         brief = self._of_one_sentence(argument)
+        if not (brief or argument.ends_in_a_clash or argument.by_example):
+            brief = voice(f"brief.because.{self._verdict}", text=teller.chain())
         return Account(reason, picture or self._in_words(teller.picture()), solutions, brief)
 
     def _of_one_sentence(self, argument: Argument) -> str:
@@ -223,16 +231,26 @@ class Argued:
     def _in_two_cases(self, split: Split) -> Account:
         voice = self.desk.voice
         so, not_so = (voice.clause(one) for one in (split.fact, negated(split.fact)))
-        first, second = map(voice.names, split.pairs)
+        first, second = (
+            voice.listed(
+                [
+                    voice.clause(one)
+                    for one in _link_first(case)
+                    if one not in (split.fact, negated(split.fact))
+                ]
+            )
+            for case in (split.if_so, split.if_not)
+        )
         closing = voice("split.either_way", text=self._ending())
         stages = [
             Stage(voice("split.begin", text=so)),
-            Stage(voice("split.case", text=so, names=first)),
-            Stage(voice("split.case", text=not_so, names=second)),
+            Stage(voice("split.case", text=so, facts=first)),
+            Stage(voice("split.case", text=not_so, facts=second)),
             Stage(closing),
         ]
         cases = voice("split.cases", so=so, not_so=not_so, first=first, second=second)
-        return Account(f"{cases} {closing}", None, lambda: iter([stages]), way_in=stages[0].text)
+        reason = fitting_reason([f"{cases} {closing}", f"{voice('split.briefly', text=so)} {closing}"])
+        return Account(reason, None, lambda: iter([stages]), way_in=stages[0].text)
 
     def _cited(self) -> Account:
         """Where no method applies, the sentences are put side by side. The proof is in the details."""
@@ -252,6 +270,11 @@ class Argued:
         stages = [*self.desk.setting_out(self.needed), last]
         return Account(reason, None, lambda: iter([stages, [last]]), is_clear=False)
 
-    def _in_words(self, drawn: Chain) -> Pictures | None:
-        text = self.desk.voice.sentence(" → ".join(term.text for term in drawn.terms))
-        return Pictures((drawn,), (text,)) if len(drawn.terms) > 1 else None
+    def _in_words(self, drawn: Chain | Arrows) -> Pictures | None:
+        rows = drawn.rows if isinstance(drawn, Arrows) else [drawn.terms]
+        said = tuple(self.desk.voice.sentence(" → ".join(term.text for term in row)) for row in rows)
+        return Pictures((drawn,), said) if len(rows[0]) > 1 else None
+
+
+def _link_first(case: Formula) -> list[Formula]:
+    return sorted(conjuncts(case), key=lambda one: -len(constants(one)))

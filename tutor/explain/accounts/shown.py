@@ -12,6 +12,7 @@ from tutor.explain.exercise import Worded
 from tutor.explain.goal import goal_for
 from tutor.explain.methods.arguing import Arguer
 from tutor.explain.methods.cases import CaseTeller
+from tutor.explain.methods.denials import Denials
 from tutor.explain.methods.speakers import SpeakerTeller
 from tutor.explain.methods.voice import Voice
 from tutor.explain.mistakes import Mistake
@@ -54,12 +55,9 @@ class Shown:
     @cached_property
     def _gap(self) -> str:
         mistake = self._mistake
-        if self._desk.exercise.piled_up and not self._compares:
-            return self._voice("case.denials")
-        is_doubted = mistake and mistake.is_a_converse and self._claim not in self._desk.fitting
-        return (
-            gap_behind(self._desk, self._claim, mistake) if mistake and (is_doubted or not self._true) else ""
-        )
+        if self._desk.exercise.piled_up or not mistake:
+            return ""
+        return gap_behind(self._desk, self._claim, mistake) if mistake.is_a_converse or not self._true else ""
 
     @cached_property
     def _is_the_converse(self) -> bool:
@@ -74,16 +72,20 @@ class Shown:
 
     @cached_property
     def _closings(self) -> list[str]:
-        voice, name = self._voice, self._name
-        closings = [
-            voice(f"case.{name}{how}", label=self._label) for how in ("", ".briefly")[: 1 + self._compares]
-        ]
+        voice, name, label = self._voice, self._name, self._label
+        if (piled := self._desk.exercise.piled_up) and self._desk.exercise.task != "negation":
+            inner = Denials(voice, piled, None, to_negate=False).core
+            said = {"text": voice.quoted(voice.speller.sentence(inner)), "label": label}
+            for slot, formula in (
+                ("inner", inner),
+                ("whole", piled.formula),
+                ("option", self._claim.formula),
+            ):
+                said[slot] = self._scene.verdict(self._scene.holds(formula))
+            return [voice("case.piled", **said)]
         if self._needs_pointing and name in ("example", "counterexample"):
-            return [
-                voice(f"case.{name}.pointing", label=self._label, text=self._teller.what_to_see),
-                *closings,
-            ]
-        return closings
+            return [voice(f"case.{name}.pointing", label=label, text=self._teller.what_to_see)]
+        return [voice(f"case.{name}{how}", label=label) for how in ("", ".briefly")[: 1 + self._compares]]
 
     def _reasons(self) -> Iterator[str]:
         voice, teller, label, closings = self._voice, self._teller, self._label, self._closings
@@ -93,13 +95,21 @@ class Shown:
             verdict = self._scene.verdict(self._true)
             for case in [teller.contrast or teller.what_to_see] if teller.is_tangled else self._cases:
                 yield f"{self._gap} {voice('case.for_example', text=case, label=label, true=verdict)}"
-        if teller.contrast:
-            yield f"{voice('case.allowed', text=teller.contrast)} {closings[-1]}"
+        if teller.contrast and not self._compares:
+            yield f"{voice('case.allowed', text=teller.contrast)} {voice(f'case.{self._name}', label=label)}"
         opening = "spoken" if self._desk.exercise.has_speakers else "allowed"
-        opening = "imagine" if self._compares else "added" if self._name == "not_enough" else opening
+        opening = (
+            "imagine"
+            if self._compares or self._desk.exercise.piled_up
+            else "added"
+            if self._name == "not_enough"
+            else opening
+        )
         for case in self._cases:
             yield from (f"{voice(f'case.{opening}', text=case, label=label)} {one}" for one in closings)
-        if not self._compares and (might := voice.might(teller.point)):
+        if not (self._compares or teller.is_tangled or self._desk.exercise.piled_up) and (
+            might := voice.might(teller.point)
+        ):
             yield f"{voice('case.might', text=might)} {closings[-1]}"
         yield f"{voice(f'case.{opening}.drawn', label=label)} {closings[0]}"
 
@@ -123,7 +133,7 @@ class Shown:
         point = self._teller.point
         is_plain = self._voice.speller.plan(point)
         if self._cases and (not is_plain or any(isinstance(one, Or) for one in subformulas(point))):
-            return min(self._cases, key=len)
+            return self._teller.essence or min(self._cases, key=len)
         return self._voice.clause(point) if is_plain else ""
 
     def _solutions(self, account: Account) -> Iterator[list[Stage]]:

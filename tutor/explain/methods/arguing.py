@@ -71,7 +71,6 @@ class Split:
     """Whether a fact holds or not, two of the named make the conclusion true."""
 
     fact: Formula
-    pairs: tuple[tuple[str, ...], tuple[str, ...]]
     if_so: Formula
     if_not: Formula
 
@@ -127,7 +126,7 @@ class Arguer:
         for one, other in permutations(pairs, 2):
             for fact in lacking[one] if len(lacking[one]) == 1 else ():
                 if isinstance(fact, Atom) and lacking[other] == {negated(fact)}:
-                    return Split(fact, (one, other), cases[one], cases[other])
+                    return Split(fact, cases[one], cases[other])
         return None
 
     def _ways(self, goal: Formula, as_asked: Formula) -> Iterator[Argument]:

@@ -5,12 +5,13 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from tutor.explain.goal import Goal
+from tutor.explain.methods.arguing import SOMEONE
 from tutor.explain.methods.voice import Voice
 from tutor.explain.notes import evidence_on
 from tutor.explain.pictures import portrait_of
 from tutor.explain.scene import Scene
 from tutor.logic.formula import Atom, Exists, Formula, atoms, constants, rename
-from tutor.logic.idioms import affirmed, is_ground, negated
+from tutor.logic.idioms import affirmed, both, is_ground, negated
 from tutor.wording.lexicon import TRUTHFUL
 from tutor.wording.plan import Unwordable
 
@@ -31,9 +32,9 @@ class CaseTeller:
 
     @property
     def is_tangled(self) -> bool:
-        """With links among invented people, the whole case has to be told, and what to see in it."""
+        """With links that are not just named, the whole case has to be told, and what to see in it."""
         links = (len(atom.terms) > 1 for atom in atoms(*self.goal.told))
-        return bool(self.scene.invented) and any(links)
+        return any(links) and (bool(self.scene.invented) or not is_ground(self.point))
 
     def accounts(self, description: Sequence[str]) -> Iterator[str]:
         """Clauses that describe the case, the fullest first. `description` is of its picture."""
@@ -53,6 +54,16 @@ class CaseTeller:
             if isinstance(self.point, Exists):
                 return evidence_on(self.point, self.scene)
         return self.voice.clause(self.point)
+
+    @property
+    def essence(self) -> str:
+        """Of the one who makes a "some" true, only what the sentence speaks of; or nothing."""
+        point = self.point
+        with suppress(Unwordable):
+            if isinstance(point, Exists) and not self.is_tangled and (who := self._deciding(point)):
+                facts = both(*map(self.scene.as_it_is, atoms(rename(point.body, {point.variable: who}))))
+                return self.voice("case.anyone", text=self.voice.clause(rename(facts, {who: SOMEONE})))
+        return ""
 
     @property
     def contrast(self) -> str:

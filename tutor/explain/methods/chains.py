@@ -7,9 +7,9 @@ from itertools import cycle
 from tutor.explain.methods.arguing import Argument
 from tutor.explain.methods.following import Step
 from tutor.explain.methods.voice import Voice
-from tutor.logic.formula import And, Formula, Implies, Not, Or, children
-from tutor.logic.idioms import affirmed
-from tutor.model.value_pictures import Chain, Term, Verdict
+from tutor.logic.formula import And, Formula, Implies, Not, Or, atoms, children
+from tutor.logic.idioms import affirmed, negated
+from tutor.model.value_pictures import Arrows, Chain, Term, Verdict
 
 
 @dataclass(frozen=True)
@@ -71,25 +71,33 @@ class ChainTeller:
             return self.voice("clash.says", number=source.label, text=said)
         return self.voice("clash.against", number=source.label)
 
-    def picture(self, steps: int | None = None) -> Chain:
+    def picture(self) -> Chain | Arrows:
+        """One chain, or a row for each branch: an arrow starts only from what its step rests on."""
         voice, argument = self.voice, self.argument
-        terms = [Term(voice.clause(argument.start))] if argument.start else []
-        verdict, before = None, argument.start
-        for step in argument.steps[:steps]:
-            label = voice(
-                "arrow.turned" if step.kind == "turned" else "arrow.plain", number=step.source.label
+        known, rows = list(filter(None, [argument.start])), list[list[Term]]()
+        for step in argument.steps:
+            name = "arrow.turned" if step.kind == "turned" else "arrow.plain"
+            label = voice(name, number=step.source.label)
+            basis = [one for one in known if _touches(one, step)] or known[-1:] * (step.kind != "fact")
+            if basis and (basis != known[-1:] or not rows):
+                rows.append([Term(voice.listed([voice.clause(one) for one in basis]))])
+            said = (
+                voice.clause(step.found, basis[-1] if basis else None)
+                if step.found
+                else voice("arrow.impossible")
             )
-            if step.found is None:
-                terms.append(Term(voice("arrow.impossible"), label))
-                verdict = Verdict(False, voice("arrow.clash"))
-            elif terms:
-                is_fact = step.kind == "fact" or step.is_aside
-                said = voice.clause(step.found, before)
-                terms.append(Term(voice("arrow.also", text=said) if is_fact else said, label))
+            if basis:
+                rows[-1].append(Term(said, label))
             else:
-                terms.append(Term(voice.clause(step.found), note=label))
-            before = step.found
-        return Chain(voice(f"arrow.title.{argument.opening}"), tuple(terms), verdict)
+                rows.append([Term(said, note=label)])
+            known += filter(None, [step.found])
+        rows = [row for row in rows if row[1:]] or rows or [[Term(voice.clause(one)) for one in known]]
+        title = voice(f"arrow.title.{argument.opening}")
+        if rows[1:]:
+            return Arrows(title, tuple(map(tuple, rows)))
+        return Chain(
+            title, tuple(rows[0]), Verdict(False, voice("arrow.clash")) if argument.ends_in_a_clash else None
+        )
 
     def _start(self, cited: bool) -> str:
         voice, argument = self.voice, self.argument
@@ -123,8 +131,16 @@ class ChainTeller:
         chain = self.chain(cited=False)
         chain = voice("rule.or_else", text=chain) if rule.kind == "turned" else chain
         yield f"{opening} {voice.sentence(f'{chain}; {closing}')}"
-        if rule.kind == "turned" and self.argument.start:
+        start = self.argument.start
+        if rule.kind == "turned" and start and isinstance(formula, Implies):
+            if isinstance(formula.consequence, And) and not isinstance(start, Or):
+                yield f"{opening} {voice('rule.turned_part', ending=closing)}"
             swaps = any(isinstance(part, And | Or) for part in children(formula))
-            yield f"{opening} {voice('rule.turned_swapping' if swaps else 'rule.turned', ending=closing)}"
+            if affirmed(start) == negated(formula.consequence) and rule.found == negated(formula.condition):
+                yield f"{opening} {voice('rule.turned_swapping' if swaps else 'rule.turned', ending=closing)}"
             turning = voice("rule.turning", number=source.label)
             yield f"{turning} {voice.sentence(f'{self.chain(cited=False)}; {closing}')}"
+
+
+def _touches(finding: Formula, step: Step) -> bool:
+    return not set(atoms(finding)).isdisjoint(atoms(*(one.formula for one in step.given)))

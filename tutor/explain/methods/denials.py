@@ -30,7 +30,7 @@ from tutor.logic.idioms import affirmed, is_ground, negated, peel
 from tutor.logic.scenario import Scenario, holds
 from tutor.model.feedback import Stage
 from tutor.model.value_pictures import Arrows, Term
-from tutor.wording.plan import Quantified
+from tutor.wording.plan import Quantified, of_everyone
 from tutor.wording.words import Person
 
 
@@ -63,6 +63,11 @@ class Denials:
         nots, core = peel(self.sentence.formula)
         says_nobody = isinstance(core, Exists) and len(self._words) == nots - 1 and nots + self.to_negate > 1
         return (nots - 1, negated(core)) if says_nobody else (nots, core)
+
+    @property
+    def core(self) -> Formula:
+        """What the denials are piled on."""
+        return self._peeled[1]
 
     @property
     def _is_denied(self) -> bool:
@@ -99,7 +104,7 @@ class Denials:
             text = voice("denial.result.missing", text=voice.quoted(voice.speller.sentence(result)))
             return [*stages, Stage(text, self.picture())]
         text = voice("denial.result", text=voice.quoted(self.key.bare or self.key.text), label=self.key.label)
-        has_an_or = f" {voice('denial.word.or')} " in self.key.text
+        has_an_or = re.search(rf"\b{voice('denial.word.or')}\b", self.key.text)
         if (
             has_an_or
             and self._is_worded_with_no(result)
@@ -128,7 +133,7 @@ class Denials:
         name = "denial.counted" if quoting else "denial.counted_briefly"
         said = voice.speller.sentence(core)
         opening = said.split()[0].lower()
-        if quoting and nots > 1 and opening not in self.sentence.text.lower():
+        if quoting and opening not in self.sentence.text.lower():
             name = "denial.counted_reworded"  # as "all", where the sentence has "none that does not"
         text = voice(name, count=nots, number=_number(voice, nots), text=voice.quoted(said))
         if len(self._words) == nots:  # an author may have denied in other words
@@ -189,7 +194,15 @@ class Denials:
             case Exists() if self._is_worded_with_no(negated(formula)):
                 yield change("some_to_no", "some", "no")
             case ForAll(variable, Implies(_, said)):
-                yield change("all", "all", "some")
+                is_said = self._peeled[0] or re.search(voice("denial.all_words"), self.sentence.text.lower())
+                plan = voice.speller.plan(formula)
+                meant = voice.quoted(voice.speller.grammar.sentence(of_everyone(plan))) if plan else ""
+                first = change("all", "all", "some")
+                yield (
+                    first
+                    if is_said or not meant
+                    else replace(first, text=voice("denial.step.rule_for_all", text=meant))
+                )
                 yield from self._said(said, variable)
             case Exists(variable, And((_, *its))):
                 yield change("some", "some", "all")

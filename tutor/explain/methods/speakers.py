@@ -35,11 +35,7 @@ class SpeakerTeller:
         groups = list(_grouped(steps))
         for told in range(len(groups) - 1, 0, -1):
             later = [step for group in groups[told:] for step in group]
-            found = [
-                voice("speech.by", text=voice.facts(step.found), source=self._by(step))
-                for step in later
-                if step.found
-            ]
+            found = [self._in_short(step, step.found) for step in later if step.found]
             rest = voice("speech.onwards", text=voice.listed(found)) if found else ""
             clash = self._clause(steps[-1], brief=True) if self.argument.ends_in_a_clash else ""
             closing = "; ".join(filter(None, (rest, clash)))
@@ -140,7 +136,8 @@ class SpeakerTeller:
         is_not_said = not set(conjuncts(step.found)) <= set(conjuncts(meant))
         is_not_said = is_not_said and voice.facts(meant) != values["found"]
         if step.kind == "trusted" and is_not_said and len(atoms(meant)) <= _EASILY_RESTATED:
-            return voice(f"speech.means.{side}", meant=voice.facts(meant), **values)
+            name = f"speech.{'only_so' if brief else 'means'}.{side}"
+            return voice(name, meant=voice.facts(meant), **values)
         return voice(f"speech.{'own' if own else step.kind}.{side}", **values)
 
     def _either_way(self, step: Step, found: Formula, brief: bool, values: dict[str, str]) -> str:
@@ -157,6 +154,13 @@ class SpeakerTeller:
             if_true, if_false = map(voice.facts, step.branches)
             return voice("speech.branches", if_true=if_true, if_false=if_false, **values)
         return voice("speech.either.open", **values)
+
+    def _in_short(self, step: Step, found: Formula) -> str:
+        text = self.voice.facts(found)
+        if not (step.given and step.given[0].speech):
+            return self.voice("speech.by", text=text, source=self._by(step))
+        how = f"{step.kind}.{_word(step.true)}" if step.kind in ("trusted", "judged") else "cases"
+        return self.voice(f"speech.short.{how}", text=text, name=self._speakers(step))
 
     def _by(self, step: Step) -> str:
         if step.kind == "tried":

@@ -6,7 +6,7 @@ from itertools import chain, combinations
 from random import Random
 
 from tutor.logic.formula import And, ForAll, Implies, Or, subformulas
-from tutor.logic.idioms import affirmed, peel
+from tutor.logic.idioms import affirmed, negated, peel
 from tutor.logic.printer import show
 from tutor.logic.shape import unordered
 from tutor.questions.formulas.judge import Judge
@@ -117,8 +117,8 @@ def _draw(sketch: Sketch, judge: Judge, fitting: int, others: int) -> tuple[list
     told = [*sketch.premises, *([sketch.statement] if sketch.statement else [])]
     seen = {unordered(s.formula) for s in told if sketch.task != "equivalent" and peel(s.formula)[0] < 2}
     seen_options: set[object] = set()
-    twins = 0
-    for candidate in _apart_first(sketch.candidates, taken.values()):
+    twins, is_about_form = 0, len(told) == 1 and (sketch.statement or peel(told[0].formula)[0])
+    for candidate in sketch.candidates if is_about_form else _apart_first(sketch.candidates, taken.values()):
         shape = unordered(affirmed(candidate.formula))
         if shape in seen_options or unordered(candidate.formula) in seen or candidate == sketch.statement:
             continue
@@ -149,19 +149,21 @@ def _too_easy(sketch: Sketch, judge: Judge, candidate: Sentence) -> bool:
 
 
 def _apart_first(candidates: Sequence[Sentence], taken: Collection[list[Sentence]]) -> Iterator[Sentence]:
-    """One that overlaps with an option taken by then is left for last, in case a story has no others."""
+    """One that is tied to an option taken by then is left for last, in case a story has no others."""
     waiting = []
     for candidate in candidates:
-        if any(_is_part_of(candidate, one) or _is_part_of(one, candidate) for one in chain(*taken)):
+        if any(_points_at(candidate, one) or _points_at(one, candidate) for one in chain(*taken)):
             waiting.append(candidate)
         else:
             yield candidate
     yield from waiting
 
 
-def _is_part_of(part: Sentence, whole: Sentence) -> bool:
-    """Beside "X and Y", the option "X" would be the key far too often."""
-    return isinstance(whole.formula, And) and part.formula in whole.formula.parts
+def _points_at(one: Sentence, other: Sentence) -> bool:
+    """Beside "X and Y", the option "X" would be the key far too often. So would a "some" beside its "no"."""
+    if isinstance(one.formula, ForAll) and not other.possibly:
+        return unordered(negated(one.formula)) == unordered(affirmed(other.formula))
+    return isinstance(one.formula, And) and other.formula in one.formula.parts
 
 
 def _has_twin(candidate: Sentence, taken: Sequence[Sentence], judge: Judge) -> bool:

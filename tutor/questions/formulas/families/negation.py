@@ -15,7 +15,7 @@ from tutor.wording.phrasing import Phrasing
 
 _Claim = tuple[dict[str, Slot], Sentence, list[Formula]]  # the slots, a claim, and what it is confused with
 
-_STACKS = {1: {1: 1, 2: 2}, 2: {2: 2, 3: 2}, 3: {2: 1, 3: 3, 4: 2}}
+_STACKS = {1: {1: 1, 2: 2}, 2: {2: 2, 3: 2}, 3: {3: 2, 4: 3, 5: 1}}
 
 
 def _sketch(rng: Random, level: int) -> Sketch:
@@ -32,7 +32,7 @@ def _sketch(rng: Random, level: int) -> Sketch:
 
 
 def _stacked(rng: Random, level: int) -> Sketch:
-    slots, claim, pool = _one_quantifier(rng, 2 if level == 3 and rng.random() < 0.4 else 1, phrased=False)
+    slots, claim, pool = _one_quantifier(rng, 1, phrased=False)
     formula = claim.formula
     for _ in range(weighted(rng, _STACKS[level])):
         formula = Not(formula)
@@ -62,7 +62,7 @@ def _ground(rng: Random, level: int) -> _Claim:
 
 def _one_quantifier(rng: Random, level: int, *, phrased: bool = True) -> _Claim:
     slots, (subject, *properties) = simple_sentences("everyone", 2 if level == 1 else 3)
-    slots["A"] = "role" if rng.random() < 0.8 else "property"
+    slots["A"] = "role" if rng.random() < 0.8 or level > 1 else "property"
     quantifier = rng.choice((every, every, some))
     phrasings: dict[Phrasing, float] = {"plain": 5, "if": 1, "only": level - 1, "no-exception": level - 1}
     if level > 1 and phrased and rng.random() < 0.3:
@@ -106,7 +106,9 @@ def _two_quantifiers(rng: Random) -> _Claim:
     grouped = rng.random() < 0.75
     same_side = [view for related in (True, False) for view in views(related, grouped, (False,))]
     claim = rng.choice([view for view in same_side if view.related or view.to_all])
-    turned = [view.formula for view in views(not claim.related, grouped, (True,))]
+    turned = [
+        view.formula for view in views(not claim.related, grouped, (True,)) if view.from_all != view.to_all
+    ]
     pool = [*shuffled(rng, [*(view.formula for view in same_side), rng.choice(turned)])]
     slots = dict(GROUP_SLOTS) if grouped else {"R": GROUP_SLOTS["R"]}
     return slots, Sentence(claim.formula), pool
