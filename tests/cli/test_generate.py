@@ -19,13 +19,13 @@ def test_json_has_the_published_fields_and_solve_agrees_with_it():
     assert {record["topic"] for record in records} == set(TOPICS)
     records = [record for record in records if record["topic"] in FORMULA_TOPICS]
     for record in records:
-        counting = record["ask"] == "how-many"
+        field = {"how-many": "value", "which": "positions"}.get(record["ask"], "formula")
         assert record.keys() >= {"id", "template", "topic", "level", "ask", "text", "options", "premises"}
-        assert ("statements" in record) == counting
+        assert ("statements" in record) == (field != "formula")
         assert ("statement" in record) == (record["ask"] in ("negation", "equivalent", "missing-premise"))
         for option in record["options"]:
-            assert option.keys() >= {"text", "correct", "feedback", "value" if counting else "formula"}
-    records = [record for record in records if record["ask"] != "how-many"]
+            assert option.keys() >= {"text", "correct", "feedback", field}
+    records = [record for record in records if "statements" not in record]
     problems = [
         {**record, "options": [option["formula"] for option in record["options"]]} for record in records
     ]
@@ -34,6 +34,57 @@ def test_json_has_the_published_fields_and_solve_agrees_with_it():
         {"id": r["id"], "correct": [at for at, o in enumerate(r["options"]) if o["correct"]], "certain": True}
         for r in records
     ]
+
+
+def lines_of(*arguments):
+    return [json.loads(line) for line in tutor(*arguments, "--json").stdout.splitlines()]
+
+
+def test_solve_agrees_on_every_way_of_counting_statements():
+    records = lines_of(
+        "generate", "--template", "family-syllogisms", "--level", "3", "--count", "90", "--seed", "2"
+    )
+    records = [record for record in records if "statements" in record]
+    problems = (json.dumps({**one, "ask": "follows", "options": one["statements"]}) for one in records)
+    solved = tutor("solve", "-", "--json", typed="\n".join(problems).encode()).stdout.splitlines()
+
+    for record, line in zip(records, solved, strict=True):
+        [key], certain = [one for one in record["options"] if one["correct"]], json.loads(line)["correct"]
+        if record["ask"] == "which":
+            assert key["positions"] == certain
+        else:
+            assert key["value"] == (
+                len(record["statements"]) - len(certain) if "counts" in record else len(certain)
+            )
+    kinds = {(record["ask"], record.get("counts")) for record in records}
+    assert kinds == {("which", None), ("how-many", None), ("how-many", "not-certain")}
+    assert any(len(record["statements"]) == 5 for record in records)
+    assert any(one.startswith("◇") for record in records for one in record["statements"])
+
+
+def test_topics_lists_the_forms_that_generate_takes():
+    listed = lines_of("topics")
+    assert [one["topic"] for one in listed] == list(TOPICS) and all(one["group"] for one in listed)
+    for one in (listed[0], listed[-1]):
+        [made] = lines_of("generate", "--template", one["forms"][-1], "--count", "1")
+        assert (made["topic"], made["template"]) == (one["topic"], one["forms"][-1])
+
+
+def test_an_exam_has_its_own_length_and_language_unless_another_is_asked_for():
+    italian, english = (
+        lines_of("generate", "--exam", "tolc-f", "--seed", "3", *more) for more in ([], ["--lang", "en"])
+    )
+    assert len(italian) == 6 and [one["id"] for one in italian] == [one["id"] for one in english]
+    assert italian == lines_of("generate", "--exam", "TOLC-F", "--seed", "3", "--lang", "it") != english
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [(["TOLC-Z"], "There are: TOLC-I, TOLC-E"), (["TOLC-I", "--count", "3"], "with --count")],
+)
+def test_a_wrong_call_for_an_exam_says_what_is_wrong(arguments, message):
+    done = tutor("generate", "--exam", *arguments)
+    assert (done.returncode, done.stdout) == (2, "") and message in done.stderr
 
 
 def test_a_seed_gives_the_same_bytes_whatever_the_hash_order():

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from tutor.base.messages import Messages
+from tutor.model.exam import ExamKind
 from tutor.questions.mock_exam import read_exam_file
 
 
@@ -19,6 +20,11 @@ def test_stray_spaces_and_quoted_numbers_change_nothing(tmp_path):
     assert read(tmp_path, "1.0", name=" Prova ", questions="10", minutes=20.0) == read(tmp_path)
 
 
+def test_a_file_of_the_first_release_keeps_its_mix_and_the_usual_scoring(tmp_path):
+    exams, problem = read(tmp_path)
+    assert (exams.choices, problem) == ((ExamKind("Prova", 10, 20, (("negation", 1),)),), None)
+
+
 @pytest.mark.parametrize(
     ("changes", "message"),
     [
@@ -29,6 +35,7 @@ def test_stray_spaces_and_quoted_numbers_change_nothing(tmp_path):
         ({"questions": 7.5}, "presets[0].questions: era atteso un numero intero"),
         ({"durata": 20}, "presets[0].durata: questo campo non esiste; controlla come è scritto"),
         ({"weight": "1,5"}, "mix.negation: era atteso un numero, con il punto per i decimali"),
+        ({"wrong": 0.25}, "presets[0].wrong: il massimo è 0"),
         ({"weight": 2000}, "mix.negation: il massimo è 1000"),
     ],
 )

@@ -1,5 +1,6 @@
 import pytest
 from PySide6.QtCore import QPoint, QRect
+from PySide6.QtGui import QColor
 
 from tests.blocks import blocks_of
 from tests.depth import THOROUGH
@@ -9,6 +10,7 @@ from tutor.model.question import LETTERS
 from tutor.model.selection import Selection
 from tutor.questions.topics import TOPICS
 from tutor.ui.question.feedback.checks import ChecksView
+from tutor.ui.question.story import Prose
 from tutor.ui.widgets.picture_view import PictureView
 
 LINE_UP = Selection(template="ordering-timetable", level=2, count=2, seed=5)
@@ -78,13 +80,34 @@ def test_a_wrong_count_is_explained_by_the_statement_that_was_marked_wrongly(ope
     open_one = next(one for one in statements if not one.counted)
     marked = [open_one, *(one for one in statements if one.counted)]
 
-    app.press(LETTERS[len(marked)], "Return")
+    app.press(LETTERS[[one.value for one in app.question.options].index(len(marked))], "Return")
     assert "Mark those that you counted" in app.text()
     for one in marked:
         assert open_one.feedback.reason not in app.text()
-        app.tab_to(f"Statement {one.label} is certain").press("Space")
+        app.tab_to(f"I count statement {one.label}").press("Space")
 
     assert open_one.feedback.reason in app.text() and open_one.feedback.headline in app.focus.accessibleName()
+
+
+def test_the_sentences_of_the_prose_get_their_numbers_once_a_hint_or_feedback_cites_them(open_window):
+    app = open_window("Giulia", Selection(template="museum-alarm", count=2, seed=2))
+    [passage] = app.question.passages
+    assert passage.shown[0] in app.text() and "(1)" not in app.text()
+    [prose] = app.shown(Prose)
+    before = prose.grab().toImage()
+
+    app.press("H")
+    lit = QColor(app.page.look.theme.colours.lit)
+    after = prose.grab().toImage()
+    assert passage.numbered in app.text() and "(2) " in passage.numbered
+    assert [
+        lit in (one.pixelColor(x, y) for x in range(one.width()) for y in range(0, one.height(), 3))
+        for one in (before, after)
+    ] == [False, True]
+
+    app.press(app.right, "Return", "Return")
+    assert "(1)" not in app.text()
+    assert app.question.passages[0].numbered in app.press(app.wrong, "Return").text()
 
 
 def test_no_sentence_of_a_wrong_answer_is_on_green(open_window):

@@ -19,6 +19,7 @@ SUBCOMMANDS = (
     "roster",
     "solve",
     "templates",
+    "topics",
 )
 
 
@@ -55,6 +56,8 @@ def command_called(name: str) -> click.Command | None:
             from tutor.cli.solve import command
         case "templates":
             from tutor.cli.templates import command
+        case "topics":
+            from tutor.cli.topics import command
         case _:
             return None
     return command

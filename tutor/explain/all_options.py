@@ -37,18 +37,18 @@ class AllOptions:
         voice = self._voice
         if shared := self._shared_cases():
             lines = [" ".join([stage.text, *self._sights(group)]) for group, stage in shared.items()]
-            rest = [self._line(one, []) for one in self._outside(shared)]
+            rest = [self._account(one).reason for one in self._outside(shared)]
             return voice("none.right_by_cases"), _listed([*lines, *rest])
         listed = self.verdicts(self._claims)
         reason = fitting_reason(
             [self._lacking[0], voice("none.right", text=listed), voice("none.right_briefly")]
         )
-        return reason, None if listed in reason else self.overview()
+        return reason, None if listed in reason or reason == self._lacking[0] else self.overview()
 
     def overview(self) -> Checks:
         """A line on each option. What takes several rules is told in full, as far as there is room."""
         claims = self._claims
-        long = [one for one in claims if self._account(one).is_bare and not self._desk.exercise.has_speakers]
+        long = [one for one in claims if self._account(one).is_bare]
         told = sorted(long, key=lambda one: one not in self._fitting)[:_MOST_IN_FULL]
         return _listed(
             self._account(one).reason if one in told else self._line(one, claims[:at])
@@ -69,8 +69,9 @@ class AllOptions:
 
         yield self._lacking[1]
         if shared := self._shared_cases():
-            rest = [stage(one, []) for one in self._outside(shared)]
-            yield [Stage(voice("case.try.false")), *shared.values(), *rest, closing]
+            for in_full in (claims, ()):
+                rest = [stage(one, in_full) for one in self._outside(shared)]
+                yield [Stage(voice("case.try.false")), *shared.values(), *rest, closing]
         if (settled := self._desk.speakers_settled) and not any(
             self._account(one).is_a_case for one in claims
         ):

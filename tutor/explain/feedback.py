@@ -8,7 +8,7 @@ from itertools import chain, islice
 from tutor.base.messages import Messages
 from tutor.explain.accounts.account import Account, Desk
 from tutor.explain.accounts.argued import Argued
-from tutor.explain.accounts.matching import matching, opposite
+from tutor.explain.accounts.matching import matching
 from tutor.explain.accounts.shown import Shown
 from tutor.explain.all_options import AllOptions
 from tutor.explain.evidence import Evidence
@@ -17,7 +17,7 @@ from tutor.explain.hints import Hinter
 from tutor.explain.methods.voice import Voice
 from tutor.explain.mistakes import Diagnosis, Mistake
 from tutor.explain.spelling import Speller
-from tutor.logic.formula import Formula, Not
+from tutor.logic.formula import Formula
 from tutor.logic.idioms import peel
 from tutor.logic.reasoner import Reasoner
 from tutor.model.brevity import fitting_reason, fitting_solution
@@ -71,11 +71,10 @@ class Explainer:
     def _leads(self, sources: Sequence[Worded]) -> Iterator[str]:
         """Where to start, to find that something does follow."""
         voice = self._voice
+        if self._exercise.piled_up:
+            yield voice("none.wrong.denials")
         if sources and sources[0].label and not self._exercise.statement:
-            first, *rest = sources
-            then = voice.citing("none.link", rest) if rest else voice("none.alone")
-            yield f"{voice('none.start', number=first.label, text=voice.quoted(first.text))} {then}"
-            yield f"{voice('none.start_briefly', number=first.label)} {then}"
+            yield voice.citing("none.link", sources)
         task = self._exercise.task
         yield voice(f"none.wrong.{task}" if task in ("negation", "equivalent") else "none.wrong")
 
@@ -157,6 +156,8 @@ class Explainer:
         headline = (
             self._say("feedback.counterexample", label=claim.label) if is_only_doubted else whole.headline
         )
+        if account.is_a_case and claim.possibly and self._exercise.task != "not-follows":
+            headline = self._say("feedback.might_holds", label=claim.label)
         details = (one for one in whole.blocks if not (account.is_a_case and isinstance(one, Pictures)))
         note = self._on_some() if account.is_a_case else None
         return Feedback.of(
@@ -183,10 +184,6 @@ class Explainer:
 
     def _account_for(self, claim: Worded, mistake: Mistake | None) -> Account:
         exercise, desk, entails = self._exercise, self._desk, self._evidence.entails
-        piled_up, is_wrong = exercise.piled_up, claim not in self._fitting and not claim.possibly
-        is_a_deduction = exercise.task in ("follows", "equivalent")
-        if piled_up and is_a_deduction and is_wrong and self._are_one(claim.formula, Not(piled_up.formula)):
-            return opposite(desk, claim, piled_up)
         if (found := self._evidence.argument(claim)) is None:
             # That an option is even certain says more than any one case, unless it solves a puzzle of liars.
             if not (exercise.statement or exercise.has_speakers) and entails(*exercise.given, claim.formula):
@@ -194,7 +191,13 @@ class Explainer:
             return Shown(desk, claim, mistake).account()
         if exercise.statement and exercise.task != "missing-premise":
             return matching(desk, claim, exercise.statement)
-        if piled_up and is_a_deduction and is_wrong:  # arguing from it would undo the denials for the student
+        if (
+            exercise.piled_up
+            and exercise.task == "follows"
+            and claim not in self._fitting
+            and not claim.possibly
+        ):
+            # Arguing from it would undo the denials for the student.
             return Shown(desk, claim, mistake).account()
         match exercise.premises:
             case (premise,) if peel(premise.formula)[0] and not exercise.statement:

@@ -67,6 +67,13 @@ def contraposed(formula: Formula) -> Formula:
     return contrapositive(formula)
 
 
+def keeps_groups_apart(formula: Formula) -> bool:
+    match affirmed(formula):
+        case ForAll(_, Implies(Atom(), Not(Atom()))):
+            return True
+    return False
+
+
 def _has_reach(*formulas: Formula) -> bool:
     return any(isinstance(formula, ForAll | Exists) for formula in formulas)
 

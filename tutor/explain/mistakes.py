@@ -9,6 +9,7 @@ from tutor.explain.misreadings import (
     Misreading,
     as_rule,
     contraposed,
+    keeps_groups_apart,
     misheard,
     misreadings,
     reversed_rule,
@@ -183,7 +184,8 @@ class Diagnosis:
 
     def _of_negation(self, claim: Worded, statement: Worded) -> Mistake | None:
         for slip in wrong_negations(statement.formula):
-            if self._same(slip.believed, claim.formula):
+            is_seen = slip.mistake != "subject-negated" or slip.believed == affirmed(claim.formula)
+            if is_seen and self._same(slip.believed, claim.formula):
                 return self._named(
                     slip.mistake, statement, key=self._negating(slip.mistake, claim, statement)
                 )
@@ -194,6 +196,8 @@ class Diagnosis:
         rule, word = as_rule(affirmed(claim.formula)), self.messages("methods.denial.word.or")
         if mistake == "converse" and rule and isinstance(rule.condition, Not):
             return "negating.inverse"
+        if mistake == "quantifier-changed-alone" and keeps_groups_apart(statement.formula):
+            return "negating.one_not_too_many"
         if mistake == "not-overlooked" and f" {word} " not in f"{claim.text} {statement.text}":
             return "negating.count-changed"
         return f"negating.{mistake}"
@@ -227,7 +231,7 @@ class Diagnosis:
     ) -> Iterator[Mistake]:
         speaker = self._speaker(sentence)
         key = "misheard" if speaker and mistake == "de-morgan" else mistake
-        if mistake in ("converse", "inverse") and _keeps_groups_apart(sentence.formula):
+        if mistake in ("converse", "inverse") and keeps_groups_apart(sentence.formula):
             key = "one_or_the_other"  # "no A is B" does turn round, into "no B is A"
         elif mistake == "converse" and _is_about_two_groups(sentence.formula):
             key = "groups_turned"
@@ -294,12 +298,5 @@ def _is_a_compound_rule(formula: Formula) -> bool:
 def _is_about_two_groups(formula: Formula) -> bool:
     match affirmed(formula):
         case ForAll(_, Implies(Atom(), Atom())):
-            return True
-    return False
-
-
-def _keeps_groups_apart(formula: Formula) -> bool:
-    match affirmed(formula):
-        case ForAll(_, Implies(Atom(), Not(Atom()))):
             return True
     return False

@@ -1,5 +1,6 @@
 """A mock exam: what it asks for, how far it has got, and how it went."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any
@@ -7,9 +8,24 @@ from typing import Any
 from tutor.model.jottings import GridMarks
 from tutor.model.question import Question
 
-PENALTY = 0.25  # for a wrong answer; a right one earns 1, and none 0
 QUESTIONS = range(1, 61)
 MINUTES = range(1, 241)
+
+
+@dataclass(frozen=True)
+class Scoring:
+    """No answer earns nothing."""
+
+    right: float = 1
+    penalty: float = 0.25  # for a wrong answer
+
+    def points(self, correct: bool | None) -> float:
+        return 0 if correct is None else self.right if correct else -self.penalty
+
+    @property
+    def to_rule_out(self) -> int:
+        """How many of five options must be ruled out before a guess gains, on average."""
+        return next(out for out in range(5) if self.right > self.penalty * (4 - out))
 
 
 @dataclass(frozen=True)
@@ -17,6 +33,10 @@ class ExamKind:
     name: str  # empty for a custom exam
     questions: int
     minutes: int
+    mix: tuple[tuple[str, float], ...] = ()  # the weight of each topic; with none, the usual ones
+    scoring: Scoring = Scoring()
+    language: str | None = None  # with none, the student's
+    uncovered: tuple[str, ...] = ()  # the parts of the test that the tutor does not teach
 
 
 @dataclass(frozen=True)
@@ -41,6 +61,7 @@ class Sitting:
     seconds: int | None  # allowed, extra time included; None where there is no timer
     current: int = 0
     hides_timer: bool = False
+    scoring: Scoring = Scoring()
 
     @property
     def mark(self) -> Mark:
@@ -68,10 +89,6 @@ class Item:
     guessed: bool
     milliseconds: int
 
-    @property
-    def points(self) -> float:
-        return 0 if self.correct is None else 1 if self.correct else -PENALTY
-
 
 @dataclass(frozen=True)
 class Result:
@@ -79,10 +96,18 @@ class Result:
     name: str
     finished_at: datetime
     items: tuple[Item, ...]
+    scoring: Scoring = Scoring()
 
     @property
     def score(self) -> float:
-        return sum(item.points for item in self.items)
+        return self.points(self.items)
+
+    @property
+    def out_of(self) -> float:
+        return self.scoring.right * len(self.items)
+
+    def points(self, items: Iterable[Item]) -> float:
+        return round(sum(self.scoring.points(item.correct) for item in items), 2)
 
     @property
     def guesses(self) -> tuple[Item, ...]:

@@ -41,5 +41,6 @@ class Selection:
     count: int = DEFAULT_COUNT
     seed: int | None = None
     presentation: Presentation = EXAM_STYLE
-    topics: tuple[str, ...] = ()  # those to mix, where not all
+    topics: tuple[str, ...] = ()  # those to mix, where not all; one that is repeated comes up more
+    levels: tuple[int, ...] = ()  # likewise, for an exam, where a slow topic keeps to level 1
     templates: tuple[str, ...] = ()  # to go round, in place of topics

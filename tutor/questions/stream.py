@@ -83,7 +83,9 @@ def _questions(
         order,
     )
     chosen = _dealt([one for one in library.sources if one.id in selection.templates], order)
-    levels = _dealt([selection.level] if selection.level else named.levels if named else LEVELS, order)
+    levels = _dealt(
+        [selection.level] if selection.level else named.levels if named else selection.levels or LEVELS, order
+    )
     # Several of each in the pack, so that counting past keys tells nothing of the next.
     positions = _dealt([*range(selection.presentation.options)] * 6, order)
     # Or one seed would give every topic the same letters.
@@ -93,6 +95,7 @@ def _questions(
     asked: deque[str] = deque(maxlen=STORY_REST)
     for number in range(selection.count):
         topic, level, key_at = next(topics), next(levels), moved[next(positions)]
+        level = 1 if selection.levels and TOPICS[topic].slow else level
         if selection.templates:
             named = next(chosen)
         wish = _within(next(wishes, Wish(topic, level)), selection, named)

@@ -1,6 +1,7 @@
 """The one list of topics. The name, lesson and other words of each are in i18n/<language>/topics."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from tutor.model.selection import IMPORTED
 from tutor.questions.formulas.families import (
@@ -15,10 +16,13 @@ from tutor.questions.formulas.family import Family
 from tutor.questions.kit.form import Form, PuzzleFamily
 from tutor.questions.puzzles import arithmetic, counting, figures, grids, ordering, sequences, sets
 
+Group = Literal["logic", "order", "numbers", "patterns"]
+
 
 @dataclass(frozen=True)
 class Topic:
     family: Family | PuzzleFamily  # makes any question of the topic but its stories
+    group: Group
     example: str | None = None  # the story that its lesson works through
     slow: bool = False  # only level 1 fits the exam's two minutes a question
     uses_letters: bool = False  # a capital in its text is a letter of the alphabet, not an option
@@ -32,21 +36,27 @@ class Topic:
 TOPICS = {
     topic.family.topic: topic
     for topic in (
-        Topic(conditionals.FAMILY, "museum-alarm"),
-        Topic(necessary_sufficient.FAMILY, "boat-permit"),
-        Topic(negation.FAMILY, "travel-advert"),
-        Topic(syllogisms.FAMILY, "village-band"),
-        Topic(truth_tellers.FAMILY, "fork-in-the-road"),
-        Topic(relations.FAMILY, "conference-chats"),
-        Topic(ordering.FAMILY),
-        Topic(grids.FAMILY, slow=True),
-        Topic(sets.FAMILY),
-        Topic(counting.FAMILY),
-        Topic(arithmetic.FAMILY),
-        Topic(sequences.FAMILY, uses_letters=True),
-        Topic(figures.FAMILY),
+        Topic(conditionals.FAMILY, "logic", "museum-alarm"),
+        Topic(necessary_sufficient.FAMILY, "logic", "boat-permit"),
+        Topic(negation.FAMILY, "logic", "travel-advert"),
+        Topic(syllogisms.FAMILY, "logic", "village-band"),
+        Topic(truth_tellers.FAMILY, "logic", "fork-in-the-road"),
+        Topic(relations.FAMILY, "logic", "conference-chats"),
+        Topic(ordering.FAMILY, "order"),
+        Topic(grids.FAMILY, "order", slow=True),
+        Topic(sets.FAMILY, "order"),
+        Topic(counting.FAMILY, "numbers"),
+        Topic(arithmetic.FAMILY, "numbers"),
+        Topic(sequences.FAMILY, "patterns", uses_letters=True),
+        Topic(figures.FAMILY, "patterns"),
     )
 }
+
+
+def group_of(topic: str) -> str:
+    return TOPICS[topic].group if topic in TOPICS else IMPORTED
+
+
 FORMULA_TOPICS = tuple(name for name, topic in TOPICS.items() if isinstance(topic.family, Family))
 STORED_TOPICS = (*TOPICS, IMPORTED)
 BUILT_IN = tuple(source for topic in TOPICS.values() for source in (topic.family, *topic.forms))

@@ -6,7 +6,7 @@ from itertools import groupby
 
 from sqlalchemy import insert, select
 
-from tutor.model.exam import Item, Mark, Result
+from tutor.model.exam import Item, Mark, Result, Scoring
 from tutor.store.bookmarks import remove_bookmark
 from tutor.store.database import Database
 from tutor.store.identities import current_id
@@ -20,7 +20,13 @@ class Exams:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def add(self, name: str, now: datetime, items: Sequence[tuple[Showing, Attempt | None, Mark]]) -> None:
+    def add(
+        self,
+        name: str,
+        scoring: Scoring,
+        now: datetime,
+        items: Sequence[tuple[Showing, Attempt | None, Mark]],
+    ) -> None:
         """All or nothing, and only once, even from two windows."""
         exam_id, student_id = items[0][0].quiz_id, items[0][0].student_id
         with self._database.writing() as connection:
@@ -29,7 +35,12 @@ class Exams:
                 return
             connection.execute(
                 insert(exams).values(
-                    id=exam_id, student_id=current_id(connection, student_id), name=name, finished_at=now
+                    id=exam_id,
+                    student_id=current_id(connection, student_id),
+                    name=name,
+                    finished_at=now,
+                    right_points=scoring.right,
+                    penalty=scoring.penalty,
                 )
             )
             for number, (showing, attempt, mark) in enumerate(items, 1):
@@ -48,7 +59,7 @@ class Exams:
         """The oldest first."""
         query = (
             select(
-                *exams.c["id", "name", "finished_at"],
+                *exams.c["id", "name", "finished_at", "right_points", "penalty"],
                 *(exam_items.c.showing_id, showings.c.topic, attempts.c.correct),
                 *exam_items.c["guessed", "milliseconds"],
             )
@@ -66,8 +77,9 @@ class Exams:
                         Item(row.showing_id, row.topic, row.correct, row.guessed, row.milliseconds)
                         for row in rows
                     ),
+                    Scoring(*scoring),
                 )
-                for (exam_id, name, finished_at), rows in groupby(
-                    connection.execute(query), lambda row: row[:3]
+                for (exam_id, name, finished_at, *scoring), rows in groupby(
+                    connection.execute(query), lambda row: row[:5]
                 )
             ]

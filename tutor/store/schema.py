@@ -7,6 +7,7 @@ from sqlalchemy import (
     Column,
     DateTime,
     Dialect,
+    Float,
     ForeignKey,
     Index,
     Integer,
@@ -137,6 +138,8 @@ exams = Table(
     Column("name", Text, nullable=False),  # of the preset; empty for a custom one. Its time limit is not kept
     Column("finished_at", UtcTime, nullable=False),
     Column("author", UUID),
+    Column("right_points", Float, nullable=False, server_default="1"),
+    Column("penalty", Float, nullable=False, server_default="0.25"),
 )
 
 exam_items = Table(

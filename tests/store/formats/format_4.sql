@@ -46,7 +46,7 @@ CREATE TABLE exams (
 	id VARCHAR(36) NOT NULL,
 	student_id VARCHAR(36) NOT NULL,
 	name TEXT NOT NULL,
-	finished_at DATETIME NOT NULL, author VARCHAR(36),
+	finished_at DATETIME NOT NULL, author VARCHAR(36), right_points FLOAT DEFAULT '1' NOT NULL, penalty FLOAT DEFAULT '0.25' NOT NULL,
 	PRIMARY KEY (id),
 	FOREIGN KEY(student_id) REFERENCES students (id)
 );

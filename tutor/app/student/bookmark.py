@@ -27,6 +27,7 @@ class Bookmark:
                 **chosen,
                 "presentation": Presentation(**chosen["presentation"]),
                 "topics": tuple(chosen["topics"]),
+                "levels": tuple(chosen.get("levels", ())),
                 "templates": tuple(chosen["templates"]),
             }
         )

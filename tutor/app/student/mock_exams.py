@@ -9,10 +9,11 @@ from uuid import uuid4
 
 from tutor.base.clock import Clock
 from tutor.base.errors import TutorError
-from tutor.model.exam import ExamKind, Mark, Result, Sitting
+from tutor.model.exam import ExamKind, Mark, Result, Scoring, Sitting
 from tutor.model.jottings import Jottings
 from tutor.questions.library import library_in
-from tutor.questions.mock_exam import exam_questions, read_exam_file
+from tutor.questions.mock_exam import read_exam_file
+from tutor.questions.stream import question_stream
 from tutor.store.failures import NotArrived
 from tutor.store.records import Attempt, Replay, Showing, Student
 from tutor.store.store import Store
@@ -33,21 +34,17 @@ class MockExams:
         """An unfinished exam is taken up instead, so that its answers are never lost."""
         if unfinished := self.unfinished(student):
             return unfinished
-        questions = exam_questions(
-            library_in(self._folder),
-            read_exam_file(self._folder)[0].mix,
-            kind.questions,
-            lang,
-            self._random,
-        )
+        selection = read_exam_file(self._folder)[0].selection(kind, self._random.getrandbits(48))
+        questions = tuple(question_stream(library_in(self._folder), selection, kind.language or lang))
         digests = self._store.log.keep(questions)
-        sitting = Sitting(str(uuid4()), kind.name, questions, digests, (Mark(),) * len(questions), seconds)
+        marks = (Mark(),) * len(questions)
+        sitting = Sitting(str(uuid4()), kind.name, questions, digests, marks, seconds, scoring=kind.scoring)
         self.save(student, sitting)
         return sitting
 
     def save(self, student: Student, sitting: Sitting) -> None:
         body = {**vars(sitting), "questions": None, "marks": [asdict(mark) for mark in sitting.marks]}
-        self._store.bookmarks.put(student.id, "exam", sitting.id, body)
+        self._store.bookmarks.put(student.id, "exam", sitting.id, body | {"scoring": asdict(sitting.scoring)})
 
     def unfinished(self, student: Student) -> Sitting | None:
         # A second window may have saved one again after the first had handed it in.
@@ -64,12 +61,15 @@ class MockExams:
         restored = {
             "questions": tuple(questions),
             "digests": tuple(body["digests"]),
+            "scoring": Scoring(**body.get("scoring", {})),
             "marks": tuple(map(_read_mark, body["marks"])),
         }
         return Sitting(**{**body, **restored})
 
     def finish(self, student: Student, sitting: Sitting) -> Result:
-        self._store.exams.add(sitting.name, self._clock(), list(self._items(student, sitting)))
+        self._store.exams.add(
+            sitting.name, sitting.scoring, self._clock(), list(self._items(student, sitting))
+        )
         return next(result for result in self.results(student) if result.id == sitting.id)
 
     def results(self, student: Student) -> list[Result]:

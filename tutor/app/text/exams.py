@@ -1,7 +1,8 @@
 """How a mock exam went, in words."""
 
 from tutor.base.messages import Messages
-from tutor.model.exam import PENALTY, Item, Result
+from tutor.model.exam import ExamKind, Item, Result, Scoring
+from tutor.wording.text import listed
 
 
 def points_text(points: float, say: Messages, *, signed: bool = False) -> str:
@@ -13,33 +14,49 @@ def exam_name(name: str, say: Messages) -> str:
     return name or say("exam.custom")
 
 
+def kind_text(kind: ExamKind, say: Messages) -> list[str]:
+    """How it is scored, its language if that is not the student's, and what is left out of it."""
+    right, wrong = (points_text(kind.scoring.points(correct), say, signed=True) for correct in (True, False))
+    lines = [say("exam.scoring", right=right, wrong=wrong)]
+    if kind.language not in (None, say.lang):
+        lines.append(say(f"exam.in_language.{kind.language}"))
+    if kind.uncovered:
+        parts = [say.get(f"exam.part.{part}") or part for part in kind.uncovered]
+        lines.append(say("exam.uncovered", parts=listed(parts, say("feedback.and"))))
+    return lines
+
+
 def exam_score_text(result: Result, say: Messages) -> str:
-    return say("exam.score", points=points_text(result.score, say), total=len(result.items))
+    return say("exam.score", points=points_text(result.score, say), total=points_text(result.out_of, say))
 
 
 def counts_text(result: Result, say: Messages) -> str:
-    wrong, lost = result.count(False), points_text(-PENALTY * result.count(False) or 0, say)
+    wrong, lost = result.count(False), points_text(-result.scoring.penalty * result.count(False) or 0, say)
     return say("exam.counts", right=result.count(True), wrong=wrong, lost=lost, blank=result.count(None))
 
 
 def guessing_text(result: Result, say: Messages) -> str:
+    needed = result.scoring.to_rule_out
+    advice = say("exam.guessing_advice", count=needed) if needed else say("exam.guessing_pays")
     if not (guesses := result.guesses):
-        return f"{say('exam.no_guesses')} {say('exam.guessing_advice')}"
-    net, right = sum(item.points for item in guesses), sum(bool(item.correct) for item in guesses)
+        return f"{say('exam.no_guesses')} {advice}"
+    net, right = result.points(guesses), sum(bool(item.correct) for item in guesses)
     effect = "gained" if net > 0 else "lost" if net < 0 else "even"
     return " ".join(
         [
             say("exam.guesses", total=len(guesses), right=right),
             say(f"exam.guesses_{effect}", points=points_text(abs(net), say), count=abs(net)),
-            say("exam.guessing_advice"),
+            advice,
         ]
     )
 
 
-def item_text(item: Item, say: Messages) -> str:
+def item_text(item: Item, scoring: Scoring, say: Messages) -> str:
     verdict = {True: "exam.item.right", False: "exam.item.wrong", None: "exam.item.blank"}[item.correct]
     guess = [say("exam.guessed")] if item.guessed and item.correct is not None else []
-    return ", ".join([f"{say(verdict)} ({points_text(item.points, say, signed=True)})", *guess])
+    return ", ".join(
+        [f"{say(verdict)} ({points_text(scoring.points(item.correct), say, signed=True)})", *guess]
+    )
 
 
 def duration_text(milliseconds: int, say: Messages) -> str:

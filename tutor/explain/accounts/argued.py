@@ -13,15 +13,16 @@ from tutor.explain.methods.arguing import Arguer, Argument, Split
 from tutor.explain.methods.chains import ChainTeller
 from tutor.explain.methods.line_up import LineUp
 from tutor.explain.methods.speakers import SpeakerTeller
-from tutor.explain.misreadings import as_rule
+from tutor.explain.misreadings import as_rule, keeps_groups_apart
 from tutor.logic.formula import And, Exists, ForAll, Formula, Implies, Not, Or, atoms, constants, rename
-from tutor.logic.idioms import affirmed, conjuncts, every, negated
+from tutor.logic.idioms import affirmed, conjuncts, every, negated, some
 from tutor.model.brevity import fitting_reason
 from tutor.model.feedback import Pictures, Stage
 from tutor.model.value_pictures import Arrows, Chain
 from tutor.wording.plan import Unwordable
 
 _NAMED = "_named"
+_HIDING_DIRECTION = ("necessary", "sufficient", "only")
 _MOST_STEPS, _MOST_IN_A_REASON = 6, 3  # about speakers: for the key, and for any other option
 
 
@@ -89,6 +90,11 @@ class Argued:
                 return [voice("example.briefly", ending=self._ending())]
             is_mutual = self._rests_on_a_mutual_link(goal)
             name, named = "example.mutual" if is_mutual else "example.enough", self._named(argument, goal)
+            if not named and (stride := self._from_the_other_side(argument, goal)):
+                return [
+                    voice("example.other_side", text=stride, ending=self._ending()),
+                    voice("so", text=self._ending()),
+                ]
             witness = argument.witness
             if named:
                 name = "example.named_mutual" if is_mutual else "example.named"
@@ -106,12 +112,10 @@ class Argued:
             rule, found = as_rule(goal), argument.steps[-1].found
             if not how and verdict == "certain" and rule and isinstance(affirmed(rule.consequence), Or):
                 how = "" if isinstance(found, Or) else ".part"
-            if (
-                not how
-                and verdict == "certain"
-                and self.claim.phrasing in ("necessary", "sufficient", "only")
-            ):
-                how = f".{self.claim.phrasing}"
+            if not how and verdict == "certain" and found and self.claim.phrasing in _HIDING_DIRECTION:
+                first, last = (voice.quoted(voice.clause(one, one)) for one in (argument.start, found))
+                veiled = voice(f"veiled.{self.claim.phrasing}", first=first, last=last, ending=self._ending())
+                return [voice("so", text=veiled), voice("so", text=self._ending())]
         elif verdict == "false" and argument.start:
             how = ".opposite"
         return [voice("so", text=self._ending(how)), voice("so", text=self._ending())]
@@ -126,6 +130,16 @@ class Argued:
                 fact = every(group, rename(link, {one: _NAMED}), each)
                 return {"name": person.name, "fact": replace(speller, cast=cast).clause(fact)}
         return {}
+
+    def _from_the_other_side(self, argument: Argument, goal: Formula) -> str:
+        """Where what was found of a named person makes "some B is linked with some A" true."""
+        found = [step.found for step in argument.steps if step.found]
+        match goal:
+            case Exists(other, And((group, Exists(one, And((_, link)))))):
+                facts = (some(group, rename(link, {one: name}), other) for name in constants(*found))
+                fact = next((each for each in facts if self.desk.evidence.entails(*found, each)), None)
+                return self.desk.voice.speller.clause(fact) if fact else ""
+        return ""
 
     def _rests_on_a_mutual_link(self, goal: Formula) -> bool:
         exercise = self.desk.exercise
@@ -204,7 +218,10 @@ class Argued:
                 yield drawn_out
             round_ = arrows.arrows_of(voice, turned, turned=True)
             for tips, spelt in ((True, True), (True, False), (False, False)):
-                written = arrows.rewriting(voice, straight, tips=tips)
+                written = [
+                    *arrows.rewriting(voice, straight, tips=tips),
+                    *arrows.alternatives(voice, argument),
+                ]
                 yield [*written, *arrows.turning(voice, straight, round_, spelt=spelt), *rest]
             drawn = Stage(voice("arrows.rewrite", count=len(straight)), arrows.drawn(voice, straight))
             yield [drawn, *arrows.turning(voice, straight, round_, spelt=False), following, closing]
@@ -223,6 +240,8 @@ class Argued:
         if others or self._verdict != "certain" or not self.desk.evidence.entails(claim, source.formula):
             return ""
         is_turned = any(step.kind == "turned" for step in argument.steps)
+        if is_turned and keeps_groups_apart(source.formula):
+            return voice.citing("brief.apart", [source])
         if meant := voice.speller.as_if_then(source):
             name = "brief.veiled_turned" if is_turned else "brief.veiled"
             return voice(name, number=source.label, text=voice.quoted(meant))

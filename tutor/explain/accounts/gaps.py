@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from tutor.explain.accounts.account import Desk
 from tutor.explain.exercise import Worded
-from tutor.explain.misreadings import as_rule, reversed_rule
+from tutor.explain.misreadings import as_rule, keeps_groups_apart, reversed_rule
 from tutor.explain.mistakes import Mistake
 from tutor.logic.formula import Exists, ForAll, Formula, Not, atoms
 from tutor.logic.idioms import affirmed, negated
@@ -42,8 +42,7 @@ def _one_sentence(desk: Desk, claim: Worded, mistake: Mistake, about: Worded, be
         return voice("case.only_some", number=about.label)
     is_the_option = desk.evidence.entails(claim.formula, believed)
     if mistake.is_a_converse and (rule := as_rule(said)):
-        is_apart = isinstance(said, ForAll) and isinstance(rule.consequence, Not)
-        if mistake.id == "inverse" or (is_apart and affirmed(claim.formula) != reversed_rule(said)):
+        if mistake.id == "inverse" or keeps_groups_apart(said):
             lacking = negated(rule.condition)
             if isinstance(said, ForAll):
                 those = voice.predicate(lacking, said.variable)

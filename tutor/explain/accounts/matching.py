@@ -30,12 +30,6 @@ def matching(desk: Desk, claim: Worded, sentence: Worded) -> Account:
     return Account(reason, picture, lambda: iter([stages, [Stage(reason)]]), brief, sources)
 
 
-def opposite(desk: Desk, claim: Worded, sentence: Worded) -> Account:
-    """The option that one denial more, or fewer, leads to."""
-    reason = fitting_reason(Denials(desk.voice, sentence, claim, to_negate=False).miscounted(claim.label))
-    return Account(reason, None, lambda: iter([[Stage(reason)]]), desk.voice("brief.opposite"))
-
-
 def _reworded(desk: Desk, claim: Worded, statement: Worded) -> Account:
     voice, ruled_out = desk.voice, desk.voice.clause(negated(statement.formula))
     reason = fitting_reason(

@@ -15,6 +15,7 @@ from tutor.explain.methods.cases import CaseTeller
 from tutor.explain.methods.denials import Denials
 from tutor.explain.methods.speakers import SpeakerTeller
 from tutor.explain.methods.voice import Voice
+from tutor.explain.misreadings import keeps_groups_apart
 from tutor.explain.mistakes import Mistake
 from tutor.logic.formula import Or, atoms, subformulas
 from tutor.model.brevity import fitting_reason
@@ -74,15 +75,7 @@ class Shown:
     def _closings(self) -> list[str]:
         voice, name, label = self._voice, self._name, self._label
         if (piled := self._desk.exercise.piled_up) and self._desk.exercise.task != "negation":
-            inner = Denials(voice, piled, None, to_negate=False).core
-            said = {"text": voice.quoted(voice.speller.sentence(inner)), "label": label}
-            for slot, formula in (
-                ("inner", inner),
-                ("whole", piled.formula),
-                ("option", self._claim.formula),
-            ):
-                said[slot] = self._scene.verdict(self._scene.holds(formula))
-            return [voice("case.piled", **said)]
+            return list(Denials(voice, piled, self._claim, to_negate=False).in_a_case(self._scene))
         if self._needs_pointing and name in ("example", "counterexample"):
             return [voice(f"case.{name}.pointing", label=label, text=self._teller.what_to_see)]
         return [voice(f"case.{name}{how}", label=label) for how in ("", ".briefly")[: 1 + self._compares]]
@@ -107,7 +100,7 @@ class Shown:
         )
         for case in self._cases:
             yield from (f"{voice(f'case.{opening}', text=case, label=label)} {one}" for one in closings)
-        if not (self._compares or teller.is_tangled or self._desk.exercise.piled_up) and (
+        if not (opening in ("imagine", "added") or teller.is_tangled) and (
             might := voice.might(teller.point)
         ):
             yield f"{voice('case.might', text=might)} {closings[-1]}"
@@ -123,8 +116,9 @@ class Shown:
             return voice("brief.unlinked", names=voice.names(atoms(formula)[0].terms))
         if not self._point:
             return voice(f"brief.case.{self._side}")
-        if self._is_the_converse and self._mistake and self._mistake.about:
-            return voice("brief.one_way", number=self._mistake.about.label, text=self._point)
+        about = self._mistake and self._mistake.about
+        if self._is_the_converse and about and not keeps_groups_apart(about.formula):
+            return voice("brief.one_way", number=about.label, text=self._point)
         return voice(f"brief.when.{self._side}", text=self._point)
 
     @cached_property

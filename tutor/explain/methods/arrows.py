@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from tutor.explain.exercise import Worded
-from tutor.explain.methods.arguing import SOMEONE
+from tutor.explain.methods.arguing import SOMEONE, Argument
 from tutor.explain.methods.voice import Voice
 from tutor.explain.misreadings import as_rule, contraposed
-from tutor.logic.formula import And, ForAll, Iff, Implies, Or, rename, subformulas
+from tutor.logic.formula import And, ForAll, Iff, Implies, Or, Xor, rename, subformulas
 from tutor.logic.idioms import affirmed, contrapositive
 from tutor.model.feedback import Stage
 from tutor.model.value_pictures import Arrows, Term
@@ -61,6 +61,16 @@ def rewriting(voice: Voice, arrows: Sequence[Arrow], *, tips: bool = True) -> li
         [voice("arrows.rewrite", count=len(arrows)), *advice, *(line(voice, one) for one in arrows)]
     )
     return [Stage(text, drawn(voice, arrows))]
+
+
+def alternatives(voice: Voice, argument: Argument) -> list[Stage]:
+    """An "or" is no arrow, though it is followed like one."""
+    kinds = ((one, type(affirmed(one.formula))) for one in argument.sources)
+    return [
+        Stage(voice("arrows.or" if kind is Or else "arrows.xor", number=one.label))
+        for one, kind in kinds
+        if kind in (Or, Xor)
+    ]
 
 
 def turning(

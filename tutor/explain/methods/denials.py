@@ -9,6 +9,7 @@ from itertools import compress, product
 from tutor.explain.exercise import Worded
 from tutor.explain.methods.arguing import SOMEONE
 from tutor.explain.methods.voice import Voice
+from tutor.explain.scene import Scene
 from tutor.logic.formula import (
     And,
     Atom,
@@ -65,11 +66,6 @@ class Denials:
         return (nots - 1, negated(core)) if says_nobody else (nots, core)
 
     @property
-    def core(self) -> Formula:
-        """What the denials are piled on."""
-        return self._peeled[1]
-
-    @property
     def _is_denied(self) -> bool:
         return bool((self._peeled[0] + self.to_negate) % 2)
 
@@ -91,9 +87,21 @@ class Denials:
         yield voice.sentence(f"{principle}: {result}")
         yield f"{voice.sentence(principle)} {voice.sentence(voice('so', text=ending))}"
 
-    def miscounted(self, label: str) -> Iterator[str]:
-        closing = self.voice(f"denial.miscounted.{'odd' if self._is_denied else 'even'}", label=label)
-        yield from (f"{self._counting(quoting=quoting)} {closing}" for quoting in (True, False))
+    def in_a_case(self, scene: Scene) -> Iterator[str]:
+        """How the denials make the sentence true or false there, and the option the other."""
+        voice, (nots, core) = self.voice, self._peeled
+        assert self.key
+        values = {
+            slot: scene.verdict(scene.holds(formula))
+            for slot, formula in (
+                ("inner", core),
+                ("whole", self.sentence.formula),
+                ("option", self.key.formula),
+            )
+        }
+        values |= {"text": voice.quoted(voice.speller.sentence(core)), "label": self.key.label}
+        words = f" ({', '.join(map(voice.quoted, self._words))})" if len(self._words) == nots else ""
+        yield voice("case.piled", count=nots, number=_number(voice, nots), words=words, **values)
 
     def stages(self) -> list[Stage]:
         changes = self._changes()

@@ -26,7 +26,7 @@ Kind = Literal[
     "tried",  # its opposite leads to a contradiction
 ]
 _ORDER: dict[Kind, int] = {"forward": 0, "trusted": 0, "judged": 0, "fact": 1, "forced": 2, "turned": 3}
-_BY_CASES = 2.5  # steps that are as easy to follow as one by cases
+_LEAP = 5  # steps that are as easy to follow as one that hides cases
 
 
 @dataclass(frozen=True)
@@ -72,7 +72,11 @@ class Step:
     @property
     def is_a_leap(self) -> bool:
         """Telling it would take cases that it does not show."""
-        return (self.leans and not self._leans_plainly) or any(one.is_a_leap for one in self.inner)
+        return (
+            self.is_by_cases
+            or (self.leans and not self._leans_plainly)
+            or any(one.is_a_leap for one in self.inner)
+        )
 
     @property
     def _leans_plainly(self) -> bool:
@@ -88,10 +92,7 @@ Steps = tuple[Step, ...]
 
 def weight(steps: Steps) -> float:
     costs = {"turned": 1.3, "either": 1.5, "paired": 1.2, "tried": 1.5}
-    return sum(
-        costs.get(step.kind, 1) + _BY_CASES * (step.is_by_cases + 2 * step.is_a_leap) + weight(step.inner)
-        for step in steps
-    )
+    return sum(costs.get(step.kind, 1) + _LEAP * step.is_a_leap + weight(step.inner) for step in steps)
 
 
 def sources(steps: Steps) -> list[Worded]:

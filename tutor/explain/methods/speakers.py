@@ -40,6 +40,10 @@ class SpeakerTeller:
             clash = self._clause(steps[-1], brief=True) if self.argument.ends_in_a_clash else ""
             closing = "; ".join(filter(None, (rest, clash)))
             yield f"{sentence('; '.join(clauses[:told]))} {sentence(f'{closing}: {ending}')}"
+        if self.argument.start and self.argument.ends_in_a_clash:
+            found = [self._in_short(step, step.found) for step in steps if step.found]
+            supposed = voice("speech.suppose", text=voice.facts(self.argument.start), next="; ".join(found))
+            yield f"{sentence(supposed)} {sentence(f'{self._clause(steps[-1], brief=True)}: {ending}')}"
         yield f"{sentence(clauses[0])} {voice('speech.as_drawn', ending=ending)}"
         yield voice("speech.as_drawn", ending=ending)
 
@@ -81,7 +85,7 @@ class SpeakerTeller:
             step, speech = group[0], group[0].given[0].speech if group[0].given else None
             is_just_said = speech and before and peel(before)[1] == speech.left
             clauses.append(self._told(group, brief, bool(is_just_said) and step.kind == "trusted"))
-            before = None if group[1:] or step.also else step.found
+            before = step.found if step.kind in ("self", "judged") and not (group[1:] or step.also) else None
         return clauses
 
     def _told(self, group: Steps, brief: bool, own: bool = False) -> str:
@@ -159,7 +163,7 @@ class SpeakerTeller:
         text = self.voice.facts(found)
         if not (step.given and step.given[0].speech):
             return self.voice("speech.by", text=text, source=self._by(step))
-        how = f"{step.kind}.{_word(step.true)}" if step.kind in ("trusted", "judged") else "cases"
+        how = f"{step.kind}.{_word(step.true)}" if step.kind in ("trusted", "judged", "self") else "cases"
         return self.voice(f"speech.short.{how}", text=text, name=self._speakers(step))
 
     def _by(self, step: Step) -> str:

@@ -138,6 +138,8 @@ class Exam(BaseModel):
     student_id: Id
     name: Word
     finished_at: Moment
+    right_points: Annotated[float, Field(ge=0.1, le=100)] = 1
+    penalty: Annotated[float, Field(ge=0, le=100)] = 0.25
 
 
 class ExamItem(BaseModel):

@@ -23,7 +23,7 @@ def exam_trend(look: Look, results: Sequence[Result]) -> list[QWidget]:
         return []
     points = []
     for result in results[-MOST_SHOWN:]:
-        share = result.score / len(result.items)
+        share = result.score / result.out_of
         said = spoken(
             exam_name(result.name, say), moment_text(result.finished_at, say), exam_score_text(result, say)
         )

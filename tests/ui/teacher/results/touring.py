@@ -10,7 +10,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
-from tutor.model.exam import Mark
+from tutor.model.exam import Mark, Scoring
 from tutor.model.names import MAX_NAME_LENGTH
 from tutor.model.selection import FEWER_OPTIONS, Presentation, Selection
 from tutor.questions.library import load_library
@@ -90,7 +90,7 @@ def _sit_exam(store, student, when):
         showing = replace(_showing(student, question, when), quiz_id=exam_id, mode="exam")
         attempt = _attempt(showing, question.key, 50) if answered else None
         items.append((showing, attempt, Mark(attempt and attempt.choice, milliseconds=50_000)))
-    store.exams.add("TOLC-E", when, items)
+    store.exams.add("TOLC-E", Scoring(), when, items)
 
 
 def _struggle(store, student, when):

@@ -1,4 +1,4 @@
-"""Redone questions, several paused quizzes, merges that can be undone, and private profiles."""
+"""Redone questions, several paused quizzes, merges that can be undone, private profiles, and scoring."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -15,6 +15,8 @@ def upgrade() -> None:
     for table in ("showings", "exams", "plays"):
         op.add_column(table, sa.Column("author", UUID))
     op.add_column("showings", sa.Column("unverified", sa.Boolean, nullable=False, server_default=sa.false()))
+    op.add_column("exams", sa.Column("right_points", sa.Float, nullable=False, server_default="1"))
+    op.add_column("exams", sa.Column("penalty", sa.Float, nullable=False, server_default="0.25"))
     _keep_pins_private()
     op.drop_table("changes")
     op.execute("DELETE FROM marks WHERE place != ''")

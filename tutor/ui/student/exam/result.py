@@ -14,7 +14,7 @@ from tutor.app.text.exams import (
     item_text,
 )
 from tutor.app.text.topics import topic_text
-from tutor.model.exam import Item, Result
+from tutor.model.exam import Item, Result, Scoring
 from tutor.ui.results.exams import exam_trend
 from tutor.ui.shell.page import Page
 from tutor.ui.style.look import Look
@@ -57,7 +57,9 @@ class ExamResultPage(Page):
             [self.first_focus, Grid(columns, theme.space.pad, theme.width.column, 2), Wrap(buttons, gap)],
             gap,
         )
-        tiles = (self._tile(at, item, partial(review, at)) for at, item in enumerate(result.items))
+        tiles = (
+            self._tile(at, item, result.scoring, partial(review, at)) for at, item in enumerate(result.items)
+        )
         parts = [
             self._score,
             heading(theme, say("ui.summary.questions")),
@@ -71,14 +73,14 @@ class ExamResultPage(Page):
     def to_read(self) -> list[QWidget]:
         return [self._score]
 
-    def _tile(self, position: int, item: Item, action: Callable[[], None]) -> Tile:
+    def _tile(self, position: int, item: Item, scoring: Scoring, action: Callable[[], None]) -> Tile:
         theme, say = self.look.theme, self.look.say
         return Tile(
             theme,
             f"{position + 1}. {topic_text(item.topic, say)}",
             action,
             subtitle=duration_text(item.milliseconds, say),
-            caption=item_text(item, say),
+            caption=item_text(item, scoring, say),
             mark=Mark.DASH if item.correct is None else Mark.of(item.correct),
             caption_colour=None if item.correct is None else theme.verdict(item.correct)[0],
         )

@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from tutor.app.settings import Value
-from tutor.app.text.exams import duration_text, exam_name, exam_score_text
+from tutor.app.text.exams import duration_text, exam_name, exam_score_text, kind_text
 from tutor.base.errors import TutorError
 from tutor.model.exam import MINUTES, QUESTIONS, ExamKind, Result, Sitting
 from tutor.ui.results.exams import MOST_SHOWN, exam_trend
@@ -20,6 +20,7 @@ from tutor.ui.widgets.chip import chips
 from tutor.ui.widgets.dates import moment_text
 from tutor.ui.widgets.number_field import NumberField
 from tutor.ui.widgets.panels import Card, Column
+from tutor.ui.widgets.spoken import spoken
 from tutor.ui.widgets.text import Text, aside, heading, labelled, note, title
 from tutor.ui.widgets.tile import Tile
 
@@ -102,7 +103,8 @@ class ExamSetupPage(Page):
         self._fields.append(extra_time_field(look, self._actions.change))
         yield labelled(theme, say("settings.extra_time"), self._fields[-1])
         self._summary = Text(theme, "", theme.bold(theme.text.reading))
-        yield self._summary
+        self._about = Text(theme, "")
+        yield Column([self._summary, self._about], theme.space.hair)
         self._timed = Button(
             theme, say("exam.start_timed"), partial(self._start, True), name="timed", primary=True
         )
@@ -115,7 +117,8 @@ class ExamSetupPage(Page):
         self._custom.setVisible(not kind.name)
         time = duration_text(1000 * self.look.settings.with_extra_time(60 * kind.minutes), say)
         self._summary.setText(say("exam.summary", count=kind.questions, time=time))
-        self._timed.setAccessibleDescription(self._summary.text())
+        self._about.setText(" ".join(kind_text(kind, say)))
+        self._timed.setAccessibleDescription(spoken(self._summary.text(), self._about.text()))
 
     def _customise(self, name: str, value: int) -> None:
         custom = self._state.custom

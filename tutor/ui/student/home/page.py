@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import groupby
 
 from PySide6.QtWidgets import QWidget
 
@@ -14,6 +15,7 @@ from tutor.app.text.topics import topic_text
 from tutor.explain.mistake_names import mistake_name
 from tutor.model.assignment import Assignment
 from tutor.model.selection import LEVELS
+from tutor.questions.topics import group_of
 from tutor.reports.progress import Scores
 from tutor.reports.standing import Standing
 from tutor.ui.shell.page import Page
@@ -80,9 +82,12 @@ class HomePage(Page):
                     else []
                 ),
                 self._section(look.say("ui.home.level"), self._levels()),
-                self._section(
-                    look.say("ui.home.topics"),
-                    Grid(map(self._topic, state.topics), space.gap, theme.width.tile, 4),
+                *(
+                    self._section(
+                        look.say(f"ui.group.{group}"),
+                        Grid(map(self._topic, topics), space.gap, theme.width.tile, 4),
+                    )
+                    for group, topics in groupby(state.topics, group_of)
                 ),
             ],
             theme.width.page,
