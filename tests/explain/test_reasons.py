@@ -5,6 +5,7 @@ import re
 import pytest
 
 from benchmarks.questions import of_the_formula_topics
+from tests.blocks import blocks_of
 from tests.depth import THOROUGH
 from tests.judging import satisfiable
 from tests.questions.sample import questions, six_hundred
@@ -121,15 +122,28 @@ def test_each_step_follows_from_the_sentence_that_it_cites(monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("topic", "seed", "letter", "words"),
+    ("template", "words"),
     [
-        ("truth-tellers", 4242, 0, "Pietro e Lorenzo si contraddicono"),
-        ("syllogisms", 11, 0, "Il testo non dice che"),
-        ("relations", 5, 4, "non è creativo"),
+        ("broken-vase", "si contraddicono, quindi"),
+        ("street-market", "Il testo non dice che"),
+        ("audition-panel", "non convince tutti gli esaminatori"),
     ],
 )
-def test_the_decisive_thing_comes_first_and_no_rule_is_named(topic, seed, letter, words):
-    [question] = questions(topic=topic, level=2, seed=seed, count=1)
-    feedback = question.options[letter].feedback
-    assert words in feedback.reason
-    assert not re.search("Modus|Sillogismo", feedback.text + question.solution_text)
+def test_the_decisive_thing_comes_first_and_no_rule_is_named(template, words):
+    sample = questions(template=template, seed=1, count=4)
+    assert any(words in option.feedback.reason for question in sample for option in question.options)
+    for question in sample:
+        said = [question.solution_text, *(option.feedback.text for option in question.options)]
+        assert not re.search("Modus|Sillogismo", " ".join(said))
+
+
+def test_an_arrow_starts_only_from_what_its_step_rests_on():
+    sample = questions(template="control-room", seed=1, count=12)
+    drawn = {
+        sentence
+        for question in sample
+        for one in question.countables
+        for sentence in blocks_of(one.feedback).description
+    }
+    assert "Il nastro si muove → la valvola è aperta." in drawn
+    assert not any("→ il motore è acceso → la valvola" in sentence for sentence in drawn)

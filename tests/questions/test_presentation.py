@@ -35,7 +35,8 @@ def test_plain_language_words_the_same_formulas_more_briefly(lang):
     exam, plain = of_every_topic(lang), of_every_topic(lang, presentation=PLAIN)
 
     assert list(map(logic, plain)) == list(map(logic, exam))
-    assert mean(len(one.text) for one in plain) < mean(len(one.text) for one in exam)
+    longest = [mean(max(map(len, one.text.splitlines())) for one in sample) for sample in (plain, exam)]
+    assert longest[0] < 0.7 * longest[1]
     for question in plain:
         assert len({option.text for option in question.options}) == 5
         if question.ask != "equivalent":  # where seeing through the wording is the question

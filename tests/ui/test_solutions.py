@@ -84,7 +84,7 @@ def test_a_wrong_count_is_explained_by_the_statement_that_was_marked_wrongly(ope
     assert "Mark those that you counted" in app.text()
     for one in marked:
         assert open_one.feedback.reason not in app.text()
-        app.tab_to(f"I count statement {one.label}").press("Space")
+        app.tab_to(f"Statement {one.label} is to be counted").press("Space")
 
     assert open_one.feedback.reason in app.text() and open_one.feedback.headline in app.focus.accessibleName()
 

@@ -211,7 +211,7 @@ class Italian:
         noun, rest = split_noun(plan.condition)
         subject, agreement, condition = "una persona", A_PERSON, plan.condition
         is_masculine = self._phrases.avoids_persona(plan.condition, plan.consequence)
-        if is_masculine and plan.style == "only-if" and not isinstance(plan.consequence, Combined):
+        if is_masculine and plan.style == "only-if":
             return self._quantified(Quantified("only", plan.condition, plan.consequence), "indicative")
         if is_masculine and plan.style == "if":
             subject, agreement = "qualcuno", ANYONE

@@ -135,7 +135,7 @@ class Argued:
         """Where what was found of a named person makes "some B is linked with some A" true."""
         found = [step.found for step in argument.steps if step.found]
         match goal:
-            case Exists(other, And((group, Exists(one, And((_, link)))))):
+            case Exists(other, And((group, Exists(one, And((_, link)))))) if argument.opening == "known":
                 facts = (some(group, rename(link, {one: name}), other) for name in constants(*found))
                 fact = next((each for each in facts if self.desk.evidence.entails(*found, each)), None)
                 return self.desk.voice.speller.clause(fact) if fact else ""

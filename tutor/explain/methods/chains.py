@@ -8,7 +8,7 @@ from tutor.explain.methods.arguing import Argument
 from tutor.explain.methods.following import Step
 from tutor.explain.methods.voice import Voice
 from tutor.logic.formula import And, Formula, Implies, Not, Or, atoms, children
-from tutor.logic.idioms import affirmed, negated
+from tutor.logic.idioms import affirmed, both, conjuncts, negated
 from tutor.model.value_pictures import Arrows, Chain, Term, Verdict
 
 
@@ -80,7 +80,15 @@ class ChainTeller:
             label = voice(name, number=step.source.label)
             basis = [one for one in known if _touches(one, step)] or known[-1:] * (step.kind != "fact")
             if basis and (basis != known[-1:] or not rows):
-                rows.append([Term(voice.listed([voice.clause(one) for one in basis]))])
+                rows.append(
+                    [
+                        Term(
+                            voice.clause(
+                                both(*dict.fromkeys(part for one in basis for part in conjuncts(one)))
+                            )
+                        )
+                    ]
+                )
             said = (
                 voice.clause(step.found, basis[-1] if basis else None)
                 if step.found

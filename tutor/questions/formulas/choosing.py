@@ -118,7 +118,7 @@ def _draw(sketch: Sketch, judge: Judge, fitting: int, others: int) -> tuple[list
     seen = {unordered(s.formula) for s in told if sketch.task != "equivalent" and peel(s.formula)[0] < 2}
     seen_options: set[object] = set()
     twins, is_about_form = 0, len(told) == 1 and (sketch.statement or peel(told[0].formula)[0])
-    for candidate in sketch.candidates if is_about_form else _apart_first(sketch.candidates, taken.values()):
+    for candidate in sketch.candidates if is_about_form else _apart_first(sketch, taken.values()):
         shape = unordered(affirmed(candidate.formula))
         if shape in seen_options or unordered(candidate.formula) in seen or candidate == sketch.statement:
             continue
@@ -148,15 +148,15 @@ def _too_easy(sketch: Sketch, judge: Judge, candidate: Sentence) -> bool:
     return depth is not None and depth < sketch.depth
 
 
-def _apart_first(candidates: Sequence[Sentence], taken: Collection[list[Sentence]]) -> Iterator[Sentence]:
+def _apart_first(sketch: Sketch, taken: Collection[list[Sentence]]) -> Iterator[Sentence]:
     """One that is tied to an option taken by then is left for last, in case a story has no others."""
     waiting = []
-    for candidate in candidates:
+    for candidate in sketch.candidates:
         if any(_points_at(candidate, one) or _points_at(one, candidate) for one in chain(*taken)):
             waiting.append(candidate)
         else:
             yield candidate
-    yield from waiting
+    yield from () if sketch.steps else waiting
 
 
 def _points_at(one: Sentence, other: Sentence) -> bool:
