@@ -49,6 +49,20 @@ class RoundTables:
     marked: tuple[str, ...]
     caption: str
     kind: Literal["round-tables"] = "round-tables"
+    # For each case, a second thing known of each seat, such as a job. The seats are then numbered from 1.
+    notes: tuple[tuple[str, ...], ...] = ()
+
+
+@dataclass(frozen=True)
+class SeatingPlan:
+    """Places in rows and columns, from the top left. An empty name is a place left open."""
+
+    rows: tuple[str, ...]
+    columns: tuple[str, ...]
+    names: tuple[tuple[str, ...], ...]  # by row
+    marked: tuple[str, ...]
+    caption: str
+    kind: Literal["seating-plan"] = "seating-plan"
 
 
 @dataclass(frozen=True)
@@ -68,4 +82,4 @@ class CountDiagram:
     kind: Literal["count-diagram"] = "count-diagram"
 
 
-CluePicture = MarkedGrid | Lineups | RoundTables | CountDiagram
+CluePicture = MarkedGrid | Lineups | RoundTables | SeatingPlan | CountDiagram

@@ -7,13 +7,16 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainterPath
 
 from tutor.model.clue_pictures import RoundTables
-from tutor.pictures.boxes import CENTRE, column, flow
+from tutor.pictures.boxes import CENTRE, column, flow, row
 from tutor.pictures.clues.tags import initials_legend, tag, tag_width
 from tutor.pictures.drawing import Box, Placed, Shape
 from tutor.pictures.kit import Kit, polyline, tint
 
 
 def round_tables(kit: Kit, picture: RoundTables, width: float) -> Box:
+    if picture.notes:
+        return _numbered_tables(kit, picture, width)
+
     def seated(case: Sequence[str], short: bool) -> Box:
         tags = []
         for name in case:
@@ -33,6 +36,29 @@ def round_tables(kit: Kit, picture: RoundTables, width: float) -> Box:
         legend = initials_legend(kit, names, width)
         return column([flow(tables, width, 1.5 * kit.em, kit.em, CENTRE), legend], kit.gap, CENTRE)
     return column([_unrolled(kit, picture, case, width) for case in picture.cases], 1.2 * kit.em)
+
+
+def _numbered_tables(kit: Kit, picture: RoundTables, width: float) -> Box:
+    """Each seat has its number and name, and its note underneath."""
+
+    def seat(number: int, name: str, note: str) -> Box:
+        each = min(width, max(tag_width(kit, name), 2.5 * kit.em))
+        label = kit.small.set(str(number), kit.style.muted)
+        face = kit.bold if note in picture.marked else kit.plain
+        named = [label, tag(kit, name, name in picture.marked, each)]
+        top = row(named, 0.2 * kit.em) if label.width + each + kit.em < width else column(named, 0)
+        return column(
+            [top, face.set(note or "?", kit.style.ink if note else kit.style.muted, width)], 0, CENTRE
+        )
+
+    cases = [
+        [seat(number, *both) for number, both in enumerate(zip(names, notes, strict=True), 1)]
+        for names, notes in zip(picture.cases, picture.notes, strict=True)
+    ]
+    tables = [_table(kit, seats, 1.3 * kit.em) for seats in cases]
+    if max(table.width for table in tables) > width:
+        tables = [column(seats, 0.4 * kit.em) for seats in cases]
+    return flow(tables, width, 1.5 * kit.em, kit.em, CENTRE)
 
 
 def _table(kit: Kit, tags: Sequence[Box], radius: float) -> Box:

@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from itertools import islice, product
 from typing import Literal
 
-from tutor.model.question import Passage
 from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.key import Disputed, solved_key
-from tutor.questions.kit.words import numbered
+from tutor.questions.puzzles.clue_prose import Asking, told
 from tutor.questions.puzzles.grids.clues import Clue, Kind, Layout, is_true
 from tutor.questions.puzzles.grids.deducing import Deduction, Solver, clues_used
 from tutor.questions.puzzles.grids.difficulty import effort, is_a_leap, shortened
@@ -19,7 +18,7 @@ from tutor.questions.puzzles.grids.program import program_for
 from tutor.questions.puzzles.grids.scene import Frame, Scene
 from tutor.questions.source import QuestionSpec, Redraw
 
-Asking = Literal["who", "profile", "statement"]
+Sought = Literal["who", "what", "profile", "statement"]
 _STEPS = {1: range(3, 8), 2: range(6, 11), 3: range(10, 16)}  # deductions that lead to the key
 _MOST_EFFORT = 22  # more would not fit a solution that says what each step rests on
 _SHORTCUT = 2  # steps fewer than that, where the easiest marks are not the quickest way
@@ -54,8 +53,8 @@ class _Style:
         clues = draw_clues(layout, solution, self.kinds + (self.harder if level > 1 else ()), rng)
         if not any(clue.kind in self.marks for clue in clues):
             raise Redraw
-        asking = rng.choice(_askings(layout, len(spec.letters)))
-        solver, claims = Solver(layout, clues), list(_claims(layout, asking))
+        sought = rng.choice(_kinds_sought(layout, len(spec.letters)))
+        solver, claims = Solver(layout, clues), list(_claims(layout, sought))
         rng.shuffle(claims)
         true = [one for one in claims if is_true(one.kind, layout.size, [solution[at] for at in one.items])]
         proofs = ((key, solver.proof_of(key)) for key in true if not _is_stated(key, clues))
@@ -63,27 +62,27 @@ class _Style:
         short = (one for one in deep if effort(one[1]) <= _MOST_EFFORT)
         plain = (one for one in short if not any(is_a_leap(step, clues, layout) for step in one[1]))
         for key, roundabout in islice(plain, _KEYS_TRIED):
-            rivals = [one for one in claims if one not in true and _is_rival(asking, one, key)]
+            rivals = [one for one in claims if one not in true and _is_rival(layout, sought, one, key)]
             if wrong := distractors(spec, layout, clues, key, rivals):
                 proof = shortened(roundabout, layout, clues, key)
                 if len(proof) >= _STEPS[level].start - _SHORTCUT:
                     return _puzzle(
-                        Scene(spec, self.frame, layout), clues, solution, asking, key, proof, wrong
+                        Scene(spec, self.frame, layout), clues, solution, sought, key, proof, wrong
                     )
         raise Redraw
 
 
-def _askings(layout: Layout, options: int) -> list[Asking]:
-    askings: list[Asking] = ["statement"]
+def _kinds_sought(layout: Layout, options: int) -> list[Sought]:
+    kinds: list[Sought] = ["statement"]
     if layout.size >= options:
-        askings += ["who", "who"]
+        kinds += ["who", "what"]
     if layout.groups == 2 or layout.size < 5:
-        askings.append("profile")
-    return askings
+        kinds.append("profile")
+    return kinds
 
 
-def _claims(layout: Layout, asking: Asking) -> Iterator[Clue]:
-    if asking != "profile":
+def _claims(layout: Layout, sought: Sought) -> Iterator[Clue]:
+    if sought != "profile":
         yield from (Clue("same", pair) for pair in product(layout.people, layout.things))
         return
     one, other = [layout.group(at) for at in range(layout.groups + 1) if layout.group(at) != layout.people][
@@ -92,8 +91,13 @@ def _claims(layout: Layout, asking: Asking) -> Iterator[Clue]:
     yield from (Clue("both", items) for items in product(layout.people, one, other))
 
 
-def _is_rival(asking: Asking, claim: Clue, key: Clue) -> bool:
-    shared = {"who": slice(1, 2), "profile": slice(0, 1), "statement": slice(0, 0)}[asking]
+def _is_rival(layout: Layout, sought: Sought, claim: Clue, key: Clue) -> bool:
+    if sought == "what":
+        return (
+            claim.items[0] == key.items[0]
+            and len({layout.group_of(one.items[1]) for one in (claim, key)}) == 1
+        )
+    shared = {"who": slice(1, 2), "profile": slice(0, 1), "statement": slice(0, 0)}[sought]
     return claim.items[shared] == key.items[shared]
 
 
@@ -101,27 +105,45 @@ def _is_stated(claim: Clue, clues: Sequence[Clue]) -> bool:
     return any(clue.kind == "same" and set(clue.items) <= set(claim.items) for clue in clues)
 
 
+def _asked(scene: Scene, sought: Sought, claims: Sequence[Clue]) -> tuple[str, list[str]]:
+    """The stem and the options."""
+    asking, (person, thing, *_) = Asking.drawn(scene.say.spec), claims[0].items
+    say = scene.say.knowing(name=scene.label(person), does=scene.predicate(thing), verb=scene.verb(thing))
+    if sought == "who":
+        stem = asking.for_an_answer(say("stem.who"), say("stem.who_opening"))
+        return stem, [scene.label(claim.items[0]) for claim in claims]
+    if sought == "what":
+        stem = say("stem.what_plain") if say.spec.plain else asking.opening(say("stem.what_opening"))
+        return stem, [scene.phrase(claim.items[1]) for claim in claims]
+    if sought == "profile" and asking.completes:
+        return asking.opening(scene.label(person)), [
+            say.listed([*map(scene.predicate, claim.items[1:])]) for claim in claims
+        ]
+    stem = asking.question(say("stem.profile")) if sought == "profile" else asking.for_statements("follows")
+    return stem, [asking.statement(scene.clause(claim)) for claim in claims]
+
+
 def _puzzle(
     scene: Scene,
     clues: Sequence[Clue],
     solution: Sequence[int],
-    asking: Asking,
+    sought: Sought,
     key: Clue,
     proof: Sequence[Deduction],
     wrong: Sequence[Distractor],
 ) -> Puzzle:
-    say, spec, explainer = scene.say, scene.say.spec, Explainer(scene, clues)
+    spec, explainer = scene.say.spec, Explainer(scene, clues)
     claims, proof = [one.claim for one in wrong], explainer.in_order(key, proof)
     claims.insert(spec.key_at, key)
     program = program_for(scene.layout, clues, claims, scene.group_ids, scene.item_ids)
     key_at = solved_key(spec, program, "follows", one_model=True)
-    texts = [scene.label(claim.items[0]) if asking == "who" else scene.sentence(claim) for claim in claims]
+    stem, texts = _asked(scene, sought, claims)
     others = iter(wrong)
     return Puzzle(
         identity=repr((scene.layout, sorted(map(repr, clues)), key)),
         ask="follows",
-        passages=(Passage(scene.lead), Passage(say("known"), numbered(map(scene.sentence, clues)))),
-        stem=say(f"stem.{asking}", name=scene.label(key.items[0]), does=scene.predicate(key.items[1])),
+        passages=(told(spec, scene.lead, [scene.clause(clue) for clue in clues], scene.names),),
+        stem=stem,
         options=tuple(
             explainer.key(key, text, letter, proof, solution)
             if at == key_at

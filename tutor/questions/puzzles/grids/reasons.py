@@ -5,11 +5,12 @@ from dataclasses import replace
 from itertools import groupby
 
 from tutor.questions.puzzles.grids.clues import Clue, members
-from tutor.questions.puzzles.grids.deducing import Deduction, clues_used
+from tutor.questions.puzzles.grids.deducing import Deduction, Finding, clues_used
 from tutor.questions.puzzles.grids.scene import Scene
 from tutor.questions.puzzles.grids.telling import Teller
+from tutor.questions.puzzles.grids.tracing import clues_behind
 
-_MOST_CITED = 4  # a longer list of clues says nothing
+_MOST_BEHIND = 3  # clues that are cited for one mark
 
 
 class Reasons:
@@ -20,42 +21,93 @@ class Reasons:
     def for_it(self, steps: Sequence[Deduction]) -> Iterator[str]:
         """The deduction that settles it, and what that rests on."""
         say, scene, (*earlier, last) = self._say, self._scene, steps
-        placed = [
-            one.finding for one in steps if one.finding.belongs and one.finding.item in self._option.items
-        ]
-        others = [scene.finding(one) for one in placed if one != last.finding]
-        claim, plainly = scene.clause(self._option), say("so_true")
-        tied = say("so_claim", claim=claim) if others else plainly
+        others = [one for one in earlier if one.finding.belongs and one.finding.item in self._option.items]
+        ending = say("so_claim", claim=scene.clause(self._option)) if others else say("so_true")
         if earlier:
-            yield f"{say.sentence(self._chain(earlier))} {self._concluding(last, tied)}"
-        if grounds := self._teller.grounds(steps):
-            known = list(dict.fromkeys([*others, *grounds]))
-            yield f"{self._found_from(earlier, known)} {self._concluding(last, plainly)}"
-        found = self._found_from(steps, [scene.finding(one) for one in placed])
-        yield f"{found} {say('forced_so', claim=claim)}"
-        yield f"{found} {say('answer_is')}"
+            yield f"{say.sentence(self._chain(earlier))} {self._concluding(last, ending)}"
+        also = self._traced(steps, [one.finding for one in others])
+        if earlier and (also or not others):
+            ending = say("so_also", traced=also) if others else ending
+            found = scene.finding(last.finding)
+            if last.rule != "clue" and (rivals := self._rivals(steps)):
+                yield f"{rivals} {say('why.left', found=found, ending=ending)}"
+            elif last.rule == "clue" and (grounds := self._traced(steps, self._teller.marks_used(steps))):
+                clue = scene.clause(self._clues[last.clue])
+                yield f"{say.sentence(grounds)} {say('why.since', clue=clue, number=last.clue + 1, found=found, ending=ending)}"
+        yield from self._decided(steps, [*others, last])
 
     def against_it(self, steps: Sequence[Deduction]) -> Iterator[str]:
         """Where the clues lead to its opposite."""
         say, scene, (*earlier, last) = self._say, self._scene, steps
         given, used = [scene.finding(one) for one in last.given], clues_used(steps, self._clues)
+        found = [scene.finding(step.finding) for step in earlier]
         is_simple = self._option.kind == "same"
-        denied = scene.clause(replace(self._option, kind="differs")) if is_simple else say.listed(given)
-        hence, so = say("why.hence"), say("why.so", known=denied)
+        denied = [scene.clause(replace(self._option, kind="differs"))] if is_simple else given
+
+        def closing(said: Sequence[str], between: Sequence[str] = ()) -> str:
+            if news := [one for one in dict.fromkeys([*between, *denied]) if one not in said]:
+                return say("why.so", known=say.listed(news))
+            return say("why.apart" if len(denied) > 1 else "why.hence")
+
         is_plain = all(
             step.rule == "clue" and self._teller.found(step) == scene.finding(step.finding)
             for step in earlier
         )
         if len(used) <= 2 and is_plain and len(earlier) <= 2:
-            cited = [say("link.clue", found=scene.clause(self._clues[at]), number=at + 1) for at in used]
-            yield f"{say.sentence(say.listed(cited))} {hence if denied in cited[0] else so}"
-        found = {scene.finding(step.finding) for step in earlier}
-        is_said = denied == scene.finding(earlier[-1].finding) or (not is_simple and set(given) <= found)
-        yield f"{say.sentence(self._chain(earlier))} {hence if is_said else so}"
+            clauses = [scene.clause(self._clues[at]) for at in used]
+            cited = [
+                say("link.clue", found=clause, number=at + 1)
+                for at, clause in zip(used, clauses, strict=True)
+            ]
+            yield f"{say.sentence(say.listed(cited))} {closing(clauses, found)}"
+        yield f"{say.sentence(self._chain(earlier))} {closing(found)}"
         grounds = self._teller.grounds(steps)
-        is_among = denied in grounds or (not is_simple and set(given) <= set(grounds))
-        yield f"{self._found_from(steps, grounds)} {hence if is_among else so}"
-        yield f"{self._found_from(steps, given)} {hence}"
+        if traced := self._traced(steps, self._teller.marks_used(steps)):
+            yield f"{say.sentence(traced)} {closing(grounds)}"
+        yield f"{self._found_from(steps, grounds)} {closing(grounds)}"
+        yield f"{self._found_from(steps, given)} {say('why.hence')}"
+
+    def _cited(self, steps: Sequence[Deduction], words: str, finding: Finding) -> str:
+        """Empty where the mark goes back to so many clues that naming them would say nothing."""
+        used = sorted(clues_behind(self._scene.layout, steps, finding))
+        return self._say.citing("link.traced", used, found=words) if len(used) <= _MOST_BEHIND else ""
+
+    def _traced(self, steps: Sequence[Deduction], findings: Sequence[Finding]) -> str:
+        cited = [self._cited(steps, self._scene.finding(one), one) for one in findings]
+        return self._say.listed(cited) if cited and all(cited) else ""
+
+    def _rivals(self, steps: Sequence[Deduction]) -> str:
+        """Each other cell of the row, or of the column, with the clues that cross it out."""
+        scene, (*earlier, last) = self._scene, steps
+        crosses = [
+            Finding(one.item, 1 << column, False) for one in last.given for column in members(one.columns)
+        ]
+        is_row = last.rule == "last_column"
+        who = last.finding.item if is_row else members(last.finding.columns)[0]
+        rivals = [members(one.columns)[0] if is_row else one.item for one in crosses]
+        cited = [
+            self._cited(earlier, scene.phrase(rival), one) for rival, one in zip(rivals, crosses, strict=True)
+        ]
+        if not all(cited):
+            return ""
+        denied = f"{scene.subject(who)} {scene.verb(rivals[0], False)}"
+        return self._say("why.rivals", denied=denied, rivals=f" {self._say('nor')} ".join(cited))
+
+    def _decided(self, steps: Sequence[Deduction], placing: Sequence[Deduction]) -> Iterator[str]:
+        """Where the way is too long to tell: the last step that takes a clue, and what comes of it."""
+        say, scene = self._say, self._scene
+        at = max(at for at, step in enumerate(steps) if step.rule == "clue")
+        step, grounds = steps[at], self._teller.grounds(steps[: at + 1])
+        say = say.knowing(number=step.clue + 1, found=scene.finding(step.finding))
+        rest = [scene.finding(one.finding) for one in placing if one != step]
+        by = "why.then_left" if steps[-1].rule != "clue" else "why.then_marked"
+        endings = (
+            [say(by, known=say.listed(rest)), say(by, known=scene.clause(self._option))]
+            if rest
+            else [say("answer_is")]
+        )
+        openings = [say("why.decisive_knowing", known=self._teller.joined(grounds))] if grounds else []
+        yield from (f"{one} {end}" for one in (*openings, say("why.decisive")) for end in endings)
 
     def if_supposed(self, steps: Sequence[Deduction]) -> Iterator[str]:
         """Where taking it for true leads to a dead end."""
@@ -88,14 +140,16 @@ class Reasons:
             run = list(group)
             found = say.listed([self._teller.found(step) for step in run])
             name = "link.left" if clue < 0 else "link.clue" if clue < len(self._clues) else "link.plain"
+            if name == "link.clue" and not self._teller.is_copied(
+                run[0]
+            ):  # the clue does not say it outright
+                name = "link.then" if run[0].given else "link.by"
             ties = self._teller.ties(run[0])
             links.append(say("link.together" if ties else name, **ties, found=found, number=clue + 1))
         return "; ".join(links)
 
     def _found_from(self, steps: Sequence[Deduction], facts: Sequence[str]) -> str:
-        used = clues_used(steps, self._clues)
-        name = "why.known" if 0 < len(used) <= _MOST_CITED else "why.filled_in"
-        return self._say.citing(name, used, known=self._teller.joined(facts))
+        return self._say.citing("why.known", clues_used(steps, self._clues), known=self._teller.joined(facts))
 
     def _concluding(self, step: Deduction, ending: str) -> str:
         name = "why.by_clue" if step.rule == "clue" else "why.by_exclusion"

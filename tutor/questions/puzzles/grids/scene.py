@@ -72,7 +72,7 @@ class Scene:
         self.layout, self.say = layout, Words(spec, "grids")
         setting = rng.choice([one for one in words.settings.values() if one.frame == frame])
         self._book = Phrasebook({**words.phrases, **words.frames[frame], **setting.phrases}, self.say.lang)
-        self._names = sorted(person.name for person in spec.people(layout.size))
+        self.names = sorted(person.name for person in spec.people(layout.size))
         self._groups = [
             *([self._places()] if layout.ordered else []),
             self._people(),
@@ -91,7 +91,7 @@ class Scene:
         return _Group("place", "", book("does"), book("does_not"), places)
 
     def _people(self) -> _Group:
-        people = [_Item(name.lower(), name, name) for name in self._names]
+        people = [_Item(name.lower(), name, name) for name in self.names]
         return _Group("person", self.say("people"), self.say("is"), self.say("is_not"), people)
 
     def _things(self, name: str) -> _Group:
@@ -106,9 +106,7 @@ class Scene:
     @property
     def lead(self) -> str:
         say, columns = self.say, self.grid.columns
-        story = self._book(
-            "lead", names=say.listed(self._names), last=columns[-1], places=say.listed(columns)
-        )
+        story = self._book("lead", names=say.listed(self.names), last=columns[-1], places=say.listed(columns))
         lists = [
             f"{group.each} ({listed([item.label for item in group.items], say('or'))})"
             for group in self._groups
@@ -120,6 +118,13 @@ class Scene:
 
     def label(self, item: int) -> str:
         return self._items[item].label
+
+    def phrase(self, item: int) -> str:
+        return self._items[item].phrase
+
+    def verb(self, item: int, true: bool = True) -> str:
+        group = self._group(item)
+        return group.does if true else group.does_not
 
     def heading(self, item: int) -> str:
         return self._group(item).heading
@@ -151,8 +156,7 @@ class Scene:
         return self._none_of(finding.item, columns)
 
     def predicate(self, item: int, true: bool = True) -> str:
-        group = self._group(item)
-        return f"{group.does if true else group.does_not} {self._items[item].phrase}"
+        return f"{self.verb(item, true)} {self.phrase(item)}"
 
     def _link(self, one: int, other: int, true: bool = True) -> str:
         """A name makes the best subject, and a place the worst."""

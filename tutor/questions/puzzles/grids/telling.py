@@ -74,7 +74,8 @@ class Teller:
         ):
             for at, (before, step) in enumerate(pairwise(steps), 1):
                 if step.clue == before.clue >= 0 and step.given == before.given:
-                    texts[at] = self._say("step.also", found=self._scene.finding(step.finding))
+                    also = self._say("step.also", found=self._scene.finding(step.finding))
+                    texts[at - 1 : at + 1] = ["", f"{texts[at - 1]} {also}"]
             if len(copied) > 1:
                 together = self._say.citing("step.copy", clues_used(copied, self._clues))
                 texts[: len(copied)] = [*[""] * (len(copied) - 1), together]
@@ -99,6 +100,9 @@ class Teller:
         return step.rule == "clue" and scene.finding(step.finding) == scene.clause(self._clues[step.clue])
 
     def grounds(self, steps: Sequence[Deduction]) -> list[str]:
+        return [self._scene.finding(one) for one in self.marks_used(steps)]
+
+    def marks_used(self, steps: Sequence[Deduction]) -> list[Finding]:
         """What the last step takes from the others, each cross by the tick that brought it, if one did."""
         layout, (*earlier, last) = self._scene.layout, steps
         ticks = [step.finding for step in earlier if step.finding.belongs]
@@ -116,7 +120,7 @@ class Teller:
                 grounds.append(given)
             elif crosses:
                 grounds.append(replace(given, columns=crosses))
-        return [self._scene.finding(one) for one in dict.fromkeys(grounds)]
+        return list(dict.fromkeys(grounds))
 
     def found(self, step: Deduction) -> str:
         """With why, where a clue on order runs out of room."""

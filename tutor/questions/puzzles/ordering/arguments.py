@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from itertools import islice, pairwise, permutations
 from typing import Literal
@@ -47,7 +47,7 @@ def argument_for(board: Board, fact: Fact, *, discreet: bool) -> Argument | None
         for relative in (False,) if is_placed else views:
             ways = _orders(space, allowed, people) if relative else _placings(space, allowed, people)
             cases = tuple(islice(ways, MOST_CASES + 1))
-            covered = (_in_order(space, case) if relative else space.matching(case) for case in cases)
+            covered = (space.in_order(case) if relative else space.matching(case) for case in cases)
             if 0 < len(cases) <= MOST_CASES and not any(each & excluded for each in covered):
                 found.append(Argument(clues, broken, people, cases, relative))
     found += filter(None, [_forced(board, opposite)])
@@ -101,6 +101,25 @@ def trail(board: Board, clues: Sequence[int], supposed: Fact | None = None) -> l
     return [step for step in steps if len(step.cases) <= _MOST_ON_THE_WAY]
 
 
+def steps_to(board: Board, argument: Argument, supposed: Fact | None = None) -> list[Argument]:
+    """The trail that ends in the argument's own cases."""
+    steps = [
+        one
+        for one in trail(board, argument.clues, supposed)
+        if len(one.clues) < len(argument.clues) and (one.relative or not argument.relative)
+    ]
+    cases = tuple(as_first_drawn(board.space, steps, case) for case in argument.cases)
+    return [*steps, replace(argument, cases=cases)]
+
+
+def as_first_drawn(space: Space, steps: Sequence[Argument], case: Pattern) -> Pattern:
+    """A table stays as the first step drew it."""
+    if not (space.ring and steps):
+        return case
+    first = case.index(steps[0].people[0])
+    return (*case[first:], *case[:first])
+
+
 def is_easily_followed(board: Board, fact: Fact) -> bool:
     """Whether a settled fact has an argument in which at most two clues are taken in one stride."""
     core = board.core(fact)
@@ -143,7 +162,3 @@ def _orders(space: Space, allowed: Cases, people: Sequence[int], start: Pattern 
         others = [other for other in people if other != person]
         if left := allowed & space.meeting(Fact("before", (person, other)) for other in others):
             yield from _orders(space, left, others, (*start, person))
-
-
-def _in_order(space: Space, order: Pattern) -> Cases:
-    return space.meeting(Fact("before", pair) for pair in pairwise(one for one in order if one is not None))

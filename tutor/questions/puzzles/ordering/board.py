@@ -31,6 +31,10 @@ class Board:
         true = self.space.where(fact)
         return next((clues for clues, cases in self._subsets if cases & true in (0, cases)), ())
 
+    def forcing(self, wanted: Cases) -> tuple[int, ...]:
+        """The fewest clues that leave none but those cases."""
+        return next(clues for clues, cases in self._subsets if cases & wanted == cases)
+
     @cached_property
     def _subsets(self) -> list[tuple[tuple[int, ...], Cases]]:
         positions = range(len(self.clues))

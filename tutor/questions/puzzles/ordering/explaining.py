@@ -1,6 +1,6 @@
 """The feedback on each option of an ordering puzzle."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from tutor.logic.asp.programs import Ask
@@ -9,13 +9,20 @@ from tutor.model.clue_pictures import Lineups, RoundTables
 from tutor.model.feedback import Check, Checks, Feedback, Pictures
 from tutor.model.question import Option
 from tutor.questions.kit.options import right_option, wrong_option
-from tutor.questions.puzzles.ordering.arguments import Argument, argument_for, is_quickly_refuted, lined_up
+from tutor.questions.puzzles.ordering.arguments import (
+    Argument,
+    argument_for,
+    is_quickly_refuted,
+    lined_up,
+    steps_to,
+)
 from tutor.questions.puzzles.ordering.board import Board
 from tutor.questions.puzzles.ordering.ends import End, end_that_settles
 from tutor.questions.puzzles.ordering.facts import Fact, Pattern
+from tutor.questions.puzzles.ordering.reasons import Reasons, breach
 from tutor.questions.puzzles.ordering.scene import Scene
 from tutor.questions.puzzles.ordering.slips import Slips
-from tutor.questions.puzzles.ordering.telling import MOST_SPELT_OUT, described, drawing, left_by
+from tutor.questions.puzzles.ordering.telling import described, drawing
 from tutor.questions.source import Redraw
 
 
@@ -25,7 +32,7 @@ class Explainer:
     def __init__(self, scene: Scene, board: Board, ask: Ask, facts: Sequence[Fact], one_answer: bool) -> None:
         self._scene, self._board, self._ask, self._facts = scene, board, ask, facts
         self._say, self._shared, self._one_answer = scene.say, scene.say.spec.say, one_answer
-        self._slips = Slips(board, ask)
+        self._slips, self._reasons = Slips(board, ask), Reasons(scene, board)
 
     def option(self, at: int, text: str, is_key: bool) -> Option:
         fact, letter, why = self._facts[at], self._say.spec.letters[at], ""
@@ -92,10 +99,11 @@ class Explainer:
         """A whole order, held against each clue."""
         scene, say, clues = self._scene, self._say, self._board.clues
         broken = [at for at, clue in enumerate(clues) if not self._holds(clue, fact.who)]
-        headline, reason = say("order_fits", letter=letter), say("order_fits_so")
-        if broken:
+        if not broken:
+            headline, reason = say("order_fits", letter=letter), say("order_fits_so", others=self._out())
+        else:
             headline = say.citing("order_breaks", broken, letter=letter)
-            reason = say("order_breaks_so", number=broken[0] + 1, clause=scene.clause(clues[broken[0]]))
+            reason = breach(scene, clues, broken[0], fact.who)
         return Feedback.of(
             headline,
             Pictures(
@@ -105,6 +113,24 @@ class Explainer:
             reason=reason,
             details=[Checks(self._shared("feedback.in_this_case"), self._marked_clues(fact.who))],
         )
+
+    def _out(self) -> str:
+        """Which clue each wrong order breaks."""
+        say, parts = self._say, []
+        for number, clue in enumerate(self._board.clues, 1):
+            offered = zip(say.spec.letters, self._facts, strict=True)
+            if out := [letter for letter, order in offered if not self._holds(clue, order.who)]:
+                parts.append(say("order_out", count=len(out), letters=say.listed(out), number=number))
+        return "; ".join(parts)
+
+    def _direct_and_discreet(self, fact: Fact) -> Argument | None:
+        """Against a wrong answer: what the clues give, so long as the right one is not to be seen in it."""
+        space, key = self._board.space, self._facts[self._say.spec.key_at]
+        argument = argument_for(self._board, fact, discreet=False)
+        if argument is None or argument.broken is not None or argument.relative:
+            return None
+        shows_key = any(not space.matching(case) & space.where(key.denial) for case in argument.cases)
+        return None if shows_key else argument
 
     def argument(self, fact: Fact, *, discreet: bool = False) -> Argument:
         board, core = self._board, self._board.core(fact)
@@ -119,17 +145,24 @@ class Explainer:
         board, scene, say = self._board, self._scene, self._say
         core, true = board.core(fact), board.fits("follows", fact)
         discreet = not is_key and (self._one_answer or len(core) == len(board.clues))
-        argument, name = self.argument(fact, discreet=discreet), "forced" if true else "refuted"
+        direct = self._direct_and_discreet(fact) if discreet and self._one_answer else None
+        argument, name = direct or self.argument(fact, discreet=discreet), "forced" if true else "refuted"
+        if board.space.ring and argument.broken is None:  # so that it is drawn as its reason writes it
+            argument = steps_to(board, argument)[-1]
         broken = None if argument.broken is None else board.clues[argument.broken]
         used = sorted({*argument.clues, *([] if argument.broken is None else [argument.broken])})
         cited = (
             self._check(str(at + 1), board.clues[at], None if at != argument.broken else False) for at in used
         )
         asked = self._check(letter, fact, None if broken else true, ("true", "false"), broken is None)
+        picture = drawing(scene, argument, (broken or fact).who)
+        if broken:
+            supposing = say(f"picture.supposed_{'false' if true else 'true'}", letter=letter)
+            picture = replace(picture, caption=f"{supposing} {picture.caption}")
         feedback = Feedback.of(
             say(name, letter=letter),
-            Pictures((drawing(scene, argument, (broken or fact).who),), described(scene, argument)),
-            reason=fitting_reason(self._reasons(argument, fact, letter, true)),
+            Pictures((picture,), described(scene, argument)),
+            reason=fitting_reason(self._reasons.wordings(argument, fact, letter)),
             details=[Checks(say("clues_that_matter", count=len(used)), (*cited, asked))],
         )
         if not (discreet and self._one_answer) and (end := end_that_settles(board, fact)):
@@ -142,33 +175,6 @@ class Explainer:
                     feedback.headline, Pictures((picture,), (words,)), reason=reason, details=details
                 )
         return feedback, say.citing(f"{name}_why", core)
-
-    def _reasons(self, argument: Argument, fact: Fact, letter: str, true: bool) -> Iterator[str]:
-        scene, say, clues = self._scene, self._say, self._board.clues
-        closing = self.closing(argument, fact, letter)
-        if argument.broken is None and (argument.together or len(argument.clues) == 1):
-            said = [say("cited", clause=scene.clause(clues[at]), number=at + 1) for at in argument.clues]
-            yield f"{say.sentence(say.listed(said))} {closing}"
-        supposed = "" if argument.broken is None else say(f"if_{'false' if true else 'true'}", letter=letter)
-        if argument.broken is not None and not argument.clues:
-            clause = scene.clause(clues[argument.broken])
-            yield say("if_alone", supposed=supposed, number=argument.broken + 1, clause=clause)
-        for spelt_out in (len(argument.cases) <= MOST_SPELT_OUT, False):
-            left = left_by(scene, argument, spelt_out=spelt_out)
-            name = "leave" if not supposed else "would_leave" if argument.clues else "would_be"
-            yield f"{say.citing(name, argument.clues, left=left, supposed=supposed)} {closing}"
-
-    def closing(self, argument: Argument, fact: Fact, letter: str) -> str:
-        """What the argument's cases show."""
-        scene, true = self._scene, self._board.fits("follows", fact)
-        count = 1 if argument.together else len(argument.cases)
-        if argument.broken is not None:
-            clause = scene.clause(self._board.clues[argument.broken])
-            return self._say("clash", count=count, number=argument.broken + 1, clause=clause)
-        if count > 1 and not true and not fact.negated:
-            return self._say("in_none", clause=scene.clause(fact), letter=letter)
-        clause = scene.clause(fact) if true else scene.denied(fact)
-        return self._say("forced_so" if true else "refuted_so", count=count, clause=clause, letter=letter)
 
     def _holds(self, fact: Fact, order: Pattern) -> bool:
         return bool(self._board.space.where(fact) & self._board.space.matching(order))

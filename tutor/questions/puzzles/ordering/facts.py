@@ -3,13 +3,14 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache, reduce
-from itertools import combinations, permutations
+from itertools import combinations, pairwise, permutations
 from operator import and_, or_
 from typing import Literal
 
 Kind = Literal[
-    "before", "just_before", "at", "end", "next", "gap", "flanked", "opposite", "left", "order", "if"
-]
+    "before", "just_before", "at", "end", "next", "gap", "flanked", "opposite", "left", "order", "if",
+    "inside", "between", "closer",
+]  # fmt: skip
 Turn = Literal["straight", "reversed", "denied"]  # A before B; B after A; B not before A
 Pattern = tuple[int | None, ...]  # who is in each place; None where it is left open
 Cases = int  # a set of arrangements, one bit for each
@@ -62,6 +63,10 @@ class Space:
         placed = (self.at[person][place] for place, person in enumerate(pattern) if person is not None)
         return reduce(and_, placed, self.everything)
 
+    def in_order(self, line: Pattern) -> Cases:
+        """Whoever may come in between."""
+        return self.meeting(Fact("before", pair) for pair in pairwise(one for one in line if one is not None))
+
     def distinct(self, cases: Cases) -> Cases:
         """Turning a table changes nothing, so the first person keeps the first seat."""
         return cases & self.at[0][0] if self.ring else cases
@@ -90,8 +95,10 @@ class Space:
                 return [
                     Fact(kind, pair, seats) for pair in ordered for seats in (1, 2) if 2 * seats < self.size
                 ]
-            case "flanked":
+            case "flanked" | "between":
                 return [Fact(kind, (one, *pair)) for one in people for pair in pairs if one not in pair]
+            case "inside" | "closer":
+                return [Fact(kind, three) for three in permutations(people, 3)]
         return [Fact(kind, pair) for pair in ordered]
 
     def _work_out(self, fact: Fact) -> Cases:
@@ -119,6 +126,12 @@ class Space:
                 return first < last
             case "just_before":
                 return first + 1 == last
+            case "inside":
+                return places[1] < first < last
+            case "between":
+                return min(places[1:]) < first < max(places[1:])
+            case "closer":
+                return abs(first - places[1]) < abs(first - last)
             case "gap":
                 return abs(first - last) == fact.number + 1
             case "opposite":

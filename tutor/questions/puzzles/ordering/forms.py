@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from functools import partial
 
 from tutor.logic.asp.programs import Ask
-from tutor.model.question import Passage
+from tutor.model.question import Line, Passage
 from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.key import solved_key
-from tutor.questions.kit.words import numbered
+from tutor.questions.puzzles.clue_prose import Asking
 from tutor.questions.puzzles.ordering.arguments import is_easily_followed, is_quickly_refuted
 from tutor.questions.puzzles.ordering.board import Board
 from tutor.questions.puzzles.ordering.drawing import Shape, draw_clues, draw_statements, facts_of, pruned
@@ -18,7 +18,6 @@ from tutor.questions.puzzles.ordering.program import program_for
 from tutor.questions.puzzles.ordering.scene import Frame, Scene
 from tutor.questions.puzzles.ordering.solving import solution_for
 from tutor.questions.source import QuestionSpec, Redraw
-from tutor.wording.text import capitalised
 
 
 def _said(*kinds: Kind) -> tuple[Shape, ...]:
@@ -63,6 +62,7 @@ _ASKS: dict[int, tuple[Ask, ...]] = {
 }
 _MOST_ARRANGEMENTS = {1: 4, 2: 8, 3: 12}
 _DEPTH = {1: 2, 2: 2, 3: 3}  # the least clues that a certain key rests on
+_SHARE_WITH_ONE_ANSWER = 0.25
 _TRIES = 8  # clues are cheap to draw, and most fail only for want of a fair option
 
 
@@ -88,12 +88,19 @@ def _partial_information(scene: Scene, shapes: Sequence[Shape], most: int) -> Bo
 
 def statements(frame: Frame, spec: QuestionSpec) -> Puzzle:
     level = spec.level
+    if frame != "table" and (frame != "scale" or level > 1) and spec.rng.random() < _SHARE_WITH_ONE_ANSWER:
+        return one_answer(frame, spec)
     scene, ask = Scene(spec, frame, level + 3), spec.rng.choice(_ASKS[level])
     most = _MOST_ARRANGEMENTS[level] // (2 if frame == "table" else 1)
     board = _partial_information(scene, _shapes(scene), most)
     offered = [shape for shape in _OFFERED[frame] if level > 1 or not shape[1]]
     options = draw_statements(scene, board, ask, offered, _DEPTH[level], lambda _: True)
-    return _puzzle(scene, board, ask, options, scene.say.stem(ask))
+    return _puzzle(scene, board, ask, options, *_as_statements(scene, ask, options))
+
+
+def _as_statements(scene: Scene, ask: Ask, options: Sequence[Fact]) -> tuple[str, list[str]]:
+    asking = Asking.drawn(scene.say.spec)
+    return asking.for_statements(ask), [asking.statement(scene.clause(option)) for option in options]
 
 
 def supposition(spec: QuestionSpec) -> Puzzle:
@@ -113,7 +120,8 @@ def supposition(spec: QuestionSpec) -> Puzzle:
             if tight and 1 < board.count <= _MOST_ARRANGEMENTS[level - 1]:
                 needs = partial(_needs, board, (rules.clues.index(rule), len(rules.clues)))
                 options = draw_statements(scene, board, "follows", _OFFERED[scene.frame], level, needs)
-                return _puzzle(scene, board, "follows", options, scene.say.stem("follows"), supposed=True)
+                stem, texts = _as_statements(scene, "follows", options)
+                return _puzzle(scene, board, "follows", options, stem, texts, supposed=True)
     raise Redraw
 
 
@@ -135,17 +143,21 @@ def whole_order(spec: QuestionSpec) -> Puzzle:
         raise Redraw
     rng.shuffle(orders)
     orders.insert(spec.key_at, rng.choice(list(space.listed(board.cases))))
-    stem = scene.say("stem.order_plain" if spec.plain else "stem.order", direction=scene.direction)
-    return _puzzle(scene, board, "possible", [Fact("order", order) for order in orders], stem)
+    say, facts = scene.say.knowing(direction=scene.direction), [Fact("order", order) for order in orders]
+    stem = rng.choice(say.several("stem.order"))
+    stem = say("stem.order_plain") if spec.plain else stem
+    return _puzzle(scene, board, "possible", facts, stem, [scene.sentence(one) for one in facts])
 
 
-def timetable(spec: QuestionSpec) -> Puzzle:
-    """Who has a given day, or which day someone has: the clues settle that, though perhaps not the rest."""
+def one_answer(frame: Frame, spec: QuestionSpec) -> Puzzle:
+    """Who has a given place, or which place someone has. The clues may leave the rest open."""
     rng, level, key_at = spec.rng, spec.level, spec.key_at
-    scene = Scene(spec, "week", 6 if level == 3 else 5)
+    scene = Scene(spec, frame, 6 if level == 3 else 5)
     space, size, count = scene.space, scene.space.size, len(spec.letters)
     offered = sorted(rng.sample(range(size), count))
     fixed, asks_who = rng.randrange(size), rng.random() < 0.5
+    if frame == "scale":  # where only the ends have a name
+        fixed, asks_who = rng.choice((0, size - 1)), True
     options = [Fact("at", (one,), fixed) if asks_who else Fact("at", (fixed,), one) for one in offered]
     key = options[key_at]
 
@@ -157,10 +169,25 @@ def timetable(spec: QuestionSpec) -> Puzzle:
         board = pruned(draw_clues(scene, _shapes(scene), hidden, settled), settled)
         is_fair = level + 1 <= len(board.clues) <= level + 2 and is_easily_followed(board, key)
         if is_fair and all(is_quickly_refuted(board, one) for one in options if one != key):
-            texts = [scene.names[one] if asks_who else capitalised(scene.place(one)) for one in offered]
-            stem = scene.question("who" if asks_who else "when", key)
-            return _puzzle(scene, board, "follows", options, stem, texts)
+            asking = Asking.drawn(spec)
+            stem = scene.asked(asking, "who" if asks_who else "when", key)
+            texts = [_short_answer(scene, asking, one, asks_who) for one in options]
+            return _puzzle(scene, board, "follows", options, stem, texts, has_one_answer=True)
     raise Redraw
+
+
+def _short_answer(scene: Scene, asking: Asking, option: Fact, asks_who: bool) -> str:
+    if asks_who:
+        return scene.names[option.who[0]]
+    is_bare = scene.frame == "week" and not asking.completes
+    return asking.answer(scene.place(option.number) if is_bare else scene.place_of(option))
+
+
+def _with_news(scene: Scene, clues: Sequence[Fact]) -> tuple[Passage, ...]:
+    """The last clue comes apart from the others."""
+    story, lead, label = scene.story(clues[:-1]), scene.say("suppose_too"), str(len(clues))
+    line, piece = Line(label, scene.sentence(clues[-1])), Line(label, f"{scene.clause(clues[-1])}.")
+    return story, Passage(f"{lead}:", (line,), prose=(Line("", lead), piece) if story.prose else ())
 
 
 def _puzzle(
@@ -169,21 +196,18 @@ def _puzzle(
     ask: Ask,
     options: Sequence[Fact],
     stem: str,
-    short_answers: Sequence[str] = (),
+    texts: Sequence[str],
     *,
+    has_one_answer: bool = False,
     supposed: bool = False,
 ) -> Puzzle:
-    program = program_for(board, options, scene.names)
+    program = program_for(board, options, scene.ids)
     key = solved_key(scene.say.spec, program, ask)
-    explainer = Explainer(scene, board, ask, options, one_answer=bool(short_answers))
-    texts = short_answers or [scene.sentence(option) for option in options]
-    lines = numbered(map(scene.sentence, board.clues))
+    explainer = Explainer(scene, board, ask, options, has_one_answer)
     return Puzzle(
         identity=repr((scene.frame, scene.space.size, ask, sorted(map(repr, board.clues)), options[key])),
         ask=ask,
-        passages=(Passage(scene.lead, lines[:-1]), Passage(scene.say("suppose_too"), lines[-1:]))
-        if supposed
-        else (Passage(scene.lead, lines),),
+        passages=_with_news(scene, board.clues) if supposed else (scene.story(board.clues),),
         stem=stem,
         options=tuple(explainer.option(at, text, at == key) for at, text in enumerate(texts)),
         hints=hints_for(scene, board, options, options[key]),

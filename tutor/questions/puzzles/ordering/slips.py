@@ -7,6 +7,8 @@ from tutor.logic.asp.programs import Ask
 from tutor.questions.puzzles.ordering.board import Board
 from tutor.questions.puzzles.ordering.facts import Fact, conditional
 
+_FORCING: dict[Ask, Ask] = {"possible": "follows", "not-follows": "impossible"}
+
 
 @dataclass(frozen=True)
 class Slip:
@@ -23,9 +25,14 @@ class Slips:
         """Some careless reading would settle almost any open option, so for those it proves nothing."""
         board = self._board
         careless = [] if option.kind != "order" and board.is_open(option) else self._careless
-        for slip, misread in (*self._tempting, *careless):
+        # It would also leave room for almost any option, so it has to force this one.
+        forcing = self._ask if option.kind == "order" else _FORCING.get(self._ask, self._ask)
+        for slip, misread, ask in (
+            *((*one, self._ask) for one in self._tempting),
+            *((*one, forcing) for one in careless),
+        ):
             is_related = not set(board.clues[slip.clue].who).isdisjoint(option.who)
-            if is_related and misread.fits(self._ask, option):
+            if is_related and misread.fits(ask, option):
                 return slip
         return None
 

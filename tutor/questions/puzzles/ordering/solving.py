@@ -1,18 +1,19 @@
 """The method for an ordering puzzle: a line-up built clue by clue, or whole orders crossed out."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from tutor.logic.asp.programs import Ask
 from tutor.model.brevity import fitting_solution
 from tutor.model.feedback import Stage
-from tutor.questions.puzzles.ordering.arguments import Argument, trail
+from tutor.questions.puzzles.ordering.arguments import Argument, as_first_drawn, steps_to, trail
 from tutor.questions.puzzles.ordering.board import Board
 from tutor.questions.puzzles.ordering.ends import end_that_settles
 from tutor.questions.puzzles.ordering.explaining import Explainer
-from tutor.questions.puzzles.ordering.facts import Fact, Pattern
+from tutor.questions.puzzles.ordering.facts import Fact
+from tutor.questions.puzzles.ordering.reasons import Reasons
 from tutor.questions.puzzles.ordering.scene import Scene
-from tutor.questions.puzzles.ordering.telling import MOST_SPELT_OUT, described, drawing, left_by
+from tutor.questions.puzzles.ordering.telling import MOST_SPELT_OUT, described, drawing, left_by, since
+from tutor.wording.text import capitalised
 
 
 def solution_for(
@@ -28,11 +29,14 @@ def solution_for(
     if ask in ("possible", "not-follows"):
         everything = range(len(board.clues))
         supposed: Fact | None = key if ask == "possible" else key.denial
-        steps, opening = trail(board, everything, supposed), say(f"solution.seek.{ask}")
+        steps, opening = (
+            trail(board, everything, supposed),
+            say(f"solution.seek.{ask}", opposite=scene.denied(key)),
+        )
         if len(steps) < 2:  # the supposition narrows nothing down
             steps, opening = trail(board, everything), ""
         steps = [one for one in steps if len(one.clues) < len(everything)]
-        order = _turned(scene, steps, explainer.witness(key))
+        order = as_first_drawn(scene.space, steps, explainer.witness(key))
         rest = [at for at in everything if not steps or at not in steps[-1].clues]
         is_full = (
             bool(steps)
@@ -47,37 +51,36 @@ def solution_for(
         closing = Stage(found, scene.picture([order], key.who), scene.described(order))
     else:
         argument, opening, supposed = explainer.argument(key), "", None
-        ending = explainer.closing(argument, key, letter)
+        ending = Reasons(scene, board).closing(argument, key, letter)
         if argument.broken is not None:
             supposed, truth = (key.denial, "false") if ask == "follows" else (key, "true")
-            opening = say(f"suppose_{truth}")
+            opening = say(f"suppose_{truth}", opposite=scene.denied(key))
             ending += f" {say(f'solution.cannot_be_{truth}')}"
-        steps = [
-            one
-            for one in trail(board, argument.clues, supposed)
-            if len(one.clues) < len(argument.clues) and (one.relative or not argument.relative)
-        ]
-        steps.append(replace(argument, cases=tuple(_turned(scene, steps, case) for case in argument.cases)))
+        steps = steps_to(board, argument, supposed)
         marked = key if argument.broken is None else board.clues[argument.broken]
         closing = Stage(ending, drawing(scene, steps[-1], marked.who))
     sides = say("solution.sides") if any(one.kind == "left" for one in (*board.clues, key)) else ""
     start = Stage(f"{opening} {say('solution.start')} {sides}".strip())
     return fitting_solution(
-        [start, *_stages(scene, board, steps, most, [supposed] if supposed and opening else []), closing]
-        for most in range(MOST_SPELT_OUT, -1, -1)
+        [
+            start,
+            *_stages(scene, board, steps, most, [supposed] if supposed and opening else [], quoting),
+            closing,
+        ]
+        for most, quoting in (
+            (MOST_SPELT_OUT + 1, True),
+            *((most, False) for most in range(MOST_SPELT_OUT + 1, -1, -1)),
+        )
     )
 
 
-def _turned(scene: Scene, steps: Sequence[Argument], case: Pattern) -> Pattern:
-    """A table stays as the first step drew it."""
-    if not (scene.space.ring and steps):
-        return case
-    first = case.index(steps[0].people[0])
-    return (*case[first:], *case[:first])
-
-
 def _stages(
-    scene: Scene, board: Board, steps: Sequence[Argument], most_spelt_out: int, supposed: Sequence[Fact]
+    scene: Scene,
+    board: Board,
+    steps: Sequence[Argument],
+    most_spelt_out: int,
+    supposed: Sequence[Fact],
+    quoting: bool,
 ) -> Iterator[Stage]:
     earlier: tuple[int, ...] = ()
     for step in steps:
@@ -87,14 +90,22 @@ def _stages(
         name = "solution.add" if earlier else "solution.first" if added else "solution.supposed"
         name += "_supposing" * (name == "solution.first" and bool(supposed))
         known = board.space.meeting([*supposed, *(board.clues[at] for at in step.clues)])
-        rules = (board.clues[at] for at in added if board.clues[at].kind == "if")
+        rules = [(at, board.clues[at]) for at in added if board.clues[at].kind == "if"]
         turned = (
-            scene.say("solution.turned", fails=scene.denied(rule.parts[1]), so=scene.denied(rule.parts[0]))
-            for rule in rules
+            scene.say(
+                "solution.turned",
+                rule=at + 1,
+                fails=scene.denied(rule.parts[1]),
+                so=scene.denied(rule.parts[0]),
+            )
+            for at, rule in rules
             if not known & board.space.where(rule.parts[1])
         )
+        text = scene.say.citing(name, added, left=left)
+        if quoting and added and not rules:
+            text = capitalised(since(scene, board.clues, added, step, left))
         yield Stage(
-            " ".join([scene.say.citing(name, added, left=left), *turned]),
+            " ".join([*turned, text]),
             drawing(scene, step, board.clues[added[-1]].who if added else ()),
             "" if spelt_out else " ".join(described(scene, step)),
         )

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from tutor.model.clue_pictures import Lineups, RoundTables
 from tutor.questions.puzzles.ordering.arguments import Argument
+from tutor.questions.puzzles.ordering.facts import Fact
 from tutor.questions.puzzles.ordering.scene import Scene
 from tutor.wording.text import capitalised
 
@@ -18,13 +19,26 @@ def left_by(scene: Scene, argument: Argument, *, spelt_out: bool, reading: bool 
     say = say.knowing(count=count, number=say.spec.grammar.number(count))
     if not spelt_out:
         return say(f"left.{kind}.drawn")
-    has_gaps = (
-        argument.relative and argument.together != "blocks"
-    )  # a dash would say that nobody comes between
-    written = [scene.written(case) for case in argument.cases]
-    written = [say.spec.grammar.quotation(one.replace("–", ", ")) if has_gaps else one for one in written]
-    cases = say.listed(written) if argument.together else f" {say('or')} ".join(written)
-    return f"{say(f'left.{kind}')}{f' ({scene.reading})' if reading else ''}: {cases}"
+    return (
+        f"{say(f'left.{kind}')}{f' ({scene.reading})' if reading else ''}: {cases_written(scene, argument)}"
+    )
+
+
+def cases_written(scene: Scene, argument: Argument) -> str:
+    say, written = scene.say, [scene.written(case) for case in argument.cases]
+    if argument.relative and argument.together != "blocks":  # a dash would say that nobody comes between
+        written = [say.spec.grammar.quotation(one.replace("–", ", ")) for one in written]
+    return say.listed(written) if argument.together else f" {say('or')} ".join(written)
+
+
+def cited(scene: Scene, clues: Sequence[Fact], which: Sequence[int]) -> str:
+    return scene.say.listed(
+        [scene.say("cited", clause=scene.clause(clues[at]), number=at + 1) for at in which]
+    )
+
+
+def since(scene: Scene, clues: Sequence[Fact], which: Sequence[int], step: Argument, left: str) -> str:
+    return scene.say("since", count=len(step.cases), cited=cited(scene, clues, which), left=left)
 
 
 def drawing(scene: Scene, argument: Argument, marked: Sequence[int]) -> Lineups | RoundTables:

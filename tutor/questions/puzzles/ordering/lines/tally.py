@@ -1,0 +1,181 @@
+"""A row that the clues determine, and how many of some statements about it are true, or false."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from tutor.model.brevity import fitting_reason
+from tutor.model.feedback import Check, Checks
+from tutor.model.question import Line, Passage
+from tutor.questions.kit.form import Puzzle
+from tutor.questions.puzzles.ordering.choices import Choice, posed
+from tutor.questions.puzzles.ordering.drawing import turned
+from tutor.questions.puzzles.ordering.facts import Fact, Kind
+from tutor.questions.puzzles.ordering.lines.growing import Grown, grown
+from tutor.questions.puzzles.ordering.lines.telling import hints_on, quoted, shown, solution_of
+from tutor.questions.puzzles.ordering.program import counting_program
+from tutor.questions.puzzles.ordering.scene import Scene
+from tutor.questions.puzzles.ordering.slips import Slip
+from tutor.questions.source import QuestionSpec, Redraw
+
+_NUMERALS = ("I", "II", "III", "IV", "V")
+_KINDS: dict[int, tuple[Kind, ...]] = {
+    1: ("before", "next", "just_before", "end", "at"),
+    2: ("closer", "closer", "just_before", "next", "gap", "before"),
+    3: ("closer", "closer", "closer", "just_before", "gap", "flanked"),
+}
+
+
+@dataclass(frozen=True)
+class _Statement:
+    label: str
+    fact: Fact
+    holds: bool
+
+
+def tally(spec: QuestionSpec) -> Puzzle:
+    rng, level = spec.rng, spec.level
+    scene = Scene(spec, "row", 6 if level == 3 else rng.choice((5, 6)) if level == 2 else 5)
+    line = grown(scene.space, level, rng)
+    total, counts_true = 4 if level == 1 else 5 if level == 3 else rng.choice((4, 5)), rng.random() < 0.5
+    least = rng.randint(0, total + 1 - len(spec.letters))
+    counts = range(least, least + len(spec.letters))
+    key = counts[spec.key_at]
+    truths = rng.sample([counts_true] * key + [not counts_true] * (total - key), total)
+    statements = _statements(scene, line, truths)
+    teller = _Teller(scene, line, statements, counts_true)
+    lines = tuple(Line(one.label, scene.sentence(one.fact)) for one in statements)
+    say, facts = teller.say, [one.fact for one in statements]
+    stem = rng.choice(say.several("stem"))
+    return posed(
+        say,
+        [scene.story(line.board.clues), Passage(say.either_way("consider"), lines)],
+        say("stem_plain") if spec.plain else stem,
+        [teller.right() if count == key else teller.wrong(count) for count in counts],
+        identity=(sorted(map(repr, line.board.clues)), facts, counts_true),
+        program=counting_program(line.board, facts, counts_true, counts, scene.ids),
+        hints=hints_on(scene, line),
+        solution=solution_of(scene, line, teller.closings(), ()),
+        one_model=True,
+    )
+
+
+def _statements(scene: Scene, line: Grown, truths: Sequence[bool]) -> list[_Statement]:
+    """None is settled by one clue, or hangs on a tie in distance."""
+    spec, space, order = scene.say.spec, scene.space, line.order
+    statements: list[_Statement] = []
+    for label, kind, holds in zip(
+        _NUMERALS, spec.rng.sample(_KINDS[spec.level], len(truths)), truths, strict=False
+    ):
+        facts = space.facts(kind)
+        for fact in spec.rng.sample(facts, len(facts)):
+            first, *rest = map(order.index, fact.who)
+            is_tie = kind == "closer" and abs(first - rest[0]) == abs(first - rest[1])
+            is_new = all(set(fact.who) != set(one.fact.who) for one in statements)
+            if (
+                line.board.fits("follows", fact) == holds
+                and is_new
+                and not is_tie
+                and len(line.board.core(fact)) > 1
+            ):
+                statements.append(_Statement(label, turned(fact, spec.rng), holds))
+                break
+        else:
+            raise Redraw
+    return statements
+
+
+class _Teller:
+    def __init__(
+        self, scene: Scene, line: Grown, statements: Sequence[_Statement], counts_true: bool
+    ) -> None:
+        self._scene, self._order, self._statements, self._counts_true = (
+            scene,
+            line.order,
+            statements,
+            counts_true,
+        )
+        words = scene.say.at("tally")
+        self.say = words.knowing(
+            kind=words(f"kind.{counts_true}".lower(), count=2),
+            loud=words(f"kind.{counts_true}".lower(), count=2)
+            if counts_true
+            else words("kind.false", count=2).upper(),
+            line=quoted(scene, line.order),
+        )
+        self._counted = [one for one in statements if one.holds == counts_true]
+        self._others = [one for one in statements if one.holds != counts_true]
+
+    def right(self) -> Choice:
+        count = len(self._counted)
+        reason = fitting_reason(f"{self.say('row')} {closing}" for closing in self.closings())
+        total = Check("", self.say("total", value=count), focus=True)
+        checks = Checks(self.say("each"), (*map(self._check, self._statements), total))
+        return Choice(str(count), reason, shown(self._scene, self._order, ()), checks, value=count)
+
+    def closings(self) -> list[str]:
+        """The fewer of the true and the false are gone into."""
+        say, fewer = self.say.knowing(value=len(self._counted)), min(self._counted, self._others, key=len)
+        if not fewer:
+            one = self._statements[0]
+            return [
+                say(
+                    "all",
+                    verdict=say(f"kind.{one.holds}".lower(), count=2),
+                    label=one.label,
+                    because=self._because(one),
+                )
+            ]
+        name = "only" if fewer is self._counted else "all_but"
+        return [say(name, which=self._which(fewer, with_why)) for with_why in (True, False)]
+
+    def wrong(self, count: int) -> Choice:
+        """Just enough of the statements to show that there are more, or fewer."""
+        is_short, total = count < len(self._counted), len(self._statements)
+        some = self._counted[: count + 1] if is_short else self._others[: total - count + 1]
+        say = self.say.knowing(value=count)
+        name = ("more" if count else "some") if is_short else "fewer"
+        reason = fitting_reason(
+            f"{say('row')} {say(name, which=self._which(some, with_why))}" for with_why in (True, False)
+        )
+        slip = Slip("counted-the-others") if count == len(self._others) else None
+        marked = some[0].fact.who if len(some) == 1 else ()
+        checks = Checks(say("each"), tuple(map(self._check, some)))
+        return Choice(str(count), reason, shown(self._scene, self._order, marked), checks, slip, count)
+
+    def _which(self, some: Sequence[_Statement], with_why: bool) -> str:
+        say = self.say
+        named = [
+            say("named_why" if with_why else "named", label=one.label, because=self._because(one))
+            for one in some
+        ]
+        verdict = say(f"kind.{some[0].holds}".lower(), count=len(some))
+        return say("which", count=len(some), named=say.listed(named), verdict=verdict)
+
+    def _because(self, statement: _Statement) -> str:
+        scene, fact = self._scene, statement.fact
+        first, *rest = map(self._order.index, fact.who)
+        if fact.kind != "closer":
+            places = (
+                self.say(
+                    "placed",
+                    name=scene.names[who],
+                    place=scene.place_of(Fact("at", (who,), self._order.index(who))),
+                )
+                for who in (fact.who[::-1] if fact.turn == "reversed" else fact.who)
+            )
+            return ", ".join(places)
+        name, one, other = (scene.names[who] for who in fact.who)
+        near, far = (abs(first - at) for at in rest)
+        return self.say("distances", count=near, name=name, one=one, other=other, near=near, far=far)
+
+    def _check(self, statement: _Statement) -> Check:
+        scene, verdict = self._scene, self.say(f"kind.{statement.holds}".lower(), count=1)
+        who = tuple(scene.names[one] for one in statement.fact.who)
+        return Check(
+            statement.label,
+            scene.sentence(statement.fact),
+            statement.holds,
+            verdict,
+            self.say.sentence(self._because(statement)),
+            who=who,
+        )

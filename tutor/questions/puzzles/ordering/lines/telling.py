@@ -1,0 +1,76 @@
+"""How a line grows, in words and pictures."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from tutor.model.brevity import fitting_solution
+from tutor.model.feedback import Pictures, Stage
+from tutor.model.question import Hint
+from tutor.questions.kit.words import labels
+from tutor.questions.puzzles.ordering.choices import with_answer
+from tutor.questions.puzzles.ordering.facts import Pattern
+from tutor.questions.puzzles.ordering.lines.growing import Grown, Growth
+from tutor.questions.puzzles.ordering.scene import Scene
+from tutor.questions.puzzles.ordering.telling import cited
+from tutor.wording.text import capitalised
+
+
+def quoted(scene: Scene, line: Sequence[int]) -> str:
+    return scene.say.spec.grammar.quotation(", ".join(scene.names[one] for one in line))
+
+
+def shown(scene: Scene, case: Pattern, marked: Sequence[int]) -> Pictures:
+    return Pictures((scene.picture([case], marked),), (scene.described(case),))
+
+
+def hints_on(scene: Scene, grown: Grown) -> tuple[Hint, Hint]:
+    say, (first, second, *_) = scene.say.at("line"), grown.steps
+    clues = sorted((first.clue, second.clue))
+    look = say("hint.look", number=first.clue + 1, direction=scene.direction)
+    return Hint(look, labels([first.clue])), Hint(
+        say.citing("hint.step", clues, line=quoted(scene, second.line)), labels(clues)
+    )
+
+
+def last_step(scene: Scene, grown: Grown) -> Iterator[str]:
+    """The line before the last newcomer, and the clue that completes it. The fullest wording comes first."""
+    *earlier, last = grown.steps
+    [new] = set(last.line) - set(earlier[-1].line)
+    say = scene.say.at("line").knowing(
+        direction=scene.direction, earlier=quoted(scene, earlier[-1].line), line=quoted(scene, last.line)
+    )
+    clues = sorted(step.clue for step in earlier)
+    yield say.citing("completed", clues, cited=cited(scene, grown.board.clues, [last.clue]))
+    yield say.citing("completed_briefly", clues, number=last.clue + 1, name=scene.phrase("one", new))
+
+
+def solution_of(
+    scene: Scene, grown: Grown, closings: Sequence[str], marked: Sequence[int]
+) -> tuple[Stage, ...]:
+    """`closings` are wordings of the last step, the fullest first."""
+    say = scene.say.at("line")
+    start, end = (
+        Stage(say("start", direction=scene.direction)),
+        Stage("", scene.picture([grown.order], marked)),
+    )
+    return fitting_solution(
+        [
+            start,
+            *(_stage(scene, grown, step, quoting) for step in grown.steps),
+            replace(end, text=with_answer(say, closing)),
+        ]
+        for closing in closings
+        for quoting in (True, False)
+    )
+
+
+def _stage(scene: Scene, grown: Grown, step: Growth, quoting: bool) -> Stage:
+    say, clues = scene.say.at("line").knowing(line=quoted(scene, step.line)), grown.board.clues
+    text = say("step_briefly", number=step.clue + 1)
+    if quoting:
+        text = capitalised(say("step", cited=cited(scene, clues, [step.clue])))
+    if step.helper is not None:
+        text += f" {say('helped', number=step.helper + 1)}"
+    return Stage(
+        text, scene.picture([step.line], clues[step.clue].who, relative=len(step.line) < scene.space.size)
+    )

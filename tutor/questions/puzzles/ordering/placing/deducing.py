@@ -1,0 +1,76 @@
+"""Fills the places as a student would, always by the easiest step, and finds the steps that a fact needs."""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import permutations
+
+from tutor.questions.puzzles.ordering.placing.rules import Room, Rule, State
+
+_MOST_NEW = 2  # items that one step places
+_MOST_TRIED = 4  # ways that a clue leaves, for a second clue to choose among
+
+
+@dataclass(frozen=True)
+class Step:
+    clues: tuple[int, ...]  # none where only one place is left
+    placed: State
+    named: tuple[int, ...] = ()  # the items of those clues that already had a place
+    blocking: tuple[int, ...] = ()  # others, whose places the clues would also allow
+
+
+def steps_from(room: Room, clues: Sequence[Rule], start: State, *, in_pairs: bool = True) -> list[Step]:
+    """As far as they go."""
+    state, steps = dict(start), []
+    while step := next(_available(room, clues, state, in_pairs), None):
+        steps.append(step)
+        state.update(step.placed)
+    return steps
+
+
+def reached(start: State, steps: Sequence[Step]) -> dict[int, int]:
+    return {**start, **{item: place for step in steps for item, place in step.placed.items()}}
+
+
+def needed_for(items: Collection[int], steps: Sequence[Step]) -> list[Step]:
+    wanted, needed = set(items), []
+    for step in reversed(steps):
+        if wanted & set(step.placed):
+            needed.append(step)
+            wanted |= {*step.named, *step.blocking}
+    return needed[::-1]
+
+
+def clues_in(steps: Sequence[Step]) -> list[int]:
+    return sorted({clue for step in steps for clue in step.clues})
+
+
+def _available(room: Room, clues: Sequence[Rule], state: State, in_pairs: bool) -> Iterator[Step]:
+    """The easiest first."""
+    unplaced = [{item for item in clue.items if item not in state} for clue in clues]
+    ways = {
+        at: len(room.ways([clues[at]], state))
+        for at in sorted(range(len(clues)), key=lambda at: len(unplaced[at]))
+        if 0 < len(unplaced[at]) <= (1 if clues[at].kind == "one_of" else _MOST_NEW)
+    }
+    last = [
+        Step((), {item: free[0]}, blocking=tuple(mate for mate in room.mates(item) if mate != item))
+        for item in room.items
+        if item not in state and len(free := room.free(item, state)) == 1
+    ]
+    alone = [_step(room, clues, (at,), state) for at, count in ways.items() if count == 1]
+    yield from sorted([*alone, *last], key=lambda step: len(step.blocking) - (not step.clues))
+    for one, other in permutations(ways, 2) if in_pairs else ():
+        is_choice = 1 < ways[one] <= _MOST_TRIED and unplaced[other] <= unplaced[one]
+        if is_choice and len(room.ways([clues[one], clues[other]], state)) == 1:
+            yield _step(room, clues, (one, other), state)
+
+
+def _step(room: Room, clues: Sequence[Rule], used: tuple[int, ...], state: State) -> Step:
+    rules = [clues[at] for at in used]
+    named = tuple(dict.fromkeys(item for rule in rules for item in rule.items if item in state))
+    [placed], known = room.ways(rules, state), dict(state)
+    for item in [item for item in reversed(known) if item not in named]:
+        fewer = {other: place for other, place in known.items() if other != item}
+        if room.mates(item) not in map(room.mates, placed) or len(room.ways(rules, fewer)) == 1:
+            known = fewer
+    return Step(used, placed, named, tuple(item for item in known if item not in named))
