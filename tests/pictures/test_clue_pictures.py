@@ -10,7 +10,15 @@ from tests.pictures import test_pictures
 from tests.pictures.test_pictures import assert_legible, shapes, texts, zones_at
 from tests.questions.puzzles.clues.sampling import TOPICS, cases, make
 from tests.questions.puzzles.reading import pictures_in
-from tutor.model.clue_pictures import CountDiagram, Lineups, MarkedGrid, NoteGrid, Region, RoundTables
+from tutor.model.clue_pictures import (
+    CountDiagram,
+    Lineups,
+    MarkedGrid,
+    NoteGrid,
+    Region,
+    RoundTables,
+    SeatingPlan,
+)
 from tutor.pictures.drawing import Shape
 from tutor.pictures.layout import lay_out
 
@@ -30,6 +38,10 @@ def words_of(picture):
     match picture:
         case MarkedGrid():
             return [text for heading, rows in picture.grid.groups for text in (heading, *rows)]
+        case SeatingPlan():
+            return [name for names in picture.names for name in names]
+        case RoundTables():
+            return [text for case in (*picture.cases, *picture.notes) for text in case]
         case CountDiagram():
             return [region.amount for region in picture.regions]
     return [name for case in picture.cases for name in case]
@@ -76,6 +88,16 @@ def test_each_name_is_level_with_its_place(style, width, along):
     boxes = dict(texts(lay_out(Lineups(places, (NAMES,), (), ""), style(15), width)))
     for place, name in zip(places, NAMES, strict=True):
         assert getattr(boxes[place].center() - boxes[name].center(), along)() == pytest.approx(0, abs=1)
+
+
+def test_a_name_on_a_plan_is_in_its_row_and_column(style):
+    plan = SeatingPlan(("sopra", "sotto"), ("sinistra", "centro", "destra"), (NAMES[:3], NAMES[3:]), (), "")
+    boxes = {text: box.center() for text, box in texts(lay_out(plan, style(15), 570))}
+    for row, names in zip(plan.rows, plan.names, strict=True):
+        for column, name in zip(plan.columns, names, strict=True):
+            assert (boxes[name].x(), boxes[name].y()) == pytest.approx(
+                (boxes[column].x(), boxes[row].y()), abs=1
+            )
 
 
 def test_a_mark_is_in_its_row_and_column(style):

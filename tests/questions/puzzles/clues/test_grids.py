@@ -84,8 +84,11 @@ def clues_of(question):
 
 
 def claim_of(question, option):
-    """A bare name is read together with the question."""
-    return read(f"{option.text} {question.stem * question.stem.startswith(('Who', 'Chi'))}", question.notes)
+    """An option that is not a whole statement is read together with the question."""
+    labels = {row.lower(): row for _, rows in question.notes.groups for row in rows}
+    named, meaning = read(labels.get(option.text.lower(), option.text), question.notes)
+    about, _ = read(question.stem, question.notes)
+    return (list(dict.fromkeys([*about, *named])), meaning) if about else (named, meaning)
 
 
 def marks_of(picture):
@@ -126,9 +129,15 @@ def follows(grid, given, claim):
     return not can_hold(grid, [*given, (named, lambda *columns: not meaning(*columns))])
 
 
-ENDING = Reader("grids", "so_*")
+ENDING = Reader("grids", "so_*", traced=r"[^.]+")
 REASON = Reader(
-    "grids", "why.* link.* forced_so answer_is", chain=r"[^.]+", ending=r"[^.]*\b(?-i:[A-E])\b[^.]*"
+    "grids",
+    "why.* link.* forced_so answer_is",
+    chain=r"[^.]+",
+    ending=r"[^.,]*\b(?-i:[A-E])\b[^.]*|(?:and|e) [^.]+",
+    denied=r"[^.(]+?(?: is not| does not \w+| non \w+)",
+    rivals=r"[^.]+",
+    clue=r"[^.()]+",
 )
 STEP = Reader("grids", "step.* forced_so answer_is", clue=r"[“«].*?[”»]")
 
@@ -189,6 +198,16 @@ class Follower:
             return not self.supposed and follows(self.grid, self.granted, self.option)
         return not can_hold(self.grid, [*self.granted, self.option])
 
+    def is_so(self, text):
+        """For what is left to the solution to derive."""
+        self.cited = set(self.clues)
+        return self.derives(text, list(self.clues.values()))
+
+    def is_traced(self, text, said):
+        if said.name in ("link.through", "link.through_exclusion"):
+            return self.is_so(text)
+        return self.derives(text, self.cite(said.slots.get("numbers") or said["number"]))
+
     def is_true(self, said):
         if not self.is_sound(said):
             return False
@@ -203,9 +222,29 @@ class Follower:
         match said.name:
             case "why.known" | "why.suppose" | "why.suppose_with":
                 return self.derives(said["known"], [*self.cite(slots.get("numbers", "")), *self.supposed])
-            case "why.filled_in":
+            case "link.traced" | "link.through" | "link.through_exclusion":
+                return self.is_traced(said["found"], said)
+            case "why.rivals":
+                rivals = REASON(re.sub(r"\) (?:or|né) ", "), ", said["rivals"]), self.lang)
+                return all(self.is_traced(f"{said['denied']} {one['found']}", one) for one in rivals)
+            case "why.since":
+                is_quoted = self.quotes(said["number"], said["clue"])
+                return is_quoted and self.derives(said["found"], [*self.in_hand, *self.facts])
+            case "why.decisive" | "why.decisive_knowing":
+                is_known = "known" not in slots or self.is_so(said["known"])
+                given = [*self.cite(said["number"]), *self.facts]
+                return is_known and (
+                    self.derives(said["found"], given) if "known" in slots else self.is_so(said["found"])
+                )
+            case "why.then_left" | "why.then_marked":
+                is_the_option = set(read(said["known"], self.grid)[0]) == set(self.option[0])
                 self.cited = set(self.clues)
-                return self.derives(said["known"], list(self.clues.values()))
+                return (is_the_option or self.is_so(said["known"])) and self.settles(True)
+            case "so_also":
+                return self.follow(REASON, said["traced"]) and self.settles(True)
+            case "so_with_marks":
+                self.cited = set(self.clues)
+                return self.settles(True)
             case "step.clue":
                 return self.quotes(said["number"], said["clue"])
             case "why.against":
@@ -213,6 +252,8 @@ class Follower:
             case "link.clue" if self.quotes(said["number"], said["found"]):
                 self.facts += self.in_hand
                 return True
+            case "link.clue":
+                return self.is_traced(said["found"], said)
             case "step.supposed":
                 self.in_hand = self.supposed
                 return set(read(said["clue"], self.grid)[0]) == set(self.option[0])
@@ -227,13 +268,27 @@ class Follower:
                 ) and not meaning(0, 1)
                 is_known = is_so and meaning(0, 0) and self.derives(said["known"], self.facts)
                 return is_known and self.derives(said["found"], [*self.in_hand, *self.read(said["known"])])
-            case "link.clue" | "link.together" | "why.by_clue" | "step.briefly" | "step.briefly_since":
+            case (
+                "link.by"
+                | "link.then"
+                | "link.together"
+                | "why.by_clue"
+                | "step.briefly"
+                | "step.briefly_since"
+            ):
                 self.in_hand = self.cite(said["number"])
                 is_known = "known" not in slots or self.derives(said["known"], self.facts)
                 return is_known and self.derives(said["found"], [*self.in_hand, *self.facts])
             case "link.plain":
                 return self.supposed and self.derives(said["found"], [*self.supposed, *self.facts])
-            case "link.left" | "why.by_exclusion" | "step.left" | "step.last_column" | "step.last_item":
+            case (
+                "link.left"
+                | "why.left"
+                | "why.by_exclusion"
+                | "step.left"
+                | "step.last_column"
+                | "step.last_item"
+            ):
                 return self.derives(said["found"], self.facts)
             case "step.so":
                 return self.derives(said["found"], self.in_hand)
@@ -258,7 +313,7 @@ class Follower:
                 return self.cite(said["numbers"])
             case "why.clash":
                 return self.cite(said["numbers"]) and self.settles(False)
-            case "why.hence" | "why.no_column" | "why.no_item":
+            case "why.hence" | "why.apart" | "why.no_column" | "why.no_item":
                 return self.settles(False)
             case "so_true" | "so_claim" | "forced_so" | "answer_is":
                 return self.settles(True)
@@ -273,7 +328,7 @@ def test_what_a_reason_says_follows_from_the_clues_that_it_cites_and_settles_its
             follower = Follower(question, letter)
             seen.update(follower.follow(REASON, option.feedback.reason))
             assert follower.verdict is option.correct, option.feedback.reason
-    assert seen["why.known"] > 50 and seen["why.suppose_with"] and seen["link.clue"] > 50
+    assert seen["why.rivals"] > 30 and seen["link.then"] > 50 and seen["link.clue"] > 50
 
 
 @each_language
@@ -353,6 +408,20 @@ def test_a_wrong_option_never_shows_the_key():
             placed = {name: at for at, name in enumerate(question.notes.columns)}
             placed |= {row: column for row, column, yes in marks_of(picture) if yes}
             assert not (set(named) <= set(placed) and len({placed[label] for label in named}) == 1)
+
+
+@each_language
+def test_no_hint_or_wrong_option_states_the_key_however_it_is_asked(lang):
+    for question in sample("grids", lang):
+        named, _ = claim_of(question, question.options[question.key])
+        texts = [hint.text for hint in question.hints] + [
+            one.feedback.reason for one in wrong_options(question)
+        ]
+        clues = [clue.lower().removesuffix(".") for clue in clue_texts(question)]
+        told = re.sub("|".join(map(re.escape, clues)), "", " ".join(texts), flags=re.IGNORECASE)
+        for clause in re.split(r"[.;:,(]\W| (?:and|ed?) ", told):
+            is_denial = re.search(r"\bno[tn]\b|neither|no room", clause)
+            assert is_denial or set(read(clause, question.notes)[0]) != set(named), told
 
 
 def test_the_key_is_not_the_option_most_like_the_others():

@@ -7,8 +7,9 @@ from itertools import permutations
 import pytest
 
 from tests.blocks import blocks_of
-from tests.questions.puzzles.clues.sampling import clue_texts, fitting, sample, wrong_options
-from tests.questions.puzzles.reading import Reader, each_language, numbers_in
+from tests.questions.puzzles.clues import sampling
+from tests.questions.puzzles.clues.sampling import clue_texts, fitting, wrong_options
+from tests.questions.puzzles.reading import Reader, each_language, numbers_in, unpolished
 from tutor.logic.asp.programs import option_truths
 from tutor.model.clue_pictures import RoundTables
 from tutor.model.question import LETTERS
@@ -23,6 +24,16 @@ PLACES = (
     "123456",
 )
 COUNTS = {"two": 2, "three": 3, "four": 4, "due": 2, "tre": 3, "quattro": 4}
+
+
+# The others have tests of their own, beside this file.
+FORMS = ("comparisons", "ranking", "row", "round-table", "whole-order", "timetable", "supposition")
+
+
+def sample(lang="en"):
+    return [
+        one for one in sampling.sample("ordering", lang) if one.template.removeprefix("ordering-") in FORMS
+    ]
 
 
 def names_in(text):
@@ -52,8 +63,11 @@ def relation_in(text, ring):
         r"’s right|alla destra": lambda size, a, b: a == (b - seats) % size,
         r"opposite|di fronte": lambda size, a, b: 2 * abs(a - b) == size,
         r"next to|consecutiv|accanto": lambda size, a, *others: all(touching(size, a, b) for b in others),
+        r"closer to|più vicino": lambda size, a, b, c: abs(a - b) < abs(a - c),
+        r"but further left|ma più a sinistra": lambda size, a, b, c: b < a < c,
         r"xactly one|esattamente (una|un altro)": lambda size, a, b: abs(a - b) == 2,
         r"xactly two|esattamente (altri )?due": lambda size, a, b: abs(a - b) == 3,
+        r"between|\btra\b": lambda size, a, b, c: b < a < c or c < a < b,
         r"immediately (before|to the left)|the day before|subito (prima|a sinistra)|giorno prima": (
             lambda size, a, b: a == b - 1
         ),
@@ -70,6 +84,7 @@ def relation_in(text, ring):
 
 def place_in(text):
     meanings = {
+        r"right-hand end|estremità destra": lambda size, a: a == size - 1,
         r"\bend\b|outer|first nor last|estremità|esterne|né per": lambda size, a: a in (0, size - 1),
         r"tallest|oldest|fastest|highest|largest|heaviest|più (alt|anzian|veloce|grande|pesante)": (
             lambda size, a: a == 0
@@ -94,15 +109,25 @@ def scenarios(question):
     return [order for order in orders if all(clue(order) for clue in clues)]
 
 
+def has_one_answer(question):
+    return all(option.text in NAMES or not names_in(option.text) for option in question.options)
+
+
 def options(question):
-    """A name or a day is read together with the question."""
-    context = f" {question.stem}" if question.template == "ordering-timetable" else ""
-    return [read(option.text + context, is_ring(question)) for option in question.options]
+    """A name or a place is read together with the question."""
+    context = f" {question.stem}" if has_one_answer(question) else ""
+    return [
+        read(
+            (option.text if option.text in NAMES or not context else option.text.lower()) + context,
+            is_ring(question),
+        )
+        for option in question.options
+    ]
 
 
 @each_language
 def test_the_text_has_one_answer_and_the_program_the_same_scenarios(lang):
-    for question in sample("ordering", lang):
+    for question in sample(lang):
         orders, claims = scenarios(question), options(question)
         assert fitting(question.ask, orders, claims) == [question.key], question.text
         if is_ring(question):
@@ -145,15 +170,21 @@ class Orders:
 
 CASE = r"[\w?]+(?:–[\w?]+)+"
 LEFT = Reader("ordering", "left.*", number=r"\w+")
-SUPPOSED = Reader("ordering", "if_true if_false")
+SUPPOSED = Reader("ordering", "if_true if_false if_opposite")
 EXPLANATION = Reader(
     "ordering",
-    "allowed *_so in_none cited leave if_alone would_* clash end.* suppose_true suppose_false solution.*",
+    "allowed *_so in_none cited leave directly order_out would_* clash end.* "
+    "suppose_true suppose_false solution.*",
     case=CASE,
     left=r"[^.]+",
     others=r"[^.:]+",
     supposed=r"[^.,]+",
+    instead=r"[^.]+",
+    letters=r"[A-E](?:(?:,| and| e) [A-E])*",
 )
+# Where things stood, if that is said, and then the clues that take it further.
+SO_FAR = Reader("ordering", "so_far", earlier=r"[^;.]+")
+SINCE = Reader("ordering", "since", cited=r"[^.;]+?\d\)", left=r"[^.]+")
 
 
 def cases_in(text):
@@ -170,11 +201,20 @@ class Follower:
         self.cited, self.crossed_out, self.supposed, self.verdict = set(), set(), None, None
 
     def follow(self, text, picture):
-        said = EXPLANATION(text, self.lang)
-        for one in said:
-            assert one.slots.get("letter", self.letter) == self.letter
-            assert self.is_true(one, picture), (one, text)
-        return [one.name for one in said]
+        names = []
+        for sentence in re.split(r"(?<=\.) (?!Here, though|Qui invece)", unpolished(text)):
+            for one in self.messages_in(sentence):
+                assert one.slots.get("letter", self.letter) == self.letter
+                assert self.is_true(one, picture), (one, text)
+                names.append(one.name)
+        return names
+
+    def messages_in(self, sentence):
+        before = SO_FAR.search(sentence, self.lang, closed=False)[-1:]
+        sentence = sentence.partition("; ")[2].split(" ", 1)[1] if before else sentence
+        if since := SINCE.search(sentence, self.lang)[:1]:
+            return [*before, *EXPLANATION(since[0]["cited"], self.lang), *SINCE(sentence, self.lang)]
+        return EXPLANATION(sentence, self.lang)
 
     def cite(self, said):
         numbers = numbers_in(said.slots.get("numbers") or said.slots.get("number", ""))
@@ -189,6 +229,10 @@ class Follower:
         self.verdict = true
         return self.supposed is None and self.shown and {one in self.option for one in self.shown} == {true}
 
+    def is_opposite(self, said):
+        orders = self.orders
+        return "opposite" not in said.slots or orders.where(said["opposite"]) == orders.all - self.option
+
     def is_true(self, said, picture):
         orders = self.orders
         clause = orders.where(said["clause"]) if "clause" in said.slots else None
@@ -196,8 +240,10 @@ class Follower:
             return False
         if "supposed" in said.slots:
             [supposed] = SUPPOSED(said["supposed"], self.lang)
-            assert supposed["letter"] == self.letter
+            assert supposed.slots.get("letter", self.letter) == self.letter and self.is_opposite(supposed)
             self.suppose(supposed.name == "if_true")
+        if not self.is_opposite(said):
+            return False
         if "left" in said.slots:
             self.cite(said)
             return self.are_all_the_cases(said["left"], picture)
@@ -205,8 +251,24 @@ class Follower:
             case "suppose_true" | "seek.possible" | "suppose_false" | "seek.not-follows" as name:
                 self.suppose(name in ("suppose_true", "seek.possible"))
             case "turned":
+                self.granted &= orders.clues[int(said["rule"])]
                 return self.granted <= orders.where(said["fails"]) & orders.where(said["so"])
-            case "cited":
+            case "so_far":
+                self.cite(said)
+                cases, is_relative = cases_in(said["earlier"]), "–" not in said["earlier"]
+                is_block = not is_relative and len(cases[0]) < len(orders.people)
+                each = [
+                    orders.like(one, "orders" if is_relative else "blocks" if is_block else "cases")
+                    for one in cases
+                ]
+                are_alternatives = re.search(r" (or|oppure) ", said["earlier"])
+                return self.granted <= (set.union(*each) if are_alternatives else set.intersection(*each))
+            case "brief_so":
+                return self.settles(clause == self.option) and clause in (
+                    self.option,
+                    orders.all - self.option,
+                )
+            case "cited" | "directly":
                 self.cite(said)
                 self.shown = self.granted
             case "allowed" | "complete" | "choose" as name:
@@ -224,10 +286,9 @@ class Follower:
                 return self.settles(False) and clause == orders.all - self.option
             case "in_none":
                 return self.settles(False) and clause == self.option
-            case "clash" | "if_alone" as name:
+            case "clash":
                 self.verdict = not self.supposed
-                cases = self.shown if name == "clash" else self.granted
-                return self.supposed is not None and not cases & clause
+                return self.supposed is not None and not self.shown & clause
             case "cannot_be_true" | "cannot_be_false" as name:
                 return self.verdict is (name == "cannot_be_false")
             case "end.first" | "end.last" as name:
@@ -242,16 +303,21 @@ class Follower:
                 return is_drawn and set(orders.people) - self.kept_out == {said["name"]}
             case "order_breaks_so":
                 self.verdict = False
-                return not self.option & clause
+                facts = re.split(r", | and | e ", said["instead"])
+                return not self.option & clause and all(self.option <= orders.where(one) for one in facts)
             case "out":
                 letters = re.findall(r"\b[A-E]\b", said["letters"])
                 self.crossed_out |= set(letters)
                 out = [orders.options[letter] for letter in letters]
                 return orders.drawn(picture) == out and not any(one & clause for one in out)
-            case "order_fits_so" | "remains" as name:
+            case "order_fits_so" | "remains":
                 self.verdict, others = "open", set(orders.options) - {self.letter}
                 fitting = [at for at, its in orders.options.items() if its <= orders.meeting(orders.clues)]
-                return fitting == [self.letter] and (name != "remains" or self.crossed_out == others)
+                for out in EXPLANATION(said.slots.get("others", ""), self.lang):
+                    letters = re.findall(r"\b[A-E]\b", out["letters"])
+                    assert not any(orders.options[at] & orders.clues[int(out["number"])] for at in letters)
+                    self.crossed_out |= set(letters)
+                return fitting == [self.letter] and self.crossed_out == others
             case name:
                 return name in ("start", "sides", "ends", "cross_out")  # advice, which claims nothing
         return True
@@ -272,38 +338,47 @@ class Follower:
 @each_language
 def test_each_reason_is_true_and_settles_its_option_with_only_the_clues_that_it_cites(lang):
     seen = Counter()
-    for question in sample("ordering", lang):
+    for question in sample(lang):
         orders = Orders(question)
         for letter, option in zip(LETTERS, question.options, strict=False):
             [picture] = blocks_of(option.feedback).pictures
             follower = Follower(orders, lang, letter)
             seen.update(follower.follow(option.feedback.reason, picture))
             assert follower.verdict is not None, option.feedback.reason
-    assert seen["allowed"] > 50 and seen["leave"] + seen["would_leave"] > 80 and seen["cited"] > 50
+    assert seen["allowed"] > 50 and seen["since"] + seen["would_leave"] > 80 and seen["cited"] > 50
+    assert seen["so_far"] > 4 * seen["leave"] and seen["directly"]  # the deciding step is named
     assert seen["end.first"] and seen["end.last"]
 
 
 @each_language
 def test_each_step_of_a_solution_is_true_and_the_last_settles_the_key(lang):
     seen = Counter()
-    for question in sample("ordering", lang):
+    for question in sample(lang):
         follower = Follower(Orders(question), lang, LETTERS[question.key])
         for stage in question.solution:
             seen.update(follower.follow(stage.text, stage.picture))
         assert follower.verdict == {"follows": True, "impossible": False}.get(question.ask, "open")
-    assert seen["solution.add"] > 50 and seen["solution.out"] > 50 and seen["clash"] and seen["end.left"]
+    assert (
+        seen["since"] > 50
+        and seen["solution.add"]
+        and seen["solution.out"] > 50
+        and seen["clash"]
+        and seen["end.left"]
+    )
 
 
 def test_every_mark_is_true_of_every_case_that_is_drawn():
-    for question in sample("ordering"):
+    for question in sample():
         orders = Orders(question)
         for letter, option in zip(LETTERS, question.options, strict=False):
             [picture] = blocks_of(option.feedback).pictures
             follower = Follower(orders, "en", letter)
-            follower.follow(option.feedback.reason, picture)
+            is_supposed = "directly" in follower.follow(option.feedback.reason, picture)
             drawn = orders.drawn(picture)
+            assert not is_supposed or picture.caption.startswith(f"If {letter} were")
             # Lines and blocks hold at once; any other cases are alternatives.
-            cases = set.union(*drawn) if follower.shown in (orders.all, set.union(*drawn)) else follower.shown
+            are_alternatives = is_supposed or follower.shown in (orders.all, set.union(*drawn))
+            cases = set.union(*drawn) if are_alternatives else follower.shown
             marked = [check for check in blocks_of(option.feedback).checks if check.holds is not None]
             assert marked and cases <= set.union(*drawn)
             for check in marked:
@@ -312,7 +387,7 @@ def test_every_mark_is_true_of_every_case_that_is_drawn():
 
 def test_the_clues_that_are_said_to_matter_settle_the_option():
     proofs = 0
-    for question in sample("ordering")[::3]:
+    for question in sample()[::3]:
         orders = Orders(question)
         for letter, option in zip(LETTERS, question.options, strict=False):
             *clues, _ = checks = blocks_of(option.feedback).checks
@@ -324,13 +399,14 @@ def test_the_clues_that_are_said_to_matter_settle_the_option():
     assert proofs > 80
 
 
-def test_where_a_solution_would_show_the_key_none_is_drawn():
-    timetables = [one for one in sample("ordering") if one.template == "ordering-timetable"]
-    for question in timetables:
-        solutions, orders = set(scenarios(question)), Orders(question)
+def test_where_there_is_one_answer_no_picture_of_a_wrong_one_shows_it():
+    for question in filter(has_one_answer, sample()):
+        orders = Orders(question)
+        key = orders.options[LETTERS[question.key]]
         for option in wrong_options(question):
             [picture] = blocks_of(option.feedback).pictures
-            assert not any(solutions & case for case in orders.drawn(picture))
+            possible = [case for case in orders.drawn(picture) if case & orders.meeting(orders.clues)]
+            assert not any(case <= key for case in possible), option.feedback.text
 
 
 @pytest.mark.parametrize(
@@ -347,7 +423,7 @@ def test_where_a_solution_would_show_the_key_none_is_drawn():
 )
 def test_a_named_misreading_does_lead_to_the_option(mistake, misread):
     found = 0
-    for question in sample("ordering"):
+    for question in sample():
         for at, option in enumerate(question.options):
             if option.mistake == f"ordering.{mistake}":
                 number = int(re.search(r"\d", option.feedback.mistake)[0])

@@ -17,6 +17,7 @@ from tutor.questions.puzzles.grids.explaining import Explainer
 from tutor.questions.puzzles.grids.program import program_for
 from tutor.questions.puzzles.grids.scene import Frame, Scene
 from tutor.questions.source import QuestionSpec, Redraw
+from tutor.wording.text import capitalised
 
 Sought = Literal["who", "what", "profile", "statement"]
 _STEPS = {1: range(3, 8), 2: range(6, 11), 3: range(10, 16)}  # deductions that lead to the key
@@ -108,13 +109,13 @@ def _is_stated(claim: Clue, clues: Sequence[Clue]) -> bool:
 def _asked(scene: Scene, sought: Sought, claims: Sequence[Clue]) -> tuple[str, list[str]]:
     """The stem and the options."""
     asking, (person, thing, *_) = Asking.drawn(scene.say.spec), claims[0].items
-    say = scene.say.knowing(name=scene.label(person), does=scene.predicate(thing), verb=scene.verb(thing))
+    say = scene.say.knowing(name=scene.label(person), does=scene.predicate(thing))
     if sought == "who":
         stem = asking.for_an_answer(say("stem.who"), say("stem.who_opening"))
         return stem, [scene.label(claim.items[0]) for claim in claims]
     if sought == "what":
-        stem = say("stem.what_plain") if say.spec.plain else asking.opening(say("stem.what_opening"))
-        return stem, [scene.phrase(claim.items[1]) for claim in claims]
+        texts = [capitalised(scene.label(claim.items[1])) for claim in claims]
+        return asking.question(scene.question_on(person, thing)), texts
     if sought == "profile" and asking.completes:
         return asking.opening(scene.label(person)), [
             say.listed([*map(scene.predicate, claim.items[1:])]) for claim in claims

@@ -8,7 +8,7 @@ from tutor.questions.puzzles.grids.clues import Clue, members
 from tutor.questions.puzzles.grids.deducing import Deduction, Finding, clues_used
 from tutor.questions.puzzles.grids.scene import Scene
 from tutor.questions.puzzles.grids.telling import Teller
-from tutor.questions.puzzles.grids.tracing import clues_behind
+from tutor.questions.puzzles.grids.tracing import clues_behind, steps_giving
 
 _MOST_BEHIND = 3  # clues that are cited for one mark
 
@@ -25,15 +25,11 @@ class Reasons:
         ending = say("so_claim", claim=scene.clause(self._option)) if others else say("so_true")
         if earlier:
             yield f"{say.sentence(self._chain(earlier))} {self._concluding(last, ending)}"
-        also = self._traced(steps, [one.finding for one in others])
-        if earlier and (also or not others):
-            ending = say("so_also", traced=also) if others else ending
-            found = scene.finding(last.finding)
-            if last.rule != "clue" and (rivals := self._rivals(steps)):
-                yield f"{rivals} {say('why.left', found=found, ending=ending)}"
-            elif last.rule == "clue" and (grounds := self._traced(steps, self._teller.marks_used(steps))):
-                clue = scene.clause(self._clues[last.clue])
-                yield f"{say.sentence(grounds)} {say('why.since', clue=clue, number=last.clue + 1, found=found, ending=ending)}"
+            endings = [say("so_true")]
+            if others:
+                also = self._traced(steps, [one.finding for one in others])
+                endings = [say("so_also", traced=also), say("so_with_marks")]
+            yield from (self._last_step(steps, ending) for ending in endings)
         yield from self._decided(steps, [*others, last])
 
     def against_it(self, steps: Sequence[Deduction]) -> Iterator[str]:
@@ -67,14 +63,29 @@ class Reasons:
         yield f"{self._found_from(steps, grounds)} {closing(grounds)}"
         yield f"{self._found_from(steps, given)} {say('why.hence')}"
 
+    def _last_step(self, steps: Sequence[Deduction], ending: str) -> str:
+        scene, last = self._scene, steps[-1]
+        say = self._say.knowing(found=scene.finding(last.finding), ending=ending)
+        if last.rule != "clue":
+            return f"{self._rivals(steps)} {say('why.left')}"
+        grounds = self._traced(steps, self._teller.marks_used(steps))
+        since = say("why.since", clue=scene.clause(self._clues[last.clue]), number=last.clue + 1)
+        return grounds and f"{say.sentence(grounds)} {since}"
+
     def _cited(self, steps: Sequence[Deduction], words: str, finding: Finding) -> str:
-        """Empty where the mark goes back to so many clues that naming them would say nothing."""
-        used = sorted(clues_behind(self._scene.layout, steps, finding))
-        return self._say.citing("link.traced", used, found=words) if len(used) <= _MOST_BEHIND else ""
+        """With the clues that a mark goes back to or, where they are many, with the last of them."""
+        layout = self._scene.layout
+        used = sorted(clues_behind(layout, steps, finding))
+        if len(used) <= _MOST_BEHIND:
+            return self._say.citing("link.traced", used, found=words)
+        clue = steps[max(steps_giving(layout, steps, finding))].clue
+        return self._say(
+            "link.through" if clue >= 0 else "link.through_exclusion", found=words, number=clue + 1
+        )
 
     def _traced(self, steps: Sequence[Deduction], findings: Sequence[Finding]) -> str:
         cited = [self._cited(steps, self._scene.finding(one), one) for one in findings]
-        return self._say.listed(cited) if cited and all(cited) else ""
+        return self._say.listed(cited) if cited else ""
 
     def _rivals(self, steps: Sequence[Deduction]) -> str:
         """Each other cell of the row, or of the column, with the clues that cross it out."""
@@ -88,8 +99,6 @@ class Reasons:
         cited = [
             self._cited(earlier, scene.phrase(rival), one) for rival, one in zip(rivals, crosses, strict=True)
         ]
-        if not all(cited):
-            return ""
         denied = f"{scene.subject(who)} {scene.verb(rivals[0], False)}"
         return self._say("why.rivals", denied=denied, rivals=f" {self._say('nor')} ".join(cited))
 

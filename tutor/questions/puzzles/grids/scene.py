@@ -28,6 +28,7 @@ class _Category(Entry):
     does: Bilingual
     does_not: Bilingual
     each: Bilingual  # "suona uno strumento diverso"
+    which: Bilingual  # "quale strumento suona {name}"
     values: dict[str, _Value]
 
 
@@ -125,6 +126,15 @@ class Scene:
     def verb(self, item: int, true: bool = True) -> str:
         group = self._group(item)
         return group.does if true else group.does_not
+
+    def question_on(self, person: int, thing: int) -> str:
+        """Which of the thing's group the person has."""
+        return (
+            _settings()
+            .categories[self._group(thing).id]
+            .which.of(self.say.lang)
+            .format(name=self.label(person))
+        )
 
     def heading(self, item: int) -> str:
         return self._group(item).heading

@@ -6,10 +6,16 @@ from tutor.questions.puzzles.grids.clues import Layout, members
 from tutor.questions.puzzles.grids.deducing import Deduction, Finding
 
 
+def steps_giving(layout: Layout, steps: Sequence[Deduction], finding: Finding) -> set[int]:
+    return {
+        next(at for at, step in enumerate(steps) if _gives(layout, step.finding, finding, column))
+        for column in members(finding.columns)
+    }
+
+
 def clues_behind(layout: Layout, steps: Sequence[Deduction], finding: Finding) -> set[int]:
     clues: set[int] = set()
-    for column in members(finding.columns):
-        at = next(at for at, step in enumerate(steps) if _gives(layout, step.finding, finding, column))
+    for at in steps_giving(layout, steps, finding):
         clues |= {steps[at].clue} - {-1}
         for given in steps[at].given:
             clues |= clues_behind(layout, steps[:at], given)

@@ -43,7 +43,9 @@ def resting_on(
     verdict = "" if holds is None else say.of_topic(f"verdict.{'true' if holds else 'false'}")
     cited = (Check(str(at + 1), say.sentence(clauses[at])) for at in sorted(used))
     title = say.of_topic("clues_that_matter", count=len(used))
-    return Checks(title, (*cited, Check("", say.sentence(claim), holds, verdict, focus=True)))
+    return Checks(
+        title, (*cited, Check("", say.sentence(claim.removesuffix(".")), holds, verdict, focus=True))
+    )
 
 
 def with_answer(say: Words, text: str) -> str:

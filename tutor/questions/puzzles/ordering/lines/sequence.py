@@ -139,13 +139,13 @@ class _Question:
             ),
             key=lambda one: len(one[0]),
         )
-        ending = self._say(
-            "too_many" if room else "so",
-            room=self._spec.grammar.number(room),
-            count=room,
-            clause=scene.clause(fact.denial),
+        say = self._say.knowing(
+            room=self._spec.grammar.number(room), count=room, clause=scene.clause(fact.denial)
         )
-        reason = f"{capitalised(self._side(thing, others, clues))}. {ending}"
+        side = capitalised(self._side(thing, others, clues))
+        reason = fitting_reason(
+            f"{side}. {say(ending)}" for ending in ("too_many" if room else "so", "no_room")
+        )
         supposed = tuple(thing if at == fact.number else None for at in range(size))
         picture = replace(
             scene.picture([supposed], fact.who),
@@ -199,7 +199,7 @@ class _Question:
             if order[::-1] == self._line.order
             else self._misreading(Fact("order", order), [at])
         )
-        say = self._say.knowing(direction=self._direction, instead=scene.instead(clues[at], order))
+        say = self._say.knowing(direction=self._direction, instead=self._instead(clues[at], order))
         reason = say("breach", number=at + 1, clause=scene.clause(clues[at]))
         return Choice(
             self._written(order),
@@ -208,6 +208,13 @@ class _Question:
             self._checks([at], claim, False),
             slip,
         )
+
+    def _instead(self, clue: Fact, order: Sequence[int]) -> str:
+        if clue.kind == "between":
+            return self._say("not_between", name=self._scene.phrase("one", clue.who[0]))
+        if clue.kind == "just_before" and order.index(clue.who[0]) < order.index(clue.who[1]):
+            return self._say("not_adjacent")
+        return self._scene.instead(clue, order)
 
 
 def _swaps(order: tuple[int, ...]) -> Iterator[tuple[int, ...]]:

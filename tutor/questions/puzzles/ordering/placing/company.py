@@ -41,6 +41,9 @@ class Company:
     def subject(self, item: int) -> str:
         return self.names[item] if item < self._size else self._book("whoever", role=self.role(item))
 
+    def label(self, item: int) -> str:
+        return self._labels[item]
+
     def place(self, at: int) -> str:
         return self._book("seat", number=at + 1)
 

@@ -1,6 +1,6 @@
 """The reasons, hints and solution of a seating, whatever its places are."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import replace
 from typing import Protocol
 
@@ -24,6 +24,8 @@ class Setting(Protocol):
     anchor: str  # "metti Ada al posto 1:", where places have no names of their own
 
     def subject(self, item: int) -> str: ...
+
+    def label(self, item: int) -> str: ...
 
     def place(self, at: int) -> str: ...
 
@@ -75,16 +77,18 @@ class Explainer:
         """`closing` ends the last step, unless there is a `last` stage of its own."""
         setting, start = self._setting, self._seating.start
 
-        def stages(brief: int) -> list[Stage]:
+        def stages(brief: int, briefly: Callable[[Step], str]) -> list[Stage]:
             """The later steps are the harder, so they keep their clues longest."""
             told = [Stage(setting.start)]
             for at, step in enumerate(steps):
-                text = self._sentence(self._told(step) if at >= brief else self._briefly(step))
+                text = self._sentence(self._told(step) if at >= brief else briefly(step))
                 told.append(Stage(text, setting.picture([reached(start, steps[: at + 1])], step.placed)))
             end = last or told.pop()
             return [*told, replace(end, text=with_answer(self._say, spaced(end.text, closing)))]
 
-        return fitting_solution(map(stages, range(len(steps) + 1)))
+        return fitting_solution(
+            stages(brief, how) for how in (self._briefly, self._jotted) for brief in range(len(steps) + 1)
+        )
 
     def solved(self, key: Rule) -> tuple[Stage, ...]:
         closing = "" if key.kind == "at" else self._say.of_topic("line.so", clause=self._setting.clause(key))
@@ -155,6 +159,15 @@ class Explainer:
             return self._told(step)
         return self._say.citing(
             "briefly" if opening else "then", sorted(step.clues), found=self.found(step.placed)
+        )
+
+    def _jotted(self, step: Step) -> str:
+        setting = self._setting
+        found = ", ".join(f"{setting.label(item)} {setting.place(at)}" for item, at in step.placed.items())
+        return (
+            self._say.citing("jotted", sorted(step.clues), found=found)
+            if step.clues
+            else self._say("left", found=found)
         )
 
     def _sentence(self, *parts: str) -> str:

@@ -22,11 +22,11 @@ from tutor.questions.source import QuestionSpec, Redraw
 _ROOMS = {1: (Room(6, 2), Room(6, 3)), 2: (Room(6, 2), Room(6, 2), Room(6, 3)), 3: (Room(8, 2),)}
 _KINDS: dict[int, tuple[Kind, ...]] = {  # a repeated kind is drawn more often
     1: ("at", "at", "above", "above", "beside", "level", "row"),
-    2: ("above", "above", "beside", "level", "level", "row", "row", "column", "higher", "aligned"),
-    3: ("above", "above", "beside", "level", "level", "row", "column", "higher", "higher", "aligned"),
+    2: ("at", "above", "above", "beside", "level", "level", "row", "row", "column", "higher", "aligned"),
+    3: ("at", "above", "above", "beside", "level", "level", "row", "column", "higher", "higher", "aligned"),
 }
 _DEPTH = {1: 2, 2: 3, 3: 5}  # the least clues that the key rests on
-_MOST_CLUES = {1: 4, 2: 5, 3: 7}
+_MOST_CLUES = {1: 5, 2: 5, 3: 7}
 _SHARE_DENIED = 0.2
 
 
@@ -46,6 +46,9 @@ class _Plan:
         return lead_of(self.say.spec, self._book, names=self.say.listed(self.names), **size)
 
     def subject(self, item: int) -> str:
+        return self.names[item]
+
+    def label(self, item: int) -> str:
         return self.names[item]
 
     def place(self, at: int) -> str:
@@ -88,9 +91,15 @@ def plan(spec: QuestionSpec) -> Puzzle:
     rng, level = spec.rng, spec.level
     room = rng.choice(_ROOMS[level])
     hidden = dict(enumerate(rng.sample(range(room.size), room.size)))
-    seating = drawn_seating(room, hidden, {}, partial(_any_rule, room, level, rng), rng, in_pairs=level > 1)
-    if len(seating.clues) > _MOST_CLUES[level]:
-        raise Redraw
+    seating = drawn_seating(
+        room,
+        hidden,
+        {},
+        partial(_any_rule, room, level, rng),
+        rng,
+        most_clues=_MOST_CLUES[level],
+        in_pairs=level > 1,
+    )
     sought = rng.choice(("who", "where", "neighbour"))
     questions = list(_questions(seating, sought, rng))
     for key, rivals in rng.sample(questions, len(questions)):

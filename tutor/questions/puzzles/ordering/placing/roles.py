@@ -32,7 +32,7 @@ _TRIES = 12
 def roles(spec: QuestionSpec) -> Puzzle:
     """Two roles are left open where that is the answer, and now and then where it is not."""
     rng, level = spec.rng, spec.level
-    room = Room(5 if level == 3 or (level == 2 and rng.random() < 0.3) else 4)
+    room = Room(5 if level == 3 else 4)
     last = role_of_the_last(spec, share=1)
     first = rng.randrange(room.size)
     company = Company(spec, room, first)
@@ -41,12 +41,20 @@ def roles(spec: QuestionSpec) -> Puzzle:
         seats = [*rng.sample(range(room.size), room.size), *rng.sample(range(room.size), room.size)]
         hidden = {item: (seat - seats[first]) % room.size for item, seat in enumerate(seats)}
         rule = partial(_any_rule, room, level, company.women, rng)
-        seating = drawn_seating(room, hidden, {first: 0}, rule, rng, in_pairs=level > 1, left_open=left_open)
-        if len(seating.clues) <= _MOST_CLUES[level]:
-            for asked in rng.sample(room.items, len(room.items)):
-                question = _Question(company, seating, asked, left_open)
-                if question.is_open == (last == "key") and question.is_fair():
-                    return question.puzzle()
+        seating = drawn_seating(
+            room,
+            hidden,
+            {first: 0},
+            rule,
+            rng,
+            most_clues=_MOST_CLUES[level],
+            in_pairs=level > 1,
+            left_open=left_open,
+        )
+        for asked in rng.sample(room.items, len(room.items)):
+            question = _Question(company, seating, asked, left_open)
+            if question.is_open == (last == "key") and question.is_fair():
+                return question.puzzle()
     raise Redraw
 
 

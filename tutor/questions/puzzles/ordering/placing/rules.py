@@ -1,7 +1,8 @@
 """What can be said of places on a plan or round a table."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import Literal
 
 Kind = Literal[
@@ -48,25 +49,13 @@ class Room:
         taken = {state[mate] for mate in self.mates(item) if mate in state}
         return [place for place in range(self.size) if place not in taken]
 
-    def ways(self, rules: Sequence[Rule], state: State) -> list[dict[int, int]]:
+    def ways(self, rules: Sequence[Rule], state: State) -> Sequence[State]:
         """Of placing the items that the rules name and that have no place yet."""
-        unplaced = list(dict.fromkeys(item for rule in rules for item in rule.items if item not in state))
-        return [
-            {item: whole[item] for item in unplaced}
-            for whole in self._filled(unplaced, state)
-            if all(self.holds(rule, whole) for rule in rules)
-        ]
+        return _ways(self, tuple(rules), tuple(state.items()))
 
     def holds(self, rule: Rule, state: State) -> bool:
         places = [state[item] for item in rule.items]
         return (self._on_a_plan if self.columns else self._at_a_table)(rule, places) != rule.negated
-
-    def _filled(self, items: Sequence[int], state: State) -> Iterator[State]:
-        if not items:
-            yield state
-            return
-        for place in self.free(items[0], state):
-            yield from self._filled(items[1:], {**state, items[0]: place})
 
     def _on_a_plan(self, rule: Rule, places: Sequence[int]) -> bool:
         (row, column), (other_row, other_column) = (
@@ -97,3 +86,14 @@ class Room:
         if rule.kind == "next":
             return seats in (1, self.size - 1)
         return seats == (self.size // 2 if rule.kind == "opposite" else rule.number)
+
+
+@lru_cache(maxsize=256)  # a clue that is waiting its turn is tried again and again
+def _ways(room: Room, rules: tuple[Rule, ...], known: tuple[tuple[int, int], ...]) -> Sequence[State]:
+    if not rules:
+        return [{}]
+    state, rule, ways = dict(known), rules[-1], _ways(room, rules[:-1], known)
+    for item in rule.items:
+        if ways and item not in state and item not in ways[0]:
+            ways = [{**way, item: place} for way in ways for place in room.free(item, {**state, **way})]
+    return [way for way in ways if room.holds(rule, {**state, **way})]

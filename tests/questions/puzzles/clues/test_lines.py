@@ -1,0 +1,147 @@
+"""Sequences of things and counts of statements, against a reading that shares no code with the tutor."""
+
+import re
+from functools import cache
+from itertools import permutations
+
+from tests.blocks import blocks_of
+from tests.questions.puzzles.clues.sampling import fitting, sample
+from tests.questions.puzzles.clues.test_ordering import names_in, read
+from tests.questions.puzzles.reading import each_language, numbers_in
+
+ORDINALS = (
+    ("prim", "second", "terz", "quart", "quint", "sest", "settim"),
+    ("first", "second", "third", "fourth", "fifth", "sixth", "seventh"),
+)
+BACKWARDS = r"ultim|last|da destra|dal basso|from (the )?(right|bottom)"
+ASKED_BACKWARDS = r"dall’ultim|da destra a|dal basso in|from (last|right|bottom) to"
+EARLIER = r"prima d|sinistra d|sopra|più in alto|before|left of|above|higher"
+LINE = r"[«“]([^»”]+)[»”]"
+CLUES = r"(?i:indizio?|clues?) (\d(?:(?:,| e| and) \d)*)"
+
+
+def of_form(name, lang):
+    return [one for one in sample("ordering", lang) if one.template == f"ordering-{name}"]
+
+
+class Line:
+    def __init__(self, question):
+        self.question, self.names = question, sorted(question.solution[-1].picture.cases[0])
+        assert sorted(self.named(question.passages[0].lead)) == self.names
+        self.clues = [self.read(line.text) for line in question.passages[0].lines]
+        self.meeting = cache(self._meeting)
+        [self.order] = self.meeting(tuple(range(1, len(self.clues) + 1)))
+
+    def _meeting(self, numbers):
+        orders = self.meeting(numbers[:-1]) if numbers else permutations(self.names)
+        return [order for order in orders if not numbers or self.clues[numbers[-1] - 1](order)]
+
+    def named(self, text):
+        return re.findall(rf"\b(?:{'|'.join(self.names)})\b", text)
+
+    def read(self, text):
+        if names_in(text):
+            return read(text, False)
+        first, *rest = self.named(text)
+        if not rest:
+            return lambda order: order.index(first) == self.place_in(text)
+        is_tight, is_earlier = re.search("subito|immediately", text), re.search(EARLIER, text)
+        is_between = re.search(" tra | between ", text)
+
+        def holds(order):
+            a, b, *third = map(order.index, (first, *rest))
+            if third:
+                return b < a < third[0] or bool(is_between and third[0] < a < b)
+            ahead = b - a if is_earlier else a - b
+            return ahead == 1 if is_tight else ahead > 0
+
+        return holds
+
+    def place_in(self, text):
+        text = text.replace("penultim", "secondultim").replace("settultim", "settimultim")
+        ordinals = ORDINALS[self.question.lang == "en"]
+        [at] = [at for at, word in enumerate(ordinals) if re.search(rf"\b{word}(?:[oa]?\b|ultim)", text)] or [
+            0
+        ]
+        return len(self.names) - 1 - at if re.search(BACKWARDS, text) else at
+
+    def option(self, text):
+        stem, named = self.question.stem, list(text) if text.isupper() else self.named(text)
+        if len(named) > 1:
+            return lambda order: list(order[::-1] if re.search(ASKED_BACKWARDS, stem) else order) == named
+        return self.read(f"{text} {stem}")
+
+    def are_lines_forced(self, texts):
+        """Each line that is written out follows from the clues that were cited up to there."""
+        cited, count = set(), 0
+        for numbers, line in (found for text in texts for found in re.findall(f"{CLUES}|{LINE}", text)):
+            cited |= set(numbers_in(numbers))
+            for order in self.meeting(tuple(sorted(cited))) if line else ():
+                assert [name for name in order if name in line.split(", ")] == line.split(", "), texts
+            count += bool(line)
+        return count
+
+
+@each_language
+def test_a_sequence_has_one_order_and_only_the_key_is_true_of_it(lang):
+    for question in of_form("sequence", lang):
+        line = Line(question)
+        claims = [line.option(option.text) for option in question.options]
+        assert fitting("possible", [line.order], claims) == [question.key], question.text
+
+
+@each_language
+def test_the_line_grows_only_by_what_the_clues_force(lang):
+    for question in (*of_form("sequence", lang)[::2], *of_form("true-statements", lang)[::2]):
+        line = Line(question)
+        assert line.are_lines_forced([stage.text for stage in question.solution]) == len(line.clues)
+        assert line.are_lines_forced([question.hints[1].text]) == 1
+        assert question.solution[-1].picture.cases == (line.order,)
+
+
+@each_language
+def test_a_reason_about_a_sequence_follows_from_its_clues_and_settles_the_option(lang):
+    sides = 0
+    for question in of_form("sequence", lang):
+        line = Line(question)
+        for option in question.options:
+            reason = option.feedback.reason
+            cited = {number for found in re.findall(CLUES, reason) for number in numbers_in(found)}
+            assert {line.option(option.text)(one) for one in line.meeting(tuple(sorted(cited)))} == {
+                option.correct
+            }
+            line.are_lines_forced([reason])
+            for side, others, numbers in re.findall(
+                rf"([^.;]+) (?:c’è|ci sono|there is|there are) ([^(]+)\({CLUES}", reason
+            ):
+                [thing], is_earlier = line.named(side), bool(re.search(EARLIER, side.lower()))
+                for order in line.meeting(tuple(numbers_in(numbers))):
+                    assert {order.index(one) < order.index(thing) for one in line.named(others)} == {
+                        is_earlier
+                    }
+                sides += 1
+    assert sides > 50
+
+
+@each_language
+def test_the_count_and_every_verdict_on_a_statement_are_right(lang):
+    closer = 0
+    for question in of_form("true-statements", lang):
+        order = Line(question).order
+        truths = {one.label: read(one.text, False)(order) for one in question.passages[1].lines}
+        count = list(truths.values()).count("FALSE" not in question.stem)
+        assert [int(option.text) == count for option in question.options] == [
+            one.correct for one in question.options
+        ]
+        closer += bool(re.search("closer|più vicino", question.text))
+        for option in question.options:
+            row, verdicts = option.feedback.reason.split(". ")
+            assert re.search(LINE, row)[1] == ", ".join(order)
+            holds = re.search(r"\b(ver[ae]|true|fals[ae])\b", verdicts)[0][0] != "f"
+            assert {truths[label] for label in re.findall(r"\b[IV]+\b", verdicts)} == {holds}
+            assert all(
+                truths[one.label] == one.holds for one in blocks_of(option.feedback).checks if one.label
+            )
+            for name, place in re.findall(r"([A-Z]\w+) (?:al|nella|in|at) \w+ (\d)", verdicts):
+                assert order[int(place) - 1] == name
+    assert closer > 15
