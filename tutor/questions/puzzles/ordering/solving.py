@@ -105,7 +105,7 @@ def _stages(
         if quoting and added and not rules:
             text = capitalised(since(scene, board.clues, added, step, left))
         yield Stage(
-            " ".join([*turned, text]),
+            " ".join([*turned, text] if len(added) == 1 else [text, *turned]),
             drawing(scene, step, board.clues[added[-1]].who if added else ()),
             "" if spelt_out else " ".join(described(scene, step)),
         )

@@ -118,12 +118,13 @@ class _Teller:
         if not fewer:
             one = self._statements[0]
             return [
+                say("every", which=self._which(self._statements, True)),
                 say(
                     "all",
                     verdict=say(f"kind.{one.holds}".lower(), count=2),
                     label=one.label,
                     because=self._because(one),
-                )
+                ),
             ]
         name = "only" if fewer is self._counted else "all_but"
         return [say(name, which=self._which(fewer, with_why)) for with_why in (True, False)]

@@ -112,31 +112,38 @@ class Explainer:
         say, anchor = self._say, self._setting.anchor
         at = max(at for at, step in enumerate(steps) if step.clues)
         earlier, deciding, later = steps[:at], steps[at], steps[at + 1 :]
-        state = reached({}, earlier)
         rest = [self._told(step) for step in later]
         end = say("ending", clause=ending) if ending else ""
         if len(earlier) == 1:
             decided = "; ".join([self._told(deciding), *rest]) + end
             yield f"{self._sentence(anchor, self._told(earlier[0]))} {self._sentence(decided)}"
-        for how in (self._told(deciding), self._briefly(deciding, opening=False)):
+        befores = list(self._openings(earlier, deciding, items, is_crowded=bool(later or deciding.blocking)))
+        for how in (self._told(deciding), self._briefly(deciding, opening=False), self._jotted(deciding)):
             decided = "; ".join([how, *rest]) + end
-            if not earlier:
-                yield self._sentence(anchor, decided)
-                continue
-            for wanted in ({*items, *deciding.named, *deciding.blocking}, {*items, *deciding.named}):
-                if known := {item: place for item, place in state.items() if item in wanted}:
-                    before = say.citing("known", clues_in(earlier), found=self.found(known))
-                    yield f"{self._sentence(anchor, before)} {self._sentence(decided)}"
-            if not set(items) & set(state):
-                before = say.citing(
-                    "settled", clues_in(earlier), who=say.listed([*map(self._setting.subject, state)])
-                )
-                yield f"{self._sentence(anchor, before)} {self._sentence(decided)}"
-        asked = {item: place for item, place in reached(self._seating.start, steps).items() if item in items}
+            yield from (f"{self._sentence(anchor, before)} {self._sentence(decided)}" for before in befores)
+            yield "" if earlier else self._sentence(anchor, decided)
+        asked = {item: place for item, place in reached({}, steps).items() if item in items}
         before = say.citing("after", clues_in(earlier)) if earlier else ""
         yield self._sentence(
             anchor, before, say.citing("decides", sorted(deciding.clues), found=self.found(asked)) + end
         )
+
+    def _openings(
+        self, earlier: Sequence[Step], deciding: Step, items: Collection[int], is_crowded: bool
+    ) -> Iterator[str]:
+        """What the earlier steps gave. Where the free places matter, all who are placed are better named."""
+        say, state, clues = self._say, reached({}, earlier), clues_in(earlier)
+
+        def known(*wanted: int) -> Iterator[str]:
+            if places := {item: place for item, place in state.items() if item in wanted}:
+                yield say.citing("known", clues, found=self.found(places))
+
+        settled = []
+        if state and not set(items) & set(state):
+            settled = [say.citing("settled", clues, who=say.listed([*map(self._setting.subject, state)]))]
+        if is_crowded:
+            yield from (*known(*state), *settled)
+        yield from (*known(*items, *deciding.named), *known(*items), *settled)
 
     def _told(self, step: Step) -> str:
         say, clues = self._say, self._seating.clues
@@ -147,6 +154,8 @@ class Explainer:
         )
         if clues[step.clues[0]].kind == "at":
             return cited
+        if clues[step.clues[0]].kind == "one_of" and clues[step.clues[0]].items[0] in step.named[:-1]:
+            return say("step_unseated", cited=cited, found=self.found(step.placed))
         return say(
             "step_among" if step.blocking else "step",
             cited=cited,

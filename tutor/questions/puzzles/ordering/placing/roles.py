@@ -161,7 +161,7 @@ class _Question:
             return explainer.right(claim, text)
         company, room = self._company, self._seating.room
         [case] = [one for one in self._cases if not room.holds(claim, one)]
-        seats = {item: case[item] for item in claim.items}
+        seats = {item: case[item] for item in claim.items if item not in self._seating.start}
         reason = self._say(
             "not_certain", first=company.first, found=explainer.found(seats), clause=company.clause(claim)
         )

@@ -1,0 +1,113 @@
+"""Which thing is at a place, counted from either end, or where a thing is."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import combinations
+
+from tutor.model.brevity import fitting_reason
+from tutor.questions.kit.form import Puzzle
+from tutor.questions.puzzles.ordering.board import Board
+from tutor.questions.puzzles.ordering.choices import Choice, around
+from tutor.questions.puzzles.ordering.facts import Fact
+from tutor.questions.puzzles.ordering.lines.question import SequenceQuestion
+from tutor.questions.puzzles.ordering.lines.telling import last_step, shown
+from tutor.questions.puzzles.ordering.slips import Slip
+from tutor.questions.source import Redraw
+from tutor.wording.text import capitalised
+
+_LEAST_CLUES = 3  # that the key rests on
+
+
+class OnePlace(SequenceQuestion):
+    def puzzle(self, *, asks_what: bool) -> Puzzle:
+        scene, rng, order = self._scene, self._spec.rng, self._line.order
+        place = rng.randrange(len(order))
+        key = Fact("at", (order[place],), place, turn=self._turn)
+        if len(self._board.core(key)) < _LEAST_CLUES:
+            raise Redraw
+        others = [at for at in rng.sample(range(len(order)), len(order)) if at != place]
+        facts = around(
+            self._spec,
+            key,
+            [replace(key, who=(order[at],)) if asks_what else replace(key, number=at) for at in others],
+        )
+        say = self._say.knowing(place=scene.place_of(key), name=scene.phrase("one", *key.who))
+        sought = "what" if asks_what else "where"
+        stem = self._asking.for_an_answer(say(f"stem.{sought}"), say(f"stem.{sought}_opening"))
+        texts = [scene.phrase("one", *fact.who) if asks_what else scene.place_of(fact) for fact in facts]
+        choices = [
+            (self._right_place if fact == key else self._wrong_place)(fact, self._asking.answer(text))
+            for fact, text in zip(facts, texts, strict=True)
+        ]
+        return self._posed(
+            stem, facts, choices, say("counted", direction=self._direction, clause=scene.clause(key))
+        )
+
+    def _side(self, thing: int, others: Sequence[int], clues: Sequence[int]) -> str:
+        scene, order = self._scene, self._line.order
+        side = "earlier" if order.index(others[0]) < order.index(thing) else "later"
+        listed = self._say.listed([scene.phrase("one", one) for one in sorted(others)])
+        return self._say(
+            "side",
+            count=len(others),
+            side=scene.side_of(thing, side),
+            others=listed,
+            clues=self._say.citing("clues", clues),
+        )
+
+    def _right_place(self, key: Fact, text: str) -> Choice:
+        scene, order, (thing,) = self._scene, self._line.order, key.who
+        parts = [part for part in (order[: key.number], order[key.number + 1 :]) if part]
+        sides = "; ".join(
+            self._side(thing, part, _fewest_clues(self._board, order, thing, part)) for part in parts
+        )
+        hows = (f"{capitalised(sides)}.", *last_step(scene, self._line))
+        reason = fitting_reason(f"{how} {self._say('so', clause=scene.clause(key))}" for how in hows)
+        return Choice(
+            text,
+            reason,
+            shown(scene, order, key.who),
+            self._checks(self._board.core(key), scene.clause(key), True),
+        )
+
+    def _wrong_place(self, fact: Fact, text: str) -> Choice:
+        """More things are on one side of it than that place has room for."""
+        scene, order, (thing,) = self._scene, self._line.order, fact.who
+        actual, size = order.index(thing), len(order)
+        beyond, room = (
+            (order[:actual], fact.number)
+            if actual > fact.number
+            else (order[actual + 1 :], size - 1 - fact.number)
+        )
+        clues, others = min(
+            (
+                (_fewest_clues(self._board, order, thing, some), some)
+                for some in combinations(beyond, room + 1)
+            ),
+            key=lambda one: len(one[0]),
+        )
+        say = self._say.knowing(
+            room=self._spec.grammar.number(room), count=room, clause=scene.clause(fact.denial)
+        )
+        side = capitalised(self._side(thing, others, clues))
+        reason = fitting_reason(
+            f"{side}. {say(ending)}" for ending in ("too_many" if room else "so", "no_room")
+        )
+        supposed = tuple(thing if at == fact.number else None for at in range(size))
+        picture = replace(
+            scene.picture([supposed], fact.who),
+            caption=self._say("picture.supposed", direction=scene.direction),
+        )
+        pictures = replace(
+            shown(scene, supposed, ()),
+            pictures=(picture,),
+            description=(self._say("words.supposed", clause=scene.clause(fact)),),
+        )
+        slip = Slip("wrong-end") if actual == size - 1 - fact.number else self._misreading(fact, clues)
+        return Choice(text, reason, pictures, self._checks(clues, scene.clause(fact), False), slip)
+
+
+def _fewest_clues(board: Board, order: Sequence[int], thing: int, others: Sequence[int]) -> tuple[int, ...]:
+    """That put each of the others on its side of the thing."""
+    pairs = (tuple(sorted((thing, other), key=order.index)) for other in others)
+    return board.forcing(board.space.meeting(Fact("before", pair) for pair in pairs))
