@@ -1,0 +1,47 @@
+"""Small formulas in two numbers, each with its working."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Formula:
+    name: str
+    written: str
+    value: Callable[[int, int], int]
+    level: int
+    k: int = 0  # the constant in it, if any
+
+    def of(self, a: object, b: object) -> str:
+        return self.written.format(a=a, b=b, k=self.k)
+
+    def worked(self, a: int, b: int) -> str:
+        return f"{self.of(a, b)} = {self.value(a, b)}"
+
+
+def with_constant(k: int) -> tuple[Formula, ...]:
+    return (
+        Formula("product_plus", "{a} × {b} + {k}", lambda a, b: a * b + k, 1, k),
+        Formula("product_minus", "{a} × {b} − {k}", lambda a, b: a * b - k, 1, k),
+        Formula("sum_times", "({a} + {b}) × {k}", lambda a, b: (a + b) * k, 1, k),
+        Formula("first_times", "{k} × {a} + {b}", lambda a, b: k * a + b, 1, k),
+        Formula("second_times", "{a} + {k} × {b}", lambda a, b: a + k * b, 2, k),
+        Formula("first_times_less", "{k} × {a} − {b}", lambda a, b: k * a - b, 2, k),
+    )
+
+
+SUM = Formula("sum", "{a} + {b}", lambda a, b: a + b, 0)
+DIFFERENCE = Formula("difference", "{a} − {b}", lambda a, b: a - b, 0)
+PRODUCT = Formula("product", "{a} × {b}", lambda a, b: a * b, 0)
+FORMULAS = (
+    *(one for k in (2, 3, 4) for one in with_constant(k)),
+    Formula("product_and_first", "{a} × {b} + {a}", lambda a, b: a * b + a, 2),
+    Formula("product_less_second", "{a} × {b} − {b}", lambda a, b: a * b - b, 2),
+    Formula("product_and_sum", "{a} × {b} + {a} + {b}", lambda a, b: a * b + a + b, 2),
+    Formula("square_and_second", "{a}² + {b}", lambda a, b: a * a + b, 2),
+    Formula("square_less_second", "{a}² − {b}", lambda a, b: a * a - b, 2),
+    Formula("squares", "{a}² + {b}²", lambda a, b: a * a + b * b, 3),
+    Formula("sum_by_difference", "({a} + {b}) × ({a} − {b})", lambda a, b: a * a - b * b, 3),
+    Formula("sum_by_first", "({a} + {b}) × {a}", lambda a, b: (a + b) * a, 3),
+    Formula("sum_by_second", "({a} + {b}) × {b}", lambda a, b: (a + b) * b, 3),
+)

@@ -1,0 +1,60 @@
+"""What the forms whose answer is a string of letters share."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+from itertools import product
+from random import Random
+
+from tutor.base.bundled import bundled
+from tutor.model.feedback import Pictures
+from tutor.model.value_pictures import CaseGroup, CaseList
+from tutor.questions.kit.options import drawn
+from tutor.questions.kit.words import Words
+from tutor.questions.puzzles.sequences.letters import Alphabet
+
+VOWELS = "AEIOU"
+
+
+@cache
+def _names() -> list[str]:
+    """Of people and places, since they serve in every language. They use only the Italian alphabet."""
+    return (bundled("i18n") / "lexicon" / "words" / "names.txt").read_text(encoding="utf-8").split()
+
+
+def names_of(lengths: Iterable[int]) -> list[str]:
+    wanted = set(lengths)
+    return [name for name in _names() if len(name) in wanted]
+
+
+def stated(words: Words, alphabet: Alphabet) -> str:
+    return words.of_topic(f"alphabet.{len(alphabet.letters)}", letters=" ".join(alphabet.letters))
+
+
+def nth(words: Words, place: int) -> str:
+    """From 0. It agrees with "lettera" and "cifra"."""
+    return words.of_topic("ordinals").split("|")[place]
+
+
+def faults(rng: Random, places: Sequence[int]) -> list[list[int]]:
+    """For four wrong options, which of three places are wrong.
+
+    They are drawn evenly from the combinations, so that a vote on each place does no better than a guess.
+    """
+    combinations = list(product((False, True), repeat=len(places)))[1:]
+    return [
+        sorted(place for place, is_wrong in zip(places, one, strict=True) if is_wrong)
+        for one in rng.sample(combinations, 4)
+    ]
+
+
+def altered(text: str, changes: dict[int, str], places: Iterable[int]) -> str:
+    """Each change overwrites as many letters as it has."""
+    for at in places:
+        text = text[:at] + changes[at] + text[at + len(changes[at]) :]
+    return text
+
+
+def workings(words: Words, *groups: tuple[str, str, Iterable[str]]) -> Pictures:
+    """For each word and its code, how one gives the other."""
+    cases = (CaseGroup(f"{word} → {code}", tuple(steps)) for word, code, steps in groups)
+    return drawn(words, CaseList(tuple(cases)))

@@ -1,0 +1,98 @@
+"""The word with two meanings, one for each of two subjects. Every option has several meanings."""
+
+from collections import defaultdict
+from functools import cache
+from itertools import permutations
+from random import Random
+
+from tutor.base.entry import Entry
+from tutor.model.value_pictures import CaseGroup, CaseList
+from tutor.questions.kit.form import Puzzle
+from tutor.questions.kit.options import drawn
+from tutor.questions.kit.task import Answer, Task, among
+from tutor.questions.kit.words import Words
+from tutor.questions.puzzles.words.printing import instruction
+from tutor.questions.puzzles.words.vocabulary import about, opening, table, written
+from tutor.questions.source import QuestionSpec
+
+_RARELY = 0.01  # keeps a weight from being zero or infinite
+_LEVELS = {1: (1,), 2: (1, 2), 3: (2, 3)}
+
+
+class Ambiguous(Entry):
+    word: str
+    level: int
+    senses: dict[str, str]  # a phrase that shows the word, by subject
+    faint: tuple[str, ...]  # other subjects that someone could link it to, in either language
+
+
+class Senses(Entry):
+    subjects: dict[str, str]
+    words: tuple[Ambiguous, ...]
+
+
+def _halves(has: str, lacks: str) -> list[Ambiguous]:
+    known = table("senses", Senses).words
+    return [one for one in known if has in one.senses and lacks not in (*one.senses, *one.faint)]
+
+
+@cache
+def _asks(level: int) -> list[tuple[Ambiguous, tuple[str, ...]]]:
+    """Each key with two of its subjects, where both subjects have a word that fits them alone."""
+    keys = (one for one in table("senses", Senses).words if one.level in _LEVELS[level])
+    pairs = ((key, both) for key in keys for both in permutations(key.senses, 2))
+    return [(key, both) for key, both in pairs if _halves(*both) and _halves(*both[::-1])]
+
+
+@cache
+def _weights() -> dict[str, float]:
+    """How often a word is the key, against how often it would be a wrong option if all were drawn alike."""
+    right, wrong = defaultdict(lambda: _RARELY), defaultdict(lambda: _RARELY)
+    for asks in map(_asks, _LEVELS):
+        for key, both in asks:
+            right[key.word] += 1 / len(asks)
+            for one in (half := _halves(*both)):
+                wrong[one.word] += 1 / len(asks) / len(half)
+    return {one.word: right[one.word] / wrong[one.word] for one in table("senses", Senses).words}
+
+
+def _by_turn(rng: Random, choice: list[Ambiguous]) -> list[Ambiguous]:
+    """Weighted, or some words would become known as right and others as wrong."""
+    return sorted(choice, key=lambda one: rng.expovariate(_weights()[one.word] ** 2))
+
+
+def _refuted(words: Words, wrong: Ambiguous, both: tuple[str, ...]) -> Answer:
+    subjects, text = table("senses", Senses).subjects, written(wrong.word, words.lang)
+    phrases = {subject: written(phrase, words.lang) for subject, phrase in wrong.senses.items()}
+    has, lacks = sorted(both, key=lambda subject: subject not in phrases)
+    words = about(words, word=wrong.word, has=subjects[has], lacks=subjects[lacks])
+    if has in phrases:
+        return Answer(text, opening(words("half", phrase=phrases[has])), slip="one-link-only")
+    one, other, *_ = phrases.values()
+    return Answer(text, opening(words("neither", one=one, other=other)))
+
+
+def two_meanings(spec: QuestionSpec) -> Puzzle:
+    rng, known, lang = spec.rng, table("senses", Senses), spec.say.lang
+    key, both = rng.choice(_asks(spec.level))
+    first, second = (_by_turn(rng, _halves(*one)) for one in (both, both[::-1]))
+    strangers = _by_turn(rng, [one for one in known.words if set(both).isdisjoint((*one.senses, *one.faint))])
+    tempting = [first[0], second[0], *_by_turn(rng, first[1:] + second[1:])[:1]]
+    words = Words(spec, "words", ("senses",))
+    words = about(words, a=known.subjects[both[0]], b=known.subjects[both[1]], key=key.word)
+    phrases = [written(key.senses[subject], lang) for subject in both]
+    words = words.knowing(one=phrases[0], other=phrases[1])
+    task = Task(
+        facts=(key.word, both),
+        story=instruction(words),
+        stem=opening(" – ".join(written(known.subjects[subject], lang) for subject in both)),
+        hints=(words("look"), words("first")),
+        method=[words("method"), words("one_sense"), words("other_sense")],
+    )
+    wrong = [_refuted(words, one, both) for one in (*tempting, *strangers)[:4]]
+    groups = (
+        CaseGroup(opening(written(known.subjects[subject], lang)), (phrase,))
+        for subject, phrase in zip(both, phrases, strict=True)
+    )
+    shown = drawn(words, CaseList(tuple(groups)))
+    return among(words, task, Answer(written(key.word, lang), opening(words("reason")), shown), wrong)
