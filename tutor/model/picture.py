@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from tutor.model.chart_pictures import ChartPicture
 from tutor.model.clue_pictures import CluePicture
 from tutor.model.value_pictures import ValuePicture
 
@@ -79,4 +80,13 @@ class RelationGraph:
     kind: Literal["graph"] = "graph"
 
 
-Picture = SpeakerCards | FactCards | SetDiagram | IndividualTable | RelationGraph | CluePicture | ValuePicture
+Picture = (
+    SpeakerCards
+    | FactCards
+    | SetDiagram
+    | IndividualTable
+    | RelationGraph
+    | CluePicture
+    | ValuePicture
+    | ChartPicture
+)

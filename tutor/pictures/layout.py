@@ -1,8 +1,10 @@
 """Lays out any picture for a given width."""
 
+from tutor.model.chart_pictures import ChartPicture
 from tutor.model.clue_pictures import CluePicture
 from tutor.model.picture import FactCards, IndividualTable, Picture, RelationGraph, SetDiagram, SpeakerCards
 from tutor.pictures.cards import fact_cards, speaker_cards
+from tutor.pictures.charts import chart_picture
 from tutor.pictures.clues import clue_picture
 from tutor.pictures.drawing import Drawing
 from tutor.pictures.euler import set_diagram
@@ -31,6 +33,8 @@ def lay_out(picture: Picture, style: PictureStyle, width: int) -> Drawing:
             return Drawing(individual_table(kit, picture, room))
         case RelationGraph():
             return Drawing(relation_graph(kit, picture, room))
+    if isinstance(picture, ChartPicture):
+        return Drawing(chart_picture(kit, picture, room))
     if isinstance(picture, CluePicture):
         return Drawing(clue_picture(kit, picture, room))
     return Drawing(value_picture(kit, picture, room))

@@ -14,7 +14,7 @@ Cells = Sequence[Sequence[Box]]
 
 
 def individual_table(kit: Kit, picture: IndividualTable, width: float) -> Box:
-    tables = (_ruled(kit, cells, width) for cells in _arrangements(kit, picture))
+    tables = (ruled(kit, cells, width) for cells in _arrangements(kit, picture))
     table = next(filter(None, tables), None) or _cards(kit, picture, width)
     individuals = (individual for individual, _ in picture.rows)
     return kit.with_legend(table, kit.invented_legend(individuals, picture.invented_note, width))
@@ -34,7 +34,8 @@ def _arrangements(kit: Kit, picture: IndividualTable) -> Iterator[Cells]:
         yield list(zip(*cells, strict=True)) if turned else cells
 
 
-def _ruled(kit: Kit, cells: Cells, width: float) -> Box | None:
+def ruled(kit: Kit, cells: Cells, width: float) -> Box | None:
+    """A table of that width, if the cells fit."""
     widths = [max(cell.width for cell in each) + kit.padding for each in zip(*cells, strict=True)]
     spare = (width - kit.padding - sum(widths)) / len(widths)
     if spare < 0:

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
-from fractions import Fraction
-from typing import Generic, NoReturn, TypeVar
+from typing import Generic, TypeVar
 
 from tutor.model.question import Passage
 from tutor.model.value_pictures import CaseGroup, CaseList
 from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.options import drawn
-from tutor.questions.kit.reckoning import Reached, Scale, reckoned
+from tutor.questions.kit.reckoning import Reached, Scale
+from tutor.questions.kit.slips_only import from_slips
 from tutor.questions.kit.task import Task
 from tutor.questions.kit.words import Words
 from tutor.questions.source import Redraw
@@ -54,7 +54,7 @@ class Induction(Generic[T]):
         groups = tuple(CaseGroup(self.named(each), (rule.worked(each),)) for each in (*self.examples, asked))
         right = Reached(key, words("reason"), drawn(words, CaseList(groups)))
         wrong = [other for other in self.others if other.value(asked) not in self.readings]
-        return reckoned(words, task, Scale(str), right, self._slips(words, wrong), _no_spares, spare=())
+        return from_slips(words, task, Scale(str), right, self._slips(words, wrong))
 
     def _slips(self, words: Words, others: Sequence[Rule[T]]) -> list[Reached]:
         """On each side of the key, the rules that fit some example, and then those that come nearest."""
@@ -81,7 +81,3 @@ class Induction(Generic[T]):
                 )
                 side[amount] = Reached(amount, reason, slip="rule-not-checked")
         return [one for side in sides.values() for one in side.values()]
-
-
-def _no_spares(_: Fraction) -> NoReturn:
-    raise Redraw

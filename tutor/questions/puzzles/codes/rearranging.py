@@ -5,10 +5,11 @@ from random import Random
 from string import ascii_uppercase
 
 from tutor.questions.kit.form import Puzzle
+from tutor.questions.kit.showing import nth
 from tutor.questions.kit.task import Answer, Task, among
 from tutor.questions.kit.words import Words
 from tutor.questions.puzzles.codes.rival_codes import refuse_rivals
-from tutor.questions.puzzles.codes.strings import VOWELS, altered, faults, names_of, nth, workings
+from tutor.questions.puzzles.codes.strings import VOWELS, altered, faults, names_of, workings
 from tutor.questions.source import QuestionSpec, Redraw
 
 # Each gives the places of the letters that it keeps, in their new order.

@@ -7,8 +7,7 @@ from random import Random
 
 from tutor.base.bundled import bundled
 from tutor.model.feedback import Pictures
-from tutor.model.value_pictures import CaseGroup, CaseList
-from tutor.questions.kit.options import drawn
+from tutor.questions.kit.showing import in_groups
 from tutor.questions.kit.words import Words
 from tutor.questions.puzzles.sequences.letters import Alphabet
 
@@ -28,11 +27,6 @@ def names_of(lengths: Iterable[int]) -> list[str]:
 
 def stated(words: Words, alphabet: Alphabet) -> str:
     return words.of_topic(f"alphabet.{len(alphabet.letters)}", letters=" ".join(alphabet.letters))
-
-
-def nth(words: Words, place: int) -> str:
-    """From 0. It agrees with "lettera" and "cifra"."""
-    return words.of_topic("ordinals").split("|")[place]
 
 
 def faults(rng: Random, places: Sequence[int]) -> list[list[int]]:
@@ -56,5 +50,4 @@ def altered(text: str, changes: dict[int, str], places: Iterable[int]) -> str:
 
 def workings(words: Words, *groups: tuple[str, str, Iterable[str]]) -> Pictures:
     """For each word and its code, how one gives the other."""
-    cases = (CaseGroup(f"{word} → {code}", tuple(steps)) for word, code, steps in groups)
-    return drawn(words, CaseList(tuple(cases)))
+    return in_groups(words, ((f"{word} → {code}", steps) for word, code, steps in groups))

@@ -4,10 +4,11 @@ from functools import cache
 from random import Random
 
 from tutor.questions.kit.form import Puzzle
+from tutor.questions.kit.showing import nth
 from tutor.questions.kit.task import Answer, Task, among
 from tutor.questions.kit.words import Words
 from tutor.questions.puzzles.codes.rival_codes import refuse_rivals
-from tutor.questions.puzzles.codes.strings import altered, faults, names_of, nth, workings
+from tutor.questions.puzzles.codes.strings import altered, faults, names_of, workings
 from tutor.questions.puzzles.sequences.letters import ALPHABETS
 from tutor.questions.source import QuestionSpec, Redraw
 

@@ -1,0 +1,55 @@
+"""A task whose every sentence is a message with a fixed name, so that its form only supplies the numbers."""
+
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass, field
+from fractions import Fraction
+
+from tutor.model.feedback import Pictures
+from tutor.model.question import Passage
+from tutor.questions.kit.form import Puzzle
+from tutor.questions.kit.reckoning import Amount, Reached, Scale, reckoned
+from tutor.questions.kit.showing import pictured
+from tutor.questions.kit.task import Answer, Task
+from tutor.questions.kit.words import Words
+
+_SPARES = 11
+
+
+@dataclass(frozen=True)
+class Narrated:
+    """The messages are "story", "stem", "look", "first", "method", "reason", "tried" and one for each slip.
+
+    "method" has a step between bars. Unless a picture is given, it is made from "picture".
+    """
+
+    words: Words
+    facts: tuple[object, ...]
+    key: Amount
+    slips: Mapping[str, Amount]
+    tried: Callable[[Fraction], Mapping[str, object]]  # what the check of a wrong amount needs to know
+    sensible: Collection[Amount] | None = None  # for a wrong amount that no slip gives; by default, any
+    scale: Scale = field(default_factory=lambda: Scale(str))
+
+    def posed(
+        self, shown: Pictures | None = None, story: tuple[Passage, ...] = (), last: Answer | None = None
+    ) -> Puzzle:
+        words, spare = self.words.knowing(key=Fraction(self.key)), None
+
+        def refute(amount: Fraction) -> Reached:
+            return Reached(amount, words("tried", amount=amount, **self.tried(amount)))
+
+        task = Task(
+            facts=self.facts,
+            story=story or words.story(words("story")),
+            stem=words("stem"),
+            hints=(words("look"), words("first")),
+            method=words.several("method"),
+        )
+        slips = [
+            Reached(one, words(name, amount=Fraction(one)), slip=name) for name, one in self.slips.items()
+        ]
+        if self.sensible is not None:
+            spare = sorted(self.sensible, key=lambda one: abs(one - self.key))[:_SPARES]
+            words.spec.rng.shuffle(spare)
+        key = Reached(self.key, words("reason"), shown or pictured(words))
+        return reckoned(words, task, self.scale, key, slips, refute, spare, last)

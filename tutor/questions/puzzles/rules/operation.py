@@ -1,0 +1,103 @@
+"""An operation that the question defines, used once or inside brackets."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from tutor.questions.kit.form import Puzzle
+from tutor.questions.kit.reckoning import Reached, Scale, reckoned
+from tutor.questions.kit.showing import in_groups
+from tutor.questions.kit.task import Task
+from tutor.questions.kit.words import Words
+from tutor.questions.puzzles.codes.formulas import FORMULAS, Formula
+from tutor.questions.source import QuestionSpec, Redraw
+
+_SIGNS, _WORDINGS, _LARGEST = "⊕◆★#@", 3, 200
+Pair = tuple[int, int]
+
+
+@dataclass(frozen=True)
+class _Operation:
+    even: Formula  # by whether the first number is even
+    odd: Formula
+
+    def formula(self, first: int) -> Formula:
+        return self.odd if first % 2 else self.even
+
+    def __call__(self, a: int, b: int) -> int:
+        return self.formula(a).value(a, b)
+
+    def worked(self, a: int, b: int) -> str:
+        if min(a, b, self(a, b)) < 1:
+            raise Redraw
+        return self.formula(a).worked(a, b)
+
+
+def operation(spec: QuestionSpec) -> Puzzle:
+    rng, level = spec.rng, spec.level
+    sign, wording, on_the_left = rng.choice(_SIGNS), rng.randrange(_WORDINGS), rng.random() < 0.5
+    even, odd = rng.sample(
+        [one for one in FORMULAS if one.level <= 2 and one.value(5, 2) != one.value(2, 5)], 2
+    )
+    op, (a, b, c) = (
+        _Operation(even, odd if level == 3 else even),
+        rng.sample(range(2, 8 + 2 * (level == 1)), 3),
+    )
+
+    def pairs(op: _Operation, left: bool = on_the_left) -> list[Pair]:
+        if level == 1:
+            return [(a, b)]
+        return [(a, b), (op(a, b), c)] if left else [(b, c), (a, op(b, c))]
+
+    def named(pair: Pair) -> str:
+        return f"{pair[0]} {sign} {pair[1]}"
+
+    inner, last = pairs(op)[0], pairs(op)[-1]
+    asked = (
+        named(inner)
+        if level == 1
+        else f"({named(inner)}) {sign} {c}"
+        if on_the_left
+        else f"{a} {sign} ({named(inner)})"
+    )
+    words = Words(spec, "rules", ("operation",), {"sign": sign, "asked": asked, "inner": named(inner)})
+    words = words.knowing(even=even.of("a", "b"), odd=odd.of("a", "b"), last=named(last), value=op(*inner))
+    words = words.knowing(a=inner[0], b=inner[1], first_sum=op.worked(*inner), last_sum=op.worked(*last))
+
+    def step(pair: Pair) -> str:
+        name = "step" if level < 3 else "step.odd" if pair[0] % 2 else "step.even"
+        return words(name, pair=named(pair), first=pair[0], second=pair[1], sum=op.worked(*pair))
+
+    def slip(name: str, wrong: _Operation, *steps: Pair) -> list[Reached]:
+        if min(wrong(*one) for one in steps) < 1:
+            return []
+        sums = words("then").join(wrong.worked(*one) for one in steps)
+        return [Reached(wrong(*steps[-1]), words(f"slip.{name}", sums=sums), slip=name)]
+
+    def refute(amount: Fraction) -> Reached:
+        side = "too_high" if amount > op(*last) else "too_low"
+        return Reached(amount, words(side, amount=amount, sum=op.formula(last[0]).of(*last)))
+
+    slips = slip("numbers-swapped", op, *pairs(op)[:-1], (last[1], last[0]))
+    if level == 1:
+        slips.append(Reached(a * b, words("slip.sign-as-product", amount=a * b), slip="sign-as-product"))
+    else:
+        slips += slip("brackets-moved", op, *pairs(op, not on_the_left)) + slip("stopped-early", op, inner)
+    for one in (even, odd) if level == 3 else ():
+        slips += slip("one-case-only", _Operation(one, one), *pairs(_Operation(one, one)))
+    shape = "single" if level == 1 else "nested"
+    task = Task(
+        facts=(even.written, even.k, level == 3 and (odd.written, odd.k), pairs(op)),
+        story=words.story(words(f"story.{wording}"), words("two_cases" if level == 3 else "one_case")),
+        stem=words(f"stem.{wording}"),
+        hints=(words(f"{shape}.look"), words("single.first") if level == 1 else step(inner)),
+        method=[words(f"{shape}.look"), *map(step, pairs(op))],
+    )
+    shown = in_groups(words, ((named(one), [op.worked(*one)]) for one in pairs(op)))
+    return reckoned(
+        words,
+        task,
+        Scale(str, 2, _LARGEST),
+        Reached(op(*last), words(f"{shape}.reason"), shown),
+        slips,
+        refute,
+    )

@@ -1,0 +1,118 @@
+"""A number scores points for each property that it has."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import compress, product
+from math import isqrt
+from random import Random
+
+from tutor.questions.kit.form import Puzzle
+from tutor.questions.kit.reckoning import Reached, Scale
+from tutor.questions.kit.showing import added, in_groups
+from tutor.questions.kit.slips_only import from_slips
+from tutor.questions.kit.task import Answer, Task, among
+from tutor.questions.kit.words import Words
+from tutor.questions.source import QuestionSpec
+
+_SETTINGS = ("game", "bingo", "cards", "raffle", "wheel", "bibs")
+_NUMBERS = range(12, 100)
+
+
+@dataclass(frozen=True)
+class _Rule:
+    kind: str
+    k: int
+    points: int
+
+    def fits(self, number: int) -> bool:
+        return {
+            "divisible": number % self.k == 0,
+            "above": number > self.k,
+            "below": number < self.k,
+            "odd": number % 2 == 1,
+            "square": isqrt(number) ** 2 == number,
+        }[self.kind]
+
+    def named(self, words: Words) -> str:
+        return words(f"is.{self.kind}", k=self.k)
+
+
+def _rules(rng: Random, level: int) -> list[_Rule]:
+    kinds = [("divisible", k) for k in rng.sample((3, 4, 5, 7) if level > 1 else (2, 3, 5), 3)]
+    other = rng.choice((("above", rng.choice((40, 50, 60))), ("below", 50), ("odd", 2), ("square", 2)))
+    kinds = {1: kinds, 2: [*kinds[:2], other], 3: [*kinds, other]}[level]
+    points = rng.sample(range(4, 16), len(kinds))
+    if level == 3:
+        points[-1] = -rng.randint(2, 3)
+    return [_Rule(*kind, worth) for kind, worth in zip(kinds, points, strict=True)]
+
+
+def points(spec: QuestionSpec) -> Puzzle:
+    rng, words = spec.rng, Words(spec, "rules", ("points",))
+    setting, rules = rng.choice(_SETTINGS), _rules(rng, spec.level)
+    by_profile: dict[tuple[_Rule, ...], list[int]] = {}
+    for number in _NUMBERS:
+        by_profile.setdefault(tuple(rule for rule in rules if rule.fits(number)), []).append(number)
+    numbers = {own: rng.choice(found) for own, found in by_profile.items() if _score(own) >= 0}
+    own, backwards = rng.choice(list(numbers)), spec.level > 1 and rng.random() < 0.4
+    number = numbers[own]
+
+    def worth(amount: object) -> str:
+        return words("worth", count=amount)
+
+    def scored(number: int) -> str:
+        fitting = [rule for rule in rules if rule.fits(number)]
+        names, total = [rule.named(words) for rule in fitting], added(words, [one.points for one in fitting])
+        return (
+            words("scored", n=number, names=words.listed(names), total=total)
+            if names
+            else words("nothing", n=number)
+        )
+
+    def verdict(rule: _Rule) -> str:
+        return words("yes" if rule.fits(number) else "no", n=number, name=rule.named(words))
+
+    clauses = [
+        words("gains" if one.points > 0 else "loses", name=one.named(words), worth=worth(abs(one.points)))
+        for one in rules
+    ]
+    words = words.knowing(n=number, worth=worth(_score(own)), name=rules[0].named(words))
+    way = "which" if backwards else "value"
+    task = Task(
+        facts=(setting, rules, number, backwards),
+        story=words.story(words(f"{setting}.story"), *clauses, words("adding")),
+        stem=words(f"{setting}.{way}"),
+        hints=(words(f"{way}.look"), words(f"{way}.first", verdict=verdict(rules[0]))),
+        method=[words(f"{way}.method", verdicts="; ".join(map(verdict, rules))), scored(number)],
+    )
+    shown = in_groups(
+        words, ((verdict(one), [worth(words.number(one.points * one.fits(number)))]) for one in rules)
+    )
+    if backwards:
+        others = [n for profile, n in numbers.items() if _score(profile) != _score(own)]
+        wrong = [
+            Answer(str(n), f"{scored(n)} {words('not_it')}", value=n) for n in rng.sample(others, len(others))
+        ]
+        return among(words, task, Answer(str(number), scored(number), shown, value=number), wrong)
+    slips = []
+    for marks in product((False, True), repeat=len(rules)):
+        counted = list(compress(rules, marks))
+        if faulty := next((one for one in rules if (one in counted) != (one in own)), None):
+            names = [spec.grammar.quotation(one.named(words)) for one in counted] or [""]
+            reason = words(
+                "counted" if counted else "none",
+                count=len(counted),
+                amount=worth(_score(counted)),
+                names=words.listed(names),
+                verdict=verdict(faulty),
+            )
+            slips.append(
+                Reached(
+                    _score(counted), reason, slip="rule-misapplied" if faulty in counted else "rule-skipped"
+                )
+            )
+    return from_slips(words, task, Scale(worth, 0), Reached(_score(own), scored(number), shown), slips)
+
+
+def _score(rules: Sequence[_Rule]) -> int:
+    return sum(rule.points for rule in rules)
