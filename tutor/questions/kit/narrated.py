@@ -49,7 +49,7 @@ class Narrated:
             Reached(one, words(name, amount=Fraction(one)), slip=name) for name, one in self.slips.items()
         ]
         if self.sensible is not None:
-            spare = sorted(self.sensible, key=lambda one: abs(one - self.key))[:_SPARES]
+            spare = sorted(self.sensible, key=lambda one: abs(Fraction(one - self.key)))[:_SPARES]
             words.spec.rng.shuffle(spare)
         key = Reached(self.key, words("reason"), shown or pictured(words))
         return reckoned(words, task, self.scale, key, slips, refute, spare, last)

@@ -28,5 +28,5 @@ def nth(words: Words, place: int) -> str:
 def added(words: Words, terms: Sequence[int | Fraction]) -> str:
     """A sum with its result, or a lone term as it is."""
     first, *rest = terms or [0]
-    tail = "".join(f" {'−' if one < 0 else '+'} {words.number(abs(one))}" for one in rest)
+    tail = "".join(f" {'−' if one < 0 else '+'} {words.number(max(one, -one))}" for one in rest)
     return f"{words.number(first)}{tail} = {words.number(sum(terms))}" if rest else words.number(first)

@@ -15,7 +15,7 @@ from tutor.questions.source import QuestionSpec, Redraw
 from tutor.wording.text import capitalised
 
 _PERCENTS = (10, 20, 25, 30, 40, 50, 60, 75, 80, -10, -20, -25, -30, -40, -50, -60)
-_INTERVALS, _TRIES = 5, 600
+_INTERVALS, _TRIES = 5, 800
 
 
 def changes(spec: QuestionSpec) -> Puzzle:
@@ -47,7 +47,11 @@ def _largest(words: Words) -> Puzzle:
         sizes = percents if relative else list(map(Fraction, steps))
         # What misleads: the largest change in number, or else the step up to the highest point.
         lure = steps.index(max(steps)) if relative else values.index(max(values[1:]), 1) - 1
-        if sizes[key] > sorted(sizes)[-2] and lure != key and sum(step > 0 for step in steps) >= 3:
+        if (
+            sizes[key] > sorted(sizes)[-2]
+            and steps[lure] != steps[key]
+            and sum(step > 0 for step in steps) >= 3
+        ):
             break
     else:
         raise Redraw

@@ -12,6 +12,7 @@ from tutor.questions.puzzles.data.sheet import Sheet, counts, shown
 from tutor.questions.source import QuestionSpec, Redraw
 
 _LOWEST = {"marks": 5, "reviews": 1, "households": 1, "nights": 2}  # the first of five values in a row
+_ROUND = range(10, 300, 5)
 
 
 def means(spec: QuestionSpec) -> Puzzle:
@@ -44,7 +45,7 @@ def _mean(words: Words) -> Puzzle:
         sum(values) // size,
         slips,
         lambda x: {"got": x * size},
-        scale=Scale(str, 30, step=5),
+        _ROUND,
     )
     return task.posed(story=sheet.story())
 
@@ -62,14 +63,14 @@ def _target(words: Words) -> Puzzle:
         "divisor-miscounted": target * size - sum(values),
         "not-subtracted": target * (size + 1),
     }
-    key, scale = target * (size + 1) - sum(values), Scale(str, 10, step=5)
+    key = target * (size + 1) - sum(values)
     task = Narrated(
         words.at("target"),
         (*sheet.facts, target),
         key,
         slips,
         lambda x: {"got": x + sum(values)},
-        scale=scale,
+        _ROUND,
     )
     return task.posed(story=sheet.story())
 

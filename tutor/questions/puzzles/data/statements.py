@@ -28,7 +28,7 @@ def _bounded(
     words: Words, value: int | Fraction, bound: int | Fraction, *identity: object
 ) -> Iterator[_Claim]:
     """Of "more than" and "less than", one holds. A wide gap would need no working."""
-    if value != bound and abs(value - bound) <= max(value, bound) * Fraction(2, 5):
+    if value != bound and abs(Fraction(value - bound)) <= max(value, bound) * Fraction(2, 5):
         for side, holds in (("more", value > bound), ("less", value < bound)):
             known = words.knowing(
                 side=words.of_topic(f"statements.{side}"), value=Fraction(value), bound=Fraction(bound)

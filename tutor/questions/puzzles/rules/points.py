@@ -89,7 +89,7 @@ def points(spec: QuestionSpec) -> Puzzle:
         words, ((verdict(one), [worth(words.number(one.points * one.fits(number)))]) for one in rules)
     )
     if backwards:
-        others = [n for profile, n in numbers.items() if _score(profile) != _score(own)]
+        others = [n for profile, n in numbers.items() if _score(profile) not in (_score(own), number)]
         wrong = [
             Answer(str(n), f"{scored(n)} {words('not_it')}", value=n) for n in rng.sample(others, len(others))
         ]

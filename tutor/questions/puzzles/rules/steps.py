@@ -123,7 +123,7 @@ def _pouring(words: Words) -> Puzzle:
     had, held, key = states[-2][1 - taker], states[-2][taker], states[-1][taker]
     words = words.knowing(told=" ".join(told), worked="|".join(worked), step=worked[0], taker=names[taker])
     words = words.knowing(giver=names[1 - taker], had=had, held=held, share=shares[-1], moved=key - held)
-    slips = {
+    slips: dict[str, int | Fraction] = {
         "other-vessel": states[-1][1 - taker],
         "stopped-early": held,
         "share-of-the-start": held + Fraction(states[0][1 - taker], parts[-1]),

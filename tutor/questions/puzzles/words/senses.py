@@ -1,6 +1,5 @@
 """The word with two meanings, one for each of two subjects. Every option has several meanings."""
 
-from collections import defaultdict
 from functools import cache
 from itertools import permutations
 from random import Random
@@ -47,13 +46,14 @@ def _asks(level: int) -> list[tuple[Ambiguous, tuple[str, ...]]]:
 @cache
 def _weights() -> dict[str, float]:
     """How often a word is the key, against how often it would be a wrong option if all were drawn alike."""
-    right, wrong = defaultdict(lambda: _RARELY), defaultdict(lambda: _RARELY)
+    right = dict.fromkeys((one.word for one in table("senses", Senses).words), _RARELY)
+    wrong = dict(right)
     for asks in map(_asks, _LEVELS):
         for key, both in asks:
             right[key.word] += 1 / len(asks)
             for one in (half := _halves(*both)):
                 wrong[one.word] += 1 / len(asks) / len(half)
-    return {one.word: right[one.word] / wrong[one.word] for one in table("senses", Senses).words}
+    return {word: right[word] / wrong[word] for word in right}
 
 
 def _by_turn(rng: Random, choice: list[Ambiguous]) -> list[Ambiguous]:

@@ -6,8 +6,7 @@ English plural. What has neither an Italian article nor a capital is not a noun,
 
 import re
 from dataclasses import dataclass
-from functools import cache
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from tutor.base.bundled import bundled
 from tutor.base.entry import Entry, from_json
@@ -18,11 +17,13 @@ E = TypeVar("E", bound=Entry)
 _ARTICLES = {"it": re.compile("(?:il|lo|la|i|gli|le) |l’|"), "en": re.compile("(?:an?|the) |")}
 _FUSED = {"il ": "l ", "lo ": "llo ", "la ": "lla ", "l’": "ll’", "i ": "i ", "gli ": "gli ", "le ": "lle "}
 _STEMS = {"di": "de", "da": "da"}
+_READ: dict[str, Entry] = {}
 
 
-@cache
 def table(name: str, shape: type[E]) -> E:
-    return from_json(shape, (bundled("i18n") / "lexicon" / "words" / f"{name}.json").read_bytes())
+    if name not in _READ:
+        _READ[name] = from_json(shape, (bundled("i18n") / "lexicon" / "words" / f"{name}.json").read_bytes())
+    return cast(E, _READ[name])
 
 
 def written(entry: str, lang: str) -> str:

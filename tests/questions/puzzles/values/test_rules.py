@@ -1,0 +1,238 @@
+"""Each question is solved again by simulation or search, from its text alone."""
+
+import re
+from collections import deque
+from fractions import Fraction
+from functools import cache
+from itertools import count, product
+
+import pytest
+
+from tests.questions.puzzles.reading import value_of
+from tests.questions.puzzles.values.checking import ORDINALS, assert_brief, assert_solved, equal_to, found
+from tests.questions.puzzles.values.sample import by_name
+
+AMOUNT = r"(\d+(?:\.\d+)?)"
+WINDS = ["north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"]
+
+
+def points(text):
+    def has(n, name):
+        k = found(r"(\d+)", name)
+        return {
+            "divisible": lambda: n in range(0, 200, k),
+            "greater": lambda: n > k,
+            "less": lambda: n < k,
+            "odd": lambda: n in range(1, 200, 2),
+            "a": lambda: any(root * root == n for root in range(n)),
+        }[name.split()[0]]()
+
+    def score(n):
+        rules = re.findall(r"If (?:the number|it) is ([^,]+),(?: however,)? it (earns|loses) (\d+)", text)
+        return sum(int(worth) * (1 if verb == "earns" else -1) for name, verb, worth in rules if has(n, name))
+
+    stem = text.splitlines()[-1]
+    given = found(r"(\d+)", stem)
+    return (
+        (lambda option: score(int(option)) == given)
+        if re.search(r"\d point", stem)
+        else equal_to(score(given))
+    )
+
+
+def instructions(text):
+    place = "(" + "|".join(ORDINALS) + ")"
+    meanings = {
+        r"(\d)$": lambda k: k,
+        rf"(\d) more than the {place}": lambda k, x: x + k,
+        rf"(\d) less than the {place}": lambda k, x: x - k,
+        rf"twice the {place}": lambda x: x + x,
+        rf"half the {place}": lambda x: x / 2,
+        rf"three times the {place}": lambda x: 3 * x,
+        rf"a third of the {place}": lambda x: x / 3,
+        rf"found by doubling the {place} and then taking away (\d)": lambda x, k: x + x - k,
+        rf"the sum of the {place} and the {place}": lambda x, y: x + y,
+        rf"found by taking the {place} from the {place}": lambda y, x: x - y,
+    }
+
+    def fits(option):
+        digits = dict(zip(ORDINALS, map(int, option.split(" – ")), strict=False))
+        clues = re.findall(rf"\d\) the {place} digit is ([^;.]+)", text)
+        values = [
+            digits[subject] == meaning(*(digits.get(one) or int(one) for one in match.groups()))
+            for subject, said in clues
+            for pattern, meaning in meanings.items()
+            if (match := re.match(pattern, said))
+        ]
+        assert len(values) == len(digits)
+        return all(values)
+
+    return fits
+
+
+def tariffs(text):
+    included, fixed = found(rf"Up to (\d+) \w+, there is only a fixed charge of {AMOUNT}", text)
+    rate, later = found(rf"adds {AMOUNT}", text), found(rf"limit costs {AMOUNT}", text)
+    limit, paid = found(r"up to a total of (\d+)", text) or 1000, found(rf"has paid {AMOUNT}", text)
+
+    def cost(used):
+        start = fixed * (2 if "does not have the card" in text else 1)
+        return start + sum(0 if n <= included else rate if n <= limit else later for n in range(1, used + 1))
+
+    if paid:
+        return lambda option: cost(found(r"(\d+)", option)) == paid
+    return equal_to(cost(found(r"(\d+) \w+\.\n", text)))
+
+
+def operation(text):
+    formulas = re.findall(r"a \S b = ([^.]+)\.", text)
+
+    def applied(match):
+        a, b = match.groups()
+        formula = formulas[int(a) % 2 % len(formulas)]
+        return str(value_of(formula.replace("a", a).replace("b", b)))
+
+    asked = re.sub(r"\((\d+) \S (\d+)\)", applied, text.splitlines()[-1])
+    return equal_to(int(applied(re.search(r"(\d+) \S (\d+)", asked))))
+
+
+def symbols(text):
+    *lines, stem = text.splitlines()[1:]
+    signs = sorted(set(re.findall("[▲■●◆★]", text)))
+    system = " and ".join(lines).translate(
+        str.maketrans({"=": "==", "×": "*", "−": "-"} | dict(zip(signs, "abc", strict=False)))
+    )
+    holds, asked = eval(f"lambda a, b, c=0: {system}"), signs.index(found("([▲■●◆★])", stem))
+    (answer,) = {values[asked] for values in product(range(1, 16), repeat=len(signs)) if holds(*values)}
+    return equal_to(answer)
+
+
+def piles(text):
+    pile = deque(found(r"top down [\w ]+: ([^.]+)\.", text).split(", "))
+    for _, move in product(range(found(r"made (\d) times", text)), re.findall(r"(?:Now|Then) ([^.]+)", text)):
+        k = found(r"(\d)", move)
+        if "change places" in move:
+            pile[0], pile[-1] = pile[-1], pile[0]
+        elif "reverse" in move:
+            pile.extendleft([pile.popleft() for _ in range(k)])
+        else:
+            pile.rotate(k if "put on top" in move else -k)
+    nth, end = found(r"(\w+) from the (top|bottom)", text.splitlines()[-1])
+    return list(pile)[:: 1 if end == "top" else -1][ORDINALS.index(nth)].__eq__
+
+
+def _stops(text):
+    on, off = (
+        found(r"(\d+) (?:passengers get on|come aboard)", text),
+        found(r"(\d+) (?:get off|passengers leave)", text),
+    )
+    stops = found(r"(\d+) (?:stops|villages|stations)", text)
+
+    def arriving(aboard):
+        for _ in range(2, stops):
+            aboard += on - off
+        return aboard
+
+    if start := found(r"There are (\d+) passengers", text):
+        return arriving(start)
+    return next(n for n in count() if arriving(n) == found(r"(\d+) passengers reach", text))
+
+
+def _climb(text):
+    goal, up, down = map(int, re.findall(r"\d+", text)[:3])
+    level = 0
+    for day in count(1):
+        if (level := level + up) >= goal:
+            return day
+        level -= down
+    return None
+
+
+def _borders(text):
+    def left(side):
+        cells = set(product(range(side), repeat=2))
+        for _ in range(found(r"(\d) (?:weeks|times)", text)):
+            cells = {(x, y) for x, y in cells if {(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)} <= cells}
+        return len(cells)
+
+    if whole := found(r"There are (\d+)", text):
+        return left(round(whole**0.5))
+    return next(side * side for side in count() if left(side) == found(r"In the end (\d+)", text))
+
+
+def _pouring(text):
+    pourings = re.findall(
+        r"(half|third|quarter|fifth) of what is (?:now )?in the ([\w ]+) is poured into the ([\w ]+)", text
+    )
+    held = dict(zip(pourings[0][1:], map(Fraction, re.findall(r"holds (\d+)", text)), strict=True))
+    for share, giver, taker in pourings:
+        moved = held[giver] / (2 + ["half", "third", "quarter", "fifth"].index(share))
+        held[giver] -= moved
+        held[taker] += moved
+    return held[found(r"are in the ([\w ]+) in the end", text)]
+
+
+def steps(text):
+    kinds = {"passengers": _stops, "night": _climb, "border": _borders, "poured": _pouring}
+    return equal_to(next(solve for word, solve in kinds.items() if word in text)(text))
+
+
+def compass(text):
+    if "°" in text:
+        degrees = 45 * WINDS.index(found(r"(?:points|facing) ([\w-]+)\.", text))
+        degrees += sum(
+            -int(n) if anti else int(n) for n, anti in re.findall(r"(\d+)° (anti)?clockwise", text)
+        )
+        return WINDS[degrees % 360 // 45].__eq__
+    ways = {"north": 1j, "south": -1j, "east": 1, "west": -1}
+    size, wind = found(r"(\d) k?m to the (\w+)", text)
+    heading = ways[wind]
+    at = size * heading
+    for side, size in re.findall(r"(left|right) turn and (\d)", text):
+        heading *= 1j if side == "left" else -1j
+        at += int(size) * heading
+    return lambda option: sum(int(n) * ways[way] for n, way in re.findall(r"(\d+) k?m (\w+)", option)) == at
+
+
+def take_away(text):
+    size, most = map(int, re.findall(r"\d+", text))
+
+    @cache
+    def mover_wins(heap):
+        if not heap:
+            return " loses." in text
+        return any(not mover_wins(heap - taken) for taken in range(1, min(most, heap) + 1))
+
+    def fits(option):
+        taken = found(r"taking (\d)", option)
+        assert option.startswith(found(r"(\w+) starts", text) + " ") == bool(taken)
+        return not mover_wins(size - (taken or 0))
+
+    return fits
+
+
+def positions(text):
+    if "opposite" in text:
+        a, b, *c = map(int, re.findall(r"[Pp]lace (\d+)", text))
+
+        def face(one, other, size):
+            return max(one, other) <= size and (one - other) % size == (other - one) % size != 0
+
+        (size,) = (n for n in range(2, 200) if face(a, b, n))
+        return (lambda option: face(*c, int(option), size)) if c else equal_to(size)
+    fronts = [int(one) for one in re.findall(r"number (\d+) (?:counting )?from the front", text)]
+    back = found(r"number (\d+) (?:counting )?from the back", text)
+    if size := found(r"There are (\d+) people", text):
+        low, high = sorted((fronts[0], range(1, size + 1)[-back]))
+        return equal_to(len(range(low + 1, high)))
+    return equal_to(next(n for n in range(back, 200) if range(1, n + 1)[-back] == fronts[-1]))
+
+
+@pytest.mark.parametrize(**by_name("rules"))
+def test_a_second_solver_finds_the_key_and_no_other_option(form):
+    assert_solved(form, globals()[form.name.replace("-", "_")])
+
+
+@pytest.mark.parametrize(**by_name("rules"))
+def test_explanations_are_brief(form):
+    assert_brief(form)
