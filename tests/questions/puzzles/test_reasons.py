@@ -14,7 +14,7 @@ from tutor.model.feedback import Stages
 from tutor.model.question import LETTERS
 
 NOTE = re.compile(r" \([^()]*[a-z]{2}[^()]*\)")  # "5 (first digit) × 4 (second digit)"
-WITHOUT_SUMS = ("ordering", "grids", "figures")
+WITHOUT_SUMS = ("ordering", "grids", "figures", "words")
 each_topic = pytest.mark.parametrize("topic", [*sampling.TOPICS, *sample.TOPICS])
 
 
@@ -58,7 +58,8 @@ def test_every_equation_is_right(topic, lang):
 @each_language
 @pytest.mark.parametrize("topic", WITHOUT_SUMS)
 def test_the_other_topics_have_no_equation_to_check(topic, lang):
-    assert not any("=" in text for question in questions(topic, lang) for text in everything_said(question))
+    said = (text for question in questions(topic, lang) for text in everything_said(question))
+    assert not any(re.search(r"(?<!\b[XY] )=", text) for text in said)  # "X = calm" names an option
 
 
 @each_language

@@ -169,7 +169,7 @@ def success(questions, scores_of):
 @every_topic
 def test_no_trick_does_much_better_than_chance(topic):
     questions = of_topic(topic)
-    numeric = [question for question in questions if key_of(question).value is not None]
+    numeric = [question for question in questions if all(o.value is not None for o in question.options)]
     rates = {name: success(questions, guess) for name, guess in GUESSES.items()}
     rates |= {name: success(numeric, guess) for name, guess in GUESSES_AT_NUMBERS.items() if numeric}
     assert max(rates.values()) < 0.26, rates
