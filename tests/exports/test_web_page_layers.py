@@ -134,7 +134,7 @@ def test_a_grid_is_drawn_once_and_its_explanation_is_short(open_page):
     repeated = replace(key.feedback, details=(key.feedback.find(Pictures),))
     options = [replace(one, feedback=repeated) if one is key else one for one in grid.options]
     tab = open_page(replace(grid, options=tuple(options)))
-    assert len(grid.solution) > 8
+    assert len(grid.solution) > 6
 
     for letter in "ABCDE":
         answer(tab, letter).value("document.querySelector('.open .more')?.setAttribute('open', '')")

@@ -44,7 +44,9 @@ def test_each_versions_key_points_at_the_right_answer_on_its_sheet():
     assert len(versions) == 3 and "Risposta corretta" not in "".join(sheet)
     for printed, table in zip(versions, tables, strict=True):
         entries = re.findall(r"(\d+)\. ([A-E])(?: \((\d+)\))?", table)
-        assert sorted(int(source or number) for number, _, source in entries) == list(range(1, 27))
+        assert sorted(int(source or number) for number, _, source in entries) == list(
+            range(1, len(questions) + 1)
+        )
         for text, (number, letter, source) in zip(printed, entries, strict=True):
             question = questions[int(source or number) - 1]
             assert squeezed(question.stem) in text and "E)" in text

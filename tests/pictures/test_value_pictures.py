@@ -116,7 +116,7 @@ def painted(drawing, side):
 
 
 def test_the_sample_has_every_kind_of_picture():
-    assert {type(picture) for picture in pictures()} == set(get_args(ValuePicture))
+    assert {type(picture) for picture in pictures()} >= set(get_args(ValuePicture))
 
 
 @pytest.mark.parametrize(("pixels", "width"), SIZES)

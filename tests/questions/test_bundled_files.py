@@ -9,6 +9,7 @@ from tutor.questions.library import template_paths
 from tutor.questions.puzzles.grids import scene as grids
 from tutor.questions.puzzles.ordering import scene as ordering
 from tutor.questions.puzzles.sets import scene as sets
+from tutor.questions.puzzles.words import classes, meanings, relations, senses
 from tutor.questions.templates.template_format import TemplateEntry
 from tutor.wording import lexicon
 
@@ -22,6 +23,10 @@ SHAPES = {
     WORDS / "puzzles" / "grids.json": grids._Settings,
     WORDS / "puzzles" / "ordering.json": ordering._Settings,
     WORDS / "puzzles" / "sets.json": sets._Settings,
+    WORDS / "words" / "classes.json": classes.Classes,
+    WORDS / "words" / "meanings.json": meanings.Meanings,
+    WORDS / "words" / "relations.json": relations.Relations,
+    WORDS / "words" / "senses.json": senses.Senses,
 }
 
 

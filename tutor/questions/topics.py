@@ -14,7 +14,19 @@ from tutor.questions.formulas.families import (
 )
 from tutor.questions.formulas.family import Family
 from tutor.questions.kit.form import Form, PuzzleFamily
-from tutor.questions.puzzles import arithmetic, counting, figures, grids, ordering, sequences, sets
+from tutor.questions.puzzles import (
+    arithmetic,
+    codes,
+    counting,
+    data,
+    figures,
+    grids,
+    ordering,
+    rules,
+    sequences,
+    sets,
+    words,
+)
 
 Group = Literal["logic", "order", "numbers", "patterns"]
 
@@ -47,8 +59,12 @@ TOPICS = {
         Topic(sets.FAMILY, "order"),
         Topic(counting.FAMILY, "numbers"),
         Topic(arithmetic.FAMILY, "numbers"),
+        Topic(data.FAMILY, "numbers"),
         Topic(sequences.FAMILY, "patterns", uses_letters=True),
         Topic(figures.FAMILY, "patterns"),
+        Topic(rules.FAMILY, "patterns"),
+        Topic(codes.FAMILY, "patterns", uses_letters=True),
+        Topic(words.FAMILY, "patterns", uses_letters=True),
     )
 }
 

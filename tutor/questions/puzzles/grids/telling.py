@@ -176,6 +176,6 @@ class Teller:
                 and item not in sheet.placed
                 and not set(sheet.mates(item)) & set(yes)
             ]
-            marks = [*map(scene.label, yes), *(say("words.not", item=scene.label(item)) for item in no)]
+            marks = [*map(scene.label, yes), *(say("in_words.not", item=scene.label(item)) for item in no)]
             if marks:
-                yield say("words.column", column=scene.label(column), marks=", ".join(marks))
+                yield say("in_words.column", column=scene.label(column), marks=", ".join(marks))

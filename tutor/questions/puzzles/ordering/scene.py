@@ -182,14 +182,14 @@ class Scene:
     def described(self, case: Pattern, *, relative: bool = False) -> str:
         names = [name or self.say("picture.open") for name in self._named(case)]
         if self.space.ring:
-            return self.say("words.table", names=", ".join(names))
+            return self.say("in_words.table", names=", ".join(names))
         if relative or (self.frame in ("scale", "sequence", "row", "things") and None not in case):
-            return self.say("words.order", direction=capitalised(self.direction), names=", ".join(names))
+            return self.say("in_words.order", direction=capitalised(self.direction), names=", ".join(names))
         placed = (
-            self.say("words.placed", name=names[at], place=self.place(at))
+            self.say("in_words.placed", name=names[at], place=self.place(at))
             for at, who in enumerate(case)
             if who is not None
         )
         if self.frame in ("scale", "things"):  # where "first" could be either end
-            return self.say("words.order", direction=capitalised(self.direction), names="; ".join(placed))
+            return self.say("in_words.order", direction=capitalised(self.direction), names="; ".join(placed))
         return self.say.sentence("; ".join(placed))

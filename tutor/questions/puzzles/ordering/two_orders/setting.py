@@ -56,7 +56,7 @@ class Setting:
         caption = direction if whole else say.of_topic("picture.relative", direction=direction)
         caption += f" {say.of_topic('picture.lines')}" if len(lines) > 1 and not whole else ""
         named = tuple(map(self._named, lines))
-        words = (say.of_topic("words.order", direction=direction, names=", ".join(line)) for line in named)
+        words = (say.of_topic("in_words.order", direction=direction, names=", ".join(line)) for line in named)
         return Pictures(
             (Lineups(places, named, tuple(self.names[one] for one in marked), caption),), tuple(words)
         )
