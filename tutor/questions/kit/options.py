@@ -40,7 +40,11 @@ def worked_out(
 
 
 def right_option(words: Words, text: str, why: Feedback, value: int | None = None) -> Option:
-    headline = words.spec.say("feedback.right", headline=why.headline or words.shared("answer", answer=text))
+    letter = words.spec.letters[words.spec.key_at]
+    named = (
+        words.shared("answer", answer=text) if text[0].isdigit() else words.shared("answer_is", letter=letter)
+    )
+    headline = words.spec.say("feedback.right", headline=why.headline or named)
     return Option(text, True, replace(why, headline=headline), value=value)
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections import deque
+from difflib import SequenceMatcher
 from fractions import Fraction
 from functools import cache
 from itertools import count, product
@@ -226,6 +227,73 @@ def positions(text):
         low, high = sorted((fronts[0], range(1, size + 1)[-back]))
         return equal_to(len(range(low + 1, high)))
     return equal_to(next(n for n in range(back, 200) if range(1, n + 1)[-back] == fronts[-1]))
+
+
+def exceptions(text):
+    def traits(phrase):
+        return set(re.split(r",? (?=(?:of|for|with|without|at|in|on|bound) )(?<!bound )", phrase))
+
+    excepted = [traits(one) for one in found(r"except those (.+?)\.", text).split(" and those ")]
+    regardless = found(r"applies to those (.+?)\.", text)
+
+    def fits(option):
+        case = traits(option.split(" ", 2)[2])
+        free = regardless not in case and any(one <= case for one in excepted)
+        return free != (" must " in text.splitlines()[-1])
+
+    return fits
+
+
+def denials(text):
+    stopped = len(re.findall(r"denied|ruled out|stopped|given up", text)) % 2
+    forbids = len(re.findall(r"obstructing|fighting|against|repeal|withdrawal|ban on", text)) % 2
+    if re.search("has not|has neither", text):
+        return lambda option: "determined" in option
+    return lambda option: (
+        ("stopped" if stopped else "still") in option and ("forbidden" if forbids else "allowed") in option
+    )
+
+
+def sometimes(text):
+    speeches = dict(re.findall(r"(\w+) says: “(.+?)”", text))
+    natures = found(r"It is known that (.+?)\.", text).split("; ")
+
+    def holds(speaker, culprit):
+        speech = speeches[speaker].replace("my", speaker)
+        return (culprit in speech.split()) != bool(re.search("not |Neither", speech))
+
+    possible = [
+        culprit
+        for culprit in speeches
+        if all(
+            holds(speaker, culprit) == ("truth" in nature)
+            for nature in natures
+            for speaker in re.findall(r"[A-Z]\w+", nature)
+            if "always" in nature
+        )
+    ]
+    return lambda option: possible == [option] if option in speeches else len(possible) > 1
+
+
+def inference(text):
+    def name_of(first, second):
+        if " → " in second or second.startswith("if "):
+            return "hypothetical"
+        if " ∨ " in first or " or " in first:
+            return "disjunctive"
+        left, right = re.split(" → |, then ", re.sub("^If ", "", first))
+        if second in (left, right):
+            return "ponens" if second == left else "consequent"
+        likeness = [SequenceMatcher(None, second, part).ratio() for part in (left, right)]
+        return "antecedent" if likeness[0] > likeness[1] else "tollens"
+
+    def scheme(formula):
+        return name_of(*re.search(r"\(\((.+?)\) ∧ \(?(.+?)\)", formula).groups())
+
+    if "Which of them" in text:
+        return lambda option: scheme(option) in text
+    name = scheme(text) if "∧" in text else name_of(*found("“(.+?)”", text).split("; ")[:2])
+    return lambda option: name in option
 
 
 @pytest.mark.parametrize(**by_name("rules"))

@@ -2,11 +2,15 @@
 
 from tutor.questions.kit.form import Form, PuzzleFamily
 from tutor.questions.puzzles.rules.compass import compass
+from tutor.questions.puzzles.rules.denials import denials
+from tutor.questions.puzzles.rules.exceptions import exceptions
+from tutor.questions.puzzles.rules.inference import inference
 from tutor.questions.puzzles.rules.instructions import instructions
 from tutor.questions.puzzles.rules.operation import operation
 from tutor.questions.puzzles.rules.piles import piles
 from tutor.questions.puzzles.rules.points import points
 from tutor.questions.puzzles.rules.positions import positions
+from tutor.questions.puzzles.rules.sometimes import sometimes
 from tutor.questions.puzzles.rules.steps import steps
 from tutor.questions.puzzles.rules.symbols import symbols
 from tutor.questions.puzzles.rules.take_away import take_away
@@ -23,4 +27,8 @@ FAMILY = PuzzleFamily(
     Form("rules", "compass", compass),
     Form("rules", "take-away", take_away),
     Form("rules", "positions", positions),
+    Form("rules", "exceptions", exceptions),
+    Form("rules", "denials", denials),
+    Form("rules", "sometimes", sometimes),
+    Form("rules", "inference", inference),
 )

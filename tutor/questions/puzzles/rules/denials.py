@@ -1,0 +1,89 @@
+"""A chain of words that deny: "ha smentito di aver smesso di ostacolare la revoca del divieto"."""
+
+from itertools import pairwise, product
+
+from tutor.questions.kit.form import Puzzle
+from tutor.questions.kit.showing import in_groups
+from tutor.questions.kit.task import Answer, Task, in_order
+from tutor.questions.kit.words import Words
+from tutor.questions.source import QuestionSpec, Redraw
+
+_SETTINGS = ("lake", "square", "school", "beach", "park", "museum")
+# Each word, and whether it denies.
+_REPORTS = {"denied": True, "refuted": True, "excluded": True, "confirmed": False, "admitted": False}
+_SILENCES = ("not_excluded", "not_denied")
+_SPANS = {"stopped": True, "gave_up": True, "goes_on": False}
+_STANCES = {"obstruct": True, "fight": True, "support": False}
+_CAMPAIGNS = {"against": True, "for": False}
+_ACTS = {"repeal": True, "withdrawal": True, "keeping": False}
+_NORMS = {"ban": True, "permission": False}
+_LAYERS = {1: (_STANCES, _NORMS), 2: (_STANCES, _ACTS, _NORMS), 3: (_STANCES, _CAMPAIGNS, _ACTS, _NORMS)}
+
+
+def denials(spec: QuestionSpec) -> Puzzle:
+    rng, settled = spec.rng, spec.key_at < len(spec.letters) - 1
+    setting, span = rng.choice(_SETTINGS), rng.choice(list(_SPANS))
+    report = rng.choice(list(_REPORTS) if settled else _SILENCES)
+    chain = [(word := rng.choice(list(layer)), layer[word]) for layer in _LAYERS[spec.level]]
+    denying = [word for word, denies in chain if denies]
+    if len(denying) < min(spec.level, 2):
+        raise Redraw
+    stopped, banned = _SPANS[span] != _REPORTS.get(report, False), len(denying) % 2 == 1
+    words = Words(spec, "rules", ("denials",))
+    words = words.knowing(who=words(f"{setting}.who"), deed=words(f"{setting}.deed"))
+    phrase, meanings, flipped = "", [], False
+    for word, denies in reversed(chain):
+        under_an_act = word in _NORMS and _ACTS in _LAYERS[spec.level]
+        phrase, flipped = (
+            words(f"{word}.{'of' if under_an_act else 'phrase'}", inner=phrase),
+            flipped != denies,
+        )
+        meanings.append((words(f"{word}.word"), words("banned" if flipped else "allowed")))
+    words = words.knowing(
+        report=words(f"{report}.phrase", inner=words(f"{span}.phrase")),
+        opening=words(f"{report}.phrase", inner=words(f"{span}.short")),
+        stance=meanings[-1][0],
+        phrase=phrase,
+        negations=words.listed([words("quoted", word=words(f"{word}.word")) for word in denying]),
+        count=len(denying),
+        state=words("has_stopped" if stopped else "continues"),
+    )
+    inner = words("odd" if banned else "even")
+    outer = words("silent" if not settled else "outer.denied" if _REPORTS[report] else "outer.confirmed")
+    shown = in_groups(words, [(words("quoted", word=word), [meaning]) for word, meaning in meanings])
+
+    def answer(reading: tuple[bool, ...]) -> Answer:
+        state, aim = "has_stopped" if reading[0] else "continues", "banned" if reading[1] else "allowed"
+        text = words("option", state=words(state), aim=words(aim))
+        if reading[1] != banned:
+            return Answer(text, inner, slip="negation-lost")
+        if not settled:
+            return Answer(text, outer, slip="possible-as-certain")
+        return Answer(text, f"{outer} {inner}", shown) if reading[0] == stopped else Answer(text, outer)
+
+    readings = rng.sample(list(product((False, True), repeat=2)), 4)
+    if settled:
+        readings.remove((stopped, banned))
+        readings.insert(spec.key_at, (stopped, banned))
+    both = [
+        (words("case", number=number), [words("option", state=words(state), aim=meanings[-1][1])])
+        for number, state in enumerate(("has_stopped", "continues"), 1)
+    ]
+    why = (words("determined"), None) if settled else (words("two_cases"), in_groups(words, both))
+    last = Answer(words.shared("undetermined"), *why)
+    steps = [
+        words("step.keeps" if meaning == before else "step.denies", word=word, meaning=meaning)
+        for (_, before), (word, meaning) in pairwise(meanings)
+    ]
+    task = Task(
+        facts=(setting, report, span, chain),
+        story=words.story(words(f"{setting}.story"), words("sentence")),
+        stem=words("stem"),
+        hints=(words("look"), words("start", word=meanings[0][0], meaning=meanings[0][1])),
+        method=[
+            words("start", word=meanings[0][0], meaning=meanings[0][1]),
+            *steps,
+            outer if settled else last.reason,
+        ],
+    )
+    return in_order(words, task, [*map(answer, readings[: len(spec.letters) - 1]), last])
