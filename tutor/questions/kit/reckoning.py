@@ -49,20 +49,19 @@ def reckoned(
     scale: Scale,
     key: Reached,
     slips: Sequence[Reached],
-    refute: Callable[[Fraction], Reached],
+    refute: Callable[[Fraction], Reached | None],
     spare: Iterable[Amount] | None = None,
     last: Answer | None = None,
 ) -> Puzzle:
     """The key has each rank equally often, so spare amounts fill the side on which slips are lacking.
 
-    `refute` gives the quickest check against a spare amount. `last` is a wrong option that stays last.
+    `refute` gives the quickest check against a spare amount, or None to pass it over. `last` is a wrong
+    option that stays last.
     """
     spec, rng = words.spec, words.spec.rng
     if key.amount not in scale:
         raise Redraw
-    numerals = _NUMERAL.findall(scale.show(Fraction(key.amount)))[:1]
-    given = " ".join([*(line for passage in task.story for line in passage.shown), task.stem])
-    secret = set(numerals) - set(_NUMERAL.findall(given))
+    secret = unseen_numeral(task, scale.show(Fraction(key.amount)))
 
     def tells(*texts: str) -> bool:
         return not secret.isdisjoint(_NUMERAL.findall(" ".join(texts)))
@@ -79,7 +78,7 @@ def reckoned(
         amount = one.amount if isinstance(one, Reached) else one
         if amount in scale and amount not in chosen and room[amount < key.amount]:
             wrong = one if isinstance(one, Reached) else refute(Fraction(amount))
-            if not tells(wrong.reason, wrong.shown.text if wrong.shown else ""):
+            if wrong and not tells(wrong.reason, wrong.shown.text if wrong.shown else ""):
                 chosen[amount] = wrong
                 room[amount < key.amount] -= 1
         if not any(room.values()):
@@ -90,6 +89,12 @@ def reckoned(
     if is_sorted:
         return in_order(words, task, [*answers, *filter(None, [last])])
     return among(words, task, answers.pop(rank), answers, last)
+
+
+def unseen_numeral(task: Task, option: str) -> set[str]:
+    """The option's first numeral, unless the question shows it."""
+    given = " ".join([*(line for passage in task.story for line in passage.shown), task.stem])
+    return set(_NUMERAL.findall(option)[:1]) - set(_NUMERAL.findall(given))
 
 
 def answer_of(scale: Scale, reached: Reached) -> Answer:

@@ -1,0 +1,92 @@
+"""Multiples and differences, given in three units of which each is worth ten or a hundred of the next."""
+
+from fractions import Fraction
+
+from tutor.questions.kit.form import Puzzle
+from tutor.questions.kit.sheet import Sheet, worksheet
+from tutor.questions.kit.sketches import bars
+
+# How many of the smallest unit make the middle one, in which the answer is asked.
+_SMALL = {"parcels": 100, "planks": 10, "flasks": 10, "paths": 100, "fish": 100, "ribbons": 10}
+
+
+def _measure(sheet: Sheet, gap: int, total: int) -> None:
+    sheet.know(
+        gap=gap, total=total, small_gap=gap * _SMALL[sheet.set_in(_SMALL)], big_total=Fraction(total, 10)
+    )
+
+
+def multiple(sheet: Sheet) -> Puzzle:
+    times, unit = sheet.rng.randint(2, 5), sheet.rng.randint(3, 14)
+    total = unit * (times + 1)
+    _measure(sheet, 0, total)
+    sheet.know(times=times, shares=times + 1, each=unit)
+    sheet.slips(
+        other_unknown=unit,
+        wrong_divisor=total - Fraction(total, times),
+        wrong_unit=10 * unit * times,
+        equal_shares=Fraction(total, 2) if times > 2 else None,
+    )
+    sheet.check(lambda x: {"rest": total - x})
+    return sheet.asking(unit * times, "number", bars([unit] * times, (unit,)))
+
+
+def difference(sheet: Sheet) -> Puzzle:
+    smaller, gap = sheet.rng.randint(5, 30), sheet.rng.randint(2, 12)
+    total = 2 * smaller + gap
+    _measure(sheet, gap, total)
+    sheet.know(smaller=smaller)
+    sheet.slips(
+        other_unknown=smaller,
+        moved_twice=Fraction(total, 2) + gap,
+        equal_shares=Fraction(total, 2),
+        wrong_unit=10 * (smaller + gap),
+        stopped_early=total - gap,
+    )
+    sheet.check(lambda x: {"rest": x - gap, "got": 2 * x - gap})
+    return sheet.asking(smaller + gap, "number", bars((smaller, gap), (smaller,)))
+
+
+def _three(sheet: Sheet) -> tuple[int, int, int]:
+    """The third; what the second has more; and how many times the two the first is."""
+    third, gap, times = sheet.rng.randint(3, 12), sheet.rng.randint(2, 7), sheet.rng.randint(2, 4)
+    both = 2 * third + gap
+    _measure(sheet, gap, both * (times + 1))
+    sheet.know(third=third, second=third + gap, both=both, times=times, shares=times + 1)
+    sheet.know(big_second=Fraction(third + gap, 10))
+    return third, gap, times
+
+
+def forward(sheet: Sheet) -> Puzzle:
+    third, gap, times = _three(sheet)
+    both = 2 * third + gap
+    sheet.slips(
+        wrong_unit=10 * times * both,
+        wrong_sign=times * (both + 2 * gap),
+        stopped_early=both,
+        fact_ignored=times * (third + gap),
+        other_unknown=(times + 1) * both,
+    )
+    sheet.check(lambda x: {"got": x / times})
+    return sheet.asking(times * both, "number", bars([both] * times, (third + gap, third)))
+
+
+def shared(sheet: Sheet) -> Puzzle:
+    third, gap, times = _three(sheet)
+    both = 2 * third + gap
+    sheet.slips(
+        other_unknown=third,
+        other_unknown_2=times * both,
+        stopped_early=both,
+        wrong_divisor=(Fraction(both * (times + 1), times) + gap) / 2,
+        moved_twice=Fraction(both, 2) + gap,
+    )
+    sheet.check(
+        lambda x: {"rest": x - gap, "first": times * (2 * x - gap), "got": (times + 1) * (2 * x - gap)}
+    )
+    return sheet.asking(third + gap, "number", bars([both] * times, (third + gap, third)))
+
+
+MULTIPLES = worksheet(
+    "equations", "multiples", (multiple, difference), (difference, forward, shared), (shared,)
+)

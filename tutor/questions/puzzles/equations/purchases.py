@@ -1,0 +1,135 @@
+"""Two lots of two goods, each with its total."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from math import lcm
+
+from tutor.questions.kit.form import Puzzle
+from tutor.questions.kit.sheet import Sheet, need, worksheet
+from tutor.questions.kit.sketches import bars, equation
+from tutor.questions.kit.task import Answer
+
+Lot = tuple[int, int]
+_PRICES = {
+    "stationer": range(2, 10),
+    "theatre": range(8, 25),
+    "nursery": range(3, 16),
+    "freight": range(5, 26),
+    "buckets": range(2, 9),
+    "workshop": range(6, 21),
+}
+
+
+@dataclass(frozen=True)
+class _Goods:
+    sheet: Sheet
+    prices: Lot
+
+    def cost(self, lot: Lot) -> int:
+        return lot[0] * self.prices[0] + lot[1] * self.prices[1]
+
+    def named(self, lot: Lot) -> str:
+        parts = (
+            self.sheet.phrase(f"some{at}", n=count) for at, count in zip("AB", lot, strict=True) if count
+        )
+        return self.sheet.words.listed(list(parts))
+
+    def worked(self, lot: Lot) -> str:
+        terms = " + ".join(
+            f"{count} × {price}" for count, price in zip(lot, self.prices, strict=True) if count
+        )
+        return f"{terms} = {self.cost(lot)}"
+
+
+def _lot(sheet: Sheet) -> Lot:
+    return sheet.rng.randint(2, 7), sheet.rng.randint(2, 7)
+
+
+def _tell(goods: _Goods, lots: list[Lot]) -> None:
+    goods.sheet.know(lots=lots, price=goods.prices, cost=[goods.cost(lot) for lot in lots])
+    goods.sheet.know(lot=[goods.named(lot) for lot in lots], first=lots[0], second=lots[1])
+
+
+def _goods(sheet: Sheet) -> _Goods:
+    one, other = sheet.rng.sample(_PRICES[sheet.set_in(_PRICES)], 2)
+    sheet.reorder(sheet.rng.sample(range(2), 2), "goods", "one")
+    return _Goods(sheet, (one, other))
+
+
+def _solved(sheet: Sheet) -> tuple[_Goods, list[Lot]]:
+    """The second of the goods is made to match in the two lots, and drops out."""
+    goods, lots = _goods(sheet), [_lot(sheet), _lot(sheet)]
+    common = lcm(lots[0][1], lots[1][1])
+    factors = [common // lot[1] for lot in lots]
+    need(sum(factor > 1 for factor in factors) == sheet.level - 1 and max(factors) <= 4)
+    scaled = [(lot[0] * factor, common) for lot, factor in zip(lots, factors, strict=True)]
+    small, large = sorted(scaled)
+    need(large[0] - small[0] > 1)
+    _tell(goods, lots)
+    steps = [
+        sheet("scaled", which=which, factor=factor, bigger=goods.named(lot), paid=goods.cost(lot))
+        for which, factor, lot in zip(sheet.several("ordinals"), factors, scaled, strict=True)
+        if factor > 1
+    ]
+    sheet.know(scaling="".join(f"{step}|" for step in steps), common=common, extra=large[0] - small[0])
+    sheet.know(high=goods.cost(large), low=goods.cost(small), gap=goods.cost(large) - goods.cost(small))
+    sheet.know(most=large[0], least=small[0], matching=sheet.phrase("multiplied" if steps else "matched"))
+    return goods, lots
+
+
+def _undetermined(sheet: Sheet) -> Puzzle:
+    """The second lot is a multiple of the first."""
+    goods, (one, other) = _goods(sheet), sheet.rng.sample((1, 2, 3), 2)
+    lots = [(one * factor, other * factor) for factor in sheet.rng.choice(((2, 3), (2, 4), (3, 2), (4, 2)))]
+    shifted = goods.prices[0] + other, goods.prices[1] - one
+    need(shifted[1] > 1)
+    _tell(goods, lots)
+    sheet.know(ratio=Fraction(lots[1][0], lots[0][0]), shifted=shifted)
+    possible = range(2, (goods.cost(lots[0]) - 1) // lots[0][0])
+    need(len(possible) >= 4)
+    return sheet.undetermined("unit", bars(goods.prices, shifted), sheet.rng.sample(possible, 4))
+
+
+def price(sheet: Sheet) -> Puzzle:
+    if sheet.role == "key":
+        return _undetermined(sheet)
+    goods, (first, second) = _solved(sheet)
+    key, cost = goods.prices[0], goods.cost(first)
+    sheet.case("settled")
+    sheet.offer_undetermined()
+    sheet.slips(
+        other_unknown=goods.prices[1],
+        equal_shares=Fraction(cost, sum(first)),
+        fact_ignored=Fraction(cost, first[0]),
+        other_unknown_2=sum(goods.prices),
+    )
+    sheet.check(
+        lambda x: {
+            "partner": (partner := (cost - first[0] * x) / first[1]),
+            "got": second[0] * x + second[1] * partner,
+        }
+    )
+    return sheet.asking(key, "unit", equation("{gap} ÷ {extra} = {key}"))
+
+
+def false_claim(sheet: Sheet) -> Puzzle:
+    goods, lots = _solved(sheet)
+    rng = sheet.rng
+    claimed = rng.sample([(a, b) for a in (0, *range(2, 9)) for b in (0, *range(2, 9)) if a + b], 5)
+    need(set(lots).isdisjoint(claimed))
+
+    def claim(lot: Lot, cost: int) -> str:
+        return sheet.phrase("claim", bought=goods.named(lot), paid=cost)
+
+    stated = goods.cost(claimed[0]) + rng.choice((-1, 1)) * rng.choice((*goods.prices, 2))
+    need(stated > 2)
+    sheet.know(claimed=claimed, stated=stated, true_cost=goods.cost(claimed[0]))
+    sheet.know(bought=goods.named(claimed[0]), working=goods.worked(claimed[0]))
+    wrong = [
+        Answer(claim(lot, goods.cost(lot)), sheet("holds", working=goods.worked(lot)), slip="not-overlooked")
+        for lot in claimed[1:]
+    ]
+    return sheet.choosing(claim(claimed[0], stated), wrong, bars((goods.cost(claimed[0]),), (stated,)))
+
+
+PURCHASES = worksheet("equations", "purchases", (price,), (price, false_claim), (price, false_claim))

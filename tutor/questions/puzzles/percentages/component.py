@@ -1,0 +1,57 @@
+"""The share of one component in a whole, from the ratios between the components."""
+
+from fractions import Fraction
+from math import gcd
+
+from tutor.questions.kit.form import Puzzle
+from tutor.questions.kit.sheet import Sheet, need, worksheet
+from tutor.questions.kit.sketches import bars, equation
+
+_BLENDS = ("mortar", "tea", "syrup", "feed", "alloy", "soil")
+_ASSEMBLIES = ("molecule", "necklace", "hamper", "load", "dinner", "desk")
+
+
+def blend(sheet: Sheet) -> Puzzle:
+    sheet.set_in(_BLENDS)
+    parts = sheet.rng.sample(range(1, 14), 3)
+    total, asked = sum(parts), sheet.rng.randrange(3)
+    need(gcd(*parts) == 1)
+    own, other = parts[asked], (asked + 1) % 3
+    names = sheet.several("stuff")
+    sheet.know(dose=parts, total=total, own=own, asked=names[asked], other=names[other], rest=total - own)
+    key = Fraction(100 * own, total)
+    sheet.slips(
+        wrong_base=Fraction(100 * own, total - own),
+        other_part=Fraction(100 * parts[other], total),
+        other_part_2=100 - key,
+        points_for_amount=own,
+    )
+    sheet.check(lambda x: {"got": total * x / 100})
+    return sheet.asking(key, "percent", equation("{own} ÷ {total} = {key}%"), high=95)
+
+
+def assembly(sheet: Sheet) -> Puzzle:
+    sheet.set_in(_ASSEMBLIES)
+    weights = sheet.rng.sample(range(1, sheet.by_level(7, 7, 11)), 3)
+    counts, asked = [sheet.rng.randint(2, 6) for _ in range(3)], sheet.rng.randrange(3)
+    totals = [weight * count for weight, count in zip(weights, counts, strict=True)]
+    total, own, other = sum(totals), totals[asked], (asked + 1) % 3
+    need(gcd(*weights) == 1 and 100 * own % total == 0)
+    names, key = sheet.several("all"), Fraction(100 * own, total)
+    sheet.know(count=counts, weight=weights, worth=totals, total=total, own=own, asked=names[asked])
+    sheet.know(ratio=[Fraction(weights[0], weights[1]), Fraction(weights[1], weights[2])])
+    need(all(Fraction(weights[at], weights[at + 1]).denominator > 1 for at in range(2)))
+    sheet.know(other=names[other], pieces=sum(counts), mine=counts[asked])
+    sheet.slips(
+        counted_once=Fraction(100 * counts[asked], sum(counts)),
+        counted_once_2=Fraction(100 * weights[asked], sum(weights)),
+        counted_once_3=key / counts[asked],
+        other_part=Fraction(100 * totals[other], total),
+        other_part_2=100 - key,
+    )
+    sheet.check(lambda x: {"got": total * x / 100})
+    sketch = bars(*([weight] * count for weight, count in zip(weights, counts, strict=True)))
+    return sheet.asking(key, "percent", sketch, high=95)
+
+
+COMPONENT = worksheet("percentages", "component", (blend,), (blend, assembly), (assembly,))

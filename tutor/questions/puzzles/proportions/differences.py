@@ -1,0 +1,12 @@
+"""The commonest slip in a proportion: adding the difference where the ratio belongs."""
+
+from tutor.questions.kit.reckoning import Amount
+from tutor.questions.kit.sheet import Sheet
+
+
+def add_the_difference(sheet: Sheet, start: Amount, difference: Amount) -> None:
+    """Nobody does it where the difference would swamp the amount."""
+    if 2 * abs(difference) <= start:
+        number = sheet.words.number
+        sheet.know(shifted=f"{number(start)} {'+' if difference > 0 else '−'} {number(abs(difference))}")
+        sheet.slips(difference_added=start + difference)
