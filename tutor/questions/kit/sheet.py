@@ -7,6 +7,7 @@ reason                for the key. Without it the method is the reason
 slip.<name>, check    against a slip's result; against any other amount. `{x}` and `{option}` give it
 """
 
+import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -26,6 +27,8 @@ Check = Callable[[Fraction], Mapping[str, Amount]]
 _TRIES = 400  # most end at a `need`, before anything is worded
 _ASIDE_SHARE = {1: 0.2, 2: 0.5, 3: 0.7}
 _UNDETERMINED_SHARE = 0.5
+_FARTHEST_SLIP = 12  # times the key
+_LARGEST_BARE = 999  # beyond it a number has a separator, and its option no `value`
 _FAR_OUT = 3  # times the key, or that part of it: only a slip leads further
 
 
@@ -84,14 +87,16 @@ class Sheet(Script):
         high: Amount | None = None,
         step: Amount | None = 1,
         spare: Iterable[Amount] | None = None,
-        may_be_given: bool = False,
     ) -> Puzzle:
         """`written` names the message "as.<written>", which writes an amount as an option."""
-        scale = Scale(self._writer(written), low, high or 12 * key, step)
+        high = high or _FARTHEST_SLIP * key
+        if written == "number" and key <= _LARGEST_BARE:
+            high = min(high, _LARGEST_BARE)
+        scale = Scale(self._writer(written), low, high, step)
         need(key in scale and key not in self._slips.values())
         self.know(key=key, answer=scale.show(Fraction(key)))
         task = self._task()
-        need(may_be_given or unseen_numeral(task, scale.show(Fraction(key))))
+        need(unseen_numeral(task, scale.show(Fraction(key))))
 
         def refute(amount: Fraction) -> Reached | None:
             if spare is None and not key / _FAR_OUT <= amount <= key * _FAR_OUT + _FAR_OUT:
@@ -105,7 +110,9 @@ class Sheet(Script):
 
         right = Reached(key, self._reason(), drawn(self.words, sketch(self)))
         last = self._last and _fitted(self._last, task)
-        return reckoned(self.words, task, scale, right, self._slipped(scale), refute, spare, last)
+        puzzle = reckoned(self.words, task, scale, right, self._slipped(scale), refute, spare, last)
+        need(not _seems_to_tell(puzzle, self.words.number(key)))
+        return puzzle
 
     def undetermined(self, written: str, sketch: Sketch, possible: Sequence[Amount]) -> Puzzle:
         """The messages are those of the case "open". `possible` are amounts that the story allows."""
@@ -162,10 +169,11 @@ class Sheet(Script):
             stem = self.phrase(f"joined.{joining}", fact=facts[0], question=stem)
         else:
             told += [f"{as_sentences(fact)}." for fact in facts]
+        paragraphs = told if self.spec.plain else [" ".join(told)]  # a sentence may open with a numeral
         look, first_step = self._steps("hints")
         return Task(
             facts=(self.scopes, [(name, one) for name, one in self.known.items() if _is_numeric(one)]),
-            story=self.words.story(*told),
+            story=tuple(passage for text in paragraphs for passage in self.words.story(text)),
             stem=as_sentences(stem),
             hints=(look, first_step),
             method=self._steps("method"),
@@ -196,6 +204,12 @@ def worksheet(topic: str, name: str, *by_level: Sequence[Kind]) -> Form:
 def _fitted(answer: Answer, task: Task) -> Answer:
     """An option that completes the stem stays in lower case."""
     return replace(answer, text=as_sentences(answer.text)) if task.stem.endswith("?") else answer
+
+
+def _seems_to_tell(puzzle: Puzzle, key: str) -> bool:
+    """The key "400 g" would seem to be given away by "1.400 g"."""
+    told = [*(hint.text for hint in puzzle.hints), *(one.ruled_out for one in puzzle.options)]
+    return any(re.search(rf"\d[.,]{re.escape(key)}\b", text) for text in told)
 
 
 def _is_numeric(value: object) -> bool:

@@ -46,7 +46,7 @@ def _lot(sheet: Sheet) -> Lot:
 
 
 def _tell(goods: _Goods, lots: list[Lot]) -> None:
-    goods.sheet.know(lots=lots, price=goods.prices, cost=[goods.cost(lot) for lot in lots])
+    goods.sheet.know(price=goods.prices, cost=[goods.cost(lot) for lot in lots])
     goods.sheet.know(lot=[goods.named(lot) for lot in lots], first=lots[0], second=lots[1])
 
 
@@ -123,7 +123,7 @@ def false_claim(sheet: Sheet) -> Puzzle:
 
     stated = goods.cost(claimed[0]) + rng.choice((-1, 1)) * rng.choice((*goods.prices, 2))
     need(stated > 2)
-    sheet.know(claimed=claimed, stated=stated, true_cost=goods.cost(claimed[0]))
+    sheet.know(claimed=claimed, stated=stated)
     sheet.know(bought=goods.named(claimed[0]), working=goods.worked(claimed[0]))
     wrong = [
         Answer(claim(lot, goods.cost(lot)), sheet("holds", working=goods.worked(lot)), slip="not-overlooked")

@@ -68,7 +68,7 @@ def siblings(sheet: Sheet) -> Puzzle:
     need(ahead in (0, *range(2, 7)) and (setting != "family" or larger <= 6))
     sheet.case("ahead" if ahead else "level")
     sheet.reorder(sheet.rng.sample(range(2), 2), "speaker", "kin", "sex")
-    sheet.know(times=times, ahead=ahead, lead=ahead + 1, fewer=fewer, larger=larger, spare=times - 1)
+    sheet.know(times=times, ahead=ahead, lead=ahead + 1, larger=larger, spare=times - 1)
     sheet.know(others=fewer - 1, seen=ahead + 2)
     key = larger + fewer
     sheet.slips(self_forgotten=key - 1, other_unknown=larger, other_unknown_2=fewer, self_forgotten_2=key + 1)
@@ -91,7 +91,7 @@ def brick(sheet: Sheet) -> Puzzle:
         wrong_divisor=known / share if share != Fraction(1, 2) else None,
         other_unknown=key - known,
     )
-    sheet.check(lambda x: {"piece": x * share, "got": known + x * share})
+    sheet.check(lambda x: {"got": known + x * share})
     return sheet.asking(key, "kg", bars((key,), (known, key - known)), step=Fraction(1, 2))
 
 

@@ -129,7 +129,7 @@ def statement(sheet: Sheet) -> Puzzle:
     false: dict[str, Answer] = {}
     for at, series in enumerate(chosen):
         for end, slip in (
-            (100 + 100 * sum(series), "changes-added"),
+            (100 + 100 * (series[0] + series[1]), "changes-added"),
             (100 - ends[at], "result-for-change"),
             (ends[1 - at], None),
             (ends[at] + sheet.rng.choice((-4, -2, 2, 4)), None),

@@ -38,7 +38,7 @@ def assembly(sheet: Sheet) -> Puzzle:
     total, own, other = sum(totals), totals[asked], (asked + 1) % 3
     need(gcd(*weights) == 1 and 100 * own % total == 0)
     names, key = sheet.several("all"), Fraction(100 * own, total)
-    sheet.know(count=counts, weight=weights, worth=totals, total=total, own=own, asked=names[asked])
+    sheet.know(count=counts, weight=weights, total=total, own=own, asked=names[asked])
     sheet.know(ratio=[Fraction(weights[0], weights[1]), Fraction(weights[1], weights[2])])
     need(all(Fraction(weights[at], weights[at + 1]).denominator > 1 for at in range(2)))
     sheet.know(other=names[other], pieces=sum(counts), mine=counts[asked])

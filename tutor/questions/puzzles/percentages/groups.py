@@ -97,7 +97,7 @@ def other_rate(sheet: Sheet) -> Puzzle:
     sheet.slips(
         plain_mean=2 * sum(parts) - rates[0],
         stopped_early=parts[1],
-        changes_added=abs(sum(parts) - rates[0]),
+        changes_added=abs(parts[0] + parts[1] - rates[0]),
         other_part=100 - rates[1],
     )
     sheet.check(lambda x: {"got": parts[0] + sizes[1] * x / 100})

@@ -47,7 +47,7 @@ def _ask_the_end(sheet: Sheet, start: int, changes: Sequence[Fraction], written:
     need(whole(*values) and len(set(values)) == len(values))
     *_, previous, end = values
     sheet.slips(changes_added=start * (1 + sum(changes)), stopped_early=previous)
-    if len(set(changes)) == 1:
+    if sheet.has("slip.step_too_many"):
         sheet.slips(step_too_many=end * (1 + changes[0]))
     else:
         sheet.slips(wrong_direction=previous * (1 - changes[-1]))
@@ -149,7 +149,7 @@ def gained(sheet: Sheet) -> Puzzle:
     values, sketch = walk(sheet, start, changes)
     need(whole(*values))
     first, key = abs(values[1] - start), abs(values[-1] - start)
-    sheet.know(once=first, high=max(start, values[-1]), low=min(start, values[-1]))
+    sheet.know(high=max(start, values[-1]), low=min(start, values[-1]))
     sheet.slips(
         changes_added=first * len(changes),
         result_for_change=values[-1],

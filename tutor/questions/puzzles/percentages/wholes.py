@@ -70,7 +70,7 @@ def budget(sheet: Sheet) -> Puzzle:
     grain = lcm(*(share.denominator for share in shares))
     total = grain * sheet.rng.choice((50, 100, 150, 200, 250, 300, 400, 500))
     costs = [total * share for share in shares]
-    spent = sum(costs)
+    spent = sum(costs, Fraction())
     need(2000 <= total <= 30000 and 0 < abs(spent - total) <= total / 5)
     sheet.know(total=total, share=shares, cost=costs, but_last=spent - costs[-1])
     sheet.slips(stopped_early=spent - costs[-1])

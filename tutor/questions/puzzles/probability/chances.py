@@ -30,5 +30,6 @@ def chance(sheet: Sheet, good: int, total: int, sketch: Sketch) -> Puzzle:
     reach = max(5, min(good, total - good) // 2)
     near = range(max(2, good - reach), min(total, good + reach + 1))
     spare = [Fraction(one, total) for one in sheet.rng.sample(near, len(near))]
+    spare.sort(key=lambda one: one.denominator < key.denominator)  # or the key would be the least reduced
     puzzle = sheet.asking(key, "fraction", sketch, low=_LEAST, high=1 - _LEAST, step=None, spare=spare)
     return off_centre(puzzle, sheet.rng)

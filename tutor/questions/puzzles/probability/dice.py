@@ -25,7 +25,7 @@ def pair(sheet: Sheet) -> Puzzle:
     faces = sheet.rng.choice(sheet.by_level((4, 6, 6), (6,), (6, 8)))
     n = sheet.rng.randint(2, 2 * faces)
     rolls = list(product(range(1, faces + 1), repeat=2))
-    good = [roll for roll in rolls if _EVENTS[event](*roll, n)]
+    good = [(one, other) for one, other in rolls if _EVENTS[event](one, other, n)]
     unordered = sum(one <= other for one, other in good)
     doubles = 2 * unordered - len(good)
     need(3 <= len(good) <= _MOST_LISTED)
@@ -35,6 +35,7 @@ def pair(sheet: Sheet) -> Puzzle:
         order_ignored=Fraction(unordered, len(rolls)),
         counted_twice=Fraction(len(good) + doubles, len(rolls)) if doubles else None,
         wrong_total=Fraction(len(good), 2 * faces),
+        odds=Fraction(len(good), len(rolls) - len(good)),
         sorts_counted=Fraction(1, 2 * faces - 1) if event == "sum" else None,
     )
     if event in ("over", "under"):
@@ -60,6 +61,7 @@ def coins(sheet: Sheet) -> Puzzle:
         order_ignored=Fraction(1, 2**count),
         sorts_counted=Fraction(1, count + 1),
         wrong_total=Fraction(wanted, count),
+        odds=Fraction(len(good), 2**count - len(good)),
         bound_included=Fraction(at_least, 2**count),
     )
     return chance(sheet, len(good), 2**count, cases(good))
@@ -69,7 +71,7 @@ def at_least_once(sheet: Sheet) -> Puzzle:
     faces = sheet.rng.choice((6, 6, 8, 10))
     bound = sheet.rng.randint(faces // 2, faces - 1)
     hits, total = faces - bound, faces * faces
-    sheet.know(faces=faces, bound=bound, hits=hits)
+    sheet.know(faces=faces, bound=bound)
     sheet.slips(
         chances_added=Fraction(2 * hits, faces),
         complement=Fraction(bound * bound, total),

@@ -40,7 +40,7 @@ def removed(sheet: Sheet) -> Puzzle:
     for at in sheet.rng.sample(range(3), sheet.level - 1):
         gone[at] = sheet.rng.randint(2, 5)
     taken = [f"{count} {name}" for count, name in zip(gone, names, strict=True) if count]
-    sheet.know(gone=gone, taken=sheet.words.listed(taken), before=sum(counts))
+    sheet.know(taken=sheet.words.listed(taken), before=sum(counts))
     return _ask(sheet, counts, [count - less for count, less in zip(counts, gone, strict=True)])
 
 

@@ -13,7 +13,7 @@ _SETTINGS = ("school", "shelter", "hydrofoil", "library", "devices", "music")
 def _table(sheet: Sheet, sizes: list[int], marked: list[int]) -> None:
     sheet.set_in(_SETTINGS)
     sheet.reorder(sheet.rng.sample(range(2), 2), "group", "being")
-    sheet.know(size=sizes, marked=marked, everyone=sum(sizes), all_marked=sum(marked))
+    sheet.know(size=sizes, marked=marked, everyone=sum(sizes))
 
 
 def _counted(sheet: Sheet) -> tuple[list[int], list[int]]:

@@ -78,7 +78,7 @@ def water(sheet: Sheet) -> Puzzle:
 
 def dosed(sheet: Sheet) -> Puzzle:
     (amount, key), (strong, weak), mean = _blended(sheet)
-    sheet.know(above=strong - mean, below=mean - weak, surplus=amount * (strong - mean))
+    sheet.know(above=strong - mean, below=mean - weak)
     sheet.slips(
         inverted=amount * (mean - weak) / (strong - mean), plain_mean=amount, other_amount=amount + key
     )

@@ -95,6 +95,7 @@ def exchanged(sheet: Sheet) -> Puzzle:
         sheet.phrase("rate", gives=gives, gets=gets, this=goods[at], that=goods[at + 1])
         for at, (gives, gets) in enumerate(rates)
     ]
+    sheet.know(one_by_one=" ".join(sheet("known_rate", said=one) for one in stated))
     wanted = sheet.several("how_many")[: count + 1]
     if sheet.level > 1 and rng.random() < 0.5:
         rates, values, goods, wanted = (

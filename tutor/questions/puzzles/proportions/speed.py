@@ -54,7 +54,7 @@ def meeting(sheet: Sheet) -> Puzzle:
     covered = [Fraction(speed * minutes, 60) for speed in (slow, fast)]
     length = sum(covered)
     need(whole(*covered) and covered[0] > 1)
-    sheet.know(length=length, closing=slow + fast, covered=covered)
+    sheet.know(length=length, closing=slow + fast)
     if sheet.level == 3:
         sheet.case("place")
         sheet.slips(
@@ -92,7 +92,7 @@ def round_trip(sheet: Sheet) -> Puzzle:
     slow, fast, _ = _drawn(sheet)
     length = slow * sheet.rng.choice((1, 2, 3))
     times = [Fraction(60 * length, speed) for speed in (slow, fast)]
-    key = 120 * length / sum(times)
+    key = 120 * length / (times[0] + times[1])
     need(whole(*times, 2 * key))
     sheet.know(length=length, both=2 * length, time=times, spent=sum(times))
     sheet.slips(plain_mean=Fraction(slow + fast, 2), stopped_early=key / 2)
