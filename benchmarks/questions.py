@@ -49,19 +49,6 @@ def _numbered(formulas):
     return tuple(show(rename(formula, names, predicates)) for formula in formulas)
 
 
-def guessing_rates(questions):
-    """How often picking the longest option, and the shortest, is right; a tie is a guess among them."""
-
-    def rate(pick):
-        chances = []
-        for question in questions:
-            lengths = [len(option.text) for option in question.options]
-            chances.append((lengths[question.key] == pick(lengths)) / lengths.count(pick(lengths)))
-        return statistics.mean(chances)
-
-    return rate(max), rate(min)
-
-
 def timed(stream):
     while True:
         start = time.perf_counter()
@@ -75,10 +62,9 @@ def report(name, made):
     keys = Counter(question.key for question in questions)
     shares = [keys[position] / len(questions) for position in range(5)]
     p95 = statistics.quantiles(times, n=20)[-1]
-    longest, shortest = guessing_rates(questions)
     print(
         f"{name:22}{statistics.median(times):7.0f}{p95:7.0f}{len(set(map(shape_of, questions))):8}"
-        f"{min(shares):9.0%} to {max(shares):.0%}{longest:9.0%}{shortest:10.0%}"
+        f"{min(shares):9.0%} to {max(shares):.0%}"
     )
     return p95
 
@@ -89,7 +75,7 @@ def main():
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--lang", default="it")
     options = parser.parse_args()
-    print(f"{options.count} questions a row{'':3}median    p95  shapes    key position  longest  shortest")
+    print(f"{options.count} questions a row{'':3}median    p95  shapes    key position")
     mixed = of_the_formula_topics(Selection(count=options.count, seed=options.seed), options.lang)
     too_slow = ["formula topics"] if report("formula topics", timed(mixed)) >= LIMIT_MS else []
     for topic in TOPICS:
