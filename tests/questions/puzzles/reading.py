@@ -16,6 +16,8 @@ from tutor.model.feedback import Pictures
 
 each_language = pytest.mark.parametrize("lang", LANGUAGES)
 
+ALPHABET = re.compile(r"A B C[ A-Z]+|J, K, W, X \w+ Y")  # spelt out, or the letters that Italian lacks
+
 _TERM = r"\(*−?(?:\d+(?:[.,]\d+)?[%²³x]?|\bx\b)\)*"
 SUM = rf"{_TERM}(?: ?[+−×÷/] ?{_TERM})*"
 _PHRASE = r"(?:[^.:;()“”«»]|[.:](?=\d))+?"
@@ -25,7 +27,11 @@ _BETWEEN = re.compile(r"[ .,:;]*(?:(?:and|e) )?")
 
 def unpolished(text):
     """Without the letters that Italian adds or drops for the sound: "ed Elena", "l’8%"."""
-    return re.sub(r"\b([ae])d (?=[aeèAE])", r"\1 ", re.sub(r"\bl’(?=\d)", "il ", text))
+    return re.sub(
+        r"\b([ae])d (?=[aeèAE])",
+        r"\1 ",
+        re.sub(r"\bl’(?=\d)", "il ", re.sub(r"\b(de)?gli (?=\d)", r"\1i ", text)),
+    )
 
 
 def numbers_in(text):

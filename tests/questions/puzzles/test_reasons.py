@@ -1,13 +1,12 @@
 """What every puzzle's explanations owe the student: right sums, the right side, and nothing given away."""
 
 import re
-from collections import Counter
 from fractions import Fraction
 
 import pytest
 
 from tests.questions.puzzles.clues import sampling
-from tests.questions.puzzles.reading import SUM, Reader, each_language, numbers_in, value_of
+from tests.questions.puzzles.reading import ALPHABET, SUM, Reader, each_language, numbers_in, value_of
 from tests.questions.puzzles.values import sample
 from tutor.base.messages import Messages
 from tutor.model.feedback import Stages
@@ -42,7 +41,7 @@ def test_every_equation_is_right(topic, lang):
     thousands = re.compile(rf"(?<=\d)[{Messages(lang)('values.thousands')}](?=\d{{3}}\b)")
     checked = 0
     for question in questions(topic, lang):
-        key = question.options[question.key].value
+        key = (numbers_in(question.options[question.key].text) or [None])[0]
         for text in {thousands.sub("", NOTE.sub("", text)) for text in everything_said(question)}:
             is_rounded, text = re.search(rf"{about}\d", text), re.sub(rf"{about}(?=\d)", "", text)
             for sides, result in equation.findall(text):
@@ -50,8 +49,7 @@ def test_every_equation_is_right(topic, lang):
                     error = abs(value_of(side, key) - value_of(result, key))
                     assert error <= (Fraction(1, 100) if is_rounded else 0), text
                     checked += 1
-            # None is passed over: what is left names a part of a diagram.
-            assert not re.search(r"[^”»] = ", equation.sub("", text)), text
+            assert " = " not in equation.sub("", text), text  # none is passed over
     assert checked > len(questions(topic, lang)) / 20
 
 
@@ -67,17 +65,18 @@ def test_the_other_topics_have_no_equation_to_check(topic, lang):
     ("topic", "reader", "value", "working"),
     [
         ("sets", Reader("sets", "slip.sum", amount=r"\d+%?", sum=SUM), "amount", "sum"),
-        ("counting", Reader("counting", "census.comes_from", working=SUM), "value", "working"),
+        ("counting", Reader("counting", "comes_from", working=SUM), "amount", "working"),
+        ("arithmetic", Reader("arithmetic", "comes_from", working=SUM), "amount", "working"),
     ],
-    ids=["sets", "counting"],
+    ids=["sets", "counting", "arithmetic"],
 )
 def test_the_sum_that_a_wrong_value_is_said_to_come_from_gives_it(topic, reader, value, working, lang):
     checked = 0
     for question in questions(topic, lang):
         for option in question.options:
             for said in reader.search(option.feedback.reason, lang):
-                assert said[value] == option.text, option.feedback.reason
-                assert value_of(said[working]) == value_of(option.text), option.feedback.reason
+                assert re.match(r"\d+%?", option.text)[0] == said[value], option.feedback.reason
+                assert value_of(said[working]) == value_of(said[value]), option.feedback.reason
                 checked += 1
     assert checked > 80
 
@@ -85,11 +84,10 @@ def test_the_sum_that_a_wrong_value_is_said_to_come_from_gives_it(topic, reader,
 TOO_LARGE = {
     "sets": {"too_many": True, "too_few": False},
     "counting": {
-        **{"census.many": True, "worst.too_many": True, "tournaments.too_many": True},
-        **{"census.few": False, "worst.too_few": False, "tournaments.too_few": False},
-        **{"pigeonholes.most.too_many": True, "pigeonholes.most.too_few": False},
+        **{"too_high": True, "draws.too_many": True, "pigeonholes.*too_many": True},
+        **{"too_low": False, "draws.too_few": False, "pigeonholes.*too_few": False},
     },
-    "arithmetic": {"far_too_many": True, "far_too_few": False},
+    "arithmetic": {"too_high": True, "too_low": False},
 }
 
 
@@ -101,21 +99,20 @@ def size_of(option):
 @each_language
 @pytest.mark.parametrize("topic", TOO_LARGE)
 def test_a_value_that_is_called_too_large_or_too_small_is_so(topic, lang):
-    reader, seen = Reader(topic, " ".join(TOO_LARGE[topic]), value=r"[\d:]+", amount=r"\d+%?"), Counter()
-    for question in questions(topic, lang):
-        for option in question.options:
-            # A slot may hold a word that has a message of its own: "14 is {side}".
-            found = reader.search(option.feedback.reason, lang, closed=False)
-            for said in sorted(found, key=lambda one: TOO_LARGE[topic][one.name])[:1]:  # "troppo poco" first
-                excess = size_of(option) - size_of(question.options[question.key])
-                assert excess and (excess > 0) == TOO_LARGE[topic][said.name], option.feedback.reason
-                assert said.slots.get("value", option.text) == option.text
-                seen[said.name] += 1
-    assert set(seen) == set(TOO_LARGE[topic])
+    for names, is_too_large in TOO_LARGE[topic].items():
+        reader, seen = Reader(topic, names, value=r"\d+", amount=r"\d+%?"), 0
+        for question in questions(topic, lang):
+            for option in question.options:
+                for said in reader.search(option.feedback.reason, lang):
+                    excess = size_of(option) - size_of(question.options[question.key])
+                    assert excess and (excess > 0) == is_too_large, option.feedback.reason
+                    assert option.text.startswith(said.slots.get("value") or said["amount"])
+                    seen += 1
+        assert seen, names
 
 
 RULES = {
-    "sequences": Reader("sequences", "*rule pairs.same_step pairs.growing_step", tail=r"[^.]*"),
+    "sequences": Reader("sequences", "*rule", **dict.fromkeys(("tail", "steps", "others", "owns"), r"[^.]*")),
     "figures": Reader("figures", "rule.*", each=r"[^.;]+"),
 }
 
@@ -124,14 +121,16 @@ RULES = {
 @pytest.mark.parametrize("topic", RULES)
 def test_the_rule_is_in_the_solution_and_not_in_what_a_wrong_option_shows_at_once(topic, lang):
     for question in questions(topic, lang)[::3]:
-        assert RULES[topic].search(question.solution_text, lang), question.solution_text
+        assert RULES[topic].search(question.solution_text, lang, closed=False), question.solution_text
         for option in sampling.wrong_options(question):
-            assert not RULES[topic].search(f"{option.feedback.text}\n{option.ruled_out}", lang)
+            assert not RULES[topic].search(f"{option.feedback.text}\n{option.ruled_out}", lang, closed=False)
 
 
 def strange_letters(text, question, own=""):
     """Capitals that stand for something, leaving out "A", "E" and "I" where they open a sentence."""
-    letters = re.findall(r"(?<![\w’])[A-Z](?![\w’])", re.sub(r"(^|[.?] )[AEI] (?=[a-z\d])", " ", text))
+    letters = re.findall(
+        r"(?<![\w’])[A-Z](?![\w’])", re.sub(r"(^|[.?] )[AEI] (?=[a-z\d])", " ", ALPHABET.sub("", text))
+    )
     shown = " ".join([question.text, *(option.text for option in question.options), own])
     return set(letters) - set(re.findall(r"\b[A-Z]\b", shown)) - set("".join(re.findall(r"[A-Z]{3,}", shown)))
 

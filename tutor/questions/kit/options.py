@@ -2,8 +2,7 @@
 
 from dataclasses import replace
 
-from tutor.model.brevity import is_a_reason, sentences_of
-from tutor.model.feedback import Feedback, Pictures, Remark, Stage
+from tutor.model.feedback import Feedback, Pictures
 from tutor.model.question import Option
 from tutor.questions.kit.describing import Diagram, in_words
 from tutor.questions.kit.words import Words
@@ -13,30 +12,6 @@ def drawn(words: Words, *pictures: Diagram) -> Pictures:
     return Pictures(
         pictures, tuple(sentence for picture in pictures for sentence in in_words(picture, words))
     )
-
-
-def explained(words: Words, reason: str, more: str, *pictures: Diagram) -> Feedback:
-    """`more` joins the reason if there is room, and otherwise waits among the details."""
-    whole = f"{reason} {more}".strip()
-    fits = is_a_reason(whole)
-    return Feedback.of(
-        "",
-        drawn(words, *pictures),
-        reason=whole if fits else reason,
-        details=[None if fits else Remark(more)],
-    )
-
-
-def worked_out(
-    words: Words, first: str, method: Feedback, answer: str, in_full: str = ""
-) -> tuple[Stage, ...]:
-    """The first hint, and then the method a sentence at a time. The picture comes with the answer."""
-    shown = method.find(Pictures) or Pictures((), ())
-    texts = [first, *sentences_of(in_full or f"{method.reason} {method.said(Remark)}".strip())]
-    stages = [Stage(text) for text in texts]
-    closing = f"{stages.pop().text} {words.shared('answer', answer=answer)}"
-    picture = next(iter(shown.pictures), None)
-    return (*stages, Stage(closing, picture, " ".join(shown.description)))
 
 
 def right_option(words: Words, text: str, why: Feedback, value: int | None = None) -> Option:

@@ -3,12 +3,11 @@
 import re
 from datetime import date, datetime, timedelta
 from fractions import Fraction
-from operator import add, mul, sub, truediv
 
 import pytest
 
 from tests.blocks import blocks_of
-from tests.questions.puzzles.reading import SUM, Reader, each_language, value_of
+from tests.questions.puzzles.reading import Reader, each_language
 from tests.questions.puzzles.values.sample import by_name, key_of, made_by, of_topic
 from tutor.base.messages import Messages
 
@@ -144,61 +143,29 @@ def test_the_key_alone_fits_the_story(form):
     fits = next(test for test in TESTS if test.__name__ == form.name)
     for question in made_by(form):
         for option in question.options:
-            assert fits(question, option.text) == option.correct, (question.text, option.text)
+            assert fits(question, re.match(r"[\w:]+", option.text)[0]) == option.correct, (
+                question.text,
+                option.text,
+            )
 
 
 @pytest.mark.parametrize(**by_name("arithmetic"))
-def test_the_picture_agrees_with_its_verdict(form):
+def test_the_picture_agrees_with_the_option(form):
     for question in made_by(form):
         for option in question.options:
-            (picture,) = blocks_of(option.feedback).pictures
-            if picture.kind == "bars":
-                one, other = (sum(bar.parts) for bar in picture.bars)
-                assert (one == pytest.approx(other)) == option.correct
-                assert all(part >= 0 for bar in picture.bars for part in bar.parts)
-            elif picture.kind == "balances":
-                assert (picture.balances[0].lower == "neither") == option.correct
-            elif picture.kind == "dial":
-                hour, minute = numbers(question.text)
-                assert (picture.hour_hand, picture.minute_hand) == (30 * hour + minute / 2, 6 * minute)
-                apart = (picture.hour_hand - picture.minute_hand) % 360
-                assert (option.value == min(apart, 360 - apart)) == option.correct
-            if picture.kind != "dial":
-                assert picture.verdict.holds == option.correct
+            for picture in blocks_of(option.feedback).pictures:
+                if picture.kind == "balances":
+                    assert all(one.lower == "neither" for one in picture.balances) == option.correct
+                elif picture.kind == "dial":
+                    hour, minute = numbers(question.text)
+                    assert (picture.hour_hand, picture.minute_hand) == (30 * hour + minute / 2, 6 * minute)
+                if verdict := getattr(picture, "verdict", None):
+                    assert verdict.holds == option.correct
 
 
-@each_language
-def test_undoing_the_operations_leads_from_the_result_to_the_key(lang):
-    undone = 0
-    for question in of_topic("arithmetic", lang):
-        for text in (key_of(question).feedback.reason, question.solution_text):
-            if steps := re.findall(r"([×÷+−])([\d/]+) → (\d+)", text):
-                value = Fraction(numbers(question.text)[-1])
-                for sign, n, result in steps:
-                    value = {"×": mul, "÷": truediv, "+": add, "−": sub}[sign](value, Fraction(n))
-                    assert value == int(result), text
-                assert value == key_of(question).value
-                undone += 1
-    assert undone > 20
-
-
-SHARE = Reader("arithmetic", "work.together.fails work.alone.fails work.drain.fails", sum=SUM)
-SWAPS = Reader("arithmetic", "mixtures.method", supposed=r"\d+", gap=r"\d+", step=r"\d+")
-
-
-@each_language
-def test_more_or_less_than_the_whole_job_agrees_with_the_sum_and_the_key(lang):
-    say, checked = Messages(lang), 0
-    for question in of_topic("arithmetic", lang):
-        for option in question.options:
-            for said in SHARE.search(f"{option.feedback.reason} {option.feedback.details_text}", lang):
-                share = value_of(said["sum"])
-                assert said["side"] == say("arithmetic.work.more" if share > 1 else "arithmetic.work.less")
-                # A slower worker does less in the given time; more time together does more.
-                is_slower = said.name == "work.alone.fails"
-                assert (share > 1) == ((option.value > key_of(question).value) != is_slower)
-                checked += 1
-    assert checked > 20
+SWAPS = Reader(
+    "arithmetic", "mixtures.reason", off=r"\D+", **dict.fromkeys(("supposed", "gap", "step"), r"\d+")
+)
 
 
 @each_language
@@ -206,10 +173,10 @@ def test_a_mixture_of_one_kind_is_out_by_as_much_as_is_said_and_on_that_side(lan
     say, checked = Messages(lang), 0
     for question in of_topic("arithmetic", lang):
         for said in SWAPS.search(key_of(question).feedback.reason, lang):
-            excess = int(said["supposed"]) - numbers(question.passages[0].lead)[-1]
+            excess = int(said["supposed"]) - int(said["total"])
             side = "over" if excess > 0 else "short"
-            assert int(said["gap"]) == abs(excess)
+            assert int(said["gap"]) == abs(excess) and said["total"] in question.text
             for part in ("off", "mends"):
-                assert say(f"arithmetic.mixtures.{side}.{part}") in key_of(question).feedback.reason
+                assert said[part] == say(f"arithmetic.mixtures.{side}.{part}")
             checked += 1
     assert checked > 5

@@ -9,7 +9,6 @@ import pytest
 from tests.blocks import blocks_of
 from tests.questions.puzzles.reading import pictures_in
 from tests.questions.puzzles.values.sample import by_name, forms_of, key_of, made_by, of_topic
-from tutor.model.value_pictures import CaseList, Heaps
 
 COLOURS = "red|blue|green|yellow|purple"
 
@@ -149,32 +148,24 @@ def test_the_key_is_the_number_of_cases(form):
 def test_an_unlucky_draw_is_possible_fails_and_has_the_chosen_size():
     for question in made_by(next(form for form in forms_of("counting") if form.name == "draws")):
         stock, reached = stock_and_goal(question)
-        for option in question.options[: question.key]:
+        for option in (one for one in question.options if one.value < key_of(question).value):
             (picture,) = blocks_of(option.feedback).pictures
             hand = dict(picture.heaps)
-            assert isinstance(picture, Heaps)
+            told = {
+                colour: int(n)
+                for n, colour in re.findall(rf"(\d+) ({COLOURS})(?! \w+s\.)", option.feedback.reason)
+            }
+            assert told == {colour: n for colour, n in hand.items() if n}
             assert sum(hand.values()) == option.value
             assert all(hand[colour] <= stock[colour] for colour in stock)
             assert not reached(hand)
 
 
-def test_the_listed_cases_agree_with_the_key():
-    """A short list is whole; a group that is shown alone has the size in its title."""
-    whole = alone = 0
-    for question in of_topic("counting"):
-        key = key_of(question)
-        for option in question.options:
-            drawn = pictures_in(*option.feedback.details)
-            for groups in (picture.groups for picture in drawn if isinstance(picture, CaseList)):
-                cases = [case for group in groups for case in group.cases]
-                assert len(set(cases)) == len(cases)
-                if groups[1:]:
-                    assert option.correct and len(cases) == key.value
-                    whole += 1
-                elif not groups[0].faulty and (size := re.search(r"\((\d+)\)$", groups[0].title)):
-                    assert len(cases) < int(size[1]) if cases[-1] == "…" else len(cases) == int(size[1])
-                    # Each case is in as many groups as it has members, or else in one.
-                    assert any(key.value * times % int(size[1]) == 0 for times in range(1, 5))
-                    assert int(size[1]) <= key.value, question.text
-                    alone += 1
-    assert whole > 100 and alone > 500
+def test_the_listed_cases_are_as_many_as_the_key():
+    listed = 0
+    for key in map(key_of, of_topic("counting")):
+        for picture in pictures_in(*key.feedback.details):
+            [group] = picture.groups
+            assert len(set(group.cases)) == len(group.cases) == key.value
+            listed += 1
+    assert listed > 100

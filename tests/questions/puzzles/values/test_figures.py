@@ -8,7 +8,7 @@ import pytest
 
 from tests.blocks import blocks_of
 from tests.questions.puzzles.reading import Reader, each_language
-from tests.questions.puzzles.values.sample import by_name, key_of, made_by, of_topic
+from tests.questions.puzzles.values.sample import FEW, forms_of, key_of, made_by
 from tutor.base.messages import Messages
 from tutor.questions.puzzles.figures.rules import last_in_matrix, next_in_series
 
@@ -33,6 +33,8 @@ STROKES = {
     "diamond": "diamond",
 }
 TURNING = ("direction", "dot", "hoop")
+BOARDS = forms_of("figures")
+each_board = pytest.mark.parametrize("form", BOARDS, ids=lambda form: form.name)
 
 
 def read(text):
@@ -83,7 +85,7 @@ def is_regular_matrix(name, values):
     )
 
 
-@pytest.mark.parametrize(**by_name("figures"))
+@each_board
 def test_the_key_alone_completes_the_description(form):
     for question in made_by(form):
         figures = given(question)
@@ -95,29 +97,39 @@ def test_the_key_alone_completes_the_description(form):
             assert len(broken) == sum(not check.holds for check in blocks_of(option.feedback).checks)
 
 
-FAULTS = Reader("figures", "fails.*", stroke=r"[^()]+")
+LISTS = dict.fromkeys(("first", "second", "third", "given", "stroke", "like", "turn"), r"[^().]+")
+FAULTS = Reader("figures", "fails.*", moves=r"the \w+ would \w+|(?:il |la |l’)\w+ (?:si )?\w+", **LISTS)
 
 
 @each_language
 def test_a_reason_points_at_something_that_is_wrong_in_the_figure(lang):
     say = Messages(lang)
-    for question in of_topic("figures", lang):
-        right = key_of(question).picture
+    for question in (one for form in BOARDS for one in made_by(form, lang, FEW)):
+        right, figures = key_of(question).picture, question.passages[0].picture.figures
         for option in (one for one in question.options if not one.correct):
             [said] = FAULTS(option.feedback.reason, lang)
-            if said.name == "fails.stroke":
-                odd = set(option.picture.strokes) ^ set(right.strokes)
-                [stroke] = (one for one in odd if say(f"figures.stroke.{one}") == said["stroke"])
-                *_, first, second, _ = question.passages[0].picture.figures
-                places = say("figures.stroke.where").split("|")
-                assert said["where"] == places[(stroke in first.strokes) + 2 * (stroke in second.strokes)]
+            odd = [name for name, value in vars(option.picture).items() if value != getattr(right, name)]
+            if "stroke" in said.slots:
+                strokes = set(option.picture.strokes) ^ set(right.strokes)
+                [stroke] = (one for one in strokes if say(f"figures.stroke.{one}") == said["stroke"])
+                where = [stroke in one.strokes for one in figures[6:8]]
+                assert said["where"] == say("figures.stroke.where").split("|")[where[0] + 2 * where[1]]
+                assert (stroke in option.picture.strokes) == (said.name != "fails.lost")
+                if "like" in said.slots:
+                    [like] = (one for one in STROKES.values() if say(f"figures.stroke.{one}") == said["like"])
+                    assert [like in one.strokes for one in figures[:3]] == [*where, said.name == "fails.lost"]
+            elif said.name == "fails.turn":
+                [name] = (one for one in odd if say.get(f"figures.would_move.{one}") == said["moves"])
+                eighths = (getattr(option.picture, name) - getattr(figures[4], name)) % 8
+                size = min(eighths, 8 - eighths)
+                assert said["turn"].startswith((f"{45 * size}°", say("figures.turns").split("|")[size - 1]))
+                assert said["turn"].endswith(say("figures.anticlockwise")) == (eighths > 4)
             else:
-                odd = [name for name, value in vars(option.picture).items() if value != getattr(right, name)]
                 assert said["name"] in [say(f"figures.name.{name}") for name in odd]
 
 
 def test_the_description_says_what_is_drawn():
-    for question in of_topic("figures"):
+    for question in (one for form in BOARDS for one in made_by(form)):
         *drawn, gap = question.passages[0].picture.figures
         assert gap is None
         drawn += [option.picture for option in question.options]
@@ -128,7 +140,7 @@ def test_the_description_says_what_is_drawn():
             assert (figure.dot, figure.hoop) == (said.get("dot"), said.get("hoop"))
 
 
-@pytest.mark.parametrize(**by_name("figures"))
+@each_board
 def test_a_vote_among_the_options_does_not_find_the_key(form):
     def features(option):
         figure = read(option.text)

@@ -2,11 +2,12 @@
 
 import re
 from itertools import pairwise, product
+from string import ascii_uppercase
 
 import pytest
 
 from tests.questions.puzzles.reading import Reader, each_language, pictures_in
-from tests.questions.puzzles.values.sample import by_name, key_of, made_by, of_topic
+from tests.questions.puzzles.values.sample import FEW, by_name, forms_of, made_by, of_topic
 from tutor.questions.puzzles.sequences.rules import continuations, require_one_way_on
 from tutor.questions.source import Redraw
 
@@ -54,20 +55,44 @@ def next_terms(terms):
 
 
 def parts(question, term):
-    """A letter is its place in the alphabet that the question spells out."""
-    stated = re.search(r"(\d+) letter[se] \(([A-Z ]+)\)", question.text)
-    alphabet = stated[2].split() if stated else []
-    assert not stated or len(alphabet) == int(stated[1])
-    return [int(part) if part.isdigit() else alphabet.index(part) + 1 for part in term.split()]
+    """A letter is its place in the alphabet that the question names."""
+    lacking = "JKWXY" if re.search("Italian|italiano", question.text) else ""
+    alphabet = [letter for letter in ascii_uppercase if letter not in lacking]
+    return [int(part) if part.isdigit() else alphabet.index(part) + 1 for part in re.findall(r"\w+", term)]
+
+
+def row_of(question):
+    return question.stem.split("; ")
+
+
+def completed(question, option):
+    """The strands of the row with the option in its gaps, each term with whether it was missing."""
+    filling = iter(option.text.split("; "))
+    row = [(next(filling) if term == "?" else term, term == "?") for term in row_of(question)]
+    pieces = [(piece, missing) for term, missing in row for piece in term.split()]
+    strands = ([one for one in pieces if one[0].isdigit() == is_number] for is_number in (True, False))
+    return [[(*parts(question, piece), missing) for piece, missing in strand] for strand in strands if strand]
+
+
+def follows_a_rule(strand):
+    """From its first gap on, or at its end if the gap is inside."""
+    terms, first = [term for term, _ in strand], [missing for _, missing in strand].index(True)
+    start = first if strand[-1][1] else len(terms) - 1
+    return all(next_terms(terms[:at]) == {terms[at]} for at in range(start, len(terms)))
 
 
 @pytest.mark.parametrize(**by_name("sequences"))
-def test_every_rule_that_fits_leads_to_the_key(form):
-    for question in made_by(form):
-        *given, _ = question.passages[0].lines[0].text.split(", ")
-        strands = zip(*(parts(question, term) for term in given), strict=True)
-        expected = [{part} for part in parts(question, key_of(question).text)]
-        assert [next_terms(list(strand)) for strand in strands] == expected, question.text
+def test_every_rule_that_fits_leads_to_the_key_and_to_no_other_option(form):
+    for question in made_by(form, count=25):
+        for option in question.options:
+            assert all(map(follows_a_rule, completed(question, option))) == option.correct, question.text
+
+
+def test_only_plain_wording_and_hints_spell_the_alphabet_out():
+    [form] = (one for one in forms_of("sequences") if one.name == "letters")
+    for exam, plain in zip(made_by(form, "it", FEW), made_by(form, "it", FEW, plain=True), strict=True):
+        spelt = "H I L M" if "italiano" in exam.text else "H I J K L M"
+        assert spelt in plain.text and spelt in exam.hints[0].text and "A B C" not in exam.text
 
 
 def after(value, step):
@@ -100,38 +125,35 @@ def test_a_wrong_option_is_drawn_without_the_earlier_steps(form):
             assert pictures and {term.step for one in pictures for term in one.terms[:-1]} <= {"", "?"}
 
 
-STEPS = Reader("sequences", "fails out_of_turn last_step", step=r"[×÷+−\d ]+", before=r"\w+", value=r"\w+")
-JUMPS = Reader("sequences", "fails_among_two fails_among_several", value=r"\w+")
+TERM = r"\w+(?: \(\d+\))?"
+STEPS = Reader(
+    "sequences",
+    "fails out_of_turn last_step same_step fails_among_*",
+    step=r"[×÷+−\d ]+",
+    **dict.fromkeys(("before", "value", "earlier"), TERM),
+)
 MULTIPLES = Reader("sequences", "no_multiple")
-PAIRS = Reader("sequences", "pairs.*.fails", term=r"\w \d+", letter=r"[+−]\d+", number=r"[×+−]\d+")
 
 
 @each_language
 def test_the_step_that_a_reason_names_leads_to_the_option(lang):
-    steps = jumps = multiples = pairs = 0
+    steps = multiples = 0
     for question in of_topic("sequences", lang):
-        *given, _ = question.passages[0].lines[0].text.split(", ")
+        given = question.stem.replace(";", "").split()
         for option in question.options:
+            own = option.text.replace(";", "").split()
             for said in STEPS.search(option.feedback.reason, lang):
-                (before,), value = parts(question, said["before"]), parts(question, said["value"])
-                assert said["before"] in given[-2:] and said["value"] == option.text
-                assert [after(before, said["step"])] == value, option.feedback.reason
+                before, value = (parts(question, said[name]) for name in ("before", "value"))
+                assert len({*before}) == len({*value}) == 1  # a letter's place is the one that is given
+                assert said["before"].split()[0] in given + own and said["value"].split()[0] in own
+                assert after(before[0], said["step"]) == value[0], option.feedback.reason
                 steps += 1
-            for said in JUMPS.search(option.feedback.reason, lang):
-                assert said["value"] == option.text and not option.correct
-                jumps += 1
             for said in MULTIPLES.search(option.feedback.reason, lang):
-                assert all(max(pair) % min(pair) == 0 for pair in pairwise(map(int, given)))
-                assert {said["larger"], said["smaller"]} == {given[-1], option.text}
+                terms = [int(term) for term in given if term.isdigit()]
+                assert "?" in given[:-2] or all(max(pair) % min(pair) == 0 for pair in pairwise(terms))
                 assert int(said["larger"]) % int(said["smaller"]), option.feedback.reason
                 multiples += 1
-            for said in PAIRS.search(option.feedback.reason, lang):
-                terms = (parts(question, text) for text in (given[-1], option.text, key_of(question).text))
-                for part, before, value, right in zip(("letter", "number"), *terms, strict=True):
-                    assert (value != right) == (part in said.slots), option.feedback.reason
-                    assert value == right or after(before, said[part]) == value, option.feedback.reason
-                pairs += 1
-    assert steps > 100 and jumps > 20 and multiples > 10 and pairs > 50
+    assert steps > 300 and multiples > 10
 
 
 @pytest.mark.parametrize(
@@ -155,7 +177,7 @@ def test_repeating_the_last_term_is_not_called_a_wrong_factor(form):
     for question in made_by(form):
         for option in question.options:
             if option.mistake == "sequences.wrong-factor":
-                assert option.text != question.passages[0].lines[0].text.split(", ")[-2]
+                assert option.text != row_of(question)[-2]
 
 
 def test_a_sequence_with_two_ways_on_is_refused():

@@ -1,15 +1,17 @@
 """Two ages, linked by a difference or a ratio, now and at another time."""
 
 from fractions import Fraction
+from functools import partial
 from itertools import combinations, product
 
 from tutor.questions.kit.form import Puzzle
-from tutor.questions.kit.posing import Problem, Slip, pose
+from tutor.questions.kit.problems import problem, retraced
+from tutor.questions.kit.reckoning import Amount, Reached
 from tutor.questions.kit.words import Words
-from tutor.questions.puzzles.arithmetic.trial import Trial, against_the_text, bar, compared, tested
+from tutor.questions.kit.worked import number
+from tutor.questions.puzzles.arithmetic.trial import against_the_text, bar, compared, in_units, tried
 from tutor.questions.source import QuestionSpec, Redraw
 
-_LIFETIME = range(2, 100)
 # The ratio now and later, the younger age, and the years between, which must not be that age too.
 _TWO_RATIOS = [
     (now, later, young, years)
@@ -23,22 +25,22 @@ def ages(spec: QuestionSpec) -> Puzzle:
     kinds = {1: (_by_gap, _by_ratio), 2: (_by_gap, _by_ratio, _when), 3: (_two_ratios, _two_ratios, _when)}
     elder, younger = (person.name for person in spec.people(2))
     words = Words(spec, "arithmetic", ("ages",)).knowing(elder=elder, younger=younger)
-    return pose(words, spec.rng.choice(kinds[spec.level])(words))
+    return spec.rng.choice(kinds[spec.level])(words)
 
 
 def _times(words: Words, factor: int) -> str:
     return words.several("multiples")[factor - 2]
 
 
-def _by_gap(words: Words) -> Problem:
+def _by_gap(words: Words) -> Puzzle:
     return _with_a_sum(words, "gap", 1, 2 * words.spec.rng.randint(1, 7))
 
 
-def _by_ratio(words: Words) -> Problem:
+def _by_ratio(words: Words) -> Puzzle:
     return _with_a_sum(words, "ratio", words.spec.rng.randint(2, 5), 0)
 
 
-def _with_a_sum(words: Words, kind: str, factor: int, gap: int) -> Problem:
+def _with_a_sum(words: Words, kind: str, factor: int, gap: int) -> Puzzle:
     """The elder is `factor` times as old plus `gap`, and the sum is known `shift` years from now."""
     rng = words.spec.rng
     young, asks_elder = rng.randint(6, 24 if gap else 15), rng.random() < 0.5
@@ -53,131 +55,122 @@ def _with_a_sum(words: Words, kind: str, factor: int, gap: int) -> Problem:
     words = words.knowing(asked=words.known["elder" if asks_elder else "younger"])
     words = words.knowing(would_be=words(f"{moment}.would_be"), first=words(f"{moment}.first"))
 
-    def asked(younger: Fraction) -> Fraction:
-        return factor * younger + gap if asks_elder else younger
+    key, today, slip = old if asks_elder else young, young + old, partial(retraced, words)
+    partner = words.known["younger" if asks_elder else "elder"]
+    lowest = max(2, 1 - shift)
+    scale = in_units(
+        words, "years", factor * lowest + gap if asks_elder else lowest, 99, factor if asks_elder else 1
+    )
 
     def from_sum(known: int) -> Fraction:
-        return asked(Fraction(known - gap, parts))
+        younger = Fraction(known - gap, parts)
+        return factor * younger + gap if asks_elder else younger
 
-    def put_back(value: int) -> Trial:
-        other = Fraction(value - gap, factor) if asks_elder else Fraction(factor * value + gap)
-        working = f"{value} + {words.number(other)}"
-        if shift:
-            working += f" {'+' if shift > 0 else '−'} 2 × {abs(shift)}"
-        trial = against_the_text(
-            words, words(f"{moment}.sum"), working, (value + shift, other + shift), total
+    def refute(value: int) -> Reached:
+        other = (value - gap) // factor if asks_elder else factor * value + gap
+        then = number(value + shift) + (other + shift)
+        return Reached(
+            value, words("fails", value=value, other=other, partner=partner, sum=then.text, got=then.value)
         )
-        partner = words.known["younger" if asks_elder else "elder"]
-        found = {**trial.found, "other": other, "partner": partner}
-        return Trial(trial.picture, found, "not_whole" if other.denominator > 1 else "fails")
 
-    key = old if asks_elder else young
-    slips = [Slip("other-quantity", young if asks_elder else old)]
+    slips = [slip("other-quantity", young + old - key, partner=partner)]
+    by_the_check = [("split-evenly", Fraction(today, 2))]
     if shift:
         slips += [
-            Slip("one-ages", from_sum(total - shift)),
-            Slip("wrong-moment", key + shift),
-            Slip("time-ignored", from_sum(total)),
-            Slip("wrong-direction", from_sum(total + 2 * shift)),
+            slip("one-ages", from_sum(total - shift), wrong=total - shift),
+            slip("time-ignored", from_sum(total), when=words(f"{moment}.when")),
         ]
-    today = young + old
-    slips.append(Slip("split-evenly", Fraction(today, 2)))
+        by_the_check += [
+            ("wrong-moment", Fraction(key + shift)),
+            ("wrong-direction", from_sum(total + 2 * shift)),
+        ]
     if gap:
-        slips += [
-            Slip("whole-gap", Fraction(today, 2) + (gap if asks_elder else -gap)),
-            Slip("not-divided", today + gap if asks_elder else today - gap),
-            Slip("not-divided", today - gap),
-            Slip("gap-as-answer", gap),
-        ]
+        half = number(today) / 2
+        slips.append(slip("whole-gap", half + gap if asks_elder else half - gap, twice=2 * gap))
+        slips.append(slip("not-divided", number(today) - gap))
     else:
-        slips += [
-            Slip("parts-miscounted", Fraction(today, factor)),
-            Slip("parts-miscounted", today - Fraction(today, factor)),
-            Slip("parts-miscounted", asked(Fraction(today, factor - 1))),
-            Slip("gap-as-answer", old - young),
-            Slip("ratio-as-gap", Fraction(today + (factor if asks_elder else -factor), 2)),
-        ]
+        slips.append(slip("parts-miscounted", number(today) / factor))
     relation = words(f"{kind}.story", times="" if gap else _times(words, factor))
-    return tested(
-        words.at(kind),
+    working = f"{young + shift} + {old + shift}"
+    return problem(
+        words.at(kind).knowing(last=words(f"{kind}.elder") if asks_elder else ""),
         facts=(factor, gap, young, shift, asks_elder),
         story=words.story(relation, words(f"{moment}.story")),
         stem=words("stem"),
         key=key,
-        slips=slips,
-        put_back=put_back,
-        sensible=range(factor * max(2, 1 - shift) + gap if asks_elder else max(2, 1 - shift), 100),
-        grain=factor if asks_elder else 1,
+        picture=against_the_text(words, words(f"{moment}.sum"), working, (young + shift, old + shift), total),
+        slips=[*slips, *tried(refute, scale, by_the_check)],
+        scale=scale,
+        refute=refute,
     )
 
 
-def _when(words: Words) -> Problem:
+def _when(words: Words) -> Puzzle:
     rng, looks_back = words.spec.rng, words.spec.level == 3
     factor = rng.randint(3, 6) if looks_back else rng.randint(2, 3)
     then = rng.randint(20 // (factor - 1) + 1, 38 // (factor - 1))
-    key = rng.randint(3, 14)
+    key = rng.randint(5, 16)
     sign = -1 if looks_back else 1
     young, old = then - sign * key, factor * then - sign * key
     if young < 2:
         raise Redraw
-    words = words.knowing(young=young, old=old, gap=old - young, then=then, factor=factor)
+    words = words.knowing(young=young, old=old, gap=old - young, then=then, factor=factor, spans=factor - 1)
     words = words.knowing(times=_times(words, factor), worth=words("worth", count=factor - 1))
     said = words.at("ago" if looks_back else "when")
+    scale = in_units(words, "years", 2, young - 1 if looks_back else 60)
 
-    def put_back(value: int) -> Trial:
+    def refute(value: int) -> Reached:
         a, b = old + sign * value, young + sign * value
-        elder = bar(words, said("elder"), f"{old} {'−' if looks_back else '+'} {value}", a)
-        wanted = bar(words, said("younger"), f"{factor} × {b}", *[b] * factor)
-        return Trial(compared(words, elder, wanted), {"a": a, "b": b, "wanted": factor * b})
+        return Reached(value, said("fails", value=value, a=a, b=b, wanted=factor * b))
 
-    return tested(
+    elder = bar(words, said("elder"), f"{old} {'−' if looks_back else '+'} {key}", factor * then)
+    slips: list[tuple[str, Amount]] = [
+        ("age-for-years", then),
+        ("one-ages", sign * (Fraction(old, factor) - young)),
+        ("not-divided", sign * (old - factor * young)),
+        ("gap-as-answer", old - young),
+        ("parts-miscounted", sign * (Fraction(old - young, factor) - young)),
+    ]
+    return problem(
         said,
         facts=(young, old, factor),
         story=words.story(words("both_ages")),
         stem=said.either_way("stem"),
         key=key,
-        slips=[
-            Slip("age-for-years", then),
-            Slip("age-for-years", factor * then),
-            Slip("one-ages", sign * (Fraction(old, factor) - young)),
-            Slip("not-divided", sign * (old - factor * young)),
-            Slip("gap-as-answer", old - young),
-            Slip("parts-miscounted", sign * (Fraction(old - young, factor) - young)),
-            Slip("parts-miscounted", sign * Fraction(old - factor * young, factor + 1)),
-        ],
-        put_back=put_back,
-        sensible=range(2, young if looks_back else 60),
-        grain=1,
+        picture=compared(words, elder, bar(words, said("younger"), f"{factor} × {then}", *[then] * factor)),
+        slips=tried(refute, scale, slips),
+        scale=scale,
+        refute=refute,
     )
 
 
-def _two_ratios(words: Words) -> Problem:
-    rng = words.spec.rng
-    now, later, young, shift = rng.choice(_TWO_RATIOS)
+def _two_ratios(words: Words) -> Puzzle:
+    now, later, young, shift = words.spec.rng.choice(_TWO_RATIOS)
     words = words.knowing(now=now, later=later, years=shift, asked=words.known["younger"])
     words = words.knowing(times=_times(words, now), then=_times(words, later), product=later * shift)
-    said = words.at("two_ratios")
+    said = words.at("two_ratios").knowing(old=now * young, a=now * young + shift, b=young + shift)
+    scale = in_units(words, "years", 2, 99 // now)
 
-    def put_back(value: int) -> Trial:
+    def refute(value: int) -> Reached:
         a, b = now * value + shift, value + shift
-        elder = bar(words, said("elder"), f"{now} × {value} + {shift}", a)
-        wanted = bar(words, said("younger"), f"{later} × ({value} + {shift})", *[b] * later)
-        return Trial(compared(words, elder, wanted), {"a": a, "b": b, "wanted": later * b})
+        return Reached(value, said("fails", value=value, old=now * value, a=a, b=b, wanted=later * b))
 
-    return tested(
+    elder = bar(words, said("elder"), f"{now} × {young} + {shift}", now * young + shift)
+    wanted = bar(words, said("younger"), f"{later} × ({young} + {shift})", *[young + shift] * later)
+    slips: list[tuple[str, Amount]] = [
+        ("wrong-moment", young + shift),
+        ("one-ages", Fraction(later * shift, now - later)),
+        ("not-divided", (later - 1) * shift),
+        ("parts-miscounted", Fraction((later - 1) * shift, now)),
+    ]
+    return problem(
         said,
         facts=(now, later, young),
         story=words.story(said("story")),
         stem=words("stem"),
         key=young,
-        slips=[
-            Slip("other-quantity", now * young),
-            Slip("wrong-moment", young + shift),
-            Slip("one-ages", Fraction(later * shift, now - later)),
-            Slip("not-divided", (later - 1) * shift),
-            Slip("parts-miscounted", Fraction((later - 1) * shift, now)),
-        ],
-        put_back=put_back,
-        sensible=_LIFETIME,
-        grain=1,
+        picture=compared(words, elder, wanted),
+        slips=tried(refute, scale, slips),
+        scale=scale,
+        refute=refute,
     )

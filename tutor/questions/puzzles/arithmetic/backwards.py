@@ -3,13 +3,17 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import partial
 from itertools import accumulate
 
 from tutor.model.value_pictures import Chain, Term
 from tutor.questions.kit.form import Puzzle
-from tutor.questions.kit.posing import Problem, Slip, pose
+from tutor.questions.kit.options import drawn
+from tutor.questions.kit.problems import problem, retraced, set_on_the_way
+from tutor.questions.kit.reckoning import Reached, Scale
 from tutor.questions.kit.words import Words
-from tutor.questions.puzzles.arithmetic.trial import Trial, tested
+from tutor.questions.kit.worked import Worked, number, times
+from tutor.questions.puzzles.arithmetic.trial import in_units
 from tutor.questions.source import QuestionSpec, Redraw
 
 
@@ -23,6 +27,13 @@ class _Operation:
     @property
     def inverse(self) -> "_Operation":
         return _Operation(1 / self.times, -self.plus)
+
+    def after(self, worked: Worked) -> Worked:
+        if self.plus:
+            return worked + self.plus if self.plus > 0 else worked - -self.plus
+        over, under = self.times.as_integer_ratio()
+        worked = worked / under if under > 1 else worked
+        return worked * over if over > 1 else worked
 
     def __str__(self) -> str:
         if self.plus:
@@ -38,10 +49,10 @@ def _values(start: int, operations: Iterable[_Operation]) -> list[Fraction]:
 
 def backwards(spec: QuestionSpec) -> Puzzle:
     words = Words(spec, "arithmetic", ("backwards",)).knowing(name=spec.people(1)[0].name)
-    return pose(words, _spending(words) if spec.level == 3 else _thought_of(words))
+    return _spending(words) if spec.level == 3 else _thought_of(words)
 
 
-def _thought_of(words: Words) -> Problem:
+def _thought_of(words: Words) -> Puzzle:
     rng = words.spec.rng
     factor, divisor = rng.sample(range(2, 6), 2)
     scale = _Operation(Fraction(factor))
@@ -63,10 +74,11 @@ def _thought_of(words: Words) -> Problem:
         return words("divides", number=1 / operation.times)
 
     first, *others = map(in_words, operations)
-    return _undoing(words.at("number").knowing(first=first, others=words.listed(others)), key, operations, [])
+    words = words.at("number").knowing(first=first, others=words.listed(others))
+    return _undoing(words, key, operations, Scale(str, 2, 10 * key), [])
 
 
-def _spending(words: Words) -> Problem:
+def _spending(words: Words) -> Puzzle:
     rng = words.spec.rng
     first, last = rng.sample((2, 3, 4, 5), 2)
     key = first * rng.randint(10, 24)
@@ -79,47 +91,71 @@ def _spending(words: Words) -> Problem:
     end = _values(key, operations)[-1]
     shares = words.several("shares")
     words = words.at("spending").knowing(first=shares[first - 2], last=shares[last - 2], spent=spent)
+    words = words.knowing(first_left=str(operations[0].times), last_left=str(operations[2].times))
+    slip = partial(retraced, words)
     slips = [
-        Slip("spent-as-left", (end * last + spent) * first),
-        Slip("percent-of-the-result", (end * (1 + Fraction(1, last)) + spent) * (1 + Fraction(1, first))),
+        slip("spent-as-left", (times(int(end), last) + spent) * first),
+        slip("percent-of-the-result", (end * (1 + Fraction(1, last)) + spent) * (1 + Fraction(1, first))),
     ]
-    return _undoing(words, key, operations, slips)
+    return _undoing(words, key, operations, in_units(words, "euros", 2, 10 * key), slips)
 
 
-def _undoing(words: Words, key: int, operations: Sequence[_Operation], slips: Sequence[Slip]) -> Problem:
+def _undoing(
+    words: Words, key: int, operations: Sequence[_Operation], scale: Scale, slips: Sequence[Reached]
+) -> Puzzle:
     values = _values(key, operations)
     if any(value.denominator > 1 or value < 2 for value in values):
         raise Redraw
     end, undo = int(values[-1]), [operation.inverse for operation in reversed(operations)]
-    undone = "; ".join(f"{step} → {value}" for step, value in zip(undo, reversed(values[:-1]), strict=True))
-    words = words.knowing(end=end, undone=undone, before=values[-2])
+    sums = (step.after(number(int(value))) for step, value in zip(undo, values[:0:-1], strict=True))
+    undone = [f"{one.text} = {one.value}" for one in sums]
+    words = words.knowing(end=end, undone="; ".join(undone), undo_last=undone[0], undo_middle=undone[1])
+    words = words.knowing(undo_first=undone[-1], earlier="; ".join(undone[1:]), before=values[-2])
 
-    def put_back(value: int) -> Trial:
+    def chain(value: int) -> Chain:
+        terms = map(Term, map(words.number, _values(value, operations)), ["", *map(str, operations)])
+        return Chain(words("title"), tuple(terms), words.verdict(value == key))
+
+    def refute(value: int) -> Reached:
         reached = _values(value, operations)
-        steps = ["", *map(str, operations)]
-        terms = tuple(Term(words.number(number), step) for number, step in zip(reached, steps, strict=True))
-        return Trial(Chain(words("title"), terms, words.verdict(value == key)), {"got": reached[-1]})
+        if any(one.denominator > 1 or one < 0 for one in reached):  # nobody would follow that through
+            return set_on_the_way(words, value, key, words("check"))
+        stops = words.listed(reached[1:-1])
+        return Reached(
+            value, words("fails", value=value, stops=stops, got=reached[-1]), drawn(words, chain(value))
+        )
 
-    def wrongly(name: str, steps: Iterable[_Operation]) -> Slip:
-        return Slip(name, _values(end, steps)[-1])
+    def wrongly(name: str, steps: Sequence[_Operation], **told: object) -> Reached:
+        worked = number(end)
+        for step in steps:
+            worked = step.after(worked)
+        return retraced(words, name, worked, **told)
 
-    lowest = next(start for start in range(2, key + 1) if min(_values(start, operations)) > 0)
-    return tested(
+    misdone = [wrongly("order-of-undoing", undo[::-1])]
+    for at, step in enumerate(undo):
+        if step.plus:
+            misdone.append(
+                wrongly(
+                    "not-undone",
+                    [*undo[:at], step.inverse, *undo[at + 1 :]],
+                    step=words.of_topic(f"operation.{str(step.inverse)[0]}"),
+                )
+            )
+        misdone.append(
+            wrongly(
+                "step-skipped",
+                [*undo[:at], *undo[at + 1 :]],
+                step=words.of_topic(f"operation.{str(step.inverse)[0]}"),
+            )
+        )
+    return problem(
         words,
         facts=(key, *map(str, operations)),
         story=words.story(words("story")),
         stem=words("stem"),
         key=key,
-        slips=[
-            *slips,
-            wrongly("order-of-undoing", reversed(undo)),
-            *(
-                wrongly("not-undone", [*undo[:at], step.inverse, *undo[at + 1 :]])
-                for at, step in enumerate(undo)
-            ),
-            *(wrongly("step-skipped", [*undo[:at], *undo[at + 1 :]]) for at in range(len(undo))),
-            wrongly("not-undone", operations),
-        ],
-        put_back=put_back,
-        sensible=range(lowest, 10 * key),
+        picture=chain(key),
+        slips=[*slips, *misdone],
+        scale=scale,
+        refute=refute,
     )

@@ -1,15 +1,19 @@
 """Two-pan balances: an unknown weight, an exchange, three weights two at a time."""
 
 from fractions import Fraction
+from functools import partial
 from typing import Literal
 
 from tutor.model.question import Line, Passage
 from tutor.model.value_pictures import Balance, Balances
 from tutor.questions.kit.describing import balance_in_words
 from tutor.questions.kit.form import Puzzle
-from tutor.questions.kit.posing import Problem, Slip, pose
+from tutor.questions.kit.options import drawn
+from tutor.questions.kit.problems import problem, retraced
+from tutor.questions.kit.reckoning import Amount, Reached
 from tutor.questions.kit.words import Words
-from tutor.questions.puzzles.arithmetic.trial import Amount, Trial, tested
+from tutor.questions.kit.worked import number, times
+from tutor.questions.puzzles.arithmetic.trial import in_units, tried
 from tutor.questions.source import QuestionSpec, Redraw
 
 # Each thing, with its unit and the step of its weights.
@@ -21,7 +25,7 @@ _HEAVY_TRIOS = (("crate", "sack", "parcel"), ("cube", "sphere", "cone"), ("suitc
 def balances(spec: QuestionSpec) -> Puzzle:
     kinds = {1: (_unknown_weight,), 2: (_unknown_weight, _exchange), 3: (_exchange, _two_at_a_time)}
     words = Words(spec, "arithmetic", ("balances",))
-    return pose(words, spec.rng.choice(kinds[spec.level])(words))
+    return spec.rng.choice(kinds[spec.level])(words)
 
 
 def _shown(words: Words, lead: str, *shown: Balance) -> tuple[Passage, ...]:
@@ -33,7 +37,7 @@ def _lower(left: Amount, right: Amount) -> Literal["left", "right", "neither"]:
     return "left" if left > right else "right" if right > left else "neither"
 
 
-def _unknown_weight(words: Words) -> Problem:
+def _unknown_weight(words: Words) -> Puzzle:
     rng = words.spec.rng
     thing = rng.choice(list(_THINGS))
     unit, step = _THINGS[thing]
@@ -48,35 +52,39 @@ def _unknown_weight(words: Words) -> Problem:
     def pans(many: str, few: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
         return (many, f"{light} {unit}"), (*([few] if opposite else []), f"{heavy} {unit}")
 
-    def put_back(value: int) -> Trial:
+    def weighed(value: int) -> Balances:
         left, right = count * value + light, opposite * value + heavy
         loaded = pans(f"{count} × {value} {unit}", f"{opposite} × {value} {unit}")
-        picture = Balances((Balance(*loaded, _lower(left, right)),), words.verdict(left == right))
-        return Trial(picture, {"a": left, "b": right})
+        return Balances((Balance(*loaded, _lower(left, right)),), words.verdict(left == right))
+
+    def refute(value: int) -> Reached:
+        left, right = count * value + light, opposite * value + heavy
+        return Reached(value, words("fails", value=value, a=left, b=right), drawn(words, weighed(value)))
 
     given = Balance(*pans(words(thing, count=count), words(thing, count=opposite)))
-    return tested(
+    slip, net = partial(retraced, words.knowing(all=words(thing, count=count))), number(heavy) - light
+    slips = [
+        slip("not-divided", net),
+        slip("weights-added", (number(heavy) + light) / spare),
+        slip("weight-ignored", number(heavy) / spare),
+        slip("order-of-undoing", number(heavy) / spare - light),
+    ]
+    if opposite:
+        slips += [slip("one-pan-only", net / count), slip("things-added", net / (count + opposite))]
+    return problem(
         words.at("both_pans" if opposite else "one_pan"),
         facts=(thing, count, opposite, light, key),
         story=_shown(words, words("one_balance"), given),
-        stem=words(f"in_{unit}"),
+        stem=words("stem"),
         key=key,
-        slips=[
-            Slip("not-divided", heavy - light),
-            Slip("weights-added", Fraction(heavy + light, spare)),
-            Slip("weight-ignored", Fraction(heavy, spare)),
-            Slip("one-pan-only", Fraction(heavy - light, count)),
-            Slip("things-added", Fraction(heavy - light, count + opposite)),
-            Slip("weight-as-a-thing", Fraction(heavy, spare + 1)),
-            Slip("weight-as-a-thing", Fraction(heavy - light, spare + 1)),
-            Slip("order-of-undoing", Fraction(heavy, spare) - light),
-        ],
-        put_back=put_back,
-        grain=step,
+        picture=weighed(key),
+        slips=slips,
+        scale=in_units(words, unit, 2 * step, 6 * key, step // 2 or 1),
+        refute=refute,
     )
 
 
-def _exchange(words: Words) -> Problem:
+def _exchange(words: Words) -> Puzzle:
     """One large thing weighs `per_large` middling ones, and `middling` of those weigh `small` small ones."""
     rng, hard = words.spec.rng, words.spec.level == 3
     trio = rng.choice(_TRIOS)
@@ -91,33 +99,35 @@ def _exchange(words: Words) -> Problem:
     words = words.knowing(lot=many(1, middling), worth=many(2, small), lots=asked * per_large // middling)
     words = words.knowing(smalls=words(f"{trio[2]}.plural"), how_many=words(f"{trio[2]}.how_many"))
 
-    def put_back(value: int) -> Trial:
-        balance = Balance((many(1, asked * per_large),), (many(2, value),), _lower(key, value))
-        got = Fraction(value * middling, asked * per_large)
-        return Trial(Balances((balance,), words.verdict(value == key)), {"got": got})
-
+    words = words.knowing(large=many(0, 1), per_large=many(1, per_large), middles=asked * per_large)
+    words = words.knowing(middling=middling, stand_in=words("exchange.stand_in", count=asked, each=per_large))
     given = Balance((many(0, 1),), (many(1, per_large),)), Balance((many(1, middling),), (many(2, small),))
-    return tested(
-        words.at("exchange"),
+    slip = partial(retraced, words.at("exchange"))
+    slips = [
+        slip("stopped-halfway", asked * per_large),
+        slip("one-only", key // asked),
+        slip("added-not-multiplied", number(asked * per_large) + small),
+        slip("not-divided", times(asked * per_large, small)),
+        slip("link-skipped", times(asked, small)),
+    ]
+    if hard:
+        slips.append(slip("direct-as-inverse", number(asked * per_large) / small * middling))
+    exchanges = (
+        Balance((many(0, asked),), (many(1, asked * per_large),)),
+        Balance((many(0, asked),), (many(2, key),)),
+    )
+    return problem(
+        words.at("exchange").knowing(second=words(f"exchange.{'lots' if hard else 'singly'}", key=key)),
         facts=(trio, per_large, middling, small, asked),
         story=_shown(words, words("two_balances"), *given),
         stem=words("exchange.stem"),
         key=key,
-        slips=[
-            Slip("stopped-halfway", asked * per_large),
-            Slip("one-only", key // asked),
-            Slip("added-not-multiplied", asked * (per_large + small)),
-            Slip("added-not-multiplied", per_large + small),
-            Slip("not-divided", key * middling),
-            Slip("direct-as-inverse", Fraction(asked * per_large * middling, small)),
-            Slip("link-skipped", asked * small),
-            Slip("both-pans-counted", key + asked * per_large),
-        ],
-        put_back=put_back,
+        picture=Balances(exchanges),
+        slips=slips,
     )
 
 
-def _two_at_a_time(words: Words) -> Problem:
+def _two_at_a_time(words: Words) -> Puzzle:
     rng = words.spec.rng
     trio, (key, second, third) = rng.choice(_HEAVY_TRIOS), rng.sample(range(4, 20), 3)
     names = [words(thing, count=1) for thing in rng.sample(trio, 3)]
@@ -128,27 +138,27 @@ def _two_at_a_time(words: Words) -> Problem:
     words = words.knowing(one=names[0], second=names[1], third=names[2], apart=sums[2], total=total)
     words = words.knowing(a=sums[0], b=sums[1], double=2 * total)
 
-    def put_back(value: int) -> Trial:
+    def refute(value: int) -> Reached:
         b, c = sums[0] - value, sums[1] - value
-        balance = Balance((f"{b} kg", f"{c} kg"), (f"{sums[2]} kg",), _lower(b + c, sums[2]))
-        return Trial(Balances((balance,), words.verdict(value == key)), {"x": b, "y": c, "got": b + c})
+        return Reached(value, words("pairs.fails", value=value, x=b, y=c, got=b + c))
 
     pairs = ((names[0], names[1]), (names[0], names[2]), (names[1], names[2]))
     given = (Balance(pair, (f"{weight} kg",)) for pair, weight in zip(pairs, sums, strict=True))
-    return tested(
+    scale, slip = in_units(words, "kg", 2, min(sums[:2]) - 1), partial(retraced, words.at("pairs"))
+    return problem(
         words.at("pairs"),
         facts=(trio, key, second, third),
         story=_shown(words, words("three_balances"), *given),
-        stem=words("in_kg"),
+        stem=words("stem"),
         key=key,
+        picture=Balances((Balance(tuple(names), (f"{total} kg",)), Balance((names[0],), (f"{key} kg",)))),
         slips=[
-            Slip("other-quantity", second),
-            Slip("other-quantity", third),
-            Slip("not-divided", 2 * key),
-            Slip("split-evenly", Fraction(sums[0], 2)),
-            Slip("split-evenly", Fraction(total, 3)),
+            slip("other-quantity", second, other=names[1]),
+            slip("other-quantity", third, other=names[2]),
+            *tried(
+                refute, scale, [("split-evenly", Fraction(sums[0], 2)), ("split-evenly", Fraction(total, 3))]
+            ),
         ],
-        put_back=put_back,
-        sensible=range(2, min(sums[:2])),
-        grain=1,
+        scale=scale,
+        refute=refute,
     )

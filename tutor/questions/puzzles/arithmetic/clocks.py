@@ -1,10 +1,15 @@
 """Clocks: a duration, a clock that drifts, the angle between the hands."""
 
+from functools import partial
+from itertools import pairwise
+
 from tutor.model.value_pictures import Chain, Dial, Term
 from tutor.questions.kit.form import Puzzle
-from tutor.questions.kit.posing import Problem, Slip, pose
+from tutor.questions.kit.problems import problem, retraced
+from tutor.questions.kit.reckoning import Reached, Scale
 from tutor.questions.kit.words import Words
-from tutor.questions.puzzles.arithmetic.trial import Trial, tested
+from tutor.questions.kit.worked import number, times
+from tutor.questions.puzzles.arithmetic.trial import in_units, tried
 from tutor.questions.source import QuestionSpec, Redraw
 
 _HOUR = 60
@@ -14,14 +19,14 @@ _CLOCKS = 3
 
 def clocks(spec: QuestionSpec) -> Puzzle:
     words = Words(spec, "arithmetic", ("clocks",))
-    return pose(words, (_duration, _drift, _angle)[spec.level - 1](words))
+    return (_duration, _drift, _angle)[spec.level - 1](words)
 
 
 def _time(minutes: int) -> str:
     return f"{minutes // _HOUR}:{minutes % _HOUR:02}"
 
 
-def _duration(words: Words) -> Problem:
+def _duration(words: Words) -> Puzzle:
     rng = words.spec.rng
     event, hour, hours = rng.choice(_EVENTS), rng.randint(9, 18), rng.randint(2, 3)
     after, past = sorted(rng.sample(range(5, _HOUR, 5), 2))
@@ -30,37 +35,36 @@ def _duration(words: Words) -> Problem:
     words = words.knowing(start=_time(start), end=_time(end), first=_HOUR - past, whole=(hours - 1) * _HOUR)
     words = words.knowing(last=after, next_hour=_time((hour + 1) * _HOUR), last_hour=_time(end - after))
 
-    def put_back(value: int) -> Trial:
-        whole, rest = divmod(value, _HOUR)
-        terms = [Term(_time(start))]
-        if whole:
-            terms.append(Term(_time(start + whole * _HOUR), f"+{whole} h"))
-        if rest:
-            terms.append(Term(_time(start + value), f"+{rest} min"))
-        picture = Chain(words("duration.title", value=value), tuple(terms), words.verdict(value == key))
-        return Trial(picture, {"got": _time(start + value)})
+    def refute(value: int) -> Reached:
+        return Reached(value, words("duration.fails", value=value, got=_time(start + value)))
 
-    return tested(
+    stops = (start, (hour + 1) * _HOUR, end - after, end)
+    legs = (Term(_time(later), f"+{later - sooner} min") for sooner, later in pairwise(stops))
+    scale, slip = in_units(words, "minutes", 10, 300, 5), partial(retraced, words.at("duration"))
+    by_the_check = [
+        ("hour-too-many", key + _HOUR),
+        ("hour-too-few", key - _HOUR),
+        ("stretch-forgotten", key - after),
+        ("stretch-forgotten", key - (_HOUR - past)),
+    ]
+    return problem(
         words.at("duration"),
         facts=(event, start, end),
         story=words.story(words(f"{event}.story")),
         stem=words(f"{event}.stem"),
         key=key,
+        picture=Chain(words("duration.title"), (Term(_time(start)), *legs)),
         slips=[
-            Slip("hundred-minutes", key + 40 * hours),
-            Slip("hour-too-many", key + _HOUR),
-            Slip("minutes-swapped", hours * _HOUR + past - after),
-            Slip("hour-too-few", key - _HOUR),
-            Slip("stretch-forgotten", key - after),
-            Slip("stretch-forgotten", key - (_HOUR - past)),
+            slip("hundred-minutes", number(100 * (hour + hours) + after) - (100 * hour + past)),
+            slip("minutes-swapped", times(hours, _HOUR) + (past - after), hours=hours),
+            *tried(refute, scale, by_the_check),
         ],
-        put_back=put_back,
-        sensible=range(10, 24 * _HOUR - start),
-        grain=5,
+        scale=scale,
+        refute=refute,
     )
 
 
-def _drift(words: Words) -> Problem:
+def _drift(words: Words) -> Puzzle:
     rng = words.spec.rng
     clock, sign, drift = rng.randrange(_CLOCKS), rng.choice((-1, 1)), rng.randint(2, 9)
     start, hours = rng.randint(6, 12) * _HOUR, rng.randint(4, 9)
@@ -68,35 +72,44 @@ def _drift(words: Words) -> Problem:
     words = words.knowing(clock=words.several("clocks")[clock], drift=drift, hours=hours, total=drift * hours)
     said = words.at("fast" if sign > 0 else "slow").knowing(start=_time(start), now=_time(now))
 
-    def put_back(value: int) -> Trial:
+    def refute(value: int) -> Reached:
         error = value - now
         off = words("ahead" if error > 0 else "behind" if error else "on_time", count=abs(error))
-        terms = Term(_time(now), note=words("real")), Term(_time(value), f"{error:+}′".replace("-", "−"))
-        return Trial(
-            Chain(words("shown_time"), terms, words.verdict(error == sign * drift * hours)), {"off": off}
+        return Reached(value, said("fails", value=_time(value), off=off))
+
+    def slip(name: str, minutes: int) -> Reached:
+        shown = now + sign * minutes
+        return retraced(
+            words.knowing(**said.known),
+            name,
+            shown,
+            value=_time(shown),
+            minutes=abs(minutes),
+            way=said("way"),
         )
 
-    return tested(
-        said,
+    key = now + sign * drift * hours
+    step = f"{key - now:+} min".replace("-", "−")
+    return problem(
+        said.knowing(shown=_time(key)),
         facts=(clock, drift, start, hours),
         story=words.story(said("story")),
         stem=said("stem"),
-        key=now + sign * drift * hours,
+        key=key,
+        picture=Chain(words("shown_time"), (Term(_time(now), note=words("real")), Term(_time(key), step))),
         slips=[
-            Slip("wrong-direction", now - sign * drift * hours),
-            Slip("drift-once", now + sign * drift),
-            Slip("hour-too-many", now + sign * drift * (hours + 1)),
-            Slip("hour-too-few", now + sign * drift * (hours - 1)),
-            Slip("from-midnight", now + sign * drift * now // _HOUR),
+            slip("wrong-direction", -drift * hours),
+            slip("drift-once", drift),
+            slip("hour-too-many", drift * (hours + 1)),
+            slip("hour-too-few", drift * (hours - 1)),
+            slip("from-midnight", drift * now // _HOUR),
         ],
-        put_back=put_back,
-        sensible=range(start + _HOUR, 24 * _HOUR),
-        grain=drift,
-        show=_time,
+        scale=Scale(lambda minutes: _time(int(minutes)), now - 150, min(now + 150, 24 * _HOUR - 1)),
+        refute=refute,
     )
 
 
-def _angle(words: Words) -> Problem:
+def _angle(words: Words) -> Puzzle:
     rng = words.spec.rng
     hour, minute = rng.randint(2, 11), rng.randrange(10, _HOUR, 10)
     short, long = 30 * hour + minute // 2, 6 * minute
@@ -111,23 +124,23 @@ def _angle(words: Words) -> Problem:
     said = said.knowing(short=short, long=long, difference=abs(short - long))
     said = said.knowing(last_step=said("reflex" if abs(short - long) > 180 else "direct", key=key))
 
-    def put_back(value: int) -> Trial:
-        return Trial(Dial(short, long, (), said("caption")), {})
+    def slip(name: str, hour_hand: int) -> Reached:
+        return retraced(said, name, between(hour_hand), following=hour + 1)
 
-    return tested(
+    slips = [
+        slip("hour-hand-still", 30 * hour),
+        slip("hour-hand-backwards", 30 * hour - minute // 2),
+        slip("hour-hand-halfway", 30 * hour + 15),
+        slip("hour-hand-ahead", 30 * hour + 30),
+        slip("hour-hand-too-fast", 30 * hour + minute),
+    ]
+    return problem(
         said,
         facts=(hour, minute),
         story=words.story(said("story")),
         stem=said.either_way("stem"),
         key=key,
-        slips=[
-            Slip("hour-hand-still", between(30 * hour)),
-            Slip("hour-hand-backwards", between(30 * hour - minute // 2)),
-            Slip("hour-hand-halfway", between(30 * hour + 15)),
-            Slip("hour-hand-ahead", between(30 * hour + 30)),
-            Slip("hour-hand-too-fast", between(30 * hour + minute)),
-        ],
-        put_back=put_back,
-        sensible=range(5, 180),
-        grain=5,
+        picture=Dial(short, long, (), said("caption")),
+        slips=slips,
+        scale=in_units(words, "degrees", 5, 180, 5),
     )

@@ -1,11 +1,15 @@
 """Direct and compound proportion, shares in a ratio, and the price before a change."""
 
 from fractions import Fraction
+from functools import partial
 
+from tutor.model.value_pictures import Bars, Chain, Term
 from tutor.questions.kit.form import Puzzle
-from tutor.questions.kit.posing import Problem, Slip, pose
+from tutor.questions.kit.problems import problem, retraced, set_on_the_way
+from tutor.questions.kit.reckoning import Reached, Scale
 from tutor.questions.kit.words import Words
-from tutor.questions.puzzles.arithmetic.trial import Trial, against_the_text, bar, compared, tested
+from tutor.questions.kit.worked import Worked, number, times
+from tutor.questions.puzzles.arithmetic.trial import against_the_text, bar, in_units
 from tutor.questions.source import QuestionSpec, Redraw
 
 # Each setting, with what one unit may be worth.
@@ -24,142 +28,137 @@ _GOODS = 5
 def proportions(spec: QuestionSpec) -> Puzzle:
     kinds = {1: (_direct,), 2: (_shares, _shares, _price_before), 3: (_compound, _compound, _price_before)}
     words = Words(spec, "arithmetic", ("proportions",))
-    return pose(words, spec.rng.choice(kinds[spec.level])(words))
+    return spec.rng.choice(kinds[spec.level])(words)
 
 
-def _direct(words: Words) -> Problem:
+def _direct(words: Words) -> Puzzle:
     rng = words.spec.rng
     setting = rng.choice(list(_DIRECT))
     unit, (known, asked) = rng.choice(_DIRECT[setting]), rng.sample(range(2, 11), 2)
-    amount = known * unit
-    words = words.knowing(known=known, asked=asked, amount=amount, unit=unit, rate=words(f"{setting}.rate"))
-
-    def put_back(value: int) -> Trial:
-        got = Fraction(value, asked)
-        tried = bar(words, words.shared("with_this_answer"), f"{value} ÷ {asked}", got)
-        told = bar(words, words.shared("in_the_text"), f"{amount} ÷ {known}", unit)
-        return Trial(compared(words, tried, told), {"got": got})
-
-    return tested(
+    amount, key = known * unit, asked * unit
+    per, measure = words.several(f"{setting}.nouns")
+    words = words.knowing(known=known, asked=asked, given=amount, unit=unit, rate=words(f"{setting}.rate"))
+    words = words.knowing(per=per, measure=measure)
+    slip, change = partial(retraced, words.at("direct")), abs(asked - known)
+    terms = Term(str(amount), "", f"{known} {per}"), Term(str(unit), f"÷{known}", words(f"{setting}.rate"))
+    return problem(
         words.at("direct"),
         facts=(setting, unit, known, asked),
-        story=words.story(words(f"{setting}.story")),
+        story=words.story(words(f"{setting}.story", amount=amount)),
         stem=words(f"{setting}.stem"),
-        key=asked * unit,
+        key=key,
+        picture=Chain(words("direct.title"), (*terms, Term(str(key), f"×{asked}", f"{asked} {per}"))),
         slips=[
-            Slip("added-not-scaled", amount + asked - known),
-            Slip("direct-as-inverse", Fraction(amount * known, asked)),
-            Slip("not-divided", amount * asked),
-            Slip("unit-only", unit),
-            Slip("change-only", unit * abs(asked - known)),
-            Slip("start-added", amount + unit * asked),
-            Slip("more-for-fewer", amount - unit * (asked - known)),
+            slip("added-not-scaled", number(amount) + change if asked > known else number(amount) - change),
+            slip("direct-as-inverse", times(amount, known) / asked),
+            slip("not-divided", times(amount, asked)),
+            slip("unit-only", number(amount) / known),
+            slip("change-only", times(unit, change) if change > 1 else unit),
+            slip("start-added", number(amount) + times(unit, asked)),
         ],
-        put_back=put_back,
-        grain=unit if unit < 10 else None,
+        scale=Scale(lambda value: f"{value} {measure}", 2, 10 * key),
     )
 
 
-def _shares(words: Words) -> Problem:
+def _shares(words: Words) -> Puzzle:
     rng = words.spec.rng
     setting, unit = rng.choice(_SHARES), rng.choice((4, 6, 8, 10, 12, 15, 20, 30))
     mine, theirs = rng.sample(rng.choice(((2, 3), (2, 5), (3, 4), (3, 5), (4, 5), (3, 7), (2, 7))), 2)
     one, other = (person.name for person in words.spec.people(2))
-    total = unit * (mine + theirs)
-    words = words.knowing(
-        one=one, other=other, mine=mine, theirs=theirs, total=total, unit=unit, parts=mine + theirs
-    )
-
-    def put_back(value: int) -> Trial:
-        rest = total - value
-        a, b = Fraction(value, mine), Fraction(rest, theirs)
-        first = bar(words, words("shares.part", name=one), f"{value} ÷ {mine}", a)
-        second = bar(words, words("shares.part", name=other), f"{rest} ÷ {theirs}", b)
-        return Trial(compared(words, first, second), {"rest": rest, "a": a, "b": b})
-
-    return tested(
+    total, measure = unit * (mine + theirs), words(f"{setting}.measure")
+    words = words.knowing(one=one, other=other, mine=mine, theirs=theirs, total=total, unit=unit)
+    words = words.knowing(parts=mine + theirs, measure=measure)
+    slip = partial(retraced, words.at("shares"))
+    shares = (bar(words, name, f"{n} × {unit}", *[unit] * n) for name, n in ((one, mine), (other, theirs)))
+    return problem(
         words.at("shares"),
         facts=(setting, unit, mine, theirs),
         story=words.story(words(f"{setting}.story"), words.either_way(f"{setting}.ratio")),
         stem=words(f"{setting}.stem"),
         key=unit * mine,
+        picture=Bars(tuple(shares), words.verdict(True)),
         slips=[
-            Slip("other-quantity", unit * theirs),
-            Slip("split-evenly", Fraction(total, 2)),
-            Slip("unit-only", unit),
-            Slip("parts-miscounted", Fraction(total, mine)),
-            Slip("parts-miscounted", Fraction(total * mine, theirs)),
-            Slip("parts-miscounted", total - Fraction(total, theirs)),
-            Slip("ratio-as-gap", Fraction(total + mine - theirs, 2)),
+            slip("other-quantity", unit * theirs),
+            slip("split-evenly", number(total) / 2),
+            slip("unit-only", number(total) / (mine + theirs)),
+            slip("parts-miscounted", number(total) / mine),
+            slip("parts-miscounted", number(total) / theirs * mine),
         ],
-        put_back=put_back,
-        sensible=range(2, total - 1),
+        scale=Scale(lambda value: f"{value} {measure}", 2, total - 2),
     )
 
 
-def _price_before(words: Words) -> Problem:
+def _price_before(words: Words) -> Puzzle:
     rng, rises = words.spec.rng, words.spec.level == 3
     goods, percent = rng.randrange(_GOODS), rng.choice((10, 20, 25, 30, 40, 50))
     before = rng.randrange(40, 201, 20 if percent == 25 else 10)
-    change = Fraction(percent if rises else -percent, 100)
-    after = int(before * (1 + change))
+    sign = 1 if rises else -1
+    after = before * (100 + sign * percent) // 100
     words = words.knowing(goods=words.several("goods")[goods], percent=percent, after=after)
-    said = words.at("rise" if rises else "discount").knowing(left=int(100 * (1 + change)))
+    said = words.at("rise" if rises else "discount").knowing(left=100 + sign * percent)
+    words = words.knowing(change=said("name"))
 
-    def put_back(value: int) -> Trial:
-        working = f"{value} {'+' if rises else '−'} {words.number(value * abs(change))}"
-        return against_the_text(words, said("price"), working, (value * (1 + change),), after)
+    def moved(price: int, way: int, by: Worked | int) -> Worked:
+        return number(price) + by if way > 0 else number(price) - by
 
-    return tested(
+    def refute(value: int) -> Reached:
+        if sign * (value - after) >= 0:
+            return Reached(value, said("absurd", value=value))
+        change = Fraction(value * percent, 100)
+        if change.denominator > 1 or change == 1:
+            return set_on_the_way(said, value, before, said("next"))
+        return Reached(value, said("fails", value=value, by=change, got=value + sign * change))
+
+    slip, share = partial(retraced, words), Worked(Fraction(after * percent, 100), f"{after} × {percent}%")
+    working = moved(before, sign, abs(after - before)).text
+    return problem(
         said,
         facts=(goods, percent, before),
         story=words.story(said("story")),
         stem=said("stem"),
         key=before,
+        picture=against_the_text(words, said("price"), working, (after,), after),
         slips=[
-            Slip("percent-of-the-result", after * (1 - change)),
-            Slip("wrong-direction", after * (1 + change)),
-            Slip("percent-as-euros", after - 100 * change),
-            Slip("change-only", abs(after - before)),
-            Slip("percent-as-what-is-left", after / abs(change)),
-            Slip("wrong-direction", after / (1 - change)),
+            slip("percent-of-the-result", moved(after, -sign, share)),
+            slip("wrong-direction", moved(after, sign, share)),
+            slip("percent-as-euros", moved(after, -sign, percent)),
+            slip("percent-as-what-is-left", number(after) / percent * 100),
         ],
-        put_back=put_back,
+        scale=in_units(words, "euros", 10, 6 * before),
+        refute=refute,
     )
 
 
-def _compound(words: Words) -> Problem:
+def _compound(words: Words) -> Puzzle:
     rng = words.spec.rng
     setting, unit = rng.choice(_COMPOUND), rng.choice((2, 3, 4, 5, 10))
     (crew, new_crew), (time, new_time) = rng.sample(range(2, 9), 2), rng.sample(range(2, 7), 2)
     amount, key = unit * crew * time, unit * new_crew * new_time
     if amount == key:
         raise Redraw
-    words = words.knowing(
-        crew=crew, time=time, amount=amount, new_crew=new_crew, new_time=new_time, unit=unit
+    crews, spans, measure = words.several(f"{setting}.nouns")
+    words = words.knowing(crew=crew, time=time, given=amount, new_crew=new_crew, new_time=new_time, unit=unit)
+    words = words.knowing(rate=words(f"{setting}.rate"), crews=crews, spans=spans, measure=measure)
+    slip, given = partial(retraced, words.at("compound")), number(amount)
+    terms = (
+        Term(str(amount), "", f"{crew} {crews}, {time} {spans}"),
+        Term(str(unit), f"÷{crew} ÷{time}", words(f"{setting}.rate")),
+        Term(str(key), f"×{new_crew} ×{new_time}", f"{new_crew} {crews}, {new_time} {spans}"),
     )
-    words = words.knowing(rate=words(f"{setting}.rate"))
-
-    def put_back(value: int) -> Trial:
-        got = Fraction(value, new_crew * new_time)
-        tried = bar(words, words.shared("with_this_answer"), f"{value} ÷ ({new_crew} × {new_time})", got)
-        told = bar(words, words.shared("in_the_text"), f"{amount} ÷ ({crew} × {time})", unit)
-        return Trial(compared(words, tried, told), {"got": got})
-
-    return tested(
+    return problem(
         words.at("compound"),
         facts=(setting, unit, crew, time, new_crew, new_time),
-        story=words.story(words(f"{setting}.story")),
+        story=words.story(words(f"{setting}.story", amount=amount)),
         stem=words(f"{setting}.stem"),
         key=key,
+        picture=Chain(words("direct.title"), terms),
         slips=[
-            Slip("one-change-only", unit * new_crew * time),
-            Slip("one-change-only", unit * crew * new_time),
-            Slip("direct-as-inverse", Fraction(amount * new_crew * time, crew * new_time)),
-            Slip("direct-as-inverse", Fraction(amount * crew * new_time, new_crew * time)),
-            Slip("not-divided", key * time),
-            Slip("not-divided", key * crew),
-            Slip("unit-only", unit),
+            slip("one-change-only", given / crew * new_crew, noun=spans, old=time, new=new_time),
+            slip("one-change-only", given / time * new_time, noun=crews, old=crew, new=new_crew),
+            slip("direct-as-inverse", given / crew * new_crew * time / new_time, noun=spans),
+            slip("direct-as-inverse", given / time * new_time * crew / new_crew, noun=crews),
+            slip("not-divided", given / crew * new_crew * new_time),
+            slip("unit-only", given / crew / time),
         ],
-        put_back=put_back,
+        scale=Scale(lambda value: f"{value} {measure}", 2, 8 * key),
     )

@@ -3,12 +3,10 @@
 from calendar import monthrange
 from dataclasses import dataclass, replace
 
-from tutor.model.brevity import fitting_reason
-from tutor.model.feedback import Feedback
-from tutor.model.question import Hint, Option
 from tutor.model.value_pictures import Chain, Term
 from tutor.questions.kit.form import Puzzle
-from tutor.questions.kit.options import drawn, explained, right_option, worked_out, wrong_option
+from tutor.questions.kit.options import drawn
+from tutor.questions.kit.task import Answer, Task, among
 from tutor.questions.kit.words import Words
 from tutor.questions.source import QuestionSpec
 
@@ -24,6 +22,7 @@ class _Span:
     facts: tuple[object, ...]
     days: int  # from the known day; negative into the past
     slips: tuple[tuple[str, int], ...] = ()  # each with the days that it counts instead
+    working: str = ""  # the sum that gives the days
 
 
 def weekdays(spec: QuestionSpec) -> Puzzle:
@@ -42,55 +41,41 @@ def weekdays(spec: QuestionSpec) -> Puzzle:
     words = words.knowing(known=names[known], days=distance, weeks=weeks, whole=_WEEK * weeks, left=left)
     words = words.knowing(way=words("forward" if sign > 0 else "back"))
     counted = span.words("count", days=distance)
+    words = words.knowing(day=names[key], count=left)
+    split = words("split" if left else "whole_weeks")
+    moved = words("moved" if left else "same_day")
 
-    slips: dict[int, str] = {}
+    slips: dict[int, tuple[str, int]] = {}
     for name, days in (
         *span.slips,
         ("first-day-counted", span.days - sign),
-        ("one-day-more", span.days + sign),
         ("wrong-direction", -span.days),
         ("weeks-as-days", sign * weeks),
         ("remainder-ignored", 0),
     ):
-        slips.setdefault((known + days) % _WEEK, name)
+        slips.setdefault((known + days) % _WEEK, (name, abs(days)))
 
-    def journey(day: int) -> Chain:
-        rest, step = sign * (day - known) % _WEEK, "+" if sign > 0 else "−"
-        arrival = Term(names[day], f"{step}{rest}", words("in_all", count=_WEEK * weeks + rest))
-        terms = Term(names[known]), Term(names[known], f"{step}{_WEEK * weeks}", words("weeks", count=weeks))
-        return Chain(words("journey"), (*terms, arrival) if rest else terms, words.verdict(day == key))
+    def wrong(day: int) -> Answer:
+        said = words.knowing(day=names[day])
+        if day not in slips:
+            return Answer(names[day], f"{counted} {said('check' if left else 'divide')}")
+        name, days = slips[day]
+        return Answer(names[day], said(f"slip.{name}", **span.words.known, counted=days), slip=name)
 
-    def refutation(day: int) -> Feedback:
-        fails = words("fails", day=names[day], count=sign * (day - known) % _WEEK)
-        reason = fitting_reason([f"{counted} {fails}", fails])
-        return Feedback.of(
-            "", reason=reason, details=[drawn(words, journey(day))]
-        )  # which shows the whole weeks
-
-    method = words("method", count=left) if left else words("method.whole_weeks")
-    whole = explained(words, f"{counted} {method}", "", journey(key))
-    briefly = f"{words('apart')} {method}"
-
-    def option(place: int, day: int) -> Option:
-        if day == key:
-            return right_option(
-                words, names[key], replace(whole, reason=fitting_reason([whole.reason, briefly]))
-            )
-        return wrong_option(words, place, names[day], refutation(day), slips.get(day))
-
-    # Evenly and in no order: always offering the key's two neighbours would point at it.
-    offered = rng.sample([day for day in range(_WEEK) if day != key], len(spec.letters) - 1)
-    offered.insert(spec.key_at, key)
-    return Puzzle(
-        identity=repr((known, span.days, span.facts)),
-        ask="value",
-        passages=words.story(span.words("story")),
+    step = "+" if sign > 0 else "−"
+    terms = Term(names[known]), Term(names[known], f"{step}{_WEEK * weeks}", words("weeks", count=weeks))
+    journey = Chain(words("journey"), (*terms, Term(names[key], f"{step}{left}")) if left else terms)
+    task = Task(
+        facts=(known, span.days, span.facts),
+        story=words.story(span.words("story")),
         stem=span.words("stem"),
-        options=tuple(option(place, day) for place, day in enumerate(offered)),
-        hints=(Hint(span.words("look")), Hint(span.words("next", days=distance))),
-        steps=spec.level + 1,
-        solution=worked_out(words, span.words("look"), whole, names[key]),
+        hints=(span.words("look"), span.words("next", days=distance)),
+        method=[counted, f"{split}.", words.sentence(moved)],
     )
+    reason = words("reason" if left else "reason.whole_weeks", sum=span.working or distance, moved=moved)
+    # Evenly and in no order: always offering the key's two neighbours would point at it.
+    others = rng.sample([day for day in range(_WEEK) if day != key], _WEEK - 1)
+    return among(words, task, Answer(names[key], reason, drawn(words, journey)), list(map(wrong, others)))
 
 
 def _from_today(words: Words) -> _Span:
@@ -105,9 +90,9 @@ def _from_a_near_day(words: Words) -> _Span:
     sign, near = rng.choice((-1, 1)), rng.randint(1, 2)
     given = rng.randint(*((15, 60) if words.spec.level == 2 else (100, 370)))
     said = words.at("after_a_past_day" if sign > 0 else "before_a_coming_day").knowing(given=given, near=near)
-    said = said.knowing(day=said("day", count=near))
+    said = said.knowing(near_day=said("day", count=near))
     slips = (("taken-as-today", sign * given), ("today-misplaced", sign * (given - near)))
-    return _Span(said, ("near", near), sign * (given + near), slips)
+    return _Span(said, ("near", near), sign * (given + near), slips, f"{near} + {given} = {given + near}")
 
 
 def _dates(words: Words) -> _Span:
@@ -127,4 +112,8 @@ def _dates(words: Words) -> _Span:
     said = said.knowing(first=names[month - 1], last=names[month - 1 + apart], lengths=words.listed(told))
     span = _Span(said, ("dates", month, start), sum(pieces))
     equal_months = (("month-length", length * apart + end - start) for length in (30, 31))
-    return replace(span, slips=(*equal_months, ("months-as-weeks", end - start)))
+    return replace(
+        span,
+        slips=(*equal_months, ("months-as-weeks", end - start)),
+        working=f"{said.known['sum']} = {span.days}",
+    )

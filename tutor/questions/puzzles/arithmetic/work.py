@@ -1,14 +1,17 @@
 """Work rates: a larger crew, two at once, a tap against a drain."""
 
-from fractions import Fraction
+from collections.abc import Mapping, Sequence
+from functools import partial
 from itertools import combinations
 from math import lcm
 
-from tutor.model.value_pictures import Bar, Bars
+from tutor.model.value_pictures import Calculation, Term
 from tutor.questions.kit.form import Puzzle
-from tutor.questions.kit.posing import Problem, Slip, pose
+from tutor.questions.kit.problems import problem, retraced, set_on_the_way
+from tutor.questions.kit.reckoning import Reached, Scale
 from tutor.questions.kit.words import Words
-from tutor.questions.puzzles.arithmetic.trial import Trial, bar, compared, tested
+from tutor.questions.kit.worked import Worked, number, times
+from tutor.questions.puzzles.arithmetic.trial import bar, compared, in_units
 from tutor.questions.source import QuestionSpec
 
 _CREWS = ("painters", "pickers", "pumps", "supplies")
@@ -25,128 +28,108 @@ _TIMES = [
 def work(spec: QuestionSpec) -> Puzzle:
     kinds = {1: (_crew,), 2: (_together,), 3: (_drain, _alone)}
     words = Words(spec, "arithmetic", ("work",))
-    return pose(words, spec.rng.choice(kinds[spec.level])(words))
+    return spec.rng.choice(kinds[spec.level])(words)
 
 
-def _crew(words: Words) -> Problem:
+def _crew(words: Words) -> Puzzle:
     rng = words.spec.rng
     setting, total = rng.choice(_CREWS), rng.choice((24, 30, 36, 40, 48, 60, 72))
     crew, new_crew = rng.sample([size for size in range(2, 13) if total % size == 0 and total > 2 * size], 2)
     time = total // crew
-    words = words.knowing(
-        crew=crew, new_crew=new_crew, time=time, total=total, effort=words(f"{setting}.effort")
-    )
-
-    def put_back(value: int) -> Trial:
-        tried = bar(words, words.shared("with_this_answer"), f"{new_crew} × {value}", *[value] * new_crew)
-        told = bar(words, words.shared("in_the_text"), f"{crew} × {time}", *[time] * crew)
-        return Trial(compared(words, tried, told), {"got": new_crew * value})
-
-    return tested(
-        words.at("crew"),
+    key, (crews, spans) = total // new_crew, words.several(f"{setting}.nouns")
+    words = words.knowing(crew=crew, new_crew=new_crew, time=time, total=total, crews=crews, spans=spans)
+    words = words.knowing(effort=words(f"{setting}.effort"), change=abs(new_crew - crew))
+    said = words.at("crew").knowing(trend=words("more" if new_crew > crew else "fewer"))
+    slip, change = partial(retraced, said), abs(new_crew - crew)
+    before = bar(words, f"{crew} {crews}", f"{crew} × {time}", *[time] * crew)
+    return problem(
+        said,
         facts=(setting, total, crew, new_crew),
         story=words.story(words(f"{setting}.story")),
         stem=words(f"{setting}.stem"),
-        key=total // new_crew,
-        slips=[
-            Slip("inverse-as-direct", Fraction(time * new_crew, crew)),
-            Slip("added-not-scaled", time + crew - new_crew),
-            Slip("added-not-scaled", time - crew + new_crew),
-            Slip("not-divided", total),
-            Slip("first-crew-as-one", Fraction(time, new_crew)),
-            Slip("change-only", abs(time - total // new_crew)),
-        ],
-        put_back=put_back,
-        grain=1,
-    )
-
-
-def _at_a_rate(words: Words, setting: str, times: tuple[int, int], key: int, slips: list[Slip]) -> Problem:
-    """The job is cut into as many parts as make every rate whole."""
-    parts = lcm(*times)
-    rate = parts // key
-    one, other = (person.name for person in words.spec.people(2))
-    words = words.knowing(one=one, other=other, a=times[0], b=times[1], parts=parts, rate=rate)
-    words = words.knowing(rate_a=parts // times[0], rate_b=parts // times[1])
-    told = Words(words.spec, "arithmetic", ("work", setting), words.known)
-    kind = words.path[-1]
-
-    def put_back(value: int) -> Trial:
-        if value == key:
-            done = bar(words, words("done", value=value), f"{value} × {rate}", value * rate)
-            return Trial(compared(words, done, bar(words, words("needed"), "", parts)), {})
-        # In shares of the whole, so that the parts of the method are left to find.
-        side, share = words.of_topic("work.more" if value > key else "work.less"), value / key
-        working = f"{value}/{times[0]} {'+' if kind == 'together' else '−'} {value}/{times[1]}"
-        if kind == "alone":  # the two together, in the time that the text gives them
-            working, share = (
-                f"{times[0]}/{times[1]} + {times[0]}/{value}",
-                times[0] / times[1] + times[0] / value,
-            )
-            side = words.of_topic("work.more" if value < key else "work.less")
-        bars = (
-            Bar(words.shared("with_this_answer"), working, (share,)),
-            Bar(words.of_topic("work.whole"), "1", (1,)),
-        )
-        is_absurd = value >= min(times) if kind == "together" else value <= times[0]
-        found = {
-            "sum": working,
-            "side": side,
-            "fastest": min(times),
-            "share": Fraction(share).limit_denominator(),
-        }
-        return Trial(Bars(bars, words.verdict(False)), found, "absurd" if is_absurd else "fails")
-
-    return tested(
-        words,
-        facts=(setting, times),
-        story=words.story(told(f"{kind}.story")),
-        stem=told(f"{kind}.stem"),
         key=key,
-        slips=slips,
-        put_back=put_back,
+        picture=compared(
+            words, before, bar(words, f"{new_crew} {crews}", f"{new_crew} × {key}", *[key] * new_crew)
+        ),
+        slips=[
+            slip("inverse-as-direct", times(time, new_crew) / crew),
+            slip("added-not-scaled", number(time) - change if new_crew > crew else number(time) + change),
+            slip("not-divided", times(crew, time)),
+            slip("first-crew-as-one", number(time) / new_crew),
+        ],
+        scale=Scale(lambda value: f"{value} {spans}", 2, 100),
     )
 
 
-def _together(words: Words) -> Problem:
+def _at_a_rate(
+    words: Words,
+    setting: str,
+    kind: str,
+    spans: tuple[int, int],
+    key: int,
+    slips: Mapping[str, Sequence[Worked]],
+) -> Puzzle:
+    """The job is cut into as many parts as make every rate whole."""
+    parts = lcm(*spans)
+    one, other = (person.name for person in words.spec.people(2))
+    words = words.knowing(one=one, other=other, a=spans[0], b=spans[1], parts=parts, rate=parts // key)
+    words = words.knowing(rate_a=parts // spans[0], rate_b=parts // spans[1], fastest=min(spans))
+    first, second, job = words.several(f"{setting}.nouns")
+    words = words.knowing(first=first, second=second, job=job)
+    said = words.at(kind)
+
+    def refute(value: int) -> Reached:
+        if value >= min(spans) if kind == "together" else value <= spans[0]:
+            return Reached(value, said("absurd", value=value))
+        return set_on_the_way(said, value, key, said("check"))
+
+    terms = Term(str(parts), "", said("whole")), Term(str(parts // key), "÷", said("pace"))
+    return problem(
+        said,
+        facts=(setting, spans),
+        story=words.story(words(f"{setting}.{kind}.story")),
+        stem=words(f"{setting}.{kind}.stem"),
+        key=key,
+        picture=Calculation((*terms, Term(str(key), "=", words("minutes")))),
+        slips=[retraced(said, name, how) for name, ways in slips.items() for how in ways],
+        scale=in_units(words, "minutes", 2, 8 * key),
+        refute=refute,
+    )
+
+
+def _together(words: Words) -> Puzzle:
     rng = words.spec.rng
     setting, (fast, slow, both) = rng.choice(_PAIRS), rng.choice(_TIMES)
-    slips = [
-        Slip("times-added", fast + slow),
-        Slip("times-averaged", Fraction(fast + slow, 2)),
-        Slip("times-subtracted", slow - fast),
-        Slip("same-pace", Fraction(fast, 2)),
-        Slip("same-pace", Fraction(slow, 2)),
-        Slip("same-pace", Fraction(fast + slow, 4)),
-        Slip("rate-as-time", lcm(fast, slow) // both),
-    ]
-    times = (fast, slow) if rng.random() < 0.5 else (slow, fast)
-    return _at_a_rate(words.at("together"), setting, times, both, slips)
+    slips = {
+        "times-added": [number(fast) + slow],
+        "times-averaged": [(number(fast) + slow) / 2],
+        "times-subtracted": [number(slow) - fast],
+        "same-pace": [number(fast) / 2, number(slow) / 2],
+    }
+    return _at_a_rate(
+        words, setting, "together", (fast, slow) if rng.random() < 0.5 else (slow, fast), both, slips
+    )
 
 
-def _drain(words: Words) -> Problem:
+def _drain(words: Words) -> Puzzle:
     rng = words.spec.rng
     setting, (fast, slow, fills) = rng.choice(_DRAINS), rng.choice(_TIMES)
     empties, key = rng.sample((fast, slow), 2)
-    slips = [
-        Slip("times-subtracted", empties - fills),
-        Slip("times-added", empties + fills),
-        Slip("times-averaged", Fraction(empties + fills, 2)),
-        Slip("rates-added", Fraction(empties * fills, empties + fills)),
-        Slip("times-multiplied", empties * fills),
-    ]
-    return _at_a_rate(words.at("drain"), setting, (fills, empties), key, slips)
+    slips = {
+        "times-subtracted": [number(empties) - fills],
+        "times-added": [number(empties) + fills],
+        "times-averaged": [(number(empties) + fills) / 2],
+    }
+    return _at_a_rate(words, setting, "drain", (fills, empties), key, slips)
 
 
-def _alone(words: Words) -> Problem:
+def _alone(words: Words) -> Puzzle:
     rng = words.spec.rng
     setting, (fast, slow, both) = rng.choice(_PAIRS), rng.choice(_TIMES)
     known, key = rng.sample((fast, slow), 2)
-    slips = [
-        Slip("times-subtracted", known - both),
-        Slip("times-added", known + both),
-        Slip("same-pace", 2 * both),
-        Slip("rates-added", Fraction(known * both, known + both)),
-        Slip("times-multiplied", known * both),
-    ]
-    return _at_a_rate(words.at("alone"), setting, (both, known), key, slips)
+    slips = {
+        "times-subtracted": [number(known) - both],
+        "times-added": [number(known) + both],
+        "same-pace": [times(both, 2)],
+    }
+    return _at_a_rate(words, setting, "alone", (both, known), key, slips)

@@ -2,16 +2,16 @@
 
 import json
 from collections import Counter
-from functools import cache
+from functools import cache, partial
 from itertools import permutations
 from math import factorial, prod
 
 from tutor.base.bundled import bundled
 from tutor.questions.kit.form import Puzzle
-from tutor.questions.kit.posing import Slip, pose
+from tutor.questions.kit.problems import problem, retraced
 from tutor.questions.kit.words import Words
-from tutor.questions.kit.worked import falling, power, times, total
-from tutor.questions.puzzles.counting.census import Census, witness
+from tutor.questions.kit.worked import falling, number, power, times, total
+from tutor.questions.puzzles.counting.census import product_of, with_the_cases
 from tutor.questions.source import QuestionSpec
 
 
@@ -28,32 +28,42 @@ def anagrams(spec: QuestionSpec) -> Puzzle:
     word = spec.rng.choice(_words_by_level()[str(spec.level)])
     size, tally = len(word), Counter(word)
     single = next(letter for letter in word if tally[letter] == 1)
-    repeated = [count for count in tally.values() if count > 1]
-    swaps = prod(map(factorial, repeated))
+    repeated = {letter: count for letter, count in tally.items() if count > 1}
+    swaps, orders = prod(map(factorial, repeated.values())), factorial(size)
     words = Words(spec, "counting", ("anagrams",))
-    words = words.knowing(word=word, size=size, single=single, swaps=swaps, cases=words.of_topic("cases"))
-    twins = [words("twins", count=count, letter=letter) for letter, count in tally.items() if count > 1]
-    words = words.knowing(twins=words.listed(twins) if twins else "")
-    cases = sorted({"".join(order) for order in permutations(word)})
-    census = Census(
-        words=words.at("repeated" if repeated else "distinct"),
-        factors=[(size - at, words("place", number=at + 1)) for at in range(size)],
-        divisor=(swaps, words("swaps")) if repeated else None,
-        groups=[
-            (words("with", number=at + 1), [case for case in cases if case[at] == single])
-            for at in range(size)
-        ],
-    )
+    words = words.knowing(word=word, size=size, single=single, swaps=swaps, orders=orders)
+    words = words.knowing(product=falling(size, size - 1).text, rest=size - 1, stray=single * size)
+    slip = partial(retraced, words)
     slips = [
-        Slip("equal-letters-told-apart", falling(size)),
-        Slip("equal-letters-dropped", falling(len(tally))),
-        Slip("orders-miscounted", falling(size) / max(repeated, default=1)),
-        Slip("repeats-allowed", power(len(tally), size), witness(words, "barred", single * size)),
-        Slip("one-letter-fixed", falling(size - 1).value / swaps),
-        Slip("things-by-places", times(size, size)),
-        Slip("added", total(range(size, 0, -1))),
+        slip("repeats-allowed", power(len(tally), size)),
+        slip("one-letter-fixed", factorial(size - 1) // swaps),
+        slip("things-by-places", times(size, size)),
+        slip("added", total(range(size, 0, -1))),
     ]
     if repeated:
-        slips.append(Slip("swaps-subtracted", falling(size) - swaps))
-    story = words.story(words.either_way("story"))
-    return pose(words, census.problem((word,), story, words("stem"), slips))
+        letter, most = max(repeated.items(), key=lambda one: one[1])
+        twins = [
+            words("twins", number=count, letter=one, ways=falling(count, count - 1).text)
+            for one, count in repeated.items()
+        ]
+        divided = number(orders) / times(*map(factorial, repeated.values()))
+        words = words.knowing(twins=words.listed(twins), divided=divided.text)
+        slips += [
+            slip("equal-letters-told-apart", falling(size, size - 1), letter=letter),
+            slip("equal-letters-dropped", falling(len(tally))),
+            slip("orders-miscounted", number(orders) / most),
+            slip("swaps-subtracted", number(orders) - swaps),
+        ]
+    factors = [(orders, words("as_if_distinct"))]
+    if not repeated:
+        factors = list(zip(range(size, 0, -1), words.of_topic("places").split("|"), strict=False))
+    puzzle = problem(
+        words.at("repeated" if repeated else "distinct"),
+        facts=(word,),
+        story=words.story(words.either_way("story")),
+        stem=words("stem"),
+        key=orders // swaps,
+        picture=product_of(factors, (swaps, words("swaps")) if repeated else None),
+        slips=slips,
+    )
+    return with_the_cases(words, puzzle, words("all"), sorted(set(map("".join, permutations(word)))))

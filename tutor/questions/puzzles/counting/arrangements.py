@@ -1,14 +1,17 @@
 """People in order: rows, podiums and round tables."""
 
-from collections.abc import Callable, Iterable, Sequence
-from itertools import combinations, islice, permutations
-from math import factorial
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from itertools import islice, permutations
+from math import factorial, prod
 
 from tutor.questions.kit.form import Puzzle
-from tutor.questions.kit.posing import Slip, pose
+from tutor.questions.kit.problems import problem, retraced
+from tutor.questions.kit.reckoning import Reached
 from tutor.questions.kit.words import Words
 from tutor.questions.kit.worked import falling, groups, number, power, times, total
-from tutor.questions.puzzles.counting.census import Census, Factor, witness
+from tutor.questions.puzzles.counting.census import Factor, product_of, with_the_cases
 from tutor.questions.source import QuestionSpec
 from tutor.wording.people import unlike_people
 from tutor.wording.words import Person
@@ -26,24 +29,41 @@ _SETTINGS = {
     "round": ("dinner", "cards"),
 }
 
-Counted = tuple[Census, list[Slip]]
+
+@dataclass(frozen=True)
+class _Counted:
+    words: Words
+    factors: Sequence[Factor]
+    slips: Sequence[Reached]
+    allows: Callable[[tuple[int, ...]], bool] = lambda _: True  # an order of the people's positions
+    places: int | None = None  # where not everyone gets one
 
 
 def arrangements(spec: QuestionSpec) -> Puzzle:
     rng = spec.rng
     kind, least, most = rng.choice(_KINDS[spec.level])
-    setting, people = rng.choice(_SETTINGS.get(kind, _ROWS)), _people(spec, rng.randint(least, most))
-    names = [person.name for person in people]
+    setting, size = rng.choice(_SETTINGS.get(kind, _ROWS)), rng.randint(least, most)
+    names = [person.name for person in _people(spec, size)]
     words = Words(spec, "counting", ("arrangements",))
-    words = words.knowing(
-        names=words.listed(names), one=names[0], other=names[1], cases=words.of_topic("cases")
+    words = words.knowing(names=words.listed(names), one=names[0], other=names[1], size=size, rest=size - 1)
+    words = words.knowing(product=falling(size - 1).text, orders=factorial(size - 1))
+    has_posts = kind.endswith("posts")
+    counted = (
+        _posts(words, size, words.several(f"{setting}.posts")) if has_posts else _COUNTS[kind](words, size)
     )
-    words = words.knowing(size=len(names), rest=len(names) - 1)
-    census, slips = _COUNTS[kind](words, names, "".join(name[0] for name in names))
-    condition = [words(f"{kind}.condition")] if kind in ("end", "together", "apart", "round") else []
-    story = words.story(words(f"{setting}.story"), *condition)
-    stem = words(f"{setting}.stem") if kind.endswith("posts") else words("stem")
-    return pose(words, census.problem((kind, setting, len(names)), story, stem, slips))
+    condition = [] if has_posts or kind == "row" else [words(f"{kind}.condition")]
+    puzzle = problem(
+        counted.words,
+        facts=(setting, size),
+        story=words.story(words(f"{setting}.story"), *condition),
+        stem=words(f"{setting}.stem" if has_posts else "stem"),
+        key=prod(choices for choices, _ in counted.factors),
+        picture=product_of(counted.factors),
+        slips=counted.slips,
+    )
+    orders = filter(counted.allows, permutations(range(size), counted.places))
+    cases = ["".join(names[at][0] for at in order) for order in orders]
+    return with_the_cases(words, puzzle, words("all"), cases)
 
 
 def _people(spec: QuestionSpec, count: int) -> list[Person]:
@@ -52,124 +72,104 @@ def _people(spec: QuestionSpec, count: int) -> list[Person]:
     return list(islice((person for person in everyone if person.name[0] not in "AEIOU"), count))
 
 
-def _orders(initials: str, length: int | None = None) -> list[str]:
-    return ["".join(order) for order in permutations(initials, length)]
+def _seat_by_seat(words: Words, size: int) -> list[Factor]:
+    return list(zip(range(size, 0, -1), words.of_topic("places").split("|"), strict=False))
 
 
-def _by_place(
-    words: Words, title: str, names: Iterable[str], orders: Sequence[str], place: int = 0
-) -> list[tuple[str, Sequence[str]]]:
-    return [
-        (words(title, name=name), [order for order in orders if order[place] == name[0]]) for name in names
-    ]
-
-
-def _filling(words: Words, names: Sequence[str], initials: str, places: int) -> Counted:
-    size = len(names)
-    factors = [(size - place, words("place", number=place + 1)) for place in range(places)]
-    census = Census(
-        words=words.at("row" if places == size else "posts"),
-        factors=factors,
-        groups=_by_place(words, "first", names, _orders(initials, places)),
-        notation=words("notation"),
-    )
-    repeated = witness(words, "barred", initials[0] * places)
+def _row(words: Words, size: int) -> _Counted:
+    slip = partial(retraced, words)
     slips = [
-        Slip("added", total(choices for choices, _ in factors)),
-        Slip("repeats-allowed", power(size, places), repeated),
-        Slip("things-by-places", times(size, places)),
-        Slip("first-choice-only", size),
-        Slip("first-choice-fixed", falling(size - 1, places - 1).value),
-        Slip("reordered-again", falling(size, places) * (size if places == size else factorial(places))),
-        Slip("repeats-allowed", times(size, power(size - 1, places - 1)), repeated),
+        slip("added", total(range(size, 0, -1))),
+        slip("repeats-allowed", power(size, size)),
+        slip("things-by-places", times(size, size)),
+        slip("first-choice-only", size),
+        slip("first-choice-fixed", falling(size - 1)),
+        slip("choice-forgotten", falling(size, 2)),
+        slip("reordered-again", falling(size) * 2, "reversed"),
     ]
-    if places == size:
-        return census, [*slips, Slip("choice-forgotten", falling(size, 2))]
-    swapped = initials[1] + initials[0] + initials[2:places]
-    ignored = Slip(
-        "order-ignored", groups(size, places), witness(words, "distinct", initials[:places], swapped)
-    )
-    return census, [ignored, *slips, Slip("everyone-placed", falling(size))]
+    return _Counted(words.at("row").knowing(sum=falling(size).text), _seat_by_seat(words, size), slips)
 
 
-def _the_rest(words: Words, count: int) -> Factor:
-    return factorial(count), words("the_rest", product=" × ".join(map(str, range(count, 0, -1))))
-
-
-def _at_an_end(words: Words, names: Sequence[str], initials: str) -> Counted:
-    size, orders = len(names), _orders(initials)
-    census = Census(
-        words=words.at("end"),
-        factors=[(2, words("end.factor")), _the_rest(words, size - 1)],
-        groups=_by_place(words, "first", names[:1], orders) + _by_place(words, "last", names[:1], orders, -1),
-        notation=words("notation"),
-    )
-    inside = initials[1] + initials[0] + initials[2:]
-    return census, [
-        Slip("one-end-only", falling(size - 1), witness(words, "missed", initials[::-1])),
-        Slip("condition-ignored", falling(size), witness(words, "barred", inside)),
-        Slip("opposite-counted", factorial(size) - census.key, witness(words, "barred", inside)),
-        Slip("placed-twice", times(2, falling(size))),
-        Slip("repeats-allowed", times(2, power(size - 1, size - 1))),
-        Slip("added", number(2) + falling(size - 1)),
-        Slip("rest-forgotten", times(2, size - 1).value),
-    ]
-
-
-def _two_of_them(words: Words, initials: str, together: bool) -> Counted:
-    size, orders = len(initials), _orders(initials)
-    seats = [pair for pair in combinations(range(size), 2) if (pair[1] - pair[0] == 1) == together]
-    census = Census(
-        words=words.at("together" if together else "apart").knowing(seats=len(seats)),
-        factors=[(len(seats), words("seats")), (2, words("swaps")), _the_rest(words, size - 2)],
-        groups=[
-            (
-                words("seated", a=a + 1, b=b + 1),
-                [order for order in orders if {order[a], order[b]} == set(initials[:2])],
-            )
-            for a, b in seats
-        ],
-        notation=words("notation"),
-    )
-    barred = witness(words, "barred", initials[1:] + initials[0] if together else initials)
+def _posts(words: Words, size: int, posts: Sequence[str]) -> _Counted:
+    places = len(posts)
+    factors = list(zip(range(size, 0, -1), posts, strict=False))
+    words = words.at("posts").knowing(first=posts[0], second=posts[1], sum=falling(size, places).text)
+    words = words.knowing(choices=words.listed([f"{choices} {post}" for choices, post in factors]))
+    slip = partial(retraced, words)
     slips = [
-        Slip("condition-ignored", falling(size), barred),
-        Slip("opposite-counted", factorial(size) - census.key, barred),
-        Slip("swap-forgotten", times(len(seats), falling(size - 2))),
-        Slip("seats-fixed", times(2, falling(size - 2))),
-        Slip("choice-forgotten", times(len(seats), 2)),
+        slip("order-ignored", groups(size, places)),
+        slip("added", total(choices for choices, _ in factors)),
+        slip("repeats-allowed", power(size, places)),
+        slip("things-by-places", times(size, places)),
+        slip("first-choice-only", size),
+        slip("first-choice-fixed", int(falling(size - 1, places - 1).value)),
+        slip("reordered-again", falling(size, places) * factorial(places)),
+        slip("everyone-placed", falling(size), places=words.spec.grammar.number(places)),
     ]
-    if together:
-        return census, [*slips, Slip("placed-twice", times(2, falling(size)))]
-    return census, [*slips, Slip("swap-forgotten", falling(size) - falling(size - 1))]
+    return _Counted(words, factors, slips, places=places)
 
 
-def _round_table(words: Words, names: Sequence[str], initials: str) -> Counted:
-    size = len(names)
-    census = Census(
-        words=words.at("round"),
-        factors=[(size - place, words("place", number=place + 1)) for place in range(1, size)],
-        groups=_by_place(
-            words, "round.beside", names[1:], [initials[0] + o for o in _orders(initials[1:])], 1
-        ),
-        notation=words("round.notation"),
+def _at_an_end(words: Words, size: int) -> _Counted:
+    words = words.at("end")
+    slip = partial(retraced, words)
+    slips = [
+        slip("one-end-only", falling(size - 1)),
+        slip("condition-ignored", falling(size)),
+        slip("opposite-counted", times(size - 2, factorial(size - 1))),
+        slip("placed-twice", times(2, falling(size))),
+        slip("added", number(2) + factorial(size - 1)),
+        slip("rest-forgotten", times(2, size - 1)),
+    ]
+    factors = [(2, words("factor")), (factorial(size - 1), words("others"))]
+    return _Counted(words, factors, slips, lambda order: 0 in (order[0], order[-1]))
+
+
+def _are_neighbours(order: tuple[int, ...]) -> bool:
+    return abs(order.index(0) - order.index(1)) == 1
+
+
+def _together(words: Words, size: int) -> _Counted:
+    words = words.at("together").knowing(others=size - 2)
+    slip = partial(retraced, words)
+    slips = [
+        slip("condition-ignored", falling(size)),
+        slip("opposite-counted", factorial(size) - 2 * factorial(size - 1)),
+        slip("swap-forgotten", falling(size - 1)),
+        slip("seats-fixed", times(2, falling(size - 2))),
+        slip("rest-forgotten", times(size - 1, 2)),
+        slip("placed-twice", times(2, falling(size))),
+    ]
+    return _Counted(
+        words, [(factorial(size - 1), words("rows")), (2, words("swaps"))], slips, _are_neighbours
     )
-    mirrored = initials[0] + initials[:0:-1]
-    return census, [
-        Slip("turns-counted", falling(size), witness(words, "same", initials, initials[1:] + initials[0])),
-        Slip("mirror-merged", falling(size - 1) / 2, witness(words, "distinct", initials, mirrored)),
-        Slip("turns-subtracted", falling(size) - size),
-        Slip("added", total(range(size - 1, 0, -1))),
-        Slip("first-choice-only", size),
+
+
+def _apart(words: Words, size: int) -> _Counted:
+    others = size - 2
+    words = words.at("apart").knowing(others=others, product=falling(others).text, orders=factorial(others))
+    slip = partial(retraced, words)
+    slips = [
+        slip("condition-ignored", falling(size)),
+        slip("opposite-counted", 2 * factorial(size - 1)),
+        slip("swap-forgotten", number(factorial(size)) - factorial(size - 1)),
+        slip("seats-fixed", times(2, falling(others))),
+        slip("rest-forgotten", (size - 1) * others),
     ]
+    factors = list(zip((factorial(others), size - 1, others), words.several("factors"), strict=True))
+    return _Counted(words, factors, slips, lambda order: not _are_neighbours(order))
 
 
-_COUNTS: dict[str, Callable[[Words, Sequence[str], str], Counted]] = {
-    "row": lambda words, names, initials: _filling(words, names, initials, len(names)),
-    "two_posts": lambda words, names, initials: _filling(words, names, initials, 2),
-    "three_posts": lambda words, names, initials: _filling(words, names, initials, 3),
-    "end": _at_an_end,
-    "together": lambda words, _, initials: _two_of_them(words, initials, together=True),
-    "apart": lambda words, _, initials: _two_of_them(words, initials, together=False),
-    "round": _round_table,
-}
+def _round_table(words: Words, size: int) -> _Counted:
+    words = words.at("round")
+    slip = partial(retraced, words)
+    slips = [
+        slip("turns-counted", falling(size)),
+        slip("mirror-merged", number(factorial(size - 1)) / 2),
+        slip("turns-subtracted", number(factorial(size)) - size),
+        slip("added", total(range(size - 1, 0, -1))),
+        slip("first-choice-only", size),
+    ]
+    return _Counted(words, _seat_by_seat(words, size)[1:], slips, lambda order: order[0] == 0)
+
+
+_COUNTS = {"row": _row, "end": _at_an_end, "together": _together, "apart": _apart, "round": _round_table}

@@ -1,13 +1,14 @@
 """Numbers and codes from given digits, with or without repeats."""
 
+from functools import partial
 from itertools import permutations, product
 from math import factorial
 
 from tutor.questions.kit.form import Puzzle
-from tutor.questions.kit.posing import Slip, pose
+from tutor.questions.kit.problems import problem, retraced
 from tutor.questions.kit.words import Words
 from tutor.questions.kit.worked import Worked, falling, groups, power, times, total
-from tutor.questions.puzzles.counting.census import Census, witness
+from tutor.questions.puzzles.counting.census import product_of, with_the_cases
 from tutor.questions.source import QuestionSpec, Redraw
 
 _SETTINGS = ("numbers", "padlock", "badge", "locker")
@@ -27,54 +28,60 @@ def codes(spec: QuestionSpec) -> Puzzle:
     if len(fitting) < 2 or (place and len(fitting) == len(digits)):
         raise Redraw
 
-    words = Words(spec, "counting", ("codes",))
-    words = words.knowing(digits=words.listed(digits), length=length, cases=words.of_topic("cases"))
-    words = words.knowing(then=words("then.repeats" if repeats else "then.no_repeats"))
-    size, titles = len(digits), words.several("places")
-    others = [(size if repeats else size - at, titles[at + place]) for at in range(1, length)]
-    strings = product(digits, repeat=length) if repeats else permutations(digits, length)
-    cases = ["".join(map(str, string)) for string in strings]
-    census = Census(
-        words=words.at("last" if place else kind),
-        factors=[(len(fitting), titles[place]), *others],
-        groups=[
-            (
-                words("ending" if place else "starting", digit=digit),
-                [c for c in cases if c[place] == str(digit)],
-            )
-            for digit in fitting
-        ],
-    )
+    size = len(digits)
 
     def count(first: int, with_repeats: bool) -> Worked:
         return times(first, power(size, length - 1) if with_repeats else falling(size - 1, length - 1))
 
-    doubled = witness(words, "missed" if repeats else "barred", str(fitting[0]) * length)
+    words = Words(spec, "counting", ("codes",))
+    titles, key = words.several("places"), count(len(fitting), repeats)
+    others = [(size if repeats else size - at, titles[at + place]) for at in range(1, length)]
+    strings = product(digits, repeat=length) if repeats else permutations(digits, length)
+    written = ["".join(map(str, string)) for string in strings]
+    cases = [case for case in written if int(case[place]) in fitting]
+    words = words.knowing(digits=words.listed(digits), length=length, size=size, sum=key.text)
+    words = words.knowing(
+        things=words(f"{setting}.things"), fitting=words.listed(fitting), first=len(fitting)
+    )
+    words = words.knowing(then=words("then.repeats" if repeats else "then.no_repeats"), digit=fitting[0])
+    words = words.knowing(
+        others=words.listed([words("choices", number=n, place=title) for n, title in others])
+    )
+    words = words.knowing(doubled=str(fitting[0]) * length, parity=words(f"{kind}.name") if place else "")
+    slip = partial(retraced, words)
     slips = [
-        Slip("repeats-barred" if repeats else "repeats-allowed", count(len(fitting), not repeats), doubled),
-        Slip("added", total(choices for choices, _ in census.factors)),
-        Slip("one-digit-fixed", count(1, repeats).value),
+        slip("repeats-barred" if repeats else "repeats-allowed", count(len(fitting), not repeats)),
+        slip("added", total([len(fitting), *(choices for choices, _ in others)])),
+        slip("one-digit-fixed", len(cases) // len(fitting), "same_end" if place else "same_start"),
     ]
     if kind == "free":
         slips += [
-            *([] if repeats else [Slip("order-ignored", groups(size, length))]),
-            Slip("things-by-places", times(size, length)),
-            Slip("reordered-again", count(size, repeats) * factorial(length)),
-            Slip("all-ten-digits", power(10, length) if repeats else falling(10, length)),
-            Slip("power-reversed", power(length, size))
-            if repeats
-            else Slip("everyone-placed", falling(size)),
+            slip("things-by-places", times(size, length)),
+            slip("reordered-again", count(size, repeats) * factorial(length)),
+            slip("all-ten-digits", power(10, length) if repeats else falling(10, length)),
         ]
+        if repeats:
+            slips.append(slip("power-reversed", power(length, size)))
+        else:
+            slips.append(slip("order-ignored", groups(size, length), one=cases[0], other=cases[0][::-1]))
+            slips.append(slip("everyone-placed", falling(size)))
     else:
-        stray = next(case for case in cases if int(case[place]) not in fitting)
+        slip = partial(retraced, words.at("last" if place else kind))
+        stray = next(case for case in written if case not in cases)
         slips += [
-            Slip("condition-ignored", count(size, repeats), witness(words, "barred", stray)),
-            Slip("opposite-counted", count(size - len(fitting), repeats), witness(words, "barred", stray)),
-            Slip("condition-everywhere", (power if repeats else falling)(len(fitting), length)),
+            slip("condition-ignored", count(size, repeats), stray=stray),
+            slip("condition-everywhere", (power if repeats else falling)(len(fitting), length)),
         ]
+        if place:
+            slips.append(slip("opposite-counted", count(size - len(fitting), repeats), stray=stray))
     rule = words.either_way("repeats" if repeats else "no_repeats")
-    story = words.story(
-        words(f"{setting}.story"), rule, *([words("zero.condition")] if kind == "zero" else [])
+    puzzle = problem(
+        words.at("last" if place else kind),
+        facts=(setting, kind, digits, length, repeats),
+        story=words.story(words(f"{setting}.story"), rule, *[words("zero.condition")] * (kind == "zero")),
+        stem=words(f"{kind if place else setting}.stem"),
+        key=len(cases),
+        picture=product_of([(len(fitting), titles[place]), *others]),
+        slips=slips,
     )
-    stem = words(f"{kind if place else setting}.stem")
-    return pose(words, census.problem((setting, kind, digits, length, repeats), story, stem, slips))
+    return with_the_cases(words, puzzle, words("all"), cases)

@@ -1,11 +1,15 @@
 """Drawing in the dark: how many to be sure of some colours."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
+from tutor.model.value_pictures import Heaps
 from tutor.questions.kit.form import Puzzle
-from tutor.questions.kit.posing import Problem, Slip, pose
+from tutor.questions.kit.options import drawn
+from tutor.questions.kit.problems import problem, retraced
+from tutor.questions.kit.reckoning import Reached, Scale
 from tutor.questions.kit.words import Words
-from tutor.questions.puzzles.counting.worst_case import WorstCase
+from tutor.questions.kit.worked import Worked, number, times, total
 from tutor.questions.source import QuestionSpec, Redraw
 
 _SETTINGS = ("socks", "balls", "sweets", "markers", "marbles", "buttons")
@@ -31,7 +35,7 @@ _GOALS = {
     3: (("same", 5, 4), ("same", 6, 4), ("each", 4, 4), ("both", 2, 3), ("both", 2, 4), ("named", 4, 4)),
 }
 
-Analysis = tuple[list[int], list[Slip]]  # the unluckiest draw, and the slips
+Analysis = tuple[list[int], list[tuple[str, Worked]]]  # the unluckiest draw, and the slips
 
 
 def draws(spec: QuestionSpec) -> Puzzle:
@@ -45,74 +49,97 @@ def draws(spec: QuestionSpec) -> Puzzle:
         raise Redraw
     worst, slips = _ANALYSES[goal](stock, wanted)
 
-    words = Words(spec, "counting", ("draws",))
+    words, key = Words(spec, "counting", ("draws",)), sum(worst) + 1
     names = [words.several("colours")[colour] for colour in colours]
-    agreeing = [words.several(f"{setting}.colours")[colour] for colour in colours]
-    things = words(f"{setting}.things")
-    contents = [
-        words("heap", number=number, colour=colour, things=things)
-        for number, colour in zip(stock, agreeing, strict=True)
-    ]
-    words = words.knowing(things=things, one=words(f"{setting}.one"), first=names[0])
-    a_first, a_second = (words(f"{setting}.coloured", colour=name) for name in names[:2])
-    words = words.knowing(a_first=a_first, a_second=a_second)
-    words = words.knowing(goal=words(f"{goal}.goal", count=wanted), units=words("units"), wanted=wanted)
-    case = WorstCase(words, names, worst)
-    problem = Problem(
+    things, gender = words(f"{setting}.things"), words(f"{setting}.gender")
+
+    def agreeing(at: int, count: int) -> str:
+        return words.several(f"colours.{gender}", count=count)[colours[at]]
+
+    def hand(counts: Sequence[int]) -> str:
+        return words.listed([f"{count} {agreeing(at, count)}" for at, count in enumerate(counts) if count])
+
+    def refute(value: int) -> Reached:
+        if value > key:
+            return Reached(value, f"{words('too_many', value=value)} {words(f'{goal}.check')}")
+        unlucky = _dealt(worst, value)
+        heaps = Heaps(words.of_topic("worst.unlucky"), tuple(zip(names, unlucky, strict=True)))
+        return Reached(value, words("too_few", value=value, hand=hand(unlucky)), drawn(words, heaps))
+
+    def slip(name: str, how: Worked) -> Reached:
+        """Too few are best refuted by a draw that fails."""
+        if 0 < how.value < key:
+            return replace(refute(int(how.value)), slip=name)
+        return retraced(words, name, how)
+
+    contents = [words("heap", number=n, colour=agreeing(at, n), things=things) for at, n in enumerate(stock)]
+    a_first, a_second = (words(f"{setting}.coloured", colour=agreeing(at, 1)) for at in range(2))
+    words = words.knowing(things=things, one=words(f"{setting}.one"), first=names[0], firsts=agreeing(0, 2))
+    words = words.knowing(a_first=a_first, a_second=a_second, wanted=wanted, each=wanted - 1, most=key - 1)
+    words = words.knowing(scarce=names[stock.index(min(stock))], fewest=min(stock), hand=hand(worst))
+    words = words.knowing(goal=words(f"{goal}.goal", count=wanted), late=names[worst.index(min(worst))])
+    words = words.knowing(lacking=stock[worst.index(min(worst))], all=sum(stock))
+    held = total(filter(None, worst))
+    words = words.knowing(held=f"{held.text} = {key - 1}" if held.is_a_sum else held.text)
+    words = words.knowing(why=words(f"{goal}.why", count=wanted - (goal == "same")))
+    return problem(
+        words.knowing(first_step=words(f"{goal}.next")),
         facts=(setting, goal, wanted, colours, stock),
         story=words.story(
             words(f"{setting}.story", contents=words.listed(contents)), words(f"{setting}.blind")
         ),
         stem=words.either_way("stem"),
-        key=case.key,
+        key=key,
+        picture=Heaps(words.of_topic("worst.longest"), tuple(zip(names, worst, strict=True))),
         slips=[
-            Slip("last-one", case.key - 1),
-            Slip("best-case", wanted),
-            *slips,
-            Slip("everything", sum(stock)),
+            slip(name, how)
+            for name, how in (
+                ("last-one", number(key - 1)),
+                ("best-case", number(wanted)),
+                ("everything", total(stock)),
+                *slips,
+            )
+            if how.value != key
         ],
-        solution=case.solution(words(f"{goal}.reason", count=wanted)),
-        refute=case.refute,
-        hints=(words.of_topic("worst.look"), words(f"{goal}.next")),
-        steps=level + 1,
-        sensible=range(2, sum(stock) + 1),
-        grain=1,
+        scale=Scale(str, 2, sum(stock)),
+        refute=refute,
     )
-    return pose(words, problem)
+
+
+def _dealt(worst: Sequence[int], count: int) -> list[int]:
+    """The start of the worst run, one of each colour in turn."""
+    turns = [colour for lap in range(count) for colour, most in enumerate(worst) if lap < most]
+    return [turns[:count].count(colour) for colour in range(len(worst))]
 
 
 def _same(stock: Sequence[int], wanted: int) -> Analysis:
     kinds = len(stock)
-    return [min(count, wanted - 1) for count in stock], [
-        Slip("short-colour", kinds * (wanted - 1) + 1),
-        Slip("full-round", kinds * wanted),
-        Slip("full-round", kinds * wanted + 1),
-        Slip("just-a-pair", kinds + 1),
-        Slip("one-colour-out", max(stock) + 1),
-        Slip("given-colour", sum(stock) - max(stock) + wanted),
+    slips = [
+        ("short-colour", times(kinds, wanted - 1) + 1),
+        ("full-round", times(kinds, wanted)),
+        ("full-round", times(kinds, wanted) + 1),
+        ("just-a-pair", number(kinds) + 1),
+        ("one-colour-out", number(max(stock)) + 1),
+        ("given-colour", total(sorted(stock)[:-1]) + wanted),
     ]
+    return [min(count, wanted - 1) for count in stock], slips
 
 
 def _named(stock: Sequence[int], wanted: int) -> Analysis:
-    others = sum(stock[1:])
+    others = total(stock[1:])
     return [wanted - 1, *stock[1:]], [
-        Slip("only-the-others", others),
-        Slip("just-one", others + 1),
-        Slip("any-colour", len(stock) * (wanted - 1) + 1),
-        Slip("not-the-worst", max(stock[1:]) + wanted),
-        Slip("wrong-colour-first", stock[0] + wanted),
-        Slip("one-too-many", others + wanted + 1),
-        Slip("all-but-one", sum(stock) - 1),
+        ("only-the-others", others),
+        ("just-one", others + 1),
+        ("not-the-worst", number(max(stock[1:])) + wanted),
+        ("wrong-colour-first", number(stock[0]) + wanted),
+        ("one-too-many", others + wanted + 1),
     ]
 
 
 def _different(stock: Sequence[int], _wanted: int) -> Analysis:
     return [count if count == max(stock) else 0 for count in stock], [
-        Slip("not-the-worst", min(stock) + 1),
-        Slip("any-colour", len(stock) + 1),
-        Slip("one-too-many", max(stock) + 2),
-        Slip("every-colour", sum(stock) - min(stock) + 1),
-        Slip("all-but-one", sum(stock) - 1),
+        ("not-the-worst", number(min(stock)) + 1),
+        ("every-colour", total(sorted(stock)[1:]) + 1),
     ]
 
 
@@ -122,16 +149,14 @@ def _each(stock: Sequence[int], _wanted: int) -> Analysis:
 
 def _both(stock: Sequence[int], _wanted: int) -> Analysis:
     worst, slips = _without_the_rarest(stock, stock[:2])
-    return worst, [*slips, Slip("every-colour", sum(stock) - min(stock) + 1)]
+    return worst, [*slips, ("every-colour", total(sorted(stock)[1:]) + 1)]
 
 
 def _without_the_rarest(stock: Sequence[int], needed: Sequence[int]) -> Analysis:
-    total = sum(stock)
     return [0 if count == min(needed) else count for count in stock], [
-        Slip("not-the-worst", total - max(needed) + 1),
-        Slip("one-colour-out", max(stock) + 1),
-        Slip("one-too-many", total - min(needed) + 2),
-        Slip("all-but-one", total - 1),
+        ("not-the-worst", total(count for count in stock if count != max(needed)) + 1),
+        ("one-colour-out", number(max(stock)) + 1),
+        ("all-but-one", number(sum(stock)) - 1),
     ]
 
 

@@ -1,18 +1,15 @@
 """Everyone with everyone: handshakes, matches and gifts."""
 
-from fractions import Fraction
-from itertools import combinations, permutations
+from dataclasses import replace
+from functools import partial
 from math import comb
-from string import ascii_uppercase
 
-from tutor.model.feedback import Feedback
-from tutor.model.value_pictures import Bar, Bars
 from tutor.questions.kit.form import Puzzle
-from tutor.questions.kit.options import explained
-from tutor.questions.kit.posing import Problem, Slip, pose
+from tutor.questions.kit.problems import problem, retraced
+from tutor.questions.kit.reckoning import Reached, Scale
 from tutor.questions.kit.words import Words
-from tutor.questions.kit.worked import falling, groups, times
-from tutor.questions.puzzles.counting.census import Census, witness
+from tutor.questions.kit.worked import falling, groups, number, times
+from tutor.questions.puzzles.counting.census import product_of
 from tutor.questions.source import QuestionSpec
 
 _MUTUAL = ("meeting", "toast", "chess", "league", "flights")
@@ -22,132 +19,116 @@ _WITH_EXCEPTIONS = ("couples", "delegations", "diagonals")
 
 def handshakes(spec: QuestionSpec) -> Puzzle:
     kinds = {1: (_mutual,), 2: (_mutual, _one_way, _how_many_met), 3: (_with_exceptions, _how_many_met)}
-    words = Words(spec, "counting", ("handshakes",))
-    return pose(words, spec.rng.choice(kinds[spec.level])(words))
+    return spec.rng.choice(kinds[spec.level])(Words(spec, "counting", ("handshakes",)))
 
 
-def _mutual(words: Words) -> Problem:
+def _in(words: Words, setting: str, size: int, others: int) -> Words:
+    """`each` says how many one of them has, `every` names one of what is counted, `alone` bars oneself."""
+    words = words.knowing(size=size, others=others, double=size * others)
+    names = ("who", "what", "each", "every", "alone")
+    return words.knowing(**{name: words(f"{setting}.{name}") for name in names})
+
+
+def _pairs(words: Words, setting: str, size: int, others: int, slips: list[Reached]) -> Puzzle:
+    slip = partial(retraced, words)
+    return problem(
+        words.at("pairs"),
+        facts=(setting, size),
+        story=words.story(words(f"{setting}.story", who=size)),
+        stem=words(f"{setting}.stem"),
+        key=size * others // 2,
+        picture=product_of([(size, words("who")), (others, words("apiece"))], (2, words("twice"))),
+        slips=[
+            slip("order-twice", times(size, others)),
+            slip("with-oneself", times(size, others + 1) / 2),
+            slip("one-point-of-view", others),
+            *slips,
+        ],
+    )
+
+
+def _mutual(words: Words) -> Puzzle:
     rng = words.spec.rng
-    setting, size = rng.choice(_MUTUAL), rng.randint(*((4, 8) if words.spec.level == 1 else (9, 14)))
-    words = words.knowing(size=size, others=size - 1, cases=words("pairs"), who=words(f"{setting}.who"))
-    words = words.knowing(what=words(f"{setting}.what"))
-    pairs = list(combinations(ascii_uppercase[:size], 2))
+    setting, size = rng.choice(_MUTUAL), rng.randint(*((5, 9) if words.spec.level == 1 else (9, 16)))
+    words = _in(words, setting, size, size - 1)
+    slip = partial(retraced, words)
     slips = [
-        Slip("order-twice", falling(size, 2), witness(words, "same", "A–B", "B–A")),
-        Slip("with-oneself", groups(size + 1, 2), witness(words, "barred", "A–A", "B–B")),
-        Slip("all-by-all", times(size, size), witness(words, "barred", "A–A", "B–B")),
-        Slip("with-oneself", times(size, size) / 2, witness(words, "barred", "A–A", "B–B")),
-        Slip("one-point-of-view", size - 1, witness(words, "missed", "B–C")),
-        Slip("one-each", size),
-        Slip("one-left-out", groups(size - 1, 2).value),
+        slip("with-oneself", groups(size + 1, 2)),
+        slip("all-by-all", times(size, size)),
+        slip("one-each", size),
+        slip("one-left-out", groups(size - 1, 2)),
     ]
-    census = _pairs(words, "mutual", pairs, size, size - 1)
-    story = words.story(words(f"{setting}.story", who=size))
-    return census.problem((setting, size), story, words(f"{setting}.stem"), slips)
+    return _pairs(words, setting, size, size - 1, slips)
 
 
-def _with_exceptions(words: Words) -> Problem:
+def _with_exceptions(words: Words) -> Puzzle:
     rng = words.spec.rng
     setting = rng.choice(_WITH_EXCEPTIONS)
     if setting == "diagonals":
-        parties = size = rng.randint(6, 14)
+        parties = size = rng.randint(7, 16)
         excepted = 2
-        places = [(a, b) for a, b in combinations(range(size), 2) if 1 < b - a < size - 1]
     else:
-        parties, party = rng.randint(3, 7 if setting == "couples" else 5), 2 if setting == "couples" else 3
+        parties, party = rng.randint(4, 8 if setting == "couples" else 6), 2 if setting == "couples" else 3
         size, excepted = parties * party, party - 1
-        places = [(a, b) for a, b in combinations(range(size), 2) if a // party != b // party]
     others = size - 1 - excepted
-    words = words.knowing(size=size, others=others, parties=parties, cases=words(f"{setting}.cases"))
-    pairs = [(ascii_uppercase[a], ascii_uppercase[b]) for a, b in places]
+    words = _in(words.knowing(parties=parties), setting, size, others)
+    slip = partial(retraced, words.knowing(barred=words(f"{setting}.barred")))
     slips = [
-        Slip("order-twice", times(size, others), witness(words, "same", "A–D", "D–A")),
-        Slip("condition-ignored", groups(size, 2), witness(words, "barred", "A–B")),
-        Slip("order-twice", falling(size, 2), witness(words, "same", "A–D", "D–A")),
-        Slip("with-oneself", times(size, others + 1) / 2, witness(words, "barred", "A–A")),
-        Slip("one-point-of-view", others),
-        Slip("removed-twice", groups(size, 2) - times(size, excepted)),
-        Slip("groups-as-one", groups(parties, 2)),
+        slip("condition-ignored", groups(size, 2)),
+        slip(
+            "removed-twice", number(comb(size, 2)) - size * excepted, all=comb(size, 2), out=size * excepted
+        ),
     ]
-    census = _pairs(words, "polygon" if setting == "diagonals" else "parties", pairs, size, others)
-    return census.problem(
-        (setting, size), words.story(words(f"{setting}.story")), words(f"{setting}.stem"), slips
-    )
+    if parties < size:
+        slips.append(slip("groups-as-one", groups(parties, 2), groups=words(f"{setting}.groups")))
+    return _pairs(words, setting, size, others, slips)
 
 
-def _pairs(words: Words, method: str, pairs: list[tuple[str, str]], size: int, others: int) -> Census:
-    return Census(
-        words=words.at(method),
-        factors=[(size, words("first")), (others, words("second"))],
-        divisor=(2, words("twice")),
-        groups=[
-            (words("with", letter=letter), ["–".join(pair) for pair in pairs if letter in pair])
-            for letter in ascii_uppercase[:size]
-        ],
-        notation=words(f"{method}.notation"),
-    )
-
-
-def _one_way(words: Words) -> Problem:
+def _one_way(words: Words) -> Puzzle:
     rng = words.spec.rng
-    setting, size = rng.choice(_ONE_WAY), rng.randint(5, 12)
-    words = words.knowing(size=size, others=size - 1, cases=words("ordered_pairs"))
-    letters = ascii_uppercase[:size]
-    census = Census(
-        words=words.at("one_way"),
-        factors=[(size, words("first")), (size - 1, words("second"))],
-        groups=[
-            (words("from", letter=letter), [f"{a}–{b}" for a, b in permutations(letters, 2) if a == letter])
-            for letter in letters
+    setting, size = rng.choice(_ONE_WAY), rng.randint(5, 14)
+    words = _in(words, setting, size, size - 1).knowing(both_ways=words(f"{setting}.both_ways"))
+    slip = partial(retraced, words)
+    return problem(
+        words.at("one_way"),
+        facts=(setting, size),
+        story=words.story(words(f"{setting}.story")),
+        stem=words(f"{setting}.stem"),
+        key=size * (size - 1),
+        picture=product_of([(size, words("who")), (size - 1, words("apiece"))]),
+        slips=[
+            slip("order-ignored", groups(size, 2)),
+            slip("with-oneself", times(size, size)),
+            slip("doubled-again", falling(size, 2) * 2),
+            slip("one-point-of-view", size - 1),
+            slip("one-left-out", falling(size - 1, 2)),
         ],
-        notation=words(f"{setting}.notation"),
-    )
-    slips = [
-        Slip("order-ignored", groups(size, 2), witness(words, "distinct", "A–B", "B–A")),
-        Slip("with-oneself", times(size, size), witness(words, "barred", "A–A", "B–B")),
-        Slip("with-oneself", times(size, size + 1), witness(words, "barred", "A–A", "B–B")),
-        Slip("doubled-again", falling(size, 2) * 2),
-        Slip("one-point-of-view", times(size - 1, 2), witness(words, "missed", "B–C")),
-        Slip("one-left-out", falling(size - 1, 2).value),
-    ]
-    return census.problem(
-        (setting, size), words.story(words(f"{setting}.story")), words(f"{setting}.stem"), slips
     )
 
 
-def _how_many_met(words: Words) -> Problem:
+def _how_many_met(words: Words) -> Puzzle:
     rng = words.spec.rng
-    setting, size = rng.choice(_MUTUAL), rng.randint(*((6, 10) if words.spec.level == 2 else (11, 16)))
+    setting, size = rng.choice(_MUTUAL), rng.randint(*((7, 11) if words.spec.level == 2 else (11, 18)))
     total = comb(size, 2)
-    words = words.knowing(total=total, double=2 * total, key=size, others=size - 1)
-    words = words.knowing(who=words(f"{setting}.who"), what=words(f"{setting}.what"))
+    words = _in(words, setting, size, size - 1).knowing(total=total)
 
-    def bars(value: int) -> Bars:
-        pairs = comb(value, 2)
-        tried = Bar(words("back.tried", value=value), str(pairs), (pairs,))
-        return Bars(
-            (tried, Bar(words.shared("in_the_text"), str(total), (total,))), words.verdict(value == size)
-        )
+    def refute(value: int) -> Reached:
+        # The number before the key's successor is the key, so that product is left unwritten.
+        pairs = comb(value, 2) if value == size + 1 else f"{groups(value, 2).text} = {comb(value, 2)}"
+        return Reached(value, words("back.fails", value=value, pairs=pairs))
 
-    def refute(value: int) -> Feedback:
-        return explained(words, words("back.fails", value=value, pairs=comb(value, 2)), "", bars(value))
-
-    return Problem(
-        facts=(setting, "back", size),
+    slips = {size - 1: "oneself-forgotten", size + 1: "one-too-many"}
+    return problem(
+        words.at("back"),
+        facts=(setting, size),
         story=words.story(words(f"{setting}.story", who=words(f"{setting}.some")), words(f"{setting}.total")),
         stem=words(f"{setting}.back"),
         key=size,
+        picture=product_of([(size, words("who")), (size - 1, words("apiece"))], (2, words("twice"))),
         slips=[
-            Slip("oneself-forgotten", size - 1),
-            Slip("one-too-many", size + 1),
-            Slip("one-each", total),
-            Slip("one-point-of-view", total + 1),
-            Slip("halved-total", Fraction(total, 2)),
+            *(replace(refute(value), slip=slips[value]) for value in rng.sample(list(slips), 1)),
+            retraced(words, "halved-total", number(total) / 2),
         ],
-        solution=explained(words, words("back.method"), "", bars(size)),
+        scale=Scale(str, 3, 4 * size),
         refute=refute,
-        hints=(words("back.look"), words("back.next")),
-        steps=3,
-        sensible=range(3, 130),
-        grain=1,
     )

@@ -1,15 +1,17 @@
 """More things than boxes: how many force a crowded box, and how crowded it must be."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from math import ceil
 from string import ascii_uppercase
 
-from tutor.model.feedback import Feedback
-from tutor.model.value_pictures import Heaps
+from tutor.model.value_pictures import Calculation, Heaps, Term
 from tutor.questions.kit.form import Puzzle
-from tutor.questions.kit.options import explained
-from tutor.questions.kit.posing import Problem, Slip, pose
+from tutor.questions.kit.problems import problem, retraced
+from tutor.questions.kit.reckoning import Reached, Scale
 from tutor.questions.kit.words import Words
-from tutor.questions.puzzles.counting.worst_case import WorstCase
+from tutor.questions.kit.worked import times
 from tutor.questions.source import QuestionSpec, Redraw
 
 _KNOWN_BOXES = ("months", "weekdays", "seasons", "die")
@@ -17,84 +19,101 @@ _COUNTED_BOXES = ("letters", "workshops", "shelves")
 _WANTED = {1: (2, 3), 2: (3, 4, 5), 3: (6, 7, 8, 9)}
 
 
+@dataclass(frozen=True)
+class Boxes:
+    words: Words
+    setting: str
+    count: int
+    labels: Sequence[str] = ()  # where they are few enough to draw
+
+    @property
+    def told(self) -> Words:
+        words = self.words.knowing(boxes=self.count)
+        names = ("units", "alike", "kinds", "kind")
+        return words.knowing(**{name: words(f"{self.setting}.{name}") for name in names})
+
+    def picture(self, title: str, each: int, left: int, more: str) -> Heaps | Calculation:
+        """`each` in every box, and `left` more that have to go somewhere."""
+        words = self.told
+        if self.labels:
+            counts = [each + (box < left) for box in range(self.count)]
+            return Heaps(words(title), tuple(zip(self.labels, counts, strict=True)))
+        boxes, apiece = Term(str(self.count), "", words("kinds")), Term(str(each), "×", words("apiece"))
+        return Calculation(
+            (boxes, apiece, Term(str(left), "+", words(more)), Term(str(self.count * each + left), "="))
+        )
+
+
 def pigeonholes(spec: QuestionSpec) -> Puzzle:
     rng, level = spec.rng, spec.level
     setting = rng.choice(_KNOWN_BOXES + _COUNTED_BOXES)
     words = Words(spec, "counting", ("pigeonholes",))
     if setting in _KNOWN_BOXES:
-        boxes = words.several(f"{setting}.boxes")
+        labels = words.several(f"{setting}.boxes")
     else:
-        boxes = [words(f"{setting}.box", letter=letter) for letter in ascii_uppercase[: rng.randint(4, 9)]]
-    words = words.knowing(boxes=len(boxes), units=words(f"{setting}.units"), alike=words(f"{setting}.alike"))
-    words = words.knowing(kinds=words(f"{setting}.kinds"), kind=words(f"{setting}.kind"))
-    ask = _most_that_is_sure if level > 1 and rng.random() < 0.3 * (level - 1) else _fewest_to_be_sure
-    return pose(words, ask(words, setting, boxes))
+        labels = [words(f"{setting}.box", letter=letter) for letter in ascii_uppercase[: rng.randint(4, 9)]]
+    boxes = Boxes(words.knowing(counted=""), setting, len(labels), labels)
+    if level > 1 and rng.random() < 0.3 * (level - 1):
+        return most_that_is_sure(boxes, rng.randint(5, 12), rng.randint(2, boxes.count - 1))
+    return fewest_to_be_sure(boxes, rng.choice(_WANTED[level]))
 
 
-def _fewest_to_be_sure(words: Words, setting: str, boxes: Sequence[str]) -> Problem:
-    wanted, count = words.spec.rng.choice(_WANTED[words.spec.level]), len(boxes)
-    words = words.knowing(wanted=wanted, each=wanted - 1)
+def fewest_to_be_sure(boxes: Boxes, wanted: int, slips: Sequence[Reached] = ()) -> Puzzle:
+    count, key = boxes.count, boxes.count * (wanted - 1) + 1
+    words = boxes.told.knowing(wanted=wanted, each=wanted - 1, most=key - 1)
     words = words.knowing(goal=words("goal"))
-    case = WorstCase(words, boxes, [wanted - 1] * count)
-    return Problem(
-        facts=(setting, count, "fewest", wanted),
-        story=words.story(words(f"{setting}.story")),
+
+    def refute(value: int) -> Reached:
+        side = "too_many" if value > key else "too_few"
+        return Reached(value, words(f"fewest.{side}", value=value, fullest=ceil(value / count)))
+
+    slip = partial(retraced, words)
+    too_few = {key - 1: "last-one", wanted: "best-case", count + 1: "just-a-pair"}
+    return problem(
+        words.at("fewest"),
+        facts=(boxes.setting, count, wanted),
+        story=words.story(words(f"{boxes.setting}.story")),
         stem=words.either_way("fewest.stem"),
-        key=case.key,
+        key=key,
+        picture=boxes.picture("last_straw", wanted - 1, 1, "one_more"),
         slips=[
-            Slip("last-one", case.key - 1),
-            Slip("best-case", wanted),
-            Slip("full-round", count * wanted),
-            Slip("full-round", count * wanted + 1),
-            Slip("just-a-pair", count + 1),
-            Slip("numbers-added", count + wanted),
-            Slip("one-too-many", case.key + 1),
+            *slips,
+            *(replace(refute(value), slip=name) for value, name in too_few.items()),
+            slip("full-round", times(count, wanted)),
+            slip("full-round", times(count, wanted) + 1, "round_and_one"),
         ],
-        solution=case.solution(words("fewest.reason")),
-        refute=case.refute,
-        hints=(words.of_topic("worst.look"), words("fewest.next")),
-        steps=2,
-        grain=1,
+        refute=refute,
     )
 
 
-def _most_that_is_sure(words: Words, setting: str, boxes: Sequence[str]) -> Problem:
-    rng, count = words.spec.rng, len(boxes)
-    each, left = rng.randint(3, 9), rng.randint(2, count - 1)
-    total, key = count * each + left, each + 1
+def most_that_is_sure(boxes: Boxes, each: int, left: int, slips: Sequence[Reached] = ()) -> Puzzle:
+    count, key = boxes.count, each + 1
+    total = count * each + left
     if key == count:
         raise Redraw
-    words = words.knowing(total=total, each=each, left=left, key=key)
+    words = boxes.told.knowing(total=total, each=each, left=left, full=count * each)
 
-    def heaps(title: str, counts: Sequence[int]) -> Heaps:
-        return Heaps(words(f"most.{title}"), tuple(zip(boxes, counts, strict=True)))
-
-    def refute(value: int) -> Feedback:
-        said = words.knowing(value=value, room=count * value)
+    def refute(value: int) -> Reached:
         if value < key:
-            return explained(said, said("most.too_few"), said("most.no_room"), heaps("full", [value] * count))
-        filled = [max(0, min(value - 1, total - box * (value - 1))) for box in range(count)]
-        return explained(said, said("most.too_many"), "", heaps("possible", filled))
+            return Reached(value, words("most.too_few", value=value, room=count * value))
+        # The number before the key's successor is the key, so it goes unsaid.
+        side = "just_too_many" if value == key + 1 else "too_many"
+        return Reached(value, words(f"most.{side}", value=value, less=value - 1, room=count * (value - 1)))
 
-    even = heaps("even", [each + (box < left) for box in range(count)])
-    return Problem(
-        facts=(setting, count, "most", total),
-        story=words.story(words(f"{setting}.given")),
+    too_few = {each: "remainder-dropped", 2: "just-a-pair"}
+    return problem(
+        words.at("most"),
+        facts=(boxes.setting, count, total),
+        story=words.story(words(f"{boxes.setting}.given")),
         stem=words.either_way("most.stem"),
         key=key,
+        picture=boxes.picture("even", each, left, "left_over"),
         slips=[
-            Slip("remainder-dropped", each),
-            Slip("remainder-together", each + left),
-            Slip("remainder-only", left),
-            Slip("just-a-pair", 2),
-            Slip("surplus-together", total - count + 1),
-            Slip("one-too-many", key + 1),
+            *slips,
+            *(replace(refute(value), slip=name) for value, name in too_few.items()),
+            retraced(words, "remainder-together", each + left),
+            retraced(words, "remainder-only", left),
         ],
-        solution=explained(words, words("most.reason"), "", even),
+        scale=Scale(str, 2, total - 1),
         refute=refute,
-        hints=(words("most.look"), words("most.next")),
-        steps=3,
-        sensible=range(2, total),
-        grain=1,
-        names_predecessor=True,
     )

@@ -1,14 +1,14 @@
 """Knock-out tournaments: each tie sends one team home."""
 
-from fractions import Fraction
+from functools import partial
 from math import comb
 
-from tutor.model.feedback import Feedback, Remark
-from tutor.model.value_pictures import Bar, Bars, Chain, Term
+from tutor.model.value_pictures import Chain, Term
 from tutor.questions.kit.form import Puzzle
-from tutor.questions.kit.options import explained
-from tutor.questions.kit.posing import Problem, Slip, pose
+from tutor.questions.kit.problems import problem, retraced
+from tutor.questions.kit.reckoning import Scale
 from tutor.questions.kit.words import Words
+from tutor.questions.kit.worked import number
 from tutor.questions.source import QuestionSpec
 
 _SPORTS = 6
@@ -28,65 +28,37 @@ def tournaments(spec: QuestionSpec) -> Puzzle:
     words = words.knowing(groups=groups, size=size, count=through, each=comb(size, 2), earlier=earlier)
     words = words.knowing(rivals=size - 1)
 
-    def refute(value: int) -> Feedback:
-        said = words.knowing(value=value)
-        if value <= earlier:
-            matches = Bars(
-                (_bar(said("proposed"), value), _bar(said("in_groups"), earlier)), said.verdict(False)
-            )
-            return explained(said, said("groups.too_few"), "", matches)
-        ties = Fraction(value - earlier, legs)
-        said = said.knowing(ties=ties, rest=value - earlier)
-        fault = "half_a_tie" if ties.denominator > 1 else "too_few" if value < key else "too_many"
-        accounted = Bar(said("knocked_out"), f"{said.number(ties)} + 1", (float(ties), 1))
-        picture = Bars((_bar(said("starting"), teams), accounted), said.verdict(False))
-        return explained(said, said(fault), said(f"{kind}.ties"), picture)
-
-    def retrace(value: int, slip: Slip) -> Feedback:
-        """The test of a value is the method itself, so it waits among the details."""
-        side = words.of_topic("census.many" if value > key else "census.few")
-        opening = words.of_topic("census.off", value=value, side=side)
-        reason = f"{opening} {words.of_topic(f'perhaps.{slip.name}')}"
-        tested = refute(value)
-        return Feedback.of("", reason=reason, details=[Remark(tested.reason), *tested.blocks])
-
-    byes = [words("byes")] if teams.bit_count() > 1 else []
-    slips = [
-        Slip("winner-loses", key + legs),
-        Slip("final-forgotten", key - legs),
-        Slip("first-round-only", earlier + legs * (teams // 2)),
-        Slip("all-play-all", earlier + legs * comb(teams, 2)),
-        Slip("counted-per-team", 2 * key),
-    ]
+    slip = partial(retraced, words.at(kind))
     if kind == "groups":
-        slips += [
-            Slip("stage-forgotten", earlier),
-            Slip("order-twice", key + earlier),
-            Slip("one-group-only", comb(size, 2) + teams - 1),
+        slips = [
+            slip("winner-loses", number(earlier) + teams),
+            slip("stage-forgotten", earlier),
+            slip("first-round-only", number(earlier) + teams // 2),
+            slip("order-twice", number(2 * earlier) + (teams - 1), double=2 * comb(size, 2)),
+            slip("one-group-only", number(comb(size, 2)) + (teams - 1)),
+            slip("all-play-all", number(earlier) + comb(teams, 2)),
         ]
     else:
-        slips += [
-            Slip("rounds-counted", legs * (teams - 1).bit_length()),
-            Slip("return-forgotten", teams - 1),
+        slip = partial(retraced, words)
+        slips = [
+            # Offered together, the key's two neighbours would point at it.
+            rng.choice((slip("winner-loses", legs * teams), slip("final-forgotten", key - legs))),
+            slip("first-round-only", legs * (teams // 2)),
+            slip("all-play-all", legs * comb(teams, 2)),
+            slip("counted-per-team", 2 * key),
+            slip("rounds-counted", legs * (teams - 1).bit_length()),
+            slip("return-forgotten", teams - 1),
         ]
-    problem = Problem(
-        facts=(sport, kind, teams, earlier),
-        story=words.story(words(f"{kind}.story"), *byes),
+    return problem(
+        words.at(kind).knowing(method=words("groups.method")),
+        facts=(sport, teams, earlier),
+        story=words.story(words(f"{kind}.story"), *[words("byes")] * (teams.bit_count() > 1)),
         stem=words.either_way("stem"),
         key=key,
+        picture=_rounds(words, teams),
         slips=slips,
-        solution=explained(words, words(f"{kind}.method"), "", _rounds(words, teams)),
-        refute=refute,
-        retrace=retrace,
-        hints=(words(f"{kind}.look"), words(f"{kind}.next")),
-        steps=spec.level + 1,
-        grain=legs,
+        scale=Scale(str, 3, 8 * key),
     )
-    return pose(words, problem)
-
-
-def _bar(label: str, amount: int) -> Bar:
-    return Bar(label, str(amount), (amount,))
 
 
 def _rounds(words: Words, teams: int) -> Chain:

@@ -1,6 +1,7 @@
 """What can vary from figure to figure. Every attribute's value is a number; strokes are a bit each."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Literal, get_args
 
 from tutor.model.value_pictures import Figure, Fill, Outline, Stroke
@@ -13,6 +14,7 @@ SHAPES: tuple[Outline, ...] = ("circle", "triangle", "square", "rhombus", "star"
 FILLS: tuple[Fill, ...] = get_args(Fill)
 STROKES: tuple[Stroke, ...] = get_args(Stroke)
 FULL_TURN = 8
+MATRIX_CELLS = 9
 DOMAINS: dict[Attribute, range] = {
     "shape": range(len(SHAPES)),
     "count": range(1, 7),
@@ -23,6 +25,19 @@ DOMAINS: dict[Attribute, range] = {
     "strokes": range(1, 2 ** len(STROKES)),
 }
 CIRCULAR = ("direction", "dot", "hoop")
+
+
+@dataclass(frozen=True)
+class Track:
+    """One attribute through the whole board. The last value is the key's."""
+
+    attribute: Attribute
+    values: Sequence[int]
+    rule: str
+    applied: str  # the message that takes the rule to the missing figure
+    slips: Mapping[int, str] = field(default_factory=dict)
+    wrong: Sequence[int] = ()  # the values to offer, where any of the attribute's would not do
+    step: str = ""  # the last move, of something that turns
 
 
 def figure_of(values: Values) -> Figure:
@@ -65,3 +80,7 @@ def caption(words: Words, attribute: Attribute, value: int) -> str:
     if attribute == "count":
         return str(value)
     return "" if attribute == "strokes" else words.several(f"captions.{attribute}")[value]
+
+
+def turn_of(words: Words, attribute: Attribute, eighths: int) -> str:
+    return f"{45 * eighths}°" if attribute == "direction" else words.several("turns")[eighths - 1]

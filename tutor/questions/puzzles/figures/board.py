@@ -1,7 +1,7 @@
 """From the rule of each attribute to a puzzle whose options are figures."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Sequence
+from dataclasses import replace
 
 from tutor.model.brevity import fitting_reason
 from tutor.model.feedback import Check, Checks, Feedback, Pictures, Stage
@@ -13,29 +13,19 @@ from tutor.questions.kit.options import right_option, wrong_option
 from tutor.questions.kit.words import Words
 from tutor.questions.puzzles.figures.attributes import (
     DOMAINS,
-    Attribute,
+    MATRIX_CELLS,
+    Track,
     Values,
     caption,
     described,
     figure_of,
 )
+from tutor.questions.puzzles.figures.reasons import applied, why_not
 from tutor.questions.puzzles.figures.rules import last_in_matrix, next_in_series
 from tutor.questions.source import Redraw
 
-MATRIX_CELLS = 9
 # How many values of each attribute the options show, by the number of attributes that they vary.
 _POOLS = {1: (5,), 2: (3, 2), 3: (2, 2, 2)}
-
-
-@dataclass(frozen=True)
-class Track:
-    """One attribute through the whole board. The last value is the key's."""
-
-    attribute: Attribute
-    values: Sequence[int]
-    rule: str
-    slips: Mapping[int, str] = field(default_factory=dict)
-    wrong: Sequence[int] = ()  # the values to offer, where any of the attribute's would not do
 
 
 class Board:
@@ -102,34 +92,42 @@ class Board:
             if value != track.values[-1]
         ]
         if not broken:
-            rules = [track.rule for track in self._changing]
-            joined = "; ".join([rules[0][:-1], *(f"{one[0].lower()}{one[1:-1]}" for one in rules[1:])])
-            reason = fitting_reason([f"{joined}. {words('right', figure=text)}", f"{joined}."])
-            made = right_option(words, text, self._feedback(words("found"), reason, values))
+            made = right_option(words, text, self._feedback(words("found"), self._reason(text), values))
         else:
             (track, value), *_ = broken  # one is enough to rule it out, and the picture follows that one
-            reason = words(
-                "fails.matrix" if self._matrix else "fails.series", name=words(f"name.{track.attribute}")
-            )
-            if track.attribute == "strokes":
-                reason = self._on_a_stroke(track, value)
-            why = self._feedback("", reason, values)
+            why = self._feedback("", why_not(words, track, value), values)
             made = wrong_option(words, place, text, why, track.slips.get(value))
         return replace(made, picture=figure)
 
-    def _on_a_stroke(self, track: Track, value: int) -> str:
-        """One that is wrongly there if there is one, since a missing one is a part of the key."""
-        *_, first, second, right = track.values
-        odd = value & ~right or value ^ right
-        odd &= -odd
-        where = self._words.several("stroke.where")[bool(first & odd) + 2 * bool(second & odd)]
-        stroke = self._words(f"stroke.{figure_of({'strokes': odd}).strokes[0]}")
-        return self._words("fails.stroke", stroke=stroke, where=where)
+    def _reason(self, figure: str) -> str:
+        words = self._words
+        rules = [f"{track.rule[0].lower()}{track.rule[1:-1]}" for track in self._changing]
+        uses = [applied(words, track) for track in self._changing]
+        results = [caption(words, track.attribute, track.values[-1]) for track in self._changing]
+        whole = words.sentence(
+            "; ".join(words("so", rule=a, applied=b) for a, b in zip(rules, uses, strict=True))
+        )
+        brief = words.sentence(
+            "; ".join(words("due", rule=a, result=b) for a, b in zip(rules, results, strict=True))
+        )
+        found = words("right", figure=figure)
+        joined = words.sentence("; ".join(rules))
+        return fitting_reason([f"{whole} {found}" if rules[1:] else "", whole, f"{joined} {found}", brief])
 
     def _solution(self, look: str) -> tuple[Stage, ...]:
-        stages = [Stage(track.rule, self._captioned(self._key, track)) for track in self._changing]
-        found = self._words("right", figure=described(self._words, self._figure(self._key)))
-        return Stage(look), *stages, Stage(found, self._captioned(self._key, None))
+        words = self._words
+        stages = [
+            Stage(
+                words("so", rule=track.rule[:-1], applied=applied(words, track)) + ".",
+                self._captioned(self._key, track),
+            )
+            for track in self._changing
+        ]
+        found = words("right", figure=described(words, self._figure(self._key)))
+        letter = words.shared("answer_is", letter=words.spec.letters[words.spec.key_at])
+        if not stages[1:]:
+            return Stage(look), replace(stages[0], text=f"{stages[0].text} {letter}")
+        return Stage(look), *stages, Stage(f"{found} {letter}", self._captioned(self._key, None))
 
     def _captioned(self, values: Sequence[int], about: Track | None) -> FigureBoard:
         """With what each figure shows of one attribute."""

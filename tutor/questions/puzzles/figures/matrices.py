@@ -4,8 +4,8 @@ from itertools import product
 
 from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.words import Words
-from tutor.questions.puzzles.figures.attributes import DOMAINS, FULL_TURN, STROKES, Attribute, caption
-from tutor.questions.puzzles.figures.board import Board, Track
+from tutor.questions.puzzles.figures.attributes import DOMAINS, FULL_TURN, STROKES, Attribute, Track
+from tutor.questions.puzzles.figures.board import Board
 from tutor.questions.puzzles.figures.rules import OVERLAYS
 from tutor.questions.source import QuestionSpec, Redraw
 
@@ -47,11 +47,18 @@ def sums(spec: QuestionSpec) -> Puzzle:
     """In each row the third number is the sum, or the difference, of the other two."""
     words, rng = Words(spec, "figures"), spec.rng
     adds = spec.level == 2 or rng.random() < 0.4
-    parts = rng.sample([(a, b) for a, b in product(range(1, 6), repeat=2) if a + b in DOMAINS["count"]], 3)
+    pairs = [(a, b) for a, b in product(range(1, 6), repeat=2) if a + b in DOMAINS["count"]]
+    # The key is drawn first and evenly, and the other numbers offered are as likely to be a key.
+    results = range(2, 7) if adds else range(1, 6)
+    key = rng.choice(results)
+    last = rng.choice([(a, b) for a, b in pairs if (a + b if adds else b) == key])
+    parts = [*rng.sample([pair for pair in pairs if pair != last], 2), last]
     values = [count for a, b in parts for count in ((a, b, a + b) if adds else (a + b, a, b))]
     first, second = values[6:8]
-    slips = {second: "neighbour-copied", abs(first - second) if adds else first + second: "other-operation"}
-    tracks = [Track("count", values, words("rule.sum" if adds else "rule.difference"), slips)]
+    slips = dict.fromkeys((first, second), "neighbour-copied")
+    slips[abs(first - second) if adds else first + second] = "other-operation"
+    name = "sum" if adds else "difference"
+    tracks = [Track("count", values, words(f"rule.{name}"), name, slips, results)]
     if spec.level == 2:
         return Board(words, [*tracks, _constant(words, "shape", "row")], {"fill": rng.randrange(3)}).puzzle()
     return Board(words, [*tracks, _latin(words, "shape", 1), _latin(words, "fill", 2)], {}).puzzle()
@@ -79,7 +86,9 @@ def overlays(spec: QuestionSpec) -> Puzzle:
     slips = {key ^ group: "line-lost" if key & group else "line-kept" for group in groups}
     slips |= {other(first, second): "other-operation" for other in OVERLAYS.values()}
     slips |= {first: "neighbour-copied", second: "neighbour-copied"}
-    return Board(words, [Track("strokes", values, words(f"rule.{name}"), slips, wrong)], {}).puzzle()
+    return Board(
+        words, [Track("strokes", values, words(f"rule.{name}"), "strokes", slips, wrong)], {}
+    ).puzzle()
 
 
 def _three(words: Words, attribute: Attribute) -> list[int]:
@@ -90,15 +99,14 @@ def _constant(words: Words, attribute: Attribute, line: str) -> Track:
     three = _three(words, attribute)
     values = [three[row if line == "row" else column] for row, column in _CELLS]
     rule = words(f"rule.same_in_{line}", subject=words(f"subject.{attribute}"))
-    return Track(attribute, values, rule, {three[1]: "neighbour-copied"})
+    return Track(attribute, values, rule, line, {three[1]: "neighbour-copied"})
 
 
 def _latin(words: Words, attribute: Attribute, slant: int) -> Track:
     three = _three(words, attribute)
     values = [three[(column + slant * row) % 3] for row, column in _CELLS]
-    shown = words.listed([caption(words, attribute, value) for value in sorted(three)])
-    rule = words("rule.one_of_each", each=words(f"each.{attribute}", three=shown))
-    return Track(attribute, values, rule, dict.fromkeys(values[6:8], "already-there"))
+    rule = words("rule.one_of_each", each=words(f"each.{attribute}"))
+    return Track(attribute, values, rule, "lacking", dict.fromkeys(values[6:8], "already-there"))
 
 
 def _stepping(words: Words, attribute: Attribute) -> Track:
@@ -117,4 +125,11 @@ def _stepping(words: Words, attribute: Attribute) -> Track:
         values[-2]: "unchanged",
         values[-3]: "wrong-direction",
     }
-    return Track(attribute, values, rule, slips)
+    return Track(
+        attribute,
+        values,
+        rule,
+        "after" if attribute == "count" else "points",
+        slips,
+        step=f"{45 * abs(step)}°",
+    )

@@ -4,8 +4,8 @@ from itertools import accumulate
 
 from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.words import Words
-from tutor.questions.puzzles.figures.attributes import DOMAINS, FULL_TURN, Attribute
-from tutor.questions.puzzles.figures.board import Board, Track
+from tutor.questions.puzzles.figures.attributes import DOMAINS, FULL_TURN, Attribute, Track, turn_of
+from tutor.questions.puzzles.figures.board import Board
 from tutor.questions.source import QuestionSpec
 
 _LENGTH = 6  # with the figure to find
@@ -19,7 +19,7 @@ def cycles(spec: QuestionSpec) -> Puzzle:
     tracks = [
         _cycle(words, attribute, period) for attribute, period in zip(attributes, periods, strict=False)
     ]
-    if rng.random() < 0.5:
+    if rng.random() < 0.2:  # seldom, as it always ends on one or six
         tracks = [_counting(words) if track.attribute == "count" else track for track in tracks]
     fixed = {attribute: rng.choice(DOMAINS[attribute][:3]) for attribute in attributes[len(tracks) :]}
     return Board(words, tracks, fixed).puzzle()
@@ -51,17 +51,17 @@ def orbits(spec: QuestionSpec) -> Puzzle:
 
 
 def _cycle(words: Words, attribute: Attribute, period: int) -> Track:
-    lap = words.spec.rng.sample(DOMAINS[attribute][:5], period)
+    lap = words.spec.rng.sample(DOMAINS[attribute], period)
     values = [lap[at % period] for at in range(_LENGTH)]
     rule = words(f"rule.cycle.{period}", subject=words(f"subject.{attribute}"))
-    return Track(attribute, values, rule, {values[-2]: "unchanged"})
+    return Track(attribute, values, rule, f"cycle.{period}", {values[-2]: "unchanged"})
 
 
 def _counting(words: Words) -> Track:
     rises = words.spec.rng.random() < 0.5
     values = sorted(DOMAINS["count"], reverse=not rises)
     slips = {values[-2]: "unchanged", values[-3]: "wrong-direction"}
-    return Track("count", values, words("rule.more" if rises else "rule.fewer"), slips)
+    return Track("count", values, words("rule.more" if rises else "rule.fewer"), "after", slips)
 
 
 def _steady(words: Words, attribute: Attribute, sizes: tuple[int, ...]) -> Track:
@@ -90,12 +90,9 @@ def _turning(words: Words, attribute: Attribute, kind: str, sizes: list[int]) ->
         (key + rng.choice((-1, 1)), "step-miscounted"),
     ):
         slips.setdefault(value % FULL_TURN, slip)
-    first, second, last = (
-        f"{45 * size}°" if attribute == "direction" else words.several("turns")[size - 1]
-        for size in (*sizes[:2], sizes[-2])
-    )
+    first, second, last = (turn_of(words, attribute, size) for size in (*sizes[:2], sizes[-2]))
     way = words("clockwise" if sign > 0 else "anticlockwise")
     rule = words(
         f"rule.{kind}", moves=words(f"moves.{attribute}"), way=way, first=first, second=second, last=last
     )
-    return Track(attribute, values, rule, slips)
+    return Track(attribute, values, rule, "points" if attribute == "direction" else "moves", slips, step=last)

@@ -1,101 +1,77 @@
-"""Terms made of a letter and a number, each with a rule of its own."""
+"""Letters and numbers in one sequence, each with a rule of its own."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 
-from tutor.model.feedback import Feedback, Remark, Stage
-from tutor.model.question import Hint, Line, Option, Passage
-from tutor.questions.kit.distractors import combinations_around
 from tutor.questions.kit.form import Puzzle
-from tutor.questions.kit.options import drawn, explained, right_option, wrong_option
 from tutor.questions.kit.words import Words
-from tutor.questions.puzzles.sequences.letters import ALPHABETS
-from tutor.questions.puzzles.sequences.rules import require_one_way_on
-from tutor.questions.puzzles.sequences.run import Move, Strand, adding, no_note, signed, without_the_rule
+from tutor.questions.puzzles.sequences.alphabet import ALPHABETS
+from tutor.questions.puzzles.sequences.printing import GAP
+from tutor.questions.puzzles.sequences.run import Run
+from tutor.questions.puzzles.sequences.strand import Move, Strand, adding, signed
+from tutor.questions.puzzles.sequences.two_parts import in_two_parts
 from tutor.questions.source import QuestionSpec
 
 _MOVES = 5
 
 
 def pairs(spec: QuestionSpec) -> Puzzle:
-    rng = spec.rng
-    words, alphabet = Words(spec, "sequences", ("pairs",)), rng.choice(ALPHABETS)
-    step = rng.choice((2, 3, -2, -3) if spec.level == 2 else (3, 4, -2, -3, -4))
-    letters = alphabet.holding(spec, [step] * _MOVES)
-    numbers, number_rule = _numbers(words)
-    for strand in (letters, numbers):
-        require_one_way_on(strand.terms[:-1], strand.terms[-1])
-    rules = f"{words('letter_rule', step=signed(step))} {number_rule}"
-    key = letters.terms[-1], numbers.terms[-1]
+    """Each term is a letter with a number."""
+    words = Words(spec, "sequences", ("pairs",))
+    letters, numbers = _letters(words), _numbers(words)
+    # Apart, or I and O would read as digits.
+    terms = [f"{letters.show(one)} {other}" for one, other in zip(letters.given, numbers.given, strict=True)]
+    return _both(words, (letters, numbers), [*terms, GAP], " ")
 
-    # Three values in a row, with the right one anywhere among them.
-    lowest = key[0] - rng.randrange(3)
-    near_letters = [
-        place for place in range(lowest, lowest + 3) if place != key[0] and place in alphabet.places
-    ]
-    repeated = 2 * numbers.terms[-2] - numbers.terms[-3]
-    overshot = 2 * key[1] - repeated
-    near_number = key[1] + rng.choice((-1, 1)) if repeated == key[1] else rng.choice((repeated, overshot))
 
-    def shown(letter: int, number: int) -> str:
-        return f"{alphabet.letter(letter)} {number}"  # apart, or I and O would read as digits
+def _both(words: Words, runs: tuple[Run, Run], terms: Sequence[str], joint: str) -> Puzzle:
+    letters = next(run for run in runs if run.alphabet)
 
-    def option(place: int, letter: int, number: int) -> Option:
-        text = shown(letter, number)
-        chains = (
-            letters.ending_in(words, words("letters"), letter, alphabet.letter, str),
-            numbers.ending_in(words, words("numbers"), number, str, no_note),
-        )
-        wrong = letter != key[0], number != key[1]
-        if not any(wrong):
-            return right_option(words, text, explained(words, rules, "", *chains))
-        fault = "both" if all(wrong) else "letter" if wrong[0] else "number"
-        broken = [chain for chain, fails in zip(chains, wrong, strict=True) if fails]
-        why = Feedback.of(
-            "",
-            drawn(words, *(without_the_rule(chain, True) for chain in broken)),
-            reason=words(
-                f"{fault}.fails", term=text, letter=chains[0].terms[-1].step, number=chains[1].terms[-1].step
-            ),
-            details=[Remark(rules), drawn(words, *broken)],
-        )
-        return wrong_option(
-            words, place, text, why, "step-repeated" if wrong[1] and number == repeated else None
-        )
+    def briefly(run: Run) -> str:
+        before, key = map(run.show, run.strand.terms[-2:])
+        return words("briefly", rule=run.told("rule").removesuffix("."), before=before, value=key)
 
-    def stage(
-        text: str, strand: Strand, title: str, show: Callable[[int], str], note: Callable[[int], str]
-    ) -> Stage:
-        ending = words("leads_to", value=show(strand.terms[-1]))
-        return Stage(f"{text} {ending}", strand.ending_in(words, title, strand.terms[-1], show, note))
-
-    chosen = combinations_around(spec, ([key[0], *near_letters], [key[1], near_number]))
-    given = [shown(*term) for term in zip(letters.terms[:-1], numbers.terms[:-1], strict=True)]
-    return Puzzle(
-        identity=repr((alphabet, given)),
-        ask="value",
-        passages=(
-            Passage(f"{alphabet.stated(words)} {words('lead')}", (Line("", ", ".join([*given, "…"])),)),
-        ),
-        stem=words.either_way("stem"),
-        options=tuple(option(place, *parts) for place, parts in enumerate(chosen)),
-        hints=(Hint(words("look")), Hint(words("next", step=signed(step)))),
-        steps=spec.level + 1,
-        solution=(
-            Stage(words("look")),
-            stage(words("letter_rule", step=signed(step)), letters, words("letters"), alphabet.letter, str),
-            stage(number_rule, numbers, words("numbers"), str, no_note),
-            Stage(words.shared("answer", answer=shown(*key))),
-        ),
+    return in_two_parts(
+        words,
+        runs,
+        terms,
+        joint=joint,
+        hints=(words("look"), words("next", rule=letters.told("rule"))),
+        method=[letters.opening, *(f"{run.told('rule')} {run.last_step}" for run in runs)],
+        reason=" ".join(map(briefly, runs)),
     )
 
 
-def _numbers(words: Words) -> tuple[Strand, str]:
-    rng = words.spec.rng
-    if words.spec.level == 2:
-        step = rng.randint(3, 9)
-        return adding(rng.randint(1, 12), [step] * _MOVES), words("same_step", step=signed(step))
-    if rng.random() < 0.4:
-        return Strand(rng.randint(2, 7), [Move(times=2)] * _MOVES), words("same_step", step=Move(times=2))
-    first, growth = rng.randint(1, 4), rng.randint(1, 3)
-    steps = [first + growth * at for at in range(_MOVES)]
-    return adding(rng.randint(1, 9), steps), words("growing_step", growth=growth)
+def _letters(words: Words) -> Run:
+    spec, rng = words.spec, words.spec.rng
+    alphabet = rng.choice(ALPHABETS)
+    if spec.level == 3 and rng.random() < 0.6:
+        sign = rng.choice((1, -1))
+        turns = [sign * size for size in rng.sample(range(1, 5), 2)]
+        steps, said = (turns * _MOVES)[:_MOVES], words.at("letters", "by_turns")
+    else:
+        step = rng.choice(((1, 2, 2, 3), (2, 3, -2, -3), (3, 4, -2, -3, -4))[spec.level - 1])
+        steps, said = [step] * _MOVES, words.at("letters", "constant").knowing(step=signed(step))
+    strand = alphabet.holding(spec, steps)
+    before = strand.terms[-2]
+    miscounted = alphabet.miscounted(before, steps[-1])
+    slips = [("other-alphabet", miscounted)] if miscounted else []
+    return Run(said, strand, slips, alphabet=alphabet)
+
+
+def _numbers(words: Words) -> Run:
+    rng, level = words.spec.rng, words.spec.level
+    kind = rng.choice(
+        (("constant",), ("constant", "by_turns"), ("growing", "doubling", "by_turns"))[level - 1]
+    )
+    said, sign = words.at("numbers", kind), rng.choice((1, -1))
+    if kind == "doubling":
+        return Run(said, Strand(rng.randint(2, 7), [Move(times=2)] * _MOVES))
+    first, second = rng.sample(range(2, 10), 2)
+    growth = rng.randint(1, 3)
+    sizes = {
+        "constant": [first] * _MOVES,
+        "by_turns": ([first, second] * _MOVES)[:_MOVES],
+        "growing": [first + growth * at for at in range(_MOVES)],
+    }[kind]
+    strand = adding(rng.randint(3, 20) + sum(sizes) * (sign < 0), [sign * size for size in sizes])
+    return Run(said.knowing(step=signed(sign * first), growth=growth), strand)

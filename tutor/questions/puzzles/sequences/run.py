@@ -1,93 +1,28 @@
-"""A sequence with its rule, and the feedback that draws the rule between its terms."""
+"""A sequence with its rule, and the puzzle that asks for its next term."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from itertools import accumulate
+from fractions import Fraction
 
-from tutor.model.feedback import Block, Feedback, Remark
-from tutor.model.question import Line, Passage
-from tutor.model.value_pictures import Chain, Term, Verdict
-from tutor.questions.kit.options import drawn, explained
-from tutor.questions.kit.posing import Problem, Slip
+from tutor.model.feedback import Block, Remark
+from tutor.model.question import Option
+from tutor.model.value_pictures import Chain, Term
+from tutor.questions.kit.blending import blended
+from tutor.questions.kit.form import Puzzle
+from tutor.questions.kit.options import drawn
+from tutor.questions.kit.problems import with_details
+from tutor.questions.kit.reckoning import Reached, Scale
+from tutor.questions.kit.task import Task
 from tutor.questions.kit.words import Words
+from tutor.questions.puzzles.sequences.alphabet import Alphabet
+from tutor.questions.puzzles.sequences.printing import GAP, printed
 from tutor.questions.puzzles.sequences.rules import require_one_way_on
+from tutor.questions.puzzles.sequences.strand import Move, Strand, no_note, without_the_rule
+from tutor.questions.source import QuestionSpec, Redraw
 
-_TELL_THE_RULE = (
-    *("added-not-multiplied", "factor-repeated", "wrong-turn", "product-as-sum", "wrong-terms-added"),
-    *("other-strand", "other-strands-step", "from-the-last-term", "offset-forgotten", "operations-swapped"),
-    *("step-as-term", "wrong-direction", "term-skipped"),
-)
+LARGEST = 1500  # for mental arithmetic
 
-
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−")
-
-
-@dataclass(frozen=True)
-class Move:
-    """From one term to the next: multiply, divide, then add."""
-
-    plus: int = 0
-    times: int = 1
-    over: int = 1
-
-    def of(self, term: int) -> int:
-        return term * self.times // self.over + self.plus
-
-    def __str__(self) -> str:
-        scale = f"×{self.times}" if self.times > 1 else f"÷{self.over}" if self.over > 1 else ""
-        return f"{scale} {signed(self.plus)}".strip() if self.plus or not scale else scale
-
-    def bent(self, before: int, after: int) -> "Move":
-        """The move most like this one that leads from `before` to `after`, unless that is the rule."""
-        if self.plus:
-            return Move(after - before)
-        if self.times > 1 and after > before and after % before == 0:
-            return Move(times=after // before)
-        if self.over > 1 and before > after and before % after == 0:
-            return Move(over=before // after)
-        return Move(after - before)
-
-
-@dataclass(frozen=True)
-class Strand:
-    start: int
-    moves: Sequence[Move]
-    notes: Sequence[str] = ()  # under the terms
-
-    @property
-    def terms(self) -> list[int]:
-        return list(accumulate(self.moves, lambda term, move: move.of(term), initial=self.start))
-
-    def drawn(self, title: str, show: Callable[[int], str], note: Callable[[int], str]) -> Chain:
-        steps = ["", *map(str, self.moves)]
-        notes = self.notes or [note(term) for term in self.terms]
-        return Chain(title, tuple(map(Term, map(show, self.terms), steps, notes)))
-
-    def ending_in(
-        self, words: Words, title: str, value: int, show: Callable[[int], str], note: Callable[[int], str]
-    ) -> Chain:
-        *given, last = self.drawn(title, show, note).terms
-        holds = value == self.terms[-1]
-        if not holds:
-            last = Term(show(value), str(self.moves[-1].bent(self.terms[-2], value)), note(value))
-        verdict = Verdict(holds, words.shared("follows_rule" if holds else "breaks_rule"))
-        return Chain(title, (*given, last), verdict)
-
-
-def without_the_rule(chain: Chain, keeps_notes: bool) -> Chain:
-    """Only the last step is shown."""
-    *given, last = chain.terms
-    hidden = (Term(one.text, one.step and "?", one.note if keeps_notes else "") for one in given)
-    return replace(chain, terms=(*hidden, last))
-
-
-def adding(start: int, steps: Sequence[int]) -> Strand:
-    return Strand(start, [Move(step) for step in steps])
-
-
-def no_note(_term: int) -> str:
-    return ""
+Slip = tuple[str, int]
 
 
 @dataclass(frozen=True)
@@ -97,12 +32,11 @@ class Run:
     words: Words
     strand: Strand
     slips: Sequence[Slip] = ()
-    between: Strand | None = (
-        None  # another sequence, whose terms alternate with these and end just before the key
-    )
-
+    between: Strand | None = None  # its terms alternate with these, and end just before the key
+    following: Move | None = None  # the move after the key
+    alphabet: Alphabet | None = None  # the terms are then places in it
     by_differences: bool = False  # they are the quick way, though the notes show the terms' own form
-    adds_terms: bool = False  # each term is a sum of earlier ones, so no single step tells anything
+    adds_terms: bool = False  # each term is a sum of earlier ones
 
     @property
     def given(self) -> list[int]:
@@ -113,77 +47,116 @@ class Run:
         early = len(others) - len(own)
         return [*others[:early], *(term for pair in zip(own, others[early:], strict=True) for term in pair)]
 
-    def problem(
-        self, lead: str, stem: str, show: Callable[[int], str] = str, note: Callable[[int], str] = no_note
-    ) -> Problem:
-        words, (*_, before, key) = self.words, self.strand.terms
-        require_one_way_on(self.given, key)
-
-        def pictures(value: int) -> list[Chain]:
-            if self.between is None:
-                return [self.strand.ending_in(words, words.of_topic("chain"), value, show, note)]
-            titles = words.of_topic("odd_places"), words.of_topic("even_places")
-            own = len(self.given) % 2
-            other = self.between.drawn(titles[1 - own], show, note)
-            return [other, self.strand.ending_in(words, titles[own], value, show, note)]
-
-        def said(message: str, value: int) -> str:
-            step = self.strand.moves[-1] if value == key else self.strand.moves[-1].bent(before, value)
-            if value == key and self.strand.notes and not self.by_differences:
-                return words.of_topic("next_term", sum=self.strand.notes[-1], value=show(value))
-            if value != key and step in self.strand.moves:
-                message = "out_of_turn"
-            return words.of_topic(message, before=show(before), value=show(value), step=step)
-
-        def refute(value: int) -> Feedback:
-            """The earlier steps are the rule, so they wait among the details."""
-            last = self.strand.ending_in(words, words.of_topic("last"), value, show, note)
-            reason = f"{said('fails', value)} {words('look')}"
-            stepless = replace(last, terms=(*last.terms[:-1], Term(show(value), "?")))
-            smaller, larger = sorted((value, before))
-            if larger % smaller and not any(move.plus for move in self.strand.moves):
-                reason = words.of_topic("no_multiple", larger=larger, smaller=smaller)
-                last = stepless
-            if self.adds_terms:
-                reason = f"{words.of_topic('fails_among_several', value=show(value))} {words('look')}"
-                last = stepless
-            if self.between:
-                reason = words.of_topic("fails_among_two", value=show(value))
-                given = (
-                    Term(show(term), "?" if at else "", note(term)) for at, term in enumerate(self.given)
-                )
-                last = replace(last, terms=(*given, Term(show(value), "?", note(value))))
-            details: list[Block] = [Remark(words("rule")), drawn(words, *pictures(value))]
-            return Feedback.of(
-                "", drawn(words, without_the_rule(last, note is not no_note)), reason=reason, details=details
-            )
-
-        def retrace(value: int, slip: Slip) -> Feedback:
-            why = refute(value)
-            told = [Remark(words.of_topic(f"perhaps.{slip.name}"))] if slip.name in _TELL_THE_RULE else []
-            return replace(why, details=(*told, *why.details))
-
-        line = Line("", ", ".join([*map(show, self.given), "…"]))
-        return Problem(
-            facts=tuple(map(show, self.given)),
-            story=(Passage(lead, (line,)),),
-            stem=stem,
-            key=key,
-            slips=[*self.slips, *self._common_slips()],
-            solution=explained(words, words("rule"), said("last_step", key), *pictures(key)[::-1]),
-            refute=refute,
-            retrace=retrace,
-            hints=(words("look"), words("next")),
-            steps=words.spec.level + 1,
-            sensible=range(1, 4 * max(key, *self.given)),
-            show=show,
-            is_number=show is str,
+    @property
+    def told(self) -> Words:
+        """Knowing the steps that can be read off the given terms."""
+        return self.words.knowing(
+            steps=self.words.listed(self.strand.moves[:-1]),
+            owns=", ".join(map(self.show, self.strand.terms[:-1])),
+            others=", ".join(map(self.show, self.between.terms if self.between else ())),
         )
 
-    def _common_slips(self) -> list[Slip]:
-        *_, earlier, before, key = self.strand.terms
-        move = self.strand.moves[-1]
-        slips = [Slip("step-repeated", 2 * before - earlier)]
-        if move == Move(key - before):
-            slips.append(Slip("wrong-direction", before - move.plus))
-        return slips
+    def show(self, term: int) -> str:
+        return self.alphabet.letter(term) if self.alphabet else str(term)
+
+    def placed(self, term: int) -> str:
+        return self.alphabet.placed(term) if self.alphabet else str(term)
+
+    def note(self, term: int) -> str:
+        return str(term) if self.alphabet else no_note(term)
+
+    @property
+    def last_step(self) -> str:
+        *_, before, key = map(self.placed, self.strand.terms)
+        if self.strand.notes and not self.by_differences:
+            return self.words.of_topic("next_term", sum=self.strand.notes[-1], value=key)
+        name = "last_step" if len(set(self.strand.moves)) > 1 else "same_step"
+        return self.words.of_topic(name, before=before, value=key, step=self.strand.moves[-1])
+
+    @property
+    def opening(self) -> str:
+        """Of the solution."""
+        if not self.alphabet:
+            return self.told("look")
+        places = ", ".join(map(self.placed, self.given))
+        return self.words.of_topic("places", alphabet=self.alphabet.name(self.words), places=places)
+
+    def pictures(self, value: int) -> list[Chain]:
+        words = self.words
+        if self.between is None:
+            return [self.strand.ending_in(words, words.of_topic("chain"), value, self.show, self.note)]
+        titles, own = (words.of_topic("odd_places"), words.of_topic("even_places")), len(self.given) % 2
+        other = self.between.drawn(titles[1 - own], self.show, self.note)
+        return [self.strand.ending_in(words, titles[own], value, self.show, self.note), other]
+
+    def refuted(self, value: int, slip: str | None = None) -> Reached:
+        """Where it breaks. A slip is told only if it has a message, as most would give the rule away."""
+        words, moves, (*_, earlier, before, _) = self.told, self.strand.moves, self.strand.terms
+        step, (smaller, larger) = moves[-1].bent(before, value), sorted((value, before))
+        words = words.knowing(before=self.show(before), value=self.show(value), step=step)
+        words = words.knowing(
+            earlier=self.show(earlier), first=Move(self.strand.terms[1] - self.strand.start)
+        )
+        chain = self.strand.ending_in(words, words.of_topic("last"), value, self.show, self.note)
+        has_message = words.spec.say.has(f"sequences.slip.{slip}")
+        advice = words.of_topic(f"slip.{slip}") if has_message else words("look")
+        reason = f"{words.of_topic('out_of_turn' if step in moves and not has_message else 'fails')} {advice}"
+        if self.between:
+            reason = words.of_topic("fails_among_two")
+            terms = (
+                Term(self.show(term), GAP * bool(at), self.note(term))
+                for at, term in enumerate([*self.given, value])
+            )
+            chain = replace(chain, terms=tuple(terms))
+        elif self.adds_terms:
+            reason = words.of_topic("fails_among_several")
+        elif larger % smaller and not any(move.plus for move in moves):
+            reason = words.of_topic("no_multiple", larger=larger, smaller=smaller)
+        return Reached(value, reason, drawn(words, without_the_rule(chain, bool(self.alphabet))), slip)
+
+
+def continued(draw: Callable[[QuestionSpec], Run], spec: QuestionSpec) -> Puzzle:
+    run = draw(spec)
+    words, alphabet, key = run.told, run.alphabet, run.strand.terms[-1]
+    if not all(0 < term <= LARGEST for term in (*run.given, key)):
+        raise Redraw
+    require_one_way_on(run.given, key)
+    given = list(map(run.show, run.given))
+    story, stem = printed(words, [*given, GAP], alphabet)
+    look = f"{alphabet.stated(words)} {words('look')}" if alphabet else words("look")
+    task = Task(
+        facts=(alphabet, given),
+        story=story,
+        stem=stem,
+        hints=(look, words("next")),
+        method=[run.opening, words("rule"), run.last_step],
+    )
+
+    def show(amount: Fraction) -> str:
+        return run.show(int(amount))
+
+    scale = Scale(show, 1, len(alphabet.letters) if alphabet else 4 * max(key, *run.given))
+    right = Reached(key, f"{words('rule')} {run.last_step}", drawn(words, *run.pictures(key)))
+    slips = {value: name for name, value in reversed(_slips(run)) if value in scale and value != key}
+    wrong = [run.refuted(value, name) for value, name in slips.items()]
+
+    def details(option: Option) -> list[Block]:
+        value = alphabet.letters.index(option.text) + 1 if alphabet else int(option.text)
+        return [] if option.correct else [Remark(words("rule")), drawn(words, *run.pictures(value))]
+
+    return with_details(blended(words, task, scale, right, wrong, lambda one: run.refuted(int(one))), details)
+
+
+def _slips(run: Run) -> list[Slip]:
+    """Its own come first, and are named where two lead to one value."""
+    *_, earlier, before, key = run.strand.terms
+    slips, step = list(run.slips), key - before
+    if run.following:
+        slips.append(("term-skipped", run.following.of(key)))
+    if run.strand.terms[1] - run.strand.start != before - earlier:
+        slips.append(("step-repeated", 2 * before - earlier))
+    if run.strand.moves[-1] == Move(step):
+        slips.append(("wrong-direction", before - step))
+        if not run.alphabet and not 0 <= before % 10 + (step % 10 if step > 0 else -(-step % 10)) < 10:
+            slips.append(("carry", key - 10 if step > 0 else key + 10))
+    return slips

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from tutor.model.brevity import fitting_reason
+from tutor.model.brevity import sentences_of
 from tutor.model.feedback import Stage
 from tutor.model.question import Hint, Option
 from tutor.questions.kit.form import Puzzle
@@ -87,8 +87,12 @@ def certain_bound(spec: QuestionSpec) -> Puzzle:
         why = say("counterexample_why", case=scene.described(counts))
         return wrong_option(say, at, text, feedback, slip, why=why)
 
-    closing = Stage(
-        say(f"bound_so.{key.relation}", letter=spec.letters[key_at]), scene.picture(extreme, key.quantity)
+    why, so = sentences_of(_reason(scene, limit, extreme))
+    reached = say("bound_so", letter=spec.letters[key_at])
+    solution = (
+        Stage(why),
+        Stage(so),
+        Stage(reached, scene.picture(extreme, key.quantity), scene.described(extreme)),
     )
     return Puzzle(
         identity=repr((survey, key)),
@@ -98,7 +102,7 @@ def certain_bound(spec: QuestionSpec) -> Puzzle:
         options=tuple(option(at, letter) for at, letter in enumerate(spec.letters)),
         hints=_hints(scene),
         steps=len(limit.terms),
-        solution=(Stage(say("hint.extremes")), _pushed(scene, limit, extreme), closing),
+        solution=solution,
         asp=program,
     )
 
@@ -148,8 +152,9 @@ def possible_value(spec: QuestionSpec) -> Puzzle:
     fair = [one for one in ladders if one[0] > 1 and one[-1] < total and len(ways.keys() & one) == 1]
     if not fair or (asked == AB and sum(sizes) <= total):
         raise Redraw
-    values = rng.choice(fair)
-    key = values[spec.key_at]
+    # A key at a limit fits the most ladders, so the key is drawn first.
+    key = rng.choice(sorted({one[spec.key_at] for one in fair}))
+    values = rng.choice([one for one in fair if one[spec.key_at] == key])
     low, high = (
         ("total-exceeded", "part-exceeds-group") if asked == AB else ("groups-too-small", "total-exceeded")
     )
@@ -168,9 +173,9 @@ def possible_value(spec: QuestionSpec) -> Puzzle:
     def option(at: int, letter: str) -> Option:
         value, text = values[at], scene.amount(values[at])
         if at == key_at:
-            reason = (
-                f"{say(f'range.{asked.kind}', those=scene.those(asked), least=least, most=most)} {between}"
-            )
+            smaller = scene.who(min(SETS[:2], key=lambda one: one.of(ways[key])))
+            span = say(f"range.{asked.kind}", least=least, most=most, smaller=smaller)
+            reason = f"{span} {between}"
             return right_option(
                 say, text, explainer.diagram("example", options[at], letter, ways[key], reason), value
             )
@@ -182,7 +187,6 @@ def possible_value(spec: QuestionSpec) -> Puzzle:
         return wrong_option(say, at, text, feedback, low if value < key else high, value)
 
     solution = (
-        Stage(say("hint.extremes")),
         *(_pushed(scene, limit, end) for limit, end in zip(limits, ends, strict=True)),
         Stage(between, scene.picture(ways[key], asked), scene.described(ways[key])),
     )
@@ -211,21 +215,29 @@ def _beyond(scene: Scene, option: Statement, too_few: bool) -> str:
     }
     return scene.say(
         f"beyond.{option.quantity.kind}.{'few' if too_few else 'many'}",
-        amount=scene.amount(option.amount),
+        amount=scene.said(option.amount),
         sum=scene.sum(checks[option.quantity, too_few], sizes.__getitem__),
         total=scene.said(sizes[TOTAL]),
         smaller=scene.those(smaller),
         larger=scene.those(larger),
+        those=scene.those(option.quantity),
     )
 
 
 def _reason(scene: Scene, limit: Limit, counts: Counts) -> str:
     say, worked = scene.say, scene.sum(limit.terms, lambda one: one.of(counts))
-    sets = SETS[: scene.survey.sets]
-    outside = [scene.said(sum(counts) - one.of(counts)) for one in sets]
-    why = say(f"reason.{limit.reason}", outside=say.listed(outside))
-    named = (scene.those(limit.quantity), scene.those_in(limit.quantity))
-    return fitting_reason(f"{why} {say(f'limit.{limit.relation}', those=one, sum=worked)}" for one in named)
+    groups = [quantity for _, quantity in limit.terms if quantity in SETS] or SETS
+    outside = [scene.said(sum(counts) - one.of(counts)) for one in SETS[: scene.survey.sets]]
+    why = say(
+        f"reason.{limit.reason}",
+        who=scene.who(limit.quantity),
+        first=scene.who(groups[0]),
+        last=scene.who(groups[-1]),
+        size=scene.said(groups[-1].of(counts)),
+        groups=say.listed(scene.labels),
+        outside=say.listed(outside),
+    )
+    return f"{why} {say(f'limit.{limit.relation}', those=scene.those(limit.quantity), sum=worked)}"
 
 
 def _pushed(scene: Scene, limit: Limit, extreme: Counts) -> Stage:
@@ -237,4 +249,6 @@ def _pushed(scene: Scene, limit: Limit, extreme: Counts) -> Stage:
 
 def _hints(scene: Scene) -> tuple[Hint, Hint]:
     sizes = Explainer(scene).positions(SETS)
-    return Hint(scene.say.citing("hint.sizes", sizes), labels(sizes)), Hint(scene.say("hint.extremes"))
+    return Hint(scene.say("hint.sizes", groups=scene.say.listed(scene.labels)), labels(sizes)), Hint(
+        scene.say("hint.extremes")
+    )

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from itertools import islice
 
+from tutor.model.brevity import sentences_of
 from tutor.model.feedback import Remark
 from tutor.model.question import Hint, Option
 from tutor.questions.kit.distractors import ascending
@@ -14,14 +15,14 @@ from tutor.questions.kit.words import labels
 from tutor.questions.puzzles.sets.explaining import Explainer, nearest_miss
 from tutor.questions.puzzles.sets.filling import diagrams
 from tutor.questions.puzzles.sets.program import program_for
-from tutor.questions.puzzles.sets.quantities import ALL, TOTAL, Counts, Quantity, Statement, Survey
-from tutor.questions.puzzles.sets.reckoning import Reckoning
+from tutor.questions.puzzles.sets.quantities import AB, ALL, NONE, TOTAL, Counts, Quantity, Statement, Survey
 from tutor.questions.puzzles.sets.scene import Scene
 from tutor.questions.puzzles.sets.slips import Slip
+from tutor.questions.puzzles.sets.three_sets import ThreeSets
+from tutor.questions.puzzles.sets.two_sets import with_two_sets
 from tutor.questions.source import QuestionSpec, Redraw
 
 _DRAWS = 60
-_MOST_TO_LOOK_AT = 3
 _SPARE_STEPS = 6  # on each side of the key
 
 
@@ -43,42 +44,62 @@ def exact_puzzle(draw: Callable[[QuestionSpec], Riddle], spec: QuestionSpec) -> 
     say, explainer = scene.say, Explainer(scene)
     program = program_for(survey, options, scene.set_ids)
     key_at = solved_key(spec, program, "follows")
-    reckoning = Reckoning(scene, riddle.counts, asked)
-    steps, solution = reckoning.steps, reckoning.solution
+    counts = riddle.counts
+    method = (
+        with_two_sets(scene, counts, asked) if survey.sets == 2 else ThreeSets(scene, counts).method(asked)
+    )
     given = [one.quantity for one in survey.givens if not one.base]
+    way_in = method.first_step
+    if method.steps[1:] and method.steps[0].found:
+        first = sentences_of(way_in)[-1]
+        way_in = say("start_here", clause=f"{first[0].lower()}{first[1:-1]}")
 
     def option(at: int, letter: str) -> Option:
         value, slip = values[at]
         if at == key_at:
-            feedback = explainer.diagram("fits", options[at], letter, riddle.counts, reckoning.reason)
+            feedback = explainer.diagram("fits", options[at], letter, counts, method.reason)
             if len(list(islice(diagrams(survey, survey.givens), 2))) > 1:
                 feedback = replace(feedback, blocks=(*feedback.blocks, Remark(say("one_of_many"))))
             return right_option(say, scene.amount(value), feedback, value)
-        reason, found = reckoning.retraced(value, riddle.slips[value]) if slip else "", list[Quantity]()
-        if not reason:
-            reason, found = reckoning.refuted(value)
+        side = say("too_many" if value > asked.of(counts) else "too_few", amount=scene.amount(value))
+        reason = _retraced(scene, riddle, value) if slip else f"{side} {way_in}"
         counted = riddle.slips[value].counted if slip else None
-        shown = explainer.sought(riddle.counts, [*given, *found, *filter(None, [counted])], asked)
+        shown = explainer.sought(counts, [*given, *filter(None, [counted])], asked)
         feedback = explainer.misfit(options[at], letter, reason, shown, misses[value])
-        option = wrong_option(say, at, scene.amount(value), feedback, slip, value)
-        # Where the reason has told what the value counts, there is no habit to add.
-        return replace(option, feedback=feedback) if counted else option
+        # The reason has told the slip, so there is no habit to add.
+        return replace(wrong_option(say, at, scene.amount(value), feedback, slip, value), feedback=feedback)
 
-    start = explainer.positions(steps[0].used)
-    if len(start) > _MOST_TO_LOOK_AT:
-        start = explainer.positions([ALL]) or start[:_MOST_TO_LOOK_AT]
-    first_step = solution[1].text if len(steps) > 1 else reckoning.opening
+    start = labels(explainer.positions([ALL, AB, NONE])[-1:])
+    look = say("hint.look" if survey.sets == 2 else "hint.look.three", groups=say.listed(scene.labels))
     return Puzzle(
         identity=repr((survey, asked)),
         ask="follows",
         passages=(explainer.passage(),),
         stem=scene.stem(asked),
         options=tuple(option(at, letter) for at, letter in enumerate(spec.letters)),
-        hints=(Hint(say.citing("hint.look", start), labels(start)), Hint(first_step, labels(start))),
-        steps=len(steps),
-        solution=solution,
+        hints=(Hint(look, start), Hint(method.first_step, start)),
+        steps=len(method.steps),
+        solution=method.solution(scene, counts),
         asp=program,
     )
+
+
+def _retraced(scene: Scene, riddle: Riddle, value: int) -> str:
+    """How the slip gives that value, and what is wrong with it."""
+    slip, last = riddle.slips[value], riddle.survey.givens[-1]
+    say = scene.say.knowing(amount=scene.amount(value))
+    if slip.counted:
+        counted = say(
+            "slip.share" if riddle.survey.percent else "slip.counted", those=scene.those(slip.counted)
+        )
+        return f"{counted} {say('slip.asked', those=scene.those(riddle.asked))}"
+    if slip.sum is None:
+        opening = say("slip.overlap", overlap=slip.overlap)
+    elif riddle.asked == TOTAL and riddle.survey.givens[0].base:
+        opening = say("slip.total", counted=last.amount, percent=slip.sum.value, sum=slip.sum.text)
+    else:
+        opening = say("slip.sum", sum=slip.sum.text)
+    return f"{opening} {say(f'perhaps.{slip.name}')}"
 
 
 def _richest(draw: Callable[[QuestionSpec], Riddle], spec: QuestionSpec) -> Riddle:

@@ -74,7 +74,7 @@ class Explainer:
             shown,
             reason=reason,
             details=[
-                Remark(say("put_in", name=scene.quoted(option.quantity), amount=scene.amount(option.amount))),
+                Remark(say("put_in", those=scene.those(option.quantity), amount=scene.said(option.amount))),
                 self._drawn(miss, option.quantity),
                 Checks(say("in_diagram"), self._checks(miss)),
             ],
@@ -85,7 +85,11 @@ class Explainer:
         shown = filled_in(counts, known)
         return Pictures(
             (self._scene.picture(shown, asked),),
-            (self._say("picture.asked", name=self._scene.quoted(asked)),),
+            (
+                self._say(
+                    "picture.whole" if asked == TOTAL else "picture.asked", those=self._scene.those(asked)
+                ),
+            ),
         )
 
     def _drawn(self, counts: Counts, marked: Quantity) -> Pictures:

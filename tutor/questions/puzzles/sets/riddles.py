@@ -124,7 +124,9 @@ def part_of_a_part(spec: QuestionSpec) -> Riddle:
     for name, overlap in overlaps.items():
         extra = overlap - both
         if extra and overlap <= min(size, B.of(counts)):
-            slips[asked.of((counts[0] + extra, counts[1] - extra, counts[2] - extra, overlap))] = Slip(name)
+            slips[asked.of((counts[0] + extra, counts[1] - extra, counts[2] - extra, overlap))] = Slip(
+                name, overlap=overlap
+            )
     slips.pop(B.of(counts), None)  # which is simply copied from the text
     slips = {**slips, **slips_for(asked, (TOTAL, A, B, AB), counts), **slips}
     return Riddle(Survey(2, givens), counts, asked, slips, 2)

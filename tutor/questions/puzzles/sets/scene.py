@@ -1,6 +1,6 @@
 """A setting for sets: its quantities in words, and its diagrams."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from copy import copy
 from functools import cache
 
@@ -9,7 +9,12 @@ from tutor.model.clue_pictures import CountDiagram, Region
 from tutor.questions.kit.phrasebook import Phrasebook, Phrases, read_settings
 from tutor.questions.kit.words import Words
 from tutor.questions.puzzles.sets.quantities import (
+    AB,
+    ALL,
+    NONE,
     TOTAL,
+    A,
+    B,
     Quantity,
     Statement,
     Survey,
@@ -51,9 +56,15 @@ class Scene:
         setting, lang = spec.rng.choice(list(words.settings.values())), self.say.lang
         self._book = Phrasebook({**words.phrases, **words.genders[setting.gender], **setting.phrases}, lang)
         self.set_ids = spec.rng.sample(list(setting.sets), survey.sets)
-        self._labels = [setting.sets[name].label.of(lang) for name in self.set_ids]
+        self.labels = [setting.sets[name].label.of(lang) for name in self.set_ids]
         self._phrases = [setting.sets[name].phrase.of(lang) for name in self.set_ids]
         self._count = spec.grammar.number(survey.sets)
+        middle = AB if survey.sets == 2 else ALL
+        self.say = self.say.knowing(who_a=self.who(A), who_b=self.who(B), who_middle=self.who(middle))
+        self.say = self.say.knowing(
+            who_none=self.who(NONE), members=self._book("members"), things=self._book("things")
+        )
+        self.say = self.say.knowing(a_thing=self._book("a_thing"), everyone=self._book("the_members"))
 
     def about(self, survey: Survey) -> "Scene":
         """The same setting, with other givens."""
@@ -63,7 +74,7 @@ class Scene:
 
     @property
     def lead(self) -> str:
-        parts = [self._book("lead", count=self._count, sets=self.say.listed(self._labels))]
+        parts = [self._book("lead", count=self._count, sets=self.say.listed(self.labels))]
         if any(given.quantity.kind == "both" for given in self.survey.givens) and self.survey.sets == 3:
             parts.append(self._book("pairs_note"))
         return " ".join([*parts, self.say("known")])
@@ -101,35 +112,38 @@ class Scene:
         name = f"ask_{'share' if self.survey.percent else 'count'}{'_possible' if possible else ''}"
         return self._book(name, do=self._does(quantity), does=self._does(quantity, singular=True))
 
-    def _does(self, quantity: Quantity, *, singular: bool = False) -> str:
+    def _does(self, quantity: Quantity, *, singular: bool = False, briefly: bool = False) -> str:
         sets = dict(zip("ab", (self._phrases[one] for one in quantity.sets or range(2)), strict=False))
         verb = self._book("verb_singular" if singular else "verb_plural")
-        return self._book(f"does_{self._kind(quantity)}", verb=verb, count=self._count, **sets)
+        kind = self._kind(quantity)
+        phrase = f"briefly_{kind}" if briefly and f"briefly_{kind}" in self._book else f"does_{kind}"
+        return self._book(phrase, verb=verb, count=self._count, **sets)
 
     def _kind(self, quantity: Quantity) -> str:
         return "neither" if quantity.kind == "none" and self.survey.sets == 2 else quantity.kind
 
     def name(self, quantity: Quantity) -> str:
-        sets = dict(zip("ab", (self._labels[one] for one in quantity.sets), strict=False))
+        sets = dict(zip("ab", (self.labels[one] for one in quantity.sets), strict=False))
         return self.say.spec.grammar.polished(
             self._book(f"name_{self._kind(quantity)}", count=self._count, **sets)
         )
 
-    def quoted(self, quantity: Quantity, *, opening: bool = False) -> str:
-        name = self.name(quantity)
-        return self.say.spec.grammar.quotation(capitalised(name) if opening else name)
-
     def those(self, quantity: Quantity) -> str:
         """The subject of a sentence."""
-        return self._book("everyone") if quantity == TOTAL else self._book("those", does=self._does(quantity))
+        if quantity == TOTAL:
+            return self._book("everyone")
+        return self._book("those", does=self._does(quantity, briefly=True))
 
-    def those_in(self, quantity: Quantity) -> str:
-        """Shorter, by the name of the region."""
-        return self.those(TOTAL) if quantity == TOTAL else self.say("those_in", name=self.quoted(quantity))
+    def who(self, quantity: Quantity) -> str:
+        return self._book("who", does=self._does(quantity, singular=True, briefly=True))
 
-    def sum(self, terms: Terms, value: Callable[[Quantity], int]) -> str:
-        """With its result."""
-        written = _joined([(factor, self.amount(value(one))) for factor, one in terms])
+    def sum(
+        self, terms: Terms, value: Callable[[Quantity], int], spelt: Mapping[Quantity, str] | None = None
+    ) -> str:
+        """With its result. `spelt` has what to write in place of some of the numbers."""
+        written = _joined(
+            [(factor, (spelt or {}).get(one, self.amount(value(one)))) for factor, one in terms]
+        )
         result = sum(factor * value(one) for factor, one in terms)
         return f"{written} = {self.amount(result)}" if terms[1:] else self.said(result)
 
@@ -143,8 +157,8 @@ class Scene:
             )
             for region, count in enumerate(counts)
         )
-        caption = self.say("picture.all" if marked == TOTAL else "picture.marked", name=self.quoted(marked))
-        return CountDiagram(tuple(map(capitalised, self._labels)), tuple(regions), caption)
+        caption = self.say("picture.all" if marked == TOTAL else "picture.marked", those=self.those(marked))
+        return CountDiagram(tuple(map(capitalised, self.labels)), tuple(regions), caption)
 
     def described(self, counts: Sequence[int | None]) -> str:
         order = sorted(range(len(counts)), key=lambda region: (region == 0, region.bit_count()))
@@ -153,7 +167,7 @@ class Scene:
             for region in order
             if (count := counts[region]) is not None
         ]
-        return self.say.sentence("; ".join(parts)) if parts else self.say("picture.empty")
+        return self.say.sentence("; ".join(parts))
 
 
 def _joined(terms: Sequence[tuple[int, str]]) -> str:

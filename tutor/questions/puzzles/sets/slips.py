@@ -33,6 +33,7 @@ class Slip:
     name: str
     sum: Worked | None = None  # of the givens
     counted: Quantity | None = None  # what the value really counts
+    overlap: int = 0  # what it takes the overlap to be
 
 
 Found = Iterator[tuple[str, Worked | Quantity]]
@@ -92,7 +93,7 @@ def _with_two(asked: Quantity, known: Sequence[Quantity], given: Given) -> Found
         yield "exactly-as-at-least", ANY
         yield "overlap-left-in", a + b
         if forgets_outside:
-            yield "outside-forgotten", (everyone - a) + (everyone - b)
+            yield "outside-left-in", (everyone - a) + (everyone - b)
     elif asked.kind == "only":
         mine, other = (A, B) if asked == ONLY[0] else (B, A)
         yield "only-overlooked", mine
@@ -100,7 +101,7 @@ def _with_two(asked: Quantity, known: Sequence[Quantity], given: Given) -> Found
         if AB in known:
             yield "overlap-added", given(mine) + both
         if forgets_outside:
-            yield "outside-forgotten", everyone - given(other)
+            yield "outside-left-in", everyone - given(other)
     elif asked == AB and A in known:
         smaller, larger = sorted((A, B), key=lambda one: given(one).value)
         yield "groups-subtracted", given(larger) - given(smaller)
@@ -117,16 +118,15 @@ def _with_three(asked: Quantity, known: Sequence[Quantity], given: Given) -> Fou
     if PAIRS[0] not in known:
         inside = everyone - given(NONE)
         if asked == ONE:
-            yield "triple-miscounted", inside - (sizes - inside)
-            yield "outside-forgotten", everyone - (sizes - everyone - triple)
+            yield "middle-only-removed", inside - triple
         else:
-            yield "triple-miscounted", sizes - inside
+            yield "triple-miscounted", sizes - int(inside.value)
             yield "outside-forgotten", sizes - everyone - (number(2) * triple if asked == TWO else triple)
         return
     without_pairs = reduce(sub, map(given, PAIRS), sizes)
     unions = {
         "triple-forgotten": without_pairs,
-        "pairs-as-exact": without_pairs - number(2) * triple,
+        "triple-removed": without_pairs - triple,
         "overlap-forgotten": sizes,
     }
     yield from _from_union(asked, given, unions)
@@ -138,8 +138,6 @@ def _with_three(asked: Quantity, known: Sequence[Quantity], given: Given) -> Fou
         yield "only-overlooked", mine
         yield "triple-forgotten", given(mine) - first - second
         yield "pairs-as-exact", given(mine) - first - second - triple
-    elif asked == ONE:
-        yield "triple-forgotten", sizes - number(2) * pairs
-        yield "pairs-as-exact", sizes - number(2) * pairs - number(3) * triple
     elif asked == TWO:
         yield "pairs-as-exact", pairs
+        yield "triple-removed-once", pairs - triple

@@ -1,0 +1,69 @@
+"""Word problems that are told by their messages: `reason`, `steps`, `look`, `next`, `check` and `slip.*`."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from fractions import Fraction
+
+from tutor.model.feedback import Block
+from tutor.model.question import Option, Passage
+from tutor.questions.kit.blending import blended
+from tutor.questions.kit.describing import Diagram
+from tutor.questions.kit.form import Puzzle
+from tutor.questions.kit.options import drawn
+from tutor.questions.kit.reckoning import Amount, Reached, Scale
+from tutor.questions.kit.task import Task
+from tutor.questions.kit.words import Words
+from tutor.questions.kit.worked import Worked
+
+_FARTHEST = 12  # times the key: nobody would choose more
+
+
+def problem(
+    words: Words,
+    *,
+    facts: tuple[object, ...],
+    story: tuple[Passage, ...],
+    stem: str,
+    key: int,
+    picture: Diagram,
+    slips: Sequence[Reached],
+    scale: Scale | None = None,
+    refute: Callable[[int], Reached] | None = None,
+) -> Puzzle:
+    """`refute` tries a value in the story, where a person would. Otherwise the student is set on the way."""
+    words = words.knowing(key=key)
+    task = Task(
+        facts=facts,
+        story=story,
+        stem=stem,
+        hints=(words("look"), words("next")),
+        method=words.several("steps"),
+    )
+
+    def against(amount: Fraction) -> Reached:
+        return refute(int(amount)) if refute else set_on_the_way(words, int(amount), key, words("check"))
+
+    right = Reached(key, words("reason"), drawn(words, picture))
+    return blended(words, task, scale or Scale(str, 2, _FARTHEST * key), right, slips, against)
+
+
+def set_on_the_way(words: Words, amount: int, key: int, first_step: str) -> Reached:
+    side = words.of_topic("too_high" if amount > key else "too_low", amount=amount)
+    return Reached(amount, f"{side} {first_step}")
+
+
+def retraced(words: Words, slip: str, how: Worked | Amount, told: str = "", /, **values: object) -> Reached:
+    """The sum that the slip makes, if any, and what is wrong with it: the message `slip.<told or slip>`."""
+    amount = how.value if isinstance(how, Worked) else how
+    words = words.knowing(amount=int(amount), **values)
+    reason = words(f"slip.{told or slip}")
+    if isinstance(how, Worked) and how.is_a_sum:
+        reason = f"{words.of_topic('comes_from', working=how.text)} {reason}"
+    return Reached(amount, reason, slip=slip)
+
+
+def with_details(puzzle: Puzzle, details: Callable[[Option], Iterable[Block]]) -> Puzzle:
+    options = (
+        replace(one, feedback=replace(one.feedback, details=tuple(details(one)))) for one in puzzle.options
+    )
+    return replace(puzzle, options=tuple(options))

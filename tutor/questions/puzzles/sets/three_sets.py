@@ -1,0 +1,118 @@
+"""The methods with three sets, one for each way in which they are given."""
+
+from tutor.model.brevity import fitting_reason
+from tutor.questions.kit.words import Words
+from tutor.questions.puzzles.sets.method import Method, Step
+from tutor.questions.puzzles.sets.quantities import (
+    AB,
+    ALL,
+    ANY,
+    NONE,
+    ONE,
+    ONLY,
+    PAIRS,
+    SETS,
+    SEVERAL,
+    TOTAL,
+    TWO,
+    Counts,
+    Quantity,
+    Terms,
+    minus,
+    plus,
+    value_of,
+)
+from tutor.questions.puzzles.sets.scene import Scene
+
+
+class ThreeSets:
+    def __init__(self, scene: Scene, counts: Counts) -> None:
+        self._scene, self._counts = scene, counts
+        self._say: Words = scene.say.knowing(middle=ALL.of(counts), inside=ANY.of(counts), two=TWO.of(counts))
+        self._say = self._say.knowing(sizes=self._sum(plus(*SETS)), those_any=scene.those(ANY))
+
+    def method(self, asked: Quantity) -> Method:
+        given = {one.quantity for one in self._scene.survey.givens}
+        if AB not in given:
+            return self._by_the_excess(asked)
+        if asked == ALL:
+            return self._middle()
+        if asked == ONE:
+            return self._one_only()
+        if asked == TWO:
+            terms: Terms = (*plus(*PAIRS), (-3, ALL))
+            return self._from(TWO, terms, self._say("reason.in_every_pair"))
+        if asked in ONLY:
+            return self._from(asked, self._alone(asked), self._own_pairs(asked))
+        union = self._from(ANY, plus(*SETS) + minus(*PAIRS) + plus(ALL), self._say("reason.pairs"))
+        if asked == ANY:
+            return union
+        last = self._clause(asked, plus(ANY, NONE) if asked == TOTAL else plus(TOTAL) + minus(ANY))
+        first = self._say("three.union", sum=self._sum(plus(*SETS) + minus(*PAIRS) + plus(ALL)))
+        reason = fitting_reason(
+            f"{one} {self._so(last)}"
+            for one in (first, self._say.sentence(self._clause(ANY, plus(*SETS) + minus(*PAIRS) + plus(ALL))))
+        )
+        return self._method([*union.steps, Step(asked, self._say.sentence(last))], reason)
+
+    def _sum(self, terms: Terms) -> str:
+        return self._scene.sum(terms, lambda one: one.of(self._counts))
+
+    def _clause(self, found: Quantity, terms: Terms) -> str:
+        return self._say("step", those=self._scene.those(found), sum=self._sum(terms))
+
+    def _so(self, clause: str) -> str:
+        return self._say("so", clause=clause)
+
+    def _method(self, steps: list[Step], reason: str) -> Method:
+        return Method(steps, reason, self._say("advice.three"))
+
+    def _from(self, found: Quantity, terms: Terms, why: str) -> Method:
+        clause = self._clause(found, terms)
+        reason = fitting_reason(
+            [f"{why} {self._so(clause)}", f"{why} {self._say('that_is', sum=self._sum(terms))}"]
+        )
+        return self._method([Step(None, why), Step(found, self._say.sentence(clause))], reason)
+
+    @staticmethod
+    def _alone(only: Quantity) -> Terms:
+        (own,) = only.sets
+        return plus(SETS[own]) + minus(*(pair for pair in PAIRS if own in pair.sets)) + plus(ALL)
+
+    def _own_pairs(self, only: Quantity) -> str:
+        return self._say("reason.own_pairs", who=self._scene.who(SETS[only.sets[0]]))
+
+    def _one_only(self) -> Method:
+        say, last = self._say, self._clause(ONE, plus(*ONLY))
+        steps = [Step(only, say.sentence(self._clause(only, self._alone(only)))) for only in ONLY]
+        why = say("reason.each_alone")
+        parts = say.listed([only.of(self._counts) for only in ONLY])
+        reason = f"{say('three.alone', why=why.removesuffix('.'), parts=parts)} {self._so(last)}"
+        return self._method([Step(None, why), *steps, Step(ONE, say.sentence(last))], reason)
+
+    def _middle(self) -> Method:
+        say, without = self._say, plus(*SETS) + minus(*PAIRS)
+        say = say.knowing(sum=self._sum(without), short=value_of(without, self._counts))
+        say = say.knowing(inside_sum=self._sum(plus(TOTAL) + minus(NONE)))
+        steps = [
+            Step(ANY, say.sentence(self._clause(ANY, plus(TOTAL) + minus(NONE)))),
+            Step(None, say("three.without_middle")),
+            Step(ALL, say("three.middle", those=self._scene.those(ALL))),
+        ]
+        return self._method(steps, say("three.middle.reason"))
+
+    def _by_the_excess(self, asked: Quantity) -> Method:
+        """No pair is given: the sizes add up to more than there are people, and the excess tells the rest."""
+        counts, added = self._counts, value_of(plus(*SETS), self._counts)
+        say = self._say.knowing(added=added, excess=added - ANY.of(counts), those_two=self._scene.those(TWO))
+        steps = [
+            Step(ANY, say.sentence(self._clause(ANY, plus(TOTAL) + minus(NONE)))),
+            Step(None, say("three.excess")),
+            Step(TWO, say("three.two")),
+        ]
+        then = ""
+        if asked != TWO:
+            terms = plus(TWO, ALL) if asked == SEVERAL else plus(ANY) + minus(TWO, ALL)
+            steps.append(Step(asked, say.sentence(self._clause(asked, terms))))
+            then = say(f"three.then.{asked.kind}", sum=self._sum(terms))
+        return self._method(steps, say("three.excess.reason", then=then))
