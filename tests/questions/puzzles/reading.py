@@ -142,3 +142,12 @@ def sentences_for(mistake, lang):
     """The mistake, if it has a sentence of its own: some are only counted."""
     topic, _, name = (mistake or "").partition(".")
     return [mistake] if mistake and f"perhaps.{name}" in wordings(topic, lang) else []
+
+
+def needed(question):
+    """Its text without the facts that are not needed."""
+    asides = (
+        one for name, [one, *_] in wordings(question.topic, question.lang).items() if name.endswith(".aside")
+    )
+    pattern = "|".join(re.sub(r"\\\{\w+\\\}", r"\\w+", re.escape(one)) for one in asides)
+    return re.sub(rf"(?:{pattern}) ?", "", question.text) if pattern else question.text

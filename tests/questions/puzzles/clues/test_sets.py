@@ -46,9 +46,9 @@ def holds(text, labels, counts):
     excess = sum(counts[at] for at in regions) - stated
     return (
         excess >= 0
-        if text.startswith(("At least", "Almeno"))
+        if text.lower().startswith(("at least", "almeno"))
         else excess <= 0
-        if text.startswith(("At most", "Al massimo"))
+        if text.lower().startswith(("at most", "al massimo"))
         else not excess
     )
 
@@ -102,6 +102,25 @@ def test_the_text_has_one_answer(lang):
             for option in question.options
         ]
         assert fitting(question.ask, list(diagrams(question)), claims) == [question.key], question.text
+
+
+@each_language
+def test_the_prose_says_what_the_list_says(lang):
+    for question in (one for one in sample("sets", lang) if not one.plain):
+        [passage], labels = question.passages, labels_of(question)
+        pieces = {piece.label: piece.text for piece in passage.prose if piece.label}
+        assert sorted(pieces) == [line.label for line in passage.lines]
+        for line in passage.lines:
+            piece, (regions, amount, base) = pieces[line.label], read(line.text, labels)
+            if re.match("Of these|Di questi", piece):
+                piece += f" {labels[0]}"
+            elif re.match("Of the |De(i|gli) ", piece):
+                piece += " in all"
+            assert (regions_of(piece, labels), numbers_in(piece), "%" in piece) == (
+                regions,
+                [amount],
+                bool(base),
+            )
 
 
 def counts_in(picture):
@@ -253,7 +272,7 @@ class Judge:
                 is_false = not holds(option.text, self.labels, counts_in(picture))
                 return is_false and self.in_picture(said["those"], picture) == amount
             case "bound_so":
-                extreme = min if option.text.startswith(("At least", "Almeno")) else max
+                extreme = min if option.text.lower().startswith(("at least", "almeno")) else max
                 limit = extreme(self.number_of(option.text, option.text))
                 return limit == result_of(option.text) == self.in_picture(option.text, picture)
             case "reason.missing":

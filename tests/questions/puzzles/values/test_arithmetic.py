@@ -7,7 +7,7 @@ from fractions import Fraction
 import pytest
 
 from tests.blocks import blocks_of
-from tests.questions.puzzles.reading import Reader, each_language
+from tests.questions.puzzles.reading import Reader, each_language, needed
 from tests.questions.puzzles.values.sample import by_name, key_of, made_by, of_topic
 from tutor.base.messages import Messages
 
@@ -20,7 +20,7 @@ def numbers(text):
 
 
 def ages(question, answer):
-    text, value = question.text, int(answer)
+    text, value = needed(question), int(answer)
     ratios = [TIMES[found] for found in re.findall("|".join(TIMES), text)]
     if "How many years" in text:
         shift = -value if "have passed" in text else value
@@ -36,11 +36,11 @@ def ages(question, answer):
         old, young = old + shift, young + shift
         return now and (old + young == int(total[1]) if total else old == ratios[1] * young)
 
-    return any(fits(value, n) if f"is {elder} today" in text else fits(n, value) for n in range(1, 120))
+    return any(fits(value, n) if f"{elder} today" in text else fits(n, value) for n in range(1, 120))
 
 
 def proportions(question, answer):
-    text, value, given = question.text, int(answer), numbers(question.text)
+    text, value, given = needed(question), int(answer), numbers(needed(question))
     if "%" in text:
         return value * (100 + (given[0] if "rise" in text else -given[0])) == 100 * given[1]
     if " is to " in text:
@@ -52,7 +52,7 @@ def proportions(question, answer):
 
 
 def work(question, answer):
-    text, value, (a, b, *rest) = question.text, int(answer), numbers(question.text)
+    text, value, (a, b, *rest) = needed(question), int(answer), numbers(needed(question))
     if rest:
         return sum(Fraction(rest[0], a * b) for _ in range(value)) == 1
     if "alone" in question.stem:
@@ -87,7 +87,7 @@ def balances(question, answer):
 
 
 def calendars(question, answer):
-    text = question.text
+    text = needed(question)
     known = re.search(r"\w+day(?=\.)", text)[0]
     if dates := re.findall(r"\d+ [A-Z]\w+", text):
         years = (
@@ -101,7 +101,7 @@ def calendars(question, answer):
 
 
 def clocks(question, answer):
-    text = question.text
+    text = needed(question)
     start, *end = (datetime.strptime(time, "%H:%M") for time in re.findall(r"\d+:\d+", text))
     if "degrees" in text:
         apart = 0
@@ -117,7 +117,7 @@ def clocks(question, answer):
 
 
 def backwards(question, answer):
-    text, value = question.text, Fraction(answer)
+    text, value = needed(question), Fraction(answer)
     if "spends" in text:
         first, last = (SHARES[share] for share in re.findall("|".join(SHARES), text))
         value -= value / first + numbers(text)[0]
@@ -129,8 +129,8 @@ def backwards(question, answer):
 
 
 def mixtures(question, answer):
-    low, high, number, total = numbers(question.passages[0].lead)
-    asks_low = re.search(rf"hens|motorbikes|small|reduced| {low}-euro", question.stem)
+    low, high, number, total = numbers(needed(question).partition("\n")[0])
+    asks_low = re.search(rf"hens|motorbikes|small|reduced| {low}[- ]euro", question.stem)
     mine, other = (low, high) if asks_low else (high, low)
     return sum([mine] * int(answer) + [other] * (number - int(answer))) == total
 

@@ -7,7 +7,7 @@ from itertools import combinations, count, permutations, product
 import pytest
 
 from tests.blocks import blocks_of
-from tests.questions.puzzles.reading import pictures_in
+from tests.questions.puzzles.reading import needed, pictures_in
 from tests.questions.puzzles.values.sample import by_name, forms_of, key_of, made_by, of_topic
 
 COLOURS = "red|blue|green|yellow|purple"
@@ -42,7 +42,7 @@ def draws(question):
 
 
 def pigeonholes(question):
-    text = question.text
+    text = needed(question)
     known = {"same month": 12, "day of the week": 7, "same season": 4, "die": 6}
     counted = re.search(r"(\d+) (letter boxes|afternoon|shelves)", text)
     boxes = int(counted[1]) if counted else next(size for phrase, size in known.items() if phrase in text)
@@ -59,7 +59,7 @@ def pigeonholes(question):
 
 
 def handshakes(question):
-    text, (size,) = question.text, numbers(question.text)
+    text, (size,) = needed(question), numbers(needed(question))
     if "several" in text:
         return next(n for n in count() if len(list(combinations(range(n), 2))) == size)
     if "polygon" in text:
@@ -71,7 +71,7 @@ def handshakes(question):
 
 
 def tournaments(question):
-    text, (teams, *rest) = question.text, numbers(question.text)
+    text, (teams, *rest) = needed(question), numbers(needed(question))
     played = 0
     if "groups" in text:
         played = sum(1 for _ in range(teams) for _ in combinations(range(rest[0]), 2))
@@ -84,7 +84,7 @@ def tournaments(question):
 
 
 def menus(question):
-    text = question.text
+    text = needed(question)
     choices = [list(range(size)) for size in numbers(text)]
     if "not compulsory" in text:
         choices[-1].append(None)
@@ -92,7 +92,7 @@ def menus(question):
 
 
 def arrangements(question):
-    text = question.text
+    text = needed(question)
     people = re.split(", | and ", re.search(r"([A-Z]\w+, )+[A-Z]\w+ and [A-Z]\w+", text)[0])
     if posts := re.search(r"the (two|three) (posts|prizes|roles|medals)", question.stem):
         return len(list(permutations(people, 2 if posts[1] == "two" else 3)))
@@ -107,7 +107,7 @@ def arrangements(question):
 
 
 def codes(question):
-    text = question.text
+    text = needed(question)
     length, *digits = numbers(text.split(". ")[0])
     written = [str(number) for number in range(10 ** (length - 1), 10**length)]
     written = [code for code in written if set(map(int, code)) <= set(digits)]
@@ -121,10 +121,10 @@ def teams(question):
     def groups(size, chosen):
         return {frozenset(picks) for picks in permutations(range(size), chosen)}
 
-    given = numbers(question.text)
+    given = numbers(needed(question))
     if len(given) == 4:
         return len(list(product(groups(given[1], given[0]), groups(given[3], given[2]))))
-    return sum("must be among" not in question.text or 0 in group for group in groups(*given))
+    return sum("must be among" not in needed(question) or 0 in group for group in groups(*given))
 
 
 def anagrams(question):
@@ -132,7 +132,7 @@ def anagrams(question):
     def orders(letters):
         return sum(orders(letters.replace(first, "", 1)) for first in set(letters)) if letters else 1
 
-    return orders(re.search(r"word ([A-Z]+)", question.text)[1])
+    return orders(re.search(r"word ([A-Z]+)", needed(question))[1])
 
 
 SOLVERS = (draws, pigeonholes, handshakes, tournaments, menus, arrangements, codes, teams, anagrams)

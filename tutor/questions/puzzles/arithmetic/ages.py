@@ -7,11 +7,13 @@ from itertools import combinations, product
 from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.problems import problem, retraced
 from tutor.questions.kit.reckoning import Amount, Reached
+from tutor.questions.kit.register import varied
 from tutor.questions.kit.words import Words
 from tutor.questions.kit.worked import number
 from tutor.questions.puzzles.arithmetic.trial import against_the_text, bar, compared, in_units, tried
 from tutor.questions.source import QuestionSpec, Redraw
 
+_SETTINGS = ("family", "neighbours", "birthday", "dinner", "surgery", "agency")
 # The ratio now and later, the younger age, and the years between, which must not be that age too.
 _TWO_RATIOS = [
     (now, later, young, years)
@@ -25,6 +27,7 @@ def ages(spec: QuestionSpec) -> Puzzle:
     kinds = {1: (_by_gap, _by_ratio), 2: (_by_gap, _by_ratio, _when), 3: (_two_ratios, _two_ratios, _when)}
     elder, younger = (person.name for person in spec.people(2))
     words = Words(spec, "arithmetic", ("ages",)).knowing(elder=elder, younger=younger)
+    words = words.knowing(opening=words(f"{spec.rng.choice(_SETTINGS)}.aside"))
     return spec.rng.choice(kinds[spec.level])(words)
 
 
@@ -95,8 +98,8 @@ def _with_a_sum(words: Words, kind: str, factor: int, gap: int) -> Puzzle:
     return problem(
         words.at(kind).knowing(last=words(f"{kind}.elder") if asks_elder else ""),
         facts=(factor, gap, young, shift, asks_elder),
-        story=words.story(relation, words(f"{moment}.story")),
-        stem=words("stem"),
+        story=words.story(words("opening"), relation, words(f"{moment}.story")),
+        stem=varied(words, "stem"),
         key=key,
         picture=against_the_text(words, words(f"{moment}.sum"), working, (young + shift, old + shift), total),
         slips=[*slips, *tried(refute, scale, by_the_check)],
@@ -134,7 +137,7 @@ def _when(words: Words) -> Puzzle:
     return problem(
         said,
         facts=(young, old, factor),
-        story=words.story(words("both_ages")),
+        story=words.story(words("opening"), words("both_ages")),
         stem=said.either_way("stem"),
         key=key,
         picture=compared(words, elder, bar(words, said("younger"), f"{factor} × {then}", *[then] * factor)),
@@ -166,8 +169,8 @@ def _two_ratios(words: Words) -> Puzzle:
     return problem(
         said,
         facts=(now, later, young),
-        story=words.story(said("story")),
-        stem=words("stem"),
+        story=words.story(words("opening"), said("story")),
+        stem=varied(words, "stem"),
         key=young,
         picture=compared(words, elder, wanted),
         slips=tried(refute, scale, slips),

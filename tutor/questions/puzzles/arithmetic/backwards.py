@@ -11,10 +11,14 @@ from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.options import drawn
 from tutor.questions.kit.problems import problem, retraced, set_on_the_way
 from tutor.questions.kit.reckoning import Reached, Scale
+from tutor.questions.kit.register import aside, asking
 from tutor.questions.kit.words import Words
 from tutor.questions.kit.worked import Worked, number, times
 from tutor.questions.puzzles.arithmetic.trial import in_units
 from tutor.questions.source import QuestionSpec, Redraw
+
+_NUMBERS = ("thought", "calculator", "program", "game")
+_OUTINGS = ("town", "fair", "trip")
 
 
 @dataclass(frozen=True)
@@ -75,7 +79,7 @@ def _thought_of(words: Words) -> Puzzle:
 
     first, *others = map(in_words, operations)
     words = words.at("number").knowing(first=first, others=words.listed(others))
-    return _undoing(words, key, operations, Scale(str, 2, 10 * key), [])
+    return _undoing(words, rng.choice(_NUMBERS), key, operations, Scale(str, 2, 10 * key), [])
 
 
 def _spending(words: Words) -> Puzzle:
@@ -92,16 +96,24 @@ def _spending(words: Words) -> Puzzle:
     shares = words.several("shares")
     words = words.at("spending").knowing(first=shares[first - 2], last=shares[last - 2], spent=spent)
     words = words.knowing(first_left=str(operations[0].times), last_left=str(operations[2].times))
+    setting = rng.choice(_OUTINGS)
+    names = ("book", "lunch", "present", "before_lunch")
+    words = words.knowing(**dict(zip(names, words.several(f"{setting}.purchases"), strict=True)))
     slip = partial(retraced, words)
     slips = [
         slip("spent-as-left", (times(int(end), last) + spent) * first),
         slip("percent-of-the-result", (end * (1 + Fraction(1, last)) + spent) * (1 + Fraction(1, first))),
     ]
-    return _undoing(words, key, operations, in_units(words, "euros", 2, 10 * key), slips)
+    return _undoing(words, setting, key, operations, in_units(words, "euros", 2, 10 * key), slips)
 
 
 def _undoing(
-    words: Words, key: int, operations: Sequence[_Operation], scale: Scale, slips: Sequence[Reached]
+    words: Words,
+    setting: str,
+    key: int,
+    operations: Sequence[_Operation],
+    scale: Scale,
+    slips: Sequence[Reached],
 ) -> Puzzle:
     values = _values(key, operations)
     if any(value.denominator > 1 or value < 2 for value in values):
@@ -150,9 +162,9 @@ def _undoing(
         )
     return problem(
         words,
-        facts=(key, *map(str, operations)),
-        story=words.story(words("story")),
-        stem=words("stem"),
+        facts=(setting, key, *map(str, operations)),
+        story=words.story(words(f"{setting}.story"), *aside(words, setting)),
+        stem=asking(words, f"{setting}.stem"),
         key=key,
         picture=chain(key),
         slips=[*slips, *misdone],

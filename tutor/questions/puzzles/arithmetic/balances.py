@@ -11,6 +11,7 @@ from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.options import drawn
 from tutor.questions.kit.problems import problem, retraced
 from tutor.questions.kit.reckoning import Amount, Reached
+from tutor.questions.kit.register import varied
 from tutor.questions.kit.words import Words
 from tutor.questions.kit.worked import number, times
 from tutor.questions.puzzles.arithmetic.trial import in_units, tried
@@ -75,7 +76,7 @@ def _unknown_weight(words: Words) -> Puzzle:
         words.at("both_pans" if opposite else "one_pan"),
         facts=(thing, count, opposite, light, key),
         story=_shown(words, words("one_balance"), given),
-        stem=words("stem"),
+        stem=varied(words, "stem"),
         key=key,
         picture=weighed(key),
         slips=slips,
@@ -149,7 +150,7 @@ def _two_at_a_time(words: Words) -> Puzzle:
         words.at("pairs"),
         facts=(trio, key, second, third),
         story=_shown(words, words("three_balances"), *given),
-        stem=words("stem"),
+        stem=varied(words, "stem"),
         key=key,
         picture=Balances((Balance(tuple(names), (f"{total} kg",)), Balance((names[0],), (f"{key} kg",)))),
         slips=[

@@ -7,6 +7,7 @@ from tutor.model.value_pictures import Chain, Dial, Term
 from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.problems import problem, retraced
 from tutor.questions.kit.reckoning import Reached, Scale
+from tutor.questions.kit.register import aside, asking, varied
 from tutor.questions.kit.words import Words
 from tutor.questions.kit.worked import number, times
 from tutor.questions.puzzles.arithmetic.trial import in_units, tried
@@ -50,8 +51,8 @@ def _duration(words: Words) -> Puzzle:
     return problem(
         words.at("duration"),
         facts=(event, start, end),
-        story=words.story(words(f"{event}.story")),
-        stem=words(f"{event}.stem"),
+        story=words.story(words(f"{event}.story"), *aside(words, event)),
+        stem=asking(words, f"{event}.stem"),
         key=key,
         picture=Chain(words("duration.title"), (Term(_time(start)), *legs)),
         slips=[
@@ -94,7 +95,7 @@ def _drift(words: Words) -> Puzzle:
         said.knowing(shown=_time(key)),
         facts=(clock, drift, start, hours),
         story=words.story(said("story")),
-        stem=said("stem"),
+        stem=asking(said, "stem"),
         key=key,
         picture=Chain(words("shown_time"), (Term(_time(now), note=words("real")), Term(_time(key), step))),
         slips=[
@@ -138,7 +139,7 @@ def _angle(words: Words) -> Puzzle:
         said,
         facts=(hour, minute),
         story=words.story(said("story")),
-        stem=said.either_way("stem"),
+        stem=varied(said, "stem"),
         key=key,
         picture=Dial(short, long, (), said("caption")),
         slips=slips,

@@ -7,6 +7,7 @@ from tutor.model.value_pictures import Bars, Chain, Term
 from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.problems import problem, retraced, set_on_the_way
 from tutor.questions.kit.reckoning import Reached, Scale
+from tutor.questions.kit.register import aside, asking
 from tutor.questions.kit.words import Words
 from tutor.questions.kit.worked import Worked, number, times
 from tutor.questions.puzzles.arithmetic.trial import against_the_text, bar, in_units
@@ -18,11 +19,12 @@ _DIRECT = {
     "notebooks": (2, 3, 4, 5),
     "printer": (6, 8, 12, 15, 20),
     "scooter": (20, 25, 30),
+    "fabric": (7, 9, 12, 15),
     "paint": (6, 7, 8, 9, 12),
 }
 _SHARES = ("prize", "stickers", "pages")
 _COMPOUND = ("machines", "bakers", "horses")
-_GOODS = 5
+_GOODS = 6
 
 
 def proportions(spec: QuestionSpec) -> Puzzle:
@@ -44,8 +46,8 @@ def _direct(words: Words) -> Puzzle:
     return problem(
         words.at("direct"),
         facts=(setting, unit, known, asked),
-        story=words.story(words(f"{setting}.story", amount=amount)),
-        stem=words(f"{setting}.stem"),
+        story=words.story(words(f"{setting}.story", amount=amount), *aside(words, setting)),
+        stem=asking(words, f"{setting}.stem"),
         key=key,
         picture=Chain(words("direct.title"), (*terms, Term(str(key), f"×{asked}", f"{asked} {per}"))),
         slips=[
@@ -73,8 +75,10 @@ def _shares(words: Words) -> Puzzle:
     return problem(
         words.at("shares"),
         facts=(setting, unit, mine, theirs),
-        story=words.story(words(f"{setting}.story"), words.either_way(f"{setting}.ratio")),
-        stem=words(f"{setting}.stem"),
+        story=words.story(
+            words(f"{setting}.story"), *aside(words, setting), words.either_way(f"{setting}.ratio")
+        ),
+        stem=asking(words, f"{setting}.stem"),
         key=unit * mine,
         picture=Bars(tuple(shares), words.verdict(True)),
         slips=[
@@ -115,7 +119,7 @@ def _price_before(words: Words) -> Puzzle:
         said,
         facts=(goods, percent, before),
         story=words.story(said("story")),
-        stem=said("stem"),
+        stem=asking(said, "stem"),
         key=before,
         picture=against_the_text(words, said("price"), working, (after,), after),
         slips=[
@@ -148,8 +152,8 @@ def _compound(words: Words) -> Puzzle:
     return problem(
         words.at("compound"),
         facts=(setting, unit, crew, time, new_crew, new_time),
-        story=words.story(words(f"{setting}.story", amount=amount)),
-        stem=words(f"{setting}.stem"),
+        story=words.story(words(f"{setting}.story", amount=amount), *aside(words, setting)),
+        stem=asking(words, f"{setting}.stem"),
         key=key,
         picture=Chain(words("direct.title"), terms),
         slips=[

@@ -6,11 +6,13 @@ from dataclasses import dataclass, replace
 from tutor.model.value_pictures import Chain, Term
 from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.options import drawn
+from tutor.questions.kit.register import varied
 from tutor.questions.kit.task import Answer, Task, among
 from tutor.questions.kit.words import Words
 from tutor.questions.source import QuestionSpec
 
 _WEEK = 7
+_EVENTS = 6
 _ANY_YEAR = 2001
 # Italian changes the article before 1, 8 and 11.
 _DATES = [day for day in range(2, 29) if day not in (8, 11)]
@@ -68,7 +70,7 @@ def weekdays(spec: QuestionSpec) -> Puzzle:
     task = Task(
         facts=(known, span.days, span.facts),
         story=words.story(span.words("story")),
-        stem=span.words("stem"),
+        stem=varied(span.words, "stem"),
         hints=(span.words("look"), span.words("next", days=distance)),
         method=[counted, f"{split}.", words.sentence(moved)],
     )
@@ -81,7 +83,10 @@ def weekdays(spec: QuestionSpec) -> Puzzle:
 def _from_today(words: Words) -> _Span:
     rng = words.spec.rng
     days = rng.randint(9, 45) if words.spec.level == 1 else rng.choice((-1, -1, 1)) * rng.randint(30, 100)
-    return _Span(words.at("ahead" if days > 0 else "ago").knowing(given=abs(days)), ("today",), days)
+    said = words.at("ahead" if days > 0 else "ago").knowing(given=abs(days))
+    setting = rng.randrange(_EVENTS)
+    event, verb = said.several("events")[setting], said.several("verbs")[setting]
+    return _Span(said.knowing(event=event, verb=verb), ("today", setting), days)
 
 
 def _from_a_near_day(words: Words) -> _Span:

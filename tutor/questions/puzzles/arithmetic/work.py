@@ -9,6 +9,7 @@ from tutor.model.value_pictures import Calculation, Term
 from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.problems import problem, retraced, set_on_the_way
 from tutor.questions.kit.reckoning import Reached, Scale
+from tutor.questions.kit.register import aside, asking
 from tutor.questions.kit.words import Words
 from tutor.questions.kit.worked import Worked, number, times
 from tutor.questions.puzzles.arithmetic.trial import bar, compared, in_units
@@ -45,8 +46,8 @@ def _crew(words: Words) -> Puzzle:
     return problem(
         said,
         facts=(setting, total, crew, new_crew),
-        story=words.story(words(f"{setting}.story")),
-        stem=words(f"{setting}.stem"),
+        story=words.story(words(f"{setting}.story"), *aside(words, setting)),
+        stem=asking(words, f"{setting}.stem"),
         key=key,
         picture=compared(
             words, before, bar(words, f"{new_crew} {crews}", f"{new_crew} × {key}", *[key] * new_crew)
@@ -87,8 +88,8 @@ def _at_a_rate(
     return problem(
         said,
         facts=(setting, spans),
-        story=words.story(words(f"{setting}.{kind}.story")),
-        stem=words(f"{setting}.{kind}.stem"),
+        story=words.story(words(f"{setting}.{kind}.story"), *aside(words, setting)),
+        stem=asking(words, f"{setting}.{kind}.stem"),
         key=key,
         picture=Calculation((*terms, Term(str(key), "=", words("minutes")))),
         slips=[retraced(said, name, how) for name, ways in slips.items() for how in ways],

@@ -9,6 +9,7 @@ from math import factorial, prod
 from tutor.base.bundled import bundled
 from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.problems import problem, retraced
+from tutor.questions.kit.register import varied
 from tutor.questions.kit.words import Words
 from tutor.questions.kit.worked import falling, number, power, times, total
 from tutor.questions.puzzles.counting.census import product_of, with_the_cases
@@ -61,7 +62,7 @@ def anagrams(spec: QuestionSpec) -> Puzzle:
         words.at("repeated" if repeated else "distinct"),
         facts=(word,),
         story=words.story(words.either_way("story")),
-        stem=words("stem"),
+        stem=varied(words, "stem"),
         key=orders // swaps,
         picture=product_of(factors, (swaps, words("swaps")) if repeated else None),
         slips=slips,

@@ -9,6 +9,7 @@ from math import factorial, prod
 from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.problems import problem, retraced
 from tutor.questions.kit.reckoning import Reached
+from tutor.questions.kit.register import aside, asking
 from tutor.questions.kit.words import Words
 from tutor.questions.kit.worked import falling, groups, number, power, times, total
 from tutor.questions.puzzles.counting.census import Factor, product_of, with_the_cases
@@ -55,8 +56,8 @@ def arrangements(spec: QuestionSpec) -> Puzzle:
     puzzle = problem(
         counted.words,
         facts=(setting, size),
-        story=words.story(words(f"{setting}.story"), *condition),
-        stem=words(f"{setting}.stem" if has_posts else "stem"),
+        story=words.story(words(f"{setting}.story"), *aside(words, setting), *condition),
+        stem=asking(words, f"{setting}.stem"),
         key=prod(choices for choices, _ in counted.factors),
         picture=product_of(counted.factors),
         slips=counted.slips,

@@ -6,12 +6,13 @@ from math import factorial
 
 from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.problems import problem, retraced
+from tutor.questions.kit.register import aside, asking
 from tutor.questions.kit.words import Words
 from tutor.questions.kit.worked import Worked, falling, groups, power, times, total
 from tutor.questions.puzzles.counting.census import product_of, with_the_cases
 from tutor.questions.source import QuestionSpec, Redraw
 
-_SETTINGS = ("numbers", "padlock", "badge", "locker")
+_SETTINGS = ("numbers", "padlock", "badge", "locker", "safe", "raffle")
 
 
 def codes(spec: QuestionSpec) -> Puzzle:
@@ -78,8 +79,13 @@ def codes(spec: QuestionSpec) -> Puzzle:
     puzzle = problem(
         words.at("last" if place else kind),
         facts=(setting, kind, digits, length, repeats),
-        story=words.story(words(f"{setting}.story"), rule, *[words("zero.condition")] * (kind == "zero")),
-        stem=words(f"{kind if place else setting}.stem"),
+        story=words.story(
+            words(f"{setting}.story"),
+            *aside(words, setting),
+            rule,
+            *[words("zero.condition")] * (kind == "zero"),
+        ),
+        stem=asking(words, f"{kind if place else setting}.stem"),
         key=len(cases),
         picture=product_of([(len(fitting), titles[place]), *others]),
         slips=slips,

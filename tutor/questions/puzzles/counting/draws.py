@@ -8,6 +8,7 @@ from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.options import drawn
 from tutor.questions.kit.problems import problem, retraced
 from tutor.questions.kit.reckoning import Reached, Scale
+from tutor.questions.kit.register import aside, varied
 from tutor.questions.kit.words import Words
 from tutor.questions.kit.worked import Worked, number, times, total
 from tutor.questions.source import QuestionSpec, Redraw
@@ -86,9 +87,11 @@ def draws(spec: QuestionSpec) -> Puzzle:
         words.knowing(first_step=words(f"{goal}.next")),
         facts=(setting, goal, wanted, colours, stock),
         story=words.story(
-            words(f"{setting}.story", contents=words.listed(contents)), words(f"{setting}.blind")
+            words(f"{setting}.story", contents=words.listed(contents)),
+            *aside(words, setting),
+            words(f"{setting}.blind"),
         ),
-        stem=words.either_way("stem"),
+        stem=varied(words, "stem"),
         key=key,
         picture=Heaps(words.of_topic("worst.longest"), tuple(zip(names, worst, strict=True))),
         slips=[

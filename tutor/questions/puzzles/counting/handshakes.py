@@ -7,6 +7,7 @@ from math import comb
 from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.problems import problem, retraced
 from tutor.questions.kit.reckoning import Reached, Scale
+from tutor.questions.kit.register import aside, asking
 from tutor.questions.kit.words import Words
 from tutor.questions.kit.worked import falling, groups, number, times
 from tutor.questions.puzzles.counting.census import product_of
@@ -34,8 +35,8 @@ def _pairs(words: Words, setting: str, size: int, others: int, slips: list[Reach
     return problem(
         words.at("pairs"),
         facts=(setting, size),
-        story=words.story(words(f"{setting}.story", who=size)),
-        stem=words(f"{setting}.stem"),
+        story=words.story(words(f"{setting}.story", who=size), *aside(words, setting)),
+        stem=asking(words, f"{setting}.stem"),
         key=size * others // 2,
         picture=product_of([(size, words("who")), (others, words("apiece"))], (2, words("twice"))),
         slips=[
@@ -92,8 +93,8 @@ def _one_way(words: Words) -> Puzzle:
     return problem(
         words.at("one_way"),
         facts=(setting, size),
-        story=words.story(words(f"{setting}.story")),
-        stem=words(f"{setting}.stem"),
+        story=words.story(words(f"{setting}.story"), *aside(words, setting)),
+        stem=asking(words, f"{setting}.stem"),
         key=size * (size - 1),
         picture=product_of([(size, words("who")), (size - 1, words("apiece"))]),
         slips=[
@@ -122,7 +123,7 @@ def _how_many_met(words: Words) -> Puzzle:
         words.at("back"),
         facts=(setting, size),
         story=words.story(words(f"{setting}.story", who=words(f"{setting}.some")), words(f"{setting}.total")),
-        stem=words(f"{setting}.back"),
+        stem=asking(words, f"{setting}.back"),
         key=size,
         picture=product_of([(size, words("who")), (size - 1, words("apiece"))], (2, words("twice"))),
         slips=[

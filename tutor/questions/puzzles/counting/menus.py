@@ -7,12 +7,13 @@ from math import factorial, prod
 from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.problems import problem, retraced
 from tutor.questions.kit.reckoning import Reached
+from tutor.questions.kit.register import aside, asking
 from tutor.questions.kit.words import Words
 from tutor.questions.kit.worked import times, total
 from tutor.questions.puzzles.counting.census import Factor, product_of
 from tutor.questions.source import QuestionSpec
 
-_SETTINGS = ("canteen", "outfit", "bicycle", "sandwich", "timetable")
+_SETTINGS = ("canteen", "outfit", "bicycle", "sandwich", "timetable", "holiday", "phone")
 _KINDS = {1: ("two", "three"), 2: ("three", "optional", "optional"), 3: ("barred",)}
 
 
@@ -32,7 +33,7 @@ def menus(spec: QuestionSpec) -> Puzzle:
     words = words.knowing(pairs=sizes[0] * sizes[1], allowed=sizes[0] * sizes[1] - 1, ways=sizes[-1] + 1)
 
     factors: list[Factor] = list(zip(sizes, nouns, strict=False))
-    sentences = [words(f"{setting}.story")]
+    sentences = [words(f"{setting}.story"), *aside(words, setting)]
     if kind == "optional":
         factors[2] = (sizes[2] + 1, words("optional.factor"))
         sentences.append(words("optional.story"))
@@ -43,7 +44,7 @@ def menus(spec: QuestionSpec) -> Puzzle:
         words.at(kind),
         facts=(setting, sizes),
         story=words.story(*sentences),
-        stem=words(f"{setting}.stem"),
+        stem=asking(words, f"{setting}.stem"),
         key=prod(choices for choices, _ in factors),
         picture=product_of(factors),
         slips=_slips(words, kind, sizes, ones),

@@ -10,6 +10,7 @@ from tutor.model.value_pictures import Calculation, Heaps, Term
 from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.problems import problem, retraced
 from tutor.questions.kit.reckoning import Reached, Scale
+from tutor.questions.kit.register import aside, varied
 from tutor.questions.kit.words import Words
 from tutor.questions.kit.worked import times
 from tutor.questions.source import QuestionSpec, Redraw
@@ -72,8 +73,8 @@ def fewest_to_be_sure(boxes: Boxes, wanted: int, slips: Sequence[Reached] = ()) 
     return problem(
         words.at("fewest"),
         facts=(boxes.setting, count, wanted),
-        story=words.story(words(f"{boxes.setting}.story")),
-        stem=words.either_way("fewest.stem"),
+        story=words.story(words(f"{boxes.setting}.story"), *aside(words, boxes.setting)),
+        stem=varied(words, "fewest.stem"),
         key=key,
         picture=boxes.picture("last_straw", wanted - 1, 1, "one_more"),
         slips=[
@@ -104,8 +105,8 @@ def most_that_is_sure(boxes: Boxes, each: int, left: int, slips: Sequence[Reache
     return problem(
         words.at("most"),
         facts=(boxes.setting, count, total),
-        story=words.story(words(f"{boxes.setting}.given")),
-        stem=words.either_way("most.stem"),
+        story=words.story(words(f"{boxes.setting}.given"), *aside(words, boxes.setting)),
+        stem=varied(words, "most.stem"),
         key=key,
         picture=boxes.picture("even", each, left, "left_over"),
         slips=[

@@ -10,6 +10,7 @@ from tutor.model.value_pictures import Figure, FigureBoard, Verdict
 from tutor.questions.kit.distractors import combinations_around
 from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.options import right_option, wrong_option
+from tutor.questions.kit.register import varied
 from tutor.questions.kit.words import Words
 from tutor.questions.puzzles.figures.attributes import (
     DOMAINS,
@@ -58,7 +59,7 @@ class Board:
             identity=repr((self._figures, self._key)),
             ask="value",
             passages=(Passage(words(f"{kind}.lead"), self._lines(words("missing")), picture),),
-            stem=words.either_way(f"{kind}.stem"),
+            stem=varied(words, f"{kind}.stem"),
             options=tuple(self._option(place, values) for place, values in enumerate(chosen)),
             hints=(Hint(look), Hint(words("next", rule=changing[-1].rule))),
             steps=len(changing),

@@ -9,6 +9,7 @@ from tutor.model.question import Hint, Option
 from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.key import solved_key
 from tutor.questions.kit.options import right_option, wrong_option
+from tutor.questions.kit.register import varied
 from tutor.questions.kit.words import labels
 from tutor.questions.puzzles.sets.explaining import Explainer, nearest_miss
 from tutor.questions.puzzles.sets.filling import diagrams
@@ -74,7 +75,7 @@ def certain_bound(spec: QuestionSpec) -> Puzzle:
 
     def option(at: int, letter: str) -> Option:
         statement, slip = chosen[at]
-        text = scene.sentence(statement, as_option=True)
+        text = scene.option(statement)
         if at == key_at:
             reason = _reason(scene, limit, extreme)
             return right_option(say, text, explainer.diagram("bound", key, letter, extreme, reason))
@@ -98,7 +99,7 @@ def certain_bound(spec: QuestionSpec) -> Puzzle:
         identity=repr((survey, key)),
         ask="follows",
         passages=(explainer.passage(),),
-        stem=say.stem("follows"),
+        stem=varied(say, "stem.follows"),
         options=tuple(option(at, letter) for at, letter in enumerate(spec.letters)),
         hints=_hints(scene),
         steps=len(limit.terms),

@@ -7,6 +7,7 @@ from tutor.model.feedback import Check, Checks, Feedback, Pictures, Remark
 from tutor.model.question import Passage
 from tutor.questions.kit.words import numbered
 from tutor.questions.puzzles.sets.filling import diagrams
+from tutor.questions.puzzles.sets.prose import prose_of
 from tutor.questions.puzzles.sets.quantities import (
     TOTAL,
     Counts,
@@ -44,7 +45,9 @@ class Explainer:
 
     def passage(self) -> Passage:
         said = self._survey.givens[self._unsaid :]
-        return Passage(self._scene.lead, numbered(map(self._scene.sentence, said)))
+        return Passage(
+            self._scene.lead, numbered(map(self._scene.sentence, said)), prose=prose_of(self._scene, said)
+        )
 
     def positions(self, quantities: Sequence[Quantity]) -> list[int]:
         """Of the numbered givens that are about these."""
@@ -97,7 +100,11 @@ class Explainer:
 
     def _checks(self, counts: Counts) -> tuple[Check, ...]:
         return tuple(
-            self._check("" if at < self._unsaid else str(at + 1 - self._unsaid), given, counts)
+            self._check(
+                str(at + 1 - self._unsaid) if at >= self._unsaid and self._say.spec.plain else "",
+                given,
+                counts,
+            )
             for at, given in enumerate(self._survey.givens)
             if at >= self._unsaid or not given.holds(counts)
         )

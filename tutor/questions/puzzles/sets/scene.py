@@ -54,17 +54,17 @@ class Scene:
     def __init__(self, spec: QuestionSpec, survey: Survey) -> None:
         self.survey, self.say, words = survey, Words(spec, "sets"), _settings()
         setting, lang = spec.rng.choice(list(words.settings.values())), self.say.lang
-        self._book = Phrasebook({**words.phrases, **words.genders[setting.gender], **setting.phrases}, lang)
+        self.book = Phrasebook({**words.phrases, **words.genders[setting.gender], **setting.phrases}, lang)
         self.set_ids = spec.rng.sample(list(setting.sets), survey.sets)
         self.labels = [setting.sets[name].label.of(lang) for name in self.set_ids]
-        self._phrases = [setting.sets[name].phrase.of(lang) for name in self.set_ids]
+        self.phrases = [setting.sets[name].phrase.of(lang) for name in self.set_ids]
         self._count = spec.grammar.number(survey.sets)
         middle = AB if survey.sets == 2 else ALL
         self.say = self.say.knowing(who_a=self.who(A), who_b=self.who(B), who_middle=self.who(middle))
         self.say = self.say.knowing(
-            who_none=self.who(NONE), members=self._book("members"), things=self._book("things")
+            who_none=self.who(NONE), members=self.book("members"), things=self.book("things")
         )
-        self.say = self.say.knowing(a_thing=self._book("a_thing"), everyone=self._book("the_members"))
+        self.say = self.say.knowing(a_thing=self.book("a_thing"), everyone=self.book("the_members"))
 
     def about(self, survey: Survey) -> "Scene":
         """The same setting, with other givens."""
@@ -74,9 +74,9 @@ class Scene:
 
     @property
     def lead(self) -> str:
-        parts = [self._book("lead", count=self._count, sets=self.say.listed(self.labels))]
+        parts = [self.book("lead", count=self._count, sets=self.say.listed(self.labels))]
         if any(given.quantity.kind == "both" for given in self.survey.givens) and self.survey.sets == 3:
-            parts.append(self._book("pairs_note"))
+            parts.append(self.book("pairs_note"))
         return " ".join([*parts, self.say("known")])
 
     def amount(self, amount: int) -> str:
@@ -84,40 +84,51 @@ class Scene:
 
     def said(self, amount: int) -> str:
         """Inside a sentence, where an Italian percentage takes an article."""
-        return self._share(amount) if self.survey.percent else str(amount)
+        return self.share(amount) if self.survey.percent else str(amount)
 
-    def _share(self, amount: int) -> str:
-        return self._book("percent_elided" if amount in _OPEN_WITH_A_VOWEL else "percent", amount=amount)
+    def share(self, amount: int) -> str:
+        return self.book("percent_elided" if amount in _OPEN_WITH_A_VOWEL else "percent", amount=amount)
 
     def sentence(self, statement: Statement, *, as_option: bool = False) -> str:
         quantity, amount, base = statement.quantity, statement.amount, statement.base
         if quantity == TOTAL:
-            return self.say.sentence(self._book("whole" if self.survey.percent else "total", amount=amount))
-        bound = self._book(statement.relation) if as_option else ""
+            return self.say.sentence(self.book("whole" if self.survey.percent else "total", amount=amount))
+        bound = self.book(statement.relation) if as_option else ""
         if base or self.survey.percent:
-            share = self._share(amount)
+            share = self.share(amount)
             if base and base != TOTAL:  # the quantity is then the overlap with the other set
                 other = Quantity("in", tuple(one for one in quantity.sets if one not in base.sets))
-                also = self._book("also", a=self._phrases[other.sets[0]])
-                return self.say.sentence(self._book("part", share=share, base=self._does(base), also=also))
-            clause = self._book("share", share=share, does=self._does(quantity, singular=True))
+                also = self.book("also", a=self.phrases[other.sets[0]])
+                return self.say.sentence(self.book("part", share=share, base=self.does(base), also=also))
+            clause = self.book("share", share=share, does=self.does(quantity, singular=True))
         else:
             phrase = "counted" if as_option or self.say.spec.plain else "counted_formally"
-            clause = self._book(phrase, amount=amount, does=self._does(quantity))
+            clause = self.book(phrase, amount=amount, does=self.does(quantity))
         return self.say.sentence(f"{bound} {clause}".strip())
 
     def stem(self, quantity: Quantity, *, possible: bool = False) -> str:
+        """A question, or the start of a sentence that the options complete."""
+        spec = self.say.spec
+        kind = "total" if quantity == TOTAL else "share" if self.survey.percent else "count"
+        way = "complete" if spec.rng.random() < 0.5 and not spec.plain else "ask"
+        name = f"{way}_{kind}{'_possible' * possible}"
         if quantity == TOTAL:
-            return self._book("ask_total")
-        name = f"ask_{'share' if self.survey.percent else 'count'}{'_possible' if possible else ''}"
-        return self._book(name, do=self._does(quantity), does=self._does(quantity, singular=True))
+            return self.book(name)
+        return self.book(name, do=self.does(quantity), does=self.does(quantity, singular=True))
 
-    def _does(self, quantity: Quantity, *, singular: bool = False, briefly: bool = False) -> str:
-        sets = dict(zip("ab", (self._phrases[one] for one in quantity.sets or range(2)), strict=False))
-        verb = self._book("verb_singular" if singular else "verb_plural")
+    def option(self, statement: Statement) -> str:
+        return self.completing(self.sentence(statement, as_option=True))
+
+    def completing(self, sentence: str) -> str:
+        """In the exam's wording an option goes on from the stem."""
+        return sentence if self.say.spec.plain else f"{sentence[0].lower()}{sentence[1:-1]}"
+
+    def does(self, quantity: Quantity, *, singular: bool = False, briefly: bool = False) -> str:
+        sets = dict(zip("ab", (self.phrases[one] for one in quantity.sets or range(2)), strict=False))
+        verb = self.book("verb_singular" if singular else "verb_plural")
         kind = self._kind(quantity)
-        phrase = f"briefly_{kind}" if briefly and f"briefly_{kind}" in self._book else f"does_{kind}"
-        return self._book(phrase, verb=verb, count=self._count, **sets)
+        phrase = f"briefly_{kind}" if briefly and f"briefly_{kind}" in self.book else f"does_{kind}"
+        return self.book(phrase, verb=verb, count=self._count, **sets)
 
     def _kind(self, quantity: Quantity) -> str:
         return "neither" if quantity.kind == "none" and self.survey.sets == 2 else quantity.kind
@@ -125,17 +136,17 @@ class Scene:
     def name(self, quantity: Quantity) -> str:
         sets = dict(zip("ab", (self.labels[one] for one in quantity.sets), strict=False))
         return self.say.spec.grammar.polished(
-            self._book(f"name_{self._kind(quantity)}", count=self._count, **sets)
+            self.book(f"name_{self._kind(quantity)}", count=self._count, **sets)
         )
 
     def those(self, quantity: Quantity) -> str:
         """The subject of a sentence."""
         if quantity == TOTAL:
-            return self._book("everyone")
-        return self._book("those", does=self._does(quantity, briefly=True))
+            return self.book("everyone")
+        return self.book("those", does=self.does(quantity, briefly=True))
 
     def who(self, quantity: Quantity) -> str:
-        return self._book("who", does=self._does(quantity, singular=True, briefly=True))
+        return self.book("who", does=self.does(quantity, singular=True, briefly=True))
 
     def sum(
         self, terms: Terms, value: Callable[[Quantity], int], spelt: Mapping[Quantity, str] | None = None

@@ -1,0 +1,26 @@
+"""Habits of the exam: stems that vary or that the options complete, and a fact that is not needed."""
+
+from tutor.questions.kit.words import Words
+
+_ASIDE_SHARE = 0.35
+
+
+def asking(words: Words, name: str) -> str:
+    """The message `<name>.exam`, where there is one and the wording is not plain."""
+    return words(f"{name}.exam" if not words.spec.plain and _has(words, f"{name}.exam") else name)
+
+
+def varied(words: Words, name: str) -> str:
+    """Any of the exam's wordings in the message, or its plain twin."""
+    wording = words.spec.rng.choice(words.several(name))
+    return words(f"{name}.plain") if words.spec.plain else wording
+
+
+def aside(words: Words, setting: str) -> list[str]:
+    """Now and then, the message `<setting>.aside`, where there is one."""
+    name = f"{setting}.aside"
+    return [words(name)] if words.spec.rng.random() < _ASIDE_SHARE and _has(words, name) else []
+
+
+def _has(words: Words, name: str) -> bool:
+    return words.spec.say.has(".".join((words.topic, *words.path, name)))

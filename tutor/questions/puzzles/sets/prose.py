@@ -1,0 +1,63 @@
+"""The givens of a puzzle about sets as the exam tells them, in one paragraph."""
+
+from collections.abc import Sequence
+
+from tutor.model.question import Line
+from tutor.questions.puzzles.sets.quantities import AB, ALL, SETS, TOTAL, Statement
+from tutor.questions.puzzles.sets.scene import Scene
+
+_ASIDE_SHARE = 0.3
+
+
+def prose_of(scene: Scene, said: Sequence[Statement]) -> tuple[Line, ...]:
+    """Each piece has the label of the given that it words."""
+    say, book = scene.say, scene.book
+    has_aside = say.spec.rng.random() < _ASIDE_SHARE
+    if say.spec.plain:
+        return ()
+    labelled = [(str(at), given) for at, given in enumerate(said, 1)]
+    groups = [one for one in labelled if one[1].quantity.kind in ("in", "only")]
+    parts = [one for one in labelled if one[1].base in SETS]
+    if parts:  # the part follows the group that it is a part of
+        groups = groups[:1]
+    others = [one for one in labelled if one not in (*groups, *parts) and one[1].quantity != TOTAL]
+    say = say.knowing(where=book("where"))
+    pieces = [Line("", say("prose.among"))]
+    if said[0].quantity == TOTAL:
+        pieces = [Line("1", say("prose.of_all", amount=said[0].amount))]
+    pieces += _listed(scene, groups)
+    for label, given in parts:
+        pieces.append(
+            Line(
+                label,
+                say("prose.part", share=scene.share(given.amount), also=book("also", a=scene.phrases[1])),
+            )
+        )
+    if others:
+        pieces += [
+            Line("", say("prose.overall" if parts else "prose.also")),
+            *_listed(scene, others, names_them=True),
+        ]
+    kinds = {given.quantity for given in said}
+    if scene.survey.sets == 3 and AB in kinds and ALL not in kinds:
+        pieces.append(Line("", book("pairs_note")))
+    return (*pieces, *[Line("", book("aside"))] * has_aside)
+
+
+def _listed(scene: Scene, givens: Sequence[tuple[str, Statement]], names_them: bool = False) -> list[Line]:
+    """One sentence. A verb that is the same as the last is left out: "12 play golf, 9 tennis"."""
+    say, pieces, last = scene.say, [], len(givens) - 1
+    for at, (label, given) in enumerate(givens):
+        is_a_share = bool(given.base) or scene.survey.percent
+        amount = scene.share(given.amount) if is_a_share else str(given.amount)
+        if names_them and not is_a_share:
+            amount, names_them = f"{amount} {scene.book('members')}", False
+        does = scene.does(given.quantity, singular=is_a_share)
+        if at and given.quantity.kind == givens[at - 1][1].quantity.kind in ("in", "both"):
+            does = does.removeprefix(scene.book("verb_singular" if is_a_share else "verb_plural")).strip()
+        clause = f"{amount} {does}"
+        joined = f"{say.shared('and')} {clause}" if 0 < at == last else clause
+        pieces.append(
+            Line(label, say.spec.grammar.polished(joined) + ("." if at == last else "," * (at < last - 1)))
+        )
+    return pieces
