@@ -102,6 +102,10 @@ def labels(picture):
             return [picture.verdict.text, *(text for bar in picture.bars for text in (bar.label, bar.amount))]
         case "balances":
             return [thing for balance in picture.balances for thing in (*balance.left, *balance.right)]
+        case "number-figures":
+            return [text for figure in picture.figures for text in figure]
+        case "sketch":
+            return [shading.caption for shading in picture.shadings]
         case "dial":
             return [picture.caption]
     return []

@@ -137,4 +137,48 @@ class FigureBoard:
     kind: Literal["figure-board"] = "figure-board"
 
 
-ValuePicture = Chain | Arrows | Calculation | CaseList | Heaps | Bars | Balances | Dial | Figure | FigureBoard
+@dataclass(frozen=True)
+class NumberFigures:
+    """Figures alike, with a number in each place. A table has a figure to a row.
+
+    A triangle's places are the top, left and right corners and the centre. A circle's are its three or four
+    sectors, in reading order.
+    """
+
+    outline: Literal["triangle", "circle", "table"]
+    figures: tuple[tuple[str, ...], ...]  # the very last number is marked
+    kind: Literal["number-figures"] = "number-figures"
+
+
+Point = tuple[int, int]  # to the right, and down
+
+
+@dataclass(frozen=True)
+class Shading:
+    caption: str
+    corners: tuple[Point, ...]
+
+
+@dataclass(frozen=True)
+class Sketch:
+    """Straight lines. With shadings, it is drawn once for each."""
+
+    segments: tuple[tuple[Point, ...], ...]  # the two ends of each
+    shadings: tuple[Shading, ...] = ()
+    kind: Literal["sketch"] = "sketch"
+
+
+ValuePicture = (
+    Chain
+    | Arrows
+    | Calculation
+    | CaseList
+    | Heaps
+    | Bars
+    | Balances
+    | Dial
+    | Figure
+    | FigureBoard
+    | NumberFigures
+    | Sketch
+)

@@ -13,7 +13,7 @@ from tutor.model.feedback import Stages
 from tutor.model.question import LETTERS
 
 NOTE = re.compile(r" \([^()]*[a-z]{2}[^()]*\)")  # "5 (first digit) × 4 (second digit)"
-WITHOUT_SUMS = ("ordering", "grids", "figures", "words")
+WITHOUT_SUMS = ("ordering", "grids", "words")
 each_topic = pytest.mark.parametrize("topic", [*sampling.TOPICS, *sample.TOPICS])
 
 
@@ -113,7 +113,7 @@ def test_a_value_that_is_called_too_large_or_too_small_is_so(topic, lang):
 
 RULES = {
     "sequences": Reader("sequences", "*rule", **dict.fromkeys(("tail", "steps", "others", "owns"), r"[^.]*")),
-    "figures": Reader("figures", "rule.*", each=r"[^.;]+"),
+    "figures": Reader("figures", "rule.* numbers.rule.*", each=r"[^.;]+"),
 }
 
 
@@ -121,6 +121,8 @@ RULES = {
 @pytest.mark.parametrize("topic", RULES)
 def test_the_rule_is_in_the_solution_and_not_in_what_a_wrong_option_shows_at_once(topic, lang):
     for question in questions(topic, lang)[::3]:
+        if question.template == "figures-shapes":  # which has a count, and no rule
+            continue
         assert RULES[topic].search(question.solution_text, lang, closed=False), question.solution_text
         for option in sampling.wrong_options(question):
             assert not RULES[topic].search(f"{option.feedback.text}\n{option.ruled_out}", lang, closed=False)

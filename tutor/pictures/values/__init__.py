@@ -11,6 +11,8 @@ from tutor.model.value_pictures import (
     Figure,
     FigureBoard,
     Heaps,
+    NumberFigures,
+    Sketch,
     ValuePicture,
 )
 from tutor.pictures.drawing import Box
@@ -21,6 +23,8 @@ from tutor.pictures.values.board import figure_board, lone_figure
 from tutor.pictures.values.cases import case_list, heaps
 from tutor.pictures.values.chain import arrows, calculation, chain
 from tutor.pictures.values.dial import dial
+from tutor.pictures.values.numbered import number_figures
+from tutor.pictures.values.sketch import sketch
 
 
 def value_picture(kit: Kit, picture: ValuePicture, width: float) -> Box:
@@ -45,3 +49,7 @@ def value_picture(kit: Kit, picture: ValuePicture, width: float) -> Box:
             return lone_figure(kit, picture, width)
         case FigureBoard():
             return figure_board(kit, picture, width)
+        case NumberFigures():
+            return number_figures(kit, picture, width)
+        case Sketch():
+            return sketch(kit, picture, width)

@@ -38,25 +38,29 @@ def blended(
         amounts[scale.show(amount)] = amount
         return scale.show(amount)
 
-    def cost(puzzle: Puzzle) -> float:
+    def misses(puzzle: Puzzle) -> float:
         offered = [amounts[option.text] for option in puzzle.options[:count]]
         measures: tuple[Callable[[Fraction], Fraction | int], ...] = (
             lambda one: one,
             lambda one: min(abs(one - other) for other in offered if other != one),
             lambda one: sum(one % grain == 0 for grain in _GRAINS),
         )
-        misses = 0.0
+        missed = 0.0
         for measure, place, weight in zip(measures, places, _WEIGHTS, strict=True):
             own, every = measure(Fraction(key.amount)), list(map(measure, offered))
             lowest = sum(one < own for one in every)
-            misses += weight * max(0, lowest - place, place - (lowest + every.count(own) - 1))
-        return misses + _COST_OF_A_SPARE * sum(not option.mistake for option in puzzle.options)
+            missed += weight * max(0, lowest - place, place - (lowest + every.count(own) - 1))
+        return missed
 
-    tries = []
+    tries: list[tuple[float, Puzzle]] = []
     for share in _KEPT:
         some = [slip for slip in slips if rng.random() < share]
         with suppress(Redraw):
-            tries.append(reckoned(words, task, replace(scale, show=show), key, some, refute, last=last))
+            puzzle = reckoned(words, task, replace(scale, show=show), key, some, refute, last=last)
+            missed = misses(puzzle)
+            if share == 1 and not missed:
+                return puzzle
+            tries.append((missed + _COST_OF_A_SPARE * sum(not one.mistake for one in puzzle.options), puzzle))
     if not tries:
         raise Redraw
-    return min(tries, key=cost)
+    return min(tries, key=lambda one: one[0])[1]

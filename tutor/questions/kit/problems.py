@@ -29,6 +29,7 @@ def problem(
     slips: Sequence[Reached],
     scale: Scale | None = None,
     refute: Callable[[int], Reached] | None = None,
+    reason: str = "reason",
 ) -> Puzzle:
     """`refute` tries a value in the story, where a person would. Otherwise the student is set on the way."""
     words = words.knowing(key=key)
@@ -43,7 +44,7 @@ def problem(
     def against(amount: Fraction) -> Reached:
         return refute(int(amount)) if refute else set_on_the_way(words, int(amount), key, words("check"))
 
-    right = Reached(key, words("reason"), drawn(words, picture))
+    right = Reached(key, words(reason), drawn(words, picture))
     return blended(words, task, scale or Scale(str, 2, _FARTHEST * key), right, slips, against)
 
 

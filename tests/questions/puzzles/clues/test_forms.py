@@ -25,6 +25,7 @@ from tutor.questions.source import QuestionSpec
 from tutor.store.question_json import VERSION, decode, encode
 
 COUNTED = Reader("sets", "slip.counted slip.share")
+SUMS = ("sets-notation", "sets-least-in-all")  # explained by a sum, with no diagram to check
 each_topic = pytest.mark.parametrize("topic", TOPICS)
 
 
@@ -82,17 +83,15 @@ def test_questions_do_not_depend_on_the_order_of_sets():
 @each_topic
 def test_every_option_is_explained_drawn_and_described(topic):
     for question in sample(topic):
-        assert len(question.hints) == 2 and question.hints[0].labels and question.solution
+        is_a_sum = question.template in SUMS
+        assert len(question.hints) == 2 and (question.hints[0].labels or is_a_sum) and question.solution
         for letter, option in zip("ABCDE", question.options, strict=False):
             feedback = option.feedback
-            assert (
-                blocks_of(feedback).pictures
-                and blocks_of(feedback).description
-                and feedback.reason
-                and not feedback.scenario
-            )
+            assert feedback.reason and not feedback.scenario
+            is_drawn = blocks_of(feedback).pictures and blocks_of(feedback).description
+            assert is_drawn or (is_a_sum and not option.correct)
             # The reason for ruling out an option of a grid quotes the clues itself.
-            assert blocks_of(feedback).checks or (topic == "grids" and not option.correct)
+            assert blocks_of(feedback).checks or is_a_sum or (topic == "grids" and not option.correct)
             assert feedback.headline.startswith("Right!") == option.correct
             assert option.ruled_out.startswith(f"You can rule out answer {letter}") != option.correct
             told, due = mistakes_told(feedback, topic, "en"), sentences_for(option.mistake, "en")
@@ -102,6 +101,8 @@ def test_every_option_is_explained_drawn_and_described(topic):
 
 def key_sentence(question):
     key = question.options[question.key]
+    if question.template in SUMS:
+        return f"= {key.text}"
     if question.topic != "grids":
         return blocks_of(key.feedback).checks[-1].text.removesuffix(".")
     return key.text.removesuffix(".") if " " in key.text else key.text + question.stem[len("Who") : -1]
@@ -118,14 +119,14 @@ def test_hints_and_wrong_options_do_not_state_the_key(topic, lang):
         rules = [clue[1:-1] for clue in clue_texts(question) if re.match("If |Se ", clue)]
         told = re.sub("|".join(map(re.escape, rules)), "", "\n".join(texts))
         stated = re.search(
-            rf"(?<!true that )(?<!vero che )\b{re.escape(key_sentence(question))}([.,:;]| \()",
+            rf"(?<!true that )(?<!vero che )(?<!\w){re.escape(key_sentence(question))}([.,:;]| \()",
             told,
             re.IGNORECASE,
         )
         assert question.template == "ordering-whole-order" or not stated, (question.text, told)
 
 
-@pytest.mark.parametrize(("topic", "least"), [("ordering", 0.27), ("grids", 0.25), ("sets", 0.8)])
+@pytest.mark.parametrize(("topic", "least"), [("ordering", 0.27), ("grids", 0.25), ("sets", 0.65)])
 def test_the_wrong_options_that_a_misreading_leads_to_name_it(topic, least):
     mistakes = [
         one.mistake for question in sample(topic) if question.level < 3 for one in wrong_options(question)

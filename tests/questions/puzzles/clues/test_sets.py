@@ -9,6 +9,13 @@ from tests.questions.puzzles.clues.sampling import clue_texts, fitting, sample, 
 from tests.questions.puzzles.reading import Reader, each_language, numbers_in, pictures_in
 from tutor.model.question import LETTERS
 
+STATED_OTHERWISE = ("sets-notation", "sets-certain-share", "sets-least-in-all", "sets-certainly-false")
+
+
+def surveys(lang="en"):
+    """The other forms are in test_set_statements.py."""
+    return [one for one in sample("sets", lang) if one.template not in STATED_OTHERWISE]
+
 
 def labels_of(question):
     return re.split(r", | and | ed? ", re.search(r": (.*?)\.", question.passages[0].lead)[1])
@@ -35,6 +42,8 @@ def regions_of(text, labels):
 
 def read(text, labels):
     """The regions counted, the amount, and the regions that the amount is a percentage of."""
+    if re.match("All of them|Ognuno", text, re.IGNORECASE):  # then nobody is anywhere else
+        return sorted(set(regions_of("in all", labels)) - set(regions_of(text, labels))), 0, None
     amount, percent = re.search(r"(\d+)(%?)", text).groups()
     base = regions_of(text.partition(",")[0] if text.startswith(("Of", "Tra")) else "in all", labels)
     return regions_of(text, labels), int(amount), base if percent else None
@@ -95,7 +104,7 @@ def option_text(question, option):
 
 @each_language
 def test_the_text_has_one_answer(lang):
-    for question in sample("sets", lang):
+    for question in surveys(lang):
         labels = labels_of(question)
         claims = [
             lambda counts, text=option_text(question, option), labels=labels: holds(text, labels, counts)  # noqa: B008
@@ -106,12 +115,15 @@ def test_the_text_has_one_answer(lang):
 
 @each_language
 def test_the_prose_says_what_the_list_says(lang):
-    for question in (one for one in sample("sets", lang) if not one.plain):
+    for question in (one for one in surveys(lang) if not one.plain):
         [passage], labels = question.passages, labels_of(question)
         pieces = {piece.label: piece.text for piece in passage.prose if piece.label}
         assert sorted(pieces) == [line.label for line in passage.lines]
         for line in passage.lines:
             piece, (regions, amount, base) = pieces[line.label], read(line.text, labels)
+            if not amount:
+                assert read(piece, labels) == (regions, 0, None)
+                continue
             if re.match("Of these|Di questi", piece):
                 piece += f" {labels[0]}"
             elif re.match("Of the |De(i|gli) ", piece):
@@ -134,7 +146,7 @@ def checked_diagram(feedback):
 
 
 def test_every_mark_is_true_of_the_diagram():
-    for question in sample("sets"):
+    for question in surveys():
         labels = labels_of(question)
         for option in question.options:
             picture = checked_diagram(option.feedback)
@@ -149,7 +161,7 @@ def test_every_mark_is_true_of_the_diagram():
 
 
 def test_a_wrong_value_is_put_into_the_diagram():
-    for question in sample("sets"):
+    for question in surveys():
         for option in (one for one in wrong_options(question) if one.value is not None):
             [picture] = pictures_in(*option.feedback.details)
             marked = [at for at, region in enumerate(picture.regions) if region.marked]
@@ -302,6 +314,8 @@ class Judge:
             stated += zip(
                 (f"only {one}" for one in self.labels), re.findall(r"\d+", slots["parts"]), strict=True
             )
+        if "double" in slots and not self.is_so("in all", str(int(slots["double"]) // 2)):
+            return False
         ends_on_the_key = not slots.get("then") or result_of(slots["then"]) == self.key
         return ends_on_the_key and all(self.is_so(*one) for one in stated)
 
@@ -325,7 +339,7 @@ class Judge:
 @each_language
 def test_every_number_in_a_reason_is_what_it_is_said_to_be(lang):
     seen = Counter()
-    for question in sample("sets", lang):
+    for question in surveys(lang):
         judge = Judge(question)
         for option in question.options:
             [picture] = pictures_in(*option.feedback.blocks)
@@ -337,7 +351,7 @@ def test_every_number_in_a_reason_is_what_it_is_said_to_be(lang):
 @each_language
 def test_every_number_in_a_solution_is_what_it_is_said_to_be_and_the_last_is_the_key(lang):
     sums = 0
-    for question in sample("sets", lang):
+    for question in surveys(lang):
         judge, key = Judge(question), question.options[question.key]
         claims = [said for stage in question.solution for said in judge.check(stage.text, key, stage.picture)]
         sums += sum(said.name == "step" for said in claims)
@@ -347,7 +361,7 @@ def test_every_number_in_a_solution_is_what_it_is_said_to_be_and_the_last_is_the
 
 @each_language
 def test_a_wrong_value_is_refuted_without_working_out_what_is_asked(lang):
-    for question in (one for one in sample("sets", lang) if one.options[0].value):
+    for question in (one for one in surveys(lang) if one.options[0].value):
         judge = Judge(question)
         for option in wrong_options(question):
             [picture] = pictures_in(*option.feedback.blocks)
@@ -359,7 +373,7 @@ def test_a_wrong_value_is_refuted_without_working_out_what_is_asked(lang):
 
 def test_the_classic_slips_give_their_own_numbers():
     seen = set()
-    for question in (one for one in sample("sets") if one.template == "sets-two-groups"):
+    for question in (one for one in surveys() if one.template == "sets-two-groups"):
         [counts] = diagrams(question)
         none, only_a, only_b, both = (counts[region] for region in range(4))
         key, sign = question.options[question.key].value, -1 if "neither" in question.stem else 1

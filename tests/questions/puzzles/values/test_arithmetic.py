@@ -8,7 +8,7 @@ import pytest
 
 from tests.blocks import blocks_of
 from tests.questions.puzzles.reading import Reader, each_language, needed
-from tests.questions.puzzles.values.sample import by_name, key_of, made_by, of_topic
+from tests.questions.puzzles.values.sample import by_name, forms_of, key_of, made_by, of_topic
 from tutor.base.messages import Messages
 
 TIMES = {"twice": 2, "three times": 3, "four times": 4, "five times": 5, "six times": 6}
@@ -135,15 +135,43 @@ def mixtures(question, answer):
     return sum([mine] * int(answer) + [other] * (number - int(answer))) == total
 
 
-TESTS = (ages, proportions, work, balances, calendars, clocks, backwards, mixtures)
+def later_age(question, answer):
+    text, stem = needed(question), question.stem
+    name, young = re.search(r"Today (\w+) is (\d+)", text).groups()
+    ago, factor = (
+        int((re.search(r"(\d+) years ago", text) or [0, 0])[1]),
+        TIMES[re.search("|".join(TIMES), text)[0]],
+    )
+    ages = [int(young) - ago, (int(young) - ago) * factor]
+    known = 0 if stem.startswith(f"When {name} ") else 1
+    while ages[known] < numbers(stem)[0]:
+        ages = [age + 1 for age in ages]
+    return ages[1 - known] == int(answer)
 
 
-@pytest.mark.parametrize(**by_name("arithmetic"))
+def elapsed(question, answer):
+    def moment(text):
+        time, day = re.search(r"at (\d+:\d+) on (\w+day)", text).groups()
+        week = (datetime.strptime(f"2024-01-1{n} {time}", "%Y-%m-%d %H:%M") for n in range(7))
+        return next(one for one in week if f"{one:%A}" == day)
+
+    hours, minutes = map(int, re.search(r"(\d+) hours and (\d+) minutes", question.text).groups())
+    looks_back = re.search(r"\b(did|was|sailed|started)\b", question.stem)
+    end = moment(question.text) + timedelta(hours=hours, minutes=minutes) * (-1 if looks_back else 1)
+    return f"{end:%A %H:%M}" == f"{moment(answer):%A %H:%M}"
+
+
+TESTS = (later_age, elapsed, ages, proportions, work, balances, calendars, clocks, backwards, mixtures)
+
+
+@pytest.mark.parametrize(
+    "form", [one for one in forms_of("arithmetic") if "offset" not in one.name], ids=lambda form: form.name
+)
 def test_the_key_alone_fits_the_story(form):
-    fits = next(test for test in TESTS if test.__name__ == form.name)
+    fits = next(test for test in TESTS if test.__name__ == form.name.replace("-", "_"))
     for question in made_by(form):
         for option in question.options:
-            assert fits(question, re.match(r"[\w:]+", option.text)[0]) == option.correct, (
+            assert fits(question, re.match(r"at .*|[\w:]+", option.text)[0]) == option.correct, (
                 question.text,
                 option.text,
             )

@@ -1,8 +1,9 @@
 """Each key is found again from the English text alone, by listing the cases."""
 
 import re
+from collections import Counter
 from functools import cache
-from itertools import combinations, count, permutations, product
+from itertools import combinations, count, cycle, islice, permutations, product
 
 import pytest
 
@@ -135,7 +136,21 @@ def anagrams(question):
     return orders(re.search(r"word ([A-Z]+)", needed(question))[1])
 
 
-SOLVERS = (draws, pigeonholes, handshakes, tournaments, menus, arrangements, codes, teams, anagrams)
+def repeats(question):
+    text = question.text
+    asks_most = "at least N" in text
+    *things, low, high = numbers(text.partition("\n")[0])
+    values = range(low, high + 1)
+
+    def fullest_at_best(many):
+        return max(Counter(islice(cycle(values), many)).values())
+
+    if asks_most:
+        return fullest_at_best(*things)
+    return next(many for many in count(1) if fullest_at_best(many) >= numbers(question.stem)[0])
+
+
+SOLVERS = (repeats, draws, pigeonholes, handshakes, tournaments, menus, arrangements, codes, teams, anagrams)
 
 
 @pytest.mark.parametrize(**by_name("counting"))

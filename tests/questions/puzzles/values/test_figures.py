@@ -33,7 +33,7 @@ STROKES = {
     "diamond": "diamond",
 }
 TURNING = ("direction", "dot", "hoop")
-BOARDS = forms_of("figures")
+BOARDS = [form for form in forms_of("figures") if form.name not in ("numbers", "shapes")]
 each_board = pytest.mark.parametrize("form", BOARDS, ids=lambda form: form.name)
 
 

@@ -122,7 +122,8 @@ def test_a_wrong_option_is_drawn_without_the_earlier_steps(form):
     for question in made_by(form, count=15):
         for option in (one for one in question.options if not one.correct):
             pictures = pictures_in(*option.feedback.blocks)
-            assert pictures and {term.step for one in pictures for term in one.terms[:-1]} <= {"", "?"}
+            [steps] = ([term.step for term in one.terms if term.step not in ("", "?")] for one in pictures)
+            assert len(steps) <= (2 if form.name == "gapped" else 1)  # those that touch the option
 
 
 TERM = r"\w+(?: \(\d+\))?"

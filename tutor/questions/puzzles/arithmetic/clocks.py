@@ -13,7 +13,7 @@ from tutor.questions.kit.worked import number, times
 from tutor.questions.puzzles.arithmetic.trial import in_units, tried
 from tutor.questions.source import QuestionSpec, Redraw
 
-_HOUR = 60
+HOUR = 60
 _EVENTS = ("film", "train", "walk", "rehearsal")
 _CLOCKS = 3
 
@@ -23,30 +23,34 @@ def clocks(spec: QuestionSpec) -> Puzzle:
     return (_duration, _drift, _angle)[spec.level - 1](words)
 
 
-def _time(minutes: int) -> str:
-    return f"{minutes // _HOUR}:{minutes % _HOUR:02}"
+def clock_time(minutes: int) -> str:
+    return f"{minutes // HOUR}:{minutes % HOUR:02}"
 
 
 def _duration(words: Words) -> Puzzle:
     rng = words.spec.rng
     event, hour, hours = rng.choice(_EVENTS), rng.randint(9, 18), rng.randint(2, 3)
-    after, past = sorted(rng.sample(range(5, _HOUR, 5), 2))
-    start, end = hour * _HOUR + past, (hour + hours) * _HOUR + after
+    after, past = sorted(rng.sample(range(5, HOUR, 5), 2))
+    start, end = hour * HOUR + past, (hour + hours) * HOUR + after
     key = end - start
-    words = words.knowing(start=_time(start), end=_time(end), first=_HOUR - past, whole=(hours - 1) * _HOUR)
-    words = words.knowing(last=after, next_hour=_time((hour + 1) * _HOUR), last_hour=_time(end - after))
+    words = words.knowing(
+        start=clock_time(start), end=clock_time(end), first=HOUR - past, whole=(hours - 1) * HOUR
+    )
+    words = words.knowing(
+        last=after, next_hour=clock_time((hour + 1) * HOUR), last_hour=clock_time(end - after)
+    )
 
     def refute(value: int) -> Reached:
-        return Reached(value, words("duration.fails", value=value, got=_time(start + value)))
+        return Reached(value, words("duration.fails", value=value, got=clock_time(start + value)))
 
-    stops = (start, (hour + 1) * _HOUR, end - after, end)
-    legs = (Term(_time(later), f"+{later - sooner} min") for sooner, later in pairwise(stops))
+    stops = (start, (hour + 1) * HOUR, end - after, end)
+    legs = (Term(clock_time(later), f"+{later - sooner} min") for sooner, later in pairwise(stops))
     scale, slip = in_units(words, "minutes", 10, 300, 5), partial(retraced, words.at("duration"))
     by_the_check = [
-        ("hour-too-many", key + _HOUR),
-        ("hour-too-few", key - _HOUR),
+        ("hour-too-many", key + HOUR),
+        ("hour-too-few", key - HOUR),
         ("stretch-forgotten", key - after),
-        ("stretch-forgotten", key - (_HOUR - past)),
+        ("stretch-forgotten", key - (HOUR - past)),
     ]
     return problem(
         words.at("duration"),
@@ -54,10 +58,10 @@ def _duration(words: Words) -> Puzzle:
         story=words.story(words(f"{event}.story"), *aside(words, event)),
         stem=asking(words, f"{event}.stem"),
         key=key,
-        picture=Chain(words("duration.title"), (Term(_time(start)), *legs)),
+        picture=Chain(words("duration.title"), (Term(clock_time(start)), *legs)),
         slips=[
             slip("hundred-minutes", number(100 * (hour + hours) + after) - (100 * hour + past)),
-            slip("minutes-swapped", times(hours, _HOUR) + (past - after), hours=hours),
+            slip("minutes-swapped", times(hours, HOUR) + (past - after), hours=hours),
             *tried(refute, scale, by_the_check),
         ],
         scale=scale,
@@ -68,15 +72,15 @@ def _duration(words: Words) -> Puzzle:
 def _drift(words: Words) -> Puzzle:
     rng = words.spec.rng
     clock, sign, drift = rng.randrange(_CLOCKS), rng.choice((-1, 1)), rng.randint(2, 9)
-    start, hours = rng.randint(6, 12) * _HOUR, rng.randint(4, 9)
-    now = start + hours * _HOUR
+    start, hours = rng.randint(6, 12) * HOUR, rng.randint(4, 9)
+    now = start + hours * HOUR
     words = words.knowing(clock=words.several("clocks")[clock], drift=drift, hours=hours, total=drift * hours)
-    said = words.at("fast" if sign > 0 else "slow").knowing(start=_time(start), now=_time(now))
+    said = words.at("fast" if sign > 0 else "slow").knowing(start=clock_time(start), now=clock_time(now))
 
     def refute(value: int) -> Reached:
         error = value - now
         off = words("ahead" if error > 0 else "behind" if error else "on_time", count=abs(error))
-        return Reached(value, said("fails", value=_time(value), off=off))
+        return Reached(value, said("fails", value=clock_time(value), off=off))
 
     def slip(name: str, minutes: int) -> Reached:
         shown = now + sign * minutes
@@ -84,7 +88,7 @@ def _drift(words: Words) -> Puzzle:
             words.knowing(**said.known),
             name,
             shown,
-            value=_time(shown),
+            value=clock_time(shown),
             minutes=abs(minutes),
             way=said("way"),
         )
@@ -92,27 +96,29 @@ def _drift(words: Words) -> Puzzle:
     key = now + sign * drift * hours
     step = f"{key - now:+} min".replace("-", "−")
     return problem(
-        said.knowing(shown=_time(key)),
+        said.knowing(shown=clock_time(key)),
         facts=(clock, drift, start, hours),
         story=words.story(said("story")),
         stem=asking(said, "stem"),
         key=key,
-        picture=Chain(words("shown_time"), (Term(_time(now), note=words("real")), Term(_time(key), step))),
+        picture=Chain(
+            words("shown_time"), (Term(clock_time(now), note=words("real")), Term(clock_time(key), step))
+        ),
         slips=[
             slip("wrong-direction", -drift * hours),
             slip("drift-once", drift),
             slip("hour-too-many", drift * (hours + 1)),
             slip("hour-too-few", drift * (hours - 1)),
-            slip("from-midnight", drift * now // _HOUR),
+            slip("from-midnight", drift * now // HOUR),
         ],
-        scale=Scale(lambda minutes: _time(int(minutes)), now - 150, min(now + 150, 24 * _HOUR - 1)),
+        scale=Scale(lambda minutes: clock_time(int(minutes)), now - 150, min(now + 150, 24 * HOUR - 1)),
         refute=refute,
     )
 
 
 def _angle(words: Words) -> Puzzle:
     rng = words.spec.rng
-    hour, minute = rng.randint(2, 11), rng.randrange(10, _HOUR, 10)
+    hour, minute = rng.randint(2, 11), rng.randrange(10, HOUR, 10)
     short, long = 30 * hour + minute // 2, 6 * minute
 
     def between(hour_hand: int) -> int:
@@ -121,7 +127,7 @@ def _angle(words: Words) -> Puzzle:
     key = between(short)
     if key < 15:
         raise Redraw
-    said = words.at("angle").knowing(time=_time(hour * _HOUR + minute), hour=hour, minute=minute)
+    said = words.at("angle").knowing(time=clock_time(hour * HOUR + minute), hour=hour, minute=minute)
     said = said.knowing(short=short, long=long, difference=abs(short - long))
     said = said.knowing(last_step=said("reflex" if abs(short - long) > 180 else "direct", key=key))
 

@@ -8,6 +8,7 @@ from tutor.questions.puzzles.counting.draws import draws
 from tutor.questions.puzzles.counting.handshakes import handshakes
 from tutor.questions.puzzles.counting.menus import menus
 from tutor.questions.puzzles.counting.pigeonholes import pigeonholes
+from tutor.questions.puzzles.counting.repeats import repeats
 from tutor.questions.puzzles.counting.teams import teams
 from tutor.questions.puzzles.counting.tournaments import tournaments
 
@@ -21,4 +22,5 @@ FAMILY = PuzzleFamily(
     Form("counting", "codes", codes),
     Form("counting", "teams", teams, (2, 3)),
     Form("counting", "anagrams", anagrams, (2, 3)),
+    Form("counting", "repeats", repeats),
 )

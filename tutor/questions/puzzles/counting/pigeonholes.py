@@ -84,6 +84,7 @@ def fewest_to_be_sure(boxes: Boxes, wanted: int, slips: Sequence[Reached] = ()) 
             slip("full-round", times(count, wanted) + 1, "round_and_one"),
         ],
         refute=refute,
+        reason="reason" if boxes.labels else "reason.range",
     )
 
 
@@ -117,4 +118,5 @@ def most_that_is_sure(boxes: Boxes, each: int, left: int, slips: Sequence[Reache
         ],
         scale=Scale(str, 2, total - 1),
         refute=refute,
+        reason="reason" if boxes.labels else "reason.range",
     )

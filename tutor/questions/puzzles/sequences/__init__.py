@@ -4,8 +4,9 @@ from functools import partial
 
 from tutor.questions.kit.form import Form, PuzzleFamily
 from tutor.questions.puzzles.sequences import numbers
+from tutor.questions.puzzles.sequences.gaps import gapped, two_missing
 from tutor.questions.puzzles.sequences.letters import letters
-from tutor.questions.puzzles.sequences.pairs import pairs
+from tutor.questions.puzzles.sequences.pairs import mixed, pairs
 from tutor.questions.puzzles.sequences.run import continued
 
 FAMILY = PuzzleFamily(
@@ -19,4 +20,7 @@ FAMILY = PuzzleFamily(
     Form("sequences", "two-operations", partial(continued, numbers.two_operations), (3,)),
     Form("sequences", "letters", partial(continued, letters)),
     Form("sequences", "pairs", pairs, (2, 3)),
+    Form("sequences", "gapped", gapped),
+    Form("sequences", "two-missing", two_missing),
+    Form("sequences", "mixed", mixed),
 )

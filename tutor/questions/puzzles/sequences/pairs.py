@@ -23,6 +23,14 @@ def pairs(spec: QuestionSpec) -> Puzzle:
     return _both(words, (letters, numbers), [*terms, GAP], " ")
 
 
+def mixed(spec: QuestionSpec) -> Puzzle:
+    """Letters and numbers take turns, and the next of each is missing."""
+    words = Words(spec, "sequences", ("pairs",))
+    first, second = spec.rng.sample((_letters(words), _numbers(words)), 2)
+    turns = zip(map(first.show, first.given), map(second.show, second.given), strict=True)
+    return _both(words, (first, second), [*(term for turn in turns for term in turn), GAP, GAP], "; ")
+
+
 def _both(words: Words, runs: tuple[Run, Run], terms: Sequence[str], joint: str) -> Puzzle:
     letters = next(run for run in runs if run.alphabet)
 

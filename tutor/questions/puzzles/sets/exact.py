@@ -15,7 +15,17 @@ from tutor.questions.kit.words import labels
 from tutor.questions.puzzles.sets.explaining import Explainer, nearest_miss
 from tutor.questions.puzzles.sets.filling import diagrams
 from tutor.questions.puzzles.sets.program import program_for
-from tutor.questions.puzzles.sets.quantities import AB, ALL, NONE, TOTAL, Counts, Quantity, Statement, Survey
+from tutor.questions.puzzles.sets.quantities import (
+    AB,
+    ALL,
+    FEWER,
+    NONE,
+    TOTAL,
+    Counts,
+    Quantity,
+    Statement,
+    Survey,
+)
 from tutor.questions.puzzles.sets.scene import Scene
 from tutor.questions.puzzles.sets.slips import Slip
 from tutor.questions.puzzles.sets.three_sets import ThreeSets
@@ -69,7 +79,7 @@ def exact_puzzle(draw: Callable[[QuestionSpec], Riddle], spec: QuestionSpec) -> 
         # The reason has told the slip, so there is no habit to add.
         return replace(wrong_option(say, at, scene.amount(value), feedback, slip, value), feedback=feedback)
 
-    start = labels(explainer.positions([ALL, AB, NONE])[-1:])
+    start = labels(explainer.positions([ALL, AB, NONE, FEWER])[-1:])
     look = say("hint.look" if survey.sets == 2 else "hint.look.three", groups=say.listed(scene.labels))
     return Puzzle(
         identity=repr((survey, asked)),

@@ -38,6 +38,8 @@ def moves_for(sets: int, givens: Sequence[Statement]) -> Iterator[Move]:
         waiting.append(Equation(parts, given.amount, given.base))
     # Innermost first, since an overlap has the least room.
     unknowns: list[Unknown] = [*bases, *sorted(range(1 << sets), key=lambda region: -region.bit_count())]
+    # But first of all those that a given leaves empty.
+    unknowns.sort(key=lambda unknown: not any(unknown in one.parts and not one.amount for one in waiting))
     while unknowns or waiting:
         ready = [one for one in waiting if one.base not in unknowns]
         missing = {one: [part for part in one.parts if part in unknowns] for one in ready}

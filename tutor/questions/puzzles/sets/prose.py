@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tutor.model.question import Line
-from tutor.questions.puzzles.sets.quantities import AB, ALL, SETS, TOTAL, Statement
+from tutor.questions.puzzles.sets.quantities import AB, ALL, FEWER, SETS, SEVERAL, TOTAL, Statement
 from tutor.questions.puzzles.sets.scene import Scene
 
 _ASIDE_SHARE = 0.3
@@ -46,8 +46,11 @@ def prose_of(scene: Scene, said: Sequence[Statement]) -> tuple[Line, ...]:
 
 def _listed(scene: Scene, givens: Sequence[tuple[str, Statement]], names_them: bool = False) -> list[Line]:
     """One sentence. A verb that is the same as the last is left out: "12 play golf, 9 tennis"."""
-    say, pieces, last = scene.say, [], len(givens) - 1
-    for at, (label, given) in enumerate(givens):
+    say, clauses = scene.say, []
+    for at, (_, given) in enumerate(givens):
+        if given.quantity == FEWER:
+            clauses.append(scene.book("everybody", does=scene.does(SEVERAL, singular=True)))
+            continue
         is_a_share = bool(given.base) or scene.survey.percent
         amount = scene.share(given.amount) if is_a_share else str(given.amount)
         if names_them and not is_a_share:
@@ -55,9 +58,10 @@ def _listed(scene: Scene, givens: Sequence[tuple[str, Statement]], names_them: b
         does = scene.does(given.quantity, singular=is_a_share)
         if at and given.quantity.kind == givens[at - 1][1].quantity.kind in ("in", "both"):
             does = does.removeprefix(scene.book("verb_singular" if is_a_share else "verb_plural")).strip()
-        clause = f"{amount} {does}"
-        joined = f"{say.shared('and')} {clause}" if 0 < at == last else clause
-        pieces.append(
-            Line(label, say.spec.grammar.polished(joined) + ("." if at == last else "," * (at < last - 1)))
-        )
-    return pieces
+        clauses.append(f"{amount} {does}")
+    if clauses[1:]:
+        clauses[-1] = say.spec.grammar.polished(f"{say.shared('and')} {clauses[-1]}")
+    stops = [*"," * len(clauses), "", "."][-len(clauses) :]
+    return [
+        Line(label, clause + stop) for (label, _), clause, stop in zip(givens, clauses, stops, strict=True)
+    ]

@@ -5,7 +5,20 @@ from dataclasses import dataclass
 from typing import Literal
 
 Kind = Literal[
-    "total", "in", "out", "both", "only", "only_pair", "all", "none", "any", "one", "two", "several"
+    "total",
+    "in",
+    "out",
+    "both",
+    "only",
+    "only_pair",
+    "all",
+    "none",
+    "any",
+    "one",
+    "two",
+    "several",
+    "fewer",
+    "without",
 ]
 Counts = tuple[int, ...]  # by region
 Relation = Literal["exactly", "at_least", "at_most"]
@@ -22,6 +35,7 @@ _COVERS: dict[Kind, Callable[[int, int], bool]] = {  # of a region, and the bits
     "any": lambda region, named: region > 0,
     "one": lambda region, named: region.bit_count() == 1,
     "two": lambda region, named: region.bit_count() == 2,
+    "fewer": lambda region, named: region.bit_count() < 2,
     "several": lambda region, named: region.bit_count() > 1,
 }
 
@@ -32,6 +46,9 @@ class Quantity:
     sets: tuple[int, ...] = ()
 
     def regions(self, sets: int) -> list[int]:
+        if self.kind == "without":  # in the first set, and not in the second
+            inside, outside = (SETS[one].regions(sets) for one in self.sets)
+            return [region for region in inside if region not in outside]
         named = sum(1 << one for one in self.sets)
         return [region for region in range(1 << sets) if _COVERS[self.kind](region, named)]
 
@@ -44,6 +61,7 @@ class Quantity:
 
 TOTAL, NONE, ANY, ALL = Quantity("total"), Quantity("none"), Quantity("any"), Quantity("all")
 ONE, TWO, SEVERAL = Quantity("one"), Quantity("two"), Quantity("several")
+FEWER = Quantity("fewer")
 SETS = A, B, C = tuple(Quantity("in", (one,)) for one in range(3))
 ONLY = tuple(Quantity("only", (one,)) for one in range(3))
 PAIRS = AB, AC, BC = tuple(Quantity("both", pair) for pair in ((0, 1), (0, 2), (1, 2)))

@@ -3,14 +3,17 @@
 from collections.abc import Sequence
 from random import Random
 
+from tutor.questions.kit.worked import total as sum_of
 from tutor.questions.puzzles.sets.exact import Riddle
 from tutor.questions.puzzles.sets.quantities import (
     AB,
     ALL,
     ANY,
+    FEWER,
     NONE,
     ONE,
     ONLY,
+    ONLY_PAIRS,
     PAIRS,
     SETS,
     SEVERAL,
@@ -94,6 +97,23 @@ def memberships(spec: QuestionSpec) -> Riddle:
     """No pair is given, so the diagram is not settled, but how many are in two sets is."""
     plan = (TOTAL, *SETS, ALL, NONE), spec.rng.choice((ONE, TWO, SEVERAL))
     return _riddle(plan, _three_counts(spec.rng, 9))
+
+
+def at_least_two(spec: QuestionSpec) -> Riddle:
+    """Everyone is in two sets or in all three."""
+    rng = spec.rng
+    asked = rng.choice(((ALL,), (ALL, ALL, TWO), (TWO, *ONLY_PAIRS))[spec.level - 1])
+    most = 5 + 2 * spec.level
+    counts = tuple(rng.randint(2, most + 2 * (region == 7)) * (region.bit_count() > 1) for region in range(8))
+    sizes, everyone = sum_of(one.of(counts) for one in SETS), sum(counts)
+    slips = {one.of(counts): Slip("other-region", counted=one) for one in (*SETS, *ONLY_PAIRS, TWO, ALL)}
+    if asked == ALL:
+        slips[int(sizes.value) - everyone] = Slip("counted-once", sizes - everyone)
+    elif asked in ONLY_PAIRS:
+        both = sum_of(SETS[one].of(counts) for one in asked.sets) - everyone
+        slips[int(both.value)] = Slip("middle-left-in", both)
+    del slips[asked.of(counts)]
+    return Riddle(Survey(3, stated((TOTAL, *SETS, FEWER), counts)), counts, asked, slips)
 
 
 def part_of_a_part(spec: QuestionSpec) -> Riddle:

@@ -11,7 +11,9 @@ from tutor.questions.kit.words import Words
 from tutor.questions.puzzles.sets.quantities import (
     AB,
     ALL,
+    FEWER,
     NONE,
+    SEVERAL,
     TOTAL,
     A,
     B,
@@ -66,10 +68,15 @@ class Scene:
         )
         self.say = self.say.knowing(a_thing=self.book("a_thing"), everyone=self.book("the_members"))
 
-    def about(self, survey: Survey) -> "Scene":
-        """The same setting, with other givens."""
+    def about(self, survey: Survey, sets: Sequence[int] = ()) -> "Scene":
+        """The same setting, with other givens, and perhaps with only some of its sets."""
         scene = copy(self)
         scene.survey = survey
+        if sets:
+            scene.labels, scene.phrases = (
+                [names[at] for at in sets] for names in (self.labels, self.phrases)
+            )
+            scene._count = self.say.spec.grammar.number(len(sets))
         return scene
 
     @property
@@ -93,6 +100,8 @@ class Scene:
         quantity, amount, base = statement.quantity, statement.amount, statement.base
         if quantity == TOTAL:
             return self.say.sentence(self.book("whole" if self.survey.percent else "total", amount=amount))
+        if quantity == FEWER:
+            return self.say.sentence(self.book("everybody", does=self.does(SEVERAL, singular=True)))
         bound = self.book(statement.relation) if as_option else ""
         if base or self.survey.percent:
             share = self.share(amount)
@@ -131,7 +140,10 @@ class Scene:
         return self.book(phrase, verb=verb, count=self._count, **sets)
 
     def _kind(self, quantity: Quantity) -> str:
-        return "neither" if quantity.kind == "none" and self.survey.sets == 2 else quantity.kind
+        is_outside_two = (
+            quantity.sets[1:] if quantity.kind == "out" else quantity == NONE and self.survey.sets == 2
+        )
+        return "neither" if is_outside_two else quantity.kind
 
     def name(self, quantity: Quantity) -> str:
         sets = dict(zip("ab", (self.labels[one] for one in quantity.sets), strict=False))

@@ -1,5 +1,7 @@
 """The methods with three sets, one for each way in which they are given."""
 
+from dataclasses import replace
+
 from tutor.model.brevity import fitting_reason
 from tutor.questions.kit.words import Words
 from tutor.questions.puzzles.sets.method import Method, Step
@@ -7,6 +9,7 @@ from tutor.questions.puzzles.sets.quantities import (
     AB,
     ALL,
     ANY,
+    FEWER,
     NONE,
     ONE,
     ONLY,
@@ -33,6 +36,8 @@ class ThreeSets:
 
     def method(self, asked: Quantity) -> Method:
         given = {one.quantity for one in self._scene.survey.givens}
+        if FEWER in given:
+            return self._in_two_or_three(asked)
         if AB not in given:
             return self._by_the_excess(asked)
         if asked == ALL:
@@ -100,6 +105,22 @@ class ThreeSets:
             Step(ALL, say("three.middle", those=self._scene.those(ALL))),
         ]
         return self._method(steps, say("three.middle.reason"))
+
+    def _in_two_or_three(self, asked: Quantity) -> Method:
+        scene, counts = self._scene, self._counts
+        say = self._say.knowing(
+            total=sum(counts), double=2 * sum(counts), added=value_of(plus(*SETS), counts)
+        )
+        if asked not in (ALL, TWO):
+            [third] = (one for one in SETS if one.sets[0] not in asked.sets)
+            why = say("reason.the_other_two", who=scene.who(Quantity("out", third.sets)))
+            return replace(self._from(asked, plus(TOTAL) + minus(third), why), advice=why)
+        steps = [Step(None, say("three.two_each")), Step(ALL, say("three.one_more", those=scene.those(ALL)))]
+        then = ""
+        if asked == TWO:
+            steps.append(Step(TWO, say.sentence(self._clause(TWO, plus(TOTAL) + minus(ALL)))))
+            then = say("three.then.two", sum=self._sum(plus(TOTAL) + minus(ALL)))
+        return self._method(steps, say("three.two_each.reason", then=then))
 
     def _by_the_excess(self, asked: Quantity) -> Method:
         """No pair is given: the sizes add up to more than there are people, and the excess tells the rest."""

@@ -1,0 +1,162 @@
+"""A chain from a known value: its far end is asked for, by itself or in relation to another."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from fractions import Fraction
+from itertools import pairwise
+
+from tutor.questions.kit.blending import blended
+from tutor.questions.kit.form import Puzzle
+from tutor.questions.kit.options import drawn
+from tutor.questions.kit.reckoning import Reached
+from tutor.questions.kit.task import Answer, Role, Task, among, in_order, role_of_the_last
+from tutor.questions.kit.words import Words
+from tutor.questions.puzzles.arithmetic.offsets.ladder import Ladder
+from tutor.questions.source import QuestionSpec, Redraw
+from tutor.wording.text import capitalised
+
+_UNDETERMINED_SHARE = 0.4
+
+
+def offset_value(spec: QuestionSpec) -> Puzzle:
+    role = role_of_the_last(spec, _UNDETERMINED_SHARE if spec.level > 1 else 0)
+    ladder, end = _chain(spec, role)
+    words = _telling(ladder, end)
+    task = _task(ladder, words, end, ladder.stem("stem", end))
+    if role == "key":
+        return _undetermined(ladder, words, task, end)
+    key = ladder.values[end]
+
+    def refute(amount: Fraction) -> Reached:
+        side = (("too_low", "too_high"), ("too_early", "too_late"))[ladder.is_a_time][amount > key]
+        return Reached(amount, f"{words(side)} {words('next')}")
+
+    slips = [Reached(amount, why, slip=name) for name, amount, why in _slips(ladder, words, end)]
+    right = Reached(key, words("reason"), drawn(words, ladder.picture(range(end + 1))))
+    last = Answer(words.shared("undetermined"), words("enough"), slip="gave-up") if role == "wrong" else None
+    return blended(words, task, ladder.scale, right, slips, refute, last)
+
+
+def offset_relation(spec: QuestionSpec) -> Puzzle:
+    rng, (ladder, end) = spec.rng, _chain(spec, "absent", has_a_like=False)
+    words, values = _telling(ladder, end), ladder.values
+    others = [at for at in range(len(values)) if at not in (end - 1, end)]
+
+    def is_plain(by: Fraction) -> bool:
+        return not 0 < abs(by) < 2
+
+    other = rng.choice([at for at in others if at < end])
+    by = values[end] - values[other]
+    wrong, slips = [], [*_slips(ladder, words, end)]
+    for name, amount, why in rng.sample(slips, len(slips)):
+        beside = rng.choice(others)
+        if (
+            amount not in (values[end], values[beside] if name == "other-quantity" else None)
+            and amount in ladder.scale
+            and is_plain(amount - values[beside])
+        ):
+            means = words("means", fact=ladder.fact(beside), value=ladder.value(amount))
+            wrong.append(Answer(ladder.offset(amount - values[beside], beside), f"{means} {why}", slip=name))
+    for beside in rng.sample(others, len(others)):
+        amount = values[end] + rng.choice((-1, 1)) * ladder.any_gap()
+        if amount in ladder.scale and is_plain(amount - values[beside]):
+            means = words("means", fact=ladder.fact(beside), value=ladder.value(amount))
+            wrong.append(
+                Answer(ladder.offset(amount - values[beside], beside), f"{means} {words('not_there')}")
+            )
+    if not is_plain(by):
+        raise Redraw
+    clause = f"{ladder.opening(end)} {ladder.offset(by, other)}"
+    key = Answer(
+        ladder.offset(by, other),
+        words("reason.relation", clause=clause),
+        drawn(words, ladder.picture(range(end + 1))),
+    )
+    stem = words("relation.plain" if spec.plain else "relation", opening=ladder.opening(end))
+    task = _task(ladder, words, end, capitalised(stem))
+    task = replace(
+        task,
+        facts=(*task.facts, other),
+        method=[*task.method, words("compared", fact=ladder.fact(other), clause=clause)],
+    )
+    return among(words, task, key, list({one.text: one for one in wrong}.values()))
+
+
+def _chain(spec: QuestionSpec, role: Role, *, has_a_like: bool = True) -> tuple[Ladder, int]:
+    """Things 0 to the end in a row, and one more to the side that is not needed."""
+    rng, end = spec.rng, spec.level + 1
+    ladder = Ladder(spec, end + 2)
+    vague = rng.randrange(1, end) if role == "key" else None
+    ends_alike = has_a_like and role != "key" and rng.random() < 0.3 * (spec.level - 1)
+    for base in range(end):
+        if ends_alike and base == end - 1:
+            ladder.hang(base, abs(ladder.values[2] - ladder.values[0]), like=(0, 2))
+        else:
+            ladder.hang(base, rng.choice((-1, 1)) * ladder.any_gap(), is_vague=base == vague)
+    # A vague clue is there whenever "it cannot be determined" is, so that it gives nothing away.
+    ladder.hang(rng.randrange(end - 1), rng.choice((-1, 1)) * ladder.any_gap(), is_vague=role == "wrong")
+    values = ladder.values
+    if len(set(values)) < len(values) or not all(one in ladder.scale for one in values):
+        raise Redraw
+    if abs(values[end] - values[end - 1]) < 2:
+        raise Redraw
+    return ladder, end
+
+
+def _telling(ladder: Ladder, end: int) -> Words:
+    words = ladder.words.knowing(anchor=ladder.fact(0), first=ladder.subjects[0], asked=ladder.subjects[end])
+    hops = ladder.hops(range(end + 1))
+    if like := ladder.links[end - 1].like:
+        hops = words("hops.like", hops=hops, one=ladder.labels[like[0]], two=ladder.labels[like[1]])
+    return words.knowing(
+        hops=hops, second=ladder.fact(1), origin=f"{ladder.labels[0]} {ladder.value(ladder.values[0])}"
+    )
+
+
+def _task(ladder: Ladder, words: Words, end: int, stem: str) -> Task:
+    strides = [ladder.stride(*pair) for pair in pairwise(range(end + 1))]
+    return Task(
+        facts=ladder.facts,
+        story=ladder.story(),
+        stem=stem,
+        hints=(words("look"), words("next")),
+        method=[words("start"), *strides],
+    )
+
+
+def _slips(ladder: Ladder, words: Words, end: int) -> Iterator[tuple[str, Fraction, str]]:
+    values, key = ladder.values, ladder.values[end]
+    for link in ladder.links[:end]:
+        by = values[link.to] - values[link.base]
+        if not link.like:
+            yield "wrong-direction", key - 2 * by, words("slip.wrong-direction", clause=ladder.clause(link))
+            if link.to < end:
+                yield "link-skipped", key - by, words("slip.link-skipped", clause=ladder.clause(link))
+    for thing in (end - 1, *[end + 1] * (not ladder.links[end].is_vague)):
+        yield "other-quantity", values[thing], words("slip.other-quantity", fact=ladder.fact(thing))
+
+
+def _undetermined(ladder: Ladder, words: Words, task: Task, end: int) -> Puzzle:
+    """Every value offered is one that the clues allow."""
+    spec, link = words.spec, next(link for link in ladder.links if link.is_vague)
+    by = ladder.values[link.to] - ladder.values[link.base]
+    gaps = list(dict.fromkeys(ladder.any_gap() for _ in range(20)))
+    cases = {gap: ladder.values[end] - by + (gap if by > 0 else -gap) for gap in gaps}
+    cases = {gap: value for gap, value in cases.items() if value in ladder.scale}
+    if len(cases) < len(spec.letters) - 1:
+        raise Redraw
+    (gap, value), (other_gap, other_value), *_ = cases.items()
+    words = words.knowing(clause=ladder.clause(link), opening=ladder.opening(end), gap=ladder.gap(gap))
+    words = words.knowing(
+        value=ladder.value(value), other_gap=ladder.gap(other_gap), other_value=ladder.value(other_value)
+    )
+    words = words.knowing(one=ladder.subjects[link.base], two=ladder.subjects[link.to])
+    wrong = [
+        Answer(ladder.value(value), words("slip.gap-supposed", gap=ladder.gap(gap)), slip="gap-supposed")
+        for gap, value in list(cases.items())[: len(spec.letters) - 1]
+    ]
+    key = Answer(
+        words.shared("undetermined"), words("undetermined"), drawn(words, ladder.picture(range(link.to)))
+    )
+    method = [*task.method[: link.to], *words.several("undetermined.steps")]
+    return in_order(words, replace(task, method=method), [*wrong, key])

@@ -1,0 +1,104 @@
+"""How many triangles, squares or rectangles there are in a figure, of every size."""
+
+from collections.abc import Callable
+from fractions import Fraction
+
+from tutor.model.brevity import fitting_reason
+from tutor.model.feedback import Pictures
+from tutor.model.question import Line, Passage
+from tutor.model.value_pictures import Shading, Sketch
+from tutor.questions.kit.blending import blended
+from tutor.questions.kit.form import Puzzle
+from tutor.questions.kit.problems import set_on_the_way
+from tutor.questions.kit.reckoning import Reached, Scale
+from tutor.questions.kit.register import varied
+from tutor.questions.kit.task import Task
+from tutor.questions.kit.words import Words
+from tutor.questions.kit.worked import total
+from tutor.questions.puzzles.figures.sketches import (
+    Drawn,
+    Size,
+    crossed,
+    fan,
+    grid_of_rectangles,
+    grid_of_squares,
+    lattice,
+    stairs,
+)
+from tutor.questions.source import QuestionSpec
+from tutor.wording.text import capitalised
+
+# Each kind of figure, with the measures that it may have.
+_FIGURES: dict[int, dict[Callable[..., Drawn], tuple[tuple[int, ...], ...]]] = {
+    1: {
+        fan: ((4, 1), (5, 1), (3, 2)),
+        grid_of_rectangles: ((1, 4), (1, 5)),
+        grid_of_squares: ((2, 3), (2, 4), (2, 5), (3, 3)),
+        stairs: ((2, 3, 3), (2, 2, 4), (1, 3, 4), (2, 3, 4)),
+    },
+    2: {
+        fan: ((4, 2), (3, 3), (6, 1)),
+        grid_of_rectangles: ((2, 3), (2, 4), (1, 6)),
+        grid_of_squares: ((3, 4), (3, 5), (4, 4)),
+        stairs: ((1, 2, 3, 4), (3, 4, 4), (2, 2, 4, 4), (3, 3, 5), (3, 4, 5)),
+        lattice: ((3,),),
+        crossed: ((2,),),
+    },
+    3: {
+        fan: ((5, 2), (4, 3), (5, 3)),
+        grid_of_rectangles: ((3, 3), (3, 4), (2, 5), (3, 5)),
+        grid_of_squares: ((4, 5), (4, 6), (5, 5)),
+        stairs: ((1, 2, 3, 4, 5), (3, 4, 4, 4), (3, 3, 5, 5), (2, 4, 5, 5), (4, 5, 5, 5)),
+        lattice: ((4,),),
+        crossed: ((3,), (4,)),
+    },
+}
+
+
+def shapes(spec: QuestionSpec) -> Puzzle:
+    kinds = _FIGURES[spec.level]
+    draw, measures = spec.rng.choice([(draw, one) for draw, every in kinds.items() for one in every])
+    words = Words(spec, "figures", ("shapes",))
+    figure = draw(words, *measures)
+    sizes, counts = figure.sizes, [int(size.count.value) for size in figure.sizes]
+    key, segments = sum(counts), tuple(figure.segments)
+    words = words.knowing(
+        shapes=words(figure.shape), key=key, sum=total(counts).text, how=figure.words("how")
+    )
+    words = words.knowing(smallest=sizes[0].label, first=counts[0])
+
+    def worked(size: Size) -> str:
+        return f"{size.count.text} = {size.count.value}" if size.count.is_a_sum else size.count.text
+
+    def shaded(*shadings: Shading) -> Pictures:
+        captions = "; ".join(one.caption for one in shadings)
+        return Pictures((Sketch(segments, shadings),), (words("shaded", captions=captions),))
+
+    def refute(amount: Fraction) -> Reached:
+        return set_on_the_way(words, int(amount), key, words("check.too_many" if amount > key else "check"))
+
+    def missed(amount: int, slip: str, size: Size) -> Reached:
+        reason = words(f"slip.{slip}", amount=amount, label=size.label)
+        return Reached(amount, reason, shaded(Shading(size.label, size.corners)), slip)
+
+    slips = [missed(counts[0], "smallest-only", sizes[1])]
+    slips += [
+        missed(key - count, "size-missed", size) for size, count in zip(sizes[1:], counts[1:], strict=True)
+    ]
+    listed = words.listed([f"{count} {size.label}" for size, count in zip(sizes, counts, strict=True)])
+    reason = fitting_reason(words(name, listed=listed) for name in ("reason", "reason.briefly"))
+    task = Task(
+        facts=(draw.__name__, measures),
+        story=(Passage(words("lead"), (Line("", figure.words("figure")),), Sketch(segments)),),
+        stem=varied(words, "stem"),
+        hints=(words("look"), words("how")),
+        method=[
+            words("how"),
+            *(capitalised(words("step", label=size.label, sum=worked(size))) for size in sizes),
+            words("total"),
+        ],
+    )
+    every = shaded(
+        *(Shading(f"{count} {size.label}", size.corners) for size, count in zip(sizes, counts, strict=True))
+    )
+    return blended(words, task, Scale(str, counts[0], 2 * key), Reached(key, reason, every), slips, refute)

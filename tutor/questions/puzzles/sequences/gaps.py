@@ -1,0 +1,111 @@
+"""Sequences of numbers with a term missing inside, or with two missing at the end."""
+
+from dataclasses import replace
+from fractions import Fraction
+
+from tutor.model.feedback import Remark
+from tutor.model.value_pictures import Chain, Term
+from tutor.questions.kit.blending import blended
+from tutor.questions.kit.form import Puzzle
+from tutor.questions.kit.options import drawn
+from tutor.questions.kit.problems import with_details
+from tutor.questions.kit.reckoning import Reached, Scale
+from tutor.questions.kit.task import Task
+from tutor.questions.kit.words import Words
+from tutor.questions.puzzles.sequences import numbers
+from tutor.questions.puzzles.sequences.printing import GAP, printed
+from tutor.questions.puzzles.sequences.rules import continuations, require_one_way_on
+from tutor.questions.puzzles.sequences.run import LARGEST, Run
+from tutor.questions.puzzles.sequences.strand import Strand, no_note
+from tutor.questions.puzzles.sequences.two_parts import in_two_parts
+from tutor.questions.source import QuestionSpec, Redraw
+
+_MARGIN = 5  # how far an option may lie outside its neighbours
+_RUNS = {
+    1: (numbers.steps, numbers.differences, numbers.alternating),
+    2: (numbers.ratios, numbers.differences, numbers.alternating),
+    3: (numbers.two_operations, numbers.differences, numbers.alternating),
+}
+
+
+def gapped(spec: QuestionSpec) -> Puzzle:
+    run = spec.rng.choice(_RUNS[spec.level])(spec)
+    # One more term, as the gap hides two steps.
+    strand = Strand(run.strand.start, [*run.strand.moves, *filter(None, [run.following])])
+    terms, moves = strand.terms, strand.moves
+    if not all(0 < term <= LARGEST for term in terms):
+        raise Redraw
+    require_one_way_on(terms[:-1], terms[-1])
+    at = spec.rng.randrange(2, len(terms) - 2)
+    before, key, after = around = terms[at - 1 : at + 2]
+    row = [GAP if place == at else str(term) for place, term in enumerate(terms)]
+    known = [GAP if place in (at - 1, at) else str(move) for place, move in enumerate(moves)]
+    words = Words(spec, "sequences", ("gapped",)).knowing(before=before, after=after, known=", ".join(known))
+    rule = run.words("rule", steps=words.listed(moves))
+    filled = words("filled", value=key, into=moves[at - 1], out=moves[at])
+
+    def refute(amount: Fraction | int, slip: str | None = None) -> Reached:
+        value = int(amount)
+        into, out = moves[at - 1].bent(before, value), moves[at].bent(value, after)
+        steps = ["", *({at - 1: str(into), at: str(out)}.get(place, GAP) for place in range(len(moves)))]
+        chain = Chain(
+            words.of_topic("last"), tuple(map(Term, [*row[:at], str(value), *row[at + 1 :]], steps))
+        )
+        advice = words(f"slip.{slip}" if slip else "compare")
+        reason = f"{words('fails', value=value, into=into, out=out)} {advice}"
+        return Reached(value, reason, drawn(words, chain), slip)
+
+    slips = {
+        2 * before - terms[at - 2]: "step-repeated",
+        2 * after - terms[at + 2]: "next-step-used",
+        **({} if (before + after) % 2 else {(before + after) // 2: "halfway"}),
+    }
+    story, stem = printed(words, row, None)
+    task = Task(
+        facts=tuple(row),
+        story=story,
+        stem=stem,
+        hints=(words("look"), run.words("look")),
+        method=[words("known"), rule, filled],
+    )
+    right = Reached(
+        key, f"{rule} {filled}", drawn(words, strand.drawn(words.of_topic("chain"), str, no_note))
+    )
+    wrong = [refute(value, name) for value, name in slips.items() if value > 0]
+    puzzle = blended(
+        words, task, Scale(str, max(1, min(around) - _MARGIN), max(around) + _MARGIN), right, wrong, refute
+    )
+    for option in puzzle.options:
+        other = [*terms[:at], int(option.text), *terms[at + 1 :]]
+        if not option.correct and (continuations(other) or other[-1] in continuations(other[:-1])):
+            raise Redraw
+    return with_details(puzzle, lambda option: [] if option.correct else [Remark(rule)])
+
+
+def two_missing(spec: QuestionSpec) -> Puzzle:
+    first = spec.rng.choice((*_RUNS[spec.level], *[numbers.interleaved] * (spec.level > 1)))(spec)
+    if first.between:
+        between = first.between
+        swapped = first.words.knowing(own=between.moves[0], other=first.strand.moves[0])
+        second = Run(
+            swapped, replace(between, moves=[*between.moves, between.moves[0]]), between=first.strand
+        )
+    elif first.following:
+        second = Run(first.words, replace(first.strand, moves=[*first.strand.moves, first.following]))
+    else:
+        raise Redraw
+    words = Words(spec, "sequences", ("two_missing",))
+    one, two = (
+        words("leg", before=run.strand.terms[-2], step=run.strand.moves[-1], value=run.strand.terms[-1])
+        for run in (first, second)
+    )
+    rule = first.told("rule")
+    return in_two_parts(
+        words,
+        (first, second),
+        [*map(str, first.given), GAP, GAP],
+        joint="; ",
+        hints=(first.told("look"), first.told("next")),
+        method=[first.opening, rule, words.sentence(one), words("then", leg=two)],
+        reason=f"{rule} {words.sentence(f'{one}; {two}')}",
+    )
