@@ -29,7 +29,9 @@ def blended(
     slips: Sequence[Reached],
     refute: Callable[[Fraction], Reached],
     last: Answer | None = None,
+    spare: Sequence[int] = (),
 ) -> Puzzle:
+    """`spare` has the amounts to fill up with, where those that are as round as the key would not do."""
     rng, amounts = words.spec.rng, dict[str, Fraction]()
     count = len(words.spec.letters) - bool(last)
     places = [rng.randrange(count) for _ in range(3)]
@@ -55,8 +57,9 @@ def blended(
     tries: list[tuple[float, Puzzle]] = []
     for share in _KEPT:
         some = [slip for slip in slips if rng.random() < share]
+        others = rng.sample(spare, len(spare)) or None
         with suppress(Redraw):
-            puzzle = reckoned(words, task, replace(scale, show=show), key, some, refute, last=last)
+            puzzle = reckoned(words, task, replace(scale, show=show), key, some, refute, others, last)
             missed = misses(puzzle)
             if share == 1 and not missed:
                 return puzzle

@@ -30,6 +30,7 @@ def problem(
     scale: Scale | None = None,
     refute: Callable[[int], Reached] | None = None,
     reason: str = "reason",
+    spare: Sequence[int] = (),
 ) -> Puzzle:
     """`refute` tries a value in the story, where a person would. Otherwise the student is set on the way."""
     words = words.knowing(key=key)
@@ -45,7 +46,7 @@ def problem(
         return refute(int(amount)) if refute else set_on_the_way(words, int(amount), key, words("check"))
 
     right = Reached(key, words(reason), drawn(words, picture))
-    return blended(words, task, scale or Scale(str, 2, _FARTHEST * key), right, slips, against)
+    return blended(words, task, scale or Scale(str, 2, _FARTHEST * key), right, slips, against, spare=spare)
 
 
 def set_on_the_way(words: Words, amount: int, key: int, first_step: str) -> Reached:

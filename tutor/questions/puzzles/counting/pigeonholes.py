@@ -83,6 +83,7 @@ def fewest_to_be_sure(boxes: Boxes, wanted: int, slips: Sequence[Reached] = ()) 
             slip("full-round", times(count, wanted)),
             slip("full-round", times(count, wanted) + 1, "round_and_one"),
         ],
+        spare=range(key - 12, key + 13, 2),  # the key is one more than a product, and so seldom round
         refute=refute,
         reason="reason" if boxes.labels else "reason.range",
     )

@@ -20,7 +20,8 @@ from tutor.questions.source import QuestionSpec, Redraw
 
 # Each outline, with how many numbers lead to the last.
 _LAYOUTS: tuple[tuple[Literal["triangle", "circle", "table"], int], ...] = (
-    *[("triangle", 3)] * 2,
+    ("triangle", 3),
+    ("triangle", 3),
     ("circle", 2),
     ("circle", 3),
     ("table", 2),

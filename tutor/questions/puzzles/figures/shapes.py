@@ -29,34 +29,33 @@ from tutor.questions.source import QuestionSpec
 from tutor.wording.text import capitalised
 
 # Each kind of figure, with the measures that it may have.
-_FIGURES: dict[int, dict[Callable[..., Drawn], tuple[tuple[int, ...], ...]]] = {
-    1: {
-        fan: ((4, 1), (5, 1), (3, 2)),
-        grid_of_rectangles: ((1, 4), (1, 5)),
-        grid_of_squares: ((2, 3), (2, 4), (2, 5), (3, 3)),
-        stairs: ((2, 3, 3), (2, 2, 4), (1, 3, 4), (2, 3, 4)),
-    },
-    2: {
-        fan: ((4, 2), (3, 3), (6, 1)),
-        grid_of_rectangles: ((2, 3), (2, 4), (1, 6)),
-        grid_of_squares: ((3, 4), (3, 5), (4, 4)),
-        stairs: ((1, 2, 3, 4), (3, 4, 4), (2, 2, 4, 4), (3, 3, 5), (3, 4, 5)),
-        lattice: ((3,),),
-        crossed: ((2,),),
-    },
-    3: {
-        fan: ((5, 2), (4, 3), (5, 3)),
-        grid_of_rectangles: ((3, 3), (3, 4), (2, 5), (3, 5)),
-        grid_of_squares: ((4, 5), (4, 6), (5, 5)),
-        stairs: ((1, 2, 3, 4, 5), (3, 4, 4, 4), (3, 3, 5, 5), (2, 4, 5, 5), (4, 5, 5, 5)),
-        lattice: ((4,),),
-        crossed: ((3,), (4,)),
-    },
+_Kinds = dict[Callable[..., Drawn], tuple[tuple[int, ...], ...]]
+_EASY: _Kinds = {
+    fan: ((4, 1), (5, 1), (3, 2)),
+    grid_of_rectangles: ((1, 4), (1, 5)),
+    grid_of_squares: ((2, 3), (2, 4), (2, 5), (3, 3)),
+    stairs: ((2, 3, 3), (2, 2, 4), (1, 3, 4), (2, 3, 4)),
+}
+_USUAL: _Kinds = {
+    fan: ((4, 2), (3, 3), (6, 1)),
+    grid_of_rectangles: ((2, 3), (2, 4), (1, 6)),
+    grid_of_squares: ((3, 4), (3, 5), (4, 4)),
+    stairs: ((1, 2, 3, 4), (3, 4, 4), (2, 2, 4, 4), (3, 3, 5), (3, 4, 5)),
+    lattice: ((3,),),
+    crossed: ((2,),),
+}
+_HARD: _Kinds = {
+    fan: ((5, 2), (4, 3), (5, 3)),
+    grid_of_rectangles: ((3, 3), (3, 4), (2, 5), (3, 5)),
+    grid_of_squares: ((4, 5), (4, 6), (5, 5)),
+    stairs: ((1, 2, 3, 4, 5), (3, 4, 4, 4), (3, 3, 5, 5), (2, 4, 5, 5), (4, 5, 5, 5)),
+    lattice: ((4,),),
+    crossed: ((3,), (4,)),
 }
 
 
 def shapes(spec: QuestionSpec) -> Puzzle:
-    kinds = _FIGURES[spec.level]
+    kinds = (_EASY, _USUAL, _HARD)[spec.level - 1]
     draw, measures = spec.rng.choice([(draw, one) for draw, every in kinds.items() for one in every])
     words = Words(spec, "figures", ("shapes",))
     figure = draw(words, *measures)
@@ -86,7 +85,9 @@ def shapes(spec: QuestionSpec) -> Puzzle:
         missed(key - count, "size-missed", size) for size, count in zip(sizes[1:], counts[1:], strict=True)
     ]
     listed = words.listed([f"{count} {size.label}" for size, count in zip(sizes, counts, strict=True)])
-    reason = fitting_reason(words(name, listed=listed) for name in ("reason", "reason.briefly"))
+    reason = fitting_reason(
+        words(name, listed=listed) for name in ("reason", "reason.briefly", "reason.by_picture")
+    )
     task = Task(
         facts=(draw.__name__, measures),
         story=(Passage(words("lead"), (Line("", figure.words("figure")),), Sketch(segments)),),

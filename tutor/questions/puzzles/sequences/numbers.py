@@ -184,5 +184,6 @@ def two_operations(spec: QuestionSpec) -> Run:
         ("wrong-direction", key - 2 * move.plus),
         ("operations-swapped", (before + move.plus) * move.times),
     ]
+    slips = rng.sample(slips, 2)  # all three would crowd round the key
     words = _words(spec, "two_operations", factor=move.times, step=signed(move.plus))
     return Run(words, strand, slips, following=move)

@@ -140,11 +140,15 @@ def continued(draw: Callable[[QuestionSpec], Run], spec: QuestionSpec) -> Puzzle
     slips = {value: name for name, value in reversed(_slips(run)) if value in scale and value != key}
     wrong = [run.refuted(value, name) for value, name in slips.items()]
 
+    spare = range(key - 5, key + 6) if alphabet else ()  # a letter is not round
+
     def details(option: Option) -> list[Block]:
         value = alphabet.letters.index(option.text) + 1 if alphabet else int(option.text)
         return [] if option.correct else [Remark(words("rule")), drawn(words, *run.pictures(value))]
 
-    return with_details(blended(words, task, scale, right, wrong, lambda one: run.refuted(int(one))), details)
+    return with_details(
+        blended(words, task, scale, right, wrong, lambda one: run.refuted(int(one)), spare=spare), details
+    )
 
 
 def _slips(run: Run) -> list[Slip]:
@@ -156,7 +160,7 @@ def _slips(run: Run) -> list[Slip]:
     if run.strand.terms[1] - run.strand.start != before - earlier:
         slips.append(("step-repeated", 2 * before - earlier))
     if run.strand.moves[-1] == Move(step):
-        slips.append(("wrong-direction", before - step))
+        slips += [] if run.alphabet else [("wrong-direction", before - step)]
         if not run.alphabet and not 0 <= before % 10 + (step % 10 if step > 0 else -(-step % 10)) < 10:
             slips.append(("carry", key - 10 if step > 0 else key + 10))
     return slips

@@ -4,10 +4,11 @@ from functools import partial
 
 from tutor.questions.kit.form import Form, PuzzleFamily
 from tutor.questions.puzzles.sets import riddles
-from tutor.questions.puzzles.sets.bounds import certain_bound, possible_value
+from tutor.questions.puzzles.sets.bounds import certain_bound
 from tutor.questions.puzzles.sets.exact import exact_puzzle
 from tutor.questions.puzzles.sets.least import least_in_all
 from tutor.questions.puzzles.sets.notation import notation
+from tutor.questions.puzzles.sets.possible import possible_value
 from tutor.questions.puzzles.sets.shares import certain_share
 from tutor.questions.puzzles.sets.sweeping import certainly_false
 

@@ -96,7 +96,7 @@ def three_groups(spec: QuestionSpec) -> Riddle:
 def memberships(spec: QuestionSpec) -> Riddle:
     """No pair is given, so the diagram is not settled, but how many are in two sets is."""
     plan = (TOTAL, *SETS, ALL, NONE), spec.rng.choice((ONE, TWO, SEVERAL))
-    return _riddle(plan, _three_counts(spec.rng, 9))
+    return _riddle(plan, _three_counts(spec.rng, 8))
 
 
 def at_least_two(spec: QuestionSpec) -> Riddle:
@@ -105,11 +105,9 @@ def at_least_two(spec: QuestionSpec) -> Riddle:
     asked = rng.choice(((ALL,), (ALL, ALL, TWO), (TWO, *ONLY_PAIRS))[spec.level - 1])
     most = 5 + 2 * spec.level
     counts = tuple(rng.randint(2, most + 2 * (region == 7)) * (region.bit_count() > 1) for region in range(8))
-    sizes, everyone = sum_of(one.of(counts) for one in SETS), sum(counts)
+    everyone = sum(counts)
     slips = {one.of(counts): Slip("other-region", counted=one) for one in (*SETS, *ONLY_PAIRS, TWO, ALL)}
-    if asked == ALL:
-        slips[int(sizes.value) - everyone] = Slip("counted-once", sizes - everyone)
-    elif asked in ONLY_PAIRS:
+    if asked in ONLY_PAIRS:
         both = sum_of(SETS[one].of(counts) for one in asked.sets) - everyone
         slips[int(both.value)] = Slip("middle-left-in", both)
     del slips[asked.of(counts)]
