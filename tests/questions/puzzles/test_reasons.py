@@ -64,7 +64,7 @@ def test_the_other_topics_have_no_equation_to_check(topic, lang):
 @pytest.mark.parametrize(
     ("topic", "reader", "value", "working"),
     [
-        ("sets", Reader("sets", "slip.sum", amount=r"\d+%?", sum=SUM), "amount", "sum"),
+        ("sets", Reader("sets", "slip.sum slip.subtotals", amount=r"\d+%?", sum=SUM), "amount", "sum"),
         ("counting", Reader("counting", "comes_from", working=SUM), "amount", "working"),
         ("arithmetic", Reader("arithmetic", "comes_from", working=SUM), "amount", "working"),
     ],

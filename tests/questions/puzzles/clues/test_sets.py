@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from fractions import Fraction
+from itertools import combinations
 
 from tests.blocks import blocks_of
 from tests.questions.puzzles.clues.sampling import clue_texts, fitting, sample, wrong_options
@@ -247,6 +248,14 @@ class Judge:
                 return regions_of(said["those"], self.labels) == self.asked
             case "slip.sum" | "slip.overlap":
                 return amount == value
+            case "slip.subtotals":
+                sizes = [size for label in self.labels for size in self.number_of(label, "")]
+                pairs = [
+                    size
+                    for pair in combinations(self.labels, 2)
+                    for size in self.number_of(" ".join(pair), "")
+                ]
+                return (amount, int(said["groups"]), int(said["pairs"])) == (value, sum(sizes), sum(pairs))
             case "slip.total":
                 return 100 * int(said["counted"]) == amount * int(said["percent"]) and amount == value
             case "too_many" | "too_few":

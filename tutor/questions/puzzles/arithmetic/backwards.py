@@ -130,7 +130,8 @@ def _undoing(
 
     def refute(value: int) -> Reached:
         reached = _values(value, operations)
-        if any(one.denominator > 1 or one < 0 for one in reached):  # nobody would follow that through
+        # Nobody would follow it through if it is far out, or if it leads to fractions.
+        if not key / 2 < value < 2 * key or any(one.denominator > 1 or one < 0 for one in reached):
             return set_on_the_way(words, value, key, words("check"))
         stops = words.listed(reached[1:-1])
         return Reached(

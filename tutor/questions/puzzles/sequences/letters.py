@@ -6,7 +6,7 @@ from tutor.questions.kit.words import Words
 from tutor.questions.puzzles.sequences.alphabet import ALPHABETS, Alphabet
 from tutor.questions.puzzles.sequences.run import Run
 from tutor.questions.puzzles.sequences.strand import Move, signed
-from tutor.questions.source import QuestionSpec
+from tutor.questions.source import QuestionSpec, Redraw
 
 
 def letters(spec: QuestionSpec) -> Run:
@@ -14,6 +14,9 @@ def letters(spec: QuestionSpec) -> Run:
     kinds = {1: (_constant,), 2: (_growing, _by_turns), 3: (_interleaved, _interleaved, _by_turns)}
     run = spec.rng.choice(kinds[spec.level])(spec, alphabet)
     *_, before, key = run.strand.terms
+    # Long runs are pushed against the ends of the alphabet, which would make A and Z good guesses.
+    if key in (1, len(alphabet.letters)) and spec.rng.random() < 0.7:
+        raise Redraw
     slips = [*run.slips, ("next-letter", before + (1 if key > before else -1))]
     if place := alphabet.miscounted(before, key - before):
         slips.insert(0, ("other-alphabet", place))

@@ -18,13 +18,18 @@ from tutor.questions.puzzles.sets.program import program_for
 from tutor.questions.puzzles.sets.quantities import (
     AB,
     ALL,
+    ANY,
     FEWER,
     NONE,
+    PAIRS,
+    SETS,
     TOTAL,
     Counts,
     Quantity,
     Statement,
     Survey,
+    plus,
+    value_of,
 )
 from tutor.questions.puzzles.sets.scene import Scene
 from tutor.questions.puzzles.sets.slips import Slip
@@ -107,6 +112,13 @@ def _retraced(scene: Scene, riddle: Riddle, value: int) -> str:
         opening = say("slip.overlap", overlap=slip.overlap)
     elif riddle.asked == TOTAL and riddle.survey.givens[0].base:
         opening = say("slip.total", counted=last.amount, percent=slip.sum.value, sum=slip.sum.text)
+    elif (
+        riddle.survey.sets == 3
+        and riddle.asked in (ALL, ANY, NONE, TOTAL)
+        and slip.name != "overlap-forgotten"
+    ):
+        sizes, pairs = (value_of(plus(*each), riddle.counts) for each in (SETS, PAIRS))
+        opening = say("slip.subtotals", sum=slip.sum.text, groups=sizes, pairs=pairs)
     else:
         opening = say("slip.sum", sum=slip.sum.text)
     return f"{opening} {say(f'perhaps.{slip.name}')}"

@@ -18,8 +18,8 @@ def prose_of(scene: Scene, said: Sequence[Statement]) -> tuple[Line, ...]:
     labelled = [(str(at), given) for at, given in enumerate(said, 1)]
     groups = [one for one in labelled if one[1].quantity.kind in ("in", "only")]
     parts = [one for one in labelled if one[1].base in SETS]
-    if parts:  # the part follows the group that it is a part of
-        groups = groups[:1]
+    if groups[0][1].base:  # shares of an unknown or stated total come first, and numbers of people after
+        groups = [one for one in groups if one[1].base]
     others = [one for one in labelled if one not in (*groups, *parts) and one[1].quantity != TOTAL]
     say = say.knowing(where=book("where"))
     pieces = [Line("", say("prose.among"))]

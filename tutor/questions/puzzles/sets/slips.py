@@ -2,8 +2,6 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import reduce
-from operator import sub
 
 from tutor.questions.kit.worked import Worked, number, total
 from tutor.questions.puzzles.sets.quantities import (
@@ -123,7 +121,7 @@ def _with_three(asked: Quantity, known: Sequence[Quantity], given: Given) -> Fou
             yield "triple-miscounted", sizes - int(inside.value)
             yield "outside-forgotten", sizes - everyone - (number(2) * triple if asked == TWO else triple)
         return
-    without_pairs = reduce(sub, map(given, PAIRS), sizes)
+    without_pairs = number(int(sizes.value)) - int(pairs.value)  # in full it would be too long to follow
     unions = {
         "triple-forgotten": without_pairs,
         "triple-removed": without_pairs - triple,

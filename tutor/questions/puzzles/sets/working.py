@@ -33,6 +33,8 @@ _IDENTITIES = (
     Sum(B, plus(ONLY[1], AB)),
     Sum(ANY, plus(A, B) + minus(AB), "twice"),
     Sum(ANY, plus(ONE, AB)),
+    Sum(ANY, plus(ONLY[0], B)),
+    Sum(ANY, plus(ONLY[1], A)),
 )
 
 
