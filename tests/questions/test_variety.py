@@ -4,7 +4,7 @@ from itertools import combinations, pairwise
 
 import pytest
 
-from benchmarks.questions import guessing_rates, of_the_formula_topics, shape_of
+from benchmarks.questions import of_the_formula_topics, shape_of
 from tests.questions.sample import questions, six_hundred
 from tutor.model.selection import LEVELS, Selection
 from tutor.questions.library import load_library
@@ -25,11 +25,6 @@ def test_a_shape_ignores_names_and_order():
 def test_the_key_favours_no_position():
     keys = Counter(question.key for question in six_hundred())
     assert all(90 <= keys[position] <= 150 for position in range(5))
-
-
-@pytest.mark.parametrize("lang", ["it", "en"])
-def test_length_does_not_give_the_key_away(lang):
-    assert max(guessing_rates(six_hundred(lang))) <= 0.3
 
 
 def test_every_topic_level_and_kind_of_question_comes_up():

@@ -85,7 +85,7 @@ def test_symbols_are_shown_on_request_and_stay_for_the_next_question(app):
 
 
 def test_the_bundled_fonts_have_every_logic_symbol(fonts):
-    layout = QTextLayout("∀∃∧∨⊕¬→↔≠⊥", load_theme().formula_font())
+    layout = QTextLayout("∀∃∧∨⊕¬→↔≠⊥∩∪", load_theme().formula_font())
     layout.beginLayout()
     layout.createLine()
     layout.endLayout()

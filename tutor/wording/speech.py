@@ -26,6 +26,13 @@ _SIGNS = {
     "÷": "divided",
     "²": "squared",
     "³": "cubed",
+    "∩": "intersection",
+    "∪": "union",
+    "◆": "diamond",
+    "★": "star",
+    "■": "square",
+    "▲": "triangle",
+    "●": "circle",
 }
 _SIGN = re.compile("|".join(map(re.escape, _SIGNS)))
 _SILENT = re.compile(r"[✓✗•\[\]]|^\s*- ", re.MULTILINE)

@@ -9,8 +9,8 @@ from tutor.questions.kit.task import Answer, Task, among
 from tutor.questions.kit.words import Words
 from tutor.questions.puzzles.codes.rival_codes import refuse_rivals
 from tutor.questions.puzzles.codes.strings import altered, faults, names_of, stated, workings
-from tutor.questions.puzzles.sequences.letters import ALPHABETS, Alphabet
-from tutor.questions.puzzles.sequences.run import signed
+from tutor.questions.puzzles.sequences.alphabet import ALPHABETS, Alphabet
+from tutor.questions.puzzles.sequences.strand import signed
 from tutor.questions.source import QuestionSpec, Redraw
 
 _RULES = {

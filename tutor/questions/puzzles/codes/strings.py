@@ -9,7 +9,7 @@ from tutor.base.bundled import bundled
 from tutor.model.feedback import Pictures
 from tutor.questions.kit.showing import in_groups
 from tutor.questions.kit.words import Words
-from tutor.questions.puzzles.sequences.letters import Alphabet
+from tutor.questions.puzzles.sequences.alphabet import Alphabet
 
 VOWELS = "AEIOU"
 

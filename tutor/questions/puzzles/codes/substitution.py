@@ -9,7 +9,7 @@ from tutor.questions.kit.task import Answer, Task, among
 from tutor.questions.kit.words import Words
 from tutor.questions.puzzles.codes.rival_codes import refuse_rivals
 from tutor.questions.puzzles.codes.strings import altered, faults, names_of, workings
-from tutor.questions.puzzles.sequences.letters import ALPHABETS
+from tutor.questions.puzzles.sequences.alphabet import ALPHABETS
 from tutor.questions.source import QuestionSpec, Redraw
 
 _SETTINGS = ("secret", "diary", "hunt", "archive", "radio", "doors")

@@ -8,7 +8,7 @@ from tutor.questions.kit.words import Words
 from tutor.questions.puzzles.codes import rival_values
 from tutor.questions.puzzles.codes.induction import Induction, Rule
 from tutor.questions.puzzles.codes.strings import VOWELS, names_of, stated
-from tutor.questions.puzzles.sequences.letters import ALPHABETS, Alphabet
+from tutor.questions.puzzles.sequences.alphabet import ALPHABETS, Alphabet
 from tutor.questions.source import QuestionSpec
 
 _LEVELS = {
