@@ -90,7 +90,8 @@ class Argued:
                 return [voice("example.briefly", ending=self._ending())]
             is_mutual = self._rests_on_a_mutual_link(goal)
             name, named = "example.mutual" if is_mutual else "example.enough", self._named(argument, goal)
-            if not named and (stride := self._from_the_other_side(argument, goal)):
+            stride = "" if named else self._from_the_other_side(argument, goal)
+            if stride and stride not in (voice.clause(one.found) for one in argument.steps if one.found):
                 return [
                     voice("example.other_side", text=stride, ending=self._ending()),
                     voice("so", text=self._ending()),
@@ -109,9 +110,8 @@ class Argued:
         how = ""
         if verdict in ("certain", "completes") and argument.start:
             how = ".either" if isinstance(goal, Or) else ".turned" if argument.contraposed else ""
-            rule, found = as_rule(goal), argument.steps[-1].found
-            if not how and verdict == "certain" and rule and isinstance(affirmed(rule.consequence), Or):
-                how = "" if isinstance(found, Or) else ".part"
+            found = argument.steps[-1].found
+            how = how or ".part" * self._reaches_part_of_an_or(argument)
             if not how and verdict == "certain" and found and self.claim.phrasing in _HIDING_DIRECTION:
                 first, last = (voice.quoted(voice.clause(one, one)) for one in (argument.start, found))
                 veiled = voice(f"veiled.{self.claim.phrasing}", first=first, last=last, ending=self._ending())
@@ -119,6 +119,12 @@ class Argued:
         elif verdict == "false" and argument.start:
             how = ".opposite"
         return [voice("so", text=self._ending(how)), voice("so", text=self._ending())]
+
+    def _reaches_part_of_an_or(self, argument: Argument) -> bool:
+        rule = as_rule(affirmed(self._goal))
+        if not (self._verdict == "certain" and argument.start and rule) or argument.contraposed:
+            return False
+        return isinstance(affirmed(rule.consequence), Or) and not isinstance(argument.steps[-1].found, Or)
 
     def _named(self, argument: Argument, goal: Formula) -> dict[str, str]:
         """Where one person makes "each … someone" true, a name for them, and what holds of each with them."""
@@ -231,7 +237,8 @@ class Argued:
         reason = fitting_reason(chain((f"{meaning} {one}" for one in fullest), teller.reasons(closings)))
         brief = self._of_one_sentence(argument)
         if not (brief or argument.ends_in_a_clash or argument.by_example):
-            brief = voice(f"brief.because.{self._verdict}", text=teller.chain())
+            name = "part" if self._reaches_part_of_an_or(argument) else self._verdict
+            brief = voice(f"brief.because.{name}", text=teller.chain())
         return Account(reason, picture or self._in_words(teller.picture()), solutions, brief)
 
     def _of_one_sentence(self, argument: Argument) -> str:

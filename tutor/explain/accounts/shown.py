@@ -119,7 +119,8 @@ class Shown:
         about = self._mistake and self._mistake.about
         if self._is_the_converse and about and not keeps_groups_apart(about.formula):
             return voice("brief.one_way", number=about.label, text=self._point)
-        return voice(f"brief.when.{self._side}", text=self._point)
+        side = "might" if self._true and self._claim.possibly else self._side
+        return voice(f"brief.when.{side}", text=self._point)
 
     @cached_property
     def _point(self) -> str:

@@ -19,6 +19,7 @@ _SPARES = 11
 class Narrated:
     """The messages are "story", "stem", "look", "first", "method", "reason", "tried" and one for each slip.
 
+    Where nobody would put a wrong amount back, there is no "tried", and its feedback is the first step.
     "method" has a step between bars. Unless a picture is given, it is made from "picture".
     """
 
@@ -26,7 +27,9 @@ class Narrated:
     facts: tuple[object, ...]
     key: Amount
     slips: Mapping[str, Amount]
-    tried: Callable[[Fraction], Mapping[str, object]]  # what the check of a wrong amount needs to know
+    tried: Callable[[Fraction], Mapping[str, object]] | None = (
+        None  # what a wrong amount's check needs to know
+    )
     sensible: Collection[Amount] | None = None  # for a wrong amount that no slip gives; by default, any
     scale: Scale = field(default_factory=lambda: Scale(str))
 
@@ -36,7 +39,10 @@ class Narrated:
         words, spare = self.words.knowing(key=Fraction(self.key)), None
 
         def refute(amount: Fraction) -> Reached:
-            return Reached(amount, words("tried", amount=amount, **self.tried(amount)))
+            if self.tried:
+                return Reached(amount, words("tried", amount=amount, **self.tried(amount)))
+            off = words.shared("too_high" if amount > self.key else "too_low", amount=self.scale.show(amount))
+            return Reached(amount, f"{off} {words('first')}")
 
         task = Task(
             facts=self.facts,

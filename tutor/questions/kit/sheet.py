@@ -4,7 +4,8 @@ intro, aside, story   the setting, a fact that is not needed, and the facts that
 stem                  the question, or "last fact|question", which are joined in one of three ways
 hints, method         two hints; the steps of the solution
 reason                for the key. Without it the method is the reason
-slip.<name>, check    against a slip's result; against any other amount. `{x}` and `{option}` give it
+slip.<name>, check    against a slip's result; against any other amount. `{x}` and `{option}` give it.
+                      Where nobody would put an amount back, "check" is `{off}` and a question that helps
 """
 
 import re
@@ -106,7 +107,8 @@ class Sheet(Script):
                 return None
             side = self.knowing("above" if amount > key else "below", x=amount, option=scale.show(amount))
             in_truth = self.phrase("fewer" if amount > key else "more")
-            return Reached(amount, side("check", in_truth=in_truth, **found))
+            side.know(off=side.phrase("too_high" if amount > key else "too_low"), in_truth=in_truth)
+            return Reached(amount, side("check", **found))
 
         right = Reached(key, self._reason(), drawn(self.words, sketch(self)))
         last = self._last and _fitted(self._last, task)

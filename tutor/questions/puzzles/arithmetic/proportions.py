@@ -56,7 +56,6 @@ def _direct(words: Words) -> Puzzle:
             slip("not-divided", times(amount, asked)),
             slip("unit-only", number(amount) / known),
             slip("change-only", times(unit, change) if change > 1 else unit),
-            slip("start-added", number(amount) + times(unit, asked)),
         ],
         scale=Scale(lambda value: f"{value} {measure}", 2, 10 * key),
     )

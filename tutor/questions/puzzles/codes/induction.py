@@ -46,6 +46,7 @@ class Induction(Generic[T]):
             stem=stem,
             hints=(words("look"), first),
             method=[
+                first,
                 words("found"),
                 words("checked", checks="; ".join(map(rule.worked, rest))),
                 words("apply"),
@@ -73,11 +74,12 @@ class Induction(Generic[T]):
                 reason = words(
                     "fits_one" if fits else "fits_none",
                     rule=other.told,
+                    amount=amount,
                     working=other.worked(asked),
                     example=self.named(failing[0]),
                     got=other.value(failing[0]),
                     given=true(failing[0]),
                     fitted=self.named(fits[0]) if fits else "",
                 )
-                side[amount] = Reached(amount, reason, slip="rule-not-checked")
+                side[amount] = Reached(amount, reason, slip="rule-not-checked" if fits else None)
         return [one for side in sides.values() for one in side.values()]

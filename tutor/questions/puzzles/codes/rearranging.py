@@ -56,8 +56,8 @@ def rearranging(spec: QuestionSpec) -> Puzzle:
     words = words.knowing(rule=words(f"rule.{rule}"))
 
     def refuted(at: list[int]) -> Answer:
-        source = nth(words, places(long)[at[0]])
-        reason = words("breaks", nth=nth(words, at[0]), letter=changes[at[0]][0], source=source)
+        nudge = words("nudge.moved" if len(key) == len(asked) else "nudge.dropped")
+        reason = words("breaks", nth=nth(words, at[0]), nudge=nudge)
         return Answer(altered(key, changes, at), reason, slip="letter-misplaced")
 
     def traced(word: str) -> list[str]:

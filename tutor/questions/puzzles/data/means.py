@@ -44,8 +44,7 @@ def _mean(words: Words) -> Puzzle:
         sheet.facts,
         sum(values) // size,
         slips,
-        lambda x: {"got": x * size},
-        _ROUND,
+        sensible=_ROUND,
     )
     return task.posed(story=sheet.story())
 
@@ -96,6 +95,4 @@ def _frequencies(words: Words) -> Puzzle:
         "mean-of-the-bars": Fraction(size, 5),
     }
     scale = Scale(words.number, values[0], values[-1], Fraction(1, 10))
-    return Narrated(words, (setting, times), mean, slips, lambda x: {"got": x * size}, scale=scale).posed(
-        story=story
-    )
+    return Narrated(words, (setting, times), mean, slips, scale=scale).posed(story=story)

@@ -69,8 +69,7 @@ def shares(spec: QuestionSpec) -> Puzzle:
         (*facts, given, one, other, total),
         p * total // 100,
         slips,
-        lambda x: {"got": 100 * x / total},
-        range(total // 20, total, total // 20),
+        sensible=range(total // 20, total, total // 20),
     ).posed(story=story(words(f"{given}.story")), last=last)
 
 

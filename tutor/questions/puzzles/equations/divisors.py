@@ -7,8 +7,17 @@ from tutor.questions.kit.sheet import Sheet, need, worksheet
 from tutor.questions.kit.sketches import bars, cases
 
 _KITS = ("bouquets", "hampers", "school", "party")
+_POWERS = ("⁰", "", *"²³⁴⁵⁶⁷")
 _CYCLES = ("buses", "lighthouses", "visits")
 _HEAPS = ("stamps", "scouts", "walnuts")
+
+
+def _factored(number: int) -> str:
+    powers = []
+    for prime in (2, 3, 5, 7):
+        if power := max(one for one in range(len(_POWERS)) if number % prime**one == 0):
+            powers.append(f"{prime}{_POWERS[power]}")
+    return "·".join(powers)
 
 
 def _kits(sheet: Sheet) -> tuple[int, list[int], list[int]]:
@@ -19,6 +28,7 @@ def _kits(sheet: Sheet) -> tuple[int, list[int], list[int]]:
     need(gcd(*each) == 1)
     stocks, goods = [count * one for one in each], sheet.several("goods")
     sheet.know(count=count, stock=stocks, each=each, listed=sheet.words.listed(stocks))
+    sheet.know(factored=sheet.words.listed([f"{stock} = {_factored(stock)}" for stock in stocks]))
     for name, numbers in (("told", stocks), ("contents", each)):
         sheet.know(
             **{name: sheet.words.listed([f"{n} {good}" for n, good in zip(numbers, goods, strict=False)])}
@@ -29,6 +39,7 @@ def _kits(sheet: Sheet) -> tuple[int, list[int], list[int]]:
 def kits(sheet: Sheet) -> Puzzle:
     count, each, stocks = _kits(sheet)
     smaller = [one for one in range(2, count) if count % one == 0]
+    sheet.know(largest=next((stock for stock in stocks if stock % min(stocks)), 0))
     sheet.slips(not_extreme=smaller[-1], not_extreme_2=smaller[-2], fact_ignored=min(stocks))
     sheet.check(lambda x: {"odd": next((stock for stock in stocks if stock % x), 0)})
     partial = sorted({one for stock in stocks for one in range(4, 3 * count) if stock % one == 0})

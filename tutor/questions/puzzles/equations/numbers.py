@@ -48,7 +48,7 @@ def digits(sheet: Sheet) -> Puzzle:
     tens, units = sheet.rng.sample(range(1, 10), 2)
     key, total, gap = 10 * tens + units, tens + units, abs(tens - units)
     sheet.case("grows" if units > tens else "shrinks")
-    sheet.know(total=total, gap=gap, change=9 * gap, digit=sorted((tens, units)))
+    sheet.know(total=total, change=9 * gap, digit=(tens, units), swapped=10 * units + tens)
     sheet.slips(other_unknown=10 * units + tens)
     sheet.check(lambda x: {"flipped": 10 * (x % 10) + x // 10})
     alike = [10 * one + total - one for one in range(1, 10) if 0 < total - one < 10]

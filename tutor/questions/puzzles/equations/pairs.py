@@ -51,7 +51,6 @@ def together(sheet: Sheet) -> Puzzle:
     sheet.slips(
         counted_twice=sum(sums), wrong_divisor=Fraction(sum(sums), 3), counted_twice_2=sums[1] + sums[2]
     )
-    sheet.check(lambda x: {"first": x - sums[0], "second": x - sums[1], "got": 2 * x - sums[0] - sums[1]})
     return sheet.asking(sum(values), "unit", equation("{twice} ÷ 2 = {key}"))
 
 

@@ -58,7 +58,6 @@ def total(sheet: Sheet) -> Puzzle:
         equal_shares=last * count,
         off_by_one_2=key - last,
     )
-    sheet.check(lambda x: {"got": x / count})
     spare = [key + count * one for one in sheet.rng.sample(range(-8, 9), 17)]
     return sheet.asking(key, "number", equation("{mean} × {count} = {key}"), spare=spare)
 

@@ -64,7 +64,7 @@ def _solved(sheet: Sheet) -> tuple[_Goods, list[Lot]]:
     need(sum(factor > 1 for factor in factors) == sheet.level - 1 and max(factors) <= 4)
     scaled = [(lot[0] * factor, common) for lot, factor in zip(lots, factors, strict=True)]
     small, large = sorted(scaled)
-    need(large[0] - small[0] > 1)
+    need(large[0] - small[0] > 1 and lots[0][0] != lots[1][0])  # or one subtraction would do
     _tell(goods, lots)
     steps = [
         sheet("scaled", which=which, factor=factor, bigger=goods.named(lot), paid=goods.cost(lot))

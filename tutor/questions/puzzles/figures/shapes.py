@@ -82,7 +82,7 @@ def shapes(spec: QuestionSpec) -> Puzzle:
 
     slips = [missed(counts[0], "smallest-only", sizes[1])]
     slips += [
-        missed(key - count, "size-missed", size) for size, count in zip(sizes[1:], counts[1:], strict=True)
+        missed(key - count, "size-missed", size) for size, count in zip(sizes[-2:], counts[-2:], strict=True)
     ]
     listed = words.listed([f"{count} {size.label}" for size, count in zip(sizes, counts, strict=True)])
     reason = fitting_reason(

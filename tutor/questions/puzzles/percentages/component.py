@@ -26,7 +26,6 @@ def blend(sheet: Sheet) -> Puzzle:
         other_part_2=100 - key,
         points_for_amount=own,
     )
-    sheet.check(lambda x: {"got": total * x / 100})
     return sheet.asking(key, "percent", equation("{own} ÷ {total} = {key}%"), high=95)
 
 
@@ -49,7 +48,6 @@ def assembly(sheet: Sheet) -> Puzzle:
         other_part=Fraction(100 * totals[other], total),
         other_part_2=100 - key,
     )
-    sheet.check(lambda x: {"got": total * x / 100})
     sketch = bars(*([weight] * count for weight, count in zip(weights, counts, strict=True)))
     return sheet.asking(key, "percent", sketch, high=95)
 

@@ -88,7 +88,6 @@ def combined(sheet: Sheet) -> Puzzle:
     sheet.slips(
         swapped=sum(rates) - key, stopped_early=parts[0], stopped_early_2=parts[1], other_part=100 - key
     )
-    sheet.check(lambda x: {"rest": x - parts[0]})
     return sheet.asking(key, "percent", equation("{doing1} + {doing2} = {key}"), high=99)
 
 

@@ -53,7 +53,6 @@ def at_least_one(sheet: Sheet) -> Puzzle:
         part_missed=one + other - 2 * together,
         part_missed_2=max(one, other),
     )
-    sheet.check(lambda x: {"got": 100 - x})
     return sheet.asking(100 - none, "percent", equation("100% − {neither}% = {key}%"), high=99)
 
 
@@ -66,7 +65,6 @@ def exactly_one(sheet: Sheet) -> Puzzle:
         complement=together + none,
         chances_added=one + other,
     )
-    sheet.check(lambda x: {"got": x + together + none})
     key = one + other - 2 * together
     return sheet.asking(key, "percent", equation("{only1}% + {only2}% = {key}%"), high=99)
 

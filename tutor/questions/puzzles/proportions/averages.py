@@ -48,7 +48,6 @@ def new_mean(sheet: Sheet) -> Puzzle:
         wrong_count=Fraction(count * mean + extra, count),
         unchanged=mean,
     )
-    sheet.check(lambda x: {"got": x * (count + 1)})
     return sheet.asking(key, "unit", equation("{total2} ÷ {larger} = {key}"), low=values[0], high=values[-1])
 
 
@@ -76,9 +75,8 @@ def _two_groups(sheet: Sheet) -> tuple[range, list[int], list[int], Fraction]:
 
 
 def merged(sheet: Sheet) -> Puzzle:
-    values, counts, means, key = _two_groups(sheet)
+    values, _, means, key = _two_groups(sheet)
     sheet.slips(plain_mean=Fraction(sum(means), 2), inverted=sum(means) - key)
-    sheet.check(lambda x: {"got": x * sum(counts)})
     return sheet.asking(key, "unit", bars(means[:1], (key,), means[1:]), low=values[0], high=values[-1])
 
 

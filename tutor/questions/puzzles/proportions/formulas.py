@@ -57,9 +57,9 @@ def variation(sheet: Sheet) -> Puzzle:
     sheet.know(fixed=fixed, constant=constant, before=before, after=after, old=old, new=new)
     sheet.know(high=max(old, new), low=min(old, new))
     sheet.know(first=sheet.phrase("put", value=before), second=sheet.phrase("put", value=after))
+    sheet.know(with_s=sheet.phrase("put", value="S"))
     sheet.case("rises" if new > old else "falls")
     sheet.slips(other_amount=new, other_amount_2=old, difference_added=abs(after - before))
-    sheet.check(lambda x: {"got": old + x if new > old else old - x})
     return sheet.asking(abs(new - old), "number", chain("{old}|{sign}{key}|{new}"))
 
 

@@ -46,7 +46,6 @@ def thinned(sheet: Sheet) -> Puzzle:
         inverted=rate - key,
         unchanged=rate,
     )
-    sheet.check(lambda x: {"got": (amount + water) * x / 100})
     return sheet.asking(key, "percent", equation("{pure1} ÷ {total} = {key}%"), high=99)
 
 
@@ -58,7 +57,6 @@ def blended(sheet: Sheet) -> Puzzle:
         wrong_sign=sum(rates),
         stopped_early=Fraction(amounts[0] * rates[0], sum(amounts)),
     )
-    sheet.check(lambda x: {"got": sum(amounts) * x / 100})
     return sheet.asking(mean, "percent", equation("{dissolved} ÷ {total} = {key}%"), high=99)
 
 

@@ -96,7 +96,6 @@ def round_trip(sheet: Sheet) -> Puzzle:
     need(whole(*times, 2 * key))
     sheet.know(length=length, both=2 * length, time=times, spent=sum(times))
     sheet.slips(plain_mean=Fraction(slow + fast, 2), stopped_early=key / 2)
-    sheet.check(lambda x: {"got": x * sum(times) / 60})
     step = Fraction(1, key.denominator)
     return sheet.asking(key, "speed", chain("{both}|÷ {spent}|{both}/{spent}|× 60|{key}"), step=step)
 

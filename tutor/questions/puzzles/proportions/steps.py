@@ -34,7 +34,6 @@ def left(sheet: Sheet) -> Puzzle:
         other_amount_2=middle - key,
         extra_forgotten=key + extras[1] if extras[1] else None,
     )
-    sheet.check(lambda x: {"got": middle - x})
     sheet.know(gone=[start - middle, middle - key])
     return sheet.asking(key, "number", chain("{value1}|− {gone1}|{value2}|− {gone2}|{key}"), high=start)
 
@@ -60,7 +59,7 @@ def start(sheet: Sheet) -> Puzzle:
 def fraction(sheet: Sheet) -> Puzzle:
     (first, second), _ = _drawn(sheet, [0, 0])
     key, grain = (1 - first) * (1 - second), first.denominator * second.denominator
-    sheet.know(grain=grain, after=grain * (1 - first))
+    sheet.know(grain=grain)
     sheet.slips(
         share_of_the_whole=1 - first - second,
         other_amount=1 - key,
@@ -68,7 +67,6 @@ def fraction(sheet: Sheet) -> Puzzle:
         stopped_early=1 - first,
         inverted=first * second,
     )
-    sheet.check(lambda x: {"got": x * grain})
     spare = [Fraction(one, grain) for one in sheet.rng.sample(range(1, grain), grain - 1)]
     sketch = equation("{kept1:/} × {kept2:/} = {key:/}")
     return sheet.asking(key, "fraction", sketch, low=Fraction(1, 50), high=1, step=None, spare=spare)

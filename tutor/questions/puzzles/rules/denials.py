@@ -42,13 +42,10 @@ def denials(spec: QuestionSpec) -> Puzzle:
     words = words.knowing(
         report=words(f"{report}.phrase", inner=words(f"{span}.phrase")),
         opening=words(f"{report}.phrase", inner=words(f"{span}.short")),
-        stance=meanings[-1][0],
         phrase=phrase,
-        negations=words.listed([words("quoted", word=words(f"{word}.word")) for word in denying]),
-        count=len(denying),
         state=words("has_stopped" if stopped else "continues"),
     )
-    inner = words("odd" if banned else "even")
+    inner = words("aim", turns="; ".join(words("turn", word=word, meaning=so) for word, so in meanings))
     outer = words("silent" if not settled else "outer.denied" if _REPORTS[report] else "outer.confirmed")
     shown = in_groups(words, [(words("quoted", word=word), [meaning]) for word, meaning in meanings])
 
@@ -56,7 +53,7 @@ def denials(spec: QuestionSpec) -> Puzzle:
         state, aim = "has_stopped" if reading[0] else "continues", "banned" if reading[1] else "allowed"
         text = words("option", state=words(state), aim=words(aim))
         if reading[1] != banned:
-            return Answer(text, inner, slip="negation-lost")
+            return Answer(text, words("wrong_aim", word=meanings[0][0]), slip="negation-lost")
         if not settled:
             return Answer(text, outer, slip="possible-as-certain")
         return Answer(text, f"{outer} {inner}", shown) if reading[0] == stopped else Answer(text, outer)

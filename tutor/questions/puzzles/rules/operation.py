@@ -75,7 +75,10 @@ def operation(spec: QuestionSpec) -> Puzzle:
 
     def refute(amount: Fraction) -> Reached:
         side = "too_high" if amount > op(*last) else "too_low"
-        return Reached(amount, words(side, amount=amount, sum=op.formula(last[0]).of(*last)))
+        return Reached(
+            amount,
+            f"{words.shared(side, amount=amount)} {words('single.first' if level == 1 else 'nested.look')}",
+        )
 
     slips = slip("numbers-swapped", op, *pairs(op)[:-1], (last[1], last[0]))
     if level == 1:

@@ -1,6 +1,6 @@
 """Who is to blame, when some always tell the truth, some always lie, and one does either."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from tutor.logic.formula import And, Atom, Formula, Not, any_of
 from tutor.logic.reasoner import Reasoner
@@ -53,14 +53,15 @@ def sometimes(spec: QuestionSpec) -> Puzzle:
     words = Words(spec, "rules", ("sometimes",), {"fickle": names[fickle.speaker]})
     words = words.knowing(all=words.listed(names), left=words.listed([names[one] for one in suspects]))
 
-    def said(one: _Testimony) -> str:
+    def said(one: _Testimony, *, quoted: bool = True) -> str:
         kind = "accuses" if one.accuses else "clears"
-        if one.named == (one.speaker,):
+        if quoted and one.named == (one.speaker,):
             return words(f"{kind}.self")
         return words(f"{kind}.{len(one.named)}", a=names[one.named[0]], b=names[one.named[-1]])
 
     def clearing(one: _Testimony, message: str, **values: object) -> str:
         cleared = words.listed([names[each] for each in one.cleared])
+        values["opposite"] = said(replace(one, accuses=not one.accuses), quoted=False)
         return words(f"{one.nature}.{message}", who=names[one.speaker], said=said(one), out=cleared, **values)
 
     def group(nature: str) -> list[str]:
