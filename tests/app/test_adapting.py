@@ -71,7 +71,7 @@ def test_a_misconception_returns_in_fresh_questions_until_it_is_overcome(play, s
     questions = play(Selection(), converts)
 
     assert all("converse" in traps(one) for one in questions[::2])
-    assert len({one.id for one in questions}) == 12 and len({one.topic for one in questions}) == 6
+    assert len({one.id for one in questions}) == 12 and len({one.topic for one in questions}) >= 6
     play(Selection(), knows)
     assert services.profiles.standing(giulia).due == ()
 

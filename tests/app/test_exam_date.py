@@ -87,6 +87,11 @@ def test_a_plural_article_before_eight_is_gli():
     assert "quindi gli 8 gironi" in method(8) and "quindi i 4 gironi" in method(4)
 
 
+class InAnyManner(str):
+    def __format__(self, manner):
+        return str(self)
+
+
 def test_no_italian_message_leaves_an_article_whole_before_the_eighth():
     whole = re.compile(r"(?i)\b(?:il|del|al|dal|nel|sul) (?:8|\{)")
     exposed = [
@@ -98,6 +103,5 @@ def test_no_italian_message_leaves_an_article_whole_before_the_eighth():
 
     assert len(exposed) > 3
     for key, entry in exposed:
-        assert not whole.search(
-            Messages("it")(key, **dict.fromkeys(re.findall(r"\{(\w+)", entry), "8 marzo"))
-        )
+        values = dict.fromkeys(re.findall(r"\{(\w+)", entry), InAnyManner("8 marzo"))
+        assert not whole.search(Messages("it")(key, **values))

@@ -99,7 +99,7 @@ def test_without_a_seed_the_questions_are_new():
 def test_plain_text_gives_the_key_and_on_request_the_feedback():
     arguments = ["generate", "--template", "late-train", "--count", "1", "--seed", "1", "--lang", "it"]
     plain, explained = tutor(*arguments).stdout, tutor(*arguments, "--feedback").stdout
-    assert "  E) Nessuna delle altre risposte è corretta.\nRisposta corretta: E" in plain
+    assert "  E) nessuna delle altre risposte è corretta\nRisposta corretta: E" in plain
     [question] = questions(template="late-train", count=1, seed=1)
     for part in (*(option.feedback.reason for option in question.options), question.solution[0].text):
         assert part in explained and part not in plain

@@ -274,8 +274,10 @@ def test_symbols_stand_beside_the_words_of_a_proof():
 
 
 def test_the_solution_counts_as_a_miss_and_the_details_come_on_request():
-    arguments, (first, second) = seeded(2)
-    feedback = first.options[LETTERS.index(wrong(first))].feedback
+    for seed in range(20):
+        arguments, (first, second) = seeded(2, seed)
+        if (feedback := first.options[LETTERS.index(wrong(first))].feedback).details:
+            break
 
     unasked = tutor(*arguments, "--feedback", typed=f"{wrong(first)}\n".encode()).stdout
     done = tutor(*arguments, "--feedback", typed=f"{wrong(first)}\n*\n=\n{right(second)}\n".encode())

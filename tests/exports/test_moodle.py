@@ -39,7 +39,8 @@ def test_each_question_is_under_its_topic_with_its_key_feedback_and_pictures():
         assert categories[-1] == f"$course$/top/Quesiti di logica/{topic}"
         settings = [element.findtext(name) for name in ("single", "shuffleanswers", "answernumbering")]
         assert (element.get("type"), settings) == ("multichoice", ["true", "false", "ABCD"])
-        assert all(line in html_in(element.find("questiontext")).text for line in question.text.splitlines())
+        told = [one.numbered if one.prose else line for one in question.passages for line in one.shown]
+        assert all(line in html_in(element.find("questiontext")).text for line in (*told, question.stem))
         for answer, option in zip(element.findall("answer"), question.options, strict=True):
             feedback, shown = option.feedback, html_in(answer.find("feedback"))
             assert answer.get("fraction") == ("100" if option.correct else "0")

@@ -104,7 +104,7 @@ def test_options_whose_order_means_something_keep_it():
     for version in shuffled_versions(questions, 8, 1):
         for placing in version:
             question, order = questions[placing.source], list(placing.options)
-            if question.options[-1].formula == "none":
+            if question.options[-1].formula == "none" or "stabilirlo" in question.options[-1].text:
                 assert order[-1] == 4
                 kept.add("none")
             if question.options[0].value is not None or question.topic in ("imported", "sequences"):

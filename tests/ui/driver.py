@@ -67,6 +67,14 @@ class Driver:
         return LETTERS[(self.question.key + 1) % len(self.question.options)]
 
     @property
+    def refuted(self):
+        """A wrong option whose feedback draws a case."""
+        options = self.question.options
+        return next(
+            LETTERS[at] for at, one in enumerate(options) if one.feedback.scenario and not one.correct
+        )
+
+    @property
     def focus(self):
         return self.window.focusWidget()
 

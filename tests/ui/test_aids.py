@@ -1,5 +1,7 @@
 """The ruler, switch scanning, and reading aloud through Qt's own mock engine, which has no Italian."""
 
+from dataclasses import replace
+
 import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
@@ -95,7 +97,7 @@ def test_with_no_voice_for_the_language_a_message_says_how_to_get_one(listening,
 
 
 def test_the_ruler_goes_line_by_line_with_the_keys_and_follows_the_pointer(open_window):
-    app = open_window("Giulia", MARKET).set("Reading", "Reading ruler").settle()
+    app = open_window("Giulia", replace(MARKET, plain=True)).set("Reading", "Reading ruler").settle()
     ruler, story = app.navigator.controls.aids.ruler, app.page.story
 
     assert app.press("Alt+Down", "Alt+Down").page.state.selected is None

@@ -45,7 +45,7 @@ def app(open_window, monkeypatch):
             yield replace(question, options=options, hints=HINTS)
 
     monkeypatch.setattr("tutor.app.student.practice.question_stream", stream)
-    return open_window("Giulia", CONDITIONALS)
+    return open_window("Giulia", replace(CONDITIONALS, plain=True))
 
 
 def lit_lines(app):

@@ -7,6 +7,7 @@ from tests.blocks import blocks_of
 from tests.store.direct import sql
 from tutor.app.settings import BUNDLES, CHOICES, Settings
 from tutor.model.selection import Selection
+from tutor.ui.question.story import Prose
 from tutor.ui.quiz.page import QuestionPage
 from tutor.ui.settings.page import SECTIONS
 from tutor.ui.student.home.page import HomePage
@@ -94,8 +95,8 @@ def test_logical_words_are_bold_on_request(open_window):
     def bold(app):
         return [
             word
-            for line in app.page.story.lines
-            for one in printed_on(line)
+            for prose in app.shown(Prose)
+            for one in printed_on(prose)
             for word in one.paragraph.bold_words
         ]
 
@@ -190,8 +191,9 @@ def test_the_glossary_and_the_keys_are_walked_with_the_arrows(open_window):
 
 def test_a_picture_is_walked_in_words_and_a_digit_goes_to_a_premise(open_window):
     app = open_window("Giulia", MARKET)
-    description = blocks_of(app.press(app.wrong, "Return").page.feedback.feedback).description
+    description = blocks_of(app.press(app.refuted, "Return").page.feedback.feedback).description
 
     assert app.use("In words").focus.text() == description[0]
     assert app.press("Down").focus.text() == description[1]
-    assert app.press("2").focus.text().startswith("2. ")
+    assert app.press("2").focus.accessibleName().startswith("2. there is at least one person")
+    assert app.press("3").focus.accessibleName().startswith("3. Elena")

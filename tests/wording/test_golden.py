@@ -109,7 +109,7 @@ GOLDEN = [
     (
         "∀x (DoesYoga(x) → Tidy(x) ∨ Swimmer(x))",
         "only",
-        "Una persona fa yoga solo se è ordinata oppure è un nuotatore (o entrambe le cose).",
+        "Solo chi è ordinato oppure è un nuotatore (o entrambe le cose) fa yoga.",
         "A person does yoga only if they are tidy or are a swimmer (or both).",
     ),
     (

@@ -41,8 +41,13 @@ def _option_order(question: Question, rng: Random) -> tuple[int, ...]:
     count = len(question.options)
     if _order_matters(question):
         return tuple(range(count))
-    free = count - (question.options[-1].text == Messages(question.lang)("questions.none"))
+    closing = (Messages(question.lang)(name) for name in ("questions.none", "values.undetermined"))
+    free = count - (_bare(question.options[-1].text) in map(_bare, closing))
     return (*rng.sample(range(free), free), *range(free, count))
+
+
+def _bare(text: str) -> str:
+    return text.removesuffix(".").casefold()
 
 
 def _order_matters(question: Question) -> bool:

@@ -42,7 +42,7 @@ def test_a_question_is_completed_through_the_accessibility_bus(tmp_path):
     assert done.returncode == 0, lines
     heard = json.loads(next(line for line in lines if line.startswith('{"question"')))
     feedback = question.options["ABCDE".index(wrong(question))].feedback
-    assert all(line.text in heard["question"] for line in question.passages[0].lines)
+    assert all(line.text in heard["question"] for line in question.passages[0].prose)
     assert question.stem in heard["question"]
     told = for_the_ear(feedback.text, Messages("it"), letters_are_options=True).splitlines()
     assert all(part in heard["wrong"] for part in told)

@@ -57,7 +57,7 @@ def test_a_whole_question_is_spoken_in_its_language(dispatcher, open_window, qtb
     assert app.window.problem is None
     log = (dispatcher / "speech-dispatcher.log").read_text("utf-8", "replace")
     assert f"language={lang}" in log.lower()
-    assert app.question.passages[0].lines[0].text in log and option in log
+    assert app.question.passages[0].prose[1].text in log and option in log
     samples = array("h", (dispatcher / "sound.raw").read_bytes())
     assert len(samples) > 20_000 and max(samples) > 3000
 

@@ -98,7 +98,9 @@ class Shown:
             if self._name == "not_enough"
             else opening
         )
-        for case in self._cases:
+        # Told for the option's sake, a case may leave out someone on whom the denied sentence rests.
+        is_partial = opening == "imagine" and not self._compares and len(self._scene.scenario.things) > 1
+        for case in [] if is_partial else self._cases:
             yield from (f"{voice(f'case.{opening}', text=case, label=label)} {one}" for one in closings)
         if not (opening in ("imagine", "added") or teller.is_tangled) and (
             might := voice.might(teller.point)

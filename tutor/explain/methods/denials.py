@@ -89,19 +89,11 @@ class Denials:
 
     def in_a_case(self, scene: Scene) -> Iterator[str]:
         """How the denials make the sentence true or false there, and the option the other."""
-        voice, (nots, core) = self.voice, self._peeled
+        voice, nots = self.voice, self._peeled[0]
         assert self.key
-        values = {
-            slot: scene.verdict(scene.holds(formula))
-            for slot, formula in (
-                ("inner", core),
-                ("whole", self.sentence.formula),
-                ("option", self.key.formula),
-            )
-        }
-        values |= {"text": voice.quoted(voice.speller.sentence(core)), "label": self.key.label}
+        whole, option = (scene.verdict(scene.holds(one.formula)) for one in (self.sentence, self.key))
         words = f" ({', '.join(map(voice.quoted, self._words))})" if len(self._words) == nots else ""
-        yield voice("case.piled", count=nots, number=_number(voice, nots), words=words, **values)
+        yield voice("case.piled", count=nots, words=words, label=self.key.label, whole=whole, option=option)
 
     def stages(self) -> list[Stage]:
         changes = self._changes()
@@ -206,10 +198,11 @@ class Denials:
                 plan = voice.speller.plan(formula)
                 meant = voice.quoted(voice.speller.grammar.sentence(of_everyone(plan))) if plan else ""
                 first = change("all", "all", "some")
+                name = "rule_as_it_is" if meant == voice.quoted(self.sentence.text) else "rule_for_all"
                 yield (
                     first
                     if is_said or not meant
-                    else replace(first, text=voice("denial.step.rule_for_all", text=meant))
+                    else replace(first, text=voice(f"denial.step.{name}", text=meant))
                 )
                 yield from self._said(said, variable)
             case Exists(variable, And((_, *its))):

@@ -2,7 +2,7 @@
 
 from tutor.questions.kit.words import Words
 
-_ASIDE_SHARE = 0.35
+_ASIDE_SHARE = 0.15
 
 
 def asking(words: Words, name: str) -> str:

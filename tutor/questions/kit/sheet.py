@@ -26,7 +26,7 @@ from tutor.questions.source import QuestionSpec, Redraw
 T = TypeVar("T")
 Check = Callable[[Fraction], Mapping[str, Amount]]
 _TRIES = 400  # most end at a `need`, before anything is worded
-_ASIDE_SHARE = {1: 0.2, 2: 0.5, 3: 0.7}
+_ASIDE_SHARE = {1: 0.05, 2: 0.15, 3: 0.4}
 _UNDETERMINED_SHARE = 0.5
 _FARTHEST_SLIP = 12  # times the key
 _LARGEST_BARE = 999  # beyond it a number has a separator, and its option no `value`

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator, Sequence
 
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtGui import QFocusEvent, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from tutor.model.question import Line, Passage
@@ -44,6 +44,19 @@ class Prose(Text):
         self._paragraph.lit = [(start, start + len(one.text)) for start, one in starts]
         self.update()
 
+    def go_to(self, label: str) -> bool:
+        sentence = next((one for one in self._passage.prose if one.label == label), None)
+        if sentence:
+            self.point_at([label])
+            self.clearFocus()  # so that a screen reader hears of the next sentence too
+            self.setAccessibleName(str(sentence))
+            self.setFocus()
+        return sentence is not None
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self.setAccessibleName("")
+        super().focusOutEvent(event)
+
 
 class StoryView(Column):
     """The lines under a picture describe it, and are shown only `in_words`. `listed` takes prose apart."""
@@ -63,6 +76,17 @@ class StoryView(Column):
         for part in self._parts:
             if isinstance(part, Prose):
                 part.point_at(labels)
+
+    def go_to(self, number: int) -> QWidget | None:
+        """Gives the focus to that sentence, counted from 1."""
+        for part in self._parts:
+            if isinstance(part, Prose) and part.go_to(str(number)):
+                return part
+        lines = [line for line in self.lines if line.isVisible()]
+        if number > len(lines):
+            return None
+        lines[number - 1].setFocus()
+        return lines[number - 1]
 
     def light(self, labels: Collection[str]) -> None:
         for line in self.lines:

@@ -99,14 +99,12 @@ class QuestionView(Column):
 
     def handle_key(self, event: QKeyEvent) -> bool:
         key, count, current = event.key(), len(self.options), self._selected
-        lines = [line for line in self.story.lines if line.isVisible()]
         if 0 <= key - Qt.Key.Key_A < count:
             self._chosen(key - Qt.Key.Key_A, False)
         elif step := ARROW_STEPS.get(key):
             self._chosen(min(step, 0) % count if current is None else (current + step) % count, True)
-        elif 0 <= key - Qt.Key.Key_1 < min(len(lines), 9):
-            lines[key - Qt.Key.Key_1].setFocus()
-            reveal(lines[key - Qt.Key.Key_1])
+        elif Qt.Key.Key_1 <= key <= Qt.Key.Key_9 and (sentence := self.story.go_to(key - Qt.Key.Key_0)):
+            reveal(sentence)
         else:
             return False
         return True

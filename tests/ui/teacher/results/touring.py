@@ -15,19 +15,19 @@ from tutor.model.names import MAX_NAME_LENGTH
 from tutor.model.selection import FEWER_OPTIONS, Presentation, Selection
 from tutor.questions.library import load_library
 from tutor.questions.stream import question_stream
-from tutor.questions.topics import TOPICS
+from tutor.questions.topics import FORMULA_TOPICS
 from tutor.store.log import insert_attempt, insert_showing, insert_skip
 from tutor.store.records import Attempt, Showing
 
 WEAK, IDLE, THREE, WIDEST = "Tommaso Ferri", "Luca Hu", "Noemi Cantù", "W" * MAX_NAME_LENGTH
 MARKUP = "=<b>Ada</b> & Gallo"
+MET = (*FORMULA_TOPICS, "ordering", "grids", "sets", "counting", "arithmetic", "sequences", "figures")
 SKILLS = {"Giulia Bianchi": 0.85, THREE: 0.8, "Niccolò D’Angelo": 0.7, MARKUP: 0.8, WEAK: 0.15}
 
 
 @cache
 def questions(lang="it", options=5):
-    """One of each topic."""
-    selection = Selection(count=len(TOPICS), level=1, seed=3, presentation=Presentation(options))
+    selection = Selection(count=len(MET), topics=MET, level=1, seed=3, presentation=Presentation(options))
     return tuple(question_stream(load_library(), selection, lang))
 
 

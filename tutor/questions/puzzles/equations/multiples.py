@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from tutor.questions.kit.form import Puzzle
-from tutor.questions.kit.sheet import Sheet, worksheet
+from tutor.questions.kit.sheet import Sheet, need, worksheet
 from tutor.questions.kit.sketches import bars
 
 # How many of the smallest unit make the middle one, in which the answer is asked.
@@ -14,6 +14,7 @@ def _measure(sheet: Sheet, gap: int, total: int) -> None:
     sheet.know(
         gap=gap, total=total, small_gap=gap * _SMALL[sheet.set_in(_SMALL)], big_total=Fraction(total, 10)
     )
+    need(total != 10)  # the units are written in the plural
 
 
 def multiple(sheet: Sheet) -> Puzzle:
@@ -51,6 +52,7 @@ def _three(sheet: Sheet) -> tuple[int, int, int]:
     """The third; what the second has more; and how many times the two the first is."""
     third, gap, times = sheet.rng.randint(3, 12), sheet.rng.randint(2, 7), sheet.rng.randint(2, 4)
     both = 2 * third + gap
+    need(third + gap != 10)
     _measure(sheet, gap, both * (times + 1))
     sheet.know(third=third, second=third + gap, both=both, times=times, shares=times + 1)
     sheet.know(big_second=Fraction(third + gap, 10))

@@ -80,10 +80,7 @@ def numbers(spec: QuestionSpec) -> Puzzle:
         for arranged in permutations(range(count)) if level <= spec.level else ():
             tried, first = worked(other, last, arranged), worked(other, whole[0], arranged)
             if 0 < first.value != whole[0][-1]:
-                reason = words(
-                    "slip", amount=tried.value, sum=tried.text, there=f"{first.text} = {first.value}"
-                )
-                slips.append(Reached(tried.value, reason, slip="other-sum"))
+                slips.append(refute(Fraction(tried.value)))
     lines = tuple(Line("", described(*each)) for each in zip(ordinals, picture("?").figures, strict=True))
     task = Task(
         facts=(outline, whole, last),

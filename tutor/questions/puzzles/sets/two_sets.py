@@ -5,7 +5,18 @@ from dataclasses import dataclass, replace
 
 from tutor.model.brevity import fitting_reason
 from tutor.questions.puzzles.sets.method import Method, Step
-from tutor.questions.puzzles.sets.quantities import AB, ANY, TOTAL, Counts, Quantity, Statement, Survey
+from tutor.questions.puzzles.sets.quantities import (
+    AB,
+    ANY,
+    ONLY,
+    TOTAL,
+    A,
+    B,
+    Counts,
+    Quantity,
+    Statement,
+    Survey,
+)
 from tutor.questions.puzzles.sets.scene import Scene
 from tutor.questions.puzzles.sets.working import sums_for
 
@@ -31,6 +42,8 @@ def with_two_sets(scene: Scene, counts: Counts, asked: Quantity) -> Method:
                 else say.sentence(found[0].clause)
             )
             return
+        if found[-1].quantity in ONLY and found[-1].why and not found[2:]:
+            yield f"{say.sentence(found[0].clause)} {say('reason.left', clause=found[1].clause)}"
         # To save room, the union goes inside the next sum, and then the first sums give only their results.
         folded = [replace(one, clause=one.folded) for one in found if one.quantity != ANY or one is found[-1]]
         for (*earlier, last), cut in ((found, 0), *((folded, cut) for cut in range(len(folded)))):
@@ -60,6 +73,8 @@ def _sums(scene: Scene, counts: Counts, asked: Quantity) -> Iterator[_Found]:
     inner: dict[Quantity, str] = {}
     for one in sums:
         why = say("reason.excess" if one.quantity == AB else "reason.twice") if one.reason else ""
+        if one.quantity in ONLY and {quantity for _, quantity in one.terms} in ({ANY, A}, {ANY, B}):
+            why = say("reason.take_other")
         worked, folded = (scene.sum(one.terms, lambda each: each.of(counts), spelt) for spelt in ({}, inner))
         yield found(one.quantity, worked, folded, why)
         if one.quantity == ANY:

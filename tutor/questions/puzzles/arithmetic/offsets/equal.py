@@ -45,13 +45,10 @@ def offset_equal(spec: QuestionSpec) -> Puzzle:
             return Answer(
                 text, said("stated", clause=ladder.clause(ladder.links[two - 1])), slip="clue-overlooked"
             )
-        return Answer(
-            text,
-            fitting_reason(
-                said(name, gap=ladder.gap(abs(values[one] - values[two])))
-                for name in ("differ", "differ.briefly")
-            ),
-        )
+        passes_the_pair = {0, length} <= set(route)
+        names = ("apart",) if passes_the_pair else ("differ", "differ.briefly")
+        gap = ladder.gap(abs(values[one] - values[two]))
+        return Answer(text, fitting_reason(said(name, gap=gap) for name in names))
 
     words = words.knowing(
         anchor=ladder.fact(0), second=ladder.fact(1), one=ladder.subjects[0], two=ladder.subjects[length]

@@ -101,7 +101,7 @@ class OnePlace(SequenceQuestion):
         pictures = replace(
             shown(scene, supposed, ()),
             pictures=(picture,),
-            description=(self._say("words.supposed", clause=scene.clause(fact)),),
+            description=(self._say("in_words.supposed", clause=scene.clause(fact)),),
         )
         slip = Slip("wrong-end") if actual == size - 1 - fact.number else self._misreading(fact, clues)
         return Choice(text, reason, pictures, self._checks(clues, scene.clause(fact), False), slip)

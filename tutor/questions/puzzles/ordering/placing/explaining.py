@@ -58,7 +58,7 @@ class Explainer:
                 "at_once", number=refutation.clue + 1, clue=self.clauses[refutation.clue], clause=denied
             )
             picture = setting.picture(room.ways([claim], {})[:1], claim.items)
-            supposed = say.of_topic("line.words.supposed", clause=setting.clause(claim))
+            supposed = say.of_topic("line.in_words.supposed", clause=setting.clause(claim))
             shown = Pictures((replace(picture, caption=supposed),), (supposed,))
         checks = resting_on(say, self.clauses, used, setting.clause(claim), False)
         return Choice(text, reason, shown, checks, slip_behind(self._seating, claim, used))
