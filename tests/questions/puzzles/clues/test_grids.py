@@ -198,14 +198,7 @@ class Follower:
             return not self.supposed and follows(self.grid, self.granted, self.option)
         return not can_hold(self.grid, [*self.granted, self.option])
 
-    def is_so(self, text):
-        """For what is left to the solution to derive."""
-        self.cited = set(self.clues)
-        return self.derives(text, list(self.clues.values()))
-
     def is_traced(self, text, said):
-        if said.name in ("link.through", "link.through_exclusion"):
-            return self.is_so(text)
         return self.derives(text, self.cite(said.slots.get("numbers") or said["number"]))
 
     def is_true(self, said):
@@ -222,7 +215,7 @@ class Follower:
         match said.name:
             case "why.known" | "why.suppose" | "why.suppose_with":
                 return self.derives(said["known"], [*self.cite(slots.get("numbers", "")), *self.supposed])
-            case "link.traced" | "link.through" | "link.through_exclusion":
+            case "link.traced":
                 return self.is_traced(said["found"], said)
             case "why.rivals":
                 rivals = REASON(re.sub(r"\) (?:or|né) ", "), ", said["rivals"]), self.lang)
@@ -230,21 +223,8 @@ class Follower:
             case "why.since":
                 is_quoted = self.quotes(said["number"], said["clue"])
                 return is_quoted and self.derives(said["found"], [*self.in_hand, *self.facts])
-            case "why.decisive" | "why.decisive_knowing":
-                is_known = "known" not in slots or self.is_so(said["known"])
-                given = [*self.cite(said["number"]), *self.facts]
-                return is_known and (
-                    self.derives(said["found"], given) if "known" in slots else self.is_so(said["found"])
-                )
-            case "why.then_left" | "why.then_marked":
-                is_the_option = set(read(said["known"], self.grid)[0]) == set(self.option[0])
-                self.cited = set(self.clues)
-                return (is_the_option or self.is_so(said["known"])) and self.settles(True)
             case "so_also":
                 return self.follow(REASON, said["traced"]) and self.settles(True)
-            case "so_with_marks":
-                self.cited = set(self.clues)
-                return self.settles(True)
             case "step.clue":
                 return self.quotes(said["number"], said["clue"])
             case "why.against":
@@ -315,7 +295,7 @@ class Follower:
                 return self.cite(said["numbers"]) and self.settles(False)
             case "why.hence" | "why.apart" | "why.no_column" | "why.no_item":
                 return self.settles(False)
-            case "so_true" | "so_claim" | "forced_so" | "answer_is":
+            case "so_true" | "so_hence" | "so_claim" | "forced_so" | "answer_is":
                 return self.settles(True)
         return False
 
@@ -328,7 +308,8 @@ def test_what_a_reason_says_follows_from_the_clues_that_it_cites_and_settles_its
             follower = Follower(question, letter)
             seen.update(follower.follow(REASON, option.feedback.reason))
             assert follower.verdict is option.correct, option.feedback.reason
-    assert seen["why.rivals"] > 30 and seen["link.then"] > 50 and seen["link.clue"] > 50
+    assert seen["why.rivals"] > 5 and seen["why.by_exclusion"] > 30
+    assert seen["link.then"] > 50 and seen["link.clue"] > 50
 
 
 @each_language

@@ -135,8 +135,11 @@ def test_the_count_and_every_verdict_on_a_statement_are_right(lang):
         ]
         closer += bool(re.search("closer|più vicino", question.text))
         for option in question.options:
-            row, verdicts = option.feedback.reason.split(". ")
-            assert re.search(LINE, row)[1] == ", ".join(order)
+            row, _, verdicts = option.feedback.reason.rpartition(". ")
+            [picture] = blocks_of(option.feedback).pictures
+            assert re.findall(LINE, row) == [", ".join(order)] * option.correct
+            assert all(name in ("", order[at]) for at, name in enumerate(picture.cases[0]))
+            assert all(picture.cases[0]) == option.correct  # only the key shows the whole row
             holds = re.search(r"\b(ver[ae]|true|fals[ae])\b", verdicts)[0][0] != "f"
             assert {truths[label] for label in re.findall(r"\b[IV]+\b", verdicts)} == {holds}
             assert all(

@@ -141,6 +141,7 @@ class Orders:
 
     def __init__(self, question):
         self.ring, self.people = is_ring(question), names_in(question.passages[0].lead)
+        self.texts = clue_texts(question)
         self.all = frozenset(permutations(self.people))
         self.clues = dict(enumerate(map(self.where, clue_texts(question)), 1))
         self.options = dict(
@@ -173,18 +174,20 @@ LEFT = Reader("ordering", "left.*", number=r"\w+")
 SUPPOSED = Reader("ordering", "if_true if_false if_opposite")
 EXPLANATION = Reader(
     "ordering",
-    "allowed *_so in_none cited leave directly order_out would_* clash end.* "
+    "allowed *_so in_none cited leave directly order_out would_* clash no_room end.* "
+    "then_placed taken_* last_* "
     "suppose_true suppose_false solution.*",
     case=CASE,
     left=r"[^.]+",
+    placed=r"[^.]+",
     others=r"[^.:]+",
     supposed=r"[^.,]+",
     instead=r"[^.]+",
     letters=r"[A-E](?:(?:,| and| e) [A-E])*",
 )
 # Where things stood, if that is said, and then the clues that take it further.
-SO_FAR = Reader("ordering", "so_far", earlier=r"[^;.]+")
-SINCE = Reader("ordering", "since", cited=r"[^.;]+?\d\)", left=r"[^.]+")
+SO_FAR = Reader("ordering", "so_far so_far_placed", earlier=r"[^;.]+", placed=r"[^;.]+")
+SINCE = Reader("ordering", "since since_placed keeps_*", cited=r"[^.;]+?\d\)", left=r"[^.]+", placed=r"[^.]+")
 
 
 def cases_in(text):
@@ -214,7 +217,7 @@ class Follower:
         sentence = sentence.partition("; ")[2].split(" ", 1)[1] if before else sentence
         if since := SINCE.search(sentence, self.lang)[:1]:
             return [*before, *EXPLANATION(since[0]["cited"], self.lang), *SINCE(sentence, self.lang)]
-        return EXPLANATION(sentence, self.lang)
+        return [*before, *EXPLANATION(sentence, self.lang)]
 
     def cite(self, said):
         numbers = numbers_in(said.slots.get("numbers") or said.slots.get("number", ""))
@@ -244,6 +247,19 @@ class Follower:
             self.suppose(supposed.name == "if_true")
         if not self.is_opposite(said):
             return False
+        if "placed" in said.slots:
+            self.cite(said)
+            places = [
+                orders.where(one)
+                for one in re.split(r", | and | e ", said["placed"].replace("elimination,", ""))
+            ]
+            is_added = said.name != "so_far_placed" and self.granted <= self.shown
+            given = [orders.clues[at] for at in self.cited if len(names_in(orders.texts[at - 1])) == 1]
+            supposed = (
+                [] if self.supposed is None else [self.option if self.supposed else orders.all - self.option]
+            )
+            self.shown = set.intersection(*places, *given, *supposed, *[set(self.shown)] * is_added)
+            return self.granted <= self.shown
         if "left" in said.slots:
             self.cite(said)
             return self.are_all_the_cases(said["left"], picture)
@@ -252,6 +268,8 @@ class Follower:
                 self.suppose(name in ("suppose_true", "seek.possible"))
             case "turned":
                 self.granted &= orders.clues[int(said["rule"])]
+                if orders.where(said["so"]) == self.option:
+                    self.verdict, self.shown = True, self.granted
                 return self.granted <= orders.where(said["fails"]) & orders.where(said["so"])
             case "so_far":
                 self.cite(said)
@@ -262,7 +280,13 @@ class Follower:
                     for one in cases
                 ]
                 are_alternatives = re.search(r" (or|oppure) ", said["earlier"])
-                return self.granted <= (set.union(*each) if are_alternatives else set.intersection(*each))
+                self.earlier, self.shown = each, (set.union if are_alternatives else set.intersection)(*each)
+                return self.granted <= self.shown
+            case "keeps_first" | "keeps_second" as name:
+                self.shown = self.earlier[name == "keeps_second"]
+                return self.granted <= self.shown
+            case "taken_day" | "taken_place":
+                return self.settles(False) and clause == orders.all - self.option
             case "brief_so":
                 return self.settles(clause == self.option) and clause in (
                     self.option,
@@ -286,11 +310,12 @@ class Follower:
                 return self.settles(False) and clause == orders.all - self.option
             case "in_none":
                 return self.settles(False) and clause == self.option
-            case "clash":
+            case "clash" | "no_room":
                 self.verdict = not self.supposed
                 return self.supposed is not None and not self.shown & clause
             case "cannot_be_true" | "cannot_be_false" as name:
-                return self.verdict is (name == "cannot_be_false")
+                true = name == "cannot_be_false"
+                return self.settles(true) if self.verdict is None else self.verdict is true
             case "end.first" | "end.last" as name:
                 self.end, self.kept_out = (0 if name == "end.first" else -1), set()
                 for other in EXPLANATION(said["others"], self.lang):
@@ -367,13 +392,28 @@ def test_each_step_of_a_solution_is_true_and_the_last_settles_the_key(lang):
     )
 
 
+@each_language
+def test_a_reason_has_two_sequences_at_most_and_a_certain_key_is_reached_forwards(lang):
+    for question in sample(lang):
+        assert all(len(re.findall(CASE, one.feedback.reason)) <= 2 for one in question.options)
+        follower, feedback = (
+            Follower(Orders(question), lang, LETTERS[question.key]),
+            question.options[question.key].feedback,
+        )
+        follower.follow(feedback.reason, *blocks_of(feedback).pictures)
+        assert question.ask != "follows" or follower.supposed is None, feedback.reason
+
+
 def test_every_mark_is_true_of_every_case_that_is_drawn():
     for question in sample():
         orders = Orders(question)
         for letter, option in zip(LETTERS, question.options, strict=False):
             [picture] = blocks_of(option.feedback).pictures
             follower = Follower(orders, "en", letter)
-            is_supposed = "directly" in follower.follow(option.feedback.reason, picture)
+            said = follower.follow(option.feedback.reason, picture)
+            if {"taken_day", "taken_place"} & set(said):
+                continue  # the picture stops a step short, so as not to show the key
+            is_supposed = "directly" in said
             drawn = orders.drawn(picture)
             assert not is_supposed or picture.caption.startswith(f"If {letter} were")
             # Lines and blocks hold at once; any other cases are alternatives.

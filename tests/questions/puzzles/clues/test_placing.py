@@ -186,7 +186,7 @@ PLACE = (
 def check_placings(seats, texts):
     """Each place that is given to someone follows from the clues that were cited up to there."""
     cited, count = set(), 0
-    placing = rf"(?<!non )\b((?:{'|'.join(seats.labels)}) (?:è |is )?{PLACE})"
+    placing = rf"(?<!non )\b((?:{'|'.join(seats.labels)})[»”]? (?:è già |è |is already |is )?{PLACE})"
     for text in texts:
         for numbers, fact in re.findall(f"{CLUES}|{placing}", text):
             cited |= set(numbers_in(numbers))

@@ -15,7 +15,7 @@ from tutor.questions.source import QuestionSpec
 
 _MOST_ALIKE = 3
 _EASILY_TOLD, _LONGEST = 4, 5  # deductions in a refutation: a longer one does not fit a reason
-_MOST_CANDIDATES = 12
+_MOST_CANDIDATES, _ENOUGH = 40, 9  # that are tried, and that are refuted
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ def distractors(
     rng, refuter, wanted = spec.rng, Refuter(layout, clues, key), len(spec.letters) - 1
     candidates = list(rivals[:_MOST_CANDIDATES])
     refuted: list[tuple[Clue, Refutation, list[int]]] = []
-    while candidates and len(refuted) + len(candidates) >= wanted:
+    while candidates and len(refuted) < _ENOUGH and len(refuted) + len(candidates) >= wanted:
         claim = candidates.pop(0)
         if (refutation := refuter.refute(claim)) and len(refutation.steps) <= _LONGEST:
             used = clues_used(refutation.steps, clues)

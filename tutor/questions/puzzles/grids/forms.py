@@ -10,7 +10,7 @@ from tutor.questions.kit.key import Disputed, solved_key
 from tutor.questions.puzzles.clue_prose import Asking, told
 from tutor.questions.puzzles.grids.clues import Clue, Kind, Layout, is_true
 from tutor.questions.puzzles.grids.deducing import Deduction, Solver, clues_used
-from tutor.questions.puzzles.grids.difficulty import effort, is_a_leap, shortened
+from tutor.questions.puzzles.grids.difficulty import effort, ends_tellably, is_a_leap, shortened
 from tutor.questions.puzzles.grids.distractors import Distractor, distractors
 from tutor.questions.puzzles.grids.drawing import draw_clues, draw_solution
 from tutor.questions.puzzles.grids.explaining import Explainer
@@ -54,23 +54,38 @@ class _Style:
         clues = draw_clues(layout, solution, self.kinds + (self.harder if level > 1 else ()), rng)
         if not any(clue.kind in self.marks for clue in clues):
             raise Redraw
-        sought = rng.choice(_kinds_sought(layout, len(spec.letters)))
-        solver, claims = Solver(layout, clues), list(_claims(layout, sought))
-        rng.shuffle(claims)
-        true = [one for one in claims if is_true(one.kind, layout.size, [solution[at] for at in one.items])]
-        proofs = ((key, solver.proof_of(key)) for key in true if not _is_stated(key, clues))
-        deep = (one for one in proofs if len(one[1]) in _STEPS[level] and len(clues_used(one[1], clues)) > 1)
-        short = (one for one in deep if effort(one[1]) <= _MOST_EFFORT)
-        plain = (one for one in short if not any(is_a_leap(step, clues, layout) for step in one[1]))
-        for key, roundabout in islice(plain, _KEYS_TRIED):
-            rivals = [one for one in claims if one not in true and _is_rival(layout, sought, one, key)]
-            if wrong := distractors(spec, layout, clues, key, rivals):
-                proof = shortened(roundabout, layout, clues, key)
-                if len(proof) >= _STEPS[level].start - _SHORTCUT:
-                    return _puzzle(
-                        Scene(spec, self.frame, layout), clues, solution, sought, key, proof, wrong
-                    )
+        solver, kinds = Solver(layout, clues), _kinds_sought(layout, len(spec.letters))
+        # Clues are dear to draw, so each kind of question is tried on them. In a large grid a statement
+        # is much the likeliest to succeed, and would crowd out the others if it did not wait.
+        rng.shuffle(kinds)
+        for sought in sorted(kinds, key=lambda one: level == 3 and one == "statement"):
+            claims = list(_claims(layout, sought))
+            rng.shuffle(claims)
+            true = [
+                one for one in claims if is_true(one.kind, layout.size, [solution[at] for at in one.items])
+            ]
+            for key, steps in islice(_keys(level, layout, clues, solver, true), _KEYS_TRIED):
+                rivals = [one for one in claims if one not in true and _is_rival(layout, sought, one, key)]
+                if wrong := distractors(spec, layout, clues, key, rivals):
+                    proof = shortened(steps, layout, clues, key)
+                    if len(proof) >= _STEPS[level].start - _SHORTCUT and ends_tellably(
+                        proof, layout, clues, key
+                    ):
+                        scene = Scene(spec, self.frame, layout)
+                        return _puzzle(scene, clues, solution, sought, key, proof, wrong)
         raise Redraw
+
+
+def _keys(
+    level: int, layout: Layout, clues: Sequence[Clue], solver: Solver, true: Sequence[Clue]
+) -> Iterator[tuple[Clue, list[Deduction]]]:
+    """The claims that are as hard as the level asks and can still be explained, each with its proof."""
+    for key in (one for one in true if not _is_stated(one, clues)):
+        steps = solver.proof_of(key)
+        is_deep = len(steps) in _STEPS[level] and len(clues_used(steps, clues)) > 1
+        is_plain = effort(steps) <= _MOST_EFFORT and not any(is_a_leap(one, clues, layout) for one in steps)
+        if is_deep and is_plain and ends_tellably(steps, layout, clues, key):
+            yield key, steps
 
 
 def _kinds_sought(layout: Layout, options: int) -> list[Sought]:

@@ -8,9 +8,8 @@ from tutor.questions.puzzles.grids.clues import Clue, members
 from tutor.questions.puzzles.grids.deducing import Deduction, Finding, clues_used
 from tutor.questions.puzzles.grids.scene import Scene
 from tutor.questions.puzzles.grids.telling import Teller
-from tutor.questions.puzzles.grids.tracing import clues_behind, steps_giving
-
-_MOST_BEHIND = 3  # clues that are cited for one mark
+from tutor.questions.puzzles.grids.tracing import clues_behind, crosses_of, placed_earlier
+from tutor.wording.text import spaced
 
 
 class Reasons:
@@ -21,16 +20,29 @@ class Reasons:
     def for_it(self, steps: Sequence[Deduction]) -> Iterator[str]:
         """The deduction that settles it, and what that rests on."""
         say, scene, (*earlier, last) = self._say, self._scene, steps
-        others = [one for one in earlier if one.finding.belongs and one.finding.item in self._option.items]
+        others = placed_earlier(self._option, steps)
         ending = say("so_claim", claim=scene.clause(self._option)) if others else say("so_true")
-        if earlier:
-            yield f"{say.sentence(self._chain(earlier))} {self._concluding(last, ending)}"
-            endings = [say("so_true")]
-            if others:
-                also = self._traced(steps, [one.finding for one in others])
-                endings = [say("so_also", traced=also), say("so_with_marks")]
-            yield from (self._last_step(steps, ending) for ending in endings)
-        yield from self._decided(steps, [*others, last])
+        yield f"{say.sentence(self._chain(earlier))} {self._concluding(last, ending)}"
+        ending = say("so_also", traced=self._traced(steps, others)) if others else say("so_true")
+        say = say.knowing(found=scene.finding(last.finding), ending=ending)
+        marks = self._teller.marks_used(steps)
+        grounds = say.sentence(self._traced(steps, marks)) if marks else ""
+        concluded = spaced(grounds, self._concluding(last, ending))
+        # Without room for the clues of each mark, they are cited all together.
+        pooled = [scene.finding(one) for one in dict.fromkeys([*others, *marks])]
+        known = self._found_from(earlier, pooled) if pooled else ""
+        briefly = say("so_hence" if others else "so_true")
+        together = spaced(known, self._concluding(last, briefly))
+        if last.rule == "clue":
+            since = say.knowing(clue=scene.clause(self._clues[last.clue]), number=last.clue + 1)
+            yield spaced(grounds, since("why.since"))
+            yield spaced(known, since("why.since", ending=briefly))
+            yield from (concluded, together)
+        else:
+            # A cross that a tick brought is better explained by the tick.
+            by_rivals = f"{self._rivals(steps)} {say('why.left')}"
+            has_ticks = any(one.belongs for one in marks)
+            yield from (concluded, together, by_rivals) if has_ticks else (by_rivals, concluded, together)
 
     def against_it(self, steps: Sequence[Deduction]) -> Iterator[str]:
         """Where the clues lead to its opposite."""
@@ -63,25 +75,10 @@ class Reasons:
         yield f"{self._found_from(steps, grounds)} {closing(grounds)}"
         yield f"{self._found_from(steps, given)} {say('why.hence')}"
 
-    def _last_step(self, steps: Sequence[Deduction], ending: str) -> str:
-        scene, last = self._scene, steps[-1]
-        say = self._say.knowing(found=scene.finding(last.finding), ending=ending)
-        if last.rule != "clue":
-            return f"{self._rivals(steps)} {say('why.left')}"
-        grounds = self._traced(steps, self._teller.marks_used(steps))
-        since = say("why.since", clue=scene.clause(self._clues[last.clue]), number=last.clue + 1)
-        return grounds and f"{say.sentence(grounds)} {since}"
-
     def _cited(self, steps: Sequence[Deduction], words: str, finding: Finding) -> str:
-        """With the clues that a mark goes back to or, where they are many, with the last of them."""
-        layout = self._scene.layout
-        used = sorted(clues_behind(layout, steps, finding))
-        if len(used) <= _MOST_BEHIND:
-            return self._say.citing("link.traced", used, found=words)
-        clue = steps[max(steps_giving(layout, steps, finding))].clue
-        return self._say(
-            "link.through" if clue >= 0 else "link.through_exclusion", found=words, number=clue + 1
-        )
+        """With the clues that a mark goes back to."""
+        used = sorted(clues_behind(self._scene.layout, steps, finding))
+        return self._say.citing("link.traced", used, found=words)
 
     def _traced(self, steps: Sequence[Deduction], findings: Sequence[Finding]) -> str:
         cited = [self._cited(steps, self._scene.finding(one), one) for one in findings]
@@ -90,9 +87,7 @@ class Reasons:
     def _rivals(self, steps: Sequence[Deduction]) -> str:
         """Each other cell of the row, or of the column, with the clues that cross it out."""
         scene, (*earlier, last) = self._scene, steps
-        crosses = [
-            Finding(one.item, 1 << column, False) for one in last.given for column in members(one.columns)
-        ]
+        crosses = crosses_of(last)
         is_row = last.rule == "last_column"
         who = last.finding.item if is_row else members(last.finding.columns)[0]
         rivals = [members(one.columns)[0] if is_row else one.item for one in crosses]
@@ -101,22 +96,6 @@ class Reasons:
         ]
         denied = f"{scene.subject(who)} {scene.verb(rivals[0], False)}"
         return self._say("why.rivals", denied=denied, rivals=f" {self._say('nor')} ".join(cited))
-
-    def _decided(self, steps: Sequence[Deduction], placing: Sequence[Deduction]) -> Iterator[str]:
-        """Where the way is too long to tell: the last step that takes a clue, and what comes of it."""
-        say, scene = self._say, self._scene
-        at = max(at for at, step in enumerate(steps) if step.rule == "clue")
-        step, grounds = steps[at], self._teller.grounds(steps[: at + 1])
-        say = say.knowing(number=step.clue + 1, found=scene.finding(step.finding))
-        rest = [scene.finding(one.finding) for one in placing if one != step]
-        by = "why.then_left" if steps[-1].rule != "clue" else "why.then_marked"
-        endings = (
-            [say(by, known=say.listed(rest)), say(by, known=scene.clause(self._option))]
-            if rest
-            else [say("answer_is")]
-        )
-        openings = [say("why.decisive_knowing", known=self._teller.joined(grounds))] if grounds else []
-        yield from (f"{one} {end}" for one in (*openings, say("why.decisive")) for end in endings)
 
     def if_supposed(self, steps: Sequence[Deduction]) -> Iterator[str]:
         """Where taking it for true leads to a dead end."""

@@ -1,7 +1,6 @@
 """Deductions in words, and on the grid."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import pairwise, takewhile
 
 from tutor.model.clue_pictures import BLANK, NO, YES, Cell, MarkedGrid
@@ -9,6 +8,7 @@ from tutor.model.feedback import Stage
 from tutor.questions.puzzles.grids.clues import Clue, members
 from tutor.questions.puzzles.grids.deducing import Deduction, Finding, Sheet, clues_used
 from tutor.questions.puzzles.grids.scene import Scene
+from tutor.questions.puzzles.grids.tracing import marks_used
 from tutor.wording.text import capitalised
 
 _ON_ORDER = ("before", "just_before", "two_before")
@@ -103,24 +103,7 @@ class Teller:
         return [self._scene.finding(one) for one in self.marks_used(steps)]
 
     def marks_used(self, steps: Sequence[Deduction]) -> list[Finding]:
-        """What the last step takes from the others, each cross by the tick that brought it, if one did."""
-        layout, (*earlier, last) = self._scene.layout, steps
-        ticks = [step.finding for step in earlier if step.finding.belongs]
-        needs_crosses = last.rule == "clue" and self._clues[last.clue].kind not in ("same", "either")
-        grounds = []
-        for given in last.given:
-            crosses = 0 if given.belongs else given.columns
-            is_own = any(tick.item == given.item for tick in ticks)
-            for tick in ticks:
-                is_mate = layout.group_of(tick.item) == layout.group_of(given.item)
-                if crosses and (tick.item == given.item or (is_mate and tick.columns & crosses)):
-                    grounds.append(tick)
-                    crosses &= 0 if tick.item == given.item else ~tick.columns
-            if given.belongs or (needs_crosses and not is_own):
-                grounds.append(given)
-            elif crosses:
-                grounds.append(replace(given, columns=crosses))
-        return list(dict.fromkeys(grounds))
+        return marks_used(self._scene.layout, self._clues, steps)
 
     def found(self, step: Deduction) -> str:
         """With why, where a clue on order runs out of room."""

@@ -1,12 +1,13 @@
 """The clues that a mark of the grid goes back to."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from tutor.questions.puzzles.grids.clues import Layout, members
+from tutor.questions.puzzles.grids.clues import Clue, Layout, members
 from tutor.questions.puzzles.grids.deducing import Deduction, Finding
 
 
-def steps_giving(layout: Layout, steps: Sequence[Deduction], finding: Finding) -> set[int]:
+def _steps_giving(layout: Layout, steps: Sequence[Deduction], finding: Finding) -> set[int]:
     return {
         next(at for at, step in enumerate(steps) if _gives(layout, step.finding, finding, column))
         for column in members(finding.columns)
@@ -15,11 +16,44 @@ def steps_giving(layout: Layout, steps: Sequence[Deduction], finding: Finding) -
 
 def clues_behind(layout: Layout, steps: Sequence[Deduction], finding: Finding) -> set[int]:
     clues: set[int] = set()
-    for at in steps_giving(layout, steps, finding):
+    for at in _steps_giving(layout, steps, finding):
         clues |= {steps[at].clue} - {-1}
         for given in steps[at].given:
             clues |= clues_behind(layout, steps[:at], given)
     return clues
+
+
+def marks_used(layout: Layout, clues: Sequence[Clue], steps: Sequence[Deduction]) -> list[Finding]:
+    """What the last step takes from the others, each cross by the tick that brought it, if one did."""
+    *earlier, last = steps
+    ticks = [step.finding for step in earlier if step.finding.belongs]
+    needs_crosses = last.rule == "clue" and clues[last.clue].kind not in ("same", "either")
+    grounds = []
+    for given in last.given:
+        own = [tick for tick in ticks if tick.item == given.item]
+        mates = [
+            tick
+            for tick in ticks
+            if layout.group_of(tick.item) == layout.group_of(given.item) and tick.columns & given.columns
+        ]
+        if given.belongs or own:
+            grounds += [given] if given.belongs else own
+        elif needs_crosses:  # several ticks as well would bury the crosses, which the grid shows anyway
+            grounds += [*mates, given] if len(mates) == 1 else [given]
+        else:
+            crosses = given.columns & ~sum(tick.columns for tick in mates)
+            grounds += [*mates, replace(given, columns=crosses)] if crosses else mates
+    return list(dict.fromkeys(grounds))
+
+
+def crosses_of(step: Deduction) -> list[Finding]:
+    """The other cells of the row, or of the column, that leave a last one."""
+    return [Finding(one.item, 1 << column, False) for one in step.given for column in members(one.columns)]
+
+
+def placed_earlier(claim: Clue, steps: Sequence[Deduction]) -> list[Finding]:
+    """The part of a claim that is settled before the last step."""
+    return [one.finding for one in steps[:-1] if one.finding.belongs and one.finding.item in claim.items]
 
 
 def _gives(layout: Layout, found: Finding, wanted: Finding, column: int) -> bool:

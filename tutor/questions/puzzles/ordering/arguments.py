@@ -12,7 +12,8 @@ from tutor.questions.puzzles.ordering.board import Board
 from tutor.questions.puzzles.ordering.facts import Cases, Fact, Pattern, Space, people_in
 
 MOST_CASES = 2  # that an argument ends in: a tutor would look for another way before listing more
-_MOST_ON_THE_WAY = 3
+_MOST_IN_A_STRIDE = 2  # clues
+_FORCED_TRIED = 4
 _ON_ORDER = ("before", "just_before")
 _TOO_MANY = 9  # beyond this, one step is as hard as another
 
@@ -33,10 +34,61 @@ class Argument:
 
 def argument_for(board: Board, fact: Fact, *, discreet: bool) -> Argument | None:
     """The one with the fewest cases. A discreet one starts from the opposite, so it shows no solution."""
+    found = [] if discreet else list(_forwards(board, fact))
+    found += _by_cases(board, fact, board.core(fact)[::-1])
+    found += islice(_forced(board, fact.denial if board.fits("follows", fact) else fact), _FORCED_TRIED)
+
+    def effort(one: Argument) -> int:
+        """A supposition is as much to keep in mind as one more case, and so is a search for room."""
+        return len(one.cases) + (one.broken is not None) + lacks_room(board, one)
+
+    return min(found, key=effort, default=None)
+
+
+def lacks_room(board: Board, argument: Argument) -> bool:
+    """The broken clue is about people who have no place yet."""
+    if argument.broken is None or len(argument.people) >= board.space.size - 1:
+        return False
+    return len(set(board.clues[argument.broken].who) - set(argument.people)) > 1
+
+
+def turned_rule(board: Board, fact: Fact) -> tuple[int, int] | None:
+    """A clue that denies the "then" of a rule, and that rule, where the fact just denies its "if"."""
+    where, clues = board.space.where, board.clues
+    for at, rule in permutations(core := board.core(fact), 2):
+        if len(core) == 2 and clues[rule].kind == "if":
+            condition, consequence = clues[rule].parts
+            if where(fact) == where(condition.denial) and not where(clues[at]) & where(consequence):
+                return at, rule
+    return None
+
+
+def argument_for_key(board: Board, fact: Fact) -> Argument | None:
+    """From the clues to the fact. Only what is false may be shown by trying it out, and then briefly."""
+    core = board.core(fact)
+    if (chained := lined_up([board.clues[at] for at in core], core)) and chained.together == "lines":
+        return chained
+    if forward := min(_forwards(board, fact), key=lambda one: len(one.cases), default=None):
+        return forward
+    tried = None if board.fits("follows", fact) else argument_for(board, fact, discreet=True)
+    return tried if tried and len(tried.clues) <= _MOST_IN_A_STRIDE else None
+
+
+def _forwards(board: Board, fact: Fact) -> Iterator[Argument]:
+    """Those that a reason can tell: two clues at once, or else where things stood before the last clue."""
+    for argument in _by_cases(board, fact, [None]):
+        if len(argument.clues) > _MOST_IN_A_STRIDE:
+            taken = [0, *(len(step.clues) for step in steps_to(board, argument))]
+            strides = [after - before for before, after in pairwise(taken)]
+            if strides[-1] > 1 or max(strides) > _MOST_IN_A_STRIDE:
+                continue
+        yield argument
+
+
+def _by_cases(board: Board, fact: Fact, to_break: Sequence[int | None]) -> Iterator[Argument]:
     space, core = board.space, board.core(fact)
     opposite = fact.denial if board.fits("follows", fact) else fact
-    found = []
-    for broken in (*([] if discreet else [None]), *reversed(core)):
+    for broken in to_break:
         clues = tuple(at for at in core if at != broken)
         taken = [*([] if broken is None else [opposite]), *(board.clues[at] for at in clues)]
         excluded = space.where(opposite if broken is None else board.clues[broken])
@@ -49,13 +101,10 @@ def argument_for(board: Board, fact: Fact, *, discreet: bool) -> Argument | None
             cases = tuple(islice(ways, MOST_CASES + 1))
             covered = (space.in_order(case) if relative else space.matching(case) for case in cases)
             if 0 < len(cases) <= MOST_CASES and not any(each & excluded for each in covered):
-                found.append(Argument(clues, broken, people, cases, relative))
-    found += filter(None, [_forced(board, opposite)])
-    # A supposition is as much to keep in mind as one more case.
-    return min(found, key=lambda one: len(one.cases) + (one.broken is not None), default=None)
+                yield Argument(clues, broken, people, cases, relative)
 
 
-def _forced(board: Board, supposed: Fact) -> Argument | None:
+def _forced(board: Board, supposed: Fact) -> Iterator[Argument]:
     """From a supposition, each clue in turn leaves one place for whoever it names, until one is broken."""
     space, ways = board.space, deque[tuple[int, ...]]([()])
     while ways:
@@ -67,9 +116,8 @@ def _forced(board: Board, supposed: Fact) -> Argument | None:
             rest = [at for at in range(len(board.clues)) if at not in clues]
             for at in rest:
                 if not space.matching(cases[0]) & space.where(board.clues[at]):
-                    return Argument(clues, at, people, cases, False)
+                    yield Argument(clues, at, people, cases, False)
             ways += ((*clues, at) for at in rest if not set(board.clues[at].who) <= set(people))
-    return None
 
 
 def is_quickly_refuted(board: Board, fact: Fact) -> bool:
@@ -98,7 +146,7 @@ def trail(board: Board, clues: Sequence[int], supposed: Fact | None = None) -> l
 
     order = min(permutations(clues), key=total_effort)
     steps = (after(order[: count + 1]) for count in range(len(order)))
-    return [step for step in steps if len(step.cases) <= _MOST_ON_THE_WAY]
+    return [step for step in steps if len(step.cases) <= MOST_CASES or step.together]
 
 
 def steps_to(board: Board, argument: Argument, supposed: Fact | None = None) -> list[Argument]:
@@ -121,16 +169,7 @@ def as_first_drawn(space: Space, steps: Sequence[Argument], case: Pattern) -> Pa
 
 
 def is_easily_followed(board: Board, fact: Fact) -> bool:
-    """Whether a settled fact has an argument in which at most two clues are taken in one stride."""
-    core = board.core(fact)
-    if lined_up([board.clues[at] for at in core], core):
-        return True
-    if (argument := argument_for(board, fact, discreet=False)) is None:
-        return False
-    opposite = fact.denial if board.fits("follows", fact) else fact
-    steps = trail(board, argument.clues, None if argument.broken is None else opposite)
-    taken = [0, *(len(step.clues) for step in steps if step.relative or not argument.relative)]
-    return all(after - before <= 2 for before, after in pairwise([*taken, len(argument.clues)]))
+    return argument_for_key(board, fact) is not None
 
 
 def lined_up(facts: Sequence[Fact], clues: tuple[int, ...]) -> Argument | None:

@@ -12,8 +12,8 @@ from tutor.questions.kit.options import right_option, wrong_option
 from tutor.questions.puzzles.ordering.arguments import (
     Argument,
     argument_for,
+    argument_for_key,
     is_quickly_refuted,
-    lined_up,
     steps_to,
 )
 from tutor.questions.puzzles.ordering.board import Board
@@ -22,7 +22,7 @@ from tutor.questions.puzzles.ordering.facts import Fact, Pattern
 from tutor.questions.puzzles.ordering.reasons import Reasons, breach
 from tutor.questions.puzzles.ordering.scene import Scene
 from tutor.questions.puzzles.ordering.slips import Slips
-from tutor.questions.puzzles.ordering.telling import described, drawing
+from tutor.questions.puzzles.ordering.telling import cited, described, drawing
 from tutor.questions.source import Redraw
 
 
@@ -132,26 +132,54 @@ class Explainer:
         shows_key = any(not space.matching(case) & space.where(key.denial) for case in argument.cases)
         return None if shows_key else argument
 
-    def argument(self, fact: Fact, *, discreet: bool = False) -> Argument:
-        board, core = self._board, self._board.core(fact)
-        chained = None if discreet else lined_up([board.clues[at] for at in core], core)
-        chained = chained if chained and chained.together == "lines" else None
-        if argument := chained or argument_for(board, fact, discreet=discreet):
-            return argument
-        raise Redraw
+    def argument(self, fact: Fact, *, is_key: bool, discreet: bool = False) -> Argument:
+        board = self._board
+        argument = None if discreet else argument_for_key(board, fact)
+        if not (is_key or (argument and argument.together)):
+            argument = argument_for(board, fact, discreet=discreet)
+        if argument is None:
+            raise Redraw
+        return argument
+
+    def _taken(self, fact: Fact, letter: str) -> Feedback | None:
+        """Where one step from a given place fills the place that is asked about, with someone else."""
+        board, scene, say = self._board, self._scene, self._say
+        key = self._facts[say.spec.key_at]
+        core = sorted(board.core(key), key=lambda at: board.clues[at].kind != "at")
+        given = board.clues[core[0]]
+        is_one_step = len(core) == 2 and given.kind == "at" and not given.negated
+        if not is_one_step or fact.who == key.who or len(board.core(fact)) < 2 or scene.frame == "scale":
+            return None
+        case = tuple(given.who[0] if at == given.number else None for at in range(scene.space.size))
+        taken = say("taken_day" if scene.frame == "week" else "taken_place", clause=scene.denied(fact))
+        checks = (
+            *(self._check(str(at + 1), board.clues[at], None) for at in sorted(core)),
+            self._check(letter, fact, False, ("true", "false")),
+        )
+        return Feedback.of(
+            say("refuted", letter=letter),
+            Pictures((scene.picture([case], given.who),), (scene.described(case),)),
+            reason=f"{say.sentence(cited(scene, board.clues, core))} {taken}",
+            details=[Checks(say("clues_that_matter", count=len(core)), checks)],
+        )
 
     def _proved(self, fact: Fact, letter: str, is_key: bool) -> tuple[Feedback, str]:
         """With a reason that needs no picture, for the third hint."""
         board, scene, say = self._board, self._scene, self._say
         core, true = board.core(fact), board.fits("follows", fact)
         discreet = not is_key and (self._one_answer or len(core) == len(board.clues))
+        if discreet and self._one_answer and (taken := self._taken(fact, letter)):
+            return taken, say.citing("refuted_why", core)
         direct = self._direct_and_discreet(fact) if discreet and self._one_answer else None
-        argument, name = direct or self.argument(fact, discreet=discreet), "forced" if true else "refuted"
+        argument, name = (
+            direct or self.argument(fact, is_key=is_key, discreet=discreet),
+            "forced" if true else "refuted",
+        )
         if board.space.ring and argument.broken is None:  # so that it is drawn as its reason writes it
             argument = steps_to(board, argument)[-1]
         broken = None if argument.broken is None else board.clues[argument.broken]
         used = sorted({*argument.clues, *([] if argument.broken is None else [argument.broken])})
-        cited = (
+        quoted = (
             self._check(str(at + 1), board.clues[at], None if at != argument.broken else False) for at in used
         )
         asked = self._check(letter, fact, None if broken else true, ("true", "false"), broken is None)
@@ -163,13 +191,13 @@ class Explainer:
             say(name, letter=letter),
             Pictures((picture,), described(scene, argument)),
             reason=fitting_reason(self._reasons.wordings(argument, fact, letter)),
-            details=[Checks(say("clues_that_matter", count=len(used)), (*cited, asked))],
+            details=[Checks(say("clues_that_matter", count=len(used)), (*quoted, asked))],
         )
         if not (discreet and self._one_answer) and (end := end_that_settles(board, fact)):
             reason, picture, words = self.by_an_end(end, fact, letter)
             if is_a_reason(reason):
-                cited = (self._check(str(at + 1), board.clues[at], None) for at in core)
-                checks = (*cited, self._check(letter, fact, true, ("true", "false"), True))
+                quoted = (self._check(str(at + 1), board.clues[at], None) for at in core)
+                checks = (*quoted, self._check(letter, fact, true, ("true", "false"), True))
                 details = [Checks(say("clues_that_matter", count=len(core)), checks)]
                 feedback = Feedback.of(
                     feedback.headline, Pictures((picture,), (words,)), reason=reason, details=details

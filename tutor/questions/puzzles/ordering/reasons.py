@@ -2,11 +2,19 @@
 
 from collections.abc import Iterator, Sequence
 
-from tutor.questions.puzzles.ordering.arguments import Argument, steps_to
+from tutor.questions.puzzles.ordering.arguments import MOST_CASES, Argument, lacks_room, steps_to, turned_rule
 from tutor.questions.puzzles.ordering.board import Board
 from tutor.questions.puzzles.ordering.facts import Fact
 from tutor.questions.puzzles.ordering.scene import Scene
-from tutor.questions.puzzles.ordering.telling import MOST_SPELT_OUT, cases_written, cited, left_by, since
+from tutor.questions.puzzles.ordering.telling import (
+    cases_written,
+    cited,
+    left_by,
+    newly_placed,
+    placed,
+    since,
+    turned,
+)
 from tutor.wording.text import capitalised
 
 
@@ -31,10 +39,17 @@ class Reasons:
         count = 1 if argument.together else len(argument.cases)
         if argument.broken is not None:
             clause = self._scene.clause(self._board.clues[argument.broken])
-            return self._say("clash", count=count, number=argument.broken + 1, clause=clause)
+            name = "no_room" if lacks_room(self._board, argument) else "clash"
+            return self._say(name, count=count, number=argument.broken + 1, clause=clause)
+        if fact.kind == "at" and not argument.together and self._is_said_last(argument, fact):
+            return self._say("solution.cannot_be_false", letter=letter)
         if count > 1 and not self._is_true(fact) and not fact.negated:
             return self._say("in_none", clause=self._scene.clause(fact), letter=letter)
         return self._verdict(fact, letter, count)
+
+    def _is_said_last(self, argument: Argument, fact: Fact) -> bool:
+        *earlier, last = steps_to(self._board, argument)
+        return newly_placed(self._scene, last, earlier[-1] if earlier else None, fact.who)[-1:] == [fact]
 
     def _is_true(self, fact: Fact) -> bool:
         return self._board.fits("follows", fact)
@@ -43,35 +58,66 @@ class Reasons:
         return self._scene.clause(fact) if self._is_true(fact) else self._scene.denied(fact)
 
     def _verdict(self, fact: Fact, letter: str, count: int = 1) -> str:
+        if fact.denial in self._board.clues:  # the clue has just said it
+            return self._say("solution.cannot_be_true", letter=letter)
         name = "forced_so" if self._is_true(fact) else "refuted_so"
         return self._say(name, count=count, clause=self._what_is_so(fact), letter=letter)
 
     def _directly(self, argument: Argument, fact: Fact, letter: str) -> Iterator[str]:
         say, closing = self._say, self.closing(argument, fact, letter)
+        if by_rule := turned_rule(self._board, fact):
+            scene, clues = self._scene, self._board.clues
+            yield f"{say.sentence(cited(scene, clues, by_rule[:1]))} {turned(scene, clues, by_rule[1])}"
         if argument.together or len(argument.clues) == 1:
             yield f"{say.sentence(cited(self._scene, self._board.clues, argument.clues))} {closing}"
         count = 1 if argument.together else len(argument.cases)
         briefly = say("brief_so", count=count, clause=self._what_is_so(fact))
-        yield from (f"{how} {end}" for how in self._deciding(argument) for end in (closing, briefly))
-        for spelt_out in (len(argument.cases) <= MOST_SPELT_OUT, False):
-            left = left_by(self._scene, argument, spelt_out=spelt_out)
+        yield from (f"{how} {end}" for how in self._deciding(argument, fact) for end in (closing, briefly))
+        if argument.together or len(argument.clues) <= 2:  # where the clues are too long to quote
+            left = left_by(self._scene, argument, spelt_out=True)
             yield f"{say.citing('leave', argument.clues, left=left)} {closing}"
+        else:
+            yield from (f"{self._adding_the_last(argument, fact)} {end}" for end in (closing, briefly))
 
-    def _deciding(self, argument: Argument) -> Iterator[str]:
-        """Where things stood before the last clue or two, and what those make of it."""
+    def _deciding(self, argument: Argument, fact: Fact) -> Iterator[str]:
+        """Where things stood before the last clue, and what that makes of it. At most two sequences."""
         scene, clues = self._scene, self._board.clues
         *earlier, last = steps_to(self._board, argument)
-        for reading in (True, False):
-            left = left_by(scene, last, spelt_out=True, reading=reading)
-            if len(argument.clues) <= 2:
-                yield capitalised(since(scene, clues, argument.clues, last, left))
-            if earlier:
-                before = earlier[-1]
-                so_far = self._say.citing(
-                    "so_far", sorted(before.clues), earlier=cases_written(scene, before)
-                )
-                added = [at for at in argument.clues if at not in before.clues]
-                yield f"{so_far} {since(scene, clues, added, last, left)}"
+        if len(argument.clues) <= 2:
+            news = newly_placed(scene, last, asked=fact.who)
+            for reading in (True, False):
+                left = left_by(scene, last, spelt_out=True, reading=reading)
+                order = sorted(argument.clues, key=lambda at: clues[at].kind != "at")
+                yield capitalised(since(scene, clues, order, last, news, left))
+        if earlier:
+            before = earlier[-1]
+            so_far, sequences = self._so_far(before)
+            added = [at for at in argument.clues if at not in before.clues]
+            news = newly_placed(scene, last, before, fact.who)
+            written = [scene.written(case) for case in before.cases]
+            if sequences > len(last.cases) and (kept := scene.written(last.cases[0])) in written:
+                name = "keeps_second" if written.index(kept) else "keeps_first"
+                yield f"{so_far} {self._say(name, cited=cited(scene, clues, added))}"
+            has_room = sequences + len(last.cases) <= MOST_CASES
+            for spelt_out in dict.fromkeys((has_room, False)):
+                left = left_by(scene, last, spelt_out=spelt_out, reading=False)
+                yield f"{so_far} {since(scene, clues, added, last, news, left)}"
+
+    def _so_far(self, step: Argument) -> tuple[str, int]:
+        """With how many sequences that takes."""
+        scene, used = self._scene, sorted(step.clues)
+        if news := newly_placed(scene, step):
+            return self._say.citing("so_far_placed", used, placed=placed(scene, step, news)), 0
+        return self._say.citing("so_far", used, earlier=cases_written(scene, step)), len(step.cases)
+
+    def _adding_the_last(self, argument: Argument, fact: Fact) -> str:
+        """Where the last clue is too long to quote."""
+        scene, (*_, before, last) = self._scene, steps_to(self._board, argument)
+        [added] = set(last.clues) - set(before.clues)
+        say, news = self._say.knowing(number=added + 1), newly_placed(scene, last, before, fact.who)
+        if news:
+            return f"{self._so_far(before)[0]} {say('last_places', placed=placed(scene, last, news))}"
+        return f"{self._so_far(before)[0]} {say('last_leaves', left=left_by(scene, last, spelt_out=False))}"
 
     def _by_supposing(self, argument: Argument, broken: int, fact: Fact, letter: str) -> Iterator[str]:
         scene, say, closing = self._scene, self._say, self.closing(argument, fact, letter)
@@ -81,6 +127,11 @@ class Reasons:
         openings = [say("if_true", letter=letter)]
         if self._is_true(fact):
             openings = [say("if_opposite", opposite=scene.denied(fact)), say("if_false", letter=letter)]
+        if argument.clues and (news := [one for one in newly_placed(scene, argument) if one != fact]):
+            name = "suppose_false" if self._is_true(fact) else "suppose_true"
+            opening = say(name, opposite=scene.denied(fact), letter=letter).removesuffix(".")
+            then = say.citing("then_placed", sorted(argument.clues), placed=placed(scene, argument, news))
+            yield f"{opening}; {then} {closing}"
         name = "would_leave" if argument.clues else "would_be"
         for spelt_out, reading in ((True, True), (True, False), (False, False)):
             left = left_by(scene, argument, spelt_out=spelt_out, reading=reading)

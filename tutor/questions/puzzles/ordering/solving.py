@@ -5,14 +5,30 @@ from collections.abc import Iterator, Sequence
 from tutor.logic.asp.programs import Ask
 from tutor.model.brevity import fitting_solution
 from tutor.model.feedback import Stage
-from tutor.questions.puzzles.ordering.arguments import Argument, as_first_drawn, steps_to, trail
+from tutor.questions.puzzles.ordering.arguments import (
+    MOST_CASES,
+    Argument,
+    as_first_drawn,
+    steps_to,
+    trail,
+    turned_rule,
+)
 from tutor.questions.puzzles.ordering.board import Board
 from tutor.questions.puzzles.ordering.ends import end_that_settles
 from tutor.questions.puzzles.ordering.explaining import Explainer
 from tutor.questions.puzzles.ordering.facts import Fact
 from tutor.questions.puzzles.ordering.reasons import Reasons
 from tutor.questions.puzzles.ordering.scene import Scene
-from tutor.questions.puzzles.ordering.telling import MOST_SPELT_OUT, described, drawing, left_by, since
+from tutor.questions.puzzles.ordering.telling import (
+    cited,
+    described,
+    drawing,
+    left_by,
+    newly_placed,
+    placed,
+    since,
+    turned,
+)
 from tutor.wording.text import capitalised
 
 
@@ -26,6 +42,14 @@ def solution_for(
     say = scene.say.knowing(letter=letter, reading=scene.reading)
     if ask in ("follows", "impossible") and (end := end_that_settles(board, key)):
         return Stage(say("solution.ends")), Stage(*explainer.by_an_end(end, key, letter))
+    if ask == "follows" and (by_rule := turned_rule(board, key)):
+        given, rule = by_rule
+        picture = next((drawing(scene, step, ()) for step in trail(board, [given])), None)
+        return (
+            Stage(say("directly", number=rule + 1, clause=scene.clause(board.clues[rule]))),
+            Stage(say.sentence(cited(scene, board.clues, [given])), picture),
+            Stage(f"{turned(scene, board.clues, rule)} {say('solution.cannot_be_false')}"),
+        )
     if ask in ("possible", "not-follows"):
         everything = range(len(board.clues))
         supposed: Fact | None = key if ask == "possible" else key.denial
@@ -50,12 +74,11 @@ def solution_for(
         found = f"{completed} {say(f'solution.found.{ask}', clause=clause)}"
         closing = Stage(found, scene.picture([order], key.who), scene.described(order))
     else:
-        argument, opening, supposed = explainer.argument(key), "", None
+        argument, opening, supposed = explainer.argument(key, is_key=True), "", None
         ending = Reasons(scene, board).closing(argument, key, letter)
         if argument.broken is not None:
-            supposed, truth = (key.denial, "false") if ask == "follows" else (key, "true")
-            opening = say(f"suppose_{truth}", opposite=scene.denied(key))
-            ending += f" {say(f'solution.cannot_be_{truth}')}"
+            supposed, opening = key, say("suppose_true")
+            ending += f" {say('solution.cannot_be_true')}"
         steps = steps_to(board, argument, supposed)
         marked = key if argument.broken is None else board.clues[argument.broken]
         closing = Stage(ending, drawing(scene, steps[-1], marked.who))
@@ -64,12 +87,12 @@ def solution_for(
     return fitting_solution(
         [
             start,
-            *_stages(scene, board, steps, most, [supposed] if supposed and opening else [], quoting),
+            *_stages(scene, board, steps, most, [supposed] if supposed and opening else [], key.who, quoting),
             closing,
         ]
         for most, quoting in (
-            (MOST_SPELT_OUT + 1, True),
-            *((most, False) for most in range(MOST_SPELT_OUT + 1, -1, -1)),
+            (MOST_CASES, True),
+            *((most, False) for most in range(MOST_CASES, -1, -1)),
         )
     )
 
@@ -80,32 +103,33 @@ def _stages(
     steps: Sequence[Argument],
     most_spelt_out: int,
     supposed: Sequence[Fact],
+    asked: Sequence[int],
     quoting: bool,
 ) -> Iterator[Stage]:
     earlier: tuple[int, ...] = ()
-    for step in steps:
+    for before, step in zip([None, *steps], steps, strict=False):
+        if before and step.cases == before.cases and step is not steps[-1]:
+            continue  # its clue is told with the next
         added = sorted(set(step.clues) - set(earlier))
-        spelt_out = len(step.cases) <= most_spelt_out
+        spelt_out = len(step.cases) <= most_spelt_out or bool(step.together and most_spelt_out)
         left = left_by(scene, step, spelt_out=spelt_out, reading=False)
         name = "solution.add" if earlier else "solution.first" if added else "solution.supposed"
         name += "_supposing" * (name == "solution.first" and bool(supposed))
         known = board.space.meeting([*supposed, *(board.clues[at] for at in step.clues)])
         rules = [(at, board.clues[at]) for at in added if board.clues[at].kind == "if"]
-        turned = (
-            scene.say(
-                "solution.turned",
-                rule=at + 1,
-                fails=scene.denied(rule.parts[1]),
-                so=scene.denied(rule.parts[0]),
-            )
+        denials = [
+            turned(scene, board.clues, at)
             for at, rule in rules
             if not known & board.space.where(rule.parts[1])
-        )
+        ]
         text = scene.say.citing(name, added, left=left)
+        news = [one for one in newly_placed(scene, step, before, asked) if one not in supposed]
+        if news and added:
+            text = scene.say.citing("solution.placed", added, placed=placed(scene, step, news))
         if quoting and added and not rules:
-            text = capitalised(since(scene, board.clues, added, step, left))
+            text = capitalised(since(scene, board.clues, added, step, news, left))
         yield Stage(
-            " ".join([*turned, text] if len(added) == 1 else [text, *turned]),
+            " ".join([*denials, text] if len(added) == 1 else [text, *denials]),
             drawing(scene, step, board.clues[added[-1]].who if added else ()),
             "" if spelt_out else " ".join(described(scene, step)),
         )

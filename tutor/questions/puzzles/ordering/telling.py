@@ -9,7 +9,7 @@ from tutor.questions.puzzles.ordering.facts import Fact
 from tutor.questions.puzzles.ordering.scene import Scene
 from tutor.wording.text import capitalised
 
-MOST_SPELT_OUT = 2  # more cases than this are read from the picture
+_MOST_NAMED = 3  # of a full row: more are quicker to read as a sequence
 
 
 def left_by(scene: Scene, argument: Argument, *, spelt_out: bool, reading: bool = True) -> str:
@@ -37,8 +37,49 @@ def cited(scene: Scene, clues: Sequence[Fact], which: Sequence[int]) -> str:
     )
 
 
-def since(scene: Scene, clues: Sequence[Fact], which: Sequence[int], step: Argument, left: str) -> str:
-    return scene.say("since", count=len(step.cases), cited=cited(scene, clues, which), left=left)
+def newly_placed(
+    scene: Scene, step: Argument, before: Argument | None = None, asked: Sequence[int] = ()
+) -> list[Fact]:
+    """Empty where a sequence is clearer, or the places have no names. One of `asked` may be left for last."""
+    if step.relative or len(step.cases) > 1 or scene.space.ring or scene.frame == "scale":
+        return []
+    [case], size = step.cases, scene.space.size
+    earlier = before.cases if before and not before.relative else [(None,) * size]
+    news = [
+        Fact("at", (who,), case.index(who))
+        for who in step.people
+        if any(one[case.index(who)] != who for one in earlier)
+    ]
+    if len(step.people) == size - 1:
+        news += [Fact("at", (who,), case.index(None)) for who in asked if who not in case]
+    return [] if len(news) > _MOST_NAMED and len(step.people) >= size - 1 else news
+
+
+def placed(scene: Scene, step: Argument, news: Sequence[Fact]) -> str:
+    """The verb is said once."""
+    by_clues = [one for one in news if one.who[0] in step.people]
+    parts = [
+        f"{scene.names[one.who[0]]} {scene.place_of(one)}" if at else scene.clause(one)
+        for at, one in enumerate(by_clues)
+    ]
+    left = [scene.say("placing.left", found=scene.clause(one)) for one in news if one not in by_clues]
+    return scene.say.listed([*parts, *left])
+
+
+def since(
+    scene: Scene, clues: Sequence[Fact], which: Sequence[int], step: Argument, news: Sequence[Fact], left: str
+) -> str:
+    """Some clues, and what comes of them: the `news` if there is any, or else what is `left`."""
+    say, quoted = scene.say, cited(scene, clues, which)
+    if not news:
+        return say("since", count=len(step.cases), cited=quoted, left=left)
+    news = [one for one in news if one not in (clues[at] for at in which)]
+    return say("since_placed", cited=quoted, placed=placed(scene, step, news)) if news else f"{quoted}."
+
+
+def turned(scene: Scene, clues: Sequence[Fact], rule: int) -> str:
+    condition, consequence = map(scene.denied, clues[rule].parts)
+    return scene.say("solution.turned", rule=rule + 1, fails=consequence, so=condition)
 
 
 def drawing(scene: Scene, argument: Argument, marked: Sequence[int]) -> Lineups | RoundTables:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from tutor.model.brevity import fitting_reason
-from tutor.model.feedback import Check, Checks
+from tutor.model.feedback import Check, Checks, Pictures
 from tutor.model.question import Line, Passage
 from tutor.questions.kit.form import Puzzle
 from tutor.questions.puzzles.ordering.choices import Choice, posed
@@ -94,6 +94,7 @@ class _Teller:
             statements,
             counts_true,
         )
+        self._board = line.board
         words = scene.say.at("tally")
         self.say = words.knowing(
             kind=words(f"kind.{counts_true}".lower(), count=2),
@@ -118,7 +119,7 @@ class _Teller:
         if not fewer:
             one = self._statements[0]
             return [
-                say("every", which=self._which(self._statements, True)),
+                say("every", which=self._which(self._statements, len(self._statements))),
                 say(
                     "all",
                     verdict=say(f"kind.{one.holds}".lower(), count=2),
@@ -127,27 +128,33 @@ class _Teller:
                 ),
             ]
         name = "only" if fewer is self._counted else "all_but"
-        return [say(name, which=self._which(fewer, with_why)) for with_why in (True, False)]
+        return [say(name, which=self._which(fewer, why)) for why in range(len(fewer), -1, -1)]
 
     def wrong(self, count: int) -> Choice:
         """Just enough of the statements to show that there are more, or fewer."""
         is_short, total = count < len(self._counted), len(self._statements)
-        some = self._counted[: count + 1] if is_short else self._others[: total - count + 1]
+        easiest = sorted(
+            self._counted if is_short else self._others, key=lambda one: len(self._board.core(one.fact))
+        )
+        some = [
+            one for one in self._statements if one in easiest[: (count if is_short else total - count) + 1]
+        ]
         say = self.say.knowing(value=count)
         name = ("more" if count else "some") if is_short else "fewer"
-        reason = fitting_reason(
-            f"{say('row')} {say(name, which=self._which(some, with_why))}" for with_why in (True, False)
-        )
+        reason = fitting_reason(say(name, which=self._which(some, why)) for why in range(len(some), 0, -1))
         slip = Slip("counted-the-others") if count == len(self._others) else None
-        marked = some[0].fact.who if len(some) == 1 else ()
         checks = Checks(say("each"), tuple(map(self._check, some)))
-        return Choice(str(count), reason, shown(self._scene, self._order, marked), checks, slip, count)
+        first = some[0].fact.who  # the whole row would answer the question
+        case = tuple(who if who in first else None for who in self._order)
+        pictures = Pictures((self._scene.picture([case], first),), (self._scene.described(case),))
+        return Choice(str(count), reason, pictures, checks, slip, count)
 
-    def _which(self, some: Sequence[_Statement], with_why: bool) -> str:
+    def _which(self, some: Sequence[_Statement], explained: int) -> str:
+        """The first few are `explained`."""
         say = self.say
         named = [
-            say("named_why" if with_why else "named", label=one.label, because=self._because(one))
-            for one in some
+            say("named_why" if at < explained else "named", label=one.label, because=self._because(one))
+            for at, one in enumerate(some)
         ]
         verdict = say(f"kind.{some[0].holds}".lower(), count=len(some))
         return say("which", count=len(some), named=say.listed(named), verdict=verdict)

@@ -22,7 +22,7 @@ class Company:
         roles, labels = book("roles").split("|"), book("role_labels").split("|")
         drawn = spec.rng.sample(range(len(roles)), room.size)
         self._roles, self._labels = [roles[at] for at in drawn], [*self.names, *(labels[at] for at in drawn)]
-        self.does, self.free, self.first = book("does"), book("free"), self.names[first]
+        self.does, self.first = book("does"), self.names[first]
         self.start = self.say("company.start", name=self.first)
         self.anchor = self.say("company.anchor", name=self.first)
 
@@ -42,7 +42,8 @@ class Company:
         return self.names[item] if item < self._size else self._book("whoever", role=self.role(item))
 
     def label(self, item: int) -> str:
-        return self._labels[item]
+        label = self._labels[item]
+        return label if item < self._size else self.say.spec.grammar.quotation(label)
 
     def place(self, at: int) -> str:
         return self._book("seat", number=at + 1)

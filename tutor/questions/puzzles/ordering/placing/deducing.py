@@ -8,6 +8,8 @@ from tutor.questions.puzzles.ordering.placing.rules import Room, Rule, State
 
 _MOST_NEW = 2  # items that one step places
 _MOST_TRIED = 4  # ways that a clue leaves, for a second clue to choose among
+_MOST_IN_THE_WAY = 2
+_MOST_IN_A_REASON, _MOST_IN_A_SOLUTION = 4, 10  # places that are spelt out
 
 
 @dataclass(frozen=True)
@@ -42,6 +44,31 @@ def needed_for(items: Collection[int], steps: Sequence[Step]) -> list[Step]:
 
 def clues_in(steps: Sequence[Step]) -> list[int]:
     return sorted({clue for step in steps for clue in step.clues})
+
+
+def deciding_at(steps: Sequence[Step]) -> int:
+    """The last step that takes a clue."""
+    return max(at for at, step in enumerate(steps) if step.clues)
+
+
+def groundwork(items: Collection[int], steps: Sequence[Step]) -> dict[int, int]:
+    """The places, found before the deciding step, that are needed from there on."""
+    at = deciding_at(steps)
+    needed = {*items, *(item for step in steps[at:] for item in (*step.named, *step.blocking))}
+    return {item: place for item, place in reached({}, steps[:at]).items() if item in needed}
+
+
+def fits_a_reason(items: Collection[int], steps: Sequence[Step]) -> bool:
+    """Whether there is room to give every place that the deciding step needs, and every place after it."""
+    found = reached({}, steps[deciding_at(steps) :])
+    return len(groundwork(items, steps)) + len(found) <= _MOST_IN_A_REASON
+
+
+def fits_a_solution(steps: Sequence[Step]) -> bool:
+    """Whether there is room to say, at each step, who is in the way."""
+    in_the_way = [len(step.blocking) for step in steps if step.clues]
+    places = sum(in_the_way) + len(reached({}, steps))
+    return max(in_the_way, default=0) <= _MOST_IN_THE_WAY and places <= _MOST_IN_A_SOLUTION
 
 
 def _available(room: Room, clues: Sequence[Rule], state: State, in_pairs: bool) -> Iterator[Step]:

@@ -10,7 +10,14 @@ from tutor.model.feedback import Pictures, Stage
 from tutor.model.question import Hint
 from tutor.questions.kit.words import Words, labels
 from tutor.questions.puzzles.ordering.choices import Choice, resting_on, with_answer
-from tutor.questions.puzzles.ordering.placing.deducing import Step, clues_in, needed_for, reached
+from tutor.questions.puzzles.ordering.placing.deducing import (
+    Step,
+    clues_in,
+    deciding_at,
+    groundwork,
+    needed_for,
+    reached,
+)
 from tutor.questions.puzzles.ordering.placing.drawing import Seating
 from tutor.questions.puzzles.ordering.placing.refuting import Refutation, slip_behind
 from tutor.questions.puzzles.ordering.placing.rules import Rule, State
@@ -19,7 +26,6 @@ from tutor.wording.text import spaced
 
 class Setting(Protocol):
     say: Words
-    free: str  # "tra gli appartamenti ancora liberi"
     start: str  # the first step of the method
     anchor: str  # "metti Ada al posto 1:", where places have no names of their own
 
@@ -98,11 +104,11 @@ class Explainer:
         described = tuple(self._sentence(self.found(dict(sorted(state.items())))) for state in states)
         return Pictures((self._setting.picture(states, marked),), described)
 
-    def found(self, state: State) -> str:
+    def found(self, state: State, verb: str = "is") -> str:
         """The verb is said once."""
         setting = self._setting
         parts = (
-            spaced(setting.subject(item), "" if at else self._say("is"), setting.place(place))
+            spaced(setting.subject(item), "" if at else self._say(verb), setting.place(place))
             for at, (item, place) in enumerate(state.items())
         )
         return self._say.listed(list(parts))
@@ -110,74 +116,71 @@ class Explainer:
     def _reasons(self, steps: Sequence[Step], items: Collection[int], ending: str) -> Iterator[str]:
         """The last step that takes a clue decides. What it needs comes before, what is left after."""
         say, anchor = self._say, self._setting.anchor
-        at = max(at for at, step in enumerate(steps) if step.clues)
+        at = deciding_at(steps)
         earlier, deciding, later = steps[:at], steps[at], steps[at + 1 :]
-        rest = [self._told(step) for step in later]
         end = say("ending", clause=ending) if ending else ""
+
+        def reason(before: str, *decided: str) -> str:
+            rest = "; ".join(decided) + end
+            return (
+                f"{self._sentence(anchor, before)} {self._sentence(rest)}"
+                if before
+                else self._sentence(anchor, rest)
+            )
+
+        def known(places: State, how: Callable[[State], str] = self.found, name: str = "known") -> str:
+            return say.citing(name, clues_in(earlier), found=how(places)) if places else ""
+
+        rest, needed = [self._told(step) for step in later], groundwork(items, steps)
         if len(earlier) == 1:
-            decided = "; ".join([self._told(deciding), *rest]) + end
-            yield f"{self._sentence(anchor, self._told(earlier[0]))} {self._sentence(decided)}"
-        befores = list(self._openings(earlier, deciding, items, is_crowded=bool(later or deciding.blocking)))
-        for how in (self._told(deciding), self._briefly(deciding, opening=False), self._jotted(deciding)):
-            decided = "; ".join([how, *rest]) + end
-            yield from (f"{self._sentence(anchor, before)} {self._sentence(decided)}" for before in befores)
-            yield "" if earlier else self._sentence(anchor, decided)
-        asked = {item: place for item, place in reached({}, steps).items() if item in items}
-        before = say.citing("after", clues_in(earlier)) if earlier else ""
-        yield self._sentence(
-            anchor, before, say.citing("decides", sorted(deciding.clues), found=self.found(asked)) + end
-        )
-
-    def _openings(
-        self, earlier: Sequence[Step], deciding: Step, items: Collection[int], is_crowded: bool
-    ) -> Iterator[str]:
-        """What the earlier steps gave. Where the free places matter, all who are placed are better named."""
-        say, state, clues = self._say, reached({}, earlier), clues_in(earlier)
-
-        def known(*wanted: int) -> Iterator[str]:
-            if places := {item: place for item, place in state.items() if item in wanted}:
-                yield say.citing("known", clues, found=self.found(places))
-
-        settled = []
-        if state and not set(items) & set(state):
-            settled = [say.citing("settled", clues, who=say.listed([*map(self._setting.subject, state)]))]
-        if is_crowded:
-            yield from (*known(*state), *settled)
-        yield from (*known(*items, *deciding.named), *known(*items), *settled)
+            yield reason(self._told(earlier[0]), self._told(deciding), *rest)
+        yield reason(known(needed), self._told(deciding), *rest)
+        # Whoever is in the way has just been placed, so need not be named again.
+        plain = replace(deciding, blocking=tuple(item for item in deciding.blocking if item not in needed))
+        yield reason(known(needed), self._told(plain), *rest)
+        jotted = known(needed, self._labelled, "gives")
+        yield reason(jotted, self._told(plain), *rest)
+        yield reason(known(needed), self._briefly(plain, opening=False), *rest)
+        yield reason(jotted, self._briefly(plain, opening=False), *rest)
+        yield reason(jotted, *map(self._jotted, (plain, *later)))
 
     def _told(self, step: Step) -> str:
-        say, clues = self._say, self._seating.clues
+        say, clues = self._say.knowing(found=self.found(step.placed)), self._seating.clues
         if not step.clues:
-            return say("left", found=self.found(step.placed))
+            return say("left")
         cited = say.listed(
             [say.of_topic("cited", clause=self.clauses[at], number=at + 1) for at in step.clues]
         )
         if clues[step.clues[0]].kind == "at":
             return cited
         if clues[step.clues[0]].kind == "one_of" and clues[step.clues[0]].items[0] in step.named[:-1]:
-            return say("step_unseated", cited=cited, found=self.found(step.placed))
-        return say(
-            "step_among" if step.blocking else "step",
-            cited=cited,
-            free=self._setting.free,
-            found=self.found(step.placed),
-        )
+            return say("step_unseated", cited=cited)
+        if step.blocking:
+            return say("step_among", cited=cited, taken=self.found(self._in_the_way(step), "is_already"))
+        return say("step", cited=cited)
 
     def _briefly(self, step: Step, *, opening: bool = True) -> str:
         if not step.clues:
             return self._told(step)
-        return self._say.citing(
-            "briefly" if opening else "then", sorted(step.clues), found=self.found(step.placed)
-        )
+        say, used = self._say.knowing(found=self.found(step.placed)), sorted(step.clues)
+        if step.blocking:
+            return say.citing("briefly_among", used, taken=self.found(self._in_the_way(step), "is_already"))
+        return say.citing("briefly" if opening else "then", used)
 
     def _jotted(self, step: Step) -> str:
+        say, used = self._say.knowing(found=self._labelled(step.placed)), sorted(step.clues)
+        if not step.clues:
+            return say("left")
+        if step.blocking:
+            return say.citing("jotted_among", used, taken=self._labelled(self._in_the_way(step)))
+        return say.citing("jotted", used)
+
+    def _in_the_way(self, step: Step) -> State:
+        return {item: self._seating.hidden[item] for item in step.blocking}
+
+    def _labelled(self, state: State) -> str:
         setting = self._setting
-        found = ", ".join(f"{setting.label(item)} {setting.place(at)}" for item, at in step.placed.items())
-        return (
-            self._say.citing("jotted", sorted(step.clues), found=found)
-            if step.clues
-            else self._say("left", found=found)
-        )
+        return self._say.listed([f"{setting.label(item)} {setting.place(at)}" for item, at in state.items()])
 
     def _sentence(self, *parts: str) -> str:
         return self._say.sentence(spaced(*parts))

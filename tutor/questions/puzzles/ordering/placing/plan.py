@@ -10,11 +10,16 @@ from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.words import Words
 from tutor.questions.puzzles.clue_prose import Asking, told
 from tutor.questions.puzzles.ordering.choices import around, posed
-from tutor.questions.puzzles.ordering.placing.deducing import clues_in, needed_for
+from tutor.questions.puzzles.ordering.placing.deducing import (
+    clues_in,
+    fits_a_reason,
+    fits_a_solution,
+    needed_for,
+)
 from tutor.questions.puzzles.ordering.placing.drawing import Seating, drawn_seating
 from tutor.questions.puzzles.ordering.placing.explaining import Explainer
 from tutor.questions.puzzles.ordering.placing.program import program_for
-from tutor.questions.puzzles.ordering.placing.refuting import refutation_of
+from tutor.questions.puzzles.ordering.placing.refuting import Refutation, refutation_of
 from tutor.questions.puzzles.ordering.placing.rules import Kind, Room, Rule, State
 from tutor.questions.puzzles.ordering.scene import lead_of, named_people, setting_of
 from tutor.questions.source import QuestionSpec, Redraw
@@ -36,7 +41,7 @@ class _Plan:
     def __init__(self, spec: QuestionSpec, room: Room) -> None:
         self.say, self._room, self._book = Words(spec, "ordering"), room, setting_of(spec, "plan")
         self.names = [one.person.name for one in named_people(spec, room.size)]
-        self.verb, self.free = self._book("does"), self._book("free")
+        self.verb = self._book("does")
         self.start = self.say("plan.start")
 
     @property
@@ -100,15 +105,7 @@ def plan(spec: QuestionSpec) -> Puzzle:
         most_clues=_MOST_CLUES[level],
         in_pairs=level > 1,
     )
-    sought = rng.choice(("who", "where", "neighbour"))
-    questions = list(_questions(seating, sought, rng))
-    for key, rivals in rng.sample(questions, len(questions)):
-        if len(clues_in(needed_for(key.items, seating.steps))) >= _DEPTH[level] and key not in seating.clues:
-            refuted = {one: found for one in rivals if (found := refutation_of(seating, one, key.items))}
-            if len(refuted) >= len(spec.letters) - 1:
-                break
-    else:
-        raise Redraw
+    sought, key, refuted = _fair_question(spec, seating)
     setting, asking = _Plan(spec, room), Asking.drawn(spec)
     explainer, claims = (
         Explainer(setting, seating),
@@ -136,6 +133,21 @@ def plan(spec: QuestionSpec) -> Puzzle:
         solution=explainer.solved(key),
         one_model=True,
     )
+
+
+def _fair_question(spec: QuestionSpec, seating: Seating) -> tuple[str, Rule, dict[Rule, Refutation]]:
+    """What is sought, the key, and the wrong answers that can be explained."""
+    rng = spec.rng
+    for sought in rng.sample(("who", "where", "neighbour"), 3):
+        questions = list(_questions(seating, sought, rng))
+        for key, rivals in rng.sample(questions, len(questions)):
+            steps = needed_for(key.items, seating.steps)
+            is_deep = len(clues_in(steps)) >= _DEPTH[spec.level] and key not in seating.clues
+            if is_deep and fits_a_reason(key.items, steps) and fits_a_solution(steps):
+                refuted = {one: found for one in rivals if (found := refutation_of(seating, one, key.items))}
+                if len(refuted) >= len(spec.letters) - 1:
+                    return sought, key, refuted
+    raise Redraw
 
 
 def _any_rule(room: Room, level: int, rng: Random) -> Rule:

@@ -3,7 +3,13 @@
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from tutor.questions.puzzles.ordering.placing.deducing import Step, needed_for, reached, steps_from
+from tutor.questions.puzzles.ordering.placing.deducing import (
+    Step,
+    fits_a_reason,
+    needed_for,
+    reached,
+    steps_from,
+)
 from tutor.questions.puzzles.ordering.placing.drawing import Seating
 from tutor.questions.puzzles.ordering.placing.rules import Rule
 from tutor.questions.puzzles.ordering.slips import Slip
@@ -20,7 +26,7 @@ class Refutation:
 
 
 def refutation_of(seating: Seating, claim: Rule, secret: Collection[int]) -> Refutation | None:
-    """None if each way would place all the `secret` items."""
+    """None if each way would place all the `secret` items, or be too long to tell."""
     room, start = seating.room, seating.start
     for at, clue in sorted(enumerate(seating.clues), key=lambda one: len(one[1].items)):
         is_about_it = set(clue.items) & set(claim.items) or clue.kind == "at"
@@ -33,7 +39,8 @@ def refutation_of(seating: Seating, claim: Rule, secret: Collection[int]) -> Ref
         steps = needed_for(items, seating.steps)
         state = reached(start, steps)
         in_sight = {item for item in room.items if item in state or len(room.free(item, state)) == 1}
-        if set(items) <= set(known) and steps and not (secret and set(secret) <= in_sight):
+        is_discreet = not (secret and set(secret) <= in_sight)
+        if set(items) <= set(known) and steps and is_discreet and fits_a_reason(items, steps):
             found.append(Refutation(claim, None, steps, items))
     return min(found, key=lambda one: len(one.steps), default=None)
 

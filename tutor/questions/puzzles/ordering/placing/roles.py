@@ -10,7 +10,13 @@ from tutor.questions.kit.task import role_of_the_last
 from tutor.questions.puzzles.clue_prose import Asking, told
 from tutor.questions.puzzles.ordering.choices import Choice, around, posed, resting_on
 from tutor.questions.puzzles.ordering.placing.company import Company
-from tutor.questions.puzzles.ordering.placing.deducing import clues_in, needed_for, reached
+from tutor.questions.puzzles.ordering.placing.deducing import (
+    clues_in,
+    fits_a_reason,
+    fits_a_solution,
+    needed_for,
+    reached,
+)
 from tutor.questions.puzzles.ordering.placing.drawing import Seating, drawn_seating
 from tutor.questions.puzzles.ordering.placing.explaining import Explainer
 from tutor.questions.puzzles.ordering.placing.program import program_for
@@ -107,6 +113,8 @@ class _Question:
 
     def is_fair(self) -> bool:
         if len(clues_in(self._steps)) < _DEPTH[self._spec.level] or self._possible[0] in self._seating.clues:
+            return False
+        if not fits_a_solution(self._steps) or not (self.is_open or fits_a_reason(self._secret, self._steps)):
             return False
         wrong = [one for one in self._claims if one not in self._possible]
         self._refuted = {
