@@ -259,14 +259,18 @@ class Follower:
                 [] if self.supposed is None else [self.option if self.supposed else orders.all - self.option]
             )
             self.shown = set.intersection(*places, *given, *supposed, *[set(self.shown)] * is_added)
+            if said.name == "last_places" and places[-1] == self.option:
+                self.verdict = True  # it may be the last word
             return self.granted <= self.shown
         if "left" in said.slots:
             self.cite(said)
-            return self.are_all_the_cases(said["left"], picture)
+            is_so = "so" not in said.slots or self.granted <= orders.where(said["so"])
+            return is_so and self.are_all_the_cases(said["left"], picture)
         match said.name.removeprefix("solution."):
             case "suppose_true" | "seek.possible" | "suppose_false" | "seek.not-follows" as name:
                 self.suppose(name in ("suppose_true", "seek.possible"))
             case "turned":
+                self.cited.add(int(said["rule"]))
                 self.granted &= orders.clues[int(said["rule"])]
                 if orders.where(said["so"]) == self.option:
                     self.verdict, self.shown = True, self.granted

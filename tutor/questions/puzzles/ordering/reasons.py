@@ -77,7 +77,9 @@ class Reasons:
             left = left_by(self._scene, argument, spelt_out=True)
             yield f"{say.citing('leave', argument.clues, left=left)} {closing}"
         else:
-            yield from (f"{self._adding_the_last(argument, fact)} {end}" for end in (closing, briefly))
+            how = self._adding_the_last(argument, fact)
+            yield from (f"{how} {end}" for end in (closing, briefly))
+            yield how if self._is_said_last(argument, fact) else ""
 
     def _deciding(self, argument: Argument, fact: Fact) -> Iterator[str]:
         """Where things stood before the last clue, and what that makes of it. At most two sequences."""
@@ -117,7 +119,13 @@ class Reasons:
         say, news = self._say.knowing(number=added + 1), newly_placed(scene, last, before, fact.who)
         if news:
             return f"{self._so_far(before)[0]} {say('last_places', placed=placed(scene, last, news))}"
-        return f"{self._so_far(before)[0]} {say('last_leaves', left=left_by(scene, last, spelt_out=False))}"
+        board, left = self._board, left_by(scene, last, spelt_out=False)
+        clue, known = board.clues[added], board.space.meeting(board.clues[at] for at in before.clues)
+        if clue.kind == "if" and not known & board.space.where(clue.parts[1]):
+            return (
+                f"{self._so_far(before)[0]} {say('last_denies', so=scene.denied(clue.parts[0]), left=left)}"
+            )
+        return f"{self._so_far(before)[0]} {say('last_leaves', left=left)}"
 
     def _by_supposing(self, argument: Argument, broken: int, fact: Fact, letter: str) -> Iterator[str]:
         scene, say, closing = self._scene, self._say, self.closing(argument, fact, letter)

@@ -126,6 +126,9 @@ def _stages(
         news = [one for one in newly_placed(scene, step, before, asked) if one not in supposed]
         if news and added:
             text = scene.say.citing("solution.placed", added, placed=placed(scene, step, news))
+        if denials and len(added) == 1:  # the clue has just been used
+            found = placed(scene, step, news) if news else ""
+            text = scene.say("solution.hence_placed" if news else "solution.hence", placed=found, left=left)
         if quoting and added and not rules:
             text = capitalised(since(scene, board.clues, added, step, news, left))
         yield Stage(

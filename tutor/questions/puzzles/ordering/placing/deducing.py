@@ -58,16 +58,18 @@ def groundwork(items: Collection[int], steps: Sequence[Step]) -> dict[int, int]:
     return {item: place for item, place in reached({}, steps[:at]).items() if item in needed}
 
 
-def fits_a_reason(items: Collection[int], steps: Sequence[Step]) -> bool:
+def fits_a_reason(room: Room, items: Collection[int], steps: Sequence[Step]) -> bool:
     """Whether there is room to give every place that the deciding step needs, and every place after it."""
-    found = reached({}, steps[deciding_at(steps) :])
-    return len(groundwork(items, steps)) + len(found) <= _MOST_IN_A_REASON
+    at = deciding_at(steps)
+    count = len(groundwork(items, steps)) + len(reached({}, steps[at:]))
+    # A place on a plan takes a row and a side, so there is room for fewer, and fewer still after two clues.
+    return count + (len(steps[at].clues) if room.columns else 0) <= _MOST_IN_A_REASON
 
 
-def fits_a_solution(steps: Sequence[Step]) -> bool:
+def fits_a_solution(steps: Sequence[Step], left_open: int = 0) -> bool:
     """Whether there is room to say, at each step, who is in the way."""
     in_the_way = [len(step.blocking) for step in steps if step.clues]
-    places = sum(in_the_way) + len(reached({}, steps))
+    places = sum(in_the_way) + len(reached({}, steps)) + left_open
     return max(in_the_way, default=0) <= _MOST_IN_THE_WAY and places <= _MOST_IN_A_SOLUTION
 
 

@@ -143,7 +143,7 @@ def _fair_question(spec: QuestionSpec, seating: Seating) -> tuple[str, Rule, dic
         for key, rivals in rng.sample(questions, len(questions)):
             steps = needed_for(key.items, seating.steps)
             is_deep = len(clues_in(steps)) >= _DEPTH[spec.level] and key not in seating.clues
-            if is_deep and fits_a_reason(key.items, steps) and fits_a_solution(steps):
+            if is_deep and fits_a_reason(seating.room, key.items, steps) and fits_a_solution(steps):
                 refuted = {one: found for one in rivals if (found := refutation_of(seating, one, key.items))}
                 if len(refuted) >= len(spec.letters) - 1:
                     return sought, key, refuted

@@ -40,7 +40,7 @@ def refutation_of(seating: Seating, claim: Rule, secret: Collection[int]) -> Ref
         state = reached(start, steps)
         in_sight = {item for item in room.items if item in state or len(room.free(item, state)) == 1}
         is_discreet = not (secret and set(secret) <= in_sight)
-        if set(items) <= set(known) and steps and is_discreet and fits_a_reason(items, steps):
+        if set(items) <= set(known) and steps and is_discreet and fits_a_reason(room, items, steps):
             found.append(Refutation(claim, None, steps, items))
     return min(found, key=lambda one: len(one.steps), default=None)
 

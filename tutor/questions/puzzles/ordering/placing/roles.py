@@ -114,7 +114,8 @@ class _Question:
     def is_fair(self) -> bool:
         if len(clues_in(self._steps)) < _DEPTH[self._spec.level] or self._possible[0] in self._seating.clues:
             return False
-        if not fits_a_solution(self._steps) or not (self.is_open or fits_a_reason(self._secret, self._steps)):
+        is_told = self.is_open or fits_a_reason(self._seating.room, self._secret, self._steps)
+        if not (is_told and fits_a_solution(self._steps, len(self._left_open) * self.is_open)):
             return False
         wrong = [one for one in self._claims if one not in self._possible]
         self._refuted = {
