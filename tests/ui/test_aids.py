@@ -10,7 +10,7 @@ from tests.programs import require_speech_libraries
 from tutor.base.messages import Messages
 from tutor.model.brevity import sentences_of
 from tutor.model.clue_pictures import NO
-from tutor.model.selection import Selection
+from tutor.model.selection import Presentation, Selection
 from tutor.ui.aids.texts import texts_in
 from tutor.ui.question.notes import NoteCell
 from tutor.ui.student.summary import SummaryPage
@@ -43,11 +43,11 @@ def listening(open_window, monkeypatch):
 
 def test_a_question_is_read_a_marked_sentence_at_a_time_with_pause_repeat_and_speed(listening, qtbot):
     app, said = listening()
-    lead, first = app.question.passages[0].lead, app.question.passages[0].lines[0]
+    [story] = app.question.passages[0].shown
 
-    assert marked(app.press("R")) == [lead]
+    assert marked(app.press("R")) == [story]
     qtbot.waitUntil(lambda: len(said) == 2, timeout=30_000)
-    assert (marked(app), said[1]) == ([first.text], (str(first), "en", 0))
+    assert (marked(app), said[1]) == ([app.question.stem], (app.question.stem, "en", 0))
 
     app.click("Hold")
     count = len(said)
@@ -97,7 +97,11 @@ def test_with_no_voice_for_the_language_a_message_says_how_to_get_one(listening,
 
 
 def test_the_ruler_goes_line_by_line_with_the_keys_and_follows_the_pointer(open_window):
-    app = open_window("Giulia", replace(MARKET, plain=True)).set("Reading", "Reading ruler").settle()
+    app = (
+        open_window("Giulia", replace(MARKET, presentation=Presentation(plain=True)))
+        .set("Reading", "Reading ruler")
+        .settle()
+    )
     ruler, story = app.navigator.controls.aids.ruler, app.page.story
 
     assert app.press("Alt+Down", "Alt+Down").page.state.selected is None

@@ -9,7 +9,7 @@ from tests.store.direct import sql
 from tutor.model.derivation import CaseRow, CaseTable, Derivation, DerivedLine
 from tutor.model.feedback import Feedback
 from tutor.model.question import LETTERS, Hint
-from tutor.model.selection import Selection
+from tutor.model.selection import Presentation, Selection
 from tutor.questions.stream import question_stream
 from tutor.ui.quiz.lesson import LessonPage
 from tutor.ui.style.theme import load_theme
@@ -45,7 +45,7 @@ def app(open_window, monkeypatch):
             yield replace(question, options=options, hints=HINTS)
 
     monkeypatch.setattr("tutor.app.student.practice.question_stream", stream)
-    return open_window("Giulia", replace(CONDITIONALS, plain=True))
+    return open_window("Giulia", replace(CONDITIONALS, presentation=Presentation(plain=True)))
 
 
 def lit_lines(app):
