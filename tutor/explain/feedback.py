@@ -159,14 +159,14 @@ class Explainer:
         if account.is_a_case and claim.possibly and self._exercise.task != "not-follows":
             headline = self._say("feedback.might_holds", label=claim.label)
         details = (one for one in whole.blocks if not (account.is_a_case and isinstance(one, Pictures)))
-        note = self._on_some() if account.is_a_case else None
+        note = self._on_some(claim) if account.is_a_case else None
         return Feedback.of(
             headline, account.picture, note, reason=account.reason, details=details, scenario=whole.scenario
         )
 
-    def _on_some(self) -> Remark | None:
+    def _on_some(self, claim: Worded) -> Remark | None:
         """One person is enough in a case, though the question may have a plural."""
-        said = " ".join(one.text for one in (*self._exercise.told, *self._exercise.claims)).lower()
+        said = " ".join(one.text for one in (*self._exercise.told, claim)).lower()
         word = re.search(self._voice("loose.words"), said)
         return Remark(self._voice("loose.meaning", word=self._voice.quoted(word[0]))) if word else None
 

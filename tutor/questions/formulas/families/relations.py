@@ -1,7 +1,7 @@
 """Who stands in a relation to whom: the order of two quantifiers, and rankings."""
 
 from dataclasses import replace
-from itertools import pairwise, permutations
+from itertools import pairwise, permutations, product
 from random import Random
 
 from tutor.logic.formula import Atom, Formula, Not, opposite, rename
@@ -28,10 +28,23 @@ def _sketch(rng: Random, level: int) -> Sketch:
         sketch = _about_two_people(rng) if level == 1 and rng.random() < 0.6 else _other_side(rng, level)
     else:
         sketch = _through_a_property(rng, level)
-    asking = weighted(rng, _ASKINGS[level])
+    sketch, asking = _with_likely_options_first(sketch, rng), weighted(rng, _ASKINGS[level])
     if asking == "impossible":
         return replace(sketch, task="impossible", candidates=_denials(sketch))
     return replace(sketch, offers_none=asking == "none")
+
+
+def _with_likely_options_first(sketch: Sketch, rng: Random) -> Sketch:
+    """A claim about all of the other group is hardly ever the key, so it must not be a common option."""
+    sweeping = {
+        view.formula
+        for related, grouped in product((True, False), repeat=2)
+        for view in views(related, grouped)
+        if view.to_all and (view.from_all or rng.random() < 0.5)
+    }
+    return replace(
+        sketch, candidates=tuple(sorted(sketch.candidates, key=lambda one: one.formula in sweeping))
+    )
 
 
 def _sentences(*groups: list[Formula]) -> tuple[Sentence, ...]:

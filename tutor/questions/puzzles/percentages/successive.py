@@ -55,7 +55,6 @@ def _ask_the_end(sheet: Sheet, start: int, changes: Sequence[Fraction], written:
         sheet.slips(change_for_result=abs(end - start))
     elif end < 100:
         sheet.slips(result_for_change=100 - end)
-    sheet.check(lambda x: {"gap": (x - previous) * (1 if changes[-1] > 0 else -1)})
     return sheet.asking(end, partial(net_change, sheet) if written == "overall" else written, sketch)
 
 
@@ -157,8 +156,6 @@ def gained(sheet: Sheet) -> Puzzle:
         stopped_early_2=abs(values[-1] - values[-2]),
         step_too_many=abs(values[-1] * (1 + changes[0]) - start),
     )
-    sheet.know(so_far=abs(values[-2] - start))
-    sheet.check(lambda x: {"gap": x - abs(values[-2] - start)})
     return sheet.asking(key, "unit", sketch, high=30 * key)
 
 

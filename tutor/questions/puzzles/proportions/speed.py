@@ -31,7 +31,6 @@ def distance(sheet: Sheet) -> Puzzle:
     sheet.slips(
         hour_of_100=Fraction(speed * minutes, 100),
         inverted=Fraction(speed * 60, minutes),
-        inverted_2=Fraction(60 * minutes, speed),
     )
     sheet.check(lambda x: {"got": 60 * x / speed})
     return sheet.asking(key, "km", equation("{fast} × {hours:/} = {key}"))

@@ -52,10 +52,10 @@ def denials(spec: QuestionSpec) -> Puzzle:
     def answer(reading: tuple[bool, ...]) -> Answer:
         state, aim = "has_stopped" if reading[0] else "continues", "banned" if reading[1] else "allowed"
         text = words("option", state=words(state), aim=words(aim))
-        if reading[1] != banned:
-            return Answer(text, words("wrong_aim", word=meanings[0][0]), slip="negation-lost")
         if not settled:
             return Answer(text, outer, slip="possible-as-certain")
+        if reading[1] != banned:
+            return Answer(text, words("wrong_aim", word=meanings[0][0]), slip="negation-lost")
         return Answer(text, f"{outer} {inner}", shown) if reading[0] == stopped else Answer(text, outer)
 
     readings = rng.sample(list(product((False, True), repeat=2)), 4)
@@ -76,11 +76,7 @@ def denials(spec: QuestionSpec) -> Puzzle:
         facts=(setting, report, span, chain),
         story=words.story(words(f"{setting}.story"), words("sentence")),
         stem=words("stem"),
-        hints=(words("look"), words("start", word=meanings[0][0], meaning=meanings[0][1])),
-        method=[
-            words("start", word=meanings[0][0], meaning=meanings[0][1]),
-            *steps,
-            outer if settled else last.reason,
-        ],
+        hints=(words("look"), words("start", word=meanings[0][0])),
+        method=[words("start", word=meanings[0][0]), *steps, outer] if settled else [last.reason],
     )
     return in_order(words, task, [*map(answer, readings[: len(spec.letters) - 1]), last])

@@ -112,9 +112,7 @@ def tariffs(spec: QuestionSpec) -> Puzzle:
 
     def refute(amount: Fraction) -> Reached:
         side = "too_high" if amount > tariff.cost(used) else "too_low"
-        return Reached(
-            amount, words(side, left=words.money(amount - tariff.fixed), amount=words.money(amount))
-        )
+        return Reached(amount, words(side, amount=words.money(amount)))
 
     slips = [
         slip("included-charged", replace(tariff, included=0)),
