@@ -23,7 +23,6 @@ MISCONCEPTIONS = (
     "de-morgan",
     "undistributed-middle",
     "speaker-believed",
-    "possible-as-certain",
 )
 FALLS = 0.9  # the chance of choosing the option that stands for the misconception, where there is one
 SLIPS = 0.1  # otherwise, the chance of a wrong option at random

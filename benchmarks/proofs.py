@@ -49,7 +49,8 @@ def question_entailments(question):
     ask, premises = question["ask"], [parse(text) for text in question["premises"]]
     statement = parse(question["statement"]) if question.get("statement") else None
     claims = [(parse_choice(option.get("formula") or "none"), option) for option in question["options"]]
-    goals = [parse(text) for text in question.get("statements", ())]
+    statements = map(parse_choice, question.get("statements", ()))
+    goals = [negated(one.formula) if one.possibly else one.formula for one in statements]
     for claim, option in claims:
         if claim is None:
             continue
