@@ -75,7 +75,9 @@ def substitution(spec: QuestionSpec) -> Puzzle:
     def refuted(at: list[int]) -> Answer:
         letter = taken[at[0]]
         source = next(one for one in examples if letter in one)
-        reason = words("breaks", nth=nth(words, at[0]), got=table[letter], letter=letter, source=source)
+        reason = words(
+            f"breaks.{way}", nth=nth(words, at[0]), got=table[letter], letter=letter, source=source
+        )
         return answer(altered(key, changes, at), reason, "sign-misread")
 
     first = words("first", word=examples[0], pairs=", ".join(pairs(examples[0])))

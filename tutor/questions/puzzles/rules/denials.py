@@ -46,14 +46,16 @@ def denials(spec: QuestionSpec) -> Puzzle:
         state=words("has_stopped" if stopped else "continues"),
     )
     inner = words("aim", turns="; ".join(words("turn", word=word, meaning=so) for word, so in meanings))
-    outer = words("silent" if not settled else "outer.denied" if _REPORTS[report] else "outer.confirmed")
+    outer = words("outer.denied" if _REPORTS.get(report) else "outer.confirmed")
     shown = in_groups(words, [(words("quoted", word=word), [meaning]) for word, meaning in meanings])
 
     def answer(reading: tuple[bool, ...]) -> Answer:
         state, aim = "has_stopped" if reading[0] else "continues", "banned" if reading[1] else "allowed"
         text = words("option", state=words(state), aim=words(aim))
         if not settled:
-            return Answer(text, outer, slip="possible-as-certain")
+            return Answer(
+                text, words("silent", certain=words(f"certain.{state}")), slip="possible-as-certain"
+            )
         if reading[1] != banned:
             return Answer(text, words("wrong_aim", word=meanings[0][0]), slip="negation-lost")
         return Answer(text, f"{outer} {inner}", shown) if reading[0] == stopped else Answer(text, outer)

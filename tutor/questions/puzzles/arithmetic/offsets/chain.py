@@ -126,9 +126,11 @@ def _task(ladder: Ladder, words: Words, end: int, stem: str) -> Task:
 
 def _slips(ladder: Ladder, words: Words, end: int) -> Iterator[tuple[str, Fraction, str]]:
     values, key = ladder.values, ladder.values[end]
+    copied = [sorted(link.like) for link in ladder.links[:end] if link.like]
     for link in ladder.links[:end]:
         by = values[link.to] - values[link.base]
-        if not link.like:
+        # A slip inside a gap that another link copies would count twice.
+        if not link.like and not any(low < link.to <= high for low, high in copied):
             yield "wrong-direction", key - 2 * by, words("slip.wrong-direction", clause=ladder.clause(link))
             if link.to < end:
                 yield "link-skipped", key - by, words("slip.link-skipped", clause=ladder.clause(link))
