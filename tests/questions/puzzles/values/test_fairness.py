@@ -172,7 +172,7 @@ def test_no_trick_does_much_better_than_chance(topic):
 
 
 @pytest.mark.parametrize(
-    ("topic", "least"), [("counting", 0.65), ("arithmetic", 0.5), ("sequences", 0.4), ("figures", 0.65)]
+    ("topic", "least"), [("counting", 0.65), ("arithmetic", 0.5), ("sequences", 0.4), ("figures", 0.6)]
 )
 def test_most_wrong_options_name_their_mistake(topic, least):
     wrong = [

@@ -46,7 +46,6 @@ class Induction(Generic[T]):
             stem=stem,
             hints=(words("look"), first),
             method=[
-                first,
                 words("found"),
                 words("checked", checks="; ".join(map(rule.worked, rest))),
                 words("apply"),
