@@ -1,6 +1,7 @@
 """What every puzzle's explanations owe the student: right sums, the right side, and nothing given away."""
 
 import re
+import unicodedata
 from fractions import Fraction
 
 import pytest
@@ -14,7 +15,14 @@ from tutor.model.question import LETTERS
 
 NOTE = re.compile(r" \([^()]*[a-z]{2}[^()]*\)")  # "5 (first digit) × 4 (second digit)"
 WITHOUT_SUMS = ("ordering", "grids", "words")
+POWER = re.compile(r"(\d)([⁴⁵⁶⁷])")
 each_topic = pytest.mark.parametrize("topic", [*sampling.TOPICS, *sample.TOPICS])
+
+
+def spelt_out(text):
+    """A product of prime powers, in the signs that the reader of sums knows."""
+    text = POWER.sub(lambda found: " × ".join(found[1] * unicodedata.digit(found[2])), text)
+    return re.sub(r"(?<=[\d²³])·(?=\d)", " × ", text)
 
 
 def questions(topic, lang):
@@ -42,7 +50,7 @@ def test_every_equation_is_right(topic, lang):
     checked = 0
     for question in questions(topic, lang):
         key = (numbers_in(question.options[question.key].text) or [None])[0]
-        for text in {thousands.sub("", NOTE.sub("", text)) for text in everything_said(question)}:
+        for text in {spelt_out(thousands.sub("", NOTE.sub("", text))) for text in everything_said(question)}:
             is_rounded, text = re.search(rf"{about}\d", text), re.sub(rf"{about}(?=\d)", "", text)
             for sides, result in equation.findall(text):
                 for side in sides.split(" = "):
