@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from tutor.model.question import Passage
-from tutor.model.value_pictures import CaseGroup, CaseList
 from tutor.questions.kit.form import Puzzle
-from tutor.questions.kit.options import drawn
 from tutor.questions.kit.reckoning import Reached, Scale
+from tutor.questions.kit.showing import in_groups
 from tutor.questions.kit.slips_only import from_slips
 from tutor.questions.kit.task import Task
 from tutor.questions.kit.words import Words
@@ -51,8 +50,8 @@ class Induction(Generic[T]):
                 words("apply"),
             ],
         )
-        groups = tuple(CaseGroup(self.named(each), (rule.worked(each),)) for each in (*self.examples, asked))
-        right = Reached(key, words("reason"), drawn(words, CaseList(groups)))
+        groups = ((self.named(each), [rule.worked(each)]) for each in (*self.examples, asked))
+        right = Reached(key, words("reason"), in_groups(words, groups))
         wrong = [other for other in self.others if other.value(asked) not in self.readings]
         return from_slips(words, task, Scale(str), right, self._slips(words, wrong))
 
