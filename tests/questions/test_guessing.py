@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from benchmarks.guessing import LIMIT, best_rule, sample_of
+from benchmarks.guessing import LIMIT, best_rule, guessing_rates, sample_of
 from tests.questions.sample import six_hundred
 from tutor.questions.topics import TOPICS
 
@@ -15,6 +15,11 @@ SAMPLE, GROSS = 90, 0.42
 def test_no_rule_on_the_options_finds_the_key_of_the_topics_in_formulas():
     rule, rate = best_rule(six_hundred("it"))
     assert rate <= LIMIT, rule
+
+
+def test_length_does_not_give_the_key_away_in_english_either():
+    rates = guessing_rates(six_hundred("en"))
+    assert max(rates["most: length"], rates["least: length"]) <= LIMIT
 
 
 @pytest.mark.parametrize("name", FORMS)
