@@ -116,6 +116,9 @@ def assert_legible(theme, least):
     for ground in (colours.accent, colours.accent_pressed, colours.good, colours.bad, colours.muted):
         assert contrast(colours.on_accent, ground) >= least
     assert contrast(colours.accent, colours.track) >= 3
+    assert contrast(colours.on_side, colours.side) >= least
+    for _, tone in theme.groups:
+        assert min(contrast(tone.ink, tone.tint), contrast(theme.colours.ink, tone.tint)) >= least, tone
 
 
 def test_contrast_is_measured_as_wcag_does():

@@ -39,6 +39,7 @@ Group = Literal["logic", "order", "numbers", "patterns"]
 class Topic:
     family: Family | PuzzleFamily  # makes any question of the topic but its stories
     group: Group
+    icon: str
     example: str | None = None  # the story that its lesson works through
     slow: bool = False  # only level 1 fits the exam's two minutes a question
     uses_letters: bool = False  # a capital in its text is a letter of the alphabet, not an option
@@ -52,33 +53,37 @@ class Topic:
 TOPICS = {
     topic.family.topic: topic
     for topic in (
-        Topic(conditionals.FAMILY, "logic", "museum-alarm"),
-        Topic(necessary_sufficient.FAMILY, "logic", "boat-permit"),
-        Topic(negation.FAMILY, "logic", "travel-advert"),
-        Topic(syllogisms.FAMILY, "logic", "village-band"),
-        Topic(truth_tellers.FAMILY, "logic", "fork-in-the-road"),
-        Topic(relations.FAMILY, "logic", "conference-chats"),
-        Topic(ordering.FAMILY, "order"),
-        Topic(grids.FAMILY, "order", slow=True),
-        Topic(sets.FAMILY, "order"),
-        Topic(percentages.FAMILY, "numbers"),
-        Topic(proportions.FAMILY, "numbers"),
-        Topic(equations.FAMILY, "numbers"),
-        Topic(arithmetic.FAMILY, "numbers"),
-        Topic(counting.FAMILY, "numbers"),
-        Topic(probability.FAMILY, "numbers"),
-        Topic(data.FAMILY, "numbers"),
-        Topic(sequences.FAMILY, "patterns", uses_letters=True),
-        Topic(figures.FAMILY, "patterns"),
-        Topic(rules.FAMILY, "patterns"),
-        Topic(codes.FAMILY, "patterns", uses_letters=True),
-        Topic(words.FAMILY, "patterns", uses_letters=True),
+        Topic(conditionals.FAMILY, "logic", "arrow-ramp-right", "museum-alarm"),
+        Topic(necessary_sufficient.FAMILY, "logic", "key", "boat-permit"),
+        Topic(negation.FAMILY, "logic", "ban", "travel-advert"),
+        Topic(syllogisms.FAMILY, "logic", "circles-relation", "village-band"),
+        Topic(truth_tellers.FAMILY, "logic", "masks-theater", "fork-in-the-road"),
+        Topic(relations.FAMILY, "logic", "topology-star", "conference-chats"),
+        Topic(ordering.FAMILY, "order", "list-numbers"),
+        Topic(grids.FAMILY, "order", "table", slow=True),
+        Topic(sets.FAMILY, "order", "circles"),
+        Topic(percentages.FAMILY, "numbers", "percentage"),
+        Topic(proportions.FAMILY, "numbers", "scale"),
+        Topic(equations.FAMILY, "numbers", "math-x-divide-y"),
+        Topic(arithmetic.FAMILY, "numbers", "calculator"),
+        Topic(counting.FAMILY, "numbers", "hierarchy-2"),
+        Topic(probability.FAMILY, "numbers", "dice-5"),
+        Topic(data.FAMILY, "numbers", "chart-bar"),
+        Topic(sequences.FAMILY, "patterns", "stairs-up", uses_letters=True),
+        Topic(figures.FAMILY, "patterns", "triangle-square-circle"),
+        Topic(rules.FAMILY, "patterns", "list-check"),
+        Topic(codes.FAMILY, "patterns", "password", uses_letters=True),
+        Topic(words.FAMILY, "patterns", "abc", uses_letters=True),
     )
 }
 
 
 def group_of(topic: str) -> str:
     return TOPICS[topic].group if topic in TOPICS else IMPORTED
+
+
+def icon_of(topic: str) -> str:
+    return TOPICS[topic].icon if topic in TOPICS else "school"
 
 
 FORMULA_TOPICS = tuple(name for name, topic in TOPICS.items() if isinstance(topic.family, Family))

@@ -16,6 +16,7 @@ from tutor.ui.widgets.arrangements import Wrap
 from tutor.ui.widgets.button import Button
 from tutor.ui.widgets.paint import Mark
 from tutor.ui.widgets.panels import Column
+from tutor.ui.widgets.progress_strip import ProgressStrip
 from tutor.ui.widgets.text import Text, heading
 
 _NAME_LENGTH = 16
@@ -86,7 +87,8 @@ class Header(Strip):
         if _width(self._otherwise, gap) > room:
             self._otherwise.remove(language)
         trailing = [self._read, *self._while_reading, settings, *self._otherwise]
-        super().__init__(look, Wrap(leading, gap, trailing))
+        strip = next((one for one in leading if isinstance(one, ProgressStrip)), False)
+        super().__init__(look, Wrap(leading, gap, trailing, stretch=strip))
         self.show_reading("silent")
 
     def show_sent(self, state: str) -> None:

@@ -4,7 +4,7 @@ import json
 import re
 from dataclasses import dataclass
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from PySide6.QtGui import QFont
 
@@ -31,6 +31,13 @@ class Colours:
     bad_tint: str
     lit: str  # behind what is being pointed at
     lit_line: str
+    side: str  # of the side bar
+    on_side: str
+
+
+class Tone(NamedTuple):
+    ink: str
+    tint: str
 
 
 @dataclass(frozen=True)
@@ -72,6 +79,7 @@ class Theme:
     width: Widths
     colours: Colours
     sets: tuple[str, str, str]
+    groups: tuple[tuple[str, Tone], ...]  # of topics
     line_spacing: float = 1.5  # this and the next two, in sizes of the text
     letter_spacing: float = 0
     word_spacing: float = 0
@@ -95,10 +103,14 @@ class Theme:
         font.setFamilies([self.family, font_families()["standard"], "Logic Symbols"])
         return font
 
-    def verdict(self, good: bool) -> tuple[str, str]:
-        """The ink and the tint for right or true, or for wrong or false."""
+    def verdict(self, good: bool) -> Tone:
+        """For right or true, or for wrong or false."""
         colours = self.colours
-        return (colours.good, colours.good_tint) if good else (colours.bad, colours.bad_tint)
+        return Tone(colours.good, colours.good_tint) if good else Tone(colours.bad, colours.bad_tint)
+
+    def tone(self, group: str = "") -> Tone:
+        """Of a group of topics; the accent for anything else."""
+        return dict(self.groups).get(group, Tone(self.colours.accent, self.colours.accent_tint))
 
 
 def load_theme(name: str = "light") -> Theme:
@@ -111,6 +123,7 @@ def load_theme(name: str = "light") -> Theme:
         Widths(**metrics["width"]),
         Colours(**data["colours"]),
         tuple(data["sets"]),
+        tuple((group, Tone(**tone)) for group, tone in data["groups"].items()),
     )
 
 

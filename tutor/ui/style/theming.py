@@ -63,8 +63,10 @@ def _of_the_system() -> Theme:
 
     accent = legible(palette.color(role.Highlight).name(), palette.color(role.Link).name())
     colours = Colours(
-        **dict.fromkeys(("surface", "accent_tint", "on_accent", "good_tint", "bad_tint"), ground),
-        **dict.fromkeys(("ink", "muted", "edge", "line", "accent_pressed", "focus", "lit_line"), ink),
+        **dict.fromkeys(("surface", "accent_tint", "on_accent", "good_tint", "bad_tint", "side"), ground),
+        **dict.fromkeys(
+            ("ink", "muted", "edge", "line", "accent_pressed", "focus", "lit_line", "on_side"), ink
+        ),
         page=page,
         accent=accent,
         track=page,
@@ -72,4 +74,5 @@ def _of_the_system() -> Theme:
         good=legible(nearest.colours.good),
         bad=legible(nearest.colours.bad),
     )
-    return replace(nearest, colours=colours, sets=(ink, ink, ink))  # their dashes tell the sets apart
+    # Dashes tell the sets apart, and icons the groups.
+    return replace(nearest, colours=colours, sets=(ink, ink, ink), groups=())

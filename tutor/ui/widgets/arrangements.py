@@ -85,21 +85,27 @@ class Arrangement(QWidget):
 
 
 class Wrap(Arrangement):
-    """A row that wraps. `trailing` widgets keep to the right; `stretch` gives the first the spare room."""
+    """A row that wraps. `trailing` widgets keep to the right; `stretch` gets the spare room."""
 
     def __init__(
-        self, widgets: Sequence[QWidget], gap: int, trailing: Sequence[QWidget] = (), *, stretch: bool = False
+        self,
+        widgets: Sequence[QWidget],
+        gap: int,
+        trailing: Sequence[QWidget] = (),
+        *,
+        stretch: QWidget | bool = False,  # True for the first
     ) -> None:
         super().__init__([*widgets, *trailing], gap)
         self._trailing = trailing
-        self._stretchy = widgets[0] if stretch else None
+        self._stretchy = widgets[0] if stretch is True else stretch
 
     def places(self, widgets: Sequence[QWidget], width: int) -> Places:
         top = 0
         for line in self._lines(widgets, width):
             spare = width - sum(wide for _, wide in line) - self._gap * (len(line) - 1)
-            if line[0][0] is self._stretchy:
-                line[0], spare = (line[0][0], line[0][1] + spare), 0
+            for at, (widget, wide) in enumerate(line):
+                if widget is self._stretchy:
+                    line[at], spare = (widget, wide + spare), 0
             heights = [height_at(widget, wide) for widget, wide in line]
             left, tallest = 0, max(heights)
             for (widget, wide), high in zip(line, heights, strict=True):

@@ -7,6 +7,7 @@ from PySide6.QtGui import QFont, QKeyEvent, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QPushButton
 
 from tutor.ui.style.theme import Theme
+from tutor.ui.widgets.icon import draw_icon, icon_side
 from tutor.ui.widgets.paint import Mark, draw_box, draw_focus, draw_mark, smooth_painter
 from tutor.ui.widgets.paragraph import Paragraph
 from tutor.ui.widgets.sizing import height_follows_width
@@ -63,12 +64,21 @@ class Button(Pressable):
         name: str = "",
         primary: bool = False,
         quiet: bool = False,
+        tinted: bool = False,
         mark: Mark | None = None,
+        icon: str = "",
     ) -> None:
         super().__init__(action)
         self._theme, self._primary, self._mark = theme, primary, mark
-        self._quiet = quiet  # underlined, with no box
-        self._mark_width = theme.text.body + theme.space.tight if mark else 0
+        self._quiet = quiet  # with no box; underlined, unless an icon shows that it can be pressed
+        self._tinted, self._icon = tinted, icon
+        self._mark_width = (
+            icon_side(theme) + theme.space.tight
+            if icon
+            else theme.text.body + theme.space.tight
+            if mark
+            else 0
+        )
         self._margins = 2 * (theme.space.gap + theme.space.hair * (1 + primary))
         self.setObjectName(name)
         self.set_label(text)
@@ -77,8 +87,10 @@ class Button(Pressable):
         theme = self._theme
         colour = theme.colours.on_accent if self._primary else theme.colours.ink
         font = theme.font(weight=QFont.Weight.Medium)
-        font.setUnderline(self._quiet)
-        self._label = Paragraph(theme, text, font, theme.colours.accent if self._quiet else colour)
+        font.setUnderline(self._quiet and not (self._icon or self._mark))
+        self._label = Paragraph(
+            theme, text, font, theme.colours.accent if self._quiet or self._tinted else colour
+        )
         set_plain_label(self, text)
         self.updateGeometry()
 
@@ -112,14 +124,16 @@ class Button(Pressable):
                     colours.accent_pressed if lit else colours.accent,
                 )
             else:
-                fill, border = (
-                    colours.accent_tint if lit else colours.surface,
-                    None if self._quiet else colours.line,
+                fill = (
+                    colours.accent_tint if lit or self._tinted else None if self._quiet else colours.surface
                 )
+                border = None if self._quiet else colours.accent if self._tinted else colours.line
                 thickness = theme.space.hair if self.isChecked() else 1
                 draw_box(painter, self.rect(), theme.space.radius, fill, border, thickness)
-            leads = self._mark is Mark.BACK
-            if self._mark:
+            leads = self._mark is Mark.BACK or bool(self._icon)
+            if self._icon:
+                draw_icon(painter, self._icon, left, self.height() / 2, icon_side(theme), label.colour)
+            elif self._mark:
                 at = left if leads else left + room + theme.space.tight + theme.space.hair
                 draw_mark(painter, self._mark, at, self.height() / 2, theme.text.small, label.colour)
             label.paint(
