@@ -1,0 +1,1 @@
+"""The course: lessons, readiness, and the plan to the exam."""
