@@ -1,0 +1,1 @@
+"""The lessons: their list, their data, and the checking of what a student does in them."""
