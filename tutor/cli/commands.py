@@ -12,6 +12,7 @@ SUBCOMMANDS = (
     "games",
     "generate",
     "handin",
+    "lessons",
     "password",
     "quiz",
     "report",
@@ -42,6 +43,8 @@ def command_called(name: str) -> click.Command | None:
             from tutor.cli.generate import command
         case "handin":
             from tutor.cli.handin import command
+        case "lessons":
+            from tutor.cli.lessons import command
         case "password":
             from tutor.cli.password import command
         case "quiz":

@@ -5,6 +5,7 @@ from typing import Literal
 
 from tutor.model.chart_pictures import ChartPicture
 from tutor.model.clue_pictures import CluePicture
+from tutor.model.lesson_pictures import LessonPicture
 from tutor.model.value_pictures import ValuePicture
 
 
@@ -89,4 +90,5 @@ Picture = (
     | CluePicture
     | ValuePicture
     | ChartPicture
+    | LessonPicture
 )

@@ -2,6 +2,7 @@
 
 from tutor.model.chart_pictures import ChartPicture
 from tutor.model.clue_pictures import CluePicture
+from tutor.model.lesson_pictures import LessonPicture
 from tutor.model.picture import FactCards, IndividualTable, Picture, RelationGraph, SetDiagram, SpeakerCards
 from tutor.pictures.cards import fact_cards, speaker_cards
 from tutor.pictures.charts import chart_picture
@@ -10,6 +11,7 @@ from tutor.pictures.drawing import Drawing
 from tutor.pictures.euler import set_diagram
 from tutor.pictures.graph import relation_graph
 from tutor.pictures.kit import Kit
+from tutor.pictures.quantities import lesson_picture
 from tutor.pictures.style import PictureStyle
 from tutor.pictures.table import individual_table
 from tutor.pictures.values import value_picture
@@ -35,6 +37,8 @@ def lay_out(picture: Picture, style: PictureStyle, width: int) -> Drawing:
             return Drawing(relation_graph(kit, picture, room))
     if isinstance(picture, ChartPicture):
         return Drawing(chart_picture(kit, picture, room))
+    if isinstance(picture, LessonPicture):
+        return Drawing(lesson_picture(kit, picture, room))
     if isinstance(picture, CluePicture):
         return Drawing(clue_picture(kit, picture, room))
     return Drawing(value_picture(kit, picture, room))

@@ -1,0 +1,1 @@
+"""A lesson under way."""

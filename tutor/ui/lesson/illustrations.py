@@ -1,0 +1,67 @@
+"""A step's pictures: larger than beside a question, in the middle, and in words on request."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
+
+from PySide6.QtWidgets import QWidget
+
+from tutor.model.lesson_steps import Illustration
+from tutor.model.picture import Picture
+from tutor.pictures.drawing import Box, Drawing, TextLine
+from tutor.ui.lesson.facts import arrow_row, in_pairs, judged_case
+from tutor.ui.style.look import Look
+from tutor.ui.widgets.panels import Column
+from tutor.ui.widgets.picture_view import PictureView, drawings_of
+from tutor.ui.widgets.text import Text
+from tutor.ui.widgets.walk import Walk
+
+
+class CentredPicture(PictureView):
+    """In the largest text that leaves its lines as they are in the usual size."""
+
+    def __init__(self, look: Look, picture: Picture, description: Sequence[str]) -> None:
+        theme = look.theme
+        super().__init__(theme, picture, look.say("lessons.picture.name"), " ".join(description))
+        usual, sizes = self.drawing, () if look.stacked else (theme.text.heading, theme.text.reading)
+        larger = [
+            (size, drawings_of(replace(theme, text=replace(theme.text, small=size)), picture))
+            for size in sizes
+        ]
+
+        def drawing(width: int) -> Drawing:
+            least = usual(width)
+            fitting = (
+                one(width)
+                for size, one in larger
+                if one(width).height <= 1.1 * least.height * size / theme.text.small
+            )
+            return _centred(next(fitting, least), width)
+
+        self.drawing = lru_cache(maxsize=8)(drawing)
+
+
+def _centred(drawing: Drawing, width: int) -> Drawing:
+    inked = [
+        (leaf.rect if isinstance(leaf, TextLine) else (leaf.clip or leaf.path).boundingRect()).translated(
+            x, y
+        )
+        for x, y, leaf in drawing.box.leaves()
+    ]
+    shift = (width - max(one.right() for one in inked) - min(one.left() for one in inked)) // 2
+    return Drawing(Box(width, drawing.box.height, ((max(shift, 0), 0, drawing.box),)))
+
+
+def illustrations_view(look: Look, illustrations: Sequence[Illustration], in_words: bool) -> Column:
+    theme, parts = look.theme, list[QWidget]()
+    for one in illustrations:
+        parts += [arrow_row(look, row) for row in one.arrows]
+        if one.cases:
+            parts.append(in_pairs(theme, [judged_case(theme, case) for case in one.cases]))
+        if one.picture:
+            parts.append(CentredPicture(look, one.picture, one.description))
+        if one.picture and in_words:
+            sentences = [Text(theme, sentence) for sentence in one.description]
+            parts.append(Column(sentences, theme.space.hair))
+            Walk(parts[-1], sentences)
+    return Column(parts, theme.space.pad)

@@ -1,0 +1,86 @@
+"""One number at a time, typed or, with a single switch, put together from keys on the screen."""
+
+from functools import partial
+
+from PySide6.QtCore import QRegularExpression, Qt
+from PySide6.QtGui import QKeyEvent, QRegularExpressionValidator
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from tutor.course.lessons.tasks.filling import Filling
+from tutor.ui.lesson.rich import panel, rich
+from tutor.ui.lesson.steps.view import Context
+from tutor.ui.lesson.steps.written import WrittenView
+from tutor.ui.widgets.arrangements import Wrap
+from tutor.ui.widgets.button import Button
+from tutor.ui.widgets.fields import Draft, Field, text_field
+from tutor.ui.widgets.panels import Column, Holder
+from tutor.ui.widgets.text import Text
+
+_DIGITS = "1234567890"
+_TYPABLE = r"[-−+0-9.,/%€ ]{0,12}"
+
+
+class FillingView(WrittenView):
+    needs_checking = True
+    _task: Filling
+
+    def __init__(self, context: Context, task: Filling) -> None:
+        super().__init__(context, task)
+        theme = self._look.theme
+        self._label = Text(theme, "", theme.bold(theme.text.reading))
+        self.field = text_field(self._look, Field("number", ""), Draft())
+        self.field.setValidator(QRegularExpressionValidator(QRegularExpression(_TYPABLE), self.field))
+        self.field.setMaximumWidth(theme.width.tile)
+        self.field.setFont(theme.bold(theme.text.reading))
+        keys = [self._keypad()] if self._look.settings.scan_tenths else []
+        self._asking = panel(theme, [self._label, self.field, *keys], theme.colours.accent_tint)
+        self._workings = Holder(QWidget())
+        self.set_controls(Column([self._workings, self._asking], theme.space.gap))
+        self._show_work()
+
+    def confirm(self) -> None:
+        self._task.enter(self._work, self.field.text())
+        self.show_answer()
+
+    def show_answer(self) -> None:
+        goes_on = not (self._task.is_solved(self._work) or self._look.settings.scan_tenths)
+        self._answer(self.field if goes_on else None)
+        self.field.setAccessibleDescription(self.reply.text())
+        if self._work.miss is not None and goes_on:
+            self.field.selectAll()
+        else:
+            self.field.clear()
+        self._redraw()
+        self._show_work()
+        self._context.changed(None, [self.reply, self._asking])
+
+    def handle_key(self, event: QKeyEvent) -> bool:
+        """A digit goes to the field, wherever the focus is."""
+        if (
+            not (Qt.Key.Key_0 <= event.key() <= Qt.Key.Key_9 and self.field.isVisible())
+            or self.field.hasFocus()
+        ):
+            return False
+        self.field.setText(event.text())
+        self._context.changed(self.field, [])
+        return True
+
+    def _show_work(self) -> None:
+        theme, task = self._look.theme, self._task
+        self._workings.hold(
+            Column([rich(theme, line) for line in task.workings(self._work)], theme.space.hair)
+        )
+        if task.is_solved(self._work):
+            self._asking.hide()
+        else:
+            self._label.setText(task.blanks[self._work.found].label)
+            self.field.setAccessibleName(self._label.text())
+
+    def _keypad(self) -> QWidget:
+        theme, say = self._look.theme, self._look.say
+        signs = [*_DIGITS, "/" if self._task.page.fractions else say("lessons.decimal")]
+        keys = [Button(theme, sign, partial(QLineEdit.insert, self.field, sign)) for sign in signs]
+        keys.append(Button(theme, say("lessons.fill.erase"), self.field.backspace))
+        for key in keys:
+            key.repeats = True
+        return Wrap(keys, theme.space.tight)
