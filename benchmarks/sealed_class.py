@@ -106,10 +106,7 @@ def timed(services, job):
 def sign_in(code):
     def job(services):
         holder = services.cards.sign_in(code)
-        return sum(
-            one.questions
-            for one in holder.held.store.history.tally_by_topic_and_level(holder.student.id).values()
-        )
+        return len(holder.held.store.history.encounters(holder.student.id, sys.maxsize))
 
     return job
 

@@ -3,6 +3,8 @@
 from datetime import UTC, datetime, timedelta
 from uuid import uuid4
 
+from sqlalchemy import select
+
 from tutor.model.feedback import Check, Checks, Feedback, Pictures, ScenarioRecord
 from tutor.model.picture import (
     Fact,
@@ -15,8 +17,9 @@ from tutor.model.picture import (
     SpeakerCards,
 )
 from tutor.model.question import Line, Option, Passage, Question
-from tutor.reports.progress import scores_of
-from tutor.store.records import Attempt, Showing
+from tutor.store.outcomes import COUNTED
+from tutor.store.records import Attempt, Showing, Tally
+from tutor.store.schema import outcomes
 
 NOON = datetime(2026, 3, 2, 12, tzinfo=UTC)
 ADA, NICCOLO = Individual("Ada", invented=False), Individual("Niccolò", invented=True)
@@ -72,6 +75,14 @@ def new_student(store, name="Giulia"):
     return student
 
 
+def tally_of(store, student_id):
+    """Of first meetings, as the teacher's figures count them."""
+    columns = outcomes.c["first_try", "failed_attempts", "options"]
+    query = select(*columns).where(outcomes.c.student_id == student_id, COUNTED, ~outcomes.c.redone)
+    with store.database.reading() as connection:
+        return sum((Tally.of(*row) for row in connection.execute(query)), Tally())
+
+
 def tally_by_student(store):
-    tallies = {student.id: scores_of(store, student).of() for student in store.students.all()}
+    tallies = {student.id: tally_of(store, student.id) for student in store.students.all()}
     return {student_id: tally for student_id, tally in tallies.items() if tally.questions}

@@ -46,10 +46,6 @@ def test_a_showing_counts_once_it_is_tried_or_skipped(store):
     store.log.add_skip(record(store, luca, []).id, NOON)
 
     assert tally_by_student(store) == {giulia.id: Tally(3, 1, 3), luca.id: Tally(1, 0, 0)}
-    assert store.history.tally_by_topic_and_level(giulia.id) == {
-        ("syllogisms", 1): Tally(2, 1, 2),
-        ("negation", 2): Tally(1, 0, 1),
-    }
     assert len(store.history.recent_outcomes(giulia.id, 9)) == 3
     assert [outcome.skipped for outcome in store.history.recent_outcomes(luca.id, 9)] == [True]
 

@@ -122,6 +122,13 @@ class Driver:
         QTest.mouseClick(button, Qt.MouseButton.LeftButton)
         return self.settle() if wait else self
 
+    def go(self, place):
+        """Through the side bar, or the menu that it has folded into."""
+        if self.window.findChild(QAbstractButton, "menu"):
+            self.click("Menu")
+        QTest.mouseClick(self.window.findChild(QAbstractButton, f"to-{place}"), Qt.MouseButton.LeftButton)
+        return self.settle()
+
     def click_row(self, label):
         [table] = self.shown(QTableView)
         [cell] = table.model().match(table.model().index(0, 0), Qt.ItemDataRole.DisplayRole, label)

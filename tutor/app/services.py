@@ -11,7 +11,10 @@ from tutor.app.classes.entry import Classes
 from tutor.app.classes.founding import Founding
 from tutor.app.classes.sharing import Sharing
 from tutor.app.recovery import backups_in
+from tutor.app.student.course import Course
+from tutor.app.student.goals import Goals
 from tutor.app.student.homework import Homework
+from tutor.app.student.lessons import Lessons
 from tutor.app.student.mock_exams import MockExams
 from tutor.app.student.practice import Practice
 from tutor.app.student.profiles import Profiles
@@ -48,7 +51,15 @@ class Services:
 
     @cached_property
     def practice(self) -> Practice:
-        return Practice(self.store, self.profiles, self.clock, self.random)
+        return Practice(self.store, self.goals, self.clock, self.random)
+
+    @cached_property
+    def goals(self) -> Goals:
+        return Goals(self.profiles, self.folder)
+
+    @cached_property
+    def course(self) -> Course:
+        return Course(self.store, self.goals, self.practice, self.exams, Lessons(self.store, self.clock))
 
     @cached_property
     def exams(self) -> MockExams:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from tutor.base.messages import LANGUAGES
+from tutor.model.exam import ExamKind
 from tutor.model.selection import DEFAULT_COUNT, EXAM_STYLE, FEWER_OPTIONS, LEVELS, Presentation
 
 SCALES = (100, 125, 150, 175, 200, 250, 300)
@@ -53,6 +54,10 @@ class Settings:
 
     def with_extra_time(self, seconds: int) -> int:
         return seconds * (100 + self.extra_time) // 100
+
+    def pace(self, test: ExamKind) -> int:
+        """The milliseconds that a test allows this student for each question."""
+        return 1000 * self.with_extra_time(60 * test.minutes) // test.questions
 
 
 Value = str | int | bool

@@ -14,6 +14,7 @@ SUBCOMMANDS = (
     "handin",
     "lessons",
     "password",
+    "plan",
     "quiz",
     "report",
     "restore",
@@ -47,6 +48,8 @@ def command_called(name: str) -> click.Command | None:
             from tutor.cli.lessons import command
         case "password":
             from tutor.cli.password import command
+        case "plan":
+            from tutor.cli.plan import command
         case "quiz":
             from tutor.cli.quiz import command
         case "report":

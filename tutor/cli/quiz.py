@@ -35,7 +35,7 @@ _NO_DATE = ("", "none", "nessuna")
 @click.option("--redo", is_flag=True, help="Ask again the latest questions that were missed.")
 @click.option("--resume", is_flag=True, help="Go on with the quiz that was left before its end.")
 @click.option("--exam-date", metavar="DATE", help="Keep every review before this day; 'none' removes it.")
-@click.option("--progress", is_flag=True, help="Show mastery, trend and mistakes in place of a quiz.")
+@click.option("--progress", is_flag=True, help="Show readiness, topics and mistakes in place of a quiz.")
 @no_card_option
 @click.option("--bring", metavar="NAME", help="Take the work of this computer's profile into the class.")
 @click.option(
@@ -70,8 +70,7 @@ def command(
     if exam_date is not None and exam_date.strip().casefold() in _NO_DATE:
         exam_date = ""
     services = click.get_current_context().with_resource(synchronised(messages))
-    if exam_date:
-        read_exam_date(exam_date, services.profiles.today())
+    day = read_exam_date(exam_date, services.profiles.today()) if exam_date else None
     services.practice.check(selection, messages.lang)
     print_problems(services.practice.problems(), messages)
 
@@ -82,11 +81,11 @@ def command(
         services.profiles.let_the_teacher_see(profile, True)
     transcript = Transcript(messages, Detail(feedback or symbols or explain_all, symbols, explain_all))
     if exam_date is not None:
-        services.profiles.set_exam_date(profile, exam_date)
+        services.profiles.set_exam_date(profile, day)
     if exam_date is not None or progress:
         transcript.exam_date(services.profiles.exam_date(profile))
     if progress:
-        transcript.standing(services.profiles.standing(profile))
+        transcript.progress(services.course.outlook(profile))
         return
     practice = services.practice
     if resume:
@@ -159,7 +158,7 @@ def _one_question(
                 turn = replace(turn, jottings=jottings)
                 transcript.marked(turn)
             case Request.LESSON:
-                transcript.lesson(quiz.lesson())
+                transcript.lesson(turn)
                 transcript.question(turn)
                 answers.introduce(turn)
             case Request.CASE if cases is None:

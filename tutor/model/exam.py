@@ -38,6 +38,16 @@ class ExamKind:
     language: str | None = None  # with none, the student's
     uncovered: tuple[str, ...] = ()  # the parts of the test that the tutor does not teach
 
+    @property
+    def out_of(self) -> float:
+        return round(self.questions * self.scoring.right, 2)
+
+    @property
+    def shares(self) -> dict[str, float]:
+        """Of its questions, for each topic that it asks."""
+        total = sum(weight for _, weight in self.mix)
+        return {topic: weight / total for topic, weight in self.mix if weight}
+
 
 @dataclass(frozen=True)
 class Mark:

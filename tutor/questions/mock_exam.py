@@ -21,7 +21,7 @@ from tutor.model.selection import Selection
 from tutor.questions.topics import TOPICS
 
 FILE_NAME = "exams.json"
-_LEVELS = (1, 1, 2, 2, 2, 2, 2, 2, 2, 3)  # level 2 is the exam's own, and 3 its hardest tenth
+EXAM_LEVELS = (1, 1, 2, 2, 2, 2, 2, 2, 2, 3)  # level 2 is the exam's own, and 3 its hardest tenth
 
 
 def _naming_topics(mix: dict[str, float]) -> dict[str, float]:
@@ -80,7 +80,7 @@ class ExamFile(Entry):
     def selection(self, kind: ExamKind, seed: int) -> Selection:
         """With five options, and in the exam's wording."""
         topics = _in_proportion(dict(kind.mix) or self.mix, kind.questions, Random(seed))
-        return Selection(count=kind.questions, seed=seed, topics=tuple(topics), levels=_LEVELS)
+        return Selection(count=kind.questions, seed=seed, topics=tuple(topics), levels=EXAM_LEVELS)
 
 
 def read_exam_file(folder: Path) -> tuple[ExamFile, TutorError | None]:

@@ -1,4 +1,4 @@
-"""The one list of topics. The name, lesson and other words of each are in i18n/<language>/topics."""
+"""The one list of topics. The name and other words of each are in i18n/<language>/topics."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -33,6 +33,12 @@ from tutor.questions.puzzles import (
 )
 
 Group = Literal["logic", "order", "numbers", "patterns"]
+GROUP_ICONS = {
+    "logic": "arrow-ramp-right",
+    "order": "list-numbers",
+    "numbers": "percentage",
+    "patterns": "abc",
+}
 
 
 @dataclass(frozen=True)
@@ -40,7 +46,6 @@ class Topic:
     family: Family | PuzzleFamily  # makes any question of the topic but its stories
     group: Group
     icon: str
-    example: str | None = None  # the story that its lesson works through
     slow: bool = False  # only level 1 fits the exam's two minutes a question
     uses_letters: bool = False  # a capital in its text is a letter of the alphabet, not an option
 
@@ -53,12 +58,12 @@ class Topic:
 TOPICS = {
     topic.family.topic: topic
     for topic in (
-        Topic(conditionals.FAMILY, "logic", "arrow-ramp-right", "museum-alarm"),
-        Topic(necessary_sufficient.FAMILY, "logic", "key", "boat-permit"),
-        Topic(negation.FAMILY, "logic", "ban", "travel-advert"),
-        Topic(syllogisms.FAMILY, "logic", "circles-relation", "village-band"),
-        Topic(truth_tellers.FAMILY, "logic", "masks-theater", "fork-in-the-road"),
-        Topic(relations.FAMILY, "logic", "topology-star", "conference-chats"),
+        Topic(conditionals.FAMILY, "logic", "arrow-ramp-right"),
+        Topic(necessary_sufficient.FAMILY, "logic", "key"),
+        Topic(negation.FAMILY, "logic", "ban"),
+        Topic(syllogisms.FAMILY, "logic", "circles-relation"),
+        Topic(truth_tellers.FAMILY, "logic", "masks-theater"),
+        Topic(relations.FAMILY, "logic", "topology-star"),
         Topic(ordering.FAMILY, "order", "list-numbers"),
         Topic(grids.FAMILY, "order", "table", slow=True),
         Topic(sets.FAMILY, "order", "circles"),

@@ -9,7 +9,7 @@ from tutor.store.database import Database
 from tutor.store.identities import current_id
 from tutor.store.schema import bookmarks
 
-Kind = Literal["quiz", "exam"]
+Kind = Literal["quiz", "exam", "lesson"]
 VERSION = 1
 
 
@@ -22,6 +22,12 @@ class Bookmarks:
         query = select(bookmarks.c.body).filter_by(student_id=student_id, kind=kind, version=VERSION)
         with self._database.reading() as connection:
             return list(map(json.loads, connection.scalars(query.order_by(bookmarks.c.number.desc()))))
+
+    def owners(self, student_id: str) -> list[str]:
+        """Of every kind. The one that was saved last comes first."""
+        query = select(bookmarks.c.owner).filter_by(student_id=student_id, version=VERSION)
+        with self._database.reading() as connection:
+            return list(connection.scalars(query.order_by(bookmarks.c.number.desc())))
 
     def put(self, student_id: str, kind: Kind, owner: str, body: dict[str, Any]) -> None:
         with self._database.writing() as connection:

@@ -9,16 +9,14 @@ from typing import Any
 from sqlalchemy import Connection, CursorResult, Integer, Row, bindparam, exists, func, literal_column, select
 
 from tutor.model.question import SOLUTION_SHOWN, Question
-from tutor.model.selection import FEWER_OPTIONS
 from tutor.questions.topics import TOPICS
 from tutor.store import question_json
 from tutor.store.database import Database
 from tutor.store.failures import NotArrived
-from tutor.store.outcomes import COUNTED, TRIED
+from tutor.store.outcomes import TRIED
 from tutor.store.records import AssignedWork, Attempt, Encounter, Outcome, Replay, Showing, Tally
 from tutor.store.schema import attempts, hints, outcomes, questions, showings, skips
 
-_FEWER = outcomes.c.options == FEWER_OPTIONS
 _ITS_HINT = hints.c.showing_id == showings.c.id
 _REVEALED = exists().where(_ITS_HINT, hints.c.grade == SOLUTION_SHOWN)
 _ITS_OUTCOME = (
@@ -31,23 +29,6 @@ _ITS_OUTCOME = (
 class History:
     def __init__(self, database: Database) -> None:
         self._database = database
-
-    def tally_by_topic_and_level(self, student_id: str) -> dict[tuple[str, int], Tally]:
-        """Of first meetings."""
-        query = (
-            select(
-                *outcomes.c["topic", "level"],
-                func.count(),
-                func.count().filter(outcomes.c.first_try),
-                func.sum(outcomes.c.failed_attempts),
-                func.count().filter(_FEWER),
-                func.count().filter(outcomes.c.first_try & _FEWER),
-            )
-            .where(outcomes.c.student_id == student_id, COUNTED, ~outcomes.c.redone)
-            .group_by(*outcomes.c["topic", "level"])
-        )
-        with self._database.reading() as connection:
-            return {(topic, level): Tally(*counts) for topic, level, *counts in connection.execute(query)}
 
     def work_on(self, assignment: str, length: int) -> dict[str, AssignedWork]:
         """For each student who has begun it, over all their goes."""
@@ -81,7 +62,7 @@ class History:
         """The latest of each topic, the oldest first."""
         order = literal_column("showings.rowid", Integer)  # for showings of the same instant
         query = (
-            select(outcomes, TRIED.label("tried"), order.label("order"))
+            select(outcomes, showings.c.quiz_id, TRIED.label("tried"), order.label("order"))
             .join_from(showings, outcomes, _ITS_OUTCOME)
             .where(showings.c.student_id == student_id, showings.c.topic == bindparam("topic"))
             .order_by(showings.c.shown_at.desc(), order.desc())
@@ -93,10 +74,17 @@ class History:
             Encounter(
                 *(row.showing_id, row.question_id, row.redone, row.topic, row.level, row.template),
                 *(tuple(row.traps.split()), row.shown_at, row.tried, row.first_try, row.first_mistake),
-                row.options,
+                *(row.options, row.quiz_id, row.milliseconds),
             )
             for row in sorted(rows, key=lambda row: (row.shown_at, row.order))
         ]
+
+    def times_made(self, student_id: str, mistake: str) -> int:
+        """At the first attempt on a new question."""
+        query = select(func.count()).select_from(outcomes)
+        query = query.filter_by(student_id=student_id, first_mistake=mistake, first_try=False, redone=False)
+        with self._database.reading() as connection:
+            return connection.scalar(query) or 0
 
     def questions_shown(self, showing_ids: Sequence[str]) -> list[Question]:
         query = select(questions.c.version, questions.c.body).join_from(showings, questions)
@@ -148,6 +136,7 @@ class History:
                 skipped,
                 hinted,
                 _REVEALED,
+                showings.c.id,
             )
             .join_from(showings, questions)
             .where(showings.c.student_id == student_id, exists().where(its_attempt) | skipped | _REVEALED)
@@ -156,9 +145,9 @@ class History:
         )
         found = []
         with self._database.reading() as connection:
-            for version, body, shown_at, *how_it_went in connection.execute(query).all():
+            for version, body, *how_it_went in map(tuple[Any, ...], connection.execute(query).all()):
                 with suppress(NotArrived):
-                    found.append(Outcome(self._question(version, body), shown_at, *how_it_went))
+                    found.append(Outcome(self._question(version, body), *how_it_went))
         return found
 
     def unverified(self) -> dict[str, int]:

@@ -105,6 +105,8 @@ class Encounter:
     first_try: bool
     mistake: str | None  # of the first attempt
     options: int = 5
+    quiz_id: str = ""
+    milliseconds: int = 0  # over all its attempts
 
 
 @dataclass(frozen=True)
@@ -153,6 +155,8 @@ class Outcome:
     skipped: bool
     hints: int = 0
     revealed: bool = False  # the solution was asked for, in place of an answer
+    showing_id: str = ""
+    mistake: str | None = None  # of the first attempt
 
     @property
     def first_try(self) -> bool:

@@ -9,7 +9,7 @@ from tutor.app.settings import SCALES, Value, stepped
 from tutor.ui.aids.aids import Aids
 from tutor.ui.settings.help import HelpPage
 from tutor.ui.settings.page import SettingsPage, SettingsState
-from tutor.ui.shell.header import HeaderActions
+from tutor.ui.shell.commands import Commands
 from tutor.ui.shell.page import Page
 from tutor.ui.shell.preferences import Preferences
 from tutor.ui.shell.window import PageBuilder, Window
@@ -22,21 +22,24 @@ class Controls:
         self,
         preferences: Preferences,
         go_home: Callable[[], None],
+        go_to: Callable[[str], None],
         sign_out: Callable[[], None],
         change: Callable[[Mapping[str, Value]], None],
     ) -> None:
         self._change = change
-        actions = HeaderActions(
+        commands = Commands(
             go_home,
+            go_to,
             sign_out,
             change,
+            self._open_menu,
             self.open_settings,
             self.open_help,
             read=lambda: self.aids.toggle_reading(),
             repeat=lambda: self.aids.repeat(),
             hush=lambda: self.aids.reader.stop(),
         )
-        self.window = Window(preferences.settings, actions)
+        self.window = Window(preferences.settings, commands)
         self.window.winId()  # makes the native window, which sees every key before any widget does
         self.aids = Aids(self.window, change)
         keys: dict[str, Callable[[], None]] = {
@@ -62,6 +65,10 @@ class Controls:
 
     def open_help(self) -> None:
         self._toggle_aside(HelpPage, partial(HelpPage, back=self._close_aside))
+
+    def _open_menu(self) -> None:
+        if not self.window.busy:
+            self.window.show_menu()
 
     def _toggle_aside(self, kind: type[Page], build: PageBuilder) -> None:
         if not self.window.busy:

@@ -26,10 +26,9 @@ from tutor.ui.shell.window import Window
 from tutor.ui.start.card import CardState
 from tutor.ui.start.card_flow import CardFlow
 from tutor.ui.start.recovery import Recovery
-from tutor.ui.student.home.flow import HomeFlow
+from tutor.ui.student.home.flow import HomeFlow, Redo
 from tutor.ui.student.homework.bringing import Bringing
 from tutor.ui.student.leaving import Leaving
-from tutor.ui.student.outcome_tile import Redo
 from tutor.ui.student.session import Session
 from tutor.ui.widgets.fields import Draft, Field
 

@@ -22,6 +22,7 @@ from tutor.ui.shell.idle import IDLE_MINUTES, IdleWatch
 from tutor.ui.shell.launch import Launch
 from tutor.ui.shell.loading import LoadingPage
 from tutor.ui.shell.preferences import ComputerPreferences, Preferences
+from tutor.ui.shell.size import keep_size
 from tutor.ui.shell.tasks import Tasks
 from tutor.ui.starting import Start
 from tutor.ui.student.session import Session
@@ -36,7 +37,9 @@ class Navigator:
     def __init__(self, folder: Path, launch: Launch, random: Random) -> None:
         self._folder, self._random = folder, random
         self._preferences = Preferences(launch, ComputerPreferences(folder))
-        self.controls = Controls(self._preferences, self._go_home, self._ask_to_sign_out, self._change)
+        self.controls = Controls(
+            self._preferences, self._go_home, self._go_to, self._ask_to_sign_out, self._change
+        )
         self.window = self.controls.window
         self.tasks = Tasks(self.window)
         self.tasks.on_damage = self._on_damage
@@ -44,6 +47,7 @@ class Navigator:
             self.window, self.tasks, folder, self._preferences, lambda: self.entrance, launch.selection
         )
         self.idle = IdleWatch(self.window, self._left_idle)
+        keep_size(self.window, self._preferences.computer)
         self.window.holds_closing = self._holds_closing
         self._may_close = False
         self._marking = QTimer(self.window, interval=_MARK_MILLISECONDS)
@@ -134,6 +138,10 @@ class Navigator:
             if isinstance(self.window.page, LoadingPage):  # the command line's quiz could not start
                 self._start.quiz = None
             self._sign_out()
+
+    def _go_to(self, place: str) -> None:
+        if home := self._entered and self._entered.home:
+            home.go_to(place)
 
     def _change(self, values: Mapping[str, Value]) -> None:
         before, changes = self._preferences.settings, {name: as_stored(one) for name, one in values.items()}

@@ -101,7 +101,7 @@ class TakingPart:
             str(uuid4()), "experiment", Selection(count=len(plan.items), presentation=presentation)
         )
         questions = questions_for(plan, group, self._random)
-        return participant, UnaidedQuiz(self._store, self._clock, participant, mark, questions, lang, _refuse)
+        return participant, UnaidedQuiz(self._store, self._clock, participant, mark, questions, lang)
 
     def conclude(self, participant: Student, opinion: Opinion | None) -> None:
         if opinion:

@@ -1,11 +1,13 @@
 """All that is needed, beside the log, to take a quiz up again."""
 
 from dataclasses import asdict, dataclass, field
-from typing import Any
+from typing import Any, Literal
 
 from tutor.model.jottings import Jottings
-from tutor.model.selection import Presentation, Selection
+from tutor.model.selection import Presentation, Selection, Wish
 from tutor.store.records import Mode
+
+Purpose = Literal["", "placement", "review"]
 
 
 @dataclass(frozen=True)
@@ -18,6 +20,8 @@ class Bookmark:
     assignment: str | None = None
     carried: str = ""  # that assignment's own templates
     jottings: Jottings = field(default_factory=Jottings)  # on the latest question
+    wishes: tuple[Wish, ...] = ()  # for the fresh questions that follow those of `digests`
+    purpose: Purpose = ""
 
     @classmethod
     def read(cls, body: dict[str, Any]) -> "Bookmark":
@@ -40,6 +44,8 @@ class Bookmark:
             body["assignment"],
             body["carried"],
             Jottings.read(body.get("jottings", {})),
+            tuple(Wish(**one) for one in body.get("wishes", ())),
+            body.get("purpose", ""),
         )
 
     @property

@@ -1,17 +1,21 @@
 """Picks each question of a quiz from where the student stands after the one before."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from itertools import count
 from random import Random
 
-from tutor.model.selection import Selection, Wish
+from tutor.model.exam import ExamKind
+from tutor.model.selection import LEVELS, Selection, Wish
 from tutor.questions.topics import TOPICS
+from tutor.reports.ability import DIFFICULTY
 from tutor.reports.standing import Standing
 from tutor.reports.weak_spots import WeakSpot
 
 _GIVE_UP = 3  # reviews of a spot, in one quiz, that tell nothing about it
+_OUTSIDE_THE_TEST = 0.2  # the weight of a topic that the student's test does not ask; the average is 1
+_GENTLY = 0.6  # a placement begins a little under the exam's level
 
 # Classic mistakes that chance might not offer for weeks. One that is never met cannot be noticed.
 PROBES = (
@@ -30,24 +34,60 @@ PROBES = (
 )
 
 
-class Plan:
+class Wishes:
     """Can be gone through again with the same wishes, as it is when the language changes."""
 
-    def __init__(self, selection: Selection, standing: Callable[[], Standing], rng: Random) -> None:
-        self._selection, self._standing = selection, standing
-        self._topics = [selection.topic] if selection.topic else rng.sample(list(TOPICS), len(TOPICS))
+    def __init__(self, standing: Callable[[], Standing]) -> None:
+        self._standing = standing
         self._wishes: list[Wish] = []
-        self._turns: Counter[str] = Counter()
-        self._before: Standing | None = None
-        self._reviewed: WeakSpot | None = None  # by the latest wish
-        self._weakest_had_turn = False
-        self._fruitless: Counter[tuple[str | None, str | None]] = Counter()
 
     def __iter__(self) -> Iterator[Wish]:
         for position in count():
             if position == len(self._wishes):
                 self._wishes.append(self._next(self._standing()))
             yield self._wishes[position]
+
+    def _next(self, standing: Standing) -> Wish:
+        raise NotImplementedError
+
+
+class Placement(Wishes):
+    """A question on each of the topics that the test asks most, at the level that tells most."""
+
+    def __init__(self, standing: Callable[[], Standing], test: ExamKind, done: int) -> None:
+        super().__init__(standing)
+        self._topics = sorted(test.shares, key=lambda topic: (TOPICS[topic].slow, -test.shares[topic]))
+        self._done = done
+
+    def _next(self, standing: Standing) -> Wish:
+        topic = self._topics[(self._done + len(self._wishes)) % len(self._topics)]
+        ability = standing.abilities.mean(topic) - _GENTLY
+        return Wish(topic, min(LEVELS, key=lambda level: abs(DIFFICULTY[level] - ability)))
+
+
+class Adaptation(Wishes):
+    """With `shares`, those of the student's test, its topics come up more often than the others."""
+
+    def __init__(
+        self,
+        selection: Selection,
+        standing: Callable[[], Standing],
+        rng: Random,
+        shares: Mapping[str, float] | None = None,
+    ) -> None:
+        super().__init__(standing)
+        self._selection = selection
+        self._topics = [selection.topic] if selection.topic else rng.sample(list(TOPICS), len(TOPICS))
+        self._weights = {
+            topic: max(shares.get(topic, 0) * len(TOPICS), _OUTSIDE_THE_TEST) if shares else 1
+            for topic in TOPICS
+        }
+        # A head start by chance, or a short quiz would never reach a topic that is seldom asked.
+        self._turns = {topic: rng.random() if shares else 1.0 for topic in self._topics}
+        self._before: Standing | None = None
+        self._reviewed: WeakSpot | None = None  # by the latest wish
+        self._weakest_had_turn = False
+        self._fruitless: Counter[tuple[str | None, str | None]] = Counter()
 
     def _next(self, standing: Standing) -> Wish:
         """Turns go in alternation to the weakest spot that is due, and to a topic."""
@@ -57,10 +97,7 @@ class Plan:
         if self._weakest_had_turn:
             self._reviewed, wish = reviews[0]
             return wish
-        # A topic not yet begun comes up to twice as often as one that is mastered.
-        topic = min(
-            self._topics, key=lambda name: (self._turns[name] + 1) / (2 - standing.topics[name].score)
-        )
+        topic = min(self._topics, key=lambda name: self._turns[name] / self._need(name, standing))
         self._turns[topic] += 1
         # The longest overdue, so that one stubborn mistake does not keep the others waiting.
         self._reviewed, wish = min(
@@ -69,6 +106,10 @@ class Plan:
             default=(None, self._new_ground(topic, standing)),
         )
         return wish
+
+    def _need(self, topic: str, standing: Standing) -> float:
+        """Of a topic not yet begun, up to twice that of one that is known."""
+        return self._weights[topic] * (2 - (topic in standing.begun) * standing.abilities.knows(topic))
 
     def _ready(self, standing: Standing) -> list[WeakSpot]:
         """Due, but neither just reviewed nor just missed for the first time: the answer is still in sight."""
@@ -107,4 +148,4 @@ class Plan:
         return plain if self._selection.template else next(probes, plain)
 
     def _level(self, topic: str, standing: Standing) -> int:
-        return self._selection.level or standing.topics[topic].level
+        return self._selection.level or standing.abilities.level(topic)

@@ -3,37 +3,37 @@
 from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import islice
+from itertools import chain, cycle, islice
 from random import Random
 from uuid import uuid4
 
-from tutor.app.student.bookmark import Bookmark
+from tutor.app.student.bookmark import Bookmark, Purpose
+from tutor.app.student.goals import Goals
 from tutor.app.student.homework import selection_for
-from tutor.app.student.planner import Plan
-from tutor.app.student.profiles import Profiles
+from tutor.app.student.planner import Adaptation, Placement, Wishes
 from tutor.app.student.quiz import QuestionsFrom, Quiz
 from tutor.base.clock import Clock
 from tutor.base.errors import TutorError
+from tutor.course.readiness import LEAST_ANSWERS
+from tutor.course.reshuffling import reshuffled
 from tutor.model.assignment import Assignment
 from tutor.model.jottings import Jottings
-from tutor.model.lesson import Lesson
 from tutor.model.question import Question
 from tutor.model.selection import IMPORTED, Presentation, Selection, Wish
-from tutor.questions.lessons import lesson_for
-from tutor.questions.library import Library, library_in, library_with, load_library
+from tutor.questions.library import Library, library_in, library_with
 from tutor.questions.stream import question_stream
 from tutor.questions.templates.collection import carried_collection
 from tutor.questions.topics import STORED_TOPICS, TOPICS
-from tutor.store.records import Student
+from tutor.store.records import Outcome, Student
 from tutor.store.store import Store
 
 RECENT_SHOWINGS = 60  # about an hour's work, within which a story should not return
 
 
 class Practice:
-    def __init__(self, store: Store, profiles: Profiles, clock: Clock, random: Random) -> None:
+    def __init__(self, store: Store, goals: Goals, clock: Clock, random: Random) -> None:
         self._store = store
-        self._profiles = profiles
+        self._goals, self._profiles = goals, goals.profiles
         self._clock = clock
         self._random = random
 
@@ -45,6 +45,42 @@ class Practice:
         """With a seed nothing adapts, so that a class gets the same questions."""
         self.check(selection, lang)
         return self._new_quiz(student, Bookmark(str(uuid4()), "practice", selection), lang)
+
+    def place(self, student: Student, lang: str, presentation: Presentation) -> Quiz:
+        """Just enough questions for a first estimate."""
+        selection = Selection(count=LEAST_ANSWERS, presentation=presentation)
+        return self._new_quiz(
+            student, Bookmark(str(uuid4()), "practice", selection, purpose="placement"), lang
+        )
+
+    def as_wished(
+        self, student: Student, selection: Selection, wishes: Sequence[Wish], lang: str, purpose: Purpose = ""
+    ) -> Quiz:
+        """Fresh questions, going round the wishes."""
+        wishes = tuple(islice(cycle(wishes), selection.count))
+        bookmark = Bookmark(str(uuid4()), "practice", selection, wishes=wishes, purpose=purpose)
+        return self._new_quiz(student, bookmark, lang)
+
+    def try_again(
+        self, student: Student, missed: Sequence[Outcome], lang: str, presentation: Presentation
+    ) -> Quiz:
+        """A fresh question of the same form for each. One of no form of ours comes back reshuffled."""
+        fixed = [one.question for one in missed if one.question.topic not in TOPICS]
+        wishes = tuple(
+            Wish(one.question.topic, one.question.level, one.question.template, one.mistake)
+            for one in missed
+            if one.question.topic in TOPICS
+        )
+        selection = Selection(count=len(missed), presentation=presentation)
+        bookmark = Bookmark(
+            str(uuid4()),
+            "practice",
+            selection,
+            digests=self._reshuffled(fixed),
+            wishes=wishes,
+            purpose="review",
+        )
+        return self._new_quiz(student, bookmark, lang)
 
     def work_on(
         self, student: Student, assignment: Assignment, lang: str, presentation: Presentation
@@ -63,6 +99,7 @@ class Practice:
         return list(map(Bookmark.read, self._store.bookmarks.all(student.id, "quiz")))
 
     def resume(self, student: Student, paused: Bookmark, lang: str, presentation: Presentation) -> Quiz:
+        self._store.bookmarks.put(student.id, "quiz", paused.quiz_id, paused.body)  # now the latest
         selection = replace(paused.selection, presentation=presentation)
         return self._quiz(student, replace(paused, selection=selection), lang)
 
@@ -83,10 +120,13 @@ class Practice:
         return self.redo(student, questions) if questions else None
 
     def redo(self, student: Student, questions: Sequence[Question]) -> Quiz:
-        """The very questions that were shown before, in their own language."""
-        digests = self._store.log.keep(questions)
-        bookmark = Bookmark(str(uuid4()), "redo", Selection(count=len(questions)), digests=digests)
+        """The very questions that were shown before, in their own language, with the options moved."""
+        selection, digests = Selection(count=len(questions)), self._reshuffled(questions)
+        bookmark = Bookmark(str(uuid4()), "redo", selection, digests=digests, purpose="review")
         return self._new_quiz(student, bookmark, questions[0].lang)
+
+    def _reshuffled(self, questions: Sequence[Question]) -> tuple[str, ...]:
+        return self._store.log.keep([reshuffled(one, self._random) for one in questions])
 
     def _new_quiz(self, student: Student, bookmark: Bookmark, lang: str) -> Quiz:
         """It takes the place only of those that were opened and left with nothing done."""
@@ -98,13 +138,13 @@ class Practice:
         return self._quiz(student, bookmark, lang)
 
     def _quiz(self, student: Student, bookmark: Bookmark, lang: str) -> Quiz:
-        if bookmark.digests:
-            questions = _the_same(self._store.history.questions_kept(bookmark.digests))
+        if bookmark.digests or bookmark.wishes:
+            questions = self._kept_then_fresh(student, bookmark)
         elif bookmark.selection.seed is None:
-            questions = self._adapted(student, bookmark.selection, max(0, len(bookmark.showings) - 1))
+            questions = self._adapted(student, bookmark)
         else:
             questions = self._questions(bookmark.selection, carried=bookmark.carried)
-        return Quiz(self._store, self._clock, student, bookmark, questions, lang, self._lesson)
+        return Quiz(self._store, self._clock, student, bookmark, questions, lang)
 
     def _library(self, carried: str = "") -> Library:
         """`carried` holds the templates that came inside an assignment."""
@@ -118,12 +158,16 @@ class Practice:
     def topics(self) -> tuple[str, ...]:
         return STORED_TOPICS if self._library().imported else tuple(TOPICS)
 
-    def _lesson(self, question: Question) -> Lesson:
-        if question.topic == IMPORTED:
-            raise TutorError("practice.no_lesson")
-        return lesson_for(load_library(), question.topic, question.lang, question.template)
+    def _kept_then_fresh(self, student: Student, bookmark: Bookmark) -> QuestionsFrom:
+        kept = self._store.history.questions_kept(bookmark.digests)
+        first = max(len(kept), len(bookmark.showings) - 1)
+        selection = replace(bookmark.selection, seed=self._random.getrandbits(48))
+        wishes, seen = bookmark.wishes[first - len(kept) :], self._profiles.standing(student).seen
+        fresh = self._questions(selection, first, (), wishes, seen)
+        return lambda position, *style: chain(kept[position:], fresh(max(position, first), *style))
 
-    def _adapted(self, student: Student, selection: Selection, first: int) -> QuestionsFrom:
+    def _adapted(self, student: Student, bookmark: Bookmark) -> QuestionsFrom:
+        selection, first = bookmark.selection, max(0, len(bookmark.showings) - 1)
         topics = {source.id: source.topic for source in self._library().sources} if selection.template else {}
         topic = selection.topic or topics.get(selection.template or "")
         unplanned = selection.topic == IMPORTED or (selection.template and topic in (None, IMPORTED))
@@ -132,7 +176,12 @@ class Practice:
             return self._questions(selection, first)
         standing = partial(self._profiles.standing, student)
         recent = self._store.history.recent_templates(student.id, RECENT_SHOWINGS)
-        plan = Plan(selection, standing, self._random)
+        goal = self._goals.of(student)
+        plan: Wishes = (
+            Placement(standing, goal.test, first)
+            if bookmark.purpose == "placement"
+            else Adaptation(selection, standing, self._random, goal.test.shares if goal.chosen else None)
+        )
         next(iter(plan))  # now: where a quiz is taken up, this wish stands for a question not yet answered
         return self._questions(selection, first, recent, plan, standing().seen)
 
@@ -153,7 +202,3 @@ class Practice:
             return islice(stream, position - first, None)
 
         return questions_from
-
-
-def _the_same(questions: Sequence[Question]) -> QuestionsFrom:
-    return lambda position, lang, presentation: iter(questions[position:])

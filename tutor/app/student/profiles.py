@@ -5,14 +5,12 @@ from collections.abc import Mapping
 from contextlib import suppress
 from datetime import date
 
-from tutor.app.dates import read_exam_date
 from tutor.app.hashing import hashed, local_hashes
 from tutor.app.student.pins import check_pin
 from tutor.base.clock import Clock
 from tutor.base.errors import TutorError
 from tutor.base.local_time import local_day
 from tutor.model.names import clean_name
-from tutor.reports.progress import Progress, Scores, progress_of, scores_of
 from tutor.reports.standing import Standing, standing_of
 from tutor.store.identities import OPEN_TO_TEACHER
 from tutor.store.records import Student
@@ -86,10 +84,8 @@ class Profiles:
     def remember(self, student: Student, preferences: Mapping[str, str]) -> None:
         self._store.students.set_preferences(student.id, preferences)
 
-    def set_exam_date(self, student: Student, typed: str) -> None:
-        """Blank text removes the date."""
-        day = read_exam_date(typed, self.today()).isoformat() if typed.strip() else ""
-        self.remember(student, {_EXAM_DATE: day})
+    def set_exam_date(self, student: Student, day: date | None) -> None:
+        self.remember(student, {_EXAM_DATE: day.isoformat() if day else ""})
 
     def exam_date(self, student: Student) -> date | None:
         """None once the day has passed."""
@@ -103,9 +99,3 @@ class Profiles:
 
     def standing(self, student: Student) -> Standing:
         return standing_of(self._store, student, self._clock(), self.exam_date(student))
-
-    def scores(self, student: Student) -> Scores:
-        return scores_of(self._store, student)
-
-    def progress(self, student: Student) -> Progress:
-        return progress_of(self._store, student, self.standing(student))

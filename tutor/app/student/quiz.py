@@ -5,12 +5,13 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from uuid import uuid4
 
-from tutor.app.student.bookmark import Bookmark
+from tutor.app.student.bookmark import Bookmark, Purpose
 from tutor.app.student.hints import GradedHint, hint_of, next_hint
 from tutor.base.clock import Clock, milliseconds_between
+from tutor.course.habits import REPEATED
+from tutor.course.lessons.catalogue import Heading, lesson_for
 from tutor.model.feedback import Feedback
 from tutor.model.jottings import Jottings
-from tutor.model.lesson import Lesson
 from tutor.model.question import SOLUTION_SHOWN, Hint, Question
 from tutor.model.selection import Presentation, Selection
 from tutor.store.records import Attempt, Outcome, Replay, Showing, Student, Tally
@@ -20,7 +21,6 @@ _MISTAKES_IN_A_SUMMARY = 3
 MOST_RESUMABLE = 500  # questions of a quiz, since its bookmark lists them all and is written at each
 
 QuestionsFrom = Callable[[int, str, Presentation], Iterator[Question]]  # from a position, in a language
-LessonOn = Callable[[Question], Lesson]
 
 
 @dataclass(frozen=True)
@@ -35,6 +35,7 @@ class Turn:
     given: tuple[GradedHint, ...] = ()
     jottings: Jottings = field(default_factory=Jottings)
     revealed: bool = False  # the solution was asked for, which ends the question as a miss
+    repeats_a_mistake: bool = False  # the first choice was one that the student has made before
 
     @classmethod
     def of(cls, replay: Replay, number: int, total: int) -> "Turn":
@@ -58,6 +59,20 @@ class Turn:
 
     def feedback_on(self, position: int) -> Feedback:
         return self.question.feedback_on(position, self.jottings.counted)
+
+    @property
+    def mistake(self) -> str | None:
+        """Of the first choice."""
+        return (
+            self.question.options[self.choices[0]].mistake
+            if self.choices[:1] not in ((), (self.question.key,))
+            else None
+        )
+
+    @property
+    def lesson(self) -> Heading | None:
+        """The one that fits best. Reading it is not a hint."""
+        return lesson_for(self.question.topic, self.question.template, self.mistake)
 
     @property
     def hints(self) -> tuple[Hint, ...]:
@@ -89,6 +104,8 @@ class Turn:
             self.skipped,
             len(self.given),
             self.revealed,
+            self.showing.id,
+            self.mistake,
         )
 
 
@@ -96,6 +113,8 @@ class Turn:
 class Summary:
     outcomes: tuple[Outcome, ...]  # of the questions that were tried, skipped or given up
     mistakes: tuple[tuple[str, int], ...] = ()  # of first attempts, with their counts, the commonest first
+    quiz_id: str = ""
+    purpose: Purpose = ""
 
     @property
     def tally(self) -> Tally:
@@ -113,8 +132,8 @@ class Summary:
         return sum(one.hints > 0 for one in self.outcomes)
 
     @property
-    def missed(self) -> tuple[Question, ...]:
-        return tuple(one.question for one in self.outcomes if not one.first_try)
+    def missed(self) -> tuple[Outcome, ...]:
+        return tuple(one for one in self.outcomes if not one.first_try)
 
 
 class Quiz:
@@ -128,7 +147,6 @@ class Quiz:
         bookmark: Bookmark,
         questions_from: QuestionsFrom,
         lang: str,
-        lesson_on: LessonOn,
     ) -> None:
         self._store, self._log = store, store.log
         self._clock = clock
@@ -137,7 +155,6 @@ class Quiz:
         self._questions_from = questions_from
         self._style = (lang, bookmark.selection.presentation)
         self._total = bookmark.selection.count
-        self._lesson_on = lesson_on
         # Only the ids of earlier questions are held, so that memory does not grow with a quiz.
         self._showings = list(bookmark.showings)
         self._turn: Turn | None = None
@@ -186,7 +203,10 @@ class Quiz:
         )
         self._waiting_since = now
         # A skipped question is still there to answer if the next one could not be stored.
-        self._turn = replace(turn, choices=(*turn.choices, choice), skipped=False)
+        turn = self._turn = replace(turn, choices=(*turn.choices, choice), skipped=False)
+        if len(turn.choices) == 1 and turn.mistake:
+            times = self._store.history.times_made(self._student.id, turn.mistake)
+            self._turn = replace(turn, repeats_a_mistake=times >= REPEATED)
         return self._current
 
     def hint(self) -> Turn:
@@ -214,11 +234,6 @@ class Quiz:
                     self._student.id, "quiz", self._bookmark.quiz_id, self.bookmark.body
                 )
 
-    def lesson(self) -> Lesson:
-        """On the topic of the current question. Reading it is not a hint."""
-        question = self._current.question
-        return self._lesson_on(question)
-
     def skip(self) -> Turn | Summary:
         turn = self._current
         if not (turn.over or turn.skipped):
@@ -242,9 +257,9 @@ class Quiz:
         replays = enumerate(self._store.history.replays(self._showings), 1)
         turns = [Turn.of(replay, number, self._total) for number, replay in replays]
         outcomes = tuple(turn.outcome for turn in turns if turn.choices or turn.skipped or turn.revealed)
-        first = (turn.question.options[turn.choices[0]] for turn in turns if turn.choices)
-        mistakes = Counter(option.mistake for option in first if option.mistake and not option.correct)
-        return Summary(outcomes, tuple(mistakes.most_common(_MISTAKES_IN_A_SUMMARY)))
+        mistakes = Counter(turn.mistake for turn in turns if turn.mistake)
+        commonest = tuple(mistakes.most_common(_MISTAKES_IN_A_SUMMARY))
+        return Summary(outcomes, commonest, self._bookmark.quiz_id, self._bookmark.purpose)
 
     @property
     def _current(self) -> Turn:

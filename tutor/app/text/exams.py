@@ -35,6 +35,26 @@ def counts_text(result: Result, say: Messages) -> str:
     return say("exam.counts", right=result.count(True), wrong=wrong, lost=lost, blank=result.count(None))
 
 
+def target_text(result: Result, target: float | None, say: Messages) -> str:
+    if target is None:
+        return say("course.mock.no_target")
+    short = round(target - result.score, 2)
+    verdict = "below" if short > 0 else "above" if short < 0 else "level"
+    points, aim = points_text(short, say), points_text(target, say)
+    return say(f"course.mock.{verdict}", points=points, count=short, target=aim)
+
+
+def time_text(result: Result, pace: int | None, say: Messages) -> str:
+    """`pace` is the milliseconds that the test allows a question, where that is known."""
+    spent = sum(item.milliseconds for item in result.items)
+    each = spent // len(result.items)
+    taken = say("exam.time", total=duration_text(spent, say), each=duration_text(each, say))
+    if pace is None:
+        return taken
+    verdict = "course.mock.in_time" if each <= pace else "course.mock.too_slow"
+    return f"{taken} {say(verdict, time=duration_text(pace, say))}"
+
+
 def guessing_text(result: Result, say: Messages) -> str:
     needed = result.scoring.to_rule_out
     advice = say("exam.guessing_advice", count=needed) if needed else say("exam.guessing_pays")

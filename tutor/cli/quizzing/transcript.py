@@ -9,21 +9,25 @@ from datetime import date
 import click
 
 from tutor.app.dates import date_text
+from tutor.app.student.outlook import Outlook
 from tutor.app.student.quiz import Summary, Turn
+from tutor.app.text.habits import habit_text
 from tutor.app.text.outcomes import mistakes_text, score_text
-from tutor.app.text.standing import commonest_mistakes, trend_text
+from tutor.app.text.readiness import grounds_text, name_of_the_test, readiness_text, topic_state, trend_text
 from tutor.app.text.topics import topic_text
 from tutor.base.messages import Messages
+from tutor.cli.lessons import lesson_lines
 from tutor.cli.output import showable, terminal_columns
+from tutor.course.readiness import readiness_by_day
 from tutor.explain.praise import without_praise
 from tutor.model.board import Board
 from tutor.model.derivation import Derivation
 from tutor.model.feedback import Block, Feedback
-from tutor.model.lesson import Lesson
 from tutor.model.question import LETTERS, Line, Question
-from tutor.reports.standing import Standing
+from tutor.questions.topics import TOPICS
 
 _MAX_COLUMNS = 100
+_MOST_HABITS = 8
 _INDENT = "  "
 _IN_ASCII = {
     "¬": "not ",
@@ -117,17 +121,13 @@ class Transcript:
         lines = [*(f"- {sentence}" for sentence in board.description), *(one.line for one in board.checks)]
         _paragraphs("\n".join([*lines, ""]), _INDENT)
 
-    def lesson(self, lesson: Lesson) -> None:
-        say, example = self._messages, lesson.example
-        _heading(say("terminal.lesson_title", topic=topic_text(lesson.topic, say)))
-        _paragraphs("\n".join(f"- {point}" for point in lesson.points), _INDENT)
-        _paragraphs(say("terminal.trap", text=lesson.trap), _INDENT)
-        _heading(say("terminal.example"))
-        _paragraphs(example.text, _INDENT)
-        self.options(example)
-        waiting, self._unnumbered = self._unnumbered, example.unnumbered
-        self.solution(example)
-        self._unnumbered = waiting
+    def lesson(self, turn: Turn) -> None:
+        if turn.lesson is None:
+            self.remark("practice.no_lesson")
+            return
+        title, *lines = lesson_lines(turn.lesson.id, self._messages.lang)
+        _heading(title)
+        _paragraphs("\n".join(lines), _INDENT)
 
     def summary(self, summary: Summary) -> None:
         tally, messages = summary.tally, self._messages
@@ -148,21 +148,23 @@ class Transcript:
         say = self._messages
         _paragraphs(say("practice.exam_set", date=date_text(day, say)) if day else say("practice.exam_none"))
 
-    def standing(self, standing: Standing) -> None:
-        say = self._messages
-        _heading(say("ui.progress.by_topic"))
-        for topic, mastery in standing.topics.items():
-            parts = (
-                topic_text(topic, say),
-                say("ui.progress.mastery", percent=mastery.percent),
-                say("ui.progress.suited", level=mastery.level),
+    def progress(self, outlook: Outlook) -> None:
+        say, standing, goal = self._messages, outlook.standing, outlook.goal
+        _heading(say("course.chart", test=name_of_the_test(goal, say)))
+        _paragraphs(readiness_text(outlook, say), _INDENT)
+        if outlook.readiness:
+            _paragraphs(grounds_text(outlook.readiness, goal, say), _INDENT)
+            _paragraphs(trend_text(list(readiness_by_day(standing, goal.test)), say), _INDENT)
+        _heading(say("course.topics"))
+        for topic in TOPICS:
+            level = say("course.level", level=standing.abilities.level(topic))
+            _paragraphs(
+                " · ".join((topic_text(topic, say), topic_state(outlook, topic, say), level)), _INDENT
             )
-            _paragraphs(" · ".join(parts), _INDENT)
-        _heading(say("ui.trend.title"))
-        _paragraphs(trend_text(standing, say), _INDENT)
-        _heading(say("ui.mistakes.title"))
-        mistakes = "\n".join(f"{name}. {details}" for name, details in commonest_mistakes(standing, say))
-        _paragraphs(mistakes or say("ui.mistakes.empty"), _INDENT)
+        for name, overcome in (("course.habits", False), ("course.overcome", True)):
+            habits = [" · ".join(habit_text(one, say)) for one in outlook.habits if one.overcome is overcome]
+            _heading(say(name))
+            _paragraphs("\n".join(habits[:_MOST_HABITS]) or say(f"{name}.none"), _INDENT)
 
     def _number_the_sentences(self) -> None:
         if self._unnumbered:

@@ -2,15 +2,10 @@
 
 from collections.abc import Callable
 
-from PySide6.QtWidgets import QWidget
-
 from tutor.app.settings import Settings
-from tutor.model.question import LETTERS
 from tutor.ui.quiz.page import QuestionPage
 from tutor.ui.quiz.state import QuestionActions, QuestionState
 from tutor.ui.style.look import Look
-from tutor.ui.widgets.panels import Column
-from tutor.ui.widgets.text import Text, aside
 
 
 class UnaidedQuestionPage(QuestionPage):
@@ -33,15 +28,5 @@ class UnaidedQuestionPage(QuestionPage):
         super().enter()
         self._shown_with(self.look.settings)
 
-    def how_it_works(self) -> QWidget:
-        theme, say = self.look.theme, self.look.say
-        retry = aside(theme, say("experiment.how_to_retry"))
-        if self.look.settings.one_at_a_time:  # for someone who wants less on the screen
-            return retry
-        parts = [
-            Text(theme, say("ui.question.how"), theme.bold(), theme.colours.muted),
-            aside(theme, say("ui.question.how_to_answer", last=LETTERS[-1])),
-            retry,
-            aside(theme, say("ui.question.how_to_get_help")),
-        ]
-        return Column(parts, theme.space.tight)
+    def how_it_works(self) -> str:
+        return f"{super().how_it_works()} {self.look.say('experiment.how_to_retry')}"

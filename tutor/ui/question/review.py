@@ -37,7 +37,7 @@ class PastQuestionPage(Page):
     """What a student's review shares with the teacher's pages."""
 
     reads_itself = True
-    back_label = "exam.back"
+    back_label: str
 
     def __init__(
         self, look: Look, state: ReviewState, back: Callable[[], None], turned: Callable[[], None]
@@ -161,4 +161,15 @@ class PastQuestionPage(Page):
 
 
 class ReviewPage(PastQuestionPage):
-    """Of the student's own mock exam."""
+    """Of the student's own work."""
+
+    def __init__(
+        self,
+        look: Look,
+        state: ReviewState,
+        back: Callable[[], None],
+        turned: Callable[[], None],
+        back_label: str,
+    ) -> None:
+        self.back_label = back_label
+        super().__init__(look, state, back, turned)

@@ -7,16 +7,18 @@ from tutor.app.student.quiz import Quiz, Summary, Turn
 from tutor.explain.playground import Playground
 from tutor.model.board import Board
 from tutor.model.jottings import Jottings
-from tutor.model.lesson import Lesson
 from tutor.model.question import Question
 from tutor.model.selection import Presentation
+from tutor.ui.lesson.flow import LessonFlow
 from tutor.ui.question.feedback.view import Reading
-from tutor.ui.quiz.lesson import LessonPage
 from tutor.ui.quiz.page import QuestionPage
 from tutor.ui.quiz.playground import PlaygroundPage, PlaygroundState
-from tutor.ui.quiz.state import Opening, QuestionActions, QuestionState
+from tutor.ui.quiz.state import QuestionActions, QuestionState
 from tutor.ui.shell.tasks import Tasks
 from tutor.ui.shell.window import Window
+
+# Given a lesson, what follows its end, and the way back.
+LessonOpener = Callable[[str, Callable[[], None], Callable[[], None]], LessonFlow]
 
 
 class QuizFlow:
@@ -29,11 +31,13 @@ class QuizFlow:
         quiz: Quiz,
         pause: Callable[[], None],
         finished: Callable[[Summary], None],
+        lesson: LessonOpener | None,
         page: Callable[..., QuestionPage] = QuestionPage,
     ) -> None:
         self._window, self._tasks, self._quiz = window, tasks, quiz
         self._finished, self._page = finished, page
-        self._in_lesson = False
+        self._open_lesson = lesson
+        self._lesson: LessonFlow | None = None
         self._state: QuestionState | None = None
         self._reading = Reading()
         self._actions = QuestionActions(
@@ -43,7 +47,7 @@ class QuizFlow:
             reconsider=window.clear_problem,  # its button would retry the option chosen before
             hint=lambda: tasks.when_free(quiz.hint, self.present),
             reveal=lambda: tasks.when_free(quiz.reveal, self.present),
-            lesson=lambda: tasks.when_free(quiz.lesson, self._show_lesson),
+            lesson=self._show_lesson,
             play=self._play,
             pause=pause,
             redraw=window.redraw,
@@ -66,21 +70,15 @@ class QuizFlow:
                 page.show_hints()
 
     def restyle(self, lang: str, presentation: Presentation) -> None:
-        in_lesson = self._in_lesson
-
-        def switch() -> tuple[Turn, Lesson | None]:
-            return self._quiz.restyle(lang, presentation), self._quiz.lesson() if in_lesson else None
-
-        def switched(result: tuple[Turn, Lesson | None]) -> None:
-            turn, lesson = result
-            if lesson is None:
+        def switched(turn: Turn) -> None:
+            if self._lesson is None:
                 self.present(turn)
                 return
             if self._state is None or turn.showing.id != self._state.turn.showing.id:
                 self._state = QuestionState(turn, self._reading, self._keep)
-            self._show_lesson(lesson)
+            self._lesson.restyle()
 
-        self._tasks.wait_for(switch, switched)
+        self._tasks.wait_for(partial(self._quiz.restyle, lang, presentation), switched)
 
     def _keep(self, showing_id: str, jottings: Jottings) -> None:
         self._tasks.in_background(lambda: self._quiz.jot(showing_id, jottings))
@@ -93,7 +91,7 @@ class QuizFlow:
         self._show_question()
 
     def _show_question(self) -> None:
-        self._in_lesson = False
+        self._lesson = None
         if self._state:
             self._window.turn_page(partial(self._page, state=self._state, actions=self._actions))
 
@@ -101,18 +99,20 @@ class QuizFlow:
         if not self._tasks.waiting:
             self._show_question()
 
-    def _show_lesson(self, lesson: Lesson) -> None:
-        self._in_lesson = True
-        self._window.turn_page(
-            partial(LessonPage, lesson=lesson, reading=self._reading, back=self._come_back)
-        )
+    def _show_lesson(self) -> None:
+        if (
+            self._state
+            and self._open_lesson
+            and (lesson := self._state.turn.lesson)
+            and not self._tasks.waiting
+        ):
+            self._lesson = self._open_lesson(lesson.id, self._show_question, self._come_back)
+            self._lesson.begin()
 
-    def _play(self, position: int, opening: Opening) -> None:
+    def _play(self, position: int) -> None:
         if self._state:
-            question = self._state.turn.question
-            self._tasks.when_free(
-                partial(_open_playground, question, position, opening, self._reading), self._show_playground
-            )
+            opening = partial(_open_playground, self._state.turn.question, position, self._reading)
+            self._tasks.when_free(opening, self._show_playground)
 
     def _show_playground(self, state: PlaygroundState) -> None:
         def found(board: Board | None) -> None:
@@ -126,18 +126,7 @@ class QuizFlow:
         self._window.turn_page(partial(PlaygroundPage, state=state, another=another, back=self._come_back))
 
 
-def _open_playground(
-    question: Question, position: int, opening: Opening, reading: Reading
-) -> PlaygroundState:
+def _open_playground(question: Question, position: int, reading: Reading) -> PlaygroundState:
     playground = Playground(question, position)
     first = playground.start(empty=False)
-    state = PlaygroundState(
-        playground,
-        playground.start(empty=True) if opening == "find" else first,
-        [first],
-        reading,
-        question.lang,
-    )
-    if opening == "another":
-        state.take(playground.another(state.seen))
-    return state
+    return PlaygroundState(playground, first, [first], reading, question.lang)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QWidget
 
-from tutor.model.question import LETTERS, Hint
+from tutor.model.question import Hint
 from tutor.ui.style.look import Look
 from tutor.ui.widgets.panels import Column
 from tutor.ui.widgets.text import Text, aside
@@ -22,20 +22,3 @@ class HintsView(Column):
             parts.append(Column([Text(theme, title, theme.bold()), self.latest], theme.space.tight))
         closing = aside(theme, say("window.hint.more" if more else "window.hint.last"))
         super().__init__([*parts, closing], theme.space.gap)
-
-
-def instructions(look: Look, options: int) -> QWidget:
-    """What stands beside a question until there is a hint or feedback."""
-    theme, say = look.theme, look.say
-    lines = (
-        say("ui.question.how_to_answer", last=LETTERS[options - 1]),
-        say("ui.question.how_to_learn"),
-        say("window.hint.how"),
-        say("window.solution.how"),
-        say("window.lesson.how"),
-        say("ui.question.how_to_get_help"),
-    )
-    if look.settings.one_at_a_time:  # for someone who wants less on the screen
-        return aside(theme, lines[1])
-    title = Text(theme, say("ui.question.how"), theme.bold(), theme.colours.muted)
-    return Column([title, *(aside(theme, line) for line in lines)], theme.space.tight)

@@ -1,27 +1,29 @@
 """A question and its options, beside the hints or the feedback on one option."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
+from tutor.model.question import LETTERS
 from tutor.ui.question.extras import figures_switch
 from tutor.ui.question.feedback.solution import SolutionView
 from tutor.ui.question.feedback.view import FeedbackView
 from tutor.ui.question.view import CHORD, QuestionView, letters_are_options
-from tutor.ui.quiz.hints import HintsView, instructions
+from tutor.ui.quiz.hints import HintsView
 from tutor.ui.quiz.marks import marks_for
 from tutor.ui.quiz.panel import QuestionPanel
 from tutor.ui.quiz.state import QuestionActions, QuestionState
 from tutor.ui.quiz.status import next_step, place_in_quiz, show_verdicts
-from tutor.ui.shell.frames import side_by_side, stacked
+from tutor.ui.shell.frames import Sides, stacked
 from tutor.ui.shell.page import Page
 from tutor.ui.style.look import Look
 from tutor.ui.widgets.arrangements import Wrap
 from tutor.ui.widgets.button import Button
 from tutor.ui.widgets.paint import Mark
-from tutor.ui.widgets.panels import Column, Scroller, order_tabs
+from tutor.ui.widgets.panels import Column, Scroller, centred, order_tabs
 from tutor.ui.widgets.text import note
 
 
@@ -46,26 +48,21 @@ class QuestionPage(Page):
         self.story, self.options, self.first_focus = self.view.story, self.view.options, self.view.stem
         self.prompt = note(theme, "")
         self.prompt.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        self.skip = Button(theme, say("ui.question.skip"), actions.skip, name="skip")
+        quiet = partial(Button, theme, quiet=True)
+        self.skip = quiet(say("ui.question.skip"), actions.skip, name="skip", icon="player-track-next")
         self.confirm = Button(theme, "", self._confirm, name="confirm", primary=True, mark=Mark.ENTER)
-        self.hint = Button(theme, say("window.hint.ask"), self._ask_for_hint, name="hint")
+        self.hint = quiet(say("window.hint.ask"), self._ask_for_hint, name="hint", icon="bulb")
         self.hint.setAccessibleDescription(say("window.hint.how"))
-        self.strike = Button(theme, "", self._strike, name="strike")
+        self.strike = quiet("", self._strike, name="strike", icon="ban")
         self.strike.setAccessibleDescription(say("window.strike.how"))
-        lesson = (
-            [Button(theme, say("window.lesson.open"), actions.lesson, name="lesson")] if self.aided else []
-        )
-        helps = [self.hint, *lesson, self.strike]
+        self._lesson = quiet(say("window.lesson.open"), actions.lesson, name="lesson", icon="book")
         notes = state.notes(look)
-        at_first = QWidget() if notes else self.how_it_works()
+        solve = self._ask_for_solution if self.aided else None
         panel = self._panel = QuestionPanel(
-            look,
-            state,
-            actions,
-            at_first,
-            self._return_to_question,
-            self._ask_for_solution if self.aided else None,
+            look, state, actions, self._return_to_question, solve, self._open_panel
         )
+        self._to_solution = panel.to_solution()  # until the panel has its own
+        helps = [self.hint, self._lesson, self.strike, *self._to_solution]
         question = Column(
             [
                 *self._heading(),
@@ -75,9 +72,10 @@ class QuestionPage(Page):
             ],
             gap,
         )
+        self._sides: Sides | None = None
         if look.stacked:
             sides: list[list[QWidget]] = [
-                [question, *notes, self.prompt, Wrap(helps, gap)],
+                [question, *notes, self.prompt, Wrap(helps, 0)],
                 [panel.content, panel.tools],
             ]
             body, self.scroller = stacked(theme, sides, Wrap([], gap, [self.skip, self.confirm]))
@@ -87,12 +85,13 @@ class QuestionPage(Page):
                 Scroller(question),
                 Scroller(Column([panel.content, *notes], gap)),
             )
-            buttons = Wrap(helps, gap, [self.skip, self.confirm])
-            body = side_by_side(
+            buttons = Wrap(helps, 0, [self.skip, self.confirm])
+            self._sides = Sides(
                 theme, [self._question_scroller, self.prompt, buttons], [self.scroller, panel.tools]
             )
+            body = centred(self._sides, theme.width.wide)
         self.set_body(body)
-        panel.tools.setVisible(self.aided)
+        self._show_panel(bool(notes) and not look.stacked)
         if (
             turn.choices
             or turn.hints
@@ -120,8 +119,9 @@ class QuestionPage(Page):
     def solution(self) -> SolutionView | None:
         return self._panel.solution
 
-    def how_it_works(self) -> QWidget:
-        return instructions(self.look, len(self.options))
+    def how_it_works(self) -> str:
+        """Said under the first question of a quiz."""
+        return self.look.say("ui.question.how_to_answer", last=LETTERS[len(self.options) - 1])
 
     def status(self) -> list[QWidget]:
         """With large text the header has no room, and this heads the question instead."""
@@ -195,7 +195,22 @@ class QuestionPage(Page):
         """Of two columns, the one that has the focus, or the only one that can move."""
         question_fits = not self._question_scroller.verticalScrollBar().maximum()
         in_panel = self._panel.holds(self.focusWidget())
-        return self.scroller if question_fits or in_panel else self._question_scroller
+        return (
+            self.scroller
+            if self.scroller.isVisible() and (question_fits or in_panel)
+            else self._question_scroller
+        )
+
+    def _open_panel(self) -> None:
+        self._show_panel(True)
+        for button in self._to_solution:
+            button.hide()
+
+    def _show_panel(self, shown: bool) -> None:
+        if self._sides:
+            self._sides.show_second(shown)
+        elif card := self._panel.content.parentWidget():
+            card.setVisible(shown)
 
     def _confirm(self) -> None:
         state, turn, selected = self.state, self.state.turn, self.state.selected
@@ -316,6 +331,7 @@ class QuestionPage(Page):
         elif not self.hints:
             self.story.light(())
         show_verdicts(self.options, state, say)
+        self._lesson.setHidden(not self.aided or turn.lesson is None)
         self.skip.setHidden(turn.over or not self.aided)
         self.hint.setHidden(turn.over or not self.aided or not (turn.can_hint or turn.hints))
         self.strike.setHidden(turn.over or bool(state.lines_shown))
@@ -324,7 +340,8 @@ class QuestionPage(Page):
         )
         label, prompt = next_step(state, say, len(self.story.lines), self.solved_prompt)
         self.confirm.set_label(label)
-        self.prompt.setText(prompt)
+        is_new = turn.number == 1 and not (turn.choices or turn.hints)
+        self.prompt.setText(prompt or (self.how_it_works() if is_new else ""))
 
     def _heading(self) -> list[QWidget]:
         look = self.look

@@ -1,15 +1,14 @@
-"""What stands beside a question: the instructions, the hints, the solution, or an option's feedback."""
+"""What stands beside a question: the hints, the solution, or an option's feedback."""
 
 from collections.abc import Callable
 from functools import partial
-from typing import get_args
 
 from PySide6.QtWidgets import QWidget
 
 from tutor.ui.question.feedback.solution import SolutionView
 from tutor.ui.question.feedback.view import FeedbackView
 from tutor.ui.quiz.hints import HintsView
-from tutor.ui.quiz.state import Opening, QuestionActions, QuestionState
+from tutor.ui.quiz.state import QuestionActions, QuestionState
 from tutor.ui.style.look import Look
 from tutor.ui.widgets.arrangements import Wrap
 from tutor.ui.widgets.button import Button
@@ -25,13 +24,13 @@ class QuestionPanel:
         look: Look,
         state: QuestionState,
         actions: QuestionActions,
-        at_first: QWidget,
         back: Callable[[], None],
         solve: Callable[[], None] | None,
+        opened: Callable[[], None],
     ) -> None:
         self._look, self._state, self._actions, self._back = look, state, actions, back
-        self._solve = solve
-        self.content, self.tools = Holder(at_first), Holder(Wrap(self._to_solution(), 0))
+        self._solve, self._opened = solve, opened
+        self.content, self.tools = Holder(QWidget()), Holder(QWidget())
         self.feedback: FeedbackView | None = None
         self.hints: HintsView | None = None
         self.solution: SolutionView | None = None
@@ -46,16 +45,17 @@ class QuestionPanel:
         self._state.explained = position
         self.feedback = FeedbackView(self._look, question, position, self._state.reading, self._state.counted)
         if option.feedback.scenario and question.exercise and self.feedback.feedback is option.feedback:
-            for opening in get_args(Opening):
-                play = partial(self._actions.play, position, opening)
-                tools.append(Button(theme, say(f"window.case.{opening}"), play, name=opening))
-        self._fill(self.feedback, [*self.feedback.switches(), *tools, *self._to_solution()])
+            play = partial(self._actions.play, position)
+            tools.append(
+                Button(theme, say("window.case.edit"), play, name="edit", quiet=True, icon="hand-move")
+            )
+        self._fill(self.feedback, [*self.feedback.switches(), *tools, *self.to_solution()])
 
     def list_hints(self) -> HintsView:
         turn = self._state.turn
         self._clear()
         self.hints = HintsView(self._look.for_reasoning(turn.question.lang), turn.hints, turn.can_hint)
-        self._fill(self.hints, self._to_solution())
+        self._fill(self.hints, self.to_solution())
         return self.hints
 
     def solve(self) -> SolutionView:
@@ -65,11 +65,13 @@ class QuestionPanel:
         self._fill(self.solution, [])
         return self.solution
 
-    def _to_solution(self) -> list[QWidget]:
+    def to_solution(self) -> list[QWidget]:
         if self._solve is None:
             return []
         say = self._look.say
-        button = Button(self._look.theme, say("window.solution.ask"), self._solve, name="solution")
+        button = Button(
+            self._look.theme, say("window.solution.ask"), self._solve, name="solution", quiet=True, icon="eye"
+        )
         button.setAccessibleDescription(say("window.solution.how"))
         return [button]
 
@@ -83,5 +85,6 @@ class QuestionPanel:
             label = self._look.say("window.back")
             tools = [Button(theme, label, self._back, name="back", mark=Mark.BACK), *tools]
         self.content.hold(content)
-        self.tools.hold(Wrap(tools, theme.space.tight))
+        self.tools.hold(Wrap(tools, 0))
         self.tools.setVisible(bool(tools))
+        self._opened()

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from time import monotonic
-from typing import Literal
 
 from PySide6.QtWidgets import QWidget
 
@@ -12,8 +11,6 @@ from tutor.model.jottings import Jottings
 from tutor.ui.question.extras import notes_view
 from tutor.ui.question.feedback.view import Reading
 from tutor.ui.style.look import Look
-
-Opening = Literal["edit", "another", "find"]  # with the feedback's case, a different one, or an empty one
 
 
 @dataclass
@@ -62,6 +59,6 @@ class QuestionActions:
     hint: Callable[[], None]
     reveal: Callable[[], None]
     lesson: Callable[[], None]
-    play: Callable[[int, Opening], None]
+    play: Callable[[int], None]
     pause: Callable[[], None]
     redraw: Callable[[], None]

@@ -11,6 +11,7 @@ from tutor.ui.quiz.state import QuestionState
 from tutor.ui.style.look import Look
 from tutor.ui.widgets.countdown import Countdown
 from tutor.ui.widgets.option_button import OptionButton
+from tutor.ui.widgets.progress_strip import ProgressStrip
 from tutor.ui.widgets.text import Text, aside
 
 SECONDS_A_QUESTION = 120  # about the exam's pace
@@ -21,10 +22,15 @@ def place_in_quiz(look: Look, state: QuestionState) -> list[QWidget]:
     theme, say, turn = look.theme, look.say, state.turn
     position = say("practice.position", number=turn.number, total=turn.total)
     topic = Text(theme, topic_text(turn.question.topic, say), theme.bold())
+    strip = ProgressStrip(theme, turn.number, turn.total)
     if not look.settings.timer:
-        return [topic, aside(theme, f"{say('practice.level', level=turn.question.level)} · {position}")]
+        return [
+            topic,
+            strip,
+            aside(theme, f"{say('practice.level', level=turn.question.level)} · {position}"),
+        ]
     end = state.since + look.settings.with_extra_time(SECONDS_A_QUESTION)
-    return [topic, aside(theme, position), Countdown(look, lambda: end - monotonic())]
+    return [topic, strip, aside(theme, position), Countdown(look, lambda: end - monotonic())]
 
 
 def show_verdicts(options: Sequence[OptionButton], state: QuestionState, say: Messages) -> None:
@@ -47,7 +53,11 @@ def next_step(state: QuestionState, say: Messages, lines: int, solved_prompt: st
     turn = state.turn
     if state.lines_shown:
         return say("window.more"), say("window.lines", shown=state.lines_shown, total=lines)
+    lesson = turn.lesson if turn.repeats_a_mistake else None
+    offer = say("course.habit.repeated", title=lesson.title(say)) if lesson else ""
     if turn.over:
         label = "ui.question.finish" if turn.number == turn.total else "ui.question.next"
-        return say(label), say(solved_prompt)
-    return say("ui.question.check"), say("ui.question.try_again") if state.selected in turn.choices else ""
+        return say(label), offer or say(solved_prompt)
+    return say(
+        "ui.question.check"
+    ), f"{say('ui.question.try_again')} {offer}".strip() if state.selected in turn.choices else ""

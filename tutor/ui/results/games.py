@@ -18,6 +18,6 @@ def game_results(look: Look, named: Sequence[tuple[str, GameFigures]]) -> Iterat
         cards = (
             FiguresCard(theme, name, list(figure_pairs(one, say)), one.process / 100) for name, one in named
         )
-        yield heading(theme, say("games.title"))
+        yield heading(theme, say("games.results"))
         yield aside(theme, say("games.score.about"))
         yield Grid(cards, theme.space.gap, theme.width.tile, 4)

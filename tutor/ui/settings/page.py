@@ -23,7 +23,7 @@ SECTIONS = {
     "text": ("text_scale", "font", "line_spacing", "letter_spacing", "word_spacing", "language"),
     "colours": ("theme", "reduced_motion"),
     "reading": ("reads_aloud", "speech_rate", "bold_logic", "ruler", "one_at_a_time"),
-    "questions": ("plain", "options", "quiz_length", "timer", "extra_time"),
+    "questions": ("level", "plain", "options", "quiz_length", "timer", "extra_time"),
     "switch": ("scan_tenths",),
 }
 _EXPLAINED = (
@@ -117,6 +117,8 @@ class SettingsPage(TwoSidedAside):
     def _choice_label(self, name: str, choice: Value) -> str:
         if name == "language":
             return Messages(str(choice))("ui.language")
+        if name == "level":
+            return self.look.say(f"ui.level.{choice or 'all'}")
         if name == "text_scale":
             return f"{choice}%"
         return (

@@ -26,6 +26,7 @@ _SCROLLING: dict[int, _Action] = {
 
 
 class Page(QWidget):
+    place = ""  # its entry in the side bar, if it has one
     leads_home = True  # whether the header offers the way back
     pauses = False  # whether leaving keeps the place
     home_label = "ui.header.home"

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import QEvent, QPoint, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QColor, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
@@ -10,13 +11,15 @@ from PySide6.QtWidgets import QLayout, QVBoxLayout, QWidget
 from tutor.app.settings import Settings
 from tutor.base.errors import TutorError
 from tutor.base.messages import Messages
-from tutor.ui.shell.header import Header, HeaderActions, ProblemStrip
+from tutor.ui.shell.commands import Commands
+from tutor.ui.shell.header import Header, ProblemStrip
 from tutor.ui.shell.page import Page
+from tutor.ui.shell.side_bar import MenuPage, SideBar
 from tutor.ui.style.look import Look
 from tutor.ui.style.native_style import apply_native_style
 from tutor.ui.style.theming import theme_for
 from tutor.ui.widgets.button import ENTER_KEYS, Button
-from tutor.ui.widgets.panels import Column, discard, scroller_of
+from tutor.ui.widgets.panels import Column, discard, row, scroller_of
 from tutor.ui.widgets.text import Text
 
 PageBuilder = Callable[[Look], Page]
@@ -34,9 +37,9 @@ class Window(QWidget):
 
     page: Page
 
-    def __init__(self, settings: Settings, actions: HeaderActions) -> None:
+    def __init__(self, settings: Settings, commands: Commands) -> None:
         super().__init__()
-        self._actions = actions
+        self._commands = commands
         self.settings, self._theme = settings, theme_for(settings)
         self.problem: ProblemStrip | None = None
         self.busy = False
@@ -47,7 +50,7 @@ class Window(QWidget):
         self._student: str | None = None
         self._build_page: PageBuilder | None = None
         self._build_aside: PageBuilder | None = None
-        self._screen: Column | None = None
+        self._screen: QWidget | None = None
         self._progress: Text | None = None
         self._reading = "silent"
         self._painted = False
@@ -77,11 +80,13 @@ class Window(QWidget):
         self._build_aside = build
         self._rebuild(is_new=True)
 
+    def show_menu(self) -> None:
+        back = partial(self.show_aside, None)
+        student, here = self._student or "", self.page.place
+        self.show_aside(partial(MenuPage, here=here, student=student, commands=self._commands, back=back))
+
     def apply(self, settings: Settings) -> None:
-        looks_the_same = (
-            replace(settings, speech_rate=self.settings.speech_rate, level=self.settings.level)
-            == self.settings
-        )
+        looks_the_same = replace(settings, speech_rate=self.settings.speech_rate) == self.settings
         self._take(settings)
         if not looks_the_same:
             self.redraw()
@@ -100,13 +105,14 @@ class Window(QWidget):
 
     def show_reading(self, state: str) -> None:
         self._reading = state
-        self._header.show_reading(state)
+        self._chrome.reading.show(state)
 
     def show_sent(self, state: str) -> None:
         """ "yes", "soon" or "no". Whether there is a mark at all changes with the next page."""
         if state != self._sent:
             self._sent = state
-            self._header.show_sent(state)
+            if state and self._chrome.sent:
+                self._chrome.sent.show_state(state)
 
     def show_progress(self, text: str) -> None:
         """Over the page, so that nothing moves. Empty text takes it away."""
@@ -122,7 +128,7 @@ class Window(QWidget):
             width = min(label.sizeHint().width(), self.width())
             label.setGeometry(
                 (self.width() - width) // 2,
-                self._header.height() + theme.space.tight,
+                theme.space.target + theme.space.pad,
                 width,
                 label.heightForWidth(width),
             )
@@ -146,7 +152,7 @@ class Window(QWidget):
         if event.key() in ENTER_KEYS and self.problem and self.problem.message.hasFocus():
             self.problem.button.keyPressEvent(event)
         elif event.key() == Qt.Key.Key_Escape and self._reading != "silent":
-            self._actions.hush()
+            self._commands.hush()
         elif not self.page.handle_key(event):
             super().keyPressEvent(event)
 
@@ -192,9 +198,7 @@ class Window(QWidget):
             return
         look = self.look()
         page = build(look)
-        self._header = Header(look, page, self._student, self._actions, self.width(), self._sent)
-        screen = Column([self._header, page], 0)
-        screen.fill_with(page)
+        screen = self._frame(page)
         if self._screen:
             self.setFocus()  # or Qt hands the focus along the old page, and a screen reader follows it
             discard(self._screen)
@@ -206,6 +210,20 @@ class Window(QWidget):
         self._add_problem_strip()
         self.rebuilt.emit(is_new)
 
+    def _frame(self, page: Page) -> QWidget:
+        """The page beside the side bar, or under the header."""
+        look, commands = page.look, self._commands
+        self._chrome: Header | SideBar
+        if page.place and self._student and not look.stacked:
+            self._chrome = SideBar(look, page.place, self._student, commands, self._sent)
+            self._column = Column([page], 0)
+            screen = row([self._chrome, self._column])
+        else:
+            self._chrome = Header(look, page, bool(self._student), commands, self.width(), self._sent)
+            screen = self._column = Column([self._chrome, page], 0)
+        self._column.fill_with(page)
+        return screen
+
     def _add_problem_strip(self) -> None:
         if not (self._failure and self._screen):
             return
@@ -213,7 +231,7 @@ class Window(QWidget):
         label = look.say("ui.problem.retry" if retry else "ui.problem.close")
         button = Button(look.theme, label, retry or self.clear_problem, name="retry")
         self.problem = ProblemStrip(look, failure.text(look.say), button)
-        self._screen.box.insertWidget(self._screen.box.indexOf(self.page), self.problem)
+        self._column.box.insertWidget(self._column.box.indexOf(self.page), self.problem)
         self.problem.show()
         self.page.note_problem(True)
         self.problem.message.setFocus()

@@ -1,23 +1,23 @@
-"""A past question, which a press offers again."""
+"""A past question, which a press shows again."""
 
 import re
 import textwrap
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from tutor.app.text.outcomes import outcome_text
 from tutor.app.text.topics import topic_text
-from tutor.model.question import Question
 from tutor.store.records import Outcome
 from tutor.ui.style.look import Look
 from tutor.ui.widgets.paint import Mark
 from tutor.ui.widgets.spoken import spoken
 from tutor.ui.widgets.tile import Tile
 
-Redo = Callable[[Sequence[Question]], None]
 _EXCERPT_LENGTH = 76
 
 
-def outcome_tile(look: Look, outcome: Outcome, redo: Redo, *, number: int = 0, when: str = "") -> Tile:
+def outcome_tile(
+    look: Look, outcome: Outcome, reread: Callable[[], None], *, number: int = 0, when: str = ""
+) -> Tile:
     question, say = outcome.question, look.say
     sentences = [line.text for passage in question.passages for line in passage.lines] or [question.text]
     name = " · ".join([topic_text(question.topic, say), say("practice.level", level=question.level)])
@@ -28,7 +28,7 @@ def outcome_tile(look: Look, outcome: Outcome, redo: Redo, *, number: int = 0, w
     tile = Tile(
         look.theme,
         f"{number}. {name}" if number else name,
-        lambda: redo([question]),
+        reread,
         subtitle=excerpt,
         caption=caption,
         mark=Mark.TICK if outcome.solved else Mark.DASH,

@@ -2,18 +2,25 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 
+from tutor.app.student.lessons import Lessons
 from tutor.app.student.practice import Practice
 from tutor.app.student.quiz import Quiz, Summary, Turn
 from tutor.model.assignment import Assignment
 from tutor.model.question import Question
-from tutor.model.selection import Selection
+from tutor.model.selection import Selection, Wish
+from tutor.store.records import Outcome
+from tutor.ui.lesson.flow import LessonFlow
 from tutor.ui.quiz.flow import QuizFlow
 from tutor.ui.student.session import Session
 
 
 class Quizzes:
-    def __init__(self, session: Session, practice: Practice, finished: Callable[[Summary], None]) -> None:
+    def __init__(
+        self, session: Session, practice: Practice, lessons: Lessons, finished: Callable[[Summary], None]
+    ) -> None:
+        self._lesson = partial(LessonFlow, session.window, session.tasks, lessons, session.student)
         self._session, self._practice, self._finished = session, practice, finished
         self._flow: QuizFlow | None = None
         self._selection = Selection()  # of the latest quiz
@@ -21,7 +28,7 @@ class Quizzes:
     def practise(self, selection: Selection) -> None:
         student, settings = self._session.student, self._session.settings
         self._selection = selection = replace(selection, presentation=settings.presentation)
-        self._start(lambda: self._practice.start(student, selection, settings.language))
+        self.start(lambda: self._practice.start(student, selection, settings.language))
 
     def practise_topic(self, topic: str | None = None) -> None:
         settings = self._session.settings
@@ -48,11 +55,22 @@ class Quizzes:
         self._start_or_practise(as_it_now_stands)
 
     def redo(self, questions: Sequence[Question]) -> None:
-        self._start(lambda: self._practice.redo(self._session.student, questions))
+        self.start(lambda: self._practice.redo(self._session.student, questions))
 
-    def redo_mistakes(self) -> None:
-        some = Selection(count=self._session.settings.quiz_length)
-        self._start_or_practise(lambda: self._practice.redo_mistakes(self._session.student, some))
+    def try_again(self, missed: Sequence[Outcome]) -> None:
+        student, settings = self._session.student, self._session.settings
+        self.start(
+            lambda: self._practice.try_again(student, missed, settings.language, settings.presentation)
+        )
+
+    def review(self, wishes: Sequence[Wish], count: int) -> None:
+        student, settings = self._session.student, self._session.settings
+        selection = Selection(count=count, presentation=settings.presentation)
+        self.start(lambda: self._practice.as_wished(student, selection, wishes, settings.language, "review"))
+
+    def place(self) -> None:
+        student, settings = self._session.student, self._session.settings
+        self.start(lambda: self._practice.place(student, settings.language, settings.presentation))
 
     def restyle(self) -> None:
         if self._flow:
@@ -65,9 +83,9 @@ class Quizzes:
         """What is wanted may have been done in another window since its button was drawn."""
         student, settings = self._session.student, self._session.settings
         self._selection = instead = Selection(count=settings.quiz_length, presentation=settings.presentation)
-        self._start(lambda: wanted() or self._practice.start(student, instead, settings.language))
+        self.start(lambda: wanted() or self._practice.start(student, instead, settings.language))
 
-    def _start(self, make_quiz: Callable[[], Quiz]) -> None:
+    def start(self, make_quiz: Callable[[], Quiz]) -> None:
         session = self._session
 
         def start() -> tuple[Quiz, Turn | Summary]:
@@ -76,7 +94,9 @@ class Quizzes:
 
         def started(result: tuple[Quiz, Turn | Summary]) -> None:
             quiz, first = result
-            self._flow = QuizFlow(session.window, session.tasks, quiz, session.go_home, self._finished)
+            self._flow = QuizFlow(
+                session.window, session.tasks, quiz, session.go_home, self._finished, self._lesson
+            )
             self._flow.present(first)
 
         session.tasks.when_free(start, started)

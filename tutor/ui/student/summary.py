@@ -1,63 +1,82 @@
 """The end of a quiz."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
 from itertools import islice
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
+from tutor.app.student.course import Today
 from tutor.app.student.quiz import Summary
 from tutor.app.text.outcomes import mistakes_text, score_text
+from tutor.store.records import Outcome
 from tutor.ui.shell.page import Page
-from tutor.ui.student.outcome_tile import Redo, outcome_tile
+from tutor.ui.student.outcome_tile import outcome_tile
+from tutor.ui.student.today.figures import readiness_card
 from tutor.ui.style.look import Look
-from tutor.ui.widgets.arrangements import Grid, Wrap
-from tutor.ui.widgets.bar import Bar
+from tutor.ui.widgets.arrangements import Grid, Split, Wrap
 from tutor.ui.widgets.button import Button
-from tutor.ui.widgets.panels import Card
+from tutor.ui.widgets.panels import Card, Column
 from tutor.ui.widgets.text import Text, aside, heading, title
 
 _TILES_AT_A_TIME = 12  # those of a long quiz, all at once, would hold the window
 _PAUSE = 10  # milliseconds
 
 
+@dataclass(frozen=True)
+class SummaryActions:
+    try_again: Callable[[Sequence[Outcome]], None]
+    new_quiz: Callable[[], None]
+    reread: Callable[[int], None]
+    to_plan: Callable[[], None]
+
+
 class SummaryPage(Page):
     reads_itself = True
 
-    def __init__(
-        self,
-        look: Look,
-        summary: Summary,
-        redo: Redo,
-        new_quiz: Callable[[], None],
-        show_progress: Callable[[], None],
-    ) -> None:
+    def __init__(self, look: Look, summary: Summary, today: Today, actions: SummaryActions) -> None:
         super().__init__(look)
         theme, say, space = look.theme, look.say, look.theme.space
-        missed = summary.missed
-        buttons = [
-            Button(theme, say("ui.summary.new"), new_quiz, name="new", primary=not missed),
-            Button(theme, say("ui.progress.title"), show_progress, name="progress"),
-        ]
-        if missed:
-            label = say("ui.summary.redo", count=len(missed))
-            buttons.insert(0, Button(theme, label, lambda: redo(missed), name="redo", primary=True))
         self._tiles = (
-            outcome_tile(look, outcome, redo, number=number)
-            for number, outcome in enumerate(summary.outcomes, 1)
+            outcome_tile(look, outcome, partial(actions.reread, at), number=at + 1)
+            for at, outcome in enumerate(summary.outcomes)
         )
         self._grid = Grid(islice(self._tiles, _TILES_AT_A_TIME), space.gap, theme.width.tile)
         QTimer.singleShot(_PAUSE, self, self._add_tiles)
-        self._score = Card(theme, [*self._result(summary), Wrap(buttons, space.gap)], space.gap)
+        score = Card(theme, [*self._result(summary), self._buttons(summary, today, actions)], space.gap)
+        self._score = Split(
+            score, readiness_card(look, today.outlook, None), space.gap, 2 * theme.width.column
+        )
         self.set_scrolling_body(
             [
                 self._score,
-                heading(theme, say("ui.summary.questions")),
-                aside(theme, say("ui.pick_to_redo")),
+                Column(
+                    [heading(theme, say("ui.summary.questions")), aside(theme, say("course.pick_to_reread"))],
+                    0,
+                ),
                 self._grid,
             ],
             theme.width.page,
         )
+
+    def _buttons(self, summary: Summary, today: Today, actions: SummaryActions) -> QWidget:
+        """The first is the main one. A plan brings its own reviews."""
+        say, missed = self.look.say, summary.missed
+        plan = ("plan", say("course.to_plan"), actions.to_plan)
+        redo = [
+            ("redo", say("course.habits.review", count=len(missed)), partial(actions.try_again, missed))
+        ] * bool(missed)
+        planned = summary.purpose == "placement" or any(one.quiz_id == summary.quiz_id for one in today.items)
+        offers: Sequence[tuple[str, str, Callable[[], None]]] = (
+            [plan, *redo] if planned else [*redo, ("new", say("ui.summary.new"), actions.new_quiz), plan]
+        )
+        buttons = [
+            Button(self.look.theme, label, action, name=name, primary=not at)
+            for at, (name, label, action) in enumerate(offers)
+        ]
+        return Wrap(buttons, self.look.theme.space.gap)
 
     def to_read(self) -> list[QWidget]:
         return [self._score]
@@ -79,12 +98,12 @@ class SummaryPage(Page):
             details = f"{details} {say('practice.skips', count=summary.skipped)}".strip()
         mistakes = mistakes_text(summary, say)
         # Not a button, so that one Enter too many does not take the result away unread.
-        self.first_focus = title(theme, say("ui.summary.title"), focusable=True)
+        name = say("course.placed" if summary.purpose == "placement" else "ui.summary.title")
+        self.first_focus = title(theme, name, focusable=True)
         self.first_focus.say_also(f"{score} {details} {mistakes}".strip())
         return [
             self.first_focus,
             Text(theme, score, theme.bold(theme.text.reading)),
-            Bar(theme, tally.percent / 100),
             aside(theme, details),
             *([aside(theme, mistakes)] if mistakes else []),
         ]

@@ -62,9 +62,11 @@ class Spaces:
 
 @dataclass(frozen=True)
 class Widths:
+    side: int  # of the side bar
     tile: int  # the least for a card in a grid
     column: int  # the least for each of two columns
     form: int
+    alone: int  # of a question with nothing beside it
     page: int
     wide: int
 

@@ -147,6 +147,27 @@ class Grid(Arrangement):
             top += high + self._gap
 
 
+class Split(Arrangement):
+    """A wide part and a narrow one of the same height; or, under `least_width`, one below the other."""
+
+    def __init__(self, wide: QWidget, narrow: QWidget, gap: int, least_width: int) -> None:
+        super().__init__([wide, narrow], gap)
+        self._least_width = least_width
+
+    def places(self, widgets: Sequence[QWidget], width: int) -> Places:
+        wide, narrow = self._widgets
+        if width < self._least_width:
+            high = height_at(wide, width)
+            yield wide, QRect(0, 0, width, high)
+            yield narrow, QRect(0, high + self._gap, width, height_at(narrow, width))
+            return
+        left = width * 5 // 8
+        right = width - left - self._gap
+        high = max(height_at(wide, left), height_at(narrow, right))
+        yield wide, QRect(0, 0, left, high)
+        yield narrow, QRect(width - right, 0, right, high)
+
+
 class Hanging(Arrangement):
     """Labels of fixed widths, then a body that takes the rest: beside them, or under them if it must."""
 

@@ -79,7 +79,9 @@ class Button(Pressable):
             if mark
             else 0
         )
-        self._margins = 2 * (theme.space.gap + theme.space.hair * (1 + primary))
+        self._margins = 2 * (
+            theme.space.tight + 1 if quiet else theme.space.gap + theme.space.hair * (1 + primary)
+        )
         self.setObjectName(name)
         self.set_label(text)
 
@@ -127,7 +129,8 @@ class Button(Pressable):
                 fill = (
                     colours.accent_tint if lit or self._tinted else None if self._quiet else colours.surface
                 )
-                border = None if self._quiet else colours.accent if self._tinted else colours.line
+                plain = self._quiet and not self.isChecked()
+                border = None if plain else colours.accent if self._tinted else colours.line
                 thickness = theme.space.hair if self.isChecked() else 1
                 draw_box(painter, self.rect(), theme.space.radius, fill, border, thickness)
             leads = self._mark is Mark.BACK or bool(self._icon)

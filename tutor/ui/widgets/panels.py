@@ -170,16 +170,28 @@ def settle_layouts() -> None:
         QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
 
 
-def centred(content: QWidget, most_width: int) -> QWidget:
-    holder = QWidget()
-    row = QHBoxLayout(holder)
-    row.setContentsMargins(0, 0, 0, 0)
-    row.setSpacing(0)
-    content.setMaximumWidth(most_width)
-    row.addStretch()
-    row.addWidget(content, 1)
-    row.addStretch()
+def row(widgets: Iterable[QWidget]) -> QWidget:
+    holder, box = _empty_row()
+    for widget in widgets:
+        box.addWidget(widget)
     return holder
+
+
+def centred(content: QWidget, most_width: int) -> QWidget:
+    holder, box = _empty_row()
+    content.setMaximumWidth(most_width)
+    box.addStretch()
+    box.addWidget(content, 1)
+    box.addStretch()
+    return holder
+
+
+def _empty_row() -> tuple[QWidget, QHBoxLayout]:
+    holder = QWidget()
+    box = QHBoxLayout(holder)
+    box.setContentsMargins(0, 0, 0, 0)
+    box.setSpacing(0)
+    return holder, box
 
 
 def discard(widget: QWidget) -> None:

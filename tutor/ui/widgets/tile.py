@@ -5,8 +5,9 @@ from collections.abc import Callable, Iterator
 from PySide6.QtCore import QRect, QSize
 from PySide6.QtGui import QPaintEvent
 
-from tutor.ui.style.theme import Theme
+from tutor.ui.style.theme import Theme, Tone
 from tutor.ui.widgets.button import Pressable, set_plain_label
+from tutor.ui.widgets.icon import badge_side, draw_badge
 from tutor.ui.widgets.paint import Mark, draw_bar, draw_box, draw_focus, draw_mark, smooth_painter
 from tutor.ui.widgets.paragraph import Paragraph
 
@@ -25,6 +26,7 @@ class Tile(Pressable):
         caption: str = "",
         mark: Mark | None = None,
         caption_colour: str | None = None,
+        badge: tuple[str, Tone] | None = None,  # an icon, before the title
     ) -> None:
         super().__init__(action)
         self._theme, self._fraction, self._mark = theme, fraction, mark
@@ -34,6 +36,7 @@ class Tile(Pressable):
         self._subtitle = Paragraph(theme, subtitle, theme.font(), colours.muted)
         self._caption = Paragraph(theme, caption, theme.bold(small) if mark else theme.font(small), ink)
         self._mark_width = small + theme.space.tight if mark else 0
+        self._badge, self._inset = badge, badge_side(theme) + theme.space.gap if badge else 0
         self._top = theme.space.gap + 2 * theme.space.hair
         set_plain_label(self, title)
         self.setAccessibleDescription(". ".join(part.rstrip(".") for part in (subtitle, caption) if part))
@@ -57,7 +60,12 @@ class Tile(Pressable):
             draw_box(
                 painter, self.rect(), space.radius, colours.surface, colours.accent if lit else colours.edge
             )
-            self._title.paint(painter, left, self._top, room)
+            if self._badge:
+                draw_badge(painter, theme, *self._badge, left, self._top)
+            beside = room - self._inset
+            self._title.paint(
+                painter, left + self._inset, self._top + (title - self._title.height(beside)) // 2, beside
+            )
             self._subtitle.paint(painter, left, self._top + title, room)
             if self._fraction is not None:
                 bar = QRect(left, caption_top - space.tight - space.bar, room, space.bar)
@@ -71,7 +79,7 @@ class Tile(Pressable):
 
     def _heights(self, room: int) -> Iterator[int]:
         space = self._theme.space
-        yield self._title.height(room)
+        yield max(self._title.height(room - self._inset), self._inset - space.gap)
         yield self._subtitle.height(room)
         yield (
             space.gap + space.bar + space.tight

@@ -23,6 +23,8 @@ from tutor.ui.widgets.text import Text
 from tutor.ui.widgets.walk import Walk
 from tutor.wording.speech import for_the_ear
 
+_ICONS = {"details": "list-details", "symbols": "math-x-divide-y", "hide-timer": "stopwatch"}  # of switches
+
 
 @dataclass
 class Reading:
@@ -168,7 +170,9 @@ def picture_views(look: Look, pictures: Sequence[Picture], description: Sequence
 
 def switch(look: Look, key: str, name: str, on: bool, toggled: Callable[[bool], None]) -> Button:
     """A button that stays down. Its description is the message `key` with "_help" added."""
-    button = Button(look.theme, look.say(key), lambda: None, name=name)
+    button = Button(
+        look.theme, look.say(key), lambda: None, name=name, quiet=True, icon=_ICONS.get(name, "abc")
+    )
     button.setAccessibleDescription(look.say(f"{key}_help"))
     button.setCheckable(True)
     button.setChecked(on)

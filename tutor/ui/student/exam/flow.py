@@ -5,13 +5,15 @@ from time import monotonic
 
 from PySide6.QtCore import QTimer
 
-from tutor.app.student.mock_exams import MockExams
+from tutor.app.student.course import Course
 from tutor.model.exam import ExamKind, Result, Sitting
-from tutor.ui.question.review import ReviewPage, ReviewState
 from tutor.ui.shell.loading import LoadingPage
+from tutor.ui.shell.window import PageBuilder
 from tutor.ui.student.exam.page import ExamActions, ExamPage, ExamState
-from tutor.ui.student.exam.result import ExamResultPage
+from tutor.ui.student.exam.result import ExamResultPage, ResultActions
 from tutor.ui.student.exam.setup import ExamSetupPage, SetupActions, SetupState
+from tutor.ui.student.gains import Ways
+from tutor.ui.student.rereading import reread
 from tutor.ui.student.session import Session
 
 _TICK = 0.25  # seconds
@@ -22,29 +24,35 @@ _LONGEST_TICK = 5  # a longer one is a computer that has been asleep
 class ExamFlow:
     """The clock runs only while a question is on screen, so a pause or a visit to the settings is free."""
 
-    def __init__(self, session: Session, exams: MockExams) -> None:
+    def __init__(self, session: Session, course: Course, ways: Ways) -> None:
+        self._session, self._course, self._ways = session, course, ways
         self._window, self._tasks, self._student = session.window, session.tasks, session.student
-        self._exams, self._change, self._pause = exams, session.change, session.go_home
+        self._exams, self._change, self._pause = course.exams, session.change, session.go_home
         self._state: ExamState | None = None
         self._ticked = self._saved = monotonic()
         self._timer = QTimer(session.window)
         self._timer.timeout.connect(self._tick)
         session.window.closed.connect(self.leave)
 
-    def choose(self) -> None:
+    def choose(self, *, resuming: bool = False) -> None:
+        """With `resuming`, an unfinished exam is taken up at once."""
+
         def load() -> SetupState:
-            exams = self._exams
+            exams, presets = self._exams, self._exams.presets()
+            own = self._course.goals.of(self._student).test
+            unfinished = exams.unfinished(self._student)
             return SetupState(
-                exams.presets(),
-                exams.results(self._student),
-                exams.unfinished(self._student),
-                exams.problem(),
+                presets, exams.results(self._student), unfinished, exams.problem(), presets.index(own)
             )
 
-        actions = SetupActions(self._start, self._sit, self._show_result, self._change)
-        self._tasks.when_free(
-            load, lambda state: self._window.turn_page(partial(ExamSetupPage, state=state, actions=actions))
-        )
+        def show(state: SetupState) -> None:
+            if resuming and state.unfinished:
+                self._sit(state.unfinished)
+            else:
+                actions = SetupActions(self._start, self._sit, self._show_result, self._change)
+                self._window.turn_page(partial(ExamSetupPage, state=state, actions=actions))
+
+        self._tasks.when_free(load, show)
 
     def leave(self) -> None:
         self._timer.stop()
@@ -110,20 +118,14 @@ class ExamFlow:
         self._show_result(result)
 
     def _show_result(self, result: Result) -> None:
-        def show(results: list[Result]) -> None:
-            review = partial(self._review, result)
-            self._window.turn_page(
-                partial(ExamResultPage, result=result, results=results, review=review, again=self.choose)
-            )
+        def load() -> PageBuilder:
+            test = next((one for one in self._exams.presets() if one.name == result.name), None)
+            outlook = self._course.outlook(self._student, test)
+            actions = ResultActions(partial(self._review, result), self.choose, self._ways)
+            return partial(ExamResultPage, result=result, test=test, outlook=outlook, actions=actions)
 
-        self._tasks.when_free(lambda: self._exams.results(self._student), show)
+        self._tasks.when_free(load, self._window.turn_page)
 
     def _review(self, result: Result, position: int) -> None:
-        def load() -> ReviewState:
-            return ReviewState(self._exams.replays(result), position)
-
-        def show(state: ReviewState) -> None:
-            back = partial(self._show_result, result)
-            self._window.turn_page(partial(ReviewPage, state=state, back=back, turned=partial(show, state)))
-
-        self._tasks.when_free(load, show)
+        load, back = partial(self._exams.replays, result), partial(self._show_result, result)
+        reread(self._session, load, position, back, "exam.back")

@@ -23,6 +23,7 @@ from tutor.ui.widgets.button import Button
 from tutor.ui.widgets.countdown import Countdown
 from tutor.ui.widgets.paint import Mark
 from tutor.ui.widgets.panels import Column, Scroller, reveal
+from tutor.ui.widgets.progress_strip import ProgressStrip
 from tutor.ui.widgets.text import Text, aside
 from tutor.ui.widgets.tick_box import TickBox
 
@@ -73,8 +74,12 @@ class ExamPage(Page):
             self._tick_box("flagged", "exam.flag"),
             self._tick_box("guessed", "exam.guess"),
         )
-        self._clear = Button(theme, say("exam.clear"), self._leave_blank, name="clear")
-        self._strike = Button(theme, say("window.strike.do"), self._cross_out, name="strike")
+        self._clear = Button(
+            theme, say("exam.clear"), self._leave_blank, name="clear", quiet=True, icon="eraser"
+        )
+        self._strike = Button(
+            theme, say("window.strike.do"), self._cross_out, name="strike", quiet=True, icon="ban"
+        )
         is_last = at + 1 == len(sitting.questions)
         label = say("exam.hand_in" if is_last else "ui.question.next")
         self._next = Button(theme, label, self._go_on, name="next", primary=True, mark=Mark.ENTER)
@@ -185,6 +190,7 @@ class ExamPage(Page):
         look, sitting = self.look, self.state.sitting
         parts: list[QWidget] = [
             Text(look.theme, exam_name(sitting.name, look.say), look.theme.bold()),
+            ProgressStrip(look.theme, sitting.current + 1, len(sitting.questions)),
             aside(look.theme, self._where),
         ]
         if sitting.seconds is not None and not sitting.hides_timer:

@@ -10,7 +10,6 @@ from tutor.app.settings import Value
 from tutor.app.text.exams import duration_text, exam_name, exam_score_text, kind_text
 from tutor.base.errors import TutorError
 from tutor.model.exam import MINUTES, QUESTIONS, ExamKind, Result, Sitting
-from tutor.ui.results.exams import MOST_SHOWN, exam_trend
 from tutor.ui.settings.page import extra_time_field
 from tutor.ui.shell.page import Page
 from tutor.ui.style.look import Look
@@ -23,6 +22,8 @@ from tutor.ui.widgets.panels import Card, Column
 from tutor.ui.widgets.spoken import spoken
 from tutor.ui.widgets.text import Text, aside, heading, labelled, note, title
 from tutor.ui.widgets.tile import Tile
+
+_MOST_SHOWN = 12
 
 
 @dataclass
@@ -44,6 +45,8 @@ class SetupActions:
 
 
 class ExamSetupPage(Page):
+    place = "exam"
+
     def __init__(self, look: Look, state: SetupState, actions: SetupActions) -> None:
         super().__init__(look)
         self._state, self._actions = state, actions
@@ -61,7 +64,7 @@ class ExamSetupPage(Page):
             note(theme, say("exam.disclaimer")),
         ]
         self.set_scrolling_body(
-            [Card(theme, parts, theme.space.gap), *exam_trend(look, state.results), *self._past()],
+            [Card(theme, parts, theme.space.gap), *self._past()],
             theme.width.page,
         )
         if not state.unfinished:
@@ -142,7 +145,7 @@ class ExamSetupPage(Page):
                 subtitle=exam_score_text(result, say),
                 caption=moment_text(result.finished_at, say),
             )
-            for result in reversed(self._state.results[-MOST_SHOWN:])
+            for result in reversed(self._state.results[-_MOST_SHOWN:])
         ]
         if not tiles:
             return [aside(theme, say("exam.none_yet"))]

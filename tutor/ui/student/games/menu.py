@@ -7,10 +7,11 @@ from typing import get_args
 
 from PySide6.QtWidgets import QWidget
 
-from tutor.app.text.games import score_line
+from tutor.app.text.games import named_games, score_line
 from tutor.games.catalogue import GAMES
 from tutor.games.game import LEVELS, Kind
 from tutor.reports.games import ByGame
+from tutor.ui.results.games import game_results
 from tutor.ui.shell.page import Page
 from tutor.ui.style.look import Look
 from tutor.ui.widgets.arrangements import Grid, Wrap
@@ -27,6 +28,8 @@ class Choice:
 
 
 class GamesPage(Page):
+    place = "games"
+
     def __init__(self, look: Look, figures: ByGame, choice: Choice, start: Callable[[str], None]) -> None:
         super().__init__(look)
         self._figures, self._choice, self._start = figures, choice, start
@@ -40,8 +43,9 @@ class GamesPage(Page):
         top = Wrap(
             [Column([name, aside(theme, say("games.intro"))], 0)], theme.space.pad, [levels], stretch=True
         )
+        games = (part for kind in get_args(Kind) for part in self._kind(kind))
         self.set_scrolling_body(
-            [top, *(part for kind in get_args(Kind) for part in self._kind(kind))], theme.width.page
+            [top, *games, *game_results(look, named_games(figures, say))], theme.width.page
         )
 
     def enter(self) -> None:

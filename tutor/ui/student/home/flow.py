@@ -1,22 +1,29 @@
-"""The home page. Each of a student's features is given its use cases here."""
+"""Where a signed-in student can go. Each of their features is given its use cases here."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache, partial
 
 from tutor.app.services import Services
-from tutor.app.student.bookmark import Bookmark
+from tutor.app.student.course import Today
 from tutor.app.student.quiz import Summary
-from tutor.store.records import Student
+from tutor.model.question import Question
 from tutor.ui.shell.tasks import Step
+from tutor.ui.shell.window import PageBuilder
+from tutor.ui.student.course_map import CourseMapPage
 from tutor.ui.student.exam.flow import ExamFlow
-from tutor.ui.student.home.page import HomeActions, HomePage, HomeState
+from tutor.ui.student.gains import Ways
 from tutor.ui.student.homework.bringing import Bringing
 from tutor.ui.student.homework.flow import HomeworkFlow
-from tutor.ui.student.outcome_tile import Redo
-from tutor.ui.student.progress.flow import ProgressFlow
+from tutor.ui.student.learning import Learning
+from tutor.ui.student.mistakes.flow import MistakesFlow
+from tutor.ui.student.progress.flow import show_progress
 from tutor.ui.student.quizzes import Quizzes
+from tutor.ui.student.rereading import reread
 from tutor.ui.student.session import Session
-from tutor.ui.student.summary import SummaryPage
+from tutor.ui.student.summary import SummaryActions, SummaryPage
+from tutor.ui.student.today.flow import TodayFlow
+
+Redo = Callable[[Sequence[Question]], None]
 
 
 class HomeFlow:
@@ -28,96 +35,91 @@ class HomeFlow:
         own_question: Callable[[Session, Redo], Step],
         bringing: Bringing | None,
     ) -> None:
-        self._session, self._services, self._bringing = session, services, bringing
-        self.quizzes = Quizzes(session, services.practice, self._summarise)
-        self._progress = ProgressFlow(session, services.profiles, self.quizzes)
-        self._games = partial(games, session)
-        self._own_question = cache(partial(own_question, session, self.quizzes.redo))  # it keeps a draft
+        self._session, self._services, course = session, services, services.course
+        self.quizzes = quizzes = Quizzes(session, services.practice, course.lessons, self._summarise)
+        self._learning = Learning(session, course, quizzes)
         self._exam: ExamFlow | None = None
+        self._ways = Ways(
+            quizzes.practise_topic, partial(self._learning.learn_and_offer_practice, to_course=self._show_map)
+        )
+        resume_exam = partial(self._choose_exam, resuming=True)
+        self._places: dict[str, Callable[[], None]] = {
+            "today": TodayFlow(
+                session, course, services.homework, quizzes, self._learning.learn, resume_exam, self._show_map
+            ).show,
+            "course": self._show_map,
+            "exam": self._choose_exam,
+            "mistakes": MistakesFlow(session, course, quizzes, self._ways.learn).show,
+            "progress": partial(show_progress, session, course, self._ways, quizzes.place),
+            "games": partial(session.tasks.step, partial(games, session)),
+            # Cached, since it keeps a draft.
+            "own-question": partial(session.tasks.step, cache(partial(own_question, session, quizzes.redo))),
+            "homework": HomeworkFlow(
+                session, services.homework, services.profiles, quizzes.work_on, bringing
+            ).show,
+        }
 
     def show(self) -> None:
-        session, services, level = self._session, self._services, self._session.settings.level
+        self.go_to("today")
 
-        def load() -> tuple[Student, HomeState]:
-            student = services.profiles.current(session.student)
-            return student, HomeState(
-                student.name,
-                services.profiles.scores(student),
-                services.profiles.standing(student),
-                level,
-                services.practice.paused(student),
-                services.exams.unfinished(student) is not None,
-                [task for task in services.homework.tasks(student) if not task.finished],
-                services.practice.topics(),
-            )
-
-        def show(found: tuple[Student, HomeState]) -> None:
-            session.student, state = found
+    def go_to(self, place: str) -> None:
+        if not self._session.tasks.waiting:
+            self.pause()
             self.quizzes.leave()
-            session.show(partial(HomePage, state=state, actions=self._actions()))
-
-        if not session.tasks.waiting:
-            self._leave_exam()
-            session.tasks.wait_for(load, show)
+            self._learning.leave()
+            self._places[place]()
 
     def remember(self, settings: Mapping[str, str], *, restyles: bool) -> None:
-        """With `restyles`, a question on screen is worded anew."""
+        """With `restyles`, a question or a lesson on screen is worded anew."""
         self._session.tasks.in_background(
             partial(self._services.profiles.remember, self._session.student, settings)
         )
         if restyles:
             self.quizzes.restyle()
+            self._learning.restyle()
 
     def pause(self) -> None:
         """Keeps the place."""
-        self._leave_exam()
-
-    def end(self) -> None:
-        self._leave_exam()
-        for step in self._session.at_the_end:
-            step()
-
-    def _actions(self) -> HomeActions:
-        session, services, quizzes = self._session, self._services, self.quizzes
-        return HomeActions(
-            practise=quizzes.practise_topic,
-            mock_exam=self._choose_exam,
-            games=partial(session.tasks.step, self._games),
-            homework=HomeworkFlow(
-                session, services.homework, services.profiles, quizzes.work_on, self._bringing
-            ).show,
-            own_question=partial(session.tasks.step, self._own_question),
-            work_on=quizzes.work_on,
-            resume=quizzes.resume,
-            give_up=self._give_up,
-            redo_mistakes=quizzes.redo_mistakes,
-            choose_level=lambda level: session.change({"level": level}),
-            show_progress=self._progress.show,
-        )
-
-    def _summarise(self, summary: Summary) -> None:
-        quizzes = self.quizzes
-        quizzes.leave()
-        self._session.tasks.quietly(self._services.sharing.send_soon)
-        self._session.show(
-            partial(
-                SummaryPage,
-                summary=summary,
-                redo=quizzes.redo,
-                new_quiz=quizzes.practise_again,
-                show_progress=self._progress.show,
-            )
-        )
-
-    def _give_up(self, paused: Bookmark) -> None:
-        self._session.tasks.when_free(partial(self._services.practice.give_up, paused), lambda _: self.show())
-
-    def _choose_exam(self) -> None:
-        self._leave_exam()
-        self._exam = ExamFlow(self._session, self._services.exams)
-        self._exam.choose()
-
-    def _leave_exam(self) -> None:
         if self._exam:
             self._exam.leave()
         self._exam = None
+
+    def end(self) -> None:
+        self.pause()
+        for step in self._session.at_the_end:
+            step()
+
+    def _show_map(self, start: str = "") -> None:
+        session, services = self._session, self._services
+
+        def load() -> PageBuilder:
+            outlook, topics = services.course.outlook(session.student), services.practice.topics()
+            return partial(CourseMapPage, outlook=outlook, topics=topics, ways=self._ways, start=start)
+
+        session.tasks.when_free(load, session.show)
+
+    def _summarise(self, summary: Summary) -> None:
+        session, quizzes, course = self._session, self.quizzes, self._services.course
+        showings = [one.showing_id for one in summary.outcomes]
+
+        def show(today: Today) -> None:
+            def read(position: int) -> None:
+                reread(
+                    session, partial(course.replays, showings), position, partial(show, today), "exam.back"
+                )
+
+            actions = SummaryActions(quizzes.try_again, quizzes.practise_again, read, self.show)
+            session.show(partial(SummaryPage, summary=summary, today=today, actions=actions))
+
+        def loaded(today: Today) -> None:
+            session.tasks.discard_keys()  # they were meant for a question
+            show(today)
+            session.tasks.quietly(self._services.sharing.send_soon)
+
+        quizzes.leave()
+        session.tasks.wait_for(partial(course.today, session.student), loaded)
+
+    def _choose_exam(self, *, resuming: bool = False) -> None:
+        self.pause()
+        self._exam = ExamFlow(self._session, self._services.course, self._ways)
+        self._exam.choose(resuming=resuming)

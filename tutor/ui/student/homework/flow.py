@@ -29,8 +29,12 @@ class HomeworkFlow:
         work_on: Callable[[Assignment], None],
         bringing: Bringing | None,  # for one who has entered with a card
     ) -> None:
-        self._window, self._tasks, self._student = session.window, session.tasks, session.student
+        self._session, self._window, self._tasks = session, session.window, session.tasks
         self._homework, self._profiles, self._work_on, self._bringing = homework, profiles, work_on, bringing
+
+    @property
+    def _student(self) -> Student:
+        return self._session.student
 
     def show(self, notice: Message | None = None) -> None:
         say = self._window.page.look.say

@@ -36,7 +36,7 @@ class Offer:
     action: Callable[[], None]
 
 
-def task_tiles(look: Look, tasks: Sequence[Task], work_on: Callable[[Assignment], None]) -> QWidget:
+def _task_tiles(look: Look, tasks: Sequence[Task], work_on: Callable[[Assignment], None]) -> QWidget:
     theme, say = look.theme, look.say
     tiles = (
         Tile(
@@ -54,6 +54,8 @@ def task_tiles(look: Look, tasks: Sequence[Task], work_on: Callable[[Assignment]
 
 
 class HomeworkPage(Page):
+    place = "homework"
+
     def __init__(
         self,
         look: Look,
@@ -72,7 +74,7 @@ class HomeworkPage(Page):
             )
             parts.append(self.first_focus)
         parts += [
-            task_tiles(look, tasks, actions.work_on) if tasks else aside(theme, say("homework.none")),
+            _task_tiles(look, tasks, actions.work_on) if tasks else aside(theme, say("homework.none")),
             Wrap([Button(theme, say("homework.open"), actions.open_file, name="open")], 0),
         ]
         cards = [self._card(one.title, one.about, one.label, one.action) for one in offers]

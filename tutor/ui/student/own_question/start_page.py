@@ -53,6 +53,7 @@ class _PasteBox(QPlainTextEdit):
 
 
 class StartPage(Page):
+    place = "own-question"
     letters_are_options = False
 
     def __init__(self, look: Look, state: StartState, actions: StartActions) -> None:

@@ -1,135 +1,115 @@
-"""The student's own results."""
+"""The score to expect, how it has moved, and what would move it most."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator, Sequence
+from datetime import date
+from statistics import median
 
 from PySide6.QtWidgets import QWidget
 
-from tutor.app.text.games import named_games
-from tutor.app.text.outcomes import marked, score_text
-from tutor.app.text.topics import topic_text
-from tutor.model.selection import LEVELS
-from tutor.questions.topics import TOPICS
-from tutor.reports.progress import Progress
-from tutor.ui.results.games import game_results
+from tutor.app.student.outlook import Outlook
+from tutor.app.text.exams import duration_text, points_text
+from tutor.app.text.readiness import grounds_text, name_of_the_test, readiness_text, trend_text
+from tutor.base.local_time import local_day
+from tutor.course.readiness import LEAST_ANSWERS, Readiness
 from tutor.ui.shell.page import Page
-from tutor.ui.student.outcome_tile import Redo, outcome_tile
-from tutor.ui.student.progress.exam_card import ExamCard, ExamDraft
-from tutor.ui.student.progress.insights import mistakes_card, trend_card
-from tutor.ui.student.redo_button import redo_mistakes_buttons
+from tutor.ui.student.gains import Ways, gains_card
+from tutor.ui.student.mistakes.page import overcome_rows
+from tutor.ui.student.progress.chart import ReadinessChart, Series
 from tutor.ui.style.look import Look
-from tutor.ui.widgets.arrangements import Grid, Wrap
+from tutor.ui.widgets.arrangements import Split, Wrap
 from tutor.ui.widgets.button import Button
-from tutor.ui.widgets.dates import moment_text
-from tutor.ui.widgets.figures_card import FiguresCard
-from tutor.ui.widgets.paint import Mark
-from tutor.ui.widgets.panels import Card, Column, order_tabs, settle_layouts
-from tutor.ui.widgets.text import Text, aside, heading, title
+from tutor.ui.widgets.entry import Entry, listing
+from tutor.ui.widgets.panels import Card
+from tutor.ui.widgets.spoken import spoken
+from tutor.ui.widgets.text import Text, heading, note, title
 
-
-@dataclass
-class ProgressState:
-    progress: Progress
-    exam: ExamDraft = field(default_factory=ExamDraft)
-
-
-@dataclass(frozen=True)
-class ProgressActions:
-    redo: Redo
-    redo_mistakes: Callable[[], None]
-    practise: Callable[[], None]
-    set_exam_date: Callable[[str], None]
+_MOST_OVERCOME = 2
+_TIMED = 30  # the latest answers, which give the pace
 
 
 class ProgressPage(Page):
-    def __init__(self, look: Look, state: ProgressState, actions: ProgressActions) -> None:
+    place = "progress"
+
+    def __init__(
+        self,
+        look: Look,
+        outlook: Outlook,
+        days: Sequence[tuple[date, Readiness]],
+        ways: Ways,
+        place: Callable[[], None],
+    ) -> None:
         super().__init__(look)
-        progress = state.progress
-        self._exam = ExamCard(look, progress.standing, state.exam, actions.set_exam_date)
-        parts = (
-            self._results(progress, actions)
-            if progress.recent
-            else [
-                self._invitation(actions.practise),
-                *game_results(look, named_games(progress.games, look.say)),
-                self._exam,
+        self._outlook = outlook
+        theme, say, space = look.theme, look.say, look.theme.space
+        self.first_focus = name = title(theme, say("course.place.progress"), focusable=True)
+        name.say_also(readiness_text(outlook, say))
+        head = heading(theme, say("course.chart", test=name_of_the_test(outlook.goal, say)))
+        score: list[QWidget]
+        if outlook.readiness:
+            score = [
+                Wrap([head], space.gap, [note(theme, say("course.chart.legend"))]),
+                self._chart(days),
+                self._figures(outlook.readiness),
             ]
+        else:
+            score = [
+                head,
+                Text(theme, readiness_text(outlook, say)),
+                Wrap([Button(theme, say("course.place_now"), place, name="place", primary=True)], 0),
+            ]
+        overcome = listing(
+            theme,
+            say("course.overcome"),
+            [*overcome_rows(look, outlook.habits, _MOST_OVERCOME), *self._pace()],
         )
-        self._column = self.set_scrolling_body(parts, look.theme.width.page)
-        if progress.recent:
-            self._add_details(progress, actions.redo)
+        parts = [
+            name,
+            Card(theme, score, space.tight, (space.pad, space.gap + space.hair)),
+            Split(gains_card(look, outlook, ways), overcome, space.gap, 2 * theme.width.column),
+            Text(
+                theme, say("course.model"), theme.font(theme.text.small), theme.colours.muted, focusable=True
+            ),
+        ]
+        self.set_scrolling_body(parts, theme.width.page)
 
-    def announce_exam_date(self) -> None:
-        self._exam.status.setFocus()
-        self.reveal(self._exam)
-
-    def _invitation(self, practise: Callable[[], None]) -> QWidget:
+    def _figures(self, readiness: Readiness) -> QWidget:
         theme, say = self.look.theme, self.look.say
-        self.first_focus = Button(
-            theme, say("ui.home.practise"), practise, name="practise", primary=True, mark=Mark.ENTER
-        )
-        self.first_focus.setAccessibleDescription(say("ui.progress.empty"))
-        parts = [
-            title(theme, say("ui.progress.title")),
-            aside(theme, say("ui.progress.empty")),
-            Wrap([self.first_focus], theme.space.gap),
-        ]
-        return Card(theme, parts, theme.space.gap)
-
-    def _results(self, progress: Progress, actions: ProgressActions) -> list[QWidget]:
-        theme, say, gap = self.look.theme, self.look.say, self.look.theme.space.gap
-        total = progress.scores.of()
-        totals = " ".join(
+        return Wrap(
             [
-                score_text(total, say),
-                say("practice.failed_attempts", count=total.failed_attempts),
-            ]
+                Text(theme, readiness_text(self._outlook, say)),
+                note(theme, grounds_text(readiness, self._outlook.goal, say)),
+            ],
+            theme.space.gap,
         )
-        self.first_focus = title(theme, say("ui.progress.title"), focusable=True)
-        self.first_focus.say_also(totals)
-        words = Column(
-            [self.first_focus, Text(theme, totals, theme.font(theme.text.reading))], theme.space.tight
-        )
-        redo = redo_mistakes_buttons(self.look, progress.standing, actions.redo_mistakes)
-        insights = [trend_card(self.look, progress.standing), mistakes_card(self.look, progress.standing)]
-        return [
-            Card(theme, [Wrap([words], theme.space.pad, redo, stretch=True)], 0),
-            Grid(insights, gap, theme.width.column, 2),
-            self._exam,
-        ]
 
-    def _add_details(self, progress: Progress, redo: Redo) -> None:
-        theme, say, gap = self.look.theme, self.look.say, self.look.theme.space.gap
-        recent = (
-            outcome_tile(self.look, one, redo, when=moment_text(one.shown_at, say)) for one in progress.recent
+    def _chart(self, days: Sequence[tuple[date, Readiness]]) -> QWidget:
+        say, goal = self.look.say, self._outlook.goal
+        mocks = [
+            (day, one.score)
+            for one in self._outlook.mocks
+            if (one.name, one.out_of) == (goal.test.name, goal.test.out_of)
+            and (day := local_day(one.finished_at)) <= days[-1][0]
+        ]
+        scores = "; ".join(points_text(score, say) for _, score in mocks)
+        in_words = spoken(
+            trend_text(days, say),
+            scores and say("course.chart.mocks", scores=scores),
+            readiness_text(self._outlook, say),
         )
-        parts = [
-            heading(theme, say("ui.progress.by_topic")),
-            aside(theme, say("ui.progress.by_topic_help")),
-            Grid((self._topic(topic, progress) for topic in TOPICS), gap, theme.width.tile),
-            *game_results(self.look, named_games(progress.games, say)),
-            heading(theme, say("ui.progress.recent")),
-            aside(theme, say("ui.pick_to_redo")),
-            Grid(recent, gap, theme.width.tile),
-        ]
-        details, box = Column(parts, gap), self._column.box
-        box.insertWidget(box.count() - 1, details)
-        details.show()
-        order_tabs(self)
-        settle_layouts()  # or it would be painted once at the wrong size
+        return ReadinessChart(self.look, Series(days, mocks, goal), in_words)
 
-    def _topic(self, topic: str, progress: Progress) -> QWidget:
-        theme, say, mastery = self.look.theme, self.look.say, progress.standing.topics[topic]
-        pairs = [
-            (
-                say("ui.progress.mastery", percent=mastery.percent),
-                say("ui.progress.suited", level=mastery.level),
+    def _pace(self) -> Iterator[Entry]:
+        theme, say, outlook = self.look.theme, self.look.say, self._outlook
+        times = [one.milliseconds for one in outlook.standing.new if one.first_try][-_TIMED:]
+        if len(times) >= LEAST_ANSWERS:
+            own, allowed = (
+                duration_text(round(one), say)
+                for one in (median(times), self.look.settings.pace(outlook.goal.test))
             )
-        ]
-        for level in LEVELS:
-            tally = progress.scores.of(topic, level)
-            figure = marked(say("ui.progress.of", right=tally.first_try, total=tally.questions), tally, say)
-            pairs.append(
-                (say("practice.level", level=level), figure if tally.questions else say("ui.not_started"))
+            yield Entry(
+                theme,
+                "stopwatch",
+                theme.tone("order"),
+                say("course.pace", time=own),
+                say("course.pace.allowed", time=allowed),
             )
-        return FiguresCard(theme, topic_text(topic, say), pairs, mastery.score)

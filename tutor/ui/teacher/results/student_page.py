@@ -17,11 +17,11 @@ from tutor.model.selection import FEWER_OPTIONS, LEVELS
 from tutor.reports.classroom.class_report import commonest_mistakes
 from tutor.reports.classroom.student_report import StudentReport
 from tutor.store.records import Outcome, Replay
-from tutor.ui.results.exams import exam_trend
 from tutor.ui.results.games import game_results
 from tutor.ui.style.look import Look
 from tutor.ui.teacher.desk import Desk
 from tutor.ui.teacher.results.base import PageState, ResultsPage
+from tutor.ui.teacher.results.exam_trend import exam_trend
 from tutor.ui.teacher.results.excerpt import excerpt
 from tutor.ui.teacher.results.pager import pager
 from tutor.ui.widgets.arrangements import Grid, Wrap

@@ -13,7 +13,7 @@ from tutor.ui.widgets.spoken import spoken
 from tutor.ui.widgets.text import aside, heading
 from tutor.ui.widgets.trend_chart import Point, TrendChart
 
-MOST_SHOWN = 12
+_MOST_SHOWN = 12
 
 
 def exam_trend(look: Look, results: Sequence[Result]) -> list[QWidget]:
@@ -22,7 +22,7 @@ def exam_trend(look: Look, results: Sequence[Result]) -> list[QWidget]:
     if len(results) < 2:
         return []
     points = []
-    for result in results[-MOST_SHOWN:]:
+    for result in results[-_MOST_SHOWN:]:
         share = result.score / result.out_of
         said = spoken(
             exam_name(result.name, say), moment_text(result.finished_at, say), exam_score_text(result, say)

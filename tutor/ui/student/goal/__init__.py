@@ -1,0 +1,1 @@
+"""The first minutes: which test, when, a target, and minutes a day."""

@@ -1,0 +1,1 @@
+"""The student's starting point: the plan of the day, and the score to expect."""
