@@ -52,7 +52,7 @@ def test_every_language_has_the_same_keys_and_placeholders(area):
 
 def test_every_key_in_the_source_exists():
     known = {f"{area}.{name}" for area in AREAS for name in catalogue("en", area)}
-    composed = {f"{topic}.{name}" for name in ("name", "short", "about", "lesson.trap") for topic in TOPICS}
+    composed = {f"{topic}.{name}" for name in ("name", "short", "about") for topic in TOPICS}
     composed |= {f"ui.level.{level}" for level in ("all", *LEVELS)}
     used = set(literal_keys())
 

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from tests.store.samples import record, sample_question
-from tutor.app.student.planner import PROBES, Plan
+from tutor.app.student.planner import PROBES, Adaptation
 from tutor.app.student.quiz import Turn
 from tutor.model.selection import EXAM_STYLE, Selection, Wish
 from tutor.questions.library import load_library
@@ -51,18 +51,29 @@ def play(services, giulia, clock):
     return play
 
 
-def test_a_new_student_meets_every_topic_at_level_one(play):
-    questions = play(Selection(count=2 * len(TOPICS)), knows)
+def test_a_new_student_begins_at_level_one_and_meets_every_topic(play):
+    questions = play(Selection(count=len(TOPICS)), knows)
 
-    assert Counter((one.topic, one.level) for one in questions) == {(topic, 1): 2 for topic in TOPICS}
+    assert (questions[0].level, Counter(one.topic for one in questions)) == (1, dict.fromkeys(TOPICS, 1))
+    assert questions[-1].level > 1
+
+
+def test_mixed_practice_leans_to_the_topics_of_the_students_test(services, giulia):
+    test = services.goals.named("TOLC-PSI verbale")
+    plan = Adaptation(Selection(), lambda: services.profiles.standing(giulia), Random(1), test.shares)
+
+    topics = Counter(wish.topic for wish in islice(plan, 120))
+
+    assert topics.most_common(1)[0][0] == "words" and set(topics) == set(TOPICS)
+    assert sum(topics[one] for one in test.shares) > 96
 
 
 def test_the_level_rises_within_a_quiz_and_falls_again(play):
-    assert [one.level for one in play(Selection("negation", count=7), knows)] == [1, 1, 1, 2, 2, 2, 3]
+    assert [one.level for one in play(Selection("negation", count=7), knows)] == [1, 1, 2, 2, 2, 3, 3]
 
     levels = [one.level for one in play(Selection("negation", count=10), errs)]
 
-    assert levels[:2] == [3, 3] and 1 in levels
+    assert levels[0] == 3 and 1 in levels
 
 
 def test_a_misconception_returns_in_fresh_questions_until_it_is_overcome(play, services, giulia):
@@ -101,7 +112,7 @@ def test_a_change_of_language_keeps_the_planned_question(services, giulia):
 
 def test_a_form_that_cannot_be_made_again_is_given_up_for_the_quiz(services, giulia, data_dir):
     record(open_store(data_dir), giulia, [0], sample_question())
-    plan = Plan(Selection("syllogisms"), lambda: services.profiles.standing(giulia), Random(1))
+    plan = Adaptation(Selection("syllogisms"), lambda: services.profiles.standing(giulia), Random(1))
 
     assert [wish.mistake for wish in islice(plan, 12)].count("converse") == 3
 
@@ -130,24 +141,25 @@ def test_redo_offers_the_missed_questions_until_they_are_put_right(play, service
     assert services.practice.redo_mistakes(giulia, Selection()) is None
     play(Selection(count=1), knows)
     first, second = play(Selection(count=2, seed=4), errs)
-    assert services.practice.redo_mistakes(giulia, Selection(second.topic)).advance().question == second
+    assert services.practice.redo_mistakes(giulia, Selection(second.topic)).advance().question.id == second.id
 
     quiz = services.practice.redo_mistakes(giulia, Selection())
-    assert quiz.advance().question == first
-    quiz.answer(first.key)
+    again = quiz.advance().question
+    assert again.id == first.id
+    quiz.answer(again.key)
 
     turn = services.practice.redo_mistakes(giulia, Selection()).advance()
-    assert (turn.question, turn.total) == (second, 1)
+    assert (turn.question.id, turn.total) == (second.id, 1)
 
 
 def test_an_exam_date_can_be_removed_and_lapses_by_itself(services, giulia, clock):
     profiles = services.profiles
-    profiles.set_exam_date(giulia, "5/3")
+    profiles.set_exam_date(giulia, date(2026, 3, 5))
     assert profiles.standing(giulia).exam == date(2026, 3, 5)
-    profiles.set_exam_date(giulia, " ")
+    profiles.set_exam_date(giulia, None)
     assert profiles.exam_date(giulia) is None
 
-    profiles.set_exam_date(giulia, "5/3")
+    profiles.set_exam_date(giulia, date(2026, 3, 5))
     clock.pass_seconds(5 * 24 * 3600)
 
     assert profiles.exam_date(giulia) is None
@@ -156,9 +168,9 @@ def test_an_exam_date_can_be_removed_and_lapses_by_itself(services, giulia, cloc
 def test_a_summary_names_the_mistakes_of_first_attempts(services, giulia):
     quiz = services.practice.redo(giulia, [replace(sample_question(), id=name) for name in "ab"])
     for _ in "ab":
-        quiz.advance()
-        quiz.answer(0)
-        quiz.answer(1)
+        key = quiz.advance().question.key
+        quiz.answer((key + 1) % 5)
+        quiz.answer((key + 2) % 5)
 
     assert quiz.summary().mistakes == (("converse", 2),)
 
@@ -168,7 +180,7 @@ def test_a_form_whose_solution_was_asked_for_comes_back_as_a_fresh_question(play
     given_up = quiz.advance().question
     turn = quiz.reveal()
     assert quiz.answer(given_up.key) == turn
-    assert quiz.advance().missed == (given_up,)
+    assert [one.question for one in quiz.advance().missed] == [given_up]
     clock.pass_seconds(600)
 
     [first] = play(Selection("ordering", count=1), knows)

@@ -1,3 +1,6 @@
+from uuid import uuid4
+from tutor.app.student.bookmark import Bookmark
+from tutor.app.student.quiz import Quiz
 from dataclasses import replace
 
 import pytest
@@ -24,7 +27,8 @@ def with_hints(question):
 
 
 def quiz_on(services, question):
-    quiz = services.practice.redo(services.profiles.sign_in("Giulia"), [question])
+    student, bookmark = services.profiles.sign_in("Giulia"), Bookmark(str(uuid4()), "practice", Selection(count=1))
+    quiz = Quiz(services.store, services.clock, student, bookmark, lambda *_: iter([question]), "it")
     quiz.advance()
     return quiz
 
@@ -66,17 +70,17 @@ def test_a_hinted_answer_is_not_right_first_time_anywhere(services):
     quiz = services.practice.start(services.profiles.sign_in("Giulia"), Selection(count=1, seed=5), "en")
     quiz.begin()
     turn = quiz.answer(quiz.hint().question.key)
-    progress = services.profiles.progress(services.profiles.sign_in("Giulia"))
+    giulia = services.profiles.sign_in("Giulia")
 
     assert not turn.can_hint
     assert (
         quiz.summary().tally
         == next(iter(tally_by_student(services.teacher.unlock(None).store).values()))
-        == progress.scores.of()
         == Tally(1, 0, 0)
     )
-    assert quiz.summary().missed == (turn.question,)
-    assert progress.recent == (turn.outcome,)
+    assert quiz.summary().missed == (turn.outcome,)
+    assert services.course.recent(giulia) == [turn.outcome]
+    assert services.profiles.standing(giulia).abilities.mean(turn.question.topic) < 0
     assert outcome_text(turn.outcome, Messages("en")) == "Right with 1 hint"
 
 
@@ -97,11 +101,3 @@ def test_a_hint_that_cannot_be_stored_is_not_given(services, data_dir):
     assert quiz.hint().hints == (LOOK,)
 
 
-def test_the_lesson_is_on_the_questions_topic_in_its_language_and_is_no_hint(services):
-    quiz = services.practice.start(services.profiles.sign_in("Giulia"), Selection("negation", seed=1), "it")
-    turn = quiz.advance()
-
-    lesson = quiz.lesson()
-
-    assert (lesson.topic, lesson.example.lang) == ("negation", "it")
-    assert quiz.answer(turn.question.key).outcome.first_try

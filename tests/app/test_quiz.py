@@ -48,7 +48,7 @@ def test_a_quiz_from_first_question_to_summary(services):
     assert [turn.question for turn in (first, second, third)] == generated(THREE)
     assert isinstance(summary, Summary)
     assert (summary.tally, summary.skipped) == (Tally(3, 1, 1), 1)
-    assert summary.missed == (second.question, third.question)
+    assert [one.question for one in summary.missed] == [second.question, third.question]
     assert list(tally_by_student(services.teacher.unlock(None).store).values()) == [summary.tally]
 
 
@@ -112,9 +112,11 @@ def test_without_a_seed_recent_stories_do_not_return_and_with_one_nothing_adapts
     assert templates(replace(THREE, seed=9)) == [one.template for one in generated(replace(THREE, seed=9))]
 
 
-def test_a_redo_shows_the_same_questions_and_is_marked_as_one(services, data_dir):
+def test_a_redo_shows_the_same_questions_with_the_key_moved_and_is_marked_as_one(services, data_dir):
     questions = generated(THREE)[:2]
     quiz = services.practice.redo(services.profiles.sign_in("Giulia"), questions)
 
-    assert [quiz.advance().question, quiz.skip().question] == questions
+    for again, before in zip([quiz.advance().question, quiz.skip().question], questions, strict=True):
+        assert (again.text, again.options[again.key].text) == (before.text, before.options[before.key].text)
+        assert again.key != before.key
     assert sql(data_dir, "SELECT DISTINCT mode FROM showings") == [("redo",)]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.store.samples import KEY, NOON, new_student, record, sample_question
+from tests.store.samples import KEY, NOON, new_student, record, sample_question, tally_of
 from tutor.app.teacher import assignments, results
 from tutor.app.teacher.results_csv import record_of
 from tutor.app.text.outcomes import assigned_work_text
@@ -46,15 +46,15 @@ def reported(area, *names):
 @pytest.mark.parametrize("lang", ["en", "it"])
 def test_the_same_seeded_quiz_is_redone(services, giulia, area, clock, seconds, lang):
     play(services.practice.start(giulia, SEEDED, "en"), "ww")
-    before = services.profiles.progress(giulia)
+    before = services.profiles.standing(giulia)
     clock.pass_seconds(seconds)
 
     play(services.practice.start(giulia, SEEDED, lang), "rr")
 
-    after = services.profiles.progress(giulia)
+    after = services.profiles.standing(giulia)
     assert reported(area, "questions", "first_try", "redone", "new_percent") == (4, 2, 2, 0)
-    assert after.scores.of() == before.scores.of() == Tally(2, 0, 2)
-    assert after.standing.topics == before.standing.topics
+    assert tally_of(services.store, giulia.id) == Tally(2, 0, 2)
+    assert after.abilities.means == before.abilities.means
 
 
 def test_a_question_that_was_only_opened_is_still_new(services, giulia, area):
@@ -113,5 +113,5 @@ def test_an_assignment_is_scored_on_first_meetings_with_all_its_questions(
 def test_skipping_does_not_flatter_any_score(services, giulia, area):
     summary = play(services.practice.start(giulia, Selection(count=10, seed=5), "en"), "rsssssssss")
 
-    assert summary.tally == services.profiles.progress(giulia).scores.of() == Tally(10, 1, 0)
+    assert summary.tally == tally_of(services.store, giulia.id) == Tally(10, 1, 0)
     assert reported(area, "questions", "skips", "new_percent") == (1, 9, 10)

@@ -113,23 +113,6 @@ def test_higher_levels_take_more_steps(topic):
     assert means[0] < means[1] < means[2]
 
 
-@pytest.mark.parametrize("topic", FORMULA_TOPICS)
-def test_each_lesson_works_through_an_easy_example(topic):
-    example = lesson_for(load_library(), topic, "it").example
-    feedback = example.options[example.key].feedback
-    assert (example.topic, example.level) == (topic, 1)
-    assert "Esatto" not in feedback.text
-    assert blocks_of(feedback).derivation or blocks_of(feedback).cases
-
-
-@pytest.mark.parametrize("topic", FORMULA_TOPICS)
-def test_a_lesson_does_not_work_out_the_story_that_is_being_asked(topic):
-    usual = lesson_for(load_library(), topic, "it").example
-    other = lesson_for(load_library(), topic, "it", usual.template).example
-
-    assert (other.topic, other.template) == (topic, f"family-{topic}") != (topic, usual.template)
-
-
 def test_a_proof_quotes_an_authors_own_sentence_where_the_grammar_has_none():
     sample = questions("it", template="chain-of-calls", count=2, seed=1)
     lines = [line.text for _, derivation in derivations(sample) for line in derivation.lines]

@@ -39,8 +39,8 @@ class Diary:
         return standing_of(self.store, self.student, NOON + timedelta(minutes=self.minute), exam)
 
     @property
-    def mastery(self):
-        return self.standing().topics["syllogisms"]
+    def level(self):
+        return self.standing().abilities.level("syllogisms")
 
 
 @pytest.fixture
@@ -49,21 +49,12 @@ def diary(data_dir):
 
 
 def test_the_level_starts_at_one_and_moves_up_and_down(diary):
-    steps = [("++", 1), ("+", 1), ("+++", 1), ("---", 3), ("+++", 2), ("+++", 3), ("-+-", 3), ("----", 1)]
+    steps = [("", 1), ("++++", 1), ("++++++", 2), ("------", 3), ("--------", 1)]
 
-    levels = [diary.answer(results, level).mastery.level for results, level in steps]
-
-    assert levels == [1, 2, 2, 2, 3, 3, 2, 1]
-    assert diary.standing().topics["negation"].level == 1
+    assert [diary.answer(results, level).level for results, level in steps] == [1, 2, 3, 2, 1]
 
 
-def test_full_mastery_needs_the_hardest_level(diary):
-    assert diary.answer("+" * 25).mastery.percent == 60
-    assert diary.answer("+" * 25, level=3).mastery.percent == 100
-    assert diary.answer("-").mastery.percent == 80
-
-
-def test_a_question_seen_before_changes_no_mastery_but_leaves_the_list_to_redo(diary):
+def test_a_question_seen_before_changes_no_ability_but_leaves_the_list_to_redo(diary):
     question = diary.question()
     diary.show(question, [0, KEY])
     before = diary.standing()
@@ -76,7 +67,7 @@ def test_a_question_seen_before_changes_no_mastery_but_leaves_the_list_to_redo(d
     diary.store.log.add_attempt(Attempt(str(uuid4()), redo.id, KEY, True, None, NOON, 1))
 
     after = diary.standing()
-    assert (after.topics, after.spots, after.to_redo) == (before.topics, before.spots, ())
+    assert (after.abilities, after.spots, after.to_redo) == (before.abilities, before.spots, ())
 
 
 def test_a_hint_or_a_skip_is_a_miss_of_the_template_and_a_mere_showing_is_nothing(diary):
@@ -89,11 +80,12 @@ def test_a_hint_or_a_skip_is_a_miss_of_the_template_and_a_mere_showing_is_nothin
 
     [form] = diary.standing().due
 
-    assert (form.mistake, form.template, len(form.misses), diary.mastery.score) == (None, "violinists", 2, 0)
+    assert (form.mistake, form.template, len(form.misses)) == (None, "violinists", 2)
+    assert diary.standing().abilities.mean("syllogisms") < 0
 
 
 def test_only_first_attempts_count_as_mistakes(diary):
-    [form] = diary.answer("+-+-").standing().commonest_mistakes
+    [form] = diary.answer("+-+-").standing().spots
 
     assert (form.mistake, len(form.misses), len(form.meetings)) == ("converse", 2, 4)
 
@@ -121,14 +113,9 @@ def test_an_exam_date_keeps_every_review_before_it(diary):
     assert diary.standing(date(2030, 1, 1)).spots == (usual,)
 
 
-def test_the_trend_is_in_blocks_that_end_with_the_latest_question(diary):
-    assert diary.answer("+++" + "-" * 10 + "+" * 6).standing().trend == ()
-    assert diary.answer("+-+-").standing().trend == (0, 8)
-
-
 def test_much_practice_of_one_topic_does_not_push_another_out(diary, monkeypatch):
     monkeypatch.setattr(standing_module, "REMEMBERED", 4)
 
-    topics = diary.answer("+++").answer("-" * 9, topic="negation").standing().topics
+    new = diary.answer("+++").answer("-" * 9, topic="negation").standing().new
 
-    assert (topics["syllogisms"].level, topics["negation"].questions) == (2, 4)
+    assert [one.topic for one in new] == ["syllogisms"] * 3 + ["negation"] * 4

@@ -129,6 +129,18 @@ class Driver:
         QTest.mouseClick(self.window.findChild(QAbstractButton, f"to-{place}"), Qt.MouseButton.LeftButton)
         return self.settle()
 
+    def sign_out(self, *, wait=True):
+        for name in ("home", "menu", "sign-out"):
+            if button := self.window.findChild(QAbstractButton, name):
+                QTest.mouseClick(button, Qt.MouseButton.LeftButton)
+                if wait or name != "sign-out":
+                    self.settle()
+        return self
+
+    def speak(self, language):
+        """Changes the language in the settings."""
+        return self.press("F2").click(f"{language}, ").press("Escape")
+
     def click_row(self, label):
         [table] = self.shown(QTableView)
         [cell] = table.model().match(table.model().index(0, 0), Qt.ItemDataRole.DisplayRole, label)

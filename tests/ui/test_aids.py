@@ -79,12 +79,6 @@ def test_always_read_aloud_reads_each_choice_and_all_the_feedback(listening, qtb
     assert app.page.prompt.text() in heard.split(feedback.headline)[0] and app.page.prompt.text()
 
 
-def test_the_bullets_of_a_lesson_are_not_read(listening):
-    app, _ = listening()
-    script = [sentence for _, sentence in app.press("L", "F5").navigator.controls.aids.reader._script]
-    assert "•" in app.text() and "•" not in script and len(script) > 5
-
-
 def test_with_no_voice_for_the_language_a_message_says_how_to_get_one(listening, qtbot):
     app, _ = listening("it")
     app.press("R")

@@ -47,7 +47,7 @@ def test_a_case_is_built_from_nothing_by_keyboard(open_window, topic):
     app.press(app.skip_to(lambda option: option.feedback.scenario and not option.correct), "Return")
     wanted = app.page.feedback.feedback
 
-    app.use("Find one yourself")
+    app.use("Edit this case").use("Start from nothing")
     if topic != "relations":  # a ranking is never empty
         assert board(app).scenario.facts == ()
     while len(board(app).scenario.things) < len(wanted.scenario.things):

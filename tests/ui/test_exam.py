@@ -1,3 +1,4 @@
+import re
 import json
 
 import pytest
@@ -84,7 +85,7 @@ def test_an_interrupted_exam_resumes_with_its_answers_and_its_time(app, open_win
     before = sitting(app.press("G"))
     assert before.seconds == 780
 
-    app = open_window().sign_in("Giulia").use("Resume the mock exam").press("Return")
+    app = open_window().sign_in("Giulia").press("Return")
 
     after = sitting(app)
     assert (after.questions, after.current) == (before.questions, 1)
@@ -112,14 +113,14 @@ def test_the_timer_can_be_hidden_or_removed(app):
     assert sitting(app.use("Remove the time limit")).seconds is None
 
 
-def test_a_custom_exam_and_the_trend_across_exams(app):
+def test_a_custom_exam_joins_the_past_ones(app):
     for answer in (wrong, right):
         app.click("Custom, Which").tab_to("Questions").focus.selectAll()
         QTest.keyClicks(app.focus, "1")
         app.click("Start with no time")
         hand_in(app.press(answer(app))).use("New mock exam")
 
-    assert [column.figure.text for column in app.shown(TrendChart)[0].columns] == ["−25%", "100%"]
+    assert re.findall(r"Score: (\S+)", app.text()) == ["1", "−0.25"]
 
 
 def test_a_faulty_file_of_presets_is_named_with_the_place(open_window, short_presets, data_dir):

@@ -11,7 +11,7 @@ from tutor.model.feedback import Feedback
 from tutor.model.question import LETTERS, Hint
 from tutor.model.selection import Presentation, Selection
 from tutor.questions.stream import question_stream
-from tutor.ui.quiz.lesson import LessonPage
+from tutor.ui.lesson.page import StepPage
 from tutor.ui.style.theme import load_theme
 
 PROOF = Derivation(
@@ -112,24 +112,20 @@ def test_hints_and_feedback_take_turns_and_survive_a_larger_text(app):
     assert len(app.press(app.right, "Return", "H").page.state.turn.hints) == 2
 
 
-def test_the_lesson_has_a_worked_example_and_leads_back(open_window):
+def test_the_lesson_fits_the_question_costs_nothing_and_leads_back(open_window):
     app = open_window("Giulia", CONDITIONALS)
     before = app.press(app.wrong, "Return", app.right).text()
 
-    lesson = app.press("L").page.lesson
+    lesson = app.page.state.turn.lesson
 
-    key = lesson.example.options[lesson.example.key]
-    assert all(
-        part in app.text()
-        for part in (*lesson.points, lesson.trap, key.text, lesson.example.solution[0].text)
-    )
-    assert app.press("Escape").text() == before
+    assert lesson.topic == "conditionals" and lesson.title(app.page.look.say) in app.press("L").text()
+    assert app.press("Escape").text() == before and not app.page.state.turn.hints
 
 
 def test_the_lesson_follows_a_change_of_language(open_window):
-    app = open_window("Giulia", CONDITIONALS).click("Lesson").click("Italiano")
+    app = open_window("Giulia", CONDITIONALS).click("Lesson").speak("Italiano")
 
-    assert isinstance(app.page, LessonPage) and app.page.lesson.example.lang == "it"
+    assert isinstance(app.page, StepPage) and "Lezione: " in app.text()
     assert app.click("Torna alla domanda").question.lang == "it"
 
 

@@ -11,7 +11,6 @@ from tutor.questions.topics import TOPICS
 from tutor.store.store import open_store
 from tutor.ui.quiz.page import QuestionPage
 from tutor.ui.start.profiles import MOST_TILES, ProfilesPage
-from tutor.ui.student.home.page import HomePage
 from tutor.ui.widgets.tile import Tile
 
 
@@ -19,11 +18,11 @@ def test_a_first_start_reaches_a_question_in_three_actions_however_fast(open_win
     app = open_window(wait=False).hurry("A", "D", "A", "Return", "Return").settle()
 
     assert isinstance(app.page, QuestionPage)
-    assert "ada · Sign out" in app.text()
+    assert "ada · Sign out" in app.press("P").text()
 
 
 def test_progress_is_there_after_a_restart(open_window):
-    app = open_window().sign_in("Giulia").tab_to("Suited to me").press("Right", "Right").use("Negation")
+    app = open_window().sign_in("Giulia").set("Questions", "2 · Intermediate").go("course").click("Practise: Negation")
     assert (app.question.topic, app.question.level) == ("negation", 2)
     app.press(app.right, "Return", "Return")
     retried = app.question
@@ -31,26 +30,16 @@ def test_progress_is_there_after_a_restart(open_window):
 
     app = open_window().use("Giulia")
 
-    assert "50% right first time (1 of 2)" in app.text()
-    assert app.tab_to("2 · Intermediate").focus.isChecked()
-    app.use("My progress")
-    assert "Right first time: 1 of 2. Wrong attempts: 1." in app.text()
-    assert "Right after 1 mistake" in app.text()
-    assert app.use("Negation · Level 2").question == retried
-
-
-def test_empty_progress_says_what_to_do(open_window):
-    app = open_window().sign_in("Giulia").use("My progress")
-
-    assert "Do a quiz" in app.text()
-    assert isinstance(app.press("Return").page, QuestionPage)
+    assert "8 more answers are needed" in app.text() and app.window.settings.level == 2
+    assert "Right after 1 mistake" in app.go("mistakes").text()
+    assert app.use("Negation · Level 2").page.question == retried
 
 
 def test_signing_out_leaves_nothing_behind_not_even_a_late_result(open_window, data_dir):
     app = open_window().sign_in("Giulia")
-    app.press("Ctrl+Plus", "Return").click("Italiano")
+    app.press("Ctrl+Plus", "Return").speak("Italiano")
 
-    app.hurry(app.right, "Return", "Return", "A").click("Giulia · Esci", wait=False)
+    app.hurry(app.right, "Return", "Return", "A").navigator._ask_to_sign_out()
     assert "Giulia" not in app.text()
     app.settle()
 
@@ -59,7 +48,7 @@ def test_signing_out_leaves_nothing_behind_not_even_a_late_result(open_window, d
     assert not app.window.findChildren(QuestionPage) and "%" not in app.text()
     assert sql(data_dir, "SELECT count(*) FROM attempts") == [(1,)]
     app.sign_in("Luca")
-    assert "Giulia" not in app.text() and app.text().count("Not started") == len(TOPICS)
+    assert "Giulia" not in app.text() and app.go("course").text().count("Not started\n") == len(TOPICS)
 
 
 def test_language_and_size_are_remembered_per_student_and_the_option_wins(open_window):
@@ -69,7 +58,7 @@ def test_language_and_size_are_remembered_per_student_and_the_option_wins(open_w
     app = (
         open_window()
         .sign_in("Giulia")
-        .use("Italiano")
+        .speak("Italiano")
         .use("Impostazioni")
         .tab_to("100%")
         .press("Right", "Right")
@@ -96,7 +85,7 @@ def test_a_lesson_shortcut_asks_each_student_in_turn(open_window):
     question = app.sign_in("Giulia").question
 
     assert question.topic == "relations"
-    assert app.click("Giulia · Sign out").sign_in("Luca").question == question
+    assert app.sign_out().sign_in("Luca").question == question
 
 
 def test_a_lesson_that_does_not_exist_is_explained_and_makes_no_profile(open_window, data_dir):
@@ -104,7 +93,7 @@ def test_a_lesson_that_does_not_exist_is_explained_and_makes_no_profile(open_win
 
     assert "no-such" in app.focus.text()
     assert sql(data_dir, "SELECT * FROM students") == []
-    assert isinstance(app.click("Home").sign_in("Giulia").page, HomePage)
+    assert app.click("Home").sign_in("Giulia").page.place == "today"
 
 
 def test_names_are_plain_text_and_an_empty_one_is_refused(open_window):
@@ -113,7 +102,7 @@ def test_names_are_plain_text_and_an_empty_one_is_refused(open_window):
     assert "The name is empty" in app.text()
 
     assert f"Hello, {name}" in app.sign_in(name).text()
-    [tile] = app.click(f"{name} · Sign out").shown(Tile)
+    [tile] = app.click("<b>A&B</b> · Sign out").shown(Tile)
     assert tile.accessibleName() == name and tile.shortcut().isEmpty()
 
 
@@ -140,7 +129,7 @@ def test_a_damaged_file_is_explained_and_the_window_recovers_once_it_is_moved(op
     assert app.navigator.tasks.failure.exit_status == 2
     assert database.read_bytes() == b"not a database" * 100
     database.rename(data_dir / "set aside")
-    assert isinstance(app.use("Try again").sign_in("Giulia").page, HomePage)
+    assert app.use("Try again").sign_in("Giulia").page.place == "today"
     assert app.navigator.tasks.failure is None
 
 

@@ -24,19 +24,19 @@ def test_redoing_mistakes_keeps_the_quiz_that_is_paused(open_window):
     app = open_window("Giulia", Selection(count=3, seed=5))
     app.press(app.wrong, "Return").press(app.right, "Return", "Return")
     left_at = app.question
-    app.press("P").use("Redo my mistakes")
+    app.press("P").go("mistakes").use("Review with")
     app.press(app.right, "Return", "Return").click("Home")
 
-    assert "paused at question 2 of 3" in app.text()
+    assert "Question 2 of 3" in app.text()
     assert app.press("Return").question == left_at
 
 
 def test_each_paused_quiz_is_offered_until_it_is_left(open_window):
     app = open_window("Giulia", Selection(count=3, seed=5))
-    app.press(app.wrong, "Return", "P").use("Redo my mistakes").press("H", "P")
+    app.press(app.wrong, "Return", "P").go("mistakes").use("Review with").press("H", "P")
 
     app = open_window().sign_in("Giulia")
-    assert "redoing your mistakes" in app.text() and "a quiz paused at question 1 of 3" in app.text()
+    assert "Paused review" in app.text() and "Paused quiz. Question 1 of 3" in app.text()
     app.use("Leave it")
 
     assert app.text().count("Leave it") == 1
@@ -67,6 +67,6 @@ def test_marks_outlast_a_pause_in_a_mock_exam(open_window, data_dir):
     (data_dir / "exams.json").write_text(json.dumps(own))
     made = mark_two_cells(open_window().sign_in("Giulia").use("Mock exam").use("Start with a timer"))
 
-    app = open_window().sign_in("Giulia").use("Resume the mock exam").press("Return")
+    app = open_window().sign_in("Giulia").press("Return")
 
     assert marks(app) == made

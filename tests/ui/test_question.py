@@ -154,20 +154,22 @@ def test_an_answer_is_stored_even_if_the_window_is_closed_at_once(app, data_dir)
     assert attempts(data_dir) == [letter]
 
 
-def test_the_summary_offers_the_missed_questions_again(app):
+def test_the_summary_rereads_a_missed_question_and_offers_a_fresh_one(app):
     app.press(app.right, "Return", "Return")
     missed = app.question
     app.press(app.wrong, "Return", app.right, "Return", "Return", "Return")
     assert "Right first time: 1 of 2." in app.text() and "Right after 1 mistake" in app.text()
 
-    app.use("Redo the question you missed")
+    assert app.use("2. ").page.question == missed
+    app.press("Escape").use("Review with one question")
 
-    assert app.question == missed and "Question 1 of 1" in app.text()
-    assert "Redo" not in app.press(app.right, "Return", "Return").text()
+    assert (app.question.topic, app.question.level) == (missed.topic, missed.level)
+    assert app.question.id != missed.id and "Question 1 of 1" in app.text()
+    assert "Review with" not in app.press(app.right, "Return", "Return").text()
 
 
 def test_size_and_language_can_change_in_the_middle_of_a_question(app, data_dir):
-    assert app.click("Italiano").question == seeded(2, lang="it")[1][0]
+    assert app.speak("Italiano").question == seeded(2, lang="it")[1][0]
     app.press(app.wrong, "Return", app.right)
 
     app.press(*["Ctrl+Plus"] * 4)
@@ -205,7 +207,7 @@ def test_the_interface_thread_neither_solves_nor_uses_the_database(open_window, 
     try:
         app = open_window().sign_in("Giulia").press("Return", "Ctrl+Plus")
         assert isinstance(app.page, QuestionPage)
-        app.press(app.right, "Return", "Return").click("Italiano").click("Pausa").click("I miei progressi")
+        app.press(app.right, "Return", "Return").speak("Italiano").click("Pausa").go("progress").go("mistakes")
     finally:
         event.remove(Engine, "before_cursor_execute", note)
 

@@ -10,7 +10,6 @@ from tutor.model.selection import Selection
 from tutor.ui.question.story import Prose
 from tutor.ui.quiz.page import QuestionPage
 from tutor.ui.settings.page import SECTIONS
-from tutor.ui.student.home.page import HomePage
 from tutor.ui.widgets.countdown import Countdown
 from tutor.ui.widgets.paragraph import printed_on
 
@@ -159,7 +158,7 @@ def test_a_pause_resumes_at_the_same_question_after_a_restart(open_window, data_
     app.press(app.right, "Return", "Return")
     app.press("H", app.wrong, "Return")
     before = app.page.state.turn
-    assert isinstance(app.press("P").page, HomePage)
+    assert app.press("P").page.place == "today"
 
     app = open_window().sign_in("Giulia")
     assert "paused at question 2 of 3" in app.text()

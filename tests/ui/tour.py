@@ -1,5 +1,6 @@
 """Visits every page, and each state that changes a page's layout."""
 
+from tests.ui.lesson.touring import lesson_tour
 from pathlib import Path
 
 from PySide6.QtGui import QGuiApplication
@@ -34,7 +35,12 @@ def tour(open_window, folder, lang, size, **settings):
     for section in SECTIONS:
         yield app.click(f"{say(f'settings.section.{section}')}, {say('settings.sections')}")
     yield app.press("Escape").sign_in(WIDEST_NAME)
-    yield app.click(say("ui.progress.title"))
+    yield app.click("TOLC-E, ").tab_to(say("course.goal.day")).type("31/2").click(say("course.goal.no_placement"))
+    yield app.type("1/9").click(say("course.goal.no_placement"))
+    for place in ("course", "mistakes", "progress"):
+        yield app.go(place)
+    app.window.show_menu()
+    yield app.settle()
     yield open_window(WIDEST_NAME, Selection(template="no-such"), lang=lang, size=size)
     app = open_window(
         WIDEST_NAME, Selection(count=len(TOPICS), seed=settings["text_scale"]), lang=lang, size=size
@@ -45,14 +51,17 @@ def tour(open_window, folder, lang, size, **settings):
     for number in range(len(TOPICS)):  # one question of each topic
         yield from _question(app, say, thoroughly=number % 4 == 0)
     yield app
-    yield app.click(say("ui.progress.title"))
     yield app.click(say("ui.header.home"))
+    yield app.go("progress")
+    yield app.go("mistakes")
+    yield from lesson_tour(app, say)
+    yield app.click(say("ui.header.pause"))
     yield from _exam(app, say)
     yield from own_question_tour(app, say)
     yield from games_tour(app, say)
-    yield app.click(say("homework.title"))
+    yield app.go("homework")
     yield app.click(say("homework.set_pin")).type("1", "2")
-    yield app.click("W")
+    yield app.sign_out()
     yield from _teacher(app, say)
 
 
@@ -87,13 +96,12 @@ def _teacher(app, say):
 
 
 def _exam(app, say):
-    for _ in range(2):  # a second one brings the trend
-        yield app.click(say("exam.title"))
+    for _ in range(2):  # a second one lists the first
+        yield app.go("exam")
         app.click(f"{say('exam.custom')}, ").page._customise("questions", 2)
         yield app.settle()
         yield app.click(say("exam.start_timed")).press("B", "X", "A", "F", "G")
-        yield app.press("P").click(say("exam.resume"))
-        app.page.enter()
+        yield app.press("P")
         yield app.press("Return", "Return", "Return")
         yield app.click(say("exam.hand_in_now"))
         yield app.click(say("exam.review"))
@@ -103,7 +111,7 @@ def _exam(app, say):
 def _question(app, say, thoroughly):
     yield app.press(app.right, "X", app.wrong, "Return")
     if app.page.feedback.feedback.scenario:
-        yield app.click(say("window.case.another")).click(say("ui.feedback.in_words"))
+        yield app.click(say("window.case.edit")).click(say("window.case.another")).click(say("ui.feedback.in_words"))
         app.press("Escape")
     if thoroughly:
         yield app.press("H", "H", "H")

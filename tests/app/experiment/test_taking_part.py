@@ -70,10 +70,10 @@ def test_two_computers_through_files(teacher, other, tmp_path):
             )
 
 
-def test_there_is_no_hint_lesson_or_skip(teacher, plan):
+def test_there_is_no_hint_or_skip(teacher, plan):
     _, quiz = teacher.join(plan)
     quiz.begin()
-    assert {refusal(step) for step in (quiz.hint, quiz.lesson, quiz.skip)} == {"experiment.no_help"}
+    assert {refusal(step) for step in (quiz.hint, quiz.skip)} == {"experiment.no_help"}
 
 
 def test_tickets_come_in_balanced_blocks_of_every_order():

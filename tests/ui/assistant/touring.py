@@ -41,7 +41,7 @@ def until_answered(app):
 
 def own_question_tour(app, say):
     """Starts and ends on the student's home."""
-    use(app, "own-question")
+    app.go("own-question")
     with ScriptedServer(HANGS, *ARGUMENT) as server:
         name_the_model(use(paste(app, QUESTION), "ask"), server)
         yield use(app, "assistant.consent.yes")

@@ -154,7 +154,7 @@ def test_a_template_travels_inside_an_assignment(app, open_window, tmp_path):
     use(app, "mine", "submit-title", "save").pick(tmp_path / "work.lttask")
 
     home = open_window("Ada", folder=tmp_path / "home")
-    home.click("Assignments and hand-in").click("Open an assignment").pick(tmp_path / "work.lttask")
+    home.go("homework").click("Open an assignment").pick(tmp_path / "work.lttask")
 
     assert home.click("Mine").question.template == "mine"
 

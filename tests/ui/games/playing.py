@@ -65,7 +65,7 @@ def spoilt(play, state):
 
 def games_tour(app, say):
     """Each kind of board at its largest, with each kind of feedback."""
-    yield app.click(say("games.title"))
+    yield app.go("games")
     for game in ("reversi", "cipher", "synthesis", "cages", "self-reference"):
         play = open_game(app, game, 3).page.state.play
         yield enter(app, spoilt(play, right_state(play))).press("Return")

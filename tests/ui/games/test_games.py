@@ -10,7 +10,7 @@ from tutor.ui.student.games.picture import BoardPicture
 
 @pytest.fixture
 def menu(open_window):
-    return open_window("Giulia").click("Rule games")
+    return open_window("Giulia").go("games")
 
 
 def scores(data_dir):
@@ -62,7 +62,7 @@ def test_a_wrong_answer_and_a_sound_process_are_scored_apart_and_kept(menu, open
 
     assert "Answer: right after a correction." in app.text() and "Process: 50%" in app.text()
     assert "Ciphers. Process, 50%. Answers right at once, 0 of 1. Games solved, 1 of 1" in (
-        open_window("Giulia").click("My progress").text()
+        open_window("Giulia").go("games").text()
     )
 
 

@@ -3,7 +3,6 @@
 import shutil
 
 from tests.classroom.school import PASSWORD
-from tutor.ui.student.home.page import HomePage
 
 
 def class_tour(app, say):
@@ -24,10 +23,10 @@ def class_tour(app, say):
     yield app.click(say("teacher.lock"))
     yield app.click(say("teacher.title"))
     yield app.click(say("ui.header.home")).type(code)
-    if not isinstance(app.page, HomePage):  # the command line's quiz
+    if app.page.place != "today":  # the command line's quiz
         app.click(say("ui.header.pause"))
     shutil.rmtree(share)
-    yield app.click(say("homework.title"))
-    app.services.profiles.set_exam_date(app.services.cardholder.student, "")
+    yield app.go("homework")
+    app.services.profiles.set_exam_date(app.services.cardholder.student, None)
     app.navigator._ask_to_sign_out()
     yield app.settle()

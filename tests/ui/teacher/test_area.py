@@ -6,7 +6,6 @@ from tests.store.direct import sql
 from tutor.base.errors import TutorError
 from tutor.model.selection import Selection
 from tutor.ui.start.profiles import ProfilesPage
-from tutor.ui.student.home.page import HomePage
 from tutor.ui.teacher.desk import TeacherPage
 
 LIST = "Cognome\tNome\tClasse\nBianchi\tGiulia\t5A\n<b>Neri</b>\tLuca\t5A\n"
@@ -73,10 +72,10 @@ def test_an_assignment_goes_home_as_a_file_and_comes_back_as_a_hand_in(app, open
     assert "Finished by 0 of 2" in app.text()
     app.use("Save as a file").pick(tmp_path / "week")
 
-    home = open_window(folder=tmp_path / "home").sign_in("Giulia").use("Assignments and hand-in")
+    home = open_window(folder=tmp_path / "home").sign_in("Giulia").go("homework")
     home.use("Open an assignment").pick(tmp_path / "week.lttask").use("Week <1>")
     assert home.question.topic == "negation"
-    home.press(home.right, "Return", "Return").click("Home").use("Assignments and hand-in")
+    home.press(home.right, "Return", "Return").click("Home").go("homework")
     assert "Done" in home.text() and "no settings, time limits or PIN" in home.text()
     home.use("Save the hand-in").pick(tmp_path / "giulia")
 
@@ -87,14 +86,14 @@ def test_an_assignment_goes_home_as_a_file_and_comes_back_as_a_hand_in(app, open
 
 
 def test_a_pin_keeps_others_out_until_the_teacher_removes_it(app, open_window):
-    app.click("Lock").use("Giulia Bianchi").use("Assignments and hand-in").use("Set a PIN").type("12", "12")
+    app.click("Lock").use("Giulia Bianchi").go("homework").use("Set a PIN").type("12", "12")
     assert "4 to 8 digits" in app.text()
     app.type("1234", "1234")
 
     app = open_window("Giulia Bianchi", Selection(seed=1)).type("1111")
     assert "That is not the PIN" in app.text() and app.type("1234").question
     app = enter(open_window()).use("Students").use("Bianchi").use("Remove the PIN").click("Lock")
-    assert isinstance(app.use("Giulia Bianchi").page, HomePage)
+    assert app.use("Giulia Bianchi").page.place == "today"
 
 
 def test_a_merge_is_undone(app):
@@ -104,11 +103,11 @@ def test_a_merge_is_undone(app):
 
 
 def test_a_profile_with_a_pin_is_shown_to_a_later_teacher_once_its_owner_agrees(open_window):
-    app = open_window("Giulia").use("Assignments and").use("Set a PIN").type("1234", "1234").click("Giulia")
+    app = open_window("Giulia").go("homework").use("Set a PIN").type("1234", "1234").click("Giulia")
     app.click("Teacher area").type("secret!", "secret!").use("I have written")
     assert "One profile has a PIN" in app.text() and "Giulia" not in app.text()
 
-    app.click("Lock").use("Giulia").type("1234").use("Assignments and").use("Show my results").click("Giulia")
+    app.click("Lock").use("Giulia").type("1234").go("homework").use("Show my results").click("Giulia")
     assert "Giulia" in enter(app).use("Students").text()
 
 

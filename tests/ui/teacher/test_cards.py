@@ -16,7 +16,6 @@ from tutor.app.teacher import experiments
 from tutor.model.selection import Selection
 from tutor.ui.start.card import CardPage
 from tutor.ui.start.profiles import ProfilesPage
-from tutor.ui.student.home.page import HomePage
 
 LIST = "Cognome\tNome\tClasse\nBianchi\tGiulia\t5A\n<b>Neri</b>\tLuca\t5B\n"
 
@@ -76,7 +75,7 @@ def test_a_new_computer_asks_where_the_class_is_and_a_wrong_folder_is_no_dead_en
     pc = open_window(folder=tmp_path / "pc").sign_in(app.code)
     assert "looks like a card" in pc.text()
     assert "no class in that place" in pc.type(app.code.lower()).type(str(tmp_path)).text()
-    assert isinstance(pc.type(f'"{share.path / "logic-tutor-sealed"}"').page, HomePage)
+    assert pc.type(f'"{share.path / "logic-tutor-sealed"}"').page.place == "today"
 
     assert isinstance(sign_out(pc).page, CardPage) and "Giulia" not in pc.text()
     assert "No card here" in pc.type("AAAA-BBBB-CCCC").focus.accessibleDescription()
@@ -118,8 +117,8 @@ def test_my_own_computer_remembers_me_and_works_offline(app, pc, share):
     with share.away():
         one = pc().use("Giulia Bianchi")
         one.navigator.idle.timer.timeout.emit()
-        assert isinstance(one.settle().page, HomePage)
-        one.use("Assignments and").use("Forget my code")
+        assert one.settle().page.place == "today"
+        one.go("homework").use("Forget my code")
         assert "Giulia" not in pc().text()
 
 
@@ -133,7 +132,7 @@ def test_a_card_is_a_file_for_someone_who_cannot_type(app, open_window, share, t
 def test_a_code_is_replaced_in_two_presses(app, pc):
     new = app.click("Bianchi").click("Replace the card").page.dialogue.prominent
     assert "No card here" in pc().type(app.code).text()
-    assert isinstance(pc().type(new).page, HomePage)
+    assert pc().type(new).page.place == "today"
 
 
 def test_a_guests_work_reaches_the_class_only_if_they_bring_it(app, pc):

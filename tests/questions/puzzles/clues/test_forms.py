@@ -167,13 +167,6 @@ def test_a_question_survives_the_store(topic):
         assert decode(VERSION, encode(question)) == question
 
 
-@each_topic
-@pytest.mark.parametrize("lang", LANGUAGES)
-def test_the_lesson_has_an_easy_example(topic, lang):
-    lesson = lesson_for(load_library(), topic, lang)
-    assert (lesson.example.topic, lesson.example.level, len(lesson.points)) == (topic, 1, 3)
-
-
 def test_each_way_of_asking_reads_the_models_as_it_should():
     truths = option_truths("{ rain }. opt(a). opt(b) :- rain.", 3)
     asks = ("follows", "not-follows", "possible", "impossible")

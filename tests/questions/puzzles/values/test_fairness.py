@@ -202,13 +202,6 @@ def test_a_question_survives_the_store(form):
         assert decode(VERSION, encode(question)) == question
 
 
-@every_topic
-@pytest.mark.parametrize("lang", LANGUAGES)
-def test_each_topic_has_a_lesson(topic, lang):
-    lesson = lesson_for(load_library(), topic, lang)
-    assert len(lesson.points) == 3 and lesson.example.topic == topic
-
-
 def test_the_hash_seed_changes_nothing():
     script = (
         "import json; from tests.questions.puzzles.values.sample import FEW, FORMS, made_by;"
