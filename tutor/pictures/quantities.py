@@ -10,6 +10,7 @@ from tutor.pictures.kit import Kit, rounded, tint
 from tutor.pictures.values.pieces import captioned
 
 _SIDE = 10  # of the hundred squares
+_ROOMY_EMS = 3  # the width of a cell, where there is room
 
 
 def lesson_picture(kit: Kit, picture: LessonPicture, width: float) -> Box:
@@ -44,15 +45,15 @@ def _key(kit: Kit, swatch: Box, text: str, width: float) -> Box:
 
 def _strip(kit: Kit, strip: Strip, width: float, scale: float) -> Box:
     """Words that do not fit in their piece stand under the strip."""
-    tiles, keys = [], []
+    tiles, keys = [], {}
     for piece in (one for one in strip.pieces if one.size):
         wide = piece.size * scale
         fits = kit.bold.set(piece.text, kit.style.ink).width <= wide - 0.4 * kit.em
         tiles.append(_tile(kit, piece.shade, wide, 2.1 * kit.em, piece.text if fits else ""))
         if piece.text and not fits:
-            keys.append(_key(kit, _tile(kit, piece.shade, kit.em, kit.em), piece.text, width))
+            keys[piece] = _key(kit, _tile(kit, piece.shade, kit.em, kit.em), piece.text, width)
     label = kit.plain.set(strip.label, kit.style.ink, width)
-    return column([label, row(tiles, 0), flow(keys, width, kit.em, 0)], 0.15 * kit.em)
+    return column([label, row(tiles, 0), flow(list(keys.values()), width, kit.em, 0)], 0.15 * kit.em)
 
 
 def _hundred(kit: Kit, picture: Hundred, width: float) -> Box:
@@ -80,7 +81,8 @@ def _cells(kit: Kit, picture: Cells, width: float) -> Box:
     margin = max((name.width + kit.gap for name in names), default=0)
     widest = max(kit.bold.set(text, muted).width for line in picture.cells for text in line)
     wide = max(high, widest + 0.6 * kit.em, *(kit.small.longest_word(name) + 4 for name in picture.columns))
-    wide, count = min(wide, width - margin), len(picture.cells[0])
+    count = len(picture.cells[0])
+    wide = min(max(wide, min(_ROOMY_EMS * kit.em, (width - margin) // count)), width - margin)
     across = max(1, int((width - margin) / wide))
 
     def cell(down: int, at: int) -> Box:

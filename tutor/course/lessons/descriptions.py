@@ -1,10 +1,11 @@
 """A lesson's pictures in words, derived from the pictures so that the two cannot disagree."""
 
 from collections.abc import Iterable, Iterator
+from itertools import groupby
 
 from tutor.model.chart_pictures import BarChart, DataTable, LineChart, PieChart
 from tutor.model.clue_pictures import NO, YES, CountDiagram, Lineups, MarkedGrid, RoundTables
-from tutor.model.lesson_pictures import Cells, Hundred, Strips
+from tutor.model.lesson_pictures import Cells, Hundred, Strip, Strips
 from tutor.model.picture import Picture, RelationGraph, SetDiagram, SpeakerCards
 from tutor.model.value_pictures import Arrows, Chain, FigureBoard
 from tutor.questions.kit.describing import Diagram, in_words
@@ -43,12 +44,7 @@ def _sentences(picture: Picture, words: Words) -> Iterable[str]:
             told = (described(figures, one) if one else "?" for one in picture.figures)
             return (say("figure", number=number, figure=text) for number, text in enumerate(told, 1))
         case Strips():
-            texts = (
-                (one.label, [piece.text for piece in one.pieces if piece.size]) for one in picture.strips
-            )
-            return (
-                ": ".join(filter(None, (label, ", ".join(filter(None, parts))))) for label, parts in texts
-            )
+            return (f"{one.label}: {', '.join(_pieces(one, say))}" for one in picture.strips)
         case Hundred():
             return [say("hundred"), *(piece.text for piece in picture.pieces)]
         case Cells():
@@ -81,6 +77,13 @@ def _circles(picture: SetDiagram, say: Words) -> Iterator[str]:
         inside = say.listed([names[at] for at in zone]) if zone else ""
         key = "outside" if not zone else "in_all" if len(zone) == len(names) else "only_in"
         yield say(key, name=member.name, sets=inside)
+
+
+def _pieces(strip: Strip, say: Words) -> Iterator[str]:
+    for piece, alike in groupby(one for one in strip.pieces if one.size and one.text):
+        count = len(list(alike))
+        text = say("pieces", count=count, text=piece.text) if count > 1 else piece.text
+        yield say("marked", text=text) if piece.shade == "marked" else text
 
 
 def _grid(picture: MarkedGrid, say: Words) -> Iterator[str]:

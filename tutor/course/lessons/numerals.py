@@ -20,10 +20,10 @@ _SIGNS: dict[type, tuple[str, int]] = {  # each with how tightly it binds
 _TYPED = re.compile(r"[-+]?(\d{1,9}(\.\d{1,9})?|\d{1,9}/0*[1-9]\d{0,8})", re.ASCII)
 
 
-def typed_number(text: str) -> Fraction | None:
-    """With a comma or a point, or as a fraction. A sign for euros or per cent is passed over."""
+def typed_number(text: str, *, is_a_share: bool = False) -> Fraction | None:
+    """With a comma or a point, or as a fraction. A unit is passed over, but 50% of a share is a half."""
     plain = re.sub(r"[\s%€]", "", text).replace(",", ".").replace("−", "-")
-    return Fraction(plain) if _TYPED.fullmatch(plain) else None
+    return Fraction(plain) / (100 if is_a_share and "%" in text else 1) if _TYPED.fullmatch(plain) else None
 
 
 @dataclass(frozen=True)

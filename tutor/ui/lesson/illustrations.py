@@ -16,6 +16,9 @@ from tutor.ui.widgets.picture_view import PictureView, drawings_of
 from tutor.ui.widgets.text import Text
 from tutor.ui.widgets.walk import Walk
 
+_SLACK = 1.1
+_TALLEST_EMS = (17, 5)  # only a low picture is worth the size of a title
+
 
 class CentredPicture(PictureView):
     """In the largest text that leaves its lines as they are in the usual size."""
@@ -23,20 +26,21 @@ class CentredPicture(PictureView):
     def __init__(self, look: Look, picture: Picture, description: Sequence[str]) -> None:
         theme = look.theme
         super().__init__(theme, picture, look.say("lessons.picture.name"), " ".join(description))
-        usual, sizes = self.drawing, () if look.stacked else (theme.text.heading, theme.text.reading)
-        larger = [
-            (size, drawings_of(replace(theme, text=replace(theme.text, small=size)), picture))
-            for size in sizes
-        ]
+        text, usual = theme.text, self.drawing
+        larger = {
+            size: drawings_of(replace(theme, text=replace(text, small=size)), picture)
+            for size in (() if look.stacked else (text.title, text.heading, text.reading))
+        }
 
         def drawing(width: int) -> Drawing:
             least = usual(width)
-            fitting = (
-                one(width)
-                for size, one in larger
-                if one(width).height <= 1.1 * least.height * size / theme.text.small
-            )
-            return _centred(next(fitting, least), width)
+            for size, drawn in larger.items():
+                in_proportion = least.height * size / text.small
+                if drawn(width).height <= min(
+                    _SLACK * in_proportion, _TALLEST_EMS[size == text.title] * size
+                ):
+                    return _centred(drawn(width), width)
+            return _centred(least, width)
 
         self.drawing = lru_cache(maxsize=8)(drawing)
 

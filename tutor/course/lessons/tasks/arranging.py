@@ -35,6 +35,7 @@ class Swaps:
     """The setting lists the names' positions, in the order in which they stand."""
 
     names: tuple[str, ...]
+    in_a_row: bool  # then the names are their own picture
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """Filling numbers into a picture, one at a time."""
 
 from dataclasses import replace
+from fractions import Fraction
 
 from tutor.course.lessons.illustrations import Illustrator
 from tutor.course.lessons.numerals import typed_number
@@ -18,7 +19,7 @@ class Filling(Task):
         self.blanks = page.blanks
 
     def enter(self, work: Work, typed: str) -> None:
-        right = typed_number(typed) == self.numerals.values[self.blanks[work.found].name]
+        right = self._read(typed) == self.numerals.values[self.blanks[work.found].name]
         work.found, work.miss, work.shown = work.found + right, None if right else typed, False
 
     def workings(self, work: Work) -> list[str]:
@@ -43,9 +44,12 @@ class Filling(Task):
         working = f"{self.numerals.working(self.blanks[work.found - 1].sum)}."
         return self._right(work, working, self.page.done if self.is_solved(work) else "")
 
+    def _read(self, typed: str) -> Fraction | None:
+        return typed_number(typed, is_a_share=self.page.fractions)
+
     def _to_a_miss(self, work: Work) -> Reply:
         blank, values = self.blanks[work.found], self.numerals.values
-        if (number := typed_number(work.miss or "")) is None:
+        if (number := self._read(work.miss or "")) is None:
             return Reply(
                 "wrong",
                 self.say("lessons.fill.no_fraction" if self.page.fractions else "lessons.fill.no_number"),

@@ -16,7 +16,8 @@ class LineUp(Arranging):
         super().__init__(page, illustrator)
         self._layout, [group] = page.layout, page.layout.groups
         self._items = list(group.items)
-        self.controls, self.start = Swaps(tuple(group.items.values())), tuple(range(len(self._items)))
+        self.controls = Swaps(tuple(group.items.values()), page.layout.view == "row")
+        self.start = tuple(range(len(self._items)))
         self._list(clue.text for clue in page.layout.clues)
 
     def drawn(self, setting: Setting) -> tuple[Illustration, ...]:

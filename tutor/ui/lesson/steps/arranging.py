@@ -9,13 +9,14 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from tutor.course.lessons.tasks.arranging import Arranging, Dials, Move, Moves, Row, Swaps, Ticks
 from tutor.model.lesson_steps import Setting
+from tutor.ui.lesson.steps.swapper import Swapper
 from tutor.ui.lesson.steps.view import Context
 from tutor.ui.lesson.steps.written import WrittenView
 from tutor.ui.widgets.arrangements import Arrangement, Grid, Places, Wrap, height_at
 from tutor.ui.widgets.button import Button
 from tutor.ui.widgets.chip import chips
 from tutor.ui.widgets.panels import Column, Holder
-from tutor.ui.widgets.text import Text, aside, labelled
+from tutor.ui.widgets.text import Text, labelled
 from tutor.ui.widgets.tick_box import TickBox
 
 _LONGEST_BESIDE = 18  # letters of a label that stands beside its controls, and not over them
@@ -42,7 +43,6 @@ class ArrangingView(WrittenView):
 
     def __init__(self, context: Context, task: Arranging) -> None:
         super().__init__(context, task)
-        self._held: int | None = None  # the first of two names to swap
         self._controls = Holder(self._built())
         self.set_controls(self._controls)
 
@@ -53,7 +53,6 @@ class ArrangingView(WrittenView):
     def show_answer(self) -> None:
         self._answer()
         self.reply.say_also(self._described())
-        self._held = None
         self._redraw()
         self._controls.hold(self._built())
         self._context.changed(None, [])
@@ -71,11 +70,8 @@ class ArrangingView(WrittenView):
                 return self._in_rows(rows, [Wrap(line, theme.space.tight) for line in boxes])
             case Dials(rows):
                 return self._in_rows(rows, [self._dial(row, at) for at, row in enumerate(rows)])
-            case Swaps(names):
-                self._prompt = aside(theme, self._look.say("lessons.swap.how"))
-                self._names = [self._name(name, at) for at, name in enumerate(names)]
-                least = theme.width.column // (len(names) + 1)
-                return Column([self._prompt, Grid(self._names, gap, least, len(names))], gap)
+            case Swaps() as swaps:
+                return self._swapper(swaps)
             case Moves(moves):
                 buttons = [
                     Button(
@@ -114,10 +110,11 @@ class ArrangingView(WrittenView):
         labels, choose = dict(enumerate(row.options)), partial(self._set, place)
         return chips(self._look.theme, f"dial-{place}", row.label, labels, self._setting[place], choose)
 
-    def _name(self, name: str, position: int) -> Button:
-        button = Button(self._look.theme, name, partial(self._swap, position), name=f"name-{position}")
-        button.setCheckable(True)
-        return button
+    def _swapper(self, swaps: Swaps) -> QWidget:
+        swapper = Swapper(self._look, swaps, self._setting, self._move, self._context.changed)
+        self._pictures.setHidden(swaps.in_a_row)
+        self.has_pictures = not swaps.in_a_row
+        return swapper
 
     def _set(self, place: int, value: int) -> None:
         self._move((*self._setting[:place], int(value), *self._setting[place + 1 :]))
@@ -125,25 +122,13 @@ class ArrangingView(WrittenView):
     def _make(self, move: Move) -> None:
         self._move(move.apply(self._setting))
 
-    def _swap(self, position: int) -> None:
-        held, say = self._held, self._look.say
-        self._held = position if held is None else None
-        for at, button in enumerate(self._names):
-            button.setChecked(at == self._held)
-        if held is None:
-            self._prompt.setText(say("lessons.swap.second", name=self._names[position].accessibleName()))
-            self._tell(self._prompt.text())
-            self._context.changed(None, [self._prompt])
-        else:
-            self._prompt.setText(say("lessons.swap.how"))
-            self._move(tuple({held: position, position: held}.get(one, one) for one in self._setting))
-
     def _move(self, setting: Setting) -> None:
         self._task.move(self._work, setting)
         self._renew_reply()
+        self._pictures.setMinimumHeight(self._pictures.height())  # so that the controls do not jump back
         self._redraw()
         self._tell(self._described())
-        self._context.changed(None, [self._pictures])
+        self._context.changed(None, [self._controls if self._pictures.isHidden() else self._pictures])
 
     def _tell(self, text: str) -> None:
         """A screen reader says the new description of the control that has the focus."""

@@ -19,7 +19,6 @@ from tutor.ui.widgets.panels import Column
 
 
 class PickingView(WrittenView):
-    letters_are_options = True
     _task: Picking
 
     def __init__(self, context: Context, task: Picking) -> None:

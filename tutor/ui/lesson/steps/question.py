@@ -38,8 +38,6 @@ class AnsweringView(StepView):
         )
         self._feedback, self._stages = Holder(QWidget()), Holder(QWidget())
         self.board = [self._feedback, self._stages]
-        if not task.is_example:
-            self.board.insert(1, to_remember(look, rules))
         self.letters_are_options = letters_are_options(question)
         self.has_pictures = any(
             part.picture for part in (*question.passages, *question.options, *question.solution)
@@ -47,8 +45,10 @@ class AnsweringView(StepView):
         self._show_stages()
         if self._work.tried:
             self._explain()
-        else:
+        elif task.is_example:
             self._feedback.hide()
+        else:
+            self._feedback.hold(to_remember(look, rules))
 
     def confirm(self) -> None:
         """With no option chosen, Enter goes on with an example."""
