@@ -106,7 +106,7 @@ def timed(services, job):
 def sign_in(code):
     def job(services):
         holder = services.cards.sign_in(code)
-        return len(holder.held.store.history.encounters(holder.student.id, sys.maxsize))
+        return len(holder.held.store.history.encounters(holder.student.id, sys.maxsize, 0))
 
     return job
 

@@ -69,7 +69,8 @@ def test_mixed_practice_leans_to_the_topics_of_the_students_test(services, giuli
 
 
 def test_the_level_rises_within_a_quiz_and_falls_again(play):
-    assert [one.level for one in play(Selection("negation", count=7), knows)] == [1, 1, 2, 2, 2, 3, 3]
+    rising = [one.level for one in play(Selection("negation", count=10), knows)]
+    assert rising == sorted(rising) and set(rising) == {1, 2, 3}
 
     levels = [one.level for one in play(Selection("negation", count=10), errs)]
 

@@ -1,12 +1,12 @@
-from uuid import uuid4
-from tutor.app.student.bookmark import Bookmark
-from tutor.app.student.quiz import Quiz
 from dataclasses import replace
+from uuid import uuid4
 
 import pytest
 
 from tests.store.direct import sql
 from tests.store.samples import KEY, sample_question, tally_by_student
+from tutor.app.student.bookmark import Bookmark
+from tutor.app.student.quiz import Quiz
 from tutor.app.text.outcomes import outcome_text
 from tutor.base.errors import TutorError
 from tutor.base.messages import Messages
@@ -27,7 +27,10 @@ def with_hints(question):
 
 
 def quiz_on(services, question):
-    student, bookmark = services.profiles.sign_in("Giulia"), Bookmark(str(uuid4()), "practice", Selection(count=1))
+    student, bookmark = (
+        services.profiles.sign_in("Giulia"),
+        Bookmark(str(uuid4()), "practice", Selection(count=1)),
+    )
     quiz = Quiz(services.store, services.clock, student, bookmark, lambda *_: iter([question]), "it")
     quiz.advance()
     return quiz
@@ -99,5 +102,3 @@ def test_a_hint_that_cannot_be_stored_is_not_given(services, data_dir):
     sql(data_dir, "DROP TRIGGER full")
 
     assert quiz.hint().hints == (LOOK,)
-
-

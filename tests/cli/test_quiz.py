@@ -1,6 +1,6 @@
-import re
 import json
 import os
+import re
 import subprocess
 from datetime import date
 
@@ -12,10 +12,9 @@ from tests.questions.sample import questions
 from tests.store.direct import sql
 from tutor.app.student.other_cases import has_case, other_cases
 from tutor.base.messages import Messages
+from tutor.course.lessons.catalogue import lesson_for
 from tutor.explain.mistake_names import mistake_name
 from tutor.model.question import LETTERS
-from tutor.course.lessons.catalogue import lesson_for
-from tutor.questions.library import load_library
 
 DOWN, UP, ENTER = "\x1b[B", "\x1b[A", "\r"
 

@@ -10,8 +10,6 @@ from tests.judging import satisfiable
 from tests.questions.sample import questions, six_hundred
 from tutor.logic.formula import Not, constants
 from tutor.logic.parser import parse
-from tutor.questions.lessons import lesson_for
-from tutor.questions.library import load_library
 from tutor.questions.topics import FORMULA_TOPICS
 
 

@@ -49,7 +49,7 @@ def diary(data_dir):
 
 
 def test_the_level_starts_at_one_and_moves_up_and_down(diary):
-    steps = [("", 1), ("++++", 1), ("++++++", 2), ("------", 3), ("--------", 1)]
+    steps = [("", 1), ("++++", 1), ("++++++", 2), ("---", 3), ("--------", 1)]
 
     assert [diary.answer(results, level).level for results, level in steps] == [1, 2, 3, 2, 1]
 
@@ -115,6 +115,7 @@ def test_an_exam_date_keeps_every_review_before_it(diary):
 
 def test_much_practice_of_one_topic_does_not_push_another_out(diary, monkeypatch):
     monkeypatch.setattr(standing_module, "REMEMBERED", 4)
+    monkeypatch.setattr(standing_module, "OF_EACH_TOPIC", 3)
 
     new = diary.answer("+++").answer("-" * 9, topic="negation").standing().new
 

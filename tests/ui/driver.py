@@ -42,7 +42,8 @@ class Driver:
         self.window = self.navigator.window
         self._painted = []
         self.window.first_painted.connect(lambda: self._painted.append(True))
-        self.window.resize(*size)
+        if size:
+            self.window.resize(*size)
         self.window.show()
         self.window.activateWindow()
 

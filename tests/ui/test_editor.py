@@ -47,7 +47,7 @@ def test_a_case_is_built_from_nothing_by_keyboard(open_window, topic):
     app.press(app.skip_to(lambda option: option.feedback.scenario and not option.correct), "Return")
     wanted = app.page.feedback.feedback
 
-    app.use("Edit this case").use("Start from nothing")
+    app.use("Change the case").use("Start from nothing")
     if topic != "relations":  # a ranking is never empty
         assert board(app).scenario.facts == ()
     while len(board(app).scenario.things) < len(wanted.scenario.things):
@@ -94,6 +94,7 @@ def test_other_cases_are_solved_off_the_interface_thread_until_none_is_left(open
     app = open_window("Giulia", Selection(topic="conditionals", level=2, count=30, seed=1))
     app.press(app.skip_to(lambda option: option.feedback.scenario and not option.correct), "Return")
     seen = [app.page.feedback.feedback.scenario]
+    app.click("Change the case")
 
     while "Here is a different case" in app.click("Another case").focus.text():
         assert board(app).reached and board(app).scenario not in seen

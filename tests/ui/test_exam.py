@@ -1,5 +1,5 @@
-import re
 import json
+import re
 
 import pytest
 from PySide6.QtTest import QTest
@@ -10,7 +10,6 @@ from tutor.model.question import LETTERS
 from tutor.ui.question.feedback.view import FeedbackView
 from tutor.ui.student.exam.result import ExamResultPage
 from tutor.ui.widgets.countdown import Countdown
-from tutor.ui.widgets.trend_chart import TrendChart
 
 
 @pytest.fixture

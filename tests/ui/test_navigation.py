@@ -22,7 +22,13 @@ def test_a_first_start_reaches_a_question_in_three_actions_however_fast(open_win
 
 
 def test_progress_is_there_after_a_restart(open_window):
-    app = open_window().sign_in("Giulia").set("Questions", "2 · Intermediate").go("course").click("Practise: Negation")
+    app = (
+        open_window()
+        .sign_in("Giulia")
+        .set("Questions", "2 · Intermediate")
+        .go("course")
+        .click("Practise: Negation")
+    )
     assert (app.question.topic, app.question.level) == ("negation", 2)
     app.press(app.right, "Return", "Return")
     retried = app.question

@@ -21,7 +21,7 @@ def test_each_step_of_a_quiz(open_window):
 
 def test_a_change_to_a_case(open_window):
     app = open_window("Giulia", MARKET, size=SIZE)
-    app.press(app.refuted, "Return").use("Edit this case").shown(TickBox)[0].setFocus()
+    app.press(app.refuted, "Return").use("Change the case").shown(TickBox)[0].setFocus()
     assert app.press("Space").is_painted()
 
 

@@ -1,82 +1,81 @@
+"""Progress and My mistakes."""
+
 from dataclasses import replace
-from datetime import date
 
 import pytest
-from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLabel
 
-from tests.store.direct import sql
 from tests.store.samples import KEY, new_student, record, sample_question
-from tests.ui.test_accessibility import faults, unreachable
+from tests.ui.audit import faults, unreachable
 from tutor.app.settings import SCALES
+from tutor.model.selection import Selection
 from tutor.store.store import open_store
-from tutor.ui.quiz.page import QuestionPage
+from tutor.ui.lesson.page import StepPage
+from tutor.ui.student.progress.chart import ReadinessChart
 
-NEXT_YEAR = date.today().year + 1
+DAY = 24 * 60
 
 
 @pytest.fixture
 def history(data_dir):
     store = open_store(data_dir)
     giulia = new_student(store)
-    for minute, result in enumerate("-------+++" + "++++++++--"):
-        question = replace(sample_question(), id=f"q{minute}")
-        record(store, giulia, [KEY] if result == "+" else [0, KEY], question, minute)
+    for number, result in enumerate("-------+++" + "++++++++++"):
+        question = replace(sample_question(), id=f"q{number}")
+        record(store, giulia, [KEY] if result == "+" else [0, KEY], question, number + DAY * (number // 10))
 
 
-def enter(app, text):
-    app.focus.clear()
-    QTest.keyClicks(app.focus, text)
-    return app.press("Return")
-
-
-def test_progress_shows_the_trend_the_mistakes_and_mastery(open_window, history):
+def test_every_page_gives_the_same_measure_and_no_percentage(open_window, history):
     app = open_window().sign_in("Giulia")
-    assert "Up for review: " in app.text()
+    said = app.tab_to("If the test were today").focus.accessibleName()
+    [measure] = (one for one in said.split(". ") if one.startswith("Expected score"))
 
-    app.use("My progress")
+    for place in ("today", "course", "exam", "mistakes", "progress"):
+        assert not any("%" in label.text() for label in app.go(place).shown(QLabel))
 
-    assert "In the last 10: 8. In the 10 before: 3." in app.text()
-    assert app.tab_to("Redo my mistakes").press("Tab").focus.accessibleName().endswith("3, 8.")
-    assert app.press("Tab", "Right").focus.accessibleName() == "Group 2 of 2: 8 out of 10"
-    assert "Mistakes: 9 out of 20. Due for review now." in app.press("Tab").focus.accessibleName()
-    assert "Mastery 35%" in app.text()
-
-
-@pytest.mark.parametrize("way", [(), ("My progress",)])
-def test_mistakes_are_redone_from_home_and_from_progress(open_window, way):
-    app = open_window().sign_in("Giulia")
-    assert "Redo my mistakes" not in app.text()
-    missed = app.press("Return").question
-    assert missed.level == 1
-    app.press(app.wrong, "Return", app.right, "Return").click("Pause")
-
-    for label in (*way, "Redo my mistakes"):
-        app.use(label)
-
-    assert isinstance(app.page, QuestionPage) and app.question == missed
-    assert "Redo my mistakes" not in app.press(app.right, "Return").click("Pause").text()
+    assert measure in app.text() and measure in app.shown(ReadinessChart)[0].accessibleName()
+    assert "has not been checked against real students" in app.text()
 
 
-def test_the_exam_date_is_set_corrected_and_removed_by_keyboard(open_window, data_dir):
-    app = open_window().sign_in("Giulia").use("My progress").tab_to("Exam date")
+def test_progress_names_what_was_overcome_and_leads_to_what_gains_most(open_window, history):
+    app = open_window().sign_in("Giulia").go("progress")
 
-    assert "not a date" in enter(app, "31/2").focus.accessibleDescription()
-    assert "has passed" in enter(app, "1/1/2020").text()
-    assert enter(app, f"15 apr {NEXT_YEAR}").focus.text().startswith(f"15 April {NEXT_YEAR}")
+    assert "The last 13 right, on 2 different days" in app.text()
+    assert app.tab_to("Lesson").focus.accessibleDescription().startswith("Negation. Not started yet. +")
+    assert isinstance(app.press("Return").page, StepPage)
 
-    app = open_window().sign_in("Giulia")
-    assert f"Exam date: 15 April {NEXT_YEAR}." in app.text()
-    assert "April" not in app.use("My progress").use("Remove the date").text()
-    assert sql(data_dir, "SELECT value FROM preferences WHERE name = 'exam_date'") == [("",)]
+
+def test_with_too_few_answers_progress_says_so_and_offers_the_placement(open_window):
+    app = open_window().sign_in("Giulia").go("progress")
+
+    assert "10 more answers are needed" in app.text() and not app.shown(ReadinessChart)
+    assert "Question 1 of 10" in app.use("Find out where you stand").text()
+
+
+def test_a_repeated_mistake_offers_its_lesson_and_is_redone_fresh_or_reread(open_window):
+    app = open_window("Giulia", Selection(topic="conditionals", level=1, count=40, seed=1))
+    missed = []
+    for repeated in (False, True):
+        app.press(app.skip_to(lambda option: option.mistake == "converse"), "Return")
+        assert ("You have made this mistake before" in app.page.prompt.text()) is repeated
+        missed.append(app.question)
+        if not repeated:
+            app.click("Skip")
+    assert "one-way" in app.press("L").page.state.lesson.heading.id
+    app.press("Escape", "P").go("mistakes")
+
+    assert "2 times" in app.tab_to("Lesson").focus.accessibleDescription()
+    assert app.use("Reread").page.question == missed[1] and app.press("Return").page.question == missed[0]
+    fresh = app.press("Escape").use("Try again").question
+
+    assert fresh.id not in {one.id for one in missed}
+    assert "converse" in {option.mistake for option in fresh.options}
 
 
 @pytest.mark.parametrize(("scale", "size"), [(100, (1366, 768)), (300, (1366, 768)), (125, (800, 600))])
 def test_full_pages_are_named_reachable_and_unclipped(open_window, history, scale, size):
     app = open_window(lang="it", size=size).press(*["Ctrl+Plus"] * SCALES.index(scale)).sign_in("Giulia")
-    app.use("I miei progressi")
-    for typed in (f"1/9/{NEXT_YEAR}", "mai"):
-        enter(app.tab_to("Data del test"), typed)
-        assert list(faults(app)) == unreachable(app) == []
+    app.use("Scegli il tuo test").click("TOLC-E, ").click("13, ").tab_to("Quando").type("1/9").click("Salva")
 
-    assert list(faults(app.click("Inizio"))) == unreachable(app) == []
-    assert "Chi sta mentendo? Da iniziare" in app.text()
+    for place in ("today", "progress", "mistakes"):
+        assert list(faults(app.go(place))) == unreachable(app) == []

@@ -207,7 +207,9 @@ def test_the_interface_thread_neither_solves_nor_uses_the_database(open_window, 
     try:
         app = open_window().sign_in("Giulia").press("Return", "Ctrl+Plus")
         assert isinstance(app.page, QuestionPage)
-        app.press(app.right, "Return", "Return").speak("Italiano").click("Pausa").go("progress").go("mistakes")
+        app.press(app.right, "Return", "Return").speak("Italiano").click("Pausa").go("progress").go(
+            "mistakes"
+        )
     finally:
         event.remove(Engine, "before_cursor_execute", note)
 

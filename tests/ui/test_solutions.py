@@ -125,7 +125,9 @@ def test_a_question_of_the_first_release_still_shows_its_feedback_and_a_solution
     [(name,)] = sql(data_dir, "SELECT name FROM students")
     app = open_window(name, forced=True)
     student = app.services.profiles.sign_in(name)
-    app.navigator.entrance.home.quizzes.start(lambda: app.services.practice.redo_mistakes(student, Selection()))
+    app.navigator.entrance.home.quizzes.start(
+        lambda: app.services.practice.redo_mistakes(student, Selection())
+    )
     app.settle()
     key = app.question.options[app.question.key].feedback
     assert not (app.question.solution or key.reason)

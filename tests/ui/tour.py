@@ -1,6 +1,5 @@
 """Visits every page, and each state that changes a page's layout."""
 
-from tests.ui.lesson.touring import lesson_tour
 from pathlib import Path
 
 from PySide6.QtGui import QGuiApplication
@@ -9,6 +8,7 @@ from tests.ui.assistant.touring import own_question_tour
 from tests.ui.authoring.touring import authoring_tour
 from tests.ui.experiment.touring import participant_tour, teacher_tour
 from tests.ui.games.playing import games_tour
+from tests.ui.lesson.touring import lesson_tour
 from tests.ui.teacher.class_tour import class_tour
 from tests.ui.teacher.results.touring import fill_class, results_tour
 from tutor.app.settings import as_stored
@@ -35,7 +35,12 @@ def tour(open_window, folder, lang, size, **settings):
     for section in SECTIONS:
         yield app.click(f"{say(f'settings.section.{section}')}, {say('settings.sections')}")
     yield app.press("Escape").sign_in(WIDEST_NAME)
-    yield app.click("TOLC-E, ").tab_to(say("course.goal.day")).type("31/2").click(say("course.goal.no_placement"))
+    yield (
+        app.click("TOLC-E, ")
+        .tab_to(say("course.goal.day"))
+        .type("31/2")
+        .click(say("course.goal.no_placement"))
+    )
     yield app.type("1/9").click(say("course.goal.no_placement"))
     for place in ("course", "mistakes", "progress"):
         yield app.go(place)
@@ -55,7 +60,7 @@ def tour(open_window, folder, lang, size, **settings):
     yield app.go("progress")
     yield app.go("mistakes")
     yield from lesson_tour(app, say)
-    yield app.click(say("ui.header.pause"))
+    yield app
     yield from _exam(app, say)
     yield from own_question_tour(app, say)
     yield from games_tour(app, say)
@@ -111,7 +116,11 @@ def _exam(app, say):
 def _question(app, say, thoroughly):
     yield app.press(app.right, "X", app.wrong, "Return")
     if app.page.feedback.feedback.scenario:
-        yield app.click(say("window.case.edit")).click(say("window.case.another")).click(say("ui.feedback.in_words"))
+        yield (
+            app.click(say("window.case.edit"))
+            .click(say("window.case.another"))
+            .click(say("ui.feedback.in_words"))
+        )
         app.press("Escape")
     if thoroughly:
         yield app.press("H", "H", "H")

@@ -23,6 +23,12 @@ class Advice:
     habit: Habit | None  # the topic's commonest, if it has been repeated
     lesson: Heading | None  # the next one to take, if any is left
 
+    @property
+    def cures(self) -> str | None:
+        """The repeated mistake that the lesson is about."""
+        mistake = self.habit.mistake if self.habit else None
+        return mistake if self.lesson and mistake in self.lesson.mistakes else None
+
 
 def advice_for(
     standing: Standing, goal: Goal, habits: Sequence[Habit], learnt: Container[str]

@@ -91,11 +91,11 @@ def _rested_first(standing: Standing, advice: Sequence[Advice]) -> list[Advice]:
 
 
 def _new_ground(standing: Standing, advice: Sequence[Advice], room: int) -> Iterator[Step]:
-    """At most one lesson, followed by its practice; then other topics, in even parts."""
-    taught = next((one for one in advice[:2] if _wants_its_lesson(standing, one, room)), None)
+    """At most one lesson, for a repeated mistake if there is one, then its practice; then other topics."""
+    candidates = [*(one for one in advice if one.cures), *advice[:2]]
+    taught = next((one for one in candidates if _wants_its_lesson(standing, one, room)), None)
     if taught and (lesson := taught.lesson):
-        cured = taught.habit.mistake if taught.habit and taught.habit.mistake in lesson.mistakes else None
-        yield Step("lesson", lesson.minutes, lesson.topic, lesson=lesson.id, mistake=cured)
+        yield Step("lesson", lesson.minutes, lesson.topic, lesson=lesson.id, mistake=taught.cures)
         room, advice = room - lesson.minutes, [taught, *(one for one in advice if one is not taught)]
     questions = room // MINUTES_A_QUESTION
     parts = min(ceil(questions / _MOST), _MOST_TOPICS, len(advice)) if questions >= _FEWEST else 0

@@ -13,7 +13,7 @@ from tutor.model.exam import ExamKind
 from tutor.questions.mock_exam import EXAM_LEVELS
 from tutor.questions.topics import TOPICS
 from tutor.reports.ability import Abilities
-from tutor.reports.standing import ESTIMATED_FROM, Standing
+from tutor.reports.standing import Standing
 
 LEAST_ANSWERS = 10
 CONFIDENCE = 0.8  # how often the range should hold the score
@@ -78,7 +78,7 @@ def gains(abilities: Abilities, test: ExamKind, reach: float) -> dict[str, float
 def readiness_by_day(standing: Standing, test: ExamKind) -> Iterator[tuple[date, Readiness]]:
     """As it stood at the end of each day of practice, and as it stands today."""
     abilities = Abilities.unknown()
-    for day, met in groupby(standing.new[-ESTIMATED_FROM:], lambda one: local_day(one.at)):
+    for day, met in groupby(standing.new, lambda one: local_day(one.at)):
         for one in met:
             abilities = abilities.after(one)
         if day < standing.today and (readiness := readiness_of(abilities, test)):

@@ -11,8 +11,7 @@ from tutor.store.records import Encounter, Student
 from tutor.store.store import Store
 
 # So that planning costs the same however long the log is.
-REMEMBERED = 200  # questions of each topic
-ESTIMATED_FROM = 800  # first meetings in all
+REMEMBERED, OF_EACH_TOPIC = 600, 25  # questions
 
 
 @dataclass(frozen=True)
@@ -32,7 +31,7 @@ class Standing:
 
     @cached_property
     def abilities(self) -> Abilities:
-        return abilities_of(self.new[-ESTIMATED_FROM:], self.now)
+        return abilities_of(self.new, self.now)
 
     @cached_property
     def spots(self) -> tuple[WeakSpot, ...]:
@@ -67,4 +66,4 @@ class Standing:
 
 
 def standing_of(store: Store, student: Student, now: datetime, exam: date | None = None) -> Standing:
-    return Standing(now, exam, tuple(store.history.encounters(student.id, REMEMBERED)))
+    return Standing(now, exam, tuple(store.history.encounters(student.id, REMEMBERED, OF_EACH_TOPIC)))

@@ -58,25 +58,32 @@ class History:
         with self._database.reading() as connection:
             return list(connection.scalars(query.order_by(showings.c.shown_at.desc()).limit(limit)))[::-1]
 
-    def encounters(self, student_id: str, limit: int) -> list[Encounter]:
-        """The latest of each topic, the oldest first."""
+    def encounters(self, student_id: str, in_all: int, of_each_topic: int) -> list[Encounter]:
+        """The latest in all, and the latest of each topic; the oldest first."""
         order = literal_column("showings.rowid", Integer)  # for showings of the same instant
-        query = (
+        latest = (
             select(outcomes, showings.c.quiz_id, TRIED.label("tried"), order.label("order"))
-            .join_from(showings, outcomes, _ITS_OUTCOME)
-            .where(showings.c.student_id == student_id, showings.c.topic == bindparam("topic"))
-            .order_by(showings.c.shown_at.desc(), order.desc())
-            .limit(limit)
+            .join_from(outcomes, showings, showings.c.id == outcomes.c.showing_id)
+            .where(outcomes.c.student_id == student_id, outcomes.c.topic.in_(TOPICS))
+            .order_by(outcomes.c.shown_at.desc())
         )
         with self._database.reading() as connection:
-            rows = [row for topic in TOPICS for row in connection.execute(query, {"topic": topic})]
+            rows = connection.execute(latest.limit(in_all)).all()
+            found = Counter(row.topic for row in rows)
+            for topic in TOPICS if len(rows) == in_all else ():
+                if found[topic] < of_each_topic:
+                    rows = [
+                        *rows,
+                        *connection.execute(latest.where(outcomes.c.topic == topic).limit(of_each_topic)),
+                    ]
+        unique = {row.showing_id: row for row in rows}.values()
         return [
             Encounter(
                 *(row.showing_id, row.question_id, row.redone, row.topic, row.level, row.template),
                 *(tuple(row.traps.split()), row.shown_at, row.tried, row.first_try, row.first_mistake),
                 *(row.options, row.quiz_id, row.milliseconds),
             )
-            for row in sorted(rows, key=lambda row: (row.shown_at, row.order))
+            for row in sorted(unique, key=lambda row: (row.shown_at, row.order))
         ]
 
     def times_made(self, student_id: str, mistake: str) -> int:

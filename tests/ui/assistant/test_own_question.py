@@ -136,7 +136,7 @@ def test_cancel_works_at_once_and_the_store_is_free_meanwhile(app):
         assert server.hung_up.wait(5)
 
 
-@pytest.mark.parametrize("leave", [lambda app: app.click("Giulia"), lambda app: app.close()])
+@pytest.mark.parametrize("leave", [lambda app: app.sign_out(), lambda app: app.close()])
 def test_signing_out_or_closing_hangs_up(app, leave):
     with ScriptedServer(HANGS) as server:
         ask(app, server)
@@ -174,8 +174,8 @@ def test_a_saved_question_is_practised_after_a_restart_and_erased_with_its_stude
     assert app.text().count("Practise") == 1
 
     assert isinstance(app.use("Practise").page, QuestionPage) and "Zebedeo sings." in app.text()
-    assert "Not this one" in app.press("C", "Return").page.feedback.headline.text()
-    assert app.press("A", "Return").page.feedback.proof
+    assert "Not this one" in app.press(app.wrong, "Return").page.feedback.headline.text()
+    assert app.press(app.right, "Return").page.feedback.proof
     store = app.services.profiles._store
     with store.students.changing(app.services.clock()) as roll:
         roll.erase(roll.everyone()[0].id)
@@ -190,7 +190,7 @@ def test_the_teacher_switches_models_off(app):
         assert "switched language models off" in use(app, "ask").focus.text()
     assert server.requests == []
 
-    app.click("Giulia").click("Teacher").type("secret!", "secret!").click("I have written")
+    app.sign_out().click("Teacher").type("secret!", "secret!").click("I have written")
     use(app, "section-setup", "allow-model")
     assert OwnQuestions(app.services.store, app.services.sharing, app.services.classes).model_is_allowed()
     use(app, "allow-model").click("Lock").use("Giulia").use("My own question")

@@ -19,8 +19,6 @@ from tutor.explain.mistake_names import mistake_name
 from tutor.logic.asp.programs import fitting, option_truths
 from tutor.model.selection import LEVELS
 from tutor.questions.kit.key import Disputed, solved_key
-from tutor.questions.lessons import lesson_for
-from tutor.questions.library import load_library
 from tutor.questions.source import QuestionSpec
 from tutor.store.question_json import VERSION, decode, encode
 

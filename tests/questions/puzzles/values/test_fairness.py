@@ -12,10 +12,9 @@ import pytest
 from tests.blocks import blocks_of
 from tests.questions.puzzles.reading import ALPHABET, mistakes_told, sentences_for
 from tests.questions.puzzles.values.sample import FEW, FORMS, TOPICS, forms_of, key_of, made_by, of_topic
-from tutor.base.messages import LANGUAGES, Messages
+from tutor.base.messages import Messages
 from tutor.explain.mistake_names import mistake_name
 from tutor.model.selection import LEVELS, Selection
-from tutor.questions.lessons import lesson_for
 from tutor.questions.library import load_library
 from tutor.questions.stream import question_stream
 from tutor.store.question_json import VERSION, decode, encode
