@@ -7,6 +7,8 @@ from PySide6.QtWidgets import QWidget
 
 from tutor.course.lessons.tasks.answering import Answering
 from tutor.explain.praise import without_praise
+from tutor.model.feedback import Stage
+from tutor.model.question import Option, Passage
 from tutor.ui.lesson.rich import panel
 from tutor.ui.lesson.steps.view import Context, StepView
 from tutor.ui.lesson.steps.written import to_remember
@@ -39,9 +41,8 @@ class AnsweringView(StepView):
         self._feedback, self._stages = Holder(QWidget()), Holder(QWidget())
         self.board = [self._feedback, self._stages]
         self.letters_are_options = letters_are_options(question)
-        self.has_pictures = any(
-            part.picture for part in (*question.passages, *question.options, *question.solution)
-        )
+        parts: list[Passage | Option | Stage] = [*question.passages, *question.options, *question.solution]
+        self.has_pictures = any(part.picture for part in parts)
         self._show_stages()
         if self._work.tried:
             self._explain()
