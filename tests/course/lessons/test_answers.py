@@ -50,6 +50,7 @@ MEANT = {
     "direct-or-inverse": "3 21; 48 8; B",
     "averages": "9; 80 110 30; A",
     "equal-parts": "10; 4 12 36; A",
+    "offsets": "17 22; B; A",
     "backwards": "21 7; 15 30; B",
     "remainders": "B; 2 5 14; C",
     "choices": "4 12; 4 3 60; C",

@@ -65,7 +65,9 @@ def value_of(side):
 
 
 def false_equations(text):
-    found = EQUATION.findall(re.sub(r" \(\D+\)", "", unstressed(text)))  # without the notes on its terms
+    found = EQUATION.findall(
+        re.sub(r" \([a-z][^()]*\)", "", unstressed(text))
+    )  # without the notes on its terms
     assert len(re.findall(r"\d\)? = \d", text)) <= sum(one.count("=") for one in found), text
     return [one for one in found if len({value_of(side) for side in one.split(" = ")}) > 1]
 
@@ -133,6 +135,11 @@ def test_a_lesson_begins_with_something_to_do_and_has_a_rule_a_trap_and_an_examp
     example, question = whole.steps[-2:]
     assert example.stages(Work()) and not question.stages(Work())
     assert example.question.text != question.question.text
+    # So that a change of language can keep what has been tried.
+    assert [one.question.id for one in lesson(lesson_id, "en").steps[-2:]] == [
+        example.question.id,
+        question.question.id,
+    ]
 
 
 def test_every_icon_is_shipped():

@@ -77,7 +77,7 @@ def test_the_arrows_reach_the_cases_and_options_that_are_left(app):
 
 def test_going_back_finds_a_step_as_it_was_left_and_the_place_is_kept(app):
     open_lesson(app, "successive-changes")
-    app.press("M", "Tab").click("Show me").click("Show me").press("Return", "Return")
+    app.press("M", "M").click("Show me").press("Return", "Return")
     assert app.page.state.position == 2
 
     assert "100 − 40 = 60" in app.click("Back").click("Back").text().replace("\xa0", " ")

@@ -16,7 +16,7 @@ class Heading:
     topic: str
     minutes: int
     steps: int
-    forms: tuple[str, ...]  # that practise its idea; none where the whole topic does
+    forms: tuple[str, ...]  # that practise its idea, a few in other topics; none where its whole topic does
     mistakes: tuple[str, ...]  # that it cures
 
     def title(self, say: Messages) -> str:
@@ -44,4 +44,5 @@ def lesson_for(topic: str, template: str | None = None, mistake: str | None = No
     if not (own := [one for one in headings() if one.topic == topic]):
         return None
     curing = [one for one in headings() if mistake in one.mistakes]
-    return min(curing or own, key=lambda one: (one.topic != topic, template not in one.forms))
+    practised = [one for one in headings() if template in one.forms]
+    return min(curing or practised or own, key=lambda one: (one.topic != topic, template not in one.forms))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
-from tutor.model.chart_pictures import BarChart, DataTable, LineChart, PieChart
+from tutor.model.chart_pictures import BarChart, PieChart
 from tutor.model.clue_pictures import NO, YES, CountDiagram, Lineups, MarkedGrid, RoundTables
 from tutor.model.lesson_pictures import Cells, Hundred, Strip, Strips
 from tutor.model.picture import Picture, RelationGraph, SetDiagram, SpeakerCards
@@ -49,11 +49,9 @@ def _sentences(picture: Picture, words: Words) -> Iterable[str]:
             return [say("hundred"), *(piece.text for piece in picture.pieces)]
         case Cells():
             return _cells(picture, say)
-        case BarChart() | DataTable():
+        case BarChart():
             rows = (f"{one.name}: {_paired(picture.categories, one.values)}" for one in picture.series)
             return [picture.title, *rows]
-        case LineChart():
-            return [picture.title, _paired(picture.categories, picture.values)]
         case PieChart():
             return [picture.title, *(f"{one.label}: {one.written}" for one in picture.slices)]
     assert isinstance(picture, Diagram), f"{picture.kind} has no words yet"

@@ -54,7 +54,7 @@ class Saying(Entry):
 
 class Page(Entry):
     title: str
-    role: Literal["situation", "try", "rule", "trap"] = "try"
+    role: Literal["try", "rule", "trap"] = "try"
     quotes: tuple[str, ...] = ()
     text: str = ""
     remember: str = ""  # the rule in a sentence

@@ -130,7 +130,7 @@ class _Chain(Arrangement):
         return QSize(self._theme.width.column, 0)
 
     def places(self, widgets: Sequence[QWidget], width: int) -> Places:
-        side, tiles = self._theme.space.target, widgets[::2]
+        side, tiles = badge_side(self._theme), widgets[::2]
         wide = (width + side) // len(tiles) - side
         downwards, at = wide < self._least, 0
         high = max(height_at(tile, max(wide, self._least)) for tile in tiles)

@@ -86,7 +86,9 @@ class ArrangingView(WrittenView):
                 ]
                 for button in buttons:
                     button.repeats = True
-                return Grid(buttons, gap, theme.width.column // len(moves), len(moves))
+                return Grid(
+                    buttons, gap, theme.width.column // len(moves), 1 if self._look.stacked else len(moves)
+                )
 
     def _in_rows(self, rows: Sequence[Row], controls: Sequence[QWidget]) -> QWidget:
         theme, pairs = self._look.theme, list(zip(rows, controls, strict=True))

@@ -10,14 +10,31 @@ from tutor.course.lessons.tasks.filling import Filling
 from tutor.ui.lesson.rich import panel, rich
 from tutor.ui.lesson.steps.view import Context
 from tutor.ui.lesson.steps.written import WrittenView
+from tutor.ui.question.view import CHORD
+from tutor.ui.style.theme import Theme
 from tutor.ui.widgets.arrangements import Wrap
 from tutor.ui.widgets.button import Button
-from tutor.ui.widgets.fields import Draft, Field, text_field
 from tutor.ui.widgets.panels import Column, Holder
 from tutor.ui.widgets.text import Text
 
 _DIGITS = "1234567890"
 _TYPABLE = r"[-−+0-9.,/%€ ]{0,12}"
+
+
+class _NumberEdit(QLineEdit):
+    def __init__(self, theme: Theme) -> None:
+        super().__init__()
+        self.setObjectName("number")
+        self.setFont(theme.bold(theme.text.reading))
+        self.setMinimumHeight(theme.space.target)
+        self.setMaximumWidth(theme.width.tile)
+        self.setValidator(QRegularExpressionValidator(QRegularExpression(_TYPABLE), self))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.text().isalpha() and not event.modifiers() & CHORD:
+            event.ignore()  # a letter is one of the page's keys
+        else:
+            super().keyPressEvent(event)
 
 
 class FillingView(WrittenView):
@@ -28,10 +45,7 @@ class FillingView(WrittenView):
         super().__init__(context, task)
         theme = self._look.theme
         self._label = Text(theme, "", theme.bold(theme.text.reading))
-        self.field = text_field(self._look, Field("number", ""), Draft())
-        self.field.setValidator(QRegularExpressionValidator(QRegularExpression(_TYPABLE), self.field))
-        self.field.setMaximumWidth(theme.width.tile)
-        self.field.setFont(theme.bold(theme.text.reading))
+        self.field = _NumberEdit(theme)
         keys = [self._keypad()] if self._look.settings.scan_tenths else []
         self._asking = panel(theme, [self._label, self.field, *keys], theme.colours.accent_tint)
         self._workings = Holder(QWidget())

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from tutor.course.lessons.tasks.answering import Answering
 from tutor.explain.praise import without_praise
-from tutor.model.feedback import Stage
+from tutor.model.feedback import Pictures, Stage
 from tutor.model.question import Option, Passage
 from tutor.ui.lesson.rich import panel
 from tutor.ui.lesson.steps.view import Context, StepView
@@ -119,7 +119,9 @@ class AnsweringView(StepView):
             )
             for at, text in enumerate(texts, 1)
         ]
-        if (drawn := next((one for one in reversed(stages) if one.picture), None)) and drawn.picture:
+        drawn = next((one for one in reversed(stages) if one.picture), None)
+        feedback = task.question.options[work.tried[-1]].feedback if work.tried else None
+        if drawn and drawn.picture and not (feedback and feedback.find(Pictures)):  # one picture at a time
             described = drawn.description or drawn.text
             parts += picture_views(look, [drawn.picture], [described])
             parts += (
