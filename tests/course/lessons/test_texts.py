@@ -66,7 +66,7 @@ def value_of(side):
 
 def false_equations(text):
     found = EQUATION.findall(
-        re.sub(r" \([a-z][^()]*\)", "", unstressed(text))
+        re.sub(r" \([A-Za-z][^()]*\)", "", unstressed(text))
     )  # without the notes on its terms
     assert len(re.findall(r"\d\)? = \d", text)) <= sum(one.count("=") for one in found), text
     return [one for one in found if len({value_of(side) for side in one.split(" = ")}) > 1]
