@@ -60,7 +60,8 @@ class Run:
         standing, goal = self.standing(), self.goal
         advice = advice_for(standing, goal, habits_of(standing), self.learnt)
         for step in day_plan(standing, goal, advice, self.last_mock):
-            forms = cycle((step.lesson and heading_of(step.lesson).forms) or [None])
+            taught = heading_of(step.lesson).forms if step.lesson else ()
+            forms = cycle([form for form in taught if form in FORMS[step.topic]] or [None])
             if step.kind == "review":
                 for spot in to_review(standing, goal)[: step.questions]:
                     self.ask(spot.misses[-1].topic, spot.template, spot.misses[-1].level)

@@ -130,12 +130,17 @@ class Driver:
         QTest.mouseClick(self.window.findChild(QAbstractButton, f"to-{place}"), Qt.MouseButton.LeftButton)
         return self.settle()
 
-    def sign_out(self, *, wait=True):
+    def home(self):
+        if self.page.place:
+            return self.go("today")
+        QTest.mouseClick(self.window.findChild(QAbstractButton, "home"), Qt.MouseButton.LeftButton)
+        return self.settle()
+
+    def sign_out(self):
         for name in ("home", "menu", "sign-out"):
             if button := self.window.findChild(QAbstractButton, name):
                 QTest.mouseClick(button, Qt.MouseButton.LeftButton)
-                if wait or name != "sign-out":
-                    self.settle()
+                self.settle()
         return self
 
     def speak(self, language):

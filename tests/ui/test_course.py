@@ -112,6 +112,7 @@ def test_enter_resumes_whatever_was_paused_last(app, open_window):
 
     app.press("P").go("course").click("Lesson: “Only if”")
     take_a_step(app)
+    assert "Paused lesson" in app.press("P").text()
     assert open_window().sign_in("Giulia").press("Return").page.state.position == 1
 
     app = open_window().sign_in("Giulia").go("exam").press("Return", "P")

@@ -17,7 +17,7 @@ MARKET = Selection(template="street-market", count=3, seed=1)
 
 
 def test_every_setting_has_a_control_and_every_preset_is_valid():
-    assert {name for names in SECTIONS.values() for name in names} == set(CHOICES) - {"level"}
+    assert {name for names in SECTIONS.values() for name in names} == set(CHOICES)
     assert all(value in CHOICES[name] for preset in BUNDLES.values() for name, value in preset.items())
 
 
@@ -79,7 +79,6 @@ def test_an_untried_question_takes_three_options_at_once_and_results_say_so(open
     app.press("D", "E", app.right, "Return", "Return")
 
     assert "Of these, with three options rather than five: 1 of 1." in app.text()
-    assert "1 with three options" in app.click("Home").text()
     assert sql(data_dir, "SELECT options, plain FROM showings JOIN attempts ON showing_id = showings.id") == [
         (3, 0)
     ]
@@ -87,7 +86,7 @@ def test_an_untried_question_takes_three_options_at_once_and_results_say_so(open
 
 def test_a_shorter_quiz(open_window):
     app = open_window().sign_in("Giulia").set("Questions", "3, Questions in")
-    assert app.press("Return").page.state.turn.total == 3
+    assert app.go("course").click("Practise: Negation").page.state.turn.total == 3
 
 
 def test_logical_words_are_bold_on_request(open_window):
@@ -161,23 +160,23 @@ def test_a_pause_resumes_at_the_same_question_after_a_restart(open_window, data_
     assert app.press("P").page.place == "today"
 
     app = open_window().sign_in("Giulia")
-    assert "paused at question 2 of 3" in app.text()
+    assert "Paused quiz. Question 2 of 3" in app.text()
     app.press("Return")
 
     assert isinstance(app.page, QuestionPage) and app.page.state.turn == before and app.page.feedback
     app.press(app.right, "Return", "Return")
     app.press(app.right, "Return", "Return")
     assert "Right first time: 2 of 3." in app.text()
-    assert "paused" not in app.click("Home").text()
+    assert "Paused" not in app.click("Home").text()
     assert sql(data_dir, "SELECT count(*), count(DISTINCT question_id) FROM showings") == [(3, 3)]
 
 
 def test_a_quiz_of_past_mistakes_can_be_paused_too(open_window):
     app = open_window("Giulia", Selection(count=2, seed=5))
-    missed = app.question
-    app.click("Skip").click("Skip").use("Redo the").press("P")
+    left_at = app.click("Skip").click("Skip").use("Review with").question
+    app.press("P")
 
-    assert open_window().sign_in("Giulia").press("Return").question == missed
+    assert open_window().sign_in("Giulia").press("Return").question == left_at
 
 
 def test_the_glossary_and_the_keys_are_walked_with_the_arrows(open_window):

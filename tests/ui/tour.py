@@ -110,7 +110,7 @@ def _exam(app, say):
         yield app.press("Return", "Return", "Return")
         yield app.click(say("exam.hand_in_now"))
         yield app.click(say("exam.review"))
-        app.click(say("ui.header.home"))
+        app.home()
 
 
 def _question(app, say, thoroughly):

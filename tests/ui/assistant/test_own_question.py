@@ -136,7 +136,7 @@ def test_cancel_works_at_once_and_the_store_is_free_meanwhile(app):
         assert server.hung_up.wait(5)
 
 
-@pytest.mark.parametrize("leave", [lambda app: app.sign_out(), lambda app: app.close()])
+@pytest.mark.parametrize("leave", [lambda app: app.navigator._ask_to_sign_out(), lambda app: app.close()])
 def test_signing_out_or_closing_hangs_up(app, leave):
     with ScriptedServer(HANGS) as server:
         ask(app, server)

@@ -53,4 +53,4 @@ def own_question_tour(app, say):
     fill(app, "formula", "Gatti(x, y)").press("Return")
     yield use(app, "add-option", "use")
     yield use(app, "save", "back")
-    app.click(say("ui.header.home"))
+    app.home()

@@ -26,7 +26,7 @@ def installed(tmp_path):
 
 
 def test_a_student_answers_it_and_the_teacher_sees_that(installed, open_window):
-    app = open_window("Ada").click("Imported questions")
+    app = open_window("Ada").go("course").click("Practise: Imported questions")
     assert NOTICE in app.text() and QUESTION["text"] in app.text()
     assert "Look again." in app.press("H", app.wrong, "Return").text()
     app.press(app.right, "Return", "Return")

@@ -74,4 +74,4 @@ def games_tour(app, say):
     while not app.page.state.play.solved:
         enter(app, right_state(app.page.state.play)).press("Return")
     yield app
-    app.click(say("ui.header.home"))
+    app.home()

@@ -106,7 +106,7 @@ def test_the_board_in_words_follows_the_entries_and_a_change_of_language_keeps_t
     app.press("R")
     assert "Row 2: empty; robot; empty; empty." in app.text()
 
-    app.click("Italiano").settle()
+    app.speak("Italiano").settle()
 
     assert "Riga 2: vuota; robot; vuota; vuota." in app.text() and "Il robot si sposta" in app.text()
 
@@ -139,7 +139,7 @@ def test_a_check_that_cannot_be_stored_shows_no_feedback_until_it_is(menu, data_
 
 
 def test_the_teacher_sees_the_games_of_the_class_and_of_the_student(menu):
-    app = right(open_game(menu, "cipher", 0)).press("Return").click("Giulia")
+    app = right(open_game(menu, "cipher", 0)).press("Return").sign_out()
     app.click("Teacher").type("secret!", "secret!").click("I have")
     card = "Ciphers. Process, 100%. Answers right at once, 1 of 1"
 

@@ -52,10 +52,6 @@ def mark(app):
     return app.window.findChild(QLabel, "sent").text()
 
 
-def sign_out(app):
-    return app.click("Giulia Bianchi ·")
-
-
 def test_the_cards_are_printed_with_their_three_steps(app, share, tmp_path):
     require(shutil.which("pdftotext"), "pdftotext")
     assert app.code not in app.text()
@@ -77,7 +73,7 @@ def test_a_new_computer_asks_where_the_class_is_and_a_wrong_folder_is_no_dead_en
     assert "no class in that place" in pc.type(app.code.lower()).type(str(tmp_path)).text()
     assert pc.type(f'"{share.path / "logic-tutor-sealed"}"').page.place == "today"
 
-    assert isinstance(sign_out(pc).page, CardPage) and "Giulia" not in pc.text()
+    assert isinstance(pc.sign_out().page, CardPage) and "Giulia" not in pc.text()
     assert "No card here" in pc.type("AAAA-BBBB-CCCC").focus.accessibleDescription()
     assert isinstance(pc.use("Change the class folder").type("").page, ProfilesPage)
 
@@ -140,7 +136,7 @@ def test_a_guests_work_reaches_the_class_only_if_they_bring_it(app, pc):
     guest.press(guest.right, "Return")
 
     assert "Is it yours?" in pc().type(app.code).text()
-    assert "0 of" not in pc().type(app.code).use("Bring it").text()
+    assert "9 more answers are needed" in pc().type(app.code).use("Bring it").text()
     teacher = pc(name="teacher").click("Teacher area").type(PASSWORD)
     assert "One question is unverified" in teacher.click_row("Bianchi").text()
 

@@ -18,12 +18,11 @@ from tutor.ui.lesson.steps.question import AnsweringView
 from tutor.ui.lesson.steps.view import Context, StepView
 from tutor.ui.lesson.steps.written import WrittenView
 from tutor.ui.question.feedback.view import switch
-from tutor.ui.question.view import CHORD
 from tutor.ui.shell.frames import side_by_side, stacked
 from tutor.ui.shell.page import Page
 from tutor.ui.style.look import Look
 from tutor.ui.widgets.arrangements import Wrap, in_reading_order
-from tutor.ui.widgets.button import Button
+from tutor.ui.widgets.button import CHORD, Button
 from tutor.ui.widgets.paint import Mark
 from tutor.ui.widgets.panels import Column, Scroller, order_tabs, reveal
 from tutor.ui.widgets.progress_strip import ProgressStrip

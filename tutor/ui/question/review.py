@@ -14,12 +14,12 @@ from tutor.store.records import Replay
 from tutor.ui.question.extras import figures_switch
 from tutor.ui.question.feedback.solution import SolutionView
 from tutor.ui.question.feedback.view import FeedbackView, Reading
-from tutor.ui.question.view import CHORD, QuestionView, letters_are_options
+from tutor.ui.question.view import QuestionView, letters_are_options
 from tutor.ui.shell.frames import side_by_side, stacked
 from tutor.ui.shell.page import Page
 from tutor.ui.style.look import Look
 from tutor.ui.widgets.arrangements import Wrap
-from tutor.ui.widgets.button import ENTER_KEYS, Button
+from tutor.ui.widgets.button import CHORD, ENTER_KEYS, Button
 from tutor.ui.widgets.paint import Mark
 from tutor.ui.widgets.panels import Column, Holder, Scroller, order_tabs
 from tutor.ui.widgets.text import Text, aside

@@ -20,9 +20,6 @@ from tutor.ui.widgets.spoken import spoken
 from tutor.ui.widgets.text import heading
 from tutor.wording.speech import for_the_ear
 
-CHORD = (
-    Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
-)
 _SHORT = 8  # letters of an option that stands in a row with the others
 _IN_A_ROW = 5
 

@@ -29,7 +29,6 @@ class QuizFlow:
         window: Window,
         tasks: Tasks,
         quiz: Quiz,
-        pause: Callable[[], None],
         finished: Callable[[Summary], None],
         lesson: LessonOpener | None,
         page: Callable[..., QuestionPage] = QuestionPage,
@@ -49,7 +48,6 @@ class QuizFlow:
             reveal=lambda: tasks.when_free(quiz.reveal, self.present),
             lesson=self._show_lesson,
             play=self._play,
-            pause=pause,
             redraw=window.redraw,
         )
 

@@ -11,7 +11,7 @@ from tutor.model.question import LETTERS
 from tutor.ui.question.extras import figures_switch
 from tutor.ui.question.feedback.solution import SolutionView
 from tutor.ui.question.feedback.view import FeedbackView
-from tutor.ui.question.view import CHORD, QuestionView, letters_are_options
+from tutor.ui.question.view import QuestionView, letters_are_options
 from tutor.ui.quiz.hints import HintsView
 from tutor.ui.quiz.marks import marks_for
 from tutor.ui.quiz.panel import QuestionPanel
@@ -21,7 +21,7 @@ from tutor.ui.shell.frames import Sides, stacked
 from tutor.ui.shell.page import Page
 from tutor.ui.style.look import Look
 from tutor.ui.widgets.arrangements import Wrap
-from tutor.ui.widgets.button import Button
+from tutor.ui.widgets.button import CHORD, Button
 from tutor.ui.widgets.paint import Mark
 from tutor.ui.widgets.panels import Column, Scroller, centred, order_tabs
 from tutor.ui.widgets.text import note
@@ -183,8 +183,6 @@ class QuestionPage(Page):
                 Qt.Key.Key_L: self._actions.lesson,
                 Qt.Key.Key_M: self._ask_for_solution,
             }
-        if self.pauses:
-            once[Qt.Key.Key_P] = self._actions.pause
         if (action := once.get(event.key())) is None:
             return self.view.handle_key(event) or super().handle_key(event)
         if not event.isAutoRepeat():

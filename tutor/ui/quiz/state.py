@@ -60,5 +60,4 @@ class QuestionActions:
     reveal: Callable[[], None]
     lesson: Callable[[], None]
     play: Callable[[int], None]
-    pause: Callable[[], None]
     redraw: Callable[[], None]

@@ -18,7 +18,7 @@ from tutor.ui.shell.side_bar import MenuPage, SideBar
 from tutor.ui.style.look import Look
 from tutor.ui.style.native_style import apply_native_style
 from tutor.ui.style.theming import theme_for
-from tutor.ui.widgets.button import ENTER_KEYS, Button
+from tutor.ui.widgets.button import CHORD, ENTER_KEYS, Button
 from tutor.ui.widgets.panels import Column, discard, row, scroller_of
 from tutor.ui.widgets.text import Text
 
@@ -153,6 +153,9 @@ class Window(QWidget):
             self.problem.button.keyPressEvent(event)
         elif event.key() == Qt.Key.Key_Escape and self._reading != "silent":
             self._commands.hush()
+        elif event.key() == Qt.Key.Key_P and self.page.pauses and not event.modifiers() & CHORD:
+            if not event.isAutoRepeat():
+                self._commands.go_home()
         elif not self.page.handle_key(event):
             super().keyPressEvent(event)
 

@@ -94,9 +94,7 @@ class Quizzes:
 
         def started(result: tuple[Quiz, Turn | Summary]) -> None:
             quiz, first = result
-            self._flow = QuizFlow(
-                session.window, session.tasks, quiz, session.go_home, self._finished, self._lesson
-            )
+            self._flow = QuizFlow(session.window, session.tasks, quiz, self._finished, self._lesson)
             self._flow.present(first)
 
         session.tasks.when_free(start, started)

@@ -13,6 +13,9 @@ from tutor.ui.widgets.paragraph import Paragraph
 from tutor.ui.widgets.sizing import height_follows_width
 
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+CHORD = (
+    Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
+)
 ARROW_MOVES: dict[int, tuple[int, int]] = {  # down and across
     Qt.Key.Key_Up: (-1, 0),
     Qt.Key.Key_Down: (1, 0),

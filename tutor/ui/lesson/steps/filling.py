@@ -10,10 +10,9 @@ from tutor.course.lessons.tasks.filling import Filling
 from tutor.ui.lesson.rich import panel, rich
 from tutor.ui.lesson.steps.view import Context
 from tutor.ui.lesson.steps.written import WrittenView
-from tutor.ui.question.view import CHORD
 from tutor.ui.style.theme import Theme
 from tutor.ui.widgets.arrangements import Wrap
-from tutor.ui.widgets.button import Button
+from tutor.ui.widgets.button import CHORD, Button
 from tutor.ui.widgets.panels import Column, Holder
 from tutor.ui.widgets.text import Text
 

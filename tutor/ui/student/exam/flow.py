@@ -27,7 +27,7 @@ class ExamFlow:
     def __init__(self, session: Session, course: Course, ways: Ways) -> None:
         self._session, self._course, self._ways = session, course, ways
         self._window, self._tasks, self._student = session.window, session.tasks, session.student
-        self._exams, self._change, self._pause = course.exams, session.change, session.go_home
+        self._exams, self._change = course.exams, session.change
         self._state: ExamState | None = None
         self._ticked = self._saved = monotonic()
         self._timer = QTimer(session.window)
@@ -76,7 +76,7 @@ class ExamFlow:
 
     def _show_question(self) -> None:
         if self._state:
-            actions = ExamActions(self._save, self._go_to, self._hand_in, self._window.redraw, self._pause)
+            actions = ExamActions(self._save, self._go_to, self._hand_in, self._window.redraw)
             self._window.turn_page(partial(ExamPage, state=self._state, actions=actions))
 
     def _go_to(self, position: int) -> None:

@@ -13,13 +13,13 @@ from tutor.app.text.exams import exam_name
 from tutor.model.exam import Sitting
 from tutor.ui.question.extras import figures_switch, notes_view
 from tutor.ui.question.feedback.view import Reading, switch
-from tutor.ui.question.view import CHORD, QuestionView, letters_are_options
+from tutor.ui.question.view import QuestionView, letters_are_options
 from tutor.ui.shell.frames import side_by_side, stacked
 from tutor.ui.shell.page import Page
 from tutor.ui.student.exam.sheet import AnswerSheet
 from tutor.ui.style.look import Look
 from tutor.ui.widgets.arrangements import Wrap
-from tutor.ui.widgets.button import Button
+from tutor.ui.widgets.button import CHORD, Button
 from tutor.ui.widgets.countdown import Countdown
 from tutor.ui.widgets.paint import Mark
 from tutor.ui.widgets.panels import Column, Scroller, reveal
@@ -47,7 +47,6 @@ class ExamActions:
     go_to: Callable[[int], None]
     hand_in: Callable[[], None]
     redraw: Callable[[], None]
-    pause: Callable[[], None]
 
 
 class ExamPage(Page):
@@ -131,7 +130,6 @@ class ExamPage(Page):
             Qt.Key.Key_G: self._guess.toggle,
             Qt.Key.Key_X: self._cross_out,
             Qt.Key.Key_Backspace: self._leave_blank,
-            Qt.Key.Key_P: self._actions.pause,
             Qt.Key.Key_R: self.wants_reading.emit,
         }
         if (action := once.get(event.key())) is None:

@@ -10,12 +10,11 @@ from PySide6.QtWidgets import QWidget
 
 from tutor.games.board import EMPTY, Board, State, with_value
 from tutor.games.describing import cell_line, value_name
-from tutor.ui.question.view import CHORD
 from tutor.ui.shell.page import SCANNED_AS_ONE
 from tutor.ui.student.games.sheet import Lights, Sheet
 from tutor.ui.style.look import Look
 from tutor.ui.widgets.arrangements import Arrangement, Places, Wrap
-from tutor.ui.widgets.button import ARROW_MOVES, ENTER_KEYS, Button, Pressable
+from tutor.ui.widgets.button import ARROW_MOVES, CHORD, ENTER_KEYS, Button, Pressable
 from tutor.ui.widgets.paint import draw_box, draw_focus, smooth_painter
 from tutor.ui.widgets.panels import reveal
 from tutor.wording.text import capitalised
