@@ -244,7 +244,7 @@ def test_hints_and_the_lesson_on_a_terminal(terminal, data_dir):
     child = terminal(arguments)
     for keys, reply in (
         (DOWN * 5 + ENTER, "Hint 1:"),
-        ("!", "Worked example"),
+        ("!", "Lesson: "),
         ("?", "Hint 2:"),
         ("?", "Hint 3:"),
     ):

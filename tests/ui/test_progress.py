@@ -27,7 +27,7 @@ def history(data_dir):
 
 def test_every_page_gives_the_same_measure_and_no_percentage(open_window, history):
     app = open_window().sign_in("Giulia")
-    said = app.tab_to("If the test were today").focus.accessibleName()
+    said = app.tab_to("In logic, if").focus.accessibleName()
     [measure] = (one for one in said.split(". ") if one.startswith("Expected score"))
 
     for place in ("today", "course", "exam", "mistakes", "progress"):

@@ -171,7 +171,7 @@ def picture_views(look: Look, pictures: Sequence[Picture], description: Sequence
 def switch(look: Look, key: str, name: str, on: bool, toggled: Callable[[bool], None]) -> Button:
     """A button that stays down. Its description is the message `key` with "_help" added."""
     button = Button(
-        look.theme, look.say(key), lambda: None, name=name, quiet=True, icon=_ICONS.get(name, "abc")
+        look.theme, look.say(key), lambda: None, name=name, quiet=True, icon=_ICONS.get(name, "align-left")
     )
     button.setAccessibleDescription(look.say(f"{key}_help"))
     button.setCheckable(True)
