@@ -75,3 +75,4 @@ def _of_the_rest() -> Iterator[tuple[str, list[Path]]]:
     homes = (Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix))
     yield f"Python-{sysconfig.get_python_version()}", [one for home in homes for one in home.glob("LICENSE*")]
     yield "fonts", list((HERE.parent / "resources" / "fonts").glob("*LICENSE*"))
+    yield "tabler-icons", [HERE.parent / "resources" / "icons" / "tabler" / "LICENSE.txt"]

@@ -7,10 +7,13 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from random import Random
 
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QAbstractButton, QApplication
 
+from tests.course.studying import Calendar, Studying
 from tests.ui.driver import Driver
+from tests.ui.lesson.touring import try_wrongly
 from tests.ui.teacher.results.touring import answer_in_turn
+from tutor.app.services import Services
 from tutor.base.messages import LANGUAGES, Messages
 from tutor.model.selection import Selection
 from tutor.questions.library import load_library
@@ -40,9 +43,23 @@ def fill_class(folder, lang):
         answer_in_turn(store, student, questions, skill, now - timedelta(days=1), rng)
 
 
+def study(folder, lang):
+    """Two days of the plan, and the first step of today's."""
+    rng, clock = Random(2), Calendar(datetime.now(UTC) - timedelta(days=2, hours=2))
+
+    def choose(question):
+        return question.key if rng.random() < SKILLS["Sara Gallo"] else (question.key + 1) % 5
+
+    sara = Studying(Services(folder, clock, rng), "Sara Gallo", choose, lang).aim("TOLC-E", 40, 10.0)
+    for _ in range(2):
+        sara.follow_the_plan().wait(days=1)
+    sara.take_step()
+
+
 def pages(folder, lang):
     say = Messages(lang)
     fill_class(folder, lang)
+    study(folder, lang)
     app = Driver(
         folder, Launch(lang, True, "Giulia Bianchi", Selection("syllogisms", level=1, seed=2))
     ).settle()
@@ -51,7 +68,9 @@ def pages(folder, lang):
     app.close()
     app = Driver(folder, Launch(lang, True)).settle()
     yield "home", app.sign_in("Sara Gallo")
-    app.click("Sara").click(say("teacher.title")).type("a long secret", "a long secret")
+    app.go("course").window.findChild(QAbstractButton, "at-only-if").click()
+    yield "lesson", try_wrongly(app.settle())
+    app.sign_out().click(say("teacher.title")).type("a long secret", "a long secret")
     yield "results", app.click(say("teacher.code.written"))
     yield "assignment", app.click(say("teacher.section.assignments")).click(say("teacher.assign.new"))
     app.close()
