@@ -147,3 +147,47 @@ def test_an_arrow_starts_only_from_what_its_step_rests_on():
     }
     assert "Il nastro si muove → la valvola è aperta." in drawn
     assert not any("→ il motore è acceso → la valvola" in sentence for sentence in drawn)
+
+
+def every_reason():
+    for question in six_hundred()[:COUNT]:
+        yield from (one.feedback.reason for one in (*question.options, *question.countables))
+
+
+def test_a_rule_used_backwards_is_excused_and_never_just_called_turned():
+    reasons = list(every_reason())
+    assert sum("altrimenti si violerebbe" in one for one in reasons) > 20
+    assert not [one for one in reasons if "girata" in one]
+
+
+def test_an_argument_by_contradiction_says_what_it_supposes():
+    clashes = [one for one in every_reason() if re.search(r"Ma (la frase \d dice|questo va contro)", one)]
+    of_rules = [one for one in clashes if not re.search("sincer|bugiard", one)]
+    assert of_rules and all(re.search("Supponi|supponi", one) for one in of_rules)
+
+
+def test_an_arrow_is_written_only_for_a_sentence_that_the_argument_then_cites():
+    written = 0
+    for question in six_hundred()[:COUNT]:
+        before, following, after = question.solution_text.partition("Segui le frecce.")
+        for label in re.findall(r"Frase (\w): [^.]*→", before) if following else ():
+            assert re.search(rf"frase {label}\b", after), question.solution_text
+            written += 1
+        assert not ("Riscrivi" in before and "controlla se le frasi lo permettono" in before)
+    assert written > 30
+
+
+@pytest.mark.parametrize("template", ["broken-vase", "two-neighbours"])
+def test_a_count_of_the_truthful_is_said_where_it_decides(template):
+    for question in questions(template=template, seed=1, count=8):
+        reason = question.options[question.key].feedback.reason
+        assert re.search(r"un solo sincero \(frase|sincer[oa] \(frase \d\), ", reason), reason
+
+
+def test_an_option_that_merely_denies_the_impossible_one_is_not_proved():
+    for question in six_hundred():
+        if question.ask == "impossible" and question.exercise:
+            exercise = exercise_from_json(question.exercise)
+            for claim, option in zip(exercise.claims, question.options, strict=False):
+                if "certamente vera" in option.feedback.reason and question.key < len(exercise.claims):
+                    assert satisfiable(*exercise.laws, claim.formula, exercise.claims[question.key].formula)

@@ -80,10 +80,16 @@ class AllOptions:
         hardest = sorted(claims, key=difficulty, reverse=True)
         several_steps = sum(difficulty(one) > 0 for one in hardest)
         # What has no short explanation is spelt out before there is room for anything else.
-        plans = [(setting_out, count) for count in range(len(hardest), several_steps - 1, -1)]
-        for opening, count in (*plans, *(([], count) for count in range(len(hardest), -1, -1))):
-            yield [*opening, *(stage(claim, hardest[:count]) for claim in claims), closing]
-        yield [*(self._account(one).stage(self._mark(one)) for one in claims), closing]
+        for opening in (setting_out, []):
+            for count in range(len(hardest), several_steps - 1, -1):
+                yield [*opening, *(stage(claim, hardest[:count]) for claim in claims), closing]
+        # A case loses least by being cut short, since it is drawn; an argument is cut only as a last resort.
+        stages = {claim: stage(claim, hardest[:several_steps]) for claim in claims}
+        for claim in sorted(
+            claims, key=lambda one: (not self._account(one).is_a_case, -len(stages[one].text))
+        ):
+            stages[claim] = self._account(claim).stage(self._mark(claim))
+            yield [*stages.values(), closing]
 
     @property
     def _lacking(self) -> tuple[str, list[Stage]]:
@@ -134,7 +140,7 @@ class AllOptions:
     def _mark(self, claim: Worded) -> str:
         account = self._account(claim)
         text = (
-            self._voice(f"brief.case.{str(claim in self._fitting).lower()}")
+            self._voice(f"brief.drawn.{str(claim in self._fitting).lower()}")
             if account.is_a_case
             else account.citation or account.brief
         )

@@ -17,7 +17,7 @@ from tutor.explain.hints import Hinter
 from tutor.explain.methods.voice import Voice
 from tutor.explain.mistakes import Diagnosis, Mistake
 from tutor.explain.spelling import Speller
-from tutor.logic.formula import Formula
+from tutor.logic.formula import Formula, Not
 from tutor.logic.idioms import peel
 from tutor.logic.reasoner import Reasoner
 from tutor.model.brevity import fitting_reason, fitting_solution
@@ -127,14 +127,15 @@ class Explainer:
         if self._exercise.task == "how-many" or not self._fitting:
             return fitting_solution(self._all.solutions())
         key = self._account(self._fitting[0])
-        others = self._all.verdicts(one for one in self._exercise.claims if one not in self._fitting)
-        ruled_out = [Stage(self._voice("others", text=others))] if key.is_a_case else []
+        others = [one for one in self._exercise.claims if one not in self._fitting]
+        is_told = key.is_a_case and not any(self._account(one).is_bare for one in others)
+        ruled_out = [Stage(self._voice("others", text=self._all.verdicts(others)))] if is_told else []
         with_them = ([*stages, *ruled_out] for stages in key.solutions())
         return fitting_solution(chain(islice(with_them, 1), key.solutions()))
 
     def is_clear(self) -> bool:
         """Whether every option can be explained with no step left out. It does not depend on the language."""
-        return all(self._account(claim).is_clear for claim in self._exercise.claims)
+        return all(self._account(claim).is_clear for claim in (*self._fitting, *self._exercise.claims))
 
     def steps(self) -> int:
         return self._evidence.steps()
@@ -185,8 +186,11 @@ class Explainer:
     def _account_for(self, claim: Worded, mistake: Mistake | None) -> Account:
         exercise, desk, entails = self._exercise, self._desk, self._evidence.entails
         if (found := self._evidence.argument(claim)) is None:
-            # That an option is even certain says more than any one case, unless it solves a puzzle of liars.
-            if not (exercise.statement or exercise.has_speakers) and entails(*exercise.given, claim.formula):
+            # That an option is even certain says more than any one case, unless it solves the question.
+            is_certain = not (exercise.statement or exercise.has_speakers) and entails(
+                *exercise.given, claim.formula
+            )
+            if is_certain and not self._denies_the_key(claim):
                 return Argued(desk, claim, self._evidence.needed_for(claim)).account()
             return Shown(desk, claim, mistake).account()
         if exercise.statement and exercise.task != "missing-premise":
@@ -204,6 +208,11 @@ class Explainer:
                 if self._are_one(claim.formula, premise.formula):
                     return matching(desk, claim, premise)
         return Argued(desk, claim, found.needed).account()
+
+    def _denies_the_key(self, claim: Worded) -> bool:
+        return self._exercise.task == "impossible" and any(
+            self._evidence.entails(claim.formula, Not(key.formula)) for key in self._fitting
+        )
 
     def _are_one(self, one: Formula, other: Formula) -> bool:
         return self._evidence.entails(one, other) and self._evidence.entails(other, one)

@@ -73,7 +73,8 @@ class Argued:
         desk = self.desk
         if self.claim in desk.fitting or self._verdict == "certain" or desk.exercise.task == "how-many":
             return []
-        return [affirmed(one.formula) for one in desk.fitting] or [self.claim.formula]
+        settled = negated if desk.exercise.task == "impossible" else affirmed
+        return [settled(one.formula) for one in desk.fitting] or [self.claim.formula]
 
     def _ending(self, how: str = "") -> str:
         return self.desk.voice(f"ending.{self._verdict}{how}", label=self.claim.label)
@@ -100,7 +101,8 @@ class Argued:
             if named:
                 name = "example.named_mutual" if is_mutual else "example.named"
             elif witness and not argument.steps and self.desk.evidence.entails(goal, witness.formula):
-                return [voice("example.same", ending=self._ending())]
+                is_linked = any(len(one.terms) > 1 for one in atoms(goal))
+                return [voice("example.same" if is_linked else "example.reworded", ending=self._ending())]
             whole = voice(name, text=voice.clause(goal), ending=self._ending(), **named)
             shorter = voice("example.named_briefly", text=voice.clause(goal), ending=self._ending())
             briefly = voice("example.briefly", ending=self._ending())
@@ -179,9 +181,8 @@ class Argued:
         is_key = self.claim in self.desk.fitting
         tells = not (is_key or argument.start or self._verdict == "certain")
         is_short = argument.length <= (_MOST_STEPS if is_key else _MOST_IN_A_REASON)
-        is_opposite = argument.ends_in_a_clash and self._verdict == "certain"
         return Account(
-            fitting_reason(teller.reasons(ending, opening if is_opposite else "")),
+            fitting_reason(teller.reasons(ending, opening if argument.ends_in_a_clash else "")),
             self._in_words(teller.picture()),
             solutions,
             is_clear=argument.is_plain and is_short and not tells,
@@ -191,23 +192,21 @@ class Argued:
         """What it has to do with the option."""
         if not argument.start or argument.contraposed:
             return ""
-        name = "option" if self._verdict != "certain" else "opposite"
-        name = name if argument.ends_in_a_clash else "condition"
+        name = self._verdict if argument.ends_in_a_clash else "condition"
         return self.desk.voice(f"suppose.{name}", label=self.claim.label)
 
     def _of_rules(self, argument: Argument) -> Account:
-        voice, teller, closings = (
-            self.desk.voice,
-            ChainTeller(self.desk.voice, argument),
-            self._closings(argument),
-        )
+        voice, closings = self.desk.voice, self._closings(argument)
+        teller = ChainTeller(voice, argument, self._supposition(argument) if argument.ends_in_a_clash else "")
         circles = self.desk.circles(argument.sources)
         circles = circles if circles and circles.suits(argument) and not argument.ends_in_a_clash else None
         picture = Pictures((circles.picture(argument),), circles.described()) if circles else None
-        straight = arrows.arrows_of(voice, argument.sources)
+        followed = [step.source for step in argument.steps if step.kind != "fact"]
+        straight = arrows.arrows_of(voice, [one for one in argument.sources if one in followed])
         turned = [step.source for step in argument.steps if step.kind == "turned"]
-        told = " ".join(map(voice.sentence, filter(None, (teller.chain(), teller.clash()))))
-        following = Stage(f"{voice('arrows.follow')} {told}" if straight else told, teller.picture())
+        on_paper = replace(teller, has_turned=True)
+        told = " ".join(map(voice.sentence, filter(None, (on_paper.chain(), on_paper.clash()))))
+        following = Stage(f"{voice('arrows.follow')} {told}" if straight else told, on_paper.picture())
         closing = Stage(voice.sentence(closings[0]))
         # One arrow, and nothing to put into it: following it would only say it again.
         is_one_arrow = (
@@ -236,9 +235,10 @@ class Argued:
         fullest = islice(teller.reasons(closings), len(closings) if meaning else 0)
         reason = fitting_reason(chain((f"{meaning} {one}" for one in fullest), teller.reasons(closings)))
         brief = self._of_one_sentence(argument)
-        if not (brief or argument.ends_in_a_clash or argument.by_example):
+        takes_a_stride = argument.by_example and any(len(one.terms) > 1 for one in atoms(self._goal))
+        if not (brief or argument.ends_in_a_clash or takes_a_stride):
             name = "part" if self._reaches_part_of_an_or(argument) else self._verdict
-            brief = voice(f"brief.because.{name}", text=teller.chain())
+            brief = voice(f"brief.because.{name}", text=teller.chain(excusing=1))
         return Account(reason, picture or self._in_words(teller.picture()), solutions, brief)
 
     def _of_one_sentence(self, argument: Argument) -> str:

@@ -6,6 +6,7 @@ from tutor.explain.accounts.account import Desk
 from tutor.explain.exercise import Worded
 from tutor.explain.methods.denials import Denials
 from tutor.logic.idioms import negated
+from tutor.model.brevity import fitting_reason
 from tutor.model.feedback import Stage
 from tutor.wording.plan import Unwordable
 
@@ -15,7 +16,11 @@ def what_is_lacking(desk: Desk, statement: Worded) -> tuple[str, list[Stage]]:
     voice, denied = desk.voice, desk.voice.clause(negated(statement.formula))
     if desk.exercise.task != "negation":
         return voice("none.same", text=denied), []
-    reason = voice("none.negation", text=voice.quoted(voice.sentence(denied)))
+    denials, bare = Denials(voice, statement, None, to_negate=True), voice.quoted(voice.sentence(denied))
+    reasoned = next(denials.reasons(voice("none.unsaid")))
+    reason = fitting_reason(
+        [reasoned * (voice("none.unsaid") in reasoned), voice("none.negation", text=bare)]
+    )
     with suppress(Unwordable):
-        return reason, Denials(voice, statement, None, to_negate=True).stages()
+        return reason, denials.stages()
     return reason, []

@@ -12,6 +12,7 @@ from tutor.explain.exercise import Worded
 from tutor.explain.goal import goal_for
 from tutor.explain.methods.arguing import Arguer
 from tutor.explain.methods.cases import CaseTeller
+from tutor.explain.methods.chains import ChainTeller
 from tutor.explain.methods.denials import Denials
 from tutor.explain.methods.speakers import SpeakerTeller
 from tutor.explain.methods.voice import Voice
@@ -143,8 +144,23 @@ class Shown:
         for steps in self._explorations():
             yield [Stage(advice), *steps, found]
             yield [Stage(advice), *steps, account.stage(self._closings[-1])]
-        yield [*self._desk.setting_out(exercise.premises), seeking, found]
+        # Arrows are not written out, since no chain of them leads to a case.
+        is_drawn = self._desk.line_up or self._desk.circles(exercise.premises)
+        drawing, following = self._desk.setting_out(exercise.premises) if is_drawn else [], self._following()
+        yield [*drawing, seeking, *following, found]
+        yield [seeking, *following, found]
         yield [seeking, found]
+
+    def _following(self) -> list[Stage]:
+        """What the rules add to the point, which is how the rest of the case is found."""
+        exercise, voice = self._desk.exercise, self._desk.voice
+        if exercise.has_speakers or any(len(one.terms) > 1 for one in atoms(*exercise.formulas)):
+            return []
+        with suppress(Unwordable):
+            if way := Arguer(exercise, exercise.premises).exploring(self._teller.point):
+                teller = ChainTeller(voice, way)
+                return [Stage(f"{voice.sentence(teller.chain())} {voice('case.no_clash')}", teller.picture())]
+        return []
 
     def _explorations(self) -> Iterator[list[Stage]]:
         """Among speakers, one supposition leads to the rest of the case."""

@@ -17,6 +17,7 @@ from tutor.logic.formula import (
     Formula,
     Implies,
     Not,
+    Or,
     all_of,
     atoms,
     constants,
@@ -50,7 +51,15 @@ class Argument:
 
     @property
     def cost(self) -> float:
-        return weight(self.steps) + 1.5 * self.contraposed + 1.4 * self.ends_in_a_clash + self._tangles
+        detours = 1.5 * self.contraposed + 1.4 * self.ends_in_a_clash + 2 * self._ends_in_a_recast
+        return weight(self.steps) + detours + self._tangles
+
+    @property
+    def _ends_in_a_recast(self) -> bool:
+        """As where "A if and only if B" is said to give "not A, or B": true, but it shows nothing."""
+        if self.opening != "known" or not self.steps or self.steps[-1].kind != "forced":
+            return False
+        return isinstance(self.steps[-1].found, Or | Implies)
 
     @property
     def is_plain(self) -> bool:
@@ -102,11 +111,15 @@ class Arguer:
         )
 
     def exploring(self, start: Formula) -> Argument | None:
-        """Whatever follows plainly from a supposition about speakers that leads to no contradiction."""
+        """Whatever follows plainly from a supposition that leads to no contradiction."""
+        opening: Opening = "if"
+        about = constants(*self._exercise.formulas)
+        if isinstance(start, Exists) and not self.has_speakers:
+            opening, start, about = "anyone", _of(start, SOMEONE), (SOMEONE,)
         with suppress(TooManyFacts):
-            follower = self._follower(constants(*self._exercise.formulas), start)
+            follower = self._follower(about, start)
             known = follower.worlds.mask(start)
-            way = Argument("if", start, follower.spelt_out(follower.onwards(known), known))
+            way = Argument(opening, start, follower.spelt_out(follower.onwards(known), known))
             if is_ground(start) and way.is_plain and any(step.kind != "fact" for step in way.steps):
                 return way
         return None

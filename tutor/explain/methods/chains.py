@@ -7,15 +7,20 @@ from itertools import cycle
 from tutor.explain.methods.arguing import Argument
 from tutor.explain.methods.following import Step
 from tutor.explain.methods.voice import Voice
+from tutor.explain.misreadings import keeps_groups_apart
 from tutor.logic.formula import And, Formula, Implies, Not, Or, atoms, children
 from tutor.logic.idioms import affirmed, both, conjuncts, negated
 from tutor.model.value_pictures import Arrows, Chain, Term, Verdict
+
+_ALL = 99
 
 
 @dataclass(frozen=True)
 class ChainTeller:
     voice: Voice
     argument: Argument
+    supposing: str = ""  # announces an argument by contradiction
+    has_turned: bool = False  # the rules have been turned round in sight, so that they can be called so
 
     def reasons(self, closings: Sequence[str]) -> Iterator[str]:
         """The fullest first. `closings` are clauses."""
@@ -24,38 +29,47 @@ class ChainTeller:
         is_direct = not (argument.by_example or argument.ends_in_a_clash)
         if len(rules) == 1 and isinstance(rules[0].given[0].formula, Implies) and is_direct:
             yield from self._on_one_rule(rules[0], closings[-1])
-        for chain in (self.chain(), self.chain(cited=False), self._in_short()):
+        for chain in (self.chain(), self.chain(excusing=1), self.chain(excusing=0), self._in_short()):
             if argument.ends_in_a_clash:
                 for clash in (self.clash(), self.clash(quoting=False)):
                     yield f"{sentence(chain)} {sentence(f'{clash}: {closings[0]}')}"
             else:
                 yield from (f"{sentence(chain)} {sentence(closing)}" for closing in closings)
 
-    def chain(self, *, cited: bool = True) -> str:
-        """Up to any contradiction."""
+    def chain(self, *, cited: bool = True, excusing: int = _ALL) -> str:
+        """Up to any contradiction. The first `excusing` rules that are used backwards say why they may be."""
         voice, argument = self.voice, self.argument
         text, before = self._start(cited), argument.start
-        if before and argument.opening != "someone" and argument.steps and argument.steps[0].kind == "fact":
+        backwards = [step for step in argument.steps if _is_backwards(step)]
+
+        def citing(said: str, step: Step) -> str:
+            name = "cited"
+            if step.kind == "turned" and self.has_turned:
+                name = "cited_turned"
+            elif step in backwards[:excusing]:
+                name = "cited_or_else" if step is backwards[0] else "cited_or_else_again"
+            return voice.cited(said, step.source, name=name) if cited else said
+
+        if before and self.supposing:
+            text = voice(f"supposing.{argument.opening}", how=self.supposing, text=voice.clause(before))
+        elif before and argument.opening != "someone" and argument.steps and argument.steps[0].kind == "fact":
             text = voice(f"suppose.{argument.opening}", text=voice.clause(before))  # no "then" can follow
         links = cycle(("link.so", "link.thus"))
         for at, step in enumerate(argument.steps):
             if step.found is None:
                 break
-            if not at and argument.opening == "if" and before and step.kind != "fact":
-                text, before = voice.rule(Implies(before, step.found)), step.found
-                text = voice.cited(text, step.source, turned=step.kind == "turned") if cited else text
+            opens = not (at or self.supposing)
+            if opens and argument.opening == "if" and before and step.kind != "fact":
+                text, before = citing(voice.rule(Implies(before, step.found)), step), step.found
                 continue
-            said = voice.clause(step.found, before)
-            said = voice.cited(said, step.source, turned=step.kind == "turned") if cited else said
+            said = citing(voice.clause(step.found, before), step)
             if not text:
                 link = ""
             elif step.kind == "fact" or step.is_aside:
                 link = "link.also"
             else:
-                link = next(links) if at or argument.opening == "known" else f"link.first.{argument.opening}"
+                link = f"link.first.{argument.opening}" if opens and argument.start else next(links)
             text, before = voice(link, text=text, next=said) if link else said, step.found
-        if len(argument.steps) == 1 and argument.ends_in_a_clash and argument.start:
-            return voice(f"suppose.{argument.opening}", text=voice.clause(argument.start))
         return (
             voice("link.finally", text=text, next=voice.clause(argument.finding))
             if argument.finding
@@ -76,7 +90,7 @@ class ChainTeller:
         voice, argument = self.voice, self.argument
         known, rows = list(filter(None, [argument.start])), list[list[Term]]()
         for step in argument.steps:
-            name = "arrow.turned" if step.kind == "turned" else "arrow.plain"
+            name = "arrow.turned" if step.kind == "turned" and self.has_turned else "arrow.plain"
             label = voice(name, number=step.source.label)
             basis = [one for one in known if _touches(one, step)] or known[-1:] * (step.kind != "fact")
             if basis and (basis != known[-1:] or not rows):
@@ -120,6 +134,8 @@ class ChainTeller:
         if len(found) < 2:
             return self.chain(cited=False)
         used = [step.source for step in argument.steps if step.found]
+        if self.supposing:
+            return voice.cited(self.chain(cited=False), *used)
         opening = self._start(False) or voice.clause(found[0])
         link = "so" if argument.opening == "known" else f"first.{argument.opening}"
         return voice.cited(voice(f"link.{link}", text=opening, next=voice.clause(found[-1])), *used)
@@ -148,6 +164,11 @@ class ChainTeller:
                 yield f"{opening} {voice('rule.turned_swapping' if swaps else 'rule.turned', ending=closing)}"
             turning = voice("rule.turning", number=source.label)
             yield f"{turning} {voice.sentence(f'{self.chain(cited=False)}; {closing}')}"
+
+
+def _is_backwards(step: Step) -> bool:
+    """Not of "no A is B", which reads the same from either side."""
+    return step.kind == "turned" and not keeps_groups_apart(step.source.formula)
 
 
 def _touches(finding: Formula, step: Step) -> bool:

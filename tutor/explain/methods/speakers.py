@@ -13,8 +13,10 @@ from tutor.logic.shape import unordered
 from tutor.model.feedback import Stage
 from tutor.model.value_pictures import Chain, Term, Verdict
 from tutor.wording.lexicon import TRUTHFUL
+from tutor.wording.plan import Count
 
 _EASILY_RESTATED = 3  # people in what someone says
+_COUNTED = ("exactly", "at-least", "at-most")
 
 
 @dataclass(frozen=True)
@@ -27,11 +29,13 @@ class SpeakerTeller:
     def reasons(self, ending: str, opening: str = "") -> Iterator[str]:
         """`opening` says what a supposition is for."""
         voice, steps, sentence = self.voice, self.argument.steps, self.voice.sentence
-        for brief in (False, True):
-            *first, last = self._supposing(self._clauses(steps, brief, self.argument.start), opening)
+        full, short = (self._clauses(steps, brief, self.argument.start) for brief in (False, True))
+        ends_alone = len(list(_grouped(steps))[-1]) == 1
+        for clauses in (full, [*short[:-1], full[-1]] if ends_alone else short, short):
+            *first, last = self._supposing(clauses, opening)
             yield " ".join(map(sentence, filter(None, ("; ".join(first), f"{last}: {ending}"))))
         # Too long for a reason: how it begins, and what it then reaches, with whose words give each.
-        clauses = self._supposing(self._clauses(steps, True, self.argument.start), opening)
+        clauses = self._supposing(short, opening)
         groups = list(_grouped(steps))
         for told in range(len(groups) - 1, 0, -1):
             later = [step for group in groups[told:] for step in group]
@@ -109,12 +113,27 @@ class SpeakerTeller:
         if step.given[0].speech:
             return self._on_words(step, brief)
         said = voice.clause(affirmed(step.source.formula))
+        if brief and (count := self._count(step.source.formula)):
+            if step.found is None:
+                return voice("speech.count.clash", text=voice.cited(count, step.source))
+            return voice(
+                "speech.count.so", text=voice.cited(count, step.source), found=voice.facts(step.found)
+            )
         if step.found is None:
             return voice("clash.against" if brief else "clash.says", number=step.source.label, text=said)
         if brief or step.kind != "forced":
             return voice.cited(voice.facts(step.found), step.source)
         name = "speech.place_taken" if step.leans else "speech.given"
         return voice(name, text=voice.cited(said, step.source), found=voice.facts(step.found))
+
+    def _count(self, formula: Formula) -> str:
+        """How many tell the truth, or lie, without their names; or nothing if it says something else."""
+        plan, is_of_natures = self.voice.speller.plan(affirmed(formula)), _is_a_nature(atoms(formula)[0])
+        if not (is_of_natures and isinstance(plan, Count) and plan.everyone and plan.quantity in _COUNTED):
+            return ""
+        kind = self.voice(f"speech.count.kind.{_word(plan.has.positive)}", count=plan.number)
+        number = self.voice.speller.grammar.number(plan.number)
+        return self.voice(f"speech.count.{plan.quantity}", count=plan.number, number=number, kind=kind)
 
     def _on_words(self, step: Step, brief: bool, own: bool = False) -> str:
         voice, speech = self.voice, step.given[0].speech
@@ -140,7 +159,7 @@ class SpeakerTeller:
         is_not_said = not set(conjuncts(step.found)) <= set(conjuncts(meant))
         is_not_said = is_not_said and voice.facts(meant) != values["found"]
         if step.kind == "trusted" and is_not_said and len(atoms(meant)) <= _EASILY_RESTATED:
-            name = f"speech.{'only_so' if brief else 'means'}.{side}"
+            name = f"speech.{'means' if not brief else 'own_only_so' if own else 'only_so'}.{side}"
             return voice(name, meant=voice.facts(meant), **values)
         return voice(f"speech.{'own' if own else step.kind}.{side}", **values)
 
@@ -152,6 +171,7 @@ class SpeakerTeller:
             return text if is_all else voice("speech.also", text=text, also=voice.facts(found))
         if len(atoms(step.given[0].formula)) == 2 and _is_a_nature(found):
             name = "speech.alike" if isinstance(found, Atom) else "speech.unlike"
+            name = "speech.brief.either" if brief else name
             other = voice.names(atoms(found)[0].terms)
             return voice(name, **values | {"other": other, "found": voice.clause(found, found)})
         if step.branches:
@@ -162,7 +182,8 @@ class SpeakerTeller:
     def _in_short(self, step: Step, found: Formula) -> str:
         text = self.voice.facts(found)
         if not (step.given and step.given[0].speech):
-            return self.voice("speech.by", text=text, source=self._by(step))
+            count = self._count(step.source.formula) if step.given else ""
+            return self.voice("speech.by", text=text, source=count or self._by(step))
         how = f"{step.kind}.{_word(step.true)}" if step.kind in ("trusted", "judged", "self") else "cases"
         return self.voice(f"speech.short.{how}", text=text, name=self._speakers(step))
 

@@ -97,7 +97,5 @@ class Voice:
         labels = sorted({one.label for one in sentences}, key=lambda label: (len(label), label))
         return self(name, count=len(labels), numbers=self.listed(labels) if labels else "", **values)
 
-    def cited(self, text: str, *sentences: Worded, turned: bool = False) -> str:
-        return self.citing(
-            "cited_turned" if turned else "cited", sentences, text=text.removesuffix(self("inclusive"))
-        )
+    def cited(self, text: str, *sentences: Worded, name: str = "cited") -> str:
+        return self.citing(name, sentences, text=text.removesuffix(self("inclusive")))
