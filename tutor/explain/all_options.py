@@ -76,7 +76,10 @@ class AllOptions:
             self._account(one).is_a_case for one in claims
         ):
             yield [*settled[1], Stage(f"{voice('count.compare')} {closing.text}")]
-        setting_out = self._desk.setting_out(exercise.premises)
+        # An arrow is written only if something follows it. Lines and circles also show what is left open.
+        is_drawn = self._desk.line_up or self._desk.circles(exercise.premises)
+        used = [one for one in exercise.premises if any(one in self._account(its).sources for its in claims)]
+        setting_out = self._desk.setting_out(exercise.premises if is_drawn else used)
         hardest = sorted(claims, key=difficulty, reverse=True)
         several_steps = sum(difficulty(one) > 0 for one in hardest)
         # What has no short explanation is spelt out before there is room for anything else.

@@ -213,7 +213,7 @@ class Diagnosis:
                 for slip in wrong_negations(negated(formula))
                 if slip.mistake not in ("converse", "subject-negated")
             ]
-        if converse:
+        if converse and peel(formula)[0] < 2:  # under a pile of denials nobody sees a rule to turn round
             if self._same(converse, claim.formula):
                 premise = Worded("", statement.text, plain, phrasing=statement.phrasing)
                 return next(self._turned_round(premise, converse, claim.formula), None)

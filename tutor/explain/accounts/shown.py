@@ -18,7 +18,8 @@ from tutor.explain.methods.speakers import SpeakerTeller
 from tutor.explain.methods.voice import Voice
 from tutor.explain.misreadings import keeps_groups_apart
 from tutor.explain.mistakes import Mistake
-from tutor.logic.formula import Or, atoms, subformulas
+from tutor.logic.formula import Implies, Or, atoms, children, subformulas
+from tutor.logic.idioms import affirmed, negated
 from tutor.model.brevity import fitting_reason
 from tutor.model.feedback import Pictures, Stage
 from tutor.wording.plan import Unwordable
@@ -50,7 +51,7 @@ class Shown:
             account,
             gap=self._gap if self._is_the_converse else "",
             case=case,
-            sight=teller.what_to_see if self._needs_pointing else "",
+            sight=teller.what_to_see if self._needs_pointing else self._broken_rule,
             is_whole=bool(is_whole),
         )
 
@@ -67,6 +68,15 @@ class Shown:
         if self._true or not (mistake and mistake.is_a_converse and mistake.believed):
             return False
         return self._desk.evidence.entails(self._claim.formula, mistake.believed)
+
+    @property
+    def _broken_rule(self) -> str:
+        """That a case makes an "if" false is not seen at a glance."""
+        rule = affirmed(self._claim.formula)
+        if not isinstance(rule, Implies) or self._teller.is_tangled:
+            return ""
+        facts = (self._voice.facts(*map(self._scene.as_it_is, atoms(one))) for one in children(rule))
+        return self._voice("case.broken_rule", **dict(zip(("condition", "failing"), facts, strict=True)))
 
     @property
     def _needs_pointing(self) -> bool:
@@ -107,7 +117,16 @@ class Shown:
             might := voice.might(teller.point)
         ):
             yield f"{voice('case.might', text=might)} {closings[-1]}"
+        if (piled := self._desk.exercise.piled_up) and self._is_beside_the_denials(piled):
+            yield Denials(voice, piled, self._claim, to_negate=False).whatever_their_number(self._scene)
         yield f"{voice(f'case.{opening}.drawn', label=label)} {closings[0]}"
+
+    def _is_beside_the_denials(self, piled: Worded) -> bool:
+        """However they were counted, they would not give the option."""
+        entails, claim = self._desk.evidence.entails, self._claim.formula
+        readings = (piled.formula, negated(piled.formula))
+        is_a_reading = any(entails(claim, one) and entails(one, claim) for one in readings)
+        return self._desk.exercise.task != "negation" and not is_a_reading
 
     @property
     def _brief(self) -> str:

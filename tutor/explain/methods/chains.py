@@ -28,7 +28,7 @@ class ChainTeller:
         rules = [step for step in argument.steps if step.kind != "fact"]
         is_direct = not (argument.by_example or argument.ends_in_a_clash)
         if len(rules) == 1 and isinstance(rules[0].given[0].formula, Implies) and is_direct:
-            yield from self._on_one_rule(rules[0], closings[-1])
+            yield from self._on_one_rule(rules[0], closings)
         for chain in (self.chain(), self.chain(excusing=1), self.chain(excusing=0), self._in_short()):
             if argument.ends_in_a_clash:
                 for clash in (self.clash(), self.clash(quoting=False)):
@@ -131,16 +131,18 @@ class ChainTeller:
     def _in_short(self) -> str:
         voice, argument = self.voice, self.argument
         found: list[Formula] = [step.found for step in argument.steps if step.found]
-        if len(found) < 2:
-            return self.chain(cited=False)
         used = [step.source for step in argument.steps if step.found]
-        if self.supposing:
-            return voice.cited(self.chain(cited=False), *used)
+        if self.supposing and found and argument.opening == "if":
+            return voice.cited(
+                voice("supposing.briefly", how=self.supposing, text=voice.facts(*found)), *used
+            )
+        if len(found) < 2 or self.supposing:
+            return voice.cited(self.chain(cited=False), *used) if used else self.chain()
         opening = self._start(False) or voice.clause(found[0])
         link = "so" if argument.opening == "known" else f"first.{argument.opening}"
         return voice.cited(voice(f"link.{link}", text=opening, next=voice.clause(found[-1])), *used)
 
-    def _on_one_rule(self, rule: Step, closing: str) -> Iterator[str]:
+    def _on_one_rule(self, rule: Step, closings: Sequence[str]) -> Iterator[str]:
         """With room to spare, the rule itself is said, since the whole matter lies in it."""
         voice, source, formula = self.voice, rule.source, rule.given[0].formula
         is_veiled = source.phrasing != "plain" or isinstance(source.formula, Not)
@@ -150,12 +152,18 @@ class ChainTeller:
         opening = voice.sentence(
             voice("rule.means" if is_veiled else "rule.says", number=source.label, text=said)
         )
-        if self.argument.start and formula == Implies(self.argument.start, rule.found):
-            yield f"{opening} {voice.sentence(closing)}"
+        start, closing = self.argument.start, closings[-1]
+        if start and formula == Implies(start, rule.found):
+            yield from (f"{opening} {voice.sentence(one)}" for one in closings)
+        elif (
+            isinstance(formula, Implies)
+            and formula.condition == start
+            and isinstance(formula.consequence, And)
+        ):
+            yield f"{opening} {voice('rule.each_part', ending=closing)}"
         chain = self.chain(cited=False)
         chain = voice("rule.or_else", text=chain) if rule.kind == "turned" else chain
         yield f"{opening} {voice.sentence(f'{chain}; {closing}')}"
-        start = self.argument.start
         if rule.kind == "turned" and start and isinstance(formula, Implies):
             if isinstance(formula.consequence, And) and not isinstance(start, Or):
                 yield f"{opening} {voice('rule.turned_part', ending=closing)}"

@@ -95,6 +95,14 @@ class Denials:
         words = f" ({', '.join(map(voice.quoted, self._words))})" if len(self._words) == nots else ""
         yield voice("case.piled", count=nots, words=words, label=self.key.label, whole=whole, option=option)
 
+    def whatever_their_number(self, scene: Scene) -> str:
+        """For an option that is neither what they deny nor its negation. It leaves the counting undone."""
+        voice = self.voice
+        assert self.key
+        whole, option = (scene.verdict(scene.holds(one.formula)) for one in (self.sentence, self.key))
+        core = voice.quoted(voice.speller.sentence(self._peeled[1]))
+        return voice("case.neither_reading", text=core, label=self.key.label, whole=whole, option=option)
+
     def stages(self) -> list[Stage]:
         changes = self._changes()
         stages = [Stage(one.text, self._drawn(changes[:at])) for at, one in enumerate(changes, 1)]
