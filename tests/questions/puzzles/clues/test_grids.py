@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from functools import cache
 from itertools import islice
+from operator import eq, ne
 
 import pytest
 
@@ -129,7 +130,7 @@ def follows(grid, given, claim):
     return not can_hold(grid, [*given, (named, lambda *columns: not meaning(*columns))])
 
 
-ENDING = Reader("grids", "so_*", traced=r"[^.]+")
+ENDING = Reader("grids", "so_*", ending=r"[^.]+")
 REASON = Reader(
     "grids",
     "why.* link.* forced_so answer_is",
@@ -179,6 +180,8 @@ class Follower:
     def read(self, text):
         text = asides(self.lang).sub("", text)
         facts = [read(one, self.grid) for one in re.split(r"(?:,| and| e)(?: that| che)? ", text)]
+        for at, (named, _) in enumerate(facts):  # a name is not repeated
+            named[:0] = facts[at - 1][0][:1] if at and len(named) == 1 else []
         assert all(named[1:] for named, _ in facts), text
         return facts
 
@@ -187,6 +190,14 @@ class Follower:
         sound = all(follows(self.grid, given, fact) for fact in facts)
         self.facts += facts
         return sound
+
+    def drawn(self):
+        """The marks of the option's picture, which another test holds against the solution."""
+        [picture] = pictures_in(*self.question.options[LETTERS.index(self.letter)].feedback.blocks)
+        assert not picture.caption
+        return [
+            ([row, self.grid.columns[column]], eq if yes else ne) for row, column, yes in marks_of(picture)
+        ]
 
     @property
     def granted(self):
@@ -223,8 +234,8 @@ class Follower:
             case "why.since":
                 is_quoted = self.quotes(said["number"], said["clue"])
                 return is_quoted and self.derives(said["found"], [*self.in_hand, *self.facts])
-            case "so_also":
-                return self.follow(REASON, said["traced"]) and self.settles(True)
+            case "why.drawn" | "why.drawn_briefly":
+                return self.derives(said["known"], self.drawn())
             case "step.clue":
                 return self.quotes(said["number"], said["clue"])
             case "why.against":
@@ -264,6 +275,7 @@ class Follower:
             case (
                 "link.left"
                 | "why.left"
+                | "so_left"
                 | "why.by_exclusion"
                 | "step.left"
                 | "step.last_column"
@@ -274,7 +286,7 @@ class Follower:
                 return self.derives(said["found"], self.in_hand)
             case "step.also":
                 return self.derives(said["found"], [*self.in_hand, *self.facts])
-            case "step.since":
+            case "step.since" | "step.backwards":
                 given = [*self.in_hand, *self.read(said["known"])]
                 return self.derives(said["known"], self.facts) and self.derives(said["found"], given)
             case "step.tick" | "step.cross" | "step.copy":
@@ -310,6 +322,19 @@ def test_what_a_reason_says_follows_from_the_clues_that_it_cites_and_settles_its
             assert follower.verdict is option.correct, option.feedback.reason
     assert seen["why.rivals"] > 5 and seen["why.by_exclusion"] > 30
     assert seen["link.then"] > 50 and seen["link.clue"] > 50
+
+
+@each_language
+def test_the_reason_of_a_key_argues_and_never_lists_clues(lang):
+    for question in sample("grids", lang):
+        said = REASON(question.options[question.key].feedback.reason, lang)
+        lists = [
+            numbers
+            for one in said
+            for numbers in re.findall(r"\(\D+(\d[^)]*)\)", one.slots.get("rivals", ""))
+        ]
+        lists += [one.slots.get("numbers", "") for one in said]
+        assert all(len(numbers_in(one)) <= 2 for one in lists), said
 
 
 @each_language

@@ -5,10 +5,12 @@ from collections.abc import Sequence
 from tutor.model.brevity import REASON_WORDS
 from tutor.questions.puzzles.grids.clues import Clue, Layout
 from tutor.questions.puzzles.grids.deducing import Deduction, Finding, Solver, clues_used
-from tutor.questions.puzzles.grids.tracing import clues_behind, crosses_of, marks_used, placed_earlier
+from tutor.questions.puzzles.grids.tracing import is_soon_traced, marks_before_the_last_clue, marks_for
 
-_MOST_BEHIND = 4  # clues that are cited for one mark
-_MOST_POOLED = 3  # marks that share one list of clues
+# In words: what a reason has besides its marks and its clue, a person named by a thing, and a clue's verbs.
+_FRAME, _THING = 10, 5
+_CLUE_WORDS = {"same": 4, "neither": 8, "distinct": 14, "either": 13, "if": 10}
+_ON_PLACES = ("before", "just_before", "two_before", "next")
 
 
 def is_a_leap(step: Deduction, clues: Sequence[Clue], layout: Layout) -> bool:
@@ -16,7 +18,7 @@ def is_a_leap(step: Deduction, clues: Sequence[Clue], layout: Layout) -> bool:
     kind = clues[step.clue].kind if 0 <= step.clue < len(clues) else ""
     if kind in ("distinct", "differs", "neither"):
         return not all(one.belongs for one in step.given)
-    if kind in ("before", "just_before", "two_before", "next"):
+    if kind in _ON_PLACES:
         by_crosses = not all(one.belongs for one in step.given)
         return by_crosses and (len(step.given) > 1 or (step.finding.belongs and layout.size > 3))
     if kind != "either":
@@ -31,29 +33,34 @@ def effort(steps: Sequence[Deduction]) -> int:
 
 
 def ends_tellably(proof: Sequence[Deduction], layout: Layout, clues: Sequence[Clue], key: Clue) -> bool:
-    """Whether a reason has room for the last deduction, with each mark that it needs and that mark's clues.
+    """Whether a reason has room for an argument: each mark with its clues, or else the clue that decides.
 
     Words are reckoned, and not counted, so that every language draws the same grid.
     """
 
-    def words(mark: Finding) -> int:
-        subject = 1 if mark.item in layout.people or not layout.ordered else 5
-        return subject + 4 * mark.columns.bit_count() + (not mark.belongs)
+    def subject(item: int) -> int:
+        return 1 if item in layout.people else _THING
 
-    def cited(mark: Finding) -> int:
-        count = len(clues_behind(layout, proof, mark))
-        return REASON_WORDS if count > _MOST_BEHIND else 2 + count + (count > 1)
+    def words(*marks: Finding) -> int:
+        return sum(
+            (subject(one.item) if layout.ordered else 1) + 4 * one.columns.bit_count() + (not one.belongs)
+            for one in marks
+        )
 
-    last, others, marks = proof[-1], placed_earlier(key, proof), marks_used(layout, clues, proof)
-    closing = 8 + words(last.finding) + sum(words(one) + cited(one) for one in others)
-    ways = [closing + sum(words(one) + cited(one) for one in marks)]
-    if last.rule != "clue":
-        rivals = sum(2 + cited(one) for one in crosses_of(last))
-        ways.append(closing + words(last.finding) + rivals)
-    if len(pooled := {*marks, *others}) <= _MOST_POOLED:
-        citing = 5 + len(clues_used(proof[:-1], clues))
-        ways.append(citing + sum(words(one) + 1 for one in pooled) + 9 + words(last.finding))
-    return min(ways) <= REASON_WORDS
+    def quoted(step: Deduction) -> int:
+        clue = clues[step.clue]
+        named = clue.items if clue.kind in _ON_PLACES else clue.items[:1]
+        return _CLUE_WORDS.get(clue.kind, 5) + sum(map(subject, named))
+
+    last, marks = proof[-1], marks_for(layout, clues, key, proof)
+    room = REASON_WORDS - _FRAME - words(last.finding)
+    if is_soon_traced(layout, proof, marks) and words(*marks) + 3 * len(marks) <= room + 4:
+        return True
+    if last.rule == "clue":
+        return words(*marks) + quoted(last) <= room
+    if known := marks_before_the_last_clue(layout, clues, key, proof):
+        return words(*known, proof[-2].finding) + quoted(proof[-2]) + 3 <= room
+    return False
 
 
 def shortened(proof: list[Deduction], layout: Layout, clues: Sequence[Clue], key: Clue) -> list[Deduction]:

@@ -15,6 +15,7 @@ from tutor.questions.source import QuestionSpec
 
 _MOST_ALIKE = 3
 _EASILY_TOLD, _LONGEST = 4, 5  # deductions in a refutation: a longer one does not fit a reason
+_MOST_CLUES = 3  # in a refutation: more can only be listed
 _MOST_CANDIDATES, _ENOUGH = 40, 9  # that are tried, and that are refuted
 
 
@@ -38,7 +39,8 @@ def distractors(
         if (refutation := refuter.refute(claim)) and len(refutation.steps) <= _LONGEST:
             used = clues_used(refutation.steps, clues)
             # A long way round to the obvious would only confuse.
-            if len(used) == 1 or not any(_clash(layout, claim, clue) for clue in clues):
+            is_direct = len(used) == 1 or not any(_clash(layout, claim, clue) for clue in clues)
+            if is_direct and len(used) <= _MOST_CLUES:
                 refuted.append((claim, refutation, used))
     if len(refuted) < wanted:
         return []

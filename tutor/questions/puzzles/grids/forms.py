@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import islice, product
+from itertools import product
 from typing import Literal
 
 from tutor.questions.kit.form import Puzzle
@@ -16,6 +16,7 @@ from tutor.questions.puzzles.grids.drawing import draw_clues, draw_solution
 from tutor.questions.puzzles.grids.explaining import Explainer
 from tutor.questions.puzzles.grids.program import program_for
 from tutor.questions.puzzles.grids.scene import Frame, Scene
+from tutor.questions.puzzles.grids.tracing import is_soon_traced, marks_for
 from tutor.questions.source import QuestionSpec, Redraw
 from tutor.wording.text import capitalised
 
@@ -64,7 +65,7 @@ class _Style:
             true = [
                 one for one in claims if is_true(one.kind, layout.size, [solution[at] for at in one.items])
             ]
-            for key, steps in islice(_keys(level, layout, clues, solver, true), _KEYS_TRIED):
+            for key, steps in _plainest_first(layout, clues, _keys(level, layout, clues, solver, true)):
                 rivals = [one for one in claims if one not in true and _is_rival(layout, sought, one, key)]
                 if wrong := distractors(spec, layout, clues, key, rivals):
                     proof = shortened(steps, layout, clues, key)
@@ -86,6 +87,17 @@ def _keys(
         is_plain = effort(steps) <= _MOST_EFFORT and not any(is_a_leap(one, clues, layout) for one in steps)
         if is_deep and is_plain and ends_tellably(steps, layout, clues, key):
             yield key, steps
+
+
+def _plainest_first(
+    layout: Layout, clues: Sequence[Clue], keys: Iterator[tuple[Clue, list[Deduction]]]
+) -> list[tuple[Clue, list[Deduction]]]:
+    """Among keys of one level, a reason can say where each mark comes from for only some."""
+
+    def rests_on_the_picture(one: tuple[Clue, list[Deduction]]) -> bool:
+        return not is_soon_traced(layout, one[1], marks_for(layout, clues, *one))
+
+    return sorted(keys, key=rests_on_the_picture)[:_KEYS_TRIED]
 
 
 def _kinds_sought(layout: Layout, options: int) -> list[Sought]:

@@ -1,15 +1,20 @@
 """Why an option of a grid is right or wrong, in a sentence or two. The fullest wording comes first."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
-from itertools import groupby
+from itertools import combinations, groupby, pairwise
 
 from tutor.questions.puzzles.grids.clues import Clue, members
-from tutor.questions.puzzles.grids.deducing import Deduction, Finding, clues_used
+from tutor.questions.puzzles.grids.deducing import Deduction, Finding, Sheet, clues_used
 from tutor.questions.puzzles.grids.scene import Scene
 from tutor.questions.puzzles.grids.telling import Teller
-from tutor.questions.puzzles.grids.tracing import clues_behind, crosses_of, placed_earlier
-from tutor.wording.text import spaced
+from tutor.questions.puzzles.grids.tracing import (
+    clues_behind,
+    crosses_of,
+    is_soon_traced,
+    marks_before_the_last_clue,
+    marks_for,
+    placed_earlier,
+)
 
 
 class Reasons:
@@ -18,43 +23,59 @@ class Reasons:
         self._say, self._teller = scene.say.knowing(letter=letter), Teller(scene, clues, option)
 
     def for_it(self, steps: Sequence[Deduction]) -> Iterator[str]:
-        """The deduction that settles it, and what that rests on."""
+        """All the steps, or else the one that settles it, from marks that the picture shows."""
         say, scene, (*earlier, last) = self._say, self._scene, steps
         others = placed_earlier(self._option, steps)
-        ending = say("so_claim", claim=scene.clause(self._option)) if others else say("so_true")
-        yield f"{say.sentence(self._chain(earlier))} {self._concluding(last, ending)}"
-        ending = say("so_also", traced=self._traced(steps, others)) if others else say("so_true")
-        say = say.knowing(found=scene.finding(last.finding), ending=ending)
-        marks = self._teller.marks_used(steps)
-        grounds = say.sentence(self._traced(steps, marks)) if marks else ""
-        concluded = spaced(grounds, self._concluding(last, ending))
-        # Without room for the clues of each mark, they are cited all together.
-        pooled = [scene.finding(one) for one in dict.fromkeys([*others, *marks])]
-        known = self._found_from(earlier, pooled) if pooled else ""
-        briefly = say("so_hence" if others else "so_true")
-        together = spaced(known, self._concluding(last, briefly))
+        claim = scene.clause(self._option)
+        endings = [say("so_claim", claim=claim), say("so_hence")] if others else [say("so_true")]
+        marks = marks_for(scene.layout, self._clues, self._option, steps)
+        # A cross that a tick brought is better explained by the tick.
+        has_ticks, by_rivals = any(one.belongs for one in marks), ""
+        if last.rule != "clue" and not others and is_soon_traced(scene.layout, earlier, crosses_of(last)):
+            left = say("why.left", found=scene.finding(last.finding), ending=endings[0])
+            by_rivals = f"{self._rivals(steps)} {left}"
+        if by_rivals and not has_ticks:
+            yield by_rivals
+        yield f"{say.sentence(self._chain(earlier))} {self._concluding(last, endings[0])}"
+        closings = [self._concluding(last, one) for one in endings]
         if last.rule == "clue":
-            since = say.knowing(clue=scene.clause(self._clues[last.clue]), number=last.clue + 1)
-            yield spaced(grounds, since("why.since"))
-            yield spaced(known, since("why.since", ending=briefly))
-            yield from (concluded, together)
-        else:
-            # A cross that a tick brought is better explained by the tick.
-            by_rivals = f"{self._rivals(steps)} {say('why.left')}"
-            has_ticks = any(one.belongs for one in marks)
-            yield from (concluded, together, by_rivals) if has_ticks else (by_rivals, concluded, together)
+            closings = [self._since(last, one) for one in endings] + closings
+        if is_soon_traced(scene.layout, steps, marks):
+            yield from (f"{say.sentence(self._traced(steps, marks))} {one}" for one in closings)
+        yield by_rivals
+        if known := marks_before_the_last_clue(scene.layout, self._clues, self._option, steps):
+            for ending in endings:  # an elimination shows little without the clue that brings it about
+                then = say("so_left", found=scene.finding(last.finding), ending=ending)
+                yield from (f"{one} {self._since(earlier[-1], then)}" for one in self._drawn(known))
+        yield from (f"{opening} {closing}" for closing in closings for opening in self._drawn(marks))
+
+    def _drawn(self, marks: Sequence[Finding]) -> Iterator[str]:
+        facts = [self._scene.finding(one) for one in marks]
+        known = self._say.listed([facts[0], *(self._without_name(*pair) for pair in pairwise(facts))])
+        return (self._say(name, known=known) for name in ("why.drawn", "why.drawn_briefly"))
+
+    def _without_name(self, before: str, fact: str) -> str:
+        """A person who has just been named is not named again."""
+        name, rest = fact.split(" ", 1)
+        return rest if name in self._scene.names and before.startswith(f"{name} ") else fact
+
+    def _since(self, step: Deduction, ending: str) -> str:
+        clue, found = self._scene.clause(self._clues[step.clue]), self._scene.finding(step.finding)
+        return self._say("why.since", clue=clue, number=step.clue + 1, found=found, ending=ending)
 
     def against_it(self, steps: Sequence[Deduction]) -> Iterator[str]:
         """Where the clues lead to its opposite."""
         say, scene, (*earlier, last) = self._say, self._scene, steps
         given, used = [scene.finding(one) for one in last.given], clues_used(steps, self._clues)
         found = [scene.finding(step.finding) for step in earlier]
-        is_simple = self._option.kind == "same"
-        denied = [scene.clause(replace(self._option, kind="differs"))] if is_simple else given
+        apart = self._kept_apart(last)
+        denied = [scene.clause(apart)] if apart else given
 
         def closing(said: Sequence[str], between: Sequence[str] = ()) -> str:
             if news := [one for one in dict.fromkeys([*between, *denied]) if one not in said]:
-                return say("why.so", known=say.listed(news))
+                *first, final = news
+                known = say("thence", first=say.listed(first), final=final) if first else final
+                return say("why.so", known=known)
             return say("why.apart" if len(denied) > 1 else "why.hence")
 
         is_plain = all(
@@ -74,6 +95,16 @@ class Reasons:
             yield f"{say.sentence(traced)} {closing(grounds)}"
         yield f"{self._found_from(steps, grounds)} {closing(grounds)}"
         yield f"{self._found_from(steps, given)} {say('why.hence')}"
+
+    def _kept_apart(self, end: Deduction) -> Clue | None:
+        """Two things that the option joins, and the marks part."""
+        sheet = Sheet(self._scene.layout)
+        for finding in end.given:
+            sheet.mark(finding)
+        pairs = combinations(self._option.items, 2)
+        return next(
+            (Clue("differs", (a, b)) for a, b in pairs if not sheet.open_to[a] & sheet.open_to[b]), None
+        )
 
     def _cited(self, steps: Sequence[Deduction], words: str, finding: Finding) -> str:
         """With the clues that a mark goes back to."""

@@ -22,6 +22,8 @@ def slip_behind(
 
     def leads_to_it(at: int, name: str, reading: Clue) -> bool:
         """A clue that is taken to say less leaves room for the option; one taken otherwise must force it."""
+        if name in _SAYING_LESS and len(suspects) > 1:
+            return False  # any of the clues might as well have been left unused
         misread = [*clues[:at], reading, *clues[at + 1 :]]
         if not any(solutions(layout, [option, *misread])):
             return False

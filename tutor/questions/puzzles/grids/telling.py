@@ -58,7 +58,9 @@ class Teller:
                     found=self.found(step),
                     **self.ties(step),
                 )
-            return f"{source} {say('step.since', known=known, found=self.found(step))}"
+            is_backwards = clue.kind == "if" and finding.item in clue.items[:2]
+            name = "step.backwards" if is_backwards else "step.since"
+            return f"{source} {say(name, known=known, found=self.found(step))}"
         if scene.finding(finding) == scene.clause(clue):
             mark = say("step.tick" if finding.belongs else "step.cross", count=finding.columns.bit_count())
             return f"{source} {mark}"

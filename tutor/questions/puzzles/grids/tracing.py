@@ -6,6 +6,8 @@ from dataclasses import replace
 from tutor.questions.puzzles.grids.clues import Clue, Layout, members
 from tutor.questions.puzzles.grids.deducing import Deduction, Finding
 
+_MOST_BEHIND = 2  # clues that are cited for one mark: a longer list is no argument
+
 
 def _steps_giving(layout: Layout, steps: Sequence[Deduction], finding: Finding) -> set[int]:
     return {
@@ -54,6 +56,30 @@ def crosses_of(step: Deduction) -> list[Finding]:
 def placed_earlier(claim: Clue, steps: Sequence[Deduction]) -> list[Finding]:
     """The part of a claim that is settled before the last step."""
     return [one.finding for one in steps[:-1] if one.finding.belongs and one.finding.item in claim.items]
+
+
+def marks_for(
+    layout: Layout, clues: Sequence[Clue], claim: Clue, steps: Sequence[Deduction]
+) -> list[Finding]:
+    """All that the last step needs in order to settle a claim."""
+    return list(dict.fromkeys([*marks_used(layout, clues, steps), *placed_earlier(claim, steps)]))
+
+
+def marks_before_the_last_clue(
+    layout: Layout, clues: Sequence[Clue], claim: Clue, steps: Sequence[Deduction]
+) -> list[Finding]:
+    """Where a clue brings about the final elimination, what the two need. Otherwise nothing."""
+    *earlier, last = steps
+    marks = marks_for(layout, clues, claim, steps)
+    is_deduced = earlier[-1].rule == "clue" and earlier[-1].given  # and not merely copied from the clue
+    if last.rule == "clue" or not is_deduced or earlier[-1].finding not in marks:
+        return []
+    marks.remove(earlier[-1].finding)
+    return list(dict.fromkeys([*marks_used(layout, clues, earlier), *marks]))
+
+
+def is_soon_traced(layout: Layout, steps: Sequence[Deduction], marks: Sequence[Finding]) -> bool:
+    return all(len(clues_behind(layout, steps, mark)) <= _MOST_BEHIND for mark in marks)
 
 
 def _gives(layout: Layout, found: Finding, wanted: Finding, column: int) -> bool:
