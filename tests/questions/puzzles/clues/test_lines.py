@@ -148,3 +148,10 @@ def test_the_count_and_every_verdict_on_a_statement_are_right(lang):
             for name, place in re.findall(r"([A-Z]\w+) (?:al|nella|in|at) \w+ (\d)", verdicts):
                 assert order[int(place) - 1] == name
     assert closer > 15
+
+
+@each_language
+def test_a_solution_quotes_its_clues_but_for_the_easiest(lang):
+    for question in (*of_form("sequence", lang), *of_form("true-statements", lang)):
+        bare = [bool(re.match(r"(Indizio|Clue) \d:", stage.text)) for stage in question.solution[1:-1]]
+        assert bare == sorted(bare, reverse=True) and sum(bare) <= len(bare) / 2, question.solution_text

@@ -175,7 +175,7 @@ SUPPOSED = Reader("ordering", "if_true if_false if_opposite")
 EXPLANATION = Reader(
     "ordering",
     "allowed *_so in_none cited leave directly order_out would_* clash no_room end.* "
-    "then_placed taken_* last_* "
+    "then_placed taken_* last_* crowd.* "
     "suppose_true suppose_false solution.*",
     case=CASE,
     left=r"[^.]+",
@@ -289,6 +289,9 @@ class Follower:
             case "keeps_first" | "keeps_second" as name:
                 self.shown = self.earlier[name == "keeps_second"]
                 return self.granted <= self.shown
+            case "crowd.before" | "crowd.left" | "crowd.after" | "crowd.right" as name:
+                sides = (one[:: 1 if name in ("crowd.before", "crowd.left") else -1] for one in self.shown)
+                return min(one.index(said["name"]) for one in sides) == COUNTS[said["least"]]
             case "taken_day" | "taken_place":
                 return self.settles(False) and clause == orders.all - self.option
             case "brief_so":
@@ -377,6 +380,7 @@ def test_each_reason_is_true_and_settles_its_option_with_only_the_clues_that_it_
     assert seen["allowed"] > 50 and seen["since"] + seen["would_leave"] > 80 and seen["cited"] > 50
     assert seen["so_far"] > 4 * seen["leave"] and seen["directly"]  # the deciding step is named
     assert seen["end.first"] and seen["end.last"]
+    assert any(name.startswith("crowd.") for name in seen)  # the counting is not left to the student
 
 
 @each_language

@@ -160,6 +160,14 @@ def steps_to(board: Board, argument: Argument, supposed: Fact | None = None) -> 
     return [*steps, replace(argument, cases=cases)]
 
 
+def supposed_alone(board: Board, supposed: Fact, steps: Sequence[Argument]) -> list[Argument]:
+    """The one case that a supposition gives before any clue, unless the steps begin with it."""
+    space = board.space
+    cases = tuple(islice(_placings(space, space.where(supposed), supposed.who), 2))
+    is_new = bool(steps) and bool(steps[0].clues)
+    return [Argument((), None, supposed.who, cases, False)] if is_new and len(cases) == 1 else []
+
+
 def as_first_drawn(space: Space, steps: Sequence[Argument], case: Pattern) -> Pattern:
     """A table stays as the first step drew it."""
     if not (space.ring and steps):

@@ -45,7 +45,28 @@ class Reasons:
             return self._say("solution.cannot_be_false", letter=letter)
         if count > 1 and not self._is_true(fact) and not fact.negated:
             return self._say("in_none", clause=self._scene.clause(fact), letter=letter)
-        return self._verdict(fact, letter, count)
+        verdict = self._verdict(fact, letter, count)
+        crowd = self._crowd(argument, fact) if count == 1 else ""
+        return f"{crowd}; {verdict[0].lower()}{verdict[1:]}" if crowd else verdict
+
+    def _crowd(self, argument: Argument, fact: Fact) -> str:
+        """Where a line keeps someone from a place, how many stand in the way."""
+        scene, space = self._scene, self._board.space
+        if fact.kind != "at" or not argument.relative or fact.negated != self._is_true(fact):
+            return ""
+        [who], cases = fact.who, space.meeting(self._board.clues[at] for at in argument.clues)
+        others = [one for one in argument.people if one != who]
+        ahead = sum(not cases & space.where(Fact("before", (who, one))) for one in others)
+        behind = sum(not cases & space.where(Fact("before", (one, who))) for one in others)
+        sides = ("left", "right") if scene.frame == "row" else ("before", "after")
+        for side, count, room in zip(
+            sides, (ahead, behind), (fact.number, space.size - 1 - fact.number), strict=True
+        ):
+            if count > room > 0:  # at an end there is nothing to count
+                return self._say(
+                    f"crowd.{side}", name=scene.names[who], least=self._say.spec.grammar.number(count)
+                )
+        return ""
 
     def _is_said_last(self, argument: Argument, fact: Fact) -> bool:
         *earlier, last = steps_to(self._board, argument)

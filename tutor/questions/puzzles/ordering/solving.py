@@ -10,6 +10,7 @@ from tutor.questions.puzzles.ordering.arguments import (
     Argument,
     as_first_drawn,
     steps_to,
+    supposed_alone,
     trail,
     turned_rule,
 )
@@ -60,6 +61,8 @@ def solution_for(
         if len(steps) < 2:  # the supposition narrows nothing down
             steps, opening = trail(board, everything), ""
         steps = [one for one in steps if len(one.clues) < len(everything)]
+        while steps[1:] and steps[-1].cases == steps[-2].cases:  # such clues are only checked, at the end
+            steps.pop()
         order = as_first_drawn(scene.space, steps, explainer.witness(key))
         rest = [at for at in everything if not steps or at not in steps[-1].clues]
         is_full = (
@@ -82,6 +85,8 @@ def solution_for(
         steps = steps_to(board, argument, supposed)
         marked = key if argument.broken is None else board.clues[argument.broken]
         closing = Stage(ending, drawing(scene, steps[-1], marked.who))
+    if supposed and opening:
+        steps = [*supposed_alone(board, supposed, steps), *steps]
     sides = say("solution.sides") if any(one.kind == "left" for one in (*board.clues, key)) else ""
     start = Stage(f"{opening} {say('solution.start')} {sides}".strip())
     return fitting_solution(
@@ -114,7 +119,8 @@ def _stages(
         spelt_out = len(step.cases) <= most_spelt_out or bool(step.together and most_spelt_out)
         left = left_by(scene, step, spelt_out=spelt_out, reading=False)
         name = "solution.add" if earlier else "solution.first" if added else "solution.supposed"
-        name += "_supposing" * (name == "solution.first" and bool(supposed))
+        leans = name == "solution.first" and bool(supposed) and not before  # on what no step has drawn
+        name += "_supposing" * leans
         known = board.space.meeting([*supposed, *(board.clues[at] for at in step.clues)])
         rules = [(at, board.clues[at]) for at in added if board.clues[at].kind == "if"]
         denials = [
@@ -122,14 +128,14 @@ def _stages(
             for at, rule in rules
             if not known & board.space.where(rule.parts[1])
         ]
-        text = scene.say.citing(name, added, left=left)
+        text = scene.say.citing(name, added, left=left) if added else scene.say(name, left=left)
         news = [one for one in newly_placed(scene, step, before, asked) if one not in supposed]
-        if news and added:
+        if news and added and not leans:
             text = scene.say.citing("solution.placed", added, placed=placed(scene, step, news))
         if denials and len(added) == 1:  # the clue has just been used
             found = placed(scene, step, news) if news else ""
             text = scene.say("solution.hence_placed" if news else "solution.hence", placed=found, left=left)
-        if quoting and added and not rules:
+        if quoting and added and not (rules or leans):
             text = capitalised(since(scene, board.clues, added, step, news, left))
         yield Stage(
             " ".join([*denials, text] if len(added) == 1 else [text, *denials]),

@@ -12,6 +12,7 @@ from tutor.questions.puzzles.ordering.facts import Fact
 from tutor.questions.puzzles.ordering.lines.question import SequenceQuestion
 from tutor.questions.puzzles.ordering.lines.telling import last_step, shown
 from tutor.questions.puzzles.ordering.slips import Slip
+from tutor.questions.puzzles.ordering.telling import cited
 from tutor.questions.source import Redraw
 from tutor.wording.text import capitalised
 
@@ -93,6 +94,9 @@ class OnePlace(SequenceQuestion):
         reason = fitting_reason(
             f"{side}. {say(ending)}" for ending in ("too_many" if room else "so", "no_room")
         )
+        if len(clues) == 1 and (clue := self._board.clues[clues[0]]).kind == "at":
+            said = self._say.sentence(cited(scene, self._board.clues, clues))
+            reason = f"{said} {say('so')}" if clue.who == fact.who else reason
         supposed = tuple(thing if at == fact.number else None for at in range(size))
         picture = replace(
             scene.picture([supposed], fact.who),

@@ -56,11 +56,11 @@ def solution_of(
     return fitting_solution(
         [
             start,
-            *(_stage(scene, grown, step, quoting) for step in grown.steps),
+            *(_stage(scene, grown, step, at >= unquoted) for at, step in enumerate(grown.steps)),
             replace(end, text=with_answer(say, closing)),
         ]
+        for unquoted in range(len(grown.steps) + 1)  # the first steps are the easiest to follow unaided
         for closing in closings
-        for quoting in (True, False)
     )
 
 

@@ -87,11 +87,18 @@ def _available(room: Room, clues: Sequence[Rule], state: State, in_pairs: bool) 
         if item not in state and len(free := room.free(item, state)) == 1
     ]
     alone = [_step(room, clues, (at,), state) for at, count in ways.items() if count == 1]
+    alone = [step for step in alone if not _is_idle(room, step)]
     yield from sorted([*alone, *last], key=lambda step: len(step.blocking) - (not step.clues))
     for one, other in permutations(ways, 2) if in_pairs else ():
         is_choice = 1 < ways[one] <= _MOST_TRIED and unplaced[other] <= unplaced[one]
         if is_choice and len(room.ways([clues[one], clues[other]], state)) == 1:
             yield _step(room, clues, (one, other), state)
+
+
+def _is_idle(room: Room, step: Step) -> bool:
+    """It needs everyone else in place, so elimination does the work and the clue only seems to."""
+    item, *more = step.placed
+    return not more and set(room.mates(item)) <= {item, *step.named, *step.blocking}
 
 
 def _step(room: Room, clues: Sequence[Rule], used: tuple[int, ...], state: State) -> Step:

@@ -143,6 +143,8 @@ class Explainer:
         yield reason(known(needed), self._briefly(plain, opening=False), *rest)
         yield reason(jotted, self._briefly(plain, opening=False), *rest)
         yield reason(jotted, *map(self._jotted, (plain, *later)))
+        if ending:  # the last place that is found says as much
+            yield from self._reasons(steps, items, "")
 
     def _told(self, step: Step) -> str:
         say, clues = self._say.knowing(found=self.found(step.placed)), self._seating.clues
