@@ -95,7 +95,7 @@ def three_groups(spec: QuestionSpec) -> Riddle:
 
 def memberships(spec: QuestionSpec) -> Riddle:
     """No pair is given, so the diagram is not settled, but how many are in two sets is."""
-    plan = (TOTAL, *SETS, ALL, NONE), spec.rng.choice((ONE, TWO, SEVERAL))
+    plan = (TOTAL, *SETS, ALL, NONE), spec.rng.choice((TWO, SEVERAL))
     return _riddle(plan, _three_counts(spec.rng, 8))
 
 
@@ -106,11 +106,12 @@ def at_least_two(spec: QuestionSpec) -> Riddle:
     most = 5 + 2 * spec.level
     counts = tuple(rng.randint(2, most + 2 * (region == 7)) * (region.bit_count() > 1) for region in range(8))
     everyone = sum(counts)
-    slips = {one.of(counts): Slip("other-region", counted=one) for one in (*SETS, *ONLY_PAIRS, TWO, ALL)}
+    slips = {one.of(counts): Slip("other-region", counted=one) for one in (*ONLY_PAIRS, TWO, ALL)}
     if asked in ONLY_PAIRS:
         both = sum_of(SETS[one].of(counts) for one in asked.sets) - everyone
         slips[int(both.value)] = Slip("middle-left-in", both)
-    del slips[asked.of(counts)]
+    for value in (asked.of(counts), *(one.of(counts) for one in SETS)):  # a given would only be copied
+        slips.pop(value, None)
     return Riddle(Survey(3, stated((TOTAL, *SETS, FEWER), counts)), counts, asked, slips)
 
 

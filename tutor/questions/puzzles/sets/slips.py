@@ -46,11 +46,8 @@ def slips_for(asked: Quantity, known: Sequence[Quantity], counts: Counts, unit: 
 
     two_sets = len(counts) == 4
     found = [*(_with_two if two_sets else _with_three)(asked, known, given)]
-    others = (AB, *ONLY[:2]) if two_sets else (ALL, *ONLY, TWO, SEVERAL, *ONLY_PAIRS)
-    # Otherwise most regions cannot be worked out.
-    regions = (ANY, NONE, ONE, *others) if two_sets or PAIRS[0] in known else (ANY, ONE, TWO, SEVERAL)
+    regions = _beside(asked) if two_sets else _met_on_the_way(asked, PAIRS[0] in known)
     found += [("other-region", other) for other in regions if other not in known]
-    found += [("other-region", one) for one in SETS[:2] if asked in (ONE, ANY) and one in known]
     if asked == NONE and two_sets:
         found += [("one-group-only", given(TOTAL) - given(one)) for one in SETS[:2] if one in known]
     slips: dict[int, Slip] = {}
@@ -59,7 +56,27 @@ def slips_for(asked: Quantity, known: Sequence[Quantity], counts: Counts, unit: 
             slips.setdefault(int(how.value), Slip(name, how))
         else:
             slips.setdefault(how.of(counts), Slip(name, counted=how))
-    return {value: slip for value, slip in slips.items() if value > 0 and value != asked.of(counts)}
+    # A value that the text gives is sooner copied than reached by a sum.
+    copied = {one.of(counts) for one in known}
+    return {
+        value: slip
+        for value, slip in slips.items()
+        if value > 0 and value != asked.of(counts) and (value not in copied or slip.counted in known)
+    }
+
+
+def _beside(asked: Quantity) -> Sequence[Quantity]:
+    """With two sets any region may be misread as the answer, but not the outside as part of a circle."""
+    return ANY, ONE, AB, *ONLY[:2], *([] if asked in ONLY else [NONE])
+
+
+def _met_on_the_way(asked: Quantity, has_pairs: bool) -> Sequence[Quantity]:
+    """With three sets, what a student works out before the answer, or takes for it."""
+    if not has_pairs:
+        return ANY, TWO, SEVERAL
+    if asked in ONLY:
+        return *ONLY, ONE
+    return {ONE: (*ONLY, TWO), TWO: (*ONLY_PAIRS, ONE), ANY: (NONE, ONE)}.get(asked, (ANY,))
 
 
 def _from_union(asked: Quantity, given: Given, unions: dict[str, Worked]) -> Found:
@@ -115,11 +132,8 @@ def _with_three(asked: Quantity, known: Sequence[Quantity], given: Given) -> Fou
         yield "exactly-as-at-least", ANY if asked == ONE else SEVERAL
     if PAIRS[0] not in known:
         inside = everyone - given(NONE)
-        if asked == ONE:
-            yield "middle-only-removed", inside - triple
-        else:
-            yield "triple-miscounted", sizes - int(inside.value)
-            yield "outside-forgotten", sizes - everyone - (number(2) * triple if asked == TWO else triple)
+        yield "triple-miscounted", sizes - int(inside.value)
+        yield "outside-forgotten", sizes - everyone - (number(2) * triple if asked == TWO else triple)
         return
     without_pairs = number(int(sizes.value)) - int(pairs.value)  # in full it would be too long to follow
     unions = {

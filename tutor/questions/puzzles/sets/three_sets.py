@@ -131,9 +131,7 @@ class ThreeSets:
             Step(None, say("three.excess")),
             Step(TWO, say("three.two")),
         ]
-        then = ""
-        if asked != TWO:
-            terms = plus(TWO, ALL) if asked == SEVERAL else plus(ANY) + minus(TWO, ALL)
-            steps.append(Step(asked, say.sentence(self._clause(asked, terms))))
-            then = say(f"three.then.{asked.kind}", sum=self._sum(terms))
-        return self._method(steps, say("three.excess.reason", then=then))
+        if asked == SEVERAL:
+            steps.append(Step(asked, say.sentence(self._clause(asked, plus(TWO, ALL)))))
+        say = say.knowing(inside_sum=self._sum(plus(TOTAL) + minus(NONE)), key=asked.of(counts))
+        return self._method(steps, f"{say('three.overcount')} {say(f'three.overcount.{asked.kind}')}")

@@ -75,6 +75,8 @@ def _sums(scene: Scene, counts: Counts, asked: Quantity) -> Iterator[_Found]:
         why = say("reason.excess" if one.quantity == AB else "reason.twice") if one.reason else ""
         if one.quantity in ONLY and {quantity for _, quantity in one.terms} in ({ANY, A}, {ANY, B}):
             why = say("reason.take_other")
+        if one.quantity in ONLY and len(sums) == 1 and AB in (quantity for _, quantity in one.terms):
+            why = say("reason.take_middle")
         worked, folded = (scene.sum(one.terms, lambda each: each.of(counts), spelt) for spelt in ({}, inner))
         yield found(one.quantity, worked, folded, why)
         if one.quantity == ANY:
