@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from tutor.explain.accounts.account import Account, Desk
 from tutor.explain.accounts.lacking import what_is_lacking
 from tutor.explain.exercise import Worded
+from tutor.explain.misreadings import as_rule, contraposed
 from tutor.model.brevity import fitting_reason
 from tutor.model.feedback import Check, Checks, Stage
 
@@ -138,7 +139,18 @@ class AllOptions:
         return f"{voice('line.open', label=claim.label)} {why}"
 
     def _verdict(self, claim: Worded) -> str:
-        return self._voice("brief.line", label=claim.label, text=self._account(claim).brief)
+        text = self._account(claim).brief
+        if len(self._account(claim).sources) > 1 and (same := self._turned_from(claim)):
+            text = self._voice("brief.turned_from", label=same.label)
+        return self._voice("brief.line", label=claim.label, text=text)
+
+    def _turned_from(self, claim: Worded) -> Worded | None:
+        """An earlier statement of which this is the contrapositive, and whose chain it would repeat."""
+        if self._desk.exercise.task != "how-many" or claim not in self._fitting or not as_rule(claim.formula):
+            return None
+        earlier = self._claims[: self._claims.index(claim)]
+        turned = contraposed(claim.formula)
+        return next((one for one in earlier if one.formula == turned and not one.possibly), None)
 
     def _mark(self, claim: Worded) -> str:
         account = self._account(claim)

@@ -180,7 +180,11 @@ class Argued:
 
         is_key = self.claim in self.desk.fitting
         tells = not (is_key or argument.start or self._verdict == "certain")
-        is_short = argument.length <= (_MOST_STEPS if is_key else _MOST_IN_A_REASON)
+        most = _MOST_STEPS if is_key else _MOST_IN_A_REASON
+        if argument.tries_both_natures:  # which fills half a reason, and so does a pairing or a supposition
+            is_crowded = argument.start or any(step.kind in ("paired", "opposed") for step in argument.steps)
+            most = 2 if is_crowded else (most + 1) // 2
+        is_short = argument.length <= most
         return Account(
             fitting_reason(teller.reasons(ending, opening if argument.ends_in_a_clash else "")),
             self._in_words(teller.picture()),
@@ -238,6 +242,7 @@ class Argued:
         takes_a_stride = argument.by_example and any(len(one.terms) > 1 for one in atoms(self._goal))
         if not (brief or argument.ends_in_a_clash or takes_a_stride):
             name = "part" if self._reaches_part_of_an_or(argument) else self._verdict
+            name = "turned" if name == "certain" and argument.contraposed and as_rule(self._goal) else name
             brief = voice(f"brief.because.{name}", text=teller.chain(excusing=1))
         return Account(reason, picture or self._in_words(teller.picture()), solutions, brief)
 

@@ -51,7 +51,7 @@ class Argument:
 
     @property
     def cost(self) -> float:
-        detours = 1.5 * self.contraposed + 1.4 * self.ends_in_a_clash + 2 * self._ends_in_a_recast
+        detours = 1.05 * self.contraposed + 1.4 * self.ends_in_a_clash + 2 * self._ends_in_a_recast
         return weight(self.steps) + detours + self._tangles
 
     @property
@@ -69,6 +69,10 @@ class Argument:
     @property
     def length(self) -> int:
         return sum(1 + 2 * len(step.inner) for step in self.steps)
+
+    @property
+    def tries_both_natures(self) -> bool:
+        return any(step.kind == "either" and step.found and not step.given[0].link for step in self.steps)
 
     @property
     def _tangles(self) -> int:

@@ -29,14 +29,19 @@ class SpeakerTeller:
     def reasons(self, ending: str, opening: str = "") -> Iterator[str]:
         """`opening` says what a supposition is for."""
         voice, steps, sentence = self.voice, self.argument.steps, self.voice.sentence
-        full, short = (self._clauses(steps, brief, self.argument.start) for brief in (False, True))
-        ends_alone = len(list(_grouped(steps))[-1]) == 1
-        for clauses in (full, [*short[:-1], full[-1]] if ends_alone else short, short):
+        groups = list(_grouped(steps))
+
+        def whole(clauses: list[str]) -> str:
             *first, last = self._supposing(clauses, opening)
-            yield " ".join(map(sentence, filter(None, ("; ".join(first), f"{last}: {ending}"))))
+            return " ".join(map(sentence, filter(None, ("; ".join(first), f"{last}: {ending}"))))
+
+        yield whole(full := self._clauses(steps, False, self.argument.start))
+        short = self._clauses(steps, True, self.argument.start)
+        if len(groups[-1]) == 1:  # the last step decides, so it keeps its quotation longest
+            yield whole([*short[:-1], full[-1]])
+        yield whole(short)
         # Too long for a reason: how it begins, and what it then reaches, with whose words give each.
         clauses = self._supposing(short, opening)
-        groups = list(_grouped(steps))
         for told in range(len(groups) - 1, 0, -1):
             later = [step for group in groups[told:] for step in group]
             found = [self._in_short(step, step.found) for step in later if step.found]
@@ -48,6 +53,10 @@ class SpeakerTeller:
             found = [self._in_short(step, step.found) for step in steps if step.found]
             supposed = voice("speech.suppose", text=voice.facts(self.argument.start), next="; ".join(found))
             yield f"{sentence(supposed)} {sentence(f'{self._clause(steps[-1], brief=True)}: {ending}')}"
+        facts = [one for step in steps[len(groups[0]) :] if step.found for one in (step.found, *step.also)]
+        if facts and not self.argument.ends_in_a_clash:
+            reached = voice("speech.from_there", text=voice.facts(*facts), ending=ending)
+            yield f"{sentence(clauses[0])} {reached}"
         yield f"{sentence(clauses[0])} {voice('speech.as_drawn', ending=ending)}"
         yield voice("speech.as_drawn", ending=ending)
 
@@ -171,7 +180,6 @@ class SpeakerTeller:
             return text if is_all else voice("speech.also", text=text, also=voice.facts(found))
         if len(atoms(step.given[0].formula)) == 2 and _is_a_nature(found):
             name = "speech.alike" if isinstance(found, Atom) else "speech.unlike"
-            name = "speech.brief.either" if brief else name
             other = voice.names(atoms(found)[0].terms)
             return voice(name, **values | {"other": other, "found": voice.clause(found, found)})
         if step.branches:

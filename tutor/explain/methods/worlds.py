@@ -36,7 +36,7 @@ class _Joined:
 
 class Worlds:
     def __init__(self, formulas: Iterable[Formula], mutual: Collection[str] = ()) -> None:
-        self._mutual, self._masks = mutual, dict[Formula, int]()
+        self._mutual, self._masks = mutual, dict[int, tuple[Formula, int]]()
         facts = {self._key(one): one for formula in formulas for one in _facts_in(formula)}
         if len(facts) > MOST_FACTS:
             raise TooManyFacts
@@ -50,9 +50,10 @@ class Worlds:
         ]
 
     def mask(self, formula: Formula) -> int:
-        if formula not in self._masks:
-            self._masks[formula] = self._work_out(formula)
-        return self._masks[formula]
+        # By identity, since hashing a formula walks all of it. The entry keeps the formula, and so its id.
+        if (known := self._masks.get(id(formula))) is None:
+            known = self._masks[id(formula)] = formula, self._work_out(formula)
+        return known[1]
 
     def truth(self, formula: Formula, known: int) -> bool | None:
         holding = known & self.mask(formula)
