@@ -134,7 +134,7 @@ class MenuPage(Page):
             sign_out_button(make, say, commands, student),
             make(say("ui.back"), back, name="back", mark=Mark.BACK),
         ]
-        choices = Grid(buttons, theme.space.gap, theme.width.side, 3)
+        choices = Grid(buttons, theme.space.gap, theme.width.side * 7 // 8, 3)
         self.set_scrolling_body([self.first_focus, choices], theme.width.page)
 
     def handle_key(self, event: QKeyEvent) -> bool:
