@@ -40,7 +40,7 @@ def test_every_lesson_is_played_to_its_end_with_the_keyboard(app):
 
     progress = lessons_of(app).progress(student_of(app))
     assert finished == [one.id for one in headings()] and all(progress[one].finished_at for one in finished)
-    assert not any(one.questions for one in app.services.profiles.standing(student_of(app)).topics.values())
+    assert app.services.profiles.standing(student_of(app)).encounters == ()
 
 
 @pytest.mark.parametrize(("lang", "scale"), [("en", 100), ("it", 300)])
