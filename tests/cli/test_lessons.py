@@ -18,8 +18,16 @@ def test_a_lesson_is_printed_with_its_answers_and_its_pictures_in_words():
 
     assert printed.splitlines() == lesson_lines("two-groups", "it")
     assert "Quanti fanno solo nuoto: 14 − 4 = 10" in printed and "- Solo calcio: 6." in printed
-    assert "Risposta B. Solo cane" in printed and "Da ricordare: Riempi il diagramma dal centro" in printed
+    assert "Risposta B. Solo cane" in printed and "Da ricordare: Parti dal centro" in printed
     assert json.loads(tutor("lessons", "two-groups", "--lang", "it", "--json").stdout)["text"] == printed[:-1]
+
+
+def test_an_arrow_between_words_is_told_as_a_link():
+    assert "  - Arrow from “bee” to “hive”: lives in." in lesson_lines("analogies", "en")
+
+
+def test_the_answer_shown_adds_a_tick_where_it_could_as_well_remove_one():
+    assert "  - Ada is in “violinists” and “musicians”." in lesson_lines("circles", "en")
 
 
 def test_every_lesson_can_be_printed_as_plain_text():

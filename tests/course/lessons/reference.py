@@ -46,6 +46,15 @@ def _linked(relation, head, tail):
     return any(is_word(one["links"].get(relation, ""), tail) for one in clusters)
 
 
+def word_classes():
+    table = json.loads((bundled("i18n") / "lexicon" / "words" / "classes.json").read_bytes())
+    return [one["members"] for family in table["families"] for one in family["classes"]]
+
+
+def _alike(*words):
+    return any(all(re.search(rf"\b{word}/", " ".join(one)) for word in words) for one in word_classes())
+
+
 def _shifted(word, places, letters):
     alphabet = "".join(one for one in ascii_uppercase if letters == 26 or one not in "JKWXY")
     return word.translate(str.maketrans(alphabet, alphabet[int(places) :] + alphabet[: int(places)]))
@@ -53,7 +62,8 @@ def _shifted(word, places, letters):
 
 def worked_out(expression, known):
     exact = re.sub(r"(?<![\w.])\d+(\.\d+)?", r"Fraction('\g<0>')", expression)
-    return eval(exact, {"Fraction": Fraction, "linked": _linked, "shifted": _shifted, **known})
+    functions = {"Fraction": Fraction, "alike": _alike, "linked": _linked, "shifted": _shifted}
+    return eval(exact, {**functions, **known})
 
 
 def defined(definitions, **known):

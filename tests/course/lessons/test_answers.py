@@ -53,6 +53,7 @@ MEANT = {
     "offsets": "17 22; B; A",
     "backwards": "21 7; 15 30; B",
     "remainders": "B; 2 5 14; C",
+    "working-together": "6 3 2; 3 4 3; B",
     "choices": "4 12; 4 3 60; C",
     "pairs": "3 12 6; 5 15; B",
     "worst-case": "4; 11 12; C",
@@ -64,6 +65,7 @@ MEANT = {
     "thresholds": "4 17; 8; B",
     "shifts": "2; C; B",
     "analogies": "B; C; B",
+    "odd-one-out": "C; B; B",
 }
 every_lesson = pytest.mark.parametrize("lesson_id", IDS)
 

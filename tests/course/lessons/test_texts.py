@@ -122,6 +122,13 @@ def test_the_words_of_an_analogy_are_those_of_the_table():
                 assert any(re.search(rf"\b{word}/.*\b{translation}$", entry) for entry in entries), word
 
 
+def test_the_words_of_an_odd_one_out_are_those_of_the_table():
+    entries = [entry for members in reference.word_classes() for entry in members]
+    for step in file_of("odd-one-out")["steps"]:
+        for word in (option["text"] for option in step.get("options", ())):
+            assert any(re.search(rf"\b{word['it']}/.*\b{word['en']}$", entry) for entry in entries), word
+
+
 @every_lesson
 def test_a_lesson_begins_with_something_to_do_and_has_a_rule_a_trap_and_an_example(lesson_id):
     steps, whole = file_of(lesson_id)["steps"], lesson(lesson_id)

@@ -1,7 +1,7 @@
 """A lesson's pictures in words, derived from the pictures so that the two cannot disagree."""
 
 from collections.abc import Iterable, Iterator
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from tutor.model.chart_pictures import BarChart, PieChart
 from tutor.model.clue_pictures import NO, YES, CountDiagram, Lineups, MarkedGrid, RoundTables
@@ -38,7 +38,13 @@ def _sentences(picture: Picture, words: Words) -> Iterable[str]:
         case CountDiagram():
             return (f"{one.name}: {one.amount}" for one in (*picture.regions[1:], picture.regions[0]))
         case Arrows():
-            return (line for row in picture.rows for line in in_words(Chain(picture.title, row), words))
+            rows = (line for row in picture.rows for line in _sentences(Chain("", row), words))
+            return filter(None, (picture.title, *rows))
+        case Chain() if not any(sign.isdigit() for term in picture.terms for sign in term.text):
+            # Between words, an arrow names a link and does not "lead to" a result.
+            pairs = pairwise(picture.terms)
+            links = (say("link", start=one.text, end=other.text, link=other.step) for one, other in pairs)
+            return filter(None, (picture.title, *links))
         case FigureBoard():
             figures = Words(words.spec, "figures")
             told = (described(figures, one) if one else "?" for one in picture.figures)
@@ -50,8 +56,8 @@ def _sentences(picture: Picture, words: Words) -> Iterable[str]:
         case Cells():
             return _cells(picture, say)
         case BarChart():
-            rows = (f"{one.name}: {_paired(picture.categories, one.values)}" for one in picture.series)
-            return [picture.title, *rows]
+            bars = (f"{one.name}: {_paired(picture.categories, one.values)}" for one in picture.series)
+            return [picture.title, *bars]
         case PieChart():
             return [picture.title, *(f"{one.label}: {one.written}" for one in picture.slices)]
     assert isinstance(picture, Diagram), f"{picture.kind} has no words yet"

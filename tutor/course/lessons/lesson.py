@@ -5,6 +5,7 @@ from random import Random
 
 from tutor.course.lessons.catalogue import Heading
 from tutor.course.lessons.facts import Facts
+from tutor.course.lessons.fitting import generated
 from tutor.course.lessons.illustrations import Illustrator
 from tutor.course.lessons.script import (
     BuildWorld,
@@ -58,9 +59,7 @@ def prepared(heading: Heading, lang: str, presentation: Presentation = EXAM_STYL
 
     def step(written: Written | Generated) -> Step:
         if isinstance(written, Generated):
-            source = next(one for one in library.sources if one.id == written.form)
-            key_at = Random(f"{heading.id} {written.kind}").randrange(presentation.options)
-            question = maker.make(source, written.level, key_at, Random(written.seed))
+            question = generated(heading.id, written, lang, presentation)
             return Answering(question, written.kind == "example")
         task = _task(written, illustrator)
         task.illustrations(Work())

@@ -165,13 +165,25 @@ class Fill(Page):
     blanks: tuple[Blank, ...]
 
 
+class Needs(Entry):
+    """What a generated question must offer to practise the lesson. The last four are regular expressions."""
+
+    ask: str = ""
+    mistakes: tuple[str, ...] = ()  # an option comes from one of them
+    given: str = ""  # in its formulas, joined by "; "
+    answer: str = ""  # in the formula of the right option
+    says: str = ""  # in its Italian text, options or solution
+    avoids: str = ""  # neither there nor in its formulas: what is not taught yet, or was just seen
+
+
 class Generated(Entry):
     """A question of the tutor's own: begun for the student in an example, and not in a question."""
 
     kind: Literal["example", "question"]
     form: str
     level: int
-    seed: int
+    seed: int  # where the search starts
+    needs: Needs
 
 
 Written = Idea | PickCase | Choose | TurnArrow | BuildWorld | Suppose | Place | Tune | NextFigure | Fill

@@ -8,8 +8,9 @@ from functools import cache
 from itertools import pairwise
 from typing import Any
 
+from tutor.questions.puzzles.words.classes import Classes
 from tutor.questions.puzzles.words.relations import holds, links
-from tutor.questions.puzzles.words.vocabulary import bare
+from tutor.questions.puzzles.words.vocabulary import bare, table
 
 Value = Fraction | bool | str
 Values = Mapping[str, Value]
@@ -44,12 +45,19 @@ def _linked(relation: str, head: str, tail: str) -> bool:
     return holds(relation, entries[head], entries[tail])
 
 
+def _alike(*words: str) -> bool:
+    """Whether one class of the topic "words" has them all. They are given as for `_linked`."""
+    classes = (one for family in table("classes", Classes).families for one in family.classes)
+    return any(set(words) <= {bare(member, "it") for member in one.members} for one in classes)
+
+
 _FUNCTIONS: dict[str, Callable[..., Any]] = {
     "abs": abs,
     "min": min,
     "max": max,
     "shifted": _shifted,
     "linked": _linked,
+    "alike": _alike,
 }
 
 

@@ -73,9 +73,10 @@ class Arranging(Task, ABC):
 
     @cached_property
     def solution(self) -> Setting:
-        """Of those that are right, the nearest to the start."""
+        """Of those that are right, the nearest to the start. Adding a tick says more than removing one."""
         nearest = sorted(
-            self.settings(), key=lambda one: sum(a != b for a, b in zip(one, self.start, strict=True))
+            self.settings(),
+            key=lambda one: (sum(a != b for a, b in zip(one, self.start, strict=True)), -sum(one)),
         )
         return next(one for one in nearest if not self.fault(one))
 
