@@ -40,7 +40,7 @@ class Run:
         self.now, self.log, self.learnt, self.last_mock = (
             datetime(2026, 3, 2, 15, tzinfo=UTC),
             [],
-            set(),
+            {},
             None,
         )
         test = read_exam_file(Path("none"))[0].named(TESTS[seed % len(TESTS)])
@@ -66,7 +66,7 @@ class Run:
                 for spot in to_review(standing, goal)[: step.questions]:
                     self.ask(spot.misses[-1].topic, spot.template, spot.misses[-1].level)
             elif step.kind == "lesson":
-                self.learnt.add(step.lesson)
+                self.learnt[step.lesson] = self.now
                 for form in islice(forms, step.minutes // MINUTES_A_QUESTION):
                     self.student.practise(step.topic, form or self.rng.choice(FORMS[step.topic]))
             elif step.kind == "exam":

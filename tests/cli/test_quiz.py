@@ -207,7 +207,7 @@ def test_a_mistake_is_named_in_the_summary_and_in_progress_and_can_be_redone():
     choice, option = next((at, one) for at, one in enumerate(question.options) if one.mistake)
     name, giulia = mistake_name(option.mistake, Messages("en")), arguments[:3]
 
-    assert f"Commonest mistakes: {name} (once)." in tutor(*arguments, typed=LETTERS[choice].encode()).stdout
+    assert f"Mistakes to look at: {name} (once)." in tutor(*arguments, typed=LETTERS[choice].encode()).stdout
     assert re.search(rf"{re.escape(name)} · .* · once", tutor(*giulia, "--progress").stdout)
     by_heart = tutor(*giulia, "--redo", typed=right(question).encode())
     assert question.text in by_heart.stdout and marks(by_heart.stdout) == "✗"

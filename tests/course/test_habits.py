@@ -40,3 +40,16 @@ def test_trying_again_asks_a_fresh_question_of_each_form_even_after_a_pause(giul
 
     assert [(one.template, one.level) for one in again] == [(one.template, one.level) for one in missed]
     assert not {one.id for one in again} & {one.id for one in missed}
+
+
+def test_a_missed_story_is_not_told_again_with_other_names(giulia):
+    practice = giulia.services.practice
+    giulia.choose = lambda question: next(
+        at for at, one in enumerate(question.options) if one.mistake == "converse"
+    )
+    first = practice.start(giulia.student, Selection(template="late-train", count=1, seed=1), "en")
+    giulia.play(first)
+
+    again = practice.try_again(giulia.student, first.summary().missed, "en", EXAM_STYLE).advance().question
+
+    assert again.template == "family-conditionals" and "converse" in {one.mistake for one in again.options}

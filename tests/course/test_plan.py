@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from tutor.course.day_plan import mock_is_due
+from tutor.course.day_plan import Step, mock_is_due
 from tutor.course.goal import MINUTES_A_DAY
 from tutor.course.lessons.catalogue import heading_of
 from tutor.model.selection import Selection
@@ -98,9 +98,30 @@ def test_a_repeated_mistake_brings_its_lesson_and_then_questions_that_test_it(gi
     assert lesson.lesson not in [one.lesson for one in steps(giulia.wait(days=1))]
 
 
+def test_lessons_on_following_days_are_on_different_topics(giulia):
+    giulia.aim("TOLC-E", 40)
+    topics = []
+    for _ in range(3):
+        lesson = steps(giulia)[0]
+        topics.append(lesson.topic)
+        giulia.course.lessons.finish(giulia.student, lesson.lesson)
+        giulia.wait(days=1)
+
+    assert topics == ["negation", "conditionals", "sets"]
+
+
+def test_the_practice_after_a_lesson_does_not_tell_the_lessons_stories_again(giulia):
+    step = Step("practice", 8, "necessary-sufficient", 6, "needed-or-enough")
+
+    questions = giulia.play(giulia.course.quiz_for(giulia.student, step, giulia.settings))
+
+    assert not {one.template for one in questions} & {"bookshop-discount", "boat-permit"}
+    assert "necessary-as-sufficient" in {option.mistake for option in questions[0].options}
+
+
 def test_a_mock_exam_comes_weekly_if_it_fits_and_never_on_the_eve(giulia):
     giulia.aim("TOLC-I", 30).place()
-    assert "exam" not in [one.kind for one in steps(giulia.wait(days=6))]
+    assert "exam" not in [one.kind for one in steps(giulia.wait(days=4))]
     assert [one.kind for one in steps(giulia.wait(days=1))] == ["exam"]
     assert "exam" not in [one.kind for one in steps(giulia.aim("TOLC-E", 30))]
 

@@ -134,13 +134,17 @@ def test_the_map_locks_nothing_and_a_finished_lesson_offers_its_practice(app):
 def test_a_mock_exam_ends_with_the_target_the_pace_and_three_things_to_do(app):
     aim(app).use("Go straight to the plan").go("exam").use("Start with a timer")
 
-    said = hand_in(app.press("ABCDE"[app.page.question.key])).text()
+    first = app.page.question
+    said = hand_in(app.press("ABCDE"[first.key], *["Return"] * 12)).text()
 
-    assert "TOLC-E · Score: 1 out of 13" in said and "9 points short of your target of 10." in said
+    assert "1 out of 13" in said and "9 points short of your target of 10." in said
     assert "Within the test’s pace of 2 min 18 s a question." in said and "guess" in said
     gains = [one for one in app.shown(Button) if one.objectName().startswith("gain-")]
     assert len(gains) == 3 and not any(one.visibleRegion().isEmpty() for one in gains)
-    gains[0].click()
+    name = gains[0].objectName()
+    assert "In this mock exam: " in gains[0].accessibleDescription()
+    assert app.use("Go over the 12").page.question != first
+    app.press("Escape").window.findChild(Button, name).click()
     assert isinstance(app.settle().page, QuestionPage | StepPage)
 
 

@@ -60,7 +60,7 @@ def test_an_exam_is_marked_only_at_the_end_and_then_explained(app, data_dir):
 
     hand_in(app)
 
-    assert "<b>Ours</b> · Score: 1.75 out of 4" in app.text()
+    assert "Mock exam: <b>Ours</b>" in app.text() and "1.75 out of 4" in app.text()
     assert "Right: 2. Wrong: 1 (penalty: −0.25). Blank: 1." in app.text()
     assert "Right among your guesses: 1 of 2. That gained you 0.75 points" in app.text()
     assert sql(data_dir, "SELECT count(*), sum(correct) FROM attempts") == [(3, 2)]

@@ -109,7 +109,7 @@ def _exam(app, say):
         yield app.press("P")
         yield app.press("Return", "Return", "Return")
         yield app.click(say("exam.hand_in_now"))
-        yield app.click(say("exam.review"))
+        yield app.use("1. ")
         app.home()
 
 

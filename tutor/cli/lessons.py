@@ -94,6 +94,9 @@ def _question(step: Answering, say: Messages) -> Iterator[str]:
     yield say("lessons.role.example" if step.is_example else "lessons.role.question")
     yield from question.text.splitlines()
     yield from _lettered(option.text for option in question.options)
+    if question.unnumbered:
+        yield say("questions.sentences")
+        yield from (f"  {line}" for line in question.unnumbered)
     if step.is_example:
         yield from question.solution_text.splitlines()
     yield say(

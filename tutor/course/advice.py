@@ -1,8 +1,9 @@
 """Where the next minutes would gain most points."""
 
 from collections import Counter
-from collections.abc import Container, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from datetime import datetime
 
 from tutor.course.goal import Goal
 from tutor.course.habits import Habit
@@ -22,6 +23,7 @@ class Advice:
     begun: bool
     habit: Habit | None  # the topic's commonest, if it has been repeated
     lesson: Heading | None  # the next one to take, if any is left
+    taught_at: datetime | None = None  # when a lesson on it was last finished
 
     @property
     def cures(self) -> str | None:
@@ -31,9 +33,9 @@ class Advice:
 
 
 def advice_for(
-    standing: Standing, goal: Goal, habits: Sequence[Habit], learnt: Container[str]
+    standing: Standing, goal: Goal, habits: Sequence[Habit], learnt: Mapping[str, datetime]
 ) -> list[Advice]:
-    """For each topic of the test, the most rewarding first. `learnt` has the ids of finished lessons."""
+    """For each topic of the test, the most rewarding first. `learnt` says when each finished lesson was."""
     days = goal.days_left(standing.today)
     minutes = goal.minutes * (_DAYS_WITHOUT_A_DATE if days is None else days)
     reach = min(_LEAST_REACH + minutes / _MINUTES_A_STEP, _MOST_REACH)
@@ -45,7 +47,10 @@ def advice_for(
         cure = cure_for(habit) if habit else None
         needed = max(left, key=lambda one: sum(missed[form] for form in one.forms), default=None)
         lesson = cure if cure and cure.id not in learnt else needed
-        advice.append(Advice(topic, points, topic in standing.begun, habit, lesson))
+        taught_at = max(
+            (learnt[one.id] for one in headings() if one.topic == topic and one.id in learnt), default=None
+        )
+        advice.append(Advice(topic, points, topic in standing.begun, habit, lesson, taught_at))
     return advice
 
 

@@ -24,6 +24,7 @@ _FEWEST, _MOST = 2, 5  # questions of one topic, unless the day is long
 _MOST_TOPICS = 4
 _NEEDS_NO_LESSON = 0.8  # the share known
 _RESTING_DAYS, _QUESTIONS_TO_HALVE = 3, 4  # a topic just practised gives way, since spaced practice lasts
+_DAYS_TO_THE_FIRST_MOCK = 5
 _LAST_DAYS, _DAYS_BETWEEN_MOCKS, _DAYS_BETWEEN_LAST_MOCKS = 14, 7, 4
 
 
@@ -49,7 +50,8 @@ def mock_is_due(standing: Standing, goal: Goal, last_mock: date | None) -> bool:
     if len(standing.new) < LEAST_ANSWERS or (left is not None and left < 2):
         return False
     gap = _DAYS_BETWEEN_LAST_MOCKS if left is not None and left <= _LAST_DAYS else _DAYS_BETWEEN_MOCKS
-    return (standing.today - (last_mock or local_day(standing.new[0].at))).days >= gap
+    since, gap = (last_mock, gap) if last_mock else (local_day(standing.new[0].at), _DAYS_TO_THE_FIRST_MOCK)
+    return (standing.today - since).days >= gap
 
 
 def day_plan(standing: Standing, goal: Goal, advice: Sequence[Advice], last_mock: date | None) -> list[Step]:
@@ -91,9 +93,10 @@ def _rested_first(standing: Standing, advice: Sequence[Advice]) -> list[Advice]:
 
 
 def _new_ground(standing: Standing, advice: Sequence[Advice], room: int) -> Iterator[Step]:
-    """At most one lesson, for a repeated mistake if there is one, then its practice; then other topics."""
-    candidates = [*(one for one in advice if one.cures), *advice[:2]]
-    taught = next((one for one in candidates if _wants_its_lesson(standing, one, room)), None)
+    """At most one lesson, followed by its practice; then other topics, in even parts."""
+    taught = next_to_learn(standing, advice)
+    if taught and taught.lesson and taught.lesson.minutes + _FEWEST * MINUTES_A_QUESTION > room:
+        taught = None
     if taught and (lesson := taught.lesson):
         yield Step("lesson", lesson.minutes, lesson.topic, lesson=lesson.id, mistake=taught.cures)
         room, advice = room - lesson.minutes, [taught, *(one for one in advice if one is not taught)]
@@ -106,7 +109,9 @@ def _new_ground(standing: Standing, advice: Sequence[Advice], room: int) -> Iter
         yield Step("practice", count * MINUTES_A_QUESTION, topic, count, after.id if after else None)
 
 
-def _wants_its_lesson(standing: Standing, advice: Advice, room: int) -> bool:
-    if advice.lesson is None or advice.lesson.minutes + _FEWEST * MINUTES_A_QUESTION > room:
-        return False
-    return bool(advice.habit) or known(standing.abilities, advice.topic) < _NEEDS_NO_LESSON
+def next_to_learn(standing: Standing, advice: Sequence[Advice]) -> Advice | None:
+    """For a repeated mistake if there is one; else in a rewarding topic that has not just had a lesson."""
+    since = standing.now - timedelta(days=_RESTING_DAYS)
+    rested = [one for one in advice if one.lesson and not (one.taught_at and one.taught_at > since)]
+    needed = (one for one in rested[:_MOST_TOPICS] if known(standing.abilities, one.topic) < _NEEDS_NO_LESSON)
+    return next((one for one in advice if one.cures), None) or next(needed, None)

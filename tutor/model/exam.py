@@ -120,6 +120,10 @@ class Result:
         return round(sum(self.scoring.points(item.correct) for item in items), 2)
 
     @property
+    def milliseconds(self) -> int:
+        return sum(item.milliseconds for item in self.items)
+
+    @property
     def guesses(self) -> tuple[Item, ...]:
         return tuple(item for item in self.items if item.guessed and item.correct is not None)
 

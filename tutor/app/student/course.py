@@ -15,12 +15,15 @@ from tutor.app.student.outlook import Outlook
 from tutor.app.student.planner import PROBES
 from tutor.app.student.practice import Practice
 from tutor.app.student.quiz import Quiz
+from tutor.base.messages import LANGUAGES
 from tutor.course.day_plan import Step, to_review
 from tutor.course.habits import like
 from tutor.course.lessons.catalogue import Heading, heading_of
+from tutor.course.lessons.script import Generated, script_of
 from tutor.model.exam import ExamKind, Sitting
 from tutor.model.selection import Selection, Wish
 from tutor.questions.library import library_in
+from tutor.questions.topics import TOPICS
 from tutor.store.records import Outcome, Replay, Student
 from tutor.store.store import Store
 
@@ -129,15 +132,31 @@ class Course:
         return {owner: found[owner] for owner in self.store.bookmarks.owners(student.id) if owner in found}
 
     def _practising(self, lesson: Heading, outlook: Outlook) -> Iterator[Wish]:
-        """Its forms, in turn with the classic mistakes that it cures."""
-        level = outlook.standing.abilities.level(lesson.topic)
+        """The mistakes that it cures, in turn with its forms; but no story that it has just told."""
+        topic, library = lesson.topic, library_in(self.store.folder)
+        steps = [one for one in script_of(lesson, LANGUAGES[0]).steps if isinstance(one, Generated)]
+        told = {one.id for one in library.templates}.intersection(one.form for one in steps)
+        family, level = TOPICS[topic].family.id, outlook.standing.abilities.level(topic)
+        traps = [
+            *(
+                Wish(topic, one.level, family, mistake)
+                for one in steps
+                if one.form == family
+                for mistake in one.needs.mistakes
+            ),
+            *(
+                replace(one, template=family)
+                for one in PROBES
+                if one.topic == topic and one.mistake in lesson.mistakes
+            ),
+        ]
         forms = (
-            Wish(lesson.topic, min(source.levels, key=lambda one: abs(one - level)), source.id)
-            for source in library_in(self.store.folder).sources
-            if source.id in lesson.forms and source.topic == lesson.topic
+            Wish(topic, min(source.levels, key=lambda one: abs(one - level)), source.id)
+            for source in library.sources
+            if source.id in lesson.forms and source.topic == topic and source.id not in told
+            if source.id != family or not traps
         )
-        traps = (one for one in PROBES if one.mistake in lesson.mistakes and one.topic == lesson.topic)
-        return (wish for pair in zip_longest(forms, traps) for wish in pair if wish)
+        return (wish for pair in zip_longest(dict.fromkeys(traps), forms) for wish in pair if wish)
 
 
 def _is_of(paused: Paused, item: Item) -> bool:

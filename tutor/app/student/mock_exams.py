@@ -15,7 +15,7 @@ from tutor.questions.library import library_in
 from tutor.questions.mock_exam import read_exam_file
 from tutor.questions.stream import question_stream
 from tutor.store.failures import NotArrived
-from tutor.store.records import Attempt, Replay, Showing, Student
+from tutor.store.records import Attempt, Showing, Student
 from tutor.store.store import Store
 
 
@@ -74,9 +74,6 @@ class MockExams:
 
     def results(self, student: Student) -> list[Result]:
         return self._store.exams.results(student.id)
-
-    def replays(self, result: Result) -> list[Replay]:
-        return self._store.history.replays([item.showing_id for item in result.items])
 
     def _items(self, student: Student, sitting: Sitting) -> Iterator[tuple[Showing, Attempt | None, Mark]]:
         now = self._clock()

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 
 from tutor.app.student.lessons import LessonProgress
 from tutor.base.local_time import local_day
@@ -22,14 +22,17 @@ class Outlook:
     mocks: Sequence[Result]  # the oldest first
     readiness: Readiness | None
     habits: Sequence[Habit]
-    learnt: frozenset[str]  # the lessons that have been finished
+    learnt: Mapping[str, datetime]  # when each finished lesson was last finished
     advice: Sequence[Advice]
 
     @classmethod
     def of(
         cls, standing: Standing, goal: Goal, lessons: Mapping[str, LessonProgress], mocks: Sequence[Result]
     ) -> "Outlook":
-        habits, learnt = habits_of(standing), frozenset(name for name in lessons if lessons[name].finished_at)
+        habits, learnt = (
+            habits_of(standing),
+            {name: one.finished_at for name, one in lessons.items() if one.finished_at},
+        )
         readiness, advice = (
             readiness_of(standing.abilities, goal.test),
             advice_for(standing, goal, habits, learnt),

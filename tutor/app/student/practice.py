@@ -162,8 +162,11 @@ class Practice:
         kept = self._store.history.questions_kept(bookmark.digests)
         first = max(len(kept), len(bookmark.showings) - 1)
         selection = replace(bookmark.selection, seed=self._random.getrandbits(48))
-        wishes, seen = bookmark.wishes[first - len(kept) :], self._profiles.standing(student).seen
-        fresh = self._questions(selection, first, (), wishes, seen)
+        # A story told again with other names has the same answer, so it rests if it has been met.
+        standing, wishes = self._profiles.standing(student), bookmark.wishes[first - len(kept) :]
+        told = {one.template for one in standing.encounters} & {one.template or "" for one in wishes}
+        recent = [*self._store.history.recent_templates(student.id, RECENT_SHOWINGS), *sorted(told)]
+        fresh = self._questions(selection, first, recent, wishes, standing.seen)
         return lambda position, *style: chain(kept[position:], fresh(max(position, first), *style))
 
     def _adapted(self, student: Student, bookmark: Bookmark) -> QuestionsFrom:

@@ -46,12 +46,12 @@ def target_text(result: Result, target: float | None, say: Messages) -> str:
 
 def time_text(result: Result, pace: int | None, say: Messages) -> str:
     """`pace` is the milliseconds that the test allows a question, where that is known."""
-    spent = sum(item.milliseconds for item in result.items)
-    each = spent // len(result.items)
-    taken = say("exam.time", total=duration_text(spent, say), each=duration_text(each, say))
+    taken = say("exam.time", total=duration_text(result.milliseconds, say))
     if pace is None:
         return taken
-    verdict = "course.mock.in_time" if each <= pace else "course.mock.too_slow"
+    verdict = (
+        "course.mock.in_time" if result.milliseconds <= pace * len(result.items) else "course.mock.too_slow"
+    )
     return f"{taken} {say(verdict, time=duration_text(pace, say))}"
 
 

@@ -10,8 +10,10 @@ from tutor.course.advice import Advice
 from tutor.course.goal import Goal
 from tutor.course.readiness import LEAST_ANSWERS, Readiness, known
 from tutor.explain.mistake_names import mistake_name
+from tutor.reports.standing import Standing
 
 _FAIR, _READY = 0.5, 0.75  # shares known
+_TO_JUDGE = 3  # answers in a topic
 _MOST_DAYS = 5
 
 
@@ -53,12 +55,19 @@ def trend_text(days: Sequence[tuple[date, Readiness]], say: Messages) -> str:
 
 
 def topic_state(outlook: Outlook, topic: str, say: Messages) -> str:
-    share, goal = known(outlook.standing.abilities, topic), outlook.goal
-    state = "ready" if share >= _READY else "fair" if share >= _FAIR else "weak"
-    parts = [say(f"course.state.{state if topic in outlook.standing.begun else 'new'}")]
+    goal, parts = outlook.goal, [say(f"course.state.{_state(outlook.standing, topic)}")]
     if goal.chosen and topic not in goal.test.shares:
         parts.append(say("course.not_in_test"))
     return " · ".join(parts)
+
+
+def _state(standing: Standing, topic: str) -> str:
+    """A run of right answers is never called weak, whatever the other topics suggest."""
+    latest = [one.first_try for one in standing.new if one.topic == topic][-_TO_JUDGE:]
+    share = known(standing.abilities, topic)
+    if len(latest) < _TO_JUDGE:
+        return "begun" if latest else "new"
+    return "ready" if share >= _READY else "fair" if share >= _FAIR or all(latest) else "weak"
 
 
 def gain_text(advice: Advice, say: Messages) -> str:

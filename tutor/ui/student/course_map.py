@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from tutor.app.student.outlook import Outlook
 from tutor.app.text.readiness import topic_state
 from tutor.app.text.topics import topic_text
+from tutor.course.day_plan import next_to_learn
 from tutor.course.lessons.catalogue import Heading, headings
 from tutor.questions.topics import TOPICS, group_of, icon_of
 from tutor.ui.shell.page import Page
@@ -32,8 +33,9 @@ class CourseMapPage(Page):
         self._outlook, self._ways = outlook, ways
         theme, say = look.theme, look.say
         self.first_focus = name = title(theme, say("course.place.course"), focusable=True)
-        name.say_also(say("course.map.about"))
-        words = Column([name, aside(theme, say("course.map.about"))], 0)
+        about = f"{say('course.map.about')} {say('course.map.not_all')}"
+        name.say_also(about)
+        words = Column([name, aside(theme, about)], 0)
         parts = [Wrap([words], theme.space.gap, list(self._suggestion()), stretch=True)]
         groups = (self._group(group, members) for group, members in groupby(topics, group_of))
         self.set_scrolling_body([*parts, *groups], theme.width.page)
@@ -50,7 +52,9 @@ class CourseMapPage(Page):
 
     def _suggestion(self) -> Iterator[QWidget]:
         theme, say = self.look.theme, self.look.say
-        if lesson := next((one.lesson for one in self._outlook.advice if one.lesson), None):
+        if (advice := next_to_learn(self._outlook.standing, self._outlook.advice)) and (
+            lesson := advice.lesson
+        ):
             label = say("course.map.suggested", title=lesson.title(say))
             yield Button(
                 theme,
@@ -84,8 +88,8 @@ class CourseMapPage(Page):
         state = topic_state(self._outlook, topic, say) if topic in TOPICS else say(f"{topic}.about")
         head = Entry(theme, icon_of(topic), theme.tone(group_of(topic)), name, state, [practise])
         practise.setAccessibleDescription(spoken(state, say(f"{topic}.about")))
-        lessons = Wrap([self._lesson(one) for one in headings() if one.topic == topic], space.hair)
-        return Card(theme, [head, lessons], space.gap, (space.pad, space.gap + space.hair))
+        lessons = Column((Wrap([self._lesson(one)], 0) for one in headings() if one.topic == topic), 0)
+        return Card(theme, [head, lessons], space.hair, (space.pad, space.gap + space.hair))
 
     def _lesson(self, lesson: Heading) -> QWidget:
         say, done = self.look.say, lesson.id in self._outlook.learnt
@@ -97,6 +101,7 @@ class CourseMapPage(Page):
             name=f"at-{lesson.id}",
             quiet=True,
             icon="check" if done else "book",
+            ink=self.look.theme.colours.good if done else None,
         )
         button.setAccessibleName(say("course.step.lesson", title=lesson.title(say)))
         about = spoken(

@@ -6,6 +6,7 @@ from functools import partial
 from itertools import islice
 
 from PySide6.QtCore import QTimer
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from tutor.app.student.course import Today
@@ -17,7 +18,7 @@ from tutor.ui.student.outcome_tile import outcome_tile
 from tutor.ui.student.today.figures import readiness_card
 from tutor.ui.style.look import Look
 from tutor.ui.widgets.arrangements import Grid, Split, Wrap
-from tutor.ui.widgets.button import Button
+from tutor.ui.widgets.button import ENTER_KEYS, Button
 from tutor.ui.widgets.panels import Card, Column
 from tutor.ui.widgets.text import Text, aside, heading, title
 
@@ -61,22 +62,23 @@ class SummaryPage(Page):
             theme.width.page,
         )
 
+    def handle_key(self, event: QKeyEvent) -> bool:
+        """Enter goes to the main button, and only a second one presses it."""
+        if event.key() not in ENTER_KEYS:
+            return super().handle_key(event)
+        self._to_plan.setFocus()
+        return True
+
     def _buttons(self, summary: Summary, today: Today, actions: SummaryActions) -> QWidget:
-        """The first is the main one. A plan brings its own reviews."""
-        say, missed = self.look.say, summary.missed
-        plan = ("plan", say("course.to_plan"), actions.to_plan)
-        redo = [
-            ("redo", say("course.habits.review", count=len(missed)), partial(actions.try_again, missed))
-        ] * bool(missed)
-        planned = summary.purpose == "placement" or any(one.quiz_id == summary.quiz_id for one in today.items)
-        offers: Sequence[tuple[str, str, Callable[[], None]]] = (
-            [plan, *redo] if planned else [*redo, ("new", say("ui.summary.new"), actions.new_quiz), plan]
-        )
-        buttons = [
-            Button(self.look.theme, label, action, name=name, primary=not at)
-            for at, (name, label, action) in enumerate(offers)
-        ]
-        return Wrap(buttons, self.look.theme.space.gap)
+        theme, say, missed = self.look.theme, self.look.say, summary.missed
+        self._to_plan = Button(theme, say("course.to_plan"), actions.to_plan, name="plan", primary=True)
+        buttons = [self._to_plan]
+        if missed:
+            label = say("course.habits.review", count=len(missed))
+            buttons.append(Button(theme, label, partial(actions.try_again, missed), name="redo"))
+        if not (summary.purpose or any(one.quiz_id == summary.quiz_id for one in today.items)):
+            buttons.append(Button(theme, say("ui.summary.new"), actions.new_quiz, name="new"))
+        return Wrap(buttons, theme.space.gap)
 
     def to_read(self) -> list[QWidget]:
         return [self._score]

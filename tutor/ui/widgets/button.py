@@ -70,11 +70,12 @@ class Button(Pressable):
         tinted: bool = False,
         mark: Mark | None = None,
         icon: str = "",
+        ink: str | None = None,  # of a quiet one
     ) -> None:
         super().__init__(action)
         self._theme, self._primary, self._mark = theme, primary, mark
         self._quiet = quiet  # with no box; underlined, unless an icon shows that it can be pressed
-        self._tinted, self._icon = tinted, icon
+        self._tinted, self._icon, self._ink = tinted, icon, ink or theme.colours.accent
         self._mark_width = (
             icon_side(theme) + theme.space.tight
             if icon
@@ -93,9 +94,7 @@ class Button(Pressable):
         colour = theme.colours.on_accent if self._primary else theme.colours.ink
         font = theme.font(weight=QFont.Weight.Medium)
         font.setUnderline(self._quiet and not (self._icon or self._mark))
-        self._label = Paragraph(
-            theme, text, font, theme.colours.accent if self._quiet or self._tinted else colour
-        )
+        self._label = Paragraph(theme, text, font, self._ink if self._quiet or self._tinted else colour)
         set_plain_label(self, text)
         self.updateGeometry()
 

@@ -1,5 +1,6 @@
 """Carries a mock exam from its choice to its review, and keeps its clock."""
 
+from collections.abc import Sequence
 from functools import partial
 from time import monotonic
 
@@ -126,6 +127,6 @@ class ExamFlow:
 
         self._tasks.when_free(load, self._window.turn_page)
 
-    def _review(self, result: Result, position: int) -> None:
-        load, back = partial(self._exams.replays, result), partial(self._show_result, result)
-        reread(self._session, load, position, back, "exam.back")
+    def _review(self, result: Result, positions: Sequence[int], start: int) -> None:
+        load = partial(self._course.replays, [result.items[at].showing_id for at in positions])
+        reread(self._session, load, start, partial(self._show_result, result), "exam.back")

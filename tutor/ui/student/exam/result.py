@@ -1,6 +1,6 @@
 """How a mock exam went."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -14,6 +14,7 @@ from tutor.app.text.exams import (
     exam_score_text,
     guessing_text,
     item_text,
+    points_text,
     target_text,
     time_text,
 )
@@ -21,19 +22,20 @@ from tutor.app.text.topics import topic_text
 from tutor.model.exam import ExamKind, Item, Result, Scoring
 from tutor.ui.shell.page import Page
 from tutor.ui.student.gains import Ways, gains_card
+from tutor.ui.student.today.figures import readiness_card
 from tutor.ui.style.look import Look
-from tutor.ui.widgets.arrangements import Grid, Wrap
+from tutor.ui.widgets.arrangements import Grid, Split, Wrap
 from tutor.ui.widgets.button import Button
-from tutor.ui.widgets.gauge import Gauge
 from tutor.ui.widgets.paint import Mark
 from tutor.ui.widgets.panels import Card, Column
-from tutor.ui.widgets.text import Text, aside, heading, labelled, note, title
+from tutor.ui.widgets.spoken import spoken
+from tutor.ui.widgets.text import Text, aside, heading, note, title
 from tutor.ui.widgets.tile import Tile
 
 
 @dataclass(frozen=True)
 class ResultActions:
-    review: Callable[[int], None]
+    review: Callable[[Sequence[int], int], None]  # given the positions of questions, and where to start
     again: Callable[[], None]
     ways: Ways
 
@@ -51,30 +53,36 @@ class ExamResultPage(Page):
         self.result = result
         theme, say, gap = look.theme, look.say, look.theme.space.gap
         target = outlook.goal.target if test and test.out_of == result.out_of else None
-        verdicts = {
-            "score": f"{target_text(result, target, say)} {counts_text(result, say)}",
-            "time": time_text(result, look.settings.pace(test) if test else None, say),
-            "guessing": guessing_text(result, say),
-        }
-        name = f"{exam_name(result.name, say)} · {exam_score_text(result, say)}"
-        self.first_focus = title(theme, name, focusable=True)
-        self.first_focus.say_also(" ".join(verdicts.values()))
-        columns = (
-            labelled(theme, say(f"course.mock.{key}"), Text(theme, text)) for key, text in verdicts.items()
+        verdicts = list(_verdicts(look, result, test, target))
+        self.first_focus = title(
+            theme, f"{say('course.place.exam')}: {exam_name(result.name, say)}", focusable=True
         )
+        self.first_focus.say_also(spoken(exam_score_text(result, say), *(text for _, _, text in verdicts)))
+        columns = (
+            Column(
+                [aside(theme, name), Text(theme, figure, theme.bold(theme.text.title)), note(theme, text)], 0
+            )
+            for name, figure, text in verdicts
+        )
+        missed = [at for at, item in enumerate(result.items) if not item.correct]
+        everything = range(len(result.items))
+        label = say("course.mock.review", count=len(missed)) if missed else say("exam.review")
         buttons = [
-            Button(theme, say("exam.review"), partial(actions.review, 0), name="review", primary=True),
+            Button(
+                theme, label, partial(actions.review, missed or everything, 0), name="review", primary=True
+            ),
             Button(theme, say("exam.again"), actions.again, name="again", quiet=True, icon="stopwatch"),
         ]
-        summary = [
-            self.first_focus,
-            Gauge(theme, result.score, target, result.out_of),
-            Grid(columns, theme.space.pad, theme.width.tile),
-            Wrap(buttons, gap),
-        ]
-        self._score = Column([Card(theme, summary, gap), gains_card(look, outlook, actions.ways)], gap)
+        summary = [self.first_focus, Grid(columns, theme.space.pad, theme.width.tile), Wrap(buttons, gap)]
+        advice = Split(
+            gains_card(look, outlook, actions.ways, result),
+            self._estimate(outlook),
+            gap,
+            2 * theme.width.column,
+        )
+        self._score = Column([Card(theme, summary, gap), advice], gap)
         tiles = (
-            self._tile(at, item, result.scoring, partial(actions.review, at))
+            self._tile(at, item, result.scoring, partial(actions.review, everything, at))
             for at, item in enumerate(result.items)
         )
         parts = [
@@ -90,6 +98,14 @@ class ExamResultPage(Page):
     def to_read(self) -> list[QWidget]:
         return [self._score]
 
+    def _estimate(self, outlook: Outlook) -> QWidget:
+        card = readiness_card(self.look, outlook, None)
+        if outlook.readiness:
+            card.box.insertWidget(
+                card.box.count() - 1, note(self.look.theme, self.look.say("course.mock.one_of_many"))
+            )
+        return card
+
     def _tile(self, position: int, item: Item, scoring: Scoring, action: Callable[[], None]) -> Tile:
         theme, say = self.look.theme, self.look.say
         return Tile(
@@ -101,3 +117,26 @@ class ExamResultPage(Page):
             mark=Mark.DASH if item.correct is None else Mark.of(item.correct),
             caption_colour=None if item.correct is None else theme.verdict(item.correct)[0],
         )
+
+
+def _verdicts(
+    look: Look, result: Result, test: ExamKind | None, target: float | None
+) -> Iterator[tuple[str, str, str]]:
+    """The name of each, its figure, and what it means."""
+    say = look.say
+    score = say(
+        "course.mock.score_of", points=points_text(result.score, say), total=points_text(result.out_of, say)
+    )
+    yield say("course.mock.score"), score, f"{target_text(result, target, say)} {counts_text(result, say)}"
+    pace = look.settings.pace(test) if test else None
+    yield (
+        say("course.mock.each"),
+        duration_text(result.milliseconds // len(result.items), say),
+        time_text(result, pace, say),
+    )
+    gained = points_text(result.points(result.guesses), say, signed=True)
+    yield (
+        say("course.mock.guessing"),
+        gained if result.guesses else say("course.mock.no_guesses"),
+        guessing_text(result, say),
+    )

@@ -72,7 +72,8 @@ class ReadinessChart(QLabel):
     def _paint_estimate(self, painter: QPainter) -> None:
         colours, days = self._look.theme.colours, self._series.days
         highs, lows = ([self._at(day, getattr(one, side)) for day, one in days] for side in ("high", "low"))
-        painter.setPen(QPen(QColor(colours.line), 1))
+        shows = colours.accent_tint != colours.surface and colours.surface != colours.page
+        painter.setPen(QPen(QColor(colours.accent_tint if shows else colours.line), 1))
         painter.setBrush(QColor(colours.accent_tint))
         painter.drawPolygon(QPolygonF([*highs, *reversed(lows)]))
         painter.setPen(QPen(QColor(colours.accent), 3))
@@ -110,6 +111,9 @@ class ReadinessChart(QLabel):
         fits = today.x() + theme.space.pad + label.natural_width < self.width()
         top = today.y() - self._line / 2 if fits else today.y() + size
         self._write(painter, label, today.x() + theme.space.gap, top)
+        for day, score in reversed(self._series.mocks):
+            label, at = self._text(points_text(score, say), theme.colours.lit_line), self._at(day, score)
+            self._write(painter, label, at.x() - label.natural_width / 2, at.y() - size - self._line)
 
     def _write_days(self, painter: QPainter) -> None:
         say, goal = self._look.say, self._series.goal

@@ -211,7 +211,7 @@ class TodayPage(Page):
     def _group(self, group: Group) -> Tile:
         theme, say = self.look.theme, self.look.say
         lessons = [one.id for one in headings() if group_of(one.topic) == group]
-        done = len(self._today.outlook.learnt.intersection(lessons))
+        done = len(self._today.outlook.learnt.keys() & lessons)
         tile = Tile(
             theme,
             say(f"ui.group.{group}"),
