@@ -31,6 +31,7 @@ class SimulatedStudent:
     def __init__(self, rng):
         self.rng, self.rate = rng, rng.uniform(0.03, 0.2)
         talent, half_life = rng.betavariate(2, 3), rng.uniform(5, 20)
+        self.steepness = rng.uniform(0.3, 1.5)  # how much the level matters to this student
         self.skills = {}
         for topic in TOPICS:
             leaning = talent + rng.gauss(0, 0.15)
@@ -39,7 +40,7 @@ class SimulatedStudent:
                 self.skills[form] = Skill(strength, strength, half_life)
 
     def chance(self, form, level):
-        knows = self.skills[form].strength ** HARDNESS[level]
+        knows = self.skills[form].strength ** HARDNESS[level] ** self.steepness
         return knows * (1 - SLIPS) + (1 - knows) / 5
 
     def practise(self, topic, form):
