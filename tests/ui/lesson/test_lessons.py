@@ -98,7 +98,7 @@ def test_escape_leads_back_only_to_a_question(app):
 
 def test_a_change_of_language_keeps_what_has_been_done(app):
     flow = open_lesson(app, "turn-the-arrow", 1)
-    app.click("Turn the arrow").press("Return")
+    app.click("Swap the two parts").press("Return")
     restyled(app, language="it")
     flow.restyle()
 
