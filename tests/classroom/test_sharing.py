@@ -6,6 +6,7 @@ import stat
 import subprocess
 import time
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 
 import pytest
 
@@ -13,6 +14,7 @@ from tests.classroom.places import Folder, restore
 from tests.classroom.school import ANNA, LUCA, OTHER_PASSWORD, PASSWORD, School, services_at, signed_in
 from tests.cli.running import TUTOR, marks, right, seeded, tutor, wrong
 from tutor.app.teacher.assignments import assign, who_has_done, withdraw
+from tutor.course.goal import Goal
 from tutor.model.selection import EXAM_STYLE, Selection
 
 
@@ -30,6 +32,26 @@ def test_work_follows_the_student_to_a_wiped_computer_and_overwrites_nothing(sch
         theirs, anna = signed_in(services, school.codes[ANNA].lower().replace("-", " "))
         assert [one.name for one in theirs.store.students.all()] == [ANNA]
         assert len(theirs.store.history.recent_outcomes(anna.id, 9)) == 4
+
+
+def test_the_goal_the_plan_and_a_paused_lesson_follow_the_card(lab):
+    with services_at(lab.pc()) as services:
+        theirs, anna = signed_in(services, lab.codes[ANNA])
+        theirs.goals.keep(anna, Goal(theirs.goals.named("TOLC-E"), True, None, 10.0, 30))
+        today = theirs.course.today(anna)
+        theirs.course.note(anna, today, 0, replace(today.items[0], state="skipped"))
+        theirs.course.open_lesson(anna, "only-if")
+        theirs.course.lessons.reach(anna, "only-if", 2)
+    with services_at(lab.pc("other")) as services:
+        theirs, anna = signed_in(services, lab.codes[ANNA])
+        assert [(one.heading.id, one.step) for one in theirs.course.today(anna).paused] == [("only-if", 2)]
+
+    [plan] = lab.pc("third").lines("plan", "--student", ANNA, TUTOR_STUDENT_CODE=lab.codes[ANNA])
+
+    assert (plan["exam"], plan["target"], plan["today"][0]["state"]) == ("TOLC-E", 10, "skipped")
+    assert (
+        lab.pc("third")("plan", "--student", ANNA, TUTOR_STUDENT_CODE=lab.codes[LUCA], status=2).stdout == ""
+    )
 
 
 def test_settings_and_paused_work_travel_and_the_teacher_holds_none(lab):

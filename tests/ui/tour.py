@@ -90,6 +90,12 @@ def _teacher(app, say):
     fill_class(app.page.desk.area.store)
     yield from results_tour(app.click(say("teacher.section.results")), say)
     yield from authoring_tour(app.click(say("teacher.section.templates")), say)
+    yield app.click(say("teacher.section.projector"))
+    yield app.click(say("projector.questions_on", topic=say("sets.name"))).press("Return")
+    yield app.press("B")
+    yield app.click(say("projector.next")).press("Escape")
+    yield app.click(say("course.step.lesson", title=say("lessons.title.only-if"))).press("PageDown")
+    app.press("Escape")
     yield app.click(say("teacher.section.export"))
     desk = app.page.desk  # an export that is never started stays on its page
     ExportRun(desk, ExportDraft().request(Path("unused.pdf"), say.lang), lambda _: desk.open("export")).show()

@@ -44,6 +44,7 @@ def _view(context: Context, state: LessonState) -> StepView:
 
 class StepPage(Page):
     pauses = reads_itself = True
+    leave_label = "window.back"
 
     def __init__(self, look: Look, state: LessonState, actions: LessonActions) -> None:
         super().__init__(look)
@@ -135,7 +136,7 @@ class StepPage(Page):
             label = say("lessons.previous")
             buttons.append(Button(theme, label, actions.go_back, name="previous", quiet=True, mark=Mark.BACK))
         if actions.leave:
-            buttons.append(Button(theme, say("window.back"), actions.leave, name="back"))
+            buttons.append(Button(theme, say(self.leave_label), actions.leave, name="back"))
         return buttons
 
     def _confirm(self) -> None:

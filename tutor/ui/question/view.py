@@ -94,6 +94,9 @@ class QuestionView(Column):
         self.stem.setHidden(count is not None)
         self._list.setHidden(count is not None)
 
+    def show_options(self, shown: bool) -> None:
+        self._list.setVisible(shown)
+
     def handle_key(self, event: QKeyEvent) -> bool:
         key, count, current = event.key(), len(self.options), self._selected
         if 0 <= key - Qt.Key.Key_A < count:

@@ -22,10 +22,10 @@ class Sides(QWidget):
         for card, share in zip(self._cards, _SHARES, strict=True):
             row.addWidget(card, share)
 
-    def show_second(self, shown: bool) -> None:
-        """Without it, the first has the middle of the window."""
+    def show_second(self, shown: bool, alone: int | None = None) -> None:
+        """Without it, the first has the middle of the window, and at most the width `alone`."""
         self._cards[1].setVisible(shown)
-        self.setMaximumWidth(self._theme.width.wide if shown else self._theme.width.alone)
+        self.setMaximumWidth(self._theme.width.wide if shown else alone or self._theme.width.alone)
 
 
 def side_by_side(theme: Theme, *sides: Sequence[QWidget]) -> QWidget:

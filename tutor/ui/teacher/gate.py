@@ -19,6 +19,7 @@ from tutor.ui.teacher.collecting import open_collecting
 from tutor.ui.teacher.desk import Desk
 from tutor.ui.teacher.experiment import open_experiment
 from tutor.ui.teacher.exporting.page import open_exporting
+from tutor.ui.teacher.projector.menu import open_projector
 from tutor.ui.teacher.results.flow import open_results
 from tutor.ui.teacher.setup.founding import FoundingFlow
 from tutor.ui.teacher.setup.page import SetupActions, open_setup
@@ -125,6 +126,7 @@ class TeacherGate:
             "students": open_students,
             **({"cards": open_cards} if area.held else {}),
             "assignments": open_assignments,
+            "projector": open_projector,
             "collect": open_collecting,
             "templates": open_templates,
             "export": open_exporting,

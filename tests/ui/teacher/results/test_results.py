@@ -110,12 +110,12 @@ def test_an_example_names_nobody_and_hides_its_answer_until_asked(a_class, open_
     report = app.page.state.report
     mistake = next(one for one in report.mistakes[:9] if one.three_options and one.students > 1)
     activate(app.click("More, and"), f"mistake-{mistake.id}")
-    example = app.page.state.example
-    option = example.question.options[example.choice]
+    example = app.page.talk
+    option = example.question.options[example.mistaken]
 
     assert (option.mistake, len(example.question.options)) == (mistake.id, 5)
-    assert option.feedback.headline not in app.press("Down").text()
-    assert option.feedback.headline in app.press("Return").text()
+    assert option.feedback.headline not in app.click("Show the options").text()
+    assert option.feedback.headline in app.click("Next").text()
     assert not any(row.student.surname in app.text() for row in report.rows if row.student.surname)
 
 

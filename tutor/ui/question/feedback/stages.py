@@ -25,9 +25,11 @@ class StagesView(Column):
     Home and End go through the steps.
     """
 
-    def __init__(self, look: Look, stages: Sequence[Stage]) -> None:
+    def __init__(self, look: Look, stages: Sequence[Stage], held_at: int | None = None) -> None:
+        """With `held_at` it shows that one step, and leaves going on to its page."""
         theme, say = look.theme, look.say
-        self._look, self._stages, self.position = look, stages, 0
+        self._look, self._stages, self.position = look, stages, held_at or 0
+        self._held = held_at is not None
         self.previous = Button(
             theme,
             say("window.stages.previous"),
@@ -53,8 +55,8 @@ class StagesView(Column):
         # Hidden and not left out: a button with no parent is never deleted, and would keep all this alive.
         controls = Wrap([self.previous, self.next, self.last], theme.space.tight)
         super().__init__([controls, self._earlier, *self._texts, self._picture], theme.space.tight)
-        if len(stages) < 3:
-            (self.last if len(stages) == 2 else controls).hide()
+        if self._held or len(stages) < 3:
+            (self.last if len(stages) == 2 and not self._held else controls).hide()
         self._word(self.text)
         self._texts[1].hide()
 
@@ -84,7 +86,9 @@ class StagesView(Column):
             Qt.Key.Key_Home: 0,
             Qt.Key.Key_End: len(self._stages) - 1,
         }
-        if event.key() in targets:
+        if self._held:
+            event.ignore()
+        elif event.key() in targets:
             self.go_to(targets[event.key()])
         elif event.key() in ENTER_KEYS and self.position < len(self._stages) - 1:
             self.go_to(self.position + 1)  # or a second Enter on "next" would leave the question

@@ -16,8 +16,8 @@ from tutor.reports.classroom.class_report import ClassReport, StudentRow
 from tutor.reports.classroom.hardest import HardTemplate
 from tutor.reports.classroom.scope import Period, Scope
 from tutor.ui.teacher.desk import Desk
+from tutor.ui.teacher.projector.flow import Projection
 from tutor.ui.teacher.results.class_page import ClassActions, ClassPage, ClassState
-from tutor.ui.teacher.results.example_page import ExamplePage, ExampleState
 from tutor.ui.teacher.results.exporting import export
 from tutor.ui.teacher.results.filters import USUAL_DAYS
 from tutor.ui.teacher.results.needs_page import NeedsPage, NeedsState
@@ -120,14 +120,7 @@ class _ClassFlow:
         self._open_example(back, lambda: results.example_of_mistake(self._area, report, mistake, lang))
 
     def _open_example(self, back: Step, find: Callable[[], Example]) -> None:
-        def load() -> ExampleState:
-            example = find()
-            return ExampleState(example)
-
-        def show(state: ExampleState) -> None:
-            self._desk.show(partial(ExamplePage, state=state, back=back, redraw=self._desk.window.redraw))
-
-        self._desk.run(load, show)
+        self._desk.run(find, lambda found: Projection(self._desk, back).add(found.question, found.choice))
 
     def _export_csv(self) -> None:
         report, say = self._state.report, self._say

@@ -1,0 +1,1 @@
+"""Questions and lessons for a whole room. No page here names a student."""
