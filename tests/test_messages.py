@@ -13,7 +13,7 @@ from tutor.questions.topics import TOPICS
 I18N = bundled("i18n")
 AREAS = sorted({path.stem for lang in LANGUAGES for path in (I18N / lang).rglob("*.json")})
 KEY = re.compile(rf"({'|'.join(AREAS)})\.[\w.-]+")
-FILE_NAME = re.compile(r".*\.(json|lp|py|db|log)")
+FILE_NAME = re.compile(r".*\.(js|json|lp|py|db|log)")
 
 
 def catalogue(lang, area):

@@ -3,16 +3,13 @@
 import pytest
 
 from tests.store.samples import KEY, NOON, new_student, record, sample_question, tally_of
-from tutor.app.teacher import assignments, results
+from tutor.app.teacher import assignments, marks, results
 from tutor.app.teacher.results_csv import record_of
-from tutor.app.text.outcomes import assigned_work_text
-from tutor.base.messages import Messages
 from tutor.model.selection import Presentation, Selection
 from tutor.reports.classroom.scope import Period, Scope
 from tutor.store.records import Tally
 
 SEEDED = Selection(count=2, seed=5)
-ITALIAN = Messages("it")
 
 
 @pytest.fixture
@@ -89,10 +86,10 @@ def test_merged_profiles_have_one_first_meeting(area):
 @pytest.mark.parametrize(
     ("goes", "expected"),
     [
-        (["rsssssssss"], "Risposte giuste al primo tentativo: 1 su 10. Domande saltate: 9."),
-        (["ssssssssss"], "Risposte giuste al primo tentativo: 0 su 10. Domande saltate: 10."),
-        (["wwwwwwwwww", "rrrrrrrrrr"], "Risposte giuste al primo tentativo: 0 su 10."),
-        (["wwwww", "rrrrrrrrrr"], "Risposte giuste al primo tentativo: 5 su 10."),
+        (["rsssssssss"], (1, 0, 9)),
+        (["ssssssssss"], (0, 0, 10)),
+        (["wwwwwwwwww", "rrrrrrrrrr"], (0, 10, 0)),
+        (["wwwww", "rrrrrrrrrr"], (5, 5, 0)),
     ],
 )
 def test_an_assignment_is_scored_on_first_meetings_with_all_its_questions(
@@ -105,9 +102,9 @@ def test_an_assignment_is_scored_on_first_meetings_with_all_its_questions(
         for paused in services.practice.paused(giulia):
             services.practice.give_up(paused)
 
-    [(_, work)] = assignments.who_has_done(area, assignment)
+    [paper] = marks.sheet_of(area, assignment).papers
 
-    assert (work.done, assigned_work_text(work, ITALIAN)) == (10, expected)
+    assert (paper.work.done, (paper.right, paper.wrong, paper.blank)) == (10, expected)
 
 
 def test_skipping_does_not_flatter_any_score(services, giulia, area):

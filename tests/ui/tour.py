@@ -84,6 +84,9 @@ def _teacher(app, say):
     app.press("Escape")
     yield app.click(say("teacher.section.assignments")).click(say("teacher.assign.new"))
     yield app.type(WIDEST_NAME).click(say("negation.name")).click(say("teacher.assign.create"))
+    yield app.click(say("marks.marking"))
+    yield app.click(say("ui.cancel")).click(say("marks.save"))
+    app.click(say("ui.cancel"))
     for section in ("assignments", "collect", "setup"):
         yield app.click(say(f"teacher.section.{section}"))
     app.click(say("teacher.section.students"))

@@ -5,6 +5,7 @@ import click
 
 SUBCOMMANDS = (
     "ask",
+    "assignment",
     "check",
     "class",
     "experiment",
@@ -13,6 +14,7 @@ SUBCOMMANDS = (
     "generate",
     "handin",
     "lessons",
+    "marks",
     "password",
     "plan",
     "quiz",
@@ -30,6 +32,8 @@ def command_called(name: str) -> click.Command | None:
     match name:
         case "ask":
             from tutor.cli.ask import command
+        case "assignment":
+            from tutor.cli.assignment import command
         case "check":
             from tutor.cli.check import command
         case "class":
@@ -46,6 +50,8 @@ def command_called(name: str) -> click.Command | None:
             from tutor.cli.handin import command
         case "lessons":
             from tutor.cli.lessons import command
+        case "marks":
+            from tutor.cli.marks import command
         case "password":
             from tutor.cli.password import command
         case "plan":

@@ -33,6 +33,7 @@ _NO_DATE = ("", "none", "nessuna")
 @click.option("--symbols", is_flag=True, help="As --feedback, with formulas beside the words of a proof.")
 @click.option("--explain-all", is_flag=True, help="As --feedback, then explain the options not tried.")
 @click.option("--redo", is_flag=True, help="Ask again the latest questions that were missed.")
+@click.option("--assignment", metavar="ID", help="Do that assignment, or go on with it.")
 @click.option("--resume", is_flag=True, help="Go on with the quiz that was left before its end.")
 @click.option("--exam-date", metavar="DATE", help="Keep every review before this day; 'none' removes it.")
 @click.option("--progress", is_flag=True, help="Show readiness, topics and mistakes in place of a quiz.")
@@ -49,6 +50,7 @@ def command(
     symbols: bool,
     explain_all: bool,
     redo: bool,
+    assignment: str | None,
     resume: bool,
     exam_date: str | None,
     progress: bool,
@@ -88,7 +90,11 @@ def command(
         transcript.progress(services.course.outlook(profile))
         return
     practice = services.practice
-    if resume:
+    quiz: Quiz | None
+    if assignment is not None:
+        task = services.homework.task_with_id(profile, assignment)
+        quiz = practice.work_on(profile, task.assignment, messages.lang, selection.presentation)
+    elif resume:
         paused = practice.paused(profile)
         quiz = practice.resume(profile, paused[0], messages.lang, selection.presentation) if paused else None
     elif redo:

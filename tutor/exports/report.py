@@ -36,7 +36,9 @@ class _Printer:
         pages.begin(document.title)
         pages.place(self._text(document.title, kits[_TITLE].bold), 2 * _PAD)
         pages.place(self._text(document.subtitle, kits[_BODY].plain, "muted"), 2 * _PAD)
-        for section in document.sections:
+        for at, section in enumerate(document.sections):
+            if section.new_page and at:
+                pages.begin(document.title)
             note = self._text(section.note, kits[_NOTE].plain, "muted")
             pages.place((), _GAP)
             pages.keep_together(3 * _HEADING + height_of(note) + sum(map(self._opening, section.parts[:1])))

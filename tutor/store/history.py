@@ -14,7 +14,7 @@ from tutor.store import question_json
 from tutor.store.database import Database
 from tutor.store.failures import NotArrived
 from tutor.store.outcomes import TRIED
-from tutor.store.records import AssignedWork, Attempt, Encounter, Outcome, Replay, Showing, Tally
+from tutor.store.records import Answer, AssignedWork, Attempt, Encounter, Outcome, Replay, Showing, Tally
 from tutor.store.schema import attempts, hints, outcomes, questions, showings, skips
 
 _ITS_HINT = hints.c.showing_id == showings.c.id
@@ -51,6 +51,27 @@ class History:
             student: AssignedWork(max(done.values()), sum(new[student], Tally()), skipped[student])
             for student, done in goes.items()
         }
+
+    def answers_to(self, assignment: str) -> dict[str, list[Answer]]:
+        """For each student who has begun it, in the order of its questions. A later go only adds to them."""
+        query = (
+            select(showings.c.quiz_id, outcomes)
+            .join_from(showings, outcomes, _ITS_OUTCOME)
+            .where(showings.c.assignment == assignment)
+            .order_by(literal_column("showings.rowid"))
+        )
+        answers: dict[str, list[Answer]] = defaultdict(list)
+        reached = Counter[str]()
+        with self._database.reading() as connection:
+            for row in sorted(connection.execute(query), key=lambda row: row.met_at):
+                reached[row.quiz_id] += 1
+                if reached[row.quiz_id] > len(answers[row.student_id]):
+                    correct = False if row.failed_attempts else row.first_try or None
+                    answer = Answer(
+                        row.showing_id, row.topic, row.template, correct, row.first_choice, row.first_mistake
+                    )
+                    answers[row.student_id].append(answer)
+        return dict(answers)
 
     def recent_templates(self, student_id: str, limit: int) -> list[str]:
         """Of the latest showings, the oldest first."""

@@ -145,6 +145,18 @@ class AssignedWork:
 
 
 @dataclass(frozen=True)
+class Answer:
+    """The first go at one question of an assignment."""
+
+    showing_id: str
+    topic: str
+    template: str
+    correct: bool | None  # None where it was skipped, or right only with help
+    choice: int | None
+    mistake: str | None
+
+
+@dataclass(frozen=True)
 class Outcome:
     """How a showing went."""
 

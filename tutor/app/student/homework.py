@@ -44,7 +44,9 @@ def selection_for(assignment: Assignment, student: Student) -> Selection:
         if assignment.same_for_all
         else Random(f"{assignment.seed}/{student.id}").getrandbits(48)
     )
+    one_topic = len(assignment.topics) == 1 and not assignment.templates
     return Selection(
+        topic=assignment.topics[0] if one_topic else None,  # as `--topic` gives it, with the same letters
         topics=assignment.topics,
         level=None if assignment.templates else assignment.level,
         count=assignment.count,
@@ -72,6 +74,13 @@ class Homework:
             for one in known.values()
         ]
         return sorted(tasks, key=lambda task: (task.finished, task.assignment.due or date.max))
+
+    def task_with_id(self, student: Student, typed: str) -> Task:
+        if found := next(
+            (one for one in self.tasks(student) if one.assignment.id == typed.strip().lower()), None
+        ):
+            return found
+        raise TutorError("homework.unknown", id=typed)
 
     def open_file(self, student: Student, path: Path) -> None:
         """It is kept with the preferences, so that nobody can set work for a class by opening a file."""

@@ -35,6 +35,7 @@ def assign(
     due: date | None,
     same_for_all: bool,
     templates: Sequence[str] = (),
+    seed: int | None = None,
 ) -> Assignment:
     if not 0 < len(title.strip()) <= MAX_TITLE_LENGTH:
         raise TutorError("teacher.title_needed", limit=MAX_TITLE_LENGTH)
@@ -45,7 +46,7 @@ def assign(
     if not topics:
         raise TutorError("teacher.topic_needed")
     title = "".join(filter(str.isprintable, clean_name(title)))
-    seed = SystemRandom().getrandbits(31)
+    seed = SystemRandom().getrandbits(31) if seed is None else seed
     assignment = Assignment(
         str(uuid4()), title, class_name, tuple(topics), level, count, due, seed, same_for_all
     )

@@ -46,7 +46,7 @@ def class_csv(report: ClassReport, say: Messages | None) -> bytes:
     text = io.StringIO(newline="")
     writer = csv.writer(text, delimiter=";")
     writer.writerow(_headings(say))
-    writer.writerows(map(_cell, _values(row)) for row in report.rows)
+    writer.writerows(map(cell_text, _values(row)) for row in report.rows)
     return text.getvalue().encode("utf-8-sig", "replace")
 
 
@@ -75,7 +75,7 @@ def _percent(figures: Figures) -> float | None:
     return round(100 * figures.share, 1) if figures.questions else None
 
 
-def _cell(value: Value) -> str:
+def cell_text(value: Value) -> str:
     if isinstance(value, str):
         return _FORMULA.sub(r"\1'", value)
     if isinstance(value, float):

@@ -42,6 +42,7 @@ class Section:
     heading: str
     parts: Sequence[str | Table]
     note: str = ""
+    new_page: bool = False  # unless it is the first
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from tutor.app.student.quiz import Summary
 from tutor.base.messages import Messages
 from tutor.explain.mistake_names import mistake_name
-from tutor.store.records import AssignedWork, Outcome, Tally
+from tutor.store.records import Outcome, Tally
 
 
 def outcome_text(outcome: Outcome, messages: Messages) -> str:
@@ -35,15 +35,6 @@ def score_text(tally: Tally, messages: Messages) -> str:
         "practice.score_of_three", right=tally.three_option_first_try, total=tally.three_option_questions
     )
     return f"{score} {fewer}"
-
-
-def assigned_work_text(work: AssignedWork, messages: Messages) -> str:
-    parts = [score_text(work.tally, messages)] if work.tally.questions else []
-    if work.skipped:
-        parts.append(messages("practice.skips", count=work.skipped))
-    if work.met_before:
-        parts.append(messages("practice.met_before", count=work.met_before))
-    return " ".join(parts)
 
 
 def marked(figure: str, tally: Tally, messages: Messages) -> str:

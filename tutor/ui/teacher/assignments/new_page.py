@@ -38,10 +38,13 @@ class AssignmentDraft:
     same_for_all: bool = False
 
 
-def open_form(desk: Desk, created: Created) -> None:
+def open_form(desk: Desk, created: Created, title: str = "", class_name: str = "", topic: str = "") -> None:
+    def load() -> AssignmentDraft:
+        texts, topics = Draft({"title": title}), {topic} - {""}
+        return AssignmentDraft(desk.area.classes(), ids_in_use(desk.area), texts, class_name, topics)
+
     desk.run(
-        lambda: AssignmentDraft(desk.area.classes(), ids_in_use(desk.area)),
-        lambda draft: desk.show(partial(NewAssignmentPage, desk=desk, draft=draft, created=created)),
+        load, lambda draft: desk.show(partial(NewAssignmentPage, desk=desk, draft=draft, created=created))
     )
 
 

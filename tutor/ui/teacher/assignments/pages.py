@@ -1,26 +1,36 @@
 """The assignments, and who has done each."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
+from PySide6.QtWidgets import QWidget
+
 from tutor.app.assignment_file import SUFFIX
-from tutor.app.teacher import assignments
+from tutor.app.outputs import save_output
+from tutor.app.teacher import assignments, marks, marks_files
+from tutor.app.teacher.marks_text import hardest_text, marking_text
 from tutor.app.text.assignments import about_assignment, due_text
-from tutor.app.text.outcomes import assigned_work_text
+from tutor.app.text.topics import topic_text
 from tutor.base.messages import Message
+from tutor.exports.report import pdf_of
 from tutor.model.assignment import Assignment
-from tutor.store.records import AssignedWork, Student
-from tutor.ui.shell.dialogue import Dialogue
+from tutor.questions.topics import TOPICS
+from tutor.reports.marks import MarkSheet
+from tutor.ui.shell.dialogue import Action, Dialogue
 from tutor.ui.shell.files import save_file
+from tutor.ui.shell.window import PageBuilder
 from tutor.ui.style.look import Look
+from tutor.ui.teacher.assignments.grid import marks_grid
+from tutor.ui.teacher.assignments.marking_page import MarkingDraft, MarkingPage
 from tutor.ui.teacher.assignments.new_page import open_form
 from tutor.ui.teacher.desk import Desk, TeacherPage
+from tutor.ui.teacher.projector.flow import Projection
 from tutor.ui.widgets.arrangements import Grid
 from tutor.ui.widgets.button import Button
-from tutor.ui.widgets.lines import Lines
+from tutor.ui.widgets.entry import Entry
 from tutor.ui.widgets.panels import Card
-from tutor.ui.widgets.text import aside
+from tutor.ui.widgets.text import aside, note
 from tutor.ui.widgets.tile import Tile
 
 
@@ -32,16 +42,12 @@ def open_assignments(desk: Desk) -> None:
 
 
 def _open(desk: Desk, assignment: Assignment, notice: Message | None = None) -> None:
-    def load() -> tuple[list[tuple[Student, AssignedWork]], Message | None]:
+    def load() -> PageBuilder:
         problems = desk.area.refresh()
-        return assignments.who_has_done(desk.area, assignment), problems[0] if problems else notice
+        sheet = marks.sheet_of(desk.area, assignment)
+        return partial(AssignmentPage, desk=desk, sheet=sheet, notice=problems[0] if problems else notice)
 
-    desk.run(
-        load,
-        lambda found: desk.show(
-            partial(AssignmentPage, desk=desk, assignment=assignment, standings=found[0], notice=found[1])
-        ),
-    )
+    desk.run(load, desk.show)
 
 
 class AssignmentsPage(TeacherPage):
@@ -72,43 +78,90 @@ class AssignmentsPage(TeacherPage):
 
 
 class AssignmentPage(TeacherPage):
-    def __init__(
-        self,
-        look: Look,
-        desk: Desk,
-        assignment: Assignment,
-        standings: Sequence[tuple[Student, AssignedWork]],
-        notice: Message | None,
-    ) -> None:
+    def __init__(self, look: Look, desk: Desk, sheet: MarkSheet, notice: Message | None) -> None:
         super().__init__(look, desk, "assignments")
-        self._assignment, theme, say = assignment, look.theme, look.say
+        theme, say, assignment = look.theme, look.say, sheet.assignment
+        self._sheet, self._assignment, self._back = sheet, assignment, partial(_open, desk, assignment)
         save = partial(
             save_file, desk.window, say("teacher.assign.save"), assignment.title, SUFFIX, self._save
         )
-        buttons = [
-            Button(theme, say("teacher.assign.save"), save, name="save"),
-            Button(theme, say("teacher.assign.withdraw"), self._withdraw, name="withdraw"),
-        ]
-        lines: list[tuple[str, bool | None]] = []
-        for student, one in sorted(standings, key=lambda one: min(one[1].done, assignment.count)):
-            finished = one.done >= assignment.count
-            state = (
-                "teacher.assign.finished"
-                if finished
-                else "teacher.assign.begun"
-                if one.done
-                else "teacher.assign.not_begun"
-            )
-            class_name = not assignment.class_name and student.class_name
-            name = f"{student.register_name} ({class_name})" if class_name else student.register_name
-            text = f"{name} · {say(state, done=one.done, total=assignment.count)}"
-            lines.append((f"{text} {assigned_work_text(one, say)}".strip(), finished or None))
-        tally = say("teacher.assign.tally", finished=sum(bool(good) for _, good in lines), total=len(lines))
-        about = f"{about_assignment(assignment, say)}. {due_text(assignment, say)}. {tally}"
-        listing = Lines(look, lines) if lines else aside(theme, say("teacher.students.none"))
-        self.set_content(
-            [self.introduction(assignment.title, about, buttons, notice), Card(theme, [listing], 0)]
+        scoring = partial(
+            MarkingPage, desk=desk, sheet=sheet, draft=MarkingDraft.of(sheet.marking, say), back=self._back
         )
+        buttons = [
+            Button(theme, say("marks.save"), self._offer_files, name="marks", primary=True, icon="download"),
+            Button(
+                theme, say("marks.marking"), partial(desk.show, scoring), name="marking", icon="adjustments"
+            ),
+            Button(theme, say("teacher.assign.save"), save, name="save", quiet=True),
+            Button(theme, say("teacher.assign.withdraw"), self._withdraw, name="withdraw", quiet=True),
+        ]
+        finished = sum(one.work.done >= assignment.count for one in sheet.papers)
+        tally = say("teacher.assign.tally", finished=finished, total=len(sheet.papers))
+        about = f"{about_assignment(assignment, say)}. {due_text(assignment, say)}. {tally}"
+        grid = [
+            marks_grid(look, sheet),
+            note(theme, marking_text(sheet.marking, say)),
+            note(theme, say("marks.legend")),
+        ]
+        results = Card(
+            theme, grid if sheet.papers else [aside(theme, say("teacher.students.none"))], theme.space.tight
+        )
+        self.set_content(
+            [self.introduction(assignment.title, about, buttons, notice), results, *self._hardest()]
+        )
+
+    def _hardest(self) -> list[QWidget]:
+        theme, say, desk = self.look.theme, self.look.say, self.desk
+        if (hardest := self._sheet.hardest) is None:
+            return []
+        example = hardest.example
+        project = partial(
+            desk.run,
+            partial(marks.question_of, desk.area, example),
+            lambda question: Projection(desk, self._back).add(question, example.choice),
+        )
+        buttons = [
+            Button(theme, say("marks.project"), project, name="project", tinted=True, icon="presentation")
+        ]
+        if example.topic in TOPICS:
+            name = say("marks.follow_up_title", topic=topic_text(example.topic, say))
+            follow_up = partial(
+                open_form, desk, partial(_open, desk), name, self._assignment.class_name or "", example.topic
+            )
+            buttons.append(Button(theme, say("marks.follow_up"), follow_up, name="follow-up", quiet=True))
+        row = Entry(theme, "bulb", theme.tone("numbers"), *hardest_text(hardest, say), buttons)
+        return [Card(theme, [row], 0, (theme.space.pad, theme.space.gap))]
+
+    def _offer_files(self) -> None:
+        desk, sheet, say = self.desk, self._sheet, self.look.say
+        makers: dict[str, Callable[[], bytes]] = {
+            "csv": partial(marks_files.register_csv, sheet),
+            "xlsx": partial(marks_files.workbook, sheet, say),
+            "pdf": lambda: pdf_of(marks_files.corrected_papers(desk.area, sheet, say)),
+        }
+
+        def write(kind: str, path: Path) -> None:
+            saved = Message("marks.saved", path=path)
+            desk.run(
+                lambda: save_output(path, makers[kind]()), lambda _: _open(desk, sheet.assignment, saved)
+            )
+
+        actions: list[Action] = [
+            (
+                f"marks.save.{kind}",
+                partial(
+                    save_file,
+                    desk.window,
+                    say("marks.save"),
+                    sheet.assignment.title,
+                    f".{kind}",
+                    partial(write, kind),
+                ),
+            )
+            for kind in makers
+        ]
+        desk.ask(Dialogue("marks.save", [Message("marks.save_about")], actions, cancel=self._back))
 
     def _save(self, path: Path) -> None:
         desk, assignment = self.desk, self._assignment

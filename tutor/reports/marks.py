@@ -1,0 +1,73 @@
+"""A class's answers to one assignment, and the marks that follow."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from tutor.model.assignment import Assignment
+from tutor.model.marking import Marking
+from tutor.store.records import Answer, AssignedWork, Student
+
+
+@dataclass(frozen=True)
+class Paper:
+    student: Student
+    work: AssignedWork
+    answers: Sequence[Answer]  # as far as they have come
+    right: int
+    wrong: int
+    blank: int
+    points: float
+    mark: float | None  # None for one who has not begun
+
+
+@dataclass(frozen=True)
+class Hardest:
+    """The question that most got wrong; or, where each had their own, the form."""
+
+    position: int | None
+    example: Answer  # with the commonest wrong choice
+    wrong: int
+    asked: int
+
+
+@dataclass(frozen=True)
+class MarkSheet:
+    assignment: Assignment
+    marking: Marking
+    papers: Sequence[Paper]
+
+    def answers_at(self, position: int) -> list[Answer]:
+        return [one.answers[position] for one in self.papers if position < len(one.answers)]
+
+    @property
+    def hardest(self) -> Hardest | None:
+        same = self.assignment.same_for_all
+        groups: dict[tuple[int | None, str], list[Answer]] = defaultdict(list)
+        for position in counted(self.assignment, self.marking):
+            for one in self.answers_at(position):
+                groups[(position, "") if same else (None, one.template)].append(one)
+        missed = {key: [one for one in asked if one.correct is False] for key, asked in groups.items()}
+        key = max(missed, key=lambda key: len(missed[key]) ** 2 / len(groups[key]), default=None)
+        if key is None or not (wrong := missed[key]):
+            return None
+        often = Counter(one.choice if same else one.mistake for one in wrong)
+        example = max(wrong, key=lambda one: often[one.choice if same else one.mistake])
+        return Hardest(key[0], example, len(wrong), len(groups[key]))
+
+
+def counted(assignment: Assignment, marking: Marking) -> list[int]:
+    return [at for at in range(assignment.count) if at not in marking.void]
+
+
+def paper_of(
+    student: Student, work: AssignedWork, answers: Sequence[Answer], assignment: Assignment, marking: Marking
+) -> Paper:
+    """A question that has not been reached is blank."""
+    positions = counted(assignment, marking)
+    verdicts = Counter(answers[at].correct for at in positions if at < len(answers))
+    right, wrong = verdicts[True], verdicts[False]
+    points = marking.points(right, wrong)
+    mark = marking.mark(points, len(positions)) if answers and positions else None
+    blank = len(positions) - right - wrong
+    return Paper(student, work, answers[: assignment.count], right, wrong, blank, float(points), mark)
