@@ -1,13 +1,12 @@
 """From an assignment to the register's file, through the commands and a sealed class."""
 
 import csv
-import shutil
-import subprocess
 
 import openpyxl
 
 from tests.classroom.school import ANNA, LUCA, PASSWORD, services_at, signed_in
 from tests.cli.running import right, seeded, wrong
+from tests.exports.samples import pages_of
 from tutor.app.teacher import marks
 from tutor.model.marking import Marking
 from tutor.store.records import CLASS
@@ -66,8 +65,7 @@ def test_the_three_files(lab, tmp_path, qapp):
     ]
     rows = list(openpyxl.load_workbook(tmp_path / "m.xlsx").active.values)
     assert (1, -0.25, 1, 0, 2, 1, 1, 1.75, 4.5) in [row[3:12] for row in rows]
-    require(shutil.which("pdftotext"), "pdftotext")
-    text = subprocess.check_output(["pdftotext", tmp_path / "m.pdf", "-"], text=True)
+    text = "".join(pages_of((tmp_path / "m.pdf").read_bytes()))
     assert (
         "Mark: 4.5" in text and f"Your answer: {wrong(questions[1])}." in text and LUCA.split()[0] not in text
     )

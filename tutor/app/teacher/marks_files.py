@@ -9,7 +9,7 @@ import xlsxwriter
 from tutor.app.teacher import marks_text as words
 from tutor.app.teacher.area import TeacherArea
 from tutor.app.teacher.results_csv import cell_text
-from tutor.app.teacher.results_document import Document, Section
+from tutor.app.teacher.results_document import Cell, Document, Section, Table
 from tutor.base.messages import Messages
 from tutor.model.names import given_name
 from tutor.model.question import LETTERS
@@ -72,7 +72,7 @@ def corrected_papers(area: TeacherArea, sheet: MarkSheet, say: Messages) -> Docu
     return Document(sheet.assignment.title, words.marking_text(sheet.marking, say), sections)
 
 
-def _corrections(area: TeacherArea, sheet: MarkSheet, paper: Paper, say: Messages) -> Iterator[str]:
+def _corrections(area: TeacherArea, sheet: MarkSheet, paper: Paper, say: Messages) -> Iterator[Table]:
     replays = area.store.history.replays([one.showing_id for one in paper.answers])
     for at, (answer, replay) in enumerate(zip(paper.answers, replays, strict=True)):
         question = replay.showing.question
@@ -83,7 +83,6 @@ def _corrections(area: TeacherArea, sheet: MarkSheet, paper: Paper, say: Message
             verdict=say("marks.void" if at in sheet.marking.void else f"exam.item.{verdict}"),
         )
         lines = [
-            heading,
             question.text,
             *(f"{letter}) {one.text}" for letter, one in zip(LETTERS, question.options, strict=False)),
         ]
@@ -92,7 +91,7 @@ def _corrections(area: TeacherArea, sheet: MarkSheet, paper: Paper, say: Message
         lines.append(say("marks.paper.key", letter=LETTERS[question.key]))
         if not answer.correct:
             lines += [*map(str, question.unnumbered), question.solution_text]
-        yield "\n".join(lines)
+        yield Table([1], [[Cell(heading, bold=True)], [Cell("\n".join(lines))]])
 
 
 def _names(student: Student) -> tuple[str, str]:
