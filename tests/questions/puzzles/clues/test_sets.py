@@ -176,12 +176,14 @@ NAMED = r"[^.,:;\d]+?"
 EXPLANATION = Reader(
     "sets",
     "so start_here that_is step step.scale slip.* too_* limit.* range.* between beyond.* three.*"
-    " counterexample_so bound_so reason.* perhaps.* advice.*",
+    " counterexample_so bound_so reason.* perhaps.* advice.* difference",
+    lacking=r"(?:il )?\d+%? (?:non|never) [^.]+",
+    **dict.fromkeys(("do_one", "do_other", "those_first", "those_last"), NAMED),
     clause=r"[^.]+",
     then=r"(?:;[^.]+)?",
     why=r"[^.:]+",
     **dict.fromkeys(("those", "those_any", "those_two", "smaller", "larger", "who", "first", "last"), NAMED),
-    **dict.fromkeys(("sum", "least", "most", "sizes", "inside_sum"), SUM),
+    **dict.fromkeys(("sum", "least", "most", "sizes", "inside_sum", "one", "other"), SUM),
     **dict.fromkeys(("amount", "total", "percent", "counted", "middle", "inside", "two", "excess"), AMOUNT),
 )
 
@@ -225,10 +227,10 @@ class Judge:
 
     def claims(self, text):
         for said in EXPLANATION(text, self.question.lang):
-            if said.name in ("so", "start_here"):
-                yield from self.claims(said["clause"])
-            else:
+            if said.name not in ("so", "start_here"):
                 yield said
+            if "clause" in said.slots:
+                yield from self.claims(said["clause"])
 
     def is_true(self, said, option, picture):
         slots, value = said.slots, option.value
@@ -236,6 +238,13 @@ class Judge:
         match said.name:
             case "step":
                 return self.is_so(said["those"], said["sum"])
+            case "reason.each_only":
+                parts = (self.is_so(said[f"do_{name}"], said[name]) for name in ("one", "other"))
+                return all(parts) and result_of(said["sum"]) == self.key
+            case "slip.inside":
+                return amount == value and self.is_so(said["those"], said["inside"])
+            case "difference":
+                return self.is_so(" ".join(self.labels), said["sum"])
             case "that_is":
                 return result_of(said["sum"]) == self.key
             case str(name) if name.startswith("three."):
@@ -262,8 +271,8 @@ class Judge:
                 return amount == value and (value > self.key) == (said.name == "too_many")
             case "step.scale":
                 return self.is_the_share(said["percent"], said["amount"]) and int(said["total"]) == self.key
-            case "limit.at_least" | "limit.at_most":
-                extreme = min if said.name == "limit.at_least" else max
+            case "limit.at_least" | "limit.even_so" | "limit.at_most":
+                extreme = max if said.name == "limit.at_most" else min
                 is_drawn = not picture or self.in_picture(said["those"], picture) == result_of(said["sum"])
                 return is_drawn and extreme(self.number_of(said["those"], said["sum"])) == result_of(
                     said["sum"]
@@ -297,11 +306,12 @@ class Judge:
                 limit = extreme(self.number_of(option.text, option.text))
                 return limit == result_of(option.text) == self.in_picture(option.text, picture)
             case "reason.missing":
-                [total] = self.number_of("in all", said["outside"])
-                sizes = [size for label in self.labels for size in self.number_of(label, said["outside"])]
-                return numbers_in(said["outside"]) == [total - size for size in sizes]
+                unit = "%" * ("%" in said["lacking"])
+                [total] = self.number_of("in all", unit)
+                sizes = [size for label in self.labels for size in self.number_of(label, unit)]
+                return numbers_in(said["lacking"]) == [total - size for size in sizes]
             case "reason.nested":
-                return self.number_of(said["last"], "") == {
+                return self.number_of(said["those_last"], "") == {
                     max(min(self.number_of(one, "")) for one in self.labels)
                 }
         meanings = {

@@ -5,6 +5,7 @@ from functools import partial
 from tutor.model.value_pictures import Bars
 from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.problems import problem, retraced
+from tutor.questions.kit.reckoning import Reached
 from tutor.questions.kit.register import varied
 from tutor.questions.kit.words import Words
 from tutor.questions.kit.worked import number, times
@@ -55,6 +56,14 @@ def later_age(spec: QuestionSpec) -> Puzzle:
     if ago:
         today = young * (factor - 1)
         slips.append(slip("time-ignored", given + today if asks_elder else given - today))
+
+    def refute(value: int) -> Reached:
+        smaller, larger = (given, value) if asks_elder else (value, given)
+        said = words.knowing(
+            larger=larger, smaller=smaller, apart=larger - smaller, was=then + larger - smaller
+        )
+        return Reached(value, said(f"{moment}.fails" if larger > smaller else "overtakes"))
+
     ages = bar(words, str(who[0]), "", later), bar(words, capitalised(elder), f"{later} + {gap}", later, gap)
     return problem(
         words,
@@ -65,4 +74,5 @@ def later_age(spec: QuestionSpec) -> Puzzle:
         picture=Bars(ages, words.verdict(True)),
         slips=slips,
         scale=in_units(words, "years", 2, 99),
+        refute=refute,
     )

@@ -115,8 +115,11 @@ def _how_many_met(words: Words) -> Puzzle:
 
     def refute(value: int) -> Reached:
         # The number before the key's successor is the key, so that product is left unwritten.
-        pairs = comb(value, 2) if value == size + 1 else f"{groups(value, 2).text} = {comb(value, 2)}"
-        return Reached(value, words("back.fails", value=value, pairs=pairs))
+        if value == size + 1:
+            return Reached(value, words("back.just_fails", value=value, pairs=comb(value, 2)))
+        return Reached(
+            value, words("back.fails", value=value, pairs=f"{groups(value, 2).text} = {comb(value, 2)}")
+        )
 
     slips = {size - 1: "oneself-forgotten", size + 1: "one-too-many"}
     return problem(

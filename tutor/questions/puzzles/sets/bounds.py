@@ -28,6 +28,7 @@ from tutor.questions.puzzles.sets.quantities import (
 )
 from tutor.questions.puzzles.sets.scene import Scene
 from tutor.questions.source import QuestionSpec, Redraw
+from tutor.wording.text import capitalised
 
 
 def sizes_alone(rng: Random, sets: int, shares: Sequence[int], percent: bool) -> Survey:
@@ -135,17 +136,17 @@ def _overstated(
 def _reason(scene: Scene, limit: Limit, counts: Counts) -> str:
     say, worked = scene.say, scene.sum(limit.terms, lambda one: one.of(counts))
     groups = [quantity for _, quantity in limit.terms if quantity in SETS] or SETS
-    outside = [scene.said(sum(counts) - one.of(counts)) for one in SETS[: scene.survey.sets]]
     why = say(
         f"reason.{limit.reason}",
         who=scene.who(limit.quantity),
         first=scene.who(groups[0]),
         last=scene.who(groups[-1]),
-        size=scene.said(groups[-1].of(counts)),
-        groups=say.listed(scene.labels),
-        outside=say.listed(outside),
+        those_first=scene.those(groups[0]),
+        those_last=scene.those(groups[-1]),
+        lacking=scene.lacking([sum(counts) - one.of(counts) for one in SETS[: scene.survey.sets]]),
     )
-    return f"{why} {say(f'limit.{limit.relation}', those=scene.those(limit.quantity), sum=worked)}"
+    so = "even_so" if limit.reason == "missing" else limit.relation
+    return f"{capitalised(why)} {say(f'limit.{so}', those=scene.those(limit.quantity), sum=worked)}"
 
 
 def pushed(scene: Scene, limit: Limit, extreme: Counts) -> Stage:
@@ -157,6 +158,4 @@ def pushed(scene: Scene, limit: Limit, extreme: Counts) -> Stage:
 
 def bound_hints(scene: Scene) -> tuple[Hint, Hint]:
     sizes = Explainer(scene).positions(SETS)
-    return Hint(scene.say("hint.sizes", groups=scene.say.listed(scene.labels)), labels(sizes)), Hint(
-        scene.say("hint.extremes")
-    )
+    return Hint(scene.say("hint.sizes"), labels(sizes)), Hint(scene.say("hint.extremes"))

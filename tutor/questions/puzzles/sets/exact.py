@@ -85,7 +85,7 @@ def exact_puzzle(draw: Callable[[QuestionSpec], Riddle], spec: QuestionSpec) -> 
         return replace(wrong_option(say, at, scene.amount(value), feedback, slip, value), feedback=feedback)
 
     start = labels(explainer.positions([ALL, AB, NONE, FEWER])[-1:])
-    look = say("hint.look" if survey.sets == 2 else "hint.look.three", groups=say.listed(scene.labels))
+    look = say("hint.look" if survey.sets == 2 else "hint.look.three")
     return Puzzle(
         identity=repr((survey, asked)),
         ask="follows",
@@ -109,7 +109,7 @@ def _retraced(scene: Scene, riddle: Riddle, value: int) -> str:
         )
         return f"{counted} {say('slip.asked', those=scene.those(riddle.asked))}"
     if slip.sum is None:
-        opening = say("slip.overlap", overlap=slip.overlap)
+        opening = say("slip.overlap", overlap=slip.overlap, those=scene.those(AB))
     elif riddle.asked == TOTAL and riddle.survey.givens[0].base:
         opening = say("slip.total", counted=last.amount, percent=slip.sum.value, sum=slip.sum.text)
     elif (
@@ -119,6 +119,8 @@ def _retraced(scene: Scene, riddle: Riddle, value: int) -> str:
     ):
         sizes, pairs = (value_of(plus(*each), riddle.counts) for each in (SETS, PAIRS))
         opening = say("slip.subtotals", sum=slip.sum.text, groups=sizes, pairs=pairs)
+    elif slip.name == "triple-miscounted":
+        opening = say("slip.inside", sum=slip.sum.text, inside=ANY.of(riddle.counts), those=scene.those(ANY))
     else:
         opening = say("slip.sum", sum=slip.sum.text)
     return f"{opening} {say(f'perhaps.{slip.name}')}"

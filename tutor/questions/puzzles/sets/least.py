@@ -14,6 +14,7 @@ from tutor.questions.puzzles.sets.explaining import Explainer
 from tutor.questions.puzzles.sets.quantities import AB, ALL, SETS, TOTAL, Quantity, Statement, Survey
 from tutor.questions.puzzles.sets.scene import Scene
 from tutor.questions.source import QuestionSpec, Redraw
+from tutor.wording.text import capitalised
 
 
 def least_in_all(spec: QuestionSpec) -> Puzzle:
@@ -25,10 +26,8 @@ def least_in_all(spec: QuestionSpec) -> Puzzle:
         raise Redraw
     scene = Scene(spec, Survey(sets, (Statement(TOTAL, total), *map(Statement, SETS, sizes)), percent))
     amount, passage = scene.amount, Explainer(scene).passage()
-    say = scene.say.at("least").knowing(those=scene.those(middle), groups=scene.say.listed(scene.labels))
-    say = say.knowing(
-        outside=say.listed([amount(one) for one in outside]), added=" + ".join(map(amount, outside))
-    )
+    say = scene.say.at("least").knowing(those=scene.those(middle), added=" + ".join(map(amount, outside)))
+    lacking = scene.lacking(outside)
     say = say.knowing(
         total=amount(total), missing=amount(sum(outside)), key=amount(key), do=scene.does(middle)
     )
@@ -43,14 +42,10 @@ def least_in_all(spec: QuestionSpec) -> Puzzle:
     ]
 
     def refute(value: Fraction) -> Reached:
-        return Reached(
-            value,
-            say(
-                "too_high" if value > key else "too_low",
-                amount=amount(int(value)),
-                rest=amount(total - int(value)),
-            ),
-        )
+        if value > key:
+            return Reached(value, say("too_high", amount=amount(int(value)), lacking=capitalised(lacking)))
+        said, rest = scene.said(int(value)), scene.said(total - int(value))
+        return Reached(value, say("too_low", amount=said, rest=rest, lacking=lacking))
 
     def slip(name: str, value: int, **values: object) -> Reached:
         return Reached(value, say(f"slip.{name}", amount=amount(value), **values), slip=name)
@@ -61,9 +56,10 @@ def least_in_all(spec: QuestionSpec) -> Puzzle:
         slip("other-region", sum(outside)),
     ]
     if sets == 3:
-        for third, label in enumerate(scene.labels):
+        for third in range(sets):
             one, other = (amount(size) for at, size in enumerate(sizes) if at != third)
-            slips.append(slip("two-groups-only", key + outside[third], one=one, other=other, third=label))
+            who = scene.who(Quantity("out", (third,)))
+            slips.append(slip("two-groups-only", key + outside[third], one=one, other=other, third=who))
     # Everyone who is not in all lacks just one set.
     everything = (1 << sets) - 1
     filled = {everything: key} | {everything ^ 1 << at: one for at, one in enumerate(outside)}
@@ -75,9 +71,9 @@ def least_in_all(spec: QuestionSpec) -> Puzzle:
         hints=(say("look"), say.sentence(left_out[0])),
         method=[say.sentence("; ".join(left_out)), *say.several("steps")],
     )
-    right = Reached(
-        key, say("reason"), Pictures((scene.picture(counts, middle),), (scene.described(counts),))
-    )
+    worked = f"{' − '.join(map(amount, [total, *outside]))} = {amount(key)}"
+    reason = f"{say.sentence(lacking)} {say.of_topic('limit.even_so', sum=worked)}"
+    right = Reached(key, reason, Pictures((scene.picture(counts, middle),), (scene.described(counts),)))
     puzzle = blended(say, task, Scale(lambda value: amount(int(value)), 2, total - 1), right, slips, refute)
     return checked(spec, replace(puzzle, passages=(passage,)), _rules(total, sizes))
 

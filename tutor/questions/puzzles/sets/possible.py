@@ -61,7 +61,7 @@ def possible_value(spec: QuestionSpec) -> Puzzle:
     def option(at: int, letter: str) -> Option:
         value, text = values[at], scene.amount(values[at])
         if at == key_at:
-            smaller = scene.who(min(SETS[:2], key=lambda one: one.of(ways[key])))
+            smaller = scene.those(min(SETS[:2], key=lambda one: one.of(ways[key])))
             span = say(f"range.{asked.kind}", least=least, most=most, smaller=smaller)
             reason = f"{span} {between}"
             return right_option(

@@ -67,6 +67,9 @@ class Scene:
             who_none=self.who(NONE), members=self.book("members"), things=self.book("things")
         )
         self.say = self.say.knowing(a_thing=self.book("a_thing"), everyone=self.book("the_members"))
+        self.say = self.say.knowing(verb=self.book("verb_singular"), verbs=self.book("verb_plural"))
+        self.say = self.say.knowing(groups=self.say.listed(self.labels))
+        self.say = self.say.knowing(do_middle=self.does(middle), does_middle=self.does(middle, singular=True))
 
     def about(self, survey: Survey, sets: Sequence[int] = ()) -> "Scene":
         """The same setting, with other givens, and perhaps with only some of its sets."""
@@ -159,6 +162,13 @@ class Scene:
 
     def who(self, quantity: Quantity) -> str:
         return self.book("who", does=self.does(quantity, singular=True, briefly=True))
+
+    def lacking(self, outside: Sequence[int]) -> str:
+        """How many are outside each set."""
+        say = self.say.knowing(verb=self.book("verb_singular" if self.survey.percent else "verb_plural"))
+        return say.listed(
+            [say("lacking", amount=self.said(one), a=a) for one, a in zip(outside, self.phrases, strict=True)]
+        )
 
     def sum(
         self, terms: Terms, value: Callable[[Quantity], int], spelt: Mapping[Quantity, str] | None = None

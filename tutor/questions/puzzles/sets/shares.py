@@ -32,6 +32,7 @@ from tutor.questions.puzzles.sets.riddles import split, stated
 from tutor.questions.puzzles.sets.scene import Scene
 from tutor.questions.puzzles.sets.slips import slips_for
 from tutor.questions.source import QuestionSpec, Redraw
+from tutor.wording.text import capitalised
 
 _GIVEN = (TOTAL, A, B, AB)
 _SUMS: dict[Quantity, Terms] = {
@@ -64,7 +65,7 @@ def certain_share(spec: QuestionSpec) -> Puzzle:
         clause = say(
             "step", those=scene.those(quantity), sum=scene.sum(_SUMS[quantity], lambda one: one.of(counts))
         )
-        return say(f"shares.why.{quantity.kind}"), clause
+        return capitalised(say(f"shares.why.{quantity.kind}")), clause
 
     def option(at: int, letter: str) -> Option:
         statement, amount, slip = claims[at]
@@ -106,7 +107,7 @@ def certain_share(spec: QuestionSpec) -> Puzzle:
         stem=varied(say, "stem.follows"),
         options=tuple(option(at, letter) for at, letter in enumerate(spec.letters)),
         hints=(
-            Hint(say("hint.look", groups=say.listed(scene.labels)), middle),
+            Hint(say("hint.look"), middle),
             Hint(say("shares.next"), middle),
         ),
         steps=2,

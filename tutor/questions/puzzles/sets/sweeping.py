@@ -57,7 +57,6 @@ def certainly_false(spec: QuestionSpec) -> Puzzle:
         first, second = (sizes[at] for at in quantity.sets)
         said = say.at(quantity.kind).knowing(those=scene.those(one), others=scene.those(other))
         said = said.knowing(a=scene.phrases[quantity.sets[0]], b=scene.phrases[quantity.sets[1]])
-        said = said.knowing(verb=scene.book("verb_singular"), verbs=scene.book("verb_plural"))
         return said.knowing(first=first, second=second, added=first + second, least=least(quantity))
 
     def shown(quantity: Quantity) -> Pictures:

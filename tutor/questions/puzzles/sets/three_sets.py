@@ -51,7 +51,8 @@ class ThreeSets:
             return self._from(asked, self._alone(asked), self._own_pairs(asked))
         union = self._from(ANY, plus(*SETS) + minus(*PAIRS) + plus(ALL), self._say("reason.pairs"))
         if asked == ANY:
-            return union
+            worked = self._say("that_is", sum=self._sum(plus(*SETS) + minus(*PAIRS) + plus(ALL)))
+            return replace(union, reason=f"{self._say('reason.pairs_briefly')} {worked}")
         last = self._clause(asked, plus(ANY, NONE) if asked == TOTAL else plus(TOTAL) + minus(ANY))
         first = self._say("three.union", sum=self._sum(plus(*SETS) + minus(*PAIRS) + plus(ALL)))
         reason = fitting_reason(
@@ -85,14 +86,20 @@ class ThreeSets:
         return plus(SETS[own]) + minus(*(pair for pair in PAIRS if own in pair.sets)) + plus(ALL)
 
     def _own_pairs(self, only: Quantity) -> str:
-        return self._say("reason.own_pairs", who=self._scene.who(SETS[only.sets[0]]))
+        scene, (own,) = self._scene, only.sets
+        first, last = (
+            scene.book("who", does=scene.book("also", a=phrase))
+            for at, phrase in enumerate(scene.phrases)
+            if at != own
+        )
+        return self._say("reason.own_pairs", who=scene.who(SETS[own]), first=first, last=last)
 
     def _one_only(self) -> Method:
         say, last = self._say, self._clause(ONE, plus(*ONLY))
         steps = [Step(only, say.sentence(self._clause(only, self._alone(only)))) for only in ONLY]
         why = say("reason.each_alone")
         parts = say.listed([only.of(self._counts) for only in ONLY])
-        reason = f"{say('three.alone', why=why.removesuffix('.'), parts=parts)} {self._so(last)}"
+        reason = f"{say('three.alone', parts=parts)} {self._so(last)}"
         return self._method([Step(None, why), *steps, Step(ONE, say.sentence(last))], reason)
 
     def _middle(self) -> Method:
@@ -113,7 +120,11 @@ class ThreeSets:
         )
         if asked not in (ALL, TWO):
             [third] = (one for one in SETS if one.sets[0] not in asked.sets)
-            why = say("reason.the_other_two", who=scene.who(Quantity("out", third.sets)))
+            why = say(
+                "reason.the_other_two",
+                who=scene.who(Quantity("out", third.sets)),
+                does=scene.does(asked, singular=True),
+            )
             return replace(self._from(asked, plus(TOTAL) + minus(third), why), advice=why)
         steps = [Step(None, say("three.two_each")), Step(ALL, say("three.one_more", those=scene.those(ALL)))]
         then = ""

@@ -8,6 +8,8 @@ from tutor.questions.puzzles.sets.method import Method, Step
 from tutor.questions.puzzles.sets.quantities import (
     AB,
     ANY,
+    NONE,
+    ONE,
     ONLY,
     TOTAL,
     A,
@@ -18,7 +20,7 @@ from tutor.questions.puzzles.sets.quantities import (
     Survey,
 )
 from tutor.questions.puzzles.sets.scene import Scene
-from tutor.questions.puzzles.sets.working import sums_for
+from tutor.questions.puzzles.sets.working import Sum, sums_for
 
 
 @dataclass(frozen=True)
@@ -27,7 +29,9 @@ class _Found:
     clause: str  # "those who grow only wheat are 21 − 9 = 12"
     folded: str  # with the union's own sum in place of its number
     result: str  # the same without the sum
-    why: str = ""
+    sum: str = ""
+    why: str = ""  # a sentence of its own
+    linked: str = ""  # the clause as a sentence that also says why
 
 
 def with_two_sets(scene: Scene, counts: Counts, asked: Quantity) -> Method:
@@ -42,25 +46,51 @@ def with_two_sets(scene: Scene, counts: Counts, asked: Quantity) -> Method:
                 else say.sentence(found[0].clause)
             )
             return
-        if found[-1].quantity in ONLY and found[-1].why and not found[2:]:
-            yield f"{say.sentence(found[0].clause)} {say('reason.left', clause=found[1].clause)}"
+        *earlier, last = found
+        if asked == ONE and [one.quantity for one in earlier[:1]] == [ANY]:
+            one, other = earlier[1:]
+            do_one, do_other = scene.does(one.quantity), scene.does(other.quantity)
+            each = say(
+                "reason.each_only",
+                one=one.sum,
+                do_one=do_one,
+                other=other.sum,
+                do_other=do_other,
+                sum=last.sum,
+            )
+            yield f"{say.sentence(earlier[0].clause)} {each}"
+        if not earlier[1:]:
+            closing = last.linked or say("so", clause=last.clause)
+            if last.quantity == AB and last.why:
+                closing = f"{last.why.removesuffix('.')}: {say('difference', sum=last.sum)}."
+            for opening in filter(None, (earlier[0].linked, say.sentence(earlier[0].clause))):
+                yield f"{opening} {closing}"
         # To save room, the union goes inside the next sum, and then the first sums give only their results.
         folded = [replace(one, clause=one.folded) for one in found if one.quantity != ANY or one is found[-1]]
         for (*earlier, last), cut in ((found, 0), *((folded, cut) for cut in range(len(folded)))):
             clauses = [one.result if at < cut else one.clause for at, one in enumerate(earlier)]
             yield f"{say.sentence('; '.join(clauses))} {say('so', clause=last.clause)}" if clauses else ""
+        if asked == ONE and earlier[2:]:  # the percentages are left to the solution
+            halves = say.sentence("; ".join(one.clause for one in earlier[-2:]))
+            yield f"{halves} {say('so', clause=last.clause)}"
 
-    steps = [Step(one.quantity, f"{one.why} {say.sentence(one.clause)}".strip()) for one in found]
+    steps = [
+        Step(
+            one.quantity,
+            f"{one.why} {say.sentence(one.clause)}" if one.why else one.linked or say.sentence(one.clause),
+        )
+        for one in found
+    ]
     return Method(steps, fitting_reason(reasons()), say("advice.two"))
 
 
 def _sums(scene: Scene, counts: Counts, asked: Quantity) -> Iterator[_Found]:
     say, givens = scene.say, scene.survey.givens
 
-    def found(quantity: Quantity, worked: str, folded: str, why: str = "") -> _Found:
+    def found(quantity: Quantity, worked: str, folded: str) -> _Found:
         step, result = say.knowing(those=scene.those(quantity)), scene.said(quantity.of(counts))
         return _Found(
-            quantity, step("step", sum=worked), step("step", sum=folded), step("step", sum=result), why
+            quantity, step("step", sum=worked), step("step", sum=folded), step("step", sum=result), worked
         )
 
     sums = sums_for([given.quantity for given in givens], asked)
@@ -72,15 +102,29 @@ def _sums(scene: Scene, counts: Counts, asked: Quantity) -> Iterator[_Found]:
             yield found(given.quantity, worked, worked)
     inner: dict[Quantity, str] = {}
     for one in sums:
-        why = say("reason.excess" if one.quantity == AB else "reason.twice") if one.reason else ""
-        if one.quantity in ONLY and {quantity for _, quantity in one.terms} in ({ANY, A}, {ANY, B}):
-            why = say("reason.take_other")
-        if one.quantity in ONLY and len(sums) == 1 and AB in (quantity for _, quantity in one.terms):
-            why = say("reason.take_middle")
         worked, folded = (scene.sum(one.terms, lambda each: each.of(counts), spelt) for spelt in ({}, inner))
-        yield found(one.quantity, worked, folded, why)
+        yield _explained(scene, counts, one, found(one.quantity, worked, folded))
         if one.quantity == ANY:
             inner[ANY] = f"({worked.partition(' = ')[0]})"
+
+
+def _explained(scene: Scene, counts: Counts, one: Sum, found: _Found) -> _Found:
+    """With why its terms are added or taken away."""
+    say = scene.say.knowing(
+        sizes=" + ".join(scene.amount(each.of(counts)) for each in (A, B)), clause=found.clause
+    )
+    first, last = one.terms[0][1], one.terms[-1][1]
+    if one.reason and one.quantity == AB:
+        return replace(found, why=say("reason.excess"))
+    if one.reason and one.quantity == ANY:
+        return replace(found, why=say("reason.twice"), linked=say("reason.once"))
+    if one.quantity == TOTAL and last == NONE:
+        return replace(found, linked=say("reason.adding"))
+    if one.quantity in ONLY and last == AB:
+        return replace(found, why=say("reason.take_middle", who=scene.who(first)))
+    if one.quantity in ONLY and first == ANY:
+        return replace(found, linked=say("reason.left", who=scene.who(last)))
+    return found
 
 
 def _scaled(scene: Scene, counts: Counts) -> Iterator[_Found]:

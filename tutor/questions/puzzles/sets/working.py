@@ -32,7 +32,6 @@ _IDENTITIES = (
     Sum(A, plus(ONLY[0], AB)),
     Sum(B, plus(ONLY[1], AB)),
     Sum(ANY, plus(A, B) + minus(AB), "twice"),
-    Sum(ANY, plus(ONE, AB)),
     Sum(ANY, plus(ONLY[0], B)),
     Sum(ANY, plus(ONLY[1], A)),
 )

@@ -28,10 +28,9 @@ def offset_value(spec: QuestionSpec) -> Puzzle:
     key = ladder.values[end]
 
     def refute(amount: Fraction) -> Reached:
-        side = (("too_low", "too_high"), ("too_early", "too_late"))[ladder.is_a_time][amount > key]
-        return Reached(amount, f"{words(side)} {words('next')}")
+        return Reached(amount, f"{_side(ladder, words, amount > key)} {words('next')}")
 
-    slips = [Reached(amount, why, slip=name) for name, amount, why in _slips(ladder, words, end)]
+    slips = [Reached(amount, why, slip=name) for name, amount, why, _ in _slips(ladder, words, end)]
     right = Reached(key, words("reason"), drawn(words, ladder.picture(range(end + 1))))
     last = Answer(words.shared("undetermined"), words("enough"), slip="gave-up") if role == "wrong" else None
     return blended(words, task, ladder.scale, right, slips, refute, last)
@@ -45,25 +44,34 @@ def offset_relation(spec: QuestionSpec) -> Puzzle:
     def is_plain(by: Fraction) -> bool:
         return not 0 < abs(by) < 2
 
+    def misses(amount: Fraction, beside: int) -> Answer:
+        side = _side(ladder, words, amount > values[end])
+        said = words.knowing(
+            fact=ladder.fact(beside), opening=ladder.opening(end), value=ladder.value(amount)
+        )
+        reason = f"{said('means', side=side[0].lower() + side[1:])} {words('not_there')}"
+        return Answer(ladder.offset(amount - values[beside], beside), reason)
+
     other = rng.choice([at for at in others if at < end])
     by = values[end] - values[other]
     wrong, slips = [], [*_slips(ladder, words, end)]
-    for name, amount, why in rng.sample(slips, len(slips)):
+    for name, amount, why, thing in rng.sample(slips, len(slips)):
         beside = rng.choice(others)
         if (
             amount not in (values[end], values[beside] if name == "other-quantity" else None)
             and amount in ladder.scale
             and is_plain(amount - values[beside])
         ):
-            means = words("means", fact=ladder.fact(beside), value=ladder.value(amount))
-            wrong.append(Answer(ladder.offset(amount - values[beside], beside), f"{means} {why}", slip=name))
+            text = ladder.offset(amount - values[beside], beside)
+            if name == "other-quantity":
+                why = words("slip.other-quantity", fact=f"{ladder.opening(thing)} {text}")
+            # A slip that moves both of the things compared does not lead to this option.
+            leads = name == "other-quantity" or {thing - 1, thing} <= set(ladder.route(beside, end))
+            wrong.append(Answer(text, why, slip=name) if leads else misses(amount, beside))
     for beside in rng.sample(others, len(others)):
         amount = values[end] + rng.choice((-1, 1)) * ladder.any_gap()
         if amount in ladder.scale and is_plain(amount - values[beside]):
-            means = words("means", fact=ladder.fact(beside), value=ladder.value(amount))
-            wrong.append(
-                Answer(ladder.offset(amount - values[beside], beside), f"{means} {words('not_there')}")
-            )
+            wrong.append(misses(amount, beside))
     if not is_plain(by):
         raise Redraw
     clause = f"{ladder.opening(end)} {ladder.offset(by, other)}"
@@ -124,18 +132,33 @@ def _task(ladder: Ladder, words: Words, end: int, stem: str) -> Task:
     )
 
 
-def _slips(ladder: Ladder, words: Words, end: int) -> Iterator[tuple[str, Fraction, str]]:
+def _side(ladder: Ladder, words: Words, is_over: bool) -> str:
+    return words((("too_low", "too_high"), ("too_early", "too_late"))[ladder.is_a_time][is_over])
+
+
+def _slips(ladder: Ladder, words: Words, end: int) -> Iterator[tuple[str, Fraction, str, int]]:
+    """Each with the thing at which it goes wrong."""
     values, key = ladder.values, ladder.values[end]
     copied = [sorted(link.like) for link in ladder.links[:end] if link.like]
     for link in ladder.links[:end]:
         by = values[link.to] - values[link.base]
         # A slip inside a gap that another link copies would count twice.
         if not link.like and not any(low < link.to <= high for low, high in copied):
-            yield "wrong-direction", key - 2 * by, words("slip.wrong-direction", clause=ladder.clause(link))
+            yield (
+                "wrong-direction",
+                key - 2 * by,
+                words("slip.wrong-direction", clause=ladder.clause(link)),
+                link.to,
+            )
             if link.to < end:
-                yield "link-skipped", key - by, words("slip.link-skipped", clause=ladder.clause(link))
+                yield (
+                    "link-skipped",
+                    key - by,
+                    words("slip.link-skipped", clause=ladder.clause(link)),
+                    link.to,
+                )
     for thing in (end - 1, *[end + 1] * (not ladder.links[end].is_vague)):
-        yield "other-quantity", values[thing], words("slip.other-quantity", fact=ladder.fact(thing))
+        yield "other-quantity", values[thing], words("slip.other-quantity", fact=ladder.fact(thing)), thing
 
 
 def _undetermined(ladder: Ladder, words: Words, task: Task, end: int) -> Puzzle:
