@@ -36,11 +36,13 @@ class Reasons:
             by_rivals = f"{self._rivals(steps)} {left}"
         if by_rivals and not has_ticks:
             yield by_rivals
-        yield f"{say.sentence(self._chain(earlier))} {self._concluding(last, endings[0])}"
         closings = [self._concluding(last, one) for one in endings]
-        if last.rule == "clue":
+        for asides in (True, False):
+            yield from (f"{say.sentence(self._chain(earlier, asides=asides))} {one}" for one in closings)
+        if last.rule == "clue" and self._clues[last.clue].kind != "if":  # "since if…" cannot be read
             closings = [self._since(last, one) for one in endings] + closings
-        if is_soon_traced(scene.layout, steps, marks):
+        # Two clue numbers after a mark only assert it, so such a mark is better shown on the grid.
+        if all(len(clues_behind(scene.layout, steps, mark)) == 1 for mark in marks):
             yield from (f"{say.sentence(self._traced(steps, marks))} {one}" for one in closings)
         yield by_rivals
         if known := marks_before_the_last_clue(scene.layout, self._clues, self._option, steps):
@@ -60,7 +62,7 @@ class Reasons:
         return rest if name in self._scene.names and before.startswith(f"{name} ") else fact
 
     def _since(self, step: Deduction, ending: str) -> str:
-        clue, found = self._scene.clause(self._clues[step.clue]), self._scene.finding(step.finding)
+        clue, found = self._scene.clause(self._clues[step.clue]), self._found(step)
         return self._say("why.since", clue=clue, number=step.clue + 1, found=found, ending=ending)
 
     def against_it(self, steps: Sequence[Deduction]) -> Iterator[str]:
@@ -89,7 +91,10 @@ class Reasons:
                 for at, clause in zip(used, clauses, strict=True)
             ]
             yield f"{say.sentence(say.listed(cited))} {closing(clauses, found)}"
-        yield f"{say.sentence(self._chain(earlier))} {closing(found)}"
+        # Every step, however briefly, says more than a mark that only cites its clues.
+        for ending in (closing(found), say("why.hence")):
+            for asides in (True, False):
+                yield f"{say.sentence(self._chain(earlier, asides=asides))} {ending}"
         grounds = self._teller.grounds(steps)
         if traced := self._traced(steps, self._teller.marks_used(steps)):
             yield f"{say.sentence(traced)} {closing(grounds)}"
@@ -152,12 +157,14 @@ class Reasons:
             yield from (f"{one} {end}" for one in (chain, say.citing("why.marking", used)) if one)
         yield say.citing("why.clash", used)
 
-    def _chain(self, steps: Sequence[Deduction]) -> str:
+    def _chain(self, steps: Sequence[Deduction], *, asides: bool = True) -> str:
         """Every step, in one sentence."""
         say, links = self._say, []
         for clue, group in groupby(steps, lambda step: step.clue):
             run = list(group)
-            found = say.listed([self._teller.found(step) for step in run])
+            found = say.listed(
+                [self._teller.found(step) if asides else self._scene.finding(step.finding) for step in run]
+            )
             name = "link.left" if clue < 0 else "link.clue" if clue < len(self._clues) else "link.plain"
             if name == "link.clue" and not self._teller.is_copied(
                 run[0]
@@ -172,4 +179,7 @@ class Reasons:
 
     def _concluding(self, step: Deduction, ending: str) -> str:
         name = "why.by_clue" if step.rule == "clue" else "why.by_exclusion"
-        return self._say(name, number=step.clue + 1, found=self._scene.finding(step.finding), ending=ending)
+        return self._say(name, number=step.clue + 1, found=self._found(step), ending=ending)
+
+    def _found(self, step: Deduction) -> str:
+        return self._teller.placed_together(step) or self._scene.finding(step.finding)

@@ -12,6 +12,7 @@ from tutor.questions.puzzles.grids.tracing import marks_used
 from tutor.wording.text import capitalised
 
 _ON_ORDER = ("before", "just_before", "two_before")
+_DISTANCES = {"just_before": 1, "two_before": 2}
 
 
 class Teller:
@@ -31,7 +32,7 @@ class Teller:
                 self.text(steps[:at]), self.picture(sheet, fresh, caption), " ".join(self.described(sheet))
             )
 
-    def text(self, steps: Sequence[Deduction]) -> str:
+    def text(self, steps: Sequence[Deduction], *, for_the_key: bool = False) -> str:
         """Of the last."""
         say, scene, step, finding = self._say, self._scene, steps[-1], steps[-1].finding
         if step.rule not in ("clue", "broken"):
@@ -58,6 +59,8 @@ class Teller:
                     found=self.found(step),
                     **self.ties(step),
                 )
+            if for_the_key and (both := self.placed_together(step)):
+                return f"{source} {say('step.one_way', known=known, found=both)}"
             is_backwards = clue.kind == "if" and finding.item in clue.items[:2]
             name = "step.backwards" if is_backwards else "step.since"
             return f"{source} {say(name, known=known, found=self.found(step))}"
@@ -70,7 +73,7 @@ class Teller:
         """Of each step, the fullest first. The opening steps that only copy a clue are told together."""
         copied = list(takewhile(self.is_copied, steps))
         for texts in (
-            [self.text(steps[: at + 1]) for at in range(len(steps))],
+            [self.text(steps[: at + 1], for_the_key=True) for at in range(len(steps))],
             [self._briefly(step, self.grounds(steps[: at + 1])) for at, step in enumerate(steps)],
             [self._briefly(step, None) for step in steps],
         ):
@@ -96,6 +99,22 @@ class Teller:
             if clue.kind == "same" and step.given
             else {}
         )
+
+    def placed_together(self, step: Deduction) -> str:
+        """Where a clue on distance places both its things, the place of one alone looks like a leap."""
+        finding = step.finding
+        if step.rule != "clue" or not finding.belongs or self._clues[step.clue].kind not in _DISTANCES:
+            return ""
+        clue = self._clues[step.clue]
+        (first, second), distance = clue.items, _DISTANCES[clue.kind]
+        other = (
+            Finding(second, finding.columns << distance, True)
+            if finding.item == first
+            else Finding(first, finding.columns >> distance, True)
+        )
+        if other in step.given or other.item not in self._scene.layout.unknown:
+            return ""
+        return self._say.listed([self._scene.finding(one) for one in (other, finding)])
 
     def is_copied(self, step: Deduction) -> bool:
         scene = self._scene
