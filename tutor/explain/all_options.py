@@ -1,6 +1,7 @@
 """Every option at once: what "none of the others" and "how many" rest on."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import product
 
 from tutor.explain.accounts.account import Account, Desk
 from tutor.explain.accounts.lacking import what_is_lacking
@@ -39,7 +40,7 @@ class AllOptions:
         if shared := self._shared_cases():
             lines = [" ".join([stage.text, *self._sights(group)]) for group, stage in shared.items()]
             rest = [self._account(one).reason for one in self._outside(shared)]
-            return voice("none.right_by_cases"), _listed([*lines, *rest])
+            return voice("none.right_by_cases"), _listed([*self._meanings, *lines, *rest])
         listed = self.verdicts(self._claims)
         reason = fitting_reason(
             [self._lacking[0], voice("none.right", text=listed), voice("none.right_briefly")]
@@ -70,9 +71,15 @@ class AllOptions:
 
         yield self._lacking[1]
         if shared := self._shared_cases():
-            for in_full in (claims, ()):
+            for meanings, in_full in product((self._meanings, []), (claims, ())):
                 rest = [stage(one, in_full) for one in self._outside(shared)]
-                yield [Stage(voice("case.try.false")), *shared.values(), *rest, closing]
+                yield [
+                    *map(Stage, meanings),
+                    Stage(voice("case.try.false")),
+                    *shared.values(),
+                    *rest,
+                    closing,
+                ]
         if (settled := self._desk.speakers_settled) and not any(
             self._account(one).is_a_case for one in claims
         ):
@@ -94,6 +101,11 @@ class AllOptions:
         ):
             stages[claim] = self._account(claim).stage(self._mark(claim))
             yield [*stages.values(), closing]
+
+    @property
+    def _meanings(self) -> list[str]:
+        """A case cannot be checked against a rule that has not been understood."""
+        return self._voice.meanings(self._desk.exercise.premises)
 
     @property
     def _lacking(self) -> tuple[str, list[Stage]]:

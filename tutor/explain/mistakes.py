@@ -142,7 +142,12 @@ class Diagnosis:
 
     def _all_turned_round(self, premises: Sequence[Worded]) -> Mistake:
         mistake = _CONVERSE_BY_PHRASING.get(premises[0].phrasing, "converse")
-        return self._named(mistake, premises[0], key="all_turned", numbers=self._numbers(premises))
+        rules = [one for one in premises if not keeps_groups_apart(one.formula)]
+        if len(rules) < len(premises):  # "no A is B" does turn round, so that is not the trouble with it
+            key = "turned_and_apart" if rules else "one_or_the_other"
+            return self._named(mistake, (rules or premises)[0], key=key)
+        key = "all_groups_turned" if all(_is_about_two_groups(one.formula) for one in rules) else "all_turned"
+        return self._named(mistake, premises[0], key=key, numbers=self._numbers(premises))
 
     def _turned_round(self, premise: Worded, converse: Formula, target: Formula) -> Iterator[Mistake]:
         rule, concluded = as_rule(affirmed(premise.formula)), as_rule(target)

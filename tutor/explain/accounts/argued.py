@@ -95,6 +95,7 @@ class Argued:
             if stride and stride not in (voice.clause(one.found) for one in argument.steps if one.found):
                 return [
                     voice("example.other_side", text=stride, ending=self._ending()),
+                    voice("example.other_side_briefly", text=stride, ending=self._ending()),
                     voice("so", text=self._ending()),
                 ]
             witness = argument.witness
@@ -144,10 +145,16 @@ class Argued:
         found = [step.found for step in argument.steps if step.found]
         match goal:
             case Exists(other, And((group, Exists(one, And((_, link)))))) if argument.opening == "known":
-                facts = (some(group, rename(link, {one: name}), other) for name in constants(*found))
-                fact = next((each for each in facts if self.desk.evidence.entails(*found, each)), None)
-                return self.desk.voice.speller.clause(fact) if fact else ""
-        return ""
+                pass
+            case Exists(other, And((group, Not(ForAll(one, Implies(_, link)))))) if (
+                argument.opening == "known"
+            ):
+                link = negated(link)
+            case _:
+                return ""
+        facts = (some(group, rename(link, {one: name}), other) for name in constants(*found))
+        fact = next((each for each in facts if self.desk.evidence.entails(*found, each)), None)
+        return self.desk.voice.speller.clause(fact) if fact else ""
 
     def _rests_on_a_mutual_link(self, goal: Formula) -> bool:
         exercise = self.desk.exercise
@@ -243,7 +250,11 @@ class Argued:
         if not (brief or argument.ends_in_a_clash or takes_a_stride):
             name = "part" if self._reaches_part_of_an_or(argument) else self._verdict
             name = "turned" if name == "certain" and argument.contraposed and as_rule(self._goal) else name
-            brief = voice(f"brief.because.{name}", text=teller.chain(excusing=1))
+            rule, found = "", argument.steps[-1].found if argument.steps[1:] else None
+            if name == "turned" and argument.opening == "if" and argument.start and found:
+                # A chain is summed up before it is turned round.
+                name, rule = "summed_and_turned", voice.quoted(voice.rule(Implies(argument.start, found)))
+            brief = voice(f"brief.because.{name}", text=teller.chain(excusing=1), rule=rule)
         return Account(reason, picture or self._in_words(teller.picture()), solutions, brief)
 
     def _of_one_sentence(self, argument: Argument) -> str:

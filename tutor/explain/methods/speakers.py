@@ -53,6 +53,10 @@ class SpeakerTeller:
             found = [self._in_short(step, step.found) for step in steps if step.found]
             supposed = voice("speech.suppose", text=voice.facts(self.argument.start), next="; ".join(found))
             yield f"{sentence(supposed)} {sentence(f'{self._clause(steps[-1], brief=True)}: {ending}')}"
+        if not self.argument.start and steps[1:] and not self.argument.ends_in_a_clash:
+            *first, last = (self._in_short(step, step.found) for step in steps if step.found)
+            closing = voice("speech.onwards", text=last)
+            yield f"{sentence(voice.listed(first))} {sentence(f'{closing}: {ending}')}"
         facts = [one for step in steps[len(groups[0]) :] if step.found for one in (step.found, *step.also)]
         if facts and not self.argument.ends_in_a_clash:
             reached = voice("speech.from_there", text=voice.facts(*facts), ending=ending)
@@ -192,6 +196,11 @@ class SpeakerTeller:
         if not (step.given and step.given[0].speech):
             count = self._count(step.source.formula) if step.given else ""
             return self.voice("speech.by", text=text, source=count or self._by(step))
+        if step.kind in ("either", "paired") and (link := step.given[0].link):
+            name, other = (self.voice.names(one.terms) for one in (atoms(link.left)[0], atoms(link.right)[0]))
+            return self.voice(
+                f"speech.short.linked.{_word(isinstance(link, Iff))}", text=text, name=name, other=other
+            )
         how = f"{step.kind}.{_word(step.true)}" if step.kind in ("trusted", "judged", "self") else "cases"
         return self.voice(f"speech.short.{how}", text=text, name=self._speakers(step))
 
