@@ -9,13 +9,13 @@ from itertools import chain, islice
 from tutor.explain.accounts.account import Account, Desk
 from tutor.explain.exercise import Worded
 from tutor.explain.methods import arrows
-from tutor.explain.methods.arguing import Arguer, Argument, Split
+from tutor.explain.methods.arguing import SOMEONE, Arguer, Argument, Split
 from tutor.explain.methods.chains import ChainTeller
 from tutor.explain.methods.line_up import LineUp
 from tutor.explain.methods.speakers import SpeakerTeller
 from tutor.explain.misreadings import as_rule, keeps_groups_apart
 from tutor.logic.formula import And, Exists, ForAll, Formula, Implies, Not, Or, atoms, constants, rename
-from tutor.logic.idioms import affirmed, conjuncts, every, negated, some
+from tutor.logic.idioms import affirmed, both, conjuncts, every, negated, some
 from tutor.model.brevity import fitting_reason
 from tutor.model.feedback import Pictures, Stage
 from tutor.model.value_pictures import Arrows, Chain
@@ -92,7 +92,7 @@ class Argued:
             is_mutual = self._rests_on_a_mutual_link(goal)
             name, named = "example.mutual" if is_mutual else "example.enough", self._named(argument, goal)
             stride = "" if named else self._from_the_other_side(argument, goal)
-            if stride and stride not in (voice.clause(one.found) for one in argument.steps if one.found):
+            if stride:
                 return [
                     voice("example.other_side", text=stride, ending=self._ending()),
                     voice("example.other_side_briefly", text=stride, ending=self._ending()),
@@ -142,19 +142,19 @@ class Argued:
 
     def _from_the_other_side(self, argument: Argument, goal: Formula) -> str:
         """Where what was found of a named person makes "some B is linked with some A" true."""
-        found = [step.found for step in argument.steps if step.found]
+        voice, found = self.desk.voice, [step.found for step in argument.steps if step.found]
         match goal:
             case Exists(other, And((group, Exists(one, And((_, link)))))) if argument.opening == "known":
-                pass
-            case Exists(other, And((group, Not(ForAll(one, Implies(_, link)))))) if (
-                argument.opening == "known"
-            ):
-                link = negated(link)
-            case _:
-                return ""
-        facts = (some(group, rename(link, {one: name}), other) for name in constants(*found))
-        fact = next((each for each in facts if self.desk.evidence.entails(*found, each)), None)
-        return self.desk.voice.speller.clause(fact) if fact else ""
+                for name in constants(*found):
+                    fact = some(group, own := rename(link, {one: name}), other)
+                    if not self.desk.evidence.entails(*found, fact):
+                        continue
+                    if (said := voice.speller.clause(fact)) not in map(voice.clause, found):
+                        return said
+                    # Worded from the named person's side it would only be said again.
+                    body = rename(both(group, own), {other: SOMEONE})
+                    return voice("example.someone", text=voice.clause(body))
+        return ""
 
     def _rests_on_a_mutual_link(self, goal: Formula) -> bool:
         exercise = self.desk.exercise
