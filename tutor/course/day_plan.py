@@ -20,8 +20,9 @@ MINUTES_A_QUESTION = 2  # with its explanation
 _REVIEW_SHARE, _REVIEW_SHARE_AFTER_A_BREAK = 0.3, 0.5
 _TRIES_OF_A_REVIEW = 2
 _BREAK = 3  # days since the last question
-_FEWEST, _MOST = 2, 5  # questions of one topic, unless the day is long
+_FEWEST, _MOST = 2, 3  # questions of one topic, unless the day is long
 _MOST_TOPICS = 4
+_WORTH_A_LESSON = 0.4  # of the points of the most rewarding topic
 _NEEDS_NO_LESSON = 0.8  # the share known
 _RESTING_DAYS, _QUESTIONS_TO_HALVE = 3, 4  # a topic just practised gives way, since spaced practice lasts
 _DAYS_TO_THE_FIRST_MOCK = 5
@@ -66,17 +67,21 @@ def day_plan(standing: Standing, goal: Goal, advice: Sequence[Advice], last_mock
 
 
 def to_review(standing: Standing, goal: Goal) -> list[WeakSpot]:
-    """Due, and in a topic of the student's test. The weakest first, unless its reviews keep missing it."""
+    """Due, and in a topic of the student's test. The costliest first, unless its reviews keep missing it."""
     times: dict[str, list[datetime]] = defaultdict(list)
     for one in standing.new:
         times[one.template].append(one.at)
+
+    shares = goal.test.shares
 
     def fruitless(spot: WeakSpot) -> int:
         asked = times[spot.misses[-1].template]
         return (len(asked) - bisect(asked, spot.meetings[-1].at)) // _TRIES_OF_A_REVIEW
 
-    due = (spot for spot in standing.due if not goal.chosen or spot.misses[-1].topic in goal.test.shares)
-    return sorted(due, key=fruitless)
+    due = (spot for spot in standing.due if not goal.chosen or spot.misses[-1].topic in shares)
+    return sorted(
+        due, key=lambda spot: (fruitless(spot), -spot.weakness * shares.get(spot.misses[-1].topic, 0))
+    )
 
 
 def _review(standing: Standing, goal: Goal) -> Iterator[Step]:
@@ -112,6 +117,8 @@ def _new_ground(standing: Standing, advice: Sequence[Advice], room: int) -> Iter
 def next_to_learn(standing: Standing, advice: Sequence[Advice]) -> Advice | None:
     """For a repeated mistake if there is one; else in a rewarding topic that has not just had a lesson."""
     since = standing.now - timedelta(days=_RESTING_DAYS)
-    rested = [one for one in advice if one.lesson and not (one.taught_at and one.taught_at > since)]
-    needed = (one for one in rested[:_MOST_TOPICS] if known(standing.abilities, one.topic) < _NEEDS_NO_LESSON)
+    least = _WORTH_A_LESSON * max(one.points for one in advice)
+    worthy = (one for one in advice if one.lesson and one.points >= least)
+    rested = (one for one in worthy if not (one.taught_at and one.taught_at > since))
+    needed = (one for one in rested if known(standing.abilities, one.topic) < _NEEDS_NO_LESSON)
     return next((one for one in advice if one.cures), None) or next(needed, None)
