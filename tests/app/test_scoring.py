@@ -95,7 +95,9 @@ def test_merged_profiles_have_one_first_meeting(area):
 def test_an_assignment_is_scored_on_first_meetings_with_all_its_questions(
     services, giulia, area, clock, goes, expected
 ):
-    assignment = assignments.assign(area, "Week 1", None, ["negation"], 1, 10, None, True)
+    assignment = assignments.assign(
+        area, assignments.planned(area, "Week 1", None, ["negation"], 1, 10, None, True)
+    )
     for moves in goes:
         clock.pass_seconds(60)
         play(services.practice.work_on(giulia, assignment, "it", Presentation()), moves)

@@ -71,7 +71,9 @@ def test_work_set_for_one_spelling_is_for_the_whole_class(teacher):
     stored_as(teacher, ["5A", "V A", "5 a", "5B"])
     area = area_of(teacher)
 
-    work = assignments.assign(area, "Week 1", "5^A", ["negation"], 1, 2, None, True)
+    work = assignments.assign(
+        area, assignments.planned(area, "Week 1", "5^A", ["negation"], 1, 2, None, True)
+    )
 
     homework = Homework(area.store)
     assert [len(homework.tasks(one)) for one in area.store.students.all()] == [1, 1, 1, 0]

@@ -13,7 +13,7 @@ import pytest
 from tests.classroom.places import Folder, restore
 from tests.classroom.school import ANNA, LUCA, OTHER_PASSWORD, PASSWORD, School, services_at, signed_in
 from tests.cli.running import TUTOR, marks, right, seeded, tutor, wrong
-from tutor.app.teacher.assignments import assign, who_has_done, withdraw
+from tutor.app.teacher.assignments import assign, planned, who_has_done, withdraw
 from tutor.course.goal import Goal
 from tutor.model.selection import EXAM_STYLE, Selection
 
@@ -257,7 +257,7 @@ def test_an_assignment_reaches_its_class_alone_and_the_teacher_sees_who_has_done
     with services_at(lab.teacher) as services:
         area = services.teacher.unlock(PASSWORD)
         same, different, dropped = (
-            assign(area, "Week 1", "5A", ["negation", "sets"], 1, 2, None, alike)
+            assign(area, planned(area, "Week 1", "5A", ["negation", "sets"], 1, 2, None, alike))
             for alike in (True, False, True)
         )
         withdraw(area, dropped)

@@ -80,7 +80,8 @@ def test_a_wrong_date_is_explained_and_loses_no_choice_and_a_date_can_be_removed
 
 def test_a_newcomer_with_an_assignment_sees_it_first(open_window):
     app = open_window()
-    assignments.assign(app.services.teacher.unlock(None), "Week <1>", None, ["sets"], 1, 4, None, True)
+    area = app.services.teacher.unlock(None)
+    assignments.assign(area, assignments.planned(area, "Week <1>", None, ["sets"], 1, 4, None, True))
 
     assert "Assignment: Week <1>" in app.sign_in("Giulia").text() and not isinstance(app.page, GoalPage)
     assert app.use("Week <1>").question.topic == "sets"

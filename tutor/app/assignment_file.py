@@ -10,6 +10,7 @@ from pydantic import BaseModel
 from tutor.base.errors import FaultyInput
 from tutor.base.json_file import faults_in, read_model
 from tutor.model.assignment import Assignment
+from tutor.model.selection import Pick
 from tutor.questions.library import load_library
 from tutor.questions.templates.collection import MAX_BYTES, carried_collection
 
@@ -31,6 +32,7 @@ def from_json(data: dict[str, Any]) -> Assignment:
             "topics": tuple(data["topics"]),
             "templates": tuple(data.get("templates", ())),
             "due": due,
+            "picks": tuple(Pick(**one) for one in data.get("picks", ())),
         }
     )
 

@@ -1,15 +1,18 @@
-"""The day of the exam, as people write it."""
+"""Days and times, as people write them."""
 
 import re
-from datetime import date, datetime, time, timedelta
+from datetime import UTC, date, datetime, time, timedelta
 
 from tutor.base.errors import TutorError
+from tutor.base.local_time import local, local_day, midnight
 from tutor.base.messages import LANGUAGES, Messages
+from tutor.model.class_tests import Period
 
 _MOST_YEARS = 5  # further off, the year is a slip of the finger
 _LONGEST = 80
 _WORD = re.compile(r"[^\W\d_º]+")
 _FILLER = re.compile(r"(?<!\S)(?:(?:il|the|di|del) |l['’]|(?:alle ore|alle|ore|at) \d\d?(?:[:.,]\d\d)?$)")
+_TIME = re.compile(r"(?:(?:alle ore|alle|ore|h|at) ?)?([01]?[0-9]|2[0-3])(?:[:.,h ]([0-5][0-9]))?")
 _FIRST = re.compile(r"\b(?:1º|primo)(?!\w)")
 
 
@@ -28,6 +31,28 @@ def read_exam_date(typed: str, today: date) -> date:
         if weekday not in (0, day.isoweekday()):
             raise TutorError("dates.other_weekday", weekday=word)
     return day
+
+
+def read_period(day: str, opens: str, closes: str, now: datetime) -> Period | None:
+    """With no day it is today; with no hour, the whole of that day."""
+    if not (day + opens + closes).strip():
+        return None
+    on = read_exam_date(day, local_day(now)) if day.strip() else local_day(now)
+    start = _moment(on, opens) if opens.strip() else midnight(on)
+    end = _moment(on, closes) if closes.strip() else midnight(on + timedelta(days=1))
+    if end <= max(start, now):
+        raise TutorError("dates.ends_first" if end <= start else "dates.ended")
+    return Period(start, end)
+
+
+def moment_text(moment: datetime, messages: Messages) -> str:
+    return f"{date_text(local_day(moment), messages)}, {local(moment):%H:%M}"
+
+
+def _moment(day: date, typed: str) -> datetime:
+    if not (found := _TIME.fullmatch(typed.strip().casefold())):
+        raise TutorError("dates.unreadable_time")
+    return datetime.combine(day, time(int(found[1]), int(found[2] or 0))).astimezone(UTC)
 
 
 def date_text(day: date, messages: Messages) -> str:

@@ -11,6 +11,7 @@ from tutor.app.classes.entry import Classes
 from tutor.app.classes.founding import Founding
 from tutor.app.classes.sharing import Sharing
 from tutor.app.recovery import backups_in
+from tutor.app.student.class_tests import ClassTests
 from tutor.app.student.course import Course
 from tutor.app.student.goals import Goals
 from tutor.app.student.homework import Homework
@@ -68,6 +69,10 @@ class Services:
     @cached_property
     def homework(self) -> Homework:
         return Homework(self.store, self.cardholder.held if self.cardholder else None)
+
+    @cached_property
+    def class_tests(self) -> ClassTests:
+        return ClassTests(self.cardholder.held if self.cardholder else None, self.sharing, self.clock)
 
     @property
     def teacher(self) -> Access:

@@ -33,7 +33,7 @@ def command(
     pdf_file: Path | None,
     messages: Messages,
 ) -> None:
-    """Show or export the marks for an assignment."""
+    """Show or export the marks for an assignment or a test."""
     if sum(map(bool, (as_json, csv_file, xlsx_file, pdf_file))) > 1:
         raise TutorError("marks.one_format")
     with teacher_area(messages) as area:
@@ -50,13 +50,19 @@ def command(
     for paper in sheet.papers:
         if as_json:
             counts = {name: getattr(paper, name) for name in _COUNTS}
+            if one := paper.entrant:
+                counts |= {"state": one.state, "sittings": len(one.sittings), "late": one.is_late}
             print_json({"student": paper.student.name, "student_id": paper.student.id, **counts})
         else:
             said = (
-                marks_text.result_text(paper, messages),
+                marks_text.result_text(paper, messages) if paper.answers or not paper.entrant else "",
                 marks_text.remarks_text(paper, sheet.assignment.count, messages),
             )
-            click.echo(showable(f"{marks_text.name_text(paper.student, sheet)} · {' '.join(said)}".strip()))
+            click.echo(
+                showable(
+                    f"{marks_text.name_text(paper.student, sheet)} · {' '.join(filter(None, said))}".strip()
+                )
+            )
 
 
 def _pdf(area: TeacherArea, sheet: MarkSheet, say: Messages) -> bytes:

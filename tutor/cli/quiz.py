@@ -17,6 +17,7 @@ from tutor.base.messages import Messages
 from tutor.cli.options import language_option, selection_options
 from tutor.cli.output import print_problems
 from tutor.cli.quizzing.answers import AnswerSource, Marked, Request, TypedLines
+from tutor.cli.quizzing.class_test import open_test
 from tutor.cli.quizzing.transcript import Detail, Transcript
 from tutor.cli.wiring import no_card_option, open_profile, sign_in, synchronised
 from tutor.model.board import Board
@@ -33,7 +34,7 @@ _NO_DATE = ("", "none", "nessuna")
 @click.option("--symbols", is_flag=True, help="As --feedback, with formulas beside the words of a proof.")
 @click.option("--explain-all", is_flag=True, help="As --feedback, then explain the options not tried.")
 @click.option("--redo", is_flag=True, help="Ask again the latest questions that were missed.")
-@click.option("--assignment", metavar="ID", help="Do that assignment, or go on with it.")
+@click.option("--assignment", metavar="ID", help="Do that assignment or test, or go on with it.")
 @click.option("--resume", is_flag=True, help="Go on with the quiz that was left before its end.")
 @click.option("--exam-date", metavar="DATE", help="Keep every review before this day; 'none' removes it.")
 @click.option("--progress", is_flag=True, help="Show readiness, topics and mistakes in place of a quiz.")
@@ -88,6 +89,9 @@ def command(
         transcript.exam_date(services.profiles.exam_date(profile))
     if progress:
         transcript.progress(services.course.outlook(profile))
+        return
+    if assignment is not None and (test := services.class_tests.with_id(assignment)):
+        open_test(services.class_tests, test, transcript, messages)
         return
     practice = services.practice
     quiz: Quiz | None

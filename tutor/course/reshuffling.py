@@ -16,10 +16,16 @@ _LETTER = r"(?<![\w’'-])[A-E](?![\w’'-])"
 _NOT_PROSE = ("formula", "scenario", "picture", "pictures")
 
 
+def any_order(question: Question, rng: Random) -> tuple[int, ...]:
+    """Of its options. The key may stay, or its place would say something."""
+    places = range(len(question.options))
+    return tuple(places if _keeps_its_order(question) else rng.sample(places, len(places)))
+
+
 def reshuffled(question: Question, rng: Random) -> Question:
     """The key always moves, unless a teacher's own text refers to the options by their places."""
     count = len(question.options)
-    if question.topic == IMPORTED and not question.exercise and _cites_its_options(question):
+    if _keeps_its_order(question):
         return question
     order = rng.sample([at for at in range(count) if at != question.key], count - 1)
     order.insert(rng.choice([at for at in range(count) if at != question.key]), question.key)
@@ -42,6 +48,10 @@ def reordered(question: Question, order: list[int]) -> Question:
         exercise=_with_claims_moved(question.exercise, letters),
         asp=None,  # it names the options by place, and only `tutor generate` shows it
     )
+
+
+def _keeps_its_order(question: Question) -> bool:
+    return question.topic == IMPORTED and not question.exercise and _cites_its_options(question)
 
 
 def _cites_its_options(question: Question) -> bool:

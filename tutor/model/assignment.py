@@ -6,7 +6,7 @@ from datetime import date
 from uuid import UUID
 
 from tutor.model.classes import same_class
-from tutor.model.selection import LEVELS, TOPIC_ID
+from tutor.model.selection import LEVELS, TOPIC_ID, Pick
 
 COUNTS = range(1, 101)
 MAX_TITLE_LENGTH = 80
@@ -25,6 +25,7 @@ class Assignment:
     same_for_all: bool
     templates: tuple[str, ...] = ()  # the ids of the teacher's own, which then take the place of the topics
     carried: str = ""  # those templates, as the JSON of a collection
+    picks: tuple[Pick, ...] = ()  # where the teacher has swapped, removed or moved a question
 
     def is_for(self, class_name: str | None) -> bool:
         return self.class_name is None or same_class(self.class_name, class_name)
@@ -39,6 +40,8 @@ class Assignment:
             and bool(self.templates) == bool(self.carried)
             and self.level in (None, *LEVELS)
             and self.count in COUNTS
+            and len(self.picks) in (0, self.count)
+            and all(one.number + 1 in COUNTS for one in self.picks)
             and str(UUID(self.id)) == self.id
         ):
             raise ValueError("assignment")

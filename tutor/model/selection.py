@@ -32,6 +32,14 @@ class Wish:
 
 
 @dataclass(frozen=True)
+class Pick:
+    """One of a seed's questions, as a teacher has kept it."""
+
+    number: int  # from 0
+    swaps: int = 0  # times that it was exchanged for another of its topic and level
+
+
+@dataclass(frozen=True)
 class Selection:
     """A field left at None mixes all its values; with no seed, the questions are new each time."""
 
@@ -44,3 +52,4 @@ class Selection:
     topics: tuple[str, ...] = ()  # those to mix, where not all; one that is repeated comes up more
     levels: tuple[int, ...] = ()  # likewise, for an exam, where a slow topic keeps to level 1
     templates: tuple[str, ...] = ()  # to go round, in place of topics
+    picks: tuple[Pick, ...] = ()  # as many as the count, in place of the seed's own order

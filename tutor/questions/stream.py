@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from tutor.base.errors import TutorError
 from tutor.model.question import Question
-from tutor.model.selection import IMPORTED, LEVELS, Selection, Wish
+from tutor.model.selection import IMPORTED, LEVELS, MAX_COUNT, Pick, Selection, Wish
 from tutor.questions.kit.form import PuzzleFamily
 from tutor.questions.library import Library
 from tutor.questions.source import Maker, Source
@@ -39,7 +39,25 @@ def question_stream(
     """
     if selection.seed is None:
         raise ValueError("a selection needs a seed")
+    if selection.picks:
+        whole = replace(selection, picks=(), count=MAX_COUNT)
+        return _picked(library, selection, question_stream(library, whole, lang))
     return _questions(library, selection, lang, recent, iter(wishes), seen, _named_source(library, selection))
+
+
+def swapped(library: Library, selection: Selection, pick: Pick, original: Question) -> Question:
+    """What stands in the place of the seed's own question. A teacher's gives way to another of theirs."""
+    seed = Random(f"{selection.seed}/{pick.number}/{pick.swaps}").getrandbits(128)
+    other = replace(selection, picks=(), count=1, seed=seed)
+    wish = Wish(original.topic, original.level)
+    return next(question_stream(library, other, original.lang, [original.template], [wish]))
+
+
+def _picked(library: Library, selection: Selection, stream: Iterator[Question]) -> Iterator[Question]:
+    drawn: list[Question] = []
+    for pick in selection.picks:
+        drawn += islice(stream, max(0, pick.number + 1 - len(drawn)))
+        yield swapped(library, selection, pick, drawn[pick.number]) if pick.swaps else drawn[pick.number]
 
 
 def _named_source(library: Library, selection: Selection) -> Source | None:

@@ -3,9 +3,12 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from statistics import mode
 
 from tutor.model.assignment import Assignment
+from tutor.model.class_tests import ClassTest
 from tutor.model.marking import Marking
+from tutor.reports.entrants import Entrant
 from tutor.store.records import Answer, AssignedWork, Student
 
 
@@ -19,6 +22,7 @@ class Paper:
     blank: int
     points: float
     mark: float | None  # None for one who has not begun
+    entrant: Entrant | None = None  # in a test
 
 
 @dataclass(frozen=True)
@@ -29,6 +33,7 @@ class Hardest:
     example: Answer  # with the commonest wrong choice
     wrong: int
     asked: int
+    place: tuple[Paper, int]  # of the example
 
 
 @dataclass(frozen=True)
@@ -36,24 +41,30 @@ class MarkSheet:
     assignment: Assignment
     marking: Marking
     papers: Sequence[Paper]
+    test: ClassTest | None = None
 
     def answers_at(self, position: int) -> list[Answer]:
         return [one.answers[position] for one in self.papers if position < len(one.answers)]
 
     @property
+    def entrants(self) -> list[Entrant]:
+        return [one.entrant for one in self.papers if one.entrant]
+
+    @property
     def hardest(self) -> Hardest | None:
         same = self.assignment.same_for_all
-        groups: dict[tuple[int | None, str], list[Answer]] = defaultdict(list)
-        for position in counted(self.assignment, self.marking):
-            for one in self.answers_at(position):
-                groups[(position, "") if same else (None, one.template)].append(one)
-        missed = {key: [one for one in asked if one.correct is False] for key, asked in groups.items()}
+        groups: dict[tuple[int | None, str], list[tuple[Answer, Paper, int]]] = defaultdict(list)
+        for at in counted(self.assignment, self.marking):
+            for paper in (one for one in self.papers if at < len(one.answers)):
+                one = paper.answers[at]
+                groups[(at, "") if same or self.test else (None, one.template)].append((one, paper, at))
+        missed = {key: [one for one in asked if one[0].correct is False] for key, asked in groups.items()}
         key = max(missed, key=lambda key: len(missed[key]) ** 2 / len(groups[key]), default=None)
         if key is None or not (wrong := missed[key]):
             return None
-        often = Counter(one.choice if same else one.mistake for one in wrong)
-        example = max(wrong, key=lambda one: often[one.choice if same else one.mistake])
-        return Hardest(key[0], example, len(wrong), len(groups[key]))
+        kinds = [one.choice if same else one.mistake for one, _, _ in wrong]
+        example, paper, at = wrong[kinds.index(mode(kinds))]
+        return Hardest(key[0], example, len(wrong), len(groups[key]), (paper, at))
 
 
 def counted(assignment: Assignment, marking: Marking) -> list[int]:

@@ -146,9 +146,9 @@ class AssignedWork:
 
 @dataclass(frozen=True)
 class Answer:
-    """The first go at one question of an assignment."""
+    """The first go at one question of an assignment, or the answer to one of a test."""
 
-    showing_id: str
+    showing_id: str  # empty in a test
     topic: str
     template: str
     correct: bool | None  # None where it was skipped, or right only with help

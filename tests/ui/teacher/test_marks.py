@@ -6,7 +6,7 @@ import pytest
 from tests.app.test_scoring import play
 from tests.ui.audit import faults, unreachable
 from tutor.app.services import Services
-from tutor.app.teacher.assignments import assign
+from tutor.app.teacher.assignments import assign, planned
 from tutor.base.clock import system_clock
 from tutor.model.selection import EXAM_STYLE
 
@@ -17,7 +17,7 @@ MOVES = {"Giulia Bianchi": "rrwrrrrrrr", "Noemi Cantù": "rrwrrsrwrr", "=Luca Ro
 def app(open_window, data_dir):
     services = Services(data_dir, system_clock, Random(1))
     area = services.teacher.unlock(None)
-    assignment = assign(area, "Week 1", None, ["negation"], 1, 10, None, True, seed=1)
+    assignment = assign(area, planned(area, "Week 1", None, ["negation"], 1, 10, None, True, seed=1))
     for name, moves in MOVES.items():
         with area.store.students.changing(system_clock()) as roll:
             student = roll.add(name=name, surname=name.split()[-1], listed=True)

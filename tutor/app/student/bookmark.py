@@ -4,7 +4,7 @@ from dataclasses import asdict, dataclass, field
 from typing import Any, Literal
 
 from tutor.model.jottings import Jottings
-from tutor.model.selection import Presentation, Selection, Wish
+from tutor.model.selection import Pick, Presentation, Selection, Wish
 from tutor.store.records import Mode
 
 Purpose = Literal["", "placement", "review"]
@@ -33,6 +33,7 @@ class Bookmark:
                 "topics": tuple(chosen["topics"]),
                 "levels": tuple(chosen.get("levels", ())),
                 "templates": tuple(chosen["templates"]),
+                "picks": tuple(Pick(**one) for one in chosen.get("picks", ())),
             }
         )
         return cls(

@@ -36,13 +36,13 @@ def assignments_of_the_class(store: Store) -> list[Assignment]:
     return [replace(one, class_name=one.class_name and standard_class(one.class_name)) for one in stored]
 
 
-def selection_for(assignment: Assignment, student: Student) -> Selection:
+def selection_for(assignment: Assignment, student_id: str = "") -> Selection:
     if not assignment.templates and not set(assignment.topics) <= set(STORED_TOPICS):
         raise TutorError("homework.newer", title=assignment.title)
     seed = (
         assignment.seed
         if assignment.same_for_all
-        else Random(f"{assignment.seed}/{student.id}").getrandbits(48)
+        else Random(f"{assignment.seed}/{student_id}").getrandbits(48)
     )
     one_topic = len(assignment.topics) == 1 and not assignment.templates
     return Selection(
@@ -52,6 +52,7 @@ def selection_for(assignment: Assignment, student: Student) -> Selection:
         count=assignment.count,
         seed=seed,
         templates=assignment.templates,
+        picks=assignment.picks,
     )
 
 

@@ -4,13 +4,11 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from pathlib import Path
 from random import Random
-from typing import Any
 from uuid import uuid4
 
 from tutor.base.clock import Clock
 from tutor.base.errors import TutorError
 from tutor.model.exam import ExamKind, Mark, Result, Scoring, Sitting
-from tutor.model.jottings import Jottings
 from tutor.questions.library import library_in
 from tutor.questions.mock_exam import read_exam_file
 from tutor.questions.stream import question_stream
@@ -62,7 +60,7 @@ class MockExams:
             "questions": tuple(questions),
             "digests": tuple(body["digests"]),
             "scoring": Scoring(**body.get("scoring", {})),
-            "marks": tuple(map(_read_mark, body["marks"])),
+            "marks": tuple(map(Mark.read, body["marks"])),
         }
         return Sitting(**{**body, **restored})
 
@@ -91,8 +89,3 @@ class MockExams:
                     mark.milliseconds,
                 )
             yield showing, attempt, mark
-
-
-def _read_mark(body: dict[str, Any]) -> Mark:
-    jotted = Jottings.read(body)
-    return Mark(**{**body, "struck": jotted.struck, "grid": jotted.grid})

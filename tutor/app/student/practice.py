@@ -88,7 +88,7 @@ class Practice:
         """From where it was left, if it is paused."""
         if paused := next((one for one in self.paused(student) if one.assignment == assignment.id), None):
             return self.resume(student, paused, lang, presentation)
-        selection = replace(selection_for(assignment, student), presentation=presentation)
+        selection = replace(selection_for(assignment, student.id), presentation=presentation)
         bookmark = Bookmark(
             str(uuid4()), "practice", selection, assignment=assignment.id, carried=assignment.carried
         )

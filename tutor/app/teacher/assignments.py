@@ -10,13 +10,16 @@ from uuid import uuid4
 
 from tutor.app.assignment_file import FORMAT, as_json
 from tutor.app.outputs import save_output
-from tutor.app.student.homework import assignments_of_the_class
+from tutor.app.student.homework import assignments_of_the_class, selection_for
 from tutor.app.teacher.area import TeacherArea
 from tutor.app.teacher.students import class_list
 from tutor.base.errors import TutorError
 from tutor.model.assignment import MAX_TITLE_LENGTH, Assignment
 from tutor.model.names import clean_name
-from tutor.questions.templates.collection import EMPTY, own_collection
+from tutor.model.question import Question
+from tutor.questions.library import Library, library_in, library_with
+from tutor.questions.stream import question_stream
+from tutor.questions.templates.collection import EMPTY, carried_collection, own_collection
 from tutor.store.records import AssignedWork, Student
 from tutor.store.sealed.forwarding import ASSIGNMENT
 
@@ -25,7 +28,7 @@ def assignments(area: TeacherArea) -> list[Assignment]:
     return assignments_of_the_class(area.store)
 
 
-def assign(
+def planned(
     area: TeacherArea,
     title: str,
     class_name: str | None,
@@ -37,6 +40,7 @@ def assign(
     templates: Sequence[str] = (),
     seed: int | None = None,
 ) -> Assignment:
+    """Nothing is stored yet."""
     if not 0 < len(title.strip()) <= MAX_TITLE_LENGTH:
         raise TutorError("teacher.title_needed", limit=MAX_TITLE_LENGTH)
     own = (own_collection(area.folder) if templates else EMPTY).only(templates).but(words={}, off=())
@@ -52,8 +56,23 @@ def assign(
     )
     if own.entries:
         assignment = replace(assignment, templates=tuple(one.id for one in own.entries), carried=own.text)
+    return assignment
+
+
+def assign(area: TeacherArea, assignment: Assignment) -> Assignment:
+    """A new one, or one whose date has changed."""
     _say(area, assignment.id, as_json(assignment))
     return assignment
+
+
+def library_for(area: TeacherArea, assignment: Assignment) -> Library:
+    carried = assignment.carried
+    return library_with(carried_collection(carried), area.folder) if carried else library_in(area.folder)
+
+
+def questions_in(area: TeacherArea, assignment: Assignment, lang: str) -> list[Question]:
+    """Where each student has their own, a sample."""
+    return list(question_stream(library_for(area, assignment), selection_for(assignment), lang))
 
 
 def withdraw(area: TeacherArea, assignment: Assignment) -> None:

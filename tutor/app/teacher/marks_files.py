@@ -10,6 +10,7 @@ from tutor.app.teacher import marks_text as words
 from tutor.app.teacher.area import TeacherArea
 from tutor.app.teacher.results_csv import cell_text
 from tutor.app.teacher.results_document import Cell, Document, Section, Table
+from tutor.app.teacher.sheets import questions_of
 from tutor.base.messages import Messages
 from tutor.model.names import given_name
 from tutor.model.question import LETTERS
@@ -73,9 +74,7 @@ def corrected_papers(area: TeacherArea, sheet: MarkSheet, say: Messages) -> Docu
 
 
 def _corrections(area: TeacherArea, sheet: MarkSheet, paper: Paper, say: Messages) -> Iterator[Table]:
-    replays = area.store.history.replays([one.showing_id for one in paper.answers])
-    for at, (answer, replay) in enumerate(zip(paper.answers, replays, strict=True)):
-        question = replay.showing.question
+    for at, (answer, question) in enumerate(zip(paper.answers, questions_of(area, paper), strict=True)):
         verdict = {True: "right", False: "wrong", None: "blank"}[answer.correct]
         heading = say(
             "marks.paper.question",

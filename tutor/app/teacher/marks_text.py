@@ -1,10 +1,14 @@
 """A sheet of marks, in the words that the window, the terminal and the files share."""
 
+from math import ceil
+
+from tutor.app.dates import moment_text
 from tutor.app.text.exams import points_text
 from tutor.app.text.topics import topic_text
 from tutor.base.messages import Messages
 from tutor.explain.mistake_names import mistake_name
 from tutor.model.marking import Marking
+from tutor.reports.entrants import Entrant, Sat
 from tutor.reports.marks import Hardest, MarkSheet, Paper
 from tutor.store.records import Student
 from tutor.wording.text import listed
@@ -38,6 +42,8 @@ def result_text(paper: Paper, say: Messages) -> str:
 
 def remarks_text(paper: Paper, total: int, say: Messages) -> str:
     """What a teacher should know before trusting the mark."""
+    if paper.entrant:
+        return entrant_text(paper.entrant, total, say)
     work = paper.work
     remarks = [
         say("teacher.assign.begun", done=work.done, total=total)
@@ -47,6 +53,30 @@ def remarks_text(paper: Paper, total: int, say: Messages) -> str:
         say("marks.met_before", count=work.met_before) if work.met_before else "",
     ]
     return " ".join(filter(None, remarks))
+
+
+def entrant_text(entrant: Entrant, total: int, say: Messages) -> str:
+    seat, answered = entrant.seat, entrant.counted.saved.answered if entrant.counted else 0
+    state = "not_handed_in" if entrant.state == "begun" and seat.closed else entrant.state
+    remarks = [
+        say(f"tests.state.{state}", done=answered, total=total),
+        say("tests.extra", count=seat.extra_minutes) if seat.extra_minutes else "",
+        say("tests.late") if entrant.is_late else "",
+        say("tests.several", count=len(entrant.sittings)) if len(entrant.sittings) > 1 else "",
+    ]
+    return " ".join(filter(None, remarks))
+
+
+def sitting_text(sat: Sat, say: Messages) -> str:
+    saved = sat.saved
+    return say(
+        "tests.sitting",
+        start=moment_text(saved.started_at, say),
+        minutes=ceil(saved.seconds / 60),
+        answered=saved.answered,
+        right=sum(bool(one.correct) for one in sat.answers),
+        state=say("tests.state.handed_in" if saved.handed_in else "tests.left_unfinished"),
+    )
 
 
 def hardest_text(hardest: Hardest, say: Messages) -> tuple[str, str]:

@@ -3,6 +3,7 @@
 import io
 import re
 import sys
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Protocol
@@ -51,15 +52,19 @@ class AnswerSource(Protocol):
         """Gives the position of the option chosen. `has_cases` says that another case may be asked for."""
 
 
+def input_lines() -> Iterable[str]:
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace", newline=None)
+    return sys.stdin or ()
+
+
 class TypedLines:
     """One letter a line, from a script or a terminal that cannot draw a menu."""
 
     def __init__(self, transcript: Transcript, messages: Messages) -> None:
         self._transcript = transcript
         self._messages = messages
-        self._lines = sys.stdin or io.StringIO()
-        if isinstance(self._lines, io.TextIOWrapper):
-            self._lines.reconfigure(encoding="utf-8-sig", errors="replace", newline=None)
+        self._lines = input_lines()
 
     def introduce(self, turn: Turn) -> None:
         self._transcript.options(turn.question)

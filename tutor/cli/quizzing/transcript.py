@@ -1,5 +1,6 @@
 """What the terminal quiz prints. Only the line that acknowledges a stored attempt starts with ✓ or ✗."""
 
+import re
 import sys
 import textwrap
 from collections.abc import Sequence
@@ -29,6 +30,7 @@ from tutor.questions.topics import TOPICS
 _MAX_COLUMNS = 100
 _MOST_HABITS = 8
 _INDENT = "  "
+_LIKE_A_RECEIPT = re.compile("^(?=[✓✗·])", re.MULTILINE)  # as a line of a teacher's own question may be
 _IN_ASCII = {
     "¬": "not ",
     "∀": "forall ",
@@ -63,7 +65,10 @@ class Transcript:
             topic_text(question.topic, self._messages),
             self._messages("practice.level", level=question.level),
         )
-        _heading(" · ".join(heading))
+        self.asked(" · ".join(heading), question)
+
+    def asked(self, heading: str, question: Question) -> None:
+        _heading(heading)
         _paragraphs(question.text)
         self._unnumbered = question.unnumbered
 
@@ -199,7 +204,7 @@ def _heading(text: str) -> None:
 def _paragraphs(text: str, indent: str = "") -> None:
     """Wrapped for a terminal; a script gets each sentence whole."""
     columns = min(_MAX_COLUMNS, terminal_columns() - 1)
-    for line in text.split("\n"):
+    for line in _LIKE_A_RECEIPT.sub(" ", text).split("\n"):
         if sys.stdout.isatty():
             depth = " " * min(len(line) - len(line.lstrip()), columns // 4)  # of a step within a supposition
             click.echo(

@@ -13,6 +13,8 @@ from tutor.store.sealed.notices import RETIRED, TAKEN
 
 ALIASES = "aliases"  # the ids under which the first release knew a student
 ASSIGNMENT, EXPERIMENT, MODEL_SWITCH = "assignment/", "experiment-plan/", "language-model"
+# The first is said of each student. The second, with its keys, goes only where an offer has corrections.
+OFFER, TEST_QUESTIONS = "test-offer/", "test-questions/"
 _OF_A_STUDENT = ("name", "surname", "class_name", "listed", "archived", ALIASES)
 
 
@@ -26,17 +28,29 @@ def for_students(
         facts.c.name,
         facts.c.id,
         case((is_assignment, func.json_extract(facts.c.value, "$.class_name"))),
-    ).where(or_(is_assignment, facts.c.name.in_((*_OF_A_STUDENT, MODEL_SWITCH))))
+    ).where(
+        or_(is_assignment, facts.c.name.startswith(OFFER), facts.c.name.in_((*_OF_A_STUDENT, MODEL_SWITCH)))
+    )
     latest: dict[str, dict[str, tuple[str, str | None]]] = {}
     for subject, name, fact, only_for in connection.execute(query.order_by(facts.c.at, facts.c.id)):
         latest.setdefault(subject, {})[name] = fact, only_for
-    done = {tuple(row) for row in connection.execute(select(delivered))}
+    done, released = {tuple(row) for row in connection.execute(select(delivered))}, _released(connection)
     for student_id, class_name in connection.execute(select(students.c.id, students.c.class_name)).all():
         said = [*latest.get(student_id, {}).values(), *latest.get(CLASS, {}).values()]
         theirs = [fact for fact, only_for in said if only_for is None or same_class(only_for, class_name)]
+        theirs += [released[fact] for fact in theirs if fact in released]
         for key in keys.get(student_id, ()):
             if lacking := [fact for fact in theirs if (key.box, fact) not in done]:
                 yield key, lacking
+
+
+def _released(connection: Connection) -> dict[str, str]:
+    """For the id of each offer that has corrections, that of their questions."""
+    named = select(facts.c.id, func.json_extract(facts.c.value, "$.corrections.questions"))
+    kept = select(facts.c.name, facts.c.id).where(facts.c.name.startswith(TEST_QUESTIONS))
+    ids = {name.removeprefix(TEST_QUESTIONS): fact for name, fact in connection.execute(kept)}
+    offers = connection.execute(named.where(facts.c.name.startswith(OFFER)))
+    return {offer: ids[questions] for offer, questions in offers if questions in ids}
 
 
 def for_notices(connection: Connection) -> list[str]:

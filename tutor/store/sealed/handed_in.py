@@ -5,6 +5,7 @@ from sqlalchemy import func, select
 from tutor.base.errors import FaultyInput
 from tutor.store.schema import attempts, plays
 from tutor.store.sealed.letters import judge_for
+from tutor.store.sealed.memory import saved_answers
 from tutor.store.sealed.teacher import TeacherClass
 from tutor.store.sync.bundles import unbundled
 from tutor.store.sync.hand_in import Receipt
@@ -24,9 +25,8 @@ def take_in_sealed(held: TeacherClass, data: bytes) -> Receipt:
     if None in verdicts:
         raise FaultyInput("sharing.parcel.damaged")
     with held.database.writing() as connection:
-        count = select(
-            *(select(func.count()).select_from(one).scalar_subquery() for one in (attempts, plays))
-        )
+        counted = (attempts, plays, saved_answers)
+        count = select(*(select(func.count()).select_from(one).scalar_subquery() for one in counted))
         before = sum(connection.execute(count).one())
         held.vault.add(
             [Record(box, one, bool(signed)) for one, signed in zip(records[1:], verdicts, strict=True)]

@@ -8,22 +8,26 @@ import zlib
 from collections.abc import Sequence
 from contextlib import suppress
 from hashlib import blake2b, sha256
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from nacl.exceptions import CryptoError
 from nacl.signing import SigningKey, VerifyKey
-from pydantic import BaseModel, Field
+from pydantic import AfterValidator, BaseModel, Field
 
 from tutor.base.errors import FaultyInput, TutorError
+from tutor.model.assignment import COUNTS
+from tutor.model.class_tests import SavedAnswers
+from tutor.model.question import LETTERS
 from tutor.store.sealed.keys import Key
 from tutor.store.sync.exchange import Judge
-from tutor.store.sync.parcel import Body, Count, Many, Rows, Word
+from tutor.store.sync.parcel import Body, Count, Many, Rows, Word, within_reason
 
 VERSION = 1
 _SIGNED, _PLAIN = b"T", b"S"
 _SIGNATURE = 64
 _FREE_BYTES = 2**12
 _MOST_LISTED = 5000
+_LONGEST_ID = 36
 
 
 class _Limit(NamedTuple):
@@ -52,11 +56,27 @@ class Private(BaseModel):
     value: str | None
 
 
+def _possible(saved: SavedAnswers) -> SavedAnswers:
+    if not (
+        max(len(saved.paper), len(saved.run)) <= _LONGEST_ID
+        and saved.started_at.tzinfo
+        and all(0 <= one < 2**40 for one in (saved.number, saved.seconds))
+        and len(saved.choices) in COUNTS
+        and all(one is None or 0 <= one < len(LETTERS) for one in saved.choices)
+    ):
+        raise ValueError("answers")
+    within_reason(saved.started_at)
+    return saved
+
+
 class Letter(Rows):
     stream: Word  # one run of the program
     count: Count  # from 1 within the stream and the box, so that a gap shows
     digests: Many[Word] = Field(default_factory=list, max_length=_MOST_LISTED)  # of its questions
     private: Many[Private] = Field(default_factory=list, max_length=_MOST_LISTED)
+    answers: Many[Annotated[SavedAnswers, AfterValidator(_possible)]] = Field(
+        default_factory=list, max_length=1
+    )
 
 
 class _Bodies(BaseModel):

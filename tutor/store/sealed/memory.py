@@ -36,6 +36,14 @@ sealed_questions = _table("sealed_questions", "digest", "number")
 delivered = _table("delivered", "box", "fact")  # the teacher's facts that a box already has
 owners = _table("owners", "box", rest=("student_id",))  # it outlasts the facts of an erased student
 clocks = _table("clocks", "name", rest=("clock", "stream"))  # of each private value
+saved_answers = sa.Table(  # to tests, in the order of reading
+    "saved_answers",
+    _metadata,
+    sa.Column("id", sa.Integer, primary_key=True),
+    *(sa.Column(one, sa.Text) for one in ("student_id", "paper", "run", "body")),
+    sa.Column("number", sa.Integer),
+    sa.UniqueConstraint("student_id", "paper", "run", "number"),
+)
 
 _AUTHOR = "coalesce(author, student_id)"
 _NOTED = [
@@ -49,6 +57,7 @@ _NOTED = [
         for table in ("attempts", "hints", "skips", "exam_items")
     ),
     *(("preferences", event, "new.student_id, 'preference', new.name") for event in ("INSERT", "UPDATE")),
+    ("saved_answers", "INSERT", "new.student_id, 'answers', new.id"),
     ("bookmarks", "INSERT", "new.student_id, 'bookmark', new.owner"),
     ("bookmarks", "DELETE", "old.student_id, 'bookmark', old.owner"),
 ]

@@ -15,6 +15,7 @@ from tutor.store.sealed.letters import Letter, judge_for
 from tutor.store.sealed.notices import IS_TEACHERS, fetch_notices, retired_boxes
 from tutor.store.sealed.opened import UNSEALED_QUESTION, Changes, Draft, Opened
 from tutor.store.sealed.private import as_private, take_private
+from tutor.store.sealed.saved_answers import add_answers, answers_numbered
 from tutor.store.sync.bundles import bundled
 from tutor.store.sync.exchange import Exchange
 from tutor.store.sync.parcel import Id
@@ -96,6 +97,7 @@ class StudentClass(Opened):
 
     def _take(self, connection: Connection, box: str, letters: list[Letter], *, signed: bool) -> None:
         self._unpack(connection, letters, facts=signed)
+        add_answers(connection, self.student_id, (saved for one in letters for saved in one.answers))
         take_private(
             connection, self.student_id, ((one.stream, value) for one in letters for value in one.private)
         )
@@ -113,4 +115,6 @@ class StudentClass(Opened):
         to_come = (
             () if work else connection.scalars(select(questions.c.digest).where(UNSEALED_QUESTION)).all()
         )
-        return self._draft(connection, self._key, work=work, private=private, digests=to_come)
+        yield from self._draft(connection, self._key, work=work, private=private, digests=to_come)
+        for saved in answers_numbered(connection, own.get("answers", ())):
+            yield Draft(self._key, Letter(answers=[saved], stream=self.stream, count=0), [])

@@ -32,6 +32,7 @@ from tutor.store.sealed.receipts import (
     ranks_of,
 )
 from tutor.store.sealed.resealing import seal_anew
+from tutor.store.sealed.saved_answers import add_answers
 from tutor.store.sealed.tidying import forget_what_is_retired, issue_keys, publish
 from tutor.store.sync.exchange import Exchange, Judge
 from tutor.store.sync.filling import fill
@@ -226,6 +227,8 @@ class TeacherClass(Opened):
                 ({"box": box, "fact": fact.id} for one in letters for fact in one.facts),
             )
         self._unpack(connection, letters, facts=not is_copy)
+        if owner := self._owner_of.get(box):
+            add_answers(connection, owner, (saved for one in letters for saved in one.answers))
         if is_copy and not signed and contradicts(connection, letters):
             self.faulty[box] += 1
 

@@ -10,7 +10,7 @@ from tutor.store.records import CLASS
 from tutor.store.schema import students
 from tutor.store.sealed.keyring import KEY, Keyring
 from tutor.store.sealed.keys import LOCKS, NOTICES, SecretKey, new_secret
-from tutor.store.sealed.memory import opened, owners
+from tutor.store.sealed.memory import opened, owners, saved_answers
 from tutor.store.sealed.notices import RETIRED
 from tutor.store.sync.vault import Vault, vaults_in
 
@@ -40,6 +40,7 @@ def forget_what_is_retired(connection: Connection, vault: Vault, ring: Keyring, 
     vault.forget(records)
     for box in boxes:
         vault.forget_box(box)
+    connection.execute(delete(saved_answers).where(saved_answers.c.student_id.in_(erased)))
     for some in batches(ring.retired):
         connection.execute(delete(opened).where(opened.c.box.in_(some)))
     return bool(records or boxes)

@@ -37,7 +37,7 @@ Milliseconds = Annotated[int, Field(ge=0), AfterValidator(lambda spent: spent if
 Position = Annotated[int, Field(ge=0, le=4)]
 
 
-def _within_reason(moment: AwareDatetime) -> AwareDatetime:
+def within_reason(moment: AwareDatetime) -> AwareDatetime:
     """Any time that a wrong clock may show, with room for sums on both sides."""
     if not 1000 <= moment.year <= 9000:
         raise ValueError("year")
@@ -53,7 +53,7 @@ def _values_at_most(most: int) -> AfterValidator:
     return AfterValidator(counted)
 
 
-Moment = Annotated[AwareDatetime, AfterValidator(_within_reason)]
+Moment = Annotated[AwareDatetime, AfterValidator(within_reason)]
 _Name = Annotated[str, AfterValidator(lambda name: name and clean_name(name))]
 # What the value of a fact must be. One of another name is carried along unread.
 _VALUES: dict[str, TypeAdapter[object]] = {

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from tutor.app.dates import read_exam_date
-from tutor.app.teacher.assignments import assign
+from tutor.app.teacher.assignments import assign, planned
 from tutor.app.teacher.templates import ids_in_use
 from tutor.base.local_time import local_day
 from tutor.base.messages import Message
@@ -97,7 +97,7 @@ class NewAssignmentPage(TeacherPage):
         def create() -> Assignment:
             due = read_exam_date(texts["due"], local_day(area.clock())) if texts["due"].strip() else None
             topics = [topic for topic in TOPICS if topic in draft.topics]
-            return assign(
+            plan = planned(
                 area,
                 texts["title"],
                 draft.class_name or None,
@@ -108,6 +108,7 @@ class NewAssignmentPage(TeacherPage):
                 draft.same_for_all,
                 sorted(draft.templates),
             )
+            return assign(area, plan)
 
         self.desk.tasks.attempt(
             create, lambda made: self._created(made, Message("teacher.assign.created")), texts.refuse

@@ -10,6 +10,7 @@ from tutor.app.assignment_file import SUFFIX
 from tutor.app.outputs import save_output
 from tutor.app.teacher import assignments, marks, marks_files
 from tutor.app.teacher.marks_text import hardest_text, marking_text
+from tutor.app.teacher.sheets import questions_of
 from tutor.app.text.assignments import about_assignment, due_text
 from tutor.app.text.topics import topic_text
 from tutor.base.messages import Message
@@ -118,7 +119,7 @@ class AssignmentPage(TeacherPage):
         example = hardest.example
         project = partial(
             desk.run,
-            partial(marks.question_of, desk.area, example),
+            lambda: questions_of(desk.area, hardest.place[0])[hardest.place[1]],
             lambda question: Projection(desk, self._back).add(question, example.choice),
         )
         buttons = [
