@@ -53,7 +53,7 @@ def test_a_teacher_exports_a_worksheet(app, tmp_path):
 
     assert "2 questions saved" in app.focus.text() and "sheet-solutions.pdf" in app.focus.text()
     assert "Test <3A> · Version 2" in pages_of((tmp_path / "sheet.pdf").read_bytes())[-1]
-    assert "Seed: 8." in pages_of((tmp_path / "sheet-solutions.pdf").read_bytes())[0]
+    assert "Set number: 8." in pages_of((tmp_path / "sheet-solutions.pdf").read_bytes())[0]
 
     assert "Large print" not in app.click("Moodle").text()
     app.click("Export…").pick(tmp_path / "bank.xml")

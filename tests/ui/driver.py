@@ -118,8 +118,14 @@ class Driver:
     def use(self, label):
         return self.tab_to(label).press("Return")
 
+    def buttons(self, label):
+        return [one for one in self.shown(QAbstractButton) if one.accessibleName().startswith(label)]
+
     def click(self, label, *, wait=True):
-        [button] = (one for one in self.shown(QAbstractButton) if one.accessibleName().startswith(label))
+        """What the side bar has is found in the menu, where the bar has folded into one."""
+        if not self.buttons(label) and self.buttons("Menu"):
+            self.click("Menu")
+        [button] = self.buttons(label)
         QTest.mouseClick(button, Qt.MouseButton.LeftButton)
         return self.settle() if wait else self
 

@@ -72,7 +72,8 @@ def tour(open_window, folder, lang, size, **settings):
 
 def _teacher(app, say):
     yield app.click(say("teacher.title")).type("secret!", "secret!")
-    app.click(say("teacher.code.written"))
+    yield app.click(say("teacher.code.written")).press("F1")
+    app.press("Escape")
     QGuiApplication.clipboard().setText(
         f"nome;classe\n{WIDEST_NAME[1:]};4A\n{WIDEST_NAME[1:]};4B\n{WIDEST_NAME[1:]};4B"
     )

@@ -64,7 +64,8 @@ class Controls:
         self._toggle_aside(SettingsPage, build)
 
     def open_help(self) -> None:
-        self._toggle_aside(HelpPage, partial(HelpPage, back=self._close_aside))
+        section = self.window.teachers_section
+        self._toggle_aside(HelpPage, partial(HelpPage, back=self._close_aside, section=section))
 
     def _open_menu(self) -> None:
         if not self.window.busy:

@@ -16,7 +16,7 @@ from tutor.ui.widgets.tick_box import TickBox
 @pytest.fixture
 def app(open_window):
     app = open_window().click("Teacher area").type("secret!", "secret!")
-    return app.use("I have written").click("Templates")
+    return app.use("I have written").click("Your questions")
 
 
 def saved(app, name):
@@ -32,7 +32,7 @@ def test_from_nothing_to_a_question_that_a_student_answers(app, open_window):
     assert "first write the premises" in use(app, "new").text()
     write_modus_tollens(app)
     assert all(part in app.text() for part in ("The key, proved by clingo: A", "In Italian", ", allora "))
-    assert "Give the template a name" in use(app, "save").text()
+    assert "Give the question a name" in use(app, "save").text()
 
     use(fill(app, "name", "My first"), "save")
 
@@ -111,7 +111,7 @@ def test_a_bundled_template_is_copied_or_switched_off(app, data_dir):
     use(app, "to_bundled")
     name = next(line for line in app.text().splitlines() if line in in_use(data_dir))
     use(app, f"on-{name}", f"copy-{name}")
-    assert "There is already a template" in use(fill(app, "name", name), "save").text()
+    assert "There is already a question" in use(fill(app, "name", name), "save").text()
 
     use(fill(app, "name", "copy"), "save")
 
@@ -125,7 +125,7 @@ def test_templates_travel_as_one_file(app, data_dir, tmp_path):
 
     use(app, "add_file").pick(tmp_path / "all.json")
 
-    assert "Templates added: 1." in app.text() and "mine" in in_use(data_dir)
+    assert "Questions added: 1." in app.text() and "mine" in in_use(data_dir)
     broken = json.loads((tmp_path / "all.json").read_text())
     broken["templates"][0] |= {"id": "other", "premises": ["B(a)", "not B(a)"]}
     (tmp_path / "bad.json").write_text(json.dumps(broken))

@@ -64,7 +64,7 @@ def test_an_installed_slip_is_explained_to_the_teacher_and_not_offered(open_wind
         .click("Teacher area")
         .type("secret!", "secret!")
         .use("I have written")
-        .click("Templates")
+        .click("Your questions")
     )
 
     assert "has a fault" in app.text() and "the nearest name is rains/0" in app.text()

@@ -66,8 +66,10 @@ def test_a_participant_on_a_computer_of_their_own(open_window, here, tmp_path):
     app.tab_to("Not at all").press("Space", "Tab")
     QTest.keyClicks(app.focus, "Too long")
     app.press("Return", "Return")
-    assert "Cannot write" in pick(app, "Save the hand-in", tmp_path / "gone" / "a.ltwork").text()
-    assert isinstance(pick(app, "Save the hand-in", tmp_path / "a.ltwork").click("Finish").page, ProfilesPage)
+    assert "Cannot write" in pick(app, "Save the work file", tmp_path / "gone" / "a.ltwork").text()
+    assert isinstance(
+        pick(app, "Save the work file", tmp_path / "a.ltwork").click("Finish").page, ProfilesPage
+    )
     assert "I will take part" in sit_down(app).text()
 
     teacher.area.collect([tmp_path / "a.ltwork"])
@@ -99,7 +101,7 @@ def test_the_teacher_saves_each_kind_of_file(open_window, here, tmp_path):
     assert "Mean: 9.00" in app.text()
     pick(app, "Save the experiment file", tmp_path / "e.ltexp")
     pick(app, "Export the data", tmp_path / "e.csv")
-    pick(app, "Save all hand-in", tmp_path)
+    pick(app, "Save all work", tmp_path)
     assert read_plan(tmp_path / "e.ltexp") == plan
     assert len((tmp_path / "e.csv").read_bytes().splitlines()) == 13
     assert len(list(tmp_path.glob("*.ltwork"))) == 1

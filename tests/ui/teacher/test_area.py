@@ -53,6 +53,23 @@ def test_leaving_locks_and_only_the_password_or_the_code_opens(app):
     assert app.page.home_label == TeacherPage.home_label and app.navigator.tasks.failure is None
 
 
+def test_the_side_bar_leads_to_each_section_and_folds_into_a_menu_that_can_lock(app):
+    assert app.tab_to("Students").focus.accessibleDescription() == "You are here."
+    assert app.press("Down", "Return").page.place == "assignments"
+
+    app.window.resize(800, 600)
+    assert app.settle().use("Menu").use("Collect work").page.place == "collect"
+    assert isinstance(app.use("Menu").use("Lock").page, ProfilesPage)
+
+
+def test_help_begins_with_what_a_teacher_can_do_here_and_is_a_students_again_once_locked(app):
+    assert app.press("F1", "Tab").focus.text().startswith("Bring in the class list")
+    assert app.press("F1").use("Export").press("F1", "Tab").focus.text().startswith("Print a worksheet")
+
+    app.press("Escape").click("Lock").press("F1")
+    assert app.focus.text() == "Glossary" and "worksheet" not in app.text()
+
+
 def test_a_student_is_renamed_archived_and_erased_with_a_warning(app, data_dir):
     app.use("Bianchi Giulia").type("Giulia Maria", "Bianchi", "5B")
     assert "5B" in app.tab_to("Bianchi Giulia Maria").focus.accessibleDescription()
@@ -77,7 +94,7 @@ def test_an_assignment_goes_home_as_a_file_and_comes_back_as_a_hand_in(app, open
     assert home.question.topic == "negation"
     home.press(home.right, "Return", "Return").click("Home").go("homework")
     assert "Done" in home.text() and "no settings, time limits or PIN" in home.text()
-    home.use("Save the hand-in").pick(tmp_path / "giulia")
+    home.use("Save the work file").pick(tmp_path / "giulia")
 
     app = enter(open_window()).use("Collect work").use("Choose files").pick(tmp_path / "giulia.ltwork")
     assert "Files imported: 1. Refused: 0." in app.focus.text()
@@ -125,5 +142,5 @@ def test_a_damaged_file_is_set_aside_and_the_latest_backup_offered(open_window, 
 
 
 def test_the_file_dialog_speaks_the_language_of_the_window(app):
-    [dialog] = app.click("Italiano").click("Importa un elenco").shown(QFileDialog)
+    [dialog] = app.speak("Italiano").click("Importa un elenco").shown(QFileDialog)
     assert dialog.labelText(QFileDialog.DialogLabel.FileName) == "&Nome del file:"

@@ -91,7 +91,7 @@ def test_unsent_work_is_marked_and_leaving_offers_a_hand_in(app, pc, open_window
         assert mark(one) == "Not sent" and not one.window.close()
         assert "has not been sent" in one.settle().text()
         assert "has not been sent" in one.use("Cancel").sign_out().text()
-        one.use("Save the hand-in").pick(tmp_path / "giulia").use("Sign out").close()
+        one.use("Save the work file").pick(tmp_path / "giulia").use("Sign out").close()
     shutil.rmtree(tmp_path / "pc")
 
     teacher = open_window().click("Teacher area").type(PASSWORD).use("Collect work")

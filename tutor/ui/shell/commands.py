@@ -15,8 +15,7 @@ from tutor.ui.widgets.button import Button
 from tutor.ui.widgets.text import Text
 
 _NAME_LENGTH = 12
-# Where a student can go, with the icon of each.
-PLACES = {
+_OF_A_STUDENT = {
     "today": "sun",
     "course": "route",
     "exam": "stopwatch",
@@ -46,15 +45,29 @@ class ButtonMaker(Protocol):
     def __call__(self, text: str, action: Callable[[], None], *, name: str, icon: str) -> Button: ...
 
 
-def place_buttons(make: ButtonMaker, say: Messages, go_to: Callable[[str], None], here: str) -> list[Button]:
-    buttons = []
-    for place, icon in PLACES.items():
-        buttons.append(
-            make(say(f"course.place.{place}"), partial(go_to, place), name=f"to-{place}", icon=icon)
-        )
-        if place == here:
-            buttons[-1].setAccessibleDescription(say("course.here"))
-    return buttons
+@dataclass(frozen=True)
+class Places:
+    """What the side bar offers to whoever has entered."""
+
+    icons: Mapping[str, str]  # by place
+    labels: str  # the key of each label, with {} for the place
+    names: str  # of the buttons, likewise
+    go_to: Callable[[str], None]
+    way_out: Callable[[ButtonMaker, Messages], Button]
+
+    @staticmethod
+    def of_a_student(commands: Commands, student: str) -> "Places":
+        way_out = partial(_sign_out_button, commands, student)
+        return Places(_OF_A_STUDENT, "course.place.{}", "to-{}", commands.go_to, way_out)
+
+    def buttons(self, make: ButtonMaker, say: Messages, here: str) -> list[Button]:
+        buttons = []
+        for place, icon in self.icons.items():
+            label, go = say(self.labels.format(place)), partial(self.go_to, place)
+            buttons.append(make(label, go, name=self.names.format(place), icon=icon))
+            if place == here:
+                buttons[-1].setAccessibleDescription(say("course.here"))
+        return buttons
 
 
 def settings_button(make: ButtonMaker, say: Messages, commands: Commands) -> Button:
@@ -67,7 +80,7 @@ def help_button(make: ButtonMaker, say: Messages, commands: Commands) -> Button:
     return make(say("help.title"), commands.open_help, name="help", icon="help-circle")
 
 
-def sign_out_button(make: ButtonMaker, say: Messages, commands: Commands, student: str) -> Button:
+def _sign_out_button(commands: Commands, student: str, make: ButtonMaker, say: Messages) -> Button:
     label = say("ui.header.sign_out", name=textwrap.wrap(student, _NAME_LENGTH)[0])
     button = make(label, commands.sign_out, name="sign-out", icon="logout")
     button.setAccessibleDescription(say("ui.header.sign_out_help", name=student))

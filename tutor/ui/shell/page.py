@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QAbstractSlider, QVBoxLayout, QWidget
 
+from tutor.ui.shell.commands import Commands, Places
 from tutor.ui.style.look import Look
 from tutor.ui.widgets.arrangements import in_reading_order
 from tutor.ui.widgets.panels import Column, Scroller, centred, scroller_of
@@ -41,6 +42,10 @@ class Page(QWidget):
         super().__init__()
         self.look = look
         self.content_language = look.say.lang
+
+    def places(self, commands: Commands) -> Places | None:
+        """What the side bar offers, where no student is signed in."""
+        return None
 
     def status(self) -> list[QWidget]:
         """What the header says about this page."""

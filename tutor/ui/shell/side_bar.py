@@ -1,6 +1,7 @@
-"""The places that a student can go to. Where there is no room for the bar, it folds into a menu."""
+"""Where a student or a teacher can go. If there is no room for the bar, it folds into a menu."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -9,12 +10,11 @@ from PySide6.QtWidgets import QWidget
 
 from tutor.ui.shell.commands import (
     Commands,
+    Places,
     ReadingButtons,
     SentMark,
     help_button,
-    place_buttons,
     settings_button,
-    sign_out_button,
 )
 from tutor.ui.shell.page import SCANNED_AS_ONE, Page
 from tutor.ui.style.look import Look
@@ -34,7 +34,7 @@ class _SideButton(Button):
     def __init__(
         self, theme: Theme, here: str, text: str, action: Callable[[], None], *, name: str, icon: str
     ) -> None:
-        self._here = name == f"to-{here}"
+        self._here = name == here
         super().__init__(theme, text, action, name=name, icon=icon)
         self._margins = theme.space.pad
 
@@ -69,23 +69,23 @@ class _Painted(Column):
 
 
 class SideBar(_Painted):
-    def __init__(self, look: Look, here: str, student: str, commands: Commands, sent: str) -> None:
+    def __init__(self, look: Look, here: str, places: Places, commands: Commands, sent: str) -> None:
         theme, say, space = look.theme, look.say, look.theme.space
-        make = partial(_SideButton, theme, here)
+        make = partial(_SideButton, theme, places.names.format(here))
         name = Text(theme, say("ui.name"), theme.bold(theme.text.heading), theme.colours.on_side)
-        otherwise = [help_button(make, say, commands), sign_out_button(make, say, commands, student)]
+        otherwise = [help_button(make, say, commands), places.way_out(make, say)]
         self.reading = ReadingButtons(make, say, commands, otherwise)
         self.sent = SentMark(look, sent, theme.colours.on_side) if sent else None
-        places = place_buttons(make, say, commands.go_to, here)
+        entries = places.buttons(make, say, here)
         tools = [
             self.reading.read,
             *self.reading.while_reading,
             settings_button(make, say, commands),
             *otherwise,
         ]
-        self._buttons, room = [*places, *tools], QWidget()
+        self._buttons, room = [*entries, *tools], QWidget()
         top = Column([name, *([self.sent] if self.sent else [])], 0, (space.gap, space.gap))
-        content = _Painted([top, *places, room, *tools], space.hair)
+        content = _Painted([top, *entries, room, *tools], space.hair)
         content.box.setContentsMargins(space.gap, space.gap, 0, space.gap)
         content.fill_with(room)
         super().__init__([scroller := Scroller(content)], 0)
@@ -117,21 +117,19 @@ class MenuPage(Page):
 
     leads_home = False
 
-    def __init__(
-        self, look: Look, here: str, student: str, commands: Commands, back: Callable[[], None]
-    ) -> None:
+    def __init__(self, look: Look, here: str, places: Places, back: Callable[[], None]) -> None:
         super().__init__(look)
         theme, say, self._back = look.theme, look.say, back
         make = partial(Button, theme)
 
         def go_to(place: str) -> None:
             back()
-            commands.go_to(place)
+            places.go_to(place)
 
         self.first_focus = title(theme, say("course.menu"), focusable=True)
         buttons = [
-            *place_buttons(make, say, go_to, here),
-            sign_out_button(make, say, commands, student),
+            *replace(places, go_to=go_to).buttons(make, say, here),
+            places.way_out(make, say),
             make(say("ui.back"), back, name="back", mark=Mark.BACK),
         ]
         choices = Grid(buttons, theme.space.gap, theme.width.side * 7 // 8, 3)

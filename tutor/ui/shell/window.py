@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QLayout, QVBoxLayout, QWidget
 from tutor.app.settings import Settings
 from tutor.base.errors import TutorError
 from tutor.base.messages import Messages
-from tutor.ui.shell.commands import Commands
+from tutor.ui.shell.commands import Commands, Places
 from tutor.ui.shell.header import Header, ProblemStrip
 from tutor.ui.shell.page import Page
 from tutor.ui.shell.side_bar import MenuPage, SideBar
@@ -45,6 +45,7 @@ class Window(QWidget):
         self.busy = False
         self.objection: Callable[[], bool] | None = None  # to being closed, for the sake of unsaved work
         self.holds_closing: Callable[[], bool] = lambda: False  # for the sake of unsent work
+        self.teachers_section = ""  # where a teacher is, which decides what the help says
         self._sent = ""
         self._failure: tuple[TutorError, Retry] | None = None
         self._student: str | None = None
@@ -64,7 +65,7 @@ class Window(QWidget):
 
     def show_page(self, build: PageBuilder, student: str | None, settings: Settings) -> None:
         self._build_page, self._build_aside, self._failure = build, None, None
-        self.objection = None
+        self.objection, self.teachers_section = None, ""
         self._student = student
         self._take(settings)
         self._rebuild(is_new=True)
@@ -81,9 +82,9 @@ class Window(QWidget):
         self._rebuild(is_new=True)
 
     def show_menu(self) -> None:
-        back = partial(self.show_aside, None)
-        student, here = self._student or "", self.page.place
-        self.show_aside(partial(MenuPage, here=here, student=student, commands=self._commands, back=back))
+        if places := self._places_of(self.page):
+            back = partial(self.show_aside, None)
+            self.show_aside(partial(MenuPage, here=self.page.place, places=places, back=back))
 
     def apply(self, settings: Settings) -> None:
         looks_the_same = replace(settings, speech_rate=self.settings.speech_rate) == self.settings
@@ -213,12 +214,17 @@ class Window(QWidget):
         self._add_problem_strip()
         self.rebuilt.emit(is_new)
 
+    def _places_of(self, page: Page) -> Places | None:
+        if self._student:
+            return Places.of_a_student(self._commands, self._student)
+        return page.places(self._commands)
+
     def _frame(self, page: Page) -> QWidget:
         """The page beside the side bar, or under the header."""
         look, commands = page.look, self._commands
         self._chrome: Header | SideBar
-        if page.place and self._student and not look.stacked:
-            self._chrome = SideBar(look, page.place, self._student, commands, self._sent)
+        if page.place and not look.stacked and (places := self._places_of(page)):
+            self._chrome = SideBar(look, page.place, places, commands, self._sent)
             self._column = Column([page], 0)
             screen = row([self._chrome, self._column])
         else:

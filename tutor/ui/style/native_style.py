@@ -15,8 +15,13 @@ def apply_native_style(window: QWidget, theme: Theme) -> None:
         QScrollBar::handle:vertical {{
             background: {colours.line}; border-radius: {space.tight - 1}px; min-height: {space.target}px;
         }}
-        QScrollBar::add-line, QScrollBar::sub-line {{ height: 0; }}
+        QScrollBar:horizontal {{ background: transparent; margin: {space.gap - space.hair}px 0; }}
+        QScrollBar::handle:horizontal {{
+            background: {colours.line}; border-radius: {space.tight - 1}px; min-width: {space.target}px;
+        }}
+        QScrollBar::add-line, QScrollBar::sub-line {{ height: 0; width: 0; }}
         QScrollBar::add-page, QScrollBar::sub-page {{ background: transparent; }}
+        QScrollBar::add-page:horizontal, QScrollBar::sub-page:horizontal {{ background: {colours.track}; }}
         QLineEdit, QPlainTextEdit {{
             color: {colours.ink}; background: {colours.surface}; placeholder-text-color: {colours.muted};
             selection-color: {colours.on_accent}; selection-background-color: {colours.accent};

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
 from typing import TypeVar
 
 from PySide6.QtWidgets import QWidget
 
 from tutor.app.teacher.area import TeacherArea
 from tutor.base.messages import Message, Messages
+from tutor.ui.shell.commands import ButtonMaker, Commands, Places
 from tutor.ui.shell.dialogue import Dialogue
 from tutor.ui.shell.page import Page
 from tutor.ui.shell.tasks import Tasks
@@ -16,10 +16,22 @@ from tutor.ui.shell.window import PageBuilder, Window
 from tutor.ui.style.look import Look
 from tutor.ui.widgets.arrangements import Wrap
 from tutor.ui.widgets.button import Button
-from tutor.ui.widgets.panels import Card
+from tutor.ui.widgets.panels import Column
 from tutor.ui.widgets.text import Text, aside, title
 
 T = TypeVar("T")
+_ICONS = {
+    "results": "chart-bar",
+    "students": "users",
+    "cards": "id",
+    "assignments": "clipboard-check",
+    "projector": "presentation",
+    "collect": "inbox",
+    "templates": "books",
+    "export": "printer",
+    "experiment": "flask",
+    "setup": "key",
+}
 
 
 @dataclass(frozen=True)
@@ -48,6 +60,7 @@ class Desk:
         self.show(replace(dialogue, home_label=TeacherPage.home_label))
 
     def open(self, section: str) -> None:
+        self.window.teachers_section = section
         self.sections[section](self)
 
 
@@ -58,34 +71,36 @@ class TeacherPage(Page):
 
     def __init__(self, look: Look, desk: Desk, section: str) -> None:
         super().__init__(look)
-        self.desk, self._section = desk, section
+        self.desk = desk
+        self.place = section if desk.sections else ""  # a class that is being made has none yet
+
+    def places(self, commands: Commands) -> Places:
+        def lock(make: ButtonMaker, say: Messages) -> Button:
+            return make(say(self.home_label), commands.go_home, name="home", icon="lock")
+
+        icons = {name: _ICONS[name] for name in self.desk.sections}
+        return Places(icons, "teacher.section.{}", "section-{}", self.desk.open, lock)
 
     def introduction(
         self, name: str, about: str, buttons: Sequence[QWidget], notice: Message | None = None
     ) -> QWidget:
-        """The card at the top, which takes the focus. `notice` says how the last step went."""
-        theme = self.look.theme
+        """The top of the page, which takes the focus. `notice` says how the last step went."""
+        theme, gap = self.look.theme, self.look.theme.space.gap
         self.first_focus = heading = title(theme, name, focusable=True)
         heading.say_also(about)
-        parts: list[QWidget] = [heading, aside(theme, about)]
+        top: QWidget = Column([heading, aside(theme, about)], theme.space.hair)
+        wanted = sum(button.sizeHint().width() + gap for button in buttons)
+        below: list[QWidget] = []
         if notice:
             self.first_focus = Text(
                 theme, notice.text(self.look.say), theme.bold(), fill=theme.colours.lit, focusable=True
             )
-            parts.append(self.first_focus)
-        return Card(theme, [*parts, Wrap(buttons, theme.space.gap)], theme.space.gap)
+            below.append(self.first_focus)
+        if wanted > theme.width.column or self.look.stacked:
+            below += [Wrap(buttons, gap)] if buttons else []
+        elif buttons:
+            top = Wrap([top], gap, buttons, stretch=True)
+        return Column([top, *below], gap)
 
     def set_content(self, widgets: Iterable[QWidget]) -> None:
-        """One scrolling column, under the buttons that lead to the sections."""
-        theme, say = self.look.theme, self.look.say
-        tabs = [
-            Button(
-                theme,
-                say(f"teacher.section.{name}"),
-                partial(self.desk.open, name),
-                name=f"section-{name}",
-                primary=name == self._section,
-            )
-            for name in self.desk.sections
-        ]
-        self.set_scrolling_body([Wrap(tabs, theme.space.tight), *widgets], theme.width.wide)
+        self.set_scrolling_body(widgets, self.look.theme.width.wide)

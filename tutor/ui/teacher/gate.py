@@ -49,6 +49,7 @@ class TeacherGate:
                 )
             return self._local() if state == "alone" else partial(self._no_class, state)
 
+        self._window.teachers_section = "setup"
         self._tasks.wait_for(look, lambda step: step())
 
     def lock(self) -> None:

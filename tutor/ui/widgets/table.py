@@ -15,6 +15,7 @@ class Table(QTableView):
     """One stop for Tab. The arrows walk the cells, and Enter, Space or a click chooses a row."""
 
     chosen = Signal(int)
+    covered = 0  # how much of the view's top is hidden by headings that stay there
 
     def __init__(self, model: QAbstractItemModel, name: str) -> None:
         super().__init__()
@@ -35,7 +36,7 @@ class Table(QTableView):
         height_follows_width(self)
 
     def column_widths(self, width: int) -> list[int]:
-        """Columns past the end of the list are hidden."""
+        """A column of no width is hidden."""
         raise NotImplementedError
 
     def row_heights(self, width: int) -> list[int]:
@@ -56,14 +57,15 @@ class Table(QTableView):
     def heightForWidth(self, width: int) -> int:
         return sum(self.row_heights(width))
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        widths = self.column_widths(self.width())
-        for column in range(self.model().columnCount()):
-            self.setColumnHidden(column, column >= len(widths))
-        for column, width in enumerate(widths):
+    def fit(self) -> None:
+        for column, width in enumerate(self.column_widths(self.width())):
+            self.setColumnHidden(column, not width)
             self.setColumnWidth(column, width)
         for row, height in enumerate(self.row_heights(self.width())):
             self.setRowHeight(row, height)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.fit()
         super().resizeEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -80,4 +82,6 @@ class Table(QTableView):
 
     def reveal_current(self) -> None:
         if scroller := scroller_of(self):
-            scroller.reveal(self, part=lambda: self.visualRect(self.currentIndex()))
+            scroller.reveal(
+                self, part=lambda: self.visualRect(self.currentIndex()).adjusted(0, -self.covered, 0, 0)
+            )

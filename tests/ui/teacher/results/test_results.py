@@ -1,9 +1,10 @@
 import threading
 
 import pytest
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QFileDialog, QScrollBar, QWidget
 
 from tests.reports.classroom.answers import answer, enrol
 from tests.store.samples import KEY
@@ -15,6 +16,7 @@ from tutor.base.messages import Messages
 from tutor.store.database import Database
 from tutor.store.store import open_store
 from tutor.ui.teacher.results.base import ResultsPage
+from tutor.ui.teacher.results.table_head import Heading
 from tutor.ui.teacher.results.table_view import ClassTable
 from tutor.ui.widgets.paragraph import printed_on
 
@@ -57,6 +59,57 @@ def test_the_table_sorts_both_ways_and_those_with_too_few_answers_stay_last(a_cl
     assert app.focus.accessibleName() == "Sorted by: Overall, descending"
     assert (rising[0], rising[5]) == ("Ferri", "Hu")
     assert falling == [*reversed(rising[:5]), *rising[5:]]
+
+
+def headings(app):
+    return [one.objectName().removeprefix("sort-") for one in app.shown(Heading)]
+
+
+@pytest.mark.parametrize("scale", [100, 150])
+def test_every_topic_scrolls_into_view_under_its_own_heading_beside_the_names(
+    a_class, open_class_view, scale
+):
+    app = open_class_view("it", text_scale=scale).tab_to("Giuste al primo").press("Tab", "Tab")
+    table, keys = app.focus, app.focus.model().keys
+    assert 3 < len(headings(app)) < len(keys)
+
+    for column, key in enumerate(keys[1:], 1):
+        cell = table.visualRect(app.press("Right").focus.currentIndex())
+        heading = app.page.findChild(Heading, f"sort-{key}")
+        assert table.currentIndex().column() == column and table.rect().contains(cell)
+        assert heading.isVisible() and (heading.x(), heading.y(), heading.width()) == (
+            cell.x(),
+            0,
+            cell.width(),
+        )
+        assert headings(app)[0] == "name" and table.visualRect(table.model().index(1, 0)).x() == 0
+    assert list(faults(app)) == [] and f"–{len(keys) - 3} di {len(keys) - 3}" in app.text()
+    assert "questions" in headings(app.press(*["Left"] * len(keys)))
+
+
+def test_the_table_stays_scrolled_when_it_is_sorted_or_left(a_class, open_class_view):
+    app = open_class_view()
+    [bar] = (one for one in app.shown(QScrollBar) if one.orientation() == Qt.Orientation.Horizontal)
+    QTest.mouseClick(bar, Qt.MouseButton.LeftButton, pos=QPoint(bar.width() - 5, bar.height() // 2))
+    scrolled = headings(app.settle())
+    assert "questions" not in scrolled and "figures" in scrolled
+
+    assert headings(app.click("Sort by: Figures").click_row("Ferri").press("Escape")) == scrolled
+    assert app.tab_to("Sorted by: Figures").press(*["Left"] * 20).focus.accessibleName() == "Sort by: Student"
+    assert "questions" in headings(app) and unreachable(app) == []
+
+
+def test_the_headings_stay_in_view_over_a_long_class_and_never_hide_the_focus(data_dir, open_class_view):
+    store = open_store(data_dir)
+    answer(store, enrol(store, *(f"S{at:02}" for at in range(30)))[0], [KEY])
+    app = open_class_view().tab_to("Sorted by")
+    heading, table = app.focus, app.press("Tab").focus
+
+    for keys in (["Down"] * 30, ["Up"] * 20):
+        app.press(*keys)
+        top = heading.mapTo(app.page, QPoint()).y()
+        row = table.mapTo(app.page, table.visualRect(table.currentIndex()).topLeft()).y()
+        assert 0 <= top < 50 and top + heading.height() <= row < app.page.height()
 
 
 def test_names_stay_text_and_three_options_are_marked(a_class, open_class_view):
@@ -109,7 +162,7 @@ def test_an_example_names_nobody_and_hides_its_answer_until_asked(a_class, open_
     app = open_class_view()
     report = app.page.state.report
     mistake = next(one for one in report.mistakes[:9] if one.three_options and one.students > 1)
-    activate(app.click("More, and"), f"mistake-{mistake.id}")
+    activate(app.click("See all"), f"mistake-{mistake.id}")
     example = app.page.talk
     option = example.question.options[example.mistaken]
 

@@ -106,7 +106,7 @@ def _struggle(store, student, when):
 
 def activate(app, name):
     """Presses Space on the control that has this object name, wherever it has scrolled to."""
-    app.page.findChild(QWidget, name).setFocus(Qt.FocusReason.TabFocusReason)
+    app.window.findChild(QWidget, name).setFocus(Qt.FocusReason.TabFocusReason)
     return app.press("Space")
 
 

@@ -23,7 +23,7 @@ from tutor.questions.topics import TOPICS
 from tutor.ui.shell.files import save_file
 from tutor.ui.style.look import Look
 from tutor.ui.teacher.desk import Desk, TeacherPage
-from tutor.ui.teacher.exporting.run import SECTION, ExportRun
+from tutor.ui.teacher.exporting.run import ExportRun
 from tutor.ui.teacher.sources import source_choices
 from tutor.ui.widgets.chip import chips
 from tutor.ui.widgets.fields import Draft, Field, FieldSet
@@ -72,7 +72,7 @@ def _show_form(desk: Desk, draft: ExportDraft, notice: Message | None = None) ->
 
 class ExportPage(TeacherPage):
     def __init__(self, look: Look, desk: Desk, draft: ExportDraft, notice: Message | None) -> None:
-        super().__init__(look, desk, SECTION)
+        super().__init__(look, desk, "export")
         self._draft, theme, say = draft, look.theme, look.say
         self._numbers: list[NumberField] = []
         self._about = aside(theme, "")

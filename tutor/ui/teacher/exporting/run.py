@@ -22,7 +22,6 @@ from tutor.ui.widgets.button import Button
 from tutor.ui.widgets.panels import Card
 from tutor.ui.widgets.text import Text, title
 
-SECTION = "export"
 _REFRESH_MILLISECONDS = 150
 
 
@@ -78,7 +77,7 @@ class ExportingPage(TeacherPage):
     leads_home = False
 
     def __init__(self, look: Look, desk: Desk, run: ExportRun) -> None:
-        super().__init__(look, desk, SECTION)
+        super().__init__(look, desk, "")
         self._run, theme, say = run, look.theme, look.say
         self.first_focus = heading = title(theme, say("export.running"), focusable=True)
         self._count = Text(theme, run.step.text(say), theme.bold(), fill=theme.colours.lit, focusable=True)

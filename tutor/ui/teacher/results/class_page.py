@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 
-from PySide6.QtCore import QRect
 from PySide6.QtWidgets import QWidget
 
 from tutor.app.teacher import results_text as words
@@ -15,17 +14,17 @@ from tutor.reports.classroom.needs import IDLE_DAYS
 from tutor.reports.classroom.scope import Period, Scope
 from tutor.ui.results.games import game_results
 from tutor.ui.style.look import Look
-from tutor.ui.style.theme import Theme
 from tutor.ui.teacher.desk import Desk
 from tutor.ui.teacher.results.base import PageState, ResultsPage
 from tutor.ui.teacher.results.columns import Columns, Order
 from tutor.ui.teacher.results.filters import DatesDraft, Filters
 from tutor.ui.teacher.results.mistake_line import MistakeLine
 from tutor.ui.teacher.results.pager import pager
+from tutor.ui.teacher.results.table_frame import TableFrame
 from tutor.ui.teacher.results.table_head import TableHead
 from tutor.ui.teacher.results.table_model import ClassModel
 from tutor.ui.teacher.results.table_view import ClassTable
-from tutor.ui.widgets.arrangements import Arrangement, Grid, Places, Wrap, height_at
+from tutor.ui.widgets.arrangements import Grid, Wrap
 from tutor.ui.widgets.button import Button
 from tutor.ui.widgets.panels import Card
 from tutor.ui.widgets.spoken import spoken
@@ -33,7 +32,7 @@ from tutor.ui.widgets.text import Text, aside, heading, note
 
 ROWS_TO_A_PAGE = 35  # any real class fits on one
 _MOST_NAMES = 5
-_MOST_MISTAKES = 3
+_MOST_MISTAKES = 2
 
 
 @dataclass
@@ -43,6 +42,7 @@ class ClassState(PageState):
     order: Order = field(default_factory=Order)
     start: int = 0
     row: int = 0  # of the table, to come back to
+    first_column: int = 0  # of those in view
     dates: DatesDraft = field(default_factory=DatesDraft)
 
 
@@ -57,48 +57,32 @@ class ClassActions:
     export_pdf: Callable[[], None]
 
 
-class _Beside(Arrangement):
-    """The summaries stand beside the table if that leaves it room, and otherwise above it."""
-
-    def __init__(self, theme: Theme, side: QWidget, table: QWidget, least_table: int) -> None:
-        super().__init__([side, table], theme.space.gap)
-        self._parts, self._least_table, self._tile = (side, table), least_table, theme.width.tile
-
-    def places(self, widgets: Sequence[QWidget], width: int) -> Places:
-        (side, table), spare = self._parts, width - self._gap - self._least_table
-        if spare >= self._tile:
-            wide = min(max(self._tile, spare // 2), self._tile * 4 // 3)
-            rest = width - wide - self._gap
-            yield side, QRect(width - wide, 0, wide, height_at(side, wide))
-            yield table, QRect(0, 0, rest, max(height_at(table, rest), height_at(side, wide)))
-        else:
-            yield side, QRect(0, 0, width, height_at(side, width))
-            yield table, QRect(0, height_at(side, width) + self._gap, width, height_at(table, width))
-
-
 class ClassPage(ResultsPage):
     def __init__(self, look: Look, desk: Desk, state: ClassState, actions: ClassActions) -> None:
         super().__init__(look, desk, state, None)
         self.state, self._actions = state, actions
-        theme, say, report = look.theme, look.say, state.report
-        parts: list[QWidget] = []
+        theme, say, report, scope = look.theme, look.say, state.report, state.report.scope
+        about = f"{words.class_text(scope.class_name, say)} · {words.period_text(scope.period, say)}"
+        parts = [self.introduction(say("teacher.section.results"), about, list(self._exports()))]
         if state.problems:
             away = [say("results.not_fetched")] if state.problems[0].key.startswith("sharing.") else []
             told = " ".join([*away, *(one.text(say) for one in state.problems)])
             parts.append(Text(theme, told, fill=theme.colours.lit, focusable=True))
         if report.classes:
-            exports = [
-                Button(theme, say("results.export_csv"), actions.export_csv, name="csv"),
-                Button(theme, say("results.export_pdf"), actions.export_pdf, name="pdf"),
-            ]
-            parts.append(
-                Filters(look, report, state.dates, actions.choose, [Wrap(exports, theme.space.tight)])
-            )
-        parts.append(self._results() if report.figures.showings or report.games else self._invitation())
+            parts.append(Filters(look, report, state.dates, actions.choose))
+        parts += self._results() if report.figures.showings or report.games else [self._invitation()]
         parts += game_results(look, named_games(report.games, say))
         if state.problems:
-            self.first_focus = parts[0]
+            self.first_focus = parts[1]
         self.set_content(parts)
+
+    def _exports(self) -> Iterator[Button]:
+        make, say, actions = partial(Button, self.look.theme), self.look.say, self._actions
+        if self.state.report.classes:
+            yield make(say("results.export_csv"), actions.export_csv, name="csv", tinted=True, icon="table")
+            yield make(
+                say("results.export_pdf"), actions.export_pdf, name="pdf", primary=True, icon="download"
+            )
 
     def _invitation(self) -> QWidget:
         theme, say, report = self.look.theme, self.look.say, self.state.report
@@ -108,31 +92,28 @@ class ClassPage(ResultsPage):
         title.say_also(advice)
         return Card(theme, [title, aside(theme, advice)], theme.space.gap)
 
-    def _results(self) -> QWidget:
-        theme, gap = self.look.theme, self.look.theme.space.gap
-        columns = Columns(self.look, self.state.report)
-        side = Grid([self._needs(), self._mistakes()], gap, theme.width.tile, 2)
-        table = self._table(columns)
-        return _Beside(theme, side, table, max(theme.width.column, columns.least_width + 2 * gap))
+    def _results(self) -> list[QWidget]:
+        theme = self.look.theme
+        return [
+            Grid([self._needs(), self._mistakes()], theme.space.gap, theme.width.column, 2),
+            self._table(),
+        ]
 
-    def _table(self, columns: Columns) -> QWidget:
+    def _table(self) -> QWidget:
         look, state, report = self.look, self.state, self.state.report
-        theme, say = look.theme, look.say
-        about = (
-            f"{words.class_text(report.scope.class_name, say)}, {words.period_text(report.scope.period, say)}"
-        )
+        theme, say, columns = look.theme, look.say, Columns(look, report, state.first_column)
         title = heading(theme, say("results.table"), focusable=True)
-        title.say_also(spoken(about, words.legend(report, say)))
+        title.say_also(words.legend(report, say))
         star = [note(theme, say("results.star"))] if report.figures.three_option_questions else []
         shown = state.order.of(report.rows)[state.start : state.start + ROWS_TO_A_PAGE]
+        head = TableHead(columns, state.order, self._sort)
         table = ClassTable(ClassModel(columns, report, shown))
         table.go_to(state.row)
         table.chosen.connect(partial(self._open, shown))
         parts = [
             Wrap([title], theme.space.gap, star),
             *pager(look, "rows", state.start, ROWS_TO_A_PAGE, len(report.rows), self._turn),
-            TableHead(columns, state.order, self._sort),
-            table,
+            TableFrame(columns, head, table, partial(setattr, state, "first_column")),
             note(theme, words.legend(report, say)),
         ]
         return Card(theme, parts, theme.space.hair, (theme.space.gap, theme.space.gap))
@@ -157,8 +138,8 @@ class ClassPage(ResultsPage):
         lines += (line for rows, reason in groups if rows for line in self._names(rows, reason))
         self.first_focus = title = heading(theme, say("results.may_need_help"), focusable=True)
         title.say_also(spoken(*(line.text() for line in lines)))
-        return self._side_card(
-            [title, *lines], self.leading("needs", say("results.why"), self._actions.open_needs)
+        return self._summary(
+            title, self.leading("needs", say("results.why"), self._actions.open_needs, quiet=True), lines
         )
 
     def _names(self, rows: Sequence[StudentRow], reason: str) -> Iterator[Text]:
@@ -179,17 +160,17 @@ class ClassPage(ResultsPage):
             )
             for one in report.mistakes[:_MOST_MISTAKES]
         ]
-        return self._side_card(
-            [heading(theme, say("results.teach")), *(lines or [aside(theme, say("results.no_mistakes"))])],
-            self.leading("teach", say("results.teach_more"), self._actions.open_teaching),
+        side_by_side = Grid(lines, theme.space.tight, theme.width.side * 7 // 8, _MOST_MISTAKES)
+        return self._summary(
+            heading(theme, say("results.teach")),
+            self.leading("teach", say("results.teach_more"), self._actions.open_teaching, quiet=True),
+            [side_by_side if lines else aside(theme, say("results.no_mistakes"))],
         )
 
-    def _side_card(self, parts: Sequence[QWidget], more: QWidget) -> QWidget:
+    def _summary(self, title: QWidget, more: QWidget, parts: Sequence[QWidget]) -> QWidget:
         space = self.look.theme.space
-        footer = Wrap([more], 0)
-        card = Card(self.look.theme, [*parts, footer], space.hair, (space.gap, space.gap))
-        card.box.insertSpacing(len(parts), space.tight)
-        return card
+        top = Wrap([title], space.gap, [more])
+        return Card(self.look.theme, [top, *parts], space.hair, (space.gap, space.tight))
 
     def _sort(self, column: str) -> None:
         self.state.order, self.state.start = self.state.order.after_pressing(column), 0

@@ -40,7 +40,6 @@ class Filters(Column):
         report: ClassReport,
         draft: DatesDraft,
         choose: Callable[[Scope], None],
-        trailing: list[QWidget],
     ) -> None:
         self._look, self._report, self._draft, self._choose = look, report, draft, choose
         space = look.theme.space
@@ -48,9 +47,7 @@ class Filters(Column):
             "all": Period()
         }
         self._dates = self._date_form()
-        super().__init__(
-            [Wrap([*self._classes(), self._periods()], space.pad, trailing), self._dates], space.gap
-        )
+        super().__init__([Wrap([*self._classes(), self._periods()], space.pad), self._dates], space.gap)
         if not draft.open:
             self._dates.hide()
 

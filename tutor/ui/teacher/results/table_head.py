@@ -3,44 +3,40 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRect, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QKeyEvent, QPaintEvent
+from PySide6.QtCore import QPointF, QRect, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from tutor.app.text.topics import column_text
 from tutor.ui.teacher.results.columns import NAME, Columns, Order
 from tutor.ui.widgets.arrangements import Arrangement, Places
 from tutor.ui.widgets.button import ARROW_STEPS, ENTER_KEYS
 from tutor.ui.widgets.choice import Choice
 from tutor.ui.widgets.paint import draw_box, draw_focus, smooth_painter
-from tutor.ui.widgets.paragraph import Paragraph
 
 
 class Heading(Choice):
     """The arrows only move between headings, since pressing the chosen one again reverses the order."""
 
-    def __init__(self, columns: Columns, column: str, order: Order) -> None:
+    def __init__(self, columns: Columns, column: str, order: Order, move: Callable[[str, int], None]) -> None:
         theme, say = columns.look.theme, columns.look.say
         chosen = column == order.column
         state = ("descending" if order.descending else "ascending") if chosen else "by"
         super().__init__(say(f"results.sort.{state}", column=columns.label(column)))
         self._theme, self._descending = theme, order.descending
-        font = theme.font(theme.text.small, QFont.Weight.Medium)
-        ink = theme.colours.accent if chosen else theme.colours.ink
-        self._label = Paragraph(theme, column_text(column, say), font, ink)
+        self._label = columns.heading(column, theme.colours.accent if chosen else theme.colours.ink)
+        self._move = partial(move, column)
         self.setObjectName(f"sort-{column}")
         self.setToolTip(self.accessibleName())
         self.start_with(chosen=chosen, any_chosen=True)
 
     def sizeHint(self) -> QSize:
         space = self._theme.space
-        wide, high = self._label.natural_width + space.tight, self._label.line_height * 3 // 2
+        wide, high = self._label.natural_width + space.gap, self._label.line_height * 3 // 2
         return QSize(max(space.target, wide), max(space.target, high))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if step := ARROW_STEPS.get(event.key()):
-            row = self.parent().findChildren(Heading)  # type: ignore[union-attr]
-            row[max(0, min(row.index(self) + step, len(row) - 1))].setFocus()
+            self._move(step)
         elif event.key() in ENTER_KEYS:
             self.click()
         else:
@@ -66,31 +62,48 @@ class Heading(Choice):
 
 
 class TableHead(Arrangement):
-    """Over narrow columns the headings take turns on two lines. Over cards they simply wrap."""
+    """A heading over each column that is in view. Over cards they simply wrap."""
+
+    wanted = Signal(str)  # a column that the keyboard is about to enter
 
     def __init__(self, columns: Columns, order: Order, sort: Callable[[str], None]) -> None:
         self._columns = columns
-        self._headings = [Heading(columns, key, order) for key in (NAME, *columns.keys)]
-        super().__init__(self._headings, 0)
-        for key, heading in zip((NAME, *columns.keys), self._headings, strict=True):
+        self._headings = {key: Heading(columns, key, order, self._step) for key in (NAME, *columns.keys)}
+        super().__init__(self._headings.values(), 0)
+        for key, heading in self._headings.items():
             heading.clicked.connect(partial(lambda column, _checked=False: sort(column), key))
 
-    def places(self, widgets: Sequence[QWidget], width: int) -> Places:
-        if (widths := self._columns.widths(width)) is None or not widgets:
-            yield from self._wrapped(widgets, width)
-            return
-        (name, cell), (first, *others) = widths, widgets
-        high = first.sizeHint().height()
-        two_lines = any(one.sizeHint().width() > cell for one in others)
-        yield first, QRect(0, high * two_lines, first.sizeHint().width(), high)
-        for at, heading in enumerate(others):
-            wide = min(heading.sizeHint().width(), 2 * cell)
-            left = min(name + at * cell + (cell - wide) // 2, width - wide)
-            yield heading, QRect(left, high * (two_lines and at % 2 == 1), wide, high)
+    def fit(self) -> None:
+        """Tab enters at the heading that sorts, or at the names if that one is out of view."""
+        shown = self._columns.widths(self.width()) or self._headings
+        entry = next((key for key in shown if self._headings[key].isChecked()), NAME)
+        for key, heading in self._headings.items():
+            if heading.hasFocus() and key not in shown:
+                self._headings[NAME].setFocus()
+            heading.setVisible(key in shown)
+            heading.setFocusPolicy(Qt.FocusPolicy.StrongFocus if key == entry else Qt.FocusPolicy.ClickFocus)
+        self._rearrange()
 
-    def _wrapped(self, widgets: Sequence[QWidget], width: int) -> Places:
+    def places(self, widgets: Sequence[QWidget], width: int) -> Places:
+        if not (widths := self._columns.widths(width)):
+            yield from self._wrapped(width)
+            return
+        left = 0
+        for key, wide in widths.items():
+            heading = self._headings[key]
+            own = heading.sizeHint()
+            yield heading, QRect(left, 0, min(wide, own.width()) if key == NAME else wide, own.height())
+            left += wide
+
+    def _step(self, column: str, step: int) -> None:
+        keys = list(self._headings)
+        following = keys[max(0, min(keys.index(column) + step, len(keys) - 1))]
+        self.wanted.emit(following)
+        self._headings[following].setFocus()
+
+    def _wrapped(self, width: int) -> Places:
         space, left, top = self._columns.look.theme.space, 0, 0
-        for heading in widgets:
+        for heading in self._headings.values():
             wide, high = min(width, heading.sizeHint().width() + space.pad), heading.sizeHint().height()
             if left + wide > width:
                 left, top = 0, top + high + space.tight
@@ -98,14 +111,11 @@ class TableHead(Arrangement):
             left += wide + space.tight
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """A line leads from each upper heading to its column. With no columns, a box shows it is a button."""
+        """With no columns under it, a box shows that a heading is a button."""
         theme = self._columns.look.theme
         with smooth_painter(self) as painter:
-            if (widths := self._columns.widths(self.width())) is None:
-                for heading in self._headings:
-                    draw_box(painter, heading.geometry(), theme.space.radius, None, theme.colours.line)
+            if self._columns.widths(self.width()):
+                painter.fillRect(0, self.height() - 1, self.width(), 1, QColor(theme.colours.line))
                 return
-            (name, cell), colour = widths, QColor(theme.colours.line)
-            for at, heading in enumerate(self._headings[1:]):
-                top = heading.geometry().bottom() + 1
-                painter.fillRect(name + at * cell + cell // 2, top, 1, self.height() - top, colour)
+            for heading in self._headings.values():
+                draw_box(painter, heading.geometry(), theme.space.radius, None, theme.colours.line)

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
-from PySide6.QtCore import QPointF, QRect, Qt
+from PySide6.QtCore import QModelIndex, QPointF, QRect, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 
 from tutor.reports.classroom.class_report import ClassReport
-from tutor.ui.teacher.results.columns import QUESTIONS, figures_in
+from tutor.ui.teacher.results.columns import NAME, QUESTIONS, figures_in
 from tutor.ui.teacher.results.table_model import ClassModel, is_flagged
+from tutor.ui.widgets.button import CHORD
 from tutor.ui.widgets.paint import draw_box, draw_focus, smooth_painter
 from tutor.ui.widgets.paragraph import Paragraph
 from tutor.ui.widgets.table import Index, Table
@@ -19,25 +20,49 @@ Part = tuple[Paragraph, QRect, str | None]  # with its fill
 
 
 class ClassTable(Table):
+    wanted = Signal(str)  # a column that the keyboard is about to enter
+
     def __init__(self, model: ClassModel) -> None:
         super().__init__(model, model.columns.look.say("results.table"))
-        self._columns, self._cells = model.columns, _Cells(model, self)
+        self._columns, self._keys, self._cells = model.columns, model.keys, _Cells(model, self)
         self.setItemDelegate(self._cells)
         self.setObjectName("students")
         self.go_to(0)
 
     def column_widths(self, width: int) -> list[int]:
-        widths = self._columns.widths(width)
-        return [widths[0], *[widths[1]] * len(self._columns.keys)] if widths else [width]
+        widths = self._columns.widths(width) or {NAME: width}
+        return [widths.get(key, 0) for key in self._keys]
 
     def row_heights(self, width: int) -> list[int]:
         return [self._cells.height(row, width) for row in range(self.model().rowCount())]
+
+    def fit(self) -> None:
+        super().fit()
+        if self.isColumnHidden(self.currentIndex().column()):
+            self.go_to(self.currentIndex().row())
+
+    def moveCursor(self, action: Table.CursorAction, modifiers: Qt.KeyboardModifier) -> QModelIndex:
+        """Sideways, the arrows reach the columns that are out of view too."""
+        here, last = self.currentIndex(), len(self._keys) - 1
+        sideways = {
+            Table.CursorAction.MoveLeft: max(0, here.column() - 1),
+            Table.CursorAction.MoveRight: min(last, here.column() + 1),
+            Table.CursorAction.MoveEnd: last,
+        }
+        if action not in sideways or modifiers & CHORD or not self._columns.widths(self.width()):
+            return super().moveCursor(action, modifiers)
+        self.wanted.emit(self._keys[sideways[action]])
+        return here.siblingAtColumn(sideways[action])
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         theme, row = self._columns.look.theme, self.currentIndex().row()
         with smooth_painter(self.viewport()) as painter:
-            painter.fillRect(0, self.rowHeight(0) - 1, self.width(), 1, QColor(theme.colours.line))
+            for at in range(self.model().rowCount() if self._columns.widths(self.width()) else 0):
+                low = self.rowViewportPosition(at) + self.rowHeight(at) - 1
+                painter.fillRect(
+                    0, low, self.width(), 1, QColor(theme.colours.edge if at else theme.colours.line)
+                )
             if self.hasFocus():
                 line = QRect(0, self.rowViewportPosition(row), self.width(), self.rowHeight(row))
                 on_a_figure = self.currentIndex().column() > 0
@@ -60,8 +85,11 @@ class _Cells(QStyledItemDelegate):
 
     def height(self, row: int, width: int) -> int:
         space = self._theme.space
-        if widths := self._columns.widths(width):
-            high = self._names[row].height(widths[0] - space.tight - self._flag_width(row)) + space.tight
+        if self._columns.widths(width):
+            high = (
+                self._names[row].height(self._columns.name_width - space.tight - self._flag_width(row))
+                + space.tight
+            )
         else:
             high = max(place.bottom() for _, place, _ in self._card(row, width)) + space.gap
         return max(space.target, high)
@@ -71,7 +99,10 @@ class _Cells(QStyledItemDelegate):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if index.column():
             whose, key = self._model.rows[row], self._model.keys[index.column()]
-            text, place = self._columns.shaped(index.data()), rect.adjusted(1, space.hair, -1, -space.hair)
+            text, place = (
+                self._columns.shaped(index.data()),
+                rect.adjusted(space.hair, space.hair + 1, -space.hair, -space.hair - 2),
+            )
             place.setLeft(min(place.left(), place.right() + 1 - text.natural_width))  # a whole school's count
             self._figure(painter, text, place, self._columns.fill(whose, key))
         elif self._columns.widths(self._table.width()):
