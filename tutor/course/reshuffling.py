@@ -51,7 +51,9 @@ def reordered(question: Question, order: list[int]) -> Question:
 
 
 def _keeps_its_order(question: Question) -> bool:
-    return question.topic == IMPORTED and not question.exercise and _cites_its_options(question)
+    return question.in_order or (
+        question.topic == IMPORTED and not question.exercise and _cites_its_options(question)
+    )
 
 
 def _cites_its_options(question: Question) -> bool:

@@ -7,7 +7,7 @@ from PySide6.QtCore import QBuffer, QIODevice, Qt
 from PySide6.QtGui import QColor, QImage, QImageWriter, QPainter
 
 from tutor.exports.look import light_style
-from tutor.pictures.drawing import Drawing
+from tutor.pictures.drawing import Drawing, Pixels
 
 _SHARPNESS = 1.5  # image pixels to a CSS pixel
 _COMPRESSION = 35  # out of 100: more takes longer and gains little
@@ -26,7 +26,9 @@ def png_of(drawing: Drawing) -> bytes:
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
     writer = QImageWriter(buffer, b"png")
     writer.setCompression(_COMPRESSION)
-    if not writer.write(image.convertToFormat(QImage.Format.Format_Indexed8, _palette())):
+    if not any(isinstance(leaf, Pixels) for _, _, leaf in drawing.box.leaves()):
+        image = image.convertToFormat(QImage.Format.Format_Indexed8, _palette())
+    if not writer.write(image):
         raise RuntimeError(writer.errorString())
     return bytes(buffer.data().data())
 

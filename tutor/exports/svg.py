@@ -1,5 +1,6 @@
 """A drawing as an SVG file, which stays sharp however far a student zooms in."""
 
+from base64 import b64encode
 from collections.abc import Iterator, Mapping
 from html import escape
 
@@ -7,7 +8,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPainterPath, QPen
 
 from tutor.exports.characters import printable
-from tutor.pictures.drawing import Drawing, Shape, TextLine
+from tutor.pictures.bitmaps import file_of
+from tutor.pictures.drawing import Drawing, Pixels, Shape, TextLine
 
 _Element = QPainterPath.ElementType
 _COMMANDS = {_Element.MoveToElement: "M", _Element.LineToElement: "L", _Element.CurveToElement: "C"}
@@ -28,6 +30,8 @@ def _parts(drawing: Drawing) -> Iterator[str]:
     for number, (x, y, leaf) in enumerate(drawing.box.leaves()):
         if isinstance(leaf, TextLine):
             yield _text(x, y, leaf)
+        elif isinstance(leaf, Pixels):
+            yield _pixels(x, y, leaf)
         elif leaf.pen is not None and leaf.fill is None and leaf.clip is None:
             pen = _stroke(leaf.pen)
             lines[pen] = lines.get(pen, "") + _outline(x, y, leaf.path)
@@ -50,6 +54,14 @@ def _text(x: float, y: float, line: TextLine) -> str:
         f' font-size="{line.font.pixelSize()}" font-weight="{line.font.weight().value}"'
         f' textLength="{rect.width():.1f}" lengthAdjust="spacingAndGlyphs">'
         f"{escape(printable(line.text))}</text>"
+    )
+
+
+def _pixels(x: float, y: float, pixels: Pixels) -> str:
+    kind, data = file_of(pixels.image)
+    return (
+        f'<image x="{x:.1f}" y="{y:.1f}" width="{pixels.rect.width():.1f}"'
+        f' height="{pixels.rect.height():.1f}" href="data:image/{kind};base64,{b64encode(data).decode()}"/>'
     )
 
 

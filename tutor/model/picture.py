@@ -81,8 +81,17 @@ class RelationGraph:
     kind: Literal["graph"] = "graph"
 
 
+@dataclass(frozen=True)
+class Bitmap:
+    """A teacher's own picture."""
+
+    data: str  # a PNG or JPEG file, in base 64
+    kind: Literal["bitmap"] = "bitmap"
+
+
 Picture = (
-    SpeakerCards
+    Bitmap
+    | SpeakerCards
     | FactCards
     | SetDiagram
     | IndividualTable

@@ -102,6 +102,7 @@ class Question:
     solution: tuple[Stage, ...] = ()  # the method. With none, the key's feedback stands for it
     countables: tuple[Countable, ...] = ()
     counts_the_rest: bool = False  # it asks how many statements are not certain
+    in_order: bool = False  # its author's options must keep their letters
 
     @property
     def key(self) -> int:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from math import ceil
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen
+from PySide6.QtGui import QColor, QFont, QImage, QPainter, QPainterPath, QPen
 
 
 @dataclass(frozen=True)
@@ -40,6 +40,17 @@ class Shape:
 
 
 @dataclass(frozen=True)
+class Pixels:
+    image: QImage
+    rect: QRectF
+
+    def paint(self, painter: QPainter) -> None:
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        painter.setRenderHint(QPainter.RenderHint.LosslessImageRendering)  # or a PDF blurs a diagram
+        painter.drawImage(self.rect, self.image)
+
+
+@dataclass(frozen=True)
 class Box:
     """Its parts are painted in order, each at an offset from its top left corner."""
 
@@ -58,7 +69,7 @@ class Box:
             if isinstance(part, Box):
                 yield from part.showing(names, x + left, y + top)
 
-    def leaves(self, x: float = 0, y: float = 0) -> Iterator[tuple[float, float, TextLine | Shape]]:
+    def leaves(self, x: float = 0, y: float = 0) -> Iterator[tuple[float, float, TextLine | Shape | Pixels]]:
         for left, top, part in self.parts:
             if isinstance(part, Box):
                 yield from part.leaves(x + left, y + top)
@@ -66,7 +77,7 @@ class Box:
                 yield x + left, y + top, part
 
 
-Placed = tuple[float, float, Box | TextLine | Shape]
+Placed = tuple[float, float, Box | TextLine | Shape | Pixels]
 NOTHING = Box(0, 0)
 
 

@@ -3,7 +3,16 @@
 from tutor.model.chart_pictures import ChartPicture
 from tutor.model.clue_pictures import CluePicture
 from tutor.model.lesson_pictures import LessonPicture
-from tutor.model.picture import FactCards, IndividualTable, Picture, RelationGraph, SetDiagram, SpeakerCards
+from tutor.model.picture import (
+    Bitmap,
+    FactCards,
+    IndividualTable,
+    Picture,
+    RelationGraph,
+    SetDiagram,
+    SpeakerCards,
+)
+from tutor.pictures.bitmaps import bitmap_box
 from tutor.pictures.cards import fact_cards, speaker_cards
 from tutor.pictures.charts import chart_picture
 from tutor.pictures.clues import clue_picture
@@ -25,6 +34,8 @@ def lay_out(picture: Picture, style: PictureStyle, width: int) -> Drawing:
     kit = Kit(style)
     room = max(width, _LEAST_EMS * kit.em)
     match picture:
+        case Bitmap():
+            return Drawing(bitmap_box(picture, kit.em, room))
         case SpeakerCards():
             return Drawing(speaker_cards(kit, picture, room))
         case FactCards():

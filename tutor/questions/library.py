@@ -7,6 +7,8 @@ from pathlib import Path
 from tutor.base.bundled import bundled
 from tutor.base.errors import FaultyInput, TutorError
 from tutor.base.json_file import faults_in, read_model
+from tutor.model.selection import IMPORTED
+from tutor.questions.fixed.bank_ids import by_bank
 from tutor.questions.fixed.entry import FixedEntry
 from tutor.questions.fixed.form import form_of
 from tutor.questions.fixed.rechecking import rechecked
@@ -24,12 +26,21 @@ from tutor.wording.lexicon import Lexicon, load_lexicon
 class Library:
     lexicon: Lexicon
     templates: tuple[Template, ...]
-    imported: tuple[Form, ...] = ()
+    fixed: tuple[Form, ...] = ()
     problems: tuple[TutorError, ...] = ()  # why some of the teacher's templates are not in it
 
     @property
     def sources(self) -> tuple[Source, ...]:
-        return (*BUILT_IN, *self.templates, *self.imported)
+        return (*BUILT_IN, *self.templates, *self.fixed)
+
+    @property
+    def imported(self) -> tuple[Form, ...]:
+        """The fixed questions that have been given no topic."""
+        return tuple(one for one in self.fixed if one.topic == IMPORTED)
+
+    def bank(self, name: str) -> tuple[str, ...]:
+        """The ids of its questions, if there is such a bank."""
+        return tuple(by_bank(one.id for one in self.fixed).get(name, ()))
 
     def with_own(self, own: Collection) -> "Library":
         """One of a teacher's replaces a bundled one of a later release that happens to have its id."""
@@ -44,11 +55,11 @@ class Library:
             *(one for one in self.templates if one.id not in left_out),
             *(one for one in made if isinstance(one, Template)),
         )
-        imported = (
-            *(one for one in self.imported if one.id not in left_out),
+        fixed = (
+            *(one for one in self.fixed if one.id not in left_out),
             *(one for one in made if isinstance(one, Form)),
         )
-        return replace(self, templates=templates, imported=imported)
+        return replace(self, templates=templates, fixed=fixed)
 
 
 def source_of(

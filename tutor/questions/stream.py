@@ -37,6 +37,8 @@ def question_stream(
     questions, within what the selection allows; each is taken only when its question is asked for. `seen`
     holds the ids of questions to avoid.
     """
+    if bank := library.bank(selection.template or ""):
+        selection = replace(selection, template=None, templates=bank)
     if selection.seed is None:
         raise ValueError("a selection needs a seed")
     if selection.picks:
@@ -68,7 +70,7 @@ def _named_source(library: Library, selection: Selection) -> Source | None:
     if selection.template is None:
         return None
     source = next((source for source in library.sources if source.id == selection.template), None)
-    numbered = [one for one in library.imported if one.id.endswith(f"-{selection.template}")]
+    numbered = [one for one in library.fixed if one.id.endswith(f"-{selection.template}")]
     if source is None and len(numbered) == 1:  # by the id that it had in its own file
         source = numbered[0]
     if source is None:
@@ -94,6 +96,8 @@ def _questions(
     named: Source | None,
 ) -> Iterator[Question]:
     maker, order = Maker(library.lexicon, lang, selection.presentation), Random(f"{selection.seed}")
+    if selection.levels:  # a mock exam, whose score rests only on keys that are proved
+        library = replace(library, fixed=library.imported)
     topics = _dealt(
         [selection.topic]
         if selection.topic
@@ -158,6 +162,9 @@ def _sources_for(library: Library, wish: Wish, resting: Sequence[str], rng: Rand
         return [form, form, family] if wish.level in form.levels else [family]
     if wish.template and not wish.mistake:
         return [family]
+    fixed = [one for one in library.fixed if one.topic == wish.topic and one.id not in resting]
+    if fixed and not wish.mistake and rng.random() < STORY_SHARE:
+        return [rng.choice(fixed), family]
     if isinstance(family, PuzzleFamily) and not wish.mistake:
         return [family.resting(resting, wish.level)]
     rested = [story for story in stories if story.id not in resting]

@@ -102,7 +102,7 @@ def _corrections(sheet: MarkSheet, marked: Paper) -> Corrections | None:
 def _variant(library: Library, questions: Sequence[Question], *, seen_before: bool) -> Iterator[Question]:
     """Of the same form and level, place by place. A fixed question has no variant."""
     avoided = {one.id for one in questions} if seen_before else set()
-    fixed = {one.id for one in library.imported}
+    fixed = {one.id for one in library.fixed}
     for question in questions:
         if question.topic in TOPICS and question.template not in fixed:
             selection = Selection(question.topic, count=1, seed=randbits(SECRET_BITS))

@@ -8,10 +8,13 @@ from pydantic import Field
 from tutor.base.entry import Entry
 from tutor.base.errors import FaultyInput
 from tutor.model.question import LETTERS
-from tutor.model.selection import IMPORTED
+from tutor.model.selection import IMPORTED, TOPIC_ID
 from tutor.questions.fixed.placeholders import by_list
+from tutor.questions.topics import STORED_TOPICS
 
-Text = Annotated[str, Field(max_length=5000)]
+LONGEST_TEXT, LONGEST_PASSAGE = 5000, 10_000
+
+Text = Annotated[str, Field(max_length=LONGEST_TEXT)]
 Program = Annotated[str, Field(max_length=100_000)]
 WordLists = dict[Text, tuple[Text, ...]]
 
@@ -32,6 +35,11 @@ class Findings(Entry):
     counterexamples: dict[Text, Scenario]  # for each option that does not follow
 
 
+class OwnPicture(Entry):
+    data: Annotated[str, Field(pattern=r"^[A-Za-z0-9+/]+={0,2}$", max_length=1_000_000)]  # as in a Bitmap
+    description: Text
+
+
 class FixedEntry(Entry):
     id: Annotated[str, Field(pattern=rf"^{IMPORTED}-[a-z0-9-]+$", max_length=100)]
     text: Text
@@ -42,10 +50,12 @@ class FixedEntry(Entry):
     asp: Program | None = None
     dual: bool | None = None  # where the author says which kind of question it is
     findings: Findings | None = None
-
-    @property
-    def topic(self) -> str:
-        return IMPORTED
+    topic: Annotated[str, Field(pattern=f"^{TOPIC_ID}$")] = IMPORTED
+    literal: bool = False  # typed, or from a bank: an asterisk is then no placeholder
+    in_order: bool = False  # the options are never shuffled
+    passage: Annotated[str, Field(max_length=LONGEST_PASSAGE)] = ""  # which other questions may share
+    picture: OwnPicture | None = None
+    solution: Text = ""
 
     @property
     def is_verified(self) -> bool:
@@ -53,12 +63,15 @@ class FixedEntry(Entry):
 
     @property
     def texts(self) -> tuple[str, ...]:
-        return (self.text, *self.options.values(), *self.feedback.values())
+        """Those that may hold placeholders."""
+        return () if self.literal else (self.text, *self.options.values(), *self.feedback.values())
 
     def check_shape(self) -> None:
         """Raises unless questions can be made from it."""
         if not self.text.strip():
             raise FaultyInput("fixed.no_text")
+        if self.topic not in STORED_TOPICS:
+            raise FaultyInput("fixed.no_such_topic", topic=self.topic)
         self._check_options()
         for source, names in by_list(self.texts, self.words).items():
             if source not in self.words:

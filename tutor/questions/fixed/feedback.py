@@ -13,7 +13,10 @@ from tutor.questions.fixed.placeholders import filled
 def feedback_on(entry: FixedEntry, letter: str, drawn: Mapping[str, str], say: Messages) -> Feedback:
     own = filled(entry.feedback.get(letter, ""), drawn).strip()
     headline = own or say("fixed.right" if letter == entry.exact else "fixed.wrong")
-    return Feedback.of(headline, *_findings(entry, letter, drawn, say))
+    headline, *more = headline.splitlines() if entry.literal else [headline]
+    if letter == entry.exact and not own:
+        more = entry.solution.splitlines()
+    return Feedback.of(headline, *map(Remark, more), *_findings(entry, letter, drawn, say))
 
 
 def _findings(entry: FixedEntry, letter: str, drawn: Mapping[str, str], say: Messages) -> list[Block]:

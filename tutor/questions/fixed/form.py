@@ -1,10 +1,12 @@
-"""Makes questions from one of the paper's templates."""
+"""Makes questions from a fixed one."""
 
 import json
 from functools import partial
 
-from tutor.model.question import LETTERS, Option, Passage
-from tutor.model.selection import IMPORTED
+from tutor.base.messages import Messages
+from tutor.model.feedback import Stage
+from tutor.model.picture import Bitmap
+from tutor.model.question import LETTERS, Line, Option, Passage
 from tutor.questions.fixed.citing import cites_options
 from tutor.questions.fixed.entry import FixedEntry
 from tutor.questions.fixed.feedback import feedback_on
@@ -13,9 +15,16 @@ from tutor.questions.kit.form import Form, Puzzle
 from tutor.questions.source import QuestionSpec, Redraw
 
 
+class _FixedForm(Form):
+    @property
+    def id(self) -> str:
+        """The same under any topic."""
+        return self.name
+
+
 def form_of(entry: FixedEntry) -> Form:
     entry.check_shape()
-    return Form(IMPORTED, entry.id.removeprefix(f"{IMPORTED}-"), partial(_puzzle, entry))
+    return _FixedForm(entry.topic, entry.id, partial(_puzzle, entry))
 
 
 def _puzzle(entry: FixedEntry, spec: QuestionSpec) -> Puzzle:
@@ -26,25 +35,39 @@ def _puzzle(entry: FixedEntry, spec: QuestionSpec) -> Puzzle:
         [filled(one, drawn) for one in part.values()] for part in (entry.options, entry.feedback)
     )
     # Leaving an option out would move the letters, so all of them stay, even where fewer were asked for.
-    order = sorted(entry.options) if cites_options(text, choices, remarks) else _shuffled(entry, spec)
+    in_order = entry.in_order or cites_options(text, choices, [*remarks, entry.solution])
+    order = sorted(entry.options) if in_order else _shuffled(entry, spec)
     options = tuple(
         _option(entry, letter, shown_as, drawn, spec)
         for letter, shown_as in zip(order, LETTERS, strict=False)
     )
     if len({option.text for option in options}) < len(options):  # two lists may share a word
         raise Redraw
-    *story, stem = [line.strip() for line in text.splitlines() if line.strip()] or [""]
+    *story, stem = _paragraphs(text) or [""]
     notice = [] if entry.is_verified else [say("fixed.not_verified")]
     return Puzzle(
         identity=json.dumps([text, sorted(choices)]),
         ask="not-follows" if (entry.findings.dual if entry.findings else entry.dual) else "follows",
-        passages=tuple(map(Passage, (*notice, *story))),
+        passages=(*map(Passage, (*notice, *_paragraphs(entry.passage), *story)), *_pictured(entry, say)),
         stem=stem,
         options=options,
         hints=(),
         steps=0,
+        solution=tuple(map(Stage, _paragraphs(entry.solution))),
         verified=entry.is_verified,
+        in_order=in_order,
     )
+
+
+def _paragraphs(text: str) -> list[str]:
+    return [line.strip() for line in text.splitlines() if line.strip()]
+
+
+def _pictured(entry: FixedEntry, say: Messages) -> list[Passage]:
+    if entry.picture is None:
+        return []
+    description = entry.picture.description or say("fixed.undescribed")
+    return [Passage("", (Line("", description),), Bitmap(entry.picture.data))]
 
 
 def _shuffled(entry: FixedEntry, spec: QuestionSpec) -> list[str]:

@@ -69,7 +69,7 @@ def read_fixed(path: Path, words_path: Path | None = None) -> tuple[FixedEntry, 
         for position, written in enumerate(templates, 1):
             name = written.id or str(position)
             with _faults_of(name):
-                entry = _entry(written, f"{IMPORTED}-{_slug(path.stem)}-{_slug(name)}", words)
+                entry = _entry(written, f"{IMPORTED}-{slug_of(path.stem)}-{slug_of(name)}", words)
                 if entry.id in entries:
                     raise FaultyInput("templates.repeated_id", name=name)
                 if words_path is None and (wanted := by_list(entry.texts, words)):
@@ -128,7 +128,7 @@ def _by_letter(texts: dict[str, str]) -> dict[str, str]:
     return dict(sorted(lettered.items()))
 
 
-def _slug(text: str) -> str:
+def slug_of(text: str) -> str:
     """Where letters would be lost, a digest keeps different names apart."""
     plain = "".join(
         one for one in unicodedata.normalize("NFKD", text.lower()) if not unicodedata.combining(one)

@@ -23,6 +23,7 @@ class Puzzle:
     asp: str | None = None
     notes: NoteGrid | None = None
     verified: bool = True
+    in_order: bool = False
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from tutor.model.lesson_steps import Illustration
 from tutor.model.picture import Picture
-from tutor.pictures.drawing import Box, Drawing, TextLine
+from tutor.pictures.drawing import Box, Drawing, Shape
 from tutor.ui.lesson.facts import arrow_row, in_pairs, judged_case
 from tutor.ui.style.look import Look
 from tutor.ui.widgets.panels import Column
@@ -47,9 +47,7 @@ class CentredPicture(PictureView):
 
 def _centred(drawing: Drawing, width: int) -> Drawing:
     inked = [
-        (leaf.rect if isinstance(leaf, TextLine) else (leaf.clip or leaf.path).boundingRect()).translated(
-            x, y
-        )
+        ((leaf.clip or leaf.path).boundingRect() if isinstance(leaf, Shape) else leaf.rect).translated(x, y)
         for x, y, leaf in drawing.box.leaves()
     ]
     shift = (width - max(one.right() for one in inked) - min(one.left() for one in inked)) // 2
