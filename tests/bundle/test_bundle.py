@@ -1,5 +1,6 @@
 """The built program, with no Python to be found. `python run.py bundle` builds it."""
 
+import io
 import json
 import os
 import shutil
@@ -8,17 +9,21 @@ import sys
 import time
 from contextlib import contextmanager
 from pathlib import Path
+from random import Random
 
 import pytest
 from openpyxl import Workbook
+from PySide6.QtGui import QImage
 
 from tests.assistant.examples import CATS, FAITHFUL, by_stage, opinions, translation
+from tests.banks.files import word, workbook
 from tests.cli.running import marks, report, right, seeded, wrong
 from tests.llm.server import ScriptedServer
 from tests.programs import require, require_programs
 from tests.store.test_formats import restore
 from tutor.base.child import FLAG
 from tutor.logic.asp.guard import MEGABYTES, SECONDS
+from tutor.pictures.bitmaps import file_of
 
 ROOT = Path(__file__).resolve().parents[2]
 FOLDER = ROOT / "dist" / "logic-tutor"
@@ -102,6 +107,18 @@ def test_the_parts_that_load_late_are_all_there(tmp_path):
     assert json.loads(
         bundled_tutor("games", "generate", "--game", "queens", "--level", 0, "--count", 1, "--json")
     )
+
+
+def test_banks_and_their_pictures_are_read(tmp_path):
+    photograph = QImage(Random(1).randbytes(4 * 500**2), 500, 500, QImage.Format.Format_RGB32)
+    kind, data = file_of(photograph)
+    document = word(["Which?"])
+    document.add_picture(io.BytesIO(data))
+    document.add_paragraph("*A) this\nB) that")
+    for name, written, count in (("bank.docx", document, 1), ("bank.xlsx", workbook(), 3)):
+        written.save(tmp_path / name)
+        assert len(bundled_tutor("templates", "add", tmp_path / name).split()) == count
+    assert kind == "jpeg"
 
 
 def test_a_model_is_asked():

@@ -24,6 +24,7 @@ from tutor.model.assignment import COUNTS, Assignment
 from tutor.model.class_tests import EXTRA_MINUTES, ClassTest
 from tutor.model.exam import MINUTES
 from tutor.model.selection import EXAM_STYLE, IMPORTED, Selection
+from tutor.questions.fixed.bank_ids import named_by
 from tutor.questions.library import library_in
 from tutor.questions.topics import TOPICS
 
@@ -82,7 +83,7 @@ def add(
     if selection.presentation != EXAM_STYLE or selection.topics:
         raise TutorError("marks.students_choose")
     with teacher_area(messages) as area:
-        own = [selection.template] if selection.template else []
+        own = named_by(selection.template, ids_in_use(area)) if selection.template else []
         if own and own[0] not in ids_in_use(area):
             raise TutorError("marks.not_own", name=own[0])
         if selection.topic == IMPORTED and not (

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from tutor.app.teacher.banks import verdicts_on_bank
 from tutor.authoring.incoming import Verdict, verdicts_on_file, verdicts_on_installed
 from tutor.base.location import data_folder
 from tutor.base.messages import Messages
@@ -62,4 +63,6 @@ def _verdicts(files: tuple[Path, ...], words: Path | None, seeds: int | None, la
         yield from verdicts_on_installed(data_folder(), lang, seeds)
     seen: set[str] = set()
     for path in dict.fromkeys(files):
-        yield from verdicts_on_file(path, words, lang, seeds or SEEDS, seen)[1]
+        if (verdicts := verdicts_on_bank(path, lang)) is None:
+            verdicts = verdicts_on_file(path, words, lang, seeds or SEEDS, seen)[1]
+        yield from verdicts

@@ -5,12 +5,13 @@ from pathlib import Path
 
 import click
 
-from tutor.app.teacher import templates
+from tutor.app.teacher import banks, templates
 from tutor.authoring.clashes import Clash, OnClash
+from tutor.banks.reading import is_bank
 from tutor.base.entry import adapter_for
 from tutor.base.errors import FaultyInput, TutorError
 from tutor.base.location import data_folder
-from tutor.base.messages import Messages
+from tutor.base.messages import Message, Messages
 from tutor.cli.check import words_option
 from tutor.cli.options import json_option, language_option
 from tutor.cli.output import print_json
@@ -19,6 +20,7 @@ from tutor.questions.fixed.entry import FixedEntry
 from tutor.questions.library import load_library, servable
 from tutor.questions.templates.collection import own_collection
 from tutor.questions.templates.template_format import TemplateEntry
+from tutor.questions.topics import STORED_TOPICS
 
 
 @click.group()
@@ -31,12 +33,28 @@ def command() -> None:
 @words_option
 @click.option("--replace", is_flag=True, help="Replace a different template that has the same id.")
 @click.option("--keep-both", is_flag=True, help="Keep it, and give the new one a numbered id.")
+@click.option(
+    "--topic", type=click.Choice(STORED_TOPICS), metavar="TOPIC", help="The topic of a bank's questions."
+)
+@click.option("--dry-run", is_flag=True, help="Show what a bank holds, and add nothing.")
 @language_option
-def add(file: Path, words: Path | None, replace: bool, keep_both: bool, messages: Messages) -> None:
-    """Check and install the templates in FILE, in our format or the paper's. Prints the id of each."""
+def add(
+    file: Path,
+    words: Path | None,
+    replace: bool,
+    keep_both: bool,
+    topic: str | None,
+    dry_run: bool,
+    messages: Messages,
+) -> None:
+    """Install templates in JSON, or a bank: Aiken, GIFT, Moodle XML, CSV, XLSX or DOCX. Prints each id."""
     if replace and keep_both:
         raise TutorError("authoring.clash_both")
     on_clash: OnClash = "replace" if replace else "keep-both" if keep_both else "refuse"
+    if is_bank(file):
+        raise SystemExit(_add_bank(file, topic, on_clash, messages, dry_run=dry_run))
+    if (topic or dry_run) and file.is_file():
+        raise TutorError("banks.only_for_banks")
     with teacher_area(messages) as area:
         try:
             verdicts = templates.add_file(area, file, words, messages.lang, on_clash)
@@ -50,6 +68,22 @@ def add(file: Path, words: Path | None, replace: bool, keep_both: bool, messages
         err=True,
     )
     raise SystemExit(status)
+
+
+def _add_bank(file: Path, topic: str | None, on_clash: OnClash, say: Messages, *, dry_run: bool) -> int:
+    with teacher_area(say) as area:
+        found = banks.preview(area, file, say.lang)
+        added = [] if dry_run else banks.add_bank(area, found.bank, topic, on_clash)
+    for line in [one.line.text(say) for one in found.arrivals] if dry_run else added:
+        click.echo(line)
+    kept = found.those("changed") if on_clash == "refuse" else []
+    clashes = [one.place.says(Message("banks.clash_options", name=one.entry.id)) for one in kept]
+    outcome = [] if dry_run else [Message("banks.added", count=len(added))]
+    if added:
+        outcome.append(Message("banks.named", bank=found.bank.id))
+    for message in (*found.notes, *found.faults, *clashes, found.summary, *outcome):
+        click.echo(message.text(say), err=True)
+    return int(bool(found.faults or clashes))
 
 
 @command.command("list")

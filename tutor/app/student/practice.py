@@ -9,7 +9,7 @@ from uuid import uuid4
 
 from tutor.app.student.bookmark import Bookmark, Purpose
 from tutor.app.student.goals import Goals
-from tutor.app.student.homework import selection_for
+from tutor.app.student.homework import Homework, selection_for
 from tutor.app.student.planner import Adaptation, Placement, Wishes
 from tutor.app.student.quiz import QuestionsFrom, Quiz
 from tutor.base.clock import Clock
@@ -28,6 +28,7 @@ from tutor.store.records import Outcome, Student
 from tutor.store.store import Store
 
 RECENT_SHOWINGS = 60  # about an hour's work, within which a story should not return
+_MOST_COPIED = 2**15  # characters of templates in a bookmark, which is written anew at every question
 
 
 class Practice:
@@ -90,13 +91,14 @@ class Practice:
             return self.resume(student, paused, lang, presentation)
         selection = replace(selection_for(assignment, student.id), presentation=presentation)
         bookmark = Bookmark(
-            str(uuid4()), "practice", selection, assignment=assignment.id, carried=assignment.carried
+            str(uuid4()), "practice", selection, assignment=assignment.id, carried=_copied(assignment)
         )
         return self._new_quiz(student, bookmark, lang)
 
     def paused(self, student: Student) -> list[Bookmark]:
         """The quizzes that were left before the end, the latest first."""
-        return list(map(Bookmark.read, self._store.bookmarks.all(student.id, "quiz")))
+        found = map(Bookmark.read, self._store.bookmarks.all(student.id, "quiz"))
+        return [one for one in found if self._carried(student, one) is not None]
 
     def resume(self, student: Student, paused: Bookmark, lang: str, presentation: Presentation) -> Quiz:
         self._store.bookmarks.put(student.id, "quiz", paused.quiz_id, paused.body)  # now the latest
@@ -143,8 +145,17 @@ class Practice:
         elif bookmark.selection.seed is None:
             questions = self._adapted(student, bookmark)
         else:
-            questions = self._questions(bookmark.selection, carried=bookmark.carried)
+            questions = self._questions(bookmark.selection, carried=self._carried(student, bookmark) or "")
         return Quiz(self._store, self._clock, student, bookmark, questions, lang)
+
+    def _carried(self, student: Student, bookmark: Bookmark) -> str | None:
+        """A bank is read from its assignment, and is None once that is withdrawn."""
+        if bookmark.carried or not (bookmark.assignment and bookmark.selection.templates):
+            return bookmark.carried
+        tasks = Homework(self._store).tasks(student)
+        return next(
+            (one.assignment.carried for one in tasks if one.assignment.id == bookmark.assignment), None
+        )
 
     def _library(self, carried: str = "") -> Library:
         """`carried` holds the templates that came inside an assignment."""
@@ -205,3 +216,7 @@ class Practice:
             return islice(stream, position - first, None)
 
         return questions_from
+
+
+def _copied(assignment: Assignment) -> str:
+    return assignment.carried if len(assignment.carried) <= _MOST_COPIED else ""

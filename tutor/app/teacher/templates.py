@@ -1,6 +1,6 @@
 """Installs, switches off and sends out a teacher's templates and words."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -11,6 +11,7 @@ from tutor.authoring.incoming import Verdict, verdict_on, verdicts_on_file
 from tutor.authoring.shelf import Shelf, shelf_of
 from tutor.base.errors import FaultyInput, TutorError
 from tutor.questions.checking import SEEDS
+from tutor.questions.fixed.bank_ids import named_by
 from tutor.questions.fixed.rechecking import remember_verified
 from tutor.questions.library import load_library, servable
 from tutor.questions.templates.collection import EMPTY, Collection, change_collection, own_collection
@@ -76,16 +77,16 @@ def remove_word(area: TeacherArea, name: str) -> None:
 
 
 def switch(area: TeacherArea, name: str, *, on: bool) -> None:
-    _require(name, [*(one.id for one in (*load_library().templates, *collection(area).entries))])
+    names = _named(name, [one.id for one in (*load_library().templates, *collection(area).entries)])
     change_collection(
         area.folder,
-        lambda own: own.but(off=(*(one for one in own.off if one != name), *([] if on else [name]))),
+        lambda own: own.but(off=(*(one for one in own.off if one not in names), *([] if on else names))),
     )
 
 
 def remove(area: TeacherArea, name: str) -> None:
-    _require(name, [one.id for one in collection(area).entries])
-    change_collection(area.folder, lambda own: own.without([name]))
+    names = _named(name, [one.id for one in collection(area).entries])
+    change_collection(area.folder, lambda own: own.without(names))
 
 
 def export(area: TeacherArea, path: Path) -> None:
@@ -94,9 +95,12 @@ def export(area: TeacherArea, path: Path) -> None:
     save_output(path, own.but(drafts=servable(own.but(off=()), area.folder)[0].drafts).text.encode())
 
 
-def _require(name: str, known: Iterable[str]) -> None:
-    if name not in known:
+def _named(name: str, known: Sequence[str]) -> list[str]:
+    """A bank stands for its questions."""
+    names = named_by(name, known)
+    if names[0] not in known:
         raise TutorError("templates.no_such_template", name=name)
+    return names
 
 
 def _bundled_ids() -> set[str]:

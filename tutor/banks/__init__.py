@@ -1,0 +1,1 @@
+"""Reads the question banks that teachers bring. Start at `reading.py`."""
