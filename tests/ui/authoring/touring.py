@@ -1,8 +1,12 @@
 """Writes a template as the guide does, and visits every page of the editor."""
 
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLineEdit
 
+from tests.banks.files import aiken, picture
 from tests.ui.teacher.results.touring import activate
 
 
@@ -38,3 +42,21 @@ def authoring_tour(app, say):
     fill(app.press("Escape"), "name", "W" * 60)
     yield use(app, "save")
     yield use(app, "close")
+    with TemporaryDirectory() as folder:
+        yield from _own_questions(app, say, Path(folder))
+
+
+def _own_questions(app, say, folder):
+    (folder / "box.png").write_bytes(picture())
+    yield use(app, "new_question", "picture").pick(folder / "box.png")
+    yield use(app, "save")
+    yield app.press("Escape")
+    app.click(say("authoring.discard"))
+    bank = folder / f"{'W' * 40}.txt"
+    bank.write_text(aiken(), "utf-8")
+    use(use(app, "add_file").pick(bank), "add")
+    bank.write_text("Title\n\n" + aiken().replace("ANSWER: B", "ANSWER: A") + "\nWhy?\nA) x\nB) y", "utf-8")
+    yield use(app, "add_file").pick(bank)
+    yield app.press("Escape")
+    yield app.click(say("authoring.open"))
+    use(app, "to_own")

@@ -31,9 +31,9 @@ def ids_in_use(area: TeacherArea) -> list[str]:
         return []
 
 
-def shelf(area: TeacherArea, page: int, *, bundled: bool) -> Shelf:
+def shelf(area: TeacherArea, page: int, *, bundled: bool, bank: str = "") -> Shelf:
     own = collection(area)
-    return shelf_of(own, servable(own, area.folder)[1], page, bundled=bundled)
+    return shelf_of(own, servable(own, area.folder)[1], page, bundled=bundled, bank=bank)
 
 
 def add_file(

@@ -5,10 +5,12 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QWidget
 
 from tutor.app.text.topics import topic_text
+from tutor.questions.fixed.bank_ids import bank_of, bank_title, by_bank
 from tutor.questions.topics import TOPICS
 from tutor.ui.style.look import Look
+from tutor.ui.widgets.arrangements import Wrap
 from tutor.ui.widgets.text import labelled
-from tutor.ui.widgets.tick_box import tick_boxes
+from tutor.ui.widgets.tick_box import TickBox, tick_boxes
 
 
 def source_choices(look: Look, topics: set[str], own: Sequence[str], templates: set[str]) -> list[QWidget]:
@@ -16,7 +18,17 @@ def source_choices(look: Look, topics: set[str], own: Sequence[str], templates: 
     theme, say = look.theme, look.say
     names = {topic: topic_text(topic, say) for topic in TOPICS}
     choices = [labelled(theme, say("teacher.assign.topics"), tick_boxes(theme, names, topics))]
-    if own:
-        boxes = tick_boxes(theme, {name: name for name in own}, templates)
-        choices.append(labelled(theme, say("teacher.assign.own"), boxes))
+    if alone := {name: name for name in own if not bank_of(name)}:
+        choices.append(labelled(theme, say("teacher.assign.own"), tick_boxes(theme, alone, templates)))
+    if boxes := [_bank_box(look, bank, ids, templates) for bank, ids in by_bank(own).items()]:
+        choices.append(labelled(theme, say("banks.your_banks"), Wrap(boxes, theme.space.tight)))
     return choices
+
+
+def _bank_box(look: Look, bank: str, ids: Sequence[str], templates: set[str]) -> TickBox:
+    label = look.say("banks.choice", name=bank_title(bank), count=len(ids))
+    box = TickBox(look.theme, label, label)
+    box.setObjectName(bank)
+    box.setChecked(ids[0] in templates)
+    box.toggled.connect(lambda on: templates.update(ids) if on else templates.difference_update(ids))
+    return box

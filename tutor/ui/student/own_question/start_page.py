@@ -4,8 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from PySide6.QtCore import QMimeData
-from PySide6.QtWidgets import QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QWidget
 
 from tutor.app.student.own_questions import Saved, Service
 from tutor.assistant.memory import MAX_TEXT_LENGTH, Memory
@@ -17,9 +16,10 @@ from tutor.ui.shell.page import Page
 from tutor.ui.style.look import Look
 from tutor.ui.widgets.arrangements import Grid, Wrap
 from tutor.ui.widgets.button import Button
-from tutor.ui.widgets.fields import Draft
+from tutor.ui.widgets.fields import Draft, Field
 from tutor.ui.widgets.panels import Card, Column
 from tutor.ui.widgets.text import Text, aside, heading, labelled, note, title
+from tutor.ui.widgets.text_box import TextBox
 
 _PASTED_LINES = 5
 
@@ -46,12 +46,6 @@ class StartActions:
     delete: Callable[[Saved], None]
 
 
-class _PasteBox(QPlainTextEdit):
-    def insertFromMimeData(self, source: QMimeData) -> None:
-        """Enough of a whole book to be refused as too long, and not so much that the window stalls."""
-        self.insertPlainText(source.text()[: MAX_TEXT_LENGTH + 1])
-
-
 class StartPage(Page):
     place = "own-question"
     letters_are_options = False
@@ -67,15 +61,9 @@ class StartPage(Page):
         theme, say, state = self.look.theme, self.look.say, self._state
         self.first_focus = name = title(theme, say("assistant.title"), focusable=True)
         name.say_also(say("assistant.start.about"))
-        box = _PasteBox(state.draft["pasted"])
-        box.setObjectName("pasted")
-        box.setAccessibleName(say("assistant.start.paste"))
+        pasted = Field("pasted", say("assistant.start.paste"))
+        box = TextBox(self.look, pasted, state.draft, _PASTED_LINES, MAX_TEXT_LENGTH)
         box.setAccessibleDescription(say("assistant.start.paste_how"))
-        box.setFont(theme.font())
-        box.setTabChangesFocus(True)
-        lines = _PASTED_LINES if self.look.scale < 200 else 3
-        box.setFixedHeight(lines * box.fontMetrics().lineSpacing() + 2 * theme.space.gap)
-        box.textChanged.connect(lambda: state.draft.typed.update(pasted=box.toPlainText()))
         parts = [name, aside(theme, say("assistant.start.about"))]
         pasting = [
             labelled(theme, say("assistant.start.paste"), box),

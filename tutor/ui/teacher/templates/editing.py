@@ -13,6 +13,7 @@ from tutor.authoring.workbench import Workbench
 from tutor.base.errors import TutorError
 from tutor.ui.shell.frames import stacked
 from tutor.ui.shell.page import Page
+from tutor.ui.shell.window import Window
 from tutor.ui.style.look import Look
 from tutor.ui.teacher.desk import Desk
 from tutor.ui.widgets import fields as form
@@ -72,6 +73,15 @@ class StepPage(Page):
             self.back()
             return True
         return super().handle_key(event)
+
+
+def object_to_closing(window: Window, ask_if_unsaved: Callable[[Callable[[], None]], bool]) -> bool:
+    def close() -> None:
+        window.close()
+
+    if asking := ask_if_unsaved(close):
+        window.show_aside(None)  # which would cover the question
+    return asking
 
 
 def tick(

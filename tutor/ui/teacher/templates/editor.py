@@ -13,7 +13,7 @@ from tutor.base.errors import TutorError
 from tutor.base.messages import Message
 from tutor.questions.templates.template_format import MAX_OPTIONS, SentenceEntry
 from tutor.ui.shell.dialogue import Dialogue
-from tutor.ui.teacher.templates.editing import Editing
+from tutor.ui.teacher.templates.editing import Editing, object_to_closing
 from tutor.ui.teacher.templates.sentence_page import SentencePage
 from tutor.ui.teacher.templates.suggestions_page import SuggestionsPage
 from tutor.ui.teacher.templates.template_page import TemplateActions, TemplatePage
@@ -28,7 +28,8 @@ class Editor:
 
     def show(self) -> None:
         actions = TemplateActions(self._write, self._suggest, self._words, self._save, self._close)
-        self.editing.desk.window.objection = self._object_to_closing
+        window = self.editing.desk.window
+        window.objection = partial(object_to_closing, window, self._ask_if_unsaved)
         self.editing.desk.show(partial(TemplatePage, editing=self.editing, actions=actions))
 
     def _write(self, part: str, at: int) -> None:
@@ -126,16 +127,6 @@ class Editor:
 
         if not self._ask_if_unsaved(leave):
             leave()
-
-    def _object_to_closing(self) -> bool:
-        window = self.editing.desk.window
-
-        def close() -> None:
-            window.close()
-
-        if asking := self._ask_if_unsaved(close):
-            window.show_aside(None)  # which would cover the question
-        return asking
 
     def _ask_if_unsaved(self, discard: Callable[[], None]) -> bool:
         editing = self.editing
