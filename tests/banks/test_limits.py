@@ -1,4 +1,5 @@
 import io
+import time
 import zipfile
 
 import pytest
@@ -51,3 +52,17 @@ def test_a_question_past_a_limit_is_left_out(teacher, html, cause):
         in teacher.add("bank.xml", moodle(moodle_question(html), moodle_question("Fine?")), status=1).stderr
     )
     assert [text for text, *_ in teacher.questions] == ["Fine?"]
+
+
+SLOW_SHAPES = {
+    "list.xml": lambda: moodle(moodle_question("<ol>" + "<li>x</li>" * 100_000)),
+    "spaces.txt": lambda: f"A) {' ' * 19_000}x\nB) y\n" * 400,
+    "cases.txt": lambda: "Which?\nA) x\nB) y\nOr?\na) x\nb) y\n" * 8000,
+}
+
+
+@pytest.mark.parametrize("name", SLOW_SHAPES)
+def test_a_long_repetition_does_not_take_the_square_of_its_length(teacher, name):
+    start = time.process_time()
+    teacher.add(name, SLOW_SHAPES[name](), status=(1, 2))
+    assert time.process_time() - start < 10

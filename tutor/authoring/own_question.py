@@ -53,8 +53,7 @@ class OwnQuestion:
             options.pop()
         if not (text := tidy(self.text)):
             raise FaultyInput("banks.no_text")
-        if not FEWEST_OPTIONS <= len(options) <= len(LETTERS):
-            raise FaultyInput("banks.option_count", found=len(options))
+        check_option_count(len(options))
         if self.key is None:
             raise FaultyInput("banks.no_key")
         if self.key >= len(options):
@@ -76,6 +75,11 @@ class OwnQuestion:
         _check_lengths(entry)
         entry.check_shape()
         return replace(entry, id=id_in(bank, f"{_name(text)}-{identity_of(entry)[:8]}"))
+
+
+def check_option_count(count: int) -> None:
+    if not FEWEST_OPTIONS <= count <= len(LETTERS):
+        raise FaultyInput("banks.option_count", found=count)
 
 
 def identity_of(entry: FixedEntry) -> str:

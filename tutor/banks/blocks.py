@@ -22,6 +22,7 @@ NUMBER = re.compile(
     re.IGNORECASE,
 )
 _LOOKAHEAD = 6
+_LONGEST_LIST = 50
 
 
 @dataclass(frozen=True)
@@ -83,7 +84,7 @@ def blocks_of(written: Sequence[Line]) -> list[Block]:
 
 def _apart(line: Line) -> Iterator[Line]:
     """Options that stand side by side."""
-    pieces = re.split(r"(?:\t|  ) *+(?=\*?\(?[B-Fb-f][).] )", line.text)
+    pieces = re.split(r"(?<!\s)(?:\t|\s\s)\s*+(?=\*?\(?[B-Fb-f][).] )", line.text)
     if len(pieces) == 1 and re.match(r"(?i)A\) [^()]+ B\) [^()]+ C\) ", line.text):
         pieces = re.split(r" (?=\*?[B-Fb-f]\) )", line.text)
     if len(pieces) == 1 or not _OPTION.fullmatch(pieces[0]):
@@ -124,6 +125,7 @@ def _with_lists_rejoined(blocks: Sequence[Block]) -> list[Block]:
         last = joined[-1] if joined else Block()
         if (
             last.choices
+            and len(last.lines) < _LONGEST_LIST
             and block.choices
             and last.choices[0].letter != block.choices[0].letter
             and not (last.keys or any(one.starred or one.lines[0].bold for one in last.choices))

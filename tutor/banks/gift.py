@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 
-from tutor.authoring.own_question import OwnQuestion
+from tutor.authoring.own_question import OwnQuestion, check_option_count
 from tutor.banks.bank import Bank, Place
 from tutor.banks.markup import Fields
 from tutor.banks.truth import true_and_false
@@ -72,6 +72,7 @@ def _question(text: str, fields: Fields, lang: str) -> OwnQuestion:
         raise FaultyInput("banks.other_kind")
     if not answers.startswith(("~", "=")) or _has_a_bare_sign(answers):
         raise FaultyInput("banks.unescaped")
+    check_option_count(answers.count("~") + answers.count("="))
     credits = []
     for sign, answer in re.findall("([~=])([^~=]*)", answers):
         weight = _WEIGHT.match(answer)

@@ -50,7 +50,8 @@ class Fields:
         parser = etree.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True)
         return tidy("".join(self._pieces(etree.fromstring(f"<body>{source}".encode(), parser), 0)))
 
-    def _pieces(self, element: etree._Element, depth: int) -> Iterator[str]:
+    def _pieces(self, element: etree._Element, depth: int, at: int = 0) -> Iterator[str]:
+        """`at` is its place among its siblings."""
         tag = str(element.tag)
         if depth > _DEEPEST:
             raise FaultyInput("banks.too_deep", limit=_DEEPEST)
@@ -59,8 +60,8 @@ class Fields:
         if tag in _UNREAD or tag in _MEDIA or _repeats_a_description(element):
             return
         inside = _spaced(element.text)
-        for child in element:
-            inside += "".join(self._pieces(child, depth + 1)) + _spaced(child.tail)
+        for place, child in enumerate(element):
+            inside += "".join(self._pieces(child, depth + 1, place)) + _spaced(child.tail)
         if tag == "img":
             yield self._image(element.get("src", ""), element.get("alt", "").strip())
         elif tag in ("sup", "sub"):
@@ -68,7 +69,7 @@ class Fields:
         elif tag in ("td", "th"):
             yield ("" if element.getprevious() is None else " | ") + " ".join(inside.split())
         elif _BLOCKS.fullmatch(tag):
-            yield f"\n{_label(element)}{inside.strip()}\n"
+            yield f"\n{_label(element, at)}{inside.strip()}\n"
         else:
             yield inside
 
@@ -102,11 +103,11 @@ def _spaced(text: str | None) -> str:
     return re.sub(r"\s+", " ", text or "")
 
 
-def _label(element: etree._Element) -> str:
+def _label(element: etree._Element, at: int) -> str:
     parent = element.getparent()
     if element.tag != "li" or parent is None or parent.tag != "ol" or "none" in parent.get("style", ""):
         return ""
-    start, at = parent.get("start", "1"), parent.index(element)
+    start = parent.get("start", "1")
     at += int(start) - 1 if re.fullmatch("[1-9][0-9]?", start) else 0
     kind = parent.get("type", "1")
     if kind in ("a", "A") and at < 26:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from lxml import etree
 
-from tutor.authoring.own_question import OwnQuestion
+from tutor.authoring.own_question import OwnQuestion, check_option_count
 from tutor.banks.bank import Bank, Place
 from tutor.banks.markup import Fields
 from tutor.banks.truth import true_and_false
@@ -76,6 +76,7 @@ def _question(element: _Element, kind: str, fields: Fields, lang: str) -> OwnQue
             raise FaultyInput("banks.one_picture")
         fields.keep_picture(picture, "")
     answers = element.findall("answer")
+    check_option_count(len(answers))
     try:
         credits = [float(one.get("fraction", "0").replace(",", ".")) for one in answers]
     except ValueError as problem:
