@@ -19,6 +19,9 @@ _FIRST = re.compile(r"\b(?:1º|primo)(?!\w)")
 def read_exam_date(typed: str, today: date) -> date:
     """The day comes before the month, unless the year is first or the month has its name."""
     text = _FIRST.sub("1", _FILLER.sub("", typed.casefold().strip()))
+    for lang in LANGUAGES:
+        if text in (near := Messages(lang)("dates.near_days").split()):
+            return today + timedelta(days=near.index(text))
     day = _date(text, today) if len(text) <= _LONGEST else None
     if day is None:
         raise TutorError("dates.unreadable", year=today.year + 1)

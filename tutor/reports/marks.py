@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import mode
+from typing import Literal
 
 from tutor.model.assignment import Assignment
 from tutor.model.class_tests import ClassTest
@@ -49,6 +50,16 @@ class MarkSheet:
     @property
     def entrants(self) -> list[Entrant]:
         return [one.entrant for one in self.papers if one.entrant]
+
+    @property
+    def stage(self) -> Literal["under_way", "closed", "released"] | None:
+        """Of a test. One that was reopened for a student is under way again."""
+        if self.test is None:
+            return None
+        seats = [one.seat for one in self.entrants]
+        if not (self.test.closed and all(one.closed for one in seats)):
+            return "under_way"
+        return "released" if all(one.released for one in seats) else "closed"
 
     @property
     def hardest(self) -> Hardest | None:

@@ -49,7 +49,8 @@ class Navigator:
         self.idle = IdleWatch(self.window, self._left_idle)
         keep_size(self.window, self._preferences.computer)
         self.window.holds_closing = self._holds_closing
-        self._may_close = False
+        self._may_close = self._locks_next = False
+        self.window.rebuilt.connect(lambda _: QTimer.singleShot(0, self.window, self._lock_if_due))
         self._marking = QTimer(self.window, interval=_MARK_MILLISECONDS)
         self._marking.timeout.connect(self._mark_sent)
         self._marking.start()
@@ -110,8 +111,15 @@ class Navigator:
             self.window.show_sent(leaving.sent)
 
     def _left_idle(self) -> None:
-        """An unsaved template would be lost, so the editor stays open."""
-        if self._entered and self._entered.is_left_open and not (self.tasks.waiting or self.window.objection):
+        """An editor's unsaved work would be lost, so it stays open, and the class locks on leaving it."""
+        if self._entered and self._entered.is_left_open and not self.tasks.waiting:
+            self._locks_next = bool(self.window.objection)
+            if not self._locks_next:
+                key = "classes.idle_form" if self.window.has_unsaved() else "classes.idle"
+                self._sign_out(Message(key, minutes=IDLE_MINUTES))
+
+    def _lock_if_due(self) -> None:
+        if self._locks_next and not self.window.objection:
             self._sign_out(Message("classes.idle", minutes=IDLE_MINUTES))
 
     def _sign_out(self, notice: Message | None = None) -> None:
@@ -123,7 +131,7 @@ class Navigator:
             self._entered.leave()
         self.tasks.abandon()
         self._preferences.forget_student()
-        self._may_close = False
+        self._may_close = self._locks_next = False
 
     def _on_damage(self, damage: TutorError) -> None:
         self._leave()
@@ -137,7 +145,7 @@ class Navigator:
         elif (entrance and entrance.gate) or not self.tasks.waiting:  # a teacher can always lock
             if isinstance(self.window.page, LoadingPage):  # the command line's quiz could not start
                 self._start.quiz = None
-            self._sign_out()
+            self.window.leave(self._sign_out)
 
     def _go_to(self, place: str) -> None:
         if home := self._entered and self._entered.home:

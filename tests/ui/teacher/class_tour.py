@@ -2,6 +2,8 @@
 
 import shutil
 
+from PySide6.QtWidgets import QLineEdit
+
 from tests.classroom.school import PASSWORD
 
 
@@ -18,13 +20,24 @@ def class_tour(app, say):
     yield app.click(say("teacher.code.written"))
     yield app.use("WW")
     code = app.page.dialogue.prominent
-    yield app.click(say("classes.cards.back")).click(say("teacher.section.setup"))
+    app.click(say("classes.cards.back")).click(say("teacher.section.assignments"))
+    yield app.click(say("setting.test.new")).type("W" * 30).click(say("teacher.assign.everyone"))
+    app.click(say("negation.name")).page.findChild(QLineEdit, "count").setText("2")
+    yield app.click(say("setting.preview"))
+    yield app.click(say("teacher.section.setup"))
+    yield app.click(say("ui.cancel")).click(say("setting.test.create"))
+    yield app.click(say("running.students"))
+    yield app.use("WW")
+    yield app.click(say("teacher.section.setup"))
     yield app.click(say("classes.seen.title"))
     yield app.click(say("teacher.lock"))
     yield app.click(say("teacher.title"))
     yield app.click(say("ui.header.home")).type(code)
     if app.page.place != "today":  # the command line's quiz
         app.click(say("ui.header.pause"))
+    yield app.click("W" * 30 + ", ")
+    yield app.click(say("tests.begin"))
+    app.home()
     shutil.rmtree(share)
     yield app.go("homework")
     app.services.profiles.set_exam_date(app.services.cardholder.student, None)

@@ -28,7 +28,7 @@ def app(open_window, data_dir):
 
 def test_the_grid_is_walked_by_arrows_and_the_marks_follow_the_scoring(app):
     rows = [
-        app.tab_to("Withdraw").press("Tab", "Down").focus.text(),
+        app.tab_to("Scoring").press("Tab", "Tab", "Down").focus.text(),
         *(app.press("Down").focus.text() for _ in range(3)),
     ]
     assert rows[0] == "Bianchi Giulia. Right: 9. Wrong: 1. Blank: 0. Points: 8.75. Mark: 9. Wrong: 3."

@@ -20,7 +20,9 @@ from tutor.store.sealed.student import StudentClass
 from tutor.store.sealed.typed_facts import OFFERS, QUESTIONS
 
 Stage = Literal["open", "begun", "handed_in", "time_up", "closed", "corrected"]
-_SECRET, _NOTES = "test-secret/", "test-notes/"  # among the preferences, which no teacher sees
+# Among the preferences, which no teacher sees.
+_SECRET, _NOTES, _READ = "test-secret/", "test-notes/", "test-read/"
+_SHORT_WAIT = 2  # seconds
 _A_WRONG_CLOCK = timedelta(days=365)
 
 
@@ -34,10 +36,17 @@ class OfferedTest:
     offer: Offer
     stage: Stage
     saved: SavedAnswers | None
+    needs_code: bool
+    has_news: bool  # corrections that have not been opened
+    is_ahead: bool  # its period has yet to begin
 
     @property
     def can_be_taken(self) -> bool:
         return self.stage in ("open", "begun")
+
+    @property
+    def is_on(self) -> bool:
+        return self.stage == "begun" or (self.stage == "open" and not self.is_ahead)
 
 
 class ClassTests:
@@ -52,6 +61,16 @@ class ClassTests:
             self._task(held, one) for one in reversed(OFFERS.all(held.database, held.student_id).values())
         ]
 
+    def latest(self) -> list[OfferedTest]:
+        """For one who has just been told that a test is there."""
+        if self._held:
+            self._sharing.bring_in(_SHORT_WAIT)
+        return self.tasks()
+
+    def note_read(self, offer: Offer) -> None:
+        assert self._held
+        self._held.store.students.set_preferences(self._held.student_id, {_READ + offer.paper: "yes"})
+
     def with_id(self, typed: str) -> OfferedTest | None:
         return next((one for one in self.tasks() if one.offer.test == typed.strip().lower()), None)
 
@@ -62,7 +81,7 @@ class ClassTests:
             raise TutorError(f"tests.stage.{task.stage if task else 'closed'}")
         offer, students = task.offer, held.store.students
         secret = students.preferences(held.student_id).get(_SECRET + offer.paper, "")
-        if offer.lock and not secret:
+        if task.needs_code:
             if not code.strip():
                 raise CodeNeeded
             if not (secret := secret_under(offer.lock, code) or ""):
@@ -91,7 +110,13 @@ class ClassTests:
             "begun": saved,
             "open": True,
         }
-        return OfferedTest(offer, next(stage for stage, holds in stages.items() if holds), saved)
+        stage = next(stage for stage, holds in stages.items() if holds)
+        kept = held.store.students.preferences(held.student_id)
+        needs_code = bool(offer.lock) and _SECRET + offer.paper not in kept
+        has_news = stage == "corrected" and _READ + offer.paper not in kept
+        return OfferedTest(
+            offer, stage, saved, needs_code, has_news, bool(offer.period and now < offer.period.opens)
+        )
 
 
 class Taking:
@@ -157,6 +182,12 @@ class Taking:
         if notes != self._notes:
             self._held.store.students.set_preferences(self._held.student_id, {_NOTES + sitting.id: notes})
             self._notes = notes
+
+    def hand_in(self, sitting: Sitting) -> bool:
+        """Whether it has reached the class."""
+        self.save(sitting, handed_in=True)
+        self._sharing.bring_in()
+        return not self._held.has_unsent
 
     def _send(self, sitting: Sitting, *, handed_in: bool) -> None:
         saved = replace(

@@ -45,6 +45,8 @@ def set_test(
     progress: Progress = lambda _: None,
 ) -> ClassTest:
     require_a_class(area)
+    if (different := len({one.id for one in questions})) < len(questions):
+        raise TutorError("tests.too_few", count=different)
     test = ClassTest(assignment, minutes, period, new_start_code() if period else None)
     papers = _papers_for(area, test, _without_a_seat(area, test), questions, progress)
     with _changing(area, test):
@@ -54,10 +56,14 @@ def set_test(
     return test
 
 
+def questions_of_test(area: TeacherArea, test: ClassTest) -> list[Question]:
+    return kept_questions(area, CLASS, test.assignment.id)
+
+
 def admit_newcomers(area: TeacherArea, test: ClassTest) -> None:
     """Those who have joined the class while it is open."""
     if not test.closed and (newcomers := _without_a_seat(area, test)):
-        papers = _papers_for(area, test, newcomers, kept_questions(area, CLASS, test.assignment.id))
+        papers = _papers_for(area, test, newcomers, questions_of_test(area, test))
         with _changing(area, test):
             for _, one in papers:
                 give(area, one, Seat(one.paper.id))
@@ -106,7 +112,7 @@ def release(area: TeacherArea, test: ClassTest) -> None:
 def reopen(area: TeacherArea, test: ClassTest, student: Student) -> None:
     """With new questions. The earlier sitting counts until they begin."""
     one, library = entrant_of(area, test, student), library_for(area, test.assignment)
-    questions = kept_questions(area, CLASS, test.assignment.id)
+    questions = questions_of_test(area, test)
     papers = [drawn(library, test, questions, holder, reopened=True) for holder in one.seats]
     with _changing(area, test):
         for new in papers:

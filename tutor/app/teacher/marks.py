@@ -28,6 +28,12 @@ def sheet_of(area: TeacherArea, assignment: Assignment) -> MarkSheet:
     return assignment_sheet(area, assignment)
 
 
+def sheet_as_it_stands(area: TeacherArea, assignment: Assignment) -> tuple[MarkSheet, list[TutorError]]:
+    """It waits for no folder or server, but has them read for the next call. With what went wrong there."""
+    area.sharing.send_soon()
+    return sheet_of(area, assignment), area.sharing.problems
+
+
 def mark_by(area: TeacherArea, assignment: Assignment, marking: Marking) -> None:
     """Corrections that have gone out follow."""
     if not counted(assignment, marking):

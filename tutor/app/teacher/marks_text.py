@@ -1,5 +1,6 @@
 """A sheet of marks, in the words that the window, the terminal and the files share."""
 
+from collections import Counter
 from math import ceil
 
 from tutor.app.dates import moment_text
@@ -29,6 +30,15 @@ def marking_text(marking: Marking, say: Messages) -> str:
         return rule
     numbers = listed([str(at + 1) for at in marking.void], say("feedback.and"))
     return f"{rule} {say('marks.voided', count=len(marking.void), numbers=numbers)}"
+
+
+def tally_text(sheet: MarkSheet, say: Messages) -> str:
+    if sheet.test is None:
+        finished = sum(one.work.done >= sheet.assignment.count for one in sheet.papers)
+        return say("teacher.assign.tally", finished=finished, total=len(sheet.papers))
+    states = Counter(one.state for one in sheet.entrants)
+    key = "running.tally" if sheet.stage == "under_way" else "running.tally_closed"
+    return say(key, handed_in=states["handed_in"], begun=states["begun"], not_begun=states["not_begun"])
 
 
 def result_text(paper: Paper, say: Messages) -> str:

@@ -47,7 +47,7 @@ _TASKS = {  # by section of the teacher area
     "results": ("table", "needs", "reteach", "report"),
     "students": ("list", "student"),
     "cards": ("cards",),
-    "assignments": ("assign", "marks"),
+    "assignments": ("assign", "test", "marks"),
     "projector": ("project",),
     "collect": ("collect",),
     "templates": ("write",),

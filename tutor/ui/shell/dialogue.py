@@ -31,6 +31,7 @@ class Dialogue:
     prominent: str = ""  # to be copied down
     cancel: Callable[[], None] | None = None
     home_label: str = Page.home_label
+    guards_typing: bool = False
 
     def __call__(self, look: Look) -> Page:
         return DialoguePage(look, self)
@@ -69,6 +70,11 @@ class DialoguePage(Page):
                 Wrap([Button(theme, say(main), act, name=main, primary=True), *others], theme.space.gap)
             )
         self.set_scrolling_body([Card(theme, parts, theme.space.gap)], theme.width.form)
+
+    def has_unsaved(self) -> bool:
+        asked = self.dialogue
+        changed = (asked.draft.has_changed(one.name) for one in asked.fields if not one.secret)
+        return asked.guards_typing and any(changed)
 
     def handle_key(self, event: QKeyEvent) -> bool:
         if event.key() == Qt.Key.Key_Escape and self.dialogue.cancel:

@@ -55,6 +55,10 @@ class Page(QWidget):
         """Called once the page is on screen."""
         self.first_focus.setFocus()
 
+    def has_unsaved(self) -> bool:
+        """Whether leaving would lose what was filled in. It may be asked while an aside covers the page."""
+        return False
+
     def note_problem(self, shown: bool) -> None:
         """Called when a failure's message appears above the page, and when it goes."""
 

@@ -10,8 +10,9 @@ from PySide6.QtWidgets import QLayout, QVBoxLayout, QWidget
 
 from tutor.app.settings import Settings
 from tutor.base.errors import TutorError
-from tutor.base.messages import Messages
+from tutor.base.messages import Message, Messages
 from tutor.ui.shell.commands import Commands, Places
+from tutor.ui.shell.dialogue import Dialogue
 from tutor.ui.shell.header import Header, ProblemStrip
 from tutor.ui.shell.page import Page
 from tutor.ui.shell.side_bar import MenuPage, SideBar
@@ -44,6 +45,7 @@ class Window(QWidget):
         self.problem: ProblemStrip | None = None
         self.busy = False
         self.objection: Callable[[], bool] | None = None  # to being closed, for the sake of unsaved work
+        self.has_unsaved: Callable[[], bool] = bool  # the page's, even under an aside
         self.holds_closing: Callable[[], bool] = lambda: False  # for the sake of unsent work
         self.teachers_section = ""  # where a teacher is, which decides what the help says
         self._sent = ""
@@ -54,7 +56,7 @@ class Window(QWidget):
         self._screen: QWidget | None = None
         self._progress: Text | None = None
         self._reading = "silent"
-        self._painted = False
+        self._painted = self._closes_anyway = False
         self._box = QVBoxLayout(self)
         self._box.setContentsMargins(0, 0, 0, 0)
         self._box.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
@@ -72,7 +74,7 @@ class Window(QWidget):
 
     def turn_page(self, build: PageBuilder) -> None:
         """Leaves an aside where it is."""
-        self._build_page = build
+        self._build_page, self.has_unsaved = build, bool
         if not self._build_aside:
             self._failure = None
             self._rebuild(is_new=True)
@@ -80,6 +82,21 @@ class Window(QWidget):
     def show_aside(self, build: PageBuilder | None) -> None:
         self._build_aside = build
         self._rebuild(is_new=True)
+
+    def leave(self, then: Callable[[], object]) -> None:
+        """Asks first, if a form would be lost."""
+
+        def give_up() -> None:
+            self.show_aside(None)
+            self.has_unsaved = bool
+            then()
+
+        if self.has_unsaved():
+            lines, stay = [Message("window.unsaved.about")], partial(self.show_aside, None)
+            asking = Dialogue("window.unsaved.title", lines, [("window.unsaved.leave", give_up)], cancel=stay)
+            self.show_aside(replace(asking, home_label=self.page.home_label))
+        else:
+            then()
 
     def show_menu(self) -> None:
         if places := self._places_of(self.page):
@@ -178,7 +195,11 @@ class Window(QWidget):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         objection, self.objection = self.objection, None  # so that a second request is obeyed
-        if (objection and objection()) or self.holds_closing():
+        if self.has_unsaved() and not self._closes_anyway:
+            self.leave(partial(QTimer.singleShot, 0, self, self.close))
+            self._closes_anyway = True
+            event.ignore()
+        elif (objection and objection()) or self.holds_closing():
             event.ignore()
         else:
             self.closed.emit()
@@ -207,6 +228,8 @@ class Window(QWidget):
             self.setFocus()  # or Qt hands the focus along the old page, and a screen reader follows it
             discard(self._screen)
         self._screen, self.page, self.problem = screen, page, None
+        if not self._build_aside:
+            self.has_unsaved, self._closes_anyway = page.has_unsaved, False
         self._box.addWidget(screen)
         screen.resize(self.size())  # so that it is laid out once
         screen.show()

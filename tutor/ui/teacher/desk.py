@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import TypeVar
 
 from PySide6.QtWidgets import QWidget
@@ -57,7 +58,7 @@ class Desk:
         return self.window.page.look.say
 
     def ask(self, dialogue: Dialogue) -> None:
-        self.show(replace(dialogue, home_label=TeacherPage.home_label))
+        self.show(replace(dialogue, home_label=TeacherPage.home_label, guards_typing=True))
 
     def open(self, section: str) -> None:
         self.window.teachers_section = section
@@ -78,8 +79,11 @@ class TeacherPage(Page):
         def lock(make: ButtonMaker, say: Messages) -> Button:
             return make(say(self.home_label), commands.go_home, name="home", icon="lock")
 
+        def go_to(section: str) -> None:
+            self.desk.window.leave(partial(self.desk.open, section))
+
         icons = {name: _ICONS[name] for name in self.desk.sections}
-        return Places(icons, "teacher.section.{}", "section-{}", self.desk.open, lock)
+        return Places(icons, "teacher.section.{}", "section-{}", go_to, lock)
 
     def introduction(
         self, name: str, about: str, buttons: Sequence[QWidget], notice: Message | None = None

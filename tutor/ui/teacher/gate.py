@@ -14,7 +14,7 @@ from tutor.ui.shell.dialogue import Action, Dialogue
 from tutor.ui.shell.place_dialogue import ask_for_place
 from tutor.ui.shell.tasks import Step, Tasks
 from tutor.ui.shell.window import Window
-from tutor.ui.teacher.assignments.pages import open_assignments
+from tutor.ui.teacher.assignments.flow import open_assignments
 from tutor.ui.teacher.collecting import open_collecting
 from tutor.ui.teacher.desk import Desk
 from tutor.ui.teacher.experiment import open_experiment

@@ -21,7 +21,13 @@ class Draft:
     """What has been typed. It outlives the page, which is rebuilt when a setting changes."""
 
     typed: dict[str, str] = field(default_factory=dict)
-    form: "FieldSet | None" = None
+    form: "FieldSet | None" = field(default=None, compare=False)
+
+    def __post_init__(self) -> None:
+        self._at_first = dict(self.typed)
+
+    def has_changed(self, name: str) -> bool:
+        return self[name].strip() != self._at_first.get(name, "").strip()
 
     def __getitem__(self, name: str) -> str:
         return self.typed.get(name, "")

@@ -1,4 +1,4 @@
-"""One question of a mock exam, beside the list of them all. Nothing here says what is right."""
+"""One question of a mock exam or a test, beside the list of them all. Nothing here says what is right."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
@@ -33,6 +33,7 @@ class ExamState:
     sitting: Sitting
     reading: Reading = field(default_factory=Reading)
     asking: bool = False  # whether to hand in
+    is_test: bool = False  # a teacher's, whose clock nothing stops
 
     def mark(self, **changes: Any) -> None:
         self.sitting = self.sitting.marked(**changes)
@@ -55,6 +56,8 @@ class ExamPage(Page):
     def __init__(self, look: Look, state: ExamState, actions: ExamActions) -> None:
         super().__init__(look)
         self.state, self._actions = state, actions
+        if state.is_test:
+            self.pauses, self.home_label = False, "tests.leave"
         theme, say, sitting, gap = look.theme, look.say, state.sitting, look.theme.space.tight
         self.question, at = sitting.questions[sitting.current], sitting.current
         self.content_language, self.letters_are_options = (
@@ -73,6 +76,8 @@ class ExamPage(Page):
             self._tick_box("flagged", "exam.flag"),
             self._tick_box("guessed", "exam.guess"),
         )
+        if state.is_test:
+            self._guess.hide()
         self._clear = Button(
             theme, say("exam.clear"), self._leave_blank, name="clear", quiet=True, icon="eraser"
         )
@@ -127,7 +132,7 @@ class ExamPage(Page):
             Qt.Key.Key_Return: self._go_on,
             Qt.Key.Key_Enter: self._go_on,
             Qt.Key.Key_F: self._flag.toggle,
-            Qt.Key.Key_G: self._guess.toggle,
+            **({} if self.state.is_test else {Qt.Key.Key_G: self._guess.toggle}),
             Qt.Key.Key_X: self._cross_out,
             Qt.Key.Key_Backspace: self._leave_blank,
             Qt.Key.Key_R: self.wants_reading.emit,
@@ -209,5 +214,7 @@ class ExamPage(Page):
         if self.state.sitting.seconds is None:
             return []
         hiding = switch(self.look, "exam.hide_timer", "hide-timer", self.state.sitting.hides_timer, hide)
+        if self.state.is_test:
+            return [Wrap([hiding], 0)]
         removing = Button(self.look.theme, self.look.say("exam.remove_timer"), remove, name="remove-timer")
         return [Wrap([hiding, removing], self.look.theme.space.tight)]

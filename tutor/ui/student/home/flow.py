@@ -9,6 +9,7 @@ from tutor.app.student.quiz import Summary
 from tutor.model.question import Question
 from tutor.ui.shell.tasks import Step
 from tutor.ui.shell.window import PageBuilder
+from tutor.ui.student.class_tests.flow import ClassTestFlow
 from tutor.ui.student.course_map import CourseMapPage
 from tutor.ui.student.exam.flow import ExamFlow
 from tutor.ui.student.gains import Ways
@@ -39,13 +40,14 @@ class HomeFlow:
         self.quizzes = quizzes = Quizzes(session, services.practice, course.lessons, self._summarise)
         self._learning = Learning(session, course, quizzes)
         self._exam: ExamFlow | None = None
+        self.class_test = tests = ClassTestFlow(session, services.class_tests)
         self._ways = Ways(
             quizzes.practise_topic, partial(self._learning.learn_and_offer_practice, to_course=self._show_map)
         )
         resume_exam = partial(self._choose_exam, resuming=True)
         self._places: dict[str, Callable[[], None]] = {
             "today": TodayFlow(
-                session, course, services.homework, quizzes, self._learning.learn, resume_exam, self._show_map
+                session, services, quizzes, self._learning.learn, resume_exam, self._show_map, tests.open
             ).show,
             "course": self._show_map,
             "exam": self._choose_exam,
@@ -54,9 +56,7 @@ class HomeFlow:
             "games": partial(session.tasks.step, partial(games, session)),
             # Cached, since it keeps a draft.
             "own-question": partial(session.tasks.step, cache(partial(own_question, session, quizzes.redo))),
-            "homework": HomeworkFlow(
-                session, services.homework, services.profiles, quizzes.work_on, bringing
-            ).show,
+            "homework": HomeworkFlow(session, services, quizzes.work_on, tests.open, bringing).show,
         }
 
     def show(self) -> None:
@@ -83,6 +83,7 @@ class HomeFlow:
         if self._exam:
             self._exam.leave()
         self._exam = None
+        self.class_test.leave()
 
     def end(self) -> None:
         self.pause()

@@ -5,8 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from tutor.app.assignment_file import SUFFIX
-from tutor.app.student.homework import Homework
-from tutor.app.student.profiles import Profiles
+from tutor.app.services import Services
 from tutor.base.errors import TutorError
 from tutor.base.messages import Message
 from tutor.model.assignment import Assignment
@@ -24,13 +23,18 @@ class HomeworkFlow:
     def __init__(
         self,
         session: Session,
-        homework: Homework,
-        profiles: Profiles,
+        services: Services,
         work_on: Callable[[Assignment], None],
+        open_test: Callable[[str], None],
         bringing: Bringing | None,  # for one who has entered with a card
     ) -> None:
         self._session, self._window, self._tasks = session, session.window, session.tasks
-        self._homework, self._profiles, self._work_on, self._bringing = homework, profiles, work_on, bringing
+        self._homework, self._profiles, self._tests = (
+            services.homework,
+            services.profiles,
+            services.class_tests,
+        )
+        self._work_on, self._open_test, self._bringing = work_on, open_test, bringing
 
     @property
     def _student(self) -> Student:
@@ -39,7 +43,9 @@ class HomeworkFlow:
     def show(self, notice: Message | None = None) -> None:
         say = self._window.page.look.say
         actions = HomeworkActions(
-            self._work_on, partial(open_files, self._window, say("homework.open"), f"*{SUFFIX}", self._open)
+            self._work_on,
+            self._open_test,
+            partial(open_files, self._window, say("homework.open"), f"*{SUFFIX}", self._open),
         )
         about = "homework.sealed" if self._bringing else "homework.contents"
         save = partial(
@@ -47,11 +53,14 @@ class HomeworkFlow:
         )
 
         def load() -> PageBuilder:
+            tests = self._tests.latest()
             student = self._profiles.current(self._student)
             guards = self._of_a_card(self._bringing) if self._bringing else self._of_a_profile(student)
             offers = [Offer("homework.hand_in", about, "homework.save", save), *guards]
             tasks = self._homework.tasks(student)
-            return partial(HomeworkPage, tasks=tasks, offers=offers, notice=notice, actions=actions)
+            return partial(
+                HomeworkPage, tasks=tasks, tests=tests, offers=offers, notice=notice, actions=actions
+            )
 
         self._tasks.when_free(load, self._window.turn_page)
 

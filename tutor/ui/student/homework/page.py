@@ -6,14 +6,17 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from tutor.app.student.class_tests import OfferedTest
 from tutor.app.student.homework import Task
 from tutor.app.text.assignments import about_assignment, due_text
 from tutor.base.messages import Message
 from tutor.model.assignment import Assignment
 from tutor.ui.shell.page import Page
+from tutor.ui.student.class_tests.rows import class_test_row, opening_label
 from tutor.ui.style.look import Look
 from tutor.ui.widgets.arrangements import Grid, Wrap
 from tutor.ui.widgets.button import Button
+from tutor.ui.widgets.entry import listing
 from tutor.ui.widgets.paint import Mark
 from tutor.ui.widgets.panels import Card
 from tutor.ui.widgets.text import Text, aside, heading, title
@@ -23,6 +26,7 @@ from tutor.ui.widgets.tile import Tile
 @dataclass(frozen=True)
 class HomeworkActions:
     work_on: Callable[[Assignment], None]
+    open_test: Callable[[str], None]
     open_file: Callable[[], None]
 
 
@@ -53,6 +57,14 @@ def _task_tiles(look: Look, tasks: Sequence[Task], work_on: Callable[[Assignment
     return Grid(tiles, theme.space.gap, theme.width.tile)
 
 
+def _test_row(look: Look, task: OfferedTest, open_test: Callable[[str], None]) -> QWidget:
+    if not (task.can_be_taken or task.offer.corrections):
+        return class_test_row(look, task, None)
+    name, label = task.offer.test, look.say(opening_label(task))
+    button = Button(look.theme, label, partial(open_test, name), name=f"test-{name}", tinted=True)
+    return class_test_row(look, task, button)
+
+
 class HomeworkPage(Page):
     place = "homework"
 
@@ -60,6 +72,7 @@ class HomeworkPage(Page):
         self,
         look: Look,
         tasks: Sequence[Task],
+        tests: Sequence[OfferedTest],
         offers: Sequence[Offer],
         notice: Message | None,
         actions: HomeworkActions,
@@ -73,6 +86,9 @@ class HomeworkPage(Page):
                 theme, notice.text(say), theme.bold(), fill=theme.colours.lit, focusable=True
             )
             parts.append(self.first_focus)
+        if tests:
+            rows = [_test_row(look, one, actions.open_test) for one in tests]
+            parts.append(listing(theme, say("running.tests"), rows))
         parts += [
             _task_tiles(look, tasks, actions.work_on) if tasks else aside(theme, say("homework.none")),
             Wrap([Button(theme, say("homework.open"), actions.open_file, name="open")], 0),

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 
+from tutor.app.services import Services
 from tutor.app.student.bookmark import Bookmark
 from tutor.app.student.course import Course, Paused, PausedLesson, Today
-from tutor.app.student.homework import Homework
 from tutor.app.student.quiz import Quiz
 from tutor.ui.shell.tasks import Step
 from tutor.ui.student.goal.flow import GoalFlow
@@ -18,12 +18,16 @@ from tutor.ui.student.today.page import TodayActions, TodayPage
 @dataclass(frozen=True)
 class TodayFlow:
     session: Session
-    course: Course
-    homework: Homework
+    services: Services
     quizzes: Quizzes
     learn: Callable[[str, Callable[[], None]], None]  # given a lesson, and what follows it
     mock_exam: Callable[[], None]  # takes up a paused one at once
     open_group: Callable[[str], None]
+    open_test: Callable[[str], None]
+
+    @property
+    def course(self) -> Course:
+        return self.services.course
 
     def show(self, first: Callable[[], None] = lambda: None) -> None:
         """`first` is done on the worker thread, before the plan is read."""
@@ -33,12 +37,18 @@ class TodayFlow:
             first()
             student = session.student = course.goals.profiles.current(session.student)
             today = course.today(student)
-            tasks = [task for task in self.homework.tasks(student) if not task.finished]
+            tasks = [task for task in self.services.homework.tasks(student) if not task.finished]
+            tests = [one for one in self.services.class_tests.tasks() if one.can_be_taken or one.has_news]
             has_begun = today.outlook.standing.encounters or today.outlook.lessons or today.paused or tasks
-            if not (has_begun or course.goals.was_asked(student)):
+            if not (has_begun or tests or course.goals.was_asked(student)):
                 return self._goal.load(newcomer=True)
             page = partial(
-                TodayPage, name=student.name, today=today, tasks=tasks, actions=self._actions(today)
+                TodayPage,
+                name=student.name,
+                today=today,
+                tasks=tasks,
+                tests=tests,
+                actions=self._actions(today),
             )
             return partial(session.show, page)
 
@@ -61,6 +71,7 @@ class TodayFlow:
             mock_exam=self.mock_exam,
             change_goal=self._goal.show,
             open_group=self.open_group,
+            open_test=self.open_test,
         )
 
     def _begin(self, today: Today, position: int) -> None:

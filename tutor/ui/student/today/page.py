@@ -8,6 +8,7 @@ from typing import get_args
 from PySide6.QtWidgets import QWidget
 
 from tutor.app.student.bookmark import Bookmark
+from tutor.app.student.class_tests import OfferedTest
 from tutor.app.student.course import Paused, Today
 from tutor.app.student.homework import Task
 from tutor.app.text.plan import countdown_text
@@ -17,6 +18,7 @@ from tutor.model.assignment import Assignment
 from tutor.model.exam import Sitting
 from tutor.questions.topics import GROUP_ICONS, Group, group_of
 from tutor.ui.shell.page import Page
+from tutor.ui.student.class_tests.rows import class_test_row, opening_label
 from tutor.ui.student.today.figures import readiness_card, week_card
 from tutor.ui.student.today.rows import paused_row, step_row, task_row
 from tutor.ui.style.look import Look
@@ -43,21 +45,28 @@ class TodayActions:
     mock_exam: Callable[[], None]
     change_goal: Callable[[], None]
     open_group: Callable[[str], None]
+    open_test: Callable[[str], None]
 
 
 class TodayPage(Page):
-    """Enter takes up what was last paused; or else the plan's next step; or else some practice."""
+    """Enter opens a test that is on; or else what was last paused, the plan's next step, or some practice."""
 
     place = "today"
 
     def __init__(
-        self, look: Look, name: str, today: Today, tasks: Sequence[Task], actions: TodayActions
+        self,
+        look: Look,
+        name: str,
+        today: Today,
+        tasks: Sequence[Task],
+        tests: Sequence[OfferedTest],
+        actions: TodayActions,
     ) -> None:
         super().__init__(look)
         self._today, self._actions = today, actions
         self._main: Button | None = None
         theme, say, gap, outlook = look.theme, look.say, look.theme.space.gap, today.outlook
-        paused = self._rows_card(list(self._paused()))
+        paused = self._rows_card([*map(self._test, tests), *self._paused()])
         placing = any(isinstance(one, Bookmark) and one.purpose == "placement" for one in today.paused)
         figures = Column(
             [readiness_card(look, outlook, None if placing else actions.place), week_card(look, outlook)], gap
@@ -180,6 +189,12 @@ class TodayPage(Page):
         under_way = position > 0 or today.begun(position)
         key = "course.go_on" if under_way else "course.start"
         return [skip, self._button(key, partial(actions.begin, position), "begin", leads=True)]
+
+    def _test(self, task: OfferedTest) -> Entry:
+        name = task.offer.test
+        open_it = partial(self._actions.open_test, name)
+        button = self._button(opening_label(task), open_it, f"test-{name}", leads=task.is_on)
+        return class_test_row(self.look, task, button)
 
     def _task(self, task: Task) -> Entry:
         start = partial(self._actions.work_on, task.assignment)

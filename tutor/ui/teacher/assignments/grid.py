@@ -123,6 +123,8 @@ def marks_grid(look: Look, sheet: MarkSheet) -> QWidget:
         *(_of_a_student(look, sheet, one) for one in sheet.papers[:_MOST_ROWS]),
         _of_the_class(look, sheet),
     ]
+    for at, row in enumerate(rows):
+        row.setObjectName(f"row-{at}")
     left_out = len(sheet.papers) - _MOST_ROWS
     grid = Column([*rows, *([aside(theme, say("ui.more_lines", count=left_out))] if left_out > 0 else [])], 0)
     Walk(grid, rows)
@@ -132,7 +134,7 @@ def marks_grid(look: Look, sheet: MarkSheet) -> QWidget:
 def _of_a_student(look: Look, sheet: MarkSheet, paper: Paper) -> _Row:
     say, count = look.say, sheet.assignment.count
     name, result = words.name_text(paper.student, sheet), words.result_text(paper, say)
-    remark = result if paper.mark is None else words.remarks_text(paper, count, say)
+    remark = words.remarks_text(paper, count, say) if paper.entrant or paper.mark is not None else result
     figures = [_Cell(), _Cell()]
     if paper.mark is not None:
         figures = [_Cell(points_text(paper.points, say)), _Cell(points_text(paper.mark, say), bold=True)]
@@ -142,7 +144,7 @@ def _of_a_student(look: Look, sheet: MarkSheet, paper: Paper) -> _Row:
         if one.correct is False and at not in sheet.marking.void
     )
     in_words = spoken(
-        name, result, wrong and say("marks.wrong_ones", numbers=wrong), "" if paper.mark is None else remark
+        name, "" if paper.mark is None else result, wrong and say("marks.wrong_ones", numbers=wrong), remark
     )
     return _Row(look.theme, name, remark, list(_cells(sheet, paper)), figures, in_words)
 

@@ -50,6 +50,7 @@ class MarkingPage(TeacherPage):
     ) -> None:
         super().__init__(look, desk, "assignments")
         theme, say = look.theme, look.say
+        self._draft, self._stored = draft, MarkingDraft.of(sheet.marking, say)
 
         def submit() -> None:
             desk.tasks.attempt(
@@ -80,3 +81,6 @@ class MarkingPage(TeacherPage):
                 )
             ]
         )
+
+    def has_unsaved(self) -> bool:
+        return self._draft != self._stored

@@ -1,115 +1,111 @@
-"""Where a teacher sets an assignment."""
+"""The form of a new assignment or test."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from functools import partial
+from typing import Any
 
-from tutor.app.dates import read_exam_date
-from tutor.app.teacher.assignments import assign, planned
-from tutor.app.teacher.templates import ids_in_use
-from tutor.base.local_time import local_day
-from tutor.base.messages import Message
-from tutor.model.assignment import COUNTS, Assignment
+from PySide6.QtWidgets import QWidget
+
+from tutor.model.assignment import COUNTS
+from tutor.model.class_tests import EXTRA_MINUTES
+from tutor.model.exam import MINUTES
 from tutor.model.selection import LEVELS
-from tutor.questions.topics import TOPICS
 from tutor.ui.style.look import Look
+from tutor.ui.teacher.assignments.draft import AssignmentDraft
 from tutor.ui.teacher.desk import Desk, TeacherPage
 from tutor.ui.teacher.sources import source_choices
 from tutor.ui.widgets.button import Button
 from tutor.ui.widgets.chip import chips
-from tutor.ui.widgets.fields import Draft, Field, FieldSet
+from tutor.ui.widgets.fields import Field, FieldSet
 from tutor.ui.widgets.number_field import NumberField
-from tutor.ui.widgets.panels import Card
-from tutor.ui.widgets.text import labelled, title
+from tutor.ui.widgets.panels import Card, Column, Holder, order_tabs
+from tutor.ui.widgets.text import aside, labelled, note, title
+from tutor.ui.widgets.tick_box import tick_boxes
 
-Created = Callable[[Assignment, Message], None]
-
-
-@dataclass
-class AssignmentDraft:
-    classes: Sequence[str]
-    own: Sequence[str]  # the teacher's templates
-    texts: Draft = field(default_factory=Draft)
-    class_name: str = ""
-    topics: set[str] = field(default_factory=set)
-    templates: set[str] = field(default_factory=set)
-    level: int = 0
-    count: int = 10
-    same_for_all: bool = False
+PERIOD_FIELDS = [Field(name, f"setting.{name}") for name in ("day", "opens", "closes")]
+DUE_FIELD = Field("due", "teacher.assign.due")
 
 
-def open_form(desk: Desk, created: Created, title: str = "", class_name: str = "", topic: str = "") -> None:
-    def load() -> AssignmentDraft:
-        texts, topics = Draft({"title": title}), {topic} - {""}
-        return AssignmentDraft(desk.area.classes(), ids_in_use(desk.area), texts, class_name, topics)
-
-    desk.run(
-        load, lambda draft: desk.show(partial(NewAssignmentPage, desk=desk, draft=draft, created=created))
-    )
+@dataclass(frozen=True)
+class FormActions:
+    hand_out: Callable[[], None]
+    preview: Callable[[], None]
+    cancel: Callable[[], None]
 
 
 class NewAssignmentPage(TeacherPage):
-    def __init__(self, look: Look, desk: Desk, draft: AssignmentDraft, created: Created) -> None:
+    def __init__(self, look: Look, desk: Desk, draft: AssignmentDraft, actions: FormActions) -> None:
         super().__init__(look, desk, "assignments")
-        self._draft, self._created, theme, say = draft, created, look.theme, look.say
-        self._count = NumberField(
-            look, "count", say("exam.questions"), draft.count, COUNTS, partial(setattr, draft, "count")
-        )
-        choices: dict[str, dict[object, str]] = {
-            "class_name": {"": say("teacher.assign.everyone"), **{name: name for name in draft.classes}},
-            "level": {
-                0: say("teacher.assign.mixed"),
-                **{level: say(f"ui.level.{level}") for level in LEVELS},
-            },
-            "same_for_all": {False: say("teacher.assign.different"), True: say("teacher.assign.same")},
-        }
+        self._draft, theme, say = draft, look.theme, look.say
+        kind = "setting.test" if draft.is_test else "teacher.assign"
+        levels = {0: say("teacher.assign.mixed"), **{one: say(f"ui.level.{one}") for one in LEVELS}}
+        classes = {"": say("teacher.assign.everyone"), **{name: name for name in draft.classes}}
         controls = [
             *source_choices(look, draft.topics, draft.own, draft.templates),
-            labelled(theme, say("exam.questions"), self._count),
+            self._number("count", "exam.questions", COUNTS),
+            self._choice("level", levels),
+            self._choice("same_for_all", {True: say(f"{kind}.same"), False: say(f"{kind}.different")}),
+            self._choice("class_name", classes),
         ]
-        for name, labels in choices.items():
-            label = say(f"teacher.assign.{name}")
-            controls.append(
-                labelled(
-                    theme,
-                    label,
-                    chips(theme, name, label, labels, getattr(draft, name), partial(setattr, draft, name)),
-                )
-            )
-        fields = [Field("title", say("teacher.assign.title")), Field("due", say("teacher.assign.due"))]
-        cancel = Button(theme, say("ui.cancel"), partial(desk.open, "assignments"), name="cancel")
+        self._extra_time = Holder(self._who_has_more()) if draft.is_test else None
+        if self._extra_time:
+            timer = self._number("minutes", "setting.minutes", range(MINUTES.stop))
+            controls = [note(theme, say("setting.period_about")), timer, *controls, self._extra_time]
+        fields = [Field("title", "teacher.assign.title"), *(PERIOD_FIELDS if draft.is_test else [DUE_FIELD])]
         form = FieldSet(
             look,
             draft.texts,
-            fields,
-            say("teacher.assign.create"),
-            self._submit,
+            [Field(one.name, say(one.label)) for one in fields],
+            say(f"{kind}.create"),
+            partial(self._with_numbers_read, actions.hand_out),
             between=controls,
-            others=[cancel],
+            others=[
+                Button(
+                    theme,
+                    say("setting.preview"),
+                    partial(self._with_numbers_read, actions.preview),
+                    name="preview",
+                    icon="eye",
+                ),
+                Button(theme, say("ui.cancel"), actions.cancel, name="cancel"),
+            ],
         )
         self.first_focus = form.edits[0]
-        self.set_content([Card(theme, [title(theme, say("teacher.assign.new")), form], theme.space.gap)])
+        picked = [aside(theme, say("setting.picked"))] if draft.picks_in_force else []
+        self.set_content([Card(theme, [title(theme, say(f"{kind}.new")), *picked, form], theme.space.gap)])
 
-    def _submit(self) -> None:
-        self._count.commit()
-        area, draft, texts = self.desk.area, self._draft, self._draft.texts
+    def has_unsaved(self) -> bool:
+        return self._draft.has_changed
 
-        def create() -> Assignment:
-            due = read_exam_date(texts["due"], local_day(area.clock())) if texts["due"].strip() else None
-            topics = [topic for topic in TOPICS if topic in draft.topics]
-            plan = planned(
-                area,
-                texts["title"],
-                draft.class_name or None,
-                topics,
-                draft.level or None,
-                draft.count,
-                due,
-                draft.same_for_all,
-                sorted(draft.templates),
-            )
-            return assign(area, plan)
+    def _with_numbers_read(self, action: Callable[[], None]) -> None:
+        for one in self.findChildren(NumberField):
+            one.commit()
+        action()
 
-        self.desk.tasks.attempt(
-            create, lambda made: self._created(made, Message("teacher.assign.created")), texts.refuse
+    def _number(self, name: str, key: str, allowed: range) -> QWidget:
+        look, draft = self.look, self._draft
+        field = NumberField(
+            look, name, look.say(key), getattr(draft, name), allowed, partial(setattr, draft, name)
+        )
+        return labelled(look.theme, look.say(key), field)
+
+    def _choice(self, name: str, labels: Mapping[Any, str]) -> QWidget:
+        theme, label = self.look.theme, self.look.say(f"teacher.assign.{name}")
+
+        def choose(value: object) -> None:
+            setattr(self._draft, name, value)
+            if name == "class_name" and self._extra_time:
+                self._extra_time.hold(self._who_has_more())
+                order_tabs(self)
+
+        return labelled(theme, label, chips(theme, name, label, labels, getattr(self._draft, name), choose))
+
+    def _who_has_more(self) -> QWidget:
+        theme, say, draft = self.look.theme, self.look.say, self._draft
+        if not (names := {one.id: one.register_name for one in draft.entrants}):
+            return note(theme, say("setting.extra_later"))
+        who = labelled(theme, say("setting.extra_who"), tick_boxes(theme, names, draft.given_more))
+        return Column(
+            [who, self._number("extra_minutes", "setting.extra_minutes", EXTRA_MINUTES)], theme.space.gap
         )

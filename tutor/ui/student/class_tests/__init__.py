@@ -1,0 +1,1 @@
+"""A test that the teacher has set."""
