@@ -218,7 +218,7 @@ class Driver:
 
     def close(self):
         if self.window:
-            self.window.objection, self.window.holds_closing = None, bool
+            self.window.objection, self.window.holds_closing, self.window.has_unsaved = None, bool, bool
             self.window.close()
             self.navigator.close()
             self.window.deleteLater()

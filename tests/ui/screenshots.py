@@ -6,9 +6,14 @@ import tempfile
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from random import Random
+from unittest.mock import patch
 
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
+from tests.classroom.conftest import Computer
+from tests.classroom.places import Folder
+from tests.classroom.school import PASSWORD, School
+from tests.classroom.sitting import Given, wrong
 from tests.course.studying import Calendar, Studying
 from tests.ui.driver import Driver
 from tests.ui.lesson.touring import try_wrongly
@@ -72,8 +77,35 @@ def pages(folder, lang):
     yield "lesson", try_wrongly(app.settle())
     app.sign_out().click(say("teacher.title")).type("a long secret", "a long secret")
     yield "results", app.click(say("teacher.code.written"))
-    yield "assignment", app.click(say("teacher.section.assignments")).click(say("teacher.assign.new"))
+    app.click(say("teacher.section.assignments")).click(say("teacher.assign.new")).type(
+        say("syllogisms.name")
+    )
+    app.click(say("syllogisms.name")).click(say("teacher.assign.same")).page._draft.seed = 5
+    yield "assignment", app.click(say("setting.preview"))
     app.close()
+    yield from a_test_under_way(folder / "lab", lang)
+
+
+def a_test_under_way(folder, lang):
+    say, rng = Messages(lang), Random(3)
+    folder.mkdir()
+
+    def computer(name, place):
+        return Computer(folder / name, place.variables)
+
+    school = School(computer, Folder(folder / "share"), list(SKILLS)[:6])
+    test = Given(school, "--title", say("syllogisms.name"), "--count", 10, "--minutes", 30)
+    test.do("extra-time", "--student", "Sara Gallo", "--minutes", 9)
+    for name, answered in zip(SKILLS, (10, 10, 7, 4, 6), strict=False):
+        keys = test.keys(name)[:answered]
+        test.sit(name, [one if rng.random() < SKILLS[name] else wrong(one) for one in keys])
+    with patch.dict(os.environ, school.place.variables):
+        app = Driver(school.teacher.folder, Launch(lang, True)).settle().click(say("teacher.title"))
+        yield (
+            "test",
+            app.type(PASSWORD).click(say("teacher.section.assignments")).click(say("syllogisms.name")),
+        )
+        app.close()
 
 
 def main(images):

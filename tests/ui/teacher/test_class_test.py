@@ -170,3 +170,14 @@ def test_an_absent_student_takes_it_later(room):
     assert luca.page.question.text not in room.keys
     room.sync(luca)
     assert "Writing: 1." in room.watch()
+
+
+def test_an_idle_class_locks_over_a_form_and_on_leaving_an_editor(room):
+    app = room.teacher.click("Assignments").click("New test").type("Week 3")
+    app.navigator.idle.timer.timeout.emit()
+    assert "was not saved" in app.settle().text() and "Week 3" not in app.text()
+
+    app.click("Teacher area").type(PASSWORD).click("Your questions").click("Type a fixed question")
+    app.navigator.idle.timer.timeout.emit()
+    assert "Nobody" not in app.settle().text()
+    assert "Nobody" in app.press("Escape").settle().text() and app.services.sharing.opened is None
