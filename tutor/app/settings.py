@@ -34,6 +34,7 @@ class Settings:
     level: int = 0  # 0 lets it adapt
     timer: bool = False
     extra_time: int = 0  # percent
+    exam_calculator: bool = False
     reads_aloud: bool = False  # unasked
     speech_rate: int = 0  # steps from the voice's own speed
     scan_tenths: int = 0  # of a second on each control; 0 is no scanning
@@ -80,13 +81,16 @@ CHOICES: dict[str, Sequence[Value]] = {
     "level": (0, *LEVELS),
     "timer": _ON_OR_OFF,
     "extra_time": range(MOST_EXTRA_TIME + 1),
+    "exam_calculator": _ON_OR_OFF,
     "reads_aloud": _ON_OR_OFF,
     "speech_rate": (-2, -1, 0, 1, 2),
     "scan_tenths": (0, 50, 30, 20, 15, 10),
 }
 
 _RESTORED = [
-    name for name in CHOICES if name not in ("language", "level", "extra_time", "scan_tenths", "speech_rate")
+    name
+    for name in CHOICES
+    if name not in ("language", "level", "extra_time", "exam_calculator", "scan_tenths", "speech_rate")
 ]
 
 # Each changes only what it names, so they add up. None changes the questions, and none turns scanning off.

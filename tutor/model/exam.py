@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any
 
-from tutor.model.jottings import GridMarks, Jottings
+from tutor.model.jottings import GridMarks, Jottings, Scratchpad
 from tutor.model.question import Question
 
 QUESTIONS = range(1, 61)
@@ -59,11 +59,12 @@ class Mark:
     struck: tuple[int, ...] = ()
     milliseconds: int = 0
     grid: GridMarks = ()
+    pad: Scratchpad = ()
 
     @classmethod
     def read(cls, body: dict[str, Any]) -> "Mark":
         jotted = Jottings.read(body)
-        return cls(**{**body, "struck": jotted.struck, "grid": jotted.grid})
+        return cls(**{**body, "struck": jotted.struck, "grid": jotted.grid, "pad": jotted.pad})
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,10 @@
 """A lesson, ready to be played in one language."""
 
 from dataclasses import dataclass
+from functools import cache
 from random import Random
 
-from tutor.course.lessons.catalogue import Heading
+from tutor.course.lessons.catalogue import Heading, headings
 from tutor.course.lessons.facts import Facts
 from tutor.course.lessons.fitting import generated
 from tutor.course.lessons.illustrations import Illustrator
@@ -48,6 +49,15 @@ class Lesson:
     def rules(self) -> list[str]:
         """What there is to remember."""
         return [one.page.remember for one in self.steps if isinstance(one, Task) and one.page.remember]
+
+
+@cache
+def rules_on(topic: str, lang: str) -> tuple[tuple[Heading, str], ...]:
+    """What there is to remember from each of its lessons. It needs no solver."""
+    pages = ((one, page) for one in headings() if one.topic == topic for page in script_of(one, lang).steps)
+    return tuple(
+        (one, page.remember) for one, page in pages if not isinstance(page, Generated) and page.remember
+    )
 
 
 def prepared(heading: Heading, lang: str, presentation: Presentation = EXAM_STYLE) -> Lesson:

@@ -25,6 +25,7 @@ from tutor.ui.widgets.button import CHORD, Button
 from tutor.ui.widgets.paint import Mark
 from tutor.ui.widgets.panels import Column, Scroller, centred, order_tabs
 from tutor.ui.widgets.text import note
+from tutor.ui.working.space import CALCULATOR, KEYS, RULES, SCRATCHPAD
 
 
 class QuestionPage(Page):
@@ -57,6 +58,7 @@ class QuestionPage(Page):
         self.strike.setAccessibleDescription(say("window.strike.how"))
         self._lesson = quiet(say("window.lesson.open"), actions.lesson, name="lesson", icon="book")
         notes = state.notes(look)
+        self.working = state.working_space(look, [SCRATCHPAD, CALCULATOR, *([RULES] if self.aided else [])])
         solve = self._ask_for_solution if self.aided else None
         panel = self._panel = QuestionPanel(
             look, state, actions, self._return_to_question, solve, self._open_panel
@@ -68,14 +70,20 @@ class QuestionPage(Page):
                 *self._heading(),
                 self.view,
                 *marks_for(look, turn.question, state.counted, self._mark),
-                Wrap(figures_switch(look, turn.question, state.reading, actions.redraw), 0),
+                Wrap(
+                    [
+                        *figures_switch(look, turn.question, state.reading, actions.redraw),
+                        *self.working.switches,
+                    ],
+                    0,
+                ),
             ],
             gap,
         )
         self._sides: Sides | None = None
         if look.stacked:
             sides: list[list[QWidget]] = [
-                [question, *notes, self.prompt, Wrap(helps, 0)],
+                [question, *notes, self.working, self.prompt, Wrap(helps, 0)],
                 [panel.content, panel.tools],
             ]
             body, self.scroller = stacked(theme, sides, Wrap([], gap, [self.skip, self.confirm]))
@@ -83,7 +91,7 @@ class QuestionPage(Page):
         else:
             self._question_scroller, self.scroller = (
                 Scroller(question),
-                Scroller(Column([panel.content, *notes], gap)),
+                Scroller(Column([panel.content, *notes, self.working], gap)),
             )
             buttons = Wrap(helps, 0, [self.skip, self.confirm])
             self._sides = Sides(
@@ -91,7 +99,10 @@ class QuestionPage(Page):
             )
             body = centred(self._sides, theme.width.wide)
         self.set_body(body)
-        self._show_panel(bool(notes) and not look.stacked)
+        self._has_notes = bool(notes)
+        self._fit_panel()
+        self.working.toggled.connect(self._fit_panel)
+        self.working.said.connect(lambda result: self.news.emit([result]))
         if (
             turn.choices
             or turn.hints
@@ -176,6 +187,7 @@ class QuestionPage(Page):
             Qt.Key.Key_X: self._strike,
             Qt.Key.Key_Delete: self._strike,
             Qt.Key.Key_Escape: self._return_to_question,
+            **{key: partial(self.working.go_to, name) for key, name in KEYS.items()},
         }
         if self.aided:
             once |= {
@@ -192,7 +204,7 @@ class QuestionPage(Page):
     def keyboard_scroller(self) -> Scroller:
         """Of two columns, the one that has the focus, or the only one that can move."""
         question_fits = not self._question_scroller.verticalScrollBar().maximum()
-        in_panel = self._panel.holds(self.focusWidget())
+        in_panel = self._panel.holds(self.focusWidget()) or self.working.isAncestorOf(self.focusWidget())
         return (
             self.scroller
             if self.scroller.isVisible() and (question_fits or in_panel)
@@ -200,15 +212,16 @@ class QuestionPage(Page):
         )
 
     def _open_panel(self) -> None:
-        self._show_panel(True)
+        self._fit_panel()
         for button in self._to_solution:
             button.hide()
 
-    def _show_panel(self, shown: bool) -> None:
+    def _fit_panel(self) -> None:
+        filled = bool(self.feedback or self.hints or self.solution)
         if self._sides:
-            self._sides.show_second(shown)
+            self._sides.show_second(filled or self._has_notes or self.working.is_open)
         elif card := self._panel.content.parentWidget():
-            card.setVisible(shown)
+            card.setVisible(filled)
 
     def _confirm(self) -> None:
         state, turn, selected = self.state, self.state.turn, self.state.selected

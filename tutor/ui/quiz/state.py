@@ -1,6 +1,6 @@
 """What a question's page remembers, and what it can ask for."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from time import monotonic
 
@@ -11,6 +11,7 @@ from tutor.model.jottings import Jottings
 from tutor.ui.question.extras import notes_view
 from tutor.ui.question.feedback.view import Reading
 from tutor.ui.style.look import Look
+from tutor.ui.working.space import Bench, WorkingSpace
 
 
 @dataclass
@@ -30,6 +31,7 @@ class QuestionState:
         self.struck = set(self.turn.jottings.struck)
         self.marks = dict(self.turn.jottings.grid)  # on the grid for notes
         self.counted = set(self.turn.jottings.counted)
+        self.pad = dict(self.turn.jottings.pad)
 
     def mark(self, label: str, counted: bool) -> None:
         self.counted = self.counted | {label} if counted else self.counted - {label}
@@ -43,9 +45,17 @@ class QuestionState:
         grid = self.turn.question.notes
         return [notes_view(look, grid, self.marks, self._jotted)] if grid else []
 
+    def working_space(self, look: Look, offered: Sequence[str]) -> WorkingSpace:
+        return WorkingSpace(
+            look, Bench(self.turn.question, offered, self.reading.at_hand, self.pad, self._jotted)
+        )
+
     def _jotted(self) -> None:
         jottings = Jottings(
-            tuple(sorted(self.struck)), tuple(self.marks.items()), tuple(sorted(self.counted))
+            tuple(sorted(self.struck)),
+            tuple(self.marks.items()),
+            tuple(sorted(self.counted)),
+            tuple(self.pad.items()),
         )
         self.keep(self.turn.showing.id, jottings)
 

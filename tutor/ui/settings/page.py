@@ -23,7 +23,7 @@ SECTIONS = {
     "text": ("text_scale", "font", "line_spacing", "letter_spacing", "word_spacing", "language"),
     "colours": ("theme", "reduced_motion"),
     "reading": ("reads_aloud", "speech_rate", "bold_logic", "ruler", "one_at_a_time"),
-    "questions": ("level", "plain", "options", "quiz_length", "timer", "extra_time"),
+    "questions": ("level", "plain", "options", "quiz_length", "timer", "extra_time", "exam_calculator"),
     "switch": ("scan_tenths",),
 }
 _EXPLAINED = (
@@ -34,6 +34,7 @@ _EXPLAINED = (
     "options",
     "timer",
     "extra_time",
+    "exam_calculator",
     "scan_tenths",
 )
 _EXTRA_TIME_STEP = 5

@@ -1,7 +1,7 @@
 """Why an option is right or wrong."""
 
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from PySide6.QtWidgets import QWidget
 
@@ -23,7 +23,14 @@ from tutor.ui.widgets.text import Text
 from tutor.ui.widgets.walk import Walk
 from tutor.wording.speech import for_the_ear
 
-_ICONS = {"details": "list-details", "symbols": "math-x-divide-y", "hide-timer": "stopwatch"}  # of switches
+_ICONS = {
+    "details": "list-details",
+    "symbols": "math-x-divide-y",
+    "hide-timer": "stopwatch",
+    "scratchpad": "notes",
+    "calculator": "calculator",
+    "rules": "list-check",
+}
 
 
 @dataclass
@@ -33,6 +40,7 @@ class Reading:
     in_words: bool = False
     symbols: bool = False
     details: bool = False
+    at_hand: set[str] = field(default_factory=set)  # the parts of the working space that are open
 
 
 class BlocksView(Column):

@@ -26,6 +26,7 @@ from tutor.ui.widgets.panels import Column, Scroller, reveal
 from tutor.ui.widgets.progress_strip import ProgressStrip
 from tutor.ui.widgets.text import Text, aside
 from tutor.ui.widgets.tick_box import TickBox
+from tutor.ui.working.space import CALCULATOR, KEYS, SCRATCHPAD, Bench, WorkingSpace
 
 
 @dataclass
@@ -34,6 +35,7 @@ class ExamState:
     reading: Reading = field(default_factory=Reading)
     asking: bool = False  # whether to hand in
     is_test: bool = False  # a teacher's, whose clock nothing stops
+    may_calculate: bool = False  # in a test. In a mock exam it is a setting
 
     def mark(self, **changes: Any) -> None:
         self.sitting = self.sitting.marked(**changes)
@@ -89,14 +91,20 @@ class ExamPage(Page):
         self._next = Button(theme, label, self._go_on, name="next", primary=True, mark=Mark.ENTER)
         back = [Button(theme, say("ui.back"), partial(actions.go_to, at - 1), name="previous")] if at else []
         heading = [Wrap(self._position(), theme.space.gap)] if look.stacked else []
+        self.working = self._working_space()
         tools = Wrap(
-            [self._flag, self._guess, *figures_switch(look, self.question, state.reading, actions.redraw)],
+            [
+                self._flag,
+                self._guess,
+                *self.working.switches,
+                *figures_switch(look, self.question, state.reading, actions.redraw),
+            ],
             gap,
         )
         question = Column([*heading, self.view, tools], theme.space.gap)
         grid, marks = self.question.notes, dict(sitting.mark.grid)
         notes = [notes_view(look, grid, marks, lambda: self._mark(grid=tuple(marks.items())))] if grid else []
-        side = Column([*notes, self.sheet, *self._timer_switch()], theme.space.gap)
+        side = Column([*notes, self.working, self.sheet, *self._timer_switch()], theme.space.gap)
         if look.stacked:
             sides: list[list[QWidget]] = [[question, Wrap([self._clear, self._strike], gap)], [side]]
             body, self.scroller = stacked(theme, sides, Wrap([], gap, [*back, self._next]))
@@ -136,12 +144,28 @@ class ExamPage(Page):
             Qt.Key.Key_X: self._cross_out,
             Qt.Key.Key_Backspace: self._leave_blank,
             Qt.Key.Key_R: self.wants_reading.emit,
+            Qt.Key.Key_Escape: self.first_focus.setFocus,
+            **{key: partial(self.working.go_to, name) for key, name in KEYS.items()},
         }
         if (action := once.get(event.key())) is None:
             return self.view.handle_key(event) or super().handle_key(event)
         if not event.isAutoRepeat():
             action()
         return True
+
+    def _working_space(self) -> WorkingSpace:
+        state, pad = self.state, dict(self.state.sitting.mark.pad)
+        calculates = state.may_calculate if state.is_test else self.look.settings.exam_calculator
+        offered = [SCRATCHPAD, *([CALCULATOR] if calculates else [])]
+
+        def changed() -> None:
+            state.mark(pad=tuple(pad.items()))
+
+        space = WorkingSpace(
+            self.look, Bench(self.question, offered, state.reading.at_hand, pad, self._actions.save, changed)
+        )
+        space.said.connect(lambda result: self.news.emit([result]))
+        return space
 
     def _mark(self, **changes: Any) -> None:
         self.state.mark(**changes)

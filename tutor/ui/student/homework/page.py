@@ -12,7 +12,7 @@ from tutor.app.text.assignments import about_assignment, due_text
 from tutor.base.messages import Message
 from tutor.model.assignment import Assignment
 from tutor.ui.shell.page import Page
-from tutor.ui.student.class_tests.rows import class_test_row, opening_label
+from tutor.ui.student.class_test_row import class_test_row, opening_label
 from tutor.ui.style.look import Look
 from tutor.ui.widgets.arrangements import Grid, Wrap
 from tutor.ui.widgets.button import Button

@@ -18,7 +18,7 @@ from tutor.model.assignment import Assignment
 from tutor.model.exam import Sitting
 from tutor.questions.topics import GROUP_ICONS, Group, group_of
 from tutor.ui.shell.page import Page
-from tutor.ui.student.class_tests.rows import class_test_row, opening_label
+from tutor.ui.student.class_test_row import class_test_row, opening_label
 from tutor.ui.student.today.figures import readiness_card, week_card
 from tutor.ui.student.today.rows import paused_row, step_row, task_row
 from tutor.ui.style.look import Look

@@ -1,0 +1,1 @@
+"""Somewhere to work a question out: a scratchpad, a calculator and the rules."""
