@@ -6,8 +6,9 @@ import sys
 
 import pytest
 
-from tests.classroom.school import ANNA
+from tests.classroom.school import ANNA, services_at
 from tests.store.direct import sql
+from tutor.app.teacher.preparing import prepare
 from tutor.base.class_link import ClassLink, store_link
 from tutor.base.logs import explain, log_to
 from tutor.store.sync.server import ClassServer
@@ -87,3 +88,16 @@ def test_no_part_of_a_password_is_shown(form, password):
     assert server.address.partition("?")[0] == "postgresql://server:5432/school"
     assert "password" not in server.address
     assert ClassLink(database_url=typed).server_shown.endswith("server:5432/school")
+
+
+def test_prepared_settings_are_in_no_plain_hand_in(computer):
+    alone = computer("alone")
+    alone.practise("Anna")
+    with services_at(alone) as services:
+        [anna], area = services.profiles.all(), services.teacher.unlock(None)
+        prepare(area, anna, {"font": "opendyslexic"})
+        assert services.profiles.settings_of(anna)["font"] == "opendyslexic"
+
+    (other := computer("other"))("handin", "import", alone.hand_in("Anna"))
+
+    assert b"Anna" in other.everything() and b"opendyslexic" not in other.everything()

@@ -82,6 +82,7 @@ def _teacher(app, say):
     yield app.click(say("teacher.check.save"))
     yield app.click(say("teacher.import.apply"))
     yield app.use("WW")
+    yield app.click(say("preparing.open"))
     app.press("Escape")
     yield app.click(say("teacher.section.assignments")).click(say("teacher.assign.new"))
     yield app.type(WIDEST_NAME).click(say("negation.name")).click(say("teacher.assign.create"))

@@ -147,7 +147,7 @@ class Entrance:
             if settings:
                 services.profiles.remember(student, settings)
             return partial(
-                loaded, services.profiles.preferences(student), holder.namesake() if holder else None
+                loaded, services.profiles.settings_of(student), holder.namesake() if holder else None
             )
 
         def loaded(stored: dict[str, str], namesake: Student | None) -> None:

@@ -181,3 +181,21 @@ def test_an_idle_class_locks_over_a_form_and_on_leaving_an_editor(room):
     app.navigator.idle.timer.timeout.emit()
     assert "Nobody" not in app.settle().text()
     assert "Nobody" in app.press("Escape").settle().text() and app.services.sharing.opened is None
+
+
+def test_a_prepared_student_starts_with_their_settings_time_and_calculator(room):
+    teacher = room.teacher.click("Students").click("Bianchi").use("Prepare their").use("Large and clear")
+    teacher.click("Questions, ").click("A calculator").tab_to("Extra time").type("30")
+    assert teacher.window.settings.text_scale == 100
+    assert "Bianchi Giulia (+30%)" in teacher.press("Escape").click("Assignments").click("New test").text()
+    room.set()
+
+    giulia = room.sign_in("Bianchi", "pc")
+    assert (giulia.window.settings.text_scale, giulia.window.settings.extra_time) == (200, 30)
+    assert "39 minutes" in giulia.press("Ctrl+Minus", "Return").text()
+    assert giulia.use("Begin the test").buttons("Calculator") and not giulia.buttons("Rules")
+    giulia.close()
+    assert room.sign_in("Bianchi", "pc").window.settings.text_scale == 175
+
+    luca = room.sign_in("Neri", "pc2").set("Questions", "A calculator").use("Week 3").use("Begin the test")
+    assert luca.window.settings.text_scale == 100 and not luca.buttons("Calculator")

@@ -8,6 +8,7 @@ from typing import Literal
 from uuid import uuid4
 
 from tutor.app.classes.sharing import Sharing
+from tutor.app.prepared import allowed_to
 from tutor.base.clock import Clock
 from tutor.base.errors import TutorError
 from tutor.model.class_tests import Corrections, Offer, SavedAnswers, sittings_among
@@ -131,6 +132,7 @@ class Taking:
         now: datetime,
     ) -> None:
         self._held, self._sharing, self.offer, earlier = held, sharing, task.offer, task.saved
+        self.may_calculate = allowed_to(held.store, held.student_id).exam_calculator
         self._began, self._at, self._spent = monotonic(), now, _seconds_since(earlier, now)
         self._saved = SavedAnswers(
             self.offer.paper,

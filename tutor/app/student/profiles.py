@@ -6,6 +6,7 @@ from contextlib import suppress
 from datetime import date
 
 from tutor.app.hashing import hashed, local_hashes
+from tutor.app.prepared import prepared_for
 from tutor.app.student.pins import check_pin
 from tutor.base.clock import Clock
 from tutor.base.errors import TutorError
@@ -80,6 +81,10 @@ class Profiles:
 
     def preferences(self, student: Student) -> dict[str, str]:
         return self._store.students.preferences(student.id)
+
+    def settings_of(self, student: Student) -> dict[str, str]:
+        """As they are stored, over those that a teacher has prepared."""
+        return prepared_for(self._store, student.id) | self.preferences(student)
 
     def remember(self, student: Student, preferences: Mapping[str, str]) -> None:
         self._store.students.set_preferences(student.id, preferences)

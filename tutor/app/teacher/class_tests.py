@@ -3,7 +3,10 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from datetime import timedelta
+from math import ceil
 
+from tutor.app.prepared import allowed_to
 from tutor.app.teacher.area import TeacherArea
 from tutor.app.teacher.assignments import library_for
 from tutor.app.teacher.papers import Drawn, drawn, give, publish
@@ -11,7 +14,7 @@ from tutor.app.teacher.sheets import card_ids, entrants, kept_questions
 from tutor.app.teacher.students import class_list
 from tutor.base.errors import TutorError
 from tutor.model.assignment import Assignment
-from tutor.model.class_tests import ClassTest, Period, Seat
+from tutor.model.class_tests import EXTRA_MINUTES, ClassTest, Period, Seat
 from tutor.model.question import Question
 from tutor.reports.entrants import Entrant, Sat
 from tutor.store.records import CLASS, Student
@@ -52,7 +55,11 @@ def set_test(
     with _changing(area, test):
         QUESTIONS.put(area.store.database, CLASS, assignment.id, packed(questions), area.clock())
         for student, one in papers:
-            give(area, one, Seat(one.paper.id, extra_minutes.get(student.id, 0)))
+            give(
+                area,
+                one,
+                Seat(one.paper.id, extra_minutes.get(student.id, _usual_extra(area, test, student))),
+            )
     return test
 
 
@@ -65,8 +72,8 @@ def admit_newcomers(area: TeacherArea, test: ClassTest) -> None:
     if not test.closed and (newcomers := _without_a_seat(area, test)):
         papers = _papers_for(area, test, newcomers, questions_of_test(area, test))
         with _changing(area, test):
-            for _, one in papers:
-                give(area, one, Seat(one.paper.id))
+            for student, one in papers:
+                give(area, one, Seat(one.paper.id, _usual_extra(area, test, student)))
 
 
 def give_extra_time(area: TeacherArea, test: ClassTest, student: Student, minutes: int) -> None:
@@ -158,6 +165,13 @@ def _reseat(
 ) -> None:
     for holder, seat in entrant.seats.items():
         SEATS.put(area.store.database, holder, test.assignment.id, change(holder, seat), area.clock())
+
+
+def _usual_extra(area: TeacherArea, test: ClassTest, student: Student) -> int:
+    """Their prepared share of the timer, or with none of the period."""
+    period = test.period
+    minutes = test.minutes or ((period.closes - period.opens) // timedelta(minutes=1) if period else 0)
+    return min(ceil(minutes * allowed_to(area.store, student.id).extra_time / 100), EXTRA_MINUTES[-1])
 
 
 def _without_a_seat(area: TeacherArea, test: ClassTest) -> list[Student]:

@@ -15,7 +15,8 @@ ALIASES = "aliases"  # the ids under which the first release knew a student
 ASSIGNMENT, EXPERIMENT, MODEL_SWITCH = "assignment/", "experiment-plan/", "language-model"
 # The first is said of each student. The second, with its keys, goes only where an offer has corrections.
 OFFER, TEST_QUESTIONS = "test-offer/", "test-questions/"
-_OF_A_STUDENT = ("name", "surname", "class_name", "listed", "archived", ALIASES)
+PREPARED = "prepared-settings"
+_OF_A_STUDENT = ("name", "surname", "class_name", "listed", "archived", ALIASES, PREPARED)
 
 
 def for_students(

@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from tutor.app.settings import BUNDLES, CHOICES, MOST_EXTRA_TIME, Value
+from tutor.app.settings import BUNDLES, CHOICES, MOST_EXTRA_TIME, Settings, Value
 from tutor.base.messages import Messages
 from tutor.ui.settings.preview import preview
 from tutor.ui.shell.aside import TwoSidedAside
@@ -56,8 +56,9 @@ class SettingsPage(TwoSidedAside):
         super().__init__(look)
         self._state, self._change = state, change
         theme, say, gap = look.theme, look.say, look.theme.space.tight + look.theme.space.hair
-        self.first_focus = heading(theme, say("settings.title"), focusable=True)
-        self.first_focus.say_also(say("settings.about"))
+        name, about = self.words()
+        self.first_focus = heading(theme, name, focusable=True)
+        self.first_focus.say_also(about)
         self._section = Holder(self._controls())
         presets = [
             Button(theme, say(f"settings.preset.{name}"), partial(change, values), name=name)
@@ -73,9 +74,19 @@ class SettingsPage(TwoSidedAside):
                 chips(theme, "section", say("settings.sections"), names, state.section, self._open),
             ),
             self._section,
-            note(theme, say("settings.about")),
+            note(theme, about),
         ]
-        self.set_sides(Column(parts, theme.space.gap), preview(look), back)
+        self.set_sides(Column(parts, theme.space.gap), self.sample(), back)
+
+    def words(self) -> tuple[str, str]:
+        """The title, and what becomes of a change."""
+        return self.look.say("settings.title"), self.look.say("settings.about")
+
+    def values(self) -> Settings:
+        return self.look.settings
+
+    def sample(self) -> QWidget:
+        return preview(self.look)
 
     def _open(self, section: str) -> None:
         self._state.section = section
@@ -90,7 +101,7 @@ class SettingsPage(TwoSidedAside):
 
     def _control(self, name: str) -> Iterator[QWidget]:
         look, theme, say = self.look, self.look.theme, self.look.say
-        label, value = say(f"settings.{name}"), getattr(look.settings, name)
+        label, value = say(f"settings.{name}"), getattr(self.values(), name)
         explanation = say(f"settings.{name}.about") if name in _EXPLAINED else ""
 
         def choose(chosen: Value) -> None:
@@ -104,7 +115,7 @@ class SettingsPage(TwoSidedAside):
             box.toggled.connect(choose)
             control = Wrap([box], 0)
         elif name == "extra_time":
-            control = labelled(theme, label, extra_time_field(look, self._change))
+            control = labelled(theme, label, extra_time_field(look, value, self._change))
         else:
             labels = {choice: self._choice_label(name, choice) for choice in CHOICES[name]}
             control = labelled(theme, label, chips(theme, name, label, labels, value, choose))
@@ -127,13 +138,13 @@ class SettingsPage(TwoSidedAside):
         )
 
 
-def extra_time_field(look: Look, change: Callable[[Mapping[str, Value]], None]) -> NumberField:
+def extra_time_field(look: Look, value: int, change: Callable[[Mapping[str, Value]], None]) -> NumberField:
     allowed, label = range(0, MOST_EXTRA_TIME + 1, _EXTRA_TIME_STEP), look.say("settings.extra_time")
     return NumberField(
         look,
         "extra_time",
         label,
-        look.settings.extra_time,
+        value,
         allowed,
         lambda percent: change({"extra_time": percent}),
     )

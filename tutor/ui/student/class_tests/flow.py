@@ -75,7 +75,7 @@ class ClassTestFlow:
         self._session.show(page)
 
     def _sit(self, taking: Taking) -> None:
-        self._under_way = taking, ExamState(taking.first, is_test=True)
+        self._under_way = taking, ExamState(taking.first, is_test=True, may_calculate=taking.may_calculate)
         self.clock.start()
         self.news.start()
         self._read_the_clock()

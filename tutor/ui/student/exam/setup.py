@@ -103,7 +103,7 @@ class ExamSetupPage(Page):
             numbers.append(labelled(theme, label, self._fields[-1]))
         self._custom = Grid(numbers, theme.space.gap, theme.width.tile)
         yield self._custom
-        self._fields.append(extra_time_field(look, self._actions.change))
+        self._fields.append(extra_time_field(look, look.settings.extra_time, self._actions.change))
         yield labelled(theme, say("settings.extra_time"), self._fields[-1])
         self._summary = Text(theme, "", theme.bold(theme.text.reading))
         self._about = Text(theme, "")

@@ -1,6 +1,6 @@
 """An assignment or a test as it is being filled in."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from secrets import randbits
 
@@ -25,6 +25,7 @@ class AssignmentDraft:
     classes: Sequence[str]
     own: Sequence[str]  # the teacher's templates
     students: Sequence[Student]  # who have cards
+    prepared: Mapping[str, int]  # the extra time, in percent, of those who always have some
     texts: Draft = field(default_factory=Draft)
     class_name: str = ""
     topics: set[str] = field(default_factory=set)

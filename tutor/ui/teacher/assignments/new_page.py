@@ -20,7 +20,7 @@ from tutor.ui.widgets.chip import chips
 from tutor.ui.widgets.fields import Field, FieldSet
 from tutor.ui.widgets.number_field import NumberField
 from tutor.ui.widgets.panels import Card, Column, Holder, order_tabs
-from tutor.ui.widgets.text import aside, labelled, note, title
+from tutor.ui.widgets.text import Text, aside, labelled, note, title
 from tutor.ui.widgets.tick_box import tick_boxes
 
 PERIOD_FIELDS = [Field(name, f"setting.{name}") for name in ("day", "opens", "closes")]
@@ -103,9 +103,17 @@ class NewAssignmentPage(TeacherPage):
 
     def _who_has_more(self) -> QWidget:
         theme, say, draft = self.look.theme, self.look.say, self._draft
-        if not (names := {one.id: one.register_name for one in draft.entrants}):
-            return note(theme, say("setting.extra_later"))
-        who = labelled(theme, say("setting.extra_who"), tick_boxes(theme, names, draft.given_more))
-        return Column(
-            [who, self._number("extra_minutes", "setting.extra_minutes", EXTRA_MINUTES)], theme.space.gap
+        always = [
+            f"{one.register_name} (+{draft.prepared[one.id]}%)"
+            for one in draft.entrants
+            if one.id in draft.prepared
+        ]
+        parts: list[QWidget] = (
+            [Text(theme, say("setting.extra_prepared", names=", ".join(always)))] if always else []
         )
+        if names := {one.id: one.register_name for one in draft.entrants if one.id not in draft.prepared}:
+            parts += [
+                labelled(theme, say("setting.extra_who"), tick_boxes(theme, names, draft.given_more)),
+                self._number("extra_minutes", "setting.extra_minutes", EXTRA_MINUTES),
+            ]
+        return Column(parts or [note(theme, say("setting.extra_later"))], theme.space.gap)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
+from tutor.app.prepared import allowed_to
 from tutor.app.teacher import class_tests
 from tutor.app.teacher.previews import Previewed, another, picks_of, preview_of
 from tutor.app.teacher.students import class_list
@@ -30,8 +31,11 @@ def open_form(desk: Desk, created: Created, *, is_test: bool = False, title: str
             class_tests.require_a_class(area)
             usual["class_name"] = next(iter(area.classes()), "")
         students = [one for one in class_list(area) if one.listed]
-        texts = Draft({"title": title})
-        return AssignmentDraft(is_test, area.classes(), ids_in_use(area), students, texts, **usual | chosen)
+        shares = {one.id: allowed_to(area.store, one.id).extra_time for one in students if is_test}
+        prepared, texts = {name: share for name, share in shares.items() if share}, Draft({"title": title})
+        return AssignmentDraft(
+            is_test, area.classes(), ids_in_use(area), students, prepared, texts, **usual | chosen
+        )
 
     desk.run(load, lambda draft: _Setting(desk, draft, created).show_form())
 

@@ -15,6 +15,7 @@ from tutor.ui.style.look import Look
 from tutor.ui.teacher.desk import Desk, TeacherPage
 from tutor.ui.teacher.students.importing import choose_file, paste
 from tutor.ui.teacher.students.name_fields import NameFields
+from tutor.ui.teacher.students.preparing import open_preparing
 from tutor.ui.teacher.students.tiles import StudentTiles, about_student
 from tutor.ui.widgets.arrangements import Wrap
 from tutor.ui.widgets.button import Button
@@ -132,6 +133,10 @@ def _edit(desk: Desk, student: Student, merged: Sequence[Student]) -> None:
     archive = _doing(desk, partial(students.archive, area, student, not student.archived))
     actions: list[Action] = [
         ("teacher.edit.save", save),
+        (
+            "preparing.open",
+            partial(desk.window.leave, partial(open_preparing, desk, student, partial(open_students, desk))),
+        ),
         *(
             [("teacher.edit.reset_pin", _doing(desk, partial(students.reset_pin, area, student)))]
             if student.has_pin
