@@ -3,6 +3,7 @@
     python run.py [ARGUMENTS]        the `tutor` command
     python run.py test [ARGUMENTS]   the tests
     python run.py bundle             builds dist/logic-tutor, which runs without Python
+    python run.py installer          builds the setup and the zip for Windows
 
 The first run makes a virtual environment in .venv. A later one updates it if pyproject.toml has changed,
 and makes it anew if its Python has gone.
@@ -20,8 +21,12 @@ ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
-# Each has an extra of its name in pyproject.toml.
-TASKS = {"test": ["pytest", "-n", "auto", "--dist", "worksteal"], "bundle": ["bundle"]}
+# The extra of pyproject.toml that each needs, and its module.
+TASKS = {
+    "test": ("[test]", ["pytest", "-n", "auto", "--dist", "worksteal"]),
+    "bundle": ("[bundle]", ["bundle"]),
+    "installer": ("[bundle]", ["bundle.installer"]),
+}
 
 # What Qt needs on Linux, each with its Debian package. Only a window on X11 needs the second group.
 QT_LIBRARIES = {
@@ -109,7 +114,7 @@ def opens_the_window(arguments: list[str]) -> bool:
 
 def main(arguments: list[str]) -> int:
     task = arguments[0] if arguments and arguments[0] in TASKS else None
-    if not install(f"[{task}]" if task else ""):
+    if not install(TASKS[task][0] if task else ""):
         say(
             "The installation failed; the cause is above. / Installazione non riuscita: la causa è qui sopra."
         )
@@ -125,7 +130,7 @@ def main(arguments: list[str]) -> int:
     command = [
         str(PYTHON),
         "-m",
-        *([*TASKS[task], *arguments[1:]] if task else ["tutor", *arguments]),
+        *([*TASKS[task][1], *arguments[1:]] if task else ["tutor", *arguments]),
     ]
     if os.name != "nt":  # on Windows, exec would hand the console back while the tutor still runs
         os.execv(PYTHON, command)

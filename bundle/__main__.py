@@ -1,4 +1,7 @@
-"""Builds dist/logic-tutor for the system that it runs on: python run.py bundle"""
+"""Builds dist/logic-tutor for the system that it runs on: python run.py bundle
+
+Given a name, it builds in that folder of dist instead.
+"""
 
 import os
 import shutil
@@ -9,7 +12,10 @@ import PyInstaller.__main__
 from PySide6.QtGui import QGuiApplication, QIcon
 
 HERE = Path(__file__).resolve().parent
-WORK, FOLDER = HERE.parent / "build", HERE.parent / "dist" / "logic-tutor"
+WORK, FOLDER = (
+    Path(HERE.parent, "build", *sys.argv[1:]),
+    Path(HERE.parent, "dist", *sys.argv[1:], "logic-tutor"),
+)
 
 
 def draw_icons() -> None:
@@ -21,7 +27,7 @@ def draw_icons() -> None:
     application.shutdown()
 
 
-WORK.mkdir(exist_ok=True)
+WORK.mkdir(parents=True, exist_ok=True)
 draw_icons()
 os.environ["QT_QPA_PLATFORM"] = "offscreen"  # PyInstaller asks Qt about itself
 places = ["--workpath", str(WORK), "--distpath", str(FOLDER.parent)]

@@ -9,7 +9,7 @@ from PyInstaller.utils.hooks import collect_submodules, copy_metadata
 from bundle.notices import gather
 
 ROOT = Path(SPECPATH).parent
-WORK = ROOT / "build"
+WORK = Path(workpath).parent
 # Parts of Qt that its hooks bring and the tutor never loads. The virtual keyboard is under the GPL alone.
 UNUSED = re.compile(
     r"(?i)virtualkeyboard|Qt6?(Pdf|Quick|Qml|OpenGL|Egl|MultimediaWidgets|FFmpeg)|qpdf|ffmpeg|opengl32sw|libqgtk3|eglfs"

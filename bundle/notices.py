@@ -1,5 +1,6 @@
 """Gathers the licence of everything that goes into the bundle."""
 
+import json
 import re
 import shutil
 import subprocess
@@ -23,7 +24,9 @@ def gather(sources: Iterable[str], folder: Path) -> None:
     shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir(parents=True)
     index = []
-    for name, files in sorted([*_of_packages(paths), *_of_the_system(paths), *_of_the_rest()]):
+    for name, files in sorted(
+        [*_of_packages(paths), *_of_the_system(paths), *_of_conda(paths), *_of_the_rest()]
+    ):
         if not files:
             sys.exit(f"{name} has no licence file to ship")
         (place := folder / name).mkdir()
@@ -69,6 +72,20 @@ def _of_the_system(paths: set[Path]) -> Iterator[tuple[str, list[Path]]]:
     for package in set(re.findall(r"(?m)^([a-z0-9.+-]+):", owners)):
         yield package, list(Path("/usr/share/doc", package).glob("copyright"))
     yield "common-licenses", list(Path("/usr/share/common-licenses").iterdir())  # which those refer to
+
+
+def _of_conda(paths: set[Path]) -> Iterator[tuple[str, list[Path]]]:
+    """The libraries that come with the Python of wine.sh, which has put their licences beside it.
+
+    SQLite has none, being in the public domain.
+    """
+    home = Path(sys.base_prefix)
+    for record in home.glob("conda-meta/*.json") if (home / "licences").is_dir() else ():
+        package = json.loads(record.read_bytes())
+        libraries = ((home / one).resolve() for one in package["files"] if one.lower().endswith(".dll"))
+        if package["name"] not in ("python", "libsqlite") and paths.intersection(libraries):
+            found = (home / "licences" / package["name"]).rglob("*")
+            yield f"{package['name']}-{package['version']}", [one for one in found if one.is_file()]
 
 
 def _of_the_rest() -> Iterator[tuple[str, list[Path]]]:

@@ -13,6 +13,7 @@ from tutor.base.errors import TutorError
 from tutor.base.location import data_folder
 from tutor.base.own_files import is_own
 from tutor.base.preset import expanded, preset_path
+from tutor.base.windows import IS_WINDOWS, is_unusable, of_any_length
 from tutor.store.formats import is_tutors_database
 from tutor.store.sync.folder import OWN_NAMES
 
@@ -25,6 +26,8 @@ def save_output(path: Path, data: bytes, inputs: Iterable[Path] = ()) -> None:
 
 def check_output(path: Path, inputs: Iterable[Path] = ()) -> None:
     """Call it before a long job too, so that a wrong name is heard of before the wait."""
+    if IS_WINDOWS and is_unusable(path.name):
+        raise TutorError("common.output_bad_name", name=path.name)
     with writing_to(path):
         if _is_tutors(Path(os.path.realpath(path))):
             raise TutorError("common.output_is_own", path=path)
@@ -34,7 +37,7 @@ def check_output(path: Path, inputs: Iterable[Path] = ()) -> None:
             raise OSError(errno.EISDIR, os.strerror(errno.EISDIR))
         if path.exists() and not path.is_file():  # saving would replace a device or a pipe
             raise TutorError("common.output_is_no_file", path=path)
-        TemporaryFile(dir=path.parent).close()
+        TemporaryFile(dir=of_any_length(path.parent)).close()
 
 
 def _is_tutors(path: Path) -> bool:

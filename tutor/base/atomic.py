@@ -2,7 +2,6 @@
 
 import os
 import shutil
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -10,30 +9,34 @@ from uuid import uuid4
 
 from tutor.base.errors import TutorError
 from tutor.base.privacy import private_mode
-
-_TRIES = 10
+from tutor.base.windows import IS_WINDOWS, of_any_length, patiently
 
 
 def write_whole(path: Path, data: bytes, mode: int = 0o666) -> None:
-    """`mode` is for a new file. One that is replaced is open to the same people as before."""
+    """`mode` is for a new file. One that is replaced keeps its own; on Windows, its folder's."""
+    path = of_any_length(path)
     unfinished = path.with_name(f".{uuid4().hex}.tmp")
     try:
         with open(unfinished, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
             with suppress(OSError):  # there is no such file yet, or the disk has no permissions
-                shutil.copymode(path, unfinished)
+                if not IS_WINDOWS:  # where a read-only copy could not be cleared away
+                    shutil.copymode(path, unfinished)
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        for tries_left in reversed(range(_TRIES)):
-            try:
-                unfinished.replace(path)
-                return
-            except PermissionError:  # Windows refuses while anyone is reading the old one
-                if not tries_left:
-                    raise
-                time.sleep(0.1)
+        move(unfinished, path)
     finally:
-        unfinished.unlink(missing_ok=True)
+        remove(unfinished)
+
+
+def move(source: Path, target: Path) -> Path:
+    """Over any file that is there."""
+    return patiently(lambda: source.replace(target))
+
+
+def remove(path: Path) -> None:
+    """If it is there."""
+    patiently(lambda: path.unlink(missing_ok=True))
 
 
 def save_privately(path: Path, data: bytes) -> None:

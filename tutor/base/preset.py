@@ -9,6 +9,7 @@ from pathlib import Path
 
 import platformdirs
 
+from tutor.base.atomic import write_whole, writing_to
 from tutor.base.errors import TutorError
 from tutor.base.messages import LANGUAGES, Messages
 from tutor.base.textfile import read_text
@@ -19,6 +20,7 @@ FORMAT = 1
 _MAX_BYTES = 2**16
 _SECTION = "logic-tutor"
 _COMMENT = re.compile(r"\s[#;]\s.*")  # a space follows, since a folder may be called "Class #1"
+_CLASS_FOLDER = re.compile(r"(?i)\s*class[\s_-]+folder\s*[=:]")
 _HASH = re.compile(r"\$argon2id\$v=\d+\$m=\d+,t=\d+,p=\d+\$[A-Za-z0-9+/]{22}\$[A-Za-z0-9+/]{43}")
 
 
@@ -52,6 +54,18 @@ def read_preset(path: Path) -> Preset:
     for name in {"data_folder", "class_folder"} & values.keys():
         values[name] = str(path.absolute().parent / expanded(os.path.expandvars(values[name])))
     return Preset(**values)
+
+
+def set_class_folder(path: Path, folder: str) -> None:
+    folder = folder.strip()
+    if not folder.isprintable() or not folder or _COMMENT.search(folder):
+        raise TutorError("preset.bad_folder", typed=folder[:80])
+    lines = []
+    if path.exists():
+        read_preset(path)  # so that nothing else is ever overwritten
+        lines = [one for one in read_text(path, _MAX_BYTES).splitlines() if not _CLASS_FOLDER.match(one)]
+    with writing_to(path):
+        write_whole(path, os.linesep.join([*lines, f"class_folder = {folder}", ""]).encode())
 
 
 def expanded(folder: str) -> Path:

@@ -1,8 +1,10 @@
-"""Who else on the computer may open the tutor's files. On Windows, the user's own folder sees to that."""
+"""Who else on the computer may open the tutor's files. On Windows, all take the data folder's rights."""
 
 import stat
 from contextlib import suppress
 from pathlib import Path
+
+from tutor.base.windows import IS_WINDOWS
 
 
 def private_mode(folder: Path) -> int:
@@ -24,4 +26,6 @@ def close_to_others(path: Path, folder: Path) -> None:
 
 def _strangers(folder: Path) -> int:
     """The set-group-ID bit is how an administrator says that a folder belongs to a group."""
+    if IS_WINDOWS:  # Python would shut a new folder to those whom an administrator has let into its parent
+        return 0
     return stat.S_IRWXO if folder.stat().st_mode & stat.S_ISGID else stat.S_IRWXO | stat.S_IRWXG

@@ -9,6 +9,7 @@ from typing import BinaryIO
 import chardet
 
 from tutor.base.errors import TutorError
+from tutor.base.windows import of_any_length
 
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
 
@@ -23,7 +24,7 @@ def read_stream(stream: BinaryIO, name: str, max_bytes: int) -> str:
 
 def read_bytes(path: Path, max_bytes: int) -> bytes:
     try:
-        with path.open("rb") as file:
+        with of_any_length(path).open("rb") as file:
             return _at_most(file, str(path), max_bytes)
     except FileNotFoundError as problem:
         raise TutorError("common.file_missing", path=path) from problem

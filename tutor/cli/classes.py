@@ -1,7 +1,6 @@
 """`tutor class`."""
 
 import os
-import sys
 
 import click
 
@@ -9,6 +8,7 @@ from tutor.app.classes.passwords import is_strong, passphrase, require_strong
 from tutor.app.text.classes import survey_lines
 from tutor.base.messages import Messages
 from tutor.cli.options import language_option
+from tutor.cli.output import is_typed_at
 from tutor.cli.wiring import PASSWORD_VARIABLE, given_password, new_password, progress_shown, synchronised
 
 
@@ -41,7 +41,7 @@ def create(dry_run: bool, empty: bool, yes: bool, messages: Messages) -> None:
         if dry_run:
             click.echo(messages("teacher.import.dry_run"), err=True)
             return
-        if not yes and sys.stdin and sys.stdin.isatty():
+        if not yes and is_typed_at():
             click.confirm(messages("classes.create.go_on"), err=True, abort=True)
         if held is None and not is_strong(password):
             why = "classes.weak_password" if password else "classes.create.choose"

@@ -17,6 +17,7 @@ SUBCOMMANDS = (
     "marks",
     "password",
     "plan",
+    "preset",
     "quiz",
     "report",
     "restore",
@@ -56,6 +57,8 @@ def command_called(name: str) -> click.Command | None:
             from tutor.cli.password import command
         case "plan":
             from tutor.cli.plan import command
+        case "preset":
+            from tutor.cli.preset import command
         case "quiz":
             from tutor.cli.quiz import command
         case "report":

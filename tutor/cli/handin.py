@@ -6,6 +6,7 @@ import click
 
 from tutor.app.teacher.students import class_list, doubts
 from tutor.base.messages import Messages
+from tutor.base.windows import IS_WINDOWS
 from tutor.cli.options import language_option
 from tutor.cli.wiring import no_card_option, sign_in, synchronised, teacher_area
 
@@ -35,6 +36,12 @@ def export(student: str, output: Path, no_card: bool, messages: Messages) -> Non
 @language_option
 def import_files(files: tuple[Path, ...], messages: Messages) -> None:
     """Take in hand-in FILES, or every one in a folder. Order and repetition make no difference."""
+    if IS_WINDOWS:  # whose shells leave *.ltwork as it is
+        files = tuple(
+            found
+            for one in files
+            for found in sorted(one.parent.glob(one.name) if "*" in one.name else ()) or [one]
+        )
     with teacher_area(messages) as area:
         collected, unsure = area.collect(files), doubts(class_list(area))
     for one in collected:

@@ -3,6 +3,7 @@
 import os
 import sys
 from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
 import click
@@ -22,7 +23,7 @@ from tutor.cli.options import (
     language_option,
     selection_options,
 )
-from tutor.cli.output import prepare_streams
+from tutor.cli.output import has_lost_its_reader, prepare_streams
 from tutor.cli.window import open_window
 from tutor.model.selection import Selection
 from tutor.ui.shell.launch import Launch
@@ -31,6 +32,10 @@ INTERRUPTED = 130  # what a shell reports for Ctrl+C
 
 
 class Commands(click.Group):
+    def main(self, *args: Any, **extra: Any) -> Any:
+        """On Windows, click would read a title's `*`, `%` or `$` as a shell does."""
+        return super().main(*args, **{"windows_expand_args": False, **extra})
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(SUBCOMMANDS)
 
@@ -58,11 +63,10 @@ class Commands(click.Group):
             raise
         except KeyboardInterrupt:
             ctx.exit(INTERRUPTED)
-        except BrokenPipeError:  # the reader has had enough, as `head` does
-            _discard_output()
-            ctx.exit(0)
         except OSError as problem:
             _discard_output()
+            if has_lost_its_reader(problem):  # which has had enough, as `head` does
+                ctx.exit(0)
             failure = TutorError("terminal.system_error", reason=problem)
         except Exception as problem:
             failure = explain(problem)
@@ -93,13 +97,21 @@ def _discard_output() -> None:
 
 @click.group(cls=Commands, invoke_without_command=True)
 @click.option("--student", metavar="NAME", help="Open the window on this student's first question.")
+@click.option(
+    "--open",
+    "file",
+    type=click.Path(path_type=Path),
+    metavar="FILE",
+    help="Open the window on a card's or an assignment's file.",
+)
 @selection_options
 @language_option
 @click.version_option(package_name="logic-tutor", message="Logic Tutor %(version)s")
-def main(student: str | None, selection: Selection, messages: Messages) -> None:
+def main(student: str | None, file: Path | None, selection: Selection, messages: Messages) -> None:
     """Practise verified logic questions.
 
-    With no command, opens the window; with any option but --lang, on the first question of that quiz.
+    With no command, opens the window; with any option but --lang or --open, on the first question of that
+    quiz.
     """
     context = click.get_current_context()
     given = [
@@ -108,10 +120,12 @@ def main(student: str | None, selection: Selection, messages: Messages) -> None:
         if context.get_parameter_source(name) is not ParameterSource.DEFAULT
     ]
     if context.invoked_subcommand:
-        if given:
-            raise TutorError(
-                "terminal.misplaced", option=given[0].replace("_", "-"), command=context.invoked_subcommand
-            )
+        if misplaced := "open" if file else "".join(given[:1]).replace("_", "-"):
+            raise TutorError("terminal.misplaced", option=misplaced, command=context.invoked_subcommand)
         return
 
-    open_window(Launch(messages.lang, LANGUAGE_GIVEN in context.meta, student, selection if given else None))
+    if file and given:
+        raise TutorError("terminal.open_alone")
+    open_window(
+        Launch(messages.lang, LANGUAGE_GIVEN in context.meta, student, selection if given else None, file)
+    )

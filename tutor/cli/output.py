@@ -1,6 +1,7 @@
 """Standard output, for scripts and for people."""
 
 import codecs
+import errno
 import io
 import json
 import os
@@ -12,6 +13,7 @@ import click
 
 from tutor.base.errors import TutorError
 from tutor.base.messages import Messages
+from tutor.base.windows import IS_WINDOWS
 
 _LEAST_COLUMNS, _USUAL_COLUMNS = 20, 80
 _NEAREST = "tutor.nearest"
@@ -31,6 +33,20 @@ def prepare_streams() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding=stream.encoding if stream.isatty() else "utf-8", errors=_NEAREST)
+
+
+def is_typed_at() -> bool:
+    """Whether standard input is a terminal. To `isatty`, Windows' NUL is one too."""
+    if not (sys.stdin and sys.stdin.isatty()):
+        return False
+    return not (IS_WINDOWS and isinstance(getattr(sys.stdin.buffer, "raw", None), io.FileIO))
+
+
+def has_lost_its_reader(problem: OSError) -> bool:
+    """Windows reports a write to a closed pipe as an invalid argument."""
+    return isinstance(problem, BrokenPipeError) or (
+        IS_WINDOWS and problem.errno == errno.EINVAL and not problem.filename
+    )
 
 
 def terminal_columns() -> int:

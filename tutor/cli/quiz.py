@@ -15,7 +15,7 @@ from tutor.app.student.quiz import Quiz, Summary, Turn
 from tutor.base.errors import TutorError
 from tutor.base.messages import Messages
 from tutor.cli.options import language_option, selection_options
-from tutor.cli.output import print_problems
+from tutor.cli.output import is_typed_at, print_problems
 from tutor.cli.quizzing.answers import AnswerSource, Marked, Request, TypedLines
 from tutor.cli.quizzing.class_test import open_test
 from tutor.cli.quizzing.transcript import Detail, Transcript
@@ -127,7 +127,7 @@ def _bring(computer: Services, holder: Cardholder | None, name: str | None, say:
 
 
 def _answer_source(transcript: Transcript, messages: Messages) -> AnswerSource:
-    if sys.stdin and sys.stdin.isatty() and sys.stdout.isatty() and os.environ.get("TERM") != "dumb":
+    if is_typed_at() and sys.stdout.isatty() and os.environ.get("TERM") != "dumb":
         from tutor.cli.quizzing.arrow_menu import ArrowMenu  # noqa: PLC0415, slow to import, and no use to a script
 
         return ArrowMenu(messages)

@@ -17,6 +17,7 @@ from tutor.app.teacher.access import Access
 from tutor.app.teacher.area import TeacherArea
 from tutor.base.errors import TutorError
 from tutor.base.messages import Messages
+from tutor.cli.output import is_typed_at
 from tutor.store.records import Student
 
 PASSWORD_VARIABLE = "TUTOR_TEACHER_PASSWORD"
@@ -124,7 +125,7 @@ def ask_secret(prompt: str) -> str:
     """Unseen in a terminal; otherwise the next line of the input."""
     if sys.stdin is None:
         return ""
-    if sys.stdin.isatty():
+    if is_typed_at():
         try:
             return getpass.getpass(f"{prompt}: ")
         except EOFError:

@@ -5,7 +5,7 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from tutor.app.outputs import check_output, save_output
-from tutor.base.atomic import write_whole, writing_to
+from tutor.base.atomic import remove, write_whole, writing_to
 from tutor.base.errors import TutorError
 
 PDF_CREATOR = "Logic Tutor"
@@ -38,6 +38,6 @@ def save_together(files: Sequence[tuple[Path, bytes]]) -> None:
 def _put_back(path: Path, data: bytes | None) -> None:
     with suppress(OSError):  # the first failure is the one to report
         if data is None:
-            path.unlink(missing_ok=True)
+            remove(path)
         elif path.read_bytes() != data:
             write_whole(path, data)

@@ -10,6 +10,7 @@ from itertools import count
 from pathlib import Path
 from urllib.parse import quote
 
+from tutor.base import atomic
 from tutor.base.own_files import BACKUPS
 from tutor.base.privacy import make_private_folder, private_mode
 from tutor.store.backup_series import Backup, Series, stamp
@@ -89,7 +90,7 @@ class Backups:
             # The copy bears the database's own time, which is how the next call sees a change.
             os.utime(copy, ns=(modified, modified))
             _sync(copy)
-            target = copy.replace(self._automatic.next_path(now))
+            target = atomic.move(copy, self._automatic.next_path(now))
         _sync_folder(self._folder)
         self._automatic.thin(now)
         return target
@@ -133,13 +134,13 @@ class Backups:
     def _scratch(self) -> Iterator[Path]:
         """Only for the holder of the lock, who clears away what a killed process left."""
         path = self._folder / "copying.tmp"
-        path.unlink(missing_ok=True)
+        atomic.remove(path)
         path.touch(private_mode(self._folder))
         try:
             yield path
         finally:
             with suppress(OSError):
-                path.unlink(missing_ok=True)
+                atomic.remove(path)
 
 
 def _set_aside(path: Path, aside: Path, replacement: Path | None) -> None:
@@ -155,17 +156,17 @@ def _set_aside(path: Path, aside: Path, replacement: Path | None) -> None:
                     new.hardlink_to(old)
                     linked = True
             if old.exists() and not linked:
-                old.rename(new)
+                atomic.move(old, new)
                 moved.append((old, new))
         _sync_folder(path.parent)
         if replacement is not None:
-            replacement.replace(path)
+            atomic.move(replacement, path)
     except OSError:  # on Windows, another program has the file open
         if linked:
             with suppress(OSError):
-                aside.unlink()
+                atomic.remove(aside)
         for old, new in reversed(moved):
-            new.rename(old)
+            atomic.move(new, old)
         raise
     _sync_folder(path.parent)
 

@@ -6,6 +6,7 @@ from datetime import datetime
 
 from sqlalchemy import delete, func, or_, select
 
+from tutor.base import atomic
 from tutor.store.backups import Backups
 from tutor.store.database import Database
 from tutor.store.failures import StoreError, explained
@@ -66,7 +67,7 @@ def _everywhere(database: Database, change: Callable[[Database], None]) -> None:
     """A backup of an older format is migrated first. One that cannot be changed is deleted."""
     for path in Backups(database).all():
         if path.name.startswith("format-"):  # of use only in its own format, which cannot be written
-            path.unlink()
+            atomic.remove(path)
             continue
         try:
             bring_up_to_date(backup := Database(path), Migrations(), lambda *_: None)
@@ -75,7 +76,7 @@ def _everywhere(database: Database, change: Callable[[Database], None]) -> None:
         except StoreError as problem:
             if problem.key not in ("store.damaged", "store.foreign", "store.newer"):
                 raise
-            path.unlink()
+            atomic.remove(path)
     change(database)
     _compact(database)
 

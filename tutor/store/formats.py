@@ -8,6 +8,7 @@ from pathlib import Path
 
 from sqlalchemy import Connection, text
 
+from tutor.base import atomic
 from tutor.base.own_files import BACKUPS, make_data_folder
 from tutor.base.privacy import make_private_folder, private_mode
 from tutor.store.database import Database
@@ -148,11 +149,11 @@ def _back_up(database: Database, revision: str) -> None:
     folder = database.path.with_name(BACKUPS)
     make_private_folder(folder)
     unfinished = folder / "unfinished.tmp"
-    unfinished.unlink(missing_ok=True)
+    atomic.remove(unfinished)
     with closing(database.connect()) as source, closing(sqlite3.connect(unfinished)) as copy:
         source.backup(copy)
     target, number = folder / f"format-{revision}.db", 1
     while target.exists():
         number += 1
         target = folder / f"format-{revision}-{number}.db"
-    unfinished.replace(target)
+    atomic.move(unfinished, target)

@@ -11,7 +11,7 @@ from tutor.model.selection import FEWER_OPTIONS
 
 CLASS = "class"  # the subject of every fact that is not about one student
 PASSWORD = "password"
-HAND_IN_SUFFIX = ".ltwork"
+HAND_IN_SUFFIX, CARD_SUFFIX = ".ltwork", ".ltcard"
 
 Mode = Literal["practice", "redo", "exam", "experiment"]
 

@@ -46,6 +46,7 @@ class Entrance:
     random: Random
     new_session: Callable[[Student, Mapping[str, str]], Session]
     start_again: Callable[[], None]
+    assignment: Path | None  # a file that waits for the first student
     home: HomeFlow | None = None
     leaving: Leaving | None = None  # of one who has entered with a card
     gate: "TeacherGate | None" = None
@@ -162,6 +163,10 @@ class Entrance:
                 if quiz:
                     session.show(LoadingPage)
                     home.quizzes.practise(quiz)
+                elif file := self.assignment:
+                    self.assignment = None
+                    session.show(LoadingPage)
+                    home.homework.open_file(file)
                 else:
                     home.show()
 

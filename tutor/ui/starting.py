@@ -13,7 +13,7 @@ from tutor.base.class_link import ClassLink, imposed_link, link_in_force
 from tutor.base.errors import TutorError
 from tutor.base.messages import Message
 from tutor.model.selection import Selection
-from tutor.store.records import Student
+from tutor.store.records import CARD_SUFFIX, Student
 from tutor.ui.shell.preferences import Preferences
 from tutor.ui.shell.tasks import Tasks
 from tutor.ui.shell.window import PageBuilder, Window
@@ -44,7 +44,11 @@ class Start:
         self.window.show_page(build, None, self.preferences.settings)
 
     def show(
-        self, with_card: bool | None = None, notice: Message | None = None, name: str | None = None
+        self,
+        with_card: bool | None = None,
+        notice: Message | None = None,
+        name: str | None = None,
+        card_file: Path | None = None,
     ) -> Callable[[], None]:
         """Gives the step that fills the page in. With `name`, only that student's card will do."""
         link = imposed = ClassLink()
@@ -53,7 +57,7 @@ class Start:
         except TutorError as fault:
             with_card, notice = True, fault
         card = CardState(link.folder or link.server_shown, not imposed, notice=notice)
-        names = ProfilesState(in_a_class=bool(link))
+        names = ProfilesState(in_a_class=bool(link), notice=notice)
 
         def with_flow(step: Callable[[CardFlow], None]) -> None:
             # What was chosen on the way in was chosen by this student.
@@ -67,6 +71,9 @@ class Start:
                 self._sign_in(typed)
 
         def fill() -> None:
+            if card_file:
+                with_flow(lambda flow: flow.with_file(card_file))
+                return
             self.tasks.in_background(lambda: self.entrance().remembered(), list_cards)
             if not shows_card:
                 self.tasks.in_background(lambda: self.entrance().students(), list_students)
@@ -105,6 +112,13 @@ class Start:
             else partial(ProfilesPage, state=names, actions=actions)
         )
         return fill
+
+    def show_first(self) -> Callable[[], None]:
+        """An assignment's file waits for whoever signs in."""
+        file = self.preferences.launch.file
+        if file and file.suffix.lower() == CARD_SUFFIX:
+            return self.show(True, card_file=file)
+        return self.show(notice=Message("homework.sign_in_to_open", name=file.name) if file else None)
 
     def named(self, name: str, entrance: Entrance) -> None:
         """The student of the command line."""

@@ -14,7 +14,6 @@ from tutor.base.errors import FaultyInput, TutorError
 from tutor.base.json_file import read_model
 from tutor.store.sync.bundles import bundled, unbundled
 
-SUFFIX = ".ltcard"
 _MINE = "my-cards.json"
 _MAX_BYTES = 2**27
 

@@ -10,8 +10,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from uuid import uuid4
 
-from tutor.base.atomic import write_whole
+from tutor.base.atomic import move, remove, write_whole
 from tutor.base.errors import TutorError
+from tutor.base.windows import IS_WINDOWS, of_any_length, patiently
 from tutor.store.sync.place import MAX_FILE_BYTES
 
 SEALED = "logic-tutor-sealed"
@@ -20,6 +21,7 @@ FIRST = "logic-tutor"
 _SET_ASIDE = "logic-tutor-readable"
 OWN_NAMES = (SEALED, FIRST, _SET_ASIDE)
 _STOP = b"Keep this file: it stops an old Logic Tutor from leaving readable work in this folder.\n"
+_SECONDS_FOR_A_READ = 0.2  # little, since a file that cannot be read is tried again at the next exchange
 _FILE = re.compile(r"[^.].*\.sealed")  # a name with a dot in front is macOS's note on the real file
 
 
@@ -29,14 +31,14 @@ class ClassFolder:
 
     @property
     def address(self) -> str:
-        return str(self.path)
+        return os.path.normcase(self.path)
 
     @contextmanager
     def connect(self) -> Iterator["_Link"]:
         """The folder itself is never created: its absence means that the share or the stick is away."""
         try:
-            os.scandir(self.path).close()
-            yield _Link(self.path)
+            os.scandir(share := of_any_length(self.path)).close()
+            yield _Link(share)
         except OSError as problem:
             raise TutorError("sharing.folder_away", path=self.path, reason=problem.strerror) from problem
 
@@ -73,7 +75,7 @@ class _Link:
 
     def remove(self, box: str, name: str) -> None:
         if _is_folder(self._root) and _is_folder(self._root / box):
-            (self._root / box / name).unlink(missing_ok=True)
+            remove(self._root / box / name)
 
     def remove_box(self, box: str) -> None:
         for name in self.files(box):
@@ -84,6 +86,8 @@ class _Link:
 
     def _open_up(self, path: Path, most: int) -> None:
         """As open as the share itself, whatever this user's umask and group, so that the next can use it."""
+        if IS_WINDOWS:  # rights are inherited, and a folder's read-only mark means something else
+            return
         status, mode = path.stat(), self._rights.st_mode & most
         with suppress(OSError):  # another user's, or a disk without owners
             if status.st_gid != self._rights.st_gid:
@@ -106,7 +110,7 @@ class _Readable:
             if not _is_folder(aside := self.share / _SET_ASIDE):
                 aside.unlink(missing_ok=True)
                 aside.mkdir()
-            first.rename(aside / uuid4().hex)
+            move(first, aside / uuid4().hex)
         if first.is_symlink() or not first.exists():
             write_whole(first, _STOP)
 
@@ -116,7 +120,7 @@ class _Readable:
 
     def remove(self, names: list[str]) -> None:
         for name in names:
-            Path(name).unlink(missing_ok=True)
+            remove(Path(name))
         if _is_folder(aside := self.share / _SET_ASIDE) and not any(self._paths()):
             with suppress(RecursionError):
                 shutil.rmtree(aside)  # with any half-written file
@@ -149,7 +153,10 @@ def _entries(folder: Path) -> list[os.DirEntry[str]]:
 
 
 def _contents(path: str) -> bytes:
-    with suppress(FileNotFoundError, PermissionError), open(path, "rb") as file:  # noqa: PTH123
+    with (
+        suppress(FileNotFoundError, PermissionError),
+        patiently(lambda: open(path, "rb"), _SECONDS_FOR_A_READ) as file,  # noqa: PTH123
+    ):
         if (size := os.fstat(file.fileno()).st_size) <= MAX_FILE_BYTES:
             return file.read(size)
     return b""

@@ -11,6 +11,7 @@ from uuid import uuid4
 import sqlalchemy as sa
 from sqlalchemy.dialects.sqlite import insert
 
+from tutor.base import atomic
 from tutor.base.errors import TutorError, is_damage
 from tutor.base.own_files import CLASSES, make_data_folder
 from tutor.base.privacy import make_private_folder, private_mode
@@ -103,8 +104,8 @@ class Vault:
             self._prepare()
         if (flag := self._database.flag).exists():  # all that had been sent comes back from the place
             with explained(self.path):
-                self.path.replace(self.path.with_suffix(f".{uuid4().hex[:8]}.damaged"))
-                flag.unlink()
+                atomic.move(self.path, self.path.with_suffix(f".{uuid4().hex[:8]}.damaged"))
+                atomic.remove(flag)
             self._prepare()
 
     def _prepare(self) -> None:
@@ -249,12 +250,12 @@ class Vault:
         with explained(self.path):
             for path in self.path.parent.glob(f"{self.path.stem}.*"):
                 if path.suffix in (".cache", ".damaged"):
-                    path.unlink(missing_ok=True)
+                    atomic.remove(path)
 
     def destroy(self) -> None:
         self.forget_copies()
         with explained(self.path):
-            self.path.unlink(missing_ok=True)
+            atomic.remove(self.path)
 
 
 def vaults_in(folder: Path) -> list[Vault]:

@@ -1,15 +1,13 @@
 """Asks which file to open or to save, with the system's own dialog."""
 
-import re
 from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QStandardPaths, Qt, QTranslator
 from PySide6.QtWidgets import QFileDialog, QSplitter
 
+from tutor.base.windows import usable_stem
 from tutor.ui.shell.window import Window
-
-_NOT_IN_A_FILE_NAME = re.compile(r'[<>:"/\\|?*\x00-\x1f]+')
 
 
 def open_files(
@@ -35,7 +33,7 @@ def save_file(window: Window, title: str, name: str, suffix: str, chosen: Callab
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setNameFilter(f"*{suffix}")
     dialog.setDefaultSuffix(suffix.lstrip("."))
-    dialog.selectFile(f"{_NOT_IN_A_FILE_NAME.sub(' ', name).strip(' .')}{suffix}")
+    dialog.selectFile(f"{usable_stem(name)}{suffix}")
     dialog.open()
 
 

@@ -1,6 +1,7 @@
 """What the command line asks of the window. Importing this does not load Qt."""
 
 from dataclasses import dataclass
+from pathlib import Path
 
 from tutor.model.selection import EXAM_STYLE, Selection
 
@@ -11,6 +12,7 @@ class Launch:
     lang_forced: bool = False  # given with --lang, so it wins over a remembered language
     student: str | None = None
     selection: Selection | None = None  # a quiz to open on, in place of the home page
+    file: Path | None = None  # a card's or an assignment's, that was double-clicked
 
     @property
     def forced(self) -> dict[str, str]:

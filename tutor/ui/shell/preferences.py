@@ -8,6 +8,7 @@ from PySide6.QtCore import QSettings
 
 from tutor.app.settings import Settings
 from tutor.base.own_files import keep_private
+from tutor.base.windows import has_high_contrast
 from tutor.ui.shell.launch import Launch
 
 
@@ -40,7 +41,8 @@ class Preferences:
 
     @property
     def settings(self) -> Settings:
-        chosen = {**self.computer.values, **self.stored, **self.launch.forced, **self.changed}
+        usual = {"theme": "system"} if has_high_contrast() else {}
+        chosen = {**usual, **self.computer.values, **self.stored, **self.launch.forced, **self.changed}
         return Settings(self.launch.lang).updated(chosen)
 
     def forget_student(self) -> None:

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from tutor.app.classes.card_files import SUFFIX
 from tutor.app.classes.cardholders import Cardholder
 from tutor.app.classes.places import typed_link
 from tutor.app.services import Services
 from tutor.base.class_link import ClassLink, store_link
 from tutor.base.errors import TutorError
 from tutor.base.messages import Message
+from tutor.store.records import CARD_SUFFIX
 from tutor.ui.shell.files import open_files
 from tutor.ui.shell.place_dialogue import ask_for_place
 from tutor.ui.shell.tasks import Step, Tasks
@@ -44,13 +44,14 @@ class CardFlow:
         self.tasks.attempt(job, lambda step: step(), self.state.draft.refuse)
 
     def by_file(self) -> None:
-        def chosen(paths: list[Path]) -> None:
-            def job() -> Step:
-                return self._entered(self.services.cards.sign_in_with_file(paths[0]))
+        title = self.window.page.look.say("classes.open_card")
+        open_files(self.window, title, f"*{CARD_SUFFIX}", lambda paths: self.with_file(paths[0]))
 
-            self.tasks.attempt(job, lambda step: step(), self.state.draft.refuse)
+    def with_file(self, path: Path) -> None:
+        def job() -> Step:
+            return self._entered(self.services.cards.sign_in_with_file(path))
 
-        open_files(self.window, self.window.page.look.say("classes.open_card"), f"*{SUFFIX}", chosen)
+        self.tasks.attempt(job, lambda step: step(), self.state.draft.refuse)
 
     def change_place(self) -> None:
         """It is kept only if it holds a class, so a wrong choice leads straight back here."""

@@ -7,6 +7,7 @@ from functools import partial
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from tutor.base.errors import TutorError
+from tutor.base.messages import Message
 from tutor.model.names import clean_name, matches
 from tutor.store.records import Student
 from tutor.ui.start.page import StartActions, StartPage
@@ -26,6 +27,7 @@ class ProfilesState:
     students: Sequence[Student] = ()
     typed: str = ""
     in_a_class: bool = False
+    notice: Message | None = None
 
 
 class ProfilesPage(StartPage):
@@ -47,7 +49,14 @@ class ProfilesPage(StartPage):
         ]
         self._list = self._student_list()
         card = Button(theme, say("classes.have_card"), actions.switch, name="card")
-        self._column = self.set_start([Card(theme, form, theme.space.gap), self._list], [card])
+        told = (
+            [Text(theme, state.notice.text(say), theme.bold(), fill=theme.colours.lit)]
+            if state.notice
+            else []
+        )
+        for one in told:
+            self.name.setAccessibleDescription(f"{one.text()} {self.name.accessibleDescription()}".strip())
+        self._column = self.set_start([*told, Card(theme, form, theme.space.gap), self._list], [card])
 
     def list_students(self) -> None:
         old, self._list = self._list, self._student_list()

@@ -44,6 +44,7 @@ class HomeFlow:
         self._ways = Ways(
             quizzes.practise_topic, partial(self._learning.learn_and_offer_practice, to_course=self._show_map)
         )
+        self.homework = HomeworkFlow(session, services, quizzes.work_on, tests.open, bringing)
         resume_exam = partial(self._choose_exam, resuming=True)
         self._places: dict[str, Callable[[], None]] = {
             "today": TodayFlow(
@@ -56,7 +57,7 @@ class HomeFlow:
             "games": partial(session.tasks.step, partial(games, session)),
             # Cached, since it keeps a draft.
             "own-question": partial(session.tasks.step, cache(partial(own_question, session, quizzes.redo))),
-            "homework": HomeworkFlow(session, services, quizzes.work_on, tests.open, bringing).show,
+            "homework": self.homework.show,
         }
 
     def show(self) -> None:

@@ -45,7 +45,13 @@ class HomeworkFlow:
         actions = HomeworkActions(
             self._work_on,
             self._open_test,
-            partial(open_files, self._window, say("homework.open"), f"*{SUFFIX}", self._open),
+            partial(
+                open_files,
+                self._window,
+                say("homework.open"),
+                f"*{SUFFIX}",
+                lambda paths: self.open_file(paths[0]),
+            ),
         )
         about = "homework.sealed" if self._bringing else "homework.contents"
         save = partial(
@@ -82,9 +88,9 @@ class HomeworkFlow:
     def _doing(self, job: Callable[[], None]) -> Callable[[], None]:
         return partial(self._tasks.when_free, job, lambda _: self.show(Message("teacher.students.saved")))
 
-    def _open(self, paths: list[Path]) -> None:
+    def open_file(self, path: Path) -> None:
         self._tasks.attempt(
-            lambda: self._homework.open_file(self._student, paths[0]),
+            lambda: self._homework.open_file(self._student, path),
             lambda _: self.show(Message("homework.opened")),
             self.show,
         )

@@ -4,14 +4,13 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from tutor.app.classes.card_files import SUFFIX
 from tutor.app.outputs import save_output
 from tutor.app.teacher import cards
 from tutor.app.teacher.cards import Card
 from tutor.app.teacher.students import class_list
 from tutor.base.messages import Message
 from tutor.exports.cards import cards_pdf
-from tutor.store.records import Student
+from tutor.store.records import CARD_SUFFIX, Student
 from tutor.ui.shell.dialogue import Action, Dialogue
 from tutor.ui.shell.files import save_file
 from tutor.ui.style.look import Look
@@ -71,7 +70,10 @@ def _show_card(desk: Desk, about: str, card: Card) -> None:
     actions: list[Action] = [
         ("classes.cards.back", partial(open_cards, desk)),
         ("classes.cards.print_one", partial(_save_pdf, desk, student.name, lambda: [card])),
-        ("classes.cards.as_file", partial(save_file, desk.window, student.name, student.name, SUFFIX, save)),
+        (
+            "classes.cards.as_file",
+            partial(save_file, desk.window, student.name, student.name, CARD_SUFFIX, save),
+        ),
         (
             "classes.cards.replace",
             partial(desk.run, replace, partial(_show_card, desk, "classes.cards.replaced")),
