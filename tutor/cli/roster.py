@@ -12,6 +12,7 @@ from tutor.base.errors import TutorError
 from tutor.base.messages import Messages
 from tutor.cli.options import json_option, language_option
 from tutor.cli.output import print_json
+from tutor.cli.school_year import COMMANDS, yes_option
 from tutor.cli.wiring import teacher_area
 from tutor.rosters.model import Order
 from tutor.rosters.reading import read_class_list
@@ -19,7 +20,7 @@ from tutor.rosters.reading import read_class_list
 student_option = click.option("--student", metavar="NAME", required=True, help="A name or an id.")
 
 
-@click.group()
+@click.group(commands=COMMANDS)
 def command() -> None:
     """Import, list and change the class list."""
 
@@ -181,7 +182,7 @@ def unmerge(student: str, messages: Messages) -> None:
 
 @command.command()
 @student_option
-@click.option("--yes", is_flag=True, help="Do not ask.")
+@yes_option
 @language_option
 def erase(student: str, yes: bool, messages: Messages) -> None:
     """Erase a student and all their data. This cannot be undone."""

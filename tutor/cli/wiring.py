@@ -57,6 +57,8 @@ def teacher_area(say: Messages) -> Iterator[TeacherArea]:
             area = access.unlock(password)
         if services.sharing.link and not area.held:
             click.echo(say("classes.not_created"), err=True)
+        if area.held:
+            area.follow_classes()
         for finding in findings_of(area.held) if area.held else ():
             click.echo(finding.text(say), err=True)
         if hidden := area.store.students.count_private():

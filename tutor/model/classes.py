@@ -1,10 +1,14 @@
-"""The spellings of one class: 5A, 5 a, 5^A, 5ª A, V A and Quinta A."""
+"""The spellings of one class: 5A, 5 a, 5^A, 5ª A, V A and Quinta A. And its names from year to year."""
 
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from functools import lru_cache
+from itertools import count
+
+from tutor.model.names import MAX_NAME_LENGTH
 
 _YEARS = {
     word: str(year)
@@ -22,6 +26,18 @@ _YEAR_AND_SECTION = re.compile(
     rf"|(?P<roman>(?i:I{{1,3}}|IV|V))(?:{_MARK}|\b|(?=[A-HL-U]\b)(?<=[IV]))"
     rf")[ ./_-]*(?i:sezione ?|sez\b\.? ?)?(?P<section>{_LETTERS})(?P<rest>.*)"
 )
+_LAST_YEAR = 5  # of an Italian secondary school
+_IN_A_YEAR = re.compile(r"[1-5](?=[A-Z]|$)")
+_ARCHIVED = re.compile(r".* \(([0-9]{4})(?:\.[0-9]+)?\)")
+
+
+@dataclass(frozen=True)
+class Move:
+    """A whole class takes another name."""
+
+    before: str
+    after: str
+    archives: bool = False
 
 
 @lru_cache(maxsize=4096)
@@ -54,3 +70,23 @@ def spellings(names: Iterable[str | None]) -> dict[str, str]:
     for name in sorted(counts, key=lambda name: (-counts[name], name)):
         chosen.setdefault(class_key(name), name)
     return chosen
+
+
+def next_year(name: str) -> str | None:
+    """None in the last year, and for a name that does not tell the year."""
+    return f"{int(name[0]) + 1}{name[1:]}" if _IN_A_YEAR.match(name) and int(name[0]) < _LAST_YEAR else None
+
+
+def is_in_the_last_year(name: str) -> bool:
+    return bool(_IN_A_YEAR.match(name)) and int(name[0]) == _LAST_YEAR
+
+
+def archive_names(name: str, year: int) -> Iterator[str]:
+    """5A (2026), and then 5A (2026.2) in case that one is taken."""
+    for number in count(1):
+        ending = f" ({year})" if number == 1 else f" ({year}.{number})"
+        yield name[: MAX_NAME_LENGTH - len(ending)].rstrip() + ending
+
+
+def year_of_archive(name: str) -> int | None:
+    return int(found[1]) if (found := _ARCHIVED.fullmatch(name)) else None

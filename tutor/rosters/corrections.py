@@ -1,13 +1,10 @@
 """What the teacher changes in the preview of a list."""
 
-from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from tutor.model.classes import standard_class
 from tutor.model.names import clean_name
-from tutor.rosters.model import Entry, Position
-
-Corrections = Mapping[Position, Entry | None]  # None leaves the row out
+from tutor.rosters.model import Entry
 
 
 def correction(entry: Entry, name: str, surname: str, class_name: str) -> Entry:
@@ -19,7 +16,3 @@ def correction(entry: Entry, name: str, surname: str, class_name: str) -> Entry:
         doubts=(),
         corrected=True,
     )
-
-
-def with_corrections(entries: Sequence[Entry], corrections: Corrections) -> list[Entry]:
-    return [kept for entry in entries if (kept := corrections.get(entry.position, entry))]

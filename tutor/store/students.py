@@ -10,6 +10,7 @@ from sqlalchemy import ColumnElement, Connection, Executable, select, true
 from sqlalchemy.dialects.sqlite import insert
 
 from tutor.model.classes import class_key, spellings
+from tutor.store.audiences import state_of_class
 from tutor.store.database import Database
 from tutor.store.facts import latest, state
 from tutor.store.identities import ERASED, MERGE, current_id, name_key, settle
@@ -64,11 +65,11 @@ class Roll:
     def were_parted(self, one: Student, other: Student) -> bool:
         return latest(self.connection, CLASS, f"{MERGE}{one.id}/{other.id}").get("") is False
 
-    def erase(self, student_id: str) -> None:
-        self._link(f"{ERASED}{student_id}")
+    def erase(self, *student_ids: str) -> None:
+        self._link(*(f"{ERASED}{one}" for one in student_ids))
 
-    def _link(self, name: str, *, holds: bool = True) -> None:
-        state(self.connection, CLASS, {name: holds}, self._now)
+    def _link(self, *names: str, holds: bool = True) -> None:
+        state(self.connection, CLASS, dict.fromkeys(names, holds), self._now)
         settle(self.connection, [CLASS], self._now)
 
 
@@ -126,7 +127,7 @@ class Students:
 
     def say_of_class(self, values: Mapping[str, object], now: datetime) -> None:
         with self._database.writing() as connection:
-            state(connection, CLASS, values, now)
+            state_of_class(connection, values, now)
 
     def preferences(self, student_id: str) -> dict[str, str]:
         with self._database.reading() as connection:

@@ -29,7 +29,8 @@ def test_a_list_is_previewed_before_anything_changes(app, data_dir, tmp_path):
 
     app.use("Import a list").pick(tmp_path / "list.csv")
 
-    assert "New: 1. Already listed: 1." in app.text() and "Ada Gallo · 5B · to add" in app.text()
+    assert "New: 1. Already listed: 1." in app.text()
+    assert app.tab_to("Import Ada Gallo").focus.accessibleDescription() == "to add"
     assert "<b>Neri</b> Luca" in app.use("Cancel").text() and "Gallo" not in app.text()
 
 

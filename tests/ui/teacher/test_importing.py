@@ -1,7 +1,8 @@
 import pytest
 from PySide6.QtGui import QGuiApplication
+from PySide6.QtTest import QTest
 
-from tutor.ui.teacher.students.import_doubts import MOST_ROWS
+from tutor.ui.teacher.students.importing import ROWS_TO_A_PAGE
 
 LIST = "Cognome e nome;Classe\nBO UGO;5A\nSINGH HARPREET KAUR;5 a\nFERRI ROSA ADA;V A\nRitirati;\n"
 
@@ -20,21 +21,24 @@ def listed(app):
     return [(one.register_name, one.class_name) for one in app.page.desk.area.store.students.all()]
 
 
-def test_doubtful_rows_are_corrected_or_left_out_before_anything_is_stored(preview):
-    app = preview(LIST)
-    assert "3 rows are worth a look" in app.text() and "Correct UGO BO" not in app.text()
-    assert "where the surname ends" in app.tab_to("Correct SINGH").focus.accessibleDescription()
+def after_a_pause(app):
+    QTest.qWait(400)
+    return app.settle()
 
-    assert "name" in app.press("Return").type("", "", "5A").focus.accessibleDescription()
-    app.type("Harpreet Kaur", "Singh", "v b")
-    assert app.focus.text().startswith("2 rows") and "Harpreet Kaur Singh · 5B · to add" in app.text()
-    app.use("Correct ROSA ADA FERRI").type("ADA", "FERRI ROSA", "5A").use("Correct Ritirati").use("Leave the")
-    assert "No row is left to check" in app.focus.text() and "New: 3." in app.text()
-    app.use("Correct Harpreet").type("Nobody").press("Escape").click("The surname")
-    assert listed(app) == []
+
+def test_any_row_is_corrected_in_place_or_left_out_before_anything_is_stored(preview):
+    app = preview(LIST)
+    assert "3 rows are worth a look" in app.text()
+    assert "where the surname ends" in app.tab_to("First name of").focus.accessibleDescription()
+
+    app.type("Harpreet Kaur", "Singh", "v b", "ADA", "FERRI ROSA")
+    assert app.press("Down").focus.accessibleName() == "Class of Ritirati"
+    app.press("Tab", "Space", "Tab").type("Ugo", "Bove")
+    assert "worth a look" not in after_a_pause(app).text() and "New: 3." in app.text()
+    assert "Bove" in app.click("The surname").text() and listed(app) == []
 
     app.use("Confirm and import")
-    assert listed(app) == [("FERRI ROSA ADA", "5A"), ("Singh Harpreet Kaur", "5B"), ("BO UGO", "5A")]
+    assert listed(app) == [("FERRI ROSA ADA", "5A"), ("Singh Harpreet Kaur", "5B"), ("Bove Ugo", "5A")]
     assert app.page.desk.area.store.students.all()[0].surname == "FERRI ROSA"
 
 
@@ -50,19 +54,19 @@ def test_rows_that_are_not_corrected_are_imported_and_found_by_any_spelling_of_t
 def test_an_undivided_name_needs_only_its_surname_before_or_after_it_is_imported(preview):
     app = preview(f"{LIST}ZHANG XIAO MING;5A")
 
-    app.use("Correct SINGH").press("Return").type("Singh", "5A").use("Confirm and import")
+    app.tab_to("Surname of SINGH").type("Singh").use("Confirm and import")
     app.use("ZHANG").press("Return").type("zhang", "5A")
 
     names = [one.name for one in app.page.desk.area.store.students.all()]
     assert {"HARPREET KAUR SINGH", "XIAO MING ZHANG"} < set(names)
 
 
-def test_a_long_list_of_doubts_is_worked_through(preview):
-    names = [f"F{'E' * length}RRI ANNA RITA" for length in range(1, MOST_ROWS + 2)]
-    app = preview("\n".join(["Cognome e nome", *names]))
-    last = f"Correct ANNA RITA {names[-1].split()[0]}"
-    assert last not in app.text() and "One more row" in app.text()
+def test_a_row_with_no_name_stops_the_import_and_is_found_on_its_page(preview):
+    rows = [f"F{'e' * length}rri;Anna" for length in range(1, ROWS_TO_A_PAGE + 3)]
+    app = preview("\n".join(["Cognome;Nome", *rows])).use("Next page").tab_to("First name").type("", "")
+    app.press("Ctrl+Plus").click("Previous page").click("Confirm and import")
+    assert listed(app) == [] and "name" in app.focus.accessibleDescription()
 
-    app.use("Correct ANNA RITA FERRI").press("Return", "Return", "Return")
+    app.type("Eva", "Re").click("Confirm and import")
 
-    assert last in app.text() and "One more row" not in app.text()
+    assert len(listed(app)) == len(rows) and ("Re Eva", None) in listed(app)

@@ -12,6 +12,7 @@ from tutor.base.class_link import ClassLink, store_link, stored_link
 from tutor.base.clock import Clock
 from tutor.base.errors import FaultyInput, TutorError
 from tutor.base.messages import Messages
+from tutor.store import class_changes
 from tutor.store.records import HAND_IN_SUFFIX, Student
 from tutor.store.sealed.handed_in import take_in_sealed
 from tutor.store.sealed.teacher import TeacherClass
@@ -52,7 +53,18 @@ class TeacherArea:
 
     def refresh(self) -> list[TutorError]:
         """Reads all that is new. Gives what went wrong, and what the teacher should know."""
-        return [*self.sharing.bring_in(), *findings_of(self.held)] if self.held else []
+        if not self.held:
+            return []
+        problems = self.sharing.bring_in()
+        self.follow_classes()
+        return [*problems, *findings_of(self.held)]
+
+    def follow_classes(self) -> None:
+        """Assignments that another computer set under a class's old name get the new one."""
+        with self.store.students.changing(self.clock()) as roll:
+            moved = class_changes.follow(roll, self.clock())
+        if moved:
+            self.sharing.send_soon()
 
     @property
     def store(self) -> Store:

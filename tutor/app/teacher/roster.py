@@ -35,10 +35,13 @@ class Change:
         settled = self.effect == "known" and self.student is not None and bool(self.student.surname)
         return () if settled else self.entry.doubts
 
-    def text(self, say: Messages) -> str:
+    def effect_text(self, say: Messages) -> str:
         before = self.student and self.student.class_name
-        effect = say(f"teacher.effect.{self.effect}", before=before or say("teacher.no_class"))
-        return f"{self.entry.name} · {self.entry.class_name or say('teacher.no_class')} · {effect}"
+        return say(f"teacher.effect.{self.effect}", before=before or say("teacher.no_class"))
+
+    def text(self, say: Messages) -> str:
+        class_name = self.entry.class_name or say("teacher.no_class")
+        return f"{self.entry.name} · {class_name} · {self.effect_text(say)}"
 
 
 def preview(area: TeacherArea, entries: Sequence[Entry], *, moving: bool = False) -> list[Change]:

@@ -100,6 +100,10 @@ def unmerge(area: TeacherArea, gone: Student) -> None:
 def erase(area: TeacherArea, student: Student) -> None:
     with area.store.students.changing(area.clock()) as roll:
         roll.erase(student.id)
+    forget_the_erased(area)
+
+
+def forget_the_erased(area: TeacherArea) -> None:
     if area.held:
         area.held.tidy()
     else:

@@ -33,15 +33,19 @@ def for_students(
         or_(is_assignment, facts.c.name.startswith(OFFER), facts.c.name.in_((*_OF_A_STUDENT, MODEL_SWITCH)))
     )
     latest: dict[str, dict[str, tuple[str, str | None]]] = {}
+    versions: dict[str, list[str]] = {}  # of the latest fact: whoever has an earlier one gets it too
     for subject, name, fact, only_for in connection.execute(query.order_by(facts.c.at, facts.c.id)):
-        latest.setdefault(subject, {})[name] = fact, only_for
+        earlier = latest.setdefault(subject, {}).get(name)
+        versions[fact] = [*versions.pop(earlier[0]), earlier[0]] if earlier else []
+        latest[subject][name] = fact, only_for
     done, released = {tuple(row) for row in connection.execute(select(delivered))}, _released(connection)
     for student_id, class_name in connection.execute(select(students.c.id, students.c.class_name)).all():
         said = [*latest.get(student_id, {}).values(), *latest.get(CLASS, {}).values()]
         theirs = [fact for fact, only_for in said if only_for is None or same_class(only_for, class_name)]
         theirs += [released[fact] for fact in theirs if fact in released]
         for key in keys.get(student_id, ()):
-            if lacking := [fact for fact in theirs if (key.box, fact) not in done]:
+            moved = [fact for fact, _ in said if any((key.box, one) in done for one in versions[fact])]
+            if lacking := [fact for fact in dict.fromkeys([*theirs, *moved]) if (key.box, fact) not in done]:
                 yield key, lacking
 
 

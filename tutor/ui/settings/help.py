@@ -56,7 +56,7 @@ _TEACHERS_KEYS = {
 _TERMS = ("card", "first-try", "unverified", "work-file", "set-number", "archived")
 _TASKS = {  # by section of the teacher area
     "results": ("table", "needs", "reteach", "report"),
-    "students": ("list", "student", "prepare"),
+    "students": ("list", "student", "prepare", "year", "erase"),
     "cards": ("cards",),
     "assignments": ("assign", "test", "marks"),
     "projector": ("project",),

@@ -19,13 +19,13 @@ from tutor.ui.teacher.results.base import PageState, ResultsPage
 from tutor.ui.teacher.results.columns import Columns, Order
 from tutor.ui.teacher.results.filters import DatesDraft, Filters
 from tutor.ui.teacher.results.mistake_line import MistakeLine
-from tutor.ui.teacher.results.pager import pager
 from tutor.ui.teacher.results.table_frame import TableFrame
 from tutor.ui.teacher.results.table_head import TableHead
 from tutor.ui.teacher.results.table_model import ClassModel
 from tutor.ui.teacher.results.table_view import ClassTable
 from tutor.ui.widgets.arrangements import Grid, Wrap
 from tutor.ui.widgets.button import Button
+from tutor.ui.widgets.pager import pager
 from tutor.ui.widgets.panels import Card
 from tutor.ui.widgets.spoken import spoken
 from tutor.ui.widgets.text import Text, aside, heading, note

@@ -11,8 +11,8 @@ from tutor.reports.classroom.class_report import ClassReport, StudentRow
 from tutor.ui.style.look import Look
 from tutor.ui.teacher.desk import Desk
 from tutor.ui.teacher.results.base import PageState, ResultsPage
-from tutor.ui.teacher.results.pager import pager
 from tutor.ui.widgets.arrangements import Grid, Wrap
+from tutor.ui.widgets.pager import pager
 from tutor.ui.widgets.panels import Card
 from tutor.ui.widgets.text import Text, aside, heading, title
 from tutor.ui.widgets.tile import Tile

@@ -23,12 +23,12 @@ from tutor.ui.teacher.desk import Desk
 from tutor.ui.teacher.results.base import PageState, ResultsPage
 from tutor.ui.teacher.results.exam_trend import exam_trend
 from tutor.ui.teacher.results.excerpt import excerpt
-from tutor.ui.teacher.results.pager import pager
 from tutor.ui.widgets.arrangements import Grid, Wrap
 from tutor.ui.widgets.button import Button
 from tutor.ui.widgets.chip import chips
 from tutor.ui.widgets.dates import moment_text
 from tutor.ui.widgets.figures_card import FiguresCard
+from tutor.ui.widgets.pager import pager
 from tutor.ui.widgets.paint import Mark
 from tutor.ui.widgets.panels import Card
 from tutor.ui.widgets.spoken import spoken

@@ -1,33 +1,37 @@
 """Reads a class list, and shows what it would change before anything does."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import get_args
 
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
+from shiboken6 import isValid
 
 from tutor.app.teacher import roster
 from tutor.base.errors import TutorError
 from tutor.base.messages import Message
-from tutor.rosters.corrections import Corrections, with_corrections
-from tutor.rosters.model import ClassList, Entry, Order
+from tutor.rosters.model import ClassList, Entry, Order, Position
 from tutor.rosters.reading import parse_class_list, read_class_list
 from tutor.ui.shell.dialogue import Dialogue
 from tutor.ui.shell.files import open_files
 from tutor.ui.style.look import Look
 from tutor.ui.teacher.desk import Desk, TeacherPage
-from tutor.ui.teacher.students.import_doubts import DoubtsCard, ask_for_correction
+from tutor.ui.teacher.students.import_rows import Row, RowDraft, Rows
 from tutor.ui.widgets.arrangements import Wrap
 from tutor.ui.widgets.button import Button
 from tutor.ui.widgets.chip import chips
 from tutor.ui.widgets.lines import Lines
-from tutor.ui.widgets.panels import Card
+from tutor.ui.widgets.pager import pager
+from tutor.ui.widgets.panels import Card, order_tabs, reveal
 from tutor.ui.widgets.text import Text, labelled
 from tutor.ui.widgets.tick_box import TickBox
 
+ROWS_TO_A_PAGE = 35
 _MOST_NOTES = 10
+_PAUSE_MILLISECONDS = 250
 
 
 @dataclass(frozen=True)
@@ -36,7 +40,7 @@ class Import:
     back: Callable[[Message | None], None]
     order: Order | None = None
     moving: bool = False
-    corrections: Corrections = field(default_factory=dict)
+    edited: Mapping[Position, RowDraft] = field(default_factory=dict)
 
 
 def choose_file(desk: Desk, back: Callable[[Message | None], None]) -> None:
@@ -53,12 +57,16 @@ def paste(desk: Desk, back: Callable[[Message | None], None]) -> None:
     _preview(desk, Import(partial(parse_class_list, QGuiApplication.clipboard().text()), back))
 
 
-def _preview(desk: Desk, job: Import, earlier: ClassList | None = None) -> None:
-    def load() -> tuple[ClassList, list[roster.Change]]:
-        read = earlier or job.read(job.order)
-        return read, roster.preview(
-            desk.area, with_corrections(read.entries, job.corrections), moving=job.moving
-        )
+def _preview(desk: Desk, job: Import) -> None:
+    def load() -> _Listing:
+        read = job.read(job.order)
+        drafts = [job.edited.get(entry.position) or RowDraft(entry) for entry in read.entries]
+        listing = _Listing(desk, job, read, drafts)
+        listing.changes = listing.compare(listing.entries())
+        # The doubtful rows come first, and then none moves.
+        doubtful = {position for position, change in listing.changes.items() if change.doubts}
+        listing.shown = sorted(drafts, key=lambda one: not (one.touched or one.entry.position in doubtful))
+        return listing
 
     def refused(fault: TutorError) -> None:
         desk.ask(
@@ -69,67 +77,107 @@ def _preview(desk: Desk, job: Import, earlier: ClassList | None = None) -> None:
             )
         )
 
-    desk.tasks.attempt(
-        load,
-        lambda found: desk.show(partial(PreviewPage, desk=desk, job=job, read=found[0], changes=found[1])),
-        refused,
-    )
+    desk.tasks.attempt(load, lambda listing: desk.show(partial(PreviewPage, listing=listing)), refused)
+
+
+@dataclass
+class _Listing:
+    desk: Desk
+    job: Import
+    read: ClassList
+    drafts: Sequence[RowDraft]  # in the order of the list
+    shown: Sequence[RowDraft] = ()
+    changes: Mapping[Position, roster.Change] = field(default_factory=dict)
+    start: int = 0
+
+    def entries(self) -> list[Entry]:
+        return [one for draft in self.drafts if isinstance(one := draft.outcome(), Entry)]
+
+    def compare(self, entries: Sequence[Entry]) -> dict[Position, roster.Change]:
+        changes = roster.preview(self.desk.area, entries, moving=self.job.moving)
+        return {one.entry.position: one for one in changes}
+
+    def again(self, job: Import) -> None:
+        _preview(
+            self.desk, replace(job, edited={one.entry.position: one for one in self.drafts if one.touched})
+        )
 
 
 class PreviewPage(TeacherPage):
-    def __init__(
-        self, look: Look, desk: Desk, job: Import, read: ClassList, changes: Sequence[roster.Change]
-    ) -> None:
-        super().__init__(look, desk, "students")
-        theme, say = look.theme, look.say
-
-        def apply() -> None:
-            desk.run(
-                lambda: roster.apply(desk.area, [change.entry for change in changes], moving=job.moving),
-                lambda _: job.back(Message("teacher.import.done")),
-            )
-
-        def edit(entry: Entry) -> None:
-            def done(corrected: Entry | None) -> None:
-                _preview(desk, replace(job, corrections={**job.corrections, entry.position: corrected}), read)
-
-            now = job.corrections.get(entry.position) or entry
-            ask_for_correction(desk, entry, now, done, partial(_preview, desk, job, read))
-
+    def __init__(self, look: Look, listing: _Listing) -> None:
+        super().__init__(look, listing.desk, "students")
+        self._listing, theme, say = listing, look.theme, look.say
         buttons = [
-            Button(theme, say("teacher.import.apply"), apply, name="apply", primary=True),
-            Button(theme, say("ui.cancel"), partial(job.back, None), name="cancel"),
+            Button(theme, say("teacher.import.apply"), self._apply, name="apply", primary=True),
+            Button(theme, say("ui.cancel"), partial(listing.job.back, None), name="cancel"),
         ]
-        parts: list[QWidget] = [
-            Text(theme, note.text(say), fill=theme.colours.lit, focusable=True)
-            for note in read.notes[:_MOST_NOTES]
-        ]
-        if read.notes[_MOST_NOTES:]:
-            parts.append(Lines(look, [(note.text(say), None) for note in read.notes[_MOST_NOTES:]]))
-        if read.one_name_column:
+        self._summary = Text(theme, "", theme.bold(), focusable=True)
+        self._typing = QTimer(self, interval=_PAUSE_MILLISECONDS, singleShot=True)
+        self._typing.timeout.connect(self._compare)
+        start, shown = listing.start, listing.shown
+        self._table = Rows(look, shown[start : start + ROWS_TO_A_PAGE], lambda: self._typing.start())
+        turning = pager(look, "rows", start, ROWS_TO_A_PAGE, len(shown), self._turn)
+        top = self.introduction(say("teacher.import.preview"), say("teacher.import.nothing_yet"), buttons)
+        parts = [self._summary, *self._notes(), *self._choices(), *turning, self._table]
+        self.set_content([top, Card(theme, parts, theme.space.gap)])
+        order_tabs(self)
+        self._show_effects()
+        if any(one.touched for one in shown):  # the page may have been rebuilt in the pause after a key
+            self._typing.start()
+
+    def _notes(self) -> Iterator[QWidget]:
+        theme, notes = self.look.theme, [note.text(self.look.say) for note in self._listing.read.notes]
+        yield from (Text(theme, note, fill=theme.colours.lit, focusable=True) for note in notes[:_MOST_NOTES])
+        if notes[_MOST_NOTES:]:
+            yield Lines(self.look, [(note, None) for note in notes[_MOST_NOTES:]])
+
+    def _choices(self) -> Iterator[QWidget]:
+        theme, say, listing, job = self.look.theme, self.look.say, self._listing, self._listing.job
+        if listing.read.one_name_column:
             orders = {order: say(f"teacher.import.{order}") for order in get_args(Order)}
+            label = say("teacher.import.order")
             choice = chips(
-                theme,
-                "order",
-                say("teacher.import.order"),
-                orders,
-                job.order,
-                lambda order: _preview(desk, replace(job, order=order)),
+                theme, "order", label, orders, job.order, lambda one: listing.again(replace(job, order=one))
             )
-            parts.append(labelled(theme, say("teacher.import.order"), choice))
-        if job.moving or any(change.effect == "namesake" for change in changes):
-            box = TickBox(theme, say("teacher.import.moving"), say("teacher.import.moving"))
-            box.setChecked(job.moving)
-            box.toggled.connect(lambda on: _preview(desk, replace(job, moving=on), read))
-            parts.append(Wrap([box], 0))
-        lines = Lines(
-            look, [(change.text(say), None if change.effect == "known" else True) for change in changes]
-        )
-        about = f"{roster.summary_text(changes, say)} {say('teacher.import.nothing_yet')}"
-        cards = [self.introduction(say("teacher.import.preview"), about, buttons)]
-        asked = {change.entry.position for change in changes if change.doubts} | job.corrections.keys()
-        if doubtful := [entry for entry in read.entries if entry.position in asked]:
-            cards.append(doubts := DoubtsCard(look, doubtful, job.corrections, edit))
-            if job.corrections:
-                self.first_focus = doubts.heading
-        self.set_content([*cards, Card(theme, [*parts, lines], theme.space.gap)])
+            yield labelled(theme, label, choice)
+        box = TickBox(theme, say("teacher.import.moving"), say("teacher.import.moving"))
+        box.setChecked(job.moving)
+        box.toggled.connect(lambda on: listing.again(replace(job, moving=on)))
+        self._moving = Wrap([box], 0)
+        yield self._moving
+
+    def _compare(self) -> None:
+        listing = self._listing
+
+        def compared(changes: Mapping[Position, roster.Change]) -> None:
+            listing.changes = changes
+            if isValid(self):
+                self._show_effects()
+
+        self.desk.tasks.in_background(partial(listing.compare, listing.entries()), compared)
+
+    def _show_effects(self) -> None:
+        say, changes = self.look.say, self._listing.changes
+        for row in self._table.rows:
+            row.show_effect(changes.get(row.draft.entry.position))
+        doubts = sum(bool(one.doubts) for one in changes.values())
+        summary = roster.summary_text(list(changes.values()), say)
+        self._summary.setText(f"{summary} {say('teacher.check.count', count=doubts)}" if doubts else summary)
+        namesakes = any(one.effect == "namesake" for one in changes.values())
+        self._moving.setVisible(self._listing.job.moving or namesakes)
+
+    def _turn(self, start: int) -> None:
+        self._listing.start = start
+        self.desk.window.redraw()
+
+    def _apply(self) -> None:
+        listing, window = self._listing, self.desk.window
+        faulty = (at for at, one in enumerate(listing.shown) if isinstance(one.outcome(), TutorError))
+        if (at := next(faulty, None)) is None:
+            job = partial(roster.apply, self.desk.area, listing.entries(), moving=listing.job.moving)
+            self.desk.run(job, lambda _: listing.job.back(Message("teacher.import.done")))
+            return
+        self._turn(at - at % ROWS_TO_A_PAGE)
+        row = window.page.findChildren(Row)[at % ROWS_TO_A_PAGE]
+        row.edits[0].setFocus()
+        reveal(row)

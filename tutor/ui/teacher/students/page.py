@@ -17,6 +17,7 @@ from tutor.ui.teacher.students.importing import choose_file, paste
 from tutor.ui.teacher.students.name_fields import NameFields
 from tutor.ui.teacher.students.preparing import open_preparing
 from tutor.ui.teacher.students.tiles import StudentTiles, about_student
+from tutor.ui.teacher.students.years import open_classes
 from tutor.ui.widgets.arrangements import Wrap
 from tutor.ui.widgets.button import Button
 from tutor.ui.widgets.fields import Draft
@@ -68,6 +69,8 @@ class StudentsPage(TeacherPage):
                 ),
                 Button(theme, say("teacher.import.paste"), partial(paste, desk, back), name="paste"),
             ]
+            if any(one.class_name for one in state.students):
+                buttons.append(Button(theme, say("years.title"), partial(open_classes, desk), name="classes"))
         if state.private:
             about = f"{about} {say('teacher.students.private', count=state.private)}"
         others = [one for one in state.students if one != state.merging]
