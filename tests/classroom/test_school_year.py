@@ -8,13 +8,14 @@ from tests.classroom.school import ANNA, LUCA, services_at, signed_in
 from tutor.app.teacher import years
 from tutor.base.errors import TutorError
 from tutor.base.messages import Messages
+from tutor.store.sealed.letters import letter_in
 
 OLD = f"5A ({date.today().year})"
 ADA, UGO = "Ada Gallo", "Ugo Bo"
 
 
-def assign(teacher, class_name, title):
-    arguments = ("--class", class_name, "--title", title, "--topic", "negation", "--count", 1)
+def assign(teacher, class_name, title, *options):
+    arguments = ("--class", class_name, "--title", title, "--topic", "negation", "--count", 1, *options)
     return teacher.lines("assignment", "add", *arguments)[0]["assignment_id"]
 
 
@@ -30,6 +31,23 @@ def tasks(lab, name):
     with services_at(lab.pc(name)) as services:
         theirs, student = signed_in(services, lab.codes[name])
         return [one.assignment.title for one in theirs.homework.tasks(student)]
+
+
+def classes_of_work(teacher):
+    return {one["title"]: one["class"] for one in teacher.lines("assignment", "list")}
+
+
+def sit(lab, name, test, **options):
+    arguments = ("quiz", "--student", name, "--assignment", test)
+    return lab.pc(name)(*arguments, typed="A\n", TUTOR_STUDENT_CODE=lab.codes[name], **options)
+
+
+def kept_in_the_teachers_box(lab, computer):
+    """Every fact that the password opens there, even one that has been superseded."""
+    with services_at(computer) as services:
+        held = services.teacher.unlock(lab.password).held
+        letters = (letter_in(held.key.open(one)) for _, one in held.vault.records(held.key.box))
+        return {fact.name for one in letters for fact in one.facts if fact.value != "null"}
 
 
 @pytest.fixture
@@ -170,6 +188,57 @@ def test_one_who_left_a_class_does_not_meet_its_assignment_under_the_old_name(th
     lab.teacher("roster", "promote", "--yes")
 
     assert (classes(lab.teacher)[ADA], tasks(lab, ADA)) == ("4A", [])
+
+
+def test_a_test_follows_its_class_through_a_renaming_a_promotion_and_undoing(three_years):
+    lab, teacher = three_years, three_years.teacher
+    fourth, _ = assign(teacher, "4A", "Fourth", "--test"), assign(teacher, "3A", "Third", "--test")
+
+    teacher("roster", "rename-class", "--class", "3A", "--to", "3B")
+    assert classes_of_work(teacher) == {"Third": "3B", "Fourth": "4A"}
+    teacher("roster", "undo")
+    teacher("roster", "promote", "--yes")
+    assert classes_of_work(lab.teachers("home")) == {"Third": "4A", "Fourth": "5A"}
+    assert "· " in sit(lab, ADA, fourth).stdout and marked(teacher, fourth) == [ADA]
+    sit(lab, UGO, fourth, status=2)
+
+    teacher("roster", "undo")
+    assert classes_of_work(teacher) == {"Third": "3A", "Fourth": "4A"}
+    assert [one["blank"] for one in teacher.lines("marks", "--assignment", fourth)] == [0]
+
+
+def test_a_test_set_or_closed_before_news_of_the_promotion_stays_with_its_students(three_years):
+    lab, home = three_years, three_years.teachers("home")
+    early = assign(home, "3A", "Early", "--test")
+    lab.teacher("roster", "promote", "--yes")
+    with lab.place.away():
+        late = assign(home, "4A", "Late", "--test")
+        home("assignment", "close", early)
+
+    assert marked(home, late) == marked(lab.teacher, late) == [ADA]
+    assert classes_of_work(lab.teacher) == {"Early": "4A", "Late": "5A"}
+
+
+def test_erasing_a_year_erases_its_tests_and_their_questions_everywhere(three_years):
+    lab, teacher, home = three_years, three_years.teacher, three_years.teachers("home")
+    old, kept = assign(teacher, "5A", "Old", "--test", "--variants"), assign(teacher, "4A", "Kept", "--test")
+    sit(lab, LUCA, old)
+    teacher("assignment", "close", old)
+    teacher("assignment", "release", old)
+    teacher("roster", "promote", "--yes")
+    teacher("roster", "edit", "--student", LUCA, "--class", "5A", "--unarchive")  # he repeats the year
+    sit(lab, LUCA, old)
+    assert f"test-questions/{old}" in kept_in_the_teachers_box(lab, home)
+
+    teacher("roster", "erase-classes", "--class", OLD, "--yes")
+
+    for computer in (teacher, home, lab.teachers("new")):
+        assert classes_of_work(computer) == {"Kept": "5A"}
+        names = kept_in_the_teachers_box(lab, computer)
+        assert not {f"class-test/{old}", f"test-questions/{old}"} & names
+        assert {f"class-test/{kept}", f"test-questions/{kept}"} <= names
+    sit(lab, LUCA, old, status=2)
+    assert "· " in sit(lab, ADA, kept).stdout
 
 
 def test_an_assignment_set_before_news_of_the_promotion_stays_with_its_students(three_years):

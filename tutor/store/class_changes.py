@@ -11,7 +11,7 @@ from pydantic import AwareDatetime, BaseModel, ValidationError
 
 from tutor.base.errors import TutorError
 from tutor.model.classes import Move, class_key
-from tutor.store.audiences import addressed, readdress, strayed
+from tutor.store.audiences import addressed, erase_work, readdress, strayed
 from tutor.store.facts import latest, state
 from tutor.store.records import CLASS
 from tutor.store.students import Roll
@@ -80,11 +80,11 @@ def undo(roll: Roll, change: ClassChange, now: datetime) -> None:
 
 
 def erase(roll: Roll, names: Sequence[str], now: datetime) -> None:
-    """Their students, their assignments, and the way back to any time at which they were there."""
+    """Their students, assignments and tests, and the way back to any time at which they were there."""
     keys, past = set(map(class_key, names)), changes(roll)
     roll.erase(*(one.id for one in roll.everyone() if class_key(one.class_name) in keys))
     theirs = [at for at, name in addressed(roll.connection).items() if class_key(name) in keys]
-    readdress(roll.connection, dict.fromkeys(theirs), now)
+    erase_work(roll.connection, theirs, now)
     ends = [count for count, one in enumerate(past, 1) if keys & set(map(class_key, one.names))]
     for change in past[: max(ends, default=0)]:
         _keep(roll, change.model_copy(update={"stands": False}), now)

@@ -14,8 +14,8 @@ from tutor.model.classes import standard_class
 from tutor.model.selection import Selection
 from tutor.questions.topics import STORED_TOPICS
 from tutor.store.records import CLASS, AssignedWork, Student
-from tutor.store.sealed.forwarding import ASSIGNMENT
 from tutor.store.sealed.student import StudentClass
+from tutor.store.set_work import ASSIGNMENT
 from tutor.store.store import Store
 from tutor.store.sync.hand_in import hand_in_of
 

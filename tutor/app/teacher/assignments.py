@@ -21,7 +21,7 @@ from tutor.questions.library import Library, library_in, library_with
 from tutor.questions.stream import question_stream
 from tutor.questions.templates.collection import EMPTY, carried_collection, own_collection
 from tutor.store.records import AssignedWork, Student
-from tutor.store.sealed.forwarding import ASSIGNMENT
+from tutor.store.set_work import ASSIGNMENT
 
 
 def assignments(area: TeacherArea) -> list[Assignment]:

@@ -111,7 +111,7 @@ def promoting(area: TeacherArea, school: School, say: Messages, names: Sequence[
     staying = [one.name for one in chosen if not (next_year(one.name) or one.name in leaving)]
     if not (moves or leaving):
         raise TutorError("years.nothing_to_promote")
-    remarks = [Message("years.staying", names=", ".join(staying))] if staying else []
+    remarks = [Message("years.staying", names=", ".join(staying), count=len(staying))] if staying else []
     again = {class_key(one.name) for one in chosen}
     recent = [
         one.at

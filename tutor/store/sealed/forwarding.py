@@ -10,11 +10,10 @@ from tutor.store.schema import facts, students
 from tutor.store.sealed.keys import NOTICES, Key
 from tutor.store.sealed.memory import delivered
 from tutor.store.sealed.notices import RETIRED, TAKEN
+from tutor.store.set_work import ASSIGNMENT, OFFER, TEST_QUESTIONS
 
 ALIASES = "aliases"  # the ids under which the first release knew a student
-ASSIGNMENT, EXPERIMENT, MODEL_SWITCH = "assignment/", "experiment-plan/", "language-model"
-# The first is said of each student. The second, with its keys, goes only where an offer has corrections.
-OFFER, TEST_QUESTIONS = "test-offer/", "test-questions/"
+EXPERIMENT, MODEL_SWITCH = "experiment-plan/", "language-model"
 PREPARED = "prepared-settings"
 _OF_A_STUDENT = ("name", "surname", "class_name", "listed", "archived", ALIASES, PREPARED)
 

@@ -12,11 +12,13 @@ from sqlalchemy import Connection, delete, func, literal_column, select, update
 
 from tutor.base.clock import Clock
 from tutor.store.log import ELSEWHERE
+from tutor.store.records import CLASS
 from tutor.store.schema import questions
 from tutor.store.sealed.keys import Key
 from tutor.store.sealed.letters import Letter, Newer, Private, body_in, letter_in, written
 from tutor.store.sealed.memory import MemoryDatabase, opened, sealed_questions, unsealed
 from tutor.store.sealed.private import digests_in
+from tutor.store.set_work import kept_test
 from tutor.store.store import Store
 from tutor.store.sync.exchange import Exchange
 from tutor.store.sync.filling import fill
@@ -204,5 +206,7 @@ def _note_questions(connection: Connection, letters: Iterable[tuple[int, Letter]
 def _about(letter: Letter | None) -> dict[str, object]:
     if letter is None:
         return {"stream": None, "count": None, "subject": None}
-    subject = letter.facts[0].subject if letter.facts else next(iter(letter.authors), None)
+    subject = next(iter(letter.authors), None)
+    for fact in letter.facts[:1]:
+        subject = (fact.subject == CLASS and kept_test(fact.name)) or fact.subject
     return {"stream": letter.stream, "count": letter.count, "subject": subject}

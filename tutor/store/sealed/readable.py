@@ -14,12 +14,13 @@ from tutor.store.database import Database
 from tutor.store.identities import ERASED, MERGE
 from tutor.store.records import CLASS, PASSWORD
 from tutor.store.schema import attempts, facts, plays, students
-from tutor.store.sealed.forwarding import ALIASES, ASSIGNMENT, EXPERIMENT, MODEL_SWITCH
+from tutor.store.sealed.forwarding import ALIASES, EXPERIMENT, MODEL_SWITCH
 from tutor.store.sealed.links import Links
 from tutor.store.sealed.memory import MemoryDatabase
 from tutor.store.sealed.notices import TAKEN, short
 from tutor.store.sealed.teacher import TeacherClass
 from tutor.store.sealed.transfer import copy_facts, copy_work
+from tutor.store.set_work import ASSIGNMENT
 from tutor.store.store import Store
 from tutor.store.sync.hand_in import holds_all, stand_in_for
 from tutor.store.sync.packing import answers_of, check_questions, unpack

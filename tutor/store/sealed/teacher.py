@@ -1,7 +1,7 @@
 """A class as its teacher holds it: every box is read, and whatever a place lacks is put back."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from time import monotonic
 
@@ -9,9 +9,10 @@ from sqlalchemy import Connection, delete, func, select
 
 from tutor.base.clock import Clock
 from tutor.base.errors import TutorError
+from tutor.store.database import batches
 from tutor.store.facts import latest
 from tutor.store.records import CLASS
-from tutor.store.schema import bookmarks, preferences
+from tutor.store.schema import bookmarks, facts, preferences
 from tutor.store.sealed.cache import read_cache, write_cache
 from tutor.store.sealed.forwarding import EXPERIMENT, for_notices, for_students
 from tutor.store.sealed.judging import is_an_anonymous_run, judges_of
@@ -34,6 +35,7 @@ from tutor.store.sealed.receipts import (
 from tutor.store.sealed.resealing import seal_anew
 from tutor.store.sealed.saved_answers import add_answers
 from tutor.store.sealed.tidying import forget_what_is_retired, issue_keys, publish
+from tutor.store.set_work import kept_test
 from tutor.store.sync.exchange import Exchange, Judge
 from tutor.store.sync.filling import fill
 from tutor.store.sync.vault import Vault, digest_of
@@ -237,14 +239,15 @@ class TeacherClass(Opened):
             issue_keys(connection, self.clock())
 
     def _drafts(self, connection: Connection, changes: Mapping[str, Changes]) -> Iterable[Draft]:
-        """A record is about one subject, so that erasing a student leaves every other record whole."""
+        """A record is about one subject, so that erasing a student or a test leaves the others whole."""
         if not changes:
             return
         if self.is_replaced:
             raise ClassReplaced
         ring = Keyring.of(connection)
         for subject, own in changes.items():
-            yield from self._draft(connection, self.key, facts=own["fact"])
+            for together in _by_test(connection, own["fact"]) if subject == CLASS else [own["fact"]]:
+                yield from self._draft(connection, self.key, facts=together)
             theirs = ring.keys.get(subject)
             private = [
                 as_private(connection, subject, kind, item, None)
@@ -267,3 +270,12 @@ class TeacherClass(Opened):
     def _deliver(self, connection: Connection, key: Key, fact_ids: list[str]) -> Iterable[Draft]:
         fill(connection, delivered, ({"box": key.box, "fact": fact} for fact in fact_ids))
         return self._draft(connection, key, facts=fact_ids)
+
+
+def _by_test(connection: Connection, fact_ids: Sequence[str]) -> Iterable[list[str]]:
+    """Those that belong to no test stay together."""
+    groups = defaultdict[str | None, list[str]](list)
+    for some in batches(fact_ids):
+        for fact, name in connection.execute(select(facts.c.id, facts.c.name).where(facts.c.id.in_(some))):
+            groups[kept_test(name)].append(fact)
+    return groups.values()

@@ -5,13 +5,14 @@ from datetime import datetime
 from sqlalchemy import Connection, delete, select
 
 from tutor.store.database import batches
-from tutor.store.facts import state
+from tutor.store.facts import latest, state
 from tutor.store.records import CLASS
-from tutor.store.schema import students
+from tutor.store.schema import facts, students
 from tutor.store.sealed.keyring import KEY, Keyring
 from tutor.store.sealed.keys import LOCKS, NOTICES, SecretKey, new_secret
 from tutor.store.sealed.memory import opened, owners, saved_answers
 from tutor.store.sealed.notices import RETIRED
+from tutor.store.set_work import ERASED_TEST, TEST, TEST_QUESTIONS
 from tutor.store.sync.vault import Vault, vaults_in
 
 
@@ -30,7 +31,9 @@ def issue_keys(connection: Connection, now: datetime) -> None:
 def forget_what_is_retired(connection: Connection, vault: Vault, ring: Keyring, teachers_box: str) -> bool:
     """Old locks, retired boxes and the teacher's records of the erased. Gives whether there were any."""
     erased = select(students.c.id).where(students.c.erased)
-    about_them = select(opened.c.number).filter_by(box=teachers_box).where(opened.c.subject.in_(erased))
+    tests = list(latest(connection, CLASS, ERASED_TEST))
+    is_erased = opened.c.subject.in_(erased) | opened.c.subject.in_(tests)
+    about_them = select(opened.c.number).filter_by(box=teachers_box).where(is_erased)
     old_locks = {one.data for one in ring.old_locks}
     records = {*connection.scalars(about_them)} & vault.numbers(teachers_box)
     records.update(number for number, record in vault.records(LOCKS) if record in old_locks)
@@ -41,6 +44,8 @@ def forget_what_is_retired(connection: Connection, vault: Vault, ring: Keyring, 
     for box in boxes:
         vault.forget_box(box)
     connection.execute(delete(saved_answers).where(saved_answers.c.student_id.in_(erased)))
+    for some in batches([prefix + one for one in tests for prefix in (TEST, TEST_QUESTIONS)]):
+        connection.execute(delete(facts).filter_by(subject=CLASS).where(facts.c.name.in_(some)))
     for some in batches(ring.retired):
         connection.execute(delete(opened).where(opened.c.box.in_(some)))
     return bool(records or boxes)

@@ -11,7 +11,7 @@ from tutor.base.errors import TutorError
 from tutor.model.class_tests import ClassTest, IssuedPaper, Offer, Seat
 from tutor.store.database import Database
 from tutor.store.facts import latest, state
-from tutor.store.sealed.forwarding import OFFER, TEST_QUESTIONS
+from tutor.store.set_work import OFFER, PAPER, SEAT, TEST, TEST_QUESTIONS
 
 T = TypeVar("T")
 
@@ -45,6 +45,6 @@ class Kind(Generic[T]):
                 state(connection, subject, {self.prefix + name: plain}, now)
 
 
-TESTS = Kind("class-test/", ClassTest)  # said of the class
+TESTS = Kind(TEST, ClassTest)  # said of the class
 QUESTIONS = Kind(TEST_QUESTIONS, str)  # of the class, or of the student whose variant they are
-PAPERS, SEATS, OFFERS = Kind("test-paper/", IssuedPaper), Kind("test-seat/", Seat), Kind(OFFER, Offer)
+PAPERS, SEATS, OFFERS = Kind(PAPER, IssuedPaper), Kind(SEAT, Seat), Kind(OFFER, Offer)
