@@ -6,14 +6,22 @@
   const main = document.querySelector("main");
   const questions = [...main.querySelectorAll(".question")];
   const storageKey = `logic-tutor-${main.dataset.quiz}`;
-  let tries = {}; // for each question until it is over: the letters checked, HINT and SOLUTION, in order
+  // `steps` has, for each question until it is over, each letter checked, HINT and SOLUTION, in order.
+  let work = newWork();
+  let lastStepAt = performance.now();
   let storageWorks = true;
   let lastCheck = null; // the tap on a Check button, until anything else is tapped
+
+  function newWork() {
+    const random = [...crypto.getRandomValues(new Uint8Array(16))];
+    return { run: random.map((byte) => byte.toString(16).padStart(2, "0")).join(""), steps: {} };
+  }
 
   // A phone may drop the page at any time. Where storage is refused, the answers last until then.
   function recall() {
     try {
-      if (storageWorks) tries = Object(JSON.parse(localStorage.getItem(storageKey)));
+      const stored = storageWorks ? JSON.parse(localStorage.getItem(storageKey)) : work;
+      if (stored?.run && stored.steps) work = stored;
     } catch (refused) {
       // as above
     }
@@ -21,13 +29,14 @@
 
   function remember() {
     try {
-      localStorage.setItem(storageKey, JSON.stringify(tries));
+      localStorage.setItem(storageKey, JSON.stringify(work));
     } catch (refused) {
       storageWorks = false;
     }
   }
 
-  const triesOf = (question) => String(tries[question.id] || "");
+  const stepsOf = (question) => work.steps[question.id] ?? [];
+  const triesOf = (question) => stepsOf(question).map((step) => step.did).join("");
   const keyOf = (question) => question.querySelector(".right > input").value;
   const isSolved = (question) => triesOf(question).includes(keyOf(question));
   const isOver = (question) => isSolved(question) || triesOf(question).includes(SOLUTION);
@@ -43,7 +52,9 @@
   function record(question, step) {
     catchUp();
     if (isOver(question) || triesOf(question).includes(step)) return;
-    tries[question.id] = triesOf(question) + step;
+    const milliseconds = Math.round(performance.now() - lastStepAt);
+    lastStepAt = performance.now();
+    work.steps[question.id] = [...stepsOf(question), { did: step, at: new Date().toISOString(), milliseconds }];
     remember();
     question.classList.toggle("over", isOver(question));
     showScore();
@@ -136,11 +147,22 @@
 
   document.getElementById("again").addEventListener("click", (event) => {
     if (!confirm(event.currentTarget.dataset.confirm)) return;
-    tries = {};
+    work = newWork();
     remember();
     questions.forEach(restore);
     showScore();
+    main.querySelector("#hand-in [role=status]").textContent = "";
     main.querySelector("h1").focus();
+  });
+
+  offerHandIn(document.getElementById("hand-in"), () => {
+    catchUp();
+    const answers = questions.map((one, at) => ({
+      number: at + 1,
+      steps: stepsOf(one),
+      question: one.dataset.question,
+    }));
+    return { run: work.run, answers: answers.filter((one) => one.steps.length) };
   });
 
   recall();

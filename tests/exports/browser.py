@@ -120,6 +120,22 @@ class Tab:
         for kind in ("keyDown", "keyUp"):
             self.call("Input.dispatchKeyEvent", type=kind, key="Enter", text="\r", windowsVirtualKeyCode=13)
 
+    def type(self, selector, text):
+        self.tap(selector).value("document.activeElement.select()")
+        self.call("Input.insertText", text=text)
+        return self
+
+    def download(self, selector, folder):
+        """Gives the file that tapping there saves, in a new folder."""
+        folder.mkdir()
+        self._browser.call("Browser.setDownloadBehavior", behavior="allow", downloadPath=str(folder))
+        self.tap(selector)
+        deadline = time.monotonic() + 20
+        while not (saved := [one for one in folder.glob("[!.]*") if one.suffix != ".crdownload"]):
+            assert time.monotonic() < deadline, "nothing was saved"
+            time.sleep(0.02)
+        return saved[0]
+
     def load_without_script(self):
         self.call("Emulation.setScriptExecutionDisabled", value=True)
         self.call("Page.navigate", url=self._path.as_uri())

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.classroom.conftest import Computer
 from tests.exports.browser import Tab
 from tests.exports.samples import exported
 from tests.questions.sample import questions
@@ -89,3 +90,31 @@ def test_a_double_tap_on_check_is_one_tap(open_tab):
         "q3E",
     ]
     assert tab.shown("details[open]") == [] and tab.value("document.activeElement.className") == "feedback"
+
+
+def test_handing_in_asks_for_an_answer_and_a_name(open_tab, answer):
+    tab = open_tab().tap("#hand-in button")
+    assert tab.shown("#hand-in [role=alert]") == ["Answer at least one question first."]
+    answer(tab, 1).type("[name=student]", " . ").tap("#hand-in button")
+    assert tab.shown("#hand-in [role=alert]") == ["Write your name and surname first."]
+    assert tab.value("document.activeElement.name") == "student"
+
+
+def test_what_is_handed_in_reaches_the_teacher_once(open_tab, answer, tmp_path):
+    teacher = Computer(tmp_path / "teacher", {})
+    teacher.roster("Noemi Cantù;5A")
+
+    def hand_in(tab, folder):
+        tab.type("[name=student]", "cantu  noemi").type("[name=class]", "V a")
+        file = tab.download("#hand-in button", tmp_path / folder)
+        assert file.name in tab.shown("#hand-in [role=status]")[0] and file.suffix == ".ltwork"
+        teacher("handin", "import", file.parent)
+        [row] = teacher.lines("report")
+        return [row[name] for name in ("questions", "first_try", "failed_attempts", "unverified", "redone")]
+
+    tab = answer(answer(open_tab(), 1), 2, right=False)
+    assert hand_in(tab, "first") == [2, 1, 1, 2, 0]
+    answer(answer(tab.load(), 2).tap("#q3 .hint > summary"), 3)
+    assert hand_in(tab, "more") == hand_in(open_tab(), "same") == [3, 1, 1, 3, 0]
+    assert hand_in(answer(tab.tap("#again"), 2), "afresh") == [4, 2, 1, 4, 1]
+    assert tab.value("document.documentElement.scrollWidth") == 360

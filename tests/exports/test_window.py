@@ -60,6 +60,11 @@ def test_a_teacher_exports_a_worksheet(app, tmp_path):
     assert "top/Test &lt;3A&gt;/Syllogisms" in (tmp_path / "bank.xml").read_text("utf-8")
 
 
+def test_a_teacher_asks_for_a_compact_worksheet(app, tmp_path):
+    fill(app, count="2").tab_to("Compact").press("Space").click("Export…").pick(tmp_path / "sheet.pdf")
+    assert "fill in its circle in the grid" in pages_of((tmp_path / "sheet.pdf").read_bytes())[0]
+
+
 def test_a_wrong_seed_and_a_refusal_are_explained(app, tmp_path):
     assert "must be a whole number" in fill(app, seed="abc").click("Export…").text()
     assert app.focus.objectName() == "seed"

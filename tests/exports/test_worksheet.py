@@ -1,7 +1,9 @@
 import re
+import subprocess
 from dataclasses import replace
 
 import pytest
+from PySide6.QtGui import QImage
 
 from tests.exports.samples import (
     AWKWARD,
@@ -134,3 +136,44 @@ def test_a_question_longer_than_a_page_loses_nothing(large_print, points):
     for top, right, bottom, _ in boxes:
         assert float(right) < 555 and float(bottom) < 790
         assert points <= float(bottom) - float(top) < 1.5 * points
+
+
+def test_a_compact_sheet_has_every_question_on_far_fewer_pages():
+    questions = every_topic()
+    ordinary, compact = (pages_of(exported("pdf", questions, compact=one)[0]) for one in (False, True))
+
+    assert len(compact) <= 0.6 * len(ordinary)
+    assert f"{len(questions)}ABCDE" in squeezed(compact[0])
+    for question in questions:
+        words = [question.stem, *(one.text for one in question.options if not one.picture)]
+        assert any(all(letters_of(one) in letters_of(page) for one in words) for page in compact)
+
+
+@pytest.mark.parametrize("large_print", [False, True])
+def test_a_long_compact_question_runs_through_the_columns_and_loses_nothing(large_print):
+    words = [f"word{number}" for number in range(1500)]
+    long = replace(imported("x"), passages=(Passage(" ".join(words)),))
+    sheet, _ = exported("pdf", [imported(), long], compact=True, large_print=large_print)
+
+    assert re.findall(r"word\d+", "".join(pages_of(sheet))) == words
+    boxes = re.findall(r'xMin="([\d.]+)".*xMax="([\d.]+)".*>word', "".join(pages_of(sheet, "-bbox")))
+    assert any(float(left) < 297 < float(right) for left, right in boxes) == large_print
+
+
+def test_the_filled_circles_of_the_key_are_the_right_answers_of_each_version():
+    questions = [*every_topic()[:6], imported("x")]
+    key = exported("pdf", questions, compact=True, versions=2)[1]
+    page = pages_of(key, "-bbox")[0]
+    picture = QImage.fromData(
+        subprocess.run(["pdftoppm", "-r", "288", "-l", "1", "-png"], input=key, capture_output=True).stdout
+    )
+
+    letters = re.findall(r'xMin="([\d.]+)" yMin="([\d.]+)" xMax="[\d.]+" yMax="([\d.]+)">([A-E])<', page)
+    filled = [
+        letter
+        for left, top, bottom, letter in letters
+        if picture.pixelColor(round(4 * (float(left) - 1.5)), round(2 * (float(top) + float(bottom)))).value()
+        < 70
+    ]
+    listed = re.findall(r"\d\. ([A-E])\b", pages_of(key)[0].partition("Soluzioni svolte")[0])
+    assert len(listed) == 14 and sorted(filled) == sorted(listed)

@@ -2,6 +2,8 @@
 
 import gzip
 import json
+import zlib
+from base64 import b64decode, b64encode
 from contextlib import contextmanager
 from datetime import UTC, datetime
 from functools import cache
@@ -13,6 +15,7 @@ from tempfile import TemporaryDirectory
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.classroom.pages import page_work
 from tests.fuzz.mutations import formula_texts, fuzzing, mutated
 from tests.questions.fixed.test_fixed import PLAIN, WORDS
 from tutor.app.services import Services
@@ -148,3 +151,16 @@ def test_a_hand_in(data):
     else:
         bodies = data.draw(mutated(bodies))
     take_in_and_read(resealed(parcel, bodies))
+
+
+@fuzzing
+@given(st.data())
+def test_the_work_file_of_a_web_page(data):
+    work = page_work("Noemi Cantù", run="0" * 32)
+    if data.draw(st.booleans()):
+        work = data.draw(mutated(work))
+    else:
+        answer = work["answers"][1]
+        body = data.draw(mutated(json.loads(zlib.decompress(b64decode(answer["question"][2:])))))
+        answer["question"] = f"2:{b64encode(zlib.compress(json.dumps(body).encode())).decode()}"
+    take_in_and_read(json.dumps(work).encode())

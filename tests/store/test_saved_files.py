@@ -37,6 +37,13 @@ def test_a_hand_in_with_its_questions_whole(data_dir):
     assert Playground(first, 0).start(empty=False).reached
 
 
+def test_the_work_file_of_a_web_page():
+    assert tutor("handin", "import", str(SAVED / "page_1.ltwork")).returncode == 0
+    [row] = report()
+    names = ("student", "class", "questions", "first_try", "failed_attempts", "unverified")
+    assert [row[name] for name in names] == ["Noemi Cantù", "5A", 2, 1, 1, 2]
+
+
 def test_a_teachers_templates(data_dir):
     data_dir.mkdir()
     shutil.copy(SAVED / "templates_1.json", data_dir / "templates.json")

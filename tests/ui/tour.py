@@ -22,6 +22,7 @@ from tutor.ui.teacher.exporting.page import ExportDraft
 from tutor.ui.teacher.exporting.run import ExportRun
 
 WIDEST_NAME = "W" * (MAX_NAME_LENGTH - 1) + "M"  # the results have one that is all W
+PAGE_WORK = Path(__file__).parents[1] / "store" / "formats" / "page_1.ltwork"
 
 
 def tour(open_window, folder, lang, size, **settings):
@@ -94,7 +95,10 @@ def _teacher(app, say):
     app.click(say("ui.cancel"))
     for section in ("assignments", "collect", "setup"):
         yield app.click(say(f"teacher.section.{section}"))
-    app.click(say("teacher.section.students"))
+    yield app.click(say("teacher.section.collect")).click(say("teacher.collect.files")).pick(PAGE_WORK)
+    yield app.click(say("teacher.collect.match", count=1))
+    yield app.click(say("teacher.doubt.choose"))
+    app.use("WW").click(say("teacher.merge.yes"))
     fill_class(app.page.desk.area.store)
     yield from results_tour(app.click(say("teacher.section.results")), say)
     yield from authoring_tour(app.click(say("teacher.section.templates")), say)

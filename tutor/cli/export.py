@@ -26,6 +26,7 @@ from tutor.questions.library import library_in
 @click.option("--title", default="", help="The heading; in Moodle, the category that holds the topics.")
 @click.option("--versions", type=click.IntRange(1, MOST_VERSIONS), default=1, help="PDF: shuffled versions.")
 @click.option("--large-print", is_flag=True, help="PDF: 18-point text.")
+@click.option("--compact", is_flag=True, help="PDF: two columns, under a grid for the answers.")
 @language_option
 def command(
     kind: str,
@@ -34,12 +35,13 @@ def command(
     title: str,
     versions: int,
     large_print: bool,
+    compact: bool,
     messages: Messages,
 ) -> None:
     """Export questions as Moodle XML, a web page, or a PDF worksheet with a separate key."""
-    if kind != "pdf" and (versions > 1 or large_print):
+    if kind != "pdf" and (versions > 1 or large_print or compact):
         raise TutorError("export.only_for_pdf")
-    request = Request(kind, output, selection, messages.lang, title, versions, large_print)
+    request = Request(kind, output, selection, messages.lang, title, versions, large_print, compact)
     try:
         start_without_display()
         library = library_in(data_folder())

@@ -51,10 +51,8 @@ def import_files(files: tuple[Path, ...], messages: Messages) -> None:
             f"{one.name} ({one.class_name or messages('teacher.no_class')}, {one.id})"
             for one in doubt.candidates
         )
+        key = "teacher.doubt.command" if candidates else "teacher.doubt.unknown"
         click.echo(
-            messages(
-                "teacher.doubt.command", name=doubt.student.name, id=doubt.student.id, candidates=candidates
-            ),
-            err=True,
+            messages(key, name=doubt.student.name, id=doubt.student.id, candidates=candidates), err=True
         )
     raise SystemExit(max((one.fault.exit_status for one in collected if one.fault), default=0))

@@ -35,11 +35,17 @@ class Pages:
         self.width, self._bottom = writer.width(), writer.height() - 2 * kit.small.height
         self.number = 0  # of this page in the file
         self._top, self._first_number, self._footer = 0.0, 1, ""
+        self._lefts: Sequence[float] = (0,)  # of the columns
+        self._column, self._column_top = 0, 0.0
 
     def begin(self, footer: str) -> None:
         """A new booklet, on a new page, with its own page numbers."""
-        self._footer, self._first_number = footer, self.number + 1
+        self._footer, self._first_number, self._lefts = footer, self.number + 1, (0,)
         self._turn()
+
+    def go_on_in_columns(self, lefts: Sequence[float]) -> None:
+        """Under what this page has already, and until the next booklet."""
+        self._lefts, self._column_top = lefts, self._top
 
     def add(self, parts: Sequence[Part]) -> None:
         """All on one page, if a page can hold them."""
@@ -55,20 +61,25 @@ class Pages:
         for box in part:
             scale = min(1, self._bottom / max(box.height, 1))  # a picture taller than the page
             self.keep_together(min(box.height, self._bottom))
-            self._paint(box, 0, self._top, scale)
+            self._paint(box, self._lefts[self._column], self._top, scale)
             self._top += box.height * scale
         self._top += gap_after
 
     def keep_together(self, height: float) -> bool:
-        """Whether it took a new page to have that much room."""
-        if turned := self._bottom - self._top < height <= self._bottom:
+        """Whether it took a new page or column to have that much room."""
+        if not self._bottom - self._top < height <= self._bottom:
+            return False
+        if self._column + 1 < len(self._lefts) and height <= self._bottom - self._column_top:
+            self._column, self._top = self._column + 1, self._column_top
+        else:
             self._turn()
-        return turned
+        return True
 
     def _turn(self) -> None:
         if self.number:
             self._writer.newPage()
         self.number, self._top = self.number + 1, 0
+        self._column, self._column_top = 0, 0
         small, muted = self._kit.small, self._kit.style.muted
         number = small.set(str(self.number - self._first_number + 1), muted)
         footer = small.set(printable(self._footer), muted)

@@ -26,6 +26,7 @@ class Request:
     title: str = ""
     versions: int = 1
     large_print: bool = False
+    compact: bool = False
 
 
 @dataclass(frozen=True)

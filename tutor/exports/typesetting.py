@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import accumulate
+from math import ceil
 
 from tutor.exports.characters import printable
 from tutor.exports.layers import last_drawn
@@ -12,27 +13,28 @@ from tutor.model.derivation import CaseTable, Derivation
 from tutor.model.feedback import Block, Check, Checks, Conclusion, Feedback, Pictures, Remark, Stage, Stages
 from tutor.model.picture import Picture
 from tutor.model.question import LETTERS, Question
-from tutor.pictures.boxes import START, column, flow, row
+from tutor.pictures.boxes import START, column, flow, row, within
 from tutor.pictures.drawing import Box, Shape
 from tutor.pictures.kit import Face, Kit, polyline
 from tutor.pictures.layout import lay_out
 
-_PICTURE_EMS, _OPTION_PICTURE_EMS = 34, 6
-_LABEL_EMS = 1.9
+_PICTURE_EMS, _OPTION_PICTURE_EMS, _TIGHT_OPTION_PICTURE_EMS = 34, 6, 5
+_LABEL_EMS, _TIGHT_LABEL_EMS = 1.9, 1.5
 _LEAST_OUTCOME_EMS = 11
 
 
 class Typesetter:
-    def __init__(self, kit: Kit, width: float) -> None:
+    def __init__(self, kit: Kit, width: float, *, tight: bool = False) -> None:
         self._kit, self._width, self._ink = kit, width, kit.style.ink
-        self._indent = _LABEL_EMS * kit.em
+        self._indent = (_TIGHT_LABEL_EMS if tight else _LABEL_EMS) * kit.em
+        self._figure_width = round((_TIGHT_OPTION_PICTURE_EMS if tight else _OPTION_PICTURE_EMS) * kit.em)
         self._large = Kit(light_style(round(1.45 * kit.em))).bold
 
     def title(self, text: str) -> Part:
         return self.text(text, self._large)
 
     def heading(self, text: str) -> Part:
-        return [self._rule(0.4), *self.text(text, self._kit.bold)]
+        return [self.rule(0.4), *self.text(text, self._kit.bold)]
 
     def note(self, text: str) -> Part:
         return lines_of(text, self._kit.small, self._kit.style.muted, self._width)
@@ -40,12 +42,12 @@ class Typesetter:
     def text(self, text: str, face: Face | None = None) -> Part:
         return lines_of(text, face or self._kit.plain, self._ink, self._width)
 
-    def blank(self, label: str) -> Part:
-        """A line to write on."""
-        words = self._kit.plain.set(label, self._ink)
+    def blank(self, label: str, share: float = 1) -> Box:
+        """A line to write on, across that share of the width."""
+        words, width = self._kit.plain.set(label, self._ink), share * self._width
         height, start = 1.6 * words.height, words.width + self._kit.gap
-        line = Shape(polyline((start, height), (self._width, height)), self._kit.pen(self._ink, 0.04))
-        return [Box(self._width, height, ((0, height - words.height, words), (0, 0, line)))]
+        line = Shape(polyline((start, height), (width, height)), self._kit.pen(self._ink, 0.04))
+        return Box(width, height, ((0, height - words.height, words), (0, 0, line)))
 
     def columns(self, entries: Sequence[str]) -> Part:
         """Across the page, in columns as wide as the widest entry."""
@@ -72,12 +74,34 @@ class Typesetter:
         kit, figures = self._kit, []
         for letter, option in zip(LETTERS, (question.options[at] for at in order), strict=False):
             if option.picture:
-                figure = lay_out(option.picture, kit.style, round(_OPTION_PICTURE_EMS * kit.em)).box
+                figure = lay_out(option.picture, kit.style, self._figure_width).box
                 figures.append(row([kit.bold.set(f"{letter})", self._ink), figure], 0.3 * kit.em, START))
             else:
                 yield self._item(f"{letter})", option.text)
         if figures:
             yield [flow(figures, self._width, kit.em, kit.gap)]
+
+    def options_across(self, question: Question, order: Sequence[int]) -> Part:
+        """Empty unless they are words, and short enough to stand two or more to a line."""
+        kit, options = self._kit, [question.options[at] for at in order]
+        texts = [printable(one.text).expandtabs(4) for one in options]
+        if any(one.picture for one in options) or any("\n" in text for text in texts):
+            return []
+        cells = [
+            row(
+                [within(kit.bold.set(f"{letter})", self._ink), self._indent, kit.bold.height, START), words],
+                0,
+            )
+            for letter, words in zip(
+                LETTERS, (kit.plain.set(text, self._ink) for text in texts), strict=False
+            )
+        ]
+        across = min(len(cells), int(self._width // (max(cell.width for cell in cells) + kit.em)))
+        if across < 2:
+            return []
+        across = ceil(len(cells) / ceil(len(cells) / across))  # three and two, not four and one
+        cells = [replace(cell, width=self._width / across) for cell in cells]
+        return [row(cells[start : start + across], 0, START) for start in range(0, len(cells), across)]
 
     def feedback(self, feedback: Feedback) -> Iterator[Part]:
         yield self.text(feedback.opening)
@@ -164,10 +188,10 @@ class Typesetter:
             column(lines_of(text, face, self._ink, width - self._kit.gap), 0)
             for text, width in zip(texts, widths, strict=True)
         ]
-        height, rule = max(cell.height for cell in cells) + 0.15 * self._kit.em, self._rule(0.2)
+        height, rule = max(cell.height for cell in cells) + 0.15 * self._kit.em, self.rule(0.2)
         placed = ((left, 0.0, cell) for left, cell in zip(accumulate([0.0, *widths]), cells, strict=False))
         return Box(self._width, height + rule.height, (*placed, (0, height, rule)))
 
-    def _rule(self, ems: float) -> Box:
+    def rule(self, ems: float) -> Box:
         line = Shape(polyline((0, 0), (self._width, 0)), self._kit.pen(self._kit.style.line, 0.04))
         return Box(self._width, ems * self._kit.em, ((0, 0, line),))

@@ -10,11 +10,20 @@ from tutor.exports.images import Image, image_maker
 from tutor.exports.request import Watcher, watched
 from tutor.exports.svg import svg_of
 from tutor.exports.templates import as_html, template
+from tutor.model.names import MAX_NAME_LENGTH
 from tutor.model.picture import Picture
 from tutor.model.question import Question
+from tutor.store.records import HAND_IN_SUFFIX
+from tutor.store.sync import page_file
 
 _PICTURE_WIDTH = 320  # so that a phone hardly shrinks it
-_SCRIPTS = ("steps.js", "marks.js", "page.js")
+_SCRIPTS = ("steps.js", "marks.js", "hand_in.js", "page.js")
+_WORK_FILE = {
+    "format": page_file.FORMAT,
+    "version": page_file.VERSION,
+    "suffix": HAND_IN_SUFFIX,
+    "longest_name": MAX_NAME_LENGTH,
+}
 
 
 def web_page(questions: Sequence[Question], title: str, say: Messages, watch: Watcher) -> bytes:
@@ -28,7 +37,13 @@ def web_page(questions: Sequence[Question], title: str, say: Messages, watch: Wa
     page = template("page.html.jinja", as_html, say=say, embed=embed, digest=_digest, on_page=True)
     numbered = enumerate(watched(questions, "writing", len(questions), watch), 1)
     return page.render(
-        title=title, numbered=numbered, total=len(questions), style=style, script=script
+        title=title,
+        numbered=numbered,
+        total=len(questions),
+        style=style,
+        script=script,
+        file=_WORK_FILE,
+        carried=page_file.carried,
     ).encode()
 
 

@@ -5,6 +5,8 @@ from functools import cache
 
 from tutor.base.messages import Messages
 from tutor.explain.praise import without_praise
+from tutor.exports.answer_grid import answer_grid
+from tutor.exports.compact import CompactSetter
 from tutor.exports.layers import solution_of, without_marking
 from tutor.exports.look import light_style
 from tutor.exports.pages import Pages, Part, pages_into
@@ -12,19 +14,25 @@ from tutor.exports.request import Request, Step, Watcher, watched
 from tutor.exports.typesetting import Typesetter
 from tutor.exports.versions import Version, shuffled_versions
 from tutor.model.question import LETTERS, Question
+from tutor.pictures.boxes import row
 from tutor.pictures.kit import Kit
 
-_UNITS, _MARGIN_MM = 2, 16
-_POINTS, _LARGE_POINTS = 11, 18
+_UNITS, _MARGIN_MM, _COMPACT_MARGIN_MM = 2, 16, 12
+_POINTS, _LARGE_POINTS, _COMPACT_POINTS = 11, 18, 9.5
+_GUTTER_EMS = 2
 
 
 def worksheet_and_key(questions: Sequence[Question], request: Request, watch: Watcher) -> tuple[bytes, bytes]:
-    kit = Kit(light_style(_UNITS * (_LARGE_POINTS if request.large_print else _POINTS)))
+    points = _LARGE_POINTS if request.large_print else _COMPACT_POINTS if request.compact else _POINTS
+    kit, margin = (
+        Kit(light_style(round(_UNITS * points))),
+        _COMPACT_MARGIN_MM if request.compact else _MARGIN_MM,
+    )
     sheet, key = bytearray(), bytearray()
-    with pages_into(sheet, request.title, kit, _UNITS, _MARGIN_MM) as pages:
+    with pages_into(sheet, request.title, kit, _UNITS, margin) as pages:
         printer = _Printer(questions, request, kit, pages.width, watch)
         spans = printer.worksheet(pages)
-    with pages_into(key, printer.key_title, kit, _UNITS, _MARGIN_MM) as pages:
+    with pages_into(key, printer.key_title, kit, _UNITS, margin) as pages:
         printer.keys(pages, spans)
         printer.solutions(pages)
     return bytes(sheet), bytes(key)
@@ -41,6 +49,11 @@ class _Printer:
         self._versions = shuffled_versions(questions, request.versions, request.selection.seed)
         self._several = request.versions > 1
         self._story = cache(lambda at, numbered: list(self._set.story(questions[at], numbered)))
+        self._width, gutter = width, _GUTTER_EMS * kit.em
+        self._lefts = (
+            (0,) if request.large_print else (0, (width + gutter) / 2)
+        )  # of a compact sheet's columns
+        self._compact = CompactSetter(kit, width - self._lefts[-1], questions)
         self.key_title = f"{request.title} · {self._say('export.key.title')}"
 
     def worksheet(self, pages: Pages) -> list[tuple[int, int]]:
@@ -50,17 +63,13 @@ class _Printer:
             name = say("export.version", number=number) if self._several else ""
             pages.begin(" · ".join(filter(None, (self._request.title, name))))
             first = pages.number
-            pages.add(
-                [
-                    self._set.title(self._request.title),
-                    self._set.text(name, self._kit.bold),
-                    self._set.blank(say("export.sheet.name")),
-                    self._set.blank(say("export.sheet.class")),
-                    self._set.note(say("export.sheet.how")),
-                ]
-            )
+            pages.add(list(self._head(name)))
+            if self._request.compact:
+                pages.add(self._grid(version, filled=False))
+                pages.go_on_in_columns(self._lefts)
+            lay_out = self._compact.question if self._request.compact else self._question
             for at, placing in enumerate(version, 1):
-                pages.add(list(self._question(at, placing.source, placing.options)))
+                pages.add(list(lay_out(at, placing.source, placing.options)))
                 self._watch(Step("writing", (number - 1) * count + at, len(self._versions) * count))
             spans.append((first, pages.number))
         return spans
@@ -83,6 +92,7 @@ class _Printer:
                 [
                     self._set.heading(name),
                     self._set.note(place if self._several else ""),
+                    *(self._grid(version, filled=True) if self._request.compact else ()),
                     self._set.columns(list(self._key_entries(version, number > 1))),
                     self._set.text(f"* {say('export.not_verified')}" if unverified else ""),
                 ]
@@ -98,6 +108,24 @@ class _Printer:
         for at, places in watched(enumerate(elsewhere), "solving", len(elsewhere), self._watch):
             opening = [] if at else [self._set.title(self._say("export.key.solutions"))]
             pages.add([*opening, *self._solution(at, places)])
+
+    def _head(self, version: str) -> Iterator[Part]:
+        say, request = self._say, self._request
+        name, class_and_date = say("export.sheet.name"), say("export.sheet.class")
+        if request.compact and not request.large_print:
+            yield self._set.title(" · ".join(filter(None, (request.title, version))))
+            yield [
+                row([self._set.blank(name, 0.58), self._set.blank(class_and_date, 0.4)], 0.02 * self._width)
+            ]
+        else:
+            yield self._set.title(request.title)
+            yield self._set.text(version, self._kit.bold)
+            yield from ([self._set.blank(label)] for label in (name, class_and_date))
+        yield self._set.note(say("export.sheet.how_with_grid" if request.compact else "export.sheet.how"))
+
+    def _grid(self, version: Version, *, filled: bool) -> list[Part]:
+        keys = [one.options.index(self._questions[one.source].key) for one in version] if filled else []
+        return list(answer_grid(self._kit, self._width, [len(one.options) for one in version], keys))
 
     def _key_entries(self, version: Version, shuffled: bool) -> Iterator[str]:
         for at, placing in enumerate(version, 1):

@@ -63,7 +63,6 @@ def insert_showing(connection: Connection, showing: Showing) -> None:
     question, student_id = showing.question, current_id(connection, showing.student_id)
     # Said in the log itself, so that a clock that is put back cannot make this the first meeting.
     again = showing.mode == "practice" and has_met(connection, student_id, question.id)
-    traps = sorted({one.mistake for one in question.options if one.mistake and not one.correct})
     connection.execute(
         insert(showings),
         {
@@ -74,15 +73,23 @@ def insert_showing(connection: Connection, showing: Showing) -> None:
             "mode": "redo" if again else showing.mode,
             "question_digest": _keep(connection, question),
             "question_id": question.id,
-            "template": question.template,
-            "topic": question.topic,
-            "level": question.level,
-            "options": len(question.options),
-            "plain": question.plain,
-            "traps": " ".join(traps),
+            **columns_of(question),
             "shown_at": showing.shown_at,
         },
     )
+
+
+def columns_of(question: Question) -> dict[str, object]:
+    """What a showing says of its question."""
+    traps = sorted({one.mistake for one in question.options if one.mistake and not one.correct})
+    return {
+        "template": question.template,
+        "topic": question.topic,
+        "level": question.level,
+        "options": len(question.options),
+        "plain": question.plain,
+        "traps": " ".join(traps),
+    }
 
 
 def insert_attempt(connection: Connection, attempt: Attempt) -> None:

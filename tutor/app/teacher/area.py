@@ -19,6 +19,8 @@ from tutor.store.sealed.teacher import TeacherClass
 from tutor.store.store import Store
 from tutor.store.sync.bundles import is_bundle
 from tutor.store.sync.hand_in import Receipt, read_hand_in, take_in
+from tutor.store.sync.page_file import is_page_file
+from tutor.store.sync.page_work import take_in_page
 from tutor.store.sync.place import Place
 
 
@@ -29,12 +31,16 @@ class Collected:
     new_attempts: int = 0
     fault: TutorError | None = None
     verified: bool = False  # sealed under a student's card
+    from_a_page: bool = False
 
     def text(self, say: Messages) -> str:
         if self.fault:
             return self.fault.text(say)
         name = (self.student and self.student.name) or say("teacher.collect.participant")
         taken = say("teacher.collect.taken", file=self.path.name, name=name, count=self.new_attempts)
+        if self.from_a_page:
+            unlisted = [] if self.student and self.student.listed else [say("teacher.collect.unlisted")]
+            return " ".join([taken, say("teacher.collect.from_a_page"), *unlisted])
         return taken if self.verified else f"{taken} {say('classes.unverified_file')}"
 
 
@@ -93,12 +99,8 @@ class TeacherArea:
                 if path.is_dir():
                     raise TutorError("sharing.no_hand_ins", path=path, suffix=HAND_IN_SUFFIX)
                 receipt = self._take_in(path)
-                taken.append(
-                    (
-                        Collected(path, new_attempts=receipt.new_attempts, verified=receipt.verified),
-                        receipt.student_id,
-                    )
-                )
+                one = Collected(path, None, receipt.new_attempts, None, receipt.verified, receipt.from_a_page)
+                taken.append((one, receipt.student_id))
             except TutorError as fault:
                 taken.append((Collected(path, fault=fault), ""))
             progress(len(taken))
@@ -108,7 +110,8 @@ class TeacherArea:
     def _take_in(self, path: Path) -> Receipt:
         try:
             if not is_bundle(data := read_hand_in(path)):
-                return take_in(self.store.database, data, self.clock(), in_a_class=self.held is not None)
+                take = take_in_page if is_page_file(data) else take_in
+                return take(self.store.database, data, self.clock(), in_a_class=self.held is not None)
             if self.held is None:
                 raise FaultyInput("classes.other_class")
             return take_in_sealed(self.held, data)

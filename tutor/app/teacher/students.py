@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from difflib import get_close_matches
 
 from tutor.app.teacher.area import TeacherArea
 from tutor.base.errors import TutorError
@@ -10,10 +11,12 @@ from tutor.model.names import alphabetical, clean_name, with_surname_last
 from tutor.store.forgetting import forget_in_backups
 from tutor.store.records import Student
 
+_ALIKE = 0.7  # enough for a slip of the thumb, or an initial
+
 
 @dataclass(frozen=True)
 class Doubt:
-    """A profile that is not on the class list, and may be one of these."""
+    """A profile that is not on the class list, and may be one of these, if any is like it."""
 
     student: Student
     candidates: tuple[Student, ...]
@@ -112,9 +115,12 @@ def forget_the_erased(area: TeacherArea) -> None:
 
 
 def doubts(students: Sequence[Student]) -> list[Doubt]:
-    """A name that is another's, or part of it: "Giulia" may be Giulia Bianchi."""
+    """A name that is another's, or part of it: "Giulia" may be Giulia Bianchi.
+
+    Where there is a class list, a name that came in a file is in doubt until the teacher has placed it.
+    """
     active = [(one, set(alphabetical(one.name) or [one.name])) for one in students if not one.archived]
-    found = []
+    listed, found = [(one, " ".join(sorted(words))) for one, words in active if one.listed], []
     for student, words in (pair for pair in active if not pair[0].listed):
         candidates = tuple(
             other
@@ -123,6 +129,9 @@ def doubts(students: Sequence[Student]) -> list[Doubt]:
         )
         if candidates:
             found.append(Doubt(student, candidates))
+        elif student.handed_in and listed:
+            close = get_close_matches(" ".join(sorted(words)), {name for _, name in listed}, cutoff=_ALIKE)
+            found.append(Doubt(student, tuple(one for name in close for one, its in listed if its == name)))
     return found
 
 

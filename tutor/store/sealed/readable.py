@@ -24,6 +24,7 @@ from tutor.store.set_work import ASSIGNMENT
 from tutor.store.store import Store
 from tutor.store.sync.hand_in import holds_all, stand_in_for
 from tutor.store.sync.packing import answers_of, check_questions, unpack
+from tutor.store.sync.page_work import PAGE_RUN
 from tutor.store.sync.parcel_file import unpacked
 from tutor.store.sync.place import Readable
 from tutor.store.sync.vault import digest_of
@@ -32,7 +33,7 @@ _OF_A_STUDENT = (
     *("name", "surname", "class_name", "listed", "handed_in", "archived"),
     *("experiment", "participation", "questionnaire"),
 )
-_OF_THE_CLASS = (MERGE, ERASED, ASSIGNMENT, EXPERIMENT, MODEL_SWITCH)
+_OF_THE_CLASS = (MERGE, ERASED, ASSIGNMENT, EXPERIMENT, MODEL_SWITCH, PAGE_RUN)
 _IDS_TO_A_FACT = 100_000
 _CURRENT = select(students.c.id).where(~students.c.erased, students.c.merged_into.is_(None))
 

@@ -28,6 +28,7 @@ class Receipt:
     student_id: str
     new_attempts: int
     verified: bool = False
+    from_a_page: bool = False
 
 
 def hand_in_of(database: Database, student_id: str) -> bytes:

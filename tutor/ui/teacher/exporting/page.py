@@ -45,7 +45,7 @@ class ExportDraft:
     level: int = 0
     count: int = DEFAULT_COUNT
     versions: int = 1
-    aids: set[str] = field(default_factory=set)  # of "three_options", "plain" and "large_print"
+    aids: set[str] = field(default_factory=set)  # of "three_options", "plain", "large_print" and "compact"
 
     def request(self, output: Path, lang: str) -> Request:
         seed = self.texts["seed"].strip()
@@ -58,8 +58,8 @@ class ExportDraft:
             topics=tuple(topic for topic in TOPICS if topic in self.topics),
             templates=tuple(sorted(self.templates)),
         )
-        large_print = "large_print" in self.aids
-        return Request(self.format, output, selection, lang, self.texts["title"], self.versions, large_print)
+        paper = "large_print" in self.aids, "compact" in self.aids
+        return Request(self.format, output, selection, lang, self.texts["title"], self.versions, *paper)
 
 
 def open_exporting(desk: Desk) -> None:
@@ -77,7 +77,7 @@ class ExportPage(TeacherPage):
         self._numbers: list[NumberField] = []
         self._about = aside(theme, "")
         self._for_paper = Column(
-            [self._number("versions", MOST_VERSIONS), self._aids("large_print")],
+            [self._number("versions", MOST_VERSIONS), self._aids("compact", "large_print")],
             theme.space.gap,
         )
         formats = {name: say(f"export.format.{name}") for name in SUFFIXES}

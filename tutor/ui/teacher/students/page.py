@@ -93,6 +93,9 @@ class StudentsPage(TeacherPage):
             )
             for one in doubt.candidates[:_MOST_DOUBTS]
         ]
+        answers.append(
+            Button(theme, say("teacher.doubt.choose"), partial(open_students, self.desk, None, student))
+        )
         apart = _doing(self.desk, partial(students.add_to_list, self.desk.area, student))
         question = Text(theme, say("teacher.doubt.who", name=student.name), theme.bold(), focusable=True)
         return Card(
