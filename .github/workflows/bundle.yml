@@ -3,6 +3,7 @@ name: Build and test
 on:
   push:
     branches: [main]
+    tags: ["v*"]
   pull_request:
   workflow_dispatch:
 
@@ -22,7 +23,7 @@ jobs:
           - os: macos-latest
     runs-on: ${{ matrix.os }}
     container: ${{ matrix.container }}
-    timeout-minutes: 45
+    timeout-minutes: 120
     defaults:
       run:
         shell: bash
@@ -41,10 +42,42 @@ jobs:
       - name: Test on the lowest versions of the libraries
         if: runner.os == 'Linux'
         run: .ci/lowest -n auto
-      # An artifact alone would lose the links and the permission to run.
-      - name: Pack
-        run: tar -czf "logic-tutor-$RUNNER_OS.tar.gz" -C dist .
+      - name: Build the setup and the zip
+        if: runner.os == 'Windows'
+        run: |
+          choco install nsis --yes --no-progress
+          python run.py installer
+          mkdir downloads
+          mv dist/*.exe dist/*.zip downloads
+      # An archive of our own keeps the links and the permission to run.
+      - name: Pack the application
+        if: runner.os == 'macOS'
+        run: |
+          mkdir downloads
+          ditto -c -k --keepParent "dist/Logic Tutor.app" downloads/logic-tutor-macos.zip
+      - name: Pack the folder
+        if: runner.os == 'Linux'
+        run: |
+          mkdir downloads
+          tar -czf downloads/logic-tutor-linux.tar.gz -C dist logic-tutor
       - uses: actions/upload-artifact@v4
         with:
           name: logic-tutor-${{ runner.os }}
-          path: logic-tutor-*.tar.gz
+          path: downloads/*
+          if-no-files-found: error
+
+  # A draft, so that someone tries the programs before anyone else can download them.
+  release:
+    if: github.ref_type == 'tag'
+    needs: bundle
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          path: downloads
+          merge-multiple: true
+      - run: gh release create "$GITHUB_REF_NAME" --draft --repo "$GITHUB_REPOSITORY" --notes "See CHANGELOG.md." downloads/*
+        env:
+          GH_TOKEN: ${{ github.token }}

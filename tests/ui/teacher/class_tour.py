@@ -21,7 +21,7 @@ def class_tour(app, say):
     yield app.use("WW")
     code = app.page.dialogue.prominent
     app.click(say("classes.cards.back")).click(say("teacher.section.assignments"))
-    yield app.click(say("setting.test.new")).type("W" * 30).click(say("teacher.assign.everyone"))
+    yield app.click(say("setting.test.new")).type("M" * 30).click(say("teacher.assign.everyone"))
     app.click(say("negation.name")).page.findChild(QLineEdit, "count").setText("2")
     yield app.click(say("setting.preview"))
     yield app.click(say("teacher.section.setup"))
@@ -35,7 +35,7 @@ def class_tour(app, say):
     yield app.click(say("ui.header.home")).type(code)
     if app.page.place != "today":  # the command line's quiz
         app.click(say("ui.header.pause"))
-    yield app.click("W" * 30 + ", ")
+    yield app.click("M" * 30 + ", ")
     yield app.click(say("tests.begin"))
     app.home()
     shutil.rmtree(share)

@@ -20,6 +20,7 @@ from tutor.store.sealed.papers import packed
 from tutor.store.sealed.typed_facts import OFFERS, PAPERS, QUESTIONS, SEATS
 
 SECRET_BITS = 128
+_TRIES = 3
 
 
 @dataclass(frozen=True)
@@ -101,12 +102,20 @@ def _corrections(sheet: MarkSheet, marked: Paper) -> Corrections | None:
 
 def _variant(library: Library, questions: Sequence[Question], *, seen_before: bool) -> Iterator[Question]:
     """Of the same form and level, place by place. A fixed question has no variant."""
-    avoided = {one.id for one in questions} if seen_before else set()
-    fixed = {one.id for one in library.fixed}
+    avoided, fixed = list(questions) if seen_before else [], {one.id for one in library.fixed}
     for question in questions:
         if question.topic in TOPICS and question.template not in fixed:
-            selection = Selection(question.topic, count=1, seed=randbits(SECRET_BITS))
-            wish = Wish(question.topic, question.level, question.template)
-            question = next(question_stream(library, selection, question.lang, (), [wish], avoided))
-        avoided.add(question.id)
+            question = _another(library, question, avoided)
+        avoided.append(question)
         yield question
+
+
+def _another(library: Library, like: Question, avoided: Sequence[Question]) -> Question:
+    """A story that has nothing new to give makes way for another form of its topic."""
+    for template in (*[like.template] * _TRIES, *[None] * _TRIES):
+        selection = Selection(like.topic, count=1, seed=randbits(SECRET_BITS))
+        wish, ids = Wish(like.topic, like.level, template), {one.id for one in avoided}
+        found = next(question_stream(library, selection, like.lang, (), [wish], ids))
+        if all(found.text != one.text for one in avoided):
+            break
+    return found

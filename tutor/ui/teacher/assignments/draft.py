@@ -64,6 +64,9 @@ class AssignmentDraft:
         holds = self.can_pick and self._picked_from == self._sources and len(self.picks) == self.count
         return self.picks if holds else ()
 
+    def key_of(self, words: str) -> str:
+        return f"setting.test.{words}" if self.is_test else f"teacher.assign.{words}"
+
     def pick(self, picks: tuple[Pick, ...], count: int) -> None:
         self.picks, self.count, self._picked_from = picks, count, self._sources
 

@@ -38,14 +38,15 @@ class NewAssignmentPage(TeacherPage):
     def __init__(self, look: Look, desk: Desk, draft: AssignmentDraft, actions: FormActions) -> None:
         super().__init__(look, desk, "assignments")
         self._draft, theme, say = draft, look.theme, look.say
-        kind = "setting.test" if draft.is_test else "teacher.assign"
         levels = {0: say("teacher.assign.mixed"), **{one: say(f"ui.level.{one}") for one in LEVELS}}
         classes = {"": say("teacher.assign.everyone"), **{name: name for name in draft.classes}}
         controls = [
             *source_choices(look, draft.topics, draft.own, draft.templates),
             self._number("count", "exam.questions", COUNTS),
             self._choice("level", levels),
-            self._choice("same_for_all", {True: say(f"{kind}.same"), False: say(f"{kind}.different")}),
+            self._choice(
+                "same_for_all", {True: say(draft.key_of("same")), False: say(draft.key_of("different"))}
+            ),
             self._choice("class_name", classes),
         ]
         self._extra_time = Holder(self._who_has_more()) if draft.is_test else None
@@ -57,7 +58,7 @@ class NewAssignmentPage(TeacherPage):
             look,
             draft.texts,
             [Field(one.name, say(one.label)) for one in fields],
-            say(f"{kind}.create"),
+            say(draft.key_of("create")),
             partial(self._with_numbers_read, actions.hand_out),
             between=controls,
             others=[
@@ -73,7 +74,9 @@ class NewAssignmentPage(TeacherPage):
         )
         self.first_focus = form.edits[0]
         picked = [aside(theme, say("setting.picked"))] if draft.picks_in_force else []
-        self.set_content([Card(theme, [title(theme, say(f"{kind}.new")), *picked, form], theme.space.gap)])
+        self.set_content(
+            [Card(theme, [title(theme, say(draft.key_of("new"))), *picked, form], theme.space.gap)]
+        )
 
     def has_unsaved(self) -> bool:
         return self._draft.has_changed

@@ -75,7 +75,7 @@ class _Setting:
 
     def _hand_out(self) -> None:
         desk, draft, say = self.desk, self.draft, self.desk.say
-        notice = Message("setting.test.created" if draft.is_test else "teacher.assign.created")
+        notice = Message(draft.key_of("created"))
 
         def refused(problem: Message) -> None:
             if not isinstance(desk.window.page, NewAssignmentPage):
@@ -102,13 +102,12 @@ class _Setting:
     ) -> None:
         draft, self.rows = self.draft, rows
         draft.pick(picks_of(rows), len(rows))
-        kind = "setting.test" if draft.is_test else "teacher.assign"
         shown = Shown(
             draft.texts["title"],
             about_questions(is_test=draft.is_test, same_for_all=draft.same_for_all),
             [one.question for one in rows],
             self.show_form,
-            (f"{kind}.create", self._hand_out),
+            (draft.key_of("create"), self._hand_out),
             Changes(self._swap, self._remove, self._move) if draft.can_pick else None,
             notice,
             focus,

@@ -57,6 +57,6 @@ class PreparingPage(SettingsPage):
         return Settings(self.look.say.lang).updated(self._preparing.stored)
 
     def sample(self) -> QWidget:
-        theirs = self.values()
+        theirs = replace(self.values(), theme=self._preparing.stored.get("theme", self.look.settings.theme))
         look = replace(self.look, theme=theme_for(theirs), scale=theirs.text_scale, settings=theirs)
         return Card(look.theme, [preview(look)], 0, (self.look.theme.space.gap, self.look.theme.space.gap))
