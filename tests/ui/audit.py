@@ -31,9 +31,9 @@ def final_pages(kind=Page):
     return {page for sub in kind.__subclasses__() for page in final_pages(sub)} or {kind}
 
 
-def faults(app):
+def faults(app, within=None):
     grounds = _Grounds(app)
-    for widget in app.shown():
+    for widget in filter((within or app.window).isAncestorOf, app.shown()):
         found = [
             *_of_its_place(widget),
             *([] if widget.findChild(QWidget) else _of_its_text(widget, grounds)),

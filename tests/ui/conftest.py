@@ -1,5 +1,6 @@
 import pytest
 
+from tests.programs import require_speech_libraries
 from tests.ui.driver import Driver
 from tutor.pictures.fonts import load_fonts
 from tutor.ui.shell.launch import Launch
@@ -8,6 +9,21 @@ from tutor.ui.shell.launch import Launch
 @pytest.fixture(scope="session")
 def fonts(qapp):
     load_fonts()
+
+
+@pytest.fixture
+def mock_voice(monkeypatch):
+    """Qt's own engine for tests, which has no Italian. Given a window, it notes what its voice is handed."""
+    require_speech_libraries()
+    monkeypatch.setenv("TUTOR_SPEECH_ENGINE", "mock")
+
+    def overhear(app):
+        voice, said = app.navigator.controls.aids.reader.voice, []
+        say = voice.say
+        voice.say = lambda *request: (said.append(request[:3]), say(*request))
+        return said
+
+    return overhear
 
 
 @pytest.fixture

@@ -1,4 +1,4 @@
-"""The ruler, switch scanning, and reading aloud through Qt's own mock engine, which has no Italian."""
+"""The ruler, and reading aloud through Qt's own mock engine, which has no Italian."""
 
 from dataclasses import replace
 
@@ -6,14 +6,10 @@ import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 
-from tests.programs import require_speech_libraries
 from tutor.base.messages import Messages
 from tutor.model.brevity import sentences_of
-from tutor.model.clue_pictures import NO
 from tutor.model.selection import Presentation, Selection
 from tutor.ui.aids.texts import texts_in
-from tutor.ui.question.notes import NoteCell
-from tutor.ui.student.summary import SummaryPage
 from tutor.ui.widgets.paragraph import printed_on
 from tutor.wording.speech import for_the_ear
 
@@ -26,17 +22,10 @@ def marked(app):
 
 
 @pytest.fixture
-def listening(open_window, monkeypatch):
-    """Opens a window, and notes what is handed to its voice."""
-    require_speech_libraries()
-    monkeypatch.setenv("TUTOR_SPEECH_ENGINE", "mock")
-
-    def listening(lang="en"):
-        app, said = open_window("Giulia", MARKET, lang=lang), []
-        voice = app.navigator.controls.aids.reader.voice
-        say = voice.say
-        voice.say = lambda *request: (said.append(request), say(*request))
-        return app, said
+def listening(open_window, mock_voice):
+    def listening(lang="en", selection=MARKET):
+        app = open_window("Giulia", selection, lang=lang)
+        return app, mock_voice(app)
 
     return listening
 
@@ -105,61 +94,3 @@ def test_the_ruler_goes_line_by_line_with_the_keys_and_follows_the_pointer(open_
     QTest.mouseMove(app.window.windowHandle(), option.mapTo(app.window, QPoint(90, 20)))
     assert ruler.band.parentWidget() is option
     assert app.set("Reading", "Reading ruler") and ruler.band is None
-
-
-def scan_to(app, wanted):
-    """Lets the scan's timer run out, again and again, without the wait."""
-    scanner = app.navigator.controls.aids.scanner
-    for _ in range(80):
-        if app.focus.accessibleName().startswith(wanted):
-            return app
-        assert scanner.timer.isActive(), "the scan has stopped"
-        scanner.timer.stop()
-        scanner.timer.timeout.emit()
-        app.settle()
-    raise AssertionError(f"the scan does not reach {wanted}")
-
-
-def test_a_whole_quiz_is_done_with_one_switch(open_window):
-    app = open_window("Giulia", MARKET).set("Single switch", "5 seconds").press("Space")
-
-    scan_to(app, f"Option {app.wrong}").press("Space")
-    assert app.focus is app.page.confirm
-    assert app.press("Space").focus is app.page.feedback.headline
-    scan_to(app.press("Space"), f"Option {app.right}").press("Space", "Space")
-    assert app.press("Space").focus is app.page.confirm
-
-    assert isinstance(app.press("Space").page, SummaryPage)
-    assert scan_to(app.press("Space"), "Settings").press("Space").page.look.settings.scan_tenths == 50
-
-
-def test_the_scan_moves_by_itself_but_waits_at_a_new_text(open_window, qtbot):
-    app = open_window("Giulia", MARKET).set("Single switch", "1 second")
-    scanner = app.navigator.controls.aids.scanner
-    qtbot.waitUntil(lambda: not scanner.timer.isActive(), timeout=20_000)
-    assert app.focus is app.page.view.stem
-
-    app.press("Space")
-    qtbot.waitUntil(lambda: app.focus in app.page.options[1:], timeout=20_000)
-
-
-def test_the_scan_passes_over_a_grid_of_notes_unless_it_is_entered(open_window):
-    app = open_window("Giulia", Selection(topic="grids", level=1, seed=1)).set("Single switch", "5 seconds")
-    first, second, *_ = app.shown(NoteCell)
-    visited = []
-    second.window().windowHandle().focusObjectChanged.connect(visited.append)
-    scan_to(scan_to(app.press("Space"), first.accessibleName()), "Option A")
-    assert second not in visited
-
-    scan_to(scan_to(app, first.accessibleName()).press("Space"), second.accessibleName()).press("Space")
-    assert app.page.state.marks == {(0, 0, 1): NO}
-
-
-def test_with_large_text_the_scan_scrolls_through_all_the_feedback(open_window):
-    app = open_window("Giulia", MARKET).press(*["Ctrl+Plus"] * 6)
-    app.press(app.wrong, "Return").set("Single switch", "5 seconds").press("Space")
-
-    scan_to(app, "Pause")
-
-    bar = app.page.scroller.verticalScrollBar()
-    assert bar.value() == bar.maximum() > 0

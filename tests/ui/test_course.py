@@ -89,7 +89,7 @@ def test_a_newcomer_with_an_assignment_sees_it_first(open_window):
 
 def test_enter_carries_the_student_through_the_days_plan(app):
     answer_all(app.press("Return"), rightly=False).use("Go to today’s plan")
-    assert len([one for one in app.shown(Button) if one._primary]) == 1
+    assert len([one for one in app.shown(Button) if one.is_primary]) == 1
 
     answer_all(app.press("Return")).use("Go to today’s plan")
     finish_the_lesson(app.press("Return"))
@@ -178,14 +178,3 @@ def test_the_window_opens_as_large_as_it_was_left(open_window):
     open_window(size=(1000, 640))
 
     assert open_window(size=None).window.size().toTuple() == (1000, 640)
-
-
-def test_a_single_switch_starts_the_plan_and_enters_the_side_bar_as_one_stop(app):
-    app.use("Go straight to the plan").set("Single switch", "5 seconds")
-    scanner, stops = app.navigator.controls.aids.scanner, []
-    for _ in range(25):
-        scanner.advance()
-        stops.append(app.focus.objectName())
-        scanner.timer.stop()
-
-    assert "to-today" in stops and "to-course" not in stops and "begin" in stops

@@ -38,6 +38,9 @@ class Settings:
     reads_aloud: bool = False  # unasked
     speech_rate: int = 0  # steps from the voice's own speed
     scan_tenths: int = 0  # of a second on each control; 0 is no scanning
+    two_switches: bool = False  # one moves the scan, in place of the clock
+    scan_aloud: bool = False
+    scan_waits: bool = False  # for a press, at each new text
 
     def updated(self, stored: Mapping[str, str]) -> "Settings":
         """A name or a value that this release does not know is passed over."""
@@ -48,6 +51,10 @@ class Settings:
             if as_stored(value) == text
         }
         return replace(self, **known)
+
+    @property
+    def scans(self) -> bool:
+        return bool(self.scan_tenths) or self.two_switches
 
     @property
     def presentation(self) -> Presentation:
@@ -85,12 +92,16 @@ CHOICES: dict[str, Sequence[Value]] = {
     "reads_aloud": _ON_OR_OFF,
     "speech_rate": (-2, -1, 0, 1, 2),
     "scan_tenths": (0, 50, 30, 20, 15, 10),
+    "two_switches": _ON_OR_OFF,
+    "scan_aloud": _ON_OR_OFF,
+    "scan_waits": _ON_OR_OFF,
 }
+SWITCH_SETTINGS = ("scan_tenths", "two_switches", "scan_aloud", "scan_waits")
 
 _RESTORED = [
     name
     for name in CHOICES
-    if name not in ("language", "level", "extra_time", "exam_calculator", "scan_tenths", "speech_rate")
+    if name not in ("language", "level", "extra_time", "exam_calculator", "speech_rate", *SWITCH_SETTINGS)
 ]
 
 # Each changes only what it names, so they add up. None changes the questions, and none turns scanning off.

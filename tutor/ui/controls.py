@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeySequence, QShortcut
 
 from tutor.app.settings import SCALES, Value, stepped
 from tutor.ui.aids.aids import Aids
+from tutor.ui.aids.switch.call import SwitchCall
 from tutor.ui.settings.help import HelpPage
 from tutor.ui.settings.page import SettingsPage, SettingsState
 from tutor.ui.shell.commands import Commands
@@ -26,7 +27,7 @@ class Controls:
         sign_out: Callable[[], None],
         change: Callable[[Mapping[str, Value]], None],
     ) -> None:
-        self._change = change
+        self._preferences, self._change = preferences, change
         commands = Commands(
             go_home,
             go_to,
@@ -42,6 +43,7 @@ class Controls:
         self.window = Window(preferences.settings, commands)
         self.window.winId()  # makes the native window, which sees every key before any widget does
         self.aids = Aids(self.window, change)
+        SwitchCall(self.window, self._answer_switch)
         keys: dict[str, Callable[[], None]] = {
             "F1": self.open_help,
             "F2": self.open_settings,
@@ -66,6 +68,13 @@ class Controls:
     def open_help(self) -> None:
         section = self.window.teachers_section
         self._toggle_aside(HelpPage, partial(HelpPage, back=self._close_aside, section=section))
+
+    def _answer_switch(self, called: bool) -> None:
+        if called != self._preferences.switch_called:
+            self._preferences.switch_called = called
+            self.window.apply(self._preferences.settings)
+            self.window.page.enter()
+            self.aids.scanner.take_in([])
 
     def _open_menu(self) -> None:
         if not self.window.busy:

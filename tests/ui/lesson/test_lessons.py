@@ -8,7 +8,7 @@ from PySide6.QtTest import QTest
 
 from tests.ui.audit import faults, unreachable
 from tests.ui.lesson.touring import lesson_tour, lessons_of, open_lesson, solve, student_of, try_wrongly
-from tests.ui.test_aids import scan_to
+from tests.ui.switching import Switch
 from tutor.app.settings import CHOICES
 from tutor.base.messages import Messages
 from tutor.course.lessons.catalogue import headings
@@ -145,13 +145,11 @@ def test_reading_aloud_says_an_arrow_and_stress_is_bold(app):
 def test_a_number_and_a_line_up_need_only_one_switch(app):
     restyled(app, scan_tenths=50)
     open_lesson(app, "successive-changes")
-    app.press("Space")
-    for label in ("5", "0", "Check"):
-        scan_to(app, label).press("Space")
+    switch = Switch(app).choose("5").choose("0").choose("Check")
     assert app.page.state.work.found == 1
 
     open_lesson(app, "line-up")
-    scan_to(scan_to(app.press("Space"), "Place 1").press("Space"), "Place 3").press("Space")
+    switch.choose("Place 1").choose("Place 3")
     assert app.page.state.work.setting == (2, 1, 0, 3)
 
 

@@ -11,6 +11,7 @@ from tests.classroom.conftest import Computer
 from tests.classroom.places import Folder
 from tests.classroom.school import OTHER_PASSWORD, PASSWORD, services_at
 from tests.programs import require
+from tests.ui.switching import Switch
 from tutor.app.experiment.taking_part import experiment_number
 from tutor.app.teacher import experiments
 from tutor.model.selection import Selection
@@ -116,6 +117,14 @@ def test_my_own_computer_remembers_me_and_works_offline(app, pc, share):
         assert one.settle().page.place == "today"
         one.go("homework").use("Forget my code")
         assert "Giulia" not in pc().text()
+
+
+def test_a_card_is_typed_with_one_switch_and_then_remembered(app, pc):
+    code, app = app.code, pc()
+    switch = Switch(app).press().press().press().choose("This computer is mine")
+    assert "Hello, Giulia" in switch.write(app.page.first_focus, code.replace("-", "")).app.text()
+
+    assert "Hello, Giulia" in Switch(pc()).press().press().press().choose("Giulia").app.text()
 
 
 def test_a_card_is_a_file_for_someone_who_cannot_type(app, open_window, share, tmp_path):

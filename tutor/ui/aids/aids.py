@@ -11,7 +11,7 @@ from tutor.app.settings import Value, stepped
 from tutor.base.errors import TutorError
 from tutor.ui.aids.read_aloud import ReadAloud
 from tutor.ui.aids.ruler import Ruler
-from tutor.ui.aids.scanner import Scanner
+from tutor.ui.aids.switch.scanner import Scanner
 from tutor.ui.shell.window import Window
 from tutor.ui.widgets.panels import settle_layouts
 
@@ -20,15 +20,15 @@ class Aids:
     def __init__(self, window: Window, change: Callable[[Mapping[str, Value]], None]) -> None:
         self._window, self._change = window, change
         self._blink = QGuiApplication.styleHints().cursorFlashTime()
-        self._voiceless = False  # then only a request is worth the message again
-        self.reader, self.ruler, self.scanner = ReadAloud(window), Ruler(window), Scanner(window)
+        self.reader, self.ruler = ReadAloud(window), Ruler(window)
+        self.scanner = Scanner(window, self.reader)
         self.reader.changed.connect(lambda: window.show_reading(self.reader.state))
         self.reader.voice.failed.connect(self._no_voice)
         window.rebuilt.connect(self._follow)
         window.closed.connect(self.reader.voice.close)
 
     def toggle_reading(self) -> None:
-        self._voiceless = False
+        self.reader.is_voiceless = False
         self._window.clear_problem()
         self.reader.toggle(self._window.page)
 
@@ -45,9 +45,10 @@ class Aids:
         settings, page = self._window.settings, self._window.page
         self.reader.stop()
         self.reader.rate = settings.speech_rate
-        self.scanner.set_pace(settings.scan_tenths)
+        self.scanner.follow(is_new)
         QGuiApplication.styleHints().setCursorFlashTime(0 if settings.reduced_motion else self._blink)
         page.news.connect(self._tell)
+        page.news.connect(self.scanner.take_in)
         page.wants_reading.connect(self.toggle_reading)
         self.ruler.lay_on(None)
         if settings.ruler:
@@ -59,8 +60,13 @@ class Aids:
         self.reader.stop()
         if self._window.settings.ruler:
             self._once_laid_out(partial(self.ruler.to_start_of, roots))
-        if self._window.settings.reads_aloud and not self._voiceless:
+        if self._is_read_to and not self.reader.is_voiceless:
             self._once_laid_out(partial(self.reader.read, self._window.page, roots))
+
+    @property
+    def _is_read_to(self) -> bool:
+        settings = self._window.settings
+        return settings.reads_aloud or (settings.scans and settings.scan_aloud)
 
     def _once_laid_out(self, step: Callable[[], None]) -> None:
         page = self._window.page
@@ -73,5 +79,4 @@ class Aids:
         QTimer.singleShot(0, page, run)
 
     def _no_voice(self, failure: TutorError) -> None:
-        self._voiceless = True
         self._window.show_problem(failure, None)

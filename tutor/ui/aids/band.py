@@ -12,9 +12,11 @@ _TINT = 0.1
 
 
 class Band(QWidget):
-    def __init__(self, theme: Theme, over: QWidget, place: QRect, *, tinted: bool = False) -> None:
+    def __init__(
+        self, theme: Theme, over: QWidget, place: QRect, *, tinted: bool = False, thick: bool = False
+    ) -> None:
         super().__init__(over)
-        self._theme, self._tinted = theme, tinted
+        self._theme, self._tinted, self._thick = theme, tinted, thick
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.setGeometry(place & over.rect())
         self.show()
@@ -29,4 +31,9 @@ class Band(QWidget):
                 tint = QColor(accent)
                 tint.setAlphaF(_TINT)
                 painter.fillRect(self.rect(), tint)
-            draw_box(painter, self.rect(), 2 * hair, None, accent, hair)
+            if self._thick:  # in two colours, so that it shows on a button of either
+                colours, radius = self._theme.colours, self._theme.space.radius
+                draw_box(painter, self.rect(), radius, None, colours.surface, 3 * hair + 1)
+                draw_box(painter, self.rect(), radius, None, colours.ink, 2 * hair + 1)
+            else:
+                draw_box(painter, self.rect(), 2 * hair, None, accent, hair)

@@ -12,6 +12,7 @@ from tutor.ui.aids.band import Band
 from tutor.ui.aids.texts import texts_in, words_of
 from tutor.ui.aids.voice import Voice
 from tutor.ui.shell.page import Page
+from tutor.ui.widgets.option_button import OptionButton
 from tutor.ui.widgets.panels import discard, reveal
 from tutor.ui.widgets.paragraph import Paragraph, printed_on
 from tutor.wording.speech import for_the_ear, sentences
@@ -23,19 +24,22 @@ class ReadAloud(QObject):
     """A pause stops the voice, and going on starts the sentence again: not every engine can pause."""
 
     changed = Signal()
+    fell_silent = Signal(bool)  # whether after reading, and not after a remark
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.voice = Voice(self)
         self.state: State = "silent"
         self.rate = 0
+        self.is_voiceless = False  # then only a request is worth the message again
+        self._remarking = False
         self._page: Page | None = None
         self._script: list[tuple[QWidget, str]] = []
         self._at = 0
         self._marked: list[tuple[QWidget, Paragraph]] = []
         self._band: Band | None = None
         self.voice.done.connect(self._next)
-        self.voice.failed.connect(self.stop)
+        self.voice.failed.connect(self._fail)
 
     def read(self, page: Page, roots: Sequence[QWidget]) -> None:
         self._page, self._at = page, 0
@@ -58,14 +62,34 @@ class ReadAloud(QObject):
         else:
             self._speak()
 
+    def remark(self, page: Page, text: str) -> bool:
+        """Says what is not part of the page's text. Gives whether there is a voice to say it."""
+        if not self.is_voiceless:
+            self._remarking = True
+            say = Messages(
+                page.content_language if isinstance(page.focusWidget(), OptionButton) else page.look.say.lang
+            )
+            self.voice.say(for_the_ear(text, say, letters_are_options=False), say.lang, self.rate)
+        return not self.is_voiceless
+
     def stop(self) -> None:
-        if self.state == "reading":
+        if self.state == "reading" or self._remarking:
             self.voice.hush()
+        self._remarking = False
         self._unmark()
         self._page, self._script = None, []
         self._become("silent")
 
+    def _fail(self) -> None:
+        self.is_voiceless = True
+        self.stop()
+        self.fell_silent.emit(False)
+
     def _next(self) -> None:
+        if self._remarking:
+            self._remarking = False
+            self.fell_silent.emit(False)
+            return
         self._at += 1
         self._speak()
 
@@ -76,6 +100,7 @@ class ReadAloud(QObject):
             return
         self._mark(self._page, widget, sentence)
         lang, options = self._page.content_language, self._page.letters_are_options
+        self._remarking = False
         self._become("reading")
         self.voice.say(for_the_ear(sentence, Messages(lang), letters_are_options=options), lang, self.rate)
 
@@ -105,5 +130,7 @@ class ReadAloud(QObject):
 
     def _become(self, state: State) -> None:
         if state != self.state:
-            self.state = state
+            before, self.state = self.state, state
             self.changed.emit()
+            if before == "reading":
+                self.fell_silent.emit(True)

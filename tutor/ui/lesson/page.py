@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QAbstractButton, QWidget
+from PySide6.QtWidgets import QWidget
 
 from tutor.course.lessons.tasks.answering import Answering
 from tutor.course.lessons.tasks.arranging import Arranging
@@ -21,7 +21,7 @@ from tutor.ui.question.feedback.view import switch
 from tutor.ui.shell.frames import side_by_side, stacked
 from tutor.ui.shell.page import Page
 from tutor.ui.style.look import Look
-from tutor.ui.widgets.arrangements import Wrap, in_reading_order
+from tutor.ui.widgets.arrangements import Wrap
 from tutor.ui.widgets.button import CHORD, Button
 from tutor.ui.widgets.paint import Mark
 from tutor.ui.widgets.panels import Column, Scroller, order_tabs, reveal
@@ -97,10 +97,8 @@ class StepPage(Page):
         sides = [super().keyboard_scroller(), *self.findChildren(Scroller)]
         return next((side for side in sides if side.verticalScrollBar().maximum()), sides[0])
 
-    def scan_start(self) -> QWidget:
-        inside = (one for root in self.view.controls() for one in in_reading_order(root))
-        controls = (one for one in inside if isinstance(one, QAbstractButton) and one.isVisible())
-        return self.main if self.state.is_solved else next(controls, self.show_me)
+    def scanned_first(self) -> list[QWidget]:
+        return [self.main] if self.state.is_solved else [*self.view.controls(), self.main]
 
     def handle_key(self, event: QKeyEvent) -> bool:
         if event.modifiers() & CHORD:

@@ -39,7 +39,9 @@ class NotesView(Column):
                     )
                 self._lines.append([self.cells[group, row, column] for column in range(len(grid.columns))])
             blocks.append(_Block(theme, grid, heading, rows, self._lines[-len(rows) :], label_width))
-        self.clear = Button(theme, say("grids.notes.clear"), self._clear, name="notes-clear", quiet=True)
+        self.clear = Button(
+            theme, say("grids.notes.clear"), self._clear, name="notes-clear", quiet=True, final=True
+        )
         advice = note(theme, say("grids.notes.help"))
         parts = [advice, Wrap(blocks, theme.space.pad), Wrap([self.clear], theme.space.gap)]
         super().__init__(parts, theme.space.tight)

@@ -21,7 +21,7 @@ from tutor.ui.shell.frames import Sides, stacked
 from tutor.ui.shell.page import Page
 from tutor.ui.style.look import Look
 from tutor.ui.widgets.arrangements import Wrap
-from tutor.ui.widgets.button import CHORD, Button
+from tutor.ui.widgets.button import CHORD, IS_FINAL, Button
 from tutor.ui.widgets.paint import Mark
 from tutor.ui.widgets.panels import Column, Scroller, centred, order_tabs
 from tutor.ui.widgets.text import note
@@ -50,7 +50,9 @@ class QuestionPage(Page):
         self.prompt = note(theme, "")
         self.prompt.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         quiet = partial(Button, theme, quiet=True)
-        self.skip = quiet(say("ui.question.skip"), actions.skip, name="skip", icon="player-track-next")
+        self.skip = quiet(
+            say("ui.question.skip"), actions.skip, name="skip", icon="player-track-next", final=True
+        )
         self.confirm = Button(theme, "", self._confirm, name="confirm", primary=True, mark=Mark.ENTER)
         self.hint = quiet(say("window.hint.ask"), self._ask_for_hint, name="hint", icon="bulb")
         self.hint.setAccessibleDescription(say("window.hint.how"))
@@ -149,13 +151,18 @@ class QuestionPage(Page):
             super().enter()
 
     def to_read(self) -> list[QWidget]:
-        return [self._panel.content if self._panel.holds(self.focusWidget()) else self.view]
+        """From the header, which is how a switch asks, an explanation comes before the question."""
+        focus = self.window().focusWidget()
+        is_explained = (self.feedback or self.solution) and not self.isAncestorOf(focus)
+        return [self._panel.content if is_explained or self._panel.holds(focus) else self.view]
 
-    def scan_start(self) -> QWidget:
-        return self.confirm if self.state.turn.over or self.state.lines_shown else self.options[0]
-
-    def after_choosing(self) -> QWidget:
-        return self.confirm
+    def scanned_first(self) -> list[QWidget]:
+        state, stages = self.state, self.solution and self.solution.stages
+        if state.turn.over or state.lines_shown:
+            return [*([stages.next] if stages and stages.has_more else []), self.confirm]
+        untried = [one for at, one in enumerate(self.options) if at not in state.turn.choices]
+        is_chosen = state.selected is not None and state.selected not in state.turn.choices
+        return [*([self.confirm] if is_chosen else []), *untried]
 
     def show_attempt(self) -> None:
         """Called only once the attempt is stored."""
@@ -345,6 +352,7 @@ class QuestionPage(Page):
         self._lesson.setHidden(not self.aided or turn.lesson is None)
         self.skip.setHidden(turn.over or not self.aided)
         self.hint.setHidden(turn.over or not self.aided or not (turn.can_hint or turn.hints))
+        self.hint.setProperty(IS_FINAL, not (turn.choices or turn.hints))  # it costs the first try
         self.strike.setHidden(turn.over or bool(state.lines_shown))
         self.strike.set_label(
             say("window.strike.undo" if state.selected in state.struck else "window.strike.do")

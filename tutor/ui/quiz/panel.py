@@ -11,7 +11,7 @@ from tutor.ui.quiz.hints import HintsView
 from tutor.ui.quiz.state import QuestionActions, QuestionState
 from tutor.ui.style.look import Look
 from tutor.ui.widgets.arrangements import Wrap
-from tutor.ui.widgets.button import Button
+from tutor.ui.widgets.button import IS_FINAL, Button
 from tutor.ui.widgets.paint import Mark
 from tutor.ui.widgets.panels import Holder
 
@@ -73,6 +73,7 @@ class QuestionPanel:
             self._look.theme, say("window.solution.ask"), self._solve, name="solution", quiet=True, icon="eye"
         )
         button.setAccessibleDescription(say("window.solution.how"))
+        button.setProperty(IS_FINAL, not self._state.turn.over)
         return [button]
 
     def _clear(self) -> None:

@@ -6,13 +6,13 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from tutor.app.settings import BUNDLES, CHOICES, MOST_EXTRA_TIME, Settings, Value
+from tutor.app.settings import BUNDLES, CHOICES, MOST_EXTRA_TIME, SWITCH_SETTINGS, Settings, Value
 from tutor.base.messages import Messages
 from tutor.ui.settings.preview import preview
 from tutor.ui.shell.aside import TwoSidedAside
 from tutor.ui.style.look import Look
 from tutor.ui.widgets.arrangements import Wrap
-from tutor.ui.widgets.button import Button
+from tutor.ui.widgets.button import IS_FINAL, Button
 from tutor.ui.widgets.chip import chips
 from tutor.ui.widgets.number_field import NumberField
 from tutor.ui.widgets.panels import Column, Holder, order_tabs
@@ -24,7 +24,7 @@ SECTIONS = {
     "colours": ("theme", "reduced_motion"),
     "reading": ("reads_aloud", "speech_rate", "bold_logic", "ruler", "one_at_a_time"),
     "questions": ("level", "plain", "options", "quiz_length", "timer", "extra_time", "exam_calculator"),
-    "switch": ("scan_tenths",),
+    "switch": SWITCH_SETTINGS,
 }
 _EXPLAINED = (
     "reduced_motion",
@@ -35,9 +35,10 @@ _EXPLAINED = (
     "timer",
     "extra_time",
     "exam_calculator",
-    "scan_tenths",
+    *SWITCH_SETTINGS,
 )
 _EXTRA_TIME_STEP = 5
+_MAY_LOCK_OUT = ("scan_tenths", "two_switches")  # after a slip here, one switch might not get back
 
 
 @dataclass
@@ -122,6 +123,7 @@ class SettingsPage(TwoSidedAside):
         for part in control.findChildren(QWidget):
             if part.objectName():
                 part.setAccessibleDescription(explanation)
+                part.setProperty(IS_FINAL, name in _MAY_LOCK_OUT)
         yield control
         if explanation:
             yield note(theme, explanation)

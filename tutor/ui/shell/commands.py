@@ -11,7 +11,7 @@ from PySide6.QtCore import QSize
 from tutor.app.settings import Value
 from tutor.base.messages import Messages
 from tutor.ui.style.look import Look
-from tutor.ui.widgets.button import Button
+from tutor.ui.widgets.button import IS_FINAL, Button
 from tutor.ui.widgets.text import Text
 
 _NAME_LENGTH = 12
@@ -84,6 +84,7 @@ def _sign_out_button(commands: Commands, student: str, make: ButtonMaker, say: M
     label = say("ui.header.sign_out", name=textwrap.wrap(student, _NAME_LENGTH)[0])
     button = make(label, commands.sign_out, name="sign-out", icon="logout")
     button.setAccessibleDescription(say("ui.header.sign_out_help", name=student))
+    button.setProperty(IS_FINAL, True)
     return button
 
 

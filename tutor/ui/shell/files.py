@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, QLibraryInfo, QStandardPaths, Qt, QTranslator
-from PySide6.QtWidgets import QFileDialog, QSplitter
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QStandardPaths, Qt, QTimer, QTranslator
+from PySide6.QtWidgets import QDialogButtonBox, QFileDialog, QSplitter
 
 from tutor.base.windows import usable_stem
 from tutor.ui.shell.window import Window
@@ -46,6 +46,10 @@ def _dialog(window: Window, title: str, chosen: Callable[[list[Path]], None]) ->
         QCoreApplication.installTranslator(translator)
     documents = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
     dialog = QFileDialog(window, title, str(documents if documents.is_dir() else Path.home()))
+    dialog.setOption(QFileDialog.Option.DontUseNativeDialog, window.settings.scans)
+    if buttons := dialog.findChild(QDialogButtonBox) if window.settings.scans else None:
+        # No scan reaches into it, so the next press of the switch must lead out again.
+        QTimer.singleShot(0, dialog, buttons.button(QDialogButtonBox.StandardButton.Cancel).setFocus)
     dialog.setViewMode(QFileDialog.ViewMode.List)  # the columns of the other view would cut large text
     translator.setParent(dialog)
     look = window.page.look

@@ -24,8 +24,13 @@ class IdleWatch(QObject):
         self.timer = QTimer(self, interval=IDLE_MINUTES * 60_000)
         self.timer.timeout.connect(idle)
         self.timer.start()
-        window.rebuilt.connect(lambda _: self.timer.start())
-        window.windowHandle().installEventFilter(self)
+        self._window = window
+        window.rebuilt.connect(self._watch_afresh)
+
+    def _watch_afresh(self, is_new: bool) -> None:
+        """The latest filter is the first to be asked, and the scan's keeps a switch's presses to itself."""
+        self.timer.start()
+        self._window.windowHandle().installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in _SIGNS_OF_LIFE:

@@ -4,11 +4,12 @@ from collections.abc import Iterable
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QAbstractButton, QAbstractSlider, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QAbstractSlider, QVBoxLayout, QWidget
 
 from tutor.ui.shell.commands import Commands, Places
 from tutor.ui.style.look import Look
 from tutor.ui.widgets.arrangements import in_reading_order
+from tutor.ui.widgets.button import Button
 from tutor.ui.widgets.panels import Column, Scroller, centred, scroller_of
 
 SCANNED_AS_ONE = (
@@ -33,6 +34,7 @@ class Page(QWidget):
     home_label = "ui.header.home"
     reads_itself = False  # for a student who has asked to be read to
     letters_are_options = True
+    awaits_a_switch = False  # whose presses start the scan, since nobody's settings are known yet
     news = Signal(list)  # widgets that have just appeared or been chosen
     wants_reading = Signal()
     first_focus: QWidget
@@ -77,16 +79,10 @@ class Page(QWidget):
         """Of two sides, the one that has the focus."""
         return [self.keyboard_scroller()]
 
-    def scan_start(self) -> QWidget:
-        """Where switch scanning begins, once the student has read."""
-        controls = (
-            one for one in in_reading_order(self) if isinstance(one, QAbstractButton) and one.isVisible()
-        )
-        return next(controls, self.first_focus)
-
-    def after_choosing(self) -> QWidget:
-        """Where switch scanning goes once an option is chosen."""
-        return self.scan_start()
+    def scanned_first(self) -> list[QWidget]:
+        """The controls that a switch is likeliest to want now, or what holds them."""
+        main = (one for one in in_reading_order(self) if isinstance(one, Button) and one.is_primary)
+        return [self.first_focus, *main]
 
     def set_body(self, body: QWidget) -> None:
         box = QVBoxLayout(self)

@@ -16,7 +16,7 @@ from tutor.ui.shell.commands import (
     help_button,
     settings_button,
 )
-from tutor.ui.shell.page import SCANNED_AS_ONE, Page
+from tutor.ui.shell.page import Page
 from tutor.ui.style.look import Look
 from tutor.ui.style.theme import Theme
 from tutor.ui.widgets.arrangements import Grid
@@ -93,7 +93,6 @@ class SideBar(_Painted):
         self.colour = content.colour = theme.colours.side
         self._edge = theme.colours.edge if theme.colours.side == theme.colours.page else self.colour
         self.setFixedWidth(theme.width.side)
-        self.setProperty(SCANNED_AS_ONE, True)
         self.reading.show("silent")
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -63,3 +63,6 @@ class CardPage(StartPage):
             parts.append(aside(theme, say("classes.place_in_use", place=state.place)))
             buttons.append(Button(theme, say("classes.change_place"), actions.change_place, name="place"))
         self.set_start(parts, buttons)
+
+    def scanned_first(self) -> list[QWidget]:
+        return [*self.findChildren(Tile), *super().scanned_first()]

@@ -10,7 +10,7 @@ from tutor.ui.style.look import Look
 from tutor.ui.widgets.arrangements import Wrap
 from tutor.ui.widgets.button import Button
 from tutor.ui.widgets.panels import Column
-from tutor.ui.widgets.text import aside, title
+from tutor.ui.widgets.text import aside, note, title
 
 
 @dataclass(frozen=True)
@@ -26,6 +26,7 @@ class StartActions:
 
 class StartPage(Page):
     leads_home = False
+    awaits_a_switch = True
 
     def __init__(self, look: Look, actions: StartActions) -> None:
         super().__init__(look)
@@ -41,8 +42,14 @@ class StartPage(Page):
             theme, say("experiment.take_part"), self.start_actions.take_part, name="experiment"
         )
         others = [*buttons, experiment, *([self._door()] if self.look.stacked else [])]
+        switch = [] if self.look.settings.scans else [note(theme, say("switch.call"))]
         return self.set_scrolling_body(
-            [Column(lines, theme.space.tight, (0, theme.space.pad)), *parts, Wrap(others, theme.space.gap)],
+            [
+                Column(lines, theme.space.tight, (0, theme.space.pad)),
+                *parts,
+                Wrap(others, theme.space.gap),
+                *switch,
+            ],
             theme.width.form,
         )
 

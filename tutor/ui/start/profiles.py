@@ -58,6 +58,9 @@ class ProfilesPage(StartPage):
             self.name.setAccessibleDescription(f"{one.text()} {self.name.accessibleDescription()}".strip())
         self._column = self.set_start([*told, Card(theme, form, theme.space.gap), self._list], [card])
 
+    def scanned_first(self) -> list[QWidget]:
+        return [self._list, *super().scanned_first()]
+
     def list_students(self) -> None:
         old, self._list = self._list, self._student_list()
         self._column.replace(old, self._list)

@@ -24,6 +24,7 @@ ARROW_MOVES: dict[int, tuple[int, int]] = {  # down and across
 }
 ARROW_STEPS = {key: sum(move) for key, move in ARROW_MOVES.items()}
 ARROW_KEYS = tuple(ARROW_STEPS)
+IS_FINAL = "isFinal"  # a property of a button with no way back, which a switch must confirm
 
 
 def set_plain_label(button: QAbstractButton, text: str) -> None:
@@ -68,12 +69,13 @@ class Button(Pressable):
         primary: bool = False,
         quiet: bool = False,
         tinted: bool = False,
+        final: bool = False,
         mark: Mark | None = None,
         icon: str = "",
         ink: str | None = None,  # of a quiet one
     ) -> None:
         super().__init__(action)
-        self._theme, self._primary, self._mark = theme, primary, mark
+        self._theme, self.is_primary, self._mark = theme, primary, mark
         self._quiet = quiet  # with no box; underlined, unless an icon shows that it can be pressed
         self._tinted, self._icon, self._ink = tinted, icon, ink or theme.colours.accent
         self._mark_width = (
@@ -87,11 +89,12 @@ class Button(Pressable):
             theme.space.tight + 1 if quiet else theme.space.gap + theme.space.hair * (1 + primary)
         )
         self.setObjectName(name)
+        self.setProperty(IS_FINAL, final)
         self.set_label(text)
 
     def set_label(self, text: str) -> None:
         theme = self._theme
-        colour = theme.colours.on_accent if self._primary else theme.colours.ink
+        colour = theme.colours.on_accent if self.is_primary else theme.colours.ink
         font = theme.font(weight=QFont.Weight.Medium)
         font.setUnderline(self._quiet and not (self._icon or self._mark))
         self._label = Paragraph(theme, text, font, self._ink if self._quiet or self._tinted else colour)
@@ -120,7 +123,7 @@ class Button(Pressable):
         colours, lit = theme.colours, self.underMouse() or self.isDown() or self.isChecked()
         left = (self.width() - room - self._mark_width) / 2
         with smooth_painter(self) as painter:
-            if self._primary:
+            if self.is_primary:
                 draw_box(
                     painter,
                     self.rect(),

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QFileDialog, QScrollBar, QWidget
 from tests.reports.classroom.answers import answer, enrol
 from tests.store.samples import KEY
 from tests.ui.audit import faults, final_pages, unreachable
+from tests.ui.switching import Switch
 from tests.ui.teacher.results.touring import MARKUP, THREE, WEAK, activate, results_tour
 from tutor.app.teacher.area import TeacherArea
 from tutor.base.errors import TutorError
@@ -220,9 +221,7 @@ def test_exports_are_saved_where_the_teacher_says(a_class, open_class_view, tmp_
 
 def test_a_single_switch_reaches_each_student(a_class, open_class_view):
     app = open_class_view(scan_tenths=50)
-    scanner, [table] = app.navigator.controls.aids.scanner, app.shown(ClassTable)
-    app.press("Space")
-    while not (table.hasFocus() and table.currentIndex().row() == 4):
-        scanner.advance()
+    [table] = app.shown(ClassTable)
+    Switch(app).choose(table, row=4)
 
-    assert WEAK in app.press("Space").focus.text()
+    assert WEAK in app.focus.text()

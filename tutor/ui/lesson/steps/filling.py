@@ -45,8 +45,8 @@ class FillingView(WrittenView):
         theme = self._look.theme
         self._label = Text(theme, "", theme.bold(theme.text.reading))
         self.field = _NumberEdit(theme)
-        keys = [self._keypad()] if self._look.settings.scan_tenths else []
-        self._asking = panel(theme, [self._label, self.field, *keys], theme.colours.accent_tint)
+        self._keys = [self._keypad()] if self._look.settings.scans else []
+        self._asking = panel(theme, [self._label, self.field, *self._keys], theme.colours.accent_tint)
         self._workings = Holder(QWidget())
         self.set_controls(Column([self._workings, self._asking], theme.space.gap))
         self._show_work()
@@ -56,7 +56,7 @@ class FillingView(WrittenView):
         self.show_answer()
 
     def show_answer(self) -> None:
-        goes_on = not (self._task.is_solved(self._work) or self._look.settings.scan_tenths)
+        goes_on = not (self._task.is_solved(self._work) or self._look.settings.scans)
         self._answer(self.field if goes_on else None)
         self.field.setAccessibleDescription(self.reply.text())
         if self._work.miss is not None and goes_on:
@@ -77,6 +77,9 @@ class FillingView(WrittenView):
         self.field.setText(event.text())
         self._context.changed(self.field, [])
         return True
+
+    def controls(self) -> list[QWidget]:
+        return self._keys
 
     def _show_work(self) -> None:
         theme, task = self._look.theme, self._task

@@ -40,5 +40,5 @@ class StepView:
         return False
 
     def controls(self) -> list[QWidget]:
-        """Where switch scanning finds the first thing to press."""
+        """What a switch is offered first."""
         return self.board

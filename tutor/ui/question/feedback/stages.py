@@ -64,6 +64,10 @@ class StagesView(Column):
     def text(self) -> Text:
         return self._texts[0]
 
+    @property
+    def has_more(self) -> bool:
+        return self.position < len(self._stages) - 1
+
     def go_to(self, position: int) -> None:
         position = max(0, min(position, len(self._stages) - 1))
         if position == self.position:
@@ -90,7 +94,7 @@ class StagesView(Column):
             event.ignore()
         elif event.key() in targets:
             self.go_to(targets[event.key()])
-        elif event.key() in ENTER_KEYS and self.position < len(self._stages) - 1:
+        elif event.key() in ENTER_KEYS and self.has_more:
             self.go_to(self.position + 1)  # or a second Enter on "next" would leave the question
         else:
             event.ignore()

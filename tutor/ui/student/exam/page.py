@@ -127,11 +127,11 @@ class ExamPage(Page):
     def to_read(self) -> list[QWidget]:
         return [self.view]
 
-    def scan_start(self) -> QWidget:
-        return self.sheet.sure if self.sheet.sure.isVisible() else self.view.options[0]
-
-    def after_choosing(self) -> QWidget:
-        return self._next
+    def scanned_first(self) -> list[QWidget]:
+        if self.state.asking:
+            return [self.sheet.stay, self.sheet.sure]
+        options = self.view.options
+        return [*options, self._next] if self.state.sitting.mark.choice is None else [self._next, *options]
 
     def handle_key(self, event: QKeyEvent) -> bool:
         if event.modifiers() & CHORD:
@@ -240,5 +240,7 @@ class ExamPage(Page):
         hiding = switch(self.look, "exam.hide_timer", "hide-timer", self.state.sitting.hides_timer, hide)
         if self.state.is_test:
             return [Wrap([hiding], 0)]
-        removing = Button(self.look.theme, self.look.say("exam.remove_timer"), remove, name="remove-timer")
+        removing = Button(
+            self.look.theme, self.look.say("exam.remove_timer"), remove, name="remove-timer", final=True
+        )
         return [Wrap([hiding, removing], self.look.theme.space.tight)]

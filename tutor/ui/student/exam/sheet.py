@@ -31,8 +31,8 @@ class AnswerSheet(Column):
         self._hand_in = Button(theme, say("exam.hand_in"), self.ask, name="hand-in")
         self._warning = Text(theme, "", theme.bold(), fill=theme.colours.lit, focusable=True)
         self.sure = Button(theme, say("exam.hand_in_now"), hand_in, name="sure", primary=True)
-        stay = Button(theme, say("exam.not_yet"), self._stay, name="stay")
-        self._confirmation = Column([self._warning, Wrap([self.sure, stay], gap)], gap)
+        self.stay = Button(theme, say("exam.not_yet"), self._stay, name="stay")
+        self._confirmation = Column([self._warning, Wrap([self.sure, self.stay], gap)], gap)
         parts = [
             heading(theme, say("exam.sheet")),
             Grid(self.cells, gap, theme.width.column // 5, 5),

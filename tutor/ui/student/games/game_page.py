@@ -99,8 +99,8 @@ class GamePage(Page):
             return [self.feedback]
         return [self._board] if self._board.isAncestorOf(self.focusWidget()) else [self._rules, self._board]
 
-    def scan_start(self) -> QWidget:
-        return self.editor.entry if self.editor else super().scan_start()
+    def scanned_first(self) -> list[QWidget]:
+        return [*([self._board] if self.editor else []), *super().scanned_first()]
 
     def handle_key(self, event: QKeyEvent) -> bool:
         if event.matches(QKeySequence.StandardKey.Undo):

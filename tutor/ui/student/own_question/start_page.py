@@ -106,7 +106,13 @@ class StartPage(Page):
         if service is None:
             return self._card(name, say("assistant.service.none"), buttons)
         buttons.append(
-            Button(theme, say("assistant.service.forget"), self._actions.forget_model, name="forget-model")
+            Button(
+                theme,
+                say("assistant.service.forget"),
+                self._actions.forget_model,
+                name="forget-model",
+                final=True,
+            )
         )
         host = Endpoint(service.url, service.model).host
         return self._card(name, say("assistant.service.in_use", model=service.model, host=host), buttons)

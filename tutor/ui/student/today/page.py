@@ -91,9 +91,6 @@ class TodayPage(Page):
         super().enter()
         self.reveal(self.first_focus)
 
-    def scan_start(self) -> QWidget:
-        return self.first_focus
-
     def _button(self, key: str, action: Callable[[], None], name: str, *, leads: bool = False) -> Button:
         """The first that may lead is the main one."""
         main = leads and self._main is None
@@ -153,7 +150,15 @@ class TodayPage(Page):
             if not isinstance(paused, Sitting):
                 give_up = partial(self._actions.give_up, paused)
                 buttons.insert(
-                    0, Button(theme, say("ui.home.give_up"), give_up, name=f"give-up{suffix}", quiet=True)
+                    0,
+                    Button(
+                        theme,
+                        say("ui.home.give_up"),
+                        give_up,
+                        name=f"give-up{suffix}",
+                        quiet=True,
+                        final=True,
+                    ),
                 )
             yield paused_row(self.look, paused, buttons)
 
@@ -184,6 +189,7 @@ class TodayPage(Page):
             self.look.say("course.skip"),
             partial(actions.skip, position),
             name="skip",
+            final=True,
             quiet=True,
         )
         under_way = position > 0 or today.begun(position)

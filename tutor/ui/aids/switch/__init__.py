@@ -1,0 +1,1 @@
+"""Using the window with one switch, or with two."""
