@@ -23,6 +23,7 @@ from tutor.ui.widgets.panels import settle_layouts
 _MODIFIERS = {
     "": Qt.KeyboardModifier.NoModifier,
     "Ctrl": Qt.KeyboardModifier.ControlModifier,
+    "Shift": Qt.KeyboardModifier.ShiftModifier,
     "Alt": Qt.KeyboardModifier.AltModifier,
 }
 

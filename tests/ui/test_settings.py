@@ -6,12 +6,15 @@ from PySide6.QtTest import QTest
 from tests.blocks import blocks_of
 from tests.store.direct import sql
 from tutor.app.settings import BUNDLES, CHOICES, Settings
+from tutor.base.messages import Messages
 from tutor.model.selection import Selection
 from tutor.ui.question.story import Prose
 from tutor.ui.quiz.page import QuestionPage
 from tutor.ui.settings.page import SECTIONS
+from tutor.ui.style.look import Look
+from tutor.ui.style.theming import theme_for
 from tutor.ui.widgets.countdown import Countdown
-from tutor.ui.widgets.paragraph import printed_on
+from tutor.ui.widgets.paragraph import Paragraph, printed_on
 
 MARKET = Selection(template="street-market", count=3, seed=1)
 
@@ -106,6 +109,14 @@ def test_logical_words_are_bold_on_request(open_window):
 
     assert {"At least one", "not"} <= set(bold(app)) | {word.capitalize() for word in bold(app)}
     assert app.page.story.grab().toImage() != plain
+
+
+def test_the_letters_e_and_o_are_not_logical_words(fonts):
+    settings = Settings("it", bold_logic=True)
+    theme = Look(theme_for(settings), Messages("it"), 100, False, settings).for_reasoning("it").theme
+    text = "O piove o no. La E non va, e le due O di NON sì. E è falsa. E ed O; E 31"
+
+    assert Paragraph(theme, text, theme.font(), "").bold_words == ["O", "o", "non", "e", "falsa", "ed"]
 
 
 def test_premises_come_one_at_a_time_and_the_options_last(open_window, data_dir):

@@ -37,6 +37,7 @@ class Settings:
     exam_calculator: bool = False
     reads_aloud: bool = False  # unasked
     speech_rate: int = 0  # steps from the voice's own speed
+    voices: tuple[tuple[str, str], ...] = ()  # for each language, the name of one. Stored as "voice.it"
     scan_tenths: int = 0  # of a second on each control; 0 is no scanning
     two_switches: bool = False  # one moves the scan, in place of the clock
     scan_aloud: bool = False
@@ -50,7 +51,12 @@ class Settings:
             for value in CHOICES.get(name, ())
             if as_stored(value) == text
         }
-        return replace(self, **known)
+        named = {lang: stored[voice_setting(lang)] for lang in LANGUAGES if voice_setting(lang) in stored}
+        return replace(self, **known, voices=tuple(sorted((dict(self.voices) | named).items())))
+
+    def voice(self, lang: str) -> str:
+        """Empty for the system's own choice."""
+        return dict(self.voices).get(lang, "")
 
     @property
     def scans(self) -> bool:
@@ -118,6 +124,10 @@ BUNDLES: dict[str, dict[str, Value]] = {
     "like-the-system": {"theme": "system", "font": "system"},
     "standard": {name: getattr(Settings, name) for name in _RESTORED},
 }
+
+
+def voice_setting(lang: str) -> str:
+    return f"voice.{lang}"
 
 
 def as_stored(value: Value) -> str:

@@ -71,7 +71,7 @@ TOPICS = {
         Topic(proportions.FAMILY, "numbers", "scale"),
         Topic(equations.FAMILY, "numbers", "math-x-divide-y"),
         Topic(arithmetic.FAMILY, "numbers", "calculator"),
-        Topic(counting.FAMILY, "numbers", "hierarchy-2"),
+        Topic(counting.FAMILY, "numbers", "hierarchy-2", uses_letters=True),
         Topic(probability.FAMILY, "numbers", "dice-5"),
         Topic(data.FAMILY, "numbers", "chart-bar"),
         Topic(sequences.FAMILY, "patterns", "stairs-up", uses_letters=True),

@@ -62,6 +62,15 @@ def test_a_whole_question_is_spoken_in_its_language(dispatcher, open_window, qtb
     assert len(samples) > 20_000 and max(samples) > 3000
 
 
+def test_the_chosen_voice_reaches_the_engine(dispatcher, open_window, qtbot):
+    app = open_window(lang="it").press("F2").click("Lettura, ").click("Voce successiva")
+    log = dispatcher / "speech-dispatcher.log"
+    qtbot.waitUntil(lambda: "la voce che" in log.read_text("utf-8", "replace"), timeout=120_000)
+
+    name = app.window.settings.voice("it")
+    assert name and f"synthesis_voice={name}".lower() in log.read_text("utf-8", "replace").lower()
+
+
 def test_with_no_speech_service_a_message_says_what_to_install(speech_folder, open_window, qtbot):
     app = open_window("Giulia", MARKET).press("R")
     qtbot.waitUntil(lambda: app.window.problem is not None, timeout=60_000)

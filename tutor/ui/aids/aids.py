@@ -3,12 +3,14 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QPoint, QTimer
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
-from tutor.app.settings import Value, stepped
+from tutor.app.settings import Value, stepped, voice_setting
 from tutor.base.errors import TutorError
+from tutor.ui.aids.marking import sentence_at
+from tutor.ui.aids.pointing import Pointing
 from tutor.ui.aids.read_aloud import ReadAloud
 from tutor.ui.aids.ruler import Ruler
 from tutor.ui.aids.switch.scanner import Scanner
@@ -20,10 +22,13 @@ class Aids:
     def __init__(self, window: Window, change: Callable[[Mapping[str, Value]], None]) -> None:
         self._window, self._change = window, change
         self._blink = QGuiApplication.styleHints().cursorFlashTime()
-        self.reader, self.ruler = ReadAloud(window), Ruler(window)
+        self.reader, self.ruler = ReadAloud(window, lambda: window.settings), Ruler(window)
         self.scanner = Scanner(window, self.reader)
         self.reader.changed.connect(lambda: window.show_reading(self.reader.state))
         self.reader.voice.failed.connect(self._no_voice)
+        self.reader.voice.listed.connect(self._change_voice)
+        self._voice_step = 0
+        Pointing(window, self.reader)
         window.rebuilt.connect(self._follow)
         window.closed.connect(self.reader.voice.close)
 
@@ -33,23 +38,37 @@ class Aids:
         self.reader.toggle(self._window.page)
 
     def repeat(self) -> None:
-        self.reader.repeat(self._window.page)
+        self.go_by(0)
+
+    def go_by(self, sentences: int) -> None:
+        self.reader.step(self._window.page, sentences)
+
+    def read_from_here(self) -> None:
+        """From the ruler's line, or else from what has the focus."""
+        page, band = self._window.page, self.ruler.band
+        if band and (widget := band.parentWidget()):
+            found = self.reader.read_from(
+                page, widget, partial(sentence_at, QPoint(0, band.geometry().center().y()))
+            )
+        else:
+            found = self.reader.read_from(page, self._window.focusWidget())
+        if not found:
+            self.reader.read(page, page.to_read())
 
     def change_rate(self, steps: int) -> None:
         self._change({"speech_rate": stepped("speech_rate", self._window.settings.speech_rate, steps)})
-        self.reader.rate = self._window.settings.speech_rate
         if self.reader.state == "reading":
             self.repeat()
 
     def _follow(self, is_new: bool) -> None:
         settings, page = self._window.settings, self._window.page
         self.reader.stop()
-        self.reader.rate = settings.speech_rate
         self.scanner.follow(is_new)
         QGuiApplication.styleHints().setCursorFlashTime(0 if settings.reduced_motion else self._blink)
         page.news.connect(self._tell)
         page.news.connect(self.scanner.take_in)
         page.wants_reading.connect(self.toggle_reading)
+        page.wants_voice.connect(self._ask_for_voices)
         self.ruler.lay_on(None)
         if settings.ruler:
             self._once_laid_out(partial(self.ruler.lay_on, page))
@@ -78,5 +97,23 @@ class Aids:
 
         QTimer.singleShot(0, page, run)
 
+    def _ask_for_voices(self, step: int) -> None:
+        settings, self._voice_step = self._window.settings, step
+        self.reader.stop()
+        self.reader.is_voiceless = False
+        self.reader.voice.ask_for_names(settings.language, settings.voice(settings.language))
+
+    def _change_voice(self, names: list[str], current: str) -> None:
+        say = self._window.page.look.say
+        if len(names) > 1:
+            at = names.index(current) + self._voice_step if current in names else 0
+            self._change({voice_setting(say.lang): names[at % len(names)]})
+        self.reader.remark(
+            self._window.page, say("reading.sample" if len(names) > 1 else "reading.only_voice")
+        )
+
     def _no_voice(self, failure: TutorError) -> None:
-        self._window.show_problem(failure, None)
+        if self._window.busy:  # the page that is coming would take the message away
+            self.reader.is_voiceless = False
+        else:
+            self._window.show_problem(failure, None)

@@ -1,21 +1,20 @@
 """Reads widgets aloud a sentence at a time, marking the one that is being said."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Literal
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLabel, QWidget
 from shiboken6 import isValid
 
+from tutor.app.settings import Settings
 from tutor.base.messages import Messages
-from tutor.ui.aids.band import Band
-from tutor.ui.aids.texts import texts_in, words_of
+from tutor.ui.aids.marking import Marking, Sentence, lit_sentence
+from tutor.ui.aids.texts import in_spoken_order, words_of
 from tutor.ui.aids.voice import Voice
 from tutor.ui.shell.page import Page
 from tutor.ui.widgets.option_button import OptionButton
-from tutor.ui.widgets.panels import discard, reveal
-from tutor.ui.widgets.paragraph import Paragraph, printed_on
-from tutor.wording.speech import for_the_ear, sentences
+from tutor.wording.speech import as_written, for_the_ear, sentences
 
 State = Literal["silent", "reading", "paused"]
 
@@ -26,58 +25,65 @@ class ReadAloud(QObject):
     changed = Signal()
     fell_silent = Signal(bool)  # whether after reading, and not after a remark
 
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, parent: QObject, settings: Callable[[], Settings]) -> None:
         super().__init__(parent)
-        self.voice = Voice(self)
+        self.voice, self._settings = Voice(self), settings
         self.state: State = "silent"
-        self.rate = 0
         self.is_voiceless = False  # then only a request is worth the message again
-        self._remarking = False
         self._page: Page | None = None
-        self._script: list[tuple[QWidget, str]] = []
+        self._script: list[Sentence] = []
         self._at = 0
-        self._marked: list[tuple[QWidget, Paragraph]] = []
-        self._band: Band | None = None
+        self._said = ""
+        self._remarking = False
+        self._marking: Marking | None = None
         self.voice.done.connect(self._next)
+        self.voice.reached.connect(self._mark_word)
         self.voice.failed.connect(self._fail)
 
     def read(self, page: Page, roots: Sequence[QWidget]) -> None:
-        self._page, self._at = page, 0
-        self._script = [(one, sentence) for one in texts_in(roots) for sentence in sentences(words_of(one))]
+        self._page, self._script, self._at = page, _script(roots), 0
         self._speak()
+
+    def read_from(
+        self, page: Page, widget: QWidget, which: Callable[[list[Sentence]], Sentence] = lit_sentence
+    ) -> bool:
+        """From one of the widget's sentences to the end of its part of the page. Gives whether it has any."""
+        for roots in (page.to_read(), [page]):
+            script = _script(roots)
+            if own := [one for one in script if one.widget is widget]:
+                self._page, self._script, self._at = page, script, script.index(which(own))
+                self._speak()
+                return True
+        return False
 
     def toggle(self, page: Page) -> None:
         if self.state == "reading":
             self.voice.hush()
             self._become("paused")
-        elif self.state == "paused":
-            self._speak()
         else:
-            self.read(page, page.to_read())
+            self.step(page, 0)
 
-    def repeat(self, page: Page) -> None:
-        """The present sentence; after the last, all of it."""
+    def step(self, page: Page, count: int) -> None:
+        """Goes on from that many sentences ahead; after the last, from the start."""
         if self.state == "silent":
             self.read(page, page.to_read())
         else:
+            self._at = max(0, min(self._at + count, len(self._script) - 1))
             self._speak()
 
     def remark(self, page: Page, text: str) -> bool:
         """Says what is not part of the page's text. Gives whether there is a voice to say it."""
         if not self.is_voiceless:
             self._remarking = True
-            say = Messages(
-                page.content_language if isinstance(page.focusWidget(), OptionButton) else page.look.say.lang
-            )
-            self.voice.say(for_the_ear(text, say, letters_are_options=False), say.lang, self.rate)
+            is_content = isinstance(page.focusWidget(), OptionButton | QLabel)
+            self._say(text, page.content_language if is_content else page.look.say.lang, page)
         return not self.is_voiceless
 
     def stop(self) -> None:
         if self.state == "reading" or self._remarking:
             self.voice.hush()
-        self._remarking = False
         self._unmark()
-        self._page, self._script = None, []
+        self._page, self._script, self._remarking = None, [], False
         self._become("silent")
 
     def _fail(self) -> None:
@@ -89,44 +95,33 @@ class ReadAloud(QObject):
         if self._remarking:
             self._remarking = False
             self.fell_silent.emit(False)
-            return
-        self._at += 1
-        self._speak()
+        else:
+            self._at += 1
+            self._speak()
 
     def _speak(self) -> None:
-        widget, sentence = self._script[self._at] if self._at < len(self._script) else (None, "")
-        if not (self._page and widget and isValid(widget) and widget.isVisible()):
+        sentence = self._script[self._at] if self._at < len(self._script) else None
+        if not (self._page and sentence and isValid(sentence.widget) and sentence.widget.isVisible()):
             self.stop()
             return
-        self._mark(self._page, widget, sentence)
-        lang, options = self._page.content_language, self._page.letters_are_options
-        self._remarking = False
-        self._become("reading")
-        self.voice.say(for_the_ear(sentence, Messages(lang), letters_are_options=options), lang, self.rate)
-
-    def _mark(self, page: Page, widget: QWidget, sentence: str) -> None:
-        """A sentence may take in several paragraphs, such as a label and its line, or be part of one."""
         self._unmark()
-        for paragraph in (printed.paragraph for printed in printed_on(widget)):
-            parts = [
-                part for part in (sentence, *sentences(paragraph.text)) if part in sentence and len(part) > 2
-            ]
-            if part := next((part for part in parts if part in paragraph.text), None):
-                paragraph.marked = (paragraph.text.index(part), paragraph.text.index(part) + len(part))
-                self._marked.append((widget, paragraph))
-        if not self._marked:
-            self._band = Band(page.look.theme, widget, widget.rect())
-        widget.update()
-        reveal(widget)
+        self._marking, self._remarking = Marking(self._page.look.theme, sentence), False
+        self._become("reading")
+        self._say(sentence.text, self._page.content_language, self._page)
+
+    def _say(self, text: str, lang: str, page: Page) -> None:
+        settings = self._settings()
+        self._said = for_the_ear(text, Messages(lang), letters_are_options=page.letters_are_options)
+        self.voice.say(self._said, lang, settings.speech_rate, settings.voice(lang))
+
+    def _mark_word(self, position: int) -> None:
+        if self._marking and not self._remarking:
+            self._marking.point_at(*as_written(self._script[self._at].text, self._said, position))
 
     def _unmark(self) -> None:
-        for widget, paragraph in self._marked:
-            paragraph.marked = None
-            if isValid(widget):
-                widget.update()
-        if self._band and isValid(self._band):
-            discard(self._band)
-        self._marked, self._band = [], None
+        if self._marking:
+            self._marking.remove()
+        self._marking = None
 
     def _become(self, state: State) -> None:
         if state != self.state:
@@ -134,3 +129,11 @@ class ReadAloud(QObject):
             self.changed.emit()
             if before == "reading":
                 self.fell_silent.emit(True)
+
+
+def _script(roots: Sequence[QWidget]) -> list[Sentence]:
+    """What a picture would say is left to the words under it, if they are shown."""
+    script = [Sentence(one, text) for one in in_spoken_order(roots) for text in sentences(words_of(one))]
+    drawn = {one for one in script if isinstance(one.widget, QLabel) and not one.widget.text()}
+    written = {one.text for one in script if one not in drawn}
+    return [one for one in script if not (one in drawn and one.text in written)]

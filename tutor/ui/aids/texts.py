@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QLabel, QWidget
 from tutor.ui.widgets.arrangements import in_reading_order
 from tutor.ui.widgets.option_button import OptionButton
 from tutor.ui.widgets.rows import SelectableRow
+from tutor.ui.widgets.spoken import SAID_FIRST
 from tutor.ui.widgets.text import BULLET
 from tutor.ui.widgets.tile import Tile
 
@@ -17,6 +18,13 @@ def texts_in(roots: Iterable[QWidget]) -> Iterator[QWidget]:
         holds_words = isinstance(widget, QLabel | OptionButton | SelectableRow | Tile)
         if holds_words and widget.isVisible() and words_of(widget) != BULLET:
             yield widget
+
+
+def in_spoken_order(roots: Iterable[QWidget]) -> list[QWidget]:
+    ordered: list[QWidget] = []
+    for widget in texts_in(roots):
+        ordered.insert(len(ordered) - bool(widget.property(SAID_FIRST)), widget)
+    return ordered
 
 
 def words_of(widget: QWidget) -> str:

@@ -2,6 +2,7 @@
 
 import json
 import sys
+from typing import Any
 
 from PySide6.QtCore import QObject, QProcess, Signal
 
@@ -14,6 +15,8 @@ _SYSTEMS = {"win32": "windows", "darwin": "macos"}
 
 class Voice(QObject):
     done = Signal()
+    reached = Signal(int)  # the position of a word, where the engine reports it
+    listed = Signal(list, str)  # the names of a language's voices, and the one in use
     failed = Signal(TutorError)
 
     def __init__(self, parent: QObject) -> None:
@@ -22,11 +25,12 @@ class Voice(QObject):
         self._latest = 0
         self._lang = ""
 
-    def say(self, text: str, lang: str, rate: int) -> None:
-        """Cuts short whatever is being said."""
-        self._latest, self._lang = self._latest + 1, lang
-        self._process = self._process or self._start()
-        self._send({"id": self._latest, "text": text, "lang": lang, "rate": rate * _RATE_STEP})
+    def say(self, text: str, lang: str, rate: int, name: str) -> None:
+        """Cuts short whatever is being said. A name that this computer lacks gives its usual voice."""
+        self._ask(lang, name, text=text, rate=rate * _RATE_STEP)
+
+    def ask_for_names(self, lang: str, name: str) -> None:
+        self._ask(lang, name)
 
     def hush(self) -> None:
         self._latest += 1
@@ -41,6 +45,11 @@ class Voice(QObject):
                 process.kill()
                 process.waitForFinished()
             process.deleteLater()
+
+    def _ask(self, lang: str, name: str, **details: object) -> None:
+        self._latest, self._lang = self._latest + 1, lang
+        self._process = self._process or self._start()
+        self._send({"id": self._latest, "lang": lang, "voice": name, **details})
 
     def _start(self) -> QProcess:
         process = QProcess(self)
@@ -62,10 +71,18 @@ class Voice(QObject):
             if not line.startswith(b'{"event"'):  # a sound library may print there too
                 continue
             reply = json.loads(line)
-            if reply["event"] != "done":
+            if reply["event"] in ("failed", "missing"):
                 self._fail()
             elif reply["id"] == self._latest:
-                self.done.emit()
+                self._take(reply)
+
+    def _take(self, reply: dict[str, Any]) -> None:
+        if reply["event"] == "word":
+            self.reached.emit(reply["start"])
+        elif reply["event"] == "voices":
+            self.listed.emit(reply["names"], reply["current"])
+        else:
+            self.done.emit()
 
     def _fail(self) -> None:
         self.close()  # so that a voice installed meanwhile is found next time

@@ -314,7 +314,7 @@ class QuestionPage(Page):
             if not self.look.stacked:
                 self._question_scroller.reveal(option)
             # The prompt says that it was wrong, which the feedback shows only by its colour.
-            self.news.emit([*([] if turn.over else [self.prompt]), self._panel.content])
+            self.news.emit([self._panel.content, *([] if turn.over else [self.prompt])])
         else:
             self._question_scroller.reveal(option)
             self.news.emit([option])

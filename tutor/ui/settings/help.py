@@ -29,6 +29,8 @@ KEYS = {
         "settings",
         "read",
         "repeat",
+        "from",
+        "sentence",
         "rate",
         "escape",
         "ruler",

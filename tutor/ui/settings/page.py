@@ -95,9 +95,12 @@ class SettingsPage(TwoSidedAside):
         order_tabs(self)
 
     def _controls(self) -> QWidget:
-        parts = (
-            Column(self._control(name), self.look.theme.space.hair) for name in SECTIONS[self._state.section]
-        )
+        names = SECTIONS[self._state.section]
+        parts: list[QWidget] = [Column(self._control(name), self.look.theme.space.hair) for name in names]
+        if (
+            "speech_rate" in names and self.values() is self.look.settings
+        ):  # another computer has other voices
+            parts.insert(names.index("speech_rate") + 1, self._voice_choice())
         return Column(parts, self.look.theme.space.gap)
 
     def _control(self, name: str) -> Iterator[QWidget]:
@@ -127,6 +130,18 @@ class SettingsPage(TwoSidedAside):
         yield control
         if explanation:
             yield note(theme, explanation)
+
+    def _voice_choice(self) -> QWidget:
+        """A step at a time, each with a sample, since a name says little and an engine may have a hundred."""
+        theme, say = self.look.theme, self.look.say
+        label = say("settings.voice", name=self.look.settings.voice(say.lang) or say("settings.voice.usual"))
+        buttons = []
+        for name, step in (("previous", -1), ("next", 1)):
+            ask = partial(self.wants_voice.emit, step)
+            buttons.append(Button(theme, say(f"settings.voice.{name}"), ask, name=f"voice-{name}"))
+            buttons[-1].setAccessibleDescription(label)
+            buttons[-1].repeats = True
+        return labelled(theme, label, Wrap(buttons, theme.space.tight + theme.space.hair))
 
     def _choice_label(self, name: str, choice: Value) -> str:
         if name == "language":

@@ -37,6 +37,7 @@ class Page(QWidget):
     awaits_a_switch = False  # whose presses start the scan, since nobody's settings are known yet
     news = Signal(list)  # widgets that have just appeared or been chosen
     wants_reading = Signal()
+    wants_voice = Signal(int)  # the next one, or the one before
     first_focus: QWidget
     scroller: Scroller
 

@@ -7,6 +7,10 @@ from tutor.app.settings import Settings
 from tutor.base.messages import Messages
 from tutor.ui.style.theme import Theme
 
+# The capitals E and O are also an option or a letter, unless they open a sentence that goes on in words.
+_OPENING = r"(?:^|(?<=[«“])|(?<=[.?!] ))"
+_MORE = r"(?= (?!ed? )[^\W\d]{2})"
+
 
 @dataclass(frozen=True)
 class Look:
@@ -21,6 +25,6 @@ class Look:
         if not self.settings.bold_logic:
             return self
         words = sorted(Messages(lang)("reading.logic_words").split(", "), key=len, reverse=True)
-        return replace(
-            self, theme=replace(self.theme, logic_words=re.compile(rf"(?i)\b({'|'.join(words)})\b"))
-        )
+        forms = [*words, *(word.capitalize() for word in words if len(word) > 1)]
+        forms += [f"{_OPENING}{word.upper()}{_MORE}" for word in words if len(word) == 1]
+        return replace(self, theme=replace(self.theme, logic_words=re.compile(rf"\b({'|'.join(forms)})\b")))

@@ -6,7 +6,7 @@ from contextvars import ContextVar
 from dataclasses import dataclass
 from math import ceil
 
-from PySide6.QtCore import QPointF, QRect, QRectF
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QTextCharFormat, QTextLayout, QTextOption
 from PySide6.QtWidgets import QWidget
 
@@ -23,6 +23,16 @@ class Printed:
 
     paragraph: "Paragraph"
     lines: tuple[QRect, ...]
+
+    def line_with(self, position: int) -> QRect:
+        line = self.paragraph.layout.lineForTextPosition(_units(self.paragraph.text[:position]))
+        return self.lines[min(line.lineNumber(), len(self.lines) - 1)] if line.isValid() else QRect()
+
+    def position_at(self, point: QPoint) -> int | None:
+        for at, line in enumerate(self.lines):
+            if line.top() <= point.y() <= line.bottom():
+                return self.paragraph.layout.lineAt(at).xToCursor(point.x() - line.left())
+        return None
 
 
 _witness: ContextVar[list[Printed] | None] = ContextVar("witness", default=None)
@@ -47,12 +57,13 @@ class Paragraph:
         self.colour, self.font, self._theme = colour, font, theme
         self.line_height = round(font.pixelSize() * theme.line_spacing)
         self.marked: tuple[int, int] | None = None  # the start and the end of what is being read aloud
+        self.word: tuple[int, int] | None = None  # and of the word in it
         self.lit: Sequence[tuple[int, int]] = ()  # the same of each part that is being pointed at
-        self._layout = QTextLayout(_AFTER_A_LABEL.sub("\N{NO-BREAK SPACE}", text), font)
-        self._layout.setCacheEnabled(True)  # or the text is shaped again for every paint
+        self.layout = QTextLayout(_AFTER_A_LABEL.sub("\N{NO-BREAK SPACE}", text), font)
+        self.layout.setCacheEnabled(True)  # or the text is shaped again for every paint
         option = QTextOption()
         option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
-        self._layout.setTextOption(option)
+        self.layout.setTextOption(option)
         self._laid_out_for: int | None = None
         self._heights: dict[int, int] = {}
         self._unbroken_width = ceil(self._embolden() or QFontMetricsF(font).horizontalAdvance(text)) + bool(
@@ -68,7 +79,7 @@ class Paragraph:
             return self.line_height
         if width not in self._heights:
             self._lay_out(width)
-            self._heights[width] = self._layout.lineCount() * self.line_height
+            self._heights[width] = self.layout.lineCount() * self.line_height
         return self._heights[width]
 
     def paint(self, painter: QPainter, left: float, top: float, width: int) -> None:
@@ -83,9 +94,12 @@ class Paragraph:
             style.setBackground(QColor(colours.accent))
             style.setForeground(QColor(colours.on_accent))
             marks.append(self._range(*self.marked, style))
-        self._layout.draw(painter, QPointF(left, top), marks)
+        if self.word:
+            lit.setForeground(QColor(self._theme.colours.ink))
+            marks.append(self._range(*self.word, lit))
+        self.layout.draw(painter, QPointF(left, top), marks)
         if self.text and (found := _witness.get()) is not None:
-            widths = (self._layout.lineAt(at).naturalTextWidth() for at in range(self._layout.lineCount()))
+            widths = (self.layout.lineAt(at).naturalTextWidth() for at in range(self.layout.lineCount()))
             lines = (
                 QRectF(left, top + at * self.line_height, wide, self.line_height)
                 for at, wide in enumerate(widths)
@@ -104,9 +118,9 @@ class Paragraph:
             return 0
         bold = QTextCharFormat()
         bold.setFontWeight(QFont.Weight.Bold)
-        self._layout.setFormats([self._range(*found.span(), bold) for found in pattern.finditer(self.text)])
+        self.layout.setFormats([self._range(*found.span(), bold) for found in pattern.finditer(self.text)])
         self._lay_out(_ENDLESS)
-        return self._layout.lineAt(0).naturalTextWidth()
+        return self.layout.lineAt(0).naturalTextWidth()
 
     def _range(self, start: int, end: int, style: QTextCharFormat) -> QTextLayout.FormatRange:
         span = QTextLayout.FormatRange()
@@ -118,13 +132,13 @@ class Paragraph:
         if width == self._laid_out_for:
             return
         self._laid_out_for = width
-        self._layout.beginLayout()
+        self.layout.beginLayout()
         top = 0
-        while (line := self._layout.createLine()).isValid():
+        while (line := self.layout.createLine()).isValid():
             line.setLineWidth(max(width, 1))
             line.setPosition(QPointF(0, top + (self.line_height - line.height()) / 2))
             top += self.line_height
-        self._layout.endLayout()
+        self.layout.endLayout()
 
 
 def _units(text: str) -> int:

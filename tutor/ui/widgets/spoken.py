@@ -1,4 +1,6 @@
-"""Text for a screen reader."""
+"""Text for a screen reader, or for the voice."""
+
+SAID_FIRST = "saidFirst"  # a property of a text that is read aloud before the one above it
 
 
 def spoken(*parts: str) -> str:

@@ -19,6 +19,7 @@ from tutor.ui.style.look import Look
 from tutor.ui.widgets.button import Button
 from tutor.ui.widgets.panels import Column, order_tabs, reveal
 from tutor.ui.widgets.picture_view import PictureView
+from tutor.ui.widgets.spoken import SAID_FIRST
 from tutor.ui.widgets.text import Text
 from tutor.ui.widgets.walk import Walk
 from tutor.wording.speech import for_the_ear
@@ -119,6 +120,8 @@ class FeedbackView(BlocksView):
         super().__init__(look, feedback, reading, look.theme.verdict(option.correct)[1])
         if not option.correct:
             self.headline.setAccessibleName(look.say("ui.feedback.wrong", headline=feedback.headline))
+            if self.reason:
+                self.reason.setProperty(SAID_FIRST, True)
         rest, options = feedback.text.removeprefix(feedback.headline).strip(), letters_are_options(question)
         self.headline.say_also(for_the_ear(rest, Messages(question.lang), letters_are_options=options))
 
