@@ -58,7 +58,7 @@ def unreachable(app):
 
 def _of_its_place(widget):
     parent, is_control = widget.parentWidget(), isinstance(widget, QAbstractButton | QLineEdit)
-    if widget.focusPolicy() & Qt.FocusPolicy.TabFocus and not name_of(widget).strip():
+    if widget.focusPolicy() != Qt.FocusPolicy.NoFocus and not name_of(widget).strip():
         yield "has no name"
     if isinstance(widget, QLabel) and widget.accessibleDescription():
         yield "has a description, which Orca does not read on a label"

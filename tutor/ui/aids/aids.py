@@ -67,6 +67,7 @@ class Aids:
         QGuiApplication.styleHints().setCursorFlashTime(0 if settings.reduced_motion else self._blink)
         page.news.connect(self._tell)
         page.news.connect(self.scanner.take_in)
+        page.remarked.connect(self._pass_on)
         page.wants_reading.connect(self.toggle_reading)
         page.wants_voice.connect(self._ask_for_voices)
         self.ruler.lay_on(None)
@@ -81,6 +82,10 @@ class Aids:
             self._once_laid_out(partial(self.ruler.to_start_of, roots))
         if self._is_read_to and not self.reader.is_voiceless:
             self._once_laid_out(partial(self.reader.read, self._window.page, roots))
+
+    def _pass_on(self, text: str) -> None:
+        if self._is_read_to or self.reader.state == "reading":
+            self.reader.remark(self._window.page, text)
 
     @property
     def _is_read_to(self) -> bool:

@@ -92,12 +92,13 @@ class ReadAloud(QObject):
         self.fell_silent.emit(False)
 
     def _next(self) -> None:
-        if self._remarking:
+        """After a remark, the sentence that it cut short is said again."""
+        if self.state == "reading":
+            self._at += not self._remarking
+            self._speak()
+        else:
             self._remarking = False
             self.fell_silent.emit(False)
-        else:
-            self._at += 1
-            self._speak()
 
     def _speak(self) -> None:
         sentence = self._script[self._at] if self._at < len(self._script) else None

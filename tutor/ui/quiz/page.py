@@ -24,7 +24,7 @@ from tutor.ui.widgets.arrangements import Wrap
 from tutor.ui.widgets.button import CHORD, IS_FINAL, Button
 from tutor.ui.widgets.paint import Mark
 from tutor.ui.widgets.panels import Column, Scroller, centred, order_tabs
-from tutor.ui.widgets.text import note
+from tutor.ui.widgets.status import Status
 from tutor.ui.working.space import CALCULATOR, KEYS, RULES, SCRATCHPAD
 
 
@@ -47,8 +47,7 @@ class QuestionPage(Page):
             look, turn.question, position, state.selected, self._select, state.reading.in_words
         )
         self.story, self.options, self.first_focus = self.view.story, self.view.options, self.view.stem
-        self.prompt = note(theme, "")
-        self.prompt.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.prompt = Status(theme)
         quiet = partial(Button, theme, quiet=True)
         self.skip = quiet(
             say("ui.question.skip"), actions.skip, name="skip", icon="player-track-next", final=True
@@ -249,8 +248,7 @@ class QuestionPage(Page):
             self._actions.answer(selected)
 
     def _remind(self, key: str) -> None:
-        self.prompt.setText(self.look.say(key))
-        self.prompt.setFocus()  # so that a screen reader says it
+        self.prompt.tell(self.look.say(key))
         self.news.emit([self.prompt])
 
     def _show_next_line(self, count: int) -> None:
@@ -270,7 +268,9 @@ class QuestionPage(Page):
             self._remind("ui.question.choose_first")
             return
         state.strike(state.selected)
+        self.view.select(state.selected)  # out of a prompt that is about to be emptied
         self._show_state()
+        self.news.emit([self.options[state.selected]])
 
     def _ask_for_hint(self) -> None:
         turn = self.state.turn

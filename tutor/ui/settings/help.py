@@ -47,7 +47,7 @@ KEYS = {
         "aloud",
         "pause",
     ),
-    "exam": ("next", "flag", "guess", "blank"),
+    "exam": ("next", "flag", "guess", "blank", "time"),
     "game": ("square", "value", "check", "undo", "nudge"),
 }
 _TEACHERS_KEYS = {

@@ -36,6 +36,7 @@ class Page(QWidget):
     letters_are_options = True
     awaits_a_switch = False  # whose presses start the scan, since nobody's settings are known yet
     news = Signal(list)  # widgets that have just appeared or been chosen
+    remarked = Signal(str)  # for the voice, where nothing has changed but a status line
     wants_reading = Signal()
     wants_voice = Signal(int)  # the next one, or the one before
     first_focus: QWidget

@@ -10,10 +10,10 @@ from tutor.ui.widgets.text import Text
 
 
 class Countdown(Text):
-    """With reduced motion it shows only the minutes."""
+    """With reduced motion it shows only the minutes. So does its name, or it would be said without end."""
 
     def __init__(self, look: Look, seconds_left: Callable[[], float]) -> None:
-        super().__init__(look.theme, "", look.theme.bold(), focusable=False)
+        super().__init__(look.theme, "", look.theme.bold(), focusable=True)
         self._look, self._seconds_left = look, seconds_left
         self._widest = 0
         self._refresh()
@@ -28,12 +28,13 @@ class Countdown(Text):
 
     def _refresh(self) -> None:
         say, seconds = self._look.say, ceil(self._seconds_left())
-        if seconds <= 0:
-            text = say("ui.timer.over")
-        elif self._look.settings.reduced_motion:
-            text = say("ui.timer.minutes", count=ceil(seconds / 60))
-        else:
+        text = name = (
+            say("ui.timer.minutes", count=ceil(seconds / 60)) if seconds > 0 else say("ui.timer.over")
+        )
+        if seconds > 0 and not self._look.settings.reduced_motion:
             text = say("ui.timer.left", time=clock_text(seconds))
+        if name != self.accessibleName():
+            self.setAccessibleName(name)
         if text != self.text():
             self.setText(text)
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection
 from functools import lru_cache, partial
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtGui import QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QLabel
 
 from tutor.model.picture import Picture
@@ -14,7 +14,9 @@ from tutor.pictures.drawing import Drawing
 from tutor.pictures.layout import lay_out
 from tutor.pictures.style import PictureStyle
 from tutor.ui.style.theme import Theme
+from tutor.ui.widgets.button import ARROW_MOVES
 from tutor.ui.widgets.paint import draw_box, draw_focus, smooth_painter
+from tutor.ui.widgets.panels import scroller_of
 from tutor.ui.widgets.sizing import height_follows_width
 from tutor.ui.widgets.spoken import spoken
 
@@ -57,6 +59,14 @@ class PictureView(QLabel):
 
     def heightForWidth(self, width: int) -> int:
         return int(self.drawing(width).height)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """The arrows look over the picture. Left to the page, they would choose an option."""
+        if event.key() not in ARROW_MOVES:
+            super().keyPressEvent(event)
+        elif scroller := scroller_of(self):
+            bar = scroller.verticalScrollBar()
+            bar.setValue(bar.value() + ARROW_MOVES[event.key()][0] * 3 * self._theme.text.body)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with smooth_painter(self) as painter:

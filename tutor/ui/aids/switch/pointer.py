@@ -29,6 +29,7 @@ class Pointer:
         else:
             self._marks = _around(stop, look) if isinstance(stop, Scroll) else self._marks
             self._marks[0].setAccessibleName(name_of(stop, look.say))
+            self._marks[0].setFocusPolicy(Qt.FocusPolicy.ClickFocus)
             self._marks[0].setFocus()
         if controls and (isinstance(stop, Control) or not any(map(_is_in_view, controls))):
             first = controls[0]

@@ -71,9 +71,9 @@ def stops_of(page: Page, around: QWidget, urgent: Sequence[QWidget]) -> tuple[li
     taken, own = {one for part in first for one in part}, controls_in([page])
     likely = [stop for part in first for stop in grouped(part)]
     others = grouped([one for one in own if one not in taken])
-    if len(others) > 1 and likely and len(likely) + len(others) > MOST_STOPS:
-        others = [Group(tuple(others), "switch.others")]
     scrolls = [Scroll(one) for one in page.findChildren(Scroller) if can_scroll(one)]
+    if len(others) > 1 and likely and len([*likely, *others, *scrolls]) > MOST_STOPS:
+        others = [Group(tuple(others), "switch.others")]
     taken.update(own)
     menu = [one for one in controls_in([around]) if one not in taken]
     return likely, [*others, *scrolls, *([Group(tuple(_in_parts(menu)), "switch.menu")] if menu else [])]
@@ -86,9 +86,11 @@ def can_scroll(scroller: Scroller) -> bool:
 def grouped(controls: Sequence[Control]) -> list[Stop]:
     """What stands together on the page is scanned together."""
     apart = [(holder, list(run)) for holder, run in groupby(controls, _scanned_as_one)]
-    if len(apart) == 1 or not any(holder for holder, _ in apart):
+    if len(apart) < 2:
         return _in_parts(controls)
-    return [stop for holder, run in apart for stop in (_as_one(run) if holder else _in_parts(run))]
+    return _shortened(
+        [stop for holder, run in apart for stop in (_as_one(run) if holder else _in_parts(run))]
+    )
 
 
 def _in_parts(controls: Sequence[Control]) -> list[Stop]:
@@ -97,7 +99,10 @@ def _in_parts(controls: Sequence[Control]) -> list[Stop]:
     parts = _runs(controls, _branch_among(controls))
     if all(len(part) == 1 for part in parts):
         parts = _runs(controls, _line)
-    stops = [stop for part in parts for stop in _as_one(part)] if len(parts) > 1 else list[Stop](controls)
+    return _shortened([stop for part in parts for stop in _as_one(part)] if len(parts) > 1 else [*controls])
+
+
+def _shortened(stops: list[Stop]) -> list[Stop]:
     if len(stops) <= MOST_STOPS:
         return stops
     count = min(MOST_STOPS, ceil(sqrt(len(stops))) - 1)

@@ -114,16 +114,18 @@ class ExamFlow:
             self._tasks.wait_for(lambda: self._exams.finish(self._student, state.sitting), self._handed_in)
 
     def _handed_in(self, result: Result) -> None:
-        self._state = None
+        left, self._state = self._state.sitting.seconds_left if self._state else None, None
         self._tasks.discard_keys()  # they were meant for a question
-        self._show_result(result)
+        self._show_result(result, ran_out=left is not None and left <= 0)
 
-    def _show_result(self, result: Result) -> None:
+    def _show_result(self, result: Result, *, ran_out: bool = False) -> None:
         def load() -> PageBuilder:
             test = next((one for one in self._exams.presets() if one.name == result.name), None)
             outlook = self._course.outlook(self._student, test)
             actions = ResultActions(partial(self._review, result), self.choose, self._ways)
-            return partial(ExamResultPage, result=result, test=test, outlook=outlook, actions=actions)
+            return partial(
+                ExamResultPage, result=result, test=test, outlook=outlook, actions=actions, ran_out=ran_out
+            )
 
         self._tasks.when_free(load, self._window.turn_page)
 

@@ -3,30 +3,36 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import partial
+from math import ceil
 from typing import Any
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QAccessible, QKeyEvent
+from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
 
 from tutor.app.text.exams import exam_name
 from tutor.model.exam import Sitting
+from tutor.model.question import LETTERS
 from tutor.ui.question.extras import figures_switch, notes_view
 from tutor.ui.question.feedback.view import Reading, switch
 from tutor.ui.question.view import QuestionView, letters_are_options
 from tutor.ui.shell.frames import side_by_side, stacked
 from tutor.ui.shell.page import Page
 from tutor.ui.student.exam.sheet import AnswerSheet
+from tutor.ui.student.exam.warnings import TimeWarnings
 from tutor.ui.style.look import Look
 from tutor.ui.widgets.arrangements import Wrap
-from tutor.ui.widgets.button import CHORD, Button
+from tutor.ui.widgets.button import ARROW_KEYS, CHORD, Button
 from tutor.ui.widgets.countdown import Countdown
 from tutor.ui.widgets.paint import Mark
 from tutor.ui.widgets.panels import Column, Scroller, reveal
 from tutor.ui.widgets.progress_strip import ProgressStrip
+from tutor.ui.widgets.status import Status
 from tutor.ui.widgets.text import Text, aside
 from tutor.ui.widgets.tick_box import TickBox
 from tutor.ui.working.space import CALCULATOR, KEYS, SCRATCHPAD, Bench, WorkingSpace
+
+_WATCH_MILLISECONDS = 500
 
 
 @dataclass
@@ -36,6 +42,7 @@ class ExamState:
     asking: bool = False  # whether to hand in
     is_test: bool = False  # a teacher's, whose clock nothing stops
     may_calculate: bool = False  # in a test. In a mock exam it is a setting
+    warnings: TimeWarnings = field(default_factory=TimeWarnings)
 
     def mark(self, **changes: Any) -> None:
         self.sitting = self.sitting.marked(**changes)
@@ -70,7 +77,9 @@ class ExamPage(Page):
         self.view = QuestionView(
             look, self.question, self._where, sitting.mark.choice, self._choose, state.reading.in_words
         )
-        self.first_focus = self.view.stem
+        self.first_focus, self.said = self.view.stem, Status(theme)
+        if sitting.seconds is not None and not at:
+            self.view.stem.say_also(say("exam.time_key"))
         self.sheet = AnswerSheet(
             look, sitting, actions.go_to, actions.hand_in, partial(setattr, state, "asking")
         )
@@ -107,13 +116,18 @@ class ExamPage(Page):
         side = Column([*notes, self.working, self.sheet, *self._timer_switch()], theme.space.gap)
         if look.stacked:
             sides: list[list[QWidget]] = [[question, Wrap([self._clear, self._strike], gap)], [side]]
-            body, self.scroller = stacked(theme, sides, Wrap([], gap, [*back, self._next]))
+            body, self.scroller = stacked(
+                theme, sides, Column([self.said, Wrap([], gap, [*back, self._next])], 0)
+            )
         else:
             self.scroller = Scroller(question)
             buttons = Wrap([self._clear, self._strike], gap, [*back, self._next])
-            body = side_by_side(theme, [self.scroller, buttons], [Scroller(side)])
+            body = side_by_side(theme, [self.scroller, self.said, buttons], [Scroller(side)])
         self.set_body(body)
         self._show_mark()
+        self.watch = QTimer(self, interval=_WATCH_MILLISECONDS)
+        self.watch.timeout.connect(self._warn_of_the_time)
+        self.watch.start()
 
     def status(self) -> list[QWidget]:
         return [] if self.look.stacked else self._position()
@@ -139,14 +153,17 @@ class ExamPage(Page):
         once: dict[int, Callable[[], None]] = {
             Qt.Key.Key_Return: self._go_on,
             Qt.Key.Key_Enter: self._go_on,
-            Qt.Key.Key_F: self._flag.toggle,
-            **({} if self.state.is_test else {Qt.Key.Key_G: self._guess.toggle}),
+            Qt.Key.Key_F: partial(self._toggle, self._flag),
+            Qt.Key.Key_O: self._tell_the_time,
+            **({} if self.state.is_test else {Qt.Key.Key_G: partial(self._toggle, self._guess)}),
             Qt.Key.Key_X: self._cross_out,
             Qt.Key.Key_Backspace: self._leave_blank,
             Qt.Key.Key_R: self.wants_reading.emit,
             Qt.Key.Key_Escape: self.first_focus.setFocus,
             **{key: partial(self.working.go_to, name) for key, name in KEYS.items()},
         }
+        if event.key() in ARROW_KEYS and not self._is_at_the_question():
+            return super().handle_key(event)  # an answer must not change unseen
         if (action := once.get(event.key())) is None:
             return self.view.handle_key(event) or super().handle_key(event)
         if not event.isAutoRepeat():
@@ -167,6 +184,38 @@ class ExamPage(Page):
         space.said.connect(lambda result: self.news.emit([result]))
         return space
 
+    def _is_at_the_question(self) -> bool:
+        focus = self.window().focusWidget()
+        return focus is self.said or self.view.isAncestorOf(focus)
+
+    def _tell(self, text: str) -> None:
+        self.said.tell(text)
+        self.remarked.emit(text)
+
+    def _toggle(self, box: TickBox) -> None:
+        box.toggle()
+        self._tell(self.look.say(f"exam.{box.objectName()}.{'on' if box.isChecked() else 'off'}"))
+
+    def _tell_the_time(self) -> None:
+        say, left = self.look.say, self.state.sitting.seconds_left
+        if left is None:
+            self._tell(say("exam.untimed"))
+        elif left >= 60:
+            self._tell(say("exam.minutes_left", count=int(left // 60)))
+        else:
+            self._tell(say("exam.seconds_left", count=max(0, ceil(left))))
+
+    def _warn_of_the_time(self) -> None:
+        """Only a screen reader needs the focus moved; and not out of a field, or typing would answer."""
+        if minutes := self.state.warnings.due(self.state.sitting):
+            text = self.look.say("exam.running_out", count=minutes)
+            if isinstance(focus := self.window().focusWidget(), QLineEdit | QPlainTextEdit):
+                focus.setAccessibleDescription(text)
+                self.said.setText(text)
+            else:
+                (self.said.tell if QAccessible.isActive() else self.said.setText)(text)
+            self.remarked.emit(text)
+
     def _mark(self, **changes: Any) -> None:
         self.state.mark(**changes)
         self._actions.save()
@@ -186,18 +235,23 @@ class ExamPage(Page):
         else:
             self._mark(choice=position, struck=tuple(at for at in struck if at != position))
         self.view.select(position)
+        self.said.setText("")
         reveal(self.view.options[position])
         self.news.emit([self.view.options[position]])
 
     def _leave_blank(self) -> None:
         self.view.select(None)
         self._mark(choice=None)
+        self._tell(self.look.say("exam.left_blank"))
 
     def _cross_out(self) -> None:
         mark = self.state.sitting.mark
-        if mark.choice is not None:
+        if mark.choice is None:
+            self._tell(self.look.say("ui.question.choose_first"))
+        else:
             self.view.select(None)
             self._mark(choice=None, struck=(*mark.struck, mark.choice))
+            self._tell(self.look.say("exam.crossed_out", letter=LETTERS[mark.choice]))
 
     def _go_on(self) -> None:
         sitting = self.state.sitting

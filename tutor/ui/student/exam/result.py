@@ -47,7 +47,13 @@ class ExamResultPage(Page):
     reads_itself = True
 
     def __init__(
-        self, look: Look, result: Result, test: ExamKind | None, outlook: Outlook, actions: ResultActions
+        self,
+        look: Look,
+        result: Result,
+        test: ExamKind | None,
+        outlook: Outlook,
+        actions: ResultActions,
+        ran_out: bool,
     ) -> None:
         super().__init__(look)
         self.result = result
@@ -57,7 +63,10 @@ class ExamResultPage(Page):
         self.first_focus = title(
             theme, f"{say('course.place.exam')}: {exam_name(result.name, say)}", focusable=True
         )
-        self.first_focus.say_also(spoken(exam_score_text(result, say), *(text for _, _, text in verdicts)))
+        why = [say("exam.ran_out")] if ran_out else []
+        self.first_focus.say_also(
+            spoken(*why, exam_score_text(result, say), *(text for _, _, text in verdicts))
+        )
         columns = (
             Column(
                 [aside(theme, name), Text(theme, figure, theme.bold(theme.text.title)), note(theme, text)], 0
@@ -73,7 +82,12 @@ class ExamResultPage(Page):
             ),
             Button(theme, say("exam.again"), actions.again, name="again", quiet=True, icon="stopwatch"),
         ]
-        summary = [self.first_focus, Grid(columns, theme.space.pad, theme.width.tile), Wrap(buttons, gap)]
+        summary = [
+            self.first_focus,
+            *(Text(theme, one) for one in why),
+            Grid(columns, theme.space.pad, theme.width.tile),
+            Wrap(buttons, gap),
+        ]
         advice = Split(
             gains_card(look, outlook, actions.ways, result),
             self._estimate(outlook),

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QWidget
 
@@ -22,6 +21,7 @@ from tutor.ui.widgets.button import ENTER_KEYS, Button
 from tutor.ui.widgets.paint import Mark
 from tutor.ui.widgets.panels import Column, Holder, Scroller, order_tabs, reveal
 from tutor.ui.widgets.spoken import spoken
+from tutor.ui.widgets.status import Status
 from tutor.ui.widgets.text import Text, aside, heading, labelled, note
 
 
@@ -61,8 +61,7 @@ class GamePage(Page):
         theme, play, gap = look.theme, state.play, look.theme.space.tight
         self.editor: CellsBoard | NumbersBoard | None = None
         self.feedback = FeedbackView(look, play, in_words=state.in_words) if play.feedback else None
-        self.prompt = note(theme, "")
-        self.prompt.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.prompt = Status(theme)
         self._words = Holder(self._board_in_words())
         self._board = Column(self._board_side(), gap)
         self._rules = Column(self._rules_side(), gap)
@@ -211,8 +210,7 @@ class GamePage(Page):
         """An Enter too many must not count as a mistake."""
         play = self._entered()
         if untouched := play.state == play.cleared().state:
-            self.prompt.setText(self.look.say("games.fill_first"))
-            self.prompt.setFocus()
+            self.prompt.tell(self.look.say("games.fill_first"))
             reveal(self.prompt)
             self.news.emit([self.prompt])
         return not untouched
