@@ -8,6 +8,7 @@ from PySide6.QtGui import QAccessible, QColor, QImage, QRegion
 from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit, QScrollArea, QWidget
 
 from tutor.pictures.drawing import TextLine
+from tutor.ui.aids.band import Band
 from tutor.ui.question.notes import NoteCell
 from tutor.ui.shell.page import Page
 from tutor.ui.student.games.cells import CellButton
@@ -76,8 +77,9 @@ def _of_its_place(widget):
     room = QRect(0, widget.y(), parent.width(), widget.height()) if scrolled else parent.rect()
     if not widget.size().isEmpty() and not room.contains(widget.geometry()):
         yield "sticks out of its place"
-    if isinstance(parent, Arrangement):
-        siblings = (one for one in parent.children() if isinstance(one, QWidget) and one is not widget)
+    if isinstance(parent, Arrangement) and not isinstance(widget, Band):  # which is laid over them
+        others = (one for one in parent.children() if isinstance(one, QWidget) and one is not widget)
+        siblings = (one for one in others if not isinstance(one, Band))
         if any(one.isVisible() and one.geometry().intersects(widget.geometry()) for one in siblings):
             yield "overlaps a neighbour"
 

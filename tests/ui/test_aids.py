@@ -96,6 +96,9 @@ def test_a_double_click_reads_from_that_sentence_of_a_paragraph(listening):
     *earlier, last = sentences(prose.text())
     assert earlier and marked(app) == [last]
 
+    second = next(one for one in app.question.passages[0].prose if one.label == "2")
+    assert app.press("Escape", "2", "Shift+F5") and second.text in said[-1][0] and said[-1][0].count(")") == 1
+
 
 def test_each_word_is_marked_as_the_engine_reaches_it(listening, qtbot):
     app, _ = listening()

@@ -49,6 +49,7 @@ _CHANGE = re.compile(r"(?<=[\d»] )→|→(?= \d)")  # an arrow that is no impli
 _FORMULA = re.compile(r"[∀∃¬∧∨]|\w\(")
 _ANALOGY = re.compile(r" : ([^:=\n]+) = ([^:=\n]+) : ")
 _WORD = re.compile(r"\w+(?:[.,/:]\d+)*%?|[^\w\s.,;:!«»“”()’]")
+_BEFORE_A_CLAUSE = re.compile(r"(?<=[;:])\s(?=\(?\d{1,2}\)\s)")
 _SENTENCE = re.compile(r"(?=\S)(?:\w{1,3}\. )?.+?(?:[.?!…][»”)]*(?=\s+[^a-zà-ù]|\s*$)|$)", re.MULTILINE)
 
 
@@ -81,5 +82,5 @@ def as_written(written: str, said: str, position: int) -> tuple[int, int]:
 
 
 def sentences(text: str) -> Iterator[str]:
-    """A label such as "2." stays with the sentence that it heads."""
-    return (found[0].strip() for found in _SENTENCE.finditer(text))
+    """A label such as "2." stays with the sentence that it heads. A numbered clause counts as one."""
+    return (part for found in _SENTENCE.finditer(text) for part in _BEFORE_A_CLAUSE.split(found[0].strip()))

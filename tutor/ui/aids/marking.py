@@ -81,7 +81,7 @@ def lit_sentence(among: list[Sentence]) -> Sentence:
     printed = printed_on(among[0].widget)
     for sentence in among:
         for part in _parts_of(sentence.text, printed):
-            if any(part.start <= start < part.end for start, _ in part.printed.paragraph.lit):
+            if any(start < part.end and part.start < end for start, end in part.printed.paragraph.lit):
                 return sentence
     return among[0]
 

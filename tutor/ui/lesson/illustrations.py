@@ -1,8 +1,6 @@
 """A step's pictures: larger than beside a question, in the middle, and in words on request."""
 
 from collections.abc import Sequence
-from dataclasses import replace
-from functools import lru_cache
 
 from PySide6.QtWidgets import QWidget
 
@@ -11,8 +9,9 @@ from tutor.model.picture import Picture
 from tutor.pictures.drawing import Box, Drawing, Shape
 from tutor.ui.lesson.facts import arrow_row, in_pairs, judged_case
 from tutor.ui.style.look import Look
+from tutor.ui.widgets.fitted_picture import FittedPicture
 from tutor.ui.widgets.panels import Column
-from tutor.ui.widgets.picture_view import PictureView, drawings_of
+from tutor.ui.widgets.picture_view import PictureView
 from tutor.ui.widgets.text import Text
 from tutor.ui.widgets.walk import Walk
 
@@ -26,23 +25,19 @@ class CentredPicture(PictureView):
     def __init__(self, look: Look, picture: Picture, description: Sequence[str]) -> None:
         theme = look.theme
         super().__init__(theme, picture, look.say("lessons.picture.name"), " ".join(description))
-        text, usual = theme.text, self.drawing
-        larger = {
-            size: drawings_of(replace(theme, text=replace(text, small=size)), picture)
-            for size in (() if look.stacked else (text.title, text.heading, text.reading))
-        }
+        self._larger = () if look.stacked else (theme.text.title, theme.text.heading, theme.text.reading)
 
-        def drawing(width: int) -> Drawing:
-            least = usual(width)
-            for size, drawn in larger.items():
-                in_proportion = least.height * size / text.small
-                if drawn(width).height <= min(
-                    _SLACK * in_proportion, _TALLEST_EMS[size == text.title] * size
-                ):
-                    return _centred(drawn(width), width)
-            return _centred(least, width)
+    def wanted_size(self, width: int) -> int:
+        text = self._theme.text
+        for size in self._larger:
+            in_proportion = self.in_size(text.small)(width).height * size / text.small
+            tallest = min(_SLACK * in_proportion, _TALLEST_EMS[size == text.title] * size)
+            if self.in_size(size)(width).height <= tallest:
+                return size
+        return text.small
 
-        self.drawing = lru_cache(maxsize=8)(drawing)
+    def drawing(self, width: int) -> Drawing:
+        return _centred(super().drawing(width), width)
 
 
 def _centred(drawing: Drawing, width: int) -> Drawing:
@@ -61,7 +56,7 @@ def illustrations_view(look: Look, illustrations: Sequence[Illustration], in_wor
         if one.cases:
             parts.append(in_pairs(theme, [judged_case(theme, case) for case in one.cases]))
         if one.picture:
-            parts.append(CentredPicture(look, one.picture, one.description))
+            parts.append(FittedPicture(theme, look.say, CentredPicture(look, one.picture, one.description)))
         if one.picture and in_words:
             sentences = [Text(theme, sentence) for sentence in one.description]
             parts.append(Column(sentences, theme.space.hair))

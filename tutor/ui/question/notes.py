@@ -11,12 +11,14 @@ from tutor.ui.style.look import Look
 from tutor.ui.style.theme import Theme
 from tutor.ui.widgets.arrangements import Arrangement, Places, Wrap, height_at
 from tutor.ui.widgets.button import ARROW_MOVES, ENTER_KEYS, Button
+from tutor.ui.widgets.chip import Chip, chips
 from tutor.ui.widgets.paint import Mark, draw_box, draw_focus, draw_mark, smooth_painter
 from tutor.ui.widgets.panels import Column, reveal
 from tutor.ui.widgets.paragraph import Paragraph
 from tutor.ui.widgets.text import Text, note
 
 _NEXT = {BLANK: NO, NO: YES, YES: BLANK}  # most marks are a no, so that takes one press
+_ONE_GROUP_FROM = 200  # percent: all of them together would take screens
 _WORDS = {BLANK: "grids.notes.blank", NO: "grids.notes.no", YES: "grids.notes.yes"}
 
 
@@ -42,8 +44,13 @@ class NotesView(Column):
         self.clear = Button(
             theme, say("grids.notes.clear"), self._clear, name="notes-clear", quiet=True, final=True
         )
-        advice = note(theme, say("grids.notes.help"))
-        parts = [advice, Wrap(blocks, theme.space.pad), Wrap([self.clear], theme.space.gap)]
+        self._blocks, self._tabs = blocks, list[Chip]()
+        head: QWidget = note(theme, say("grids.notes.help"))
+        if look.scale >= _ONE_GROUP_FROM and look.stacked and len(blocks) > 1:
+            names = dict(enumerate(heading for heading, _ in grid.groups))
+            tabs = chips(theme, "note-group", say("grids.notes.title"), names, 0, self._show_group)
+            self._tabs, head = tabs.findChildren(Chip), Column([head, tabs], theme.space.tight)
+        parts = [head, Wrap(blocks, theme.space.pad), Wrap([self.clear], theme.space.gap)]
         super().__init__(parts, theme.space.tight)
         self.setAccessibleName(say("grids.notes.title"))
         self._hold_the_stop(self._lines[0][0])
@@ -51,9 +58,21 @@ class NotesView(Column):
             one.marked.connect(self.changed)
 
     def _hold_the_stop(self, current: "NoteCell") -> None:
-        """Tab enters the grid once, where it was left."""
+        """Tab enters the grid once, where it was left. With large text, only that group is shown."""
         for cell in self.cells.values():
             cell.setFocusPolicy(Qt.FocusPolicy.StrongFocus if cell is current else Qt.FocusPolicy.ClickFocus)
+        if self._tabs:
+            group = next(group for (group, _, _), cell in self.cells.items() if cell is current)
+            self._blocks[group].show()
+            if any(block.isAncestorOf(self.window().focusWidget()) for block in self._blocks):
+                current.setFocus()  # out of a group that is about to go
+            for block in (*self._blocks[:group], *self._blocks[group + 1 :]):
+                block.hide()
+            self._tabs[group].setChecked(True)
+
+    def _show_group(self, group: int) -> None:
+        if self._blocks[group].isHidden():
+            self._hold_the_stop(self.cells[group, 0, 0])
 
     def _move(self, start: "NoteCell", down: int, across: int) -> None:
         line = next(at for at, cells in enumerate(self._lines) if start in cells)

@@ -5,8 +5,10 @@ from collections.abc import Collection, Iterator, Sequence
 from PySide6.QtGui import QFocusEvent, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from tutor.base.messages import Messages
 from tutor.model.question import Line, Passage
 from tutor.ui.style.theme import Theme
+from tutor.ui.widgets.fitted_picture import FittedPicture
 from tutor.ui.widgets.paint import draw_lit, smooth_painter
 from tutor.ui.widgets.panels import Column
 from tutor.ui.widgets.paragraph import Paragraph
@@ -62,9 +64,16 @@ class StoryView(Column):
     """The lines under a picture describe it, and are shown only `in_words`. `listed` takes prose apart."""
 
     def __init__(
-        self, theme: Theme, passages: Sequence[Passage], *, in_words: bool = False, listed: bool = False
+        self,
+        theme: Theme,
+        passages: Sequence[Passage],
+        *,
+        in_words: bool = False,
+        listed: bool = False,
+        say: Messages | None = None,
     ) -> None:
         self._theme, self._in_words, self._listed = theme, in_words, listed
+        self._say = say  # with it, pictures are fitted to the screen
         self.lines: list[StoryLine] = []
         self._parts = [part for passage in passages for part in self._passage(passage)]
         super().__init__(self._parts, 0)
@@ -108,7 +117,8 @@ class StoryView(Column):
             yield Text(theme, passage.lead, font)
         if passage.picture:
             first, *rest = [str(line) for line in passage.lines] or [passage.lead]
-            yield PictureView(theme, passage.picture, first.rstrip("."), " ".join(rest))
+            picture = PictureView(theme, passage.picture, first.rstrip("."), " ".join(rest))
+            yield FittedPicture(theme, self._say, picture) if self._say else picture
         lines = passage.lines if self._in_words or not passage.picture else ()
         labels = [
             Paragraph(theme, line.label and f"{line.label}.", font, theme.colours.muted) for line in lines

@@ -43,7 +43,7 @@ class QuestionView(Column):
         theme, say = look.for_reasoning(question.lang).theme, Messages(question.lang)
         self._chosen, self._selected = chosen, selected
         self.story = StoryView(
-            theme, question.passages, in_words=in_words, listed=look.settings.one_at_a_time
+            theme, question.passages, in_words=in_words, listed=look.settings.one_at_a_time, say=look.say
         )
         self.stem = heading(theme, question.stem, focusable=True)
         # A screen reader starts here, so the story is read before the stem.

@@ -151,7 +151,11 @@ class PlaygroundPage(Page):
         look, theme, state, board = self.look, self.look.theme, self.state, self.state.board
         pictures = picture_views(look, board.pictures, board.description)
         self.checks = ChecksView(
-            look, look.say("feedback.in_this_case"), board.checks, pictures, self._select
+            look,
+            look.say("feedback.in_this_case"),
+            board.checks,
+            [one.picture for one in pictures],
+            self._select,
         )
         if state.sentence is not None and self.checks.rows:
             self.checks.rows[state.sentence].setChecked(True)

@@ -25,6 +25,7 @@ KEYS = {
         "arrows",
         "scroll",
         "zoom",
+        "picture",
         "help",
         "settings",
         "read",

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection
-from functools import lru_cache, partial
+from dataclasses import replace
+from functools import cache, lru_cache, partial
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QKeyEvent, QPaintEvent
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLabel
 
 from tutor.model.picture import Picture
@@ -19,6 +20,12 @@ from tutor.ui.widgets.paint import draw_box, draw_focus, smooth_painter
 from tutor.ui.widgets.panels import scroller_of
 from tutor.ui.widgets.sizing import height_follows_width
 from tutor.ui.widgets.spoken import spoken
+
+_SHRINKING = (1, 0.85, 0.7, 0.6, 0.5, 0.42, 0.33)
+_ENLARGING = (1.5, 2)
+_LEAST_SIZE = 16  # pixels, as at 100%
+_FEWEST_EMS = 12  # across, for a picture to stay legible
+_ZOOM_KEYS: dict[int, int] = {Qt.Key.Key_Plus: 1, Qt.Key.Key_Equal: 1, Qt.Key.Key_Minus: -1}
 
 
 def drawings_of(theme: Theme, picture: Picture) -> Callable[[int], Drawing]:
@@ -38,14 +45,59 @@ def drawings_of(theme: Theme, picture: Picture) -> Callable[[int], Drawing]:
 
 
 class PictureView(QLabel):
+    """Whatever the size of its words, it is laid out anew for the width, so nothing scrolls sideways."""
+
+    resized = Signal()
+
     def __init__(self, theme: Theme, picture: Picture, name: str, description: str) -> None:
         super().__init__()
         self._theme = theme
         self.lit: Collection[str] = ()
-        self.drawing = drawings_of(theme, picture)
+        self.zoom = 0  # steps up from the size that fits
+        self._most_height: int | None = None
+        self.in_size = cache(
+            lambda size: drawings_of(replace(theme, text=replace(theme.text, small=size)), picture)
+        )
         self.setAccessibleName(spoken(name, description))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         height_follows_width(self)
+
+    @property
+    def is_shrunk(self) -> bool:
+        return self.sizes(self.width())[0] < self._theme.text.small
+
+    def drawing(self, width: int) -> Drawing:
+        sizes = self.sizes(width)
+        return self.in_size(sizes[min(self.zoom, len(sizes) - 1)])(width)
+
+    def wanted_size(self, width: int) -> int:
+        return self._theme.text.small
+
+    def sizes(self, width: int) -> list[int]:
+        """Of its words, at each step of the zoom. One that cannot be made to fit is left as it is."""
+        wanted = self.wanted_size(width)
+        smaller = (max(_LEAST_SIZE, int(wanted * share)) for share in _SHRINKING)
+        most = self._most_height
+        fitting = (size for size in smaller if most and self.in_size(size)(width).height <= most)
+        larger = (size for times in _ENLARGING if (size := int(wanted * times)) * _FEWEST_EMS <= width)
+        return sorted({next(fitting, wanted), wanted, *larger})
+
+    def fit_within(self, height: int) -> None:
+        if height != self._most_height:
+            self._most_height = height
+            self._lay_out_again()
+
+    def zoom_to(self, zoom: int) -> None:
+        self.zoom = max(0, min(zoom, len(self.sizes(self.width())) - 1))
+        self._lay_out_again()
+
+    def _lay_out_again(self) -> None:
+        self.updateGeometry()
+        self.update()
+        self.resized.emit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.resized.emit()
 
     def light(self, names: Collection[str]) -> None:
         self.lit = names
@@ -62,7 +114,9 @@ class PictureView(QLabel):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """The arrows look over the picture. Left to the page, they would choose an option."""
-        if event.key() not in ARROW_MOVES:
+        if event.key() in _ZOOM_KEYS:
+            self.zoom_to(self.zoom + _ZOOM_KEYS[event.key()])
+        elif event.key() not in ARROW_MOVES:
             super().keyPressEvent(event)
         elif scroller := scroller_of(self):
             bar = scroller.verticalScrollBar()

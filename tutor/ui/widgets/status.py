@@ -9,8 +9,9 @@ from tutor.ui.widgets.text import Text
 class Status(Text):
     """While it is empty it cannot take the focus, since it would have no name."""
 
-    def __init__(self, theme: Theme) -> None:
-        super().__init__(theme, "", theme.font(theme.text.small), theme.colours.muted)
+    def __init__(self, theme: Theme, *, prominent: bool = False) -> None:
+        font, colours = theme.bold if prominent else theme.font, theme.colours
+        super().__init__(theme, "", font(theme.text.small), colours.ink if prominent else colours.muted)
 
     def setText(self, text: str) -> None:
         super().setText(text)

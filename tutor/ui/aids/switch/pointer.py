@@ -1,12 +1,16 @@
 """Shows where the scan is, and puts that in words."""
 
-from PySide6.QtCore import Qt
+from collections.abc import Iterator
+from functools import reduce
+from itertools import groupby
+
+from PySide6.QtCore import QRect, Qt
 from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
 from tutor.base.messages import Messages
 from tutor.ui.aids.band import Band
-from tutor.ui.aids.switch.stops import Control, Group, Scroll, Stop, controls_of
+from tutor.ui.aids.switch.stops import Control, Group, Scroll, Stop, controls_in, controls_of
 from tutor.ui.style.look import Look
 from tutor.ui.widgets.panels import discard, scroller_of
 from tutor.ui.widgets.table import Table
@@ -21,7 +25,7 @@ class Pointer:
 
     def put_on(self, stop: Stop, look: Look) -> None:
         old, controls = self._marks, controls_of(stop)
-        self._marks = [Band(look.theme, one.widget, one.rect, tinted=True, thick=True) for one in controls]
+        self._marks = [Band(look.theme, *place, tinted=True, thick=True) for place in _places(controls)]
         if isinstance(stop, Control):
             stop.widget.setFocus(Qt.FocusReason.OtherFocusReason)
             if isinstance(stop.widget, Table) and stop.row is not None:
@@ -55,6 +59,19 @@ def name_of(stop: Stop, say: Messages) -> str:
     if isinstance(table := stop.widget, Table) and stop.row is not None:
         return str(table.model().index(stop.row, 0).data() or "")
     return stop.widget.accessibleName()
+
+
+def _places(controls: list[Control]) -> Iterator[tuple[QWidget, QRect]]:
+    """Neighbours share one frame, so that the lines of a board are not hidden."""
+    for parent, run in groupby(controls, lambda one: one.widget.parentWidget()):
+        members = list(run)
+        whole = reduce(QRect.united, (one.rect.translated(one.widget.pos()) for one in members))
+        strangers = set(controls_in([parent] if parent else [])) - set(members)
+        is_shared = any(whole.intersects(one.rect.translated(one.widget.pos())) for one in strangers)
+        if parent and len(members) > 1 and not is_shared:
+            yield parent, whole
+        else:
+            yield from ((one.widget, one.rect) for one in members)
 
 
 def _around(stop: Scroll, look: Look) -> list[QWidget]:

@@ -11,8 +11,9 @@ from tutor.model.feedback import Stage
 from tutor.ui.style.look import Look
 from tutor.ui.widgets.arrangements import Wrap
 from tutor.ui.widgets.button import ENTER_KEYS, Button
+from tutor.ui.widgets.fitted_picture import FittedPicture
 from tutor.ui.widgets.paint import Mark
-from tutor.ui.widgets.panels import Column, Holder, reveal
+from tutor.ui.widgets.panels import Column, Holder, order_tabs, reveal
 from tutor.ui.widgets.picture_view import PictureView
 from tutor.ui.widgets.spoken import spoken
 from tutor.ui.widgets.text import Text, aside
@@ -50,6 +51,7 @@ class StagesView(Column):
         self.previous.repeats = self.next.repeats = True
         # Two take turns: a screen reader says nothing when the text that has the focus changes.
         self._texts = [Text(theme, "", fill=theme.colours.accent_tint, focusable=True) for _ in range(2)]
+        self._drawn: PictureView | None = None
         self._picture = Holder(self._picture_view())
         self._earlier = aside(theme, "")
         # Hidden and not left out: a button with no parent is never deleted, and would keep all this alive.
@@ -78,9 +80,9 @@ class StagesView(Column):
         self.text.show()
         self.text.setFocus()
         self._texts[1].hide()
-        self._picture.hold(picture := self._picture_view())
+        self._picture.hold(self._picture_view())
         reveal(self)
-        QWidget.setTabOrder(self.text, picture)  # or, being the newest, it would be the page's last stop
+        order_tabs(self.window())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         targets: dict[int, int] = {
@@ -117,6 +119,10 @@ class StagesView(Column):
         """The latest, since a step that adds nothing to the picture still speaks of it."""
         for stage in reversed(self._stages[: self.position + 1]):
             if stage.picture:
-                name = self._look.say("window.stages.picture")
-                return PictureView(self._look.theme, stage.picture, name, stage.description)
+                theme, say, zoom = self._look.theme, self._look.say, self._drawn.zoom if self._drawn else 0
+                self._drawn = PictureView(
+                    theme, stage.picture, say("window.stages.picture"), stage.description
+                )
+                self._drawn.zoom = zoom
+                return FittedPicture(theme, say, self._drawn)
         return QWidget()

@@ -17,6 +17,7 @@ from tutor.ui.question.feedback.stages import StagesView
 from tutor.ui.question.view import letters_are_options
 from tutor.ui.style.look import Look
 from tutor.ui.widgets.button import Button
+from tutor.ui.widgets.fitted_picture import FittedPicture
 from tutor.ui.widgets.panels import Column, order_tabs, reveal
 from tutor.ui.widgets.picture_view import PictureView
 from tutor.ui.widgets.spoken import SAID_FIRST
@@ -93,7 +94,7 @@ class BlocksView(Column):
                 words = Column(sentences, theme.space.hair)
                 Walk(words, sentences)
                 if pictures:
-                    self.pictures += pictures
+                    self.pictures += [one.picture for one in pictures]
                     self.words.append(words)
                     if not self._reading.in_words:
                         words.hide()
@@ -170,11 +171,13 @@ class FeedbackView(BlocksView):
             self.proof.show_symbols(shown)
 
 
-def picture_views(look: Look, pictures: Sequence[Picture], description: Sequence[str]) -> list[PictureView]:
+def picture_views(look: Look, pictures: Sequence[Picture], description: Sequence[str]) -> list[FittedPicture]:
     """One description covers them all, and is said once."""
     name = look.say("ui.feedback.picture")
     return [
-        PictureView(look.theme, picture, name, "" if at else " ".join(description))
+        FittedPicture(
+            look.theme, look.say, PictureView(look.theme, picture, name, "" if at else " ".join(description))
+        )
         for at, picture in enumerate(pictures)
     ]
 

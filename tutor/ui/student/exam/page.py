@@ -77,7 +77,7 @@ class ExamPage(Page):
         self.view = QuestionView(
             look, self.question, self._where, sitting.mark.choice, self._choose, state.reading.in_words
         )
-        self.first_focus, self.said = self.view.stem, Status(theme)
+        self.first_focus, self.said = self.view.stem, Status(theme, prominent=True)
         if sitting.seconds is not None and not at:
             self.view.stem.say_also(say("exam.time_key"))
         self.sheet = AnswerSheet(
