@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QAbstractButton
 
+from tests.ui.audit import name_of
 from tests.ui.switching import Switch
 from tutor.course.lessons.tasks.answering import Answering
 from tutor.course.lessons.tasks.picking import Picking
@@ -15,12 +16,12 @@ def named(app, name):
     return app.window.findChild(QAbstractButton, name)
 
 
-def assert_the_visit_was_stored(app, first_tries):
+def assert_the_visit_was_stored(app, summary):
     assert isinstance(app.page, ProfilesPage)
     [student] = app.services.profiles.all()
     today = app.services.course.today(student)
     assert (student.name, [one.state for one in today.items[:2]]) == ("Ada", ["done", "done"])
-    assert len(today.outlook.learnt) == 1 and first_tries in app.summary
+    assert len(today.outlook.learnt) == 1 and "2 of 3" in summary
 
 
 def test_by_one_switch_alone(open_window):
@@ -42,9 +43,49 @@ def test_by_one_switch_alone(open_window):
     switch.choose(named(app, "begin")).choose(f"Option {app.wrong}").choose("Check")
     while isinstance(app.page, QuestionPage):
         switch.choose(f"Option {app.right}").choose("Check").choose(app.page.confirm)
-    app.summary = app.text()
+    summary = app.text()
     switch.choose(named(app, "plan")).choose("Ada · ").choose("Yes")
-    assert_the_visit_was_stored(app, "2 of 3")
+    assert_the_visit_was_stored(app, summary)
 
     switch.presses = 0
     assert switch.press().press().press().choose("Ada").presses == 4 and "Hello, Ada" in app.text()
+
+
+def test_by_keyboard_alone_at_300_percent_with_the_focus_always_in_view(open_window):
+    app = open_window()
+
+    def press(*keys):
+        for key in keys:
+            focus = app.press(key).settle().focus
+            assert not focus.visibleRegion().isEmpty(), (key, name_of(focus))
+
+    def use(name):
+        for _ in range(60):
+            if app.focus.objectName() == name:
+                return press("Return")
+            press("Tab")
+        raise AssertionError(f"Tab does not reach {name}")
+
+    press(*["Ctrl+Plus"] * 6)
+    app.sign_in("Ada")
+    use("later")
+    press("Return")
+    while isinstance(app.page, StepPage):
+        match step := app.page.state.step:
+            case Answering():
+                press(LETTERS[step.question.key])
+            case Picking():
+                press(*(LETTERS[key] for key in step.keys))
+        if not app.page.state.is_solved:
+            use("show")
+        use("main")
+
+    press("Return")
+    press(app.wrong, "Return", "Escape")
+    while isinstance(app.page, QuestionPage):
+        press(app.right, "Return", "Return")
+    summary = app.text()
+    assert app.page.look.scale == 300
+    for name in ("plan", "menu", "sign-out"):
+        use(name)
+    assert_the_visit_was_stored(app, summary)

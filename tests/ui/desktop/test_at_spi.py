@@ -10,11 +10,11 @@ from tutor.base.messages import Messages
 from tutor.wording.speech import for_the_ear
 
 
-def test_a_question_is_completed_through_the_accessibility_bus(tmp_path):
+def test_a_student_signs_in_takes_a_quiz_and_a_lesson_and_signs_out_through_the_accessibility_bus(tmp_path):
     require_programs("xvfb-run", "dbus-run-session", "xdotool")
     require(can_import(SYSTEM_PYTHON, "pyatspi"), "python3-pyatspi")
     [question] = questions("it", template="street-market", count=1, seed=1)
-    window = [*TUTOR, *"--student Giulia --template street-market --count 1 --seed 1 --lang it".split()]  # noqa: SIM905
+    window = [*TUTOR, *"--template street-market --count 1 --seed 1 --lang it".split()]  # noqa: SIM905
     client = [
         SYSTEM_PYTHON,
         Path(__file__).with_name("assistive_client.py"),
@@ -40,12 +40,13 @@ def test_a_question_is_completed_through_the_accessibility_bus(tmp_path):
         lines = output.read().splitlines()
 
     assert done.returncode == 0, lines
-    heard = json.loads(next(line for line in lines if line.startswith('{"question"')))
+    heard = json.loads(next(line for line in lines if line.startswith('{"unnamed"')))
     feedback = question.options["ABCDE".index(wrong(question))].feedback
     assert all(line.text in heard["question"] for line in question.passages[0].prose)
     assert question.stem in heard["question"]
     told = for_the_ear(feedback.text, Messages("it"), letters_are_options=True).splitlines()
     assert all(part in heard["wrong"] for part in told)
     assert heard["unnamed"] == []
+    assert len(heard["steps"]) > 3 and heard["replies"] and all(len(one) > 20 for one in heard["replies"])
     assert "Tentativi sbagliati: 1." in heard["summary"]
     assert [(one["questions"], one["failed_attempts"]) for one in report()] == [(1, 1)]
