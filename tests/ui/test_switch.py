@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QFileDialog
+from PySide6.QtWidgets import QFileDialog
 
 from tests.ui.audit import faults
 from tests.ui.switching import Switch
@@ -100,11 +101,13 @@ def test_what_costs_the_first_try_is_confirmed_and_a_double_press_says_no(scanni
 
 def test_a_slip_in_the_settings_or_into_a_file_dialog_does_not_lock_the_switch_out(scanning):
     app, switch = scanning()
-    switch.choose("Pause").choose("Assignments").choose(app.window.findChild(QAbstractButton, "open"))
-    [dialog] = app.shown(QFileDialog)
-    QTest.keyClick(dialog.focusWidget(), " ")
-    app.window.activateWindow()
-    assert app.settle().shown(QFileDialog) == []
+    switch.choose("Pause").choose("Assignments")
+    for label, key in (("Open", Qt.Key.Key_Space), ("Save", Qt.Key.Key_Return)):
+        [dialog] = switch.choose(label).app.shown(QFileDialog)
+        assert "Cancel" in dialog.focusWidget().text()
+        QTest.keyClick(dialog.focusWidget(), key)
+        app.window.activateWindow()
+        assert app.settle().shown(QFileDialog) == []
 
     switch.choose("Settings").choose("Single switch, ").choose("Off, ").press()
     assert app.window.settings.scan_tenths == 50

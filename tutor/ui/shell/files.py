@@ -47,9 +47,8 @@ def _dialog(window: Window, title: str, chosen: Callable[[list[Path]], None]) ->
     documents = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
     dialog = QFileDialog(window, title, str(documents if documents.is_dir() else Path.home()))
     dialog.setOption(QFileDialog.Option.DontUseNativeDialog, window.settings.scans)
-    if buttons := dialog.findChild(QDialogButtonBox) if window.settings.scans else None:
-        # No scan reaches into it, so the next press of the switch must lead out again.
-        QTimer.singleShot(0, dialog, buttons.button(QDialogButtonBox.StandardButton.Cancel).setFocus)
+    if window.settings.scans:
+        QTimer.singleShot(0, dialog, lambda: _focus_cancel(dialog))
     dialog.setViewMode(QFileDialog.ViewMode.List)  # the columns of the other view would cut large text
     translator.setParent(dialog)
     look = window.page.look
@@ -63,3 +62,9 @@ def _dialog(window: Window, title: str, chosen: Callable[[list[Path]], None]) ->
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.filesSelected.connect(lambda names: chosen([Path(name) for name in names]))
     return dialog
+
+
+def _focus_cancel(dialog: QFileDialog) -> None:
+    """No scan reaches into the dialog, so the next press of the switch must lead out again."""
+    if buttons := dialog.findChild(QDialogButtonBox):
+        buttons.button(QDialogButtonBox.StandardButton.Cancel).setFocus()
