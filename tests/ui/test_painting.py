@@ -36,5 +36,5 @@ def test_a_line_never_ends_between_a_letter_and_its_option(open_window):
     paragraph = Paragraph(theme, "Quante? A) una; B) due; C) tre", theme.font(), theme.colours.ink)
     for width in range(90, 200, 5):
         paragraph.height(width)
-        lines = map(paragraph._layout.lineAt, range(paragraph._layout.lineCount()))
+        lines = map(paragraph.layout.lineAt, range(paragraph.layout.lineCount()))
         assert not any(paragraph.text[: line.textStart()].endswith(") ") for line in lines)

@@ -31,7 +31,6 @@ KEYS = {
         "read",
         "repeat",
         "from",
-        "sentence",
         "rate",
         "escape",
         "ruler",
