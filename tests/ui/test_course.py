@@ -94,7 +94,8 @@ def test_enter_carries_the_student_through_the_days_plan(app):
     answer_all(app.press("Return")).use("Go to today’s plan")
     finish_the_lesson(app.press("Return"))
     assert app.text().count("done") == 2
-    answer_all(app.press("Return")).use("Go to today’s plan")
+    for _ in app.page._today.items[2:]:
+        answer_all(app.press("Return")).use("Go to today’s plan")
 
     assert "That is all for today" in app.text()
     assert isinstance(app.press("Return").page, QuestionPage)

@@ -4,6 +4,7 @@ import json
 from dataclasses import asdict
 
 import pytest
+from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLineEdit
 
@@ -109,3 +110,11 @@ def test_every_tool_is_legible_and_in_reach(on, zoom, size):
 def test_everything_jotted_is_read_back_as_it_was_stored():
     jotted = Jottings((1,), (((0, 1, 2), "yes"),), ("II",), (("notes", "a"),))
     assert Jottings.read(json.loads(json.dumps(asdict(jotted)))) == jotted
+
+
+def test_a_screen_reader_is_taken_to_each_result_and_the_typing_goes_on(on, monkeypatch):
+    monkeypatch.setattr(QAccessible, "isActive", lambda: True)
+    app = on("percentages").press("A", "K").type("2+2")
+    assert app.focus.text() == "2 + 2 = 4"
+    assert app.press("Plus", "1", "Return").focus.text() == "4 + 1 = 5"
+    assert not app.press("Return").page.state.turn.choices

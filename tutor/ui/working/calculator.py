@@ -3,7 +3,8 @@
 from fractions import Fraction
 from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QAccessible, QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from tutor.base.errors import TutorError
@@ -37,7 +38,7 @@ _LINES_KEPT = 4
 
 
 class Calculator(Column):
-    said = Signal(QWidget)  # a result, which leaves the focus where the next sum is typed
+    said = Signal(QWidget)  # a result
 
     def __init__(self, look: Look, pad: Pad) -> None:
         self._look, self._pad, theme, say = look, pad, look.theme, look.say
@@ -55,6 +56,14 @@ class Calculator(Column):
         keypad.setProperty(SCANNED_AS_ONE, True)
         super().__init__([self._earlier, self.result, self.field, keypad], theme.space.tight)
         self._show(pad["tape"].splitlines())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """From the result, typing goes on in the field."""
+        if not (self.result.hasFocus() and event.text()) or event.key() == Qt.Key.Key_Escape:
+            event.ignore()
+        elif event.text().isprintable():
+            self.field.setFocus()
+            self.field.insert(event.text())
 
     def _key(self, sign: str) -> Button:
         say = self._look.say
@@ -86,6 +95,8 @@ class Calculator(Column):
             self.field.clear()
             self._show(pad["tape"].splitlines())
         self.said.emit(self.result)
+        if QAccessible.isActive() and self.field.hasFocus():  # a screen reader says what has the focus
+            self.result.setFocus()
 
     def _show(self, lines: list[str]) -> None:
         for label, text in ((self._earlier, "\n".join(lines[:-1])), (self.result, "".join(lines[-1:]))):
