@@ -30,7 +30,8 @@ STARTED = (7, "['solve', 'a b'] typed\n")
 
 
 @pytest.fixture
-def clone(tmp_path):
+def clone(tmp_path, monkeypatch):
+    monkeypatch.delenv("PYTHONPATH", raising=False)
     folder = tmp_path / "a clone"
     folder.mkdir()
     shutil.copy(run.__file__, folder)

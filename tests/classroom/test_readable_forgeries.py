@@ -10,6 +10,7 @@ from tests.app.experiment.lab import answer_all
 from tests.classroom.school import ANNA, LUCA, services_at
 from tests.classroom.test_experiment import start, taking_part
 from tests.classroom.test_upgrade import NEW, OLD, as_annas_computer, upgrade
+from tutor.app.classes.places import addresses_of
 from tutor.app.experiment.questionnaire import Opinion
 from tutor.app.teacher import experiments
 from tutor.model.selection import EXAM_STYLE
@@ -88,7 +89,7 @@ def test_a_run_cannot_take_the_id_that_a_hand_in_will_get(lab):
     with services_at(lab.pc()) as services:
         [offer] = taking_part(services).offers()
         held = ParticipantClass(Vault(services.folder, offer.teacher), services.clock, plan.id)
-        held.vault.settle_at([str(lab.place.path)])
+        held.vault.settle_at(addresses_of(services.sharing.link))
         services.sharing.open(held)
         with held.store.students.changing(services.clock()) as roll:
             roll.say(stand_in, experiment=plan.id)

@@ -84,7 +84,7 @@ def test_format_3_keeps_its_paused_quiz_and_has_later_meetings_marked(data_dir):
     store = open_store(data_dir)
 
     assert store.bookmarks.all(student, "quiz") == [{"at": 2}]
-    assert [one.redone for one in store.history.encounters(student, 9)] == [False, True, True]
+    assert [one.redone for one in store.history.encounters(student, 9, 9)] == [False, True, True]
 
 
 def test_a_migration_is_preceded_by_a_backup(data_dir, tmp_path):
