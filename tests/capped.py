@@ -2,8 +2,6 @@
 
 import sys
 
-import pytest
-
 from tests.cli.running import tutor
 
 # The cap is on the heap: mapped libraries and reserved stacks would count against one on addresses.
@@ -16,10 +14,9 @@ os.execv(sys.argv[1], sys.argv[1:])
 
 
 def capped(*arguments, megabytes=500, seconds=30, **options):
-    """Fails if the command is killed, or ends as it does when memory runs out."""
-    if sys.platform != "linux":
-        pytest.skip("needs Linux's limits on a process")
-    before = [sys.executable, "-c", _LIMITED.format(size=megabytes * 2**20, seconds=seconds)]
+    """Fails if the command is killed, or ends as it does when memory runs out. Only Linux has the cap."""
+    limited = [sys.executable, "-c", _LIMITED.format(size=megabytes * 2**20, seconds=seconds)]
+    before = limited if sys.platform == "linux" else ()
     done = tutor(*map(str, arguments), before=before, **options)
     assert done.returncode in (0, 1, 2), done.stderr[-500:]
     assert "MemoryError" not in done.stderr + done.stdout

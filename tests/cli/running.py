@@ -22,7 +22,9 @@ def tutor(*arguments, typed=b"", before=(), stdout=subprocess.PIPE, **variables)
         env={**os.environ, **variables},
         check=False,
     )
-    done.stdout, done.stderr = (done.stdout or b"").decode(), done.stderr.decode()
+    done.stdout, done.stderr = (
+        (one or b"").decode().replace(os.linesep, "\n") for one in (done.stdout, done.stderr)
+    )
     assert "Traceback" not in done.stderr
     return done
 

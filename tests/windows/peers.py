@@ -25,16 +25,17 @@ def test_a_seed_gives_the_same_on_both(arguments, tmp_path):
     assert windows(*TUTOR, *arguments, TUTOR_DATA_DIR=on_z(tmp_path)) == here and len(json_lines(here)) > 10
 
 
-def test_one_class_has_computers_of_both(lab, tmp_path):
-    place = {"TUTOR_CLASS_FOLDER": on_z(lab.place.path), "TUTOR_DATA_DIR": on_z(tmp_path / "Niccolò")}
-    lab.practise(LUCA, 2)
+def test_one_class_has_computers_of_both(school, tmp_path):
+    folders = {"TUTOR_DATA_DIR": tmp_path / "Niccolò", **school.place.variables}
+    place = {name: one if name.endswith("URL") else on_z(one) for name, one in folders.items()}
+    school.practise(LUCA, 2)
     arguments, [question] = seeded(1)
     quiz = (*TUTOR, *arguments[:2], ANNA, *arguments[3:])
 
     assert (
-        marks(windows(*quiz, typed=f"{right(question)}\n", TUTOR_STUDENT_CODE=lab.codes[ANNA], **place))
+        marks(windows(*quiz, typed=f"{right(question)}\n", TUTOR_STUDENT_CODE=school.codes[ANNA], **place))
         == "✓"
     )
 
     report = json_lines(windows(*TUTOR, "report", "--json", TUTOR_TEACHER_PASSWORD=PASSWORD, **place))
-    assert {one["student"]: one["questions"] for one in report} == lab.questions() == {ANNA: 1, LUCA: 2}
+    assert {one["student"]: one["questions"] for one in report} == school.questions() == {ANNA: 1, LUCA: 2}

@@ -151,7 +151,7 @@ def test_a_file_replaces_a_different_template_only_when_told_to(app, data_dir, t
 
 def test_a_template_travels_inside_an_assignment(app, open_window, tmp_path):
     use(saved(app, "mine"), "close").click("Assignments").click("New assignment").type("Mine")
-    use(app, "mine", "submit-title", "save").pick(tmp_path / "work.lttask")
+    use(app, "mine", "submit-title", "teacher.assign.save").pick(tmp_path / "work.lttask")
 
     home = open_window("Ada", folder=tmp_path / "home")
     home.go("homework").click("Open an assignment").pick(tmp_path / "work.lttask")

@@ -31,7 +31,7 @@ class ClassFolder:
 
     @property
     def address(self) -> str:
-        return os.path.normcase(self.path)
+        return str(self.path)
 
     @contextmanager
     def connect(self) -> Iterator["_Link"]:

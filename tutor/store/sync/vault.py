@@ -1,6 +1,7 @@
 """A computer's own copy of one class. It holds only sealed records, so it needs no key to be sent on."""
 
 import json
+import os
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from hashlib import blake2b
@@ -68,6 +69,11 @@ class File(NamedTuple):
 
 def digest_of(data: bytes) -> bytes:
     return blake2b(data, digest_size=16).digest()
+
+
+def _place(address: str) -> str:
+    """To Windows a folder is the same in any letter case."""
+    return f"place {os.path.normcase(address)}"
 
 
 class _Damaged(TutorError):
@@ -138,7 +144,7 @@ class Vault:
                 connection.execute(sa.insert(_about).prefix_with("OR REPLACE").values(name=name, value=value))
 
     def belongs_at(self, address: str) -> bool:
-        return self.noted(f"place {address}") is not None
+        return self.noted(_place(address)) is not None
 
     @property
     def has_place(self) -> bool:
@@ -150,7 +156,7 @@ class Vault:
 
     def settle_at(self, addresses: Iterable[str]) -> None:
         for address in addresses:
-            self.note(f"place {address}", "")
+            self.note(_place(address), "")
 
     def add(self, records: Sequence[Record], *, own: bool = True) -> list[int]:
         """When it returns they are on the disk. Gives their numbers."""

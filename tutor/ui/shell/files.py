@@ -58,7 +58,7 @@ def _dialog(window: Window, title: str, chosen: Callable[[list[Path]], None]) ->
     dialog.setStyleSheet(f"* {{ font-family: '{look.theme.family}'; font-size: {look.theme.text.small}px; }}")
     dialog.resize(window.size() * 0.8)
     if columns := dialog.findChild(QSplitter):  # the list of places has a fixed width, which cuts large text
-        columns.setSizes([dialog.width() // 4, 3 * dialog.width() // 4])
+        columns.setSizes([dialog.width() // 3, 2 * dialog.width() // 3])
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.filesSelected.connect(lambda names: chosen([Path(name) for name in names]))
     return dialog
