@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 
 from PyInstaller.depend.bindepend import get_imports
-from PyInstaller.utils.hooks import collect_submodules, copy_metadata
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy_metadata
 
 from bundle.notices import gather
 
@@ -15,6 +15,7 @@ UNUSED = re.compile(
     r"(?i)virtualkeyboard|Qt6?(Pdf|Quick|Qml|OpenGL|Egl|MultimediaWidgets|FFmpeg)|qpdf|ffmpeg|opengl32sw|libqgtk3|eglfs"
     r"|(lib|[/\\])(av(codec|format|util)|sw(resample|scale))[.-]|[/\\](egldeviceintegrations|generic|tls|networkinformation)[/\\]"
     r"|[/\\]translations[/\\](?!qtbase_(it|en))"
+    r"|[/\\](?!(it|en)\.)\w+\.plzma$"  # the lemmatiser's other languages, should a hook bring them
 )
 
 analysis = Analysis(
@@ -23,6 +24,7 @@ analysis = Analysis(
     datas=[
         *((str(ROOT / name), f"tutor/_data/{name}") for name in ("i18n", "resources", "templates")),
         (str(ROOT / "tutor/store/migrations"), "tutor/store/migrations"),  # Alembic reads them as files
+        *collect_data_files("simplemma", includes=["**/it.plzma", "**/en.plzma"]),
         *copy_metadata("logic-tutor"),  # for --version
     ],
     hiddenimports=[*collect_submodules("tutor"), *collect_submodules("ijson"), "_cffi_backend", "psycopg", "psycopg_binary"],

@@ -26,6 +26,16 @@ class Statement:
 class Meaning:
     symbol: str  # "Knows(x, y)", "ada"
     words: str  # "x knows y", "Ada"
+    denied: str = ""  # "x does not know y", where the reader supplied it
+
+
+@dataclass(frozen=True)
+class Tally:
+    """An answer to "how many of these" or "which of these", where the options are the statements counted."""
+
+    text: str
+    count: int
+    positions: tuple[int, ...] | None = None  # where it says which
 
 
 @dataclass(frozen=True)
@@ -51,6 +61,7 @@ class Memory:
     predicates: tuple[Meaning, ...] = ()
     objects: tuple[Meaning, ...] = ()
     trials: tuple[Trial, ...] = ()
+    tallies: tuple[Tally, ...] = ()
 
     @property
     def labelled_premises(self) -> dict[str, Statement]:
@@ -69,6 +80,17 @@ class Memory:
     @property
     def unread(self) -> tuple[str, ...]:
         return tuple(label for label, statement in self.statements.items() if not statement.formula)
+
+    def right_answers(self, answer: str) -> tuple[int, ...]:
+        """The positions among the lettered answers, given the solver's labels joined by +."""
+        fitting = tuple(at for at, label in enumerate(self.labelled_options) if label in answer.split("+"))
+        if not self.tallies:
+            return fitting
+        return tuple(
+            at
+            for at, one in enumerate(self.tallies)
+            if one.count == len(fitting) and one.positions in (None, fitting)
+        )
 
     def changed(self, changes: Mapping[str, Statement | None]) -> "Memory":
         """By label. None removes a statement, and those after it move up."""

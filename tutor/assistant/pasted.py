@@ -1,21 +1,39 @@
 """Splits a pasted question into premises, conclusion and options, by rule. The student can correct it."""
 
 import re
+import unicodedata
 from collections import Counter
 from dataclasses import replace
 from string import ascii_uppercase
 
-from tutor.assistant.memory import MAX_TEXT_LENGTH, Memory, Statement, one_line
+from tutor.assistant.memory import MAX_OPTIONS, MAX_TEXT_LENGTH, Memory, Statement, one_line
 from tutor.base.errors import FaultyInput
 from tutor.base.messages import LANGUAGES, Messages
 from tutor.logic.problem import ASKS_WITH_STATEMENT, Ask
+from tutor.wording.reader.stems import QUOTATION, quotations
 from tutor.wording.text import capitalised
 
-_BULLET = re.compile(r"^\s*(?:[-–•*]\s*|\(?\d{1,2}[.)]\s+)")
+BULLET = re.compile(r"^\s*(?:[-–—•*·▪●]\s*|\(?(?:\d{1,2}|[IV]{1,3})[.)]\s+)")
+_HYPHENATION = re.compile(r"(?<=[^\W\d_])[-‐\xad][ \t]*\r?\n\s*(?=[a-zà-ù])")
+# A line that ends like this goes on, even if a name starts the next.
+_UNFINISHED = re.compile(
+    r"(?:[,’]|\b(?:allora|se|che|e|ed|o|oppure|né|ma|a|ad|di|da|con|per|tra|il|la|un|uno|una|ogni|è|sono"
+    r"|non|quando"
+    r"|affinché|perché|then|if|that|and|or|nor|but|to|of|for|with|the|an|is|are|not|unless|every|all|no"
+    r"|some))$"
+)
+_OPENING = re.compile(
+    r"(?:Se|Tutt[ie]|Nessun\w?|Alcun[ie]|Ogni|Qual\w*|Quant\w|Chi|Il|L[aeo]|Gli|I|Non|Si|In|Da|Allora"
+    r"|Quindi|Solo"
+    r"|If|All|No|Some|Every|The|Which|What|How|Therefore|Only)\b"
+)
+_FULL_LINE = 30
+_PRINTERS_SIGNS = str.maketrans(
+    {"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "\xa0": " ", "□": "", "☐": "", "○": ""}
+)
 _INLINE_BULLET = re.compile(r"\s*[-–•] (?=[A-ZÈ])")
 _SENTENCE_END = re.compile(r"(?<=[.?!;])\s+|(?<=\?)(?=-)|(?<=[.?!][»”\"])\s+(?=[^a-zà-ù])")
 _ABBREVIATION = re.compile(r"\b(?:Mrs?|Ms|Dr|St|[Ss]igg?|[Pp]rof|[Dd]ott|es|e\.g|i\.e)\.$")
-_QUOTATION = re.compile(r"«([^«»]+)»|“([^“”]+)”|\"([^\"]+)\"")
 _THEREFORE = re.compile(
     r"^(?:quindi|dunque|perciò|pertanto|conclusione|ne segue che"
     r"|therefore|so(?=,)|hence|thus|conclusion)\b[\s,:]*",
@@ -55,32 +73,34 @@ def language_of(text: str, otherwise: str) -> str:
 
 def split_question(text: str, lang: str) -> Memory:
     """`lang` is for a text whose language cannot be told."""
-    if len(text) > MAX_TEXT_LENGTH:
-        raise FaultyInput("assistant.text_too_long", limit=MAX_TEXT_LENGTH)
-    body, options = _options_apart(text)
+    body, options = options_apart(text)
     memory = Memory(language_of(text, lang), options=_statements(options))
     if not (sentences := sentences_of(body)) or (len(sentences) < 2 and not options):
         raise FaultyInput("assistant.paste.too_little")
     counting = next((at for at, sentence in enumerate(sentences[:-1]) if _HOW_MANY.search(sentence)), None)
     if counting is not None:  # each statement to count is judged as an option, and the numbers are dropped
         listed = (part for sentence in sentences[counting + 1 :] for part in _INLINE_BULLET.split(sentence))
-        memory = replace(memory, options=_statements([_BULLET.sub("", part) for part in listed if part]))
+        memory = replace(memory, options=_statements([BULLET.sub("", part) for part in listed if part]))
         del sentences[counting + 1 :]
     *premises, last = sentences
     if memory.options:
         return _with_stem(memory, premises, last).within_limits()
-    conclusion = capitalised(_ASKING_IF.sub("", _THEREFORE.sub("", last)).rstrip("?")) or last
-    return replace(memory, premises=_statements(premises), conclusion=Statement(conclusion)).within_limits()
+    conclusion = Statement(conclusion_in(last))
+    return replace(memory, premises=_statements(premises), conclusion=conclusion).within_limits()
+
+
+def conclusion_in(sentence: str) -> str:
+    return capitalised(_ASKING_IF.sub("", _THEREFORE.sub("", sentence)).rstrip("?")) or sentence
 
 
 def sentences_of(text: str) -> list[str]:
     """A line that a PDF broke in the middle of a sentence is joined to the next."""
     lines: list[str] = []
     for line in filter(None, map(one_line, text.splitlines())):
-        if lines and line[0].islower() and lines[-1][-1] not in ".?!;:" and not _THEREFORE.match(line):
+        if lines and _goes_on(lines[-1], line):
             lines[-1] += f" {line}"
         else:
-            lines.append(_BULLET.sub("", line) or line)
+            lines.append(BULLET.sub("", line) or line)
     sentences: list[str] = []
     for line in lines:
         first, *rest = _SENTENCE_END.split(line)
@@ -93,8 +113,18 @@ def sentences_of(text: str) -> list[str]:
     return [sentence for sentence in sentences if any(map(str.isalnum, sentence))]
 
 
+def _goes_on(before: str, line: str) -> bool:
+    if _has_open_quotation(before) and not BULLET.match(line):
+        return before[-1] in ".;" or not _OPENING.match(line) or bool(_UNFINISHED.search(before))
+    if before[-1] in ".?!;:" or _THEREFORE.match(line) or BULLET.match(line):
+        return False
+    if line[0].islower() or _UNFINISHED.search(before):
+        return True
+    return len(before) >= _FULL_LINE and not _OPENING.match(line) and bool(re.search("[.,;:?]", line))
+
+
 def _has_open_quotation(text: str) -> bool:
-    return any(sign in _QUOTATION.sub("", text) for sign in '«“"')
+    return any(sign in QUOTATION.sub("", text) for sign in '«“"')
 
 
 def _statements(texts: list[str]) -> tuple[Statement, ...]:
@@ -102,14 +132,18 @@ def _statements(texts: list[str]) -> tuple[Statement, ...]:
     return tuple(Statement(text) for text in texts if not text.endswith(":"))
 
 
-def _options_apart(text: str) -> tuple[str, list[str]]:
-    """Options are marked A, B, C… in order: "A)" or "(a)" anywhere, "A." or "A:" at the start of a line."""
+def options_apart(text: str) -> tuple[str, list[str]]:
+    """Options are marked A, B, C… in order: "A)" or "(a)" anywhere; "A.", "A:" or "A -" at a line's start."""
+    if len(text) > MAX_TEXT_LENGTH:
+        raise FaultyInput("assistant.text_too_long", limit=MAX_TEXT_LENGTH)
+    text = _HYPHENATION.sub("", unicodedata.normalize("NFC", text.translate(_PRINTERS_SIGNS)))
+    text = "\n".join(text.splitlines())
 
     def marks(letter: str, start: int) -> list[re.Match[str]]:
-        mark = rf"(?:^[ \t]*{letter}[.:]\s|(?<!\S)[(\[]?{letter}[)\]])"
+        mark = rf"(?:^[ \t]*{letter}(?:[.:]| ?[-–—]|(?=\t))\s|(?<!\S)[(\[]?{letter}[)\]])"
         return list(re.compile(mark, re.I | re.M).finditer(text, start))
 
-    for first in reversed(marks("A", 0)):
+    for first in marks("A", 0)[: -MAX_OPTIONS - 1 : -1]:
         found = [first]
         for letter in ascii_uppercase[1:]:
             if not (following := marks(letter, found[-1].end())):
@@ -123,12 +157,12 @@ def _options_apart(text: str) -> tuple[str, list[str]]:
 
 
 def _with_stem(memory: Memory, premises: list[str], stem: str) -> Memory:
-    asking = _QUOTATION.sub("", stem).lower()
-    if premises and not _QUOTATION.sub("", stem).strip(" .?") and premises[-1][-1] in ":?":
+    asking = QUOTATION.sub("", stem).lower()
+    if premises and not QUOTATION.sub("", stem).strip(" .?") and premises[-1][-1] in ":?":
         *premises, lead = premises  # the quotation stands on a line of its own, after the question
         stem, asking = f"{lead} {stem}", lead.lower()
     ask = _ask_in(asking)
-    quoted = [next(filter(None, groups)) for groups in _QUOTATION.findall(stem)]
+    quoted = quotations(stem)
     premises = [part for one in premises for part in _unquoted(one)]
     statement = None
     if ask in ASKS_WITH_STATEMENT:
@@ -153,5 +187,5 @@ def _ask_in(stem: str) -> Ask:
 
 
 def _unquoted(sentence: str) -> list[str]:
-    whole = _QUOTATION.fullmatch(sentence.rstrip(". "))
+    whole = QUOTATION.fullmatch(sentence.rstrip(". "))
     return sentences_of(next(filter(None, whole.groups()))) if whole else [sentence]

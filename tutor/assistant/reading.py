@@ -11,7 +11,20 @@ from tutor.assistant.memory import Memory
 from tutor.assistant.notation import Notation, words_in
 from tutor.base.errors import FaultyInput
 from tutor.base.messages import Messages
-from tutor.logic.formula import And, Atom, Equal, Exists, ForAll, Formula, Implies, Not, Or, children
+from tutor.logic.formula import (
+    And,
+    Atom,
+    Equal,
+    Exists,
+    ForAll,
+    Formula,
+    Implies,
+    Not,
+    Or,
+    all_of,
+    children,
+    opposite,
+)
 from tutor.wording.text import capitalised
 
 _WORD = re.compile(r"(\w+)")
@@ -33,11 +46,14 @@ class Reader:
         self.notation = Notation(memory)
         self._names = {self.notation.thing(one.symbol): one.words for one in memory.objects if one.words}
         self._patterns: dict[tuple[str, int], Pattern] = {}
+        self._denials: dict[tuple[str, int], Pattern] = {}
         self._hints: dict[str, str] = {}
         for meaning in memory.predicates:
             if (atom := self.notation.declared(meaning.symbol)) and (words := meaning.words.rstrip(".")):
                 if pattern := _pattern(words, atom.terms):
                     self._patterns.setdefault((atom.predicate, len(atom.terms)), pattern)
+                    if denial := _pattern(meaning.denied, atom.terms):
+                        self._denials.setdefault((atom.predicate, len(atom.terms)), denial)
                 elif not atom.terms or not set(_WORD.findall(words)) & set(atom.terms):
                     self._hints.setdefault(atom.predicate, words)
 
@@ -75,6 +91,8 @@ class Reader:
 
     def clause(self, formula: Formula) -> str:
         say = self.say
+        if plain := self._plainly(formula):
+            return plain
         match formula:
             case Atom():
                 return self._atom(formula)
@@ -97,6 +115,37 @@ class Reader:
                 return say("assistant.read.if", first=self._side(condition), second=self._side(consequence))
         first, second = map(self._part, children(formula))
         return say(f"assistant.read.{type(formula).__name__.lower()}", first=first, second=second)
+
+    def _plainly(self, formula: Formula) -> str | None:
+        """ "All", "no" and "some" with no variable, where each phrase is known with and without its "not"."""
+        match formula:
+            case ForAll(variable, Implies(first, second)):
+                key, parts = "rule", [first, second]
+            case Not(Exists(variable, And((*kinds, last)))):
+                key, parts = "rule", [all_of(*kinds), opposite(last)]
+            case ForAll(variable, body) | Exists(variable, body):
+                key, parts = "all" if isinstance(formula, ForAll) else "some", [body]
+            case Not(Exists(variable, Atom() as body)):
+                key, parts = "none", [body]
+            case _:
+                return None
+        said = [self._said_of(variable, part) for part in parts]
+        return self.say(f"reader.plainly.{key}", first=said[0], second=said[-1]) if all(said) else None
+
+    def _said_of(self, variable: str, formula: Formula, within: type | None = None) -> str:
+        match formula:
+            case Atom(name, (term,)) | Not(Atom(name, (term,))) if (
+                term == variable and (name, 1) in self._denials
+            ):
+                pattern = (self._patterns if isinstance(formula, Atom) else self._denials)[name, 1]
+                return "".join(map(str, pattern[1:])).strip()
+            case Not(Or(parts)):
+                return self._said_of(variable, And(tuple(map(opposite, parts))), within)
+            case And(parts) | Or(parts) if within in (None, type(formula)):
+                said = [self._said_of(variable, part, type(formula)) for part in parts]
+                link = self.say("assistant.read.and" if isinstance(formula, And) else "assistant.read.or")
+                return link.join(said) if all(said) else ""
+        return ""
 
     def _part(self, formula: Formula) -> str:
         """In brackets, unless it is one clause."""
@@ -128,6 +177,8 @@ class Reader:
 
     def _denied(self, atom: Atom) -> str | None:
         """With "not" beside the verb, where that needs no grammar and can mean only one thing."""
+        if denial := self._denials.get((atom.predicate, len(atom.terms))):
+            return self._filled(denial, atom)
         pattern = self._patterns.get((atom.predicate, len(atom.terms)))
         if pattern is None:
             return self._unworded(atom, "fails")

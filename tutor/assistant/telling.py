@@ -1,12 +1,15 @@
 """A result, in words for the window and the terminal."""
 
 from collections.abc import Iterator
+from string import ascii_uppercase
 
 from tutor.assistant.consultation import Consultation
+from tutor.assistant.memory import CONCLUSION, Memory
+from tutor.assistant.reading import Reader
 from tutor.assistant.replies import VERDICTS
 from tutor.assistant.review import Review
 from tutor.assistant.solver import NO_OPTION
-from tutor.base.messages import Messages
+from tutor.base.messages import Message, Messages
 
 
 def answer_name(answer: str, say: Messages) -> str:
@@ -20,15 +23,32 @@ def verdict_text(review: Review, say: Messages) -> str:
     answer = review.answer or ""
     if review.obstacle:
         return review.obstacle.text(say) if review.memory.statements else say("assistant.obstacle.empty")
+    memory = review.memory
+    if memory.tallies and answer != "inconsistent":
+        if not (right := memory.right_answers(answer)):
+            return say(f"assistant.verdict.{NO_OPTION}")
+        return say("reader.tally", letter=ascii_uppercase[right[0]], text=memory.tallies[right[0]].text)
     if answer in (*VERDICTS, "inconsistent", NO_OPTION):
         return say(f"assistant.verdict.{answer}")
     return say("assistant.verdict.options", count=answer.count("+") + 1, labels=answer_name(answer, say))
+
+
+def readings_beside(memory: Memory) -> Iterator[Message]:
+    """Each sentence with its reading in words."""
+    reader = Reader(memory)
+    for label, one in memory.statements.items():
+        name = Message("assistant.label.conclusion") if label == CONCLUSION else label
+        reading = reader.written(one.formula) or Message("reader.not_read")
+        yield Message("reader.sentence", label=name, text=one.text, reading=reading)
 
 
 def cautions(review: Review, say: Messages) -> Iterator[str]:
     """What a verdict depends on, besides logic."""
     if review.answer is None:
         return
+    if review.memory.tallies and review.answer not in (NO_OPTION, "inconsistent"):
+        count = review.answer.count("+") + 1
+        yield say("reader.counted", count=count, labels=answer_name(review.answer, say))
     if any(statement.text for statement in review.memory.statements.values()):
         yield say("assistant.caution.readings")
     if review.rests_on_assumptions:

@@ -70,7 +70,7 @@ def with_word(memory: Memory, kind: str, typed: str) -> tuple[Memory, str]:
     ):
         return memory, same
     taken = {*known.people, *known.properties, *known.events, *known.relations}
-    symbol = _new_symbol(words, kind, {*map(name_key, taken), *_RESERVED, *"uvwxyz"})
+    symbol = new_symbol(words, kind, set(map(name_key, taken)))
     if kind == "name":
         return replace(memory, objects=(*memory.objects, Meaning(symbol, words))), symbol
     terms, frame = _SHAPES[kind]
@@ -79,9 +79,10 @@ def with_word(memory: Memory, kind: str, typed: str) -> tuple[Memory, str]:
     ), symbol
 
 
-def _new_symbol(words: str, kind: str, taken: set[str]) -> str:
+def new_symbol(words: str, kind: str, taken: set[str], most_words: int = 3) -> str:
+    taken = {*taken, *_RESERVED, *"uvwxyz"}
     parts = [part.lower() for part in ascii_words(words)]
-    telling = ([part for part in parts if part not in _ARTICLES] or parts or ["p"])[:3]
+    telling = ([part for part in parts if part not in _ARTICLES] or parts or ["p"])[:most_words]
     stem = "_".join(telling) if kind == "name" else "".join(map(str.capitalize, telling))
     spellings = (stem if number == 1 else f"{stem}_{number}" for number in count(1))
     return next(symbol for symbol in spellings if name_key(symbol) not in taken)

@@ -19,6 +19,7 @@ SUBCOMMANDS = (
     "plan",
     "preset",
     "quiz",
+    "read",
     "report",
     "restore",
     "roster",
@@ -61,6 +62,8 @@ def command_called(name: str) -> click.Command | None:
             from tutor.cli.preset import command
         case "quiz":
             from tutor.cli.quiz import command
+        case "read":
+            from tutor.cli.read import command
         case "report":
             from tutor.cli.report import command
         case "restore":

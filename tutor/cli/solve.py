@@ -1,6 +1,5 @@
 """`tutor solve`: decides a file of problems."""
 
-import sys
 import time
 from dataclasses import asdict, replace
 from pathlib import Path
@@ -9,14 +8,14 @@ import click
 
 from tutor.base.errors import FaultyInput
 from tutor.base.messages import Messages
-from tutor.base.textfile import read_stream, read_text
 from tutor.cli.explanation import Open, Proved, explain
 from tutor.cli.options import json_option, language_option
 from tutor.cli.output import print_json
+from tutor.cli.records import for_each_record
 from tutor.logic.decide import Answer, Ruling, decide, rule_on
 from tutor.logic.effort import THOROUGH
 from tutor.logic.problem import Problem
-from tutor.logic.problem_file import MAX_FILE_BYTES, Argument, numbered_lines, read_problem, read_record
+from tutor.logic.problem_file import MAX_FILE_BYTES, Argument, read_problem
 from tutor.logic.reasoner import Reasoner
 
 DEFAULT_SECONDS = 20
@@ -37,34 +36,17 @@ DEFAULT_SECONDS = 20
 @language_option
 def command(file: Path, time_limit: float, explains: bool, as_json: bool, messages: Messages) -> None:
     """Decide the problems in FILE, one JSON object a line. With -, read standard input."""
-    if str(file) == "-":
-        source = messages("logic.standard_input")
-        text = read_stream(sys.stdin.buffer, source, MAX_FILE_BYTES)
-    else:
-        source, text = str(file), read_text(file, MAX_FILE_BYTES)
-    faulty = False
-    for number, line in numbered_lines(text):
-        identifier = None
-        try:
-            record = read_record(line)
-            identifier = record.get("id")
-            result, why = _solved(read_problem(record), time_limit, explains)
-        except FaultyInput as fault:
-            faulty = True
-            error = messages("logic.at_line", file=source, line=number, fault=fault.text(messages))
-            if as_json:
-                print_json({"id": identifier, "error": error})
-            click.echo(error, err=True)
-            continue
+
+    def solve(record: dict[str, object], name: object) -> None:
+        result, why = _solved(read_problem(record), time_limit, explains)
         if as_json:
-            print_json({"id": identifier, **asdict(result), **(why.fields(messages) if why else {})})
+            print_json({"id": record.get("id"), **asdict(result), **(why.fields(messages) if why else {})})
         else:
-            name = messages("logic.line", line=number) if identifier is None else identifier
             click.echo(f"{name}: {_in_words(result, messages)}".encode(errors="replace").decode())
             for text in why.lines(messages) if why else ():
                 click.echo(f"  {text}")
-    if faulty:
-        raise SystemExit(FaultyInput.exit_status)
+
+    for_each_record(file, MAX_FILE_BYTES, solve, as_json, messages)
 
 
 def _solved(

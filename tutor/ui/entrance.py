@@ -131,12 +131,15 @@ class Entrance:
         games = Games(services.store, services.clock, services.random)
         return GamesFlow(session, games, services.sharing.send_soon).choose
 
-    def _own_question(self, session: Session, practise: Redo) -> Step:
+    def _own_question(self, session: Session, practise: Redo, learn: Callable[[str], None]) -> Step:
         from tutor.app.student.own_questions import OwnQuestions
         from tutor.ui.student.own_question.flow import OwnQuestionFlow
 
         return OwnQuestionFlow(
-            session, OwnQuestions(self.services.store, self.services.sharing, self.services.classes), practise
+            session,
+            OwnQuestions(self.services.store, self.services.sharing, self.services.classes),
+            practise,
+            learn,
         ).show
 
     def _enter(

@@ -33,7 +33,7 @@ class HomeFlow:
         session: Session,
         services: Services,
         games: Callable[[Session], Step],
-        own_question: Callable[[Session, Redo], Step],
+        own_question: Callable[[Session, Redo, Callable[[str], None]], Step],
         bringing: Bringing | None,
     ) -> None:
         self._session, self._services, course = session, services, services.course
@@ -56,7 +56,9 @@ class HomeFlow:
             "progress": partial(show_progress, session, course, self._ways, quizzes.place),
             "games": partial(session.tasks.step, partial(games, session)),
             # Cached, since it keeps a draft.
-            "own-question": partial(session.tasks.step, cache(partial(own_question, session, quizzes.redo))),
+            "own-question": partial(
+                session.tasks.step, cache(partial(own_question, session, quizzes.redo, self._ways.learn))
+            ),
             "homework": self.homework.show,
         }
 

@@ -61,7 +61,7 @@ class ArgumentPage(Page):
     def _top(self) -> Iterator[QWidget]:
         theme, say, work = self.look.theme, self.look.say, self.work
         verdict, remarks = self._standing()
-        has_verdict = self._review.answer and not work.now.unchecked
+        has_verdict = self._review.answer and work.now.is_decided
         tint = theme.colours.accent_tint if has_verdict else theme.colours.lit
         self.first_focus = self.verdict = Text(
             theme, verdict, theme.bold(theme.text.heading), fill=tint, focusable=True
@@ -85,6 +85,12 @@ class ArgumentPage(Page):
             verdict = say("assistant.unchecked", answer=answer_name(consultation.answer or "", say))
             why = [consultation.failure.text(say)] if consultation.failure else []
             return verdict, [say("assistant.unchecked.why"), *why, *summary(consultation, None, say)]
+        if unread := review.memory.unread:
+            labels = (say("assistant.label.conclusion") if one == CONCLUSION else one for one in unread)
+            which = say("reader.unread.which", labels=", ".join(labels))
+            return say("reader.why.sentences", count=len(unread)), [which]
+        if withheld := self.work.now.withheld:
+            return say(f"reader.why.{withheld}"), [say("reader.withheld.how")]
         remarks = [
             *cautions(review, say),
             *(summary(consultation, review.answer, say) if consultation else ()),
@@ -98,9 +104,9 @@ class ArgumentPage(Page):
             yield self._button(
                 "ask-again" if failed else "ask", actions.ask_model, primary=bool(memory.unread)
             )
-        if work.now.unchecked and self._review.answer:
+        if not work.now.is_decided and self._review.answer:
             yield self._button("decide", actions.decide_anyway)
-        if memory.statements:
+        if memory.statements and not work.now.withheld:
             yield self._button("save", actions.save)
         if work.earlier:
             yield self._button("undo", actions.undo)
@@ -113,9 +119,8 @@ class ArgumentPage(Page):
             yield aside(theme, say("assistant.sentence.compare"))
         yield from self._listed(memory.labelled_premises)
         yield Wrap([self._button("add-premise", partial(add, "premises"), primary=not memory.statements)], 0)
-        more = (
-            [self._button("add-option", partial(add, "options"))] if len(memory.options) < MAX_OPTIONS else []
-        )
+        has_room = len(memory.options) < MAX_OPTIONS and not memory.tallies
+        more = [self._button("add-option", partial(add, "options"))] if has_room else []
         if not memory.options or memory.ask in ASKS_WITH_STATEMENT:
             part = "statement" if memory.options and memory.ask != "missing-premise" else "conclusion"
             yield heading(theme, say(f"assistant.part.{part}"))
@@ -138,7 +143,7 @@ class ArgumentPage(Page):
 
     def _reasons(self) -> Iterator[QWidget]:
         theme, say, work, shown = self.look.theme, self.look.say, self.work, self._review.explanations
-        if work.now.unchecked or not shown:
+        if not work.now.is_decided or not shown:
             return
         yield heading(theme, say("assistant.why"))
         if labels := list(work.memory.labelled_options):
@@ -166,7 +171,7 @@ class ArgumentPage(Page):
         yield Wrap(switches, theme.space.gap)
 
     def _derived(self) -> Iterator[QWidget]:
-        if not self.work.now.unchecked:
+        if self.work.now.is_decided:
             yield from self._folded("derived", self._review.derived)
 
     def _words(self) -> Iterator[QWidget]:

@@ -6,9 +6,9 @@ from functools import partial
 from tutor.app.student.own_questions import OwnQuestions, Saved, Service
 from tutor.assistant.consultation import Consultation
 from tutor.assistant.memory import Memory
-from tutor.assistant.pasted import split_question
 from tutor.assistant.practice import as_question
 from tutor.assistant.review import Review, review
+from tutor.assistant.unaided import Obstacle, Unaided
 from tutor.base.errors import TutorError
 from tutor.base.messages import Message
 from tutor.llm.endpoint import checked_endpoint
@@ -16,6 +16,7 @@ from tutor.model.question import Question
 from tutor.ui.shell.dialogue import Dialogue
 from tutor.ui.student.own_question.argument_page import ArgumentActions, ArgumentPage
 from tutor.ui.student.own_question.asking import Asking, AskingPage
+from tutor.ui.student.own_question.clarifying import Clarifying
 from tutor.ui.student.own_question.revising import Reviser
 from tutor.ui.student.own_question.sentences_view import SentenceActions
 from tutor.ui.student.own_question.service_setup import ServiceSetup
@@ -29,10 +30,14 @@ class OwnQuestionFlow:
     """The model's key lives here, and nowhere else."""
 
     def __init__(
-        self, session: Session, own: OwnQuestions, practise: Callable[[Sequence[Question]], None]
+        self,
+        session: Session,
+        own: OwnQuestions,
+        practise: Callable[[Sequence[Question]], None],
+        learn: Callable[[str], None],
     ) -> None:
         self._window, self._tasks, self._student = session.window, session.tasks, session.student
-        self._own, self._practise = own, practise
+        self._own, self._practise, self._learn = own, practise, learn
         self._draft, self._key = Draft(), ""
         self._service: Service | None = None
         self._allowed = False
@@ -55,7 +60,7 @@ class OwnQuestionFlow:
         def loaded(state: StartState) -> None:
             self._service, self._allowed = state.service, state.allowed
             actions = StartActions(
-                split=lambda: self._open(partial(split_question, self._draft["pasted"], self._lang)),
+                split=self._read,
                 build=lambda: self._open(partial(Memory, self._lang)),
                 resume=self._show_work,
                 set_model=partial(self._set_model, self.show, self.show),
@@ -77,9 +82,18 @@ class OwnQuestionFlow:
     def _lang(self) -> str:
         return self._window.settings.language
 
-    def _open(self, make: Callable[[], Memory], saved_id: str | None = None) -> None:
+    def _read(self) -> None:
+        def show(read: Unaided) -> None:
+            withheld = None if read.obstacle == "sentences" else "stem" if read.topic else read.obstacle
+            self._open(lambda: read.memory, withheld=withheld)
+
+        Clarifying(self._window, self._tasks, self._draft["pasted"], show, self._learn, self.show).read()
+
+    def _open(
+        self, make: Callable[[], Memory], saved_id: str | None = None, withheld: Obstacle | None = None
+    ) -> None:
         def opened(found: Review) -> None:
-            self._work = Work(Version(found), saved_id)
+            self._work = Work(Version(found, withheld=withheld), saved_id)
             self._show_work()
 
         self._tasks.attempt(lambda: review(make()), opened, self.show)

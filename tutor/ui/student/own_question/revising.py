@@ -65,7 +65,7 @@ class Reviser:
         self.show()
 
     def decide_anyway(self) -> None:
-        self.work.advance(replace(self.work.now, unchecked=False), None)
+        self.work.advance(replace(self.work.now, unchecked=False, withheld=None), None)
         self.show()
 
     def _write(

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from tutor.assistant.consultation import Consultation
 from tutor.assistant.memory import Memory
 from tutor.assistant.review import Review
+from tutor.assistant.unaided import Obstacle
 from tutor.base.messages import Message
 from tutor.ui.question.feedback.view import Reading
 
@@ -15,10 +16,19 @@ class Version:
     consultation: Consultation | None = None  # only while it is about these very sentences
     unchecked: bool = False  # the model's own answer stands in for a verdict
     asked: Memory | None = None  # what the model was given, for another try
+    withheld: Obstacle | None = None  # why the reader does not stand by the verdict
 
     def followed_by(self, review: Review) -> "Version":
         same = self.consultation and _question(self.consultation.memory) == _question(review.memory)
-        return Version(review, self.consultation if same else None)
+        # Mending a sentence does not settle what is asked.
+        withheld = (
+            self.withheld if self.withheld == "stem" and review.memory.ask == self.review.memory.ask else None
+        )
+        return Version(review, self.consultation if same else None, withheld=withheld)
+
+    @property
+    def is_decided(self) -> bool:
+        return not (self.unchecked or self.withheld)
 
 
 @dataclass

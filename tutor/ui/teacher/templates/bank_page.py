@@ -27,7 +27,14 @@ class Importing:
 
 
 class BankPage(StepPage):
-    def __init__(self, look: Look, job: Importing, add: Callable[[], None], back: Callable[[], None]) -> None:
+    def __init__(
+        self,
+        look: Look,
+        job: Importing,
+        add: Callable[[], None],
+        check: Callable[[], None],
+        back: Callable[[], None],
+    ) -> None:
         super().__init__(look, back)
         theme, say, found = look.theme, look.say, job.found
         summary = Text(theme, found.summary.text(say), theme.bold(), fill=theme.colours.lit, focusable=True)
@@ -48,7 +55,10 @@ class BankPage(StepPage):
             parts.append(labelled(theme, label, row))
         buttons = [Button(theme, say("ui.cancel"), back, name="cancel")]
         if found.arrivals:
-            buttons.insert(0, Button(theme, say("banks.add"), add, name="add", primary=True))
+            buttons[:0] = [
+                Button(theme, say("banks.add"), add, name="add", primary=True),
+                Button(theme, say("reader.keys.check"), check, name="check-keys"),
+            ]
             parts.append(topic_choice(look, say("banks.as_it_is"), job.topic, partial(setattr, job, "topic")))
         pinned: list[QWidget] = [Wrap(buttons, theme.space.gap)]
         if look.stacked:  # where they would scroll, under hundreds of lines

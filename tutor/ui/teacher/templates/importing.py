@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from tutor.app.teacher import banks
+from tutor.app.teacher.keys import check_bank
 from tutor.banks.reading import is_bank
 from tutor.base.errors import TutorError
 from tutor.base.messages import Message
@@ -12,6 +13,7 @@ from tutor.model.selection import IMPORTED
 from tutor.ui.shell.dialogue import Dialogue
 from tutor.ui.teacher.desk import Desk
 from tutor.ui.teacher.templates.bank_page import BankPage, Importing
+from tutor.ui.teacher.templates.keys_page import KeysPage
 
 PATTERNS = "*.json *.txt *.gift *.aiken *.xml *.csv *.tsv *.xlsx *.docx"
 
@@ -32,8 +34,18 @@ def import_file(
         if found is None:
             as_templates()
             return
-        job = Importing(found)
-        desk.show(partial(BankPage, job=job, add=partial(add, job), back=cancel))
+        preview(Importing(found))
+
+    def preview(job: Importing) -> None:
+        entries = [one.entry for one in job.found.arrivals]
+
+        def check() -> None:
+            desk.run(
+                partial(check_bank, entries, lang),
+                lambda checked: desk.show(partial(KeysPage, checked=checked, back=partial(preview, job))),
+            )
+
+        desk.show(partial(BankPage, job=job, add=partial(add, job), check=check, back=cancel))
 
     def refused(fault: TutorError) -> None:
         desk.ask(Dialogue("banks.refused", [fault], [("ui.back", cancel)]))

@@ -8,6 +8,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from tutor.app.teacher import banks
+from tutor.app.teacher.keys import check_bank
 from tutor.authoring.own_question import OwnQuestion
 from tutor.base.errors import TutorError
 from tutor.base.messages import Message
@@ -16,6 +17,7 @@ from tutor.ui.shell.dialogue import Dialogue
 from tutor.ui.shell.files import open_files
 from tutor.ui.teacher.desk import Desk
 from tutor.ui.teacher.templates.editing import object_to_closing
+from tutor.ui.teacher.templates.keys_page import KeysPage
 from tutor.ui.teacher.templates.question_page import QuestionActions, QuestionEditorPage, Typing
 
 
@@ -34,9 +36,18 @@ class QuestionEditor:
             self._save,
             partial(self._save, go_on=True),
             self._close,
+            self._check_key,
         )
         self.desk.window.objection = partial(object_to_closing, self.desk.window, self._ask_if_unsaved)
         self.desk.show(partial(QuestionEditorPage, typing=self.typing, actions=actions))
+
+    def _check_key(self) -> None:
+        question, lang = self.typing.question, self.desk.say.lang
+        self.desk.tasks.attempt(
+            lambda: check_bank([question.entry(self.bank)], lang),
+            lambda checked: self.desk.show(partial(KeysPage, checked=checked, back=self.show)),
+            partial(self._refused, "reader.keys.not_checked"),
+        )
 
     def _choose_picture(self) -> None:
         def chosen(paths: list[Path]) -> None:

@@ -62,6 +62,7 @@ class QuestionActions:
     save: Callable[[], None]
     save_and_go_on: Callable[[], None]
     close: Callable[[], None]
+    check_key: Callable[[], None]
 
 
 class QuestionEditorPage(StepPage):
@@ -88,6 +89,7 @@ class QuestionEditorPage(StepPage):
             *self._for_each_option("option"),
             labelled(theme, label, key),
             Wrap([in_order], 0),
+            Wrap([Button(theme, say("reader.keys.check_one"), actions.check_key, name="check-key")], 0),
             topic_choice(look, say("banks.no_topic"), chosen.topic, partial(setattr, chosen, "topic")),
             heading(theme, say("banks.explanations")),
             self._box("solution", 3, LONGEST_TEXT),

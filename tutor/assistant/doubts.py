@@ -1,0 +1,166 @@
+"""What the reader cannot settle by itself, and the working memory that each set of answers leads to."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from itertools import combinations
+from typing import Literal
+
+from tutor.assistant.memory import Memory
+from tutor.assistant.symbols import Symbols, with_atoms
+from tutor.base.messages import Messages
+from tutor.logic.formula import Atom, ForAll, Formula, Implies, Not, Or, atoms, constants
+from tutor.logic.idioms import existential_imports
+from tutor.logic.problem import ASKS_WITH_STATEMENT, Choice, Claim
+from tutor.wording.reader.likeness import may_be_linked
+from tutor.wording.reader.passage import LANGUAGES, Passage
+from tutor.wording.reader.phrases import COMPARED, NOBODY
+from tutor.wording.reader.predicates import Fork
+from tutor.wording.reader.stems import Stems
+
+Answer = Literal["usual", "other", "same", "opposite"]
+
+
+@dataclass(frozen=True)
+class TwoReadings:
+    label: str
+    fork: Fork
+
+
+@dataclass(frozen=True)
+class TwoPhrases:
+    one: str
+    other: str
+
+
+@dataclass(frozen=True)
+class Existence:
+    """Whether "all A" says that there is an A, as it does in some books."""
+
+
+Doubt = TwoReadings | TwoPhrases | Existence
+Answers = Mapping[Doubt, Answer]
+
+
+def other_answers(doubt: Doubt) -> tuple[Answer, ...]:
+    if isinstance(doubt, TwoPhrases):
+        return ("same",) if doubt.one.startswith("@") else ("same", "opposite")
+    return ("other",)
+
+
+class Readings:
+    def __init__(self, memory: Memory) -> None:
+        self._memory, stems = memory, Stems(LANGUAGES[memory.lang])
+        self._premises = {label: one.text for label, one in memory.labelled_premises.items()}
+        self._none = [
+            label for label, one in memory.labelled_options.items() if stems.is_none_of_them(one.text)
+        ]
+        claims = {
+            label: one.text
+            for label, one in memory.statements.items()
+            if label not in self._premises and label not in self._none
+        }
+        self._passage = Passage(memory.lang, self._premises, claims)
+        found = {label: self._passage.read(label) for label in (*self._premises, *claims)}
+        may_say_might = {} if memory.ask in ASKS_WITH_STATEMENT else memory.labelled_options
+        self._usual = {
+            label: one
+            for label, one in found.items()
+            if one and (label in may_say_might or not one.claim.possibly)
+        }
+
+    def memory(self, answers: Answers) -> Memory:
+        claims = {label: self._claim(label, answers) for label in self._usual}
+        for doubt, answer in answers.items():
+            if isinstance(doubt, TwoPhrases) and answer != "usual":
+                claims = {label: _merged(one, doubt, answer) for label, one in claims.items()}
+        formulas = [one.formula for one in claims.values()]
+        say = Messages(self._memory.lang)
+        granted = dict.fromkeys(_laws_of_comparison(formulas), say("reader.granted.comparison"))
+        if answers.get(Existence()) == "other":
+            granted |= dict.fromkeys(self._imports(claims), say("reader.granted.existence"))
+        choices: dict[str, Choice] = {**claims, **dict.fromkeys(self._none)}
+        return Symbols(self._passage.book, formulas).written(self._memory, choices, granted)
+
+    def words_of(self, key: str) -> str:
+        book = self._passage.book
+        return book.things[key] if key.startswith("@") else book.sayings[key].affirmed
+
+    def labels_with(self, pair: TwoPhrases) -> list[str]:
+        """The first sentence that has each."""
+        places = self._places()
+        firsts = (
+            next(label for label in self._usual if label in places[key]) for key in (pair.one, pair.other)
+        )
+        return list(dict.fromkeys(firsts))
+
+    def of_grammar(self) -> Iterator[Doubt]:
+        return (TwoReadings(label, fork) for label, one in self._usual.items() for fork in sorted(one.forks))
+
+    def of_existence(self) -> Iterator[Doubt]:
+        if self._imports({label: one.claim for label, one in self._usual.items()}):
+            yield Existence()
+
+    def of_like_phrases(self) -> Iterator[Doubt]:
+        language = self._passage.book.language
+        return (one for one in self._pairs() if may_be_linked(one.one, one.other, language))
+
+    def of_loose_ends(self, *, widely: bool) -> Iterator[Doubt]:
+        """Synonyms cannot be told by their letters, but they leave a phrase that nothing else takes up."""
+        places = self._places()
+        stated = Counter({key: len(labels & set(self._premises)) for key, labels in places.items()})
+        for pair in self._pairs():
+            ends = sorted((pair.one, pair.other), key=lambda key: (stated[key], len(places[key])))
+            if places[pair.one] & places[pair.other] or not stated[ends[1]]:
+                continue
+            lone = [len(places[key]) == 1 for key in ends]
+            if not stated[ends[0]] or all(lone) or (widely and stated[ends[0]] == 1 and lone[0]):
+                yield pair
+
+    def _places(self) -> dict[str, set[str]]:
+        places: dict[str, set[str]] = {}
+        for label, one in self._usual.items():
+            formula = one.claim.formula
+            for key in (*(atom.predicate for atom in atoms(formula)), *constants(formula)):
+                places.setdefault(key, set()).add(label)
+        return places
+
+    def _pairs(self) -> Iterator[TwoPhrases]:
+        formulas = [one.claim.formula for one in self._usual.values()]
+        shapes = dict.fromkeys((atom.predicate, len(atom.terms)) for atom in atoms(*formulas))
+        for (one, terms), (other, other_terms) in combinations(shapes, 2):
+            if terms == other_terms and COMPARED not in one + other:
+                yield TwoPhrases(one, other)
+        people = self._passage.book.people
+        for one, other in combinations((term for term in constants(*formulas) if term != NOBODY), 2):
+            if not {one, other} <= people:
+                yield TwoPhrases(one, other)
+
+    def _claim(self, label: str, answers: Answers) -> Claim:
+        usual = self._usual[label]
+        taken = frozenset(fork for fork in usual.forks if answers.get(TwoReadings(label, fork)) == "other")
+        return ((taken and self._passage.read(label, taken)) or usual).claim
+
+    def _imports(self, claims: Mapping[str, Claim]) -> tuple[Formula, ...]:
+        general = (one.formula for label, one in claims.items() if label in self._premises)
+        return existential_imports(*(one for one in general if isinstance(one, ForAll | Not)))
+
+
+def _merged(claim: Claim, pair: TwoPhrases, answer: Answer) -> Claim:
+    def changed(atom: Atom) -> Formula:
+        terms = tuple(pair.one if term == pair.other else term for term in atom.terms)
+        if atom.predicate != pair.other:
+            return Atom(atom.predicate, terms)
+        return Not(Atom(pair.one, terms)) if answer == "opposite" else Atom(pair.one, terms)
+
+    return Claim(with_atoms(claim.formula, changed), claim.possibly)
+
+
+def _laws_of_comparison(formulas: list[Formula]) -> Iterator[Formula]:
+    """Two may be equally tall, and the rest follows from these."""
+    for scale in dict.fromkeys(
+        one.predicate for one in atoms(*formulas) if one.predicate.startswith(COMPARED)
+    ):
+        xy, yx, xz, zy = (Atom(scale, tuple(terms)) for terms in ("xy", "yx", "xz", "zy"))
+        yield ForAll("x", ForAll("y", Implies(xy, Not(yx))))
+        yield ForAll("x", ForAll("y", ForAll("z", Implies(xy, Or((xz, zy))))))

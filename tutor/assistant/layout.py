@@ -1,0 +1,159 @@
+"""Finds the part that each sentence of a pasted question plays, and leaves out none that could matter."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from tutor.assistant.memory import Memory, Statement, Tally
+from tutor.assistant.pasted import (
+    BULLET,
+    conclusion_in,
+    language_of,
+    options_apart,
+    sentences_of,
+    split_question,
+)
+from tutor.logic.problem import ASKS_WITH_STATEMENT
+from tutor.wording.reader.language import pairs
+from tutor.wording.reader.passage import LANGUAGES
+from tutor.wording.reader.stems import QUOTATION, Stem, Stems, quotations
+from tutor.wording.text import capitalised
+
+_NUMERALS = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII")
+_ORDINALS = {
+    word: at
+    for at, both in enumerate(pairs("prima/first seconda/second terza/third quarta/fourth quinta/fifth"))
+    for word in both
+}
+_INLINE_MARK = re.compile(
+    r"\s(?=\(?(?:[IV]{1,3}|\d)\)\s|[-–•] [A-ZÈ])|(?<=[.:;?])\s+(?=(?:[IV]{1,3}|\d)\.\s)"
+)
+_FIRST_MARK = re.compile(r"^[ \t]*\(?[I1][.)]\s", re.M)
+_AROUND_A_TALLY = re.compile(
+    r"\b(?:solo|soltanto|solamente|sola|la|le|l|e|ed|affermazion[ei]|di esse|only|and|of them|the"
+    r"|statements?)\b",
+    re.I,
+)
+
+
+@dataclass(frozen=True)
+class Layout:
+    memory: Memory  # with no formulas yet
+    unplaced: tuple[str, ...] = ()  # what keeps it from being sure of what is asked
+
+
+def lay_out(text: str, lang: str) -> Layout:
+    """Raises FaultyInput for too little or too much. Where it cannot be sure, the parts are only a guess."""
+    guess = split_question(text, lang)
+    body, options = options_apart(text)
+    body, stems = _INLINE_MARK.sub("\n", body), Stems(LANGUAGES[guess.lang])
+    sentences, memory = sentences_of(body), Memory(language_of(text, lang))
+    if len(sentences) > 1 and re.fullmatch(r"(?i)(?:quale|which(?: one)?)\?", sentences[-1]):
+        sentences[-2:] = [f"{sentences[-2].rstrip('.:')}, {sentences[-1].lower()}"]
+    if not options:
+        premises = _stated(sentences[:-1], stems)
+        return Layout(replace(guess, premises=premises, conclusion=Statement(conclusion_in(sentences[-1]))))
+    asked = [(at, stem) for at, one in enumerate(sentences) if (stem := _stem_in(one, stems))]
+    asked = [one for one in asked if sentences[one[0]].endswith("?")] or asked[-1:]
+    if len(asked) == 1:
+        at, stem = asked[0]
+        memory = replace(memory, ask=stem.ask, stem=sentences[at], options=tuple(map(Statement, options)))
+        others = sentences[:at], sentences[at + 1 :]
+        if found := _counting(memory, stem, body, *others, stems) or _choosing(memory, stem, *others, stems):
+            return Layout(found.within_limits())
+    return Layout(guess, (sentences[asked[0][0]] if asked else guess.stem or sentences[-1],))
+
+
+def _stem_in(sentence: str, stems: Stems) -> Stem | None:
+    """ "Se piove, allora" before a colon is a stem; "Se piove, allora è vero." is not."""
+    is_open = sentence[-1] in ":?…" or sentence.endswith("...") or sentence[-1] not in ".;"
+    is_an_order = re.match(r"(?i)indi[cv]|scegli|determina|stabili|choose|select", sentence)
+    return stems.read(sentence) if is_open or is_an_order or QUOTATION.search(sentence) else None
+
+
+def _choosing(
+    memory: Memory, stem: Stem, before: Sequence[str], after: Sequence[str], stems: Stems
+) -> Memory | None:
+    if stem.counts:
+        return None
+    if stem.ask in ("negation", "equivalent"):
+        return _about_a_statement(memory, stem, [*before, *after], stems)
+    premises = (*_stated(before, stems), *_given(stem), *_stated(after, stems))
+    if not premises or (stem.denied and len(premises) > 1):
+        return None
+    if stem.denied:
+        premises = (Statement(stems.denial_of(premises[0].text)),)
+    return replace(
+        memory, premises=premises, conclusion=Statement(capitalised(stem.goal)) if stem.goal else None
+    )
+
+
+def _about_a_statement(memory: Memory, stem: Stem, others: Sequence[str], stems: Stems) -> Memory | None:
+    """Where the statement is quoted, what stands around it only sets the scene."""
+    language = LANGUAGES[memory.lang]
+    quoting = [one for one in others if QUOTATION.search(one)]
+    if stem.given or quoting:
+        scene = [one for one in others if stem.given or one not in quoting]
+        words = {word.lower() for one in scene for word in language.tokens(one)}
+        if words & {language.negation, *language.of_truth} or (stem.given and quoting):
+            return None
+        others = quoting
+    found = (*_given(stem), *_stated(others, stems, of_a_negation=stem.ask == "negation"))
+    return replace(memory, conclusion=found[0]) if len(found) == 1 else None
+
+
+def _counting(
+    memory: Memory, stem: Stem, body: str, before: Sequence[str], after: Sequence[str], stems: Stems
+) -> Memory | None:
+    listed = list(after)
+    if not listed and (marks := list(_FIRST_MARK.finditer(body))):
+        before, listed = sentences_of(body[: marks[-1].start()]), sentences_of(body[marks[-1].start() :])[:-1]
+        if len(listed) != sum(bool(BULLET.match(line)) for line in body[marks[-1].start() :].splitlines()):
+            return None
+    tallies = [_tally(one.text, len(listed), memory.lang, counts=stem.counts) for one in memory.options]
+    premises = (*_stated(before, stems), *_given(stem))
+    if not (2 <= len(listed) <= len(_NUMERALS) and premises and all(tallies)):
+        return None
+    if stem.denied or stem.ask in ASKS_WITH_STATEMENT:
+        return None
+    options = tuple(Statement(text, name=name) for text, name in zip(listed, _NUMERALS, strict=False))
+    return replace(memory, premises=premises, options=options, tallies=tuple(filter(None, tallies)))
+
+
+def _tally(text: str, total: int, lang: str, *, counts: bool) -> Tally | None:
+    words = re.findall(r"\w+", _AROUND_A_TALLY.sub("", text).lower())
+    numbers = {**LANGUAGES[lang].numbers, **{str(number): number for number in range(10)}}
+    if words in (["nessuna"], ["none"], ["zero"]):
+        return Tally(text, 0)
+    if words[:1] in (["tutte"], ["all"]) and [numbers.get(word) for word in words[1:]] in ([], [total]):
+        return Tally(text, total)
+    if counts:
+        return Tally(text, numbers[words[0]]) if len(words) == 1 and words[0] in numbers else None
+    places = {name.lower(): at for at, name in enumerate(_NUMERALS)}
+    places |= {str(at + 1): at for at in range(total)} | _ORDINALS
+    if not words or not all(word in places for word in words):
+        return None
+    return Tally(text, len(words), tuple(sorted(places[word] for word in words)))
+
+
+def _given(stem: Stem) -> Iterator[Statement]:
+    return (Statement(capitalised(one)) for said in stem.given for one in sentences_of(said))
+
+
+def _stated(sentences: Sequence[str], stems: Stems, *, of_a_negation: bool = False) -> tuple[Statement, ...]:
+    """Without the words that only announce them. Any other lead stays, and so the sentence goes unread."""
+
+    def parts(sentence: str) -> Iterator[str]:
+        masked = QUOTATION.sub(lambda quoted: "§" * len(quoted[0]), sentence)
+        mark = re.search(r":|(?<![^ ])§+[.;]?$", masked)
+        lead, said = (sentence[: mark.start()], sentence[mark.start() :].lstrip(": ")) if mark else ("", "")
+        if not mark and (reported := stems.reported(sentence)):
+            lead, said = reported
+        if (not said and not lead) or (lead and not stems.only_announces(lead, of_a_negation=of_a_negation)):
+            yield sentence
+        elif QUOTATION.fullmatch(said.rstrip(".; ")):
+            yield from (part for one in sentences_of(quotations(said)[0]) for part in parts(one))
+        elif said:
+            yield said
+
+    return tuple(Statement(capitalised(part)) for sentence in sentences for part in parts(sentence))

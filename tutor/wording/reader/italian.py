@@ -1,0 +1,278 @@
+"""The logical words of the exam's Italian."""
+
+from types import MappingProxyType
+
+from tutor.wording.reader.italian_words import ItalianWords
+from tutor.wording.reader.language import Link, determiners, objects, pairs, pattern, words
+
+_IS = r"(?:è|sia|era|sarà|sono|siano|risulta)"
+_SURELY = r"(?:(?:certamente|sicuramente|necessariamente|assolutamente|sempre|affatto) )?"
+_ONLY = r"(?:solo|soltanto|solamente|unicamente|esclusivamente)"
+_WHEN = r"(?:se|quando|qualora|nel caso in cui|nel caso che|a condizione che|a patto che)"
+_EACH_TIME = r"(?:ogni volta che|tutte le volte che|ogni qual ?volta(?: che)?|ogniqualvolta)"
+_FOR = r"(?:affinché|perché|per(?: poter)?)"
+_THAT = r"(?:che )?"
+_NEEDED = rf"(?:{_IS} (?:necessario|indispensabile|obbligatorio)|occorre|bisogna|si deve)"
+_ENOUGH = rf"(?:{_IS} sufficiente|basta)"
+_THE = r"(?:i|gli|le)"
+_OF_THE = r"(?:dei|degli|delle|(?:tra|fra) (?:i|gli|le))"
+_THOSE = r"(?:coloro|quell[ie])"
+_NUMBERS = "due tre quattro cinque sei sette otto nove dieci"
+_TRUTH = (
+    "vero vera veri vere falso falsa falsi false falsità verità mente mentono mentire mentito menta bugia "
+    "bugie bugiardo bugiarda bugiardi bugiarde sincero sincera sinceri sincere sbaglia sbagliato sbagliata "
+    "sbagliano errore errato errata torto ragione nega negano negare negato negata negazione smentisce "
+    "smentire smentito smentita esclude escludere escluso esclusa dubita dubitare infondato infondata "
+    "contraddice impossibile"
+)
+_CONDITIONS: tuple[tuple[str, Link, str, str], ...] = (
+    ("necessaria e sufficiente|sufficiente e necessaria", "iff", "a", "b"),
+    ("necessaria (?:, )?ma non sufficiente(?: ,)?", "merely-needed", "a", "b"),
+    ("sufficiente (?:, )?ma non necessaria(?: ,)?", "merely-enough", "b", "a"),
+    ("necessaria", "if", "a", "b"),
+    ("sufficiente", "if", "b", "a"),
+)
+
+
+def _conditions() -> list[tuple[str, Link]]:
+    """Each names the aim and its condition, in the three orders that Italian has."""
+    found = []
+    for words_of_it, link, aim, means in _CONDITIONS:
+        kind, a_condition = f"(?:, )?(?:{words_of_it})", "(?:una |la )?condizione"
+        plain = kind.replace("necessaria", "necessari[oa]")
+        found += [
+            (
+                rf"{a_condition} {kind} {_FOR} (?P<{aim}>.+?) (?:, )?è (?:che |quella di )(?P<{means}>.+)",
+                link,
+            ),
+            (rf"{a_condition} {kind} {_FOR} (?P<{aim}>.+?) (?:, )?è (?P<{means}>.+)", link),
+            (rf"{_FOR} (?P<{aim}>.+?) (?:, )?è (?:{a_condition} )?{plain} {_THAT}(?P<{means}>.+)", link),
+            (rf"è {plain} {_THAT}(?P<{means}>.+?) (?:, )?{_FOR} (?P<{aim}>.+)", link),
+            (
+                rf"(?:(?:il fatto )?che )?(?P<{means}>.+?) (?<!non )è (?:{a_condition} )?{plain} {_FOR} "
+                rf"(?P<{aim}>.+)",
+                link,
+            ),
+        ]
+    return found
+
+
+_LINKS: list[tuple[str, Link]] = [
+    (rf"{_FOR} (?P<a>.+?) (?:, )?non {_NEEDED} {_THAT}(?P<b>.+)", "not-if"),
+    (rf"{_FOR} (?P<b>.+?) (?:, )?non {_ENOUGH} {_THAT}(?P<a>.+)", "not-if"),
+    (rf"non {_NEEDED} {_THAT}(?P<b>.+?) (?:, )?{_FOR} (?P<a>.+)", "not-if"),
+    (rf"non {_ENOUGH} {_THAT}(?P<a>.+?) (?:, )?{_FOR} (?P<b>.+)", "not-if"),
+    (rf"(?P<b>.+?) non è (?:(?:una )?condizione )?necessari[oa] {_FOR} (?P<a>.+)", "not-if"),
+    (rf"(?P<a>.+?) non (?:è (?:(?:una )?condizione )?sufficiente|basta) {_FOR} (?P<b>.+)", "not-if"),
+    *_conditions(),
+    (rf"{_FOR} (?P<a>.+?) (?:, )?{_NEEDED} {_THAT}(?P<b>.+)", "if"),
+    (rf"{_FOR} (?P<b>.+?) (?:, )?{_ENOUGH} {_THAT}(?P<a>.+)", "if"),
+    (rf"{_NEEDED} {_THAT}(?P<b>.+?) (?:, )?{_FOR} (?P<a>.+)", "if"),
+    (rf"{_ENOUGH} {_THAT}(?P<a>.+?) (?:, )?{_FOR} (?P<b>.+)", "if"),
+    (r"(?:per(?: poter)?(?= \w+r(?:e|si) )|affinché) (?P<ab>.+ (?<!non )(?:deve|devono|devo) .+)", "duty"),
+    (r"(?P<b>.+ (?<!non )(?:deve|devono|devo) .+?) (?:, )?per(?: poter)? (?P<a>\w+r(?:e|si)\b.*)", "duty"),
+    (rf"se e {_ONLY} se (?P<ab>.+)", "iff"),
+    (rf"(?P<a>.+?) (?:, )?(?:se (?:, )?e {_ONLY} se|quando e {_ONLY} quando) (?:, )?(?P<b>.+)", "iff"),
+    (rf"{_ONLY} {_WHEN} (?P<ba>.+)", "if"),
+    (rf"(?:{_WHEN}|{_EACH_TIME}) (?:, )?(?P<ab>.+)", "if"),
+    (rf"(?P<a>.+?) (?:, )?{_ONLY} {_WHEN} (?P<b>.+)", "if"),
+    (r"a meno che (?:non )?(?P<ab>.+)", "unless"),
+    (r"(?P<b>.+?) (?:, )?(?:a meno che|salvo che) (?P<a>.+)", "unless"),
+    (rf"(?P<b>.+?) (?:, )?(?<!anche )(?<!come )(?:se|quando|qualora|purché|{_EACH_TIME}) (?P<a>.+)", "if"),
+    (r"(?:il fatto )?che (?P<a>.+) implica che (?P<b>.+)", "if"),
+    (r"(?P<a>(?:non )?\w) implica (?P<b>(?:non )?\w)", "if"),
+]
+_PREPOSITIONS = {
+    form: bare
+    for bare, root in pairs("di/de a/a da/da in/ne su/su")
+    for form in (bare, *(root + ending for ending in ("l", "llo", "lla", "ll’", "i", "gli", "lle")))
+} | dict(pairs("d’/di ad/a con/con col/con per/per tra/tra fra/tra"))
+
+
+class Italian(ItalianWords):
+    code = "it"
+    noun_comes_first = True
+    has_negative_concord = True
+
+    articles = words("il lo la l’ i gli le un uno una un’")
+    prepositions = MappingProxyType(_PREPOSITIONS)
+    relatives = words("che")
+    conjunctions = MappingProxyType(
+        {"e": "and", "ma": "but", "però": "but", "mentre": "but", "o": "or", "oppure": "or", "né": "nor"}
+    )
+    openers = MappingProxyType({"sia": "and", "o": "or", "né": "nor"})
+    negation = "non"
+    pronouns = MappingProxyType(
+        {
+            **dict.fromkeys(("egli", "ella", "lui", "lei", "esso", "essa", "essi", "esse"), "third"),
+            "io": "speaker",
+            "noi": "speakers",
+        }
+    )
+    speakers = MappingProxyType({"speaker": "io", "speakers": "noi"})
+    before_a_verb = words("non chi chiunque si")
+    of_truth = words(_TRUTH)
+    loaded = of_truth | words(
+        "non no né mai sempre spesso talvolta raramente volta volte solitamente generalmente normalmente "
+        "solito quasi forse probabilmente probabile improbabile possibile possibilmente può possono "
+        "potrebbe potrebbero deve devono dovrebbe dovrebbero bisogna occorre basta necessario necessaria "
+        "sufficiente necessariamente certamente sicuramente condizione implica se quando qualora allora "
+        "quindi dunque perciò pertanto perché poiché siccome affinché purché finché benché sebbene "
+        "nonostante altrimenti anziché invece tranne eccetto salvo senza privo priva privi prive neanche "
+        "nemmeno neppure e o oppure ma però mentre sia che chi cui dove come quale quali quanto quanti "
+        "tutto tutta tutti tutte ogni ognuno ognuna ciascun ciascuno ciascuna qualsiasi qualunque chiunque "
+        "nessun nessuno nessuna nessun’ niente nulla alcun alcuno alcuna alcun’ alcuni alcune qualche "
+        "qualcuno qualcuna qualcosa certi certe molti molte pochi poche poco parecchi tanti tante troppo "
+        "troppi maggior maggioranza metà almeno massimo minimo esattamente solo soli sola soltanto "
+        "solamente unicamente esclusivamente unico unica entrambi entrambe ambedue più meno maggiore minore "
+        "migliore peggiore meglio peggio stesso stessa stessi stesse altro altra altri altre altrettanto "
+        "uguale uguali diverso diversa diversi questo questa questi queste quello quella quelli quelle quel "
+        "ciò costui tale tali lui lei loro esso essa essi esse me te sé ne li vi prima dopo subito ex finto "
+        "presunto smette smesso rinuncia evita "
+        f"rifiuta crede pensa ritiene sostiene afferma dice dicono spera sembra {_NUMBERS} venti cento mille "
+        "insieme doppio triplo è sono siano ha hanno"
+    ) - words("sei")
+    attitudes = words(
+        "dire sapere stabilire decidere chiedere domandare determinare concludere dedurre affermare "
+        "escludere negare pensare credere capire conoscere ignorare mentire sbagliare verificare "
+        "controllare importare"
+    )
+    emphatic = words("certamente sicuramente necessariamente senz’altro inevitabilmente")
+    idle = words("anche pure inoltre comunque")
+    together = words("entrambi entrambe tutti tutte")
+    habitual = words("sempre mai")
+    times = words("oggi domani ieri stasera stamattina stanotte ora adesso")
+    anybody = words("persona persone individuo individui cosa cose gente")
+    relative_adjectives = words("grande piccolo buono bravo cattivo ottimo pessimo grosso")
+    weather = words("piovere nevicare grandinare tuonare diluviare")
+    intransitive = words(
+        "andare venire uscire partire arrivare entrare tornare ritornare restare rimanere cadere nascere "
+        "morire diventare riuscire salire scendere scattare piovere nevicare crescere scappare fiorire "
+        "appassire guarire ingrassare dimagrire invecchiare fuggire giungere accadere scoppiare esplodere "
+        "sbocciare svenire intervenire rientrare atterrare decollare"
+    )
+    numbers = MappingProxyType(
+        {"uno": 1, "una": 1} | {word: at for at, word in enumerate(_NUMBERS.split(), 2)}
+    )
+    opposites = pairs(
+        "aperto/chiuso acceso/spento promosso/bocciato promosso/respinto vivo/morto pari/dispari "
+        "colpevole/innocente presente/assente vincere/perdere pieno/vuoto ricco/povero alto/basso "
+        "bello/brutto buono/cattivo giovane/vecchio giovane/anziano felice/triste allegro/triste "
+        "caldo/freddo grande/piccolo veloce/lento forte/debole facile/difficile sano/malato maschio/femmina "
+        "uomo/donna bagnato/asciutto pulito/sporco libero/occupato amare/odiare amare/detestare "
+        "ricordare/dimenticare uscire/restare uscire/rimanere partire/restare maggiorenne/minorenne "
+        "sposato/celibe grasso/magro simpatico/antipatico generoso/avaro coraggioso/pauroso bianco/nero "
+        "giorno/notte lungo/corto puntuale/ritardo orario/ritardo accettare/respingere superare/fallire "
+        "dormire/sveglio parlare/tacere ottimista/pessimista intelligente/stupido presto/tardi dentro/fuori "
+        "amico/nemico"
+    )
+    opposing_prefixes = ("in", "im", "il", "ir", "dis", "s", "a", "anti", "mal")
+    scales = MappingProxyType(
+        {
+            low: (high, True)
+            for high, low in pairs(
+                "alto/basso vecchio/giovane veloce/lento pesante/leggero lungo/corto grande/piccolo "
+                "ricco/povero forte/debole caro/economico"
+            )
+        }
+        | {"anziano": ("vecchio", False), "costoso": ("caro", False)}
+    )
+
+    rewrites = (
+        (pattern(r"^(?:a|ad) (.+?) piac(?:e|ciono|cia|ciano)\b"), r"\1 gradisce"),
+        (pattern(r"^(?:ai|agli|alle) (.+?) piac(?:e|ciono|cia|ciano)\b"), r"i \1 gradisce"),
+        (pattern(r"\b(?:a cui|ai quali|cui) (non )?piac(?:e|ciono|cia|ciano)\b"), r"che \1gradisce"),
+        (pattern(r"^(?:neanche|nemmeno|neppure) (?:un|uno|una|un’) "), "nessun "),
+        (pattern(r"^(?:neanche|nemmeno|neppure) ((?-i:[A-Z])\w+) (?!non )"), r"\1 non "),
+        (pattern(r"\b(?:i quali|le quali|il quale|la quale)\b"), "che"),
+    )
+    denials = pattern(
+        rf"(?!non {_IS} sempre)(?:{_IS} {_SURELY}(?:falso|impossibile|escluso|da escludere|da smentire)"
+        rf"|non {_IS} {_SURELY}(?<!mente )vero|non {_IS} possibile|si (?:nega|esclude|smentisce)"
+        rf"|{_IS} (?:sbagliato|errato|un errore) (?:affermare|dire|sostenere|pensare)"
+        rf"|(?:{_IS} (?:giusto|corretto)|si deve|bisogna) (?:negare|escludere)) che (?:, )?"
+    )
+    affirmations = pattern(
+        rf"(?:{_IS} {_SURELY}(?:vero|certo|sicuro|noto|innegabile|indubbio)|non {_IS} falso|si sa|sappiamo"
+        rf"|(?:{_IS} (?:sbagliato|errato|falso|un errore|impossibile)|non si (?:può|possa)|non {_IS}"
+        r" possibile)"
+        r" negare) che (?:, )?|(?:inoltre|tuttavia|ma|però|e|certamente|sicuramente|necessariamente) (?:, )?"
+    )
+    possibilities = pattern(
+        r"(?:(?:potrebbe|può) (?:darsi|essere|accadere|succedere|capitare)|è possibile|non è (?:escluso"
+        r"|impossibile)"
+        r"|non si può escludere) che "
+    )
+    doubts = pattern(r"(?:non è (?:detto|certo|sicuro|necessariamente vero) che|non necessariamente) ")
+    quoted_verdict = pattern(
+        rf"(?:l’ affermazione |la frase |la proposizione )?« (?P<said>.+) » (?P<not>non )?{_IS} "
+        r"(?:(?P<false>fals[oa])|ver[oa])"
+    )
+    links = tuple((pattern(text), link) for text, link in _LINKS)
+    then = "allora"
+    between_rules = pattern(
+        rf" (?:, )?(?:e|ma|mentre|e che) (?:, )?(?=(?:{_ONLY} )?(?:se|quando) )(?!{_ONLY} se)"
+    )
+    inclusive = pattern(
+        r" [(,] (?:o (?:entramb[ei](?: le cose)?|tutt[ei] e due)|almeno una di queste cose)(?: \))?"
+    )
+    exclusive = pattern(r" (?:[(,] )?ma non (?:entramb[ei](?: le cose)?|tutt[ei] e due)(?: \))?")
+    there_is = pattern(
+        r"(?P<not>non )?(?:c’ è|(?:ci|vi) (?:sono|sia|siano|è)|esist(?:e|ono|a|ano)"
+        r"|(?P<might>(?:potrebbe|potrebbero|può|possono) (?:esserci|esistere))) "
+        r"(?:(?:almeno )?(?:un|uno|una|un’) |(?:qualche|alcun[ie]|dei|degli|delle) |(?:almeno )?qualcun[oa] "
+        r"|(?P<no>(?:nessun|alcun)[oa’]?|(?:neanche|nemmeno|neppure) un[oa’]?) )?(?P<what>.+)"
+    )
+    determiners = determiners(
+        (f"non tutt[ie] {_THOSE} che", "not-all", "relative", True),
+        (f"non tutt[ie] {_THE}", "not-all", "noun", True),
+        ("non tutt[ie]", "not-all", "pronoun", True),
+        ("non ogni", "not-all", "noun", False),
+        (f"(?:tutt[ie] )?{_THOSE} che", "all", "relative", True),
+        (f"tutt[ie] {_THE}", "all", "noun", True),
+        ("chi|chiunque|colui che|(?:tutto )?ciò che|tutto quello che", "all", "relative", False),
+        ("tutt[ie]", "all", "pronoun", True),
+        (f"(?:ognun|ciascun)[oa] {_OF_THE}|ogni|ciascun[oa’]?|qualsiasi|qualunque", "all", "noun", False),
+        (f"ognun[oa] di {_THOSE} che", "all", "relative", None),
+        ("ognun[oa]", "all", "pronoun", False),
+        (f"nessun[oa] (?:di|tra|fra) {_THOSE} che", "no", "relative", None),
+        (f"nessun[oa] {_OF_THE}", "no", "noun", None),
+        ("nessuno|niente|nulla", "no", "pronoun", False),
+        ("nessun[oa’]?", "no", "noun", False),
+        (
+            f"(?:alcun[ie]|qualcun[oa]|almeno un[oa]) (?:di|tra|fra) {_THOSE} che",
+            "some",
+            "relative",
+            None,
+        ),
+        (f"(?:alcun[ie]|qualcun[oa]|almeno un[oa]) {_OF_THE}", "some", "noun", None),
+        ("(?:almeno )?qualcun[oa]|qualcosa|almeno uno", "some", "pronoun", False),
+        ("qualche|almeno un[oa’]?", "some", "noun", False),
+        ("alcun[ie]|cert[ie]", "some", "noun", True),
+        ("alcun[ie]", "some", "pronoun", True),
+        (f"{_ONLY} chi", "only", "relative", False),
+        (f"{_ONLY} {_THOSE} che", "only", "relative", True),
+        (f"{_ONLY} {_THE}", "only", "noun", True),
+        (f"{_ONLY} un[oa’]?(?= persona )", "only", "noun", False),
+        ("uno", "a", "pronoun", False),
+        ("un[oa’]?", "a", "noun", False),
+        (_THE, "the", "noun", True),
+        ("il|lo|la|l’|mi[oa]|tu[oa]", "the", "noun", False),
+    )
+    objects = objects(
+        (f"tutt[ie](?: {_THE})?|ogni|ciascun[oa’]?", "all"),
+        ("almeno un[oa’]?|qualche|qualcuno|alcun[ie]", "some"),
+        ("nessun[oa’]?|alcun[oa’]?", "any"),
+        ("un[oa’]?", "a"),
+    )
+    others = pattern("altr[oaie](?: person[ae])?")
+    counted = pattern(
+        r"(?:(?:(?P<least>almeno)|(?P<most>al massimo|al più|non più di)|(?P<exactly>esattamente|solo"
+        r"|soltanto))"
+        r" (?P<number>\w+)|(?P<none>nessun[oa])) (?:tra|fra) (?P<rest>.+)"
+    )
+    comparative = pattern(r"(?:più|(?P<less>meno)) (?P<scale>\w+) (?:di|del|dello|della|dell’) (?P<other>.+)")
+    superlative = pattern(
+        r"(?:il|la) (?:più|(?P<less>meno)) (?P<scale>\w+)(?: di tutt[ie]| del gruppo| de(?:i|lle) (?:tre"
+        r"|quattro|cinque))?"
+    )

@@ -1,0 +1,166 @@
+"""What the reader has to know of a language. Sentences are tokens with single spaces between them."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Literal
+
+Words = Sequence[str]
+Quantity = Literal["all", "not-all", "some", "no", "only", "a", "the"]
+Head = Literal["noun", "pronoun", "relative"]  # what follows a determiner: "every cat", "everyone", "whoever"
+Amount = Literal["all", "some", "no", "any", "a"]  # of an object
+Determiner = tuple[re.Pattern[str], Quantity, Head, bool | None]  # the last: is it plural?
+Link = Literal["if", "iff", "unless", "merely-needed", "merely-enough", "not-if", "duty"]
+Person = Literal["third", "speaker", "speakers", "anyone"]  # "anyone" is an infinitive's
+
+_PLAIN_WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*’?|’s")
+BE = "be"
+UNLIKELY, POSSIBLE, LIKELY, SURE = range(4)  # that a word is a sentence's verb
+
+
+class Unreadable(Exception):
+    """The grammar has no reading that it can stand by."""
+
+
+@dataclass(frozen=True)
+class VerbGroup:
+    lemma: str  # BE for the copula
+    rest: tuple[str, ...]
+    negated: bool = False
+    might: bool = False
+    modal: str = ""  # of ability or duty, which stays part of the phrase
+    reflexive: bool = False
+    person: Person = "third"
+    indicative: bool = True
+
+
+def words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+def pattern(text: str) -> re.Pattern[str]:
+    return re.compile(text, re.I)
+
+
+def pairs(text: str) -> tuple[tuple[str, str], ...]:
+    return tuple((one, other) for one, _, other in (pair.partition("/") for pair in text.split()))
+
+
+def determiners(*rows: tuple[str, Quantity, Head, bool | None]) -> tuple[Determiner, ...]:
+    return tuple((pattern(f"(?:{text}) "), quantity, head, plural) for text, quantity, head, plural in rows)
+
+
+def objects(*rows: tuple[str, Amount]) -> tuple[tuple[re.Pattern[str], Amount], ...]:
+    return tuple((pattern(rf"(?<!\S)(?:{text})(?!\S)"), amount) for text, amount in rows)
+
+
+@lru_cache(maxsize=20_000)
+def lemma_of(word: str, lang: str) -> str | None:
+    """None for a word that the dictionary lacks."""
+    from simplemma.strategies import DictionaryLookupStrategy  # noqa: PLC0415, as few visits need it
+
+    return DictionaryLookupStrategy().get_lemma(word, lang)
+
+
+class Language(ABC):
+    code: str
+    noun_comes_first: bool
+    has_negative_concord: bool  # "non vede nessuno" denies once
+
+    articles: frozenset[str]
+    prepositions: Mapping[str, str]  # each with its bare form
+    relatives: frozenset[str]
+    conjunctions: Mapping[str, Literal["and", "but", "or", "nor"]]
+    openers: Mapping[str, Literal["and", "or", "nor"]]  # "both", "either", "neither"
+    negation: str
+    pronouns: Mapping[str, Person]
+    speakers: Mapping[Person, str]
+    before_a_verb: frozenset[str]
+    loaded: frozenset[str]  # words that carry logic, and so may not stay inside a phrase
+    of_truth: frozenset[str]  # those of them that say whether something is true
+    attitudes: frozenset[str]  # verbs of saying and knowing, after which "if" means "whether"
+    emphatic: frozenset[str]  # "certainly": it adds nothing, unless it is denied
+    idle: frozenset[str]  # "also"
+    together: frozenset[str]  # "both", after a list of names
+    habitual: frozenset[str]  # "always": it adds nothing to the consequence of a rule
+    times: frozenset[str]  # adverbs that may stand before the subject
+    anybody: frozenset[str]  # nouns that restrict nothing
+    relative_adjectives: frozenset[str]  # a small elephant is not small
+    weather: frozenset[str]  # verbs with no subject
+    intransitive: frozenset[str]
+    numbers: Mapping[str, int]
+    opposites: tuple[tuple[str, str], ...]
+    opposing_prefixes: tuple[str, ...]
+    scales: Mapping[str, tuple[str, bool]]  # an adjective's scale, and whether it runs the other way
+
+    rewrites: tuple[tuple[re.Pattern[str], str], ...]  # of a clause, into a form that the grammar has
+    denials: re.Pattern[str]
+    affirmations: re.Pattern[str]
+    possibilities: re.Pattern[str]
+    doubts: re.Pattern[str]  # "it is not certain that"
+    quoted_verdict: re.Pattern[str]
+    links: tuple[tuple[re.Pattern[str], Link], ...]  # `a` implies `b`; `ab` and `ba` hold both, in that order
+    then: str
+    between_rules: re.Pattern[str]
+    inclusive: re.Pattern[str]
+    exclusive: re.Pattern[str]
+    there_is: re.Pattern[str]
+    determiners: tuple[Determiner, ...]
+    objects: tuple[tuple[re.Pattern[str], Amount], ...]
+    others: re.Pattern[str]  # after a quantifier: "other people"
+    counted: re.Pattern[str]
+    comparative: re.Pattern[str]
+    superlative: re.Pattern[str]
+
+    @abstractmethod
+    def tokens(self, text: str) -> list[str]: ...
+
+    @abstractmethod
+    def stem(self, word: str) -> str:
+        """Of a noun or an adjective, whatever its number and gender."""
+
+    @abstractmethod
+    def verb(self, word: str) -> str | None:
+        """The infinitive, if the word can be a verb."""
+
+    @abstractmethod
+    def likelihood(self, word: str, plural: bool | None) -> int: ...
+
+    @abstractmethod
+    def is_auxiliary(self, word: str) -> bool:
+        """Whether the word after it cannot start another verb group."""
+
+    @abstractmethod
+    def verb_group(self, said: Words) -> VerbGroup:
+        """Of words that start with one. Raises Unreadable."""
+
+    @abstractmethod
+    def said_of_one(self, group: VerbGroup, *, negated: bool = False) -> str:
+        """In the third person singular."""
+
+    @abstractmethod
+    def said_as_written(self, said: Words, group: VerbGroup, *, negated: bool) -> str | None:
+        """With the person and tense that it had, or None where those would not stand alone."""
+
+    @abstractmethod
+    def comparison(self, adjective: str) -> str:
+        """The words between the two who are compared: "is taller than"."""
+
+    @abstractmethod
+    def as_a_noun(self, word: str) -> Words:
+        """In the singular, with its article where that can be told."""
+
+    def hides_logic(self, said: Words, at: int) -> bool:
+        word = said[at]
+        is_a_letter = len(word) == 1 and word.isupper()
+        return (word.lower() in self.loaded and not is_a_letter) or not _PLAIN_WORD.fullmatch(word)
+
+    def is_function_word(self, word: str) -> bool:
+        low = word.lower()
+        return any(low in known for known in (self.articles, self.prepositions, self.loaded, self.pronouns))
+
+
+def joined(tokens: Words) -> str:
+    return re.sub(r"(?<=\w’) (?=\w)| (?=[,)]|’s\b)|(?<=\() ", "", " ".join(tokens))

@@ -1,0 +1,127 @@
+"""The phrases of one question. Two are one atom only where their words are the same but for inflection."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+from tutor.logic.formula import Atom, Formula, atoms
+from tutor.wording.reader.language import BE, Language, Unreadable, VerbGroup, Words, joined
+
+# Terms that stand for a subject until the sentence around them says who it is. A thing's term starts with @.
+UNSAID, ANYONE = "?", "*"
+NOBODY = "@"  # the subject of "it rains"
+COMPARED = ">"  # starts the key of a comparison
+
+
+@dataclass(frozen=True)
+class Saying:
+    affirmed: str
+    denied: str = ""
+
+
+@dataclass
+class Phrasebook:
+    """A question is read twice: what the first reading finds settles how the second divides its phrases."""
+
+    language: Language
+    verbs: set[str] = field(default_factory=set)  # seen where only a verb can stand
+    names: set[str] = field(default_factory=set)  # seen with a capital inside a sentence
+    properties: set[str] = field(default_factory=set)
+    relations: set[str] = field(default_factory=set)
+    compared: dict[str, list[str]] = field(default_factory=dict)  # the things on each scale
+    things: dict[str, str] = field(default_factory=dict)
+    people: set[str] = field(default_factory=set)  # the things that have a name
+    sayings: dict[str, Saying] = field(default_factory=dict)  # of anyone
+    facts: dict[Atom, Saying] = field(default_factory=dict)  # of one thing, as the text had it
+    _nouns: dict[tuple[str, str], str] = field(default_factory=dict)
+
+    def notice(self, tokens: Words) -> None:
+        language = self.language
+        for at, (before, word) in enumerate(pairwise(tokens)):
+            if word.istitle() and before != "«" and not language.is_function_word(word):
+                self.names.add(word)
+            denies = before == language.negation and (language.has_negative_concord or "do" in tokens[at - 1])
+            if (denies or before.lower() in language.before_a_verb) and (verb := language.verb(word)):
+                self.verbs.add(verb)
+
+    def learn(self, formulas: Iterable[Formula]) -> None:
+        for atom in atoms(*formulas):
+            if atom.predicate.startswith(COMPARED):
+                known = self.compared.setdefault(atom.predicate, [])
+                known += [term for term in atom.terms if term.startswith("@") and term not in known]
+            else:
+                (self.properties if len(atom.terms) == 1 else self.relations).add(atom.predicate)
+
+    def stems(self, said: Words) -> list[str]:
+        """Raises Unreadable where a word may hide logic."""
+        language = self.language
+        if any(language.hides_logic(said, at) for at in range(len(said))):
+            raise Unreadable
+        telling = (word for word in said if word.lower() not in language.articles or word == "A")
+        return [language.prepositions.get(word) or self._stem(word) for word in telling]
+
+    def key(self, group: VerbGroup) -> str:
+        if group.lemma in self.language.attitudes and not group.rest:
+            raise Unreadable
+        verb = [] if group.lemma == BE else [f"{group.lemma}:"]
+        if not (parts := [*filter(None, [group.modal]), *verb, *self.stems(group.rest)]):
+            raise Unreadable
+        return " ".join(parts)
+
+    def atom(self, group: VerbGroup, *terms: str, written: Words = ()) -> Atom:
+        language, atom = self.language, Atom(self.key(group), terms)
+        self._keep_genders_apart(atom.predicate, group)
+        saying = Saying(language.said_of_one(group), language.said_of_one(group, negated=True))
+        known = self.sayings.get(atom.predicate)
+        has_article = group.lemma == BE and group.rest[0] in language.articles
+        if known is None or (has_article and len(saying.affirmed) > len(known.affirmed)):
+            self.sayings[atom.predicate] = saying
+        elif (
+            not has_article and {known.affirmed[-1], saying.affirmed[-1]} == {"o", "a"} and group.lemma == BE
+        ) and known.affirmed[:-1] == saying.affirmed[:-1]:  # said of a man, and of a woman
+            self.sayings[atom.predicate] = Saying(f"{known.affirmed[:-1]}o/a", f"{known.denied[:-1]}o/a")
+        if written and (affirmed := language.said_as_written(written, group, negated=False)):
+            denied = language.said_as_written(written, group, negated=True) or ""
+            self.facts.setdefault(atom, Saying(affirmed, denied))
+        return atom
+
+    def noun(self, word: str, term: str) -> Atom:
+        atom = self.atom(VerbGroup(BE, (word,)), term)
+        if (
+            len(self.sayings[atom.predicate].affirmed.split()) == 2
+            and "/" not in self.sayings[atom.predicate].affirmed
+        ):
+            group = VerbGroup(BE, tuple(self.language.as_a_noun(word)))
+            said = self.language.said_of_one
+            self.sayings[atom.predicate] = Saying(said(group), said(group, negated=True))
+        return atom
+
+    def event(self, key: str, saying: Saying) -> Atom:
+        """A statement with no subject."""
+        self.sayings.setdefault(key, saying)
+        self.things.setdefault(NOBODY, "")
+        return Atom(key, (NOBODY,))
+
+    def thing(self, said: Words, *, is_person: bool = False) -> str:
+        """Its words count exactly: Mario is not Maria, nor "il nonno" "la nonna"."""
+        self.stems(said)
+        articles = self.language.articles
+        telling = (word for word in said if word.lower() not in articles or word == "A")
+        term = "@" + " ".join(telling).lower().replace("-", "")
+        first = said[0] if is_person or said[0].lower() not in articles else said[0].lower()
+        self.things.setdefault(term, joined([first, *said[1:]]))
+        if is_person:
+            self.people.add(term)
+        return term
+
+    def _stem(self, word: str) -> str:
+        is_a_person = word in self.names and f"@{word.lower()}" in self.people
+        return word.lower() if is_a_person else self.language.stem(word).replace("-", "")
+
+    def _keep_genders_apart(self, key: str, group: VerbGroup) -> None:
+        """ "Ha un figlio" and "ha una figlia" have the same stems."""
+        for before, word in zip(("", *group.rest), group.rest, strict=False):
+            is_noun = word.istitle() or (before and self.language.is_function_word(before))
+            is_an_object = is_noun and (group.lemma != BE or before in self.language.prepositions)
+            if is_an_object and word[-1] in "oa" and self._nouns.setdefault((key, word[:-1]), word) != word:
+                raise Unreadable

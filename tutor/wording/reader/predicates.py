@@ -1,0 +1,392 @@
+"""What is said of one subject: verb phrases, the nouns that restrict a quantifier, and comparisons."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from tutor.logic.formula import Atom, Equal, Exists, ForAll, Formula, Implies, Not, Xor, all_of, any_of
+from tutor.wording.reader.language import (
+    BE,
+    LIKELY,
+    POSSIBLE,
+    SURE,
+    UNLIKELY,
+    Unreadable,
+    VerbGroup,
+    Words,
+)
+from tutor.wording.reader.phrases import COMPARED, Phrasebook, Saying
+
+Fork = Literal["exclusive", "scope", "existential", "two-way"]
+INCLUSIVE, EXCLUSIVE = "∨", "⊕"  # stand for "or both" and "but not both"
+_MOST_STEPS = 600
+
+
+@dataclass
+class Attempt:
+    """One reading of one sentence. Where the words allow two, `taken` says which; `met` notes the choice."""
+
+    is_claim: bool = False  # an option or a conclusion, and not a premise
+    taken: frozenset[Fork] = frozenset()
+    met: set[Fork] = field(default_factory=set)
+    states_a_duty: bool = False  # in "to win, Ada must train", the "must" is the rule itself
+    is_in_a_rule: bool = False
+    mights: int = 0
+    steps: int = 0
+
+    def takes(self, fork: Fork) -> bool:
+        self.met.add(fork)
+        return fork in self.taken
+
+    def step(self) -> None:
+        self.steps += 1
+        if self.steps > _MOST_STEPS:
+            raise Unreadable
+
+
+def every(variable: str, kind: Formula | None, said: Formula) -> Formula:
+    return ForAll(variable, Implies(kind, said) if kind else said)
+
+
+def some(variable: str, kind: Formula | None, said: Formula) -> Formula:
+    return Exists(variable, all_of(kind, said) if kind else said)
+
+
+def denied_if(negated: bool, formula: Formula) -> Formula:
+    return Not(formula) if negated else formula
+
+
+class Predicates:
+    def __init__(self, book: Phrasebook, attempt: Attempt) -> None:
+        self._book, self._attempt, self._language = book, attempt, book.language
+
+    def likelihood(self, said: Words, at: int, plural: bool | None) -> int:
+        """That a verb group starts there."""
+        language, word = self._language, said[at]
+        before = said[at - 1].lower() if at else ""
+        if before in language.articles or before in language.prepositions or language.is_auxiliary(before):
+            return SURE if before in language.prepositions and word in ("is", "are") else UNLIKELY
+        if word in language.emphatic and at + 1 < len(said):
+            return UNLIKELY
+        found = language.likelihood(word if at else word.lower(), plural)
+        if found != POSSIBLE:
+            return found
+        follows_a_plural = (
+            language.verb(word) == word and before.endswith("s") and language.stem(before) != before
+        )
+        return LIKELY if follows_a_plural or language.verb(word) in self._book.verbs else POSSIBLE
+
+    def main_verb(self, said: Words, plural: bool | None, *, inside: bool = False) -> int:
+        """Where the subject ends. `inside` is for one that starts with a verb of its own."""
+        language, found = self._language, list[tuple[int, bool, int]]()
+        for at in range(1, len(said)):
+            before = said[at - 1]
+            if before in language.relatives:
+                inside = True
+            if before in language.relatives or before in language.conjunctions or before in language.openers:
+                if found and not inside and before != "sia":
+                    break
+                continue
+            if said[at] == "sia" and "sia" in said[at + 1 :]:
+                continue
+            if likelihood := self.likelihood(said, at, plural):
+                following = said[at + 1] if at + 1 < len(said) else ""
+                has_object = following in language.articles or following in language.prepositions
+                found.append((likelihood, has_object and likelihood < SURE, at))
+                if likelihood == SURE:
+                    break
+        if not found:
+            raise Unreadable
+        best = max(found)[:2]
+        places = [at for likelihood, has_object, at in found if (likelihood, has_object) == best]
+        if best[0] > POSSIBLE or len(places) == 1:
+            return places[0]
+        known = [at for at in places if self._is_known(said[at:])]
+        if known or language.noun_comes_first:
+            return (known or places[-1:])[0]
+        return places[len(places) > 2 or (inside and places[0] == 1)]
+
+    def _is_known(self, said: Words) -> bool:
+        try:
+            return self._book.key(self._language.verb_group(said)) in self._book.properties
+        except Unreadable:
+            return False
+
+    def starts_with_a_verb(self, said: Words) -> bool:
+        language = self._language
+        first = said[0].lower()
+        if first == language.negation:
+            return len(said) > 1 and self.starts_with_a_verb(said[1:])
+        if first == "to" or re.search(r"(?:[aeir]r(?:e|si)|[aeiouy].*ing)$|^(?:aver|esser)$", first):
+            return bool(language.verb(said[first == "to"])) if len(said) > (first == "to") else False
+        return self.likelihood(said, 0, None) >= POSSIBLE
+
+    def kind(self, said: Words, term: str) -> Formula | None:
+        """ "Black cats that sleep". None where it restricts nothing."""
+        language = self._language
+        ends = next((at for at, word in enumerate(said) if word in language.relatives), len(said))
+        noun = [word for word in said[:ends] if word != ","]
+        parts = list(self._nouns(noun, term)) if noun else []
+        if ends < len(said):
+            if ends and said[ends - 1] == ",":  # "cats, which sleep," says it of them all
+                raise Unreadable
+            relative = [
+                word
+                for at, word in enumerate(said[ends + 1 :], ends)
+                if not (word in language.relatives and said[at] in language.conjunctions)
+            ]
+            parts.append(self.said_of(relative, term))
+        return all_of(*parts) if parts else None
+
+    def _nouns(self, said: Words, term: str) -> Iterator[Formula]:
+        language, book = self._language, self._book
+
+        def being(part: Words) -> Atom:
+            return book.atom(VerbGroup(BE, tuple(part)), term)
+
+        bare = said[1:] if said[0].lower() in language.articles and len(said) > 1 else said
+        bare = [bare[0] if bare[0] in book.names or not bare[0].istitle() else bare[0].lower(), *bare[1:]]
+        ends = next((at for at, word in enumerate(bare) if word in language.prepositions), len(bare))
+        at = 0 if language.noun_comes_first else max(0, ends - 1)
+        head, others = bare[at], [*bare[:at], *bare[at + 1 :]]
+        if head in language.anybody and language.stem(head) not in book.properties:
+            if others:
+                yield from self._modifiers(
+                    others, term, apart=not language.noun_comes_first and ends > at + 0
+                )
+        elif others and others[0] == language.negation and language.noun_comes_first:
+            yield from (being([head]), Not(being(others[1:])))
+        elif not others and len(bare) == len(said):
+            yield book.noun(head, term)
+        elif not others or not ends:
+            yield being(said if len(bare) < len(said) else bare)
+        else:
+            is_relative = language.stem(others[0]) in map(language.stem, language.relative_adjectives)
+            if " ".join(book.stems(others)) in book.properties and not is_relative:
+                yield from (being([head]), being(others))
+            else:
+                if language.stem(head) in book.properties:
+                    yield being([head])
+                yield being(said if len(bare) < len(said) else bare)
+
+    def _modifiers(self, said: Words, term: str, *, apart: bool) -> Iterator[Formula]:
+        negated = said[0] == self._language.negation
+        known = all(self._language.stem(word) in self._book.properties for word in said)
+        for part in [[word] for word in said] if apart and known else [said[negated:]]:
+            yield denied_if(negated, self._book.atom(VerbGroup(BE, tuple(part)), term))
+
+    def said_of(self, said: Words, term: str, *, negative: bool = False) -> Formula:
+        """Verb phrases joined by one kind of conjunction. `negative` is for a subject like "nobody"."""
+        self._attempt.step()
+        language = self._language
+        gloss = said[-1] if said and said[-1] in (INCLUSIVE, EXCLUSIVE) else ""
+        pieces, links, opener = self._pieces(self._without_emphasis(said[: -1 if gloss else None]))
+        kinds = {"and" if link == "but" else link for link in links}
+        if len(kinds) > 1 or (gloss and kinds != {"or"}) or (opener and kinds != {opener}):
+            raise Unreadable
+        first = language.verb_group(pieces[0])
+        groups, shares_negation = [(first, pieces[0])], False
+        for piece, link in zip(pieces[1:], links, strict=True):
+            group, is_whole = self._continued(groups[-1][0], piece, opened=bool(opener))
+            if first.negated and not group.negated and link != "but" and not is_whole:
+                shares_negation = True
+            elif groups[-1][0].negated and not is_whole and link != "but" and not group.negated:
+                raise Unreadable
+            groups.append((group, piece if is_whole else []))
+        self._attempt.mights += any(group.might for group, _ in groups)
+        if kinds == {"nor"}:
+            if not (first.negated or opener):
+                raise Unreadable
+            plain = [self._simple(replace(group, negated=False), term, True, ()) for group, _ in groups]
+            if negative and not first.negated and not language.has_negative_concord:
+                raise Unreadable
+            return denied_if(not negative or first.negated, any_of(*plain))
+        if shares_negation and (kinds == {"or"} or not self._attempt.takes("scope")):
+            if any(group.negated for group, _ in groups[1:]):
+                raise Unreadable
+            plain = [self._simple(replace(group, negated=False), term, True, ()) for group, _ in groups]
+            return Not(self.joined(plain, kinds.pop(), gloss, opener))
+        parts = [
+            self._simple(replace(group, negated=True) if shares_negation else group, term, negative, written)
+            for group, written in groups
+        ]
+        return self.joined(parts, kinds.pop(), gloss, opener) if kinds else parts[0]
+
+    def joined(self, parts: list[Formula], link: str, gloss: str, opener: str) -> Formula:
+        if link == "nor":
+            return all_of(*map(Not, parts))
+        if link != "or":
+            return all_of(*parts)
+        if gloss == EXCLUSIVE or (opener and not gloss and self._attempt.takes("exclusive")):
+            if len(parts) == 2:
+                return Xor(*parts)
+            return any_of(*(all_of(*(denied_if(one is not true, one) for one in parts)) for true in parts))
+        return any_of(*parts)
+
+    def _without_emphasis(self, said: Words) -> list[str]:
+        language, kept = self._language, list[str]()
+        for word in said:
+            if word in language.emphatic and language.negation in kept:  # "not necessarily"
+                raise Unreadable
+            if word not in language.emphatic and word not in language.idle:
+                kept.append(word)
+        return kept
+
+    def _pieces(self, said: Words) -> tuple[list[list[str]], list[str], str]:
+        language, pieces, links, opener = self._language, [list[str]()], list[str](), ""
+        for at, word in enumerate(said):
+            later = set(said[at + 1 :])
+            opens = language.openers.get(word)
+            closes = {one for one, link in language.conjunctions.items() if link == opens}
+            if word == "sia":  # which is also a verb
+                closes = {"sia", "che"} if set(pieces[0]) - {language.negation} else set()
+            may_open = (
+                word not in language.conjunctions or word == "né" or self._lacks_a_complement(pieces[0])
+            )
+            if opens and may_open and not opener and not links and later & closes:
+                opener = opens
+                continue
+            link = "and" if opener == "and" and word in ("sia", "che") else language.conjunctions.get(word)
+            if link or word == ",":
+                if pieces[-1]:
+                    pieces.append([])
+                    links.append(link or "")
+                elif links:
+                    links[-1] = link or links[-1]
+            else:
+                pieces[-1].append(word)
+        if links and not pieces[-1] and not links[-1]:  # a comma that closes a relative clause
+            del pieces[-1], links[-1]
+        if not all(pieces) or (links and not links[-1]):
+            raise Unreadable
+        return pieces, [link or links[-1] for link in links], opener
+
+    def _lacks_a_complement(self, said: Words) -> bool:
+        return not said or (self._language.is_auxiliary(said[-1]) or len(said) == 1)
+
+    def _continued(self, before: VerbGroup, piece: Words, *, opened: bool) -> tuple[VerbGroup, bool]:
+        """A piece with no verb borrows the last one. Also tells whether it has a finite verb."""
+        language = self._language
+        negated = piece[0] == language.negation
+        if not (bare := piece[negated:]):
+            raise Unreadable
+        likelihood = self.likelihood(bare, 0, None) if bare[0].islower() else UNLIKELY
+        has_object = len(bare) > 1 and (before.lemma != BE or bare[1] in language.articles)
+        is_verb = likelihood >= LIKELY or (likelihood and (has_object or not before.rest))
+        if likelihood == POSSIBLE and not is_verb and language.has_negative_concord and negated:
+            is_verb = before.lemma != BE
+        if before.lemma == BE and not language.noun_comes_first and likelihood < SURE:
+            is_verb = bool(likelihood) and (
+                likelihood == LIKELY or has_object or len(bare) > 1 or bool(before.rest)
+            )
+            is_verb = is_verb and (bare[0].endswith("s") or len(bare) > 1) and not self._is_a_noun(bare)
+        if is_verb or ((before.person == "anyone" or before.might) and self.starts_with_a_verb(bare)):
+            group = language.verb_group(piece)
+            is_bare = (
+                not language.noun_comes_first
+                and bare[0] == group.lemma
+                and not language.is_auxiliary(bare[0])
+            )
+            is_whole = not is_bare and group.person != "anyone"
+            return replace(group, modal=group.modal or ("" if is_whole else before.modal)), is_whole
+        if not before.rest:
+            raise Unreadable
+        shared: tuple[str, ...] = ()
+        marks = [language.prepositions.get(word) for word in before.rest]
+        is_long = (any(marks) or "than" in before.rest) and bare[0] not in language.articles
+        if (mark := language.prepositions.get(bare[0])) and mark in marks:
+            shared = before.rest[: marks.index(mark)]
+        elif not mark and marks and marks[0] and before.lemma != BE and not any(marks[1:]):
+            shared = before.rest[:1]
+        elif not mark and is_long and (before.lemma != BE or bare[0].istitle()):
+            raise Unreadable  # in "goes to school with Ada and Bea", how much does Bea share?
+        return replace(before, rest=(*shared, *bare), negated=negated), False
+
+    def _is_a_noun(self, said: Words) -> bool:
+        return " ".join(map(self._language.stem, said)) in self._book.properties
+
+    def _simple(self, group: VerbGroup, term: str, negative: bool, written: Words) -> Formula:
+        if self._attempt.states_a_duty and group.modal in ("deve", "must"):
+            group, written = replace(group, modal=""), ()
+        if group.lemma == BE and group.rest[:1] == (self._language.negation,):  # "è non fumatore"
+            return denied_if(group.negated, Not(self._simple(VerbGroup(BE, group.rest[1:]), term, False, ())))
+        if found := self._comparison(group, term) or self._with_object(group, term, negative):
+            return found
+        if group.lemma != BE or group.modal:
+            return denied_if(group.negated, self._book.atom(group, term, written=written))
+        if not group.rest:
+            raise Unreadable
+        is_plain = len(group.rest) == 1 + (group.rest[0] in self._language.articles)
+        kind = None if is_plain else self.kind(group.rest, term)
+        if kind is None or (isinstance(kind, Atom) and kind.predicate == self._key_or_none(group)):
+            kind = self._book.atom(group, term, written=written)
+        return denied_if(group.negated, kind)
+
+    def _key_or_none(self, group: VerbGroup) -> str | None:
+        try:
+            return self._book.key(group)
+        except Unreadable:
+            return None
+
+    def _with_object(self, group: VerbGroup, term: str, negative: bool) -> Formula | None:
+        """ "Helps all the students". "Has a bicycle" is one phrase, unless "has" is a relation."""
+        language, text = self._language, " ".join(group.rest)
+        matches = ((found, quantity) for words, quantity in language.objects if (found := words.search(text)))
+        if (first := next(matches, None)) is None:
+            return None
+        found, quantity = first
+        verb, what = replace(group, rest=tuple(text[: found.start()].split())), text[found.end() :].split()
+        if verb.lemma == BE and not verb.rest:
+            return None
+        of_others = term == "x" and bool(language.others.fullmatch(" ".join(what)))
+        if quantity == "a" and self._key_or_none(verb) not in self._book.relations:
+            return None
+        if term == "y" or (quantity == "any" and not (negative or group.negated)):
+            raise Unreadable
+        if quantity == "no" and (negative or group.negated):
+            raise Unreadable
+        # "Does not read some books" denies it of some, and not of all.
+        narrow = quantity == "some" and group.negated and not self._attempt.takes("scope")
+        negated = (group.negated and not narrow) or quantity == "no"
+        is_relation = (
+            quantity == "all"
+            or narrow
+            or of_others
+            or not what
+            or self._book.key(verb) in self._book.relations
+        )
+        if not is_relation and not language.relatives & set(what):
+            return denied_if(
+                negated, self._book.atom(replace(verb, rest=(*verb.rest, *self._one(what))), term)
+            )
+        quantifier: Callable[[str, Formula | None, Formula], Formula] = every if quantity == "all" else some
+        related = denied_if(narrow, self._book.atom(verb, term, "y"))
+        kind = Not(Equal(term, "y")) if of_others else self.kind(what, "y") if what else None
+        return denied_if(negated, quantifier("y", kind, related))
+
+    def _one(self, what: Words) -> Words:
+        """With an article, where the noun's gender is not needed to choose it."""
+        language = self._language
+        is_single = not language.noun_comes_first and language.stem(what[-1]) == what[-1]
+        return ["an" if what[0][0] in "aeiou" else "a", *what] if is_single else what
+
+    def _comparison(self, group: VerbGroup, term: str) -> Formula | None:
+        language, book, text = self._language, self._book, " ".join(group.rest)
+        found = language.superlative.fullmatch(text) or language.comparative.fullmatch(text)
+        if not found or group.lemma != BE:
+            return None
+        adjective = re.sub("est$", "er", found["scale"])
+        scales = {language.stem(word): scale for word, scale in language.scales.items()}
+        scale, reverse = scales.get(language.stem(adjective), (adjective, False))
+        key = COMPARED + " ".join(book.stems([scale]))
+        book.sayings.setdefault(key, Saying(language.comparison(scale)))
+        if other := found.groupdict().get("other"):
+            named = other.split()
+            if not all(word.istitle() for word in named) and len(named) > 1 + (named[0] in language.articles):
+                raise Unreadable
+            others = [book.thing(named, is_person=named[0].istitle())]
+        elif not (others := [one for one in book.compared.get(key, ()) if one != term]) or term[0] != "@":
+            raise Unreadable
+        step = -1 if reverse != bool(found["less"]) else 1
+        return denied_if(group.negated, all_of(*(Atom(key, (term, one)[::step]) for one in others)))
