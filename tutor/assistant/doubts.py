@@ -9,7 +9,7 @@ from typing import Literal
 from tutor.assistant.memory import Memory
 from tutor.assistant.symbols import Symbols, with_atoms
 from tutor.base.messages import Messages
-from tutor.logic.formula import Atom, ForAll, Formula, Implies, Not, Or, atoms, constants
+from tutor.logic.formula import And, Atom, ForAll, Formula, Implies, Not, Or, atoms, constants
 from tutor.logic.idioms import existential_imports
 from tutor.logic.problem import ASKS_WITH_STATEMENT, Choice, Claim
 from tutor.wording.reader.likeness import may_be_linked
@@ -38,7 +38,14 @@ class Existence:
     """Whether "all A" says that there is an A, as it does in some books."""
 
 
-Doubt = TwoReadings | TwoPhrases | Existence
+@dataclass(frozen=True)
+class Everyone:
+    """Whether all whom the question speaks of are of a kind: "if a student studies…; Ada studies"."""
+
+    kind: str
+
+
+Doubt = TwoReadings | TwoPhrases | Existence | Everyone
 Answers = Mapping[Doubt, Answer]
 
 
@@ -79,6 +86,10 @@ class Readings:
         granted = dict.fromkeys(_laws_of_comparison(formulas), say("reader.granted.comparison"))
         if answers.get(Existence()) == "other":
             granted |= dict.fromkeys(self._imports(claims), say("reader.granted.existence"))
+        for doubt, answer in answers.items():
+            if isinstance(doubt, Everyone) and answer == "other":
+                granted[ForAll("x", Atom(doubt.kind, ("x",)))] = say("reader.granted.existence")
+        formulas += granted
         choices: dict[str, Choice] = {**claims, **dict.fromkeys(self._none)}
         return Symbols(self._passage.book, formulas).written(self._memory, choices, granted)
 
@@ -100,6 +111,21 @@ class Readings:
     def of_existence(self) -> Iterator[Doubt]:
         if self._imports({label: one.claim for label, one in self._usual.items()}):
             yield Existence()
+
+    def of_kinds(self) -> Iterator[Doubt]:
+        """A noun that only ever narrows a rule, and is said of nobody, may go without saying."""
+        premises = [one.claim.formula for label, one in self._usual.items() if label in self._premises]
+        narrowing, elsewhere = list[str](), set[str]()
+        for formula in premises:
+            match formula:
+                case ForAll(_, Implies(And((Atom(kind, (_,)), *rest)), said)) if (
+                    kind in self._passage.book.nouns
+                ):
+                    narrowing.append(kind)
+                    elsewhere.update(one.predicate for one in atoms(*rest, said))
+                case _:
+                    elsewhere.update(one.predicate for one in atoms(formula))
+        return (Everyone(kind) for kind in narrowing if kind not in elsewhere)
 
     def of_like_phrases(self) -> Iterator[Doubt]:
         language = self._passage.book.language
@@ -131,9 +157,15 @@ class Readings:
         for (one, terms), (other, other_terms) in combinations(shapes, 2):
             if terms == other_terms and COMPARED not in one + other:
                 yield TwoPhrases(one, other)
-        people = self._passage.book.people
+        people, places = self._passage.book.people, self._places()
         for one, other in combinations((term for term in constants(*formulas) if term != NOBODY), 2):
-            if not {one, other} <= people:
+            # Two plain names are two people, unless the options bring one that the text has not.
+            is_new = any(not places[term] & set(self._premises) for term in (one, other))
+            if (
+                not {one, other} <= people
+                or " " in one + other
+                or (is_new and may_be_linked(one, other, self._passage.book.language))
+            ):
                 yield TwoPhrases(one, other)
 
     def _claim(self, label: str, answers: Answers) -> Claim:

@@ -7,7 +7,16 @@ from dataclasses import dataclass
 from itertools import chain
 from typing import Literal
 
-from tutor.assistant.doubts import Answer, Answers, Doubt, Readings, TwoPhrases, TwoReadings, other_answers
+from tutor.assistant.doubts import (
+    Answer,
+    Answers,
+    Doubt,
+    Everyone,
+    Readings,
+    TwoPhrases,
+    TwoReadings,
+    other_answers,
+)
 from tutor.assistant.layout import lay_out
 from tutor.assistant.memory import Memory
 from tutor.assistant.numeric import numeric_topic
@@ -113,7 +122,7 @@ class _Weighing:
         by_elimination = memory.ask in ("not-follows", "possible")
         hedged = any(re.match("◇|none$", one) for one in (formulas if by_elimination else [chosen]))
         if outcome is None or says_nothing_follows or hedged or memory.tallies:
-            yield from chain(readings.of_like_phrases(), readings.of_existence())
+            yield from chain(readings.of_like_phrases(), readings.of_existence(), readings.of_kinds())
             if outcome:
                 yield from readings.of_loose_ends(widely=says_nothing_follows)
 
@@ -131,6 +140,9 @@ class _Weighing:
             sentences = [memory.statements[label].text for label in self._readings.labels_with(doubt)]
             one, other = map(self._readings.words_of, (doubt.one, doubt.other))
             lines = [Message("reader.doubt.phrases", one=one, other=other)]
+        elif isinstance(doubt, Everyone):
+            kind, sentences = "everyone", []
+            lines = [Message("reader.doubt.everyone", words=self._readings.words_of(doubt.kind))]
         else:
             kind, sentences, lines = "existence", [], [Message("reader.doubt.existence")]
         choices = tuple((answer, f"reader.answer.{kind}.{answer}") for answer in answers)

@@ -152,13 +152,11 @@ def test_a_model_that_cannot_be_reached_leaves_the_question_and_a_message(app):
         assert "not the address of a service" in app.text()
         until_answered(app.type(url, "m", "60", "").use("I understand"))
 
-    assert "Could not connect" in app.focus.text() and "Tom è un soriano." in app.text()
+    assert "Could not connect" in app.focus.text() and "Tom, si sa, è un soriano." in app.text()
 
 
 def test_options_are_judged_one_by_one_and_the_ask_can_be_changed(app):
     paste(app, "It rains. Which is certain?\nA) It rains\nB) It does not rain")
-    for label, formula in (("1", "Rains"), ("A", "Rains"), ("B", "not Rains")):
-        typed(app, f"edit-{label}", formula)
     assert app.page.verdict.text() == "The right option is A"
     assert "statement B is false" in use(app, "explained-B").text()
     assert use(app, "asks-negation").page.verdict.text() == "The right option is B"
@@ -168,7 +166,6 @@ def test_a_saved_question_is_practised_after_a_restart_and_erased_with_its_stude
     app, open_window, data_dir
 ):
     paste(app, "Zebedeo sings. Therefore Zebedeo sings or dances.")
-    typed(typed(app, "edit-1", "Sings"), "edit-conclusion", "Sings or Dances")
     use(app, "save", "save")
     app = open_window().use("Giulia").use("My own question")
     assert app.text().count("Practise") == 1

@@ -10,7 +10,10 @@ from tests.llm.server import HANGS, ScriptedServer
 from tests.ui.authoring.touring import fill, use
 from tutor.ui.student.own_question.asking import AskingPage
 
-QUESTION = "Tutti i gatti fanno le fusa. Tom è un soriano. Quindi Tom fa le fusa."
+# The reader can read none of its sentences, so all of them go to the model.
+QUESTION = "Le fusa, i gatti le fanno tutti. Tom, si sa, è un soriano. Quindi le fusa Tom le fa."
+AMBIGUOUS = "O Lia canta o Pio balla. Lia canta. Quindi Pio non balla."
+NUMERIC = "Un libro costa 20 euro, con lo sconto del 15%. Quanto si paga?\nA) 17 euro\nB) 5 euro"
 FORMULAS = {"1": "forall x (Gatto(x) -> Fusa(x))", "2": "Soriano(tom)", "conclusion": "Fusa(tom)"}
 WORDS = {"Gatto(x)": "x è un gatto", "Fusa(x)": "x fa le fusa", "Soriano(x)": "x è un soriano"}
 ARGUMENT = (
@@ -53,4 +56,8 @@ def own_question_tour(app, say):
     fill(app, "formula", "Gatti(x, y)").press("Return")
     yield use(app, "add-option", "use")
     yield use(app, "save", "back")
+    yield paste(app, AMBIGUOUS)
+    yield use(app, "reader.answer.unsure")
+    yield paste(use(app, "back"), NUMERIC)
+    app.press("Escape")
     app.home()

@@ -141,3 +141,26 @@ def test_under_a_topic_it_takes_hints_and_mistakes_like_any_question(add, open_w
     assert NOTICE in app.text() and app.question.topic == topic
     for place in ("mistakes", "progress"):
         assert open_window("Ada").go(place).window.problem is None
+
+
+def test_the_keys_of_a_bank_are_proved_or_doubted_before_it_is_added(app, add, stored):
+    asked = (
+        "All cats sleep. {} does not sleep. What follows?\nA) {} is a cat\nB) {} is not a cat\nANSWER: {}\n\n"
+    )
+    bank = asked.format(*["Tom"] * 3, "B") + asked.format(*["Rex"] * 3, "A")
+    shown = (
+        add("cats.txt", f"{bank}Who wrote Emma?\nA) Austen\nB) Eliot\nANSWER: A").use("Check the keys").text()
+    )
+
+    assert "Proved: 1. In doubt: 1. Not read: 1." in shown
+    assert "the key is A, but these readings give B" in shown and "Anyone who is a cat sleeps." in shown
+    use(app, "back", "add")
+    assert [one.exact for one in stored()] == ["B", "A", "A"]
+
+
+def test_the_key_of_a_typed_question_is_checked_and_the_typing_is_kept(app):
+    write(use(app, "new_question"), "Question", "It rains. What follows?")
+    app.tab_to("Option A").type("It rains", "It does not rain").tab_to("A, The right option").press("Space")
+
+    assert "the key, A, is proved" in use(app, "check-key").text()
+    assert "is proved" in use(app.press("Escape"), "check-key").text()

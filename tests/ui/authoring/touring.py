@@ -57,6 +57,7 @@ def _own_questions(app, say, folder):
     use(use(app, "add_file").pick(bank), "add")
     bank.write_text("Title\n\n" + aiken().replace("ANSWER: B", "ANSWER: A") + "\nWhy?\nA) x\nB) y", "utf-8")
     yield use(app, "add_file").pick(bank)
-    yield app.press("Escape")
+    yield use(app, "check-keys")
+    yield app.press("Escape", "Escape")
     yield app.click(say("authoring.open"))
     use(app, "to_own")

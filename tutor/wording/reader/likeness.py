@@ -1,5 +1,6 @@
 """Tells when two phrases that the reader keeps apart may be one, or each other's opposite."""
 
+import re
 from functools import cache
 
 from rapidfuzz.distance import OSA
@@ -39,6 +40,9 @@ def _akin(one: str, other: str) -> bool:
 def may_be_linked(one: str, other: str, language: Language) -> bool:
     """Of two keys: one has all the other's words, or they have a pair of opposites."""
     first, second = sorted((_roots(one, language), _roots(other, language)), key=len)
+    short, long = sorted((re.sub(r"\W", "", one), re.sub(r"\W", "", other)), key=len)
+    if len(short) > _LEAST_FOR_A_TYPO and short in long:  # "well paid" and "well-paid"
+        return True
     if first and all(any(_akin(word, found) for found in second) for word in first):
         return True
     return any(

@@ -31,6 +31,7 @@ class Phrasebook:
     compared: dict[str, list[str]] = field(default_factory=dict)  # the things on each scale
     things: dict[str, str] = field(default_factory=dict)
     people: set[str] = field(default_factory=set)  # the things that have a name
+    nouns: set[str] = field(default_factory=set)  # the properties that follow a determiner
     sayings: dict[str, Saying] = field(default_factory=dict)  # of anyone
     facts: dict[Atom, Saying] = field(default_factory=dict)  # of one thing, as the text had it
     _nouns: dict[tuple[str, str], str] = field(default_factory=dict)

@@ -294,12 +294,14 @@ class Predicates:
             raise Unreadable
         shared: tuple[str, ...] = ()
         marks = [language.prepositions.get(word) for word in before.rest]
-        is_long = (any(marks) or "than" in before.rest) and bare[0] not in language.articles
+        is_long = (any(marks) or "than" in before.rest) and (
+            bare[0] not in language.articles or before.lemma == BE and bare[0] not in before.rest[:1]
+        )
         if (mark := language.prepositions.get(bare[0])) and mark in marks:
             shared = before.rest[: marks.index(mark)]
         elif not mark and marks and marks[0] and before.lemma != BE and not any(marks[1:]):
             shared = before.rest[:1]
-        elif not mark and is_long and (before.lemma != BE or bare[0].istitle()):
+        elif not mark and is_long and (before.lemma != BE or bare[0].istitle() or bare[0] == "the"):
             raise Unreadable  # in "goes to school with Ada and Bea", how much does Bea share?
         return replace(before, rest=(*shared, *bare), negated=negated), False
 

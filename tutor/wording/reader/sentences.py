@@ -16,6 +16,7 @@ from tutor.logic.formula import (
     Not,
     all_of,
     any_of,
+    atoms,
     constants,
     opposite,
     rename,
@@ -466,9 +467,15 @@ class Sentences:
                     noun = rest[: ends - (rest[ends - 1] == ",")] if ends else []
                     if head == "relative":
                         noun = [min(self._language.relatives), *noun]
-                    yield quantity, partial(self._predicates.kind, noun), rest[ends:]
+                    yield quantity, partial(self._kind, noun, head == "noun"), rest[ends:]
                     if head == "relative" or quantity == "the":
                         return
+
+    def _kind(self, said: Words, has_a_noun: bool, term: str) -> Formula | None:
+        kind = self._predicates.kind(said, term)
+        if kind and has_a_noun and said[0] not in self._language.anybody:
+            self._book.nouns.add(atoms(kind)[0].predicate)
+        return kind
 
     def _end_of_subject(self, said: Words, head: Head, plural: bool | None) -> int:
         language = self._language
@@ -502,8 +509,10 @@ class Sentences:
         body = predicates.said_of(said, "x", negative=quantity == "no")
         if attempt.mights > mights:
             is_of_anyone = quantity == "a" or clause[0].lower() in ("chi", "whoever", "anyone")
-            if quantity in ("no", "only", "not-all"):
+            if quantity in ("only", "not-all") or (quantity == "no" and isinstance(body, Not)):
                 raise Unreadable
+            if quantity == "no":  # "no cat can be a dog" leaves nothing open
+                attempt.mights = mights
             quantity = "some" if is_of_anyone else quantity
         if quantity == "a":
             quantity = "some" if attempt.takes("existential") == whole else "all"
@@ -592,6 +601,8 @@ class Sentences:
             raise Unreadable
         if said[1:2] in (["is"], ["was"]) and said[0].islower() and said[0] not in self._book.properties:
             return self._predicates.said_of(said[1:], self._book.thing(said[:1]))  # "admission is free"
+        if self._attempt.is_in_a_rule:  # "if cats purr" may speak of each cat, or of the species
+            raise Unreadable
         ends = self._end_of_subject(said, "noun", True)
         noun = next(
             (

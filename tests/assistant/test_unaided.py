@@ -1,0 +1,105 @@
+"""The reader, from pasted text to a verdict. The questions in exam_like.jsonl and their keys are model-labelled."""
+
+import json
+import random
+from pathlib import Path
+
+import pytest
+
+from tutor.assistant.telling import readings_beside
+from tutor.assistant.unaided import read_unaided
+from tutor.base.errors import FaultyInput
+from tutor.base.messages import Messages
+
+LINES = Path(__file__).with_name("exam_like.jsonl").read_text("utf-8").splitlines()
+QUESTIONS = {one["id"]: one for one in map(json.loads, LINES)}
+TOLLENS = "Se piove, Marco resta a casa. Marco non resta a casa. Che cosa si può dedurre?"
+
+
+@pytest.mark.parametrize("name", [name for name, one in QUESTIONS.items() if "expected" in one])
+def test_an_exam_like_question_gets_its_key(name):
+    read = read_unaided(QUESTIONS[name]["text"], "it")
+    assert read.outcome == ("ABCDE".index(QUESTIONS[name]["expected"]),), read.unread
+
+
+@pytest.mark.parametrize("name", [name for name, one in QUESTIONS.items() if "withheld" in one])
+def test_what_may_hide_logic_gets_no_verdict(name):
+    read = read_unaided(QUESTIONS[name]["text"], "it")
+    assert read.outcome is None and read.unread
+    assert bool(read.query) == (QUESTIONS[name]["withheld"] == "doubt")
+
+
+@pytest.mark.parametrize(
+    ("name", "answer", "key"),
+    [
+        ("antonym", "opposite", 1),
+        ("synonym", "same", 0),
+        ("either", "other", 1),
+        ("either", "usual", 2),
+        ("import", "other", 0),
+        ("goes-without-saying", "other", 0),
+    ],
+)
+def test_the_students_answer_settles_a_doubt(name, answer, key):
+    text = QUESTIONS[name]["text"]
+    answers = {read_unaided(text, "it").query.doubt: answer}
+    assert read_unaided(text, "it", answers, trust_phrases=True).outcome == (key,)
+
+
+@pytest.mark.parametrize("mark", ["{})", "({})", "{}.", "[{}]", "{} -", "{}:", "□ {})"])
+@pytest.mark.parametrize("letters", ["AB", "ab"])
+def test_options_are_found_under_any_style_of_letter(mark, letters):
+    first, second = map(mark.format, letters)
+    assert read_unaided(f"{TOLLENS}\r\n{first} Piove\r\n{second} Non piove", "en").outcome == (1,)
+
+
+def test_each_reading_is_said_back_in_plain_words():
+    text = "Solo i soci votano. Nessun ospite è un socio. Quindi qualche ospite non vota."
+    assert [
+        line.text(Messages("it")).partition("→ ")[2]
+        for line in readings_beside(read_unaided(text, "it").memory)
+    ] == [
+        "Se qualcuno vota, allora è un socio.",
+        "Se qualcuno è ospite, allora non è un socio.",
+        "Almeno uno è ospite e non vota.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "topic"),
+    [
+        ("Un prezzo di 80 euro cala del 25%. Quanto vale?\nA) 60\nB) 55", "percentages"),
+        ("In quanti modi possono sedersi 4 amici?\nA) 24\nB) 16", "counting"),
+        ("What is the probability of two heads?\nA) 1/4\nB) 1/2", "probability"),
+    ],
+)
+def test_a_question_about_numbers_is_known_as_one(text, topic):
+    read = read_unaided(text, "it")
+    assert (read.outcome, read.obstacle, read.topic) == (None, "numbers", topic)
+
+
+def test_scrambled_and_hostile_text_is_answered_or_refused():
+    rng, texts = random.Random(24), [one["text"] for one in QUESTIONS.values()]
+    pool = [*" ".join(texts).split(" "), *'«»"“”()[]{}:;,?§@*>∨⊕\0\ud800', "{0}", "x", "\n", "\nA) ", "é"]
+    hostile = [
+        "Se " * 3000,
+        "È falso che " * 40 + "piove. Quindi piove.",
+        "Se piove, " * 40 + "nevica. Quindi piove.",
+        "Ada canta e Ugo balla o " * 14 + "piove. Quindi piove.",
+        "A) " * 3000,
+        "«" * 6000 + ". Piove. Piove.",
+        "Piove.\n" + "a, " * 3000 + "allora:\nA) Piove\nB) Nevica",
+    ]
+    for _ in range(500):
+        words = rng.choice(texts).split(" ")
+        for _ in range(rng.randint(1, 4)):
+            at = rng.randrange(len(words))
+            words[at : at + rng.randint(0, 2)] = rng.choices(pool, k=rng.randint(0, 2))
+        hostile.append(" ".join(words))
+    for text in hostile:
+        try:
+            read = read_unaided(text, "it")
+        except FaultyInput:
+            continue
+        assert bool(read.outcome) != bool(read.unread), text
+        assert read.obstacle != "too-large" or len(text) > 1000, text
