@@ -59,8 +59,8 @@ def test_each_reading_is_said_back_in_plain_words():
         line.text(Messages("it")).partition("→ ")[2]
         for line in readings_beside(read_unaided(text, "it").memory)
     ] == [
-        "Se qualcuno vota, allora è un socio.",
-        "Se qualcuno è ospite, allora non è un socio.",
+        "Se qualcuno o qualcosa vota, allora è un socio.",
+        "Se qualcuno o qualcosa è ospite, allora non è un socio.",
         "Almeno uno è ospite e non vota.",
     ]
 

@@ -50,7 +50,7 @@ def test_without_json_each_sentence_stands_beside_its_reading():
     shown = run("read", "-", "--lang", "it", lines=[{"id": "q", "text": SYLLOGISM}]).stdout
     assert shown.splitlines()[:2] == [
         "q: La risposta corretta è la B",
-        "  1. Tutti i gatti dormono. → Se qualcuno è un gatto, allora dorme.",
+        "  1. Tutti i gatti dormono. → Se qualcuno o qualcosa è un gatto, allora dorme.",
     ]
 
 

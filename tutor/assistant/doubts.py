@@ -7,14 +7,14 @@ from itertools import combinations
 from typing import Literal
 
 from tutor.assistant.memory import Memory
-from tutor.assistant.symbols import Symbols, with_atoms
+from tutor.assistant.symbols import Symbols
 from tutor.base.messages import Messages
-from tutor.logic.formula import And, Atom, ForAll, Formula, Implies, Not, Or, atoms, constants
+from tutor.logic.formula import And, Atom, ForAll, Formula, Implies, Not, Or, atoms, constants, with_atoms
 from tutor.logic.idioms import existential_imports
 from tutor.logic.problem import ASKS_WITH_STATEMENT, Choice, Claim
 from tutor.wording.reader.likeness import may_be_linked
 from tutor.wording.reader.passage import LANGUAGES, Passage
-from tutor.wording.reader.phrases import COMPARED, NOBODY
+from tutor.wording.reader.phrases import COMPARED, NOBODY, SETTINGS
 from tutor.wording.reader.predicates import Fork
 from tutor.wording.reader.stems import Stems
 
@@ -95,7 +95,7 @@ class Readings:
 
     def words_of(self, key: str) -> str:
         book = self._passage.book
-        return book.things[key] if key.startswith("@") else book.sayings[key].affirmed
+        return book.things[key] if key.startswith("@") else book.sayings[key.rstrip(SETTINGS)].affirmed
 
     def labels_with(self, pair: TwoPhrases) -> list[str]:
         """The first sentence that has each."""

@@ -28,6 +28,9 @@ _ORDINALS = {
 _INLINE_MARK = re.compile(
     r"\s(?=\(?(?:[IV]{1,3}|\d)\)\s|[-–•] [A-ZÈ])|(?<=[.:;?])\s+(?=(?:[IV]{1,3}|\d)\.\s)"
 )
+_GAP = "ǂ"  # a letter, so that a gap by itself counts as a sentence
+_BLANK = re.compile(r"[.…]*(?:\.{3}|…)[.…]*|_{2,}")
+_DASH = re.compile(r" [-–—] |[,;] (?=(?:quindi|dunque|therefore) )")
 _FIRST_MARK = re.compile(r"^[ \t]*\(?[I1][.)]\s", re.M)
 _AROUND_A_TALLY = re.compile(
     r"\b(?:solo|soltanto|solamente|sola|la|le|l|e|ed|affermazion[ei]|di esse|only|and|of them|the"
@@ -53,6 +56,8 @@ def lay_out(text: str, lang: str) -> Layout:
     if not options:
         premises = _stated(sentences[:-1], stems)
         return Layout(replace(guess, premises=premises, conclusion=Statement(conclusion_in(sentences[-1]))))
+    if completed := _completing(replace(memory, options=tuple(map(Statement, options))), body, stems):
+        return Layout(completed.within_limits())
     asked = [(at, stem) for at, one in enumerate(sentences) if (stem := _stem_in(one, stems))]
     asked = [one for one in asked if sentences[one[0]].endswith("?")] or asked[-1:]
     if len(asked) == 1:
@@ -62,6 +67,35 @@ def lay_out(text: str, lang: str) -> Layout:
         if found := _counting(memory, stem, body, *others, stems) or _choosing(memory, stem, *others, stems):
             return Layout(found.within_limits())
     return Layout(guess, (sentences[asked[0][0]] if asked else guess.stem or sentences[-1],))
+
+
+def _completing(memory: Memory, body: str, stems: Stems) -> Memory | None:
+    """An argument with a gap, in its conclusion or in a premise, which each option fills."""
+    sentences = sentences_of(_DASH.sub("\n• ", _BLANK.sub(f" {_GAP} ", body)))
+    orders = [one for one in sentences if stems.asks_to_complete(one)]
+    *premises, last = [one for one in sentences if one not in orders] or [""]
+    gapped = [one for one in (*premises, last) if _GAP in one]
+    conclusion = conclusion_in(last)
+    if len(gapped) != 1 or len(orders) != 1 or not premises or conclusion.lower() == last.lower():
+        return None
+    frame = conclusion if gapped == [last] else gapped[0]
+    options = tuple(
+        one
+        if stems.is_none_of_them(one.text)
+        else Statement(capitalised(frame.replace(_GAP, _filling(one.text, body))))
+        for one in memory.options
+    )
+    memory = replace(memory, stem=orders[0], options=options)
+    if gapped == [last]:
+        return replace(memory, premises=_stated(premises, stems))
+    stated = _stated([one for one in premises if one not in gapped], stems)
+    return replace(memory, ask="missing-premise", premises=stated, conclusion=Statement(conclusion))
+
+
+def _filling(option: str, body: str) -> str:
+    """Its capital stays only if the text has it too, as a name would."""
+    first = option.split()[0]
+    return (option if first in body else option[0].lower() + option[1:]).rstrip(".;")
 
 
 def _stem_in(sentence: str, stems: Stems) -> Stem | None:

@@ -35,6 +35,7 @@ _SCOPED = re.compile(
     r"|and|or|but|not|some\w*|all|every\w*|always|often|only|least)\b",
     re.I,
 )
+_BEFORE_AN_E = re.compile(r"(?<= )e (?=è )")
 _AUXILIARY = re.compile(r" (?:is|are|was|were|will)\b")
 
 Pattern = tuple[str | int, ...]  # pieces of text, and the positions of terms
@@ -87,7 +88,7 @@ class Reader:
 
     def sentence(self, formula: Formula) -> str:
         text = self.clause(formula)
-        return f"{capitalised(text)}."
+        return f"{capitalised(_BEFORE_AN_E.sub('ed ', text) if self.say.lang == 'it' else text)}."
 
     def clause(self, formula: Formula) -> str:
         say = self.say
@@ -138,7 +139,7 @@ class Reader:
                 term == variable and (name, 1) in self._denials
             ):
                 pattern = (self._patterns if isinstance(formula, Atom) else self._denials)[name, 1]
-                return "".join(map(str, pattern[1:])).strip()
+                return str(pattern[1]).strip() if len(pattern) == 2 and pattern[0] == 0 else ""
             case Not(Or(parts)):
                 return self._said_of(variable, And(tuple(map(opposite, parts))), within)
             case And(parts) | Or(parts) if within in (None, type(formula)):

@@ -1,45 +1,22 @@
 """Gives the reader's phrases the symbols and meanings of a working memory."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 
 from tutor.assistant.memory import Meaning, Memory, Statement
 from tutor.assistant.wordbook import new_symbol
 from tutor.logic.formula import (
-    And,
     Atom,
-    Equal,
-    Exists,
-    ForAll,
     Formula,
-    Not,
-    Or,
     atoms,
-    children,
-    opposite,
+    with_atoms,
 )
 from tutor.logic.names import name_key
 from tutor.logic.printer import show
 from tutor.logic.problem import Choice, show_choice
-from tutor.wording.reader.phrases import Phrasebook, Saying
+from tutor.wording.reader.phrases import PLACE, Phrasebook, Saying, without_settings
 
 _TELLING_WORDS = 6
-
-
-def with_atoms(formula: Formula, change: Callable[[Atom], Formula]) -> Formula:
-    match formula:
-        case Atom():
-            return change(formula)
-        case Equal():
-            return formula
-        case Not(body):
-            changed = with_atoms(body, change)
-            return opposite(changed) if isinstance(body, Atom) else Not(changed)
-        case ForAll(variable, body) | Exists(variable, body):
-            return type(formula)(variable, with_atoms(body, change))
-        case And(parts) | Or(parts):
-            return type(formula)(tuple(with_atoms(part, change) for part in parts))
-    return type(formula)(*(with_atoms(part, change) for part in children(formula)))
 
 
 class Symbols:
@@ -47,11 +24,8 @@ class Symbols:
 
     def __init__(self, book: Phrasebook, formulas: list[Formula]) -> None:
         self._book, self._taken = book, set[str]()
-        self._general = {
-            atom.predicate
-            for atom in atoms(*formulas)
-            if len(atom.terms) > 1 or not atom.terms[0].startswith("@")
-        }
+        parts = map(without_settings, atoms(*formulas))
+        self._general = {one.predicate for one in parts if len(one.terms) > 1 or one.terms[0][0] != "@"}
         self._predicates: dict[tuple[object, ...], Meaning] = {}
         self._things: dict[str, Meaning] = {}
 
@@ -73,20 +47,24 @@ class Symbols:
         )
 
     def _atom(self, atom: Atom) -> Atom:
-        book = self._book
-        if atom.predicate in self._general:
-            key: tuple[object, ...] = (atom.predicate, len(atom.terms))
-            saying, terms = book.sayings[atom.predicate], tuple(map(self._term, atom.terms))
-            places, frame = ("(x)", "x {}") if len(terms) == 1 else ("(x, y)", "x {} y")
-            named = saying.affirmed
+        book, plain = self._book, without_settings(atom)
+        marks, saying = atom.predicate.removeprefix(plain.predicate), book.sayings[plain.predicate]
+        if plain.predicate in self._general:
+            subject, terms, places = "", atom.terms, list("xy"[: len(plain.terms)])
+            frame = " ".join(["x", "{}", *places[1:]])
         else:
-            key, terms, places = (atom,), (), ""
-            saying = book.facts.get(atom) or book.sayings[atom.predicate]
-            frame = f"{book.things[atom.terms[0]]} {{}}".strip()
-            named = frame.format(saying.affirmed)
+            subject, terms, places = book.things[plain.terms[0]], atom.terms[1:], []
+            saying, frame = book.facts.get(plain) or saying, f"{subject} {{}}".strip()
+        for mark, place in zip(marks, "uv", strict=False):
+            frame += f" {book.language.in_a_setting[mark == PLACE]} {place}"
+            places.append(place)
+        key = (atom.predicate, len(terms), subject)
         if key not in self._predicates:
-            self._predicates[key] = _meaning(self._new(named, "property") + places, frame, saying)
-        return Atom(self._predicates[key].symbol.partition("(")[0], terms)
+            symbol = self._new(f"{subject} {saying.affirmed}", "property")
+            self._predicates[key] = _meaning(
+                f"{symbol}({', '.join(places)})" if places else symbol, frame, saying
+            )
+        return Atom(self._predicates[key].symbol.partition("(")[0], tuple(map(self._term, terms)))
 
     def _term(self, term: str) -> str:
         if not term.startswith("@"):

@@ -37,7 +37,8 @@ def readings_beside(memory: Memory) -> Iterator[Message]:
     """Each sentence with its reading in words."""
     reader = Reader(memory)
     for label, one in memory.statements.items():
-        name = Message("assistant.label.conclusion") if label == CONCLUSION else label
+        part = "statement" if memory.ask in ("negation", "equivalent") else "conclusion"
+        name = Message(f"assistant.part.{part}") if label == CONCLUSION else label
         reading = reader.written(one.formula) or Message("reader.not_read")
         yield Message("reader.sentence", label=name, text=one.text, reading=reading)
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 
 
@@ -145,3 +145,20 @@ def rename(
         case ForAll(variable, body) | Exists(variable, body):
             free = {old: new for old, new in names.items() if old != variable}
             return type(formula)(variable, rename(body, free, predicates))
+
+
+def with_atoms(formula: Formula, change: Callable[[Atom], Formula]) -> Formula:
+    """Replaces each atom."""
+    match formula:
+        case Atom():
+            return change(formula)
+        case Equal():
+            return formula
+        case Not(body):
+            changed = with_atoms(body, change)
+            return opposite(changed) if isinstance(body, Atom) else Not(changed)
+        case ForAll(variable, body) | Exists(variable, body):
+            return type(formula)(variable, with_atoms(body, change))
+        case And(parts) | Or(parts):
+            return type(formula)(tuple(with_atoms(part, change) for part in parts))
+    return type(formula)(*(with_atoms(part, change) for part in children(formula)))

@@ -24,7 +24,7 @@ def test_a_pasted_question_gets_its_readings_a_verdict_and_a_picture(app):
     paste(app, "All cats sleep. Tom does not sleep. What follows?\nA) Tom is a cat\nB) Tom is not a cat")
 
     assert app.focus.text() == "The right option is B"
-    assert "Anyone who is a cat sleeps." in app.text()
+    assert "Anyone or anything that is a cat sleeps." in app.text()
     assert use(app, "explained-A").shown(PictureView)
 
 

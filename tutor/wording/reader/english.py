@@ -3,7 +3,7 @@
 from types import MappingProxyType
 
 from tutor.wording.reader.english_words import EnglishWords
-from tutor.wording.reader.language import Link, determiners, objects, pairs, pattern, words
+from tutor.wording.reader.language import Link, determiners, pairs, pattern, phrases, words
 
 _WHEN = r"(?:if|when|whenever|every time(?: that)?|provided(?: that)?|as long as)"
 _FOR = r"(?:(?:in order )?for|in order(?= (?:not )?to )|(?=to ))"
@@ -131,6 +131,7 @@ class English(EnglishWords):
         r"(?:the (?:statement|sentence|claim) )?« (?P<said>.+) » is (?P<not>not )?(?:(?P<false>false)|true)"
     )
     links = tuple((pattern(text), link) for text, link in _LINKS)
+    and_that = pattern(r"(?: ?,| ?,? and) that (?=(?:all|some|no|every|if|the|(?-i:[A-Z]\w+)) )")
     then = "then"
     between_rules = pattern(r" (?:, )?(?:and|but|while) (?:, )?(?=(?:if|when) )")
     inclusive = pattern(r" [(,] (?:or both|at least one of these)(?: \))?")
@@ -162,13 +163,27 @@ class English(EnglishWords):
         ("an?", "a", "noun", False),
         ("the", "the", "noun", None),
     )
-    objects = objects(
+    objects = phrases(
         ("all(?: of)?(?: the)?|every|each|everyone|everybody", "all"),
         ("at least one|some|someone|somebody", "some"),
         ("no|nobody", "no"),
         ("any|anyone|anybody", "any"),
         ("an?", "a"),
     )
+    places = phrases(
+        ("in (?:every|each|all(?: the)?)", "all"), ("in no", "no"), ("in (?:at least one|some)", "some")
+    )
+    occasions = phrases(
+        ("every (?P<noun>day|week|month|year|morning|evening|night)", "all"),
+        ("always", "all"),
+        ("at least once|sometimes", "some"),
+        ("never", "no"),
+    )
+    an_occasion = pattern("times?|occasions?")
+    in_which = pattern(" (?:in which|on which|where) ")
+    opens_a_clause = pattern(r"(?:,|there|all|every\w*|no|nobody|at least|some\w*) ")
+    in_a_setting = ("on occasion", "in")
+    lacking = ("without", "have")
     others = pattern("else|other (?:person|people)")
     counted = pattern(
         r"(?:(?:(?P<least>at least)|(?P<most>at most|no more than)|(?P<exactly>exactly|only)) (?P<number>\w+)"

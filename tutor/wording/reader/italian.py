@@ -3,7 +3,7 @@
 from types import MappingProxyType
 
 from tutor.wording.reader.italian_words import ItalianWords
-from tutor.wording.reader.language import Link, determiners, objects, pairs, pattern, words
+from tutor.wording.reader.language import Link, determiners, pairs, pattern, phrases, words
 
 _IS = r"(?:è|sia|era|sarà|sono|siano|risulta)"
 _SURELY = r"(?:(?:certamente|sicuramente|necessariamente|assolutamente|sempre|affatto) )?"
@@ -17,6 +17,9 @@ _ENOUGH = rf"(?:{_IS} sufficiente|basta)"
 _THE = r"(?:i|gli|le)"
 _OF_THE = r"(?:dei|degli|delle|(?:tra|fra) (?:i|gli|le))"
 _THOSE = r"(?:coloro|quell[ie])"
+_PERIOD = (
+    r"giorn[oi]|ann[oi]|mes[ei]|settiman[ae]|ser[ae]|mattin[ae]|nott[ei]|domenic(?:a|he)|sabat[oi]|\w+dì"
+)
 _NUMBERS = "due tre quattro cinque sei sette otto nove dieci"
 _TRUTH = (
     "vero vera veri vere falso falsa falsi false falsità verità mente mentono mentire mentito menta bugia "
@@ -209,6 +212,9 @@ class Italian(ItalianWords):
         r"(?:(?P<false>fals[oa])|ver[oa])"
     )
     links = tuple((pattern(text), link) for text, link in _LINKS)
+    and_that = pattern(
+        r"(?: ?,| ?,? e) che (?=(?:tutt[ie]|alcun[ie]|nessun\w*|ogni|qualche|chi|se|il|i|gli|(?-i:[A-Z]\w+)) )"
+    )
     then = "allora"
     between_rules = pattern(
         rf" (?:, )?(?:e|ma|mentre|e che) (?:, )?(?=(?:{_ONLY} )?(?:se|quando) )(?!{_ONLY} se)"
@@ -259,12 +265,32 @@ class Italian(ItalianWords):
         (_THE, "the", "noun", True),
         ("il|lo|la|l’|mi[oa]|tu[oa]", "the", "noun", False),
     )
-    objects = objects(
+    objects = phrases(
         (f"tutt[ie](?: {_THE})?|ogni|ciascun[oa’]?", "all"),
         ("almeno un[oa’]?|qualche|qualcuno|alcun[ie]", "some"),
         ("nessun[oa’]?|alcun[oa’]?", "any"),
         ("un[oa’]?", "a"),
     )
+    places = phrases(
+        (f"non in (?:ogni|tutt[ie] {_THE})", "not-all"),
+        (f"in (?:ogni|tutt[ie] {_THE}|ciascun[oa’]?)", "all"),
+        ("in nessun[oa’]?", "no"),
+        ("(?:in almeno un[oa’]?|almeno in un[oa’]?|in qualche|in alcun[ie])", "some"),
+    )
+    occasions = phrases(
+        (f"(?:ogni|tutt[ie] {_THE}) (?P<noun>{_PERIOD})", "all"),
+        (f"(?:almeno un[a]?|qualche|alcun[ie]) (?P<noun>{_PERIOD})", "some"),
+        ("sempre", "all"),
+        ("(?:almeno una volta|qualche volta|a volte|talvolta|in almeno un’ occasione)(?! che)", "some"),
+        ("mai", "no"),
+    )
+    an_occasion = pattern("volt[ae]|occasion[ei]|cas[oi]")
+    in_which = pattern(" (?:in cui|dove|nel(?:la)? quale|ne(?:i|lle) quali) ")
+    opens_a_clause = pattern(
+        r"(?:,|non|c’|ci|vi|esist\w+|tutt[ie]|ogni|nessun\w*|almeno|qualche|qualcuno|alcun[ie]|piove|nevica) ?"
+    )
+    in_a_setting = ("nell’occasione", "in")
+    lacking = ("senza", "avere")
     others = pattern("altr[oaie](?: person[ae])?")
     counted = pattern(
         r"(?:(?:(?P<least>almeno)|(?P<most>al massimo|al più|non più di)|(?P<exactly>esattamente|solo"

@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Literal
+from typing import Literal, TypeVar
 
 Words = Sequence[str]
 Quantity = Literal["all", "not-all", "some", "no", "only", "a", "the"]
@@ -15,6 +15,7 @@ Determiner = tuple[re.Pattern[str], Quantity, Head, bool | None]  # the last: is
 Link = Literal["if", "iff", "unless", "merely-needed", "merely-enough", "not-if", "duty"]
 Person = Literal["third", "speaker", "speakers", "anyone"]  # "anyone" is an infinitive's
 
+_Meaning = TypeVar("_Meaning")
 _PLAIN_WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*’?|’s")
 BE = "be"
 UNLIKELY, POSSIBLE, LIKELY, SURE = range(4)  # that a word is a sentence's verb
@@ -52,7 +53,7 @@ def determiners(*rows: tuple[str, Quantity, Head, bool | None]) -> tuple[Determi
     return tuple((pattern(f"(?:{text}) "), quantity, head, plural) for text, quantity, head, plural in rows)
 
 
-def objects(*rows: tuple[str, Amount]) -> tuple[tuple[re.Pattern[str], Amount], ...]:
+def phrases(*rows: tuple[str, _Meaning]) -> tuple[tuple[re.Pattern[str], _Meaning], ...]:
     return tuple((pattern(rf"(?<!\S)(?:{text})(?!\S)"), amount) for text, amount in rows)
 
 
@@ -102,6 +103,7 @@ class Language(ABC):
     doubts: re.Pattern[str]  # "it is not certain that"
     quoted_verdict: re.Pattern[str]
     links: tuple[tuple[re.Pattern[str], Link], ...]  # `a` implies `b`; `ab` and `ba` hold both, in that order
+    and_that: re.Pattern[str]  # between two things that are known
     then: str
     between_rules: re.Pattern[str]
     inclusive: re.Pattern[str]
@@ -109,6 +111,13 @@ class Language(ABC):
     there_is: re.Pattern[str]
     determiners: tuple[Determiner, ...]
     objects: tuple[tuple[re.Pattern[str], Amount], ...]
+    places: tuple[tuple[re.Pattern[str], Quantity], ...]  # "in every", before a noun
+    occasions: tuple[tuple[re.Pattern[str], Quantity], ...]  # "always", "every day"
+    an_occasion: re.Pattern[str]
+    in_which: re.Pattern[str]
+    opens_a_clause: re.Pattern[str]
+    in_a_setting: tuple[str, str]  # before the name of an occasion, and of a place
+    lacking: tuple[str, str]  # "without", and the verb that it denies
     others: re.Pattern[str]  # after a quantifier: "other people"
     counted: re.Pattern[str]
     comparative: re.Pattern[str]

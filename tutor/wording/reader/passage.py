@@ -50,6 +50,8 @@ class Passage:
                 formula = rename(formula, {UNSAID: self._only_subject})
             else:
                 return None
+        if any(one.predicate in self.book.set_somewhere for one in atoms(formula)):  # when, or where?
+            return None
         # "Il colpevole è Marco" says who someone is, which no property can.
         if any(f"@{one.predicate}" in map(self._stemmed, self._people) for one in atoms(formula)):
             return None

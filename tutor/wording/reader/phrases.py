@@ -11,6 +11,13 @@ from tutor.wording.reader.language import BE, Language, Unreadable, VerbGroup, W
 UNSAID, ANYONE = "?", "*"
 NOBODY = "@"  # the subject of "it rains"
 COMPARED = ">"  # starts the key of a comparison
+OCCASION, PLACE = "°", "·"  # one ends a key for each setting among the atom's terms
+SETTINGS = OCCASION + PLACE
+
+
+def without_settings(atom: Atom) -> Atom:
+    key = atom.predicate.rstrip(SETTINGS)
+    return Atom(key, atom.terms[: len(atom.terms) - len(atom.predicate) + len(key)])
 
 
 @dataclass(frozen=True)
@@ -32,6 +39,8 @@ class Phrasebook:
     things: dict[str, str] = field(default_factory=dict)
     people: set[str] = field(default_factory=set)  # the things that have a name
     nouns: set[str] = field(default_factory=set)  # the properties that follow a determiner
+    set_somewhere: set[str] = field(default_factory=set)  # the phrases that hold in some setting
+    has_occasions: bool = False
     sayings: dict[str, Saying] = field(default_factory=dict)  # of anyone
     facts: dict[Atom, Saying] = field(default_factory=dict)  # of one thing, as the text had it
     _nouns: dict[tuple[str, str], str] = field(default_factory=dict)
@@ -46,7 +55,10 @@ class Phrasebook:
                 self.verbs.add(verb)
 
     def learn(self, formulas: Iterable[Formula]) -> None:
-        for atom in atoms(*formulas):
+        for marked in atoms(*formulas):
+            if (atom := without_settings(marked)) != marked:
+                self.set_somewhere.add(atom.predicate)
+                self.has_occasions |= OCCASION in marked.predicate
             if atom.predicate.startswith(COMPARED):
                 known = self.compared.setdefault(atom.predicate, [])
                 known += [term for term in atom.terms if term.startswith("@") and term not in known]

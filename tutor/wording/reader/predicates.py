@@ -127,7 +127,13 @@ class Predicates:
         language = self._language
         ends = next((at for at, word in enumerate(said) if word in language.relatives), len(said))
         noun = [word for word in said[:ends] if word != ","]
-        parts = list(self._nouns(noun, term)) if noun else []
+        without, having = language.lacking
+        lacks = noun.index(without) if without in noun[1:] else len(noun)
+        parts = list(self._nouns(noun[:lacks], term)) if noun else []
+        if lacks < len(noun):
+            if ends < len(said) or self.starts_with_a_verb(noun[lacks + 1 :] or ["to"]):
+                raise Unreadable
+            parts.append(Not(self._book.atom(VerbGroup(having, tuple(noun[lacks + 1 :])), term)))
         if ends < len(said):
             if ends and said[ends - 1] == ",":  # "cats, which sleep," says it of them all
                 raise Unreadable
@@ -162,6 +168,10 @@ class Predicates:
         elif not others or not ends:
             yield being(said if len(bare) < len(said) else bare)
         else:
+            having = VerbGroup(language.lacking[1], tuple(others[1:]))
+            if others[0] in ("con", "col", "with") and self._key_or_none(having) in book.properties:
+                yield from (book.noun(head, term), book.atom(having, term))
+                return
             is_relative = language.stem(others[0]) in map(language.stem, language.relative_adjectives)
             if " ".join(book.stems(others)) in book.properties and not is_relative:
                 yield from (being([head]), being(others))

@@ -1,63 +1,40 @@
-"""A sentence as a formula: denials, conditions, conjunctions and subjects, from the outside in."""
+"""A sentence as a formula: denials, conditions and conjunctions, from the outside in."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
-from itertools import combinations
 
 from tutor.logic.formula import (
-    Equal,
-    Exists,
     ForAll,
     Formula,
     Iff,
     Implies,
     Not,
     all_of,
-    any_of,
-    atoms,
     constants,
     opposite,
     rename,
-    subformulas,
 )
 from tutor.logic.problem import Claim
+from tutor.wording.reader.clauses import Clauses, first_read
 from tutor.wording.reader.language import (
-    LIKELY,
-    POSSIBLE,
-    Head,
     Link,
-    Quantity,
     Unreadable,
     Words,
-    joined,
 )
-from tutor.wording.reader.phrases import ANYONE, NOBODY, UNSAID, Phrasebook, Saying
+from tutor.wording.reader.phrases import ANYONE, NOBODY, UNSAID, Phrasebook
 from tutor.wording.reader.predicates import EXCLUSIVE, INCLUSIVE, Attempt, Predicates, denied_if, every, some
+from tutor.wording.reader.settings import Settings
 
 MAX_WORDS = 90
-_MOST_PEOPLE = 6
-_LETTER = re.compile(r"(?P<not>no[nt] )?(?P<letter>[A-Z])")  # as in "se A, allora non B"
-_WEATHER = re.compile(
-    r"(?:non )?(?:fa|farà|faccia|ha fatto) (?:freddo|caldo|bel tempo|brutto tempo|bello|brutto)\b"
-    r"|(?:non )?(?:è|sia) (?:\w+dì|sabato|domenica|festa|notte|giorno|estate|inverno|nuvoloso|sereno)$"
-    r"|it (?:is|was|will be) (?:not )?(?:\w+day|sunny|cloudy|windy|raining|snowing|night|summer|winter)$",
-    re.I,
-)
-
-
-def _first(*attempts: Callable[[], Formula]) -> Formula:
-    for attempt in attempts:
-        with suppress(Unreadable):
-            return attempt()
-    raise Unreadable
 
 
 class Sentences:
     def __init__(self, book: Phrasebook, attempt: Attempt) -> None:
         self._book, self._attempt, self._language = book, attempt, book.language
-        self._predicates = Predicates(book, attempt)
+        self._predicates, self._simple = Predicates(book, attempt), Clauses(book, attempt)
+        self._settings = Settings(book, attempt, self._sentence)
 
     def claim(self, tokens: Words) -> Claim:
         """Raises Unreadable. A subject that the sentence leaves unsaid is still UNSAID."""
@@ -99,9 +76,13 @@ class Sentences:
         if found := re.fullmatch("« ([^«»]+) »", text):
             return self._sentence(found[1], whole=whole)
         if found := language.affirmations.match(text):
+            if len(said := language.and_that.split(text[found.end() :])) > 1 and "negare" not in found[0]:
+                return all_of(*map(self._sentence, said))
             return self._sentence(text[found.end() :], whole=whole and found[0].count(" ") < 3)
         if found := language.denials.match(text):
             return Not(self._sentence(text[found.end() :]))
+        if placed := self._settings.around(text):
+            return placed
         if len(rules := language.between_rules.split(text)) > 1:
             with suppress(Unreadable):
                 parts = list(map(self._sentence, rules))
@@ -128,9 +109,10 @@ class Sentences:
             "if" if link == "duty" else link,
         )
         try:
-            return _first(
+            rule = first_read(
                 *(partial(self._linked, one, other, link, forwards, whole) for one, other in halves)
             )
+            return self._settings.at_all_times(rule) if self._book.has_occasions and not before[1] else rule
         finally:
             attempt.states_a_duty, attempt.is_in_a_rule = before
 
@@ -146,12 +128,11 @@ class Sentences:
         if marks or commas:
             splits = [(said[:at], said[at + 1 :]) for at in marks[:1] or commas]
             # "Se A, B e C, D" could also end its condition at the first comma.
-            yield from (
-                splits if len(splits) == 1 else [one for one in splits if self._are_sentences(one)][:2][-1:]
-            )
+            fitting = splits if len(splits) == 1 else [one for one in splits if self._are_sentences(one)]
+            yield from fitting if len(fitting) == 1 else ()
             return
         with suppress(Unreadable):
-            first = 0 if self._lacks_subject(said) else self._predicates.main_verb(said, None)
+            first = 0 if self._simple.lacks_subject(said) else self._predicates.main_verb(said, None)
             second = first + self._predicates.main_verb(said[first:], None, inside=True)
             yield (said[: (start := self._subject_before(said, first, second))], said[start:])
 
@@ -233,7 +214,7 @@ class Sentences:
         mights = self._attempt.mights
         second = self._sentence(" ".join(other), whole=whole and is_condition)
         refers_back = bool({UNSAID, ANYONE} & set(constants(second)))
-        for quantity, kind_of, said in self._subjects(one) if refers_back or is_condition else ():
+        for quantity, kind_of, said in self._simple.subjects(one) if refers_back or is_condition else ():
             if (
                 quantity == "a"
                 or (quantity == "some" and is_condition and refers_back)
@@ -257,7 +238,7 @@ class Sentences:
 
     def _about(self, said: Words, term: str, *, negative: bool) -> Formula:
         """What follows "if someone": verb phrases, or whole clauses in which a pronoun stands for them."""
-        return _first(
+        return first_read(
             partial(self._predicates.said_of, said, term, negative=negative),
             lambda: rename(self._clauses(said, False, UNSAID), {UNSAID: term}),
         )
@@ -289,15 +270,20 @@ class Sentences:
         for at, word in enumerate(said[:-1]):
             link = language.conjunctions.get(word, "comma" if word == "," else "")
             left = [*said[start + bool(opener and not start) : at]]
-            if link and left and self._is_clause(said[at + 1 :]) and (subject or self._has_verb(left)):
+            if (
+                link
+                and left
+                and self._simple.is_clause(said[at + 1 :])
+                and (subject or self._simple.has_verb(left))
+            ):
                 pieces.append(left[:-1] if left[-1] == "," else left)
                 links.add("and" if link == "but" else link)
                 start = at + 1
         if not pieces:
             if subject:
                 raise Unreadable
-            return self._clause(said, whole)
-        links.discard("comma")
+            return self._simple.read(said, whole)
+        links = links - {"comma"} or (set() if self._attempt.is_in_a_rule else {"and"})
         ends_in_gloss = gloss and links == {"or"}
         pieces.append(said[start : -1 if ends_in_gloss else None])
         others = {language.conjunctions.get(word) for piece in pieces for word in piece} - {None, "nor"}
@@ -314,326 +300,3 @@ class Sentences:
             part = self._sentence(" ".join(piece))
             parts.append(part if subject else self._sharing(parts[-1], part)[1])
         return self._predicates.joined(parts, links.pop(), gloss if ends_in_gloss else "", opener)
-
-    def _has_verb(self, said: Words) -> bool:
-        if self._lacks_subject(said):
-            return True
-        try:
-            at = self._predicates.main_verb(said, None, inside=self._opens_a_relative(said))
-        except Unreadable:
-            return bool(self._language.there_is.fullmatch(" ".join(said)))
-        return self._predicates.likelihood(said, at, None) >= POSSIBLE
-
-    def _opens_a_relative(self, said: Words) -> bool:
-        text = " ".join(said)
-        return any(
-            head == "relative" and words.match(text) for words, _, head, _ in self._language.determiners
-        )
-
-    def _is_clause(self, said: Words) -> bool:
-        """Whether it starts with a subject of its own, and a verb."""
-        language = self._language
-        said = said[1:] if said[0] in language.idle | language.times and len(said) > 1 else said
-        ends = next(
-            (at for at, word in enumerate(said) if at and word in (",", *language.conjunctions)), None
-        )
-        text = " ".join(said := said[:ends])
-        if self._is_weather(said) or any(one.match(text) for one in (language.there_is, language.denials)):
-            return True
-        if said[0].lower() in language.pronouns:
-            return len(said) > 1
-        if self._lacks_subject(said):
-            with suppress(Unreadable):
-                return language.verb_group(said).person in language.speakers and said[0].islower()
-            return False
-        if said[0].istitle():
-            return len(said) > 1 and self._has_verb(said)
-        for quantity, _, rest in self._subjects(said):
-            is_faint = self._predicates.likelihood(rest, 0, None) < LIKELY and len(rest) == 1
-            return not (is_faint and quantity == "a")
-        return False
-
-    def _lacks_subject(self, said: Words) -> bool:
-        first = said[0]
-        if first in self._book.names or any(
-            one.match(" ".join(said)) for one, *_ in self._language.determiners
-        ):
-            return False
-        if first.istitle() and len(said) > 1 and not self._language.is_auxiliary(first.lower()):
-            is_sure = self._predicates.likelihood(said, 0, None) >= LIKELY and self._language.noun_comes_first
-            if self._predicates.likelihood(said, 1, None) >= (LIKELY if is_sure else POSSIBLE):
-                return first.lower().endswith("ing") and first[:-3].lower() in self._book.verbs
-        if not self._language.noun_comes_first and not re.match(
-            r"(?i)(?:not )?(?:to |\w*[aeiouy]\w*ing\b)", " ".join(said)
-        ):
-            return False
-        return self._predicates.starts_with_a_verb(said)
-
-    def _is_weather(self, said: Words) -> bool:
-        language = self._language
-        if _WEATHER.match(" ".join(said)):
-            return True
-        with suppress(Unreadable):
-            return language.verb_group(said[said[0].lower() == "it" :]).lemma in language.weather
-        return False
-
-    def _clause(self, said: Words, whole: bool) -> Formula:
-        language, text = self._language, " ".join(said)
-        for words, plain in language.rewrites:
-            text = words.sub(plain, text)
-        said = [word for word in text.split() if word.lower() not in language.idle]
-        if len(said) > 1 and said[0].lower() in language.times:
-            said = [*said[1 + (said[1] == ",") :], said[0].lower()]
-        if not said:
-            raise Unreadable
-        text = " ".join(said)
-        if found := _LETTER.fullmatch(text):
-            saying = Saying(found["letter"], f"{language.negation} {found['letter']}")
-            return denied_if(bool(found["not"]), self._book.event(f"{found['letter']}:", saying))
-        if found := language.there_is.fullmatch(text):
-            return self._existence(found)
-        if found := language.counted.fullmatch(text):
-            with suppress(Unreadable):
-                return self._counted(found)
-        if self._is_weather(said):
-            return self._impersonal(said)
-        if said[0].lower() in language.openers and len(said) > 1 and said[1].istitle():
-            return self._named(said)
-        if (person := language.pronouns.get(said[0].lower())) or self._lacks_subject(said):
-            return self._without_subject(said[bool(person) :], person)
-        subjects = list(self._subjects(said))
-        if subjects:
-            return _first(*(partial(self._quantified, *one, said, whole) for one in subjects))
-        return _first(partial(self._named, said), partial(self._bare_plural, said))
-
-    def _impersonal(self, said: Words) -> Formula:
-        language = self._language
-        said = said[said[0].lower() == "it" :]
-        ends = next((at for at, word in enumerate(said) if word in language.conjunctions), len(said))
-        if ends < len(said) and not self._is_weather(said[ends + 1 :] or said):  # "piove e prende l’ombrello"
-            raise Unreadable
-        self._book.things[NOBODY] = "" if language.noun_comes_first else "it"
-        return self._predicates.said_of([said[0].lower(), *said[1:]], NOBODY)
-
-    def _without_subject(self, said: Words, person: str | None) -> Formula:
-        language, book = self._language, self._book
-        if not said:
-            raise Unreadable
-        said = [said[0].lower(), *said[1:]]
-        start = [word for word in said if word not in language.openers and word not in language.emphatic]
-        group = language.verb_group(start)
-        follows = group.rest and (
-            group.rest[0].istitle() or group.rest[0] in ("il", "lo", "la", "l’", "i", "gli")
-        )
-        if not person and group.lemma in language.intransitive and group.person == "third" and follows:
-            if len(group.rest) > 2 or group.rest[-1].endswith(
-                ("dì", "sera", "mattina", "sabato", "domenica")
-            ):
-                raise Unreadable
-            subject = book.thing(group.rest, is_person=group.rest[0].istitle())  # "arriva il treno"
-            return self._predicates.said_of(said[: -len(group.rest)], subject)
-        person = person or group.person
-        for speaker, word in language.speakers.items():
-            if person == speaker or (speaker == "speaker" and "sono" in said[:2] and said[-1][-1] in "oa"):
-                book.things.setdefault(term := f"@{word.lower()}", word)
-                return self._predicates.said_of(said, term)
-        return self._predicates.said_of(said, ANYONE if person == "anyone" else UNSAID)
-
-    def _existence(self, found: re.Match[str]) -> Formula:
-        language, what = self._language, found["what"].split()
-        if found["no"] and bool(found["not"]) != language.has_negative_concord:
-            raise Unreadable
-        self._attempt.mights += bool(found["might"])
-        negated = bool(found["not"] or found["no"])
-        if negated and found["might"]:
-            raise Unreadable
-        if what[0] in language.articles or (len(what) == 1 and found[0].lower().endswith(f"è {what[0]}")):
-            verb = "c’è" if language.noun_comes_first else "there is"  # "c’è il sole"
-            key = " ".join(["there:", *self._book.stems(what)])
-            return denied_if(negated, self._book.event(key, Saying(f"{verb} {joined(what)}")))
-        if what[0] == "chi":
-            what[0] = "che"
-        if (kind := self._predicates.kind(what, "x")) is None:
-            raise Unreadable
-        return denied_if(negated, Exists("x", kind))
-
-    def _subjects(self, said: Words) -> Iterator[tuple[Quantity, Callable[[str], Formula | None], Words]]:
-        """Each way to read a determiner and its noun, with the words that are left."""
-        text = " ".join(said)
-        for words, quantity, head, plural in self._language.determiners:
-            if (found := words.match(text)) and (rest := text[found.end() :].split()):
-                with suppress(Unreadable):
-                    ends = self._end_of_subject(rest, head, plural)
-                    noun = rest[: ends - (rest[ends - 1] == ",")] if ends else []
-                    if head == "relative":
-                        noun = [min(self._language.relatives), *noun]
-                    yield quantity, partial(self._kind, noun, head == "noun"), rest[ends:]
-                    if head == "relative" or quantity == "the":
-                        return
-
-    def _kind(self, said: Words, has_a_noun: bool, term: str) -> Formula | None:
-        kind = self._predicates.kind(said, term)
-        if kind and has_a_noun and said[0] not in self._language.anybody:
-            self._book.nouns.add(atoms(kind)[0].predicate)
-        return kind
-
-    def _end_of_subject(self, said: Words, head: Head, plural: bool | None) -> int:
-        language = self._language
-        if head == "pronoun" and said[0] not in language.relatives:
-            if not self._predicates.likelihood(said, 0, plural):
-                raise Unreadable
-            return 0
-        if head == "noun" and (language.is_auxiliary(said[0]) or said[0].lower() in language.loaded):
-            raise Unreadable
-        at = self._predicates.main_verb(said, plural, inside=head == "relative")
-        return at - (
-            at > 1 and (said[at - 1] in language.emphatic or said[at - 1] in ("either", "neither", "both"))
-        )
-
-    def _quantified(
-        self,
-        quantity: Quantity,
-        kind_of: Callable[[str], Formula | None],
-        said: Words,
-        clause: Words,
-        whole: bool,
-    ) -> Formula:
-        attempt, predicates = self._attempt, self._predicates
-        whole = whole and not attempt.is_in_a_rule
-        if quantity == "the":
-            return self._definite(clause[: len(clause) - len(said)], kind_of, said, whole)
-        mights = attempt.mights
-        kind = kind_of("x")
-        if attempt.mights > mights:
-            raise Unreadable
-        body = predicates.said_of(said, "x", negative=quantity == "no")
-        if attempt.mights > mights:
-            is_of_anyone = quantity == "a" or clause[0].lower() in ("chi", "whoever", "anyone")
-            if quantity in ("only", "not-all") or (quantity == "no" and isinstance(body, Not)):
-                raise Unreadable
-            if quantity == "no":  # "no cat can be a dog" leaves nothing open
-                attempt.mights = mights
-            quantity = "some" if is_of_anyone else quantity
-        if quantity == "a":
-            quantity = "some" if attempt.takes("existential") == whole else "all"
-        elif (
-            isinstance(body, Not)
-            and clause[0].lower() in ("tutti", "tutte", "all")
-            and attempt.takes("scope")
-        ):
-            return Not(every("x", kind, body.body))  # "all that glitters is not gold"
-        match quantity:
-            case "all" | "not-all":
-                return denied_if(quantity == "not-all", every("x", kind, body))
-            case "only" if kind:
-                return every("x", body, kind)
-            case "some" | "no":
-                return denied_if(quantity == "no", some("x", kind, body))
-        raise Unreadable
-
-    def _definite(
-        self, subject: Words, kind_of: Callable[[str], Formula | None], said: Words, whole: bool
-    ) -> Formula:
-        """ "I gatti" is one thing, unless the question also speaks of being a cat."""
-        language, book = self._language, self._book
-        is_plural = subject[0].lower() in ("i", "gli", "le") or said[0] in ("are", "do", "have", "were")
-        has_relative = bool(language.relatives & set(subject))
-        head = subject[1] if language.noun_comes_first else subject[-1]
-        is_kind = has_relative or " ".join(book.stems(subject)) in book.properties or head in language.anybody
-        if is_kind or (is_plural and language.stem(head) in book.properties):
-            if not is_plural and (not whole or not language.noun_comes_first):
-                raise Unreadable
-            return every("x", kind_of("x"), self._predicates.said_of(said, "x"))
-        return self._predicates.said_of(said, book.thing(subject))
-
-    def _names(self, said: Words) -> tuple[list[str], set[str], Words]:
-        """The people of "Ada, Bruno and Carlo", the conjunctions between them, and what follows."""
-        language, people, links, at = self._language, list[str](), set[str](), 0
-        while True:
-            start = at
-            while at < len(said) and said[at][0].isupper():
-                at += 1
-            if at == start or len(people) == _MOST_PEOPLE:
-                raise Unreadable
-            people.append(self._book.thing(said[start:at], is_person=True))
-            between = at
-            while at < len(said) and said[at] in (",", "sia", "che", *language.conjunctions):
-                at += 1
-            if at in (between, len(said)) or not said[at][0].isupper():
-                return people, links, said[between:]
-            links |= {language.conjunctions.get(word, "and") for word in said[between:at] if word != ","}
-
-    def _named(self, said: Words) -> Formula:
-        language = self._language
-        opener = language.openers.get(said[0].lower(), "")
-        people, links, rest = self._names(said[bool(opener) :])
-        if len(links) != (len(people) > 1) or (opener and links != {opener}) or not rest:
-            raise Unreadable
-        is_plural = rest[0] in ("are", "do", "have", "were") or (
-            said[0].endswith("s") and rest[0] == language.verb(rest[0])
-        )
-        if is_plural and not links and not language.noun_comes_first and said[0] not in self._book.names:
-            raise Unreadable  # "Cats are animals"
-        if links == {"nor"} and (not opener or rest[0] == language.negation):
-            raise Unreadable
-        if not links:
-            return self._predicates.said_of(rest, people[0])
-        if (
-            links == {"and"}
-            and language.negation not in rest
-            and "and" not in map(language.conjunctions.get, rest)
-        ):
-            rest = [word for at, word in enumerate(rest) if at > 1 or word not in language.together]
-        gloss = rest[-1] if rest[-1] in (INCLUSIVE, EXCLUSIVE) and links == {"or"} else ""
-        parts = [self._of_one(rest[: -1 if gloss else None], one) for one in people]
-        return self._predicates.joined(parts, links.pop(), gloss, opener)
-
-    def _of_one(self, said: Words, person: str) -> Formula:
-        """Of a verb in the plural, whose words cannot be quoted for one of its subjects."""
-        formula = self._predicates.said_of(said, "x")
-        if any(isinstance(part, Equal) for part in subformulas(formula)):
-            raise Unreadable
-        return rename(formula, {"x": person})
-
-    def _bare_plural(self, said: Words) -> Formula:
-        """ "Cats are animals" is about them all."""
-        if self._language.noun_comes_first or self._language.is_function_word(said[0]):
-            raise Unreadable
-        if said[1:2] in (["is"], ["was"]) and said[0].islower() and said[0] not in self._book.properties:
-            return self._predicates.said_of(said[1:], self._book.thing(said[:1]))  # "admission is free"
-        if self._attempt.is_in_a_rule:  # "if cats purr" may speak of each cat, or of the species
-            raise Unreadable
-        ends = self._end_of_subject(said, "noun", True)
-        noun = next(
-            (
-                said[at - 1]
-                for at in range(1, ends)
-                if said[at] in {*self._language.relatives, *self._language.prepositions}
-            ),
-            said[ends - 1],
-        ).lower()
-        if said[ends] in ("is", "was", "has", "does") or (
-            self._language.stem(noun) == noun and noun != "people"
-        ):
-            raise Unreadable
-        mights = self._attempt.mights
-        kind, body = self._predicates.kind(said[:ends], "x"), self._predicates.said_of(said[ends:], "x")
-        if self._attempt.mights > mights:
-            raise Unreadable
-        return every("x", kind, body)
-
-    def _counted(self, found: re.Match[str]) -> Formula:
-        people, links, said = self._names(found["rest"].split())
-        number = 0 if found["none"] else self._language.numbers.get(found["number"].lower())
-        if number is None or links != {"and"} or number > len(people):
-            raise Unreadable
-        each = [self._of_one(said, one) for one in people]
-
-        def at_least(count: int) -> Formula:
-            return any_of(*(all_of(*chosen) for chosen in combinations(each, count)))
-
-        lower = [at_least(number)] if number and not found["most"] else []
-        upper = [Not(at_least(number + 1))] if number < len(each) and not found["least"] else []
-        if not lower + upper:
-            raise Unreadable
-        return all_of(*lower, *upper)

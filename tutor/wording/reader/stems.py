@@ -19,6 +19,9 @@ _ASKS: tuple[tuple[Ask, str], ...] = (
     ("negation", "T?E?T?GT?E?"),
     ("equivalent", "[TC]?E[TC]?"),
 )
+_OTHER_NUMBER = re.compile(r"/(?:[ie]|sono|possono|are)\b|\(s\)")  # "quale/i è/sono"
+_COMPLETING = re.compile(r"complet\w+|sillogismo|ragionamento|syllogism|argument")
+_MOST_WORDS = 120
 _SUPPOSITION = re.compile("^[IS]Q?(?P<first>N?[TF])Q?|,IQ?(?P<last>N?[TF])Q?$")
 
 
@@ -53,6 +56,7 @@ def _letters(silent: str, **telling: str) -> dict[str, str]:
 _VOCABULARIES = {
     "it": _Vocabulary(
         _letters(
+            "e come situazione situazioni s’ individui indichi scelga "
             "il lo la l’ i gli le un una uno di del della dell’ delle dei degli a al alla all’ alle ai da "
             "dal dalla dall’ dalle dai in nel nella con su sulla sulle tra fra per è sono sia siano essere "
             "risulta risultano si ne che ciò questo questa queste questi quest’ quanto quella tale tali "
@@ -62,10 +66,10 @@ _VOCABULARIES = {
             "proposizioni enunciato enunciati asserzione asserzioni premessa premesse informazione "
             "informazioni ipotesi conclusione conclusioni deduzione deduzioni alternativa alternative "
             "opzione opzioni risposta risposte testo brano iniziale logicamente logica logico indicare "
-            "individuare individua indica scegliere scegli determinare stabilire considerando secondo "
+            "individuare individua indica scegliere scegli determinare stabilire secondo "
             "partire anche stesso basandosi tutto fornite fornita sole appena precedentemente citata "
             "considerata quelle vale valgono esprime rappresenta costituisce ha",
-            I="se sapendo supponendo ammesso ammettendo assumendo posto dato",
+            I="se considerando ammesse assunte sapendo supponendo ammesso ammettendo assumendo posto dato",
             S="dire affermare sostenere asserire",
             N="non",
             T="vero vera vere veri corretto corretta corrette correttamente giusta esatta esatto valida "
@@ -80,9 +84,9 @@ _VOCABULARIES = {
             "ricavare implica",
             X="escludere esclusa",
             K="compatibile",
-            NK="incompatibile",
+            NK="incompatibile contraddice contraddizione smentisce confuta falsifica",
             G="negazione negare nega",
-            E="equivale equivalente equivalenti significa significato corrisponde",
+            E="equivale equivalente equivalenti significa significato corrisponde vuol vuole",
             H="quante",
             W="quale quali qual qual’ cosa",
             A="allora quindi dunque pertanto perciò",
@@ -185,11 +189,13 @@ class Stems:
         quoted = tuple(quotations(sentence))
         # "Cannot" denies the "can", though its "not" comes second.
         masked = re.sub(r"(?i)\bcan(?: ?not|’t)\b", "not can", QUOTATION.sub(" § ", sentence))
-        tokens = self._language.tokens(masked)
-        for at, token in enumerate(tokens):
-            if at and token.lower() not in self._vocabulary.starts and tokens[at - 1] != ",":
-                continue
+        tokens = self._language.tokens(_OTHER_NUMBER.sub("", masked))
+        for at, token in enumerate(tokens[:_MOST_WORDS]):
             if (letters := self._spelt(tokens[at:])) is None:
+                continue
+            # With nothing to mark the place, "se P è falso" must not be cut before its "è".
+            runs_on = token in ("non", "si", "è") and tokens[-1] == "che" and not re.search("[A,WQ]", letters)
+            if at and token.lower() not in self._vocabulary.starts and tokens[at - 1] != "," and not runs_on:
                 continue
             if not at:
                 return self._asked(letters, quoted)
@@ -198,7 +204,17 @@ class Stems:
             )
             if given and not quoted:
                 said = given["said"] or given["supposed"]
-                return self._asked(("G" if given["denial"] else "A") + letters, (said,))
+                parts = (
+                    [said] if given["denial"] or given["supposed"] else self._language.and_that.split(said)
+                )
+                return self._asked(("G" if given["denial"] else "A") + letters, tuple(parts))
+            if (
+                not quoted
+                and letters.startswith("A")
+                and tokens[at - 1] == ","
+                and tokens[0].lower() not in ("se", "if")
+            ):
+                return self._asked(letters, (joined(tokens[: at - 1]),))
         return None
 
     def _spelt(self, tokens: list[str]) -> str | None:
@@ -238,6 +254,13 @@ class Stems:
         """Of "Ada afferma che piove": the lead, and what is said."""
         found = self._vocabulary.reported.fullmatch(sentence)
         return found and (found["lead"], found["said"])
+
+    def asks_to_complete(self, sentence: str) -> bool:
+        """ "Si individui il corretto completamento del sillogismo"."""
+        tokens = self._language.tokens(sentence.replace("'", "’").rstrip(" .:?").lower())
+        others = [word for word in tokens if not _COMPLETING.fullmatch(word)]
+        letters = self._spelt(others)
+        return len(others) < len(tokens) and letters is not None and not letters.strip("TWC,")
 
     def is_none_of_them(self, option: str) -> bool:
         return bool(self._vocabulary.none_of_them.fullmatch(option.strip(" .;")))
