@@ -1,4 +1,4 @@
-"""The reader, from pasted text to a verdict. The questions in exam_like.jsonl and their keys are model-labelled."""
+"""From pasted text to a verdict. The questions of exam_like.jsonl are model-written and model-labelled."""
 
 import json
 import random

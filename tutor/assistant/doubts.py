@@ -91,7 +91,10 @@ class Readings:
                 granted[ForAll("x", Atom(doubt.kind, ("x",)))] = say("reader.granted.existence")
         formulas += granted
         choices: dict[str, Choice] = {**claims, **dict.fromkeys(self._none)}
-        return Symbols(self._passage.book, formulas).written(self._memory, choices, granted)
+        is_complete = len(choices) == len(self._memory.statements)
+        return Symbols(self._passage.book, formulas, is_complete=is_complete).written(
+            self._memory, choices, granted
+        )
 
     def words_of(self, key: str) -> str:
         book = self._passage.book

@@ -56,6 +56,8 @@ def lay_out(text: str, lang: str) -> Layout:
     if not options:
         premises = _stated(sentences[:-1], stems)
         return Layout(replace(guess, premises=premises, conclusion=Statement(conclusion_in(sentences[-1]))))
+    if len(sentences) > 2 and (whole := stems.supposing(*sentences[-2:])):
+        sentences[-2:] = [whole]
     if completed := _completing(replace(memory, options=tuple(map(Statement, options))), body, stems):
         return Layout(completed.within_limits())
     asked = [(at, stem) for at, one in enumerate(sentences) if (stem := _stem_in(one, stems))]

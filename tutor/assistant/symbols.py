@@ -20,12 +20,21 @@ _TELLING_WORDS = 6
 
 
 class Symbols:
-    """A phrase that is never said of a variable becomes a whole statement: "the train is late"."""
+    """A phrase that is never said of a variable becomes a whole statement: "the train is late".
 
-    def __init__(self, book: Phrasebook, formulas: list[Formula]) -> None:
+    While a sentence is unread, what is said of a person stays a property, which that sentence may need.
+    """
+
+    def __init__(self, book: Phrasebook, formulas: list[Formula], *, is_complete: bool) -> None:
         self._book, self._taken = book, set[str]()
         parts = map(without_settings, atoms(*formulas))
-        self._general = {one.predicate for one in parts if len(one.terms) > 1 or one.terms[0][0] != "@"}
+        self._general = {
+            one.predicate
+            for one in parts
+            if len(one.terms) > 1
+            or one.terms[0][0] != "@"
+            or (not is_complete and one.terms[0] in book.people)
+        }
         self._predicates: dict[tuple[object, ...], Meaning] = {}
         self._things: dict[str, Meaning] = {}
 

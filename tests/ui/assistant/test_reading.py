@@ -8,7 +8,7 @@ import pytest
 from tests.assistant.examples import opinions, translation
 from tests.llm.server import ScriptedServer
 from tests.ui.assistant.touring import AMBIGUOUS, NUMERIC, name_the_model, paste, until_answered
-from tests.ui.authoring.touring import fill, use
+from tests.ui.authoring.touring import use
 from tutor.ui.lesson.page import StepPage
 from tutor.ui.widgets.picture_view import PictureView
 
@@ -48,8 +48,9 @@ def test_a_student_who_cannot_choose_gets_no_verdict_until_they_ask_for_one(app)
 
 
 def test_an_unread_sentence_is_named_and_can_be_rebuilt(app):
-    assert "Still to be read: 2." in paste(app, PARTLY).text() and "no verdict" in app.focus.text()
-    fill(use(app, "edit-2", "pattern-formula"), "formula", "Gatto(tom)").press("Return")
+    paste(app, "Non ce n’è uno, di gatto, che non dorma. Tom è un gatto. Quindi Tom dorme.")
+    assert "Still to be read: 1." in app.text() and "no verdict" in app.focus.text()
+    use(app, "edit-1", "pattern-all", "symbol-0-Gatto", "symbol-1-Dorme", "use")
     assert app.page.verdict.text() == "The conclusion is certainly true"
 
 

@@ -153,7 +153,10 @@ def test_the_keys_of_a_bank_are_proved_or_doubted_before_it_is_added(app, add, s
     )
 
     assert "Proved: 1. In doubt: 1. Not read: 1." in shown
-    assert "the key is A, but these readings give B" in shown and "Anyone or anything that is a cat sleeps." in shown
+    assert (
+        "the key is A, but these readings give B" in shown
+        and "Anyone or anything that is a cat sleeps." in shown
+    )
     use(app, "back", "add")
     assert [one.exact for one in stored()] == ["B", "A", "A"]
 

@@ -18,6 +18,7 @@ from tutor.logic.formula import (
     subformulas,
 )
 from tutor.wording.reader.language import (
+    BE,
     LIKELY,
     POSSIBLE,
     Head,
@@ -33,7 +34,8 @@ _MOST_PEOPLE = 6
 _LETTER = re.compile(r"(?P<not>no[nt] )?(?P<letter>[A-Z])")  # as in "se A, allora non B"
 _WEATHER = re.compile(
     r"(?:non )?(?:fa|farà|faccia|ha fatto) (?:freddo|caldo|bel tempo|brutto tempo|bello|brutto)\b"
-    r"|(?:non )?(?:è|sia) (?:\w+dì|sabato|domenica|festa|notte|giorno|estate|inverno|nuvoloso|sereno)$"
+    r"|(?:non )?(?:è|sia) (?:\w+dì|sabato|domenica|festa|notte|giorno|estate|inverno|nuvoloso|sereno)(?:"
+    r" oggi)?$"
     r"|it (?:is|was|will be) (?:not )?(?:\w+day|sunny|cloudy|windy|raining|snowing|night|summer|winter)$",
     re.I,
 )
@@ -89,8 +91,24 @@ class Clauses:
             return not (is_faint and quantity == "a")
         return False
 
+    def starts_with_a_pronoun(self, said: Words) -> bool:
+        """Of quantity, with no noun."""
+        return any(len(said) == len(rest) + 1 for _, _, rest in self.subjects(said))
+
+    def starts_with_names(self, said: Words) -> bool:
+        """ "Marco e Anna escono" does, and "Esco e Anna resta" does not, though both start with a verb."""
+        language = self._language
+        if len(said) < 4 or not (said[0].istitle() and said[2].istitle()) or self._is_weather(said[:1]):
+            return False
+        lower = [word for word in said if word.islower() and word not in language.conjunctions]
+        verb = next((word for word in lower if word not in (language.negation, "si")), "")
+        is_plural = verb.endswith("no") or not language.noun_comes_first
+        return said[1] in ("o", "oppure", "or") or (said[1] in (",", "e", "and") and is_plural)
+
     def lacks_subject(self, said: Words) -> bool:
         first = said[0]
+        if self.starts_with_names(said):
+            return False
         if first in self._book.names or any(
             one.match(" ".join(said)) for one, *_ in self._language.determiners
         ):
@@ -161,7 +179,11 @@ class Clauses:
         follows = group.rest and (
             group.rest[0].istitle() or group.rest[0] in ("il", "lo", "la", "l’", "i", "gli")
         )
-        if not person and group.lemma in language.intransitive and group.person == "third" and follows:
+        is_a_subject = "@" + " ".join(group.rest[1:]).lower() in book.subjects or (
+            len(group.rest) == 2 and group.rest[1].istitle()  # "vince la Roma"
+        )
+        takes_no_object = group.lemma in language.intransitive or (is_a_subject and group.lemma != BE)
+        if not person and takes_no_object and group.person == "third" and follows:
             if len(group.rest) > 2 or group.rest[-1].endswith(
                 ("dì", "sera", "mattina", "sabato", "domenica")
             ):
@@ -245,7 +267,8 @@ class Clauses:
         body = predicates.said_of(said, "x", negative=quantity == "no")
         if attempt.mights > mights:
             is_of_anyone = quantity == "a" or clause[0].lower() in ("chi", "whoever", "anyone")
-            if quantity in ("only", "not-all") or (quantity == "no" and isinstance(body, Not)):
+            is_unclear = isinstance(body, Not) and quantity in ("no", "all") and not is_of_anyone
+            if quantity in ("only", "not-all") or is_unclear:
                 raise Unreadable
             if quantity == "no":  # "no cat can be a dog" leaves nothing open
                 attempt.mights = mights

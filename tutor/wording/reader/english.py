@@ -95,6 +95,7 @@ class English(EnglishWords):
     attitudes = words(
         "say tell know decide ask wonder determine conclude deduce think believe check lie matter"
     )
+    negating = words("stop cease avoid refuse pretend fail decline lack")
     emphatic = words("certainly necessarily definitely surely")
     idle = words("also too")
     together = words("both all")

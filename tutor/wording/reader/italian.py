@@ -8,7 +8,7 @@ from tutor.wording.reader.language import Link, determiners, pairs, pattern, phr
 _IS = r"(?:è|sia|era|sarà|sono|siano|risulta)"
 _SURELY = r"(?:(?:certamente|sicuramente|necessariamente|assolutamente|sempre|affatto) )?"
 _ONLY = r"(?:solo|soltanto|solamente|unicamente|esclusivamente)"
-_WHEN = r"(?:se|quando|qualora|nel caso in cui|nel caso che|a condizione che|a patto che)"
+_WHEN = r"(?:se|quando|qualora|nel caso in cui|nel caso che)"
 _EACH_TIME = r"(?:ogni volta che|tutte le volte che|ogni qual ?volta(?: che)?|ogniqualvolta)"
 _FOR = r"(?:affinché|perché|per(?: poter)?)"
 _THAT = r"(?:che )?"
@@ -76,12 +76,14 @@ _LINKS: list[tuple[str, Link]] = [
     (r"(?P<b>.+ (?<!non )(?:deve|devono|devo) .+?) (?:, )?per(?: poter)? (?P<a>\w+r(?:e|si)\b.*)", "duty"),
     (rf"se e {_ONLY} se (?P<ab>.+)", "iff"),
     (rf"(?P<a>.+?) (?:, )?(?:se (?:, )?e {_ONLY} se|quando e {_ONLY} quando) (?:, )?(?P<b>.+)", "iff"),
+    (r"non (?:si può|è possibile) (?P<a>.+?) senza (?P<b>\w+r(?:e|si)?\b.*)", "if"),
+    (r"se (?P<a>.+?) (?:, )?(?:allora )?(?:vuol dire|significa) che (?P<b>.+)", "if"),
     (rf"{_ONLY} {_WHEN} (?P<ba>.+)", "if"),
     (rf"(?:{_WHEN}|{_EACH_TIME}) (?:, )?(?P<ab>.+)", "if"),
-    (rf"(?P<a>.+?) (?:, )?{_ONLY} {_WHEN} (?P<b>.+)", "if"),
+    (rf"(?P<a>.+?) (?:, )?{_ONLY} (?:{_WHEN}|a (?:patto|condizione) che) (?P<b>.+)", "if"),
     (r"a meno che (?:non )?(?P<ab>.+)", "unless"),
     (r"(?P<b>.+?) (?:, )?(?:a meno che|salvo che) (?P<a>.+)", "unless"),
-    (rf"(?P<b>.+?) (?:, )?(?<!anche )(?<!come )(?:se|quando|qualora|purché|{_EACH_TIME}) (?P<a>.+)", "if"),
+    (rf"(?P<b>.+?) (?:, )?(?<!anche )(?<!come )(?:se|quando|qualora|{_EACH_TIME}) (?P<a>.+)", "if"),
     (r"(?:il fatto )?che (?P<a>.+) implica che (?P<b>.+)", "if"),
     (r"(?P<a>(?:non )?\w) implica (?P<b>(?:non )?\w)", "if"),
 ]
@@ -116,6 +118,7 @@ class Italian(ItalianWords):
     before_a_verb = words("non chi chiunque si")
     of_truth = words(_TRUTH)
     loaded = of_truth | words(
+        "difficilmente apparentemente scarsamente "
         "non no né mai sempre spesso talvolta raramente volta volte solitamente generalmente normalmente "
         "solito quasi forse probabilmente probabile improbabile possibile possibilmente può possono "
         "potrebbe potrebbero deve devono dovrebbe dovrebbero bisogna occorre basta necessario necessaria "
@@ -140,8 +143,9 @@ class Italian(ItalianWords):
         "escludere negare pensare credere capire conoscere ignorare mentire sbagliare verificare "
         "controllare importare"
     )
+    negating = words("smettere cessare rinunciare evitare rifiutare fingere omettere tralasciare mancare")
     emphatic = words("certamente sicuramente necessariamente senz’altro inevitabilmente")
-    idle = words("anche pure inoltre comunque")
+    idle = words("mica affatto anche pure inoltre comunque")
     together = words("entrambi entrambe tutti tutte")
     habitual = words("sempre mai")
     times = words("oggi domani ieri stasera stamattina stanotte ora adesso")
@@ -182,6 +186,9 @@ class Italian(ItalianWords):
     )
 
     rewrites = (
+        (pattern(r"\b(non (?:ha|hanno|abbia|abbiano)) mai (?=\w+o\b)"), r"\1 "),
+        (pattern(rf"^({_THE} .+?) (non )?(\w+no) tutt[ie] (?!{_THE} |e )"), r"\2tutti \1 \3 "),
+        (pattern(r"^non (?:può|possono) (?:esistere|esserci) "), "non esiste "),
         (pattern(r"^(?:a|ad) (.+?) piac(?:e|ciono|cia|ciano)\b"), r"\1 gradisce"),
         (pattern(r"^(?:ai|agli|alle) (.+?) piac(?:e|ciono|cia|ciano)\b"), r"i \1 gradisce"),
         (pattern(r"\b(?:a cui|ai quali|cui) (non )?piac(?:e|ciono|cia|ciano)\b"), r"che \1gradisce"),
@@ -213,7 +220,8 @@ class Italian(ItalianWords):
     )
     links = tuple((pattern(text), link) for text, link in _LINKS)
     and_that = pattern(
-        r"(?: ?,| ?,? e) che (?=(?:tutt[ie]|alcun[ie]|nessun\w*|ogni|qualche|chi|se|il|i|gli|(?-i:[A-Z]\w+)) )"
+        r"(?: ?,| ?,? e) che (?=(?:tutt[ie]|alcun[ie]|nessun\w*|ogni|qualche|chi|se|il|i|gli"
+        r"|(?-i:[A-Z]\w+)) )"
     )
     then = "allora"
     between_rules = pattern(
@@ -255,7 +263,6 @@ class Italian(ItalianWords):
         ("(?:almeno )?qualcun[oa]|qualcosa|almeno uno", "some", "pronoun", False),
         ("qualche|almeno un[oa’]?", "some", "noun", False),
         ("alcun[ie]|cert[ie]", "some", "noun", True),
-        ("alcun[ie]", "some", "pronoun", True),
         (f"{_ONLY} chi", "only", "relative", False),
         (f"{_ONLY} {_THOSE} che", "only", "relative", True),
         (f"{_ONLY} {_THE}", "only", "noun", True),
@@ -282,12 +289,13 @@ class Italian(ItalianWords):
         (f"(?:almeno un[a]?|qualche|alcun[ie]) (?P<noun>{_PERIOD})", "some"),
         ("sempre", "all"),
         ("(?:almeno una volta|qualche volta|a volte|talvolta|in almeno un’ occasione)(?! che)", "some"),
-        ("mai", "no"),
+        ("(?<!ha )(?<!hanno )mai", "no"),
     )
     an_occasion = pattern("volt[ae]|occasion[ei]|cas[oi]")
     in_which = pattern(" (?:in cui|dove|nel(?:la)? quale|ne(?:i|lle) quali) ")
     opens_a_clause = pattern(
-        r"(?:,|non|c’|ci|vi|esist\w+|tutt[ie]|ogni|nessun\w*|almeno|qualche|qualcuno|alcun[ie]|piove|nevica) ?"
+        r"(?:,|non|c’|ci|vi|esist\w+|tutt[ie]|ogni|nessun\w*|almeno|qualche|qualcuno|alcun[ie]|piove"
+        r"|nevica) ?"
     )
     in_a_setting = ("nell’occasione", "in")
     lacking = ("senza", "avere")

@@ -54,7 +54,10 @@ _THIRD = dict(
 _IRREGULAR = {form: verb for verb, form in _THIRD.items() if verb != BE} | dict(
     pairs("sale/salire salgono/salire salga/salire dia/dare diano/dare faccia/fare danno/dare esca/uscire")
 )
+_LATER = ("à", "ò", "anno", "emo", "ebbe", "ebbero", "ei")  # the future and the conditional
 _ENDINGS = (
+    *((f"er{ending}", ("are", "iare", "ere")) for ending in _LATER),
+    *((f"ir{ending}", ("ire",)) for ending in _LATER),
     ("iscono", ("ire",)),
     ("iamo", ("are", "iare", "ere", "ire")),
     ("ano", ("are", "ere", "ire")),
@@ -162,9 +165,18 @@ class ItalianWords(Language):
         is_plural = bool(_PLURAL.search(word))
         if plural is not None and (plural != is_plural or (not plural and word.endswith("o"))):
             return UNLIKELY
-        return LIKELY if (is_plural and _is_verb(verb)) or word in _IRREGULAR or _lemma(word) else POSSIBLE
+        return (
+            LIKELY
+            if (is_plural and _is_verb(verb))
+            or word in _IRREGULAR
+            or _lemma(word)
+            or word.endswith(("rà", "rò"))
+            else POSSIBLE
+        )
 
     def hides_logic(self, said: Words, at: int) -> bool:
+        if re.search("...[aei]r(?:l[oaie]|gli|ne)$", said[at]) and _lemma(said[at]):  # "salutarlo"
+            return True
         is_ordinal = said[at] == "prima" and at and self.is_function_word(said[at - 1])
         return not (
             is_ordinal and at + 1 < len(said) and said[at + 1] not in self.prepositions
@@ -195,11 +207,12 @@ class ItalianWords(Language):
         reflexive = bool(clitic) or word.endswith("rsi")
         person = self._person(modal or ("può" if might else word), clitic)
         lemma, rest = self._compound(lemma, rest, reflexive)
+        is_plain = not (modal and lemma == BE)
         if modal and lemma == BE and not negated:  # "deve essere" and "può essere" are about what is known
             might, modal = _MODALS[modal] == "può", ""
         elif modal and lemma == BE:
             modal = ""
-        indicative = not might and person != "anyone" and not self._is_subjunctive(word)
+        indicative = is_plain and not might and person != "anyone" and not self._is_subjunctive(word)
         return VerbGroup(
             lemma, tuple(rest), negated, might, _MODALS.get(modal, ""), reflexive, person, indicative
         )
@@ -231,6 +244,8 @@ class ItalianWords(Language):
     def _is_subjunctive(self, word: str) -> bool:
         lemma = self.verb(word) or ""
         if word in ("sia", "siano", "abbia", "abbiano", "vada", "vadano", "faccia", "facciano", "dia"):
+            return True
+        if re.search("[aeio]ss(?:e|ero)$", word):
             return True
         endings = ("i", "ino") if lemma.endswith("are") else ("a", "ano")
         return (
@@ -281,9 +296,9 @@ class ItalianWords(Language):
 
 def _singular(word: str) -> str:
     """The dictionary takes many an adjective for a verb, so its answer counts only if the root is kept."""
-    if not word.islower() or not word.endswith(("i", "e")):
+    if not word.islower() or not word.endswith(("i", "e")) or word.endswith("pari"):
         return word
     found = lemma_of(word, "it") or re.sub("h?i$", "o", word)
-    if len(found) <= len(word) + 1 and not _INFINITIVE.search(found[len(word) - 2 :]):
+    if len(found) <= len(word) + 1 and not _INFINITIVE.search(found):
         return found
     return f"{word[:-1]}o" if word.endswith("i") else word

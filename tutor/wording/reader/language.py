@@ -82,6 +82,7 @@ class Language(ABC):
     loaded: frozenset[str]  # words that carry logic, and so may not stay inside a phrase
     of_truth: frozenset[str]  # those of them that say whether something is true
     attitudes: frozenset[str]  # verbs of saying and knowing, after which "if" means "whether"
+    negating: frozenset[str]  # verbs that deny the verb after them: "fails to sing"
     emphatic: frozenset[str]  # "certainly": it adds nothing, unless it is denied
     idle: frozenset[str]  # "also"
     together: frozenset[str]  # "both", after a list of names

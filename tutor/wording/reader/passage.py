@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping
-from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from tutor.logic.formula import ForAll, Implies, atoms, constants, rename
@@ -17,6 +16,7 @@ from tutor.wording.reader.stems import QUOTATION
 
 LANGUAGES: Mapping[str, Language] = {"it": Italian(), "en": English()}
 _LONGEST_SENTENCE = 600
+_MOST_STEPS = 2_000  # of the grammar, for a whole question
 
 
 @dataclass(frozen=True)
@@ -29,6 +29,7 @@ class Passage:
     def __init__(self, lang: str, premises: Mapping[str, str], claims: Mapping[str, str]) -> None:
         """Both are by label."""
         self.book, self._claims = Phrasebook(LANGUAGES[lang]), set(claims)
+        self._steps = 0
         self._tokens = {label: self._tokenised(text) for label, text in {**premises, **claims}.items()}
         for tokens in self._tokens.values():
             self.book.notice(tokens)
@@ -62,9 +63,14 @@ class Passage:
 
     def _parsed(self, label: str, taken: frozenset[Fork]) -> Reading | None:
         attempt = Attempt(label in self._claims, taken)
-        with suppress(Unreadable):
+        if self._steps > _MOST_STEPS and not taken:
+            return None
+        try:
             return Reading(Sentences(self.book, attempt).claim(self._tokens[label]), frozenset(attempt.met))
-        return None
+        except Unreadable:
+            return None
+        finally:
+            self._steps += attempt.steps
 
     def _tokenised(self, text: str) -> list[str]:
         if len(text) > _LONGEST_SENTENCE:

@@ -41,6 +41,7 @@ class Phrasebook:
     nouns: set[str] = field(default_factory=set)  # the properties that follow a determiner
     set_somewhere: set[str] = field(default_factory=set)  # the phrases that hold in some setting
     has_occasions: bool = False
+    subjects: set[str] = field(default_factory=set)
     sayings: dict[str, Saying] = field(default_factory=dict)  # of anyone
     facts: dict[Atom, Saying] = field(default_factory=dict)  # of one thing, as the text had it
     _nouns: dict[tuple[str, str], str] = field(default_factory=dict)
@@ -63,6 +64,7 @@ class Phrasebook:
                 known = self.compared.setdefault(atom.predicate, [])
                 known += [term for term in atom.terms if term.startswith("@") and term not in known]
             else:
+                self.subjects.add(atom.terms[0])
                 (self.properties if len(atom.terms) == 1 else self.relations).add(atom.predicate)
 
     def stems(self, said: Words) -> list[str]:
@@ -75,6 +77,8 @@ class Phrasebook:
 
     def key(self, group: VerbGroup) -> str:
         if group.lemma in self.language.attitudes and not group.rest:
+            raise Unreadable
+        if group.lemma in self.language.negating and set(group.rest[:1]) & {"di", "a", "ad", "to"}:
             raise Unreadable
         verb = [] if group.lemma == BE else [f"{group.lemma}:"]
         if not (parts := [*filter(None, [group.modal]), *verb, *self.stems(group.rest)]):

@@ -20,7 +20,8 @@ from tutor.wording.reader.phrases import COMPARED, Phrasebook, Saying
 
 Fork = Literal["exclusive", "scope", "existential", "two-way"]
 INCLUSIVE, EXCLUSIVE = "∨", "⊕"  # stand for "or both" and "but not both"
-_MOST_STEPS = 600
+_INFINITIVE = "[aeir]r(?:e|si)|[aeiouy].*ing|^aver|^esser"
+_MOST_STEPS = 150
 
 
 @dataclass
@@ -118,7 +119,7 @@ class Predicates:
         first = said[0].lower()
         if first == language.negation:
             return len(said) > 1 and self.starts_with_a_verb(said[1:])
-        if first == "to" or re.search(r"(?:[aeir]r(?:e|si)|[aeiouy].*ing)$|^(?:aver|esser)$", first):
+        if first == "to" or re.search(f"(?:{_INFINITIVE})$", first):
             return bool(language.verb(said[first == "to"])) if len(said) > (first == "to") else False
         return self.likelihood(said, 0, None) >= POSSIBLE
 
@@ -131,7 +132,7 @@ class Predicates:
         lacks = noun.index(without) if without in noun[1:] else len(noun)
         parts = list(self._nouns(noun[:lacks], term)) if noun else []
         if lacks < len(noun):
-            if ends < len(said) or self.starts_with_a_verb(noun[lacks + 1 :] or ["to"]):
+            if ends < len(said) or re.search(f"(?:^{without}|{_INFINITIVE})$", noun[lacks : lacks + 2][-1]):
                 raise Unreadable
             parts.append(Not(self._book.atom(VerbGroup(having, tuple(noun[lacks + 1 :])), term)))
         if ends < len(said):
@@ -237,8 +238,10 @@ class Predicates:
     def _without_emphasis(self, said: Words) -> list[str]:
         language, kept = self._language, list[str]()
         for word in said:
-            if word in language.emphatic and language.negation in kept:  # "not necessarily"
-                raise Unreadable
+            if word in language.emphatic and language.negation in kept:
+                if not word.startswith("necessari") or set(said) & set(language.conjunctions):
+                    raise Unreadable
+                self._attempt.mights += 1  # "not necessarily" is "might not"
             if word not in language.emphatic and word not in language.idle:
                 kept.append(word)
         return kept
@@ -305,7 +308,7 @@ class Predicates:
         shared: tuple[str, ...] = ()
         marks = [language.prepositions.get(word) for word in before.rest]
         is_long = (any(marks) or "than" in before.rest) and (
-            bare[0] not in language.articles or before.lemma == BE and bare[0] not in before.rest[:1]
+            bare[0] not in language.articles or (before.lemma == BE and bare[0] not in before.rest[:1])
         )
         if (mark := language.prepositions.get(bare[0])) and mark in marks:
             shared = before.rest[: marks.index(mark)]

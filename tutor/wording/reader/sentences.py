@@ -25,7 +25,7 @@ from tutor.wording.reader.language import (
 )
 from tutor.wording.reader.phrases import ANYONE, NOBODY, UNSAID, Phrasebook
 from tutor.wording.reader.predicates import EXCLUSIVE, INCLUSIVE, Attempt, Predicates, denied_if, every, some
-from tutor.wording.reader.settings import Settings
+from tutor.wording.reader.settings import Settings, has_a_quantifier
 
 MAX_WORDS = 90
 
@@ -269,6 +269,8 @@ class Sentences:
         pieces, links, start = list[Words](), set[str](), 0
         for at, word in enumerate(said[:-1]):
             link = language.conjunctions.get(word, "comma" if word == "," else "")
+            if at == start + 1 and self._simple.starts_with_names(said[start:]):
+                continue
             left = [*said[start + bool(opener and not start) : at]]
             if (
                 link
@@ -297,6 +299,8 @@ class Sentences:
             self._predicates.said_of(pieces[0], subject) if subject else self._sentence(" ".join(pieces[0]))
         ]
         for piece in pieces[1:]:
+            if has_a_quantifier(parts[-1]) and self._simple.starts_with_a_pronoun(piece):
+                raise Unreadable  # in "i gatti dormono e tutti sognano", all of whom?
             part = self._sentence(" ".join(piece))
             parts.append(part if subject else self._sharing(parts[-1], part)[1])
         return self._predicates.joined(parts, links.pop(), gloss if ends_in_gloss else "", opener)

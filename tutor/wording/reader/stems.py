@@ -12,14 +12,21 @@ from tutor.wording.reader.language import Language, joined, pattern, words
 
 QUOTATION = re.compile(r"«([^«»]+)»|“([^“”]+)”|\"([^\"]+)\"")
 _ASKS: tuple[tuple[Ask, str], ...] = (
-    ("follows", "C*T?C*|T?C?P?C?D[CT]*"),
+    ("follows", "C*T?C*|PC|T?C?P?C?D[CT]*"),
     ("not-follows", "NC+T?|T?NP?C?D[CT]*|NT|PF|PNT"),
     ("impossible", "C*FC?|NPT?|C+NT|C?P?XC?|NK|P?DC?F"),
     ("possible", "PT?|NP?X|K|NCF"),
     ("negation", "T?E?T?GT?E?"),
     ("equivalent", "[TC]?E[TC]?"),
 )
-_OTHER_NUMBER = re.compile(r"/(?:[ie]|sono|possono|are)\b|\(s\)")  # "quale/i è/sono"
+_PLAINER = (
+    (re.compile(r"/(?:[ie]|sono|possono|are)\b|\(s\)"), ""),  # "quale/i è/sono"
+    (
+        re.compile(r"(?:ciò che|quello che|quanto) (?:dice|afferma|sostiene|detto da|affermato da) [A-Z]\w+"),
+        "ciò",
+    ),
+    (re.compile(r"(affermazione|frase) di [A-Z]\w+"), r"\1"),
+)
 _COMPLETING = re.compile(r"complet\w+|sillogismo|ragionamento|syllogism|argument")
 _MOST_WORDS = 120
 _SUPPOSITION = re.compile("^[IS]Q?(?P<first>N?[TF])Q?|,IQ?(?P<last>N?[TF])Q?$")
@@ -45,6 +52,7 @@ class _Vocabulary:
     reported: re.Pattern[str]
     none_of_them: re.Pattern[str]
     is_false: str
+    supposing: str
 
 
 def _letters(silent: str, **telling: str) -> dict[str, str]:
@@ -56,37 +64,38 @@ def _letters(silent: str, **telling: str) -> dict[str, str]:
 _VOCABULARIES = {
     "it": _Vocabulary(
         _letters(
-            "e come situazione situazioni s’ individui indichi scelga "
-            "il lo la l’ i gli le un una uno di del della dell’ delle dei degli a al alla all’ alle ai da "
-            "dal dalla dall’ dalle dai in nel nella con su sulla sulle tra fra per è sono sia siano essere "
-            "risulta risultano si ne che ciò questo questa queste questi quest’ quanto quella tale tali "
-            "esse essa detto affermato scritto riportato riportata riportate esposto sopra sotto qui "
-            "seguito precedente precedenti seguente seguenti proposte proposta elencate data date suddetta "
-            "suddette base solo sola soltanto unicamente affermazione affermazioni frase frasi proposizione "
-            "proposizioni enunciato enunciati asserzione asserzioni premessa premesse informazione "
-            "informazioni ipotesi conclusione conclusioni deduzione deduzioni alternativa alternative "
-            "opzione opzioni risposta risposte testo brano iniziale logicamente logica logico indicare "
-            "individuare individua indica scegliere scegli determinare stabilire secondo "
-            "partire anche stesso basandosi tutto fornite fornita sole appena precedentemente citata "
-            "considerata quelle vale valgono esprime rappresenta costituisce ha",
-            I="se considerando ammesse assunte sapendo supponendo ammesso ammettendo assumendo posto dato",
-            S="dire affermare sostenere asserire",
+            "due tre entrambe disposizione occorre dimostrare e come situazione situazioni s’ individui "
+            "indichi scelga il lo la l’ i gli le un una uno di del della dell’ delle dei degli a al alla "
+            "all’ alle ai da dal dalla dall’ dalle dai in nel nella con su sulla sulle tra fra per è sono "
+            "sia siano essere risulta risultano si ne che ciò questo questa queste questi quest’ quanto "
+            "quella tale tali esse essa detto affermato scritto riportato riportata riportate esposto sopra "
+            "sotto qui seguito precedente precedenti seguente seguenti proposte proposta elencate data date "
+            "suddetta suddette base solo sola soltanto unicamente affermazione affermazioni frase frasi "
+            "proposizione proposizioni enunciato enunciati asserzione asserzioni premessa premesse "
+            "informazione informazioni ipotesi conclusione conclusioni deduzione deduzioni alternativa "
+            "alternative opzione opzioni risposta risposte testo brano iniziale logicamente logica logico "
+            "indicare individuare individua indica scegliere scegli secondo partire anche stesso basandosi "
+            "tutto fornite fornita sole appena precedentemente citata considerata quelle vale valgono "
+            "esprime rappresenta costituisce ha",
+            I="se considerate considerando ammesse assunte sapendo supponendo ammesso ammettendo assumendo "
+            "posto dato",
+            S="stabilire determinare dire affermare sostenere asserire",
             N="non",
             T="vero vera vere veri corretto corretta corrette correttamente giusta esatta esatto valida "
             "valide",
             F="falso falsa false errata sbagliata",
-            C="certamente sicuramente necessariamente certezza sicurezza certo certa certe sicuro deve "
+            C="certi certamente sicuramente necessariamente certezza sicurezza certo certa certe sicuro deve "
             "devono",
             P="può possono possibile potrebbe possiamo",
             NP="impossibile",
-            D="dedurre deduce deducono dedotta dedotte deducibile deducibili concludere conclude segue "
-            "seguono consegue conseguono conseguenza deriva derivano discende inferire evince trarre "
-            "ricavare implica",
+            D="tratta tratte implicata dedurre deduce deducono dedotta dedotte deducibile deducibili "
+            "concludere conclude segue seguono consegue conseguono conseguenza deriva derivano discende "
+            "inferire evince trarre ricavare implica",
             X="escludere esclusa",
             K="compatibile",
             NK="incompatibile contraddice contraddizione smentisce confuta falsifica",
             G="negazione negare nega",
-            E="equivale equivalente equivalenti significa significato corrisponde vuol vuole",
+            E="concetto equivale equivalente equivalenti significa significato corrisponde vuol vuole",
             H="quante",
             W="quale quali qual qual’ cosa",
             A="allora quindi dunque pertanto perciò",
@@ -119,6 +128,7 @@ _VOCABULARIES = {
             r"|non (?:si può|è possibile) (?:concludere|dedurre) (?:nulla|niente)(?: con certezza)?"
         ),
         "«{}» è falsa",
+        "Se",
     ),
     "en": _Vocabulary(
         _letters(
@@ -139,7 +149,7 @@ _VOCABULARIES = {
             K="consistent compatible",
             NK="inconsistent incompatible",
             G="negation negate negates deny",
-            E="equivalent means mean meaning amounts same",
+            E="concetto equivalent means mean meaning amounts same",
             H="many",
             W="which what how out",
             A="then so therefore",
@@ -168,6 +178,7 @@ _VOCABULARIES = {
             r"|nothing can be (?:concluded|deduced)"
         ),
         "«{}» is false",
+        "If",
     ),
 }
 
@@ -189,7 +200,9 @@ class Stems:
         quoted = tuple(quotations(sentence))
         # "Cannot" denies the "can", though its "not" comes second.
         masked = re.sub(r"(?i)\bcan(?: ?not|’t)\b", "not can", QUOTATION.sub(" § ", sentence))
-        tokens = self._language.tokens(_OTHER_NUMBER.sub("", masked))
+        for wordy, plain in _PLAINER:
+            masked = wordy.sub(plain, masked)
+        tokens = self._language.tokens(masked)
         for at, token in enumerate(tokens[:_MOST_WORDS]):
             if (letters := self._spelt(tokens[at:])) is None:
                 continue
@@ -254,6 +267,13 @@ class Stems:
         """Of "Ada afferma che piove": the lead, and what is said."""
         found = self._vocabulary.reported.fullmatch(sentence)
         return found and (found["lead"], found["said"])
+
+    def supposing(self, sentence: str, stem: str) -> str | None:
+        """As one stem, if the sentence only says that the statement before it is false."""
+        if self._spelt(self._language.tokens(sentence.replace("'", "’").rstrip(" ."))) not in ("F", "NT"):
+            return None
+        first, second = (one[0].lower() + one[1:] for one in (sentence.rstrip(" ."), stem))
+        return f"{self._vocabulary.supposing} {first}, {second}"
 
     def asks_to_complete(self, sentence: str) -> bool:
         """ "Si individui il corretto completamento del sillogismo"."""

@@ -101,9 +101,7 @@ class ArgumentPage(Page):
         work, actions, memory = self.work, self._actions, self.work.memory
         failed = work.now.consultation and work.now.consultation.failure and work.now.unchecked
         if actions.ask_model and not lack(memory) and (failed or not work.now.consultation):
-            yield self._button(
-                "ask-again" if failed else "ask", actions.ask_model, primary=bool(memory.unread)
-            )
+            yield self._button("ask-again" if failed else "ask", actions.ask_model)
         if not work.now.is_decided and self._review.answer:
             yield self._button("decide", actions.decide_anyway)
         if memory.statements and not work.now.withheld:
