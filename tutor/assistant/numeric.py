@@ -5,6 +5,10 @@ import re
 from tutor.assistant.memory import Memory
 
 _NUMBER = re.compile(r"(?<![^\W\d])\d+(?![.)]\s+[A-ZÈ])")
+_COUNTS_STATEMENTS = re.compile(
+    r"(?i)\b(?:quante|how many) (?:\w+ ){0,4}(?:affermazioni|conclusioni|deduzioni|frasi|esse|statements"
+    r"|them)\b"
+)
 _FEWEST_NUMBERS = 3
 # The first that matches gives the topic.
 _TOPICS = (
@@ -27,6 +31,6 @@ def numeric_topic(text: str, memory: Memory) -> str | None:
     is_numeric = 2 * in_answers > len(memory.options) or len(_NUMBER.findall(text)) >= 2 * _FEWEST_NUMBERS
     if not memory.options:
         is_numeric = len(_NUMBER.findall(text)) >= _FEWEST_NUMBERS
-    if memory.tallies or not is_numeric:
+    if _COUNTS_STATEMENTS.search(text) or not is_numeric:
         return None
     return next((topic for topic, words in _TOPICS if re.search(words, text, re.I)), "arithmetic")

@@ -84,19 +84,15 @@ class _Weighing:
 
     def result(self, memory: Memory, everything: tuple[str, ...]) -> Unaided:
         outcome = self._outcome(memory)
-        for doubt in dict.fromkeys(self._doubts(memory, outcome)):
-            if doubt in self._answers or (self._trust_phrases and isinstance(doubt, TwoPhrases)):
-                continue
-            for answer in other_answers(doubt):
-                if (found := self._outcome(self._with(doubt, answer))) and found != outcome:
-                    query = self._query(doubt, memory)
-                    return Unaided(memory, None, "doubt", query.sentences or everything, query)
+        for changes in self._other_readings(memory, outcome):
+            if (
+                found := self._outcome(self._readings.memory({**self._answers, **changes}))
+            ) and found != outcome:
+                query = self._query(next(iter(changes)), memory)
+                return Unaided(memory, None, "doubt", query.sentences or everything, query)
         if outcome is None:
             return Unaided(memory, None, "no-single-key", (memory.stem,) if memory.stem else everything)
         return Unaided(memory, outcome)
-
-    def _with(self, doubt: Doubt, answer: Answer) -> Memory:
-        return self._readings.memory({**self._answers, doubt: answer})
 
     def _watch(self) -> None:
         if self._trials > MOST_TRIALS or time.monotonic() > self._deadline:
@@ -112,19 +108,28 @@ class _Weighing:
             return decision.answer
         return right if len(right := memory.right_answers(decision.answer)) == 1 else None
 
-    def _doubts(self, memory: Memory, outcome: Outcome | None) -> Iterator[Doubt]:
+    def _other_readings(self, memory: Memory, outcome: Outcome | None) -> Iterator[Answers]:
         """A missed link cannot undo a proof. It matters where the answer rests on there being none."""
         readings = self._readings
-        yield from readings.of_grammar()
+        likely, remote = list(readings.of_grammar()), list[Doubt]()
         formulas = [one.formula for one in memory.options]
         chosen = formulas[outcome[0]] if isinstance(outcome, tuple) and not memory.tallies else ""
         says_nothing_follows = outcome == "uncertain" or chosen == "none"
         by_elimination = memory.ask in ("not-follows", "possible")
         hedged = any(re.match("◇|none$", one) for one in (formulas if by_elimination else [chosen]))
         if outcome is None or says_nothing_follows or hedged or memory.tallies:
-            yield from chain(readings.of_like_phrases(), readings.of_existence(), readings.of_kinds())
-            if outcome:
-                yield from readings.of_loose_ends(widely=says_nothing_follows)
+            likely += chain(readings.of_like_phrases(), readings.of_kinds())
+            remote += readings.of_existence()
+            remote += readings.of_loose_ends(widely=says_nothing_follows) if outcome else ()
+        for doubt in filter(self._is_open, dict.fromkeys(likely + remote)):
+            yield from ({doubt: answer} for answer in other_answers(doubt))
+        # A proof may need several of them at once.
+        together = {one: other_answers(one)[0] for one in likely if self._is_open(one)}
+        of_words = {one: answer for one, answer in together.items() if not isinstance(one, TwoReadings)}
+        yield from (changes for changes in (of_words, together) if len(changes) > 1)
+
+    def _is_open(self, doubt: Doubt) -> bool:
+        return doubt not in self._answers and not (self._trust_phrases and isinstance(doubt, TwoPhrases))
 
     def _query(self, doubt: Doubt, memory: Memory) -> Query:
         answers: tuple[Answer, ...] = ("usual", *other_answers(doubt))
@@ -132,7 +137,7 @@ class _Weighing:
             kind, sentences = "sentence", [memory.statements[doubt.label].text]
             lines = [Message("reader.doubt.sentence", text=sentences[0].rstrip(".;"))]
             for number, answer in enumerate(answers, 1):
-                reading = self._with(doubt, answer)
+                reading = self._readings.memory({**self._answers, doubt: answer})
                 words = Reader(reading).written(reading.statements[doubt.label].formula)
                 lines.append(Message("assistant.numbered", label=number, text=words))
         elif isinstance(doubt, TwoPhrases):

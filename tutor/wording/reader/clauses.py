@@ -174,7 +174,11 @@ class Clauses:
         if not said:
             raise Unreadable
         said = [said[0].lower(), *said[1:]]
-        start = [word for word in said if word not in language.openers and word not in language.emphatic]
+        start = [
+            word
+            for word in said
+            if (word == "sia" or word not in language.openers) and word not in language.emphatic
+        ]
         group = language.verb_group(start)
         follows = group.rest and (
             group.rest[0].istitle() or group.rest[0] in ("il", "lo", "la", "l’", "i", "gli")

@@ -33,6 +33,7 @@ _MIGHT = words("might may could")
 _SURE = (_BE - words("be being been")) | _DO | _MIGHT | words("has have can must")
 # Verbs whose -s form is seldom a plural noun.
 _COMMON = words(
+    "cross thank "
     "eat see like love hate need want know go come get make take give have speak write read wear own use "
     "live work study learn teach sing swim sleep buy sell bring keep hold find lose win pass fail attend "
     "receive collect chase visit enjoy prefer meet join enter leave arrive carry drive grow pay send tell "
@@ -68,9 +69,10 @@ class EnglishWords(Language):
         word = word.lower()
         if word in _BE:
             return BE
-        found = word if word in _COMMON else lemma_of(word, "en")
+        plain = (word, word.removesuffix("s"), word.removesuffix("ing"))
+        found = next((one for one in plain if one in _COMMON), None) or lemma_of(word, "en")
         if re.search("[aeiouy].*ing$", word) and found in (word, None):
-            roots = (word[:-3] + "e", word[:-3], word[:-4])
+            roots = (f"{word[:-3]}e", word[:-3], word[:-4])
             found = next((root for root in roots if lemma_of(f"{root}s", "en") == root), found)
         if found is None:
             return re.sub(r"(?<=...)s$", "", word) if word.isalpha() else None

@@ -263,6 +263,7 @@ class Italian(ItalianWords):
         ("(?:almeno )?qualcun[oa]|qualcosa|almeno uno", "some", "pronoun", False),
         ("qualche|almeno un[oa’]?", "some", "noun", False),
         ("alcun[ie]|cert[ie]", "some", "noun", True),
+        ("alcun[ie]", "some", "pronoun", True),
         (f"{_ONLY} chi", "only", "relative", False),
         (f"{_ONLY} {_THOSE} che", "only", "relative", True),
         (f"{_ONLY} {_THE}", "only", "noun", True),

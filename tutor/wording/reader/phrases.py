@@ -48,6 +48,12 @@ class Phrasebook:
 
     def notice(self, tokens: Words) -> None:
         language = self.language
+        first, second, *_ = (*tokens, "", "")
+        is_a_noun = (
+            first.istitle() and not language.is_function_word(first) and not first.endswith(("re", "si"))
+        )
+        if is_a_noun and language.noun_comes_first and second in ("è", "ha", "non"):
+            self.names.add(first)  # so "Guido" is not "I drive"
         for at, (before, word) in enumerate(pairwise(tokens)):
             if word.istitle() and before != "«" and not language.is_function_word(word):
                 self.names.add(word)
