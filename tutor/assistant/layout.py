@@ -26,7 +26,7 @@ _ORDINALS = {
     for word in both
 }
 _INLINE_MARK = re.compile(
-    r"\s(?=\(?(?:[IV]{1,3}|\d)\)\s|[-–•] [A-ZÈ])|(?<=[.:;?])\s+(?=(?:[IV]{1,3}|\d)\.\s)"
+    r"\s(?=\(?(?:[IV]{1,3}|\d)\)\s|[-–•] ?[A-ZÈ])|(?<=[.:;?])\s+(?=(?:[IV]{1,3}|\d)\.\s)"
 )
 _GAP = "ǂ"  # a letter, so that a gap by itself counts as a sentence
 _BLANK = re.compile(r"[.…]*(?:\.{3}|…)[.…]*|_{2,}")
@@ -141,7 +141,7 @@ def _about_a_statement(memory: Memory, stem: Stem, others: Sequence[str], stems:
 def _counting(
     memory: Memory, stem: Stem, body: str, before: Sequence[str], after: Sequence[str], stems: Stems
 ) -> Memory | None:
-    listed = list(after)
+    listed = [BULLET.sub("", one) for one in after]
     if not listed and (marks := list(_FIRST_MARK.finditer(body))):
         before, listed = sentences_of(body[: marks[-1].start()]), sentences_of(body[marks[-1].start() :])[:-1]
         if len(listed) != sum(bool(BULLET.match(line)) for line in body[marks[-1].start() :].splitlines()):

@@ -27,6 +27,8 @@ _OPENING = re.compile(
     r"|Quindi|Solo"
     r"|If|All|No|Some|Every|The|Which|What|How|Therefore|Only)\b"
 )
+_GLUED = re.compile(r"(?<=[a-zà-ù][a-zà-ù»”][.?:;])(?=[A-ZÈ][a-zà-ù ])")  # where a line's end was lost
+_SINGLE_QUOTES = re.compile(r"(?<!\S)‘([^‘\n]{1,600}?)’(?!\w)")
 _FULL_LINE = 30
 _PRINTERS_SIGNS = str.maketrans(
     {"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "\xa0": " ", "□": "", "☐": "", "○": ""}
@@ -137,7 +139,8 @@ def options_apart(text: str) -> tuple[str, list[str]]:
     if len(text) > MAX_TEXT_LENGTH:
         raise FaultyInput("assistant.text_too_long", limit=MAX_TEXT_LENGTH)
     text = _HYPHENATION.sub("", unicodedata.normalize("NFC", text.translate(_PRINTERS_SIGNS)))
-    text = "\n".join(text.splitlines())
+    text = _GLUED.sub(" ", _SINGLE_QUOTES.sub(r"«\1»", "\n".join(text.splitlines())))
+    text = text.replace("<<", "«").replace(">>", "»")
 
     def marks(letter: str, start: int) -> list[re.Match[str]]:
         mark = rf"(?:^[ \t]*{letter}(?:[.:]| ?[-–—]|(?=\t))\s|(?<!\S)[(\[]?{letter}[)\]])"

@@ -31,6 +31,7 @@ from tutor.wording.reader.phrases import ANYONE, NOBODY, UNSAID, Phrasebook, Say
 from tutor.wording.reader.predicates import EXCLUSIVE, INCLUSIVE, Attempt, Predicates, denied_if, every, some
 
 _MOST_PEOPLE = 6
+_LONGEST_OPENING = 5
 _LETTER = re.compile(r"(?P<not>no[nt] )?(?P<letter>[A-Z])")  # as in "se A, allora non B"
 _WEATHER = re.compile(
     r"(?:non )?(?:fa|farà|faccia|ha fatto) (?:freddo|caldo|bel tempo|brutto tempo|bello|brutto)\b"
@@ -140,6 +141,7 @@ class Clauses:
             said = [*said[1 + (said[1] == ",") :], said[0].lower()]
         if not said:
             raise Unreadable
+        said = self._with_its_subject_first(said)
         text = " ".join(said)
         if found := _LETTER.fullmatch(text):
             saying = Saying(found["letter"], f"{language.negation} {found['letter']}")
@@ -159,6 +161,20 @@ class Clauses:
         if subjects:
             return first_read(*(partial(self._quantified, *one, said, whole) for one in subjects))
         return first_read(partial(self._named, said), partial(self._bare_plural, said))
+
+    def _with_its_subject_first(self, said: list[str]) -> list[str]:
+        """ "Di sera Ada legge" is "Ada legge di sera"."""
+        language = self._language
+        if said[0] not in language.prepositions or any(word in language.conjunctions for word in said):
+            return said
+        for at in range(2, min(_LONGEST_OPENING, len(said) - 1)):
+            if (
+                said[at].istitle()
+                and said[at - 1] not in language.prepositions
+                and not said[at - 1].istitle()
+            ):
+                return [*said[at:], *(word for word in said[:at] if word != ",")]
+        return said
 
     def _impersonal(self, said: Words) -> Formula:
         language = self._language

@@ -145,7 +145,7 @@ class Italian(ItalianWords):
     )
     negating = words("smettere cessare rinunciare evitare rifiutare fingere omettere tralasciare mancare")
     emphatic = words("certamente sicuramente necessariamente senz’altro inevitabilmente")
-    idle = words("mica affatto anche pure inoltre comunque")
+    idle = words("già mica affatto anche pure inoltre comunque")
     together = words("entrambi entrambe tutti tutte")
     habitual = words("sempre mai")
     times = words("oggi domani ieri stasera stamattina stanotte ora adesso")

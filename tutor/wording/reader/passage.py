@@ -31,6 +31,7 @@ class Passage:
         self.book, self._claims = Phrasebook(LANGUAGES[lang]), set(claims)
         self._steps = 0
         self._tokens = {label: self._tokenised(text) for label, text in {**premises, **claims}.items()}
+        self._drop_the_only_time()
         for tokens in self._tokens.values():
             self.book.notice(tokens)
         first = [found.claim.formula for label in self._tokens if (found := self._parsed(label, frozenset()))]
@@ -57,6 +58,25 @@ class Passage:
         if any(f"@{one.predicate}" in map(self._stemmed, self._people) for one in atoms(formula)):
             return None
         return replace(found, claim=replace(found.claim, formula=formula))
+
+    def _drop_the_only_time(self) -> None:
+        """In "se piove, esco; oggi piove", all that is not a rule is about today."""
+        language = self.book.language
+
+        def is_a_time(tokens: list[str], at: int) -> bool:
+            before = tokens[at - 1] if at else ""
+            is_a_noun = before in language.articles or before in language.prepositions
+            return tokens[at].lower() in language.times and not is_a_noun
+
+        found = {
+            one.lower()
+            for tokens in self._tokens.values()
+            for at, one in enumerate(tokens)
+            if is_a_time(tokens, at)
+        }
+        if len(found) == 1:
+            for label, tokens in self._tokens.items():
+                self._tokens[label] = [word for at, word in enumerate(tokens) if not is_a_time(tokens, at)]
 
     def _stemmed(self, term: str) -> str:
         return term if term[1:] in self.book.properties else "@" + self.book.language.stem(term[1:])

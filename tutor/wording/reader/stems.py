@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from tutor.logic.problem import Ask
 from tutor.wording.reader.language import Language, joined, pattern, words
 
-QUOTATION = re.compile(r"«([^«»]+)»|“([^“”]+)”|\"([^\"]+)\"")
+QUOTATION = re.compile(r"«([^«»]+)»|“([^“”\"]+)[”\"]|\"([^\"“”]+)[\"”]")
 _ASKS: tuple[tuple[Ask, str], ...] = (
     ("follows", "C*T?C*|PC|T?C?P?C?D[CT]*"),
     ("not-follows", "NC+T?|T?NP?C?D[CT]*|NT|PF|PNT"),
@@ -29,7 +29,7 @@ _PLAINER = (
 )
 _COMPLETING = re.compile(r"complet\w+|sillogismo|ragionamento|syllogism|argument")
 _MOST_WORDS = 120
-_SUPPOSITION = re.compile("^[IS]Q?(?P<first>N?[TF])Q?|,IQ?(?P<last>N?[TF])Q?$")
+_SUPPOSITION = re.compile("^(?:Q,?)?[IS]Q?(?P<first>N?[TF])Q?|,IQ?(?P<last>N?[TF])Q?$")
 
 
 @dataclass(frozen=True)
