@@ -125,7 +125,9 @@ class _Weighing:
             yield from ({doubt: answer} for answer in other_answers(doubt))
         # A proof may need several of them at once.
         together = {one: other_answers(one)[0] for one in likely if self._is_open(one)}
-        of_words = {one: answer for one, answer in together.items() if not isinstance(one, TwoReadings)}
+        of_words: Answers = {
+            one: answer for one, answer in together.items() if not isinstance(one, TwoReadings)
+        }
         yield from (changes for changes in (of_words, together) if len(changes) > 1)
 
     def _is_open(self, doubt: Doubt) -> bool:
