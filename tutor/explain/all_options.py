@@ -21,7 +21,7 @@ class AllOptions:
         self._voice, self._claims, self._fitting = desk.voice, desk.exercise.claims, desk.fitting
 
     def verdicts(self, claims: Iterable[Worded]) -> str:
-        return "; ".join(map(self._verdict, claims))
+        return self._voice.in_turn(map(self._verdict, claims))
 
     def tally(self) -> str:
         """Names those that the question counts."""
@@ -43,7 +43,7 @@ class AllOptions:
             return voice("none.right_by_cases"), _listed([*self._meanings, *lines, *rest])
         listed = self.verdicts(self._claims)
         reason = fitting_reason(
-            [self._lacking[0], voice("none.right", text=listed), voice("none.right_briefly")]
+            [self._lacking[0], voice("none.right", text=listed), voice("none.right_briefly")], voice.plain
         )
         return reason, None if listed in reason or reason == self._lacking[0] else self.overview()
 

@@ -65,7 +65,7 @@ class Explainer:
             reason, listed = self._all.why_none()
             return Feedback.of(self._say("feedback.none_right"), listed, reason=reason)
         key = self._account(self._fitting[0])
-        reason = key.way_in or fitting_reason(self._leads(key.sources))
+        reason = key.way_in or fitting_reason(self._leads(key.sources), self._desk.voice.plain)
         return Feedback.of(self._say("feedback.none_wrong"), reason=reason)
 
     def _leads(self, sources: Sequence[Worded]) -> Iterator[str]:
@@ -109,7 +109,9 @@ class Explainer:
     def _on_the_right_tally(self, headline: str) -> Feedback:
         voice, settled, tally = self._voice, self._desk.speakers_settled, self._all.tally()
         opening = voice("count.settled", text=settled[0]) if settled else ""
-        reason = fitting_reason([opening and f"{opening} {tally}", f"{tally} {voice('count.why')}"])
+        reason = fitting_reason(
+            [opening and f"{opening} {tally}", f"{tally} {voice('count.why')}"], voice.plain
+        )
         return Feedback.of(self._say(headline), self._all.overview(), reason=reason)
 
     def _is_counted(self, claim: Worded) -> bool:

@@ -23,6 +23,7 @@ from tutor.logic.formula import (
 from tutor.logic.idioms import affirmed, both, negated, peel
 from tutor.wording.plan import About, Combined, Has, Plan, Quantified, Relates, Unwordable
 from tutor.wording.properties import property_of
+from tutor.wording.text import in_turn
 
 
 def note_on(sentence: Worded, scene: Scene, *, in_full: bool) -> str:
@@ -36,7 +37,7 @@ def note_on(sentence: Worded, scene: Scene, *, in_full: bool) -> str:
     try:
         if isinstance(core, ForAll | Exists):
             key, facts = _on_quantified(core, scene, in_full)
-            return scene.messages(key, facts=facts) if facts else ""
+            return scene.messages(key, facts=in_turn(facts.split("; "), scene.messages)) if facts else ""
         if isinstance(core, Implies) and not scene.holds(core.condition):
             return scene.messages("feedback.note_idle_rule", facts=_facts(scene, core.condition))
         if in_full and not _says_it_all(core, scene):

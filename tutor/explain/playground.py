@@ -33,7 +33,8 @@ class Playground:
         self._cast = exercise.cast
         self._named = constants(*exercise.formulas)
         self._goal = goal_for(exercise, next(claim for claim in exercise.claims if claim.label in labels))
-        self._say, self._grammar = Messages(question.lang), grammar_for(question.lang, load_lexicon().verbs)
+        self._say = Messages(question.lang, question.plain)
+        self._grammar = grammar_for(question.lang, load_lexicon().verbs)
         mentioned = atoms(*self._goal.told)
         # These apply to anyone; the other atoms are facts about one named person, or about nobody.
         self._general = list(

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from tutor.model.feedback import Stage, Stages
 
 REASON_WORDS, REASON_SENTENCES = 45, 2
+PLAIN_REASON_WORDS = 50
 SOLUTION_WORDS, GRID_SOLUTION_WORDS = 120, 250
 
 _SENTENCE_END = re.compile(r"(?<=[.?!]) (?=[^a-zà-ù])")
@@ -15,15 +16,18 @@ def sentences_of(text: str) -> list[str]:
     return _SENTENCE_END.split(text)
 
 
-def is_a_reason(text: str) -> bool:
+def is_a_reason(text: str, plain: bool = False) -> bool:
+    """Plain wording says the same in more sentences, which takes a few more words."""
+    if plain:
+        return len(text.split()) <= PLAIN_REASON_WORDS
     return len(text.split()) <= REASON_WORDS and len(sentences_of(text)) <= REASON_SENTENCES
 
 
-def fitting_reason(wordings: Iterable[str]) -> str:
+def fitting_reason(wordings: Iterable[str], plain: bool) -> str:
     """The first that fits, or else the shortest. An empty one is passed over."""
     too_long = []
     for wording in filter(None, wordings):
-        if is_a_reason(wording):
+        if is_a_reason(wording, plain):
             return wording
         too_long.append(wording)
     return min(too_long, key=len)

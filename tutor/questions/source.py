@@ -35,12 +35,16 @@ class QuestionSpec:
     level: int
     letters: str  # of the options: "ABCDE" or "ABC"
     key_at: int
-    plain: bool  # short direct sentences, in place of the exam's turns of phrase
     rng: Random
     say: Messages
     grammar: Grammar
     lexicon: Lexicon
     on_redraw: OnRedraw
+
+    @property
+    def plain(self) -> bool:
+        """Short direct sentences, in place of the exam's turns of phrase."""
+        return self.say.plain
 
     def people(self, count: int) -> list[Person]:
         return list(islice(unlike_people(self.lexicon, self.rng), count))
@@ -65,13 +69,13 @@ class Maker:
     """Asks sources for questions in one language and one presentation."""
 
     def __init__(self, lexicon: Lexicon, lang: str, presentation: Presentation = EXAM_STYLE) -> None:
-        self._plain, self._letters = presentation.plain, LETTERS[: presentation.options]
-        self._language = Messages(lang), grammar_for(lang, lexicon.verbs), lexicon
+        self._letters = LETTERS[: presentation.options]
+        self._language = Messages(lang, presentation.plain), grammar_for(lang, lexicon.verbs), lexicon
 
     def spec(
         self, level: int, key_at: int, rng: Random, on_redraw: OnRedraw = lambda _: None
     ) -> QuestionSpec:
-        return QuestionSpec(level, self._letters, key_at, self._plain, rng, *self._language, on_redraw)
+        return QuestionSpec(level, self._letters, key_at, rng, *self._language, on_redraw)
 
     def make(
         self, source: Source, level: int, key_at: int, rng: Random, on_redraw: OnRedraw = lambda _: None

@@ -1,6 +1,9 @@
 """Joining words, the same in every language."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from functools import reduce
+
+from tutor.base.messages import Messages
 
 
 def spaced(*words: str) -> str:
@@ -9,6 +12,12 @@ def spaced(*words: str) -> str:
 
 def listed(items: Sequence[str], last: str) -> str:
     return items[0] if len(items) == 1 else f"{', '.join(items[:-1])} {last} {items[-1]}"
+
+
+def in_turn(clauses: Iterable[str], say: Messages) -> str:
+    """Between semicolons, or in plain wording a sentence each."""
+    told = list(filter(None, clauses)) or [""]
+    return reduce(lambda first, second: say("common.in_turn", first=first, second=second), told)
 
 
 def capitalised(text: str) -> str:

@@ -52,9 +52,10 @@ class Lesson:
 
 
 @cache
-def rules_on(topic: str, lang: str) -> tuple[tuple[Heading, str], ...]:
+def rules_on(topic: str, lang: str, plain: bool = False) -> tuple[tuple[Heading, str], ...]:
     """What there is to remember from each of its lessons. It needs no solver."""
-    pages = ((one, page) for one in headings() if one.topic == topic for page in script_of(one, lang).steps)
+    lessons = (one for one in headings() if one.topic == topic)
+    pages = ((one, page) for one in lessons for page in script_of(one, lang, plain).steps)
     return tuple(
         (one, page.remember) for one, page in pages if not isinstance(page, Generated) and page.remember
     )
@@ -62,7 +63,7 @@ def rules_on(topic: str, lang: str) -> tuple[tuple[Heading, str], ...]:
 
 def prepared(heading: Heading, lang: str, presentation: Presentation = EXAM_STYLE) -> Lesson:
     """All the solver's work is done here, so that playing needs none."""
-    library, script = load_library(), script_of(heading, lang)
+    library, script = load_library(), script_of(heading, lang, presentation.plain)
     maker = Maker(library.lexicon, lang, presentation)
     spec = maker.spec(1, 0, Random(0))
     illustrator = Illustrator(Facts(script.facts, spec.say), Words(spec, "lessons"))

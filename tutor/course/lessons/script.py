@@ -194,11 +194,17 @@ class Script(Entry):
     steps: tuple[Annotated[Written | Generated, Field(discriminator="kind")], ...]
 
 
-def script_of(heading: Heading, lang: str) -> Script:
-    """Any value in the file may be given by language, as `{"it": …, "en": …}`. English is the fallback."""
-    raw = json.loads(
-        (FOLDER / heading.topic / f"{heading.id}.json").read_bytes(),
-        object_hook=lambda entry: entry.get(lang, entry["en"]) if "en" in entry else entry,
-    )
+def script_of(heading: Heading, lang: str, plain: bool = False) -> Script:
+    """Any value in the file may be given by language, as `{"it": …, "en": …}`. English is the fallback.
+
+    Beside the languages, `"plain"` may give the value again, by language, in plain wording.
+    """
+
+    def worded(entry: dict[str, Any]) -> Any:
+        if "en" not in entry:
+            return entry
+        return entry["plain"] if plain and "plain" in entry else entry.get(lang, entry["en"])
+
+    raw = json.loads((FOLDER / heading.topic / f"{heading.id}.json").read_bytes(), object_hook=worded)
     script: Script = adapter_for(Script).validate_python(raw)
     return script

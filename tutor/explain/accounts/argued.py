@@ -168,7 +168,9 @@ class Argued:
         described = voice("line.in_words", names=", ".join(voice.names([one]) for one in path))
         picture = Pictures((line_up.picture([path], (path[0], path[-1])),), (described,))
         stages = [*line_up.stages(), Stage(voice.sentence(line_up.read(path, self._ending())))]
-        reason = fitting_reason(line_up.reasons(self.claim.formula, self._ending(), self._hidden()))
+        reason = fitting_reason(
+            line_up.reasons(self.claim.formula, self._ending(), self._hidden()), voice.plain
+        )
         one, other = (voice.names([end]) for end in (path[0], path[-1]))
         brief = voice(f"brief.in_line.{str(self._verdict == 'certain').lower()}", one=one, other=other)
         return Account(reason, picture, lambda: iter([stages]), brief, line_up.sources(self.claim.formula))
@@ -193,7 +195,7 @@ class Argued:
             most = 2 if is_crowded else (most + 1) // 2
         is_short = argument.length <= most
         return Account(
-            fitting_reason(teller.reasons(ending, opening if argument.ends_in_a_clash else "")),
+            fitting_reason(teller.reasons(ending, opening if argument.ends_in_a_clash else ""), voice.plain),
             self._in_words(teller.picture()),
             solutions,
             is_clear=argument.is_plain and is_short and not tells,
@@ -244,7 +246,9 @@ class Argued:
 
         meaning = " ".join(voice.meanings(turned))
         fullest = islice(teller.reasons(closings), len(closings) if meaning else 0)
-        reason = fitting_reason(chain((f"{meaning} {one}" for one in fullest), teller.reasons(closings)))
+        reason = fitting_reason(
+            chain((f"{meaning} {one}" for one in fullest), teller.reasons(closings)), voice.plain
+        )
         brief = self._of_one_sentence(argument)
         takes_a_stride = argument.by_example and any(len(one.terms) > 1 for one in atoms(self._goal))
         if not (brief or argument.ends_in_a_clash or takes_a_stride):
@@ -291,7 +295,9 @@ class Argued:
             Stage(closing),
         ]
         cases = voice("split.cases", so=so, not_so=not_so, first=first, second=second)
-        reason = fitting_reason([f"{cases} {closing}", f"{voice('split.briefly', text=so)} {closing}"])
+        reason = fitting_reason(
+            [f"{cases} {closing}", f"{voice('split.briefly', text=so)} {closing}"], voice.plain
+        )
         return Account(reason, None, lambda: iter([stages]), way_in=stages[0].text)
 
     def _cited(self) -> Account:
@@ -308,7 +314,7 @@ class Argued:
                 yield f"{voice.sentence(said)} {result}"
             yield voice.citing("cited_only" if self.needed else "uncited", self.needed, text=ending)
 
-        last = Stage(reason := fitting_reason(reasons()))
+        last = Stage(reason := fitting_reason(reasons(), voice.plain))
         stages = [*self.desk.setting_out(self.needed), last]
         return Account(reason, None, lambda: iter([stages, [last]]), is_clear=False)
 

@@ -19,7 +19,7 @@ def what_is_lacking(desk: Desk, statement: Worded) -> tuple[str, list[Stage]]:
     denials, bare = Denials(voice, statement, None, to_negate=True), voice.quoted(voice.sentence(denied))
     reasoned = next(denials.reasons(voice("none.unsaid")))
     reason = fitting_reason(
-        [reasoned * (voice("none.unsaid") in reasoned), voice("none.negation", text=bare)]
+        [reasoned * (voice("none.unsaid") in reasoned), voice("none.negation", text=bare)], voice.plain
     )
     with suppress(Unwordable):
         return reason, denials.stages()

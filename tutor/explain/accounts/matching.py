@@ -21,7 +21,7 @@ def matching(desk: Desk, claim: Worded, sentence: Worded) -> Account:
         return _reworded(desk, claim, sentence)
     denials = Denials(voice, sentence, claim, to_negate)
     verdict = "negates" if to_negate else "certain" if sentence.label else "same"
-    reason = fitting_reason(denials.reasons(voice(f"ending.{verdict}", label=claim.label)))
+    reason = fitting_reason(denials.reasons(voice(f"ending.{verdict}", label=claim.label)), voice.plain)
     stages, picture = [Stage(reason)], None
     with suppress(Unwordable):
         stages, picture = denials.stages(), Pictures((denials.picture(),), denials.described())
@@ -33,7 +33,7 @@ def matching(desk: Desk, claim: Worded, sentence: Worded) -> Account:
 def _reworded(desk: Desk, claim: Worded, statement: Worded) -> Account:
     voice, ruled_out = desk.voice, desk.voice.clause(negated(statement.formula))
     reason = fitting_reason(
-        voice(f"same.{name}", text=ruled_out, label=claim.label) for name in ("why", "briefly")
+        (voice(f"same.{name}", text=ruled_out, label=claim.label) for name in ("why", "briefly")), voice.plain
     )
     pair, turned = list[arrows.Arrow](), list[arrows.Arrow]()
     with suppress(Unwordable):

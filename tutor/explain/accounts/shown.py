@@ -39,7 +39,7 @@ class Shown:
         self._name = f"{self._goal.name}.{self._side}" if self._compares else self._goal.name
 
     def account(self) -> Account:
-        teller, reason = self._teller, fitting_reason(self._reasons())
+        teller, reason = self._teller, fitting_reason(self._reasons(), self._voice.plain)
         account = Account(
             reason, self._picture, lambda: self._solutions(account), self._brief, is_a_case=True
         )

@@ -38,6 +38,9 @@ class CaseTeller:
 
     def accounts(self, description: Sequence[str]) -> Iterator[str]:
         """Clauses that describe the case, the fullest first. `description` is of its picture."""
+        return (self.voice.in_turn(one.split("; ")) for one in self._wordings(description))
+
+    def _wordings(self, description: Sequence[str]) -> Iterator[str]:
         if not self.goal.names_everyone and any(one.speech for one in self.goal.given):
             return  # only the picture can hold it all
         in_full = [self._in_full(description)] if self.is_tangled else []
@@ -52,7 +55,7 @@ class CaseTeller:
         """The point, with the name of whoever makes it so."""
         with suppress(Unwordable):
             if isinstance(self.point, Exists):
-                return evidence_on(self.point, self.scene)
+                return self.voice.in_turn(evidence_on(self.point, self.scene).split("; "))
         return self.voice.clause(self.point)
 
     @property

@@ -32,7 +32,7 @@ class ChainTeller:
         for chain in (self.chain(), self.chain(excusing=1), self.chain(excusing=0), self._in_short()):
             if argument.ends_in_a_clash:
                 for clash in (self.clash(), self.clash(quoting=False)):
-                    yield f"{sentence(chain)} {sentence(f'{clash}: {closings[0]}')}"
+                    yield f"{sentence(chain)} {sentence(self.voice.hence(clash, closings[0]))}"
             else:
                 yield from (f"{sentence(chain)} {sentence(closing)}" for closing in closings)
 
@@ -163,7 +163,7 @@ class ChainTeller:
             yield f"{opening} {voice('rule.each_part', ending=closing)}"
         chain = self.chain(cited=False)
         chain = voice("rule.or_else", text=chain) if rule.kind == "turned" else chain
-        yield f"{opening} {voice.sentence(f'{chain}; {closing}')}"
+        yield f"{opening} {voice.sentence(voice.in_turn((chain, closing)))}"
         if rule.kind == "turned" and start and isinstance(formula, Implies):
             if isinstance(formula.consequence, And) and not isinstance(start, Or):
                 yield f"{opening} {voice('rule.turned_part', ending=closing)}"
@@ -171,7 +171,7 @@ class ChainTeller:
             if affirmed(start) == negated(formula.consequence) and rule.found == negated(formula.condition):
                 yield f"{opening} {voice('rule.turned_swapping' if swaps else 'rule.turned', ending=closing)}"
             turning = voice("rule.turning", number=source.label)
-            yield f"{turning} {voice.sentence(f'{self.chain(cited=False)}; {closing}')}"
+            yield f"{turning} {voice.sentence(voice.in_turn((self.chain(cited=False), closing)))}"
 
 
 def _is_backwards(step: Step) -> bool:

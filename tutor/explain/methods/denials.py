@@ -81,10 +81,11 @@ class Denials:
             yield f"{self._counting(quoting=False)} {voice.sentence(voice('so', text=ending))}"
             return
         principle = self._principle(core)
+        giving = voice.sentence(voice("denial.giving", principle=principle, result=result))
         if nots:  # the denial is the sentence's own, and not the question's
-            yield f"{self._counting(quoting=True)} {voice.sentence(f'{principle}: {result}')}"
-        yield f"{voice.sentence(f'{principle}: {result}')} {voice.sentence(voice('so', text=ending))}"
-        yield voice.sentence(f"{principle}: {result}")
+            yield f"{self._counting(quoting=True)} {giving}"
+        yield f"{giving} {voice.sentence(voice('so', text=ending))}"
+        yield giving
         yield f"{voice.sentence(principle)} {voice.sentence(voice('so', text=ending))}"
 
     def in_a_case(self, scene: Scene) -> Iterator[str]:

@@ -33,7 +33,7 @@ class SpeakerTeller:
 
         def whole(clauses: list[str]) -> str:
             *first, last = self._supposing(clauses, opening)
-            return " ".join(map(sentence, filter(None, ("; ".join(first), f"{last}: {ending}"))))
+            return " ".join(map(sentence, filter(None, (voice.in_turn(first), voice.hence(last, ending)))))
 
         yield whole(full := self._clauses(steps, False, self.argument.start))
         short = self._clauses(steps, True, self.argument.start)
@@ -47,16 +47,18 @@ class SpeakerTeller:
             found = [self._in_short(step, step.found) for step in later if step.found]
             rest = voice("speech.onwards", text=voice.listed(found)) if found else ""
             clash = self._clause(steps[-1], brief=True) if self.argument.ends_in_a_clash else ""
-            closing = "; ".join(filter(None, (rest, clash)))
-            yield f"{sentence('; '.join(clauses[:told]))} {sentence(f'{closing}: {ending}')}"
+            closing = voice.in_turn((rest, clash))
+            yield f"{sentence(voice.in_turn(clauses[:told]))} {sentence(voice.hence(closing, ending))}"
         if self.argument.start and self.argument.ends_in_a_clash:
             found = [self._in_short(step, step.found) for step in steps if step.found]
-            supposed = voice("speech.suppose", text=voice.facts(self.argument.start), next="; ".join(found))
-            yield f"{sentence(supposed)} {sentence(f'{self._clause(steps[-1], brief=True)}: {ending}')}"
+            supposed = voice(
+                "speech.suppose", text=voice.facts(self.argument.start), next=voice.in_turn(found)
+            )
+            yield f"{sentence(supposed)} {sentence(voice.hence(self._clause(steps[-1], brief=True), ending))}"
         if not self.argument.start and steps[1:] and not self.argument.ends_in_a_clash:
             *first, last = (self._in_short(step, step.found) for step in steps if step.found)
             closing = voice("speech.onwards", text=last)
-            yield f"{sentence(voice.listed(first))} {sentence(f'{closing}: {ending}')}"
+            yield f"{sentence(voice.listed(first))} {sentence(voice.hence(closing, ending))}"
         facts = [one for step in steps[len(groups[0]) :] if step.found for one in (step.found, *step.also)]
         if facts and not self.argument.ends_in_a_clash:
             reached = voice("speech.from_there", text=voice.facts(*facts), ending=ending)
@@ -92,7 +94,10 @@ class SpeakerTeller:
         if first.found is None:
             return [f"{opening or voice('suppose.this')}: {supposed}", *clauses]
         if opening or first.kind in ("self", "either", "tried"):
-            return [f"{opening or voice('suppose.this')}: {supposed}; {clauses[0]}", *clauses[1:]]
+            return [
+                voice.in_turn((f"{opening or voice('suppose.this')}: {supposed}", clauses[0])),
+                *clauses[1:],
+            ]
         return [voice("speech.suppose", text=supposed, next=clauses[0]), *clauses[1:]]
 
     def _clauses(self, steps: Steps, brief: bool, before: Formula | None) -> list[str]:
@@ -122,7 +127,7 @@ class SpeakerTeller:
             *inner, clash = self._clauses(step.inner, brief, negated(step.found))
             name = "speech.tried" if inner else "speech.tried_at_once"
             supposed, found = voice.clause(negated(step.found)), voice.clause(step.found)
-            return voice(name, text=supposed, steps="; ".join(inner), clash=clash, found=found)
+            return voice(name, text=supposed, steps=voice.in_turn(inner), clash=clash, found=found)
         if step.given[0].speech:
             return self._on_words(step, brief)
         said = voice.clause(affirmed(step.source.formula))

@@ -1,6 +1,6 @@
 """Clauses and citations, as the methods put them together."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from random import Random
@@ -14,7 +14,7 @@ from tutor.logic.printer import show
 from tutor.wording.plan import About, Count, Event, Joined, Modal, Quantified, Unwordable
 from tutor.wording.properties import property_of
 from tutor.wording.reshape import reshape
-from tutor.wording.text import capitalised, listed
+from tutor.wording.text import capitalised, in_turn, listed
 from tutor.wording.words import ANYONE, Person
 
 _CAN_BE = (About, Count, Event, Joined, Quantified)
@@ -26,6 +26,16 @@ class Voice:
 
     def __call__(self, name: str, /, **values: object) -> str:
         return self.speller.grammar.polished(self.speller.say(f"methods.{name}", **values))
+
+    @property
+    def plain(self) -> bool:
+        return self.speller.say.plain
+
+    def in_turn(self, clauses: Iterable[str]) -> str:
+        return in_turn(clauses, self.speller.say)
+
+    def hence(self, text: str, result: str) -> str:
+        return self("hence", text=text, result=result)
 
     def sentence(self, text: str) -> str:
         mark = text[0] if text[0] in "«“" else ""

@@ -1,5 +1,8 @@
 """Habits of the exam: stems that vary or that the options complete, and a fact that is not needed."""
 
+from dataclasses import replace
+
+from tutor.base.messages import Messages
 from tutor.questions.kit.words import Words
 
 _ASIDE_SHARE = 0.15
@@ -11,9 +14,10 @@ def asking(words: Words, name: str) -> str:
 
 
 def varied(words: Words, name: str) -> str:
-    """Any of the exam's wordings in the message, or its plain twin."""
-    wording = words.spec.rng.choice(words.several(name))
-    return words(f"{name}.plain") if words.spec.plain else wording
+    """Any of the exam's wordings in the message, or its one plain wording. The draw is made for both."""
+    standard = replace(words, spec=replace(words.spec, say=Messages(words.lang)))
+    wording = words.spec.rng.choice(standard.several(name))
+    return words(name) if words.plain else wording
 
 
 def aside(words: Words, setting: str) -> list[str]:

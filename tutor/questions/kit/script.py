@@ -6,7 +6,6 @@ A placeholder is a known value or else another message. `{part2}` is the second 
 "a|b|c". A number may name how it is written: `{share:part}` is "un terzo", `{share:/}` is "1/3".
 """
 
-import json
 import re
 from collections.abc import Sequence
 from copy import copy
@@ -14,10 +13,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
 from itertools import combinations
-from string import Formatter
 from typing import Self
 
-from tutor.base.bundled import bundled
 from tutor.base.messages import Messages
 from tutor.questions.kit.words import Words
 from tutor.questions.source import QuestionSpec
@@ -51,10 +48,8 @@ class Script:
     def phrase(self, name: str, /, **values: object) -> str:
         if (key := self._key(name)) is None:
             raise KeyError((*self.scopes, name))
-        if self.spec.plain and self.spec.say.has(f"{key}.plain"):
-            key += ".plain"
         script = self.knowing(**values)
-        text = self.spec.say(key, **{one: script[one] for one in _placeholders(self.words.lang, key)})
+        text = self.spec.say(key, **{one: script[one] for one in self.spec.say.placeholders(key)})
         return self.spec.grammar.polished(_contracted(text, self.words.lang))
 
     def __call__(self, name: str, /, **values: object) -> str:
@@ -107,20 +102,8 @@ def _closest(lang: str, topic: str, scopes: tuple[str, ...], name: str) -> str |
 
 
 @cache
-def _wordings(lang: str, area: str) -> dict[str, str]:
-    wordings: dict[str, str] = json.loads((bundled("i18n") / lang / "topics" / f"{area}.json").read_bytes())
-    return wordings
-
-
-@cache
-def _placeholders(lang: str, key: str) -> list[str]:
-    area, _, name = key.partition(".")
-    return [one for _, one, _, _ in Formatter().parse(_wordings(lang, area)[name]) if one]
-
-
-@cache
 def _contractions(lang: str) -> tuple[re.Pattern[str], dict[str, str]]:
-    pairs = _wordings(lang, _SHARED)["contractions"].split()
+    pairs = Messages(lang)(f"{_SHARED}.contractions").split()
     joined = dict(pair.replace("_", " ").split("=") for pair in pairs)
     joined |= {apart.capitalize(): one.capitalize() for apart, one in joined.items()}
     return re.compile(rf"(?<![\w’])(?:{'|'.join(joined) or '(?!)'})"), joined

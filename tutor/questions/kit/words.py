@@ -8,7 +8,7 @@ from fractions import Fraction
 from tutor.model.question import Line, Passage
 from tutor.model.value_pictures import Verdict
 from tutor.questions.source import QuestionSpec
-from tutor.wording.text import capitalised, listed
+from tutor.wording.text import capitalised, in_turn, listed
 
 _SENTENCE_END = re.compile(r"(?<=\.) (?=[A-ZÈ])")
 
@@ -37,6 +37,10 @@ class Words:
     def lang(self) -> str:
         return self.spec.say.lang
 
+    @property
+    def plain(self) -> bool:
+        return self.spec.plain
+
     def at(self, *path: str) -> "Words":
         return replace(self, path=(*self.path, *path))
 
@@ -49,10 +53,6 @@ class Words:
     def shared(self, name: str, /, **values: object) -> str:
         return self._say(f"values.{name}", values)
 
-    def either_way(self, name: str, /, **values: object) -> str:
-        """A sentence that the exam puts in a roundabout way, and that has a plain twin."""
-        return self(f"{name}.plain" if self.spec.plain else name, **values)
-
     def several(self, name: str, /, **values: object) -> list[str]:
         return self(name, **values).split("|")
 
@@ -61,6 +61,9 @@ class Words:
 
     def sentence(self, clause: str) -> str:
         return f"{capitalised(self.spec.grammar.polished(clause))}."
+
+    def in_turn(self, clauses: Iterable[str]) -> str:
+        return in_turn(clauses, self.spec.say)
 
     def citing(self, name: str, clues: Sequence[int], /, **values: object) -> str:
         return self(name, count=len(clues), numbers=self.listed(labels(clues)), **values)

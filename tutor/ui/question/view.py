@@ -40,7 +40,7 @@ class QuestionView(Column):
         chosen: Callable[[int, bool], None],
         in_words: bool,
     ) -> None:
-        theme, say = look.for_reasoning(question.lang).theme, Messages(question.lang)
+        theme, say = look.for_reasoning(question.lang).theme, Messages(question.lang, question.plain)
         self._chosen, self._selected = chosen, selected
         self.story = StoryView(
             theme, question.passages, in_words=in_words, listed=look.settings.one_at_a_time, say=look.say

@@ -216,7 +216,8 @@ class Window(QWidget):
 
     def look(self) -> Look:
         settings, stacked = self.settings, self.width() < 2 * self._theme.width.column
-        return Look(self._theme, Messages(settings.language), settings.text_scale, stacked, settings)
+        say = Messages(settings.language, settings.plain)
+        return Look(self._theme, say, settings.text_scale, stacked, settings)
 
     def _rebuild(self, *, is_new: bool) -> None:
         if (build := self._build_aside or self._build_page) is None:

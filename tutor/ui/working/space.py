@@ -155,7 +155,7 @@ class WorkingSpace(Column):
     def _rules(self) -> tuple[QWidget, list[QWidget]]:
         theme, say = self._look.theme, self._look.say
         rows: list[QWidget] = []
-        for lesson, rule in rules_on(self._bench.question.topic, say.lang):
+        for lesson, rule in rules_on(self._bench.question.topic, say.lang, say.plain):
             text = rich(theme, rule, theme.text.body, fill=theme.colours.accent_tint, focusable=True)
             rows += [note(theme, lesson.title(say)), text]
         return rows[1], rows

@@ -173,7 +173,7 @@ def test_each_way_of_asking_reads_the_models_as_it_should():
 
 
 def test_a_key_that_clingo_does_not_find_is_refused():
-    spec = QuestionSpec(1, "ABC", 0, False, Random(0), Messages("en"), None, None, None)
+    spec = QuestionSpec(1, "ABC", 0, Random(0), Messages("en"), None, None, None)
     assert solved_key(spec, "{ rain }. opt(a).", "follows") == 0
     for asked, program, one_model in (
         (replace(spec, key_at=1), "opt(a).", False),

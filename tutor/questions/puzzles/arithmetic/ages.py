@@ -138,7 +138,7 @@ def _when(words: Words) -> Puzzle:
         said,
         facts=(young, old, factor),
         story=words.story(words("opening"), words("both_ages")),
-        stem=said.either_way("stem"),
+        stem=said("stem"),
         key=key,
         picture=compared(words, elder, bar(words, said("younger"), f"{factor} × {then}", *[then] * factor)),
         slips=tried(refute, scale, slips),

@@ -74,9 +74,7 @@ def _shares(words: Words) -> Puzzle:
     return problem(
         words.at("shares"),
         facts=(setting, unit, mine, theirs),
-        story=words.story(
-            words(f"{setting}.story"), *aside(words, setting), words.either_way(f"{setting}.ratio")
-        ),
+        story=words.story(words(f"{setting}.story"), *aside(words, setting), words(f"{setting}.ratio")),
         stem=asking(words, f"{setting}.stem"),
         key=unit * mine,
         picture=Bars(tuple(shares), words.verdict(True)),

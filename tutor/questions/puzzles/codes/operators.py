@@ -42,7 +42,7 @@ def operators(spec: QuestionSpec) -> Puzzle:
 
     words = words.knowing(sign=sign, asked=named(asked))
     equalities = [f"{named(pair)} = {value}" for pair, value in zip(examples, values, strict=True)]
-    lead = words("lead.plain" if spec.plain else f"lead.{wording}")
+    lead = words(f"lead.{wording}")
     a, b = examples[0]
     return Induction(
         rule=rule,

@@ -65,7 +65,7 @@ def rearranging(spec: QuestionSpec) -> Puzzle:
 
     task = Task(
         facts=(rule, short, long, asked),
-        story=words.story(words("story.plain" if spec.plain else f"story.{wording}")),
+        story=words.story(words(f"story.{wording}")),
         stem=words(f"stem.{0 if spec.plain else wording}"),
         hints=(words("look"), words("first", traced=", ".join(traced(long)))),
         method=[words("first", traced=", ".join(traced(long))), words("found"), words("apply")],

@@ -61,7 +61,7 @@ def anagrams(spec: QuestionSpec) -> Puzzle:
     puzzle = problem(
         words.at("repeated" if repeated else "distinct"),
         facts=(word,),
-        story=words.story(words.either_way("story")),
+        story=words.story(words("story")),
         stem=varied(words, "stem"),
         key=orders // swaps,
         picture=product_of(factors, (swaps, words("swaps")) if repeated else None),

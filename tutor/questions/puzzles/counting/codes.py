@@ -75,7 +75,7 @@ def codes(spec: QuestionSpec) -> Puzzle:
         ]
         if place:
             slips.append(slip("opposite-counted", count(size - len(fitting), repeats), stray=stray))
-    rule = words.either_way("repeats" if repeats else "no_repeats")
+    rule = words("repeats" if repeats else "no_repeats")
     puzzle = problem(
         words.at("last" if place else kind),
         facts=(setting, kind, digits, length, repeats),

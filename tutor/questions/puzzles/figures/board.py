@@ -81,7 +81,7 @@ class Board:
         texts = [*(described(self._words, figure) for figure in self._figures), last]
         if not self._matrix:
             return tuple(Line(str(number), text) for number, text in enumerate(texts, 1))
-        rows = ("; ".join(texts[start : start + 3]) for start in (0, 3, 6))
+        rows = (self._words.in_turn(texts[start : start + 3]) for start in (0, 3, 6))
         return tuple(Line("", self._words("row", number=at, figures=row)) for at, row in enumerate(rows, 1))
 
     def _option(self, place: int, values: Sequence[int]) -> Option:
@@ -106,14 +106,16 @@ class Board:
         uses = [applied(words, track) for track in self._changing]
         results = [caption(words, track.attribute, track.values[-1]) for track in self._changing]
         whole = words.sentence(
-            "; ".join(words("so", rule=a, applied=b) for a, b in zip(rules, uses, strict=True))
+            words.in_turn(words("so", rule=a, applied=b) for a, b in zip(rules, uses, strict=True))
         )
         brief = words.sentence(
-            "; ".join(words("due", rule=a, result=b) for a, b in zip(rules, results, strict=True))
+            words.in_turn(words("due", rule=a, result=b) for a, b in zip(rules, results, strict=True))
         )
         found = words("right", figure=figure)
-        joined = words.sentence("; ".join(rules))
-        return fitting_reason([f"{whole} {found}" if rules[1:] else "", whole, f"{joined} {found}", brief])
+        joined = words.sentence(words.in_turn(rules))
+        return fitting_reason(
+            [f"{whole} {found}" if rules[1:] else "", whole, f"{joined} {found}", brief], words.plain
+        )
 
     def _solution(self, look: str) -> tuple[Stage, ...]:
         words = self._words

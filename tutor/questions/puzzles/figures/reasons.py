@@ -32,7 +32,7 @@ def why_not(words: Words, track: Track, value: int) -> str:
         first, second, third = (", ".join(line) for line in lines)
         words = words.knowing(first=first, second=second, third=third)
         return fitting_reason(
-            [words("fails.columns")] if by_column else [words("fails.rows"), words("fails.row")]
+            [words("fails.columns")] if by_column else [words("fails.rows"), words("fails.row")], words.plain
         )
     if value == given[-1]:
         return words("fails.unchanged")

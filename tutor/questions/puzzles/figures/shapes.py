@@ -86,7 +86,8 @@ def shapes(spec: QuestionSpec) -> Puzzle:
     ]
     listed = words.listed([f"{count} {size.label}" for size, count in zip(sizes, counts, strict=True)])
     reason = fitting_reason(
-        words(name, listed=listed) for name in ("reason", "reason.briefly", "reason.by_picture")
+        (words(name, listed=listed) for name in ("reason", "reason.briefly", "reason.by_picture")),
+        words.plain,
     )
     task = Task(
         facts=(draw.__name__, measures),

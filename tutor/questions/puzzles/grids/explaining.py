@@ -43,7 +43,7 @@ class Explainer:
         feedback = Feedback.of(
             say("forced", letter=letter),
             Pictures((last.picture,) if last.picture else (), (last.description,)),
-            reason=fitting_reason(Reasons(scene, self._clues, claim, letter).for_it(proof)),
+            reason=fitting_reason(Reasons(scene, self._clues, claim, letter).for_it(proof), scene.say.plain),
             details=[
                 Remark(say("solution")),
                 Pictures((teller.picture(sheet, asked),), tuple(teller.described(sheet))),
@@ -79,7 +79,7 @@ class Explainer:
         feedback = Feedback.of(
             say("refuted", letter=letter),
             Pictures((last.picture,) if last.picture else (), (last.description,)),
-            reason=fitting_reason(reasons),
+            reason=fitting_reason(reasons, scene.say.plain),
             details=[Stages(stages if len(stages) > 1 else ())],
         )
         name, clue = distractor.slip or (None, 0)

@@ -172,7 +172,7 @@ class Reasons:
                 name = "link.then" if run[0].given else "link.by"
             ties = self._teller.ties(run[0])
             links.append(say("link.together" if ties else name, **ties, found=found, number=clue + 1))
-        return "; ".join(links)
+        return self._say.in_turn(links)
 
     def _found_from(self, steps: Sequence[Deduction], facts: Sequence[str]) -> str:
         return self._say.citing("why.known", clues_used(steps, self._clues), known=self._teller.joined(facts))

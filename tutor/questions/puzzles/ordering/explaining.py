@@ -121,7 +121,7 @@ class Explainer:
             offered = zip(say.spec.letters, self._facts, strict=True)
             if out := [letter for letter, order in offered if not self._holds(clue, order.who)]:
                 parts.append(say("order_out", count=len(out), letters=say.listed(out), number=number))
-        return "; ".join(parts)
+        return say.in_turn(parts)
 
     def _direct_and_discreet(self, fact: Fact) -> Argument | None:
         """Against a wrong answer: what the clues give, so long as the right one is not to be seen in it."""
@@ -190,12 +190,12 @@ class Explainer:
         feedback = Feedback.of(
             say(name, letter=letter),
             Pictures((picture,), described(scene, argument)),
-            reason=fitting_reason(self._reasons.wordings(argument, fact, letter)),
+            reason=fitting_reason(self._reasons.wordings(argument, fact, letter), say.plain),
             details=[Checks(say("clues_that_matter", count=len(used)), (*quoted, asked))],
         )
         if not (discreet and self._one_answer) and (end := end_that_settles(board, fact)):
             reason, picture, words = self.by_an_end(end, fact, letter)
-            if is_a_reason(reason):
+            if is_a_reason(reason, say.plain):
                 quoted = (self._check(str(at + 1), board.clues[at], None) for at in core)
                 checks = (*quoted, self._check(letter, fact, true, ("true", "false"), True))
                 details = [Checks(say("clues_that_matter", count=len(core)), checks)]

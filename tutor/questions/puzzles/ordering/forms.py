@@ -7,6 +7,7 @@ from tutor.logic.asp.programs import Ask
 from tutor.model.question import Line, Passage
 from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.key import solved_key
+from tutor.questions.kit.register import varied
 from tutor.questions.puzzles.clue_prose import Asking
 from tutor.questions.puzzles.ordering.arguments import is_easily_followed, is_quickly_refuted
 from tutor.questions.puzzles.ordering.board import Board
@@ -144,8 +145,7 @@ def whole_order(spec: QuestionSpec) -> Puzzle:
     rng.shuffle(orders)
     orders.insert(spec.key_at, rng.choice(list(space.listed(board.cases))))
     say, facts = scene.say.knowing(direction=scene.direction), [Fact("order", order) for order in orders]
-    stem = rng.choice(say.several("stem.order"))
-    stem = say("stem.order_plain") if spec.plain else stem
+    stem = varied(say, "stem.order")
     return _puzzle(scene, board, "possible", facts, stem, [scene.sentence(one) for one in facts])
 
 

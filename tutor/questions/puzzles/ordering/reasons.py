@@ -47,7 +47,7 @@ class Reasons:
             return self._say("in_none", clause=self._scene.clause(fact), letter=letter)
         verdict = self._verdict(fact, letter, count)
         crowd = self._crowd(argument, fact) if count == 1 else ""
-        return f"{crowd}; {verdict[0].lower()}{verdict[1:]}" if crowd else verdict
+        return self._say.in_turn((crowd, verdict[0].lower() + verdict[1:])) if crowd else verdict
 
     def _crowd(self, argument: Argument, fact: Fact) -> str:
         """Where a line keeps someone from a place, how many stand in the way."""
@@ -160,7 +160,7 @@ class Reasons:
             name = "suppose_false" if self._is_true(fact) else "suppose_true"
             opening = say(name, opposite=scene.denied(fact), letter=letter).removesuffix(".")
             then = say.citing("then_placed", sorted(argument.clues), placed=placed(scene, argument, news))
-            yield f"{opening}; {then} {closing}"
+            yield f"{say.in_turn((opening, then))} {closing}"
         name = "would_leave" if argument.clues else "would_be"
         for spelt_out, reading in ((True, True), (True, False), (False, False)):
             left = left_by(scene, argument, spelt_out=spelt_out, reading=reading)

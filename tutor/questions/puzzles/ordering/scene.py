@@ -192,4 +192,4 @@ class Scene:
         )
         if self.frame in ("scale", "things"):  # where "first" could be either end
             return self.say("in_words.order", direction=capitalised(self.direction), names="; ".join(placed))
-        return self.say.sentence("; ".join(placed))
+        return self.say.sentence(self.say.in_turn(placed))

@@ -44,7 +44,7 @@ def walk(sheet: Sheet, start: Amount, changes: Sequence[Fraction]) -> tuple[list
         last_share=steps[-1].phrase("portion"),
         told=" ".join(step("later" if at else "first") for at, step in enumerate(steps)),
         worked="|".join(step("step") for step in steps),
-        briefly="; ".join(step.phrase("brief") for step in steps),
+        briefly=sheet.words.in_turn(step.phrase("brief") for step in steps),
         signed=" ".join(step.phrase("term") for step in steps),
     )
     return values, chain("|".join(["{start}", *(step.phrase("arrow") for step in steps)]))

@@ -46,7 +46,7 @@ def _winners(sheet: Sheet) -> list[int]:
 def _gather(sheet: Sheet, each: Sequence[Sheet]) -> None:
     sheet.know(
         worked="|".join(one("works") for one in each),
-        briefly="; ".join(one.phrase("in_brief") for one in each),
+        briefly=sheet.words.in_turn(one.phrase("in_brief") for one in each),
         opening=each[0].phrase("opens"),
     )
 

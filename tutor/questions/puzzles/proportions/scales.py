@@ -95,7 +95,8 @@ def exchanged(sheet: Sheet) -> Puzzle:
         sheet.phrase("rate", gives=gives, gets=gets, this=goods[at], that=goods[at + 1])
         for at, (gives, gets) in enumerate(rates)
     ]
-    sheet.know(one_by_one=" ".join(sheet("known_rate", said=one) for one in stated))
+    one_by_one = " ".join(sheet("known_rate", said=one) for one in stated)
+    sheet.know(told=one_by_one if sheet.spec.plain else sheet.words.listed(stated))
     wanted = sheet.several("how_many")[: count + 1]
     if sheet.level > 1 and rng.random() < 0.5:
         rates, values, goods, wanted = (
@@ -116,7 +117,7 @@ def exchanged(sheet: Sheet) -> Puzzle:
         for at, (gives, gets) in enumerate(rates)
     ]
     (gives, gets), key = rates[-1], values[-1]
-    sheet.know(told=sheet.words.listed(stated), rates=rates, value=values, goods=goods, wanted=wanted[-1])
+    sheet.know(rates=rates, value=values, goods=goods, wanted=wanted[-1])
     sheet.know(worked="|".join(step("step") for step in steps), last=steps[-1].phrase("rate"))
     sheet.know(briefly=", ".join(step.phrase("brief") for step in steps))
     sheet.know(previous=values[-2], middle=goods[-2], final=goods[-1], gives=gives, gets=gets)

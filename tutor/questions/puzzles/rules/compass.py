@@ -121,7 +121,7 @@ def _walk(words: Words, winds: list[str]) -> Puzzle:
     )
     task = Task(
         facts=(setting, legs),
-        story=words.story(words(f"{setting}.story"), words("then", moves="; ".join(moves))),
+        story=words.story(words(f"{setting}.story"), words("then", moves=words.in_turn(moves))),
         stem=words(f"{setting}.stem"),
         hints=(words("look"), words("first")),
         method=[words("list"), balance(0), balance(1)],

@@ -45,7 +45,7 @@ def denials(spec: QuestionSpec) -> Puzzle:
         phrase=phrase,
         state=words("has_stopped" if stopped else "continues"),
     )
-    inner = words("aim", turns="; ".join(words("turn", word=word, meaning=so) for word, so in meanings))
+    inner = words("aim", turns=words.in_turn(words("turn", word=word, meaning=so) for word, so in meanings))
     outer = words("outer.denied" if _REPORTS.get(report) else "outer.confirmed")
     shown = in_groups(words, [(words("quoted", word=word), [meaning]) for word, meaning in meanings])
 

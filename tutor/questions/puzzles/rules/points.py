@@ -83,7 +83,7 @@ def points(spec: QuestionSpec) -> Puzzle:
         story=words.story(words(f"{setting}.story"), *clauses, words("adding")),
         stem=words(f"{setting}.{way}"),
         hints=(words(f"{way}.look"), words(f"{way}.first", verdict=verdict(rules[0]))),
-        method=[words(f"{way}.method", verdicts="; ".join(map(verdict, rules))), scored(number)],
+        method=[words(f"{way}.method", verdicts=words.in_turn(map(verdict, rules))), scored(number)],
     )
     shown = in_groups(
         words, ((verdict(one), [worth(words.number(one.points * one.fits(number)))]) for one in rules)

@@ -69,7 +69,7 @@ def sometimes(spec: QuestionSpec) -> Puzzle:
         return [words(f"{nature}.are", who=words.listed(who), count=len(who))] if who else []
 
     outcome = "one_left" if len(suspects) == 1 else "two_left"
-    brief = "; ".join(clearing(one, "brief") for at, one in enumerate(sure) if _adds_to(one, sure[:at]))
+    brief = words.in_turn(clearing(one, "brief") for at, one in enumerate(sure) if _adds_to(one, sure[:at]))
     verdicts = [(name, [words("suspect" if at in suspects else "cleared")]) for at, name in enumerate(names)]
     right = words(f"{outcome}.reason", brief=brief), in_groups(words, verdicts)
 
@@ -91,7 +91,9 @@ def sometimes(spec: QuestionSpec) -> Puzzle:
     speeches = [words("says", who=names[one.speaker], said=said(one)) for one in heard]
     task = Task(
         facts=(setting, heard),
-        story=words.story(words(f"{setting}.story"), words("natures", natures="; ".join(natures)), *speeches),
+        story=words.story(
+            words(f"{setting}.story"), words("natures", natures=words.in_turn(natures)), *speeches
+        ),
         stem=words("stem"),
         hints=(words("look"), clearing(sure[0], "step")),
         method=[words("discard"), *(clearing(one, "step") for one in sure), words(f"{outcome}.end")],

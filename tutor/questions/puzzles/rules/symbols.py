@@ -80,7 +80,7 @@ def symbols(spec: QuestionSpec) -> Puzzle:
     lines = tuple(Line("", f"{one.left.format(*signs)} = {t}") for one, t in zip(system, totals, strict=True))
     task = Task(
         facts=([one.left for one in system], totals),
-        story=(Passage(words("lead.plain" if spec.plain else f"lead.{wording}"), lines),),
+        story=(Passage(words(f"lead.{wording}"), lines),),
         stem=words(f"stem.{wording}"),
         hints=(words("look.pair" if level == 3 else "look"), step(0)),
         method=list(map(step, range(len(system)))),

@@ -107,5 +107,5 @@ def two_missing(spec: QuestionSpec) -> Puzzle:
         joint="; ",
         hints=(first.told("look"), first.told("next")),
         method=[first.opening, rule, words.sentence(one), words("then", leg=two)],
-        reason=f"{rule} {words.sentence(f'{one}; {two}')}",
+        reason=f"{rule} {words.sentence(words.in_turn((one, two)))}",
     )

@@ -85,10 +85,10 @@ def certain_bound(spec: QuestionSpec) -> Puzzle:
         why = say("counterexample_why", case=scene.described(counts))
         return wrong_option(say, at, text, feedback, slip, why=why)
 
-    why, so = sentences_of(_reason(scene, limit, extreme))
+    *why, so = sentences_of(_reason(scene, limit, extreme))
     reached = say("bound_so", letter=spec.letters[key_at])
     solution = (
-        Stage(why),
+        Stage(" ".join(why)),
         Stage(so),
         Stage(reached, scene.picture(extreme, key.quantity), scene.described(extreme)),
     )

@@ -69,7 +69,7 @@ def least_in_all(spec: QuestionSpec) -> Puzzle:
         story=(replace(passage, prose=()),),  # the same numbers in either wording
         stem=varied(say, "stem"),
         hints=(say("look"), say.sentence(left_out[0])),
-        method=[say.sentence("; ".join(left_out)), *say.several("steps")],
+        method=[say.sentence(say.in_turn(left_out)), *say.several("steps")],
     )
     worked = f"{' − '.join(map(amount, [total, *outside]))} = {amount(key)}"
     reason = f"{say.sentence(lacking)} {say.of_topic('limit.even_so', sum=worked)}"

@@ -200,7 +200,7 @@ class Scene:
             for region in order
             if (count := counts[region]) is not None
         ]
-        return self.say.sentence("; ".join(parts))
+        return self.say.sentence(self.say.in_turn(parts))
 
 
 def _joined(terms: Sequence[tuple[int, str]]) -> str:

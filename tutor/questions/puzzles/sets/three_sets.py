@@ -56,8 +56,14 @@ class ThreeSets:
         last = self._clause(asked, plus(ANY, NONE) if asked == TOTAL else plus(TOTAL) + minus(ANY))
         first = self._say("three.union", sum=self._sum(plus(*SETS) + minus(*PAIRS) + plus(ALL)))
         reason = fitting_reason(
-            f"{one} {self._so(last)}"
-            for one in (first, self._say.sentence(self._clause(ANY, plus(*SETS) + minus(*PAIRS) + plus(ALL))))
+            (
+                f"{one} {self._so(last)}"
+                for one in (
+                    first,
+                    self._say.sentence(self._clause(ANY, plus(*SETS) + minus(*PAIRS) + plus(ALL))),
+                )
+            ),
+            self._say.plain,
         )
         return self._method([*union.steps, Step(asked, self._say.sentence(last))], reason)
 
@@ -76,7 +82,8 @@ class ThreeSets:
     def _from(self, found: Quantity, terms: Terms, why: str) -> Method:
         clause = self._clause(found, terms)
         reason = fitting_reason(
-            [f"{why} {self._so(clause)}", f"{why} {self._say('that_is', sum=self._sum(terms))}"]
+            [f"{why} {self._so(clause)}", f"{why} {self._say('that_is', sum=self._sum(terms))}"],
+            self._say.plain,
         )
         return self._method([Step(None, why), Step(found, self._say.sentence(clause))], reason)
 

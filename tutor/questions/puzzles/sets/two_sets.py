@@ -69,9 +69,9 @@ def with_two_sets(scene: Scene, counts: Counts, asked: Quantity) -> Method:
         folded = [replace(one, clause=one.folded) for one in found if one.quantity != ANY or one is found[-1]]
         for (*earlier, last), cut in ((found, 0), *((folded, cut) for cut in range(len(folded)))):
             clauses = [one.result if at < cut else one.clause for at, one in enumerate(earlier)]
-            yield f"{say.sentence('; '.join(clauses))} {say('so', clause=last.clause)}" if clauses else ""
+            yield f"{say.sentence(say.in_turn(clauses))} {say('so', clause=last.clause)}" if clauses else ""
         if asked == ONE and earlier[2:]:  # the percentages are left to the solution
-            halves = say.sentence("; ".join(one.clause for one in earlier[-2:]))
+            halves = say.sentence(say.in_turn(one.clause for one in earlier[-2:]))
             yield f"{halves} {say('so', clause=last.clause)}"
 
     steps = [
@@ -81,7 +81,7 @@ def with_two_sets(scene: Scene, counts: Counts, asked: Quantity) -> Method:
         )
         for one in found
     ]
-    return Method(steps, fitting_reason(reasons()), say("advice.two"))
+    return Method(steps, fitting_reason(reasons(), say.plain), say("advice.two"))
 
 
 def _sums(scene: Scene, counts: Counts, asked: Quantity) -> Iterator[_Found]:

@@ -20,4 +20,4 @@ def proportion(words: Words, pairs: Sequence[tuple[str, str]], backwards: bool =
 
 def instruction(words: Words) -> tuple[Passage, ...]:
     wording = words.spec.rng.randrange(_WORDINGS)
-    return words.story(words("lead.plain" if words.spec.plain else f"lead.{wording}"))
+    return words.story(words(f"lead.{wording}"))

@@ -80,7 +80,7 @@ def offset_relation(spec: QuestionSpec) -> Puzzle:
         words("reason.relation", clause=clause),
         drawn(words, ladder.picture(range(end + 1))),
     )
-    stem = words("relation.plain" if spec.plain else "relation", opening=ladder.opening(end))
+    stem = words("relation", opening=ladder.opening(end))
     task = _task(ladder, words, end, capitalised(stem))
     task = replace(
         task,

@@ -48,7 +48,7 @@ def offset_equal(spec: QuestionSpec) -> Puzzle:
         passes_the_pair = {0, length} <= set(route)
         names = ("apart",) if passes_the_pair else ("differ", "differ.briefly")
         gap = ladder.gap(abs(values[one] - values[two]))
-        return Answer(text, fitting_reason(said(name, gap=gap) for name in names))
+        return Answer(text, fitting_reason((said(name, gap=gap) for name in names), said.plain))
 
     words = words.knowing(
         anchor=ladder.fact(0), second=ladder.fact(1), one=ladder.subjects[0], two=ladder.subjects[length]

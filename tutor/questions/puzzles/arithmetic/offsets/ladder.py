@@ -156,7 +156,9 @@ class Ladder:
 
     def hops(self, route: Sequence[int]) -> str:
         """Each thing after the first, with the sum that gives it."""
-        return "; ".join(f"{self.labels[to]} {self._reached(base, to)}" for base, to in pairwise(route))
+        return self.words.in_turn(
+            f"{self.labels[to]} {self._reached(base, to)}" for base, to in pairwise(route)
+        )
 
     def stride(self, base: int, to: int) -> str:
         """One of those, as a step of the solution."""

@@ -59,11 +59,13 @@ class OnePlace(SequenceQuestion):
     def _right_place(self, key: Fact, text: str) -> Choice:
         scene, order, (thing,) = self._scene, self._line.order, key.who
         parts = [part for part in (order[: key.number], order[key.number + 1 :]) if part]
-        sides = "; ".join(
+        sides = self._say.in_turn(
             self._side(thing, part, _fewest_clues(self._board, order, thing, part)) for part in parts
         )
         hows = (f"{capitalised(sides)}.", *last_step(scene, self._line))
-        reason = fitting_reason(f"{how} {self._say('so', clause=scene.clause(key))}" for how in hows)
+        reason = fitting_reason(
+            (f"{how} {self._say('so', clause=scene.clause(key))}" for how in hows), scene.say.plain
+        )
         return Choice(
             text,
             reason,
@@ -92,7 +94,8 @@ class OnePlace(SequenceQuestion):
         )
         side = capitalised(self._side(thing, others, clues))
         reason = fitting_reason(
-            f"{side}. {say(ending)}" for ending in ("too_many" if room else "so", "no_room")
+            (f"{side}. {say(ending)}" for ending in ("too_many" if room else "so", "no_room")),
+            scene.say.plain,
         )
         if len(clues) == 1 and (clue := self._board.clues[clues[0]]).kind == "at":
             said = self._say.sentence(cited(scene, self._board.clues, clues))

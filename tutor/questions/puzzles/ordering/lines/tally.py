@@ -7,6 +7,7 @@ from tutor.model.brevity import fitting_reason
 from tutor.model.feedback import Check, Checks, Pictures
 from tutor.model.question import Line, Passage
 from tutor.questions.kit.form import Puzzle
+from tutor.questions.kit.register import varied
 from tutor.questions.puzzles.ordering.choices import Choice, posed
 from tutor.questions.puzzles.ordering.drawing import turned
 from tutor.questions.puzzles.ordering.facts import Fact, Kind
@@ -45,11 +46,11 @@ def tally(spec: QuestionSpec) -> Puzzle:
     teller = _Teller(scene, line, statements, counts_true)
     lines = tuple(Line(one.label, scene.sentence(one.fact)) for one in statements)
     say, facts = teller.say, [one.fact for one in statements]
-    stem = rng.choice(say.several("stem"))
+    stem = varied(say, "stem")
     return posed(
         say,
-        [scene.story(line.board.clues), Passage(say.either_way("consider"), lines)],
-        say("stem_plain") if spec.plain else stem,
+        [scene.story(line.board.clues), Passage(say("consider"), lines)],
+        stem,
         [teller.right() if count == key else teller.wrong(count) for count in counts],
         identity=(sorted(map(repr, line.board.clues)), facts, counts_true),
         program=counting_program(line.board, facts, counts_true, counts, scene.ids),
@@ -108,7 +109,9 @@ class _Teller:
 
     def right(self) -> Choice:
         count = len(self._counted)
-        reason = fitting_reason(f"{self.say('row')} {closing}" for closing in self.closings())
+        reason = fitting_reason(
+            (f"{self.say('row')} {closing}" for closing in self.closings()), self.say.plain
+        )
         total = Check("", self.say("total", value=count), focus=True)
         checks = Checks(self.say("each"), (*map(self._check, self._statements), total))
         return Choice(str(count), reason, shown(self._scene, self._order, ()), checks, value=count)
@@ -141,7 +144,9 @@ class _Teller:
         ]
         say = self.say.knowing(value=count)
         name = ("more" if count else "some") if is_short else "fewer"
-        reason = fitting_reason(say(name, which=self._which(some, why)) for why in range(len(some), 0, -1))
+        reason = fitting_reason(
+            (say(name, which=self._which(some, why)) for why in range(len(some), 0, -1)), self.say.plain
+        )
         slip = Slip("counted-the-others") if count == len(self._others) else None
         checks = Checks(say("each"), tuple(map(self._check, some)))
         first = some[0].fact.who  # the whole row would answer the question

@@ -40,7 +40,9 @@ class WholeOrder(SequenceQuestion):
     def _right_order(self, closing: str) -> Choice:
         scene, order = self._scene, self._line.order
         ending = self._say("backwards") if self._turn == "reversed" else ""
-        reason = fitting_reason(f"{how} {ending}".strip() for how in last_step(scene, self._line))
+        reason = fitting_reason(
+            (f"{how} {ending}".strip() for how in last_step(scene, self._line)), scene.say.plain
+        )
         checks = self._checks(range(len(self._board.clues)), closing, True)
         return Choice(self._written(order), reason, shown(scene, order, ()), checks)
 

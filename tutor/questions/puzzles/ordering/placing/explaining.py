@@ -49,14 +49,17 @@ class Explainer:
         steps, claim = needed_for(key.items, self._seating.steps), self._setting.clause(key)
         ending = "" if key.kind == "at" else claim
         checks = resting_on(self._say, self.clauses, clues_in(steps), claim, True)
-        reason = fitting_reason(self._reasons(steps, key.items, ending))
+        reason = fitting_reason(self._reasons(steps, key.items, ending), self._say.plain)
         return Choice(text, reason, self.shown([reached(self._seating.start, steps)], key.items), checks)
 
     def wrong(self, refutation: Refutation, text: str) -> Choice:
         say, setting, claim, steps = self._say, self._setting, refutation.claim, refutation.steps
         denied = setting.clause(claim.denial)
         if refutation.clue is None:
-            used, reason = clues_in(steps), fitting_reason(self._reasons(steps, refutation.items, denied))
+            used, reason = (
+                clues_in(steps),
+                fitting_reason(self._reasons(steps, refutation.items, denied), self._say.plain),
+            )
             shown = self.shown([reached(self._seating.start, steps)], refutation.items)
         else:
             used, room = [refutation.clue], self._seating.room
@@ -121,7 +124,7 @@ class Explainer:
         end = say("ending", clause=ending) if ending else ""
 
         def reason(before: str, *decided: str) -> str:
-            rest = "; ".join(decided) + end
+            rest = say.in_turn(decided) + end
             return (
                 f"{self._sentence(anchor, before)} {self._sentence(rest)}"
                 if before

@@ -64,7 +64,9 @@ class _Teller:
             )
         is_key, used = person in self._drawn.candidates, self._board.core(fact)
         ending = say.of_topic("line.so", clause=setting.ranked(person, is_key))
-        reason = fitting_reason(f"{how} {ending}" for how in self._arguments(used, person, is_key))
+        reason = fitting_reason(
+            (f"{how} {ending}" for how in self._arguments(used, person, is_key)), self._say.plain
+        )
         wrong = None if is_key else self._bait(person) or self._other_end(person)
         shown = setting.shown(self._lines(used), [person])
         return self._choice(self._names[person], reason, shown, used, setting.ranked(person), is_key, wrong)
