@@ -37,7 +37,7 @@ _HARD_WORDS = {
     ),
 }
 # These ask for the name of a rule, or for the meaning of a word.
-_ABOUT_HARD_WORDS = ("rules-inference", "rules-denials", "words-")
+_ABOUT_HARD_WORDS = ("rules-inference", "rules-denials", "words-", "stacked-denials")
 _SENTENCE_END = re.compile(r"(?<=[.?!])[*)]? (?=[^a-zà-ù])|\n")
 _QUOTATION = re.compile(r"«[^«»]*?([.?!]?)»|“[^“”]*?([.?!]?)”")
 _LESSON_PROSE = ("title", "text", "remember", "done", "reply", "hint", "label")
