@@ -22,11 +22,12 @@ from tutor.questions.source import Maker
 from tutor.questions.topics import TOPICS
 
 LIMIT = 18
+_FOR_A_FAMILY = 4  # times as many questions, since it stands for many forms
 _HARD_WORDS = {
     "it": (
         "modus|ponens|tollens|de morgan|sillogism|premess[ae]|controesemp|dedu[crz]|dedott|implic[ah]"
         "|antecedent|conseguen|contrapposi|quantificator|congiunzion|disgiunzion|idempoten|commutativ"
-        "|ipotesi|affermazion|equival|necessariamente|smenti|viol(?:at|er|are)|reciproc|concaten|assurd"
+        "|ipotesi|affermazion|equival|necessariamente|smenti|viol(?:at|er|are|ano)|reciproc|concaten|assurd"
         "|compatibil|rispettivamente|complessiv|ovvero|qualora|poiché|anziché|affinché|dunque|pertanto"
     ),
     "en": (
@@ -104,12 +105,13 @@ def texts_of(question):
 
 
 def pairs_of(topic, lang, count):
-    """A standard question and its plain twin: `count` for each form and level, or four times that for formulas."""
+    """Questions in both wordings: `count` for each form or story and level, and more for a family."""
     makers = [Maker(load_library().lexicon, lang, Presentation(plain=plain)) for plain in (False, True)]
-    forms = TOPICS[topic].forms
-    for source in forms or [TOPICS[topic].family]:
+    forms, family = TOPICS[topic].forms, TOPICS[topic].family
+    stories = [one for one in load_library().templates if one.topic == topic]
+    for source in (*(forms or [family]), *stories):
         for level in source.levels:
-            for seed in range(count if forms else 4 * count):
+            for seed in range(_FOR_A_FAMILY * count if source is family else count):
                 name = f"plain {source.id} {level} {seed}"
                 yield [maker.make(source, level, (level + seed) % 5, Random(name)) for maker in makers]
 

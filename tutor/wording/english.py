@@ -124,7 +124,8 @@ class English:
             case Quantified():
                 return self._quantified(plan)
             case Denial("quoted", denied):
-                return f"the statement {self.quotation(self.sentence(denied))} is false"
+                noun = "sentence" if self.manner.says_sentence else "statement"
+                return f"the {noun} {self.quotation(self.sentence(denied))} is false"
             case Denial(style, denied):
                 return f"{_DENIALS[self.manner.denials][style]} {self.clause(denied)}"
             case Says(person, speech):

@@ -178,7 +178,8 @@ class Italian:
             case Denial(style, denied):
                 be = "è" if mood == "indicative" else "sia"
                 if style == "quoted":
-                    return f"l’affermazione {self.quotation(self._capitalised(denied))} {be} falsa"
+                    noun = "la frase" if self.manner.says_sentence else "l’affermazione"
+                    return f"{noun} {self.quotation(self._capitalised(denied))} {be} falsa"
                 pattern, can = (
                     _DENIALS[self.manner.denials][style],
                     "può" if mood == "indicative" else "possa",

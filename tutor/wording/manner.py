@@ -11,6 +11,7 @@ class Manner:
     denials: Literal["plain", "ruling-out", "refuting"] = "plain"
     # Among nouns such as "un pianista", the feminine "persona" would make the gender shift to and fro.
     avoids_persona: bool = False
+    says_sentence: bool = False  # of what is quoted, in place of "statement"
 
     @property
     def is_loose(self) -> bool:

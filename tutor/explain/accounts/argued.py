@@ -309,7 +309,9 @@ class Argued:
 
         def reasons() -> Iterator[str]:
             if told and len(told) == len(self.needed):
-                said = voice.listed([voice.cited(voice.clause(affirmed(one.formula)), one) for one in told])
+                said = voice.one_by_one(
+                    [voice.cited(voice.clause(affirmed(one.formula)), one) for one in told]
+                )
                 result = voice("it_follows", text=voice.clause(affirmed(self._goal)), ending=ending)
                 yield f"{voice.sentence(said)} {result}"
             yield voice.citing("cited_only" if self.needed else "uncited", self.needed, text=ending)

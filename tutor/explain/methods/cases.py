@@ -11,7 +11,7 @@ from tutor.explain.notes import evidence_on
 from tutor.explain.pictures import portrait_of
 from tutor.explain.scene import Scene
 from tutor.logic.formula import Atom, Exists, Formula, atoms, constants, rename
-from tutor.logic.idioms import affirmed, both, is_ground, negated
+from tutor.logic.idioms import affirmed, both, conjuncts, is_ground, negated
 from tutor.wording.lexicon import TRUTHFUL
 from tutor.wording.plan import Unwordable
 
@@ -76,7 +76,8 @@ class CaseTeller:
         with suppress(Unwordable):
             if self.is_tangled and has_groups and len(witnessed) == 1 and isinstance(self.point, Exists):
                 one, other = (evidence_on(each, self.scene) for each in (affirmed(witnessed[0]), self.point))
-                return self.voice("while").join(dict.fromkeys((one, other)))
+                told = dict.fromkeys((one, other))
+                return self.voice.in_turn(told) if self.voice.plain else self.voice("while").join(told)
         return ""
 
     def _in_full(self, description: Sequence[str]) -> str:
@@ -118,13 +119,13 @@ class CaseTeller:
         things = scene.scenario.things
         portraits = [portrait_of(scene, one, goal.told) for one in things]
         if len(things) == 1:
-            yield voice("case.alone", name=voice.names(things), text=voice.predicate(portraits[0], things[0]))
+            yield self._introducing("case.alone", portraits[0], things[0])
         else:
             yield voice(
                 "case.only",
                 count=len(things),
                 names=voice.names(things),
-                text="; ".join(map(voice.clause, portraits)),
+                text="; ".join(voice.clause(part) for one in portraits for part in self._in_parts(one)),
             )
         if not compares:
             yield from self._of_the_named()
@@ -141,8 +142,18 @@ class CaseTeller:
     def _portrait(self, thing: str) -> str:
         portrait, voice = portrait_of(self.scene, thing, self.goal.told), self.voice
         if thing not in self.scene.invented:
-            return voice.clause(portrait)
-        return voice("case.someone", name=voice.names([thing]), text=voice.predicate(portrait, thing))
+            return "; ".join(map(voice.clause, self._in_parts(portrait)))
+        return self._introducing("case.someone", portrait, thing)
+
+    def _introducing(self, name: str, portrait: Formula, thing: str) -> str:
+        voice, (first, *rest) = self.voice, self._in_parts(portrait)
+        opening = voice(name, name=voice.names([thing]), text=voice.predicate(first, thing))
+        return "; ".join([opening, *map(voice.clause, rest)])
+
+    def _in_parts(self, facts: Formula) -> list[Formula]:
+        """In plain wording a sentence holds two facts at most."""
+        each = conjuncts(facts)
+        return [both(*each[at : at + 2]) for at in range(0, len(each), 2)] if self.voice.plain else [facts]
 
     def _of_the_named(self) -> Iterator[str]:
         """A name that the story does not have would come out of nowhere."""
@@ -151,4 +162,7 @@ class CaseTeller:
             yield text
 
     def _facts(self, facts: list[Atom]) -> str:
-        return self.voice.facts(*map(self.scene.as_it_is, facts))
+        found = [*map(self.scene.as_it_is, dict.fromkeys(facts))]
+        if not self.voice.plain:
+            return self.voice.facts(*found)
+        return "; ".join(map(self.voice.facts, self._in_parts(both(*found))))

@@ -66,7 +66,7 @@ class LineUp:
         ]
         is_told = len(links) > 1 and Atom(self.relation, (path[0], path[-1])) not in hiding
         closing = voice("so", text=voice.hence(whole, ending) if is_told else ending)
-        yield f"{voice.sentence(voice.listed(links))} {voice.sentence(closing)}"
+        yield f"{voice.sentence(voice.one_by_one(links))} {voice.sentence(closing)}"
         line = voice.citing("line.together", self.sources(claim), line=self._written(path))
         yield f"{line} {voice.sentence(closing)}"
 

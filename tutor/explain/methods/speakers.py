@@ -45,7 +45,7 @@ class SpeakerTeller:
         for told in range(len(groups) - 1, 0, -1):
             later = [step for group in groups[told:] for step in group]
             found = [self._in_short(step, step.found) for step in later if step.found]
-            rest = voice("speech.onwards", text=voice.listed(found)) if found else ""
+            rest = voice("speech.onwards", text=voice.one_by_one(found)) if found else ""
             clash = self._clause(steps[-1], brief=True) if self.argument.ends_in_a_clash else ""
             closing = voice.in_turn((rest, clash))
             yield f"{sentence(voice.in_turn(clauses[:told]))} {sentence(voice.hence(closing, ending))}"
@@ -58,7 +58,7 @@ class SpeakerTeller:
         if not self.argument.start and steps[1:] and not self.argument.ends_in_a_clash:
             *first, last = (self._in_short(step, step.found) for step in steps if step.found)
             closing = voice("speech.onwards", text=last)
-            yield f"{sentence(voice.listed(first))} {sentence(voice.hence(closing, ending))}"
+            yield f"{sentence(voice.one_by_one(first))} {sentence(voice.hence(closing, ending))}"
         facts = [one for step in steps[len(groups[0]) :] if step.found for one in (step.found, *step.also)]
         if facts and not self.argument.ends_in_a_clash:
             reached = voice("speech.from_there", text=voice.facts(*facts), ending=ending)

@@ -34,8 +34,11 @@ class Voice:
     def in_turn(self, clauses: Iterable[str]) -> str:
         return in_turn(clauses, self.speller.say)
 
+    def one_by_one(self, clauses: Sequence[str]) -> str:
+        return self.in_turn(clauses) if self.plain else self.listed(clauses)
+
     def hence(self, text: str, result: str) -> str:
-        return self("hence", text=text, result=result)
+        return self.speller.say("common.hence", text=text, result=result)
 
     def sentence(self, text: str) -> str:
         mark = text[0] if text[0] in "«“" else ""

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from random import Random
 
+from tutor.base.messages import Messages
 from tutor.explain.exercise import Exercise, Worded
 from tutor.logic.printer import show
 from tutor.model.question import Line, Passage
@@ -65,7 +66,7 @@ class PlainLayout:
     def _lead(self) -> str:
         writer, exercise = self.writer, self.exercise
         if writer.sketch.setting:
-            return writer.filled(writer.sketch.setting)
+            return self._reworded(writer.filled(writer.sketch.setting))
         name = "known_of_speakers" if exercise.has_speakers else "known" if exercise.premises else "claimed"
         name = name if self.has_a_place or exercise.has_speakers else f"{name}_anywhere"
         return self._say(name, place=writer.place.of(writer.messages.lang), names=self._names)
@@ -78,12 +79,21 @@ class PlainLayout:
     @property
     def _laws(self) -> list[str]:
         writer = self.writer
-        return [word.given.of(writer.messages.lang) for word in writer.cast.words.values() if word.given]
+        given = (word.given.of(writer.messages.lang) for word in writer.cast.words.values() if word.given)
+        return list(map(self._reworded, given))
 
     @property
     def _quotation(self) -> tuple[Line, ...]:
         statement = self.exercise.statement
         return (Line("", self.writer.grammar.quotation(statement.text)),) if statement else ()
+
+    def _reworded(self, text: str) -> str:
+        """An author's text has one wording, so only the stock phrases in it can be made plain."""
+        say = self.writer.messages
+        standard, own = (one("questions.stock").split("|") for one in (Messages(say.lang), say))
+        for phrase, wording in zip(standard, own, strict=True):
+            text = text.replace(phrase, wording)
+        return text
 
     def _say(self, name: str, /, **values: object) -> str:
         return self.writer.grammar.polished(self.writer.messages(f"questions.{name}", **values))

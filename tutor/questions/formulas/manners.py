@@ -15,7 +15,7 @@ _BARE_OR_SHARE = 0.8
 
 
 def plain_manner(cast: Cast) -> Manner:
-    return Manner(avoids_persona=any(word.kind in NOUNS for word in cast.words.values()))
+    return Manner(avoids_persona=any(word.kind in NOUNS for word in cast.words.values()), says_sentence=True)
 
 
 def exam_manner(exercise: Exercise, size: int, fitting: tuple[int, ...]) -> Manner:

@@ -22,13 +22,14 @@ def in_words(picture: Diagram, words: Words) -> Iterator[str]:
     match picture:
         case Chain():
             steps = (words.shared("step_to", step=term.step, term=_noted(term)) for term in picture.terms[1:])
-            yield f"{picture.title}: {'; '.join([_noted(picture.terms[0]), *steps])}."
+            yield f"{picture.title}: {words.in_turn([_noted(picture.terms[0]), *steps])}."
         case Calculation():
             yield " ".join(f"{term.step} {_noted(term)}".strip() for term in picture.terms) + "."
         case CaseList():
             yield from (_closed(f"{group.title}: {', '.join(group.cases)}") for group in picture.groups)
         case Heaps():
-            yield f"{picture.title}: {', '.join(f'{label} ({count})' for label, count in picture.heaps)}."
+            heaps = [f"{label} ({count})" for label, count in picture.heaps]
+            yield f"{picture.title}: {words.in_turn(heaps) if words.plain else ', '.join(heaps)}."
         case Bars():
             yield from (f"{bar.label}: {bar.amount}." for bar in picture.bars)
         case Balances():

@@ -6,10 +6,20 @@ from typing import TypeVar
 
 from tutor.base.bundled import bundled
 from tutor.base.entry import Entry, from_json
+from tutor.base.messages import Messages
 from tutor.wording.words import Bilingual, Person
 
-Phrases = dict[str, Bilingual]
 E = TypeVar("E", bound=Entry)
+
+
+class Phrase(Bilingual):
+    plain: Bilingual | None = None  # where the phrase is too long for plain wording
+
+    def said(self, say: Messages) -> str:
+        return (self.plain if say.plain and self.plain else self).of(say.lang)
+
+
+Phrases = dict[str, Phrase]
 
 
 def read_settings(topic: str, shape: type[E]) -> E:
@@ -27,8 +37,8 @@ class Named:
 
 
 class Phrasebook:
-    def __init__(self, phrases: Mapping[str, Bilingual], lang: str) -> None:
-        self._phrases = {name: phrase.of(lang) for name, phrase in phrases.items()}
+    def __init__(self, phrases: Mapping[str, Phrase], say: Messages) -> None:
+        self._phrases = {name: phrase.said(say) for name, phrase in phrases.items()}
 
     def __contains__(self, name: str) -> bool:
         return name in self._phrases

@@ -65,6 +65,13 @@ class Words:
     def in_turn(self, clauses: Iterable[str]) -> str:
         return in_turn(clauses, self.spec.say)
 
+    def one_by_one(self, clauses: Sequence[str]) -> str:
+        """As a list, or in plain wording a sentence each."""
+        return self.in_turn(clauses) if self.plain else self.listed(clauses)
+
+    def hence(self, text: str, result: str) -> str:
+        return self.spec.say("common.hence", text=text, result=result)
+
     def citing(self, name: str, clues: Sequence[int], /, **values: object) -> str:
         return self(name, count=len(clues), numbers=self.listed(labels(clues)), **values)
 

@@ -121,7 +121,7 @@ def _undoing(
     end, undo = int(values[-1]), [operation.inverse for operation in reversed(operations)]
     sums = (step.after(number(int(value))) for step, value in zip(undo, values[:0:-1], strict=True))
     undone = [f"{one.text} = {one.value}" for one in sums]
-    words = words.knowing(end=end, undone="; ".join(undone), undo_last=undone[0], undo_middle=undone[1])
+    words = words.knowing(end=end, undone=words.in_turn(undone), undo_last=undone[0], undo_middle=undone[1])
     words = words.knowing(undo_first=undone[-1], earlier="; ".join(undone[1:]), before=values[-2])
 
     def chain(value: int) -> Chain:

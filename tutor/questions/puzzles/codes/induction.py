@@ -46,7 +46,7 @@ class Induction(Generic[T]):
             hints=(words("look"), first),
             method=[
                 words("found"),
-                words("checked", checks="; ".join(map(rule.worked, rest))),
+                words("checked", checks=words.in_turn(map(rule.worked, rest))),
                 words("apply"),
             ],
         )

@@ -156,7 +156,7 @@ class Board:
         # The board in words is in the question already.
         told = words("in_place", figure=described(words, self._figure(values)))
         if about and any(board.captions):
-            told = words("along", name=words(f"name.{about.attribute}"), values="; ".join(board.captions))
+            told = words("along", name=words(f"name.{about.attribute}"), values=words.in_turn(board.captions))
         return Feedback.of(
             headline,
             Pictures((board,), (words.sentence(told),)),

@@ -70,7 +70,7 @@ def shapes(spec: QuestionSpec) -> Puzzle:
         return f"{size.count.text} = {size.count.value}" if size.count.is_a_sum else size.count.text
 
     def shaded(*shadings: Shading) -> Pictures:
-        captions = "; ".join(one.caption for one in shadings)
+        captions = words.in_turn(one.caption for one in shadings)
         return Pictures((Sketch(segments, shadings),), (words("shaded", captions=captions),))
 
     def refute(amount: Fraction) -> Reached:
@@ -84,7 +84,7 @@ def shapes(spec: QuestionSpec) -> Puzzle:
     slips += [
         missed(key - count, "size-missed", size) for size, count in zip(sizes[-2:], counts[-2:], strict=True)
     ]
-    listed = words.listed([f"{count} {size.label}" for size, count in zip(sizes, counts, strict=True)])
+    listed = words.one_by_one([f"{count} {size.label}" for size, count in zip(sizes, counts, strict=True)])
     reason = fitting_reason(
         (words(name, listed=listed) for name in ("reason", "reason.briefly", "reason.by_picture")),
         words.plain,

@@ -53,7 +53,8 @@ class Reasons:
 
     def _drawn(self, marks: Sequence[Finding]) -> Iterator[str]:
         facts = [self._scene.finding(one) for one in marks]
-        known = self._say.listed([facts[0], *(self._without_name(*pair) for pair in pairwise(facts))])
+        joined = [facts[0], *(self._without_name(*pair) for pair in pairwise(facts))]
+        known = self._say.one_by_one(facts if self._say.plain else joined)
         return (self._say(name, known=known) for name in ("why.drawn", "why.drawn_briefly"))
 
     def _without_name(self, before: str, fact: str) -> str:
@@ -76,7 +77,7 @@ class Reasons:
         def closing(said: Sequence[str], between: Sequence[str] = ()) -> str:
             if news := [one for one in dict.fromkeys([*between, *denied]) if one not in said]:
                 *first, final = news
-                known = say("thence", first=say.listed(first), final=final) if first else final
+                known = say("thence", first=say.one_by_one(first), final=final) if first else final
                 return say("why.so", known=known)
             return say("why.apart" if len(denied) > 1 else "why.hence")
 
@@ -90,7 +91,7 @@ class Reasons:
                 say("link.clue", found=clause, number=at + 1)
                 for at, clause in zip(used, clauses, strict=True)
             ]
-            yield f"{say.sentence(say.listed(cited))} {closing(clauses, found)}"
+            yield f"{say.sentence(say.one_by_one(cited))} {closing(clauses, found)}"
         # Every step, however briefly, says more than a mark that only cites its clues.
         for ending in (closing(found), say("why.hence")):
             for asides in (True, False):
@@ -118,7 +119,7 @@ class Reasons:
 
     def _traced(self, steps: Sequence[Deduction], findings: Sequence[Finding]) -> str:
         cited = [self._cited(steps, self._scene.finding(one), one) for one in findings]
-        return self._say.listed(cited) if cited else ""
+        return self._say.one_by_one(cited) if cited else ""
 
     def _rivals(self, steps: Sequence[Deduction]) -> str:
         """Each other cell of the row, or of the column, with the clues that cross it out."""
@@ -162,7 +163,7 @@ class Reasons:
         say, links = self._say, []
         for clue, group in groupby(steps, lambda step: step.clue):
             run = list(group)
-            found = say.listed(
+            found = say.one_by_one(
                 [self._teller.found(step) if asides else self._scene.finding(step.finding) for step in run]
             )
             name = "link.left" if clue < 0 else "link.clue" if clue < len(self._clues) else "link.plain"

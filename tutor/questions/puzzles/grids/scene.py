@@ -72,7 +72,7 @@ class Scene:
         rng, words = spec.rng, _settings()
         self.layout, self.say = layout, Words(spec, "grids")
         setting = rng.choice([one for one in words.settings.values() if one.frame == frame])
-        self._book = Phrasebook({**words.phrases, **words.frames[frame], **setting.phrases}, self.say.lang)
+        self._book = Phrasebook({**words.phrases, **words.frames[frame], **setting.phrases}, spec.say)
         self.names = sorted(person.name for person in spec.people(layout.size))
         self._groups = [
             *([self._places()] if layout.ordered else []),

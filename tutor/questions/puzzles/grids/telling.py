@@ -139,7 +139,7 @@ class Teller:
         """With None, there is room for no grounds of any kind."""
         name = "step.left" if step.rule != "clue" else "step.briefly_since" if grounds else "step.briefly"
         found = self._scene.finding(step.finding) if grounds is None else self.found(step)
-        known = capitalised(self._say.listed(grounds)) if grounds else ""
+        known = capitalised(self._say.one_by_one(grounds)) if grounds else ""
         if grounds and (ties := self.ties(step)):
             return self._say("step.together_briefly", number=step.clue + 1, known=known, found=found, **ties)
         return self._say(name, number=step.clue + 1, known=known, found=found)

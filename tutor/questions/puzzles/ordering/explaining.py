@@ -66,7 +66,7 @@ class Explainer:
         )
         case = tuple(end.fact.who[0] if at == end.fact.number else None for at in range(scene.space.size))
         return (
-            f"{end.told(scene)}: {found} {hence}",
+            f"{self._say.hence(end.told(scene), found)} {hence}",
             scene.picture([case], end.fact.who),
             scene.described(case),
         )

@@ -34,7 +34,7 @@ def _frames() -> dict[Frame, _Frame]:
 
 def setting_of(spec: QuestionSpec, frame: Frame) -> Phrasebook:
     words = _frames()[frame]
-    return Phrasebook({**words.phrases, **spec.rng.choice(list(words.settings.values()))}, spec.say.lang)
+    return Phrasebook({**words.phrases, **spec.rng.choice(list(words.settings.values()))}, spec.say)
 
 
 def lead_of(spec: QuestionSpec, book: Phrasebook, **values: object) -> str:
@@ -191,5 +191,7 @@ class Scene:
             if who is not None
         )
         if self.frame in ("scale", "things"):  # where "first" could be either end
-            return self.say("in_words.order", direction=capitalised(self.direction), names="; ".join(placed))
+            return self.say(
+                "in_words.order", direction=capitalised(self.direction), names=self.say.in_turn(placed)
+            )
         return self.say.sentence(self.say.in_turn(placed))

@@ -32,7 +32,7 @@ def cases_written(scene: Scene, argument: Argument) -> str:
 
 
 def cited(scene: Scene, clues: Sequence[Fact], which: Sequence[int]) -> str:
-    return scene.say.listed(
+    return scene.say.one_by_one(
         [scene.say("cited", clause=scene.clause(clues[at]), number=at + 1) for at in which]
     )
 
@@ -56,14 +56,16 @@ def newly_placed(
 
 
 def placed(scene: Scene, step: Argument, news: Sequence[Fact]) -> str:
-    """The verb is said once."""
+    """The verb is said once, unless each has a sentence of its own."""
     by_clues = [one for one in news if one.who[0] in step.people]
     parts = [
-        f"{scene.names[one.who[0]]} {scene.place_of(one)}" if at else scene.clause(one)
+        f"{scene.names[one.who[0]]} {scene.place_of(one)}"
+        if at and not scene.say.plain
+        else scene.clause(one)
         for at, one in enumerate(by_clues)
     ]
     left = [scene.say("placing.left", found=scene.clause(one)) for one in news if one not in by_clues]
-    return scene.say.listed([*parts, *left])
+    return scene.say.one_by_one([*parts, *left])
 
 
 def since(

@@ -106,7 +106,7 @@ def _walk(words: Words, winds: list[str]) -> Puzzle:
         reason = words(
             "breaks",
             axis=words(f"axis.{axis}"),
-            legs=words.listed(along(axis)),
+            legs=words.one_by_one(along(axis)),
             offset=offset(axis, end[axis]),
         )
         return Answer(place(end), reason, slip="direction-reversed")
@@ -117,7 +117,7 @@ def _walk(words: Words, winds: list[str]) -> Puzzle:
         for turn, size in zip(turns, lengths[1:], strict=True)
     ]
     words = words.knowing(
-        first=leg(*legs[0]), second=leg(*legs[1]), legs=words.listed([leg(*one) for one in legs])
+        first=leg(*legs[0]), second=leg(*legs[1]), legs=words.one_by_one([leg(*one) for one in legs])
     )
     task = Task(
         facts=(setting, legs),

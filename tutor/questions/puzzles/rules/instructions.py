@@ -117,6 +117,6 @@ def instructions(spec: QuestionSpec) -> Puzzle:
     shown = in_groups(
         words, ((words("title", nth=nth(words, at).capitalize()), [sums[at]]) for at in range(size))
     )
-    chain = words.listed([words("is", nth=nth(words, at), digit=sums[at]) for at in order])
+    chain = words.one_by_one([words("is", nth=nth(words, at), digit=sums[at]) for at in order])
     key = Answer(text(digits), words("reason", chain=chain), shown)
     return among(words, task, key, list(map(refuted, faults(rng, list(changes)))))

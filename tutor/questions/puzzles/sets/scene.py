@@ -56,7 +56,9 @@ class Scene:
     def __init__(self, spec: QuestionSpec, survey: Survey) -> None:
         self.survey, self.say, words = survey, Words(spec, "sets"), _settings()
         setting, lang = spec.rng.choice(list(words.settings.values())), self.say.lang
-        self.book = Phrasebook({**words.phrases, **words.genders[setting.gender], **setting.phrases}, lang)
+        self.book = Phrasebook(
+            {**words.phrases, **words.genders[setting.gender], **setting.phrases}, spec.say
+        )
         self.set_ids = spec.rng.sample(list(setting.sets), survey.sets)
         self.labels = [setting.sets[name].label.of(lang) for name in self.set_ids]
         self.phrases = [setting.sets[name].phrase.of(lang) for name in self.set_ids]
@@ -166,7 +168,7 @@ class Scene:
     def lacking(self, outside: Sequence[int]) -> str:
         """How many are outside each set."""
         say = self.say.knowing(verb=self.book("verb_singular" if self.survey.percent else "verb_plural"))
-        return say.listed(
+        return say.one_by_one(
             [say("lacking", amount=self.said(one), a=a) for one, a in zip(outside, self.phrases, strict=True)]
         )
 

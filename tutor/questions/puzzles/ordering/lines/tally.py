@@ -162,6 +162,9 @@ class _Teller:
             for at, one in enumerate(some)
         ]
         verdict = say(f"kind.{some[0].holds}".lower(), count=len(some))
+        if say.plain:
+            single = say(f"kind.{some[0].holds}".lower(), count=1)
+            return say.in_turn(say("which", count=1, named=one, verdict=single) for one in named)
         return say("which", count=len(some), named=say.listed(named), verdict=verdict)
 
     def _because(self, statement: _Statement) -> str:

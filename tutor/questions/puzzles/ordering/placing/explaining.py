@@ -108,13 +108,13 @@ class Explainer:
         return Pictures((self._setting.picture(states, marked),), described)
 
     def found(self, state: State, verb: str = "is") -> str:
-        """The verb is said once."""
-        setting = self._setting
+        """The verb is said once, unless each has a sentence of its own."""
+        setting, say = self._setting, self._say
         parts = (
-            spaced(setting.subject(item), "" if at else self._say(verb), setting.place(place))
+            spaced(setting.subject(item), "" if at and not say.plain else say(verb), setting.place(place))
             for at, (item, place) in enumerate(state.items())
         )
-        return self._say.listed(list(parts))
+        return say.one_by_one(list(parts))
 
     def _reasons(self, steps: Sequence[Step], items: Collection[int], ending: str) -> Iterator[str]:
         """The last step that takes a clue decides. What it needs comes before, what is left after."""
@@ -153,7 +153,7 @@ class Explainer:
         say, clues = self._say.knowing(found=self.found(step.placed)), self._seating.clues
         if not step.clues:
             return say("left")
-        cited = say.listed(
+        cited = say.one_by_one(
             [say.of_topic("cited", clause=self.clauses[at], number=at + 1) for at in step.clues]
         )
         if clues[step.clues[0]].kind == "at":

@@ -16,7 +16,7 @@ from tutor.questions.puzzles.ordering.slips import Slip
 from tutor.questions.puzzles.ordering.two_orders.drawing import Comparisons, drawn_comparisons
 from tutor.questions.puzzles.ordering.two_orders.setting import Setting
 from tutor.questions.source import QuestionSpec
-from tutor.wording.text import capitalised, spaced
+from tutor.wording.text import capitalised
 
 
 def two_orders(spec: QuestionSpec) -> Puzzle:
@@ -115,16 +115,17 @@ class _Teller:
 
     def _arguments(self, used: Sequence[int], person: int, is_key: bool) -> Iterator[str]:
         say, link = self._say, self._drawn.link
-        opening = f"{self._link()};" if link and link.clue in used else ""
+        opening = self._link() if link and link.clue in used else ""
         if len(used) == 1 or (len(used) == 2 and not is_key):
             compared = (
                 say.of_topic("cited", clause=self._setting.compared(self._board.clues[at]), number=at + 1)
                 for at in used
             )
-            standing = f": {self._standing(person, used)}" if len(used) > 1 else ""
-            yield say.sentence(spaced(opening, say.listed(list(compared))) + standing)
-        yield say.sentence(spaced(opening, f"{self._lined_up(used)}: {self._standing(person, used)}"))
-        yield say.sentence(f"{self._lined_up(used, with_link=True)}: {self._standing(person, used)}")
+            told = say.in_turn((opening, say.one_by_one(list(compared))))
+            yield say.sentence(say.hence(told, self._standing(person, used)) if len(used) > 1 else told)
+        standing = self._standing(person, used)
+        yield say.sentence(say.in_turn((opening, say.hence(self._lined_up(used), standing))))
+        yield say.sentence(say.hence(self._lined_up(used, with_link=True), standing))
 
     def _standing(self, person: int, used: Sequence[int] = ()) -> str:
         """How many the comparisons put before the person, and after."""
