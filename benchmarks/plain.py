@@ -15,6 +15,7 @@ from tutor.base.messages import LANGUAGES, Messages
 from tutor.course.lessons.catalogue import headings
 from tutor.course.lessons.script import script_of
 from tutor.explain.mistake_names import mistake_name
+from tutor.model.derivation import CaseTable
 from tutor.model.feedback import Checks, Pictures
 from tutor.model.selection import Presentation
 from tutor.questions.library import load_library
@@ -39,13 +40,15 @@ _HARD_WORDS = {
 }
 # These ask for the name of a rule, or for the meaning of a word.
 _ABOUT_HARD_WORDS = ("rules-inference", "rules-denials", "words-", "stacked-denials")
-_SENTENCE_END = re.compile(r"(?<=[.?!])[*)]? (?=[^a-zà-ù])|\n")
+_SENTENCE_END = re.compile(r"(?<=[.?!])[*)]? (?![a-zàèéìòù])|\n")
 _QUOTATION = re.compile(r"«[^«»]*?([.?!]?)»|“[^“”]*?([.?!]?)”")
 _LESSON_PROSE = ("title", "text", "remember", "done", "reply", "hint", "label")
 
 
 def sentences_in(text):
-    return [one for one in _SENTENCE_END.split(_QUOTATION.sub(r"Q\1\2", text)) if length_of(one)]
+    """A row of numbers or capitals, such as the alphabet, is not one."""
+    parts = _SENTENCE_END.split(_QUOTATION.sub(r"Q\1\2", text))
+    return [one for one in parts if re.search("[a-z]", one)]
 
 
 def length_of(sentence):
@@ -74,20 +77,21 @@ class Text:
         return [] if self.source.startswith(_ABOUT_HARD_WORDS) else hard_words_in(self.plain, self.lang)
 
 
+def _lines_of(block):
+    if isinstance(block, Checks):
+        return [block.title, *(part for one in block.checks for part in (one.text, one.note))]
+    if isinstance(block, CaseTable):
+        return [block.caption, *(row.outcome for row in block.rows)]
+    if isinstance(block, Pictures):
+        return block.description
+    return re.split(r"(?m)^\d+\) | \[|\]$", block.text)  # a stage's number; a proof's reason
+
+
 def texts_of(question):
     """By kind, in the same places for either wording."""
 
     def told(blocks):
-        return "\n".join(
-            "\n".join(
-                filter(None, (block.title, *(part for one in block.checks for part in (one.text, one.note))))
-            )
-            if isinstance(block, Checks)
-            else "\n".join(block.description)
-            if isinstance(block, Pictures)
-            else re.sub(r"(?m)^\d+\) | \[|\]$", "\n", block.text)
-            for block in blocks
-        )
+        return "\n".join(line for block in blocks for line in _lines_of(block) if line)
 
     say, feedback = Messages(question.lang, question.plain), [one.feedback for one in question.options]
     options = [one.text for one in question.options]
@@ -104,14 +108,17 @@ def texts_of(question):
     }
 
 
+def sources_of(topic):
+    stories = [one for one in load_library().templates if one.topic == topic]
+    return [*(TOPICS[topic].forms or [TOPICS[topic].family]), *stories]
+
+
 def pairs_of(topic, lang, count):
     """Questions in both wordings: `count` for each form or story and level, and more for a family."""
     makers = [Maker(load_library().lexicon, lang, Presentation(plain=plain)) for plain in (False, True)]
-    forms, family = TOPICS[topic].forms, TOPICS[topic].family
-    stories = [one for one in load_library().templates if one.topic == topic]
-    for source in (*(forms or [family]), *stories):
+    for source in sources_of(topic):
         for level in source.levels:
-            for seed in range(_FOR_A_FAMILY * count if source is family else count):
+            for seed in range(_FOR_A_FAMILY * count if source is TOPICS[topic].family else count):
                 name = f"plain {source.id} {level} {seed}"
                 yield [maker.make(source, level, (level + seed) % 5, Random(name)) for maker in makers]
 

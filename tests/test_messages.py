@@ -1,9 +1,11 @@
 import ast
+import json
 import re
 from string import Formatter
 
 import pytest
 
+from benchmarks.plain import LIMIT, length_of, sentences_in
 from tutor.base.bundled import bundled
 from tutor.base.json_file import parsed
 from tutor.base.messages import LANGUAGES
@@ -58,3 +60,31 @@ def test_every_key_in_the_source_exists():
 
     assert len(used) > 100
     assert (used | composed) - known == set()
+
+
+def wordings(entry):
+    return list(entry.values()) if isinstance(entry, dict) else [entry]
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_a_plain_entry_only_rewords_a_standard_one(lang):
+    paths = sorted((I18N / "plain" / lang).glob("*.json"))
+    assert {path.stem for path in paths} >= {"feedback", "hints", "methods", "mistakes", "proofs"}
+    for path in paths:
+        standard = catalogue(lang, path.stem)
+        for key, entry in parsed(path.read_text(encoding="utf-8")).items():
+            assert key in standard, (path.stem, key)
+            assert placeholders(entry) <= placeholders(standard[key]), (path.stem, key)
+            # Bars part steps, which are told in both, or the exam's stems, of which one is plain.
+            parts = {text.count("|") for text in wordings(standard[key])} | ({0} if "stem" in key else set())
+            assert {text.count("|") for text in wordings(entry)} <= parts, (path.stem, key)
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_a_plain_entry_has_short_sentences(lang):
+    entries = (json.loads(path.read_bytes()) for path in (I18N / "plain" / lang).glob("*.json"))
+    texts = (text for own in entries for entry in own.values() for text in wordings(entry))
+    sentences = [one for text in texts for one in sentences_in(text.replace("|", "\n"))]
+
+    assert len(sentences) > 1000
+    assert [one for one in sentences if length_of(one) > LIMIT] == []

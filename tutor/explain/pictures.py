@@ -9,6 +9,7 @@ from tutor.explain.scene import Scene
 from tutor.logic.formula import Atom, Exists, ForAll, Formula, Iff, all_of, atoms, constants, subformulas
 from tutor.logic.idioms import is_ground, peel
 from tutor.logic.scenario import Scenario, holds
+from tutor.model.brevity import by_sentence
 from tutor.model.picture import (
     Fact,
     FactCards,
@@ -111,7 +112,8 @@ def _worth_telling(
 def _portraits(scene: Scene, properties: Sequence[str], formulas: Sequence[Formula] = ()) -> Iterator[str]:
     for thing in scene.scenario.things:
         if told := _worth_telling(scene, thing, properties, formulas):
-            yield scene.sentence(all_of(*(scene.as_it_is(Atom(name, (thing,))) for name in told)))
+            facts = [scene.as_it_is(Atom(name, (thing,))) for name in told]
+            yield from (scene.sentence(all_of(*some)) for some in by_sentence(facts, scene.messages.plain))
 
 
 def portrait_of(scene: Scene, thing: str, formulas: Sequence[Formula]) -> Formula:

@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from typing import TypeVar
 
 from tutor.model.feedback import Stage, Stages
 
+T = TypeVar("T")
 REASON_WORDS, REASON_SENTENCES = 45, 2
 PLAIN_REASON_WORDS = 50
 SOLUTION_WORDS, GRID_SOLUTION_WORDS = 120, 250
@@ -14,6 +16,11 @@ _SENTENCE_END = re.compile(r"(?<=[.?!]) (?=[^a-zà-ù])")
 
 def sentences_of(text: str) -> list[str]:
     return _SENTENCE_END.split(text)
+
+
+def by_sentence(facts: Sequence[T], plain: bool) -> list[Sequence[T]]:
+    """All in one sentence, or in plain wording two to a sentence."""
+    return [facts[at : at + 2] for at in range(0, len(facts), 2)] if plain else [facts]
 
 
 def is_a_reason(text: str, plain: bool = False) -> bool:

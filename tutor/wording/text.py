@@ -16,8 +16,12 @@ def listed(items: Sequence[str], last: str) -> str:
 
 def in_turn(clauses: Iterable[str], say: Messages) -> str:
     """Between semicolons, or in plain wording a sentence each."""
-    told = list(filter(None, clauses)) or [""]
-    return reduce(lambda first, second: say("common.in_turn", first=first, second=second), told)
+
+    def joined(first: str, second: str) -> str:
+        would_merge = first[-1].isdigit() and second[0].isdigit()  # "9. 9" looks like one number
+        return say("common.then" if would_merge else "common.in_turn", first=first, second=second)
+
+    return reduce(joined, list(filter(None, clauses)) or [""])
 
 
 def capitalised(text: str) -> str:

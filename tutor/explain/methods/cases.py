@@ -12,6 +12,7 @@ from tutor.explain.pictures import portrait_of
 from tutor.explain.scene import Scene
 from tutor.logic.formula import Atom, Exists, Formula, atoms, constants, rename
 from tutor.logic.idioms import affirmed, both, conjuncts, is_ground, negated
+from tutor.model.brevity import by_sentence
 from tutor.wording.lexicon import TRUTHFUL
 from tutor.wording.plan import Unwordable
 
@@ -151,9 +152,7 @@ class CaseTeller:
         return "; ".join([opening, *map(voice.clause, rest)])
 
     def _in_parts(self, facts: Formula) -> list[Formula]:
-        """In plain wording a sentence holds two facts at most."""
-        each = conjuncts(facts)
-        return [both(*each[at : at + 2]) for at in range(0, len(each), 2)] if self.voice.plain else [facts]
+        return [both(*some) for some in by_sentence(conjuncts(facts), True)] if self.voice.plain else [facts]
 
     def _of_the_named(self) -> Iterator[str]:
         """A name that the story does not have would come out of nowhere."""

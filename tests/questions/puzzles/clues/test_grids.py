@@ -343,9 +343,9 @@ def test_the_wordings_of_a_reason_that_are_kept_in_reserve_are_as_sound(always_s
     """The shorter ones are seldom needed, and a supposition seldom uses a clue twice."""
     offered = []
 
-    def noting(choices):
+    def noting(choices, plain):
         offered.append(list(filter(None, choices)))
-        return fitting_reason(offered[-1])
+        return fitting_reason(offered[-1], plain)
 
     monkeypatch.setattr(explaining, "fitting_reason", noting)
     if always_supposing:

@@ -119,7 +119,8 @@ def exchanged(sheet: Sheet) -> Puzzle:
     (gives, gets), key = rates[-1], values[-1]
     sheet.know(rates=rates, value=values, goods=goods, wanted=wanted[-1])
     sheet.know(worked="|".join(step("step") for step in steps), last=steps[-1].phrase("rate"))
-    sheet.know(briefly=", ".join(step.phrase("brief") for step in steps))
+    briefs = [step.phrase("brief") for step in steps]
+    sheet.know(briefly=sheet.words.in_turn(briefs) if sheet.spec.plain else ", ".join(briefs))
     sheet.know(previous=values[-2], middle=goods[-2], final=goods[-1], gives=gives, gets=gets)
     sheet.slips(
         stopped_early=values[-2],
