@@ -1,5 +1,6 @@
 """The limits of plain wording, by the measure of benchmarks/plain.py."""
 
+import re
 from random import Random
 
 import pytest
@@ -61,6 +62,18 @@ def test_a_lesson_and_the_rules_sheet_follow_the_setting():
     assert "conseguenza" in standard and "conseguenza" not in plain
     assert lesson.rules[0] in plain
     assert lesson.steps[-1].question.plain
+
+
+def test_an_english_sentence_that_goes_on_from_another_keeps_its_subject():
+    texts = [
+        one.plain
+        for topic in ("conditionals", "syllogisms")
+        for pair in twins(topic)
+        for one in compared(*pair)
+    ]
+
+    assert any("So that person" in one or "Then that person" in one for one in texts)
+    assert [one for one in texts if re.search(r"\b(Then|So|Also,) (is|does|has) ", one)] == []
 
 
 def test_plain_wording_wins_only_when_it_is_asked_for():

@@ -13,6 +13,12 @@ def test_the_lessons_are_listed_under_their_topics_or_as_json():
     assert {"lesson": "only-if", "topic": "necessary-sufficient", "title": "“Only if”", "steps": 6} in records
 
 
+def test_a_lesson_is_printed_in_plain_words_on_request():
+    printed = tutor("lessons", "if-then", "--plain", "--lang", "it").stdout
+
+    assert "La freccia va dal «se» all’«allora»." in printed and "conseguenza" not in printed
+
+
 def test_a_lesson_is_printed_with_its_answers_and_its_pictures_in_words():
     printed = tutor("lessons", "two-groups", "--lang", "it").stdout
 

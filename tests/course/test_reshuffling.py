@@ -10,7 +10,7 @@ from tutor.course.reshuffling import reordered, reshuffled
 from tutor.explain.playground import Playground
 from tutor.model.feedback import Feedback
 from tutor.model.question import Option
-from tutor.model.selection import IMPORTED
+from tutor.model.selection import IMPORTED, Presentation
 from tutor.questions.library import load_library
 from tutor.questions.source import Maker
 from tutor.questions.topics import FORMULA_TOPICS, TOPICS
@@ -26,10 +26,11 @@ def unlettered(text):
     return re.sub(r"\b[A-E]\b", "", text)
 
 
+@pytest.mark.parametrize("plain", [False, True])
 @pytest.mark.parametrize("lang", LANGUAGES)
-def test_explanations_follow_the_letters_as_if_the_question_had_been_made_in_that_order(lang):
+def test_explanations_follow_the_letters_as_if_the_question_had_been_made_in_that_order(lang, plain):
     library, compared = load_library(), 0
-    maker = Maker(library.lexicon, lang)
+    maker = Maker(library.lexicon, lang, Presentation(plain=plain))
     for source in library.sources:
         first, second = (maker.make(source, source.levels[0], key_at, Random(1)) for key_at in (0, 3))
         texts = [one.text for one in first.options]

@@ -18,19 +18,22 @@ from tutor.course.lessons.tasks.picking import Picking
 from tutor.course.lessons.tasks.task import Task
 from tutor.model.lesson_steps import Work, unstressed
 from tutor.model.question import LETTERS
+from tutor.model.selection import Presentation
 
 
 @click.command("lessons")
 @click.argument("lesson_id", metavar="[ID]", required=False)
+@click.option("--plain", is_flag=True, help="Use short sentences and everyday words.")
 @json_option
 @language_option
-def command(lesson_id: str | None, as_json: bool, messages: Messages) -> None:
+def command(lesson_id: str | None, plain: bool, as_json: bool, messages: Messages) -> None:
     """List the lessons, or print one with its answers."""
+    messages = Messages(messages.lang, plain)
     if lesson_id and as_json:
-        lines = lesson_lines(lesson_id, messages.lang)
+        lines = lesson_lines(lesson_id, messages.lang, plain)
         print_json({**_record(_heading(lesson_id), messages), "text": "\n".join(lines)})
     elif lesson_id:
-        click.echo("\n".join(lesson_lines(lesson_id, messages.lang)))
+        click.echo("\n".join(lesson_lines(lesson_id, messages.lang, plain)))
     elif as_json:
         for heading in headings():
             print_json(_record(heading, messages))
@@ -40,11 +43,11 @@ def command(lesson_id: str | None, as_json: bool, messages: Messages) -> None:
             click.echo("\n".join([topic_text(topic, messages), *own]))
 
 
-def lesson_lines(lesson_id: str, lang: str) -> list[str]:
+def lesson_lines(lesson_id: str, lang: str, plain: bool = False) -> list[str]:
     """With its answers, and its pictures in words. A line is a paragraph, not yet wrapped."""
-    say, heading = Messages(lang), _heading(lesson_id)
+    say, heading = Messages(lang, plain), _heading(lesson_id)
     lines = [say("lessons.heading", title=heading.title(say)), heading.about(say)]
-    for number, step in enumerate(prepared(heading, lang).steps, 1):
+    for number, step in enumerate(prepared(heading, lang, Presentation(plain=plain)).steps, 1):
         title, *rest = _question(step, say) if isinstance(step, Answering) else _written(step, say)
         lines += ["", f"{number}. {title}", *filter(None, rest)]
     return lines

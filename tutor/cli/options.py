@@ -69,7 +69,7 @@ def selection_options(command: Command) -> Command:
     @click.option("--count", type=click.IntRange(1, MAX_COUNT), default=DEFAULT_COUNT, show_default=True)
     @click.option("--seed", type=int, help="Gives the same questions every time.")
     @click.option("--three-options", is_flag=True, help="Three options in place of five.")
-    @click.option("--plain", is_flag=True, help="Word the questions in short, direct sentences.")
+    @click.option("--plain", is_flag=True, help="Use short sentences and everyday words.")
     @click.option("--exam", metavar="NAME", help="The questions of one mock exam, such as TOLC-E.")
     @wraps(command)
     def with_selection(*args: Any, **options: Any) -> Any:

@@ -82,7 +82,8 @@ def command(
     _bring(computer, services.cardholder, bring, messages)
     if show_teacher:
         services.profiles.let_the_teacher_see(profile, True)
-    transcript = Transcript(messages, Detail(feedback or symbols or explain_all, symbols, explain_all))
+    say = Messages(messages.lang, selection.presentation.plain)
+    transcript = Transcript(say, Detail(feedback or symbols or explain_all, symbols, explain_all))
     if exam_date is not None:
         services.profiles.set_exam_date(profile, day)
     if exam_date is not None or progress:

@@ -130,7 +130,7 @@ class Transcript:
         if turn.lesson is None:
             self.remark("practice.no_lesson")
             return
-        title, *lines = lesson_lines(turn.lesson.id, self._messages.lang)
+        title, *lines = lesson_lines(turn.lesson.id, self._messages.lang, turn.question.plain)
         _heading(title)
         _paragraphs("\n".join(lines), _INDENT)
 

@@ -62,13 +62,14 @@ class ChainTeller:
             if opens and argument.opening == "if" and before and step.kind != "fact":
                 text, before = citing(voice.rule(Implies(before, step.found)), step), step.found
                 continue
-            said = citing(voice.clause(step.found, before), step)
             if not text:
                 link = ""
             elif step.kind == "fact" or step.is_aside:
                 link = "link.also"
             else:
                 link = f"link.first.{argument.opening}" if opens and argument.start else next(links)
+            is_first = link.startswith("link.first")
+            said = citing((voice.clause if is_first else voice.continuing)(step.found, before), step)
             text, before = voice(link, text=text, next=said) if link else said, step.found
         return (
             voice("link.finally", text=text, next=voice.clause(argument.finding))

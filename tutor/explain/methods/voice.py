@@ -77,6 +77,12 @@ class Voice:
             return self.predicate(formula, names[0])
         return self.speller.clause(formula)
 
+    def continuing(self, formula: Formula, after: Formula | None) -> str:
+        """The next clause of a chain. In plain wording it opens a sentence, and so needs its subject."""
+        if SOMEONE in constants(formula):
+            return self("link.subject", text=self.clause(formula))
+        return self.clause(formula, None if self.plain else after)
+
     def predicate(self, formula: Formula, subject: str) -> str:
         cast = self.speller.cast
         if (said := property_of(formula, subject, cast)) is None:
