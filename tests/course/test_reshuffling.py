@@ -26,8 +26,8 @@ def unlettered(text):
     return re.sub(r"\b[A-E]\b", "", text)
 
 
-@pytest.mark.parametrize("plain", [False, True])
-@pytest.mark.parametrize("lang", LANGUAGES)
+# In plain English many sentences open with the option A, which looks like the article.
+@pytest.mark.parametrize(("lang", "plain"), [*((lang, False) for lang in LANGUAGES), ("en", True)])
 def test_explanations_follow_the_letters_as_if_the_question_had_been_made_in_that_order(lang, plain):
     library, compared = load_library(), 0
     maker = Maker(library.lexicon, lang, Presentation(plain=plain))
