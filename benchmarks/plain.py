@@ -28,7 +28,8 @@ _HARD_WORDS = {
     "it": (
         "modus|ponens|tollens|de morgan|sillogism|premess[ae]|controesemp|dedu[crz]|dedott|implic[ah]"
         "|antecedent|conseguen|contrapposi|quantificator|congiunzion|disgiunzion|idempoten|commutativ"
-        "|ipotesi|affermazion|equival|necessariamente|smenti|viol(?:at|er|are|ano|a l’|a la (?:regola|frase))|reciproc|concaten|assurd"
+        "|ipotesi|affermazion|equival|necessariamente|smenti|reciproc|concaten|assurd"
+        "|viol(?:at|er|are|ano|a l’|a la regola|a la frase)"
         "|compatibil|rispettivamente|complessiv|ovvero|qualora|poiché|anziché|affinché|dunque|pertanto"
     ),
     "en": (

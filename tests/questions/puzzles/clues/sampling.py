@@ -25,17 +25,22 @@ def cases(topic):
 
 
 def sample(topic, lang="en"):
-    """Ten in the exam's way for each form and level, and two with three options in plain words."""
+    """For each form and level, ten with five options and two with three. The readers parse this wording."""
     return _sample(topic, lang)
 
 
 @cache
 def _sample(topic, lang):
     return [
-        make(form, level, seed, lang, 5 if seed < 10 else 3, plain=seed >= 10)
+        make(form, level, seed, lang, 5 if seed < 10 else 3)
         for form, level in cases(topic)
         for seed in range(12)
     ]
+
+
+@cache
+def plain_sample(topic, lang):
+    return [make(form, level, 10, lang, plain=True) for form, level in cases(topic)]
 
 
 def clue_texts(question):

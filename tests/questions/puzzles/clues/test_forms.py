@@ -12,7 +12,15 @@ from random import Random
 import pytest
 
 from tests.blocks import blocks_of
-from tests.questions.puzzles.clues.sampling import TOPICS, cases, clue_texts, make, sample, wrong_options
+from tests.questions.puzzles.clues.sampling import (
+    TOPICS,
+    cases,
+    clue_texts,
+    make,
+    plain_sample,
+    sample,
+    wrong_options,
+)
 from tests.questions.puzzles.reading import Reader, each_language, mistakes_told, sentences_for
 from tutor.base.messages import LANGUAGES, Messages
 from tutor.explain.mistake_names import mistake_name
@@ -48,8 +56,8 @@ def test_language_and_plain_words_change_no_logic(topic):
     for italian, english in zip(sample(topic, "it"), sample(topic), strict=True):
         assert (italian.id, italian.asp) == (english.id, english.asp)
         assert [one.mistake for one in italian.options] == [one.mistake for one in english.options]
-    for form, level in cases(topic):
-        assert make(form, level, 1, plain=True).asp == make(form, level, 1).asp
+    for case, plain in zip(cases(topic), plain_sample(topic, "en"), strict=True):
+        assert plain.asp == make(*case, 10).asp
 
 
 def test_plain_words_have_no_roundabout_comparison():
@@ -109,7 +117,7 @@ def key_sentence(question):
 @each_language
 @each_topic
 def test_hints_and_wrong_options_do_not_state_the_key(topic, lang):
-    for question in sample(topic, lang):
+    for question in (*sample(topic, lang), *plain_sample(topic, lang)):
         texts = [hint.text for hint in question.hints]
         for one in wrong_options(question):
             texts += [one.feedback.text, one.feedback.details_text, one.ruled_out]

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.questions.puzzles.clues.sampling import sample
+from tests.questions.puzzles.clues.sampling import plain_sample, sample
 from tests.questions.puzzles.reading import each_language
 
 each_topic = pytest.mark.parametrize("topic", ["ordering", "grids"])
@@ -33,7 +33,7 @@ def test_each_piece_of_prose_is_the_clue_of_its_number(topic, lang):
 
 @each_topic
 def test_a_list_is_kept_for_plain_words_and_for_many_clues(topic):
-    for question in sample(topic):
+    for question in (*sample(topic), *plain_sample(topic, "en")):
         story = question.passages[0]
         assert bool(story.prose) == (not question.plain and len(story.lines) < 6)
         assert question.plain or "means a lower number" not in question.text
@@ -41,7 +41,7 @@ def test_a_list_is_kept_for_plain_words_and_for_many_clues(topic):
 
 @each_topic
 def test_about_half_of_the_stems_are_completed_by_the_options(topic):
-    questions = [one for one in sample(topic, "it") if not one.plain]
+    questions = sample(topic, "it")
     completed = [one for one in questions if one.stem.endswith(":")]
     assert 0.35 < len(completed) / len(questions) < 0.65
     assert not any(option.text.endswith(".") for one in completed for option in one.options)

@@ -116,7 +116,7 @@ def test_the_text_has_one_answer(lang):
 
 @each_language
 def test_the_prose_says_what_the_list_says(lang):
-    for question in (one for one in surveys(lang) if not one.plain):
+    for question in surveys(lang):
         [passage], labels = question.passages, labels_of(question)
         pieces = {piece.label: piece.text for piece in passage.prose if piece.label}
         assert sorted(pieces) == [line.label for line in passage.lines]
