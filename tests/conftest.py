@@ -1,9 +1,11 @@
 import os
 import signal
 import sys
+from functools import cache
 from pathlib import Path
 
 import pytest
+from nacl.pwhash import argon2id
 
 from tutor.base.logs import log_to
 
@@ -14,6 +16,14 @@ if sys.platform == "win32":  # where Qt finds no fonts by itself without a scree
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
 SHARED_DATA = Path(__file__).resolve().parents[2] / "shared" / "data"
+
+
+@pytest.fixture(autouse=True, scope="session")
+def each_password_stretched_once():
+    """The real Argon2, whose result a test would otherwise wait for at each of its commands."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(argon2id, "kdf", cache(argon2id.kdf))
+        yield
 
 
 @pytest.fixture(autouse=True)

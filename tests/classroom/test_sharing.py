@@ -13,6 +13,7 @@ import pytest
 from tests.classroom.places import Folder, restore
 from tests.classroom.school import ANNA, LUCA, OTHER_PASSWORD, PASSWORD, School, services_at, signed_in
 from tests.cli.running import TUTOR, marks, right, seeded, tutor, wrong
+from tests.depth import THOROUGH
 from tutor.app.teacher.assignments import assign, planned, who_has_done, withdraw
 from tutor.course.goal import Goal
 from tutor.model.selection import EXAM_STYLE, Selection
@@ -80,6 +81,8 @@ def test_settings_and_paused_work_travel_and_the_teacher_holds_none(lab):
 
 def test_thirty_computers_at_once_lose_nothing(computer, place, tmp_path):
     """Ten share one data folder, and each card is in use on two computers."""
+    if not (THOROUGH or hasattr(place, "path")):
+        pytest.skip("slow: set TUTOR_THOROUGH")
     school = School(computer, place, [f"Student {letter * 3}" for letter in "abcdefghijklmno"])
     arguments, [question] = seeded(1)
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from benchmarks.guessing import LIMIT, best_rule, guessing_rates, sample_of
+from tests.depth import THOROUGH
 from tests.questions.sample import six_hundred
 from tutor.questions.topics import TOPICS
 
@@ -22,7 +23,7 @@ def test_length_does_not_give_the_key_away_in_english_either():
     assert max(rates["most: length"], rates["least: length"]) <= LIMIT
 
 
-@pytest.mark.parametrize("name", FORMS)
+@pytest.mark.parametrize("name", list(FORMS)[:: 1 if THOROUGH else 3])
 def test_no_rule_on_the_options_finds_the_key_of_a_form(name):
     rule, rate = best_rule(sample_of(FORMS[name], SAMPLE))
     assert rate <= GROSS, rule

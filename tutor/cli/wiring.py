@@ -68,11 +68,11 @@ def teacher_area(say: Messages) -> Iterator[TeacherArea]:
 
 @contextmanager
 def progress_shown(services: Services, say: Messages) -> Iterator[None]:
-    """Only where the wait is long."""
+    """Only where the wait is long, and someone is watching."""
     done = Event()
 
     def tell() -> None:
-        while not done.wait(_PROGRESS_SECONDS):
+        while sys.stderr and sys.stderr.isatty() and not done.wait(_PROGRESS_SECONDS):
             click.echo(say("results.fetching", count=services.sharing.fetched), err=True)
 
     (teller := Thread(target=tell, daemon=True)).start()
