@@ -3,6 +3,8 @@
 from random import Random
 
 import pytest
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QLineEdit
 
 from tutor.app.services import Services
 from tutor.app.teacher.assignments import assignments, questions_in
@@ -93,3 +95,12 @@ def test_closing_asks_even_under_the_settings_and_an_untouched_form_asks_nothing
 
 def test_a_test_without_cards_says_what_it_needs(app):
     assert "needs a class" in app.click("Cancel").use("Leave without saving").click("New test").text()
+
+
+def test_the_other_forms_ask_too(app):
+    app.click("Export").use("Leave without saving").click("Negation")
+    assert "has not been saved" in app.click("Students").text()
+
+    QGuiApplication.clipboard().setText("Cognome;Nome\nBo;Ugo\n")
+    app.use("Leave without saving").use("Paste a copied").shown(QLineEdit)[0].setText("Ugo Maria")
+    assert "has not been saved" in app.click("Cancel").text()

@@ -47,6 +47,21 @@ class ExportDraft:
     versions: int = 1
     aids: set[str] = field(default_factory=set)  # of "three_options", "plain", "large_print" and "compact"
 
+    def __post_init__(self) -> None:
+        self.exported = self.chosen
+
+    @property
+    def chosen(self) -> object:
+        ticked = [sorted(one) for one in (self.topics, self.templates, self.aids)]
+        return (
+            self.texts["title"].strip(),
+            self.texts["seed"].strip(),
+            ticked,
+            self.level,
+            self.count,
+            self.versions,
+        )
+
     def request(self, output: Path, lang: str) -> Request:
         seed = self.texts["seed"].strip()
         options = FEWER_OPTIONS if "three_options" in self.aids else EXAM_STYLE.options
@@ -104,6 +119,9 @@ class ExportPage(TeacherPage):
         self.set_content([opening, Card(theme, [form], theme.space.gap)])
         self._choose_format(draft.format)
 
+    def has_unsaved(self) -> bool:
+        return self._draft.chosen != self._draft.exported
+
     def _choose_format(self, name: str) -> None:
         self._draft.format = name
         self._about.setText(self.look.say(f"export.about.{name}"))
@@ -133,12 +151,10 @@ class ExportPage(TeacherPage):
         if draft.topics and draft.templates:
             draft.texts.refuse(TutorError("teacher.topics_or_templates"))
             return
-        save_file(
-            desk.window,
-            say("export.form.heading"),
-            draft.texts["title"].strip() or say("export.default_title"),
-            SUFFIXES[draft.format],
-            lambda path: ExportRun(
-                desk, draft.request(path, say.lang), partial(_show_form, desk, draft)
-            ).start(),
-        )
+
+        def export(path: Path) -> None:
+            draft.exported = draft.chosen
+            ExportRun(desk, draft.request(path, say.lang), partial(_show_form, desk, draft)).start()
+
+        name = draft.texts["title"].strip() or say("export.default_title")
+        save_file(desk.window, say("export.form.heading"), name, SUFFIXES[draft.format], export)

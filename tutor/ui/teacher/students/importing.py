@@ -109,7 +109,12 @@ class PreviewPage(TeacherPage):
         self._listing, theme, say = listing, look.theme, look.say
         buttons = [
             Button(theme, say("teacher.import.apply"), self._apply, name="apply", primary=True),
-            Button(theme, say("ui.cancel"), partial(listing.job.back, None), name="cancel"),
+            Button(
+                theme,
+                say("ui.cancel"),
+                partial(self.desk.window.leave, partial(listing.job.back, None)),
+                name="cancel",
+            ),
         ]
         self._summary = Text(theme, "", theme.bold(), focusable=True)
         self._typing = QTimer(self, interval=_PAUSE_MILLISECONDS, singleShot=True)
@@ -124,6 +129,9 @@ class PreviewPage(TeacherPage):
         self._show_effects()
         if any(one.touched for one in shown):  # the page may have been rebuilt in the pause after a key
             self._typing.start()
+
+    def has_unsaved(self) -> bool:
+        return any(one.touched for one in self._listing.drafts)
 
     def _notes(self) -> Iterator[QWidget]:
         theme, notes = self.look.theme, [note.text(self.look.say) for note in self._listing.read.notes]
