@@ -19,6 +19,7 @@ from tutor.wording.reader.predicates import Fork
 from tutor.wording.reader.stems import Stems
 
 Answer = Literal["usual", "other", "same", "opposite"]
+_MOST_IN_A_SHORT_QUESTION = 4  # premises
 
 
 @dataclass(frozen=True)
@@ -133,6 +134,30 @@ class Readings:
     def of_like_phrases(self) -> Iterator[Doubt]:
         language = self._passage.book.language
         return (one for one in self._pairs() if may_be_linked(one.one, one.other, language))
+
+    def of_roles(self) -> Iterator[Doubt]:
+        """ "Il paziente" may be "il signor Neri", where the same is said of both."""
+        said: dict[str, set[str]] = {}
+        for atom in atoms(*(one.claim.formula for one in self._usual.values())):
+            if not atom.predicate.startswith(COMPARED):
+                said.setdefault(atom.terms[0], set()).add(atom.predicate)
+        return (one for one in self._pairs() if said.get(one.one, set()) & said.get(one.other, set()))
+
+    def of_idle_premises(self) -> Iterator[Doubt]:
+        """A short question gives nothing for nothing: a phrase that is never taken up has been reworded."""
+        places, premises = self._places(), set(self._premises)
+        if len(premises) > _MOST_IN_A_SHORT_QUESTION:
+            return
+        phrases = {key: labels for key, labels in places.items() if key[0] != "@" and labels & premises}
+        linked = {label for labels in phrases.values() if len(labels & premises) > 1 for label in labels}
+        idle = {
+            key
+            for key, labels in phrases.items()
+            if len(labels) == 1 or (len(premises) > 1 and not labels & premises & linked)
+        }
+        apart = (one for one in self._pairs() if not places[one.one] & places[one.other] & premises)
+        loose = (one for one in apart if {one.one, one.other} & idle)
+        yield from sorted(loose, key=lambda one: len(places[one.one]) + len(places[one.other]))
 
     def of_loose_ends(self, *, widely: bool) -> Iterator[Doubt]:
         """Synonyms cannot be told by their letters, but they leave a phrase that nothing else takes up."""

@@ -8,7 +8,6 @@ from tutor.assistant.memory import Memory, Statement, Tally
 from tutor.assistant.pasted import (
     BULLET,
     conclusion_in,
-    language_of,
     options_apart,
     sentences_of,
     split_question,
@@ -16,7 +15,8 @@ from tutor.assistant.pasted import (
 from tutor.logic.problem import ASKS_WITH_STATEMENT
 from tutor.wording.reader.language import pairs
 from tutor.wording.reader.passage import LANGUAGES
-from tutor.wording.reader.stems import QUOTATION, Stem, Stems, quotations
+from tutor.wording.reader.frames import QUOTATION, Frames
+from tutor.wording.reader.stems import Stem, Stems
 from tutor.wording.text import capitalised
 
 _NUMERALS = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII")
@@ -26,14 +26,14 @@ _ORDINALS = {
     for word in both
 }
 _INLINE_MARK = re.compile(
-    r"\s(?=\(?(?:[IV]{1,3}|\d)\)\s|[-–•] ?[A-ZÈ])|(?<=[.:;?])\s+(?=(?:[IV]{1,3}|\d)\.\s)"
+    r"\s(?=\(?(?:[IV]{1,3}|i{1,3}|iv|\d)\)\s|[-–•] ?[A-ZÈ])|(?<=[.:;?])\s+(?=(?:[IV]{1,3}|\d)\.\s)"
 )
 _GAP = "ǂ"  # a letter, so that a gap by itself counts as a sentence
 _BLANK = re.compile(r"[.…]*(?:\.{3}|…)[.…]*|_{2,}")
 _DASH = re.compile(r" [-–—] |[,;] (?=(?:quindi|dunque|therefore) )")
-_FIRST_MARK = re.compile(r"^[ \t]*\(?[I1][.)]\s", re.M)
+_FIRST_MARK = re.compile(r"^[ \t]*\(?[Ii1][.)]\s", re.M)
 _AROUND_A_TALLY = re.compile(
-    r"\b(?:solo|soltanto|solamente|sola|la|le|l|e|ed|affermazion[ei]|di esse|only|and|of them|the"
+    r"\b(?:solo|soltanto|solamente|sola|esattamente|exactly|just|la|le|l|e|ed|affermazion[ei]|di esse|only|and|of them|the"
     r"|statements?)\b",
     re.I,
 )
@@ -43,36 +43,55 @@ _AROUND_A_TALLY = re.compile(
 class Layout:
     memory: Memory  # with no formulas yet
     unplaced: tuple[str, ...] = ()  # what keeps it from being sure of what is asked
+    needs_a_proof: bool = False  # words were passed over, which might have given one
 
 
 def lay_out(text: str, lang: str) -> Layout:
     """Raises FaultyInput for too little or too much. Where it cannot be sure, the parts are only a guess."""
     guess = split_question(text, lang)
     body, options = options_apart(text)
-    body, stems = _INLINE_MARK.sub("\n", body), Stems(LANGUAGES[guess.lang])
-    sentences, memory = sentences_of(body), Memory(language_of(text, lang))
+    body, language = _INLINE_MARK.sub("\n", body), LANGUAGES[guess.lang]
+    sentences, memory = sentences_of(body), Memory(guess.lang, options=tuple(map(Statement, options)))
+    frames = Frames(language, sentences)
+    stems = Stems(language, frames)
     if len(sentences) > 1 and re.fullmatch(r"(?i)(?:quale|which(?: one)?)\?", sentences[-1]):
         sentences[-2:] = [f"{sentences[-2].rstrip('.:')}, {sentences[-1].lower()}"]
     if not options:
-        premises = _stated(sentences[:-1], stems)
-        return Layout(replace(guess, premises=premises, conclusion=Statement(conclusion_in(sentences[-1]))))
-    if len(sentences) > 2 and (whole := stems.supposing(*sentences[-2:])):
-        sentences[-2:] = [whole]
-    if completed := _completing(replace(memory, options=tuple(map(Statement, options))), body, stems):
+        premises, conclusion = _stated(sentences[:-1], frames), Statement(conclusion_in(sentences[-1]))
+        laid_out = replace(guess, premises=premises, conclusion=conclusion)
+        return Layout(laid_out, _about_reports(laid_out, frames))
+    if completed := _completing(memory, body, stems, frames):
         return Layout(completed.within_limits())
     asked = [(at, stem) for at, one in enumerate(sentences) if (stem := _stem_in(one, stems))]
     asked = [one for one in asked if sentences[one[0]].endswith("?")] or asked[-1:]
     if len(asked) == 1:
         at, stem = asked[0]
-        memory = replace(memory, ask=stem.ask, stem=sentences[at], options=tuple(map(Statement, options)))
         others = sentences[:at], sentences[at + 1 :]
-        if found := _counting(memory, stem, body, *others, stems) or _choosing(memory, stem, *others, stems):
-            return Layout(found.within_limits())
+        completed_options = tuple(_completed(one, stem, body, stems) for one in options)
+        memory = replace(memory, ask=stem.ask, stem=sentences[at], options=completed_options)
+        found = _counting(memory, stem, body, *others, frames) or _choosing(memory, stem, *others, frames)
+        if found and all(one.text for one in found.options):
+            return Layout(found.within_limits(), _about_reports(found, frames), stem.skimmed)
     return Layout(guess, (sentences[asked[0][0]] if asked else guess.stem or sentences[-1],))
 
 
-def _completing(memory: Memory, body: str, stems: Stems) -> Memory | None:
+def _about_reports(memory: Memory, frames: Frames) -> tuple[str, ...]:
+    return tuple(one.text for one in memory.premises if frames.speaks_of_a_report(one.text))
+
+
+def _completed(option: str, stem: Stem, body: str, stems: Stems) -> Statement:
+    """With the words of the stem that make it a sentence. Empty where they cannot."""
+    if stems.is_none_of_them(option) or stems.left_open(option) or not (stem.opening or stem.ending):
+        return Statement(option)
+    if stem.ending:
+        name = option.rstrip(".;")
+        return Statement(f"{name} {stem.ending}" if name.istitle() and name in body else "")
+    return Statement(capitalised(f"{stem.opening} {_filling(option, body)}"))
+
+
+def _completing(memory: Memory, body: str, stems: Stems, frames: Frames) -> Memory | None:
     """An argument with a gap, in its conclusion or in a premise, which each option fills."""
+    body = QUOTATION.sub(lambda one: f"\n• {one[0][1:-1]}\n• " if _BLANK.search(one[0]) else one[0], body)
     sentences = sentences_of(_DASH.sub("\n• ", _BLANK.sub(f" {_GAP} ", body)))
     orders = [one for one in sentences if stems.asks_to_complete(one)]
     *premises, last = [one for one in sentences if one not in orders] or [""]
@@ -89,57 +108,61 @@ def _completing(memory: Memory, body: str, stems: Stems) -> Memory | None:
     )
     memory = replace(memory, stem=orders[0], options=options)
     if gapped == [last]:
-        return replace(memory, premises=_stated(premises, stems))
-    stated = _stated([one for one in premises if one not in gapped], stems)
+        return replace(memory, premises=_stated(premises, frames))
+    stated = _stated([one for one in premises if one not in gapped], frames)
     return replace(memory, ask="missing-premise", premises=stated, conclusion=Statement(conclusion))
 
 
 def _filling(option: str, body: str) -> str:
     """Its capital stays only if the text has it too, as a name would."""
     first = option.split()[0]
-    return (option if first in body else option[0].lower() + option[1:]).rstrip(".;")
+    is_a_name = re.search(rf"(?:[\w,] {re.escape(first)}|{re.escape(first)} (?:è|ha|non|is|has))\b", body)
+    return (option if is_a_name and first.istitle() else option[0].lower() + option[1:]).rstrip(".;")
 
 
 def _stem_in(sentence: str, stems: Stems) -> Stem | None:
     """ "Se piove, allora" before a colon is a stem; "Se piove, allora è vero." is not."""
     is_open = sentence[-1] in ":?…" or sentence.endswith("...") or sentence[-1] not in ".;"
-    is_an_order = re.match(r"(?i)indi[cv]|scegli|determina|stabili|choose|select", sentence)
+    is_an_order = re.match(r"(?i)(?:si )?(?:indi[cv]|sce[gl]|determin|stabili|identif)|choose|select", sentence)
     return stems.read(sentence) if is_open or is_an_order or QUOTATION.search(sentence) else None
 
 
 def _choosing(
-    memory: Memory, stem: Stem, before: Sequence[str], after: Sequence[str], stems: Stems
+    memory: Memory, stem: Stem, before: Sequence[str], after: Sequence[str], frames: Frames
 ) -> Memory | None:
     if stem.counts:
         return None
     if stem.ask in ("negation", "equivalent"):
-        return _about_a_statement(memory, stem, [*before, *after], stems)
-    premises = (*_stated(before, stems), *_given(stem), *_stated(after, stems))
+        return _about_a_statement(memory, stem, [*before, *after], frames)
+    premises = (*_stated(before, frames), *_given(stem), *_stated(after, frames))
     if not premises or (stem.denied and len(premises) > 1):
         return None
     if stem.denied:
-        premises = (Statement(stems.denial_of(premises[0].text)),)
+        premises = (Statement(frames.denial_of(premises[0].text)),)
     return replace(
         memory, premises=premises, conclusion=Statement(capitalised(stem.goal)) if stem.goal else None
     )
 
 
-def _about_a_statement(memory: Memory, stem: Stem, others: Sequence[str], stems: Stems) -> Memory | None:
+def _about_a_statement(memory: Memory, stem: Stem, others: Sequence[str], frames: Frames) -> Memory | None:
     """Where the statement is quoted, what stands around it only sets the scene."""
     language = LANGUAGES[memory.lang]
     quoting = [one for one in others if QUOTATION.search(one)]
     if stem.given or quoting:
         scene = [one for one in others if stem.given or one not in quoting]
         words = {word.lower() for one in scene for word in language.tokens(one)}
-        if words & {language.negation, *language.of_truth} or (stem.given and quoting):
+        if stem.given and quoting:
             return None
-        others = quoting
-    found = (*_given(stem), *_stated(others, stems, of_a_negation=stem.ask == "negation"))
+        if not words & {language.negation, *language.of_truth}:
+            others = quoting
+    found = (*_given(stem), *_stated(others, frames, of_a_negation=stem.ask == "negation"))
+    if len(found) > 1 and stem.ask == "equivalent" and not stem.given and "signific" in memory.stem:
+        return replace(memory, ask="follows", premises=found)  # "ciò significa che", after several facts
     return replace(memory, conclusion=found[0]) if len(found) == 1 else None
 
 
 def _counting(
-    memory: Memory, stem: Stem, body: str, before: Sequence[str], after: Sequence[str], stems: Stems
+    memory: Memory, stem: Stem, body: str, before: Sequence[str], after: Sequence[str], frames: Frames
 ) -> Memory | None:
     listed = [BULLET.sub("", one) for one in after]
     if not listed and (marks := list(_FIRST_MARK.finditer(body))):
@@ -147,7 +170,7 @@ def _counting(
         if len(listed) != sum(bool(BULLET.match(line)) for line in body[marks[-1].start() :].splitlines()):
             return None
     tallies = [_tally(one.text, len(listed), memory.lang, counts=stem.counts) for one in memory.options]
-    premises = (*_stated(before, stems), *_given(stem))
+    premises = (*_stated(before, frames), *_given(stem))
     if not (2 <= len(listed) <= len(_NUMERALS) and premises and all(tallies)):
         return None
     if stem.denied or stem.ask in ASKS_WITH_STATEMENT:
@@ -176,20 +199,23 @@ def _given(stem: Stem) -> Iterator[Statement]:
     return (Statement(capitalised(one)) for said in stem.given for one in sentences_of(said))
 
 
-def _stated(sentences: Sequence[str], stems: Stems, *, of_a_negation: bool = False) -> tuple[Statement, ...]:
+def _stated(
+    sentences: Sequence[str], frames: Frames, *, of_a_negation: bool = False
+) -> tuple[Statement, ...]:
     """Without the words that only announce them. Any other lead stays, and so the sentence goes unread."""
 
-    def parts(sentence: str) -> Iterator[str]:
-        masked = QUOTATION.sub(lambda quoted: "§" * len(quoted[0]), sentence)
-        mark = re.search(r":|(?<![^ ])§+[.;]?$", masked)
-        lead, said = (sentence[: mark.start()], sentence[mark.start() :].lstrip(": ")) if mark else ("", "")
-        if not mark and (reported := stems.reported(sentence)):
-            lead, said = reported
-        if (not said and not lead) or (lead and not stems.only_announces(lead, of_a_negation=of_a_negation)):
-            yield sentence
-        elif QUOTATION.fullmatch(said.rstrip(".; ")):
-            yield from (part for one in sentences_of(quotations(said)[0]) for part in parts(one))
-        elif said:
-            yield said
+    def parts(sentence: str) -> list[str]:
+        if not (found := frames.apart(sentence, of_a_negation=of_a_negation)):
+            return [sentence]
+        return [part for said in found[1] for one in sentences_of(said) for part in parts(one)]
 
-    return tuple(Statement(capitalised(part)) for sentence in sentences for part in parts(sentence))
+    stated: list[str] = []
+    for sentence in sentences:
+        holds = frames.truth_in(sentence) if stated else None
+        if holds is False and len(stated) == 1 and not of_a_negation:
+            stated = [frames.denial_of(stated[0])]
+        elif not holds:
+            stated += parts(sentence)
+    if stated and sum(frames.without_its_scene(one) != one for one in stated) == 1:
+        stated[0] = frames.without_its_scene(stated[0])
+    return tuple(Statement(capitalised(one)) for one in stated)

@@ -19,7 +19,8 @@ class Statement:
     text: str = ""  # empty where it was built from a pattern
     formula: str = ""  # as it was written, faults included; empty until someone has read the text
     assumed: bool = False  # common sense that the model added
-    name: str = ""  # of an option, in place of its letter
+    name: str = ""  # in place of its letter or number
+    set_aside: bool = False  # it was not read, and a proof from the rest would stand whatever it says
 
 
 @dataclass(frozen=True)
@@ -65,7 +66,7 @@ class Memory:
 
     @property
     def labelled_premises(self) -> dict[str, Statement]:
-        return {str(number): premise for number, premise in enumerate(self.premises, 1)}
+        return {premise.name or str(number): premise for number, premise in enumerate(self.premises, 1)}
 
     @property
     def labelled_options(self) -> dict[str, Statement]:
@@ -80,6 +81,14 @@ class Memory:
     @property
     def unread(self) -> tuple[str, ...]:
         return tuple(label for label, statement in self.statements.items() if not statement.formula)
+
+    def without_set_aside(self) -> "Memory":
+        """The others keep their labels."""
+        aside = [label for label in self.unread if self.statements[label].set_aside]
+        if not aside:
+            return self
+        named = {label: replace(one, name=label) for label, one in self.statements.items()}
+        return self.changed({**named, **dict.fromkeys(aside)})
 
     def right_answers(self, answer: str) -> tuple[int, ...]:
         """The positions among the lettered answers, given the solver's labels joined by +."""

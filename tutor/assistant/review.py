@@ -1,7 +1,8 @@
 """Everything that is shown about a working memory, as plain data."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 
 from tutor.assistant.critic import Finding, criticise
 from tutor.assistant.explanation import Explanation
@@ -10,7 +11,7 @@ from tutor.assistant.memory import Memory
 from tutor.assistant.reading import Reader
 from tutor.assistant.solver import Solver, Watch, lack
 from tutor.base.errors import FaultyInput
-from tutor.base.messages import Message
+from tutor.base.messages import Message, Messages
 from tutor.logic.formula import all_of, constants
 from tutor.model.feedback import Feedback
 
@@ -28,6 +29,21 @@ class Review:
 
 
 def review(memory: Memory, watch: Watch = lambda: None) -> Review:
+    if (part := memory.without_set_aside()) != memory:
+        with suppress(FaultyInput):
+            if (found := _review(part, watch)).answer and Solver(part, watch).proves_its_key:
+                reasons = dict(zip(part.labelled_options, found.explanations, strict=True))
+                unread = Feedback(Messages(memory.lang)("reader.set_aside.option"))
+                return replace(
+                    found,
+                    memory=memory,
+                    readings={**dict.fromkeys(memory.unread, ""), **found.readings},
+                    explanations=tuple(reasons.get(label, unread) for label in memory.labelled_options),
+                )
+    return _review(memory, watch)
+
+
+def _review(memory: Memory, watch: Watch) -> Review:
     reader, findings = Reader(memory), tuple(criticise(memory, watch))
     readings = {label: reader.written(statement.formula) for label, statement in memory.statements.items()}
     if fatal := next((finding for finding in findings if finding.is_fatal), None):

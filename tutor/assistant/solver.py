@@ -11,7 +11,7 @@ from tutor.assistant.notation import Notation
 from tutor.base.errors import FaultyInput
 from tutor.logic.decide import decide, rule_on
 from tutor.logic.effort import THOROUGH, OutOfSteps
-from tutor.logic.formula import Formula, Iff, Not, Xor, constants, opposite
+from tutor.logic.formula import Formula, Iff, Implies, Not, Xor, children, constants, opposite
 from tutor.logic.idioms import existential_imports
 from tutor.logic.problem import ASKS_WITH_STATEMENT, Problem
 from tutor.logic.proof.inward import rewriting
@@ -96,6 +96,23 @@ class Solver:
         )
         found, labels = decide(problem, self.reasoner), list(self.options)
         return Decision("+".join(labels[at] for at in found.correct) or NO_OPTION, found.certain)
+
+    @cached_property
+    def proves_its_key(self) -> bool:
+        """Whether one option is right by a proof, which no further premise or option could undo."""
+        ask, claim = self.memory.ask, self.options.get(self.decision.answer)
+        if claim is None or claim.possibly or self.memory.tallies or not self.decision.certain:
+            return False
+        option = claim.formula
+        if ask == "impossible" and len(self.given) == 1:  # "contraddice" may ask for the exact negation
+            return not self.reasoner.check([], [option, *self.given]).satisfiable
+        if ask == "follows":
+            # Exams seldom mean an option that always holds, or an "if" that one of its sides settles.
+            if isinstance(option, Implies):
+                condition, consequence = children(option)
+                return self.can(condition) and self.can(Not(consequence))
+            return self.reasoner.check([], [option]).satisfiable
+        return ask in ("impossible", "negation", "equivalent")
 
     @cached_property
     def clash(self) -> tuple[str, ...]:

@@ -43,10 +43,18 @@ def readings_beside(memory: Memory) -> Iterator[Message]:
         yield Message("reader.sentence", label=name, text=one.text, reading=reading)
 
 
+def set_aside(memory: Memory) -> Iterator[Message]:
+    """The sentences that a verdict was reached without."""
+    for key, labelled in (("premises", memory.labelled_premises), ("options", memory.labelled_options)):
+        if labels := [label for label in memory.unread if label in labelled]:
+            yield Message(f"reader.set_aside.{key}", count=len(labels), labels=", ".join(labels))
+
+
 def cautions(review: Review, say: Messages) -> Iterator[str]:
     """What a verdict depends on, besides logic."""
     if review.answer is None:
         return
+    yield from (line.text(say) for line in set_aside(review.memory))
     if review.memory.tallies and review.answer not in (NO_OPTION, "inconsistent"):
         count = review.answer.count("+") + 1
         yield say("reader.counted", count=count, labels=answer_name(review.answer, say))

@@ -3,7 +3,7 @@
 import re
 import time
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain
 from typing import Literal
 
@@ -24,6 +24,9 @@ from tutor.assistant.reading import Reader
 from tutor.assistant.solver import Solver
 from tutor.base.errors import FaultyInput
 from tutor.base.messages import Message
+from tutor.wording.reader.frames import Frames
+from tutor.wording.reader.passage import LANGUAGES
+from tutor.wording.reader.stems import Stems
 
 Obstacle = Literal["sentences", "stem", "numbers", "doubt", "no-single-key", "too-large"]
 Outcome = tuple[int, ...] | str  # the right answers, or the verdict on a conclusion
@@ -63,16 +66,49 @@ def read_unaided(
     answers, layout = answers or {}, lay_out(text, lang)
     readings = Readings(layout.memory.within_limits())
     memory = readings.memory(answers)
-    unread = (*layout.unplaced, *(memory.statements[label].text for label in memory.unread))
-    if unread:
-        topic = numeric_topic(text, memory)
-        obstacle: Obstacle = "numbers" if topic else "stem" if layout.unplaced else "sentences"
-        return Unaided(memory, None, obstacle, tuple(dict.fromkeys(unread)), topic=topic)
+    unread = tuple(dict.fromkeys((*layout.unplaced, *(memory.statements[one].text for one in memory.unread))))
+    topic = numeric_topic(text, memory) if unread else None
+    obstacle: Obstacle = "numbers" if topic else "stem" if layout.unplaced else "sentences"
+    refusal = Unaided(memory, None, obstacle, unread, topic=topic)
+    if layout.unplaced or topic or not all(_can_be_set_aside(label, memory) for label in memory.unread):
+        return refusal
     everything = tuple(one.text for one in layout.memory.statements.values())
     try:
+        if (unread or layout.needs_a_proof) and not Solver(_read_part(memory)).proves_its_key:
+            return refusal if unread else Unaided(memory, None, "stem", (memory.stem,))
         return _Weighing(readings, answers, trust_phrases).result(memory, everything)
     except FaultyInput:
         return Unaided(memory, None, "too-large", everything)
+
+
+def _can_be_set_aside(label: str, memory: Memory) -> bool:
+    """A proof stands whatever else is given, and a question has one key, whatever else is offered."""
+    language, text = LANGUAGES[memory.lang], memory.statements[label].text
+    if memory.tallies or not any(one.formula for one in memory.options):
+        return False
+    if label in memory.labelled_options:
+        return not Stems(language).is_about_options(text)
+    return label in memory.labelled_premises and not Frames(language).may_take_back(text)
+
+
+def _with_unread_set_aside(memory: Memory) -> Memory:
+    return memory.changed({one: replace(memory.statements[one], set_aside=True) for one in memory.unread})
+
+
+def _read_part(memory: Memory) -> Memory:
+    return _with_unread_set_aside(memory).without_set_aside()
+
+
+def _chosen(memory: Memory, outcome: Outcome | None) -> str:
+    is_an_option = isinstance(outcome, tuple) and outcome and not memory.tallies
+    return memory.options[int(outcome[0])].formula if outcome and is_an_option else ""
+
+
+def _lacks_a_proof(memory: Memory, outcome: Outcome) -> bool:
+    """Whether the answer rests on there being none."""
+    by_elimination = memory.ask in ("not-follows", "possible")
+    judged = [one.formula for one in memory.options] if by_elimination else [_chosen(memory, outcome)]
+    return outcome == "uncertain" or bool(memory.tallies) or any(re.match("◇|none$", one) for one in judged)
 
 
 class _Weighing:
@@ -84,15 +120,19 @@ class _Weighing:
 
     def result(self, memory: Memory, everything: tuple[str, ...]) -> Unaided:
         outcome = self._outcome(memory)
-        for changes in self._other_readings(memory, outcome):
-            if (
-                found := self._outcome(self._readings.memory({**self._answers, **changes}))
-            ) and found != outcome:
-                query = self._query(next(iter(changes)), memory)
-                return Unaided(memory, None, "doubt", query.sentences or everything, query)
-        if outcome is None:
+        if doubt := next(self._doubts(memory, outcome), None):
+            query = self._query(doubt, memory)
+            return Unaided(memory, None, "doubt", query.sentences or everything, query)
+        if not outcome:
             return Unaided(memory, None, "no-single-key", (memory.stem,) if memory.stem else everything)
-        return Unaided(memory, outcome)
+        return Unaided(_with_unread_set_aside(memory), outcome)
+
+    def _doubts(self, memory: Memory, outcome: Outcome | None) -> Iterator[Doubt]:
+        for changes in self._other_readings(memory, outcome):
+            if self._outcome(self._readings.memory({**self._answers, **changes})) not in (None, outcome):
+                yield next(iter(changes))
+        if outcome and _lacks_a_proof(memory, outcome):  # it might take more links than can be tried
+            yield from filter(self._is_open, self._readings.of_idle_premises())
 
     def _watch(self) -> None:
         if self._trials > MOST_TRIALS or time.monotonic() > self._deadline:
@@ -101,24 +141,23 @@ class _Weighing:
     def _outcome(self, memory: Memory) -> Outcome | None:
         self._trials += 1
         self._watch()
-        decision = Solver(memory, self._watch).decision
+        decision = Solver(_read_part(memory), self._watch).decision
         if not decision.certain or decision.answer == "inconsistent":
             return None
         if not memory.options:
             return decision.answer
-        return right if len(right := memory.right_answers(decision.answer)) == 1 else None
+        right = memory.right_answers(decision.answer)
+        if memory.unread and not right:  # the key may then be among the options that were not read
+            return ()
+        return right if len(right) == 1 else None
 
     def _other_readings(self, memory: Memory, outcome: Outcome | None) -> Iterator[Answers]:
         """A missed link cannot undo a proof. It matters where the answer rests on there being none."""
         readings = self._readings
         likely, remote = list(readings.of_grammar()), list[Doubt]()
-        formulas = [one.formula for one in memory.options]
-        chosen = formulas[outcome[0]] if isinstance(outcome, tuple) and not memory.tallies else ""
-        says_nothing_follows = outcome == "uncertain" or chosen == "none"
-        by_elimination = memory.ask in ("not-follows", "possible")
-        hedged = any(re.match("◇|none$", one) for one in (formulas if by_elimination else [chosen]))
-        if outcome is None or says_nothing_follows or hedged or memory.tallies:
-            likely += chain(readings.of_like_phrases(), readings.of_kinds())
+        if not outcome or _lacks_a_proof(memory, outcome):
+            says_nothing_follows = outcome == "uncertain" or _chosen(memory, outcome) == "none"
+            likely += chain(readings.of_like_phrases(), readings.of_roles(), readings.of_kinds())
             remote += readings.of_existence()
             remote += readings.of_loose_ends(widely=says_nothing_follows) if outcome else ()
         for doubt in filter(self._is_open, dict.fromkeys(likely + remote)):

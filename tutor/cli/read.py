@@ -7,7 +7,7 @@ from string import ascii_uppercase
 import click
 
 from tutor.assistant.memory import one_line
-from tutor.assistant.telling import readings_beside
+from tutor.assistant.telling import readings_beside, set_aside
 from tutor.assistant.unaided import Unaided, read_unaided
 from tutor.base.errors import FaultyInput
 from tutor.base.messages import Messages
@@ -59,10 +59,12 @@ def _fields(read: Unaided, say: Messages) -> dict[str, object]:
         topic = {"topic": read.topic} if read.topic else {}
         return {"unread": read.unread, "why": read.obstacle, "message": "\n".join(lines), **topic}
     memory = read.memory
-    options = [one.formula for one in memory.options]
-    fields: dict[str, object] = {"premises": [one.formula for one in memory.premises]}
+    options = [one.formula or None for one in memory.options]
+    fields: dict[str, object] = {"premises": [one.formula for one in memory.premises if one.formula]}
     if memory.conclusion:
         fields["statement" if options else "conclusion"] = memory.conclusion.formula
+    if memory.unread:
+        fields["set_aside"] = [memory.statements[label].text for label in memory.unread]
     if not options:
         return {"verdict": read.outcome, **fields}
     if not memory.tallies:
@@ -87,6 +89,7 @@ def _in_words(read: Unaided, say: Messages) -> Iterator[str]:
         yield from (line.text(say) for line in (read.query.lines if read.query else ()))
     elif isinstance(read.outcome, tuple):
         yield say("assistant.verdict.options", count=1, labels=ascii_uppercase[read.outcome[0]])
+        yield from (line.text(say) for line in set_aside(read.memory))
     else:
         yield say(f"assistant.verdict.{read.outcome}")
     if read.obstacle != "numbers":

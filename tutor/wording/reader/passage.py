@@ -12,7 +12,7 @@ from tutor.wording.reader.language import Language, Unreadable
 from tutor.wording.reader.phrases import NOBODY, UNSAID, Phrasebook
 from tutor.wording.reader.predicates import Attempt, Fork
 from tutor.wording.reader.sentences import Sentences
-from tutor.wording.reader.stems import QUOTATION
+from tutor.wording.reader.frames import QUOTATION
 
 LANGUAGES: Mapping[str, Language] = {"it": Italian(), "en": English()}
 _LONGEST_SENTENCE = 600

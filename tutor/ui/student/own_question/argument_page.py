@@ -85,7 +85,7 @@ class ArgumentPage(Page):
             verdict = say("assistant.unchecked", answer=answer_name(consultation.answer or "", say))
             why = [consultation.failure.text(say)] if consultation.failure else []
             return verdict, [say("assistant.unchecked.why"), *why, *summary(consultation, None, say)]
-        if unread := review.memory.unread:
+        if (unread := review.memory.unread) and not review.answer:
             labels = (say("assistant.label.conclusion") if one == CONCLUSION else one for one in unread)
             which = say("reader.unread.which", labels=", ".join(labels))
             return say("reader.why.sentences", count=len(unread)), [which]

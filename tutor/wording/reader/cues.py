@@ -1,0 +1,253 @@
+"""The words that tell what a question asks, each as a letter: "NON può essere vera" is NPT.
+
+N not, T true, F false, C certain, P possible, D deduce, X rule out, R refute, K compatible, G negate,
+E equivalent, B enough, H how many, W which, A therefore, I if, S say.
+"""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from tutor.logic.problem import Ask
+from tutor.wording.reader.language import pattern, words
+
+
+@dataclass(frozen=True)
+class Cues:
+    silent: frozenset[str]
+    telling: tuple[tuple[re.Pattern[str], str], ...]
+    before_a_noun: frozenset[str]  # besides articles and prepositions
+    other_tasks: re.Pattern[str]  # nouns that ask for something that the logic does not decide
+    backwards: re.Pattern[str]  # the option is to imply the text
+    idioms: tuple[tuple[re.Pattern[str], str], ...]
+    starts: frozenset[str]  # the words with which the question proper can start, after a premise
+    that: str
+    given: re.Pattern[str]
+    supposition: str
+    missing_premise: re.Pattern[str]
+    completing: re.Pattern[str]
+    who: re.Pattern[str]
+    none_of_them: re.Pattern[str]
+    cannot_tell: re.Pattern[str]
+    about_options: re.Pattern[str]
+    supposing: tuple[str, str]  # that it is false, and that it is true
+
+    def letters(self, word: str) -> str | None:
+        """Empty for a word that tells nothing, and None for one that is not known."""
+        if word in self.silent:
+            return ""
+        return next((letters for forms, letters in self.telling if forms.fullmatch(word)), None)
+
+
+def _telling(**forms: str) -> tuple[tuple[re.Pattern[str], str], ...]:
+    return tuple((pattern("|".join(text.split())), letters) for letters, text in forms.items())
+
+
+CUES: Mapping[str, Cues] = {
+    "it": Cues(
+        silent=words(
+            "due tre quattro cinque entrambe disposizione e come situazione situazioni s’ individui "
+            "indichi scelga il lo la l’ i gli le un una uno un’ di del della dell’ delle dei degli a ad al "
+            "alla all’ alle ai da dal dalla dall’ dalle dai in nel nella con su sulla sulle tra fra per è "
+            "sono sia siano essere sarà saranno sarebbe risulta risultano risulterà si ne che ciò questo "
+            "questa queste questi quest’ quanto quella quelle quelli tale tali esse essa esso detto "
+            "affermato scritto riportato riportata riportate esposto sopra sotto qui seguito precede "
+            "precedente precedenti seguente seguenti proposte proposta elencate indicate data date dati "
+            "suddetta suddette base solo sola soltanto unicamente esclusivamente affermazione affermazioni "
+            "frase frasi proposizione proposizioni enunciato enunciati asserzione asserzioni premessa "
+            "premesse informazione informazioni ipotesi conclusione conclusioni deduzione deduzioni "
+            "alternativa alternative opzione opzioni risposta risposte testo brano iniziale iniziali "
+            "logicamente logica logico logiche indicare individuare individua indica scegliere scegli "
+            "identificare selezionare secondo partire anche stesso stessa basandosi tutto fornite fornita "
+            "sole appena precedentemente citata considerata vale valgono esprime rappresenta costituisce ha "
+            "hanno altrettanto sua suo loro caso casi circostanza circostanze eventualità scenario scenari "
+            "fatto fatti regola regole luce stando tenendo conto riguardo ciascuna unica verificarsi "
+            "accadere succedere avvenire capitare presentarsi ritenere ritenersi considerare considerarsi "
+            "sillogismo modo formulazione invece ora dimostrare mostrare provare essendone assoluta"
+        ),
+        telling=_telling(
+            I="se considerat[ei] considerando ammess[aeo] assunt[ae] sapendo supponendo ammettendo assumendo "
+            "posto dato",
+            S="stabilire determinare dire dirsi affermar(?:e|si) sostenere asserire",
+            N="non",
+            T="ver[oaie] corrett[oaie] correttamente giust[oaie] esatt[oaie] valid[oaie] validamente "
+            "lecit[oa] legittim[oa] legittimamente",
+            F="fals[oaie] errat[oaie] sbagliat[oaie] scorrett[oaie] inesatt[oaie]",
+            C="cert[oaie] certamente sicur[oaie] sicuramente necessariamente certezza sicurezza deve devono "
+            "dovrà dobbiamo inevitabilmente indubbiamente",
+            P="può possono possibil[ei] potrebbe(?:ro)? possiamo potrà possa puoi",
+            NP="impossibil[ei]",
+            D="tratt[ae] trae trar(?:re|si|ne) implica(?:no|t[ae])? dedu(?:rre|rne|rsi|ce|cono|ciamo) "
+            "dedott[ae] (?:deduc|ricav|deriv|desum|infer)[ai]bil[ei] conclud(?:e|ere|erne|ersi|iamo) "
+            "(?:con)?segu(?:e|ono) conseguenz[ae] deriva(?:no|re)? discend(?:e|ono) inferi(?:re|sce|ta) "
+            "evince(?:re)? ricava(?:re|no|ta)? desum(?:e|ere) desunta complet(?:a|are|amento)",
+            X="esclud(?:e|ere|ersi) esclus[oaie]",
+            K="compatibil[ei] coerent[ei]",
+            R="incompatibil[ei] incoerent[ei] contraddi(?:ce|cono|re|rebbe|zione) contrasto "
+            "(?:sment|confut|falsific)(?:isce|iscono|a|ano|[ai]r(?:e|la|lo)|[ei]rebbe(?:ro)?) "
+            "viol(?:a|ano|erebbe) controesempio",
+            G="negazione negare nega",
+            E="concetto equival(?:e|gono|ente|enti) significa(?:to)? corrisponde vuole? intende parafrasi "
+            "riformulazione",
+            B="basta(?:no)? baster(?:à|ebbe|ebbero) sufficient[ei] occorre",
+            H="quant[ei]",
+            W="qual[ei’]? cosa",
+            A="allora quindi dunque pertanto perciò",
+        ),
+        before_a_noun=words("seguenti seguente questo questa queste questi tale tali sua suo quale quali"),
+        other_tasks=pattern(
+            "contrar|oppos|invers|convers|reciproc|presuppo|assun|struttur|schema|ordin|ragionament|argoment"
+            "|eccezion|esclusion|error|fallac|caus|motiv|spiegazion|condizion|numer|probabil|dubb|sostegno"
+            "|favor|support|assenz|mancanz|aggiunt|tesi|intrus|violazion|smentit|confutazion|rifiut|bugi"
+        ),
+        backwards=pattern(r"\bda qual|\bqual[ei]? .*\b(?:implica(?:no)?|come conseguenza)\b"),
+        idioms=(
+            (pattern(r"/(?:[ie]|sono|possono)\b"), ""),  # "quale/i è/sono"
+            (
+                re.compile(
+                    r"(?:ciò che|quello che|quanto) (?:dice|afferma|sostiene|detto da|affermato da) [A-Z]\w+"
+                ),
+                "ciò",
+            ),
+            (re.compile(r"(affermazione|frase) di [A-Z]\w+"), r"\1"),
+            (pattern(r"\b(?:senz’ ?altro|senza (?:alcun |ombra di )?dubbio|per forza)\b"), "certamente"),
+            (pattern(r"\bdi conseguenza\b"), "quindi"),
+            (pattern(r"\bse ne\b"), "ne"),
+            (pattern(r"\b(?:pres[oa] alla lettera|dal punto di vista (?:della )?logic[oa]),?"), ""),
+            (pattern(r", se ver[ae],"), ""),
+            (pattern(r"\b(?:rende(?:rebbe)? fals[oa]|dimostra la falsità)\b"), "smentisce"),
+            (pattern(r"\b(?:dice|afferma|esprime) la stessa (?:cosa|idea)\b"), "equivale"),
+            (pattern(r"\bè come dire\b"), "equivale a dire"),
+        ),
+        starts=words("allora quale quali quante cosa significa equivale"),
+        that="che",
+        given=pattern(
+            r"(?:(?P<denial>negare)|dire|affermare|sostenere|sapendo|dato|posto|supponendo|ammesso|premesso"
+            r"|considerato|considerando|assumendo|visto|dal fatto) che (?P<said>.+)"
+            r"|se (?P<supposed>(?:non )?è (?:vero|falso) che .+|(?!.* allora ).+)"
+        ),
+        supposition="se|(?:sapendo|dato|posto|supponendo|ammesso|ammettendo|assumendo|nell’ ?ipotesi) che",
+        missing_premise=pattern(
+            r"qual[ei]? (?=.*(?:ulteriore|aggiun|manca))(?P<how>.*?) (?:concludere|dedurre)(?: con"
+            r" certezza)? che (?P<goal>.+)"
+        ),
+        completing=pattern(r"complet\w+|sillogismo|ragionamento|manca(?:nte)?|rende|inserire|inserita"),
+        who=pattern(r"chi(?:,? (?:tra|fra|dei|delle) (?:loro|(?:i |le )?(?:tre|quattro|cinque)),?)? (.+)"),
+        none_of_them=pattern(
+            r"nessuna (?:delle|di queste|tra le) ?(?:altre|precedenti)?(?: (?:risposte|alternative"
+            r"|affermazioni|conclusioni|opzioni|deduzioni))?(?: (?:precedenti|proposte|indicate|elencate))?"
+            r"(?: (?:è (?:(?:necessariamente|sicuramente|certamente) )?(?:corretta|vera|esatta|giusta|valida"
+            r"|deducibile)|si può dedurre|segue))?"
+            r"|non (?:si può|è possibile) (?:(?:concludere|dedurre|dire|affermare) (?:nulla|niente|alcunché)"
+            r"|trarre (?:alcuna|nessuna) conclusione(?: certa)?|(?:stabilir|determinar|dir|saper)(?:lo|e))"
+            r"(?: con certezza| di certo)?"
+            r"|(?:i dati|le informazioni) (?:non (?:permettono|consentono) di stabilirlo"
+            r"|(?:non sono |sono in)sufficienti)"
+        ),
+        cannot_tell=pattern(
+            r"(?:non (?:si può|è possibile|possiamo)|è impossibile) (?:stabilire|dire|sapere|determinare"
+            r"|concludere|dedurre)(?: con certezza)? se (.+?)(?: (?:o|oppure) (?:no|meno))?"
+        ),
+        about_options=pattern(
+            r"\b(?:rispost[ae]|alternativ[ae]|opzion[ei]|precedenti|affermazioni|conclusioni)\b"
+            r"|^(?:tutte|entrambe)(?: e \w+)?\W*$|(?-i:\b[A-E]\)? (?:e|che|sia) (?:la )?[A-E]\b)"
+        ),
+        supposing=("Se è falsa,", "Se è vera,"),
+    ),
+    "en": Cues(
+        silent=words(
+            "the a an of to from in on with for by as is are be it that this these those them we you one "
+            "does do statement statements sentence sentences claim claims premise premises information text "
+            "opening above below following given based conclusion conclusions option options answer "
+            "logically logical only also choose select identify two three four both has have will would "
+            "rule rules fact facts situation situations case cases scenario scenarios alone basis according "
+            "about his her their expresses idea thing happen occur syllogism assertion proposition inference"
+        ),
+        telling=_telling(
+            I="if assuming suppose supposing",
+            S="say saying said state",
+            N="not",
+            T="true correct(?:ly)? valid(?:ly)? exact",
+            F="false incorrect",
+            C="certainly necessarily definitely certainty certain must sure(?:ly)? safely",
+            P="can could may might possibl[ey]",
+            NP="impossible",
+            D="deduced? concluded? follows? infer(?:red)? drawn? implie[sd] consequence derived completes?",
+            X="ruled excluded",
+            K="consistent compatible",
+            R="inconsistent incompatible (?:contradict|disprove|refute|violate)s? falsif(?:y|ies) "
+            "counterexample",
+            G="negation negates? deny",
+            E="equivalent means? meaning amounts same",
+            B="enough sufficient suffices?",
+            H="many",
+            W="which what how out",
+            A="then so therefore hence thus consequently",
+        ),
+        before_a_noun=words("following this these his her their which"),
+        other_tasks=pattern(
+            "contrar|oppos|invers|convers|presuppo|assum|structur|pattern|form|order|reasoning|argument"
+            "|except|error|flaw|fallac|caus|reason|explan|condition|number|probab|doubt|support|absence"
+            "|addition|violation|refutation|denial|odd"
+        ),
+        backwards=pattern(r"\bfrom which|\bwhich .*\bimplies\b"),
+        idioms=(
+            (pattern(r"/are\b|\(s\)|, if true,"), ""),
+            (pattern(r"\bcan(?: ?not|’t)\b"), "not can"),  # the "not" denies the "can"
+            (pattern(r"\b(could|must) not\b(?= be (?:true|the case))"), "not can"),
+            (pattern(r"\bha(?:s|ve) to be\b"), "must be"),
+        ),
+        starts=words("then which what how means"),
+        that="that",
+        given=pattern(
+            r"(?:(?P<denial>to deny)|to say|saying|given|assuming|knowing) that (?P<said>.+)"
+            r"|if (?P<supposed>it is (?:not )?(?:true|false) that .+|(?!.* then ).+)"
+        ),
+        supposition="if|(?:assuming|supposing|given)(?: that)?",
+        missing_premise=pattern(
+            r"(?:which|what) (?=.*(?:further|add|missing))(?P<how>.*?) (?:conclude|deduce|certain) that"
+            r" (?P<goal>.+)"
+        ),
+        completing=pattern(r"complet\w+|syllogism|argument|missing|makes"),
+        who=pattern(r"who(?: of (?:them|the (?:three|four|five)))? (.+)"),
+        none_of_them=pattern(
+            r"none of (?:the (?:above|others?)|these)(?: (?:answers|options|statements|conclusions))?"
+            r"(?: is (?:correct|true|valid)| follows)?|nothing can be (?:concluded|deduced|inferred)"
+            r"|no (?:valid )?conclusion (?:follows|can be drawn)|(?:it )?cannot be determined"
+            r"|it is (?:impossible|not possible) to (?:tell|say|know)"
+        ),
+        cannot_tell=pattern(
+            r"(?:(?:we|one) cannot|it is (?:impossible|not possible) to|it cannot be) (?:tell|say|know|known"
+            r"|determined?) (?:whether|if) (.+?)(?: or not)?"
+        ),
+        about_options=pattern(r"\b(?:above|answers|options|statements)\b|(?-i:\b[A-E]\)? and [A-E]\b)"),
+        supposing=("If it is false,", "If it is true,"),
+    ),
+}
+
+
+def ask_of(letters: str) -> Ask | None:
+    """What the cues add up to. One "not" turns the answer round, so its place among them counts."""
+    cues, (before, negation, after) = set(letters), letters.partition("N")
+    against = cues & set("FXR")
+    if "N" in after or len(against) > 1 or ("B" in cues and not cues & set("RG")):
+        return None
+    if "G" in cues:  # "si può negare" asks what is false, and not for the negation
+        return "negation" if cues <= set("GTERB") else None
+    if "E" in cues:
+        return "equivalent" if cues <= set("ETC") else None
+    if {"T", "F"} <= cues or ("K" in cues and cues - set("KNC")):
+        return None
+    if not negation:
+        if against:
+            return "not-follows" if cues == set("PF") else "impossible"
+        return "possible" if "K" in cues or cues in (set("P"), set("PT")) else "follows"
+    if against:
+        return "possible" if re.fullmatch("NP?C?XC?|NR|NCF", letters) else None
+    if "D" in before:  # "si deduce che non…" denies the option, and not the deduction
+        return None
+    if "D" in after or ("C" in after and "P" not in after):
+        return "not-follows"
+    if "K" in after or "P" in after or "C" in before:
+        return "impossible" if "C" not in after else None
+    return "not-follows" if after == "T" or before == "P" else None
