@@ -1,18 +1,19 @@
 """What the reader cannot settle by itself, and the working memory that each set of answers leads to."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import astuple, dataclass, replace
 from itertools import combinations
 from typing import Literal
 
 from tutor.assistant.memory import Memory
 from tutor.assistant.symbols import Symbols
 from tutor.base.messages import Messages
-from tutor.logic.formula import And, Atom, ForAll, Formula, Implies, Not, Or, atoms, constants, with_atoms
+from tutor.logic.formula import And, Atom, ForAll, Formula, Implies, Not, Or, atoms, constants, opposite, with_atoms
 from tutor.logic.idioms import existential_imports
 from tutor.logic.problem import ASKS_WITH_STATEMENT, Choice, Claim
 from tutor.wording.reader.likeness import may_be_linked
+from tutor.wording.reader.opposites import complements, contraries
 from tutor.wording.reader.passage import LANGUAGES, Passage
 from tutor.wording.reader.phrases import COMPARED, NOBODY, SETTINGS
 from tutor.wording.reader.predicates import Fork
@@ -57,18 +58,21 @@ def other_answers(doubt: Doubt) -> tuple[Answer, ...]:
 
 
 class Readings:
-    def __init__(self, memory: Memory) -> None:
+    def __init__(self, memory: Memory, speaker: str = "") -> None:
         self._memory, stems = memory, Stems(LANGUAGES[memory.lang])
         self._premises = {label: one.text for label, one in memory.labelled_premises.items()}
         self._none = [
             label for label, one in memory.labelled_options.items() if stems.is_none_of_them(one.text)
         ]
-        claims = {
+        left_open = {
+            label: said for label, one in memory.labelled_options.items() if (said := stems.left_open(one.text))
+        }
+        claims = left_open | {
             label: one.text
             for label, one in memory.statements.items()
-            if label not in self._premises and label not in self._none
+            if label not in self._premises and label not in self._none and label not in left_open
         }
-        self._passage = Passage(memory.lang, self._premises, claims)
+        self._passage = Passage(memory.lang, self._premises, claims, memory.labelled_options)
         found = {label: self._passage.read(label) for label in (*self._premises, *claims)}
         may_say_might = {} if memory.ask in ASKS_WITH_STATEMENT else memory.labelled_options
         self._usual = {
@@ -76,6 +80,38 @@ class Readings:
             for label, one in found.items()
             if one and (label in may_say_might or not one.claim.possibly)
         }
+        self._evident = dict(self._evident_links(speaker))
+        self._usual = {
+            label: replace(one, claim=self._settled(one.claim)) for label, one in self._usual.items()
+        }
+        for label in left_open:
+            self._take_as_none(label)
+
+    def _evident_links(self, speaker: str) -> Iterator[tuple[TwoPhrases, Answer]]:
+        """Those that nobody need be asked about."""
+        formulas, book = [one.claim.formula for one in self._usual.values()], self._passage.book
+        for pair in complements(_properties(formulas), book.language):
+            yield TwoPhrases(*pair), "opposite"
+        things, places = constants(*formulas), self._places()
+        if speaker and (name := f"@{speaker.lower()}") in things:
+            yield TwoPhrases(name, f"@{book.language.speakers['speaker'].lower()}"), "same"
+        for at, short in enumerate(things):  # "il semaforo del cantiere", and later "il semaforo"
+            longer = [one for one in things if one.startswith(f"{short} ") and book.language.noun_comes_first]
+            is_new = short in book.people or not set(longer) <= set(things[:at])
+            if len(longer) == 1 and not is_new and not places[short] & places[longer[0]]:
+                yield TwoPhrases(longer[0], short), "same"
+
+    def _settled(self, claim: Claim) -> Claim:
+        for pair, answer in self._evident.items():
+            claim = _merged(claim, pair, answer)
+        return claim
+
+    def _take_as_none(self, label: str) -> None:
+        """ "Non si può stabilire se P" is "none of the others" where those include P and its negation."""
+        if (about := self._usual.pop(label, None)) and not self._none and self._memory.ask == "follows":
+            offered = [one.claim for at, one in self._usual.items() if at in self._memory.labelled_options]
+            if about.claim in offered and Claim(opposite(about.claim.formula)) in offered:
+                self._none.append(label)
 
     def memory(self, answers: Answers) -> Memory:
         claims = {label: self._claim(label, answers) for label in self._usual}
@@ -85,6 +121,8 @@ class Readings:
         formulas = [one.formula for one in claims.values()]
         say = Messages(self._memory.lang)
         granted = dict.fromkeys(_laws_of_comparison(formulas), say("reader.granted.comparison"))
+        for one, other in contraries(_properties(formulas), self._passage.book.language):
+            granted |= dict.fromkeys(_never_both(one, other, formulas), say("reader.granted.opposites"))
         if answers.get(Existence()) == "other":
             granted |= dict.fromkeys(self._imports(claims), say("reader.granted.existence"))
         for doubt, answer in answers.items():
@@ -146,6 +184,7 @@ class Readings:
     def of_idle_premises(self) -> Iterator[Doubt]:
         """A short question gives nothing for nothing: a phrase that is never taken up has been reworded."""
         places, premises = self._places(), set(self._premises)
+        yield from (one for one in self.of_roles() if not all(places[term] & premises for term in astuple(one)))
         if len(premises) > _MOST_IN_A_SHORT_QUESTION:
             return
         phrases = {key: labels for key, labels in places.items() if key[0] != "@" and labels & premises}
@@ -183,7 +222,7 @@ class Readings:
         formulas = [one.claim.formula for one in self._usual.values()]
         shapes = dict.fromkeys((atom.predicate, len(atom.terms)) for atom in atoms(*formulas))
         for (one, terms), (other, other_terms) in combinations(shapes, 2):
-            if terms == other_terms and COMPARED not in one + other:
+            if terms == other_terms and one.startswith(COMPARED) == other.startswith(COMPARED):
                 yield TwoPhrases(one, other)
         people, places = self._passage.book.people, self._places()
         for one, other in combinations((term for term in constants(*formulas) if term != NOBODY), 2):
@@ -199,7 +238,7 @@ class Readings:
     def _claim(self, label: str, answers: Answers) -> Claim:
         usual = self._usual[label]
         taken = frozenset(fork for fork in usual.forks if answers.get(TwoReadings(label, fork)) == "other")
-        return ((taken and self._passage.read(label, taken)) or usual).claim
+        return self._settled(((taken and self._passage.read(label, taken)) or usual).claim)
 
     def _imports(self, claims: Mapping[str, Claim]) -> tuple[Formula, ...]:
         general = (one.formula for label, one in claims.items() if label in self._premises)
@@ -211,9 +250,23 @@ def _merged(claim: Claim, pair: TwoPhrases, answer: Answer) -> Claim:
         terms = tuple(pair.one if term == pair.other else term for term in atom.terms)
         if atom.predicate != pair.other:
             return Atom(atom.predicate, terms)
+        if answer == "opposite" and pair.one.startswith(COMPARED):
+            return Atom(pair.one, terms[::-1])
         return Not(Atom(pair.one, terms)) if answer == "opposite" else Atom(pair.one, terms)
 
     return Claim(with_atoms(claim.formula, changed), claim.possibly)
+
+
+def _properties(formulas: Iterable[Formula]) -> list[str]:
+    return list(dict.fromkeys(one.predicate for one in atoms(*formulas) if len(one.terms) == 1))
+
+
+def _never_both(one: str, other: str, formulas: list[Formula]) -> Iterator[Formula]:
+    first, second = ({atom.terms[0] for atom in atoms(*formulas) if atom.predicate == key} for key in (one, other))
+    if all(term.startswith("@") for term in first | second):
+        yield from (Implies(Atom(one, (at,)), Not(Atom(other, (at,)))) for at in sorted(first & second))
+    else:
+        yield ForAll("x", Implies(Atom(one, ("x",)), Not(Atom(other, ("x",)))))
 
 
 def _laws_of_comparison(formulas: list[Formula]) -> Iterator[Formula]:

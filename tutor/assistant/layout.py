@@ -44,6 +44,7 @@ class Layout:
     memory: Memory  # with no formulas yet
     unplaced: tuple[str, ...] = ()  # what keeps it from being sure of what is asked
     needs_a_proof: bool = False  # words were passed over, which might have given one
+    speaker: str = ""  # whom "I" stands for
 
 
 def lay_out(text: str, lang: str) -> Layout:
@@ -52,8 +53,7 @@ def lay_out(text: str, lang: str) -> Layout:
     body, options = options_apart(text)
     body, language = _INLINE_MARK.sub("\n", body), LANGUAGES[guess.lang]
     sentences, memory = sentences_of(body), Memory(guess.lang, options=tuple(map(Statement, options)))
-    frames = Frames(language, sentences)
-    stems = Stems(language, frames)
+    frames, stems = Frames(language, sentences), Stems(language, sentences)
     if len(sentences) > 1 and re.fullmatch(r"(?i)(?:quale|which(?: one)?)\?", sentences[-1]):
         sentences[-2:] = [f"{sentences[-2].rstrip('.:')}, {sentences[-1].lower()}"]
     if not options:
@@ -71,7 +71,7 @@ def lay_out(text: str, lang: str) -> Layout:
         memory = replace(memory, ask=stem.ask, stem=sentences[at], options=completed_options)
         found = _counting(memory, stem, body, *others, frames) or _choosing(memory, stem, *others, frames)
         if found and all(one.text for one in found.options):
-            return Layout(found.within_limits(), _about_reports(found, frames), stem.skimmed)
+            return Layout(found.within_limits(), _about_reports(found, frames), stem.skimmed, frames.speaker)
     return Layout(guess, (sentences[asked[0][0]] if asked else guess.stem or sentences[-1],))
 
 
@@ -214,7 +214,7 @@ def _stated(
         holds = frames.truth_in(sentence) if stated else None
         if holds is False and len(stated) == 1 and not of_a_negation:
             stated = [frames.denial_of(stated[0])]
-        elif not holds:
+        elif not holds and not frames.is_an_instruction(sentence):
             stated += parts(sentence)
     if stated and sum(frames.without_its_scene(one) != one for one in stated) == 1:
         stated[0] = frames.without_its_scene(stated[0])

@@ -64,7 +64,7 @@ def read_unaided(
 ) -> Unaided:
     """`trust_phrases` takes differently worded phrases to be unrelated. Raises FaultyInput past a limit."""
     answers, layout = answers or {}, lay_out(text, lang)
-    readings = Readings(layout.memory.within_limits())
+    readings = Readings(layout.memory.within_limits(), layout.speaker)
     memory = readings.memory(answers)
     unread = tuple(dict.fromkeys((*layout.unplaced, *(memory.statements[one].text for one in memory.unread))))
     topic = numeric_topic(text, memory) if unread else None

@@ -9,6 +9,7 @@ from itertools import combinations
 from tutor.logic.formula import (
     Equal,
     Exists,
+    ForAll,
     Formula,
     Not,
     all_of,
@@ -33,6 +34,8 @@ from tutor.wording.reader.predicates import EXCLUSIVE, INCLUSIVE, Attempt, Predi
 _MOST_PEOPLE = 6
 _LONGEST_OPENING = 5
 _LETTER = re.compile(r"(?P<not>no[nt] )?(?P<letter>[A-Z])")  # as in "se A, allora non B"
+_LETTERS_VALUE = re.compile(r"([A-Z]) (non |is not )?(?:è |sia |is )?(?:ver[oa]|true|(fals[oae]))")
+_HAPPENING = re.compile(r"(?:non )?si (?:forman|crean|verifican|registran)o \w+", re.I)  # "si formano code"
 _WEATHER = re.compile(
     r"(?:non )?(?:fa|farà|faccia|ha fatto) (?:freddo|caldo|bel tempo|brutto tempo|bello|brutto)\b"
     r"|(?:non )?(?:è|sia) (?:\w+dì|sabato|domenica|festa|notte|giorno|estate|inverno|nuvoloso|sereno)(?:"
@@ -143,6 +146,8 @@ class Clauses:
             raise Unreadable
         said = self._with_its_subject_first(said)
         text = " ".join(said)
+        if found := _LETTERS_VALUE.fullmatch(text):
+            return denied_if(bool(found[2]) != bool(found[3]), self.read([found[1]], whole))
         if found := _LETTER.fullmatch(text):
             saying = Saying(found["letter"], f"{language.negation} {found['letter']}")
             return denied_if(bool(found["not"]), self._book.event(f"{found['letter']}:", saying))
@@ -151,7 +156,7 @@ class Clauses:
         if found := language.counted.fullmatch(text):
             with suppress(Unreadable):
                 return self._counted(found)
-        if self._is_weather(said):
+        if self._is_weather(said) or _HAPPENING.fullmatch(text):
             return self._impersonal(said)
         if said[0].lower() in language.openers and len(said) > 1 and said[1].istitle():
             return self._named(said)
@@ -204,7 +209,9 @@ class Clauses:
         )
         takes_no_object = group.lemma in language.intransitive or (is_a_subject and group.lemma != BE)
         if not person and takes_no_object and group.person == "third" and follows:
-            if len(group.rest) > 2 or group.rest[-1].endswith(
+            is_long = len(group.rest) > 3 or any(map(language.is_function_word, group.rest[1:]))
+            is_unsure = len(group.rest) == 3 and not self._is_adjective(group.rest[2])
+            if is_long or is_unsure or group.rest[-1].endswith(
                 ("dì", "sera", "mattina", "sabato", "domenica")
             ):
                 raise Unreadable
@@ -216,6 +223,9 @@ class Clauses:
                 book.things.setdefault(term := f"@{word.lower()}", word)
                 return self._predicates.said_of(said, term)
         return self._predicates.said_of(said, ANYONE if person == "anyone" else UNSAID)
+
+    def _is_adjective(self, word: str) -> bool:
+        return word.istitle() or bool(re.search("(?:al[ei]|ic[oaie]|os[oaie]|iv[oaie]|ari[oae]?)$", word))
 
     def _existence(self, found: re.Match[str]) -> Formula:
         language, what = self._language, found["what"].split()
@@ -288,7 +298,7 @@ class Clauses:
         if attempt.mights > mights:
             is_of_anyone = quantity == "a" or clause[0].lower() in ("chi", "whoever", "anyone")
             is_unclear = isinstance(body, Not) and quantity in ("no", "all") and not is_of_anyone
-            if quantity in ("only", "not-all") or is_unclear:
+            if quantity in ("only", "not-all", "one") or is_unclear:
                 raise Unreadable
             if quantity == "no":  # "no cat can be a dog" leaves nothing open
                 attempt.mights = mights
@@ -306,6 +316,9 @@ class Clauses:
                 return denied_if(quantity == "not-all", every("x", kind, body))
             case "only" if kind:
                 return every("x", body, kind)
+            case "one" if not any(isinstance(part, Exists | ForAll) for part in subformulas(body)):
+                one = all_of(kind, body) if kind else body
+                return Exists("x", all_of(one, every("v", rename(one, {"x": "v"}), Equal("v", "x"))))
             case "some" | "no":
                 return denied_if(quantity == "no", some("x", kind, body))
         raise Unreadable
@@ -318,11 +331,13 @@ class Clauses:
         is_plural = subject[0].lower() in ("i", "gli", "le") or said[0] in ("are", "do", "have", "were")
         has_relative = bool(language.relatives & set(subject))
         head = subject[1] if language.noun_comes_first else subject[-1]
-        is_kind = has_relative or " ".join(book.stems(subject)) in book.properties or head in language.anybody
+        known = book.properties if is_plural else book.stated
+        is_kind = has_relative or " ".join(book.stems(subject)) in known or head in language.anybody
         if is_kind or (is_plural and language.stem(head) in book.properties):
             if not is_plural and (not whole or not language.noun_comes_first):
                 raise Unreadable
-            return every("x", kind_of("x"), self._predicates.said_of(said, "x"))
+            if is_plural or has_relative or not self._attempt.takes("particular"):  # "il cane", or this dog?
+                return every("x", kind_of("x"), self._predicates.said_of(said, "x"))
         return self._predicates.said_of(said, book.thing(subject))
 
     def _names(self, said: Words) -> tuple[list[str], set[str], Words]:

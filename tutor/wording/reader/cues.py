@@ -63,7 +63,7 @@ CUES: Mapping[str, Cues] = {
             "hanno altrettanto sua suo loro caso casi circostanza circostanze eventualità scenario scenari "
             "fatto fatti regola regole luce stando tenendo conto riguardo ciascuna unica verificarsi "
             "accadere succedere avvenire capitare presentarsi ritenere ritenersi considerare considerarsi "
-            "sillogismo modo formulazione invece ora dimostrare mostrare provare essendone assoluta"
+            "sillogismo modo formulazione invece dimostrare mostrare provare essendone assoluta"
         ),
         telling=_telling(
             I="se considerat[ei] considerando ammess[aeo] assunt[ae] sapendo supponendo ammettendo assumendo "
@@ -138,6 +138,7 @@ CUES: Mapping[str, Cues] = {
             r"|affermazioni|conclusioni|opzioni|deduzioni))?(?: (?:precedenti|proposte|indicate|elencate))?"
             r"(?: (?:è (?:(?:necessariamente|sicuramente|certamente) )?(?:corretta|vera|esatta|giusta|valida"
             r"|deducibile)|si può dedurre|segue))?"
+            r"|in nessuno dei casi(?: indicati| precedenti)?"
             r"|non (?:si può|è possibile) (?:(?:concludere|dedurre|dire|affermare) (?:nulla|niente|alcunché)"
             r"|trarre (?:alcuna|nessuna) conclusione(?: certa)?|(?:stabilir|determinar|dir|saper)(?:lo|e))"
             r"(?: con certezza| di certo)?"

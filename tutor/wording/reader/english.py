@@ -14,8 +14,8 @@ _THOSE = r"(?:those|the ones)"
 _NUMBERS = "one two three four five six seven eight nine ten"
 _CONDITIONS: tuple[tuple[str, Link, str, str], ...] = (
     ("necessary and sufficient", "iff", "a", "b"),
-    ("necessary (?:, )?but not sufficient(?: ,)?", "merely-needed", "a", "b"),
-    ("sufficient (?:, )?but not necessary(?: ,)?", "merely-enough", "b", "a"),
+    ("necessary (?:, )?but not (?:a )?sufficient(?: ,)?", "merely-needed", "a", "b"),
+    ("sufficient (?:, )?but not (?:a )?necessary(?: ,)?", "merely-enough", "b", "a"),
     ("necessary", "if", "a", "b"),
     ("sufficient", "if", "b", "a"),
 )
@@ -48,6 +48,7 @@ _LINKS: list[tuple[str, Link]] = [
 ]
 _SCALES = (
     "taller/shorter older/younger faster/slower heavier/lighter bigger/smaller richer/poorer stronger/weaker"
+    " expensive/cheaper"
 )
 
 
@@ -57,6 +58,7 @@ class English(EnglishWords):
     has_negative_concord = False
 
     articles = words("a an the")
+    definite = words("the")
     prepositions = MappingProxyType(
         {one: one for one in words("of to in on at by for from with into about under over near through")}
     )
@@ -90,7 +92,7 @@ class English(EnglishWords):
         "than as same other others another else different this these those such he she it they him them me "
         "us itself himself herself themselves "
         f"before after former fake alleged stops refuses believes thinks says claims seems {_NUMBERS} twice "
-        "together hundred thousand is are was were"
+        "versa conversely together hundred thousand is are was were"
     )
     attitudes = words(
         "say tell know decide ask wonder determine conclude deduce think believe check lie matter"
@@ -101,10 +103,18 @@ class English(EnglishWords):
     together = words("both all")
     habitual = words("always")
     times = words("today tomorrow yesterday tonight now")
+    now = words("today now")
+    moments = pattern(
+        r"(?<!\S)(?P<time>today|tomorrow|yesterday|tonight|(?:right )?now|at the moment|last night"
+        r"|this (?:morning|afternoon|evening|week|year)|(?P<day>(?:on )?(?:mon|tues|wednes|thurs|fri|satur"
+        r"|sun)day))(?!\S)"
+    )
     anybody = words("person people thing things individual individuals")
     relative_adjectives = words("good bad great poor")
     weather = words("rain snow hail thunder")
     intransitive = words("go come arrive sleep fall rain snow")
+    changing = words("")
+    adverbs = pattern(r"\w{5,}ly")
     numbers = MappingProxyType({word: at for at, word in enumerate(_NUMBERS.split(), 1)})
     opposites = pairs(
         "open/closed open/shut on/off alive/dead odd/even guilty/innocent present/absent win/lose pass/fail "
@@ -113,10 +123,16 @@ class English(EnglishWords):
         "clean/dirty free/busy love/hate like/hate remember/forget leave/stay married/single early/late "
         "asleep/awake accept/reject inside/outside friend/enemy heavy/light cheap/expensive"
     )
+    complements = pairs("open/closed open/shut on/off alive/dead odd/even guilty/innocent present/absent")
+    contraries = pairs("full/empty rich/poor tall/short young/old happy/sad hot/cold wet/dry clean/dirty")
     opposing_prefixes = ("un", "in", "im", "il", "ir", "dis", "non", "non-", "a")
     scales = MappingProxyType({low: (high, True) for high, low in pairs(_SCALES)})
 
-    rewrites = ((pattern(r"^(?:all )?((?:\w+ , )+\w+ (?:people|things) are )"), r"all \1"),)
+    rewrites = (
+        (pattern(r"^(?:all )?((?:\w+ , )+\w+ (?:people|things) are )"), r"all \1"),
+        (pattern(r"(?<!not )\bfailed to\b"), "did not"),
+        (pattern(r"^there (?:was|were|will be) "), "there is "),
+    )
     denials = pattern(
         r"it is (?:false|untrue|not true|not the case|impossible|not possible|ruled out|disproved"
         r"|(?:wrong|a mistake) to (?:say|claim|think)) that (?:, )?"
@@ -154,13 +170,14 @@ class English(EnglishWords):
         ("every|each|any", "all", "noun", False),
         (f"none of {_THOSE} who", "no", "relative", None),
         ("nobody|nothing", "no", "pronoun", False),
-        ("none of the|no", "no", "noun", None),
+        ("none of(?: the|(?= my| our))|no", "no", "noun", None),
         (f"some of {_THOSE} who", "some", "relative", True),
         ("some(?:one|body|thing)", "some", "pronoun", False),
         ("at least one of the|some of the|some", "some", "noun", None),
         ("at least one", "some", "noun", False),
         (f"only {_THOSE} who", "only", "relative", True),
         ("only(?! the | an? | one )", "only", "noun", True),
+        ("exactly one(?: of the)?", "one", "noun", None),
         ("an?", "a", "noun", False),
         ("the", "the", "noun", None),
     )
@@ -190,7 +207,19 @@ class English(EnglishWords):
         r"(?:(?:(?P<least>at least)|(?P<most>at most|no more than)|(?P<exactly>exactly|only)) (?P<number>\w+)"
         r"|(?P<none>none)) of (?P<rest>.+)"
     )
-    comparative = pattern(r"(?:more |(?P<less>less )|(?=\w+er ))(?P<scale>\w+) than (?P<other>.+)")
-    superlative = pattern(
-        r"the (?:most |(?P<less>least )|(?=\w+est\b))(?P<scale>\w+)(?: of all| of the three)?"
+    comparative = pattern(
+        r"(?:more |(?P<less>less |fewer )|(?=\w+er ))(?:(?P<scale>\w+) )?(?<!rather )(?<!other )than"
+        r" (?P<other>.+)"
     )
+    superlative = pattern(
+        r"the (?:most |(?P<less>least )|(?=\w+est\b))(?P<scale>\w+)(?: of all| of the (?P<of>\w+))?"
+    )
+    as_much = pattern(r"(?:the same|exactly as much)(?P<scale>) as (?P<other>.+)")
+    in_order = pattern(r"(?:before|(?P<less>after)) (?P<other>(?-i:[A-Z])\w+)")
+    more_than = ("more", "than")
+    earlier = ("before",)
+    measures = MappingProxyType(
+        {"cost": "expensive", "weigh": "heavier", "run faster": "faster", "run slower": "slower"}
+    )
+    aside = pattern(r"(?P<who>(?-i:[A-Z])\w+) , (?:who (?P<does>[^,]+)|(?P<is>an? [^,]+)) , (?P<rest>.+)")
+    copula = "is"

@@ -21,6 +21,7 @@ class _Vocabulary:
     referring: frozenset[str]
     scene: re.Pattern[str]
     unsettling: re.Pattern[str]  # a sentence with one of these may take back another
+    instruction: re.Pattern[str]
     is_false: str
 
 
@@ -75,7 +76,11 @@ _VOCABULARIES = {
             r"|eccezion\w+|contrario|opposto|quindi|dunque|pertanto|perciò|ciò|così|fino|finché|scors\w"
             r"|prossim\w|ora|adesso|cambia\w*|nuov\w|abol\w+|abrog\w+|sospes\w|revoc\w+|confut\w+|sment\w+"
             r"|viol\w+|infran\w+|sogn\w+|scherz\w+|invent\w+|ingann\w+|furfant\w|sol[oa]|soltanto|qual[ei]?"
-            r"|esattamente|seguent[ei]|precedent[ei]|ment\w+)\b"
+            r"|più|meno|esattamente|seguent[ei]|precedent[ei]|ment\w+)\b"
+        ),
+        pattern(
+            r"(?:si )?(?:consider|legg|assum|suppon)\w+ (?:attentamente |(?:come )?ver[ae] )?(?:il|l[ae]|i) "
+            rf"(?:due |tre )?seguent[ei] (?:testo|brano|{_STATEMENTS})(?: come ver[ae])?"
         ),
         "«{}» è falsa",
     ),
@@ -100,8 +105,9 @@ _VOCABULARIES = {
         pattern(
             r"n’t|\b(?:not|cannot|no|nor|never|no\w+(?:ing|dy)|none|but|however|instead|except\w*|contrary"
             r"|opposite|therefore|so|thus|hence|until|last|next|now|chang\w+|new|abolish\w+|brok\w+|violat\w+"
-            r"|dream\w*|jok\w+|only|exactly|which|following|above|knave\w*)\b"
+            r"|dream\w*|jok\w+|only|than|exactly|which|following|above|knave\w*)\b"
         ),
+        pattern(rf"(?:consider|read) the following(?: two| three)? (?:text|{_STATEMENTS_EN})"),
         "«{}» is false",
     ),
 }
@@ -115,8 +121,11 @@ class Frames:
     def __init__(self, language: Language, sentences: Sequence[str] = ()) -> None:
         self._language, self._vocabulary = language, _VOCABULARIES[language.code]
         self._in_leads = set[str]()
-        leads = (found[0] for one in sentences if (found := self.apart(one)))
+        leads = [found[0] for one in sentences if (found := self.apart(one))]
         self._in_leads = {word for lead in leads for word in self._words(lead)}
+        speaks = re.match(rf"(?:\w+ ){{0,2}}?([A-Z]\w+) (?:ha )?(?:{_SAYS}|{_SAYS_EN})\b", " ".join(leads))
+        is_quoted = sum(bool(QUOTATION.search(one)) for one in sentences) == len(leads) == 1
+        self.speaker = speaks[1] if speaks and is_quoted else ""
 
     def apart(self, sentence: str, *, of_a_negation: bool = False) -> tuple[str, list[str]] | None:
         """The words that only report, and what is reported. None if there are none, or they may do more."""
@@ -167,6 +176,9 @@ class Frames:
         if not (is_the_statement or is_a_pronoun or who[-1] in self._in_leads):
             return None
         return bool(found["not"]) == any(found[name] for name in ("lie", "false", "wrong", "lies"))
+
+    def is_an_instruction(self, sentence: str) -> bool:
+        return bool(self._vocabulary.instruction.fullmatch(sentence.rstrip(" .:")))
 
     def without_its_scene(self, sentence: str) -> str:
         """ "In un paese tutti…" is where the whole question takes place."""

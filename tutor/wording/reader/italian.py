@@ -8,14 +8,18 @@ from tutor.wording.reader.language import Link, determiners, pairs, pattern, phr
 _IS = r"(?:è|sia|era|sarà|sono|siano|risulta)"
 _SURELY = r"(?:(?:certamente|sicuramente|necessariamente|assolutamente|sempre|affatto) )?"
 _ONLY = r"(?:solo|soltanto|solamente|unicamente|esclusivamente)"
-_WHEN = r"(?:se|quando|qualora|nel caso in cui|nel caso che)"
-_EACH_TIME = r"(?:ogni volta che|tutte le volte che|ogni qual ?volta(?: che)?|ogniqualvolta)"
+_WHEN = r"(?:se|quando|qualora|allorché|nel caso in cui|nel caso che|nei casi in cui)"
+_PROVIDED = r"(?:purché|a (?:patto|condizione) che)"
+_EXCEPT_WHEN = r"(?:tranne|eccetto|salvo)(?: che)? (?:se|quando|nel caso in cui)"
+_EACH_TIME = r"(?:(?:ogni volta|tutte le volte) (?:che|in cui)|ogni qual ?volta(?: che)?|ogniqualvolta)"
 _FOR = r"(?:affinché|perché|per(?: poter)?)"
 _THAT = r"(?:che )?"
 _NEEDED = rf"(?:{_IS} (?:necessario|indispensabile|obbligatorio)|occorre|bisogna|si deve)"
 _ENOUGH = rf"(?:{_IS} sufficiente|basta)"
+_THAN = r"(?:di|(?P<the>del|dello|della|dell’|dei|degli|delle))"
 _THE = r"(?:i|gli|le)"
 _OF_THE = r"(?:dei|degli|delle|(?:tra|fra) (?:i|gli|le))"
+_AT = r"(?:a|in|(?:a|ne|su)(?:l|llo|lla|ll’))"
 _THOSE = r"(?:coloro|quell[ie])"
 _PERIOD = (
     r"giorn[oi]|ann[oi]|mes[ei]|settiman[ae]|ser[ae]|mattin[ae]|nott[ei]|domenic(?:a|he)|sabat[oi]|\w+dì"
@@ -77,13 +81,17 @@ _LINKS: list[tuple[str, Link]] = [
     (rf"se e {_ONLY} se (?P<ab>.+)", "iff"),
     (rf"(?P<a>.+?) (?:, )?(?:se (?:, )?e {_ONLY} se|quando e {_ONLY} quando) (?:, )?(?P<b>.+)", "iff"),
     (r"non (?:si può|è possibile) (?P<a>.+?) senza (?P<b>\w+r(?:e|si)?\b.*)", "if"),
+    (r"senza (?P<b>\w+r(?:e|si)?\b.*?) (?:, )?non (?:si può|è possibile) (?P<a>.+)", "if"),
     (r"se (?P<a>.+?) (?:, )?(?:allora )?(?:vuol dire|significa) che (?P<b>.+)", "if"),
     (rf"{_ONLY} {_WHEN} (?P<ba>.+)", "if"),
     (rf"(?:{_WHEN}|{_EACH_TIME}) (?:, )?(?P<ab>.+)", "if"),
     (rf"(?P<a>.+?) (?:, )?{_ONLY} (?:{_WHEN}|a (?:patto|condizione) che) (?P<b>.+)", "if"),
-    (r"a meno che (?:non )?(?P<ab>.+)", "unless"),
+    (r"(?:a meno che|salvo che) (?P<ab>.+)", "unless"),
+    (rf"(?P<b>.+?) (?:, )?{_EXCEPT_WHEN} (?P<a>(?!.*\bnon\b).+)", "unless"),
+    (rf"{_PROVIDED} (?P<ab>.+)", "provided"),
+    (rf"(?P<b>.+?) (?:, )?{_PROVIDED} (?P<a>.+)", "provided"),
     (r"(?P<b>.+?) (?:, )?(?:a meno che|salvo che) (?P<a>.+)", "unless"),
-    (rf"(?P<b>.+?) (?:, )?(?<!anche )(?<!come )(?:se|quando|qualora|{_EACH_TIME}) (?P<a>.+)", "if"),
+    (rf"(?P<b>.+?) (?:, )?(?<!anche )(?<!come )(?:{_WHEN}|{_EACH_TIME}) (?P<a>.+)", "if"),
     (r"(?:il fatto )?che (?P<a>.+) implica che (?P<b>.+)", "if"),
     (r"(?P<a>(?:non )?\w) implica (?P<b>(?:non )?\w)", "if"),
 ]
@@ -100,6 +108,7 @@ class Italian(ItalianWords):
     has_negative_concord = True
 
     articles = words("il lo la l’ i gli le un uno una un’")
+    definite = words("il lo la l’ i gli le")
     prepositions = MappingProxyType(_PREPOSITIONS)
     relatives = words("che")
     conjunctions = MappingProxyType(
@@ -136,7 +145,7 @@ class Italian(ItalianWords):
         "ciò costui tale tali lui lei loro esso essa essi esse me te sé ne li vi prima dopo subito ex finto "
         "presunto smette smesso rinuncia evita "
         f"rifiuta crede pensa ritiene sostiene afferma dice dicono spera sembra {_NUMBERS} venti cento mille "
-        "insieme doppio triplo è sono siano ha hanno"
+        "viceversa insieme doppio triplo è sono siano ha hanno"
     ) - words("sei")
     attitudes = words(
         "dire sapere stabilire decidere chiedere domandare determinare concludere dedurre affermare "
@@ -149,6 +158,12 @@ class Italian(ItalianWords):
     together = words("entrambi entrambe tutti tutte")
     habitual = words("sempre mai")
     times = words("oggi domani ieri stasera stamattina stanotte ora adesso")
+    now = words("oggi ora adesso")
+    moments = pattern(
+        r"(?<!\S)(?P<time>(?:oggi|domani|ieri)(?: (?:mattina|pomeriggio|sera|notte))?|sta(?:sera|mattina|mani"
+        r"|notte)|ora|adesso|attualmente|in questo momento|quest[a’] (?:anno|mattina|sera|notte|settimana)"
+        r"|(?P<day>(?:lune|marte|mercole|giove|vener)dì|sabato|domenica)(?: scors[oa])?)(?!\S)"
+    )
     anybody = words("persona persone individuo individui cosa cose gente")
     relative_adjectives = words("grande piccolo buono bravo cattivo ottimo pessimo grosso")
     weather = words("piovere nevicare grandinare tuonare diluviare")
@@ -156,8 +171,13 @@ class Italian(ItalianWords):
         "andare venire uscire partire arrivare entrare tornare ritornare restare rimanere cadere nascere "
         "morire diventare riuscire salire scendere scattare piovere nevicare crescere scappare fiorire "
         "appassire guarire ingrassare dimagrire invecchiare fuggire giungere accadere scoppiare esplodere "
-        "sbocciare svenire intervenire rientrare atterrare decollare"
+        "sbocciare svenire intervenire rientrare atterrare decollare mancare splendere squillare tramontare "
+        "sorgere salpare scadere marcire maturare germogliare deragliare straripare esondare"
     )
+    changing = words(
+        "aumentare diminuire calare finire iniziare cominciare migliorare peggiorare affondare passare suonare"
+    )
+    adverbs = pattern(r"\w+mente|appena|ancora|mezz[oa]|ben|mal|molto|abbastanza|piuttosto")
     numbers = MappingProxyType(
         {"uno": 1, "una": 1} | {word: at for at, word in enumerate(_NUMBERS.split(), 2)}
     )
@@ -172,6 +192,15 @@ class Italian(ItalianWords):
         "giorno/notte lungo/corto puntuale/ritardo orario/ritardo accettare/respingere superare/fallire "
         "dormire/sveglio parlare/tacere ottimista/pessimista intelligente/stupido presto/tardi dentro/fuori "
         "amico/nemico"
+    )
+    complements = pairs(
+        "aperto/chiuso acceso/spento vivo/morto pari/dispari colpevole/innocente presente/assente "
+        "maggiorenne/minorenne"
+    )
+    contraries = pairs(
+        "promosso/bocciato promosso/respinto pieno/vuoto ricco/povero alto/basso felice/triste sano/malato "
+        "allegro/triste caldo/freddo veloce/lento bagnato/asciutto pulito/sporco libero/occupato "
+        "giovane/vecchio giovane/anziano grasso/magro orario/ritardo carico/scarico"
     )
     opposing_prefixes = ("in", "im", "il", "ir", "dis", "s", "a", "anti", "mal")
     scales = MappingProxyType(
@@ -189,10 +218,17 @@ class Italian(ItalianWords):
         (pattern(r"\b(non (?:ha|hanno|abbia|abbiano)) mai (?=\w+o\b)"), r"\1 "),
         (pattern(rf"^({_THE} .+?) (non )?(\w+no) tutt[ie] (?!{_THE} |e )"), r"\2tutti \1 \3 "),
         (pattern(r"^non (?:può|possono) (?:esistere|esserci) "), "non esiste "),
+        (pattern(r"\bnon (?:è|sono|sia) (?:priv|sprovvist)[oaie] di\b"), "ha"),
+        (pattern(r"\b(?:è|sono|sia) (?:priv|sprovvist)[oaie] di(?= \w+(?:$| (?:non|è|sono|ha)\b))"), "non ha"),
+        (pattern(r"\bc’ (?:è stat[oa]|era|sarà|fosse) "), "c’ è "),
+        (pattern(r"\bci (?:(?:sono|siano) stat[ie]|erano|saranno|sia stat[oa]|sarà) "), "ci sono "),
+        (pattern(rf"^({_AT} \w+) (?:, )?((?:non )?(?:c’ è|ci sono|ci sia|ci siano) .+)"), r"\2 \1"),
+        (pattern(r"^(senza (?:\w+ ){1,3}?)(?:, )?((?:non|nessun\w*) .+)"), r"\2 \1"),
         (pattern(r"^(?:a|ad) (.+?) piac(?:e|ciono|cia|ciano)\b"), r"\1 gradisce"),
         (pattern(r"^(?:ai|agli|alle) (.+?) piac(?:e|ciono|cia|ciano)\b"), r"i \1 gradisce"),
         (pattern(r"\b(?:a cui|ai quali|cui) (non )?piac(?:e|ciono|cia|ciano)\b"), r"che \1gradisce"),
         (pattern(r"^(?:neanche|nemmeno|neppure) (?:un|uno|una|un’) "), "nessun "),
+        (pattern(r"^(un[oa]) (?:sol[oa]|soltanto) (?=[tf]ra )"), r"solo \1 "),
         (pattern(r"^(?:neanche|nemmeno|neppure) ((?-i:[A-Z])\w+) (?!non )"), r"\1 non "),
         (pattern(r"\b(?:i quali|le quali|il quale|la quale)\b"), "che"),
     )
@@ -206,12 +242,13 @@ class Italian(ItalianWords):
         rf"(?:{_IS} {_SURELY}(?:vero|certo|sicuro|noto|innegabile|indubbio)|non {_IS} falso|si sa|sappiamo"
         rf"|(?:{_IS} (?:sbagliato|errato|falso|un errore|impossibile)|non si (?:può|possa)|non {_IS}"
         r" possibile)"
-        r" negare) che (?:, )?|(?:inoltre|tuttavia|ma|però|e|certamente|sicuramente|necessariamente) (?:, )?"
+        r" negare) che (?:, )?|(?:inoltre|tuttavia|ma|però|e|certamente|sicuramente|necessariamente|infine|poi"
+        r"|d’ altra parte|di sicuro|di certo) (?:, )?"
     )
     possibilities = pattern(
         r"(?:(?:potrebbe|può) (?:darsi|essere|accadere|succedere|capitare)|è possibile|non è (?:escluso"
         r"|impossibile)"
-        r"|non si può escludere) che "
+        r"|non si può escludere) che |forse "
     )
     doubts = pattern(r"(?:non è (?:detto|certo|sicuro|necessariamente vero) che|non necessariamente) ")
     quoted_verdict = pattern(
@@ -220,7 +257,7 @@ class Italian(ItalianWords):
     )
     links = tuple((pattern(text), link) for text, link in _LINKS)
     and_that = pattern(
-        r"(?: ?,| ?,? e) che (?=(?:tutt[ie]|alcun[ie]|nessun\w*|ogni|qualche|chi|se|il|i|gli"
+        r"(?: ?,| ?,? e) che (?=(?:tutt[ie]|alcun[ie]|nessun\w*|ogni|qualche|chi|se|il|i|gli|l[aoe’]|non|solo"
         r"|(?-i:[A-Z]\w+)) )"
     )
     then = "allora"
@@ -268,6 +305,7 @@ class Italian(ItalianWords):
         (f"{_ONLY} {_THOSE} che", "only", "relative", True),
         (f"{_ONLY} {_THE}", "only", "noun", True),
         (f"{_ONLY} un[oa’]?(?= persona )", "only", "noun", False),
+        ("esattamente un[oa’]?|un[oa]? sol[oa]|un[oa]? e un[oa]? sol[oa]", "one", "noun", False),
         ("uno", "a", "pronoun", False),
         ("un[oa’]?", "a", "noun", False),
         (_THE, "the", "noun", True),
@@ -306,8 +344,17 @@ class Italian(ItalianWords):
         r"|soltanto))"
         r" (?P<number>\w+)|(?P<none>nessun[oa])) (?:tra|fra) (?P<rest>.+)"
     )
-    comparative = pattern(r"(?:più|(?P<less>meno)) (?P<scale>\w+) (?:di|del|dello|della|dell’) (?P<other>.+)")
+    comparative = pattern(rf"(?:più|(?P<less>meno)) (?:(?P<scale>\w+) )?{_THAN} (?P<other>.+)")
     superlative = pattern(
-        r"(?:il|la) (?:più|(?P<less>meno)) (?P<scale>\w+)(?: di tutt[ie]| del gruppo| de(?:i|lle) (?:tre"
-        r"|quattro|cinque))?"
+        r"(?:il|la) (?:più|(?P<less>meno)) (?P<scale>\w+)(?: di tutt[ie]| del gruppo"
+        r"| (?:de(?:i|lle)|[tf]ra (?:i|le)) (?P<of>\w+))?"
     )
+    as_much = pattern(r"(?:tanto )?(?:(?P<scale>\w+) )?quanto (?P<other>.+)")
+    in_order = pattern(r"(?:prima di|(?P<less>dopo)(?: di)?) (?P<other>(?-i:[A-Z])\w+)")
+    more_than = ("più", "di")
+    earlier = ("prima", "di")
+    measures = MappingProxyType({"costare": "caro", "pesare": "pesante", "correre veloce": "veloce"})
+    aside = pattern(
+        r"(?P<who>(?-i:[A-Z])\w+) , (?:che (?P<does>[^,]+)|(?P<is>un[oa’]? [^,]+)) , (?P<rest>.+)"
+    )
+    copula = "è"

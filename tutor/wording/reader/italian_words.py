@@ -41,7 +41,7 @@ _AVERE = words(
 _CLITICS = words("si mi ci ti")
 _MIGHT = words("potrebbe potrebbero potrei")
 _MODALS = {
-    **dict.fromkeys(words("può possono posso possa possano potrà potranno potrò poter potere"), "può"),
+    **dict.fromkeys(words("può possono posso possa possano potrà potranno potrò poteva potevano poter potere"), "può"),
     **dict.fromkeys(words("deve devono devo debba debbano dovrà dovranno dovrò"), "deve"),
 }
 _SURE = _ESSERE | _AVERE | _CLITICS | _MIGHT | set(_MODALS) | words("non gradisce")
@@ -224,7 +224,7 @@ class ItalianWords(Language):
             return BE, rest[1:]
         if done and (lemma == "avere" and following.endswith("o")):
             return done, rest[1:]
-        if done and lemma == BE and (reflexive or done in self.intransitive):
+        if done and lemma == BE and (reflexive or done in self.intransitive | self.changing):
             return done, rest[1:]
         if done and lemma == "venire":
             return BE, rest

@@ -8,11 +8,11 @@ from functools import lru_cache
 from typing import Literal, TypeVar
 
 Words = Sequence[str]
-Quantity = Literal["all", "not-all", "some", "no", "only", "a", "the"]
+Quantity = Literal["all", "not-all", "some", "no", "only", "one", "a", "the"]
 Head = Literal["noun", "pronoun", "relative"]  # what follows a determiner: "every cat", "everyone", "whoever"
 Amount = Literal["all", "some", "no", "any", "a"]  # of an object
 Determiner = tuple[re.Pattern[str], Quantity, Head, bool | None]  # the last: is it plural?
-Link = Literal["if", "iff", "unless", "merely-needed", "merely-enough", "not-if", "duty"]
+Link = Literal["if", "iff", "unless", "merely-needed", "merely-enough", "not-if", "duty", "provided"]
 Person = Literal["third", "speaker", "speakers", "anyone"]  # "anyone" is an infinitive's
 
 _Meaning = TypeVar("_Meaning")
@@ -71,6 +71,7 @@ class Language(ABC):
     has_negative_concord: bool  # "non vede nessuno" denies once
 
     articles: frozenset[str]
+    definite: frozenset[str]
     prepositions: Mapping[str, str]  # each with its bare form
     relatives: frozenset[str]
     conjunctions: Mapping[str, Literal["and", "but", "or", "nor"]]
@@ -88,12 +89,18 @@ class Language(ABC):
     together: frozenset[str]  # "both", after a list of names
     habitual: frozenset[str]  # "always": it adds nothing to the consequence of a rule
     times: frozenset[str]  # adverbs that may stand before the subject
+    now: frozenset[str]
+    moments: re.Pattern[str]  # any one time, as `time`; a weekday is also `day`
     anybody: frozenset[str]  # nouns that restrict nothing
     relative_adjectives: frozenset[str]  # a small elephant is not small
     weather: frozenset[str]  # verbs with no subject
     intransitive: frozenset[str]
+    changing: frozenset[str]  # verbs whose participle after "to be" is a past, and not a passive
+    adverbs: re.Pattern[str]
     numbers: Mapping[str, int]
     opposites: tuple[tuple[str, str], ...]
+    complements: tuple[tuple[str, str], ...]  # of which one always holds: open or closed
+    contraries: tuple[tuple[str, str], ...]  # which never hold together
     opposing_prefixes: tuple[str, ...]
     scales: Mapping[str, tuple[str, bool]]  # an adjective's scale, and whether it runs the other way
 
@@ -123,6 +130,13 @@ class Language(ABC):
     counted: re.Pattern[str]
     comparative: re.Pattern[str]
     superlative: re.Pattern[str]
+    as_much: re.Pattern[str]
+    in_order: re.Pattern[str]
+    more_than: tuple[str, str]
+    earlier: Words
+    measures: Mapping[str, str]  # the adjective for a verb: what costs more is dearer
+    aside: re.Pattern[str]  # "Ada, who sings, dances"
+    copula: str
 
     @abstractmethod
     def tokens(self, text: str) -> list[str]: ...

@@ -1,15 +1,16 @@
 """All the sentences of one question, read together so that they share their phrases."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 
-from tutor.logic.formula import ForAll, Implies, atoms, constants, rename
+from tutor.logic.formula import ForAll, Formula, Iff, Implies, atoms, constants, rename
 from tutor.logic.problem import Claim
+from tutor.wording.reader.context import in_context
 from tutor.wording.reader.english import English
 from tutor.wording.reader.italian import Italian
 from tutor.wording.reader.language import Language, Unreadable
-from tutor.wording.reader.phrases import NOBODY, UNSAID, Phrasebook
+from tutor.wording.reader.phrases import NOBODY, UNSAID, Phrasebook, without_settings
 from tutor.wording.reader.predicates import Attempt, Fork
 from tutor.wording.reader.sentences import Sentences
 from tutor.wording.reader.frames import QUOTATION
@@ -25,24 +26,44 @@ class Reading:
     forks: frozenset[Fork]  # the choices that its words leave open
 
 
+def _has_a_setting(formula: Formula) -> bool:
+    return any(without_settings(one) != one for one in atoms(formula))
+
+
 class Passage:
-    def __init__(self, lang: str, premises: Mapping[str, str], claims: Mapping[str, str]) -> None:
-        """Both are by label."""
+    def __init__(
+        self, lang: str, premises: Mapping[str, str], claims: Mapping[str, str], options: Collection[str]
+    ) -> None:
+        """Both are by label. `options` are those of the claims that are offered as answers."""
         self.book, self._claims = Phrasebook(LANGUAGES[lang]), set(claims)
         self._steps = 0
-        self._tokens = {label: self._tokenised(text) for label, text in {**premises, **claims}.items()}
-        self._drop_the_only_time()
-        for tokens in self._tokens.values():
-            self.book.notice(tokens)
-        first = [found.claim.formula for label in self._tokens if (found := self._parsed(label, frozenset()))]
-        self.book.learn(first)
-        terms = [term for term in constants(*first) if term not in (UNSAID, NOBODY)]
+        tokens = {label: self._tokenised(text) for label, text in {**premises, **claims}.items()}
+        given = [label for label in tokens if label not in options]
+        self._tokens = in_context(tokens, given, self.book.language)
+        for said in self._tokens.values():
+            self.book.notice(said)
+        first = {
+            label: found.claim.formula for label in tokens if (found := self._parsed(label, frozenset()))
+        }
+        # One option's "sempre" must not make every other sentence a puzzle about when it holds.
+        timed = [label for label, formula in first.items() if _has_a_setting(formula)]
+        rules = [label for label, formula in first.items() if isinstance(formula, Implies | Iff)]
+        is_one_rule = len(given) == 1 and given[0] in rules and given[0] in claims
+        self._too_precise = timed if set(timed) <= set(options) and not is_one_rule else []
+        formulas = [formula for label, formula in first.items() if label not in self._too_precise]
+        self.book.learn(formulas)
+        self.book.stated.update(one.predicate for label in given if label in first for one in atoms(first[label]))
+        terms = [term for term in constants(*formulas) if term not in (UNSAID, NOBODY)]
         self._people = [term for term in terms if term in self.book.people]
         subjects = self._people or terms
-        self._only_subject = subjects[0] if len(subjects) == 1 else None
+        unread = (self._tokens[label] for label in premises if label not in first)
+        names_another = any(
+            word in self.book.names and f"@{word.lower()}" not in subjects for one in unread for word in one
+        )
+        self._only_subject = subjects[0] if len(subjects) == 1 and not names_another else None
 
     def read(self, label: str, taken: frozenset[Fork] = frozenset()) -> Reading | None:
-        if (found := self._parsed(label, taken)) is None:
+        if label in self._too_precise or (found := self._parsed(label, taken)) is None:
             return None
         formula = found.claim.formula
         if UNSAID in constants(formula):
@@ -58,25 +79,6 @@ class Passage:
         if any(f"@{one.predicate}" in map(self._stemmed, self._people) for one in atoms(formula)):
             return None
         return replace(found, claim=replace(found.claim, formula=formula))
-
-    def _drop_the_only_time(self) -> None:
-        """In "se piove, esco; oggi piove", all that is not a rule is about today."""
-        language = self.book.language
-
-        def is_a_time(tokens: list[str], at: int) -> bool:
-            before = tokens[at - 1] if at else ""
-            is_a_noun = before in language.articles or before in language.prepositions
-            return tokens[at].lower() in language.times and not is_a_noun
-
-        found = {
-            one.lower()
-            for tokens in self._tokens.values()
-            for at, one in enumerate(tokens)
-            if is_a_time(tokens, at)
-        }
-        if len(found) == 1:
-            for label, tokens in self._tokens.items():
-                self._tokens[label] = [word for at, word in enumerate(tokens) if not is_a_time(tokens, at)]
 
     def _stemmed(self, term: str) -> str:
         return term if term[1:] in self.book.properties else "@" + self.book.language.stem(term[1:])
@@ -95,6 +97,8 @@ class Passage:
     def _tokenised(self, text: str) -> list[str]:
         if len(text) > _LONGEST_SENTENCE:
             return []
+        if text.isupper() and re.search(r"\w{4}", text):  # as on a sign
+            text = text.capitalize()
         text = QUOTATION.sub(lambda one: f"«{one[0][1:-1].rstrip(' .')}»", re.sub("['`´‘]", "’", text))
         language = self.book.language
         tokens = language.tokens(text.rstrip(" .;!"))

@@ -34,6 +34,7 @@ class Phrasebook:
     verbs: set[str] = field(default_factory=set)  # seen where only a verb can stand
     names: set[str] = field(default_factory=set)  # seen with a capital inside a sentence
     properties: set[str] = field(default_factory=set)
+    stated: set[str] = field(default_factory=set)  # the phrases that are not just an option's
     relations: set[str] = field(default_factory=set)
     compared: dict[str, list[str]] = field(default_factory=dict)  # the things on each scale
     things: dict[str, str] = field(default_factory=dict)

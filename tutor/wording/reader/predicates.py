@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from tutor.logic.formula import Atom, Equal, Exists, ForAll, Formula, Implies, Not, Xor, all_of, any_of
+from tutor.wording.reader.comparisons import Comparisons
 from tutor.wording.reader.language import (
     BE,
     LIKELY,
@@ -16,9 +17,9 @@ from tutor.wording.reader.language import (
     VerbGroup,
     Words,
 )
-from tutor.wording.reader.phrases import COMPARED, Phrasebook, Saying
+from tutor.wording.reader.phrases import Phrasebook
 
-Fork = Literal["exclusive", "scope", "existential", "two-way"]
+Fork = Literal["exclusive", "scope", "existential", "two-way", "needed", "particular"]
 INCLUSIVE, EXCLUSIVE = "∨", "⊕"  # stand for "or both" and "but not both"
 _INFINITIVE = "[aeir]r(?:e|si)|[aeiouy].*ing|^aver|^esser"
 _MOST_STEPS = 150
@@ -61,6 +62,7 @@ def denied_if(negated: bool, formula: Formula) -> Formula:
 class Predicates:
     def __init__(self, book: Phrasebook, attempt: Attempt) -> None:
         self._book, self._attempt, self._language = book, attempt, book.language
+        self._comparisons = Comparisons(book)
 
     def likelihood(self, said: Words, at: int, plural: bool | None) -> int:
         """That a verb group starts there."""
@@ -174,7 +176,9 @@ class Predicates:
                 yield from (book.noun(head, term), book.atom(having, term))
                 return
             is_relative = language.stem(others[0]) in map(language.stem, language.relative_adjectives)
-            if " ".join(book.stems(others)) in book.properties and not is_relative:
+            if language.adverbs.fullmatch(head):  # "in parte aperto" is not "aperto"
+                yield being(bare)
+            elif " ".join(book.stems(others)) in book.properties and not is_relative:
                 yield from (being([head]), being(others))
             else:
                 if language.stem(head) in book.properties:
@@ -194,6 +198,8 @@ class Predicates:
         gloss = said[-1] if said and said[-1] in (INCLUSIVE, EXCLUSIVE) else ""
         pieces, links, opener = self._pieces(self._without_emphasis(said[: -1 if gloss else None]))
         kinds = {"and" if link == "but" else link for link in links}
+        if kinds and language.lacking[0] in said and language.lacking[0] not in pieces[-1]:
+            raise Unreadable  # in "senza pagare e salutare", how far does it reach?
         if len(kinds) > 1 or (gloss and kinds != {"or"}) or (opener and kinds != {opener}):
             raise Unreadable
         first = language.verb_group(pieces[0])
@@ -284,6 +290,8 @@ class Predicates:
         negated = piece[0] == language.negation
         if not (bare := piece[negated:]):
             raise Unreadable
+        if compared := self._comparisons.continued(before, piece):
+            return compared, False
         likelihood = self.likelihood(bare, 0, None) if bare[0].islower() else UNLIKELY
         has_object = len(bare) > 1 and (before.lemma != BE or bare[1] in language.articles)
         is_verb = likelihood >= LIKELY or (likelihood and (has_object or not before.rest))
@@ -326,7 +334,9 @@ class Predicates:
             group, written = replace(group, modal=""), ()
         if group.lemma == BE and group.rest[:1] == (self._language.negation,):  # "è non fumatore"
             return denied_if(group.negated, Not(self._simple(VerbGroup(BE, group.rest[1:]), term, False, ())))
-        if found := self._comparison(group, term) or self._with_object(group, term, negative):
+        if found := self._comparisons.read(group, term):
+            return denied_if(group.negated, found)
+        if found := self._without(group, term) or self._with_object(group, term, negative):
             return found
         if group.lemma != BE or group.modal:
             return denied_if(group.negated, self._book.atom(group, term, written=written))
@@ -337,6 +347,22 @@ class Predicates:
         if kind is None or (isinstance(kind, Atom) and kind.predicate == self._key_or_none(group)):
             kind = self._book.atom(group, term, written=written)
         return denied_if(group.negated, kind)
+
+    def _without(self, group: VerbGroup, term: str) -> Formula | None:
+        """ "Non entra senza pagare" denies the two together: entering, and not paying."""
+        language, (without, having) = self._language, self._language.lacking
+        if without not in group.rest or (at := group.rest.index(without)) + 1 == len(group.rest):
+            return None
+        done, lacked = replace(group, rest=group.rest[:at], negated=False), group.rest[at + 1 :]
+        if re.search(f"(?:{_INFINITIVE})$", lacked[0]) and language.verb(lacked[0]):
+            missing = language.verb_group(lacked)
+        # In "beve caffè senza zucchero", it is not the subject that lacks it.
+        elif self._key_or_none(missing := VerbGroup(having, lacked)) not in self._book.properties:
+            return None
+        if done.lemma == BE and not done.rest:
+            return denied_if(not group.negated, self._simple(missing, term, False, ()))
+        both = all_of(self._simple(done, term, False, ()), Not(self._simple(missing, term, False, ())))
+        return denied_if(group.negated, both)
 
     def _key_or_none(self, group: VerbGroup) -> str | None:
         try:
@@ -385,23 +411,3 @@ class Predicates:
         language = self._language
         is_single = not language.noun_comes_first and language.stem(what[-1]) == what[-1]
         return ["an" if what[0][0] in "aeiou" else "a", *what] if is_single else what
-
-    def _comparison(self, group: VerbGroup, term: str) -> Formula | None:
-        language, book, text = self._language, self._book, " ".join(group.rest)
-        found = language.superlative.fullmatch(text) or language.comparative.fullmatch(text)
-        if not found or group.lemma != BE:
-            return None
-        adjective = re.sub("est$", "er", found["scale"])
-        scales = {language.stem(word): scale for word, scale in language.scales.items()}
-        scale, reverse = scales.get(language.stem(adjective), (adjective, False))
-        key = COMPARED + " ".join(book.stems([scale]))
-        book.sayings.setdefault(key, Saying(language.comparison(scale)))
-        if other := found.groupdict().get("other"):
-            named = other.split()
-            if not all(word.istitle() for word in named) and len(named) > 1 + (named[0] in language.articles):
-                raise Unreadable
-            others = [book.thing(named, is_person=named[0].istitle())]
-        elif not (others := [one for one in book.compared.get(key, ()) if one != term]) or term[0] != "@":
-            raise Unreadable
-        step = -1 if reverse != bool(found["less"]) else 1
-        return denied_if(group.negated, all_of(*(Atom(key, (term, one)[::step]) for one in others)))

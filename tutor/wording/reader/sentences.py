@@ -81,6 +81,9 @@ class Sentences:
             return self._sentence(text[found.end() :], whole=whole and found[0].count(" ") < 3)
         if found := language.denials.match(text):
             return Not(self._sentence(text[found.end() :]))
+        if whole and (found := language.aside.fullmatch(text)):
+            aside = found["does"] or f"{language.copula} {found['is']}"
+            return all_of(*(self._sentence(f"{found['who']} {one}") for one in (aside, found["rest"])))
         if placed := self._settings.around(text):
             return placed
         if len(rules := language.between_rules.split(text)) > 1:
@@ -196,6 +199,8 @@ class Sentences:
                 return ForAll("x", Implies(all_of(kind, condition) if kind else condition, consequence))
             return Implies(condition, consequence)
 
+        if link == "provided":  # some books take "purché" for "solo se"
+            return rule(b, a) if attempt.takes("needed") else rule(a, b)
         if link == "iff" or (link == "unless" and attempt.takes("two-way")):
             both = Iff(opposite(a) if link == "unless" else a, b)
             return every("x", kind, both) if is_general else both

@@ -1,6 +1,7 @@
 """What a question asks, from its cue words. Only a noun may be unknown: a verb could ask anything."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from tutor.logic.problem import Ask
@@ -28,9 +29,9 @@ class Stem:
 
 
 class Stems:
-    def __init__(self, language: Language, frames: Frames | None = None) -> None:
+    def __init__(self, language: Language, sentences: Sequence[str] = ()) -> None:
         self._language, self._cues = language, CUES[language.code]
-        self._frames = frames or Frames(language)
+        self._frames, self._text = Frames(language, sentences), " ".join(sentences).lower()
 
     def read(self, sentence: str) -> Stem | None:
         is_open = sentence.endswith((":", "…", "...")) or sentence[-1].isalpha()
@@ -102,8 +103,12 @@ class Stems:
         takes_a_noun = {*language.articles, *language.prepositions, *cues.before_a_noun}
         for at, token in enumerate(tokens):
             word, before = token.lower(), tokens[at - 1].lower() if at else ""
+            if language.moments.fullmatch(word):
+                if self._text.count(word) < 2 or before == cues.that:  # the facts are about another time
+                    return None
+                continue
             if (letters := _MARKS.get(token, cues.letters(word))) is None:
-                is_a_noun = before in takes_a_noun or (at and token.istitle()) or word in language.times
+                is_a_noun = before in takes_a_noun or (at and token.istitle())
                 if not (is_a_noun or word in takes_a_noun) or word in language.loaded:
                     return None
                 if cues.other_tasks.match(word) or not word.rstrip("’").isalpha():

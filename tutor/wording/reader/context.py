@@ -1,0 +1,106 @@
+"""Restates the words that take their meaning from the rest of the question: "oggi", "lo", "quello di"."""
+
+import re
+from collections.abc import Collection, Mapping
+
+from tutor.wording.reader.language import Language, Words
+
+Tokens = dict[str, list[str]]  # of each sentence, by label
+
+_TITLED = re.compile(
+    r"\b(?:(?:[Ii]l|[Ll]a|[Ll]’) )?((?i:signor|signora|dottor|dottoressa|professor|professoressa|avvocato"
+    r"|nonn[oa]|zi[oa]|don|(?:sig|dott|prof|mr|mrs|ms|dr)(?: \.)?(?: ssa| ra)?)) ([A-Z]\w+)"
+)
+_CONTRACTED = re.compile(r"\b(d|a|da|su)(?:el|ella|l|lla) (?=(?:signor|dottor|professor)\w* [A-Z])")
+_THE_ONE_OF = re.compile(r"\b(?:(di) )?quell[oa] (?=d(?:i|el|ella) )")
+_OWNED = re.compile(r"(?i:il|lo|la|l’) (\w+) d(?:i|el|ella) ")
+_CLITICS = {"lo": ("il", "lo", "l’"), "la": ("la", "l’"), "li": ("i", "gli"), "ci": ("a", "al", "alla", "in")}
+_ONES_OWN = re.compile(r"\b(?:his|her)(?= (?!an? |the |and |or |to |if )\w)")
+_MAY = re.compile(r"\bmay\b(?! (?:not )?(?:be|have)\b)")
+
+
+def in_context(tokens: Tokens, given: Collection[str], language: Language) -> Tokens:
+    """`given` are the labels of all but the options."""
+    texts = {label: " ".join(said) for label, said in tokens.items()}
+    texts = _without_titles(_without_the_only_time(texts, given, language))
+    if language.noun_comes_first:
+        texts = {label: _with_its_noun(text) for label, text in texts.items()}
+        said = [texts[label].split() for label in given]
+        texts = {label: " ".join(_with_objects(one.split(), said, language)) for label, one in texts.items()}
+    elif not {"his", "her"} <= {word for said in tokens.values() for word in said}:
+        texts = {label: _ONES_OWN.sub("their", text) for label, text in texts.items()}
+    if any(_MAY.search(texts[label]) and re.search(r"(?i)\bonly\b", texts[label]) for label in given):
+        texts = {label: _MAY.sub("can", text) for label, text in texts.items()}  # it gives leave
+    return {label: text.split() for label, text in texts.items()}
+
+
+def _without_the_only_time(
+    texts: Mapping[str, str], given: Collection[str], language: Language
+) -> Mapping[str, str]:
+    """In "se piove, esco; oggi piove", all that is not a rule is about today."""
+
+    def is_an_adverb(found: re.Match[str]) -> bool:
+        before, after = found.string[: found.start()].lower().split(), found.string[found.end() :].split()
+        if found["day"]:
+            return not before and after[:1] not in (["è"], ["is"])
+        return not before or (before[-1] not in language.articles and before[-1] not in language.prepositions)
+
+    def named(labels: Collection[str]) -> set[str]:
+        return {one["time"].lower() for label in labels for one in language.moments.finditer(texts[label])}
+
+    times = named(given) or named(texts) & language.now
+    if len(times) != 1:
+        return texts
+
+    def dropped(found: re.Match[str]) -> str:
+        return "" if found["time"].lower() in times and is_an_adverb(found) else found[0]
+
+    return {label: language.moments.sub(dropped, text).strip(" ,") for label, text in texts.items()}
+
+
+def _without_titles(texts: Mapping[str, str]) -> Mapping[str, str]:
+    """ "Il signor Neri" is a name like any other, unless there is also a "signora Neri"."""
+    titles: dict[str, set[str]] = {}
+    for title, name in _TITLED.findall(" ; ".join(texts.values())):
+        titles.setdefault(name, set()).add(title.lower())
+    if any(len(found) > 1 for found in titles.values()):
+        return texts
+    return {
+        label: _TITLED.sub(r"\2", _CONTRACTED.sub(lambda one: "di " if one[1] == "d" else f"{one[1]} ", text))
+        for label, text in texts.items()
+    }
+
+
+def _with_its_noun(text: str) -> str:
+    """ "Lo zaino di Ada pesa più di quello di Bea"."""
+    if not (owned := _OWNED.match(text)):
+        return text
+    return _THE_ONE_OF.sub(lambda one: f"{'del' if one[1] else 'il'} {owned[1]} ", text)
+
+
+def _with_objects(said: list[str], given: list[list[str]], language: Language) -> list[str]:
+    """ "Lo annaffia" is "annaffia il basilico", where that is all that is ever watered."""
+    for at, word in enumerate(said[:-1]):
+        follows_a_subject = at and (said[at - 1] in ("non", ",") or said[at - 1].istitle())
+        verb = at + 1 + (said[at + 1] in ("ha", "hanno"))
+        if word not in _CLITICS or not follows_a_subject or verb == len(said):
+            continue
+        lemma, rest = language.verb(said[verb]), said[verb + 1 :]
+        objects = {found for one in given for found in _objects_of(lemma, one, language)} if lemma else set()
+        if len(objects) == 1 and (found := objects.pop())[0] in _CLITICS[word]:
+            if not rest or rest[0] in (",", *language.conjunctions):
+                return [*said[:at], *said[at + 1 : verb + 1], *found, *rest]
+            if len(rest) == 2 and rest[0] in language.idle and rest[1].istitle():  # "ci va anche Pia"
+                start = at - (said[at - 1] == "non")
+                return [*said[:start], rest[1], *said[start:at], *said[at + 1 : verb + 1], *found]
+    return said
+
+
+def _objects_of(lemma: str, said: Words, language: Language) -> set[tuple[str, ...]]:
+    found = set()
+    for at, word in enumerate(said[:-1]):
+        if word.islower() and language.verb(word) == lemma and not set(said[at - 1 : at]) & set(_CLITICS):
+            rest = said[at + 1 :]
+            ends = next((n for n, one in enumerate(rest) if one == "," or one in language.loaded), len(rest))
+            found.add(tuple(rest[:ends]))
+    return found - {()}
