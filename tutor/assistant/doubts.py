@@ -1,5 +1,6 @@
 """What the reader cannot settle by itself, and the working memory that each set of answers leads to."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import astuple, dataclass, replace
@@ -13,7 +14,7 @@ from tutor.logic.formula import And, Atom, ForAll, Formula, Implies, Not, Or, at
 from tutor.logic.idioms import existential_imports
 from tutor.logic.problem import ASKS_WITH_STATEMENT, Choice, Claim
 from tutor.wording.reader.likeness import may_be_linked
-from tutor.wording.reader.opposites import complements, contraries
+from tutor.wording.reader.meanings import abilities, complements, contraries
 from tutor.wording.reader.passage import LANGUAGES, Passage
 from tutor.wording.reader.phrases import COMPARED, NOBODY, SETTINGS
 from tutor.wording.reader.predicates import Fork
@@ -123,6 +124,8 @@ class Readings:
         granted = dict.fromkeys(_laws_of_comparison(formulas), say("reader.granted.comparison"))
         for one, other in contraries(_properties(formulas), self._passage.book.language):
             granted |= dict.fromkeys(_never_both(one, other, formulas), say("reader.granted.opposites"))
+        for done, able in abilities(_properties(formulas), self._passage.book.language):
+            granted[ForAll("x", Implies(Atom(done, ("x",)), Atom(able, ("x",))))] = say("reader.granted.ability")
         if answers.get(Existence()) == "other":
             granted |= dict.fromkeys(self._imports(claims), say("reader.granted.existence"))
         for doubt, answer in answers.items():
@@ -134,6 +137,15 @@ class Readings:
         return Symbols(self._passage.book, formulas, is_complete=is_complete).written(
             self._memory, choices, granted
         )
+
+    @property
+    def has_numbers(self) -> bool:
+        """They are taken as words, so what follows from their values is missed."""
+        language = self._passage.book.language
+        spelt = {word for word, value in language.numbers.items() if value > 1}
+        spelt |= set(map(language.stem, spelt))
+        words = re.findall(r"\w+", " ".join(self._places()))
+        return any(word.isdecimal() or word in spelt for word in words)
 
     def words_of(self, key: str) -> str:
         book = self._passage.book
@@ -195,7 +207,8 @@ class Readings:
             if len(labels) == 1 or (len(premises) > 1 and not labels & premises & linked)
         }
         apart = (one for one in self._pairs() if not places[one.one] & places[one.other] & premises)
-        loose = (one for one in apart if {one.one, one.other} & idle)
+        foreign = places.keys() - phrases.keys()
+        loose = (one for one in apart if set(astuple(one)) & idle and set(astuple(one)) <= idle | foreign)
         yield from sorted(loose, key=lambda one: len(places[one.one]) + len(places[one.other]))
 
     def of_loose_ends(self, *, widely: bool) -> Iterator[Doubt]:

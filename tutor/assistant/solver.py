@@ -107,7 +107,9 @@ class Solver:
         if ask == "impossible" and len(self.given) == 1:  # "contraddice" may ask for the exact negation
             return not self.reasoner.check([], [option, *self.given]).satisfiable
         if ask == "follows":
-            # Exams seldom mean an option that always holds, or an "if" that one of its sides settles.
+            # Exams seldom mean an option that is given or always holds, or an "if" that one side settles.
+            if option in self.given:
+                return False
             if isinstance(option, Implies):
                 condition, consequence = children(option)
                 return self.can(condition) and self.can(Not(consequence))

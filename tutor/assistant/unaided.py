@@ -28,7 +28,7 @@ from tutor.wording.reader.frames import Frames
 from tutor.wording.reader.passage import LANGUAGES
 from tutor.wording.reader.stems import Stems
 
-Obstacle = Literal["sentences", "stem", "numbers", "doubt", "no-single-key", "too-large"]
+Obstacle = Literal["sentences", "stem", "numbers", "doubt", "no-single-key", "unproved", "too-large"]
 Outcome = tuple[int, ...] | str  # the right answers, or the verdict on a conclusion
 
 MOST_TRIALS = 80  # of other readings
@@ -67,15 +67,21 @@ def read_unaided(
     readings = Readings(layout.memory.within_limits(), layout.speaker)
     memory = readings.memory(answers)
     unread = tuple(dict.fromkeys((*layout.unplaced, *(memory.statements[one].text for one in memory.unread))))
-    topic = numeric_topic(text, memory) if unread else None
+    topic = numeric_topic(text, memory) if unread or readings.has_numbers else None
     obstacle: Obstacle = "numbers" if topic else "stem" if layout.unplaced else "sentences"
-    refusal = Unaided(memory, None, obstacle, unread, topic=topic)
-    if layout.unplaced or topic or not all(_can_be_set_aside(label, memory) for label in memory.unread):
-        return refusal
     everything = tuple(one.text for one in layout.memory.statements.values())
+    if unread:
+        refusal = Unaided(memory, None, obstacle, unread, topic=topic)
+    elif readings.has_numbers:
+        refusal = Unaided(memory, None, "numbers" if topic else "unproved", everything, topic=topic)
+    else:
+        refusal = Unaided(memory, None, "stem", (memory.stem,))
+    if layout.unplaced or (unread and topic) or not all(_can_be_set_aside(one, memory) for one in memory.unread):
+        return refusal
     try:
-        if (unread or layout.needs_a_proof) and not Solver(_read_part(memory)).proves_its_key:
-            return refusal if unread else Unaided(memory, None, "stem", (memory.stem,))
+        is_partial = unread or layout.needs_a_proof or readings.has_numbers
+        if is_partial and not (memory.options and Solver(_read_part(memory)).proves_its_key):
+            return refusal
         return _Weighing(readings, answers, trust_phrases).result(memory, everything)
     except FaultyInput:
         return Unaided(memory, None, "too-large", everything)
@@ -100,8 +106,9 @@ def _read_part(memory: Memory) -> Memory:
 
 
 def _chosen(memory: Memory, outcome: Outcome | None) -> str:
-    is_an_option = isinstance(outcome, tuple) and outcome and not memory.tallies
-    return memory.options[int(outcome[0])].formula if outcome and is_an_option else ""
+    if not isinstance(outcome, tuple) or not outcome or memory.tallies:
+        return ""
+    return memory.options[outcome[0]].formula
 
 
 def _lacks_a_proof(memory: Memory, outcome: Outcome) -> bool:

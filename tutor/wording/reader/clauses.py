@@ -109,6 +109,10 @@ class Clauses:
         is_plural = verb.endswith("no") or not language.noun_comes_first
         return said[1] in ("o", "oppure", "or") or (said[1] in (",", "e", "and") and is_plural)
 
+    def names_a_kind(self, said: Words) -> bool:
+        """ "Gli atleti", where the question also says that someone is one."""
+        return said[0].lower() in ("i", "gli", "le") and self._language.stem(said[1]) in self._book.properties
+
     def lacks_subject(self, said: Words) -> bool:
         first = said[0]
         if self.starts_with_names(said):
@@ -361,6 +365,8 @@ class Clauses:
         language = self._language
         opener = language.openers.get(said[0].lower(), "")
         people, links, rest = self._names(said[bool(opener) :])
+        if opener == "or" and len(people) == 1 and said[0].lower() in rest:  # "o Ada canta o balla"
+            return self._predicates.said_of([said[0].lower(), *rest], people[0])
         if len(links) != (len(people) > 1) or (opener and links != {opener}) or not rest:
             raise Unreadable
         is_plural = rest[0] in ("are", "do", "have", "were") or (

@@ -15,7 +15,7 @@ class Comparisons:
     def read(self, group: VerbGroup, term: str) -> Formula | None:
         """Without the group's own "not". None where it compares nothing."""
         language, text = self._language, " ".join(group.rest)
-        if group.modal:
+        if group.modal or any(language.starts_a_number([word]) for word in group.rest[:3]) and group.rest[0] not in language.definite:
             return None
         if group.lemma == BE and (found := language.superlative.fullmatch(text)):
             key, step = self._scale(group, re.sub("est$", "er", found["scale"]), bool(found["less"]))
@@ -82,11 +82,14 @@ class Comparisons:
         """Everyone in the question must be on the scale, or "the tallest" would be proved too easily."""
         book = self._book
         everyone = book.compared.get(key, [])
+        if set(everyone) <= book.people:
+            speakers = {f"@{word.lower()}" for word in self._language.speakers.values()}
+            everyone = [*everyone, *sorted(book.people - speakers - set(everyone))]
         words = {word for one in everyone for word in one[1:].split()}
-        if term not in everyone or len(everyone) < 2 or not book.people <= {*everyone, "@io", "@noi", "@i", "@we"}:
+        if key not in book.compared or term not in everyone:
             raise Unreadable
         if count and self._language.numbers.get(count) != len(everyone):
             raise Unreadable
-        if not count and not {name.lower() for name in book.names} <= words:
+        if not count and not book.unread_names <= words:
             raise Unreadable
         return [one for one in everyone if one != term]

@@ -16,6 +16,7 @@ _THE_ONE_OF = re.compile(r"\b(?:(di) )?quell[oa] (?=d(?:i|el|ella) )")
 _OWNED = re.compile(r"(?i:il|lo|la|l’) (\w+) d(?:i|el|ella) ")
 _CLITICS = {"lo": ("il", "lo", "l’"), "la": ("la", "l’"), "li": ("i", "gli"), "ci": ("a", "al", "alla", "in")}
 _ONES_OWN = re.compile(r"\b(?:his|her)(?= (?!an? |the |and |or |to |if )\w)")
+_PASSIVE = re.compile(r"\b(può|possono) essere (\w+[ts])(?=[oaie]\b)")
 _MAY = re.compile(r"\bmay\b(?! (?:not )?(?:be|have)\b)")
 
 
@@ -25,6 +26,7 @@ def in_context(tokens: Tokens, given: Collection[str], language: Language) -> To
     texts = _without_titles(_without_the_only_time(texts, given, language))
     if language.noun_comes_first:
         texts = {label: _with_its_noun(text) for label, text in texts.items()}
+        texts = _with_leave(texts, given)
         said = [texts[label].split() for label in given]
         texts = {label: " ".join(_with_objects(one.split(), said, language)) for label, one in texts.items()}
     elif not {"his", "her"} <= {word for said in tokens.values() for word in said}:
@@ -71,6 +73,16 @@ def _without_titles(texts: Mapping[str, str]) -> Mapping[str, str]:
     }
 
 
+def _with_leave(texts: Mapping[str, str], given: Collection[str]) -> Mapping[str, str]:
+    """In a rule, "può essere ammesso" gives leave, as "può venire ammesso" does, and is no guess."""
+    rules = (texts[label] for label in given if re.search(r"(?i)\b(?:solo|soltanto|solamente)\b", texts[label]))
+    allowed = {found[2] for text in rules for found in _PASSIVE.finditer(text)}
+    return {
+        label: _PASSIVE.sub(lambda one: f"{one[1]} venire {one[2]}" if one[2] in allowed else one[0], text)
+        for label, text in texts.items()
+    }
+
+
 def _with_its_noun(text: str) -> str:
     """ "Lo zaino di Ada pesa più di quello di Bea"."""
     if not (owned := _OWNED.match(text)):
@@ -81,7 +93,7 @@ def _with_its_noun(text: str) -> str:
 def _with_objects(said: list[str], given: list[list[str]], language: Language) -> list[str]:
     """ "Lo annaffia" is "annaffia il basilico", where that is all that is ever watered."""
     for at, word in enumerate(said[:-1]):
-        follows_a_subject = at and (said[at - 1] in ("non", ",") or said[at - 1].istitle())
+        follows_a_subject = at and (said[at - 1] in ("non", ",", "se", "allora") or said[at - 1].istitle())
         verb = at + 1 + (said[at + 1] in ("ha", "hanno"))
         if word not in _CLITICS or not follows_a_subject or verb == len(said):
             continue
@@ -90,9 +102,10 @@ def _with_objects(said: list[str], given: list[list[str]], language: Language) -
         if len(objects) == 1 and (found := objects.pop())[0] in _CLITICS[word]:
             if not rest or rest[0] in (",", *language.conjunctions):
                 return [*said[:at], *said[at + 1 : verb + 1], *found, *rest]
-            if len(rest) == 2 and rest[0] in language.idle and rest[1].istitle():  # "ci va anche Pia"
+            who, *after = rest[rest[0] in language.idle :] or [""]
+            if who.istitle() and after[:1] in ([], [","]):  # "ci va anche Pia"
                 start = at - (said[at - 1] == "non")
-                return [*said[:start], rest[1], *said[start:at], *said[at + 1 : verb + 1], *found]
+                return [*said[:start], who, *said[start:at], *said[at + 1 : verb + 1], *found, *after]
     return said
 
 

@@ -1,11 +1,11 @@
 """The words that tell what a question asks, each as a letter: "NON può essere vera" is NPT.
 
 N not, T true, F false, C certain, P possible, D deduce, X rule out, R refute, K compatible, G negate,
-E equivalent, B enough, H how many, W which, A therefore, I if, S say.
+E equivalent, B enough, M needed, H how many, W which, A therefore, I if, S say.
 """
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from tutor.logic.problem import Ask
@@ -19,7 +19,7 @@ class Cues:
     before_a_noun: frozenset[str]  # besides articles and prepositions
     other_tasks: re.Pattern[str]  # nouns that ask for something that the logic does not decide
     backwards: re.Pattern[str]  # the option is to imply the text
-    idioms: tuple[tuple[re.Pattern[str], str], ...]
+    idioms: tuple[tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]], ...]
     starts: frozenset[str]  # the words with which the question proper can start, after a premise
     that: str
     given: re.Pattern[str]
@@ -49,7 +49,7 @@ CUES: Mapping[str, Cues] = {
             "due tre quattro cinque entrambe disposizione e come situazione situazioni s’ individui "
             "indichi scelga il lo la l’ i gli le un una uno un’ di del della dell’ delle dei degli a ad al "
             "alla all’ alle ai da dal dalla dall’ dalle dai in nel nella con su sulla sulle tra fra per è "
-            "sono sia siano essere sarà saranno sarebbe risulta risultano risulterà si ne che ciò questo "
+            "sono sia siano essere sarà saranno sarebbe risulta risultano risulterà risultare si ne che ciò questo "
             "questa queste questi quest’ quanto quella quelle quelli tale tali esse essa esso detto "
             "affermato scritto riportato riportata riportate esposto sopra sotto qui seguito precede "
             "precedente precedenti seguente seguenti proposte proposta elencate indicate data date dati "
@@ -89,7 +89,8 @@ CUES: Mapping[str, Cues] = {
             G="negazione negare nega",
             E="concetto equival(?:e|gono|ente|enti) significa(?:to)? corrisponde vuole? intende parafrasi "
             "riformulazione",
-            B="basta(?:no)? baster(?:à|ebbe|ebbero) sufficient[ei] occorre",
+            B="basta(?:no)? baster(?:à|ebbe|ebbero) sufficient[ei]",
+            M="occorre bisogna necessario",
             H="quant[ei]",
             W="qual[ei’]? cosa",
             A="allora quindi dunque pertanto perciò",
@@ -117,6 +118,10 @@ CUES: Mapping[str, Cues] = {
             (pattern(r", se ver[ae],"), ""),
             (pattern(r"\b(?:rende(?:rebbe)? fals[oa]|dimostra la falsità)\b"), "smentisce"),
             (pattern(r"\b(?:dice|afferma|esprime) la stessa (?:cosa|idea)\b"), "equivale"),
+            (
+                pattern(r"\b(?:di)?mostrare che (?:(?!non )\S+ +){1,4}?(?:ha torto|mente|si sbaglia|è fals[oa])\b"),
+                lambda found: "smentire" + " § " * found[0].count("§"),
+            ),
             (pattern(r"\bè come dire\b"), "equivale a dire"),
         ),
         starts=words("allora quale quali quante cosa significa equivale"),
@@ -231,10 +236,10 @@ def ask_of(letters: str) -> Ask | None:
     """What the cues add up to. One "not" turns the answer round, so its place among them counts."""
     cues, (before, negation, after) = set(letters), letters.partition("N")
     against = cues & set("FXR")
-    if "N" in after or len(against) > 1 or ("B" in cues and not cues & set("RG")):
+    if "N" in after or len(against) > 1 or (cues & set("BM") and not cues & set("RG")):
         return None
-    if "G" in cues:  # "si può negare" asks what is false, and not for the negation
-        return "negation" if cues <= set("GTERB") else None
+    if "G" in cues or "M" in cues:  # "si può negare" asks what is false, and not for the negation
+        return "negation" if cues <= set("GTERBM") else None
     if "E" in cues:
         return "equivalent" if cues <= set("ETC") else None
     if {"T", "F"} <= cues or ("K" in cues and cues - set("KNC")):

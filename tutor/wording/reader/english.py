@@ -179,7 +179,7 @@ class English(EnglishWords):
         ("only(?! the | an? | one )", "only", "noun", True),
         ("exactly one(?: of the)?", "one", "noun", None),
         ("an?", "a", "noun", False),
-        ("the", "the", "noun", None),
+        ("the|this", "the", "noun", None),
     )
     objects = phrases(
         ("all(?: of)?(?: the)?|every|each|everyone|everybody", "all"),
@@ -223,3 +223,6 @@ class English(EnglishWords):
     )
     aside = pattern(r"(?P<who>(?-i:[A-Z])\w+) , (?:who (?P<does>[^,]+)|(?P<is>an? [^,]+)) , (?P<rest>.+)")
     copula = "is"
+    can = "can"
+    bound = pattern("exactly ")
+    pointing = pattern(r"th(?:is|ese) (?!(?:cases?|way|reasons?|things?|one|are|was|has|does)$)\w{3,}$")

@@ -309,12 +309,12 @@ class Italian(ItalianWords):
         ("uno", "a", "pronoun", False),
         ("un[oa’]?", "a", "noun", False),
         (_THE, "the", "noun", True),
-        ("il|lo|la|l’|mi[oa]|tu[oa]", "the", "noun", False),
+        ("il|lo|la|l’|mi[oa]|tu[oa]|quest[oa’]", "the", "noun", False),
     )
     objects = phrases(
         (f"tutt[ie](?: {_THE})?|ogni|ciascun[oa’]?", "all"),
-        ("almeno un[oa’]?|qualche|qualcuno|alcun[ie]", "some"),
-        ("nessun[oa’]?|alcun[oa’]?", "any"),
+        ("almeno un[oa’]?|qualche|qualcuno|qualcosa|alcun[ie]", "some"),
+        ("nessun[oa’]?|alcun[oa’]?|nulla$|niente$", "any"),
         ("un[oa’]?", "a"),
     )
     places = phrases(
@@ -358,3 +358,9 @@ class Italian(ItalianWords):
         r"(?P<who>(?-i:[A-Z])\w+) , (?:che (?P<does>[^,]+)|(?P<is>un[oa’]? [^,]+)) , (?P<rest>.+)"
     )
     copula = "è"
+    can = "può"
+    bound = pattern("(?:almeno|esattamente|(?:più|meno) di) ")
+    pointing = pattern(
+        r"quest[oaie’] (?!(?:cas[oi]|mod[oi]|motiv[oi]|ragion[ei]|condizion[ei]|cos[ae]|ultim[oaie]|fatt[oi]"
+        r"|non|si|è|ha|sono|hanno)$)\w{3,}$"
+    )

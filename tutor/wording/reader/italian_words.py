@@ -76,6 +76,7 @@ _GENDERED = (
     (r"tric[ei]$", "tore"),
     (r"(?<=...)ess[ae]$", "e"),
     (r"^uomini$", "uomo"),
+    (r"^(mi|tu|su)[eo]i$", r"\1o"),
     (r"(?<=[cg])h(?=[ie]$)", ""),
 )
 
@@ -207,12 +208,12 @@ class ItalianWords(Language):
         reflexive = bool(clitic) or word.endswith("rsi")
         person = self._person(modal or ("può" if might else word), clitic)
         lemma, rest = self._compound(lemma, rest, reflexive)
-        is_plain = not (modal and lemma == BE)
-        if modal and lemma == BE and not negated:  # "deve essere" and "può essere" are about what is known
+        is_about_knowing = bool(modal) and lemma == BE and word != "venire"
+        if is_about_knowing and not negated:  # "deve essere" and "può essere" are about what is known
             might, modal = _MODALS[modal] == "può", ""
-        elif modal and lemma == BE:
+        elif is_about_knowing:
             modal = ""
-        indicative = is_plain and not might and person != "anyone" and not self._is_subjunctive(word)
+        indicative = not is_about_knowing and not might and person != "anyone" and not self._is_subjunctive(word)
         return VerbGroup(
             lemma, tuple(rest), negated, might, _MODALS.get(modal, ""), reflexive, person, indicative
         )

@@ -137,6 +137,9 @@ class Language(ABC):
     measures: Mapping[str, str]  # the adjective for a verb: what costs more is dearer
     aside: re.Pattern[str]  # "Ada, who sings, dances"
     copula: str
+    can: str
+    bound: re.Pattern[str]  # before a number: "at least"
+    pointing: re.Pattern[str]  # "this class", but not "this case"
 
     @abstractmethod
     def tokens(self, text: str) -> list[str]: ...
@@ -178,8 +181,15 @@ class Language(ABC):
 
     def hides_logic(self, said: Words, at: int) -> bool:
         word = said[at]
+        if self.starts_a_number(said[at:]) or self.pointing.match(" ".join(said[at : at + 2])):
+            return False
         is_a_letter = len(word) == 1 and word.isupper()
         return (word.lower() in self.loaded and not is_a_letter) or not _PLAIN_WORD.fullmatch(word)
+
+    def starts_a_number(self, said: Words) -> bool:
+        found = self.bound.match(" ".join(said[:3]))
+        first = said[len(found[0].split()) if found else 0].lower()
+        return first.isdecimal() or self.numbers.get(first, 0) > 1
 
     def is_function_word(self, word: str) -> bool:
         low = word.lower()

@@ -17,6 +17,7 @@ from tutor.wording.reader.frames import QUOTATION
 
 LANGUAGES: Mapping[str, Language] = {"it": Italian(), "en": English()}
 _LONGEST_SENTENCE = 600
+_JOINED_NUMBERS = re.compile(r"\d(?:[,.]| e | o | and | or )\d")  # "tra 3 e 5" is not two phrases
 _MOST_STEPS = 2_000  # of the grammar, for a whole question
 
 
@@ -56,10 +57,9 @@ class Passage:
         terms = [term for term in constants(*formulas) if term not in (UNSAID, NOBODY)]
         self._people = [term for term in terms if term in self.book.people]
         subjects = self._people or terms
-        unread = (self._tokens[label] for label in premises if label not in first)
-        names_another = any(
-            word in self.book.names and f"@{word.lower()}" not in subjects for one in unread for word in one
-        )
+        unread = [word for label in premises if label not in first for word in self._tokens[label]]
+        self.book.unread_names = {word.lower() for word in unread if word.istitle()}
+        names_another = any(word in self.book.names and f"@{word.lower()}" not in subjects for word in unread)
         self._only_subject = subjects[0] if len(subjects) == 1 and not names_another else None
 
     def read(self, label: str, taken: frozenset[Fork] = frozenset()) -> Reading | None:
@@ -95,7 +95,7 @@ class Passage:
             self._steps += attempt.steps
 
     def _tokenised(self, text: str) -> list[str]:
-        if len(text) > _LONGEST_SENTENCE:
+        if len(text) > _LONGEST_SENTENCE or _JOINED_NUMBERS.search(text):
             return []
         if text.isupper() and re.search(r"\w{4}", text):  # as on a sign
             text = text.capitalize()

@@ -35,6 +35,8 @@ class Phrasebook:
     names: set[str] = field(default_factory=set)  # seen with a capital inside a sentence
     properties: set[str] = field(default_factory=set)
     stated: set[str] = field(default_factory=set)  # the phrases that are not just an option's
+    said_of: dict[str, set[str]] = field(default_factory=dict)  # the things that have each property
+    unread_names: set[str] = field(default_factory=set)  # any word with a capital, in an unread premise
     relations: set[str] = field(default_factory=set)
     compared: dict[str, list[str]] = field(default_factory=dict)  # the things on each scale
     things: dict[str, str] = field(default_factory=dict)
@@ -72,6 +74,8 @@ class Phrasebook:
                 known += [term for term in atom.terms if term.startswith("@") and term not in known]
             else:
                 self.subjects.add(atom.terms[0])
+                if atom.terms[0].startswith("@"):
+                    self.said_of.setdefault(atom.predicate, set()).add(atom.terms[0])
                 (self.properties if len(atom.terms) == 1 else self.relations).add(atom.predicate)
 
     def stems(self, said: Words) -> list[str]:

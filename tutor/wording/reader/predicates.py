@@ -155,6 +155,8 @@ class Predicates:
             return book.atom(VerbGroup(BE, tuple(part)), term)
 
         bare = said[1:] if said[0].lower() in language.articles and len(said) > 1 else said
+        if language.starts_a_number(bare):  # "meno di tre gatti" is no kind of cat
+            raise Unreadable
         bare = [bare[0] if bare[0] in book.names or not bare[0].istitle() else bare[0].lower(), *bare[1:]]
         ends = next((at for at, word in enumerate(bare) if word in language.prepositions), len(bare))
         at = 0 if language.noun_comes_first else max(0, ends - 1)

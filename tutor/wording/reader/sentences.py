@@ -12,6 +12,7 @@ from tutor.logic.formula import (
     Implies,
     Not,
     all_of,
+    atoms,
     constants,
     opposite,
     rename,
@@ -222,6 +223,7 @@ class Sentences:
         for quantity, kind_of, said in self._simple.subjects(one) if refers_back or is_condition else ():
             if (
                 quantity == "a"
+                or (quantity == "the" and refers_back and self._simple.names_a_kind(one))
                 or (quantity == "some" and is_condition and refers_back)
                 or (quantity in ("no", "all") and not is_condition and refers_back)
             ):
@@ -256,15 +258,23 @@ class Sentences:
                 return formula
             theirs = [one for one in constants(other) if one != NOBODY]
             subjects = [one for one in theirs if one[0] == "@" and (ANYONE in lacking or one not in speakers)]
-            if len(subjects) > 1 or (not theirs and NOBODY not in constants(other)):
-                raise Unreadable
-            if subjects and subjects[0] not in self._book.people and (ANYONE in lacking or formula is first):
+            is_a_thing = bool(subjects) and subjects[0] not in self._book.people
+            if len(subjects) > 1 or (is_a_thing and (ANYONE in lacking or formula is first)):
+                subjects = self._of_whom(formula) if lacking == {UNSAID} else []
+                if len(subjects) != 1:
+                    raise Unreadable
+            if not theirs and NOBODY not in constants(other):
                 raise Unreadable
             return rename(formula, dict.fromkeys(lacking, subjects[0])) if subjects else formula
 
         speakers = [f"@{word.lower()}" for word in self._language.speakers.values()]
         self._book.people.update(speakers)
         return bound(first, second), bound(second, first)
+
+    def _of_whom(self, formula: Formula) -> list[str]:
+        """Those of whom the question says the same as of the subject left unsaid."""
+        unsaid = (one.predicate for one in atoms(formula) if UNSAID in one.terms)
+        return sorted({term for key in unsaid for term in self._book.said_of.get(key, ())})
 
     def _clauses(self, said: Words, whole: bool, subject: str = "") -> Formula:
         """Clauses joined by one kind of conjunction, or else just one. `subject` is the first one's."""

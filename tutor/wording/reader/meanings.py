@@ -1,4 +1,4 @@
-"""Phrases that the language itself sets against each other: "è acceso" and "è spento"."""
+"""The links between phrases that the language itself makes: "è acceso" and "è spento"."""
 
 from collections.abc import Iterator, Sequence
 from itertools import permutations
@@ -6,17 +6,22 @@ from itertools import permutations
 from tutor.wording.reader.language import Language
 
 
+def abilities(keys: Sequence[str], language: Language) -> Iterator[tuple[str, str]]:
+    """Whoever does the first can do it."""
+    return ((key, able) for key in keys if (able := f"{language.can} {key}") in keys)
+
+
 def complements(keys: Sequence[str], language: Language) -> Iterator[tuple[str, str]]:
     """Each is the other's negation."""
     known = {(language.stem(one), language.stem(other)) for one, other in language.complements}
     for one, other in permutations(keys, 2):
         (first, *rest), (second, *same) = one.split(), other.split()
-        if (first, second) in known and rest == same and (not rest or first not in language.prepositions):
+        if (first, second) in known and rest == same and (not rest or first != "on"):
             yield one, other
 
 
 def contraries(keys: Sequence[str], language: Language) -> Iterator[tuple[str, str]]:
-    """They cannot both hold, though both may fail. With a noun they could: "è ricco di", "ha un figlio alto"."""
+    """They cannot both hold, though both may fail. With more words they could: "ha un figlio alto"."""
     known = {(language.stem(one), language.stem(other)) for one, other in language.contraries}
     for one, other in permutations(keys, 2):
         (*before, first), (*same, second) = one.split(), other.split()
