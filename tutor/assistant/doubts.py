@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import astuple, dataclass, replace
-from itertools import combinations
+from itertools import combinations, dropwhile
 from typing import Literal
 
 from tutor.assistant.memory import Memory
@@ -146,6 +146,13 @@ class Readings:
         spelt |= set(map(language.stem, spelt))
         words = re.findall(r"\w+", " ".join(self._places()))
         return any(word.isdecimal() or word in spelt for word in words)
+
+    def afterthoughts(self) -> list[str]:
+        """The premises that nothing takes up, after one that something does. They may be remarks on it."""
+        shared = (labels for key, labels in self._places().items() if key[0] != "@" and len(labels) > 1)
+        linked = set[str]().union(*shared)
+        later = dropwhile(lambda label: label not in linked, self._premises)
+        return [label for label in later if label not in linked]
 
     def words_of(self, key: str) -> str:
         book = self._passage.book

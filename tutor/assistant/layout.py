@@ -45,6 +45,7 @@ class Layout:
     unplaced: tuple[str, ...] = ()  # what keeps it from being sure of what is asked
     needs_a_proof: bool = False  # words were passed over, which might have given one
     speaker: str = ""  # whom "I" stands for
+    has_a_source: bool = False  # the premises are someone's words
 
 
 def lay_out(text: str, lang: str) -> Layout:
@@ -71,7 +72,7 @@ def lay_out(text: str, lang: str) -> Layout:
         memory = replace(memory, ask=stem.ask, stem=sentences[at], options=completed_options)
         found = _counting(memory, stem, body, *others, frames) or _choosing(memory, stem, *others, frames)
         if found and all(one.text for one in found.options):
-            return Layout(found.within_limits(), _about_reports(found, frames), stem.skimmed, frames.speaker)
+            return Layout(found.within_limits(), _about_reports(found, frames), stem.skimmed, frames.speaker, frames.has_a_source)
     return Layout(guess, (sentences[asked[0][0]] if asked else guess.stem or sentences[-1],))
 
 
@@ -123,7 +124,7 @@ def _filling(option: str, body: str) -> str:
 def _stem_in(sentence: str, stems: Stems) -> Stem | None:
     """ "Se piove, allora" before a colon is a stem; "Se piove, allora è vero." is not."""
     is_open = sentence[-1] in ":?…" or sentence.endswith("...") or sentence[-1] not in ".;"
-    is_an_order = re.match(r"(?i)(?:si )?(?:indi[cv]|sce[gl]|determin|stabili|identif)|choose|select", sentence)
+    is_an_order = re.search(r"(?i)(?:^|, )(?:si )?(?:indi[cv]|sce[gl]|determin|stabili|identif|choose|select)", sentence)
     return stems.read(sentence) if is_open or is_an_order or QUOTATION.search(sentence) else None
 
 

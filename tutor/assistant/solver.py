@@ -108,7 +108,7 @@ class Solver:
             return not self.reasoner.check([], [option, *self.given]).satisfiable
         if ask == "follows":
             # Exams seldom mean an option that is given or always holds, or an "if" that one side settles.
-            if option in self.given:
+            if option in self.given and len(self.given) > 1:
                 return False
             if isinstance(option, Implies):
                 condition, consequence = children(option)

@@ -78,6 +78,8 @@ def read_unaided(
         refusal = Unaided(memory, None, "stem", (memory.stem,))
     if layout.unplaced or (unread and topic) or not all(_can_be_set_aside(one, memory) for one in memory.unread):
         return refusal
+    if layout.has_a_source and (remarks := readings.afterthoughts()):  # "Ugo è un furfante"
+        return refusal if unread else Unaided(memory, None, "stem", (memory.statements[remarks[0]].text,))
     try:
         is_partial = unread or layout.needs_a_proof or readings.has_numbers
         if is_partial and not (memory.options and Solver(_read_part(memory)).proves_its_key):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Mapping
+from itertools import pairwise
 
 from tutor.wording.reader.language import Language, Words
 
@@ -17,6 +18,10 @@ _OWNED = re.compile(r"(?i:il|lo|la|l’) (\w+) d(?:i|el|ella) ")
 _CLITICS = {"lo": ("il", "lo", "l’"), "la": ("la", "l’"), "li": ("i", "gli"), "ci": ("a", "al", "alla", "in")}
 _ONES_OWN = re.compile(r"\b(?:his|her)(?= (?!an? |the |and |or |to |if )\w)")
 _PASSIVE = re.compile(r"\b(può|possono) essere (\w+[ts])(?=[oaie]\b)")
+_PAIR = re.compile(r"\b([A-Z]\w+) (?:e|o|oppure|né|sia) ([A-Z]\w+)\b")
+_OF_THE_TWO = re.compile(r"(?:(?<=un[oa] )|(?<=sol[oa] ))de(?:i|lle) due(?= (?:non|è|ha)\b)")
+_FUTURE = re.compile(r"\b(\w+r(?:à|anno))\b|\bwill (?:not )?(\w+)")
+_PAST = re.compile(r"^(?:ha|hanno|aveva|did) | (?:\w\w+[aei]vano|era|erano|was|were)$")
 _MAY = re.compile(r"\bmay\b(?! (?:not )?(?:be|have)\b)")
 
 
@@ -26,14 +31,36 @@ def in_context(tokens: Tokens, given: Collection[str], language: Language) -> To
     texts = _without_titles(_without_the_only_time(texts, given, language))
     if language.noun_comes_first:
         texts = {label: _with_its_noun(text) for label, text in texts.items()}
-        texts = _with_leave(texts, given)
+        texts = _with_the_pair(_with_leave(texts, given), given)
         said = [texts[label].split() for label in given]
         texts = {label: " ".join(_with_objects(one.split(), said, language)) for label, one in texts.items()}
     elif not {"his", "her"} <= {word for said in tokens.values() for word in said}:
         texts = {label: _ONES_OWN.sub("their", text) for label, text in texts.items()}
     if any(_MAY.search(texts[label]) and re.search(r"(?i)\bonly\b", texts[label]) for label in given):
         texts = {label: _MAY.sub("can", text) for label, text in texts.items()}  # it gives leave
-    return {label: text.split() for label, text in texts.items()}
+    past = _only_in_the_past([texts[label].split() for label in given], language)
+    return {
+        label: [] if any(language.verb(one[1] or one[2]) in past for one in _FUTURE.finditer(text)) else text.split()
+        for label, text in texts.items()
+    }
+
+
+def _only_in_the_past(given: list[list[str]], language: Language) -> set[str | None]:
+    """Tenses are merged, but "ha vinto" must not prove "vincerà"."""
+    past, other = set[str | None](), set[str | None]()
+    for said in given:
+        for before, word in pairwise(["", *said]):
+            (past if _PAST.search(f"{before} {word}") else other).add(language.verb(word))
+    return past - other - {None}
+
+
+def _with_the_pair(texts: Mapping[str, str], given: Collection[str]) -> Mapping[str, str]:
+    """ "Uno dei due", where just two people are named."""
+    said = " ; ".join(texts[label] for label in given)
+    pair = _PAIR.search(said)
+    if not pair or set(re.findall(r"(?<=[^;«] )[A-Z]\w+", said)) - set(pair.groups()):
+        return texts
+    return {label: _OF_THE_TWO.sub(f"tra {pair[1]} e {pair[2]}", text) for label, text in texts.items()}
 
 
 def _without_the_only_time(

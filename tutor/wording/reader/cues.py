@@ -15,8 +15,8 @@ from tutor.wording.reader.language import pattern, words
 @dataclass(frozen=True)
 class Cues:
     silent: frozenset[str]
-    telling: tuple[tuple[re.Pattern[str], str], ...]
-    before_a_noun: frozenset[str]  # besides articles and prepositions
+    telling: re.Pattern[str]  # with a group for each letter
+    before_a_noun: re.Pattern[str]  # one that names the options, or their source, and so asks nothing
     other_tasks: re.Pattern[str]  # nouns that ask for something that the logic does not decide
     backwards: re.Pattern[str]  # the option is to imply the text
     idioms: tuple[tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]], ...]
@@ -36,11 +36,11 @@ class Cues:
         """Empty for a word that tells nothing, and None for one that is not known."""
         if word in self.silent:
             return ""
-        return next((letters for forms, letters in self.telling if forms.fullmatch(word)), None)
+        return found.lastgroup if (found := self.telling.fullmatch(word)) else None
 
 
-def _telling(**forms: str) -> tuple[tuple[re.Pattern[str], str], ...]:
-    return tuple((pattern("|".join(text.split())), letters) for letters, text in forms.items())
+def _telling(**forms: str) -> re.Pattern[str]:
+    return pattern("|".join(f"(?P<{letters}>{'|'.join(text.split())})" for letters, text in forms.items()))
 
 
 CUES: Mapping[str, Cues] = {
@@ -62,7 +62,7 @@ CUES: Mapping[str, Cues] = {
             "sole appena precedentemente citata considerata vale valgono esprime rappresenta costituisce ha "
             "hanno altrettanto sua suo loro caso casi circostanza circostanze eventualità scenario scenari "
             "fatto fatti regola regole luce stando tenendo conto riguardo ciascuna unica verificarsi "
-            "accadere succedere avvenire capitare presentarsi ritenere ritenersi considerare considerarsi "
+            "accaduto successo accadere succedere avvenire capitare presentarsi ritenere ritenersi considerare considerarsi "
             "sillogismo modo formulazione invece dimostrare mostrare provare essendone assoluta"
         ),
         telling=_telling(
@@ -95,7 +95,10 @@ CUES: Mapping[str, Cues] = {
             W="qual[ei’]? cosa",
             A="allora quindi dunque pertanto perciò",
         ),
-        before_a_noun=words("seguenti seguente questo questa queste questi tale tali sua suo quale quali"),
+        before_a_noun=pattern(
+            r"(?:^| )(?:seguent[ei]|quest[oaie’]|tal[ei]|qual[ei]|(?:de|da|su)(?:l|ll[oae’]|i|gli)"
+            r"|(?:base|riguardo|stando) a(?:l|ll[oae’]|i|gli)|secondo (?:il|l[oae’]|i))$"
+        ),
         other_tasks=pattern(
             "contrar|oppos|invers|convers|reciproc|presuppo|assun|struttur|schema|ordin|ragionament|argoment"
             "|eccezion|esclusion|error|fallac|caus|motiv|spiegazion|condizion|numer|probabil|dubb|sostegno"
@@ -190,7 +193,7 @@ CUES: Mapping[str, Cues] = {
             W="which what how out",
             A="then so therefore hence thus consequently",
         ),
-        before_a_noun=words("following this these his her their which"),
+        before_a_noun=pattern(r"(?:^| )(?:following|this|these|which|(?:of|from|about|on|to) the)$"),
         other_tasks=pattern(
             "contrar|oppos|invers|convers|presuppo|assum|structur|pattern|form|order|reasoning|argument"
             "|except|error|flaw|fallac|caus|reason|explan|condition|number|probab|doubt|support|absence"

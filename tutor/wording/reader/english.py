@@ -114,6 +114,7 @@ class English(EnglishWords):
     weather = words("rain snow hail thunder")
     intransitive = words("go come arrive sleep fall rain snow")
     changing = words("")
+    synonyms = MappingProxyType(dict(pairs("purchase/buy begin/start")))
     adverbs = pattern(r"\w{5,}ly")
     numbers = MappingProxyType({word: at for at, word in enumerate(_NUMBERS.split(), 1)})
     opposites = pairs(

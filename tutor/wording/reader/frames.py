@@ -8,6 +8,8 @@ from tutor.wording.reader.language import Language, pattern, words
 
 QUOTATION = re.compile(r"«([^«»]+)»|“([^“”\"]+)[”\"]|\"([^\"“”]+)[\"”]")
 _LONGEST_REMARK = 160
+_MANNER = re.compile(r"(?!certamente)\w+mente|\w{3,}[ae]ndo|falsely|jokingly|mistakenly")  # "mentendo, dice"
+_IMPERSONAL = re.compile(r"(?i)\b(?:si|sappiamo|\w+iamo|vale|valgono|it is|we|suppose|assume|consider)\b")
 _DEFINITE = "l[a’']|il|sua|suo|quest[ao’']|tale|the|this|his|her"
 
 
@@ -123,6 +125,9 @@ class Frames:
         self._in_leads = set[str]()
         leads = [found[0] for one in sentences if (found := self.apart(one))]
         self._in_leads = {word for lead in leads for word in self._words(lead)}
+        self.has_a_source = any(
+            re.search(rf"\b(?:{_SAYS}|{_SAYS_EN})\b", lead) and not _IMPERSONAL.search(lead) for lead in leads
+        )
         speaks = re.match(rf"(?:\w+ ){{0,2}}?([A-Z]\w+) (?:ha )?(?:{_SAYS}|{_SAYS_EN})\b", " ".join(leads))
         is_quoted = sum(bool(QUOTATION.search(one)) for one in sentences) == len(leads) == 1
         self.speaker = speaks[1] if speaks and is_quoted else ""
@@ -157,7 +162,7 @@ class Frames:
             loaded -= {"smentire", "disprove"}
         supposes = {"se", "if"} & set(said) and not {"vero", "vera", "vere", "true"} & set(said)
         is_announced = not said or self._vocabulary.announces.search(" ".join(said))
-        return bool(is_announced) and not loaded and not supposes
+        return bool(is_announced) and not loaded and not supposes and not any(map(_MANNER.fullmatch, said))
 
     def truth_in(self, remark: str) -> bool | None:
         """Whether it calls the reported statement true or false. None if it is about something else."""

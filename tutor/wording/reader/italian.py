@@ -177,6 +177,14 @@ class Italian(ItalianWords):
     changing = words(
         "aumentare diminuire calare finire iniziare cominciare migliorare peggiorare affondare passare suonare"
     )
+    synonyms = MappingProxyType(
+        dict(
+            pairs(
+                "rimanere/restare acquistare/comprare comperare/comprare cominciare/iniziare "
+                "ritornare/tornare innaffiare/annaffiare terminare/finire possedere/avere"
+            )
+        )
+    )
     adverbs = pattern(r"\w+mente|appena|ancora|mezz[oa]|ben|mal|molto|abbastanza|piuttosto")
     numbers = MappingProxyType(
         {"uno": 1, "una": 1} | {word: at for at, word in enumerate(_NUMBERS.split(), 2)}
@@ -223,6 +231,7 @@ class Italian(ItalianWords):
         (pattern(r"\bc’ (?:è stat[oa]|era|sarà|fosse) "), "c’ è "),
         (pattern(r"\bci (?:(?:sono|siano) stat[ie]|erano|saranno|sia stat[oa]|sarà) "), "ci sono "),
         (pattern(rf"^({_AT} \w+) (?:, )?((?:non )?(?:c’ è|ci sono|ci sia|ci siano) .+)"), r"\2 \1"),
+        (pattern(r"\b(è|sia|era) un[oa] de(?:i|gli|lle) (?!più |due |tre )"), r"\1 "),
         (pattern(r"^(senza (?:\w+ ){1,3}?)(?:, )?((?:non|nessun\w*) .+)"), r"\2 \1"),
         (pattern(r"^(?:a|ad) (.+?) piac(?:e|ciono|cia|ciano)\b"), r"\1 gradisce"),
         (pattern(r"^(?:ai|agli|alle) (.+?) piac(?:e|ciono|cia|ciano)\b"), r"i \1 gradisce"),

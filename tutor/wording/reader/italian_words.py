@@ -74,7 +74,7 @@ _NOT_FINITE = re.compile(r"..(?:[aui]t[oaie]|[ae]nd[o]|ant[ei]|ent[i])$")
 _PLURAL = re.compile(r"(?:[aoi]no|nno|ssero|bbero)$")
 _GENDERED = (
     (r"tric[ei]$", "tore"),
-    (r"(?<=...)ess[ae]$", "e"),
+    (r"(?<=...)(?<![mcl])(?<!pr)ess[ae]$", "e"),
     (r"^uomini$", "uomo"),
     (r"^(mi|tu|su)[eo]i$", r"\1o"),
     (r"(?<=[cg])h(?=[ie]$)", ""),
@@ -109,7 +109,9 @@ _IRREGULAR_PARTICIPLES = dict(
         "fatt/fare dett/dire pres/prendere vist/vedere lett/leggere scritt/scrivere vint/vincere "
         "pers/perdere mess/mettere apert/aprire chius/chiudere cors/correre venut/venire rimast/rimanere "
         "mort/morire scelt/scegliere acces/accendere spent/spegnere rott/rompere bevut/bere "
-        "rispost/rispondere"
+        "rispost/rispondere espuls/espellere moss/muovere assunt/assumere sospes/sospendere "
+        "spint/spingere distrutt/distruggere offert/offrire copert/coprire decis/decidere "
+        "chiest/chiedere sces/scendere prodott/produrre"
     )
 )
 

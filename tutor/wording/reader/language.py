@@ -97,6 +97,7 @@ class Language(ABC):
     intransitive: frozenset[str]
     changing: frozenset[str]  # verbs whose participle after "to be" is a past, and not a passive
     adverbs: re.Pattern[str]
+    synonyms: Mapping[str, str]  # of verbs
     numbers: Mapping[str, int]
     opposites: tuple[tuple[str, str], ...]
     complements: tuple[tuple[str, str], ...]  # of which one always holds: open or closed

@@ -58,7 +58,8 @@ class Passage:
         self._people = [term for term in terms if term in self.book.people]
         subjects = self._people or terms
         unread = [word for label in premises if label not in first for word in self._tokens[label]]
-        self.book.unread_names = {word.lower() for word in unread if word.istitle()}
+        unsure = [self._tokens[at][0] for at in premises if at in first and UNSAID in constants(first[at])]
+        self.book.unread_names = {word.lower() for word in (*unread, *unsure) if word.istitle()}
         names_another = any(word in self.book.names and f"@{word.lower()}" not in subjects for word in unread)
         self._only_subject = subjects[0] if len(subjects) == 1 and not names_another else None
 

@@ -91,7 +91,7 @@ class Phrasebook:
             raise Unreadable
         if group.lemma in self.language.negating and set(group.rest[:1]) & {"di", "a", "ad", "to"}:
             raise Unreadable
-        verb = [] if group.lemma == BE else [f"{group.lemma}:"]
+        verb = [] if group.lemma == BE else [f"{self.language.synonyms.get(group.lemma, group.lemma)}:"]
         if not (parts := [*filter(None, [group.modal]), *verb, *self.stems(group.rest)]):
             raise Unreadable
         return " ".join(parts)

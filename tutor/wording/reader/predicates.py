@@ -213,6 +213,8 @@ class Predicates:
             elif groups[-1][0].negated and not is_whole and link != "but" and not group.negated:
                 raise Unreadable
             groups.append((group, piece if is_whole else []))
+        if first.might and kinds == {"or"}:  # "può essere acceso o spento" says that each is possible
+            raise Unreadable
         self._attempt.mights += any(group.might for group, _ in groups)
         if kinds == {"nor"}:
             if not (first.negated or opener):

@@ -10,6 +10,7 @@ from tutor.wording.reader.frames import QUOTATION, Frames, quotations
 from tutor.wording.reader.language import Language, Words, joined
 
 _MOST_WORDS = 120
+_LONGEST_ASKING = 40
 _LONGEST_OPENING = 16
 _MARKS = {"§": "Q", ",": ",", ":": ""}
 _NOUN = "?"
@@ -82,7 +83,9 @@ class Stems:
             # With nothing to mark the place, "se P è falso" must not be cut before its "è".
             is_marked = not at or token.lower() in self._cues.starts or tokens[at - 1] == ","
             may_run_on = token in ("non", "si", "è") and tokens[-1] == "che"
-            if not (is_marked or may_run_on) or (letters := self._spelt(tokens[at:])) is None:
+            if not (is_marked or may_run_on) or len(tokens) - at > _LONGEST_ASKING:
+                continue
+            if (letters := self._spelt(tokens[at:])) is None:
                 continue
             if not at:
                 return self._asked(letters, quoted)
@@ -100,24 +103,34 @@ class Stems:
 
     def _spelt(self, tokens: Words) -> str | None:
         language, cues, spelt = self._language, self._cues, ""
-        takes_a_noun = {*language.articles, *language.prepositions, *cues.before_a_noun}
-        for at, token in enumerate(tokens):
-            word, before = token.lower(), tokens[at - 1].lower() if at else ""
+        said = [token.lower() for token in tokens]
+        for at, word in enumerate(said):
             if language.moments.fullmatch(word):
-                if self._text.count(word) < 2 or before == cues.that:  # the facts are about another time
+                if self._text.count(word) < 2 or cues.that in said[at - 1 : at]:  # not the time of the facts
                     return None
-                continue
-            if (letters := _MARKS.get(token, cues.letters(word))) is None:
-                is_a_noun = before in takes_a_noun or (at and token.istitle())
-                if not (is_a_noun or word in takes_a_noun) or word in language.loaded:
-                    return None
-                if cues.other_tasks.match(word) or not word.rstrip("’").isalpha():
-                    return None
-                letters = "" if word in takes_a_noun else _NOUN
-            spelt += "-" if word == cues.that and tokens[at + 1 : at + 2] != ["cosa"] else letters
+            elif word == cues.that and said[at + 1 : at + 2] != ["cosa"]:
+                spelt += "-"
+            elif (letters := _MARKS.get(word, cues.letters(word))) is not None:
+                spelt += letters
+            elif self._is_a_harmless_noun(tokens, at):
+                spelt += _NOUN
+            elif word not in language.articles and word not in language.prepositions:
+                return None
         # Such a noun would belong to a premise, or to the sentence that the options end.
         is_said_of = re.search(r"(?:I|-)[^,W]*\?|^[^WH]*(?:A[^WH]*\?|\?[^DEGWH]*$)", spelt)
         return None if is_said_of else spelt.replace("-", "")
+
+    def _is_a_harmless_noun(self, tokens: Words, at: int) -> bool:
+        """ "Dal racconto" is, and "una menzogna" after "quale è" is not."""
+        language, cues, word = self._language, self._cues, tokens[at].lower()
+        if not at or not word.isalpha() or language.is_function_word(word) or cues.other_tasks.match(word):
+            return False
+        deduces = at + 1 < len(tokens) and cues.letters(tokens[at + 1].lower()) == "D"
+        return bool(
+            tokens[at].istitle()
+            or cues.before_a_noun.search(" ".join(tokens[max(0, at - 2) : at]))
+            or (deduces and tokens[at - 1].lower() in language.articles)
+        )
 
     def _asked(self, spelt: str, given: tuple[str, ...]) -> Stem | None:
         letters = spelt.replace(_NOUN, "")
