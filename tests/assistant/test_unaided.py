@@ -6,7 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from tutor.assistant.telling import readings_beside
+from tutor.assistant.memory import Statement
+from tutor.assistant.review import review
+from tutor.assistant.telling import cautions, readings_beside
 from tutor.assistant.unaided import read_unaided
 from tutor.base.errors import FaultyInput
 from tutor.base.messages import Messages
@@ -53,6 +55,23 @@ def test_options_are_found_under_any_style_of_letter(mark, letters):
     assert read_unaided(f"{TOLLENS}\r\n{first} Piove\r\n{second} Non piove", "en").outcome == (1,)
 
 
+def test_a_verdict_names_what_was_set_aside_and_keeps_the_labels():
+    text = (
+        "Quasi tutti corrono. Ogni atleta suda. Dino è un atleta. Quindi:\nA) Dino suda spesso\nB) Dino suda"
+    )
+    found = review(read_unaided(text, "it").memory)
+    told = " ".join(cautions(found, Messages("en")))
+
+    assert found.answer == "B" and len(found.explanations) == 2
+    assert "could not read sentence 1." in told and "could not read option A." in told
+    assert "2 e 3" in str(found.explanations[1])
+
+
+def test_the_verdict_goes_when_an_edit_takes_its_proof_away():
+    memory = read_unaided(QUESTIONS["aside"]["text"], "it").memory
+    assert review(memory.changed({"2": Statement("Piove", "Piove")})).answer is None
+
+
 def test_each_reading_is_said_back_in_plain_words():
     text = "Solo i soci votano. Nessun ospite è un socio. Quindi qualche ospite non vota."
     assert [
@@ -87,6 +106,8 @@ def test_scrambled_and_hostile_text_is_answered_or_refused():
         "Se piove, " * 40 + "nevica. Quindi piove.",
         "Ada canta e Ugo balla o " * 14 + "piove. Quindi piove.",
         "A) " * 3000,
+        "sa:" * 650 + "piove. Quindi:\nA) Piove\nB) Nevica",
+        ("la, " * 55 + "boh:\n") * 45 + "A) Piove\nB) Nevica",
         "«" * 6000 + ". Piove. Piove.",
         "Piove.\n" + "a, " * 3000 + "allora:\nA) Piove\nB) Nevica",
     ]

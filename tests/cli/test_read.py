@@ -32,6 +32,14 @@ def test_an_unread_sentence_is_named_and_there_is_no_key():
     assert read["unread"] == ["Quasi tutti i gatti dormono."] and "correct" not in read
 
 
+def test_an_option_that_was_set_aside_is_named_beside_the_key():
+    lines = [{"id": 1, "text": f"{SYLLOGISM}\nC) Quasi tutti dormono"}]
+    [read] = printed("read", "-", lines=lines)
+
+    assert (read["correct"], read["set_aside"], read["options"][2]) == ([1], ["Quasi tutti dormono"], None)
+    assert "could not read option C" in run("read", "-", "--lang", "en", lines=lines).stdout
+
+
 def test_a_faulty_line_is_named_a_long_text_is_refused_and_the_rest_is_read():
     lines = [
         "{",

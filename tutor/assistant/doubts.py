@@ -10,7 +10,19 @@ from typing import Literal
 from tutor.assistant.memory import Memory
 from tutor.assistant.symbols import Symbols
 from tutor.base.messages import Messages
-from tutor.logic.formula import And, Atom, ForAll, Formula, Implies, Not, Or, atoms, constants, opposite, with_atoms
+from tutor.logic.formula import (
+    And,
+    Atom,
+    ForAll,
+    Formula,
+    Implies,
+    Not,
+    Or,
+    atoms,
+    constants,
+    opposite,
+    with_atoms,
+)
 from tutor.logic.idioms import existential_imports
 from tutor.logic.problem import ASKS_WITH_STATEMENT, Choice, Claim
 from tutor.wording.reader.likeness import may_be_linked
@@ -66,7 +78,9 @@ class Readings:
             label for label, one in memory.labelled_options.items() if stems.is_none_of_them(one.text)
         ]
         left_open = {
-            label: said for label, one in memory.labelled_options.items() if (said := stems.left_open(one.text))
+            label: said
+            for label, one in memory.labelled_options.items()
+            if (said := stems.left_open(one.text))
         }
         claims = left_open | {
             label: one.text
@@ -75,6 +89,14 @@ class Readings:
         }
         self._passage = Passage(memory.lang, self._premises, claims, memory.labelled_options)
         found = {label: self._passage.read(label) for label in (*self._premises, *claims)}
+        if memory.ask in ("negation", "equivalent"):  # against a rule, "si può" says that there is a case
+            found |= {
+                label: replace(one, claim=Claim(one.claim.formula))
+                for label, one in found.items()
+                if one
+                and label in memory.labelled_options
+                and LANGUAGES[memory.lang].is_possible_to.match(claims[label])
+            }
         may_say_might = {} if memory.ask in ASKS_WITH_STATEMENT else memory.labelled_options
         self._usual = {
             label: one
@@ -125,7 +147,9 @@ class Readings:
         for one, other in contraries(_properties(formulas), self._passage.book.language):
             granted |= dict.fromkeys(_never_both(one, other, formulas), say("reader.granted.opposites"))
         for done, able in abilities(_properties(formulas), self._passage.book.language):
-            granted[ForAll("x", Implies(Atom(done, ("x",)), Atom(able, ("x",))))] = say("reader.granted.ability")
+            granted[ForAll("x", Implies(Atom(done, ("x",)), Atom(able, ("x",))))] = say(
+                "reader.granted.ability"
+            )
         if answers.get(Existence()) == "other":
             granted |= dict.fromkeys(self._imports(claims), say("reader.granted.existence"))
         for doubt, answer in answers.items():
@@ -203,7 +227,9 @@ class Readings:
     def of_idle_premises(self) -> Iterator[Doubt]:
         """A short question gives nothing for nothing: a phrase that is never taken up has been reworded."""
         places, premises = self._places(), set(self._premises)
-        yield from (one for one in self.of_roles() if not all(places[term] & premises for term in astuple(one)))
+        yield from (
+            one for one in self.of_roles() if not all(places[term] & premises for term in astuple(one))
+        )
         if len(premises) > _MOST_IN_A_SHORT_QUESTION:
             return
         phrases = {key: labels for key, labels in places.items() if key[0] != "@" and labels & premises}
@@ -282,7 +308,9 @@ def _properties(formulas: Iterable[Formula]) -> list[str]:
 
 
 def _never_both(one: str, other: str, formulas: list[Formula]) -> Iterator[Formula]:
-    first, second = ({atom.terms[0] for atom in atoms(*formulas) if atom.predicate == key} for key in (one, other))
+    first, second = (
+        {atom.terms[0] for atom in atoms(*formulas) if atom.predicate == key} for key in (one, other)
+    )
     if all(term.startswith("@") for term in first | second):
         yield from (Implies(Atom(one, (at,)), Not(Atom(other, (at,)))) for at in sorted(first & second))
     else:

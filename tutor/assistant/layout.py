@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from tutor.assistant.memory import Memory, Statement, Tally
 from tutor.assistant.pasted import (
@@ -13,9 +14,9 @@ from tutor.assistant.pasted import (
     split_question,
 )
 from tutor.logic.problem import ASKS_WITH_STATEMENT
+from tutor.wording.reader.frames import QUOTATION, Frames
 from tutor.wording.reader.language import pairs
 from tutor.wording.reader.passage import LANGUAGES
-from tutor.wording.reader.frames import QUOTATION, Frames
 from tutor.wording.reader.stems import Stem, Stems
 from tutor.wording.text import capitalised
 
@@ -28,13 +29,14 @@ _ORDINALS = {
 _INLINE_MARK = re.compile(
     r"\s(?=\(?(?:[IV]{1,3}|i{1,3}|iv|\d)\)\s|[-–•] ?[A-ZÈ])|(?<=[.:;?])\s+(?=(?:[IV]{1,3}|\d)\.\s)"
 )
+_MOST_LEADS = 3  # one inside another
 _GAP = "ǂ"  # a letter, so that a gap by itself counts as a sentence
 _BLANK = re.compile(r"[.…]*(?:\.{3}|…)[.…]*|_{2,}")
 _DASH = re.compile(r" [-–—] |[,;] (?=(?:quindi|dunque|therefore) )")
 _FIRST_MARK = re.compile(r"^[ \t]*\(?[Ii1][.)]\s", re.M)
 _AROUND_A_TALLY = re.compile(
-    r"\b(?:solo|soltanto|solamente|sola|esattamente|exactly|just|la|le|l|e|ed|affermazion[ei]|di esse|only|and|of them|the"
-    r"|statements?)\b",
+    r"\b(?:solo|soltanto|solamente|sola|esattamente|exactly|just|la|le|l|e|ed|affermazion[ei]|di esse"
+    r"|only|and|of them|the|statements?)\b",
     re.I,
 )
 
@@ -63,6 +65,9 @@ def lay_out(text: str, lang: str) -> Layout:
         return Layout(laid_out, _about_reports(laid_out, frames))
     if completed := _completing(memory, body, stems, frames):
         return Layout(completed.within_limits())
+    are_arguments = all(language.therefore.search(one) for one in options)
+    if are_arguments and len(sentences) == 1 and (stem := stems.about_arguments(sentences[0])):
+        return Layout(replace(memory, ask=stem.ask, stem=sentences[0]).within_limits())
     asked = [(at, stem) for at, one in enumerate(sentences) if (stem := _stem_in(one, stems))]
     asked = [one for one in asked if sentences[one[0]].endswith("?")] or asked[-1:]
     if len(asked) == 1:
@@ -72,7 +77,13 @@ def lay_out(text: str, lang: str) -> Layout:
         memory = replace(memory, ask=stem.ask, stem=sentences[at], options=completed_options)
         found = _counting(memory, stem, body, *others, frames) or _choosing(memory, stem, *others, frames)
         if found and all(one.text for one in found.options):
-            return Layout(found.within_limits(), _about_reports(found, frames), stem.skimmed, frames.speaker, frames.has_a_source)
+            return Layout(
+                found.within_limits(),
+                _about_reports(found, frames),
+                stem.skimmed,
+                frames.speaker,
+                frames.has_a_source,
+            )
     return Layout(guess, (sentences[asked[0][0]] if asked else guess.stem or sentences[-1],))
 
 
@@ -82,8 +93,16 @@ def _about_reports(memory: Memory, frames: Frames) -> tuple[str, ...]:
 
 def _completed(option: str, stem: Stem, body: str, stems: Stems) -> Statement:
     """With the words of the stem that make it a sentence. Empty where they cannot."""
-    if stems.is_none_of_them(option) or stems.left_open(option) or not (stem.opening or stem.ending):
+    if (
+        stems.is_none_of_them(option)
+        or stems.left_open(option)
+        or not (stem.opening or stem.ending or stem.between)
+    ):
         return Statement(option)
+    if stem.between:
+        names = re.split(r" ?[,–-] ?", option.rstrip(".;"))
+        steps = "; ".join(f"{one} {stem.between} {other}" for one, other in pairwise(names))
+        return Statement(steps if all(one.istitle() and one in body for one in names) else "")
     if stem.ending:
         name = option.rstrip(".;")
         return Statement(f"{name} {stem.ending}" if name.istitle() and name in body else "")
@@ -124,7 +143,9 @@ def _filling(option: str, body: str) -> str:
 def _stem_in(sentence: str, stems: Stems) -> Stem | None:
     """ "Se piove, allora" before a colon is a stem; "Se piove, allora è vero." is not."""
     is_open = sentence[-1] in ":?…" or sentence.endswith("...") or sentence[-1] not in ".;"
-    is_an_order = re.search(r"(?i)(?:^|, )(?:si )?(?:indi[cv]|sce[gl]|determin|stabili|identif|choose|select)", sentence)
+    is_an_order = re.search(
+        r"(?i)(?:^|, )(?:si )?(?:indi[cv]|sce[gl]|determin|stabili|identif|choose|select)", sentence
+    )
     return stems.read(sentence) if is_open or is_an_order or QUOTATION.search(sentence) else None
 
 
@@ -205,10 +226,10 @@ def _stated(
 ) -> tuple[Statement, ...]:
     """Without the words that only announce them. Any other lead stays, and so the sentence goes unread."""
 
-    def parts(sentence: str) -> list[str]:
-        if not (found := frames.apart(sentence, of_a_negation=of_a_negation)):
+    def parts(sentence: str, depth: int = 0) -> list[str]:
+        if depth == _MOST_LEADS or not (found := frames.apart(sentence, of_a_negation=of_a_negation)):
             return [sentence]
-        return [part for said in found[1] for one in sentences_of(said) for part in parts(one)]
+        return [part for said in found[1] for one in sentences_of(said) for part in parts(one, depth + 1)]
 
     stated: list[str] = []
     for sentence in sentences:

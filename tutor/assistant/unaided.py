@@ -76,7 +76,11 @@ def read_unaided(
         refusal = Unaided(memory, None, "numbers" if topic else "unproved", everything, topic=topic)
     else:
         refusal = Unaided(memory, None, "stem", (memory.stem,))
-    if layout.unplaced or (unread and topic) or not all(_can_be_set_aside(one, memory) for one in memory.unread):
+    if (
+        layout.unplaced
+        or (unread and topic)
+        or not all(_can_be_set_aside(one, memory) for one in memory.unread)
+    ):
         return refusal
     if layout.has_a_source and (remarks := readings.afterthoughts()):  # "Ugo è un furfante"
         return refusal if unread else Unaided(memory, None, "stem", (memory.statements[remarks[0]].text,))

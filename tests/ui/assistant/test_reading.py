@@ -54,6 +54,14 @@ def test_an_unread_sentence_is_named_and_can_be_rebuilt(app):
     assert app.page.verdict.text() == "The conclusion is certainly true"
 
 
+def test_a_proved_option_is_the_verdict_though_another_was_not_read(app):
+    paste(app, "All cats sleep. Tom is a cat. What follows?\nA) Most cats sleep\nB) Tom sleeps")
+
+    assert app.focus.text() == "The right option is B" and "could not read option A" in app.text()
+    assert "I have not checked it" in use(app, "explained-A").text()
+    assert use(app, "save", "back", "open-0").focus.text() == "The right option is B"
+
+
 def test_the_model_translates_only_what_was_not_read(app):
     with ScriptedServer(*opinions(*["true"] * 3), translation({"2": "Gatto(tom)"})) as server:
         until_answered(name_the_model(use(paste(app, PARTLY), "ask"), server).use("I understand"))

@@ -215,8 +215,10 @@ class Clauses:
         if not person and takes_no_object and group.person == "third" and follows:
             is_long = len(group.rest) > 3 or any(map(language.is_function_word, group.rest[1:]))
             is_unsure = len(group.rest) == 3 and not self._is_adjective(group.rest[2])
-            if is_long or is_unsure or group.rest[-1].endswith(
-                ("dì", "sera", "mattina", "sabato", "domenica")
+            if (
+                is_long
+                or is_unsure
+                or group.rest[-1].endswith(("dì", "sera", "mattina", "sabato", "domenica"))
             ):
                 raise Unreadable
             subject = book.thing(group.rest, is_person=group.rest[0].istitle())  # "arriva il treno"

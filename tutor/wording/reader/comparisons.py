@@ -15,7 +15,10 @@ class Comparisons:
     def read(self, group: VerbGroup, term: str) -> Formula | None:
         """Without the group's own "not". None where it compares nothing."""
         language, text = self._language, " ".join(group.rest)
-        if group.modal or any(language.starts_a_number([word]) for word in group.rest[:3]) and group.rest[0] not in language.definite:
+        if group.modal or (
+            any(language.starts_a_number([word]) for word in group.rest[:3])
+            and group.rest[0] not in language.definite
+        ):
             return None
         if group.lemma == BE and (found := language.superlative.fullmatch(text)):
             key, step = self._scale(group, re.sub("est$", "er", found["scale"]), bool(found["less"]))

@@ -22,15 +22,20 @@ _PAIR = re.compile(r"\b([A-Z]\w+) (?:e|o|oppure|né|sia) ([A-Z]\w+)\b")
 _OF_THE_TWO = re.compile(r"(?:(?<=un[oa] )|(?<=sol[oa] ))de(?:i|lle) due(?= (?:non|è|ha)\b)")
 _FUTURE = re.compile(r"\b(\w+r(?:à|anno))\b|\bwill (?:not )?(\w+)")
 _PAST = re.compile(r"^(?:ha|hanno|aveva|did) | (?:\w\w+[aei]vano|era|erano|was|were)$")
+_AND_NOT = re.compile(r"^([A-Z]\w+) (?!.*\b(?:non|se|o)\b)([a-zà-ù’ ]+?) (?:, )?((?:e|ma) [A-Z]\w+) no$")
+_RULE = re.compile(r"(?i)\b(?:se|quando|qualora|chi|chiunque|if|when|whoever)\b")
+_PERFECT = re.compile(r"(?i)\b(?:ha|hanno|è|sono) \w+[aui]t[oaie]\b|\b(?:did|was|were)\b")
 _MAY = re.compile(r"\bmay\b(?! (?:not )?(?:be|have)\b)")
 
 
 def in_context(tokens: Tokens, given: Collection[str], language: Language) -> Tokens:
     """`given` are the labels of all but the options."""
-    texts = {label: " ".join(said) for label, said in tokens.items()}
+    texts: Mapping[str, str] = {label: " ".join(said) for label, said in tokens.items()}
     texts = _without_titles(_without_the_only_time(texts, given, language))
     if language.noun_comes_first:
-        texts = {label: _with_its_noun(text) for label, text in texts.items()}
+        texts = {
+            label: _AND_NOT.sub(r"\1 \2 \3 non \2", _with_its_noun(text)) for label, text in texts.items()
+        }
         texts = _with_the_pair(_with_leave(texts, given), given)
         said = [texts[label].split() for label in given]
         texts = {label: " ".join(_with_objects(one.split(), said, language)) for label, one in texts.items()}
@@ -38,20 +43,24 @@ def in_context(tokens: Tokens, given: Collection[str], language: Language) -> To
         texts = {label: _ONES_OWN.sub("their", text) for label, text in texts.items()}
     if any(_MAY.search(texts[label]) and re.search(r"(?i)\bonly\b", texts[label]) for label in given):
         texts = {label: _MAY.sub("can", text) for label, text in texts.items()}  # it gives leave
-    past = _only_in_the_past([texts[label].split() for label in given], language)
     return {
-        label: [] if any(language.verb(one[1] or one[2]) in past for one in _FUTURE.finditer(text)) else text.split()
+        label: [] if _foretells_the_past(label, texts, given, language) else text.split()
         for label, text in texts.items()
     }
 
 
-def _only_in_the_past(given: list[list[str]], language: Language) -> set[str | None]:
-    """Tenses are merged, but "ha vinto" must not prove "vincerà"."""
+def _foretells_the_past(
+    label: str, texts: Mapping[str, str], given: Collection[str], language: Language
+) -> bool:
+    """Tenses are merged, but outside a rule "ha vinto" and "vincerà" are two events."""
+    future = {language.verb(one[1] or one[2]) for one in _FUTURE.finditer(texts[label])} - {None}
+    if not future or _RULE.search(texts[label]):
+        return False
     past, other = set[str | None](), set[str | None]()
-    for said in given:
+    for said in (texts[one].lower().split() for one in given if one != label):
         for before, word in pairwise(["", *said]):
             (past if _PAST.search(f"{before} {word}") else other).add(language.verb(word))
-    return past - other - {None}
+    return bool(future & past - other)
 
 
 def _with_the_pair(texts: Mapping[str, str], given: Collection[str]) -> Mapping[str, str]:
@@ -78,7 +87,8 @@ def _without_the_only_time(
         return {one["time"].lower() for label in labels for one in language.moments.finditer(texts[label])}
 
     times = named(given) or named(texts) & language.now
-    if len(times) != 1:
+    is_ahead = any(time.startswith(("domani", "tomorrow")) for time in times)
+    if len(times) != 1 or (is_ahead and any(_PERFECT.search(texts[label]) for label in given)):
         return texts
 
     def dropped(found: re.Match[str]) -> str:
@@ -102,7 +112,9 @@ def _without_titles(texts: Mapping[str, str]) -> Mapping[str, str]:
 
 def _with_leave(texts: Mapping[str, str], given: Collection[str]) -> Mapping[str, str]:
     """In a rule, "può essere ammesso" gives leave, as "può venire ammesso" does, and is no guess."""
-    rules = (texts[label] for label in given if re.search(r"(?i)\b(?:solo|soltanto|solamente)\b", texts[label]))
+    rules = (
+        texts[label] for label in given if re.search(r"(?i)\b(?:solo|soltanto|solamente)\b", texts[label])
+    )
     allowed = {found[2] for text in rules for found in _PASSIVE.finditer(text)}
     return {
         label: _PASSIVE.sub(lambda one: f"{one[1]} venire {one[2]}" if one[2] in allowed else one[0], text)

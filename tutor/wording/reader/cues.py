@@ -27,6 +27,8 @@ class Cues:
     missing_premise: re.Pattern[str]
     completing: re.Pattern[str]
     who: re.Pattern[str]
+    ordering: tuple[re.Pattern[str], str]  # and what stands between two names of an option
+    argument: tuple[re.Pattern[str], str]  # and a word for it that is silent
     none_of_them: re.Pattern[str]
     cannot_tell: re.Pattern[str]
     about_options: re.Pattern[str]
@@ -46,11 +48,11 @@ def _telling(**forms: str) -> re.Pattern[str]:
 CUES: Mapping[str, Cues] = {
     "it": Cues(
         silent=words(
-            "due tre quattro cinque entrambe disposizione e come situazione situazioni s’ individui "
-            "indichi scelga il lo la l’ i gli le un una uno un’ di del della dell’ delle dei degli a ad al "
-            "alla all’ alle ai da dal dalla dall’ dalle dai in nel nella con su sulla sulle tra fra per è "
-            "sono sia siano essere sarà saranno sarebbe risulta risultano risulterà risultare si ne che ciò questo "
-            "questa queste questi quest’ quanto quella quelle quelli tale tali esse essa esso detto "
+            "due tre quattro cinque entrambe disposizione e come situazione situazioni s’ individui indichi "
+            "scelga il lo la l’ i gli le un una uno un’ di del della dell’ delle dei degli a ad al alla "
+            "all’ alle ai da dal dalla dall’ dalle dai in nel nella con su sulla sulle tra fra per è sono "
+            "sia siano essere sarà saranno sarebbe risulta risultano risulterà risultare si ne che ciò "
+            "questo questa queste questi quest’ quanto quella quelle quelli tale tali esse essa esso detto "
             "affermato scritto riportato riportata riportate esposto sopra sotto qui seguito precede "
             "precedente precedenti seguente seguenti proposte proposta elencate indicate data date dati "
             "suddetta suddette base solo sola soltanto unicamente esclusivamente affermazione affermazioni "
@@ -62,8 +64,9 @@ CUES: Mapping[str, Cues] = {
             "sole appena precedentemente citata considerata vale valgono esprime rappresenta costituisce ha "
             "hanno altrettanto sua suo loro caso casi circostanza circostanze eventualità scenario scenari "
             "fatto fatti regola regole luce stando tenendo conto riguardo ciascuna unica verificarsi "
-            "accaduto successo accadere succedere avvenire capitare presentarsi ritenere ritenersi considerare considerarsi "
-            "sillogismo modo formulazione invece dimostrare mostrare provare essendone assoluta"
+            "accaduto successo accadere succedere avvenire capitare presentarsi ritenere ritenersi "
+            "considerare considerarsi sillogismo modo formulazione invece dimostrare mostrare provare "
+            "essendone assoluta"
         ),
         telling=_telling(
             I="se considerat[ei] considerando ammess[aeo] assunt[ae] sapendo supponendo ammettendo assumendo "
@@ -122,9 +125,12 @@ CUES: Mapping[str, Cues] = {
             (pattern(r"\b(?:rende(?:rebbe)? fals[oa]|dimostra la falsità)\b"), "smentisce"),
             (pattern(r"\b(?:dice|afferma|esprime) la stessa (?:cosa|idea)\b"), "equivale"),
             (
-                pattern(r"\b(?:di)?mostrare che (?:(?!non )\S+ +){1,4}?(?:ha torto|mente|si sbaglia|è fals[oa])\b"),
+                pattern(
+                    r"\b(?:di)?mostrare che (?:(?!non )\S+ +){1,4}?(?:ha torto|mente|si sbaglia|è fals[oa])\b"
+                ),
                 lambda found: "smentire" + " § " * found[0].count("§"),
             ),
+            (pattern(r"\b(?:trovare|esibire)$"), "mostrare che esiste"),
             (pattern(r"\bè come dire\b"), "equivale a dire"),
         ),
         starts=words("allora quale quali quante cosa significa equivale"),
@@ -140,6 +146,14 @@ CUES: Mapping[str, Cues] = {
             r" certezza)? che (?P<goal>.+)"
         ),
         completing=pattern(r"complet\w+|sillogismo|ragionamento|manca(?:nte)?|rende|inserire|inserita"),
+        ordering=(
+            pattern(
+                r"qual[e’]? ?è (?:il corretto |l’ ?)ordine(?: corretto)?(?: de\w+ \w+)?,? dal(?:la)? "
+                r"((?:più|meno) \w+) al(?:la)? (?:più|meno) \w+"
+            ),
+            r"è \1 di",
+        ),
+        argument=(pattern(r"\b(?:ragionament|sillogism|argoment)[oi]\b"), "deduzioni"),
         who=pattern(r"chi(?:,? (?:tra|fra|dei|delle) (?:loro|(?:i |le )?(?:tre|quattro|cinque)),?)? (.+)"),
         none_of_them=pattern(
             r"nessuna (?:delle|di queste|tra le) ?(?:altre|precedenti)?(?: (?:risposte|alternative"
@@ -204,6 +218,7 @@ CUES: Mapping[str, Cues] = {
             (pattern(r"/are\b|\(s\)|, if true,"), ""),
             (pattern(r"\bcan(?: ?not|’t)\b"), "not can"),  # the "not" denies the "can"
             (pattern(r"\b(could|must) not\b(?= be (?:true|the case))"), "not can"),
+            (pattern(r"\bto find$"), "that there is"),
             (pattern(r"\bha(?:s|ve) to be\b"), "must be"),
         ),
         starts=words("then which what how means"),
@@ -218,6 +233,11 @@ CUES: Mapping[str, Cues] = {
             r" (?P<goal>.+)"
         ),
         completing=pattern(r"complet\w+|syllogism|argument|missing|makes"),
+        ordering=(
+            pattern(r"wh\w+ is the (?:correct )?order,? from (?:the )?(\w+)est to (?:the )?\w+est"),
+            r"is \1er than",
+        ),
+        argument=(pattern(r"\b(?:argument|syllogism)s?\b"), "conclusions"),
         who=pattern(r"who(?: of (?:them|the (?:three|four|five)))? (.+)"),
         none_of_them=pattern(
             r"none of (?:the (?:above|others?)|these)(?: (?:answers|options|statements|conclusions))?"

@@ -92,7 +92,7 @@ class English(EnglishWords):
         "than as same other others another else different this these those such he she it they him them me "
         "us itself himself herself themselves "
         f"before after former fake alleged stops refuses believes thinks says claims seems {_NUMBERS} twice "
-        "versa conversely together hundred thousand is are was were"
+        "aspiring would-be versa conversely together hundred thousand is are was were"
     )
     attitudes = words(
         "say tell know decide ask wonder determine conclude deduce think believe check lie matter"
@@ -151,6 +151,8 @@ class English(EnglishWords):
     links = tuple((pattern(text), link) for text, link in _LINKS)
     and_that = pattern(r"(?: ?,| ?,? and) that (?=(?:all|some|no|every|if|the|(?-i:[A-Z]\w+)) )")
     then = "then"
+    therefore = pattern(r" ?[.;,] (?:therefore|hence|so) (?:, )?")
+    is_possible_to = pattern(r"it is possible (?=(?:not )?to )")
     between_rules = pattern(r" (?:, )?(?:and|but|while) (?:, )?(?=(?:if|when) )")
     inclusive = pattern(r" [(,] (?:or both|at least one of these)(?: \))?")
     exclusive = pattern(r" (?:[(,] )?but not both(?: \))?(?= ,|$| then)")

@@ -145,6 +145,7 @@ class Italian(ItalianWords):
         "ciò costui tale tali lui lei loro esso essa essi esse me te sé ne li vi prima dopo subito ex finto "
         "presunto smette smesso rinuncia evita "
         f"rifiuta crede pensa ritiene sostiene afferma dice dicono spera sembra {_NUMBERS} venti cento mille "
+        "aspirante aspiranti sedicente mancata potenziale finta finti finte presunta presunti "
         "viceversa insieme doppio triplo è sono siano ha hanno"
     ) - words("sei")
     attitudes = words(
@@ -175,7 +176,8 @@ class Italian(ItalianWords):
         "sorgere salpare scadere marcire maturare germogliare deragliare straripare esondare"
     )
     changing = words(
-        "aumentare diminuire calare finire iniziare cominciare migliorare peggiorare affondare passare suonare"
+        "aumentare diminuire calare finire iniziare cominciare migliorare peggiorare affondare passare "
+        "suonare"
     )
     synonyms = MappingProxyType(
         dict(
@@ -227,7 +229,10 @@ class Italian(ItalianWords):
         (pattern(rf"^({_THE} .+?) (non )?(\w+no) tutt[ie] (?!{_THE} |e )"), r"\2tutti \1 \3 "),
         (pattern(r"^non (?:può|possono) (?:esistere|esserci) "), "non esiste "),
         (pattern(r"\bnon (?:è|sono|sia) (?:priv|sprovvist)[oaie] di\b"), "ha"),
-        (pattern(r"\b(?:è|sono|sia) (?:priv|sprovvist)[oaie] di(?= \w+(?:$| (?:non|è|sono|ha)\b))"), "non ha"),
+        (
+            pattern(r"\b(?:è|sono|sia) (?:priv|sprovvist)[oaie] di(?= \w+(?:$| (?:non|è|sono|ha)\b))"),
+            "non ha",
+        ),
         (pattern(r"\bc’ (?:è stat[oa]|era|sarà|fosse) "), "c’ è "),
         (pattern(r"\bci (?:(?:sono|siano) stat[ie]|erano|saranno|sia stat[oa]|sarà) "), "ci sono "),
         (pattern(rf"^({_AT} \w+) (?:, )?((?:non )?(?:c’ è|ci sono|ci sia|ci siano) .+)"), r"\2 \1"),
@@ -251,8 +256,8 @@ class Italian(ItalianWords):
         rf"(?:{_IS} {_SURELY}(?:vero|certo|sicuro|noto|innegabile|indubbio)|non {_IS} falso|si sa|sappiamo"
         rf"|(?:{_IS} (?:sbagliato|errato|falso|un errore|impossibile)|non si (?:può|possa)|non {_IS}"
         r" possibile)"
-        r" negare) che (?:, )?|(?:inoltre|tuttavia|ma|però|e|certamente|sicuramente|necessariamente|infine|poi"
-        r"|d’ altra parte|di sicuro|di certo) (?:, )?"
+        r" negare) che (?:, )?|(?:inoltre|tuttavia|ma|però|e|certamente|sicuramente|necessariamente"
+        r"|infine|poi|d’ altra parte|di sicuro|di certo) (?:, )?"
     )
     possibilities = pattern(
         r"(?:(?:potrebbe|può) (?:darsi|essere|accadere|succedere|capitare)|è possibile|non è (?:escluso"
@@ -270,6 +275,8 @@ class Italian(ItalianWords):
         r"|(?-i:[A-Z]\w+)) )"
     )
     then = "allora"
+    therefore = pattern(r" ?[.;,] (?:quindi|dunque|pertanto|perciò) (?:, )?")
+    is_possible_to = pattern(r"(?:è possibile|si può) (?=(?:non )?\w+r(?:e|si)? )")
     between_rules = pattern(
         rf" (?:, )?(?:e|ma|mentre|e che) (?:, )?(?=(?:{_ONLY} )?(?:se|quando) )(?!{_ONLY} se)"
     )

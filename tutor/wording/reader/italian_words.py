@@ -41,7 +41,9 @@ _AVERE = words(
 _CLITICS = words("si mi ci ti")
 _MIGHT = words("potrebbe potrebbero potrei")
 _MODALS = {
-    **dict.fromkeys(words("può possono posso possa possano potrà potranno potrò poteva potevano poter potere"), "può"),
+    **dict.fromkeys(
+        words("può possono posso possa possano potrà potranno potrò poteva potevano poter potere"), "può"
+    ),
     **dict.fromkeys(words("deve devono devo debba debbano dovrà dovranno dovrò"), "deve"),
 }
 _SURE = _ESSERE | _AVERE | _CLITICS | _MIGHT | set(_MODALS) | words("non gradisce")
@@ -52,7 +54,10 @@ _THIRD = dict(
     )
 )
 _IRREGULAR = {form: verb for verb, form in _THIRD.items() if verb != BE} | dict(
-    pairs("sale/salire salgono/salire salga/salire dia/dare diano/dare faccia/fare danno/dare esca/uscire")
+    pairs(
+        "sale/salire salgono/salire salga/salire dia/dare diano/dare faccia/fare danno/dare esca/uscire "
+        "farà/fare faranno/fare farò/fare darà/dare daranno/dare darò/dare starà/stare dirà/dire"
+    )
 )
 _LATER = ("à", "ò", "anno", "emo", "ebbe", "ebbero", "ei")  # the future and the conditional
 _ENDINGS = (
@@ -215,7 +220,9 @@ class ItalianWords(Language):
             might, modal = _MODALS[modal] == "può", ""
         elif is_about_knowing:
             modal = ""
-        indicative = not is_about_knowing and not might and person != "anyone" and not self._is_subjunctive(word)
+        indicative = (
+            not is_about_knowing and not might and person != "anyone" and not self._is_subjunctive(word)
+        )
         return VerbGroup(
             lemma, tuple(rest), negated, might, _MODALS.get(modal, ""), reflexive, person, indicative
         )

@@ -114,6 +114,8 @@ class Language(ABC):
     links: tuple[tuple[re.Pattern[str], Link], ...]  # `a` implies `b`; `ab` and `ba` hold both, in that order
     and_that: re.Pattern[str]  # between two things that are known
     then: str
+    therefore: re.Pattern[str]  # before the conclusion of an argument
+    is_possible_to: re.Pattern[str]
     between_rules: re.Pattern[str]
     inclusive: re.Pattern[str]
     exclusive: re.Pattern[str]

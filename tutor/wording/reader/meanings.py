@@ -1,9 +1,12 @@
 """The links between phrases that the language itself makes: "è acceso" and "è spento"."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import permutations
 
 from tutor.wording.reader.language import Language
+
+_DENYING = ("in", "im", "il", "ir", "dis", "un")
 
 
 def abilities(keys: Sequence[str], language: Language) -> Iterator[tuple[str, str]]:
@@ -16,7 +19,9 @@ def complements(keys: Sequence[str], language: Language) -> Iterator[tuple[str, 
     known = {(language.stem(one), language.stem(other)) for one, other in language.complements}
     for one, other in permutations(keys, 2):
         (first, *rest), (second, *same) = one.split(), other.split()
-        if (first, second) in known and rest == same and (not rest or first != "on"):
+        if ((first, second) in known and rest == same and (not rest or first != "on")) or (
+            first == "in" and rest and re.fullmatch(f"fuor (?:di |da )?{re.escape(' '.join(rest))}", other)
+        ):
             yield one, other
 
 
@@ -25,5 +30,9 @@ def contraries(keys: Sequence[str], language: Language) -> Iterator[tuple[str, s
     known = {(language.stem(one), language.stem(other)) for one, other in language.contraries}
     for one, other in permutations(keys, 2):
         (*before, first), (*same, second) = one.split(), other.split()
-        if (first, second) in known and before == same and (not before or before[-1] == "in"):
+        # A participle's prefix is seldom a denial: "formato", "informato".
+        is_denied = (
+            len(first) > 4 and second.removesuffix(first) in _DENYING and not first.endswith(("at", ":"))
+        )
+        if ((first, second) in known or is_denied) and before == same and before[-1:] in ([], ["in"]):
             yield one, other

@@ -8,12 +8,12 @@ from tutor.logic.formula import ForAll, Formula, Iff, Implies, atoms, constants,
 from tutor.logic.problem import Claim
 from tutor.wording.reader.context import in_context
 from tutor.wording.reader.english import English
+from tutor.wording.reader.frames import QUOTATION
 from tutor.wording.reader.italian import Italian
 from tutor.wording.reader.language import Language, Unreadable
 from tutor.wording.reader.phrases import NOBODY, UNSAID, Phrasebook, without_settings
 from tutor.wording.reader.predicates import Attempt, Fork
 from tutor.wording.reader.sentences import Sentences
-from tutor.wording.reader.frames import QUOTATION
 
 LANGUAGES: Mapping[str, Language] = {"it": Italian(), "en": English()}
 _LONGEST_SENTENCE = 600
@@ -53,7 +53,9 @@ class Passage:
         self._too_precise = timed if set(timed) <= set(options) and not is_one_rule else []
         formulas = [formula for label, formula in first.items() if label not in self._too_precise]
         self.book.learn(formulas)
-        self.book.stated.update(one.predicate for label in given if label in first for one in atoms(first[label]))
+        self.book.stated.update(
+            one.predicate for label in given if label in first for one in atoms(first[label])
+        )
         terms = [term for term in constants(*formulas) if term not in (UNSAID, NOBODY)]
         self._people = [term for term in terms if term in self.book.people]
         subjects = self._people or terms

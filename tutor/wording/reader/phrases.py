@@ -58,7 +58,7 @@ class Phrasebook:
         if is_a_noun and language.noun_comes_first and second in ("è", "ha", "non"):
             self.names.add(first)  # so "Guido" is not "I drive"
         for at, (before, word) in enumerate(pairwise(tokens)):
-            if word.istitle() and before != "«" and not language.is_function_word(word):
+            if word.istitle() and before not in ("«", ".") and not language.is_function_word(word):
                 self.names.add(word)
             denies = before == language.negation and (language.has_negative_concord or "do" in tokens[at - 1])
             if (denies or before.lower() in language.before_a_verb) and (verb := language.verb(word)):

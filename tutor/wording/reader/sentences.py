@@ -6,6 +6,8 @@ from contextlib import suppress
 from functools import partial
 
 from tutor.logic.formula import (
+    And,
+    Exists,
     ForAll,
     Formula,
     Iff,
@@ -45,6 +47,8 @@ class Sentences:
         text = language.inclusive.sub(
             f" {INCLUSIVE}", language.exclusive.sub(f" {EXCLUSIVE}", " ".join(tokens))
         )
+        if self._attempt.is_claim and (whole := self._of_several(text)):
+            return whole
         opening = language.possibilities.match(text) or language.doubts.match(text)
         formula = self._sentence(text[opening.end() if opening else 0 :], whole=not opening)
         possibly = bool(opening or self._attempt.mights)
@@ -53,6 +57,21 @@ class Sentences:
         if opening and self._attempt.mights:
             raise Unreadable
         return Claim(denied_if(bool(opening and opening.re is language.doubts), formula), possibly)
+
+    def _of_several(self, text: str) -> Claim | None:
+        """An option that is a whole argument, a list of facts, or two things that can be done together."""
+        language = self._language
+        if found := language.is_possible_to.match(text):
+            both = self._predicates.said_of(text[found.end() :].split(), "x")
+            return Claim(Exists("x", both), possibly=True) if isinstance(both, And) else None
+        given, *conclusion = language.therefore.split(text, maxsplit=1)
+        if not conclusion and " ; " not in text:
+            return None
+        facts = all_of(*(self._sentence(one, whole=True) for one in re.split(" [.;] ", given)))
+        formula = Implies(facts, self._sentence(conclusion[0], whole=True)) if conclusion else facts
+        if self._attempt.mights or ANYONE in constants(formula):
+            raise Unreadable
+        return Claim(formula)
 
     def _sentence(self, text: str, *, whole: bool = False) -> Formula:
         """Only a `whole` sentence may say "might", since the logic has it nowhere else."""

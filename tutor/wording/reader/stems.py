@@ -26,6 +26,7 @@ class Stem:
     goal: str = ""  # that a missing premise must lead to
     opening: str = ""  # of a sentence that each option ends
     ending: str = ""  # of a sentence whose subject each option names
+    between: str = ""  # each two of the names that an option puts in order
     skimmed: bool = False  # a noun of it is not known
 
 
@@ -41,6 +42,8 @@ class Stems:
             how = {word.lower() for word in self._language.tokens(found["how"])}
             is_plain = not how & {self._language.negation, *self._language.of_truth}
             return Stem("missing-premise", goal=found["goal"]) if is_plain else None
+        if found := self._cues.ordering[0].fullmatch(sentence):
+            return Stem("follows", between=found.expand(self._cues.ordering[1]))
         quoted, masked = tuple(quotations(sentence)), QUOTATION.sub(" § ", sentence)
         if self._cues.backwards.search(masked):
             return None
@@ -147,6 +150,12 @@ class Stems:
         if denied and ask == "equivalent":
             return Stem("negation", given, skimmed=_NOUN in spelt)
         return Stem(ask, given, denied, "H" in rest, skimmed=_NOUN in spelt)
+
+    def about_arguments(self, sentence: str) -> Stem | None:
+        """ "Quale ragionamento è corretto?", where each option is a whole argument."""
+        noun, silent = self._cues.argument
+        stem = self.read(noun.sub(silent, sentence))
+        return stem if stem in (Stem("follows"), Stem("not-follows")) else None
 
     def asks_to_complete(self, sentence: str) -> bool:
         """ "Si individui il corretto completamento del sillogismo"."""
