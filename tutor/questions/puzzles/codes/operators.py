@@ -44,6 +44,7 @@ def operators(spec: QuestionSpec) -> Puzzle:
     equalities = [f"{named(pair)} = {value}" for pair, value in zip(examples, values, strict=True)]
     lead = words(f"lead.{wording}")
     a, b = examples[0]
+    words = words.knowing(sum=a + b, difference=a - b, product=a * b)
     return Induction(
         rule=rule,
         others=others,
@@ -55,7 +56,7 @@ def operators(spec: QuestionSpec) -> Puzzle:
         words,
         (Passage(lead, tuple(Line("", one) for one in equalities)),),
         words(f"stem.{wording}"),
-        words("first", a=a, b=b, sum=a + b, difference=a - b, product=a * b, value=values[0]),
+        words("first", a=a, b=b, value=values[0]),
     )
 
 
