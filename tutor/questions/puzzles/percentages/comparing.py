@@ -70,6 +70,7 @@ def _podium(
     groups = [group for group in ([0], [1], [2], list(pair), [0, 1, 2]) if group != winners]
     sheet.rng.shuffle(groups)
     _gather(sheet, each)
+    sheet.know(standing=sheet.phrase("all_level" if winners[2:] else "ahead", answer=text(winners)))
     wrong = [Answer(text(group), against(group)) for group in groups]
     return sheet.choosing(text(winners), wrong, bars(*([score] for score in scores)))
 
