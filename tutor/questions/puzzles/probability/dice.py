@@ -53,9 +53,10 @@ def coins(sheet: Sheet) -> Puzzle:
         if row.count(side) == wanted
     ]
     at_least = sum(row.count(side) >= wanted for row in product((0, 1), repeat=count))
-    sheet.know(
-        count=count, wanted=wanted, side=side, face=sheet.several("faces")[side], listed=", ".join(good)
-    )
+    faces, fewer = sheet.several("faces"), min(wanted, count - wanted)
+    sheet.know(count=count, wanted=wanted, side=side, face=faces[side])
+    rarer = faces[side if fewer == wanted else 1 - side]
+    sheet.know(placing=sheet.phrase(f"placing.{fewer}", rarer=rarer, others=count - 1, ways=len(good)))
     sheet.know(doubling=" × ".join("2" * count), tallies=count + 1)
     sheet.slips(
         order_ignored=Fraction(1, 2**count),
