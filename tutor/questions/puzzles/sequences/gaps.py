@@ -99,7 +99,7 @@ def two_missing(spec: QuestionSpec) -> Puzzle:
         words("leg", before=run.strand.terms[-2], step=run.strand.moves[-1], value=run.strand.terms[-1])
         for run in (first, second)
     )
-    rule = first.told("rule")
+    rule = first.told("both.rule" if first.between else "rule")
     return in_two_parts(
         words,
         (first, second),
