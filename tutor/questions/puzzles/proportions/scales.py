@@ -33,7 +33,7 @@ def _drawn(sheet: Sheet, settings: tuple[str, ...] = tuple(_DRAWINGS)) -> tuple[
 
 def _tenfold(sheet: Sheet, key: Fraction) -> None:
     """Only one of the two, or the key would be the one between them."""
-    sheet.slips(**sheet.rng.choice(({"wrong_unit": key * 10}, {"wrong_unit_2": key / 10})))
+    sheet.slips(wrong_unit=sheet.rng.choice((key * 10, key / 10)))
 
 
 def real(sheet: Sheet) -> Puzzle:
