@@ -57,7 +57,8 @@ def denials(spec: QuestionSpec) -> Puzzle:
                 text, words("silent", certain=words(f"certain.{state}")), slip="possible-as-certain"
             )
         if reading[1] != banned:
-            return Answer(text, words("wrong_aim", word=meanings[0][0]), slip="negation-lost")
+            reason = words("wrong_aim", word=meanings[0][0], last=meanings[-1][0])
+            return Answer(text, reason, slip="negation-lost")
         return Answer(text, f"{outer} {inner}", shown) if reading[0] == stopped else Answer(text, outer)
 
     readings = rng.sample(list(product((False, True), repeat=2)), 4)
