@@ -338,6 +338,13 @@ def test_the_reason_of_a_key_argues_and_never_lists_clues(lang):
 
 
 @each_language
+def test_a_key_that_starts_from_the_grid_mostly_tells_the_steps_before_the_last(lang):
+    keys = (REASON(one.options[one.key].feedback.reason, lang) for one in sample("grids", lang))
+    drawn = [said for said in keys if said[0].name.startswith("why.drawn")]
+    assert sum(said[1].name.startswith("link.") for said in drawn) > len(drawn) / 2
+
+
+@each_language
 @pytest.mark.parametrize("always_supposing", [False, True])
 def test_the_wordings_of_a_reason_that_are_kept_in_reserve_are_as_sound(always_supposing, lang, monkeypatch):
     """The shorter ones are seldom needed, and a supposition seldom uses a clue twice."""

@@ -60,7 +60,9 @@ def elapsed(spec: QuestionSpec) -> Puzzle:
             slip = "midnight-forgotten" if passes_midnight else "days-miscounted"
         else:
             return key
-        return Answer(text, words(f"slip.{slip}", shown=its_minute, swapped=words(f"swapped.{way}")), slip=slip)
+        return Answer(
+            text, words(f"slip.{slip}", shown=its_minute, swapped=words(f"swapped.{way}")), slip=slip
+        )
 
     task = Task(
         facts=(setting, start, stops[3]),

@@ -11,6 +11,7 @@ from tutor.questions.puzzles.grids.tracing import (
     clues_behind,
     crosses_of,
     is_soon_traced,
+    last_stretches,
     marks_before_the_last_clue,
     marks_for,
     placed_earlier,
@@ -23,7 +24,7 @@ class Reasons:
         self._say, self._teller = scene.say.knowing(letter=letter), Teller(scene, clues, option)
 
     def for_it(self, steps: Sequence[Deduction]) -> Iterator[str]:
-        """All the steps, or else the one that settles it, from marks that the picture shows."""
+        """All the steps, or else the last few, from marks that the picture shows."""
         say, scene, (*earlier, last) = self._say, self._scene, steps
         others = placed_earlier(self._option, steps)
         claim = scene.clause(self._option)
@@ -45,6 +46,11 @@ class Reasons:
         if all(len(clues_behind(scene.layout, steps, mark)) == 1 for mark in marks):
             yield from (f"{say.sentence(self._traced(steps, marks))} {one}" for one in closings)
         yield by_rivals
+        for known, stretch in reversed(list(last_stretches(scene.layout, self._clues, self._option, steps))):
+            chain = self._chain(stretch, asides=False)
+            starts = [one.removesuffix(".") for one in self._drawn(known)] if known else [""]
+            openings = [say.in_turn([start, chain]) for start in starts]
+            yield from (f"{say.sentence(opening)} {closing}" for closing in closings for opening in openings)
         if known := marks_before_the_last_clue(scene.layout, self._clues, self._option, steps):
             for ending in endings:  # an elimination shows little without the clue that brings it about
                 then = say("so_left", found=scene.finding(last.finding), ending=ending)

@@ -1,12 +1,13 @@
 """The clues that a mark of the grid goes back to."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from tutor.questions.puzzles.grids.clues import Clue, Layout, members
 from tutor.questions.puzzles.grids.deducing import Deduction, Finding
 
 _MOST_BEHIND = 2  # clues that are cited for one mark: a longer list is no argument
+_MOST_TOLD = 3  # steps before the last, where there is no room for all
 
 
 def _steps_giving(layout: Layout, steps: Sequence[Deduction], finding: Finding) -> set[int]:
@@ -76,6 +77,18 @@ def marks_before_the_last_clue(
         return []
     marks.remove(earlier[-1].finding)
     return list(dict.fromkeys([*marks_used(layout, clues, earlier), *marks]))
+
+
+def last_stretches(
+    layout: Layout, clues: Sequence[Clue], claim: Clue, steps: Sequence[Deduction]
+) -> Iterator[tuple[list[Finding], list[Deduction]]]:
+    """Ever more of the steps that lead up to the last, each time after the marks that they start from."""
+    marks, told = marks_for(layout, clues, claim, steps), set[int]()
+    while marks and len(told) < _MOST_TOLD:
+        told.add(at := max(one for mark in marks for one in _steps_giving(layout, steps, mark) - told))
+        needed = dict.fromkeys([*marks_used(layout, clues, steps[: at + 1]), *marks])
+        marks = [mark for mark in needed if _steps_giving(layout, steps, mark) - told]
+        yield marks, [steps[one] for one in sorted(told)]
 
 
 def is_soon_traced(layout: Layout, steps: Sequence[Deduction], marks: Sequence[Finding]) -> bool:
