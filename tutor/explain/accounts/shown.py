@@ -7,6 +7,7 @@ from functools import cached_property
 
 from tutor.explain.accounts.account import Account, Desk
 from tutor.explain.accounts.gaps import gap_behind
+from tutor.explain.accounts.openness import why_open
 from tutor.explain.depiction import depict
 from tutor.explain.exercise import Worded
 from tutor.explain.goal import goal_for
@@ -136,13 +137,20 @@ class Shown:
             return voice(f"brief.{self._name}", text=shortest) if shortest else voice("brief.differs")
         if (line_up := self._desk.line_up) and not line_up.path(formula):
             return voice("brief.unlinked", names=voice.names(atoms(formula)[0].terms))
-        if not self._point:
-            return voice(f"brief.case.{self._side}")
         about = self._mistake and self._mistake.about
         if self._is_the_converse and about and not keeps_groups_apart(about.formula):
-            return voice("brief.one_way", number=about.label, text=self._point)
+            return voice("brief.one_way", number=about.label)
+        if self._is_a_plain_doubt and (why := why_open(self._desk, self._claim, self._scene)):
+            return why
+        if not self._point:
+            return voice(f"brief.case.{self._side}")
         side = "might" if self._true and self._claim.possibly else self._side
         return voice(f"brief.when.{side}", text=self._point)
+
+    @property
+    def _is_a_plain_doubt(self) -> bool:
+        exercise = self._desk.exercise
+        return self._name == "counterexample" and not (self._true or exercise.statement or exercise.piled_up)
 
     @cached_property
     def _point(self) -> str:
