@@ -51,5 +51,9 @@ def _one_sentence(desk: Desk, claim: Worded, mistake: Mistake, about: Worded, be
         if is_the_option or desk.evidence.entails(Not(claim.formula), believed):
             name = about.phrasing if about.phrasing in ("necessary", "sufficient") else "one_way"
             return voice(f"case.{name}", number=about.label, text=voice.rule(said))
-    is_sayable = not is_the_option and voice.speller.plan(believed)
-    return voice("case.gap", text=voice.rule(believed)) if is_sayable else ""
+    if is_the_option or not voice.speller.plan(believed):
+        return ""
+    is_afar = {one.predicate for one in atoms(claim.formula)} - {one.predicate for one in atoms(believed)}
+    if is_afar and desk.evidence.entails(*desk.exercise.given, believed, claim.formula):
+        return voice("case.gap_afar", label=claim.label, text=voice.quoted(voice.speller.sentence(believed)))
+    return voice("case.gap", text=voice.rule(believed))
