@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from functools import cache
-from itertools import islice
+from itertools import islice, pairwise
 from operator import eq, ne
 
 import pytest
@@ -379,6 +379,14 @@ def test_each_step_of_a_solution_follows_from_its_clue_and_the_steps_before_it(l
         [solution] = solutions(question.notes, clues_of(question))
         assert follower.verdict and all(holds(fact, solution) for fact in follower.facts)
     assert steps > 1000
+
+
+@each_language
+def test_a_solution_does_not_find_again_what_a_clue_has_just_placed(lang):
+    for question in sample("grids", lang):
+        for before, after in pairwise(STEP(stage.text, lang)[-1] for stage in question.solution):
+            if before.name == "step.one_way" and after.name == "step.since":
+                assert after["found"] not in before["found"], question.solution_text
 
 
 @each_language

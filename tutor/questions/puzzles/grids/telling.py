@@ -81,6 +81,8 @@ class Teller:
                 if step.clue == before.clue >= 0 and step.given == before.given:
                     also = self._say("step.also", found=self._scene.finding(step.finding))
                     texts[at - 1 : at + 1] = ["", f"{texts[at - 1]} {also}"]
+                elif step.clue == before.clue >= 0 and self._has_told(texts[at - 1], before, step):
+                    texts[at - 1 : at + 1] = ["", texts[at - 1]]
             if len(copied) > 1:
                 together = self._say.citing("step.copy", clues_used(copied, self._clues))
                 texts[: len(copied)] = [*[""] * (len(copied) - 1), together]
@@ -115,6 +117,11 @@ class Teller:
         if other in step.given or other.item not in self._scene.layout.unknown:
             return ""
         return self._say.listed([self._scene.finding(one) for one in (other, finding)])
+
+    def _has_told(self, text: str, before: Deduction, step: Deduction) -> bool:
+        """A clue that fits in one way only has placed both of its things at once."""
+        both = self.placed_together(before)
+        return self._scene.finding(step.finding) in both and both in text
 
     def is_copied(self, step: Deduction) -> bool:
         scene = self._scene
