@@ -179,9 +179,11 @@ class Follower:
 
     def read(self, text):
         text = asides(self.lang).sub("", text)
-        facts = [read(one, self.grid) for one in re.split(r"(?:,| and| e)(?: that| che)? ", text)]
+        clauses = re.split(r"(?:,| and| e)(?: that| che)? ", text)
+        facts = [read(one, self.grid) for one in clauses]
         for at, (named, _) in enumerate(facts):  # a name is not repeated
-            named[:0] = facts[at - 1][0][:1] if at and len(named) == 1 else []
+            lacks_a_name = len(named) == 1 or re.match(r"non |does |is ", clauses[at])
+            named[:0] = facts[at - 1][0][:1] if at and lacks_a_name else []
         assert all(named[1:] for named, _ in facts), text
         return facts
 

@@ -88,7 +88,15 @@ def last_stretches(
         told.add(at := max(one for mark in marks for one in _steps_giving(layout, steps, mark) - told))
         needed = dict.fromkeys([*marks_used(layout, clues, steps[: at + 1]), *marks])
         marks = [mark for mark in needed if _steps_giving(layout, steps, mark) - told]
-        yield marks, [steps[one] for one in sorted(told)]
+        yield _merged(marks), [steps[one] for one in sorted(told)]
+
+
+def _merged(marks: Sequence[Finding]) -> list[Finding]:
+    """The crosses of a row are told together."""
+    rows: dict[tuple[int, bool], int] = {}
+    for mark in marks:
+        rows[mark.item, mark.belongs] = rows.get((mark.item, mark.belongs), 0) | mark.columns
+    return [Finding(item, columns, belongs) for (item, belongs), columns in rows.items()]
 
 
 def is_soon_traced(layout: Layout, steps: Sequence[Deduction], marks: Sequence[Finding]) -> bool:
