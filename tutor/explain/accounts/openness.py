@@ -95,10 +95,10 @@ def break_in(premises: Sequence[Worded], claim: Formula, scene: Scene) -> Break 
 def _ways(rule: Formula, goal: Formula) -> Iterator[tuple[Formula, ...]]:
     """The least sets of other facts with which the rule gives the goal."""
     worlds, found = Worlds([rule]), list[set[Formula]]()
-    others = [one for one in atoms(rule) if one not in atoms(goal)]
+    others: list[tuple[Formula, ...]] = [(one, Not(one)) for one in atoms(rule) if one not in atoms(goal)]
     for size in range(len(others) + 1):
         for some in combinations(others, size):
-            for way in product(*((one, Not(one)) for one in some)):
+            for way in product(*some):
                 known = worlds.mask(both(rule, *way))
                 if known and worlds.truth(goal, known) and not any(less <= set(way) for less in found):
                     found.append(set(way))
