@@ -104,9 +104,11 @@ def test_the_arrows_of_a_chain_and_the_signs_of_a_calculation_are_right(lesson_i
 def test_every_language_is_whole_and_has_the_same_numbers(lesson_id):
     for name, value in fields(file_of(lesson_id)):
         if isinstance(value, dict):
-            assert set(value) == set(LANGUAGES) and all(value.values()), value
-            numbers = {tuple(sorted(re.findall(r"\d+", text))) for text in value.values()}
-            assert len(numbers) == 1, value
+            standard = {lang: text for lang, text in value.items() if lang != "plain"}
+            for texts in (standard, value.get("plain", standard)):
+                assert set(texts) == set(LANGUAGES) and all(texts.values()), value
+                numbers = {tuple(sorted(re.findall(r"\d+", text))) for text in texts.values()}
+                assert len(numbers) == 1, value
         elif name in PROSE:
             assert not re.search(r"\b[a-zà-ù]{3,}", re.sub(r"\{.*?\}", "", value)), value
 
