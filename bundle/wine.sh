@@ -43,8 +43,9 @@ make_python() {
     ! cmp --silent "$root/wheels.new" "$root/wheels" || return 0
     rm -rf "$root/py"
     micromamba create --yes --quiet --prefix "$root/py" --platform win-64 --channel conda-forge python=3.11
-    python3 -m pip install --quiet --quiet --disable-pip-version-check --upgrade --no-compile --only-binary=:all: \
-        --platform win_amd64 --python-version 3.11 --target "$root/py/Lib/site-packages" --requirement "$root/wheels.new"
+    python3 -m pip install --quiet --quiet --disable-pip-version-check --no-warn-conflicts --upgrade --no-compile \
+        --only-binary=:all: --platform win_amd64 --python-version 3.11 \
+        --target "$root/py/Lib/site-packages" --requirement "$root/wheels.new"
     mv "$root/wheels.new" "$root/wheels"
 }
 
