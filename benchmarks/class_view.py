@@ -63,7 +63,7 @@ def build(folder: Path, students: int, attempts: int) -> None:
             kind = (question.template, question.topic, question.level)
             yield (
                 "showings",
-                (showing, student, student, mode, digest, question.id, *kind, traps, at, 5, 0, None),
+                (showing, student, student, mode, digest, question.id, *kind, traps, at, 5, 0, None, None, 0),
             )
             for number, choice in enumerate(choices, 1):
                 option = question.options[choice]

@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 
 from PyInstaller.depend.bindepend import get_imports
-from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy_metadata
+from PyInstaller.utils.hooks import collect_data_files, collect_delvewheel_libs_directory, collect_submodules, copy_metadata
 
 from bundle.notices import gather
 
@@ -18,9 +18,15 @@ UNUSED = re.compile(
     r"|[/\\](?!(it|en)\.)\w+\.plzma$"  # the lemmatiser's other languages, should a hook bring them
 )
 
+# On Windows these carry a library of one name, and PyInstaller alone would bundle it for only one of them.
+own_libraries = [
+    library for package in ("clingo", "rapidfuzz") for library in collect_delvewheel_libs_directory(package)[1]
+]
+
 analysis = Analysis(
     [str(ROOT / "bundle" / "launcher.py")],
     pathex=[str(ROOT)],
+    binaries=own_libraries,
     datas=[
         *((str(ROOT / name), f"tutor/_data/{name}") for name in ("i18n", "resources", "templates")),
         (str(ROOT / "tutor/store/migrations"), "tutor/store/migrations"),  # Alembic reads them as files

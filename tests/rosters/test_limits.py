@@ -141,7 +141,7 @@ CASES = {
 
 def written(path, content):
     if isinstance(content, str):
-        path.write_text(content, "utf-8")
+        path.write_text(content, "utf-8", newline="")
         return path
     with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
         for name, text in content.items():

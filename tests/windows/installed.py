@@ -28,7 +28,14 @@ def screen(monkeypatch):
     command = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1366x768x24"]
     with running(command, stdout=subprocess.PIPE) as server:
         monkeypatch.setenv("DISPLAY", f":{int(server.stdout.readline())}")
-        shutil.rmtree(MINE / "Local/logic-tutor", ignore_errors=True)
+        # Whatever a run that failed has left.
+        for left in (
+            MINE / "Local/logic-tutor",
+            MINE / "Local/Programs",
+            DRIVE_C / "Program Files/Logic Tutor",
+        ):
+            shutil.rmtree(left, ignore_errors=True)
+        alone("cmd", "/c", "reg", "delete", "HKLM" + LISTED, "/f", "&", "exit", "0")
         yield
 
 
@@ -57,7 +64,7 @@ def until(condition):
 
 @contextmanager
 def window(*command):
-    """Gives a way to press keys in it, and closes it by its own key."""
+    """Gives a way to press keys in it."""
     shown = environment({"TUTOR_WITHOUT_PYTHON": "1"})
     focus = ["search", "--sync", "--onlyvisible", "--name", "^Logic Tutor$", "windowfocus", "--sync"]
 
@@ -70,7 +77,7 @@ def window(*command):
         try:
             yield press
         finally:
-            alone("taskkill", "/im", "logic-tutor.exe")
+            alone("taskkill", "/f", "/im", "logic-tutor.exe")
             process.wait(120)
 
 

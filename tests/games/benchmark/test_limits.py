@@ -45,7 +45,7 @@ def big(tmp_path):
     path = tmp_path / "big.jsonl"
 
     def write(lines):
-        with path.open("w", encoding="utf-8") as file:
+        with path.open("w", encoding="utf-8", newline="") as file:
             file.writelines(lines)
         return path
 

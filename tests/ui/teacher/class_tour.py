@@ -38,7 +38,7 @@ def class_tour(app, say):
     yield app.click("M" * 30 + ", ")
     yield app.click(say("tests.begin"))
     app.home()
-    shutil.rmtree(share)
+    app.services.sharing.ask(lambda: shutil.rmtree(share))  # on the one thread that writes there
     yield app.go("homework")
     app.services.profiles.set_exam_date(app.services.cardholder.student, None)
     app.navigator._ask_to_sign_out()
