@@ -16,7 +16,7 @@ from PySide6.QtCore import QTimer
 from tutor.app.settings import Value, as_stored
 from tutor.base.errors import TutorError
 from tutor.base.messages import Message
-from tutor.store.records import CARD_SUFFIX, Student
+from tutor.store.records import Student
 from tutor.ui.controls import Controls
 from tutor.ui.shell.idle import IDLE_MINUTES, IdleWatch
 from tutor.ui.shell.launch import Launch
@@ -36,7 +36,6 @@ _MARK_MILLISECONDS = 500
 class Navigator:
     def __init__(self, folder: Path, launch: Launch, random: Random) -> None:
         self._folder, self._random = folder, random
-        self._assignment = launch.file if launch.file and launch.file.suffix.lower() != CARD_SUFFIX else None
         self._preferences = Preferences(launch, ComputerPreferences(folder))
         self.controls = Controls(
             self._preferences, self._go_home, self._go_to, self._ask_to_sign_out, self._change
@@ -76,7 +75,7 @@ class Navigator:
             self._random,
             self._new_session,
             self._sign_out,
-            self._assignment,
+            self._preferences.launch.assignment,
         )
 
     def close(self) -> list[TutorError]:

@@ -13,7 +13,7 @@ from tutor.base.class_link import ClassLink, imposed_link, link_in_force
 from tutor.base.errors import TutorError
 from tutor.base.messages import Message
 from tutor.model.selection import Selection
-from tutor.store.records import CARD_SUFFIX, Student
+from tutor.store.records import Student
 from tutor.ui.shell.preferences import Preferences
 from tutor.ui.shell.tasks import Tasks
 from tutor.ui.shell.window import PageBuilder, Window
@@ -115,9 +115,10 @@ class Start:
 
     def show_first(self) -> Callable[[], None]:
         """An assignment's file waits for whoever signs in."""
-        file = self.preferences.launch.file
-        if file and file.suffix.lower() == CARD_SUFFIX:
-            return self.show(True, card_file=file)
+        launch = self.preferences.launch
+        if launch.card:
+            return self.show(True, card_file=launch.card)
+        file = launch.assignment
         return self.show(notice=Message("homework.sign_in_to_open", name=file.name) if file else None)
 
     def named(self, name: str, entrance: Entrance) -> None:

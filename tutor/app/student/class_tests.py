@@ -1,6 +1,7 @@
 """A student's tests. Their computer has no key, so it only keeps the answers and sends them."""
 
 import json
+from collections.abc import Container
 from dataclasses import asdict, dataclass, replace
 from datetime import datetime, timedelta
 from time import monotonic
@@ -58,9 +59,9 @@ class ClassTests:
         """The newest first. There are none without a card."""
         if (held := self._held) is None:
             return []
-        return [
-            self._task(held, one) for one in reversed(OFFERS.all(held.database, held.student_id).values())
-        ]
+        offers = OFFERS.all(held.database, held.student_id).values()
+        kept = held.store.students.preferences(held.student_id)
+        return [self._task(held, one, kept) for one in reversed(offers)]
 
     def latest(self) -> list[OfferedTest]:
         """For one who has just been told that a test is there."""
@@ -99,7 +100,7 @@ class ClassTests:
             raise database.unreadable_question()
         return [_replay(*pair, now) for pair in zip(unpacked(text), corrections.choices, strict=True)]
 
-    def _task(self, held: StudentClass, offer: Offer) -> OfferedTest:
+    def _task(self, held: StudentClass, offer: Offer, kept: Container[str]) -> OfferedTest:
         saved = next(iter(sittings_among(answers_on(held.database, held.student_id, offer.paper))), None)
         now = self._clock()
         left = _seconds_left(offer, _seconds_since(saved, now), now)
@@ -112,7 +113,6 @@ class ClassTests:
             "open": True,
         }
         stage = next(stage for stage, holds in stages.items() if holds)
-        kept = held.store.students.preferences(held.student_id)
         needs_code = bool(offer.lock) and _SECRET + offer.paper not in kept
         has_news = stage == "corrected" and _READ + offer.paper not in kept
         return OfferedTest(

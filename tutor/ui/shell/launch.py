@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tutor.model.selection import EXAM_STYLE, Selection
+from tutor.store.records import CARD_SUFFIX
 
 
 @dataclass(frozen=True)
@@ -13,6 +14,14 @@ class Launch:
     student: str | None = None
     selection: Selection | None = None  # a quiz to open on, in place of the home page
     file: Path | None = None  # a card's or an assignment's, that was double-clicked
+
+    @property
+    def card(self) -> Path | None:
+        return self.file if self.file and self.file.suffix.lower() == CARD_SUFFIX else None
+
+    @property
+    def assignment(self) -> Path | None:
+        return None if self.card else self.file
 
     @property
     def forced(self) -> dict[str, str]:
