@@ -1,7 +1,7 @@
-"""Writes a SmolLM2 chat model as an 8-bit GGUF file that llama-server can serve.
+"""Writes a SmolLM2 or SmolLM3 chat model as an 8-bit GGUF file that llama-server can serve.
 
 pip install gguf huggingface_hub safetensors ml_dtypes
-python benchmarks/smollm2_to_gguf.py HuggingFaceTB/SmolLM2-1.7B-Instruct model.gguf
+python benchmarks/smollm_to_gguf.py HuggingFaceTB/SmolLM3-3B model.gguf
 """
 
 import json
@@ -13,6 +13,8 @@ import ml_dtypes  # noqa: F401  (lets NumPy read bfloat16)
 import numpy as np
 from huggingface_hub import snapshot_download
 from safetensors import safe_open
+
+SPLITTERS = {"llama": "smollm", "smollm3": "llama-bpe"}  # llama.cpp's name for how each cuts text into words
 
 
 def add_shape(writer: gguf.GGUFWriter, config: dict) -> None:
@@ -27,13 +29,13 @@ def add_shape(writer: gguf.GGUFWriter, config: dict) -> None:
     writer.add_rope_dimension_count(config["hidden_size"] // config["num_attention_heads"])
 
 
-def add_tokenizer(writer: gguf.GGUFWriter, folder: Path) -> None:
+def add_tokenizer(writer: gguf.GGUFWriter, folder: Path, config: dict) -> None:
     tokenizer = json.loads((folder / "tokenizer.json").read_text(encoding="utf-8"))
-    vocab = tokenizer["model"]["vocab"]
-    special = {token["content"] for token in tokenizer["added_tokens"]}
+    vocab = tokenizer["model"]["vocab"] | {one["content"]: one["id"] for one in tokenizer["added_tokens"]}
+    special = {one["content"] for one in tokenizer["added_tokens"] if one["special"]}
     tokens = sorted(vocab, key=vocab.get)
     writer.add_tokenizer_model("gpt2")
-    writer.add_tokenizer_pre("smollm")
+    writer.add_tokenizer_pre(SPLITTERS[config["model_type"]])
     writer.add_token_list(tokens)
     writer.add_token_types(
         [gguf.TokenType.CONTROL if t in special else gguf.TokenType.NORMAL for t in tokens]
@@ -46,25 +48,26 @@ def add_weights(writer: gguf.GGUFWriter, folder: Path, config: dict) -> None:
     names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.LLAMA, config["num_hidden_layers"])
     heads = {"q_proj": config["num_attention_heads"], "k_proj": config["num_key_value_heads"]}
     q8 = gguf.GGMLQuantizationType.Q8_0
-    with safe_open(folder / "model.safetensors", framework="np") as weights:
-        for key in weights.keys():  # noqa: SIM118, since it is not a dict
-            data = weights.get_tensor(key).astype(np.float32)
-            if count := heads.get(key.split(".")[-2]):
-                # llama.cpp rotates neighbouring pairs; the checkpoint stores two halves.
-                data = data.reshape(count, 2, -1, data.shape[1]).swapaxes(1, 2).reshape(data.shape)
-            name = names.get_name(key, try_suffixes=(".weight",))
-            if data.ndim == 1:
-                writer.add_tensor(name, data)
-            else:
-                writer.add_tensor(name, gguf.quantize(data, q8), raw_dtype=q8)
+    for part in sorted(folder.glob("*.safetensors")):
+        with safe_open(part, framework="np") as weights:
+            for key in weights.keys():  # noqa: SIM118, since it is not a dict
+                data = weights.get_tensor(key).astype(np.float32)
+                if count := heads.get(key.split(".")[-2]):
+                    # llama.cpp rotates neighbouring pairs; the checkpoint stores two halves.
+                    data = data.reshape(count, 2, -1, data.shape[1]).swapaxes(1, 2).reshape(data.shape)
+                name = names.get_name(key, try_suffixes=(".weight",))
+                if data.ndim == 1:
+                    writer.add_tensor(name, data)
+                else:
+                    writer.add_tensor(name, gguf.quantize(data, q8), raw_dtype=q8)
 
 
 def main(model: str, target: str) -> None:
-    folder = Path(snapshot_download(model, allow_patterns=["*.json", "*.txt", "*.safetensors"]))
+    folder = Path(snapshot_download(model, allow_patterns=["*.json", "*.txt", "*.jinja", "*.safetensors"]))
     config = json.loads((folder / "config.json").read_text(encoding="utf-8"))
-    writer = gguf.GGUFWriter(target, "llama")
+    writer = gguf.GGUFWriter(target, config["model_type"])
     add_shape(writer, config)
-    add_tokenizer(writer, folder)
+    add_tokenizer(writer, folder, config)
     add_weights(writer, folder, config)
     writer.write_header_to_file()
     writer.write_kv_data_to_file()
