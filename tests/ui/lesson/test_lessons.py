@@ -12,6 +12,7 @@ from tests.ui.switching import Switch
 from tutor.app.settings import CHOICES
 from tutor.base.messages import Messages
 from tutor.course.lessons.catalogue import headings
+from tutor.model.lesson_steps import Work
 from tutor.ui.aids.texts import texts_in, words_of
 from tutor.ui.lesson.facts import CaseCard
 from tutor.ui.lesson.page import StepPage
@@ -162,3 +163,30 @@ def test_a_reply_goes_when_the_student_moves_again(app):
 def test_an_unknown_lesson_is_a_message(app):
     open_lesson(app, "no-such")
     assert "There is no lesson" in app.text()
+
+
+@pytest.mark.parametrize("lesson_id", ["only-if", "successive-changes", "line-up"])
+def test_each_step_that_asks_has_its_own_scratchpad_and_typing_answers_nothing(app, lesson_id):
+    left = []
+    open_lesson(app, lesson_id, finished=lambda: left.append("end"), back=lambda: left.append("back"))
+    for position in range(len(app.page.state.lesson.steps)):
+        if not app.page.state.is_solved:
+            QTest.keyClicks(app.press("N").focus, f"abm {position}")
+            assert app.press("Return", "Escape").page.state.pad["notes"] == f"abm {position}\n"
+            assert (app.page.state.work, app.focus, left) == (Work(), app.page.view.lead, [])
+        solve(app).press("Return")
+    app.click("Pause")
+    progress = lessons_of(app).progress(student_of(app))[lesson_id]
+    assert left == ["end"] and (progress.step, progress.pad) == (0, ())
+
+
+def test_a_pause_keeps_the_notes_and_the_sums(app):
+    open_lesson(app, "only-if", 3)
+    assert "7 × 6 = 42" in app.press("K").type("7*6").text()
+    QTest.keyClicks(app.press("Escape", "N").focus, "p -> q")
+    app.press("Escape", "P")
+
+    open_lesson(app, "only-if")
+
+    assert app.press("N").focus.toPlainText() == "p -> q" and "7 × 6 = 42" in app.press("Escape", "K").text()
+    assert (list(faults(app)), unreachable(app)) == ([], [])

@@ -8,6 +8,7 @@ from pydantic import AwareDatetime, NonNegativeInt, ValidationError
 from tutor.base.clock import Clock
 from tutor.base.entry import Entry, from_json, to_json
 from tutor.course.lessons.catalogue import heading_of
+from tutor.model.jottings import Scratchpad
 from tutor.store.records import Student
 from tutor.store.store import Store
 
@@ -19,12 +20,14 @@ class LessonProgress:
     step: int  # where it was left, from 0; 0 again once it is finished
     touched_at: datetime
     finished_at: datetime | None = None  # the latest time
+    pad: Scratchpad = ()  # of the step where it was left
 
 
 class _Stored(Entry):
     step: NonNegativeInt
     touched_at: AwareDatetime
     finished_at: AwareDatetime | None = None
+    pad: Scratchpad = ()
 
 
 class Lessons:
@@ -41,13 +44,20 @@ class Lessons:
                 except ValidationError:
                     continue
                 step = stored.step if stored.step < heading.steps else 0  # another release's may be longer
-                found[heading.id] = LessonProgress(step, stored.touched_at, stored.finished_at)
+                pad = stored.pad if step == stored.step else ()
+                found[heading.id] = LessonProgress(step, stored.touched_at, stored.finished_at, pad)
         return found
 
-    def reach(self, student: Student, lesson_id: str, step: int) -> None:
+    def reach(self, student: Student, lesson_id: str, step: int, pad: Scratchpad = ()) -> None:
         before = self.progress(student).get(lesson_id)
         finished_at = before.finished_at if before else None
-        self._keep(student, lesson_id, _Stored(step=step, touched_at=self._clock(), finished_at=finished_at))
+        stored = _Stored(step=step, touched_at=self._clock(), finished_at=finished_at, pad=pad)
+        self._keep(student, lesson_id, stored)
+
+    def jot(self, student: Student, lesson_id: str, step: int, pad: Scratchpad) -> None:
+        """Notes that arrive once the lesson is finished must not reopen it."""
+        if (before := self.progress(student).get(lesson_id)) and before.step == step:
+            self.reach(student, lesson_id, step, pad)
 
     def finish(self, student: Student, lesson_id: str) -> None:
         now = self._clock()

@@ -8,6 +8,7 @@ from tutor.base.errors import FaultyInput
 from tutor.course.lessons.catalogue import heading_of
 from tutor.course.lessons.lesson import Lesson, prepared
 from tutor.course.lessons.tasks.answering import Answering
+from tutor.model.jottings import Scratchpad
 from tutor.store.records import Student
 from tutor.ui.lesson.page import StepPage
 from tutor.ui.lesson.state import LessonActions, LessonState
@@ -30,7 +31,9 @@ class LessonFlow:
     ) -> None:
         self._window, self._tasks, self._lessons, self._student = window, tasks, lessons, student
         self._id, self._finished = lesson_id, finished
-        self._actions = LessonActions(self._advance, partial(self._turn, -1), window.redraw, back)
+        self._actions = LessonActions(
+            self._advance, partial(self._turn, -1), window.redraw, back, self._keep_pad
+        )
         self._state: LessonState | None = None
         self._style = window.settings.language, window.settings.presentation
 
@@ -39,9 +42,9 @@ class LessonFlow:
 
         def opened() -> LessonState:
             lesson, left = self._prepared(), self._lessons.progress(self._student).get(self._id)
-            position = left.step if left else 0
-            self._lessons.reach(self._student, self._id, position)
-            return LessonState(lesson, position)
+            position, pad = (left.step, left.pad) if left else (0, ())
+            self._lessons.reach(self._student, self._id, position, pad)
+            return LessonState(lesson, position, pads={position: dict(pad)})
 
         self._style = self._window.settings.language, self._window.settings.presentation
         self._tasks.wait_for(opened, self._show)
@@ -82,5 +85,13 @@ class LessonFlow:
     def _turn(self, steps: int) -> None:
         if (state := self._state) and not self._tasks.waiting:
             state.position += steps
-            self._tasks.in_background(partial(self._lessons.reach, self._student, self._id, state.position))
+            self._store_place(self._lessons.reach)
             self._show(state)
+
+    def _keep_pad(self) -> None:
+        self._store_place(self._lessons.jot)
+
+    def _store_place(self, store: Callable[[Student, str, int, Scratchpad], None]) -> None:
+        if state := self._state:
+            pad = tuple(state.pad.items())
+            self._tasks.in_background(partial(store, self._student, self._id, state.position, pad))

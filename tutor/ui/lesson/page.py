@@ -1,6 +1,7 @@
 """One step of a lesson, with the buttons that lead through it."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
@@ -10,6 +11,7 @@ from tutor.course.lessons.tasks.answering import Answering
 from tutor.course.lessons.tasks.arranging import Arranging
 from tutor.course.lessons.tasks.filling import Filling
 from tutor.course.lessons.tasks.picking import Picking
+from tutor.model.lesson_steps import Work
 from tutor.ui.lesson.state import LessonActions, LessonState
 from tutor.ui.lesson.steps.arranging import ArrangingView
 from tutor.ui.lesson.steps.filling import FillingView
@@ -27,6 +29,7 @@ from tutor.ui.widgets.paint import Mark
 from tutor.ui.widgets.panels import Column, Scroller, order_tabs, reveal
 from tutor.ui.widgets.progress_strip import ProgressStrip
 from tutor.ui.widgets.text import Text, aside
+from tutor.ui.working.space import CALCULATOR, KEYS, SCRATCHPAD, Bench, WorkingSpace
 
 
 def _view(context: Context, state: LessonState) -> StepView:
@@ -62,9 +65,15 @@ class StepPage(Page):
             if view.has_pictures
             else []
         )
+        self.working = self._working_space()
+        words = (
+            [*view.words, Wrap(self.working.switches, 0), self.working]
+            if self.working.switches
+            else view.words
+        )
         if look.stacked:
             sides = [
-                [self._headed(), *view.words],
+                [self._headed(), *words],
                 [*view.board, Wrap([*tools, *self._ways_back()], space.tight)],
             ]
             body, self.scroller = stacked(theme, sides, Wrap([], space.tight, [self.show_me, self.main]))
@@ -72,7 +81,7 @@ class StepPage(Page):
             board = Column(view.board, space.pad if view.is_centred else space.gap)
             if view.is_centred:
                 board.box.insertStretch(0, 1)
-            self.scroller = Scroller(Column(view.words, space.gap + space.tight))
+            self.scroller = Scroller(Column(words, space.gap + space.tight))
             body = side_by_side(
                 theme,
                 [self.scroller, Wrap(self._ways_back(), space.tight)],
@@ -108,13 +117,28 @@ class StepPage(Page):
             Qt.Key.Key_Enter: self._confirm,
             Qt.Key.Key_M: self._show_answer,
             Qt.Key.Key_R: self.wants_reading.emit,
-            Qt.Key.Key_Escape: self._actions.leave,
+            Qt.Key.Key_Escape: self.view.lead.setFocus if self._is_working() else self._actions.leave,
+            **{key: partial(self.working.go_to, name) for key, name in KEYS.items()},
         }
         if (action := once.get(event.key())) is None:
             return self.view.handle_key(event) or super().handle_key(event)
         if not event.isAutoRepeat():
             action()
         return True
+
+    def _working_space(self) -> WorkingSpace:
+        """For the steps that ask something. The lesson is its own sheet of rules."""
+        state, keep = self.state, self._actions.keep_pad
+        offered = [SCRATCHPAD, CALCULATOR] if keep and not state.step.is_solved(Work()) else []
+        topic = state.step.question.topic if isinstance(state.step, Answering) else state.lesson.heading.topic
+        space = WorkingSpace(
+            self.look, Bench(topic, offered, state.reading.at_hand, state.pad, keep or (lambda: None))
+        )
+        space.said.connect(lambda result: self.news.emit([result]))
+        return space
+
+    def _is_working(self) -> bool:
+        return self.working.isAncestorOf(self.focusWidget())
 
     def _heading(self) -> list[QWidget]:
         theme, say, lesson = self.look.theme, self.look.say, self.state.lesson

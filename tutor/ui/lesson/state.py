@@ -12,9 +12,9 @@ from tutor.ui.question.feedback.view import Reading
 class LessonState:
     lesson: Lesson
     position: int
-    works: dict[int, Work] = field(
-        default_factory=dict
-    )  # by step, so that going back finds it as it was left
+    # Both by step, so that going back finds it as it was left.
+    works: dict[int, Work] = field(default_factory=dict)
+    pads: dict[int, dict[str, str]] = field(default_factory=dict)
     reading: Reading = field(default_factory=Reading)
 
     @property
@@ -24,6 +24,10 @@ class LessonState:
     @property
     def work(self) -> Work:
         return self.works.setdefault(self.position, Work())
+
+    @property
+    def pad(self) -> dict[str, str]:
+        return self.pads.setdefault(self.position, {})
 
     @property
     def is_solved(self) -> bool:
@@ -40,3 +44,4 @@ class LessonActions:
     go_back: Callable[[], None]
     redraw: Callable[[], None]
     leave: Callable[[], None] | None  # for the question that it was opened from
+    keep_pad: Callable[[], None] | None = None  # without it there is no working space

@@ -47,7 +47,7 @@ class QuestionState:
 
     def working_space(self, look: Look, offered: Sequence[str]) -> WorkingSpace:
         return WorkingSpace(
-            look, Bench(self.turn.question, offered, self.reading.at_hand, self.pad, self._jotted)
+            look, Bench(self.turn.question.topic, offered, self.reading.at_hand, self.pad, self._jotted)
         )
 
     def _jotted(self) -> None:

@@ -9,7 +9,6 @@ from PySide6.QtGui import QHideEvent, QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QLineEdit, QPlainTextEdit, QWidget
 
 from tutor.course.lessons.lesson import rules_on
-from tutor.model.question import Question
 from tutor.ui.lesson.rich import rich
 from tutor.ui.question.feedback.view import switch
 from tutor.ui.shell.page import SCANNED_AS_ONE
@@ -39,7 +38,7 @@ _LONGEST_NOTE, _NOTE_LINES, _REST_MILLISECONDS = 2000, 3, 1500
 class Bench:
     """What a question's page gives to its working space."""
 
-    question: Question
+    topic: str
     offered: Sequence[str]
     opened: set[str]  # changed in place, as is the pad: it lasts from question to question
     pad: dict[str, str]
@@ -56,7 +55,7 @@ class WorkingSpace(Column):
     def __init__(self, look: Look, bench: Bench) -> None:
         self._look, self._bench, self._pad = look, bench, Pad(bench.pad, self._changed)
         self._parts = {name: Holder(QWidget()) for name in bench.offered}
-        if RULES in self._parts and not rules_on(bench.question.topic, look.say.lang):
+        if RULES in self._parts and not rules_on(bench.topic, look.say.lang):
             del self._parts[RULES]
         super().__init__(self._parts.values(), look.theme.space.pad)
         self._resting = QTimer(self, interval=_REST_MILLISECONDS, singleShot=True)
@@ -143,7 +142,7 @@ class WorkingSpace(Column):
             holder.hold(tool(name))
             order_tabs(self.window())
 
-        chosen = pad["tool"] or _TOOL_FOR.get(self._bench.question.topic, "table")
+        chosen = pad["tool"] or _TOOL_FOR.get(self._bench.topic, "table")
         holder, labels = Holder(tool(chosen)), {name: say(f"working.tool.{name}") for name in _TOOLS}
         return text, [text, chips(look.theme, "tool", say("working.tools"), labels, chosen, choose), holder]
 
@@ -155,7 +154,7 @@ class WorkingSpace(Column):
     def _rules(self) -> tuple[QWidget, list[QWidget]]:
         theme, say = self._look.theme, self._look.say
         rows: list[QWidget] = []
-        for lesson, rule in rules_on(self._bench.question.topic, say.lang, say.plain):
+        for lesson, rule in rules_on(self._bench.topic, say.lang, say.plain):
             text = rich(theme, rule, theme.text.body, fill=theme.colours.accent_tint, focusable=True)
             rows += [note(theme, lesson.title(say)), text]
         return rows[1], rows

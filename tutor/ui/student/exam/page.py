@@ -179,7 +179,8 @@ class ExamPage(Page):
             state.mark(pad=tuple(pad.items()))
 
         space = WorkingSpace(
-            self.look, Bench(self.question, offered, state.reading.at_hand, pad, self._actions.save, changed)
+            self.look,
+            Bench(self.question.topic, offered, state.reading.at_hand, pad, self._actions.save, changed),
         )
         space.said.connect(lambda result: self.news.emit([result]))
         return space
