@@ -70,6 +70,7 @@ def test_a_models_own_test_catches_a_converse():
     idle = (
         Trial("1", ("Cat(",), "Purrs(k)", "true"),
         Trial("1", (), "Flies(k)", "true"),
+        Trial("2", (), "Purrs(tom)", "true"),  # it needs another sentence too
         replace(trial, label="9"),
     )
 

@@ -8,6 +8,8 @@ import pytest
 from benchmarks import kinship
 from tests.assistant.examples import CATS, CONCEDES, CONVERSE, FAITHFUL, assumes, mends, opinions, translation
 from tests.llm.server import HANGS, ScriptedServer, cut_off, refuses, status
+from tutor.assistant import prompts
+from tutor.assistant.critic import criticise
 from tutor.assistant.loop import Bounds, consult
 from tutor.assistant.memory import Memory, Statement
 from tutor.assistant.question_file import entries_in
@@ -116,6 +118,29 @@ def test_a_rule_is_not_blamed_for_another_sentences_fault():
 def test_a_model_cannot_win_by_copying_the_conclusion_into_a_premise():
     result, _ = argue(CATS, *SURE, translation(CONVERSE), mends({"2": "Purrs(tom)"}))
     assert (result.checked, result.memory.premises[1].formula) == ("uncertain", "Cat(tom)")
+
+
+@pytest.mark.parametrize(
+    ("mend", "reason"),
+    [("Cat(tom) -> Purrs(tom)", "It names tom"), ("Cat(tom)", "two different sentences")],
+)
+def test_a_rule_is_not_mended_into_a_fact(mend, reason):
+    result, asked = argue(
+        CATS, *SURE, translation(FAITHFUL | {"1": "Cat(x) -> Purrs(x)"}), mends({"1": mend})
+    )
+    assert reason in asked[-1] and result.checked is None
+
+
+def test_only_the_sentence_at_fault_is_quoted_and_may_be_mended():
+    broken = translation(FAITHFUL | {"2": "Cat(tom"})
+    result, asked = argue(CATS, *SURE, broken, mends({"1": CONVERSE["1"], "2": "Cat(tom)"}))
+
+    assert "Sentence 2 reads: Tom is a cat." in asked[-1] and '"assume"' not in asked[-1]
+    assert (result.checked, result.memory.premises[0].formula) == ("true", FAITHFUL["1"])
+
+
+def test_the_example_that_a_model_is_shown_passes_the_critic():
+    assert criticise(prompts._EXAMPLE) == []
 
 
 def test_a_mend_that_breaks_things_leaves_the_last_sound_translation():

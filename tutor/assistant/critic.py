@@ -29,6 +29,11 @@ class Finding:
     def is_fatal(self) -> bool:
         return self.kind in _FATAL
 
+    @property
+    def may_lie_elsewhere(self) -> bool:
+        """In any sentence, or in a rule that goes without saying."""
+        return self.kind == "foreign_word" or not self.labels
+
     def text(self, say: Messages) -> str:
         where = ", ".join(
             say("assistant.label.conclusion") if one == CONCLUSION else one for one in self.labels
@@ -147,7 +152,7 @@ def _failed(
     except FaultyInput:
         return None
     tested = formulas.get(trial.label)
-    if tested is None or not set(predicates_of(claim, *given)) <= set(predicates_of(*formulas.values())):
+    if tested is None or not set(predicates_of(claim, *given)) <= set(predicates_of(tested)):
         return None
     ruling = rule_on([tested, *given], claim, timed_reasoner([tested, *given, claim], watch)[0])
     if ruling.verdict == trial.expected or not ruling.certain:

@@ -122,7 +122,7 @@ class _Examination:
         self._findings = criticise(self._memory, self._watch)
         if self._findings:
             self._story.append(Message("assistant.story.faults", count=len(self._findings)))
-            return [*refusals, *prompts.faults_found(self._findings)]
+            return [*refusals, *prompts.faults_found(self._findings, self._memory)]
         solver, own = Solver(self._memory, self._watch), prevailing(tuple(self._opinions))
         with suppress(FaultyInput):  # the solver may run out of time
             self._passed = self._memory, solver.decision.answer
@@ -135,27 +135,36 @@ class _Examination:
         """Whether the argument goes on."""
         if not self._asked.unread:  # the formulas are the student's own
             return False
-        may_concede = not self._findings
-        actions: list[Action] = ["mend", "assume", "concede"] if may_concede else ["mend", "assume"]
+        may_concede, (labels, actions) = not self._findings, self._moves()
         self._tell(
             Message(f"assistant.step.{'arguing' if may_concede else 'mending'}", round=self._rounds + 1)
         )
-        turns = prompts.for_a_rejoinder(self._asked, self._memory, challenge, may_concede=may_concede)
-        schema = replies.rejoinder_schema(self._asked.unread, actions, self._bounds.max_tokens)
+        turns = prompts.for_a_rejoinder(self._asked, self._memory, challenge, actions)
+        schema = replies.rejoinder_schema(labels, actions, self._bounds.max_tokens)
         reply = self._round(turns, schema)
         with self._reading():
             rejoinder = replies.read_rejoinder(reply)
             if rejoinder.action != "concede":
-                return self._apply(rejoinder)
+                return self._apply(rejoinder, labels)
             self._story.append(Message("assistant.story.conceded", reason=rejoinder.reason))
         return False
 
-    def _apply(self, rejoinder: Rejoinder) -> bool:
+    def _moves(self) -> tuple[Sequence[str], list[Action]]:
+        """What may be mended, and the actions. Left free, a small model spoils sound formulas."""
+        unread = self._asked.unread
+        if not self._findings:
+            return unread, ["mend", "assume", "concede"]
+        at_fault = [label for label in unread if any(label in one.labels for one in self._findings)]
+        if not at_fault or any(one.may_lie_elsewhere for one in self._findings):
+            return unread, ["mend", "assume"]
+        return at_fault, ["mend"]
+
+    def _apply(self, rejoinder: Rejoinder, labels: Sequence[str]) -> bool:
         before, self._refusals = self._memory, []
         self._memory = rejoinder.added_to(before)
         for change in rejoinder.changes:
             label, old = change.sentence, self._memory.statements.get(change.sentence)
-            if label in self._asked.unread and old and old.formula != change.formula:
+            if label in labels and old and old.formula != change.formula:
                 with self._vetting(change.formula):
                     self._memory = with_mended(self._memory, label, change.formula)
                     name = Message("assistant.label.conclusion") if label == CONCLUSION else label

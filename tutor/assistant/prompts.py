@@ -6,7 +6,7 @@ from dataclasses import asdict
 
 from tutor.assistant.critic import Finding
 from tutor.assistant.memory import CONCLUSION, Meaning, Memory, Statement, Trial
-from tutor.assistant.replies import answers_to
+from tutor.assistant.replies import Action, answers_to
 from tutor.assistant.solver import NO_OPTION, Evidence, Solver
 from tutor.base.messages import Messages
 from tutor.llm.chat import Turn
@@ -24,8 +24,9 @@ _TRANSLATING = """\
 You translate the sentences of a logic question into first-order formulas, for a solver.
 Notation: not, and, or, xor, ->, <->, forall x (...), exists x (...), x = y, x != y, and atoms such as \
 Cat(tom), Knows(x, y), Rains.
-There are no functions or quotation marks. Bind every variable. Use one predicate for one idea, always with \
-the same number of arguments. Translate what each sentence says, and add nothing.
+There are no functions, quotation marks or spaces in names. Bind every variable: a sentence about anyone or \
+anything starts with forall. Use one predicate for one idea, always with the same number of arguments, and \
+deny it with not. Translate what each sentence says, and add nothing.
 Reply with one JSON object: "predicates" and "objects", each with its words; "formulas", one for each \
 sentence; and "tests". A test checks the formula of one sentence: together with the "given" facts alone, it \
 should make the "claim" true, false or uncertain."""
@@ -37,11 +38,16 @@ that only says what might be."""
 _REJOINING = """\
 Reply with one JSON object: {"reason", "action", "changes": [{"sentence", "formula"}], \
 "rules": [{"words", "formula"}], "predicates", "tests"}. Leave empty the lists that you do not need.
-The action is:
-"mend" if a formula or a test is wrong: put new formulas in "changes", or new "tests" in place of the old;
+The action is:"""
+_ACTIONS: dict[Action, str] = {
+    "mend": """\
+"mend" if a formula or a test is wrong: translate the sentence afresh in "changes", or put new "tests" in \
+place of the old""",
+    "assume": """\
 "assume" if a rule of common sense goes without saying: put it in "rules". It must be general, and must not \
-restate what is asked"""
-_CONCEDING = ';\n"concede" if the formulas are faithful, so that your own answer was wrong'
+restate what is asked""",
+    "concede": '"concede" if the formulas are faithful, so that your own answer was wrong',
+}
 
 _QUESTIONS = {
     "follows": "Which option follows for certain?",
@@ -54,21 +60,33 @@ _QUESTIONS = {
 }
 _ON_CONCLUSION = "Is the conclusion certainly true, certainly false, or uncertain?"
 
+# A small model copies the forms that it is shown, so each sentence shows another.
 _EXAMPLE = Memory(
     "en",
     (
-        Statement("All pilots are calm.", "forall x (Pilot(x) -> Calm(x))"),
-        Statement("Some pilot knows Ugo.", "exists x (Pilot(x) and Knows(x, ugo))"),
-        Statement("Ugo is not calm.", "not Calm(ugo)"),
+        Statement("Calm, brave people are pilots.", "forall x (Calm(x) and Brave(x) -> Pilot(x))"),
+        Statement("Some pilot knows Ugo Neri.", "exists x (Pilot(x) and Knows(x, ugo_neri))"),
+        Statement("No pilot is brave.", "forall x (Pilot(x) -> not Brave(x))"),
+        Statement("Only pilots know the captain.", "forall x (Knows(x, captain) -> Pilot(x))"),
+        Statement(
+            "If someone knows a pilot then they are calm.",
+            "forall x (forall y (Knows(x, y) and Pilot(y) -> Calm(x)))",
+        ),
+        Statement("The captain is either calm or brave, not both.", "Calm(captain) xor Brave(captain)"),
+        Statement("The airport shuts only if it snows.", "AirportShuts -> Snows"),
+        Statement("Ugo Neri is a pilot and is not calm.", "Pilot(ugo_neri) and not Calm(ugo_neri)"),
     ),
-    Statement("Ugo is a pilot.", "Pilot(ugo)"),
+    Statement("The captain does not know Ugo Neri.", "not Knows(captain, ugo_neri)"),
     predicates=(
-        Meaning("Pilot(x)", "x is a pilot"),
         Meaning("Calm(x)", "x is calm"),
+        Meaning("Brave(x)", "x is brave"),
+        Meaning("Pilot(x)", "x is a pilot"),
         Meaning("Knows(x, y)", "x knows y"),
+        Meaning("AirportShuts", "the airport shuts"),
+        Meaning("Snows", "it snows"),
     ),
-    objects=(Meaning("ugo", "Ugo"),),
-    trials=(Trial("1", ("Pilot(ugo)",), "Calm(ugo)", "true"),),
+    objects=(Meaning("ugo_neri", "Ugo Neri"), Meaning("captain", "the captain")),
+    trials=(Trial("4", ("Knows(ugo_neri, captain)",), "Pilot(ugo_neri)", "true"),),
 )
 
 
@@ -95,11 +113,11 @@ def for_a_translation(memory: Memory, complaint: str = "") -> tuple[Turn, ...]:
 
 
 def for_a_rejoinder(
-    asked: Memory, now: Memory, challenge: Iterable[str], *, may_concede: bool
+    asked: Memory, now: Memory, challenge: Iterable[str], actions: Sequence[Action]
 ) -> tuple[Turn, ...]:
     """Only the present state is sent, so that a long argument does not outgrow a small model's context."""
     assumed = [f"Already assumed: {one.formula}" for one in now.premises if one.assumed]
-    lines = [*assumed, *challenge, f"{_REJOINING}{_CONCEDING if may_concede else ''}."]
+    lines = [*assumed, *challenge, _REJOINING, ";\n".join(_ACTIONS[one] for one in actions) + "."]
     return (
         *for_a_translation(asked),
         Turn("assistant", _as_translation(now, asked.unread)),
@@ -107,8 +125,15 @@ def for_a_rejoinder(
     )
 
 
-def faults_found(findings: Sequence[Finding]) -> list[str]:
-    return ["The critic found faults:", *(f"- {one.text(_ENGLISH)}" for one in findings[:_MOST_FINDINGS])]
+def faults_found(findings: Sequence[Finding], memory: Memory) -> list[str]:
+    """With the sentences themselves, or a small model mends the wrong one, or from memory."""
+    told = findings[:_MOST_FINDINGS]
+    labels = dict.fromkeys(label for one in told for label in one.labels)
+    return [
+        "The critic found faults:",
+        *(f"- {one.text(_ENGLISH)}" for one in told),
+        *(f"Sentence {label} reads: {text}" for label in labels if (text := memory.statements[label].text)),
+    ]
 
 
 def disagreement(solver: Solver, own_answer: str) -> list[str]:

@@ -177,7 +177,9 @@ def rejoinder_schema(labels: Sequence[str], actions: Sequence[Action], max_token
             "reason": _prose(max_tokens // 2),
             "action": _one_of(actions),
             "changes": _list(_object({"sentence": _one_of(labels), "formula": _TEXT}), len(labels)),
-            "rules": _list(_object({"words": _TEXT, "formula": _TEXT}), MAX_ASSUMPTIONS),
+            "rules": _list(
+                _object({"words": _TEXT, "formula": _TEXT}), MAX_ASSUMPTIONS * ("assume" in actions)
+            ),
             "predicates": _list(_MEANING, MAX_ASSUMPTIONS),
             "tests": _trials(labels),
         },

@@ -5,7 +5,7 @@ from dataclasses import replace
 from rapidfuzz.fuzz import token_sort_ratio
 
 from tutor.assistant.memory import MAX_PREMISES, Memory, Statement
-from tutor.assistant.notation import Notation, free_variables
+from tutor.assistant.notation import Notation, free_variables, words_in
 from tutor.assistant.solver import Solver, Watch
 from tutor.base.errors import FaultyInput
 from tutor.logic.formula import Formula, Not, constants
@@ -44,15 +44,18 @@ def with_assumption(memory: Memory, rule: Statement, watch: Watch) -> Memory:
 
 
 def with_mended(memory: Memory, label: str, text: str) -> Memory:
-    """Raises FaultyInput where a premise and what is asked would become one formula, yet read differently."""
+    """Raises FaultyInput where the formula would be another sentence's, or speak of someone else."""
     mended, is_premise = memory.read_as({label: text}), label in memory.labelled_premises
     notation = Notation(mended)
     sentence, shapes = mended.statements[label].text, _shapes(notation, text)
     for other_label, other in mended.statements.items():
-        across = (other_label in memory.labelled_premises) != is_premise
+        # Two options may well say the same, or deny each other.
+        must_differ = other_label != label and (is_premise or other_label in memory.labelled_premises)
         alike = token_sort_ratio(sentence.casefold(), other.text.casefold()) >= _SAME_SENTENCE
-        if across and not alike and shapes & _shapes(notation, other.formula):
+        if must_differ and not alike and shapes & _shapes(notation, other.formula):
             raise FaultyInput("assistant.refused.copied")
+    if name := _stranger(notation, text, f"{sentence} {memory.statements[label].formula}"):
+        raise FaultyInput("assistant.refused.stranger", name=name)
     return mended
 
 
@@ -67,3 +70,14 @@ def _shapes(notation: Notation, text: str) -> set[object]:
     except FaultyInput:
         return set()
     return {unordered(claim.formula), unordered(Not(claim.formula))} if claim else set()
+
+
+def _stranger(notation: Notation, text: str, before: str) -> str | None:
+    """A name with no word in `before`. It is how a small model gets rid of an unbound variable."""
+    try:
+        claim = notation.choice(text)
+    except FaultyInput:
+        return None
+    names = set(constants(claim.formula)).difference(free_variables(claim.formula)) if claim else set()
+    letters = "".join(filter(str.isalnum, before.casefold()))
+    return min((name for name in names if not any(word in letters for word in words_in(name))), default=None)
