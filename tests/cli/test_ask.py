@@ -1,7 +1,4 @@
 import json
-import signal
-import subprocess
-import sys
 from random import Random
 
 import pytest
@@ -9,6 +6,7 @@ import pytest
 from tests.assistant.examples import CATS, CONVERSE, FAITHFUL, by_stage, mends, opinions, translation
 from tests.classroom.school import PASSWORD
 from tests.cli.running import TUTOR, tutor
+from tests.interrupting import interruptible, press_ctrl_c
 from tests.llm.server import HANGS, ScriptedServer, closed_address, holds, refuses, says
 from tutor.app.services import Services
 from tutor.app.teacher.model_switch import allow_model
@@ -129,14 +127,14 @@ def test_a_teachers_switch_reaches_the_command_line_of_another_computer(tmp_path
     assert "switched language models off" in done.stderr
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
-def test_ctrl_c_stops_a_call_at_once(tmp_path):
+@pytest.mark.parametrize("jobs", ["1", "2"])
+def test_ctrl_c_stops_a_call_at_once(tmp_path, jobs):
     (path := tmp_path / "questions.jsonl").write_bytes(lines(QUESTION))
     with ScriptedServer(HANGS) as server:
-        command = [*TUTOR, "ask", str(path), "--endpoint", server.url, "--model", "m"]
-        with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
+        command = [*TUTOR, "ask", str(path), "--endpoint", server.url, "--model", "m", "--jobs", jobs]
+        with interruptible(command) as process:
             assert server.asked.wait(60)
-            process.send_signal(signal.SIGINT)
+            press_ctrl_c(process)
             assert "Traceback" not in process.communicate(timeout=10)[1]
     assert process.returncode == 130
 

@@ -21,6 +21,7 @@ from tutor.assistant.telling import answer_name, summary
 from tutor.base.errors import FaultyInput, TutorError
 from tutor.base.messages import Message, Messages
 from tutor.base.textfile import read_stream, read_text
+from tutor.base.waiting import result_of
 from tutor.cli.model_options import endpoint_option, model_option, timeout_option
 from tutor.cli.options import json_option, language_option
 from tutor.cli.output import print_json
@@ -89,8 +90,9 @@ def command(
 
     scores, status, threads = Scores(), 0, ThreadPoolExecutor(jobs)
     try:
-        positions = range(len(entries))
-        outcomes = threads.map(outcome, positions) if jobs > 1 else map(outcome, positions)
+        # One at a time, no question starts before the last has shown that the service can be used.
+        started = (threads.submit(outcome, position) for position in range(len(entries)))
+        outcomes = map(result_of, list(started) if jobs > 1 else started)
         for entry, result in zip(entries, outcomes, strict=True):
             if isinstance(result, TutorError):
                 _print_failure(entry, result, source, as_json, messages)

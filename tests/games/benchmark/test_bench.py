@@ -1,11 +1,8 @@
-import signal
-import subprocess
-import sys
-
 import pytest
 
 from tests.cli.running import TUTOR
 from tests.games.benchmark.files import fenced, games, printed, read_lines, record, write_lines
+from tests.interrupting import interruptible, press_ctrl_c
 from tests.llm.server import DROPS, HANGS, ScriptedServer, closed_address, cut_off, holds, says, status
 from tutor.games.benchmark import running
 
@@ -223,13 +220,12 @@ def test_an_output_that_is_something_else_is_refused_before_anything_is_asked(be
     assert {path: path.read_bytes() for path in tmp_path.glob("*.*")} == before
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="sends SIGINT")
 def test_ctrl_c_keeps_what_was_done(arguments, output):
     with ScriptedServer("A", HANGS) as server:
         command = [*TUTOR, "games", *arguments, "--endpoint", server.url]
-        with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
+        with interruptible(command) as process:
             next(line for line in process.stderr if "[1/3]" in line)
-            process.send_signal(signal.SIGINT)
+            press_ctrl_c(process)
             rest = process.stderr.read()
 
     assert process.returncode == 130 and "Run the same command again" in rest

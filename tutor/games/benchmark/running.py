@@ -1,12 +1,13 @@
 """Asks a model every record that has no response yet."""
 
 from collections.abc import Generator, Iterable, Sequence
-from concurrent.futures import ThreadPoolExecutor, as_completed
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from hashlib import sha256
 from threading import Event
 
 from tutor.base.errors import TutorError
+from tutor.base.waiting import as_they_end
 from tutor.games.benchmark.record_file import Record
 from tutor.games.benchmark.response_file import Response
 from tutor.llm.chat import Chat, Request, Turn, excerpt
@@ -60,7 +61,7 @@ def outcomes(
     refused = 0
     try:
         asked = {threads.submit(_ask, record, chat, setup, stop): record for record in records}
-        for future in as_completed(asked):
+        for future in as_they_end(asked):
             record, outcome = asked.pop(future), future.result()
             refused = refused + 1 if isinstance(outcome, ModelFailure) and outcome.key == RATE_LIMITED else 0
             if isinstance(outcome, ModelFailure) and (
