@@ -3,6 +3,7 @@
 #
 #   wine.sh setup              makes or updates it, in $TUTOR_WINE (about 3 GB)
 #   wine.sh PROGRAM [ARG...]   runs a Windows program, such as python, in the current folder
+#   wine.sh pytest [ARG...]    runs the tests, with the PDF reader that they need
 #
 # The project and /tmp are on drive Z:, under their own paths. A window needs a DISPLAY.
 # With TUTOR_WITHOUT_PYTHON=1 the program finds neither Python nor its libraries, as on a school's computer.
@@ -49,6 +50,12 @@ make_python() {
     mv "$root/wheels.new" "$root/wheels"
 }
 
+# Apart from Python, so that none of it gets into the bundle.
+make_pdf_reader() {
+    [ -e "$root/py/poppler/Library/bin/pdftotext.exe" ] ||
+        micromamba create --yes --quiet --prefix "$root/py/poppler" --platform win-64 --channel conda-forge poppler
+}
+
 # The project runs from its own folder, so only its version is installed. The bundle ships the licences.
 describe() {
     python3 - "$project/pyproject.toml" "$root/py" <<'END'
@@ -78,7 +85,7 @@ run() {
             mount --bind "$folder" "$system$folder"
         done
         shift 3
-        python="Z:\\py;Z:\\py\\Library\\bin"
+        python="Z:\\py;Z:\\py\\Library\\bin${more_programs:-}"
         [ -z "${TUTOR_WITHOUT_PYTHON:-}" ] || python=
         exec chroot "$system" env --chdir="$here" --unset=PYTHONDONTWRITEBYTECODE HOME=/root LC_ALL=C.UTF-8 \
             PYTHONPATH="Z:$project" PYTHONPYCACHEPREFIX="C:\\pycache" XDG_RUNTIME_DIR=/tmp WINEDEBUG=-all \
@@ -97,6 +104,9 @@ if [ "${1:-}" = setup ]; then
     wait $!
     describe
     run python -c pass >/dev/null # the first run makes Wine's own files
+elif [ "${1:-}" = pytest ]; then
+    make_pdf_reader
+    more_programs=';Z:\py\poppler\Library\bin' run python -m "$@" -p no:cacheprovider
 else
     run "$@"
 fi

@@ -26,7 +26,10 @@ from tutor.logic.asp.guard import MEGABYTES, SECONDS
 from tutor.pictures.bitmaps import file_of
 
 ROOT = Path(__file__).resolve().parents[2]
-FOLDER = ROOT / "dist" / "logic-tutor"
+BUILT = [ROOT / "dist" / "windows"] * (sys.platform == "win32") + [
+    ROOT / "dist"
+]  # by `installer`, or by `bundle`
+FOLDER = next((one for one in BUILT if one.is_dir()), BUILT[-1]) / "logic-tutor"
 
 
 @pytest.fixture(autouse=True)

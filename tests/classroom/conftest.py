@@ -1,9 +1,10 @@
 import json
+import os
 
 import pytest
 from click.testing import CliRunner
 
-from tests.classroom.places import Folder, Server
+from tests.classroom.places import Folder, LentServer, OwnServer
 from tests.classroom.school import School
 from tests.cli.running import right, seeded, wrong
 from tutor.cli.main import main
@@ -11,7 +12,7 @@ from tutor.cli.main import main
 
 @pytest.fixture(scope="session")
 def running_server():
-    server = Server()
+    server = LentServer(url) if (url := os.environ.get("LENT_DATABASE_URL")) else OwnServer()
     yield server
     server.remove()
 

@@ -61,30 +61,10 @@ class Folder:
 
 
 class Server:
-    def __init__(self):
-        found = [
-            *sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb")),
-            *filter(None, [shutil.which("initdb")]),
-        ]
-        require(found and os.name == "posix", "PostgreSQL")
-        self._programs, self._folder = Path(found[0]).parent, Path(tempfile.mkdtemp())
-        self._user = "nobody" if os.geteuid() == 0 else None  # it refuses to run as root
-        if self._user:
-            shutil.chown(self._folder, self._user)
-        with socket.create_server(("127.0.0.1", 0)) as probe:
-            self._port = probe.getsockname()[1]
-        self.url = f"postgresql://tutor:s3cret@127.0.0.1:{self._port}/postgres"
-        self.variables = {"TUTOR_DATABASE_URL": self.url}
-        self._run("initdb", "--username=tutor", "--auth=trust", "--no-sync")
-        self._start()
+    """The tables of a class, at `url`."""
 
-    @contextmanager
-    def away(self):
-        self._run("pg_ctl", "stop", "--mode=immediate")
-        try:
-            yield
-        finally:
-            self._start()
+    def __init__(self, url):
+        self.url, self.variables = url, {"TUTOR_DATABASE_URL": url}
 
     def files(self):
         return {(box, name): data for box, name, data in self.sql("SELECT box, name, data FROM tutor_sealed")}
@@ -115,9 +95,35 @@ class Server:
         return self.sql("SELECT format FROM tutor_about") == [(1,)]
 
     def sql(self, statement, *values):
-        with psycopg.connect(self.url) as connection:
+        with psycopg.connect(self.url, autocommit=True) as connection:
             cursor = connection.execute(statement, values or None)
             return cursor.fetchall() if cursor.description else None
+
+
+class OwnServer(Server):
+    def __init__(self):
+        found = [
+            *sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb")),
+            *filter(None, [shutil.which("initdb")]),
+        ]
+        require(found and os.name == "posix", "PostgreSQL")
+        self._programs, self._folder = Path(found[0]).parent, Path(tempfile.mkdtemp())
+        self._user = "nobody" if os.geteuid() == 0 else None  # it refuses to run as root
+        if self._user:
+            shutil.chown(self._folder, self._user)
+        with socket.create_server(("127.0.0.1", 0)) as probe:
+            self._port = probe.getsockname()[1]
+        super().__init__(f"postgresql://tutor:s3cret@127.0.0.1:{self._port}/postgres")
+        self._run("initdb", "--username=tutor", "--auth=trust", "--no-sync")
+        self._start()
+
+    @contextmanager
+    def away(self):
+        self._run("pg_ctl", "stop", "--mode=immediate")
+        try:
+            yield
+        finally:
+            self._start()
 
     def remove(self):
         self._run("pg_ctl", "stop", "--mode=immediate")
@@ -130,3 +136,26 @@ class Server:
     def _run(self, program, *arguments):
         command = [self._programs / program, *arguments, "-D", self._folder / "data"]
         subprocess.run(command, user=self._user, cwd=self._folder, stdout=subprocess.DEVNULL, check=True)
+
+
+class LentServer(Server):
+    """A database of its own on a server that is already running, as Linux's is for the tests under Wine."""
+
+    def __init__(self, url):
+        self._lender, self._name = Server(url), f"tutor_{os.getpid()}"
+        self._lender.sql(f"CREATE DATABASE {self._name}")
+        super().__init__(f"{url.rpartition('/')[0]}/{self._name}")
+
+    @contextmanager
+    def away(self):
+        self._lender.sql(f"ALTER DATABASE {self._name} ALLOW_CONNECTIONS false")
+        self._lender.sql(
+            "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = %s", self._name
+        )
+        try:
+            yield
+        finally:
+            self._lender.sql(f"ALTER DATABASE {self._name} ALLOW_CONNECTIONS true")
+
+    def remove(self):
+        self._lender.sql(f"DROP DATABASE {self._name} WITH (FORCE)")

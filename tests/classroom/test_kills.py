@@ -1,7 +1,6 @@
 """A kill at any step loses nothing. TUTOR_THOROUGH tries every step, and otherwise a few are taken."""
 
 import json
-import os
 import shutil
 import subprocess
 import sys
@@ -9,13 +8,12 @@ from itertools import count
 
 import pytest
 
+from tests.classroom.killer import KILLED
 from tests.classroom.places import restore
 from tests.classroom.school import ANNA, LUCA, OTHER_PASSWORD, PASSWORD
 from tests.classroom.test_upgrade import AS_IT_WAS, NEW, OLD
 from tests.cli.running import marks, right, seeded, wrong
 from tests.depth import THOROUGH
-
-pytestmark = pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
 
 
 @pytest.fixture
@@ -36,7 +34,7 @@ def killed():
                 if status == 0:
                     assert step > stride
                     return
-                assert status == -9, output
+                assert status == KILLED, output
                 yield output
 
         yield killed

@@ -157,12 +157,13 @@ def test_directives_are_refused_before_clingo_starts(spelling, tmp_path, monkeyp
     assert refusal(spelling.format(other.as_posix())).key == "fixed.asp.forbidden"
 
 
-@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs a named pipe")
 @pytest.mark.parametrize(
     "comment", ['% #include "{}".\n', '%* #include "{}". *%', '%* % *%\n#include "{}". *%']
 )
 def test_a_directive_in_a_comment_is_harmless(comment, tmp_path):
-    os.mkfifo(pipe := tmp_path / "pipe.lp")  # opening it would block until the time limit
+    pipe = (tmp_path / "pipe.lp").as_posix()
+    if hasattr(os, "mkfifo"):  # opening it would block until the time limit; elsewhere it would fail
+        os.mkfifo(pipe)
 
     assert counterexamples(f"{comment.format(pipe)} opt(a).", "a") == {}
 

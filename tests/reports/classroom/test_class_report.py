@@ -3,6 +3,7 @@ from datetime import UTC, date, datetime, timedelta
 
 import pytest
 
+from tests.programs import require
 from tests.reports.classroom.answers import answer, enrol, question_with, score
 from tests.store.samples import KEY, NOON, tally_by_student
 from tutor.base.errors import TutorError
@@ -145,8 +146,20 @@ def test_distractors_are_counted_by_mistake_wherever_they_stand(store):
     )
 
 
-@pytest.mark.skipif(not hasattr(time, "tzset"), reason="the time zone cannot be changed")
-def test_days_are_local_even_when_the_clocks_change(store, monkeypatch):
+@pytest.fixture
+def in_italy(monkeypatch):
+    if not hasattr(time, "tzset"):
+        require(datetime(2026, 3, 29, 12).astimezone(UTC).hour == 10, "Italy's time zone")
+        yield
+        return
+    with monkeypatch.context() as patch:
+        patch.setenv("TZ", "CET-1CEST,M3.5.0,M10.5.0/3")
+        time.tzset()
+        yield
+    time.tzset()
+
+
+def test_days_are_local_even_when_the_clocks_change(store, in_italy):
     [ada] = enrol(store, "Ada")
     for day, hour, minute in ((28, 22, 59), (28, 23, 0), (29, 21, 59), (29, 22, 0)):
         answer(
@@ -155,11 +168,7 @@ def test_days_are_local_even_when_the_clocks_change(store, monkeypatch):
             [KEY] if (day, hour) in ((28, 23), (29, 21)) else [0],
             when=datetime(2026, 3, day, hour, minute, tzinfo=UTC),
         )
-    with monkeypatch.context() as patch:
-        patch.setenv("TZ", "CET-1CEST,M3.5.0,M10.5.0/3")
-        time.tzset()
-        report = class_report(store, Scope(None, Period(date(2026, 3, 29), date(2026, 3, 29))), NOON)
-    time.tzset()
+    report = class_report(store, Scope(None, Period(date(2026, 3, 29), date(2026, 3, 29))), NOON)
 
     assert report.figures[:2] == (2, 2)
 
