@@ -103,6 +103,8 @@ if [ "${1:-}" = setup ]; then
     make_debian
     wait $!
     describe
+    # As in the schools. The tests of local days need clocks that change.
+    cp --remove-destination "$root/py/Lib/site-packages/tzdata/zoneinfo/Europe/Rome" "$root/debian/etc/localtime"
     run python -c pass >/dev/null # the first run makes Wine's own files
 elif [ "${1:-}" = pytest ]; then
     make_pdf_reader

@@ -100,7 +100,7 @@ def test_a_wrong_call_leaves_no_profile(arguments):
 
 @pytest.fixture
 def terminal():
-    pexpect = pytest.importorskip("pexpect", reason="needs a pseudo-terminal")
+    pexpect = pytest.importorskip("pexpect", reason="needs a pseudo-terminal; Wine's obeys no escape codes")
     children = []
 
     def start(arguments, columns=100, encoding="utf-8"):

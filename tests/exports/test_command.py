@@ -86,7 +86,7 @@ def test_a_key_that_cannot_be_saved_takes_the_new_worksheet_with_it(folder):
 
 
 def test_a_terminal_shows_progress_and_ctrl_c_cancels(folder):
-    pexpect = pytest.importorskip("pexpect")
+    pexpect = pytest.importorskip("pexpect", reason="needs a pseudo-terminal; Wine's obeys no escape codes")
     program = "from tutor.cli.export import command; command()"
     arguments = ["--format", "pdf", "--output", str(folder / "old.pdf"), "--count", "1000", "--lang", "en"]
     with pexpect.spawn(sys.executable, ["-c", program, *arguments], timeout=60) as terminal:
