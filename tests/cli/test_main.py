@@ -1,14 +1,18 @@
 import os
 import plistlib
+import sqlite3
 import subprocess
 import sys
+import time
+from contextlib import suppress
 from importlib.metadata import version
 from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
 
-from tests.cli.running import tutor
+from tests.cli.running import TUTOR, tutor
+from tests.store.direct import sql
 from tutor.cli.main import main
 from tutor.cli.system_language import apple_languages, system_language
 
@@ -94,3 +98,20 @@ def test_a_macs_languages_are_read_from_its_preferences(tmp_path):
     assert apple_languages(preferences) == []
     preferences.write_bytes(plistlib.dumps({"AppleLanguages": ["it-IT", "en-GB"]}, fmt=plistlib.FMT_BINARY))
     assert apple_languages(preferences) == ["it-IT", "en-GB"]
+
+
+@pytest.mark.parametrize(
+    "options", [(), ("--topic", "percentages"), ("--exam", "TOLC-E"), ("--level", "2", "--plain")]
+)
+def test_the_window_reaches_its_first_question_whatever_its_options_have_imported(data_dir, options):
+    def shown():
+        with suppress(sqlite3.Error):
+            return (data_dir / "tutor.db").exists() and sql(data_dir, "SELECT 1 FROM showings")
+
+    log, deadline = data_dir / "errors.log", time.monotonic() + 120
+    with subprocess.Popen([*TUTOR, "--student", "Ada", *options]) as window:
+        while not (shown() or log.exists()) and window.poll() is None and time.monotonic() < deadline:
+            time.sleep(0.2)
+        window.kill()
+    assert not log.exists(), log.read_text("utf-8")
+    assert shown()

@@ -10,12 +10,14 @@ from PySide6.QtWidgets import QApplication
 
 from tutor.base.bundled import bundled
 from tutor.pictures.fonts import load_fonts
+from tutor.pictures.qt_imports import stop_inspecting_imports
 from tutor.pictures.style import PictureStyle
 
 
 @cache
 def start_without_display() -> QCoreApplication:
     """For a command, on a computer that may have no display and no fonts."""
+    stop_inspecting_imports()
     application = QApplication.instance() or QApplication(["logic-tutor", "-platform", "offscreen"])
     load_fonts()
     return application

@@ -15,6 +15,7 @@ from tutor.base.errors import TutorError
 from tutor.base.location import data_folder
 from tutor.base.messages import Messages
 from tutor.pictures.fonts import load_fonts
+from tutor.pictures.qt_imports import stop_inspecting_imports
 from tutor.ui.navigator import Navigator
 from tutor.ui.shell.launch import Launch
 from tutor.ui.shell.window import Window
@@ -43,6 +44,7 @@ def report_bugs_in(navigator: Navigator) -> None:
 
 
 def _start_qt(messages: Messages) -> QApplication:
+    stop_inspecting_imports()
     previous = qInstallMessageHandler(partial(_exit_if_fatal, messages, []))
     # Fusion is the same on every system, and all but hidden by the theme.
     application = QApplication(["logic-tutor", "-style", "Fusion"])
