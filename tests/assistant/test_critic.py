@@ -123,3 +123,15 @@ def test_real_programs_that_pass_the_critic_are_more_often_right(shared_data):
 
     assert all(one.kinds for one in replays if one.verdict in (None, "inconsistent"))
     assert sum(passed) / len(passed) > sum(flagged) / len(flagged)
+
+
+@pytest.mark.parametrize(
+    ("premise", "kind"),
+    [
+        ("If(rains, wet)", "logical_word"),
+        ("Nobody(tom)", "logical_word"),
+        ("Cat(tom) and Tom", "thing_as_statement"),
+    ],
+)
+def test_a_word_that_is_used_as_what_it_is_not(premise, kind):
+    assert found(memory_of(premise, "Purrs(tom)", conclusion="Purrs(tom)")) == [(kind, "1")]

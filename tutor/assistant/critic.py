@@ -17,6 +17,26 @@ from tutor.logic.problem import ASKS_WITH_POSSIBLY
 # With one of these there is nothing to decide. The others are doubts, which a student may overrule.
 _FATAL = ("unread", "syntax", "too_large")
 _MOST_SYMBOLS_COMPARED = 200
+_LOGICAL_WORDS = frozenset(
+    [
+        "if",
+        "then",
+        "unless",
+        "only",
+        "all",
+        "every",
+        "some",
+        "no",
+        "nobody",
+        "either",
+        "neither",
+        "implies",
+        "se",
+        "tutti",
+        "alcuni",
+        "nessuno",
+    ]
+)
 
 
 @dataclass(frozen=True)
@@ -51,6 +71,7 @@ def criticise(memory: Memory, watch: Watch = lambda: None) -> list[Finding]:
     findings += [
         *_free_variables(formulas),
         *_arity_clashes(formulas),
+        *_misused_words(formulas),
         *_near_duplicates(memory, notation, formulas),
     ]
     if any(finding.is_fatal for finding in findings):
@@ -95,6 +116,17 @@ def _arity_clashes(formulas: Mapping[str, Formula]) -> Iterator[Finding]:
         if len(arities) > 1:
             first, second, *_ = arities
             yield _finding("arity", arities.values(), name=name, first=first, second=second)
+
+
+def _misused_words(formulas: Mapping[str, Formula]) -> Iterator[Finding]:
+    """`If(rains, wet)` is a sound atom, and says nothing of the rain."""
+    things = {name.casefold() for name in constants(*formulas.values())}
+    for label, formula in formulas.items():
+        for atom in atoms(formula):
+            if atom.predicate.casefold() in _LOGICAL_WORDS:
+                yield _finding("logical_word", [label], name=atom.predicate)
+            elif not atom.terms and atom.predicate.casefold() in things:
+                yield _finding("thing_as_statement", [label], name=atom.predicate)
 
 
 def _near_duplicates(

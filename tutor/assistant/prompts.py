@@ -64,17 +64,21 @@ _ON_CONCLUSION = "Is the conclusion certainly true, certainly false, or uncertai
 _EXAMPLE = Memory(
     "en",
     (
-        Statement("Calm, brave people are pilots.", "forall x (Calm(x) and Brave(x) -> Pilot(x))"),
+        Statement("All pilots are calm.", "forall x (Pilot(x) -> Calm(x))"),
         Statement("Some pilot knows Ugo Neri.", "exists x (Pilot(x) and Knows(x, ugo_neri))"),
-        Statement("No pilot is brave.", "forall x (Pilot(x) -> not Brave(x))"),
+        Statement("If it snows, the airport shuts.", "Snows -> AirportShuts"),
         Statement("Only pilots know the captain.", "forall x (Knows(x, captain) -> Pilot(x))"),
         Statement(
-            "If someone knows a pilot then they are calm.",
-            "forall x (forall y (Knows(x, y) and Pilot(y) -> Calm(x)))",
+            "No brave pilot knows the captain.", "forall x (Brave(x) and Pilot(x) -> not Knows(x, captain))"
         ),
-        Statement("The captain is either calm or brave, not both.", "Calm(captain) xor Brave(captain)"),
-        Statement("The airport shuts only if it snows.", "AirportShuts -> Snows"),
-        Statement("Ugo Neri is a pilot and is not calm.", "Pilot(ugo_neri) and not Calm(ugo_neri)"),
+        Statement(
+            "If someone knows a pilot then they are brave.",
+            "forall x (forall y (Knows(x, y) and Pilot(y) -> Brave(x)))",
+        ),
+        Statement(
+            "A pilot is either calm or brave, not both.", "forall x (Pilot(x) -> (Calm(x) xor Brave(x)))"
+        ),
+        Statement("Ugo Neri is brave and is not calm.", "Brave(ugo_neri) and not Calm(ugo_neri)"),
     ),
     Statement("The captain does not know Ugo Neri.", "not Knows(captain, ugo_neri)"),
     predicates=(
