@@ -26,7 +26,7 @@ from tutor.logic.formula import (
 from tutor.logic.idioms import existential_imports
 from tutor.logic.problem import ASKS_WITH_STATEMENT, Choice, Claim
 from tutor.wording.reader.likeness import may_be_linked
-from tutor.wording.reader.meanings import abilities, complements, contraries
+from tutor.wording.reader.meanings import abilities, callings, complements, contraries
 from tutor.wording.reader.passage import LANGUAGES, Passage
 from tutor.wording.reader.phrases import COMPARED, NOBODY, SETTINGS
 from tutor.wording.reader.predicates import Fork
@@ -115,6 +115,13 @@ class Readings:
         formulas, book = [one.claim.formula for one in self._usual.values()], self._passage.book
         for pair in complements(_properties(formulas), book.language):
             yield TwoPhrases(*pair), "opposite"
+        for pair in callings(_properties(formulas), book.language):
+            yield TwoPhrases(*pair), "same"
+        premises = [one.claim.formula for label, one in self._usual.items() if label in self._premises]
+        for done, able in abilities(_properties(formulas), book.language):
+            # What is needed for doing a thing is needed for being able to.
+            if done in _only_in_conditions(premises) and able not in _properties(premises):
+                yield TwoPhrases(done, able), "same"
         things, places = constants(*formulas), self._places()
         if speaker and (name := f"@{speaker.lower()}") in things:
             yield TwoPhrases(name, f"@{book.language.speakers['speaker'].lower()}"), "same"
@@ -305,6 +312,19 @@ def _merged(claim: Claim, pair: TwoPhrases, answer: Answer) -> Claim:
 
 def _properties(formulas: Iterable[Formula]) -> list[str]:
     return list(dict.fromkeys(one.predicate for one in atoms(*formulas) if len(one.terms) == 1))
+
+
+def _only_in_conditions(premises: Iterable[Formula]) -> set[str]:
+    """The phrases that are all of a rule's condition, and nowhere else."""
+    conditions, others = set[str](), set[str]()
+    for formula in premises:
+        match formula:
+            case Implies(Atom(key, _), said) | ForAll(_, Implies(Atom(key, _), said)):
+                conditions.add(key)
+                others.update(_properties([said]))
+            case _:
+                others.update(_properties([formula]))
+    return conditions - others
 
 
 def _never_both(one: str, other: str, formulas: list[Formula]) -> Iterator[Formula]:

@@ -28,6 +28,7 @@ _ORDINALS = {
 }
 _INLINE_MARK = re.compile(
     r"\s(?=\(?(?:[IV]{1,3}|i{1,3}|iv|\d)\)\s|[-–•] ?[A-ZÈ])|(?<=[.:;?])\s+(?=(?:[IV]{1,3}|\d)\.\s)"
+    r"|(?<=[a-zà-ù])(?=- [A-ZÈ])"
 )
 _MOST_LEADS = 3  # one inside another
 _GAP = "ǂ"  # a letter, so that a gap by itself counts as a sentence
@@ -237,7 +238,7 @@ def _stated(
         if holds is False and len(stated) == 1 and not of_a_negation:
             stated = [frames.denial_of(stated[0])]
         elif not holds and not frames.is_an_instruction(sentence):
-            stated += parts(sentence)
+            stated += map(frames.as_believed, parts(sentence))
     if stated and sum(frames.without_its_scene(one) != one for one in stated) == 1:
         stated[0] = frames.without_its_scene(stated[0])
     return tuple(Statement(capitalised(one)) for one in stated)

@@ -13,7 +13,7 @@ from tutor.logic.problem import ASKS_WITH_STATEMENT, Ask
 from tutor.wording.reader.frames import QUOTATION, quotations
 from tutor.wording.text import capitalised
 
-BULLET = re.compile(r"^\s*(?:[-–—•*·▪●]\s*|\(?(?:\d{1,2}|[IV]{1,3}|i{1,3}|iv)[.)]\s+)")
+BULLET = re.compile(r"^\s*(?:[-–—•*·▪●]\s*|\(?(?:\d{1,2}|[IV]{1,3}|i{1,3}|iv)[.)]\s+|[a-e]\)\s+)")
 _HYPHENATION = re.compile(r"(?<=[^\W\d_])[-‐\xad][ \t]*\r?\n\s*(?=[a-zà-ù])")
 # A line that ends like this goes on, even if a name starts the next.
 _UNFINISHED = re.compile(

@@ -7,11 +7,11 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from tutor.assistant.memory import CONCLUSION, Memory
-from tutor.assistant.notation import Notation
+from tutor.assistant.notation import Notation, predicates_of
 from tutor.base.errors import FaultyInput
 from tutor.logic.decide import decide, rule_on
 from tutor.logic.effort import THOROUGH, OutOfSteps
-from tutor.logic.formula import Formula, Iff, Implies, Not, Xor, children, constants, opposite
+from tutor.logic.formula import Exists, Formula, Iff, Implies, Not, Xor, children, constants, opposite
 from tutor.logic.idioms import existential_imports
 from tutor.logic.problem import ASKS_WITH_STATEMENT, Problem
 from tutor.logic.proof.inward import rewriting
@@ -114,7 +114,24 @@ class Solver:
                 condition, consequence = children(option)
                 return self.can(condition) and self.can(Not(consequence))
             return self.reasoner.check([], [option]).satisfiable
+        if ask == "missing-premise":  # and not by saying the conclusion itself
+            return self.reasoner.check([option], [Not(self.claims[CONCLUSION])]).satisfiable
         return ask in ("impossible", "negation", "equivalent")
+
+    @cached_property
+    def has_a_case_for_its_key(self) -> bool:
+        """Whether one option is right by an example in the premises' own words, whatever the others say."""
+        claim = self.options.get(self.decision.answer)
+        if claim is None or self.memory.tallies or not self.decision.certain:
+            return False
+        is_by_example = claim.possibly != (self.memory.ask == "not-follows")
+        return (
+            is_by_example
+            and not isinstance(claim.formula, Exists)  # "one can sing without…" may claim more than a case
+            and self.memory.ask in ("follows", "not-follows")
+            and set(predicates_of(claim.formula)) <= set(predicates_of(*self.given))
+            and set(constants(claim.formula)) <= set(constants(*self.given))
+        )
 
     @cached_property
     def clash(self) -> tuple[str, ...]:

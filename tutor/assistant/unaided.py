@@ -85,12 +85,18 @@ def read_unaided(
     if layout.has_a_source and (remarks := readings.afterthoughts()):  # "Ugo è un furfante"
         return refusal if unread else Unaided(memory, None, "stem", (memory.statements[remarks[0]].text,))
     try:
-        is_partial = unread or layout.needs_a_proof or readings.has_numbers
-        if is_partial and not (memory.options and Solver(_read_part(memory)).proves_its_key):
+        skimmed = layout.needs_a_proof or readings.has_numbers
+        if (unread or skimmed) and not (memory.options and _stands(memory, skimmed=skimmed)):
             return refusal
         return _Weighing(readings, answers, trust_phrases).result(memory, everything)
     except FaultyInput:
         return Unaided(memory, None, "too-large", everything)
+
+
+def _stands(memory: Memory, *, skimmed: bool) -> bool:
+    """A proof survives unread premises too; an example, only unread options."""
+    solver, has_all_premises = Solver(_read_part(memory)), set(memory.unread) <= set(memory.labelled_options)
+    return solver.proves_its_key or (has_all_premises and not skimmed and solver.has_a_case_for_its_key)
 
 
 def _can_be_set_aside(label: str, memory: Memory) -> bool:

@@ -7,6 +7,7 @@ from functools import partial
 from itertools import combinations
 
 from tutor.logic.formula import (
+    Atom,
     Equal,
     Exists,
     ForAll,
@@ -38,7 +39,7 @@ _LETTERS_VALUE = re.compile(r"([A-Z]) (non |is not )?(?:è |sia |is )?(?:ver[oa]
 _HAPPENING = re.compile(r"(?:non )?si (?:forman|crean|verifican|registran)o \w+", re.I)  # "si formano code"
 _WEATHER = re.compile(
     r"(?:non )?(?:fa|farà|faccia|ha fatto) (?:freddo|caldo|bel tempo|brutto tempo|bello|brutto)\b"
-    r"|(?:non )?(?:è|sia) (?:\w+dì|sabato|domenica|festa|notte|giorno|estate|inverno|nuvoloso|sereno)(?:"
+    r"|(?:non )?(?:è|sia|era) (?:\w+dì|sabato|domenica|festa|notte|giorno|estate|inverno|nuvoloso|sereno)(?:"
     r" oggi)?$"
     r"|it (?:is|was|will be) (?:not )?(?:\w+day|sunny|cloudy|windy|raining|snowing|night|summer|winter)$",
     re.I,
@@ -304,9 +305,13 @@ class Clauses:
         if attempt.mights > mights:
             is_of_anyone = quantity == "a" or clause[0].lower() in ("chi", "whoever", "anyone")
             is_unclear = isinstance(body, Not) and quantity in ("no", "all") and not is_of_anyone
-            if quantity in ("only", "not-all", "one") or is_unclear:
+            if (
+                quantity in ("not-all", "one")
+                or is_unclear
+                or (quantity == "only" and not isinstance(body, Atom))
+            ):
                 raise Unreadable
-            if quantity == "no":  # "no cat can be a dog" leaves nothing open
+            if quantity in ("no", "only"):  # "no cat can be a dog" leaves nothing open
                 attempt.mights = mights
             quantity = "some" if is_of_anyone else quantity
         if quantity == "a":

@@ -5,6 +5,7 @@ from collections.abc import Collection, Mapping
 from itertools import pairwise
 
 from tutor.wording.reader.language import Language, Words
+from tutor.wording.reader.restating import restated
 
 Tokens = dict[str, list[str]]  # of each sentence, by label
 
@@ -22,9 +23,12 @@ _PAIR = re.compile(r"\b([A-Z]\w+) (?:e|o|oppure|né|sia) ([A-Z]\w+)\b")
 _OF_THE_TWO = re.compile(r"(?:(?<=un[oa] )|(?<=sol[oa] ))de(?:i|lle) due(?= (?:non|è|ha)\b)")
 _FUTURE = re.compile(r"\b(\w+r(?:à|anno))\b|\bwill (?:not )?(\w+)")
 _PAST = re.compile(r"^(?:ha|hanno|aveva|did) | (?:\w\w+[aei]vano|era|erano|was|were)$")
-_AND_NOT = re.compile(r"^([A-Z]\w+) (?!.*\b(?:non|se|o)\b)([a-zà-ù’ ]+?) (?:, )?((?:e|ma) [A-Z]\w+) no$")
+_AND_NOT = re.compile(
+    r"^([A-Z]\w+) (?!.*\b(?:non|se|o)\b)([a-zà-ù’ ]+?) (?:, (?:e |ma )?|e |ma )([A-Z]\w+) no$"
+)
 _RULE = re.compile(r"(?i)\b(?:se|quando|qualora|chi|chiunque|if|when|whoever)\b")
 _PERFECT = re.compile(r"(?i)\b(?:ha|hanno|è|sono) \w+[aui]t[oaie]\b|\b(?:did|was|were)\b")
+_IS_A_DAY = re.compile(r"\b(?:è|era|is|was) $")
 _MAY = re.compile(r"\bmay\b(?! (?:not )?(?:be|have)\b)")
 
 
@@ -34,11 +38,12 @@ def in_context(tokens: Tokens, given: Collection[str], language: Language) -> To
     texts = _without_titles(_without_the_only_time(texts, given, language))
     if language.noun_comes_first:
         texts = {
-            label: _AND_NOT.sub(r"\1 \2 \3 non \2", _with_its_noun(text)) for label, text in texts.items()
+            label: _AND_NOT.sub(r"\1 \2 e \3 non \2", _with_its_noun(text)) for label, text in texts.items()
         }
         texts = _with_the_pair(_with_leave(texts, given), given)
         said = [texts[label].split() for label in given]
         texts = {label: " ".join(_with_objects(one.split(), said, language)) for label, one in texts.items()}
+        texts = restated(texts, language)
     elif not {"his", "her"} <= {word for said in tokens.values() for word in said}:
         texts = {label: _ONES_OWN.sub("their", text) for label, text in texts.items()}
     if any(_MAY.search(texts[label]) and re.search(r"(?i)\bonly\b", texts[label]) for label in given):
@@ -84,15 +89,25 @@ def _without_the_only_time(
         return not before or (before[-1] not in language.articles and before[-1] not in language.prepositions)
 
     def named(labels: Collection[str]) -> set[str]:
-        return {one["time"].lower() for label in labels for one in language.moments.finditer(texts[label])}
+        found = (one for label in labels for one in language.moments.finditer(texts[label]))
+        return {
+            one["time"].lower()
+            for one in found
+            if is_an_adverb(one) or not _IS_A_DAY.search(one.string[: one.start()])
+        }
 
-    times = named(given) or named(texts) & language.now
+    are_rules = all(_RULE.search(texts[label]) for label in given)
+    times = named(given) or (named(texts) if are_rules else named(texts) & language.now)
     is_ahead = any(time.startswith(("domani", "tomorrow")) for time in times)
     if len(times) != 1 or (is_ahead and any(_PERFECT.search(texts[label]) for label in given)):
         return texts
 
     def dropped(found: re.Match[str]) -> str:
-        return "" if found["time"].lower() in times and is_an_adverb(found) else found[0]
+        time = found["time"].lower()
+        is_that_time = time in times or (
+            time == "oggi" and min(times) in ("stamattina", "stamani", "stasera")
+        )
+        return "" if is_that_time and is_an_adverb(found) else found[0]
 
     return {label: language.moments.sub(dropped, text).strip(" ,") for label, text in texts.items()}
 

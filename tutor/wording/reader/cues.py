@@ -45,6 +45,7 @@ def _telling(**forms: str) -> re.Pattern[str]:
     return pattern("|".join(f"(?P<{letters}>{'|'.join(text.split())})" for letters, text in forms.items()))
 
 
+_FROM_THE_TEXT = "(?:in base a|sulla base di|stando a|da) (?:quest[ae]|tal[ei])"
 CUES: Mapping[str, Cues] = {
     "it": Cues(
         silent=words(
@@ -66,7 +67,7 @@ CUES: Mapping[str, Cues] = {
             "fatto fatti regola regole luce stando tenendo conto riguardo ciascuna unica verificarsi "
             "accaduto successo accadere succedere avvenire capitare presentarsi ritenere ritenersi "
             "considerare considerarsi sillogismo modo formulazione invece dimostrare mostrare provare "
-            "essendone assoluta"
+            "essendone assoluta dichiarazione dichiarazioni promessa procedura avviso cui"
         ),
         telling=_telling(
             I="se considerat[ei] considerando ammess[aeo] assunt[ae] sapendo supponendo ammettendo assumendo "
@@ -77,7 +78,7 @@ CUES: Mapping[str, Cues] = {
             "lecit[oa] legittim[oa] legittimamente",
             F="fals[oaie] errat[oaie] sbagliat[oaie] scorrett[oaie] inesatt[oaie]",
             C="cert[oaie] certamente sicur[oaie] sicuramente necessariamente certezza sicurezza deve devono "
-            "dovrà dobbiamo inevitabilmente indubbiamente",
+            "dovrà dobbiamo inevitabilmente indubbiamente garantit[ae]",
             P="può possono possibil[ei] potrebbe(?:ro)? possiamo potrà possa puoi",
             NP="impossibil[ei]",
             D="tratt[ae] trae trar(?:re|si|ne) implica(?:no|t[ae])? dedu(?:rre|rne|rsi|ce|cono|ciamo) "
@@ -120,13 +121,33 @@ CUES: Mapping[str, Cues] = {
             (pattern(r"\b(?:senz’ ?altro|senza (?:alcun |ombra di )?dubbio|per forza)\b"), "certamente"),
             (pattern(r"\bdi conseguenza\b"), "quindi"),
             (pattern(r"\bse ne\b"), "ne"),
+            (pattern(r"^dat[ae] per ver[ae]\b"), "considerata vera"),
+            (pattern(rf"^{_FROM_THE_TEXT}(?: sol[ae])? (?:premess|informazion|affermazion)[aei]$"), "quindi"),
+            (
+                pattern(r"^chi (?:parla|afferma (?:ciò|questo)) (?:ritiene|sostiene|intende dire) che"),
+                "quindi che",
+            ),
+            (pattern(r"^(?:(?:il|lo|la|un|una) |l’)\w+ (?=può (?:conclud|dedur))"), "si "),
+            (re.compile(r"^[A-Z][a-z]{2,}(?<!Non) (?=può (?:conclud|dedur))"), "si "),
+            (
+                pattern(
+                    r"^in quale (dei seguenti casi|di questi casi) (?:(?!non )\S+ ){1,3}?(?:ha|avrebbe) "
+                    r"(?:certamente |sicuramente )?(?:detto il falso|mentito)$"
+                ),
+                r"quale \1 smentisce ciò",
+            ),
+            (
+                pattern(r"\b(?:di)?mostr(?:a|erebbe) che (?:(?!non )\S+ ){0,3}?(?:ha torto|si sbaglia)$"),
+                "smentisce",
+            ),
+            (pattern(r"^(se .+), (?:ciò )?(?:significa|vuol dire) che\b"), r"\1, allora che"),
             (pattern(r"\b(?:pres[oa] alla lettera|dal punto di vista (?:della )?logic[oa]),?"), ""),
             (pattern(r", se ver[ae],"), ""),
             (pattern(r"\b(?:rende(?:rebbe)? fals[oa]|dimostra la falsità)\b"), "smentisce"),
             (pattern(r"\b(?:dice|afferma|esprime) la stessa (?:cosa|idea)\b"), "equivale"),
             (
                 pattern(
-                    r"\b(?:di)?mostrare che (?:(?!non )\S+ +){1,4}?(?:ha torto|mente|si sbaglia|è fals[oa])\b"
+                    r"\b(?:di)?mostrare che (?:(?!non )\S+ +){0,4}?(?:ha torto|mente|si sbaglia|è fals[oa])\b"
                 ),
                 lambda found: "smentire" + " § " * found[0].count("§"),
             ),
@@ -219,6 +240,7 @@ CUES: Mapping[str, Cues] = {
             (pattern(r"\bcan(?: ?not|’t)\b"), "not can"),  # the "not" denies the "can"
             (pattern(r"\b(could|must) not\b(?= be (?:true|the case))"), "not can"),
             (pattern(r"\bto find$"), "that there is"),
+            (pattern(r"\b(?:would prove|proves) (?:him|her|them|it) wrong$"), "refutes it"),
             (pattern(r"\bha(?:s|ve) to be\b"), "must be"),
         ),
         starts=words("then which what how means"),
@@ -263,6 +285,8 @@ def ask_of(letters: str) -> Ask | None:
         return None
     if "G" in cues or "M" in cues:  # "si può negare" asks what is false, and not for the negation
         return "negation" if cues <= set("GTERBM") else None
+    if "E" in cues and "N" in cues:  # what does not follow from a sentence is not equivalent to it
+        return "not-follows" if letters == "NE" else None
     if "E" in cues:
         return "equivalent" if cues <= set("ETC") else None
     if {"T", "F"} <= cues or ("K" in cues and cues - set("KNC")):

@@ -151,6 +151,11 @@ class English(EnglishWords):
     links = tuple((pattern(text), link) for text, link in _LINKS)
     and_that = pattern(r"(?: ?,| ?,? and) that (?=(?:all|some|no|every|if|the|(?-i:[A-Z]\w+)) )")
     then = "then"
+    concessions = (
+        pattern(r"(?P<a>.+?) (?:, )?(?:(?P<supposed>even if)|even though|although) (?P<b>.+)"),
+        pattern(r"(?:(?P<supposed>even if)|even though|although) (?P<a>[^,]+) , (?P<b>.+)"),
+    )
+    unsure = pattern(r" (?:, )?but (?:it|this) is not certain$")
     therefore = pattern(r" ?[.;,] (?:therefore|hence|so) (?:, )?")
     is_possible_to = pattern(r"it is possible (?=(?:not )?to )")
     between_rules = pattern(r" (?:, )?(?:and|but|while) (?:, )?(?=(?:if|when) )")

@@ -25,6 +25,9 @@ class _Vocabulary:
     unsettling: re.Pattern[str]  # a sentence with one of these may take back another
     instruction: re.Pattern[str]
     is_false: str
+    back: re.Pattern[str]  # to the place or the speaker of the text
+    granted: re.Pattern[str]  # before what a stem adds to the text
+    denied: tuple[re.Pattern[str], str]  # by someone who is to be believed
 
 
 _SAYS = (
@@ -71,7 +74,7 @@ _VOCABULARIES = {
         pattern(
             r"(?:in un[a’]? ?(?:cert[oa] )?\w+(?: di \w+)?|(?:sul pianeta|sull’isola|nel (?:paese|regno"
             r"|villaggio))(?: di)? (?-i:[A-Z])\w+),? (?=(?:tutt[ie]|ogni|nessun\w*|chi|chiunque|se|solo"
-            r"|alcun[ie])\b)"
+            r"|alcun[ie])\b|(?-i:[A-Z])\w+ è )"
         ),
         pattern(
             r"\b(?:non|no|né|mai|nessun\w*|nulla|niente|ma|però|tuttavia|invece|tranne|eccetto|salvo"
@@ -85,6 +88,15 @@ _VOCABULARIES = {
             rf"(?:due |tre )?seguent[ei] (?:testo|brano|{_STATEMENTS})(?: come ver[ae])?"
         ),
         "«{}» è falsa",
+        pattern(r"(?:in|su) quel(?:l[oa’])? ?\w+|su (?-i:[A-Z])\w+|(?:secondo|stando a) ?(?:\w+’? ?)?\w+"),
+        pattern(rf"^(?:l[a’] ?|quest[a’] ?|tale )(?:precedente )?(?:{_STATEMENTS}) è vera e (?:che )?"),
+        (
+            pattern(
+                r"^(?:(?:il|lo|la|i|gli|le) |l[’'])\w+ (?:nega|smentisce|esclude"
+                r"|ha(?:nno)? (?:negato|smentito|escluso)) che "
+            ),
+            "È falso che ",
+        ),
     ),
     "en": _Vocabulary(
         _STATEMENTS_EN,
@@ -111,6 +123,9 @@ _VOCABULARIES = {
         ),
         pattern(rf"(?:consider|read) the following(?: two| three)? (?:text|{_STATEMENTS_EN})"),
         "«{}» is false",
+        pattern(r"(?:in|on) that \w+|according to (?:the )?\w+"),
+        pattern(rf"^(?:the|this) (?:{_STATEMENTS_EN}) is true and (?:that )?"),
+        (pattern(r"^the \w+ (?:denies|(?:has )?denied) that "), "It is false that "),
     ),
 }
 
@@ -122,7 +137,7 @@ def quotations(text: str) -> list[str]:
 class Frames:
     def __init__(self, language: Language, sentences: Sequence[str] = ()) -> None:
         self._language, self._vocabulary = language, _VOCABULARIES[language.code]
-        self._in_leads = set[str]()
+        self._in_leads, self._opening = set[str](), set(self._words(" ".join(sentences[:1])))
         leads = [found[0] for one in sentences if (found := self.apart(one))]
         self._in_leads = {word for lead in leads for word in self._words(lead)}
         self.has_a_source = any(
@@ -181,6 +196,20 @@ class Frames:
         if not (is_the_statement or is_a_pronoun or who[-1] in self._in_leads):
             return None
         return bool(found["not"]) == any(found[name] for name in ("lie", "false", "wrong", "lies"))
+
+    def only_points_back(self, words_of_a_stem: str) -> bool:
+        """As "su quell’isola" and "secondo il giudice" do, where the text has that island or that judge."""
+        *_, last = self._words(words_of_a_stem) or [""]
+        return bool(self._vocabulary.back.fullmatch(words_of_a_stem)) and last in self._opening
+
+    def beyond_the_statement(self, supposed: str) -> str:
+        """What "l’affermazione è vera e piove" adds."""
+        return self._vocabulary.granted.sub("", supposed)
+
+    def as_believed(self, sentence: str) -> str:
+        """ "Il sindaco nega che piova" is taken on trust, as "il sindaco dice che piove" is."""
+        denied, plain = self._vocabulary.denied
+        return denied.sub(plain, sentence)
 
     def is_an_instruction(self, sentence: str) -> bool:
         return bool(self._vocabulary.instruction.fullmatch(sentence.rstrip(" .:")))

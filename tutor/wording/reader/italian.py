@@ -1,5 +1,6 @@
 """The logical words of the exam's Italian."""
 
+import re
 from types import MappingProxyType
 
 from tutor.wording.reader.italian_words import ItalianWords
@@ -17,6 +18,8 @@ _THAT = r"(?:che )?"
 _NEEDED = rf"(?:{_IS} (?:necessario|indispensabile|obbligatorio)|occorre|bisogna|si deve)"
 _ENOUGH = rf"(?:{_IS} sufficiente|basta)"
 _THAN = r"(?:di|(?P<the>del|dello|della|dell’|dei|degli|delle))"
+_ARTICLE = r"(?:il|lo|la|l’|i|gli|le)"
+_NAME = r"(?-i:[A-Z])\w+"
 _THE = r"(?:i|gli|le)"
 _OF_THE = r"(?:dei|degli|delle|(?:tra|fra) (?:i|gli|le))"
 _AT = r"(?:a|in|(?:a|ne|su)(?:l|llo|lla|ll’))"
@@ -95,6 +98,12 @@ _LINKS: list[tuple[str, Link]] = [
     (r"(?:il fatto )?che (?P<a>.+) implica che (?P<b>.+)", "if"),
     (r"(?P<a>(?:non )?\w) implica (?P<b>(?:non )?\w)", "if"),
 ]
+
+
+def _lacking(found: re.Match[str]) -> str:
+    return "ha " if found[1] else "non ha "
+
+
 _PREPOSITIONS = {
     form: bare
     for bare, root in pairs("di/de a/a da/da in/ne su/su")
@@ -146,7 +155,7 @@ class Italian(ItalianWords):
         "presunto smette smesso rinuncia evita "
         f"rifiuta crede pensa ritiene sostiene afferma dice dicono spera sembra {_NUMBERS} venti cento mille "
         "aspirante aspiranti sedicente mancata potenziale finta finti finte presunta presunti "
-        "viceversa insieme doppio triplo è sono siano ha hanno"
+        "certo detto coetanei coetanee viceversa insieme doppio triplo è sono siano ha hanno"
     ) - words("sei")
     attitudes = words(
         "dire sapere stabilire decidere chiedere domandare determinare concludere dedurre affermare "
@@ -163,11 +172,12 @@ class Italian(ItalianWords):
     moments = pattern(
         r"(?<!\S)(?P<time>(?:oggi|domani|ieri)(?: (?:mattina|pomeriggio|sera|notte))?|sta(?:sera|mattina|mani"
         r"|notte)|ora|adesso|attualmente|in questo momento|quest[a’] (?:anno|mattina|sera|notte|settimana)"
+        r"|(?:il mese|l’ anno|la settimana) scors[oa]"
         r"|(?P<day>(?:lune|marte|mercole|giove|vener)dì|sabato|domenica)(?: scors[oa])?)(?!\S)"
     )
     anybody = words("persona persone individuo individui cosa cose gente")
     relative_adjectives = words("grande piccolo buono bravo cattivo ottimo pessimo grosso")
-    weather = words("piovere nevicare grandinare tuonare diluviare")
+    weather = words("piovere nevicare grandinare tuonare diluviare gelare")
     intransitive = words(
         "andare venire uscire partire arrivare entrare tornare ritornare restare rimanere cadere nascere "
         "morire diventare riuscire salire scendere scattare piovere nevicare crescere scappare fiorire "
@@ -233,11 +243,14 @@ class Italian(ItalianWords):
             pattern(r"\b(?:è|sono|sia) (?:priv|sprovvist)[oaie] di(?= \w+(?:$| (?:non|è|sono|ha)\b))"),
             "non ha",
         ),
-        (pattern(r"\bc’ (?:è stat[oa]|era|sarà|fosse) "), "c’ è "),
         (pattern(r"\bci (?:(?:sono|siano) stat[ie]|erano|saranno|sia stat[oa]|sarà) "), "ci sono "),
         (pattern(rf"^({_AT} \w+) (?:, )?((?:non )?(?:c’ è|ci sono|ci sia|ci siano) .+)"), r"\2 \1"),
         (pattern(r"\b(è|sia|era) un[oa] de(?:i|gli|lle) (?!più |due |tre )"), r"\1 "),
+        (pattern(rf"^(senza (?:{_ARTICLE} )?\w+) (?:, )?((?:{_NAME}|{_ARTICLE} \w+) non .+)"), r"\2 \1"),
         (pattern(r"^(senza (?:\w+ ){1,3}?)(?:, )?((?:non|nessun\w*) .+)"), r"\2 \1"),
+        (pattern(r"\b(non )?(?:è rimast[oa]|rest[ai]|riman(?:e|ga)|era) senza (?=\w+(?<!re)$)"), _lacking),
+        (pattern(r"\b((?:più|meno) \w+) (d\w+ (?-i:[A-Z])\w+) e (?=di (?-i:[A-Z])\w+$)"), r"\1 \2 e \1 "),
+        (pattern(r"\b(?:ha|hanno|abbia) potuto (?=\w+re\b)"), "può "),
         (pattern(r"^(?:a|ad) (.+?) piac(?:e|ciono|cia|ciano)\b"), r"\1 gradisce"),
         (pattern(r"^(?:ai|agli|alle) (.+?) piac(?:e|ciono|cia|ciano)\b"), r"i \1 gradisce"),
         (pattern(r"\b(?:a cui|ai quali|cui) (non )?piac(?:e|ciono|cia|ciano)\b"), r"che \1gradisce"),
@@ -249,6 +262,7 @@ class Italian(ItalianWords):
     denials = pattern(
         rf"(?!non {_IS} sempre)(?:{_IS} {_SURELY}(?:falso|impossibile|escluso|da escludere|da smentire)"
         rf"|non {_IS} {_SURELY}(?<!mente )vero|non {_IS} possibile|si (?:nega|esclude|smentisce)"
+        r"|non può (?:darsi|accadere|succedere|capitare)"
         rf"|{_IS} (?:sbagliato|errato|un errore) (?:affermare|dire|sostenere|pensare)"
         rf"|(?:{_IS} (?:giusto|corretto)|si deve|bisogna) (?:negare|escludere)) che (?:, )?"
     )
@@ -266,15 +280,25 @@ class Italian(ItalianWords):
     )
     doubts = pattern(r"(?:non è (?:detto|certo|sicuro|necessariamente vero) che|non necessariamente) ")
     quoted_verdict = pattern(
-        rf"(?:l’ affermazione |la frase |la proposizione )?« (?P<said>.+) » (?P<not>non )?{_IS} "
-        r"(?:(?P<false>fals[oa])|ver[oa])"
+        rf"(?:l’ affermazione |la frase |la proposizione )?« (?P<said>.+) » (?P<not>non )?"
+        rf"(?:{_IS}|si è rivelata) (?:(?P<false>fals[oa])|ver[oa])"
     )
     links = tuple((pattern(text), link) for text, link in _LINKS)
     and_that = pattern(
-        r"(?: ?,| ?,? e) che (?=(?:tutt[ie]|alcun[ie]|nessun\w*|ogni|qualche|chi|se|il|i|gli|l[aoe’]|non|solo"
-        r"|(?-i:[A-Z]\w+)) )"
+        rf"(?: ?,| ?,? e) che (?=(?:{_ARTICLE}|{_NAME}|un[oa’]?|tutt[ie]|alcun[ie]|nessun\w*|ogni|qualche|chi"
+        r"|chiunque|almeno|se|quando|per|affinché|perché|condizione|non|solo|soltanto|è|o|c’|esiste) )"
     )
     then = "allora"
+    concessions = (
+        pattern(r"(?P<a>.+?) (?:, )?(?:(?P<supposed>anche se)|benché|sebbene|nonostante(?: che)?) (?P<b>.+)"),
+        pattern(
+            r"(?:(?P<supposed>anche se)|benché|sebbene) (?P<a>[^,]+?) "
+            r"(?:, |(?=non necessariamente ))(?P<b>.+)"
+        ),
+    )
+    unsure = pattern(
+        r" (?:, )?ma non (?:è (?:detto|certo|sicuro)(?: che (?:lo|ci) \w+)?|(?:lo è )?necessariamente)$"
+    )
     therefore = pattern(r" ?[.;,] (?:quindi|dunque|pertanto|perciò) (?:, )?")
     is_possible_to = pattern(r"(?:è possibile|si può) (?=(?:non )?\w+r(?:e|si)? )")
     between_rules = pattern(
@@ -329,8 +353,8 @@ class Italian(ItalianWords):
     )
     objects = phrases(
         (f"tutt[ie](?: {_THE})?|ogni|ciascun[oa’]?", "all"),
-        ("almeno un[oa’]?|qualche|qualcuno|qualcosa|alcun[ie]", "some"),
-        ("nessun[oa’]?|alcun[oa’]?|nulla$|niente$", "any"),
+        (f"almeno un[oa] {_OF_THE}|almeno un[oa’]?|qualche|qualcuno|qualcosa|alcun[ie]", "some"),
+        (f"nessun[oa] {_OF_THE}|nessun[oa’]?|alcun[oa’]?|nulla$|niente$", "any"),
         ("un[oa’]?", "a"),
     )
     places = phrases(
@@ -363,7 +387,7 @@ class Italian(ItalianWords):
     comparative = pattern(rf"(?:più|(?P<less>meno)) (?:(?P<scale>\w+) )?{_THAN} (?P<other>.+)")
     superlative = pattern(
         r"(?:il|la) (?:più|(?P<less>meno)) (?P<scale>\w+)(?: di tutt[ie]| del gruppo"
-        r"| (?:de(?:i|lle)|[tf]ra (?:i|le)) (?P<of>\w+))?"
+        r"| (?:de(?:i|lle)|[tf]ra (?:i|le)) (?P<of>\w+)(?: [a-z]+[ie])?)?"
     )
     as_much = pattern(r"(?:tanto )?(?:(?P<scale>\w+) )?quanto (?P<other>.+)")
     in_order = pattern(r"(?:prima di|(?P<less>dopo)(?: di)?) (?P<other>(?-i:[A-Z])\w+)")
@@ -377,6 +401,8 @@ class Italian(ItalianWords):
     can = "può"
     bound = pattern("(?:almeno|esattamente|(?:più|meno) di) ")
     pointing = pattern(
-        r"quest[oaie’] (?!(?:cas[oi]|mod[oi]|motiv[oi]|ragion[ei]|condizion[ei]|cos[ae]|ultim[oaie]|fatt[oi]"
+        r"dopo (?:cena|pranzo|colazione|mezzanotte)$|come (?!(?:se|quando|prima|sempre)$)[a-zà-ù]{5,}$"
+        r"|(?:quest[oaie’]|quel(?:l[oa’])?) (?!(?:che|dei|del|degli|dell\w?)$)"
+        r"(?!(?:cas[oi]|mod[oi]|motiv[oi]|ragion[ei]|condizion[ei]|cos[ae]|ultim[oaie]|fatt[oi]"
         r"|non|si|è|ha|sono|hanno)$)\w{3,}$"
     )

@@ -116,7 +116,10 @@ _IRREGULAR_PARTICIPLES = dict(
         "mort/morire scelt/scegliere acces/accendere spent/spegnere rott/rompere bevut/bere "
         "rispost/rispondere espuls/espellere moss/muovere assunt/assumere sospes/sospendere "
         "spint/spingere distrutt/distruggere offert/offrire copert/coprire decis/decidere "
-        "chiest/chiedere sces/scendere prodott/produrre"
+        "chiest/chiedere sces/scendere prodott/produrre dirett/dirigere corrett/correggere elett/eleggere "
+        "protett/proteggere difes/difendere divis/dividere conclus/concludere dipint/dipingere "
+        "raggiunt/raggiungere raccolt/raccogliere tolt/togliere risolt/risolvere tradott/tradurre "
+        "introdott/introdurre ridott/ridurre espost/esporre cott/cuocere piant/piangere"
     )
 )
 

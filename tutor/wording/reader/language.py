@@ -2,7 +2,7 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal, TypeVar
@@ -105,7 +105,8 @@ class Language(ABC):
     opposing_prefixes: tuple[str, ...]
     scales: Mapping[str, tuple[str, bool]]  # an adjective's scale, and whether it runs the other way
 
-    rewrites: tuple[tuple[re.Pattern[str], str], ...]  # of a clause, into a form that the grammar has
+    # Of a clause, into a form that the grammar has.
+    rewrites: tuple[tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]], ...]
     denials: re.Pattern[str]
     affirmations: re.Pattern[str]
     possibilities: re.Pattern[str]
@@ -114,6 +115,8 @@ class Language(ABC):
     links: tuple[tuple[re.Pattern[str], Link], ...]  # `a` implies `b`; `ab` and `ba` hold both, in that order
     and_that: re.Pattern[str]  # between two things that are known
     then: str
+    concessions: tuple[re.Pattern[str], ...]  # both `a` and `b` hold; "even if" is marked as `supposed`
+    unsure: re.Pattern[str]  # after what might be: "but it is not certain"
     therefore: re.Pattern[str]  # before the conclusion of an argument
     is_possible_to: re.Pattern[str]
     between_rules: re.Pattern[str]

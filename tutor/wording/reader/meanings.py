@@ -36,3 +36,16 @@ def contraries(keys: Sequence[str], language: Language) -> Iterator[tuple[str, s
         )
         if ((first, second) in known or is_denied) and before == same and before[-1:] in ([], ["in"]):
             yield one, other
+
+
+def callings(keys: Sequence[str], language: Language) -> Iterator[tuple[str, str]]:
+    """Each is the other: "è un medico" and "fa il medico"; "gioca a golf" and "è un giocatore di golf"."""
+
+    def telling(words: Sequence[str]) -> list[str]:
+        return [word for word in words if word not in language.prepositions]
+
+    for doing, being in permutations(keys, 2) if language.noun_comes_first else ():
+        (verb, *rest), (noun, *same) = doing.split(), being.split()
+        is_its_doer = re.fullmatch(rf"{re.escape(verb[:-4])}(?:[ai]tor|ist)", noun) and verb.endswith("re:")
+        if doing == f"fare: {being}" or (is_its_doer and telling(rest) == telling(same)):
+            yield doing, being

@@ -31,6 +31,7 @@ from tutor.wording.reader.predicates import EXCLUSIVE, INCLUSIVE, Attempt, Predi
 from tutor.wording.reader.settings import Settings, has_a_quantifier
 
 MAX_WORDS = 90
+_THERE_IS = re.compile(r"((?:non )?c’ è (?:(?:il|lo|la|l’) )?\w+) ((?:il|lo|la|l’|i|gli|le|[A-Z]\w+) .+)")
 
 
 class Sentences:
@@ -49,6 +50,7 @@ class Sentences:
         )
         if self._attempt.is_claim and (whole := self._of_several(text)):
             return whole
+        text, is_unsure = language.unsure.subn("", text)
         opening = language.possibilities.match(text) or language.doubts.match(text)
         formula = self._sentence(text[opening.end() if opening else 0 :], whole=not opening)
         possibly = bool(opening or self._attempt.mights)
@@ -56,7 +58,13 @@ class Sentences:
             raise Unreadable
         if opening and self._attempt.mights:
             raise Unreadable
-        return Claim(denied_if(bool(opening and opening.re is language.doubts), formula), possibly)
+        if is_unsure and not possibly:
+            raise Unreadable
+        is_denied = bool(opening and opening.re is language.doubts)
+        # "It might be, but it is not certain" says two things, and a claim holds one: each is tried.
+        return Claim(
+            denied_if(is_denied != bool(is_unsure and self._attempt.takes("scope")), formula), possibly
+        )
 
     def _of_several(self, text: str) -> Claim | None:
         """An option that is a whole argument, a list of facts, or two things that can be done together."""
@@ -101,6 +109,10 @@ class Sentences:
             return self._sentence(text[found.end() :], whole=whole and found[0].count(" ") < 3)
         if found := language.denials.match(text):
             return Not(self._sentence(text[found.end() :]))
+        if whole and self._attempt.is_in_a_rule and (found := language.doubts.match(text)):
+            return self._doubted(text[found.end() :])
+        if found := next(filter(None, (one.fullmatch(text) for one in language.concessions)), None):
+            return self._conceded(found, whole)
         if whole and (found := language.aside.fullmatch(text)):
             aside = found["does"] or f"{language.copula} {found['is']}"
             return all_of(*(self._sentence(f"{found['who']} {one}") for one in (aside, found["rest"])))
@@ -115,6 +127,22 @@ class Sentences:
                 with suppress(Unreadable):
                     return self._conditional(found, link, whole)
         return self._clauses(text.split(), whole)
+
+    def _doubted(self, text: str) -> Formula:
+        formula = Not(self._sentence(text))
+        self._attempt.mights += 1
+        return formula
+
+    def _conceded(self, found: re.Match[str], whole: bool) -> Formula:
+        """ "Even if" states neither side, so it is read only where the two are said to be possible."""
+        mights, doubt = self._attempt.mights, self._language.doubts.match(found["b"])
+        first = self._sentence(found["a"], whole=whole)
+        second = (
+            self._doubted(found["b"][doubt.end() :]) if doubt else self._sentence(found["b"], whole=whole)
+        )
+        if (found["supposed"] and self._attempt.mights == mights) or has_a_quantifier(all_of(first, second)):
+            raise Unreadable
+        return all_of(*self._sharing(first, second))
 
     def _conditional(self, found: re.Match[str], link: Link, whole: bool) -> Formula:
         groups = found.groupdict()
@@ -153,6 +181,9 @@ class Sentences:
             # "Se A, B e C, D" could also end its condition at the first comma.
             fitting = splits if len(splits) == 1 else [one for one in splits if self._are_sentences(one)]
             yield from fitting if len(fitting) == 1 else ()
+            return
+        if found := _THERE_IS.fullmatch(" ".join(said)):
+            yield found[1].split(), found[2].split()
             return
         with suppress(Unreadable):
             first = 0 if self._simple.lacks_subject(said) else self._predicates.main_verb(said, None)

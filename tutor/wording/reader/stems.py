@@ -39,9 +39,13 @@ class Stems:
         is_open = sentence.endswith((":", "…", "...")) or sentence[-1].isalpha()
         sentence = sentence.replace("'", "’").rstrip(" .:?…")
         if found := self._cues.missing_premise.fullmatch(sentence):
-            how = {word.lower() for word in self._language.tokens(found["how"])}
+            how = {word.lower() for word in self._language.tokens(QUOTATION.sub("", found["how"]))}
             is_plain = not how & {self._language.negation, *self._language.of_truth}
-            return Stem("missing-premise", goal=found["goal"]) if is_plain else None
+            given, goal = (
+                tuple(quotations(found["how"])),
+                QUOTATION.sub(lambda one: one[0][1:-1], found["goal"]),
+            )
+            return Stem("missing-premise", given, goal=goal) if is_plain else None
         if found := self._cues.ordering[0].fullmatch(sentence):
             return Stem("follows", between=found.expand(self._cues.ordering[1]))
         quoted, masked = tuple(quotations(sentence)), QUOTATION.sub(" § ", sentence)
@@ -78,7 +82,8 @@ class Stems:
             if last in (",", self._cues.that) or self._cues.letters(last) == "A":
                 head = [*tokens[:at], self._language.then] if last == "," else tokens[:at]
                 if stem := self._whole(head, quoted):
-                    return replace(stem, opening=_as_written(opening).strip(", "))
+                    said = _as_written(opening).strip(", ")
+                    return stem if self._frames.only_points_back(said) else replace(stem, opening=said)
         return None
 
     def _whole(self, tokens: Words, quoted: tuple[str, ...]) -> Stem | None:
@@ -95,13 +100,14 @@ class Stems:
             if quoted or (not is_marked and re.search("[A,WQ]", letters)):
                 continue
             if given := self._cues.given.fullmatch(_as_written(tokens[:at]).rstrip(",")):
-                said = given["said"] or given["supposed"]
+                said = self._frames.beyond_the_statement(given["said"] or given["supposed"])
                 parts = (
                     [said] if given["denial"] or given["supposed"] else self._language.and_that.split(said)
                 )
                 return self._asked(("G" if given["denial"] else "A") + letters, tuple(parts))
             if letters.startswith("A") and tokens[at - 1] == "," and tokens[0].lower() not in ("se", "if"):
-                return self._asked(letters, (_as_written(tokens[: at - 1]),))
+                said = _as_written(tokens[: at - 1])
+                return self._asked(letters, () if self._frames.only_points_back(said) else (said,))
         return None
 
     def _spelt(self, tokens: Words) -> str | None:
@@ -139,13 +145,13 @@ class Stems:
         letters = spelt.replace(_NOUN, "")
         supposed = _SUPPOSITION.search(letters)
         denied = supposed is not None and (supposed["first"] or supposed["last"]) in ("F", "NT")
-        rest = re.sub("(?<=P)(C?)S", r"\1D", _SUPPOSITION.sub("", letters))
+        rest = re.sub("(?<=P)([AC]*)S", r"\1D", _SUPPOSITION.sub("", letters))
         telling = re.sub("[Q,AWSHI]", "", rest)
         if not (telling or "A" in rest) or re.search("I.*[TF].*[TF]|[TF].*Q.*[TF]", rest):
             return None
         ask = ask_of(telling)
         # "Quante sono false?" may or may not count those that are merely uncertain.
-        if ask is None or ("H" in rest and telling in ("F", "NT")) or (denied and ask == "negation"):
+        if ask is None or ("H" in rest and telling == "F") or (denied and ask == "negation"):
             return None
         if denied and ask == "equivalent":
             return Stem("negation", given, skimmed=_NOUN in spelt)
