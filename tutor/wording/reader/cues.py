@@ -67,7 +67,7 @@ CUES: Mapping[str, Cues] = {
             "fatto fatti regola regole luce stando tenendo conto riguardo ciascuna unica verificarsi "
             "accaduto successo accadere succedere avvenire capitare presentarsi ritenere ritenersi "
             "considerare considerarsi sillogismo modo formulazione invece dimostrare mostrare provare "
-            "essendone assoluta dichiarazione dichiarazioni promessa procedura avviso cui"
+            "essendone assoluta dichiarazione dichiarazioni promessa procedura avviso soli elementi"
         ),
         telling=_telling(
             I="se considerat[ei] considerando ammess[aeo] assunt[ae] sapendo supponendo ammettendo assumendo "
@@ -121,6 +121,7 @@ CUES: Mapping[str, Cues] = {
             (pattern(r"\b(?:senz’ ?altro|senza (?:alcun |ombra di )?dubbio|per forza)\b"), "certamente"),
             (pattern(r"\bdi conseguenza\b"), "quindi"),
             (pattern(r"\bse ne\b"), "ne"),
+            (pattern(r"^se le cose stanno così\b"), "quindi"),
             (pattern(r"^dat[ae] per ver[ae]\b"), "considerata vera"),
             (pattern(rf"^{_FROM_THE_TEXT}(?: sol[ae])? (?:premess|informazion|affermazion)[aei]$"), "quindi"),
             (

@@ -149,7 +149,10 @@ class English(EnglishWords):
         r"(?:the (?:statement|sentence|claim) )?« (?P<said>.+) » is (?P<not>not )?(?:(?P<false>false)|true)"
     )
     links = tuple((pattern(text), link) for text, link in _LINKS)
-    and_that = pattern(r"(?: ?,| ?,? and) that (?=(?:all|some|no|every|if|the|(?-i:[A-Z]\w+)) )")
+    and_that = pattern(
+        r"(?: ?,| ?,? and) that (?=(?:all|some|no|not all|every|if|the|there|only|at least|it is|whenever"
+        r"|in order|(?:every|any|some)one|nobody|whoever|(?-i:[A-Z]\w+)) )"
+    )
     then = "then"
     concessions = (
         pattern(r"(?P<a>.+?) (?:, )?(?:(?P<supposed>even if)|even though|although) (?P<b>.+)"),

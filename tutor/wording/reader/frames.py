@@ -8,7 +8,9 @@ from tutor.wording.reader.language import Language, pattern, words
 
 QUOTATION = re.compile(r"«([^«»]+)»|“([^“”\"]+)[”\"]|\"([^\"“”]+)[\"”]")
 _LONGEST_REMARK = 160
-_MANNER = re.compile(r"(?!certamente)\w+mente|\w{3,}[ae]ndo|falsely|jokingly|mistakenly")  # "mentendo, dice"
+_MANNER = re.compile(
+    r"(?!certamente)\w+mente|(?!parlando|passando)\w{3,}[ae]ndo|falsely|jokingly|mistakenly"
+)  # "mentendo, dice"
 _IMPERSONAL = re.compile(r"(?i)\b(?:si|sappiamo|\w+iamo|vale|valgono|it is|we|suppose|assume|consider)\b")
 _DEFINITE = "l[a’']|il|sua|suo|quest[ao’']|tale|the|this|his|her"
 
@@ -84,7 +86,9 @@ _VOCABULARIES = {
             r"|più|meno|esattamente|seguent[ei]|precedent[ei]|ment\w+)\b"
         ),
         pattern(
-            r"(?:si )?(?:consider|legg|assum|suppon)\w+ (?:attentamente |(?:come )?ver[ae] )?(?:il|l[ae]|i) "
+            r"(?:(?:ammesso che ciò sia vero|sulla base di quanto detto|da quanto (?:sopra|detto)),? )?"
+            r"(?:si |qualcuno )?(?:consider|legg|assum|suppon|valut|tra)\w+ "
+            r"(?:attentamente |(?:come )?ver[ae] )?(?:il|l[ae]|i) "
             rf"(?:due |tre )?seguent[ei] (?:testo|brano|{_STATEMENTS})(?: come ver[ae])?"
         ),
         "«{}» è falsa",
@@ -102,7 +106,7 @@ _VOCABULARIES = {
         _STATEMENTS_EN,
         pattern(rf"\b(?:that|this)$|\b(?:{_SAYS_EN}|{_STATEMENTS_EN})\b"),
         words(
-            "that which where and this these everyone always often after before says claims true if two "
+            "as that which where and this these everyone always often after before says claims true if two "
             "three four five is are"
         ),
         pattern(rf"(?P<lead>(?:.+? )??(?:{_SAYS_EN}) that) (?P<said>.+)"),
