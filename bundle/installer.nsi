@@ -20,6 +20,7 @@ Name "${NAME}"
 OutFile "${OUTPUT}"
 BrandingText "${NAME} ${VERSION}"
 AllowSkipFiles off
+DetailsButtonText "$(Details)" ; the usual Italian is wider than the button
 
 ; "Highest" asks nothing of a user who is no administrator, and installs for them alone.
 !define MULTIUSER_EXECUTIONLEVEL Highest
@@ -53,6 +54,8 @@ AllowSkipFiles off
 
 LangString Assignment ${LANG_ENGLISH} "Logic Tutor assignment"
 LangString Assignment ${LANG_ITALIAN} "Compito di Logic Tutor"
+LangString Details ${LANG_ENGLISH} "Show &details"
+LangString Details ${LANG_ITALIAN} "&Dettagli"
 LangString Card ${LANG_ENGLISH} "Logic Tutor card"
 LangString Card ${LANG_ITALIAN} "Tessera di Logic Tutor"
 LangString StillOpen ${LANG_ENGLISH} "Logic Tutor is open, or its folder cannot be changed. Close it, then try again."

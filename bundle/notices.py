@@ -57,10 +57,8 @@ def _of_packages(paths: set[Path]) -> Iterator[tuple[str, list[Path]]]:
                 ("pyside6", "shiboken6")
             ):  # their wheels carry no licence text
                 found = [*(HERE / "licences").iterdir(), *(one for one in files if one.suffix == ".spdx")]
-            if (
-                package.name == "simplemma"
-            ):  # its description credits the word lists, which have their own terms
-                found += [one for one in files if one.name == "METADATA"]
+            if package.name == "simplemma":  # its word lists have their own terms
+                found += [HERE / "word-lists.txt", *(one for one in files if one.name == "METADATA")]
             yield f"{package.name}-{package.version}", found
 
 
