@@ -66,19 +66,19 @@ class StepPage(Page):
             else []
         )
         self.working = self._working_space()
-        words = (
-            [*view.words, Wrap(self.working.switches, 0), self.working]
-            if self.working.switches
-            else view.words
-        )
+        words, beside = list(view.words), list[QWidget]()
+        if self.working.switches:
+            words.append(Wrap(self.working.switches, 0))
+            # On the side that has room: a question fills the first, and any other task the second.
+            (beside if isinstance(state.step, Answering) else words).append(self.working)
         if look.stacked:
             sides = [
-                [self._headed(), *words],
+                [self._headed(), *words, *beside],
                 [*view.board, Wrap([*tools, *self._ways_back()], space.tight)],
             ]
             body, self.scroller = stacked(theme, sides, Wrap([], space.tight, [self.show_me, self.main]))
         else:
-            board = Column(view.board, space.pad if view.is_centred else space.gap)
+            board = Column([*view.board, *beside], space.pad if view.is_centred else space.gap)
             if view.is_centred:
                 board.box.insertStretch(0, 1)
             self.scroller = Scroller(Column(words, space.gap + space.tight))
@@ -117,7 +117,7 @@ class StepPage(Page):
             Qt.Key.Key_Enter: self._confirm,
             Qt.Key.Key_M: self._show_answer,
             Qt.Key.Key_R: self.wants_reading.emit,
-            Qt.Key.Key_Escape: self.view.lead.setFocus if self._is_working() else self._actions.leave,
+            Qt.Key.Key_Escape: self._back_to_the_step if self._is_working() else self._actions.leave,
             **{key: partial(self.working.go_to, name) for key, name in KEYS.items()},
         }
         if (action := once.get(event.key())) is None:
@@ -136,6 +136,9 @@ class StepPage(Page):
         )
         space.said.connect(lambda result: self.news.emit([result]))
         return space
+
+    def _back_to_the_step(self) -> None:
+        self._changed(self.view.lead, [])
 
     def _is_working(self) -> bool:
         return self.working.isAncestorOf(self.focusWidget())
