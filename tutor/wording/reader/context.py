@@ -17,6 +17,7 @@ _CONTRACTED = re.compile(r"\b(d|a|da|su)(?:el|ella|l|lla) (?=(?:signor|dottor|pr
 _THE_ONE_OF = re.compile(r"\b(?:(di) )?quell[oa] (?=d(?:i|el|ella) )")
 _OWNED = re.compile(r"(?i:il|lo|la|l’) (\w+) d(?:i|el|ella) ")
 _CLITICS = {"lo": ("il", "lo", "l’"), "la": ("la", "l’"), "li": ("i", "gli"), "ci": ("a", "al", "alla", "in")}
+_INDEFINITE = {"lo": ("un", "uno"), "la": ("una", "un’"), "li": ("dei", "degli")}
 _ONES_OWN = re.compile(r"\b(?:his|her)(?= (?!an? |the |and |or |to |if )\w)")
 _PASSIVE = re.compile(r"\b(può|possono) essere (\w+[ts])(?=[oaie]\b)")
 _PAIR = re.compile(r"\b([A-Z]\w+) (?:e|o|oppure|né|sia) ([A-Z]\w+)\b")
@@ -154,6 +155,9 @@ def _with_objects(said: list[str], given: list[list[str]], language: Language) -
         lemma, rest = language.verb(said[verb]), said[verb + 1 :]
         objects = {found for one in given for found in _objects_of(lemma, one, language)} if lemma else set()
         if len(objects) == 1 and (found := objects.pop())[0] in _CLITICS[word]:
+            like = (*_CLITICS[word], *_INDEFINITE.get(word, ()))
+            if any(one.lower() in like and noun not in found for one, noun in pairwise(said[1:at])):
+                continue  # it may as well be something that this very sentence has named
             if not rest or rest[0] in (",", *language.conjunctions):
                 return [*said[:at], *said[at + 1 : verb + 1], *found, *rest]
             who, *after = rest[rest[0] in language.idle :] or [""]
