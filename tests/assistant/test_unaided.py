@@ -12,6 +12,7 @@ from tutor.assistant.telling import cautions, readings_beside
 from tutor.assistant.unaided import read_unaided
 from tutor.base.errors import FaultyInput
 from tutor.base.messages import Messages
+from tutor.model.brevity import is_a_reason
 
 LINES = Path(__file__).with_name("exam_like.jsonl").read_text("utf-8").splitlines()
 QUESTIONS = {one["id"]: one for one in map(json.loads, LINES)}
@@ -124,3 +125,38 @@ def test_scrambled_and_hostile_text_is_answered_or_refused():
             continue
         assert bool(read.outcome) != bool(read.unread), text
         assert read.obstacle != "too-large" or len(text) > 1000, text
+
+
+def explained(text):
+    read = read_unaided(text, "it")
+    return dict(zip(read.memory.labelled_options, review(read.memory).explanations, strict=True))
+
+
+def test_a_verdict_has_a_reason_and_a_picture_and_its_proof_one_press_away():
+    told = explained(
+        "Chi rema suda. Chi suda beve. Ada rema. Quindi:\n"
+        "A) Ada beve\nB) chi beve rema\nC) qualcuno suda e non rema"
+    )
+
+    assert told["A"].reason == (
+        "Ada rema (frase 3), perciò suda (frase 1), dunque beve (frase 2). Quindi la A è certamente vera."
+    )
+    assert "beve e non rema. Qui la B è falsa" in told["B"].reason and "chi suda rema" in told["C"].reason
+    assert all([block.kind for block in one.blocks] == ["pictures"] for one in told.values())
+    assert [one.details[0].kind for one in told.values()] == ["derivation", "checks", "checks"]
+
+
+@pytest.mark.parametrize("name", [name for name, one in QUESTIONS.items() if "expected" in one])
+def test_the_window_has_the_same_verdict_with_short_reasons(name):
+    read = read_unaided(QUESTIONS[name]["text"], "it")
+    shown = review(read.memory)
+
+    assert read.memory.right_answers(shown.answer) == read.outcome
+    assert all(is_a_reason(one.reason) and "_someone" not in one.text for one in shown.explanations)
+
+
+def test_a_rule_that_holds_of_nobody_is_told_as_such():
+    told = explained(
+        "Qual è la negazione di «Alcuni osti non cantano»?\nA) Alcuni osti cantano\nB) Ogni oste canta"
+    )
+    assert "chi è" not in told["A"].reason and "niente e nessuno è" in told["A"].reason

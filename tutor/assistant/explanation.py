@@ -4,10 +4,11 @@ from tutor.assistant.derivation import derivation_of
 from tutor.assistant.memory import CONCLUSION
 from tutor.assistant.pictures import Portrayal
 from tutor.assistant.reading import Reader
+from tutor.assistant.reasons import Reasons
 from tutor.assistant.solver import Evidence, Solver
 from tutor.logic.formula import constants
 from tutor.logic.scenario import Scenario, holds
-from tutor.model.feedback import Check, Checks, Conclusion, Feedback, Pictures, Remark
+from tutor.model.feedback import Block, Check, Checks, Conclusion, Feedback, Pictures, Remark
 from tutor.wording.text import listed
 
 
@@ -47,12 +48,22 @@ class Explanation:
         conclusion = conclusion if needed or evidence.name.startswith("is_") else ""
         if evidence.reversible:
             conclusion = f"{say('feedback.reversible')} {conclusion}"
+        reasons, blocks = Reasons(self._solver, self._reader), self._proof(evidence, conclusion)
+        is_matching = evidence.name.startswith("is_")
+        reason, picture = (
+            (reasons.of_matching(evidence), None) if is_matching else reasons.of_argument(evidence)
+        )
+        if not reason:
+            return Feedback.of(headline, *blocks)
+        return Feedback.of(headline, picture, reason=reason, details=blocks)
+
+    def _proof(self, evidence: Evidence, conclusion: str) -> tuple[Block, ...]:
+        say, label, needed = self._say, evidence.about[-1], evidence.needed
         if evidence.proof:
             sources = {one: self._solver.formulas[one] for one in (*needed, label) if one != CONCLUSION}
             derivation = derivation_of(evidence.proof, sources, self._solver, self._reader)
-            return Feedback.of(headline, derivation, Conclusion(conclusion))
-        return Feedback.of(
-            headline,
+            return derivation, Conclusion(conclusion)
+        return (
             Remark(say("assistant.case.no_proof")),
             Checks(
                 say("feedback.premises_that_matter", count=len(needed)),
@@ -80,8 +91,7 @@ class Explanation:
             )
         return Feedback.of(
             headline,
-            Remark(say("feedback.imagine")),
             Pictures(portrayal.pictures(), portrayal.description()),
-            Checks(say("feedback.in_this_case"), tuple(checks)),
-            Conclusion(conclusion),
+            reason=Reasons(solver, portrayal.reader).of_case(evidence, scenario) or conclusion,
+            details=[Checks(say("feedback.in_this_case"), tuple(checks)), Conclusion(conclusion)],
         )

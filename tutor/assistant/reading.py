@@ -87,8 +87,10 @@ class Reader:
         return self.sentence(claim.formula)
 
     def sentence(self, formula: Formula) -> str:
-        text = self.clause(formula)
-        return f"{capitalised(_BEFORE_AN_E.sub('ed ', text) if self.say.lang == 'it' else text)}."
+        return f"{capitalised(self.polished(self.clause(formula)))}."
+
+    def polished(self, text: str) -> str:
+        return _BEFORE_AN_E.sub("ed ", text) if self.say.lang == "it" else text
 
     def clause(self, formula: Formula) -> str:
         say = self.say
@@ -130,10 +132,11 @@ class Reader:
                 key, parts = "none", [body]
             case _:
                 return None
-        said = [self._said_of(variable, part) for part in parts]
+        said = [self.said_of(variable, part) for part in parts]
         return self.say(f"reader.plainly.{key}", first=said[0], second=said[-1]) if all(said) else None
 
-    def _said_of(self, variable: str, formula: Formula, within: type | None = None) -> str:
+    def said_of(self, variable: str, formula: Formula, within: type | None = None) -> str:
+        """With no subject. Empty where the phrases are not known in that form."""
         match formula:
             case Atom(name, (term,)) | Not(Atom(name, (term,))) if (
                 term == variable and (name, 1) in self._denials
@@ -141,9 +144,9 @@ class Reader:
                 pattern = (self._patterns if isinstance(formula, Atom) else self._denials)[name, 1]
                 return str(pattern[1]).strip() if len(pattern) == 2 and pattern[0] == 0 else ""
             case Not(Or(parts)):
-                return self._said_of(variable, And(tuple(map(opposite, parts))), within)
+                return self.said_of(variable, And(tuple(map(opposite, parts))), within)
             case And(parts) | Or(parts) if within in (None, type(formula)):
-                said = [self._said_of(variable, part, type(formula)) for part in parts]
+                said = [self.said_of(variable, part, type(formula)) for part in parts]
                 link = self.say("assistant.read.and" if isinstance(formula, And) else "assistant.read.or")
                 return link.join(said) if all(said) else ""
         return ""

@@ -31,7 +31,7 @@ class Review:
 def review(memory: Memory, watch: Watch = lambda: None) -> Review:
     if (part := memory.without_set_aside()) != memory:
         with suppress(FaultyInput):
-            if (found := _review(part, watch)).answer and Solver(part, watch).proves_its_key:
+            if (found := _review(part, watch)).answer and Solver(part, watch).settles(memory):
                 reasons = dict(zip(part.labelled_options, found.explanations, strict=True))
                 unread = Feedback(Messages(memory.lang)("reader.set_aside.option"))
                 return replace(

@@ -45,6 +45,7 @@ class Evidence:
     needed: tuple[str, ...] = ()
     proof: Proof | None = None
     reversible: bool = False
+    goal: Formula | None = None  # of the proof
 
 
 def timed_reasoner(formulas: Sequence[Formula], watch: Watch) -> tuple[Reasoner, Watch]:
@@ -118,8 +119,12 @@ class Solver:
             return self.reasoner.check([option], [Not(self.claims[CONCLUSION])]).satisfiable
         return ask in ("impossible", "negation", "equivalent")
 
-    @cached_property
-    def has_a_case_for_its_key(self) -> bool:
+    def settles(self, whole: Memory) -> bool:
+        """Of which this is the part that was read. An example survives only unread options."""
+        has_all_premises = set(whole.unread) <= set(whole.labelled_options)
+        return self.proves_its_key or (has_all_premises and self._has_a_case_for_its_key())
+
+    def _has_a_case_for_its_key(self) -> bool:
         """Whether one option is right by an example in the premises' own words, whatever the others say."""
         claim = self.options.get(self.decision.answer)
         if claim is None or self.memory.tallies or not self.decision.certain:
@@ -204,7 +209,7 @@ class Solver:
             used = [*(self.premises[label] for label in needed), *also]
             names = constants(*self.formulas.values())
             proof = prove(used, goal, thorough=True, names=names, watch=self._watch)
-        return Evidence(name, about, False, needed=needed, proof=proof)
+        return Evidence(name, about, False, needed=needed, proof=proof, goal=goal)
 
     def _needed(self, *with_these: Formula) -> tuple[str, ...]:
         """Assumptions are the first to be done without."""

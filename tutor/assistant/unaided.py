@@ -94,9 +94,8 @@ def read_unaided(
 
 
 def _stands(memory: Memory, *, skimmed: bool) -> bool:
-    """A proof survives unread premises too; an example, only unread options."""
-    solver, has_all_premises = Solver(_read_part(memory)), set(memory.unread) <= set(memory.labelled_options)
-    return solver.proves_its_key or (has_all_premises and not skimmed and solver.has_a_case_for_its_key)
+    solver = Solver(_read_part(memory))
+    return solver.proves_its_key if skimmed else solver.settles(memory)
 
 
 def _can_be_set_aside(label: str, memory: Memory) -> bool:

@@ -9,13 +9,13 @@ from PySide6.QtGui import QHideEvent, QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QLineEdit, QPlainTextEdit, QWidget
 
 from tutor.course.lessons.lesson import rules_on
-from tutor.ui.lesson.rich import rich
 from tutor.ui.question.feedback.view import switch
 from tutor.ui.shell.page import SCANNED_AS_ONE
 from tutor.ui.style.look import Look
 from tutor.ui.widgets.chip import chips
 from tutor.ui.widgets.fields import Draft, Field
 from tutor.ui.widgets.panels import Column, Holder, order_tabs, reveal
+from tutor.ui.widgets.rich import rich
 from tutor.ui.widgets.text import heading, note
 from tutor.ui.widgets.text_box import TextBox
 from tutor.ui.working.calculator import Calculator

@@ -7,13 +7,13 @@ from PySide6.QtGui import QKeyEvent, QRegularExpressionValidator
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from tutor.course.lessons.tasks.filling import Filling
-from tutor.ui.lesson.rich import panel, rich
 from tutor.ui.lesson.steps.view import Context
 from tutor.ui.lesson.steps.written import WrittenView
 from tutor.ui.style.theme import Theme
 from tutor.ui.widgets.arrangements import Wrap
 from tutor.ui.widgets.button import CHORD, Button
 from tutor.ui.widgets.panels import Column, Holder
+from tutor.ui.widgets.rich import panel, rich
 from tutor.ui.widgets.text import Text
 
 _DIGITS = "1234567890"

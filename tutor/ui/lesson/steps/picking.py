@@ -10,12 +10,12 @@ from tutor.course.lessons.tasks.picking import Picking
 from tutor.model.lesson_steps import unstressed
 from tutor.model.question import LETTERS
 from tutor.ui.lesson.facts import CaseCard, in_pairs
-from tutor.ui.lesson.rich import stressing
 from tutor.ui.lesson.steps.view import Context
 from tutor.ui.lesson.steps.written import WrittenView
 from tutor.ui.widgets.button import ARROW_STEPS
 from tutor.ui.widgets.option_button import OptionButton
 from tutor.ui.widgets.panels import Column
+from tutor.ui.widgets.rich import stressing
 
 
 class PickingView(WrittenView):

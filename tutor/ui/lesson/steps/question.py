@@ -9,7 +9,6 @@ from tutor.course.lessons.tasks.answering import Answering
 from tutor.explain.praise import without_praise
 from tutor.model.feedback import Pictures, Stage
 from tutor.model.question import Option, Passage
-from tutor.ui.lesson.rich import panel
 from tutor.ui.lesson.steps.view import Context, StepView
 from tutor.ui.lesson.steps.written import to_remember
 from tutor.ui.question.feedback.view import FeedbackView, picture_views
@@ -17,6 +16,7 @@ from tutor.ui.question.view import QuestionView, letters_are_options
 from tutor.ui.widgets.arrangements import Hanging, Wrap
 from tutor.ui.widgets.button import Button
 from tutor.ui.widgets.panels import Column, Holder
+from tutor.ui.widgets.rich import panel
 from tutor.ui.widgets.spoken import spoken
 from tutor.ui.widgets.text import Text, note
 

@@ -5,12 +5,12 @@ from PySide6.QtWidgets import QWidget
 from tutor.course.lessons.tasks.task import Task
 from tutor.model.lesson_steps import unstressed
 from tutor.ui.lesson.illustrations import illustrations_view
-from tutor.ui.lesson.rich import panel, rich
 from tutor.ui.lesson.steps.view import Context, StepView
 from tutor.ui.style.look import Look
 from tutor.ui.widgets.arrangements import Wrap
 from tutor.ui.widgets.icon import Badge
 from tutor.ui.widgets.panels import Column, Holder
+from tutor.ui.widgets.rich import panel, rich
 from tutor.ui.widgets.spoken import spoken
 from tutor.ui.widgets.text import Text, note, title
 from tutor.wording.speech import for_the_ear
