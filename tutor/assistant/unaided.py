@@ -138,12 +138,23 @@ class _Weighing:
 
     def result(self, memory: Memory, everything: tuple[str, ...]) -> Unaided:
         outcome = self._outcome(memory)
+        if outcome is None and memory.options and not memory.tallies:
+            memory, outcome = self._with_shortenings(memory)
         if doubt := next(self._doubts(memory, outcome), None):
             query = self._query(doubt, memory)
             return Unaided(memory, None, "doubt", query.sentences or everything, query)
         if not outcome:
             return Unaided(memory, None, "no-single-key", (memory.stem,) if memory.stem else everything)
         return Unaided(_with_unread_set_aside(memory), outcome)
+
+    def _with_shortenings(self, memory: Memory) -> tuple[Memory, Outcome | None]:
+        """Where no option is right as it stands, a phrase that is cut short means the whole one."""
+        same: Answers = dict.fromkeys(filter(self._is_open, self._readings.shortenings()), "same")
+        linked = self._readings.memory({**self._answers, **same})
+        if same and (outcome := self._outcome(linked)) and not _lacks_a_proof(linked, outcome):
+            self._answers = {**self._answers, **same}
+            return linked, outcome
+        return memory, None
 
     def _doubts(self, memory: Memory, outcome: Outcome | None) -> Iterator[Doubt]:
         for changes in self._other_readings(memory, outcome):

@@ -67,7 +67,8 @@ CUES: Mapping[str, Cues] = {
             "fatto fatti regola regole luce stando tenendo conto riguardo ciascuna unica verificarsi "
             "accaduto successo accadere succedere avvenire capitare presentarsi ritenere ritenersi "
             "considerare considerarsi sillogismo modo formulazione invece dimostrare mostrare provare "
-            "essendone assoluta dichiarazione dichiarazioni promessa procedura avviso soli elementi"
+            "essendone assoluta dichiarazione dichiarazioni promessa procedura avviso soli elementi "
+            "avvertimento anch’"
         ),
         telling=_telling(
             I="se considerat[ei] considerando ammess[aeo] assunt[ae] sapendo supponendo ammettendo assumendo "
@@ -122,7 +123,7 @@ CUES: Mapping[str, Cues] = {
             (pattern(r"\bdi conseguenza\b"), "quindi"),
             (pattern(r"\bse ne\b"), "ne"),
             (pattern(r"^se le cose stanno così\b"), "quindi"),
-            (pattern(r"^dat[ae] per ver[ae]\b"), "considerata vera"),
+            (pattern(r"^(?:dat[ae] per|supponendo|assumendo) ver[ae]\b"), "considerata vera"),
             (pattern(rf"^{_FROM_THE_TEXT}(?: sol[ae])? (?:premess|informazion|affermazion)[aei]$"), "quindi"),
             (
                 pattern(r"^chi (?:parla|afferma (?:ciò|questo)) (?:ritiene|sostiene|intende dire) che"),
@@ -180,8 +181,8 @@ CUES: Mapping[str, Cues] = {
         none_of_them=pattern(
             r"nessuna (?:delle|di queste|tra le) ?(?:altre|precedenti)?(?: (?:risposte|alternative"
             r"|affermazioni|conclusioni|opzioni|deduzioni))?(?: (?:precedenti|proposte|indicate|elencate))?"
-            r"(?: (?:è (?:(?:necessariamente|sicuramente|certamente) )?(?:corretta|vera|esatta|giusta|valida"
-            r"|deducibile)|si può dedurre|segue))?"
+            r"(?: (?:è (?:(?:necessariamente|sicuramente|certamente) )?(?:corretta|vera|esatta|certa|valida"
+            r"|giusta|deducibile)|si può dedurre|segue))?"
             r"|in nessuno dei casi(?: indicati| precedenti)?"
             r"|non (?:si può|è possibile) (?:(?:concludere|dedurre|dire|affermare) (?:nulla|niente|alcunché)"
             r"|trarre (?:alcuna|nessuna) conclusione(?: certa)?|(?:stabilir|determinar|dir|saper)(?:lo|e))"

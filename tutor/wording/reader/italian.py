@@ -236,7 +236,7 @@ class Italian(ItalianWords):
 
     rewrites = (
         (pattern(r"\b(non (?:ha|hanno|abbia|abbiano)) mai (?=\w+o\b)"), r"\1 "),
-        (pattern(rf"^({_THE} .+?) (non )?(\w+no) tutt[ie] (?!{_THE} |e )"), r"\2tutti \1 \3 "),
+        (pattern(rf"^(?:anche )?({_THE} .+?) (non )?(\w+no) tutt[ie] (?!{_THE} |e )"), r"\2tutti \1 \3 "),
         (pattern(r"^non (?:può|possono) (?:esistere|esserci) "), "non esiste "),
         (pattern(r"\bnon (?:è|sono|sia) (?:priv|sprovvist)[oaie] di\b"), "ha"),
         (
@@ -250,6 +250,8 @@ class Italian(ItalianWords):
         (pattern(r"^(senza (?:\w+ ){1,3}?)(?:, )?((?:non|nessun\w*) .+)"), r"\2 \1"),
         (pattern(r"\b(non )?(?:è rimast[oa]|rest[ai]|riman(?:e|ga)|era) senza (?=\w+(?<!re)$)"), _lacking),
         (pattern(r"\b((?:più|meno) \w+) (d\w+ (?-i:[A-Z])\w+) e (?=di (?-i:[A-Z])\w+$)"), r"\1 \2 e \1 "),
+        (pattern(r"^essersi (?=\w+[ts][oaie]\b)"), "si essere "),
+        (pattern(r"\bun[oa] o più\b"), "almeno un"),
         (pattern(r"\b(?:ha|hanno|abbia) potuto (?=\w+re\b)"), "può "),
         (pattern(r"^(?:a|ad) (.+?) piac(?:e|ciono|cia|ciano)\b"), r"\1 gradisce"),
         (pattern(r"^(?:ai|agli|alle) (.+?) piac(?:e|ciono|cia|ciano)\b"), r"i \1 gradisce"),
@@ -401,7 +403,8 @@ class Italian(ItalianWords):
     can = "può"
     bound = pattern("(?:almeno|esattamente|(?:più|meno) di) ")
     pointing = pattern(
-        r"dopo (?:cena|pranzo|colazione|mezzanotte)$|come (?!(?:se|quando|prima|sempre)$)[a-zà-ù]{5,}$"
+        r"dopo (?:cena|pranzo|colazione|mezzanotte|mezzogiorno)$|(?:molt[aeio]|tropp[aeio]) [a-zà-ù]{3,}$"
+        r"|come (?!(?:se|quando|prima|sempre)$)[a-zà-ù]{5,}$"
         r"|(?:quest[oaie’]|quel(?:l[oa’])?) (?!(?:che|dei|del|degli|dell\w?)$)"
         r"(?!(?:cas[oi]|mod[oi]|motiv[oi]|ragion[ei]|condizion[ei]|cos[ae]|ultim[oaie]|fatt[oi]"
         r"|non|si|è|ha|sono|hanno)$)\w{3,}$"

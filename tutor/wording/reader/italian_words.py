@@ -32,11 +32,11 @@ _TYPED_ACCENTS = {
 }
 _ESSERE = words(
     "è sono sei siamo siete sia siano era erano ero sarà saranno sarò saremo sarebbe sarebbero fosse "
-    "fossero fu furono essere esser"
+    "fossero fossimo saremmo fu furono essere esser"
 )
 _AVERE = words(
     "ha hanno ho hai abbiamo avete abbia abbiano aveva avevano avevo avrà avranno avrò avrebbe avrebbero "
-    "avesse avessero avere aver"
+    "avesse avessero avessimo avremmo avere aver"
 )
 _CLITICS = words("si mi ci ti")
 _MIGHT = words("potrebbe potrebbero potrei")
@@ -119,7 +119,7 @@ _IRREGULAR_PARTICIPLES = dict(
         "chiest/chiedere sces/scendere prodott/produrre dirett/dirigere corrett/correggere elett/eleggere "
         "protett/proteggere difes/difendere divis/dividere conclus/concludere dipint/dipingere "
         "raggiunt/raggiungere raccolt/raccogliere tolt/togliere risolt/risolvere tradott/tradurre "
-        "introdott/introdurre ridott/ridurre espost/esporre cott/cuocere piant/piangere"
+        "introdott/introdurre ridott/ridurre post/porre cott/cuocere piant/piangere"
     )
 )
 
