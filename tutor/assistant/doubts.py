@@ -13,6 +13,7 @@ from tutor.base.messages import Messages
 from tutor.logic.formula import (
     And,
     Atom,
+    Exists,
     ForAll,
     Formula,
     Implies,
@@ -23,7 +24,7 @@ from tutor.logic.formula import (
     opposite,
     with_atoms,
 )
-from tutor.logic.idioms import existential_imports
+from tutor.logic.idioms import conjuncts, existential_imports
 from tutor.logic.problem import ASKS_WITH_STATEMENT, Choice, Claim
 from tutor.wording.reader.likeness import may_be_linked
 from tutor.wording.reader.meanings import abilities, callings, complements, contraries
@@ -208,11 +209,11 @@ class Readings:
         """A noun that only ever narrows a rule, and is said of nobody, may go without saying."""
         premises = [one.claim.formula for label, one in self._usual.items() if label in self._premises]
         narrowing, elsewhere = list[str](), set[str]()
-        for formula in premises:
+        for formula in (part for one in premises for part in conjuncts(one)):
             match formula:
-                case ForAll(_, Implies(And((Atom(kind, (_,)), *rest)), said)) if (
-                    kind in self._passage.book.nouns
-                ):
+                case ForAll(_, Implies(And((Atom(kind, (_,)), *rest)), said)) | Not(
+                    Exists(_, And((And((Atom(kind, (_,)), *rest)), said)))
+                ) if kind in self._passage.book.nouns:
                     narrowing.append(kind)
                     elsewhere.update(one.predicate for one in atoms(*rest, said))
                 case _:

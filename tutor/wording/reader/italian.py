@@ -175,7 +175,7 @@ class Italian(ItalianWords):
         r"|(?:il mese|l’ anno|la settimana) scors[oa]"
         r"|(?P<day>(?:lune|marte|mercole|giove|vener)dì|sabato|domenica)(?: scors[oa])?)(?!\S)"
     )
-    anybody = words("persona persone individuo individui cosa cose gente")
+    anybody = words("persona persone individuo individui cosa cose oggetto oggetti gente")
     relative_adjectives = words("grande piccolo buono bravo cattivo ottimo pessimo grosso")
     weather = words("piovere nevicare grandinare tuonare diluviare gelare")
     intransitive = words(
