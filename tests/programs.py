@@ -1,5 +1,6 @@
 """System programs that some tests need. Without one a test skips, except in CI, where it fails."""
 
+import ctypes
 import os
 import shutil
 import subprocess
@@ -31,3 +32,7 @@ def can_import(python, module):
 
 def require_speech_libraries():
     require(can_import(sys.executable, "PySide6.QtTextToSpeech"), "libpulse0, libva2 and libva-drm2")
+
+
+def is_wine():
+    return sys.platform == "win32" and hasattr(ctypes.windll.ntdll, "wine_get_version")

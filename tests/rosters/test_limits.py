@@ -7,6 +7,7 @@ import pytest
 
 from tests.capped import capped
 from tests.depth import THOROUGH
+from tests.programs import is_wine
 from tutor.rosters.limits import (
     MAX_BYTES,
     MAX_CELLS,
@@ -157,6 +158,8 @@ SLOWEST = (
 
 @pytest.mark.parametrize("case", [case for case in CASES if THOROUGH or case not in SLOWEST])
 def test_a_list_is_read_or_refused_in_little_memory_and_time(tmp_path, case):
+    if case == "repeated long text" and is_wine():
+        pytest.skip("Wine does not enforce a job's limit on memory")
     content, expected = CASES[case]()
 
     done = capped("roster", "import", written(tmp_path / "list", content), "--dry-run", "--lang", "en")
