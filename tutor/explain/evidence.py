@@ -14,7 +14,7 @@ from tutor.logic.formula import Formula, Not, atoms
 from tutor.logic.idioms import is_ground
 from tutor.logic.proof.rules import is_reversible
 from tutor.logic.reasoner import Reasoner
-from tutor.logic.scenario import Scenario
+from tutor.logic.scenario import Scenario, holds
 from tutor.model.feedback import Check, Checks, Conclusion, Feedback, Pictures, Remark
 from tutor.wording.text import listed
 
@@ -57,7 +57,8 @@ class Evidence:
         if not (goal.names_everyone or any(len(atom.terms) > 1 for atom in atoms(*goal.told))):
             return least
         refuted = [Not(claim.formula) for claim in self._exercise.claims]
-        found = self._reasoner.scenario(goal.required, prefer=[*goal.preferred, *refuted])
+        kept = [one for one in goal.preferred if holds(one, least)]  # or a group might be left empty
+        found = self._reasoner.scenario([*goal.required, *kept], prefer=refuted)
         return found if found and len(found.things) <= max(_FEW, len(least.things)) else least
 
     def steps(self) -> int:

@@ -14,11 +14,12 @@ from tutor.explain.all_options import AllOptions
 from tutor.explain.evidence import Evidence
 from tutor.explain.exercise import Exercise, Worded
 from tutor.explain.hints import Hinter
+from tutor.explain.methods.arguing import SOMEONE
 from tutor.explain.methods.voice import Voice
 from tutor.explain.mistakes import Diagnosis, Mistake
 from tutor.explain.spelling import Speller
-from tutor.logic.formula import Formula, Not
-from tutor.logic.idioms import peel
+from tutor.logic.formula import Atom, Formula, Not, atoms
+from tutor.logic.idioms import is_ground, peel
 from tutor.logic.reasoner import Reasoner
 from tutor.model.brevity import fitting_reason, fitting_solution
 from tutor.model.feedback import Feedback, Pictures, Remark, Stage
@@ -74,9 +75,28 @@ class Explainer:
         if self._exercise.piled_up:
             yield voice("none.wrong.denials")
         if sources and sources[0].label and not self._exercise.statement:
+            if shared := self._in_common(*sources[:2]):
+                first, second = (one.label for one in sources[:2])
+                yield voice.citing("none.shared", sources, first=first, second=second, text=shared)
             yield voice.citing("none.link", sources)
         task = self._exercise.task
         yield voice(f"none.wrong.{task}" if task in ("negation", "equivalent") else "none.wrong")
+
+    def _in_common(self, one: Worded, other: Worded | None = None) -> str:
+        """The fact, or the property, that links two sentences."""
+        if other is None or self._exercise.has_speakers:
+            return ""
+        mine, theirs = atoms(one.formula), atoms(other.formula)
+        if is_ground(one.formula) and is_ground(other.formula):
+            shared = [self._voice.clause(fact) for fact in mine if fact in theirs]
+        else:
+            names = [fact.predicate for fact in mine if len(fact.terms) == 1]
+            shared = [
+                self._voice.clause(Atom(fact.predicate, (SOMEONE,)))
+                for fact in theirs
+                if fact.predicate in names
+            ]
+        return self._voice.quoted(shared[0]) if len(shared) == 1 else ""
 
     def countables(self) -> tuple[Countable, ...]:
         return tuple(

@@ -22,6 +22,8 @@ from tutor.logic.reasoner import Reasoner
 from tutor.logic.scenario import Scenario, holds
 from tutor.logic.shape import unordered
 from tutor.wording.grammar import Grammar
+from tutor.wording.properties import property_of
+from tutor.wording.quantifiers import existential_parts
 from tutor.wording.text import listed
 
 _CONVERSE_BY_PHRASING = {
@@ -35,7 +37,7 @@ _IN_PLACE = ("half-contraposition", "denials-miscounted", "not-overlooked", "de-
 _BEST_QUOTED = ("some-as-all", "not-all-as-none", "relation-reversed", "terms-swapped", "and-or-confused")
 
 # These would explain almost anything, so they are named only where the option is the very misreading.
-_ONLY_IF_EXACT = ("half-contraposition", "terms-swapped")
+_ONLY_IF_EXACT = ("half-contraposition", "terms-swapped", "relation-reversed")
 
 
 @dataclass(frozen=True)
@@ -87,8 +89,12 @@ class Diagnosis:
         def alone(at: int, misreading: Misreading) -> Iterator[Mistake]:
             if not _is_apt(misreading, target) or _is_out_of_sight(misreading, formulas[at]):
                 return
+            if self._swaps_the_subject(misreading, formulas[at]) and not self._same(
+                misreading.believed, target
+            ):
+                return
             # Some speech, wrongly trusted, would lead to almost any option.
-            if misreading.mistake == "speaker-believed" and not self._follows(target, [misreading.believed]):
+            if premises[at].speech and not self._follows(target, [misreading.believed]):
                 return
             kept = [
                 f for other, f in enumerate(formulas) if other != at or misreading.mistake not in _IN_PLACE
@@ -125,11 +131,21 @@ class Diagnosis:
                 is_far = not any(_predicates(one.formula) & _predicates(sought) for one in used)
                 if is_far or (len(used) > 1 and _is_a_compound_rule(target)):
                     continue  # by so long a way, something else is the likelier trouble
+                if len({keeps_groups_apart(one.formula) for one in used}) > 1:
+                    continue  # it would take two different mistakes
                 if len(used) > 1 and self.exercise.task != "missing-premise":
                     yield self._all_turned_round(used)
                 yield from self._turned_round(used[0], turned[group[needed[0]]], target)
         for at, misreading in sorted(readings, key=lambda pair: pair[1].mistake == "half-contraposition"):
             yield from alone(at, misreading)
+
+    def _swaps_the_subject(self, misreading: Misreading, sentence: Formula) -> bool:
+        """ "Some A are B" is heard as "all A are B" far sooner than as "all B are A"."""
+        rule, said, cast = as_rule(misreading.believed), affirmed(sentence), self.exercise.cast
+        if misreading.mistake != "some-as-all" or not (rule and isinstance(said, Exists)):
+            return False
+        parts = existential_parts(said, cast)
+        return parts is not None and parts[0] != property_of(rule.condition, said.variable, cast)
 
     def _is_not_idle(self, target: Formula, believed: Sequence[Formula]) -> bool:
         """Nobody is persuaded of a rule by believing that it never applies."""
@@ -142,11 +158,13 @@ class Diagnosis:
 
     def _all_turned_round(self, premises: Sequence[Worded]) -> Mistake:
         mistake = _CONVERSE_BY_PHRASING.get(premises[0].phrasing, "converse")
-        rules = [one for one in premises if not keeps_groups_apart(one.formula)]
-        if len(rules) < len(premises):  # "no A is B" does turn round, so that is not the trouble with it
-            key = "turned_and_apart" if rules else "one_or_the_other"
-            return self._named(mistake, (rules or premises)[0], key=key)
-        key = "all_groups_turned" if all(_is_about_two_groups(one.formula) for one in rules) else "all_turned"
+        if keeps_groups_apart(premises[0].formula):  # "no A is B" does turn round, so that is not the trouble
+            return self._named(mistake, premises[0], key="one_or_the_other")
+        key = (
+            "all_groups_turned"
+            if all(_is_about_two_groups(one.formula) for one in premises)
+            else "all_turned"
+        )
         return self._named(mistake, premises[0], key=key, numbers=self._numbers(premises))
 
     def _turned_round(self, premise: Worded, converse: Formula, target: Formula) -> Iterator[Mistake]:
@@ -175,7 +193,8 @@ class Diagnosis:
         for premise in self.exercise.premises:
             turned = contraposed(affirmed(premise.formula))
             if as_rule(turned) and unordered(turned) == unordered(affirmed(target)):
-                return self._named("contraposition-missed", premise)
+                key = "apart_missed" if keeps_groups_apart(premise.formula) else ""
+                return self._named("contraposition-missed", premise, key)
         return None
 
     def _of_added_premise(self, claim: Worded, goal: Worded, scenario: Scenario | None) -> Mistake | None:

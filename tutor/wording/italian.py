@@ -33,6 +33,7 @@ from tutor.wording.plan import (
     Says,
     flip,
     is_noun,
+    is_simple,
     of_everyone,
     same_subject,
     split_noun,
@@ -75,6 +76,7 @@ _CONDITIONALS: dict[str, tuple[str, Mood, Mood, bool]] = {
         False,
     ),
 }
+_SHORT_CONDITIONALS = {"if": "se {0}, {1}", "whenever": "quando {0}, {1}"}
 _INFINITIVE_RULES = {
     "necessary": "per {0} è necessario {1}",
     "must": "per {0} bisogna {1}",
@@ -196,6 +198,8 @@ class Italian:
             (plan.consequence, plan.condition) if backwards else (plan.condition, plan.consequence)
         )
         named = not same_subject(first, second)
+        if self.manner.drops_then and is_simple(first) and is_simple(second):
+            pattern = _SHORT_CONDITIONALS.get(plan.style, pattern)
         if plan.style == "unless":
             second = _with_expletive_not(second)
         return pattern.format(self._clause(first, first_mood), self._clause(second, second_mood, named=named))
@@ -232,6 +236,10 @@ class Italian:
                 return f"non {exists} {self._one_who('any', plan, 'subjunctive')}"
             case "who" if subject:
                 return f"chi {say(subject, ANYONE)} {say(said, ANYONE, mood)}"
+            case "no" if (
+                subject and isinstance(said, Has) and self._is_bare(plan, mood) and self.manner.is_terse
+            ):
+                return f"chi {say(subject, ANYONE)} {say(flip(said), ANYONE)}"
             case "only" if subject and is_noun(said):
                 everyone, agreement = self._phrases.noun_phrase("all", said)
                 return f"solo {everyone.removeprefix('tutti ')} {say(subject, agreement, mood)}"
@@ -253,13 +261,16 @@ class Italian:
 
     def _style(self, plan: Quantified, mood: Mood) -> QuantifierStyle:
         """With neither a noun nor "persona" to hang on, some styles give way to others."""
-        subject = plan.subject
-        is_bare = subject and not split_noun(subject)[0] and self._phrases.avoids_persona(subject, plan.said)
         if plan.style in ("some", "there-is"):
-            if is_bare and self._some != "several":
+            if self._is_bare(plan) and self._some != "several":
                 return "there-is"
             return "some" if self.manner.is_loose else plan.style
-        return "who" if is_bare and plan.style == "every" and mood == "indicative" else plan.style
+        return "who" if plan.style == "every" and self._is_bare(plan, mood) else plan.style
+
+    def _is_bare(self, plan: Quantified, mood: Mood = "indicative") -> bool:
+        subject = plan.subject
+        has_no_noun = subject is not None and not split_noun(subject)[0]
+        return mood == "indicative" and has_no_noun and self._phrases.avoids_persona(subject, plan.said)
 
     @property
     def _some(self) -> Determiner:
@@ -297,6 +308,8 @@ class Italian:
         amount = "una" if number == 1 and feminine else _NUMBERS[number]
         before = {"none": "ness", "at-least": "almeno ", "at-most": "al massimo ", "exactly": "esattamente "}
         predicate = phrases.predicate(plan.has, Agreement(feminine, plural=number > 1), mood)
+        if plan.quantity == "exactly" and number == 1 and self.manner.is_terse:
+            return f"{'una sola' if feminine else 'uno solo'} {among} {predicate}"
         return f"{before[plan.quantity]}{amount} {among} {predicate}"
 
     def _modal(self, plan: Modal) -> str:
@@ -315,7 +328,8 @@ class Italian:
                 return f"{text} {'potrebbero' if agreement.plural else 'potrebbe'} {doing}"
             case _, Quantified("some" | "there-is") as claim:
                 return f"potrebbe esserci {self._one_who('a', claim, 'indicative')}"
-        return f"potrebbe darsi che {self._clause(of_everyone(plan.claim), 'subjunctive')}"
+        opening = "è possibile" if self.manner.says_possible else "potrebbe darsi"
+        return f"{opening} che {self._clause(of_everyone(plan.claim), 'subjunctive')}"
 
 
 def _with_expletive_not(exception: Plan) -> Plan:

@@ -12,6 +12,12 @@ class Manner:
     # Among nouns such as "un pianista", the feminine "persona" would make the gender shift to and fro.
     avoids_persona: bool = False
     says_sentence: bool = False  # of what is quoted, in place of "statement"
+    # Italian only.
+    drops_then: bool = False  # "se piove, resto" and "quando piove", for "allora" and "ogni volta che"
+    says_possible: bool = False  # "è possibile che", for "potrebbe darsi che"
+    is_terse: bool = (
+        False  # "chi canta non balla" and "uno solo tra", for "nessuno di coloro" and "esattamente"
+    )
 
     @property
     def is_loose(self) -> bool:

@@ -222,6 +222,10 @@ class Modal:
 Plan = Event | About | Count | Joined | Conditional | Rule | Quantified | Denial | Says | Modal
 
 
+def is_simple(plan: Plan) -> bool:
+    return isinstance(plan, Event) or (isinstance(plan, About) and not isinstance(plan.said, Combined))
+
+
 def same_subject(first: Plan, second: Plan) -> bool:
     """Whether the second clause may leave out the name, with no doubt about who is meant."""
     if not (isinstance(first, About) and isinstance(second, About)):

@@ -39,6 +39,7 @@ from tutor.wording.plan import (
     RuleStyle,
     Says,
     Unwordable,
+    is_simple,
     same_subject,
 )
 from tutor.wording.properties import property_of
@@ -53,10 +54,6 @@ def reshape(formula: Formula, cast: Cast, rng: Random, phrasing: Phrasing = "pla
         case Iff(Atom(predicate, (speaker,)), speech) if phrasing == "says" and predicate == TRUTHFUL:
             return Says(cast.people[speaker], _Reshaper(cast, rng, speaker).plan(speech))
     return _Reshaper(cast, rng).plan(formula, phrasing)
-
-
-def _is_simple(plan: Plan) -> bool:
-    return isinstance(plan, Event) or (isinstance(plan, About) and not isinstance(plan.said, Combined))
 
 
 def _is_affirmed(plan: Plan) -> bool:
@@ -116,7 +113,7 @@ class _Reshaper:
             plan = self.plan(core, phrasing)
         else:
             nots -= 1
-        if nots and not (_is_simple(plan) or (isinstance(plan, Quantified) and _is_short(plan))):
+        if nots and not (is_simple(plan) or (isinstance(plan, Quantified) and _is_short(plan))):
             # "It is false that A and B" could deny A alone.
             plan, nots = Denial("quoted", plan), nots - 1
         last = None
@@ -131,14 +128,14 @@ class _Reshaper:
 
     def _joined(self, connective: Connective, parts: tuple[Formula, ...]) -> Plan | None:
         plans = tuple(self.plan(part) for part in parts)
-        clear = all(_is_simple(plan) or (isinstance(plan, Quantified) and _is_short(plan)) for plan in plans)
+        clear = all(is_simple(plan) or (isinstance(plan, Quantified) and _is_short(plan)) for plan in plans)
         return Joined(connective, plans) if clear else None
 
     def _conditional(self, condition: Formula, consequence: Formula, phrasing: Phrasing) -> Plan | None:
         first, second = self.plan(condition), self.plan(consequence)
         if not all(isinstance(plan, Event | About | Count | Joined | Quantified) for plan in (first, second)):
             return None
-        simple = _is_simple(first) and _is_simple(second)
+        simple = is_simple(first) and is_simple(second)
         styles: tuple[RuleStyle, ...] = ("if",)
         match phrasing:
             case "whenever" if not constants(condition, consequence) and is_ground(condition):
@@ -152,13 +149,13 @@ class _Reshaper:
                 return Conditional("unless", second, self.plan(opposite(condition)))
             case "necessary" | "sufficient":
                 goal, means = (first, second) if phrasing == "necessary" else (second, first)
-                if _is_simple(goal) and isinstance(means, Event | About):
+                if is_simple(goal) and isinstance(means, Event | About):
                     styles = RULE_STYLES[phrasing]
         return Conditional(self.rng.choice(styles), first, second)
 
     def _biconditional(self, left: Formula, right: Formula, phrasing: Phrasing) -> Plan | None:
         first, second = self.plan(left), self.plan(right)
-        if _is_simple(first) and _is_simple(second) and not _is_affirmed(first):
+        if is_simple(first) and is_simple(second) and not _is_affirmed(first):
             first, second = self.plan(opposite(left)), self.plan(opposite(right))
         if not _is_affirmed(first) or not isinstance(second, Event | About):
             return None

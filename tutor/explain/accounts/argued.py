@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import chain, islice
+from random import Random
 
 from tutor.explain.accounts.account import Account, Desk
 from tutor.explain.exercise import Worded
@@ -14,12 +15,13 @@ from tutor.explain.methods.chains import ChainTeller
 from tutor.explain.methods.line_up import LineUp
 from tutor.explain.methods.speakers import SpeakerTeller
 from tutor.explain.misreadings import as_rule, keeps_groups_apart
-from tutor.logic.formula import And, Exists, ForAll, Formula, Implies, Not, Or, atoms, constants, rename
+from tutor.logic.formula import And, Atom, Exists, ForAll, Formula, Implies, Not, Or, atoms, constants, rename
 from tutor.logic.idioms import affirmed, both, conjuncts, every, negated, some
 from tutor.model.brevity import fitting_reason
 from tutor.model.feedback import Pictures, Stage
 from tutor.model.value_pictures import Arrows, Chain
 from tutor.wording.plan import Unwordable
+from tutor.wording.quantifiers import quantified_plan
 
 _NAMED = "_named"
 _HIDING_DIRECTION = ("necessary", "sufficient", "only")
@@ -105,7 +107,7 @@ class Argued:
                 is_linked = any(len(one.terms) > 1 for one in atoms(goal))
                 return [voice("example.same" if is_linked else "example.reworded", ending=self._ending())]
             whole = voice(name, text=voice.clause(goal), ending=self._ending(), **named)
-            shorter = voice("example.named_briefly", text=voice.clause(goal), ending=self._ending())
+            shorter = voice("example.named_briefly", ending=self._ending(), **named) if named else ""
             briefly = voice("example.briefly", ending=self._ending())
             if verdict == "false":
                 briefly = voice("example.against", label=self.claim.label)
@@ -116,9 +118,13 @@ class Argued:
             found = argument.steps[-1].found
             how = how or ".part" * self._reaches_part_of_an_or(argument)
             if not how and verdict == "certain" and found and self.claim.phrasing in _HIDING_DIRECTION:
-                first, last = (voice.quoted(voice.clause(one, one)) for one in (argument.start, found))
-                veiled = voice(f"veiled.{self.claim.phrasing}", first=first, last=last, ending=self._ending())
-                return [voice("so", text=veiled), voice("so", text=self._ending())]
+                meant = voice.speller.as_if_then(self.claim)
+                spelt = (
+                    [voice("veiled.means", label=self.claim.label, text=voice.quoted(meant))] if meant else []
+                )
+                return [*spelt, voice(f"veiled.{self.claim.phrasing}", ending=self._ending())]
+            if how == ".turned":
+                return [self._ending(how), voice("so", text=self._ending())]
         elif verdict == "false" and argument.start:
             how = ".opposite"
         return [voice("so", text=self._ending(how)), voice("so", text=self._ending())]
@@ -137,7 +143,10 @@ class Argued:
                 person = min(speller.cast.extras, key=lambda extra: extra.feminine)  # like "qualcuno"
                 cast = replace(speller.cast, people={**speller.cast.people, _NAMED: person})
                 fact = every(group, rename(link, {one: _NAMED}), each)
-                return {"name": person.name, "fact": replace(speller, cast=cast).clause(fact)}
+                # From the side of each, since from the named person's it has just been said.
+                plan = quantified_plan(fact, "plain", cast, Random(0))
+                said = speller.grammar.clause(plan) if plan else replace(speller, cast=cast).clause(fact)
+                return {"name": person.name, "fact": said}
         return {}
 
     def _from_the_other_side(self, argument: Argument, goal: Formula) -> str:
@@ -171,16 +180,17 @@ class Argued:
         reason = fitting_reason(
             line_up.reasons(self.claim.formula, self._ending(), self._hidden()), voice.plain
         )
-        one, other = (voice.names([end]) for end in (path[0], path[-1]))
-        brief = voice(f"brief.in_line.{str(self._verdict == 'certain').lower()}", one=one, other=other)
-        return Account(reason, picture, lambda: iter([stages]), brief, line_up.sources(self.claim.formula))
+        sources, found = line_up.sources(self.claim.formula), Atom(line_up.relation, (path[0], path[-1]))
+        name = f"brief.in_line.{str(self._verdict == 'certain').lower()}"
+        brief = voice.citing(name, sources, text=voice.clause(found))
+        return Account(reason, picture, lambda: iter([stages]), brief, sources)
 
     def _of_speakers(self, argument: Argument) -> Account:
         voice, teller = self.desk.voice, SpeakerTeller(self.desk.voice, argument)
         ending = self._closings(argument)[0] if argument.ends_in_a_clash else self._ending()
         closing = Stage(voice.sentence(voice("so", text=ending) if "," not in ending else ending))
         opening = self._supposition(argument)
-        method = [] if argument.start else [Stage(voice("speech.method"))]
+        method = [Stage(opener)] if not argument.start and (opener := teller.where_to_start()) else []
 
         def solutions() -> Iterator[list[Stage]]:
             for brief in (False, True):

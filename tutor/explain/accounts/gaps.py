@@ -55,5 +55,5 @@ def _one_sentence(desk: Desk, claim: Worded, mistake: Mistake, about: Worded, be
         return ""
     is_afar = {one.predicate for one in atoms(claim.formula)} - {one.predicate for one in atoms(believed)}
     if is_afar and desk.evidence.entails(*desk.exercise.given, believed, claim.formula):
-        return voice("case.gap_afar", label=claim.label, text=voice.quoted(voice.speller.sentence(believed)))
+        return voice("case.gap_afar", label=claim.label, text=voice.speller.clause(believed))
     return voice("case.gap", text=voice.rule(believed))

@@ -3,12 +3,15 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
+from itertools import chain
 
 from tutor.explain.accounts.account import Account, Desk
 from tutor.explain.exercise import Worded
 from tutor.explain.methods import arrows
 from tutor.explain.methods.denials import Denials
-from tutor.logic.idioms import negated, peel
+from tutor.explain.misreadings import as_rule, contraposed
+from tutor.logic.idioms import affirmed, negated, peel
+from tutor.logic.shape import unordered
 from tutor.model.brevity import fitting_reason
 from tutor.model.feedback import Pictures, Stage
 from tutor.wording.plan import Unwordable
@@ -32,9 +35,8 @@ def matching(desk: Desk, claim: Worded, sentence: Worded) -> Account:
 
 def _reworded(desk: Desk, claim: Worded, statement: Worded) -> Account:
     voice, ruled_out = desk.voice, desk.voice.clause(negated(statement.formula))
-    reason = fitting_reason(
-        (voice(f"same.{name}", text=ruled_out, label=claim.label) for name in ("why", "briefly")), voice.plain
-    )
+    by_a_case = (voice(f"same.{name}", text=ruled_out, label=claim.label) for name in ("why", "briefly"))
+    reason = fitting_reason(chain(_as_one_rule(desk, claim, statement), by_a_case), voice.plain)
     pair, turned = list[arrows.Arrow](), list[arrows.Arrow]()
     with suppress(Unwordable):
         pair = arrows.arrows_of(voice, [replace(statement, label=voice("original")), claim])
@@ -48,3 +50,16 @@ def _reworded(desk: Desk, claim: Worded, statement: Worded) -> Account:
 
     described = tuple(arrows.line(voice, one) for one in pair)
     return Account(reason, Pictures((arrows.drawn(voice, pair),), described) if pair else None, solutions)
+
+
+def _as_one_rule(desk: Desk, claim: Worded, statement: Worded) -> Iterator[str]:
+    """Where both are one rule: what the sentence's words mean, then how the option says it."""
+    voice, rule, other = desk.voice, affirmed(statement.formula), affirmed(claim.formula)
+    is_turned = unordered(other) == unordered(contraposed(rule))
+    if not as_rule(rule) or not (is_turned or unordered(other) == unordered(rule)):
+        return
+    said = voice.quoted(voice.sentence(voice.rule(rule)))
+    how = "turned" if is_turned else claim.phrasing
+    closing = voice(f"same.option.{how}", label=claim.label)
+    yield f"{voice(f'same.sentence.{statement.phrasing}', text=said)} {closing}"
+    yield f"{voice('same.sentence.plain', text=said)} {closing}"

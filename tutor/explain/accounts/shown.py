@@ -25,13 +25,16 @@ from tutor.model.brevity import fitting_reason
 from tutor.model.feedback import Pictures, Stage
 from tutor.wording.plan import Unwordable
 
+_SHORT_CASE = 20  # words
+
 
 class Shown:
     def __init__(self, desk: Desk, claim: Worded, mistake: Mistake | None) -> None:
         self._desk, self._claim, self._label, self._mistake = desk, claim, claim.label, mistake
         self._scene, self._goal = desk.evidence.scene(claim), goal_for(desk.exercise, claim)
         self._voice = Voice(replace(desk.voice.speller, cast=self._scene.cast))
-        self._teller = CaseTeller(self._voice, self._scene, self._goal)
+        misread = mistake.about.formula if mistake and mistake.about else None
+        self._teller = CaseTeller(self._voice, self._scene, self._goal, misread)
         drawn = depict(self._scene, self._goal)
         self._picture = Pictures(drawn.pictures, drawn.description)
         self._cases = list(self._teller.accounts(drawn.description))  # the same case, the fullest first
@@ -59,7 +62,7 @@ class Shown:
     @cached_property
     def _gap(self) -> str:
         mistake = self._mistake
-        if self._desk.exercise.piled_up or not mistake:
+        if self._desk.exercise.piled_up or self._desk.exercise.has_speakers or not mistake:
             return ""
         return gap_behind(self._desk, self._claim, mistake) if mistake.is_a_converse or not self._true else ""
 
@@ -94,11 +97,14 @@ class Shown:
 
     def _reasons(self) -> Iterator[str]:
         voice, teller, label, closings = self._voice, self._teller, self._label, self._closings
-        if (line_up := self._desk.line_up) and not line_up.path(self._claim.formula):
-            yield f"{line_up.unlinked(self._claim.formula, true=self._true)} {closings[0]}"
+        if line_up := self._desk.line_up:
+            if not line_up.path(self._claim.formula):
+                yield f"{line_up.unlinked(self._claim.formula, true=self._true)} {closings[0]}"
+            yield f"{line_up.allowed(self._scene.scenario)} {closings[0]}"
         if self._gap:
             verdict = self._scene.verdict(self._true)
-            for case in [teller.contrast or teller.what_to_see] if teller.is_tangled else self._cases:
+            tangles = [teller.contrast, *self._cases[:1], teller.what_to_see]
+            for case in filter(None, tangles if teller.is_tangled else self._cases):
                 yield f"{self._gap} {voice('case.for_example', text=case, label=label, true=verdict)}"
         if teller.contrast and not self._compares:
             yield f"{voice('case.allowed', text=teller.contrast)} {voice(f'case.{self._name}', label=label)}"
@@ -142,10 +148,18 @@ class Shown:
             return voice("brief.one_way", number=about.label)
         if self._is_a_plain_doubt and (why := why_open(self._desk, self._claim, self._scene)):
             return why
-        if not self._point:
-            return voice(f"brief.case.{self._side}")
         side = "might" if self._true and self._claim.possibly else self._side
-        return voice(f"brief.when.{side}", text=self._point)
+        if case := self._short_case:
+            return voice(f"brief.when.{side}", text=case)
+        if might := voice.might(self._teller.point):
+            return voice(f"brief.open.{side}", text=might)
+        return voice(f"brief.case.{self._side}")
+
+    @property
+    def _short_case(self) -> str:
+        """One that has room in a list of all the options, and says more than the option's opposite."""
+        cases = [self._teller.contrast, *self._cases[: 1 if self._teller.is_tangled else 2]]
+        return next((one for one in cases if 0 < len(one.split()) <= _SHORT_CASE), "")
 
     @property
     def _is_a_plain_doubt(self) -> bool:

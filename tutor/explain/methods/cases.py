@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import permutations
 
 from tutor.explain.goal import Goal
 from tutor.explain.methods.arguing import SOMEONE
@@ -10,11 +11,14 @@ from tutor.explain.methods.voice import Voice
 from tutor.explain.notes import evidence_on
 from tutor.explain.pictures import portrait_of
 from tutor.explain.scene import Scene
-from tutor.logic.formula import Atom, Exists, Formula, atoms, constants, rename
+from tutor.logic.formula import Atom, Exists, Formula, Not, atoms, constants, rename
 from tutor.logic.idioms import affirmed, both, conjuncts, is_ground, negated
+from tutor.logic.printer import show
 from tutor.model.brevity import by_sentence
 from tutor.wording.lexicon import TRUTHFUL
-from tutor.wording.plan import Unwordable
+from tutor.wording.plan import Has, Unwordable, flip
+
+_MOST_LINKS = 4  # present or absent, that are told one by one
 
 
 @dataclass(frozen=True)
@@ -24,6 +28,7 @@ class CaseTeller:
     voice: Voice
     scene: Scene
     goal: Goal
+    misread: Formula | None = None  # the sentence that the student may have leant on
 
     @property
     def point(self) -> Formula:
@@ -35,7 +40,7 @@ class CaseTeller:
     def is_tangled(self) -> bool:
         """With links that are not just named, the whole case has to be told, and what to see in it."""
         links = (len(atom.terms) > 1 for atom in atoms(*self.goal.told))
-        return any(links) and (bool(self.scene.invented) or not is_ground(self.point))
+        return any(links) and not self.goal.names_everyone
 
     def accounts(self, description: Sequence[str]) -> Iterator[str]:
         """Clauses that describe the case, the fullest first. `description` is of its picture."""
@@ -44,12 +49,9 @@ class CaseTeller:
     def _wordings(self, description: Sequence[str]) -> Iterator[str]:
         if not self.goal.names_everyone and any(one.speech for one in self.goal.given):
             return  # only the picture can hold it all
-        in_full = [self._in_full(description)] if self.is_tangled else []
-        compares = len(self.goal.judged) > 1  # and then the facts that settle each sentence say more
-        yield from [] if compares else in_full
+        yield from [self._in_full(description)] if self.is_tangled else []
         with suppress(Unwordable):
             yield from self._accounts()
-        yield from in_full if compares else []
 
     @property
     def what_to_see(self) -> str:
@@ -74,47 +76,104 @@ class CaseTeller:
         """Who makes the premises' one "someone" true, and who else makes the point; or nothing."""
         witnessed = [one.formula for one in self.goal.given if isinstance(affirmed(one.formula), Exists)]
         has_groups = any(len(fact.terms) == 1 for fact in self.scene.scenario.facts)
+        is_of_a_stranger = isinstance(self.point, Exists) and not constants(self.point)
         with suppress(Unwordable):
-            if self.is_tangled and has_groups and len(witnessed) == 1 and isinstance(self.point, Exists):
+            if self.is_tangled and has_groups and len(witnessed) == 1 and is_of_a_stranger:
                 one, other = (evidence_on(each, self.scene) for each in (affirmed(witnessed[0]), self.point))
                 told = dict.fromkeys((one, other))
                 return self.voice.in_turn(told) if self.voice.plain else self.voice("while").join(told)
         return ""
 
     def _in_full(self, description: Sequence[str]) -> str:
-        scenario, voice = self.scene.scenario, self.voice
-        names = tuple(voice.names([one]) for one in scenario.things)
-        stated = [one.removesuffix(".") for one in description if one.startswith(names)]
-        rest = [one[0].lower() + one[1:-1] for one in description if not one.startswith(names)]
-        if any(len(fact.terms) > 1 for fact in scenario.facts):
-            rest = [voice("case.no_more")]
-        text = "; ".join([*stated, *rest])
-        if any(len(fact.terms) == 1 for fact in scenario.facts):  # which introduces everyone
-            return text
-        return voice("case.only", count=len(names), names=voice.names(scenario.things), text=text)
+        """Everyone with what they are, then the links."""
+        things, voice = self.scene.scenario.things, self.voice
+        people = voice.listed([self._tagged(one) for one in things])
+        links = sorted((fact for fact in self.scene.scenario.facts if len(fact.terms) > 1), key=show)
+        links = [one for one in links if not self._is_an_echo(one)]
+        missing = self._missing(links)
+        if links and missing is not None and len(links) + len(missing) <= _MOST_LINKS:
+            told = [*links, *map(Not, missing)]
+            by_subject = [[one for one in told if constants(one)[0] == thing] for thing in things]
+            said = [self._links_of(own) for own in by_subject if own]
+        else:
+            names = tuple(voice.names([one]) for one in things)
+            rest = [one[0].lower() + one[1:-1] for one in description if not one.startswith(names)]
+            by_subject = [[one for one in links if one.terms[0] == thing] for thing in things]
+            said = [*(self._links_of(own) for own in by_subject if own), *rest]
+        return voice("case.only", count=len(things), names=people, text="; ".join(said))
+
+    def _is_an_echo(self, link: Atom) -> bool:
+        """Of the two directions of a mutual link, the one that is not told."""
+        scene = self.scene
+        groups = [name for name, word in scene.cast.words.items() if word.kind == "group"]
+        first, second = (([not scene.has(name, one) for name in groups], one) for one in link.terms)
+        return "symmetric" in scene.cast.words[link.predicate].laws and first > second
+
+    def _tagged(self, thing: str) -> str:
+        """ "Ada (coach, not patient)". That she is in no other group goes without saying."""
+        scene, speller = self.scene, self.voice.speller
+        person = scene.cast.people[thing]
+        own = dict.fromkeys(atom.predicate for atom in atoms(*self.goal.told) if len(atom.terms) == 1)
+        has = [Has(scene.cast.words[name], scene.has(name, thing)) for name in own]
+        tags = [speller.grammar.tag(one, person) for one in has if one.positive]
+        is_spoken_of = not tags or any(
+            one.positive and one.word.kind == "group" and self._has_traits(name)
+            for name, one in zip(own, has, strict=True)
+        )
+        lacking = (one for one in has if not one.positive and one.word.kind != "group" and is_spoken_of)
+        tags += [
+            self.voice("case.not", text=speller.grammar.tag(flip(one), person))
+            if one.word.kind == "trait"
+            else speller.grammar.tag(one, person)
+            for one in lacking
+        ]
+        return f"{person.name} ({', '.join(tags)})" if tags else person.name
+
+    def _has_traits(self, group: str) -> bool:
+        """Whether some sentence says anything of the group's members, besides their links."""
+        words = self.scene.cast.words
+        for formula in self.goal.told:
+            own = [one for one in atoms(formula) if len(one.terms) == 1]
+            members = {one.terms for one in own if one.predicate == group}
+            if any(one.terms in members and words[one.predicate].kind != "group" for one in own):
+                return True
+        return False
+
+    def _missing(self, links: Sequence[Atom]) -> list[Atom] | None:
+        """The links from the one group to the other that are not there; None if there are no such groups."""
+        scene, things = self.scene, self.scene.scenario.things
+        groups = [name for name, word in scene.cast.words.items() if word.kind == "group"]
+        group_of = {one: next((name for name in groups if scene.has(name, one)), None) for one in things}
+        kinds = {(link.predicate, *(group_of[one] for one in link.terms)) for link in links}
+        if len(kinds) != 1 or None in group_of.values():
+            return None
+        [(relation, *sides)] = kinds
+        pairs = (pair for pair in permutations(things, 2) if [group_of[one] for one in pair] == sides)
+        return [link for pair in pairs if (link := Atom(str(relation), pair)) not in links]
+
+    def _links_of(self, links: Sequence[Formula]) -> str:
+        """Those of one person, who is named once."""
+        voice, (first, *rest) = self.voice, links
+        if voice.plain:
+            return "; ".join(map(voice.clause, links))
+        return voice.listed([voice.clause(first), *(voice.predicate(one, constants(one)[0]) for one in rest)])
 
     def _accounts(self) -> Iterator[str]:
         scene, voice, goal = self.scene, self.voice, self.goal
         mentioned = atoms(*goal.told)
         if goal.names_everyone:
             yield self._facts([*atoms(self.point), *mentioned])
+            yield self._facts(list(atoms(self.point, *self._touching)))
             yield self._facts(list(atoms(self.point)))
             return
         compares = len(goal.judged) > 1
         if any(len(atom.terms) > 1 or atom.predicate == TRUTHFUL for atom in mentioned):
-            if compares:
-                each = (part for one in goal.judged for part in evidence_on(one.formula, scene).split("; "))
-                yield voice(
-                    "case.only",
-                    count=len(scene.scenario.things),
-                    names=voice.names(scene.scenario.things),
-                    text="; ".join(dict.fromkeys(each)),
-                )
-            else:
+            if not compares:
                 yield from self._of_the_named()
             return
         if not compares and (who := self._deciding(self.point)):
-            yield self._portrait(who)
+            yield self._portrait(who, goal.told)
+            yield self._portrait(who, (self.point, *self._touching))
             yield from self._of_the_named()
             return
         things = scene.scenario.things
@@ -140,8 +199,19 @@ class CaseTeller:
             return next(one for one in things if self.scene.holds(rename(point.body, {point.variable: one})))
         return None
 
-    def _portrait(self, thing: str) -> str:
-        portrait, voice = portrait_of(self.scene, thing, self.goal.told), self.voice
+    @property
+    def _touching(self) -> list[Formula]:
+        """What a short account must still speak of, or it would only say the option's opposite."""
+        if self.misread:
+            return [self.misread]
+
+        def matter(formula: Formula) -> set[object]:
+            return {one if self.goal.names_everyone else one.predicate for one in atoms(formula)}
+
+        return [one.formula for one in self.goal.given if matter(one.formula) & matter(self.point)]
+
+    def _portrait(self, thing: str, about: Sequence[Formula]) -> str:
+        portrait, voice = portrait_of(self.scene, thing, about), self.voice
         if thing not in self.scene.invented:
             return "; ".join(map(voice.clause, self._in_parts(portrait)))
         return self._introducing("case.someone", portrait, thing)

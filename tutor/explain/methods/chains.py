@@ -1,16 +1,17 @@
 """An argument about rules and facts, in words and as a chain of arrows."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import cycle
 
-from tutor.explain.methods.arguing import Argument
+from tutor.explain.methods.arguing import SOMEONE, Argument
 from tutor.explain.methods.following import Step
 from tutor.explain.methods.voice import Voice
 from tutor.explain.misreadings import keeps_groups_apart
-from tutor.logic.formula import And, Formula, Implies, Not, Or, atoms, children
+from tutor.logic.formula import And, Exists, Formula, Implies, Not, Or, atoms, children, rename
 from tutor.logic.idioms import affirmed, both, conjuncts, negated
 from tutor.model.value_pictures import Arrows, Chain, Term, Verdict
+from tutor.wording.plan import Quantified, is_noun
 
 _ALL = 99
 
@@ -126,8 +127,19 @@ class ChainTeller:
         voice, argument = self.voice, self.argument
         if argument.start is None:
             return ""
-        text = voice(f"start.{argument.opening}", text=voice.clause(argument.start))
+        text = self._one_of_a_group or voice(f"start.{argument.opening}", text=voice.clause(argument.start))
         return voice.cited(text, argument.witness) if cited and argument.witness else text
+
+    @property
+    def _one_of_a_group(self) -> str:
+        """ "There is a coach who sings", and not "someone who is a coach and sings"."""
+        speller, start = self.voice.speller, self.argument.start
+        if start is None or self.argument.opening != "someone" or speller.grammar.manner.is_loose:
+            return ""
+        plan = speller.plan(Exists("x0", rename(start, {SOMEONE: "x0"})))
+        if isinstance(plan, Quantified) and is_noun(plan.subject):
+            return speller.grammar.clause(replace(plan, style="there-is"))
+        return ""
 
     def _in_short(self) -> str:
         voice, argument = self.voice, self.argument
@@ -162,6 +174,10 @@ class ChainTeller:
             and isinstance(formula.consequence, And)
         ):
             yield f"{opening} {voice('rule.each_part', ending=closing)}"
+        elif (
+            rule.kind == "turned" and self.argument.opening == "anyone" and keeps_groups_apart(source.formula)
+        ):
+            yield voice("rule.apart", number=source.label, text=self.chain(cited=False), ending=closing)
         chain = self.chain(cited=False)
         chain = voice("rule.or_else", text=chain) if rule.kind == "turned" else chain
         yield f"{opening} {voice.sentence(voice.in_turn((chain, closing)))}"

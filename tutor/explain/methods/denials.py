@@ -29,6 +29,7 @@ from tutor.logic.formula import (
 )
 from tutor.logic.idioms import affirmed, is_ground, negated, peel
 from tutor.logic.scenario import Scenario, holds
+from tutor.logic.shape import unordered
 from tutor.model.feedback import Stage
 from tutor.model.value_pictures import Arrows, Term
 from tutor.wording.plan import Quantified, of_everyone
@@ -42,6 +43,7 @@ class Change:
     text: str
     before: str
     after: str
+    in_words: str = ""  # where "this becomes that" would not read well
 
 
 @dataclass(frozen=True)
@@ -69,9 +71,26 @@ class Denials:
     def _is_denied(self) -> bool:
         return bool((self._peeled[0] + self.to_negate) % 2)
 
+    @property
+    def _result(self) -> Formula:
+        core = self._peeled[1]
+        if not self._is_denied:
+            return core
+        return Not(core) if self._is_just_prefixed else negated(core)
+
+    @property
+    def _is_just_prefixed(self) -> bool:
+        """The key only puts "there is no" before what the sentence says there is."""
+        core = self._peeled[1]
+        return (
+            isinstance(core, Exists)
+            and self.key is not None
+            and unordered(self.key.formula) == unordered(Not(core))
+        )
+
     def reasons(self, ending: str) -> Iterator[str]:
         voice, (nots, core) = self.voice, self._peeled
-        result = voice.speller.clause(negated(core) if self._is_denied else core)
+        result = voice.speller.clause(self._result)
         if nots > 1 or (nots and self.to_negate):
             counted = self._counting(quoting=True)
             left = "denial.left_one" if self._is_denied else "denial.left_none"
@@ -80,13 +99,14 @@ class Denials:
             yield f"{self._counting(quoting=False)} {voice(left, text=result)}"
             yield f"{self._counting(quoting=False)} {voice.sentence(voice('so', text=ending))}"
             return
-        principle = self._principle(core)
-        giving = voice.sentence(voice("denial.giving", principle=principle, result=result))
-        if nots:  # the denial is the sentence's own, and not the question's
-            yield f"{self._counting(quoting=True)} {giving}"
-        yield f"{giving} {voice.sentence(voice('so', text=ending))}"
-        yield giving
-        yield f"{voice.sentence(principle)} {voice.sentence(voice('so', text=ending))}"
+        so = voice.sentence(voice("so", text=ending))
+        principles = list(self._principles(core))
+        for principle in principles:
+            giving = voice.sentence(voice("denial.giving", principle=principle, result=result))
+            if nots:  # the denial is the sentence's own, and not the question's
+                yield f"{self._counting(quoting=True)} {giving}"
+            yield from (f"{giving} {so}", giving)
+        yield from (f"{voice.sentence(principle)} {so}" for principle in principles)
 
     def in_a_case(self, scene: Scene) -> Iterator[str]:
         """How the denials make the sentence true or false there, and the option the other."""
@@ -107,8 +127,7 @@ class Denials:
     def stages(self) -> list[Stage]:
         changes = self._changes()
         stages = [Stage(one.text, self._drawn(changes[:at])) for at, one in enumerate(changes, 1)]
-        voice, core = self.voice, self._peeled[1]
-        result = negated(core) if self._is_denied else core
+        voice, result = self.voice, self._result
         if self.key is None:
             text = voice("denial.result.missing", text=voice.quoted(voice.speller.sentence(result)))
             return [*stages, Stage(text, self.picture())]
@@ -127,7 +146,8 @@ class Denials:
 
     def described(self) -> tuple[str, ...]:
         return tuple(
-            self.voice(
+            one.in_words
+            or self.voice(
                 "denial.becomes", before=self.voice.quoted(one.before), after=self.voice.quoted(one.after)
             )
             for one in self._changes()
@@ -141,22 +161,40 @@ class Denials:
         voice, (nots, core) = self.voice, self._peeled
         name = "denial.counted" if quoting else "denial.counted_briefly"
         said = voice.speller.sentence(core)
-        opening = said.split()[0].lower()
-        if quoting and opening not in self.sentence.text.lower():
-            name = "denial.counted_reworded"  # as "all", where the sentence has "none that does not"
+        if quoting and (absorbed := self._absorbed):
+            name = f"denial.counted_{absorbed}"
         text = voice(name, count=nots, number=_number(voice, nots), text=voice.quoted(said))
         if len(self._words) == nots:  # an author may have denied in other words
             text = f"{text} ({', '.join(map(voice.quoted, self._words))})"
         return voice.sentence(voice("denial.and_the_question", text=text) if self.to_negate else text)
 
-    def _principle(self, core: Formula) -> str:
+    @property
+    def _absorbed(self) -> str:
+        """Where "there is none that…" is not counted among the denials, what it is taken as."""
+        core = self._peeled[1]
+        if not (
+            isinstance(core, ForAll)
+            and re.search(self.voice("denial.none_words"), self.sentence.text.lower())
+        ):
+            return ""
+        return "as_no" if self._says_no(core) else "as_all"
+
+    def _principles(self, core: Formula) -> Iterator[str]:
+        """The fullest first."""
+        voice = self.voice
         if counts := _counts(core):
-            return self._on_counts(core, counts)
+            yield self._on_counts(core, counts)
+            return
         forms = {ForAll: "all", Exists: "some", And: "and", Or: "or", Implies: "rule", Xor: "xor", Iff: "iff"}
-        is_a_no = self._says_no(core)
-        if isinstance(core, Exists) and not self._is_worded_with_no(negated(core)):
-            return self.voice("denial.principle.some_to_all")
-        return self.voice(f"denial.principle.{'no' if is_a_no else forms.get(type(core), 'other')}")
+        name = "no" if self._says_no(core) else forms.get(type(core), "other")
+        if name == "some" and not self._is_worded_with_no(self._result):
+            name = "some_to_all"
+        principle = voice(f"denial.principle.{name}")
+        if name == "all" and (self.sentence.phrasing == "only" or self._absorbed):
+            yield voice("denial.principle.all_unsaid", text=voice.quoted(voice.speller.sentence(core)))
+        if name in ("all", "some_to_all") and isinstance(said := _said_of_each(core), And | Or):
+            yield voice(f"denial.within.{type(said).__name__.lower()}", principle=principle)
+        yield principle
 
     def _on_counts(self, core: Formula, counts: list[int]) -> str:
         rest = [str(one) for one in range(len(atoms(core)) + 1) if one not in counts]
@@ -174,7 +212,9 @@ class Denials:
                 f"{self._counting(quoting=True)} {voice('denial.one' if self._is_denied else 'denial.none')}"
             )
             after = voice("denial.word.one" if self._is_denied else "denial.word.none")
-            changes.append(Change(text, voice("denial.word.several", number=_number(voice, total)), after))
+            several = voice("denial.word.several", number=_number(voice, total))
+            left = voice("denial.leave_one" if self._is_denied else "denial.leave_none", text=several)
+            changes.append(Change(text, several, after, voice.sentence(left)))
         inner = list(self._inwards(core)) if self._is_denied else []
         if nots == total == 1:
             inner[0] = replace(inner[0], text=f"{self._counting(quoting=True)} {inner[0].text}")
@@ -199,8 +239,12 @@ class Denials:
             return
         match formula:
             case ForAll() if self._says_no(formula):
-                yield change("no", "no", "some")
-            case Exists() if self._is_worded_with_no(negated(formula)):
+                first, plan = change("no", "no", "some"), voice.speller.plan(formula)
+                if plan and not (self._peeled[0] or voice("denial.no_word") in self.sentence.text.lower()):
+                    meant = voice.quoted(voice.speller.grammar.sentence(of_everyone(plan)))
+                    first = replace(first, text=f"{voice('denial.step.meaning', text=meant)} {first.text}")
+                yield first
+            case Exists() if self._is_worded_with_no(self._result):
                 yield change("some_to_no", "some", "no")
             case ForAll(variable, Implies(_, said)):
                 is_said = self._peeled[0] or re.search(voice("denial.all_words"), self.sentence.text.lower())
@@ -270,6 +314,15 @@ class Denials:
             "denial.step.part", before=self.voice.quoted(before), after=self.voice.quoted(after)
         )
         return Change(text, before, after)
+
+
+def _said_of_each(formula: Formula) -> Formula | None:
+    match formula:
+        case ForAll(_, Implies(_, said)):
+            return said
+        case Exists(_, And((_, *its))):
+            return all_of(*its)
+    return None
 
 
 def _number(voice: Voice, count: int) -> str:

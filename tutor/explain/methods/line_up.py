@@ -8,6 +8,7 @@ from typing import TypeVar
 from tutor.explain.exercise import Exercise, Worded
 from tutor.explain.methods.voice import Voice
 from tutor.logic.formula import Atom, Formula, Not
+from tutor.logic.scenario import Scenario
 from tutor.model.clue_pictures import Lineups
 from tutor.model.feedback import Stage
 
@@ -79,6 +80,14 @@ class LineUp:
         possible = claim if true else Atom(self.relation, claim.terms[::-1])
         might = self.voice.might(possible) or self.voice.might(claim if true else Not(claim))
         return self.voice("line.unlinked", names=self.voice.names(claim.terms), might=might)
+
+    def allowed(self, scenario: Scenario) -> str:
+        """A case, as the whole order that it is."""
+        links = [fact.terms for fact in scenario.facts if fact.predicate == self.relation]
+        order = sorted(scenario.things, key=lambda one: sum(second == one for _, second in links))
+        speller = self.voice.speller
+        relation = speller.grammar.label(speller.cast.words[self.relation])
+        return self.voice("line.allowed", line=self._written(order), relation=relation)
 
     def picture(self, lines: Sequence[Sequence[str]], marked: Sequence[str] = ()) -> Lineups:
         voice = self.voice

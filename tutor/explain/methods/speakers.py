@@ -66,6 +66,12 @@ class SpeakerTeller:
         yield f"{sentence(clauses[0])} {voice('speech.as_drawn', ending=ending)}"
         yield voice("speech.as_drawn", ending=ending)
 
+    def where_to_start(self) -> str:
+        first = self.argument.steps[0]
+        if first.kind in ("self", "either", "paired", "opposed"):
+            return self.voice("speech.begin", count=len(first.given), names=self._speakers(first))
+        return self.voice("speech.begin_by_trying") if first.kind == "tried" else ""
+
     def stages(self, brief: bool, opening: str = "") -> list[Stage]:
         voice, stages = self.voice, list[Stage]()
         if start := self.argument.start:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import chain, combinations
 from random import Random
 
-from tutor.logic.formula import And, ForAll, Implies, Or, subformulas
+from tutor.logic.formula import And, Atom, ForAll, Implies, Not, Or, subformulas
 from tutor.logic.idioms import affirmed, negated, peel
 from tutor.logic.printer import show
 from tutor.logic.shape import unordered
@@ -160,7 +160,12 @@ def _apart_first(sketch: Sketch, taken: Collection[list[Sentence]]) -> Iterator[
 
 
 def _points_at(one: Sentence, other: Sentence) -> bool:
-    """Beside "X and Y", the option "X" would be the key far too often. So would a "some" beside its "no"."""
+    """Beside "X and Y", the option "X" would be the key far too often. So would a "some" beside its "no".
+
+    And to refute a fact is to give away its opposite.
+    """
+    if isinstance(one.formula, Atom) and not (one.possibly or other.possibly):
+        return other.formula == Not(one.formula)
     if isinstance(one.formula, ForAll) and not other.possibly:
         return unordered(negated(one.formula)) == unordered(affirmed(other.formula))
     return isinstance(one.formula, And) and other.formula in one.formula.parts

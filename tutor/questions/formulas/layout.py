@@ -14,6 +14,8 @@ from tutor.questions.formulas.choosing import Chosen
 from tutor.questions.formulas.writing import Writer
 from tutor.wording.text import capitalised, listed
 
+_STYLES = ("quoted", "quoted", "granted", "reported", "reported", "run-on", "sentences")
+
 
 @dataclass(frozen=True)
 class PlainLayout:
@@ -149,15 +151,31 @@ class ExamLayout(PlainLayout):
             return [Line("", lead), *(self._run_on(lines) if lead.endswith(":") else lines)]
         if exercise.has_speakers:
             return [Line("", self._variant("speakers", names=self._names)), *lines]
-        style = self._drawn("prose").choice(("quoted", "quoted", "run-on", "sentences"))
+        style = self._drawn("prose").choice(_STYLES)
+        is_reportable = len(lines) in (2, 3) and not any(re.search("[,(]", line.text) for line in lines)
+        if style == "reported" and is_reportable:
+            return self._reported(lines)
         if style == "run-on":
             first, *rest = self._run_on(lines)
             return [replace(first, text=capitalised(first.text)), *rest]
         marks = writer.grammar.quotation("")
-        if style == "quoted" and not any(marks[0] in line.text for line in lines):
-            lines[0] = replace(lines[0], text=marks[0] + lines[0].text)
-            lines[-1] = replace(lines[-1], text=f"{lines[-1].text.removesuffix('.')}{marks[1]}.")
-        return lines
+        if style == "sentences" or any(marks[0] in line.text for line in lines):
+            return lines
+        lines[0] = replace(lines[0], text=marks[0] + lines[0].text)
+        lines[-1] = replace(lines[-1], text=f"{lines[-1].text.removesuffix('.')}{marks[1]}.")
+        return [Line("", self._variant("granted", count=len(lines))), *lines] if style == "granted" else lines
+
+    def _reported(self, lines: Sequence[Line]) -> list[Line]:
+        """ "We know that A, that B and that C"."""
+        links = [self._variant("reported"), *["reported_also"] * (len(lines) - 2), "reported_last"]
+        ends = [*"," * (len(lines) - 2), "", "."]
+        pieces = []
+        for at, (line, link, end) in enumerate(zip(lines, links, ends, strict=True)):
+            pieces += [
+                Line("", self._say(link) if at else link),
+                replace(line, text=self._as_a_clause(line.text) + end),
+            ]
+        return pieces
 
     def _run_on(self, lines: Sequence[Line]) -> list[Line]:
         ends = [*";" * (len(lines) - 1), "."]

@@ -35,6 +35,9 @@ def exam_manner(exercise: Exercise, size: int, fitting: tuple[int, ...]) -> Mann
         not is_bare,
         rng.choice(("plain", "ruling-out", "refuting")),
         plain_manner(exercise.cast).avoids_persona,
+        drops_then=rng.random() < 0.4,
+        says_possible=rng.random() < 0.5,
+        is_terse=exercise.task not in ("negation", "equivalent") and not exercise.piled_up,
     )
 
 

@@ -59,13 +59,15 @@ def _sketch(rng: Random, level: int) -> Sketch:
     literals = some_negated(sentences, 0.15 * level, rng)
     side = literals.pop() if with_side else None
     nodes = with_a_compound_end(literals[:-1], literals[-1], rng) if compound else literals
-    chain = Chain(slots, nodes, subject == "everyone", partial(_premise, level=level, rng=rng))
+    # A rule about everyone is as often put with "whoever" as with "if".
+    usual: Phrasing = "plain" if subject == "everyone" and rng.random() < 0.5 else "if"
+    chain = Chain(slots, nodes, subject == "everyone", partial(_premise, level=level, usual=usual, rng=rng))
     argument = rules_and_a_fact(chain, rng, side) if with_fact else rules_alone(chain, rng, side)
-    sketch = pose(argument, asking, rng, partial(Sentence, phrasing="if"))
+    sketch = pose(argument, asking, rng, partial(Sentence, phrasing=usual))
     return sketch if level == 1 else in_any_order(sketch, rng)
 
 
-def _premise(rule: Formula, level: int, rng: Random) -> Sentence:
+def _premise(rule: Formula, level: int, usual: Phrasing, rng: Random) -> Sentence:
     """The rule, or something that gives it: its contrapositive, an "or", an "if and only if"."""
     simple = isinstance(rule, Implies) and not any(isinstance(part, And | Or) for part in subformulas(rule))
     if level > 1 and simple and isinstance(rule, Implies) and is_ground(rule) and rng.random() < 0.25:
@@ -78,7 +80,8 @@ def _premise(rule: Formula, level: int, rng: Random) -> Sentence:
             return Sentence(Iff(condition, consequence))
     if level > 1 and rng.random() < 0.25:
         rule = contrapositive(rule)
-    return Sentence(rule, weighted(rng, _PHRASINGS[level]))
+    phrasing = weighted(rng, _PHRASINGS[level])
+    return Sentence(rule, usual if phrasing == "if" else phrasing)
 
 
 FAMILY = Family("conditionals", _sketch)
