@@ -9,54 +9,60 @@ from tutor.questions.source import QuestionSpec
 from tutor.wording.text import capitalised
 
 _FEWEST_IN_A_LIST = 6
-_SHARE_WITH_NUMERALS = 0.2
+_MOST_REPORTED = 3  # clues, or pairs of them, after one "we know that"
+_STYLES = ("numerals", "numerals", "run-on", "run-on", "reported", "reported", "sentences")
 
 
 def told(spec: QuestionSpec, lead: str, clauses: Sequence[str], names: Collection[str] = ()) -> Passage:
     """Prose, unless there are many clues. One of `names` is not repeated as the subject of the next clue."""
-    words, style, is_reported = Words(spec, "clues"), spec.rng.random(), spec.rng.random() < 0.5
+    words, style, variant = Words(spec, "clues"), spec.rng.choice(_STYLES), spec.rng.randrange(12)
     passage = words.telling(lead, clauses, numerals=True)
     if spec.plain or len(clauses) >= _FEWEST_IN_A_LIST:
         return replace(passage, prose=())
-    if style < _SHARE_WITH_NUMERALS and len(clauses) > 2:
+    if style == "numerals" and len(clauses) > 2:
         return passage
-    pieces = _joined(words, [spec.grammar.polished(one) for one in clauses], names, is_reported)
+    groups = _grouped(words, [spec.grammar.polished(one) for one in clauses], names)
+    if style == "reported" and (len(groups) > _MOST_REPORTED or any("," in one for one in clauses)):
+        style = "run-on"  # commas could no longer part the clues
+    style = "reported" if style == "numerals" and "," not in "".join(clauses) else style
+    openings = words.several(f"opening.{'run-on' if style == 'numerals' else style}")
+    pieces = _in_a_row(words, groups, style, openings[variant % len(openings)])
     return replace(passage, prose=(Line("", lead), *pieces))
 
 
-def _joined(
-    words: Words, clauses: Sequence[str], names: Collection[str], is_reported: bool
-) -> Iterator[Line]:
-    at, sentences = 0, 0
+def _in_a_row(words: Words, groups: Sequence[list[Line]], style: str, opening: str) -> Iterator[Line]:
+    for at, (first, *rest) in enumerate(groups):
+        is_last, link = at == len(groups) - 1, opening if at == 0 else ""
+        stop = "." if is_last or style == "sentences" else ";"
+        if style == "reported":
+            link = link or words("link.and_that" if is_last else "link.that")
+            stop = "." if is_last else "," * (at < len(groups) - 2)
+        is_a_start = not link and (at == 0 or style == "sentences")
+        *pieces, last = [replace(first, text=capitalised(first.text)) if is_a_start else first, *rest]
+        yield from (*[Line("", link)] * bool(link), *pieces, replace(last, text=last.text + stop))
+
+
+def _grouped(words: Words, clauses: Sequence[str], names: Collection[str]) -> list[list[Line]]:
+    """Each clue alone, or with the next where that goes on about one of its people."""
+    groups, at = [], 0
     while at < len(clauses):
-        one, *rest = clauses[at : at + 2]
-        stop, link, other = _linked(words, one, "".join(rest), names, is_reported and not at)
-        is_last = at + 1 + bool(other) == len(clauses)
-        turn = "first" if not at else "second" if sentences == 1 else "last" if is_last else "later"
-        opening = words(f"opening.{'reported' if is_reported else 'direct'}.{turn}")
-        yield from [Line("", opening)] * bool(opening)
-        yield Line(str(at + 1), f"{one if opening else capitalised(one)}{stop}")
-        if other:
-            yield from (Line("", link), Line(str(at + 2), f"{other}."))
-        at, sentences = at + 1 + bool(other), sentences + 1
+        one, other = clauses[at], "".join(clauses[at + 1 : at + 2])
+        group, subject = [Line(str(at + 1), one)], _subject(words, other, names)
+        is_compound = not set(words.several("ands")).isdisjoint([*one.split(), *other.split()])
+        if subject and not is_compound and "," not in one + other:
+            rest = Line(str(at + 2), other.removeprefix(f"{subject} "))
+            if subject == _subject(words, one, names):
+                link = words("link.but" if _is_denied(words, one) != _is_denied(words, other) else "link.and")
+                group += [Line("", words.spec.grammar.polished(f"{link} {rest.text}").split()[0]), rest]
+            elif one.endswith(f" {subject}") and not _is_denied(words, one):
+                group = [Line(str(at + 1), f"{one},"), Line("", words("link.who")), rest]
+        groups.append(group)
+        at += 1 + (len(group) > 1)
+    return groups
 
 
-def _linked(
-    words: Words, one: str, other: str, names: Collection[str], after_that: bool
-) -> tuple[str, str, str]:
-    """The stop after a clue, the link, and the next clue, if that goes well into the same sentence."""
-    subject = _subject(words, other, names)
-    is_compound = not set(words.several("ands")).isdisjoint([*one.split(), *other.split()])
-    is_named = bool(subject) and f" {subject} " in f" {one} "
-    if not other or "," in one + other or (is_compound and is_named):
-        return ".", "", ""
-    if is_named and subject == _subject(words, one, names):
-        other = other.removeprefix(f"{subject} ")
-        return "", words("link.and", clause=other).split()[0], other
-    if after_that and not is_compound:
-        return "", words("link.and_that"), other
-    # "While" would set someone against themselves.
-    return ",", words("link.and", clause=other).split()[0] if is_named else words("link.while"), other
+def _is_denied(words: Words, clause: str) -> bool:
+    return words("not") in clause.split()
 
 
 def _subject(words: Words, clause: str, names: Collection[str]) -> str:

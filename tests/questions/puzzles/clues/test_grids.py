@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from functools import cache
 from itertools import islice, pairwise
-from operator import eq, ne
+from operator import ne
 
 import pytest
 
@@ -136,8 +136,7 @@ REASON = Reader(
     "why.* link.* forced_so answer_is",
     chain=r"[^.]+",
     ending=r"[^.,]*\b(?-i:[A-E])\b[^.]*|(?:and|e) [^.]+",
-    denied=r"[^.(]+?(?: is not| does not \w+| non \w+)",
-    rivals=r"[^.]+",
+    number=r"\d+",
     clue=r"[^.()]+",
 )
 STEP = Reader("grids", "step.* forced_so answer_is", clue=r"[“«].*?[”»]")
@@ -193,14 +192,6 @@ class Follower:
         self.facts += facts
         return sound
 
-    def drawn(self):
-        """The marks of the option's picture, which another test holds against the solution."""
-        [picture] = pictures_in(*self.question.options[LETTERS.index(self.letter)].feedback.blocks)
-        assert not picture.caption
-        return [
-            ([row, self.grid.columns[column]], eq if yes else ne) for row, column, yes in marks_of(picture)
-        ]
-
     @property
     def granted(self):
         return [*(self.clues[number] for number in self.cited), *self.facts]
@@ -230,14 +221,9 @@ class Follower:
                 return self.derives(said["known"], [*self.cite(slots.get("numbers", "")), *self.supposed])
             case "link.traced":
                 return self.is_traced(said["found"], said)
-            case "why.rivals":
-                rivals = REASON(re.sub(r"\) (?:or|né) ", "), ", said["rivals"]), self.lang)
-                return all(self.is_traced(f"{said['denied']} {one['found']}", one) for one in rivals)
-            case "why.since":
+            case "link.quoted":
                 is_quoted = self.quotes(said["number"], said["clue"])
                 return is_quoted and self.derives(said["found"], [*self.in_hand, *self.facts])
-            case "why.drawn" | "why.drawn_briefly":
-                return self.derives(said["known"], self.drawn())
             case "step.clue":
                 return self.quotes(said["number"], said["clue"])
             case "why.against":
@@ -264,6 +250,8 @@ class Follower:
             case (
                 "link.by"
                 | "link.then"
+                | "link.briefly"
+                | "link.then_briefly"
                 | "link.together"
                 | "why.by_clue"
                 | "step.briefly"
@@ -274,15 +262,7 @@ class Follower:
                 return is_known and self.derives(said["found"], [*self.in_hand, *self.facts])
             case "link.plain":
                 return self.supposed and self.derives(said["found"], [*self.supposed, *self.facts])
-            case (
-                "link.left"
-                | "why.left"
-                | "so_left"
-                | "why.by_exclusion"
-                | "step.left"
-                | "step.last_column"
-                | "step.last_item"
-            ):
+            case "link.left" | "why.by_exclusion" | "step.left" | "step.last_column" | "step.last_item":
                 return self.derives(said["found"], self.facts)
             case "step.so":
                 return self.derives(said["found"], self.in_hand)
@@ -309,7 +289,7 @@ class Follower:
                 return self.cite(said["numbers"]) and self.settles(False)
             case "why.hence" | "why.apart" | "why.no_column" | "why.no_item":
                 return self.settles(False)
-            case "so_true" | "so_hence" | "so_claim" | "forced_so" | "answer_is":
+            case "why.true" | "so_true" | "so_hence" | "so_claim" | "forced_so" | "answer_is":
                 return self.settles(True)
         return False
 
@@ -322,28 +302,32 @@ def test_what_a_reason_says_follows_from_the_clues_that_it_cites_and_settles_its
             follower = Follower(question, letter)
             seen.update(follower.follow(REASON, option.feedback.reason))
             assert follower.verdict is option.correct, option.feedback.reason
-    assert seen["why.rivals"] > 5 and seen["why.by_exclusion"] > 30
+    assert seen["link.then_briefly"] > 5 and seen["why.by_exclusion"] > 30
     assert seen["link.then"] > 50 and seen["link.clue"] > 50
 
 
 @each_language
-def test_the_reason_of_a_key_argues_and_never_lists_clues(lang):
+def test_the_reason_of_a_key_takes_one_clue_at_a_time_and_nothing_from_the_picture(lang):
     for question in sample("grids", lang):
         said = REASON(question.options[question.key].feedback.reason, lang)
-        lists = [
-            numbers
+        assert all(
+            one.name.startswith(("link.", "why.by_", "why.true")) and "numbers" not in one.slots
             for one in said
-            for numbers in re.findall(r"\(\D+(\d[^)]*)\)", one.slots.get("rivals", ""))
-        ]
-        lists += [one.slots.get("numbers", "") for one in said]
-        assert all(len(numbers_in(one)) <= 2 for one in lists), said
+        )
 
 
 @each_language
-def test_a_key_that_starts_from_the_grid_mostly_tells_the_steps_before_the_last(lang):
-    keys = (REASON(one.options[one.key].feedback.reason, lang) for one in sample("grids", lang))
-    drawn = [said for said in keys if said[0].name.startswith("why.drawn")]
-    assert sum(said[1].name.startswith("link.") for said in drawn) > len(drawn) / 2
+def test_an_option_that_a_clue_denies_outright_is_refuted_by_that_clue_alone(lang):
+    denied = 0
+    for question in sample("grids", lang):
+        for letter, option in zip(LETTERS, question.options, strict=False):
+            named = set(claim_of(question, option)[0])
+            if any(
+                len(its) == 2 and set(its) <= named and meaning is ne for its, meaning in clues_of(question)
+            ):
+                assert [one.name for one in REASON(option.feedback.reason, lang)] == ["why.against"], letter
+                denied += 1
+    assert denied > 5
 
 
 @each_language

@@ -25,7 +25,8 @@ def test_each_piece_of_prose_is_the_clue_of_its_number(topic, lang):
             for at, (piece, line) in enumerate(zip(pieces, passage.lines, strict=True)):
                 subject = bare(line.text).removesuffix(bare(piece.text))
                 assert bare(line.text).endswith(bare(piece.text))
-                assert not subject or (at and bare(pieces[at - 1].text).startswith(subject))
+                before = bare(pieces[at - 1].text) if at else ""
+                assert not subject or before.startswith(subject) or before.endswith(subject.strip())
                 elided += bool(subject)
             assert passage.shown[0].endswith(".") and not re.search(r"\. [a-z]", passage.shown[0])
     assert elided

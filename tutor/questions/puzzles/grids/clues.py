@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
-from itertools import product
+from itertools import combinations, product
 from typing import Literal
 
 Kind = Literal[
@@ -78,6 +78,15 @@ def members(columns: Columns) -> list[int]:
 
 def is_true(kind: Kind, size: int, columns: Sequence[int]) -> bool:
     return columns[0] in (0, size - 1) if kind == "end" else _MEANINGS[kind](*columns)
+
+
+def denies_outright(clue: Clue, claim: Clue) -> bool:
+    """Whether the clue says that two things which the claim joins do not go together."""
+    first, *rest = clue.items
+    pairs = combinations(clue.items, 2) if clue.kind == "distinct" else ((first, one) for one in rest)
+    return clue.kind in ("differs", "neither", "distinct") and any(
+        set(pair) <= set(claim.items) for pair in pairs
+    )
 
 
 @lru_cache(maxsize=4096)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import chain
 
 from tutor.model.brevity import GRID_SOLUTION_WORDS, fitting_reason, fitting_solution
 from tutor.model.feedback import Check, Checks, Feedback, Pictures, Remark, Stage, Stages
@@ -79,7 +80,7 @@ class Explainer:
         feedback = Feedback.of(
             say("refuted", letter=letter),
             Pictures((last.picture,) if last.picture else (), (last.description,)),
-            reason=fitting_reason(reasons, scene.say.plain),
+            reason=fitting_reason(chain(why.outright(), reasons), scene.say.plain),
             details=[Stages(stages if len(stages) > 1 else ())],
         )
         name, clue = distractor.slip or (None, 0)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import product
+from itertools import islice, product
 from typing import Literal
 
 from tutor.questions.kit.form import Puzzle
@@ -10,20 +10,24 @@ from tutor.questions.kit.key import Disputed, solved_key
 from tutor.questions.puzzles.clue_prose import Asking, told
 from tutor.questions.puzzles.grids.clues import Clue, Kind, Layout, is_true
 from tutor.questions.puzzles.grids.deducing import Deduction, Solver, clues_used
-from tutor.questions.puzzles.grids.difficulty import effort, ends_tellably, is_a_leap, shortened
+from tutor.questions.puzzles.grids.difficulty import is_a_leap, shortened
 from tutor.questions.puzzles.grids.distractors import Distractor, distractors
 from tutor.questions.puzzles.grids.drawing import draw_clues, draw_solution
 from tutor.questions.puzzles.grids.explaining import Explainer
 from tutor.questions.puzzles.grids.program import program_for
 from tutor.questions.puzzles.grids.scene import Frame, Scene
-from tutor.questions.puzzles.grids.tracing import is_soon_traced, marks_for
+from tutor.questions.puzzles.grids.tellable import Wordings
 from tutor.questions.source import QuestionSpec, Redraw
 from tutor.wording.text import capitalised
 
 Sought = Literal["who", "what", "profile", "statement"]
-_STEPS = {1: range(3, 8), 2: range(6, 11), 3: range(10, 16)}  # deductions that lead to the key
-_MOST_EFFORT = 22  # more would not fit a solution that says what each step rests on
-_SHORTCUT = 2  # steps fewer than that, where the easiest marks are not the quickest way
+_STEPS = {1: range(3, 5), 2: range(4, 7), 3: range(5, 9)}  # deductions that lead to the key
+_STEPS_IN_ORDER = {
+    1: range(3, 5),
+    2: range(4, 6),
+    3: range(4, 7),
+}  # "whoever … sits in seat 2" takes more words
+_DETOUR = 3  # steps more than that, where the easiest marks are not the quickest way
 _TRIES = 8
 _KEYS_TRIED = 3
 
@@ -56,6 +60,7 @@ class _Style:
         if not any(clue.kind in self.marks for clue in clues):
             raise Redraw
         solver, kinds = Solver(layout, clues), _kinds_sought(layout, len(spec.letters))
+        wordings = Wordings(spec, self.frame, layout)
         # Clues are dear to draw, so each kind of question is tried on them. In a large grid a statement
         # is much the likeliest to succeed, and would crowd out the others if it did not wait.
         rng.shuffle(kinds)
@@ -65,39 +70,31 @@ class _Style:
             true = [
                 one for one in claims if is_true(one.kind, layout.size, [solution[at] for at in one.items])
             ]
-            for key, steps in _plainest_first(layout, clues, _keys(level, layout, clues, solver, true)):
+            for key, proof in islice(_keys(level, layout, clues, solver, true, wordings), _KEYS_TRIED):
                 rivals = [one for one in claims if one not in true and _is_rival(layout, sought, one, key)]
                 if wrong := distractors(spec, layout, clues, key, rivals):
-                    proof = shortened(steps, layout, clues, key)
-                    if len(proof) >= _STEPS[level].start - _SHORTCUT and ends_tellably(
-                        proof, layout, clues, key
-                    ):
-                        scene = Scene(spec, self.frame, layout)
-                        return _puzzle(scene, clues, solution, sought, key, proof, wrong)
+                    return _puzzle(wordings.asked_for(), clues, solution, sought, key, proof, wrong)
         raise Redraw
 
 
 def _keys(
-    level: int, layout: Layout, clues: Sequence[Clue], solver: Solver, true: Sequence[Clue]
+    level: int,
+    layout: Layout,
+    clues: Sequence[Clue],
+    solver: Solver,
+    true: Sequence[Clue],
+    wordings: Wordings,
 ) -> Iterator[tuple[Clue, list[Deduction]]]:
-    """The claims that are as hard as the level asks and can still be explained, each with its proof."""
-    for key in (one for one in true if not _is_stated(one, clues)):
-        steps = solver.proof_of(key)
-        is_deep = len(steps) in _STEPS[level] and len(clues_used(steps, clues)) > 1
-        is_plain = effort(steps) <= _MOST_EFFORT and not any(is_a_leap(one, clues, layout) for one in steps)
-        if is_deep and is_plain and ends_tellably(steps, layout, clues, key):
-            yield key, steps
-
-
-def _plainest_first(
-    layout: Layout, clues: Sequence[Clue], keys: Iterator[tuple[Clue, list[Deduction]]]
-) -> list[tuple[Clue, list[Deduction]]]:
-    """Among keys of one level, a reason can say where each mark comes from for only some."""
-
-    def rests_on_the_picture(one: tuple[Clue, list[Deduction]]) -> bool:
-        return not is_soon_traced(layout, one[1], marks_for(layout, clues, *one))
-
-    return sorted(keys, key=rests_on_the_picture)[:_KEYS_TRIED]
+    """The claims that are as hard as the level asks and can be argued in a reason, the hardest first."""
+    wanted = (_STEPS_IN_ORDER if layout.ordered else _STEPS)[level]
+    proofs = ((key, solver.proof_of(key)) for key in true if not _is_stated(key, clues))
+    for key, steps in sorted(proofs, key=lambda one: -len(one[1])):
+        is_plain = not any(is_a_leap(one, clues, layout) for one in steps)
+        if is_plain and wanted.start <= len(steps) < wanted.stop + _DETOUR:
+            proof = shortened(steps, layout, clues, key)
+            is_deep = len(proof) in wanted and len(clues_used(proof, clues)) > min(level, 3 - layout.ordered)
+            if is_deep and wordings.can_tell(clues, key, proof):
+                yield key, proof
 
 
 def _kinds_sought(layout: Layout, options: int) -> list[Sought]:

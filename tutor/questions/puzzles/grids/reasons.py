@@ -1,21 +1,13 @@
 """Why an option of a grid is right or wrong, in a sentence or two. The fullest wording comes first."""
 
 from collections.abc import Iterator, Sequence
-from itertools import combinations, groupby, pairwise
+from itertools import combinations, groupby
 
-from tutor.questions.puzzles.grids.clues import Clue, members
+from tutor.questions.puzzles.grids.clues import Clue, denies_outright, members
 from tutor.questions.puzzles.grids.deducing import Deduction, Finding, Sheet, clues_used
 from tutor.questions.puzzles.grids.scene import Scene
 from tutor.questions.puzzles.grids.telling import Teller
-from tutor.questions.puzzles.grids.tracing import (
-    clues_behind,
-    crosses_of,
-    is_soon_traced,
-    last_stretches,
-    marks_before_the_last_clue,
-    marks_for,
-    placed_earlier,
-)
+from tutor.questions.puzzles.grids.tracing import clues_behind, placed_earlier
 
 
 class Reasons:
@@ -24,53 +16,26 @@ class Reasons:
         self._say, self._teller = scene.say.knowing(letter=letter), Teller(scene, clues, option)
 
     def for_it(self, steps: Sequence[Deduction]) -> Iterator[str]:
-        """All the steps, or else the last few, from marks that the picture shows."""
+        """Every step, each with its clue."""
         say, scene, (*earlier, last) = self._say, self._scene, steps
-        others = placed_earlier(self._option, steps)
-        claim = scene.clause(self._option)
-        endings = [say("so_claim", claim=claim), say("so_hence")] if others else [say("so_true")]
-        marks = marks_for(scene.layout, self._clues, self._option, steps)
-        # A cross that a tick brought is better explained by the tick.
-        has_ticks, by_rivals = any(one.belongs for one in marks), ""
-        if last.rule != "clue" and not others and is_soon_traced(scene.layout, earlier, crosses_of(last)):
-            left = say("why.left", found=scene.finding(last.finding), ending=endings[0])
-            by_rivals = f"{self._rivals(steps)} {left}"
-        if by_rivals and not has_ticks:
-            yield by_rivals
-        closings = [self._concluding(last, one) for one in endings]
-        for asides in (True, False):
-            yield from (f"{say.sentence(self._chain(earlier, asides=asides))} {one}" for one in closings)
-        if last.rule == "clue" and self._clues[last.clue].kind != "if":  # "since if…" cannot be read
-            closings = [self._since(last, one) for one in endings] + closings
-        # Two clue numbers after a mark only assert it, so such a mark is better shown on the grid.
-        if all(len(clues_behind(scene.layout, steps, mark)) == 1 for mark in marks):
-            yield from (f"{say.sentence(self._traced(steps, marks))} {one}" for one in closings)
-        yield by_rivals
-        for known, stretch in reversed(list(last_stretches(scene.layout, self._clues, self._option, steps))):
-            chain = self._chain(stretch, asides=False)
-            starts = [one.removesuffix(".") for one in self._drawn(known)] if known else [""]
-            openings = [say.in_turn([start, chain]) for start in starts]
-            yield from (f"{say.sentence(opening)} {closing}" for closing in closings for opening in openings)
-        if known := marks_before_the_last_clue(scene.layout, self._clues, self._option, steps):
-            for ending in endings:  # an elimination shows little without the clue that brings it about
-                then = say("so_left", found=scene.finding(last.finding), ending=ending)
-                yield from (f"{one} {self._since(earlier[-1], then)}" for one in self._drawn(known))
-        yield from (f"{opening} {closing}" for closing in closings for opening in self._drawn(marks))
+        is_in_parts = placed_earlier(self._option, steps)
+        endings = [say("so_claim", claim=scene.clause(self._option)), say("so_hence")]
+        closings = [self._concluding(last, one) for one in (endings if is_in_parts else [say("so_true")])]
+        for chain in self._chains(earlier):
+            yield from (f"{say.sentence(chain)} {one}" for one in closings)
+        yield f"{say.sentence(self._chain(steps, asides=False, terse=True))} {say('why.true')}"
 
-    def _drawn(self, marks: Sequence[Finding]) -> Iterator[str]:
-        facts = [self._scene.finding(one) for one in marks]
-        joined = [facts[0], *(self._without_name(*pair) for pair in pairwise(facts))]
-        known = self._say.one_by_one(facts if self._say.plain else joined)
-        return (self._say(name, known=known) for name in ("why.drawn", "why.drawn_briefly"))
+    def _chains(self, steps: Sequence[Deduction]) -> Iterator[str]:
+        yield from (self._chain(steps), self._chain(steps, asides=False))
+        yield self._chain(steps, asides=False, terse=True)
 
-    def _without_name(self, before: str, fact: str) -> str:
-        """A person who has just been named is not named again."""
-        name, rest = fact.split(" ", 1)
-        return rest if name in self._scene.names and before.startswith(f"{name} ") else fact
-
-    def _since(self, step: Deduction, ending: str) -> str:
-        clue, found = self._scene.clause(self._clues[step.clue]), self._found(step)
-        return self._say("why.since", clue=clue, number=step.clue + 1, found=found, ending=ending)
+    def outright(self) -> Iterator[str]:
+        """Where one clue denies the option in so many words."""
+        scene = self._scene
+        for at, clue in enumerate(self._clues):
+            if denies_outright(clue, self._option):
+                claim = scene.clause(self._option)
+                yield self._say("why.against", number=at + 1, clue=scene.clause(clue), claim=claim)
 
     def against_it(self, steps: Sequence[Deduction]) -> Iterator[str]:
         """Where the clues lead to its opposite."""
@@ -100,8 +65,7 @@ class Reasons:
             yield f"{say.sentence(say.one_by_one(cited))} {closing(clauses, found)}"
         # Every step, however briefly, says more than a mark that only cites its clues.
         for ending in (closing(found), say("why.hence")):
-            for asides in (True, False):
-                yield f"{say.sentence(self._chain(earlier, asides=asides))} {ending}"
+            yield from (f"{say.sentence(chain)} {ending}" for chain in self._chains(earlier))
         grounds = self._teller.grounds(steps)
         if traced := self._traced(steps, self._teller.marks_used(steps)):
             yield f"{say.sentence(traced)} {closing(grounds)}"
@@ -127,19 +91,6 @@ class Reasons:
         cited = [self._cited(steps, self._scene.finding(one), one) for one in findings]
         return self._say.one_by_one(cited) if cited else ""
 
-    def _rivals(self, steps: Sequence[Deduction]) -> str:
-        """Each other cell of the row, or of the column, with the clues that cross it out."""
-        scene, (*earlier, last) = self._scene, steps
-        crosses = crosses_of(last)
-        is_row = last.rule == "last_column"
-        who = last.finding.item if is_row else members(last.finding.columns)[0]
-        rivals = [members(one.columns)[0] if is_row else one.item for one in crosses]
-        cited = [
-            self._cited(earlier, scene.phrase(rival), one) for rival, one in zip(rivals, crosses, strict=True)
-        ]
-        denied = f"{scene.subject(who)} {scene.verb(rivals[0], False)}"
-        return self._say("why.rivals", denied=denied, rivals=f" {self._say('nor')} ".join(cited))
-
     def if_supposed(self, steps: Sequence[Deduction]) -> Iterator[str]:
         """Where taking it for true leads to a dead end."""
         say, scene, (*earlier, last) = self._say, self._scene, steps
@@ -164,10 +115,11 @@ class Reasons:
             yield from (f"{one} {end}" for one in (chain, say.citing("why.marking", used)) if one)
         yield say.citing("why.clash", used)
 
-    def _chain(self, steps: Sequence[Deduction], *, asides: bool = True) -> str:
-        """Every step, in one sentence."""
-        say, links = self._say, []
+    def _chain(self, steps: Sequence[Deduction], *, asides: bool = True, terse: bool = False) -> str:
+        """Every step, in one sentence. If `terse`, the word "clue" is said only once."""
+        say, links, name = self._say, list[str](), ""
         for clue, group in groupby(steps, lambda step: step.clue):
+            goes_on = name in ("link.then", "link.then_briefly")
             run = list(group)
             found = say.one_by_one(
                 [self._teller.found(step) if asides else self._scene.finding(step.finding) for step in run]
@@ -176,9 +128,13 @@ class Reasons:
             if name == "link.clue" and not self._teller.is_copied(
                 run[0]
             ):  # the clue does not say it outright
-                name = "link.then" if run[0].given else "link.by"
-            ties = self._teller.ties(run[0])
-            links.append(say("link.together" if ties else name, **ties, found=found, number=clue + 1))
+                name = "link.then" if run[0].given and not goes_on else "link.by"
+            if terse and links and name in ("link.clue", "link.then", "link.by"):
+                name = "link.then_briefly" if run[0].given and not goes_on else "link.briefly"
+            if self._teller.passes_a_cross(run[0]):
+                name = "link.together" if self._teller.ties(run[0]) else "link.quoted"
+            said = self._scene.clause(self._clues[clue]) if name == "link.quoted" else ""
+            links.append(say(name, **self._teller.ties(run[0]), clue=said, found=found, number=clue + 1))
         return self._say.in_turn(links)
 
     def _found_from(self, steps: Sequence[Deduction], facts: Sequence[str]) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from tutor.questions.puzzles.grids.clues import Clue, Layout
+from tutor.questions.puzzles.grids.clues import Clue, Layout, denies_outright
 from tutor.questions.puzzles.grids.deducing import Deduction, Sheet, Solver
 from tutor.questions.puzzles.grids.search import narrowed
 
@@ -24,6 +24,11 @@ class Refuter:
 
     def refute(self, option: Clue) -> Refutation | None:
         """The shortest way that keeps the key hidden, and a direct one if there is little in it."""
+        everything = set(range(len(self._clues)))
+        for at in (at for at in everything if denies_outright(self._clues[at], option)):
+            alone = Solver(self._layout, [*self._clues, option], self._key, everything - {at})
+            if way := self._discreet(alone.contradiction(), supposed=True):
+                return way
         ways = [self._discreet(self._direct.refutation_of(option), supposed=False)]
         if not (ways[0] and len(ways[0].steps) <= _SHORT):
             layout, clues, unused = self._layout, self._clues, self._beside_the_point(option)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from tutor.questions.puzzles.grids.clues import Clue, Kind, Layout, is_true
+from tutor.questions.puzzles.grids.clues import Clue, Kind, Layout, denies_outright, is_true
 from tutor.questions.puzzles.grids.search import solutions
 
 _WEAKENED: dict[Kind, tuple[str, Kind]] = {
@@ -24,6 +24,8 @@ def slip_behind(
         """A clue that is taken to say less leaves room for the option; one taken otherwise must force it."""
         if name in _SAYING_LESS and len(suspects) > 1:
             return False  # any of the clues might as well have been left unused
+        if name == "half-clue" and not denies_outright(clues[at], option):
+            return False
         misread = [*clues[:at], reading, *clues[at + 1 :]]
         if not any(solutions(layout, [option, *misread])):
             return False

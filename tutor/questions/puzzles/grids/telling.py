@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise, takewhile
 
+from tutor.model.brevity import by_sentence
 from tutor.model.clue_pictures import BLANK, NO, YES, Cell, MarkedGrid
 from tutor.model.feedback import Stage
 from tutor.questions.puzzles.grids.clues import Clue, members
@@ -88,19 +89,19 @@ class Teller:
                 texts[: len(copied)] = [*[""] * (len(copied) - 1), together]
             yield texts
 
-    def ties(self, step: Deduction) -> dict[str, str]:
-        """The two things of a clue that passes a cross from one to the other.
-
-        Unless they are said to go together, that looks like a rule read backwards.
-        """
-        if not 0 <= step.clue < len(self._clues) - 1 or step.rule != "clue" or step.finding.belongs:
-            return {}
-        clue = self._clues[step.clue]
-        return (
-            dict(zip(("one", "other"), map(self._scene.subject, clue.items), strict=True))
-            if clue.kind == "same" and step.given
-            else {}
+    def passes_a_cross(self, step: Deduction) -> bool:
+        """Whether a clue that joins two things takes a cross from one to the other."""
+        is_crossed = (
+            0 <= step.clue < len(self._clues) - 1 and step.rule == "clue" and not step.finding.belongs
         )
+        return is_crossed and self._clues[step.clue].kind == "same" and bool(step.given)
+
+    def ties(self, step: Deduction) -> dict[str, str]:
+        """Those two things, unless one is a name. Left unsaid, the step would look like a converse."""
+        items = self._clues[step.clue].items
+        if not self.passes_a_cross(step) or any(one in self._scene.layout.people for one in items):
+            return {}
+        return dict(zip(("one", "other"), map(self._scene.subject, items), strict=True))
 
     def placed_together(self, step: Deduction) -> str:
         """Where a clue on distance places both its things, the place of one alone looks like a leap."""
@@ -187,6 +188,6 @@ class Teller:
                 and item not in sheet.placed
                 and not set(sheet.mates(item)) & set(yes)
             ]
-            marks = [*map(scene.label, yes), *(say("in_words.not", item=scene.label(item)) for item in no)]
-            if marks:
-                yield say("in_words.column", column=scene.label(column), marks=", ".join(marks))
+            said = [*map(scene.predicate, yes), *(scene.predicate(item, False) for item in no)]
+            for some in by_sentence(said, say.plain) if said else ():
+                yield say.sentence(f"{scene.subject(column)} {say.listed(some)}")

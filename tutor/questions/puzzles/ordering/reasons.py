@@ -46,7 +46,7 @@ class Reasons:
         if count > 1 and not self._is_true(fact) and not fact.negated:
             return self._say("in_none", clause=self._scene.clause(fact), letter=letter)
         verdict = self._verdict(fact, letter, count)
-        crowd = self._crowd(argument, fact) if count == 1 else ""
+        crowd = self._crowd(argument, fact) or self._in_between(argument, fact) if count == 1 else ""
         return self._say.in_turn((crowd, verdict[0].lower() + verdict[1:])) if crowd else verdict
 
     def _crowd(self, argument: Argument, fact: Fact) -> str:
@@ -66,6 +66,22 @@ class Reasons:
                 return self._say(
                     f"crowd.{side}", name=scene.names[who], least=self._say.spec.grammar.number(count)
                 )
+        return ""
+
+    def _in_between(self, argument: Argument, fact: Fact) -> str:
+        """Where a line keeps two people from being neighbours, who parts them."""
+        if (
+            fact.kind not in ("just_before", "next")
+            or not argument.relative
+            or fact.negated != self._is_true(fact)
+        ):
+            return ""
+        space, (first, second), names = self._board.space, fact.who, self._scene.names
+        cases = space.meeting(self._board.clues[at] for at in argument.clues)
+        for one in (one for one in argument.people if one not in fact.who):
+            if not cases & ~space.where(Fact("between", (one, first, second))):
+                pair = self._say.listed([names[first], names[second]])
+                return self._say("in_between", name=names[one], names=pair)
         return ""
 
     def _is_said_last(self, argument: Argument, fact: Fact) -> bool:

@@ -137,6 +137,10 @@ class Explainer:
         rest, needed = [self._told(step) for step in later], groundwork(items, steps)
         if len(earlier) == 1:
             yield reason(self._told(earlier[0]), self._told(deciding), *rest)
+        if len(earlier) > 1:  # each place with its own clue says more than a list of the clues
+            one_by_one = [self._with_its_clue(step) for step in earlier]
+            for last in (self._told(deciding), self._briefly(deciding, opening=False)):
+                yield reason(say.in_turn(one_by_one), last, *rest)
         yield reason(known(needed), self._told(deciding), *rest)
         # Whoever is in the way has just been placed, so need not be named again.
         plain = replace(deciding, blocking=tuple(item for item in deciding.blocking if item not in needed))
@@ -171,6 +175,10 @@ class Explainer:
         if step.blocking:
             return say.citing("briefly_among", used, taken=self.found(self._in_the_way(step), "is_already"))
         return say.citing("briefly" if opening else "then", used)
+
+    def _with_its_clue(self, step: Step) -> str:
+        say = self._say.knowing(found=self.found(step.placed))
+        return say.citing("traced", sorted(step.clues)) if step.clues else say("left")
 
     def _jotted(self, step: Step) -> str:
         say, used = self._say.knowing(found=self._labelled(step.placed)), sorted(step.clues)

@@ -79,7 +79,8 @@ def _any_rule(room: Room, level: int, women: Sequence[int], rng: Random) -> Rule
     if kind == "same":
         return Rule(kind, (person, role), negated=level > 1 or rng.random() < 0.5)
     if kind == "one_of":
-        return Rule(kind, (role, *rng.choice((women, men))), rng.choice((0, 1, size - 1)))
+        group = rng.choice((women, men))  # "is a man", where there is one man, would only name him
+        return Rule(kind, (role, *group), rng.choice((0, 1, size - 1)[len(group) == 1 :]))
     pair = tuple(rng.sample(room.items, 2))
     if kind == "left":
         return Rule(kind, pair, rng.choice((1, 1, 2)) if size > 4 else 1, turned=rng.random() < 0.5)
@@ -170,21 +171,19 @@ class _Question:
             return explainer.right(claim, text)
         company, room = self._company, self._seating.room
         [case] = [one for one in self._cases if not room.holds(claim, one)]
-        seats = {item: case[item] for item in claim.items if item not in self._seating.start}
+        [other] = [one for one in self._possible if one != claim]
+        roles = self._say.listed([company.subject(role) for role in self._left_open])
         reason = self._say(
-            "not_certain", first=company.first, found=explainer.found(seats), clause=company.clause(claim)
+            "not_certain", roles=roles, other=company.clause(other), clause=company.clause(claim)
         )
         checks = resting_on(self._say, explainer.clauses, clues_in(self._steps), company.clause(claim), None)
         return Choice(text, reason, explainer.shown([case], claim.items), checks, Slip("possible-as-certain"))
 
     def _two_cases(self) -> str:
         company, (one, other) = self._company, self._possible
-        first, second = sorted(self._seating.hidden[role] for role in self._left_open)
         return self._say(
             "two_cases",
             roles=self._say.listed([company.subject(role) for role in self._left_open]),
-            first=first + 1,
-            second=second + 1,
             one=company.clause(one),
             other=company.clause(other),
         )

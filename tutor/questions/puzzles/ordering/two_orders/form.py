@@ -77,7 +77,7 @@ class _Teller:
             return self._choice(text, self._two_orders(), self._both_shown(), self._all, claim, True)
         link = self._drawn.link
         at = link.clue if link else 0
-        reason = say("can_tell_link", link=self._link(), number=at + 1) if link else say("can_tell")
+        reason = say("can_tell_link", number=at + 1) if link else say("can_tell")
         return self._choice(
             text, reason, setting.shown(self._lines([at]), ()), self._all, claim, False, Slip("gave-up")
         )
