@@ -29,8 +29,10 @@ def points(text):
         }[name.split()[0]]()
 
     def score(n):
-        rules = re.findall(r"If (?:the number|it) is ([^,]+),(?: however,)? it (earns|loses) (\d+)", text)
-        return sum(int(worth) * (1 if verb == "earns" else -1) for name, verb, worth in rules if has(n, name))
+        gains = re.findall(r"(\d+) points if it is (a perfect square|odd|\w+ \w+ \d+)", text)
+        losses = re.findall(r"If it is ([^,]+), however, it loses (\d+)", text)
+        gained = sum(int(worth) for worth, name in gains if has(n, name))
+        return gained - sum(int(worth) for name, worth in losses if has(n, name))
 
     stem = text.splitlines()[-1]
     given = found(r"(\d+)", stem)
@@ -72,7 +74,7 @@ def instructions(text):
 
 
 def tariffs(text):
-    included, fixed = found(rf"Up to (\d+) \w+, there is only a fixed charge of {AMOUNT}", text)
+    fixed, included = found(rf"fixed charge of {AMOUNT}(?:, which)? covers (\d+)", text)
     rate, later = found(rf"adds {AMOUNT}", text), found(rf"limit costs {AMOUNT}", text)
     limit, paid = found(r"up to a total of (\d+)", text) or 1000, found(rf"has paid {AMOUNT}", text)
 

@@ -45,7 +45,9 @@ def denials(spec: QuestionSpec) -> Puzzle:
         phrase=phrase,
         state=words("has_stopped" if stopped else "continues"),
     )
-    inner = words("aim", turns=words.in_turn(words("turn", word=word, meaning=so) for word, so in meanings))
+    quoted = [words("quoted", word=words(f"{word}.word")) for word in denying]
+    words = words.knowing(denying=words.listed(quoted), meaning=meanings[-1][1])
+    inner = words(f"aim.{len(denying)}")
     outer = words("outer.denied" if _REPORTS.get(report) else "outer.confirmed")
     shown = in_groups(words, [(words("quoted", word=word), [meaning]) for word, meaning in meanings])
 
@@ -57,7 +59,7 @@ def denials(spec: QuestionSpec) -> Puzzle:
                 text, words("silent", certain=words(f"certain.{state}")), slip="possible-as-certain"
             )
         if reading[1] != banned:
-            reason = words("wrong_aim", word=meanings[0][0], last=meanings[-1][0])
+            reason = words("wrong_aim", count=len(denying))
             return Answer(text, reason, slip="negation-lost")
         return Answer(text, f"{outer} {inner}", shown) if reading[0] == stopped else Answer(text, outer)
 

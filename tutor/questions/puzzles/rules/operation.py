@@ -1,17 +1,18 @@
 """An operation that the question defines, used once or inside brackets."""
 
 from dataclasses import dataclass
-from fractions import Fraction
 
 from tutor.questions.kit.form import Puzzle
-from tutor.questions.kit.reckoning import Reached, Scale, reckoned
+from tutor.questions.kit.reckoning import Reached, Scale
 from tutor.questions.kit.showing import in_groups
+from tutor.questions.kit.slips_only import from_slips
 from tutor.questions.kit.task import Task
 from tutor.questions.kit.words import Words
 from tutor.questions.puzzles.codes.formulas import FORMULAS, Formula
 from tutor.questions.source import QuestionSpec, Redraw
 
 _SIGNS, _WORDINGS, _LARGEST = "⊕◆★#@", 3, 200
+_COUNTED_AS = {"inner-swapped": "numbers-swapped"}
 Pair = tuple[int, int]
 
 
@@ -71,19 +72,24 @@ def operation(spec: QuestionSpec) -> Puzzle:
         if min(wrong(*one) for one in steps) < 1:
             return []
         sums = words("then").join(wrong.worked(*one) for one in steps)
-        return [Reached(wrong(*steps[-1]), words(f"slip.{name}", sums=sums), slip=name)]
+        return [
+            Reached(wrong(*steps[-1]), words(f"slip.{name}", sums=sums), slip=_COUNTED_AS.get(name, name))
+        ]
 
-    def refute(amount: Fraction) -> Reached:
-        side = "too_high" if amount > op(*last) else "too_low"
-        return Reached(
-            amount,
-            f"{words.shared(side, amount=amount)} {words('single.first' if level == 1 else 'nested.look')}",
+    def plainly(name: str, symbol: str, value: int) -> list[Reached]:
+        """The last sign is taken for a familiar one."""
+        reason = words(
+            "slip.sign-as-usual", amount=value, sum=f"{last[0]} {symbol} {last[1]}", usual=words(name)
         )
+        return [Reached(value, reason, slip="sign-as-product")]
 
     slips = slip("numbers-swapped", op, *pairs(op)[:-1], (last[1], last[0]))
+    slips += plainly("product", "×", last[0] * last[1]) + plainly("addition", "+", sum(last))
     if level == 1:
-        slips.append(Reached(a * b, words("slip.sign-as-product", amount=a * b), slip="sign-as-product"))
+        slips += slip("one-number-twice", op, (a, a)) + slip("one-number-twice", op, (b, b))
     else:
+        turned = op(*inner[::-1])
+        slips += slip("inner-swapped", op, (inner[1], inner[0]), (turned, c) if on_the_left else (a, turned))
         slips += slip("brackets-moved", op, *pairs(op, not on_the_left)) + slip("stopped-early", op, inner)
     for one in (even, odd) if level == 3 else ():
         slips += slip("one-case-only", _Operation(one, one), *pairs(_Operation(one, one)))
@@ -96,11 +102,6 @@ def operation(spec: QuestionSpec) -> Puzzle:
         method=[words(f"{shape}.look"), *map(step, pairs(op))],
     )
     shown = in_groups(words, ((named(one), [op.worked(*one)]) for one in pairs(op)))
-    return reckoned(
-        words,
-        task,
-        Scale(str, 2, _LARGEST),
-        Reached(op(*last), words(f"{shape}.reason"), shown),
-        slips,
-        refute,
-    )
+    parity = [words("odd" if one[0] % 2 else "even", first=one[0]) for one in (inner, last)]
+    reason = words("cases.reason" if level == 3 else f"{shape}.reason", inner_is=parity[0], last_is=parity[1])
+    return from_slips(words, task, Scale(str, 2, _LARGEST), Reached(op(*last), reason, shown), slips)

@@ -37,8 +37,12 @@ def piles(spec: QuestionSpec) -> Puzzle:
         return [labels[one] for one in pile]
 
     def followed(one: int) -> str:
-        path = " → ".join(str(state.index(one) + 1) for state in states)
-        return words("path", label=labels[one], path=path)
+        first, *later = (state.index(one) + 1 for state in states)
+        path = words("path", label=labels[one], first=first, later=words.listed(later))
+        if moves[1:]:
+            return path
+        [(name, k)] = moves
+        return words.in_turn((words(f"shift.{name}", k=k), path[0].lower() + path[1:]))
 
     told = [words(f"move.{name}", some=words(f"{setting}.some", k=k)) for name, k in moves]
     words = words.knowing(size=size, pile=", ".join(named(start)), nth=nth(words, place), times=times)

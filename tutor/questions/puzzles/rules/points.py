@@ -16,6 +16,7 @@ from tutor.questions.source import QuestionSpec
 
 _SETTINGS = ("game", "bingo", "cards", "raffle", "wheel", "bibs")
 _NUMBERS = range(12, 100)
+_MOST_FAULTS = 2  # rules that a wrong option misjudges
 
 
 @dataclass(frozen=True)
@@ -54,7 +55,9 @@ def points(spec: QuestionSpec) -> Puzzle:
     for number in _NUMBERS:
         by_profile.setdefault(tuple(rule for rule in rules if rule.fits(number)), []).append(number)
     numbers = {own: rng.choice(found) for own, found in by_profile.items() if _score(own) >= 0}
-    own, backwards = rng.choice(list(numbers)), spec.level > 1 and rng.random() < 0.4
+    # From level 2 there is something to add up.
+    own = rng.choice([one for one in numbers if len(one) > 1 or spec.level == 1])
+    backwards = spec.level > 1 and rng.random() < 0.4
     number = numbers[own]
 
     def worth(amount: object) -> str:
@@ -72,15 +75,21 @@ def points(spec: QuestionSpec) -> Puzzle:
     def verdict(rule: _Rule) -> str:
         return words("yes" if rule.fits(number) else "no", n=number, name=rule.named(words))
 
-    clauses = [
-        words("gains" if one.points > 0 else "loses", name=one.named(words), worth=worth(abs(one.points)))
-        for one in rules
-    ]
+    gains, losses = (
+        [
+            words(name, name=one.named(words), worth=worth(abs(one.points)))
+            for one in rules
+            if sign * one.points > 0
+        ]
+        for name, sign in (("gains", 1), ("loses", -1))
+    )
+    terms = words.several("terms", gains=words.one_by_one(gains))
+    clauses = [terms[_SETTINGS.index(setting) % len(terms)], *losses]
     words = words.knowing(n=number, worth=worth(_score(own)), name=rules[0].named(words))
     way = "which" if backwards else "value"
     task = Task(
         facts=(setting, rules, number, backwards),
-        story=words.story(words(f"{setting}.story"), *clauses, words("adding")),
+        story=words.story(words(f"{setting}.story"), *clauses),
         stem=words(f"{setting}.{way}"),
         hints=(words(f"{way}.look"), words(f"{way}.first", verdict=verdict(rules[0]))),
         method=[words(f"{way}.method", verdicts=words.in_turn(map(verdict, rules))), scored(number)],
@@ -97,18 +106,21 @@ def points(spec: QuestionSpec) -> Puzzle:
     slips = []
     for marks in product((False, True), repeat=len(rules)):
         counted = list(compress(rules, marks))
-        if faulty := next((one for one in rules if (one in counted) != (one in own)), None):
+        faulty = [one for one in rules if (one in counted) != (one in own)]
+        if 0 < len(faulty) <= _MOST_FAULTS:
             names = [spec.grammar.quotation(one.named(words)) for one in counted] or [""]
             reason = words(
                 "counted" if counted else "none",
                 count=len(counted),
                 amount=worth(_score(counted)),
                 names=words.listed(names),
-                verdict=verdict(faulty),
+                verdict=words.one_by_one([*map(verdict, faulty)]),
             )
             slips.append(
                 Reached(
-                    _score(counted), reason, slip="rule-misapplied" if faulty in counted else "rule-skipped"
+                    _score(counted),
+                    reason,
+                    slip="rule-misapplied" if faulty[0] in counted else "rule-skipped",
                 )
             )
     return from_slips(words, task, Scale(worth, 0), Reached(_score(own), scored(number), shown), slips)

@@ -33,6 +33,7 @@ def take_away(spec: QuestionSpec) -> Puzzle:
     words = words.knowing(round=most + 1, low=lost[1], next=lost[2], target=lost[-1], move=size - lost[-1])
     ending, outcome = "wins" if last_wins else "loses", "second" if size in lost else "first"
     words = words.knowing(kind=words(f"{ending}.kind"), finish=words(f"{ending}.finish"))
+    words = words.knowing(doom=words(f"{ending}.doom"))
     ladder = [one for one in reversed(lost) if one < size]
     terms = (
         [Term(str(one)) for one in ladder]

@@ -65,12 +65,14 @@ def tariffs(spec: QuestionSpec) -> Puzzle:
     bands = [words("band", units=units(count), price=words.money(each)) for count, each in tariff.bands(used)]
     words = words.knowing(bands=words.listed(bands))
     standing = [f"{'member' if is_member else 'guest'}"] * (level == 3)
+    terms = words.several("terms.one" if level == 1 else "terms.two")
+    who = words(f"{standing[0]}.story") if standing else person.name
     story = words.story(
         words(f"{setting}.story"),
-        words("fixed"),
-        *([words("one_rate")] if level == 1 else [words("first_rate"), words("later_rate")]),
-        *(words(name) for one in standing for name in ("exception", f"{one}.story")),
-        words("spent" if backwards else f"{setting}.case"),
+        terms[list(_SETTINGS).index(setting) % len(terms)],
+        *[words("exception")] * bool(standing),
+        *[who] * bool(standing and spec.plain),
+        words("spent" if backwards else f"{setting}.case", name=person.name if spec.plain else who),
     )
     opening = [words(f"{one}.fixed") for one in standing]
     shown = in_groups(
@@ -110,13 +112,23 @@ def tariffs(spec: QuestionSpec) -> Puzzle:
     def slip(name: str, wrong: _Tariff) -> Reached:
         return Reached(wrong.cost(used), words(f"slip.{name}", sum=wrong.worked(words, used)), slip=name)
 
-    def refute(amount: Fraction) -> Reached:
-        side = "too_high" if amount > tariff.cost(used) else "too_low"
-        return Reached(amount, words(side, amount=words.money(amount)))
+    def refute(amount: Fraction) -> Reached | None:
+        """By a bound that takes less work than the tariff itself."""
+        rates, extra = sorted({rate, later} if level > 1 else {rate}), used - included
+        most = _Tariff(tariff.fixed, included if level > 1 else 0, rates[-1], 100, later)
+        least = _Tariff(tariff.fixed if level > 1 else 0, included, rates[0], 100, later)
+        if least.cost(used) <= amount <= most.cost(used):
+            return None
+        side, bound = ("too_high", most) if amount > most.cost(used) else ("too_low", least)
+        name = f"{side}.{'one' if level == 1 else 'two'}_rate"
+        return Reached(
+            amount, words(name, amount=words.money(amount), sum=bound.worked(words, used), extra=units(extra))
+        )
 
     slips = [
         slip("included-charged", replace(tariff, included=0)),
         slip("fixed-part-dropped", replace(tariff, fixed=0)),
+        slip("rate-alone", replace(tariff, fixed=0, included=0)),
     ]
     if level > 1:
         slips += [
@@ -133,4 +145,5 @@ def tariffs(spec: QuestionSpec) -> Puzzle:
         method=method,
     )
     scale = Scale(words.money, tariff.fixed + 2, step=Fraction(dear, 2))
-    return reckoned(words, task, scale, Reached(tariff.cost(used), words("reason"), shown), slips, refute)
+    reason = words("reason_doubled" if tariff == doubled else "reason")
+    return reckoned(words, task, scale, Reached(tariff.cost(used), reason, shown), slips, refute)
