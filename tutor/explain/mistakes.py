@@ -22,6 +22,7 @@ from tutor.logic.reasoner import Reasoner
 from tutor.logic.scenario import Scenario, holds
 from tutor.logic.shape import unordered
 from tutor.wording.grammar import Grammar
+from tutor.wording.plan import is_noun
 from tutor.wording.properties import property_of
 from tutor.wording.quantifiers import existential_parts
 from tutor.wording.text import listed
@@ -37,7 +38,7 @@ _IN_PLACE = ("half-contraposition", "denials-miscounted", "not-overlooked", "de-
 _BEST_QUOTED = ("some-as-all", "not-all-as-none", "relation-reversed", "terms-swapped", "and-or-confused")
 
 # These would explain almost anything, so they are named only where the option is the very misreading.
-_ONLY_IF_EXACT = ("half-contraposition", "terms-swapped", "relation-reversed")
+_ONLY_IF_EXACT = ("half-contraposition", "terms-swapped")
 
 
 @dataclass(frozen=True)
@@ -89,12 +90,14 @@ class Diagnosis:
         def alone(at: int, misreading: Misreading) -> Iterator[Mistake]:
             if not _is_apt(misreading, target) or _is_out_of_sight(misreading, formulas[at]):
                 return
-            if self._swaps_the_subject(misreading, formulas[at]) and not self._same(
-                misreading.believed, target
-            ):
+            is_far_fetched = misreading.mistake == "relation-reversed" or self._swaps_the_subject(
+                misreading, formulas[at]
+            )
+            if is_far_fetched and not self._same(misreading.believed, target):
                 return
             # Some speech, wrongly trusted, would lead to almost any option.
-            if premises[at].speech and not self._follows(target, [misreading.believed]):
+            is_loose = misreading.mistake == "speaker-believed" or self.exercise.task == "impossible"
+            if premises[at].speech and is_loose and not self._follows(target, [misreading.believed]):
                 return
             kept = [
                 f for other, f in enumerate(formulas) if other != at or misreading.mistake not in _IN_PLACE
@@ -132,7 +135,14 @@ class Diagnosis:
                 if is_far or (len(used) > 1 and _is_a_compound_rule(target)):
                     continue  # by so long a way, something else is the likelier trouble
                 if len({keeps_groups_apart(one.formula) for one in used}) > 1:
-                    continue  # it would take two different mistakes
+                    # Sentence by sentence it would take two different mistakes.
+                    if (whole := reversed_rule(affirmed(target))) and self._follows(
+                        whole, [*formulas, *laws]
+                    ):
+                        yield self._named(
+                            "converse", used[0], key="chain_turned", numbers=self._numbers(used)
+                        )
+                    continue
                 if len(used) > 1 and self.exercise.task != "missing-premise":
                     yield self._all_turned_round(used)
                 yield from self._turned_round(used[0], turned[group[needed[0]]], target)
@@ -145,7 +155,8 @@ class Diagnosis:
         if misreading.mistake != "some-as-all" or not (rule and isinstance(said, Exists)):
             return False
         parts = existential_parts(said, cast)
-        return parts is not None and parts[0] != property_of(rule.condition, said.variable, cast)
+        subject = parts[0] if parts else None
+        return is_noun(subject) and subject != property_of(rule.condition, said.variable, cast)
 
     def _is_not_idle(self, target: Formula, believed: Sequence[Formula]) -> bool:
         """Nobody is persuaded of a rule by believing that it never applies."""

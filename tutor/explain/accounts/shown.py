@@ -106,6 +106,8 @@ class Shown:
             tangles = [teller.contrast, *self._cases[:1], teller.what_to_see]
             for case in filter(None, tangles if teller.is_tangled else self._cases):
                 yield f"{self._gap} {voice('case.for_example', text=case, label=label, true=verdict)}"
+            if self._name == "counterexample" and (might := voice.might(teller.point)):
+                yield f"{self._gap} {voice.sentence(voice('case.might_so', text=might, label=label))}"
         if teller.contrast and not self._compares:
             yield f"{voice('case.allowed', text=teller.contrast)} {voice(f'case.{self._name}', label=label)}"
         opening = "spoken" if self._desk.exercise.has_speakers else "allowed"

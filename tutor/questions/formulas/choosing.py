@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import chain, combinations
 from random import Random
 
-from tutor.logic.formula import And, Atom, ForAll, Implies, Not, Or, subformulas
+from tutor.logic.formula import And, Atom, ForAll, Implies, Or, subformulas
 from tutor.logic.idioms import affirmed, negated, peel
 from tutor.logic.printer import show
 from tutor.logic.shape import unordered
@@ -150,22 +150,26 @@ def _too_easy(sketch: Sketch, judge: Judge, candidate: Sentence) -> bool:
 
 def _apart_first(sketch: Sketch, taken: Collection[list[Sentence]]) -> Iterator[Sentence]:
     """One that is tied to an option taken by then is left for last, in case a story has no others."""
-    waiting = []
+    opposed, waiting = [], []
     for candidate in sketch.candidates:
-        if any(_points_at(candidate, one) or _points_at(one, candidate) for one in chain(*taken)):
+        others = list(chain(*taken))
+        if any(_points_at(candidate, one) or _points_at(one, candidate) for one in others):
             waiting.append(candidate)
+        elif any(_is_opposite(candidate, one) for one in others):
+            opposed.append(candidate)
         else:
             yield candidate
-    yield from () if sketch.steps else waiting
+    yield from () if sketch.steps else (*opposed, *waiting)
+
+
+def _is_opposite(one: Sentence, other: Sentence) -> bool:
+    """To refute a plain fact would give away its opposite."""
+    is_a_fact = isinstance(peel(one.formula)[1], Atom) and not (one.possibly or other.possibly)
+    return is_a_fact and negated(one.formula) == other.formula
 
 
 def _points_at(one: Sentence, other: Sentence) -> bool:
-    """Beside "X and Y", the option "X" would be the key far too often. So would a "some" beside its "no".
-
-    And to refute a fact is to give away its opposite.
-    """
-    if isinstance(one.formula, Atom) and not (one.possibly or other.possibly):
-        return other.formula == Not(one.formula)
+    """Beside "X and Y", the option "X" would be the key far too often. So would a "some" beside its "no"."""
     if isinstance(one.formula, ForAll) and not other.possibly:
         return unordered(negated(one.formula)) == unordered(affirmed(other.formula))
     return isinstance(one.formula, And) and other.formula in one.formula.parts

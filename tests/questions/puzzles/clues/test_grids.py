@@ -4,7 +4,6 @@ import re
 from collections import Counter
 from functools import cache
 from itertools import islice, pairwise
-from operator import ne
 
 import pytest
 
@@ -137,7 +136,7 @@ REASON = Reader(
     chain=r"[^.]+",
     ending=r"[^.,]*\b(?-i:[A-E])\b[^.]*|(?:and|e) [^.]+",
     number=r"\d+",
-    clue=r"[^.()]+",
+    clue=r"[^.();]+",
 )
 STEP = Reader("grids", "step.* forced_so answer_is", clue=r"[“«].*?[”»]")
 
@@ -323,7 +322,8 @@ def test_an_option_that_a_clue_denies_outright_is_refuted_by_that_clue_alone(lan
         for letter, option in zip(LETTERS, question.options, strict=False):
             named = set(claim_of(question, option)[0])
             if any(
-                len(its) == 2 and set(its) <= named and meaning is ne for its, meaning in clues_of(question)
+                len(its) == 2 and set(its) <= named and not meaning(0, 0) and meaning(0, 2) and meaning(2, 0)
+                for its, meaning in clues_of(question)
             ):
                 assert [one.name for one in REASON(option.feedback.reason, lang)] == ["why.against"], letter
                 denied += 1

@@ -74,7 +74,7 @@ def instructions(text):
 
 
 def tariffs(text):
-    fixed, included = found(rf"fixed charge of {AMOUNT}(?:, which)? covers (\d+)", text)
+    fixed, included = found(rf"fixed charge of {AMOUNT}\D*covers (\d+)", text)
     rate, later = found(rf"adds {AMOUNT}", text), found(rf"limit costs {AMOUNT}", text)
     limit, paid = found(r"up to a total of (\d+)", text) or 1000, found(rf"has paid {AMOUNT}", text)
 

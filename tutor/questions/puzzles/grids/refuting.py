@@ -79,9 +79,11 @@ class Refuter:
         return len(end.given) <= 2 and sum(crosses) <= 2 and len(crosses) < 2
 
     def _hides(self, steps: Sequence[Deduction]) -> bool:
-        sheet = Sheet(self._layout)
+        sheet, secret = Sheet(self._layout), self._key
+        if secret.kind == "both" and all(one in self._layout.things for one in secret.items[1:]):
+            secret = Clue("same", secret.items[1:])  # the two things together give the description away
         for step in steps[:-1]:
             sheet.mark(step.finding)
-            if sheet.shows(self._key):
+            if sheet.shows(secret):
                 return False
         return True

@@ -83,7 +83,7 @@ def points(spec: QuestionSpec) -> Puzzle:
         ]
         for name, sign in (("gains", 1), ("loses", -1))
     )
-    terms = words.several("terms", gains=words.one_by_one(gains))
+    terms = words.several("terms" + "_plainly" * spec.plain, gains=words.one_by_one(gains))
     clauses = [terms[_SETTINGS.index(setting) % len(terms)], *losses]
     words = words.knowing(n=number, worth=worth(_score(own)), name=rules[0].named(words))
     way = "which" if backwards else "value"

@@ -65,7 +65,7 @@ def tariffs(spec: QuestionSpec) -> Puzzle:
     bands = [words("band", units=units(count), price=words.money(each)) for count, each in tariff.bands(used)]
     words = words.knowing(bands=words.listed(bands))
     standing = [f"{'member' if is_member else 'guest'}"] * (level == 3)
-    terms = words.several("terms.one" if level == 1 else "terms.two")
+    terms = words.several(f"terms.{'one' if level == 1 else 'two'}{'_plainly' * spec.plain}")
     who = words(f"{standing[0]}.story") if standing else person.name
     story = words.story(
         words(f"{setting}.story"),
