@@ -16,10 +16,11 @@ from tutor.explain.exercise import Exercise, Worded
 from tutor.explain.hints import Hinter
 from tutor.explain.methods.arguing import SOMEONE
 from tutor.explain.methods.voice import Voice
+from tutor.explain.misreadings import as_rule
 from tutor.explain.mistakes import Diagnosis, Mistake
 from tutor.explain.spelling import Speller
 from tutor.logic.formula import Atom, Formula, Not, atoms
-from tutor.logic.idioms import is_ground, peel
+from tutor.logic.idioms import affirmed, is_ground, negated, peel
 from tutor.logic.reasoner import Reasoner
 from tutor.model.brevity import fitting_reason, fitting_solution
 from tutor.model.feedback import Feedback, Pictures, Remark, Stage
@@ -78,9 +79,17 @@ class Explainer:
             if shared := self._in_common(*sources[:2]):
                 first, second = (one.label for one in sources[:2])
                 yield voice.citing("none.shared", sources, first=first, second=second, text=shared)
-            yield voice.citing("none.link", sources)
+            if len(sources) == 1 and (case := self._case_ruled_out(sources[0])):
+                yield voice("none.same_case", number=sources[0].label, text=case)
+            yield voice.citing("none.link", sources, first=sources[0].label)
         task = self._exercise.task
         yield voice(f"none.wrong.{task}" if task in ("negation", "equivalent") else "none.wrong")
+
+    def _case_ruled_out(self, premise: Worded) -> str:
+        """Where the key is that rule again, what they both exclude."""
+        rule, speller = affirmed(premise.formula), self._voice.speller
+        is_the_key = as_rule(rule) and self._are_one(rule, self._fitting[0].formula)
+        return speller.clause(negated(rule)) if is_the_key and speller.plan(negated(rule)) else ""
 
     def _in_common(self, one: Worded, other: Worded | None = None) -> str:
         """The fact, or the property, that links two sentences."""

@@ -133,7 +133,7 @@ def _of_two_quantifiers(formula: Formula) -> Iterator[Misreading]:
             yield Misreading(mistake, every(group, every(others, link, y), x))
         case Exists(x, And((group, ForAll(y, Implies(others, link))))) if isinstance(others, Atom):
             yield Misreading("relation-reversed", some(others, every(group, link, x), y))
-            yield Misreading("relation-reversed", every(group, some(others, link, y), x))
+            yield Misreading("quantifiers-swapped", every(group, some(others, link, y), x))
         case Exists(x, And((group, Exists(y, And((others, link)))))) if isinstance(others, Atom):
             yield Misreading("some-as-all", some(group, every(others, link, y), x))
         case ForAll(x, Exists(y, And((different, link)))):

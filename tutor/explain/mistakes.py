@@ -90,9 +90,7 @@ class Diagnosis:
         def alone(at: int, misreading: Misreading) -> Iterator[Mistake]:
             if not _is_apt(misreading, target) or _is_out_of_sight(misreading, formulas[at]):
                 return
-            is_far_fetched = misreading.mistake == "relation-reversed" or self._swaps_the_subject(
-                misreading, formulas[at]
-            )
+            is_far_fetched = _is_a_swap(misreading) or self._swaps_the_subject(misreading, formulas[at])
             if is_far_fetched and not self._same(misreading.believed, target):
                 return
             # Some speech, wrongly trusted, would lead to almost any option.
@@ -270,6 +268,8 @@ class Diagnosis:
             key = "one_or_the_other"  # "no A is B" does turn round, into "no B is A"
         elif mistake == "converse" and _is_about_two_groups(sentence.formula):
             key = "groups_turned"
+        elif mistake == "quantifiers-swapped" and isinstance(believed, ForAll):
+            key = "quantifiers_exchanged"
         speller, read_as = Speller(self.exercise.cast, self.grammar, self.messages), ""
         # A premise to add, once misread, may be the very key.
         if quoting and mistake in _BEST_QUOTED and speller.plan(believed) and not self.exercise.statement:
@@ -314,6 +314,12 @@ def _is_apt(misreading: Misreading, option: Formula) -> bool:
     if misreading.mistake == "not-overlooked" and (rule := as_rule(misreading.believed)):
         return is_exact or _predicates(option) == _predicates(rule.consequence)  # and not by a longer way
     return is_exact or misreading.mistake not in _ONLY_IF_EXACT
+
+
+def _is_a_swap(misreading: Misreading) -> bool:
+    """Of the two sides of a relation, or of "some … all" into "all … some"."""
+    is_weakened = misreading.mistake == "quantifiers-swapped" and isinstance(misreading.believed, ForAll)
+    return is_weakened or misreading.mistake == "relation-reversed"
 
 
 def _is_out_of_sight(misreading: Misreading, sentence: Formula) -> bool:

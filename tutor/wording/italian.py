@@ -265,7 +265,9 @@ class Italian:
             if self._is_bare(plan) and self._some != "several":
                 return "there-is"
             return "some" if self.manner.is_loose else plan.style
-        return "who" if plan.style == "every" and self._is_bare(plan, mood) else plan.style
+        if plan.style != "every" or not self._is_bare(plan):
+            return plan.style
+        return "who" if mood == "indicative" else "all" if isinstance(plan.said, Has) else "every"
 
     def _is_bare(self, plan: Quantified, mood: Mood = "indicative") -> bool:
         subject = plan.subject

@@ -261,7 +261,14 @@ class Follower:
                 return is_known and self.derives(said["found"], [*self.in_hand, *self.facts])
             case "link.plain":
                 return self.supposed and self.derives(said["found"], [*self.supposed, *self.facts])
-            case "link.left" | "why.by_exclusion" | "step.left" | "step.last_column" | "step.last_item":
+            case (
+                "link.left"
+                | "why.by_exclusion"
+                | "why.by_exclusion_again"
+                | "step.left"
+                | "step.last_column"
+                | "step.last_item"
+            ):
                 return self.derives(said["found"], self.facts)
             case "step.so":
                 return self.derives(said["found"], self.in_hand)

@@ -13,7 +13,7 @@ ORDINALS = (
     ("prim", "second", "terz", "quart", "quint", "sest", "settim"),
     ("first", "second", "third", "fourth", "fifth", "sixth", "seventh"),
 )
-BACKWARDS = r"ultim|last|da destra|dal basso|from (the )?(right|bottom)"
+BACKWARDS = r"ultim|dalla fine|last|da destra|dal basso|from (the )?(right|bottom)"
 ASKED_BACKWARDS = r"dall’ultim|da destra a|dal basso in|from (last|right|bottom) to"
 EARLIER = r"prima d|sinistra d|sopra|più in alto|before|left of|above|higher"
 LINE = r"[«“]([^»”]+)[»”]"
@@ -58,7 +58,7 @@ class Line:
         return holds
 
     def place_in(self, text):
-        text = text.replace("penultim", "secondultim").replace("settultim", "settimultim")
+        text = text.replace("penultim", "secondultim")
         ordinals = ORDINALS[self.question.lang == "en"]
         [at] = [at for at, word in enumerate(ordinals) if re.search(rf"\b{word}(?:[oa]?\b|ultim)", text)] or [
             0

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 from itertools import islice, product
 from typing import Literal
 
@@ -27,7 +28,6 @@ _STEPS_IN_ORDER = {
     2: range(4, 6),
     3: range(4, 7),
 }  # "whoever … sits in seat 2" takes more words
-_DETOUR = 3  # steps more than that, where the easiest marks are not the quickest way
 _TRIES = 8
 _KEYS_TRIED = 3
 
@@ -59,8 +59,9 @@ class _Style:
         clues = draw_clues(layout, solution, self.kinds + (self.harder if level > 1 else ()), rng)
         if not any(clue.kind in self.marks for clue in clues):
             raise Redraw
-        solver, kinds = Solver(layout, clues), _kinds_sought(layout, len(spec.letters))
+        kinds = _kinds_sought(layout, len(spec.letters))
         wordings = Wordings(spec, self.frame, layout)
+        keys = _Keys(level, layout, clues, wordings)
         # Clues are dear to draw, so each kind of question is tried on them. In a large grid a statement
         # is much the likeliest to succeed, and would crowd out the others if it did not wait.
         rng.shuffle(kinds)
@@ -70,31 +71,43 @@ class _Style:
             true = [
                 one for one in claims if is_true(one.kind, layout.size, [solution[at] for at in one.items])
             ]
-            for key, proof in islice(_keys(level, layout, clues, solver, true, wordings), _KEYS_TRIED):
+            for key, proof in islice(keys.hardest_first(true), _KEYS_TRIED):
                 rivals = [one for one in claims if one not in true and _is_rival(layout, sought, one, key)]
                 if wrong := distractors(spec, layout, clues, key, rivals):
                     return _puzzle(wordings.asked_for(), clues, solution, sought, key, proof, wrong)
         raise Redraw
 
 
-def _keys(
-    level: int,
-    layout: Layout,
-    clues: Sequence[Clue],
-    solver: Solver,
-    true: Sequence[Clue],
-    wordings: Wordings,
-) -> Iterator[tuple[Clue, list[Deduction]]]:
-    """The claims that are as hard as the level asks and can be argued in a reason, the hardest first."""
-    wanted = (_STEPS_IN_ORDER if layout.ordered else _STEPS)[level]
-    proofs = ((key, solver.proof_of(key)) for key in true if not _is_stated(key, clues))
-    for key, steps in sorted(proofs, key=lambda one: -len(one[1])):
-        is_plain = not any(is_a_leap(one, clues, layout) for one in steps)
-        if is_plain and wanted.start <= len(steps) < wanted.stop + _DETOUR:
-            proof = shortened(steps, layout, clues, key)
-            is_deep = len(proof) in wanted and len(clues_used(proof, clues)) > min(level, 3 - layout.ordered)
-            if is_deep and wordings.can_tell(clues, key, proof):
+class _Keys:
+    """The claims that are as hard as the level asks, and can be argued in a reason."""
+
+    def __init__(self, level: int, layout: Layout, clues: Sequence[Clue], wordings: Wordings) -> None:
+        self._level, self._layout, self._clues, self._wordings = level, layout, clues, wordings
+        self._easiest, self._proof = cache(Solver(layout, clues).proof_of), cache(self._find_proof)
+
+    def hardest_first(self, true: Sequence[Clue]) -> Iterator[tuple[Clue, list[Deduction]]]:
+        unsaid = (key for key in true if not _is_stated(key, self._clues))
+        for key in sorted(unsaid, key=lambda one: -len(self._easiest(one))):
+            if proof := self._proof(key):
                 yield key, proof
+
+    def _find_proof(self, key: Clue) -> list[Deduction] | None:
+        """Looking for a shorter way is dear, so that comes last."""
+        steps, clues = self._easiest(key), self._clues
+        if any(is_a_leap(one, clues, self._layout) for one in steps) or not self._will_do(key, steps):
+            return None
+        proof = shortened(steps, self._layout, clues, key)
+        return proof if proof is steps or self._will_do(key, proof) else None
+
+    def _will_do(self, key: Clue, proof: Sequence[Deduction]) -> bool:
+        level, is_ordered = self._level, self._layout.ordered
+        deduced = sum(one.rule == "clue" and bool(one.given) for one in proof)  # and not just copied
+        return (
+            len(proof) in (_STEPS_IN_ORDER if is_ordered else _STEPS)[level]
+            and len(clues_used(proof, self._clues)) > min(level, 2 if is_ordered else 3)
+            and deduced >= level - 1
+            and self._wordings.can_tell(self._clues, key, proof)
+        )
 
 
 def _kinds_sought(layout: Layout, options: int) -> list[Sought]:

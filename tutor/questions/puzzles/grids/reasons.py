@@ -17,10 +17,10 @@ class Reasons:
 
     def for_it(self, steps: Sequence[Deduction]) -> Iterator[str]:
         """Every step, each with its clue."""
-        say, scene, (*earlier, last) = self._say, self._scene, steps
+        say, scene, earlier = self._say, self._scene, steps[:-1]
         is_in_parts = placed_earlier(self._option, steps)
         endings = [say("so_claim", claim=scene.clause(self._option)), say("so_hence")]
-        closings = [self._concluding(last, one) for one in (endings if is_in_parts else [say("so_true")])]
+        closings = [self._concluding(steps, one) for one in (endings if is_in_parts else [say("so_true")])]
         for chain in self._chains(earlier):
             yield from (f"{say.sentence(chain)} {one}" for one in closings)
         yield f"{say.sentence(self._chain(steps, asides=False, terse=True))} {say('why.true')}"
@@ -140,8 +140,10 @@ class Reasons:
     def _found_from(self, steps: Sequence[Deduction], facts: Sequence[str]) -> str:
         return self._say.citing("why.known", clues_used(steps, self._clues), known=self._teller.joined(facts))
 
-    def _concluding(self, step: Deduction, ending: str) -> str:
-        name = "why.by_clue" if step.rule == "clue" else "why.by_exclusion"
+    def _concluding(self, steps: Sequence[Deduction], ending: str) -> str:
+        *_, before, step = steps
+        name = "why.by_exclusion" if before.rule == "clue" else "why.by_exclusion_again"
+        name = "why.by_clue" if step.rule == "clue" else name
         return self._say(name, number=step.clue + 1, found=self._found(step), ending=ending)
 
     def _found(self, step: Deduction) -> str:

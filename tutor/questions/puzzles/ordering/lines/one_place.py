@@ -34,10 +34,12 @@ class OnePlace(SequenceQuestion):
         )
         say = self._say.knowing(place=scene.place_of(key), name=scene.phrase("one", *key.who))
         sought = "what" if asks_what else "where"
-        stem = self._asking.for_an_answer(say(f"stem.{sought}"), say(f"stem.{sought}_opening"))
+        # "The third purchase" completes "the bread is", and is no answer to "where".
+        asking = self._asking if asks_what or self._spec.plain else replace(self._asking, completes=True)
+        stem = asking.for_an_answer(say(f"stem.{sought}"), say(f"stem.{sought}_opening"))
         texts = [scene.phrase("one", *fact.who) if asks_what else scene.place_of(fact) for fact in facts]
         choices = [
-            (self._right_place if fact == key else self._wrong_place)(fact, self._asking.answer(text))
+            (self._right_place if fact == key else self._wrong_place)(fact, asking.answer(text))
             for fact, text in zip(facts, texts, strict=True)
         ]
         return self._posed(
