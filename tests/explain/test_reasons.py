@@ -191,3 +191,33 @@ def test_an_option_that_merely_denies_the_impossible_one_is_not_proved():
             for claim, option in zip(exercise.claims, question.options, strict=False):
                 if "certamente vera" in option.feedback.reason and question.key < len(exercise.claims):
                     assert satisfiable(*exercise.laws, claim.formula, exercise.claims[question.key].formula)
+
+
+def test_a_case_about_two_groups_leaves_neither_empty():
+    """In one that did, the same person could be admired by every coach and by none."""
+    checked = 0
+    for question in questions(template="family-relations", level=2, seed=1, count=40):
+        groups = [name for name in question.premises if re.fullmatch(r"∀x \(\w+\(x\) → ¬\w+\(x\)\)", name)]
+        for option in question.options if groups and question.options[-1].correct else ():
+            if scenario := option.feedback.scenario:
+                for name in re.findall(r"(\w+)\(x\)", groups[-1]):
+                    assert any(fact.startswith(f"{name}(") for fact in scenario.facts), option.feedback.reason
+                checked += 1
+    assert checked > 3
+
+
+def test_an_equivalent_rule_is_explained_by_what_its_words_mean():
+    for question in questions(template="backstage-sign", seed=1, count=8):
+        reason = question.options[question.key].feedback.reason
+        assert "non può mancare" in reason and "vuol dire «Se" in reason, reason
+
+
+def test_a_negation_quotes_nobody_only_where_the_word_is_on_show():
+    for question in six_hundred():
+        if question.ask == "negation" and "«nessuno»" in question.options[question.key].feedback.reason:
+            assert re.search("nessun|non esist", question.text, re.IGNORECASE), question.text
+
+
+def test_a_denial_that_is_not_counted_is_said_to_be_absorbed():
+    for question in questions(template="press-denial", seed=1, count=6):
+        assert ("non esista" in question.text) == ("vuol dire «tutti»" in question.solution_text)

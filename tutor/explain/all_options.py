@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import product
 
 from tutor.explain.accounts.account import Account, Desk
-from tutor.explain.accounts.lacking import what_is_lacking
+from tutor.explain.accounts.lacking import what_is_lacking, what_the_denials_leave
 from tutor.explain.exercise import Worded
 from tutor.explain.misreadings import as_rule, contraposed
 from tutor.model.brevity import fitting_reason
@@ -112,6 +112,8 @@ class AllOptions:
         exercise = self._desk.exercise
         if exercise.statement and exercise.task != "missing-premise":
             return what_is_lacking(self._desk, exercise.statement)
+        if exercise.piled_up and exercise.task == "follows":
+            return what_the_denials_leave(self._desk, exercise.piled_up)
         return "", []
 
     def _shared_cases(self) -> dict[Group, Stage]:

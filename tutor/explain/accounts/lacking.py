@@ -24,3 +24,13 @@ def what_is_lacking(desk: Desk, statement: Worded) -> tuple[str, list[Stage]]:
     with suppress(Unwordable):
         return reason, denials.stages()
     return reason, []
+
+
+def what_the_denials_leave(desk: Desk, premise: Worded) -> tuple[str, list[Stage]]:
+    """For a lone premise under a pile of denials, which none of the options undoes."""
+    voice = desk.voice
+    denials = Denials(voice, premise, None, to_negate=False)
+    reason = fitting_reason(denials.reasons(voice("none.unfollowed")), voice.plain)
+    with suppress(Unwordable):
+        return reason, denials.stages()
+    return reason, []

@@ -16,7 +16,7 @@ from tutor.logic.idioms import affirmed, both, conjuncts, is_ground, negated
 from tutor.logic.printer import show
 from tutor.model.brevity import by_sentence
 from tutor.wording.lexicon import TRUTHFUL
-from tutor.wording.plan import Has, Unwordable, flip
+from tutor.wording.plan import Has, Unwordable
 
 _MOST_LINKS = 4  # present or absent, that are told one by one
 
@@ -92,7 +92,7 @@ class CaseTeller:
         links = [one for one in links if not self._is_an_echo(one)]
         missing = self._missing(links)
         if links and missing is not None and len(links) + len(missing) <= _MOST_LINKS:
-            told = [*links, *map(Not, missing)]
+            told: list[Formula] = [*links, *map(Not, missing)]
             by_subject = [[one for one in told if constants(one)[0] == thing] for thing in things]
             said = [self._links_of(own) for own in by_subject if own]
         else:
@@ -122,7 +122,7 @@ class CaseTeller:
         )
         lacking = (one for one in has if not one.positive and one.word.kind != "group" and is_spoken_of)
         tags += [
-            self.voice("case.not", text=speller.grammar.tag(flip(one), person))
+            self.voice("case.not", text=speller.grammar.tag(Has(one.word), person))
             if one.word.kind == "trait"
             else speller.grammar.tag(one, person)
             for one in lacking

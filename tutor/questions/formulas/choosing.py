@@ -150,16 +150,17 @@ def _too_easy(sketch: Sketch, judge: Judge, candidate: Sentence) -> bool:
 
 def _apart_first(sketch: Sketch, taken: Collection[list[Sentence]]) -> Iterator[Sentence]:
     """One that is tied to an option taken by then is left for last, in case a story has no others."""
-    opposed, waiting = [], []
-    for candidate in sketch.candidates:
-        others = list(chain(*taken))
-        if any(_points_at(candidate, one) or _points_at(one, candidate) for one in others):
-            waiting.append(candidate)
-        elif any(_is_opposite(candidate, one) for one in others):
-            opposed.append(candidate)
-        else:
-            yield candidate
-    yield from () if sketch.steps else (*opposed, *waiting)
+    opposed, waiting = list[Sentence](), list[Sentence]()
+    for candidates in (sketch.candidates, opposed):
+        for candidate in candidates:
+            others = list(chain(*taken))
+            if any(_points_at(candidate, one) or _points_at(one, candidate) for one in others):
+                waiting.append(candidate)
+            elif candidates is not opposed and any(_is_opposite(candidate, one) for one in others):
+                opposed.append(candidate)
+            else:
+                yield candidate
+    yield from () if sketch.steps else waiting
 
 
 def _is_opposite(one: Sentence, other: Sentence) -> bool:
