@@ -10,6 +10,7 @@ _MOST_NEW = 2  # items that one step places
 _MOST_TRIED = 4  # ways that a clue leaves, for a second clue to choose among
 _MOST_IN_THE_WAY = 2
 _MOST_IN_A_REASON, _MOST_IN_A_SOLUTION = 4, 10  # places that are spelt out
+_MOST_BEFORE = 3  # clues before the deciding step: more could only be listed
 
 
 @dataclass(frozen=True)
@@ -61,6 +62,8 @@ def groundwork(items: Collection[int], steps: Sequence[Step]) -> dict[int, int]:
 def fits_a_reason(room: Room, items: Collection[int], steps: Sequence[Step]) -> bool:
     """Whether there is room to give every place that the deciding step needs, and every place after it."""
     at = deciding_at(steps)
+    if len(clues_in(steps[:at])) > _MOST_BEFORE:
+        return False
     count = len(groundwork(items, steps)) + len(reached({}, steps[at:]))
     # A place on a plan takes a row and a side, so there is room for fewer, and fewer still after two clues.
     return count + (len(steps[at].clues) if room.columns else 0) <= _MOST_IN_A_REASON

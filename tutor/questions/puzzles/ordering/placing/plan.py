@@ -30,7 +30,7 @@ _KINDS: dict[int, tuple[Kind, ...]] = {  # a repeated kind is drawn more often
     2: ("at", "above", "above", "beside", "level", "level", "row", "row", "column", "higher", "aligned"),
     3: ("at", "above", "above", "beside", "level", "level", "row", "column", "higher", "higher", "aligned"),
 }
-_DEPTH = {1: 2, 2: 3, 3: 5}  # the least clues that the key rests on
+_DEPTH = {1: 2, 2: 3, 3: 4}  # the least clues that the key rests on
 _MOST_CLUES = {1: 5, 2: 5, 3: 7}
 _SHARE_DENIED = 0.2
 
