@@ -178,7 +178,9 @@ class Explainer:
 
     def _with_its_clue(self, step: Step) -> str:
         say = self._say.knowing(found=self.found(step.placed))
-        return say.citing("traced", sorted(step.clues)) if step.clues else say("left")
+        # After two places, the clues would seem to be those of the second alone.
+        name = "briefly" if len(step.placed) > 1 else "traced"
+        return say.citing(name, sorted(step.clues)) if step.clues else say("left")
 
     def _jotted(self, step: Step) -> str:
         say, used = self._say.knowing(found=self._labelled(step.placed)), sorted(step.clues)
