@@ -10,13 +10,13 @@ from random import Random
 from tutor.explain.accounts.account import Account, Desk
 from tutor.explain.exercise import Worded
 from tutor.explain.methods import arrows
-from tutor.explain.methods.arguing import SOMEONE, Arguer, Argument, Split
+from tutor.explain.methods.arguing import Arguer, Argument, Split
 from tutor.explain.methods.chains import ChainTeller
 from tutor.explain.methods.line_up import LineUp
 from tutor.explain.methods.speakers import SpeakerTeller
 from tutor.explain.misreadings import as_rule, keeps_groups_apart
 from tutor.logic.formula import And, Atom, Exists, ForAll, Formula, Implies, Not, Or, atoms, constants, rename
-from tutor.logic.idioms import affirmed, both, conjuncts, every, negated, some
+from tutor.logic.idioms import affirmed, conjuncts, every, negated, some
 from tutor.model.brevity import fitting_reason
 from tutor.model.feedback import Pictures, Stage
 from tutor.model.value_pictures import Arrows, Chain
@@ -123,7 +123,7 @@ class Argued:
                     [voice("veiled.means", label=self.claim.label, text=voice.quoted(meant))] if meant else []
                 )
                 return [*spelt, voice(f"veiled.{self.claim.phrasing}", ending=self._ending())]
-            if how == ".turned":
+            if how in (".turned", ".part"):
                 return [self._ending(how), voice("so", text=self._ending())]
         elif verdict == "false" and argument.start:
             how = ".opposite"
@@ -155,14 +155,14 @@ class Argued:
         match goal:
             case Exists(other, And((group, Exists(one, And((_, link)))))) if argument.opening == "known":
                 for name in constants(*found):
-                    fact = some(group, own := rename(link, {one: name}), other)
+                    fact = some(group, rename(link, {one: name}), other)
                     if not self.desk.evidence.entails(*found, fact):
                         continue
                     if (said := voice.speller.clause(fact)) not in map(voice.clause, found):
                         return said
                     # Worded from the named person's side it would only be said again.
-                    body = rename(both(group, own), {other: SOMEONE})
-                    return voice("example.someone", text=voice.clause(body))
+                    if plan := quantified_plan(fact, "plain", voice.speller.cast, Random(0)):
+                        return voice.speller.grammar.clause(plan)
         return ""
 
     def _rests_on_a_mutual_link(self, goal: Formula) -> bool:
@@ -244,6 +244,13 @@ class Argued:
                 drawn_out = [*circles.drawing(), *circles.placing(argument), closing]
                 yield [*map(Stage, voice.meanings(argument.sources)), *drawn_out]
                 yield drawn_out
+            if any(len(one.terms) > 1 for one in atoms(*(rule.formula for rule in turned))):
+                # Turning round a rule about a relation is harder than saying why it applies.
+                rule = voice(
+                    "rule.says", number=turned[0].label, text=voice.rule(affirmed(turned[0].formula))
+                )
+                argued = " ".join(map(voice.sentence, filter(None, (teller.chain(), teller.clash()))))
+                yield [Stage(voice.sentence(rule)), Stage(argued, teller.picture()), closing]
             round_ = arrows.arrows_of(voice, turned, turned=True)
             for tips, spelt in ((True, True), (True, False), (False, False)):
                 written = [
@@ -297,7 +304,8 @@ class Argued:
             )
             for case in (split.if_so, split.if_not)
         )
-        closing = voice("split.either_way", text=self._ending())
+        said = self.claim.text[0].lower() + self.claim.text[1:].removesuffix(".")
+        closing = voice("split.either_way", said=said, text=self._ending())
         stages = [
             Stage(voice("split.begin", text=so)),
             Stage(voice("split.case", text=so, facts=first)),
@@ -305,9 +313,13 @@ class Argued:
             Stage(closing),
         ]
         cases = voice("split.cases", so=so, not_so=not_so, first=first, second=second)
-        reason = fitting_reason(
-            [f"{cases} {closing}", f"{voice('split.briefly', text=so)} {closing}"], voice.plain
+        briefly = voice("split.either_way_briefly", label=self.claim.label)
+        wordings = (
+            f"{cases} {closing}",
+            f"{cases} {briefly}",
+            f"{voice('split.briefly', text=so)} {closing}",
         )
+        reason = fitting_reason(wordings, voice.plain)
         return Account(reason, None, lambda: iter([stages]), way_in=stages[0].text)
 
     def _cited(self) -> Account:

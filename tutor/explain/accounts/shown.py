@@ -20,7 +20,7 @@ from tutor.explain.methods.voice import Voice
 from tutor.explain.misreadings import keeps_groups_apart
 from tutor.explain.mistakes import Mistake
 from tutor.logic.formula import Implies, Or, atoms, children, subformulas
-from tutor.logic.idioms import affirmed, negated
+from tutor.logic.idioms import affirmed
 from tutor.model.brevity import fitting_reason
 from tutor.model.feedback import Pictures, Stage
 from tutor.wording.plan import Unwordable
@@ -34,7 +34,7 @@ class Shown:
         self._scene, self._goal = desk.evidence.scene(claim), goal_for(desk.exercise, claim)
         self._voice = Voice(replace(desk.voice.speller, cast=self._scene.cast))
         misread = mistake.about.formula if mistake and mistake.about else None
-        self._teller = CaseTeller(self._voice, self._scene, self._goal, misread)
+        self._teller = CaseTeller(self._voice, self._scene, self._goal, misread, bool(desk.exercise.piled_up))
         drawn = depict(self._scene, self._goal)
         self._picture = Pictures(drawn.pictures, drawn.description)
         self._cases = list(self._teller.accounts(drawn.description))  # the same case, the fullest first
@@ -118,24 +118,18 @@ class Shown:
             if self._name == "not_enough"
             else opening
         )
-        # Told for the option's sake, a case may leave out someone on whom the denied sentence rests.
-        is_partial = opening == "imagine" and not self._compares and len(self._scene.scenario.things) > 1
-        for case in [] if is_partial else self._cases:
-            yield from (f"{voice(f'case.{opening}', text=case, label=label)} {one}" for one in closings)
+        for case in self._cases:
+            seen = [voice(f"case.{self._name}", label=label)] if self._says_the_point(case) else closings
+            yield from (f"{voice(f'case.{opening}', text=case, label=label)} {one}" for one in seen)
         if not (opening in ("imagine", "added") or teller.is_tangled) and (
             might := voice.might(teller.point)
         ):
             yield f"{voice('case.might', text=might)} {closings[-1]}"
-        if (piled := self._desk.exercise.piled_up) and self._is_beside_the_denials(piled):
-            yield Denials(voice, piled, self._claim, to_negate=False).whatever_their_number(self._scene)
         yield f"{voice(f'case.{opening}.drawn', label=label)} {closings[0]}"
 
-    def _is_beside_the_denials(self, piled: Worded) -> bool:
-        """However they were counted, they would not give the option."""
-        entails, claim = self._desk.evidence.entails, self._claim.formula
-        readings = (piled.formula, negated(piled.formula))
-        is_a_reading = any(entails(claim, one) and entails(one, claim) for one in readings)
-        return self._desk.exercise.task != "negation" and not is_a_reading
+    def _says_the_point(self, case: str) -> bool:
+        is_pointed = self._needs_pointing and self._name in ("example", "counterexample")
+        return is_pointed and self._teller.what_to_see in case
 
     @property
     def _brief(self) -> str:
@@ -180,7 +174,7 @@ class Shown:
     def _solutions(self, account: Account) -> Iterator[list[Stage]]:
         """What the case must have, how the rest of it is found, and the case."""
         voice, exercise, label = self._voice, self._desk.exercise, self._label
-        advice = voice(f"case.try.{'mixed' if any(one.possibly for one in exercise.claims) else self._side}")
+        advice = voice(f"case.try.{self._side}")
         verdict = self._scene.verdict(self._true)
         needs = voice("case.needs", label=label, verdict=verdict, text=self._point) if self._point else ""
         seeking, found = Stage(f"{advice} {needs}".strip()), account.stage(account.reason)

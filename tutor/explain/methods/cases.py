@@ -29,6 +29,7 @@ class CaseTeller:
     scene: Scene
     goal: Goal
     misread: Formula | None = None  # the sentence that the student may have leant on
+    tells_everyone: bool = False  # a denied sentence may rest on someone whom the option does not need
 
     @property
     def point(self) -> Formula:
@@ -166,7 +167,7 @@ class CaseTeller:
             yield self._facts(list(atoms(self.point, *self._touching)))
             yield self._facts(list(atoms(self.point)))
             return
-        compares = len(goal.judged) > 1
+        compares = len(goal.judged) > 1 or self.tells_everyone
         if any(len(atom.terms) > 1 or atom.predicate == TRUTHFUL for atom in mentioned):
             if not compares:
                 yield from self._of_the_named()

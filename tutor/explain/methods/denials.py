@@ -32,7 +32,7 @@ from tutor.logic.scenario import Scenario, holds
 from tutor.logic.shape import unordered
 from tutor.model.feedback import Stage
 from tutor.model.value_pictures import Arrows, Term
-from tutor.wording.plan import Quantified, of_everyone
+from tutor.wording.plan import Has, Quantified, of_everyone
 from tutor.wording.words import Person
 
 
@@ -115,14 +115,7 @@ class Denials:
         whole, option = (scene.verdict(scene.holds(one.formula)) for one in (self.sentence, self.key))
         words = f" ({', '.join(map(voice.quoted, self._words))})" if len(self._words) == nots else ""
         yield voice("case.piled", count=nots, words=words, label=self.key.label, whole=whole, option=option)
-
-    def whatever_their_number(self, scene: Scene) -> str:
-        """For an option that is neither what they deny nor its negation. It leaves the counting undone."""
-        voice = self.voice
-        assert self.key
-        whole, option = (scene.verdict(scene.holds(one.formula)) for one in (self.sentence, self.key))
-        core = voice.quoted(voice.speller.sentence(self._peeled[1]))
-        return voice("case.neither_reading", text=core, label=self.key.label, whole=whole, option=option)
+        yield voice("case.piled_briefly", label=self.key.label, whole=whole, option=option)
 
     def stages(self) -> list[Stage]:
         changes = self._changes()
@@ -190,11 +183,25 @@ class Denials:
         if name == "some" and not self._is_worded_with_no(self._result):
             name = "some_to_all"
         principle = voice(f"denial.principle.{name}")
-        if name == "all" and (self.sentence.phrasing == "only" or self._absorbed):
-            yield voice("denial.principle.all_unsaid", text=voice.quoted(voice.speller.sentence(core)))
+        if name in ("all", "no") and (meant := self._meaning(core)):
+            yield voice(f"denial.principle.{name}_unsaid", text=meant)
         if name in ("all", "some_to_all") and isinstance(said := _said_of_each(core), And | Or):
             yield voice(f"denial.within.{type(said).__name__.lower()}", principle=principle)
         yield principle
+
+    def _meaning(self, core: Formula) -> str:
+        """With "all" or "no", where the sentence has neither word."""
+        voice, text, plan = self.voice, self.sentence.text.lower(), self.voice.speller.plan(core)
+        if re.search(voice("denial.all_words"), text) or voice("denial.no_word") in text:
+            return ""
+        if not isinstance(plan, Quantified) or not isinstance(plan.said, Has):
+            return ""
+        plan = (
+            of_everyone(plan)
+            if plan.said.says_not
+            else replace(plan, style="no" if plan.style == "no" else "all")
+        )
+        return voice.quoted(voice.speller.grammar.sentence(plan))
 
     def _on_counts(self, core: Formula, counts: list[int]) -> str:
         rest = [str(one) for one in range(len(atoms(core)) + 1) if one not in counts]

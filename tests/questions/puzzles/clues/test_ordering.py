@@ -175,7 +175,7 @@ SUPPOSED = Reader("ordering", "if_true if_false if_opposite")
 EXPLANATION = Reader(
     "ordering",
     "allowed *_so in_none cited leave directly order_out would_* clash no_room end.* "
-    "then_placed taken_* last_* crowd.* in_between "
+    "then_placed taken_* last_* crowd.* in_between other_words "
     "suppose_true suppose_false solution.*",
     case=CASE,
     left=r"[^.]+",
@@ -292,6 +292,8 @@ class Follower:
             case "crowd.before" | "crowd.left" | "crowd.after" | "crowd.right" as name:
                 sides = (one[:: 1 if name in ("crowd.before", "crowd.left") else -1] for one in self.shown)
                 return min(one.index(said["name"]) for one in sides) == COUNTS[said["least"]]
+            case "other_words":
+                return self.granted <= clause
             case "in_between":
                 one, other = re.split(r" (?:and|e) ", said["names"])
                 places = ([order.index(who) for who in (one, said["name"], other)] for order in self.shown)

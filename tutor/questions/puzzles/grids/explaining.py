@@ -77,9 +77,12 @@ class Explainer:
         why = Reasons(scene, self._clues, claim, letter)
         reasons = why.if_supposed(steps) if supposed else why.against_it(steps)
         last = stages[-1]
+        described = (
+            f"{say('in_words.supposed', letter=letter)} {last.description}" if supposed else last.description
+        )
         feedback = Feedback.of(
             say("refuted", letter=letter),
-            Pictures((last.picture,) if last.picture else (), (last.description,)),
+            Pictures((last.picture,) if last.picture else (), (described,)),
             reason=fitting_reason(chain(why.outright(), reasons), scene.say.plain),
             details=[Stages(stages if len(stages) > 1 else ())],
         )

@@ -7,7 +7,7 @@ from tutor.questions.puzzles.grids.clues import Clue, denies_outright, members
 from tutor.questions.puzzles.grids.deducing import Deduction, Finding, Sheet, clues_used
 from tutor.questions.puzzles.grids.scene import Scene
 from tutor.questions.puzzles.grids.telling import Teller
-from tutor.questions.puzzles.grids.tracing import clues_behind, placed_earlier
+from tutor.questions.puzzles.grids.tracing import chain_by_chain, clues_behind, grounds_of, placed_earlier
 
 
 class Reasons:
@@ -17,6 +17,7 @@ class Reasons:
 
     def for_it(self, steps: Sequence[Deduction]) -> Iterator[str]:
         """Every step, each with its clue."""
+        steps = chain_by_chain(self._scene.layout, steps)
         say, scene, earlier = self._say, self._scene, steps[:-1]
         is_in_parts = placed_earlier(self._option, steps)
         endings = [say("so_claim", claim=scene.clause(self._option)), say("so_hence")]
@@ -66,6 +67,8 @@ class Reasons:
         # Every step, however briefly, says more than a mark that only cites its clues.
         for ending in (closing(found), say("why.hence")):
             yield from (f"{say.sentence(chain)} {ending}" for chain in self._chains(earlier))
+        bare = say.sentence(self._chain(earlier, asides=False, terse=True, joins=False))
+        yield from (f"{bare} {ending}" for ending in (closing(found), say("why.hence")))
         grounds = self._teller.grounds(steps)
         if traced := self._traced(steps, self._teller.marks_used(steps)):
             yield f"{say.sentence(traced)} {closing(grounds)}"
@@ -115,27 +118,30 @@ class Reasons:
             yield from (f"{one} {end}" for one in (chain, say.citing("why.marking", used)) if one)
         yield say.citing("why.clash", used)
 
-    def _chain(self, steps: Sequence[Deduction], *, asides: bool = True, terse: bool = False) -> str:
-        """Every step, in one sentence. If `terse`, the word "clue" is said only once."""
-        say, links, name = self._say, list[str](), ""
-        for clue, group in groupby(steps, lambda step: step.clue):
-            goes_on = name in ("link.then", "link.then_briefly")
+    def _chain(
+        self, steps: Sequence[Deduction], *, asides: bool = True, terse: bool = False, joins: bool = True
+    ) -> str:
+        """Every step, in one sentence. If `terse`, the word "clue" is said only once.
+
+        With `joins`, a clue that passes a cross on says which two things it joins.
+        """
+        say, scene, teller, links = self._say, self._scene, self._teller, list[str]()
+        for clue, group in groupby(range(len(steps)), lambda at: steps[at].clue):
             run = list(group)
-            found = say.one_by_one(
-                [self._teller.found(step) if asides else self._scene.finding(step.finding) for step in run]
-            )
+            first, ties = steps[run[0]], teller.ties(steps[run[0]])
+            found = [teller.found(steps[at]) if asides else scene.finding(steps[at].finding) for at in run]
             name = "link.left" if clue < 0 else "link.clue" if clue < len(self._clues) else "link.plain"
-            if name == "link.clue" and not self._teller.is_copied(
-                run[0]
-            ):  # the clue does not say it outright
-                name = "link.then" if run[0].given and not goes_on else "link.by"
-            if terse and links and name in ("link.clue", "link.then", "link.by"):
-                name = "link.then_briefly" if run[0].given and not goes_on else "link.briefly"
-            if self._teller.passes_a_cross(run[0]):
-                name = "link.together" if self._teller.ties(run[0]) else "link.quoted"
-            said = self._scene.clause(self._clues[clue]) if name == "link.quoted" else ""
-            links.append(say(name, **self._teller.ties(run[0]), clue=said, found=found, number=clue + 1))
-        return self._say.in_turn(links)
+            # "Then" must follow the very mark that the step rests on.
+            follows = run[0] - 1 in grounds_of(scene.layout, steps, run[0])
+            if name == "link.clue" and terse and links:
+                name = "link.then_briefly" if follows else "link.briefly"
+            elif name == "link.clue" and not teller.is_copied(first):
+                name = "link.then" if follows else "link.by"
+            if joins and teller.passes_a_cross(first):
+                name = "link.together" if ties else "link.quoted"
+            said = scene.clause(self._clues[clue]) if name == "link.quoted" else ""
+            links.append(say(name, **ties, clue=said, found=say.one_by_one(found), number=clue + 1))
+        return say.in_turn(links)
 
     def _found_from(self, steps: Sequence[Deduction], facts: Sequence[str]) -> str:
         return self._say.citing("why.known", clues_used(steps, self._clues), known=self._teller.joined(facts))

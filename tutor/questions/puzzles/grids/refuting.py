@@ -82,6 +82,8 @@ class Refuter:
         sheet, secret = Sheet(self._layout), self._key
         if secret.kind == "both" and all(one in self._layout.things for one in secret.items[1:]):
             secret = Clue("same", secret.items[1:])  # the two things together give the description away
+        elif secret.kind == "both" and secret.items[1] in self._layout.group(0):
+            secret = Clue("same", secret.items[:2])  # and so does the person's place
         for step in steps[:-1]:
             sheet.mark(step.finding)
             if sheet.shows(secret):

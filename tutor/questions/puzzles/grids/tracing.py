@@ -14,6 +14,27 @@ def _steps_giving(layout: Layout, steps: Sequence[Deduction], finding: Finding) 
     }
 
 
+def grounds_of(layout: Layout, steps: Sequence[Deduction], at: int) -> set[int]:
+    """The earlier steps that one takes its marks from."""
+    return {one for given in steps[at].given for one in _steps_giving(layout, steps[:at], given)}
+
+
+def chain_by_chain(layout: Layout, steps: Sequence[Deduction]) -> list[Deduction]:
+    """Each step as soon after its grounds as it can be, so that no two chains are interleaved."""
+    told: list[int] = []
+
+    def tell(at: int) -> None:
+        if at not in told:
+            for ground in sorted(grounds_of(layout, steps, at), key=lambda one: not steps[one].given):
+                tell(ground)
+            told.append(at)
+
+    leaned_on = {ground for at in range(len(steps)) for ground in grounds_of(layout, steps, at)}
+    for at in (at for at in range(len(steps)) if at not in leaned_on):
+        tell(at)
+    return [steps[at] for at in told]
+
+
 def clues_behind(layout: Layout, steps: Sequence[Deduction], finding: Finding) -> set[int]:
     clues: set[int] = set()
     for at in _steps_giving(layout, steps, finding):

@@ -1,6 +1,7 @@
 """Why a statement about an order is certainly true or false. The fullest wording comes first."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from tutor.questions.puzzles.ordering.arguments import MOST_CASES, Argument, lacks_room, steps_to, turned_rule
 from tutor.questions.puzzles.ordering.board import Board
@@ -47,6 +48,7 @@ class Reasons:
             return self._say("in_none", clause=self._scene.clause(fact), letter=letter)
         verdict = self._verdict(fact, letter, count)
         crowd = self._crowd(argument, fact) or self._in_between(argument, fact) if count == 1 else ""
+        crowd = crowd or self._from_the_other_seat(argument, fact)
         return self._say.in_turn((crowd, verdict[0].lower() + verdict[1:])) if crowd else verdict
 
     def _crowd(self, argument: Argument, fact: Fact) -> str:
@@ -82,6 +84,19 @@ class Reasons:
             if not cases & ~space.where(Fact("between", (one, first, second))):
                 pair = self._say.listed([names[first], names[second]])
                 return self._say("in_between", name=names[one], names=pair)
+        return ""
+
+    def _from_the_other_seat(self, argument: Argument, fact: Fact) -> str:
+        """Where one clue, read the other way round, gives the seat to someone else."""
+        if fact.kind != "left" or fact.negated or self._is_true(fact) or len(argument.clues) != 1:
+            return ""
+        clue, space = self._board.clues[argument.clues[0]], self._board.space
+        for who in (clue.who, clue.who[::-1]) if clue.kind == "left" else ():
+            other = replace(fact, who=who)
+            clause = self._scene.clause(other)
+            is_rival = sum(a == b for a, b in zip(who, fact.who, strict=True)) == 1
+            if is_rival and space.where(other) == space.where(clue) and clause != self._scene.clause(clue):
+                return self._say("other_words", clause=clause)
         return ""
 
     def _is_said_last(self, argument: Argument, fact: Fact) -> bool:

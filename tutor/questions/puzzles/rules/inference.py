@@ -76,7 +76,7 @@ def inference(spec: QuestionSpec) -> Puzzle:
         name, shape = words(f"{scheme}.name"), words(f"{scheme}.shape")
         text = name if to_name else material.whole(scheme)
         if scheme == key:
-            return Answer(text, words("reason", here=here), shown)
+            return Answer(text, words("reason" if _is_valid(_SCHEMES[key]) else "fallacy", here=here), shown)
         if to_name:
             theirs = material.sentences(scheme)
             which, needed = ("second", theirs[1]) if theirs[0] == first else ("first", theirs[0])

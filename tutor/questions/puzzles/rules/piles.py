@@ -1,7 +1,7 @@
 """A pile that is rearranged in the same way several times."""
 
 from collections.abc import Callable
-from itertools import accumulate
+from itertools import accumulate, pairwise
 
 from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.showing import in_groups, nth
@@ -37,8 +37,9 @@ def piles(spec: QuestionSpec) -> Puzzle:
         return [labels[one] for one in pile]
 
     def followed(one: int) -> str:
-        first, *later = (state.index(one) + 1 for state in states)
-        path = words("path", label=labels[one], first=first, later=words.listed(later))
+        places = [state.index(one) + 1 for state in states]
+        later = [words("stays" if now == before else "goes", place=now) for before, now in pairwise(places)]
+        path = words("path", label=labels[one], first=places[0], later=words.listed(later))
         if moves[1:]:
             return path
         [(name, k)] = moves

@@ -65,7 +65,8 @@ def points(spec: QuestionSpec) -> Puzzle:
 
     def scored(number: int) -> str:
         fitting = [rule for rule in rules if rule.fits(number)]
-        names, total = [rule.named(words) for rule in fitting], added(words, [one.points for one in fitting])
+        names = [words("being", name=rule.named(words)) for rule in fitting]
+        total = added(words, [one.points for one in fitting])
         return (
             words("scored", n=number, names=words.listed(names), total=total)
             if names

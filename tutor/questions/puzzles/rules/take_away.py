@@ -33,7 +33,6 @@ def take_away(spec: QuestionSpec) -> Puzzle:
     words = words.knowing(round=most + 1, low=lost[1], next=lost[2], target=lost[-1], move=size - lost[-1])
     ending, outcome = "wins" if last_wins else "loses", "second" if size in lost else "first"
     words = words.knowing(kind=words(f"{ending}.kind"), finish=words(f"{ending}.finish"))
-    words = words.knowing(doom=words(f"{ending}.doom"))
     ladder = [one for one in reversed(lost) if one < size]
     terms = (
         [Term(str(one)) for one in ladder]
@@ -53,7 +52,9 @@ def take_away(spec: QuestionSpec) -> Puzzle:
         if left in lost:
             return Answer(text, words("first.reason"), shown)
         slip = "ending-misread" if left in lost_positions(size, most, not last_wins) else None
-        return Answer(text, words(slip or "answered", taken=move, left=left), slip=slip)
+        rest = max(one for one in lost if one < left)
+        reason = words(slip or "answered", taken=move, left=left, reply=left - rest, rest=rest)
+        return Answer(text, reason, slip=slip)
 
     last = Answer(
         words("option.second"),
