@@ -29,7 +29,7 @@ def list_games(as_json: bool, messages: Messages) -> None:
     for game in GAMES.values():
         name = messages(f"games.name.{game.id}")
         if as_json:
-            print_json({"game": game.id, "kind": game.kind, "name": name})
+            print_json({"game": game.id, "kind": game.kind, "skill": game.skill, "name": name})
         else:
             click.echo(f"{game.id:<18}{messages(f'games.kind.{game.kind}'):<20}{name}")
 

@@ -8,7 +8,20 @@ State = tuple[str, ...]  # a value for each cell, row by row
 EMPTY = ""
 
 Layout = Literal["grid", "tokens", "numbers"]  # rows and columns; one row that may wrap; typed numbers
-Shape = Literal["dark-disc", "light-disc", "lamp", "queen", "mine", "cross", "wall", "robot", "star", "text"]
+Shape = Literal[
+    "dark-disc",
+    "light-disc",
+    "lamp",
+    "queen",
+    "mine",
+    "cross",
+    "wall",
+    "robot",
+    "star",
+    "ring",
+    "cut",
+    "text",
+]
 
 
 @dataclass(frozen=True)
@@ -25,7 +38,7 @@ class Cell:
     label: str = ""  # a few characters in the corner of a grid's cell, or over a token or a number
     about: str = ""  # what the label, the region or the ground says, in words
     region: int = 0  # a grid has a thick line between two regions
-    ground: Symbol | None = None  # drawn under the value
+    ground: Symbol | None = None  # drawn under the value; as text, it is a letter or number to be circled
 
 
 @dataclass(frozen=True)
@@ -34,6 +47,7 @@ class Board:
     cells: tuple[Cell, ...]
     columns: int = 0  # of a grid
     symbols: Mapping[str, Symbol] = field(default_factory=dict)
+    is_text: bool = False  # a row of any length up to that of the board, in which a gap means nothing
 
     def is_open(self, cell: int) -> bool:
         return self.layout == "numbers" or bool(self.cells[cell].choices)

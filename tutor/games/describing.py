@@ -20,9 +20,10 @@ def place_name(board: Board, cell: int, say: Messages) -> str:
 
 def content(board: Board, state: State, cell: int, say: Messages) -> str:
     """The value, with whatever else a grid's cell shows."""
-    its = board.cells[cell]
+    its, name = board.cells[cell], value_name(board, state[cell], say)
+    if its.ground and its.ground.shape == "text":
+        return f"{its.ground.name} ({name})" if state[cell] else its.ground.name
     more = (its.about or (its.ground.name if its.ground else its.label)) if board.layout == "grid" else ""
-    name = value_name(board, state[cell], say)
     return f"{name} ({more})" if more else name
 
 
@@ -35,7 +36,7 @@ def board_lines(board: Board, state: State, say: Messages) -> list[str]:
     if board.layout == "grid":
         rows = enumerate(rows_of(contents, board.columns), 1)
         return [say("games.row", number=number, cells="; ".join(row)) for number, row in rows]
-    if any(cell.label for cell in board.cells):
+    if any(cell.label for cell in board.cells) and not board.is_text:
         return ["; ".join(cell_line(board, state, cell, say) for cell in range(len(state))) + "."]
     last = max((cell for cell, value in enumerate(state) if value or not board.is_open(cell)), default=0)
     return [", ".join(contents[: last + 1]) + "."]

@@ -10,6 +10,7 @@ from tutor.games.board import Board, State
 
 LEVELS = (0, 1, 2, 3)
 Kind = Literal["execution", "planning"]
+Skill = Literal["picturing", "symbols", "tracking", "elimination", "clues"]  # in the order of the menu
 
 
 @dataclass(frozen=True)
@@ -43,6 +44,16 @@ class Step:
     rule: str  # why that is the state
     reasons: Mapping[int, str] = field(default_factory=dict)  # for a cell, the part of the rule that sets it
     focus: tuple[int, ...] = ()  # the cells that the move names
+    shown: tuple[int, ...] = ()  # and those of the exhibit
+
+
+@dataclass(frozen=True)
+class Exhibit:
+    """A second board, which is read and never changed."""
+
+    caption: str
+    board: Board
+    state: State
 
 
 @dataclass(frozen=True)
@@ -51,6 +62,18 @@ class Execution(Instance):
 
     steps: tuple[Step, ...]
     rewritten: bool = False  # each state is entered afresh, and not by changing the one before
+    shows_before: bool = True  # whether a move needs the state before it in view
+    exhibit: Exhibit | None = None
+
+
+@dataclass(frozen=True)
+class Sketch:
+    """A clash, pencilled over the board."""
+
+    state: State  # the one that it is about
+    values: Mapping[int, str] = field(default_factory=dict)  # that would follow, in cells that are empty
+    order: Mapping[int, int] = field(default_factory=dict)  # the number that the words give to a cell
+    lines: tuple[tuple[int, int], ...] = ()  # from a piece to a cell that it attacks
 
 
 @dataclass(frozen=True)
@@ -61,6 +84,7 @@ class Argument:
     reasons: tuple[str, ...]  # the rules and clues that it rests on, in words
     cells: tuple[int, ...]  # that it is about
     grounds: tuple[int, ...] = ()  # the other cells that it rests on
+    sketch: Sketch | None = None
 
 
 @dataclass(frozen=True)
@@ -101,6 +125,7 @@ class Game:
 
     id: str  # it is stored with every result, so it never changes
     kind: Kind
+    skill: Skill
     # From a level. What is drawn from the random source must not depend on the language.
     generate: Callable[[int, Random, Messages], Execution | Planning]
 

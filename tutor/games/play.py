@@ -151,7 +151,7 @@ class Predicting(Play):
 
     def _as_meant(self, state: State) -> State:
         """A gap in a row of letters is not a mistake."""
-        if self.instance.board.layout != "tokens":
+        if not self.instance.board.is_text:
             return state
         return tuple(sorted(state, key=lambda value: value == EMPTY))
 

@@ -7,8 +7,8 @@ from random import Random
 from string import ascii_uppercase as ALPHABET
 
 from tutor.base.messages import Messages
-from tutor.games.board import Board, Cell
-from tutor.games.execution.writing import numbered, rules_of, written_values
+from tutor.games.board import Cell
+from tutor.games.execution.strings import string_game
 from tutor.games.game import Execution, Step
 
 # Spelt alike in Italian and in English, so that the language changes only the wording.
@@ -64,16 +64,7 @@ def generate(level: int, rng: Random, say: Messages) -> Execution:
         operation = _operation(rng.choice(names), rng)
         steps.append(_step(operation, text, say))
         text = operation.applied(text)
-    problem = [say("execution.cipher.start", word=word), *numbered(step.move for step in steps)]
-    return Execution(
-        rules_of("cipher", rules, say),
-        (),
-        Board("tokens", (Cell(tuple(ALPHABET)),) * length),
-        tuple(word),
-        written_values("cipher", problem, ["".join(step.state) for step in steps], say),
-        tuple(steps),
-        rewritten=True,
-    )
+    return string_game("cipher", rules, word, steps, (Cell(tuple(ALPHABET)),) * length, say)
 
 
 def _operation(name: str, rng: Random) -> Operation:
@@ -96,7 +87,7 @@ def _step(operation: Operation, before: str, say: Messages) -> Step:
         key=", ".join(map(str, sizes)),
     )
     reasons = dict(enumerate(_reasons(operation, before, after, say)))
-    return Step(move, tuple(after), say("execution.cipher.becomes", before=before, after=after), reasons)
+    return Step(move, tuple(after), say("execution.becomes", before=before, after=after), reasons)
 
 
 def _reasons(operation: Operation, before: str, after: str, say: Messages) -> Sequence[str]:

@@ -5,7 +5,7 @@ from random import Random
 
 from tutor.base.messages import Messages
 from tutor.games.board import EMPTY, Board, Cell, State, Symbol
-from tutor.games.execution.squares import STRAIGHT, neighbour, place
+from tutor.games.execution.squares import STRAIGHT, neighbour, place, places
 from tutor.games.execution.writing import rules_of, written_grids
 from tutor.games.game import Execution, Step
 
@@ -63,7 +63,7 @@ def _step(game: Lights, cell: int, state: State, say: Messages) -> Step:
     reasons = dict.fromkeys(around, say("execution.lights-out.across"))
     reasons |= dict.fromkeys(game.around(cell, wraps=False), say("execution.lights-out.beside"))
     reasons[cell] = say("execution.lights-out.pressed")
-    others = "; ".join(place(one, game.size, say) for one in sorted(around))
+    others = places(sorted(around), game.size, say)
     return Step(
         say("execution.lights-out.move", place=where),
         state,

@@ -7,7 +7,8 @@ from random import Random
 from typing import Literal
 
 from tutor.base.messages import Messages
-from tutor.games.board import EMPTY, Board, Cell, State
+from tutor.games.board import Board, Cell
+from tutor.games.execution.strings import padded
 from tutor.games.execution.writing import rules_of, written_values
 from tutor.games.game import Execution, Step
 
@@ -78,8 +79,8 @@ def generate(level: int, rng: Random, say: Messages) -> Execution:
     return Execution(
         rules_of("rewriting", rules, say),
         clues,
-        Board("tokens", (Cell(LETTERS),) * LONGEST),
-        _tokens(text),
+        Board("tokens", (Cell(LETTERS),) * LONGEST, is_text=True),
+        padded(text, LONGEST),
         written_values("rewriting", problem, [one.after for one in made], say),
         steps,
         rewritten=True,
@@ -111,12 +112,8 @@ def _draw(
                 return text, substitutions, made
 
 
-def _tokens(text: str) -> State:
-    return (*text, *[EMPTY] * (LONGEST - len(text)))
-
-
 def _step(made: Rewrite, used: Substitution, say: Messages) -> Step:
     rule = [say("execution.rewriting.skipped", count=made.number - 1)] if made.number > 1 else []
     effect = "execution.rewriting.replaced" if used.new else "execution.rewriting.deleted"
     rule.append(say(effect, position=made.at + 1, **vars(made), **vars(used)))
-    return Step(say("execution.rewriting.move"), _tokens(made.after), " ".join(rule))
+    return Step(say("execution.rewriting.move"), padded(made.after, LONGEST), " ".join(rule))

@@ -1,6 +1,6 @@
 """Moving about a square grid, whose cells are numbered row by row."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from tutor.base.messages import Messages
 
@@ -26,9 +26,20 @@ def ray(cell: int, direction: str, size: int) -> Iterator[int]:
         cell = following
 
 
+def lanes(size: int, direction: str) -> list[list[int]]:
+    """The rows or the columns, each from the edge that the direction points to."""
+    along, between = (1, size) if direction in ("left", "right") else (size, 1)
+    order = 1 if direction in ("left", "up") else -1
+    return [[lane * between + at * along for at in range(size)][::order] for lane in range(size)]
+
+
 def place(cell: int, size: int, say: Messages) -> str:
     return say("games.place", row=cell // size + 1, column=cell % size + 1)
 
 
 def towards(direction: str, say: Messages) -> str:
     return say(f"execution.towards.{direction}")
+
+
+def places(cells: Iterable[int], size: int, say: Messages) -> str:
+    return "; ".join(place(cell, size, say) for cell in cells)

@@ -8,9 +8,8 @@ from random import Random
 
 from tutor.base.messages import Messages
 from tutor.games.board import Board, Cell, State
-from tutor.games.execution.writing import rules_of
+from tutor.games.execution.writing import all_of, rules_of
 from tutor.games.game import Execution, Reference, Step, Written
-from tutor.wording.text import listed
 
 
 @dataclass(frozen=True)
@@ -103,10 +102,7 @@ def _is_telling(blocks: str, recipes: Sequence[Recipe], made: Sequence[Use]) -> 
 
 def _listed(blocks: Sequence[str], say: Messages) -> str:
     counts = Counter(blocks).items()
-    return listed(
-        [say("execution.synthesis.some", count=count, block=block) for block, count in counts],
-        say("execution.and"),
-    )
+    return all_of((say("execution.synthesis.some", count=count, block=block) for block, count in counts), say)
 
 
 def _step(use: Use, recipe: Recipe, blocks: str, state: State, say: Messages) -> Step:

@@ -7,7 +7,7 @@ from random import Random
 
 from tutor.base.messages import Messages
 from tutor.games.board import EMPTY, Board, Cell, State, Symbol, with_value
-from tutor.games.execution.squares import STRAIGHT, WALL, place, towards
+from tutor.games.execution.squares import STRAIGHT, WALL, lanes, place, towards
 from tutor.games.execution.writing import rules_of, written_grids
 from tutor.games.game import Execution, Step
 
@@ -28,13 +28,6 @@ _LEVELS = (
     _Level(4, 7, 3, ("slide", "join", "once", "new")),
     _Level(4, 8, 5, ("slide", "join", "once", "new", "wall")),
 )
-
-
-def lanes(size: int, direction: str) -> list[list[int]]:
-    """The rows or the columns, each from the edge that the tiles go towards."""
-    along, between = (1, size) if direction in ("left", "right") else (size, 1)
-    order = 1 if direction in ("left", "up") else -1
-    return [[lane * between + at * along for at in range(size)][::order] for lane in range(size)]
 
 
 def slide_lane(values: Sequence[str]) -> list[str]:
@@ -68,7 +61,7 @@ def generate(level: int, rng: Random, say: Messages) -> Execution:
         if len(steps) == plan.moves:
             break
     cells = tuple(Cell() if value == WALL else Cell(VALUES) for value in start)
-    legend = [say("execution.2048.legend"), *([say("execution.wall_legend")] if WALL in start else [])]
+    legend = [say("execution.dot_legend"), *([say("execution.wall_legend")] if WALL in start else [])]
     return Execution(
         rules_of("2048", plan.rules, say),
         (),

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from tutor.base.messages import Messages
 from tutor.games.board import State, written_rows
 from tutor.games.game import Reference, Step, Written
+from tutor.wording.text import listed
 
 
 def rules_of(game: str, names: Iterable[str], say: Messages) -> tuple[str, ...]:
@@ -13,6 +14,10 @@ def rules_of(game: str, names: Iterable[str], say: Messages) -> tuple[str, ...]:
 
 def numbered(lines: Iterable[str]) -> list[str]:
     return [f"{number}. {line}" for number, line in enumerate(lines, 1)]
+
+
+def all_of(items: Iterable[object], say: Messages) -> str:
+    return listed([*map(str, items)], say("execution.and"))
 
 
 def grid_problem(legend: Sequence[str], start: State, size: int, steps: Sequence[Step], say: Messages) -> str:

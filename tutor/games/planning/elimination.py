@@ -78,6 +78,15 @@ class Eliminator:
                 state = with_value(state, placement.cell, placement.value)
         return state
 
+    def emptied(self, order: Iterable[int], blanks: int) -> State:
+        """The puzzle's full start, less up to so many cells, each of which can be deduced again."""
+        state = self.puzzle.start
+        for cell in order:
+            emptier = with_value(state, cell, EMPTY)
+            if emptier.count(EMPTY) <= blanks and self.reach(emptier, rounds=1, goal=cell)[cell]:
+                state = emptier
+        return state
+
     def easiest(self, state: State) -> Chain:
         placements, narrowed, remaining = self._search(state, count())
         if narrowed:  # a value that lies one round deeper may still take fewer clues

@@ -1,6 +1,7 @@
 """Puts a chain of eliminations into words."""
 
 from collections.abc import Iterator
+from functools import partial
 from itertools import groupby
 
 from tutor.games.board import State, with_value
@@ -14,11 +15,11 @@ from tutor.wording.text import capitalised
 def solver_by_elimination(eliminator: Eliminator, words: Words) -> PuzzleSolver:
     puzzle = eliminator.puzzle
     return PuzzleSolver(
-        puzzle, [puzzle.only_solution()], words, lambda state: _hint(eliminator, words, state)
+        puzzle, [puzzle.only_solution()], words, partial(hint_by_elimination, eliminator, words)
     )
 
 
-def _hint(eliminator: Eliminator, words: Words, state: State) -> Deduction:
+def hint_by_elimination(eliminator: Eliminator, words: Words, state: State) -> Deduction:
     chain = eliminator.easiest(state)
     cell, value, group = chain.placement.cell, chain.placement.value, chain.placement.only_place_in
     used = eliminator.entries_used(state, chain)

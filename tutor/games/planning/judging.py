@@ -20,6 +20,7 @@ class PuzzleSolver:
     words: Words
     deduce: Callable[[State], Deduction]
     piece: str | None = None  # where there is one, a board is complete once all are placed
+    refute: Callable[[State], Argument] | None = None  # a game's own account of a dead end
 
     def hint(self, state: State) -> Deduction:
         return self.deduce(state)
@@ -33,7 +34,9 @@ class PuzzleSolver:
         complete = all(state)
         if self.piece:
             complete = complete or state.count(self.piece) >= self.solutions[0].count(self.piece)
-        return Verdict(complete, wrong, self._clash(entries, wrong) if wrong else None)
+        if not wrong:
+            return Verdict(complete, wrong, None)
+        return Verdict(complete, wrong, self.refute(state) if self.refute else self._clash(entries, wrong))
 
     def _clash(self, entries: list[Entry], wrong: tuple[int, ...]) -> Argument:
         # Constraints are cut down first: one wrong entry against every rule is minimal too, and says nothing.
@@ -53,7 +56,7 @@ class PuzzleSolver:
         cells = tuple(cell for cell, _ in made)
         grounds = {cell for cell, _ in given}
         for constraint in (puzzle.constraints[at] for at in active):
-            grounds.update(constraint.shown_at if isinstance(constraint, Quota) else ())
+            grounds.update(constraint.shown_at if isinstance(constraint, Quota | Clue) else ())
         return Argument(
             say(key, count=len(made), entries=self.words.entries(made)),
             tuple(reasons),

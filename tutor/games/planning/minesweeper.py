@@ -32,8 +32,6 @@ LEVELS = (
     Level(7, 12, 15, apart=True, row_totals=2, column_totals=2, pairs=True),
 )
 
-Total = tuple[str, squares.Line]  # "in row 2", and its cells
-
 
 def generate(level_number: int, rng: Random, say: Messages) -> Planning:
     level = LEVELS[level_number]
@@ -52,7 +50,8 @@ def generate(level_number: int, rng: Random, say: Messages) -> Planning:
     finder = _finder(level, mines, totals, start, words)
     constraints: list[Constraint] = list(finder.quotas)
     if level.apart:
-        constraints.insert(0, Apart(say("planning.mines.apart"), MINE, _sides(start, size)))
+        covered = [at for at, shown in enumerate(start) if not shown]
+        constraints.insert(0, Apart(say("planning.mines.apart"), MINE, squares.sides(covered, size)))
     puzzle = Puzzle(tuple((shown,) if shown else (MINE, CROSS) for shown in start), tuple(constraints), start)
     solver = PuzzleSolver(
         puzzle, [puzzle.only_solution()], words, lambda state: finder.hint(state, words), MINE
@@ -101,7 +100,9 @@ def _all_shown(level: Level, mines: frozenset[int]) -> State:
     return tuple(EMPTY if at in mines else str(len(mines.intersection(its))) for at, its in enumerate(around))
 
 
-def _covered(level: Level, mines: frozenset[int], totals: list[Total], rng: Random, words: Words) -> State:
+def _covered(
+    level: Level, mines: frozenset[int], totals: list[squares.NamedLine], rng: Random, words: Words
+) -> State:
     cells = range(level.size**2)
     state = _all_shown(level, mines)
     for at in rng.sample(cells, len(cells)):
@@ -113,7 +114,7 @@ def _covered(level: Level, mines: frozenset[int], totals: list[Total], rng: Rand
 
 
 def _finder(
-    level: Level, mines: frozenset[int], totals: list[Total], start: State, words: Words
+    level: Level, mines: frozenset[int], totals: list[squares.NamedLine], start: State, words: Words
 ) -> MineFinder:
     """Its quotas are the numbers, then the totals of lines, then that of the whole field."""
 
@@ -130,13 +131,3 @@ def _finder(
     quotas += [quota(line, "planning.mines.total", where=where) for where, line in totals]
     quotas.append(quota(tuple(range(len(start))), "planning.mines.in_all"))
     return MineFinder(level.size, quotas, level.apart, level.pairs)
-
-
-def _sides(start: State, size: int) -> tuple[squares.Line, ...]:
-    """The pairs of covered cells that share a side."""
-    return tuple(
-        (at, other)
-        for at in range(len(start))
-        for other in squares.neighbours(at, size, corners=False)
-        if at < other and not start[at] and not start[other]
-    )

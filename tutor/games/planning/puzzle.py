@@ -36,6 +36,7 @@ class Clue:
     table: Table
     # For a hint, sentences that lead from the clue to its effect, given the candidates before and after.
     workings: Callable[[Candidates, Candidates], Iterable[str]] | None = field(default=None, compare=False)
+    shown_at: tuple[int, ...] = ()  # the cell that has the clue, if it is on the board
 
     @property
     def cells(self) -> tuple[int, ...]:

@@ -14,6 +14,7 @@ from tutor.games.planning import squares
 from tutor.games.planning.judging import PuzzleSolver
 from tutor.games.planning.marks import CROSS, marked
 from tutor.games.planning.puzzle import Apart, Puzzle, Quota
+from tutor.games.planning.queens_clashes import QueenRefuter
 from tutor.games.planning.queens_hints import QUEEN, WALL, QueenFinder, Unit
 from tutor.games.planning.words import grid_words
 
@@ -44,7 +45,8 @@ def generate(level_number: int, rng: Random, say: Messages) -> Planning:
         puzzle = _puzzle(size, units, start, say)
         if not zones or puzzle.needs(puzzle.constraints[2 * size : 3 * size]):
             break
-    solver = PuzzleSolver(puzzle, [puzzle.only_solution()], words, finder.hint, QUEEN)
+    refuter = QueenRefuter(finder, start)
+    solver = PuzzleSolver(puzzle, [puzzle.only_solution()], words, finder.hint, QUEEN, refuter.refute)
 
     rules = [say("planning.queens.goal", size=size), say("planning.queens.diagonals")]
     problem = [say("planning.queens.problem", grid=squares.written_grid(start, size))]
@@ -113,12 +115,7 @@ def _zones(queens: squares.Line, rng: Random) -> list[int]:
 
 
 def _units(size: int, zones: list[int], say: Messages) -> Iterator[Unit]:
-    for key, lines in (
-        ("planning.in_row", squares.rows(size)),
-        ("planning.in_column", squares.columns(size)),
-    ):
-        for number, line in enumerate(lines, 1):
-            yield Unit(say(key, number=number), line)
+    yield from (Unit(where, line) for where, line in squares.named_lines(size, say))
     for zone in sorted(set(zones)):
         cells = tuple(at for at, its in enumerate(zones) if its == zone)
         yield Unit(say("planning.queens.in_zone", name=ascii_uppercase[zone]), cells)

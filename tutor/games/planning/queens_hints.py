@@ -31,25 +31,25 @@ class Finding:
 
 class QueenFinder:
     def __init__(self, size: int, units: Sequence[Unit], words: Words) -> None:
-        self._units, self._words = units, words
-        self._excluded: list[set[int]] = [set() for _ in range(size * size)]  # by a queen on each cell
+        self.units, self.words = units, words
+        self.excluded: list[set[int]] = [set() for _ in range(size * size)]  # by a queen on each cell
         for line in (*(unit.cells for unit in units), *squares.diagonals(size)):
             for cell in line:
-                self._excluded[cell].update(line)
+                self.excluded[cell].update(line)
 
     def solves(self, state: State) -> bool:
-        while finding := self._next(state):
+        while (finding := self.easiest(state)) and finding.cells:
             state = marked(state, finding.cells, finding.value)
-        return all(any(state[at] == QUEEN for at in unit.cells) for unit in self._units)
+        return all(any(state[at] == QUEEN for at in unit.cells) for unit in self.units)
 
     def hint(self, state: State) -> Deduction:
-        finding = self._next(state)
+        finding = self.easiest(state)
         if finding is None:
             raise ValueError("no queen is left to find")
-        words, say, unit = self._words, self._words.say, finding.unit
+        words, say, unit = self.words, self.words.say, finding.unit
         lost = [at for at in unit.cells if not state[at] and at not in finding.free]
         queens = [
-            at for at, value in enumerate(state) if value == QUEEN and self._excluded[at].intersection(lost)
+            at for at, value in enumerate(state) if value == QUEEN and self.excluded[at].intersection(lost)
         ]
         reasons = [say("planning.queens.one", where=unit.where)]
         if queens:
@@ -69,17 +69,20 @@ class QueenFinder:
         argument = Argument(conclusion, tuple(reasons), tuple(finding.cells), tuple(grounds))
         return Deduction(argument, marked(state, finding.cells, finding.value))
 
-    def _next(self, state: State) -> Finding | None:
-        queens = {at for at, value in enumerate(state) if value == QUEEN}
-        free = {at for at, value in enumerate(state) if not value}.difference(
-            *(self._excluded[at] for at in queens)
-        )
-        waiting = [unit for unit in self._units if queens.isdisjoint(unit.cells)]
+    def free(self, state: State) -> set[int]:
+        """The empty squares that no queen excludes."""
+        taken = (self.excluded[at] for at, value in enumerate(state) if value == QUEEN)
+        return {at for at, value in enumerate(state) if not value}.difference(*taken)
+
+    def easiest(self, state: State) -> Finding | None:
+        """A unit with no square left comes first, as a finding with no cells."""
+        queens, free = {at for at, value in enumerate(state) if value == QUEEN}, self.free(state)
+        waiting = [unit for unit in self.units if queens.isdisjoint(unit.cells)]
         options = [(unit, [at for at in unit.cells if at in free]) for unit in waiting]
         options.sort(key=lambda option: (len(option[1]), sum(not state[at] for at in option[0].cells)))
         for unit, places in options:
-            if len(places) == 1:
+            if len(places) <= 1:
                 return Finding(unit, places, places, QUEEN)
-            if blocking := free.intersection(*(self._excluded[at] for at in places)).difference(unit.cells):
+            if blocking := free.intersection(*(self.excluded[at] for at in places)).difference(unit.cells):
                 return Finding(unit, places, sorted(blocking), CROSS)
         return None

@@ -1,6 +1,6 @@
 """The geometry of a square grid, whose cells are numbered row by row from 0."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import cache
 from random import Random
 
@@ -10,6 +10,7 @@ from tutor.games.planning.puzzle import Group
 from tutor.logic.finite import Row
 
 Line = tuple[int, ...]
+NamedLine = tuple[str, Line]  # "in row 2", and its cells
 
 
 def rows(size: int) -> list[Line]:
@@ -62,19 +63,42 @@ def each_number_once(where: str, cells: Line, say: Messages) -> Group:
     return Group(say("planning.grid.once", where=where), where, cells, numbers_to(len(cells)))
 
 
-def latin_groups(size: int, say: Messages) -> list[Group]:
+def named_lines(size: int, say: Messages) -> list[NamedLine]:
+    """The rows, then the columns."""
     return [
-        each_number_once(say(key, number=number), line, say)
+        (say(key, number=number), line)
         for key, lines in (("planning.in_row", rows(size)), ("planning.in_column", columns(size)))
         for number, line in enumerate(lines, 1)
     ]
 
 
+def long_diagonals(size: int, say: Messages) -> dict[str, NamedLine]:
+    """By the mark that their cells have."""
+    return {
+        "\\": (say("planning.falling"), tuple(row * size + row for row in range(size))),
+        "/": (say("planning.rising"), tuple(row * size + size - 1 - row for row in range(size))),
+    }
+
+
+def sides(cells: Collection[int], size: int) -> tuple[Line, ...]:
+    """The pairs of them that share a side."""
+    return tuple(
+        (at, other)
+        for at in cells
+        for other in neighbours(at, size, corners=False)
+        if at < other and other in cells
+    )
+
+
+def latin_groups(size: int, say: Messages) -> list[Group]:
+    return [each_number_once(where, line, say) for where, line in named_lines(size, say)]
+
+
 def random_filling(size: int, groups: Sequence[Group], rng: Random) -> State:
-    """A full grid in which no group repeats a number."""
+    """A full grid in which no group repeats a value."""
     cells = range(size * size)
     peers = [{peer for group in groups if cell in group.cells for peer in group.cells} for cell in cells]
-    orders = [rng.sample(numbers_to(size), size) for _ in cells]
+    orders = [rng.sample(groups[0].values, size) for _ in cells]
     grid = [EMPTY] * len(cells)
 
     def candidates(cell: int) -> list[str]:

@@ -4,14 +4,15 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from tutor.base.messages import Messages
-from tutor.games.board import EMPTY, Board, Cell, State, with_value, written_rows
-from tutor.games.game import Planning, Reference, Written
+from tutor.games.board import EMPTY, Board, Cell
+from tutor.games.game import Planning
 from tutor.games.planning import squares
 from tutor.games.planning.elimination import Eliminator
 from tutor.games.planning.elimination_hints import solver_by_elimination
 from tutor.games.planning.puzzle import Clue, Group, Puzzle
 from tutor.games.planning.tables import table_of_numbers
 from tutor.games.planning.words import Words, grid_words
+from tutor.games.planning.writing import written_square
 
 BOX_HEIGHT = 2
 
@@ -35,7 +36,8 @@ def generate(level_number: int, rng: Random, say: Messages) -> Planning:
     level = LEVELS[level_number]
     size = level.size
     words = grid_words(size, say)
-    diagonals = _diagonals(size, say) if level.diagonals else {}
+    long = squares.long_diagonals(size, say) if level.diagonals else {}
+    diagonals = {mark: squares.each_number_once(*its, say) for mark, its in long.items()}
     puzzle = None
     while puzzle is None:
         puzzle = _draw(level, list(diagonals.values()), rng, words)
@@ -60,14 +62,9 @@ def generate(level_number: int, rng: Random, say: Messages) -> Planning:
         about = ", ".join([_in_box(level, level.box(at), say), *marks.values()])
         return Cell(() if puzzle.start[at] else puzzle.domains[at], "".join(marks), about, level.box(at))
 
-    [solution] = solver.solutions
-    cells = range(size * size)
-    process = tuple(f"{squares.coordinates(at, size)}={solution[at]}" for at in cells if not puzzle.start[at])
-    reference = Reference(tuple(written_rows(solution, size)), process)
-    written = Written(problem, say("planning.sudoku.output"), (reference,))
-    return Planning(
-        tuple(rules), (), Board("grid", tuple(map(cell, cells)), size), puzzle.start, written, solver
-    )
+    written = written_square(puzzle.start, solver.solutions[0], problem, say("planning.sudoku.output"))
+    board = Board("grid", tuple(map(cell, range(size * size))), size)
+    return Planning(tuple(rules), (), board, puzzle.start, written, solver)
 
 
 def _draw(level: Level, diagonals: list[Group], rng: Random, words: Words) -> Puzzle | None:
@@ -93,33 +90,14 @@ def _draw(level: Level, diagonals: list[Group], rng: Random, words: Words) -> Pu
     ]
     full = Puzzle((values,) * len(cells), (*groups, *parities), solution)
     order = even + [at for at in rng.sample(cells, len(cells)) if at not in even]
-    start = _emptied(Eliminator(full), order, level.blanks)
+    start = Eliminator(full).emptied(order, level.blanks)
     if start.count(EMPTY) < level.blanks or any(start[at] for at in even):
         return None
     puzzle = replace(full, start=start)
     return puzzle if all(puzzle.needs(rule) for rule in (diagonals, parities) if rule) else None
 
 
-def _emptied(eliminator: Eliminator, order: list[int], blanks: int) -> State:
-    state = eliminator.puzzle.start
-    for cell in order:
-        emptier = with_value(state, cell, EMPTY)
-        if emptier.count(EMPTY) <= blanks and eliminator.reach(emptier, rounds=1, goal=cell)[cell]:
-            state = emptier
-    return state
-
-
 def _in_box(level: Level, box: int, say: Messages) -> str:
     band, side = divmod(box, BOX_HEIGHT)
     height = "top" if band == 0 else "bottom" if band == level.size // BOX_HEIGHT - 1 else "middle"
     return say(f"planning.sudoku.box.{height}_{'right' if side else 'left'}")
-
-
-def _diagonals(size: int, say: Messages) -> dict[str, Group]:
-    """By the mark that their cells have."""
-    falling = tuple(row * size + row for row in range(size))
-    rising = tuple(row * size + size - 1 - row for row in range(size))
-    return {
-        "\\": squares.each_number_once(say("planning.sudoku.falling"), falling, say),
-        "/": squares.each_number_once(say("planning.sudoku.rising"), rising, say),
-    }

@@ -8,11 +8,13 @@ from tutor.base.messages import Messages
 from tutor.logic.finite import Entry
 from tutor.wording.text import listed
 
+Family = Literal["grid", "square", "letter", "number", "code", "quiz", "sign", "book", "shelf", "card"]
+
 
 @dataclass(frozen=True)
 class Words:
     say: Messages
-    family: Literal["grid", "letter", "number", "code", "quiz", "sign"]  # whose phrases are used
+    family: Family  # whose phrases are used
     cells: Sequence[str]
     values: Mapping[str, str] = field(default_factory=dict)  # those that are not named as they are typed
 
