@@ -1,6 +1,7 @@
 """The CPU time to make an instance of each rule game, and to give a hint or a verdict on a planning one."""
 
 import argparse
+import math
 import statistics
 import sys
 import time
@@ -30,8 +31,12 @@ def play(instance, rng, hints, verdicts):
         state = timed(hints, solver.hint, state).state
 
 
+def percentile_95(times):
+    return sorted(times)[math.ceil(0.95 * len(times)) - 1]
+
+
 def summary(times):
-    return f"{statistics.median(times):.1f} / {max(times):.0f}" if times else "-"
+    return f"{statistics.median(times):.1f} / {percentile_95(times):.0f} / {max(times):.0f}" if times else "-"
 
 
 def main():
@@ -39,8 +44,8 @@ def main():
     parser.add_argument("--seeds", type=int, default=200, help="instances for each game and level")
     parser.add_argument("--played", type=int, default=20, help="how many of them are played to the end")
     options = parser.parse_args()
-    say, slowest = Messages("it"), 0
-    print("Milliseconds, median / worst.\n")
+    say, slowest, tails = Messages("it"), 0, {}
+    print("Milliseconds, median / 95th percentile / worst.\n")
     print("| Game | Make, level 0 | Level 1 | Level 2 | Level 3 | Hint | Verdict | Distinct, by level |")
     print("|---" * 8 + "|")
     for game in GAMES.values():
@@ -52,11 +57,14 @@ def main():
                 problems.add(instance.written.problem)
                 if isinstance(instance, Planning) and seed < options.played:
                     play(instance, Random(seed), hints, verdicts)
+            tails[f"{game.id} at level {level}"] = percentile_95(making[level])
             distinct.append(str(len(problems)))
         columns = [*making, hints, verdicts]
         slowest = max(slowest, *(max(times, default=0) for times in columns))
         print(f"| {game.id} | {' | '.join(map(summary, columns))} | {', '.join(distinct)} |", flush=True)
-    print(f"\nThe slowest took {slowest:.0f} ms; the limit is {LIMIT_MS}.")
+    worst = max(tails, key=tails.get)
+    print(f"\nThe highest 95th percentile for making one is {tails[worst]:.0f} ms: {worst}.")
+    print(f"The slowest took {slowest:.0f} ms; the limit is {LIMIT_MS}.")
     return int(slowest > LIMIT_MS)
 
 

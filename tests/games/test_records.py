@@ -1,9 +1,12 @@
 import json
+from collections import Counter
+from typing import get_args
 
 import pytest
 
 from tests.cli.running import tutor
 from tutor.games.catalogue import GAMES
+from tutor.games.game import Skill
 
 
 def lines(*arguments, **variables):
@@ -12,10 +15,11 @@ def lines(*arguments, **variables):
     ]
 
 
-def test_sixteen_games_are_listed_eight_of_each_kind():
-    kinds = [one["kind"] for one in lines("list")]
+def test_every_game_is_listed_with_its_kind_and_its_skill():
+    listed = lines("list")
 
-    assert (kinds.count("execution"), kinds.count("planning"), len(GAMES)) == (8, 8, 16)
+    assert Counter(one["kind"] for one in listed) == {"execution": 20, "planning": 12}
+    assert {one["skill"] for one in listed} == set(get_args(Skill))
 
 
 @pytest.mark.parametrize("lang", ["it", "en"])

@@ -19,6 +19,7 @@ Shape = Literal[
     "robot",
     "star",
     "ring",
+    "strike",
     "cut",
     "text",
 ]

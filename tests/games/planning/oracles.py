@@ -9,13 +9,10 @@ import z3
 GRID_ROW = re.compile(r"^[\w.#](?: [\w.#])+$", re.MULTILINE)
 
 
-def prompt_of(instance):
-    return "\n".join([*instance.rules, instance.written.problem])
-
-
-def answers(game, instance):
-    """Every answer that the prompt allows, in the form that it asks for."""
-    return sorted(ORACLES[game](prompt_of(instance)))
+def solutions(game, text):
+    """Every answer that the prompt allows, with its process, in the form that it asks for."""
+    answers, process = ORACLES[game]
+    return [(list(answer), process(text, answer)) for answer in sorted(answers(text))]
 
 
 def models(variables, conditions):
@@ -227,44 +224,182 @@ def letter_stages(text):
         yield ["".join(map(str, row)) for row in rows]
 
 
-def letter_equations(text):
-    return map(tuple, list(letter_stages(text))[-1])
+def quiz_replies(text, chosen):
+    """The truth about each question, given the letters."""
+    for question in re.findall(r"^Question \d\. (.*\?)", text, re.MULTILINE):
+        yield _reply(question, chosen)
+
+
+def _reply(question, chosen):
+    named = question[-2]
+    if question.startswith("What"):
+        return f"the letter {chosen[int(named) - 1]}"
+    if "other than" in question:
+        return str(sum(answer == chosen[int(named) - 1] for answer in chosen) - 1)
+    having = [f"question {at}" for at, answer in enumerate(chosen, 1) if answer == named]
+    if question.startswith("How many"):
+        return str(len(having))
+    return (having or ["none"])[0 if "first" in question else -1]
 
 
 def self_reference(text):
-    questions = re.findall(r"^Question \d\. (.*\?) (.*)\.", text, re.MULTILINE)
-    letters = "ABCD"[: questions[0][1].count(")")]
-
-    def reply(question, chosen):
-        named = question[-2]
-        if question.startswith("What"):
-            return f"the letter {chosen[int(named) - 1]}"
-        if "other than" in question:
-            return str(sum(answer == chosen[int(named) - 1] for answer in chosen) - 1)
-        having = [f"question {at}" for at, answer in enumerate(chosen, 1) if answer == named]
-        if question.startswith("How many"):
-            return str(len(having))
-        return (having or ["none"])[0 if "first" in question else -1]
-
-    for chosen in product(letters, repeat=len(questions)):
+    options = re.findall(r"^Question \d\. .*\? (.*)\.", text, re.MULTILINE)
+    letters = "ABCD"[: options[0].count(")")]
+    for chosen in product(letters, repeat=len(options)):
         if "consecutive" in text and any(a == b for a, b in pairwise(chosen)):
             continue
         if "at least one question" in text and set(chosen) != set(letters):
             continue
-        pairs = zip(chosen, questions, strict=True)
-        if all(
-            f"{letter}) {reply(asked, chosen)}" in options.split("; ") for letter, (asked, options) in pairs
-        ):
+        triples = zip(chosen, quiz_replies(text, chosen), options, strict=True)
+        if all(f"{letter}) {reply}" in its.split("; ") for letter, reply, its in triples):
             yield chosen
 
 
+def letter_squares(text):
+    rows = grid_in(text)
+    size = len(rows)
+    grid = {(r, c): rows[r][c] for r, c in product(range(size), repeat=2)}
+
+    def clash(a, b):
+        return (
+            a[0] == b[0]
+            or a[1] == b[1]
+            or ("diagonal" in text and a[0] == a[1] and b[0] == b[1])
+            or ("two diagonals" in text and sum(a) == sum(b) == size - 1)
+            or ("cells that touch" in text and abs(a[0] - b[0]) == abs(a[1] - b[1]) == 1)
+        )
+
+    peers = {a: [b for b in grid if a != b and clash(a, b)] for a in grid}
+
+    def fill(grid):
+        left = {a: set("ABCDEF"[:size]) - {grid[b] for b in peers[a]} for a in grid if grid[a] == "."}
+        if not left:
+            yield tuple(" ".join(grid[r, c] for c in range(size)) for r in range(size))
+            return
+        place = min(left, key=lambda one: len(left[one]))
+        for letter in left[place]:
+            yield from fill(grid | {place: letter})
+
+    return fill(grid)
+
+
+def number_selection(text):
+    grid, largest = grid_in(text), int(re.search(r"from 1 to (\d)", text)[1])
+    totals = re.findall(r"in (row|column) (\d) add up to (at most )?(\d+)", text)
+    places = list(product(range(len(grid)), repeat=2))
+    each = ([(r, c) for r, c in places if grid[r][c] == str(number + 1)] for number in range(largest))
+
+    def fits(chosen, line, at, at_most, total):
+        circled = sum(
+            number for number, place in enumerate(chosen, 1) if place[line == "column"] + 1 == int(at)
+        )
+        return circled <= int(total) if at_most else circled == int(total)
+
+    for chosen in product(*each):
+        steps = (abs(a[0] - b[0]) + abs(a[1] - b[1]) for a, b in combinations(chosen, 2))
+        if all(fits(chosen, *total) for total in totals) and not ("share a side" in text and 1 in steps):
+            yield tuple(f"({r + 1},{c + 1})" for r, c in chosen)
+
+
+def shelf_stages(text):
+    """Each clue becomes a pattern for the shelf, written as a string."""
+    shelves = [
+        "".join(one) for one in permutations("ABCDEF"[: int(re.search(r"numbered 1 to (\d)", text)[1])])
+    ]
+    for clue in re.findall(r"^Clue \d\. (.*)", text, re.MULTILINE):
+        a, b, c = [*re.findall(r"\b[A-F]\b", clue), "", ""][:3]
+        number = int(re.search(r"\d|$", clue)[0] or 0)
+        patterns = {
+            "in place": f"^{'.' * (number - 1)}{a}",
+            "just to the left": a + b,
+            "just to the right": b + a,
+            "left": f"{a}.*{b}",
+            "right": f"{b}.*{a}",
+            "not next": f"{a}.+{b}|{b}.+{a}",
+            "next": f"{a}{b}|{b}{a}",
+            "exactly": f"{a}{'.' * number}{b}|{b}{'.' * number}{a}",
+            "somewhere": f"{b}.*{a}.*{c}|{c}.*{a}.*{b}",
+        }
+        pattern = next(one for words, one in patterns.items() if words in clue)
+        shelves = [shelf for shelf in shelves if re.search(pattern, shelf)]
+        yield shelves
+
+
+def duel_stages(text):
+    beats = dict(re.findall(r"^(\w) beats (.*)", text, re.MULTILINE))
+    orders = ["".join(one) for one in permutations(beats)]
+    for at, (mine, end) in enumerate(re.findall(r"you played (\w) and (\w+)", text)):
+        told = (end == "won", end == "lost")
+        orders = [one for one in orders if (one[at] in beats[mine], mine in beats[one[at]]) == told]
+        yield orders
+
+
+def last_of(stages):
+    return lambda text: map(tuple, list(stages(text))[-1])
+
+
+def known_after_each(stages):
+    def known(codes):
+        if len(codes[0]) == 1:
+            return " ".join(codes)
+        return "".join(signs[0] if len(set(signs)) == 1 else "*" for signs in zip(*codes, strict=True))
+
+    return lambda text, answer: [known(codes) for codes in stages(text)]
+
+
+def blanks_filled(text, answer):
+    cells = ((r, c, value) for r, row in enumerate(grid_in(text)) for c, value in enumerate(row))
+    return [f"({r + 1},{c + 1})={answer[r].split()[c]}" for r, c, value in cells if value == "."]
+
+
+def cages_filled(text, answer):
+    listed = re.findall(r"^\d+\S: .*", text, re.MULTILINE)
+    return [" ".join(answer[r].split()[c] for r, c in places_in(cage)) for cage in listed]
+
+
+def queens_added(text, answer):
+    return [f"({row + 1},{column})" for row, column in enumerate(answer) if "Q" not in grid_in(text)[row]]
+
+
+def field_solved(text, answer):
+    grid = grid_in(text)
+    for r, c in places_in(" ".join(answer)):
+        grid[r][c] = "M"
+    return [" ".join(row).replace(".", "x") for row in grid]
+
+
+def only_the_circled(text, answer):
+    circled = places_in(" ".join(answer))
+    rows = enumerate(grid_in(text))
+    return [" ".join(value if (r, c) in circled else "x" for c, value in enumerate(row)) for r, row in rows]
+
+
+def operations_done(text, answer):
+    [expression], done = answer, []
+    for pattern in (r"\((\d+\D\d+)\)", r"(\d+[*/]\d+)", r"(\d+[-+]\d+)"):
+        while found := re.search(pattern, expression):
+            done.append(f"{found[1]}={calculate(found[1])}")
+            expression = expression.replace(found[0], str(calculate(found[1])), 1)
+    return done
+
+
+def options_said(text, answer):
+    replies = enumerate(quiz_replies(text, answer), 1)
+    return [f"{number}: {reply.split()[-1].replace('none', '0')}" for number, reply in replies]
+
+
+# For each game, its answers, and the process that goes with one.
 ORACLES = {
-    "sudoku": sudoku,
-    "cages": cages,
-    "queens": queens,
-    "minesweeper": minesweeper,
-    "code-breaking": code_breaking,
-    "letter-equations": letter_equations,
-    "make-the-number": make_the_number,
-    "self-reference": self_reference,
+    "sudoku": (sudoku, blanks_filled),
+    "cages": (cages, cages_filled),
+    "queens": (queens, queens_added),
+    "minesweeper": (minesweeper, field_solved),
+    "code-breaking": (code_breaking, known_after_each(code_stages)),
+    "letter-equations": (last_of(letter_stages), known_after_each(letter_stages)),
+    "make-the-number": (make_the_number, operations_done),
+    "self-reference": (self_reference, options_said),
+    "letter-squares": (letter_squares, blanks_filled),
+    "number-selection": (number_selection, only_the_circled),
+    "arrangements": (last_of(shelf_stages), known_after_each(shelf_stages)),
+    "duel": (last_of(duel_stages), known_after_each(duel_stages)),
 }

@@ -37,7 +37,19 @@ def test_hints_lead_from_any_viable_state_to_a_solution(game, level):
 
 
 @pytest.mark.parametrize("level", range(4))
-@pytest.mark.parametrize("game", ["sudoku", "cages", "code-breaking", "letter-equations", "self-reference"])
+@pytest.mark.parametrize(
+    "game",
+    [
+        "sudoku",
+        "cages",
+        "code-breaking",
+        "letter-equations",
+        "self-reference",
+        "letter-squares",
+        "arrangements",
+        "duel",
+    ],
+)
 def test_a_hint_follows_from_the_rules_and_clues_that_it_names(game, level):
     instance = instance_of(game, level, 0)
     puzzle = instance.solver.puzzle

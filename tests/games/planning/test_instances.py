@@ -7,7 +7,6 @@ from statistics import mean
 
 import pytest
 
-from tests.games.planning import oracles
 from tests.games.planning.samples import BY_ID, SEEDS, every_level, follow_hints, instance_of, instances
 from tutor.games.game import LEVELS
 from tutor.games.planning.expressions import operations
@@ -20,58 +19,6 @@ for game in GAMES:
         instance = game.instance(level, 0, Messages("en"))
         print(ascii((instance.written, instance.solver.hint(instance.start))))
 """
-
-
-@every_level
-def test_the_references_are_exactly_the_answers_that_the_text_allows(game, level):
-    for instance in instances(game, level):
-        references = instance.written.references
-        assert sorted(reference.answer for reference in references) == oracles.answers(game, instance)
-        assert len(references) == 1 or game == "make-the-number"
-        assert all(reference.process for reference in references)
-
-
-@pytest.mark.parametrize("level", LEVELS)
-@pytest.mark.parametrize(
-    ("game", "stages"), [("code-breaking", oracles.code_stages), ("letter-equations", oracles.letter_stages)]
-)
-def test_the_process_is_what_is_known_after_each_clue(game, stages, level):
-    def known(codes):
-        if len(codes[0]) == 1:
-            return " ".join(codes)
-        return "".join(signs[0] if len(set(signs)) == 1 else "*" for signs in zip(*codes, strict=True))
-
-    for instance in instances(game, level):
-        [reference] = instance.written.references
-        assert list(reference.process) == [known(codes) for codes in stages(oracles.prompt_of(instance))]
-
-
-@pytest.mark.parametrize("level", LEVELS)
-def test_the_process_of_a_grid_game_agrees_with_its_answer(level):
-    def at(rows, place):
-        return rows[place[0]].split()[place[1]]
-
-    sudoku, cages, queens, mines = (
-        instance_of(game, level, 0).written for game in ("sudoku", "cages", "queens", "minesweeper")
-    )
-    [solved], grid = sudoku.references, oracles.grid_in(sudoku.problem)
-    blanks = [(r, c) for r, row in enumerate(grid) for c, value in enumerate(row) if value == "."]
-    assert list(solved.process) == [f"({r + 1},{c + 1})={at(solved.answer, (r, c))}" for r, c in blanks]
-
-    [solved], listed = cages.references, re.findall(r"^\d+\S: .*", cages.problem, re.MULTILINE)
-    assert list(solved.process) == [
-        " ".join(at(solved.answer, place) for place in oracles.places_in(cage)) for cage in listed
-    ]
-
-    [solved], grid = queens.references, oracles.grid_in(queens.problem)
-    assert list(solved.process) == [
-        f"({row + 1},{column})" for row, column in enumerate(solved.answer) if "Q" not in grid[row]
-    ]
-
-    [solved], grid = mines.references, oracles.grid_in(mines.problem)
-    for r, c in oracles.places_in(" ".join(solved.answer)):
-        grid[r][c] = "M"
-    assert list(solved.process) == [" ".join(row).replace(".", "x") for row in grid]
 
 
 @pytest.mark.parametrize(

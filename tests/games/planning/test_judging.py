@@ -4,8 +4,9 @@ from random import Random
 import pytest
 import z3
 
-from tests.games.planning.samples import every_level, instance_of, instances, spoilt
+from tests.games.planning.samples import BY_ID, instance_of, instances, spoilt
 from tutor.games.board import with_value
+from tutor.games.game import LEVELS
 from tutor.games.planning.puzzle import Clue
 from tutor.logic.finite import Count
 
@@ -35,7 +36,8 @@ def satisfiable(puzzle, constraints, entries):
     return solver.check() == z3.sat
 
 
-@every_level
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("game", [game for game in BY_ID if game != "queens"])  # which draws its own
 def test_a_clash_is_real_and_has_nothing_to_spare(game, level):
     rng, clashes = Random(0), 0
     for instance in instances(game, level):
@@ -76,7 +78,9 @@ def test_a_repeated_number_is_shown_against_the_one_that_it_repeats():
     assert clash.reasons[0] == f"Ogni numero deve comparire una sola volta nella riga {cell // 6 + 1}."
 
 
-@pytest.mark.parametrize(("game", "piece"), [("queens", "Q"), ("minesweeper", "M")])
+@pytest.mark.parametrize(
+    ("game", "piece"), [("queens", "Q"), ("minesweeper", "M"), ("number-selection", "O")]
+)
 def test_crosses_are_optional_and_a_misplaced_piece_is_a_wrong_answer(game, piece):
     instance = instance_of(game, 1, 0)
     [solution] = instance.solver.solutions

@@ -87,7 +87,8 @@ def generate(level: int, rng: Random, say: Messages) -> Execution:
 
 
 def _step(size: int, command: Command, before: State, after: State, say: Messages) -> Step:
-    picked, reasons = [], {}
+    picked: list[int] = []
+    reasons: dict[int, str] = {}
     test = "sum" if command.test in ("over", "odd") else command.test
     for number, cells in enumerate(command.lines(size), 1):
         numbers, fits = [int(before[at]) for at in cells if before[at]], command.picks(before, cells)

@@ -6,6 +6,7 @@ from random import Random
 
 from tutor.base.messages import Messages
 from tutor.games.board import Board, Cell
+from tutor.games.execution.strings import with_positions
 from tutor.games.execution.writing import rules_of, written_values
 from tutor.games.game import Execution, Exhibit, Step
 
@@ -58,7 +59,11 @@ def generate(level: int, rng: Random, say: Messages) -> Execution:
         written_values("tally", [clue, say("execution.tally.start", text=row)], [*map(str, totals)], say),
         steps,
         rewritten=True,
-        exhibit=Exhibit(say("execution.tally.row"), Board("tokens", (Cell(),) * len(row)), tuple(row)),
+        exhibit=Exhibit(
+            say("execution.tally.row"),
+            Board("tokens", with_positions([Cell()] * len(row), say), is_text=True),
+            tuple(row),
+        ),
     )
 
 

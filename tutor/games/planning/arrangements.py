@@ -50,8 +50,8 @@ def generate(level: int, rng: Random, say: Messages) -> Planning:
     books, places, rule = tuple(unknowns.letters), numbers_to(count), say("planning.shelf.once")
     clues = numbered_clues(unknowns.statements(rng), partial(_sentence, say), say)
     by_book = Eliminator(unknowns.puzzle(rule, clues))
-    constraints = (Group(rule, "", tuple(range(count)), books), *(_by_place(clue, books) for clue in clues))
-    puzzle = Puzzle((books,) * count, constraints, (EMPTY,) * count)
+    once = Group(rule, "", tuple(range(count)), books)
+    puzzle = Puzzle((books,) * count, (once, *[_by_place(clue, books) for clue in clues]), (EMPTY,) * count)
     hint = partial(_hint, by_book, Words(say, "book", books))
     solver = PuzzleSolver(puzzle, [puzzle.only_solution()], Words(say, "shelf", places), hint)
     rules = (

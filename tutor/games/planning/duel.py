@@ -45,7 +45,7 @@ def generate(level: int, rng: Random, say: Messages) -> Planning:
     rules = (
         say("planning.duel.goal", cards=all_of(cards, say)),
         once.words,
-        " ".join(say("planning.duel.beats", card=one, beaten=all_of(beats[one], say)) for one in cards),
+        *(say("planning.duel.beats", card=one, beaten=all_of(beats[one], say)) for one in cards),
         say("planning.duel.draw"),
     )
     board = Board("tokens", tuple(Cell(cards, at, say("planning.duel.round", number=at)) for at in rounds))

@@ -53,7 +53,7 @@ def generate(level_number: int, rng: Random, say: Messages) -> Planning:
     rules += [say("planning.select.limits")] * bool(level.limits)
     rules += [say("planning.select.apart")] * level.apart
     symbols = ring_symbols(say) | {
-        CROSS: Symbol(say("planning.cross"), "cross"),
+        CROSS: Symbol(say("planning.cross"), "strike"),
         NO_TOTAL: Symbol(say("planning.select.no_total")),
         **{start[total.shown_at]: Symbol(total.phrase("name", say)) for total in selector.totals},
     }

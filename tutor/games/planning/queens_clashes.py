@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations
+from math import isqrt
 
 from tutor.games.board import State
 from tutor.games.game import Argument, Sketch
@@ -47,7 +48,6 @@ class QueenRefuter:
         conclusion = say(
             "planning.queens.no_room",
             where=dead.where,
-            count=len(blamed),
             entries=words.entries((at, state[at]) for at in blamed),
         )
         sketch = self._sketch(state, keeping(blamed), chain)
@@ -90,7 +90,13 @@ class QueenRefuter:
         lines = []
         for cell in (at for at in chain[-1].unit.cells if not blamed[at] and at not in values):
             values[cell] = CROSS
-            lines.append((next(at for at in queens if cell in self.finder.excluded[at]), cell))
+            lines += [(at, cell) for at in queens if _in_line(at, cell, isqrt(len(state)))][:1]
         return Sketch(
             state, {at: value for at, value in values.items() if not state[at]}, order, tuple(lines)
         )
+
+
+def _in_line(first: int, second: int, size: int) -> bool:
+    """A queen that shares only a zone with a square gets no line to it."""
+    down, across = abs(first // size - second // size), abs(first % size - second % size)
+    return down == across or 0 in (down, across)
