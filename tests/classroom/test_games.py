@@ -43,3 +43,16 @@ def test_games_are_handed_in_once_merged_and_erased(computer):
     teacher("roster", "erase", "--student", "Noemi Cantù", "--yes")
 
     assert sql(teacher.folder, "SELECT count(*) FROM plays") == [(0,)]
+
+
+def test_a_game_left_on_one_computer_is_resumed_on_another(lab):
+    with services_at(lab.pc()) as services:
+        services, student = signed_in(services, lab.codes[ANNA])
+        games = Games(services.store, services.clock, services.random)
+        left = games.hint(games.start(student, "duel", 2, "it"))
+
+    with services_at(lab.pc()) as services:
+        services, student = signed_in(services, lab.codes[ANNA])
+        found = Games(services.store, services.clock, services.random).resume(student, "duel", 2, "it")
+
+    assert (found.id, found.play.state, found.play.missed) == (left.id, left.play.state, left.play.missed)

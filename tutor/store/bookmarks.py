@@ -9,7 +9,7 @@ from tutor.store.database import Database
 from tutor.store.identities import current_id
 from tutor.store.schema import bookmarks
 
-Kind = Literal["quiz", "exam", "lesson"]
+Kind = Literal["quiz", "exam", "lesson", "game"]
 VERSION = 1
 
 

@@ -2,10 +2,12 @@
 
 from collections.abc import Collection, Iterator
 from dataclasses import asdict
+from typing import Any
 from uuid import uuid4
 
 from sqlalchemy import insert, select
 
+from tutor.store.bookmarks import put_bookmark, remove_bookmark
 from tutor.store.database import Database, batches
 from tutor.store.identities import current_id
 from tutor.store.records import PlayScore
@@ -16,11 +18,16 @@ class Plays:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def add(self, score: PlayScore) -> None:
+    def add(self, score: PlayScore, bookmark: dict[str, Any] | None = None) -> None:
+        """With no bookmark, there is nothing left to resume."""
         row_id = str(uuid4())
         with self._database.writing() as connection:
             student_id = current_id(connection, score.student_id)
             connection.execute(insert(plays).values(asdict(score) | {"id": row_id, "student_id": student_id}))
+            if bookmark:
+                put_bookmark(connection, student_id, "game", score.play_id, bookmark)
+            else:
+                remove_bookmark(connection, score.play_id)
 
     def results(self, student_ids: Collection[str]) -> Iterator[PlayScore]:
         """Each student's come together, the oldest first."""

@@ -178,7 +178,7 @@ bookmarks = Table(
     Column("number", Integer, primary_key=True),  # the highest was saved last
     Column("student_id", UUID, ForeignKey(students.c.id), nullable=False, index=True),
     Column("kind", Text, nullable=False),
-    Column("owner", UUID, nullable=False, unique=True),  # the quiz or the exam
+    Column("owner", UUID, nullable=False, unique=True),  # the quiz, exam, lesson or game
     Column("version", Integer, nullable=False),
     Column("body", Text, nullable=False),
 )

@@ -4,14 +4,19 @@ from PySide6.QtTest import QTest
 
 from tutor.games.play import Predicting, begin
 from tutor.ui.student.games.cells import CellsBoard
+from tutor.ui.student.games.example_page import ExamplePage
 
 _ON_A_KEYBOARD = str.maketrans("×÷−", "*/-")
 
 
-def open_game(app, game, level):
+def choose_game(app, game, level):
     say = app.page.look.say
-    app.click(f"{say('practice.level', level=level)}, ").click(say(f"games.name.{game}"))
-    return app.press("Return")
+    return app.click(f"{say('practice.level', level=level)}, ").click(say(f"games.name.{game}"))
+
+
+def open_game(app, game, level):
+    """Past its example, if it begins with one."""
+    return app.press("Return") if isinstance(choose_game(app, game, level).page, ExamplePage) else app
 
 
 def move_to(app, cell):
@@ -66,10 +71,13 @@ def spoilt(play, state):
 def games_tour(app, say):
     """Each kind of board at its largest, with each kind of feedback."""
     yield app.go("games")
-    for game in ("reversi", "cipher", "synthesis", "cages", "self-reference"):
+    yield choose_game(app, "pooling", 2)
+    app.click(say("games.all"))
+    for game in ("reversi", "splitting", "synthesis", "queens", "number-selection", "self-reference"):
         play = open_game(app, game, 3).page.state.play
         yield enter(app, spoilt(play, right_state(play))).press("Return")
         app.click(say("games.all"))
+    yield app
     yield open_game(app, "path", 0).click(say("ui.feedback.in_words")).click(say("window.hint.ask"))
     while not app.page.state.play.solved:
         enter(app, right_state(app.page.state.play)).press("Return")

@@ -3,9 +3,15 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from tests.store.direct import sql
-from tests.ui.games.playing import enter, move_to, open_game, right_state, spoilt
+from tests.ui.games.playing import choose_game, enter, move_to, open_game, right_state, spoilt
+from tests.ui.switching import Switch
+from tutor.games.board import with_value
 from tutor.games.catalogue import GAMES
+from tutor.ui.shell.preferences import ComputerPreferences
+from tutor.ui.student.games.emblems import EMBLEMS, SIDE
+from tutor.ui.student.games.example_page import ExamplePage
 from tutor.ui.student.games.picture import BoardPicture
+from tutor.ui.widgets.tile import Tile
 
 
 @pytest.fixture
@@ -29,7 +35,8 @@ def wrong(app):
 @pytest.mark.parametrize("game", GAMES)
 def test_every_game_can_be_won_by_keyboard_alone(menu, data_dir, game):
     app = open_game(menu, game, 1)
-    for _ in range(3):
+    assert app.page.editor.isAncestorOf(app.focus)
+    for _ in range(4):
         if not app.page.state.play.solved:
             right(app).press("Return")
 
@@ -152,3 +159,68 @@ def test_with_large_text_going_to_the_board_brings_all_of_it_into_view(menu):
 
     assert app.page.look.scale == 200
     assert app.page.editor.visibleRegion().boundingRect().height() == app.page.editor.height()
+
+
+def test_the_menu_has_every_game_under_its_skill_with_a_picture_of_its_own(menu):
+    tiles = {tile.objectName(): tile for tile in menu.shown(Tile)}
+
+    assert set(tiles) == set(GAMES) == set(EMBLEMS) and len(set(EMBLEMS.values())) == len(GAMES)
+    assert all(len(one.replace("/", " ").split()) == SIDE**2 for one in EMBLEMS.values())
+    for game in GAMES.values():
+        together = {one.objectName() for one in tiles[game.id].parent().findChildren(Tile)}
+        assert together == {one.id for one in GAMES.values() if one.skill == game.skill}
+
+
+def test_a_level_begins_with_its_example_until_it_is_solved_and_the_example_can_be_seen_again(menu):
+    app = choose_game(menu, "matrix", 0)
+    example = app.page.example
+    assert (
+        example.instance.rules[0] in app.focus.accessibleName() and example.argument.conclusion in app.text()
+    )
+    assert [one._state for one in app.shown(BoardPicture)] == [example.instance.start, example.after]
+
+    state = right(app.press("Return")).page.state.play.state
+    assert "Esempio: una mossa" in app.click("Example").speak("Italiano").settle().text()
+    assert app.speak("English").settle().click("Play").page.state.play.state == state
+
+    assert "Best level: 0" in app.press("Return").click("All games").text()
+    assert choose_game(app, "matrix", 0).page.editor.isAncestorOf(app.focus)
+    assert isinstance(choose_game(app.click("All games"), "matrix", 1).page, ExamplePage)
+
+
+def test_the_first_cell_tells_a_screen_reader_the_clues_that_the_focus_has_passed(menu):
+    app = open_game(menu, "arrangements", 0)
+
+    assert app.focus.accessibleName() == "Place 1: empty"
+    assert all(clue in app.focus.accessibleDescription() for clue in app.page.state.play.instance.clues)
+
+
+def test_a_dead_end_in_queens_is_drawn_on_the_board_until_the_board_changes(menu):
+    app = open_game(menu, "queens", 1)
+    instance = app.page.state.play.instance
+    tries = (with_value(instance.start, at, "Q") for at, given in enumerate(instance.start) if not given)
+    state, clash = next((one, its) for one in tries if (its := instance.solver.judge(one).clash))
+    cell = next(at for at in clash.grounds if not state[at])
+
+    def is_pencilled():
+        image = app.page.editor.cells[cell].grab().toImage()
+        return image.pixelColor(image.rect().center()).name() != app.page.look.theme.colours.accent_tint
+
+    enter(app, state).press("Return")
+    assert "That leaves no room for the queen" in app.focus.accessibleName() and is_pencilled()
+
+    app.press("Return")
+    move_to(app, clash.cells[0])
+    assert app.press("Delete") and not is_pencilled()
+
+
+def test_a_game_is_chosen_and_won_with_one_switch(open_window, data_dir):
+    data_dir.mkdir(exist_ok=True)
+    ComputerPreferences(data_dir).remember({"scan_tenths": "50"})
+    app = open_window("Giulia").go("games")
+    switch = Switch(app).choose("Hidden figures").choose("Play")
+    for cell, value in enumerate(app.page.state.play.step.state):
+        if value:
+            switch.choose(app.page.editor.cells[cell])
+
+    assert switch.choose("Check").app.page.state.play.solved

@@ -20,7 +20,3 @@ def figure_pairs(figures: GameFigures, say: Messages) -> Iterator[tuple[str, str
     yield say("games.score.solved"), say("ui.progress.of", right=figures.solved, total=figures.plays)
     yield say("games.score.top_level"), str(figures.top_level) if figures.solved else "–"
     yield say("games.score.hints"), str(figures.hints)
-
-
-def score_line(figures: GameFigures, say: Messages) -> str:
-    return say("games.score.line", right=figures.answers, total=figures.plays, process=figures.process)

@@ -1,15 +1,21 @@
 """A card that is a button."""
 
 from collections.abc import Callable, Iterator
+from typing import NamedTuple
 
 from PySide6.QtCore import QRect, QSize
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent
 
 from tutor.ui.style.theme import Theme, Tone
 from tutor.ui.widgets.button import Pressable, set_plain_label
 from tutor.ui.widgets.icon import badge_side, draw_badge
 from tutor.ui.widgets.paint import Mark, draw_bar, draw_box, draw_focus, draw_mark, smooth_painter
 from tutor.ui.widgets.paragraph import Paragraph
+
+
+class Picture(NamedTuple):
+    side: int
+    draw: Callable[[QPainter, QRect], None]
 
 
 class Tile(Pressable):
@@ -27,6 +33,7 @@ class Tile(Pressable):
         mark: Mark | None = None,
         caption_colour: str | None = None,
         badge: tuple[str, Tone] | None = None,  # an icon, before the title
+        picture: Picture | None = None,  # beside all the text
     ) -> None:
         super().__init__(action)
         self._theme, self._fraction, self._mark = theme, fraction, mark
@@ -38,6 +45,10 @@ class Tile(Pressable):
         self._mark_width = small + theme.space.tight if mark else 0
         self._badge, self._inset = badge, badge_side(theme) + theme.space.gap if badge else 0
         self._top = theme.space.gap + 2 * theme.space.hair
+        self._picture, self._left = (
+            picture,
+            picture.side + 2 * theme.space.gap if picture else theme.space.pad,
+        )
         set_plain_label(self, title)
         self.setAccessibleDescription(". ".join(part.rstrip(".") for part in (subtitle, caption) if part))
 
@@ -48,11 +59,12 @@ class Tile(Pressable):
         return QSize(self._theme.space.target, self._theme.space.target)
 
     def heightForWidth(self, width: int) -> int:
-        return 2 * self._top + sum(self._heights(width - 2 * self._theme.space.pad))
+        text = sum(self._heights(self._room(width)))
+        return 2 * self._top + max(text, self._picture.side if self._picture else 0)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, space, colours = self._theme, self._theme.space, self._theme.colours
-        left, room = space.pad, self.width() - 2 * space.pad
+        left, room = self._left, self._room(self.width())
         title, _, _, caption = self._heights(room)
         caption_top = self.height() - self._top - caption
         lit = self.underMouse() or self.isDown()
@@ -60,6 +72,8 @@ class Tile(Pressable):
             draw_box(
                 painter, self.rect(), space.radius, colours.surface, colours.accent if lit else colours.edge
             )
+            if picture := self._picture:
+                picture.draw(painter, QRect(space.gap, self._top, picture.side, picture.side))
             if self._badge:
                 draw_badge(painter, theme, *self._badge, left, self._top)
             beside = room - self._inset
@@ -76,6 +90,9 @@ class Tile(Pressable):
             self._caption.paint(painter, left + self._mark_width, caption_top, room - self._mark_width)
             if self.hasFocus():
                 draw_focus(painter, self.rect(), theme)
+
+    def _room(self, width: int) -> int:
+        return width - self._left - self._theme.space.pad
 
     def _heights(self, room: int) -> Iterator[int]:
         space = self._theme.space

@@ -1,7 +1,7 @@
 """A grid, or a row of tokens, that is filled in by keyboard, mouse or switch."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt
@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from tutor.games.board import EMPTY, Board, State, with_value
 from tutor.games.describing import cell_line, value_name
+from tutor.games.game import Sketch
 from tutor.ui.shell.page import SCANNED_AS_ONE
 from tutor.ui.student.games.sheet import Lights, Sheet
 from tutor.ui.style.look import Look
@@ -39,9 +40,10 @@ class CellsBoard(Arrangement):
         lights: Lights,
         cursor: Cursor,
         enter: Callable[[int, str], None],
+        sketch: Sketch | None = None,
     ) -> None:
         self.look, self.board, self.state, self.lights, self.selection = look, board, state, lights, cursor
-        self.sheet, self._enter, self._typed = Sheet(look.theme, board), enter, ""
+        self.sheet, self._enter, self._typed = Sheet(look.theme, board, sketch), enter, ""
         self.cells = [CellButton(self, cell) for cell in range(len(state))]
         super().__init__(self.cells, 0)
         self.setProperty(SCANNED_AS_ONE, True)
@@ -129,6 +131,9 @@ class CellsBoard(Arrangement):
             self.lights = {
                 one: light for one, light in self.lights.items() if (one, light) != (cell, "wrong")
             }
+            if self.sheet.sketch:  # it was about the board as it stood
+                self.sheet = replace(self.sheet, sketch=None)
+                self.update()
             self.cells[cell].refresh()
             self._enter(cell, value)
 

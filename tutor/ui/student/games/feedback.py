@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from tutor.games.board import Board, State
 from tutor.games.describing import board_lines, place_name, value_name
+from tutor.games.game import Execution, Sketch, Step
 from tutor.games.play import DeadEnd, Hint, Play, Predicting, Slip, Sound
 from tutor.ui.student.games.picture import BoardPicture
 from tutor.ui.student.games.sheet import Lights, Sheet, lit
@@ -31,16 +32,39 @@ def lights_of(play: Play) -> Lights:
     return lights
 
 
-def captioned(look: Look, key: str, board: Board, state: State, lights: Lights, *, in_words: bool) -> QWidget:
-    theme, caption = look.theme, look.say(key)
+def sketch_of(play: Play) -> Sketch | None:
+    sketch = play.feedback.argument.sketch if isinstance(play.feedback, DeadEnd) else None
+    return sketch if sketch and sketch.state == play.state else None
+
+
+def captioned(
+    look: Look, caption: str, board: Board, state: State, lights: Lights, *, in_words: bool
+) -> QWidget:
+    theme = look.theme
     parts: list[QWidget] = [BoardPicture(look, caption, board, state, lights)]
     parts += (Text(theme, line) for line in board_lines(board, state, look.say) if in_words)
     return labelled(theme, caption, Column(parts, theme.space.hair))
 
 
+def exhibited(look: Look, instance: Execution, step: Step | None, *, in_words: bool) -> Iterator[QWidget]:
+    if its := instance.exhibit:
+        lights = lit(step.shown if step else (), "subject")
+        yield captioned(look, its.caption, its.board, its.state, lights, in_words=in_words)
+
+
 def pair(look: Look, board: Board, boards: Sequence[QWidget]) -> QWidget:
     """Side by side if both fit."""
     return Grid(boards, look.theme.space.gap, Sheet(look.theme, board).least_width, 2)
+
+
+def in_turn(look: Look, instance: Execution, boards: Sequence[QWidget]) -> QWidget:
+    """What a move starts from, then what it gives."""
+    widest = instance.exhibit.board if instance.exhibit else instance.board
+    return (
+        pair(look, widest, boards)
+        if widest.layout == "grid" and boards[1:]
+        else Column(boards, look.theme.space.tight)
+    )
 
 
 class FeedbackView(Column):
@@ -65,13 +89,18 @@ class FeedbackView(Column):
                         look,
                         board,
                         [
-                            captioned(look, key, board, state, lights, in_words=in_words)
+                            captioned(look, say(key), board, state, lights, in_words=in_words)
                             for key, state, lights in sides
                         ],
                     )
                 ]
             case DeadEnd(argument):
                 good, title, lines = False, say("games.dead_end"), [argument.conclusion, *argument.reasons]
+                if look.stacked and (sketch := sketch_of(play)):  # the board itself is out of view
+                    board, lights = play.instance.board, lights_of(play)
+                    pictures = [
+                        BoardPicture(look, say("games.your_board"), board, play.state, lights, sketch)
+                    ]
             case Hint(argument):
                 title, lines = say("games.hint"), [argument.conclusion, *argument.reasons]
             case Sound(why):

@@ -1,12 +1,17 @@
 """From the choice of a game, through its checks and hints, to the next."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from tutor.app.student.games import Games, Round
+from tutor.games.example import Example
 from tutor.games.play import Play, Predicting, Slip
-from tutor.reports.games import ByGame
+from tutor.reports.games import GameFigures
+from tutor.ui.shell.tasks import Step
+from tutor.ui.shell.window import PageBuilder
 from tutor.ui.student.games.cells import Cursor
+from tutor.ui.student.games.example_page import ExamplePage
 from tutor.ui.student.games.game_page import GameActions, GamePage, GameState
 from tutor.ui.student.games.menu import Choice, GamesPage
 from tutor.ui.student.session import Session
@@ -20,20 +25,65 @@ class GamesFlow:
         self._choice = Choice()
 
     def choose(self) -> None:
-        def show(figures: ByGame) -> None:
-            self._window.turn_page(
-                partial(GamesPage, figures=figures, choice=self._choice, start=self._start)
-            )
+        def load() -> PageBuilder:
+            figures, paused = self._games.figures(self._student), self._games.paused(self._student)
+            return partial(GamesPage, figures=figures, paused=paused, choice=self._choice, play=self._open)
 
-        self._tasks.when_free(lambda: self._games.figures(self._student), show)
+        self._tasks.when_free(load, self._window.turn_page)
 
-    def _start(self, game: str) -> None:
-        def started(played: Round) -> None:
-            self._choice.game = game
-            self._show(GameState(played, Cursor(_first_cell(played.play))))
+    def _open(self, game: str, level: int) -> None:
+        """Where it was left, if it was. Otherwise a level that is not yet solved begins with its example."""
+        games, student, lang = self._games, self._student, self._window.settings.language
+        self._choice.game, self._choice.level = game, level
 
-        level, lang = self._choice.level, self._window.settings.language
-        self._tasks.when_free(lambda: self._games.start(self._student, game, level, lang), started)
+        def load() -> Step:
+            if paused := games.resume(student, game, level, lang):
+                return partial(self._show, _state_of(paused))
+            state = _state_of(games.start(student, game, level, lang))
+            if games.figures(student).get(game, GameFigures()).top_level >= level:
+                return partial(self._show, state)
+            return partial(self._show_example, state, games.example(game, level, lang))
+
+        self._tasks.step(load)
+
+    def _again(self, state: GameState) -> None:
+        self._keep(state)  # now, so that it is not kept after the new one has replaced it
+        played, lang = state.round, self._window.settings.language
+        self._tasks.when_free(
+            lambda: _state_of(self._games.start(self._student, played.game, played.level, lang)), self._show
+        )
+
+    def _leave(self, state: GameState) -> None:
+        self._keep(state)
+        self.choose()
+
+    def _keep(self, state: GameState) -> None:
+        """Not while a check is under way, which keeps it too."""
+        if not (state.round.is_kept or self._tasks.waiting):
+            state.round = replace(state.round, is_kept=True)
+            self._tasks.in_background(partial(self._games.keep, state.round))
+
+    def _explain(self, state: GameState) -> None:
+        self._keep(state)
+        before, lang = state.round, self._window.settings.language
+
+        def load() -> tuple[Round, Example]:
+            played = before if lang == before.lang else self._games.translate(before, lang)
+            return played, self._games.example(played.game, played.level, lang)
+
+        def loaded(both: tuple[Round, Example]) -> None:
+            state.round, example = both
+            self._show_example(state, example)
+
+        self._tasks.when_free(load, loaded)
+
+    def _show_example(self, state: GameState, example: Example) -> None:
+        def build(look: Look) -> ExamplePage:
+            if look.say.lang != state.round.lang:
+                self._explain(state)
+            return ExamplePage(look, state.round, example, partial(self._show, state), self.choose)
+
+        self._window.turn_page(build)
 
     def _show(self, state: GameState) -> None:
         actions = GameActions(
@@ -41,8 +91,10 @@ class GamesFlow:
             hint=partial(self._work, state, self._games.hint),
             show=partial(self._change, state),
             redraw=self._window.redraw,
-            again=partial(self._start, state.round.game),
-            leave=self.choose,
+            keep=partial(self._keep, state),
+            explain=partial(self._explain, state),
+            again=partial(self._again, state),
+            leave=partial(self._leave, state),
         )
 
         def build(look: Look) -> GamePage:
@@ -65,8 +117,12 @@ class GamesFlow:
     def _change(self, state: GameState, play: Play) -> None:
         if not self._tasks.waiting:
             _follow(state, play)
-            state.play, state.on_the_board = play, True
+            state.play = play
             self._show(state)
+
+
+def _state_of(played: Round) -> GameState:
+    return GameState(played, Cursor(_first_cell(played.play)))
 
 
 def _follow(state: GameState, play: Play) -> None:

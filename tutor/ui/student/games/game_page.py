@@ -3,17 +3,26 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
-from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QHideEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QWidget
 
 from tutor.app.student.games import Round
 from tutor.games.describing import board_lines
+from tutor.games.game import Execution
 from tutor.games.play import Hint, Play, Predicting
 from tutor.ui.shell.frames import side_by_side, stacked
-from tutor.ui.shell.page import Page
 from tutor.ui.student.games.cells import CellsBoard, Cursor
-from tutor.ui.student.games.feedback import FeedbackView, captioned, lights_of, pair
+from tutor.ui.student.games.feedback import (
+    FeedbackView,
+    captioned,
+    exhibited,
+    in_turn,
+    lights_of,
+    sketch_of,
+)
 from tutor.ui.student.games.numbers import NumbersBoard
+from tutor.ui.student.games.round_page import RoundPage
 from tutor.ui.student.games.sheet import lit
 from tutor.ui.style.look import Look
 from tutor.ui.widgets.arrangements import Wrap
@@ -22,7 +31,9 @@ from tutor.ui.widgets.paint import Mark
 from tutor.ui.widgets.panels import Column, Holder, Scroller, order_tabs, reveal
 from tutor.ui.widgets.spoken import spoken
 from tutor.ui.widgets.status import Status
-from tutor.ui.widgets.text import Text, aside, heading, labelled, note
+from tutor.ui.widgets.text import Text, labelled, note
+
+_KEPT_AFTER_MILLISECONDS = 3000  # not at each key, since every write is flushed to the disk
 
 
 @dataclass
@@ -30,7 +41,6 @@ class GameState:
     round: Round
     cursor: Cursor
     in_words: bool = False
-    on_the_board: bool = False  # whether the focus starts there
 
     @property
     def play(self) -> Play:
@@ -38,7 +48,7 @@ class GameState:
 
     @play.setter
     def play(self, play: Play) -> None:
-        self.round = replace(self.round, play=play)
+        self.round = replace(self.round, play=play, is_kept=self.round.is_kept and play is self.play)
 
 
 @dataclass(frozen=True)
@@ -47,17 +57,18 @@ class GameActions:
     hint: Callable[[], None]
     show: Callable[[Play], None]  # after a change that is not scored
     redraw: Callable[[], None]
+    keep: Callable[[], None]  # the entries, for the game to be resumed
+    explain: Callable[[], None]
     again: Callable[[], None]
     leave: Callable[[], None]
 
 
-class GamePage(Page):
-    reads_itself = True
-    letters_are_options = False
-
+class GamePage(RoundPage):
     def __init__(self, look: Look, state: GameState, actions: GameActions) -> None:
-        super().__init__(look)
-        self.state, self._actions, self.content_language = state, actions, state.round.lang
+        super().__init__(look, state.round)
+        self.state, self._actions = state, actions
+        self.keeping = QTimer(self, singleShot=True, interval=_KEPT_AFTER_MILLISECONDS)
+        self.keeping.timeout.connect(actions.keep)
         theme, play, gap = look.theme, state.play, look.theme.space.tight
         self.editor: CellsBoard | NumbersBoard | None = None
         self.feedback = FeedbackView(look, play, in_words=state.in_words) if play.feedback else None
@@ -69,7 +80,7 @@ class GamePage(Page):
         tools, (*aids, confirm) = Wrap(list(self._tools()), gap), self._buttons()
         if look.stacked:
             sides = [
-                [Wrap(self._position(), theme.space.gap), self._rules],
+                [Wrap(self.position(), theme.space.gap), self._rules],
                 [self._board, self.prompt, Wrap(aids, gap)],
                 [*feedback, tools],
             ]
@@ -81,17 +92,17 @@ class GamePage(Page):
         self.set_body(body)
         order_tabs(self)
 
-    def status(self) -> list[QWidget]:
-        return [] if self.look.stacked else self._position()
-
     def enter(self) -> None:
         if self.feedback:
             self.feedback.headline.setFocus()
             self.scroller.reveal(self.feedback, height=0)
-        elif self.state.on_the_board:
-            self._go_to_board()
         else:
-            super().enter()
+            self._go_to_board()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        """However it is left: for another page, or because the window closes."""
+        self.keeping.stop()
+        self._actions.keep()
 
     def to_read(self) -> list[QWidget]:
         if self.feedback and self.feedback.isAncestorOf(self.focusWidget()):
@@ -113,54 +124,53 @@ class GamePage(Page):
             (self._go_to_board if reading else self._confirm)()
         return True
 
-    def _position(self) -> list[QWidget]:
-        theme, say, played = self.look.theme, self.look.say, self.state.round
-        name = Text(theme, say(f"games.name.{played.game}"), theme.bold())
-        return [name, aside(theme, say("practice.level", level=played.level))]
-
     def _rules_side(self) -> Iterator[QWidget]:
-        theme, say, instance = self.look.theme, self.look.say, self.state.play.instance
-        reading = self.look.for_reasoning(self.content_language).theme
-        self.first_focus = heading(theme, say("games.rules"), focusable=True)
-        self.first_focus.say_also(spoken(*instance.rules, *instance.clues, say("games.enter.back")))
-        yield self.first_focus
-        yield from (Text(reading, rule) for rule in instance.rules)
+        say, instance = self.look.say, self.state.play.instance
+        yield from self.rules(*instance.clues, say("games.enter.back"))
         if self.editor:
-            yield note(theme, say(f"games.keys.{instance.board.layout}"))
+            only_marks = max(len(cell.choices) for cell in instance.board.cells) == 1
+            yield note(self.look.theme, say(f"games.keys.{'marks' if only_marks else instance.board.layout}"))
 
     def _board_side(self) -> Iterator[QWidget]:
-        look, theme, play = self.look, self.look.theme, self.state.play
-        board, reading = play.instance.board, look.for_reasoning(self.content_language).theme
-        if clues := [Text(reading, clue, focusable=True) for clue in play.instance.clues]:
+        look, theme, play, in_words = self.look, self.look.theme, self.state.play, self.state.in_words
+        instance, board = play.instance, play.instance.board
+        if clues := [Text(self.reading, clue, focusable=True) for clue in instance.clues]:
             yield Column(clues, theme.space.tight)
         if play.solved:
-            yield captioned(look, "games.solution", board, play.state, {}, in_words=self.state.in_words)
+            yield from (
+                exhibited(look, instance, None, in_words=in_words) if isinstance(instance, Execution) else ()
+            )
+            yield captioned(look, look.say("games.solution"), board, play.state, {}, in_words=in_words)
             return
         if board.layout == "numbers":
             self.editor = NumbersBoard(look, board, play.state, self._enter)
         else:
-            self.editor = CellsBoard(look, board, play.state, lights_of(play), self.state.cursor, self._enter)
+            lights, sketch = lights_of(play), sketch_of(play)
+            self.editor = CellsBoard(look, board, play.state, lights, self.state.cursor, self._enter, sketch)
         yield from self._prediction(play, self.editor) if isinstance(play, Predicting) else [self.editor]
+        if instance.clues and not play.earlier:  # the focus starts past them
+            entry = self.editor.entry
+            entry.setAccessibleDescription(spoken(*instance.clues, entry.accessibleDescription()))
         if isinstance(self.editor, CellsBoard):
             yield self.editor.value_buttons()
             yield self._words
 
     def _prediction(self, play: Predicting, editor: CellsBoard | NumbersBoard) -> Iterator[QWidget]:
-        look, theme, say, board = self.look, self.look.theme, self.look.say, play.instance.board
-        move = say(
-            "games.step", number=len(play.entries), total=len(play.instance.steps), move=play.step.move
-        )
+        look, theme, say, instance = self.look, self.look.theme, self.look.say, play.instance
+        move = say("games.step", number=len(play.entries), total=len(instance.steps), move=play.step.move)
         yield Text(theme, move, theme.bold(), fill=theme.colours.accent_tint, focusable=True)
         editor.entry.setAccessibleDescription(move)
         if self.feedback and not isinstance(play.feedback, Hint):
             self.feedback.headline.say_also(move)
-        boards = [labelled(theme, say("games.after" if any(play.before) else "games.your_turn"), editor)]
-        if any(play.before):
+        in_words, shows_before = self.state.in_words, instance.shows_before and any(play.before)
+        boards = list(exhibited(look, instance, play.step, in_words=in_words))
+        if shows_before:
             lights = lit(play.step.focus, "subject")
-            boards.insert(
-                0, captioned(look, "games.before", board, play.before, lights, in_words=self.state.in_words)
+            boards.append(
+                captioned(look, say("games.before"), instance.board, play.before, lights, in_words=in_words)
             )
-        yield pair(look, board, boards) if board.layout == "grid" else Column(boards, theme.space.tight)
+        boards.append(labelled(theme, say("games.after" if shows_before else "games.your_turn"), editor))
+        yield in_turn(look, instance, boards)
 
     def _board_in_words(self) -> QWidget:
         play, theme = self.state.play, self.look.theme
@@ -181,16 +191,19 @@ class GamePage(Page):
 
     def _tools(self) -> Iterator[QWidget]:
         theme, say, state = self.look.theme, self.look.say, self.state
-        yield Button(theme, say("games.all"), self._actions.leave, name="games", mark=Mark.BACK)
+        yield Button(theme, say("games.all"), self._leave, name="games", mark=Mark.BACK)
         if state.play.instance.board.layout != "numbers":
             label = say("games.hide_words" if state.in_words else "ui.feedback.in_words")
             yield Button(theme, label, self._switch_words, name="words")
         if not state.play.solved:
+            yield Button(theme, say("games.see_example"), self._explain, name="example")
             yield Button(theme, say("games.clear"), self._clear, name="clear")
+            yield Button(theme, say("games.again"), self._actions.again, name="again", final=True)
 
     def _enter(self, cell: int, value: str) -> None:
         self.state.play = self.state.play.entering(cell, value)
         self.prompt.setText("")
+        self.keeping.start()
         if self.state.in_words:
             self._words.hold(self._board_in_words())
             order_tabs(self)
@@ -228,6 +241,14 @@ class GamePage(Page):
     def _hint(self) -> None:
         if not self._entered().solved:
             self._actions.hint()
+
+    def _explain(self) -> None:
+        self._entered()
+        self._actions.explain()
+
+    def _leave(self) -> None:
+        self._entered()
+        self._actions.leave()
 
     def _undo(self) -> None:
         self._actions.show(self._entered().undone())

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QLabel
 
 from tutor.games.board import Board, State
 from tutor.games.describing import board_lines
+from tutor.games.game import Sketch
 from tutor.ui.student.games.sheet import Lights, Sheet
 from tutor.ui.style.look import Look
 from tutor.ui.widgets.paint import draw_focus, smooth_painter
@@ -15,9 +16,17 @@ from tutor.ui.widgets.sizing import height_follows_width
 class BoardPicture(QLabel):
     """A label whose text is the board in words, for a screen reader and for reading aloud."""
 
-    def __init__(self, look: Look, caption: str, board: Board, state: State, lights: Lights) -> None:
+    def __init__(
+        self,
+        look: Look,
+        caption: str,
+        board: Board,
+        state: State,
+        lights: Lights,
+        sketch: Sketch | None = None,
+    ) -> None:
         super().__init__()
-        self._sheet, self._state, self._lights = Sheet(look.theme, board), state, lights
+        self._sheet, self._state, self._lights = Sheet(look.theme, board, sketch), state, lights
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setWordWrap(True)
         self.setText(" ".join(board_lines(board, state, look.say)))

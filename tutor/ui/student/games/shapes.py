@@ -13,7 +13,9 @@ _MIDDLE = QPointF(0.5, 0.5)
 _CROWN = ((0.24, 0.76), (0.14, 0.32), (0.35, 0.52), (0.5, 0.2), (0.65, 0.52), (0.86, 0.32), (0.76, 0.76))
 
 
-def draw_shape(painter: QPainter, shape: Shape, box: QRectF, colours: Colours) -> None:
+def draw_shape(
+    painter: QPainter, shape: Shape, box: QRectF, colours: Colours, *, hollow: bool = False
+) -> None:
     ink = QColor(colours.ink)
     # A black disc is the darker one on a dark theme too, where both keep a light outline.
     dark, light = sorted((ink, QColor(colours.surface)), key=QColor.lightness)
@@ -21,7 +23,7 @@ def draw_shape(painter: QPainter, shape: Shape, box: QRectF, colours: Colours) -
     painter.translate(box.topLeft())
     painter.scale(box.width(), box.height())
     painter.setPen(QPen(ink, 0.05, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin))
-    painter.setBrush(ink)
+    painter.setBrush(QColor(colours.surface) if hollow else ink)
     match shape:
         case "dark-disc" | "light-disc":
             painter.setBrush(dark if shape == "dark-disc" else light)
@@ -40,6 +42,17 @@ def draw_shape(painter: QPainter, shape: Shape, box: QRectF, colours: Colours) -
             painter.setPen(QPen(QColor(colours.muted), 0.06, c=Qt.PenCapStyle.RoundCap))
             painter.drawLine(QPointF(0.36, 0.36), QPointF(0.64, 0.64))
             painter.drawLine(QPointF(0.64, 0.36), QPointF(0.36, 0.64))
+        case "ring":
+            painter.setPen(QPen(QColor(colours.accent), 0.06))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.drawEllipse(_MIDDLE, 0.35, 0.35)
+        case "strike":
+            painter.setPen(QPen(QColor(colours.muted), 0.04, c=Qt.PenCapStyle.RoundCap))
+            painter.drawLine(QPointF(0.2, 0.2), QPointF(0.8, 0.8))
+            painter.drawLine(QPointF(0.8, 0.2), QPointF(0.2, 0.8))
+        case "cut":
+            painter.setPen(QPen(QColor(colours.accent), 0.1, c=Qt.PenCapStyle.RoundCap))
+            painter.drawLine(QPointF(0.6, 0.16), QPointF(0.4, 0.84))
         case "wall":
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(QColor(colours.muted))

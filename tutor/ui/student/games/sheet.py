@@ -1,13 +1,14 @@
 """Where a board's cells lie at a given width, and how they are painted. Pictures and editors share it."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
-from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPen
 
 from tutor.games.board import Board
+from tutor.games.game import Sketch
 from tutor.ui.student.games.shapes import draw_shape
 from tutor.ui.style.theme import Theme
 
@@ -23,6 +24,7 @@ def lit(cells: Iterable[int], light: Light) -> dict[int, Light]:
 class Sheet:
     theme: Theme
     board: Board
+    sketch: Sketch | None = None
 
     @property
     def is_grid(self) -> bool:
@@ -61,13 +63,13 @@ class Sheet:
         for cell, box in enumerate(boxes):
             above = QRect(box.x(), box.y() - top, box.width(), top)
             if not self.is_grid:
-                _write(painter, self.board.cells[cell].label, above, font, colour)
+                write(painter, self.board.cells[cell].label, above, font, colour)
                 continue
             row, column = self.board.place(cell)
             if row == 1:
-                _write(painter, str(column), above, font, colour)
+                write(painter, str(column), above, font, colour)
             if column == 1:
-                _write(painter, str(row), QRect(0, box.y(), self._left, box.height()), font, colour)
+                write(painter, str(row), QRect(0, box.y(), self._left, box.height()), font, colour)
 
     def paint_cell(self, painter: QPainter, box: QRect, cell: int, value: str, light: Light | None) -> None:
         theme, colours, its = self.theme, self.theme.colours, self.board.cells[cell]
@@ -75,21 +77,61 @@ class Sheet:
         tints = {"wrong": colours.bad_tint, "subject": colours.lit, "ground": colours.accent_tint}
         painter.fillRect(box, QColor(tints[light] if light else colours.surface if is_open else colours.page))
         self._paint_edges(painter, box, cell)
-        if its.ground:
+        if self.sketch:
+            self._paint_sketch(painter, box, cell, self.sketch)
+        if its.ground and its.ground.shape == "text":
+            write(
+                painter,
+                its.ground.name,
+                box,
+                theme.font(theme.text.heading, QFont.Weight.Medium),
+                colours.ink,
+            )
+        elif its.ground:
             draw_shape(painter, its.ground.shape, QRectF(box), colours)
         inner = box.adjusted(*[theme.space.hair * 2] * 2, *[-theme.space.hair * 2] * 2)
         if self.is_grid and its.label:
-            _write(painter, its.label, inner, theme.font(theme.text.small), colours.ink, in_corner=True)
+            write(painter, its.label, inner, theme.font(theme.text.small), colours.ink, in_corner=True)
         if self._has_corner_labels:
             inner.setTop(inner.top() + theme.text.small * 3 // 4)
         if symbol and symbol.shape != "text":
-            shrink = theme.text.small / 2 if self.is_grid and its.label else 0
-            draw_shape(painter, symbol.shape, QRectF(box).adjusted(shrink, shrink, 0, 0), colours)
+            draw_shape(painter, symbol.shape, self._piece_box(box, cell), colours)
         else:
             font = theme.font(theme.text.heading, QFont.Weight.Medium if is_open else QFont.Weight.Bold)
-            _write(painter, value, inner, font, colours.accent if is_open else colours.ink)
+            write(painter, value, inner, font, colours.accent if is_open else colours.ink)
         if light:
             self._paint_light(painter, box, light)
+
+    def _piece_box(self, box: QRect, cell: int) -> QRectF:
+        shrink = self.theme.text.small / 2 if self.is_grid and self.board.cells[cell].label else 0
+        return QRectF(box).adjusted(shrink, shrink, 0, 0)
+
+    def _paint_sketch(self, painter: QPainter, box: QRect, cell: int, sketch: Sketch) -> None:
+        """A cell is a widget of its own, so each draws its stretch of every line."""
+        theme, (row, column) = self.theme, self.board.place(cell)
+
+        def middle(other: int) -> QPointF:
+            its_row, its_column = self.board.place(other)
+            return (
+                self._piece_box(box, cell).center()
+                + QPointF(its_column - column, its_row - row) * box.width()
+            )
+
+        painter.save()
+        painter.setClipRect(box)
+        painter.setPen(QPen(QColor(theme.colours.bad), theme.space.hair))
+        for start, end in sketch.lines:
+            painter.drawLine(middle(start), middle(end))
+        painter.restore()
+        if value := sketch.values.get(cell):
+            pencil = replace(theme.colours, ink=theme.colours.bad, muted=theme.colours.bad)
+            draw_shape(
+                painter, self.board.symbols[value].shape, self._piece_box(box, cell), pencil, hollow=True
+            )
+        if number := sketch.order.get(cell):
+            side = theme.text.small
+            corner = QRect(box.right() - side, box.y() + theme.space.hair, side, side)
+            write(painter, str(number), corner, theme.bold(side), theme.colours.bad)
 
     def _paint_light(self, painter: QPainter, box: QRect, light: Light) -> None:
         """Each has a line of its own, besides its tint."""
@@ -156,7 +198,7 @@ class Sheet:
         return self.theme.text.small * 3 // 2 if labelled else 0
 
 
-def _write(
+def write(
     painter: QPainter, text: str, box: QRect, font: QFont, colour: str, *, in_corner: bool = False
 ) -> None:
     """Narrowed if it must be, since a cell cannot grow."""
