@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from dataclasses import asdict
 from functools import cache
 from random import Random
@@ -12,6 +13,7 @@ from tests.depth import THOROUGH
 from tests.games.benchmark.files import fenced, games, printed, write_lines
 from tests.games.planning import oracles
 from tests.games.simulators import SIMULATORS
+from tutor.base.bundled import bundled
 from tutor.base.messages import Messages
 from tutor.games.benchmark.answers import solution_in
 from tutor.games.benchmark.kinds import OURS
@@ -134,3 +136,10 @@ def test_the_checkers_score_100_through_the_commands(tmp_path):
 
     assert {line["game"] for line in lines if "game" in line} == set(GAMES)
     assert all((line["a_acc"], line["p_acc"], line["ap_acc"]) == (100, 100, 100) for line in lines)
+
+
+def test_the_manual_maps_each_kind_to_its_game():
+    manual = (bundled("i18n").parent / "docs" / "games.md").read_text("utf-8")
+    rows = re.findall(r"(?m)^\| ([^|`]+) \| [^|]+ \| `([\w-]+)` \| ([^|]+) \|$", manual)
+
+    assert rows == [(kind, game, Messages("en")(f"games.name.{game}")) for kind, game in OURS.items()]
