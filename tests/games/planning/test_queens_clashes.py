@@ -33,7 +33,7 @@ def test_each_sketch_proves_its_dead_end_from_the_entries_that_it_blames(level):
             sketch, marked = clash.sketch, {*clash.cells, *clash.grounds}
             assert clash.cells and all(state[at] != start[at] for at in clash.cells)
             assert all(attacks(board, *line) for line in sketch.lines)
-            kinds.add(is_a_pair := len(marked) == 2)
+            kinds.add(is_a_pair := clash.conclusion.startswith("There are two queens"))
             if is_a_pair:
                 assert [state[at] for at in marked] == ["Q", "Q"] and {*sketch.lines[0]} == marked
                 continue
