@@ -1,6 +1,9 @@
 """Pictures in words, derived from the pictures so that the two cannot disagree."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise
 
 from tutor.model.value_pictures import (
     Balance,
@@ -16,13 +19,16 @@ from tutor.model.value_pictures import (
 from tutor.questions.kit.words import Words
 
 Diagram = Chain | Calculation | CaseList | Heaps | Bars | Balances | Dial
+_UNKNOWN = "?"  # a step that the picture keeps back
+_NUMBER = re.compile(r"\d[\d.,/]*")
+_OPERATION = re.compile(r"[+−] ?\d[\d.,]*|÷ ?\d[\d.,]*( × \d+)?|× ?\d[\d.,/]*%?")
+_MOST_SUMS = 5  # terms
 
 
 def in_words(picture: Diagram, words: Words) -> Iterator[str]:
     match picture:
         case Chain():
-            steps = (words.shared("step_to", step=term.step, term=_noted(term)) for term in picture.terms[1:])
-            yield f"{picture.title}: {words.in_turn([_noted(picture.terms[0]), *steps])}."
+            yield f"{picture.title}: {_followed(picture.terms, words)}."
         case Calculation():
             yield " ".join(f"{term.step} {_noted(term)}".strip() for term in picture.terms) + "."
         case CaseList():
@@ -31,18 +37,44 @@ def in_words(picture: Diagram, words: Words) -> Iterator[str]:
             heaps = [f"{label} ({count})" for label, count in picture.heaps]
             yield f"{picture.title}: {words.in_turn(heaps) if words.plain else ', '.join(heaps)}."
         case Bars():
-            yield from (f"{bar.label}: {bar.amount}." for bar in picture.bars)
+            bars = [f"{bar.label}: {bar.amount}." for bar in picture.bars]
+            is_a_title = picture.verdict.holds and picture.verdict != words.verdict(True)
+            bars.insert(0 if is_a_title else len(bars), f"{picture.verdict.text}.")
+            yield from bars
         case Balances():
             yield from (balance_in_words(balance, words) for balance in picture.balances)
         case Dial():
             yield picture.caption
-    if isinstance(picture, Chain | Bars | Balances) and picture.verdict:
+    if isinstance(picture, Chain | Balances) and picture.verdict:
         yield f"{picture.verdict.text}."
 
 
 def balance_in_words(balance: Balance, words: Words) -> str:
     left, right = words.listed(balance.left), words.listed(balance.right)
     return words.shared(f"balance.{balance.lower}", left=left, right=right)
+
+
+def _followed(terms: Sequence[Term], words: Words) -> str:
+    """As sums where they are sums, "12 × 3 = 36", and else as the terms with what leads to each."""
+    if not any(term.step.strip(_UNKNOWN) for term in terms):
+        return ", ".join(map(_noted, terms))
+    if len(terms) <= _MOST_SUMS and all(
+        _NUMBER.fullmatch(before.text) and _OPERATION.fullmatch(term.step) and _NUMBER.fullmatch(term.text)
+        for before, term in pairwise(terms)
+    ):
+        starts = [_noted(terms[0]), *(term.text for term in terms[1:])]
+        return words.in_turn(
+            f"{start} {term.step[0]} {term.step[1:].strip()} = {_noted(term)}"
+            for start, term in zip(starts, terms[1:], strict=False)
+        )
+    later = (
+        words.shared(
+            "then",
+            term=_noted(replace(term, note=", ".join(filter(None, (term.step.strip(_UNKNOWN), term.note))))),
+        )
+        for term in terms[1:]
+    )
+    return (words.in_turn if words.plain else ", ".join)([_noted(terms[0]), *later])
 
 
 def _noted(term: Term) -> str:

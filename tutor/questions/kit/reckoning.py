@@ -17,7 +17,7 @@ Amount = int | Fraction
 _NUMERAL = re.compile(r"\d+(?:[.,:/]\d+)*")
 _TRIES_FOR_SPARES = 60
 _GRAINS = (1000, 100, 50, 10, 5, 2)
-_SORTED_SHARE = 0.4  # the exams sort their options about this often
+_SORTED_SHARE = 0.15  # the exams seldom sort their options
 
 
 @dataclass(frozen=True)
@@ -52,11 +52,12 @@ def reckoned(
     refute: Callable[[Fraction], Reached | None],
     spare: Iterable[Amount] | None = None,
     last: Answer | None = None,
+    place: float | None = None,
 ) -> Puzzle:
     """The key has each rank equally often, so spare amounts fill the side on which slips are lacking.
 
     `refute` gives the quickest check against a spare amount, or None to pass it over. `last` is a wrong
-    option that stays last.
+    option that stays last. `place`, from 0 to under 1, sets the rank.
     """
     spec, rng = words.spec, words.spec.rng
     if key.amount not in scale:
@@ -69,8 +70,8 @@ def reckoned(
     if tells(*task.hints):
         raise Redraw
     count = len(spec.letters) - bool(last)
-    is_sorted = rng.random() < _SORTED_SHARE
-    rank = spec.key_at if is_sorted else rng.randrange(count)
+    rank = int(count * (rng.random() if place is None else place))
+    is_sorted = rank == spec.key_at and rng.random() < _SORTED_SHARE * count
     room, chosen = {True: rank, False: count - 1 - rank}, {key.amount: key}
     for one in chain(
         rng.sample(slips, len(slips)), _near_any(chosen, scale.step or 1, rng) if spare is None else spare

@@ -1,16 +1,17 @@
 """A word problem: a function draws the numbers and names the slips, and the messages say the rest.
 
-intro, aside, story   the setting, a fact that is not needed, and the facts that are
+intro, story          the setting and the facts
 stem                  the question, or "last fact|question", which are joined in one of three ways
+tale, tale_b, tale_c  "text|question": the same facts as an examiner would tell them in that one setting.
+                      It stands for the three above, except in plain wording
 hints, method         two hints; the steps of the solution
 reason                for the key. Without it the method is the reason
 slip.<name>, check    against a slip's result; against any other amount. `{x}` and `{option}` give it.
-                      Where nobody would put an amount back, "check" is `{off}` and a question that helps
+                      "check" shows where the amount breaks, and `{off}` says on which side it lies
 """
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
 from typing import TypeVar
@@ -26,10 +27,14 @@ from tutor.questions.source import QuestionSpec, Redraw
 T = TypeVar("T")
 Check = Callable[[Fraction], Mapping[str, Amount]]
 _TRIES = 400  # most end at a `need`, before anything is worded
-_ASIDE_SHARE = {1: 0.05, 2: 0.15, 3: 0.4}
+_TRIES_AT_A_PLACE = 60  # a few kinds have no sensible amounts on one side of the key
+_TALES = ("tale", "tale_b", "tale_c")
+_TALE_ODDS = 12  # for a setting with a tale, against one without
 _UNDETERMINED_SHARE = 0.5
 _FARTHEST_SLIP = 12  # times the key
 _LARGEST_BARE = 999  # beyond it a number has a separator, and its option no `value`
+_SPARES_ALLOWED = (1, 1, 1, 1, 1, 2, 2, 2, 2, 2, 4)  # at each try in turn
+_GRAIN = Fraction(1, 10)
 _FAR_OUT = 3  # times the key, or that part of it: only a slip leads further
 
 
@@ -42,16 +47,28 @@ def whole(*amounts: Amount) -> bool:
     return all(amount.denominator == 1 for amount in amounts)
 
 
+class _FewSlips(Redraw):
+    """Other numbers may let more of the wrong options come from slips."""
+
+
 class Sheet(Script):
+    place: float = 0  # the key's rank among the options, from 0 to under 1
+    most_spares = _SPARES_ALLOWED[-1]  # wrong options that no slip leads to
     role: Role = "absent"  # of "it cannot be determined", in a kind that offers it
     _slips: Mapping[str, Amount | None] = {}
+    _unnamed: frozenset[str] = frozenset()
     _check: Check = staticmethod(lambda _: {})
-    _grain: Amount = Fraction(1, 100)
+    _grain: Amount = _GRAIN
     _last: Answer | None = None
 
     def set_in(self, settings: Iterable[str]) -> str:
-        setting = self.rng.choice(list(settings))
-        self.scopes = (self.scopes[0], setting, *self.scopes[1:])
+        form, *rest = self.scopes
+        placed = {setting: self.knowing() for setting in settings}
+        for setting, sheet in placed.items():
+            sheet.scopes = (form, setting, *rest)
+        odds = [_TALE_ODDS if sheet.has("tale") else 1 for sheet in placed.values()]
+        (setting,) = self.rng.choices(list(placed), odds)
+        self.scopes = placed[setting].scopes
         return setting
 
     def either(self, *cases: str) -> str:
@@ -70,7 +87,15 @@ class Sheet(Script):
         """`wrong_base` and `wrong_base_2` are two ways to make one mistake. None is one that cannot occur."""
         self._slips = {**self._slips, **amounts}
 
-    def check(self, found: Check, grain: Amount = Fraction(1, 100)) -> None:
+    def unnamed(self, **amounts: Amount | None) -> None:
+        """Slips that could not be told without handing over the key, such as its complement.
+
+        They get the check that any other amount does.
+        """
+        self.slips(**amounts)
+        self._unnamed |= set(amounts)
+
+    def check(self, found: Check, grain: Amount = _GRAIN) -> None:
         """What putting an amount back gives. It is offered if all are positive multiples of `grain`."""
         self._check, self._grain = found, grain
 
@@ -95,6 +120,8 @@ class Sheet(Script):
             high = min(high, _LARGEST_BARE)
         scale = Scale(self._writer(written), low, high, step)
         need(key in scale and key not in self._slips.values())
+        if self._spares(key, scale) > self.most_spares:
+            raise _FewSlips
         self.know(key=key, answer=scale.show(Fraction(key)))
         task = self._task()
         need(unseen_numeral(task, scale.show(Fraction(key))))
@@ -102,19 +129,14 @@ class Sheet(Script):
         def refute(amount: Fraction) -> Reached | None:
             if spare is None and not key / _FAR_OUT <= amount <= key * _FAR_OUT + _FAR_OUT:
                 return None
-            found = self._check(amount)
-            if amount in self._slips.values() or not all(map(self._is_neat, found.values())):
-                return None
-            side = self.knowing("above" if amount > key else "below", x=amount, option=scale.show(amount))
-            in_truth = self.phrase("fewer" if amount > key else "more")
-            side.know(off=side.phrase("too_high" if amount > key else "too_low"), in_truth=in_truth)
-            return Reached(amount, side("check", **found))
+            return None if amount in self._slips.values() else self._checked(amount, scale)
 
         right = Reached(key, self._reason(), drawn(self.words, sketch(self)))
-        last = self._last and _fitted(self._last, task)
-        puzzle = reckoned(self.words, task, scale, right, self._slipped(scale), refute, spare, last)
+        puzzle = reckoned(
+            self.words, task, scale, right, self._slipped(scale), refute, spare, self._last, self.place
+        )
         need(not _seems_to_tell(puzzle, self.words.number(key)))
-        return puzzle
+        return self._retold(puzzle)
 
     def undetermined(self, written: str, sketch: Sketch, possible: Sequence[Amount]) -> Puzzle:
         """The messages are those of the case "open". `possible` are amounts that the story allows."""
@@ -127,14 +149,20 @@ class Sheet(Script):
         need(len(wrong) >= self.spec.key_at)
         answers = [answer_of(scale, wrong[amount]) for amount in sorted(list(wrong)[: self.spec.key_at])]
         key = Answer(self.words.shared("undetermined"), self._reason(), drawn(self.words, sketch(self)))
-        return in_order(self.words, task, [*answers, _fitted(key, task)])
+        return self._retold(in_order(self.words, task, [*answers, key]))
 
     def choosing(self, key: str, wrong: Sequence[Answer], sketch: Sketch) -> Puzzle:
         """For options in words."""
         self.know(answer=key)
         task = self._task()
         right = Answer(key, self._reason(), drawn(self.words, sketch(self)))
-        return among(self.words, task, _fitted(right, task), [_fitted(one, task) for one in wrong])
+        return self._retold(among(self.words, task, right, wrong))
+
+    def _spares(self, key: Amount, scale: Scale) -> int:
+        count = len(self.spec.letters) - bool(self._last)
+        rank, slips = int(count * self.place), {x for x in self._slips.values() if x and x in scale}
+        below = sum(one < key for one in slips)
+        return max(0, rank - below) + max(0, count - 1 - rank - (len(slips) - below))
 
     def _is_neat(self, amount: Amount) -> bool:
         """A 1 is passed over, since the noun after it is a plural."""
@@ -143,16 +171,37 @@ class Sheet(Script):
     def _writer(self, written: str | Callable[[Fraction], str]) -> Callable[[Fraction], str]:
         return (lambda x: self.phrase(f"as.{written}", x=x)) if isinstance(written, str) else written
 
+    def _checked(self, amount: Fraction, scale: Scale) -> Reached | None:
+        found, key = self._check(amount), self.known["key"]
+        assert isinstance(key, int | Fraction)
+        if not all(map(self._is_neat, found.values())):
+            return None
+        side = self.knowing("above" if amount > key else "below", x=amount, option=scale.show(amount))
+        in_truth = self.phrase("fewer" if amount > key else "more")
+        side.know(off=side.phrase("too_high" if amount > key else "too_low"), in_truth=in_truth)
+        return Reached(amount, side("check", **found))
+
     def _slipped(self, scale: Scale) -> list[Reached]:
+        def told(name: str, x: Fraction) -> Reached | None:
+            if name in self._unnamed:
+                return self._checked(x, scale)
+            return Reached(x, self(f"slip.{name}", x=x, option=scale.show(x)))
+
         return [
-            Reached(
-                amount,
-                self(f"slip.{name}", x=amount, option=scale.show(Fraction(amount))),
-                slip=name.rstrip("_23").replace("_", "-"),
-            )
+            replace(reached, slip=name.rstrip("_23").replace("_", "-"))
             for name, amount in self._slips.items()
-            if amount is not None and amount in scale
+            if amount is not None and amount in scale and (reached := told(name, Fraction(amount)))
         ]
+
+    def _retold(self, puzzle: Puzzle) -> Puzzle:
+        """Last of all, so that the numbers of a tale's unneeded facts have no say in what is drawn."""
+        tale = self.rng.choice([name for name in _TALES if self.has(name)] or [""])
+        if tale and not self.spec.plain:
+            story, stem = self._steps(tale)
+            puzzle = replace(puzzle, passages=self.words.story(story), stem=stem)
+        if not puzzle.stem.endswith("?"):  # an option that completes the stem stays in lower case
+            return puzzle
+        return replace(puzzle, options=tuple(replace(x, text=as_sentences(x.text)) for x in puzzle.options))
 
     def _reason(self) -> str:
         return self("reason") if self.has("reason") else " ".join(self._steps("method"))
@@ -161,10 +210,7 @@ class Sheet(Script):
         return [as_sentences(step) for step in self.several(name)]
 
     def _task(self) -> Task:
-        has_aside = self.rng.random() < _ASIDE_SHARE[self.level]
         told = [self(name) for name in ("intro", "story") if self.has(name)]
-        if has_aside and self.has("aside"):
-            told.insert(1, self("aside"))
         *facts, stem = self.several("stem")
         joining = self.rng.choice(("knowing", "knowing", "if", None))
         if facts and joining and told and not self.spec.plain:
@@ -192,20 +238,20 @@ def worksheet(topic: str, name: str, *by_level: Sequence[Kind]) -> Form:
         kind = spec.rng.choice(by_level[spec.level - 1])
         role = role_of_the_last(spec, _UNDETERMINED_SHARE if spec.level > 1 else 0)
         people = [person.name for person in spec.people(3)]
-        for _ in range(_TRIES):
+        place, refused = spec.rng.random(), 0  # the place is kept, or the key would follow the slips
+        for tried in range(_TRIES):
             sheet = Sheet(spec, topic, name, kind.__name__)
-            sheet.role = role
+            sheet.role, sheet.place = role, place if tried < _TRIES_AT_A_PLACE else spec.rng.random()
+            if tried < _TRIES_AT_A_PLACE:
+                sheet.most_spares = _SPARES_ALLOWED[refused]
             sheet.know(who=people)
-            with suppress(Redraw):
+            try:
                 return kind(sheet)
+            except Redraw as reason:
+                refused += isinstance(reason, _FewSlips)
         raise Redraw
 
     return Form(topic, name, make)
-
-
-def _fitted(answer: Answer, task: Task) -> Answer:
-    """An option that completes the stem stays in lower case."""
-    return replace(answer, text=as_sentences(answer.text)) if task.stem.endswith("?") else answer
 
 
 def _seems_to_tell(puzzle: Puzzle, key: str) -> bool:

@@ -4,7 +4,7 @@ from math import gcd, lcm, prod
 
 from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.sheet import Sheet, need, worksheet
-from tutor.questions.kit.sketches import bars, cases
+from tutor.questions.kit.sketches import Sketch, cases
 
 _KITS = ("bouquets", "hampers", "school", "party")
 _POWERS = ("⁰", "", *"²³⁴⁵⁶⁷")
@@ -29,6 +29,7 @@ def _kits(sheet: Sheet) -> tuple[int, list[int], list[int]]:
     stocks, goods = [count * one for one in each], sheet.several("goods")
     sheet.know(count=count, stock=stocks, each=each, listed=sheet.words.listed(stocks))
     sheet.know(factored=sheet.words.listed([f"{stock} = {_factored(stock)}" for stock in stocks]))
+    sheet.know(shared=_factored(count))
     for name, numbers in (("told", stocks), ("contents", each)):
         sheet.know(
             **{name: sheet.words.listed([f"{n} {good}" for n, good in zip(numbers, goods, strict=False)])}
@@ -36,15 +37,19 @@ def _kits(sheet: Sheet) -> tuple[int, list[int], list[int]]:
     return count, each, stocks
 
 
+def _shared_out(sheet: Sheet, count: int, stocks: list[int]) -> Sketch:
+    named = zip(stocks, sheet.several("goods"), strict=False)
+    return cases(f"{stock} ÷ {count} = {stock // count} {good}" for stock, good in named)
+
+
 def kits(sheet: Sheet) -> Puzzle:
-    count, each, stocks = _kits(sheet)
+    count, _, stocks = _kits(sheet)
     smaller = [one for one in range(2, count) if count % one == 0]
     sheet.know(largest=next((stock for stock in stocks if stock % min(stocks)), 0))
     sheet.slips(not_extreme=smaller[-1], not_extreme_2=smaller[-2], fact_ignored=min(stocks))
     sheet.check(lambda x: {"odd": next((stock for stock in stocks if stock % x), 0)})
     partial = sorted({one for stock in stocks for one in range(4, 3 * count) if stock % one == 0})
-    sketch = bars(*([count] * one for one in each))
-    sheet.know(labels="|".join(sheet.several("goods")[: len(each)]))
+    sketch = _shared_out(sheet, count, stocks)
     return sheet.asking(count, "number", sketch, spare=sheet.rng.sample(partial, len(partial)))
 
 
@@ -52,10 +57,11 @@ def contents(sheet: Sheet) -> Puzzle:
     count, each, stocks = _kits(sheet)
     key = sum(each)
     factor = next(one for one in range(2, count) if count % one == 0)
-    sheet.know(total=sum(stocks), fewer_kits=count // factor, labels="|".join(sheet.several("goods")))
+    sheet.know(total=sum(stocks), fewer_kits=count // factor)
     sheet.slips(stopped_early=count, not_extreme=key * factor, fact_ignored=key - each[-1])
     sheet.know(last=sheet.several("goods")[-1])
-    return sheet.asking(key, "number", bars(*([count] * one for one in each)))
+    sheet.check(lambda x: {"left": sum(stocks) % x})
+    return sheet.asking(key, "number", _shared_out(sheet, count, stocks))
 
 
 def again(sheet: Sheet) -> Puzzle:

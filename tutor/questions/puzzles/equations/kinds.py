@@ -29,11 +29,11 @@ def _ask_one_size(sheet: Sheet, third: int) -> Puzzle:
     sheet.know(count=count, total=total, all_count=count + third, all_total=total + third * extra)
     sheet.know(supposed=count * other, gap=abs(total - count * other), each=abs(own - other))
     sheet.slips(
-        other_unknown=others,
         equal_shares=Fraction(count, 2),
         stopped_early=abs(total - count * other),
         wrong_divisor=Fraction(abs(total - count * other), own),
     )
+    sheet.unnamed(other_unknown=others)
     sheet.check(lambda x: {"rest": count - x, "got": x * own + (count - x) * other + third * extra})
     return sheet.asking(key, "number", bars((key * own,), (others * other,)), high=count - 1)
 
@@ -53,11 +53,11 @@ def surplus(sheet: Sheet) -> Puzzle:
     sheet.know(size=sorted((own, other)), own=own, other=other, ahead=more, total=total)
     sheet.know(paired=key * (own + other), pair=own + other)
     sheet.slips(
-        other_unknown=key + more,
         other_unknown_2=2 * key + more,
         fact_ignored=Fraction(total, own + other),
         wrong_divisor=Fraction(total - more, own + other),
     )
+    sheet.unnamed(other_unknown=key + more)
     sheet.check(lambda x: {"rest": x + more, "got": x * own + (x + more) * other})
     return sheet.asking(key, "number", equation("{paired} ÷ {pair} = {key}"))
 
@@ -72,11 +72,11 @@ def penalties(sheet: Sheet) -> Puzzle:
     sheet.know(gain=gain, loss=loss, count=count, score=score, misses=misses, best=count * gain)
     sheet.know(gap=count * gain - score, each=gain + loss)
     sheet.slips(
-        other_unknown=misses,
         fact_ignored=Fraction(score, gain),
         wrong_divisor=count - Fraction(count * gain - score, loss),
         wrong_divisor_2=count - Fraction(count * gain - score, gain - loss),
     )
+    sheet.unnamed(other_unknown=misses)
     sheet.check(lambda x: {"rest": count - x, "got": x * gain - (count - x) * loss})
     return sheet.asking(key, "number", equation("{count} − {misses} = {key}"), high=count - 1)
 

@@ -12,14 +12,15 @@ _CRATES = ("soap", "tea")
 
 
 def posts(sheet: Sheet) -> Puzzle:
-    sheet.set_in(_ROWS)
     spacing, gaps = sheet.rng.choice((4, 5, 6, 8, 12, 15)), sheet.rng.randint(9, 32)
     sides = 1 if sheet.level == 1 else 2
     sheet.case("one_side" if sides == 1 else "both_sides")
+    sheet.set_in(_ROWS)
     sheet.know(spacing=spacing, gaps=gaps, length=spacing * gaps, row=gaps + 1)
-    sheet.slips(off_by_one=sides * gaps, off_by_one_2=sides * (gaps - 1))
+    sheet.unnamed(off_by_one=sides * gaps, off_by_one_2=sides * (gaps - 1))
     if sides == 2:
-        sheet.slips(stopped_early=gaps + 1, off_by_one_3=2 * gaps + 1)
+        sheet.slips(off_by_one_3=2 * gaps + 1)
+        sheet.unnamed(stopped_early=gaps + 1)
     sheet.check(lambda x: {"each": x / sides, "hops": x / sides - 1, "got": (x / sides - 1) * spacing}, 1)
     sketch = chain("{length}|÷ {spacing}|{gaps}|+ 1|{row}" + "|× 2|{key}" * (sides - 1))
     return sheet.asking(sides * (gaps + 1), "number", sketch)
@@ -36,7 +37,8 @@ def border(sheet: Sheet) -> Puzzle:
         other_unknown=wide * long - key,
         stopped_early=wide + long - 1,
     )
-    sheet.check(lambda x: {"got": x + 4})
+    sheet.know(rows=2 * long, between=wide - 2)
+    sheet.check(lambda x: {"rest": x - 2 * long, "each": x / 2 - long}, 1)
     spare = [key + 2 * one for one in sheet.rng.sample(range(-6, 7), 13)]
     return sheet.asking(key, "number", equation("{around} − 4 = {key}"), spare=spare)
 
@@ -82,9 +84,11 @@ def spaced(sheet: Sheet) -> Puzzle:
     length = key * (width + gap) - gap + sheet.rng.randrange(gap)
     need(width > gap)
     sheet.know(width=width, gap=gap, length=length, pitch=width + gap, longer=length + gap)
-    sheet.slips(off_by_one=key - 1, fact_ignored=length // width, counted_twice=length // (width + 2 * gap))
+    sheet.slips(fact_ignored=length // width, counted_twice=length // (width + 2 * gap))
+    sheet.unnamed(off_by_one=key - 1)
     sheet.check(lambda x: {"hops": x - 1, "got": x * (width + gap) - gap})
-    return sheet.asking(key, "number", chain("{length}|+ {gap}|{longer}|÷ {pitch}|{key}"))
+    sheet.know(spaces=key - 1, used=key * (width + gap) - gap)
+    return sheet.asking(key, "number", equation("{key} × {width} + {spaces} × {gap} = {used}"))
 
 
 LAYOUTS = worksheet(

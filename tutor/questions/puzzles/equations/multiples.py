@@ -23,11 +23,11 @@ def multiple(sheet: Sheet) -> Puzzle:
     _measure(sheet, 0, total)
     sheet.know(times=times, shares=times + 1, each=unit)
     sheet.slips(
-        other_unknown=unit,
         wrong_divisor=total - Fraction(total, times),
         wrong_unit=10 * unit * times,
         equal_shares=Fraction(total, 2) if times > 2 else None,
     )
+    sheet.unnamed(other_unknown=unit)
     sheet.check(lambda x: {"rest": total - x})
     return sheet.asking(unit * times, "number", bars([unit] * times, (unit,)))
 
@@ -38,12 +38,12 @@ def difference(sheet: Sheet) -> Puzzle:
     _measure(sheet, gap, total)
     sheet.know(smaller=smaller)
     sheet.slips(
-        other_unknown=smaller,
         moved_twice=Fraction(total, 2) + gap,
         equal_shares=Fraction(total, 2),
         wrong_unit=10 * (smaller + gap),
         stopped_early=total - gap,
     )
+    sheet.unnamed(other_unknown=smaller)
     sheet.check(lambda x: {"rest": x - gap, "got": 2 * x - gap})
     return sheet.asking(smaller + gap, "number", bars((smaller, gap), (smaller,)))
 
@@ -65,11 +65,11 @@ def forward(sheet: Sheet) -> Puzzle:
     sheet.slips(
         wrong_unit=10 * times * both,
         wrong_sign=times * (both + 2 * gap),
-        stopped_early=both,
         fact_ignored=times * (third + gap),
         other_unknown=(times + 1) * both,
     )
-    sheet.check(lambda x: {"got": x / times})
+    sheet.unnamed(stopped_early=both)
+    sheet.check(lambda x: {"got": x / times, "rest": x / times - third - gap})
     return sheet.asking(times * both, "number", bars([both] * times, (third + gap, third)))
 
 
@@ -77,12 +77,12 @@ def shared(sheet: Sheet) -> Puzzle:
     third, gap, times = _three(sheet)
     both = 2 * third + gap
     sheet.slips(
-        other_unknown=third,
         other_unknown_2=times * both,
         stopped_early=both,
         wrong_divisor=(Fraction(both * (times + 1), times) + gap) / 2,
         moved_twice=Fraction(both, 2) + gap,
     )
+    sheet.unnamed(other_unknown=third)
     sheet.check(
         lambda x: {"rest": x - gap, "first": times * (2 * x - gap), "got": (times + 1) * (2 * x - gap)}
     )

@@ -61,12 +61,8 @@ def squares(sheet: Sheet) -> Puzzle:
     smaller, gap = sheet.rng.randint(4, 30), sheet.rng.randint(2, 6)
     key, total = smaller + gap, 2 * smaller + gap
     sheet.know(gap=gap, total=total, difference=gap * total, smaller=smaller)
-    sheet.slips(
-        other_unknown=smaller,
-        stopped_early=total,
-        equal_shares=Fraction(total, 2),
-        moved_twice=Fraction(total, 2) + gap,
-    )
+    sheet.slips(stopped_early=total, equal_shares=Fraction(total, 2), moved_twice=Fraction(total, 2) + gap)
+    sheet.unnamed(other_unknown=smaller)
     sheet.check(lambda x: {"rest": x - gap, "got": gap * (2 * x - gap)})
     return sheet.asking(key, "number", equation("{total} × {gap} = {difference}"))
 

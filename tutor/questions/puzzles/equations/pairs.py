@@ -35,36 +35,27 @@ def _drawn(sheet: Sheet) -> tuple[list[int], list[int]]:
 def single(sheet: Sheet) -> Puzzle:
     values, sums = _drawn(sheet)
     need(sheet.level > 1 or max(values) < 30)
-    sheet.slips(
-        other_unknown=values[1],
-        other_unknown_2=values[2],
-        equal_shares=Fraction(sums[2], 2),
-        stopped_early=sum(values),
-        counted_twice=2 * values[0],
-    )
+    sheet.slips(equal_shares=Fraction(sums[2], 2), stopped_early=sum(values))
+    sheet.unnamed(other_unknown=values[1], other_unknown_2=values[2], counted_twice=2 * values[0])
     sheet.check(lambda x: {"second": sums[2] - x, "third": sums[1] - x, "got": sums[1] + sums[2] - 2 * x})
     return sheet.asking(values[0], "unit", equation("{total} − {without1} = {key}"))
 
 
 def together(sheet: Sheet) -> Puzzle:
     values, sums = _drawn(sheet)
-    sheet.slips(
-        counted_twice=sum(sums), wrong_divisor=Fraction(sum(sums), 3), counted_twice_2=sums[1] + sums[2]
-    )
+    sheet.slips(wrong_divisor=Fraction(sum(sums), 3), counted_twice_2=sums[1] + sums[2])
+    sheet.unnamed(counted_twice=sum(sums))
+    sheet.check(lambda x: {"first": x - sums[0], "second": x - sums[1], "got": 2 * x - sums[0] - sums[1]})
     return sheet.asking(sum(values), "unit", equation("{twice} ÷ 2 = {key}"))
 
 
 def largest(sheet: Sheet) -> Puzzle:
     values, sums = _drawn(sheet)
     need(values == sorted(values, reverse=True))
-    sheet.slips(
-        other_unknown=values[1],
-        other_unknown_2=values[2],
-        equal_shares=Fraction(sums[2], 2),
-        stopped_early=sum(values),
-    )
+    sheet.slips(equal_shares=Fraction(sums[2], 2), stopped_early=sum(values))
+    sheet.unnamed(other_unknown=values[1], other_unknown_2=values[2])
     sheet.check(lambda x: {"second": sums[2] - x, "third": sums[1] - x, "got": sums[1] + sums[2] - 2 * x})
     return sheet.asking(values[0], "unit", bars(*([one] for one in values)))
 
 
-PAIRS = worksheet("equations", "pairs", (single, together), (single,), (single, largest))
+PAIRS = worksheet("equations", "pairs", (single, together), (single, single, largest), (single, largest))

@@ -29,20 +29,17 @@ def _steady(sheet: Sheet) -> tuple[int, int, int, int]:
 
 def term(sheet: Sheet) -> Puzzle:
     first, step, count, last = _steady(sheet)
-    sheet.slips(
-        off_by_one=last + step,
-        stopped_early=last - first,
-        fact_ignored=step * count,
-        off_by_one_2=last - step,
-    )
-    sheet.check(lambda x: {"rise": x - first, "got": (x - first) / step}, 1)
+    sheet.slips(off_by_one=last + step, stopped_early=last - first, fact_ignored=step * count)
+    sheet.unnamed(off_by_one_2=last - step)
+    sheet.check(lambda x: {"got": (x - first) / step}, 1)
     spare = [last + step * one for one in sheet.rng.sample(range(-5, 6), 11)]
     return sheet.asking(last, "number", equation("{first} + {jumps} × {step} = {key}"), spare=spare)
 
 
 def place(sheet: Sheet) -> Puzzle:
     first, step, count, last = _steady(sheet)
-    sheet.slips(off_by_one=count - 1, fact_ignored=Fraction(last, step), stopped_early=last - first)
+    sheet.slips(fact_ignored=Fraction(last, step), stopped_early=last - first)
+    sheet.unnamed(off_by_one=count - 1)
     sheet.check(lambda x: {"hops": x - 1, "got": first + step * (x - 1)})
     return sheet.asking(count, "number", chain("{growth}|÷ {step}|{jumps}|+ 1|{key}"))
 
@@ -53,11 +50,12 @@ def total(sheet: Sheet) -> Puzzle:
     sheet.know(mean=Fraction(first + last, 2))
     sheet.slips(
         stopped_early=last,
-        counted_twice=2 * key,
         off_by_one=Fraction((first + last + step) * count, 2),
         equal_shares=last * count,
         off_by_one_2=key - last,
     )
+    sheet.unnamed(counted_twice=2 * key)
+    sheet.check(lambda x: {"got": x / count})
     spare = [key + count * one for one in sheet.rng.sample(range(-8, 9), 17)]
     return sheet.asking(key, "number", equation("{mean} × {count} = {key}"), spare=spare)
 
@@ -87,16 +85,13 @@ def doubling(sheet: Sheet) -> Puzzle:
     sheet.set_in(_MULTIPLYING[1:])
     full, back = sheet.rng.randint(20, 48), sheet.rng.randint(2, 4)
     sheet.know(full=full, back=back, share=Fraction(1, 2**back), times=2**back)
-    sheet.slips(
-        steady_growth=Fraction(full, 2**back),
-        off_by_one=full - back + 1,
-        off_by_one_2=full - back - 1,
-        steady_growth_2=full - 2**back,
-    )
-    sheet.check(lambda x: {"got": x + back})
+    sheet.slips(steady_growth=Fraction(full, 2**back), steady_growth_2=full - 2**back)
+    sheet.unnamed(off_by_one=full - back + 1, off_by_one_2=full - back - 1)
+    sheet.check(lambda x: {"ahead": full - x, "cover": 2 ** (full - int(x))})
+    spare = sheet.rng.sample(range(full - 7, full), 7)
     sketch = chain("|÷ 2|".join(str(Fraction(1, 2**at)) for at in range(back + 1)))
     sheet.know(days="|".join(sheet.phrase("day", n=full - at) for at in range(back + 1)))
-    return sheet.asking(full - back, "number", sketch, high=full - 1)
+    return sheet.asking(full - back, "number", sketch, high=full - 1, spare=spare)
 
 
 PROGRESSIONS = worksheet(

@@ -56,24 +56,28 @@ def _goods(sheet: Sheet) -> _Goods:
     return _Goods(sheet, (one, other))
 
 
-def _solved(sheet: Sheet) -> tuple[_Goods, list[Lot]]:
+def _solved(sheet: Sheet, to_scale: int) -> tuple[_Goods, list[Lot]]:
     """The second of the goods is made to match in the two lots, and drops out."""
     goods, lots = _goods(sheet), [_lot(sheet), _lot(sheet)]
     common = lcm(lots[0][1], lots[1][1])
     factors = [common // lot[1] for lot in lots]
-    need(sum(factor > 1 for factor in factors) == sheet.level - 1 and max(factors) <= 4)
+    need(sum(factor > 1 for factor in factors) == to_scale and max(factors) <= 4)
     scaled = [(lot[0] * factor, common) for lot, factor in zip(lots, factors, strict=True)]
     small, large = sorted(scaled)
     need(large[0] - small[0] > 1 and lots[0][0] != lots[1][0])  # or one subtraction would do
     _tell(goods, lots)
-    steps = [
-        sheet("scaled", which=which, factor=factor, bigger=goods.named(lot), paid=goods.cost(lot))
-        for which, factor, lot in zip(sheet.several("ordinals"), factors, scaled, strict=True)
+    scaling = [
+        sheet.phrase("scaled", which=which, factor=factor)
+        for which, factor in zip(sheet.several("ordinals"), factors, strict=True)
         if factor > 1
     ]
-    sheet.know(scaling="".join(f"{step}|" for step in steps), common=common, extra=large[0] - small[0])
+    sheet.know(
+        matching=sheet.phrase("multiplied", how=sheet.words.listed(scaling))
+        if scaling
+        else sheet.phrase("matched")
+    )
+    sheet.know(common=common, extra=large[0] - small[0], large=goods.named(large), small=goods.named(small))
     sheet.know(high=goods.cost(large), low=goods.cost(small), gap=goods.cost(large) - goods.cost(small))
-    sheet.know(most=large[0], least=small[0], matching=sheet.phrase("multiplied" if steps else "matched"))
     return goods, lots
 
 
@@ -93,7 +97,7 @@ def _undetermined(sheet: Sheet) -> Puzzle:
 def price(sheet: Sheet) -> Puzzle:
     if sheet.role == "key":
         return _undetermined(sheet)
-    goods, (first, second) = _solved(sheet)
+    goods, (first, second) = _solved(sheet, sheet.level - 1)
     key, cost = goods.prices[0], goods.cost(first)
     sheet.case("settled")
     sheet.offer_undetermined()
@@ -113,7 +117,7 @@ def price(sheet: Sheet) -> Puzzle:
 
 
 def false_claim(sheet: Sheet) -> Puzzle:
-    goods, lots = _solved(sheet)
+    goods, lots = _solved(sheet, 0)  # finding both prices and trying five claims is work enough
     rng = sheet.rng
     claimed = rng.sample([(a, b) for a in (0, *range(2, 9)) for b in (0, *range(2, 9)) if a + b], 5)
     need(set(lots).isdisjoint(claimed))
@@ -132,4 +136,4 @@ def false_claim(sheet: Sheet) -> Puzzle:
     return sheet.choosing(claim(claimed[0], stated), wrong, bars((goods.cost(claimed[0]),), (stated,)))
 
 
-PURCHASES = worksheet("equations", "purchases", (price,), (price, false_claim), (price, false_claim))
+PURCHASES = worksheet("equations", "purchases", (price,), (price, false_claim), (price,))

@@ -15,12 +15,8 @@ def levelled(sheet: Sheet) -> Puzzle:
     sheet.set_in(_PLACES)
     half, moved = sheet.rng.randint(14, 48), sheet.rng.randint(3, 11)
     sheet.know(total=2 * half, half=half, moved=moved)
-    sheet.slips(
-        other_unknown=half - moved,
-        stopped_early=half,
-        moved_once=half + Fraction(moved, 2),
-        moved_twice=half + 2 * moved,
-    )
+    sheet.slips(moved_once=half + Fraction(moved, 2), moved_twice=half + 2 * moved)
+    sheet.unnamed(other_unknown=half - moved, stopped_early=half)
     sheet.check(lambda x: {"rest": 2 * half - x, "one": x - moved, "two": 2 * half - x + moved})
     return sheet.asking(half + moved, "number", bars((half, moved), (half - moved,)), high=2 * half - 2)
 
@@ -31,12 +27,8 @@ def multiple(sheet: Sheet) -> Puzzle:
     moved = Fraction((times - 1) * key, 2)
     need(whole(moved) and times * key <= 100)
     sheet.know(times=times, moved=moved, gap=2 * moved, spare=times - 1)
-    sheet.slips(
-        other_unknown=times * key,
-        moved_once=Fraction(key, 2),
-        other_unknown_2=key + moved,
-        wrong_divisor=2 * moved / times,
-    )
+    sheet.slips(wrong_divisor=2 * moved / times)
+    sheet.unnamed(other_unknown=times * key, moved_once=Fraction(key, 2), other_unknown_2=key + moved)
     sheet.check(lambda x: {"first": times * x, "one": times * x - moved, "two": x + moved})
     return sheet.asking(key, "number", bars([key] * times, (key,)))
 
@@ -48,13 +40,9 @@ def both_ways(sheet: Sheet) -> Puzzle:
     smaller = Fraction(gap, times - 1)
     key = smaller + back
     sheet.know(times=times, moved=moved, back=back, first_gap=2 * moved, gap=gap, smaller=smaller)
-    sheet.know(spare=times - 1)
-    sheet.slips(
-        other_unknown=key + 2 * moved,
-        stopped_early=smaller,
-        other_unknown_2=key + moved,
-        moved_once=smaller / 2 + back,
-    )
+    sheet.know(larger=key + 2 * moved, grown=times * smaller, lead=2 * moved + back, lost=times * back)
+    sheet.slips(moved_once=smaller / 2 + back)
+    sheet.unnamed(other_unknown=key + 2 * moved, stopped_early=smaller, other_unknown_2=key + moved)
     sheet.check(lambda x: {"first": x + 2 * moved, "one": x + 2 * moved + back, "two": x - back})
     return sheet.asking(key, "number", bars((key, 2 * moved), (key,)))
 
@@ -89,8 +77,8 @@ def brick(sheet: Sheet) -> Puzzle:
     sheet.slips(
         share_of_the_known=known * (1 + share),
         wrong_divisor=known / share if share != Fraction(1, 2) else None,
-        other_unknown=key - known,
     )
+    sheet.unnamed(other_unknown=key - known)
     sheet.check(lambda x: {"got": known + x * share})
     return sheet.asking(key, "kg", bars((key,), (known, key - known)), step=Fraction(1, 2))
 

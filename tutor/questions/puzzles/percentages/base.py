@@ -3,8 +3,9 @@
 from fractions import Fraction
 
 from tutor.questions.kit.form import Puzzle
+from tutor.questions.kit.rule_of_three import rescale
 from tutor.questions.kit.sheet import Sheet, need, whole, worksheet
-from tutor.questions.kit.sketches import bars, chain, equation
+from tutor.questions.kit.sketches import bars, equation
 from tutor.questions.puzzles.percentages.changes import direction
 
 _BASE, _PART, _RESULT = range(3)
@@ -34,7 +35,7 @@ def _drawn(sheet: Sheet) -> tuple[int, list[int], list[Fraction]]:
     rate, base = sheet.rng.choice(rates), size * sheet.rng.randint(5, 24)
     shares = [100, rate, 100 + sign * rate]
     amounts = [Fraction(base * share, 100) for share in shares]
-    need(whole(*amounts) and min(amounts) > 1)
+    need(whole(*amounts) and min(amounts) > 1 and set(amounts).isdisjoint(shares))
     sheet.case(direction(sign))
     sheet.know(rate=rate, left=shares[_RESULT], amount=amounts)
     return sign, shares, amounts
@@ -53,9 +54,8 @@ def _converted(sheet: Sheet, given: int, asked: int) -> Puzzle:
         given=amount,
         has=shares[given],
         wanted=shares[asked],
-        point=amounts[_BASE] / 100,
     )
-    sheet.slips(other_part=amounts[other])
+    sheet.unnamed(other_part=amounts[other])
     if given == _BASE:
         sheet.slips(points_for_amount=amount - shares[_PART], wrong_direction=amount * (1 + rate))
     elif given == _PART:
@@ -66,11 +66,24 @@ def _converted(sheet: Sheet, given: int, asked: int) -> Puzzle:
         sheet.slips(swapped=amount / rate if asked == _BASE else None)
     if given == _BASE:
         sheet.check(lambda x: {"rest": amount - x})
+    elif asked == _BASE:
+        sheet.check(lambda x: {"got": x * shares[given] / 100})
     else:
-        sheet.check(lambda x: {"got": x * shares[given] / shares[asked]})
+        sheet.check(
+            lambda x: _against_the_base(sign, rate, *((x, amount) if asked == _PART else (amount, x)))
+        )
     if _BASE in (given, asked):
         sheet.case("to_base" if asked == _BASE else "from_base")
-    return sheet.asking(amounts[asked], "unit", chain("{given}|÷ {has}|{point}|× {wanted}|{key}"))
+    if given == _BASE:
+        return sheet.asking(amounts[asked], "unit", equation("{amount1} − {amount2} = {key}"))
+    return sheet.asking(
+        amounts[asked], "unit", rescale(sheet, "scaled", amount, shares[given], shares[asked])
+    )
+
+
+def _against_the_base(sign: int, rate: Fraction, part: Fraction, result: Fraction) -> dict[str, Fraction]:
+    base = result - sign * part
+    return {"piece": part, "outcome": result, "start": base, "got": base * rate}
 
 
 def net(sheet: Sheet) -> Puzzle:
@@ -91,7 +104,8 @@ def across(sheet: Sheet) -> Puzzle:
 
 def tare_rate(sheet: Sheet) -> Puzzle:
     _, shares, (gross, tare, contents) = _drawn(sheet)
-    sheet.slips(other_part=shares[_RESULT], wrong_base=100 * tare / contents, points_for_amount=tare)
+    sheet.unnamed(other_part=shares[_RESULT])
+    sheet.slips(wrong_base=100 * tare / contents, points_for_amount=tare)
     sheet.check(lambda x: {"got": gross * x / 100})
     return sheet.asking(shares[_PART], "percent", equation("{amount2} ÷ {amount1} = {key}%"), high=99)
 
@@ -102,7 +116,9 @@ def part_used(sheet: Sheet) -> Puzzle:
     gone = contents * used / 100
     need(whole(gone))
     sheet.know(used=used, gone=gone, after=gross - gone)
-    sheet.slips(other_part=contents, stopped_early=gone, other_part_2=contents - gone)
+    rescale(sheet, "scaled", gone, used, 100)
+    sheet.slips(stopped_early=gone)
+    sheet.unnamed(other_part=contents, other_part_2=contents - gone)
     sheet.check(lambda x: {"inside": gross - x, "got": (gross - x) * used / 100})
     return sheet.asking(tare, "unit", bars((tare, contents), (tare, contents - gone)), high=gross)
 

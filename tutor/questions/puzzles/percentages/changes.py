@@ -45,6 +45,10 @@ def walk(sheet: Sheet, start: Amount, changes: Sequence[Fraction]) -> tuple[list
         told=" ".join(step("later" if at else "first") for at, step in enumerate(steps)),
         worked="|".join(step("step") for step in steps),
         briefly=sheet.words.in_turn(step.phrase("brief") for step in steps),
+        so_far=sheet.words.in_turn(step.phrase("brief") for step in steps[:-1]),
+        shifts=[step.phrase("shifts") for step in steps],
+        shift=[step.phrase("a_shift") for step in steps],
+        onwards="".join(step.phrase("lastly") for step in steps[2:]),
         signed=" ".join(step.phrase("term") for step in steps),
     )
     return values, chain("|".join(["{start}", *(step.phrase("arrow") for step in steps)]))

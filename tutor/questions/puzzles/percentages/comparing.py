@@ -89,6 +89,10 @@ def _following(sheet: Sheet, chosen: Sequence[Series]) -> list[Sheet]:
     sheet.know(series=list(chosen))
     each = [rival(*one) for one in zip(sheet.several("names"), chosen, strict=False)]
     sheet.know(told=" ".join(one("tells") for one in each))
+    for name, at in (("early", 0), ("late", 1)):
+        steps = [at_change(sheet, series[at]) for series in chosen]
+        sheet.know(**{name: [step.phrase("changes") for step in steps]})
+        sheet.know(**{f"{name}_shift": [step.phrase("a_shift") for step in steps]})
     return each
 
 
@@ -136,7 +140,7 @@ def statement(sheet: Sheet) -> Puzzle:
             (ends[at] + sheet.rng.choice((-4, -2, 2, 4)), None),
         ):
             if end > 0 and end != ends[at]:
-                reason = each[at](f"against.{slip or 'other'}", x=end)
+                reason = each[at]("against.added" if slip == "changes-added" else "against.other", x=end)
                 false.setdefault(claim(at, end), Answer(claim(at, end), reason, slip=slip))
     wrong = [Answer(text, each[0]("against.comparison")) for text in comparisons.values()]
     sheet.rng.shuffle(wrong)
@@ -152,6 +156,7 @@ def statement(sheet: Sheet) -> Puzzle:
 
 
 def relative(sheet: Sheet) -> Puzzle:
+    sheet.case(*["indirect"] * (sheet.level > 1))
     sign, size = _COMPARED[sheet.set_in(_COMPARED)]
     winners, is_most = _winners(sheet), sheet.either("most", "least") == "most"
     multiples = [Fraction(1), *sheet.rng.sample(_MULTIPLES, 2)]
@@ -161,14 +166,17 @@ def relative(sheet: Sheet) -> Puzzle:
     rates = [Fraction(best - (at not in winners) * behind[at] * (1 if is_most else -1)) for at in range(3)]
     gaps = [start * rate / 100 for start, rate in zip(starts, rates, strict=True)]
     need(whole(*starts, *gaps) and min(rates) > 0)
-    sheet.case(direction(sign), *["indirect"] * (sheet.level > 1))
-    noise = sheet.rng.sample(range(3, 10), 3)
-    sheet.know(start=starts, multiple=multiples, noise=noise)
+    sheet.case(direction(sign))
+    sheet.know(start=starts, multiple=multiples)
     sheet.know(end=[start + sign * gap for start, gap in zip(starts, gaps, strict=True)])
     each = [
         sheet.knowing(rival=name, before=start, after=start + sign * gap, change=gap, rate=rate)
         for name, start, gap, rate in zip(sheet.several("names"), starts, gaps, rates, strict=True)
     ]
+    for at, one in enumerate(each):
+        is_derived = at and sheet.level > 1
+        one.know(origin=one.phrase("derived" if is_derived else "told_start", by=multiples[at]))
+        one.know(high=starts[at] + max(sign, 0) * gaps[at], low=starts[at] + min(sign, 0) * gaps[at])
     return _podium(sheet, rates, winners, each)
 
 

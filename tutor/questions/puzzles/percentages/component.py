@@ -23,9 +23,10 @@ def blend(sheet: Sheet) -> Puzzle:
     sheet.slips(
         wrong_base=Fraction(100 * own, total - own),
         other_part=Fraction(100 * parts[other], total),
-        other_part_2=100 - key,
         points_for_amount=own,
     )
+    sheet.unnamed(other_part_2=100 - key)
+    sheet.check(lambda x: {"got": total * x / 100}, Fraction(1, 100))
     return sheet.asking(key, "percent", equation("{own} ÷ {total} = {key}%"), high=95)
 
 
@@ -40,14 +41,14 @@ def assembly(sheet: Sheet) -> Puzzle:
     sheet.know(count=counts, weight=weights, total=total, own=own, asked=names[asked])
     sheet.know(ratio=[Fraction(weights[0], weights[1]), Fraction(weights[1], weights[2])])
     need(all(Fraction(weights[at], weights[at + 1]).denominator > 1 for at in range(2)))
-    sheet.know(other=names[other], pieces=sum(counts), mine=counts[asked])
+    sheet.know(other=names[other], pieces=sum(counts), mine=counts[asked], apiece=weights[asked])
     sheet.slips(
         counted_once=Fraction(100 * counts[asked], sum(counts)),
         counted_once_2=Fraction(100 * weights[asked], sum(weights)),
-        counted_once_3=key / counts[asked],
         other_part=Fraction(100 * totals[other], total),
-        other_part_2=100 - key,
     )
+    sheet.unnamed(other_part_2=100 - key, counted_once_3=key / counts[asked])
+    sheet.check(lambda x: {"got": total * x / 100})
     sketch = bars(*([weight] * count for weight, count in zip(weights, counts, strict=True)))
     return sheet.asking(key, "percent", sketch, high=95)
 

@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from tutor.questions.kit.form import Puzzle
+from tutor.questions.kit.rule_of_three import rescale
 from tutor.questions.kit.sheet import Sheet, need, whole, worksheet
 from tutor.questions.kit.sketches import bars, chain, equation
 
@@ -18,7 +19,7 @@ def _nested(sheet: Sheet) -> tuple[int, int, Fraction]:
     is_other = sheet.level > 1 and sheet.either("same", "other") == "other"
     size = 100 - first if is_other else first
     both = Fraction(size * rate, 100)
-    need(whole(both))
+    need(whole(both) and rate not in (first, 100 - first))  # or two percentages could not be told apart
     sheet.know(first=first, size=size, rate=rate, both=both, asked=sheet.several("group")[is_other])
     return size, rate, both
 
@@ -28,9 +29,10 @@ def of_all(sheet: Sheet) -> Puzzle:
     sheet.slips(
         wrong_base=rate,
         changes_added=abs(size - rate),
-        other_part=size - both,
         swapped=Fraction((100 - size) * rate, 100),
     )
+    sheet.unnamed(other_part=size - both)
+    sheet.check(lambda x: {"rest": size - x})
     return sheet.asking(both, "percent", chain("100|× {size}%|{size}|× {rate}%|{key}"), high=95)
 
 
@@ -45,16 +47,19 @@ def how_many(sheet: Sheet) -> Puzzle:
         other_part=members * (100 - rate) / 100,
         swapped=(total - members) * rate / 100,
     )
+    sheet.check(lambda x: {"rest": members - x})
     sketch = chain("{total}|× {size}%|{members}|× {rate}%|{key}")
     return sheet.asking(total * both / 100, "number", sketch, high=total)
 
 
 def population(sheet: Sheet) -> Puzzle:
-    size, _, both = _nested(sheet)
+    size, rate, both = _nested(sheet)
     total = 50 * sheet.rng.randint(3, 24)
     count, members = total * both / 100, Fraction(total * size, 100)
     need(whole(count, members))
     sheet.know(count=count, members=members)
+    rescale(sheet, "to_group", count, rate, 100)
+    rescale(sheet, "to_all", members, size, 100)
     sheet.slips(
         stopped_early=members,
         wrong_base=count * 100 / size,
@@ -62,7 +67,7 @@ def population(sheet: Sheet) -> Puzzle:
         other_part=total - members,
     )
     sheet.check(lambda x: {"inside": x * size / 100, "got": x * both / 100}, 1)
-    return sheet.asking(total, "number", chain("{count}|÷ {rate}%|{members}|÷ {size}%|{key}"), step=10)
+    return sheet.asking(total, "number", chain("{key}|× {size}%|{members}|× {rate}%|{count}"), step=10)
 
 
 def _weighted(sheet: Sheet) -> tuple[list[int], list[int], list[Fraction]]:
@@ -71,12 +76,13 @@ def _weighted(sheet: Sheet) -> tuple[list[int], list[int], list[Fraction]]:
     sizes, rates = [first, 100 - first], sheet.rng.sample(_TENS if sheet.level == 1 else _RATES, 2)
     parts = [Fraction(size * rate, 100) for size, rate in zip(sizes, rates, strict=True)]
     need(whole(*parts) and min(parts) > 1 and abs(rates[0] - rates[1]) >= 15)
+    need(len({*sizes, *rates, sum(parts)}) == 5)  # or two percentages could not be told apart
     sheet.know(first=first, size=sizes, rate=rates, doing=parts, together=sum(parts))
     return sizes, rates, parts
 
 
 def combined(sheet: Sheet) -> Puzzle:
-    _, rates, parts = _weighted(sheet)
+    sizes, rates, parts = _weighted(sheet)
     key, mean = sum(parts), Fraction(sum(rates), 2)
     sheet.slips(plain_mean=mean, changes_added=sum(rates) if sum(rates) < 100 else None)
     if sheet.role == "key":
@@ -85,9 +91,9 @@ def combined(sheet: Sheet) -> Puzzle:
         between = range(min(rates) + 1, max(rates))
         return sheet.undetermined("percent", bars((key,), (sum(rates) - key,)), sheet.rng.sample(between, 4))
     sheet.offer_undetermined()
-    sheet.slips(
-        swapped=sum(rates) - key, stopped_early=parts[0], stopped_early_2=parts[1], other_part=100 - key
-    )
+    sheet.slips(swapped=sum(rates) - key, stopped_early=parts[0], stopped_early_2=parts[1])
+    sheet.unnamed(other_part=100 - key)
+    sheet.check(lambda x: {"rest": x - parts[0], "others": sizes[1] - x + parts[0]})
     return sheet.asking(key, "percent", equation("{doing1} + {doing2} = {key}"), high=99)
 
 
@@ -97,8 +103,8 @@ def other_rate(sheet: Sheet) -> Puzzle:
         plain_mean=2 * sum(parts) - rates[0],
         stopped_early=parts[1],
         changes_added=abs(parts[0] + parts[1] - rates[0]),
-        other_part=100 - rates[1],
     )
+    sheet.unnamed(other_part=100 - rates[1])
     sheet.check(lambda x: {"got": parts[0] + sizes[1] * x / 100})
     return sheet.asking(rates[1], "percent", equation("{doing2} ÷ {size2} = {key}%"), high=99)
 
@@ -123,12 +129,13 @@ def split(sheet: Sheet) -> Puzzle:
     need(rates[0] > rates[1])
     gap, extra = rates[0] - rates[1], sum(parts) - rates[1]
     sheet.know(gap=gap, extra=extra)
-    sheet.slips(other_part=sizes[1], plain_mean=50, stopped_early=extra, stopped_early_2=gap)
+    sheet.slips(plain_mean=50)
+    sheet.unnamed(other_part=sizes[1], stopped_early=extra, stopped_early_2=gap)
     sheet.check(lambda x: {"rest": 100 - x, "got": (x * rates[0] + (100 - x) * rates[1]) / 100})
     return sheet.asking(sizes[0], "percent", equation("{extra} ÷ {gap} = {key}%"), high=95, step=5)
 
 
-NESTED = worksheet("percentages", "nested", (of_all, how_many), (of_all, how_many), (population,))
+NESTED = worksheet("percentages", "nested", (of_all, how_many), (of_all, how_many, population), (population,))
 WEIGHTED = worksheet(
     "percentages", "weighted", (combined,), (combined, combined, other_part), (other_rate, other_part, split)
 )

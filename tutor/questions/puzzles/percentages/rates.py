@@ -3,8 +3,9 @@
 from fractions import Fraction
 
 from tutor.questions.kit.form import Puzzle
+from tutor.questions.kit.rule_of_three import rescale
 from tutor.questions.kit.sheet import Sheet, need, whole, worksheet
-from tutor.questions.kit.sketches import bars, chain, equation
+from tutor.questions.kit.sketches import bars, equation
 from tutor.questions.puzzles.percentages.changes import CHANGING, direction
 
 # Each with the step of its usual sizes, and how many of its unit make the larger one.
@@ -29,7 +30,8 @@ def share(sheet: Sheet) -> Puzzle:
         sheet.case("mixed")
         sheet.slips(wrong_unit=Fraction(rate, 10) if rate >= 20 else rate * 10)
     sheet.know(total=total, large=Fraction(total, factor), portion=part, rest=total - part)
-    sheet.slips(other_part=100 - rate, wrong_base=100 * part / (total - part), swapped=total / part)
+    sheet.unnamed(other_part=100 - rate)
+    sheet.slips(wrong_base=100 * part / (total - part), swapped=total / part)
     sheet.check(lambda x: {"got": total * x / 100})
     return sheet.asking(rate, "percent", equation("{portion} ÷ {total} = {key}%"), high=99)
 
@@ -41,15 +43,15 @@ def change(sheet: Sheet) -> Puzzle:
     rate /= 2 if sheet.level == 3 else 1
     gap = before * rate / 100
     after = before + sign * gap
-    need(whole(gap) and before != 100)
+    need(whole(gap) and 100 not in (before, after))
     sheet.case(direction(sign))
     sheet.know(before=before, after=after, gap=gap, high=max(before, after), low=min(before, after))
     sheet.slips(
         wrong_base=100 * gap / after,
-        result_for_change=100 + sign * rate,
         points_for_amount=gap if gap < 100 else None,
         swapped=before / gap,
     )
+    sheet.unnamed(result_for_change=100 + sign * rate)
     sheet.check(lambda x: {"got": before * (1 + sign * x / 100)}, 1)
     step = Fraction(5, 2) if sheet.level == 3 else 1
     return sheet.asking(rate, "percent", equation("{gap} ÷ {before} = {key}%"), high=200, step=step)
@@ -73,6 +75,7 @@ def altered(sheet: Sheet) -> Puzzle:
 
 
 def elapsed(sheet: Sheet) -> Puzzle:
+    sheet.either("gone", "to_go")
     sheet.set_in(_TIMED)
     hours, minutes = sheet.rng.randint(1, 3), sheet.rng.choice((10, 15, 20, 30, 40, 45, 50))
     rate, total = sheet.rng.choice(_RATES), 60 * hours + minutes
@@ -82,17 +85,17 @@ def elapsed(sheet: Sheet) -> Puzzle:
         else 1
     )
     key = Fraction(total * scale * (100 - rate), 100)
-    sheet.either("gone", "to_go")
     sheet.know(hours=hours, minutes=minutes, total=total, span=total * scale, rate=rate, left=100 - rate)
     sheet.know(misread=100 * hours + minutes)
     sheet.slips(
-        other_part=total * scale - key,
         wrong_unit=Fraction((100 * hours + minutes) * scale * (100 - rate), 100),
         stopped_early=total * scale,
         points_for_amount=(total - rate) * scale,
     )
+    need(rate != minutes)
+    sheet.unnamed(other_part=total * scale - key)
     sheet.check(lambda x: {"rest": total * scale - x})
-    return sheet.asking(key, "unit", bars((key,), (total * scale - key,)), step=6 if scale > 1 else 1)
+    return sheet.asking(key, "bare", bars((key,), (total * scale - key,)), step=6 if scale > 1 else 1)
 
 
 def duration(sheet: Sheet) -> Puzzle:
@@ -102,16 +105,16 @@ def duration(sheet: Sheet) -> Puzzle:
     need(whole(gone) and gone > 61 and gone % 60 > 1)
     sheet.case("minutes")
     sheet.know(hours=gone // 60, minutes=gone % 60, gone=gone, rate=rate, left=100 - rate)
-    sheet.know(point=Fraction(total, 100))
-    sheet.slips(wrong_base=gone * (100 + rate) / 100, other_part=total - gone, swapped=gone * 100 / rate)
+    sheet.slips(wrong_base=gone * (100 + rate) / 100, swapped=gone * 100 / rate)
+    sheet.unnamed(other_part=total - gone)
     sheet.check(lambda x: {"got": x * (100 - rate) / 100})
-    return sheet.asking(total, "unit", chain("{gone}|÷ {left}|{point}|× 100|{key}"))
+    return sheet.asking(total, "unit", rescale(sheet, "scaled", gone, 100 - rate, 100))
 
 
 RATES = worksheet(
     "percentages",
     "rates",
     (share, change, altered),
-    (share, change, altered, elapsed),
+    (share, change, elapsed, elapsed, duration),
     (change, elapsed, duration),
 )

@@ -7,8 +7,9 @@ from math import prod
 
 from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.hubs import off_centre
+from tutor.questions.kit.rule_of_three import rescale
 from tutor.questions.kit.sheet import Sheet, need, whole, worksheet
-from tutor.questions.kit.sketches import chain, equation
+from tutor.questions.kit.sketches import equation
 from tutor.questions.puzzles.percentages.changes import CHANGING, direction, net_change, walk
 
 _RATES = [Fraction(rate, 100) for rate in (5, 10, 10, 15, 20, 20, 25, 30, 40, 50, 60)]
@@ -54,7 +55,8 @@ def _ask_the_end(sheet: Sheet, start: int, changes: Sequence[Fraction], written:
     if written != "overall":
         sheet.slips(change_for_result=abs(end - start))
     elif end < 100:
-        sheet.slips(result_for_change=100 - end)
+        sheet.unnamed(result_for_change=100 - end)
+    sheet.check(lambda x: {"moved": abs(x - previous)})
     return sheet.asking(end, partial(net_change, sheet) if written == "overall" else written, sketch)
 
 
@@ -64,7 +66,7 @@ def _ask_the_start(sheet: Sheet, start: int, changes: Sequence[Fraction]) -> Puz
     need(whole(*values, 100 * factor) and factor != 1 and sum(changes) > -1)
     walk(from_hundred := sheet.knowing(), 100, changes)
     sheet.case("backwards")
-    sheet.know(hundred=from_hundred.phrase("from_hundred"), level=100 * factor, point=Fraction(start, 100))
+    sheet.know(hundred=from_hundred.phrase("from_hundred"), level=100 * factor)
     sheet.slips(
         wrong_base=values[-1] * prod(1 - by for by in changes),
         changes_added=values[-1] / (1 + sum(changes)),
@@ -72,7 +74,7 @@ def _ask_the_start(sheet: Sheet, start: int, changes: Sequence[Fraction]) -> Puz
         wrong_direction=values[-1] * factor,
     )
     sheet.check(lambda x: {"second": x * (1 + changes[0]), "got": x * factor}, 1)
-    return sheet.asking(start, "unit", chain("{end}|÷ {level}|{point}|× 100|{key}"))
+    return sheet.asking(start, "unit", rescale(sheet, "scaled", values[-1], 100 * factor, 100))
 
 
 def level(sheet: Sheet) -> Puzzle:
@@ -104,21 +106,23 @@ def loss(sheet: Sheet) -> Puzzle:
     sheet.know(fall=[first, second], kept=[1 - first, 1 - second], rest=left / 100, left=left)
     sheet.slips(
         changes_added=100 * (first + second),
-        result_for_change=left,
         changes_multiplied=100 * first * second,
         stopped_early=100 * first,
         changes_multiplied_2=100 - 100 * first * second,
     )
+    sheet.unnamed(result_for_change=left)
     sheet.check(lambda x: {"got": start * (1 - x / 100)}, 1)
     return sheet.asking(100 - left, "percent", equation("{kept1:/} × {kept2:/} = {rest:/}"), high=99)
 
 
 def missing(sheet: Sheet) -> Puzzle:
     """The last change, from where the series ends: often where it began."""
+    is_back = sheet.either("back", "beyond") == "back"
+    count = sheet.by_level(1, 1, sheet.rng.choice((1, 2)))
+    sheet.case(*["once"] * (count == 1))
     sheet.set_in(CHANGING)
-    changes = _changes(sheet, sheet.by_level(1, 1, sheet.rng.choice((1, 2))), [*_RATES, Fraction(3, 4)])
-    values, _ = walk(sheet, 100, changes)
-    now, is_back = values[-1], sheet.either("back", "beyond") == "back"
+    values, _ = walk(sheet, 100, _changes(sheet, count, [*_RATES, Fraction(3, 4)]))
+    now = values[-1]
     target = Fraction(100) if is_back else now * (1 + _changes(sheet, 1)[0])
     need(whole(now, target) and target != now and (is_back or target != 100))
     gap, sign = abs(target - now), 1 if target > now else -1
@@ -126,9 +130,9 @@ def missing(sheet: Sheet) -> Puzzle:
     sheet.know(target=target, gap=gap)
     sheet.slips(
         wrong_base=gap,
-        result_for_change=100 * target / now,
         wrong_base_2=None if is_back else 100 * gap / target,
     )
+    sheet.unnamed(result_for_change=100 * target / now)
     sheet.check(lambda x: {"got": now * (1 + sign * x / 100)})
     sketch = equation("{gap} ÷ {end} = {key}%")
     return sheet.asking(100 * gap / now, "percent", sketch, high=400 if sign > 0 else 99)
@@ -151,11 +155,13 @@ def gained(sheet: Sheet) -> Puzzle:
     sheet.know(high=max(start, values[-1]), low=min(start, values[-1]))
     sheet.slips(
         changes_added=first * len(changes),
-        result_for_change=values[-1],
         stopped_early=abs(values[-2] - start),
         stopped_early_2=abs(values[-1] - values[-2]),
         step_too_many=abs(values[-1] * (1 + changes[0]) - start),
     )
+    sheet.unnamed(result_for_change=values[-1])
+    sign = 1 if changes[0] > 0 else -1
+    sheet.check(lambda x: {"reached": start + sign * x, "moved": abs(start + sign * x - values[-2])})
     return sheet.asking(key, "unit", sketch, high=30 * key)
 
 

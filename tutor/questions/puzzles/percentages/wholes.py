@@ -6,8 +6,9 @@ from itertools import combinations, pairwise
 from math import lcm
 
 from tutor.questions.kit.form import Puzzle
+from tutor.questions.kit.rule_of_three import rescale
 from tutor.questions.kit.sheet import Sheet, need, whole, worksheet
-from tutor.questions.kit.sketches import bars, chain, equation
+from tutor.questions.kit.sketches import bars, equation
 from tutor.questions.kit.task import Answer
 
 _COLLECTIONS = ("records", "park", "pupils", "pizzas", "parcels", "trips")
@@ -45,17 +46,16 @@ def remainder(sheet: Sheet) -> Puzzle:
     rates, total = sheet.rng.sample(range(5, 40, 5), 2), 20 * sheet.rng.randint(4, 30)
     taken = 100 * share + sum(rates)
     count = total * (100 - taken) / 100
-    need(taken <= 90 and taken != 50)
+    need(taken <= 90 and len({100 * share, *rates, taken, 100 - taken}) == 5)
     sheet.know(share=share, as_rate=100 * share, rate=rates, taken=taken, left=100 - taken, count=count)
-    sheet.know(point=Fraction(total, 100))
     sheet.slips(
         swapped=100 * count / taken,
-        other_part=total - count,
         wrong_base=count * (100 + taken) / 100,
         stopped_early=100 * count / (100 - sum(rates)),
     )
+    sheet.unnamed(other_part=total - count)
     sheet.check(lambda x: {"got": x * (100 - taken) / 100}, 1)
-    return sheet.asking(total, "number", chain("{count}|÷ {left}|{point}|× 100|{key}"))
+    return sheet.asking(total, "number", rescale(sheet, "scaled", count, 100 - taken, 100))
 
 
 def _outcome(sheet: Sheet, budget: int, spent: Fraction) -> str:

@@ -75,11 +75,11 @@ def at_least_once(sheet: Sheet) -> Puzzle:
     sheet.know(faces=faces, bound=bound)
     sheet.slips(
         chances_added=Fraction(2 * hits, faces),
-        complement=Fraction(bound * bound, total),
         part_missed=Fraction(hits, faces),
         part_missed_2=Fraction(2 * hits * bound, total),
         part_missed_3=Fraction(hits * hits, total),
     )
+    sheet.unnamed(complement=Fraction(bound * bound, total))
     return chance(sheet, total - bound * bound, total, equation("{total} − {bad} = {good}"))
 
 

@@ -14,12 +14,12 @@ def _ask(sheet: Sheet, before: list[int], now: list[int]) -> Puzzle:
     good, total = sum(now[at] for at in wanted), sum(now)
     sheet.know(now=now)
     sheet.slips(
-        complement=Fraction(total - good, total),
         odds=Fraction(good, total - good),
         sorts_counted=Fraction(len(wanted), 3),
         part_missed=Fraction(now[wanted[0]], total) if wanted[1:] else None,
         one_case=None if wanted[1:] else Fraction(1, total),
     )
+    sheet.unnamed(complement=Fraction(total - good, total))
     if now != before:
         sheet.slips(
             change_ignored=Fraction(sum(before[at] for at in wanted), sum(before)),
@@ -55,19 +55,16 @@ def _two_sorts(sheet: Sheet) -> tuple[int, int, Fraction]:
 def from_total(sheet: Sheet) -> Puzzle:
     own, other, odds = _two_sorts(sheet)
     sheet.know(under=odds.denominator)
-    sheet.slips(complement=own, one_case=odds.denominator - odds.numerator)
+    sheet.slips(one_case=odds.denominator - odds.numerator)
+    sheet.unnamed(complement=own)
     sheet.check(lambda x: {"rest": own + other - x})
     return sheet.asking(other, "number", bars((own,), (other,)), high=own + other - 1)
 
 
 def from_part(sheet: Sheet) -> Puzzle:
     own, other, odds = _two_sorts(sheet)
-    sheet.slips(
-        stopped_early=own + other,
-        odds=other * odds,
-        complement=other * (1 - odds) / odds,
-        one_case=odds.numerator,
-    )
+    sheet.slips(odds=other * odds, complement=other * (1 - odds) / odds, one_case=odds.numerator)
+    sheet.unnamed(stopped_early=own + other)
     sheet.check(lambda x: {"all": x + other})
     return sheet.asking(own, "number", chain("{count2}|÷ {against:/}|{total}|− {count2}|{key}"))
 
@@ -79,10 +76,11 @@ def added(sheet: Sheet) -> Puzzle:
     key = final - own - other
     need(whole(final) and 2 <= key <= 40)
     sheet.know(chance=target, against=1 - target, total=own + other, final=final)
-    sheet.slips(change_ignored=target * (own + other) - own, stopped_early=final, stopped_early_2=own + key)
+    sheet.slips(change_ignored=target * (own + other) - own)
+    sheet.unnamed(stopped_early=final, stopped_early_2=own + key)
     sheet.check(lambda x: {"mine": own + x, "all": own + other + x})
     return sheet.asking(key, "number", chain("{count2}|÷ {against:/}|{final}|− {total}|{key}"))
 
 
-DRAW = worksheet("probability", "draw", (as_told,), (as_told, removed, removed), (removed,))
+DRAW = worksheet("probability", "draw", (as_told,), (as_told, removed, removed, removed), (removed,))
 COUNT = worksheet("probability", "count", (from_total,), (from_total, from_part), (from_part, added, added))

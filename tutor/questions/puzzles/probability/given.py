@@ -41,9 +41,9 @@ def _ask_the_group(sheet: Sheet, sizes: list[int], marked: list[int]) -> Puzzle:
         wrong_total=Fraction(marked[0], sum(sizes)),
         reversed=Fraction(marked[0], sizes[0]),
         change_ignored=Fraction(sizes[0], sum(sizes)),
-        complement=Fraction(marked[1], sum(marked)),
         odds=Fraction(*marked),
     )
+    sheet.unnamed(complement=Fraction(marked[1], sum(marked)))
     return chance(sheet, marked[0], sum(marked), bars(marked[:1], marked[1:]))
 
 
@@ -55,7 +55,7 @@ def from_rates(sheet: Sheet) -> Puzzle:
     first, rates = sheet.rng.choice((20, 25, 30, 40, 60, 70, 75, 80)), sheet.rng.sample(range(10, 65, 5), 2)
     sizes = [first, 100 - first]
     marked = [Fraction(size * rate, 100) for size, rate in zip(sizes, rates, strict=True)]
-    need(whole(*marked) and min(marked) > 1)
+    need(whole(*marked) and min(marked) > 1 and set(sizes).isdisjoint(rates))
     counts = [int(one) for one in marked]
     _table(sheet, sizes, counts)
     sheet.know(rate=rates)

@@ -14,7 +14,7 @@ def _drawn(sheet: Sheet) -> tuple[int, int, Fraction, Fraction]:
     sheet.set_in(_SETTINGS)
     one, other = sheet.rng.sample(range(10, 100, sheet.by_level(10, 5, 5)), 2)
     both, neither = Fraction(one * other, 100), Fraction((100 - one) * (100 - other), 100)
-    need(whole(both))
+    need(whole(both) and len({one, other, 100 - one, 100 - other}) == 4)  # or they could not be told apart
     sheet.know(rate=[one, other], miss=[100 - one, 100 - other], both=both, neither=neither)
     sheet.know(only=[one - both, other - both])
     return one, other, both, neither
@@ -39,17 +39,17 @@ def neither(sheet: Sheet) -> Puzzle:
         chances_added_2=200 - one - other,
         other_event=together,
         other_event_2=100 - together,
-        complement=100 - key,
     )
+    sheet.unnamed(complement=100 - key)
     return sheet.asking(key, "percent", equation("{miss1}% × {miss2}% = {key}%"), high=99)
 
 
 def at_least_one(sheet: Sheet) -> Puzzle:
     one, other, together, none = _drawn(sheet)
+    sheet.check(lambda x: {"rest": 100 - x})
     sheet.slips(
         chances_added=one + other,
         other_event=together,
-        complement=none,
         part_missed=one + other - 2 * together,
         part_missed_2=max(one, other),
     )
@@ -62,9 +62,10 @@ def exactly_one(sheet: Sheet) -> Puzzle:
         part_missed=one - together,
         part_missed_2=other - together,
         other_event=100 - none,
-        complement=together + none,
         chances_added=one + other,
     )
+    sheet.unnamed(complement=together + none)
+    sheet.check(lambda x: {"rest": x - one + together})
     key = one + other - 2 * together
     return sheet.asking(key, "percent", equation("{only1}% + {only2}% = {key}%"), high=99)
 

@@ -24,11 +24,10 @@ def multiple(sheet: Sheet) -> Puzzle:
     good = total // step
     need(total % step and 3 <= good <= 14)
     sheet.know(step=step, top=good * step)
-    sheet.slips(
-        sorts_counted=Fraction(1, step),
+    sheet.slips(sorts_counted=Fraction(1, step), odds=Fraction(good, total - good))
+    sheet.unnamed(
         bound_included=Fraction(good + 1, total),
         complement=Fraction(total - good, total),
-        odds=Fraction(good, total - good),
         part_missed=Fraction(good - 1, total),
     )
     return chance(sheet, good, total, cases(range(step, total + 1, step)))
@@ -42,16 +41,16 @@ def _overlapping(sheet: Sheet, one: int, other: int, both: int, total: int) -> P
             part_missed=Fraction(one, total),
             part_missed_2=Fraction(one + other - 2 * both, total),
             other_event=Fraction(both, total),
-            complement=Fraction(total - one - other + both, total),
         )
+        sheet.unnamed(complement=Fraction(total - one - other + both, total))
         return chance(sheet, one + other - both, total, equation("{size1} + {size2} − {both} = {good}"))
     sheet.slips(
         change_ignored=Fraction(one, total),
         counted_twice=Fraction(one - other, total),
         other_event=Fraction(both, total),
         wrong_total=Fraction(one - both, one),
-        complement=Fraction(total - one + both, total),
     )
+    sheet.unnamed(complement=Fraction(total - one + both, total))
     return chance(sheet, one - both, total, equation("{size1} − {both} = {good}"))
 
 

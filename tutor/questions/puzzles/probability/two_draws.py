@@ -30,8 +30,8 @@ def both(sheet: Sheet) -> Puzzle:
         part_missed=Fraction(own, size),
         chances_added=Fraction(own, size) + Fraction(own - taken, size - taken),
         change_ignored=Fraction(good, size * size) if taken else None,
-        complement=Fraction(total - good, total),
     )
+    sheet.unnamed(complement=Fraction(total - good, total))
     return chance(sheet, good, total, equation("{count1}/{size} × {again1}/{next} = {key:/}"))
 
 
@@ -39,10 +39,11 @@ def mixed(sheet: Sheet) -> Puzzle:
     own, other, taken, total = _drawn(sheet)
     sheet.know(half=own * other)
     sheet.slips(
-        order_ignored=Fraction(own * other, total),
         replacement=Fraction(2 * own * other, _the_other_way(own + other, taken)),
-        complement=Fraction(total - 2 * own * other, total),
         sorts_counted=Fraction(1, 2),
+    )
+    sheet.unnamed(
+        order_ignored=Fraction(own * other, total), complement=Fraction(total - 2 * own * other, total)
     )
     return chance(sheet, 2 * own * other, total, equation("{half}/{total} + {half}/{total} = {key:/}"))
 
@@ -51,12 +52,12 @@ def at_least_one(sheet: Sheet) -> Puzzle:
     own, other, taken, total = _drawn(sheet)
     size, bad = own + other, other * (other - taken)
     sheet.slips(
-        complement=Fraction(bad, total),
         part_missed=Fraction(own, size),
         part_missed_2=Fraction(2 * own * other, total),
         chances_added=Fraction(2 * own, size),
         replacement=1 - Fraction(other * (other - 1 + taken), _the_other_way(size, taken)),
     )
+    sheet.unnamed(complement=Fraction(bad, total))
     return chance(sheet, total - bad, total, equation("1 − {bad}/{total} = {key:/}"))
 
 

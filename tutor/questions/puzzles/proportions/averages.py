@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.sheet import Sheet, need, whole, worksheet
-from tutor.questions.kit.sketches import bars, equation
+from tutor.questions.kit.sketches import equation
 
 _VALUES = {
     "exams": range(18, 31),
@@ -35,7 +35,7 @@ def _one_more(sheet: Sheet) -> tuple[range, int, int, int, int]:
     values = _VALUES[sheet.set_in(_VALUES)]
     count, mean, shift = sheet.rng.randint(3, 11), sheet.rng.choice(values[2:-2]), sheet.rng.randint(-3, 3)
     extra = mean + shift * (count + 1)
-    need(shift and extra in values)
+    need(shift and extra in values and count + 1 < min(mean, extra))
     sheet.know(count=count, larger=count + 1, mean=[mean, mean + shift], extra=extra)
     sheet.know(total=[count * mean, count * mean + extra])
     return values, count, mean, extra, mean + shift
@@ -48,12 +48,13 @@ def new_mean(sheet: Sheet) -> Puzzle:
         wrong_count=Fraction(count * mean + extra, count),
         unchanged=mean,
     )
+    sheet.check(lambda x: {"got": x * (count + 1)})
     return sheet.asking(key, "unit", equation("{total2} ÷ {larger} = {key}"), low=values[0], high=values[-1])
 
 
 def odd_one(sheet: Sheet) -> Puzzle:
-    values, count, mean, key, other_mean = _one_more(sheet)
     has_left = sheet.either("joins", "leaves") == "leaves"
+    values, count, mean, key, other_mean = _one_more(sheet)
     before, after = (other_mean, mean) if has_left else (mean, other_mean)
     sheet.slips(
         plain_mean=None if has_left else 2 * after - before,
@@ -75,9 +76,10 @@ def _two_groups(sheet: Sheet) -> tuple[range, list[int], list[int], Fraction]:
 
 
 def merged(sheet: Sheet) -> Puzzle:
-    values, _, means, key = _two_groups(sheet)
+    values, counts, means, key = _two_groups(sheet)
     sheet.slips(plain_mean=Fraction(sum(means), 2), inverted=sum(means) - key)
-    return sheet.asking(key, "unit", bars(means[:1], (key,), means[1:]), low=values[0], high=values[-1])
+    sheet.check(lambda x: {"got": x * sum(counts)})
+    return sheet.asking(key, "unit", equation("{grand} ÷ {everyone} = {key}"), low=values[0], high=values[-1])
 
 
 def other_group(sheet: Sheet) -> Puzzle:

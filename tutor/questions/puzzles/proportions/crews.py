@@ -47,7 +47,6 @@ def direct(sheet: Sheet) -> Puzzle:
     sheet.slips(
         inverted=Fraction(output * crew, new_crew),
         stopped_early=output // crew,
-        difference_only=abs(key - output),
     )
     add_the_difference(sheet, output, new_crew - crew)
     sheet.check(lambda x: {"got": x / new_crew})
@@ -88,34 +87,31 @@ def inverse(sheet: Sheet) -> Puzzle:
     need(whole(key) and key in range(seconds.start, seconds.stop) and new != known)
     need((sheet.level == 1) == (old % new == 0 or new % old == 0))
     sheet.know(old=old, new=new, known=known, product=old * known)
-    sheet.slips(
-        inverted=Fraction(known * new, old),
-        difference_only=abs(key - known),
-    )
+    sheet.slips(inverted=Fraction(known * new, old), unchanged=known)
     add_the_difference(sheet, known, old - new)
     sheet.check(lambda x: {"got": x * new})
     return sheet.asking(key, "unit", chain("{known}|× {old}|{product}|÷ {new}|{key}"))
 
 
 def midway(sheet: Sheet) -> Puzzle:
-    sheet.set_in(_CREWS)
     (crew, new_crew), planned = sheet.rng.sample(range(4, 21), 2), sheet.rng.randint(8, 30)
     gone = sheet.rng.randint(2, planned - 4)
     work = crew * (planned - gone)
     key = Fraction(work, new_crew)
     need(whole(key) and 1 < abs(new_crew - crew) < crew)
     sheet.case("joined" if new_crew > crew else "reduced")
+    sheet.set_in(_CREWS)
     sheet.know(crew=[crew, new_crew], planned=planned, gone=gone, rest=planned - gone, work=work)
     sheet.know(gap=abs(new_crew - crew))
     sheet.slips(
         one_change=Fraction(crew * planned, new_crew),
         inverted=Fraction((planned - gone) * new_crew, crew),
         stopped_early=planned - gone,
-        other_amount=key + gone,
     )
+    sheet.unnamed(other_amount=key + gone)
     sheet.check(lambda x: {"got": x * new_crew})
     return sheet.asking(key, "periods", chain("{rest}|× {crew1}|{work}|÷ {crew2}|{key}"))
 
 
-CREWS = worksheet("proportions", "crews", (direct,), (output, output, workers), (workers, midway))
+CREWS = worksheet("proportions", "crews", (direct,), (output, output, workers, midway), (workers, midway))
 INVERSE = worksheet("proportions", "inverse", (inverse,), (inverse,), (inverse,))

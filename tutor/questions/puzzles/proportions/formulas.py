@@ -19,6 +19,7 @@ _POWERS = {
 }
 _FACTORS = [Fraction(one) for one in ("2", "3", "4", "1/2", "1/3")]
 _EFFECTS = [Fraction(one) ** power for one in (2, 3, 4, 6, 8, 9, 12, 16, 18) for power in (1, -1)]
+_FINEST = Fraction(1, 144)
 
 
 def _drawn(sheet: Sheet) -> tuple[int, int, int]:
@@ -60,6 +61,7 @@ def variation(sheet: Sheet) -> Puzzle:
     sheet.know(with_s=sheet.phrase("put", value="S"))
     sheet.case("rises" if new > old else "falls")
     sheet.slips(other_amount=new, other_amount_2=old, difference_added=abs(after - before))
+    sheet.check(lambda x: {"reached": old + x if new > old else old - x})
     return sheet.asking(abs(new - old), "number", chain("{old}|{sign}{key}|{new}"))
 
 
@@ -84,6 +86,7 @@ def combined(sheet: Sheet) -> Puzzle:
         "square_forgotten": effects[0] * other ** (power // 2) if abs(power) == 2 else None,
     }
     sheet.slips(**{name: one for name, one in slips.items() if one in (1, *_EFFECTS)})
+    sheet.check(lambda x: {"rest": x / effects[0]}, _FINEST)
     return sheet.asking(
         key,
         lambda x: _effect(sheet, x),

@@ -51,13 +51,13 @@ def arm(sheet: Sheet) -> Puzzle:
 
 
 def gears(sheet: Sheet) -> Puzzle:
+    sheet.case("train" if sheet.level == 3 else "pair")
     sheet.set_in(_GEARS)
     first, middle, last = sheet.rng.sample(_TEETH, 3)
     turns = sheet.rng.randint(4, 40)
     need(first * turns % last == 0 and turns not in (first, last))
     if sheet.level == 3:
         need(first * turns % middle == 0)
-        sheet.case("train")
         sheet.know(middle=middle)
         sheet.slips(stopped_early=first * turns // middle)
     return _ask_the_fourth(sheet, [turns, first * turns // last], [first, last], "turns")
@@ -72,7 +72,7 @@ def pans(sheet: Sheet) -> Puzzle:
     names = sheet.several("objects")
     sheet.know(ratio=ratio, count=count, things=sheet.rng.choice(names), moment=key * ratio.denominator)
     sheet.know(arm=[ratio.numerator, ratio.denominator])
-    sheet.slips(inverted=count / ratio, unchanged=count, difference_only=abs(key - count))
+    sheet.slips(inverted=count / ratio, unchanged=count)
     sheet.check(lambda x: {"got": x * ratio.denominator})
     return sheet.asking(key, "number", bars([count] * ratio.numerator, [key] * ratio.denominator))
 
@@ -81,9 +81,8 @@ def pivot(sheet: Sheet) -> Puzzle:
     (one, other), (key, other_arm) = _balanced(sheet)
     length = key + other_arm
     sheet.know(length=length, together=one + other)
-    sheet.slips(
-        inverted=other_arm, plain_mean=Fraction(length, 2), part_for_whole=Fraction(length * other, one)
-    )
+    sheet.slips(plain_mean=Fraction(length, 2), part_for_whole=Fraction(length * other, one))
+    sheet.unnamed(inverted=other_arm)
     sheet.check(lambda x: {"rest": length - x, "got": x * one, "against": (length - x) * other})
     return sheet.asking(key, "span", bars((key,), (other_arm,)), high=length - 2)
 

@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from tutor.questions.kit.form import Puzzle
+from tutor.questions.kit.rule_of_three import rescale
 from tutor.questions.kit.sheet import Sheet, need, whole, worksheet
 from tutor.questions.kit.sketches import bars, equation
 
@@ -23,7 +24,7 @@ def _drawn(sheet: Sheet) -> tuple[list[int], list[int]]:
     amounts = [size * one for one in sheet.rng.sample(range(1, 13), 2)]
     rates = sorted(sheet.rng.sample(strengths, 2), reverse=True)
     pure = [Fraction(amount * rate, 100) for amount, rate in zip(amounts, rates, strict=True)]
-    need(whole(pure[0]) and pure[0] > 1)
+    need(whole(pure[0]) and pure[0] > 1 and set(amounts).isdisjoint(rates))
     sheet.know(amount=amounts, rate=rates, pure=pure, total=sum(amounts), dissolved=sum(pure))
     return amounts, rates
 
@@ -46,6 +47,7 @@ def thinned(sheet: Sheet) -> Puzzle:
         inverted=rate - key,
         unchanged=rate,
     )
+    sheet.check(lambda x: {"got": (amount + water) * x / 100})
     return sheet.asking(key, "percent", equation("{pure1} ÷ {total} = {key}%"), high=99)
 
 
@@ -57,6 +59,7 @@ def blended(sheet: Sheet) -> Puzzle:
         wrong_sign=sum(rates),
         stopped_early=Fraction(amounts[0] * rates[0], sum(amounts)),
     )
+    sheet.check(lambda x: {"got": sum(amounts) * x / 100})
     return sheet.asking(mean, "percent", equation("{dissolved} ÷ {total} = {key}%"), high=99)
 
 
@@ -65,11 +68,11 @@ def water(sheet: Sheet) -> Puzzle:
     final = Fraction(amount * rate, target)
     need(whole(final / 5))
     sheet.know(final=final)
+    rescale(sheet, "scaled", Fraction(amount * rate, 100), target, 100)
     sheet.slips(
-        stopped_early=final,
-        difference_added=Fraction(amount * (rate - target), 100),
-        other_amount=Fraction(amount * rate, 100),
+        difference_added=Fraction(amount * (rate - target), 100), other_amount=Fraction(amount * rate, 100)
     )
+    sheet.unnamed(stopped_early=final)
     sheet.check(lambda x: {"diluted": amount + x, "got": (amount + x) * target / 100})
     return sheet.asking(final - amount, "unit", bars((amount,), (amount, final - amount)))
 
@@ -77,9 +80,8 @@ def water(sheet: Sheet) -> Puzzle:
 def dosed(sheet: Sheet) -> Puzzle:
     (amount, key), (strong, weak), mean = _blended(sheet)
     sheet.know(above=strong - mean, below=mean - weak)
-    sheet.slips(
-        inverted=amount * (mean - weak) / (strong - mean), plain_mean=amount, other_amount=amount + key
-    )
+    sheet.slips(inverted=amount * (mean - weak) / (strong - mean), plain_mean=amount)
+    sheet.unnamed(other_amount=amount + key)
     sheet.check(
         lambda x: {
             "mixed": amount + x,

@@ -45,20 +45,19 @@ def pace(sheet: Sheet) -> Puzzle:
         hour_of_100=length * 100 / minutes, inverted=length * minutes / 60, inverted_2=60 * minutes / length
     )
     sheet.check(lambda x: {"got": x * minutes / 60})
-    return sheet.asking(speed, "speed", chain("{length}|÷ {minutes}|{length}/{minutes}|× 60|{key}"))
+    return sheet.asking(speed, "speed", equation("{length} × 60 ÷ {minutes} = {key}"))
 
 
 def meeting(sheet: Sheet) -> Puzzle:
+    sheet.case("place" if sheet.level == 3 else "time")
     slow, fast, minutes = _drawn(sheet)
     covered = [Fraction(speed * minutes, 60) for speed in (slow, fast)]
     length = sum(covered)
     need(whole(*covered) and covered[0] > 1)
     sheet.know(length=length, closing=slow + fast)
     if sheet.level == 3:
-        sheet.case("place")
-        sheet.slips(
-            other_amount=covered[1], plain_mean=Fraction(length, 2), wrong_sign=covered[1] - covered[0]
-        )
+        sheet.slips(plain_mean=Fraction(length, 2), wrong_sign=covered[1] - covered[0])
+        sheet.unnamed(other_amount=covered[1])
         sheet.check(lambda x: {"got": x * fast / slow, "together": x + x * fast / slow})
         return sheet.asking(covered[0], "km", bars(covered[:1], covered[1:]), high=length - 1)
     sheet.slips(
@@ -66,8 +65,8 @@ def meeting(sheet: Sheet) -> Puzzle:
         one_change=Fraction(60 * length, fast),
         one_change_2=Fraction(60 * length, slow),
         hour_of_100=Fraction(100 * minutes, 60),
-        plain_mean=2 * minutes,
     )
+    sheet.unnamed(plain_mean=2 * minutes)
     sheet.check(lambda x: {"got": x * (slow + fast) / 60})
     return sheet.asking(minutes, "minutes", bars(covered[:1], covered[1:]))
 
@@ -77,12 +76,8 @@ def chase(sheet: Sheet) -> Puzzle:
     lead, key = Fraction(slow * head_start, 60), Fraction(slow * head_start, fast - slow)
     need(whole(lead, key) and lead > 1 and head_start < 60 and 10 <= key <= 180 and fast - slow > 1)
     sheet.know(lead=lead, closing=fast - slow, taken=key / 60)
-    sheet.slips(
-        wrong_sign=60 * lead / (slow + fast),
-        one_change=60 * lead / fast,
-        other_amount=key + head_start,
-        hour_of_100=key * 100 / 60,
-    )
+    sheet.slips(wrong_sign=60 * lead / (slow + fast), one_change=60 * lead / fast, hour_of_100=key * 100 / 60)
+    sheet.unnamed(other_amount=key + head_start)
     sheet.check(lambda x: {"got": x * (fast - slow) / 60})
     return sheet.asking(key, "minutes", chain("{lead}|÷ {closing}|{taken:/}|× 60|{key}"))
 
@@ -94,9 +89,11 @@ def round_trip(sheet: Sheet) -> Puzzle:
     key = 120 * length / (times[0] + times[1])
     need(whole(*times, 2 * key))
     sheet.know(length=length, both=2 * length, time=times, spent=sum(times))
-    sheet.slips(plain_mean=Fraction(slow + fast, 2), stopped_early=key / 2)
+    sheet.slips(plain_mean=Fraction(slow + fast, 2))
+    sheet.unnamed(stopped_early=key / 2)
+    sheet.check(lambda x: {"got": x * sum(times) / 60}, Fraction(1, 100))
     step = Fraction(1, key.denominator)
-    return sheet.asking(key, "speed", chain("{both}|÷ {spent}|{both}/{spent}|× 60|{key}"), step=step)
+    return sheet.asking(key, "speed", bars(times[:1], times[1:]), step=step)
 
 
 SPEED = worksheet(

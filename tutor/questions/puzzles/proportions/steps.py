@@ -12,6 +12,7 @@ _SHARES = [Fraction(one) for one in ("1/2", "1/3", "1/4", "1/5", "1/6", "2/5", "
 
 def _drawn(sheet: Sheet, extras: list[int]) -> tuple[list[Fraction], list[Fraction]]:
     """The two shares, and what there is at first and after each step."""
+    sheet.case("extras" if any(extras) else "bare")
     sheet.set_in(_SETTINGS)
     shares = sheet.rng.sample(_SHARES[: sheet.by_level(5, 7, 9)], 2)
     values, parts = [Fraction(shares[0].denominator * sheet.rng.randint(12, 70))], []
@@ -19,7 +20,6 @@ def _drawn(sheet: Sheet, extras: list[int]) -> tuple[list[Fraction], list[Fracti
         parts.append(values[-1] * share)
         values.append(values[-1] - parts[-1] - extra)
     need(whole(*values) and values[-1] > 5)
-    sheet.case("extras" if any(extras) else "bare")
     sheet.know(share=shares, kept=[1 - one for one in shares], extra=extras, value=values, portion=parts)
     return shares, values
 
@@ -27,13 +27,13 @@ def _drawn(sheet: Sheet, extras: list[int]) -> tuple[list[Fraction], list[Fracti
 def left(sheet: Sheet) -> Puzzle:
     extras = [0, 0] if sheet.level == 1 else sheet.rng.sample(range(2, 10), 2)
     (_, second), (start, middle, key) = _drawn(sheet, extras)
-    sheet.slips(
-        share_of_the_whole=middle - start * second - extras[1],
-        stopped_early=middle,
+    sheet.slips(share_of_the_whole=middle - start * second - extras[1], stopped_early=middle)
+    sheet.unnamed(
         other_amount=start - key,
         other_amount_2=middle - key,
         extra_forgotten=key + extras[1] if extras[1] else None,
     )
+    sheet.check(lambda x: {"got": middle - x})
     sheet.know(gone=[start - middle, middle - key])
     return sheet.asking(key, "number", chain("{value1}|− {gone1}|{value2}|− {gone2}|{key}"), high=start)
 
@@ -45,9 +45,9 @@ def start(sheet: Sheet) -> Puzzle:
     sheet.slips(
         share_of_the_whole=(end + sum(extras)) / (1 - first - second) if first + second < 1 else None,
         stopped_early=middle,
-        other_amount=key - end,
         extra_forgotten=end / (1 - first) / (1 - second) if any(extras) else None,
     )
+    sheet.unnamed(other_amount=key - end)
     sheet.check(
         lambda x: {"second": (rest := x * (1 - first) - extras[0]), "got": rest * (1 - second) - extras[1]}, 1
     )
@@ -59,14 +59,15 @@ def start(sheet: Sheet) -> Puzzle:
 def fraction(sheet: Sheet) -> Puzzle:
     (first, second), _ = _drawn(sheet, [0, 0])
     key, grain = (1 - first) * (1 - second), first.denominator * second.denominator
-    sheet.know(grain=grain)
+    sheet.know(grain=grain, second=grain * (1 - first))
+    sheet.check(lambda x: {"got": grain * x}, 1)
     sheet.slips(
         share_of_the_whole=1 - first - second,
-        other_amount=1 - key,
         other_amount_2=(1 - first) * second,
         stopped_early=1 - first,
         inverted=first * second,
     )
+    sheet.unnamed(other_amount=1 - key)
     spare = [Fraction(one, grain) for one in sheet.rng.sample(range(1, grain), grain - 1)]
     sketch = equation("{kept1:/} × {kept2:/} = {key:/}")
     return sheet.asking(key, "fraction", sketch, low=Fraction(1, 50), high=1, step=None, spare=spare)
