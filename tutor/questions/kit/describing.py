@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import pairwise
 
 from tutor.model.value_pictures import (
@@ -67,13 +66,13 @@ def _followed(terms: Sequence[Term], words: Words) -> str:
             f"{start} {term.step[0]} {term.step[1:].strip()} = {_noted(term)}"
             for start, term in zip(starts, terms[1:], strict=False)
         )
-    later = (
-        words.shared(
-            "then",
-            term=_noted(replace(term, note=", ".join(filter(None, (term.step.strip(_UNKNOWN), term.note))))),
-        )
-        for term in terms[1:]
-    )
+
+    def reached(term: Term) -> str:
+        if term.step in ("", _UNKNOWN):
+            return _noted(term)
+        return words.shared("then_noted" if term.note else "then", term=_noted(term), step=term.step)
+
+    later = map(reached, terms[1:])
     return (words.in_turn if words.plain else ", ".join)([_noted(terms[0]), *later])
 
 

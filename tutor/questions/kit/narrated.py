@@ -1,7 +1,7 @@
 """A task whose every sentence is a message with a fixed name, so that its form only supplies the numbers."""
 
 from collections.abc import Callable, Collection, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
 from tutor.model.feedback import Pictures
@@ -32,6 +32,7 @@ class Narrated:
     )
     sensible: Collection[Amount] | None = None  # for a wrong amount that no slip gives; by default, any
     scale: Scale = field(default_factory=lambda: Scale(str))
+    unnamed: Collection[str] = ()  # slips that would hand over the key if told, and so are only tried
 
     def posed(
         self, shown: Pictures | None = None, story: tuple[Passage, ...] = (), last: Answer | None = None
@@ -52,7 +53,10 @@ class Narrated:
             method=words.several("method"),
         )
         slips = [
-            Reached(one, words(name, amount=Fraction(one)), slip=name) for name, one in self.slips.items()
+            replace(refute(Fraction(one)), slip=name)
+            if name in self.unnamed
+            else Reached(one, words(name, amount=Fraction(one)), slip=name)
+            for name, one in self.slips.items()
         ]
         if self.sensible is not None:
             spare = sorted(self.sensible, key=lambda one: abs(Fraction(one - self.key)))[:_SPARES]

@@ -129,7 +129,7 @@ def test_a_wrong_option_is_drawn_without_the_earlier_steps(form):
 TERM = r"\w+(?: \(\d+\))?"
 STEPS = Reader(
     "sequences",
-    "fails out_of_turn last_step same_step fails_among_several",
+    "fails fails_among_two last_step same_step",
     step=r"[×÷+−\d ]+",
     **dict.fromkeys(("before", "value", "earlier"), TERM),
 )

@@ -44,7 +44,7 @@ def rearranging(spec: QuestionSpec) -> Puzzle:
         return "".join(word[at] for at in places(word))
 
     short, long = rng.choice(names_of((5, 6))), rng.choice(names_of((7, 8, 9)))
-    asked = rng.choice([name for name in names_of(range(7, 12)) if name != long])
+    asked = rng.choice([name for name in names_of([len(long)]) if name != long])
     key, changes = code(asked), _changes(rng, asked, places(asked), len(code(long)))
     wrong = faults(rng, list(changes))
     examples = [(word, code(word)) for word in (short, long)]
@@ -56,8 +56,26 @@ def rearranging(spec: QuestionSpec) -> Puzzle:
     words = words.knowing(rule=words(f"rule.{rule}"))
 
     def refuted(at: list[int]) -> Answer:
-        nudge = words("nudge.moved" if len(key) == len(asked) else "nudge.dropped")
-        reason = words("breaks", nth=nth(words, at[0]), nudge=nudge)
+        got, model = changes[at[0]][0], code(long)[at[0]]
+        source = min(
+            (one for one, letter in enumerate(asked) if letter == got),
+            key=lambda one: abs(one - places(asked)[at[0]]),
+        )
+        known = words.knowing(
+            nth=nth(words, at[0]), got=got, model=model, source=nth(words, source), there=long[source]
+        )
+        if "consonants" not in rule and long[source] != model:
+            reason = known("breaks.place")
+        elif "consonants" in rule and (got in VOWELS) != (model in VOWELS) == (key[at[0]] in VOWELS):
+            reason = known("breaks.vowel" if got in VOWELS else "breaks.consonant")
+        elif (
+            "consonants" in rule
+            and len(changes[at[0]]) > 1
+            and len({one in VOWELS for one in changes[at[0]]}) == 1
+        ):
+            reason = known("breaks.order", next=changes[at[0]][1])
+        else:
+            raise Redraw  # the example would not show what is wrong
         return Answer(altered(key, changes, at), reason, slip="letter-misplaced")
 
     def traced(word: str) -> list[str]:

@@ -8,7 +8,7 @@ from tutor.questions.kit.showing import nth
 from tutor.questions.kit.task import Answer, Task, among
 from tutor.questions.kit.words import Words
 from tutor.questions.puzzles.codes.rival_codes import refuse_rivals
-from tutor.questions.puzzles.codes.strings import altered, faults, names_of, stated, workings
+from tutor.questions.puzzles.codes.strings import altered, faults, named, names_of, stated, workings
 from tutor.questions.puzzles.sequences.alphabet import ALPHABETS, Alphabet
 from tutor.questions.puzzles.sequences.strand import signed
 from tutor.questions.source import QuestionSpec, Redraw
@@ -115,7 +115,7 @@ def shifts(spec: QuestionSpec) -> Puzzle:
         return Answer(text(word, code), reason, slip=None if at in moved_back else slip)
 
     def moves(word: str, code: str) -> list[str]:
-        return [f"{a} {signed(by)} → {b}" for a, by, b in zip(word, cipher.steps, code, strict=True)]
+        return [f"{a} → {b} ({signed(by)})" for a, by, b in zip(word, cipher.steps, code, strict=True)]
 
     wrong = faults(rng, places)
     offered = list(map(spoilt, wrong))
@@ -126,10 +126,10 @@ def shifts(spec: QuestionSpec) -> Puzzle:
     task = Task(
         facts=(alphabet, shown_as == "pair", model, coded, asked),
         story=words.story(
-            stated(words, alphabet), *[words("wraps")] * cipher.wraps, words(f"{shown_as}.story")
+            words(f"{shown_as}.story"), named(words, alphabet), *[words("wraps")] * cipher.wraps
         ),
         stem=words(f"{shown_as}.stem"),
-        hints=(words("look"), words("first", before=model[0], after=coded[0])),
+        hints=(f"{stated(words, alphabet)} {words('look')}", words("first", before=model[0], after=coded[0])),
         method=[
             words("count", moves="; ".join(moves(model, coded))),
             words(f"{kind}.rule"),

@@ -29,6 +29,13 @@ def stated(words: Words, alphabet: Alphabet) -> str:
     return words.of_topic(f"alphabet.{len(alphabet.letters)}", letters=" ".join(alphabet.letters))
 
 
+def named(words: Words, alphabet: Alphabet) -> str:
+    """The exam does not spell the alphabet out."""
+    return (
+        stated(words, alphabet) if words.plain else words.of_topic(f"alphabet.named.{len(alphabet.letters)}")
+    )
+
+
 def faults(rng: Random, places: Sequence[int]) -> list[list[int]]:
     """For four wrong options, which of three places are wrong.
 

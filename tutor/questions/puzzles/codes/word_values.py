@@ -7,7 +7,7 @@ from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.words import Words
 from tutor.questions.puzzles.codes import rival_values
 from tutor.questions.puzzles.codes.induction import Induction, Rule
-from tutor.questions.puzzles.codes.strings import VOWELS, names_of, stated
+from tutor.questions.puzzles.codes.strings import VOWELS, named, names_of
 from tutor.questions.puzzles.sequences.alphabet import ALPHABETS, Alphabet
 from tutor.questions.source import QuestionSpec
 
@@ -52,7 +52,7 @@ def word_values(spec: QuestionSpec) -> Puzzle:
         readings={*rival_values.of_words([*examples, asked], values, alphabet.letters), rule.value(asked)},
     ).posed(
         words,
-        words.story(stated(words, alphabet), words(f"story.{wording}")),
+        words.story(words(f"story.{wording}"), named(words, alphabet)),
         words(f"stem.{wording}"),
         first,
     )

@@ -120,5 +120,7 @@ def _percent(words: Words) -> Puzzle:
         (*sheet.facts, start, end),
         Fraction(100 * step, a),
         slips,
+        lambda x: {"got": x * a / 100},
         scale=Scale(words.percent, 5, 200 if b > a else 95, 5),
+        unnamed=["ratio-for-change"],
     ).posed(story=sheet.story())

@@ -44,7 +44,8 @@ def _mean(words: Words) -> Puzzle:
         sheet.facts,
         sum(values) // size,
         slips,
-        sensible=_ROUND,
+        lambda x: {"got": x * size},
+        _ROUND,
     )
     return task.posed(story=sheet.story())
 
@@ -70,6 +71,7 @@ def _target(words: Words) -> Puzzle:
         slips,
         lambda x: {"got": x + sum(values)},
         _ROUND,
+        unnamed=["not-subtracted"],
     )
     return task.posed(story=sheet.story())
 
@@ -95,4 +97,6 @@ def _frequencies(words: Words) -> Puzzle:
         "mean-of-the-bars": Fraction(size, 5),
     }
     scale = Scale(words.number, values[0], values[-1], Fraction(1, 10))
-    return Narrated(words, (setting, times), mean, slips, scale=scale).posed(story=story)
+    return Narrated(words, (setting, times), mean, slips, lambda x: {"got": x * size}, scale=scale).posed(
+        story=story
+    )

@@ -33,7 +33,9 @@ def _together(words: Words) -> Puzzle:
         "whole-series": sum(sheet.rows[0]),
     }
     scale = Scale(str, max(a, b), step=10)
-    task = Narrated(words.at("together"), (*sheet.facts, at), a + b, slips, scale=scale)
+    task = Narrated(
+        words.at("together"), (*sheet.facts, at), a + b, slips, lambda x: {"got": x - a}, scale=scale
+    )
     return task.posed(story=sheet.story())
 
 
@@ -47,7 +49,9 @@ def _rise(words: Words) -> Puzzle:
     words = words.knowing(before=sheet.when(start), after=sheet.when(end))
     slips = {"wrong-series": d - c, "value-for-change": b, "added": a + b, "both-series": b + d - a - c}
     facts, scale = (*sheet.facts, own, start, end), Scale(str, 10, step=10)
-    return Narrated(words.at("rise"), facts, b - a, slips, scale=scale).posed(story=sheet.story())
+    return Narrated(words.at("rise"), facts, b - a, slips, lambda x: {"got": a + x}, scale=scale).posed(
+        story=sheet.story()
+    )
 
 
 def _totals(words: Words) -> Puzzle:
@@ -66,7 +70,9 @@ def _totals(words: Words) -> Puzzle:
         "last-period-only": gaps[-1],
         "value-for-change": a,
     }
-    task = Narrated(words.at("totals"), sheet.facts, a - b, slips, scale=Scale(str, 5, step=5))
+    task = Narrated(
+        words.at("totals"), sheet.facts, a - b, slips, lambda x: {"got": a - x}, scale=Scale(str, 5, a, 5)
+    )
     return task.posed(story=sheet.story())
 
 
@@ -112,5 +118,7 @@ def _as_a_share(words: Words, sheet: Sheet, facts: tuple[int, ...], a: int, b: i
         (*sheet.facts, facts),
         Fraction(100 * a, a + b),
         slips,
+        lambda x: {"got": x * (a + b) / 100},
         scale=Scale(words.percent, 5, 95, 5),
+        unnamed=["wrong-series"],
     ).posed(story=sheet.story())

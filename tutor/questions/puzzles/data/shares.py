@@ -69,7 +69,9 @@ def shares(spec: QuestionSpec) -> Puzzle:
         (*facts, given, one, other, total),
         p * total // 100,
         slips,
-        sensible=range(total // 20, total, total // 20),
+        lambda x: {"got": 100 * x / total},
+        range(total // 20, total, total // 20),
+        unnamed=["the-rest"],
     ).posed(story=story(words(f"{given}.story")), last=last)
 
 

@@ -6,8 +6,8 @@ from fractions import Fraction
 from itertools import product
 
 from tutor.questions.kit.form import Puzzle
-from tutor.questions.kit.showing import added, pictured
-from tutor.questions.kit.task import Answer, Task, among
+from tutor.questions.kit.showing import added, nth, pictured
+from tutor.questions.kit.task import Answer, Task, in_order
 from tutor.questions.kit.words import Words
 from tutor.questions.puzzles.data.sheet import Sheet, counts
 from tutor.questions.source import QuestionSpec, Redraw
@@ -21,7 +21,7 @@ _CELLS = list(product(range(2), range(_SIZE)))
 class _Claim:
     holds: bool
     identity: tuple[object, ...]
-    words: Words  # at its kind, which has the messages "claim", "check" and "picture"
+    words: Words  # at its kind, which has the messages "claim", "check", "brief" and "picture"
 
 
 def _bounded(
@@ -33,6 +33,7 @@ def _bounded(
             known = words.knowing(
                 side=words.of_topic(f"statements.{side}"), value=Fraction(value), bound=Fraction(bound)
             )
+            known = known.knowing(truly=words.of_topic(f"statements.{'more' if value > bound else 'less'}"))
             yield _Claim(holds, (side, bound, *identity), known)
 
 
@@ -91,7 +92,7 @@ def _extreme(sheet: Sheet, words: Words, values: list[int], *identity: object) -
             known = words.knowing(
                 side=words.of_topic(f"statements.{side}"), when=sheet.when(at), value=values[at]
             )
-            known = known.knowing(values=words.listed(values))
+            known = known.knowing(values=words.listed(values), best=values[best])
             yield _Claim(at == best, (side, at, *identity), known)
 
 
@@ -135,12 +136,23 @@ def statements(spec: QuestionSpec) -> Puzzle:
             f"statements.{'holds' if claim.holds else 'fails'}", check=capitalised(claim.words("check"))
         )
 
+    claims = rng.sample(others[: len(spec.letters) - 1], len(spec.letters) - 1)
+    claims.insert(spec.key_at, key)
     task = Task(
         facts=(*sheet.facts, wanted, key.words.path, key.identity),
         story=sheet.story(),
         stem=words("stem"),
         hints=(words("look"), words.of_topic("statements.first", check=others[0].words("check"))),
-        method=[words("look"), words("try", claim=key.words("claim")), judged(key)],
+        method=[
+            words.of_topic(
+                f"statements.nth.{'holds' if one.holds else 'fails'}",
+                nth=nth(words, at),
+                check=one.words("brief"),
+            )
+            for at, one in enumerate(claims)
+        ],
     )
-    right = Answer(key.words("claim"), judged(key), pictured(key.words))
-    return among(words, task, right, [Answer(one.words("claim"), judged(one)) for one in others])
+    answers = [
+        Answer(one.words("claim"), judged(one), pictured(key.words) if one is key else None) for one in claims
+    ]
+    return in_order(words, task, answers)

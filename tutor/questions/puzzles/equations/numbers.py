@@ -50,7 +50,7 @@ def digits(sheet: Sheet) -> Puzzle:
     sheet.case("grows" if units > tens else "shrinks")
     sheet.know(total=total, change=9 * gap, digit=(tens, units), swapped=10 * units + tens)
     sheet.slips(other_unknown=10 * units + tens)
-    sheet.check(lambda x: {"flipped": 10 * (x % 10) + x // 10})
+    sheet.check(lambda x: {"flipped": (flipped := 10 * (x % 10) + x // 10), "moved": abs(x - flipped)})
     alike = [10 * one + total - one for one in range(1, 10) if 0 < total - one < 10]
     return sheet.asking(
         key, "number", cases([key], [10 * units + tens]), spare=sheet.rng.sample(alike, len(alike))

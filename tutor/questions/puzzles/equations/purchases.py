@@ -76,7 +76,8 @@ def _solved(sheet: Sheet, to_scale: int) -> tuple[_Goods, list[Lot]]:
         if scaling
         else sheet.phrase("matched")
     )
-    sheet.know(common=common, extra=large[0] - small[0], large=goods.named(large), small=goods.named(small))
+    sheet.know(common=common, extra=large[0] - small[0], alike=list(map(goods.named, scaled)))
+    sheet.know(paid=list(map(goods.cost, scaled)))
     sheet.know(high=goods.cost(large), low=goods.cost(small), gap=goods.cost(large) - goods.cost(small))
     return goods, lots
 
@@ -123,7 +124,7 @@ def false_claim(sheet: Sheet) -> Puzzle:
     need(set(lots).isdisjoint(claimed))
 
     def claim(lot: Lot, cost: int) -> str:
-        return sheet.phrase("claim", bought=goods.named(lot), paid=cost)
+        return sheet.phrase("claim", bought=goods.named(lot), price_of_it=cost)
 
     stated = goods.cost(claimed[0]) + rng.choice((-1, 1)) * rng.choice((*goods.prices, 2))
     need(stated > 2)

@@ -156,7 +156,13 @@ class Board:
         # The board in words is in the question already.
         told = words("in_place", figure=described(words, self._figure(values)))
         if about and any(board.captions):
-            told = words("along", name=words(f"name.{about.attribute}"), values=words.in_turn(board.captions))
+            size = 3 if self._matrix else len(board.captions)
+            rows = (", ".join(board.captions[at : at + size]) for at in range(0, len(board.captions), size))
+            told = words(
+                "by_rows" if self._matrix else "along",
+                name=words(f"name.{about.attribute}"),
+                values=words.in_turn(rows),
+            )
         return Feedback.of(
             headline,
             Pictures((board,), (words.sentence(told),)),

@@ -8,10 +8,10 @@ from typing import Literal
 from tutor.model.feedback import Pictures
 from tutor.model.question import Line, Passage
 from tutor.model.value_pictures import NumberFigures
-from tutor.questions.kit.blending import blended
 from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.reckoning import Reached, Scale
 from tutor.questions.kit.register import varied
+from tutor.questions.kit.slips_only import from_slips
 from tutor.questions.kit.task import Task
 from tutor.questions.kit.words import Words
 from tutor.questions.kit.worked import Worked, number
@@ -27,7 +27,7 @@ _LAYOUTS: tuple[tuple[Literal["triangle", "circle", "table"], int], ...] = (
     ("table", 2),
     ("table", 3),
 )
-_FIGURES, _LARGEST = 4, 99
+_FIGURES, _LARGEST, _EACH_SIDE = 4, 99, 5
 
 
 def numbers(spec: QuestionSpec) -> Puzzle:
@@ -72,15 +72,21 @@ def numbers(spec: QuestionSpec) -> Puzzle:
         cells = (f"{text} {place}" for text, place in zip(figure, places, strict=True))
         return words.sentence(f"{ordinal}: {', '.join(cells)}")
 
-    def refute(amount: Fraction) -> Reached:
-        return Reached(amount, words("fails", amount=int(amount)))
-
-    slips = []
-    for level, other in RULES[count].values():
-        for arranged in permutations(range(count)) if level <= spec.level else ():
+    rivals: dict[
+        Fraction, Reached
+    ] = {}  # the simplest sum that gives each, and how it fails on a whole figure
+    for _, other in RULES[count].values():
+        for arranged in permutations(range(count)):
             tried, first = worked(other, last, arranged), worked(other, whole[0], arranged)
             if 0 < first.value != whole[0][-1]:
-                slips.append(refute(Fraction(tried.value)))
+                reason = words(
+                    "fails", tried=f"{tried.text} = {tried.value}", check=f"{first.text} = {first.value}"
+                )
+                rivals.setdefault(tried.value, Reached(tried.value, reason))
+    nearest = sorted(rivals.values(), key=lambda one: abs(one.amount - key))
+    slips = [
+        one for side in (-1, 1) for one in [x for x in nearest if side * (x.amount - key) > 0][:_EACH_SIDE]
+    ]
     lines = tuple(Line("", described(*each)) for each in zip(ordinals, picture("?").figures, strict=True))
     task = Task(
         facts=(outline, whole, last),
@@ -90,6 +96,4 @@ def numbers(spec: QuestionSpec) -> Puzzle:
         method=words.several("steps"),
     )
     shown = Pictures((picture(str(key)),), (described(ordinals[-1], picture(str(key)).figures[-1]),))
-    return blended(
-        words, task, Scale(str, 2, 2 * _LARGEST), Reached(key, words("reason"), shown), slips, refute
-    )
+    return from_slips(words, task, Scale(str, 2, 2 * _LARGEST), Reached(key, words("reason"), shown), slips)

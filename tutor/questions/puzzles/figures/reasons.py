@@ -1,5 +1,7 @@
 """One attribute in words: its rule taken to the missing figure, and where a wrong figure breaks it."""
 
+from itertools import pairwise
+
 from tutor.model.brevity import fitting_reason
 from tutor.questions.kit.words import Words
 from tutor.questions.puzzles.figures.attributes import (
@@ -41,8 +43,20 @@ def why_not(words: Words, track: Track, value: int) -> str:
         size = min(eighths, FULL_TURN - eighths)
         way = "" if 2 * size == FULL_TURN else words("clockwise" if size == eighths else "anticlockwise")
         turn = f"{turn_of(words, track.attribute, size)} {way}".strip()
-        return words("fails.turn", moves=words(f"would_move.{track.attribute}"), turn=turn)
+        return words(
+            "fails.turn",
+            moves=words(f"would_move.{track.attribute}"),
+            turn=turn,
+            why=words(f"turn.{_odd_turn(track, eighths)}"),
+        )
     return words("fails.series", given=", ".join(shown[:-1]))
+
+
+def _odd_turn(track: Track, eighths: int) -> str:
+    *made, due = ((after - before) % FULL_TURN for before, after in pairwise(track.values))
+    if due not in made:
+        return "uneven"
+    return "out_of_turn" if eighths in made else "never_seen"
 
 
 def _named(words: Words, track: Track, value: int) -> str:

@@ -9,7 +9,6 @@ from tutor.model.question import Line, Passage
 from tutor.model.value_pictures import Shading, Sketch
 from tutor.questions.kit.blending import blended
 from tutor.questions.kit.form import Puzzle
-from tutor.questions.kit.problems import set_on_the_way
 from tutor.questions.kit.reckoning import Reached, Scale
 from tutor.questions.kit.register import varied
 from tutor.questions.kit.task import Task
@@ -69,16 +68,19 @@ def shapes(spec: QuestionSpec) -> Puzzle:
     def worked(size: Size) -> str:
         return f"{size.count.text} = {size.count.value}" if size.count.is_a_sum else size.count.text
 
-    def shaded(*shadings: Shading) -> Pictures:
+    def shaded(name: str, *shadings: Shading) -> Pictures:
         captions = words.in_turn(one.caption for one in shadings)
-        return Pictures((Sketch(segments, shadings),), (words("shaded", captions=captions),))
+        return Pictures((Sketch(segments, shadings),), (words(name, captions=captions),))
 
     def refute(amount: Fraction) -> Reached:
-        return set_on_the_way(words, int(amount), key, words("check.too_many" if amount > key else "check"))
+        name = "check.too_many" if amount > key else "check"
+        return Reached(
+            amount, words(name, amount=int(amount), rest=int(amount) - counts[0], next=sizes[1].label)
+        )
 
     def missed(amount: int, slip: str, size: Size) -> Reached:
         reason = words(f"slip.{slip}", amount=amount, label=size.label)
-        return Reached(amount, reason, shaded(Shading(size.label, size.corners)), slip)
+        return Reached(amount, reason, shaded("shaded.one", Shading(size.label, size.corners)), slip)
 
     slips = [missed(counts[0], "smallest-only", sizes[1])]
     slips += [
@@ -101,6 +103,9 @@ def shapes(spec: QuestionSpec) -> Puzzle:
         ],
     )
     every = shaded(
-        *(Shading(f"{count} {size.label}", size.corners) for size, count in zip(sizes, counts, strict=True))
+        "shaded",
+        *(Shading(f"{count} {size.label}", size.corners) for size, count in zip(sizes, counts, strict=True)),
     )
-    return blended(words, task, Scale(str, counts[0], 2 * key), Reached(key, reason, every), slips, refute)
+    return blended(
+        words, task, Scale(str, counts[0], 3 * key // 2 + 3), Reached(key, reason, every), slips, refute
+    )

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.sheet import Sheet, need, whole, worksheet
-from tutor.questions.kit.sketches import bars, chain
+from tutor.questions.kit.sketches import bars
 from tutor.questions.puzzles.probability.chances import bag, chance
 
 
@@ -66,7 +66,7 @@ def from_part(sheet: Sheet) -> Puzzle:
     sheet.slips(odds=other * odds, complement=other * (1 - odds) / odds, one_case=odds.numerator)
     sheet.unnamed(stopped_early=own + other)
     sheet.check(lambda x: {"all": x + other})
-    return sheet.asking(own, "number", chain("{count2}|÷ {against:/}|{total}|− {count2}|{key}"))
+    return sheet.asking(own, "number", bars((own,), (other,)))
 
 
 def added(sheet: Sheet) -> Puzzle:
@@ -79,7 +79,7 @@ def added(sheet: Sheet) -> Puzzle:
     sheet.slips(change_ignored=target * (own + other) - own)
     sheet.unnamed(stopped_early=final, stopped_early_2=own + key)
     sheet.check(lambda x: {"mine": own + x, "all": own + other + x})
-    return sheet.asking(key, "number", chain("{count2}|÷ {against:/}|{final}|− {total}|{key}"))
+    return sheet.asking(key, "number", bars((own, key), (other,)))
 
 
 DRAW = worksheet("probability", "draw", (as_told,), (as_told, removed, removed, removed), (removed,))

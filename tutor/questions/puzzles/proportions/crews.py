@@ -37,7 +37,7 @@ def _crews(sheet: Sheet) -> tuple[list[int], list[int], list[int]]:
     if sheet.level == 1:
         times[1] = times[0]
     outputs = [pace * crew * time for crew, time in zip(crews, times, strict=True)]
-    need(outputs[0] != outputs[1] and crews[0] != times[0])
+    need(outputs[0] != outputs[1] and {*crews, pace}.isdisjoint(times) and pace not in crews)
     sheet.know(crew=crews, time=times, output=outputs, pace=pace, each=pace * times[0])
     return crews, times, outputs
 

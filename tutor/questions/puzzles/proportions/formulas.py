@@ -45,6 +45,7 @@ def rescaled(sheet: Sheet) -> Puzzle:
         unchanged=known,
     )
     add_the_difference(sheet, known, after - before if power > 0 else before - after)
+    sheet.check(lambda x: {"by": x / known}, _FINEST)
     return sheet.asking(key, "number", chain("{known}|× {factor:/}|{key}"))
 
 
@@ -94,7 +95,7 @@ def combined(sheet: Sheet) -> Puzzle:
         low=min(_EFFECTS),
         high=max(_EFFECTS),
         step=None,
-        spare=sheet.rng.sample(_EFFECTS, len(_EFFECTS)),
+        spare=[one for one in sheet.rng.sample(_EFFECTS, len(_EFFECTS)) if one / effects[0] in _EFFECTS],
     )
 
 

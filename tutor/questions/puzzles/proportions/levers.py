@@ -35,7 +35,8 @@ def _ask_the_fourth(sheet: Sheet, sought: list[int], given: list[int], written: 
         inverted=Fraction(sought[0] * given[1], given[0]),
         unchanged=sought[0],
     )
-    add_the_difference(sheet, sought[0], given[0] - given[1])
+    if max(sought[0], given[0]) < 10 * min(sought[0], given[0]):  # nobody adds metres to tonnes
+        add_the_difference(sheet, sought[0], given[0] - given[1])
     sheet.check(lambda x: {"got": x * given[1]})
     return sheet.asking(sought[1], written, chain("{like}|× {old}|{moment}|÷ {new}|{key}"))
 

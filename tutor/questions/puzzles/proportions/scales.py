@@ -63,7 +63,7 @@ def redrawn(sheet: Sheet) -> Puzzle:
     need(whole(scale * ratio / 10) and key < 60)
     sheet.know(other=scale * ratio)
     sheet.slips(inverted=drawn * ratio, unchanged=drawn)
-    _tenfold(sheet, key)
+    sheet.unnamed(wrong_unit=sheet.rng.choice((key * 10, key / 10)))
     sheet.check(lambda x: {"got": x * scale * ratio})
     spare = [key + Fraction(one, 2) for one in sheet.rng.sample(range(-8, 9), 17)]
     sketch = chain("{drawn}|× {scale}|{in_cm}|÷ {other}|{key}")
@@ -121,7 +121,14 @@ def exchanged(sheet: Sheet) -> Puzzle:
     sheet.know(worked="|".join(step("step") for step in steps), last=steps[-1].phrase("rate"))
     briefs = [step.phrase("brief") for step in steps]
     sheet.know(briefly=sheet.words.in_turn(briefs) if sheet.spec.plain else ", ".join(briefs))
-    sheet.know(previous=values[-2], middle=goods[-2], final=goods[-1], gives=gives, gets=gets)
+    sheet.know(
+        so_far=", ".join(briefs[:-1]),
+        previous=values[-2],
+        middle=goods[-2],
+        final=goods[-1],
+        gives=gives,
+        gets=gets,
+    )
     sheet.slips(
         stopped_early=values[-2],
         inverted=values[-2] * gives / gets,

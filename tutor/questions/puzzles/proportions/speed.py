@@ -75,6 +75,7 @@ def chase(sheet: Sheet) -> Puzzle:
     slow, fast, head_start = _drawn(sheet)
     lead, key = Fraction(slow * head_start, 60), Fraction(slow * head_start, fast - slow)
     need(whole(lead, key) and lead > 1 and head_start < 60 and 10 <= key <= 180 and fast - slow > 1)
+    need(key != 60)
     sheet.know(lead=lead, closing=fast - slow, taken=key / 60)
     sheet.slips(wrong_sign=60 * lead / (slow + fast), one_change=60 * lead / fast, hour_of_100=key * 100 / 60)
     sheet.unnamed(other_amount=key + head_start)

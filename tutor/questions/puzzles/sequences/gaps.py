@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from fractions import Fraction
+from itertools import pairwise
 
 from tutor.model.feedback import Remark
 from tutor.model.value_pictures import Chain, Term
@@ -44,6 +45,12 @@ def gapped(spec: QuestionSpec) -> Puzzle:
     rule = run.words("rule", steps=words.listed(moves))
     filled = words("filled", value=key, into=moves[at - 1], out=moves[at])
 
+    # Two operations in a step would be the rule itself.
+    plain = [
+        move.bent(*pair) if move.times > 1 and move.plus else move
+        for move, pair in zip(moves, pairwise(terms), strict=True)
+    ]
+
     def refute(amount: Fraction | int, slip: str | None = None) -> Reached:
         value = int(amount)
         into, out = moves[at - 1].bent(before, value), moves[at].bent(value, after)
@@ -51,7 +58,11 @@ def gapped(spec: QuestionSpec) -> Puzzle:
         chain = Chain(
             words.of_topic("last"), tuple(map(Term, [*row[:at], str(value), *row[at + 1 :]], steps))
         )
-        advice = words(f"slip.{slip}" if slip else "compare")
+        every = [
+            into if at_step == at - 1 else out if at_step == at else move
+            for at_step, move in enumerate(plain)
+        ]
+        advice = words(f"slip.{slip}" if slip else "compare", steps=", ".join(map(str, every)))
         reason = f"{words('fails', value=value, into=into, out=out)} {advice}"
         return Reached(value, reason, drawn(words, chain), slip)
 

@@ -57,12 +57,9 @@ def ratios(spec: QuestionSpec) -> Run:
     count = 5 if factor == 2 else 4
     strand = Strand(small * factor**count if falls else small, [move] * count)
     *_, older, earlier, before, key = strand.terms
-    slips = [
-        ("added-not-multiplied", before - factor if falls else before + factor),
-        ("steps-grow-evenly", 3 * before - 3 * earlier + older),
-    ]
+    slips = [("added-not-multiplied", before - factor if falls else before + factor)]
     if not falls:
-        slips += [("wrong-factor", key + before)]
+        slips += [("steps-grow-evenly", 3 * before - 3 * earlier + older), ("wrong-factor", key + before)]
         if factor > 2:  # nobody multiplies by 1
             slips.append(("wrong-factor", key - before))
     else:

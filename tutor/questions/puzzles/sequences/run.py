@@ -15,6 +15,7 @@ from tutor.questions.kit.reckoning import Reached, Scale
 from tutor.questions.kit.task import Task
 from tutor.questions.kit.words import Words
 from tutor.questions.puzzles.sequences.alphabet import Alphabet
+from tutor.questions.puzzles.sequences.breaches import breach
 from tutor.questions.puzzles.sequences.printing import GAP, printed
 from tutor.questions.puzzles.sequences.rules import require_one_way_on
 from tutor.questions.puzzles.sequences.strand import Move, Strand, no_note, without_the_rule
@@ -98,9 +99,6 @@ class Run:
             earlier=self.show(earlier), first=Move(self.strand.terms[1] - self.strand.start)
         )
         chain = self.strand.ending_in(words, words.of_topic("last"), value, self.show, self.note)
-        has_message = words.spec.say.has(f"sequences.slip.{slip}")
-        advice = words.of_topic(f"slip.{slip}") if has_message else words("look")
-        reason = f"{words.of_topic('out_of_turn' if step in moves and not has_message else 'fails')} {advice}"
         if self.between:
             reason = words.of_topic("fails_among_two")
             terms = (
@@ -108,10 +106,13 @@ class Run:
                 for at, term in enumerate([*self.given, value])
             )
             chain = replace(chain, terms=tuple(terms))
-        elif self.adds_terms:
-            reason = words.of_topic("fails_among_several")
         elif larger % smaller and not any(move.plus for move in moves):
             reason = words.of_topic("no_multiple", larger=larger, smaller=smaller)
+        elif words.spec.say.has(f"sequences.slip.{slip}"):
+            reason = f"{words.of_topic('fails')} {words.of_topic(f'slip.{slip}')}"
+        else:
+            found = breach(Words(words.spec, "sequences"), self.strand, value, self.adds_terms)
+            reason = f"{words.of_topic('fails')} {found}"
         return Reached(value, reason, drawn(words, without_the_rule(chain, bool(self.alphabet))), slip)
 
 
@@ -140,7 +141,9 @@ def continued(draw: Callable[[QuestionSpec], Run], spec: QuestionSpec) -> Puzzle
     slips = {value: name for name, value in reversed(_slips(run)) if value in scale and value != key}
     wrong = [run.refuted(value, name) for value, name in slips.items()]
 
-    spare = range(key - 5, key + 6) if alphabet else ()  # a letter is not round
+    reach = 5 if alphabet else max(6, abs(key - run.strand.terms[-2]) // 2)  # further off, nobody would look
+    stride = 1 + reach // 12
+    spare = range(key - reach // stride * stride, key + reach + 1, stride)
 
     def details(option: Option) -> list[Block]:
         value = alphabet.letters.index(option.text) + 1 if alphabet else int(option.text)
