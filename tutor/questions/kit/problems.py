@@ -15,6 +15,7 @@ from tutor.questions.kit.task import Task
 from tutor.questions.kit.words import Words
 from tutor.questions.kit.worked import Worked
 
+_REACH = 7  # strides on each side of the key
 _FARTHEST = 12  # times the key: nobody would choose more
 
 
@@ -31,8 +32,14 @@ def problem(
     refute: Callable[[int], Reached] | None = None,
     reason: str = "reason",
     spare: Sequence[int] = (),
+    per: int = 0,
+    times: int = 0,
 ) -> Puzzle:
-    """`refute` tries a value in the story, where a person would. Otherwise the student is set on the way."""
+    """`refute` tries a value in the story, where a person would.
+
+    Or else "check" undoes the last step: it knows `share`, the value over `per`, or `scaled`, the value by
+    `times`. With neither, the student is only set on the way.
+    """
     words = words.knowing(key=key)
     task = Task(
         facts=facts,
@@ -43,7 +50,17 @@ def problem(
     )
 
     def against(amount: Fraction) -> Reached:
-        return refute(int(amount)) if refute else set_on_the_way(words, int(amount), key, words("check"))
+        value = int(amount)
+        if refute:
+            return refute(value)
+        if not (per or times):
+            return set_on_the_way(words, value, key, words("check"))
+        undone = words.knowing(amount=value, per=per, share=value // (per or 1), scaled=value * times)
+        return Reached(value, undone("check", in_truth=words.shared("fewer" if value > key else "more")))
+
+    if per or times:
+        stride = (per or 1) * max(1, key // (per or 1) // _REACH)
+        spare = [one for at in range(-_REACH, _REACH + 1) if (one := key + at * stride) > (per or 1)]
 
     right = Reached(key, words(reason), drawn(words, picture))
     return blended(words, task, scale or Scale(str, 2, _FARTHEST * key), right, slips, against, spare=spare)

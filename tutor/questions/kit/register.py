@@ -1,11 +1,9 @@
-"""Habits of the exam: stems that vary or that the options complete, and a fact that is not needed."""
+"""Habits of the exam: stems that vary, or that the options complete."""
 
 from dataclasses import replace
 
 from tutor.base.messages import Messages
 from tutor.questions.kit.words import Words
-
-_ASIDE_SHARE = 0.15
 
 
 def asking(words: Words, name: str) -> str:
@@ -18,12 +16,6 @@ def varied(words: Words, name: str) -> str:
     standard = replace(words, spec=replace(words.spec, say=Messages(words.lang)))
     wording = words.spec.rng.choice(standard.several(name))
     return words(name) if words.plain else wording
-
-
-def aside(words: Words, setting: str) -> list[str]:
-    """Now and then, the message `<setting>.aside`, where there is one."""
-    name = f"{setting}.aside"
-    return [words(name)] if words.spec.rng.random() < _ASIDE_SHARE and _has(words, name) else []
 
 
 def _has(words: Words, name: str) -> bool:

@@ -177,7 +177,7 @@ class Sheet(Script):
         if not all(map(self._is_neat, found.values())):
             return None
         side = self.knowing("above" if amount > key else "below", x=amount, option=scale.show(amount))
-        in_truth = self.phrase("fewer" if amount > key else "more")
+        in_truth = self.words.shared("fewer" if amount > key else "more")
         side.know(off=side.phrase("too_high" if amount > key else "too_low"), in_truth=in_truth)
         return Reached(amount, side("check", **found))
 

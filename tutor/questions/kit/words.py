@@ -83,20 +83,23 @@ class Words:
         text = " ".join(sentences)
         return tuple(map(Passage, _SENTENCE_END.split(text) if self.spec.plain else [text]))
 
-    def telling(self, lead: str, clauses: Sequence[str], *, numerals: bool = False) -> Passage:
+    def telling(
+        self, lead: str, clauses: Sequence[str], *, numerals: bool = False, run_on: bool = False
+    ) -> Passage:
         """Facts that feedback can cite by number: prose after `lead`, or in plain wording a list.
 
         With `numerals` the prose counts them, "1) …; 2) …", as the exams do for several clues.
+        With `run_on` alone they are one sentence too, but not counted.
         """
         lines = numbered(map(self.sentence, clauses))
         listing = f"{lead} {self.shared('known')}".strip()
         if self.spec.plain:
             return Passage(listing, lines)
-        if not numerals:
+        if not numerals and not run_on:
             return Passage(listing, lines, prose=(*[Line("", lead)] * bool(lead), *lines))
         ends = [*";" * (len(clauses) - 1), "."]
         counted = (
-            Line(line.label, f"{line.label}) {self.spec.grammar.polished(clause)}{end}")
+            Line(line.label, f"{line.label}) " * numerals + f"{self.spec.grammar.polished(clause)}{end}")
             for line, clause, end in zip(lines, clauses, ends, strict=True)
         )
         return Passage(listing, lines, prose=(Line("", listing), *counted))

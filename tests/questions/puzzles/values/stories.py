@@ -1,11 +1,13 @@
 """Reads a word problem back from its English text, knowing nothing of how it was made."""
 
 import re
+from dataclasses import replace
 from fractions import Fraction
 from functools import cache
+from unittest.mock import patch
 
-from tests.questions.puzzles.reading import wordings
-from tests.questions.puzzles.values.sample import made_by
+from tests.questions.puzzles.values.sample import EACH, _made_by
+from tutor.questions.kit.sheet import Sheet
 
 UNDETERMINED = "determined"
 COUNTS = {"two": 2, "three": 3, "four": 4, "five": 5}
@@ -44,16 +46,21 @@ def the_only(solutions):
 
 
 @cache
-def _asides(topic):
-    return [one for name, (one, *_) in wordings(topic, "en").items() if name.endswith("aside")]
+def assembled(form, lang="en", count=EACH):
+    """The same questions with no tale, which only retells them: test_tales.py holds the two together."""
+    retold = Sheet._retold
+
+    def plainly(sheet, puzzle):
+        return replace(retold(sheet, puzzle), passages=puzzle.passages, stem=puzzle.stem)
+
+    with patch.object(Sheet, "_retold", plainly):
+        return _made_by.__wrapped__(form, lang, count, 5, False)
 
 
 def assert_the_key_alone_fits(form, solve):
-    """`solve` takes the text, in lower case and without its aside, and gives a test for an option."""
-    for question in made_by(form):
+    """`solve` takes the text, in lower case, and gives a test for an option."""
+    for question in assembled(form):
         text = " ".join(question.text.split())
-        for aside in _asides(form.topic):
-            text = text.replace(f" {aside}", "")
         fits = solve(text.lower())
         verdicts = [bool(fits(option.text.lower())) for option in question.options]
         assert verdicts == [option.correct for option in question.options], (text, question.options)

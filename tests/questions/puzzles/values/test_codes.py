@@ -15,7 +15,7 @@ ENGLISH = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
 
 def alphabet_in(text):
-    return found(r"\(([A-Z ]+)\)", text).replace(" ", "")
+    return re.sub("[JKWXY]", "", ENGLISH) if "Italian" in text else ENGLISH
 
 
 def capitals(text):

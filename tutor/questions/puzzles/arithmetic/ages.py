@@ -27,7 +27,7 @@ def ages(spec: QuestionSpec) -> Puzzle:
     kinds = {1: (_by_gap, _by_ratio), 2: (_by_gap, _by_ratio, _when), 3: (_two_ratios, _two_ratios, _when)}
     elder, younger = (person.name for person in spec.people(2))
     words = Words(spec, "arithmetic", ("ages",)).knowing(elder=elder, younger=younger)
-    words = words.knowing(opening=words(f"{spec.rng.choice(_SETTINGS)}.aside"))
+    words = words.knowing(opening=words(f"{spec.rng.choice(_SETTINGS)}.opening"))
     return spec.rng.choice(kinds[spec.level])(words)
 
 

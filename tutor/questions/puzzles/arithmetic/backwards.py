@@ -11,7 +11,7 @@ from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.options import drawn
 from tutor.questions.kit.problems import problem, retraced, set_on_the_way
 from tutor.questions.kit.reckoning import Reached, Scale
-from tutor.questions.kit.register import aside, asking
+from tutor.questions.kit.register import asking
 from tutor.questions.kit.words import Words
 from tutor.questions.kit.worked import Worked, number, times
 from tutor.questions.puzzles.arithmetic.trial import in_units
@@ -128,10 +128,14 @@ def _undoing(
         terms = map(Term, map(words.number, _values(value, operations)), ["", *map(str, operations)])
         return Chain(words("title"), tuple(terms), words.verdict(value == key))
 
+    def is_neat(value: int) -> bool:
+        """Nobody would follow it through if it is far out, or if it leads to fractions."""
+        reached = _values(value, operations)
+        return key / 3 < value < 3 * key and all(one.denominator == 1 and one >= 0 for one in reached)
+
     def refute(value: int) -> Reached:
         reached = _values(value, operations)
-        # Nobody would follow it through if it is far out, or if it leads to fractions.
-        if not key / 2 < value < 2 * key or any(one.denominator > 1 or one < 0 for one in reached):
+        if not is_neat(value):
             return set_on_the_way(words, value, key, words("check"))
         stops = words.listed(reached[1:-1])
         return Reached(
@@ -164,11 +168,12 @@ def _undoing(
     return problem(
         words,
         facts=(setting, key, *map(str, operations)),
-        story=words.story(words(f"{setting}.story"), *aside(words, setting)),
+        story=words.story(words(f"{setting}.story")),
         stem=asking(words, f"{setting}.stem"),
         key=key,
         picture=chain(key),
         slips=[*slips, *misdone],
         scale=scale,
         refute=refute,
+        spare=list(filter(is_neat, range(3 * key))),
     )

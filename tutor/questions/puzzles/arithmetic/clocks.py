@@ -7,7 +7,7 @@ from tutor.model.value_pictures import Chain, Dial, Term
 from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.problems import problem, retraced
 from tutor.questions.kit.reckoning import Reached, Scale
-from tutor.questions.kit.register import aside, asking, varied
+from tutor.questions.kit.register import asking, varied
 from tutor.questions.kit.words import Words
 from tutor.questions.kit.worked import number, times
 from tutor.questions.puzzles.arithmetic.trial import in_units, tried
@@ -55,7 +55,7 @@ def _duration(words: Words) -> Puzzle:
     return problem(
         words.at("duration"),
         facts=(event, start, end),
-        story=words.story(words(f"{event}.story"), *aside(words, event)),
+        story=words.story(words(f"{event}.story")),
         stem=asking(words, f"{event}.stem"),
         key=key,
         picture=Chain(words("duration.title"), (Term(clock_time(start)), *legs)),

@@ -4,7 +4,7 @@ from tutor.model.value_pictures import Chain, Term
 from tutor.questions.kit.distractors import combinations_around
 from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.options import drawn
-from tutor.questions.kit.register import aside, asking
+from tutor.questions.kit.register import asking
 from tutor.questions.kit.task import Answer, Task, in_order
 from tutor.questions.kit.words import Words
 from tutor.questions.puzzles.arithmetic.clocks import HOUR, clock_time
@@ -66,7 +66,7 @@ def elapsed(spec: QuestionSpec) -> Puzzle:
 
     task = Task(
         facts=(setting, start, stops[3]),
-        story=words.story(words(f"{setting}.{way}.story"), *aside(words, setting)),
+        story=words.story(words(f"{setting}.{way}.story")),
         stem=asking(words, f"{setting}.{way}.stem"),
         hints=(words("look"), words("next")),
         method=words.several("steps"),

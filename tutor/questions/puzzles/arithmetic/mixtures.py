@@ -6,7 +6,6 @@ from functools import partial
 from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.problems import problem, retraced
 from tutor.questions.kit.reckoning import Amount, Reached, Scale
-from tutor.questions.kit.register import aside
 from tutor.questions.kit.words import Words
 from tutor.questions.kit.worked import number, times
 from tutor.questions.puzzles.arithmetic.trial import against_the_text, tried
@@ -59,7 +58,7 @@ def mixtures(spec: QuestionSpec) -> Puzzle:
     return problem(
         words,
         facts=(setting, low, high, counts, asked),
-        story=words.story(words(f"{setting}.story"), *aside(words, setting)),
+        story=words.story(words(f"{setting}.story")),
         stem=words("stem")
         if rng.random() < 0.5 and not spec.plain
         else words.several(f"{setting}.stems")[asked],

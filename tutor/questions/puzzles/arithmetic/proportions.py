@@ -7,7 +7,7 @@ from tutor.model.value_pictures import Bars, Chain, Term
 from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.problems import problem, retraced, set_on_the_way
 from tutor.questions.kit.reckoning import Reached, Scale
-from tutor.questions.kit.register import aside, asking
+from tutor.questions.kit.register import asking
 from tutor.questions.kit.words import Words
 from tutor.questions.kit.worked import Worked, number, times
 from tutor.questions.puzzles.arithmetic.trial import against_the_text, bar, in_units
@@ -46,7 +46,8 @@ def _direct(words: Words) -> Puzzle:
     return problem(
         words.at("direct"),
         facts=(setting, unit, known, asked),
-        story=words.story(words(f"{setting}.story", amount=amount), *aside(words, setting)),
+        per=asked,
+        story=words.story(words(f"{setting}.story", amount=amount)),
         stem=asking(words, f"{setting}.stem"),
         key=key,
         picture=Chain(words("direct.title"), (*terms, Term(str(key), f"×{asked}", f"{asked} {per}"))),
@@ -74,7 +75,8 @@ def _shares(words: Words) -> Puzzle:
     return problem(
         words.at("shares"),
         facts=(setting, unit, mine, theirs),
-        story=words.story(words(f"{setting}.story"), *aside(words, setting), words(f"{setting}.ratio")),
+        per=mine,
+        story=words.story(words(f"{setting}.story"), words(f"{setting}.ratio")),
         stem=asking(words, f"{setting}.stem"),
         key=unit * mine,
         picture=Bars(tuple(shares), words.verdict(True)),
@@ -149,7 +151,8 @@ def _compound(words: Words) -> Puzzle:
     return problem(
         words.at("compound"),
         facts=(setting, unit, crew, time, new_crew, new_time),
-        story=words.story(words(f"{setting}.story", amount=amount), *aside(words, setting)),
+        per=new_crew * new_time,
+        story=words.story(words(f"{setting}.story", amount=amount)),
         stem=asking(words, f"{setting}.stem"),
         key=key,
         picture=Chain(words("direct.title"), terms),

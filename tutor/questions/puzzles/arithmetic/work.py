@@ -7,9 +7,9 @@ from math import lcm
 
 from tutor.model.value_pictures import Calculation, Term
 from tutor.questions.kit.form import Puzzle
-from tutor.questions.kit.problems import problem, retraced, set_on_the_way
+from tutor.questions.kit.problems import problem, retraced
 from tutor.questions.kit.reckoning import Reached, Scale
-from tutor.questions.kit.register import aside, asking
+from tutor.questions.kit.register import asking
 from tutor.questions.kit.words import Words
 from tutor.questions.kit.worked import Worked, number, times
 from tutor.questions.puzzles.arithmetic.trial import bar, compared, in_units
@@ -46,7 +46,8 @@ def _crew(words: Words) -> Puzzle:
     return problem(
         said,
         facts=(setting, total, crew, new_crew),
-        story=words.story(words(f"{setting}.story"), *aside(words, setting)),
+        times=new_crew,
+        story=words.story(words(f"{setting}.story")),
         stem=asking(words, f"{setting}.stem"),
         key=key,
         picture=compared(
@@ -82,13 +83,13 @@ def _at_a_rate(
     def refute(value: int) -> Reached:
         if value >= min(spans) if kind == "together" else value <= spans[0]:
             return Reached(value, said("absurd", value=value))
-        return set_on_the_way(said, value, key, said("check"))
+        return Reached(value, said("check", value=value, got=value * parts // key))
 
     terms = Term(str(parts), "", said("whole")), Term(str(parts // key), "÷", said("pace"))
     return problem(
         said,
         facts=(setting, spans),
-        story=words.story(words(f"{setting}.{kind}.story"), *aside(words, setting)),
+        story=words.story(words(f"{setting}.{kind}.story")),
         stem=asking(words, f"{setting}.{kind}.stem"),
         key=key,
         picture=Calculation((*terms, Term(str(key), "=", words("minutes")))),

@@ -64,6 +64,8 @@ def anagrams(spec: QuestionSpec) -> Puzzle:
         story=words.story(words("story")),
         stem=varied(words, "stem"),
         key=orders // swaps,
+        per=0 if repeated else size,
+        times=swaps,
         picture=product_of(factors, (swaps, words("swaps")) if repeated else None),
         slips=slips,
     )

@@ -9,7 +9,7 @@ from math import factorial, prod
 from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.problems import problem, retraced
 from tutor.questions.kit.reckoning import Reached
-from tutor.questions.kit.register import aside, asking
+from tutor.questions.kit.register import asking
 from tutor.questions.kit.words import Words
 from tutor.questions.kit.worked import falling, groups, number, power, times, total
 from tutor.questions.puzzles.counting.census import Factor, product_of, with_the_cases
@@ -56,11 +56,12 @@ def arrangements(spec: QuestionSpec) -> Puzzle:
     puzzle = problem(
         counted.words,
         facts=(setting, size),
-        story=words.story(words(f"{setting}.story"), *aside(words, setting), *condition),
+        story=words.story(words(f"{setting}.story"), *condition),
         stem=asking(words, f"{setting}.stem"),
         key=prod(choices for choices, _ in counted.factors),
         picture=product_of(counted.factors),
         slips=counted.slips,
+        per={"round": size - 1, "end": 2, "together": 2, "apart": (size - 1) * (size - 2)}.get(kind, size),
     )
     orders = filter(counted.allows, permutations(range(size), counted.places))
     cases = ["".join(names[at][0] for at in order) for order in orders]

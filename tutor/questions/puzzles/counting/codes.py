@@ -6,7 +6,7 @@ from math import factorial
 
 from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.problems import problem, retraced
-from tutor.questions.kit.register import aside, asking
+from tutor.questions.kit.register import asking
 from tutor.questions.kit.words import Words
 from tutor.questions.kit.worked import Worked, falling, groups, power, times, total
 from tutor.questions.puzzles.counting.census import product_of, with_the_cases
@@ -81,12 +81,12 @@ def codes(spec: QuestionSpec) -> Puzzle:
         facts=(setting, kind, digits, length, repeats),
         story=words.story(
             words(f"{setting}.story"),
-            *aside(words, setting),
             rule,
             *[words("zero.condition")] * (kind == "zero"),
         ),
         stem=asking(words, f"{kind if place else setting}.stem"),
         key=len(cases),
+        per=len(fitting),
         picture=product_of([(len(fitting), titles[place]), *others]),
         slips=slips,
     )

@@ -8,7 +8,7 @@ from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.options import drawn
 from tutor.questions.kit.problems import problem, retraced
 from tutor.questions.kit.reckoning import Reached, Scale
-from tutor.questions.kit.register import aside, varied
+from tutor.questions.kit.register import varied
 from tutor.questions.kit.words import Words
 from tutor.questions.kit.worked import Worked, number, times, total
 from tutor.questions.source import QuestionSpec, Redraw
@@ -88,7 +88,6 @@ def draws(spec: QuestionSpec) -> Puzzle:
         facts=(setting, goal, wanted, colours, stock),
         story=words.story(
             words(f"{setting}.story", contents=words.listed(contents)),
-            *aside(words, setting),
             words(f"{setting}.blind"),
         ),
         stem=varied(words, "stem"),

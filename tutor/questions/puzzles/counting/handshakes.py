@@ -7,7 +7,7 @@ from math import comb
 from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.problems import problem, retraced
 from tutor.questions.kit.reckoning import Reached, Scale
-from tutor.questions.kit.register import aside, asking
+from tutor.questions.kit.register import asking
 from tutor.questions.kit.words import Words
 from tutor.questions.kit.worked import falling, groups, number, times
 from tutor.questions.puzzles.counting.census import product_of
@@ -35,9 +35,10 @@ def _pairs(words: Words, setting: str, size: int, others: int, slips: list[Reach
     return problem(
         words.at("pairs"),
         facts=(setting, size),
-        story=words.story(words(f"{setting}.story", who=size), *aside(words, setting)),
+        story=words.story(words(f"{setting}.story", who=size)),
         stem=asking(words, f"{setting}.stem"),
         key=size * others // 2,
+        times=2,
         picture=product_of([(size, words("who")), (others, words("apiece"))], (2, words("twice"))),
         slips=[
             slip("order-twice", times(size, others)),
@@ -93,9 +94,10 @@ def _one_way(words: Words) -> Puzzle:
     return problem(
         words.at("one_way"),
         facts=(setting, size),
-        story=words.story(words(f"{setting}.story"), *aside(words, setting)),
+        story=words.story(words(f"{setting}.story")),
         stem=asking(words, f"{setting}.stem"),
         key=size * (size - 1),
+        per=size,
         picture=product_of([(size, words("who")), (size - 1, words("apiece"))]),
         slips=[
             slip("order-ignored", groups(size, 2)),

@@ -7,7 +7,7 @@ from math import factorial, prod
 from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.problems import problem, retraced
 from tutor.questions.kit.reckoning import Reached
-from tutor.questions.kit.register import aside, asking
+from tutor.questions.kit.register import asking
 from tutor.questions.kit.words import Words
 from tutor.questions.kit.worked import times, total
 from tutor.questions.puzzles.counting.census import Factor, product_of
@@ -33,7 +33,7 @@ def menus(spec: QuestionSpec) -> Puzzle:
     words = words.knowing(pairs=sizes[0] * sizes[1], allowed=sizes[0] * sizes[1] - 1, ways=sizes[-1] + 1)
 
     factors: list[Factor] = list(zip(sizes, nouns, strict=False))
-    sentences = [words(f"{setting}.story"), *aside(words, setting)]
+    sentences = [words(f"{setting}.story")]
     if kind == "optional":
         factors[2] = (sizes[2] + 1, words("optional.factor"))
         sentences.append(words("optional.story"))
@@ -47,6 +47,7 @@ def menus(spec: QuestionSpec) -> Puzzle:
         stem=asking(words, f"{setting}.stem"),
         key=prod(choices for choices, _ in factors),
         picture=product_of(factors),
+        per=factors[-1][0],
         slips=_slips(words, kind, sizes, ones),
     )
 

@@ -10,7 +10,7 @@ from tutor.model.value_pictures import Calculation, Heaps, Term
 from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.problems import problem, retraced
 from tutor.questions.kit.reckoning import Reached, Scale
-from tutor.questions.kit.register import aside, varied
+from tutor.questions.kit.register import varied
 from tutor.questions.kit.words import Words
 from tutor.questions.kit.worked import times
 from tutor.questions.source import QuestionSpec, Redraw
@@ -73,7 +73,7 @@ def fewest_to_be_sure(boxes: Boxes, wanted: int, slips: Sequence[Reached] = ()) 
     return problem(
         words.at("fewest"),
         facts=(boxes.setting, count, wanted),
-        story=words.story(words(f"{boxes.setting}.story"), *aside(words, boxes.setting)),
+        story=words.story(words(f"{boxes.setting}.story")),
         stem=varied(words, "fewest.stem"),
         key=key,
         picture=boxes.picture("last_straw", wanted - 1, 1, "one_more"),
@@ -107,7 +107,7 @@ def most_that_is_sure(boxes: Boxes, each: int, left: int, slips: Sequence[Reache
     return problem(
         words.at("most"),
         facts=(boxes.setting, count, total),
-        story=words.story(words(f"{boxes.setting}.given"), *aside(words, boxes.setting)),
+        story=words.story(words(f"{boxes.setting}.given")),
         stem=varied(words, "most.stem"),
         key=key,
         picture=boxes.picture("even", each, left, "left_over"),

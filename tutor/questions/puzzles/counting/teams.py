@@ -5,7 +5,7 @@ from math import comb, factorial, perm
 
 from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.problems import problem, retraced
-from tutor.questions.kit.register import aside, varied
+from tutor.questions.kit.register import varied
 from tutor.questions.kit.words import Words
 from tutor.questions.kit.worked import falling, groups, number, power, times
 from tutor.questions.puzzles.counting.census import product_of
@@ -46,11 +46,10 @@ def _from_one_kind(words: Words) -> Puzzle:
     return problem(
         words.at("fixed" if fixed else "free"),
         facts=(setting, size, free),
-        story=words.story(
-            words(f"{setting}.story"), *aside(words, setting), *[words(f"{setting}.fixed")] * fixed
-        ),
+        story=words.story(words(f"{setting}.story"), *[words(f"{setting}.fixed")] * fixed),
         stem=varied(words, "stem"),
         key=comb(size, free),
+        times=factorial(free),
         picture=product_of(factors, (factorial(free), words("orders"))),
         slips=slips,
     )
@@ -66,9 +65,10 @@ def _from_two_kinds(words: Words) -> Puzzle:
     return problem(
         words.at("mixed"),
         facts=(setting, first, second),
-        story=words.story(words(f"{setting}.story"), *aside(words, setting)),
+        story=words.story(words(f"{setting}.story")),
         stem=varied(words, "stem"),
         key=pairs[0] * pairs[1],
+        per=pairs[0],
         picture=product_of(
             [(n, words("mixed.factor", kind=kind)) for n, kind in zip(pairs, kinds, strict=True)]
         ),

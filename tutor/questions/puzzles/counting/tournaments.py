@@ -7,7 +7,7 @@ from tutor.model.value_pictures import Chain, Term
 from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.problems import problem, retraced
 from tutor.questions.kit.reckoning import Scale
-from tutor.questions.kit.register import aside, varied
+from tutor.questions.kit.register import varied
 from tutor.questions.kit.words import Words
 from tutor.questions.kit.worked import number
 from tutor.questions.source import QuestionSpec
@@ -53,12 +53,11 @@ def tournaments(spec: QuestionSpec) -> Puzzle:
     return problem(
         words.at(kind).knowing(method=words("groups.method")),
         facts=(sport, teams, earlier),
-        story=words.story(
-            words(f"{kind}.story"), *aside(words, kind), *[words("byes")] * (teams.bit_count() > 1)
-        ),
+        story=words.story(words(f"{kind}.story"), *[words("byes")] * (teams.bit_count() > 1)),
         stem=varied(words, "stem"),
         key=key,
         picture=_rounds(words, teams),
+        per=0 if kind == "groups" else legs,
         slips=slips,
         scale=Scale(str, 3, 8 * key),
     )

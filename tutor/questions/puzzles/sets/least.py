@@ -53,7 +53,7 @@ def least_in_all(spec: QuestionSpec) -> Puzzle:
     smallest = SETS[sizes.index(min(sizes))]
     slips = [
         slip("most-for-least", min(sizes), smallest=scene.those(smallest)),
-        slip("other-region", sum(outside)),
+        replace(refute(Fraction(sum(outside))), slip="other-region"),
     ]
     if sets == 3:
         for third in range(sets):

@@ -95,22 +95,40 @@ def notation(spec: QuestionSpec) -> Puzzle:
     said = words.at(kind).knowing(
         asked=words(f"{wording}.name.{asked}") if asked in ("common", "union") else ""
     )
+    told = varied(words.knowing(clauses=words.listed(clauses)), "story")
     task = Task(
         facts=(kind, left, middle, right),
         story=words.story(words("plain_lead"), *map(words.sentence, clauses))
         if spec.plain
-        else words.story(words("story", clauses=words.listed(clauses))),
+        else words.story(told),
         stem=varied(said, "stem"),
         hints=(words("look"), said("next")),
         method=said.several("steps"),
     )
 
-    def refute(amount: Fraction) -> Reached:
-        return Reached(
-            amount,
-            f"{words.of_topic('too_many' if amount > key else 'too_few', amount=int(amount))} {said('next')}",
+    def put_back(value: int) -> Worked:
+        """The union that the value leads to, or else the intersection."""
+        first, second, common, union = (
+            number(sizes[name]) for name in ("first", "second", "common", "union")
         )
+        return {
+            "second": first + value - common,
+            "equal": number(value) + value - common,
+            "double": number(2) * value + value - common,
+            "only": second + value,
+            "just_one": first + second - (union - value),
+        }.get(kind, first + second - value)
 
+    def refute(amount: Fraction) -> Reached:
+        got, name = put_back(int(amount)), "check.common" if kind == "union" else "check.union"
+        return Reached(amount, words(name, amount=amount, working=f"{got.text} = {got.value}"))
+
+    most_sensible = {"common": min(sizes["first"], sizes["second"]), "just_one": sizes["union"] - 1}
+    spare = [
+        one
+        for one in range(max(2, key - 8), min(key + 8, most_sensible.get(kind, key + 8)) + 1)
+        if put_back(one).value > 0
+    ]
     ways = _SLIPS[kind](*(number(sizes[name]) for name in ("first", "second", "common", "union")))
     slips = [retraced(words, name, how) for name, how in ways.items()]
     names, marked = words.several("regions"), _TERMS[asked]
@@ -121,7 +139,13 @@ def notation(spec: QuestionSpec) -> Puzzle:
     picture = CountDiagram((p, q), tuple(regions), words("caption"))
     shown = Pictures((picture,), (words("described", left=left, right=right),))
     puzzle = blended(
-        words, task, Scale(str, 2, 3 * sizes["union"]), Reached(key, said("reason"), shown), slips, refute
+        words,
+        task,
+        Scale(str, 2, 3 * sizes["union"]),
+        Reached(key, said("reason"), shown),
+        slips,
+        refute,
+        spare=spare,
     )
     conditions = [f"{_TERMS[name]} = {sizes[name]}" for name in given]
     if kind in _TIMES:

@@ -6,13 +6,13 @@ from tutor.model.question import Line
 from tutor.questions.puzzles.sets.quantities import AB, ALL, FEWER, SETS, SEVERAL, TOTAL, Statement
 from tutor.questions.puzzles.sets.scene import Scene
 
-_ASIDE_SHARE = 0.3
+_OWN_SHARE = 0.8  # of the questions that open in their setting’s own way
 
 
 def prose_of(scene: Scene, said: Sequence[Statement]) -> tuple[Line, ...]:
     """Each piece has the label of the given that it words."""
     say, book = scene.say, scene.book
-    has_aside = say.spec.rng.random() < _ASIDE_SHARE
+    is_own = say.spec.rng.random() < _OWN_SHARE
     if say.spec.plain:
         return ()
     labelled = [(str(at), given) for at, given in enumerate(said, 1)]
@@ -22,9 +22,10 @@ def prose_of(scene: Scene, said: Sequence[Statement]) -> tuple[Line, ...]:
         groups = [one for one in groups if one[1].base]
     others = [one for one in labelled if one not in (*groups, *parts) and one[1].quantity != TOTAL]
     say = say.knowing(where=book("where"))
-    pieces = [Line("", say("prose.among"))]
+    pieces = [Line("", book("opening_share") if is_own else say("prose.among"))]
     if said[0].quantity == TOTAL:
-        pieces = [Line("1", say("prose.of_all", amount=said[0].amount))]
+        amount = said[0].amount
+        pieces = [Line("1", book("opening", amount=amount) if is_own else say("prose.of_all", amount=amount))]
     pieces += _listed(scene, groups)
     for label, given in parts:
         pieces.append(
@@ -35,13 +36,13 @@ def prose_of(scene: Scene, said: Sequence[Statement]) -> tuple[Line, ...]:
         )
     if others:
         pieces += [
-            Line("", say("prose.overall" if parts else "prose.also")),
+            Line("", say("prose.overall") if parts else book("link") if is_own else say("prose.also")),
             *_listed(scene, others, names_them=True),
         ]
     kinds = {given.quantity for given in said}
     if scene.survey.sets == 3 and AB in kinds and ALL not in kinds:
         pieces.append(Line("", book("pairs_note")))
-    return (*pieces, *[Line("", book("aside"))] * has_aside)
+    return tuple(pieces)
 
 
 def _listed(scene: Scene, givens: Sequence[tuple[str, Statement]], names_them: bool = False) -> list[Line]:

@@ -23,7 +23,7 @@ from tutor.questions.puzzles.sets.quantities import (
     Terms,
     region_quantity,
 )
-from tutor.questions.source import QuestionSpec
+from tutor.questions.source import QuestionSpec, Redraw
 from tutor.wording.text import capitalised
 from tutor.wording.words import Bilingual
 
@@ -54,6 +54,9 @@ def _settings() -> _Settings:
 
 class Scene:
     def __init__(self, spec: QuestionSpec, survey: Survey) -> None:
+        sizes = [given.amount for given in survey.givens if given.quantity.kind == "in"]
+        if len(set(sizes)) < len(sizes):  # a working could not tell the two apart
+            raise Redraw
         self.survey, self.say, words = survey, Words(spec, "sets"), _settings()
         setting, lang = spec.rng.choice(list(words.settings.values())), self.say.lang
         self.book = Phrasebook(

@@ -9,6 +9,7 @@ from tutor.questions.kit.blending import blended
 from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.options import drawn
 from tutor.questions.kit.reckoning import Reached
+from tutor.questions.kit.register import varied
 from tutor.questions.kit.task import Answer, Role, Task, among, in_order, role_of_the_last
 from tutor.questions.kit.words import Words
 from tutor.questions.puzzles.arithmetic.offsets.ladder import Ladder
@@ -28,7 +29,7 @@ def offset_value(spec: QuestionSpec) -> Puzzle:
     key = ladder.values[end]
 
     def refute(amount: Fraction) -> Reached:
-        return Reached(amount, f"{_side(ladder, words, amount > key)} {words('next')}")
+        return Reached(amount, words("backwards", hops=ladder.shifted(amount - key).hops(range(end, -1, -1))))
 
     slips = [Reached(amount, why, slip=name) for name, amount, why, _ in _slips(ladder, words, end)]
     right = Reached(key, words("reason"), drawn(words, ladder.picture(range(end + 1))))
@@ -45,11 +46,13 @@ def offset_relation(spec: QuestionSpec) -> Puzzle:
         return not 0 < abs(by) < 2
 
     def misses(amount: Fraction, beside: int) -> Answer:
-        side = _side(ladder, words, amount > values[end])
-        said = words.knowing(
-            fact=ladder.fact(beside), opening=ladder.opening(end), value=ladder.value(amount)
+        reason = words(
+            "means",
+            fact=ladder.fact(beside),
+            opening=ladder.opening(end),
+            value=ladder.value(amount),
+            start=ladder.shifted(amount - values[end]).fact(0),
         )
-        reason = f"{said('means', side=side[0].lower() + side[1:])} {words('not_there')}"
         return Answer(ladder.offset(amount - values[beside], beside), reason)
 
     other = rng.choice([at for at in others if at < end])
@@ -80,7 +83,7 @@ def offset_relation(spec: QuestionSpec) -> Puzzle:
         words("reason.relation", clause=clause),
         drawn(words, ladder.picture(range(end + 1))),
     )
-    stem = words("relation", opening=ladder.opening(end))
+    stem = varied(words.knowing(opening=ladder.opening(end)), "relation.stem")
     task = _task(ladder, words, end, capitalised(stem))
     task = replace(
         task,
@@ -115,7 +118,13 @@ def _telling(ladder: Ladder, end: int) -> Words:
     words = ladder.words.knowing(anchor=ladder.fact(0), first=ladder.subjects[0], asked=ladder.subjects[end])
     hops = ladder.hops(range(end + 1))
     if like := ladder.links[end - 1].like:
-        hops = words("hops.like", hops=hops, one=ladder.labels[like[0]], two=ladder.labels[like[1]])
+        hops = words(
+            "hops.like",
+            hops=hops,
+            one=ladder.labels[like[0]],
+            two=ladder.labels[like[1]],
+            gap=ladder.gap(abs(ladder.values[end] - ladder.values[end - 1])),
+        )
     return words.knowing(
         hops=hops, second=ladder.fact(1), origin=f"{ladder.labels[0]} {ladder.value(ladder.values[0])}"
     )
@@ -130,10 +139,6 @@ def _task(ladder: Ladder, words: Words, end: int, stem: str) -> Task:
         hints=(words("look"), words("next")),
         method=[words("start"), *strides],
     )
-
-
-def _side(ladder: Ladder, words: Words, is_over: bool) -> str:
-    return words((("too_low", "too_high"), ("too_early", "too_late"))[ladder.is_a_time][is_over])
 
 
 def _slips(ladder: Ladder, words: Words, end: int) -> Iterator[tuple[str, Fraction, str, int]]:

@@ -1,6 +1,7 @@
 """Things linked by differences, and the words for them in each setting."""
 
 from collections.abc import Sequence
+from copy import copy
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import pairwise
@@ -94,6 +95,12 @@ class Ladder:
         )
         self.values.append(self.values[base] + by)
 
+    def shifted(self, by: Fraction) -> "Ladder":
+        """The same differences, as someone would follow them from a wrong value."""
+        other = copy(self)
+        other.values = [value + by for value in self.values]
+        return other
+
     def route(self, start: int, end: int) -> list[int]:
         if start == end:
             return [start]
@@ -152,7 +159,7 @@ class Ladder:
         spec, clauses = self.words.spec, [*[self.fact(0)] * anchored, *map(self.clause, self.links)]
         if spec.level > 1 or not anchored:  # in order, the first and the last named would be the equal ones
             spec.rng.shuffle(clauses)
-        return (self.words.telling(self._lead, clauses, numerals=spec.rng.random() < 0.5),)
+        return (self.words.telling(self._lead, clauses, numerals=spec.rng.random() < 0.25, run_on=True),)
 
     def hops(self, route: Sequence[int]) -> str:
         """Each thing after the first, with the sum that gives it."""
