@@ -145,9 +145,8 @@ def sentences_for(mistake, lang):
 
 
 def needed(question):
-    """Its text without the facts that are not needed."""
-    asides = (
-        one for name, [one, *_] in wordings(question.topic, question.lang).items() if name.endswith(".aside")
-    )
+    """Its text without the sentence that only sets the scene for two ages."""
+    own = wordings(question.topic, question.lang)
+    asides = (one for name, [one, *_] in own.items() if re.fullmatch(r"ages\.\w+\.opening", name))
     pattern = "|".join(re.sub(r"\\\{\w+\\\}", r"\\w+", re.escape(one)) for one in asides)
     return re.sub(rf"(?:{pattern}) ?", "", question.text) if pattern else question.text

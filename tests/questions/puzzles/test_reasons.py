@@ -13,7 +13,7 @@ from tutor.base.messages import Messages
 from tutor.model.feedback import Stages
 from tutor.model.question import LETTERS
 
-NOTE = re.compile(r" \([^()]*[a-z]{2}[^()]*\)")  # "5 (first digit) × 4 (second digit)"
+NOTE = re.compile(r" \((?:[^()]*[a-z]{2}[^()]*|[\d.,]+%)\)")  # "5 (first digit) × 4", "72 (80%) ÷ 4"
 WITHOUT_SUMS = ("ordering", "grids", "words")
 POWER = re.compile(r"(\d)([⁴⁵⁶⁷])")
 each_topic = pytest.mark.parametrize("topic", [*sampling.TOPICS, *sample.TOPICS])

@@ -70,7 +70,9 @@ def _followed(terms: Sequence[Term], words: Words) -> str:
     def reached(term: Term) -> str:
         if term.step in ("", _UNKNOWN):
             return _noted(term)
-        return words.shared("then_noted" if term.note else "then", term=_noted(term), step=term.step)
+        return words.shared(
+            "then_noted" if term.note else "then", term=term.text, note=term.note, step=term.step
+        )
 
     later = map(reached, terms[1:])
     return (words.in_turn if words.plain else ", ".join)([_noted(terms[0]), *later])

@@ -170,13 +170,13 @@ def test_a_wrong_value_is_put_into_the_diagram():
             assert sum(counts_in(picture)[at] for at in marked) == option.value
 
 
-AMOUNT = r"(?:il )?−?\d+(?:[.,]\d+)?%?"
+AMOUNT = r"(?:il |lo )?−?\d+(?:[.,]\d+)?%?"
 SUM = rf"\(*{AMOUNT}\)*(?: [+−×=] \(*{AMOUNT}\)*)*"
 NAMED = r"[^.,:;\d]+?"
 EXPLANATION = Reader(
     "sets",
     "so start_here that_is step step.scale slip.* too_* limit.* range.* between beyond.* three.*"
-    " counterexample_so bound_so reason.* perhaps.* advice.* difference",
+    " recounted counterexample_so bound_so reason.* perhaps.* advice.* difference",
     lacking=r"(?:il )?\d+%? (?:non|never) [^.]+",
     **dict.fromkeys(("do_one", "do_other", "those_first", "those_last"), NAMED),
     clause=r"[^.]+",
@@ -269,6 +269,11 @@ class Judge:
                 return 100 * int(said["counted"]) == amount * int(said["percent"]) and amount == value
             case "too_many" | "too_few":
                 return amount == value and (value > self.key) == (said.name == "too_many")
+            case "recounted":
+                miss = abs(result_of(said["sum"]) - result_of(said["total"]))
+                is_asked = regions_of(said["those"], self.labels) == self.asked
+                is_total = self.is_so("in all", said["total"])
+                return is_asked and is_total and amount == value and miss == abs(value - self.key)
             case "step.scale":
                 return self.is_the_share(said["percent"], said["amount"]) and int(said["total"]) == self.key
             case "limit.at_least" | "limit.even_so" | "limit.at_most":
@@ -363,7 +368,7 @@ def test_every_number_in_a_reason_is_what_it_is_said_to_be(lang):
         for option in question.options:
             [picture] = pictures_in(*option.feedback.blocks)
             seen.update(said.name for said in judge.check(option.feedback.reason, option, picture))
-    assert min(seen[name] for name in ("step", "slip.counted", "counterexample_so")) > 20
+    assert min(seen[name] for name in ("step", "slip.counted", "counterexample_so", "recounted")) > 20
     assert seen["limit.at_least"] and seen["limit.at_most"] and seen["too_many"] and seen["too_few"]
 
 

@@ -157,6 +157,38 @@ def test_the_step_that_a_reason_names_leads_to_the_option(lang):
     assert steps > 300 and multiples > 10
 
 
+BREACHES = Reader("sequences", "breach.*", last=r"[×÷+−\d ]+", changes=r"[^;]+", change=r"[+−]\d+")
+
+
+@pytest.mark.parametrize("name", ["steps", "ratios", "differences", "powers"])
+def test_what_a_wrong_term_is_said_to_break_holds_of_the_terms_and_not_of_it(name):
+    [form], seen = (one for one in forms_of("sequences") if one.name == name), 0
+    for question in made_by(form):
+        terms = [int(term) for term in row_of(question)[:-1]]
+        steps = [after - before for before, after in pairwise(terms)]
+        changes = [abs(after) - abs(before) for before, after in pairwise(steps)]
+        for option in question.options:
+            step = int(option.text) - terms[-1]
+            change = abs(step) - abs(steps[-1])
+            for said in BREACHES.search(option.feedback.reason, "en"):
+                by = int(said.slots.get("by", 0))
+                claims = {
+                    "rising": min(steps) > 0 >= step,
+                    "falling": max(steps) < 0 <= step,
+                    "never_seen": step not in steps,
+                    "same_again": step == steps[-1] and all(changes),
+                    "longer": change == by and change not in changes,
+                    "shorter": change == -by and change not in changes,
+                    "no_multiple": step % steps[-1] and all(b % a == 0 for a, b in pairwise(steps)),
+                    "times": step == int(said.slots.get("times", 0)) * steps[-1],
+                    "factors": by > 1 or int(option.text) * terms[-2] == terms[-1] ** 2,
+                    "uneven": said.slots.get("change", "").replace("−", "-") == f"{change:+}",
+                }
+                assert claims[said.name.removeprefix("breach.")], (terms, option.feedback.reason)
+                seen += 1
+    assert seen > 10
+
+
 @pytest.mark.parametrize(
     ("terms", "following"),
     [

@@ -1,4 +1,4 @@
-"""An examiner's telling of a word problem has the facts that the second solvers read, and is the usual one."""
+"""An examiner's telling of a word problem has the facts that the solvers read, and is the usual one."""
 
 import re
 
@@ -26,6 +26,14 @@ def test_a_tale_loses_no_number_and_changes_no_option(topic, lang):
     for told, plain in twins(topic, lang):
         assert numerals(told) >= numerals(plain), told.text
         assert (told.id, told.options) == (plain.id, plain.options)
+
+
+@pytest.mark.parametrize("topic", ["percentages", "probability"])
+def test_no_wrong_option_is_called_the_rest_of_the_key(topic):
+    for form in forms_of(topic):
+        for question in made_by(form, "it", FEW):
+            for option in (one for one in question.options if not one.correct):
+                assert not re.search("caso contrario|di quanto cambia", option.feedback.reason), question.text
 
 
 @each_topic

@@ -42,6 +42,8 @@ def substitution(spec: QuestionSpec) -> Puzzle:
     examples, asked = _words(rng, 2 if spec.level == 1 or signs == _DIGITS else 3, len(signs))
     letters = list(dict.fromkeys("".join(examples)))
     table = dict(zip(letters, rng.sample(signs, len(letters)), strict=True))
+    if any(letter == sign for letter, sign in table.items()):  # "T stands for T" reads as a misprint
+        raise Redraw
 
     def read(word: str) -> str:
         return word[::-1] if backwards else word

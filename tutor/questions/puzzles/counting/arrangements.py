@@ -87,7 +87,6 @@ def _row(words: Words, size: int) -> _Counted:
         slip("first-choice-only", size),
         slip("first-choice-fixed", falling(size - 1)),
         slip("choice-forgotten", falling(size, 2)),
-        slip("reordered-again", falling(size) * 2, "reversed"),
     ]
     return _Counted(words.at("row").knowing(sum=falling(size).text), _seat_by_seat(words, size), slips)
 

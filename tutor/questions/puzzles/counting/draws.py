@@ -134,7 +134,6 @@ def _named(stock: Sequence[int], wanted: int) -> Analysis:
         ("just-one", others + 1),
         ("not-the-worst", number(max(stock[1:])) + wanted),
         ("wrong-colour-first", number(stock[0]) + wanted),
-        ("one-too-many", others + wanted + 1),
     ]
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
-from math import factorial, prod
+from math import prod
 
 from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.problems import problem, retraced
@@ -76,7 +76,6 @@ def _slips(words: Words, kind: str, sizes: Sequence[int], ones: Sequence[str]) -
         ]
     slips = [
         added,
-        slip("order-twice", whole * factorial(len(sizes))),
         *(
             slip("choice-forgotten", times(*sizes[:at], *sizes[at + 1 :]), missing=ones[at])
             for at in range(len(sizes))

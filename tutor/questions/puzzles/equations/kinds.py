@@ -33,7 +33,6 @@ def _ask_one_size(sheet: Sheet, third: int) -> Puzzle:
         stopped_early=abs(total - count * other),
         wrong_divisor=Fraction(abs(total - count * other), own),
     )
-    sheet.unnamed(other_unknown=others)
     sheet.check(lambda x: {"rest": count - x, "got": x * own + (count - x) * other + third * extra})
     return sheet.asking(key, "number", bars((key * own,), (others * other,)), high=count - 1)
 
@@ -76,7 +75,6 @@ def penalties(sheet: Sheet) -> Puzzle:
         wrong_divisor=count - Fraction(count * gain - score, loss),
         wrong_divisor_2=count - Fraction(count * gain - score, gain - loss),
     )
-    sheet.unnamed(other_unknown=misses)
     sheet.check(lambda x: {"rest": count - x, "got": x * gain - (count - x) * loss})
     return sheet.asking(key, "number", equation("{count} − {misses} = {key}"), high=count - 1)
 

@@ -26,8 +26,8 @@ def multiple(sheet: Sheet) -> Puzzle:
         wrong_divisor=total - Fraction(total, times),
         wrong_unit=10 * unit * times,
         equal_shares=Fraction(total, 2) if times > 2 else None,
+        other_unknown=unit,
     )
-    sheet.unnamed(other_unknown=unit)
     sheet.check(lambda x: {"rest": total - x})
     return sheet.asking(unit * times, "number", bars([unit] * times, (unit,)))
 

@@ -36,7 +36,7 @@ def single(sheet: Sheet) -> Puzzle:
     values, sums = _drawn(sheet)
     need(sheet.level > 1 or max(values) < 30)
     sheet.slips(equal_shares=Fraction(sums[2], 2), stopped_early=sum(values))
-    sheet.unnamed(other_unknown=values[1], other_unknown_2=values[2], counted_twice=2 * values[0])
+    sheet.unnamed(counted_twice=2 * values[0])
     sheet.check(lambda x: {"second": sums[2] - x, "third": sums[1] - x, "got": sums[1] + sums[2] - 2 * x})
     return sheet.asking(values[0], "unit", equation("{total} − {without1} = {key}"))
 
@@ -53,7 +53,6 @@ def largest(sheet: Sheet) -> Puzzle:
     values, sums = _drawn(sheet)
     need(values == sorted(values, reverse=True))
     sheet.slips(equal_shares=Fraction(sums[2], 2), stopped_early=sum(values))
-    sheet.unnamed(other_unknown=values[1], other_unknown_2=values[2])
     sheet.check(lambda x: {"second": sums[2] - x, "third": sums[1] - x, "got": sums[1] + sums[2] - 2 * x})
     return sheet.asking(values[0], "unit", bars(*([one] for one in values)))
 

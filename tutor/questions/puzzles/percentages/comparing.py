@@ -123,6 +123,7 @@ def ranking(sheet: Sheet) -> Puzzle:
 def statement(sheet: Sheet) -> Puzzle:
     sheet.set_in(_RIVALS)
     chosen = _close_series(sheet, 2, sheet.rng.choice(([0], [1], [0, 1])), 1)
+    need(all(abs(one) != abs(other) for one, other in zip(*chosen, strict=True)))  # told side by side
     each, ends = _following(sheet, chosen), [values_after(100, series)[-1] for series in chosen]
     order = (ends[0] > ends[1]) - (ends[0] < ends[1])
     comparisons = dict(zip((1, 0, -1), sheet.several("comparisons"), strict=True))
@@ -177,6 +178,7 @@ def relative(sheet: Sheet) -> Puzzle:
         is_derived = at and sheet.level > 1
         one.know(origin=one.phrase("derived" if is_derived else "told_start", by=multiples[at]))
         one.know(high=starts[at] + max(sign, 0) * gaps[at], low=starts[at] + min(sign, 0) * gaps[at])
+    sheet.know(origins=sheet.words.listed([one.known["origin"] for one in each]))
     return _podium(sheet, rates, winners, each)
 
 

@@ -53,7 +53,7 @@ def _ask_the_end(sheet: Sheet, start: int, changes: Sequence[Fraction], written:
     else:
         sheet.slips(wrong_direction=previous * (1 - changes[-1]))
     if written != "overall":
-        sheet.slips(change_for_result=abs(end - start))
+        sheet.unnamed(change_for_result=abs(end - start))
     elif end < 100:
         sheet.unnamed(result_for_change=100 - end)
     sheet.check(lambda x: {"moved": abs(x - previous)})

@@ -56,7 +56,6 @@ def from_total(sheet: Sheet) -> Puzzle:
     own, other, odds = _two_sorts(sheet)
     sheet.know(under=odds.denominator)
     sheet.slips(one_case=odds.denominator - odds.numerator)
-    sheet.unnamed(complement=own)
     sheet.check(lambda x: {"rest": own + other - x})
     return sheet.asking(other, "number", bars((own,), (other,)), high=own + other - 1)
 

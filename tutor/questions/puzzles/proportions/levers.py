@@ -83,7 +83,6 @@ def pivot(sheet: Sheet) -> Puzzle:
     length = key + other_arm
     sheet.know(length=length, together=one + other)
     sheet.slips(plain_mean=Fraction(length, 2), part_for_whole=Fraction(length * other, one))
-    sheet.unnamed(inverted=other_arm)
     sheet.check(lambda x: {"rest": length - x, "got": x * one, "against": (length - x) * other})
     return sheet.asking(key, "span", bars((key,), (other_arm,)), high=length - 2)
 

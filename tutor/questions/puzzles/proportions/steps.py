@@ -30,7 +30,6 @@ def left(sheet: Sheet) -> Puzzle:
     sheet.slips(share_of_the_whole=middle - start * second - extras[1], stopped_early=middle)
     sheet.unnamed(
         other_amount=start - key,
-        other_amount_2=middle - key,
         extra_forgotten=key + extras[1] if extras[1] else None,
     )
     sheet.check(lambda x: {"got": middle - x})

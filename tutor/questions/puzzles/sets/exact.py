@@ -35,6 +35,7 @@ from tutor.questions.puzzles.sets.scene import Scene
 from tutor.questions.puzzles.sets.slips import Slip
 from tutor.questions.puzzles.sets.three_sets import ThreeSets
 from tutor.questions.puzzles.sets.two_sets import with_two_sets
+from tutor.questions.puzzles.sets.working import in_one_sum
 from tutor.questions.source import QuestionSpec, Redraw
 
 _DRAWS = 60
@@ -79,6 +80,8 @@ def exact_puzzle(draw: Callable[[QuestionSpec], Riddle], spec: QuestionSpec) -> 
         side = say("too_many" if value > asked.of(counts) else "too_few", amount=scene.amount(value))
         reason = _retraced(scene, riddle, value) if slip else f"{side} {way_in}"
         counted = riddle.slips[value].counted if slip else None
+        if not slip or {counted, asked} == {ANY, NONE}:  # to name the rest of the total is to give the key
+            reason = _recounted(scene, riddle, value) or reason
         shown = explainer.sought(counts, [*given, *filter(None, [counted])], asked)
         feedback = explainer.misfit(options[at], letter, reason, shown, misses[value])
         # The reason has told the slip, so there is no habit to add.
@@ -97,6 +100,20 @@ def exact_puzzle(draw: Callable[[QuestionSpec], Riddle], spec: QuestionSpec) -> 
         solution=method.solution(scene, counts),
         asp=program,
     )
+
+
+def _recounted(scene: Scene, riddle: Riddle, value: int) -> str:
+    """The total as it would be with that value, where one sum gives it."""
+    survey, asked = riddle.survey, riddle.asked
+    given = [one.quantity for one in survey.givens]
+    if survey.sets > 2 or TOTAL not in given or any(one.base for one in survey.givens):
+        return ""
+    terms = in_one_sum([asked, *(one for one in given if one != TOTAL)], TOTAL)
+    if not terms:
+        return ""
+    worked = scene.sum(terms, lambda one: value if one == asked else one.of(riddle.counts))
+    say = scene.say.knowing(those=scene.those(asked), amount=scene.said(value))
+    return say("recounted", sum=worked, total=scene.said(sum(riddle.counts)))
 
 
 def _retraced(scene: Scene, riddle: Riddle, value: int) -> str:

@@ -102,7 +102,8 @@ class Scene:
         return self.share(amount) if self.survey.percent else str(amount)
 
     def share(self, amount: int) -> str:
-        return self.book("percent_elided" if amount in _OPEN_WITH_A_VOWEL else "percent", amount=amount)
+        name = "percent_elided" if amount in _OPEN_WITH_A_VOWEL else "percent" if amount else "percent_zero"
+        return self.book(name, amount=amount)
 
     def sentence(self, statement: Statement, *, as_option: bool = False) -> str:
         quantity, amount, base = statement.quantity, statement.amount, statement.base

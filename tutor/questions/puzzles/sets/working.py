@@ -39,7 +39,22 @@ _IDENTITIES = (
 
 def sums_for(known: Iterable[Quantity], asked: Quantity) -> list[Sum]:
     """Those that give `asked` with the least arithmetic."""
-    return _ways([rule for identity in _IDENTITIES for rule in _rearranged(identity)], known)[asked]
+    return _ways(_rules(), known)[asked]
+
+
+def in_one_sum(known: Iterable[Quantity], wanted: Quantity) -> Terms:
+    """Of known quantities alone, each used once. Empty if there is no such sum."""
+    spelt: dict[Quantity, Terms] = {}
+    for step in _ways(_rules(), known).get(wanted, []):
+        spelt[step.quantity] = tuple(
+            (factor * inner, part) for factor, one in step.terms for inner, part in spelt.get(one, plus(one))
+        )
+    terms = spelt.get(wanted, ())
+    return terms if len({one for _, one in terms}) == len(terms) else ()
+
+
+def _rules() -> list[Sum]:
+    return [rule for identity in _IDENTITIES for rule in _rearranged(identity)]
 
 
 def _ways(rules: Sequence[Sum], known: Iterable[Quantity]) -> dict[Quantity, list[Sum]]:
