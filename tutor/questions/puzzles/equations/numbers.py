@@ -16,11 +16,10 @@ def consecutive(sheet: Sheet) -> Puzzle:
     middle, reach = run[count // 2], count // 2 * step
     sheet.know(count=count, total=sum(run), middle=middle, run=sheet.words.listed(run))
     sheet.slips(
-        stopped_early=middle,
         other_unknown=middle - sign * reach,
         fact_ignored=middle + sign * reach // 2 if step == 2 else None,
-        off_by_one=middle + sign * (reach + step),
     )
+    sheet.unnamed(stopped_early=middle, off_by_one=middle + sign * (reach + step))
     sheet.check(lambda x: {"centre": x - sign * reach, "got": count * (x - sign * reach)})
     key = middle + sign * reach
     return sheet.asking(
