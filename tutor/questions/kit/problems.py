@@ -58,7 +58,7 @@ def problem(
         undone = words.knowing(amount=value, per=per, share=value // (per or 1), scaled=value * times)
         return Reached(value, undone("check", in_truth=words.shared("fewer" if value > key else "more")))
 
-    if per or times:
+    if (per or times) and not spare:
         stride = (per or 1) * max(1, key // (per or 1) // _REACH)
         spare = [one for at in range(-_REACH, _REACH + 1) if (one := key + at * stride) > (per or 1)]
 

@@ -176,7 +176,7 @@ NAMED = r"[^.,:;\d]+?"
 EXPLANATION = Reader(
     "sets",
     "so start_here that_is step step.scale slip.* too_* limit.* range.* between beyond.* three.*"
-    " recounted counterexample_so bound_so reason.* perhaps.* advice.* difference",
+    " recounted recounted.* counterexample_so bound_so reason.* perhaps.* advice.* difference",
     lacking=r"(?:il )?\d+%? (?:non|never) [^.]+",
     **dict.fromkeys(("do_one", "do_other", "those_first", "those_last"), NAMED),
     clause=r"[^.]+",
@@ -274,6 +274,11 @@ class Judge:
                 is_asked = regions_of(said["those"], self.labels) == self.asked
                 is_total = self.is_so("in all", said["total"])
                 return is_asked and is_total and amount == value and miss == abs(value - self.key)
+            case "recounted.group" | "recounted.each":
+                stated = said.slots.get("sizes") or said["total"]
+                is_given = "sizes" in slots or self.is_so(said["who"], stated)
+                miss = abs(result_of(said["sum"]) - result_of(stated))
+                return is_given and amount == value and miss == abs(value - self.key)
             case "step.scale":
                 return self.is_the_share(said["percent"], said["amount"]) and int(said["total"]) == self.key
             case "limit.at_least" | "limit.even_so" | "limit.at_most":

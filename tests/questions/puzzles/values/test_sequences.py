@@ -170,18 +170,20 @@ def test_what_a_wrong_term_is_said_to_break_holds_of_the_terms_and_not_of_it(nam
         for option in question.options:
             step = int(option.text) - terms[-1]
             change = abs(step) - abs(steps[-1])
+            factors = [max(pair) / (min(pair) or 1) for pair in pairwise([*terms, int(option.text)])]
             for said in BREACHES.search(option.feedback.reason, "en"):
                 by = int(said.slots.get("by", 0))
                 claims = {
                     "rising": min(steps) > 0 >= step,
                     "falling": max(steps) < 0 <= step,
                     "never_seen": step not in steps,
-                    "same_again": step == steps[-1] and all(changes),
+                    "same_again": (step == steps[-1] or factors[-1] == factors[-2]) and all(changes),
                     "longer": change == by and change not in changes,
                     "shorter": change == -by and change not in changes,
                     "no_multiple": step % steps[-1] and all(b % a == 0 for a, b in pairwise(steps)),
                     "times": step == int(said.slots.get("times", 0)) * steps[-1],
-                    "factors": by > 1 or int(option.text) * terms[-2] == terms[-1] ** 2,
+                    "factor_up": factors[-1] - factors[-2] == by != factors[1] - factors[0],
+                    "factor_down": factors[-2] - factors[-1] == by != factors[0] - factors[1],
                     "uneven": said.slots.get("change", "").replace("−", "-") == f"{change:+}",
                 }
                 assert claims[said.name.removeprefix("breach.")], (terms, option.feedback.reason)

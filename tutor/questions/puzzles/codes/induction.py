@@ -23,6 +23,7 @@ class Rule(Generic[T]):
     told: str  # what to do, as a clause
     value: Callable[[T], int]
     worked: Callable[[T], str]
+    usual: bool = True  # a student might try it, even though it fits no example
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -70,7 +71,7 @@ class Induction(Generic[T]):
                 raise Redraw
             if len(side) < _ON_EACH_SIDE and amount not in side and other.value(failing[0]) > 0 < amount:
                 reason = words(
-                    "fits_one" if fits else "fits_none",
+                    "fits_one" if fits else "fits_none" if other.usual else "untried",
                     rule=other.told,
                     amount=amount,
                     working=other.worked(asked),

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from itertools import product
 
+from tutor.model.brevity import sentences_of
 from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.words import Words
 from tutor.questions.puzzles.codes import rival_values
@@ -17,6 +18,7 @@ _LEVELS = {
     3: ("backwards", "doubled", "with_length", "vowels_twice"),
 }
 _WORDINGS = 3
+_USUAL = ("places", "other_alphabet", "from_zero", "vowels", "consonants")
 
 
 def word_values(spec: QuestionSpec) -> Puzzle:
@@ -51,7 +53,7 @@ def word_values(spec: QuestionSpec) -> Puzzle:
         named=str,
         readings={*rival_values.of_words([*examples, asked], values, alphabet.letters), rule.value(asked)},
     ).posed(
-        words,
+        words.knowing(opening=sentences_of(first)[0]),
         words.story(words(f"story.{wording}"), named(words, alphabet)),
         words(f"stem.{wording}"),
         first,
@@ -106,6 +108,8 @@ def _by_places(words: Words, alphabet: Alphabet) -> Iterator[Rule[str]]:
 def _adding(name: str, told: str, terms: Callable[[str], list[int]]) -> Rule[str]:
     def worked(word: str) -> str:
         added = " + ".join(map(str, terms(word)))
+        if name == "doubled":  # so that the places themselves are seen
+            added = f"({' + '.join(str(one // 2) for one in terms(word))}) × 2"
         return f"{added} = {sum(terms(word))}" if len(terms(word)) > 1 else added
 
-    return Rule(name, told, lambda word: sum(terms(word)), worked)
+    return Rule(name, told, lambda word: sum(terms(word)), worked, name in _USUAL)

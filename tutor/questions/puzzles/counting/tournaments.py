@@ -6,13 +6,15 @@ from math import comb
 from tutor.model.value_pictures import Chain, Term
 from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.problems import problem, retraced
-from tutor.questions.kit.reckoning import Scale
+from tutor.questions.kit.reckoning import Reached, Scale
 from tutor.questions.kit.register import varied
 from tutor.questions.kit.words import Words
 from tutor.questions.kit.worked import number
 from tutor.questions.source import QuestionSpec
 
 _SPORTS = 8
+
+_REACH = 5  # spare options on each side of the key
 
 
 def tournaments(spec: QuestionSpec) -> Puzzle:
@@ -50,6 +52,14 @@ def tournaments(spec: QuestionSpec) -> Puzzle:
             slip("rounds-counted", legs * (teams - 1).bit_length()),
             slip("return-forgotten", teams - 1),
         ]
+
+    def in_the_groups(amount: int) -> Reached:
+        in_truth = words.shared("fewer" if amount > key else "more")
+        return Reached(
+            amount, words("groups.check", amount=amount, rest=amount - teams + 1, in_truth=in_truth)
+        )
+
+    near = [one for at in range(-_REACH, _REACH + 1) if (one := key + at * groups) > teams]
     return problem(
         words.at(kind).knowing(method=words("groups.method")),
         facts=(sport, teams, earlier),
@@ -57,7 +67,9 @@ def tournaments(spec: QuestionSpec) -> Puzzle:
         stem=varied(words, "stem"),
         key=key,
         picture=_rounds(words, teams),
-        per=0 if kind == "groups" else legs,
+        per=legs,
+        refute=in_the_groups if kind == "groups" else None,
+        spare=near if kind == "groups" else (),
         slips=slips,
         scale=Scale(str, 3, 8 * key),
     )

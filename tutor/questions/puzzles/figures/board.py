@@ -114,7 +114,7 @@ class Board:
         found = words("right", figure=figure)
         joined = words.sentence(words.in_turn(rules))
         return fitting_reason(
-            [f"{whole} {found}" if rules[1:] else "", whole, f"{joined} {found}", brief], words.plain
+            [f"{whole} {found}" if rules[1:] else "", whole, brief, f"{joined} {found}"], words.plain
         )
 
     def _solution(self, look: str) -> tuple[Stage, ...]:

@@ -75,12 +75,20 @@ def numbers(spec: QuestionSpec) -> Puzzle:
     rivals: dict[
         Fraction, Reached
     ] = {}  # the simplest sum that gives each, and how it fails on a whole figure
-    for _, other in RULES[count].values():
+    for level, other in RULES[count].values():
         for arranged in permutations(range(count)):
             tried, first = worked(other, last, arranged), worked(other, whole[0], arranged)
             if 0 < first.value != whole[0][-1]:
+                # A sum that nobody would try is not put in the student's mouth.
+                is_likely = (
+                    level < 2
+                    or other is rule
+                    or any(worked(other, one, arranged).value == one[-1] for one in whole)
+                )
                 reason = words(
-                    "fails", tried=f"{tried.text} = {tried.value}", check=f"{first.text} = {first.value}"
+                    "fails" if is_likely else "untried",
+                    tried=f"{tried.text} = {tried.value}",
+                    check=f"{first.text} = {first.value}",
                 )
                 rivals.setdefault(tried.value, Reached(tried.value, reason))
     nearest = sorted(rivals.values(), key=lambda one: abs(one.amount - key))

@@ -33,6 +33,8 @@ def why_not(words: Words, track: Track, value: int) -> str:
         lines = [shown[at::3] if by_column else shown[3 * at : 3 * at + 3] for at in range(3)]
         first, second, third = (", ".join(line) for line in lines)
         words = words.knowing(first=first, second=second, third=third)
+        if track.applied == "lacking" and value in given[-2:]:
+            return words("fails.repeated")
         return fitting_reason(
             [words("fails.columns")] if by_column else [words("fails.rows"), words("fails.row")], words.plain
         )

@@ -56,7 +56,8 @@ def _ask_the_end(sheet: Sheet, start: int, changes: Sequence[Fraction], written:
         sheet.unnamed(change_for_result=abs(end - start))
     elif end < 100:
         sheet.unnamed(result_for_change=100 - end)
-    sheet.check(lambda x: {"moved": abs(x - previous)})
+    # Only amounts on the side to which the last change leads: nobody tests a rise against a fall.
+    sheet.check(lambda x: {"moved": x - previous if end > previous else previous - x})
     return sheet.asking(end, partial(net_change, sheet) if written == "overall" else written, sketch)
 
 

@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from tutor.questions.kit.form import Puzzle
-from tutor.questions.kit.hubs import off_centre
+from tutor.questions.kit.hubs import off_centre, unmarked_by_denominator
 from tutor.questions.kit.sheet import Sheet, need
 from tutor.questions.kit.sketches import Sketch
 
@@ -32,4 +32,4 @@ def chance(sheet: Sheet, good: int, total: int, sketch: Sketch) -> Puzzle:
     spare = [Fraction(one, total) for one in sheet.rng.sample(near, len(near))]
     spare.sort(key=lambda one: one.denominator < key.denominator)  # or the key would be the least reduced
     puzzle = sheet.asking(key, "fraction", sketch, low=_LEAST, high=1 - _LEAST, step=None, spare=spare)
-    return off_centre(puzzle, sheet.rng)
+    return unmarked_by_denominator(off_centre(puzzle, sheet.rng), sheet.rng)

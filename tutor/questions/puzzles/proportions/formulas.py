@@ -45,7 +45,7 @@ def rescaled(sheet: Sheet) -> Puzzle:
         unchanged=known,
     )
     add_the_difference(sheet, known, after - before if power > 0 else before - after)
-    sheet.check(lambda x: {"by": x / known}, _FINEST)
+    sheet.know(sign="÷" if power > 0 else "×", squared="²" * (abs(power) == 2))
     return sheet.asking(key, "number", chain("{known}|× {factor:/}|{key}"))
 
 

@@ -6,7 +6,6 @@ from math import gcd
 from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.sheet import Sheet, need, whole, worksheet
 from tutor.questions.kit.sketches import chain
-from tutor.questions.puzzles.proportions.differences import add_the_difference
 
 # Each with its usual scales, and the centimetres in the unit of its real lengths.
 _DRAWINGS = {
@@ -135,7 +134,6 @@ def exchanged(sheet: Sheet) -> Puzzle:
         one_change=values[0] * gets / gives,
         stopped_early_2=values[-2] * gets,
     )
-    add_the_difference(sheet, values[-2], gets - gives)
     sheet.check(lambda x: {"got": x * gives / gets}, 1)
     spare = [key + gets * one for one in rng.sample(range(-6, 7), 13)]
     sketch = chain("|".join(["{value1}", *(step.phrase("arrow") for step in steps)]))

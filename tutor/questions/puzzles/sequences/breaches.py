@@ -20,7 +20,8 @@ def breach(words: Words, strand: Strand, value: int, adds_terms: bool) -> str:
         is_known = any(move.of(given[-1]) == value for move in made)
         return words("out_of_turn" if is_known else "never_seen")
     if not any(move.plus for move in made):
-        return words("factors", by=abs(max(value, given[-1]) // min(value, given[-1]) - _factor(*given[-2:])))
+        rise = _factor(value, given[-1]) - _factor(*given[-2:])
+        return words("factor_up" if rise > 0 else "factor_down" if rise else "same_again", by=abs(rise))
     words = words.knowing(last=signed(steps[-1]), size=abs(step), before=abs(steps[-1]))
     if step == steps[-1]:
         return words("same_again")

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from fractions import Fraction
-from itertools import pairwise
 
 from tutor.model.feedback import Remark
 from tutor.model.value_pictures import Chain, Term
@@ -17,7 +16,7 @@ from tutor.questions.puzzles.sequences import numbers
 from tutor.questions.puzzles.sequences.printing import GAP, printed
 from tutor.questions.puzzles.sequences.rules import continuations, require_one_way_on
 from tutor.questions.puzzles.sequences.run import LARGEST, Run
-from tutor.questions.puzzles.sequences.strand import Strand, no_note
+from tutor.questions.puzzles.sequences.strand import Move, Strand, no_note
 from tutor.questions.puzzles.sequences.two_parts import in_two_parts
 from tutor.questions.source import QuestionSpec, Redraw
 
@@ -45,11 +44,11 @@ def gapped(spec: QuestionSpec) -> Puzzle:
     rule = run.words("rule", steps=words.listed(moves))
     filled = words("filled", value=key, into=moves[at - 1], out=moves[at])
 
-    # Two operations in a step would be the rule itself.
-    plain = [
-        move.bent(*pair) if move.times > 1 and move.plus else move
-        for move, pair in zip(moves, pairwise(terms), strict=True)
-    ]
+    words, leading = words.knowing(early=terms[at - 2], late=terms[at + 2]), moves[at - 2]
+    opening = words("known")
+    if leading.times > 1 and leading.plus:  # such a step cannot be read off
+        product = terms[at - 2] * leading.times
+        opening = words("twofold", factor=leading.times, product=product, rest=Move(leading.plus))
 
     def refute(amount: Fraction | int, slip: str | None = None) -> Reached:
         value = int(amount)
@@ -58,11 +57,7 @@ def gapped(spec: QuestionSpec) -> Puzzle:
         chain = Chain(
             words.of_topic("last"), tuple(map(Term, [*row[:at], str(value), *row[at + 1 :]], steps))
         )
-        every = [
-            into if at_step == at - 1 else out if at_step == at else move
-            for at_step, move in enumerate(plain)
-        ]
-        advice = words(f"slip.{slip}" if slip else "compare", steps=", ".join(map(str, every)))
+        advice = words(f"slip.{slip}" if slip else "compare")
         reason = f"{words('fails', value=value, into=into, out=out)} {advice}"
         return Reached(value, reason, drawn(words, chain), slip)
 
@@ -77,7 +72,7 @@ def gapped(spec: QuestionSpec) -> Puzzle:
         story=story,
         stem=stem,
         hints=(words("look"), run.words("look")),
-        method=[words("known"), rule, filled],
+        method=[opening, rule, filled],
     )
     right = Reached(
         key, f"{rule} {filled}", drawn(words, strand.drawn(words.of_topic("chain"), str, no_note))

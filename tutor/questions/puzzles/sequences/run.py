@@ -100,7 +100,12 @@ class Run:
         )
         chain = self.strand.ending_in(words, words.of_topic("last"), value, self.show, self.note)
         if self.between:
-            reason = words.of_topic("fails_among_two")
+            *_, last = self.between.terms
+            own = ", ".join(map(self.show, self.strand.terms[:-1]))
+            is_the_other = value == self.between.moves[-1].of(last)
+            reason = words.of_topic(
+                "other_row" if is_the_other else "fails_among_two", own=own, last=self.show(last)
+            )
             terms = (
                 Term(self.show(term), GAP * bool(at), self.note(term))
                 for at, term in enumerate([*self.given, value])

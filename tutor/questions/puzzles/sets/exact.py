@@ -21,13 +21,17 @@ from tutor.questions.puzzles.sets.quantities import (
     ANY,
     FEWER,
     NONE,
+    ONLY,
     PAIRS,
     SETS,
     TOTAL,
+    TWO,
     Counts,
     Quantity,
     Statement,
     Survey,
+    Terms,
+    minus,
     plus,
     value_of,
 )
@@ -103,17 +107,31 @@ def exact_puzzle(draw: Callable[[QuestionSpec], Riddle], spec: QuestionSpec) -> 
 
 
 def _recounted(scene: Scene, riddle: Riddle, value: int) -> str:
-    """The total as it would be with that value, where one sum gives it."""
-    survey, asked = riddle.survey, riddle.asked
+    """A given as it would be with that value, where one sum gives it."""
+    survey, asked, counts = riddle.survey, riddle.asked, riddle.counts
     given = [one.quantity for one in survey.givens]
-    if survey.sets > 2 or TOTAL not in given or any(one.base for one in survey.givens):
+    if TOTAL not in given or any(one.base for one in survey.givens):
         return ""
-    terms = in_one_sum([asked, *(one for one in given if one != TOTAL)], TOTAL)
-    if not terms:
-        return ""
-    worked = scene.sum(terms, lambda one: value if one == asked else one.of(riddle.counts))
-    say = scene.say.knowing(those=scene.those(asked), amount=scene.said(value))
-    return say("recounted", sum=worked, total=scene.said(sum(riddle.counts)))
+    say = scene.say.knowing(those=scene.those(asked), amount=scene.said(value), total=scene.said(sum(counts)))
+
+    def worked(terms: Terms) -> str:
+        return scene.sum(terms, lambda one: value if one == asked else one.of(counts))
+
+    if survey.sets == 2:
+        terms = in_one_sum([asked, *(one for one in given if one != TOTAL)], TOTAL)
+        return say("recounted", sum=worked(terms)) if terms else ""
+    if FEWER in given and asked in (TWO, ALL):
+        twos = value if asked == TWO else sum(counts) - value
+        each = {TWO: twos, ALL: sum(counts) - twos}
+        added = scene.sum(((2, TWO), (3, ALL)), each.__getitem__)
+        return say("recounted.each", sum=added, sizes=worked(plus(*SETS)))
+    if AB in given and asked in (NONE, ALL):
+        return say("recounted", sum=worked(plus(*SETS) + minus(*PAIRS) + plus(ALL, NONE)))
+    if AB in given and asked in ONLY:
+        own, pairs = SETS[asked.sets[0]], (pair for pair in PAIRS if asked.sets[0] in pair.sets)
+        added = worked(plus(asked, *pairs) + minus(ALL))
+        return say("recounted.group", who=scene.who(own), sum=added, total=scene.said(own.of(counts)))
+    return ""
 
 
 def _retraced(scene: Scene, riddle: Riddle, value: int) -> str:
