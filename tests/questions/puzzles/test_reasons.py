@@ -13,7 +13,7 @@ from tutor.base.messages import Messages
 from tutor.model.feedback import Stages
 from tutor.model.question import LETTERS
 
-NOTE = re.compile(r" \((?:[^()]*[a-z]{2}[^()]*|[\d.,]+%)\)")  # "5 (first digit) × 4", "72 (80%) ÷ 4"
+NOTE = re.compile(r" \((?:[^()]*[a-z]{2}[^()]*|(?:l’)?[\d.,]+%)\)")  # "5 (first digit) × 4", "72 (80%) ÷ 4"
 WITHOUT_SUMS = ("ordering", "grids", "words")
 POWER = re.compile(r"(\d)([⁴⁵⁶⁷])")
 each_topic = pytest.mark.parametrize("topic", [*sampling.TOPICS, *sample.TOPICS])
@@ -92,8 +92,8 @@ def test_the_sum_that_a_wrong_value_is_said_to_come_from_gives_it(topic, reader,
 TOO_LARGE = {
     "sets": {"too_many": True, "too_few": False},
     "counting": {
-        **{"too_high": True, "draws.too_many": True, "pigeonholes.*too_many": True},
-        **{"too_low": False, "draws.too_few": False, "pigeonholes.*too_few": False},
+        **{"draws.too_many": True, "pigeonholes.*too_many": True},
+        **{"draws.too_few": False, "pigeonholes.*too_few": False},
     },
     "arithmetic": {"too_high": True, "too_low": False},
 }

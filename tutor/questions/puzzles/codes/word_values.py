@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from itertools import product
 
-from tutor.model.brevity import sentences_of
 from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.words import Words
 from tutor.questions.puzzles.codes import rival_values
@@ -36,15 +35,11 @@ def word_values(spec: QuestionSpec) -> Puzzle:
     told = words.listed([words("example", word=w, value=v) for w, v in zip(examples, values, strict=True)])
     words = words.knowing(told=told, asked=asked)
     word, vowels = examples[0], sum(letter in VOWELS for letter in examples[0])
-    places = ", ".join(f"{letter} → {alphabet.letters.index(letter) + 1}" for letter in word)
-    first = words(
-        "first.points" if name == "points" else "first.places",
-        word=word,
-        places=places,
-        vowels=vowels,
-        consonants=len(word) - vowels,
-        value=values[0],
-    )
+    places = [alphabet.letters.index(letter) + 1 for letter in word]
+    counted = words.knowing(word=word, vowels=vowels, consonants=len(word) - vowels, value=values[0])
+    kind = "points" if name == "points" else "places"
+    arrows = ", ".join(f"{letter} → {place}" for letter, place in zip(word, places, strict=True))
+    first = counted(f"first.{kind}", places=arrows)
     return Induction(
         rule=rule,
         others=rules,
@@ -53,7 +48,7 @@ def word_values(spec: QuestionSpec) -> Puzzle:
         named=str,
         readings={*rival_values.of_words([*examples, asked], values, alphabet.letters), rule.value(asked)},
     ).posed(
-        words.knowing(opening=sentences_of(first)[0]),
+        words.knowing(opening=counted(f"opening.{kind}", places=", ".join(map(str, places)))),
         words.story(words(f"story.{wording}"), named(words, alphabet)),
         words(f"stem.{wording}"),
         first,

@@ -91,7 +91,7 @@ def numbers(spec: QuestionSpec) -> Puzzle:
                     check=f"{first.text} = {first.value}",
                 )
                 rivals.setdefault(tried.value, Reached(tried.value, reason))
-    nearest = sorted(rivals.values(), key=lambda one: abs(one.amount - key))
+    nearest = sorted(rivals.values(), key=lambda one: abs(Fraction(one.amount) - key))
     slips = [
         one for side in (-1, 1) for one in [x for x in nearest if side * (x.amount - key) > 0][:_EACH_SIDE]
     ]
