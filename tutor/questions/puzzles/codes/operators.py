@@ -62,7 +62,10 @@ def operators(spec: QuestionSpec) -> Puzzle:
 
 def _plain(words: Words, formula: Formula) -> Rule[Pair]:
     told = words(f"rule.{formula.name}", k=formula.k)
-    return Rule(formula.name, told, lambda pair: formula.value(*pair), lambda pair: formula.worked(*pair))
+    is_usual = told == words(f"rule.{formula.name}", k=formula.k + 1)  # nobody guesses a constant
+    return Rule(
+        formula.name, told, lambda pair: formula.value(*pair), lambda pair: formula.worked(*pair), is_usual
+    )
 
 
 def _joined(words: Words, left: Formula, right: Formula) -> Rule[Pair]:

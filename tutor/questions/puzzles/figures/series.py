@@ -93,6 +93,8 @@ def _turning(words: Words, attribute: Attribute, kind: str, sizes: list[int]) ->
     first, second, last = (turn_of(words, attribute, size) for size in (*sizes[:2], sizes[-2]))
     way = words("clockwise" if sign > 0 else "anticlockwise")
     rule = words(f"rule.{kind}", moves=words(f"moves.{attribute}"), way=way, first=first, second=second)
-    if kind == "growing":  # the turn before, and what it gains
+    if kind == "growing" and attribute == "direction":
+        last = words.listed([turn_of(words, attribute, size) for size in sizes[:-1]])
+    elif kind == "growing":  # the turn before, and what it gains
         last = f"{turn_of(words, attribute, sizes[-3])} + {first}"
     return Track(attribute, values, rule, "points" if attribute == "direction" else "moves", slips, step=last)
