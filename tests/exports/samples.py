@@ -106,7 +106,7 @@ def pages_of(pdf, *options):
     done = subprocess.run(
         ["pdftotext", *(options or ["-raw"]), "-", "-"], input=pdf, capture_output=True, check=True
     )
-    return done.stdout.decode().removesuffix("\f").split("\f")
+    return done.stdout.decode().replace("\r\n", "\n").removesuffix("\f").split("\f")
 
 
 class Html(HTMLParser):

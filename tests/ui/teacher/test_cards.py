@@ -59,7 +59,7 @@ def test_the_cards_are_printed_with_their_three_steps(app, share, tmp_path):
     app.use("Only 5A").pick(tmp_path / "one.pdf").use("Save all the cards").pick(tmp_path / "all.pdf")
 
     one, every = (
-        subprocess.check_output(["pdftotext", tmp_path / name, "-"], text=True)
+        subprocess.check_output(["pdftotext", tmp_path / name, "-"], encoding="utf-8")
         for name in ("one.pdf", "all.pdf")
     )
     assert all(part in one for part in ("Giulia Bianchi", app.code, "1. Open", "2. If", "3. Type", "share"))
