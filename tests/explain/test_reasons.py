@@ -221,3 +221,37 @@ def test_a_negation_quotes_nobody_only_where_the_word_is_on_show():
 def test_a_denial_that_is_not_counted_is_said_to_be_absorbed():
     for question in questions(template="press-denial", seed=1, count=6):
         assert ("non esista" in question.text) == ("vuol dire «tutti»" in question.solution_text)
+
+
+def test_speakers_who_settle_themselves_start_chains_of_their_own():
+    keys = [one.options[one.key].feedback for one in questions(template="counting-liars", seed=1, count=30)]
+    told = [one for one in keys if "nessun sincero si direbbe bugiardo" in one.reason]
+    assert told
+    for feedback in told:
+        liar = re.search(r"(\w+ è bugiard.) \(nessun sincero", feedback.reason)[1]
+        assert f"→ {liar}" not in feedback.text and f"{liar} →" in feedback.text
+
+
+def test_a_negation_does_not_turn_an_or_that_is_nowhere_on_show():
+    for question in (one for one in six_hundred() if one.ask == "negation"):
+        said = question.options[question.key].feedback.text
+        assert "- «oppure» diventa" not in said or " oppure " in question.text, question.text
+
+
+def test_a_single_denial_is_not_told_with_two_sentences_of_one_name():
+    for question in six_hundred():
+        assert "La frase nega «" not in question.options[question.key].feedback.reason
+
+
+def test_the_one_who_is_given_a_name_is_nobody_from_a_case():
+    texts = [one.solution_text for one in questions(template="family-relations", level=2, seed=1, count=40)]
+    assert {name for text in texts for name in re.findall(r"[Cc]hiamalo (\w+)", text)} == {"Tizio"}
+
+
+def test_an_option_that_a_sentence_denies_is_met_with_that_sentence():
+    reasons = [
+        one.feedback.reason
+        for question in questions(template="family-relations", seed=2, count=60)
+        for one in question.options
+    ]
+    assert any(re.match(r"La frase \d dice che .* dice l’opposto", one) for one in reasons)

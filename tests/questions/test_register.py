@@ -75,3 +75,16 @@ def test_one_seed_gives_each_topic_its_own_key_letters():
     topics = [topic for topic in TOPICS if topic != "grids"][:8]
     keys = {tuple(one.key for one in questions(topic=topic, count=5, seed=1)) for topic in topics}
     assert len(keys) >= 6
+
+
+def test_a_stem_asks_for_no_certainty_of_a_might_and_counts_the_premises_rightly():
+    mights = 0
+    for question in six_hundred():
+        if re.search(
+            "potrebbe|è possibile che", " ".join([question.text, *(one.text for one in question.options)])
+        ):
+            mights += 1
+            assert not re.search("certamente|necessariamente|certezza", question.stem), question.text
+        if len(question.passages[0].lines if question.passages else ()) == 1:
+            assert "precedenti" not in question.stem
+    assert mights > 10

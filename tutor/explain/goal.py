@@ -52,4 +52,4 @@ def goal_for(exercise: Exercise, claim: Worded) -> Goal:
     agree = Iff(statement.formula, claim.formula)
     if exercise.task == "negation":
         return Goal("not_negation", claim, premises, (statement, claim), agree, laws, (statement.formula,))
-    return Goal("not_equivalent", claim, premises, (statement, claim), Not(agree), laws)
+    return Goal("not_equivalent", claim, premises, (statement, claim), Not(agree), laws, (statement.formula,))

@@ -22,6 +22,7 @@ from tutor.model.feedback import Pictures, Stage
 from tutor.model.value_pictures import Arrows, Chain
 from tutor.wording.plan import Unwordable
 from tutor.wording.quantifiers import quantified_plan
+from tutor.wording.words import Person
 
 _NAMED = "_named"
 _HIDING_DIRECTION = ("necessary", "sufficient", "only")
@@ -140,7 +141,8 @@ class Argued:
         speller = self.desk.voice.speller
         match goal:
             case ForAll(each, Implies(group, Exists(one, And((_, link))))) if argument.opening == "someone":
-                person = min(speller.cast.extras, key=lambda extra: extra.feminine)  # like "qualcuno"
+                # No name of the cast, which a case for another option may have given to someone else.
+                person = Person(name=self.desk.voice("example.name"), feminine=False)
                 cast = replace(speller.cast, people={**speller.cast.people, _NAMED: person})
                 fact = every(group, rename(link, {one: _NAMED}), each)
                 # From the side of each, since from the named person's it has just been said.
@@ -345,7 +347,7 @@ class Argued:
     def _in_words(self, drawn: Chain | Arrows) -> Pictures | None:
         rows = drawn.rows if isinstance(drawn, Arrows) else [drawn.terms]
         said = tuple(self.desk.voice.sentence(" → ".join(term.text for term in row)) for row in rows)
-        return Pictures((drawn,), said) if len(rows[0]) > 1 else None
+        return Pictures((drawn,), said) if any(row[1:] for row in rows) or rows[1:] else None
 
 
 def _link_first(case: Formula) -> list[Formula]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
+from itertools import product
 
 from tutor.explain.accounts.account import Account, Desk
 from tutor.explain.accounts.gaps import gap_behind
@@ -19,8 +20,8 @@ from tutor.explain.methods.speakers import SpeakerTeller
 from tutor.explain.methods.voice import Voice
 from tutor.explain.misreadings import keeps_groups_apart
 from tutor.explain.mistakes import Mistake
-from tutor.logic.formula import Implies, Or, atoms, children, subformulas
-from tutor.logic.idioms import affirmed
+from tutor.logic.formula import Implies, Not, Or, atoms, children, subformulas
+from tutor.logic.idioms import affirmed, existential_imports
 from tutor.model.brevity import fitting_reason
 from tutor.model.feedback import Pictures, Stage
 from tutor.wording.plan import Unwordable
@@ -101,6 +102,7 @@ class Shown:
             if not line_up.path(self._claim.formula):
                 yield f"{line_up.unlinked(self._claim.formula, true=self._true)} {closings[0]}"
             yield f"{line_up.allowed(self._scene.scenario)} {closings[0]}"
+        yield self._denied_outright
         if self._gap:
             verdict = self._scene.verdict(self._true)
             tangles = [teller.contrast, *self._cases[:1], teller.what_to_see]
@@ -126,6 +128,19 @@ class Shown:
         ):
             yield f"{voice('case.might', text=might)} {closings[-1]}"
         yield f"{voice(f'case.{opening}.drawn', label=label)} {closings[0]}"
+
+    @property
+    def _denied_outright(self) -> str:
+        """Where one sentence says the opposite, and only an empty group keeps that from a contradiction."""
+        exercise, claim, voice = self._desk.exercise, self._claim.formula, self._voice
+        if self._name != "counterexample" or not self._teller.is_tangled or exercise.piled_up:
+            return ""
+        for premise, someone in product(exercise.premises, existential_imports(claim)):
+            if not premise.speech and self._desk.evidence.entails(premise.formula, someone, Not(claim)):
+                with suppress(Unwordable):
+                    said = voice.clause(affirmed(premise.formula))
+                    return voice("case.opposite", number=premise.label, text=said, label=self._label)
+        return ""
 
     def _says_the_point(self, case: str) -> bool:
         is_pointed = self._needs_pointing and self._name in ("example", "counterexample")

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import compress, product
@@ -32,7 +33,7 @@ from tutor.logic.scenario import Scenario, holds
 from tutor.logic.shape import unordered
 from tutor.model.feedback import Stage
 from tutor.model.value_pictures import Arrows, Term
-from tutor.wording.plan import Has, Quantified, of_everyone
+from tutor.wording.plan import Has, Quantified, Unwordable, of_everyone
 from tutor.wording.words import Person
 
 
@@ -105,6 +106,7 @@ class Denials:
             giving = voice.sentence(voice("denial.giving", principle=principle, result=result))
             if nots:  # the denial is the sentence's own, and not the question's
                 yield f"{self._counting(quoting=True)} {giving}"
+                yield voice("denial.false_so", text=voice.quoted(voice.speller.sentence(core)), result=result)
             yield from (f"{giving} {so}", giving)
         yield from (f"{voice.sentence(principle)} {so}" for principle in principles)
 
@@ -125,6 +127,9 @@ class Denials:
             text = voice("denial.result.missing", text=voice.quoted(voice.speller.sentence(result)))
             return [*stages, Stage(text, self.picture())]
         text = voice("denial.result", text=voice.quoted(self.key.bare or self.key.text), label=self.key.label)
+        with suppress(Unwordable):
+            if (reached := voice.speller.sentence(result)) != (self.key.bare or self.key.text):
+                text = voice("denial.result.reworded", text=voice.quoted(reached), label=self.key.label)
         has_an_or = re.search(rf"\b{voice('denial.word.or')}\b", self.key.text)
         if (
             has_an_or
@@ -157,8 +162,8 @@ class Denials:
         if quoting and (absorbed := self._absorbed):
             name = f"denial.counted_{absorbed}"
         text = voice(name, count=nots, number=_number(voice, nots), text=voice.quoted(said))
-        if len(self._words) == nots:  # an author may have denied in other words
-            text = f"{text} ({', '.join(map(voice.quoted, self._words))})"
+        if len(self._words) == nots > 1:  # an author may have denied in other words
+            text = voice("denial.by_words", text=text, words=voice.listed([*map(voice.quoted, self._words)]))
         return voice.sentence(voice("denial.and_the_question", text=text) if self.to_negate else text)
 
     @property
@@ -273,10 +278,19 @@ class Denials:
                     *(("all", "all", "some") if isinstance(formula, ForAll) else ("some", "some", "all"))
                 )
                 yield from self._said(said, variable)
+            case Or(parts) if _says_among(voice, self.sentence) and all(
+                isinstance(one, Atom) for one in parts
+            ):
+                yield change("some_to_no", "some", "no")
             case And(parts) | Or(parts):
                 word, other = ("and", "or") if isinstance(formula, And) else ("or", "and")
-                is_said = f" {voice(f'denial.word.{word}')} " in self.sentence.text
-                yield change(word if is_said else f"{word}_unsaid", word, other)
+                if f" {voice(f'denial.word.{word}')} " not in self.sentence.text:
+                    first = change(f"{word}_unsaid", word, other)
+                    yield replace(first, in_words=first.text)  # which says where the word comes from
+                elif word == "and" and self.key and _says_among(voice, self.key):
+                    yield change("and_to_among", word, "among")
+                else:
+                    yield change(word, word, other)
                 yield from (one for part in parts for one in self._inwards(part))
             case Xor() | Iff():
                 yield change(
@@ -321,6 +335,11 @@ class Denials:
             "denial.step.part", before=self.voice.quoted(before), after=self.voice.quoted(after)
         )
         return Change(text, before, after)
+
+
+def _says_among(voice: Voice, sentence: Worded) -> bool:
+    """It words its "or" as "at least one of"."""
+    return re.search(voice("denial.among_words"), sentence.text.lower()) is not None
 
 
 def _said_of_each(formula: Formula) -> Formula | None:

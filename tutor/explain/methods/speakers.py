@@ -11,7 +11,7 @@ from tutor.logic.formula import Atom, Formula, Iff, atoms
 from tutor.logic.idioms import affirmed, conjuncts, negated, peel
 from tutor.logic.shape import unordered
 from tutor.model.feedback import Stage
-from tutor.model.value_pictures import Chain, Term, Verdict
+from tutor.model.value_pictures import Arrows, Chain, Term, Verdict
 from tutor.wording.lexicon import TRUTHFUL
 from tutor.wording.plan import Count
 
@@ -83,14 +83,22 @@ class SpeakerTeller:
             stages.append(Stage(voice.sentence(self._told(group, brief)), self.picture(done)))
         return stages
 
-    def picture(self, steps: int | None = None) -> Chain:
+    def picture(self, steps: int | None = None) -> Chain | Arrows:
+        """One chain, or a row for each: an arrow starts only from what its step rests on."""
         voice, start = self.voice, self.argument.start
-        terms, verdict = [Term(voice.facts(start))] if start else [], None
+        known, verdict = [start] if start else [], None
+        rows = [[Term(voice.facts(start))]] if start else []
         for step in self.argument.steps[:steps]:
             text = voice.facts(step.found, *step.also) if step.found else voice("arrow.impossible")
-            terms.append(Term(text, self._by(step)) if terms else Term(text, note=self._by(step)))
+            if step.is_aside or not rows:
+                about = set(atoms(*(one.formula for one in step.given)))
+                basis = [one for one in known if about & set(atoms(one))]
+                rows.append([Term(voice.facts(*basis))] if basis else [])
+            rows[-1].append(Term(text, self._by(step)) if rows[-1] else Term(text, note=self._by(step)))
+            known += filter(None, (step.found, *step.also))
             verdict = None if step.found else Verdict(False, voice("arrow.clash"))
-        return Chain(voice(f"arrow.title.{self.argument.opening}"), tuple(terms), verdict)
+        title = voice(f"arrow.title.{self.argument.opening}")
+        return Arrows(title, tuple(map(tuple, rows))) if rows[1:] else Chain(title, tuple(rows[0]), verdict)
 
     def _supposing(self, clauses: list[str], opening: str) -> list[str]:
         voice, (first, *_) = self.voice, self.argument.steps
@@ -179,9 +187,10 @@ class SpeakerTeller:
         if step.kind == "paired":
             name = f"speech.{'brief.' * brief}paired.{side}"
             return voice(name, other=voice.names(atoms(step.found)[-1].terms), **values)
-        meant = affirmed(speech.right) if step.true else negated(speech.right)
-        is_not_said = not set(conjuncts(step.found)) <= set(conjuncts(meant))
-        is_not_said = is_not_said and voice.facts(meant) != values["found"]
+        if _owns_to_lying(step):
+            return voice("speech.self.liar", **values)
+        meant = _meant(step)
+        is_not_said = _is_inferred(step) and voice.facts(meant) != values["found"]
         if step.kind == "trusted" and is_not_said and len(atoms(meant)) <= _EASILY_RESTATED:
             name = f"speech.{'means' if not brief else 'own_only_so' if own else 'only_so'}.{side}"
             return voice(name, meant=voice.facts(meant), **values)
@@ -213,6 +222,10 @@ class SpeakerTeller:
                 f"speech.short.linked.{_word(isinstance(link, Iff))}", text=text, name=name, other=other
             )
         how = f"{step.kind}.{_word(step.true)}" if step.kind in ("trusted", "judged", "self") else "cases"
+        if _owns_to_lying(step):
+            how = "self.liar"
+        elif step.kind == "trusted" and _is_inferred(step):
+            how = f"or_else.{_word(step.true)}"
         return self.voice(f"speech.short.{how}", text=text, name=self._speakers(step))
 
     def _by(self, step: Step) -> str:
@@ -231,6 +244,26 @@ def _grouped(steps: Steps, *, together: bool = True) -> Iterator[Steps]:
     for alike, group in groupby(steps, lambda step: together and step.kind == "judged" and (step.true,)):
         run = tuple(group)
         yield from [run] if alike else ((step,) for step in run)
+
+
+def _meant(step: Step) -> Formula:
+    speech = step.given[0].speech
+    assert speech
+    return affirmed(speech.right) if step.true else negated(speech.right)
+
+
+def _is_inferred(step: Step) -> bool:
+    """What it finds is more than the words say, or deny."""
+    return step.found is not None and not set(conjuncts(step.found)) <= set(conjuncts(_meant(step)))
+
+
+def _owns_to_lying(step: Step) -> bool:
+    speech = step.given[0].speech
+    return (
+        step.kind == "self"
+        and speech is not None
+        and negated(speech.left) in conjuncts(affirmed(speech.right))
+    )
 
 
 def _is_a_nature(finding: Formula) -> bool:

@@ -61,7 +61,7 @@ class PlainLayout:
             name = (
                 "which" if self.chosen.lists else "how-many-not" if exercise.counts_the_rest else "how-many"
             )
-            return f"{name}-might" if has_mights and self.writer.plain else name
+            return f"{name}-might" if has_mights else name
         return ("might" if exercise.task == "follows" else "might-dual") if has_mights else exercise.task
 
     @property

@@ -21,7 +21,9 @@ from tutor.model.brevity import fitting_reason
 from tutor.model.clue_pictures import NO, YES
 from tutor.model.question import LETTERS
 from tutor.questions.puzzles.grids import explaining
-from tutor.questions.puzzles.grids.deducing import Solver
+from tutor.questions.puzzles.grids.clues import Clue, Layout
+from tutor.questions.puzzles.grids.deducing import Finding, Solver
+from tutor.questions.puzzles.grids.pairing import paired
 
 
 def read(text, grid):
@@ -447,3 +449,14 @@ def test_the_key_is_not_the_option_most_like_the_others():
         likeness = [sum(map(words.count, claim)) for claim in claims]
         won += (likeness[question.key] == max(likeness)) / likeness.count(max(likeness))
     assert won / len(questions) < 0.3
+
+
+def test_a_clue_on_order_that_rests_on_crosses_places_both_its_things():
+    layout, clues = Layout(3, 2, ordered=True), [Clue("same", (3, 0)), Clue("before", (4, 6))]
+    claim = Clue("same", (5, 6))
+    steps = paired(layout, clues, claim, Solver(layout, clues).proof_of(claim))
+    assert [step.findings for step in steps] == [
+        (Finding(3, 0b001, True),),
+        (Finding(4, 0b010, True), Finding(6, 0b100, True)),
+        (Finding(5, 0b100, True),),
+    ]

@@ -175,7 +175,7 @@ SUPPOSED = Reader("ordering", "if_true if_false if_opposite")
 EXPLANATION = Reader(
     "ordering",
     "allowed *_so in_none cited leave directly order_out would_* clash no_room end.* "
-    "then_placed taken_* last_* crowd.* in_between other_words "
+    "then_placed turned_leaves taken_* last_* crowd.* in_between other_words "
     "suppose_true suppose_false solution.*",
     case=CASE,
     left=r"[^.]+",
@@ -186,7 +186,7 @@ EXPLANATION = Reader(
     letters=r"[A-E](?:(?:,| and| e) [A-E])*",
 )
 # Where things stood, if that is said, and then the clues that take it further.
-SO_FAR = Reader("ordering", "so_far so_far_placed", earlier=r"[^;.]+", placed=r"[^;.]+")
+SO_FAR = Reader("ordering", "so_far so_far_placed so_far_turned", earlier=r"[^;.]+", placed=r"[^;.]+")
 SINCE = Reader("ordering", "since since_placed keeps_*", cited=r"[^.;]+?\d\)", left=r"[^.]+", placed=r"[^.]+")
 
 
@@ -247,6 +247,16 @@ class Follower:
             self.suppose(supposed.name == "if_true")
         if not self.is_opposite(said):
             return False
+        if said.name in ("so_far_turned", "turned_leaves"):
+            self.cite(said)
+            is_denied = orders.clues[int(said["number"])] <= orders.where(said["fails"])
+            self.cited.add(int(said["rule"]))
+            self.granted &= orders.clues[int(said["rule"])]
+            if not (is_denied and self.granted <= orders.where(said["so"])):
+                return False
+            if said.name == "so_far_turned":
+                self.shown = set(self.granted)
+                return True
         if "placed" in said.slots:
             self.cite(said)
             places = [
@@ -488,3 +498,20 @@ def test_a_named_misreading_does_lead_to_the_option(mistake, misread):
                 assert at in fitting(question.ask, orders, options(question))
                 found += 1
     assert found
+
+
+@each_language
+def test_cases_come_from_three_clues_at_most_and_never_hide_a_rule_used_backwards(lang):
+    turned = 0
+    for question in sample(lang):
+        orders, reason = Orders(question), question.options[question.key].feedback.reason
+        for said in SO_FAR.search(reason, lang, closed=False):
+            turned += said.name == "so_far_turned"
+            numbers = numbers_in(said.slots.get("numbers", ""))
+            cases = cases_in(said.slots.get("earlier", ""))
+            assert len(numbers) <= 3 or not any(len(one) == len(orders.people) for one in cases), reason
+            for rule in numbers:
+                then = re.split(", (?:then|allora) ", orders.texts[rule - 1])[1:]
+                others = orders.meeting([one for one in numbers if one != rule])
+                assert not then or others & orders.where(then[0]), reason
+    assert turned

@@ -180,13 +180,15 @@ def test_only_the_key_is_certain_and_the_program_has_the_same_scenarios(form, la
 
 PLACE = (
     r"(?:al|in|on the) [^,.;()]*?(?:posto \d|seat \d|sinistra|destra|centro|left|right|middle)(?! d| of|\w)"
+    r"|(?:due posti |two seats )?"
+    r"(?:a sinistra di|a destra di|di fronte ad?|left of|right of|opposite) [A-Z]\w+"
 )
 
 
 def check_placings(seats, texts):
     """Each place that is given to someone follows from the clues that were cited up to there."""
     cited, count = set(), 0
-    placing = rf"(?<!non )\b((?:{'|'.join(seats.labels)})[»”]? (?:è già |è |is already |is )?{PLACE})"
+    placing = rf"(?<!non )\b((?:{'|'.join(seats.labels)})[»”]? (?:è già |è |is already |is )?(?:{PLACE}))"
     for text in texts:
         for numbers, fact in re.findall(f"{CLUES}|{placing}", text):
             cited |= set(numbers_in(numbers))
@@ -238,3 +240,9 @@ def test_the_picture_of_a_wrong_option_does_not_place_the_key(form):
                 seats.option(key.text),
             )
             assert not (set(named) <= set(shown) and holds(shown)), option.feedback.text
+
+
+@each_language
+def test_a_reason_at_a_table_names_no_seat_by_a_number(lang):
+    for question in of_form("table-roles", lang):
+        assert not any(re.search(r"(posto|seat) \d", one.feedback.text) for one in question.options)

@@ -104,3 +104,18 @@ def test_a_reason_settles_its_name_by_the_clues_that_it_cites_or_shows_orders_th
                     lines
                 )
                 assert len({option.text, *(line[rank] for line in lines)}) == (2 if is_name else 3)
+
+
+@each_language
+def test_giving_up_or_naming_the_first_for_the_second_shows_nothing_of_the_key(lang):
+    seen = Counter()
+    for question in of_form("two-orders", lang):
+        firsts, key = {order[0] for order in scales(question)}, question.options[question.key]
+        for option in (one for one in question.options if not one.correct):
+            gives_up = option is question.options[-1]
+            if gives_up or (rank_in(question.stem) == 1 and firsts == {option.text}):
+                assert not blocks_of(option.feedback).pictures
+                assert not re.search(LINE, option.feedback.reason)
+                assert not gives_up or key.text not in option.feedback.text
+                seen[gives_up] += 1
+    assert seen[True] and seen[False]

@@ -11,7 +11,7 @@ import pytest
 
 from tests.questions.puzzles.reading import value_of
 from tests.questions.puzzles.values.checking import ORDINALS, assert_brief, assert_solved, equal_to, found
-from tests.questions.puzzles.values.sample import by_name
+from tests.questions.puzzles.values.sample import by_name, forms_of, key_of, made_by
 
 AMOUNT = r"(\d+(?:\.\d+)?)"
 WINDS = ["north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"]
@@ -306,3 +306,30 @@ def test_a_second_solver_finds_the_key_and_no_other_option(form):
 @pytest.mark.parametrize(**by_name("rules"))
 def test_explanations_are_brief(form):
     assert_brief(form)
+
+
+def made(name):
+    [form] = [one for one in forms_of("rules") if one.name == name]
+    return made_by(form)
+
+
+def test_a_wrong_move_is_told_only_the_heap_that_it_leaves():
+    for question in made("take-away"):
+        size = int(re.search(r"\d+", question.text)[0])
+        for option in (one for one in question.options if not one.correct):
+            left = {str(size - int(taken)) for taken in re.findall(r"\d+", option.text)}
+            assert set(re.findall(r"\d+", option.feedback.text)) == left
+
+
+def test_the_turns_have_the_same_signs_in_the_sum_and_in_the_picture():
+    feedbacks = [key_of(one).feedback for one in made("compass") if "°" in one.text]
+    assert len(feedbacks) > 50
+    for feedback in feedbacks:
+        drawn = "".join(re.findall(r"([+−]\d+)°", feedback.text))
+        assert value_of(drawn) == found(r"= (\d+) degrees", feedback.reason), feedback.text
+
+
+def test_nobody_is_said_to_forget_a_definition_that_they_have_just_used():
+    options = (one for question in made("operation") if question.level > 1 for one in question.options)
+    reasons = [one.feedback.reason for one in options if one.mistake == "rules.sign-as-product"]
+    assert reasons and all(one.startswith("After the brackets") for one in reasons)

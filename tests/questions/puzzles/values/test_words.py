@@ -188,3 +188,11 @@ def test_a_trait_that_cuts_across_the_classes_never_points_at_a_wrong_option():
         five = set(question.stem.lower().split(" – "))
         alone = [five - trait for trait in traits if len(five & trait) == 4]
         assert all(one == {key_of(question).text.lower()} for one in alone), question.stem
+
+
+@each_language
+def test_the_word_that_joins_three_is_told_from_every_other_option(lang):
+    [form] = [FORMS[name] for name, fits in FITS.items() if fits is joins]
+    for question in made_by(form, lang):
+        for text in (key_of(question).feedback.reason, question.solution_text):
+            assert all(option.text.lower() in text.lower() for option in question.options), text

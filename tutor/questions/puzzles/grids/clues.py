@@ -11,6 +11,7 @@ Kind = Literal[
     "before", "just_before", "two_before", "next", "end",
 ]  # fmt: skip
 Columns = int  # a set of columns, one bit for each
+ON_PLACES = ("before", "just_before", "two_before", "next")
 
 _MEANINGS: dict[Kind, Callable[..., bool]] = {
     "same": lambda a, b: a == b,

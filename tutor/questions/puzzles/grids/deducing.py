@@ -25,6 +25,11 @@ class Deduction:
     finding: Finding
     clue: int = -1
     given: tuple[Finding, ...] = ()  # what it takes from earlier deductions
+    also: Finding | None = None  # the place of the clue's other thing, where that is what decides
+
+    @property
+    def findings(self) -> tuple[Finding, ...]:
+        return (self.also, self.finding) if self.also else (self.finding,)
 
 
 def clues_used(steps: Sequence[Deduction], clues: Sequence[Clue]) -> list[int]:

@@ -2,10 +2,8 @@
 
 from collections.abc import Sequence
 
-from tutor.questions.puzzles.grids.clues import Clue, Layout
+from tutor.questions.puzzles.grids.clues import ON_PLACES, Clue, Layout
 from tutor.questions.puzzles.grids.deducing import Deduction, Solver, clues_used
-
-_ON_PLACES = ("before", "just_before", "two_before", "next")
 
 
 def is_a_leap(step: Deduction, clues: Sequence[Clue], layout: Layout) -> bool:
@@ -13,7 +11,7 @@ def is_a_leap(step: Deduction, clues: Sequence[Clue], layout: Layout) -> bool:
     kind = clues[step.clue].kind if 0 <= step.clue < len(clues) else ""
     if kind in ("distinct", "differs", "neither"):
         return not all(one.belongs for one in step.given)
-    if kind in _ON_PLACES:
+    if kind in ON_PLACES:
         by_crosses = not all(one.belongs for one in step.given)
         return by_crosses and (len(step.given) > 1 or (step.finding.belongs and layout.size > 3))
     if kind != "either":

@@ -12,6 +12,7 @@ from tutor.questions.kit.words import labels
 from tutor.questions.puzzles.grids.clues import Clue
 from tutor.questions.puzzles.grids.deducing import Deduction, Finding, Sheet, clues_used
 from tutor.questions.puzzles.grids.distractors import Distractor
+from tutor.questions.puzzles.grids.pairing import paired
 from tutor.questions.puzzles.grids.reasons import Reasons
 from tutor.questions.puzzles.grids.scene import Scene
 from tutor.questions.puzzles.grids.telling import Teller
@@ -24,7 +25,8 @@ class Explainer:
     def in_order(self, claim: Clue, proof: Sequence[Deduction]) -> list[Deduction]:
         """The marks that only copy a clue come first, as they do on paper."""
         teller = Teller(self._scene, self._clues, claim)
-        return sorted(proof, key=lambda step: not teller.is_copied(step) or step is proof[-1])
+        steps = sorted(proof, key=lambda step: not teller.is_copied(step) or step is proof[-1])
+        return paired(self._scene.layout, self._clues, claim, steps)
 
     def key(
         self, claim: Clue, text: str, letter: str, proof: Sequence[Deduction], solution: Sequence[int]
@@ -94,7 +96,8 @@ class Explainer:
         say, teller, sheet = self._say, Teller(self._scene, self._clues, claim), Sheet(self._scene.layout)
         shown: list[Deduction] = []
         for step in proof[:2]:
-            sheet.mark(step.finding)
+            for finding in step.findings:
+                sheet.mark(finding)
             if sheet.shows(claim):
                 break
             shown.append(step)

@@ -129,7 +129,7 @@ class Reasons:
         for clue, group in groupby(range(len(steps)), lambda at: steps[at].clue):
             run = list(group)
             first, ties = steps[run[0]], teller.ties(steps[run[0]])
-            found = [teller.found(steps[at]) if asides else scene.finding(steps[at].finding) for at in run]
+            found = [teller.found(steps[at]) if asides else teller.plainly(steps[at]) for at in run]
             name = "link.left" if clue < 0 else "link.clue" if clue < len(self._clues) else "link.plain"
             # "Then" must follow the very mark that the step rests on.
             follows = run[0] - 1 in grounds_of(scene.layout, steps, run[0])
@@ -150,7 +150,4 @@ class Reasons:
         *_, before, step = steps
         name = "why.by_exclusion" if before.rule == "clue" else "why.by_exclusion_again"
         name = "why.by_clue" if step.rule == "clue" else name
-        return self._say(name, number=step.clue + 1, found=self._found(step), ending=ending)
-
-    def _found(self, step: Deduction) -> str:
-        return self._teller.placed_together(step) or self._scene.finding(step.finding)
+        return self._say(name, number=step.clue + 1, found=self._teller.plainly(step), ending=ending)

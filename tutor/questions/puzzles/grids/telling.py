@@ -13,7 +13,6 @@ from tutor.questions.puzzles.grids.tracing import marks_used
 from tutor.wording.text import capitalised
 
 _ON_ORDER = ("before", "just_before", "two_before")
-_DISTANCES = {"just_before": 1, "two_before": 2}
 
 
 class Teller:
@@ -26,14 +25,14 @@ class Teller:
         sheet = Sheet(self._scene.layout)
         for at, step in enumerate(steps, 1):
             is_dead_end = step.rule in ("broken", "no_column", "no_item")
-            if not is_dead_end:
-                sheet.mark(step.finding)
-            fresh = step.given if is_dead_end else (step.finding,)
+            fresh = step.given if is_dead_end else step.findings
+            for finding in () if is_dead_end else fresh:
+                sheet.mark(finding)
             yield Stage(
                 self.text(steps[:at]), self.picture(sheet, fresh, caption), " ".join(self.described(sheet))
             )
 
-    def text(self, steps: Sequence[Deduction], *, for_the_key: bool = False) -> str:
+    def text(self, steps: Sequence[Deduction]) -> str:
         """Of the last."""
         say, scene, step, finding = self._say, self._scene, steps[-1], steps[-1].finding
         if step.rule not in ("clue", "broken"):
@@ -60,8 +59,8 @@ class Teller:
                     found=self.found(step),
                     **self.ties(step),
                 )
-            if for_the_key and (both := self.placed_together(step)):
-                return f"{source} {say('step.one_way', known=known, found=both)}"
+            if step.also:
+                return f"{source} {say('step.one_way', known=known, found=self.found(step))}"
             is_backwards = clue.kind == "if" and finding.item in clue.items[:2]
             name = "step.backwards" if is_backwards else "step.since"
             return f"{source} {say(name, known=known, found=self.found(step))}"
@@ -74,16 +73,14 @@ class Teller:
         """Of each step, the fullest first. The opening steps that only copy a clue are told together."""
         copied = list(takewhile(self.is_copied, steps))
         for texts in (
-            [self.text(steps[: at + 1], for_the_key=True) for at in range(len(steps))],
+            [self.text(steps[: at + 1]) for at in range(len(steps))],
             [self._briefly(step, self.grounds(steps[: at + 1])) for at, step in enumerate(steps)],
             [self._briefly(step, None) for step in steps],
         ):
             for at, (before, step) in enumerate(pairwise(steps), 1):
                 if step.clue == before.clue >= 0 and step.given == before.given:
-                    also = self._say("step.also", found=self._scene.finding(step.finding))
+                    also = self._say("step.also", found=self.plainly(step))
                     texts[at - 1 : at + 1] = ["", f"{texts[at - 1]} {also}"]
-                elif step.clue == before.clue >= 0 and self._has_told(texts[at - 1], before, step):
-                    texts[at - 1 : at + 1] = ["", texts[at - 1]]
             if len(copied) > 1:
                 together = self._say.citing("step.copy", clues_used(copied, self._clues))
                 texts[: len(copied)] = [*[""] * (len(copied) - 1), together]
@@ -103,26 +100,8 @@ class Teller:
             return {}
         return dict(zip(("one", "other"), map(self._scene.subject, items), strict=True))
 
-    def placed_together(self, step: Deduction) -> str:
-        """Where a clue on distance places both its things, the place of one alone looks like a leap."""
-        finding = step.finding
-        if step.rule != "clue" or not finding.belongs or self._clues[step.clue].kind not in _DISTANCES:
-            return ""
-        clue = self._clues[step.clue]
-        (first, second), distance = clue.items, _DISTANCES[clue.kind]
-        other = (
-            Finding(second, finding.columns << distance, True)
-            if finding.item == first
-            else Finding(first, finding.columns >> distance, True)
-        )
-        if other in step.given or other.item not in self._scene.layout.unknown:
-            return ""
-        return self._say.listed([self._scene.finding(one) for one in (other, finding)])
-
-    def _has_told(self, text: str, before: Deduction, step: Deduction) -> bool:
-        """A clue that fits in one way only has placed both of its things at once."""
-        both = self.placed_together(before)
-        return self._scene.finding(step.finding) in both and both in text
+    def plainly(self, step: Deduction) -> str:
+        return self._say.one_by_one([self._scene.finding(one) for one in step.findings])
 
     def is_copied(self, step: Deduction) -> bool:
         scene = self._scene
@@ -141,12 +120,12 @@ class Teller:
         if step.rule == "clue" and clue.kind in _ON_ORDER and not (step.given or finding.belongs):
             [other] = set(clue.items) - {finding.item}
             return self._say("no_room", found=scene.finding(finding), other=scene.subject(other))
-        return scene.finding(finding)
+        return self.plainly(step)
 
     def _briefly(self, step: Deduction, grounds: Sequence[str] | None) -> str:
         """With None, there is room for no grounds of any kind."""
         name = "step.left" if step.rule != "clue" else "step.briefly_since" if grounds else "step.briefly"
-        found = self._scene.finding(step.finding) if grounds is None else self.found(step)
+        found = self.plainly(step) if grounds is None else self.found(step)
         known = capitalised(self._say.one_by_one(grounds)) if grounds else ""
         if grounds and (ties := self.ties(step)):
             return self._say("step.together_briefly", number=step.clue + 1, known=known, found=found, **ties)

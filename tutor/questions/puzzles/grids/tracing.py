@@ -9,9 +9,13 @@ from tutor.questions.puzzles.grids.deducing import Deduction, Finding
 
 def _steps_giving(layout: Layout, steps: Sequence[Deduction], finding: Finding) -> set[int]:
     return {
-        next(at for at, step in enumerate(steps) if _gives(layout, step.finding, finding, column))
+        next(at for at, step in enumerate(steps) if _step_gives(layout, step, finding, column))
         for column in members(finding.columns)
     }
+
+
+def is_given(layout: Layout, steps: Sequence[Deduction], finding: Finding) -> bool:
+    return all(any(_step_gives(layout, one, finding, at) for one in steps) for at in members(finding.columns))
 
 
 def grounds_of(layout: Layout, steps: Sequence[Deduction], at: int) -> set[int]:
@@ -47,7 +51,7 @@ def clues_behind(layout: Layout, steps: Sequence[Deduction], finding: Finding) -
 def marks_used(layout: Layout, clues: Sequence[Clue], steps: Sequence[Deduction]) -> list[Finding]:
     """What the last step takes from the others, each cross by the tick that brought it, if one did."""
     *earlier, last = steps
-    ticks = [step.finding for step in earlier if step.finding.belongs]
+    ticks = [one for step in earlier for one in step.findings if one.belongs]
     needs_crosses = last.rule == "clue" and clues[last.clue].kind not in ("same", "either")
     grounds = []
     for given in last.given:
@@ -69,7 +73,11 @@ def marks_used(layout: Layout, clues: Sequence[Clue], steps: Sequence[Deduction]
 
 def placed_earlier(claim: Clue, steps: Sequence[Deduction]) -> list[Finding]:
     """The part of a claim that is settled before the last step."""
-    return [one.finding for one in steps[:-1] if one.finding.belongs and one.finding.item in claim.items]
+    return [one for step in steps[:-1] for one in step.findings if one.belongs and one.item in claim.items]
+
+
+def _step_gives(layout: Layout, step: Deduction, wanted: Finding, column: int) -> bool:
+    return any(_gives(layout, found, wanted, column) for found in step.findings)
 
 
 def _gives(layout: Layout, found: Finding, wanted: Finding, column: int) -> bool:

@@ -13,6 +13,7 @@ from tutor.questions.puzzles.ordering.facts import Cases, Fact, Pattern, Space, 
 
 MOST_CASES = 2  # that an argument ends in: a tutor would look for another way before listing more
 _MOST_IN_A_STRIDE = 2  # clues
+_MOST_UNSHOWN = 3  # clues whose cases a reason gives without the way to them
 _FORCED_TRIED = 4
 _ON_ORDER = ("before", "just_before")
 _TOO_MANY = 9  # beyond this, one step is as hard as another
@@ -63,6 +64,16 @@ def turned_rule(board: Board, fact: Fact) -> tuple[int, int] | None:
     return None
 
 
+def used_backwards(board: Board, clues: Sequence[int]) -> tuple[list[int], int] | None:
+    """Where some of the clues deny the "then" of another: those, and that rule."""
+    space = board.space
+    for rule in (at for at in clues if board.clues[at].kind == "if"):
+        others = [at for at in clues if at != rule]
+        if not space.meeting(board.clues[at] for at in others) & space.where(board.clues[rule].parts[1]):
+            return others, rule
+    return None
+
+
 def argument_for_key(board: Board, fact: Fact) -> Argument | None:
     """From the clues to the fact. Only what is false may be shown by trying it out, and then briefly."""
     core = board.core(fact)
@@ -78,9 +89,13 @@ def _forwards(board: Board, fact: Fact) -> Iterator[Argument]:
     """Those that a reason can tell: two clues at once, or else where things stood before the last clue."""
     for argument in _by_cases(board, fact, [None]):
         if len(argument.clues) > _MOST_IN_A_STRIDE:
-            taken = [0, *(len(step.clues) for step in steps_to(board, argument))]
+            steps = steps_to(board, argument)
+            taken = [0, *(len(step.clues) for step in steps)]
             strides = [after - before for before, after in pairwise(taken)]
             if strides[-1] > 1 or max(strides) > _MOST_IN_A_STRIDE:
+                continue
+            most = _MOST_IN_A_STRIDE if used_backwards(board, steps[-2].clues) else _MOST_UNSHOWN
+            if len(steps[-2].clues) > most and not steps[-2].together:
                 continue
         yield argument
 

@@ -20,7 +20,7 @@ T = TypeVar("T")
 class Choice:
     text: str
     reason: str
-    shown: Pictures
+    shown: Pictures | None
     checks: Checks
     slip: Slip | None = None
     value: int | None = None

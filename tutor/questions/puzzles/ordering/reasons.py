@@ -3,7 +3,15 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from tutor.questions.puzzles.ordering.arguments import MOST_CASES, Argument, lacks_room, steps_to, turned_rule
+from tutor.questions.kit.words import Words
+from tutor.questions.puzzles.ordering.arguments import (
+    MOST_CASES,
+    Argument,
+    lacks_room,
+    steps_to,
+    turned_rule,
+    used_backwards,
+)
 from tutor.questions.puzzles.ordering.board import Board
 from tutor.questions.puzzles.ordering.facts import Fact
 from tutor.questions.puzzles.ordering.scene import Scene
@@ -137,6 +145,10 @@ class Reasons:
         """Where things stood before the last clue, and what that makes of it. At most two sequences."""
         scene, clues = self._scene, self._board.clues
         *earlier, last = steps_to(self._board, argument)
+        if len(argument.clues) <= 2 and (backwards := self._backwards(last)):
+            for spelt_out in (True, False):
+                left = left_by(scene, last, spelt_out=spelt_out, reading=False)
+                yield capitalised(backwards("turned_leaves", left=left))
         if len(argument.clues) <= 2:
             news = newly_placed(scene, last, asked=fact.who)
             for reading in (True, False):
@@ -147,7 +159,7 @@ class Reasons:
             before = earlier[-1]
             so_far, sequences = self._so_far(before)
             added = [at for at in argument.clues if at not in before.clues]
-            news = newly_placed(scene, last, before, fact.who)
+            news = self._news(last, before, fact)
             written = [scene.written(case) for case in before.cases]
             if sequences > len(last.cases) and (kept := scene.written(last.cases[0])) in written:
                 name = "keeps_second" if written.index(kept) else "keeps_first"
@@ -160,15 +172,28 @@ class Reasons:
     def _so_far(self, step: Argument) -> tuple[str, int]:
         """With how many sequences that takes."""
         scene, used = self._scene, sorted(step.clues)
+        if backwards := self._backwards(step):
+            return capitalised(backwards("so_far_turned")), 0
         if news := newly_placed(scene, step):
             return self._say.citing("so_far_placed", used, placed=placed(scene, step, news)), 0
         return self._say.citing("so_far", used, earlier=cases_written(scene, step)), len(step.cases)
+
+    def _backwards(self, step: Argument) -> Words | None:
+        """Knowing what fails, and what a rule makes of that, which its cases would only hide."""
+        if len(step.clues) != 2 or not (found := used_backwards(self._board, step.clues)):
+            return None
+        [given], rule = found
+        so, fails = map(self._scene.denied, self._board.clues[rule].parts)
+        return self._say.knowing(fails=fails, number=given + 1, rule=rule + 1, so=so)
+
+    def _news(self, last: Argument, before: Argument, fact: Fact) -> list[Fact]:
+        return newly_placed(self._scene, last, None if self._backwards(before) else before, fact.who)
 
     def _adding_the_last(self, argument: Argument, fact: Fact) -> str:
         """Where the last clue is too long to quote."""
         scene, (*_, before, last) = self._scene, steps_to(self._board, argument)
         [added] = set(last.clues) - set(before.clues)
-        say, news = self._say.knowing(number=added + 1), newly_placed(scene, last, before, fact.who)
+        say, news = self._say.knowing(number=added + 1), self._news(last, before, fact)
         if news:
             return f"{self._so_far(before)[0]} {say('last_places', placed=placed(scene, last, news))}"
         board, left = self._board, left_by(scene, last, spelt_out=False)

@@ -187,8 +187,8 @@ class Scene:
             return self.say("in_words.order", direction=capitalised(self.direction), names=", ".join(names))
         placed = (
             self.say("in_words.placed", name=names[at], place=self.place(at))
-            for at, who in enumerate(case)
-            if who is not None
+            for at, name in enumerate(self._named(case))
+            if name
         )
         if self.frame in ("scale", "things"):  # where "first" could be either end
             return self.say(

@@ -64,7 +64,7 @@ def _facing(words: Words, winds: list[str]) -> Puzzle:
         hints=(words("look"), words("first")),
         method=[words("add"), words("end")],
     )
-    steps = ["", *(f"{one * _EIGHTH:+}°".replace("-", "−") for one in turns)]
+    steps = ["", *(f"{sense * one * _EIGHTH:+}°".replace("-", "−") for one in turns)]
     shown = drawn(words, Chain(words("title"), tuple(map(Term, path, steps))))
     return among(words, task, Answer(winds[key], words("reason"), shown), wrong)
 

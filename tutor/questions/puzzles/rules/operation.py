@@ -78,9 +78,8 @@ def operation(spec: QuestionSpec) -> Puzzle:
 
     def plainly(name: str, symbol: str, value: int) -> list[Reached]:
         """The last sign is taken for a familiar one."""
-        reason = words(
-            "slip.sign-as-usual", amount=value, sum=f"{last[0]} {symbol} {last[1]}", usual=words(name)
-        )
+        say = words.knowing(amount=value, sum=f"{last[0]} {symbol} {last[1]}", usual=words(name))
+        reason = say(("slip.sign-as-usual", "slip.outer-sign", "slip.outer-case")[level - 1], first=last[0])
         return [Reached(value, reason, slip="sign-as-product")]
 
     slips = slip("numbers-swapped", op, *pairs(op)[:-1], (last[1], last[0]))

@@ -108,6 +108,7 @@ def points(spec: QuestionSpec) -> Puzzle:
     for marks in product((False, True), repeat=len(rules)):
         counted = list(compress(rules, marks))
         faulty = [one for one in rules if (one in counted) != (one in own)]
+        faulty.sort(key=lambda one: one not in counted)
         if 0 < len(faulty) <= _MOST_FAULTS:
             names = [spec.grammar.quotation(one.named(words)) for one in counted] or [""]
             reason = words(
@@ -115,7 +116,7 @@ def points(spec: QuestionSpec) -> Puzzle:
                 count=len(counted),
                 amount=worth(_score(counted)),
                 names=words.listed(names),
-                verdict=words.one_by_one([*map(verdict, faulty)]),
+                verdict=verdict(faulty[0]),  # every fault together would spell out the key
             )
             slips.append(
                 Reached(

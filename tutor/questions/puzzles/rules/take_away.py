@@ -1,8 +1,8 @@
 """Who wins a take-away game, and with which first move. Every position is solved exactly."""
 
+from tutor.model.feedback import Pictures
 from tutor.model.value_pictures import Chain, Term
 from tutor.questions.kit.form import Puzzle
-from tutor.questions.kit.options import drawn
 from tutor.questions.kit.task import Answer, Task, in_order
 from tutor.questions.kit.words import Words
 from tutor.questions.source import QuestionSpec
@@ -39,22 +39,18 @@ def take_away(spec: QuestionSpec) -> Puzzle:
         if len(ladder) < 6
         else [*map(Term, map(str, ladder[:2])), Term("…"), *map(Term, map(str, ladder[-2:]))]
     )
-    shown = drawn(
-        words,
-        Chain(
-            words("title"),
-            tuple(Term(one.text, f"−{most + 1}" if at else "") for at, one in enumerate(terms)),
-        ),
+    chain = Chain(
+        words("title"), tuple(Term(one.text, f"−{most + 1}" if at else "") for at, one in enumerate(terms))
     )
+    shown = Pictures((chain,), (words("in_words", heaps=", ".join(one.text for one in terms)),))
 
     def taking(move: int) -> Answer:
         text, left = words("option.first", taken=move), size - move
         if left in lost:
             return Answer(text, words("first.reason"), shown)
         slip = "ending-misread" if left in lost_positions(size, most, not last_wins) else None
-        rest = max(one for one in lost if one < left)
-        reason = words(slip or "answered", taken=move, left=left, reply=left - rest, rest=rest)
-        return Answer(text, reason, slip=slip)
+        # The reply that refutes the move would show the winning heaps, and with them the key.
+        return Answer(text, words(slip or "answered", left=left), slip=slip)
 
     last = Answer(
         words("option.second"),

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from tutor.base.entry import Entry
+from tutor.model.brevity import fitting_reason
 from tutor.model.feedback import Pictures
 from tutor.model.value_pictures import CaseGroup, CaseList
 from tutor.questions.kit.form import Puzzle
@@ -59,6 +60,18 @@ class _Draw:
     def placed(self, word: str, kind: Class) -> str:
         return about(self.words, a=word).of_topic("is_a", kind=written(kind.one, self.words.lang))
 
+    def sorted_out(self, offered: int) -> str:
+        """What the wrong options are instead, since they may well look like members."""
+        kinds: dict[Class, list[str]] = {}
+        for word, kind in self.outsiders[:offered]:
+            kinds.setdefault(kind, []).append(word)
+        return self.words.in_turn(
+            self.words("are", given=self.named(some), many=written(kind.many, self.words.lang))
+            if some[1:]
+            else self.placed(some[0], kind)
+            for kind, some in kinds.items()
+        )
+
     def shown(self, *groups: tuple[Class, Sequence[str]]) -> Pictures:
         lang = self.words.lang
         cases = (
@@ -85,6 +98,7 @@ def shared_property(spec: QuestionSpec) -> Puzzle:
     if any(all(row[:3]) and any(row[3:]) for row in marks):
         raise Redraw
     words = draw.words.knowing(given=draw.named(given), fact=draw.placed(key, draw.own))
+    words = words.knowing(others=draw.sorted_out(len(spec.letters) - 1))
     task = Task(
         facts=(sorted(given), key),
         story=instruction(words),
@@ -98,7 +112,8 @@ def shared_property(spec: QuestionSpec) -> Puzzle:
         )
         for word, kind in draw.outsiders
     ]
-    right = Answer(bare(key, words.lang), opening(words("reason")), draw.shown((draw.own, draw.members)))
+    reason = fitting_reason((opening(words(name)) for name in ("reason", "briefly")), spec.plain)
+    right = Answer(bare(key, words.lang), reason, draw.shown((draw.own, draw.members)))
     return among(words, task, right, wrong)
 
 

@@ -44,6 +44,7 @@ class Explainer:
     def __init__(self, setting: Setting, seating: Seating) -> None:
         self._setting, self._seating, self._say = setting, seating, setting.say.at("placing")
         self.clauses = [setting.clause(clue) for clue in seating.clues]
+        self._anchor = setting.anchor
 
     def right(self, key: Rule, text: str) -> Choice:
         steps, claim = needed_for(key.items, self._seating.steps), self._setting.clause(key)
@@ -108,17 +109,26 @@ class Explainer:
         return Pictures((self._setting.picture(states, marked),), described)
 
     def found(self, state: State, verb: str = "is") -> str:
+        return self._say.one_by_one(self._placed(state, verb))
+
+    def _placed(self, state: State, verb: str) -> list[str]:
         """The verb is said once, unless each has a sentence of its own."""
         setting, say = self._setting, self._say
-        parts = (
-            spaced(setting.subject(item), "" if at and not say.plain else say(verb), setting.place(place))
+        return [
+            spaced(setting.subject(item), "" if at and not say.plain else say(verb), self._place(place))
             for at, (item, place) in enumerate(state.items())
-        )
-        return say.one_by_one(list(parts))
+        ]
+
+    def _place(self, at: int) -> str:
+        return self._setting.place(at)
+
+    def _is_outright(self, step: Step) -> bool:
+        """Its clue says the place in so many words."""
+        return self._seating.clues[step.clues[0]].kind == "at"
 
     def _reasons(self, steps: Sequence[Step], items: Collection[int], ending: str) -> Iterator[str]:
         """The last step that takes a clue decides. What it needs comes before, what is left after."""
-        say, anchor = self._say, self._setting.anchor
+        say, anchor = self._say, self._anchor
         at = deciding_at(steps)
         earlier, deciding, later = steps[:at], steps[at], steps[at + 1 :]
         end = say("ending", clause=ending) if ending else ""
@@ -160,7 +170,7 @@ class Explainer:
         cited = say.one_by_one(
             [say.of_topic("cited", clause=self.clauses[at], number=at + 1) for at in step.clues]
         )
-        if clues[step.clues[0]].kind == "at":
+        if self._is_outright(step):
             return cited
         if clues[step.clues[0]].kind == "one_of" and clues[step.clues[0]].items[0] in step.named[:-1]:
             return say("step_unseated", cited=cited)

@@ -19,6 +19,7 @@ from tutor.questions.puzzles.ordering.placing.deducing import (
 )
 from tutor.questions.puzzles.ordering.placing.drawing import Seating, drawn_seating
 from tutor.questions.puzzles.ordering.placing.explaining import Explainer
+from tutor.questions.puzzles.ordering.placing.neighbours import ByNeighbours
 from tutor.questions.puzzles.ordering.placing.program import program_for
 from tutor.questions.puzzles.ordering.placing.refuting import Refutation, refutation_of
 from tutor.questions.puzzles.ordering.placing.rules import Kind, Room, Rule
@@ -146,8 +147,9 @@ class _Question:
             stem = say("what_plain") if spec.plain else asking.opening(say("what_opening"))
             texts = [company.role(one.items[1]) for one in claims]
         cannot_tell = self._say.shared("undetermined")
-        choices = [self._choice(explainer, *each) for each in zip(claims, texts, strict=True)]
-        choices.append(self._undetermined(explainer, asking.answer(cannot_tell) if asks_who else cannot_tell))
+        reasons = ByNeighbours(company, seating)
+        choices = [self._choice(reasons, *each) for each in zip(claims, texts, strict=True)]
+        choices.append(self._undetermined(reasons, asking.answer(cannot_tell) if asks_who else cannot_tell))
         closing = (
             Stage(self._two_cases(), company.picture(self._cases, self._left_open)) if self.is_open else None
         )
@@ -197,7 +199,6 @@ class _Question:
         reason = say.citing(
             "can_tell",
             used,
-            anchor=self._company.anchor,
             found=explainer.found(first.placed),
             first=say.citing("by", sorted(first.clues)),
         )

@@ -64,23 +64,21 @@ class _Teller:
             )
         is_key, used = person in self._drawn.candidates, self._board.core(fact)
         ending = say.of_topic("line.so", clause=setting.ranked(person, is_key))
-        reason = fitting_reason(
-            (f"{how} {ending}" for how in self._arguments(used, person, is_key)), self._say.plain
-        )
+        # The lines below the first person would all show who is second.
+        is_above = self._rank == 1 and self._board.fits("follows", Fact("at", (person,), 0))
+        hows = [self._first_of_all(person)] if is_above else self._arguments(used, person, is_key)
+        reason = fitting_reason((f"{how} {ending}" for how in hows), self._say.plain)
         wrong = None if is_key else self._bait(person) or self._other_end(person)
-        shown = setting.shown(self._lines(used), [person])
+        shown = None if is_above else setting.shown(self._lines(used), [person])
         return self._choice(self._names[person], reason, shown, used, setting.ranked(person), is_key, wrong)
 
     def undetermined(self, text: str) -> Choice:
-        setting, say, claim = self._setting, self._say, self._say.of_topic("cannot_tell")
+        say, claim = self._say, self._say.of_topic("cannot_tell")
         if self._is_open:
             return self._choice(text, self._two_orders(), self._both_shown(), self._all, claim, True)
         link = self._drawn.link
-        at = link.clue if link else 0
-        reason = say("can_tell_link", number=at + 1) if link else say("can_tell")
-        return self._choice(
-            text, reason, setting.shown(self._lines([at]), ()), self._all, claim, False, Slip("gave-up")
-        )
+        reason = say("can_tell_link", number=link.clue + 1) if link else say("can_tell")
+        return self._choice(text, reason, None, self._all, claim, False, Slip("gave-up"))
 
     def hints(self) -> tuple[Hint, Hint]:
         say, link = self._say, self._drawn.link
@@ -126,6 +124,14 @@ class _Teller:
         standing = self._standing(person, used)
         yield say.sentence(say.in_turn((opening, say.hence(self._lined_up(used), standing))))
         yield say.sentence(say.hence(self._lined_up(used, with_link=True), standing))
+
+    def _first_of_all(self, person: int) -> str:
+        outdone = {clue.who[1]: at for at, clue in enumerate(self._board.clues)}
+        others = [
+            self._say.citing("outdone", self._with_link([at]), name=self._names[who])
+            for who, at in outdone.items()
+        ]
+        return self._say("first_of_all", others=self._say.listed(others), name=self._names[person])
 
     def _standing(self, person: int, used: Sequence[int] = ()) -> str:
         """How many the comparisons put before the person, and after."""
@@ -189,7 +195,7 @@ class _Teller:
         self,
         text: str,
         reason: str,
-        shown: Pictures,
+        shown: Pictures | None,
         used: Sequence[int],
         claim: str,
         holds: bool | None,
