@@ -155,3 +155,15 @@ def test_a_solution_quotes_its_clues_but_for_the_easiest(lang):
     for question in (*of_form("sequence", lang), *of_form("true-statements", lang)):
         bare = [bool(re.match(r"(Indizio|Clue) \d:", stage.text)) for stage in question.solution[1:-1]]
         assert bare == sorted(bare, reverse=True) and sum(bare) <= len(bare) / 2, question.solution_text
+
+
+def test_the_things_on_each_side_of_the_key_are_named_in_their_order():
+    checked = 0
+    for question in of_form("sequence", "en"):
+        feedback = question.options[question.key].feedback
+        [order] = blocks_of(feedback).pictures[0].cases
+        for side in re.findall(r"\b(?:are|come) ([^();]+) \(clues", feedback.reason):
+            places = [side.index(one) for one in order if one in side]
+            assert places == sorted(places), feedback.reason
+            checked += len(places) > 2
+    assert checked

@@ -114,7 +114,8 @@ def test_giving_up_or_naming_the_first_for_the_second_shows_nothing_of_the_key(l
         for option in (one for one in question.options if not one.correct):
             gives_up = option is question.options[-1]
             if gives_up or (rank_in(question.stem) == 1 and firsts == {option.text}):
-                assert not blocks_of(option.feedback).pictures
+                [[drawn]] = (picture.cases for picture in blocks_of(option.feedback).pictures)
+                assert set(drawn) <= {"", option.text}
                 assert not re.search(LINE, option.feedback.reason)
                 assert not gives_up or key.text not in option.feedback.text
                 seen[gives_up] += 1

@@ -20,7 +20,7 @@ T = TypeVar("T")
 class Choice:
     text: str
     reason: str
-    shown: Pictures | None
+    shown: Pictures
     checks: Checks
     slip: Slip | None = None
     value: int | None = None

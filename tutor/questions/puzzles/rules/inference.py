@@ -70,7 +70,8 @@ def inference(spec: QuestionSpec) -> Puzzle:
     words = words.knowing(first=first, second=second, so=so, shape=words(f"{key}.shape"))
     here = words(f"{key}.here")
     valid = words("valid" if _is_valid(_SCHEMES[key]) else "invalid")
-    shown = in_groups(words, [(words("premises"), [first, second]), (words("conclusion"), [so])])
+    premises = [(words("premise", number=at), [one]) for at, one in enumerate((first, second), 1)]
+    shown = in_groups(words, [*premises, (words("conclusion"), [so])])
 
     def answer(scheme: str) -> Answer:
         name, shape = words(f"{scheme}.name"), words(f"{scheme}.shape")

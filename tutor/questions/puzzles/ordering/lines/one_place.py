@@ -49,7 +49,7 @@ class OnePlace(SequenceQuestion):
     def _side(self, thing: int, others: Sequence[int], clues: Sequence[int]) -> str:
         scene, order = self._scene, self._line.order
         side = "earlier" if order.index(others[0]) < order.index(thing) else "later"
-        listed = self._say.listed([scene.phrase("one", one) for one in sorted(others)])
+        listed = self._say.listed([scene.phrase("one", one) for one in others])
         return self._say(
             "side",
             count=len(others),
@@ -94,7 +94,7 @@ class OnePlace(SequenceQuestion):
         say = self._say.knowing(
             room=self._spec.grammar.number(room), count=room, clause=scene.clause(fact.denial)
         )
-        side = capitalised(self._side(thing, others, clues))
+        side = capitalised(self._side(thing, sorted(others), clues))  # in their order they would show the key
         reason = fitting_reason(
             (f"{side}. {say(ending)}" for ending in ("too_many" if room else "so", "no_room")),
             scene.say.plain,

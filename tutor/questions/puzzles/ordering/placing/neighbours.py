@@ -42,12 +42,13 @@ class ByNeighbours(Explainer):
             replace(step, blocking=tuple(one for one in step.blocking if one != self._first))
             for step in steps
         ]
-        if any(ending == self.found({item: 0}) for item in items if item >= self._seating.room.size):
-            ending = "" if any(0 in step.placed.values() for step in steps[-1:]) else ending
+        if ending == self.found(steps[-1].placed):
+            ending = ""
         return super()._reasons(steps, items, ending)
 
     def _is_outright(self, step: Step) -> bool:
         clue = self._seating.clues[step.clues[0]]
-        subject, other = clue.items[1::-1] if clue.turned else clue.items[:2]
-        is_exact = clue.kind in ("left", "opposite") and not clue.negated and len(step.clues) == 1
-        return is_exact and other == self._first and subject in step.placed
+        if clue.kind not in ("left", "opposite") or clue.negated or step.clues[1:]:
+            return False
+        is_seen_from_the_first = clue.kind == "opposite" or clue.items[not clue.turned] == self._first
+        return self._first in clue.items and is_seen_from_the_first

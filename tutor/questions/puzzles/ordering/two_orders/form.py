@@ -69,7 +69,7 @@ class _Teller:
         hows = [self._first_of_all(person)] if is_above else self._arguments(used, person, is_key)
         reason = fitting_reason((f"{how} {ending}" for how in hows), self._say.plain)
         wrong = None if is_key else self._bait(person) or self._other_end(person)
-        shown = None if is_above else setting.shown(self._lines(used), [person])
+        shown = setting.begun(person) if is_above else setting.shown(self._lines(used), [person])
         return self._choice(self._names[person], reason, shown, used, setting.ranked(person), is_key, wrong)
 
     def undetermined(self, text: str) -> Choice:
@@ -78,7 +78,7 @@ class _Teller:
             return self._choice(text, self._two_orders(), self._both_shown(), self._all, claim, True)
         link = self._drawn.link
         reason = say("can_tell_link", number=link.clue + 1) if link else say("can_tell")
-        return self._choice(text, reason, None, self._all, claim, False, Slip("gave-up"))
+        return self._choice(text, reason, self._setting.begun(), self._all, claim, False, Slip("gave-up"))
 
     def hints(self) -> tuple[Hint, Hint]:
         say, link = self._say, self._drawn.link
@@ -195,7 +195,7 @@ class _Teller:
         self,
         text: str,
         reason: str,
-        shown: Pictures | None,
+        shown: Pictures,
         used: Sequence[int],
         claim: str,
         holds: bool | None,

@@ -61,6 +61,15 @@ class Setting:
             (Lineups(places, named, tuple(self.names[one] for one in marked), caption),), tuple(words)
         )
 
+    def begun(self, *first: int) -> Pictures:
+        """The places, empty but for who is at the top: any comparison might show the key."""
+        say, top = self.say, tuple(self.names[one] for one in first)
+        places = tuple(say("rank", number=at + 1) for at in range(len(self.names)))
+        picture = Lineups(
+            places, ((*top, *[""] * len(places[len(top) :])),), top, capitalised(self.book("direction"))
+        )
+        return Pictures((picture,), (say("at_the_top", name=top[0]) if top else say("to_fill"),))
+
     def program(self, offered: Sequence[int]) -> str:
         ids = [name.lower() for name in self.names]
         groups = {order: [f"{order}({name})" for name in ids] for order in ("scale", "turn")}
