@@ -240,7 +240,9 @@ def test_a_negation_does_not_turn_an_or_that_is_nowhere_on_show():
 
 def test_a_single_denial_is_not_told_with_two_sentences_of_one_name():
     for question in six_hundred():
-        assert "La frase nega «" not in question.options[question.key].feedback.reason
+        reason = question.options[question.key].feedback.reason
+        assert "La frase nega «" not in reason
+        assert not re.search(r"falsa la frase («.*?»).*vuol dire \1", reason)
 
 
 def test_the_one_who_is_given_a_name_is_nobody_from_a_case():

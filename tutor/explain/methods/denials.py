@@ -188,7 +188,7 @@ class Denials:
         if name == "some" and not self._is_worded_with_no(self._result):
             name = "some_to_all"
         principle = voice(f"denial.principle.{name}")
-        if name in ("all", "no") and (meant := self._meaning(core)):
+        if name in ("all", "no") and not self._peeled[0] and (meant := self._meaning(core)):
             yield voice(f"denial.principle.{name}_unsaid", text=meant)
         if name in ("all", "some_to_all") and isinstance(said := _said_of_each(core), And | Or):
             yield voice(f"denial.within.{type(said).__name__.lower()}", principle=principle)
