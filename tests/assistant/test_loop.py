@@ -240,3 +240,12 @@ def test_generated_kinship_stories_are_solved_with_kinship_rules():
         result, _ = argue(entry.question, *steps)
 
         assert (result.one_shot, result.checked) == ("none", entry.expected)
+
+
+@pytest.mark.parametrize(("reply", "checked"), [(mends({}), None), (CONCEDES, "none")])
+def test_that_no_option_fits_counts_as_checked_only_if_the_model_concedes(reply, checked):
+    question = replace(CATS, conclusion=None, options=(Statement("Tom purrs."), Statement("Tom is no cat.")))
+    formulas = CONVERSE | {"A": "Purrs(tom)", "B": "not Cat(tom)"}
+    result, _ = argue(question, *opinions("A", "A"), translation(formulas), reply)
+
+    assert (result.checked, result.answer) == (checked, checked or "A")

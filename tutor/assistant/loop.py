@@ -9,7 +9,7 @@ from tutor.assistant.consultation import Consultation, prevailing
 from tutor.assistant.critic import Finding, criticise
 from tutor.assistant.memory import CONCLUSION, Memory
 from tutor.assistant.replies import Action, Opinion, Rejoinder, Schema
-from tutor.assistant.solver import Solver, Watch, lack
+from tutor.assistant.solver import NO_OPTION, Solver, Watch, lack
 from tutor.assistant.vetting import with_assumption, with_mended
 from tutor.base.errors import FaultyInput
 from tutor.base.messages import Message, Messages
@@ -125,7 +125,8 @@ class _Examination:
             return [*refusals, *prompts.faults_found(self._findings, self._memory)]
         solver, own = Solver(self._memory, self._watch), prevailing(tuple(self._opinions))
         with suppress(FaultyInput):  # the solver may run out of time
-            self._passed = self._memory, solver.decision.answer
+            if solver.decision.answer != NO_OPTION:  # far likelier a bad translation than a bad question
+                self._passed = self._memory, solver.decision.answer
             if own and own.answer != solver.decision.answer:
                 self._story.append(Message("assistant.story.disagreed"))
                 return [*refusals, *prompts.disagreement(solver, own.answer)]
@@ -146,6 +147,8 @@ class _Examination:
             rejoinder = replies.read_rejoinder(reply)
             if rejoinder.action != "concede":
                 return self._apply(rejoinder, labels)
+            if not self._findings:
+                self._passed = self._memory, Solver(self._memory, self._watch).decision.answer
             self._story.append(Message("assistant.story.conceded", reason=rejoinder.reason))
         return False
 
