@@ -124,7 +124,7 @@ def numbers(text):
         less, high, more, low = given
         return the_only(n for n in SOME if high * n - less == low * n + more)
     if "locker" in text:
-        change = given[1] if "grows" in text else -given[1]
+        change = given[1] if "increases" in text else -given[1]
         tried = (n for n in range(10, 100) if sum(map(int, str(n))) == given[0])
         return the_only(n for n in tried if int(str(n)[::-1]) - n == change)
     return the_only(n for n in SOME if n**2 - (n - given[0]) ** 2 == given[1])

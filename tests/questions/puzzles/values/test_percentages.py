@@ -168,7 +168,7 @@ def whole(text):
         return lambda option: given[0] * sum(shares[one] for one in option.split(" and ")) == 100 * given[-1]
     if "the plan" in text:
         left = given[0] - sum(given[0] * share for share in given[1:])
-        return lambda option: sum(numbers(option)) * (-1 if "lacking" in option else 1) == left
+        return lambda option: sum(numbers(option)) * (-1 if "short" in option else 1) == left
     return passing(lambda total: total - total * (given[0] + (given[1] + given[2]) / 100) == given[3])
 
 

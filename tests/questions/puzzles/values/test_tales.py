@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tests.questions.puzzles.reading import each_language
-from tests.questions.puzzles.values.sample import FEW, forms_of, made_by
+from tests.questions.puzzles.values.sample import FEW, forms_of, made_by, of_topic
 from tests.questions.puzzles.values.stories import assembled
 
 each_topic = pytest.mark.parametrize("topic", ["percentages", "proportions", "equations", "probability"])
@@ -40,3 +40,21 @@ def test_no_wrong_option_is_called_the_rest_of_the_key(topic):
 def test_most_questions_of_the_exams_level_are_tales(topic):
     is_told = [told.text != plain.text for told, plain in twins(topic, "it") if told.level == 2]
     assert sum(is_told) > 0.65 * len(is_told)
+
+
+@pytest.mark.parametrize(
+    ("topic", "setting", "amount", "low", "high"),
+    [
+        ("probability", "smoke sensors", r"(\d+)%", 60, 95),
+        ("percentages", "cinemas|bicycle", r"(?:falls by|fall of) (\d+)%", 5, 30),
+        ("percentages", "crate of fruit", r"(\d+) kg", 10, 48),
+        ("proportions", "bicycle|cycle towards", r"(\d+) km/h", 10, 26),
+        ("proportions", "choir", r"A choir of (\d+)", 8, 11),
+        ("equations", "park’s three paths", r"(\d+) km", 9, 27),
+        ("equations", "plank", r"([\d.]+) m\b", 0, 7),
+    ],
+)
+def test_the_amounts_suit_the_setting(topic, setting, amount, low, high):
+    texts = [question.text for question in of_topic(topic) if re.search(setting, question.text)]
+    amounts = [float(one) for text in texts for one in re.findall(amount, text)]
+    assert low <= min(amounts) and max(amounts) <= high

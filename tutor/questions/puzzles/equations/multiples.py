@@ -8,6 +8,7 @@ from tutor.questions.kit.sketches import bars
 
 # How many of the smallest unit make the middle one, in which the answer is asked.
 _SMALL = {"parcels": 100, "planks": 10, "flasks": 10, "paths": 100, "fish": 100, "ribbons": 10}
+_MOST_TIMBER = 70  # decimetres in all, or one plank would be longer than any that is sold
 
 
 def _measure(sheet: Sheet, gap: int, total: int) -> None:
@@ -15,6 +16,7 @@ def _measure(sheet: Sheet, gap: int, total: int) -> None:
         gap=gap, total=total, small_gap=gap * _SMALL[sheet.set_in(_SMALL)], big_total=Fraction(total, 10)
     )
     need(total != 10)  # the units are written in the plural
+    need("planks" not in sheet.scopes or total <= _MOST_TIMBER)
 
 
 def multiple(sheet: Sheet) -> Puzzle:

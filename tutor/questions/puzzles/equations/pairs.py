@@ -11,7 +11,7 @@ _VALUES = {
     "books": range(9, 36),
     "songs": range(12, 50),
     "jugs": range(15, 80),
-    "walks": range(7, 30),
+    "walks": range(4, 15),
     "scorers": range(8, 45),
 }
 

@@ -14,6 +14,8 @@ from tutor.questions.puzzles.percentages.changes import at_change, direction, ne
 
 Series = tuple[Fraction, ...]
 _RIVALS = ("cinemas", "bikes", "funds", "papers", "farms", "ports")
+_PRICED = {"cinemas", "bikes"}
+_DEEPEST_CUT = Fraction(-3, 10)  # in a price
 # Each with its sign and the step of its usual sizes.
 _COMPARED = {
     "campers": (-1, 6000),
@@ -89,18 +91,20 @@ def _following(sheet: Sheet, chosen: Sequence[Series]) -> list[Sheet]:
     sheet.know(series=list(chosen))
     each = [rival(*one) for one in zip(sheet.several("names"), chosen, strict=False)]
     sheet.know(told=" ".join(one("tells") for one in each))
+    sheet.know(early=[at_change(sheet, series[0]).phrase("changes") for series in chosen])
     for name, at in (("early", 0), ("late", 1)):
         steps = [at_change(sheet, series[at]) for series in chosen]
-        sheet.know(**{name: [step.phrase("changes") for step in steps]})
         sheet.know(**{f"{name}_shift": [step.phrase("a_shift") for step in steps]})
     return each
 
 
 def _close_series(sheet: Sheet, count: int, winners: Sequence[int], sign: int) -> list[Series]:
     """Those of the winners end level, and the others a little behind."""
-    table = _series_by_end()
+    table, is_priced = _series_by_end(), not _PRICED.isdisjoint(sheet.scopes)
 
     def suits(series: Series) -> bool:
+        if is_priced and min(series) < _DEEPEST_CUT:
+            return False
         return sheet.level == 3 or series[0] * series[1] > 0 or len(winners) == 3
 
     best = sheet.rng.choice(list(table))

@@ -7,12 +7,13 @@ from tutor.questions.kit.sheet import Sheet, need, whole, worksheet
 from tutor.questions.kit.sketches import equation
 
 _SETTINGS = ("lights", "penalties", "alarms", "seeds", "trains", "magazines")
+_LEAST_RATE = {"penalties": 40, "alarms": 60}  # nobody fits a sensor that seldom works
 
 
 def _drawn(sheet: Sheet) -> tuple[int, int, Fraction, Fraction]:
     """The two chances, and those of both and of neither."""
-    sheet.set_in(_SETTINGS)
-    one, other = sheet.rng.sample(range(10, 100, sheet.by_level(10, 5, 5)), 2)
+    least = _LEAST_RATE.get(sheet.set_in(_SETTINGS), 10)
+    one, other = sheet.rng.sample(range(least, 100, sheet.by_level(10, 5, 5)), 2)
     both, neither = Fraction(one * other, 100), Fraction((100 - one) * (100 - other), 100)
     need(whole(both) and len({one, other, 100 - one, 100 - other}) == 4)  # or they could not be told apart
     sheet.know(rate=[one, other], miss=[100 - one, 100 - other], both=both, neither=neither)

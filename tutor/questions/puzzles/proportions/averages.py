@@ -14,6 +14,7 @@ _VALUES = {
     "stages": range(14, 41),
     "receipts": range(15, 71),
 }
+_SMALLEST_CHOIR = 8
 
 
 def missing(sheet: Sheet) -> Puzzle:
@@ -36,6 +37,7 @@ def _one_more(sheet: Sheet) -> tuple[range, int, int, int, int]:
     count, mean, shift = sheet.rng.randint(3, 11), sheet.rng.choice(values[2:-2]), sheet.rng.randint(-3, 3)
     extra = mean + shift * (count + 1)
     need(shift and extra in values and count + 1 < min(mean, extra))
+    need("choir" not in sheet.scopes or count >= _SMALLEST_CHOIR)
     sheet.know(count=count, larger=count + 1, mean=[mean, mean + shift], extra=extra)
     sheet.know(total=[count * mean, count * mean + extra])
     return values, count, mean, extra, mean + shift

@@ -8,7 +8,7 @@ from tutor.questions.kit.sketches import bars, chain, equation
 
 _SPEEDS = {
     "trains": range(60, 181, 10),
-    "cyclists": range(12, 37, 2),
+    "cyclists": range(10, 27, 2),
     "boats": range(10, 46, 5),
     "road": range(40, 101, 5),
     "runners": range(6, 17),
