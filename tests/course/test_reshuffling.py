@@ -5,7 +5,8 @@ from random import Random
 import pytest
 
 from tests.store.samples import sample_question
-from tutor.base.messages import LANGUAGES
+from tutor.base.bundled import bundled
+from tutor.base.messages import LANGUAGES, Messages
 from tutor.course.reshuffling import reordered, reshuffled
 from tutor.explain.playground import Playground
 from tutor.model.feedback import Feedback
@@ -69,3 +70,14 @@ def test_a_teachers_question_that_names_its_options_keeps_their_order():
 
     assert reshuffled(citing, Random(1)) == citing
     assert reshuffled(question, Random(1)).key != question.key
+
+
+def test_no_sentence_that_opens_with_the_letter_a_is_taken_for_an_article():
+    folders = (bundled("i18n") / "en", bundled("i18n") / "plain" / "en")
+    texts = " ".join(
+        (one / f"{name}.json").read_text("utf-8") for one in folders for name in ("methods", "mistakes")
+    )
+    verbs = set(re.findall(r'(?:"|[.?|] ?)\{label\} ([a-z]+) ', texts))
+
+    assert len(verbs) > 5
+    assert [verb for verb in verbs if re.match(Messages("en")("course.letter.word"), f"A {verb} it")] == []

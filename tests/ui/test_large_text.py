@@ -60,7 +60,7 @@ def test_the_zoom_lasts_through_a_solution(enlarged):
 def test_a_grid_of_notes_shows_one_group_at_a_time_and_the_arrows_cross_them(enlarged):
     app = enlarged("grids")
     grid = app.question.notes
-    (_, rows), _, (last, _) = grid.groups
+    (_, rows), _, (last, _), *_ = grid.groups
     first, *others = app.shown(NoteCell)
     assert len(others) + 1 == len(rows) * len(grid.columns) and fits(app, first.parentWidget())
 

@@ -46,7 +46,8 @@ def test_with_no_model_patterns_and_own_words_give_a_verdict_with_its_proof(app)
     use(app, "add-conclusion", "symbol-0-Cat", "use")
 
     assert app.page.verdict.text() == "The conclusion is certainly false"
-    assert "Modus tollens" in app.text()
+    assert "or sentence 1 would fail" in app.text() and "Modus tollens" not in app.text()
+    assert "Modus tollens" in use(app, "details").text()
     derived = app.use("Show: Facts derived").press("Tab").focus.text()
     assert derived == "Ada is not a cat. It follows from premise 1, given that Ada is not punctual."
 
@@ -158,7 +159,7 @@ def test_a_model_that_cannot_be_reached_leaves_the_question_and_a_message(app):
 def test_options_are_judged_one_by_one_and_the_ask_can_be_changed(app):
     paste(app, "It rains. Which is certain?\nA) It rains\nB) It does not rain")
     assert app.page.verdict.text() == "The right option is A"
-    assert "statement B is false" in use(app, "explained-B").text()
+    assert "Here B is false" in use(app, "explained-B").text()
     assert use(app, "asks-negation").page.verdict.text() == "The right option is B"
 
 
@@ -172,7 +173,8 @@ def test_a_saved_question_is_practised_after_a_restart_and_erased_with_its_stude
 
     assert isinstance(app.use("Practise").page, QuestionPage) and "Zebedeo sings." in app.text()
     assert "Not this one" in app.press(app.wrong, "Return").page.feedback.headline.text()
-    assert app.press(app.right, "Return").page.feedback.proof
+    assert "So the conclusion is certainly true" in app.press(app.right, "Return").text()
+    assert use(app, "details").page.feedback.proof
     store = app.services.profiles._store
     with store.students.changing(app.services.clock()) as roll:
         roll.erase(roll.everyone()[0].id)
