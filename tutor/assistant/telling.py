@@ -33,6 +33,15 @@ def verdict_text(review: Review, say: Messages) -> str:
     return say("assistant.verdict.options", count=answer.count("+") + 1, labels=answer_name(answer, say))
 
 
+def decisive_reason(review: Review) -> Iterator[str]:
+    """Where one reason accounts for the verdict."""
+    options = review.memory.labelled_options
+    explained = dict(zip(options or [review.answer], review.explanations, strict=False))
+    told = explained.get(review.answer) if review.answer != "uncertain" else None
+    if told and told.reason and not review.memory.tallies:
+        yield told.reason
+
+
 def readings_beside(memory: Memory) -> Iterator[Message]:
     """Each sentence with its reading in words."""
     reader = Reader(memory)

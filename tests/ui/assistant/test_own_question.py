@@ -159,6 +159,7 @@ def test_a_model_that_cannot_be_reached_leaves_the_question_and_a_message(app):
 def test_options_are_judged_one_by_one_and_the_ask_can_be_changed(app):
     paste(app, "It rains. Which is certain?\nA) It rains\nB) It does not rain")
     assert app.page.verdict.text() == "The right option is A"
+    assert "So A is certainly true" in app.text().partition("Premises")[0]
     assert "Here B is false" in use(app, "explained-B").text()
     assert use(app, "asks-negation").page.verdict.text() == "The right option is B"
 

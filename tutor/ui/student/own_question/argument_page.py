@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from tutor.assistant.memory import CONCLUSION, MAX_OPTIONS, Statement
 from tutor.assistant.solver import lack
-from tutor.assistant.telling import answer_name, cautions, summary, verdict_text
+from tutor.assistant.telling import answer_name, cautions, decisive_reason, summary, verdict_text
 from tutor.logic.problem import ASKS, ASKS_WITH_STATEMENT, Ask
 from tutor.ui.question.feedback.view import BlocksView, switch
 from tutor.ui.shell.page import Page
@@ -92,6 +92,7 @@ class ArgumentPage(Page):
         if withheld := self.work.now.withheld:
             return say(f"reader.why.{withheld}"), [say("reader.withheld.how")]
         remarks = [
+            *decisive_reason(review),
             *cautions(review, say),
             *(summary(consultation, review.answer, say) if consultation else ()),
         ]
