@@ -19,7 +19,7 @@ from tests.assistant.examples import CATS, FAITHFUL, by_stage, opinions, transla
 from tests.banks.files import word, workbook
 from tests.cli.running import marks, report, right, seeded, wrong
 from tests.llm.server import ScriptedServer
-from tests.programs import require, require_programs
+from tests.programs import is_wine, require, require_programs
 from tests.store.test_formats import restore
 from tutor.base.child import FLAG
 from tutor.logic.asp.guard import MEGABYTES, SECONDS
@@ -137,7 +137,9 @@ def test_a_model_is_asked():
     assert (result["verdict"], result["source"]) == ("true", "solver")
 
 
-def test_the_child_processes_start_without_python():
+def test_the_child_processes_start_without_python(monkeypatch):
+    if is_wine():  # Qt's usual engine crashes on Wine's Windows.Media.Speech
+        monkeypatch.setenv("TUTOR_SPEECH_ENGINE", "sapi")
     request = {"program": "{opt(a)}.", "options": ["a"], "seconds": SECONDS, "megabytes": MEGABYTES}
     reply = json.loads(bundled_tutor(FLAG, "tutor.logic.asp.guard_process", typed=json.dumps(request)))
 
