@@ -138,8 +138,8 @@ def test_a_model_is_asked():
 
 
 def test_the_child_processes_start_without_python(monkeypatch):
-    if is_wine():  # Qt's usual engine crashes on Wine's Windows.Media.Speech
-        monkeypatch.setenv("TUTOR_SPEECH_ENGINE", "sapi")
+    if is_wine():  # Qt's WinRT engine crashes there, and its SAPI one hangs
+        monkeypatch.setenv("TUTOR_SPEECH_ENGINE", "mock")
     request = {"program": "{opt(a)}.", "options": ["a"], "seconds": SECONDS, "megabytes": MEGABYTES}
     reply = json.loads(bundled_tutor(FLAG, "tutor.logic.asp.guard_process", typed=json.dumps(request)))
 
