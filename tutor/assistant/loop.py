@@ -136,7 +136,8 @@ class _Examination:
         """Whether the argument goes on."""
         if not self._asked.unread:  # the formulas are the student's own
             return False
-        may_concede, (labels, actions) = not self._findings, self._moves()
+        labels, actions = self._moves()
+        may_concede = "concede" in actions
         self._tell(
             Message(f"assistant.step.{'arguing' if may_concede else 'mending'}", round=self._rounds + 1)
         )
@@ -147,7 +148,7 @@ class _Examination:
             rejoinder = replies.read_rejoinder(reply)
             if rejoinder.action != "concede":
                 return self._apply(rejoinder, labels)
-            if not self._findings:
+            if may_concede:
                 self._passed = self._memory, Solver(self._memory, self._watch).decision.answer
             self._story.append(Message("assistant.story.conceded", reason=rejoinder.reason))
         return False

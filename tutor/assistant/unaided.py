@@ -150,9 +150,11 @@ class _Weighing:
     def _with_shortenings(self, memory: Memory) -> tuple[Memory, Outcome | None]:
         """Where no option is right as it stands, a phrase that is cut short means the whole one."""
         same: Answers = dict.fromkeys(filter(self._is_open, self._readings.shortenings()), "same")
-        linked = self._readings.memory({**self._answers, **same})
-        if same and (outcome := self._outcome(linked)) and not _lacks_a_proof(linked, outcome):
-            self._answers = {**self._answers, **same}
+        if not same:
+            return memory, None
+        linked = self._readings.memory(answers := {**self._answers, **same})
+        if (outcome := self._outcome(linked)) and not _lacks_a_proof(linked, outcome):
+            self._answers = answers
             return linked, outcome
         return memory, None
 

@@ -49,19 +49,20 @@ class Lessons:
         return found
 
     def reach(self, student: Student, lesson_id: str, step: int, pad: Scratchpad = ()) -> None:
-        before = self.progress(student).get(lesson_id)
-        finished_at = before.finished_at if before else None
-        stored = _Stored(step=step, touched_at=self._clock(), finished_at=finished_at, pad=pad)
-        self._keep(student, lesson_id, stored)
+        self._keep(student, lesson_id, self._at(step, pad, self.progress(student).get(lesson_id)))
 
     def jot(self, student: Student, lesson_id: str, step: int, pad: Scratchpad) -> None:
         """Notes that arrive once the lesson is finished must not reopen it."""
         if (before := self.progress(student).get(lesson_id)) and before.step == step:
-            self.reach(student, lesson_id, step, pad)
+            self._keep(student, lesson_id, self._at(step, pad, before))
 
     def finish(self, student: Student, lesson_id: str) -> None:
         now = self._clock()
         self._keep(student, lesson_id, _Stored(step=0, touched_at=now, finished_at=now))
+
+    def _at(self, step: int, pad: Scratchpad, before: LessonProgress | None) -> _Stored:
+        finished_at = before.finished_at if before else None
+        return _Stored(step=step, touched_at=self._clock(), finished_at=finished_at, pad=pad)
 
     def _keep(self, student: Student, lesson_id: str, stored: _Stored) -> None:
         self._store.students.set_preferences(student.id, {f"{_PREFIX}{lesson_id}": to_json(stored)})
