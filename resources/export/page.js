@@ -7,21 +7,36 @@
   const questions = [...main.querySelectorAll(".question")];
   const storageKey = `logic-tutor-${main.dataset.quiz}`;
   // `steps` has, for each question until it is over, each letter checked, HINT and SOLUTION, in order.
-  let work = newWork();
+  let work = newWork(0);
   let lastStepAt = performance.now();
   let storageWorks = true;
   let lastCheck = null; // the tap on a Check button, until anything else is tapped
 
-  function newWork() {
+  function newWork(restarts) {
     const random = [...crypto.getRandomValues(new Uint8Array(16))];
-    return { run: random.map((byte) => byte.toString(16).padStart(2, "0")).join(""), steps: {} };
+    return { run: random.map((byte) => byte.toString(16).padStart(2, "0")).join(""), restarts, steps: {} };
+  }
+
+  // A tab hears of another's answers late, and may write over them meanwhile: each puts its own back.
+  function adopt(stored) {
+    const newer = (stored.restarts ?? 0) - (work.restarts ?? 0);
+    if (newer < 0) return remember();
+    const ours = newer > 0 ? {} : work.steps;
+    work = stored;
+    for (const [id, steps] of Object.entries(ours)) {
+      const theirs = stored.steps[id] ?? [];
+      const lost = steps.filter((step) => !theirs.some((one) => one.did === step.did));
+      if (!lost.length) continue;
+      work.steps[id] = [...theirs, ...lost].sort((one, other) => one.at.localeCompare(other.at));
+      remember();
+    }
   }
 
   // A phone may drop the page at any time. Where storage is refused, the answers last until then.
   function recall() {
     try {
-      const stored = storageWorks ? JSON.parse(localStorage.getItem(storageKey)) : work;
-      if (stored?.run && stored.steps) work = stored;
+      const stored = storageWorks && JSON.parse(localStorage.getItem(storageKey));
+      if (stored?.run && stored.steps) adopt(stored);
     } catch (refused) {
       // as above
     }
@@ -147,7 +162,7 @@
 
   document.getElementById("again").addEventListener("click", (event) => {
     if (!confirm(event.currentTarget.dataset.confirm)) return;
-    work = newWork();
+    work = newWork((work.restarts ?? 0) + 1);
     remember();
     questions.forEach(restore);
     showScore();

@@ -42,14 +42,29 @@ def test_an_answer_after_a_hint_is_not_right_first_time(open_tab, answer):
     assert score(tab) == score(tab.load()) == [3, 1]
 
 
+def until_solved(tab, count):
+    tab.until(f"document.getElementById('solved').textContent === '{count}'")
+    return tab
+
+
 def test_two_tabs_share_their_answers(open_tab, answer):
     first, second = open_tab(), open_tab()
-    answer(first, 1)
-    answer(first, 3, right=False)
-    answer(second, 2)
-    answer(second, 3)
-    assert score(open_tab()) == [3, 2]
-    first.until("document.getElementById('solved').textContent === '3'")
+    answer(answer(first, 3, right=False), 1)
+    answer(answer(until_solved(second, 1), 2), 3)
+    assert score(until_solved(first, 3)) == score(until_solved(open_tab(), 3)) == [3, 2]
+
+
+def test_a_tab_that_writes_before_it_has_heard_loses_nothing(open_tab, answer):
+    first, late = answer(open_tab(), 1), open_tab()
+    key = "`logic-tutor-${document.querySelector('main').dataset.quiz}`"
+    stale = f"localStorage.setItem({key}, {first.value(f'localStorage.getItem({key})')!r})"
+    until_solved(answer(first, 2), 2)
+    until_solved(late, 2).value(stale)
+    assert score(until_solved(open_tab(), 2)) == [2, 2]
+
+    first.tap("#again")
+    until_solved(late, 0).value(stale)
+    assert score(until_solved(open_tab(), 0)) == score(until_solved(first, 0)) == [0, 0]
 
 
 def test_a_solved_question_stays_solved(open_tab, answer):
