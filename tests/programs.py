@@ -5,6 +5,7 @@ import os
 import shutil
 import subprocess
 import sys
+from contextlib import suppress
 from functools import cache
 
 import pytest
@@ -36,3 +37,11 @@ def require_speech_libraries():
 
 def is_wine():
     return sys.platform == "win32" and hasattr(ctypes.windll.ntdll, "wine_get_version")
+
+
+def make_link(path, target):
+    """Windows refuses most users, and Wine reports success without making one."""
+    with suppress(OSError):
+        path.symlink_to(target, target_is_directory=target.is_dir())
+    if not path.is_symlink():
+        pytest.skip("needs the right to make links")

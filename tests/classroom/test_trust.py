@@ -12,6 +12,7 @@ import pytest
 from tests.classroom.forging import forged_by, rewritten_by
 from tests.classroom.places import restore
 from tests.classroom.school import ANNA, LUCA, OTHER_PASSWORD, PASSWORD, School, services_at, signed_in
+from tests.programs import make_link
 from tutor.store.sealed.letters import letter_in
 from tutor.store.sync.bundles import bundled, unbundled
 from tutor.store.sync.vault import Record
@@ -199,10 +200,7 @@ def test_a_link_planted_in_the_folder_leads_nowhere(lab, tmp_path):
     (elsewhere := tmp_path / "documents").mkdir()
     (elsewhere / "marks.sealed").write_text("the teacher's own")
     shutil.rmtree(box)
-    try:
-        box.symlink_to(elsewhere, target_is_directory=True)
-    except OSError:
-        pytest.skip("needs the right to make links")
+    make_link(box, elsewhere)
 
     lab.teacher("roster", "erase", "--student", ANNA, "--yes")
 

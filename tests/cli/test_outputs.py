@@ -8,6 +8,7 @@ import pytest
 from tests.classroom.school import PASSWORD
 from tests.cli.running import right, seeded, tutor
 from tests.llm.server import ScriptedServer
+from tests.programs import make_link
 
 WRITERS = {
     "csv": ["report", "--csv"],
@@ -45,10 +46,9 @@ def test_nor_over_the_rest_of_the_data(database, name):
     assert "own data" in refused(database.parent / name, *WRITERS["csv"])
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="needs symbolic links")
 def test_nor_by_another_way_to_it(database, tmp_path):
-    (tmp_path / "short cut").symlink_to(database.parent)
-    (tmp_path / "class.csv").symlink_to(database)
+    make_link(tmp_path / "short cut", database.parent)
+    make_link(tmp_path / "class.csv", database)
     copy = shutil.copy(database, tmp_path / "from the lab.db")
 
     for path in (tmp_path / "short cut" / "tutor.db", tmp_path / "class.csv", copy):

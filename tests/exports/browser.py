@@ -2,9 +2,13 @@
 
 import json
 import os
+import socket
 import subprocess
 import time
 from itertools import count
+from pathlib import PurePosixPath
+
+from tests.windows.wine import DRIVE_C
 
 FLAGS = (
     "--headless",
@@ -14,26 +18,30 @@ FLAGS = (
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
+    "--allow-file-access-from-files",  # student.js reaches into a frame
     *(["--no-sandbox"] if hasattr(os, "geteuid") and os.geteuid() == 0 else []),
 )
 
 
+def start_chromium(connection, profile):
+    """It reads commands on descriptor 3, and replies on 4."""
+    command = ["chromium", *FLAGS, "--remote-debugging-pipe", f"--user-data-dir={profile}"]
+    return subprocess.Popen(
+        ["sh", "-c", 'exec "$@" 3<&0 4>&1 >/dev/null 2>&1', "sh", *command],
+        stdin=connection,
+        stdout=connection,
+    )
+
+
 class Browser:
-    def __init__(self, profile):
-        # Chromium reads commands on descriptor 3, and replies on 4.
-        command = ["chromium", *FLAGS, "--remote-debugging-pipe", f"--user-data-dir={profile}"]
-        self._process = subprocess.Popen(
-            ["sh", "-c", 'exec "$@" 3<&0 4>&1 >/dev/null 2>&1', "sh", *command],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-        )
-        self._ids, self._unread = count(1), b""
+    def __init__(self, connection):
+        self._connection, self._ids, self._unread = connection, count(1), b""
 
     def call(self, method, session=None, **params):
         number = self._send(method, session, params)
         while True:
             while b"\0" not in self._unread:
-                more = self._process.stdout.read1()
+                more = self._connection.recv(1 << 16)
                 assert more, "Chromium has gone"
                 self._unread += more
             message, _, self._unread = self._unread.partition(b"\0")
@@ -43,22 +51,47 @@ class Browser:
             if reply.get("id") == number:
                 return reply["result"]
 
+    def sees(self, path):
+        """The path, as the browser spells it."""
+        return path
+
     def close(self):
         self._send("Browser.close", None, {})
-        self._process.communicate(timeout=60)
+        self._connection.close()
 
     def _send(self, method, session, params):
         message = {"id": next(self._ids), "method": method, "params": params}
-        self._process.stdin.write(
+        self._connection.sendall(
             json.dumps(message | ({"sessionId": session} if session else {})).encode() + b"\0"
         )
-        self._process.stdin.flush()
         return message["id"]
 
 
+class OwnBrowser(Browser):
+    def __init__(self, profile):
+        ours, theirs = socket.socketpair()
+        with theirs:
+            self._process = start_chromium(theirs, profile)
+        super().__init__(ours)
+
+    def close(self):
+        super().close()
+        self._process.wait(timeout=60)
+
+
+class LentBrowser(Browser):
+    """Linux's, for tests under Wine: see tests/windows/lending.py."""
+
+    def __init__(self, port):
+        super().__init__(socket.create_connection(("127.0.0.1", port)))
+
+    def sees(self, path):
+        return PurePosixPath(DRIVE_C.as_posix() if path.drive == "C:" else "/", *path.parts[1:])
+
+
 class Tab:
-    def __init__(self, browser, path):
-        self._browser, self._path, self._clock = browser, path, 0.0
+    def __init__(self, browser, path, ready=".running"):
+        self._browser, self._path, self._ready, self._clock = browser, browser.sees(path), ready, 0.0
         target = browser.call("Target.createTarget", url="about:blank")["targetId"]
         self._session = browser.call("Target.attachToTarget", targetId=target, flatten=True)["sessionId"]
         self.call("Page.enable")
@@ -74,7 +107,7 @@ class Tab:
         return self.call("Runtime.evaluate", expression=script, returnByValue=True)["result"].get("value")
 
     def until(self, script):
-        deadline = time.monotonic() + 20
+        deadline = time.monotonic() + 60
         while not self.value(script):
             assert time.monotonic() < deadline, script
             time.sleep(0.02)
@@ -82,7 +115,7 @@ class Tab:
     def load(self):
         self.value("window.stale = true")
         self.call("Page.navigate", url=self._path.as_uri())
-        self.until("!window.stale && document.querySelector('.running') !== null")
+        self.until(f"!window.stale && document.querySelector({self._ready!r}) !== null")
         return self
 
     def place_of(self, selector, block="center"):
@@ -128,7 +161,9 @@ class Tab:
     def download(self, selector, folder):
         """Gives the file that tapping there saves, in a new folder."""
         folder.mkdir()
-        self._browser.call("Browser.setDownloadBehavior", behavior="allow", downloadPath=str(folder))
+        self._browser.call(
+            "Browser.setDownloadBehavior", behavior="allow", downloadPath=str(self._browser.sees(folder))
+        )
         self.tap(selector)
         deadline = time.monotonic() + 20
         while not (saved := [one for one in folder.glob("[!.]*") if one.suffix != ".crdownload"]):

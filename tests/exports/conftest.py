@@ -1,6 +1,8 @@
+import os
+
 import pytest
 
-from tests.exports.browser import Browser
+from tests.exports.browser import LentBrowser, OwnBrowser
 from tests.programs import require_programs
 from tutor.pictures.fonts import load_fonts
 
@@ -12,7 +14,10 @@ def export_fonts(qapp):
 
 @pytest.fixture(scope="module")
 def browser(tmp_path_factory):
-    require_programs("chromium", "sh")
-    browser = Browser(tmp_path_factory.mktemp("profile"))
+    if port := os.environ.get("LENT_BROWSER_PORT"):
+        browser = LentBrowser(int(port))
+    else:
+        require_programs("chromium", "sh")
+        browser = OwnBrowser(tmp_path_factory.mktemp("profile"))
     yield browser
     browser.close()

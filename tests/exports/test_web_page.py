@@ -1,20 +1,13 @@
 import json
 import re
-import subprocess
-from html import unescape
 from pathlib import Path
 
-from tests.exports.browser import FLAGS
+from tests.exports.browser import Tab
 from tests.exports.samples import AWKWARD, Html, every_topic, exported, imported, squeezed
-from tests.programs import require_programs
 from tutor.model.question import LETTERS
 
-# The first lets the student's script reach into the frame.
-FRAME_FLAGS = ("--allow-file-access-from-files", "--virtual-time-budget=20000")
 
-
-def sit(page, tries, folder):
-    require_programs("chromium")
+def sit(browser, page, tries, folder):
     (folder / "quiz.html").write_bytes(page)
     script = Path(__file__).with_name("student.js").read_text("utf-8")
     phone = folder / "phone.html"
@@ -23,25 +16,16 @@ def sit(page, tries, folder):
         f"<script>{script}\nsit({json.dumps(tries)})</script>",
         "utf-8",
     )
-    command = [
-        "chromium",
-        *FLAGS,
-        *FRAME_FLAGS,
-        f"--user-data-dir={folder / 'profile'}",
-        "--dump-dom",
-        phone.as_uri(),
-    ]
-    done = subprocess.run(command, capture_output=True, encoding="utf-8", timeout=120, check=True)
-    return json.loads(unescape(re.search("<pre>(.*?)</pre>", done.stdout)[1]))
+    return json.loads(*Tab(browser, phone, ready="pre:not(:empty)").shown("pre"))
 
 
-def test_a_student_answers_on_a_phone(tmp_path):
+def test_a_student_answers_on_a_phone(browser, tmp_path):
     questions = [*every_topic(), imported()]
     keys = [LETTERS[question.key] for question in questions]
     wrong = [LETTERS[: len(one.options)].replace(key, "") for one, key in zip(questions, keys, strict=True)]
     tries = [keys[0], *(others + key for others, key in zip(wrong[1:-1], keys[1:-1], strict=True)), wrong[-1]]
 
-    seen = sit(*exported("html", questions), tries, tmp_path)
+    seen = sit(browser, *exported("html", questions), tries, tmp_path)
 
     assert seen["unchosen"]["reminder"] == "Prima scegli una risposta." and "text" not in seen["unchosen"]
     for question, letters, answers in zip(questions, tries, seen["answers"], strict=True):

@@ -4,9 +4,7 @@ import pytest
 
 from tests.classroom.school import ANNA, LUCA, PASSWORD
 from tests.cli.running import marks, right, seeded, tutor
-from tests.exports.test_web_page import sit
 from tests.windows.wine import json_lines, on_z, windows
-from tutor.model.question import LETTERS
 from tutor.questions.topics import TOPICS
 
 TUTOR = ("python", "-m", "tutor")
@@ -41,18 +39,3 @@ def test_one_class_has_computers_of_both(school, tmp_path):
 
     report = json_lines(windows(*TUTOR, "report", "--json", TUTOR_TEACHER_PASSWORD=PASSWORD, **place))
     assert {one["student"]: one["questions"] for one in report} == school.questions() == {ANNA: 1, LUCA: 2}
-
-
-def test_a_web_page_made_on_windows_is_answered_in_a_browser(tmp_path):
-    """Linux's Chromium, since Wine has none."""
-    options = ("--count", len(TOPICS), "--seed", 7, "--lang", "it")
-    folder = {"TUTOR_DATA_DIR": on_z(tmp_path / "data")}
-    questions = json_lines(windows(*TUTOR, "generate", *options, "--json", **folder))
-    keys = [LETTERS[[option["correct"] for option in one["options"]].index(True)] for one in questions]
-    windows(
-        *TUTOR, "export", "--format", "html", "--output", on_z(tmp_path / "made.html"), *options, **folder
-    )
-
-    seen = sit((tmp_path / "made.html").read_bytes(), keys, tmp_path)
-
-    assert (seen["score"], seen["broken"], seen["requests"]) == ([len(keys)] * 2, 0, [])
