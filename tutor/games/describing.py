@@ -5,10 +5,10 @@ from tutor.games.board import EMPTY, Board, State, rows_of
 from tutor.wording.text import capitalised
 
 
-def value_name(board: Board, value: str, say: Messages) -> str:
+def value_name(board: Board, value: str, say: Messages, empty: str = "games.empty") -> str:
     if symbol := board.symbols.get(value):
         return symbol.name
-    return say("games.empty") if value == EMPTY else value
+    return say(empty) if value == EMPTY else value
 
 
 def place_name(board: Board, cell: int, say: Messages) -> str:

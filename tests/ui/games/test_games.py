@@ -62,6 +62,15 @@ def test_the_first_wrong_step_is_shown_with_its_rule_and_the_right_board(menu, d
     assert scores(data_dir) == [(True, 33, False, 0), (True, 33, False, 0), (True, 66, True, 0)]
 
 
+def test_a_square_that_was_left_empty_is_named_in_a_whole_phrase(open_window):
+    app = open_game(open_window("Giulia", lang="it").go("games"), "matrix", 0)
+    state = right_state(app.page.state.play)
+    cell = next(at for at, value in enumerate(state) if value)
+    enter(app, with_value(state, cell, "")).press("Return")
+
+    assert f"hai previsto «casella vuota», ma il risultato è «{state[cell]}»." in app.focus.accessibleName()
+
+
 def test_a_wrong_answer_and_a_sound_process_are_scored_apart_and_kept(menu, open_window, data_dir):
     app = open_game(menu, "cipher", 1)
     wrong(right(app).press("Return")).press("Return")

@@ -129,7 +129,7 @@ def _cell_by_cell(look: Look, board: Board, slip: Slip) -> Iterator[str]:
     say, reasons = look.say, slip.step.reasons
     for cell in slip.cells[:_MOST_CELLS] if reasons else ():
         values = {
-            name: value_name(board, state[cell], say)
+            name: value_name(board, state[cell], say, empty="games.empty_cell")
             for name, state in (("right", slip.step.state), ("yours", slip.predicted))
         }
         reason = reasons.get(cell, say("games.unchanged"))
