@@ -4,6 +4,7 @@ import json
 import re
 from collections import Counter
 from itertools import islice, pairwise
+from random import Random
 from string import ascii_uppercase
 
 import pytest
@@ -11,7 +12,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tutor.base.messages import Messages
-from tutor.games.execution import GAMES
+from tutor.games.execution import GAMES, pooling
 from tutor.games.execution.cipher import Operation
 from tutor.games.execution.lights import THREE_STATES, Lights
 from tutor.games.execution.new_operator import FORMULAS, Definition, operations
@@ -287,3 +288,8 @@ def test_levels_differ_in_rules_and_steps_and_every_state_can_be_entered(game):
             for state in states if board.layout != "numbers" else ():
                 for cell, value, first in zip(board.cells, state, instance.start, strict=True):
                     assert value in (("", *cell.choices) if cell.choices else (first,))
+
+
+@pytest.mark.parametrize(("level", "example"), [*enumerate(["3152=5", "3152=1", "3152=4", "315246789=4"])])
+def test_the_example_of_a_window_follows_its_levels_rule(level, example):
+    assert f'"{example}"' in pooling.generate(level, Random(1), Messages("it")).written.output

@@ -70,11 +70,16 @@ def generate(level: int, rng: Random, say: Messages) -> Execution:
         (),
         Board("grid", (Cell(tuple(digits)),) * len(cells), COLUMNS),
         (EMPTY,) * len(cells),
-        Written(problem, say("execution.pooling.output"), (reference,)),
+        Written(problem, say("execution.pooling.output", example=_example(game)), (reference,)),
         tuple(_step(game, row, seen, result, say) for row in rows),
         shows_before=False,
         exhibit=Exhibit(say("execution.pooling.grid"), Board("grid", (Cell(),) * len(grid), width), grid),
     )
+
+
+def _example(game: Pooling) -> str:
+    window = "315246789"[: game.side**2]
+    return f"{window}={SUMMARIES[game.summary]([*map(int, window)])}"
 
 
 def _step(game: Pooling, row: range, seen: list[list[str]], result: State, say: Messages) -> Step:

@@ -41,7 +41,8 @@ def grid_words(size: int, say: Messages, values: Mapping[str, str] | None = None
 
 def all_of(items: Iterable[object], say: Messages) -> str:
     names = list(map(str, items))
-    return listed(names, say("planning.and_before_e" if names[-1][0] in "eE" else "planning.and"))
+    sounds_e = names[-1][0] in "eE" or names[-1] in tuple("FLMNRS")  # effe, elle…
+    return listed(names, say("planning.and_before_e" if sounds_e else "planning.and"))
 
 
 def one_of(items: Iterable[object], say: Messages) -> str:
