@@ -22,6 +22,7 @@ _NAMES = (
     "display.ini*",
     "experiment-????????-????-*.ltexp",
     "errors.log*",
+    # Left by earlier releases. Were they not known, an upgraded folder would stay open to other accounts.
     "errors.old.log",
     "sync.lock",
 )
