@@ -16,6 +16,9 @@ PAGES = [*ROOT.glob("*.md"), *sorted((ROOT / "docs").rglob("*.md"))]
 GUIDES = {
     "student-guide.md": "en",
     "teacher-guide.md": "en",
+    "teacher-reference.md": "en",
+    "question-banks.md": "en",
+    "accessibility.md": "en",
     "it/guida-studenti.md": "it",
     "it/guida-docenti.md": "it",
 }
