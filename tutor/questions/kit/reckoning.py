@@ -57,7 +57,8 @@ def reckoned(
     """The key has each rank equally often, so spare amounts fill the side on which slips are lacking.
 
     `refute` gives the quickest check against a spare amount, or None to pass it over. `last` is a wrong
-    option that stays last. `place`, from 0 to under 1, sets the rank.
+    option that stays last. `place`, from 0 to under 1, sets the rank. Of two slips with one result, the
+    first is told.
     """
     spec, rng = words.spec, words.spec.rng
     if key.amount not in scale:
@@ -73,6 +74,7 @@ def reckoned(
     rank = int(count * (rng.random() if place is None else place))
     is_sorted = rank == spec.key_at and rng.random() < _SORTED_SHARE * count
     room, chosen = {True: rank, False: count - 1 - rank}, {key.amount: key}
+    slips = [one for at, one in enumerate(slips) if all(one.amount != x.amount for x in slips[:at])]
     for one in chain(
         rng.sample(slips, len(slips)), _near_any(chosen, scale.step or 1, rng) if spare is None else spare
     ):
@@ -104,10 +106,15 @@ def answer_of(scale: Scale, reached: Reached) -> Answer:
     return replace(answer, value=int(text)) if text.isdigit() else answer
 
 
+def grain_of(key: Amount, step: Amount = 1) -> Amount:
+    """Its multiples are as round as the key."""
+    steps = key // step
+    return step * next((one for one in _GRAINS if steps % one == 0 and steps >= 4 * one), 1)
+
+
 def _near_any(anchors: Collection[Amount], step: Amount, rng: Random) -> Iterator[Amount]:
     """As round as the first, which is the key, but near any of them: a cluster would point at the key."""
-    steps = next(iter(anchors)) // step
-    grain = step * next((one for one in _GRAINS if steps % one == 0 and steps >= 4 * one), 1)
+    grain = grain_of(next(iter(anchors)), step)
     for _ in range(_TRIES_FOR_SPARES):
         grains = rng.choice(list(anchors)) // grain
         yield grain * (grains + rng.choice((-1, 1)) * rng.randint(1, max(3, grains // 5)))

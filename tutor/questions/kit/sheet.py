@@ -7,7 +7,8 @@ tale, tale_b, tale_c  "text|question": the same facts as an examiner would tell 
 hints, method         two hints; the steps of the solution
 reason                for the key. Without it the method is the reason
 slip.<name>, check    against a slip's result; against any other amount. `{x}` and `{option}` give it.
-                      "check" shows where the amount breaks, and `{off}` says on which side it lies
+                      "check" shows where the amount breaks, and `{off}` says on which side it lies.
+                      "above.check" and "below.check" are for one side each
 """
 
 import re
@@ -18,7 +19,15 @@ from typing import TypeVar
 
 from tutor.questions.kit.form import Form, Puzzle
 from tutor.questions.kit.options import drawn
-from tutor.questions.kit.reckoning import Amount, Reached, Scale, answer_of, reckoned, unseen_numeral
+from tutor.questions.kit.reckoning import (
+    Amount,
+    Reached,
+    Scale,
+    answer_of,
+    grain_of,
+    reckoned,
+    unseen_numeral,
+)
 from tutor.questions.kit.script import Script, as_sentences
 from tutor.questions.kit.sketches import Sketch
 from tutor.questions.kit.task import Answer, Role, Task, among, in_order, role_of_the_last
@@ -35,6 +44,7 @@ _FARTHEST_SLIP = 12  # times the key
 _LARGEST_BARE = 999  # beyond it a number has a separator, and its option no `value`
 _SPARES_ALLOWED = (1, 1, 1, 1, 1, 2, 2, 2, 2, 2, 4)  # at each try in turn
 _GRAIN = Fraction(1, 10)
+_PAST_A_BOUND = 6  # grains, at least
 _FAR_OUT = 3  # times the key, or that part of it: only a slip leads further
 
 
@@ -58,8 +68,10 @@ class Sheet(Script):
     _slips: Mapping[str, Amount | None] = {}
     _unnamed: frozenset[str] = frozenset()
     _check: Check = staticmethod(lambda _: {})
+    _phrases: Callable[[Fraction], Mapping[str, str]] = staticmethod(lambda _: {})
     _grain: Amount = _GRAIN
     _last: Answer | None = None
+    _bounds: tuple[Amount | None, Amount | None] | None = None
 
     def set_in(self, settings: Iterable[str]) -> str:
         form, *rest = self.scopes
@@ -99,6 +111,21 @@ class Sheet(Script):
         """What putting an amount back gives. It is offered if all are positive multiples of `grain`."""
         self._check, self._grain = found, grain
 
+    def between(self, floor: Amount | None, ceiling: Amount | None) -> None:
+        """What an estimate says of the key. Only amounts beyond a bound are checked, and so offered."""
+        self._bounds = floor, ceiling
+        self.know(floor=floor or 0, ceiling=ceiling or 0)
+
+    def show_with(self, phrases: Callable[[Fraction], Mapping[str, str]]) -> None:
+        """The words that the check of an amount quotes."""
+        self._phrases = phrases
+
+    def is_ruled_out(self, amount: Amount) -> bool:
+        if self._bounds is None:
+            return True
+        floor, ceiling = self._bounds
+        return (floor is not None and amount < floor) or (ceiling is not None and amount > ceiling)
+
     def offer_undetermined(self) -> None:
         if self.role == "wrong":
             self._last = Answer(self.words.shared("undetermined"), self("determined"), slip="gave-up")
@@ -125,6 +152,9 @@ class Sheet(Script):
         self.know(key=key, answer=scale.show(Fraction(key)))
         task = self._task()
         need(unseen_numeral(task, scale.show(Fraction(key))))
+
+        if spare is None and self._bounds:
+            spare = self._beyond_the_bounds(grain_of(key, step or 1))
 
         def refute(amount: Fraction) -> Reached | None:
             if spare is None and not key / _FAR_OUT <= amount <= key * _FAR_OUT + _FAR_OUT:
@@ -164,6 +194,15 @@ class Sheet(Script):
         below = sum(one < key for one in slips)
         return max(0, rank - below) + max(0, count - 1 - rank - (len(slips) - below))
 
+    def _beyond_the_bounds(self, grain: Amount) -> list[Amount]:
+        near: list[Amount] = []
+        for bound in filter(None, self._bounds or ()):
+            reach = max(_PAST_A_BOUND, bound // grain // 4)
+            near += [
+                grain * (bound // grain + self.rng.randint(-reach, reach)) for _ in range(4 * _PAST_A_BOUND)
+            ]
+        return self.rng.sample(near, len(near))
+
     def _is_neat(self, amount: Amount) -> bool:
         """A 1 is passed over, since the noun after it is a plural."""
         return amount > 0 and amount != 1 and not amount % self._grain
@@ -174,12 +213,12 @@ class Sheet(Script):
     def _checked(self, amount: Fraction, scale: Scale) -> Reached | None:
         found, key = self._check(amount), self.known["key"]
         assert isinstance(key, int | Fraction)
-        if not all(map(self._is_neat, found.values())):
+        if not self.is_ruled_out(amount) or not all(map(self._is_neat, found.values())):
             return None
         side = self.knowing("above" if amount > key else "below", x=amount, option=scale.show(amount))
         in_truth = self.words.shared("fewer" if amount > key else "more")
         side.know(off=side.phrase("too_high" if amount > key else "too_low"), in_truth=in_truth)
-        return Reached(amount, side("check", **found))
+        return Reached(amount, side("check", **found, **self._phrases(amount)))
 
     def _slipped(self, scale: Scale) -> list[Reached]:
         def told(name: str, x: Fraction) -> Reached | None:

@@ -4,7 +4,7 @@ import json
 from collections import Counter
 from functools import cache, partial
 from itertools import permutations
-from math import factorial, lcm, prod
+from math import factorial, prod
 
 from tutor.base.bundled import bundled
 from tutor.questions.kit.form import Puzzle
@@ -13,9 +13,8 @@ from tutor.questions.kit.register import varied
 from tutor.questions.kit.words import Words
 from tutor.questions.kit.worked import falling, number, power, times, total
 from tutor.questions.puzzles.counting.census import product_of, with_the_cases
+from tutor.questions.puzzles.counting.checks import checks
 from tutor.questions.source import QuestionSpec
-
-_REACH = 6  # spare options on each side of the key
 
 
 @cache
@@ -25,13 +24,6 @@ def _words_by_level() -> dict[str, list[str]]:
         (bundled("i18n") / "lexicon/puzzles/counting.json").read_bytes()
     )["anagrams"]
     return found
-
-
-def _as_round(key: int, per: int) -> list[int]:
-    """A factorial is round, and would stand out among other numbers."""
-    stride = lcm(per, 10 if key % 10 == 0 and key > 40 else 2)
-    stride *= max(1, key // stride // _REACH)
-    return [one for at in range(-_REACH, _REACH + 1) if (one := key + at * stride) > per]
 
 
 def anagrams(spec: QuestionSpec) -> Puzzle:
@@ -73,10 +65,8 @@ def anagrams(spec: QuestionSpec) -> Puzzle:
         story=words.story(words("story")),
         stem=varied(words, "stem"),
         key=orders // swaps,
-        per=0 if repeated else size,
-        times=swaps,
         picture=product_of(factors, (swaps, words("swaps")) if repeated else None),
         slips=slips,
-        spare=_as_round(orders // swaps, 1 if repeated else size),
+        **checks(words, orders // swaps, per=size, ceiling=falling(size, size - 1) if repeated else None),
     )
     return with_the_cases(words, puzzle, words("all"), sorted(set(map("".join, permutations(word)))))

@@ -13,6 +13,7 @@ from tutor.questions.kit.register import asking
 from tutor.questions.kit.words import Words
 from tutor.questions.kit.worked import falling, groups, number, power, times, total
 from tutor.questions.puzzles.counting.census import Factor, product_of, with_the_cases
+from tutor.questions.puzzles.counting.checks import checks
 from tutor.questions.source import QuestionSpec
 from tutor.wording.people import unlike_people
 from tutor.wording.words import Person
@@ -53,15 +54,18 @@ def arrangements(spec: QuestionSpec) -> Puzzle:
         _posts(words, size, words.several(f"{setting}.posts")) if has_posts else _COUNTS[kind](words, size)
     )
     condition = [] if has_posts or kind == "row" else [words(f"{kind}.condition")]
+    key = prod(choices for choices, _ in counted.factors)
+    per = {"round": size - 1, "end": size - 1, "together": size - 1, "apart": factorial(size - 2)}
+    ceiling = falling(size) if kind in ("end", "together", "apart") else None
     puzzle = problem(
         counted.words,
         facts=(setting, size),
         story=words.story(words(f"{setting}.story"), *condition),
         stem=asking(words, f"{setting}.stem"),
-        key=prod(choices for choices, _ in counted.factors),
+        key=key,
         picture=product_of(counted.factors),
         slips=counted.slips,
-        per={"round": size - 1, "end": 2, "together": 2, "apart": (size - 1) * (size - 2)}.get(kind, size),
+        **checks(counted.words, key, per=per.get(kind, size), ceiling=ceiling),
     )
     orders = filter(counted.allows, permutations(range(size), counted.places))
     cases = ["".join(names[at][0] for at in order) for order in orders]
@@ -87,6 +91,8 @@ def _row(words: Words, size: int) -> _Counted:
         slip("first-choice-only", size),
         slip("first-choice-fixed", falling(size - 1)),
         slip("choice-forgotten", falling(size, 2)),
+        slip("repeats-allowed", times(size, *[size - 1] * (size - 1)), "one_excluded"),
+        slip("reordered-again", times(size, falling(size))),
     ]
     return _Counted(words.at("row").knowing(sum=falling(size).text), _seat_by_seat(words, size), slips)
 
@@ -107,6 +113,11 @@ def _posts(words: Words, size: int, posts: Sequence[str]) -> _Counted:
         slip("reordered-again", falling(size, places) * factorial(places)),
         slip("everyone-placed", falling(size), places=words.spec.grammar.number(places)),
     ]
+    if places == 3:
+        slips += [
+            slip("choice-forgotten", falling(size, 2), third=posts[2]),
+            slip("repeats-allowed", times(size, size - 1, size - 1), "one_excluded", third=posts[2]),
+        ]
     return _Counted(words, factors, slips, places=places)
 
 

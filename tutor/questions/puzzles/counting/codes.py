@@ -10,6 +10,7 @@ from tutor.questions.kit.register import asking
 from tutor.questions.kit.words import Words
 from tutor.questions.kit.worked import Worked, falling, groups, power, times, total
 from tutor.questions.puzzles.counting.census import product_of, with_the_cases
+from tutor.questions.puzzles.counting.checks import checks
 from tutor.questions.source import QuestionSpec, Redraw
 
 _SETTINGS = ("numbers", "padlock", "badge", "locker", "safe", "raffle")
@@ -86,8 +87,8 @@ def codes(spec: QuestionSpec) -> Puzzle:
         ),
         stem=asking(words, f"{kind if place else setting}.stem"),
         key=len(cases),
-        per=len(fitting),
         picture=product_of([(len(fitting), titles[place]), *others]),
         slips=slips,
+        **checks(words.at("last" if place else kind), len(cases), per=len(fitting)),
     )
     return with_the_cases(words, puzzle, words("all"), cases)

@@ -9,8 +9,9 @@ from tutor.questions.kit.problems import problem, retraced
 from tutor.questions.kit.reckoning import Reached, Scale
 from tutor.questions.kit.register import asking
 from tutor.questions.kit.words import Words
-from tutor.questions.kit.worked import falling, groups, number, times
+from tutor.questions.kit.worked import falling, groups, number, times, total
 from tutor.questions.puzzles.counting.census import product_of
+from tutor.questions.puzzles.counting.checks import checks
 from tutor.questions.source import QuestionSpec
 
 _MUTUAL = ("meeting", "toast", "chess", "league", "flights")
@@ -38,7 +39,6 @@ def _pairs(words: Words, setting: str, size: int, others: int, slips: list[Reach
         story=words.story(words(f"{setting}.story", who=size)),
         stem=asking(words, f"{setting}.stem"),
         key=size * others // 2,
-        times=2,
         picture=product_of([(size, words("who")), (others, words("apiece"))], (2, words("twice"))),
         slips=[
             slip("order-twice", times(size, others)),
@@ -46,6 +46,12 @@ def _pairs(words: Words, setting: str, size: int, others: int, slips: list[Reach
             slip("one-point-of-view", others),
             *slips,
         ],
+        **checks(
+            words.at("pairs"),
+            size * others // 2,
+            floor=total(range(others, others - 3, -1)),
+            ceiling=times(size, others),
+        ),
     )
 
 
@@ -97,7 +103,6 @@ def _one_way(words: Words) -> Puzzle:
         story=words.story(words(f"{setting}.story")),
         stem=asking(words, f"{setting}.stem"),
         key=size * (size - 1),
-        per=size,
         picture=product_of([(size, words("who")), (size - 1, words("apiece"))]),
         slips=[
             slip("order-ignored", groups(size, 2)),
@@ -106,14 +111,15 @@ def _one_way(words: Words) -> Puzzle:
             slip("one-point-of-view", size - 1),
             slip("one-left-out", falling(size - 1, 2)),
         ],
+        **checks(words.at("one_way"), size * (size - 1), per=size),
     )
 
 
 def _how_many_met(words: Words) -> Puzzle:
     rng = words.spec.rng
     setting, size = rng.choice(_MUTUAL), rng.randint(*((7, 11) if words.spec.level == 2 else (11, 18)))
-    total = comb(size, 2)
-    words = _in(words, setting, size, size - 1).knowing(total=total)
+    pairs = comb(size, 2)
+    words = _in(words, setting, size, size - 1).knowing(total=pairs, any_size=words(f"{setting}.any_size"))
 
     def refute(value: int) -> Reached:
         # The number before the key's successor is the key, so that product is left unwritten.
@@ -133,7 +139,7 @@ def _how_many_met(words: Words) -> Puzzle:
         picture=product_of([(size, words("who")), (size - 1, words("apiece"))], (2, words("twice"))),
         slips=[
             *(replace(refute(value), slip=slips[value]) for value in rng.sample(list(slips), 1)),
-            retraced(words, "halved-total", number(total) / 2),
+            retraced(words, "halved-total", number(pairs) / 2),
         ],
         scale=Scale(str, 3, 4 * size),
         refute=refute,

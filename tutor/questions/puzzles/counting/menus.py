@@ -11,6 +11,7 @@ from tutor.questions.kit.register import asking
 from tutor.questions.kit.words import Words
 from tutor.questions.kit.worked import times, total
 from tutor.questions.puzzles.counting.census import Factor, product_of
+from tutor.questions.puzzles.counting.checks import checks
 from tutor.questions.source import QuestionSpec
 
 _SETTINGS = ("canteen", "outfit", "bicycle", "sandwich", "timetable", "holiday", "phone")
@@ -40,15 +41,19 @@ def menus(spec: QuestionSpec) -> Puzzle:
     elif kind == "barred":
         factors[:2] = [(sizes[0] * sizes[1] - 1, words("barred.factor"))]
         sentences.append(words(f"{setting}.barred"))
+    key = prod(choices for choices, _ in factors)
+    free = [2] if kind == "barred" else range(len(needed))  # choices of which each gives as many cases
+    per, noun = max((sizes[at], nouns[at]) for at in free)
+    ceiling = times(*sizes) if kind == "barred" else None
     return problem(
         words.at(kind),
         facts=(setting, sizes),
         story=words.story(*sentences),
         stem=asking(words, f"{setting}.stem"),
-        key=prod(choices for choices, _ in factors),
+        key=key,
         picture=product_of(factors),
-        per=factors[-1][0],
         slips=_slips(words, kind, sizes, ones),
+        **checks(words.knowing(per=per, noun=noun), key, per=per, ceiling=ceiling),
     )
 
 
@@ -81,4 +86,5 @@ def _slips(words: Words, kind: str, sizes: Sequence[int], ones: Sequence[str]) -
             for at in range(len(sizes))
         ),
     ]
+    slips.append(slip("order-twice", whole * (2 if kind == "two" else 6)))
     return [*slips, slip("added", times(a, b) + c, "last_added")] if kind == "three" else slips

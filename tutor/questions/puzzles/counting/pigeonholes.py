@@ -66,6 +66,8 @@ def fewest_to_be_sure(boxes: Boxes, wanted: int, slips: Sequence[Reached] = ()) 
 
     def refute(value: int) -> Reached:
         side = "too_many" if value > key else "too_few"
+        if value <= count:
+            side = "all_different"
         return Reached(value, words(f"fewest.{side}", value=value, fullest=ceil(value / count)))
 
     slip = partial(retraced, words)

@@ -7,8 +7,9 @@ from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.problems import problem, retraced
 from tutor.questions.kit.register import varied
 from tutor.questions.kit.words import Words
-from tutor.questions.kit.worked import falling, groups, number, power, times
+from tutor.questions.kit.worked import falling, groups, number, power, times, total
 from tutor.questions.puzzles.counting.census import product_of
+from tutor.questions.puzzles.counting.checks import checks
 from tutor.questions.source import QuestionSpec
 
 _SETTINGS = ("delegates", "books", "flavours", "toppings", "museums")
@@ -39,9 +40,20 @@ def _from_one_kind(words: Words) -> Puzzle:
         slip("things-by-places", times(size, free)),
         slip("first-choice-fixed", comb(size - 1, free - 1)),
         slip("first-choice-only", size),
+        slip("added", total(range(size, size - free, -1))),
     ]
     if fixed:
-        slips.append(slip("condition-ignored", comb(size + 1, free + 1)))
+        slips = [
+            slip("condition-ignored", comb(size + 1, free + 1)),
+            slip("repeats-allowed", comb(size + 1, free), "chosen_again"),
+            slip("condition-ignored", comb(size, free + 1), "left_out"),
+            *slips,
+        ]
+    if free == 2:
+        slips.append(slip("repeats-allowed", times(size, size) / 2, "not_lowered"))
+    floor = total((size - 1, size - 2)) if free == 2 else groups(size - 1, 2)
+    checked = words.at("pairs" if free == 2 else "triples").knowing(fewer=size - 2)
+    checked = checked.knowing(left=words("fixed.left" if fixed else "free.left"))
     factors = list(zip(range(size, size - free, -1), words.several("picks"), strict=False))
     return problem(
         words.at("fixed" if fixed else "free"),
@@ -49,9 +61,9 @@ def _from_one_kind(words: Words) -> Puzzle:
         story=words.story(words(f"{setting}.story"), *[words(f"{setting}.fixed")] * fixed),
         stem=varied(words, "stem"),
         key=comb(size, free),
-        times=factorial(free),
         picture=product_of(factors, (factorial(free), words("orders"))),
         slips=slips,
+        **checks(checked, comb(size, free), floor=floor, ceiling=falling(size, free)),
     )
 
 
@@ -68,7 +80,6 @@ def _from_two_kinds(words: Words) -> Puzzle:
         story=words.story(words(f"{setting}.story")),
         stem=varied(words, "stem"),
         key=pairs[0] * pairs[1],
-        per=pairs[0],
         picture=product_of(
             [(n, words("mixed.factor", kind=kind)) for n, kind in zip(pairs, kinds, strict=True)]
         ),
@@ -80,4 +91,5 @@ def _from_two_kinds(words: Words) -> Puzzle:
             slip("choice-forgotten", groups(first, 2)),
             slip("one-of-each-kind", times(first, second)),
         ],
+        **checks(words.at("mixed"), pairs[0] * pairs[1], per=pairs[0]),
     )

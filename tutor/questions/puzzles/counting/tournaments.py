@@ -14,7 +14,7 @@ from tutor.questions.source import QuestionSpec
 
 _SPORTS = 8
 
-_REACH = 5  # spare options on each side of the key
+_REACH = 8  # spare options on each side of the key
 
 
 def tournaments(spec: QuestionSpec) -> Puzzle:
@@ -53,13 +53,14 @@ def tournaments(spec: QuestionSpec) -> Puzzle:
             slip("return-forgotten", teams - 1),
         ]
 
-    def in_the_groups(amount: int) -> Reached:
-        in_truth = words.shared("fewer" if amount > key else "more")
-        return Reached(
-            amount, words("groups.check", amount=amount, rest=amount - teams + 1, in_truth=in_truth)
-        )
+    def refute(amount: int) -> Reached:
+        """Plays that many matches, and sees who is left."""
+        ties = (amount - earlier) // legs
+        side = "in_groups" if ties < 2 else "too_few" if amount < key else "too_many"
+        return Reached(amount, words(f"{kind}.{side}", amount=amount, ties=ties, left=teams - ties))
 
-    near = [one for at in range(-_REACH, _REACH + 1) if (one := key + at * groups) > teams]
+    near = (key + at * legs for at in range(-_REACH, _REACH + 1))
+    spare = [one for one in near if (one < earlier or one - earlier >= 2 * legs) and one != key + legs]
     return problem(
         words.at(kind).knowing(method=words("groups.method")),
         facts=(sport, teams, earlier),
@@ -67,9 +68,8 @@ def tournaments(spec: QuestionSpec) -> Puzzle:
         stem=varied(words, "stem"),
         key=key,
         picture=_rounds(words, teams),
-        per=legs,
-        refute=in_the_groups if kind == "groups" else None,
-        spare=near if kind == "groups" else (),
+        refute=refute,
+        spare=spare,
         slips=slips,
         scale=Scale(str, 3, 8 * key),
     )

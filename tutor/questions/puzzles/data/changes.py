@@ -122,5 +122,4 @@ def _percent(words: Words) -> Puzzle:
         slips,
         lambda x: {"got": x * a / 100},
         scale=Scale(words.percent, 5, 200 if b > a else 95, 5),
-        unnamed=["ratio-for-change"],
     ).posed(story=sheet.story())

@@ -71,7 +71,6 @@ def _target(words: Words) -> Puzzle:
         slips,
         lambda x: {"got": x + sum(values)},
         _ROUND,
-        unnamed=["not-subtracted"],
     )
     return task.posed(story=sheet.story())
 
@@ -87,7 +86,9 @@ def _frequencies(words: Words) -> Puzzle:
     products = " + ".join(f"{value} × {count}" for value, count in zip(values, times, strict=True))
     labels = tuple(words(f"{setting}.label", count=value) for value in values)
     picture = BarChart(words(f"{setting}.title"), labels, (Series("", tuple(times)),))
-    words = words.knowing(**{name: words(f"{setting}.{name}") for name in ("cases", "measure", "question")})
+    words = words.knowing(
+        **{name: words(f"{setting}.{name}") for name in ("cases", "measure", "question", "asked")}
+    )
     story = shown(words, picture, words(f"{setting}.story"), words.of_topic("see.chart"))
     words = words.knowing(size=size, heads=added(words, times), total=sum(drawn), products=products)
     words = words.knowing(low=values[0], high=values[-1], times=times[0]).at("frequencies")

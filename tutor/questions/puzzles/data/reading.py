@@ -25,7 +25,8 @@ def _together(words: Words) -> Puzzle:
     sheet, at = Sheet.of(words, counts(words, 4), counts(words, 4)), words.spec.rng.randrange(4)
     (a, b), near = (row[at] for row in sheet.rows), at - 1 if at else 1
     words = _naming(sheet, 0).knowing(when=sheet.when(at), near=sheet.when(near), a=a, b=b)
-    words = words.knowing(high=max(a, b), low=min(a, b))
+    words = words.knowing(high=max(a, b), low=min(a, b), larger=sheet.name(b > a), smaller=sheet.name(b <= a))
+    words = words.knowing(c=sheet.rows[0][near], d=sheet.rows[1][near])
     slips = {
         "one-series-only": max(a, b),
         "wrong-period": sum(row[near] for row in sheet.rows),
@@ -120,5 +121,4 @@ def _as_a_share(words: Words, sheet: Sheet, facts: tuple[int, ...], a: int, b: i
         slips,
         lambda x: {"got": x * (a + b) / 100},
         scale=Scale(words.percent, 5, 95, 5),
-        unnamed=["wrong-series"],
     ).posed(story=sheet.story())

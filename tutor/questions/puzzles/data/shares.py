@@ -57,7 +57,11 @@ def shares(spec: QuestionSpec) -> Puzzle:
         return _undetermined(words, facts, story(), p, [former] * recalls)
     way = "whole" if known == 100 else "part"
     words = words.knowing(share=words(f"{given}.share") if way == "part" else "")
-    last = Answer(words.shared("undetermined"), words(f"{way}.determined")) if role == "wrong" else None
+    last = (
+        Answer(words.shared("undetermined"), words(f"{'hidden' if given == 'hidden' else way}.determined"))
+        if role == "wrong"
+        else None
+    )
     slips: dict[str, int | Fraction] = {"count-for-percent": p}
     if way == "whole":
         slips |= {"the-rest": (100 - p) * total // 100, "wrong-slice": pie[one] * total // 100}
@@ -71,7 +75,6 @@ def shares(spec: QuestionSpec) -> Puzzle:
         slips,
         lambda x: {"got": 100 * x / total},
         range(total // 20, total, total // 20),
-        unnamed=["the-rest"],
     ).posed(story=story(words(f"{given}.story")), last=last)
 
 

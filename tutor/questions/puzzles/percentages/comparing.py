@@ -63,10 +63,12 @@ def _podium(
         return sheet.phrase("tie", members=members) if group[1:] else members
 
     def against(group: Sequence[int]) -> str:
-        odd = next((at for at in group if scores[at] != scores[group[0]]), None)
-        if odd is not None:
-            return sheet("unequal", one=each[group[0]].phrase("result"), another=each[odd].phrase("result"))
-        return each[group[0]]("not_alone" if group[0] in winners else "beaten")
+        """Works out a loser where the option has one, so that the winner is not shown."""
+        shown = next((at for at in group if at not in winners), group[0])
+        if unlike := [at for at in group if scores[at] != scores[shown]]:
+            return each[shown]("unequal", another=names[unlike[0]])
+        rest = sheet.words.listed([names[at] for at in range(3) if at not in group])
+        return each[shown]("not_alone" if shown in winners else "beaten", others=rest)
 
     pair = winners if len(winners) == 2 else sheet.rng.choice(list(combinations(range(3), 2)))
     groups = [group for group in ([0], [1], [2], list(pair), [0, 1, 2]) if group != winners]
@@ -145,7 +147,16 @@ def statement(sheet: Sheet) -> Puzzle:
             (ends[at] + sheet.rng.choice((-4, -2, 2, 4)), None),
         ):
             if end > 0 and end != ends[at]:
-                reason = each[at]("against.added" if slip == "changes-added" else "against.other", x=end)
+                needed = Fraction(round(100 * end / values_after(100, series)[1]))
+                if slip != "changes-added" and abs(needed - 100 * (1 + series[1])) < 2:
+                    continue
+                rounded = sheet.phrase("roughly", change=net_change(sheet, needed))
+                reason = each[at](
+                    "against.added" if slip == "changes-added" else "against.other",
+                    x=end,
+                    needed=rounded,
+                    given=net_change(sheet, 100 * (1 + series[1])),
+                )
                 false.setdefault(claim(at, end), Answer(claim(at, end), reason, slip=slip))
     wrong = [Answer(text, each[0]("against.comparison")) for text in comparisons.values()]
     sheet.rng.shuffle(wrong)

@@ -25,7 +25,7 @@ def blend(sheet: Sheet) -> Puzzle:
         other_part=Fraction(100 * parts[other], total),
         points_for_amount=own,
     )
-    sheet.unnamed(other_part_2=100 - key)
+    sheet.slips(other_part_2=100 - key)
     sheet.check(lambda x: {"got": total * x / 100}, Fraction(1, 100))
     return sheet.asking(key, "percent", equation("{own} ÷ {total} = {key}%"), high=95)
 
@@ -42,12 +42,13 @@ def assembly(sheet: Sheet) -> Puzzle:
     sheet.know(ratio=[Fraction(weights[0], weights[1]), Fraction(weights[1], weights[2])])
     need(all(Fraction(weights[at], weights[at + 1]).denominator > 1 for at in range(2)))
     sheet.know(other=names[other], pieces=sum(counts), mine=counts[asked], apiece=weights[asked])
+    sheet.know(single=sheet.several("one")[asked])
     sheet.slips(
         counted_once=Fraction(100 * counts[asked], sum(counts)),
         counted_once_2=Fraction(100 * weights[asked], sum(weights)),
         other_part=Fraction(100 * totals[other], total),
     )
-    sheet.unnamed(other_part_2=100 - key, counted_once_3=key / counts[asked])
+    sheet.slips(other_part_2=100 - key, counted_once_3=key / counts[asked])
     sheet.check(lambda x: {"got": total * x / 100})
     sketch = bars(*([weight] * count for weight, count in zip(weights, counts, strict=True)))
     return sheet.asking(key, "percent", sketch, high=95)

@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from tutor.questions.kit.form import Puzzle
+from tutor.questions.kit.implied_share import check_share
 from tutor.questions.kit.rule_of_three import rescale
 from tutor.questions.kit.sheet import Sheet, need, whole, worksheet
 from tutor.questions.kit.sketches import bars, chain, equation
@@ -31,8 +32,8 @@ def of_all(sheet: Sheet) -> Puzzle:
         changes_added=abs(size - rate),
         swapped=Fraction((100 - size) * rate, 100),
     )
-    sheet.unnamed(other_part=size - both)
-    sheet.check(lambda x: {"rest": size - x})
+    sheet.slips(other_part=size - both)
+    check_share(sheet, lambda x: x, size, rate)
     return sheet.asking(both, "percent", chain("100|× {size}%|{size}|× {rate}%|{key}"), high=95)
 
 
@@ -47,7 +48,7 @@ def how_many(sheet: Sheet) -> Puzzle:
         other_part=members * (100 - rate) / 100,
         swapped=(total - members) * rate / 100,
     )
-    sheet.check(lambda x: {"rest": members - x})
+    check_share(sheet, lambda x: x, members, rate)
     sketch = chain("{total}|× {size}%|{members}|× {rate}%|{key}")
     return sheet.asking(total * both / 100, "number", sketch, high=total)
 
@@ -92,8 +93,11 @@ def combined(sheet: Sheet) -> Puzzle:
         return sheet.undetermined("percent", bars((key,), (sum(rates) - key,)), sheet.rng.sample(between, 4))
     sheet.offer_undetermined()
     sheet.slips(swapped=sum(rates) - key, stopped_early=parts[0], stopped_early_2=parts[1])
-    sheet.unnamed(other_part=100 - key)
-    sheet.check(lambda x: {"rest": x - parts[0], "others": sizes[1] - x + parts[0]})
+    sheet.slips(other_part=100 - key)
+    # The whole lies between the two rates, and nearer to that of the larger group.
+    larger = sizes.index(max(sizes))
+    sheet.know(larger=sheet.several("group")[larger], its=rates[larger], halfway=mean)
+    sheet.between(min(mean, rates[larger]), max(mean, rates[larger]))
     return sheet.asking(key, "percent", equation("{doing1} + {doing2} = {key}"), high=99)
 
 
@@ -104,7 +108,7 @@ def other_rate(sheet: Sheet) -> Puzzle:
         stopped_early=parts[1],
         changes_added=abs(parts[0] + parts[1] - rates[0]),
     )
-    sheet.unnamed(other_part=100 - rates[1])
+    sheet.slips(other_part=100 - rates[1])
     sheet.check(lambda x: {"got": parts[0] + sizes[1] * x / 100})
     return sheet.asking(rates[1], "percent", equation("{doing2} ÷ {size2} = {key}%"), high=99)
 
@@ -130,7 +134,7 @@ def split(sheet: Sheet) -> Puzzle:
     gap, extra = rates[0] - rates[1], sum(parts) - rates[1]
     sheet.know(gap=gap, extra=extra)
     sheet.slips(plain_mean=50)
-    sheet.unnamed(other_part=sizes[1], stopped_early=extra, stopped_early_2=gap)
+    sheet.slips(other_part=sizes[1], stopped_early=extra, stopped_early_2=gap)
     sheet.check(lambda x: {"rest": 100 - x, "got": (x * rates[0] + (100 - x) * rates[1]) / 100})
     return sheet.asking(sizes[0], "percent", equation("{extra} ÷ {gap} = {key}%"), high=95, step=5)
 

@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from tutor.questions.kit.form import Puzzle
+from tutor.questions.kit.implied_share import check_share
 from tutor.questions.kit.rule_of_three import rescale
 from tutor.questions.kit.sheet import Sheet, need, whole, worksheet
 from tutor.questions.kit.sketches import bars, equation
@@ -30,7 +31,7 @@ def share(sheet: Sheet) -> Puzzle:
         sheet.case("mixed")
         sheet.slips(wrong_unit=Fraction(rate, 10) if rate >= 20 else rate * 10)
     sheet.know(total=total, large=Fraction(total, factor), portion=part, rest=total - part)
-    sheet.unnamed(other_part=100 - rate)
+    sheet.slips(other_part=100 - rate)
     sheet.slips(wrong_base=100 * part / (total - part), swapped=total / part)
     sheet.check(lambda x: {"got": total * x / 100})
     return sheet.asking(rate, "percent", equation("{portion} ÷ {total} = {key}%"), high=99)
@@ -51,7 +52,7 @@ def change(sheet: Sheet) -> Puzzle:
         points_for_amount=gap if gap < 100 else None,
         swapped=before / gap,
     )
-    sheet.unnamed(result_for_change=100 + sign * rate)
+    sheet.slips(result_for_change=100 + sign * rate)
     sheet.check(lambda x: {"got": before * (1 + sign * x / 100)}, 1)
     step = Fraction(5, 2) if sheet.level == 3 else 1
     return sheet.asking(rate, "percent", equation("{gap} ÷ {before} = {key}%"), high=200, step=step)
@@ -70,7 +71,7 @@ def altered(sheet: Sheet) -> Puzzle:
         points_for_amount=before * (1 + Fraction(sign * by.denominator, 100)) if by.numerator == 1 else None,
         stopped_early=before + Fraction(sign * before, by.denominator) if by.numerator > 1 else None,
     )
-    sheet.check(lambda x: {"got": sign * (x - before)})
+    check_share(sheet, lambda x: sign * (x - before), before, 100 * by)
     return sheet.asking(before + sign * gap, "unit", equation("{before} {sign} {gap} = {key}"))
 
 
@@ -93,8 +94,8 @@ def elapsed(sheet: Sheet) -> Puzzle:
         points_for_amount=(total - rate) * scale,
     )
     need(rate != minutes)
-    sheet.unnamed(other_part=total * scale - key)
-    sheet.check(lambda x: {"rest": total * scale - x})
+    sheet.slips(other_part=total * scale - key)
+    check_share(sheet, lambda x: total * scale - x, total * scale, rate)
     return sheet.asking(key, "bare", bars((key,), (total * scale - key,)), step=6 if scale > 1 else 1)
 
 
@@ -106,7 +107,7 @@ def duration(sheet: Sheet) -> Puzzle:
     sheet.case("minutes")
     sheet.know(hours=gone // 60, minutes=gone % 60, gone=gone, rate=rate, left=100 - rate)
     sheet.slips(wrong_base=gone * (100 + rate) / 100, swapped=gone * 100 / rate)
-    sheet.unnamed(other_part=total - gone)
+    sheet.slips(other_part=total - gone)
     sheet.check(lambda x: {"got": x * (100 - rate) / 100})
     return sheet.asking(total, "unit", rescale(sheet, "scaled", gone, 100 - rate, 100))
 

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from fractions import Fraction
 from functools import partial
-from math import prod
+from math import ceil, prod
 
 from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.hubs import off_centre
+from tutor.questions.kit.implied_share import check_share
 from tutor.questions.kit.rule_of_three import rescale
 from tutor.questions.kit.sheet import Sheet, need, whole, worksheet
 from tutor.questions.kit.sketches import equation
@@ -53,11 +54,14 @@ def _ask_the_end(sheet: Sheet, start: int, changes: Sequence[Fraction], written:
     else:
         sheet.slips(wrong_direction=previous * (1 - changes[-1]))
     if written != "overall":
-        sheet.unnamed(change_for_result=abs(end - start))
+        sheet.slips(change_for_result=abs(end - start))
     elif end < 100:
         sheet.unnamed(result_for_change=100 - end)
     # Only amounts on the side to which the last change leads: nobody tests a rise against a fall.
-    sheet.check(lambda x: {"moved": x - previous if end > previous else previous - x})
+    check_share(
+        sheet, lambda x: x - previous if end > previous else previous - x, previous, abs(100 * changes[-1])
+    )
+    sheet.know(last_move=sheet.knowing(direction(changes[-1])).phrase("a_move"))
     return sheet.asking(end, partial(net_change, sheet) if written == "overall" else written, sketch)
 
 
@@ -111,8 +115,8 @@ def loss(sheet: Sheet) -> Puzzle:
         stopped_early=100 * first,
         changes_multiplied_2=100 - 100 * first * second,
     )
-    sheet.unnamed(result_for_change=left)
-    sheet.check(lambda x: {"got": start * (1 - x / 100)}, 1)
+    sheet.slips(result_for_change=left)
+    sheet.between(100 * first, 100 * (first + second))
     return sheet.asking(100 - left, "percent", equation("{kept1:/} × {kept2:/} = {rest:/}"), high=99)
 
 
@@ -133,7 +137,7 @@ def missing(sheet: Sheet) -> Puzzle:
         wrong_base=gap,
         wrong_base_2=None if is_back else 100 * gap / target,
     )
-    sheet.unnamed(result_for_change=100 * target / now)
+    sheet.slips(result_for_change=100 * target / now)
     sheet.check(lambda x: {"got": now * (1 + sign * x / 100)})
     sketch = equation("{gap} ÷ {end} = {key}%")
     return sheet.asking(100 * gap / now, "percent", sketch, high=400 if sign > 0 else 99)
@@ -160,9 +164,13 @@ def gained(sheet: Sheet) -> Puzzle:
         stopped_early_2=abs(values[-1] - values[-2]),
         step_too_many=abs(values[-1] * (1 + changes[0]) - start),
     )
-    sheet.unnamed(result_for_change=values[-1])
-    sign = 1 if changes[0] > 0 else -1
-    sheet.check(lambda x: {"reached": start + sign * x, "moved": abs(start + sign * x - values[-2])})
+    sheet.slips(result_for_change=values[-1])
+    # The last step is estimated from the round numbers on either side of what it starts from.
+    unit, rate = Fraction(10 ** len(str(values[-2])), 20), abs(changes[0])
+    under, over = unit * (ceil(values[-2] / unit) - 1), unit * (values[-2] // unit + 1)
+    done = abs(values[-2] - start)
+    sheet.know(done=done, rounded=[under, over], estimate=[under * rate, over * rate])
+    sheet.between(done + under * rate, done + over * rate)
     return sheet.asking(key, "unit", sketch, high=30 * key)
 
 

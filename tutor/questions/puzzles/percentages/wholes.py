@@ -53,7 +53,7 @@ def remainder(sheet: Sheet) -> Puzzle:
         wrong_base=count * (100 + taken) / 100,
         stopped_early=100 * count / (100 - sum(rates)),
     )
-    sheet.unnamed(other_part=total - count)
+    sheet.slips(other_part=total - count)
     sheet.check(lambda x: {"got": x * (100 - taken) / 100}, 1)
     return sheet.asking(total, "number", rescale(sheet, "scaled", count, 100 - taken, 100))
 

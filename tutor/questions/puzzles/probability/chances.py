@@ -8,6 +8,8 @@ from tutor.questions.kit.sheet import Sheet, need
 from tutor.questions.kit.sketches import Sketch
 
 _BAGS = ("chocolates", "socks", "pens", "tokens", "buns", "questions")
+_HALF = Fraction(1, 2)
+_SPARES = 10
 _LEAST = Fraction(1, 1000)
 
 
@@ -20,6 +22,11 @@ def bag(sheet: Sheet, sizes: range) -> list[int]:
     return counts
 
 
+def by_half(sheet: Sheet, good: int, total: int) -> None:
+    """The check is whether the favourable cases are more or fewer than the others."""
+    sheet.between(_HALF if 2 * good > total else None, _HALF if 2 * good < total else None)
+
+
 def chance(sheet: Sheet, good: int, total: int, sketch: Sketch) -> Puzzle:
     """Spare options are other numbers of favourable cases, so that the key's denominator does not mark it."""
     need(0 < good < total)
@@ -27,8 +34,8 @@ def chance(sheet: Sheet, good: int, total: int, sketch: Sketch) -> Puzzle:
     sheet.know(good=good, total=total, bad=total - good)
     sheet.know(result=written if written == str(key) else f"{written} = {key}")
     sheet.check(lambda x: {"got": x * total})
-    reach = max(5, min(good, total - good) // 2)
-    near = range(max(2, good - reach), min(total, good + reach + 1))
+    refuted = [one for one in range(2, total) if sheet.is_ruled_out(Fraction(one, total))]
+    near = sorted(refuted, key=lambda one: abs(one - good))[: max(_SPARES, total // 5)]
     spare = [Fraction(one, total) for one in sheet.rng.sample(near, len(near))]
     spare.sort(key=lambda one: one.denominator < key.denominator)  # or the key would be the least reduced
     puzzle = sheet.asking(key, "fraction", sketch, low=_LEAST, high=1 - _LEAST, step=None, spare=spare)

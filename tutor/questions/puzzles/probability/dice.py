@@ -20,6 +20,14 @@ _EVENTS: dict[str, Callable[[int, int, int], bool]] = {
 _MOST_LISTED = 10
 
 
+def _from_a_list(sheet: Sheet, good: list[str], total: int) -> Puzzle:
+    """Too low a chance is met with favourable outcomes that already make it."""
+    sheet.between(Fraction(len(good), total), None)
+    short = {Fraction(size, total): sheet.words.listed(good[:size]) for size in range(2, len(good))}
+    sheet.show_with(lambda x: {"some": short[x]})
+    return chance(sheet, len(good), total, cases(good))
+
+
 def pair(sheet: Sheet) -> Puzzle:
     event = sheet.set_in(sheet.by_level(["sum"], list(_EVENTS), list(_EVENTS)[1:]))
     faces = sheet.rng.choice(sheet.by_level((4, 6, 6), (6,), (6, 8)))
@@ -31,6 +39,7 @@ def pair(sheet: Sheet) -> Puzzle:
     need(3 <= len(good) <= _MOST_LISTED)
     listed = [f"{one}-{other}" for one, other in good]
     sheet.know(faces=faces, n=n, listed=", ".join(listed), sums=2 * faces - 1)
+    sheet.know(single=listed[0], unordered=faces * (faces + 1) // 2)
     sheet.slips(
         order_ignored=Fraction(unordered, len(rolls)),
         counted_twice=Fraction(len(good) + doubles, len(rolls)) if doubles else None,
@@ -40,7 +49,13 @@ def pair(sheet: Sheet) -> Puzzle:
     )
     if event in ("over", "under"):
         sheet.slips(bound_included=Fraction(len(good) + sum(sum(roll) == n for roll in rolls), len(rolls)))
-    return chance(sheet, len(good), len(rolls), cases(listed))
+    sheet.slips(
+        one_case=Fraction(1, len(rolls)),
+        complement=1 - Fraction(len(good), len(rolls)),
+        part_missed=Fraction(len(good) - doubles, len(rolls)) if doubles else None,
+        order_ignored_2=Fraction(unordered, faces * (faces + 1) // 2),
+    )
+    return _from_a_list(sheet, listed, len(rolls))
 
 
 def coins(sheet: Sheet) -> Puzzle:
@@ -65,7 +80,8 @@ def coins(sheet: Sheet) -> Puzzle:
         odds=Fraction(len(good), 2**count - len(good)),
         bound_included=Fraction(at_least, 2**count),
     )
-    return chance(sheet, len(good), 2**count, cases(good))
+    sheet.slips(complement=1 - Fraction(len(good), 2**count), part_missed=Fraction(1, 2**wanted))
+    return _from_a_list(sheet, good, 2**count)
 
 
 def at_least_once(sheet: Sheet) -> Puzzle:
@@ -79,7 +95,9 @@ def at_least_once(sheet: Sheet) -> Puzzle:
         part_missed_2=Fraction(2 * hits * bound, total),
         part_missed_3=Fraction(hits * hits, total),
     )
-    sheet.unnamed(complement=Fraction(bound * bound, total))
+    sheet.slips(complement=Fraction(bound * bound, total))
+    sheet.know(hits=hits, twice=2 * hits)
+    sheet.between(Fraction(hits, faces), Fraction(2 * hits, faces))
     return chance(sheet, total - bound * bound, total, equation("{total} − {bad} = {good}"))
 
 

@@ -5,7 +5,7 @@ from fractions import Fraction
 from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.sheet import Sheet, need, whole, worksheet
 from tutor.questions.kit.sketches import bars
-from tutor.questions.puzzles.probability.chances import bag, chance
+from tutor.questions.puzzles.probability.chances import bag, by_half, chance
 
 
 def _ask(sheet: Sheet, before: list[int], now: list[int]) -> Puzzle:
@@ -19,7 +19,15 @@ def _ask(sheet: Sheet, before: list[int], now: list[int]) -> Puzzle:
         part_missed=Fraction(now[wanted[0]], total) if wanted[1:] else None,
         one_case=None if wanted[1:] else Fraction(1, total),
     )
-    sheet.unnamed(complement=Fraction(total - good, total))
+    sheet.slips(complement=Fraction(total - good, total))
+    if wanted[1:]:
+        sheet.slips(part_missed_2=Fraction(now[wanted[1]], total))
+    else:
+        sheet.slips(other_event=Fraction(now[1], total), wrong_total=Fraction(good, total - now[2]))
+        sheet.slips(other_event_2=Fraction(now[2], total), wrong_total_2=Fraction(good, total - now[1]))
+    if event == "either":
+        sheet.slips(other_event=Fraction(now[0] * now[1], total * total))
+    by_half(sheet, good, total)
     if now != before:
         sheet.slips(
             change_ignored=Fraction(sum(before[at] for at in wanted), sum(before)),
@@ -63,7 +71,7 @@ def from_total(sheet: Sheet) -> Puzzle:
 def from_part(sheet: Sheet) -> Puzzle:
     own, other, odds = _two_sorts(sheet)
     sheet.slips(odds=other * odds, complement=other * (1 - odds) / odds, one_case=odds.numerator)
-    sheet.unnamed(stopped_early=own + other)
+    sheet.slips(stopped_early=own + other)
     sheet.check(lambda x: {"all": x + other})
     return sheet.asking(own, "number", bars((own,), (other,)))
 
@@ -76,7 +84,7 @@ def added(sheet: Sheet) -> Puzzle:
     need(whole(final) and 2 <= key <= 40)
     sheet.know(chance=target, against=1 - target, total=own + other, final=final)
     sheet.slips(change_ignored=target * (own + other) - own)
-    sheet.unnamed(stopped_early=final, stopped_early_2=own + key)
+    sheet.slips(stopped_early=final, stopped_early_2=own + key)
     sheet.check(lambda x: {"mine": own + x, "all": own + other + x})
     return sheet.asking(key, "number", bars((own, key), (other,)))
 

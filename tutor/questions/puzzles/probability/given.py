@@ -5,7 +5,7 @@ from fractions import Fraction
 from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.sheet import Sheet, need, whole, worksheet
 from tutor.questions.kit.sketches import bars
-from tutor.questions.puzzles.probability.chances import chance
+from tutor.questions.puzzles.probability.chances import by_half, chance
 
 _SETTINGS = ("school", "shelter", "hydrofoil", "library", "devices", "music")
 
@@ -31,7 +31,11 @@ def within(sheet: Sheet) -> Puzzle:
         change_ignored=Fraction(sum(marked), sum(sizes)),
         odds=Fraction(marked[0], sizes[0] - marked[0]),
         other_event=Fraction(marked[1], sizes[1]),
+        complement=1 - Fraction(marked[0], sizes[0]),
+        wrong_total_2=Fraction(sizes[0], sum(sizes)),
+        one_case=Fraction(1, sizes[0]),
     )
+    by_half(sheet, marked[0], sizes[0])
     return chance(sheet, marked[0], sizes[0], bars((marked[0], sizes[0] - marked[0])))
 
 
@@ -43,7 +47,13 @@ def _ask_the_group(sheet: Sheet, sizes: list[int], marked: list[int]) -> Puzzle:
         change_ignored=Fraction(sizes[0], sum(sizes)),
         odds=Fraction(*marked),
     )
-    sheet.unnamed(complement=Fraction(marked[1], sum(marked)))
+    sheet.slips(
+        complement=Fraction(marked[1], sum(marked)),
+        other_event=Fraction(sum(marked), sum(sizes)),
+        sorts_counted=Fraction(1, 2),
+        one_case=None if "from_rates" in sheet.scopes else Fraction(1, sum(marked)),
+    )
+    by_half(sheet, marked[0], sum(marked))
     return chance(sheet, marked[0], sum(marked), bars(marked[:1], marked[1:]))
 
 

@@ -21,6 +21,14 @@ def _drawn(sheet: Sheet) -> tuple[int, int, Fraction, Fraction]:
     return one, other, both, neither
 
 
+def _estimate(sheet: Sheet, first: int, second: int) -> None:
+    """For a product: it is under either chance, and over half of the first if the second is over a half."""
+    half = Fraction(first, 2)
+    sheet.case("rare" if second < 50 else "common")
+    sheet.know(half=half)
+    sheet.between(half if second > 50 else None, half if second < 50 else first)
+
+
 def both(sheet: Sheet) -> Puzzle:
     one, other, key, neither = _drawn(sheet)
     sheet.slips(
@@ -29,7 +37,11 @@ def both(sheet: Sheet) -> Puzzle:
         part_missed=min(one, other),
         other_event=neither,
         other_event_2=100 - neither,
+        complement=100 - key,
+        chances_added_2=one + other - 100,
+        other_event_3=one - key,
     )
+    _estimate(sheet, one, other)
     return sheet.asking(key, "percent", equation("{rate1}% × {rate2}% = {key}%"), high=99)
 
 
@@ -41,18 +53,23 @@ def neither(sheet: Sheet) -> Puzzle:
         other_event=together,
         other_event_2=100 - together,
     )
-    sheet.unnamed(complement=100 - key)
+    sheet.slips(complement=100 - key, part_missed=100 - one, other_event_3=other - together)
+    _estimate(sheet, 100 - one, 100 - other)
     return sheet.asking(key, "percent", equation("{miss1}% × {miss2}% = {key}%"), high=99)
 
 
 def at_least_one(sheet: Sheet) -> Puzzle:
     one, other, together, none = _drawn(sheet)
-    sheet.check(lambda x: {"rest": 100 - x})
+    half = Fraction(100 - one, 2)
+    sheet.case(*["likely"] * (other > 50))
+    sheet.between(one + half if other > 50 else one, one + half if other < 50 else None)
     sheet.slips(
         chances_added=one + other,
         other_event=together,
         part_missed=one + other - 2 * together,
         part_missed_2=max(one, other),
+        complement=none,
+        other_event_2=100 - together,
     )
     return sheet.asking(100 - none, "percent", equation("100% − {neither}% = {key}%"), high=99)
 
@@ -65,8 +82,8 @@ def exactly_one(sheet: Sheet) -> Puzzle:
         other_event=100 - none,
         chances_added=one + other,
     )
-    sheet.unnamed(complement=together + none)
-    sheet.check(lambda x: {"rest": x - one + together})
+    sheet.slips(complement=together + none, other_event_2=together, other_event_3=100 - together)
+    sheet.between(one - together, 100 - together)
     key = one + other - 2 * together
     return sheet.asking(key, "percent", equation("{only1}% + {only2}% = {key}%"), high=99)
 

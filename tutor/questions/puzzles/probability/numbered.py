@@ -25,11 +25,9 @@ def multiple(sheet: Sheet) -> Puzzle:
     need(total % step and 3 <= good <= 14)
     sheet.know(step=step, top=good * step)
     sheet.slips(sorts_counted=Fraction(1, step), odds=Fraction(good, total - good))
-    sheet.unnamed(
-        bound_included=Fraction(good + 1, total),
-        complement=Fraction(total - good, total),
-        part_missed=Fraction(good - 1, total),
-    )
+    sheet.slips(complement=Fraction(total - good, total), one_case=Fraction(1, total))
+    sheet.unnamed(bound_included=Fraction(good + 1, total), part_missed=Fraction(good - 1, total))
+    sheet.show_with(lambda x: {"reached": str(x * total * step)})
     return chance(sheet, good, total, cases(range(step, total + 1, step)))
 
 
@@ -42,7 +40,11 @@ def _overlapping(sheet: Sheet, one: int, other: int, both: int, total: int) -> P
             part_missed_2=Fraction(one + other - 2 * both, total),
             other_event=Fraction(both, total),
         )
-        sheet.unnamed(complement=Fraction(total - one - other + both, total))
+        sheet.slips(
+            complement=Fraction(total - one - other + both, total), part_missed_3=Fraction(other, total)
+        )
+        sheet.know(most=max(one, other), larger=sheet.several("set")[other > one], added=one + other)
+        sheet.between(Fraction(max(one, other), total), Fraction(one + other, total))
         return chance(sheet, one + other - both, total, equation("{size1} + {size2} − {both} = {good}"))
     sheet.slips(
         change_ignored=Fraction(one, total),
@@ -50,7 +52,8 @@ def _overlapping(sheet: Sheet, one: int, other: int, both: int, total: int) -> P
         other_event=Fraction(both, total),
         wrong_total=Fraction(one - both, one),
     )
-    sheet.unnamed(complement=Fraction(total - one + both, total))
+    sheet.slips(reversed=Fraction(other - both, total))
+    sheet.between(Fraction(one // 2, total), Fraction(one, total))
     return chance(sheet, one - both, total, equation("{size1} − {both} = {good}"))
 
 

@@ -31,7 +31,16 @@ def both(sheet: Sheet) -> Puzzle:
         chances_added=Fraction(own, size) + Fraction(own - taken, size - taken),
         change_ignored=Fraction(good, size * size) if taken else None,
     )
-    sheet.unnamed(complement=Fraction(total - good, total))
+    sheet.slips(
+        complement=Fraction(total - good, total),
+        other_event=Fraction(other * (other - taken), total),
+        other_event_2=Fraction(good + other * (other - taken), total),
+        change_ignored_2=Fraction(own * own, total) if taken else None,
+        one_case=Fraction(1, total),
+        sorts_counted=Fraction(1, 4),
+        order_ignored=Fraction(good, 2 * total),
+    )
+    sheet.between(None, Fraction(own, size))
     return chance(sheet, good, total, equation("{count1}/{size} × {again1}/{next} = {key:/}"))
 
 
@@ -42,9 +51,16 @@ def mixed(sheet: Sheet) -> Puzzle:
         replacement=Fraction(2 * own * other, _the_other_way(own + other, taken)),
         sorts_counted=Fraction(1, 2),
     )
-    sheet.unnamed(
-        order_ignored=Fraction(own * other, total), complement=Fraction(total - 2 * own * other, total)
+    sheet.slips(
+        order_ignored=Fraction(own * other, total),
+        complement=Fraction(total - 2 * own * other, total),
+        other_event=Fraction(own * (own - taken), total),
+        other_event_2=1 - Fraction(own * (own - taken), total),
+        part_missed=Fraction(other, own + other - taken),
+        sorts_counted_2=Fraction(1, 3),
+        one_case=Fraction(2, total),
     )
+    sheet.between(None, None)
     return chance(sheet, 2 * own * other, total, equation("{half}/{total} + {half}/{total} = {key:/}"))
 
 
@@ -57,7 +73,14 @@ def at_least_one(sheet: Sheet) -> Puzzle:
         chances_added=Fraction(2 * own, size),
         replacement=1 - Fraction(other * (other - 1 + taken), _the_other_way(size, taken)),
     )
-    sheet.unnamed(complement=Fraction(bad, total))
+    sheet.slips(
+        complement=Fraction(bad, total),
+        other_event=Fraction(own * (own - taken), total),
+        other_event_2=1 - Fraction(own * (own - taken), total),
+        sorts_counted=Fraction(3, 4),
+    )
+    sheet.know(twice=2 * own)
+    sheet.between(Fraction(own, size), Fraction(2 * own, size))
     return chance(sheet, total - bad, total, equation("1 − {bad}/{total} = {key:/}"))
 
 

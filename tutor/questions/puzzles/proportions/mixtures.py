@@ -72,7 +72,7 @@ def water(sheet: Sheet) -> Puzzle:
     sheet.slips(
         difference_added=Fraction(amount * (rate - target), 100), other_amount=Fraction(amount * rate, 100)
     )
-    sheet.unnamed(stopped_early=final)
+    sheet.slips(stopped_early=final)
     sheet.check(lambda x: {"diluted": amount + x, "got": (amount + x) * target / 100})
     return sheet.asking(final - amount, "unit", bars((amount,), (amount, final - amount)))
 
@@ -80,8 +80,9 @@ def water(sheet: Sheet) -> Puzzle:
 def dosed(sheet: Sheet) -> Puzzle:
     (amount, key), (strong, weak), mean = _blended(sheet)
     sheet.know(above=strong - mean, below=mean - weak)
+    sheet.case("less" if key < amount else "more")
     sheet.slips(inverted=amount * (mean - weak) / (strong - mean), plain_mean=amount)
-    sheet.unnamed(other_amount=amount + key)
+    sheet.slips(other_amount=amount + key)
     sheet.check(
         lambda x: {
             "mixed": amount + x,

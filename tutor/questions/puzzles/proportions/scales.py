@@ -134,8 +134,15 @@ def exchanged(sheet: Sheet) -> Puzzle:
         one_change=values[0] * gets / gives,
         stopped_early_2=values[-2] * gets,
     )
-    sheet.check(lambda x: {"got": x * gives / gets}, 1)
-    spare = [key + gets * one for one in rng.sample(range(-6, 7), 13)]
+    # What the last rate is worth at a glance: "between two and three for each", or "under one".
+    least, most = gets // gives, gets // gives + 1
+    is_thinned = gets < gives
+    floor = values[-2] / 2 if 2 * gets > gives else None
+    ceiling = values[-2] / 2 if 2 * gets < gives else values[-2]
+    sheet.case(*["thinned", *["much"] * (2 * gets < gives)] if is_thinned else ["slight"] * (least == 1))
+    sheet.between(*((floor, ceiling) if is_thinned else (least * values[-2], most * values[-2])))
+    sheet.know(least=least, most=most)
+    spare = [key + gets * one for one in rng.sample(range(-12, 13), 25)]
     sketch = chain("|".join(["{value1}", *(step.phrase("arrow") for step in steps)]))
     sheet.know(labels="|".join(goods))
     return sheet.asking(key, "number", sketch, spare=spare)

@@ -41,9 +41,7 @@ def pace(sheet: Sheet) -> Puzzle:
     length = Fraction(speed * minutes, 60)
     need(whole(length) and length > 1)
     sheet.know(length=length)
-    sheet.slips(
-        hour_of_100=length * 100 / minutes, inverted=length * minutes / 60, inverted_2=60 * minutes / length
-    )
+    sheet.slips(hour_of_100=length * 100 / minutes, inverted=length * minutes / 60)
     sheet.check(lambda x: {"got": x * minutes / 60})
     return sheet.asking(speed, "speed", equation("{length} × 60 ÷ {minutes} = {key}"))
 
@@ -57,7 +55,7 @@ def meeting(sheet: Sheet) -> Puzzle:
     sheet.know(length=length, closing=slow + fast)
     if sheet.level == 3:
         sheet.slips(plain_mean=Fraction(length, 2), wrong_sign=covered[1] - covered[0])
-        sheet.unnamed(other_amount=covered[1])
+        sheet.slips(other_amount=covered[1])
         sheet.check(lambda x: {"got": x * fast / slow, "together": x + x * fast / slow})
         return sheet.asking(covered[0], "km", bars(covered[:1], covered[1:]), high=length - 1)
     sheet.slips(
@@ -78,21 +76,22 @@ def chase(sheet: Sheet) -> Puzzle:
     need(key != 60)
     sheet.know(lead=lead, closing=fast - slow, taken=key / 60)
     sheet.slips(wrong_sign=60 * lead / (slow + fast), one_change=60 * lead / fast, hour_of_100=key * 100 / 60)
-    sheet.unnamed(other_amount=key + head_start)
+    sheet.slips(other_amount=key + head_start)
     sheet.check(lambda x: {"got": x * (fast - slow) / 60})
     return sheet.asking(key, "minutes", chain("{lead}|÷ {closing}|{taken:/}|× 60|{key}"))
 
 
 def round_trip(sheet: Sheet) -> Puzzle:
     slow, fast, _ = _drawn(sheet)
-    length = slow * sheet.rng.choice((1, 2, 3))
-    times = [Fraction(60 * length, speed) for speed in (slow, fast)]
-    key = 120 * length / (times[0] + times[1])
-    need(whole(*times, 2 * key))
+    length = slow * Fraction(sheet.rng.choice((3, 4, 5, 6)), 2)
+    times = [length / speed for speed in (slow, fast)]  # in hours
+    key = 2 * length / (times[0] + times[1])
+    need(whole(length, 2 * key) and any(whole(times[1] * parts) for parts in (4, 10)) and times[1] != 1)
     sheet.know(length=length, both=2 * length, time=times, spent=sum(times))
-    sheet.slips(plain_mean=Fraction(slow + fast, 2))
-    sheet.unnamed(stopped_early=key / 2)
-    sheet.check(lambda x: {"got": x * sum(times) / 60}, Fraction(1, 100))
+    sheet.slips(
+        plain_mean=Fraction(slow + fast, 2), stopped_early=key / 2, one_change=slow, one_change_2=fast
+    )
+    sheet.check(lambda x: {"got": x * sum(times)}, Fraction(1, 100))
     step = Fraction(1, key.denominator)
     return sheet.asking(key, "speed", bars(times[:1], times[1:]), step=step)
 

@@ -7,6 +7,7 @@ from tutor.questions.kit.sheet import Sheet, need, whole, worksheet
 from tutor.questions.kit.sketches import chain, equation
 
 _SETTINGS = ("tickets", "novel", "bakery", "bulbs", "photographs", "route")
+_WELL_OFF = Fraction(13, 10)
 _SHARES = [Fraction(one) for one in ("1/2", "1/3", "1/4", "1/5", "1/6", "2/5", "2/3", "3/4", "3/8")]
 
 
@@ -28,10 +29,14 @@ def left(sheet: Sheet) -> Puzzle:
     extras = [0, 0] if sheet.level == 1 else sheet.rng.sample(range(2, 10), 2)
     (_, second), (start, middle, key) = _drawn(sheet, extras)
     sheet.slips(share_of_the_whole=middle - start * second - extras[1], stopped_early=middle)
-    sheet.unnamed(
+    sheet.slips(
         other_amount=start - key,
+        other_amount_2=middle - key,
         extra_forgotten=key + extras[1] if extras[1] else None,
     )
+    # An estimate of the second step refutes only what is well off.
+    gone = middle - key
+    sheet.between(middle - gone * _WELL_OFF, middle - middle * second / _WELL_OFF)
     sheet.check(lambda x: {"got": middle - x})
     sheet.know(gone=[start - middle, middle - key])
     return sheet.asking(key, "number", chain("{value1}|− {gone1}|{value2}|− {gone2}|{key}"), high=start)
@@ -46,27 +51,31 @@ def start(sheet: Sheet) -> Puzzle:
         stopped_early=middle,
         extra_forgotten=end / (1 - first) / (1 - second) if any(extras) else None,
     )
-    sheet.unnamed(other_amount=key - end)
+    sheet.slips(other_amount=key - end)
     sheet.check(
         lambda x: {"second": (rest := x * (1 - first) - extras[0]), "got": rest * (1 - second) - extras[1]}, 1
     )
     spare = [key + first.denominator * one for one in sheet.rng.sample(range(-24, 25), 49)]
     sheet.know(gone=[key - middle, middle - end])
-    return sheet.asking(key, "number", chain("{value3}|+ {gone2}|{value2}|+ {gone1}|{key}"), spare=spare)
+    kept = [1 - first, 1 - second]
+    sheet.know(undo=[f"÷ {one.numerator} " * (one.numerator > 1) + f"× {one.denominator}" for one in kept])
+    back = "{value3}|{undo2}|{value2}|{undo1}|{key}"
+    if any(extras):
+        back = "{value3}|+ {extra2}|{before2}|{undo2}|{value2}|+ {extra1}|{before1}|{undo1}|{key}"
+    return sheet.asking(key, "number", chain(back), spare=spare)
 
 
 def fraction(sheet: Sheet) -> Puzzle:
     (first, second), _ = _drawn(sheet, [0, 0])
     key, grain = (1 - first) * (1 - second), first.denominator * second.denominator
-    sheet.know(grain=grain, second=grain * (1 - first))
-    sheet.check(lambda x: {"got": grain * x}, 1)
+    sheet.between(1 - first - second if first + second < 1 else None, 1 - first)
     sheet.slips(
         share_of_the_whole=1 - first - second,
         other_amount_2=(1 - first) * second,
         stopped_early=1 - first,
         inverted=first * second,
     )
-    sheet.unnamed(other_amount=1 - key)
+    sheet.slips(other_amount=1 - key, one_change=1 - second, inverted_2=first * (1 - second))
     spare = [Fraction(one, grain) for one in sheet.rng.sample(range(1, grain), grain - 1)]
     sketch = equation("{kept1:/} × {kept2:/} = {key:/}")
     return sheet.asking(key, "fraction", sketch, low=Fraction(1, 50), high=1, step=None, spare=spare)
