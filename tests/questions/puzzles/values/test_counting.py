@@ -184,3 +184,22 @@ def test_the_listed_cases_are_as_many_as_the_key():
             assert len(set(group.cases)) == len(group.cases) == key.value
             listed += 1
     assert listed > 100
+
+
+def test_a_divisor_or_a_bound_holds_of_the_key_and_not_of_the_option():
+    seen = Counter()
+    for question in of_topic("counting"):
+        key = key_of(question).value
+        for option in question.options:
+            reason = option.feedback.reason
+            if said := re.search(r"a multiple of (\d+), and (\d+) is not", reason):
+                assert key % int(said[1]) == 0 != option.value % int(said[1]), reason
+                assert int(said[2]) == option.value
+                seen["divisor"] += 1
+            elif said := re.search(rf"= (\d+)[^=]* {option.value} is too many", reason):
+                assert key <= int(said[1]) < option.value, reason
+                seen["ceiling"] += 1
+            elif said := re.search(rf"= (\d+)[^=]* more than {option.value}\.", reason):
+                assert option.value < int(said[1]) <= key, reason
+                seen["floor"] += 1
+    assert len(seen) == 3 and min(seen.values()) > 10, seen

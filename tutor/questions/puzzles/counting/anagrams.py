@@ -29,7 +29,7 @@ def _words_by_level() -> dict[str, list[str]]:
 def anagrams(spec: QuestionSpec) -> Puzzle:
     word = spec.rng.choice(_words_by_level()[str(spec.level)])
     size, tally = len(word), Counter(word)
-    single = next(letter for letter in word if tally[letter] == 1)
+    single, *singles = (letter for letter in word if tally[letter] == 1)
     repeated = {letter: count for letter, count in tally.items() if count > 1}
     swaps, orders = prod(map(factorial, repeated.values())), factorial(size)
     words = Words(spec, "counting", ("anagrams",))
@@ -59,6 +59,10 @@ def anagrams(spec: QuestionSpec) -> Puzzle:
     factors = [(orders, words("as_if_distinct"))]
     if not repeated:
         factors = list(zip(range(size, 0, -1), words.of_topic("places").split("|"), strict=False))
+    # No round number fails to be a multiple of 5, and the key would be the only round option.
+    by_two = size == 5 and bool(singles)
+    checked = words.at("two_singles").knowing(second=singles[0]) if by_two else words
+    per, ceiling = size * (size - 1) if by_two else size, falling(size, size - 1) if repeated else None
     puzzle = problem(
         words.at("repeated" if repeated else "distinct"),
         facts=(word,),
@@ -67,6 +71,6 @@ def anagrams(spec: QuestionSpec) -> Puzzle:
         key=orders // swaps,
         picture=product_of(factors, (swaps, words("swaps")) if repeated else None),
         slips=slips,
-        **checks(words, orders // swaps, per=size, ceiling=falling(size, size - 1) if repeated else None),
+        **checks(checked, orders // swaps, per=per, ceiling=ceiling),
     )
     return with_the_cases(words, puzzle, words("all"), sorted(set(map("".join, permutations(word)))))

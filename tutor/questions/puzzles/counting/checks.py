@@ -28,7 +28,9 @@ def checks(
 
     def refute(value: int) -> Reached:
         if not (found := passed(value)):
-            return Reached(value, f"{words('check')} {words.of_topic('no_multiple', per=per, amount=value)}")
+            return Reached(
+                value, f"{words('check', per=per)} {words.of_topic('no_multiple', per=per, amount=value)}"
+            )
         name, bound = found
         return Reached(value, words(name, amount=value, bound=f"{bound.text} = {bound.value}"))
 

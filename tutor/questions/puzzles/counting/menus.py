@@ -86,5 +86,5 @@ def _slips(words: Words, kind: str, sizes: Sequence[int], ones: Sequence[str]) -
             for at in range(len(sizes))
         ),
     ]
-    slips.append(slip("order-twice", whole * (2 if kind == "two" else 6)))
-    return [*slips, slip("added", times(a, b) + c, "last_added")] if kind == "three" else slips
+    last = slip("added", times(a, b) + c, "last_added") if kind == "three" else slip("order-twice", whole * 2)
+    return [*slips, last]

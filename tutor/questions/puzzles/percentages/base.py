@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from tutor.questions.kit.form import Puzzle
+from tutor.questions.kit.implied_share import check_share
 from tutor.questions.kit.rule_of_three import rescale
 from tutor.questions.kit.sheet import Sheet, need, whole, worksheet
 from tutor.questions.kit.sketches import bars, equation
@@ -55,7 +56,7 @@ def _converted(sheet: Sheet, given: int, asked: int) -> Puzzle:
         has=shares[given],
         wanted=shares[asked],
     )
-    sheet.unnamed(other_part=amounts[other])
+    sheet.slips(other_part=amounts[other])
     if given == _BASE:
         sheet.slips(points_for_amount=amount - shares[_PART], wrong_direction=amount * (1 + rate))
     elif given == _PART:
@@ -65,7 +66,7 @@ def _converted(sheet: Sheet, given: int, asked: int) -> Puzzle:
         sheet.slips(wrong_base=amount * rate, wrong_base_3=amount * (1 - sign * rate))
         sheet.slips(swapped=amount / rate if asked == _BASE else None)
     if given == _BASE:
-        sheet.check(lambda x: {"rest": amount - x})
+        check_share(sheet, lambda x: amount - x, amount, shares[_PART])
     elif asked == _BASE:
         sheet.check(lambda x: {"got": x * shares[given] / 100})
     else:
@@ -104,7 +105,7 @@ def across(sheet: Sheet) -> Puzzle:
 
 def tare_rate(sheet: Sheet) -> Puzzle:
     _, shares, (gross, tare, contents) = _drawn(sheet)
-    sheet.unnamed(other_part=shares[_RESULT])
+    sheet.slips(other_part=shares[_RESULT])
     sheet.slips(wrong_base=100 * tare / contents, points_for_amount=tare)
     sheet.check(lambda x: {"got": gross * x / 100})
     return sheet.asking(shares[_PART], "percent", equation("{amount2} ÷ {amount1} = {key}%"), high=99)
@@ -118,7 +119,7 @@ def part_used(sheet: Sheet) -> Puzzle:
     sheet.know(used=used, gone=gone, after=gross - gone)
     rescale(sheet, "scaled", gone, used, 100)
     sheet.slips(stopped_early=gone)
-    sheet.unnamed(other_part=contents, other_part_2=contents - gone)
+    sheet.slips(other_part=contents, other_part_2=contents - gone)
     sheet.check(lambda x: {"inside": gross - x, "got": (gross - x) * used / 100})
     return sheet.asking(tare, "unit", bars((tare, contents), (tare, contents - gone)), high=gross)
 

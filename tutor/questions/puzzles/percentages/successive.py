@@ -56,7 +56,7 @@ def _ask_the_end(sheet: Sheet, start: int, changes: Sequence[Fraction], written:
     if written != "overall":
         sheet.slips(change_for_result=abs(end - start))
     elif end < 100:
-        sheet.unnamed(result_for_change=100 - end)
+        sheet.slips(result_for_change=100 - end)
     # Only amounts on the side to which the last change leads: nobody tests a rise against a fall.
     check_share(
         sheet, lambda x: x - previous if end > previous else previous - x, previous, abs(100 * changes[-1])

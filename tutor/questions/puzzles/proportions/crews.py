@@ -108,7 +108,7 @@ def midway(sheet: Sheet) -> Puzzle:
         inverted=Fraction((planned - gone) * new_crew, crew),
         stopped_early=planned - gone,
     )
-    sheet.unnamed(other_amount=key + gone)
+    sheet.slips(other_amount=key + gone)
     sheet.check(lambda x: {"got": x * new_crew})
     return sheet.asking(key, "periods", chain("{rest}|× {crew1}|{work}|÷ {crew2}|{key}"))
 

@@ -64,7 +64,7 @@ def meeting(sheet: Sheet) -> Puzzle:
         one_change_2=Fraction(60 * length, slow),
         hour_of_100=Fraction(100 * minutes, 60),
     )
-    sheet.unnamed(plain_mean=2 * minutes)
+    sheet.slips(plain_mean=2 * minutes)
     sheet.check(lambda x: {"got": x * (slow + fast) / 60})
     return sheet.asking(minutes, "minutes", bars(covered[:1], covered[1:]))
 
