@@ -199,7 +199,7 @@ def test_a_divisor_or_a_bound_holds_of_the_key_and_not_of_the_option():
             elif said := re.search(rf"= (\d+)[^=]* {option.value} is too many", reason):
                 assert key <= int(said[1]) < option.value, reason
                 seen["ceiling"] += 1
-            elif said := re.search(rf"= (\d+)[^=]* more than {option.value}\.", reason):
+            elif said := re.search(rf"(\d+)\D* more than {option.value}\.", reason):
                 assert option.value < int(said[1]) <= key, reason
                 seen["floor"] += 1
     assert len(seen) == 3 and min(seen.values()) > 10, seen

@@ -53,7 +53,7 @@ def _from_one_kind(words: Words) -> Puzzle:
         slips.append(slip("repeats-allowed", times(size, size) / 2, "not_lowered"))
     floor = total((size - 1, size - 2)) if free == 2 else groups(size - 1, 2)
     checked = words.at("pairs" if free == 2 else "triples").knowing(fewer=size - 2)
-    checked = checked.knowing(left=words("fixed.left" if fixed else "free.left"))
+    checked = checked.knowing(left=words.at("fixed" if fixed else "free")("left"))
     factors = list(zip(range(size, size - free, -1), words.several("picks"), strict=False))
     return problem(
         words.at("fixed" if fixed else "free"),

@@ -53,7 +53,9 @@ def _ask_the_end(sheet: Sheet, start: int, changes: Sequence[Fraction], written:
         sheet.slips(step_too_many=end * (1 + changes[0]))
     else:
         sheet.slips(wrong_direction=previous * (1 - changes[-1]))
-    if written != "overall":
+    if written == "percent":  # told, it would leave only a subtraction from 100
+        sheet.unnamed(change_for_result=abs(end - start))
+    elif written != "overall":
         sheet.slips(change_for_result=abs(end - start))
     elif end < 100:
         sheet.slips(result_for_change=100 - end)

@@ -43,7 +43,7 @@ def _overlapping(sheet: Sheet, one: int, other: int, both: int, total: int) -> P
         sheet.slips(
             complement=Fraction(total - one - other + both, total), part_missed_3=Fraction(other, total)
         )
-        sheet.know(most=max(one, other), larger=sheet.several("set")[other > one], added=one + other)
+        sheet.know(most=max(one, other), larger=sheet.several("set")[other > one])
         sheet.between(Fraction(max(one, other), total), Fraction(one + other, total))
         return chance(sheet, one + other - both, total, equation("{size1} + {size2} − {both} = {good}"))
     sheet.slips(
