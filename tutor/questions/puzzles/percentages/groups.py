@@ -96,8 +96,8 @@ def combined(sheet: Sheet) -> Puzzle:
     sheet.slips(other_part=100 - key)
     # The whole lies between the two rates, and nearer to that of the larger group.
     larger = sizes.index(max(sizes))
-    sheet.know(larger=sheet.several("group")[larger], its=rates[larger], halfway=mean)
-    sheet.between(min(mean, rates[larger]), max(mean, rates[larger]))
+    sheet.know(larger=sheet.several("group")[larger], its=rates[larger])
+    sheet.between(*sorted((mean, Fraction(rates[larger]))))
     return sheet.asking(key, "percent", equation("{doing1} + {doing2} = {key}"), high=99)
 
 
