@@ -95,7 +95,6 @@ TOO_LARGE = {
         **{"draws.too_many": True, "pigeonholes.*too_many": True},
         **{"draws.too_few": False, "pigeonholes.*too_few": False},
     },
-    "arithmetic": {"too_high": True, "too_low": False},
 }
 
 

@@ -175,8 +175,8 @@ SUM = rf"\(*{AMOUNT}\)*(?: [+−×=] \(*{AMOUNT}\)*)*"
 NAMED = r"[^.,:;\d]+?"
 EXPLANATION = Reader(
     "sets",
-    "so start_here that_is step step.scale slip.* too_* limit.* range.* between beyond.* three.*"
-    " recounted recounted.* counterexample_so bound_so reason.* perhaps.* advice.* difference",
+    "so start_here from_the_middle that_is step step.scale slip.* too_* limit.* range.* between"
+    " beyond.* three.* recounted recounted.* counterexample_so bound_so reason.* perhaps.* advice.* difference",
     lacking=r"(?:il )?\d+%? (?:non|never) [^.]+",
     **dict.fromkeys(("do_one", "do_other", "those_first", "those_last"), NAMED),
     clause=r"[^.]+",
@@ -185,6 +185,7 @@ EXPLANATION = Reader(
     **dict.fromkeys(("those", "those_any", "those_two", "smaller", "larger", "who", "first", "last"), NAMED),
     **dict.fromkeys(("sum", "least", "most", "sizes", "inside_sum", "one", "other"), SUM),
     **dict.fromkeys(("amount", "total", "percent", "counted", "middle", "inside", "two", "excess"), AMOUNT),
+    **dict.fromkeys(("threes", "twos", "repeats"), r"\d+"),
 )
 
 
@@ -227,7 +228,7 @@ class Judge:
 
     def claims(self, text):
         for said in EXPLANATION(text, self.question.lang):
-            if said.name not in ("so", "start_here"):
+            if said.name not in ("so", "start_here", "from_the_middle"):
                 yield said
             if "clause" in said.slots:
                 yield from self.claims(said["clause"])
@@ -274,11 +275,16 @@ class Judge:
                 is_asked = regions_of(said["those"], self.labels) == self.asked
                 is_total = self.is_so("in all", said["total"])
                 return is_asked and is_total and amount == value and miss == abs(value - self.key)
-            case "recounted.group" | "recounted.each":
-                stated = said.slots.get("sizes") or said["total"]
-                is_given = "sizes" in slots or self.is_so(said["who"], stated)
-                miss = abs(result_of(said["sum"]) - result_of(stated))
+            case "recounted.group" | "recounted.others":
+                miss = abs(result_of(said["sum"]) - result_of(said["total"]))
+                is_given = self.is_so(said["who"], said["total"])
                 return is_given and amount == value and miss == abs(value - self.key)
+            case "recounted.each":
+                threes, twos = int(said["threes"]), int(said["twos"])
+                miss = abs(result_of(said["sum"]) - result_of(said["sizes"]))
+                is_everyone = self.is_so("in all", str(threes + twos)) and value in (threes, twos)
+                is_their_sum = result_of(said["sum"]) == 3 * threes + 2 * twos
+                return is_everyone and is_their_sum and miss == abs(value - self.key)
             case "step.scale":
                 return self.is_the_share(said["percent"], said["amount"]) and int(said["total"]) == self.key
             case "limit.at_least" | "limit.even_so" | "limit.at_most":
@@ -343,6 +349,8 @@ class Judge:
             stated += zip(
                 (f"only {one}" for one in self.labels), re.findall(r"\d+", slots["parts"]), strict=True
             )
+        if "repeats" in slots and int(slots["repeats"]) != 2 * int(slots["middle"]):
+            return False
         if "double" in slots and not self.is_so("in all", str(int(slots["double"]) // 2)):
             return False
         ends_on_the_key = not slots.get("then") or result_of(slots["then"]) == self.key

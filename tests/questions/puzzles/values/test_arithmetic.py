@@ -192,7 +192,11 @@ def test_the_picture_agrees_with_the_option(form):
 
 
 SWAPS = Reader(
-    "arithmetic", "mixtures.reason", off=r"\D+", **dict.fromkeys(("supposed", "gap", "step"), r"\d+")
+    "arithmetic",
+    "mixtures.reason",
+    off=r"\D+",
+    mends=r"(?:ne )?\w+",
+    **dict.fromkeys(("supposed", "gap", "step"), r"\d+"),
 )
 
 

@@ -9,7 +9,7 @@ from itertools import accumulate
 from tutor.model.value_pictures import Chain, Term
 from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.options import drawn
-from tutor.questions.kit.problems import problem, retraced, set_on_the_way
+from tutor.questions.kit.problems import problem, retraced
 from tutor.questions.kit.reckoning import Reached, Scale
 from tutor.questions.kit.register import asking
 from tutor.questions.kit.words import Words
@@ -135,8 +135,6 @@ def _undoing(
 
     def refute(value: int) -> Reached:
         reached = _values(value, operations)
-        if not is_neat(value):
-            return set_on_the_way(words, value, key, words("check"))
         stops = words.listed(reached[1:-1])
         return Reached(
             value, words("fails", value=value, stops=stops, got=reached[-1]), drawn(words, chain(value))

@@ -108,11 +108,16 @@ def _exchange(words: Words) -> Puzzle:
         slip("stopped-halfway", asked * per_large),
         slip("one-only", key // asked),
         slip("added-not-multiplied", number(asked * per_large) + small),
-        slip("not-divided", times(asked * per_large, small)),
+        slip("not-divided", times(asked * per_large, small), single=many(1, 1)),
         slip("link-skipped", times(asked, small)),
     ]
     if hard:
         slips.append(slip("direct-as-inverse", number(asked * per_large) / small * middling))
+
+    def refute(value: int) -> Reached:
+        got = many(1, value // small * middling)
+        return Reached(value, words("exchange.fails", tried=many(2, value), got=got))
+
     exchanges = (
         Balance((many(0, asked),), (many(1, asked * per_large),)),
         Balance((many(0, asked),), (many(2, key),)),
@@ -125,6 +130,8 @@ def _exchange(words: Words) -> Puzzle:
         key=key,
         picture=Balances(exchanges),
         slips=slips,
+        refute=refute,
+        spare=range(max(small, key - 6 * small), key + 7 * small, small),
     )
 
 

@@ -128,11 +128,17 @@ def _angle(words: Words) -> Puzzle:
     if key < 15:
         raise Redraw
     said = words.at("angle").knowing(time=clock_time(hour * HOUR + minute), hour=hour, minute=minute)
-    said = said.knowing(short=short, long=long, difference=abs(short - long))
+    said = said.knowing(short=short, long=long, difference=abs(short - long), following=hour + 1)
+    said = said.knowing(on_the_hour=30 * hour, since=minute // 2, mark=minute // 5)
     said = said.knowing(last_step=said("reflex" if abs(short - long) > 180 else "direct", key=key))
 
     def slip(name: str, hour_hand: int) -> Reached:
-        return retraced(said, name, between(hour_hand), following=hour + 1)
+        return retraced(said, name, between(hour_hand))
+
+    least, most = sorted((between(30 * hour), between(30 * hour + 30)))
+
+    def refute(value: int) -> Reached:
+        return Reached(value, said("fails", least=least, most=most))
 
     slips = [
         slip("hour-hand-still", 30 * hour),
@@ -150,4 +156,6 @@ def _angle(words: Words) -> Puzzle:
         picture=Dial(short, long, (), said("caption")),
         slips=slips,
         scale=in_units(words, "degrees", 5, 180, 5),
+        refute=refute,
+        spare=[*range(least - 30, least, 5), *range(most + 5, most + 35, 5)],
     )

@@ -60,8 +60,15 @@ def elapsed(spec: QuestionSpec) -> Puzzle:
             slip = "midnight-forgotten" if passes_midnight else "days-miscounted"
         else:
             return key
+        at = its_day * _DAY + its_hour * HOUR + its_minute
+        (since_day, since), (until_day, until) = (divmod(one, _DAY) for one in sorted((start, at)))
+        apart = abs(at - start) // HOUR
+        said = words.knowing(
+            since=clock_time(since), until=clock_time(until), count=apart if its_hour == hour else apart % 24
+        )
+        said = said.knowing(since_day=weekdays[since_day % _WEEK], until_day=weekdays[until_day % _WEEK])
         return Answer(
-            text, words(f"slip.{slip}", shown=its_minute, swapped=words(f"swapped.{way}")), slip=slip
+            text, said(f"slip.{slip}", shown=its_minute, swapped=words(f"swapped.{way}")), slip=slip
         )
 
     task = Task(

@@ -40,6 +40,7 @@ def mixtures(spec: QuestionSpec) -> Puzzle:
     words = words.knowing(gap=abs(total - other * count), step=high - low)
     way = "short" if asked else "over"
     words = words.knowing(off=words(f"{way}.off"), mends=words(f"{way}.mends"))
+    words = words.knowing(swap=words.several(f"{setting}.swaps")[asked])
 
     def refute(value: int) -> Reached:
         rest = count - value

@@ -5,7 +5,7 @@ from functools import partial
 
 from tutor.model.value_pictures import Bars, Chain, Term
 from tutor.questions.kit.form import Puzzle
-from tutor.questions.kit.problems import problem, retraced, set_on_the_way
+from tutor.questions.kit.problems import problem, retraced
 from tutor.questions.kit.reckoning import Reached, Scale
 from tutor.questions.kit.register import asking
 from tutor.questions.kit.words import Words
@@ -108,8 +108,6 @@ def _price_before(words: Words) -> Puzzle:
         if sign * (value - after) >= 0:
             return Reached(value, said("absurd", value=value))
         change = Fraction(value * percent, 100)
-        if change.denominator > 1 or change == 1:
-            return set_on_the_way(said, value, before, said("next"))
         return Reached(value, said("fails", value=value, by=change, got=value + sign * change))
 
     slip, share = partial(retraced, words), Worked(Fraction(after * percent, 100), f"{after} × {percent}%")
@@ -129,6 +127,7 @@ def _price_before(words: Words) -> Puzzle:
         ],
         scale=in_units(words, "euros", 10, 6 * before),
         refute=refute,
+        spare=[one for one in range(max(20, before - 60), before + 61) if one * percent % 100 == 0],
     )
 
 

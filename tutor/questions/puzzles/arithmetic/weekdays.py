@@ -1,7 +1,7 @@
 """Calendars: the day of the week, some days from a known one."""
 
 from calendar import monthrange
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from tutor.model.value_pictures import Chain, Term
 from tutor.questions.kit.form import Puzzle
@@ -20,11 +20,10 @@ _DATES = [day for day in range(2, 29) if day not in (8, 11)]
 
 @dataclass(frozen=True)
 class _Span:
-    words: Words  # with the messages `story`, `stem`, `count`, `look` and `next`
+    words: Words  # with the messages `story`, `stem`, `premise`, `look` and `next`
     facts: tuple[object, ...]
     days: int  # from the known day; negative into the past
     slips: tuple[tuple[str, int], ...] = ()  # each with the days that it counts instead
-    working: str = ""  # the sum that gives the days
 
 
 def weekdays(spec: QuestionSpec) -> Puzzle:
@@ -36,14 +35,14 @@ def weekdays(spec: QuestionSpec) -> Puzzle:
     }
     words = Words(spec, "arithmetic", ("calendars",))
     names, known = words.several("weekdays"), rng.randrange(_WEEK)
-    span = rng.choice(kinds[spec.level])(words.knowing(known=names[known]))
+    span = rng.choice(kinds[spec.level])(words.knowing(known=names[known]), known)
     sign, distance = (1 if span.days > 0 else -1), abs(span.days)
     weeks, left = divmod(distance, _WEEK)
     key = (known + span.days) % _WEEK
     words = words.knowing(known=names[known], days=distance, weeks=weeks, whole=_WEEK * weeks, left=left)
     words = words.knowing(way=words("forward" if sign > 0 else "back"))
-    counted = span.words("count", days=distance)
-    words = words.knowing(day=names[key], count=left)
+    premise = span.words("premise", days=distance)
+    words = words.knowing(day=names[key], count=left, premise=premise)
     split = words("split" if left else "whole_weeks")
     moved = words("moved" if left else "same_day")
 
@@ -60,7 +59,7 @@ def weekdays(spec: QuestionSpec) -> Puzzle:
     def wrong(day: int) -> Answer:
         said = words.knowing(day=names[day])
         if day not in slips:
-            return Answer(names[day], f"{counted} {said('check' if left else 'divide')}")
+            return Answer(names[day], said("check", count=sign * (day - known) % _WEEK))
         name, days = slips[day]
         return Answer(names[day], said(f"slip.{name}", **span.words.known, counted=days), slip=name)
 
@@ -72,15 +71,15 @@ def weekdays(spec: QuestionSpec) -> Puzzle:
         story=words.story(span.words("story")),
         stem=varied(span.words, "stem"),
         hints=(span.words("look"), span.words("next", days=distance)),
-        method=[counted, f"{split}.", words.sentence(moved)],
+        method=[f"{premise}.", f"{split}.", words.sentence(moved)],
     )
-    reason = words("reason" if left else "reason.whole_weeks", sum=span.working or distance, moved=moved)
+    reason = words("reason" if left else "reason.whole_weeks", moved=moved)
     # Evenly and in no order: always offering the key's two neighbours would point at it.
     others = rng.sample([day for day in range(_WEEK) if day != key], _WEEK - 1)
     return among(words, task, Answer(names[key], reason, drawn(words, journey)), list(map(wrong, others)))
 
 
-def _from_today(words: Words) -> _Span:
+def _from_today(words: Words, _: int) -> _Span:
     rng = words.spec.rng
     days = rng.randint(9, 45) if words.spec.level == 1 else rng.choice((-1, -1, 1)) * rng.randint(30, 100)
     said = words.at("ahead" if days > 0 else "ago").knowing(given=abs(days))
@@ -89,18 +88,19 @@ def _from_today(words: Words) -> _Span:
     return _Span(said.knowing(event=event, verb=verb), ("today", setting), days)
 
 
-def _from_a_near_day(words: Words) -> _Span:
-    """The known day lies on the other side of today."""
+def _from_a_near_day(words: Words, today: int) -> _Span:
+    """The day that is told lies on the other side of today."""
     rng = words.spec.rng
     sign, near = rng.choice((-1, 1)), rng.randint(1, 2)
     given = rng.randint(*((15, 60) if words.spec.level == 2 else (100, 370)))
     said = words.at("after_a_past_day" if sign > 0 else "before_a_coming_day").knowing(given=given, near=near)
-    said = said.knowing(near_day=said("day", count=near))
-    slips = (("taken-as-today", sign * given), ("today-misplaced", sign * (given - near)))
-    return _Span(said, ("near", near), sign * (given + near), slips, f"{near} + {given} = {given + near}")
+    told, misplaced = (words.several("weekdays")[(today - sign * near * times) % _WEEK] for times in (1, 2))
+    said = said.knowing(near_day=said("day", count=near), told=told, misplaced=misplaced)
+    slips = (("taken-as-today", sign * (given - near)), ("today-misplaced", sign * (given - 2 * near)))
+    return _Span(said, ("near", near), sign * given, slips)
 
 
-def _dates(words: Words) -> _Span:
+def _dates(words: Words, _: int) -> _Span:
     rng = words.spec.rng
     apart = 1 if words.spec.level == 2 else rng.randint(2, 3)
     month = rng.randint(3, 12 - apart)  # from March on, so that leap years do not matter
@@ -113,12 +113,10 @@ def _dates(words: Words) -> _Span:
     told = [
         words("month_length", month=names[month - 1 + at], length=days) for at, days in enumerate(lengths)
     ]
-    said = words.at("dates").knowing(start=start, end=end, sum=" + ".join(map(str, pieces)))
+    named = [words("dates.piece", count=days, month=names[month - 1 + at]) for at, days in enumerate(pieces)]
+    said = words.at("dates").knowing(start=start, end=end, pieces=words.listed(named))
     said = said.knowing(first=names[month - 1], last=names[month - 1 + apart], lengths=words.listed(told))
-    span = _Span(said, ("dates", month, start), sum(pieces))
     equal_months = (("month-length", length * apart + end - start) for length in (30, 31))
-    return replace(
-        span,
-        slips=(*equal_months, ("months-as-weeks", end - start)),
-        working=f"{said.known['sum']} = {span.days}",
+    return _Span(
+        said, ("dates", month, start), sum(pieces), (*equal_months, ("months-as-weeks", end - start))
     )

@@ -28,11 +28,9 @@ def _ask_one_size(sheet: Sheet, third: int) -> Puzzle:
     )
     sheet.know(count=count, total=total, all_count=count + third, all_total=total + third * extra)
     sheet.know(supposed=count * other, gap=abs(total - count * other), each=abs(own - other))
-    sheet.slips(
-        equal_shares=Fraction(count, 2),
-        stopped_early=abs(total - count * other),
-        wrong_divisor=Fraction(abs(total - count * other), own),
-    )
+    sheet.know(evenly=Fraction(count * (own + other), 2))
+    sheet.slips(equal_shares=Fraction(count, 2), stopped_early=abs(total - count * other))
+    sheet.unnamed(wrong_divisor=Fraction(abs(total - count * other), own))
     sheet.check(lambda x: {"rest": count - x, "got": x * own + (count - x) * other + third * extra})
     return sheet.asking(key, "number", bars((key * own,), (others * other,)), high=count - 1)
 

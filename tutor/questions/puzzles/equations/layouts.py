@@ -72,7 +72,7 @@ def packed(sheet: Sheet) -> Puzzle:
         stopped_early=layer,
         wrong_sign=sum(counts),
     )
-    sheet.check(lambda x: {"got": x / layer}, 1)
+    sheet.check(lambda x: {"got": x / layer, "tall": x / layer * edge}, 1)
     spare = [layer * one for one in sheet.rng.sample(range(2, 11), 9)]
     return sheet.asking(key, "number", equation("{count1} × {count2} × {count3} = {key}"), spare=spare)
 

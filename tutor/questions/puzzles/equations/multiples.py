@@ -5,6 +5,7 @@ from fractions import Fraction
 from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.sheet import Sheet, need, worksheet
 from tutor.questions.kit.sketches import bars
+from tutor.questions.puzzles.equations.estimates import beyond
 
 # How many of the smallest unit make the middle one, in which the answer is asked.
 _SMALL = {"parcels": 100, "planks": 10, "flasks": 10, "paths": 100, "fish": 100, "ribbons": 10}
@@ -34,13 +35,20 @@ def multiple(sheet: Sheet) -> Puzzle:
     return sheet.asking(unit * times, "number", bars([unit] * times, (unit,)))
 
 
+def _whole_gap_added(sheet: Sheet, total: int, gap: int) -> Fraction | None:
+    """To half of the total, which leaves the other part that much below it."""
+    short = Fraction(total, 2) - gap
+    sheet.know(short=short, doubled=2 * gap)
+    return total - short if short > 1 else None
+
+
 def difference(sheet: Sheet) -> Puzzle:
     smaller, gap = sheet.rng.randint(5, 30), sheet.rng.randint(2, 12)
     total = 2 * smaller + gap
     _measure(sheet, gap, total)
     sheet.know(smaller=smaller)
     sheet.slips(
-        moved_twice=Fraction(total, 2) + gap,
+        moved_twice=_whole_gap_added(sheet, total, gap),
         equal_shares=Fraction(total, 2),
         wrong_unit=10 * (smaller + gap),
         stopped_early=total - gap,
@@ -68,10 +76,12 @@ def forward(sheet: Sheet) -> Puzzle:
         wrong_unit=10 * times * both,
         wrong_sign=times * (both + 2 * gap),
         fact_ignored=times * (third + gap),
+        fact_ignored_2=times * third,
+        fact_ignored_3=times * (both + gap),
         other_unknown=(times + 1) * both,
     )
     sheet.unnamed(stopped_early=both)
-    sheet.check(lambda x: {"got": x / times, "rest": x / times - third - gap})
+    sheet.check(beyond(times * (third + gap), times * (both + gap)))
     return sheet.asking(times * both, "number", bars([both] * times, (third + gap, third)))
 
 
@@ -82,7 +92,7 @@ def shared(sheet: Sheet) -> Puzzle:
         other_unknown_2=times * both,
         stopped_early=both,
         wrong_divisor=(Fraction(both * (times + 1), times) + gap) / 2,
-        moved_twice=Fraction(both, 2) + gap,
+        moved_twice=_whole_gap_added(sheet, both, gap),
     )
     sheet.unnamed(other_unknown=third)
     sheet.check(

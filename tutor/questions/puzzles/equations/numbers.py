@@ -36,9 +36,9 @@ def thought(sheet: Sheet) -> Puzzle:
     sheet.slips(
         wrong_sign=Fraction(abs(more - less), high - low),
         wrong_divisor=Fraction(more + less, high + low),
-        stopped_early=more + less if high - low > 1 else None,
         other_unknown=high * key - less,
     )
+    sheet.unnamed(stopped_early=more + less if high - low > 1 else None)
     sheet.check(lambda x: {"one": high * x - less, "two": low * x + more})
     return sheet.asking(key, "number", bars([key] * high, (low * key, more, less)))
 
@@ -60,8 +60,10 @@ def squares(sheet: Sheet) -> Puzzle:
     smaller, gap = sheet.rng.randint(4, 30), sheet.rng.randint(2, 6)
     key, total = smaller + gap, 2 * smaller + gap
     sheet.know(gap=gap, total=total, difference=gap * total, smaller=smaller)
-    sheet.slips(stopped_early=total, equal_shares=Fraction(total, 2), moved_twice=Fraction(total, 2) + gap)
-    sheet.unnamed(other_unknown=smaller)
+    sheet.slips(stopped_early=total)
+    sheet.unnamed(
+        other_unknown=smaller, equal_shares=Fraction(total, 2), moved_twice=Fraction(total, 2) + gap
+    )
     sheet.check(lambda x: {"rest": x - gap, "got": gap * (2 * x - gap)})
     return sheet.asking(key, "number", equation("{total} × {gap} = {difference}"))
 
@@ -84,8 +86,8 @@ def fitting(sheet: Sheet) -> Puzzle:
         zero_misjudged=(pairs + (1 if is_times else -1)) * choices,
         zero_misjudged_2=pairs * (choices - 1) if 0 in allowed else None,
     )
-    spare = [choices * one for one in sheet.rng.sample(range(2, 11), 9)]
-    sheet.check(lambda x: {"got": x / choices}, 1)
+    sheet.know(tens=", ".join(map(str, allowed)))
+    spare = [pairs * one for one in sheet.rng.sample(range(2, 13), 11) if pairs * one % choices]
     sketch = cases([f"{first}_{last}" for first, last in outer], allowed)
     return sheet.asking(pairs * choices, "number", sketch, spare=spare)
 

@@ -5,6 +5,7 @@ from fractions import Fraction
 from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.sheet import Sheet, need, worksheet
 from tutor.questions.kit.sketches import chain, equation
+from tutor.questions.puzzles.equations.estimates import beyond
 
 # Each with its usual first values and steps.
 _STEADY = {
@@ -31,7 +32,7 @@ def term(sheet: Sheet) -> Puzzle:
     first, step, count, last = _steady(sheet)
     sheet.slips(off_by_one=last + step, stopped_early=last - first, fact_ignored=step * count)
     sheet.unnamed(off_by_one_2=last - step)
-    sheet.check(lambda x: {"got": (x - first) / step}, 1)
+    sheet.check(lambda x: {"got": (x - first) / step, "reached": (x - first) / step + 1}, 1)
     spare = [last + step * one for one in sheet.rng.sample(range(-5, 6), 11)]
     return sheet.asking(last, "number", equation("{first} + {jumps} × {step} = {key}"), spare=spare)
 
@@ -53,10 +54,12 @@ def total(sheet: Sheet) -> Puzzle:
         off_by_one=Fraction((first + last + step) * count, 2),
         equal_shares=last * count,
         off_by_one_2=key - last,
+        fact_ignored=first * count,
+        fact_ignored_2=first * count + last - first,
     )
     sheet.unnamed(counted_twice=2 * key)
-    sheet.check(lambda x: {"got": x / count})
-    spare = [key + count * one for one in sheet.rng.sample(range(-8, 9), 17)]
+    sheet.check(beyond(first * count, last * count))
+    spare = [count * one for away in sheet.rng.sample(range(1, 6), 5) for one in (first - away, last + away)]
     return sheet.asking(key, "number", equation("{mean} × {count} = {key}"), spare=spare)
 
 
@@ -75,7 +78,7 @@ def multiplied(sheet: Sheet) -> Puzzle:
         steady_growth_2=first * factor * (count - 1),
         other_unknown=sum(values),
     )
-    sheet.check(lambda x: {"got": x / factor ** (count - 1)}, 1)
+    sheet.check(lambda x: {"start": first if x % first else 0})
     spare = [key + factor ** (count - 1) * one for one in sheet.rng.sample(range(-5, 6), 11)]
     sketch = chain(f"|× {factor}|".join(map(sheet.words.number, values)))
     return sheet.asking(key, "number", sketch, spare=spare)

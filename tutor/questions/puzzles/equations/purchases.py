@@ -106,7 +106,6 @@ def price(sheet: Sheet) -> Puzzle:
         other_unknown=goods.prices[1],
         equal_shares=Fraction(cost, sum(first)),
         fact_ignored=Fraction(cost, first[0]),
-        other_unknown_2=sum(goods.prices),
     )
     sheet.check(
         lambda x: {

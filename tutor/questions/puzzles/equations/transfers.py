@@ -40,7 +40,7 @@ def both_ways(sheet: Sheet) -> Puzzle:
     smaller = Fraction(gap, times - 1)
     key = smaller + back
     sheet.know(times=times, moved=moved, back=back, first_gap=2 * moved, gap=gap, smaller=smaller)
-    sheet.know(larger=key + 2 * moved, grown=times * smaller, lead=2 * moved + back, lost=times * back)
+    sheet.know(grown=times * smaller, widening=2 * back)
     sheet.slips(moved_once=smaller / 2 + back)
     sheet.unnamed(other_unknown=key + 2 * moved, stopped_early=smaller, other_unknown_2=key + moved)
     sheet.check(lambda x: {"first": x + 2 * moved, "one": x + 2 * moved + back, "two": x - back})
@@ -73,7 +73,9 @@ def brick(sheet: Sheet) -> Puzzle:
     key = Fraction(sheet.rng.randint(6, 32), 2)
     known = key * (1 - share)
     need(whole(2 * known) and known > 1)
-    sheet.know(share=share, known=known, rest=1 - share)
+    left, pieces = (1 - share).as_integer_ratio()
+    sheet.case("one_piece" if left == 1 else "several_pieces")
+    sheet.know(share=share, known=known, rest=1 - share, left=left, pieces=pieces, piece=known / left)
     sheet.slips(
         share_of_the_known=known * (1 + share),
         wrong_divisor=known / share if share != Fraction(1, 2) else None,

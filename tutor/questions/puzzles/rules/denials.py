@@ -1,12 +1,13 @@
 """A chain of words that deny: "ha smentito di aver smesso di ostacolare la revoca del divieto"."""
 
-from itertools import pairwise, product
+from itertools import product
 
 from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.showing import in_groups
 from tutor.questions.kit.task import Answer, Task, in_order
 from tutor.questions.kit.words import Words
 from tutor.questions.source import QuestionSpec, Redraw
+from tutor.wording.text import capitalised
 
 _SETTINGS = ("lake", "square", "school", "beach", "park", "museum")
 # Each word, and whether it denies.
@@ -31,14 +32,19 @@ def denials(spec: QuestionSpec) -> Puzzle:
     stopped, banned = _SPANS[span] != _REPORTS.get(report, False), len(denying) % 2 == 1
     words = Words(spec, "rules", ("denials",))
     words = words.knowing(who=words(f"{setting}.who"), deed=words(f"{setting}.deed"))
-    phrase, meanings, flipped = "", [], False
-    for word, denies in reversed(chain):
-        under_an_act = word in _NORMS and _ACTS in _LAYERS[spec.level]
-        phrase, flipped = (
-            words(f"{word}.{'of' if under_an_act else 'phrase'}", inner=phrase),
-            flipped != denies,
-        )
-        meanings.append((words(f"{word}.word"), words("banned" if flipped else "allowed")))
+    *outer_links, (norm, flipped) = chain
+    under_an_act = _ACTS in _LAYERS[spec.level]
+    phrase, bare = (
+        words(f"{norm}.{one}") for one in (("of", "bare_of") if under_an_act else ("phrase", "bare"))
+    )
+    steps, rows = [], []
+    for word, denies in reversed(outer_links):
+        phrase, bare = (words(f"{word}.phrase", inner=one) for one in (phrase, bare))
+        flipped = flipped != denies
+        words = words.knowing(meaning=words("banned" if flipped else "allowed"), bare=bare)
+        kind = "stance" if word in _STANCES else "act" if word in _ACTS else "campaign"
+        steps.append(words(f"step.{kind}", bare=capitalised(bare) if word in _STANCES else bare))
+        rows.append((capitalised(bare), [words("outcome")]))
     words = words.knowing(
         report=words(f"{report}.phrase", inner=words(f"{span}.phrase")),
         opening=words(f"{report}.phrase", inner=words(f"{span}.short")),
@@ -46,10 +52,9 @@ def denials(spec: QuestionSpec) -> Puzzle:
         state=words("has_stopped" if stopped else "continues"),
     )
     quoted = [words("quoted", word=words(f"{word}.word")) for word in denying]
-    words = words.knowing(denying=words.listed(quoted), meaning=meanings[-1][1])
-    inner = words(f"aim.{len(denying)}")
-    outer = words("outer.denied" if _REPORTS.get(report) else "outer.confirmed")
-    shown = in_groups(words, [(words("quoted", word=word), [meaning]) for word, meaning in meanings])
+    words = words.knowing(denying=words.listed(quoted))
+    inner, outer = words(f"aim.{len(denying)}") if denying[1:] else steps[-1], words("outer")
+    shown, start = in_groups(words, rows), words("start", norm=words(f"{norm}.of"))
 
     def answer(reading: tuple[bool, ...]) -> Answer:
         state, aim = "has_stopped" if reading[0] else "continues", "banned" if reading[1] else "allowed"
@@ -59,29 +64,27 @@ def denials(spec: QuestionSpec) -> Puzzle:
                 text, words("silent", certain=words(f"certain.{state}")), slip="possible-as-certain"
             )
         if reading[1] != banned:
-            reason = words("wrong_aim", count=len(denying))
+            reason = words("wrong_aim", count=len(denying), aim=words(aim))
             return Answer(text, reason, slip="negation-lost")
-        return Answer(text, f"{outer} {inner}", shown) if reading[0] == stopped else Answer(text, outer)
+        if reading[0] != stopped:
+            return Answer(text, words("wrong_state", chosen=words(state)))
+        return Answer(text, f"{outer} {inner}", shown)
 
     readings = rng.sample(list(product((False, True), repeat=2)), 4)
     if settled:
         readings.remove((stopped, banned))
         readings.insert(spec.key_at, (stopped, banned))
     both = [
-        (words("case", number=number), [words("option", state=words(state), aim=meanings[-1][1])])
+        (words("case", number=number), [words("option", state=words(state), aim=words.known["meaning"])])
         for number, state in enumerate(("has_stopped", "continues"), 1)
     ]
     why = (words("determined"), None) if settled else (words("two_cases"), in_groups(words, both))
     last = Answer(words.shared("undetermined"), *why)
-    steps = [
-        words("step.keeps" if meaning == before else "step.denies", word=word, meaning=meaning)
-        for (_, before), (word, meaning) in pairwise(meanings)
-    ]
     task = Task(
         facts=(setting, report, span, chain),
         story=words.story(words(f"{setting}.story"), words("sentence")),
         stem=words("stem"),
-        hints=(words("look"), words("start", word=meanings[0][0])),
-        method=[words("start", word=meanings[0][0]), *steps, outer] if settled else [last.reason],
+        hints=(words("look"), start),
+        method=[start, *steps, outer] if settled else [last.reason],
     )
     return in_order(words, task, [*map(answer, readings[: len(spec.letters) - 1]), last])

@@ -80,6 +80,8 @@ def inference(spec: QuestionSpec) -> Puzzle:
             return Answer(text, words("reason" if _is_valid(_SCHEMES[key]) else "fallacy", here=here), shown)
         if to_name:
             theirs = material.sentences(scheme)
+            if scheme == "hypothetical" and theirs[0] == first:  # its second premise has a part not on screen
+                return Answer(text, words("other_chain", other_shape=shape))
             which, needed = ("second", theirs[1]) if theirs[0] == first else ("first", theirs[0])
             return Answer(text, words(f"other_{which}", other_shape=shape, needed=needed))
         return Answer(text, words("other_formula", other=name, other_shape=shape))

@@ -8,11 +8,12 @@ from tutor.questions.kit.showing import in_groups
 from tutor.questions.kit.slips_only import from_slips
 from tutor.questions.kit.task import Task
 from tutor.questions.kit.words import Words
+from tutor.questions.kit.worked import Worked, number
 from tutor.questions.puzzles.codes.formulas import FORMULAS, Formula
 from tutor.questions.source import QuestionSpec, Redraw
 
 _SIGNS, _WORDINGS, _LARGEST = "⊕◆★#@", 3, 200
-_COUNTED_AS = {"inner-swapped": "numbers-swapped"}
+_COUNTED_AS = {"inner-swapped": "numbers-swapped", "half-done": "stopped-early"}
 Pair = tuple[int, int]
 
 
@@ -31,6 +32,21 @@ class _Operation:
         if min(a, b, self(a, b)) < 1:
             raise Redraw
         return self.formula(a).worked(a, b)
+
+
+def _misreadings(formula: Formula, first: int, second: int) -> dict[str, Worked]:
+    """The ways to get a formula wrong, with the right numbers in it."""
+    a, b, k = number(first), number(second), number(formula.k)
+    order, double, sign, half = "order-of-operations", "square-as-double", "sign-misread", "half-done"
+    return {
+        "first_times": {order: k * (a + b), sign: k * a - b, half: k * a},
+        "second_times": {order: (a + k) * b, half: k * b},
+        "first_times_less": {order: k * (a - b), sign: k * a + b, half: k * a},
+        "product_and_first": {order: a * (b + a), sign: a * b - a},
+        "product_less_second": {sign: a * b + b},
+        "square_and_second": {double: a * 2 + b, sign: a * a - b, half: a * a},
+        "square_less_second": {double: a * 2 - b, sign: a * a + b, half: a * a},
+    }[formula.name]
 
 
 def operation(spec: QuestionSpec) -> Puzzle:
@@ -85,7 +101,9 @@ def operation(spec: QuestionSpec) -> Puzzle:
     slips = slip("numbers-swapped", op, *pairs(op)[:-1], (last[1], last[0]))
     slips += plainly("product", "×", last[0] * last[1]) + plainly("addition", "+", sum(last))
     if level == 1:
-        slips += slip("one-number-twice", op, (a, a)) + slip("one-number-twice", op, (b, b))
+        for name, how in _misreadings(even, a, b).items():
+            reason = words(f"slip.{name}", sums=f"{how.text} = {how.value}")
+            slips.append(Reached(how.value, reason, slip=_COUNTED_AS.get(name, name)))
     else:
         turned = op(*inner[::-1])
         slips += slip("inner-swapped", op, (inner[1], inner[0]), (turned, c) if on_the_left else (a, turned))

@@ -1,7 +1,7 @@
 """A pile that is rearranged in the same way several times."""
 
 from collections.abc import Callable
-from itertools import accumulate, pairwise
+from itertools import accumulate
 
 from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.showing import in_groups, nth
@@ -37,18 +37,17 @@ def piles(spec: QuestionSpec) -> Puzzle:
         return [labels[one] for one in pile]
 
     def followed(one: int) -> str:
-        places = [state.index(one) + 1 for state in states]
-        later = [words("stays" if now == before else "goes", place=now) for before, now in pairwise(places)]
-        path = words("path", label=labels[one], first=places[0], later=words.listed(later))
-        if moves[1:]:
-            return path
-        [(name, k)] = moves
-        return words.in_turn((words(f"shift.{name}", k=k), path[0].lower() + path[1:]))
+        """Its place after each round, from the end that the question counts from."""
+        first, second, *rest = (
+            state.index(one) + 1 if from_top else size - state.index(one) for state in states[:: len(moves)]
+        )
+        later = [words("first_round", place=second, count=len(moves))]
+        later += [words("later_round", place=now, nth=nth(words, n)) for n, now in enumerate(rest, 1)]
+        return words("path", label=labels[one], first=first, later=words.listed(later))
 
     told = [words(f"move.{name}", some=words(f"{setting}.some", k=k)) for name, k in moves]
     words = words.knowing(size=size, pile=", ".join(named(start)), nth=nth(words, place), times=times)
-    words = words.knowing(end=words("top" if from_top else "bottom"), label=labels[key], at=at + 1)
-    words = words.knowing(wanted=words("wanted.top" if from_top else "wanted.bottom"))
+    words = words.knowing(end=words("top" if from_top else "bottom"), label=labels[key], at=place + 1)
     after = [
         words("after", number=number, state=", ".join(named(one))) for number, one in enumerate(states[1:], 1)
     ]
@@ -71,4 +70,5 @@ def piles(spec: QuestionSpec) -> Puzzle:
         for one in others
     ]
     shown = in_groups(words, ((words("title", number=n), named(one)) for n, one in enumerate(states[1:], 1)))
-    return among(words, task, Answer(labels[key], words("reason", path=followed(key)), shown), wrong)
+    reason = words("reason", state=", ".join(named(states[-1])))
+    return among(words, task, Answer(labels[key], reason, shown), wrong)

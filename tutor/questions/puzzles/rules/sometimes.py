@@ -68,8 +68,17 @@ def sometimes(spec: QuestionSpec) -> Puzzle:
         who = [names[one.speaker] for one in heard if one.nature == nature]
         return [words(f"{nature}.are", who=words.listed(who), count=len(who))] if who else []
 
+    def briefly(one: _Testimony) -> str:
+        kind = f"{one.nature}.{'accuses' if one.accuses else 'clears'}"
+        kind += ".self" * (one.named == (one.speaker,))
+        named = [names[each] for each in one.named]
+        return words(kind, who=names[one.speaker], a=named[0], b=named[-1], named=words.listed(named))
+
     outcome = "one_left" if len(suspects) == 1 else "two_left"
-    brief = words.in_turn(clearing(one, "brief") for at, one in enumerate(sure) if _adds_to(one, sure[:at]))
+    # That two are left rests on every testimony, even one that adds nothing.
+    brief = words.in_turn(
+        briefly(one) for at, one in enumerate(sure) if suspects[1:] or _adds_to(one, sure[:at])
+    )
     verdicts = [(name, [words("suspect" if at in suspects else "cleared")]) for at, name in enumerate(names)]
     right = words(f"{outcome}.reason", brief=brief), in_groups(words, verdicts)
 
@@ -86,7 +95,8 @@ def sometimes(spec: QuestionSpec) -> Puzzle:
         )
 
     undetermined = words.shared("undetermined")
-    last = Answer(undetermined, *right) if len(suspects) > 1 else Answer(undetermined, words("determined"))
+    determined = Answer(undetermined, words("determined", first=briefly(sure[0])))
+    last = Answer(undetermined, *right) if len(suspects) > 1 else determined
     natures = [*group("truthful"), *group("liar"), *group("fickle")]
     speeches = [words("says", who=names[one.speaker], said=said(one)) for one in heard]
     task = Task(

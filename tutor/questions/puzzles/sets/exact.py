@@ -21,7 +21,9 @@ from tutor.questions.puzzles.sets.quantities import (
     ANY,
     FEWER,
     NONE,
+    ONE,
     ONLY,
+    ONLY_PAIRS,
     PAIRS,
     SETS,
     TOTAL,
@@ -73,6 +75,9 @@ def exact_puzzle(draw: Callable[[QuestionSpec], Riddle], spec: QuestionSpec) -> 
     if method.steps[1:] and method.steps[0].found:
         first = sentences_of(way_in)[-1]
         way_in = say("start_here", clause=f"{first[0].lower()}{first[1:-1]}")
+    if survey.sets == 3 and AB in given and asked in (ONE, TWO):
+        worked = scene.sum(plus(AB) + minus(ALL), lambda one: one.of(counts))
+        way_in = say("from_the_middle", clause=say("step", those=scene.those(ONLY_PAIRS[0]), sum=worked))
 
     def option(at: int, letter: str) -> Option:
         value, slip = values[at]
@@ -81,10 +86,13 @@ def exact_puzzle(draw: Callable[[QuestionSpec], Riddle], spec: QuestionSpec) -> 
             if len(list(islice(diagrams(survey, survey.givens), 2))) > 1:
                 feedback = replace(feedback, blocks=(*feedback.blocks, Remark(say("one_of_many"))))
             return right_option(say, scene.amount(value), feedback, value)
-        side = say("too_many" if value > asked.of(counts) else "too_few", amount=scene.amount(value))
-        reason = _retraced(scene, riddle, value) if slip else f"{side} {way_in}"
+        is_too_many = at > key_at
+        side = say("too_many" if is_too_many else "too_few", amount=scene.amount(value))
+        leaves_one = (at if is_too_many else len(values) - 1 - at) == 1  # which would then be the key
+        reason = _retraced(scene, riddle, value) if slip else way_in if leaves_one else f"{side} {way_in}"
         counted = riddle.slips[value].counted if slip else None
-        if not slip or {counted, asked} == {ANY, NONE}:  # to name the rest of the total is to give the key
+        # To name the rest of the total is to give the key. With no pairs given, a region cannot be checked.
+        if not slip or {counted, asked} == {ANY, NONE} or (counted and FEWER in given):
             reason = _recounted(scene, riddle, value) or reason
         shown = explainer.sought(counts, [*given, *filter(None, [counted])], asked)
         feedback = explainer.misfit(options[at], letter, reason, shown, misses[value])
@@ -123,14 +131,18 @@ def _recounted(scene: Scene, riddle: Riddle, value: int) -> str:
     if FEWER in given and asked in (TWO, ALL):
         twos = value if asked == TWO else sum(counts) - value
         each = {TWO: twos, ALL: sum(counts) - twos}
-        added = scene.sum(((2, TWO), (3, ALL)), each.__getitem__)
-        return say("recounted.each", sum=added, sizes=worked(plus(*SETS)))
+        added = scene.sum(((3, ALL), (2, TWO)), each.__getitem__)
+        return say("recounted.each", threes=each[ALL], twos=twos, sum=added, sizes=worked(plus(*SETS)))
+    if FEWER in given:
+        [third] = (one for one in SETS if one.sets[0] not in asked.sets)
+        others = worked(plus(TOTAL) + minus(asked))
+        return say("recounted.others", who=scene.those(third), sum=others, total=third.of(counts))
     if AB in given and asked in (NONE, ALL):
         return say("recounted", sum=worked(plus(*SETS) + minus(*PAIRS) + plus(ALL, NONE)))
     if AB in given and asked in ONLY:
         own, pairs = SETS[asked.sets[0]], (pair for pair in PAIRS if asked.sets[0] in pair.sets)
         added = worked(plus(asked, *pairs) + minus(ALL))
-        return say("recounted.group", who=scene.who(own), sum=added, total=scene.said(own.of(counts)))
+        return say("recounted.group", who=scene.those(own), sum=added, total=scene.said(own.of(counts)))
     return ""
 
 
@@ -149,7 +161,7 @@ def _retraced(scene: Scene, riddle: Riddle, value: int) -> str:
         opening = say("slip.total", counted=last.amount, percent=slip.sum.value, sum=slip.sum.text)
     elif (
         riddle.survey.sets == 3
-        and riddle.asked in (ALL, ANY, NONE, TOTAL)
+        and riddle.asked in (ALL, ANY, NONE, ONE, TOTAL)
         and slip.name != "overlap-forgotten"
     ):
         sizes, pairs = (value_of(plus(*each), riddle.counts) for each in (SETS, PAIRS))

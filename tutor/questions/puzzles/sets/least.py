@@ -14,7 +14,6 @@ from tutor.questions.puzzles.sets.explaining import Explainer
 from tutor.questions.puzzles.sets.quantities import AB, ALL, SETS, TOTAL, Quantity, Statement, Survey
 from tutor.questions.puzzles.sets.scene import Scene
 from tutor.questions.source import QuestionSpec, Redraw
-from tutor.wording.text import capitalised
 
 
 def least_in_all(spec: QuestionSpec) -> Puzzle:
@@ -27,7 +26,8 @@ def least_in_all(spec: QuestionSpec) -> Puzzle:
     scene = Scene(spec, Survey(sets, (Statement(TOTAL, total), *map(Statement, SETS, sizes)), percent))
     amount, passage = scene.amount, Explainer(scene).passage()
     say = scene.say.at("least").knowing(those=scene.those(middle), added=" + ".join(map(amount, outside)))
-    lacking = scene.lacking(outside)
+    outsiders = [scene.who(Quantity("out", (at,))) for at in range(sets)]
+    lacking, say = scene.lacking(outside), say.knowing(outsiders=say.listed(outsiders))
     say = say.knowing(
         total=amount(total), missing=amount(sum(outside)), key=amount(key), do=scene.does(middle)
     )
@@ -42,24 +42,29 @@ def least_in_all(spec: QuestionSpec) -> Puzzle:
     ]
 
     def refute(value: Fraction) -> Reached:
+        said = say.knowing(amount=scene.said(int(value)), lacking=lacking)
         if value > key:
-            return Reached(value, say("too_high", amount=amount(int(value)), lacking=capitalised(lacking)))
-        said, rest = scene.said(int(value)), scene.said(total - int(value))
-        return Reached(value, say("too_low", amount=said, rest=rest, lacking=lacking))
+            return Reached(value, said("too_high"))
+        if sets == 3:
+            return Reached(value, said("too_low", rest=scene.said(total - int(value))))
+        union = f"{' + '.join(map(amount, sizes))} − {amount(int(value))} = {amount(sum(sizes) - int(value))}"
+        return Reached(value, said.of_topic("beyond.both.few", sum=union, total=scene.said(total)))
 
     def slip(name: str, value: int, **values: object) -> Reached:
         return Reached(value, say(f"slip.{name}", amount=amount(value), **values), slip=name)
 
-    smallest = SETS[sizes.index(min(sizes))]
+    smallest = sizes.index(min(sizes))
+    others = say.listed([phrase for at, phrase in enumerate(scene.phrases) if at != smallest])
     slips = [
-        slip("most-for-least", min(sizes), smallest=scene.those(smallest)),
-        replace(refute(Fraction(sum(outside))), slip="other-region"),
+        slip("most-for-least", min(sizes), smallest=scene.those(SETS[smallest]), others=others),
+        slip("other-region", sum(outside)),
     ]
     if sets == 3:
         for third in range(sets):
             one, other = (amount(size) for at, size in enumerate(sizes) if at != third)
-            who = scene.who(Quantity("out", (third,)))
-            slips.append(slip("two-groups-only", key + outside[third], one=one, other=other, third=who))
+            slips.append(
+                slip("two-groups-only", key + outside[third], one=one, other=other, third=outsiders[third])
+            )
     # Everyone who is not in all lacks just one set.
     everything = (1 << sets) - 1
     filled = {everything: key} | {everything ^ 1 << at: one for at, one in enumerate(outside)}

@@ -107,7 +107,7 @@ def notation(spec: QuestionSpec) -> Puzzle:
     )
 
     def put_back(value: int) -> Worked:
-        """The union that the value leads to, or else the intersection."""
+        """What the value makes of a given: most often the union."""
         first, second, common, union = (
             number(sizes[name]) for name in ("first", "second", "common", "union")
         )
@@ -116,12 +116,12 @@ def notation(spec: QuestionSpec) -> Puzzle:
             "equal": number(value) + value - common,
             "double": number(2) * value + value - common,
             "only": second + value,
-            "just_one": first + second - (union - value),
+            "just_one": number(value) + number(2) * (union - value),
         }.get(kind, first + second - value)
 
     def refute(amount: Fraction) -> Reached:
-        got, name = put_back(int(amount)), "check.common" if kind == "union" else "check.union"
-        return Reached(amount, words(name, amount=amount, working=f"{got.text} = {got.value}"))
+        got = put_back(int(amount))
+        return Reached(amount, said("check", amount=amount, working=f"{got.text} = {got.value}"))
 
     most_sensible = {"common": min(sizes["first"], sizes["second"]), "just_one": sizes["union"] - 1}
     spare = [
@@ -130,7 +130,8 @@ def notation(spec: QuestionSpec) -> Puzzle:
         if put_back(one).value > 0
     ]
     ways = _SLIPS[kind](*(number(sizes[name]) for name in ("first", "second", "common", "union")))
-    slips = [retraced(words, name, how) for name, how in ways.items()]
+    wanted = said("wanted") if "other-region" in ways else ""
+    slips = [retraced(words, name, how, wanted=wanted) for name, how in ways.items()]
     names, marked = words.several("regions"), _TERMS[asked]
     regions = (
         Region(name, str(count), letter in marked)

@@ -106,7 +106,8 @@ def at_least_two(spec: QuestionSpec) -> Riddle:
     most = 5 + 2 * spec.level
     counts = tuple(rng.randint(2, most + 2 * (region == 7)) * (region.bit_count() > 1) for region in range(8))
     everyone = sum(counts)
-    slips = {one.of(counts): Slip("other-region", counted=one) for one in (*ONLY_PAIRS, TWO, ALL)}
+    confused = ONLY_PAIRS if asked in ONLY_PAIRS else (TWO, ALL)
+    slips = {one.of(counts): Slip("other-region", counted=one) for one in confused}
     if asked in ONLY_PAIRS:
         both = sum_of(SETS[one].of(counts) for one in asked.sets) - everyone
         slips[int(both.value)] = Slip("middle-left-in", both)

@@ -151,5 +151,7 @@ class ThreeSets:
         ]
         if asked == SEVERAL:
             steps.append(Step(asked, say.sentence(self._clause(asked, plus(TWO, ALL)))))
-        say = say.knowing(inside_sum=self._sum(plus(TOTAL) + minus(NONE)), key=asked.of(counts))
+        say = say.knowing(
+            inside_sum=self._sum(plus(TOTAL) + minus(NONE)), key=asked.of(counts), repeats=2 * ALL.of(counts)
+        )
         return self._method(steps, f"{say('three.overcount')} {say(f'three.overcount.{asked.kind}')}")

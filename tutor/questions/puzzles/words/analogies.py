@@ -56,7 +56,9 @@ def _of_adjectives(words: Words) -> _Drawn:
     relation = rng.choice(("opposite", "opposite", "synonym"))
     quest = any_quest(rng, level, relation)
     whole = any_quest(rng, level, relation, quest.axis)
-    model, key = (Link(relation, one.given.word, one.key.word) for one in (whole, quest))
+    model, key = (
+        Link(relation, one.given.word, one.key.word, said_of=one.given.pole.said_of) for one in (whole, quest)
+    )
     told, wrong = about(words, a=model.head, b=model.tail), []
     for one, answer in quest.wrong(words)[:4]:
         if one is quest.trap:

@@ -16,6 +16,7 @@ from tutor.questions.puzzles.words.vocabulary import (
     opening,
     spellings,
     table,
+    written,
 )
 from tutor.questions.source import Redraw
 
@@ -56,6 +57,7 @@ class Link:
     tail: str
     level: int = 1
     field: str = ""
+    said_of: str = ""  # what the head describes, if it is an adjective that may be unfamiliar
 
     @property
     def shape(self) -> tuple[bool, bool]:
@@ -64,7 +66,10 @@ class Link:
     def told(self, words: Words, holds: bool = True) -> str:
         """As a clause: "il bisturi è lo strumento del chirurgo"."""
         no = "" if holds else words.of_topic("not")
-        return about(words, a=self.head, b=self.tail).of_topic(f"relation.{self.relation}", no=no)
+        fact = about(words, a=self.head, b=self.tail).of_topic(f"relation.{self.relation}", no=no)
+        if not self.said_of:
+            return fact
+        return words.of_topic("glossed", fact=fact, what=written(self.said_of, words.lang))
 
     def sentence(self, words: Words) -> str:
         return f"{opening(self.told(words))}."

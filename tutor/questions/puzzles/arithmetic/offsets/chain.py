@@ -29,7 +29,9 @@ def offset_value(spec: QuestionSpec) -> Puzzle:
     key = ladder.values[end]
 
     def refute(amount: Fraction) -> Reached:
-        return Reached(amount, words("backwards", hops=ladder.shifted(amount - key).hops(range(end, -1, -1))))
+        if not _is_plain(amount - ladder.values[end - 1]):
+            raise Redraw
+        return Reached(amount, _misses(ladder, end, amount, ladder.fact(end - 1)))
 
     slips = [Reached(amount, why, slip=name) for name, amount, why, _ in _slips(ladder, words, end)]
     right = Reached(key, words("reason"), drawn(words, ladder.picture(range(end + 1))))
@@ -42,18 +44,14 @@ def offset_relation(spec: QuestionSpec) -> Puzzle:
     words, values = _telling(ladder, end), ladder.values
     others = [at for at in range(len(values)) if at not in (end - 1, end)]
 
-    def is_plain(by: Fraction) -> bool:
-        return not 0 < abs(by) < 2
-
-    def misses(amount: Fraction, beside: int) -> Answer:
-        reason = words(
-            "means",
-            fact=ladder.fact(beside),
-            opening=ladder.opening(end),
-            value=ladder.value(amount),
-            start=ladder.shifted(amount - values[end]).fact(0),
-        )
-        return Answer(ladder.offset(amount - values[beside], beside), reason)
+    def misses(amount: Fraction, beside: int) -> list[Answer]:
+        lead = values[end - 1] - values[beside]
+        if not _is_plain(lead) or not _is_plain(amount - values[end - 1]):
+            return []
+        neighbour = f"{ladder.opening(end - 1)} {ladder.offset(lead, beside)}"
+        return [
+            Answer(ladder.offset(amount - values[beside], beside), _misses(ladder, end, amount, neighbour))
+        ]
 
     other = rng.choice([at for at in others if at < end])
     by = values[end] - values[other]
@@ -63,19 +61,19 @@ def offset_relation(spec: QuestionSpec) -> Puzzle:
         if (
             amount not in (values[end], values[beside] if name == "other-quantity" else None)
             and amount in ladder.scale
-            and is_plain(amount - values[beside])
+            and _is_plain(amount - values[beside])
         ):
             text = ladder.offset(amount - values[beside], beside)
             if name == "other-quantity":
                 why = words("slip.other-quantity", fact=f"{ladder.opening(thing)} {text}")
             # A slip that moves both of the things compared does not lead to this option.
             leads = name == "other-quantity" or {thing - 1, thing} <= set(ladder.route(beside, end))
-            wrong.append(Answer(text, why, slip=name) if leads else misses(amount, beside))
+            wrong += [Answer(text, why, slip=name)] if leads else misses(amount, beside)
     for beside in rng.sample(others, len(others)):
         amount = values[end] + rng.choice((-1, 1)) * ladder.any_gap()
-        if amount in ladder.scale and is_plain(amount - values[beside]):
-            wrong.append(misses(amount, beside))
-    if not is_plain(by):
+        if amount in ladder.scale and _is_plain(amount - values[beside]):
+            wrong += misses(amount, beside)
+    if not _is_plain(by):
         raise Redraw
     clause = f"{ladder.opening(end)} {ladder.offset(by, other)}"
     key = Answer(
@@ -91,6 +89,18 @@ def offset_relation(spec: QuestionSpec) -> Puzzle:
         method=[*task.method, words("compared", fact=ladder.fact(other), clause=clause)],
     )
     return among(words, task, key, list({one.text: one for one in wrong}.values()))
+
+
+def _is_plain(gap: Fraction) -> bool:
+    """The units are written in the plural."""
+    return not 0 < abs(gap) < 2
+
+
+def _misses(ladder: Ladder, end: int, amount: Fraction, neighbour: str) -> str:
+    """What a wrong amount makes of the last clue. `neighbour` places the thing before the end."""
+    claim = f"{ladder.opening(end)} {ladder.offset(amount - ladder.values[end - 1], end - 1)}"
+    one, two = ladder.subjects[end - 1 : end + 1]
+    return ladder.words("misses", neighbour=neighbour, claim=claim, one=one, two=two)
 
 
 def _chain(spec: QuestionSpec, role: Role, *, has_a_like: bool = True) -> tuple[Ladder, int]:

@@ -1,7 +1,6 @@
 """Things linked by differences, and the words for them in each setting."""
 
 from collections.abc import Sequence
-from copy import copy
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import pairwise
@@ -94,12 +93,6 @@ class Ladder:
             Link(base, len(self.values), spec.rng.random() < 0.2 * (spec.level - 0.5), is_vague, like)
         )
         self.values.append(self.values[base] + by)
-
-    def shifted(self, by: Fraction) -> "Ladder":
-        """The same differences, as someone would follow them from a wrong value."""
-        other = copy(self)
-        other.values = [value + by for value in self.values]
-        return other
 
     def route(self, start: int, end: int) -> list[int]:
         if start == end:
