@@ -176,7 +176,8 @@ NAMED = r"[^.,:;\d]+?"
 EXPLANATION = Reader(
     "sets",
     "so start_here from_the_middle that_is step step.scale slip.* too_* limit.* range.* between"
-    " beyond.* three.* recounted recounted.* counterexample_so bound_so reason.* perhaps.* advice.* difference",
+    " beyond.* three.* recounted recounted.* counterexample_so bound_so"
+    " reason.* perhaps.* advice.* difference",
     lacking=r"(?:il )?\d+%? (?:non|never) [^.]+",
     **dict.fromkeys(("do_one", "do_other", "those_first", "those_last"), NAMED),
     clause=r"[^.]+",
@@ -275,7 +276,18 @@ class Judge:
                 is_asked = regions_of(said["those"], self.labels) == self.asked
                 is_total = self.is_so("in all", said["total"])
                 return is_asked and is_total and amount == value and miss == abs(value - self.key)
-            case "recounted.group" | "recounted.others":
+            case "recounted.scaled":
+                share = re.search(r"(\d+)%", said["sum"])[1]
+                is_scaled = numbers_in(said["sum"])[0] == amount == value
+                return is_scaled and self.is_the_share(share, said["total"])
+            case "recounted.repeats":
+                twos, threes = int(said["twos"]), int(said["threes"])
+                is_the_option = value == twos + threes * (
+                    self.asked != regions_of("exactly two", self.labels)
+                )
+                is_their_sum = result_of(said["sum"]) == twos + 2 * threes
+                return is_the_option and is_their_sum and self.is_so("all three", said["threes"])
+            case "recounted.group" | "recounted.others" | "recounted.given":
                 miss = abs(result_of(said["sum"]) - result_of(said["total"]))
                 is_given = self.is_so(said["who"], said["total"])
                 return is_given and amount == value and miss == abs(value - self.key)

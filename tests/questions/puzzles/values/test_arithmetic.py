@@ -212,3 +212,30 @@ def test_a_mixture_of_one_kind_is_out_by_as_much_as_is_said_and_on_that_side(lan
                 assert said[part] == say(f"arithmetic.mixtures.{side}.{part}")
             checked += 1
     assert checked > 5
+
+
+def wrong_reasons(template):
+    for question in (one for one in of_topic("arithmetic", "en") if one.template == template):
+        yield from ((question, one, one.feedback.reason) for one in question.options if not one.correct)
+
+
+def test_a_wrong_weekday_is_as_far_as_is_said_and_the_days_leave_another_remainder():
+    week, checked = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"], 0
+    pattern = r"From (\w+) to (\w+) is .* (forward|back), but (\d+) divided by 7 does not leave (\d)"
+    for _, option, reason in wrong_reasons("arithmetic-calendars"):
+        if said := re.search(pattern, reason):
+            start, day, way, days, left = said.groups()
+            assert week[(week.index(start) + int(left) * (1 if way == "forward" else -1)) % 7] == day
+            assert day == option.text and int(days) % 7 != int(left)
+            checked += 1
+    assert checked
+
+
+def test_the_bounds_on_an_angle_hold_the_key_and_not_the_option():
+    checked = 0
+    for question, option, reason in wrong_reasons("arithmetic-clocks"):
+        if said := re.search(r"lies between (\d+)° and (\d+)°", reason):
+            allowed = range(int(said[1]), int(said[2]) + 1)
+            assert int(key_of(question).text[:-1]) in allowed and int(option.text[:-1]) not in allowed
+            checked += 1
+    assert checked

@@ -333,3 +333,17 @@ def test_nobody_is_said_to_forget_a_definition_that_they_have_just_used():
     options = (one for question in made("operation") if question.level > 1 for one in question.options)
     reasons = [one.feedback.reason for one in options if one.mistake == "rules.sign-as-product"]
     assert reasons and all(one.startswith("After the brackets") for one in reasons)
+
+
+def test_a_wrong_item_of_a_pile_is_followed_to_where_the_solution_leaves_it():
+    for question in made("piles"):
+        pile = question.solution[-2].text.partition(": ")[2].rstrip(".").split(", ")
+        for option in (one for one in question.options if not one.correct):
+            path = option.feedback.reason.partition(".")[0]
+            counted = pile if "from the top" in path else pile[::-1]
+            assert counted[int(re.findall(r"\d+", path)[-1]) - 1] == option.text, path
+
+
+def test_two_suspects_are_left_only_after_hearing_everyone():
+    keys = [key_of(one) for one in made("sometimes") if one.key == len(one.options) - 1]
+    assert keys and all(len(re.findall("tells the truth|lies", one.feedback.reason)) == 3 for one in keys)

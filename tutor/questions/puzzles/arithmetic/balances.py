@@ -104,15 +104,16 @@ def _exchange(words: Words) -> Puzzle:
     words = words.knowing(middling=middling, stand_in=words("exchange.stand_in", count=asked, each=per_large))
     given = Balance((many(0, 1),), (many(1, per_large),)), Balance((many(1, middling),), (many(2, small),))
     slip = partial(retraced, words.at("exchange"))
+    middles = times(asked, per_large) if asked > 1 else number(per_large)
     slips = [
         slip("stopped-halfway", asked * per_large),
         slip("one-only", key // asked),
-        slip("added-not-multiplied", number(asked * per_large) + small),
-        slip("not-divided", times(asked * per_large, small), single=many(1, 1)),
+        slip("added-not-multiplied", middles + small),
+        slip("not-divided", middles * small, single=many(1, 1)),
         slip("link-skipped", times(asked, small)),
     ]
     if hard:
-        slips.append(slip("direct-as-inverse", number(asked * per_large) / small * middling))
+        slips.append(slip("direct-as-inverse", middles / small * middling))
 
     def refute(value: int) -> Reached:
         got = many(1, value // small * middling)

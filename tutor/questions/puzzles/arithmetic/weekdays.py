@@ -50,7 +50,7 @@ def weekdays(spec: QuestionSpec) -> Puzzle:
     for name, days in (
         *span.slips,
         ("first-day-counted", span.days - sign),
-        ("wrong-direction", -span.days),
+        *[("wrong-direction", -span.days)] * (sign < 0),  # nobody counts back to a later day
         ("weeks-as-days", sign * weeks),
         ("remainder-ignored", 0),
     ):
@@ -113,8 +113,9 @@ def _dates(words: Words, _: int) -> _Span:
     told = [
         words("month_length", month=names[month - 1 + at], length=days) for at, days in enumerate(lengths)
     ]
-    named = [words("dates.piece", count=days, month=names[month - 1 + at]) for at, days in enumerate(pieces)]
-    said = words.at("dates").knowing(start=start, end=end, pieces=words.listed(named))
+    said = words.at("dates")
+    named = [said("piece", count=days, month=names[month - 1 + at]) for at, days in enumerate(pieces)]
+    said = said.knowing(start=start, end=end, pieces=words.listed(named))
     said = said.knowing(first=names[month - 1], last=names[month - 1 + apart], lengths=words.listed(told))
     equal_months = (("month-length", length * apart + end - start) for length in (30, 31))
     return _Span(

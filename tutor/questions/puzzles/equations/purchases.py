@@ -66,10 +66,10 @@ def _solved(sheet: Sheet, to_scale: int) -> tuple[_Goods, list[Lot]]:
     small, large = sorted(scaled)
     need(large[0] - small[0] > 1 and lots[0][0] != lots[1][0])  # or one subtraction would do
     _tell(goods, lots)
+    to_multiply = [pair for pair in zip(sheet.several("ordinals"), factors, strict=True) if pair[1] > 1]
     scaling = [
-        sheet.phrase("scaled", which=which, factor=factor)
-        for which, factor in zip(sheet.several("ordinals"), factors, strict=True)
-        if factor > 1
+        sheet.phrase("scaled" if at else "scaled_first", which=which, factor=factor)
+        for at, (which, factor) in enumerate(to_multiply)
     ]
     sheet.know(
         matching=sheet.phrase("multiplied", how=sheet.words.listed(scaling))

@@ -22,7 +22,6 @@ from tutor.questions.puzzles.sets.quantities import (
     FEWER,
     NONE,
     ONE,
-    ONLY,
     ONLY_PAIRS,
     PAIRS,
     SETS,
@@ -32,16 +31,15 @@ from tutor.questions.puzzles.sets.quantities import (
     Quantity,
     Statement,
     Survey,
-    Terms,
     minus,
     plus,
     value_of,
 )
+from tutor.questions.puzzles.sets.recounting import recounted
 from tutor.questions.puzzles.sets.scene import Scene
 from tutor.questions.puzzles.sets.slips import Slip
 from tutor.questions.puzzles.sets.three_sets import ThreeSets
 from tutor.questions.puzzles.sets.two_sets import with_two_sets
-from tutor.questions.puzzles.sets.working import in_one_sum
 from tutor.questions.source import QuestionSpec, Redraw
 
 _DRAWS = 60
@@ -91,9 +89,9 @@ def exact_puzzle(draw: Callable[[QuestionSpec], Riddle], spec: QuestionSpec) -> 
         leaves_one = (at if is_too_many else len(values) - 1 - at) == 1  # which would then be the key
         reason = _retraced(scene, riddle, value) if slip else way_in if leaves_one else f"{side} {way_in}"
         counted = riddle.slips[value].counted if slip else None
-        # To name the rest of the total is to give the key. With no pairs given, a region cannot be checked.
-        if not slip or {counted, asked} == {ANY, NONE} or (counted and FEWER in given):
-            reason = _recounted(scene, riddle, value) or reason
+        # The rest of the total would give the key away, and nobody takes another region for the outside.
+        if not slip or (counted and (NONE in (counted, asked) or FEWER in given)):
+            reason = recounted(scene, counts, asked, value, method) or reason
         shown = explainer.sought(counts, [*given, *filter(None, [counted])], asked)
         feedback = explainer.misfit(options[at], letter, reason, shown, misses[value])
         # The reason has told the slip, so there is no habit to add.
@@ -112,38 +110,6 @@ def exact_puzzle(draw: Callable[[QuestionSpec], Riddle], spec: QuestionSpec) -> 
         solution=method.solution(scene, counts),
         asp=program,
     )
-
-
-def _recounted(scene: Scene, riddle: Riddle, value: int) -> str:
-    """A given as it would be with that value, where one sum gives it."""
-    survey, asked, counts = riddle.survey, riddle.asked, riddle.counts
-    given = [one.quantity for one in survey.givens]
-    if TOTAL not in given or any(one.base for one in survey.givens):
-        return ""
-    say = scene.say.knowing(those=scene.those(asked), amount=scene.said(value), total=scene.said(sum(counts)))
-
-    def worked(terms: Terms) -> str:
-        return scene.sum(terms, lambda one: value if one == asked else one.of(counts))
-
-    if survey.sets == 2:
-        terms = in_one_sum([asked, *(one for one in given if one != TOTAL)], TOTAL)
-        return say("recounted", sum=worked(terms)) if terms else ""
-    if FEWER in given and asked in (TWO, ALL):
-        twos = value if asked == TWO else sum(counts) - value
-        each = {TWO: twos, ALL: sum(counts) - twos}
-        added = scene.sum(((3, ALL), (2, TWO)), each.__getitem__)
-        return say("recounted.each", threes=each[ALL], twos=twos, sum=added, sizes=worked(plus(*SETS)))
-    if FEWER in given:
-        [third] = (one for one in SETS if one.sets[0] not in asked.sets)
-        others = worked(plus(TOTAL) + minus(asked))
-        return say("recounted.others", who=scene.those(third), sum=others, total=third.of(counts))
-    if AB in given and asked in (NONE, ALL):
-        return say("recounted", sum=worked(plus(*SETS) + minus(*PAIRS) + plus(ALL, NONE)))
-    if AB in given and asked in ONLY:
-        own, pairs = SETS[asked.sets[0]], (pair for pair in PAIRS if asked.sets[0] in pair.sets)
-        added = worked(plus(asked, *pairs) + minus(ALL))
-        return say("recounted.group", who=scene.those(own), sum=added, total=scene.said(own.of(counts)))
-    return ""
 
 
 def _retraced(scene: Scene, riddle: Riddle, value: int) -> str:

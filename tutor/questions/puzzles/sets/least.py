@@ -26,7 +26,7 @@ def least_in_all(spec: QuestionSpec) -> Puzzle:
     scene = Scene(spec, Survey(sets, (Statement(TOTAL, total), *map(Statement, SETS, sizes)), percent))
     amount, passage = scene.amount, Explainer(scene).passage()
     say = scene.say.at("least").knowing(those=scene.those(middle), added=" + ".join(map(amount, outside)))
-    outsiders = [scene.who(Quantity("out", (at,))) for at in range(sets)]
+    outsiders = [say("outsider", a=phrase) for phrase in scene.phrases]
     lacking, say = scene.lacking(outside), say.knowing(outsiders=say.listed(outsiders))
     say = say.knowing(
         total=amount(total), missing=amount(sum(outside)), key=amount(key), do=scene.does(middle)

@@ -20,6 +20,7 @@ class Method:
     steps: Sequence[Step]
     reason: str
     advice: str  # how to set out, with no sum in it
+    groundwork: str = ""  # what has to be found before a value can be put back
 
     @property
     def first_step(self) -> str:

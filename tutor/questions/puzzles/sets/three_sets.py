@@ -154,4 +154,6 @@ class ThreeSets:
         say = say.knowing(
             inside_sum=self._sum(plus(TOTAL) + minus(NONE)), key=asked.of(counts), repeats=2 * ALL.of(counts)
         )
-        return self._method(steps, f"{say('three.overcount')} {say(f'three.overcount.{asked.kind}')}")
+        overcount = say("three.overcount")
+        method = self._method(steps, f"{overcount} {say(f'three.overcount.{asked.kind}')}")
+        return replace(method, groundwork=overcount)

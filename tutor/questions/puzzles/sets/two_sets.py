@@ -81,7 +81,8 @@ def with_two_sets(scene: Scene, counts: Counts, asked: Quantity) -> Method:
         )
         for one in found
     ]
-    return Method(steps, fitting_reason(reasons(), say.plain), say("advice.two"))
+    share = say.sentence(found[-2].folded) if is_scaled else ""
+    return Method(steps, fitting_reason(reasons(), say.plain), say("advice.two"), share)
 
 
 def _sums(scene: Scene, counts: Counts, asked: Quantity) -> Iterator[_Found]:

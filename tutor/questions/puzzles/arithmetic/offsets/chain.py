@@ -99,8 +99,7 @@ def _is_plain(gap: Fraction) -> bool:
 def _misses(ladder: Ladder, end: int, amount: Fraction, neighbour: str) -> str:
     """What a wrong amount makes of the last clue. `neighbour` places the thing before the end."""
     claim = f"{ladder.opening(end)} {ladder.offset(amount - ladder.values[end - 1], end - 1)}"
-    one, two = ladder.subjects[end - 1 : end + 1]
-    return ladder.words("misses", neighbour=neighbour, claim=claim, one=one, two=two)
+    return ladder.words("misses", neighbour=neighbour, claim=claim)
 
 
 def _chain(spec: QuestionSpec, role: Role, *, has_a_like: bool = True) -> tuple[Ladder, int]:
