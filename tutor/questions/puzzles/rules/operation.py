@@ -1,11 +1,11 @@
 """An operation that the question defines, used once or inside brackets."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 
 from tutor.questions.kit.form import Puzzle
-from tutor.questions.kit.reckoning import Reached, Scale
+from tutor.questions.kit.reckoning import Reached, Scale, reckoned
 from tutor.questions.kit.showing import in_groups
-from tutor.questions.kit.slips_only import from_slips
 from tutor.questions.kit.task import Task
 from tutor.questions.kit.words import Words
 from tutor.questions.kit.worked import Worked, number
@@ -13,6 +13,7 @@ from tutor.questions.puzzles.codes.formulas import FORMULAS, Formula
 from tutor.questions.source import QuestionSpec, Redraw
 
 _SIGNS, _WORDINGS, _LARGEST = "⊕◆★#@", 3, 200
+_TRIES = 60
 _COUNTED_AS = {"inner-swapped": "numbers-swapped", "half-done": "stopped-early"}
 Pair = tuple[int, int]
 
@@ -50,6 +51,14 @@ def _misreadings(formula: Formula, first: int, second: int) -> dict[str, Worked]
 
 
 def operation(spec: QuestionSpec) -> Puzzle:
+    place = spec.rng.random()  # it is kept, or the key would follow the slips to the middle
+    for _ in range(_TRIES):
+        with suppress(Redraw):
+            return _with_the_key_at(spec, place)
+    raise Redraw
+
+
+def _with_the_key_at(spec: QuestionSpec, place: float) -> Puzzle:
     rng, level = spec.rng, spec.level
     sign, wording, on_the_left = rng.choice(_SIGNS), rng.randrange(_WORDINGS), rng.random() < 0.5
     even, odd = rng.sample(
@@ -121,4 +130,5 @@ def operation(spec: QuestionSpec) -> Puzzle:
     shown = in_groups(words, ((named(one), [op.worked(*one)]) for one in pairs(op)))
     parity = [words("odd" if one[0] % 2 else "even", first=one[0]) for one in (inner, last)]
     reason = words("cases.reason" if level == 3 else f"{shape}.reason", inner_is=parity[0], last_is=parity[1])
-    return from_slips(words, task, Scale(str, 2, _LARGEST), Reached(op(*last), reason, shown), slips)
+    key = Reached(op(*last), reason, shown)
+    return reckoned(words, task, Scale(str, 2, _LARGEST), key, slips, lambda _: None, spare=(), place=place)

@@ -151,9 +151,7 @@ def _with_three(asked: Quantity, known: Sequence[Quantity], given: Given) -> Fou
         yield "triple-forgotten", given(mine) - first - second
         yield "pairs-as-exact", given(mine) - first - second - triple
     elif asked == ONE:
-        without_overlaps = number(int(sizes.value)) - number(2) * int(pairs.value)
-        yield "triple-forgotten", without_overlaps
-        yield "pairs-as-exact", without_overlaps - number(3) * triple
+        yield "triple-forgotten", number(int(sizes.value)) - number(2) * int(pairs.value)
     elif asked == TWO:
         yield "pairs-as-exact", pairs
         yield "triple-removed-once", pairs - triple
