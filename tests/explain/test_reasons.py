@@ -11,8 +11,9 @@ from tests.judging import satisfiable
 from tests.questions.sample import questions, six_hundred
 from tutor.explain.exercise_json import exercise_from_json
 from tutor.explain.methods.arguing import SOMEONE, Arguer
+from tutor.explain.misreadings import as_rule
 from tutor.logic.formula import Atom, Exists, Not, all_of, constants, rename
-from tutor.logic.idioms import conjuncts, peel
+from tutor.logic.idioms import affirmed, conjuncts, peel
 from tutor.model.selection import Selection
 
 COUNT = 600 if THOROUGH else 180
@@ -257,3 +258,36 @@ def test_an_option_that_a_sentence_denies_is_met_with_that_sentence():
         for one in question.options
     ]
     assert any(re.match(r"La frase \d dice che .* dice l’opposto", one) for one in reasons)
+
+
+def test_an_option_is_called_the_opposite_only_if_it_fails_wherever_it_applies():
+    opposed = [(exercise, claim) for exercise, claim, reason in told() if "dice l’opposto" in reason]
+    assert len(opposed) > 5
+    for exercise, claim in opposed:
+        if rule := as_rule(said := affirmed(claim.formula)):
+            applies = Exists(said.variable, rule.condition) if said is not rule else rule.condition
+            assert not satisfiable(*exercise.given, applies, said), claim.text
+
+
+def test_a_wrong_count_is_met_with_one_statement_worked_through():
+    counts = [one for one in six_hundred() if one.ask == "how-many" and one.options[0].value is not None]
+    assert counts
+    for question in counts:
+        reasons = {one.label: one.feedback.reason for one in question.countables}
+        for feedback in (one.feedback for one in question.options if not one.correct):
+            assert feedback.reason == reasons[feedback.headline.split()[-1]]
+
+
+def test_a_case_is_introduced_by_the_sentence_that_leaves_room_for_it():
+    sample = questions(template="control-room", seed=1, count=12)
+    assert any(
+        "condizioni valgono tutte insieme" in one.feedback.reason
+        for question in sample
+        for one in question.countables
+    )
+
+
+def test_the_note_on_some_goes_only_with_the_mistake_that_it_answers():
+    noted = [one for q in six_hundred() for one in q.options if "e forse tutti" in one.feedback.text]
+    assert noted
+    assert {one.mistake for one in noted if one.formula and one.mistake} == {"some-implies-others"}

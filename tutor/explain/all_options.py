@@ -7,6 +7,7 @@ from tutor.explain.accounts.account import Account, Desk
 from tutor.explain.accounts.lacking import what_is_lacking, what_the_denials_leave
 from tutor.explain.exercise import Worded
 from tutor.explain.misreadings import as_rule, contraposed
+from tutor.logic.formula import Formula, Not, atoms
 from tutor.model.brevity import fitting_reason
 from tutor.model.feedback import Check, Checks, Stage
 
@@ -38,9 +39,9 @@ class AllOptions:
         """The reason that no option fits, and the list that it points to."""
         voice = self._voice
         if shared := self._shared_cases():
-            lines = [" ".join([stage.text, *self._sights(group)]) for group, stage in shared.items()]
+            lines = [self._with_sights(group, stage) for group, stage in shared.items()]
             rest = [self._account(one).reason for one in self._outside(shared)]
-            return voice("none.right_by_cases"), _listed([*self._meanings, *lines, *rest])
+            return voice("none.right_by_cases"), _listed([*self._meanings, *self._ideas, *lines, *rest])
         listed = self.verdicts(self._claims)
         reason = fitting_reason(
             [self._lacking[0], voice("none.right", text=listed), voice("none.right_briefly")], voice.plain
@@ -50,6 +51,10 @@ class AllOptions:
     def overview(self) -> Checks:
         """A line on each option. What takes several rules is told in full, as far as there is room."""
         claims = self._claims
+        if settled := self._desk.speakers_settled:
+            found, stages = settled
+            lines = (self._given(found, one) or self._account(one).reason for one in claims)
+            return _listed([*(one.text for one in stages), *lines])
         long = [one for one in claims if self._account(one).is_bare]
         told = sorted(long, key=lambda one: one not in self._fitting)[:_MOST_IN_FULL]
         return _listed(
@@ -75,7 +80,7 @@ class AllOptions:
                 rest = [stage(one, in_full) for one in self._outside(shared)]
                 yield [
                     *map(Stage, meanings),
-                    Stage(voice("case.try.false")),
+                    Stage(" ".join(self._ideas) or voice("case.try.false")),
                     *shared.values(),
                     *rest,
                     closing,
@@ -84,6 +89,13 @@ class AllOptions:
             self._account(one).is_a_case for one in claims
         ):
             yield [*settled[1], Stage(f"{voice('count.compare')} {closing.text}")]
+        if settled:
+            given = {one: self._given(settled[0], one) for one in claims}
+            yield [
+                *settled[1],
+                *(Stage(given[one]) if given[one] else stage(one, ()) for one in claims),
+                closing,
+            ]
         # An arrow is written only if something follows it. Lines and circles also show what is left open.
         is_drawn = self._desk.line_up or self._desk.circles(exercise.premises)
         used = [one for one in exercise.premises if any(one in self._account(its).sources for its in claims)]
@@ -131,13 +143,35 @@ class AllOptions:
             stages[tuple(group)] = account.stage(text)
         return stages
 
-    def _sights(self, group: Group) -> list[str]:
-        voice = self._voice
-        return [
-            voice("line.sight", label=one.label, text=sight)
-            for one in group
-            if (sight := self._account(one).sight)
-        ]
+    def _with_sights(self, group: Group, stage: Stage) -> str:
+        voice, sights = self._voice, {one.label: self._account(one).sight for one in group}
+        seen = [voice("line.sight", label=label, text=sight) for label, sight in sights.items() if sight]
+        is_all_seen = len(seen) == len(group)
+        return " ".join(
+            [voice("case.allowed", text=self._account(group[0]).case) if is_all_seen else stage.text, *seen]
+        )
+
+    @property
+    def _ideas(self) -> list[str]:
+        """What the cases have in common, which is the thing to learn from them."""
+        ideas = ((one.label, self._account(one).idea) for one in self._claims)
+        return [self._voice("none.idea", label=label, text=idea) for label, idea in ideas if idea][:1]
+
+    def _given(self, natures: Formula, claim: Worded) -> str:
+        """Where it is settled by who lies, alone or with one speaker's words."""
+        voice, entails = self._voice, self._desk.evidence.entails
+        sides = {"true": claim.formula, "false": Not(claim.formula)}
+        for side, formula in sides.items():
+            if entails(natures, formula):
+                return voice(f"count.given.{side}", label=claim.label)
+        speeches = (one for one in self._desk.exercise.premises if one.speech)
+        for speech, (side, formula) in product(speeches, sides.items()):
+            nature = atoms(speech.formula)[0]
+            if nature in atoms(natures) and entails(natures, speech.formula, formula):
+                how = "true" if entails(natures, nature) else "false"
+                why = voice(f"count.speaker.{how}", name=voice.names(nature.terms), words=speech.speech)
+                return voice(f"count.because.{side}", label=claim.label, text=why)
+        return ""
 
     def _outside(self, groups: Iterable[Group]) -> list[Worded]:
         return [claim for claim in self._claims if not any(claim in group for group in groups)]
@@ -149,7 +183,7 @@ class AllOptions:
         told = (one for one in earlier if not self._account(one).gap)
         same = next((one for one in told if self._account(one).case == account.case), None)
         why = voice("line.same_case", label=same.label) if same else voice("line.case", text=account.case)
-        why = account.gap or why
+        why = account.gap or " ".join(filter(None, (account.idea, why)))
         return f"{voice('line.open', label=claim.label)} {why}"
 
     def _verdict(self, claim: Worded) -> str:

@@ -10,7 +10,7 @@ from tutor.explain.goal import Goal, goal_for
 from tutor.explain.reasons import Reason, Reasons
 from tutor.explain.scene import Scene
 from tutor.explain.spelling import Speller
-from tutor.logic.formula import Formula, Not, atoms
+from tutor.logic.formula import Atom, Formula, Not, atoms
 from tutor.logic.idioms import is_ground
 from tutor.logic.proof.rules import is_reversible
 from tutor.logic.reasoner import Reasoner
@@ -36,6 +36,7 @@ class Evidence:
         self._grammar, self._say = speller.grammar, speller.say
         self._reasons = Reasons(exercise, reasoner, speller)
         self._scenes: dict[str, Scene] = {}
+        self._kinds: dict[str, frozenset[str]] = {}
         self._arguments: dict[str, Reason | None] = {}
 
     def scene(self, claim: Worded) -> Scene:
@@ -49,8 +50,25 @@ class Evidence:
                 raise AssertionError(f"no scenario for {claim.text}")
             if len(scenario.things) > len(cast.extras):
                 raise Crowded(len(cast.extras))
+            if not self._fitting or self._exercise.task == "how-many":
+                scenario = self._recast(scenario)
             self._scenes[claim.label] = Scene.of(scenario, cast, self._grammar, self._say)
         return self._scenes[claim.label]
+
+    def _recast(self, scenario: Scenario) -> Scenario:
+        """Where cases are read side by side, a name stands for one kind of person, as long as names last."""
+        cast, names = self._exercise.cast, dict[str, str]()
+        if any(len(fact.terms) > 1 for fact in scenario.facts):
+            return scenario
+        for thing in (one for one in scenario.things if one not in cast.people):
+            kind = frozenset(fact.predicate for fact in scenario.facts if fact.terms == (thing,))
+            free = [name for at in range(len(cast.extras)) if (name := f"p{at + 1}") not in names.values()]
+            names[thing] = min(free, key=lambda one: (self._kinds.get(one) != kind, one in self._kinds))
+            self._kinds[names[thing]] = kind
+        facts = (
+            Atom(one.predicate, tuple(names.get(its, its) for its in one.terms)) for one in scenario.facts
+        )
+        return Scenario(tuple(names.get(one, one) for one in scenario.things), frozenset(facts))
 
     def _against_the_most(self, goal: Goal, least: Scenario) -> Scenario:
         """Where no option follows, one small case that refutes several is easier than a case for each."""

@@ -114,17 +114,16 @@ class Explainer:
         )
 
     def on_count(self, count: int) -> Feedback:
-        """Only "none" and "all" say which statement was misjudged. For the rest the student must say."""
+        """One statement is worked through. Only after "none" or "all" is it sure to have been misjudged."""
         claims = self._exercise.claims
         if count == (truth := sum(map(self._is_counted, claims))):
             return self._on_the_right_tally("feedback.count_right")
-        headline = self._say("feedback.count_wrong")
+        suspects = [one for one in claims if self._is_counted(one) == (count < truth)]
         if 0 < count < len(claims):
-            name = "count.more" if count < truth else "count.fewer"
-            name += "_of_the_rest" * self._exercise.counts_the_rest
-            return Feedback.of(headline, reason=self._voice(name))
-        misjudged = [one for one in claims if self._is_counted(one) == (count == 0)]
-        return replace(self._layered(self._plainest(misjudged)), headline=headline)
+            claim, name = self._trickiest(suspects), "feedback.count_check"
+        else:
+            claim, name = self._plainest(suspects), f"feedback.count_{'all' if count else 'none'}"
+        return replace(self._layered(claim), headline=self._say(name, label=claim.label))
 
     def on_list(self, positions: Sequence[int]) -> Feedback:
         claims = enumerate(self._exercise.claims)
@@ -136,11 +135,8 @@ class Explainer:
         return replace(self._with_its_mistake(claim), headline=self._say(name, label=claim.label))
 
     def _on_the_right_tally(self, headline: str) -> Feedback:
-        voice, settled, tally = self._voice, self._desk.speakers_settled, self._all.tally()
-        opening = voice("count.settled", text=settled[0]) if settled else ""
-        reason = fitting_reason(
-            [opening and f"{opening} {tally}", f"{tally} {voice('count.why')}"], voice.plain
-        )
+        how = "count.settled" if self._desk.speakers_settled else "count.why"
+        reason = f"{self._all.tally()} {self._voice(how)}"
         return Feedback.of(self._say(headline), self._all.overview(), reason=reason)
 
     def _is_counted(self, claim: Worded) -> bool:
@@ -149,6 +145,10 @@ class Explainer:
     def _plainest(self, claims: Sequence[Worded]) -> Worded:
         """By its logic and not its words, so that both languages explain the same one."""
         return min(claims, key=lambda one: len(self._account(one).sources) or 1.5)
+
+    def _trickiest(self, claims: Sequence[Worded]) -> Worded:
+        """One that a known mistake leads to, or else the one that takes the most sentences."""
+        return max(claims, key=lambda one: (self._tell(one)[1] is not None, len(self._account(one).sources)))
 
     def _with_its_mistake(self, claim: Worded) -> Feedback:
         mistake = None if claim in self._fitting and claim.possibly else self._tell(claim)[1]
@@ -190,14 +190,41 @@ class Explainer:
         )
         if account.is_a_case and claim.possibly and self._exercise.task != "not-follows":
             headline = self._say("feedback.might_holds", label=claim.label)
+        if account.is_opposed:
+            headline = self._say("feedback.opposed", label=claim.label)
         details = (one for one in whole.blocks if not (account.is_a_case and isinstance(one, Pictures)))
-        note = self._on_some(claim) if account.is_a_case else None
+        note = self._on_unless(claim) or self._on_some(claim)
         return Feedback.of(
             headline, account.picture, note, reason=account.reason, details=details, scenario=whole.scenario
         )
 
+    def _on_unless(self, claim: Worded) -> Remark | None:
+        """A reason cannot be checked against a rule that has not been understood."""
+        exercise, account, voice = self._exercise, self._account(claim), self._voice
+        matter = {one.predicate for one in atoms(claim.formula)}
+        touched = [one for one in exercise.premises if matter & {its.predicate for its in atoms(one.formula)}]
+        if (mistake := self._tell(claim)[1]) and mistake.about:
+            touched = [mistake.about]
+        secrets = self._fitting if claim not in self._fitting and exercise.task == "follows" else []
+        rules = [
+            one
+            for one in account.sources or touched
+            if one.phrasing == "unless"
+            and one != claim
+            and not any(self._are_one(one.formula, key.formula) for key in secrets)
+        ]
+        meanings = [
+            voice("means", number=one.label, text=voice.quoted(meant))
+            for one in rules
+            if (meant := voice.speller.as_if_then(one)) and meant.lower() not in account.reason.lower()
+        ]
+        return Remark(" ".join([voice("unless"), *meanings])) if meanings else None
+
     def _on_some(self, claim: Worded) -> Remark | None:
-        """One person is enough in a case, though the question may have a plural."""
+        """For a student who has taken "some are" to say that some are not."""
+        account, mistake = self._tell(claim)
+        if not (account.is_a_case and mistake and mistake.id == "some-implies-others"):
+            return None
         said = " ".join(one.text for one in (*self._exercise.told, claim)).lower()
         word = re.search(self._voice("loose.words"), said)
         return Remark(self._voice("loose.meaning", word=self._voice.quoted(word[0]))) if word else None

@@ -144,7 +144,14 @@ class Diagnosis:
                 if len(used) > 1 and self.exercise.task != "missing-premise":
                     yield self._all_turned_round(used)
                 yield from self._turned_round(used[0], turned[group[needed[0]]], target)
-        for at, misreading in sorted(readings, key=lambda pair: pair[1].mistake == "half-contraposition"):
+
+        def unlikeliness(reading: tuple[int, Misreading]) -> tuple[bool, bool]:
+            """Of several speakers, the one who was believed is the one who says the option itself."""
+            at, misreading = reading
+            is_echoed = bool(premises[at].speech) and self._same(misreading.believed, target)
+            return misreading.mistake == "half-contraposition", not is_echoed
+
+        for at, misreading in sorted(readings, key=unlikeliness):
             yield from alone(at, misreading)
 
     def _swaps_the_subject(self, misreading: Misreading, sentence: Formula) -> bool:

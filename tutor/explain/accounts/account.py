@@ -13,7 +13,7 @@ from tutor.explain.methods.circles import Circles, rings_of
 from tutor.explain.methods.line_up import LineUp
 from tutor.explain.methods.speakers import SpeakerTeller
 from tutor.explain.methods.voice import Voice
-from tutor.logic.formula import Not, atoms
+from tutor.logic.formula import Formula, Not, atoms
 from tutor.logic.idioms import both
 from tutor.model.feedback import Pictures, Stage
 from tutor.wording.plan import Unwordable
@@ -30,8 +30,10 @@ class Account:
     way_in: str = ""  # for a student who saw no way, where following the sentences is not it
     is_clear: bool = True  # otherwise a step has to be skipped, or takes cases that are not shown
     citation: str = ""  # shorter still than `brief`: only the sentences that settle it
+    is_opposed: bool = False  # the text says the opposite, so its case needs no showing
     # Of a counterexample, for a list of all the options:
     gap: str = ""  # what the text does not say
+    idea: str = ""  # why the text leaves room for it, where that is not the option's own converse too
     case: str = ""  # a clause
     sight: str = ""  # what to see in it
     is_whole: bool = False  # `case` leaves nothing out, and so serves any option that it refutes
@@ -63,7 +65,7 @@ class Desk:
         return Circles(self.voice, rings) if rings else None
 
     @cached_property
-    def speakers_settled(self) -> tuple[str, list[Stage]] | None:
+    def speakers_settled(self) -> tuple[Formula, list[Stage]] | None:
         """Who lies, as far as that is certain, and how it is found."""
         exercise = self.exercise
         natures = [atoms(one.formula)[0] for one in exercise.premises if one.speech]
@@ -73,7 +75,7 @@ class Desk:
         with suppress(Unwordable):
             argument = Arguer(exercise, exercise.premises).prove(both(*known)) if known else None
             if argument and argument.start is None and argument.is_plain:
-                return self.voice.facts(*known), SpeakerTeller(self.voice, argument).stages(brief=False)
+                return both(*known), SpeakerTeller(self.voice, argument).stages(brief=False)
         return None
 
     def setting_out(self, sentences: Sequence[Worded]) -> list[Stage]:

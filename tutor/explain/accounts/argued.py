@@ -14,7 +14,7 @@ from tutor.explain.methods.arguing import Arguer, Argument, Split
 from tutor.explain.methods.chains import ChainTeller
 from tutor.explain.methods.line_up import LineUp
 from tutor.explain.methods.speakers import SpeakerTeller
-from tutor.explain.misreadings import as_rule, keeps_groups_apart
+from tutor.explain.misreadings import as_rule, contraposed, keeps_groups_apart
 from tutor.logic.formula import And, Atom, Exists, ForAll, Formula, Implies, Not, Or, atoms, constants, rename
 from tutor.logic.idioms import affirmed, conjuncts, every, negated, some
 from tutor.model.brevity import fitting_reason
@@ -58,6 +58,8 @@ class Argued:
 
     def _by_a_method(self) -> Account | None:
         desk, exercise = self.desk, self.desk.exercise
+        if denied := self._denied_by_name():
+            return denied
         if desk.line_up and desk.line_up.path(self.claim.formula):
             return self._in_line(desk.line_up)
         arguer = Arguer(
@@ -70,6 +72,29 @@ class Argued:
                 made = self._of_speakers(argument) if arguer.has_speakers else self._of_rules(argument)
                 return replace(made, sources=argument.sources)
         return None
+
+    def _denied_by_name(self) -> Account | None:
+        """Where a sentence denies this very option, there is no need to say what it leaves."""
+        voice, entails, claim = self.desk.voice, self.desk.evidence.entails, self.claim
+        match self.needed:
+            case [Worded(formula=Not(ForAll() | Exists() as denied)) as one] if self._verdict == "false":
+                is_no = isinstance(denied, Exists)  # "nobody is" does not read as a denial
+                if not is_no and entails(denied, claim.formula) and entails(claim.formula, denied):
+                    reason = voice("denied_by_name", number=one.label, label=claim.label)
+                    return Account(reason, None, lambda: iter([[Stage(reason)]]))
+        return None
+
+    def _what_is_missing(self, argument: Argument) -> list[Stage]:
+        """How the premise to add is found: it is the step that the text does not take."""
+        if self._verdict != "completes":
+            return []
+        voice, before = self.desk.voice, argument.start
+        for step in argument.steps:
+            if step.source == self.claim and before and step.found and not argument.ends_in_a_clash:
+                start, end = (voice.quoted(voice.clause(one)) for one in (before, step.found))
+                return [Stage(voice("missing.link", start=start, end=end, label=self.claim.label))]
+            before = step.found
+        return [Stage(voice("missing.try", label=self.claim.label))]
 
     def _hidden(self) -> list[Formula]:
         """What must not be stated on the way to rejecting an option."""
@@ -126,6 +151,9 @@ class Argued:
                 return [*spelt, voice(f"veiled.{self.claim.phrasing}", ending=self._ending())]
             if how in (".turned", ".part"):
                 return [self._ending(how), voice("so", text=self._ending())]
+        elif verdict in ("certain", "completes") and isinstance(goal, Or):
+            if not isinstance(argument.steps[-1].found, Or):
+                return [self._ending(".part"), voice("so", text=self._ending())]
         elif verdict == "false" and argument.start:
             how = ".opposite"
         return [voice("so", text=self._ending(how)), voice("so", text=self._ending())]
@@ -222,6 +250,15 @@ class Argued:
 
     def _of_rules(self, argument: Argument) -> Account:
         voice, closings = self.desk.voice, self._closings(argument)
+        if (witness := argument.witness) and closings == [voice("example.same", ending=self._ending())]:
+            # The argument has already turned the sentence round, and would only copy the option.
+            said = voice.sentence(
+                voice("rule.says", number=witness.label, text=voice.clause(affirmed(witness.formula)))
+            )
+            stages = [Stage(said), Stage(voice.sentence(closings[0]))]
+            return Account(
+                f"{said} {stages[1].text}", None, lambda: iter([stages]), self._of_one_sentence(argument)
+            )
         teller = ChainTeller(voice, argument, self._supposition(argument) if argument.ends_in_a_clash else "")
         circles = self.desk.circles(argument.sources)
         circles = circles if circles and circles.suits(argument) and not argument.ends_in_a_clash else None
@@ -242,6 +279,12 @@ class Argued:
         rest = [closing] if is_one_arrow and argument.start else [following, closing]
 
         def solutions() -> Iterator[list[Stage]]:
+            if missing := self._what_is_missing(argument):
+                yield from ([*missing, *stages] for stages in methods())
+                yield [*missing, Stage(voice.sentence(teller.chain()), teller.picture()), closing]
+            yield from methods()
+
+        def methods() -> Iterator[list[Stage]]:
             if circles:
                 drawn_out = [*circles.drawing(), *circles.placing(argument), closing]
                 yield [*map(Stage, voice.meanings(argument.sources)), *drawn_out]
@@ -273,10 +316,7 @@ class Argued:
         if not (brief or argument.ends_in_a_clash or takes_a_stride):
             name = "part" if self._reaches_part_of_an_or(argument) else self._verdict
             name = "turned" if name == "certain" and argument.contraposed and as_rule(self._goal) else name
-            rule, found = "", argument.steps[-1].found if argument.steps[1:] else None
-            if name == "turned" and argument.opening == "if" and argument.start and found:
-                # A chain is summed up before it is turned round.
-                name, rule = "summed_and_turned", voice.quoted(voice.rule(Implies(argument.start, found)))
+            rule = voice.quoted(voice.rule(contraposed(self._goal))) if name == "turned" else ""
             brief = voice(f"brief.because.{name}", text=teller.chain(excusing=1), rule=rule)
         return Account(reason, picture or self._in_words(teller.picture()), solutions, brief)
 

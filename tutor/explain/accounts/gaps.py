@@ -42,7 +42,9 @@ def _one_sentence(desk: Desk, claim: Worded, mistake: Mistake, about: Worded, be
         return voice("case.only_some", number=about.label)
     is_the_option = desk.evidence.entails(claim.formula, believed)
     if mistake.is_a_converse and (rule := as_rule(said)):
-        if mistake.id == "inverse" or keeps_groups_apart(said):
+        if keeps_groups_apart(said):
+            return voice("case.outside_both", number=about.label)
+        if mistake.id == "inverse":
             lacking = negated(rule.condition)
             if isinstance(said, ForAll):
                 those = voice.predicate(lacking, said.variable)
@@ -51,9 +53,13 @@ def _one_sentence(desk: Desk, claim: Worded, mistake: Mistake, about: Worded, be
         if is_the_option or desk.evidence.entails(Not(claim.formula), believed):
             name = about.phrasing if about.phrasing in ("necessary", "sufficient") else "one_way"
             return voice(f"case.{name}", number=about.label, text=voice.rule(said))
-    if is_the_option or not voice.speller.plan(believed):
+    if (
+        is_the_option
+        or (is_tangled and mistake.id == "some-implies-others")
+        or not voice.speller.plan(believed)
+    ):
         return ""
     is_afar = {one.predicate for one in atoms(claim.formula)} - {one.predicate for one in atoms(believed)}
     if is_afar and desk.evidence.entails(*desk.exercise.given, believed, claim.formula):
         return voice("case.gap_afar", label=claim.label, text=voice.speller.clause(believed))
-    return voice("case.gap", text=voice.rule(believed))
+    return voice("case.gap", text=voice.speller.clause(believed))

@@ -39,6 +39,8 @@ def why_open(desk: Desk, claim: Worded, scene: Scene) -> str:
             goal = voice.clause(found.goal)
             if not found.sentences:
                 return voice(f"{name}.no_rule", goal=goal)
+            if not any(constants(one) == (SOMEONE,) or desk.evidence.can(one) for one in found.needs):
+                return ""  # what would be needed is known to be false
             needs = voice("denial.or").join(map(voice.clause, found.needs))
             return voice.citing(f"{name}.needs", found.sentences, goal=goal, needs=needs)
     return ""

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
-from itertools import product
 
 from tutor.explain.accounts.account import Account, Desk
 from tutor.explain.accounts.gaps import gap_behind
+from tutor.explain.accounts.loopholes import loophole
 from tutor.explain.accounts.openness import why_open
+from tutor.explain.accounts.opposing import opposed_by
 from tutor.explain.depiction import depict
 from tutor.explain.exercise import Worded
 from tutor.explain.goal import goal_for
@@ -20,9 +21,9 @@ from tutor.explain.methods.speakers import SpeakerTeller
 from tutor.explain.methods.voice import Voice
 from tutor.explain.misreadings import keeps_groups_apart
 from tutor.explain.mistakes import Mistake
-from tutor.logic.formula import Implies, Not, Or, atoms, children, subformulas
-from tutor.logic.idioms import affirmed, existential_imports
-from tutor.model.brevity import fitting_reason
+from tutor.logic.formula import Implies, Or, atoms, children, subformulas
+from tutor.logic.idioms import affirmed
+from tutor.model.brevity import fitting_reason, is_a_reason
 from tutor.model.feedback import Pictures, Stage
 from tutor.wording.plan import Unwordable
 
@@ -48,6 +49,8 @@ class Shown:
         account = Account(
             reason, self._picture, lambda: self._solutions(account), self._brief, is_a_case=True
         )
+        if self._opposed:
+            return replace(account, is_opposed=True)
         if self._name != "counterexample" or self._desk.line_up:
             return account
         case = (teller.contrast or self._cases[0]) if self._cases else ""
@@ -55,6 +58,7 @@ class Shown:
         return replace(
             account,
             gap=self._gap if self._is_the_converse else "",
+            idea=self._gap,
             case=case,
             sight=teller.what_to_see if self._needs_pointing else self._broken_rule,
             is_whole=bool(is_whole),
@@ -62,10 +66,31 @@ class Shown:
 
     @cached_property
     def _gap(self) -> str:
-        mistake = self._mistake
-        if self._desk.exercise.piled_up or self._desk.exercise.has_speakers or not mistake:
+        desk, mistake = self._desk, self._mistake
+        if desk.exercise.piled_up or desk.exercise.has_speakers:
             return ""
-        return gap_behind(self._desk, self._claim, mistake) if mistake.is_a_converse or not self._true else ""
+        is_misread = mistake and (mistake.is_a_converse or not self._true)
+        if mistake and is_misread and (gap := gap_behind(desk, self._claim, mistake)):
+            return gap
+        if (
+            desk.exercise.statement
+            or desk.line_up
+            or (mistake and not mistake.is_a_converse and not self._fits)
+        ):
+            return ""  # it would not be about the mistake that is named
+        return loophole(desk, self._teller.point, self._scene)
+
+    @property
+    def _fits(self) -> bool:
+        return self._claim in self._desk.fitting or self._desk.exercise.task == "how-many"
+
+    @cached_property
+    def _opposed(self) -> tuple[str, str] | None:
+        desk = self._desk
+        if not self._is_a_plain_doubt or desk.exercise.has_speakers or desk.line_up:
+            return None
+        found = opposed_by(desk, self._claim)
+        return found if found and is_a_reason(found[0], self._voice.plain) else None
 
     @cached_property
     def _is_the_converse(self) -> bool:
@@ -102,7 +127,8 @@ class Shown:
             if not line_up.path(self._claim.formula):
                 yield f"{line_up.unlinked(self._claim.formula, true=self._true)} {closings[0]}"
             yield f"{line_up.allowed(self._scene.scenario)} {closings[0]}"
-        yield self._denied_outright
+        if self._opposed:
+            yield self._opposed[0]
         if self._gap:
             verdict = self._scene.verdict(self._true)
             tangles = [teller.contrast, *self._cases[:1], teller.what_to_see]
@@ -110,6 +136,8 @@ class Shown:
                 yield f"{self._gap} {voice('case.for_example', text=case, label=label, true=verdict)}"
             if self._name == "counterexample" and (might := voice.might(teller.point)):
                 yield f"{self._gap} {voice.sentence(voice('case.might_so', text=might, label=label))}"
+            if self._name in ("example", "counterexample") and not teller.is_tangled:
+                yield f"{self._gap} {voice(f'case.{self._name}.drawn', label=label)}"
         if teller.contrast and not self._compares:
             yield f"{voice('case.allowed', text=teller.contrast)} {voice(f'case.{self._name}', label=label)}"
         opening = "spoken" if self._desk.exercise.has_speakers else "allowed"
@@ -127,20 +155,9 @@ class Shown:
             might := voice.might(teller.point)
         ):
             yield f"{voice('case.might', text=might)} {closings[-1]}"
+        if self._compares and self._needs_pointing:
+            yield voice(f"case.{self._name}.seen", label=label, text=teller.what_to_see)
         yield f"{voice(f'case.{opening}.drawn', label=label)} {closings[0]}"
-
-    @property
-    def _denied_outright(self) -> str:
-        """Where one sentence says the opposite, and only an empty group keeps that from a contradiction."""
-        exercise, claim, voice = self._desk.exercise, self._claim.formula, self._voice
-        if self._name != "counterexample" or not self._teller.is_tangled or exercise.piled_up:
-            return ""
-        for premise, someone in product(exercise.premises, existential_imports(claim)):
-            if not premise.speech and self._desk.evidence.entails(premise.formula, someone, Not(claim)):
-                with suppress(Unwordable):
-                    said = voice.clause(affirmed(premise.formula))
-                    return voice("case.opposite", number=premise.label, text=said, label=self._label)
-        return ""
 
     def _says_the_point(self, case: str) -> bool:
         is_pointed = self._needs_pointing and self._name in ("example", "counterexample")
@@ -154,9 +171,13 @@ class Shown:
             return voice(f"brief.{self._name}", text=shortest) if shortest else voice("brief.differs")
         if (line_up := self._desk.line_up) and not line_up.path(formula):
             return voice("brief.unlinked", names=voice.names(atoms(formula)[0].terms))
+        if self._opposed:
+            return self._opposed[1]
         about = self._mistake and self._mistake.about
         if self._is_the_converse and about and not keeps_groups_apart(about.formula):
             return voice("brief.one_way", number=about.label)
+        if self._is_a_plain_doubt and self._gap:
+            return voice("brief.gap", text=self._gap.removesuffix("."))
         if self._is_a_plain_doubt and (why := why_open(self._desk, self._claim, self._scene)):
             return why
         side = "might" if self._true and self._claim.possibly else self._side
@@ -193,6 +214,8 @@ class Shown:
         verdict = self._scene.verdict(self._true)
         needs = voice("case.needs", label=label, verdict=verdict, text=self._point) if self._point else ""
         seeking, found = Stage(f"{advice} {needs}".strip()), account.stage(account.reason)
+        if self._opposed:
+            yield [found]
         for steps in self._explorations():
             yield [Stage(advice), *steps, found]
             yield [Stage(advice), *steps, account.stage(self._closings[-1])]
@@ -206,7 +229,7 @@ class Shown:
     def _following(self) -> list[Stage]:
         """What the rules add to the point, which is how the rest of the case is found."""
         exercise, voice = self._desk.exercise, self._desk.voice
-        if exercise.has_speakers or any(len(one.terms) > 1 for one in atoms(*exercise.formulas)):
+        if self._gap or exercise.has_speakers or any(len(one.terms) > 1 for one in atoms(*exercise.formulas)):
             return []
         with suppress(Unwordable):
             if way := Arguer(exercise, exercise.premises).exploring(self._teller.point):

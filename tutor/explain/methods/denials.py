@@ -97,6 +97,10 @@ class Denials:
             left = "denial.left_one" if self._is_denied else "denial.left_none"
             left += "_of_two" * (nots + self.to_negate == 2)
             yield f"{counted} {voice(left, text=result)}"
+            if self._absorbed:
+                said = voice.quoted(voice.speller.sentence(core))
+                name = f"denial.absorbed_{'denied' if self._is_denied else 'kept'}"
+                yield voice(name, text=said, number=_number(voice, nots + self.to_negate), result=result)
             yield f"{self._counting(quoting=False)} {voice(left, text=result)}"
             yield f"{self._counting(quoting=False)} {voice.sentence(voice('so', text=ending))}"
             return
@@ -136,7 +140,7 @@ class Denials:
             and self._is_worded_with_no(result)
             and not any(isinstance(one, Or) for one in subformulas(result))
         ):
-            text = f"{voice('denial.empty')} {text}"
+            text = f"{text} {voice('denial.empty', label=self.key.label)}"
         return [*stages, Stage(text, self.picture())]
 
     def picture(self) -> Arrows:
@@ -252,7 +256,9 @@ class Denials:
         match formula:
             case ForAll() if self._says_no(formula):
                 first, plan = change("no", "no", "some"), voice.speller.plan(formula)
-                if plan and not (self._peeled[0] or voice("denial.no_word") in self.sentence.text.lower()):
+                if _is_of_pairs(formula):
+                    first = replace(first, text=voice("denial.step.no_pair"))
+                if plan and not self._absorbed and voice("denial.no_word") not in self.sentence.text.lower():
                     meant = voice.quoted(voice.speller.grammar.sentence(of_everyone(plan)))
                     first = replace(first, text=f"{voice('denial.step.meaning', text=meant)} {first.text}")
                 yield first
@@ -335,6 +341,14 @@ class Denials:
             "denial.step.part", before=self.voice.quoted(before), after=self.voice.quoted(after)
         )
         return Change(text, before, after)
+
+
+def _is_of_pairs(formula: Formula) -> bool:
+    """As in "no A helps any B"."""
+    match formula:
+        case ForAll(_, Implies(_, ForAll() | Not(Exists()))):
+            return True
+    return False
 
 
 def _says_among(voice: Voice, sentence: Worded) -> bool:

@@ -7,7 +7,7 @@ from itertools import groupby
 from tutor.explain.methods.arguing import Argument
 from tutor.explain.methods.following import Step, Steps
 from tutor.explain.methods.voice import Voice
-from tutor.logic.formula import Atom, Formula, Iff, atoms
+from tutor.logic.formula import Atom, Formula, Iff, Xor, atoms
 from tutor.logic.idioms import affirmed, conjuncts, negated, peel
 from tutor.logic.shape import unordered
 from tutor.model.feedback import Stage
@@ -187,6 +187,8 @@ class SpeakerTeller:
         if step.kind == "paired":
             name = f"speech.{'brief.' * brief}paired.{side}"
             return voice(name, other=voice.names(atoms(step.found)[-1].terms), **values)
+        if step.kind == "judged" and (pair := self._pair_behind(step)):
+            return voice(f"speech.judged_by_pair.{side}", pair=pair, **values)
         if _owns_to_lying(step):
             return voice("speech.self.liar", **values)
         meant = _meant(step)
@@ -195,6 +197,24 @@ class SpeakerTeller:
             name = f"speech.{'means' if not brief else 'own_only_so' if own else 'only_so'}.{side}"
             return voice(name, meant=voice.facts(meant), **values)
         return voice(f"speech.{'own' if own else step.kind}.{side}", **values)
+
+    def _pair_behind(self, step: Step) -> str:
+        """Where words about two people are settled only by their being alike, or opposite."""
+        about, steps = set(atoms(step.given[0].formula)), self.argument.steps
+        earlier = [one.found for one in steps[: steps.index(step)] if one.found] if step in steps else []
+        for found in reversed(earlier):
+            if (
+                isinstance(found, Iff | Xor)
+                and set(atoms(found)) <= about
+                and all(map(_is_a_nature, atoms(found)))
+            ):
+                names = self.voice.names([one.terms[0] for one in atoms(found)])
+                return (
+                    self.voice(f"speech.pair.{_word(isinstance(found, Iff))}", names=names)
+                    if step.leans
+                    else ""
+                )
+        return ""
 
     def _either_way(self, step: Step, found: Formula, brief: bool, values: dict[str, str]) -> str:
         voice = self.voice

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import combinations, groupby
 
-from tutor.questions.puzzles.grids.clues import Clue, denies_outright, members
+from tutor.questions.puzzles.grids.clues import ON_PLACES, Clue, denies_outright, members
 from tutor.questions.puzzles.grids.deducing import Deduction, Finding, Sheet, clues_used
 from tutor.questions.puzzles.grids.scene import Scene
 from tutor.questions.puzzles.grids.telling import Teller
@@ -34,7 +34,8 @@ class Reasons:
         """Where one clue denies the option in so many words."""
         scene = self._scene
         for at, clue in enumerate(self._clues):
-            if denies_outright(clue, self._option):
+            is_of_two = clue.kind in ON_PLACES and set(clue.items) <= set(self._option.items)
+            if denies_outright(clue, self._option) or (is_of_two and self._option.kind in ("same", "both")):
                 claim = scene.clause(self._option)
                 yield self._say("why.against", number=at + 1, clue=scene.clause(clue), claim=claim)
 
@@ -121,7 +122,7 @@ class Reasons:
     def _chain(
         self, steps: Sequence[Deduction], *, asides: bool = True, terse: bool = False, joins: bool = True
     ) -> str:
-        """Every step, in one sentence. If `terse`, the word "clue" is said only once.
+        """Every step, in one sentence. If `terse`, each clue is cited after its finding.
 
         With `joins`, a clue that passes a cross on says which two things it joins.
         """
@@ -129,12 +130,14 @@ class Reasons:
         for clue, group in groupby(range(len(steps)), lambda at: steps[at].clue):
             run = list(group)
             first, ties = steps[run[0]], teller.ties(steps[run[0]])
-            found = [teller.found(steps[at]) if asides else teller.plainly(steps[at]) for at in run]
+            found = [teller.with_its_ground(steps[at]) if asides else teller.plainly(steps[at]) for at in run]
+            if found == [teller.plainly(steps[at]) for at in run]:
+                found = [teller.together([one for at in run for one in steps[at].findings])]
             name = "link.left" if clue < 0 else "link.clue" if clue < len(self._clues) else "link.plain"
             # "Then" must follow the very mark that the step rests on.
             follows = run[0] - 1 in grounds_of(scene.layout, steps, run[0])
             if name == "link.clue" and terse and links:
-                name = "link.then_briefly" if follows else "link.briefly"
+                name = "link.then_briefly" if follows else name
             elif name == "link.clue" and not teller.is_copied(first):
                 name = "link.then" if follows else "link.by"
             if joins and teller.passes_a_cross(first):

@@ -1,12 +1,13 @@
 """Deductions in words, and on the grid."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import pairwise, takewhile
 
 from tutor.model.brevity import by_sentence
 from tutor.model.clue_pictures import BLANK, NO, YES, Cell, MarkedGrid
 from tutor.model.feedback import Stage
-from tutor.questions.puzzles.grids.clues import Clue, members
+from tutor.questions.puzzles.grids.clues import Clue, allowed, members
 from tutor.questions.puzzles.grids.deducing import Deduction, Finding, Sheet, clues_used
 from tutor.questions.puzzles.grids.scene import Scene
 from tutor.questions.puzzles.grids.tracing import marks_used
@@ -101,7 +102,21 @@ class Teller:
         return dict(zip(("one", "other"), map(self._scene.subject, items), strict=True))
 
     def plainly(self, step: Deduction) -> str:
-        return self._say.one_by_one([self._scene.finding(one) for one in step.findings])
+        return self.together(step.findings)
+
+    def together(self, findings: Sequence[Finding]) -> str:
+        """What is found of one person names them once."""
+        scene, say, columns = self._scene, self._say, {one.columns for one in findings}
+        if (
+            say.plain
+            or scene.layout.ordered
+            or len(findings) < 2
+            or len(columns) > 1
+            or min(columns).bit_count() > 1
+        ):
+            return say.one_by_one([scene.finding(one) for one in findings])
+        said = [scene.predicate(one.item, one.belongs) for one in findings]
+        return f"{scene.subject(members(min(columns))[0])} {say.listed(said)}"
 
     def is_copied(self, step: Deduction) -> bool:
         scene = self._scene
@@ -114,13 +129,40 @@ class Teller:
         return marks_used(self._scene.layout, self._clues, steps)
 
     def found(self, step: Deduction) -> str:
-        """With why, where a clue on order runs out of room."""
+        """With why, where the clue does not show it at a glance."""
         scene, finding = self._scene, step.finding
         clue = self._clues[step.clue]
         if step.rule == "clue" and clue.kind in _ON_ORDER and not (step.given or finding.belongs):
-            [other] = set(clue.items) - {finding.item}
-            return self._say("no_room", found=scene.finding(finding), other=scene.subject(other))
+            return self._say("since", found=scene.finding(finding), why=scene.clause(clue))
+        if pinned := self._pinned(step):
+            return self._say("by_way_of", pinned=scene.finding(pinned), found=self.plainly(step))
         return self.plainly(step)
+
+    def with_its_ground(self, step: Deduction) -> str:
+        """Where a clue on order passes on a cross that came with another's tick, and was never said."""
+        found, is_a_clue = self.found(step), step.rule == "clue"
+        if not is_a_clue or self._clues[step.clue].kind not in _ON_ORDER or found != self.plainly(step):
+            return found
+        crosses = [one for one in step.given if not one.belongs and one.item != step.finding.item]
+        is_simple = len(crosses) == 1 and not step.finding.belongs
+        return self._say("since", found=found, why=self._scene.finding(crosses[0])) if is_simple else found
+
+    def _pinned(self, step: Deduction) -> Finding | None:
+        """Another item of the clue that is left one column on the way, which is the step that decides."""
+        clue, layout = self._clues[step.clue], self._scene.layout
+        if step.rule != "clue" or clue.kind not in (*_ON_ORDER, "distinct") or not step.given:
+            return None
+        sheet = Sheet(layout)
+        for one in step.given:
+            sheet.mark(one)
+        before = tuple(sheet.open_to[item] for item in clue.items)
+        found = {one.item for one in step.findings}
+        for item, was, may in zip(clue.items, before, allowed(clue.kind, layout.size, before), strict=True):
+            left = was & may
+            is_in_the_way = clue.kind != "distinct" or left & step.finding.columns
+            if item not in found and was.bit_count() > 1 and left.bit_count() == 1 and is_in_the_way:
+                return replace(step.finding, item=item, columns=left, belongs=True)
+        return None
 
     def _briefly(self, step: Deduction, grounds: Sequence[str] | None) -> str:
         """With None, there is room for no grounds of any kind."""

@@ -54,7 +54,11 @@ class Explainer:
     def _is_plain(self, fact: Fact) -> bool:
         """A clue or two settle it, which says more than any one case."""
         board = self._board
-        return 0 < len(board.core(fact)) <= 2 and is_quickly_refuted(board, fact)
+        if not 0 < len(board.core(fact)) <= 2:
+            return False
+        return is_quickly_refuted(board, fact) or (
+            len(board.clues) > 2 and bool(self._direct_and_discreet(fact))
+        )
 
     def by_an_end(self, end: End, fact: Fact, letter: str) -> tuple[str, Lineups | RoundTables, str]:
         """The reason, its picture, and that in words."""

@@ -48,6 +48,8 @@ class Reasons:
         count = 1 if argument.together else len(argument.cases)
         if argument.broken is not None:
             clause = self._scene.clause(self._board.clues[argument.broken])
+            if taken := self._seat_taken(argument, self._board.clues[argument.broken]):
+                return self._say("seat_taken", number=argument.broken + 1, clause=clause, **taken)
             name = "no_room" if lacks_room(self._board, argument) else "clash"
             return self._say(name, count=count, number=argument.broken + 1, clause=clause)
         if fact.kind == "at" and not argument.together and self._is_said_last(argument, fact):
@@ -58,6 +60,26 @@ class Reasons:
         crowd = self._crowd(argument, fact) or self._in_between(argument, fact) if count == 1 else ""
         crowd = crowd or self._from_the_other_seat(argument, fact)
         return self._say.in_turn((crowd, verdict[0].lower() + verdict[1:])) if crowd else verdict
+
+    def _seat_taken(self, argument: Argument, broken: Fact) -> dict[str, str]:
+        """Where the broken clue sends someone to one seat: who that is, and who sits there."""
+        space, names, (case, *others) = self._board.space, self._scene.names, argument.cases
+        unseated = set(broken.who) - set(case)
+        if (
+            others
+            or argument.relative
+            or len(unseated) != 1
+            or not (space.ring or self._scene.frame == "row")
+        ):
+            return {}
+        [who], kept = unseated, [one if one in broken.who else None for one in case]
+        seats = [
+            at
+            for at in range(space.size)
+            if kept[at] is None and space.matching((*kept[:at], who, *kept[at + 1 :])) & space.where(broken)
+        ]
+        sitter = case[seats[0]] if len(seats) == 1 else None
+        return {} if sitter is None else {"name": names[who], "other": names[sitter]}
 
     def _crowd(self, argument: Argument, fact: Fact) -> str:
         """Where a line keeps someone from a place, how many stand in the way."""

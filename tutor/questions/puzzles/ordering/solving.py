@@ -61,7 +61,7 @@ def solution_for(
         if len(steps) < 2:  # the supposition narrows nothing down
             steps, opening = trail(board, everything), ""
         steps = [one for one in steps if len(one.clues) < len(everything)]
-        while steps[1:] and steps[-1].cases == steps[-2].cases:  # such clues are only checked, at the end
+        while steps[1:] and _adds_nothing(scene, *steps[-2:]):  # such clues are only checked, at the end
             steps.pop()
         order = as_first_drawn(scene.space, steps, explainer.witness(key))
         rest = [at for at in everything if not steps or at not in steps[-1].clues]
@@ -113,7 +113,7 @@ def _stages(
 ) -> Iterator[Stage]:
     earlier: tuple[int, ...] = ()
     for before, step in zip([None, *steps], steps, strict=False):
-        if before and step.cases == before.cases and step is not steps[-1]:
+        if before and _adds_nothing(scene, before, step) and step is not steps[-1]:
             continue  # its clue is told with the next
         added = sorted(set(step.clues) - set(earlier))
         spelt_out = len(step.cases) <= most_spelt_out or bool(step.together and most_spelt_out)
@@ -125,9 +125,11 @@ def _stages(
         rules = [(at, board.clues[at]) for at in added if board.clues[at].kind == "if"]
         denials = [
             turned(scene, board.clues, at)
-            for at, rule in rules
             if not known & board.space.where(rule.parts[1])
+            else _self_defeating(scene, board, at, step.clues)
+            for at, rule in rules
         ]
+        denials = list(filter(None, denials))
         text = scene.say.citing(name, added, left=left) if added else scene.say(name, left=left)
         news = [one for one in newly_placed(scene, step, before, asked) if one not in supposed]
         if news and added and not leans:
@@ -137,12 +139,36 @@ def _stages(
             text = scene.say("solution.hence_placed" if news else "solution.hence", placed=found, left=left)
         if quoting and added and not (rules or leans):
             text = capitalised(since(scene, board.clues, added, step, news, left))
+        unnamed = set(range(scene.space.size)) - set(step.people)
+        is_newly_left = len(unnamed) == 1 and not (before and len(before.people) == len(step.people))
+        if is_newly_left and spelt_out and not (news or step.relative or scene.frame == "scale"):
+            text = f"{text} {scene.say('solution.last_one', name=scene.names[unnamed.pop()])}"
         yield Stage(
             " ".join([*denials, text] if len(added) == 1 else [text, *denials]),
             drawing(scene, step, board.clues[added[-1]].who if added else ()),
             "" if spelt_out else " ".join(described(scene, step)),
         )
         earlier = step.clues
+
+
+def _adds_nothing(scene: Scene, before: Argument, step: Argument) -> bool:
+    """As they are written, where the one person left over has the last place already."""
+    return set(map(scene.written, before.cases)) == set(map(scene.written, step.cases))
+
+
+def _self_defeating(scene: Scene, board: Board, rule: int, clues: Sequence[int]) -> str:
+    """Where another clue keeps a rule's "if" and "then" from holding together."""
+    where, (condition, consequence) = board.space.where, board.clues[rule].parts
+    for at in clues:
+        if (
+            (cases := where(board.clues[at]) & where(condition))
+            and at != rule
+            and not cases & where(consequence)
+        ):
+            return scene.say(
+                "solution.self_defeating", rule=rule + 1, number=at + 1, so=scene.denied(condition)
+            )
+    return ""
 
 
 def _crossing_out(scene: Scene, board: Board, options: Sequence[Fact]) -> Iterator[Stage]:

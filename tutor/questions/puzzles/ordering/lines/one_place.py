@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, pairwise
 
 from tutor.model.brevity import fitting_reason
 from tutor.questions.kit.form import Puzzle
@@ -17,6 +17,7 @@ from tutor.questions.source import Redraw
 from tutor.wording.text import capitalised
 
 _LEAST_CLUES = 3  # that the key rests on
+_AT_A_GLANCE = 3  # clues that can be cited together
 
 
 class OnePlace(SequenceQuestion):
@@ -61,10 +62,10 @@ class OnePlace(SequenceQuestion):
     def _right_place(self, key: Fact, text: str) -> Choice:
         scene, order, (thing,) = self._scene, self._line.order, key.who
         parts = [part for part in (order[: key.number], order[key.number + 1 :]) if part]
-        sides = self._say.in_turn(
-            self._side(thing, part, _fewest_clues(self._board, order, thing, part)) for part in parts
-        )
-        hows = (f"{capitalised(sides)}.", *last_step(scene, self._line))
+        sides = {part: _fewest_clues(self._board, order, thing, part) for part in parts}
+        told = self._say.in_turn(self._side(thing, part, clues) for part, clues in sides.items())
+        is_short = max(map(len, sides.values())) <= _AT_A_GLANCE
+        hows = (*[f"{capitalised(told)}."] * is_short, *self._link_by_link(), *last_step(scene, self._line))
         reason = fitting_reason(
             (f"{how} {self._say('so', clause=scene.clause(key))}" for how in hows), scene.say.plain
         )
@@ -73,6 +74,22 @@ class OnePlace(SequenceQuestion):
             reason,
             shown(scene, order, key.who),
             self._checks(self._board.core(key), scene.clause(key), True),
+        )
+
+    def _link_by_link(self) -> list[str]:
+        """Each thing, with the clues that put it after the one before; nothing if one link takes many."""
+        scene, say, order = self._scene, self._say, self._line.order
+        links = {later: _fewest_clues(self._board, order, one, [later]) for one, later in pairwise(order)}
+        if max(map(len, links.values())) > _AT_A_GLANCE:
+            return []
+        rest = [
+            say("link", name=scene.names[one], clues=say.citing("clues", its)) for one, its in links.items()
+        ]
+        first = scene.names[order[0]]
+        return (
+            []
+            if say.plain
+            else [capitalised(say("links", direction=scene.direction, first=first, rest=", ".join(rest)))]
         )
 
     def _wrong_place(self, fact: Fact, text: str) -> Choice:
@@ -112,7 +129,8 @@ class OnePlace(SequenceQuestion):
             pictures=(picture,),
             description=(self._say("in_words.supposed", clause=scene.clause(fact)),),
         )
-        slip = Slip("wrong-end") if actual == size - 1 - fact.number else self._misreading(fact, clues)
+        is_from_the_usual_end = self._turn == "reversed" and actual == size - 1 - fact.number
+        slip = Slip("wrong-end") if is_from_the_usual_end else self._misreading(fact, clues)
         return Choice(text, reason, pictures, self._checks(clues, scene.clause(fact), False), slip)
 
 

@@ -10,12 +10,13 @@ from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.register import varied
 from tutor.questions.puzzles.ordering.choices import Choice, posed
 from tutor.questions.puzzles.ordering.drawing import turned
-from tutor.questions.puzzles.ordering.facts import Fact, Kind
+from tutor.questions.puzzles.ordering.facts import Fact, Kind, people_in
 from tutor.questions.puzzles.ordering.lines.growing import Grown, grown
 from tutor.questions.puzzles.ordering.lines.telling import hints_on, quoted, shown, solution_of
 from tutor.questions.puzzles.ordering.program import counting_program
 from tutor.questions.puzzles.ordering.scene import Scene
 from tutor.questions.puzzles.ordering.slips import Slip
+from tutor.questions.puzzles.ordering.telling import cited
 from tutor.questions.source import QuestionSpec, Redraw
 
 _NUMERALS = ("I", "II", "III", "IV", "V")
@@ -95,7 +96,7 @@ class _Teller:
             statements,
             counts_true,
         )
-        self._board = line.board
+        self._board, self._worked = line.board, dict[str, tuple[str, Pictures]]()
         words = scene.say.at("tally")
         self.say = words.knowing(
             kind=words(f"kind.{counts_true}".lower(), count=2),
@@ -134,25 +135,41 @@ class _Teller:
         return [say(name, which=self._which(fewer, why)) for why in range(len(fewer), -1, -1)]
 
     def wrong(self, count: int) -> Choice:
-        """Just enough of the statements to show that there are more, or fewer."""
-        is_short, total = count < len(self._counted), len(self._statements)
-        easiest = sorted(
-            self._counted if is_short else self._others, key=lambda one: len(self._board.core(one.fact))
-        )
-        some = [
-            one for one in self._statements if one in easiest[: (count if is_short else total - count) + 1]
-        ]
-        say = self.say.knowing(value=count)
-        name = ("more" if count else "some") if is_short else "fewer"
-        reason = fitting_reason(
-            (say(name, which=self._which(some, why)) for why in range(len(some), 0, -1)), self.say.plain
-        )
+        """One statement, worked out from its clues: any more would give the count away."""
+        suspects = self._counted if count < len(self._counted) else self._others
+        one = min(suspects, key=lambda one: len(self._board.core(one.fact)))
         slip = Slip("counted-the-others") if count == len(self._others) else None
-        checks = Checks(say("each"), tuple(map(self._check, some)))
-        first = some[0].fact.who  # the whole row would answer the question
-        case = tuple(who if who in first else None for who in self._order)
-        pictures = Pictures((self._scene.picture([case], first),), (self._scene.described(case),))
-        return Choice(str(count), reason, pictures, checks, slip, count)
+        checks = Checks(self.say("each"), (self._check(one),))
+        if one.label not in self._worked:
+            self._worked[one.label] = self._worked_out(one)
+        return Choice(str(count), *self._worked[one.label], checks, slip, count)
+
+    def _worked_out(self, statement: _Statement) -> tuple[str, Pictures]:
+        """The line is grown from just the clues that settle it, and drawn if they fix its order."""
+        scene, board, fact = self._scene, self._board, statement.fact
+        core, verdict = board.core(fact), self.say(f"kind.{statement.holds}".lower(), count=1)
+        say = self.say.knowing(label=statement.label, verdict=verdict, because=self._because(statement))
+        named = people_in([board.clues[at] for at in core])
+        line = [who for who in self._order if who in named]
+        cases = scene.space.meeting(board.clues[at] for at in core)
+        said, clause = (
+            cited(scene, board.clues, core),
+            scene.clause(fact) if statement.holds else say("untrue", clause=scene.clause(fact)),
+        )
+        wordings = [say("check", cited=said, clause=clause), say.citing("check_briefly", core)]
+        if cases & ~scene.space.in_order(tuple(line)):
+            case = tuple(who if who in fact.who else None for who in self._order)
+            pictures = shown(scene, case, fact.who)
+        else:
+            say = say.knowing(line=quoted(scene, line), clause=clause)
+            wordings[:1] = [
+                say("check_in_line", cited=said),
+                wordings[0],
+                say.citing("check_line_briefly", core),
+            ]
+            picture = scene.picture([tuple(line)], fact.who, relative=len(line) < scene.space.size)
+            pictures = Pictures((picture,), (scene.described(tuple(line), relative=True),))
+        return fitting_reason(wordings, say.plain), pictures
 
     def _which(self, some: Sequence[_Statement], explained: int) -> str:
         """The first few are `explained`."""

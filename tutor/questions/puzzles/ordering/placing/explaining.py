@@ -57,10 +57,13 @@ class Explainer:
         say, setting, claim, steps = self._say, self._setting, refutation.claim, refutation.steps
         denied = setting.clause(claim.denial)
         if refutation.clue is None:
-            used, reason = (
-                clues_in(steps),
-                fitting_reason(self._reasons(steps, refutation.items, denied), self._say.plain),
-            )
+            ending, seats = denied, {self._seating.hidden[item] for item in refutation.items}
+            if claim.kind == "same" and len(refutation.items) == 2 and len(seats) == 1:
+                instead = setting.clause(Rule("same", tuple(sorted(refutation.items))))
+                if instead != self.found(steps[-1].placed):
+                    ending = instead
+            used = clues_in(steps)
+            reason = fitting_reason(self._reasons(steps, refutation.items, ending), say.plain)
             shown = self.shown([reached(self._seating.start, steps)], refutation.items)
         else:
             used, room = [refutation.clue], self._seating.room
@@ -155,9 +158,13 @@ class Explainer:
         # Whoever is in the way has just been placed, so need not be named again.
         plain = replace(deciding, blocking=tuple(item for item in deciding.blocking if item not in needed))
         yield reason(known(needed), self._told(plain), *rest)
+        yield reason(known(needed), self._briefly(plain, opening=False), *rest)
+        drawn = known(needed, lambda places: say.listed([*map(self._setting.subject, places)]), "as_drawn")
+        yield from (
+            reason(drawn, last, *rest) for last in (self._told(plain), self._briefly(plain, opening=False))
+        )
         jotted = known(needed, self._labelled, "gives")
         yield reason(jotted, self._told(plain), *rest)
-        yield reason(known(needed), self._briefly(plain, opening=False), *rest)
         yield reason(jotted, self._briefly(plain, opening=False), *rest)
         yield reason(jotted, *map(self._jotted, (plain, *later)))
         if ending:  # the last place that is found says as much

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from random import Random
 
-from tutor.model.feedback import Stage
+from tutor.model.feedback import Pictures, Stage
 from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.task import role_of_the_last
 from tutor.questions.puzzles.clue_prose import Asking, told
@@ -196,6 +196,10 @@ class _Question:
         if self.is_open:
             return Choice(text, self._two_cases(), explainer.shown(self._cases, self._left_open), checks)
         first = self._steps[0]
+        if not set(self._secret).isdisjoint({*first.placed, *seating.start}):  # it would name the answer
+            reason = say.citing("can_tell_unaided", used)
+            empty = Pictures((self._company.picture([{}], ()),), (say("empty_table"),))
+            return Choice(text, reason, empty, checks, Slip("gave-up"))
         reason = say.citing(
             "can_tell",
             used,

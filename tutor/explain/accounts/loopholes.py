@@ -1,0 +1,73 @@
+"""Why the text leaves room for a case: the sentence that would have to say more to rule it out."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from tutor.explain.accounts.account import Desk
+from tutor.explain.exercise import Worded
+from tutor.explain.misreadings import as_rule, keeps_groups_apart, reversed_rule, with_rule
+from tutor.explain.scene import Scene
+from tutor.logic.formula import And, Atom, Exists, ForAll, Formula, Implies, Not, Or, all_of, atoms, constants
+from tutor.logic.idioms import affirmed
+from tutor.wording.plan import Unwordable
+
+
+def loophole(desk: Desk, point: Formula, scene: Scene) -> str:
+    """`scene` shows that `point` can be. Empty where no bolder reading of the text would exclude it."""
+    evidence, voice, given = desk.evidence, desk.voice, desk.exercise.given
+
+    def closes_it(*bolder: Formula) -> bool:
+        if all(map(scene.holds, bolder)):
+            return False
+        return evidence.entails(*given, *bolder, Not(point)) and evidence.can(all_of(*bolder))
+
+    readings = [(one, *reading) for one in desk.exercise.premises for reading in _bolder(one)]
+    # A converse would close almost any case, so what is more telling comes first.
+    for premise, name, bolder in sorted(readings, key=lambda one: one[1] == "one_way"):
+        if closes_it(bolder):
+            with suppress(Unwordable):
+                return (
+                    voice("case.gap", text=voice.speller.clause(bolder))
+                    if name == "gap"
+                    else _told(desk, premise, name, point)
+                )
+    turned = {
+        premise: bolder
+        for premise, name, bolder in readings
+        if name == "one_way" and not keeps_groups_apart(premise.formula)
+    }
+    if turned and closes_it(*turned.values()):
+        for premise in list(turned):
+            if closes_it(*(bolder for other, bolder in turned.items() if other != premise)):
+                del turned[premise]
+        return voice.citing("case.one_way_each", list(turned))
+    return ""
+
+
+def _bolder(premise: Worded) -> Iterator[tuple[str, Formula]]:
+    said = affirmed(premise.formula)
+    if isinstance(said, Exists) and isinstance(said.body, And):
+        group, *rest = said.body.parts
+        yield "only_some", ForAll(said.variable, Implies(group, all_of(*rest)))
+        if all(isinstance(one, Atom) for one in rest):  # "some A are B" reads the same from either side
+            yield "gap", ForAll(said.variable, Implies(all_of(*rest), group))
+    if not (rule := as_rule(said)) or any(len(one.terms) > 1 for one in atoms(said)):
+        return
+    condition, consequence = affirmed(rule.condition), affirmed(rule.consequence)
+    if isinstance(condition, And):
+        yield "needs_both", with_rule(said, Or(condition.parts), consequence)
+    if isinstance(consequence, Or):
+        yield "either_will_do", with_rule(said, condition, And(consequence.parts))
+    if converse := reversed_rule(said):
+        yield "one_way", converse
+
+
+def _told(desk: Desk, premise: Worded, name: str, point: Formula) -> str:
+    if name == "only_some" and constants(point):
+        name = "not_who"
+    elif name == "one_way" and keeps_groups_apart(premise.formula):
+        name = "outside_both"
+    elif name == "one_way" and premise.phrasing in ("necessary", "sufficient"):
+        name = premise.phrasing
+    text = desk.voice.rule(affirmed(premise.formula)) if name == "one_way" else ""
+    return desk.voice(f"case.{name}", number=premise.label, text=text)
