@@ -20,7 +20,7 @@ def calls_of(module, name, monkeypatch):
         return result
 
     monkeypatch.setattr(module, name, noted)
-    list(of_the_formula_topics(Selection(count=200, seed=5), "en"))
+    list(of_the_formula_topics(Selection(count=320, seed=5), "en"))
     return [one for one in calls if one[-1]]
 
 

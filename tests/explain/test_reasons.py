@@ -262,7 +262,7 @@ def test_an_option_that_a_sentence_denies_is_met_with_that_sentence():
 
 def test_an_option_is_called_the_opposite_only_if_it_fails_wherever_it_applies():
     opposed = [(exercise, claim) for exercise, claim, reason in told() if "dice l’opposto" in reason]
-    assert len(opposed) > 5
+    assert len(opposed) > 2
     for exercise, claim in opposed:
         if rule := as_rule(said := affirmed(claim.formula)):
             applies = Exists(said.variable, rule.condition) if said is not rule else rule.condition

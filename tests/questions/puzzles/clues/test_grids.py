@@ -145,10 +145,10 @@ STEP = Reader("grids", "step.* forced_so answer_is", clue=r"[“«].*?[”»]")
 
 @cache
 def asides(lang):
-    """Such as ", or there would be no room for Ada", which explains a fact and adds none."""
+    """Such as ", since", which join two facts. Both are then checked."""
     known = wordings("grids", lang)
-    fixed = known["no_room"][0].format(found="", other="")
-    return re.compile(rf"{re.escape(fixed)}(?:(?!, | and | e ).)*")
+    opening, so = known["by_way_of"][0].format(pinned="|", found="").split("|")
+    return opening, so, known["since"][0].format(found="", why="")
 
 
 class Follower:
@@ -178,7 +178,8 @@ class Follower:
         return clause.strip("“”«»").lower() == clue.removesuffix(".").lower()
 
     def read(self, text):
-        text = asides(self.lang).sub("", text)
+        opening, so, since = asides(self.lang)
+        text = text.replace(opening, "").replace(so, ", ").replace(since, ", ")
         clauses = re.split(r"(?:,| and| e)(?: that| che)? ", text)
         facts = [read(one, self.grid) for one in clauses]
         for at, (named, _) in enumerate(facts):  # a name is not repeated
@@ -251,7 +252,6 @@ class Follower:
             case (
                 "link.by"
                 | "link.then"
-                | "link.briefly"
                 | "link.then_briefly"
                 | "link.together"
                 | "why.by_clue"

@@ -120,6 +120,12 @@ def test_a_reason_about_a_sequence_follows_from_its_clues_and_settles_the_option
                         is_earlier
                     }
                 sides += 1
+            if chain := re.search(r"(?:precedente|one before): ([^.]+)", reason):
+                links = re.findall(rf"(\w+) \({CLUES}\)", chain[1])
+                assert [name for name, _ in links] == list(line.order[1:])
+                for before, (name, numbers) in zip(line.order, links, strict=False):
+                    orders = line.meeting(tuple(numbers_in(numbers)))
+                    assert all(one.index(before) < one.index(name) for one in orders), reason
     assert sides > 50
 
 
@@ -127,7 +133,8 @@ def test_a_reason_about_a_sequence_follows_from_its_clues_and_settles_the_option
 def test_the_count_and_every_verdict_on_a_statement_are_right(lang):
     closer = 0
     for question in of_form("true-statements", lang):
-        order = Line(question).order
+        line = Line(question)
+        order = line.order
         truths = {one.label: read(one.text, False)(order) for one in question.passages[1].lines}
         count = list(truths.values()).count("FALSE" not in question.stem)
         assert [int(option.text) == count for option in question.options] == [
@@ -135,13 +142,26 @@ def test_the_count_and_every_verdict_on_a_statement_are_right(lang):
         ]
         closer += bool(re.search("closer|più vicino", question.text))
         for option in question.options:
-            row, _, verdicts = option.feedback.reason.rpartition(". ")
+            reason = option.feedback.reason
+            row, _, verdicts = reason.rpartition(". ")
             [picture] = blocks_of(option.feedback).pictures
-            assert re.findall(LINE, row) == [", ".join(order)] * option.correct
-            assert all(name in ("", order[at]) for at, name in enumerate(picture.cases[0]))
-            assert all(picture.cases[0]) == option.correct  # only the key shows the whole row
-            holds = re.search(r"\b(ver[ae]|true|fals[ae])\b", verdicts)[0][0] != "f"
-            assert {truths[label] for label in re.findall(r"\b[IV]+\b", verdicts)} == {holds}
+            assert (re.findall(LINE, row) == [", ".join(order)]) == option.correct
+            drawn = [name for name in picture.cases[0] if name]
+            assert drawn == [name for name in order if name in drawn]
+            assert not picture.places or all(
+                name in ("", order[at]) for at, name in enumerate(picture.cases[0])
+            )
+            assert (len(drawn) == len(order)) == option.correct  # only the key shows the whole row
+            holds = (
+                re.findall(r"\b(ver[ae]|true|fals[ae])\b", verdicts)[0 if option.correct else -1][0] != "f"
+            )
+            labels = set(re.findall(r"\b[IV]+\b", verdicts if option.correct else reason))
+            assert {truths[label] for label in labels} == {holds}
+            if not option.correct:  # one statement, settled by the clues that are cited
+                [statement] = (one.text for one in question.passages[1].lines if one.label in labels)
+                cited = {number for found in re.findall(CLUES, reason) for number in numbers_in(found)}
+                assert set(map(read(statement, False), line.meeting(tuple(sorted(cited))))) == {holds}
+                line.are_lines_forced([reason])
             assert all(
                 truths[one.label] == one.holds for one in blocks_of(option.feedback).checks if one.label
             )

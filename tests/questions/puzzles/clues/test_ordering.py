@@ -174,7 +174,7 @@ LEFT = Reader("ordering", "left.*", number=r"\w+")
 SUPPOSED = Reader("ordering", "if_true if_false if_opposite")
 EXPLANATION = Reader(
     "ordering",
-    "allowed *_so in_none cited leave directly order_out would_* clash no_room end.* "
+    "allowed *_so in_none cited leave directly order_out would_* clash no_room seat_taken end.* "
     "then_placed turned_leaves taken_* last_* crowd.* in_between other_words "
     "suppose_true suppose_false solution.*",
     case=CASE,
@@ -333,6 +333,18 @@ class Follower:
                 return self.settles(False) and clause == orders.all - self.option
             case "in_none":
                 return self.settles(False) and clause == self.option
+            case "seat_taken":
+                self.verdict, name, other = not self.supposed, said["name"], said["other"]
+                swap = {name: other, other: name}
+                swapped = {tuple(swap.get(who, who) for who in one) for one in self.shown}
+                return self.supposed is not None and not self.shown & clause and swapped <= clause
+            case "self_defeating":
+                rule, other = int(said["rule"]), int(said["number"])
+                self.cited |= {rule, other}
+                self.granted &= orders.meeting((rule, other))
+                return orders.meeting((rule, other)) <= orders.where(said["so"])
+            case "last_one":
+                return all(said["name"] in case for case in picture.cases)
             case "clash" | "no_room":
                 self.verdict = not self.supposed
                 return self.supposed is not None and not self.shown & clause

@@ -122,7 +122,7 @@ class Reasons:
     def _chain(
         self, steps: Sequence[Deduction], *, asides: bool = True, terse: bool = False, joins: bool = True
     ) -> str:
-        """Every step, in one sentence. If `terse`, each clue is cited after its finding.
+        """Every step, in one sentence. If `terse`, a clue may follow its finding.
 
         With `joins`, a clue that passes a cross on says which two things it joins.
         """
@@ -136,8 +136,8 @@ class Reasons:
             name = "link.left" if clue < 0 else "link.clue" if clue < len(self._clues) else "link.plain"
             # "Then" must follow the very mark that the step rests on.
             follows = run[0] - 1 in grounds_of(scene.layout, steps, run[0])
-            if name == "link.clue" and terse and links:
-                name = "link.then_briefly" if follows else name
+            if name == "link.clue" and terse and follows:
+                name = "link.then_briefly"
             elif name == "link.clue" and not teller.is_copied(first):
                 name = "link.then" if follows else "link.by"
             if joins and teller.passes_a_cross(first):

@@ -145,7 +145,7 @@ class _Teller:
         return Choice(str(count), *self._worked[one.label], checks, slip, count)
 
     def _worked_out(self, statement: _Statement) -> tuple[str, Pictures]:
-        """The line is grown from just the clues that settle it, and drawn if they fix its order."""
+        """With the order that its clues give, unless that is the whole row, which shows the count."""
         scene, board, fact = self._scene, self._board, statement.fact
         core, verdict = board.core(fact), self.say(f"kind.{statement.holds}".lower(), count=1)
         say = self.say.knowing(label=statement.label, verdict=verdict, because=self._because(statement))
@@ -157,7 +157,7 @@ class _Teller:
             scene.clause(fact) if statement.holds else say("untrue", clause=scene.clause(fact)),
         )
         wordings = [say("check", cited=said, clause=clause), say.citing("check_briefly", core)]
-        if cases & ~scene.space.in_order(tuple(line)):
+        if len(line) == scene.space.size or cases & ~scene.space.in_order(tuple(line)):
             case = tuple(who if who in fact.who else None for who in self._order)
             pictures = shown(scene, case, fact.who)
         else:
@@ -167,7 +167,7 @@ class _Teller:
                 wordings[0],
                 say.citing("check_line_briefly", core),
             ]
-            picture = scene.picture([tuple(line)], fact.who, relative=len(line) < scene.space.size)
+            picture = scene.picture([tuple(line)], fact.who, relative=True)
             pictures = Pictures((picture,), (scene.described(tuple(line), relative=True),))
         return fitting_reason(wordings, say.plain), pictures
 

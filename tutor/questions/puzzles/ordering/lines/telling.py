@@ -69,6 +69,8 @@ def _stage(scene: Scene, grown: Grown, step: Growth, quoting: bool) -> Stage:
     text = say("step_briefly", number=step.clue + 1)
     if quoting:
         text = capitalised(say("step", cited=cited(scene, clues, [step.clue])))
+    if clues[step.clue].kind == "at" and len(step.line) < scene.space.size:  # or it would seem a neighbour
+        text += f" {say('still_open')}"
     if step.helper is not None:
         text += f" {say('helped', number=step.helper + 1)}"
     return Stage(

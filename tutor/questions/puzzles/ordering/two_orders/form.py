@@ -123,11 +123,7 @@ class _Teller:
             yield say.sentence(say.hence(told, self._standing(person, used)) if len(used) > 1 else told)
         standing = self._standing(person, used)
         yield say.sentence(say.in_turn((opening, say.hence(self._lined_up(used), standing))))
-        lines = say(
-            "lines_uncited", lines=say.listed([self._setting.written(one) for one in self._lines(used)])
-        )
-        yield say.sentence(say.in_turn((opening, say.hence(lines, standing))))
-        yield say.sentence(say.in_turn((opening, lines)))
+        yield say.sentence(say.in_turn((opening, self._lined_up(used))))
         yield say.sentence(say.hence(self._lined_up(used, with_link=True), standing))
 
     def _first_of_all(self, person: int) -> str:
