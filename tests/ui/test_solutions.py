@@ -77,11 +77,12 @@ def test_a_wrong_count_is_explained_by_the_statement_that_was_marked_wrongly(ope
     while not 1 < app.question.options[app.question.key].value < 4:
         app.click("Skip")
     statements = app.question.countables
-    open_one = next(one for one in statements if not one.counted)
+    worked = {one.feedback.reason for one in app.question.options}  # shown before anything is marked
+    open_one = next(one for one in statements if not one.counted and one.feedback.reason not in worked)
     marked = [open_one, *(one for one in statements if one.counted)]
 
     app.press(LETTERS[[one.value for one in app.question.options].index(len(marked))], "Return")
-    assert "Mark those that you counted" in app.text()
+    assert "Mark those that you count:" in app.text()
     for one in marked:
         assert open_one.feedback.reason not in app.text()
         app.tab_to(f"Statement {one.label} is to be counted").press("Space")

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from tutor.questions.puzzles.grids.clues import Clue, Layout, denies_outright
 from tutor.questions.puzzles.grids.deducing import Deduction, Sheet, Solver
 from tutor.questions.puzzles.grids.search import narrowed
+from tutor.questions.puzzles.grids.tracing import pinned_by
 
 _SHORT = 3  # deductions
 _FEW = 3  # clues
@@ -86,6 +87,9 @@ class Refuter:
             secret = Clue("same", secret.items[:2])  # and so does the person's place
         for step in steps[:-1]:
             sheet.mark(step.finding)
+            is_by_a_clue = 0 <= step.clue < len(self._clues)
+            if is_by_a_clue and (pinned := pinned_by(self._layout, self._clues[step.clue], step)):
+                sheet.mark(pinned)  # which is said on the way
             if sheet.shows(secret):
                 return False
         return True

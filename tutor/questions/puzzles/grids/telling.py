@@ -1,16 +1,15 @@
 """Deductions in words, and on the grid."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import pairwise, takewhile
 
 from tutor.model.brevity import by_sentence
 from tutor.model.clue_pictures import BLANK, NO, YES, Cell, MarkedGrid
 from tutor.model.feedback import Stage
-from tutor.questions.puzzles.grids.clues import Clue, allowed, members
+from tutor.questions.puzzles.grids.clues import Clue, members
 from tutor.questions.puzzles.grids.deducing import Deduction, Finding, Sheet, clues_used
 from tutor.questions.puzzles.grids.scene import Scene
-from tutor.questions.puzzles.grids.tracing import marks_used
+from tutor.questions.puzzles.grids.tracing import marks_used, pinned_by
 from tutor.wording.text import capitalised
 
 _ON_ORDER = ("before", "just_before", "two_before")
@@ -134,7 +133,7 @@ class Teller:
         clue = self._clues[step.clue]
         if step.rule == "clue" and clue.kind in _ON_ORDER and not (step.given or finding.belongs):
             return self._say("since", found=scene.finding(finding), why=scene.clause(clue))
-        if pinned := self._pinned(step):
+        if pinned := pinned_by(scene.layout, clue, step):
             return self._say("by_way_of", pinned=scene.finding(pinned), found=self.plainly(step))
         return self.plainly(step)
 
@@ -146,23 +145,6 @@ class Teller:
         crosses = [one for one in step.given if not one.belongs and one.item != step.finding.item]
         is_simple = len(crosses) == 1 and not step.finding.belongs
         return self._say("since", found=found, why=self._scene.finding(crosses[0])) if is_simple else found
-
-    def _pinned(self, step: Deduction) -> Finding | None:
-        """Another item of the clue that is left one column on the way, which is the step that decides."""
-        clue, layout = self._clues[step.clue], self._scene.layout
-        if step.rule != "clue" or clue.kind not in (*_ON_ORDER, "distinct") or not step.given:
-            return None
-        sheet = Sheet(layout)
-        for one in step.given:
-            sheet.mark(one)
-        before = tuple(sheet.open_to[item] for item in clue.items)
-        found = {one.item for one in step.findings}
-        for item, was, may in zip(clue.items, before, allowed(clue.kind, layout.size, before), strict=True):
-            left = was & may
-            is_in_the_way = clue.kind != "distinct" or left & step.finding.columns
-            if item not in found and was.bit_count() > 1 and left.bit_count() == 1 and is_in_the_way:
-                return replace(step.finding, item=item, columns=left, belongs=True)
-        return None
 
     def _briefly(self, step: Deduction, grounds: Sequence[str] | None) -> str:
         """With None, there is room for no grounds of any kind."""

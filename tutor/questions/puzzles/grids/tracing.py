@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from tutor.questions.puzzles.grids.clues import Clue, Layout, members
-from tutor.questions.puzzles.grids.deducing import Deduction, Finding
+from tutor.questions.puzzles.grids.clues import Clue, Layout, allowed, members
+from tutor.questions.puzzles.grids.deducing import Deduction, Finding, Sheet
 
 
 def _steps_giving(layout: Layout, steps: Sequence[Deduction], finding: Finding) -> set[int]:
@@ -88,3 +88,24 @@ def _gives(layout: Layout, found: Finding, wanted: Finding, column: int) -> bool
     if found.item == wanted.item:
         return is_there != found.belongs
     return found.belongs and is_there and layout.group_of(found.item) == layout.group_of(wanted.item)
+
+
+def pinned_by(layout: Layout, clue: Clue, step: Deduction) -> Finding | None:
+    """Another item of the clue that is left one column on the way, which is the step that decides."""
+    if (
+        step.rule != "clue"
+        or clue.kind not in ("before", "just_before", "two_before", "distinct")
+        or not step.given
+    ):
+        return None
+    sheet = Sheet(layout)
+    for one in step.given:
+        sheet.mark(one)
+    before = tuple(sheet.open_to[item] for item in clue.items)
+    found = {one.item for one in step.findings}
+    for item, was, may in zip(clue.items, before, allowed(clue.kind, layout.size, before), strict=True):
+        left = was & may
+        is_in_the_way = clue.kind != "distinct" or left & step.finding.columns
+        if item not in found and was.bit_count() > 1 and left.bit_count() == 1 and is_in_the_way:
+            return replace(step.finding, item=item, columns=left, belongs=True)
+    return None
