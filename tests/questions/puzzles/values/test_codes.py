@@ -2,14 +2,18 @@
 
 import re
 from itertools import permutations, product
+from random import Random
 
 import pytest
 
 from tests.questions.puzzles.values.checking import assert_brief, assert_solved, found
-from tests.questions.puzzles.values.sample import by_name, forms_of, key_of, made_by
+from tests.questions.puzzles.values.sample import by_name, forms_of, made_by
+from tutor.questions.kit.words import Words
 from tutor.questions.puzzles.codes import rival_values
 from tutor.questions.puzzles.codes.rival_codes import readings, refuse_rivals
-from tutor.questions.source import Redraw
+from tutor.questions.puzzles.codes.telltales import Telltales
+from tutor.questions.source import Maker, Redraw
+from tutor.wording.lexicon import load_lexicon
 
 ENGLISH = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
@@ -156,6 +160,45 @@ def test_the_wide_families_know_rules_that_are_never_served():
 @pytest.mark.parametrize("form", forms_of("codes")[1:2] + forms_of("codes")[3:], ids=lambda form: form.name)
 def test_a_wrong_option_does_not_tell_the_rule(form):
     for question in made_by(form):
-        rule = found(r"(?:if you|both examples) ([^.;]+)", key_of(question).feedback.reason)
+        rule = found(r"(?:(?:worth|result) if you|rule is:) ([^.;:]+)", question.solution_text)
         wrong = (one.feedback.reason for one in question.options if not one.correct)
-        assert not any(re.search(rf"{re.escape(rule)}[.:]", reason) for reason in wrong)
+        assert not any(re.search(rf"{re.escape(rule)}[.:,]", reason) for reason in wrong)
+
+
+def test_the_other_alphabet_is_blamed_only_if_it_gives_the_whole_option():
+    blamed = 0
+    for question in made_by(forms_of("codes")[0], count=150):
+        own = alphabet_in(question.text)
+        other, (model, coded, *asked) = alphabet_in("Italian" * (own == ENGLISH)), capitals(question.text)
+        for option in (one for one in question.options if "other alphabet" in one.feedback.reason):
+            word, code = *asked, *capitals(option.text)
+            for a, b, c, d in zip(model, coded, word, code, strict=True):
+                assert (own.index(b) - own.index(a) - other.index(d) + other.index(c)) % len(own) == 0
+            blamed += 1
+    assert blamed
+
+
+def test_the_second_name_shows_what_one_kind_of_letter_is_worth():
+    questions = [one for one in made_by(forms_of("codes")[3]) if "for each" in one.solution_text]
+    for question in questions:
+        (short, less), (longer, more), _ = re.findall(r"([A-Z]+) is worth (\d+)", question.text)
+        assert len(consonants(longer)) - len(consonants(short)) in (0, 1)
+        assert found(r"is worth (\d+) more", question.solution_text) == int(more) - int(less)
+    assert len(questions) > 10
+
+
+@pytest.mark.parametrize(
+    ("results", "amount", "told"),
+    [
+        ((19, 23, 59, 21), 13, "exceed 6 × 3 = 18"),
+        ((19, 23, 59, 21), 22, "4 away from the product"),
+        ((20, 36, 105, 27), 28, "not a multiple of 3"),
+        ((66, 29, 71, 39), 48, "too far from 6 × 6 = 36"),
+        ((66, 29, 71, 39), 40, "40 − 3 = 37, which is not a multiple of 6"),
+    ],
+)
+def test_a_wrong_result_fails_a_check_that_the_examples_and_the_key_pass(results, amount, told):
+    words = Words(Maker(load_lexicon(), "en").spec(1, 0, Random(0)), "codes")
+    cases = list(zip([(8, 2), (5, 4), (8, 7), (6, 3)], results, strict=True))
+    telltales = Telltales(words, cases, ["first number", "second number"])
+    assert told in telltales.against(amount) and not telltales.refute(results[-1])

@@ -7,7 +7,7 @@ from itertools import pairwise
 import pytest
 
 from tests.blocks import blocks_of
-from tests.questions.puzzles.reading import Reader, each_language
+from tests.questions.puzzles.reading import Reader, each_language, numbers_in
 from tests.questions.puzzles.values.sample import FEW, forms_of, key_of, made_by
 from tutor.base.messages import Messages
 from tutor.questions.puzzles.figures.rules import last_in_matrix, next_in_series
@@ -97,8 +97,10 @@ def test_the_key_alone_completes_the_description(form):
             assert len(broken) == sum(not check.holds for check in blocks_of(option.feedback).checks)
 
 
-LISTS = dict.fromkeys(("first", "second", "third", "given", "stroke", "like", "turn"), r"[^().]+")
-FAULTS = Reader("figures", "fails.*", moves=r"the \w+ would \w+|(?:il |la |l’)\w+ (?:si )?\w+", **LISTS)
+LISTS = dict.fromkeys(("first", "second", "third", "stroke", "like", "turn"), r"[^.]+?")
+FAULTS = Reader(
+    "figures", "fails.*", moves=r"the \w+ would \w+|(?:il |la |l’)\w+ (?:si )?\w+", why=r"[^.]+", **LISTS
+)
 
 
 @each_language
@@ -111,19 +113,28 @@ def test_a_reason_points_at_something_that_is_wrong_in_the_figure(lang):
             odd = [name for name, value in vars(option.picture).items() if value != getattr(right, name)]
             if "stroke" in said.slots:
                 strokes = set(option.picture.strokes) ^ set(right.strokes)
-                [stroke] = (one for one in strokes if say(f"figures.stroke.{one}") == said["stroke"])
+                named = dict(zip(say("figures.the_strokes").split("|"), STROKES.values(), strict=True))
+                assert (stroke := named[said["stroke"]]) in strokes
                 where = [stroke in one.strokes for one in figures[6:8]]
                 assert said["where"] == say("figures.stroke.where").split("|")[where[0] + 2 * where[1]]
                 assert (stroke in option.picture.strokes) == (said.name != "fails.lost")
                 if "like" in said.slots:
-                    [like] = (one for one in STROKES.values() if say(f"figures.stroke.{one}") == said["like"])
+                    like = named[said["like"]]
                     assert [like in one.strokes for one in figures[:3]] == [*where, said.name == "fails.lost"]
-            elif said.name == "fails.turn":
-                [name] = (one for one in odd if say.get(f"figures.would_move.{one}") == said["moves"])
-                eighths = (getattr(option.picture, name) - getattr(figures[4], name)) % 8
-                size = min(eighths, 8 - eighths)
-                assert said["turn"].startswith((f"{45 * size}°", say("figures.turns").split("|")[size - 1]))
-                assert said["turn"].endswith(say("figures.anticlockwise")) == (eighths > 4)
+            elif "turn" in said.slots:
+                moves = said.slots.get("moves", say("figures.would_move.direction"))
+                [name] = (one for one in odd if say.get(f"figures.would_move.{one}") == moves)
+                [size] = numbers_in(said["turn"]) or [1]
+                eighths = size // 45 if name == "direction" else size
+                sign = -1 if said["turn"].endswith(say("figures.anticlockwise")) else 1
+                assert (getattr(figures[-2], name) + sign * eighths) % 8 == getattr(option.picture, name)
+            elif "third" in said.slots:
+                assert numbers_in(said["third"]) == [one.count for one in (*figures[6:8], option.picture)]
+                assert numbers_in(said["first"]) == [one.count for one in figures[:3]] and "count" in odd
+            elif said.name == "fails.still_in_row":
+                assert option.picture.direction == figures[-2].direction
+            elif said.name in ("fails.fewer", "fails.more"):
+                assert (option.picture.count < figures[-2].count) == (said.name == "fails.fewer")
             else:
                 assert said["name"] in [say(f"figures.name.{name}") for name in odd]
 

@@ -6,7 +6,7 @@ from string import ascii_uppercase
 
 import pytest
 
-from tests.questions.puzzles.reading import Reader, each_language, pictures_in
+from tests.questions.puzzles.reading import Reader, each_language, numbers_in, pictures_in
 from tests.questions.puzzles.values.sample import FEW, by_name, forms_of, made_by, of_topic
 from tutor.questions.puzzles.sequences.rules import continuations, require_one_way_on
 from tutor.questions.source import Redraw
@@ -129,8 +129,12 @@ def test_a_wrong_option_is_drawn_without_the_earlier_steps(form):
 TERM = r"\w+(?: \(\d+\))?"
 STEPS = Reader(
     "sequences",
-    "fails fails_among_two last_step same_step",
-    step=r"[×÷+−\d ]+",
+    "last_step same_step",
+    joined={
+        "fails.en": "From {before} to {value} the step would be {step}",
+        "fails.it": "Da {before} a {value} il passo sarebbe {step}",
+    },
+    step=r"[×÷+−]\d+(?: [+−]\d+)?",
     **dict.fromkeys(("before", "value", "earlier"), TERM),
 )
 MULTIPLES = Reader("sequences", "no_multiple")
@@ -143,7 +147,7 @@ def test_the_step_that_a_reason_names_leads_to_the_option(lang):
         given = question.stem.replace(";", "").split()
         for option in question.options:
             own = option.text.replace(";", "").split()
-            for said in STEPS.search(option.feedback.reason, lang):
+            for said in STEPS.search(option.feedback.reason, lang, closed=False):
                 before, value = (parts(question, said[name]) for name in ("before", "value"))
                 assert len({*before}) == len({*value}) == 1  # a letter's place is the one that is given
                 assert said["before"].split()[0] in given + own and said["value"].split()[0] in own
@@ -157,38 +161,75 @@ def test_the_step_that_a_reason_names_leads_to_the_option(lang):
     assert steps > 300 and multiples > 10
 
 
-BREACHES = Reader("sequences", "breach.*", last=r"[×÷+−\d ]+", changes=r"[^;]+", change=r"[+−]\d+")
+MOVE = r"[×÷+−]\d+(?: [+−]\d+)?"
+BREACHES = Reader(
+    "sequences", "breach.*", check=r"[\d +=]+", **dict.fromkeys(("last", "step", "older"), MOVE)
+)
 
 
-@pytest.mark.parametrize("name", ["steps", "ratios", "differences", "powers"])
-def test_what_a_wrong_term_is_said_to_break_holds_of_the_terms_and_not_of_it(name):
-    [form], seen = (one for one in forms_of("sequences") if one.name == name), 0
+def claims_about(terms, value, said):
+    """By each message's name, whether what it says is so."""
+    steps = [after - before for before, after in pairwise(terms)]
+    changes = [abs(after) - abs(before) for before, after in pairwise(steps)]
+    step, (earlier, before) = value - terms[-1], terms[-2:]
+    change, slots = abs(step) - abs(steps[-1]), {name: numbers_in(one) for name, one in said.slots.items()}
+    [by], [times] = slots.get("by", [0]), slots.get("times", [0])
+    factors = [max(pair) / (min(pair) or 1) for pair in pairwise([*terms, value])]
+    operations = [lambda x, a=a, b=b: x + b - a for a, b in pairwise(terms) if steps.count(b - a) > 1]
+    operations += [lambda x, a=a, b=b: x * b / a for a, b in pairwise(terms) if factors[:-1].count(b / a) > 1]
+    offset = terms[-1] - round(terms[-1] ** (1 / 3)) ** 3
+    alternates, is_cube = all(one % 2 for one in steps), value - offset in [n**3 for n in range(20)]
+    return {
+        "standing": lambda: not step and all(steps),
+        "numbers.rising": lambda: min(steps) > 0 > step,
+        "numbers.falling": lambda: max(steps) < 0 < step,
+        "both_even": lambda: alternates and before % 2 == value % 2 == 0,
+        "both_odd": lambda: alternates and before % 2 == value % 2 == 1,
+        "leap": lambda: step > 2 * steps[-1],
+        "power": lambda: not offset and not is_cube,
+        "near_power": lambda: offset and not is_cube,
+        "only_multiplied": lambda: value % before == 0 and before % earlier,
+        "other_row": lambda: {value} == next_terms([*terms[1 - len(terms) % 2 :: 2]]),
+        "from_the_latest": lambda: step == terms[-2] - terms[-4] or value / before == terms[-2] / terms[-4],
+        "origin": lambda: {value} != next_terms(terms),
+        "further_back": lambda: 2 * earlier - value not in terms,
+        "misadded": lambda: sum(slots["terms"]) == value and slots["check"][-1] != before,
+        "doubled": lambda: value == 2 * before != 4 * earlier,
+        "over_double": lambda: value > 2 * before and before < 2 * earlier,
+        "slowing": lambda: steps[-3] < steps[-2] < steps[-1] >= step,
+        "no_term": lambda: set(steps[-3:]) <= set(terms) and step not in terms,
+        "together": lambda: before == sum(terms[-4:-1]) and value != sum(terms[-3:]),
+        "other_factor": lambda: slots["got"] == [earlier * value / before] != [before],
+        "never_seen": lambda: step not in steps,
+        "out_of_turn": lambda: after(before, said["step"]) == value,
+        "product_as_sum": lambda: steps.count(step) == 1,
+        "no_operation": lambda: all(one(before) != value for one in operations),
+        "same_again": lambda: (step == steps[-1] or factors[-1] == factors[-2]) and all(changes),
+        "longer": lambda: change == by and change not in changes,
+        "shorter": lambda: change == -by and change not in changes,
+        "no_multiple": lambda: step % steps[-1] and all(b % a == 0 for a, b in pairwise(steps)),
+        "times": lambda: step == times * steps[-1] and steps[-1] != times * steps[-2],
+        "factor_up": lambda: factors[-1] - factors[-2] == by != factors[1] - factors[0],
+        "factor_down": lambda: factors[-2] - factors[-1] == by != factors[0] - factors[1],
+    }
+
+
+@pytest.mark.parametrize("form", forms_of("sequences")[:8], ids=lambda form: form.name)
+def test_what_a_wrong_term_is_said_to_break_holds_of_the_terms_and_not_of_it(form):
+    seen = 0
     for question in made_by(form):
         terms = [int(term) for term in row_of(question)[:-1]]
-        steps = [after - before for before, after in pairwise(terms)]
-        changes = [abs(after) - abs(before) for before, after in pairwise(steps)]
         for option in question.options:
-            step = int(option.text) - terms[-1]
-            change = abs(step) - abs(steps[-1])
-            factors = [max(pair) / (min(pair) or 1) for pair in pairwise([*terms, int(option.text)])]
             for said in BREACHES.search(option.feedback.reason, "en"):
-                by = int(said.slots.get("by", 0))
-                claims = {
-                    "rising": min(steps) > 0 >= step,
-                    "falling": max(steps) < 0 <= step,
-                    "never_seen": step not in steps,
-                    "same_again": (step == steps[-1] or factors[-1] == factors[-2]) and all(changes),
-                    "longer": change == by and change not in changes,
-                    "shorter": change == -by and change not in changes,
-                    "no_multiple": step % steps[-1] and all(b % a == 0 for a, b in pairwise(steps)),
-                    "times": step == int(said.slots.get("times", 0)) * steps[-1],
-                    "factor_up": factors[-1] - factors[-2] == by != factors[1] - factors[0],
-                    "factor_down": factors[-2] - factors[-1] == by != factors[0] - factors[1],
-                    "uneven": said.slots.get("change", "").replace("−", "-") == f"{change:+}",
-                }
-                assert claims[said.name.removeprefix("breach.")], (terms, option.feedback.reason)
+                claim = claims_about(terms, option.value, said)[said.name.removeprefix("breach.")]
+                assert claim(), (terms, option.feedback.reason)
                 seen += 1
     assert seen > 10
+
+
+def test_steps_that_take_turns_never_just_go_back_and_forth():
+    [form] = (one for one in forms_of("sequences") if one.name == "alternating")
+    assert all(len(set(row_of(question)[:-1])) > 3 for question in made_by(form))
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from tutor.questions.kit.worked import Worked
+
 
 @dataclass(frozen=True)
 class Formula:
@@ -45,3 +47,31 @@ FORMULAS = (
     Formula("sum_by_first", "({a} + {b}) × {a}", lambda a, b: (a + b) * a, 3),
     Formula("sum_by_second", "({a} + {b}) × {b}", lambda a, b: (a + b) * b, 3),
 )
+
+# How each formula shows itself: what to do to a result `r`, and the name of what that always gives.
+PROBES: dict[str, Callable[[Worked, Worked, Worked], Worked]] = {
+    "over_product": lambda r, a, b: r - a * b,
+    "under_product": lambda r, a, b: a * b - r,
+    "by_sum": lambda r, a, b: r / (a + b),
+    "less_first": lambda r, a, b: r - a,
+    "less_second": lambda r, a, b: r - b,
+    "plus_second": lambda r, a, b: r + b,
+    "over_square": lambda r, a, b: r - a * a,
+}
+SHOWN_BY = {
+    "product_plus": ("over_product", "constant"),
+    "product_minus": ("under_product", "constant"),
+    "sum_times": ("by_sum", "constant"),
+    "first_times": ("less_second", "times_first"),
+    "second_times": ("less_first", "times_second"),
+    "first_times_less": ("plus_second", "times_first"),
+    "product_and_first": ("over_product", "first"),
+    "product_less_second": ("under_product", "second"),
+    "product_and_sum": ("over_product", "sum"),
+    "square_and_second": ("less_second", "first_squared"),
+    "square_less_second": ("plus_second", "first_squared"),
+    "squares": ("over_square", "second_squared"),
+    "sum_by_difference": ("by_sum", "difference"),
+    "sum_by_first": ("by_sum", "first"),
+    "sum_by_second": ("by_sum", "second"),
+}

@@ -1,20 +1,21 @@
-"""A number from a hidden rule. Each wrong option follows another rule, which an example refutes."""
+"""A number from a hidden rule. A wrong option follows a rule that tempts, or fails a check on the examples."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import Generic, TypeVar
 
+from tutor.model.brevity import fitting_reason
 from tutor.model.question import Passage
+from tutor.questions.kit.blending import blended
 from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.reckoning import Reached, Scale
 from tutor.questions.kit.showing import in_groups
-from tutor.questions.kit.slips_only import from_slips
 from tutor.questions.kit.task import Task
 from tutor.questions.kit.words import Words
 from tutor.questions.source import Redraw
 
 T = TypeVar("T")
-_ON_EACH_SIDE = 4
 
 
 @dataclass(frozen=True)
@@ -23,17 +24,22 @@ class Rule(Generic[T]):
     told: str  # what to do, as a clause
     value: Callable[[T], int]
     worked: Callable[[T], str]
-    usual: bool = True  # a student might try it, even though it fits no example
 
 
 @dataclass(frozen=True, kw_only=True)
 class Induction(Generic[T]):
     rule: Rule[T]
-    others: Sequence[Rule[T]]
+    others: Sequence[Rule[T]]  # each tempts if it fits the first example
+    usual: Mapping[str, str]  # those of them that tempt even if it does not, each with its message
     examples: Sequence[T]
     asked: T
     named: Callable[[T], str]
     readings: Collection[int]  # of every rule of the wide family that fits the examples
+    spare: Collection[int]  # the other results that may be offered
+    against: Callable[[int], str]  # one of those
+    insight: str  # one sentence: what shows the rule
+    finding: Sequence[str]  # the steps of the solution that lead to the rule
+    measured: str = ""  # what the rule needs to know of the thing asked
 
     def posed(self, words: Words, story: tuple[Passage, ...], stem: str, first: str) -> Puzzle:
         rule, asked = self.rule, self.asked
@@ -46,39 +52,42 @@ class Induction(Generic[T]):
             stem=stem,
             hints=(words("look"), first),
             method=[
-                words("found"),
-                words("checked", checks=words.in_turn(map(rule.worked, rest))),
-                words("apply"),
+                *self.finding,
+                words("found", checks=words.in_turn(map(rule.worked, rest[:2]))),
+                f"{self.measured} {words('apply')}".strip(),
             ],
         )
         groups = ((self.named(each), [rule.worked(each)]) for each in (*self.examples, asked))
-        right = Reached(key, words("reason"), in_groups(words, groups))
-        wrong = [other for other in self.others if other.value(asked) not in self.readings]
-        return from_slips(words, task, Scale(str), right, self._slips(words, wrong))
+        reason = fitting_reason([f"{self.insight} {words('so')}", words("reason")], words.plain)
+        spare = [amount for amount in self.spare if amount not in self.readings]
 
-    def _slips(self, words: Words, others: Sequence[Rule[T]]) -> list[Reached]:
-        """On each side of the key, the rules that fit some example, and then those that come nearest."""
-        true, asked = self.rule.value, self.asked
-        sides: dict[bool, dict[int, Reached]] = {False: {}, True: {}}
+        def refute(amount: Fraction) -> Reached:
+            if amount not in spare:
+                raise Redraw
+            return Reached(amount, self.against(int(amount)))
 
-        def fitting(other: Rule[T]) -> list[T]:
-            return [one for one in self.examples if other.value(one) == true(one)]
+        right, slips = Reached(key, reason, in_groups(words, groups)), [*self._slips(words)]
+        return blended(words, task, Scale(str), right, slips, refute, spare=spare)
 
-        for other in sorted(others, key=lambda one: (not fitting(one), abs(one.value(asked) - true(asked)))):
-            amount, fits = other.value(asked), fitting(other)
-            side, failing = sides[amount < true(asked)], [one for one in self.examples if one not in fits]
+    def _slips(self, words: Words) -> Iterator[Reached]:
+        true, asked, first = self.rule.value, self.asked, self.examples[0]
+        for other in (one for one in self.others if one.value(asked) not in self.readings):
+            failing = [one for one in self.examples if other.value(one) != true(one)]
             if not failing:
                 raise Redraw
-            if len(side) < _ON_EACH_SIDE and amount not in side and other.value(failing[0]) > 0 < amount:
+            message = (
+                self.usual.get(other.name) if first in failing or other.name in self.usual else "fits_one"
+            )
+            if message and other.value(failing[0]) > 0:
                 reason = words(
-                    "fits_one" if fits else "fits_none" if other.usual else "untried",
+                    message,
                     rule=other.told,
-                    amount=amount,
+                    amount=other.value(asked),
                     working=other.worked(asked),
                     example=self.named(failing[0]),
                     got=other.value(failing[0]),
                     given=true(failing[0]),
-                    fitted=self.named(fits[0]) if fits else "",
+                    fitted=self.named(first),
                 )
-                side[amount] = Reached(amount, reason, slip="rule-not-checked" if fits else None)
-        return [one for side in sides.values() for one in side.values()]
+                slip = "other-alphabet" if message == "other_alphabet" else "rule-not-checked"
+                yield Reached(other.value(asked), reason, slip=slip)

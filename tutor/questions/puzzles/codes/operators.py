@@ -1,13 +1,25 @@
 """A sign that stands for a hidden calculation."""
 
+from collections.abc import Callable
 from itertools import combinations, permutations
 
 from tutor.model.question import Line, Passage
 from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.words import Words
+from tutor.questions.kit.worked import number
 from tutor.questions.puzzles.codes import rival_values
-from tutor.questions.puzzles.codes.formulas import DIFFERENCE, FORMULAS, PRODUCT, SUM, Formula, with_constant
+from tutor.questions.puzzles.codes.formulas import (
+    DIFFERENCE,
+    FORMULAS,
+    PROBES,
+    PRODUCT,
+    SHOWN_BY,
+    SUM,
+    Formula,
+    with_constant,
+)
 from tutor.questions.puzzles.codes.induction import Induction, Rule
+from tutor.questions.puzzles.codes.telltales import Telltales, around
 from tutor.questions.source import QuestionSpec
 
 Pair = tuple[int, int]
@@ -20,52 +32,101 @@ _JOINED_SHARE = {1: 0, 2: 0.25, 3: 0.5}
 def operators(spec: QuestionSpec) -> Puzzle:
     rng, words = spec.rng, Words(spec, "codes", ("operators",))
     sign, wording = rng.choice(_SIGNS), rng.randrange(_WORDINGS)
-    plain = {one: _plain(words, one) for one in (SUM, PRODUCT, *FORMULAS)}
-    joined = [_joined(words, *two) for two in permutations((SUM, DIFFERENCE, PRODUCT, _FIRST, _SECOND), 2)]
-    if rng.random() < _JOINED_SHARE[spec.level]:
-        parts = (SUM, DIFFERENCE) if spec.level == 2 else (SUM, DIFFERENCE, PRODUCT)
-        rule, others = _joined(words, *rng.sample(parts, 2)), joined
-    else:
-        rule, others = (
-            plain[rng.choice([one for one in FORMULAS if one.level == spec.level])],
-            [*plain.values()],
-        )
     *examples, asked = rng.sample([(a, b) for b, a in combinations(range(2, 10), 2)], 4 + (spec.level > 1))
-    values = list(map(rule.value, examples))
-
-    if others is not joined:  # a constant that suits one example is the likeliest mistake
-        fitted = (one for k in range(5, 13) for one in with_constant(k))
-        others += [_plain(words, one) for one in fitted if one.value(*examples[0]) == values[0]]
 
     def named(pair: Pair) -> str:
         return f"{pair[0]} {sign} {pair[1]}"
 
     words = words.knowing(sign=sign, asked=named(asked))
+    hidden = _in_two_pieces if rng.random() < _JOINED_SHARE[spec.level] else _by_a_formula
+    induction, (a, b) = hidden(words, examples, asked, named), examples[0]
+    values = list(map(induction.rule.value, examples))
     equalities = [f"{named(pair)} = {value}" for pair, value in zip(examples, values, strict=True)]
-    lead = words(f"lead.{wording}")
-    a, b = examples[0]
-    words = words.knowing(sum=a + b, difference=a - b, product=a * b)
+    return induction.posed(
+        words,
+        (Passage(words(f"lead.{wording}"), tuple(Line("", one) for one in equalities)),),
+        words(f"stem.{wording}"),
+        words("first", a=a, b=b, value=values[0], sum=a + b, difference=a - b, product=a * b),
+    )
+
+
+def _by_a_formula(
+    words: Words, examples: list[Pair], asked: Pair, named: Callable[[Pair], str]
+) -> Induction[Pair]:
+    formula = words.spec.rng.choice([one for one in FORMULAS if one.level == words.spec.level])
+    cases = [(pair, formula.value(*pair)) for pair in (*examples, asked)]
+    telltales = Telltales(words, cases, words.several("numbers"))
+    probe, seen = SHOWN_BY[formula.name]
+    probed = (PROBES[probe](*map(number, (value, *pair))) for pair, value in cases[:3])
+    sums = [f"{one.text} = {one.value}" for one in probed]
+    words = words.knowing(probe=words(f"probe.{probe}"), seen=words(f"seen.{seen}", k=formula.k))
+    # A constant that suits the first example is the likeliest mistake.
+    fitted = (one for k in range(5, 13) for one in with_constant(k) if one.value(*cases[0][0]) == cases[0][1])
+    rule = _plain(words, formula)
     return Induction(
         rule=rule,
-        others=others,
+        others=[_plain(words, one) for one in (SUM, PRODUCT, *FORMULAS, *fitted)],
+        usual={"sum": "too_simple", "product": "too_simple"},
         examples=examples,
         asked=asked,
         named=named,
-        readings={*rival_values.of_pairs([*examples, asked], values), rule.value(asked)},
-    ).posed(
-        words,
-        (Passage(lead, tuple(Line("", one) for one in equalities)),),
-        words(f"stem.{wording}"),
-        words("first", a=a, b=b, value=values[0]),
+        readings=_readings(rule, examples, asked),
+        spare=list(filter(telltales.refute, around(rule.value(asked)))),
+        against=telltales.against,
+        insight=words("insight", sums=sums[0]),
+        finding=[words("finding", sums=words.listed(sums))],
     )
+
+
+def _in_two_pieces(
+    words: Words, examples: list[Pair], asked: Pair, named: Callable[[Pair], str]
+) -> Induction[Pair]:
+    left, right = words.spec.rng.sample((SUM, DIFFERENCE, PRODUCT)[: words.spec.level], 2)
+    rule, against = _joined(words, left, right), dict[int, str]()
+    for one, other in permutations((SUM, DIFFERENCE, PRODUCT, _FIRST, _SECOND), 2):
+        amount = int(f"{one.value(*asked)}{other.value(*asked)}")
+        end, part, has = ("ends", other, str.endswith) if one is left else ("begins", one, str.startswith)
+        for pair in examples:
+            if amount not in against and not has(str(rule.value(pair)), str(part.value(*pair))):
+                against[amount] = words(
+                    end,
+                    amount=amount,
+                    piece=part.value(*asked),
+                    part=words(f"piece.{part.name}"),
+                    example=named(pair),
+                    given=rule.value(pair),
+                    got=part.value(*pair),
+                )
+    first = examples[0]
+    insight = words(
+        "pieces",
+        given=rule.value(first),
+        example=named(first),
+        one=left.worked(*first),
+        other=right.worked(*first),
+    )
+    return Induction(
+        rule=rule,
+        others=(),
+        usual={},
+        examples=examples,
+        asked=asked,
+        named=named,
+        readings=_readings(rule, examples, asked),
+        spare=against,
+        against=against.__getitem__,
+        insight=insight,
+        finding=[f"{words('split')} {insight}"],
+    )
+
+
+def _readings(rule: Rule[Pair], examples: list[Pair], asked: Pair) -> set[int]:
+    return {*rival_values.of_pairs([*examples, asked], list(map(rule.value, examples))), rule.value(asked)}
 
 
 def _plain(words: Words, formula: Formula) -> Rule[Pair]:
     told = words(f"rule.{formula.name}", k=formula.k)
-    is_usual = told == words(f"rule.{formula.name}", k=formula.k + 1)  # nobody guesses a constant
-    return Rule(
-        formula.name, told, lambda pair: formula.value(*pair), lambda pair: formula.worked(*pair), is_usual
-    )
+    return Rule(formula.name, told, lambda pair: formula.value(*pair), lambda pair: formula.worked(*pair))
 
 
 def _joined(words: Words, left: Formula, right: Formula) -> Rule[Pair]:
@@ -75,9 +136,7 @@ def _joined(words: Words, left: Formula, right: Formula) -> Rule[Pair]:
         return int(f"{left.value(*pair)}{right.value(*pair)}")
 
     def worked(pair: Pair) -> str:
-        one, other = (
-            each.of(*pair) if each in (_FIRST, _SECOND) else each.worked(*pair) for each in (left, right)
-        )
+        one, other = left.worked(*pair), right.worked(*pair)
         return words("side_by_side", one=one, other=other, value=value(pair))
 
     told = words("rule.joined", one=words(f"part.{left.name}"), other=words(f"part.{right.name}"))

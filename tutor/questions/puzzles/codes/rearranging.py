@@ -5,11 +5,10 @@ from random import Random
 from string import ascii_uppercase
 
 from tutor.questions.kit.form import Puzzle
-from tutor.questions.kit.showing import nth
 from tutor.questions.kit.task import Answer, Task, among
 from tutor.questions.kit.words import Words
 from tutor.questions.puzzles.codes.rival_codes import refuse_rivals
-from tutor.questions.puzzles.codes.strings import VOWELS, altered, faults, names_of, workings
+from tutor.questions.puzzles.codes.strings import VOWELS, altered, faults, names_of, position, workings
 from tutor.questions.source import QuestionSpec, Redraw
 
 # Each gives the places of the letters that it keeps, in their new order.
@@ -62,10 +61,10 @@ def rearranging(spec: QuestionSpec) -> Puzzle:
             key=lambda one: abs(one - places(asked)[at[0]]),
         )
         known = words.knowing(
-            nth=nth(words, at[0]), got=got, model=model, source=nth(words, source), there=long[source]
+            place=position(words, at[0]), got=got, source=position(words, source), there=long[source]
         )
         if "consonants" not in rule and long[source] != model:
-            reason = known("breaks.place")
+            reason = known("breaks.unmoved" if source == at[0] else "breaks.place")
         elif "consonants" in rule and (got in VOWELS) != (model in VOWELS) == (key[at[0]] in VOWELS):
             reason = known("breaks.vowel" if got in VOWELS else "breaks.consonant")
         elif (
@@ -73,7 +72,7 @@ def rearranging(spec: QuestionSpec) -> Puzzle:
             and len(changes[at[0]]) > 1
             and len({one in VOWELS for one in changes[at[0]]}) == 1
         ):
-            reason = known("breaks.order", next=changes[at[0]][1])
+            reason = known(f"breaks.{'vowels' if got in VOWELS else 'consonants'}", next=changes[at[0]][1])
         else:
             raise Redraw  # the example would not show what is wrong
         return Answer(altered(key, changes, at), reason, slip="letter-misplaced")

@@ -103,8 +103,14 @@ def shifts(spec: QuestionSpec) -> Puzzle:
     def refuted(wrong: list[int]) -> Answer:
         at = wrong[0]
         (by, slip), (word, code) = missteps[at], spoilt(wrong)
+        # The other alphabet is blamed only if it accounts for every letter.
+        places_there = (
+            alphabet.miscounted(alphabet.letters.index(one) + 1, step)
+            for one, step in zip(word, cipher.steps, strict=True)
+        )
+        is_miscounted = code == "".join(alphabet.letter(one) for one in places_there if one)
         reason = words(
-            "miscounted" if slip == "other-alphabet" and at not in moved_back else "breaks",
+            "miscounted" if is_miscounted else "breaks",
             nth=nth(words, at),
             letter=word[at],
             got=code[at],
@@ -133,10 +139,9 @@ def shifts(spec: QuestionSpec) -> Puzzle:
         method=[
             words("count", moves="; ".join(moves(model, coded))),
             words(f"{kind}.rule"),
-            words("apply", moves="; ".join(moves(asked, key))),
+            words("pair.apply" if shown_as == "pair" else "apply", moves="; ".join(moves(asked, key))),
         ],
     )
     shown = workings(words, (model, coded, moves(model, coded)), (asked, key, moves(asked, key)))
-    return among(
-        words, task, Answer(text(asked, key), words(f"{kind}.reason"), shown), list(map(refuted, wrong))
-    )
+    reason = words("pair.reason" if shown_as == "pair" else f"{kind}.reason")
+    return among(words, task, Answer(text(asked, key), reason, shown), list(map(refuted, wrong)))

@@ -36,6 +36,11 @@ def named(words: Words, alphabet: Alphabet) -> str:
     )
 
 
+def position(words: Words, place: int) -> str:
+    """From 0: "in third place"."""
+    return words.of_topic("positions").split("|")[place]
+
+
 def faults(rng: Random, places: Sequence[int]) -> list[list[int]]:
     """For four wrong options, which of three places are wrong.
 

@@ -4,11 +4,10 @@ from functools import cache
 from random import Random
 
 from tutor.questions.kit.form import Puzzle
-from tutor.questions.kit.showing import nth
 from tutor.questions.kit.task import Answer, Task, among
 from tutor.questions.kit.words import Words
 from tutor.questions.puzzles.codes.rival_codes import refuse_rivals
-from tutor.questions.puzzles.codes.strings import altered, faults, names_of, workings
+from tutor.questions.puzzles.codes.strings import altered, faults, names_of, position, workings
 from tutor.questions.puzzles.sequences.alphabet import ALPHABETS
 from tutor.questions.source import QuestionSpec, Redraw
 
@@ -55,7 +54,11 @@ def substitution(spec: QuestionSpec) -> Puzzle:
         return [f"{letter} → {table[letter]}" for letter in dict.fromkeys(read(word))]
 
     key, places = code(asked), rng.sample(range(len(asked)), 3)
-    taken = {at: rng.choice([one for one in letters if one != read(asked)[at]]) for at in places}
+    # A letter that the word lacks is wrong in any place, so the order need not be given away.
+    strangers = [one for one in letters if not backwards or one not in asked]
+    if not strangers:
+        raise Redraw
+    taken = {at: rng.choice([one for one in strangers if one != read(asked)[at]]) for at in places}
     changes, wrong = {at: table[letter] for at, letter in taken.items()}, faults(rng, places)
     refuse_rivals(
         [(one, code(one)) for one in examples], asked, _LETTERS, [altered(key, changes, one) for one in wrong]
@@ -78,7 +81,12 @@ def substitution(spec: QuestionSpec) -> Puzzle:
         letter = taken[at[0]]
         source = next(one for one in examples if letter in one)
         reason = words(
-            f"breaks.{way}", nth=nth(words, at[0]), got=table[letter], letter=letter, source=source
+            f"breaks.{way}",
+            place=position(words, at[0]),
+            got=words("the_digit" if signs == _DIGITS else "the_letter", got=table[letter]),
+            letter=letter,
+            source=source,
+            due=asked[at[0]],
         )
         return answer(altered(key, changes, at), reason, "sign-misread")
 

@@ -1,6 +1,7 @@
 """Words that are worth a number: by their letters' places in the alphabet, or by points for each letter."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
+from dataclasses import replace
 from itertools import product
 
 from tutor.questions.kit.form import Puzzle
@@ -9,7 +10,7 @@ from tutor.questions.puzzles.codes import rival_values
 from tutor.questions.puzzles.codes.induction import Induction, Rule
 from tutor.questions.puzzles.codes.strings import VOWELS, named, names_of
 from tutor.questions.puzzles.sequences.alphabet import ALPHABETS, Alphabet
-from tutor.questions.source import QuestionSpec
+from tutor.questions.source import QuestionSpec, Redraw
 
 _LEVELS = {
     1: ("places", "places", "vowels", "points"),
@@ -17,61 +18,134 @@ _LEVELS = {
     3: ("backwards", "doubled", "with_length", "vowels_twice"),
 }
 _WORDINGS = 3
-_USUAL = ("places", "other_alphabet", "from_zero", "vowels", "consonants")
+_REACH = 7  # how far a miscount strays
+# The rules that someone who is near to each would try.
+_NEAR = {"vowels": ("consonants",), "consonants": ("vowels",), "vowels_twice": ("doubled",)}
+_PARTS = ("vowels", "consonants", "ends")  # only some letters count
 
 
 def word_values(spec: QuestionSpec) -> Puzzle:
     rng, words = spec.rng, Words(spec, "codes", ("values",))
     alphabet, name, wording = rng.choice(ALPHABETS), rng.choice(_LEVELS[spec.level]), rng.randrange(_WORDINGS)
-    if name == "points":
-        rules = [_points(words, *each) for each in product(range(1, 7), repeat=2)]
-        rule = _points(words, *rng.sample(range(1, 4 if spec.level == 1 else 7), 2))
-        *examples, asked = (rng.choice(names_of([size])) for size in (4, 5, 7, rng.randint(8, 10)))
-    else:
-        rules = list(_by_places(words, alphabet))
-        rule = next(one for one in rules if one.name == name)
-        *examples, asked = rng.sample(names_of((4, 5)), 4)
-    values = list(map(rule.value, examples))
-    told = words.listed([words("example", word=w, value=v) for w, v in zip(examples, values, strict=True)])
-    words = words.knowing(told=told, asked=asked)
-    word, vowels = examples[0], sum(letter in VOWELS for letter in examples[0])
-    places = [alphabet.letters.index(letter) + 1 for letter in word]
-    counted = words.knowing(word=word, vowels=vowels, consonants=len(word) - vowels, value=values[0])
-    kind = "points" if name == "points" else "places"
-    arrows = ", ".join(f"{letter} → {place}" for letter, place in zip(word, places, strict=True))
-    first = counted(f"first.{kind}", places=arrows)
+    induction = _by_points(words, alphabet) if name == "points" else _by_places(words, alphabet, name)
+    examples, value = induction.examples, induction.rule.value
+    told = words.listed([words("example", word=one, value=value(one)) for one in examples])
+    words, word = words.knowing(told=told, asked=induction.asked), examples[0]
+    consonants, vowels = _counts(word)
+    first = words(
+        f"first.{'points' if name == 'points' else 'places'}",
+        word=word,
+        vowels=vowels,
+        consonants=consonants,
+        value=value(word),
+        places=", ".join(f"{letter} → {alphabet.letters.index(letter) + 1}" for letter in word),
+    )
+    story = words.story(words(f"story.{wording}"), named(words, alphabet))
+    return induction.posed(words, story, words(f"stem.{wording}"), first)
+
+
+def _by_points(words: Words, alphabet: Alphabet) -> Induction[str]:
+    """The second example has one letter more than the first, which shows what that kind is worth."""
+    rng = words.spec.rng
+    points = rng.sample(range(1, 4 if words.spec.level == 1 else 7), 2)
+    rule, extra = _points(words, *points), rng.randrange(2)
+    short = rng.choice([one for one in names_of([4]) if _counts(one) == (2, 2)])
+    longer = rng.choice([one for one in names_of([5]) if _counts(one) == (3 - extra, 2 + extra)])
+    long, asked = (rng.choice(names_of([size])) for size in (7, rng.randint(8, 10)))
+    more = [one - other for one, other in zip(_counts(asked), _counts(long), strict=True)]
+    if min(more) < 0 or sum(more) < 2:
+        raise Redraw
+    kinds, key, known = ("consonants", "vowels"), rule.value(asked), rule.value(long)
+    words = words.knowing(short=short, longer=longer, long=long, asked=asked, known=known)
+    words = words.knowing(one=points[extra], other=points[1 - extra], value=rule.value(short))
+    words = words.knowing(used=2 * points[extra], left=2 * points[1 - extra])
+    added = words.listed([words(kind, count=count) for kind, count in zip(kinds, more, strict=True) if count])
+
+    def against(amount: int) -> str:
+        if amount <= known:
+            return words("points.no_more", added=added, amount=amount)
+        return words(f"points.{'over' if amount > key else 'under'}", added=added, gap=amount - known)
+
+    counted = words("points.counted", consonants=_counts(asked)[0], vowels=_counts(asked)[1])
     return Induction(
         rule=rule,
-        others=rules,
-        examples=examples,
+        others=[_points(words, *each) for each in product(range(1, 7), repeat=2)],
+        usual={},
+        examples=(short, longer, long),
         asked=asked,
         named=str,
-        readings={*rival_values.of_words([*examples, asked], values, alphabet.letters), rule.value(asked)},
-    ).posed(
-        words.knowing(opening=counted(f"opening.{kind}", places=", ".join(map(str, places)))),
-        words.story(words(f"story.{wording}"), named(words, alphabet)),
-        words(f"stem.{wording}"),
-        first,
+        readings=_readings(rule, [short, longer, long, asked], alphabet),
+        spare=range(max(key - _REACH, known - 2), key + _REACH + 1),
+        against=against,
+        insight=words(f"points.insight.{kinds[extra]}"),
+        finding=[words(f"points.finding.{kinds[extra]}")],
+        measured=counted,
     )
 
 
-def _points(words: Words, consonant: int, vowel: int) -> Rule[str]:
-    def counts(word: str) -> tuple[int, int]:
-        vowels = sum(letter in VOWELS for letter in word)
-        return len(word) - vowels, vowels
+def _by_places(words: Words, alphabet: Alphabet, name: str) -> Induction[str]:
+    rules, other = _adding_rules(words, alphabet), next(one for one in ALPHABETS if one != alphabet)
+    rule, total = rules[name], rules["places"].value
+    *examples, asked = words.spec.rng.sample(names_of((4, 5)), 4)
+    word, key, values = examples[0], rule.value(asked), list(map(rule.value, examples))
+    if name != "places" and values[0] == total(word):
+        raise Redraw
+    words = words.knowing(word=word, value=values[0], total=total(word), rest=values[0] - total(word))
+    words = words.knowing(asked=asked, own=total(asked), tried=rule.worked(word))
 
+    def against(amount: int) -> str:
+        said = words.knowing(amount=amount)
+        if name == "doubled" and amount % 2:
+            return said("check.odd", values=words.listed(values))
+        if name in _PARTS and amount >= total(asked):
+            return said("check.over_the_total")
+        if name not in (*_PARTS, "places", "backwards") and amount <= total(asked):
+            return said("check.under_the_total")
+        kind = "part" if name in _PARTS else name if name in ("places", "backwards") else "more"
+        return said(
+            f"check.{kind}", extra=amount - total(asked), off=words("too_high" if amount > key else "too_low")
+        )
+
+    places = ", ".join(str(alphabet.letters.index(letter) + 1) for letter in word)
+    insight = words(f"insight.{name}")
+    return Induction(
+        rule=rule,
+        others=[replace(_adding_rules(words, other)[name], name="other_alphabet"), *rules.values()],
+        usual={"other_alphabet": "other_alphabet"}
+        | dict.fromkeys(("places", *_NEAR.get(name, ())), "fits_none"),
+        examples=examples,
+        asked=asked,
+        named=str,
+        readings=_readings(rule, [*examples, asked], alphabet),
+        spare=[one for one in range(key - _REACH, key + _REACH + 1) if one not in values],
+        against=against,
+        insight=insight,
+        finding=[f"{words('opening', places=places)} {insight}"],
+    )
+
+
+def _readings(rule: Rule[str], names: list[str], alphabet: Alphabet) -> set[int]:
+    *values, key = map(rule.value, names)
+    return {*rival_values.of_words(names, values, alphabet.letters), key}
+
+
+def _counts(word: str) -> tuple[int, int]:
+    """Of consonants and of vowels."""
+    vowels = sum(letter in VOWELS for letter in word)
+    return len(word) - vowels, vowels
+
+
+def _points(words: Words, consonant: int, vowel: int) -> Rule[str]:
     def value(word: str) -> int:
-        return counts(word)[0] * consonant + counts(word)[1] * vowel
+        return _counts(word)[0] * consonant + _counts(word)[1] * vowel
 
     def worked(word: str) -> str:
-        return f"{counts(word)[0]} × {consonant} + {counts(word)[1]} × {vowel} = {value(word)}"
+        return f"{_counts(word)[0]} × {consonant} + {_counts(word)[1]} × {vowel} = {value(word)}"
 
     return Rule("points", words("rule.points", consonant=consonant, vowel=vowel), value, worked)
 
 
-def _by_places(words: Words, alphabet: Alphabet) -> Iterator[Rule[str]]:
-    other = next(one for one in ALPHABETS if one != alphabet)
-
+def _adding_rules(words: Words, alphabet: Alphabet) -> dict[str, Rule[str]]:
     def places(word: str, letters: str = alphabet.letters) -> list[int]:
         return [letters.index(letter) + 1 for letter in word]
 
@@ -80,24 +154,15 @@ def _by_places(words: Words, alphabet: Alphabet) -> Iterator[Rule[str]]:
 
     terms: dict[str, Callable[[str], list[int]]] = {
         "places": places,
-        "other_alphabet": lambda word: places(word, other.letters),
-        "from_zero": lambda word: [one - 1 for one in places(word)],
         "backwards": lambda word: places(word, alphabet.letters[::-1]),
-        "other_backwards": lambda word: places(word, other.letters[::-1]),
         "vowels": lambda word: kept(word, True),
         "consonants": lambda word: kept(word, False),
         "ends": lambda word: places(word[0] + word[-1]),
-        "first_two": lambda word: places(word[:2]),
-        "last_two": lambda word: places(word[-2:]),
-        "odd": lambda word: places(word[::2]),
         "doubled": lambda word: [2 * one for one in places(word)],
         "with_length": lambda word: [*places(word), len(word)],
-        "first_twice": lambda word: places(word[0] + word),
-        "vowels_twice": lambda word: [*places(word), *kept(word, True)],
-        "consonants_twice": lambda word: [*places(word), *kept(word, False)],
+        "vowels_twice": lambda word: [places(one)[0] * (1 + (one in VOWELS)) for one in word],
     }
-    for name, of in terms.items():
-        yield _adding(name, words(f"rule.{name}", size=len(other.letters)), of)
+    return {name: _adding(name, words(f"rule.{name}"), of) for name, of in terms.items()}
 
 
 def _adding(name: str, told: str, terms: Callable[[str], list[int]]) -> Rule[str]:
@@ -105,6 +170,9 @@ def _adding(name: str, told: str, terms: Callable[[str], list[int]]) -> Rule[str
         added = " + ".join(map(str, terms(word)))
         if name == "doubled":  # so that the places themselves are seen
             added = f"({' + '.join(str(one // 2) for one in terms(word))}) × 2"
+        if name == "vowels_twice":
+            pairs = zip(word, terms(word), strict=True)
+            added = " + ".join(f"2 × {one // 2}" if letter in VOWELS else str(one) for letter, one in pairs)
         return f"{added} = {sum(terms(word))}" if len(terms(word)) > 1 else added
 
-    return Rule(name, told, lambda word: sum(terms(word)), worked, name in _USUAL)
+    return Rule(name, told, lambda word: sum(terms(word)), worked)

@@ -82,5 +82,20 @@ def caption(words: Words, attribute: Attribute, value: int) -> str:
     return "" if attribute == "strokes" else words.several(f"captions.{attribute}")[value]
 
 
-def turn_of(words: Words, attribute: Attribute, eighths: int) -> str:
-    return f"{45 * eighths}°" if attribute == "direction" else words.several("turns")[eighths - 1]
+def having(words: Words, attribute: Attribute, value: int) -> str:
+    """A figure known by its shape, number or fill alone: "a striped figure"."""
+    if attribute == "count":
+        return words("having.count", count=value)
+    return words.several(f"having.{attribute}")[value]
+
+
+def marks_of(words: Words, strokes: int) -> str:
+    """With their articles."""
+    return words.listed([one for bit, one in enumerate(words.several("the_strokes")) if strokes >> bit & 1])
+
+
+def turn_of(words: Words, attribute: Attribute, *eighths: int) -> str:
+    """One move or several. What goes round the edge stops at eight places."""
+    if attribute == "direction":
+        return words.listed([f"{45 * one}°" for one in eighths])
+    return words("stops", count=max(eighths), sizes=words.listed(eighths))

@@ -21,7 +21,7 @@ from tutor.questions.puzzles.figures.attributes import (
     described,
     figure_of,
 )
-from tutor.questions.puzzles.figures.reasons import applied, why_not
+from tutor.questions.puzzles.figures.reasons import applied, first_row, why_not
 from tutor.questions.puzzles.figures.rules import last_in_matrix, next_in_series
 from tutor.questions.source import Redraw
 
@@ -102,20 +102,11 @@ class Board:
 
     def _reason(self, figure: str) -> str:
         words = self._words
+        sentences = [words("so", rule=one.rule[:-1], applied=applied(words, one)) for one in self._changing]
         rules = [f"{track.rule[0].lower()}{track.rule[1:-1]}" for track in self._changing]
-        uses = [applied(words, track) for track in self._changing]
-        results = [caption(words, track.attribute, track.values[-1]) for track in self._changing]
-        whole = words.sentence(
-            words.in_turn(words("so", rule=a, applied=b) for a, b in zip(rules, uses, strict=True))
-        )
-        brief = words.sentence(
-            words.in_turn(words("due", rule=a, result=b) for a, b in zip(rules, results, strict=True))
-        )
-        found = words("right", figure=figure)
-        joined = words.sentence(words.in_turn(rules))
-        return fitting_reason(
-            [f"{whole} {found}" if rules[1:] else "", whole, brief, f"{joined} {found}"], words.plain
-        )
+        joined = words.sentence(words.one_by_one(rules))
+        wordings = (f"{joined} {words(name, figure=figure)}" for name in ("therefore", "yours_does"))
+        return fitting_reason([" ".join(f"{one}." for one in sentences), *wordings], words.plain)
 
     def _solution(self, look: str) -> tuple[Stage, ...]:
         words = self._words
@@ -128,6 +119,8 @@ class Board:
         ]
         found = words("right", figure=described(words, self._figure(self._key)))
         letter = words.shared("answer_is", letter=words.spec.letters[words.spec.key_at])
+        if self._changing[0].attribute == "strokes":
+            look = first_row(words, self._changing[0])
         if not stages[1:]:
             return Stage(look), replace(stages[0], text=f"{stages[0].text} {letter}")
         return Stage(look), *stages, Stage(f"{found} {letter}", self._captioned(self._key, None))
@@ -155,14 +148,8 @@ class Board:
         board = replace(self._captioned(values, about), verdict=verdict)
         # The board in words is in the question already.
         told = words("in_place", figure=described(words, self._figure(values)))
-        if about and any(board.captions):
-            size = 3 if self._matrix else len(board.captions)
-            rows = (", ".join(board.captions[at : at + size]) for at in range(0, len(board.captions), size))
-            told = words(
-                "by_rows" if self._matrix else "along",
-                name=words(f"name.{about.attribute}"),
-                values=words.in_turn(rows),
-            )
+        if about and not self._matrix:
+            told = words("along", name=words(f"name.{about.attribute}"), values=", ".join(board.captions))
         return Feedback.of(
             headline,
             Pictures((board,), (words.sentence(told),)),

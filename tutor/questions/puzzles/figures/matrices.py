@@ -105,7 +105,7 @@ def _constant(words: Words, attribute: Attribute, line: str) -> Track:
 def _latin(words: Words, attribute: Attribute, slant: int) -> Track:
     three = _three(words, attribute)
     values = [three[(column + slant * row) % 3] for row, column in _CELLS]
-    rule = words("rule.one_of_each", each=words(f"each.{attribute}"))
+    rule = words("rule.one_of_each", each=words(f"each.{attribute}", counts=words.listed(sorted(three))))
     return Track(attribute, values, rule, "lacking", dict.fromkeys(values[6:8], "already-there"))
 
 
@@ -125,11 +125,4 @@ def _stepping(words: Words, attribute: Attribute) -> Track:
         values[-2]: "unchanged",
         values[-3]: "wrong-direction",
     }
-    return Track(
-        attribute,
-        values,
-        rule,
-        "after" if attribute == "count" else "points",
-        slips,
-        step=f"{45 * abs(step)}°",
-    )
+    return Track(attribute, values, rule, "after" if attribute == "count" else "points", slips)

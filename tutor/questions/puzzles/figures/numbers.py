@@ -1,22 +1,26 @@
 """Numbers in figures: the same sum gives the last number of each, and in one that number is missing."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from itertools import permutations
+from operator import add, mul, sub
 from typing import Literal
 
+from tutor.model.brevity import fitting_reason
 from tutor.model.feedback import Pictures
 from tutor.model.question import Line, Passage
 from tutor.model.value_pictures import NumberFigures
+from tutor.questions.kit.blending import blended
 from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.reckoning import Reached, Scale
 from tutor.questions.kit.register import varied
-from tutor.questions.kit.slips_only import from_slips
 from tutor.questions.kit.task import Task
 from tutor.questions.kit.words import Words
 from tutor.questions.kit.worked import Worked, number
+from tutor.questions.puzzles.codes.telltales import Telltales, around
 from tutor.questions.puzzles.figures.number_rules import RULES, Rule, predictions
 from tutor.questions.source import QuestionSpec, Redraw
+from tutor.wording.text import capitalised
 
 # Each outline, with how many numbers lead to the last.
 _LAYOUTS: tuple[tuple[Literal["triangle", "circle", "table"], int], ...] = (
@@ -27,7 +31,8 @@ _LAYOUTS: tuple[tuple[Literal["triangle", "circle", "table"], int], ...] = (
     ("table", 2),
     ("table", 3),
 )
-_FIGURES, _LARGEST, _EACH_SIDE = 4, 99, 5
+_FIGURES, _LARGEST = 4, 99
+_PLAINEST = ("sum", "product", "sum_of_three")
 
 
 def numbers(spec: QuestionSpec) -> Puzzle:
@@ -37,17 +42,14 @@ def numbers(spec: QuestionSpec) -> Puzzle:
     )
     order: Sequence[int] = rng.sample(range(count), count) if spec.level > 1 else range(count)
 
-    def worked(by: Rule, figure: Sequence[int], places: Sequence[int]) -> Worked:
-        return by(*(number(figure[place]) for place in places))
-
     drawn = [rng.sample(range(2, 10), count) for _ in range(5 * _FIGURES)]
     # Of the orders that give the same sum, the most natural.
     order = min(
         one
         for one in permutations(range(count))
-        if all(worked(rule, each, one).value == worked(rule, each, order).value for each in drawn)
+        if all(_worked(rule, each, one).value == _worked(rule, each, order).value for each in drawn)
     )
-    results = {int(worked(rule, one, order).value): one for one in drawn}
+    results = {int(_worked(rule, one, order).value): one for one in drawn}
     figures = [(*one, result) for result, one in results.items() if 4 < result <= _LARGEST][:_FIGURES]
     if len(figures) < _FIGURES:
         raise Redraw
@@ -56,7 +58,7 @@ def numbers(spec: QuestionSpec) -> Puzzle:
         raise Redraw
     words = Words(spec, "figures", ("numbers",))
     ordinals, places = words.several(f"{outline}.figures"), words.several(f"{outline}.places.{count}")
-    sums = [f"{worked(rule, one, order).text} = {one[-1]}" for one in figures]
+    sums = [f"{_worked(rule, one, order).text} = {one[-1]}" for one in figures]
     words = words.knowing(
         first=ordinals[0], last=ordinals[-1], result=whole[0][-1], given=words.listed(whole[0][:-1])
     )
@@ -65,6 +67,10 @@ def numbers(spec: QuestionSpec) -> Puzzle:
         rule=words(f"rule.{name}", **dict(zip("abc", (places[at] for at in order), strict=False)))
     )
 
+    a, b, c, *_ = (*(whole[0][at] for at in order), 0)
+    parts = {"sum": a + b, "product": a * b, "square": a * a, "difference": a - b, "total": a + b + c}
+    words = words.knowing(notice=words(f"notice.{name}", a=a, b=b, c=c, rest=whole[0][-1] - a * a, **parts))
+
     def picture(ending: str) -> NumberFigures:
         return NumberFigures(outline, (*(tuple(map(str, one)) for one in whole), (*map(str, last), ending)))
 
@@ -72,29 +78,16 @@ def numbers(spec: QuestionSpec) -> Puzzle:
         cells = (f"{text} {place}" for text, place in zip(figure, places, strict=True))
         return words.sentence(f"{ordinal}: {', '.join(cells)}")
 
-    rivals: dict[
-        Fraction, Reached
-    ] = {}  # the simplest sum that gives each, and how it fails on a whole figure
-    for level, other in RULES[count].values():
-        for arranged in permutations(range(count)):
-            tried, first = worked(other, last, arranged), worked(other, whole[0], arranged)
-            if 0 < first.value != whole[0][-1]:
-                # A sum that nobody would try is not put in the student's mouth.
-                is_likely = (
-                    level < 2
-                    or other is rule
-                    or any(worked(other, one, arranged).value == one[-1] for one in whole)
-                )
-                reason = words(
-                    "fails" if is_likely else "untried",
-                    tried=f"{tried.text} = {tried.value}",
-                    check=f"{first.text} = {first.value}",
-                )
-                rivals.setdefault(tried.value, Reached(tried.value, reason))
-    nearest = sorted(rivals.values(), key=lambda one: abs(Fraction(one.amount) - key))
-    slips = [
-        one for side in (-1, 1) for one in [x for x in nearest if side * (x.amount - key) > 0][:_EACH_SIDE]
-    ]
+    cases = [(one[:-1], one[-1]) for one in figures]
+    telltales = Telltales(words, cases, [words("number", place=place) for place in places[:-1]])
+    spare = list(filter(telltales.refute, around(key)))
+
+    def refute(amount: Fraction) -> Reached:
+        if amount not in spare:
+            raise Redraw
+        return Reached(amount, telltales.against(int(amount)))
+
+    slips = [*_slips(words, whole, last, ordinals, _worked(rule, last, order).text)]
     lines = tuple(Line("", described(*each)) for each in zip(ordinals, picture("?").figures, strict=True))
     task = Task(
         facts=(outline, whole, last),
@@ -104,4 +97,40 @@ def numbers(spec: QuestionSpec) -> Puzzle:
         method=words.several("steps"),
     )
     shown = Pictures((picture(str(key)),), (described(ordinals[-1], picture(str(key)).figures[-1]),))
-    return from_slips(words, task, Scale(str, 2, 2 * _LARGEST), Reached(key, words("reason"), shown), slips)
+    right = Reached(
+        key, fitting_reason([capitalised(words("reason")), words("reason.briefly")], words.plain), shown
+    )
+    return blended(words, task, Scale(str, 2, 2 * _LARGEST), right, slips, refute, spare=spare)
+
+
+def _worked(by: Rule, figure: Sequence[int], places: Sequence[int]) -> Worked:
+    return by(*(number(figure[place]) for place in places))
+
+
+def _slips(
+    words: Words, whole: Sequence[Sequence[int]], last: Sequence[int], ordinals: Sequence[str], right: str
+) -> Iterator[Reached]:
+    """Sums that tempt: those that fit the first figure, the plainest, and a part of the `right` one."""
+    rules = RULES[len(last)]
+    candidates = [(name, rule, len(last)) for name, (_, rule) in rules.items()]
+    candidates += [("part", operation, 2) for operation in (add, sub, mul)]
+    seen = set()
+    for name, rule, size in candidates:
+        for places in permutations(range(len(last)), size):
+            tried, made = _worked(rule, last, places), [_worked(rule, one, places) for one in whole]
+            at = next((at for at, one in enumerate(whole) if made[at].value != one[-1]), None)
+            tempts = at or name in _PLAINEST or (name == "part" and _is_a_step(tried.text, right))
+            if at is not None and tempts and made[at].value > 0 and tried.value not in seen:
+                seen.add(tried.value)
+                reason = words(
+                    "fits_one" if at else "fails",
+                    tried=f"{tried.text} = {words.number(tried.value)}",
+                    check=f"{made[at].text} = {made[at].value}",
+                    where=ordinals[at],
+                    result=whole[at][-1],
+                )
+                yield Reached(tried.value, reason)
+
+
+def _is_a_step(part: str, whole: str) -> bool:
+    return whole.startswith(part) if "(" not in whole else f"({part}" in whole

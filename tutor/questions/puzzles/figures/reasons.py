@@ -2,7 +2,6 @@
 
 from itertools import pairwise
 
-from tutor.model.brevity import fitting_reason
 from tutor.questions.kit.words import Words
 from tutor.questions.puzzles.figures.attributes import (
     CIRCULAR,
@@ -10,15 +9,30 @@ from tutor.questions.puzzles.figures.attributes import (
     MATRIX_CELLS,
     Track,
     caption,
-    described,
-    figure_of,
+    having,
+    marks_of,
     turn_of,
 )
 
 
 def applied(words: Words, track: Track) -> str:
-    *_, first, before, result = (_named(words, track, value) for value in track.values)
-    return words(f"applied.{track.applied}", first=first, before=before, result=result, step=track.step)
+    *_, first, before, result = track.values
+    if track.attribute == "strokes":
+        told = marks_of(words, result)
+    else:
+        told = (caption if track.attribute in CIRCULAR else having)(words, track.attribute, result)
+    return words(f"applied.{track.applied}", first=first, before=before, result=told, step=track.step)
+
+
+def first_row(words: Words, track: Track) -> str:
+    """What becomes there of each kind of line, which shows the rule of an overlay."""
+    first, second, third = track.values[:3]
+    groups = first & ~second, second & ~first, first & second
+    fates = [
+        words(f"fate.{'kept' if group & third else 'lost'}", stroke=marks_of(words, group & -group), where=at)
+        for group, at in zip(groups, words.several("stroke.where")[1:], strict=True)
+    ]
+    return " ".join([words("fate.lead"), *map(words.sentence, fates)])
 
 
 def why_not(words: Words, track: Track, value: int) -> str:
@@ -26,45 +40,44 @@ def why_not(words: Words, track: Track, value: int) -> str:
     if track.attribute == "strokes":
         return _on_a_stroke(words, track, value)
     *given, _ = track.values
-    shown = [_named(words, track, one) for one in (*given, value)]
-    words = words.knowing(name=words(f"name.{track.attribute}"), before=shown[-2], value=shown[-1])
-    if len(track.values) == MATRIX_CELLS:
-        by_column = track.applied == "column"
-        lines = [shown[at::3] if by_column else shown[3 * at : 3 * at + 3] for at in range(3)]
-        first, second, third = (", ".join(line) for line in lines)
-        words = words.knowing(first=first, second=second, third=third)
-        if track.applied == "lacking" and value in given[-2:]:
-            return words("fails.repeated")
-        return fitting_reason(
-            [words("fails.columns")] if by_column else [words("fails.rows"), words("fails.row")], words.plain
-        )
+    words, is_matrix = words.knowing(name=words(f"name.{track.attribute}")), len(track.values) == MATRIX_CELLS
+    if track.attribute in CIRCULAR:
+        return _on_a_turn(words, track, value, is_matrix)
+    words = words.knowing(figure=having(words, track.attribute, value))
+    if is_matrix:
+        rows = (words.listed([*given, value][at : at + 3]) for at in (0, 3, 6))
+        name = "repeated" if track.applied == "lacking" and value in given[-2:] else track.applied
+        name = "combined" if name in ("sum", "difference") else name
+        return words(f"fails.{name}", **dict(zip(("first", "second", "third"), rows, strict=True)))
     if value == given[-1]:
         return words("fails.unchanged")
-    if track.attribute in CIRCULAR:
-        eighths = (value - given[-1]) % FULL_TURN
-        size = min(eighths, FULL_TURN - eighths)
-        way = "" if 2 * size == FULL_TURN else words("clockwise" if size == eighths else "anticlockwise")
-        turn = f"{turn_of(words, track.attribute, size)} {way}".strip()
-        return words(
-            "fails.turn",
-            moves=words(f"would_move.{track.attribute}"),
-            turn=turn,
-            why=words(f"turn.{_odd_turn(track, eighths)}"),
-        )
-    return words("fails.series", given=", ".join(shown[:-1]))
+    if track.applied == "after":
+        return words("fails.fewer" if value < given[-1] else "fails.more")
+    return words("fails.series", before=having(words, track.attribute, given[-1]))
 
 
-def _odd_turn(track: Track, eighths: int) -> str:
+def _on_a_turn(words: Words, track: Track, value: int, is_matrix: bool) -> str:
+    eighths = (value - track.values[-2]) % FULL_TURN
+    if not eighths:
+        return words("fails.still_in_row" if is_matrix else "fails.unchanged")
     *made, due = ((after - before) % FULL_TURN for before, after in pairwise(track.values))
-    if due not in made:
-        return "uneven"
-    return "out_of_turn" if eighths in made else "never_seen"
-
-
-def _named(words: Words, track: Track, value: int) -> str:
-    if track.attribute == "strokes":
-        return described(words, figure_of({"strokes": value}))
-    return caption(words, track.attribute, value)
+    half = FULL_TURN // 2
+    # A growing move is measured the way that the series goes; any other, the shorter way round.
+    is_growing = not is_matrix and due not in made
+    clockwise = (made[0] if is_growing else due if eighths == half else eighths) < half
+    size, last = (one if clockwise else FULL_TURN - one for one in (eighths, made[-1]))
+    turn = f"{turn_of(words, track.attribute, size)} {words('clockwise' if clockwise else 'anticlockwise')}"
+    if is_matrix:
+        return words("fails.turn_in_row", turn=turn)
+    if is_growing:
+        why = "too_long" if size > last else "too_short"
+        words = words.knowing(last=turn_of(words, track.attribute, last))
+    elif clockwise != (due < half):
+        why = "other_way"
+    else:
+        why = "out_of_turn" if eighths in made else "never_seen"
+    moves = words(f"would_move.{track.attribute}")
+    return words("fails.turn", moves=moves, turn=turn, why=words(f"turn.{why}"))
 
 
 def _on_a_stroke(words: Words, track: Track, value: int) -> str:
@@ -73,9 +86,9 @@ def _on_a_stroke(words: Words, track: Track, value: int) -> str:
     odd = value & ~right or value ^ right
     odd &= -odd
     case = bool(first & odd) + 2 * bool(second & odd)
-    words = words.knowing(stroke=_named(words, track, odd), where=words.several("stroke.where")[case])
+    words = words.knowing(stroke=marks_of(words, odd), where=words.several("stroke.where")[case])
     if not case:
         return words("fails.stranger")
     first, second = track.values[:2]
     like = (first & ~second, second & ~first, first & second)[case - 1]
-    return words("fails.kept" if value & odd else "fails.lost", like=_named(words, track, like & -like))
+    return words("fails.kept" if value & odd else "fails.lost", like=marks_of(words, like & -like))

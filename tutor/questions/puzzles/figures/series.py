@@ -90,11 +90,10 @@ def _turning(words: Words, attribute: Attribute, kind: str, sizes: list[int]) ->
         (key + rng.choice((-1, 1)), "step-miscounted"),
     ):
         slips.setdefault(value % FULL_TURN, slip)
-    first, second, last = (turn_of(words, attribute, size) for size in (*sizes[:2], sizes[-2]))
     way = words("clockwise" if sign > 0 else "anticlockwise")
-    rule = words(f"rule.{kind}", moves=words(f"moves.{attribute}"), way=way, first=first, second=second)
-    if kind == "growing" and attribute == "direction":
-        last = words.listed([turn_of(words, attribute, size) for size in sizes[:-1]])
-    elif kind == "growing":  # the turn before, and what it gains
-        last = f"{turn_of(words, attribute, sizes[-3])} + {first}"
-    return Track(attribute, values, rule, "points" if attribute == "direction" else "moves", slips, step=last)
+    shown = sizes[: {"steady": 1, "by_turns": 2, "growing": 4}[kind]]
+    rule = words(
+        f"rule.{kind}", moves=words(f"moves.{attribute}"), way=way, turns=turn_of(words, attribute, *shown)
+    )
+    applied = ("points" if attribute == "direction" else "moves") + "_by" * (kind != "steady")
+    return Track(attribute, values, rule, applied, slips, step=turn_of(words, attribute, sizes[-2]))

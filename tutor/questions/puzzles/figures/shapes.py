@@ -73,10 +73,12 @@ def shapes(spec: QuestionSpec) -> Puzzle:
         return Pictures((Sketch(segments, shadings),), (words(name, captions=captions),))
 
     def refute(amount: Fraction) -> Reached:
+        # Two counts show how it goes on, unless they would leave next to nothing to do.
+        begun = words("begun.two" if sizes[3:] else "begun.one", second=counts[1], next=sizes[1].label)
+        left = [size.label for size in sizes[2 if sizes[3:] else 1 :]]
+        rest = words("left.many" if left[2:] else "left.few", labels=words.listed(left), last=left[-1])
         name = "check.too_many" if amount > key else "check"
-        return Reached(
-            amount, words(name, amount=int(amount), rest=int(amount) - counts[0], next=sizes[1].label)
-        )
+        return Reached(amount, words(name, amount=int(amount), begun=begun, rest=rest))
 
     def missed(amount: int, slip: str, size: Size) -> Reached:
         reason = words(f"slip.{slip}", amount=amount, label=size.label)
@@ -86,9 +88,14 @@ def shapes(spec: QuestionSpec) -> Puzzle:
     slips += [
         missed(key - count, "size-missed", size) for size, count in zip(sizes[-2:], counts[-2:], strict=True)
     ]
+    if figure.partial:
+        slips.append(Reached(figure.partial, figure.words("partial"), slip="size-missed"))
     listed = words.one_by_one([f"{count} {size.label}" for size, count in zip(sizes, counts, strict=True)])
     reason = fitting_reason(
-        (words(name, listed=listed) for name in ("reason", "reason.briefly", "reason.by_picture")),
+        [
+            figure.shortcut,
+            *(words(name, listed=listed) for name in ("reason", "reason.briefly", "reason.by_picture")),
+        ],
         words.plain,
     )
     task = Task(

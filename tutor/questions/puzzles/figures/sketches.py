@@ -22,6 +22,8 @@ class Drawn:
     shape: str  # that is counted
     segments: Sequence[tuple[Point, ...]]
     sizes: Sequence[Size]  # the smallest first
+    shortcut: str = ""  # the key's reason, where the count is a product
+    partial: int = 0  # the count of one who sees only the base; the message `partial` tells it
 
 
 def fan(words: Words, slices: int, bands: int) -> Drawn:
@@ -43,7 +45,11 @@ def fan(words: Words, slices: int, bands: int) -> Drawn:
     said = words.at("cut_fan" if bands > 1 else "fan").knowing(
         slices=slices, inner=slices - 1, bands=bands, count=bands - 1
     )
-    return Drawn(said, "triangles", [*((apex, foot) for foot in feet), *across], sizes)
+    segments, on_a_line = [*((apex, foot) for foot in feet), *across], total(range(slices, 0, -1))
+    if bands == 1:
+        return Drawn(said, "triangles", segments, sizes)
+    shortcut = said("shortcut", line=_equation(on_a_line), all=_equation(times(int(on_a_line.value), bands)))
+    return Drawn(said, "triangles", segments, sizes, shortcut, int(on_a_line.value))
 
 
 def lattice(words: Words, side: int) -> Drawn:
@@ -98,7 +104,8 @@ def grid_of_squares(words: Words, rows: int, columns: int) -> Drawn:
         for side in range(1, rows + 1)
     ]
     said = words.at("grid").knowing(rows=rows, columns=columns)
-    return Drawn(said, "squares", _edges([*product(range(columns), range(rows))]), sizes)
+    shortcut = said("shortcut", all=_equation(total(one.count for one in sizes)))
+    return Drawn(said, "squares", _edges([*product(range(columns), range(rows))]), sizes, shortcut)
 
 
 def stairs(words: Words, *lengths: int) -> Drawn:
@@ -135,8 +142,17 @@ def grid_of_rectangles(words: Words, rows: int, columns: int) -> Drawn:
         ]
     cells = _edges([*product(range(columns), range(rows))])
     said = words.at("rectangles" if rows > 1 else "strip").knowing(rows=rows, columns=columns)
-    said = said.knowing(in_a_row=f"{in_a_row.text} = {in_a_row.value}")
-    return Drawn(said, "rectangles", [tuple((7 * x, 5 * y) for x, y in edge) for edge in cells], sizes)
+    said, bands = said.knowing(in_a_row=_equation(in_a_row)), total(range(rows, 0, -1))
+    segments = [tuple((7 * x, 5 * y) for x, y in edge) for edge in cells]
+    if rows == 1:
+        return Drawn(said, "rectangles", segments, sizes)
+    every = times(int(in_a_row.value), int(bands.value))
+    shortcut = said("shortcut", bands=_equation(bands), all=_equation(every))
+    return Drawn(said, "rectangles", segments, sizes, shortcut)
+
+
+def _equation(worked: Worked) -> str:
+    return f"{worked.text} = {worked.value}"
 
 
 def _box(x: int, y: int, width: int, height: int) -> tuple[Point, ...]:

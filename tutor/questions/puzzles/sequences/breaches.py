@@ -1,38 +1,103 @@
-"""Something that the given terms all do and a wrong one does not. It can be checked without the rule."""
+"""Something that the given terms all do and a wrong one does not. It can be checked without the rule.
 
+The last term of a strand is the key, which passes whatever check a wrong value is said to fail.
+"""
+
+from collections.abc import Sequence
 from itertools import pairwise
 
 from tutor.questions.kit.words import Words
-from tutor.questions.puzzles.sequences.strand import Strand, signed
+from tutor.questions.puzzles.sequences.strand import Move, Strand, signed
+
+_MISADDED = ((1, 2), (1, 2, 3), (1, 3), (1, 2, 4))  # how far back each term of a wrong sum lies
 
 
-def breach(words: Words, strand: Strand, value: int, adds_terms: bool) -> str:
-    """The last term of `strand` is the key, which passes the check that `value` fails."""
+def breach(words: Words, strand: Strand, value: int, rule: str, of_letters: bool) -> str:
+    """`words` knows `value`, `step`, and the last two terms as `earlier` and `before`."""
     *given, _ = strand.terms
-    *made, due = strand.moves
     *steps, right = (after - before for before, after in pairwise(strand.terms))
-    step, words = value - given[-1], words.at("breach").knowing(last=made[-1])
-    if all(one * right > 0 for one in steps) and step * right <= 0:
-        return words("rising" if right > 0 else "falling")
-    if adds_terms:
-        return words("sums", steps=words.listed([signed(one) for one in steps[-3:]]))
-    if due in made and not (due.plus and due.times > 1):
-        is_known = any(move.of(given[-1]) == value for move in made)
-        return words("out_of_turn" if is_known else "never_seen")
-    if not any(move.plus for move in made):
-        rise = _factor(value, given[-1]) - _factor(*given[-2:])
-        return words("factor_up" if rise > 0 else "factor_down" if rise else "same_again", by=abs(rise))
-    words = words.knowing(last=signed(steps[-1]), size=abs(step), before=abs(steps[-1]))
-    if step == steps[-1]:
+    step, words = value - given[-1], words.at("breach").knowing(last=strand.moves[-2])
+    if not step:
+        return words("standing")
+    if all(one * right > 0 for one in steps) and step * right < 0:
+        return words(f"{'letters' if of_letters else 'numbers'}.{'rising' if right > 0 else 'falling'}")
+    if rule.startswith("sum_of"):
+        return _of_a_sum(words, given, value, rule)
+    if rule == "cubes":
+        if (value - given[-1]) % 2 == 0:
+            return words("both_odd" if value % 2 else "both_even")
+        is_exact = strand.notes[-1].endswith("³")
+        return words("leap" if step > 2 * right else "power" if is_exact else "near_power")
+    if not any(move.plus for move in strand.moves):
+        return _of_a_ratio(words, strand, value)
+    if rule == "two_operations" and value == given[-1] * strand.moves[0].times and given[-1] % given[-2]:
+        return words("only_multiplied")
+    if rule != "two_operations" and strand.moves[-1] in strand.moves[:-1]:
+        return _of_a_turn(words, strand, value)
+    return _of_a_growth(words, [*steps, right], step)
+
+
+def among_two(words: Words, strand: Strand, between: Strand, value: int) -> str:
+    """Two sequences take turns, which is left for the student to find. `words` knows `latest` too."""
+    *_, before, _ = strand.terms
+    own, other, latest = strand.moves[-1], between.moves[-1], between.terms[-1]
+    words = words.at("breach")
+    if value == other.of(latest):
+        return words("other_row")
+    if value == own.of(latest):
+        return words("from_the_latest")
+    if value == before or not own.plus or 2 * before - value in (*strand.terms, *between.terms):
+        return words("origin")
+    return words("further_back")
+
+
+def _of_a_sum(words: Words, given: Sequence[int], value: int, rule: str) -> str:
+    *_, earlier, before = given
+    for backs in _MISADDED:
+        last, previous = ([given[-back - shift] for back in reversed(backs)] for shift in (0, 1))
+        if value == sum(last) and sum(previous) != before:
+            check = f"{' + '.join(map(str, previous))} = {sum(previous)}"
+            return words("misadded", terms=words.listed(last), check=check)
+    if value >= 2 * before and before < 2 * earlier:
+        return words("doubled" if value == 2 * before else "over_double")
+    steps = [after - one for one, after in pairwise(given[-4:])]
+    words = words.knowing(steps=words.listed([signed(one) for one in steps]), size=value - before)
+    if value - before <= steps[-1] and steps == sorted(set(steps)):
+        return words("slowing")
+    return words("no_term" if rule == "sum_of_2" and value - before not in given else "together")
+
+
+def _of_a_ratio(words: Words, strand: Strand, value: int) -> str:
+    *_, earlier, before, _ = strand.terms
+    smaller, larger = sorted((value, before))
+    if larger % smaller:
+        return words.of_topic("no_multiple", larger=larger, smaller=smaller)
+    rise = larger // smaller - max(earlier, before) // min(earlier, before)
+    if len(set(strand.moves)) == 1:
+        return words("other_factor", got=earlier * value // before)
+    return words("factor_up" if rise > 0 else "factor_down" if rise else "same_again", by=abs(rise))
+
+
+def _of_a_turn(words: Words, strand: Strand, value: int) -> str:
+    *given, _ = strand.terms
+    if known := [move for move in strand.moves if move.of(given[-1]) == value]:
+        return words("out_of_turn", step=known[0])
+    if all(move == Move(move.plus) for move in strand.moves):
+        return words("never_seen")
+    if len(seen := [pair for pair in pairwise(given) if pair[1] - pair[0] == value - given[-1]]) == 1:
+        return words("product_as_sum", step=Move(value - given[-1]), one=seen[0][0], other=seen[0][1])
+    return words("no_operation")
+
+
+def _of_a_growth(words: Words, steps: Sequence[int], step: int) -> str:
+    """`steps` end with the right one."""
+    *made, _ = steps
+    words = words.knowing(last=signed(made[-1]), size=abs(step), previous=abs(made[-1]))
+    change = abs(step) - abs(made[-1])
+    if not change:
         return words("same_again")
-    changes = [abs(after) - abs(before) for before, after in pairwise([*steps, right])]
-    change = abs(step) - abs(steps[-1])
-    if len(set(changes)) == 1:
+    if len({after - before for before, after in pairwise(steps)}) == 1:
         return words("longer" if change > 0 else "shorter", by=abs(change))
-    if all(after % before == 0 for before, after in pairwise([*steps, right])):
-        return words("no_multiple") if step % steps[-1] else words("times", times=step // steps[-1])
-    return words("uneven", changes=words.listed([signed(one) for one in changes[:-1]]), change=signed(change))
-
-
-def _factor(one: int, other: int) -> int:
-    return max(one, other) // min(one, other)
+    if step % made[-1]:
+        return words("no_multiple", steps=words.listed([signed(one) for one in made[-3:]]))
+    return words("times", times=step // made[-1], older=signed(made[-2]))

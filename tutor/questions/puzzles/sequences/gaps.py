@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from fractions import Fraction
+from itertools import pairwise
 
 from tutor.model.feedback import Remark
 from tutor.model.value_pictures import Chain, Term
@@ -16,7 +17,7 @@ from tutor.questions.puzzles.sequences import numbers
 from tutor.questions.puzzles.sequences.printing import GAP, printed
 from tutor.questions.puzzles.sequences.rules import continuations, require_one_way_on
 from tutor.questions.puzzles.sequences.run import LARGEST, Run
-from tutor.questions.puzzles.sequences.strand import Move, Strand, no_note
+from tutor.questions.puzzles.sequences.strand import Move, Strand, no_note, signed
 from tutor.questions.puzzles.sequences.two_parts import in_two_parts
 from tutor.questions.source import QuestionSpec, Redraw
 
@@ -41,11 +42,11 @@ def gapped(spec: QuestionSpec) -> Puzzle:
     row = [GAP if place == at else str(term) for place, term in enumerate(terms)]
     known = [GAP if place in (at - 1, at) else str(move) for place, move in enumerate(moves)]
     words = Words(spec, "sequences", ("gapped",)).knowing(before=before, after=after, known=", ".join(known))
-    rule = run.words("rule", steps=words.listed(moves))
+    rule = run.words("rule", steps=", ".join(known))
     filled = words("filled", value=key, into=moves[at - 1], out=moves[at])
 
     words, leading = words.knowing(early=terms[at - 2], late=terms[at + 2]), moves[at - 2]
-    opening = words("known")
+    opening = words("look" if ", ".join(known) in rule else "known")
     if leading.times > 1 and leading.plus:  # such a step cannot be read off
         product = terms[at - 2] * leading.times
         opening = words("twofold", factor=leading.times, product=product, rest=Move(leading.plus))
@@ -57,8 +58,8 @@ def gapped(spec: QuestionSpec) -> Puzzle:
         chain = Chain(
             words.of_topic("last"), tuple(map(Term, [*row[:at], str(value), *row[at + 1 :]], steps))
         )
-        advice = words(f"slip.{slip}" if slip else "compare")
-        reason = f"{words('fails', value=value, into=into, out=out)} {advice}"
+        said = words.knowing(value=value, into=into, out=out)
+        reason = said(f"slip.{slip}") if slip else _against(said, strand, at, value)
         return Reached(value, reason, drawn(words, chain), slip)
 
     slips = {
@@ -86,6 +87,34 @@ def gapped(spec: QuestionSpec) -> Puzzle:
         if not option.correct and (continuations(other) or other[-1] in continuations(other[:-1])):
             raise Redraw
     return with_details(puzzle, lambda option: [] if option.correct else [Remark(rule)])
+
+
+def _against(words: Words, strand: Strand, at: int, value: int) -> str:
+    """What the steps round `value` lack, and those round the right term have."""
+    terms, moves = strand.terms, set(strand.moves)
+    legs = (terms[at - 1], value), (value, terms[at + 1])
+    if not any(move.plus for move in moves):
+        for smaller, larger in map(sorted, legs):
+            if larger % smaller:
+                return words.of_topic("no_multiple", larger=larger, smaller=smaller)
+    if len(moves) == 1 and not (strand.moves[0].plus and strand.moves[0].times > 1):
+        return words("unequal")
+    if 1 < len(moves) < len(strand.moves):
+        for one, other in legs:
+            if all(move.of(one) != other for move in moves):
+                return words("no_operation", one=one, other=other)
+        return words("out_of_turn")
+    steps = [after - one for one, after in pairwise([*terms[at - 2 : at], value, *terms[at + 1 : at + 3]])]
+    words, sizes = words.knowing(steps=words.listed([signed(one) for one in steps])), list(map(abs, steps))
+    if min(steps) <= 0 <= max(steps):
+        return words("out_of_order")
+    if sizes != sorted(set(sizes)):
+        return words("not_growing")
+    if all(after % one == 0 for one, after in pairwise(b - a for a, b in pairwise(terms))):
+        for one, after in pairwise(sizes):
+            if after % one:
+                return words("no_multiple", size=after, previous=one)
+    return words("uneven", gains=words.listed([after - one for one, after in pairwise(sizes)]))
 
 
 def two_missing(spec: QuestionSpec) -> Puzzle:

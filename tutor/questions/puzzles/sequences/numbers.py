@@ -64,9 +64,9 @@ def ratios(spec: QuestionSpec) -> Run:
             slips.append(("wrong-factor", key - before))
     else:
         slips += [("wrong-factor", before // other) for other in (2, 3, 4) if before % other == 0]
-    return Run(
-        _words(spec, "ratio", step=move), strand, slips, following=None if falls and key % factor else move
-    )
+    quotients = [f"{max(pair)} ÷ {min(pair)} = {factor}" for pair in pairwise(strand.terms[:3])]
+    words = _words(spec, "ratio", step=move, one=quotients[0], other=quotients[1])
+    return Run(words, strand, slips, following=None if falls and key % factor else move)
 
 
 def differences(spec: QuestionSpec) -> Run:
@@ -102,13 +102,25 @@ def alternating(spec: QuestionSpec) -> Run:
     count = rng.randint(6, 7) if level < 3 else rng.randint(7, 8)
     *made, following = _in_turn(moves, count + 1)
     strand = Strand(rng.randint(3, 30 if level == 1 else 12), made)
+    if strand.terms[len(moves)] == strand.start:  # 9, 3, 9, 3 needs no operations
+        raise Redraw
     before, due = strand.terms[-2], made[-1]
     slips = [("wrong-turn", move.of(before)) for move in moves]
     if due.times > 1:
         turn_ago = strand.terms[-1 - len(moves)] - strand.terms[-2 - len(moves)]
         slips += [("added-not-multiplied", before + due.times), ("product-as-sum", before + turn_ago)]
-    words = _words(spec, "by_turns", count=len(moves))
-    return Run(words.knowing(moves=words.listed(moves)), strand, slips, following=following)
+    words, given = _words(spec, "by_turns", count=len(moves)), list(pairwise(strand.terms[:-1]))
+    products = [
+        f"{one} × {move.times} = {after}"
+        for (one, after), move in zip(given, made, strict=False)
+        if move.times > 1
+    ]
+    seen = words(
+        "with_products" if products else "differences",
+        gaps=words.listed([signed(after - one) for one, after in given]),
+        products=words.listed(products[:2]) if products else "",
+    )
+    return Run(words.knowing(moves=words.listed(moves), seen=seen), strand, slips, following=following)
 
 
 def interleaved(spec: QuestionSpec) -> Run:
@@ -145,7 +157,7 @@ def sums(spec: QuestionSpec) -> Run:
         ("term-doubled", 2 * given[-1]),
     ]
     words = _words(spec, f"sum_of_{width}", example=f"{notes[width]} = {terms[width]}")
-    return Run(words, replace(strand, notes=notes), slips, adds_terms=True)
+    return Run(words, replace(strand, notes=notes), slips)
 
 
 def powers(spec: QuestionSpec) -> Run:
@@ -183,4 +195,10 @@ def two_operations(spec: QuestionSpec) -> Run:
     ]
     slips = rng.sample(slips, 2)  # all three would crowd round the key
     words = _words(spec, "two_operations", factor=move.times, step=signed(move.plus))
+    late = strand.terms[-4:-1]
+    words = words.knowing(
+        multiple=words(f"multiple.{move.times}"),
+        products=words.listed([f"{one} × {move.times} = {one * move.times}" for one in late[:2]]),
+        reached=words.listed(late[1:]),
+    )
     return Run(words, strand, slips, following=move)

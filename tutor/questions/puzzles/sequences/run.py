@@ -15,7 +15,7 @@ from tutor.questions.kit.reckoning import Reached, Scale
 from tutor.questions.kit.task import Task
 from tutor.questions.kit.words import Words
 from tutor.questions.puzzles.sequences.alphabet import Alphabet
-from tutor.questions.puzzles.sequences.breaches import breach
+from tutor.questions.puzzles.sequences.breaches import among_two, breach
 from tutor.questions.puzzles.sequences.printing import GAP, printed
 from tutor.questions.puzzles.sequences.rules import require_one_way_on
 from tutor.questions.puzzles.sequences.strand import Move, Strand, no_note, without_the_rule
@@ -28,7 +28,7 @@ Slip = tuple[str, int]
 
 @dataclass(frozen=True)
 class Run:
-    """`words` has the messages `rule`, `look` and `next`. The last term of `strand` is the key."""
+    """`words` has the messages `rule`, `look`, `next` and maybe `found`. `strand` ends with the key."""
 
     words: Words
     strand: Strand
@@ -37,7 +37,6 @@ class Run:
     following: Move | None = None  # the move after the key
     alphabet: Alphabet | None = None  # the terms are then places in it
     by_differences: bool = False  # they are the quick way, though the notes show the terms' own form
-    adds_terms: bool = False  # each term is a sum of earlier ones
 
     @property
     def given(self) -> list[int]:
@@ -78,7 +77,8 @@ class Run:
     def opening(self) -> str:
         """Of the solution."""
         if not self.alphabet:
-            return self.told("look")
+            has_own = self.words.spec.say.has(".".join(("sequences", *self.words.path, "found")))
+            return self.told("found" if has_own else "look")
         places = ", ".join(map(self.placed, self.given))
         return self.words.of_topic("places", alphabet=self.alphabet.name(self.words), places=places)
 
@@ -92,32 +92,27 @@ class Run:
 
     def refuted(self, value: int, slip: str | None = None) -> Reached:
         """Where it breaks. A slip is told only if it has a message, as most would give the rule away."""
-        words, moves, (*_, earlier, before, _) = self.told, self.strand.moves, self.strand.terms
-        step, (smaller, larger) = moves[-1].bent(before, value), sorted((value, before))
-        words = words.knowing(before=self.show(before), value=self.show(value), step=step)
-        words = words.knowing(
-            earlier=self.show(earlier), first=Move(self.strand.terms[1] - self.strand.start)
-        )
-        chain = self.strand.ending_in(words, words.of_topic("last"), value, self.show, self.note)
+        strand = self.strand
+        (first, second), (earlier, before) = strand.terms[:2], strand.terms[-3:-1]
+        step = strand.moves[-1].bent(before, value)
+        terms = {"first": first, "second": second, "earlier": earlier, "before": before, "value": value}
+        words = Words(self.words.spec, "sequences", (), {name: self.show(one) for name, one in terms.items()})
+        words = words.knowing(step=step)
+        chain = strand.ending_in(words, words("last"), value, self.show, self.note)
         if self.between:
-            *_, last = self.between.terms
-            own = ", ".join(map(self.show, self.strand.terms[:-1]))
-            is_the_other = value == self.between.moves[-1].of(last)
-            reason = words.of_topic(
-                "other_row" if is_the_other else "fails_among_two", own=own, last=self.show(last)
-            )
-            terms = (
+            words = words.knowing(latest=self.show(self.between.terms[-1]))
+            reason = among_two(words, strand, self.between, value)
+            row = (
                 Term(self.show(term), GAP * bool(at), self.note(term))
                 for at, term in enumerate([*self.given, value])
             )
-            chain = replace(chain, terms=tuple(terms))
-        elif larger % smaller and not any(move.plus for move in moves):
-            reason = words.of_topic("no_multiple", larger=larger, smaller=smaller)
+            chain = replace(chain, terms=tuple(row))
         elif words.spec.say.has(f"sequences.slip.{slip}"):
-            reason = f"{words.of_topic('fails')} {words.of_topic(f'slip.{slip}')}"
+            reason = words(f"slip.{slip}", step=Move(value - before), opening=Move(second - first))
         else:
-            found = breach(Words(words.spec, "sequences"), self.strand, value, self.adds_terms)
-            reason = f"{words.of_topic('fails')} {found}"
+            reason = breach(words, strand, value, self.words.path[-1], bool(self.alphabet))
+        if str(step) not in reason:  # a step that nobody had in mind would only distract
+            chain = replace(chain, terms=(*chain.terms[:-1], replace(chain.terms[-1], step=GAP)))
         return Reached(value, reason, drawn(words, without_the_rule(chain, bool(self.alphabet))), slip)
 
 
