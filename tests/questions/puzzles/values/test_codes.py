@@ -194,7 +194,7 @@ def test_the_second_name_shows_what_one_kind_of_letter_is_worth():
         ((19, 23, 59, 21), 22, "4 away from the product"),
         ((20, 36, 105, 27), 28, "not a multiple of 3"),
         ((66, 29, 71, 39), 48, "too far from 6 × 6 = 36"),
-        ((66, 29, 71, 39), 40, "40 − 3 = 37, which is not a multiple of 6"),
+        ((66, 29, 71, 39), 40, "40 − 6 = 34, which is not a multiple of 3"),
     ],
 )
 def test_a_wrong_result_fails_a_check_that_the_examples_and_the_key_pass(results, amount, told):

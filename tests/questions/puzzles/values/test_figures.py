@@ -114,7 +114,8 @@ def test_a_reason_points_at_something_that_is_wrong_in_the_figure(lang):
             if "stroke" in said.slots:
                 strokes = set(option.picture.strokes) ^ set(right.strokes)
                 named = dict(zip(say("figures.the_strokes").split("|"), STROKES.values(), strict=True))
-                assert (stroke := named[said["stroke"]]) in strokes
+                stroke = named[said["stroke"]]
+                assert stroke in strokes
                 where = [stroke in one.strokes for one in figures[6:8]]
                 assert said["where"] == say("figures.stroke.where").split("|")[where[0] + 2 * where[1]]
                 assert (stroke in option.picture.strokes) == (said.name != "fails.lost")

@@ -1,4 +1,4 @@
-"""A number from a hidden rule. A wrong option follows a rule that tempts, or fails a check on the examples."""
+"""A number from a hidden rule. A wrong option follows a rule that tempts, or fails a check."""
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -43,7 +43,7 @@ class Induction(Generic[T]):
 
     def posed(self, words: Words, story: tuple[Passage, ...], stem: str, first: str) -> Puzzle:
         rule, asked = self.rule, self.asked
-        key, (one, *rest) = rule.value(asked), self.examples
+        key, (one, second, *_) = rule.value(asked), self.examples
         words = words.knowing(rule=rule.told, asked=self.named(asked), working=rule.worked(asked))
         words = words.knowing(example=self.named(one), tried=rule.worked(one))
         task = Task(
@@ -53,7 +53,7 @@ class Induction(Generic[T]):
             hints=(words("look"), first),
             method=[
                 *self.finding,
-                words("found", checks=words.in_turn(map(rule.worked, rest[:2]))),
+                words("found", second=self.named(second), check=rule.worked(second)),
                 f"{self.measured} {words('apply')}".strip(),
             ],
         )

@@ -19,7 +19,7 @@ from tutor.questions.puzzles.codes.formulas import (
     with_constant,
 )
 from tutor.questions.puzzles.codes.induction import Induction, Rule
-from tutor.questions.puzzles.codes.telltales import Telltales, around
+from tutor.questions.puzzles.codes.telltales import Telltales
 from tutor.questions.source import QuestionSpec
 
 Pair = tuple[int, int]
@@ -71,7 +71,7 @@ def _by_a_formula(
         asked=asked,
         named=named,
         readings=_readings(rule, examples, asked),
-        spare=list(filter(telltales.refute, around(rule.value(asked)))),
+        spare=telltales.spare(rule.value(asked)),
         against=telltales.against,
         insight=words("insight", sums=sums[0]),
         finding=[words("finding", sums=words.listed(sums))],

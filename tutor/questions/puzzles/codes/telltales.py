@@ -37,6 +37,14 @@ class Telltales:
     def refute(self, amount: int) -> bool:
         return not all(one.holds(self._asked, amount) for one in self._shared)
 
+    def spare(self, key: int) -> list[int]:
+        """Results near the key that fail a check. Most share its parity, or a product would stand out."""
+        reach = max(10, key // 2)
+        near = [one for one in range(max(2, key - reach), key + reach + 1) if self.refute(one)]
+        sides = [one for one in near if one < key], [one for one in near if one > key]
+        alike = ([one for one in side if (one - key) % 2 == 0] for side in sides)
+        return [one for side, few in zip(sides, alike, strict=True) for one in (few if few[2:] else side)]
+
     def against(self, amount: int) -> str:
         """By the plainest that it fails."""
         return next(one for one in self._shared if not one.holds(self._asked, amount)).told(amount)
@@ -128,9 +136,3 @@ def _one(at: int, numbers: Numbers) -> Worked:
 
 def _product(at: int, other: int, numbers: Numbers) -> Worked:
     return times(numbers[at], numbers[other])
-
-
-def around(key: int) -> range:
-    """The results that look as likely as the key."""
-    reach = max(9, key // 2)
-    return range(max(2, key - reach), key + reach + 1)

@@ -17,7 +17,7 @@ from tutor.questions.kit.register import varied
 from tutor.questions.kit.task import Task
 from tutor.questions.kit.words import Words
 from tutor.questions.kit.worked import Worked, number
-from tutor.questions.puzzles.codes.telltales import Telltales, around
+from tutor.questions.puzzles.codes.telltales import Telltales
 from tutor.questions.puzzles.figures.number_rules import RULES, Rule, predictions
 from tutor.questions.source import QuestionSpec, Redraw
 from tutor.wording.text import capitalised
@@ -80,7 +80,7 @@ def numbers(spec: QuestionSpec) -> Puzzle:
 
     cases = [(one[:-1], one[-1]) for one in figures]
     telltales = Telltales(words, cases, [words("number", place=place) for place in places[:-1]])
-    spare = list(filter(telltales.refute, around(key)))
+    spare = telltales.spare(key)
 
     def refute(amount: Fraction) -> Reached:
         if amount not in spare:

@@ -76,7 +76,11 @@ def shapes(spec: QuestionSpec) -> Puzzle:
         # Two counts show how it goes on, unless they would leave next to nothing to do.
         begun = words("begun.two" if sizes[3:] else "begun.one", second=counts[1], next=sizes[1].label)
         left = [size.label for size in sizes[2 if sizes[3:] else 1 :]]
-        rest = words("left.many" if left[2:] else "left.few", labels=words.listed(left), last=left[-1])
+        rest = words(
+            "left.many" if left[2:] else "left.few",
+            labels=words.listed([words("those", label=one) for one in left]),
+            last=left[-1],
+        )
         name = "check.too_many" if amount > key else "check"
         return Reached(amount, words(name, amount=int(amount), begun=begun, rest=rest))
 

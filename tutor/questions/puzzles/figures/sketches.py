@@ -22,7 +22,7 @@ class Drawn:
     shape: str  # that is counted
     segments: Sequence[tuple[Point, ...]]
     sizes: Sequence[Size]  # the smallest first
-    shortcut: str = ""  # the key's reason, where the count is a product
+    shortcut: str = ""  # the key's reason, where one sum gives the count
     partial: int = 0  # the count of one who sees only the base; the message `partial` tells it
 
 
@@ -47,7 +47,7 @@ def fan(words: Words, slices: int, bands: int) -> Drawn:
     )
     segments, on_a_line = [*((apex, foot) for foot in feet), *across], total(range(slices, 0, -1))
     if bands == 1:
-        return Drawn(said, "triangles", segments, sizes)
+        return Drawn(said, "triangles", segments, sizes, said("shortcut", line=_equation(on_a_line)))
     shortcut = said("shortcut", line=_equation(on_a_line), all=_equation(times(int(on_a_line.value), bands)))
     return Drawn(said, "triangles", segments, sizes, shortcut, int(on_a_line.value))
 
@@ -145,7 +145,7 @@ def grid_of_rectangles(words: Words, rows: int, columns: int) -> Drawn:
     said, bands = said.knowing(in_a_row=_equation(in_a_row)), total(range(rows, 0, -1))
     segments = [tuple((7 * x, 5 * y) for x, y in edge) for edge in cells]
     if rows == 1:
-        return Drawn(said, "rectangles", segments, sizes)
+        return Drawn(said, "rectangles", segments, sizes, said("shortcut"))
     every = times(int(in_a_row.value), int(bands.value))
     shortcut = said("shortcut", bands=_equation(bands), all=_equation(every))
     return Drawn(said, "rectangles", segments, sizes, shortcut)
