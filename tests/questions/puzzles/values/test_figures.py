@@ -8,7 +8,8 @@ import pytest
 
 from tests.blocks import blocks_of
 from tests.questions.puzzles.reading import Reader, each_language, numbers_in
-from tests.questions.puzzles.values.sample import FEW, forms_of, key_of, made_by
+from tests.questions.puzzles.values.checking import assert_brief
+from tests.questions.puzzles.values.sample import FEW, by_name, forms_of, key_of, made_by
 from tutor.base.messages import Messages
 from tutor.questions.puzzles.figures.rules import last_in_matrix, next_in_series
 
@@ -177,3 +178,8 @@ def test_the_library_finds_rival_rules():
     assert last_in_matrix("count", [1, 1, 2, 3, 3, 6, 2, 3]) >= {4, 5}
     # With no line in common, the rows do not say whether shared lines stay or go.
     assert last_in_matrix("strokes", [1, 2, 3, 4, 8, 12, 3, 6]) == {7, 5}
+
+
+@pytest.mark.parametrize(**by_name("figures"))
+def test_explanations_are_brief(form):
+    assert_brief(form)

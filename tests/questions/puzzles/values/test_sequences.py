@@ -7,6 +7,7 @@ from string import ascii_uppercase
 import pytest
 
 from tests.questions.puzzles.reading import Reader, each_language, numbers_in, pictures_in
+from tests.questions.puzzles.values.checking import assert_brief
 from tests.questions.puzzles.values.sample import FEW, by_name, forms_of, made_by, of_topic
 from tutor.questions.puzzles.sequences.rules import continuations, require_one_way_on
 from tutor.questions.source import Redraw
@@ -260,3 +261,8 @@ def test_a_sequence_with_two_ways_on_is_refused():
     require_one_way_on([3, 6, 12, 24, 48], 96)
     with pytest.raises(Redraw):
         require_one_way_on([2, 3, 5, 8], 13)  # or 12, by steps that grow by one
+
+
+@pytest.mark.parametrize(**by_name("sequences"))
+def test_explanations_are_brief(form):
+    assert_brief(form)

@@ -72,7 +72,6 @@ class Telltales:
         marks[words("twice_largest")] = lambda one: times(2, max(one))
         marks[words("thrice_largest")] = lambda one: times(3, max(one))
         marks[words("largest_squared")] = lambda one: times(max(one), max(one))
-        marks[words("twice_the_square")] = lambda one: times(2, max(one), max(one))
         for what, measure in marks.items():
             yield self._telltale("above", what, measure, lambda result, mark: result > mark)
             yield self._telltale("below", what, measure, lambda result, mark: result < mark)

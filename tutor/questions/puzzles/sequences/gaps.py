@@ -43,7 +43,9 @@ def gapped(spec: QuestionSpec) -> Puzzle:
     known = [GAP if place in (at - 1, at) else str(move) for place, move in enumerate(moves)]
     words = Words(spec, "sequences", ("gapped",)).knowing(before=before, after=after, known=", ".join(known))
     rule = run.words("rule", steps=", ".join(known))
-    filled = words("filled", value=key, into=moves[at - 1], out=moves[at])
+    filled = words(
+        "filled" if len(set(moves)) > 1 else "filled_alike", value=key, into=moves[at - 1], out=moves[at]
+    )
 
     words, leading = words.knowing(early=terms[at - 2], late=terms[at + 2]), moves[at - 2]
     opening = words("look" if ", ".join(known) in rule else "known")
