@@ -186,20 +186,24 @@ def test_the_listed_cases_are_as_many_as_the_key():
     assert listed > 100
 
 
-def test_a_divisor_or_a_bound_holds_of_the_key_and_not_of_the_option():
+def test_a_bound_holds_of_the_key_and_not_of_the_option():
     seen = Counter()
     for question in of_topic("counting"):
         key = key_of(question).value
         for option in question.options:
             reason = option.feedback.reason
-            if said := re.search(r"a multiple of (\d+), and (\d+) is not", reason):
-                assert key % int(said[1]) == 0 != option.value % int(said[1]), reason
-                assert int(said[2]) == option.value
-                seen["divisor"] += 1
-            elif said := re.search(rf"= (\d+)[^=]* {option.value} is too many", reason):
+            if said := re.search(rf"= (\d+)[^=]* {option.value} is too many", reason):
                 assert key <= int(said[1]) < option.value, reason
                 seen["ceiling"] += 1
             elif said := re.search(rf"(\d+)\D* more than {option.value}\.", reason):
                 assert option.value < int(said[1]) <= key, reason
                 seen["floor"] += 1
-    assert len(seen) == 3 and min(seen.values()) > 10, seen
+    assert len(seen) == 2 and min(seen.values()) > 10, seen
+
+
+def test_one_colour_is_not_spoken_of_as_several():
+    questions = made_by(next(form for form in forms_of("counting") if form.name == "draws"))
+    of_two = [question for question in questions if len(stock_and_goal(question)[0]) == 2]
+    assert len(of_two) > 5
+    for question in of_two:
+        assert not re.search(r"other colours|\(\d+ \w+\)", question.solution_text), question.solution_text

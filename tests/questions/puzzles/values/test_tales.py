@@ -5,9 +5,10 @@ import re
 import pytest
 
 from tests.questions.puzzles.reading import each_language
-from tests.questions.puzzles.values.sample import FEW, forms_of, made_by, of_topic
+from tests.questions.puzzles.values.sample import FEW, forms_of, key_of, made_by, of_topic
 from tests.questions.puzzles.values.stories import assembled
 
+NUMERAL = r"\d+(?:[.,/]\d+)*"
 each_topic = pytest.mark.parametrize("topic", ["percentages", "proportions", "equations", "probability"])
 
 
@@ -16,24 +17,30 @@ def twins(topic, lang):
         yield from zip(made_by(form, lang, FEW), assembled(form, lang, FEW), strict=True)
 
 
-def numerals(question):
-    return set(re.findall(r"\d+(?:[.,/]\d+)*", question.text))
+def numerals(text):
+    return set(re.findall(NUMERAL, text))
 
 
 @each_language
 @each_topic
 def test_a_tale_loses_no_number_and_changes_no_option(topic, lang):
     for told, plain in twins(topic, lang):
-        assert numerals(told) >= numerals(plain), told.text
+        assert numerals(told.text) >= numerals(plain.text), told.text
         assert (told.id, told.options) == (plain.id, plain.options)
 
 
-@pytest.mark.parametrize("topic", ["percentages", "probability"])
-def test_no_wrong_option_is_called_the_rest_of_the_key(topic):
-    for form in forms_of(topic):
-        for question in made_by(form, "it", FEW):
+@each_language
+@pytest.mark.parametrize("topic", ["percentages", "probability", "proportions"])
+def test_no_wrong_options_reason_holds_the_keys_number(topic, lang):
+    """Unless the question shows that number itself. Percentages and fractions count too."""
+    checked = 0
+    for question in of_topic(topic, lang):
+        number = re.match(NUMERAL, key_of(question).text)
+        if number and number[0] not in numerals(question.text):
             for option in (one for one in question.options if not one.correct):
-                assert not re.search("caso contrario|di quanto cambia", option.feedback.reason), question.text
+                assert number[0] not in numerals(option.feedback.reason), question.text
+                checked += 1
+    assert checked > 200
 
 
 @each_topic

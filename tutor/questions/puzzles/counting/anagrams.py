@@ -29,7 +29,7 @@ def _words_by_level() -> dict[str, list[str]]:
 def anagrams(spec: QuestionSpec) -> Puzzle:
     word = spec.rng.choice(_words_by_level()[str(spec.level)])
     size, tally = len(word), Counter(word)
-    single, *singles = (letter for letter in word if tally[letter] == 1)
+    single = next(letter for letter in word if tally[letter] == 1)
     repeated = {letter: count for letter, count in tally.items() if count > 1}
     swaps, orders = prod(map(factorial, repeated.values())), factorial(size)
     words = Words(spec, "counting", ("anagrams",))
@@ -49,7 +49,7 @@ def anagrams(spec: QuestionSpec) -> Puzzle:
             for one, count in repeated.items()
         ]
         divided = number(orders) / times(*map(factorial, repeated.values()))
-        words = words.knowing(twins=words.listed(twins), divided=divided.text)
+        words = words.knowing(twins=words.listed(twins), divided=divided.text, letter=letter)
         slips += [
             slip("equal-letters-told-apart", falling(size, size - 1), letter=letter),
             slip("equal-letters-dropped", falling(len(tally))),
@@ -59,18 +59,16 @@ def anagrams(spec: QuestionSpec) -> Puzzle:
     factors = [(orders, words("as_if_distinct"))]
     if not repeated:
         factors = list(zip(range(size, 0, -1), words.of_topic("places").split("|"), strict=False))
-    # No round number fails to be a multiple of 5, and the key would be the only round option.
-    by_two = size == 5 and bool(singles)
-    checked = words.at("two_singles").knowing(second=singles[0]) if by_two else words
-    per, ceiling = size * (size - 1) if by_two else size, falling(size, size - 1) if repeated else None
+    ceiling = falling(size, size - 1) if repeated else None
+    kind = words.at("repeated" if repeated else "distinct")
     puzzle = problem(
-        words.at("repeated" if repeated else "distinct"),
+        kind,
         facts=(word,),
         story=words.story(words("story")),
         stem=varied(words, "stem"),
         key=orders // swaps,
         picture=product_of(factors, (swaps, words("swaps")) if repeated else None),
         slips=slips,
-        **checks(checked, orders // swaps, per=per, ceiling=ceiling),
+        **checks(kind, orders // swaps, ceiling=ceiling),
     )
     return with_the_cases(words, puzzle, words("all"), sorted(set(map("".join, permutations(word)))))

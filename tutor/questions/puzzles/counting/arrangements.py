@@ -55,7 +55,6 @@ def arrangements(spec: QuestionSpec) -> Puzzle:
     )
     condition = [] if has_posts or kind == "row" else [words(f"{kind}.condition")]
     key = prod(choices for choices, _ in counted.factors)
-    per = {"round": size - 1, "end": size - 1, "together": size - 1, "apart": factorial(size - 2)}
     ceiling = falling(size) if kind in ("end", "together", "apart") else None
     puzzle = problem(
         counted.words,
@@ -65,7 +64,7 @@ def arrangements(spec: QuestionSpec) -> Puzzle:
         key=key,
         picture=product_of(counted.factors),
         slips=counted.slips,
-        **checks(counted.words, key, per=per.get(kind, size), ceiling=ceiling),
+        **checks(counted.words, key, ceiling=ceiling),
     )
     orders = filter(counted.allows, permutations(range(size), counted.places))
     cases = ["".join(names[at][0] for at in order) for order in orders]

@@ -1,4 +1,4 @@
-"""Wrong counts that no slip gives. One is offered only if a bound or a divisor refutes it without the key."""
+"""Wrong counts that no slip gives. A bound refutes them, or else they get the first step of the method."""
 
 from collections.abc import Callable
 from typing import TypedDict
@@ -16,10 +16,8 @@ class Checks(TypedDict):
     refute: Callable[[int], Reached]
 
 
-def checks(
-    words: Words, key: int, *, per: int = 1, floor: Worked | None = None, ceiling: Worked | None = None
-) -> Checks:
-    """The key is a multiple of `per`, and lies between the bounds: "check", "too_few" and "too_many"."""
+def checks(words: Words, key: int, *, floor: Worked | None = None, ceiling: Worked | None = None) -> Checks:
+    """A count beyond a bound gets "too_few" or "too_many". With both bounds no other is offered."""
 
     def passed(value: int) -> tuple[str, Worked] | None:
         if floor and value < floor.value:
@@ -28,14 +26,12 @@ def checks(
 
     def refute(value: int) -> Reached:
         if not (found := passed(value)):
-            return Reached(
-                value, f"{words('check', per=per)} {words.of_topic('no_multiple', per=per, amount=value)}"
-            )
+            return Reached(value, words("check"))
         name, bound = found
         return Reached(value, words(name, amount=value, bound=f"{bound.text} = {bound.value}"))
 
     def nearest(values: range) -> list[int]:
-        refuted = [one for one in values if passed(one) or one % per]
+        refuted = [one for one in values if passed(one) or not (floor and ceiling)]
         grain = next((one for one in (grain_of(key), 2 - key % 2) if any(x % one == 0 for x in refuted)), 1)
         return [one for one in refuted if one % grain == 0][:_EACH_SIDE]
 

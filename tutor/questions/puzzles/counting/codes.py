@@ -89,6 +89,6 @@ def codes(spec: QuestionSpec) -> Puzzle:
         key=len(cases),
         picture=product_of([(len(fitting), titles[place]), *others]),
         slips=slips,
-        **checks(words.at("last" if place else kind), len(cases), per=len(fitting)),
+        **checks(words.at("last" if place else kind), len(cases)),
     )
     return with_the_cases(words, puzzle, words("all"), cases)

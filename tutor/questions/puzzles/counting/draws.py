@@ -79,10 +79,13 @@ def draws(spec: QuestionSpec) -> Puzzle:
     words = words.knowing(a_first=a_first, a_second=a_second, wanted=wanted, each=wanted - 1, most=key - 1)
     words = words.knowing(scarce=names[stock.index(min(stock))], fewest=min(stock), hand=hand(worst))
     words = words.knowing(goal=words(f"{goal}.goal", count=wanted), late=names[worst.index(min(worst))])
-    words = words.knowing(lacking=stock[worst.index(min(worst))], all=sum(stock))
     held = total(filter(None, worst))
-    words = words.knowing(held=f"{held.text} = {key - 1}" if held.is_a_sum else held.text)
-    words = words.knowing(why=words(f"{goal}.why", count=wanted - (goal == "same")))
+    if held.is_a_sum:
+        words = words.knowing(held=f"{held.text} = {key - 1} {things}", haul=words("haul"))
+    else:
+        words = words.knowing(held=(heap := contents[worst.index(key - 1)]), haul=heap)
+    why = "named.why_of_two" if (goal, kinds) == ("named", 2) else f"{goal}.why"
+    words = words.knowing(why=words(why, count=wanted - (goal == "same"), second=names[1]), all=sum(stock))
     return problem(
         words.knowing(first_step=words(f"{goal}.next")),
         facts=(setting, goal, wanted, colours, stock),
@@ -157,7 +160,7 @@ def _without_the_rarest(stock: Sequence[int], needed: Sequence[int]) -> Analysis
     return [0 if count == min(needed) else count for count in stock], [
         ("not-the-worst", total(count for count in stock if count != max(needed)) + 1),
         ("one-colour-out", number(max(stock)) + 1),
-        ("all-but-one", number(sum(stock)) - 1),
+        ("all-but-one", number(sum(stock) - 1)),
     ]
 
 

@@ -103,7 +103,7 @@ def _one_way(words: Words) -> Puzzle:
         story=words.story(words(f"{setting}.story")),
         stem=asking(words, f"{setting}.stem"),
         key=size * (size - 1),
-        picture=product_of([(size, words("who")), (size - 1, words("apiece"))]),
+        picture=product_of([(size, words("who")), (size - 1, words(f"{setting}.apiece"))]),
         slips=[
             slip("order-ignored", groups(size, 2)),
             slip("with-oneself", times(size, size)),
@@ -111,7 +111,7 @@ def _one_way(words: Words) -> Puzzle:
             slip("one-point-of-view", size - 1),
             slip("one-left-out", falling(size - 1, 2)),
         ],
-        **checks(words.at("one_way"), size * (size - 1), per=size),
+        **checks(words.at("one_way"), size * (size - 1)),
     )
 
 

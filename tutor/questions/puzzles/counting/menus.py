@@ -42,8 +42,6 @@ def menus(spec: QuestionSpec) -> Puzzle:
         factors[:2] = [(sizes[0] * sizes[1] - 1, words("barred.factor"))]
         sentences.append(words(f"{setting}.barred"))
     key = prod(choices for choices, _ in factors)
-    free = [2] if kind == "barred" else range(len(needed))  # choices of which each gives as many cases
-    per, noun = max((sizes[at], nouns[at]) for at in free)
     ceiling = times(*sizes) if kind == "barred" else None
     return problem(
         words.at(kind),
@@ -53,7 +51,7 @@ def menus(spec: QuestionSpec) -> Puzzle:
         key=key,
         picture=product_of(factors),
         slips=_slips(words, kind, sizes, ones),
-        **checks(words.knowing(per=per, noun=noun), key, per=per, ceiling=ceiling),
+        **checks(words.at(kind), key, ceiling=ceiling),
     )
 
 
@@ -79,12 +77,10 @@ def _slips(words: Words, kind: str, sizes: Sequence[int], ones: Sequence[str]) -
             slip("choice-forgotten", times(a, b) - 1, missing=ones[2]),
             added,
         ]
-    slips = [
-        added,
-        *(
-            slip("choice-forgotten", times(*sizes[:at], *sizes[at + 1 :]), missing=ones[at])
-            for at in range(len(sizes))
-        ),
-    ]
-    last = slip("added", times(a, b) + c, "last_added") if kind == "three" else slip("order-twice", whole * 2)
-    return [*slips, last]
+    if kind == "two":
+        alone = (slip("choice-forgotten", sizes[at], "one_choice", missing=ones[1 - at]) for at in (1, 0))
+        return [added, *alone, slip("order-twice", whole * 2)]
+    two_of_three = (
+        slip("choice-forgotten", times(*sizes[:at], *sizes[at + 1 :]), missing=ones[at]) for at in range(3)
+    )
+    return [added, *two_of_three, slip("added", times(a, b) + c, "last_added")]

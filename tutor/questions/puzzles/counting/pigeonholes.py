@@ -30,7 +30,7 @@ class Boxes:
     @property
     def told(self) -> Words:
         words = self.words.knowing(boxes=self.count)
-        names = ("units", "alike", "kinds", "kind")
+        names = ("units", "alike", "kinds", "kind", "apart")
         return words.knowing(**{name: words(f"{self.setting}.{name}") for name in names})
 
     def picture(self, title: str, each: int, left: int, more: str) -> Heaps | Calculation:
@@ -62,7 +62,7 @@ def pigeonholes(spec: QuestionSpec) -> Puzzle:
 def fewest_to_be_sure(boxes: Boxes, wanted: int, slips: Sequence[Reached] = ()) -> Puzzle:
     count, key = boxes.count, boxes.count * (wanted - 1) + 1
     words = boxes.told.knowing(wanted=wanted, each=wanted - 1, most=key - 1)
-    words = words.knowing(goal=words("goal"))
+    words = words.knowing(goal=words("goal"), count=wanted - 1)
 
     def refute(value: int) -> Reached:
         side = "too_many" if value > key else "too_few"
@@ -97,6 +97,7 @@ def most_that_is_sure(boxes: Boxes, each: int, left: int, slips: Sequence[Reache
     if key == count:
         raise Redraw
     words = boxes.told.knowing(total=total, each=each, left=left, full=count * each)
+    words = words.knowing(rest=words(f"{boxes.setting}.rest"))
 
     def refute(value: int) -> Reached:
         if value < key:

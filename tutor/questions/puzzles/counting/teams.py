@@ -91,5 +91,5 @@ def _from_two_kinds(words: Words) -> Puzzle:
             slip("choice-forgotten", groups(first, 2)),
             slip("one-of-each-kind", times(first, second)),
         ],
-        **checks(words.at("mixed"), pairs[0] * pairs[1], per=pairs[0]),
+        **checks(words.at("mixed"), pairs[0] * pairs[1]),
     )

@@ -42,10 +42,11 @@ def tournaments(spec: QuestionSpec) -> Puzzle:
             slip("all-play-all", number(earlier) + comb(teams, 2)),
         ]
     else:
+        no_final = slip("final-forgotten", key - legs, ties=teams - 2)
         slip = partial(retraced, words)
         slips = [
             # Offered together, the key's two neighbours would point at it.
-            rng.choice((slip("winner-loses", legs * teams), slip("final-forgotten", key - legs))),
+            rng.choice((slip("winner-loses", legs * teams), no_final)),
             slip("first-round-only", legs * (teams // 2)),
             slip("all-play-all", legs * comb(teams, 2)),
             slip("counted-per-team", 2 * key),

@@ -30,13 +30,12 @@ def _together(words: Words) -> Puzzle:
     slips = {
         "one-series-only": max(a, b),
         "wrong-period": sum(row[near] for row in sheet.rows),
+        "periods-mixed": a + sheet.rows[1][near],
         "subtracted": abs(a - b),
         "whole-series": sum(sheet.rows[0]),
     }
     scale = Scale(str, max(a, b), step=10)
-    task = Narrated(
-        words.at("together"), (*sheet.facts, at), a + b, slips, lambda x: {"got": x - a}, scale=scale
-    )
+    task = Narrated(words.at("together"), (*sheet.facts, at), a + b, slips, lambda _: {}, scale=scale)
     return task.posed(story=sheet.story())
 
 
@@ -49,6 +48,13 @@ def _rise(words: Words) -> Puzzle:
     words = _naming(sheet, own).knowing(span=sheet.span(start, end), a=a, b=b, c=c, d=d)
     words = words.knowing(before=sheet.when(start), after=sheet.when(end))
     slips = {"wrong-series": d - c, "value-for-change": b, "added": a + b, "both-series": b + d - a - c}
+    stray = rng.choice([at for at in range(4) if at not in (start, end)])
+    if stray > start:
+        words = words.knowing(stray=sheet.span(start, stray), high=sheet.rows[own][stray], low=a)
+        slips["wrong-period"] = sheet.rows[own][stray] - a
+    else:
+        words = words.knowing(stray=sheet.span(stray, end), high=b, low=sheet.rows[own][stray])
+        slips["wrong-period"] = b - sheet.rows[own][stray]
     facts, scale = (*sheet.facts, own, start, end), Scale(str, 10, step=10)
     return Narrated(words.at("rise"), facts, b - a, slips, lambda x: {"got": a + x}, scale=scale).posed(
         story=sheet.story()
@@ -71,9 +77,7 @@ def _totals(words: Words) -> Puzzle:
         "last-period-only": gaps[-1],
         "value-for-change": a,
     }
-    task = Narrated(
-        words.at("totals"), sheet.facts, a - b, slips, lambda x: {"got": a - x}, scale=Scale(str, 5, a, 5)
-    )
+    task = Narrated(words.at("totals"), sheet.facts, a - b, slips, lambda _: {}, scale=Scale(str, 5, a, 5))
     return task.posed(story=sheet.story())
 
 

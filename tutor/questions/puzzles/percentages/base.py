@@ -3,7 +3,6 @@
 from fractions import Fraction
 
 from tutor.questions.kit.form import Puzzle
-from tutor.questions.kit.implied_share import check_share
 from tutor.questions.kit.rule_of_three import rescale
 from tutor.questions.kit.sheet import Sheet, need, whole, worksheet
 from tutor.questions.kit.sketches import bars, equation
@@ -66,7 +65,7 @@ def _converted(sheet: Sheet, given: int, asked: int) -> Puzzle:
         sheet.slips(wrong_base=amount * rate, wrong_base_3=amount * (1 - sign * rate))
         sheet.slips(swapped=amount / rate if asked == _BASE else None)
     if given == _BASE:
-        check_share(sheet, lambda x: amount - x, amount, shares[_PART])
+        sheet.check(lambda x: {"tare": amount - x})
     elif asked == _BASE:
         sheet.check(lambda x: {"got": x * shares[given] / 100})
     else:

@@ -147,14 +147,9 @@ def statement(sheet: Sheet) -> Puzzle:
             (ends[at] + sheet.rng.choice((-4, -2, 2, 4)), None),
         ):
             if end > 0 and end != ends[at]:
-                needed = Fraction(round(100 * end / values_after(100, series)[1]))
-                if slip != "changes-added" and abs(needed - 100 * (1 + series[1])) < 2:
-                    continue
-                rounded = sheet.phrase("roughly", change=net_change(sheet, needed))
                 reason = each[at](
                     "against.added" if slip == "changes-added" else "against.other",
                     x=end,
-                    needed=rounded,
                     given=net_change(sheet, 100 * (1 + series[1])),
                 )
                 false.setdefault(claim(at, end), Answer(claim(at, end), reason, slip=slip))
@@ -193,7 +188,6 @@ def relative(sheet: Sheet) -> Puzzle:
         is_derived = at and sheet.level > 1
         one.know(origin=one.phrase("derived" if is_derived else "told_start", by=multiples[at]))
         one.know(high=starts[at] + max(sign, 0) * gaps[at], low=starts[at] + min(sign, 0) * gaps[at])
-    sheet.know(origins=sheet.words.listed([one.known["origin"] for one in each]))
     return _podium(sheet, rates, winners, each)
 
 

@@ -49,7 +49,6 @@ def assembly(sheet: Sheet) -> Puzzle:
         other_part=Fraction(100 * totals[other], total),
     )
     sheet.slips(other_part_2=100 - key, counted_once_3=key / counts[asked])
-    sheet.check(lambda x: {"got": total * x / 100})
     sketch = bars(*([weight] * count for weight, count in zip(weights, counts, strict=True)))
     return sheet.asking(key, "percent", sketch, high=95)
 

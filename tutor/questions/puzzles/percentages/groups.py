@@ -3,7 +3,6 @@
 from fractions import Fraction
 
 from tutor.questions.kit.form import Puzzle
-from tutor.questions.kit.implied_share import check_share
 from tutor.questions.kit.rule_of_three import rescale
 from tutor.questions.kit.sheet import Sheet, need, whole, worksheet
 from tutor.questions.kit.sketches import bars, chain, equation
@@ -33,7 +32,7 @@ def of_all(sheet: Sheet) -> Puzzle:
         swapped=Fraction((100 - size) * rate, 100),
     )
     sheet.slips(other_part=size - both)
-    check_share(sheet, lambda x: x, size, rate)
+    sheet.check(lambda x: {"rest": size - x})
     return sheet.asking(both, "percent", chain("100|× {size}%|{size}|× {rate}%|{key}"), high=95)
 
 
@@ -48,7 +47,7 @@ def how_many(sheet: Sheet) -> Puzzle:
         other_part=members * (100 - rate) / 100,
         swapped=(total - members) * rate / 100,
     )
-    check_share(sheet, lambda x: x, members, rate)
+    sheet.check(lambda x: {"rest": members - x})
     sketch = chain("{total}|× {size}%|{members}|× {rate}%|{key}")
     return sheet.asking(total * both / 100, "number", sketch, high=total)
 

@@ -3,7 +3,6 @@
 from fractions import Fraction
 
 from tutor.questions.kit.form import Puzzle
-from tutor.questions.kit.implied_share import check_share
 from tutor.questions.kit.rule_of_three import rescale
 from tutor.questions.kit.sheet import Sheet, need, whole, worksheet
 from tutor.questions.kit.sketches import bars, equation
@@ -71,7 +70,7 @@ def altered(sheet: Sheet) -> Puzzle:
         points_for_amount=before * (1 + Fraction(sign * by.denominator, 100)) if by.numerator == 1 else None,
         stopped_early=before + Fraction(sign * before, by.denominator) if by.numerator > 1 else None,
     )
-    check_share(sheet, lambda x: sign * (x - before), before, 100 * by)
+    sheet.check(lambda x: {"moved": sign * (x - before)})
     return sheet.asking(before + sign * gap, "unit", equation("{before} {sign} {gap} = {key}"))
 
 
@@ -95,7 +94,7 @@ def elapsed(sheet: Sheet) -> Puzzle:
     )
     need(rate != minutes)
     sheet.slips(other_part=total * scale - key)
-    check_share(sheet, lambda x: total * scale - x, total * scale, rate)
+    sheet.check(lambda x: {"rest": total * scale - x})
     return sheet.asking(key, "bare", bars((key,), (total * scale - key,)), step=6 if scale > 1 else 1)
 
 

@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 from fractions import Fraction
 from functools import partial
-from math import ceil, prod
+from math import prod
 
 from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.hubs import off_centre
-from tutor.questions.kit.implied_share import check_share
 from tutor.questions.kit.rule_of_three import rescale
 from tutor.questions.kit.sheet import Sheet, need, whole, worksheet
 from tutor.questions.kit.sketches import equation
@@ -53,17 +52,13 @@ def _ask_the_end(sheet: Sheet, start: int, changes: Sequence[Fraction], written:
         sheet.slips(step_too_many=end * (1 + changes[0]))
     else:
         sheet.slips(wrong_direction=previous * (1 - changes[-1]))
-    if written == "percent":  # told, it would leave only a subtraction from 100
-        sheet.unnamed(change_for_result=abs(end - start))
-    elif written != "overall":
+        sheet.slips(stopped_early_2=start * (1 + changes[-1]))
+    if written != "overall":
         sheet.slips(change_for_result=abs(end - start))
     elif end < 100:
         sheet.slips(result_for_change=100 - end)
-    # Only amounts on the side to which the last change leads: nobody tests a rise against a fall.
-    check_share(
-        sheet, lambda x: x - previous if end > previous else previous - x, previous, abs(100 * changes[-1])
-    )
-    sheet.know(last_move=sheet.knowing(direction(changes[-1])).phrase("a_move"))
+    # Only amounts on the side to which the last change leads: nobody takes a rise for a fall.
+    sheet.check(lambda x: {"moved": x - previous if end > previous else previous - x})
     return sheet.asking(end, partial(net_change, sheet) if written == "overall" else written, sketch)
 
 
@@ -167,12 +162,6 @@ def gained(sheet: Sheet) -> Puzzle:
         step_too_many=abs(values[-1] * (1 + changes[0]) - start),
     )
     sheet.slips(result_for_change=values[-1])
-    # The last step is estimated from the round numbers on either side of what it starts from.
-    unit, rate = Fraction(10 ** len(str(values[-2])), 20), abs(changes[0])
-    under, over = unit * (ceil(values[-2] / unit) - 1), unit * (values[-2] // unit + 1)
-    done = abs(values[-2] - start)
-    sheet.know(done=done, rounded=[under, over], estimate=[under * rate, over * rate])
-    sheet.between(done + under * rate, done + over * rate)
     return sheet.asking(key, "unit", sketch, high=30 * key)
 
 

@@ -70,8 +70,8 @@ def coins(sheet: Sheet) -> Puzzle:
     at_least = sum(row.count(side) >= wanted for row in product((0, 1), repeat=count))
     faces, fewer = sheet.several("faces"), min(wanted, count - wanted)
     sheet.know(count=count, wanted=wanted, side=side, face=faces[side])
-    rarer = faces[side if fewer == wanted else 1 - side]
-    sheet.know(placing=sheet.phrase(f"placing.{fewer}", rarer=rarer, others=count - 1, ways=len(good)))
+    placing = "placing.same" if fewer == wanted else f"placing.{fewer}"
+    sheet.know(placing=sheet.phrase(placing, rarer=faces[1 - side], others=count - 1, ways=len(good)))
     sheet.know(doubling=" × ".join("2" * count), tallies=count + 1)
     sheet.slips(
         order_ignored=Fraction(1, 2**count),

@@ -21,14 +21,6 @@ def _drawn(sheet: Sheet) -> tuple[int, int, Fraction, Fraction]:
     return one, other, both, neither
 
 
-def _estimate(sheet: Sheet, first: int, second: int) -> None:
-    """For a product: it is under either chance, and over half of the first if the second is over a half."""
-    half = Fraction(first, 2)
-    sheet.case("rare" if second < 50 else "common")
-    sheet.know(half=half)
-    sheet.between(half if second > 50 else None, half if second < 50 else first)
-
-
 def both(sheet: Sheet) -> Puzzle:
     one, other, key, neither = _drawn(sheet)
     sheet.slips(
@@ -41,7 +33,7 @@ def both(sheet: Sheet) -> Puzzle:
         chances_added_2=one + other - 100,
         other_event_3=one - key,
     )
-    _estimate(sheet, one, other)
+    sheet.check(lambda x: {"rest": min(one, other) - x})
     return sheet.asking(key, "percent", equation("{rate1}% × {rate2}% = {key}%"), high=99)
 
 
@@ -54,15 +46,13 @@ def neither(sheet: Sheet) -> Puzzle:
         other_event_2=100 - together,
     )
     sheet.slips(complement=100 - key, part_missed=100 - one, other_event_3=other - together)
-    _estimate(sheet, 100 - one, 100 - other)
+    sheet.check(lambda x: {"rest": 100 - max(one, other) - x})
     return sheet.asking(key, "percent", equation("{miss1}% × {miss2}% = {key}%"), high=99)
 
 
 def at_least_one(sheet: Sheet) -> Puzzle:
     one, other, together, none = _drawn(sheet)
-    half = Fraction(100 - one, 2)
-    sheet.case(*["likely"] * (other > 50))
-    sheet.between(one + half if other > 50 else one, one + half if other < 50 else None)
+    sheet.check(lambda x: {"rest": 100 - x})
     sheet.slips(
         chances_added=one + other,
         other_event=together,

@@ -17,6 +17,7 @@ _SIZES = {
 }
 _SUIT_SIZES = {"italian": 10, "french": 13}
 _RANKS = {"court": 3, "ace": 1, "low": 4}  # cards in a suit
+_MOST_LISTED = 4
 
 
 def multiple(sheet: Sheet) -> Puzzle:
@@ -27,7 +28,7 @@ def multiple(sheet: Sheet) -> Puzzle:
     sheet.slips(sorts_counted=Fraction(1, step), odds=Fraction(good, total - good))
     sheet.slips(complement=Fraction(total - good, total), one_case=Fraction(1, total))
     sheet.unnamed(bound_included=Fraction(good + 1, total), part_missed=Fraction(good - 1, total))
-    sheet.show_with(lambda x: {"reached": str(x * total * step)})
+    sheet.show_with(lambda x: {"reached": str(x * total * step), "following": str((x * total + 1) * step)})
     return chance(sheet, good, total, cases(range(step, total + 1, step)))
 
 
@@ -61,7 +62,9 @@ def multiples(sheet: Sheet) -> Puzzle:
     total, steps = sheet.rng.choice(_SIZES[sheet.set_in(_SIZES)]), sheet.rng.sample(range(2, 11), 2)
     common = lcm(*steps)
     need(max(steps) < common <= total // 2 and (sheet.level == 3 or common == steps[0] * steps[1]))
-    sheet.know(step=steps, common=common)
+    shared = range(common, total + 1, common)
+    overlap = sheet.phrase("and_so_on", early=shared, top=shared[-1]) if shared[_MOST_LISTED:] else ""
+    sheet.know(step=steps, overlap=overlap or sheet.words.listed(shared))
     return _overlapping(sheet, total // steps[0], total // steps[1], total // common, total)
 
 

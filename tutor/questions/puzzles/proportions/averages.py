@@ -26,6 +26,7 @@ def missing(sheet: Sheet) -> Puzzle:
     sheet.know(count=count, others=count - 1, mean=mean, total=mean * count, known=known, so_far=sum(known))
     sheet.know(listed=sheet.words.listed(known), added=" + ".join(map(str, known)))
     partial = Fraction(sum(known), count - 1)
+    sheet.know(partial=partial)
     sheet.slips(unchanged=mean, plain_mean=2 * mean - partial, other_amount=partial)
     sheet.check(lambda x: {"got": sum(known) + x})
     return sheet.asking(key, "unit", equation("{total} − {so_far} = {key}"), low=values[0], high=values[-1])
@@ -57,6 +58,7 @@ def new_mean(sheet: Sheet) -> Puzzle:
 def odd_one(sheet: Sheet) -> Puzzle:
     has_left = sheet.either("joins", "leaves") == "leaves"
     values, count, mean, key, other_mean = _one_more(sheet)
+    sheet.case("raising" if other_mean > mean else "lowering")
     before, after = (other_mean, mean) if has_left else (mean, other_mean)
     sheet.slips(
         plain_mean=None if has_left else 2 * after - before,

@@ -19,7 +19,6 @@ _POWERS = {
 }
 _FACTORS = [Fraction(one) for one in ("2", "3", "4", "1/2", "1/3")]
 _EFFECTS = [Fraction(one) ** power for one in (2, 3, 4, 6, 8, 9, 12, 16, 18) for power in (1, -1)]
-_FINEST = Fraction(1, 144)
 
 
 def _drawn(sheet: Sheet) -> tuple[int, int, int]:
@@ -84,10 +83,11 @@ def combined(sheet: Sheet) -> Puzzle:
         "one_change_2": effects[1],
         "inverted": effects[1] / effects[0],
         "inverted_2": effects[0] / effects[1],
+        "inverted_3": 1 / key,
+        "factors_added": sum(effects) if min(effects) > 1 else None,
         "square_forgotten": effects[0] * other ** (power // 2) if abs(power) == 2 else None,
     }
     sheet.slips(**{name: one for name, one in slips.items() if one in (1, *_EFFECTS)})
-    sheet.check(lambda x: {"rest": x / effects[0]}, _FINEST)
     return sheet.asking(
         key,
         lambda x: _effect(sheet, x),

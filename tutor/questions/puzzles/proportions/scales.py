@@ -39,7 +39,6 @@ def real(sheet: Sheet) -> Puzzle:
     _, drawn, each = _drawn(sheet)
     _tenfold(sheet, drawn * each)
     sheet.slips(inverted=drawn / each)
-    sheet.check(lambda x: {"got": x / each})
     spare = [each * (drawn + one) for one in sheet.rng.sample(range(-6, 7), 13)]
     sketch = chain("{drawn}|× {scale}|{in_cm}|÷ {factor}|{key}")
     return sheet.asking(drawn * each, "unit", sketch, low=_TENTH, step=_TENTH, spare=spare)
@@ -75,7 +74,6 @@ def area(sheet: Sheet) -> Puzzle:
     key = patch * each * each
     sheet.know(patch=patch, square=each * each)
     sheet.slips(one_change=patch * each, one_change_2=2 * patch * each, wrong_unit=10 * key)
-    sheet.check(lambda x: {"got": x / each / each}, 1)
     spare = [each * each * (patch + one) for one in sheet.rng.sample(range(-8, 9), 17)]
     return sheet.asking(key, "area", chain("{patch}|× {square}|{key}"), spare=spare)
 
