@@ -41,10 +41,10 @@ def _pairs(words: Words, setting: str, size: int, others: int, slips: list[Reach
         key=size * others // 2,
         picture=product_of([(size, words("who")), (others, words("apiece"))], (2, words("twice"))),
         slips=[
+            *slips,
             slip("order-twice", times(size, others)),
             slip("with-oneself", times(size, others + 1) / 2),
             slip("one-point-of-view", others),
-            *slips,
         ],
         **checks(
             words.at("pairs"),
