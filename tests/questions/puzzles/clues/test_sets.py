@@ -175,7 +175,7 @@ SUM = rf"\(*{AMOUNT}\)*(?: [+−×=] \(*{AMOUNT}\)*)*"
 NAMED = r"[^.,:;\d]+?"
 EXPLANATION = Reader(
     "sets",
-    "so start_here from_the_middle that_is step step.scale slip.* too_* limit.* range.* between"
+    "so start_here scaled.* that_is step step.scale slip.* too_* limit.* range.* between"
     " beyond.* three.* recounted recounted.* counterexample_so bound_so"
     " reason.* perhaps.* advice.* difference",
     lacking=r"(?:il )?\d+%? (?:non|never) [^.]+",
@@ -183,10 +183,12 @@ EXPLANATION = Reader(
     clause=r"[^.]+",
     then=r"(?:;[^.]+)?",
     why=r"[^.:]+",
-    **dict.fromkeys(("those", "those_any", "those_two", "smaller", "larger", "who", "first", "last"), NAMED),
+    **dict.fromkeys(("those", "those_two", "smaller", "larger", "who", "first", "last"), NAMED),
     **dict.fromkeys(("sum", "least", "most", "sizes", "inside_sum", "one", "other"), SUM),
     **dict.fromkeys(("amount", "total", "percent", "counted", "middle", "inside", "two", "excess"), AMOUNT),
-    **dict.fromkeys(("threes", "twos", "repeats"), r"\d+"),
+    **dict.fromkeys(("threes", "twos"), r"\d+"),
+    **dict.fromkeys(("part", "size", "union", "share", "circles"), SUM),
+    **dict.fromkeys(("others", "those_other", "does", "does_any", "does_other", "b"), NAMED),
 )
 
 
@@ -229,7 +231,7 @@ class Judge:
 
     def claims(self, text):
         for said in EXPLANATION(text, self.question.lang):
-            if said.name not in ("so", "start_here", "from_the_middle"):
+            if said.name not in ("so", "start_here"):
                 yield said
             if "clause" in said.slots:
                 yield from self.claims(said["clause"])
@@ -249,6 +251,23 @@ class Judge:
                 return self.is_so(" ".join(self.labels), said["sum"])
             case "that_is":
                 return result_of(said["sum"]) == self.key
+            case str(name) if name.startswith("scaled."):
+                stated = {"does": "share", "does_any": "union", "does_other": "size"}
+                return all(self.is_so(said[who], said[size]) for who, size in stated.items() if who in slots)
+            case "recounted.parts":
+                both = f"{said['does']} {said['b']}"
+                return self.is_so(said["does"], said["size"]) and self.is_so(both, said["part"])
+            case str(name) if name.startswith("recounted.parts.") or name == "recounted.pairs":
+                miss = abs(result_of(said["sum"]) - result_of(slots.get("total") or said["sizes"]))
+                return value in numbers_in(said["sum"]) and miss == abs(value - self.key)
+            case str(name) if name.startswith("recounted.other_"):
+                is_the_rest = numbers_in(said["sum"])[:2] == [value, result_of(said["part"])]
+                return is_the_rest and self.is_so(said["who"], said["part"])
+            case "recounted.whole" | "recounted.surplus":
+                miss = abs(result_of(said["sum"]) - int(slots.get("total") or said["surplus"]))
+                return numbers_in(said["circles"])[0] == value and miss == abs(value - self.key)
+            case "three.union":
+                return self.is_so("at least one", said["sum"])
             case str(name) if name.startswith("three."):
                 return self.is_true_of_three(slots)
             case "slip.counted" | "slip.share":
@@ -280,7 +299,7 @@ class Judge:
                 share = re.search(r"(\d+)%", said["sum"])[1]
                 is_scaled = numbers_in(said["sum"])[0] == amount == value
                 return is_scaled and self.is_the_share(share, said["total"])
-            case "recounted.repeats":
+            case "recounted.repeats" | "recounted.repeats_among":
                 twos, threes = int(said["twos"]), int(said["threes"])
                 is_the_option = value == twos + threes * (
                     self.asked != regions_of("exactly two", self.labels)
@@ -355,14 +374,10 @@ class Judge:
         meanings = {"middle": "all three", "inside": "at least one", "two": "exactly two"}
         meanings |= {"inside_sum": "at least one"}
         stated = [(meaning, slots[name]) for name, meaning in meanings.items() if name in slots]
-        if "those_any" in slots:
-            stated.append((slots["those_any"], slots["sum"]))
         if "parts" in slots:
             stated += zip(
                 (f"only {one}" for one in self.labels), re.findall(r"\d+", slots["parts"]), strict=True
             )
-        if "repeats" in slots and int(slots["repeats"]) != 2 * int(slots["middle"]):
-            return False
         if "double" in slots and not self.is_so("in all", str(int(slots["double"]) // 2)):
             return False
         ends_on_the_key = not slots.get("then") or result_of(slots["then"]) == self.key

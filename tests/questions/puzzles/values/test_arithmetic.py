@@ -231,11 +231,11 @@ def test_a_wrong_weekday_is_as_far_as_is_said_and_the_days_leave_another_remaind
     assert checked
 
 
-def test_the_bounds_on_an_angle_hold_the_key_and_not_the_option():
+def test_the_bound_on_an_angle_lies_between_the_key_and_the_option():
     checked = 0
     for question, option, reason in wrong_reasons("arithmetic-clocks"):
-        if said := re.search(r"lies between (\d+)° and (\d+)°", reason):
-            allowed = range(int(said[1]), int(said[2]) + 1)
-            assert int(key_of(question).text[:-1]) in allowed and int(option.text[:-1]) not in allowed
+        if said := re.search(r"would (be only|already be) (\d+)°", reason):
+            key, bound, chosen = int(key_of(question).text[:-1]), int(said[2]), int(option.text[:-1])
+            assert key < bound < chosen if said[1] == "be only" else chosen < bound < key
             checked += 1
     assert checked

@@ -313,12 +313,15 @@ def made(name):
     return made_by(form)
 
 
-def test_a_wrong_move_is_told_only_the_heap_that_it_leaves():
+def test_a_wrong_move_is_told_only_its_own_heap_and_the_last_few():
     for question in made("take-away"):
         size = int(re.search(r"\d+", question.text)[0])
         for option in (one for one in question.options if not one.correct):
-            left = {str(size - int(taken)) for taken in re.findall(r"\d+", option.text)}
-            assert set(re.findall(r"\d+", option.feedback.text)) == left
+            left = size - sum(map(int, re.findall(r"\d+", option.text)))
+            most = int(re.search(r"at most (\d+)", question.text)[1])
+            shift = bool(re.search(r"the last \w+ loses", question.text))
+            last_few = {one + shift for one in (1, most, most + 1)}
+            assert set(map(int, re.findall(r"\d+", option.feedback.text))) == {left, *last_few}
 
 
 def test_the_turns_have_the_same_signs_in_the_sum_and_in_the_picture():

@@ -138,7 +138,9 @@ def _angle(words: Words) -> Puzzle:
     least, most = sorted((between(30 * hour), between(30 * hour + 30)))
 
     def refute(value: int) -> Reached:
-        return Reached(value, said("fails", least=least, most=most))
+        """Only the bound that it passes, since both together could leave the key alone."""
+        name, bound = ("too_wide", most) if value > key else ("too_narrow", least)
+        return Reached(value, said(name, bound=bound, edge=hour + (between(30 * hour) != bound)))
 
     slips = [
         slip("hour-hand-still", 30 * hour),

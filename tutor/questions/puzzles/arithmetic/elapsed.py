@@ -67,9 +67,7 @@ def elapsed(spec: QuestionSpec) -> Puzzle:
             since=clock_time(since), until=clock_time(until), count=apart if its_hour == hour else apart % 24
         )
         said = said.knowing(since_day=weekdays[since_day % _WEEK], until_day=weekdays[until_day % _WEEK])
-        return Answer(
-            text, said(f"slip.{slip}", shown=its_minute, swapped=words(f"swapped.{way}")), slip=slip
-        )
+        return Answer(text, said(f"slip.{slip}", apart=apart, over=abs(at - start) % HOUR), slip=slip)
 
     task = Task(
         facts=(setting, start, stops[3]),

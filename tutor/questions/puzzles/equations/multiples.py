@@ -26,9 +26,9 @@ def multiple(sheet: Sheet) -> Puzzle:
     _measure(sheet, 0, total)
     sheet.know(times=times, shares=times + 1, each=unit)
     sheet.slips(
-        wrong_divisor=total - Fraction(total, times),
+        wrong_divisor=total - Fraction(total, times) if times > 2 else None,
         wrong_unit=10 * unit * times,
-        equal_shares=Fraction(total, 2) if times > 2 else None,
+        equal_shares=Fraction(total, 2),
         other_unknown=unit,
     )
     sheet.check(lambda x: {"rest": total - x})

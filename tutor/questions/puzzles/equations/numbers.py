@@ -33,10 +33,9 @@ def thought(sheet: Sheet) -> Puzzle:
     more = (high - low) * key - less
     need(more > 1 and more != less)
     sheet.know(low=low, high=high, less=less, plus=more, spare=high - low, gap=less + more)
-    sheet.slips(
-        wrong_sign=Fraction(abs(more - less), high - low),
-        wrong_divisor=Fraction(more + less, high + low),
-        other_unknown=high * key - less,
+    sheet.slips(other_unknown=high * key - less)
+    sheet.unnamed(
+        wrong_sign=Fraction(abs(more - less), high - low), wrong_divisor=Fraction(more + less, high + low)
     )
     sheet.unnamed(stopped_early=more + less if high - low > 1 else None)
     sheet.check(lambda x: {"one": high * x - less, "two": low * x + more})

@@ -52,7 +52,8 @@ def together(sheet: Sheet) -> Puzzle:
 def largest(sheet: Sheet) -> Puzzle:
     values, sums = _drawn(sheet)
     need(values == sorted(values, reverse=True))
-    sheet.slips(equal_shares=Fraction(sums[2], 2), stopped_early=sum(values))
+    sheet.unnamed(equal_shares=Fraction(sums[2], 2))
+    sheet.slips(stopped_early=sum(values))
     sheet.check(lambda x: {"second": sums[2] - x, "third": sums[1] - x, "got": sums[1] + sums[2] - 2 * x})
     return sheet.asking(values[0], "unit", bars(*([one] for one in values)))
 

@@ -98,7 +98,7 @@ def _undetermined(sheet: Sheet) -> Puzzle:
 def price(sheet: Sheet) -> Puzzle:
     if sheet.role == "key":
         return _undetermined(sheet)
-    goods, (first, second) = _solved(sheet, sheet.level - 1)
+    goods, (first, _) = _solved(sheet, sheet.level - 1)
     key, cost = goods.prices[0], goods.cost(first)
     sheet.case("settled")
     sheet.offer_undetermined()
@@ -107,12 +107,10 @@ def price(sheet: Sheet) -> Puzzle:
         equal_shares=Fraction(cost, sum(first)),
         fact_ignored=Fraction(cost, first[0]),
     )
-    sheet.check(
-        lambda x: {
-            "partner": (partner := (cost - first[0] * x) / first[1]),
-            "got": second[0] * x + second[1] * partner,
-        }
-    )
+    extra = sheet.known["extra"]
+    assert isinstance(extra, int)
+    # A price that leaves nothing for the rest of the first lot is not offered.
+    sheet.check(lambda x: {"got": extra * x, "left": cost - first[0] * x})
     return sheet.asking(key, "unit", equation("{gap} ÷ {extra} = {key}"))
 
 

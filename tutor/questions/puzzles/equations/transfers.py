@@ -27,8 +27,8 @@ def multiple(sheet: Sheet) -> Puzzle:
     moved = Fraction((times - 1) * key, 2)
     need(whole(moved) and times * key <= 100)
     sheet.know(times=times, moved=moved, gap=2 * moved, spare=times - 1)
-    sheet.slips(wrong_divisor=2 * moved / times)
-    sheet.unnamed(other_unknown=times * key, moved_once=Fraction(key, 2), other_unknown_2=key + moved)
+    sheet.slips(wrong_divisor=2 * moved / times, other_unknown=times * key)
+    sheet.unnamed(moved_once=Fraction(key, 2), other_unknown_2=key + moved)
     sheet.check(lambda x: {"first": times * x, "one": times * x - moved, "two": x + moved})
     return sheet.asking(key, "number", bars([key] * times, (key,)))
 
@@ -41,8 +41,8 @@ def both_ways(sheet: Sheet) -> Puzzle:
     key = smaller + back
     sheet.know(times=times, moved=moved, back=back, first_gap=2 * moved, gap=gap, smaller=smaller)
     sheet.know(grown=times * smaller, widening=2 * back)
-    sheet.slips(moved_once=smaller / 2 + back)
-    sheet.unnamed(other_unknown=key + 2 * moved, stopped_early=smaller, other_unknown_2=key + moved)
+    sheet.slips(moved_once=smaller / 2 + back, other_unknown=key + 2 * moved, stopped_early=smaller)
+    sheet.unnamed(other_unknown_2=key + moved)
     sheet.check(lambda x: {"first": x + 2 * moved, "one": x + 2 * moved + back, "two": x - back})
     return sheet.asking(key, "number", bars((key, 2 * moved), (key,)))
 

@@ -106,7 +106,6 @@ def _walk(words: Words, winds: list[str]) -> Puzzle:
         reason = words(
             "breaks",
             axis=words(f"axis.{axis}"),
-            legs=words.one_by_one(along(axis)),
             offset=offset(axis, end[axis]),
         )
         return Answer(place(end), reason, slip="direction-reversed")

@@ -88,12 +88,19 @@ def points(spec: QuestionSpec) -> Puzzle:
     clauses = [terms[_SETTINGS.index(setting) % len(terms)], *losses]
     words = words.knowing(n=number, worth=worth(_score(own)), name=rules[0].named(words))
     way = "which" if backwards else "value"
+    total = added(words, [one.points for one in own]) if own else 0
+    if backwards:
+        needs = words.listed([words("being", name=one.named(words)) for one in own])
+        method = words.several("which.method", total=total, names=needs)
+    else:
+        verdicts = words.in_turn(map(verdict, rules))
+        method = [words("value.method", verdicts=verdicts), words("value.adding", total=total)]
     task = Task(
         facts=(setting, rules, number, backwards),
         story=words.story(words(f"{setting}.story"), *clauses),
         stem=words(f"{setting}.{way}"),
         hints=(words(f"{way}.look"), words(f"{way}.first", verdict=verdict(rules[0]))),
-        method=[words(f"{way}.method", verdicts=words.in_turn(map(verdict, rules))), scored(number)],
+        method=method,
     )
     shown = in_groups(
         words, ((verdict(one), [worth(words.number(one.points * one.fits(number)))]) for one in rules)

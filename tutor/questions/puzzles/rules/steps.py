@@ -7,6 +7,7 @@ from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.narrated import Narrated
 from tutor.questions.kit.showing import in_groups
 from tutor.questions.kit.words import Words
+from tutor.questions.kit.worked import number
 from tutor.questions.source import QuestionSpec, Redraw
 
 
@@ -110,7 +111,8 @@ def _pouring(words: Words) -> Puzzle:
     )
     names, words = str(words.known["vessels"]).split("|"), words.at("pouring")
     shares, taker = [words(f"part.{part}") for part in parts], len(parts) % 2
-    told, worked = [], []
+    told, worked, poured = [], [], []
+    contents = [number(one) for one in states[0]]
     for turn, (before, after, part) in enumerate(zip(states, states[1:], parts, strict=False)):
         giver = turn % 2
         known = words.knowing(
@@ -120,6 +122,12 @@ def _pouring(words: Words) -> Puzzle:
         worked.append(
             known("step", part=part, moved=before[giver] // part, x=after[giver], y=after[1 - giver])
         )
+        amount = before[giver] // part
+        pouring = f"{(contents[giver] / part).text} = {amount}"
+        poured.append(words("next", sum=pouring) if turn else pouring)
+        contents[giver] -= amount
+        contents[1 - giver] += amount
+    words = words.knowing(poured=", ".join(poured), content=contents[taker].text)
     had, held, key = states[-2][1 - taker], states[-2][taker], states[-1][taker]
     words = words.knowing(told=" ".join(told), worked="|".join(worked), step=worked[0], taker=names[taker])
     words = words.knowing(giver=names[1 - taker], had=had, held=held, share=shares[-1], moved=key - held)

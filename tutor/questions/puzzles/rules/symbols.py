@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
 
+from tutor.model.brevity import fitting_reason
 from tutor.model.question import Line, Passage
 from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.reckoning import Reached, Scale, reckoned
@@ -86,7 +87,12 @@ def symbols(spec: QuestionSpec) -> Puzzle:
         method=list(map(step, range(len(system)))),
     )
     shown = in_groups(words, ((signs[at], [solved(at)]) for at in range(len(system))))
-    key = Reached(values[asked], words("reason", left=filled(asked), sum=solved(asked)), shown)
+    worked = [words("is", sign=signs[at], value=solved(at)) for at in range(asked)]
+    reasons = (
+        words("reason", known=words.listed(found), left=filled(asked), sum=solved(asked))
+        for found in (worked, [worked[0], *known[1:]], known)
+    )
+    key = Reached(values[asked], fitting_reason(reasons, spec.plain), shown)
     slips = [
         Reached(values[at], words("other", value=values[at], sign=signs[at]), slip="other-symbol")
         for at in range(asked)

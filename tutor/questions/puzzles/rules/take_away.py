@@ -33,6 +33,7 @@ def take_away(spec: QuestionSpec) -> Puzzle:
     words = words.knowing(round=most + 1, low=lost[1], next=lost[2], target=lost[-1], move=size - lost[-1])
     ending, outcome = "wins" if last_wins else "loses", "second" if size in lost else "first"
     words = words.knowing(kind=words(f"{ending}.kind"), finish=words(f"{ending}.finish"))
+    words = words.knowing(foothold=words(f"{ending}.foothold"))
     ladder = [one for one in reversed(lost) if one < size]
     terms = (
         [Term(str(one)) for one in ladder]
@@ -50,7 +51,7 @@ def take_away(spec: QuestionSpec) -> Puzzle:
             return Answer(text, words("first.reason"), shown)
         slip = "ending-misread" if left in lost_positions(size, most, not last_wins) else None
         # The reply that refutes the move would show the winning heaps, and with them the key.
-        return Answer(text, words(slip or "answered", left=left), slip=slip)
+        return Answer(text, words(f"{ending}.misread" if slip else "answered", left=left), slip=slip)
 
     last = Answer(
         words("option.second"),

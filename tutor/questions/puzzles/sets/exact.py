@@ -22,16 +22,13 @@ from tutor.questions.puzzles.sets.quantities import (
     FEWER,
     NONE,
     ONE,
-    ONLY_PAIRS,
     PAIRS,
     SETS,
     TOTAL,
-    TWO,
     Counts,
     Quantity,
     Statement,
     Survey,
-    minus,
     plus,
     value_of,
 )
@@ -73,9 +70,6 @@ def exact_puzzle(draw: Callable[[QuestionSpec], Riddle], spec: QuestionSpec) -> 
     if method.steps[1:] and method.steps[0].found:
         first = sentences_of(way_in)[-1]
         way_in = say("start_here", clause=f"{first[0].lower()}{first[1:-1]}")
-    if survey.sets == 3 and AB in given and asked in (ONE, TWO):
-        worked = scene.sum(plus(AB) + minus(ALL), lambda one: one.of(counts))
-        way_in = say("from_the_middle", clause=say("step", those=scene.those(ONLY_PAIRS[0]), sum=worked))
 
     def option(at: int, letter: str) -> Option:
         value, slip = values[at]
@@ -89,8 +83,9 @@ def exact_puzzle(draw: Callable[[QuestionSpec], Riddle], spec: QuestionSpec) -> 
         leaves_one = (at if is_too_many else len(values) - 1 - at) == 1  # which would then be the key
         reason = _retraced(scene, riddle, value) if slip else way_in if leaves_one else f"{side} {way_in}"
         counted = riddle.slips[value].counted if slip else None
-        # The rest of the total would give the key away, and nobody takes another region for the outside.
-        if not slip or (counted and (NONE in (counted, asked) or FEWER in given)):
+        # Only the union is really taken for the outside. With FEWER, naming the rest would give the key.
+        is_far_fetched = NONE in (counted, asked) and ANY not in (counted, asked)
+        if not slip or (counted and (is_far_fetched or FEWER in given)):
             reason = recounted(scene, counts, asked, value, method) or reason
         shown = explainer.sought(counts, [*given, *filter(None, [counted])], asked)
         feedback = explainer.misfit(options[at], letter, reason, shown, misses[value])

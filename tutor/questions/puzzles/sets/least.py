@@ -46,7 +46,9 @@ def least_in_all(spec: QuestionSpec) -> Puzzle:
         if value > key:
             return Reached(value, said("too_high"))
         if sets == 3:
-            return Reached(value, said("too_low", rest=scene.said(total - int(value))))
+            rest = amount(total - int(value))
+            remaining = said("others.share" if percent else "others.count", rest=rest)
+            return Reached(value, said("too_low", others=remaining))
         union = f"{' + '.join(map(amount, sizes))} − {amount(int(value))} = {amount(sum(sizes) - int(value))}"
         return Reached(value, said.of_topic("beyond.both.few", sum=union, total=scene.said(total)))
 

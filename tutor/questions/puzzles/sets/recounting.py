@@ -7,6 +7,7 @@ from tutor.questions.puzzles.sets.quantities import (
     ANY,
     FEWER,
     NONE,
+    ONE,
     ONLY,
     PAIRS,
     SETS,
@@ -19,6 +20,7 @@ from tutor.questions.puzzles.sets.quantities import (
     Terms,
     minus,
     plus,
+    value_of,
 )
 from tutor.questions.puzzles.sets.scene import Scene
 from tutor.questions.puzzles.sets.working import in_one_sum
@@ -42,8 +44,12 @@ def recounted(scene: Scene, counts: Counts, asked: Quantity, value: int, method:
         share = 100 * counted // sum(counts)
         scaled = f"{value} × {share}% = {value * share // 100}"
         return f"{method.groundwork} {say('recounted.scaled', sum=scaled, total=counted)}"
-    if TOTAL not in given or any(one.base for one in survey.givens):
-        return ""
+    if any(one.base for one in survey.givens):
+        return _of_a_part(scene, counts, asked, value)
+    if asked == ONE:
+        return _by_circles(scene, counts, value)
+    if asked == TOTAL or (asked == ANY and survey.sets == 3):
+        return _by_the_surplus(scene, counts, asked, value)
     if survey.sets == 2:
         if terms := in_one_sum([asked, *(one for one in given if one != TOTAL)], TOTAL):
             return say("recounted", sum=worked(terms))
@@ -62,11 +68,86 @@ def recounted(scene: Scene, counts: Counts, asked: Quantity, value: int, method:
     if AB not in given:
         each = {TWO: value if asked == TWO else value - ALL.of(counts), ALL: ALL.of(counts)}
         added = scene.sum(((1, TWO), (2, ALL)), each.__getitem__)
-        repeats = say("recounted.repeats", twos=each[TWO], threes=each[ALL], sum=added)
+        name = "recounted.repeats" if asked == TWO else "recounted.repeats_among"
+        repeats = say(name, twos=each[TWO], threes=each[ALL], sum=added)
         return f"{method.groundwork} {repeats}" if each[TWO] > 1 else ""
     if asked in (NONE, ALL):
         return say("recounted", sum=worked(plus(*SETS) + minus(*PAIRS) + plus(ALL, NONE)))
+    if asked == TWO:
+        added = worked(((1, TWO), (3, ALL)))
+        return say("recounted.pairs", middle=ALL.of(counts), sum=added, sizes=worked(plus(*PAIRS)))
     if asked in ONLY:
         pairs = (pair for pair in PAIRS if asked.sets[0] in pair.sets)
         return against("group", SETS[asked.sets[0]], plus(asked, *pairs) + minus(ALL))
     return ""
+
+
+def _of_a_part(scene: Scene, counts: Counts, asked: Quantity, value: int) -> str:
+    """The two percentages have to be turned into people first."""
+    say, (_, outer, inner, _), size = scene.say, scene.survey.givens, A.of(counts)
+
+    def worked(terms: Terms) -> str:
+        return scene.sum(terms, lambda one: value if one == asked else one.of(counts))
+
+    checks: dict[Quantity, tuple[Quantity, Terms]] = {
+        NONE: (TOTAL, plus(A, B) + minus(AB) + plus(NONE)),
+        ONLY[0]: (A, plus(asked, AB)),
+        ONLY[1]: (B, plus(asked, AB)),
+        ANY: (AB, plus(A, B) + minus(ANY)),
+        ONE: (AB, ((1, ONE), (2, AB))),
+    }
+    stated, terms = checks[asked]
+    if asked == ANY and value > size + B.of(counts) - 2:
+        return ""
+    people = say(
+        "recounted.parts",
+        size=f"{sum(counts)} × {outer.amount}% = {size}",
+        part=f"{size} × {inner.amount}% = {AB.of(counts)}",
+        does=scene.does(A),
+        b=scene.phrases[1],
+    )
+    say = say.knowing(who=scene.those(stated), total=stated.of(counts), sizes=worked(plus(A, B)))
+    return f"{people} {say(f'recounted.parts.{asked.kind}', sum=worked(terms))}"
+
+
+def _by_circles(scene: Scene, counts: Counts, value: int) -> str:
+    """Works out one circle's own region, and asks whether the others can hold the rest."""
+    own = min(ONLY[: scene.survey.sets], key=lambda one: one.of(counts))
+    (at,), part = own.sets, own.of(counts)
+    if value - part < 2:
+        return ""
+    if scene.survey.sets == 3:
+        pairs = (pair for pair in PAIRS if at in pair.sets)
+        name, terms = "other_circles", plus(SETS[at]) + minus(*pairs) + plus(ALL)
+    elif any(one.quantity == AB for one in scene.survey.givens):
+        name, terms = "other_half", plus(SETS[at]) + minus(AB)
+    else:
+        name, terms = "other_side", plus(TOTAL) + minus(NONE, SETS[1 - at])
+    return scene.say(
+        f"recounted.{name}",
+        who=scene.those(own),
+        others=scene.those(ONLY[not at]),
+        those_other=scene.who(SETS[not at]),
+        part=scene.sum(terms, lambda one: one.of(counts)),
+        sum=scene.sum(plus(ONE) + minus(own), {ONE: value, own: part}.__getitem__),
+    )
+
+
+def _by_the_surplus(scene: Scene, counts: Counts, asked: Quantity, value: int) -> str:
+    """The sizes exceed the union by what the overlaps count again."""
+    inside = value - NONE.of(counts) * (asked == TOTAL)
+    added = value_of(plus(*SETS[: scene.survey.sets]), counts)
+    if not 1 < inside < added - 1:
+        return ""
+    say = scene.say.knowing(circles=f"{value} − {NONE.of(counts)} = {inside}" if asked == TOTAL else inside)
+    if scene.survey.sets == 3:
+        again = scene.sum(plus(*PAIRS) + minus(ALL), lambda one: one.of(counts))
+        return say("recounted.surplus", added=added, surplus=added - inside, sum=again)
+    return say(
+        "recounted.whole",
+        amount=value,
+        who=scene.those(ANY),
+        others=scene.those(AB),
+        sum=f"{A.of(counts)} + {B.of(counts)} − {inside} = {added - inside}",
+        total=AB.of(counts),
+    )

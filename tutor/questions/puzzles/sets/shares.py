@@ -1,5 +1,6 @@
 """Percentages with the overlap given: which statement follows, exactly or as "more than half"."""
 
+from dataclasses import replace
 from math import ceil, floor
 
 from tutor.model.feedback import Check, Checks, Feedback, Stage
@@ -39,7 +40,7 @@ _SUMS: dict[Quantity, Terms] = {
     ONLY[0]: plus(A) + minus(AB),
     ONLY[1]: plus(B) + minus(AB),
     ANY: plus(A, B) + minus(AB),
-    NONE: plus(TOTAL) + minus(A, B) + plus(AB),
+    NONE: plus(TOTAL) + minus(ANY),
     ONE: plus(A, B) + minus(AB, AB),
 }
 _FRACTIONS = (10, 20, 25, 100 / 3, 50, 200 / 3, 75, 90)  # in percent; the messages name them in this order
@@ -61,11 +62,17 @@ def certain_share(spec: QuestionSpec) -> Puzzle:
     program = program_for(survey, [statement for statement, _, _ in claims], scene.set_ids)
     key_at = solved_key(spec, program, "follows")
 
+    def counted(quantity: Quantity) -> str:
+        worked = scene.sum(_SUMS[quantity], lambda one: one.of(counts))
+        return say("step", those=scene.those(quantity), sum=worked)
+
     def working(quantity: Quantity) -> tuple[str, str]:
-        clause = say(
-            "step", those=scene.those(quantity), sum=scene.sum(_SUMS[quantity], lambda one: one.of(counts))
+        why = say(
+            f"shares.why.{quantity.kind}",
+            union=counted(ANY),
+            who=scene.who(_SUMS[quantity][0][1]) if quantity in ONLY else "",
         )
-        return capitalised(say(f"shares.why.{quantity.kind}")), clause
+        return capitalised(why), counted(quantity)
 
     def option(at: int, letter: str) -> Option:
         statement, amount, slip = claims[at]
@@ -93,7 +100,8 @@ def certain_share(spec: QuestionSpec) -> Puzzle:
         )
         if at == key_at:
             return right_option(say, scene.completing(sentence), feedback)
-        return wrong_option(say, at, scene.completing(sentence), feedback, slip)
+        # A slip's sentence would speak of another sum than the one that the reason shows.
+        return replace(wrong_option(say, at, scene.completing(sentence), feedback, slip), feedback=feedback)
 
     key, amount, _ = claims[key_at]
     why, clause = working(key.quantity)

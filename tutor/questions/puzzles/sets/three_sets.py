@@ -32,7 +32,7 @@ class ThreeSets:
     def __init__(self, scene: Scene, counts: Counts) -> None:
         self._scene, self._counts = scene, counts
         self._say: Words = scene.say.knowing(middle=ALL.of(counts), inside=ANY.of(counts), two=TWO.of(counts))
-        self._say = self._say.knowing(sizes=self._sum(plus(*SETS)), those_any=scene.those(ANY))
+        self._say = self._say.knowing(sizes=self._sum(plus(*SETS)))
 
     def method(self, asked: Quantity) -> Method:
         given = {one.quantity for one in self._scene.survey.givens}
@@ -151,9 +151,7 @@ class ThreeSets:
         ]
         if asked == SEVERAL:
             steps.append(Step(asked, say.sentence(self._clause(asked, plus(TWO, ALL)))))
-        say = say.knowing(
-            inside_sum=self._sum(plus(TOTAL) + minus(NONE)), key=asked.of(counts), repeats=2 * ALL.of(counts)
-        )
+        say = say.knowing(inside_sum=self._sum(plus(TOTAL) + minus(NONE)), key=asked.of(counts))
         overcount = say("three.overcount")
         method = self._method(steps, f"{overcount} {say(f'three.overcount.{asked.kind}')}")
         return replace(method, groundwork=overcount)

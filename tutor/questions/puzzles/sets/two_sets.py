@@ -18,6 +18,9 @@ from tutor.questions.puzzles.sets.quantities import (
     Quantity,
     Statement,
     Survey,
+    Terms,
+    minus,
+    plus,
 )
 from tutor.questions.puzzles.sets.scene import Scene
 from tutor.questions.puzzles.sets.working import Sum, sums_for
@@ -81,8 +84,34 @@ def with_two_sets(scene: Scene, counts: Counts, asked: Quantity) -> Method:
         )
         for one in found
     ]
-    share = say.sentence(found[-2].folded) if is_scaled else ""
-    return Method(steps, fitting_reason(reasons(), say.plain), say("advice.two"), share)
+    if is_scaled:
+        share = _share_counted(scene, counts)
+        return Method(steps, f"{share} {say.sentence(found[-1].clause)}", say("advice.two"), share)
+    return Method(steps, fitting_reason(reasons(), say.plain), say("advice.two"))
+
+
+def _share_counted(scene: Scene, counts: Counts) -> str:
+    """In one sentence, what percentage the group that is given in people makes."""
+    counted, in_percent = scene.survey.givens[-1].quantity, scene.about(Survey(2, (), True))
+
+    def percent(one: Quantity) -> int:
+        return 100 * one.of(counts) // sum(counts)
+
+    def worked(terms: Terms) -> str:
+        return in_percent.sum(terms, percent)
+
+    return scene.say(
+        f"scaled.{counted.kind}",
+        union=worked(plus(A, B) + minus(AB) if counted == NONE else plus(TOTAL) + minus(NONE)),
+        sum=worked(plus(A, B)),
+        one=worked(plus(A) + minus(AB)),
+        other=worked(plus(B) + minus(AB)),
+        size=f"{percent(B)}%",
+        share=f"{percent(counted)}%",
+        does=scene.does(counted, singular=True, briefly=True),
+        does_any=scene.does(ANY, singular=True, briefly=True),
+        does_other=scene.does(B, singular=True),
+    )
 
 
 def _sums(scene: Scene, counts: Counts, asked: Quantity) -> Iterator[_Found]:
@@ -119,6 +148,8 @@ def _explained(scene: Scene, counts: Counts, one: Sum, found: _Found) -> _Found:
         return replace(found, why=say("reason.excess"))
     if one.reason and one.quantity == ANY:
         return replace(found, why=say("reason.twice"), linked=say("reason.once"))
+    if one.quantity == ANY and first in ONLY and any(first == each.quantity for each in scene.survey.givens):
+        return replace(found, linked=say("reason.no_overlap"))
     if one.quantity == TOTAL and last == NONE:
         return replace(found, linked=say("reason.adding"))
     if one.quantity in ONLY and last == AB:

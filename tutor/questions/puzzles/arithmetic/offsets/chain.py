@@ -5,6 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 from itertools import pairwise
 
+from tutor.model.brevity import fitting_reason
 from tutor.questions.kit.blending import blended
 from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.options import drawn
@@ -34,7 +35,9 @@ def offset_value(spec: QuestionSpec) -> Puzzle:
         return Reached(amount, _misses(ladder, end, amount, ladder.fact(end - 1)))
 
     slips = [Reached(amount, why, slip=name) for name, amount, why, _ in _slips(ladder, words, end)]
-    right = Reached(key, words("reason"), drawn(words, ladder.picture(range(end + 1))))
+    right = Reached(
+        key, _reason(ladder, words, end, ("reason", "reason")), drawn(words, ladder.picture(range(end + 1)))
+    )
     last = Answer(words.shared("undetermined"), words("enough"), slip="gave-up") if role == "wrong" else None
     return blended(words, task, ladder.scale, right, slips, refute, last)
 
@@ -78,7 +81,7 @@ def offset_relation(spec: QuestionSpec) -> Puzzle:
     clause = f"{ladder.opening(end)} {ladder.offset(by, other)}"
     key = Answer(
         ladder.offset(by, other),
-        words("reason.relation", clause=clause),
+        _reason(ladder, words.knowing(clause=clause), end, ("reason.spoken", "reason.relation")),
         drawn(words, ladder.picture(range(end + 1))),
     )
     stem = varied(words.knowing(opening=ladder.opening(end)), "relation.stem")
@@ -125,18 +128,21 @@ def _chain(spec: QuestionSpec, role: Role, *, has_a_like: bool = True) -> tuple[
 
 def _telling(ladder: Ladder, end: int) -> Words:
     words = ladder.words.knowing(anchor=ladder.fact(0), first=ladder.subjects[0], asked=ladder.subjects[end])
-    hops = ladder.hops(range(end + 1))
-    if like := ladder.links[end - 1].like:
-        hops = words(
-            "hops.like",
-            hops=hops,
-            one=ladder.labels[like[0]],
-            two=ladder.labels[like[1]],
-            gap=ladder.gap(abs(ladder.values[end] - ladder.values[end - 1])),
-        )
-    return words.knowing(
-        hops=hops, second=ladder.fact(1), origin=f"{ladder.labels[0]} {ladder.value(ladder.values[0])}"
-    )
+    return words.knowing(second=ladder.fact(1), origin=f"{ladder.labels[0]} {ladder.value(ladder.values[0])}")
+
+
+def _reason(ladder: Ladder, words: Words, end: int, names: tuple[str, str]) -> str:
+    """In whole sentences if there is room, or else as a list of sums."""
+
+    def told(name: str, hops: str) -> str:
+        if like := ladder.links[end - 1].like:
+            one, two = (ladder.labels[at] for at in like)
+            gap = ladder.gap(abs(ladder.values[end] - ladder.values[end - 1]))
+            hops = words("hops.like", hops=hops, one=one, two=two, gap=gap)
+        return words(name, hops=hops)
+
+    route = range(end + 1)
+    return fitting_reason(map(told, names, (ladder.spoken(route), ladder.hops(route))), words.plain)
 
 
 def _task(ladder: Ladder, words: Words, end: int, stem: str) -> Task:

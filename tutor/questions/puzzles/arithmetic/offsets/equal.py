@@ -40,7 +40,8 @@ def offset_equal(spec: QuestionSpec) -> Puzzle:
             origin=f"{ladder.labels[one]} {ladder.value(values[one])}", hops=ladder.hops(route)
         )
         if values[one] == values[two]:
-            return Answer(text, said("reason"), drawn(words, ladder.picture(route)))
+            reasons = said("reason.spoken", hops=ladder.spoken(route)), said("reason")
+            return Answer(text, fitting_reason(reasons, said.plain), drawn(words, ladder.picture(route)))
         if not route[2:]:
             return Answer(
                 text, said("stated", clause=ladder.clause(ladder.links[two - 1])), slip="clue-overlooked"
@@ -48,7 +49,9 @@ def offset_equal(spec: QuestionSpec) -> Puzzle:
         passes_the_pair = {0, length} <= set(route)
         names = ("apart",) if passes_the_pair else ("differ", "differ.briefly")
         gap = ladder.gap(abs(values[one] - values[two]))
-        return Answer(text, fitting_reason((said(name, gap=gap) for name in names), said.plain))
+        spoken = said("differ.spoken", anchor=ladder.fact(one), hops=ladder.spoken(route), gap=gap)
+        wordings = [*[spoken] * (not passes_the_pair), *(said(name, gap=gap) for name in names)]
+        return Answer(text, fitting_reason(wordings, said.plain))
 
     words = words.knowing(
         anchor=ladder.fact(0), second=ladder.fact(1), one=ladder.subjects[0], two=ladder.subjects[length]

@@ -160,6 +160,17 @@ class Ladder:
             f"{self.labels[to]} {self._reached(base, to)}" for base, to in pairwise(route)
         )
 
+    def spoken(self, route: Sequence[int]) -> str:
+        """The same as a sentence, which takes more words."""
+        clauses = []
+        for at, (base, to) in enumerate(pairwise(route)):
+            opening = self.subjects[to] if at and not self.words.plain else self.opening(to)
+            reached = self._reached(base, to)
+            if not self.is_a_time:
+                reached = f"{reached.partition(' = ')[0]} = {self.value(self.values[to])}"
+            clauses.append(f"{opening} {reached}")
+        return self.words.one_by_one(clauses)
+
     def stride(self, base: int, to: int) -> str:
         """One of those, as a step of the solution."""
         link, by = self.links[max(base, to) - 1], self.values[to] - self.values[base]
