@@ -90,7 +90,6 @@ def test_the_sum_that_a_wrong_value_is_said_to_come_from_gives_it(topic, reader,
 
 
 TOO_LARGE = {
-    "sets": {"too_many": True, "too_few": False},
     "counting": {
         **{"draws.too_many": True, "pigeonholes.*too_many": True},
         **{"draws.too_few": False, "pigeonholes.*too_few": False},

@@ -175,7 +175,7 @@ SUM = rf"\(*{AMOUNT}\)*(?: [+−×=] \(*{AMOUNT}\)*)*"
 NAMED = r"[^.,:;\d]+?"
 EXPLANATION = Reader(
     "sets",
-    "so start_here scaled.* that_is step step.scale slip.* too_* limit.* range.* between"
+    "so parts.* scaled.* that_is step step.scale slip.* limit.* range.* between"
     " beyond.* three.* recounted recounted.* counterexample_so bound_so"
     " reason.* perhaps.* advice.* difference",
     lacking=r"(?:il )?\d+%? (?:non|never) [^.]+",
@@ -231,7 +231,7 @@ class Judge:
 
     def claims(self, text):
         for said in EXPLANATION(text, self.question.lang):
-            if said.name not in ("so", "start_here"):
+            if said.name != "so":
                 yield said
             if "clause" in said.slots:
                 yield from self.claims(said["clause"])
@@ -288,8 +288,8 @@ class Judge:
                 return (amount, int(said["groups"]), int(said["pairs"])) == (value, sum(sizes), sum(pairs))
             case "slip.total":
                 return 100 * int(said["counted"]) == amount * int(said["percent"]) and amount == value
-            case "too_many" | "too_few":
-                return amount == value and (value > self.key) == (said.name == "too_many")
+            case str(name) if name.startswith("parts."):
+                return result_of(said["sum"]) == self.key
             case "recounted":
                 miss = abs(result_of(said["sum"]) - result_of(said["total"]))
                 is_asked = regions_of(said["those"], self.labels) == self.asked
@@ -409,7 +409,9 @@ def test_every_number_in_a_reason_is_what_it_is_said_to_be(lang):
             [picture] = pictures_in(*option.feedback.blocks)
             seen.update(said.name for said in judge.check(option.feedback.reason, option, picture))
     assert min(seen[name] for name in ("step", "slip.counted", "counterexample_so", "recounted")) > 20
-    assert seen["limit.at_least"] and seen["limit.at_most"] and seen["too_many"] and seen["too_few"]
+    assert (
+        seen["limit.at_least"] and seen["limit.at_most"] and seen["recounted.parts"] and seen["scaled.none"]
+    )
 
 
 @each_language

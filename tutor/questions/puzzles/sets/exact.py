@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from itertools import islice
 
-from tutor.model.brevity import sentences_of
 from tutor.model.feedback import Remark
 from tutor.model.question import Hint, Option
 from tutor.questions.kit.distractors import ascending
@@ -55,21 +54,17 @@ class Riddle:
 def exact_puzzle(draw: Callable[[QuestionSpec], Riddle], spec: QuestionSpec) -> Puzzle:
     riddle = _richest(draw, spec)
     survey, asked = riddle.survey, riddle.asked
-    values, misses = _values(spec, riddle)
-    options = [Statement(asked, value) for value, _ in values]
     scene = Scene(spec, survey)
     say, explainer = scene.say, Explainer(scene)
-    program = program_for(survey, options, scene.set_ids)
-    key_at = solved_key(spec, program, "follows")
     counts = riddle.counts
     method = (
         with_two_sets(scene, counts, asked) if survey.sets == 2 else ThreeSets(scene, counts).method(asked)
     )
     given = [one.quantity for one in survey.givens if not one.base]
-    way_in = method.first_step
-    if method.steps[1:] and method.steps[0].found:
-        first = sentences_of(way_in)[-1]
-        way_in = say("start_here", clause=f"{first[0].lower()}{first[1:-1]}")
+    values, misses = _values(spec, riddle, lambda value: bool(recounted(scene, counts, asked, value, method)))
+    options = [Statement(asked, value) for value, _ in values]
+    program = program_for(survey, options, scene.set_ids)
+    key_at = solved_key(spec, program, "follows")
 
     def option(at: int, letter: str) -> Option:
         value, slip = values[at]
@@ -78,10 +73,7 @@ def exact_puzzle(draw: Callable[[QuestionSpec], Riddle], spec: QuestionSpec) -> 
             if len(list(islice(diagrams(survey, survey.givens), 2))) > 1:
                 feedback = replace(feedback, blocks=(*feedback.blocks, Remark(say("one_of_many"))))
             return right_option(say, scene.amount(value), feedback, value)
-        is_too_many = at > key_at
-        side = say("too_many" if is_too_many else "too_few", amount=scene.amount(value))
-        leaves_one = (at if is_too_many else len(values) - 1 - at) == 1  # which would then be the key
-        reason = _retraced(scene, riddle, value) if slip else way_in if leaves_one else f"{side} {way_in}"
+        reason = _retraced(scene, riddle, value) if slip else ""
         counted = riddle.slips[value].counted if slip else None
         # Only the union is really taken for the outside. With FEWER, naming the rest would give the key.
         is_far_fetched = NONE in (counted, asked) and ANY not in (counted, asked)
@@ -160,11 +152,17 @@ def _is_plausible(riddle: Riddle, value: int) -> bool:
     return value > 1 and all(value < total for total in totals)
 
 
-def _values(spec: QuestionSpec, riddle: Riddle) -> tuple[list[tuple[int, str | None]], dict[int, Counts]]:
-    """Only values whose failure can be drawn, each with that drawing."""
+def _values(
+    spec: QuestionSpec, riddle: Riddle, is_refuted: Callable[[int], bool]
+) -> tuple[list[tuple[int, str | None]], dict[int, Counts]]:
+    """Only values that a slip or a check explains and whose failure can be drawn, with that drawing."""
     key = riddle.asked.of(riddle.counts)
     near = [key + side * steps * riddle.spacing for steps in range(1, _SPARE_STEPS + 1) for side in (-1, 1)]
-    spare = [value for value in spec.rng.sample(near, len(near)) if _is_plausible(riddle, value)]
+    spare = [
+        value
+        for value in spec.rng.sample(near, len(near))
+        if _is_plausible(riddle, value) and is_refuted(value)
+    ]
     slips = {value: slip.name for value, slip in riddle.slips.items() if _is_plausible(riddle, value)}
     misses: dict[int, Counts] = {}
     while True:

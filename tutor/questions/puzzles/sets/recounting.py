@@ -45,7 +45,7 @@ def recounted(scene: Scene, counts: Counts, asked: Quantity, value: int, method:
         scaled = f"{value} × {share}% = {value * share // 100}"
         return f"{method.groundwork} {say('recounted.scaled', sum=scaled, total=counted)}"
     if any(one.base for one in survey.givens):
-        return _of_a_part(scene, counts, asked, value)
+        return _of_a_part(scene, counts, asked, value, method)
     if asked == ONE:
         return _by_circles(scene, counts, value)
     if asked == TOTAL or (asked == ANY and survey.sets == 3):
@@ -82,9 +82,9 @@ def recounted(scene: Scene, counts: Counts, asked: Quantity, value: int, method:
     return ""
 
 
-def _of_a_part(scene: Scene, counts: Counts, asked: Quantity, value: int) -> str:
+def _of_a_part(scene: Scene, counts: Counts, asked: Quantity, value: int, method: Method) -> str:
     """The two percentages have to be turned into people first."""
-    say, (_, outer, inner, _), size = scene.say, scene.survey.givens, A.of(counts)
+    say, size = scene.say, A.of(counts)
 
     def worked(terms: Terms) -> str:
         return scene.sum(terms, lambda one: value if one == asked else one.of(counts))
@@ -99,15 +99,8 @@ def _of_a_part(scene: Scene, counts: Counts, asked: Quantity, value: int) -> str
     stated, terms = checks[asked]
     if asked == ANY and value > size + B.of(counts) - 2:
         return ""
-    people = say(
-        "recounted.parts",
-        size=f"{sum(counts)} × {outer.amount}% = {size}",
-        part=f"{size} × {inner.amount}% = {AB.of(counts)}",
-        does=scene.does(A),
-        b=scene.phrases[1],
-    )
     say = say.knowing(who=scene.those(stated), total=stated.of(counts), sizes=worked(plus(A, B)))
-    return f"{people} {say(f'recounted.parts.{asked.kind}', sum=worked(terms))}"
+    return f"{method.groundwork} {say(f'recounted.parts.{asked.kind}', sum=worked(terms))}"
 
 
 def _by_circles(scene: Scene, counts: Counts, value: int) -> str:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from math import ceil, floor
 
+from tutor.model.brevity import fitting_reason
 from tutor.model.feedback import Check, Checks, Feedback, Stage
 from tutor.model.question import Hint, Option
 from tutor.questions.kit.form import Puzzle
@@ -80,9 +81,10 @@ def certain_share(spec: QuestionSpec) -> Puzzle:
         sentence = say.sentence(
             scene.book("share", share=amount, does=scene.does(statement.quantity, singular=True))
         )
-        verdict = "shares.as_said" if at == key_at else "shares.not_as_said"
-        ending = clause if is_exact and at == key_at else say(verdict, clause=clause, amount=amount)
-        reason = f"{why} {say.sentence(ending)}"
+        verdicts = ["as_said"] if at == key_at else ["not_as_said", "not_as_said.briefly"]
+        endings = [say(f"shares.{verdict}", clause=clause, amount=amount) for verdict in verdicts]
+        endings = [clause] if is_exact and at == key_at else endings
+        reason = fitting_reason((f"{why} {say.sentence(ending)}" for ending in endings), say.plain)
         check = Check(
             letter,
             sentence,

@@ -73,9 +73,6 @@ def with_two_sets(scene: Scene, counts: Counts, asked: Quantity) -> Method:
         for (*earlier, last), cut in ((found, 0), *((folded, cut) for cut in range(len(folded)))):
             clauses = [one.result if at < cut else one.clause for at, one in enumerate(earlier)]
             yield f"{say.sentence(say.in_turn(clauses))} {say('so', clause=last.clause)}" if clauses else ""
-        if asked == ONE and earlier[2:]:  # the percentages are left to the solution
-            halves = say.sentence(say.in_turn(one.clause for one in earlier[-2:]))
-            yield f"{halves} {say('so', clause=last.clause)}"
 
     steps = [
         Step(
@@ -87,7 +84,32 @@ def with_two_sets(scene: Scene, counts: Counts, asked: Quantity) -> Method:
     if is_scaled:
         share = _share_counted(scene, counts)
         return Method(steps, f"{share} {say.sentence(found[-1].clause)}", say("advice.two"), share)
+    if any(given.base for given in scene.survey.givens):
+        people, closing = _part_of_a_part(scene, counts, asked)
+        return Method(steps, f"{people} {closing}", say("advice.two"), people)
     return Method(steps, fitting_reason(reasons(), say.plain), say("advice.two"))
+
+
+def _part_of_a_part(scene: Scene, counts: Counts, asked: Quantity) -> tuple[str, str]:
+    """A sentence that turns the two percentages into people, and one that goes on to the answer."""
+    _, outer, inner, _ = scene.survey.givens
+    a, b, both = (one.of(counts) for one in (A, B, AB))
+    people = scene.say(
+        "recounted.parts",
+        size=f"{sum(counts)} × {outer.amount}% = {a}",
+        part=f"{a} × {inner.amount}% = {both}",
+        does=scene.does(A),
+        b=scene.phrases[1],
+    )
+    sums = {
+        NONE: f"{sum(counts)} − ({a} + {b} − {both})",
+        ANY: f"{a} + {b} − {both}",
+        ONE: f"({a} − {both}) + ({b} − {both})",
+        ONLY[0]: f"{a} − {both}",
+        ONLY[1]: f"{b} − {both}",
+    }
+    worked = f"{sums[asked]} = {asked.of(counts)}"
+    return people, scene.say(f"parts.{asked.kind}", those=scene.those(asked), sum=worked)
 
 
 def _share_counted(scene: Scene, counts: Counts) -> str:
