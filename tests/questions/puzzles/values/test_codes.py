@@ -2,18 +2,14 @@
 
 import re
 from itertools import permutations, product
-from random import Random
 
 import pytest
 
 from tests.questions.puzzles.values.checking import assert_brief, assert_solved, found
 from tests.questions.puzzles.values.sample import by_name, forms_of, made_by
-from tutor.questions.kit.words import Words
 from tutor.questions.puzzles.codes import rival_values
 from tutor.questions.puzzles.codes.rival_codes import readings, refuse_rivals
-from tutor.questions.puzzles.codes.telltales import Telltales
-from tutor.questions.source import Maker, Redraw
-from tutor.wording.lexicon import load_lexicon
+from tutor.questions.source import Redraw
 
 ENGLISH = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
@@ -187,18 +183,27 @@ def test_the_second_name_shows_what_one_kind_of_letter_is_worth():
     assert len(questions) > 10
 
 
-@pytest.mark.parametrize(
-    ("results", "amount", "told"),
-    [
-        ((19, 23, 59, 21), 13, "exceed 6 × 3 = 18"),
-        ((19, 23, 59, 21), 22, "4 away from the product"),
-        ((20, 36, 105, 27), 28, "not a multiple of 3"),
-        ((66, 29, 71, 39), 48, "too far from 6 × 6 = 36"),
-        ((66, 29, 71, 39), 40, "40 − 6 = 34, which is not a multiple of 3"),
-    ],
-)
-def test_a_wrong_result_fails_a_check_that_the_examples_and_the_key_pass(results, amount, told):
-    words = Words(Maker(load_lexicon(), "en").spec(1, 0, Random(0)), "codes")
-    cases = list(zip([(8, 2), (5, 4), (8, 7), (6, 3)], results, strict=True))
-    telltales = Telltales(words, cases, ["first number", "second number"])
-    assert told in telltales.against(amount) and not telltales.refute(results[-1])
+def test_a_tempting_calculation_fits_the_example_named_and_fails_the_other():
+    [form], tempting = (one for one in forms_of("codes") if one.name == "operators"), 0
+    said = r"works for (\d . \d)\. But (\d . \d) would give (\d+), not (\d+)"
+    for question in made_by(form):
+        results = dict(re.findall(r"(\d . \d) = (\d+)", question.text))
+        for option in question.options:
+            for fitted, failed, got, given in re.findall(said, option.feedback.reason):
+                assert fitted in results and fitted != failed and results[failed] == given != got
+                tempting += 1
+            for amount, example in re.findall(r"^(\d+) is the result of (\d . \d)", option.feedback.reason):
+                assert results[example] == amount == option.text
+    assert tempting > len(made_by(form))
+
+
+def test_a_letter_that_the_name_has_twice_is_not_traced_to_one_place():
+    traced = 0
+    for question in made_by(forms_of("codes")[1]):
+        for option in question.options:
+            for letter, name in re.findall(
+                r"the ([A-Z]) (?:that|of) ([A-Z]+) (?:has|in)", option.feedback.reason
+            ):
+                assert name.count(letter) == 1
+                traced += 1
+    assert traced

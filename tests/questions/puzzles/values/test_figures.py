@@ -126,8 +126,12 @@ def test_a_reason_points_at_something_that_is_wrong_in_the_figure(lang):
             elif "turn" in said.slots:
                 moves = said.slots.get("moves", say("figures.would_move.direction"))
                 [name] = (one for one in odd if say.get(f"figures.would_move.{one}") == moves)
-                [size] = numbers_in(said["turn"]) or [1]
-                eighths = size // 45 if name == "direction" else size
+                laps = enumerate(say("figures.laps").split("|"), 1)
+                sizes = [size for size, lap in laps if said["turn"].startswith(lap)]
+                [eighths] = sizes or [degrees // 45 for degrees in numbers_in(said["turn"])]
+                assert (eighths == 4) != said["turn"].endswith(
+                    (say("figures.clockwise"), say("figures.anticlockwise"))
+                )
                 sign = -1 if said["turn"].endswith(say("figures.anticlockwise")) else 1
                 assert (getattr(figures[-2], name) + sign * eighths) % 8 == getattr(option.picture, name)
             elif "third" in said.slots:

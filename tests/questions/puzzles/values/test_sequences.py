@@ -138,7 +138,7 @@ STEPS = Reader(
     step=r"[×÷+−]\d+(?: [+−]\d+)?",
     **dict.fromkeys(("before", "value", "earlier"), TERM),
 )
-MULTIPLES = Reader("sequences", "no_multiple")
+MULTIPLES = Reader("sequences", "breach.no_factor gapped.no_factor")
 
 
 @each_language
@@ -157,7 +157,8 @@ def test_the_step_that_a_reason_names_leads_to_the_option(lang):
             for said in MULTIPLES.search(option.feedback.reason, lang):
                 terms = [int(term) for term in given if term.isdigit()]
                 assert "?" in given[:-2] or all(max(pair) % min(pair) == 0 for pair in pairwise(terms))
-                assert int(said["larger"]) % int(said["smaller"]), option.feedback.reason
+                smaller, larger = sorted((int(said["before"]), int(said["value"])))
+                assert larger % smaller or larger // smaller != max(terms[:2]) // min(terms[:2])
                 multiples += 1
     assert steps > 300 and multiples > 10
 
@@ -174,7 +175,7 @@ def claims_about(terms, value, said):
     changes = [abs(after) - abs(before) for before, after in pairwise(steps)]
     step, (earlier, before) = value - terms[-1], terms[-2:]
     change, slots = abs(step) - abs(steps[-1]), {name: numbers_in(one) for name, one in said.slots.items()}
-    [by], [times] = slots.get("by", [0]), slots.get("times", [0])
+    [by] = slots.get("by", [0])
     factors = [max(pair) / (min(pair) or 1) for pair in pairwise([*terms, value])]
     operations = [lambda x, a=a, b=b: x + b - a for a, b in pairwise(terms) if steps.count(b - a) > 1]
     operations += [lambda x, a=a, b=b: x * b / a for a, b in pairwise(terms) if factors[:-1].count(b / a) > 1]
@@ -192,9 +193,14 @@ def claims_about(terms, value, said):
         "only_multiplied": lambda: value % before == 0 and before % earlier,
         "other_row": lambda: {value} == next_terms([*terms[1 - len(terms) % 2 :: 2]]),
         "from_the_latest": lambda: step == terms[-2] - terms[-4] or value / before == terms[-2] / terms[-4],
-        "origin": lambda: {value} != next_terms(terms),
-        "further_back": lambda: 2 * earlier - value not in terms,
-        "misadded": lambda: sum(slots["terms"]) == value and slots["check"][-1] != before,
+        "other_step": lambda: (
+            after(earlier, said["step"]) == value and after(terms[-3], said["step"]) == before
+        ),
+        "apart.rising": lambda: terms[-4] < earlier > value,
+        "apart.falling": lambda: terms[-4] > earlier < value,
+        "apart.unequal": lambda: value - earlier != earlier - terms[-4] == terms[-4] - terms[-6],
+        "apart.no_difference": lambda: earlier == 2 * terms[-4] and value != 2 * earlier,
+        "misadded": lambda: earlier + before == value and slots["check"][-1] != before,
         "doubled": lambda: value == 2 * before != 4 * earlier,
         "over_double": lambda: value > 2 * before and before < 2 * earlier,
         "slowing": lambda: steps[-3] < steps[-2] < steps[-1] >= step,
@@ -208,8 +214,8 @@ def claims_about(terms, value, said):
         "same_again": lambda: (step == steps[-1] or factors[-1] == factors[-2]) and all(changes),
         "longer": lambda: change == by and change not in changes,
         "shorter": lambda: change == -by and change not in changes,
-        "no_multiple": lambda: step % steps[-1] and all(b % a == 0 for a, b in pairwise(steps)),
-        "times": lambda: step == times * steps[-1] and steps[-1] != times * steps[-2],
+        "no_factor": lambda: factors[-1] % 1 and not any(one % 1 for one in factors[:-1]),
+        "unlinked": lambda: step / steps[-1] != steps[-1] / steps[-2] == steps[-2] / steps[-3],
         "factor_up": lambda: factors[-1] - factors[-2] == by != factors[1] - factors[0],
         "factor_down": lambda: factors[-2] - factors[-1] == by != factors[0] - factors[1],
     }

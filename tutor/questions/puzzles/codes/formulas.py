@@ -1,7 +1,8 @@
 """Small formulas in two numbers, each with its working."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import partial
 
 from tutor.questions.kit.worked import Worked
 
@@ -35,6 +36,7 @@ def with_constant(k: int) -> tuple[Formula, ...]:
 SUM = Formula("sum", "{a} + {b}", lambda a, b: a + b, 0)
 DIFFERENCE = Formula("difference", "{a} − {b}", lambda a, b: a - b, 0)
 PRODUCT = Formula("product", "{a} × {b}", lambda a, b: a * b, 0)
+SQUARE = Formula("square", "{a}²", lambda a, b: a * a, 0)
 FORMULAS = (
     *(one for k in (2, 3, 4) for one in with_constant(k)),
     Formula("product_and_first", "{a} × {b} + {a}", lambda a, b: a * b + a, 2),
@@ -47,6 +49,25 @@ FORMULAS = (
     Formula("sum_by_first", "({a} + {b}) × {a}", lambda a, b: (a + b) * a, 3),
     Formula("sum_by_second", "({a} + {b}) × {b}", lambda a, b: (a + b) * b, 3),
 )
+
+
+def guessed_from(a: int, b: int, result: int) -> Iterator[Formula]:
+    """What one example alone suggests: the sum or the product put right by a constant, or a multiple."""
+    for k in range(1, 11):
+        guesses = [*with_constant(k)[:3], Formula("sum_plus", "{a} + {b} + {k}", partial(_sum_plus, k), 0, k)]
+        guesses.append(Formula("first_by", "{a} × {k}", partial(_first_by, k), 0, k))
+        yield from (
+            one for one in guesses if one.value(a, b) == result and (k > 1 or "× {k}" not in one.written)
+        )
+
+
+def _sum_plus(k: int, a: int, b: int) -> int:
+    return a + b + k
+
+
+def _first_by(k: int, a: int, _b: int) -> int:
+    return a * k
+
 
 # How each formula shows itself: what to do to a result `r`, and the name of what that always gives.
 PROBES: dict[str, Callable[[Worked, Worked, Worked], Worked]] = {

@@ -1,4 +1,4 @@
-"""A number from a hidden rule. A wrong option follows a rule that tempts, or fails a check."""
+"""A number from a hidden rule. A wrong option follows a rule that tempts, or is tried on an example."""
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -29,7 +29,7 @@ class Rule(Generic[T]):
 @dataclass(frozen=True, kw_only=True)
 class Induction(Generic[T]):
     rule: Rule[T]
-    others: Sequence[Rule[T]]  # each tempts if it fits the first example
+    others: Sequence[Rule[T]]  # each tempts if it fits one example
     usual: Mapping[str, str]  # those of them that tempt even if it does not, each with its message
     examples: Sequence[T]
     asked: T
@@ -70,14 +70,13 @@ class Induction(Generic[T]):
         return blended(words, task, Scale(str), right, slips, refute, spare=spare)
 
     def _slips(self, words: Words) -> Iterator[Reached]:
-        true, asked, first = self.rule.value, self.asked, self.examples[0]
+        true, asked = self.rule.value, self.asked
         for other in (one for one in self.others if one.value(asked) not in self.readings):
             failing = [one for one in self.examples if other.value(one) != true(one)]
+            fitted = [one for one in self.examples if one not in failing]
             if not failing:
                 raise Redraw
-            message = (
-                self.usual.get(other.name) if first in failing or other.name in self.usual else "fits_one"
-            )
+            message = self.usual.get(other.name, "fits_one" if fitted else "")
             if message and other.value(failing[0]) > 0:
                 reason = words(
                     message,
@@ -87,7 +86,13 @@ class Induction(Generic[T]):
                     example=self.named(failing[0]),
                     got=other.value(failing[0]),
                     given=true(failing[0]),
-                    fitted=self.named(first),
+                    fitted=self.named(fitted[0]) if fitted else "",
                 )
                 slip = "other-alphabet" if message == "other_alphabet" else "rule-not-checked"
                 yield Reached(other.value(asked), reason, slip=slip)
+
+
+def near(key: int) -> list[int]:
+    """Results to fill up with. They share the key's parity, or a product would stand out."""
+    reach = max(5, key // 4)
+    return [one for one in range(key - 2 * reach, key + 2 * reach + 1, 2) if one > 1]

@@ -1,6 +1,7 @@
 """A sign that stands for a hidden calculation."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from itertools import combinations, permutations
 
 from tutor.model.question import Line, Passage
@@ -14,12 +15,12 @@ from tutor.questions.puzzles.codes.formulas import (
     PROBES,
     PRODUCT,
     SHOWN_BY,
+    SQUARE,
     SUM,
     Formula,
-    with_constant,
+    guessed_from,
 )
-from tutor.questions.puzzles.codes.induction import Induction, Rule
-from tutor.questions.puzzles.codes.telltales import Telltales
+from tutor.questions.puzzles.codes.induction import Induction, Rule, near
 from tutor.questions.source import QuestionSpec
 
 Pair = tuple[int, int]
@@ -55,24 +56,34 @@ def _by_a_formula(
 ) -> Induction[Pair]:
     formula = words.spec.rng.choice([one for one in FORMULAS if one.level == words.spec.level])
     cases = [(pair, formula.value(*pair)) for pair in (*examples, asked)]
-    telltales = Telltales(words, cases, words.several("numbers"))
     probe, seen = SHOWN_BY[formula.name]
     probed = (PROBES[probe](*map(number, (value, *pair))) for pair, value in cases[:3])
     sums = [f"{one.text} = {one.value}" for one in probed]
     words = words.knowing(probe=words(f"probe.{probe}"), seen=words(f"seen.{seen}", k=formula.k))
-    # A constant that suits the first example is the likeliest mistake.
-    fitted = (one for k in range(5, 13) for one in with_constant(k) if one.value(*cases[0][0]) == cases[0][1])
-    rule = _plain(words, formula)
+    rule, results = _plain(words, formula), {value: pair for pair, value in cases[:-1]}
+    guesses = [one for pair, value in cases[:-1] for one in guessed_from(*pair, value)]
+    simple = [SUM, PRODUCT, *[SQUARE] * ("²" in formula.written)]
+    others = [_plain(words, one) for one in (*simple, *guesses, *FORMULAS)]
+    if formula.value(*asked[::-1]) > 0:
+        others.append(replace(rule, name="swapped", value=lambda pair: formula.value(*pair[::-1])))
+
+    def against(amount: int) -> str:
+        said = words.knowing(amount=amount, nudge=words(f"nudge.{probe}"))
+        if amount in results:
+            return said("copied", example=named(results[amount]))
+        (a, b), given = cases[0]
+        return said("try_it", a=a, b=b, given=given)
+
     return Induction(
         rule=rule,
-        others=[_plain(words, one) for one in (SUM, PRODUCT, *FORMULAS, *fitted)],
-        usual={"sum": "too_simple", "product": "too_simple"},
+        others=others,
+        usual={one.name: "too_simple" for one in simple} | {"swapped": "swapped"},
         examples=examples,
         asked=asked,
         named=named,
         readings=_readings(rule, examples, asked),
-        spare=telltales.spare(rule.value(asked)),
-        against=telltales.against,
+        spare=near(rule.value(asked)),
+        against=against,
         insight=words("insight", sums=sums[0]),
         finding=[words("finding", sums=words.listed(sums))],
     )
@@ -97,6 +108,8 @@ def _in_two_pieces(
                     given=rule.value(pair),
                     got=part.value(*pair),
                 )
+    for pair in examples:  # whoever chooses one of these has copied it
+        against.pop(rule.value(pair), None)
     first = examples[0]
     insight = words(
         "pieces",

@@ -63,7 +63,11 @@ def rearranging(spec: QuestionSpec) -> Puzzle:
         known = words.knowing(
             place=position(words, at[0]), got=got, source=position(words, source), there=long[source]
         )
-        if "consonants" not in rule and long[source] != model:
+        if "consonants" not in rule and asked.count(got) > 1:  # which of them was moved cannot be told
+            if long.count(model) > 1:
+                raise Redraw
+            reason = known("breaks.traced", model=model)
+        elif "consonants" not in rule and long[source] != model:
             reason = known("breaks.unmoved" if source == at[0] else "breaks.place")
         elif "consonants" in rule and (got in VOWELS) != (model in VOWELS) == (key[at[0]] in VOWELS):
             reason = known("breaks.vowel" if got in VOWELS else "breaks.consonant")
@@ -80,12 +84,17 @@ def rearranging(spec: QuestionSpec) -> Puzzle:
     def traced(word: str) -> list[str]:
         return [f"{word[at]} ({at + 1})" for at in places(word)]
 
+    first = words("first", traced=", ".join(traced(long)))
+    vowels, consonants = ([one for one in long if (one in VOWELS) == kind] for kind in (True, False))
+    noticed = first
+    if "consonants" in rule:  # the places would show nothing
+        noticed = words(f"noticed.{rule}", vowels=", ".join(vowels), consonants=", ".join(consonants))
     task = Task(
         facts=(rule, short, long, asked),
         story=words.story(words(f"story.{wording}")),
         stem=words(f"stem.{0 if spec.plain else wording}"),
-        hints=(words("look"), words("first", traced=", ".join(traced(long)))),
-        method=[words("first", traced=", ".join(traced(long))), words("found"), words("apply")],
+        hints=(words("look"), first),
+        method=[noticed, words("found"), words("apply")],
     )
     shown = workings(words, *((word, code(word), traced(word)) for word in (long, asked)))
     return among(words, task, Answer(key, words("reason"), shown), list(map(refuted, wrong)))

@@ -19,9 +19,9 @@ _LEVELS = {
 }
 _WORDINGS = 3
 _REACH = 7  # how far a miscount strays
-# The rules that someone who is near to each would try.
-_NEAR = {"vowels": ("consonants",), "consonants": ("vowels",), "vowels_twice": ("doubled",)}
 _PARTS = ("vowels", "consonants", "ends")  # only some letters count
+# The rules that someone who is near to each would try.
+_NEAR = {**dict.fromkeys(_PARTS, _PARTS), "vowels_twice": ("doubled",)}
 
 
 def word_values(spec: QuestionSpec) -> Puzzle:
@@ -102,16 +102,20 @@ def _by_places(words: Words, alphabet: Alphabet, name: str) -> Induction[str]:
         if name not in (*_PARTS, "places", "backwards") and amount <= total(asked):
             return said("check.under_the_total")
         kind = "part" if name in _PARTS else name if name in ("places", "backwards") else "more"
-        return said(
-            f"check.{kind}", extra=amount - total(asked), off=words("too_high" if amount > key else "too_low")
-        )
+        return said(f"check.{kind}", beware=words(f"beware.{len(alphabet.letters)}"))
+
+    others = [replace(_adding_rules(words, other)[name], name="other_alphabet"), *rules.values()]
+    if name in ("places", "backwards"):
+        others.append(replace(rule, name="from_zero", value=lambda one: rule.value(one) - len(one)))
+    elif name not in _PARTS:
+        others += [_with_extra(words, rules["places"], rule.value(one) - total(one)) for one in examples]
 
     places = ", ".join(str(alphabet.letters.index(letter) + 1) for letter in word)
     insight = words(f"insight.{name}")
     return Induction(
         rule=rule,
-        others=[replace(_adding_rules(words, other)[name], name="other_alphabet"), *rules.values()],
-        usual={"other_alphabet": "other_alphabet"}
+        others=others,
+        usual={"other_alphabet": "other_alphabet", "from_zero": "from_zero"}
         | dict.fromkeys(("places", *_NEAR.get(name, ())), "fits_none"),
         examples=examples,
         asked=asked,
@@ -122,6 +126,12 @@ def _by_places(words: Words, alphabet: Alphabet, name: str) -> Induction[str]:
         insight=insight,
         finding=[f"{words('opening', places=places)} {insight}"],
     )
+
+
+def _with_extra(words: Words, places: Rule[str], extra: int) -> Rule[str]:
+    """What one name has over the sum of its places, taken for a constant."""
+    told = words("rule.with_extra", extra=extra)
+    return replace(places, name="with_extra", told=told, value=lambda word: places.value(word) + extra)
 
 
 def _readings(rule: Rule[str], names: list[str], alphabet: Alphabet) -> set[int]:

@@ -95,7 +95,9 @@ def marks_of(words: Words, strokes: int) -> str:
 
 
 def turn_of(words: Words, attribute: Attribute, *eighths: int) -> str:
-    """One move or several. What goes round the edge stops at eight places."""
+    """One move or several. What goes round the edge moves by eighths of a lap."""
     if attribute == "direction":
         return words.listed([f"{45 * one}°" for one in eighths])
-    return words("stops", count=max(eighths), sizes=words.listed(eighths))
+    if eighths[2:]:
+        return words("eighths", sizes=words.listed(eighths))
+    return words.listed([words.several("laps")[one - 1] for one in eighths])

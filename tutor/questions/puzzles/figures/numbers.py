@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
-from itertools import permutations
+from functools import reduce
+from itertools import combinations, permutations
 from operator import add, mul, sub
 from typing import Literal
 
@@ -17,7 +18,7 @@ from tutor.questions.kit.register import varied
 from tutor.questions.kit.task import Task
 from tutor.questions.kit.words import Words
 from tutor.questions.kit.worked import Worked, number
-from tutor.questions.puzzles.codes.telltales import Telltales
+from tutor.questions.puzzles.codes.induction import near
 from tutor.questions.puzzles.figures.number_rules import RULES, Rule, predictions
 from tutor.questions.source import QuestionSpec, Redraw
 from tutor.wording.text import capitalised
@@ -31,8 +32,14 @@ _LAYOUTS: tuple[tuple[Literal["triangle", "circle", "table"], int], ...] = (
     ("table", 2),
     ("table", 3),
 )
-_FIGURES, _LARGEST = 4, 99
+_FIGURES, _LARGEST, _SMALL = 4, 99, 10
 _PLAINEST = ("sum", "product", "sum_of_three")
+# What to compare the results with, where it is not a product.
+_NUDGES = {
+    **dict.fromkeys(("twice_the_sum", "twice_one", "sum_of_three", "sum_less", "twice_three"), "sum"),
+    **dict.fromkeys(("square_and", "square_less", "squares", "square_and_product"), "square"),
+    **dict.fromkeys(("sum_times", "difference_times"), "divisor"),
+}
 
 
 def numbers(spec: QuestionSpec) -> Puzzle:
@@ -50,11 +57,14 @@ def numbers(spec: QuestionSpec) -> Puzzle:
         if all(_worked(rule, each, one).value == _worked(rule, each, order).value for each in drawn)
     )
     results = {int(_worked(rule, one, order).value): one for one in drawn}
-    figures = [(*one, result) for result, one in results.items() if 4 < result <= _LARGEST][:_FIGURES]
+    # A result that is also one of its numbers could not be told from it in an explanation.
+    figures = [(*one, made) for made, one in results.items() if 4 < made <= _LARGEST and made not in one][
+        :_FIGURES
+    ]
     if len(figures) < _FIGURES:
         raise Redraw
     *whole, (*last, key) = figures
-    if key in last or predictions(whole, last) - {key}:
+    if predictions(whole, last) - {key}:
         raise Redraw
     words = Words(spec, "figures", ("numbers",))
     ordinals, places = words.several(f"{outline}.figures"), words.several(f"{outline}.places.{count}")
@@ -69,6 +79,7 @@ def numbers(spec: QuestionSpec) -> Puzzle:
 
     a, b, c, *_ = (*(whole[0][at] for at in order), 0)
     parts = {"sum": a + b, "product": a * b, "square": a * a, "difference": a - b, "total": a + b + c}
+    words = words.knowing(where=places[order[-1]])
     words = words.knowing(notice=words(f"notice.{name}", a=a, b=b, c=c, rest=whole[0][-1] - a * a, **parts))
 
     def picture(ending: str) -> NumberFigures:
@@ -78,16 +89,21 @@ def numbers(spec: QuestionSpec) -> Puzzle:
         cells = (f"{text} {place}" for text, place in zip(figure, places, strict=True))
         return words.sentence(f"{ordinal}: {', '.join(cells)}")
 
-    cases = [(one[:-1], one[-1]) for one in figures]
-    telltales = Telltales(words, cases, [words("number", place=place) for place in places[:-1]])
-    spare = telltales.spare(key)
+    spare, copied = near(key), {one[-1]: ordinal for one, ordinal in zip(whole, ordinals, strict=False)}
+    words = words.knowing(nudge=words(f"nudge.{_NUDGES.get(name, 'product')}"))
 
     def refute(amount: Fraction) -> Reached:
         if amount not in spare:
             raise Redraw
-        return Reached(amount, telltales.against(int(amount)))
+        where = copied.get(int(amount))
+        return Reached(amount, words("copied" if where else "try_it", amount=amount, where=where))
 
     slips = [*_slips(words, whole, last, ordinals, _worked(rule, last, order).text)]
+    for one, other in combinations(range(count), 2):
+        swapped = [{one: other, other: one}.get(at, at) for at in order]
+        amount, got = (_worked(rule, figure, swapped).value for figure in (last, whole[0]))
+        if got > 0 and got != whole[0][-1] and amount not in (key, *(slip.amount for slip in slips)):
+            slips.append(Reached(amount, words("swapped", one=places[one], other=places[other], got=got)))
     lines = tuple(Line("", described(*each)) for each in zip(ordinals, picture("?").figures, strict=True))
     task = Task(
         facts=(outline, whole, last),
@@ -110,26 +126,48 @@ def _worked(by: Rule, figure: Sequence[int], places: Sequence[int]) -> Worked:
 def _slips(
     words: Words, whole: Sequence[Sequence[int]], last: Sequence[int], ordinals: Sequence[str], right: str
 ) -> Iterator[Reached]:
-    """Sums that tempt: those that fit the first figure, the plainest, and a part of the `right` one."""
+    """Sums that tempt: those that fit one figure, the plainest, and a part of the `right` one."""
     rules = RULES[len(last)]
     candidates = [(name, rule, len(last)) for name, (_, rule) in rules.items()]
     candidates += [("part", operation, 2) for operation in (add, sub, mul)]
+    candidates += [("guess", guess, len(last)) for figure in whole for guess in _guessed_from(figure)]
     seen = set()
     for name, rule, size in candidates:
         for places in permutations(range(len(last)), size):
             tried, made = _worked(rule, last, places), [_worked(rule, one, places) for one in whole]
             at = next((at for at, one in enumerate(whole) if made[at].value != one[-1]), None)
-            tempts = at or name in _PLAINEST or (name == "part" and _is_a_step(tried.text, right))
+            fits = [ordinals[at] for at, one in enumerate(whole) if made[at].value == one[-1]]
+            tempts = fits or name in _PLAINEST or (name == "part" and _is_a_step(tried.text, right))
             if at is not None and tempts and made[at].value > 0 and tried.value not in seen:
                 seen.add(tried.value)
                 reason = words(
-                    "fits_one" if at else "fails",
+                    "fits_one" if fits else "fails",
+                    fitted=fits[0] if fits else "",
                     tried=f"{tried.text} = {words.number(tried.value)}",
                     check=f"{made[at].text} = {made[at].value}",
                     where=ordinals[at],
                     result=whole[at][-1],
                 )
                 yield Reached(tried.value, reason)
+
+
+def _guessed_from(figure: Sequence[int]) -> Iterator[Rule]:
+    """What one figure alone suggests: the sum, or the product of two, put right by a small constant."""
+    *given, result = figure
+
+    def corrected(base: Rule, by: Rule, constant: int) -> Rule:
+        return lambda *own: by(base(*own), constant)
+
+    def summed(*own: Worked) -> Worked:
+        return reduce(add, own)
+
+    bases: list[Rule] = [summed, mul] if len(given) == 2 else [summed]
+    for base in bases:
+        made = int(base(*map(number, given)).value)
+        if 0 < abs(result - made) <= _SMALL:
+            yield corrected(base, add if result > made else sub, abs(result - made))
+        if result > made and result % made == 0:
+            yield corrected(base, mul, result // made)
 
 
 def _is_a_step(part: str, whole: str) -> bool:

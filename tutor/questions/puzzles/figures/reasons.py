@@ -66,7 +66,9 @@ def _on_a_turn(words: Words, track: Track, value: int, is_matrix: bool) -> str:
     is_growing = not is_matrix and due not in made
     clockwise = (made[0] if is_growing else due if eighths == half else eighths) < half
     size, last = (one if clockwise else FULL_TURN - one for one in (eighths, made[-1]))
-    turn = f"{turn_of(words, track.attribute, size)} {words('clockwise' if clockwise else 'anticlockwise')}"
+    turn = turn_of(words, track.attribute, size)
+    if size != half:  # half a turn is the same either way
+        turn += f" {words('clockwise' if clockwise else 'anticlockwise')}"
     if is_matrix:
         return words("fails.turn_in_row", turn=turn)
     if is_growing:

@@ -87,6 +87,8 @@ def shapes(spec: QuestionSpec) -> Puzzle:
         return Reached(amount, fitting_reason(map(told, (2, 1) if sizes[3:] else (1,)), words.plain))
 
     def missed(amount: int, slip: str, size: Size) -> Reached:
+        if slip == "size-missed" and size.count.value == 1:  # to show it would be to give the key
+            return Reached(amount, words("slip.one-missed"), slip=slip)
         reason = words(f"slip.{slip}", amount=amount, label=size.label)
         return Reached(amount, reason, shaded("shaded.one", Shading(size.label, size.corners)), slip)
 

@@ -9,8 +9,6 @@ from itertools import pairwise
 from tutor.questions.kit.words import Words
 from tutor.questions.puzzles.sequences.strand import Move, Strand, signed
 
-_MISADDED = ((1, 2), (1, 2, 3), (1, 3), (1, 2, 4))  # how far back each term of a wrong sum lies
-
 
 def breach(words: Words, strand: Strand, value: int, rule: str, of_letters: bool) -> str:
     """`words` knows `value`, `step`, and the last two terms as `earlier` and `before`."""
@@ -37,29 +35,28 @@ def breach(words: Words, strand: Strand, value: int, rule: str, of_letters: bool
     return _of_a_growth(words, [*steps, right], step)
 
 
-def among_two(words: Words, strand: Strand, between: Strand, value: int) -> str:
-    """Two sequences take turns, which is left for the student to find. `words` knows `latest` too."""
-    *_, before, _ = strand.terms
+def among_two(words: Words, strand: Strand, between: Strand, value: int, of_letters: bool) -> str:
+    """Two sequences take turns. `words` knows the terms of the other as `others`, and its `latest`."""
+    *_, before, key = strand.terms
     own, other, latest = strand.moves[-1], between.moves[-1], between.terms[-1]
     words = words.at("breach")
     if value == other.of(latest):
         return words("other_row")
     if value == own.of(latest):
         return words("from_the_latest")
-    if value == before or not own.plus or 2 * before - value in (*strand.terms, *between.terms):
-        return words("origin")
-    return words("further_back")
+    if value == other.of(before):
+        return words("other_step", step=other)
+    if not of_letters and (value - before) * (key - before) < 0:
+        return words("apart.rising" if key > before else "apart.falling")
+    return words("apart.unequal" if own.plus else "apart.no_difference")
 
 
 def _of_a_sum(words: Words, given: Sequence[int], value: int, rule: str) -> str:
-    *_, earlier, before = given
-    for backs in _MISADDED:
-        last, previous = ([given[-back - shift] for back in reversed(backs)] for shift in (0, 1))
-        if value == sum(last) and sum(previous) != before:
-            check = f"{' + '.join(map(str, previous))} = {sum(previous)}"
-            return words("misadded", terms=words.listed(last), check=check)
+    *_, older, earlier, before = given
     if value >= 2 * before and before < 2 * earlier:
         return words("doubled" if value == 2 * before else "over_double")
+    if value == earlier + before:
+        return words("misadded", check=f"{older} + {earlier} = {older + earlier}")
     steps = [after - one for one, after in pairwise(given[-4:])]
     words = words.knowing(steps=words.listed([signed(one) for one in steps]), size=value - before)
     if value - before <= steps[-1] and steps == sorted(set(steps)):
@@ -68,10 +65,10 @@ def _of_a_sum(words: Words, given: Sequence[int], value: int, rule: str) -> str:
 
 
 def _of_a_ratio(words: Words, strand: Strand, value: int) -> str:
-    *_, earlier, before, _ = strand.terms
+    *_, older, earlier, before, _ = strand.terms
     smaller, larger = sorted((value, before))
     if larger % smaller:
-        return words.of_topic("no_multiple", larger=larger, smaller=smaller)
+        return words("no_factor", older=older)
     rise = larger // smaller - max(earlier, before) // min(earlier, before)
     if len(set(strand.moves)) == 1:
         return words("other_factor", got=earlier * value // before)
@@ -91,13 +88,13 @@ def _of_a_turn(words: Words, strand: Strand, value: int) -> str:
 
 def _of_a_growth(words: Words, steps: Sequence[int], step: int) -> str:
     """`steps` end with the right one."""
-    *made, _ = steps
-    words = words.knowing(last=signed(made[-1]), size=abs(step), previous=abs(made[-1]))
+    *made, right = steps
+    words = words.knowing(last=signed(made[-1]))
     change = abs(step) - abs(made[-1])
     if not change:
         return words("same_again")
     if len({after - before for before, after in pairwise(steps)}) == 1:
         return words("longer" if change > 0 else "shorter", by=abs(change))
-    if step % made[-1]:
-        return words("no_multiple", steps=words.listed([signed(one) for one in made[-3:]]))
-    return words("times", times=step // made[-1], older=signed(made[-2]))
+    if step == right + right * right // made[-1]:
+        return words("leap")
+    return words("unlinked", steps=words.listed([signed(one) for one in made[-3:]]))

@@ -95,10 +95,8 @@ def _against(words: Words, strand: Strand, at: int, value: int) -> str:
     """What the steps round `value` lack, and those round the right term have."""
     terms, moves = strand.terms, set(strand.moves)
     legs = (terms[at - 1], value), (value, terms[at + 1])
-    if not any(move.plus for move in moves):
-        for smaller, larger in map(sorted, legs):
-            if larger % smaller:
-                return words.of_topic("no_multiple", larger=larger, smaller=smaller)
+    if not any(move.plus for move in moves) and any(max(leg) % min(leg) for leg in legs):
+        return words("no_factor")
     if len(moves) == 1 and not (strand.moves[0].plus and strand.moves[0].times > 1):
         return words("unequal")
     if 1 < len(moves) < len(strand.moves):
@@ -113,9 +111,15 @@ def _against(words: Words, strand: Strand, at: int, value: int) -> str:
     if sizes != sorted(set(sizes)):
         return words("not_growing")
     if all(after % one == 0 for one, after in pairwise(b - a for a, b in pairwise(terms))):
-        for one, after in pairwise(sizes):
-            if after % one:
-                return words("no_multiple", size=after, previous=one)
+        known = terms[at - 3 : at] if at > 2 else terms[at + 1 : at + 4]
+        one, other = (after - before for before, after in pairwise(known))
+        if other - one != steps[1] - steps[0]:  # or the two pairs would be linked alike after all
+            return words(
+                "unlinked",
+                terms=words.listed(known),
+                theirs=words.listed([signed(one), signed(other)]),
+                yours=words.listed([signed(step) for step in steps[:2]]),
+            )
     return words("uneven", gains=words.listed([after - one for one, after in pairwise(sizes)]))
 
 

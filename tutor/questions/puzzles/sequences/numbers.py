@@ -147,12 +147,11 @@ def sums(spec: QuestionSpec) -> Run:
     terms = sorted(rng.sample(range(1, 13 if width == 2 else 8), width))
     while len(terms) < width + 5:
         terms.append(sum(terms[-width:]))
-    *given, key = terms
+    given = terms[:-1]
     strand = adding(terms[0], [after - before for before, after in pairwise(terms)])
     notes = [""] * width + [" + ".join(map(str, terms[at : at + width])) for at in range(5)]
     slips = [
-        ("wrong-terms-added", sum(given[-(5 - width) :])),
-        ("wrong-terms-added", key - given[-width] + given[-width - 1]),
+        ("wrong-terms-added", sum(given[-2:])),
         ("term-skipped", sum(terms[-width:])),
         ("term-doubled", 2 * given[-1]),
     ]
@@ -178,7 +177,7 @@ def powers(spec: QuestionSpec) -> Run:
     words = _words(spec, "cubes" if cubes else "squares", first=first, offset=abs(offset))
     words = words.knowing(example=f"{notes[0]} = {terms[0]}, {notes[1]} = {terms[1]}")
     words = words.knowing(tail=words.of_topic("more" if offset > 0 else "less") if offset else "")
-    return Run(words, replace(strand, notes=notes), slips, by_differences=not cubes)
+    return Run(words, replace(strand, notes=notes) if cubes else strand, slips)  # squares go by their steps
 
 
 def two_operations(spec: QuestionSpec) -> Run:

@@ -36,7 +36,6 @@ class Run:
     between: Strand | None = None  # its terms alternate with these, and end just before the key
     following: Move | None = None  # the move after the key
     alphabet: Alphabet | None = None  # the terms are then places in it
-    by_differences: bool = False  # they are the quick way, though the notes show the terms' own form
 
     @property
     def given(self) -> list[int]:
@@ -68,7 +67,7 @@ class Run:
     @property
     def last_step(self) -> str:
         *_, before, key = map(self.placed, self.strand.terms)
-        if self.strand.notes and not self.by_differences:
+        if self.strand.notes:
             return self.words.of_topic("next_term", sum=self.strand.notes[-1], value=key)
         name = "last_step" if len(set(self.strand.moves)) > 1 else "same_step"
         return self.words.of_topic(name, before=before, value=key, step=self.strand.moves[-1])
@@ -100,8 +99,9 @@ class Run:
         words = words.knowing(step=step)
         chain = strand.ending_in(words, words("last"), value, self.show, self.note)
         if self.between:
-            words = words.knowing(latest=self.show(self.between.terms[-1]))
-            reason = among_two(words, strand, self.between, value)
+            others = list(map(self.show, self.between.terms))
+            words = words.knowing(latest=others[-1], others=", ".join(others))
+            reason = among_two(words, strand, self.between, value, bool(self.alphabet))
             row = (
                 Term(self.show(term), GAP * bool(at), self.note(term))
                 for at, term in enumerate([*self.given, value])
