@@ -43,7 +43,7 @@ class Induction(Generic[T]):
 
     def posed(self, words: Words, story: tuple[Passage, ...], stem: str, first: str) -> Puzzle:
         rule, asked = self.rule, self.asked
-        key, (one, second, *_) = rule.value(asked), self.examples
+        key, (one, *_, last) = rule.value(asked), self.examples
         words = words.knowing(rule=rule.told, asked=self.named(asked), working=rule.worked(asked))
         words = words.knowing(example=self.named(one), tried=rule.worked(one))
         task = Task(
@@ -53,7 +53,7 @@ class Induction(Generic[T]):
             hints=(words("look"), first),
             method=[
                 *self.finding,
-                words("found", second=self.named(second), check=rule.worked(second)),
+                words("found", second=self.named(last), check=rule.worked(last)),
                 f"{self.measured} {words('apply')}".strip(),
             ],
         )
@@ -77,14 +77,16 @@ class Induction(Generic[T]):
             if not failing:
                 raise Redraw
             message = self.usual.get(other.name, "fits_one" if fitted else "")
-            if message and other.value(failing[0]) > 0:
+            got = other.value(failing[0])
+            # One number in two roles would muddle the reason.
+            if message and got > 0 and other.value(asked) not in (got, true(failing[0])):
                 reason = words(
                     message,
                     rule=other.told,
                     amount=other.value(asked),
                     working=other.worked(asked),
                     example=self.named(failing[0]),
-                    got=other.value(failing[0]),
+                    got=got,
                     given=true(failing[0]),
                     fitted=self.named(fitted[0]) if fitted else "",
                 )

@@ -63,7 +63,8 @@ def rearranging(spec: QuestionSpec) -> Puzzle:
         known = words.knowing(
             place=position(words, at[0]), got=got, source=position(words, source), there=long[source]
         )
-        if "consonants" not in rule and asked.count(got) > 1:  # which of them was moved cannot be told
+        # With two letters alike, the student could not tell which one is meant.
+        if "consonants" not in rule and (asked.count(got) > 1 or long[source] == got):
             if long.count(model) > 1:
                 raise Redraw
             reason = known("breaks.traced", model=model)

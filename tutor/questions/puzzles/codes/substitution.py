@@ -108,6 +108,6 @@ def _clash(words: Words, examples: list[str], codes: list[str]) -> Words:
     for word, code in zip(examples, codes, strict=True):
         for letter, sign in zip(word, code, strict=True):
             before, its_sign = seen.setdefault(letter, (word, sign))
-            if before != word and its_sign != sign:
+            if before != word and len({letter, its_sign, sign}) == 3:
                 return words.knowing(letter=letter, one=its_sign, first=before, other=sign, second=word)
     raise Redraw

@@ -107,7 +107,7 @@ def _by_places(words: Words, alphabet: Alphabet, name: str) -> Induction[str]:
     others = [replace(_adding_rules(words, other)[name], name="other_alphabet"), *rules.values()]
     if name in ("places", "backwards"):
         others.append(replace(rule, name="from_zero", value=lambda one: rule.value(one) - len(one)))
-    elif name not in _PARTS:
+    elif name not in (*_PARTS, "doubled"):
         others += [_with_extra(words, rules["places"], rule.value(one) - total(one)) for one in examples]
 
     places = ", ".join(str(alphabet.letters.index(letter) + 1) for letter in word)

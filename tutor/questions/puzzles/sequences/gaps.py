@@ -56,6 +56,8 @@ def gapped(spec: QuestionSpec) -> Puzzle:
     def refute(amount: Fraction | int, slip: str | None = None) -> Reached:
         value = int(amount)
         into, out = moves[at - 1].bent(before, value), moves[at].bent(value, after)
+        if slip:  # each of them comes from thinking in differences
+            into, out = Move(value - before), Move(after - value)
         steps = ["", *({at - 1: str(into), at: str(out)}.get(place, GAP) for place in range(len(moves)))]
         chain = Chain(
             words.of_topic("last"), tuple(map(Term, [*row[:at], str(value), *row[at + 1 :]], steps))
@@ -95,6 +97,8 @@ def _against(words: Words, strand: Strand, at: int, value: int) -> str:
     """What the steps round `value` lack, and those round the right term have."""
     terms, moves = strand.terms, set(strand.moves)
     legs = (terms[at - 1], value), (value, terms[at + 1])
+    if value in (terms[at - 1], terms[at + 1]):
+        return words.of_topic("breach.standing", before=value)
     if not any(move.plus for move in moves) and any(max(leg) % min(leg) for leg in legs):
         return words("no_factor")
     if len(moves) == 1 and not (strand.moves[0].plus and strand.moves[0].times > 1):
