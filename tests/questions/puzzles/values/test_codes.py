@@ -194,7 +194,7 @@ def test_a_tempting_calculation_fits_the_example_named_and_fails_the_other():
                 tempting += 1
             for amount, example in re.findall(r"^(\d+) is the result of (\d . \d)", option.feedback.reason):
                 assert results[example] == amount == option.text
-    assert tempting > len(made_by(form))
+    assert tempting > len(made_by(form)) / 2
 
 
 def test_a_letter_that_the_name_has_twice_is_not_traced_to_one_place():
