@@ -96,7 +96,7 @@ def _completed(option: str, stem: Stem, body: str, stems: Stems) -> Statement:
     """With the words of the stem that make it a sentence. Empty where they cannot."""
     if (
         stems.is_none_of_them(option)
-        or stems.left_open(option)
+        or (stems.left_open(option) and not re.match("(?i)potrebbe|might|could", option))
         or not (stem.opening or stem.ending or stem.between)
     ):
         return Statement(option)
@@ -158,7 +158,7 @@ def _choosing(
     if stem.ask in ("negation", "equivalent"):
         return _about_a_statement(memory, stem, [*before, *after], frames)
     premises = (*_stated(before, frames), *_given(stem), *_stated(after, frames))
-    if not premises or (stem.denied and len(premises) > 1):
+    if not (premises or stem.goal) or (stem.denied and len(premises) > 1):
         return None
     if stem.denied:
         premises = (Statement(frames.denial_of(premises[0].text)),)
@@ -196,8 +196,10 @@ def _counting(
     premises = (*_stated(before, frames), *_given(stem))
     if not (2 <= len(listed) <= len(_NUMERALS) and premises and all(tallies)):
         return None
-    if stem.denied or stem.ask in ASKS_WITH_STATEMENT:
+    if (stem.denied and len(premises) > 1) or stem.ask in ASKS_WITH_STATEMENT:
         return None
+    if stem.denied:
+        premises = (Statement(frames.denial_of(premises[0].text)),)
     options = tuple(Statement(text, name=name) for text, name in zip(listed, _NUMERALS, strict=False))
     return replace(memory, premises=premises, options=options, tallies=tuple(filter(None, tallies)))
 
@@ -237,6 +239,8 @@ def _stated(
         holds = frames.truth_in(sentence) if stated else None
         if holds is False and len(stated) == 1 and not of_a_negation:
             stated = [frames.denial_of(stated[0])]
+        elif len(stated) == 1 and not of_a_negation and (done := frames.carried_out(stated[0], sentence)):
+            stated = [done]
         elif not holds and not frames.is_an_instruction(sentence):
             stated += map(frames.as_believed, parts(sentence))
     if stated and sum(frames.without_its_scene(one) != one for one in stated) == 1:

@@ -20,6 +20,7 @@ class Cues:
     other_tasks: re.Pattern[str]  # nouns that ask for something that the logic does not decide
     backwards: re.Pattern[str]  # the option is to imply the text
     idioms: tuple[tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]], ...]
+    refuting: tuple[tuple[re.Pattern[str], str], ...]  # each holds if its `remark` calls the text false
     starts: frozenset[str]  # the words with which the question proper can start, after a premise
     that: str
     given: re.Pattern[str]
@@ -45,7 +46,19 @@ def _telling(**forms: str) -> re.Pattern[str]:
     return pattern("|".join(f"(?P<{letters}>{'|'.join(text.split())})" for letters, text in forms.items()))
 
 
-_FROM_THE_TEXT = "(?:in base a|sulla base di|stando a|da) (?:quest[ae]|tal[ei])"
+_FROM_THE_TEXT = (
+    r"(?:in base a|sulla base d|stando a|in seguito a|secondo|da)\w* ?(?:quest[ae]|tal[ei]|l[ae]|(?<=ll[ae]))"
+)
+_THE_TEXT = r"(?:premess|informazion|affermazion|fras|decision|notizi|dichiarazion)[aei](?: fornite| date)?"
+_THE = r"(?:(?:il|lo|la|un|una|uno) |l’|un’)"
+_SOMEONE = rf"{_THE}\w+(?: \w+[ts][oa] (?:da|su|in|ne|a)\w*(?: un[oa]?)? \w+)?"
+_SPEAKER = r"chi (?:parla|scrive|si esprime così|(?:afferma|dice|pronuncia|fa) (?:ciò|quest\w+(?: \w+)?))"
+_ASIDES = (
+    r"in (?:assenza|mancanza) di (?:altr|ulterior)[ie] (?:atti|disposizioni|informazioni|dati|provvedimenti)"
+    r"|per (?:effetto d\w+(?: tale| questa)? (?:decisione|sentenza|delibera)|decisione d\w+ \w+)"
+    r"|(?:volendo prendere|prendendo|interpretando) alla lettera \w+ \w+"
+    r"|intendendo [\w ]+ (?:valore|senso|significato) logico"
+)
 CUES: Mapping[str, Cues] = {
     "it": Cues(
         silent=words(
@@ -68,11 +81,12 @@ CUES: Mapping[str, Cues] = {
             "accaduto successo accadere succedere avvenire capitare presentarsi ritenere ritenersi "
             "considerare considerarsi sillogismo modo formulazione invece dimostrare mostrare provare "
             "essendone assoluta dichiarazione dichiarazioni promessa procedura avviso soli elementi "
-            "avvertimento anch’"
+            "avvertimento anch’ alle gli proverbio notizia osservazione osservazioni descrizione previsione "
+            "disponibili esposte essersi verificata verificato"
         ),
         telling=_telling(
             I="se considerat[ei] considerando ammess[aeo] assunt[ae] sapendo supponendo ammettendo assumendo "
-            "posto dato",
+            "posto dato accertato",
             S="stabilire determinare dire dirsi affermar(?:e|si) sostenere asserire",
             N="non",
             T="ver[oaie] corrett[oaie] correttamente giust[oaie] esatt[oaie] valid[oaie] validamente "
@@ -85,7 +99,8 @@ CUES: Mapping[str, Cues] = {
             D="tratt[ae] trae trar(?:re|si|ne) implica(?:no|t[ae])? dedu(?:rre|rne|rsi|ce|cono|ciamo) "
             "dedott[ae] (?:deduc|ricav|deriv|desum|infer)[ai]bil[ei] conclud(?:e|ere|erne|ersi|iamo) "
             "(?:con)?segu(?:e|ono) conseguenz[ae] deriva(?:no|re)? discend(?:e|ono) inferi(?:re|sce|ta) "
-            "evince(?:re)? ricava(?:re|no|ta)? desum(?:e|ere) desunta complet(?:a|are|amento)",
+            "evince(?:re)? ricava(?:re|no|ta)? desum(?:e|ere) desunta complet(?:a|are|amento) "
+            "autorizzat[ae] giustificat[ae]",
             X="esclud(?:e|ere|ersi) esclus[oaie]",
             K="compatibil[ei] coerent[ei]",
             R="incompatibil[ei] incoerent[ei] contraddi(?:ce|cono|re|rebbe|zione) contrasto "
@@ -112,6 +127,24 @@ CUES: Mapping[str, Cues] = {
         backwards=pattern(r"\bda qual|\bqual[ei]? .*\b(?:implica(?:no)?|come conseguenza)\b"),
         idioms=(
             (pattern(r"/(?:[ie]|sono|possono)\b"), ""),  # "quale/i è/sono"
+            (pattern(rf"(?:^|,? )(?:{_ASIDES})(?:,|$)"), ""),
+            (pattern(r"\b(sapendo|dato) (?:inoltre|anche|poi|però) che\b"), r"\1 che"),
+            (pattern(r"^\s*chi (?:afferma|dice|sostiene) che +§ +(?=(?:sostiene|afferma|intende)\b)"), "§ chi parla "),
+            (
+                pattern(
+                    rf"(?:^|(?<=, )|(?<=§ ))\s*(?:{_SPEAKER}|{_SOMEONE}) (?:sta |intende |vuole )?(?:quindi |dunque )?"
+                    r"(?:(?:sost(?:iene|enere|enendo)|afferm(?:a|are|ando)|di(?:ce|re|cendo)|ritiene))"
+                    r"(?: quindi| dunque| necessariamente)? che$"
+                ),
+                "quindi che",
+            ),
+            (pattern(r"\b(?:della|dalla|la) sua tesi\b"), "di ciò"),
+            (pattern(rf"\b(?:ciò che|quanto) (?:dice|afferma|sostiene|dichiara)(?: {_THE}\w+)?(?=,|$)"), "ciò"),
+            (pattern(rf"\b(trarne|dedurne|concluderne) {_THE}\w+$"), r"\1"),
+            (pattern(rf"^{_SOMEONE} (?=equivale\b)"), "ciò "),
+            (pattern(r"\b(?:occorre e basta|è necessario e sufficiente)\b(?= (?:trovare|mostrare|che$))"), "occorre"),
+            (pattern(r"\b(trovare|esibire),? (?:tra|fra|su|in|ne)\w*[ ’][\w ]+$"), r"\1"),
+            (pattern(rf"^{_FROM_THE_TEXT}(?: sol[ae]| due)? {_THE_TEXT}$"), "quindi"),
             (
                 re.compile(
                     r"(?:ciò che|quello che|quanto) (?:dice|afferma|sostiene|detto da|affermato da) [A-Z]\w+"
@@ -124,24 +157,8 @@ CUES: Mapping[str, Cues] = {
             (pattern(r"\bse ne\b"), "ne"),
             (pattern(r"^se le cose stanno così\b"), "quindi"),
             (pattern(r"^(?:dat[ae] per|supponendo|assumendo) ver[ae]\b"), "considerata vera"),
-            (pattern(rf"^{_FROM_THE_TEXT}(?: sol[ae])? (?:premess|informazion|affermazion)[aei]$"), "quindi"),
-            (
-                pattern(r"^chi (?:parla|afferma (?:ciò|questo)) (?:ritiene|sostiene|intende dire) che"),
-                "quindi che",
-            ),
-            (pattern(r"^(?:(?:il|lo|la|un|una) |l’)\w+ (?=può (?:conclud|dedur))"), "si "),
+            (pattern(rf"^(?:{_SOMEONE}|egli|ella) (?=(?:può|deve) (?:quindi |dunque )?(?:conclud|dedur|afferm))"), "si "),
             (re.compile(r"^[A-Z][a-z]{2,}(?<!Non) (?=può (?:conclud|dedur))"), "si "),
-            (
-                pattern(
-                    r"^in quale (dei seguenti casi|di questi casi) (?:(?!non )\S+ ){1,3}?(?:ha|avrebbe) "
-                    r"(?:certamente |sicuramente )?(?:detto il falso|mentito)$"
-                ),
-                r"quale \1 smentisce ciò",
-            ),
-            (
-                pattern(r"\b(?:di)?mostr(?:a|erebbe) che (?:(?!non )\S+ ){0,3}?(?:ha torto|si sbaglia)$"),
-                "smentisce",
-            ),
             (pattern(r"^(se .+), (?:ciò )?(?:significa|vuol dire) che\b"), r"\1, allora che"),
             (pattern(r"\b(?:pres[oa] alla lettera|dal punto di vista (?:della )?logic[oa]),?"), ""),
             (pattern(r", se ver[ae],"), ""),
@@ -156,17 +173,37 @@ CUES: Mapping[str, Cues] = {
             (pattern(r"\b(?:trovare|esibire)$"), "mostrare che esiste"),
             (pattern(r"\bè come dire\b"), "equivale a dire"),
         ),
+        refuting=(
+            (
+                pattern(
+                    r"^in qual[ei] (?:dei seguenti casi|di questi casi|caso|delle seguenti \w+),? "
+                    r"(?:si (?:può|potrà|potrebbe) (?:dire|affermare|concludere)(?: con certezza)? che )?"
+                    r"(?P<remark>.+)"
+                ),
+                "quale caso smentisce ciò",
+            ),
+            (pattern(r"\b(?:(?:di)?mostr|prov)(?:a|erebbe)(?: con certezza)? che (?P<remark>.+)"), "smentisce"),
+            (
+                pattern(
+                    r"^(?:per (?:(?:di)?mostrare|provare) che|affinché|perché) (?P<remark>.+?),? "
+                    r"(?=occorre|basta|bisogna|è (?:necessario|sufficiente))"
+                ),
+                "per smentire ",
+            ),
+        ),
         starts=words("allora quale quali quante cosa significa equivale"),
         that="che",
         given=pattern(
             r"(?:(?P<denial>negare)|dire|affermare|sostenere|sapendo|dato|posto|supponendo|ammesso|premesso"
-            r"|considerato|considerando|assumendo|visto|dal fatto) che (?P<said>.+)"
+            r"|considerato|considerando|assumendo|accertato|visto|dal fatto) che (?P<said>.+)"
             r"|se (?P<supposed>(?:non )?è (?:vero|falso) che .+|(?!.* allora ).+)"
         ),
         supposition="se|(?:sapendo|dato|posto|supponendo|ammesso|ammettendo|assumendo|nell’ ?ipotesi) che",
         missing_premise=pattern(
-            r"qual[ei]? (?=.*(?:ulteriore|aggiun|manca))(?P<how>.*?) (?:concludere|dedurre)(?: con"
-            r" certezza)? che (?P<goal>.+)"
+            r"(?=.*(?:ulteriore|aggiun|manca|unita|insieme a|coppi[ae] di premesse))"
+            r"(?P<how>(?:sapendo che [«“\"].+[»”\"], |da )?qual[ei]? .*?|individuare.*?) "
+            r"(?:(?:concludere|dedurre|stabilire|affermare)(?: con certezza)? che"
+            r"|(?:segue|si (?:ricava|deduce))(?: necessariamente)? (?:che|la conclusione:?)) (?P<goal>.+)"
         ),
         completing=pattern(r"complet\w+|sillogismo|ragionamento|manca(?:nte)?|rende|inserire|inserita"),
         ordering=(
@@ -182,7 +219,8 @@ CUES: Mapping[str, Cues] = {
             r"nessuna (?:delle|di queste|tra le) ?(?:altre|precedenti)?(?: (?:risposte|alternative"
             r"|affermazioni|conclusioni|opzioni|deduzioni))?(?: (?:precedenti|proposte|indicate|elencate))?"
             r"(?: (?:è (?:(?:necessariamente|sicuramente|certamente) )?(?:corretta|vera|esatta|certa|valida"
-            r"|giusta|deducibile)|si può dedurre|segue))?"
+            r"|giusta|deducibile)|(?:si può|può essere) (?:dedurre|trarre|dedotta|tratta)|segue)"
+            r"(?: con certezza| necessariamente| logicamente)?(?: dalle premesse| dal testo)?)?"
             r"|in nessuno dei casi(?: indicati| precedenti)?"
             r"|non (?:si può|è possibile) (?:(?:concludere|dedurre|dire|affermare) (?:nulla|niente|alcunché)"
             r"|trarre (?:alcuna|nessuna) conclusione(?: certa)?|(?:stabilir|determinar|dir|saper)(?:lo|e))"
@@ -193,6 +231,8 @@ CUES: Mapping[str, Cues] = {
         cannot_tell=pattern(
             r"(?:non (?:si può|è possibile|possiamo)|è impossibile) (?:stabilire|dire|sapere|determinare"
             r"|concludere|dedurre)(?: con certezza)? se (.+?)(?: (?:o|oppure) (?:no|meno))?"
+            r"|(.*\bpotrebbe(?:ro)? (?!non )(?:essere |avere? )?(?P<word>\w+)[^,]*?),? (?:(?:o|oppure) (?:no|meno)"
+            r"|(?:ma|o|oppure|come) (?:potrebbe(?:ro)? )?(?:anche )?non (?:esser|aver|far)?e?(?:l[oaie]|ne)? ?(?P=word)?)"
         ),
         about_options=pattern(
             r"\b(?:rispost[ae]|alternativ[ae]|opzion[ei]|precedenti|affermazioni|conclusioni)\b"
@@ -245,6 +285,9 @@ CUES: Mapping[str, Cues] = {
             (pattern(r"\b(?:would prove|proves) (?:him|her|them|it) wrong$"), "refutes it"),
             (pattern(r"\bha(?:s|ve) to be\b"), "must be"),
         ),
+        refuting=(
+            (pattern(r"\b(?:would (?:show|prove)|shows|proves) that (?P<remark>.+)"), "refutes it"),
+        ),
         starts=words("then which what how means"),
         that="that",
         given=pattern(
@@ -271,7 +314,7 @@ CUES: Mapping[str, Cues] = {
         ),
         cannot_tell=pattern(
             r"(?:(?:we|one) cannot|it is (?:impossible|not possible) to|it cannot be) (?:tell|say|know|known"
-            r"|determined?) (?:whether|if) (.+?)(?: or not)?"
+            r"|determined?) (?:whether|if) (.+?)(?: or not)?|(.+ (?:might|could) .+) or not"
         ),
         about_options=pattern(r"\b(?:above|answers|options|statements)\b|(?-i:\b[A-E]\)? and [A-E]\b)"),
         supposing=("If it is false,", "If it is true,"),

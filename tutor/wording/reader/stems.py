@@ -14,6 +14,7 @@ _LONGEST_ASKING = 40
 _LONGEST_OPENING = 16
 _MARKS = {"§": "Q", ",": ",", ":": ""}
 _NOUN = "?"
+_SURELY = re.compile(r"(?:certamente|sicuramente) ")
 _SUPPOSITION = re.compile("^A?,?(?:Q,?)?[IS]Q*(?P<first>N?[TF])Q*|,?IQ?(?P<last>N?[TF])Q?$")
 
 
@@ -51,12 +52,17 @@ class Stems:
         quoted, masked = tuple(quotations(sentence)), QUOTATION.sub(" § ", sentence)
         if self._cues.backwards.search(masked):
             return None
+        for wordy, plain in self._cues.refuting:
+            if (found := wordy.search(masked)) and self._frames.truth_in(_SURELY.sub("", found["remark"])) is False:
+                masked = wordy.sub(plain, masked)
         for wordy, plain in self._cues.idioms:
             masked = wordy.sub(plain, masked)
         if len(tokens := self._language.tokens(self._supposition_first(masked.strip()))) > _MOST_WORDS:
             return None
         if stem := self._whole(tokens, quoted):
             return stem
+        if is_open and not quoted and self._frames.only_points_back(masked):  # "Stando alla perizia:"
+            return Stem("follows")
         if is_open:
             return self._with_an_opening(tokens, quoted)
         who = self._cues.who.fullmatch(masked)
@@ -101,9 +107,8 @@ class Stems:
                 continue
             if given := self._cues.given.fullmatch(_as_written(tokens[:at]).rstrip(",")):
                 said = self._frames.beyond_the_statement(given["said"] or given["supposed"])
-                parts = (
-                    [said] if given["denial"] or given["supposed"] else self._language.and_that.split(said)
-                )
+                parts = [said] if given["denial"] or given["supposed"] else self._language.and_that.split(said)
+                parts = [one for one in parts if given["denial"] or not self._frames.truth_in(one)]
                 return self._asked(("G" if given["denial"] else "A") + letters, tuple(parts))
             if letters.startswith("A") and tokens[at - 1] == "," and tokens[0].lower() not in ("se", "if"):
                 said = _as_written(tokens[: at - 1])
@@ -176,7 +181,7 @@ class Stems:
     def left_open(self, option: str) -> str | None:
         """What "non si può stabilire se…" is about."""
         found = self._cues.cannot_tell.fullmatch(option.strip(" .;"))
-        return found[1] if found else None
+        return found[1] or found[2] if found else None
 
     def is_about_options(self, option: str) -> bool:
         """As "tutte le precedenti" is, which a proof of another option would not rule out."""
