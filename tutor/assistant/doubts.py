@@ -26,11 +26,13 @@ from tutor.logic.formula import (
 )
 from tutor.logic.idioms import conjuncts, existential_imports
 from tutor.logic.problem import ASKS_WITH_STATEMENT, Choice, Claim
+from tutor.logic.reasoner import Reasoner
+from tutor.wording.reader.attempt import Fork
+from tutor.wording.reader.evident import Evident, kinds_of_things, places_of, properties
 from tutor.wording.reader.likeness import may_be_linked
-from tutor.wording.reader.meanings import abilities, callings, complements, contraries
+from tutor.wording.reader.meanings import abilities, contraries
 from tutor.wording.reader.passage import LANGUAGES, Passage
 from tutor.wording.reader.phrases import COMPARED, NOBODY, SETTINGS
-from tutor.wording.reader.predicates import Fork
 from tutor.wording.reader.stems import Stems
 
 Answer = Literal["usual", "other", "same", "opposite"]
@@ -104,45 +106,59 @@ class Readings:
             for label, one in found.items()
             if one and (label in may_say_might or not one.claim.possibly)
         }
-        self._evident = dict(self._evident_links(speaker))
+        formulas = {label: one.claim.formula for label, one in self._usual.items()}
+        evident = Evident(self._passage.book, formulas, self._premises)
+        self._evident: dict[TwoPhrases, Answer] = {
+            **{TwoPhrases(*pair): "same" for pair in evident.same(speaker)},
+            **{TwoPhrases(*pair): "opposite" for pair in evident.opposite()},
+        }
+        self._restated = dict(evident.restated())
         self._usual = {
             label: replace(one, claim=self._settled(one.claim)) for label, one in self._usual.items()
         }
+        if (
+            memory.tallies
+        ):  # anything new is "possible", so a count cannot rest on a phrase that is only reworded
+            stated = set(
+                properties(one.claim.formula for at, one in self._usual.items() if at in self._premises)
+            )
+            self._usual = {
+                label: one
+                for label, one in self._usual.items()
+                if not one.claim.possibly or set(properties([one.claim.formula])) <= stated
+            }
+        self._open: list[str] = []
         for label in left_open:
-            self._take_as_none(label)
-
-    def _evident_links(self, speaker: str) -> Iterator[tuple[TwoPhrases, Answer]]:
-        """Those that nobody need be asked about."""
-        formulas, book = [one.claim.formula for one in self._usual.values()], self._passage.book
-        for pair in complements(_properties(formulas), book.language):
-            yield TwoPhrases(*pair), "opposite"
-        for pair in callings(_properties(formulas), book.language):
-            yield TwoPhrases(*pair), "same"
-        premises = [one.claim.formula for label, one in self._usual.items() if label in self._premises]
-        for done, able in abilities(_properties(formulas), book.language):
-            # What is needed for doing a thing is needed for being able to.
-            if done in _only_in_conditions(premises) and able not in _properties(premises):
-                yield TwoPhrases(done, able), "same"
-        things, places = constants(*formulas), self._places()
-        if speaker and (name := f"@{speaker.lower()}") in things:
-            yield TwoPhrases(name, f"@{book.language.speakers['speaker'].lower()}"), "same"
-        for at, short in enumerate(things):  # "il semaforo del cantiere", and later "il semaforo"
-            longer = [one for one in things if one.startswith(f"{short} ") and book.language.noun_comes_first]
-            is_new = short in book.people or not set(longer) <= set(things[:at])
-            if len(longer) == 1 and not is_new and not places[short] & places[longer[0]]:
-                yield TwoPhrases(longer[0], short), "same"
+            self._leave_open(label)
 
     def _settled(self, claim: Claim) -> Claim:
+        claim = replace(claim, formula=with_atoms(claim.formula, lambda one: self._restated.get(one, one)))
         for pair, answer in self._evident.items():
             claim = _merged(claim, pair, answer)
         return claim
 
-    def _take_as_none(self, label: str) -> None:
+    def _leave_open(self, label: str) -> None:
         """ "Non si può stabilire se P" is "none of the others" where those include P and its negation."""
-        if (about := self._usual.pop(label, None)) and not self._none and self._memory.ask == "follows":
-            offered = [one.claim for at, one in self._usual.items() if at in self._memory.labelled_options]
-            if about.claim in offered and Claim(opposite(about.claim.formula)) in offered:
-                self._none.append(label)
+        memory = self._memory
+        if not (about := self._usual.pop(label, None)) or memory.ask != "follows" or memory.tallies:
+            return
+        formula, others = about.claim.formula, [at for at in memory.labelled_options if at != label]
+        offered = [self._usual[at].claim for at in others if at in self._usual]
+        if len(offered) == len(others) and Claim(formula) in offered and Claim(opposite(formula)) in offered:
+            self._none.append(label)
+        elif all(one.predicate in self._passage.book.stated for one in atoms(formula)):
+            self._usual[label] = replace(about, claim=Claim(formula, possibly=True))
+            self._open.append(label)
+
+    def _left_open(self, claims: Mapping[str, Claim], granted: Iterable[Formula]) -> dict[str, Claim]:
+        """It says that each side is possible, and a claim holds one: the second, if the first is so."""
+        given = [*(one.formula for label, one in claims.items() if label in self._premises), *granted]
+        sides = {label: claims[label].formula for label in self._open}
+        return {
+            label: Claim(opposite(side), possibly=True)
+            for label, side in sides.items()
+            if Reasoner([*given, side]).check([*given, side]).satisfiable
+        }
 
     def memory(self, answers: Answers) -> Memory:
         claims = {label: self._claim(label, answers) for label in self._usual}
@@ -152,18 +168,21 @@ class Readings:
         formulas = [one.formula for one in claims.values()]
         say = Messages(self._memory.lang)
         granted = dict.fromkeys(_laws_of_comparison(formulas), say("reader.granted.comparison"))
-        for one, other in contraries(_properties(formulas), self._passage.book.language):
+        for one, other in contraries(properties(formulas), self._passage.book.language):
             granted |= dict.fromkeys(_never_both(one, other, formulas), say("reader.granted.opposites"))
-        for done, able in abilities(_properties(formulas), self._passage.book.language):
+        for done, able in abilities(properties(formulas), self._passage.book.language):
             granted[ForAll("x", Implies(Atom(done, ("x",)), Atom(able, ("x",))))] = say(
                 "reader.granted.ability"
             )
+        kinds = kinds_of_things(formulas, self._passage.book)
+        granted |= dict.fromkeys(kinds, say("reader.granted.kind"))
         if answers.get(Existence()) == "other":
             granted |= dict.fromkeys(self._imports(claims), say("reader.granted.existence"))
         for doubt, answer in answers.items():
             if isinstance(doubt, Everyone) and answer == "other":
                 granted[ForAll("x", Atom(doubt.kind, ("x",)))] = say("reader.granted.existence")
         formulas += granted
+        claims |= self._left_open(claims, granted)
         choices: dict[str, Choice] = {**claims, **dict.fromkeys(self._none)}
         is_complete = len(choices) == len(self._memory.statements)
         return Symbols(self._passage.book, formulas, is_complete=is_complete).written(
@@ -220,14 +239,15 @@ class Readings:
                     elsewhere.update(one.predicate for one in atoms(formula))
         return (Everyone(kind) for kind in narrowing if kind not in elsewhere)
 
-    def shortenings(self) -> Iterator[Doubt]:
+    def shortenings(self, *, only_of: bool = False) -> Iterator[Doubt]:
         """ "Ottiene la licenza", after "ottiene la licenza di guida" and no other licence."""
         places, language = self._places(), self._passage.book.language
         for at, short in enumerate(keys := [key for key in places if key[0] != "@"]):
             longer = [one for one in keys if one.startswith(f"{short} ")]
             if len(longer) == 1 and longer[0] in keys[:at] and not places[short] & places[longer[0]]:
                 has_an_object = not short.endswith(":") and ":" in short
-                if has_an_object and longer[0].removeprefix(short).split()[0] in language.prepositions:
+                link = longer[0].removeprefix(short).split()[0]
+                if has_an_object and link in (("di", "of") if only_of else language.prepositions):
                     yield TwoPhrases(longer[0], short)
 
     def of_like_phrases(self) -> Iterator[Doubt]:
@@ -275,12 +295,7 @@ class Readings:
                 yield pair
 
     def _places(self) -> dict[str, set[str]]:
-        places: dict[str, set[str]] = {}
-        for label, one in self._usual.items():
-            formula = one.claim.formula
-            for key in (*(atom.predicate for atom in atoms(formula)), *constants(formula)):
-                places.setdefault(key, set()).add(label)
-        return places
+        return places_of({label: one.claim.formula for label, one in self._usual.items()})
 
     def _pairs(self) -> Iterator[TwoPhrases]:
         formulas = [one.claim.formula for one in self._usual.values()]
@@ -319,23 +334,6 @@ def _merged(claim: Claim, pair: TwoPhrases, answer: Answer) -> Claim:
         return Not(Atom(pair.one, terms)) if answer == "opposite" else Atom(pair.one, terms)
 
     return Claim(with_atoms(claim.formula, changed), claim.possibly)
-
-
-def _properties(formulas: Iterable[Formula]) -> list[str]:
-    return list(dict.fromkeys(one.predicate for one in atoms(*formulas) if len(one.terms) == 1))
-
-
-def _only_in_conditions(premises: Iterable[Formula]) -> set[str]:
-    """The phrases that are all of a rule's condition, and nowhere else."""
-    conditions, others = set[str](), set[str]()
-    for formula in premises:
-        match formula:
-            case Implies(Atom(key, _), said) | ForAll(_, Implies(Atom(key, _), said)):
-                conditions.add(key)
-                others.update(_properties([said]))
-            case _:
-                others.update(_properties([formula]))
-    return conditions - others
 
 
 def _never_both(one: str, other: str, formulas: list[Formula]) -> Iterator[Formula]:

@@ -33,6 +33,7 @@ _INLINE_MARK = re.compile(
 _MOST_LEADS = 3  # one inside another
 _GAP = "ǂ"  # a letter, so that a gap by itself counts as a sentence
 _BLANK = re.compile(r"[.…]*(?:\.{3}|…)[.…]*|_{2,}")
+_BEFORE_AN_ORDER = re.compile(rf"(?<={_GAP}) +(?=(?:Si|Quale?|Individua\w*|Indica\w*|Which|Choose) )")
 _DASH = re.compile(r" [-–—] |[,;] (?=(?:quindi|dunque|therefore) )")
 _FIRST_MARK = re.compile(r"^[ \t]*\(?[Ii1][.)]\s", re.M)
 _AROUND_A_TALLY = re.compile(
@@ -113,7 +114,7 @@ def _completed(option: str, stem: Stem, body: str, stems: Stems) -> Statement:
 def _completing(memory: Memory, body: str, stems: Stems, frames: Frames) -> Memory | None:
     """An argument with a gap, in its conclusion or in a premise, which each option fills."""
     body = QUOTATION.sub(lambda one: f"\n• {one[0][1:-1]}\n• " if _BLANK.search(one[0]) else one[0], body)
-    sentences = sentences_of(_DASH.sub("\n• ", _BLANK.sub(f" {_GAP} ", body)))
+    sentences = sentences_of(_DASH.sub("\n• ", _BEFORE_AN_ORDER.sub("\n• ", _BLANK.sub(f" {_GAP} ", body))))
     orders = [one for one in sentences if stems.asks_to_complete(one)]
     *premises, last = [one for one in sentences if one not in orders] or [""]
     gapped = [one for one in (*premises, last) if _GAP in one]

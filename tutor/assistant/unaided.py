@@ -87,7 +87,12 @@ def read_unaided(
     try:
         skimmed = layout.needs_a_proof or readings.has_numbers
         if (unread or skimmed) and not (memory.options and _stands(memory, skimmed=skimmed)):
-            return refusal
+            same: Answers = dict.fromkeys(readings.shortenings(only_of=True), "same")
+            if not same or not memory.options or trust_phrases:
+                return refusal
+            memory = readings.memory(answers := {**same, **answers})
+            if not _stands(memory, skimmed=True):
+                return refusal
         return _Weighing(readings, answers, trust_phrases).result(memory, everything)
     except FaultyInput:
         return Unaided(memory, None, "too-large", everything)

@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
-from itertools import combinations
 
 from tutor.logic.formula import (
     Atom,
@@ -14,13 +13,18 @@ from tutor.logic.formula import (
     Formula,
     Not,
     all_of,
-    any_of,
     atoms,
     rename,
     subformulas,
 )
+from tutor.wording.reader.attempt import (
+    Attempt,
+    denied_if,
+    every,
+    first_read,
+    some,
+)
 from tutor.wording.reader.language import (
-    BE,
     LIKELY,
     POSSIBLE,
     Head,
@@ -29,11 +33,13 @@ from tutor.wording.reader.language import (
     Words,
     joined,
 )
+from tutor.wording.reader.names import Names
+from tutor.wording.reader.nominals import as_a_statement
 from tutor.wording.reader.phrases import ANYONE, NOBODY, UNSAID, Phrasebook, Saying
-from tutor.wording.reader.predicates import EXCLUSIVE, INCLUSIVE, Attempt, Predicates, denied_if, every, some
+from tutor.wording.reader.predicates import Predicates
+from tutor.wording.reader.verbs import Verbs
+from tutor.wording.reader.word_order import WordOrder
 
-_MOST_PEOPLE = 6
-_LONGEST_OPENING = 5
 _LETTER = re.compile(r"(?P<not>no[nt] )?(?P<letter>[A-Z])")  # as in "se A, allora non B"
 _LETTERS_VALUE = re.compile(r"([A-Z]) (non |is not )?(?:è |sia |is )?(?:ver[oa]|true|(fals[oae]))")
 _HAPPENING = re.compile(r"(?:non )?si (?:forman|crean|verifican|registran)o \w+", re.I)  # "si formano code"
@@ -46,26 +52,20 @@ _WEATHER = re.compile(
 )
 
 
-def first_read(*attempts: Callable[[], Formula]) -> Formula:
-    for attempt in attempts:
-        with suppress(Unreadable):
-            return attempt()
-    raise Unreadable
-
-
 class Clauses:
     def __init__(self, book: Phrasebook, attempt: Attempt) -> None:
         self._book, self._attempt, self._language = book, attempt, book.language
-        self._predicates = Predicates(book, attempt)
+        self._predicates, self._verbs = Predicates(book, attempt), Verbs(book)
+        self._names, self._order = Names(book, attempt), WordOrder(book)
 
     def has_verb(self, said: Words) -> bool:
         if self.lacks_subject(said):
             return True
         try:
-            at = self._predicates.main_verb(said, None, inside=self._opens_a_relative(said))
+            at = self._verbs.main_verb(said, None, inside=self._opens_a_relative(said))
         except Unreadable:
             return bool(self._language.there_is.fullmatch(" ".join(said)))
-        return self._predicates.likelihood(said, at, None) >= POSSIBLE
+        return self._verbs.likelihood(said, at, None) >= POSSIBLE
 
     def _opens_a_relative(self, said: Words) -> bool:
         text = " ".join(said)
@@ -85,6 +85,10 @@ class Clauses:
             return True
         if said[0].lower() in language.pronouns:
             return len(said) > 1
+        with suppress(Unreadable):
+            said = self._order.plain(list(said))
+        if self._is_weather(said):
+            return True
         if self.lacks_subject(said):
             with suppress(Unreadable):
                 return language.verb_group(said).person in language.speakers and said[0].islower()
@@ -92,9 +96,24 @@ class Clauses:
         if said[0].istitle():
             return len(said) > 1 and self.has_verb(said)
         for quantity, _, rest in self.subjects(said):
-            is_faint = self._predicates.likelihood(rest, 0, None) < LIKELY and len(rest) == 1
+            is_faint = self._verbs.likelihood(rest, 0, None) < LIKELY and len(rest) == 1
             return not (is_faint and quantity == "a")
         return False
+
+    def with_its_noun_again(self, said: Words) -> Words:
+        """ "Tutti i gatti dormono, e alcuni di essi sognano"."""
+        found = self._language.of_them.fullmatch(" ".join(said))
+        if found and (first := next(self.subjects(found["first"].split()), None)):
+            noun = found["first"].split()[2 : -len(first[2])]
+            if noun and not self._language.is_function_word(noun[0]):
+                return [
+                    *found["first"].split(),
+                    *found["some"].split(),
+                    *self._language.of_the,
+                    *noun,
+                    *found["rest"].split(),
+                ]
+        return said
 
     def starts_with_a_pronoun(self, said: Words) -> bool:
         """Of quantity, with no noun."""
@@ -123,14 +142,14 @@ class Clauses:
         ):
             return False
         if first.istitle() and len(said) > 1 and not self._language.is_auxiliary(first.lower()):
-            is_sure = self._predicates.likelihood(said, 0, None) >= LIKELY and self._language.noun_comes_first
-            if self._predicates.likelihood(said, 1, None) >= (LIKELY if is_sure else POSSIBLE):
+            is_sure = self._verbs.likelihood(said, 0, None) >= LIKELY and self._language.noun_comes_first
+            if self._verbs.likelihood(said, 1, None) >= (LIKELY if is_sure else POSSIBLE):
                 return first.lower().endswith("ing") and first[:-3].lower() in self._book.verbs
         if not self._language.noun_comes_first and not re.match(
             r"(?i)(?:not )?(?:to |\w*[aeiouy]\w*ing\b)", " ".join(said)
         ):
             return False
-        return self._predicates.starts_with_a_verb(said)
+        return self._verbs.starts_with_a_verb(said)
 
     def _is_weather(self, said: Words) -> bool:
         language = self._language
@@ -149,7 +168,9 @@ class Clauses:
             said = [*said[1 + (said[1] == ",") :], said[0].lower()]
         if not said:
             raise Unreadable
-        said = self._with_its_subject_first(said)
+        if self._attempt.is_in_a_rule and (found_fact := as_a_statement(said, self._book)):
+            return found_fact
+        said = self._order.plain(said)
         text = " ".join(said)
         if found := _LETTERS_VALUE.fullmatch(text):
             return denied_if(bool(found[2]) != bool(found[3]), self.read([found[1]], whole))
@@ -160,31 +181,17 @@ class Clauses:
             return self._existence(found)
         if found := language.counted.fullmatch(text):
             with suppress(Unreadable):
-                return self._counted(found)
+                return self._names.counted(found)
         if self._is_weather(said) or _HAPPENING.fullmatch(text):
             return self._impersonal(said)
         if said[0].lower() in language.openers and len(said) > 1 and said[1].istitle():
-            return self._named(said)
+            return self._names.read(said)
         if (person := language.pronouns.get(said[0].lower())) or self.lacks_subject(said):
             return self._without_subject(said[bool(person) :], person)
         subjects = list(self.subjects(said))
         if subjects:
             return first_read(*(partial(self._quantified, *one, said, whole) for one in subjects))
-        return first_read(partial(self._named, said), partial(self._bare_plural, said))
-
-    def _with_its_subject_first(self, said: list[str]) -> list[str]:
-        """ "Di sera Ada legge" is "Ada legge di sera"."""
-        language = self._language
-        if said[0] not in language.prepositions or any(word in language.conjunctions for word in said):
-            return said
-        for at in range(2, min(_LONGEST_OPENING, len(said) - 1)):
-            if (
-                said[at].istitle()
-                and said[at - 1] not in language.prepositions
-                and not said[at - 1].istitle()
-            ):
-                return [*said[at:], *(word for word in said[:at] if word != ",")]
-        return said
+        return first_read(partial(self._names.read, said), partial(self._bare_plural, said))
 
     def _impersonal(self, said: Words) -> Formula:
         language = self._language
@@ -206,33 +213,12 @@ class Clauses:
             if (word == "sia" or word not in language.openers) and word not in language.emphatic
         ]
         group = language.verb_group(start)
-        follows = group.rest and (
-            group.rest[0].istitle() or group.rest[0] in ("il", "lo", "la", "l’", "i", "gli")
-        )
-        is_a_subject = "@" + " ".join(group.rest[1:]).lower() in book.subjects or (
-            len(group.rest) == 2 and group.rest[1].istitle()  # "vince la Roma"
-        )
-        takes_no_object = group.lemma in language.intransitive or (is_a_subject and group.lemma != BE)
-        if not person and takes_no_object and group.person == "third" and follows:
-            is_long = len(group.rest) > 3 or any(map(language.is_function_word, group.rest[1:]))
-            is_unsure = len(group.rest) == 3 and not self._is_adjective(group.rest[2])
-            if (
-                is_long
-                or is_unsure
-                or group.rest[-1].endswith(("dì", "sera", "mattina", "sabato", "domenica"))
-            ):
-                raise Unreadable
-            subject = book.thing(group.rest, is_person=group.rest[0].istitle())  # "arriva il treno"
-            return self._predicates.said_of(said[: -len(group.rest)], subject)
         person = person or group.person
         for speaker, word in language.speakers.items():
             if person == speaker or (speaker == "speaker" and "sono" in said[:2] and said[-1][-1] in "oa"):
                 book.things.setdefault(term := f"@{word.lower()}", word)
                 return self._predicates.said_of(said, term)
         return self._predicates.said_of(said, ANYONE if person == "anyone" else UNSAID)
-
-    def _is_adjective(self, word: str) -> bool:
-        return word.istitle() or bool(re.search("(?:al[ei]|ic[oaie]|os[oaie]|iv[oaie]|ari[oae]?)$", word))
 
     def _existence(self, found: re.Match[str]) -> Formula:
         language, what = self._language, found["what"].split()
@@ -275,12 +261,12 @@ class Clauses:
     def _end_of_subject(self, said: Words, head: Head, plural: bool | None) -> int:
         language = self._language
         if head == "pronoun" and said[0] not in language.relatives:
-            if not self._predicates.likelihood(said, 0, plural):
+            if not self._verbs.likelihood(said, 0, plural):
                 raise Unreadable
             return 0
         if head == "noun" and (language.is_auxiliary(said[0]) or said[0].lower() in language.loaded):
             raise Unreadable
-        at = self._predicates.main_verb(said, plural, inside=head == "relative")
+        at = self._verbs.main_verb(said, plural, inside=head == "relative")
         return at - (
             at > 1 and (said[at - 1] in language.emphatic or said[at - 1] in ("either", "neither", "both"))
         )
@@ -351,57 +337,6 @@ class Clauses:
                 return every("x", kind_of("x"), self._predicates.said_of(said, "x"))
         return self._predicates.said_of(said, book.thing(subject))
 
-    def _names(self, said: Words) -> tuple[list[str], set[str], Words]:
-        """The people of "Ada, Bruno and Carlo", the conjunctions between them, and what follows."""
-        language, people, links, at = self._language, list[str](), set[str](), 0
-        while True:
-            start = at
-            while at < len(said) and said[at][0].isupper():
-                at += 1
-            if at == start or len(people) == _MOST_PEOPLE:
-                raise Unreadable
-            people.append(self._book.thing(said[start:at], is_person=True))
-            between = at
-            while at < len(said) and said[at] in (",", "sia", "che", *language.conjunctions):
-                at += 1
-            if at in (between, len(said)) or not said[at][0].isupper():
-                return people, links, said[between:]
-            links |= {language.conjunctions.get(word, "and") for word in said[between:at] if word != ","}
-
-    def _named(self, said: Words) -> Formula:
-        language = self._language
-        opener = language.openers.get(said[0].lower(), "")
-        people, links, rest = self._names(said[bool(opener) :])
-        if opener == "or" and len(people) == 1 and said[0].lower() in rest:  # "o Ada canta o balla"
-            return self._predicates.said_of([said[0].lower(), *rest], people[0])
-        if len(links) != (len(people) > 1) or (opener and links != {opener}) or not rest:
-            raise Unreadable
-        is_plural = rest[0] in ("are", "do", "have", "were") or (
-            said[0].endswith("s") and rest[0] == language.verb(rest[0])
-        )
-        if is_plural and not links and not language.noun_comes_first and said[0] not in self._book.names:
-            raise Unreadable  # "Cats are animals"
-        if links == {"nor"} and (not opener or rest[0] == language.negation):
-            raise Unreadable
-        if not links:
-            return self._predicates.said_of(rest, people[0])
-        if (
-            links == {"and"}
-            and language.negation not in rest
-            and "and" not in map(language.conjunctions.get, rest)
-        ):
-            rest = [word for at, word in enumerate(rest) if at > 1 or word not in language.together]
-        gloss = rest[-1] if rest[-1] in (INCLUSIVE, EXCLUSIVE) and links == {"or"} else ""
-        parts = [self._of_one(rest[: -1 if gloss else None], one) for one in people]
-        return self._predicates.joined(parts, links.pop(), gloss, opener)
-
-    def _of_one(self, said: Words, person: str) -> Formula:
-        """Of a verb in the plural, whose words cannot be quoted for one of its subjects."""
-        formula = self._predicates.said_of(said, "x")
-        if any(isinstance(part, Equal) for part in subformulas(formula)):
-            raise Unreadable
-        return rename(formula, {"x": person})
-
     def _bare_plural(self, said: Words) -> Formula:
         """ "Cats are animals" is about them all."""
         if self._language.noun_comes_first or self._language.is_function_word(said[0]):
@@ -428,19 +363,3 @@ class Clauses:
         if self._attempt.mights > mights:
             raise Unreadable
         return every("x", kind, body)
-
-    def _counted(self, found: re.Match[str]) -> Formula:
-        people, links, said = self._names(found["rest"].split())
-        number = 0 if found["none"] else self._language.numbers.get(found["number"].lower())
-        if number is None or links != {"and"} or number > len(people):
-            raise Unreadable
-        each = [self._of_one(said, one) for one in people]
-
-        def at_least(count: int) -> Formula:
-            return any_of(*(all_of(*chosen) for chosen in combinations(each, count)))
-
-        lower = [at_least(number)] if number and not found["most"] else []
-        upper = [Not(at_least(number + 1))] if number < len(each) and not found["least"] else []
-        if not lower + upper:
-            raise Unreadable
-        return all_of(*lower, *upper)

@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 from tutor.logic.formula import Atom, Formula, Not, all_of
+from tutor.wording.reader.attempt import GAP
 from tutor.wording.reader.language import BE, Unreadable, VerbGroup, Words
 from tutor.wording.reader.phrases import COMPARED, Phrasebook, Saying
 
@@ -29,15 +30,24 @@ class Comparisons:
         if found := language.as_much.fullmatch(text):
             if group.negated:  # "non è alto quanto" means less, and not just different
                 raise Unreadable
-            key, other = self._scale(group, found["scale"] or "", False)[0], self._other(found)
+            (key, step), other = self._scale(group, found["scale"] or "", False), self._other(found)
+            if found.groupdict().get("least"):
+                return Not(Atom(key, (other, term)[::step]))
             return all_of(Not(Atom(key, (term, other))), Not(Atom(key, (other, term))))
         if group.lemma != BE and (found := language.in_order.fullmatch(text)):
-            key = self._key(replace(group, rest=()), language.earlier, "<")
+            if group.lemma == "nascere":  # whoever was born first is older
+                key = self._scale(VerbGroup(BE, ()), "vecchio", False)[0]
+            else:
+                key = self._key(replace(group, rest=()), language.earlier, "<")
             return Atom(key, (term, self._other(found))[:: -1 if found["less"] else 1])
         return None
 
     def continued(self, before: VerbGroup, piece: Words) -> VerbGroup | None:
         """The second half of "è più alto di Ada ma meno di Bea"."""
+        if not before.negated and all(
+            self._language.in_order.fullmatch(" ".join(one)) for one in (before.rest, piece)
+        ):
+            return replace(before, rest=tuple(piece))
         first, second = (self._language.comparative.fullmatch(" ".join(one)) for one in (before.rest, piece))
         if not first or not second or before.negated:
             return None
@@ -71,6 +81,8 @@ class Comparisons:
     def _other(self, found: re.Match[str]) -> str:
         language, named = self._language, found["other"].split()
         article = found.groupdict().get("the")
+        if named == [GAP]:
+            return "y"
         if all(word.istitle() for word in named):
             return self._book.thing(named, is_person=not article)
         # In "più brava di Bice a scacchi" and "più di un’ora", the words do not just name a thing.

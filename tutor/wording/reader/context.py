@@ -4,7 +4,9 @@ import re
 from collections.abc import Collection, Mapping
 from itertools import pairwise
 
-from tutor.wording.reader.language import Language, Words
+from tutor.wording.reader.language import Language
+from tutor.wording.reader.places import without_the_only_place
+from tutor.wording.reader.pronouns import without_pronouns
 from tutor.wording.reader.restating import restated
 
 Tokens = dict[str, list[str]]  # of each sentence, by label
@@ -14,10 +16,6 @@ _TITLED = re.compile(
     r"|nonn[oa]|zi[oa]|don|(?:sig|dott|prof|mr|mrs|ms|dr)(?: \.)?(?: ssa| ra)?)) ([A-Z]\w+)"
 )
 _CONTRACTED = re.compile(r"\b(d|a|da|su)(?:el|ella|l|lla) (?=(?:signor|dottor|professor)\w* [A-Z])")
-_THE_ONE_OF = re.compile(r"\b(?:(di) )?quell[oa] (?=d(?:i|el|ella) )")
-_OWNED = re.compile(r"(?i:il|lo|la|l’) (\w+) d(?:i|el|ella) ")
-_CLITICS = {"lo": ("il", "lo", "l’"), "la": ("la", "l’"), "li": ("i", "gli"), "ci": ("a", "al", "alla", "in")}
-_INDEFINITE = {"lo": ("un", "uno"), "la": ("una", "un’"), "li": ("dei", "degli")}
 _ONES_OWN = re.compile(r"\b(?:his|her)(?= (?!an? |the |and |or |to |if )\w)")
 _PASSIVE = re.compile(r"\b(può|possono) essere (\w+[ts])(?=[oaie]\b)")
 _PAIR = re.compile(r"\b([A-Z]\w+) (?:e|o|oppure|né|sia) ([A-Z]\w+)\b")
@@ -27,7 +25,9 @@ _PAST = re.compile(r"^(?:ha|hanno|aveva|did) | (?:\w\w+[aei]vano|era|erano|was|w
 _AND_NOT = re.compile(
     r"^([A-Z]\w+) (?!.*\b(?:non|se|o)\b)([a-zà-ù’ ]+?) (?:, (?:e |ma )?|e |ma )([A-Z]\w+) no$"
 )
-_RULE = re.compile(r"(?i)\b(?:se|quando|qualora|chi|chiunque|if|when|whoever)\b")
+_RULE = re.compile(
+    r"(?i)\b(?:se|quando|qualora|chi|chiunque|volt[ae] che|affinché|a meno che|condizione|if|when|whoever)\b"
+)
 _PERFECT = re.compile(r"(?i)\b(?:ha|hanno|è|sono) \w+[aui]t[oaie]\b|\b(?:did|was|were)\b")
 _IS_A_DAY = re.compile(r"\b(?:è|era|is|was) $")
 _MAY = re.compile(r"\bmay\b(?! (?:not )?(?:be|have)\b)")
@@ -38,13 +38,9 @@ def in_context(tokens: Tokens, given: Collection[str], language: Language) -> To
     texts: Mapping[str, str] = {label: " ".join(said) for label, said in tokens.items()}
     texts = _without_titles(_without_the_only_time(texts, given, language))
     if language.noun_comes_first:
-        texts = {
-            label: _AND_NOT.sub(r"\1 \2 e \3 non \2", _with_its_noun(text)) for label, text in texts.items()
-        }
-        texts = _with_the_pair(_with_leave(texts, given), given)
-        said = [texts[label].split() for label in given]
-        texts = {label: " ".join(_with_objects(one.split(), said, language)) for label, one in texts.items()}
-        texts = restated(texts, language)
+        texts = {label: _AND_NOT.sub(r"\1 \2 e \3 non \2", text) for label, text in texts.items()}
+        texts = _with_the_pair(_with_leave(without_the_only_place(texts, given, language), given), given)
+        texts = restated(without_pronouns(texts, given, language), given, language)
     elif not {"his", "her"} <= {word for said in tokens.values() for word in said}:
         texts = {label: _ONES_OWN.sub("their", text) for label, text in texts.items()}
     if any(_MAY.search(texts[label]) and re.search(r"(?i)\bonly\b", texts[label]) for label in given):
@@ -86,7 +82,8 @@ def _without_the_only_time(
     def is_an_adverb(found: re.Match[str]) -> bool:
         before, after = found.string[: found.start()].lower().split(), found.string[found.end() :].split()
         if found["day"]:
-            return not before and after[:1] not in (["è"], ["is"])
+            opens = not before or before[-1] in (",", "se", "che", "«")
+            return opens and after[:1] not in (["è"], ["is"], ["e"], ["o"], [","], [])
         return not before or (before[-1] not in language.articles and before[-1] not in language.prepositions)
 
     def named(labels: Collection[str]) -> set[str]:
@@ -110,7 +107,10 @@ def _without_the_only_time(
         )
         return "" if is_that_time and is_an_adverb(found) else found[0]
 
-    return {label: language.moments.sub(dropped, text).strip(" ,") for label, text in texts.items()}
+    return {
+        label: " ".join(language.moments.sub(dropped, text).split()).strip(" ,")
+        for label, text in texts.items()
+    }
 
 
 def _without_titles(texts: Mapping[str, str]) -> Mapping[str, str]:
@@ -136,42 +136,3 @@ def _with_leave(texts: Mapping[str, str], given: Collection[str]) -> Mapping[str
         label: _PASSIVE.sub(lambda one: f"{one[1]} venire {one[2]}" if one[2] in allowed else one[0], text)
         for label, text in texts.items()
     }
-
-
-def _with_its_noun(text: str) -> str:
-    """ "Lo zaino di Ada pesa più di quello di Bea"."""
-    if not (owned := _OWNED.match(text)):
-        return text
-    return _THE_ONE_OF.sub(lambda one: f"{'del' if one[1] else 'il'} {owned[1]} ", text)
-
-
-def _with_objects(said: list[str], given: list[list[str]], language: Language) -> list[str]:
-    """ "Lo annaffia" is "annaffia il basilico", where that is all that is ever watered."""
-    for at, word in enumerate(said[:-1]):
-        follows_a_subject = at and (said[at - 1] in ("non", ",", "se", "allora") or said[at - 1].istitle())
-        verb = at + 1 + (said[at + 1] in ("ha", "hanno"))
-        if word not in _CLITICS or not follows_a_subject or verb == len(said):
-            continue
-        lemma, rest = language.verb(said[verb]), said[verb + 1 :]
-        objects = {found for one in given for found in _objects_of(lemma, one, language)} if lemma else set()
-        if len(objects) == 1 and (found := objects.pop())[0] in _CLITICS[word]:
-            like = (*_CLITICS[word], *_INDEFINITE.get(word, ()))
-            if any(one.lower() in like and noun not in found for one, noun in pairwise(said[1:at])):
-                continue  # it may as well be something that this very sentence has named
-            if not rest or rest[0] in (",", *language.conjunctions):
-                return [*said[:at], *said[at + 1 : verb + 1], *found, *rest]
-            who, *after = rest[rest[0] in language.idle :] or [""]
-            if who.istitle() and after[:1] in ([], [","]):  # "ci va anche Pia"
-                start = at - (said[at - 1] == "non")
-                return [*said[:start], who, *said[start:at], *said[at + 1 : verb + 1], *found, *after]
-    return said
-
-
-def _objects_of(lemma: str, said: Words, language: Language) -> set[tuple[str, ...]]:
-    found = set()
-    for at, word in enumerate(said[:-1]):
-        if word.islower() and language.verb(word) == lemma and not set(said[at - 1 : at]) & set(_CLITICS):
-            rest = said[at + 1 :]
-            ends = next((n for n, one in enumerate(rest) if one == "," or one in language.loaded), len(rest))
-            found.add(tuple(rest[:ends]))
-    return found - {()}

@@ -129,7 +129,10 @@ CUES: Mapping[str, Cues] = {
             (pattern(r"/(?:[ie]|sono|possono)\b"), ""),  # "quale/i è/sono"
             (pattern(rf"(?:^|,? )(?:{_ASIDES})(?:,|$)"), ""),
             (pattern(r"\b(sapendo|dato) (?:inoltre|anche|poi|però) che\b"), r"\1 che"),
-            (pattern(r"^\s*chi (?:afferma|dice|sostiene) che +§ +(?=(?:sostiene|afferma|intende)\b)"), "§ chi parla "),
+            (
+                pattern(r"^\s*chi (?:afferma|dice|sostiene) che +§ +(?=(?:sostiene|afferma|intende)\b)"),
+                "§ chi parla ",
+            ),
             (
                 pattern(
                     rf"(?:^|(?<=, )|(?<=§ ))\s*(?:{_SPEAKER}|{_SOMEONE}) (?:sta |intende |vuole )?(?:quindi |dunque )?"
@@ -139,10 +142,16 @@ CUES: Mapping[str, Cues] = {
                 "quindi che",
             ),
             (pattern(r"\b(?:della|dalla|la) sua tesi\b"), "di ciò"),
-            (pattern(rf"\b(?:ciò che|quanto) (?:dice|afferma|sostiene|dichiara)(?: {_THE}\w+)?(?=,|$)"), "ciò"),
+            (
+                pattern(rf"\b(?:ciò che|quanto) (?:dice|afferma|sostiene|dichiara)(?: {_THE}\w+)?(?=,|$)"),
+                "ciò",
+            ),
             (pattern(rf"\b(trarne|dedurne|concluderne) {_THE}\w+$"), r"\1"),
             (pattern(rf"^{_SOMEONE} (?=equivale\b)"), "ciò "),
-            (pattern(r"\b(?:occorre e basta|è necessario e sufficiente)\b(?= (?:trovare|mostrare|che$))"), "occorre"),
+            (
+                pattern(r"\b(?:occorre e basta|è necessario e sufficiente)\b(?= (?:trovare|mostrare|che$))"),
+                "occorre",
+            ),
             (pattern(r"\b(trovare|esibire),? (?:tra|fra|su|in|ne)\w*[ ’][\w ]+$"), r"\1"),
             (pattern(rf"^{_FROM_THE_TEXT}(?: sol[ae]| due)? {_THE_TEXT}$"), "quindi"),
             (
@@ -157,7 +166,12 @@ CUES: Mapping[str, Cues] = {
             (pattern(r"\bse ne\b"), "ne"),
             (pattern(r"^se le cose stanno così\b"), "quindi"),
             (pattern(r"^(?:dat[ae] per|supponendo|assumendo) ver[ae]\b"), "considerata vera"),
-            (pattern(rf"^(?:{_SOMEONE}|egli|ella) (?=(?:può|deve) (?:quindi |dunque )?(?:conclud|dedur|afferm))"), "si "),
+            (
+                pattern(
+                    rf"^(?:{_SOMEONE}|egli|ella) (?=(?:può|deve) (?:quindi |dunque )?(?:conclud|dedur|afferm))"
+                ),
+                "si ",
+            ),
             (re.compile(r"^[A-Z][a-z]{2,}(?<!Non) (?=può (?:conclud|dedur))"), "si "),
             (pattern(r"^(se .+), (?:ciò )?(?:significa|vuol dire) che\b"), r"\1, allora che"),
             (pattern(r"\b(?:pres[oa] alla lettera|dal punto di vista (?:della )?logic[oa]),?"), ""),
@@ -182,7 +196,10 @@ CUES: Mapping[str, Cues] = {
                 ),
                 "quale caso smentisce ciò",
             ),
-            (pattern(r"\b(?:(?:di)?mostr|prov)(?:a|erebbe)(?: con certezza)? che (?P<remark>.+)"), "smentisce"),
+            (
+                pattern(r"\b(?:(?:di)?mostr|prov)(?:a|erebbe)(?: con certezza)? che (?P<remark>.+)"),
+                "smentisce",
+            ),
             (
                 pattern(
                     r"^(?:per (?:(?:di)?mostrare|provare) che|affinché|perché) (?P<remark>.+?),? "
@@ -285,9 +302,7 @@ CUES: Mapping[str, Cues] = {
             (pattern(r"\b(?:would prove|proves) (?:him|her|them|it) wrong$"), "refutes it"),
             (pattern(r"\bha(?:s|ve) to be\b"), "must be"),
         ),
-        refuting=(
-            (pattern(r"\b(?:would (?:show|prove)|shows|proves) that (?P<remark>.+)"), "refutes it"),
-        ),
+        refuting=((pattern(r"\b(?:would (?:show|prove)|shows|proves) that (?P<remark>.+)"), "refutes it"),),
         starts=words("then which what how means"),
         that="that",
         given=pattern(

@@ -113,7 +113,9 @@ class English(EnglishWords):
     relative_adjectives = words("good bad great poor")
     weather = words("rain snow hail thunder")
     intransitive = words("go come arrive sleep fall rain snow")
-    changing = words("")
+    spontaneous = changing = words("")
+    happenings = ()
+    times_of_day = pattern("day|night|morning|evening")
     synonyms = MappingProxyType(dict(pairs("purchase/buy begin/start")))
     adverbs = pattern(r"\w{5,}ly")
     numbers = MappingProxyType({word: at for at, word in enumerate(_NUMBERS.split(), 1)})
@@ -136,7 +138,7 @@ class English(EnglishWords):
     )
     denials = pattern(
         r"it is (?:false|untrue|not true|not the case|impossible|not possible|ruled out|disproved"
-        r"|(?:wrong|a mistake) to (?:say|claim|think)) that (?:, )?"
+        r"|(?:wrong|a mistake) to (?:say|claim|think)) that (?:, )?|it (?:never happens|does not happen) that "
     )
     affirmations = pattern(
         r"(?:it is (?:true|certain|known|the case|not false|undeniable|(?:wrong|a mistake|impossible) to"
@@ -158,6 +160,15 @@ class English(EnglishWords):
         pattern(r"(?P<a>.+?) (?:, )?(?:(?P<supposed>even if)|even though|although) (?P<b>.+)"),
         pattern(r"(?:(?P<supposed>even if)|even though|although) (?P<a>[^,]+) , (?P<b>.+)"),
     )
+    unaccompanied = pattern(r"(?P<a>.+) without it being the case that (?P<b>.+)")
+    for_each = pattern(r"for (?:every|each) (?P<noun>.+?) (?:, )?(?P<rest>there .+)")
+    object_first = pattern(
+        r"(?P<noun>.+?) (?:(?P<link>to|of|with|in|at) )?(?:that|which|whom) "
+        r"(?P<clause>(?:he|she|it|they|all|every\w*|no|nobody) .+)"
+    )
+    of_them = pattern(r"(?P<first>all the .+? and) (?P<some>some|none|at least one) of them (?P<rest>.+)")
+    of_the = ("of", "the")
+    than_many = pattern(r"(?P<than>.+ than) (?:(?P<all>every|all(?: the)?)|some|at least one) (?P<noun>.+)")
     unsure = pattern(r" (?:, )?but (?:it|this) is not certain$")
     therefore = pattern(r" ?[.;,] (?:therefore|hence|so) (?:, )?")
     is_possible_to = pattern(r"it is possible (?=(?:not )?to )")

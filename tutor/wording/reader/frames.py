@@ -31,7 +31,9 @@ class Frames:
         self.has_a_source = any(
             re.search(rf"\b(?:{SAYS}|{SAYS_EN})\b", lead) and not _IMPERSONAL.search(lead) for lead in leads
         )
-        speaks = re.match(rf"(?:\w+ ){{0,2}}?([A-Z]\w+) (?:ha |aveva )?(?:{SAYS}|{SAYS_EN})\b", " ".join(leads))
+        speaks = re.match(
+            rf"(?:\w+ ){{0,2}}?([A-Z]\w+) (?:ha |aveva )?(?:{SAYS}|{SAYS_EN})\b", " ".join(leads)
+        )
         speaks = speaks or re.match(rf"{_ARTICLE}(\w+) (?:\w+ )??(?:{SAYS}|{SAYS_EN})\b", " ".join(leads))
         speaks = speaks or re.fullmatch(rf"(?:si )?(?:{SAYS}|{SAYS_EN}) (?:\w+ )*?(\w+)", " ".join(leads))
         is_quoted = sum(bool(QUOTATION.search(one)) for one in sentences) == len(leads) == 1
@@ -64,7 +66,9 @@ class Frames:
 
     def _only_announces(self, lead: str, of_a_negation: bool) -> bool:
         said = " ".join(self._words(lead))
-        return bool(not said or self._vocabulary.announces.search(said)) and self._is_harmless(lead, of_a_negation)
+        return bool(not said or self._vocabulary.announces.search(said)) and self._is_harmless(
+            lead, of_a_negation
+        )
 
     def _is_harmless(self, lead: str, of_a_negation: bool) -> bool:
         said = self._words(lead.replace(", a ragione,", ""))

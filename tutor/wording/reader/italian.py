@@ -1,28 +1,16 @@
 """The logical words of the exam's Italian."""
 
-import re
 from types import MappingProxyType
 
+from tutor.wording.reader.italian_links import IS, LINKS, ONLY
+from tutor.wording.reader.italian_rewrites import ARTICLE, NAME, REWRITES, THE
 from tutor.wording.reader.italian_words import ItalianWords
-from tutor.wording.reader.language import Link, determiners, pairs, pattern, phrases, words
+from tutor.wording.reader.language import determiners, pairs, pattern, phrases, words
 
-_IS = r"(?:è|sia|era|sarà|sono|siano|risulta)"
 _SURELY = r"(?:(?:certamente|sicuramente|necessariamente|assolutamente|sempre|affatto) )?"
-_ONLY = r"(?:solo|soltanto|solamente|unicamente|esclusivamente)"
-_WHEN = r"(?:se|quando|qualora|allorché|nel caso in cui|nel caso che|nei casi in cui)"
-_PROVIDED = r"(?:purché|a (?:patto|condizione) che)"
-_EXCEPT_WHEN = r"(?:tranne|eccetto|salvo)(?: che)? (?:se|quando|nel caso in cui)"
-_EACH_TIME = r"(?:(?:ogni volta|tutte le volte) (?:che|in cui)|ogni qual ?volta(?: che)?|ogniqualvolta)"
-_FOR = r"(?:affinché|perché|per(?: poter)?)"
-_THAT = r"(?:che )?"
-_NEEDED = rf"(?:{_IS} (?:necessario|indispensabile|obbligatorio)|occorre|bisogna|si deve)"
-_ENOUGH = rf"(?:{_IS} sufficiente|basta)"
+_CLAIM = r"(?:l’ (?:ipotesi|affermazione|idea|opinione)|la (?:tesi|notizia|voce))"
 _THAN = r"(?:di|(?P<the>del|dello|della|dell’|dei|degli|delle))"
-_ARTICLE = r"(?:il|lo|la|l’|i|gli|le)"
-_NAME = r"(?-i:[A-Z])\w+"
-_THE = r"(?:i|gli|le)"
 _OF_THE = r"(?:dei|degli|delle|(?:tra|fra) (?:i|gli|le))"
-_AT = r"(?:a|in|(?:a|ne|su)(?:l|llo|lla|ll’))"
 _THOSE = r"(?:coloro|quell[ie])"
 _PERIOD = (
     r"giorn[oi]|ann[oi]|mes[ei]|settiman[ae]|ser[ae]|mattin[ae]|nott[ei]|domenic(?:a|he)|sabat[oi]|\w+dì"
@@ -35,75 +23,6 @@ _TRUTH = (
     "smentire smentito smentita esclude escludere escluso esclusa dubita dubitare infondato infondata "
     "contraddice impossibile"
 )
-_CONDITIONS: tuple[tuple[str, Link, str, str], ...] = (
-    ("necessaria e sufficiente|sufficiente e necessaria", "iff", "a", "b"),
-    ("necessaria (?:, )?ma non sufficiente(?: ,)?", "merely-needed", "a", "b"),
-    ("sufficiente (?:, )?ma non necessaria(?: ,)?", "merely-enough", "b", "a"),
-    ("necessaria", "if", "a", "b"),
-    ("sufficiente", "if", "b", "a"),
-)
-
-
-def _conditions() -> list[tuple[str, Link]]:
-    """Each names the aim and its condition, in the three orders that Italian has."""
-    found = []
-    for words_of_it, link, aim, means in _CONDITIONS:
-        kind, a_condition = f"(?:, )?(?:{words_of_it})", "(?:una |la )?condizione"
-        plain = kind.replace("necessaria", "necessari[oa]")
-        found += [
-            (
-                rf"{a_condition} {kind} {_FOR} (?P<{aim}>.+?) (?:, )?è (?:che |quella di )(?P<{means}>.+)",
-                link,
-            ),
-            (rf"{a_condition} {kind} {_FOR} (?P<{aim}>.+?) (?:, )?è (?P<{means}>.+)", link),
-            (rf"{_FOR} (?P<{aim}>.+?) (?:, )?è (?:{a_condition} )?{plain} {_THAT}(?P<{means}>.+)", link),
-            (rf"è {plain} {_THAT}(?P<{means}>.+?) (?:, )?{_FOR} (?P<{aim}>.+)", link),
-            (
-                rf"(?:(?:il fatto )?che )?(?P<{means}>.+?) (?<!non )è (?:{a_condition} )?{plain} {_FOR} "
-                rf"(?P<{aim}>.+)",
-                link,
-            ),
-        ]
-    return found
-
-
-_LINKS: list[tuple[str, Link]] = [
-    (rf"{_FOR} (?P<a>.+?) (?:, )?non {_NEEDED} {_THAT}(?P<b>.+)", "not-if"),
-    (rf"{_FOR} (?P<b>.+?) (?:, )?non {_ENOUGH} {_THAT}(?P<a>.+)", "not-if"),
-    (rf"non {_NEEDED} {_THAT}(?P<b>.+?) (?:, )?{_FOR} (?P<a>.+)", "not-if"),
-    (rf"non {_ENOUGH} {_THAT}(?P<a>.+?) (?:, )?{_FOR} (?P<b>.+)", "not-if"),
-    (rf"(?P<b>.+?) non è (?:(?:una )?condizione )?necessari[oa] {_FOR} (?P<a>.+)", "not-if"),
-    (rf"(?P<a>.+?) non (?:è (?:(?:una )?condizione )?sufficiente|basta) {_FOR} (?P<b>.+)", "not-if"),
-    *_conditions(),
-    (rf"{_FOR} (?P<a>.+?) (?:, )?{_NEEDED} {_THAT}(?P<b>.+)", "if"),
-    (rf"{_FOR} (?P<b>.+?) (?:, )?{_ENOUGH} {_THAT}(?P<a>.+)", "if"),
-    (rf"{_NEEDED} {_THAT}(?P<b>.+?) (?:, )?{_FOR} (?P<a>.+)", "if"),
-    (rf"{_ENOUGH} {_THAT}(?P<a>.+?) (?:, )?{_FOR} (?P<b>.+)", "if"),
-    (r"(?:per(?: poter)?(?= \w+r(?:e|si) )|affinché) (?P<ab>.+ (?<!non )(?:deve|devono|devo) .+)", "duty"),
-    (r"(?P<b>.+ (?<!non )(?:deve|devono|devo) .+?) (?:, )?per(?: poter)? (?P<a>\w+r(?:e|si)\b.*)", "duty"),
-    (rf"se e {_ONLY} se (?P<ab>.+)", "iff"),
-    (rf"(?P<a>.+?) (?:, )?(?:se (?:, )?e {_ONLY} se|quando e {_ONLY} quando) (?:, )?(?P<b>.+)", "iff"),
-    (r"non (?:si può|è possibile) (?P<a>.+?) senza (?P<b>\w+r(?:e|si)?\b.*)", "if"),
-    (r"senza (?P<b>\w+r(?:e|si)?\b.*?) (?:, )?non (?:si può|è possibile) (?P<a>.+)", "if"),
-    (r"se (?P<a>.+?) (?:, )?(?:allora )?(?:vuol dire|significa) che (?P<b>.+)", "if"),
-    (rf"{_ONLY} {_WHEN} (?P<ba>.+)", "if"),
-    (rf"(?:{_WHEN}|{_EACH_TIME}) (?:, )?(?P<ab>.+)", "if"),
-    (rf"(?P<a>.+?) (?:, )?{_ONLY} (?:{_WHEN}|a (?:patto|condizione) che) (?P<b>.+)", "if"),
-    (r"(?:a meno che|salvo che) (?P<ab>.+)", "unless"),
-    (rf"(?P<b>.+?) (?:, )?{_EXCEPT_WHEN} (?P<a>(?!.*\bnon\b).+)", "unless"),
-    (rf"{_PROVIDED} (?P<ab>.+)", "provided"),
-    (rf"(?P<b>.+?) (?:, )?{_PROVIDED} (?P<a>.+)", "provided"),
-    (r"(?P<b>.+?) (?:, )?(?:a meno che|salvo che) (?P<a>.+)", "unless"),
-    (rf"(?P<b>.+?) (?:, )?(?<!anche )(?<!come )(?:{_WHEN}|{_EACH_TIME}) (?P<a>.+)", "if"),
-    (r"(?:il fatto )?che (?P<a>.+) implica che (?P<b>.+)", "if"),
-    (r"(?P<a>(?:non )?\w) implica (?P<b>(?:non )?\w)", "if"),
-]
-
-
-def _lacking(found: re.Match[str]) -> str:
-    return "ha " if found[1] else "non ha "
-
-
 _PREPOSITIONS = {
     form: bare
     for bare, root in pairs("di/de a/a da/da in/ne su/su")
@@ -140,7 +59,7 @@ class Italian(ItalianWords):
         "non no né mai sempre spesso talvolta raramente volta volte solitamente generalmente normalmente "
         "solito quasi forse probabilmente probabile improbabile possibile possibilmente può possono "
         "potrebbe potrebbero deve devono dovrebbe dovrebbero bisogna occorre basta necessario necessaria "
-        "sufficiente necessariamente certamente sicuramente condizione implica se quando qualora allora "
+        "indispensabile indispensabili assenza mancanza sufficiente necessariamente certamente sicuramente condizione implica se quando qualora allora "
         "quindi dunque perciò pertanto perché poiché siccome affinché purché finché benché sebbene "
         "nonostante altrimenti anziché invece tranne eccetto salvo senza privo priva privi prive neanche "
         "nemmeno neppure e o oppure ma però mentre sia che chi cui dove come quale quali quanto quanti "
@@ -163,15 +82,16 @@ class Italian(ItalianWords):
         "controllare importare"
     )
     negating = words("smettere cessare rinunciare evitare rifiutare fingere omettere tralasciare mancare")
-    emphatic = words("certamente sicuramente necessariamente senz’altro inevitabilmente")
-    idle = words("già mica affatto anche pure inoltre comunque")
+    emphatic = words("certamente sicuramente necessariamente inevitabilmente indubbiamente")
+    idle = words("già mica affatto anche pure inoltre comunque ovviamente")
     together = words("entrambi entrambe tutti tutte")
     habitual = words("sempre mai")
     times = words("oggi domani ieri stasera stamattina stanotte ora adesso")
     now = words("oggi ora adesso")
     moments = pattern(
         r"(?<!\S)(?P<time>(?:oggi|domani|ieri)(?: (?:mattina|pomeriggio|sera|notte))?|sta(?:sera|mattina|mani"
-        r"|notte)|ora|adesso|attualmente|in questo momento|quest[a’] (?:anno|mattina|sera|notte|settimana)"
+        r"|notte)|ora|adesso|attualmente|in questo momento|quest[a’] (?:anno|estate|mattina|sera|notte|settimana)"
+        r"|quel giorno"
         r"|(?:il mese|l’ anno|la settimana) scors[oa]"
         r"|(?P<day>(?:lune|marte|mercole|giove|vener)dì|sabato|domenica)(?: scors[oa])?)(?!\S)"
     )
@@ -183,7 +103,18 @@ class Italian(ItalianWords):
         "morire diventare riuscire salire scendere scattare piovere nevicare crescere scappare fiorire "
         "appassire guarire ingrassare dimagrire invecchiare fuggire giungere accadere scoppiare esplodere "
         "sbocciare svenire intervenire rientrare atterrare decollare mancare splendere squillare tramontare "
-        "sorgere salpare scadere marcire maturare germogliare deragliare straripare esondare"
+        "sorgere salpare scadere marcire maturare germogliare deragliare straripare esondare lievitare "
+        "scomparire sparire comparire apparire avvenire sopraggiungere soffiare"
+    )
+    spontaneous = words(
+        "accendere spegnere aprire chiudere attivare fermare guastare bloccare verificare formare"
+    )
+    happenings = pairs(
+        "suonare/allarme suonare/sveglia suonare/sirena suonare/campanella suonare/campanello suonare/telefono "
+        "saltare/corrente tirare/vento passare/treno passare/autobus aumentare/prezzo calare/sole calare/vento"
+    )
+    times_of_day = pattern(
+        rf"{_PERIOD}|mattino|pomeriggio|estate|inverno|primavera|autunno|indomani|volta|ore?"
     )
     changing = words(
         "aumentare diminuire calare finire iniziare cominciare migliorare peggiorare affondare passare "
@@ -234,45 +165,22 @@ class Italian(ItalianWords):
         | {"anziano": ("vecchio", False), "costoso": ("caro", False)}
     )
 
-    rewrites = (
-        (pattern(r"\b(non (?:ha|hanno|abbia|abbiano)) mai (?=\w+o\b)"), r"\1 "),
-        (pattern(rf"^(?:anche )?({_THE} .+?) (non )?(\w+no) tutt[ie] (?!{_THE} |e )"), r"\2tutti \1 \3 "),
-        (pattern(r"^non (?:può|possono) (?:esistere|esserci) "), "non esiste "),
-        (pattern(r"\bnon (?:è|sono|sia) (?:priv|sprovvist)[oaie] di\b"), "ha"),
-        (
-            pattern(r"\b(?:è|sono|sia) (?:priv|sprovvist)[oaie] di(?= \w+(?:$| (?:non|è|sono|ha)\b))"),
-            "non ha",
-        ),
-        (pattern(r"\bci (?:(?:sono|siano) stat[ie]|erano|saranno|sia stat[oa]|sarà) "), "ci sono "),
-        (pattern(rf"^({_AT} \w+) (?:, )?((?:non )?(?:c’ è|ci sono|ci sia|ci siano) .+)"), r"\2 \1"),
-        (pattern(r"\b(è|sia|era) un[oa] de(?:i|gli|lle) (?!più |due |tre )"), r"\1 "),
-        (pattern(rf"^(senza (?:{_ARTICLE} )?\w+) (?:, )?((?:{_NAME}|{_ARTICLE} \w+) non .+)"), r"\2 \1"),
-        (pattern(r"^(senza (?:\w+ ){1,3}?)(?:, )?((?:non|nessun\w*) .+)"), r"\2 \1"),
-        (pattern(r"\b(non )?(?:è rimast[oa]|rest[ai]|riman(?:e|ga)|era) senza (?=\w+(?<!re)$)"), _lacking),
-        (pattern(r"\b((?:più|meno) \w+) (d\w+ (?-i:[A-Z])\w+) e (?=di (?-i:[A-Z])\w+$)"), r"\1 \2 e \1 "),
-        (pattern(r"^essersi (?=\w+[ts][oaie]\b)"), "si essere "),
-        (pattern(r"\bun[oa] o più\b"), "almeno un"),
-        (pattern(r"\b(?:ha|hanno|abbia) potuto (?=\w+re\b)"), "può "),
-        (pattern(r"^(?:a|ad) (.+?) piac(?:e|ciono|cia|ciano)\b"), r"\1 gradisce"),
-        (pattern(r"^(?:ai|agli|alle) (.+?) piac(?:e|ciono|cia|ciano)\b"), r"i \1 gradisce"),
-        (pattern(r"\b(?:a cui|ai quali|cui) (non )?piac(?:e|ciono|cia|ciano)\b"), r"che \1gradisce"),
-        (pattern(r"^(?:neanche|nemmeno|neppure) (?:un|uno|una|un’) "), "nessun "),
-        (pattern(r"^(un[oa]) (?:sol[oa]|soltanto) (?=[tf]ra )"), r"solo \1 "),
-        (pattern(r"^(?:neanche|nemmeno|neppure) ((?-i:[A-Z])\w+) (?!non )"), r"\1 non "),
-        (pattern(r"\b(?:i quali|le quali|il quale|la quale)\b"), "che"),
-    )
+    rewrites = REWRITES
     denials = pattern(
-        rf"(?!non {_IS} sempre)(?:{_IS} {_SURELY}(?:falso|impossibile|escluso|da escludere|da smentire)"
-        rf"|non {_IS} {_SURELY}(?<!mente )vero|non {_IS} possibile|si (?:nega|esclude|smentisce)"
-        r"|non può (?:darsi|accadere|succedere|capitare)"
-        rf"|{_IS} (?:sbagliato|errato|un errore) (?:affermare|dire|sostenere|pensare)"
-        rf"|(?:{_IS} (?:giusto|corretto)|si deve|bisogna) (?:negare|escludere)) che (?:, )?"
+        rf"(?!non {IS} sempre)(?:{IS} {_SURELY}(?:(?:fals|infondat|errat|sbagliat)a {_CLAIM}|falso|impossibile|escluso|da escludere|da smentire)"
+        rf"|non {IS} {_SURELY}(?<!mente )vero|non {IS} possibile|si (?:nega|esclude|smentisce)"
+        r"|non può (?:mai )?(?:darsi|accadere|succedere|capitare)"
+        r"|non (?:accade|succede|capita|si verifica)(?: mai)?"
+        rf"|{IS} (?:sbagliato|errato|un errore) (?:affermare|dire|sostenere|pensare)"
+        rf"|(?:{IS} (?:giusto|corretto)|si deve|bisogna) (?:negare|escludere))(?: il fatto)? che (?:, )?"
     )
     affirmations = pattern(
-        rf"(?:{_IS} {_SURELY}(?:vero|certo|sicuro|noto|innegabile|indubbio)|non {_IS} falso|si sa|sappiamo"
-        rf"|(?:{_IS} (?:sbagliato|errato|falso|un errore|impossibile)|non si (?:può|possa)|non {_IS}"
+        rf"(?:{IS} {_SURELY}(?:vero|certo|sicuro|noto|innegabile|indubbio)|non {IS} falso|si sa|sappiamo"
+        rf"|(?:{IS} (?:sbagliato|errato|falso|un errore|impossibile)|non si (?:può|possa)|non {IS}"
         r" possibile)"
-        r" negare) che (?:, )?|(?:inoltre|tuttavia|ma|però|e|certamente|sicuramente|necessariamente"
+        r" (?:negare|dubitare|non ammettere|non riconoscere)(?: il fatto| del fatto)?"
+        r"|non c’ è dubbio|è fuor di dubbio|(?:si deve|bisogna) (?:ammettere|riconoscere))"
+        r" che (?:, )?|(?:inoltre|tuttavia|ma|però|e|certamente|sicuramente|necessariamente"
         r"|infine|poi|d’ altra parte|di sicuro|di certo) (?:, )?"
     )
     possibilities = pattern(
@@ -282,13 +190,13 @@ class Italian(ItalianWords):
     )
     doubts = pattern(r"(?:non è (?:detto|certo|sicuro|necessariamente vero) che|non necessariamente) ")
     quoted_verdict = pattern(
-        rf"(?:l’ affermazione |la frase |la proposizione )?« (?P<said>.+) » (?P<not>non )?"
-        rf"(?:{_IS}|si è rivelata) (?:(?P<false>fals[oa])|ver[oa])"
+        r"(?:l’ affermazione |la frase |la proposizione |(?:affermare|dire|sostenere) che )?"
+        rf"« (?P<said>.+) » (?P<not>non )?(?:{IS}|si è rivelata) (?:(?P<false>(?:fals|sbagliat|errat)[oa])|ver[oa])"
     )
-    links = tuple((pattern(text), link) for text, link in _LINKS)
+    links = tuple((pattern(text), link) for text, link in LINKS)
     and_that = pattern(
-        rf"(?: ?,| ?,? e) che (?=(?:{_ARTICLE}|{_NAME}|un[oa’]?|tutt[ie]|alcun[ie]|nessun\w*|ogni|qualche|chi"
-        r"|chiunque|almeno|se|quando|per|affinché|perché|condizione|non|solo|soltanto|è|o|c’|esiste) )"
+        rf"(?: ?,| ?,? e) che(?: ?,)? (?=l[’']|(?:{ARTICLE}|{NAME}|un[oa’]?|tutt[ie]|alcun[ie]|nessun\w*|ogni|qualche|chi"
+        r"|chiunque|almeno|se|quando|per|affinché|perché|condizione|non|solo|soltanto|è|o|c’|esiste|quell[oa])[ ,]|, (?:se|quando) )"
     )
     then = "allora"
     concessions = (
@@ -298,18 +206,37 @@ class Italian(ItalianWords):
             r"(?:, |(?=non necessariamente ))(?P<b>.+)"
         ),
     )
+    unaccompanied = pattern(r"(?P<a>.+?) (?:, )?senza che (?P<b>.+)")
+    for_each = pattern(
+        r"per (?:ogni|ciascun[oa’]?) (?P<noun>.+?) (?:, )?(?P<rest>(?:non )?(?:c’ è|vi è|esiste) .+)"
+    )
+    object_first = pattern(
+        r"(?P<noun>.+?) (?:che|(?P<link>a|in|di|con|da|su|(?:a|ne|de|da|su)(?:l|lla)) (?:cui|quale)) "
+        r"(?P<clause>(?:egli|ella|esso|essa|lui|lei|tutt[ie]|ogni|nessun\w*|ciascun\w*) .+)"
+    )
+    of_them = pattern(
+        rf"(?P<first>tutt[ie] {THE} .+? (?:e|ma)) (?P<some>alcun[ie]|nessun[oa]|qualcun[oa]|almeno un[oa]) "
+        r"di (?:ess[ie]|loro) (?P<rest>.+)"
+    )
+    of_the = ("dei",)
+    than_many = pattern(
+        rf"(?P<than>.*\b(?:più|meno) (?:\w+ )?di) (?:(?P<all>ogni|qualsiasi|qualunque|tutt[ie] {THE})"
+        r"|qualche|almeno un[oa’]?) (?P<noun>(?!altr).+)"
+    )
     unsure = pattern(
         r" (?:, )?ma non (?:è (?:detto|certo|sicuro)(?: che (?:lo|ci) \w+)?|(?:lo è )?necessariamente)$"
     )
     therefore = pattern(r" ?[.;,] (?:quindi|dunque|pertanto|perciò) (?:, )?")
     is_possible_to = pattern(r"(?:è possibile|si può) (?=(?:non )?\w+r(?:e|si)? )")
     between_rules = pattern(
-        rf" (?:, )?(?:e|ma|mentre|e che) (?:, )?(?=(?:{_ONLY} )?(?:se|quando) )(?!{_ONLY} se)"
+        rf" (?:, )?(?:e|ma|mentre|e che) (?:, )?"
+        rf"(?=(?:{ONLY} )?(?:se|quando) |per \w+re [^,]*?(?:è necessario|è indispensabile|bisogna|occorre|basta) )(?!{ONLY} se)"
     )
     inclusive = pattern(
-        r" [(,] (?:o (?:entramb[ei](?: le cose)?|tutt[ei] e due)|almeno una di queste cose)(?: \))?"
+        r" [(,] (?:(?:o|o anche|o magari|eventualmente)(?: in| a)? (?:entramb[ei](?: le cose)?|tutt[ei] e due)"
+        r"|almeno una di queste cose)(?: \))?"
     )
-    exclusive = pattern(r" (?:[(,] )?ma non (?:entramb[ei](?: le cose)?|tutt[ei] e due)(?: \))?")
+    exclusive = pattern(r" (?:[(,] )?ma non (?:entramb[ei]|tutt[ei] e due)(?: le cose)?(?: \))?")
     there_is = pattern(
         r"(?P<not>non )?(?:c’ è|(?:ci|vi) (?:sono|sia|siano|è)|esist(?:e|ono|a|ano)"
         r"|(?P<might>(?:potrebbe|potrebbero|può|possono) (?:esserci|esistere))) "
@@ -318,11 +245,11 @@ class Italian(ItalianWords):
     )
     determiners = determiners(
         (f"non tutt[ie] {_THOSE} che", "not-all", "relative", True),
-        (f"non tutt[ie] {_THE}", "not-all", "noun", True),
+        (f"non tutt[ie] {THE}", "not-all", "noun", True),
         ("non tutt[ie]", "not-all", "pronoun", True),
         ("non ogni", "not-all", "noun", False),
         (f"(?:tutt[ie] )?{_THOSE} che", "all", "relative", True),
-        (f"tutt[ie] {_THE}", "all", "noun", True),
+        (f"tutt[ie] {THE}", "all", "noun", True),
         ("chi|chiunque|colui che|(?:tutto )?ciò che|tutto quello che", "all", "relative", False),
         ("tutt[ie]", "all", "pronoun", True),
         (f"(?:ognun|ciascun)[oa] {_OF_THE}|ogni|ciascun[oa’]?|qualsiasi|qualunque", "all", "noun", False),
@@ -343,30 +270,30 @@ class Italian(ItalianWords):
         ("qualche|almeno un[oa’]?", "some", "noun", False),
         ("alcun[ie]|cert[ie]", "some", "noun", True),
         ("alcun[ie]", "some", "pronoun", True),
-        (f"{_ONLY} chi", "only", "relative", False),
-        (f"{_ONLY} {_THOSE} che", "only", "relative", True),
-        (f"{_ONLY} {_THE}", "only", "noun", True),
-        (f"{_ONLY} un[oa’]?(?= persona )", "only", "noun", False),
+        (f"{ONLY} chi", "only", "relative", False),
+        (f"{ONLY} {_THOSE} che", "only", "relative", True),
+        (f"{ONLY} {THE}", "only", "noun", True),
+        (f"{ONLY} un[oa’]?(?= persona )", "only", "noun", False),
         ("esattamente un[oa’]?|un[oa]? sol[oa]|un[oa]? e un[oa]? sol[oa]", "one", "noun", False),
         ("uno", "a", "pronoun", False),
         ("un[oa’]?", "a", "noun", False),
-        (_THE, "the", "noun", True),
-        ("il|lo|la|l’|mi[oa]|tu[oa]|quest[oa’]", "the", "noun", False),
+        (THE, "the", "noun", True),
+        ("il|lo|la|l’|mi[oa]|[ts]u[oa]|quest[oa’]", "the", "noun", False),
     )
     objects = phrases(
-        (f"tutt[ie](?: {_THE})?|ogni|ciascun[oa’]?", "all"),
+        (f"tutt[ie](?: {THE})?|ogni|ciascun[oa’]?", "all"),
         (f"almeno un[oa] {_OF_THE}|almeno un[oa’]?|qualche|qualcuno|qualcosa|alcun[ie]", "some"),
         (f"nessun[oa] {_OF_THE}|nessun[oa’]?|alcun[oa’]?|nulla$|niente$", "any"),
         ("un[oa’]?", "a"),
     )
     places = phrases(
-        (f"non in (?:ogni|tutt[ie] {_THE})", "not-all"),
-        (f"in (?:ogni|tutt[ie] {_THE}|ciascun[oa’]?)", "all"),
+        (f"non in (?:ogni|tutt[ie] {THE})", "not-all"),
+        (f"in (?:ogni|tutt[ie] {THE}|ciascun[oa’]?)", "all"),
         ("in nessun[oa’]?", "no"),
         ("(?:in almeno un[oa’]?|almeno in un[oa’]?|in qualche|in alcun[ie])", "some"),
     )
     occasions = phrases(
-        (f"(?:ogni|tutt[ie] {_THE}) (?P<noun>{_PERIOD})", "all"),
+        (f"(?:ogni|tutt[ie] {THE}) (?P<noun>{_PERIOD})", "all"),
         (f"(?:almeno un[a]?|qualche|alcun[ie]) (?P<noun>{_PERIOD})", "some"),
         ("sempre", "all"),
         ("(?:almeno una volta|qualche volta|a volte|talvolta|in almeno un’ occasione)(?! che)", "some"),
@@ -391,8 +318,10 @@ class Italian(ItalianWords):
         r"(?:il|la) (?:più|(?P<less>meno)) (?P<scale>\w+)(?: di tutt[ie]| del gruppo"
         r"| (?:de(?:i|lle)|[tf]ra (?:i|le)) (?P<of>\w+)(?: [a-z]+[ie])?)?"
     )
-    as_much = pattern(r"(?:tanto )?(?:(?P<scale>\w+) )?quanto (?P<other>.+)")
-    in_order = pattern(r"(?:prima di|(?P<less>dopo)(?: di)?) (?P<other>(?-i:[A-Z])\w+)")
+    as_much = pattern(r"(?:tanto )?(?:(?P<scale>(?!almeno)\w+) )?(?P<least>almeno )?quanto (?P<other>.+)")
+    in_order = pattern(
+        rf"(?:prima {_THAN}|(?P<less>dopo)(?: di)?) (?P<other>(?:(?:{ARTICLE} )?\w+ di )?{NAME})"
+    )
     more_than = ("più", "di")
     earlier = ("prima", "di")
     measures = MappingProxyType({"costare": "caro", "pesare": "pesante", "correre veloce": "veloce"})

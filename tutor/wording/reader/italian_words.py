@@ -16,6 +16,7 @@ from tutor.wording.reader.language import (
     joined,
     lemma_of,
     pairs,
+    pattern,
     words,
 )
 
@@ -30,19 +31,33 @@ _TYPED_ACCENTS = {
     "ed": "e",
     "od": "o",
 }
+_PLAINER = (
+    (pattern(r"\b(?:senz’ ?altro|senza (?:alcun )?dubbio|di sicuro)\b"), "certamente"),
+    (pattern(r"\bper forza\b(?! di)"), "necessariamente"),
+    (pattern(r"\b(?:eppure|e tuttavia|ma tuttavia)\b"), "ma"),
+    (pattern(r", (?:però|tuttavia|invece|infatti),"), ""),
+    (pattern(r",? ma non si (?:può dire|sa) quale$"), ""),
+    (pattern(r"\b(ipotesi|affermazione|tesi|notizia|voce) secondo (?:cui|la quale)\b"), r"\1 che"),
+    (pattern(r"((?<!non )è necessario [^,.;]+?),? ed? è (?:anche )?necessario(?= \w+re\b)"), r"\1 e"),
+)
 _ESSERE = words(
     "è sono sei siamo siete sia siano era erano ero sarà saranno sarò saremo sarebbe sarebbero fosse "
-    "fossero fossimo saremmo fu furono essere esser"
+    "fossero fossimo saremmo fu furono essere esser sarai"
 )
 _AVERE = words(
     "ha hanno ho hai abbiamo avete abbia abbiano aveva avevano avevo avrà avranno avrò avrebbe avrebbero "
-    "avesse avessero avessimo avremmo avere aver"
+    "avesse avessero avessimo avremmo avere aver avrai"
 )
 _CLITICS = words("si mi ci ti")
+_IMPLYING = {"riuscire": ("a", "ad"), "evitare": ("di",), "omettere": ("di",)}
+_LINKING = ("risultare", "restare", "rimanere", "andare")
 _MIGHT = words("potrebbe potrebbero potrei")
 _MODALS = {
     **dict.fromkeys(
-        words("può possono posso possa possano potrà potranno potrò poteva potevano poter potere"), "può"
+        words(
+            "può possono posso possa possano potrà potranno potrò poteva potevano poter potere potrai puoi"
+        ),
+        "può",
     ),
     **dict.fromkeys(words("deve devono devo debba debbano dovrà dovranno dovrò"), "deve"),
 }
@@ -56,10 +71,11 @@ _THIRD = dict(
 _IRREGULAR = {form: verb for verb, form in _THIRD.items() if verb != BE} | dict(
     pairs(
         "sale/salire salgono/salire salga/salire dia/dare diano/dare faccia/fare danno/dare esca/uscire "
-        "farà/fare faranno/fare farò/fare darà/dare daranno/dare darò/dare starà/stare dirà/dire"
+        "farà/fare faranno/fare farò/fare darà/dare daranno/dare darò/dare starà/stare dirà/dire "
+        "farai/fare andrai/andare"
     )
 )
-_LATER = ("à", "ò", "anno", "emo", "ebbe", "ebbero", "ei")  # the future and the conditional
+_LATER = ("à", "ò", "anno", "emo", "ebbe", "ebbero", "ei", "ai")  # the future and the conditional
 _ENDINGS = (
     *((f"er{ending}", ("are", "iare", "ere")) for ending in _LATER),
     *((f"ir{ending}", ("ire",)) for ending in _LATER),
@@ -100,13 +116,17 @@ def _lemma(word: str) -> str | None:
 def _participle(word: str) -> str | None:
     if not _PARTICIPLE.search(word):
         return None
+    return _sure_participle(word) or _lemma(f"{word[:-1]}o")
+
+
+def _sure_participle(word: str) -> str | None:
     regular = {"at": "are", "ut": "ere", "it": "ire"}.get(word[-3:-1])
     if regular and _is_verb(word[:-3] + regular):
         return word[:-3] + regular
     for root, verb in _IRREGULAR_PARTICIPLES.items():
         if word[:-1].endswith(root) and _is_verb(compound := word[: -1 - len(root)] + verb):
             return compound
-    return _IRREGULAR_PARTICIPLES.get(word[:-1]) or _lemma(f"{word[:-1]}o")
+    return _IRREGULAR_PARTICIPLES.get(word[:-1])
 
 
 _IRREGULAR_PARTICIPLES = dict(
@@ -119,7 +139,8 @@ _IRREGULAR_PARTICIPLES = dict(
         "chiest/chiedere sces/scendere prodott/produrre dirett/dirigere corrett/correggere elett/eleggere "
         "protett/proteggere difes/difendere divis/dividere conclus/concludere dipint/dipingere "
         "raggiunt/raggiungere raccolt/raccogliere tolt/togliere risolt/risolvere tradott/tradurre "
-        "introdott/introdurre ridott/ridurre post/porre cott/cuocere piant/piangere"
+        "introdott/introdurre ridott/ridurre post/porre cott/cuocere piant/piangere "
+        "scompars/scomparire compars/comparire appars/apparire"
     )
 )
 
@@ -129,6 +150,8 @@ class ItalianWords(Language):
         text = re.sub(
             r"\b(?:[Ee]|[Nn]e|[Pp]uo|[Pp]iu)’(?=\s)", lambda one: _TYPED_ACCENTS[one[0].lower()], text
         )
+        for wordy, plain in _PLAINER:
+            text = wordy.sub(plain, text)
         text = re.sub(r"\b(per|affin|pur)ch(?:è|e’|e\b)", r"\1ché", text, flags=re.I)
         return [_TYPED_ACCENTS.get(one.lower(), one) for one in _TOKEN.findall(text)]
 
@@ -181,7 +204,7 @@ class ItalianWords(Language):
             if (is_plural and _is_verb(verb))
             or word in _IRREGULAR
             or _lemma(word)
-            or word.endswith(("rà", "rò"))
+            or word.endswith(("rà", "rò", "erai", "irai"))
             else POSSIBLE
         )
 
@@ -192,6 +215,14 @@ class ItalianWords(Language):
         return not (
             is_ordinal and at + 1 < len(said) and said[at + 1] not in self.prepositions
         ) and super().hides_logic(said, at)
+
+    def gerund(self, word: str) -> str | None:
+        endings = ("are",) if word.endswith("ando") else ("ere", "ire") if word.endswith("endo") else ()
+        regular = (word[:-4] + one for one in endings if _is_verb(word[:-4] + one))
+        return (_lemma(word) or next(regular, None)) if endings else None
+
+    def participle(self, word: str) -> str | None:
+        return _sure_participle(word) if _PARTICIPLE.search(word) else None
 
     def is_auxiliary(self, word: str) -> bool:
         return word in _SURE
@@ -218,6 +249,15 @@ class ItalianWords(Language):
         reflexive = bool(clitic) or word.endswith("rsi")
         person = self._person(modal or ("può" if might else word), clitic)
         lemma, rest = self._compound(lemma, rest, reflexive)
+        is_restated = False
+        if (link := _IMPLYING.get(lemma)) and rest[:1] and rest[0] in link and not (might or modal):
+            if inner := self._infinitive(
+                rest[1:]
+            ):  # whoever manages to sing sings, and whoever avoids it does not
+                negated, is_restated = negated != (lemma != "riuscire"), True
+                lemma, rest, reflexive = inner.lemma, list(inner.rest), inner.reflexive
+        elif lemma in _LINKING and rest and not reflexive and self._is_a_state(lemma, rest[0]):
+            lemma = BE
         is_about_knowing = bool(modal) and lemma == BE and word != "venire"
         if is_about_knowing and not negated:  # "deve essere" and "può essere" are about what is known
             might, modal = _MODALS[modal] == "può", ""
@@ -225,10 +265,20 @@ class ItalianWords(Language):
             modal = ""
         indicative = (
             not is_about_knowing and not might and person != "anyone" and not self._is_subjunctive(word)
-        )
+        ) and not is_restated
         return VerbGroup(
             lemma, tuple(rest), negated, might, _MODALS.get(modal, ""), reflexive, person, indicative
         )
+
+    def _infinitive(self, said: Words) -> VerbGroup | None:
+        is_one = said and _INFINITIVE.search(said[0]) and self.verb(said[0])
+        return self.verb_group(said) if is_one and not set(said) & self.loaded else None
+
+    def _is_a_state(self, lemma: str, word: str) -> bool:
+        """ "Risulta negativo", "resta chiuso" and "va annotato" say how the subject is, or is to be."""
+        if lemma == "risultare":
+            return not self.is_function_word(word) and not _INFINITIVE.search(word)
+        return bool(self.participle(word)) and word not in ("subito", "seduto", "seduta")
 
     def _compound(self, lemma: str, rest: list[str], reflexive: bool) -> tuple[str, list[str]]:
         following = rest[0] if rest else ""
@@ -237,11 +287,11 @@ class ItalianWords(Language):
             return BE, rest[1:]
         if done and (lemma == "avere" and following.endswith("o")):
             return done, rest[1:]
-        if done and lemma == BE and (reflexive or done in self.intransitive | self.changing):
+        if done and lemma == BE and (reflexive or done in self.intransitive | self.changing | {"risultare"}):
             return done, rest[1:]
         if done and lemma == "venire":
             return BE, rest
-        if lemma == "stare" and following.endswith("ndo") and (doing := _lemma(following)):
+        if lemma == "stare" and following.endswith("ndo") and (doing := self.gerund(following)):
             return doing, rest[1:]
         return lemma, rest
 
@@ -258,7 +308,7 @@ class ItalianWords(Language):
         lemma = self.verb(word) or ""
         if word in ("sia", "siano", "abbia", "abbiano", "vada", "vadano", "faccia", "facciano", "dia"):
             return True
-        if re.search("[aeio]ss(?:e|ero)$", word):
+        if re.search("[aeio]ss(?:e|i|ero)$|rai$", word) or word in ("hai", "sei", "puoi"):
             return True
         endings = ("i", "ino") if lemma.endswith("are") else ("a", "ano")
         return (

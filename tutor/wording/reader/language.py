@@ -95,6 +95,9 @@ class Language(ABC):
     relative_adjectives: frozenset[str]  # a small elephant is not small
     weather: frozenset[str]  # verbs with no subject
     intransitive: frozenset[str]
+    spontaneous: frozenset[str]  # verbs of what happens to a thing by itself: "si accende"
+    happenings: tuple[tuple[str, str], ...]  # a verb, and a noun after it that can only be its subject
+    times_of_day: re.Pattern[str]  # nouns that follow a verb to say when
     changing: frozenset[str]  # verbs whose participle after "to be" is a past, and not a passive
     adverbs: re.Pattern[str]
     synonyms: Mapping[str, str]  # of verbs
@@ -116,6 +119,12 @@ class Language(ABC):
     and_that: re.Pattern[str]  # between two things that are known
     then: str
     concessions: tuple[re.Pattern[str], ...]  # both `a` and `b` hold; "even if" is marked as `supposed`
+    unaccompanied: re.Pattern[str]  # `a` without `b`, both whole clauses
+    for_each: re.Pattern[str]
+    object_first: re.Pattern[str]  # a `noun`, and a `clause` that lacks it after its `link`
+    of_them: re.Pattern[str]  # "all cats sleep, and some of them dream"
+    of_the: Words
+    than_many: re.Pattern[str]
     unsure: re.Pattern[str]  # after what might be: "but it is not certain"
     therefore: re.Pattern[str]  # before the conclusion of an argument
     is_possible_to: re.Pattern[str]
@@ -184,6 +193,14 @@ class Language(ABC):
     @abstractmethod
     def as_a_noun(self, word: str) -> Words:
         """In the singular, with its article where that can be told."""
+
+    def gerund(self, word: str) -> str | None:
+        """The infinitive, if the word is a form that stands for a clause: "pur cantando"."""
+        return None
+
+    def participle(self, word: str) -> str | None:
+        """The infinitive, if the word is surely a past participle that may agree with its subject."""
+        return None
 
     def hides_logic(self, said: Words, at: int) -> bool:
         word = said[at]

@@ -49,3 +49,19 @@ def callings(keys: Sequence[str], language: Language) -> Iterator[tuple[str, str
         is_its_doer = re.fullmatch(rf"{re.escape(verb[:-4])}(?:[ai]tor|ist)", noun) and verb.endswith("re:")
         if doing == f"fare: {being}" or (is_its_doer and telling(rest) == telling(same)):
             yield doing, being
+
+
+def rewordings(keys: Sequence[str], language: Language) -> Iterator[tuple[str, str]]:
+    """ "Rileva del fumo" and "rileva fumo"; "va a piedi al mare" and "va al mare a piedi"."""
+
+    def parts(key: str) -> list[str]:
+        verb, *rest = key.split()
+        rest = rest[rest[:1] == ["di"] and verb.endswith(":") :]
+        links = "|".join(set(language.prepositions.values()) - {"di", "of"})
+        first, *others = re.split(rf" (?=(?:{links}) )", " ".join([verb, *rest]))
+        return [first, *sorted(others)]
+
+    known: dict[tuple[str, ...], str] = {}
+    for key in keys:
+        if (first := known.setdefault(tuple(parts(key)), key)) != key:
+            yield first, key

@@ -28,16 +28,21 @@ class Deed(NamedTuple):
 
 def deed_under(order: str, report: str, language: Language) -> Deed | None:
     asked, told = (
-        words.fullmatch(text.replace("'", "’").rstrip(" .;!")) for words, text in ((_ORDER, order), (_REPORT, report))
+        words.fullmatch(text.replace("'", "’").rstrip(" .;!"))
+        for words, text in ((_ORDER, order), (_REPORT, report))
     )
     if not asked or not told or language.is_function_word(told["who"]):
         return None
     said = language.tokens(asked["deed"])
     # A condition inside the order, or a second fact inside the report, would be lost.
-    if set(language.tokens(told["between"])) & language.loaded - {"è", "ha"} or {"è", "se", "per"} & set(said):
+    if set(language.tokens(told["between"])) & language.loaded - {"è", "ha"} or {"è", "se", "per"} & set(
+        said
+    ):
         return None
     try:
         verb = language.said_of_one(language.verb_group(said[:1]))
     except Unreadable:
         return None
-    return Deed(joined([told["who"], verb, *said[1:]]), bool(told["broke"]) == bool(asked["ban"] or asked["sign"]))
+    return Deed(
+        joined([told["who"], verb, *said[1:]]), bool(told["broke"]) == bool(asked["ban"] or asked["sign"])
+    )

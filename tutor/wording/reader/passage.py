@@ -4,15 +4,15 @@ import re
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 
-from tutor.logic.formula import ForAll, Formula, Iff, Implies, atoms, constants, rename
+from tutor.logic.formula import ForAll, Formula, Iff, Implies, Not, atoms, constants, rename
 from tutor.logic.problem import Claim
+from tutor.wording.reader.attempt import Attempt, Fork
 from tutor.wording.reader.context import in_context
 from tutor.wording.reader.english import English
 from tutor.wording.reader.frames import QUOTATION
 from tutor.wording.reader.italian import Italian
 from tutor.wording.reader.language import Language, Unreadable
 from tutor.wording.reader.phrases import NOBODY, UNSAID, Phrasebook, without_settings
-from tutor.wording.reader.predicates import Attempt, Fork
 from tutor.wording.reader.sentences import Sentences
 
 LANGUAGES: Mapping[str, Language] = {"it": Italian(), "en": English()}
@@ -29,6 +29,10 @@ class Reading:
 
 def _has_a_setting(formula: Formula) -> bool:
     return any(without_settings(one) != one for one in atoms(formula))
+
+
+def _denies_a_rule(formula: Formula | None) -> bool:
+    return isinstance(formula, Not) and isinstance(formula.body, Implies)
 
 
 class Passage:
@@ -49,7 +53,9 @@ class Passage:
         # One option's "sempre" must not make every other sentence a puzzle about when it holds.
         timed = [label for label, formula in first.items() if _has_a_setting(formula)]
         rules = [label for label, formula in first.items() if isinstance(formula, Implies | Iff)]
-        is_one_rule = len(given) == 1 and given[0] in rules and given[0] in claims
+        is_one_rule = len(given) == 1 and (
+            (given[0] in rules and given[0] in claims) or _denies_a_rule(first.get(given[0]))
+        )
         self._too_precise = timed if set(timed) <= set(options) and not is_one_rule else []
         formulas = [formula for label, formula in first.items() if label not in self._too_precise]
         self.book.learn(formulas)
@@ -62,8 +68,10 @@ class Passage:
         unread = [word for label in premises if label not in first for word in self._tokens[label]]
         unsure = [self._tokens[at][0] for at in premises if at in first and UNSAID in constants(first[at])]
         self.book.unread_names = {word.lower() for word in (*unread, *unsure) if word.istitle()}
-        names_another = any(word in self.book.names and f"@{word.lower()}" not in subjects for word in unread)
-        self._only_subject = subjects[0] if len(subjects) == 1 and not names_another else None
+        self._names_another = any(
+            word in self.book.names and f"@{word.lower()}" not in subjects for word in unread
+        )
+        self._only_subject = subjects[0] if len(subjects) == 1 and not self._names_another else None
 
     def read(self, label: str, taken: frozenset[Fork] = frozenset()) -> Reading | None:
         if label in self._too_precise or (found := self._parsed(label, taken)) is None:
@@ -72,8 +80,8 @@ class Passage:
         if UNSAID in constants(formula):
             if isinstance(formula, Implies) and "si" in self._tokens[label][:4]:  # "se si studia, si passa"
                 formula = ForAll("x", rename(formula, {UNSAID: "x"}))
-            elif self._only_subject:
-                formula = rename(formula, {UNSAID: self._only_subject})
+            elif subject := self._of_whom(formula) or self._only_subject:
+                formula = rename(formula, {UNSAID: subject})
             else:
                 return None
         if any(one.predicate in self.book.set_somewhere for one in atoms(formula)):  # when, or where?
@@ -82,6 +90,12 @@ class Passage:
         if any(f"@{one.predicate}" in map(self._stemmed, self._people) for one in atoms(formula)):
             return None
         return replace(found, claim=replace(found.claim, formula=formula))
+
+    def _of_whom(self, formula: Formula) -> str | None:
+        """The only one of whom the question says each thing that is here said of nobody."""
+        known = [self.book.said_of.get(one.predicate, set()) for one in atoms(formula) if UNSAID in one.terms]
+        is_clear = all(known) and len(set[str]().union(*known)) == 1 and not self._names_another
+        return min(known[0]) if is_clear and NOBODY not in known[0] else None
 
     def _stemmed(self, term: str) -> str:
         return term if term[1:] in self.book.properties else "@" + self.book.language.stem(term[1:])

@@ -45,6 +45,7 @@ class Phrasebook:
     set_somewhere: set[str] = field(default_factory=set)  # the phrases that hold in some setting
     has_occasions: bool = False
     subjects: set[str] = field(default_factory=set)
+    particulars: set[Atom] = field(default_factory=set)  # all that is said of one thing
     sayings: dict[str, Saying] = field(default_factory=dict)  # of anyone
     facts: dict[Atom, Saying] = field(default_factory=dict)  # of one thing, as the text had it
     _nouns: dict[tuple[str, str], str] = field(default_factory=dict)
@@ -76,6 +77,8 @@ class Phrasebook:
                 self.subjects.add(atom.terms[0])
                 if atom.terms[0].startswith("@"):
                     self.said_of.setdefault(atom.predicate, set()).add(atom.terms[0])
+                    if len(atom.terms) == 1:
+                        self.particulars.add(atom)
                 (self.properties if len(atom.terms) == 1 else self.relations).add(atom.predicate)
 
     def stems(self, said: Words) -> list[str]:

@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field, replace
-from typing import Literal
+from dataclasses import replace
 
-from tutor.logic.formula import Atom, Equal, Exists, ForAll, Formula, Implies, Not, Xor, all_of, any_of
+from tutor.logic.formula import Atom, Equal, Formula, Not, Xor, all_of, any_of
+from tutor.wording.reader.attempt import EXCLUSIVE, GAP, INCLUSIVE, Attempt, denied_if, every, some
 from tutor.wording.reader.comparisons import Comparisons
 from tutor.wording.reader.language import (
     BE,
@@ -18,112 +18,13 @@ from tutor.wording.reader.language import (
     Words,
 )
 from tutor.wording.reader.phrases import Phrasebook
-
-Fork = Literal["exclusive", "scope", "existential", "two-way", "needed", "particular"]
-INCLUSIVE, EXCLUSIVE = "∨", "⊕"  # stand for "or both" and "but not both"
-_INFINITIVE = "[aeir]r(?:e|si)|[aeiouy].*ing|^aver|^esser"
-_MOST_STEPS = 150
-
-
-@dataclass
-class Attempt:
-    """One reading of one sentence. Where the words allow two, `taken` says which; `met` notes the choice."""
-
-    is_claim: bool = False  # an option or a conclusion, and not a premise
-    taken: frozenset[Fork] = frozenset()
-    met: set[Fork] = field(default_factory=set)
-    states_a_duty: bool = False  # in "to win, Ada must train", the "must" is the rule itself
-    is_in_a_rule: bool = False
-    mights: int = 0
-    steps: int = 0
-
-    def takes(self, fork: Fork) -> bool:
-        self.met.add(fork)
-        return fork in self.taken
-
-    def step(self) -> None:
-        self.steps += 1
-        if self.steps > _MOST_STEPS:
-            raise Unreadable
-
-
-def every(variable: str, kind: Formula | None, said: Formula) -> Formula:
-    return ForAll(variable, Implies(kind, said) if kind else said)
-
-
-def some(variable: str, kind: Formula | None, said: Formula) -> Formula:
-    return Exists(variable, all_of(kind, said) if kind else said)
-
-
-def denied_if(negated: bool, formula: Formula) -> Formula:
-    return Not(formula) if negated else formula
+from tutor.wording.reader.verbs import INFINITIVE, Verbs
 
 
 class Predicates:
     def __init__(self, book: Phrasebook, attempt: Attempt) -> None:
         self._book, self._attempt, self._language = book, attempt, book.language
-        self._comparisons = Comparisons(book)
-
-    def likelihood(self, said: Words, at: int, plural: bool | None) -> int:
-        """That a verb group starts there."""
-        language, word = self._language, said[at]
-        before = said[at - 1].lower() if at else ""
-        if before in language.articles or before in language.prepositions or language.is_auxiliary(before):
-            return SURE if before in language.prepositions and word in ("is", "are") else UNLIKELY
-        if word in language.emphatic and at + 1 < len(said):
-            return UNLIKELY
-        found = language.likelihood(word if at else word.lower(), plural)
-        if found != POSSIBLE:
-            return found
-        follows_a_plural = (
-            language.verb(word) == word and before.endswith("s") and language.stem(before) != before
-        )
-        return LIKELY if follows_a_plural or language.verb(word) in self._book.verbs else POSSIBLE
-
-    def main_verb(self, said: Words, plural: bool | None, *, inside: bool = False) -> int:
-        """Where the subject ends. `inside` is for one that starts with a verb of its own."""
-        language, found = self._language, list[tuple[int, bool, int]]()
-        for at in range(1, len(said)):
-            before = said[at - 1]
-            if before in language.relatives:
-                inside = True
-            if before in language.relatives or before in language.conjunctions or before in language.openers:
-                if found and not inside and before != "sia":
-                    break
-                continue
-            if said[at] == "sia" and "sia" in said[at + 1 :]:
-                continue
-            if likelihood := self.likelihood(said, at, plural):
-                following = said[at + 1] if at + 1 < len(said) else ""
-                has_object = following in language.articles or following in language.prepositions
-                found.append((likelihood, has_object and likelihood < SURE, at))
-                if likelihood == SURE:
-                    break
-        if not found:
-            raise Unreadable
-        best = max(found)[:2]
-        places = [at for likelihood, has_object, at in found if (likelihood, has_object) == best]
-        if best[0] > POSSIBLE or len(places) == 1:
-            return places[0]
-        known = [at for at in places if self._is_known(said[at:])]
-        if known or language.noun_comes_first:
-            return (known or places[-1:])[0]
-        return places[len(places) > 2 or (inside and places[0] == 1)]
-
-    def _is_known(self, said: Words) -> bool:
-        try:
-            return self._book.key(self._language.verb_group(said)) in self._book.properties
-        except Unreadable:
-            return False
-
-    def starts_with_a_verb(self, said: Words) -> bool:
-        language = self._language
-        first = said[0].lower()
-        if first == language.negation:
-            return len(said) > 1 and self.starts_with_a_verb(said[1:])
-        if first == "to" or re.search(f"(?:{_INFINITIVE})$", first):
-            return bool(language.verb(said[first == "to"])) if len(said) > (first == "to") else False
-        return self.likelihood(said, 0, None) >= POSSIBLE
+        self._comparisons, self._verbs = Comparisons(book), Verbs(book)
 
     def kind(self, said: Words, term: str) -> Formula | None:
         """ "Black cats that sleep". None where it restricts nothing."""
@@ -134,7 +35,7 @@ class Predicates:
         lacks = noun.index(without) if without in noun[1:] else len(noun)
         parts = list(self._nouns(noun[:lacks], term)) if noun else []
         if lacks < len(noun):
-            if ends < len(said) or re.search(f"(?:^{without}|{_INFINITIVE})$", noun[lacks : lacks + 2][-1]):
+            if ends < len(said) or re.search(f"(?:^{without}|{INFINITIVE})$", noun[lacks : lacks + 2][-1]):
                 raise Unreadable
             parts.append(Not(self._book.atom(VerbGroup(having, tuple(noun[lacks + 1 :])), term)))
         if ends < len(said):
@@ -296,7 +197,7 @@ class Predicates:
             raise Unreadable
         if compared := self._comparisons.continued(before, piece):
             return compared, False
-        likelihood = self.likelihood(bare, 0, None) if bare[0].islower() else UNLIKELY
+        likelihood = self._verbs.likelihood(bare, 0, None) if bare[0].islower() else UNLIKELY
         has_object = len(bare) > 1 and (before.lemma != BE or bare[1] in language.articles)
         is_verb = likelihood >= LIKELY or (likelihood and (has_object or not before.rest))
         if likelihood == POSSIBLE and not is_verb and language.has_negative_concord and negated:
@@ -306,7 +207,7 @@ class Predicates:
                 likelihood == LIKELY or has_object or len(bare) > 1 or bool(before.rest)
             )
             is_verb = is_verb and (bare[0].endswith("s") or len(bare) > 1) and not self._is_a_noun(bare)
-        if is_verb or ((before.person == "anyone" or before.might) and self.starts_with_a_verb(bare)):
+        if is_verb or ((before.person == "anyone" or before.might) and self._verbs.starts_with_a_verb(bare)):
             group = language.verb_group(piece)
             is_bare = (
                 not language.noun_comes_first
@@ -340,6 +241,10 @@ class Predicates:
             return denied_if(group.negated, Not(self._simple(VerbGroup(BE, group.rest[1:]), term, False, ())))
         if found := self._comparisons.read(group, term):
             return denied_if(group.negated, found)
+        if found := self._against_many(group, term):
+            return found
+        if group.rest[-1:] == (GAP,):
+            return denied_if(group.negated, self._book.atom(replace(group, rest=group.rest[:-1]), term, "y"))
         if found := self._without(group, term) or self._with_object(group, term, negative):
             return found
         if group.lemma != BE or group.modal:
@@ -352,13 +257,24 @@ class Predicates:
             kind = self._book.atom(group, term, written=written)
         return denied_if(group.negated, kind)
 
+    def _against_many(self, group: VerbGroup, term: str) -> Formula | None:
+        """ "È più alto di ogni pino"."""
+        found = self._language.than_many.fullmatch(" ".join(group.rest))
+        if not found or not (
+            compared := self._comparisons.read(replace(group, rest=(*found["than"].split(), GAP)), term)
+        ):
+            return None
+        if group.negated or term == "y":
+            raise Unreadable
+        return (every if found["all"] else some)("y", self.kind(found["noun"].split(), "y"), compared)
+
     def _without(self, group: VerbGroup, term: str) -> Formula | None:
         """ "Non entra senza pagare" denies the two together: entering, and not paying."""
         language, (without, having) = self._language, self._language.lacking
         if without not in group.rest or (at := group.rest.index(without)) + 1 == len(group.rest):
             return None
         done, lacked = replace(group, rest=group.rest[:at], negated=False), group.rest[at + 1 :]
-        if re.search(f"(?:{_INFINITIVE})$", lacked[0]) and language.verb(lacked[0]):
+        if re.search(f"(?:{INFINITIVE})$", lacked[0]) and language.verb(lacked[0]):
             missing = language.verb_group(lacked)
         # In "beve caffè senza zucchero", it is not the subject that lacks it.
         elif self._key_or_none(missing := VerbGroup(having, lacked)) not in self._book.properties:

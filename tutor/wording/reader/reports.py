@@ -147,5 +147,3 @@ VOCABULARIES = {
         pattern(r"^(?:later(?: on)?|afterwards|in the end),? "),
     ),
 }
-
-

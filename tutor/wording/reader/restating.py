@@ -1,33 +1,41 @@
 """Italian says one thing in several ways. This restates a question in the way that the grammar has."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
-from tutor.wording.reader.language import LIKELY, Language
+from tutor.wording.reader.language import LIKELY, UNLIKELY, Language, VerbGroup
+from tutor.wording.reader.pronouns import NAME, THING
 
-_THE = r"(?i:il|lo|la|l’|i|gli|le)"
-_THING = rf"{_THE} [a-zà-ù]+(?: [A-Z]\b)?"
-_NAME = r"[A-Z][a-zà-ù]+"
 _IS_DONE = (
     r"(?:(?:è|sia|sono|siano|era|sarà) (?:certamente )?(?:stat[oaie] )?|(?:viene|vengono|venga|verrà) )"
 )
-_PASSIVE = re.compile(rf"(?<!\S)(?P<thing>{_THING}) (?:non )?{_IS_DONE}(?P<done>\w+[ts][oaie])\b")
+_PASSIVE = re.compile(rf"(?<!\S)(?P<thing>{THING}) (?:non )?{_IS_DONE}(?P<done>\w+[ts][oaie])\b")
 _ENDS = r"(?= ,|$| (?:allora|è|non|occorre|basta|bisogna|per|e|o|il|la|lo|l’)(?!\S))"
 _NOBODY_DOES_IT = (
     r"(?:^|(?<=[Pp]er )|(?<=necessario )|(?<=sufficiente )|(?<=occorre )|(?<=[Bb]asta )|(?<=, ))"
 )
-_RELATIVE = re.compile(rf"(?<=\S )(?P<who>{_NAME}|{_THING}) , che (?:però |a sua volta )?(?=[^,]+$)")
-_ALTHOUGH = re.compile(r"\bpur (non )?(avendo|essendo) ")
+_RELATIVE = re.compile(rf"(?<=\S )(?P<who>{NAME}|{THING}) , che (?:però |a sua volta )?(?=[^,]+$)")
+_ALTHOUGH = re.compile(r"(?:, )?\bpur (?P<not>non )?(?P<verb>\w+ndo)(?P<rest>(?: [^, ]+)*)(?P<goes_on> , )?")
+_ALL_AND_ONLY = re.compile(
+    r"^(?P<does>[^,]+?) tutt[ie] e sol[ie] (?:i|gli|le) (?P<noun>\w+) che (?P<is>[^,]+)$"
+)
+_DULY = re.compile(
+    r"\b((?:ha|hanno|è|sono|sta)(?: \w+(?:[ts][oaie]|ndo))?) regolarmente(?= \w+(?:to|ndo)\b|$| l[ae’] | il )"
+)
+_ONCE = re.compile(r"(\b(?:ha|hanno) \w+o\b.*) almeno una volta$")
+_BY = re.compile(
+    rf"^(?P<thing>{THING}) (?P<not>non )?{_IS_DONE}(?P<done>\w+[ts])[oaie] da "
+    rf"(?P<who>(?:almeno un|tutt[ie]|ogni|qualche|alcun[ie]|(?P<no>nessun))[^,]*|{NAME})$"
+)
+_INSIDE = re.compile(
+    rf"^(?P<who>{NAME}|{THING}(?: {NAME})?) (?:, )?(?P<if>se|quando) (?P<condition>[^,]+) , (?P<rest>[^,]+)$"
+)
+_TITLED = re.compile(rf"^(?i:il|la|lo|l’|su[oa]|mi[oa]) (?P<noun>[a-zà-ù]+) (?P<name>{NAME}) (?!,)")
 _THERE_WAS = re.compile(r"\b([Cc]’) (?:è stat[oa]|era|sarà|fosse) ")
 _IN_BRACKETS = re.compile(r"\( (ma non (?:sufficiente|necessari[oa])) \)")
-_PRONOUN = re.compile(
-    rf"(?P<before>(?:(?<!\S){_THING}|{_NAME}|,|allora|che) (?:non )?)(?P<pronoun>lo|la|l’) "
-    r"(?P<verb>(?:(?:ha|ho|hanno|abbia) )?(?P<main>\w+))(?P<after>(?: (?:in|a|con|al) \w+)?(?= ,|$))"
-)
-_GENDERS = {"lo": "il lo l’", "la": "la l’", "l’": "il lo la l’"}
 
 
-def restated(texts: Mapping[str, str], language: Language) -> Mapping[str, str]:
+def restated(texts: Mapping[str, str], given: Collection[str], language: Language) -> Mapping[str, str]:
     passives = {
         (found["thing"][0].lower() + found["thing"][1:], verb): found["done"]
         for text in texts.values()
@@ -36,17 +44,93 @@ def restated(texts: Mapping[str, str], language: Language) -> Mapping[str, str]:
         and verb not in language.intransitive
     }
 
+    everything, stated = " ; ".join(texts.values()), " ; ".join(texts[label] for label in given)
+
     def plain(text: str) -> str:
         text = _THERE_WAS.sub(r"\1 è ", _IN_BRACKETS.sub(r", \1 ,", text))
-        text = _ALTHOUGH.sub(
-            lambda one: f"benché {one[1] or ''}{'abbia' if one[2] == 'avendo' else 'sia'} ", text
-        )
-        text = _with_its_object(_as_two_clauses(text), language)
+        text = _with_its_condition_first(_without_a_gerund(text, language), language)
+        text = _as_two_clauses(_with_a_bare_name(re.sub(r", (?:il|la) quale ", ", che ", text), everything))
+        text = _ALL_AND_ONLY.sub(r"se e solo se un \g<noun> \g<is> , \g<does>", text)
+        text = _in_the_active(text, everything, language)
+        if everything.count("regolarmente") == 1:  # as expected, and not as a habit
+            text = _DULY.sub(r"\1", text)
+        if re.search(r"\b(?:ha|hanno|abbia) mai\b", stated) and not re.search(
+            r"\b(?:sempre|volt[ae])\b", stated
+        ):
+            text = _ONCE.sub(r"\1", text)
         for (thing, verb), done in passives.items():
             text = _in_the_passive(text, thing, verb, done, language)
         return text
 
     return {label: plain(text) for label, text in texts.items()}
+
+
+def _without_a_gerund(text: str, language: Language) -> str:
+    """ "Ada, pur avendo fame, non mangia" and "Ada non mangia pur avendo fame"."""
+    found = _ALTHOUGH.search(text)
+    verb = found and {"avendo": "ha", "essendo": "è"}.get(found["verb"])
+    if found and not verb and (lemma := language.gerund(found["verb"])):
+        verb = language.said_of_one(VerbGroup(lemma, ()))
+    if not found or not verb or not found.start():
+        return text
+    before, after = text[: found.start()].rstrip(), text[found.end() :]
+    said = f"{found['not'] or ''}{verb}{found['rest']}"
+    if (
+        found["goes_on"]
+        and not any(map(language.is_auxiliary, before.split()))
+        and "che" not in before.split()
+    ):
+        return f"{before} {said} ma {after}"
+    is_of_some = re.search(r"(?i)\b(?:qualche|qualcuno|alcun[ie]|almeno|esiste)\b", before)
+    return text if after else f"{before} {'ma' if is_of_some else 'benché'} {said}"
+
+
+def _with_its_condition_first(text: str, language: Language) -> str:
+    """ "Ada, se piove, resta", which an option often makes with the end of the stem."""
+    found = _INSIDE.match(text)
+    if not found or (" " not in found["who"] and language.is_function_word(found["who"])):
+        return text
+    who = found["who"] if " " not in found["who"] else found["who"][0].lower() + found["who"][1:]
+    first, second = found["condition"].split(), found["rest"].split()
+    if (
+        language.likelihood(second[0], None) == UNLIKELY
+        or language.likelihood(who.split()[-1], None) >= LIKELY
+    ):
+        return text
+    is_its_own = (
+        language.likelihood(first[0], None) and not {*map(language.verb, first[:2])} & language.weather
+    )
+    if is_its_own:
+        return f"{found['if']} {who} {found['condition']} , {found['rest']}"
+    return f"{found['if']} {found['condition']} , {who} {found['rest']}"
+
+
+def _with_a_bare_name(text: str, everything: str) -> str:
+    """ "Il socio Ugo" is Ugo, and a member, where the question also has the name by itself."""
+    found = _TITLED.match(text)
+    if not found or not re.search(rf"(?:^|; |che |[Ss]e ){found['name']} ", everything):
+        return text
+    if len(set(re.findall(rf"(?i:il|la|lo|l’) ([a-zà-ù]+) {found['name']}\b", everything))) > 1:
+        return text
+    is_a_kind = re.search(
+        rf"(?i)\b(?:ogni|un[oa]?|nessun\w?|i|gli|le) {found['noun'][:-2]}\w\w?\b", everything
+    )
+    aside = f" , che è {found['noun']} ," if is_a_kind else ""
+    return f"{found['name']}{aside} {text[found.end() :]}"
+
+
+def _in_the_active(text: str, everything: str, language: Language) -> str:
+    """ "Il verbale è stato firmato da tutti i soci", where the question has "ha firmato il verbale"."""
+    found = _BY.match(text)
+    if (
+        not found
+        or bool(found["not"]) != bool(found["no"])
+        or set(found["who"].split()) & set(language.conjunctions)
+    ):
+        return text
+    deed = f"{found['done']}o {found['thing'][0].lower()}{found['thing'][1:]}"
+    has = "hanno" if found["who"].startswith(("tutt", "alcun")) else "ha"
+    return f"{found['who']} {has} {deed}" if deed in everything else text
 
 
 def _as_two_clauses(text: str) -> str:
@@ -56,32 +140,6 @@ def _as_two_clauses(text: str) -> str:
     found = _RELATIVE.search(text)
     is_of_a_longer_phrase = found and re.search(r"\b(?:il|lo|la|l’) \w+ d\w+ $", text[: found.start()])
     return text if not found or is_of_a_longer_phrase else _RELATIVE.sub(r"\g<who> e \g<who> ", text)
-
-
-def _with_its_object(text: str, language: Language) -> str:
-    """ "Se Pia cade, il nonno la aiuta", where nothing else before it in the sentence could be "la"."""
-    found = _PRONOUN.search(text)
-    if not found or not language.verb(found["main"]) or language.is_function_word(found["main"]):
-        return text
-    has_a_subject = found["before"].split()[0] not in (",", "allora", "che")
-    earlier = re.findall(rf"(?<!\S)(?:{_THING}|{_NAME})", text[: found.start()])
-    articles = _GENDERS[found["pronoun"]].split()
-    fitting = {
-        one if one.istitle() and " " not in one else one[0].lower() + one[1:]
-        for one in earlier
-        if (
-            one.split()[0].lower() in articles
-            if " " in one
-            else has_a_subject and not language.is_function_word(one)
-        )
-    }
-    # "Il cuoco la porta" ends in a verb, since a clause needs one; "apre la porta" has had its own.
-    subject = found["before"].replace(" non ", " ").split()[-1]
-    if len(fitting) != 1 or (has_a_subject and language.likelihood(subject, None) >= LIKELY):
-        return text
-    return (
-        f"{text[: found.start()]}{found['before']}{found['verb']} {fitting.pop()}{text[found.end('verb') :]}"
-    )
 
 
 def _in_the_passive(text: str, thing: str, verb: str, done: str, language: Language) -> str:

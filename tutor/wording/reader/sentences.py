@@ -7,6 +7,7 @@ from functools import partial
 
 from tutor.logic.formula import (
     And,
+    Atom,
     Exists,
     ForAll,
     Formula,
@@ -20,15 +21,27 @@ from tutor.logic.formula import (
     rename,
 )
 from tutor.logic.problem import Claim
-from tutor.wording.reader.clauses import Clauses, first_read
+from tutor.wording.reader.attempt import (
+    EXCLUSIVE,
+    INCLUSIVE,
+    Attempt,
+    denied_if,
+    every,
+    first_read,
+    some,
+)
+from tutor.wording.reader.clauses import Clauses
 from tutor.wording.reader.language import (
     Link,
     Unreadable,
     Words,
 )
+from tutor.wording.reader.permissions import permission
 from tutor.wording.reader.phrases import ANYONE, NOBODY, UNSAID, Phrasebook
-from tutor.wording.reader.predicates import EXCLUSIVE, INCLUSIVE, Attempt, Predicates, denied_if, every, some
+from tutor.wording.reader.predicates import Predicates
+from tutor.wording.reader.relatives import Relatives
 from tutor.wording.reader.settings import Settings, has_a_quantifier
+from tutor.wording.reader.verbs import Verbs
 
 MAX_WORDS = 90
 _THERE_IS = re.compile(r"((?:non )?c’ è (?:(?:il|lo|la|l’) )?\w+) ((?:il|lo|la|l’|i|gli|le|[A-Z]\w+) .+)")
@@ -38,7 +51,8 @@ class Sentences:
     def __init__(self, book: Phrasebook, attempt: Attempt) -> None:
         self._book, self._attempt, self._language = book, attempt, book.language
         self._predicates, self._simple = Predicates(book, attempt), Clauses(book, attempt)
-        self._settings = Settings(book, attempt, self._sentence)
+        self._settings, self._verbs = Settings(book, attempt, self._sentence), Verbs(book)
+        self._relatives = Relatives(book, attempt, self._sentence)
 
     def claim(self, tokens: Words) -> Claim:
         """Raises Unreadable. A subject that the sentence leaves unsaid is still UNSAID."""
@@ -116,6 +130,12 @@ class Sentences:
         if whole and (found := language.aside.fullmatch(text)):
             aside = found["does"] or f"{language.copula} {found['is']}"
             return all_of(*(self._sentence(f"{found['who']} {one}") for one in (aside, found["rest"])))
+        if allowed := permission(text, self._book):
+            return allowed
+        with suppress(Unreadable):
+            return self._relatives.read(text)
+        if (found := language.unaccompanied.fullmatch(text)) and not self._is_a_rule(text):
+            return self._unaccompanied(found, whole)
         if placed := self._settings.around(text):
             return placed
         if len(rules := language.between_rules.split(text)) > 1:
@@ -127,6 +147,21 @@ class Sentences:
                 with suppress(Unreadable):
                     return self._conditional(found, link, whole)
         return self._clauses(text.split(), whole)
+
+    def _is_a_rule(self, text: str) -> bool:
+        return any(words.fullmatch(text) for words, _ in self._language.links)
+
+    def _unaccompanied(self, found: re.Match[str], whole: bool) -> Formula:
+        """ "Non esce senza che piova" denies the two together: going out, and no rain."""
+        done, lacked = self._sharing(self._sentence(found["a"], whole=whole), self._sentence(found["b"]))
+        plain = done.body if isinstance(done, Not) else done
+        if (
+            not isinstance(plain, Atom)
+            or isinstance(lacked, Not | And)
+            or (self._attempt.mights and plain != done)
+        ):
+            raise Unreadable
+        return denied_if(plain != done, all_of(plain, Not(lacked)))
 
     def _doubted(self, text: str) -> Formula:
         formula = Not(self._sentence(text))
@@ -186,8 +221,8 @@ class Sentences:
             yield found[1].split(), found[2].split()
             return
         with suppress(Unreadable):
-            first = 0 if self._simple.lacks_subject(said) else self._predicates.main_verb(said, None)
-            second = first + self._predicates.main_verb(said[first:], None, inside=True)
+            first = 0 if self._simple.lacks_subject(said) else self._verbs.main_verb(said, None)
+            second = first + self._verbs.main_verb(said[first:], None, inside=True)
             yield (said[: (start := self._subject_before(said, first, second))], said[start:])
 
     def _are_sentences(self, halves: tuple[Words, Words]) -> bool:
@@ -328,7 +363,7 @@ class Sentences:
 
     def _clauses(self, said: Words, whole: bool, subject: str = "") -> Formula:
         """Clauses joined by one kind of conjunction, or else just one. `subject` is the first one's."""
-        language = self._language
+        language, said = self._language, self._simple.with_its_noun_again(said)
         gloss = said[-1] if said[-1] in (INCLUSIVE, EXCLUSIVE) else ""
         opener = language.openers.get(said[0].lower(), "") if said[0].lower() != "sia" else ""
         pieces, links, start = list[Words](), set[str](), 0

@@ -7,9 +7,15 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 
 from tutor.logic.formula import Atom, Exists, ForAll, Formula, Not, atoms, subformulas, with_atoms
+from tutor.wording.reader.attempt import (
+    Attempt,
+    denied_if,
+    every,
+    some,
+)
 from tutor.wording.reader.language import Quantity, Unreadable, Words
 from tutor.wording.reader.phrases import COMPARED, OCCASION, PLACE, Phrasebook
-from tutor.wording.reader.predicates import Attempt, Predicates, denied_if, every, some
+from tutor.wording.reader.predicates import Predicates
 
 _VARIABLES = "zw"
 _LONGEST_NOUN = 4

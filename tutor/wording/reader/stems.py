@@ -53,7 +53,9 @@ class Stems:
         if self._cues.backwards.search(masked):
             return None
         for wordy, plain in self._cues.refuting:
-            if (found := wordy.search(masked)) and self._frames.truth_in(_SURELY.sub("", found["remark"])) is False:
+            if (found := wordy.search(masked)) and self._frames.truth_in(
+                _SURELY.sub("", found["remark"])
+            ) is False:
                 masked = wordy.sub(plain, masked)
         for wordy, plain in self._cues.idioms:
             masked = wordy.sub(plain, masked)
@@ -107,7 +109,9 @@ class Stems:
                 continue
             if given := self._cues.given.fullmatch(_as_written(tokens[:at]).rstrip(",")):
                 said = self._frames.beyond_the_statement(given["said"] or given["supposed"])
-                parts = [said] if given["denial"] or given["supposed"] else self._language.and_that.split(said)
+                parts = (
+                    [said] if given["denial"] or given["supposed"] else self._language.and_that.split(said)
+                )
                 parts = [one for one in parts if given["denial"] or not self._frames.truth_in(one)]
                 return self._asked(("G" if given["denial"] else "A") + letters, tuple(parts))
             if letters.startswith("A") and tokens[at - 1] == "," and tokens[0].lower() not in ("se", "if"):

@@ -1,0 +1,114 @@
+"""The links between a question's phrases that nobody need be asked about."""
+
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from itertools import permutations
+
+from tutor.logic.formula import Atom, ForAll, Formula, Implies, atoms, constants
+from tutor.wording.reader.meanings import abilities, callings, complements, rewordings
+from tutor.wording.reader.phrases import Phrasebook
+
+Pair = tuple[str, str]  # the second gives way to the first
+_OWNED = ("mio", "mia", "suo", "sua", "questo", "questa", "quest’")
+
+
+def properties(formulas: Iterable[Formula]) -> list[str]:
+    return list(dict.fromkeys(one.predicate for one in atoms(*formulas) if len(one.terms) == 1))
+
+
+def places_of(formulas: Mapping[str, Formula]) -> dict[str, set[str]]:
+    """The labels of the sentences that have each phrase and each thing."""
+    places: dict[str, set[str]] = {}
+    for label, formula in formulas.items():
+        for key in (*(atom.predicate for atom in atoms(formula)), *constants(formula)):
+            places.setdefault(key, set()).add(label)
+    return places
+
+
+def kinds_of_things(formulas: Collection[Formula], book: Phrasebook) -> Iterator[Atom]:
+    """ "Il bagaglio di Ada" is a "bagaglio"."""
+    language, kinds = book.language, book.nouns & set(properties(formulas))
+    for term in constants(*formulas) if language.noun_comes_first else ():
+        head, *rest = term[1:].split() or [""]
+        if rest and term not in book.people and language.prepositions.get(rest[0]) == "di":
+            if language.stem(head) in kinds:
+                yield Atom(language.stem(head), (term,))
+
+
+class Evident:
+    def __init__(self, book: Phrasebook, formulas: Mapping[str, Formula], premises: Collection[str]) -> None:
+        self._book, self._language, self._formulas = book, book.language, list(formulas.values())
+        self._premises = [one for label, one in formulas.items() if label in premises]
+        self._keys, self._places = properties(self._formulas), places_of(formulas)
+        self._things = constants(*self._formulas)
+
+    def opposite(self) -> Iterator[Pair]:
+        return complements(self._keys, self._language)
+
+    def same(self, speaker: str) -> Iterator[Pair]:
+        yield from callings(self._keys, self._language)
+        yield from rewordings(self._keys, self._language)
+        for done, able in abilities(self._keys, self._language):
+            # What is needed for doing a thing is needed for being able to.
+            if done in _only_in_conditions(self._premises) and able not in properties(self._premises):
+                yield done, able
+        if speaker and (name := f"@{speaker.lower()}") in self._things:
+            yield name, f"@{self._language.speakers['speaker'].lower()}"
+        if self._language.noun_comes_first:
+            yield from self._shortened_things()
+            yield from self._owned_things()
+
+    def _shortened_things(self) -> Iterator[Pair]:
+        """ "Il semaforo del cantiere", and later "il semaforo"."""
+        for at, short in enumerate(self._things):
+            longer = [one for one in self._things if one.startswith(f"{short} ")]
+            is_new = short in self._book.people or not set(longer) <= set(self._things[:at])
+            if len(longer) == 1 and not is_new and not self._places[short] & self._places[longer[0]]:
+                yield longer[0], short
+
+    def _owned_things(self) -> Iterator[Pair]:
+        """ "Sua moglie" is "la moglie di Ugo", where there is no other wife, and nobody but Ugo."""
+        for owned in self._things:
+            whose, _, noun = owned[1:].partition(" ")
+            others = [one for one in self._things if one != owned and noun in one[1:].split()]
+            if whose not in _OWNED or len(others) != 1 or self._places[owned] & self._places[others[0]]:
+                continue
+            owners = [f"@{noun} di {name.lower()}" for name in self._book.names]
+            if others == [f"@{noun}"] or (whose.startswith("su") and others == owners):
+                yield others[0], owned
+
+    def restated(self) -> Iterator[tuple[Atom, Atom]]:
+        """ "L’impasto è lievitato" is "l’impasto lievita", and "il ponte è riparato" is "ripariamo il ponte"."""
+        language, book = self._language, self._book
+        facts = dict.fromkeys(one for one in atoms(*self._formulas) if len(one.terms) == 1)
+        we = f"@{language.speakers['speakers'].lower()}"
+        for state, deed in permutations(facts, 2):
+            (word, *rest), (verb, *same) = state.predicate.split(), deed.predicate.split()
+            thing = state.terms[0]
+            if (
+                not thing.startswith("@")
+                or thing in book.people
+                or f"{language.participle(f'{word}o')}:" != verb
+            ):
+                continue
+            doers = {one.terms[0] for one in facts if one.predicate == deed.predicate}
+            has_an_object = any(
+                one.predicate.startswith(f"{verb} ") and one.predicate.split()[1] not in language.prepositions
+                for one in facts
+            )
+            if deed.terms == state.terms and rest == same and not has_an_object:
+                yield state, deed
+            elif doers == {we} and same == [*map(language.stem, thing[1:].split()), *rest]:
+                yield deed, state
+
+
+def _only_in_conditions(premises: Iterable[Formula]) -> set[str]:
+    """The phrases that are all of a rule's condition, and nowhere else."""
+    conditions, others = set[str](), set[str]()
+    for formula in premises:
+        match formula:
+            case Implies(Atom(key, _), said) | ForAll(_, Implies(Atom(key, _), said)):
+                conditions.add(key)
+                others.update(properties([said]))
+            case _:
+                others.update(properties([formula]))
+    return conditions - others

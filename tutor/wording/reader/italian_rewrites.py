@@ -1,0 +1,77 @@
+"""Italian clauses, each turned into a form that the grammar has."""
+
+import re
+
+from tutor.wording.reader.language import pattern
+
+ARTICLE = r"(?:il|lo|la|l’|i|gli|le)"
+NAME = r"(?-i:[A-Z])\w+"
+THE = r"(?:i|gli|le)"
+AT = r"(?:a|in|(?:a|ne|su)(?:l|llo|lla|ll’))"
+
+
+def _lacking(found: re.Match[str]) -> str:
+    return "ha " if found[1] else "non ha "
+
+
+REWRITES = (
+    (pattern(r"\b((?:non|nessun\w* .*?) ?(?:ha|hanno|abbia|abbiano)) mai (?=\w+o\b)"), r"\1 "),
+    (pattern(r"\b(non (?:è|sono|sia|siano)) mai (?=stat[oaie] \w+[ts][oaie]\b)"), r"\1 "),
+    (pattern(r"\b(non \w+(?: \w+[ts][oaie])?) (?:nemmeno|neppure|neanche) (?!un[oa]? sol)"), r"\1 "),
+    (pattern(r"\b(?:ha|hanno|abbia) dovuto (?=\w+re\b)"), "deve "),
+    (pattern(r"^non (?:mancano|sono mancat[ie]) (?:i |gli |le )?(?=\w+ che )"), "ci sono "),
+    (
+        pattern(r"^[tf]ra coloro che (.+?) (?:, )?(?:ci|vi) sono (?:dei |degli |delle |alcun[ie] )?(\w+)$"),
+        r"alcuni \2 \1",
+    ),
+    (pattern(rf"^[tf]ra ({THE} .+?) (?:, )?non (?:ci|vi) sono (\w+)$"), r"nessuno tra \1 è \2"),
+    (
+        pattern(rf"^[tf]ra ({THE} .+?) (?:, )?(?:ci|vi) sono (?:dei |degli |delle |alcun[ie] )?(\w+)$"),
+        r"alcuni tra \1 sono \2",
+    ),
+    (pattern(r"^(\w+ \w+) (?:priv|sprovvist)[oaie] di (?=\w+ (?:non|è|sono|ha|hanno)\b)"), r"\1 senza "),
+    (pattern(r"^un[oa] (?:sol[oa]|soltanto) de(?:i|gli|lle) (?!due|tre)"), "un solo "),
+    (
+        pattern(
+            r"(?<=\w )(?:un[oa] sol[oa]|(?:solo|soltanto|esattamente) un[oa]) [tf]ra ([a-z’ ]+) e ([a-z’ ]+)$"
+        ),
+        r"\1 o \2 ⊕",
+    ),
+    (pattern(r"(?<=\w )almeno un[oa] [tf]ra ([a-z’ ]+) e ([a-z’ ]+)$"), r"\1 o \2"),
+    (pattern(r"(?<=\w )un[oa] [tf]ra ([a-z’ ]+) e ([a-z’ ]+)$"), r"o \1 o \2"),
+    (pattern(r"\bsupera in altezza (?:il |lo |la |l’ )?(?=.*(?-i:[A-Z]))"), "è più alto di "),
+    (
+        pattern(r"(?<=\w )(non )?(?:è|sono) (?:del tutto|completamente) (?=(?:priv|sprovvist)[oaie] di)"),
+        lambda one: one[0] if one[1] else "è ",
+    ),
+    (pattern(rf"^(?:anche )?({THE} .+?) (non )?(\w+no) tutt[ie] (?!{THE} |e )"), r"\2tutti \1 \3 "),
+    (pattern(r"^non (?:può|possono) (?:esistere|esserci) "), "non esiste "),
+    (pattern(r"\bnon (?:è|sono|sia) (?:priv|sprovvist)[oaie] di\b"), "ha"),
+    (
+        pattern(
+            r"\b(?:è|sono|sia) (?:priv|sprovvist)[oaie] di(?= \w+(?: \w+(?:ali|ale|ic[oaie]))?(?:$| (?:non|è|sono|ha)\b))"
+        ),
+        "non ha",
+    ),
+    (
+        pattern(r"^([^,]*?)(non )?(?:è|era) (?:priv|sprovvist)[oa] de(?:l|llo|lla|ll’) (?=\w+$)"),
+        lambda one: f"{one[1]}{'' if one[2] else 'non '}ha ",
+    ),
+    (pattern(r"\bci (?:(?:sono|siano) stat[ie]|erano|saranno|sia stat[oa]|sarà) "), "ci sono "),
+    (pattern(rf"^({AT} \w+) (?:, )?((?:non )?(?:c’ è|ci sono|ci sia|ci siano) .+)"), r"\2 \1"),
+    (pattern(r"\b(è|sia|era) un[oa] de(?:i|gli|lle) (?!più |due |tre )"), r"\1 "),
+    (pattern(rf"^(senza (?:{ARTICLE} )?\w+) (?:, )?((?:{NAME}|{ARTICLE} \w+) non .+)"), r"\2 \1"),
+    (pattern(r"^(senza (?:\w+ ){1,3}?)(?:, )?((?:non|nessun\w*) .+)"), r"\2 \1"),
+    (pattern(r"\b(non )?(?:è rimast[oa]|rest[ai]|riman(?:e|ga)|era) senza (?=\w+(?<!re)$)"), _lacking),
+    (pattern(r"\b((?:più|meno) \w+) (d\w+ (?-i:[A-Z])\w+) e (?=di (?-i:[A-Z])\w+$)"), r"\1 \2 e \1 "),
+    (pattern(r"^essersi (?=\w+[ts][oaie]\b)"), "si essere "),
+    (pattern(r"\bun[oa] o più\b"), "almeno un"),
+    (pattern(r"\b(?:ha|hanno|abbia) potuto (?=\w+re\b)"), "può "),
+    (pattern(r"^(?:a|ad) (.+?) piac(?:e|ciono|cia|ciano)\b"), r"\1 gradisce"),
+    (pattern(r"^(?:ai|agli|alle) (.+?) piac(?:e|ciono|cia|ciano)\b"), r"i \1 gradisce"),
+    (pattern(r"\b(?:a cui|ai quali|cui) (non )?piac(?:e|ciono|cia|ciano)\b"), r"che \1gradisce"),
+    (pattern(r"^(?:neanche|nemmeno|neppure) (?:un|uno|una|un’) "), "nessun "),
+    (pattern(r"^(un[oa]) (?:sol[oa]|soltanto) (?=[tf]ra )"), r"solo \1 "),
+    (pattern(r"^(?:neanche|nemmeno|neppure) ((?-i:[A-Z])\w+) (?!non )"), r"\1 non "),
+    (pattern(r"\b(?:i quali|le quali|il quale|la quale)\b"), "che"),
+)

@@ -1,0 +1,107 @@
+"""Puts a noun for each Italian pronoun that can stand for just one: "lo pota", "gli viene", "quello di Ada"."""
+
+import re
+from collections.abc import Collection, Iterator, Mapping
+
+from tutor.wording.reader.language import LIKELY, Language, Words
+
+NAME = r"[A-Z][a-zà-ù]+"
+THING = r"(?i:il|lo|la|l’|i|gli|le) [a-zà-ù]+(?: [A-Z]\b)?"
+_OBJECT = re.compile(
+    rf"(?P<before>(?:(?<!\S){THING}|{NAME}|,|allora|che|[Ss]e|^[Nn]on|(?<= )non) (?:non )?)(?P<pronoun>lo|la|l’|li|le|ci) "
+    r"(?P<verb>(?:(?:ha|ho|hanno|abbia|avrebbe|avesse) )?(?P<main>\w+))"
+    rf"(?:(?= (?:,|e|o|ma|oppure)(?!\S)|$|(?P<more> (?:in|a|con|al) \w+(?: ,|$)))|(?: anche| pure)? (?P<who>{NAME})(?= ,|$))"
+)
+_ARTICLES = {
+    "lo": "il lo l’",
+    "la": "la l’",
+    "l’": "il lo la l’",
+    "li": "i gli",
+    "le": "le",
+    "ci": "a al alla in",
+}
+_INDEFINITE = {"lo": "un uno", "la": "una un’", "l’": "un uno una un’", "li": "dei degli", "le": "delle"}
+_TO_HIM = re.compile(r"(?<!\S)(?:gli|le) ((?:viene|venga|verrà|è venut[oa]) (?:il|lo|la|l’) [\w ]+?)(?= ,|$)")
+_THE_ONE = re.compile(
+    r"\b(?:(?P<link>di|a|da) )?(?i:quell(?P<gender>[oa])) (?=(?P<of>d(?:i|el|ella)|al(?:la|l’)?) )"
+)
+_CONTRACTED = {"di": "de", "a": "a", "da": "da"}
+
+
+def without_pronouns(
+    texts: Mapping[str, str], given: Collection[str], language: Language
+) -> Mapping[str, str]:
+    said = [texts[label].split() for label in given]
+    names = {word for one in said for word in one[1:] if word.istitle()}
+    everything = " ; ".join(texts.values())
+
+    def plain(text: str) -> str:
+        text = _THE_ONE.sub(lambda one: _the_one(one, everything), text)
+        if len(names) == 1:
+            text = _TO_HIM.sub(rf"\1 a {min(names)}", text)
+        text = re.sub(r"(?<!\S)(?i:tu) ", "", text)
+        return _OBJECT.sub(lambda one: _with_its_object(one, said, language), text)
+
+    return {label: plain(text) for label, text in texts.items()}
+
+
+def _the_one(found: re.Match[str], everything: str) -> str:
+    """The only noun of its sentence, or else of the question, that is followed by the same preposition."""
+    article = "la|l’|della|dell’" if found["gender"] == "a" else "il|lo|l’|del|dello|dell’"
+    link = "d(?:i|el|ella)" if found["of"][0] == "d" else "al(?:la|l’)?"
+    for text in (found.string[: found.start()], everything):
+        if nouns := re.findall(rf"(?<!\S)(?i:({article})) ((?!più|meno)[a-zà-ù]+) {link} ", text):
+            if len({noun for _, noun in nouns}) > 1:
+                break
+            the = re.sub("^del(?=l)", "", nouns[0][0].lower()).replace("del", "il")
+            if found["link"]:
+                the = _CONTRACTED[found["link"]] + ("l" if the == "il" else f"l{the}")
+            return f"{the} {nouns[0][1]} "
+    return found[0]
+
+
+def _with_its_object(found: re.Match[str], given: list[list[str]], language: Language) -> str:
+    """The only thing that its sentence has named, or else the only object that its verb has in the text."""
+    lemma = language.participle(found["main"]) or language.verb(found["main"])
+    if not lemma or language.is_function_word(found["main"]):
+        return found[0]
+    first = found["before"].split()[0].lower()
+    has_a_subject = first not in (",", "allora", "che", "se", "non")
+    # "Il cuoco la porta" ends in a verb, since a clause needs one; "apre la porta" has had its own.
+    subject = found["before"].replace(" non ", " ").split()[-1]
+    if has_a_subject and language.likelihood(subject, None) >= LIKELY:
+        return found[0]
+    articles, earlier = _ARTICLES[found["pronoun"]].split(), found.string[: found.start()]
+    named = set(_named_in(earlier, articles, with_names=has_a_subject, language=language))
+    objects = {one for said in given for one in _objects_of(lemma, said, language)}
+    usual = objects.pop() if len(objects) == 1 else ()
+    like = "|".join([*articles, *_INDEFINITE.get(found["pronoun"], "").split()])
+    rivals = set(re.findall(rf"(?<= )(?:{like}) (\w+)", earlier)) - set(usual)
+    if usual and usual[0] in articles and not rivals and not found["more"]:
+        what = " ".join(usual)
+    elif len(named) == 1 and found["pronoun"] in ("lo", "la", "l’") and not found["who"] and first != "se":
+        what = named.pop()
+    else:
+        return found[0]
+    before = found["before"]
+    if found["who"]:  # "ci va anche Pia"
+        before = re.sub("(non )?$", lambda one: f"{found['who']} {one[0]}", before, count=1)
+    return f"{before}{found['verb']} {what}"
+
+
+def _named_in(text: str, articles: Words, *, with_names: bool, language: Language) -> Iterator[str]:
+    for one in re.findall(rf"(?<!\S)(?:{THING}|{NAME})", text):
+        if " " in one and one.split()[0].lower() in articles:
+            yield one[0].lower() + one[1:]
+        elif " " not in one and with_names and not language.is_function_word(one):
+            yield one
+
+
+def _objects_of(lemma: str, said: Words, language: Language) -> Iterator[tuple[str, ...]]:
+    for at, word in enumerate(said[:-1]):
+        is_it = word.islower() and lemma in (language.verb(word), language.participle(word))
+        if is_it and not set(said[max(0, at - 1) : at]) & set(_ARTICLES):
+            rest = said[at + 1 :]
+            ends = next((n for n, one in enumerate(rest) if one == "," or one in language.loaded), len(rest))
+            if ends:
+                yield tuple(rest[:ends])
