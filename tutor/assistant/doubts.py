@@ -97,8 +97,14 @@ class Readings:
                 label: replace(one, claim=Claim(one.claim.formula))
                 for label, one in found.items()
                 if one
-                and label in memory.labelled_options
-                and LANGUAGES[memory.lang].is_possible_to.match(claims[label])
+                and label in claims
+                and (
+                    _denies_a_rule(one.claim)
+                    or (
+                        label in memory.labelled_options
+                        and LANGUAGES[memory.lang].is_possible_to.match(claims[label])
+                    )
+                )
             }
         may_say_might = {} if memory.ask in ASKS_WITH_STATEMENT else memory.labelled_options
         self._usual = {
@@ -116,17 +122,13 @@ class Readings:
         self._usual = {
             label: replace(one, claim=self._settled(one.claim)) for label, one in self._usual.items()
         }
-        if (
-            memory.tallies
-        ):  # anything new is "possible", so a count cannot rest on a phrase that is only reworded
-            stated = set(
-                properties(one.claim.formula for at, one in self._usual.items() if at in self._premises)
-            )
-            self._usual = {
-                label: one
-                for label, one in self._usual.items()
-                if not one.claim.possibly or set(properties([one.claim.formula])) <= stated
-            }
+        # Anything new is possible, so a "might" says nothing unless it is in the premises' own words.
+        stated = properties(one.claim.formula for at, one in self._usual.items() if at in self._premises)
+        self._usual = {
+            label: one
+            for label, one in self._usual.items()
+            if not one.claim.possibly or set(properties([one.claim.formula])) <= set(stated)
+        }
         self._open: list[str] = []
         for label in left_open:
             self._leave_open(label)
@@ -322,6 +324,10 @@ class Readings:
     def _imports(self, claims: Mapping[str, Claim]) -> tuple[Formula, ...]:
         general = (one.formula for label, one in claims.items() if label in self._premises)
         return existential_imports(*(one for one in general if isinstance(one, ForAll | Not)))
+
+
+def _denies_a_rule(claim: Claim) -> bool:
+    return isinstance(claim.formula, Not) and isinstance(claim.formula.body, ForAll)
 
 
 def _merged(claim: Claim, pair: TwoPhrases, answer: Answer) -> Claim:

@@ -67,6 +67,11 @@ def lay_out(text: str, lang: str) -> Layout:
         return Layout(laid_out, _about_reports(laid_out, frames))
     if completed := _completing(memory, body, stems, frames):
         return Layout(completed.within_limits())
+    if len(sentences) > 1 and stems.asks_for_a_premise(sentences[-1]):
+        *premises, last = (one.text for one in _stated(sentences[:-1], frames) or [Statement("")])
+        if premises and (goal := conclusion_in(last)).lower() != last.lower():
+            memory = replace(memory, ask="missing-premise", stem=sentences[-1], conclusion=Statement(goal))
+            return Layout(replace(memory, premises=tuple(map(Statement, premises))).within_limits())
     are_arguments = all(language.therefore.search(one) for one in options)
     if are_arguments and len(sentences) == 1 and (stem := stems.about_arguments(sentences[0])):
         return Layout(replace(memory, ask=stem.ask, stem=sentences[0]).within_limits())
@@ -75,6 +80,8 @@ def lay_out(text: str, lang: str) -> Layout:
     if len(asked) == 1:
         at, stem = asked[0]
         others = sentences[:at], sentences[at + 1 :]
+        if all(re.match(r"(?i)(?:che|that),? \w", one) or stems.is_none_of_them(one) for one in options):
+            options = [re.sub(r"(?i)^(?:che|that),? ", "", one) for one in options]
         completed_options = tuple(_completed(one, stem, body, stems) for one in options)
         memory = replace(memory, ask=stem.ask, stem=sentences[at], options=completed_options)
         found = _counting(memory, stem, body, *others, frames) or _choosing(memory, stem, *others, frames)
@@ -197,7 +204,9 @@ def _counting(
     premises = (*_stated(before, frames), *_given(stem))
     if not (2 <= len(listed) <= len(_NUMERALS) and premises and all(tallies)):
         return None
-    if (stem.denied and len(premises) > 1) or stem.ask in ASKS_WITH_STATEMENT:
+    if stem.ask == "equivalent" and len(premises) == 1:
+        memory, premises = replace(memory, conclusion=premises[0]), ()
+    elif (stem.denied and len(premises) > 1) or stem.ask in ASKS_WITH_STATEMENT:
         return None
     if stem.denied:
         premises = (Statement(frames.denial_of(premises[0].text)),)

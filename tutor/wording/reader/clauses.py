@@ -17,6 +17,7 @@ from tutor.logic.formula import (
     rename,
     subformulas,
 )
+from tutor.wording.reader.amounts import bounded_subject
 from tutor.wording.reader.attempt import (
     Attempt,
     denied_if,
@@ -42,6 +43,7 @@ from tutor.wording.reader.word_order import WordOrder
 
 _LETTER = re.compile(r"(?P<not>no[nt] )?(?P<letter>[A-Z])")  # as in "se A, allora non B"
 _LETTERS_VALUE = re.compile(r"([A-Z]) (non |is not )?(?:è |sia |is )?(?:ver[oa]|true|(fals[oae]))")
+_LISTED = re.compile(r"(?:(?:né|sia|o) )?(?:il|lo|la|l’) \w+ (?:né|sia|e|o) (?:il|lo|la|l’) \w+ ")
 _HAPPENING = re.compile(r"(?:non )?si (?:forman|crean|verifican|registran)o \w+", re.I)  # "si formano code"
 _WEATHER = re.compile(
     r"(?:non )?(?:fa|farà|faccia|ha fatto) (?:freddo|caldo|bel tempo|brutto tempo|bello|brutto)\b"
@@ -168,8 +170,8 @@ class Clauses:
             said = [*said[1 + (said[1] == ",") :], said[0].lower()]
         if not said:
             raise Unreadable
-        if self._attempt.is_in_a_rule and (found_fact := as_a_statement(said, self._book)):
-            return found_fact
+        if fact := as_a_statement(said, self._book):
+            return fact
         said = self._order.plain(said)
         text = " ".join(said)
         if found := _LETTERS_VALUE.fullmatch(text):
@@ -177,6 +179,11 @@ class Clauses:
         if found := _LETTER.fullmatch(text):
             saying = Saying(found["letter"], f"{language.negation} {found['letter']}")
             return denied_if(bool(found["not"]), self._book.event(f"{found['letter']}:", saying))
+        if bounded := bounded_subject(text, self._book, lambda some: self.read(some.split(), False)):
+            return bounded
+        if language.noun_comes_first and _LISTED.match(text):
+            with suppress(Unreadable):
+                return self._names.read(said)
         if found := language.there_is.fullmatch(text):
             return self._existence(found)
         if found := language.counted.fullmatch(text):
@@ -228,7 +235,9 @@ class Clauses:
         negated = bool(found["not"] or found["no"])
         if negated and found["might"]:
             raise Unreadable
-        if what[0] in language.articles or (len(what) == 1 and found[0].lower().endswith(f"è {what[0]}")):
+        if what[0] in language.articles or (
+            len(what) == 1 and found[0].lower().endswith((f"è {what[0]}", f"sia {what[0]}"))
+        ):
             verb = "c’è" if language.noun_comes_first else "there is"  # "c’è il sole"
             key = " ".join(["there:", *self._book.stems(what)])
             return denied_if(negated, self._book.event(key, Saying(f"{verb} {joined(what)}")))

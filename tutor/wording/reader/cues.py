@@ -26,6 +26,8 @@ class Cues:
     given: re.Pattern[str]
     supposition: str
     missing_premise: re.Pattern[str]
+    unstated_premise: re.Pattern[str]  # of an argument that has its conclusion
+    about: re.Pattern[str]  # what the question is about, which the text has named
     completing: re.Pattern[str]
     who: re.Pattern[str]
     ordering: tuple[re.Pattern[str], str]  # and what stands between two names of an option
@@ -127,7 +129,13 @@ CUES: Mapping[str, Cues] = {
         backwards=pattern(r"\bda qual|\bqual[ei]? .*\b(?:implica(?:no)?|come conseguenza)\b"),
         idioms=(
             (pattern(r"/(?:[ie]|sono|possono)\b"), ""),  # "quale/i è/sono"
-            (pattern(rf"(?:^|,? )(?:{_ASIDES})(?:,|$)"), ""),
+            (pattern(rf"(?:^|,? )(?:{_ASIDES})(?=,|$)"), ""),
+            (pattern(r"^\s*,"), ""),
+            (pattern(r"^volendo dar(?:gli|le) ragione\b"), "quindi"),
+            (pattern(r"\b(?:bisogna|si deve) ammettere che\b"), "si deve concludere che"),
+            (pattern(r"\bpuò essere riformulat[oa] così$"), "equivale a"),
+            (pattern(r"\b(completa(?: correttamente)?) il (?:suo )?ragionamento$"), r"\1"),
+            (pattern(r"^(?:egli|ella) ha (?:quindi|dunque) (?:dimostrato|provato) che$"), "quindi che"),
             (pattern(r"\b(sapendo|dato) (?:inoltre|anche|poi|però) che\b"), r"\1 che"),
             (
                 pattern(r"^\s*chi (?:afferma|dice|sostiene) che +§ +(?=(?:sostiene|afferma|intende)\b)"),
@@ -207,6 +215,10 @@ CUES: Mapping[str, Cues] = {
                 ),
                 "per smentire ",
             ),
+            (
+                pattern(r"^che cosa deve accadere (?:affinché|perché) (?P<remark>.+)"),
+                "che cosa occorre per smentire ciò",
+            ),
         ),
         starts=words("allora quale quali quante cosa significa equivale"),
         that="che",
@@ -220,7 +232,17 @@ CUES: Mapping[str, Cues] = {
             r"(?=.*(?:ulteriore|aggiun|manca|unita|insieme a|coppi[ae] di premesse))"
             r"(?P<how>(?:sapendo che [«“\"].+[»”\"], |da )?qual[ei]? .*?|individuare.*?) "
             r"(?:(?:concludere|dedurre|stabilire|affermare)(?: con certezza)? che"
-            r"|(?:segue|si (?:ricava|deduce))(?: necessariamente)? (?:che|la conclusione:?)) (?P<goal>.+)"
+            r"|(?:segue|discende|si (?:ricava|deduce))(?: necessariamente)? (?:che|la conclusione:?)) (?P<goal>.+)"
+        ),
+        unstated_premise=pattern(
+            r"qual[e’]? ?(?:è la |delle seguenti )?(?:premess[ae]|affermazioni),? (?:(?:è|è stata|viene) )?"
+            r"(?:sottintesa|implicita|mancante|manca|va aggiunta|(?:bisogna|occorre) aggiungere)"
+            r"(?:,? (?:in|questo|nel|il|al|ragionamento|sillogismo|tale|da|per|perché|affinché|che|rende(?:re|rlo)?|sia"
+            r"|corretto|valido|logicamente))*"
+        ),
+        about=pattern(
+            r"(?:(?<=dire)|(?<=concludere)|(?<=dedurre)|(?<=certezza)) (?:d(?:i|el|ella|ello)|su(?:l|lla)?) (?P<what>[\w ]+)$"
+            r"|, riferite a (?P<when>\w+),"
         ),
         completing=pattern(r"complet\w+|sillogismo|ragionamento|manca(?:nte)?|rende|inserire|inserita"),
         ordering=(
@@ -314,6 +336,10 @@ CUES: Mapping[str, Cues] = {
             r"(?:which|what) (?=.*(?:further|add|missing))(?P<how>.*?) (?:conclude|deduce|certain) that"
             r" (?P<goal>.+)"
         ),
+        unstated_premise=pattern(
+            r"(?:which|what) (?:is the )?(?:unstated |missing )premise(?: makes the argument valid)?"
+        ),
+        about=pattern(r"(?:(?<=concluded)|(?<=said)) about (?:the )?(?P<what>[\w ]+)$(?P<when>)"),
         completing=pattern(r"complet\w+|syllogism|argument|missing|makes"),
         ordering=(
             pattern(r"wh\w+ is the (?:correct )?order,? from (?:the )?(\w+)est to (?:the )?\w+est"),

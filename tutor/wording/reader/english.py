@@ -219,6 +219,14 @@ class English(EnglishWords):
         ("at least once|sometimes", "some"),
         ("never", "no"),
     )
+    at_any_time = (pattern(r"^ever\b"), pattern(r"\bat least once$"))
+    bounded = pattern(
+        r"(?<!\S)(?:(?P<least>at least)|(?P<most>at most)|(?P<over>more than)|(?P<under>fewer than)) "
+        rf"(?P<link>)(?P<number>{_NUMBERS.replace(' ', '|')})(?!\S)"
+    )
+    some = ("at least one", "some")
+    at_least = "at least"
+    is_false = "it is false that"
     an_occasion = pattern("times?|occasions?")
     in_which = pattern(" (?:in which|on which|where) ")
     opens_a_clause = pattern(r"(?:,|there|all|every\w*|no|nobody|at least|some\w*) ")

@@ -3,12 +3,12 @@
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from itertools import permutations
 
-from tutor.logic.formula import Atom, ForAll, Formula, Implies, atoms, constants
+from tutor.logic.formula import Atom, ForAll, Formula, Implies, Not, atoms, constants
 from tutor.wording.reader.meanings import abilities, callings, complements, rewordings
 from tutor.wording.reader.phrases import Phrasebook
 
 Pair = tuple[str, str]  # the second gives way to the first
-_OWNED = ("mio", "mia", "suo", "sua", "questo", "questa", "quest’")
+_OWNED = ("mio", "mia", "suo", "sua", "questo", "questa", "quest’", "quel", "quello", "quella", "quell’")
 
 
 def properties(formulas: Iterable[Formula]) -> list[str]:
@@ -49,13 +49,27 @@ class Evident:
         yield from rewordings(self._keys, self._language)
         for done, able in abilities(self._keys, self._language):
             # What is needed for doing a thing is needed for being able to.
-            if done in _only_in_conditions(self._premises) and able not in properties(self._premises):
-                yield done, able
+            for stated, other in ((done, able), (able, done)):
+                if stated in _only_in_conditions(self._premises) and other not in properties(self._premises):
+                    yield stated, other
         if speaker and (name := f"@{speaker.lower()}") in self._things:
             yield name, f"@{self._language.speakers['speaker'].lower()}"
         if self._language.noun_comes_first:
+            yield from self._in_a_quotation(speaker)
             yield from self._shortened_things()
             yield from self._owned_things()
+
+    def _in_a_quotation(self, speaker: str) -> Iterator[Pair]:
+        """ "Tu" is the only other who is named, and "i miei nipoti" are the speaker's."""
+        language = self._language
+        ours = {f"@{word.lower()}" for word in (speaker, *language.speakers.values())}
+        others = [one for one in self._things if one in self._book.people and one not in ours]
+        if speaker and len(others) == 1 and "@tu" in self._things:
+            yield others[0], "@tu"
+        for key in self._keys if speaker else ():
+            if (noun := key.removeprefix(f"{language.stem('mio')} ")) != key:
+                owned = (f"{noun} di {one}" for one in (speaker.lower(), language.stem(speaker)))
+                yield from ((one, key) for one in owned if one in self._keys)
 
     def _shortened_things(self) -> Iterator[Pair]:
         """ "Il semaforo del cantiere", and later "il semaforo"."""
@@ -73,10 +87,11 @@ class Evident:
             if whose not in _OWNED or len(others) != 1 or self._places[owned] & self._places[others[0]]:
                 continue
             owners = [f"@{noun} di {name.lower()}" for name in self._book.names]
-            if others == [f"@{noun}"] or (whose.startswith("su") and others == owners):
+            is_pointed_at = whose.startswith("que") and others[0].startswith(f"@{noun} ")
+            if others == [f"@{noun}"] or is_pointed_at or (whose.startswith("su") and others == owners):
                 yield others[0], owned
 
-    def restated(self) -> Iterator[tuple[Atom, Atom]]:
+    def restated(self) -> Iterator[tuple[Atom, Formula]]:
         """ "L’impasto è lievitato" is "l’impasto lievita", and "il ponte è riparato" is "ripariamo il ponte"."""
         language, book = self._language, self._book
         facts = dict.fromkeys(one for one in atoms(*self._formulas) if len(one.terms) == 1)
@@ -84,6 +99,13 @@ class Evident:
         for state, deed in permutations(facts, 2):
             (word, *rest), (verb, *same) = state.predicate.split(), deed.predicate.split()
             thing = state.terms[0]
+            undone = (pair for both in language.complements for pair in permutations(both))
+            if any(
+                word == language.stem(one) and f"{language.participle(other)}:" == verb
+                for one, other in undone
+            ):
+                if thing.startswith("@") and deed.terms == state.terms and not rest and not same:
+                    yield state, Not(deed)  # "è chiusa", and "si apre"
             if (
                 not thing.startswith("@")
                 or thing in book.people

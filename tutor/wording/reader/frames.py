@@ -35,7 +35,10 @@ class Frames:
             rf"(?:\w+ ){{0,2}}?([A-Z]\w+) (?:ha |aveva )?(?:{SAYS}|{SAYS_EN})\b", " ".join(leads)
         )
         speaks = speaks or re.match(rf"{_ARTICLE}(\w+) (?:\w+ )??(?:{SAYS}|{SAYS_EN})\b", " ".join(leads))
-        speaks = speaks or re.fullmatch(rf"(?:si )?(?:{SAYS}|{SAYS_EN}) (?:\w+ )*?(\w+)", " ".join(leads))
+        speaks = speaks or re.fullmatch(
+            rf"(?:si )?(?:{SAYS}|{SAYS_EN}) (?:il |la |lo |l[’'])?(?:\w+ (?=[A-Z]))?(\w+)(?: a\w*[ ’'].+)?",
+            " ".join(leads),
+        )
         is_quoted = sum(bool(QUOTATION.search(one)) for one in sentences) == len(leads) == 1
         self.speaker = speaks[1] if speaks and is_quoted else ""
 
@@ -98,6 +101,9 @@ class Frames:
         is_a_teller = holds and len(who) == 2 and who[0] in self._language.definite and _TELLS.search(remark)
         return holds if is_the_statement or is_a_pronoun or is_a_teller or who[-1] in self._in_leads else None
 
+    def names_the_source(self, word: str) -> bool:
+        return word in self._in_leads
+
     def only_points_back(self, words_of_a_stem: str) -> bool:
         """As "su quell’isola" and "secondo il giudice" do, where the text has that island or that judge."""
         *_, last = self._words(words_of_a_stem) or [""]
@@ -115,6 +121,7 @@ class Frames:
 
     def carried_out(self, order: str, report: str) -> str:
         """What someone did, who is said to have kept or broken an order. Empty if it is no such pair."""
+        report = found[1][0] if (found := self.apart(report)) and len(found[1]) == 1 else report
         deed = deed_under(order, report, self._language) if self._language.code == "it" else None
         return "" if deed is None else deed.said if deed.was_done else self.denial_of(deed.said)
 
@@ -129,7 +136,7 @@ class Frames:
     def speaks_of_a_report(self, sentence: str) -> bool:
         """As "Ugo ha infranto la promessa" does, which is no fact beside the promise."""
         nouns = rf"(?i)\b(?:{_DEFINITE}) ?(?:{self._vocabulary.statements})\b"
-        return bool(self._in_leads and re.search(nouns, QUOTATION.sub("", sentence)))
+        return bool(self._in_leads and re.search(nouns, re.sub(r"\w+:? §", "", QUOTATION.sub("§", sentence))))
 
     def may_take_back(self, sentence: str) -> bool:
         """Whether a sentence that was not read might do more than add a fact."""

@@ -14,6 +14,7 @@ _OF_THE = r"(?:dei|degli|delle|(?:tra|fra) (?:i|gli|le))"
 _THOSE = r"(?:coloro|quell[ie])"
 _PERIOD = (
     r"giorn[oi]|ann[oi]|mes[ei]|settiman[ae]|ser[ae]|mattin[ae]|nott[ei]|domenic(?:a|he)|sabat[oi]|\w+dì"
+    r"|invern[oi]|estat[ei]"
 )
 _NUMBERS = "due tre quattro cinque sei sette otto nove dieci"
 _TRUTH = (
@@ -49,9 +50,10 @@ class Italian(ItalianWords):
             **dict.fromkeys(("egli", "ella", "lui", "lei", "esso", "essa", "essi", "esse"), "third"),
             "io": "speaker",
             "noi": "speakers",
+            "tu": "hearer",
         }
     )
-    speakers = MappingProxyType({"speaker": "io", "speakers": "noi"})
+    speakers = MappingProxyType({"speaker": "io", "speakers": "noi", "hearer": "tu"})
     before_a_verb = words("non chi chiunque si")
     of_truth = words(_TRUTH)
     loaded = of_truth | words(
@@ -91,7 +93,7 @@ class Italian(ItalianWords):
     moments = pattern(
         r"(?<!\S)(?P<time>(?:oggi|domani|ieri)(?: (?:mattina|pomeriggio|sera|notte))?|sta(?:sera|mattina|mani"
         r"|notte)|ora|adesso|attualmente|in questo momento|quest[a’] (?:anno|estate|mattina|sera|notte|settimana)"
-        r"|quel giorno"
+        r"|quel giorno|quella sera|(?:entro|prima di) (?:l’ anno|sera)"
         r"|(?:il mese|l’ anno|la settimana) scors[oa]"
         r"|(?P<day>(?:lune|marte|mercole|giove|vener)dì|sabato|domenica)(?: scors[oa])?)(?!\S)"
     )
@@ -113,9 +115,7 @@ class Italian(ItalianWords):
         "suonare/allarme suonare/sveglia suonare/sirena suonare/campanella suonare/campanello suonare/telefono "
         "saltare/corrente tirare/vento passare/treno passare/autobus aumentare/prezzo calare/sole calare/vento"
     )
-    times_of_day = pattern(
-        rf"{_PERIOD}|mattino|pomeriggio|estate|inverno|primavera|autunno|indomani|volta|ore?"
-    )
+    times_of_day = pattern(rf"{_PERIOD}|mattino|pomeriggio|primavera|autunno|indomani|volta|ore?")
     changing = words(
         "aumentare diminuire calare finire iniziare cominciare migliorare peggiorare affondare passare "
         "suonare"
@@ -200,9 +200,11 @@ class Italian(ItalianWords):
     )
     then = "allora"
     concessions = (
-        pattern(r"(?P<a>.+?) (?:, )?(?:(?P<supposed>anche se)|benché|sebbene|nonostante(?: che)?) (?P<b>.+)"),
         pattern(
-            r"(?:(?P<supposed>anche se)|benché|sebbene) (?P<a>[^,]+?) "
+            r"(?P<a>.+?) (?:, )?(?:(?P<supposed>anche (?:se|quando))|benché|sebbene|nonostante(?: che)?) (?P<b>.+)"
+        ),
+        pattern(
+            r"(?:(?P<supposed>anche (?:se|quando))|benché|sebbene) (?P<a>[^,]+?) "
             r"(?:, |(?=non necessariamente ))(?P<b>.+)"
         ),
     )
@@ -278,7 +280,7 @@ class Italian(ItalianWords):
         ("uno", "a", "pronoun", False),
         ("un[oa’]?", "a", "noun", False),
         (THE, "the", "noun", True),
-        ("il|lo|la|l’|mi[oa]|[ts]u[oa]|quest[oa’]", "the", "noun", False),
+        ("il|lo|la|l’|mi[oa]|[ts]u[oa]|quest[oa’]|quel(?:l[oa’])?(?! (?:che|d\\w+) )", "the", "noun", False),
     )
     objects = phrases(
         (f"tutt[ie](?: {THE})?|ogni|ciascun[oa’]?", "all"),
@@ -299,6 +301,14 @@ class Italian(ItalianWords):
         ("(?:almeno una volta|qualche volta|a volte|talvolta|in almeno un’ occasione)(?! che)", "some"),
         ("(?<!ha )(?<!hanno )mai", "no"),
     )
+    at_any_time = (pattern(r"^mai\b"), pattern(r"\balmeno (?:una|qualche) volta$"))
+    bounded = pattern(
+        r"(?<!\S)(?:(?P<least>almeno)|(?P<most>al massimo|al più)|(?P<over>più di)|(?P<under>meno di)) "
+        rf"(?P<link>(?:a|ad|in|da|con) )?(?P<number>un[oa’]?|{_NUMBERS.replace(' ', '|')})(?!\S)"
+    )
+    some = ("almeno una", "alcuni")
+    at_least = "almeno"
+    is_false = "è falso che"
     an_occasion = pattern("volt[ae]|occasion[ei]|cas[oi]")
     in_which = pattern(" (?:in cui|dove|nel(?:la)? quale|ne(?:i|lle) quali) ")
     opens_a_clause = pattern(
@@ -326,13 +336,15 @@ class Italian(ItalianWords):
     earlier = ("prima", "di")
     measures = MappingProxyType({"costare": "caro", "pesare": "pesante", "correre veloce": "veloce"})
     aside = pattern(
-        r"(?P<who>(?-i:[A-Z])\w+) , (?:che (?P<does>[^,]+)|(?P<is>un[oa’]? [^,]+)) , (?P<rest>.+)"
+        r"(?P<who>(?-i:[A-Z])\w+) , (?:che (?P<does>[^,]+)|(?P<is>(?:un[oa’]?|in(?! \w+ d)|\w+[aui]t[oa]) [^,]+|[a-z]+(?:an|ian|es|ist)[oae]))"
+        r" , (?P<rest>.+)"
     )
     copula = "è"
     can = "può"
     bound = pattern("(?:almeno|esattamente|(?:più|meno) di) ")
     pointing = pattern(
         r"dopo (?:cena|pranzo|colazione|mezzanotte|mezzogiorno)$|(?:molt[aeio]|tropp[aeio]) [a-zà-ù]{3,}$"
+        r"|troppo$|sé\b"
         r"|come (?!(?:se|quando|prima|sempre)$)[a-zà-ù]{5,}$"
         r"|(?:quest[oaie’]|quel(?:l[oa’])?) (?!(?:che|dei|del|degli|dell\w?)$)"
         r"(?!(?:cas[oi]|mod[oi]|motiv[oi]|ragion[ei]|condizion[ei]|cos[ae]|ultim[oaie]|fatt[oi]"

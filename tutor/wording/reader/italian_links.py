@@ -52,6 +52,10 @@ LINKS: list[tuple[str, Link]] = [
     (rf"non {_ENOUGH} {_THAT}(?P<a>.+?) (?:, )?{_FOR} (?P<b>.+)", "not-if"),
     (rf"(?P<b>.+?) non è (?:(?:una )?condizione )?necessari[oa] {_FOR} (?P<a>.+)", "not-if"),
     (rf"(?P<a>.+?) non (?:è (?:(?:una )?condizione )?sufficiente|basta) {_FOR} (?P<b>.+)", "not-if"),
+    (
+        rf"{_FOR} (?P<a>.+?) (?:, )?non {_ENOUGH} {_THAT}(?P<b>[^,]+?) (?:, )?ma {_NEEDED}(?: (?:averlo fatto|farlo|esserlo))?",
+        "merely-needed",
+    ),
     *_conditions(),
     (rf"{_FOR} (?P<a>.+?) (?:, )?{_NEEDED} {_THAT}(?P<b>.+)", "if"),
     (rf"{_FOR} (?P<b>.+?) (?:, )?{_ENOUGH} {_THAT}(?P<a>.+)", "if"),
@@ -61,6 +65,8 @@ LINKS: list[tuple[str, Link]] = [
     (r"(?P<b>.+ (?<!non )(?:deve|devono|devo) .+?) (?:, )?per(?: poter)? (?P<a>\w+r(?:e|si)\b.*)", "duty"),
     (rf"se e {ONLY} se (?P<ab>.+)", "iff"),
     (rf"(?P<a>.+?) (?:, )?(?:se (?:, )?e {ONLY} se|quando e {ONLY} quando) (?:, )?(?P<b>.+)", "iff"),
+    (r"non si (?!può )(?P<a>.+?) senza (?P<b>(?:aver|esser|\w+r(?:e|si))\b.*)", "if"),
+    (r"appena (?P<ab>(?:è|sarà|ha|avrà) .+)", "if"),
     (r"non (?:si può|è possibile) (?P<a>.+?) senza (?P<b>\w+r(?:e|si)?\b.*)", "if"),
     (r"senza (?P<b>\w+r(?:e|si)?\b.*?) (?:, )?non (?:si può|è possibile) (?P<a>.+)", "if"),
     (

@@ -10,6 +10,10 @@ THE = r"(?:i|gli|le)"
 AT = r"(?:a|in|(?:a|ne|su)(?:l|llo|lla|ll’))"
 
 
+def _taller(found: re.Match[str]) -> str:
+    return f"è più alto {'del' + (found[2] or '') if found[1] or found[2] else 'di'} "
+
+
 def _lacking(found: re.Match[str]) -> str:
     return "ha " if found[1] else "non ha "
 
@@ -33,13 +37,18 @@ REWRITES = (
     (pattern(r"^un[oa] (?:sol[oa]|soltanto) de(?:i|gli|lle) (?!due|tre)"), "un solo "),
     (
         pattern(
-            r"(?<=\w )(?:un[oa] sol[oa]|(?:solo|soltanto|esattamente) un[oa]) [tf]ra ([a-z’ ]+) e ([a-z’ ]+)$"
+            r"(?<=\w )(?:un[oa] sol[oa]|(?:solo|soltanto|esattamente) un[oa]) [tf]ra ((?:\S+ )?\w+) e ((?:\S+ )?\w+)$"
         ),
         r"\1 o \2 ⊕",
     ),
-    (pattern(r"(?<=\w )almeno un[oa] [tf]ra ([a-z’ ]+) e ([a-z’ ]+)$"), r"\1 o \2"),
-    (pattern(r"(?<=\w )un[oa] [tf]ra ([a-z’ ]+) e ([a-z’ ]+)$"), r"o \1 o \2"),
-    (pattern(r"\bsupera in altezza (?:il |lo |la |l’ )?(?=.*(?-i:[A-Z]))"), "è più alto di "),
+    (pattern(r"(?<=\w )almeno un[oa] [tf]ra ((?:\S+ )?\w+) e ((?:\S+ )?\w+)$"), r"\1 o \2"),
+    (
+        pattern(
+            r"(?<=\w )(?<!almeno )(?<!solo )(?<!mente )(?<!massimo )(?<!più )un[oa] [tf]ra ((?:\S+ )?\w+) e ((?:\S+ )?\w+)$"
+        ),
+        r"o \1 o \2",
+    ),
+    (pattern(r"\bsupera in altezza (?:(il)|(l[oa’])|(?=(?-i:[A-Z]))) ?"), _taller),
     (
         pattern(r"(?<=\w )(non )?(?:è|sono) (?:del tutto|completamente) (?=(?:priv|sprovvist)[oaie] di)"),
         lambda one: one[0] if one[1] else "è ",

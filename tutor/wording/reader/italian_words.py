@@ -32,6 +32,8 @@ _TYPED_ACCENTS = {
     "od": "o",
 }
 _PLAINER = (
+    (pattern(r"\bcon me\b"), "con sé"),
+    (pattern(r"\bè ovviamente\b"), "è"),
     (pattern(r"\b(?:senz’ ?altro|senza (?:alcun )?dubbio|di sicuro)\b"), "certamente"),
     (pattern(r"\bper forza\b(?! di)"), "necessariamente"),
     (pattern(r"\b(?:eppure|e tuttavia|ma tuttavia)\b"), "ma"),
@@ -298,6 +300,8 @@ class ItalianWords(Language):
     def _person(self, word: str, clitic: str) -> Person:
         if _INFINITIVE.search(word) or word in ("aver", "esser", "poter"):
             return "anyone"
+        if word.endswith("rai") or word in ("hai", "puoi"):
+            return "hearer"
         if word.endswith("mo"):
             return "speakers"
         is_regular = word == f"{(self.verb(word) or '')[:-3]}o"  # "suono" is no plural

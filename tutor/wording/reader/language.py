@@ -13,7 +13,7 @@ Head = Literal["noun", "pronoun", "relative"]  # what follows a determiner: "eve
 Amount = Literal["all", "some", "no", "any", "a"]  # of an object
 Determiner = tuple[re.Pattern[str], Quantity, Head, bool | None]  # the last: is it plural?
 Link = Literal["if", "iff", "unless", "merely-needed", "merely-enough", "not-if", "duty", "provided"]
-Person = Literal["third", "speaker", "speakers", "anyone"]  # "anyone" is an infinitive's
+Person = Literal["third", "speaker", "speakers", "hearer", "anyone"]  # "anyone" is an infinitive's
 
 _Meaning = TypeVar("_Meaning")
 _PLAIN_WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*’?|’s")
@@ -136,6 +136,11 @@ class Language(ABC):
     objects: tuple[tuple[re.Pattern[str], Amount], ...]
     places: tuple[tuple[re.Pattern[str], Quantity], ...]  # "in every", before a noun
     occasions: tuple[tuple[re.Pattern[str], Quantity], ...]  # "always", "every day"
+    at_any_time: tuple[re.Pattern[str], re.Pattern[str]]  # in a denied phrase, and in an affirmed one
+    bounded: re.Pattern[str]  # "at most two"
+    some: tuple[str, str]  # in place of such a number: of one, and of more
+    at_least: str
+    is_false: str
     an_occasion: re.Pattern[str]
     in_which: re.Pattern[str]
     opens_a_clause: re.Pattern[str]

@@ -9,11 +9,12 @@ from tutor.wording.reader.attempt import (
     INCLUSIVE,
     Attempt,
 )
-from tutor.wording.reader.language import Unreadable, Words
+from tutor.wording.reader.language import LIKELY, Unreadable, Words
 from tutor.wording.reader.phrases import Phrasebook
 from tutor.wording.reader.predicates import Predicates
 
 _MOST_PEOPLE = 6
+_BOTH = {"entrambi", "entrambe", "both"}
 
 
 class Names:
@@ -24,18 +25,26 @@ class Names:
         """The people of "Ada, Bruno and Carlo", the conjunctions between them, and what follows."""
         language, people, links, at = self._language, list[str](), set[str](), 0
         while True:
-            start = at
+            start, is_a_thing = at, self._is_a_thing(said[at:])
+            at += 2 * is_a_thing
             while at < len(said) and said[at][0].isupper():
                 at += 1
             if at == start or len(people) == _MOST_PEOPLE:
                 raise Unreadable
-            people.append(self._book.thing(said[start:at], is_person=True))
+            people.append(self._book.thing(said[start:at], is_person=not is_a_thing))
             between = at
             while at < len(said) and said[at] in (",", "sia", "che", *language.conjunctions):
                 at += 1
-            if at in (between, len(said)) or not said[at][0].isupper():
+            if at in (between, len(said)) or not (said[at][0].isupper() or self._is_a_thing(said[at:])):
                 return people, links, said[between:]
             links |= {language.conjunctions.get(word, "and") for word in said[between:at] if word != ","}
+
+    def _is_a_thing(self, said: Words) -> bool:
+        """ "Il cuoco", in a list, where the next word shows that the noun has ended."""
+        language = self._language
+        if len(said) < 3 or said[0] not in ("il", "lo", "la", "l’") or language.is_function_word(said[1]):
+            return False
+        return said[2] in (",", "sia", *language.conjunctions) or language.likelihood(said[2], None) >= LIKELY
 
     def read(self, said: Words) -> Formula:
         language = self._language
@@ -52,6 +61,8 @@ class Names:
             raise Unreadable  # "Cats are animals"
         if links == {"nor"} and (not opener or rest[0] == language.negation):
             raise Unreadable
+        if not links and not said[0][0].isupper() and not opener:
+            raise Unreadable
         if not links:
             return self._predicates.said_of(rest, people[0])
         if (
@@ -60,6 +71,11 @@ class Names:
             and "and" not in map(language.conjunctions.get, rest)
         ):
             rest = [word for at, word in enumerate(rest) if at > 1 or word not in language.together]
+        elif links == {"and"} and not opener and rest[0] == language.negation and _BOTH & set(rest[2:4]):
+            plain = [word for word in rest[1:] if word not in _BOTH]  # "non votano entrambi"
+            if set(plain) & language.loaded - {"sono", "hanno"}:
+                raise Unreadable
+            return Not(all_of(*(self._of_one(plain, one) for one in people)))
         gloss = rest[-1] if rest[-1] in (INCLUSIVE, EXCLUSIVE) and links == {"or"} else ""
         parts = [self._of_one(rest[: -1 if gloss else None], one) for one in people]
         return self._predicates.joined(parts, links.pop(), gloss, opener)

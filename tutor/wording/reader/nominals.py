@@ -1,5 +1,6 @@
 """A noun that stands for a statement of the same question: "l’arrivo del pezzo" for "il pezzo arriva"."""
 
+from itertools import pairwise
 from os.path import commonprefix
 
 from tutor.logic.formula import Atom
@@ -43,6 +44,14 @@ def as_a_statement(said: Words, book: Phrasebook) -> Atom | None:
         return None
     if any(language.is_auxiliary(word) or word.lower() in language.loaded for word in said):
         return None
+    # "Il cane morde il postino" has the words of "il postino morde il cane".
+    if any(word in language.articles or language.prepositions.get(word, "di") != "di" for word in said[1:]):
+        return None
+    if any(
+        word.istitle() and len(word) > 1 and before not in language.prepositions
+        for before, word in pairwise(said)
+    ):
+        return None
     nouns = [language.stem(word) for word in said if not language.is_function_word(word)]
     found = set()
     for atom in book.particulars:
@@ -52,8 +61,8 @@ def as_a_statement(said: Words, book: Phrasebook) -> Atom | None:
         subject = [
             language.stem(word) for word in atom.terms[0][1:].split() if not language.is_function_word(word)
         ]
-        for needed in (words, words + subject):
-            is_whole = len(needed) == len(nouns) and not atom.predicate.startswith(COMPARED)
+        for needed in [words + subject] if atom.terms[0] in book.people else [words, words + subject]:
+            is_whole = len(needed) == len(nouns) > 0 and not atom.predicate.startswith(COMPARED)
             if is_whole and all(any(_names(noun, word) for noun in nouns) for word in needed):
                 found.add(atom)
     return found.pop() if len(found) == 1 else None

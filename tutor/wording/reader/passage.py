@@ -11,13 +11,18 @@ from tutor.wording.reader.context import in_context
 from tutor.wording.reader.english import English
 from tutor.wording.reader.frames import QUOTATION
 from tutor.wording.reader.italian import Italian
-from tutor.wording.reader.language import Language, Unreadable
+from tutor.wording.reader.language import Language, Unreadable, Words
 from tutor.wording.reader.phrases import NOBODY, UNSAID, Phrasebook, without_settings
 from tutor.wording.reader.sentences import Sentences
 
 LANGUAGES: Mapping[str, Language] = {"it": Italian(), "en": English()}
 _LONGEST_SENTENCE = 600
 _JOINED_NUMBERS = re.compile(r"\d(?:[,.]| e | o | and | or )\d")  # "tra 3 e 5" is not two phrases
+# "È falso che sia impossibile che…" is taken to affirm it, but not beside an option that only allows it.
+_NOT_IMPOSSIBLE = re.compile(
+    r"(?:falso|non \w+ vero|escluso|false|not true) (?:che|that) (?:it )?(?:\w+ impossibi?le|(?:non \w+|is not) possibi?le)"
+)
+_POSSIBLY = re.compile(r"(?i)\b(?:potrebbe\w*|può darsi|(?<!non )è possibile|might|may|is possible)\b")
 _MOST_STEPS = 2_000  # of the grammar, for a whole question
 
 
@@ -31,8 +36,9 @@ def _has_a_setting(formula: Formula) -> bool:
     return any(without_settings(one) != one for one in atoms(formula))
 
 
-def _denies_a_rule(formula: Formula | None) -> bool:
-    return isinstance(formula, Not) and isinstance(formula.body, Implies)
+def _denies_a_habit(formula: Formula | None, said: Words) -> bool:
+    is_a_habit = {"volta", "volte", "quando", "sempre", "whenever", "when", "always"} & set(said)
+    return bool(is_a_habit) and isinstance(formula, Not) and isinstance(formula.body, Implies)
 
 
 class Passage:
@@ -45,8 +51,13 @@ class Passage:
         tokens = {label: self._tokenised(text) for label, text in {**premises, **claims}.items()}
         given = [label for label in tokens if label not in options]
         self._tokens = in_context(tokens, given, self.book.language)
+        if any(_POSSIBLY.search(claims[label]) for label in options if label in claims):
+            self._tokens |= {label: [] for label in given if _NOT_IMPOSSIBLE.search(" ".join(tokens[label]))}
         for said in self._tokens.values():
             self.book.notice(said)
+        self.book.has_always = any(
+            (self.book.language.habitual - {"mai"}) & set(self._tokens[at]) for at in given
+        )
         first = {
             label: found.claim.formula for label in tokens if (found := self._parsed(label, frozenset()))
         }
@@ -54,7 +65,8 @@ class Passage:
         timed = [label for label, formula in first.items() if _has_a_setting(formula)]
         rules = [label for label, formula in first.items() if isinstance(formula, Implies | Iff)]
         is_one_rule = len(given) == 1 and (
-            (given[0] in rules and given[0] in claims) or _denies_a_rule(first.get(given[0]))
+            (given[0] in rules and given[0] in claims)
+            or _denies_a_habit(first.get(given[0]), self._tokens[given[0]])
         )
         self._too_precise = timed if set(timed) <= set(options) and not is_one_rule else []
         formulas = [formula for label, formula in first.items() if label not in self._too_precise]

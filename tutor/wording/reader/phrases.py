@@ -1,5 +1,6 @@
 """The phrases of one question. Two are one atom only where their words are the same but for inflection."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import pairwise
@@ -44,6 +45,8 @@ class Phrasebook:
     nouns: set[str] = field(default_factory=set)  # the properties that follow a determiner
     set_somewhere: set[str] = field(default_factory=set)  # the phrases that hold in some setting
     has_occasions: bool = False
+    has_always: bool = False  # some premise says "always"
+    free_words: set[str] = field(default_factory=set)  # the stems that stand somewhere with no "without"
     subjects: set[str] = field(default_factory=set)
     particulars: set[Atom] = field(default_factory=set)  # all that is said of one thing
     sayings: dict[str, Saying] = field(default_factory=dict)  # of anyone
@@ -61,6 +64,8 @@ class Phrasebook:
         for at, (before, word) in enumerate(pairwise(tokens)):
             if word.istitle() and before not in ("«", ".") and not language.is_function_word(word):
                 self.names.add(word)
+            if before != language.lacking[0]:
+                self.free_words.add(language.stem(word))
             denies = before == language.negation and (language.has_negative_concord or "do" in tokens[at - 1])
             if (denies or before.lower() in language.before_a_verb) and (verb := language.verb(word)):
                 self.verbs.add(verb)
@@ -84,10 +89,17 @@ class Phrasebook:
     def stems(self, said: Words) -> list[str]:
         """Raises Unreadable where a word may hide logic."""
         language = self.language
-        if any(language.hides_logic(said, at) for at in range(len(said))):
+        if any(language.hides_logic(said, at) and not self._is_a_manner(said, at) for at in range(len(said))):
             raise Unreadable
         telling = (word for word in said if word.lower() not in language.articles or word == "A")
         return [language.prepositions.get(word) or self._stem(word) for word in telling]
+
+    def _is_a_manner(self, said: Words, at: int) -> bool:
+        """ "Cammina senza stampelle", where nothing else is said of crutches."""
+        language, last = self.language, said[-1]
+        is_lacking = said[at] == language.lacking[0] and at == len(said) - 2
+        is_a_noun = not re.search("(?:re|si|ing)$", last) and language.stem(last) not in self.free_words
+        return is_lacking and is_a_noun and bool(self.free_words)
 
     def key(self, group: VerbGroup) -> str:
         if group.lemma in self.language.attitudes and not group.rest:

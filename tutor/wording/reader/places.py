@@ -29,7 +29,7 @@ def without_the_only_place(
     if language.times_of_day.fullmatch(noun) or re.fullmatch("cas[oi]|occasione", noun):
         return texts
     there = re.compile(
-        rf"(?:^|(?<=« ))(?!(?i:in un)\w* {noun} (?!{_CLAUSE})){_IN} {noun}(?:{of})? (?={_CLAUSE}|non )(?:, )?"
+        rf"(?:^|(?<=« )){_IN} {noun}(?:{of})? (?={_CLAUSE}|non )(?:, )?"
         rf"| in (?:un[oa’]? cert[oa]|quel(?:l[oa’])?) {noun}\b"
     )
     # In an option, "in una classe" is some class, and not the one.

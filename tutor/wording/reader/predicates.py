@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from tutor.logic.formula import Atom, Equal, Formula, Not, Xor, all_of, any_of
+from tutor.wording.reader.amounts import bounded_object
 from tutor.wording.reader.attempt import EXCLUSIVE, GAP, INCLUSIVE, Attempt, denied_if, every, some
 from tutor.wording.reader.comparisons import Comparisons
 from tutor.wording.reader.language import (
@@ -99,7 +100,8 @@ class Predicates:
         self._attempt.step()
         language = self._language
         gloss = said[-1] if said and said[-1] in (INCLUSIVE, EXCLUSIVE) else ""
-        pieces, links, opener = self._pieces(self._without_emphasis(said[: -1 if gloss else None]))
+        said = self._without_emphasis(said[: -1 if gloss else None])
+        pieces, links, opener, lead = self._pieces(said)
         kinds = {"and" if link == "but" else link for link in links}
         if kinds and language.lacking[0] in said and language.lacking[0] not in pieces[-1]:
             raise Unreadable  # in "senza pagare e salutare", how far does it reach?
@@ -108,7 +110,9 @@ class Predicates:
         first = language.verb_group(pieces[0])
         groups, shares_negation = [(first, pieces[0])], False
         for piece, link in zip(pieces[1:], links, strict=True):
-            group, is_whole = self._continued(groups[-1][0], piece, opened=bool(opener))
+            group, is_whole = self._continued(
+                groups[-1][0], piece, listed=len(pieces[0]) - lead if opener else 0, first=first
+            )
             if first.negated and not group.negated and link != "but" and not is_whole:
                 shares_negation = True
             elif groups[-1][0].negated and not is_whole and link != "but" and not group.negated:
@@ -157,7 +161,9 @@ class Predicates:
                 kept.append(word)
         return kept
 
-    def _pieces(self, said: Words) -> tuple[list[list[str]], list[str], str]:
+    def _pieces(self, said: Words) -> tuple[list[list[str]], list[str], str, int]:
+        """Also their links, the word that opens the list, and how many words stand before it."""
+        lead = 0
         language, pieces, links, opener = self._language, [list[str]()], list[str](), ""
         for at, word in enumerate(said):
             later = set(said[at + 1 :])
@@ -169,7 +175,7 @@ class Predicates:
                 word not in language.conjunctions or word == "né" or self._lacks_a_complement(pieces[0])
             )
             if opens and may_open and not opener and not links and later & closes:
-                opener = opens
+                opener, lead = opens, len(pieces[0])
                 continue
             link = "and" if opener == "and" and word in ("sia", "che") else language.conjunctions.get(word)
             if link or word == ",":
@@ -184,12 +190,14 @@ class Predicates:
             del pieces[-1], links[-1]
         if not all(pieces) or (links and not links[-1]):
             raise Unreadable
-        return pieces, [link or links[-1] for link in links], opener
+        return pieces, [link or links[-1] for link in links], opener, lead
 
     def _lacks_a_complement(self, said: Words) -> bool:
         return not said or (self._language.is_auxiliary(said[-1]) or len(said) == 1)
 
-    def _continued(self, before: VerbGroup, piece: Words, *, opened: bool) -> tuple[VerbGroup, bool]:
+    def _continued(
+        self, before: VerbGroup, piece: Words, *, listed: int, first: VerbGroup
+    ) -> tuple[VerbGroup, bool]:
         """A piece with no verb borrows the last one. Also tells whether it has a finite verb."""
         language = self._language
         negated = piece[0] == language.negation
@@ -219,6 +227,8 @@ class Predicates:
         if not before.rest:
             raise Unreadable
         shared: tuple[str, ...] = ()
+        if 0 < listed < len(first.rest):  # "porta alla zia sia fiori sia dolci"
+            return replace(before, rest=(*first.rest[:-listed], *bare), negated=negated), False
         marks = [language.prepositions.get(word) for word in before.rest]
         is_long = (any(marks) or "than" in before.rest) and (
             bare[0] not in language.articles or (before.lemma == BE and bare[0] not in before.rest[:1])
@@ -226,7 +236,8 @@ class Predicates:
         if (mark := language.prepositions.get(bare[0])) and mark in marks:
             shared = before.rest[: marks.index(mark)]
         elif not mark and marks and marks[0] and before.lemma != BE and not any(marks[1:]):
-            shared = before.rest[:1]
+            objects = [at for at, word in enumerate(before.rest) if at > 1 and word in language.articles]
+            shared = before.rest[: objects[0] if objects and bare[0] in language.articles else 1]
         elif not mark and is_long and (before.lemma != BE or bare[0].istitle() or bare[0] == "the"):
             raise Unreadable  # in "goes to school with Ada and Bea", how much does Bea share?
         return replace(before, rest=(*shared, *bare), negated=negated), False
@@ -239,10 +250,11 @@ class Predicates:
             group, written = replace(group, modal=""), ()
         if group.lemma == BE and group.rest[:1] == (self._language.negation,):  # "è non fumatore"
             return denied_if(group.negated, Not(self._simple(VerbGroup(BE, group.rest[1:]), term, False, ())))
+        group, written = self._at_any_time(group, term, written)
+        if found := self._against_many(group, term) or bounded_object(group, term, self._book):
+            return found
         if found := self._comparisons.read(group, term):
             return denied_if(group.negated, found)
-        if found := self._against_many(group, term):
-            return found
         if group.rest[-1:] == (GAP,):
             return denied_if(group.negated, self._book.atom(replace(group, rest=group.rest[:-1]), term, "y"))
         if found := self._without(group, term) or self._with_object(group, term, negative):
@@ -256,6 +268,14 @@ class Predicates:
         if kind is None or (isinstance(kind, Atom) and kind.predicate == self._key_or_none(group)):
             kind = self._book.atom(group, term, written=written)
         return denied_if(group.negated, kind)
+
+    def _at_any_time(self, group: VerbGroup, term: str, written: Words) -> tuple[VerbGroup, Words]:
+        """Of anyone, "non ride mai" and "ride almeno una volta" deny and affirm the same."""
+        rest, (never, once) = " ".join(group.rest), self._language.at_any_time
+        if term != "x" or self._book.has_occasions or self._book.has_always:
+            return group, written
+        plain, count = (never if group.negated else once).subn("", rest)
+        return (replace(group, rest=tuple(plain.split())), ()) if count else (group, written)
 
     def _against_many(self, group: VerbGroup, term: str) -> Formula | None:
         """ "È più alto di ogni pino"."""

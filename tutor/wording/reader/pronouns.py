@@ -21,7 +21,18 @@ _ARTICLES = {
     "ci": "a al alla in",
 }
 _INDEFINITE = {"lo": "un uno", "la": "una un’", "l’": "un uno una un’", "li": "dei degli", "le": "delle"}
-_TO_HIM = re.compile(r"(?<!\S)(?:gli|le) ((?:viene|venga|verrà|è venut[oa]) (?:il|lo|la|l’) [\w ]+?)(?= ,|$)")
+_BEFALLS = re.compile(
+    rf"(?<!\S)(?:[Aa]d? (?P<who>{NAME}) (?P<not>non )?|(?P<pronoun>gli|le|ti) )(?:viene|venga|verrà|è venut[oa]) "
+    r"(?=(?:il|lo|la|l’) (?:mal\w*|febbre|tosse|raffreddore|orticaria|influenza|nausea|emicrania|\w+ite|allergia)\b)"
+)
+_TO_HIM = re.compile(
+    rf"(?:(?P<who>{NAME}|{THING}) (?P<not>non )?(?:gli|le)|(?<!\S)(?P<you>[Tt]i)) "
+    r"(?P<deed>(?:ha )?(?P<verb>\w+) (?:il|lo|la|l’|un[oa’]?) \w+)(?= (?:,|e|se|solo|soltanto)\b| ,|$)"
+)
+_SO_IS = re.compile(
+    r"(?P<first>^[Ss]e [^,]*?\bè (?P<what>[^,]+) ,(?: allora)?) (?P<not>non )?lo è (?:anche|neppure|nemmeno|neanche) "
+    rf"(?P<who>{NAME}|{THING})$"
+)
 _THE_ONE = re.compile(
     r"\b(?:(?P<link>di|a|da) )?(?i:quell(?P<gender>[oa])) (?=(?P<of>d(?:i|el|ella)|al(?:la|l’)?) )"
 )
@@ -32,17 +43,42 @@ def without_pronouns(
     texts: Mapping[str, str], given: Collection[str], language: Language
 ) -> Mapping[str, str]:
     said = [texts[label].split() for label in given]
-    names = {word for one in said for word in one[1:] if word.istitle()}
+    names = {
+        word
+        for one in map(str.split, texts.values())
+        for at, word in enumerate(one)
+        if re.fullmatch(NAME, word) and (at or one[1:2] in (["non"], ["è"], ["ha"]))
+    }
     everything = " ; ".join(texts.values())
 
     def plain(text: str) -> str:
         text = _THE_ONE.sub(lambda one: _the_one(one, everything), text)
-        if len(names) == 1:
-            text = _TO_HIM.sub(rf"\1 a {min(names)}", text)
-        text = re.sub(r"(?<!\S)(?i:tu) ", "", text)
+        text = _TO_HIM.sub(lambda one: _with_its_receiver(one, names, language), _BEFALLS.sub(_as_had, text))
+        text = _SO_IS.sub(lambda one: f"{one['first']} {one['who']} {one['not'] or ''}è {one['what']}", text)
         return _OBJECT.sub(lambda one: _with_its_object(one, said, language), text)
 
     return {label: plain(text) for label, text in texts.items()}
+
+
+def _as_had(found: re.Match[str]) -> str:
+    """ "A Ugo viene la febbre" is "Ugo ha la febbre"."""
+    return (
+        f"{found['who']} {found['not'] or ''}ha "
+        if found["who"]
+        else "hai "
+        if found["pronoun"] == "ti"
+        else "ha "
+    )
+
+
+def _with_its_receiver(found: re.Match[str], names: set[str], language: Language) -> str:
+    """ "Il padre gli presta l’auto", and "ti presterò l’auto", where just one other is named."""
+    others, verb = names - {found["who"]}, found["verb"]
+    is_a_verb = language.likelihood(verb, None) >= LIKELY or found["deed"].startswith("ha ")
+    is_a_verb |= bool(language.verb(verb)) and (verb.endswith("a") or found["who"] in names)
+    if len(others) != 1 or not is_a_verb or (found["you"] and not verb.endswith(("o", "ò"))):
+        return found[0]
+    return f"{found['who'] or ''} {found['not'] or ''}{found['deed']} a {min(others)}".strip()
 
 
 def _the_one(found: re.Match[str], everything: str) -> str:

@@ -35,7 +35,7 @@ SAYS = (
     r"|prescri(?:ve|vono|tto)|(?:disp|imp)(?:one|ongono|osto)|richiede|conclu(?:de|so)|appre(?:nde|so)"
     r"|(?:è|sono) convint[oaie]|ritiene|(?:viene|venut[oa]) a sapere|fa (?:notare|sapere|presente)"
     r"|(?:riesce|riuscit[oa]) a (?:dimostrare|provare)|emerso"
-    r"|preved(?:e|ono)|scop(?:re|erto)|vede|sa|sappiamo|risulta|emerge|vale|valgono"
+    r"|preved(?:e|ono)|scop(?:re|erto)|affisso|esposto|vede|sa|sappiamo|risulta|emerge|vale|valgono"
     r"|suppon(?:ga|iamo)|assum(?:a|iamo)|ammett(?:a|iamo)|consider(?:i|ino|a|iamo)"
 )
 SAYS_EN = (
@@ -74,14 +74,15 @@ VOCABULARIES = {
             r"|(?<=risulta non )(?:mantenut|rispettat)[oa]"
             r"|(?:ha|abbia|aveva|avrebbe) (?:ragione|(?P<wrong>torto|mentito"
             r"|(?:contraddetto|infranto|violato) l[ae] (?:su[ae] |propri[ae] )?(?:parol|promess)[ae]))"
-            r"|(?P<lies>mente|menta|si sbagli(?:a|ava)?|si (?:è|era|sia|sarebbe) sbagliat[oa])"
+            r"|(?P<lies>mente|menta|mentiva|si sbagli(?:a|ava)?|si (?:è|era|sia|sarebbe) sbagliat[oa])"
             r"|(?:ha|abbia) fatto (?:quanto|ciò che) (?:aveva )?(?:detto|annunciato|promesso)"
             r"|(?:mantiene|mantenga|(?:ha|abbia|avrebbe) mantenuto) (?:sempre )?l[ae] (?:su[ae] )?"
             r"(?:parola(?: data)?|promess[ae]))(?: senza eccezioni)?"
         ),
         words("ciò questo questa queste tale tali entrambe quanto sua suo essa esse egli"),
         pattern(
-            r"(?:in un[a’]? ?(?:cert[oa] )?\w+(?: di \w+)?|(?:sul pianeta|sull’isola|nel (?:paese|regno"
+            r"(?:in un[a’]? ?(?:cert[oa] )?\w+(?: di \w+)?|[tf]ra (?:i|gli|le) \w+ (?:a|ad|di) un[oa’]? ?\w+"
+            r"|(?:sul pianeta|sull’isola|nel (?:paese|regno"
             r"|villaggio))(?: di)? (?-i:[A-Z])\w+),? (?=(?:tutt[ie]|ogni|nessun\w*|chi|chiunque|se|solo"
             r"|alcun[ie])\b|(?-i:[A-Z])\w+ è )"
         ),

@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Collection, Mapping
+from dataclasses import replace
+from itertools import pairwise
 
 from tutor.wording.reader.language import LIKELY, UNLIKELY, Language, VerbGroup
 from tutor.wording.reader.pronouns import NAME, THING
@@ -30,6 +32,31 @@ _BY = re.compile(
 _INSIDE = re.compile(
     rf"^(?P<who>{NAME}|{THING}(?: {NAME})?) (?:, )?(?P<if>se|quando) (?P<condition>[^,]+) , (?P<rest>[^,]+)$"
 )
+_THERE = re.compile(r"[Nn]e(?P<where>l(?:l[oa’])? \w+) (?P<is>c’ è (?:almeno )?un[oa’]? )(?P<what>\w+)")
+_CAUSES = (
+    re.compile(
+        r"(?P<before>.+ (?:è sufficiente|basta)) (?:a|per) far (?P<verb>\w+re) (?P<who>(?:il|lo|la|l’) .+)(?P<rest>)"
+    ),
+    re.compile(
+        r"(?P<before>(?i:solo|soltanto) .+) (?:permette|consente) a(?P<who>l(?:l[oa’])? \w+(?: [A-Z])?) "
+        r"di (?P<verb>\w+r(?:e|si))(?P<rest>.*)"
+    ),
+)
+_SIMPLER = (
+    (re.compile(r"^Un giorno (?:in cui )?(?=.* (?:e|ma) )"), ""),
+    (re.compile(r"^Un[oa]? \w+ (?:vi )?(?:incontra|conosce) ([A-Z]\w+) , che "), r"\1 "),
+    (re.compile(r"^(?:È|è) (fals|ver)a (?:l’ affermazione|la frase) (« .+ »)$"), r"\2 è \1a"),
+    (
+        re.compile(r"\banche in presenza de(?:l|l(l[oa’])) (.+)"),
+        lambda one: f"anche se {one[1] or 'il'} {one[2]} è presente",
+    ),
+    (
+        re.compile(r"\banche in assenza de(?:l|l(l[oa’])) (.+)"),
+        lambda one: f"anche se {one[1] or 'il'} {one[2]} non è presente",
+    ),
+    (re.compile(r"^([Ss]e ([^,]+) , [^,]+) (?:, )?altrimenti "), r"\1 e se è falso che \2 , "),
+)
+_INVERTED = re.compile(rf"(?<!\S){_IS_DONE}(?P<done>\w+[ts][oaie]) (?P<thing>{THING})(?= ,|$)")
 _TITLED = re.compile(rf"^(?i:il|la|lo|l’|su[oa]|mi[oa]) (?P<noun>[a-zà-ù]+) (?P<name>{NAME}) (?!,)")
 _THERE_WAS = re.compile(r"\b([Cc]’) (?:è stat[oa]|era|sarà|fosse) ")
 _IN_BRACKETS = re.compile(r"\( (ma non (?:sufficiente|necessari[oa])) \)")
@@ -39,7 +66,7 @@ def restated(texts: Mapping[str, str], given: Collection[str], language: Languag
     passives = {
         (found["thing"][0].lower() + found["thing"][1:], verb): found["done"]
         for text in texts.values()
-        for found in _PASSIVE.finditer(text)
+        for found in (*_PASSIVE.finditer(text), *_INVERTED.finditer(text))
         if (verb := language.verb_group(["ha", f"{found['done'][:-1]}o"]).lemma) != "avere"
         and verb not in language.intransitive
     }
@@ -48,6 +75,11 @@ def restated(texts: Mapping[str, str], given: Collection[str], language: Languag
 
     def plain(text: str) -> str:
         text = _THERE_WAS.sub(r"\1 è ", _IN_BRACKETS.sub(r", \1 ,", text))
+        for wordy, simple in _SIMPLER:
+            text = wordy.sub(simple, text)
+        text = _with_what_it_causes(text, language)
+        if (there := _THERE.match(text)) and f"{there['what']} de{there['where']}" in everything:
+            text = f"{there['is']}{there['what']} de{there['where']}{text[there.end() :]}"
         text = _with_its_condition_first(_without_a_gerund(text, language), language)
         text = _as_two_clauses(_with_a_bare_name(re.sub(r", (?:il|la) quale ", ", che ", text), everything))
         text = _ALL_AND_ONLY.sub(r"se e solo se un \g<noun> \g<is> , \g<does>", text)
@@ -62,7 +94,35 @@ def restated(texts: Mapping[str, str], given: Collection[str], language: Languag
             text = _in_the_passive(text, thing, verb, done, language)
         return text
 
-    return {label: plain(text) for label, text in texts.items()}
+    return {label: plain(text) for label, text in _with_each_otherwise(texts, given).items()}
+
+
+def _with_each_otherwise(texts: Mapping[str, str], given: Collection[str]) -> Mapping[str, str]:
+    """ "Se piove, resto. Altrimenti esco"."""
+    plain = dict(texts)
+    for before, label in pairwise(given):
+        rule, other = (
+            re.fullmatch("[Ss]e ([^,]+) , [^,]+", texts[before]),
+            re.match("altrimenti (?:, )?", texts[label]),
+        )
+        if rule and other:
+            plain[label] = f"se è falso che {rule[1]} , {texts[label][other.end() :]}"
+    return plain
+
+
+def _with_what_it_causes(text: str, language: Language) -> str:
+    """ "L’urto basta a far cadere il vaso", and "solo l’urto permette al vaso di cadere"."""
+    found = next(filter(None, (one.fullmatch(text) for one in _CAUSES)), None)
+    if not found or not language.verb(found["verb"]):
+        return text
+    group = language.verb_group([found["verb"]])
+    does = language.said_of_one(
+        replace(group, reflexive=group.reflexive or group.lemma in language.spontaneous)
+    )
+    if found.re is _CAUSES[0]:
+        return f"{found['before']} perché {found['who']} {does}"
+    who = re.sub("^l(?=l)", "", found["who"]) if found["who"].startswith("ll") else f"i{found['who']}"
+    return f"{who} {does}{found['rest']} solo se {found['before'].partition(' ')[2]}"
 
 
 def _without_a_gerund(text: str, language: Language) -> str:

@@ -67,6 +67,13 @@ class Sentences:
         text, is_unsure = language.unsure.subn("", text)
         opening = language.possibilities.match(text) or language.doubts.match(text)
         formula = self._sentence(text[opening.end() if opening else 0 :], whole=not opening)
+        if (
+            opening
+            and opening.re is language.doubts
+            and isinstance(formula, ForAll)
+            and not self._attempt.is_claim
+        ):
+            return Claim(Not(formula))  # "non è detto che chi studia passi" denies the rule
         possibly = bool(opening or self._attempt.mights)
         if ANYONE in constants(formula) or (possibly and not self._attempt.is_claim):
             raise Unreadable
@@ -171,7 +178,12 @@ class Sentences:
     def _conceded(self, found: re.Match[str], whole: bool) -> Formula:
         """ "Even if" states neither side, so it is read only where the two are said to be possible."""
         mights, doubt = self._attempt.mights, self._language.doubts.match(found["b"])
-        first = self._sentence(found["a"], whole=whole)
+        gives_leave = any(key.startswith(self._language.can) for key in self._book.stated)
+        is_a_guess = found["supposed"] and self._attempt.is_claim and not gives_leave
+        said = (
+            re.sub(r"(?<!non )(?<!si )\bpuò (?!non )", "potrebbe ", found["a"]) if is_a_guess else found["a"]
+        )
+        first = self._sentence(said, whole=whole)
         second = (
             self._doubted(found["b"][doubt.end() :]) if doubt else self._sentence(found["b"], whole=whole)
         )
@@ -245,6 +257,8 @@ class Sentences:
             first += 1
         first += said[first] == language.negation
         takes_no_object = language.verb(said[first]) in language.intransitive | language.weather
+        if {language.verb(word) for word in said[second : second + 3]} & language.weather:
+            return second
         for at in range(second - 1, first, -1):
             word, before = said[at], said[at - 1]
             if word in language.prepositions or before in language.prepositions:

@@ -13,7 +13,7 @@ _MOST_WORDS = 120
 _LONGEST_ASKING = 40
 _LONGEST_OPENING = 16
 _MARKS = {"§": "Q", ",": ",", ":": ""}
-_NOUN = "?"
+_NOUN, _SOURCE = "?", "!"
 _SURELY = re.compile(r"(?:certamente|sicuramente) ")
 _SUPPOSITION = re.compile("^A?,?(?:Q,?)?[IS]Q*(?P<first>N?[TF])Q*|,?IQ?(?P<last>N?[TF])Q?$")
 
@@ -52,6 +52,10 @@ class Stems:
         quoted, masked = tuple(quotations(sentence)), QUOTATION.sub(" § ", sentence)
         if self._cues.backwards.search(masked):
             return None
+        if (about := self._cues.about.search(masked)) and (
+            about["what"] or about["when"]
+        ).lower() in self._text:
+            masked = self._cues.about.sub("", masked)
         for wordy, plain in self._cues.refuting:
             if (found := wordy.search(masked)) and self._frames.truth_in(
                 _SURELY.sub("", found["remark"])
@@ -63,7 +67,9 @@ class Stems:
             return None
         if stem := self._whole(tokens, quoted):
             return stem
-        if is_open and not quoted and self._frames.only_points_back(masked):  # "Stando alla perizia:"
+        if (
+            is_open and not quoted and (not tokens or self._frames.only_points_back(masked))
+        ):  # "Stando alla perizia:"
             return Stem("follows")
         if is_open:
             return self._with_an_opening(tokens, quoted)
@@ -112,7 +118,8 @@ class Stems:
                 parts = (
                     [said] if given["denial"] or given["supposed"] else self._language.and_that.split(said)
                 )
-                parts = [one for one in parts if given["denial"] or not self._frames.truth_in(one)]
+                if not given["denial"]:
+                    parts = [self._frames.as_believed(one) for one in parts if not self._frames.truth_in(one)]
                 return self._asked(("G" if given["denial"] else "A") + letters, tuple(parts))
             if letters.startswith("A") and tokens[at - 1] == "," and tokens[0].lower() not in ("se", "if"):
                 said = _as_written(tokens[: at - 1])
@@ -131,12 +138,14 @@ class Stems:
             elif (letters := _MARKS.get(word, cues.letters(word))) is not None:
                 spelt += letters
             elif self._is_a_harmless_noun(tokens, at):
-                spelt += _NOUN
+                spelt += _SOURCE if self._frames.names_the_source(word) else _NOUN
             elif word not in language.articles and word not in language.prepositions:
                 return None
         # Such a noun would belong to a premise, or to the sentence that the options end.
-        is_said_of = re.search(r"(?:I|-)[^,W]*\?|^[^WH]*(?:A[^WH]*\?|\?[^DEGWH]*$)", spelt)
-        return None if is_said_of else spelt.replace("-", "")
+        is_said_of = re.search(
+            r"(?:I|-)[^,W]*\?|^[^WH]*(?:A[^WH]*\?|\?[^DEGWH]*$)", spelt.replace(_SOURCE, _NOUN)
+        )
+        return None if is_said_of else spelt.replace("-", "").replace(_SOURCE, "")
 
     def _is_a_harmless_noun(self, tokens: Words, at: int) -> bool:
         """ "Dal racconto" is, and "una menzogna" after "quale è" is not."""
@@ -178,6 +187,9 @@ class Stems:
         others = [word for word in tokens if not self._cues.completing.fullmatch(word)]
         letters = self._spelt(others)
         return len(others) < len(tokens) and letters is not None and not letters.strip("TWC,")
+
+    def asks_for_a_premise(self, sentence: str) -> bool:
+        return bool(self._cues.unstated_premise.fullmatch(sentence.replace("'", "’").rstrip(" .:?")))
 
     def is_none_of_them(self, option: str) -> bool:
         return bool(self._cues.none_of_them.fullmatch(option.strip(" .;")))

@@ -2,6 +2,7 @@
 
 import re
 from contextlib import suppress
+from dataclasses import replace
 
 from tutor.wording.reader.language import BE, LIKELY, Unreadable, VerbGroup, Words
 from tutor.wording.reader.phrases import Phrasebook
@@ -67,11 +68,15 @@ class WordOrder:
     def _names_after_the_verb(self, said: Words) -> list[str]:
         """ "Non sono venuti né Ada né Bea"."""
         group = self._group(said)
-        if not group or group.lemma not in self._language.intransitive - set(_LINKING):
+        if not group or not group.rest:
+            return []
+        if group.lemma == BE and self._language.participle(group.rest[0]):
+            group = replace(group, rest=group.rest[1:])
+        elif group.lemma not in self._language.intransitive - set(_LINKING):
             return []
         verb, who = said[: -len(group.rest)], " ".join(group.rest)
-        if re.fullmatch(r"né [A-Z]\w+(?: né [A-Z]\w+)+", who) and group.negated:
-            return [*group.rest, *verb[1:]]
+        if re.fullmatch(r"(?:né (?:[A-Z]\w+|(?:il|lo|la|l’) \w+) ?){2,}", who) and group.negated:
+            return [*group.rest, *verb[1:]] if verb[1].endswith("no") else []
         is_a_list = re.fullmatch(r"(?:sia )?[A-Z]\w+(?: (?:,|e|o|sia) [A-Z]\w+)+", who)
         return [*group.rest, *verb] if is_a_list and not group.negated else []
 
