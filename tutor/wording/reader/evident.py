@@ -1,14 +1,15 @@
 """The links between a question's phrases that nobody need be asked about."""
 
+import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from itertools import permutations
 
 from tutor.logic.formula import Atom, ForAll, Formula, Implies, Not, atoms, constants
 from tutor.wording.reader.meanings import abilities, callings, complements, rewordings
-from tutor.wording.reader.phrases import Phrasebook
+from tutor.wording.reader.phrases import SETTINGS, Phrasebook
 
 Pair = tuple[str, str]  # the second gives way to the first
-_OWNED = ("mio", "mia", "suo", "sua", "questo", "questa", "quest’", "quel", "quello", "quella", "quell’")
+_OWNED = ("mio", "mia", "suo", "sua", "questo", "questa", "quest’")
 
 
 def properties(formulas: Iterable[Formula]) -> list[str]:
@@ -47,17 +48,25 @@ class Evident:
     def same(self, speaker: str) -> Iterator[Pair]:
         yield from callings(self._keys, self._language)
         yield from rewordings(self._keys, self._language)
+        yield from self._partitives()
         for done, able in abilities(self._keys, self._language):
             # What is needed for doing a thing is needed for being able to.
-            for stated, other in ((done, able), (able, done)):
-                if stated in _only_in_conditions(self._premises) and other not in properties(self._premises):
-                    yield stated, other
+            if done in _only_in_conditions(self._premises) and able not in properties(self._premises):
+                yield done, able
         if speaker and (name := f"@{speaker.lower()}") in self._things:
             yield name, f"@{self._language.speakers['speaker'].lower()}"
         if self._language.noun_comes_first:
             yield from self._in_a_quotation(speaker)
             yield from self._shortened_things()
             yield from self._owned_things()
+
+    def _partitives(self) -> Iterator[Pair]:
+        """ "Rileva del fumo" is "rileva fumo", but "chiede del medico" is not "chiede il medico"."""
+        for key in self._keys:
+            if (bare := key.replace(": di ", ": ", 1)) != key and bare in self._keys:
+                noun = self._book.sayings[bare.rstrip(SETTINGS)].affirmed.split()[1:]
+                if noun[0].islower() and not re.match(r"(?:il|l[oae]|i|gli|un[oa]?)$|(?:l|un)’", noun[0]):
+                    yield key, bare
 
     def _in_a_quotation(self, speaker: str) -> Iterator[Pair]:
         """ "Tu" is the only other who is named, and "i miei nipoti" are the speaker's."""
@@ -92,7 +101,7 @@ class Evident:
                 yield others[0], owned
 
     def restated(self) -> Iterator[tuple[Atom, Formula]]:
-        """ "L’impasto è lievitato" is "l’impasto lievita", and "il ponte è riparato" is "ripariamo il ponte"."""
+        """ "La valvola è aperta" is "la valvola si apre", and "il ponte è riparato" is "ripariamo il ponte"."""
         language, book = self._language, self._book
         facts = dict.fromkeys(one for one in atoms(*self._formulas) if len(one.terms) == 1)
         we = f"@{language.speakers['speakers'].lower()}"
@@ -113,11 +122,8 @@ class Evident:
             ):
                 continue
             doers = {one.terms[0] for one in facts if one.predicate == deed.predicate}
-            has_an_object = any(
-                one.predicate.startswith(f"{verb} ") and one.predicate.split()[1] not in language.prepositions
-                for one in facts
-            )
-            if deed.terms == state.terms and rest == same and not has_an_object:
+            is_by_itself = book.sayings[deed.predicate.rstrip(SETTINGS)].affirmed.startswith("si ")
+            if deed.terms == state.terms and rest == same and is_by_itself:
                 yield state, deed
             elif doers == {we} and same == [*map(language.stem, thing[1:].split()), *rest]:
                 yield deed, state

@@ -117,7 +117,8 @@ class Frames:
     def as_believed(self, sentence: str) -> str:
         """ "Il sindaco nega che piova" is taken on trust, as "il sindaco dice che piove" is."""
         denied, plain = self._vocabulary.denied
-        return denied.sub(plain, self._vocabulary.later.sub("", sentence))
+        # After a promise, "più tardi" only moves the story on. Between two facts it keeps them apart.
+        return denied.sub(plain, self._vocabulary.later.sub("", sentence) if self.has_a_source else sentence)
 
     def carried_out(self, order: str, report: str) -> str:
         """What someone did, who is said to have kept or broken an order. Empty if it is no such pair."""

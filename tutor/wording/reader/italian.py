@@ -80,7 +80,7 @@ class Italian(ItalianWords):
     ) - words("sei")
     attitudes = words(
         "dire sapere stabilire decidere chiedere domandare determinare concludere dedurre affermare "
-        "escludere negare pensare credere capire conoscere ignorare mentire sbagliare verificare "
+        "escludere negare pensare credere capire ignorare mentire sbagliare verificare "
         "controllare importare"
     )
     negating = words("smettere cessare rinunciare evitare rifiutare fingere omettere tralasciare mancare")
@@ -235,7 +235,7 @@ class Italian(ItalianWords):
         rf"(?=(?:{ONLY} )?(?:se|quando) |per \w+re [^,]*?(?:è necessario|è indispensabile|bisogna|occorre|basta) )(?!{ONLY} se)"
     )
     inclusive = pattern(
-        r" [(,] (?:(?:o|o anche|o magari|eventualmente)(?: in| a)? (?:entramb[ei](?: le cose)?|tutt[ei] e due)"
+        r" (?:[(,] |(?=o entramb[ei](?: »|$)))(?:(?:o|o anche|o magari|eventualmente)(?: in| a)? (?:entramb[ei](?: le cose)?|tutt[ei] e due)"
         r"|almeno una di queste cose)(?: \))?"
     )
     exclusive = pattern(r" (?:[(,] )?ma non (?:entramb[ei]|tutt[ei] e due)(?: le cose)?(?: \))?")
@@ -280,7 +280,7 @@ class Italian(ItalianWords):
         ("uno", "a", "pronoun", False),
         ("un[oa’]?", "a", "noun", False),
         (THE, "the", "noun", True),
-        ("il|lo|la|l’|mi[oa]|[ts]u[oa]|quest[oa’]|quel(?:l[oa’])?(?! (?:che|d\\w+) )", "the", "noun", False),
+        ("il|lo|la|l’|mi[oa]|[ts]u[oa]|quest[oa’]", "the", "noun", False),
     )
     objects = phrases(
         (f"tutt[ie](?: {THE})?|ogni|ciascun[oa’]?", "all"),
@@ -336,7 +336,7 @@ class Italian(ItalianWords):
     earlier = ("prima", "di")
     measures = MappingProxyType({"costare": "caro", "pesare": "pesante", "correre veloce": "veloce"})
     aside = pattern(
-        r"(?P<who>(?-i:[A-Z])\w+) , (?:che (?P<does>[^,]+)|(?P<is>(?:un[oa’]?|in(?! \w+ d)|\w+[aui]t[oa]) [^,]+|[a-z]+(?:an|ian|es|ist)[oae]))"
+        r"(?P<who>(?-i:[A-Z])\w+) , (?:che (?P<does>[^,]+)|(?P<is>(?:un[oa’]?|in visita|\w+[aui]t[oa]) [^,]+|[a-z]+(?:an|ian|es|ist)[oae]))"
         r" , (?P<rest>.+)"
     )
     copula = "è"

@@ -1,6 +1,7 @@
 """Italian inflection: which words are verbs, and what stays the same across person, number and mood."""
 
 import re
+from collections.abc import Callable
 
 from tutor.wording.reader.language import (
     BE,
@@ -31,7 +32,9 @@ _TYPED_ACCENTS = {
     "ed": "e",
     "od": "o",
 }
-_PLAINER = (
+_CLASSES = ("prima", "seconda", "terza", "quarta", "quinta")
+_PLAINER: tuple[tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]], ...] = (
+    (re.compile(r"\b([1-5]) ?(?:\^a?|ª) ?(?=[A-Z]\b)"), lambda one: f"{_CLASSES[int(one[1]) - 1]} "),
     (pattern(r"\bcon me\b"), "con sé"),
     (pattern(r"\bè ovviamente\b"), "è"),
     (pattern(r"\b(?:senz’ ?altro|senza (?:alcun )?dubbio|di sicuro)\b"), "certamente"),
@@ -52,7 +55,7 @@ _AVERE = words(
 )
 _CLITICS = words("si mi ci ti")
 _IMPLYING = {"riuscire": ("a", "ad"), "evitare": ("di",), "omettere": ("di",)}
-_LINKING = ("risultare", "restare", "rimanere", "andare")
+_LINKING = ("risultare", "restare", "rimanere")
 _MIGHT = words("potrebbe potrebbero potrei")
 _MODALS = {
     **dict.fromkeys(
@@ -277,7 +280,7 @@ class ItalianWords(Language):
         return self.verb_group(said) if is_one and not set(said) & self.loaded else None
 
     def _is_a_state(self, lemma: str, word: str) -> bool:
-        """ "Risulta negativo", "resta chiuso" and "va annotato" say how the subject is, or is to be."""
+        """ "Risulta negativo" and "resta chiuso" say how the subject is."""
         if lemma == "risultare":
             return not self.is_function_word(word) and not _INFINITIVE.search(word)
         return bool(self.participle(word)) and word not in ("subito", "seduto", "seduta")

@@ -52,13 +52,11 @@ def callings(keys: Sequence[str], language: Language) -> Iterator[tuple[str, str
 
 
 def rewordings(keys: Sequence[str], language: Language) -> Iterator[tuple[str, str]]:
-    """ "Rileva del fumo" and "rileva fumo"; "va a piedi al mare" and "va al mare a piedi"."""
+    """ "Va a piedi al mare" and "va al mare a piedi"."""
 
     def parts(key: str) -> list[str]:
-        verb, *rest = key.split()
-        rest = rest[rest[:1] == ["di"] and verb.endswith(":") :]
         links = "|".join(set(language.prepositions.values()) - {"di", "of"})
-        first, *others = re.split(rf" (?=(?:{links}) )", " ".join([verb, *rest]))
+        first, *others = re.split(rf" (?=(?:{links}) )", key)
         return [first, *sorted(others)]
 
     known: dict[tuple[str, ...], str] = {}

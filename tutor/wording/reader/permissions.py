@@ -1,10 +1,11 @@
 """Bans and duties, and the acts that lift them: "ha respinto la proposta di abolire il divieto di fumare"."""
 
 import re
+from collections.abc import Iterator
 
 from tutor.logic.formula import Formula
 from tutor.wording.reader.attempt import denied_if
-from tutor.wording.reader.language import Unreadable, joined, pattern
+from tutor.wording.reader.language import Language, Unreadable, Words, joined, pattern
 from tutor.wording.reader.phrases import Phrasebook, Saying
 
 _UNDOES = r"(?:respin[gt]|bocci|annull|revoc|abol|abrog|sospe(?:nd|s)|cancell|rigett|ritir)\w+"
@@ -14,7 +15,10 @@ _ACT = (
     r"|sentenza|disposizione|regola|ricorso)"
 )
 _AUXILIARY = r"(?:(?:ha|aveva|è|era|sia|sarebbe|fosse|veniva|viene|si) )?(?:stat[oa] )?"
-_STEP = rf"(?:non )?{_AUXILIARY}(?:{_UNDOES}|{_UPHOLDS}) (?:{_ACT} (?:di|che|con cui) |(?:la revoca|l’ abolizione) )?"
+_STEP = (
+    rf"(?:non (?=(?:\w+ ){{1,3}}(?:il divieto|l’ obbligo) ))?{_AUXILIARY}(?!\w+r(?:à|anno|ebbe) )"
+    rf"(?:{_UNDOES}|{_UPHOLDS}) (?:{_ACT} (?:di|che|con cui) |(?:la revoca|l’ abolizione) )?"
+)
 _CHAIN = pattern(
     rf"(?P<who>(?:il|lo|la|l’) (?:\w+ ){{1,4}}?(?=(?:non )?ha ))?(?P<steps>(?:{_STEP}){{1,5}})"
     r"(?:(?P<ban>(?:il|del) divieto di|vieta(?:va|re)?(?: di)?|proibi(?:sce|va|re)(?: di)?)"
@@ -56,14 +60,22 @@ def permission(text: str, book: Phrasebook) -> Formula | None:
     return None
 
 
+def _roots(said: Words, language: Language) -> Iterator[str]:
+    """Whatever their part of speech, so that "usare il telefono" meets "l’uso del telefono"."""
+    link = ""
+    for word in said:
+        if word in language.prepositions:
+            link = language.prepositions[word].replace("di", "")
+        elif word not in language.articles:
+            yield link + re.sub("(?:[aei]re|[aeio])$", "", language.participle(word) or word.lower())
+            link = ""
+
+
 def _ruling(found: re.Match[str], what: str, turns: int, book: Phrasebook, *, is_new: bool) -> Formula | None:
     """Only a chain brings one in: elsewhere "è vietato" and "può" are phrases like any other."""
     language, said = book.language, what.split()
     kind = "obbligatorio" if found["duty"] else "vietato"
-    verbs = (language.participle(word) or word for word in said if not language.is_function_word(word))
-    key = " ".join(
-        [f"{kind}:", *sorted(language.stem(re.sub("[aei]re$", "o", one)).rstrip("o") for one in verbs)]
-    )
+    key = " ".join([f"{kind}:", *sorted(_roots(said, language))])
     if not is_new and (key not in book.sayings or set(said) & language.loaded):
         return None
     book.stems(said)

@@ -37,6 +37,17 @@ def without_the_only_place(
         re.match(rf"(?i)in un[oa’]? {noun}\b", text) for label, text in texts.items() if label not in given
     ):
         return texts
+    if (
+        len(
+            {
+                found.lower()
+                for text in texts.values()
+                for found in re.findall(rf"(?i)\bque([sl])\S* {noun}\b", text)
+            }
+        )
+        > 1
+    ):
+        return texts
     plain = {label: there.sub("", text) for label, text in texts.items()}
     stem = language.stem(noun)
     left = (word for label in given for word in plain[label].split())

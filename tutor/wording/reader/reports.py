@@ -33,7 +33,7 @@ SAYS = (
     r"|sost(?:iene|engono|enuto|eneva)|scri(?:ve|tto|sse)|legge|ripete(?:va)?|avvert(?:e|ito)"
     r"|prome(?:tte|sso)|(?:stabil|garant|rifer|ribad|asser|ammon|sanc|chiar)i(?:sce|scono|to)"
     r"|prescri(?:ve|vono|tto)|(?:disp|imp)(?:one|ongono|osto)|richiede|conclu(?:de|so)|appre(?:nde|so)"
-    r"|(?:è|sono) convint[oaie]|ritiene|(?:viene|venut[oa]) a sapere|fa (?:notare|sapere|presente)"
+    r"|(?:viene|venut[oa]) a sapere|fa (?:notare|sapere|presente)"
     r"|(?:riesce|riuscit[oa]) a (?:dimostrare|provare)|emerso"
     r"|preved(?:e|ono)|scop(?:re|erto)|affisso|esposto|vede|sa|sappiamo|risulta|emerge|vale|valgono"
     r"|suppon(?:ga|iamo)|assum(?:a|iamo)|ammett(?:a|iamo)|consider(?:i|ino|a|iamo)"
@@ -60,7 +60,7 @@ VOCABULARIES = {
         words(
             "che cui e questo questa queste questi tutti tutte sempre spesso dopo prima dice dicono afferma "
             "sostiene vera vere vero se due tre quattro cinque è sono sia siano ha hanno quanto certamente "
-            "solito solita certo certa loro ogni ciascun tutto tutta dove come ritiene"
+            "solito solita certo certa loro ogni ciascun tutto tutta dove come"
         ),
         pattern(rf"(?P<lead>(?:.+? )??\b(?:{SAYS})(?: a(?:l|lla|i)? \w+)? che),? (?P<said>.+)"),
         pattern(
@@ -112,7 +112,7 @@ VOCABULARIES = {
         ),
         pattern(r"(?P<lead>(?:secondo|stando a\w*) [^,:«»]+), (?P<said>.+)"),
         pattern(
-            r"^(?:più tardi|(?:qualche tempo|poco|il giorno|tempo) dopo|in seguito(?! a)|successivamente"
+            r"^(?:più tardi|(?:qualche tempo|poco|tempo) dopo|in seguito(?! a)|successivamente"
             r"|alla fine(?! d)|a fine \w+|al ritorno),? "
         ),
     ),

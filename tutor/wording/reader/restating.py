@@ -24,6 +24,8 @@ _ALL_AND_ONLY = re.compile(
 _DULY = re.compile(
     r"\b((?:ha|hanno|è|sono|sta)(?: \w+(?:[ts][oaie]|ndo))?) regolarmente(?= \w+(?:to|ndo)\b|$| l[ae’] | il )"
 )
+_GENERAL = re.compile(r"(?i)\b(?:chi|chiunque|se|quando|ogni|tutt[ie]|solo|soltanto|che|per)\b")
+_TO_BE_DONE = re.compile(r"(?<=, )va (?!subito|perdut)(\w+)")
 _ONCE = re.compile(r"(\b(?:ha|hanno) \w+o\b.*) almeno una volta$")
 _BY = re.compile(
     rf"^(?P<thing>{THING}) (?P<not>non )?{_IS_DONE}(?P<done>\w+[ts])[oaie] da "
@@ -43,6 +45,10 @@ _CAUSES = (
     ),
 )
 _SIMPLER = (
+    (
+        re.compile(r"^(?i:quel)(?:l([oa’]))? (?=[a-z]+ (?:non|è|era|ha) )"),
+        lambda one: f"l{one[1]} " if one[1] else "il ",
+    ),
     (re.compile(r"^Un giorno (?:in cui )?(?=.* (?:e|ma) )"), ""),
     (re.compile(r"^Un[oa]? \w+ (?:vi )?(?:incontra|conosce) ([A-Z]\w+) , che "), r"\1 "),
     (re.compile(r"^(?:È|è) (fals|ver)a (?:l’ affermazione|la frase) (« .+ »)$"), r"\2 è \1a"),
@@ -84,7 +90,14 @@ def restated(texts: Mapping[str, str], given: Collection[str], language: Languag
         text = _as_two_clauses(_with_a_bare_name(re.sub(r", (?:il|la) quale ", ", che ", text), everything))
         text = _ALL_AND_ONLY.sub(r"se e solo se un \g<noun> \g<is> , \g<does>", text)
         text = _in_the_active(text, everything, language)
-        if everything.count("regolarmente") == 1:  # as expected, and not as a habit
+        if _GENERAL.search(text):  # in a rule, "va annotato" is what is done
+            text = _TO_BE_DONE.sub(
+                lambda one: (
+                    f"viene {one[1]}" if language.participle(one[1]) and "se " in text.lower() else one[0]
+                ),
+                text,
+            )
+        elif everything.count("regolarmente") == 1:  # as expected, and not as a habit
             text = _DULY.sub(r"\1", text)
         if re.search(r"\b(?:ha|hanno|abbia) mai\b", stated) and not re.search(
             r"\b(?:sempre|volt[ae])\b", stated

@@ -383,7 +383,8 @@ class Sentences:
         pieces, links, start = list[Words](), set[str](), 0
         for at, word in enumerate(said[:-1]):
             link = language.conjunctions.get(word, "comma" if word == "," else "")
-            if at == start + 1 and self._simple.starts_with_names(said[start:]):
+            is_in_a_list = (link == "nor" and not opener) or said[max(0, at - 2)] in ("tra", "fra")
+            if is_in_a_list or (at == start + 1 and self._simple.starts_with_names(said[start:])):
                 continue
             left = [*said[start + bool(opener and not start) : at]]
             if (

@@ -65,6 +65,9 @@ class Stems:
             masked = wordy.sub(plain, masked)
         if len(tokens := self._language.tokens(self._supposition_first(masked.strip()))) > _MOST_WORDS:
             return None
+        if is_open and tokens[-2:] == [self._cues.that, "se"]:  # each option is the rest of a rule
+            stem = self._whole(tokens[:-1], quoted)
+            return stem and replace(stem, opening="se")
         if stem := self._whole(tokens, quoted):
             return stem
         if (

@@ -10,6 +10,7 @@ from tutor.wording.reader.verbs import Verbs
 
 _LONGEST_OPENING = 6
 _LINKING = ("diventare", "restare", "rimanere", "tornare")  # what follows may say what the subject is
+_IN_SOME_VIEW = re.compile(r"per [A-Z]|in (?:teoria|apparenza|sogno)|a (?:detta|parole|parere)|in theory")
 _ADJECTIVE = re.compile("(?:al[ei]|ic[oaie]|os[oaie]|iv[oaie]|ari[oae]?)$")
 
 
@@ -30,6 +31,8 @@ class WordOrder:
         for at in range(2, min(_LONGEST_OPENING, len(said))):
             opening, rest = [word for word in said[:at] if word != ","], said[at:]
             if set(opening) & language.articles - language.definite or set(opening) & language.loaded:
+                break
+            if _IN_SOME_VIEW.match(" ".join(opening)):
                 break
             if self._starts_a_clause(said, at) and not language.is_function_word(said[at - 1]):
                 is_of_names = language.noun_comes_first and self._names_after_the_verb(rest)
