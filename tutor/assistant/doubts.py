@@ -20,6 +20,7 @@ from tutor.logic.formula import (
     Not,
     Or,
     atoms,
+    children,
     constants,
     opposite,
     with_atoms,
@@ -29,6 +30,7 @@ from tutor.logic.problem import ASKS_WITH_STATEMENT, Choice, Claim
 from tutor.logic.reasoner import Reasoner
 from tutor.wording.reader.attempt import Fork
 from tutor.wording.reader.evident import Evident, kinds_of_things, places_of, properties
+from tutor.wording.reader.frames import Voices
 from tutor.wording.reader.likeness import may_be_linked
 from tutor.wording.reader.meanings import abilities, contraries
 from tutor.wording.reader.passage import LANGUAGES, Passage
@@ -74,7 +76,7 @@ def other_answers(doubt: Doubt) -> tuple[Answer, ...]:
 
 
 class Readings:
-    def __init__(self, memory: Memory, speaker: str = "") -> None:
+    def __init__(self, memory: Memory, voices: Voices) -> None:
         self._memory, stems = memory, Stems(LANGUAGES[memory.lang])
         self._premises = {label: one.text for label, one in memory.labelled_premises.items()}
         self._none = [
@@ -115,7 +117,7 @@ class Readings:
         formulas = {label: one.claim.formula for label, one in self._usual.items()}
         evident = Evident(self._passage.book, formulas, self._premises)
         self._evident: dict[TwoPhrases, Answer] = {
-            **{TwoPhrases(*pair): "same" for pair in evident.same(speaker)},
+            **{TwoPhrases(*pair): "same" for pair in evident.same(*voices)},
             **{TwoPhrases(*pair): "opposite" for pair in evident.opposite()},
         }
         self._restated = dict(evident.restated())
@@ -152,15 +154,20 @@ class Readings:
             self._usual[label] = replace(about, claim=Claim(formula, possibly=True))
             self._open.append(label)
 
-    def _left_open(self, claims: Mapping[str, Claim], granted: Iterable[Formula]) -> dict[str, Claim]:
-        """It says that each side is possible, and a claim holds one: the second, if the first is so."""
+    def _twofold(
+        self, claims: Mapping[str, Claim], granted: Iterable[Formula]
+    ) -> Iterator[tuple[str, Claim]]:
+        """An option may say two things, and a claim holds one: the first if it fails, or else the rest."""
         given = [*(one.formula for label, one in claims.items() if label in self._premises), *granted]
-        sides = {label: claims[label].formula for label in self._open}
-        return {
-            label: Claim(opposite(side), possibly=True)
-            for label, side in sides.items()
-            if Reasoner([*given, side]).check([*given, side]).satisfiable
-        }
+
+        def can(formula: Formula) -> bool:
+            return Reasoner([*given, formula]).check([*given, formula]).satisfiable
+
+        for label, claim in claims.items():
+            if label in self._open and can(claim.formula):  # each side is possible
+                yield label, Claim(opposite(claim.formula), possibly=True)
+            elif self._usual[label].affirms_first and can(Not(first := _first_half(claim.formula))):
+                yield label, Claim(first)
 
     def memory(self, answers: Answers) -> Memory:
         claims = {label: self._claim(label, answers) for label in self._usual}
@@ -184,7 +191,7 @@ class Readings:
             if isinstance(doubt, Everyone) and answer == "other":
                 granted[ForAll("x", Atom(doubt.kind, ("x",)))] = say("reader.granted.existence")
         formulas += granted
-        claims |= self._left_open(claims, granted)
+        claims |= dict(self._twofold(claims, granted))
         choices: dict[str, Choice] = {**claims, **dict.fromkeys(self._none)}
         is_complete = len(choices) == len(self._memory.statements)
         return Symbols(self._passage.book, formulas, is_complete=is_complete).written(
@@ -324,6 +331,10 @@ class Readings:
     def _imports(self, claims: Mapping[str, Claim]) -> tuple[Formula, ...]:
         general = (one.formula for label, one in claims.items() if label in self._premises)
         return existential_imports(*(one for one in general if isinstance(one, ForAll | Not)))
+
+
+def _first_half(formula: Formula) -> Formula:
+    return children(formula)[0] if isinstance(formula, And) else formula
 
 
 def _denies_a_rule(claim: Claim) -> bool:

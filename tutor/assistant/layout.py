@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 from tutor.assistant.memory import Memory, Statement, Tally
@@ -14,7 +14,7 @@ from tutor.assistant.pasted import (
     split_question,
 )
 from tutor.logic.problem import ASKS_WITH_STATEMENT
-from tutor.wording.reader.frames import QUOTATION, Frames
+from tutor.wording.reader.frames import QUOTATION, Frames, Voices
 from tutor.wording.reader.language import pairs
 from tutor.wording.reader.passage import LANGUAGES
 from tutor.wording.reader.stems import Stem, Stems
@@ -34,6 +34,7 @@ _MOST_LEADS = 3  # one inside another
 _GAP = "ǂ"  # a letter, so that a gap by itself counts as a sentence
 _BLANK = re.compile(r"[.…]*(?:\.{3}|…)[.…]*|_{2,}")
 _BEFORE_AN_ORDER = re.compile(rf"(?<={_GAP}) +(?=(?:Si|Quale?|Individua\w*|Indica\w*|Which|Choose) )")
+_THAT = re.compile(r"(?i)^(?:che|that),? (?=\w)")
 _DASH = re.compile(r" [-–—] |[,;] (?=(?:quindi|dunque|therefore) )")
 _FIRST_MARK = re.compile(r"^[ \t]*\(?[Ii1][.)]\s", re.M)
 _AROUND_A_TALLY = re.compile(
@@ -48,7 +49,7 @@ class Layout:
     memory: Memory  # with no formulas yet
     unplaced: tuple[str, ...] = ()  # what keeps it from being sure of what is asked
     needs_a_proof: bool = False  # words were passed over, which might have given one
-    speaker: str = ""  # whom "I" stands for
+    voices: Voices = field(default_factory=Voices)
     has_a_source: bool = False  # the premises are someone's words
 
 
@@ -67,11 +68,8 @@ def lay_out(text: str, lang: str) -> Layout:
         return Layout(laid_out, _about_reports(laid_out, frames))
     if completed := _completing(memory, body, stems, frames):
         return Layout(completed.within_limits())
-    if len(sentences) > 1 and stems.asks_for_a_premise(sentences[-1]):
-        *premises, last = (one.text for one in _stated(sentences[:-1], frames) or [Statement("")])
-        if premises and (goal := conclusion_in(last)).lower() != last.lower():
-            memory = replace(memory, ask="missing-premise", stem=sentences[-1], conclusion=Statement(goal))
-            return Layout(replace(memory, premises=tuple(map(Statement, premises))).within_limits())
+    if lacking := _lacking_a_premise(memory, sentences, stems, frames):
+        return Layout(lacking.within_limits())
     are_arguments = all(language.therefore.search(one) for one in options)
     if are_arguments and len(sentences) == 1 and (stem := stems.about_arguments(sentences[0])):
         return Layout(replace(memory, ask=stem.ask, stem=sentences[0]).within_limits())
@@ -80,8 +78,8 @@ def lay_out(text: str, lang: str) -> Layout:
     if len(asked) == 1:
         at, stem = asked[0]
         others = sentences[:at], sentences[at + 1 :]
-        if all(re.match(r"(?i)(?:che|that),? \w", one) or stems.is_none_of_them(one) for one in options):
-            options = [re.sub(r"(?i)^(?:che|that),? ", "", one) for one in options]
+        if not stem.opening and all(_THAT.match(one) or stems.is_none_of_them(one) for one in options):
+            options = [_THAT.sub("", one) for one in options]
         completed_options = tuple(_completed(one, stem, body, stems) for one in options)
         memory = replace(memory, ask=stem.ask, stem=sentences[at], options=completed_options)
         found = _counting(memory, stem, body, *others, frames) or _choosing(memory, stem, *others, frames)
@@ -90,7 +88,7 @@ def lay_out(text: str, lang: str) -> Layout:
                 found.within_limits(),
                 _about_reports(found, frames),
                 stem.skimmed,
-                frames.speaker,
+                frames.voices,
                 frames.has_a_source,
             )
     return Layout(guess, (sentences[asked[0][0]] if asked else guess.stem or sentences[-1],))
@@ -140,6 +138,19 @@ def _completing(memory: Memory, body: str, stems: Stems, frames: Frames) -> Memo
         return replace(memory, premises=_stated(premises, frames))
     stated = _stated([one for one in premises if one not in gapped], frames)
     return replace(memory, ask="missing-premise", premises=stated, conclusion=Statement(conclusion))
+
+
+def _lacking_a_premise(
+    memory: Memory, sentences: Sequence[str], stems: Stems, frames: Frames
+) -> Memory | None:
+    """A whole argument, and then "Quale premessa è sottintesa?"."""
+    if not stems.asks_for_a_premise(sentences[-1]) or len(stated := _stated(sentences[:-1], frames)) < 2:
+        return None
+    if (goal := conclusion_in(stated[-1].text)).lower() == stated[-1].text.lower():
+        return None
+    return replace(
+        memory, ask="missing-premise", stem=sentences[-1], premises=stated[:-1], conclusion=Statement(goal)
+    )
 
 
 def _filling(option: str, body: str) -> str:

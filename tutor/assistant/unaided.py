@@ -19,11 +19,13 @@ from tutor.assistant.doubts import (
 )
 from tutor.assistant.layout import lay_out
 from tutor.assistant.memory import Memory
+from tutor.assistant.notation import predicates_of
 from tutor.assistant.numeric import numeric_topic
 from tutor.assistant.reading import Reader
 from tutor.assistant.solver import Solver
 from tutor.base.errors import FaultyInput
 from tutor.base.messages import Message
+from tutor.logic.formula import Implies, children
 from tutor.wording.reader.frames import Frames
 from tutor.wording.reader.passage import LANGUAGES
 from tutor.wording.reader.stems import Stems
@@ -64,7 +66,7 @@ def read_unaided(
 ) -> Unaided:
     """`trust_phrases` takes differently worded phrases to be unrelated. Raises FaultyInput past a limit."""
     answers, layout = answers or {}, lay_out(text, lang)
-    readings = Readings(layout.memory.within_limits(), layout.speaker)
+    readings = Readings(layout.memory.within_limits(), layout.voices)
     memory = readings.memory(answers)
     unread = tuple(dict.fromkeys((*layout.unplaced, *(memory.statements[one].text for one in memory.unread))))
     topic = numeric_topic(text, memory) if unread or readings.has_numbers else None
@@ -134,6 +136,18 @@ def _lacks_a_proof(memory: Memory, outcome: Outcome) -> bool:
     return outcome == "uncertain" or bool(memory.tallies) or any(re.match("◇|none$", one) for one in judged)
 
 
+def _holds_idly(memory: Memory, outcome: Outcome) -> bool:
+    """An "if" whose condition is known to be false is seldom the key, where another option has new words."""
+    if memory.ask != "follows" or "→" not in _chosen(memory, outcome):
+        return False
+    solver = Solver(_read_part(memory))
+    chosen = solver.options.get(solver.decision.answer)
+    if not chosen or not isinstance(chosen.formula, Implies) or solver.can(children(chosen.formula)[0]):
+        return False
+    offered = (one.formula for one in solver.options.values() if one)
+    return not set(predicates_of(*offered)) <= set(predicates_of(*solver.given))
+
+
 class _Weighing:
     """A question has one right answer, so a reading that gives none, or several, is not the one meant."""
 
@@ -148,7 +162,7 @@ class _Weighing:
         if doubt := next(self._doubts(memory, outcome), None):
             query = self._query(doubt, memory)
             return Unaided(memory, None, "doubt", query.sentences or everything, query)
-        if not outcome:
+        if not outcome or _holds_idly(memory, outcome):
             return Unaided(memory, None, "no-single-key", (memory.stem,) if memory.stem else everything)
         return Unaided(_with_unread_set_aside(memory), outcome)
 

@@ -23,6 +23,7 @@ class Attempt:
     met: set[Fork] = field(default_factory=set)
     states_a_duty: bool = False  # in "to win, Ada must train", the "must" is the rule itself
     is_in_a_rule: bool = False
+    affirms_first: bool = False  # "è alto, ma potrebbe non essere biondo" is sure of its first half
     mights: int = 0
     steps: int = 0
 

@@ -56,7 +56,9 @@ _THE = r"(?:(?:il|lo|la|un|una|uno) |l’|un’)"
 _SOMEONE = rf"{_THE}\w+(?: \w+[ts][oa] (?:da|su|in|ne|a)\w*(?: un[oa]?)? \w+)?"
 _SPEAKER = r"chi (?:parla|scrive|si esprime così|(?:afferma|dice|pronuncia|fa) (?:ciò|quest\w+(?: \w+)?))"
 _ASIDES = (
-    r"in (?:assenza|mancanza) di (?:altr|ulterior)[ie] (?:atti|disposizioni|informazioni|dati|provvedimenti)"
+    r"(?:e )?in (?:assenza|mancanza) di (?:altr|ulterior)[ie]"
+    r"(?: (?:atti|disposizioni|informazioni|dati|provvedimenti|decisioni))?"
+    r"|(?:in seguito a|a seguito di|dopo) (?:questa|tale) (?:decisione|sentenza|delibera|votazione)"
     r"|per (?:effetto d\w+(?: tale| questa)? (?:decisione|sentenza|delibera)|decisione d\w+ \w+)"
     r"|(?:volendo prendere|prendendo|interpretando) alla lettera \w+ \w+"
     r"|intendendo [\w ]+ (?:valore|senso|significato) logico"
@@ -143,11 +145,17 @@ CUES: Mapping[str, Cues] = {
             ),
             (
                 pattern(
-                    rf"(?:^|(?<=, )|(?<=§ ))\s*(?:{_SPEAKER}|{_SOMEONE}) (?:sta |intende |vuole )?(?:quindi |dunque )?"
+                    rf"(?:^|(?<=, )|(?<=§ ))\s*(?:{_SPEAKER}|{_SOMEONE}) (?:sta |intende |vuole "
+                    r")?(?:quindi |dunque )?"
                     r"(?:(?:sost(?:iene|enere|enendo)|afferm(?:a|are|ando)|di(?:ce|re|cendo)|ritiene))"
                     r"(?: quindi| dunque| necessariamente)? che$"
                 ),
                 "quindi che",
+            ),
+            (pattern(rf"^\s*{_SPEAKER} (?:ritiene|sostiene|afferma|intende dire) che\b"), "quindi che"),
+            (
+                pattern(r"^chi volesse ((?:di)?mostrare che .+|smentirl[oa]|confutarl[oa]) dovrebbe\b"),
+                r"per \1 occorre",
             ),
             (pattern(r"\b(?:della|dalla|la) sua tesi\b"), "di ciò"),
             (
@@ -176,7 +184,8 @@ CUES: Mapping[str, Cues] = {
             (pattern(r"^(?:dat[ae] per|supponendo|assumendo) ver[ae]\b"), "considerata vera"),
             (
                 pattern(
-                    rf"^(?:{_SOMEONE}|egli|ella) (?=(?:può|deve) (?:quindi |dunque )?(?:conclud|dedur|afferm))"
+                    rf"^(?:{_SOMEONE}|egli|ella) (?=(?:può|deve) (?:quindi |dunque )?(?:conclud|dedur"
+                    r"|afferm))"
                 ),
                 "si ",
             ),
@@ -232,16 +241,19 @@ CUES: Mapping[str, Cues] = {
             r"(?=.*(?:ulteriore|aggiun|manca|unita|insieme a|coppi[ae] di premesse))"
             r"(?P<how>(?:sapendo che [«“\"].+[»”\"], |da )?qual[ei]? .*?|individuare.*?) "
             r"(?:(?:concludere|dedurre|stabilire|affermare)(?: con certezza)? che"
-            r"|(?:segue|discende|si (?:ricava|deduce))(?: necessariamente)? (?:che|la conclusione:?)) (?P<goal>.+)"
+            r"|(?:segue|discende|si (?:ricava|deduce))(?: necessariamente)? (?:che|la conclusione:?)) "
+            r"(?P<goal>.+)"
         ),
         unstated_premise=pattern(
             r"qual[e’]? ?(?:è la |delle seguenti )?(?:premess[ae]|affermazioni),? (?:(?:è|è stata|viene) )?"
             r"(?:sottintesa|implicita|mancante|manca|va aggiunta|(?:bisogna|occorre) aggiungere)"
-            r"(?:,? (?:in|questo|nel|il|al|ragionamento|sillogismo|tale|da|per|perché|affinché|che|rende(?:re|rlo)?|sia"
+            r"(?:,? (?:in|questo|nel|il|al|ragionamento|sillogismo|tale|da|per|perché|affinché|che"
+            r"|rende(?:re|rlo)?|sia"
             r"|corretto|valido|logicamente))*"
         ),
         about=pattern(
-            r"(?:(?<=dire)|(?<=concludere)|(?<=dedurre)|(?<=certezza)) (?:d(?:i|el|ella|ello)|su(?:l|lla)?) (?P<what>[\w ]+)$"
+            r"(?:(?<=dire)|(?<=concludere)|(?<=dedurre)|(?<=certezza)) (?:d(?:i|el|ella|ello)"
+            r"|su(?:l|lla)?) (?P<what>[\w ]+)$"
             r"|, riferite a (?P<when>\w+),"
         ),
         completing=pattern(r"complet\w+|sillogismo|ragionamento|manca(?:nte)?|rende|inserire|inserita"),
@@ -270,8 +282,10 @@ CUES: Mapping[str, Cues] = {
         cannot_tell=pattern(
             r"(?:non (?:si può|è possibile|possiamo)|è impossibile) (?:stabilire|dire|sapere|determinare"
             r"|concludere|dedurre)(?: con certezza)? se (.+?)(?: (?:o|oppure) (?:no|meno))?"
-            r"|(.*\bpotrebbe(?:ro)? (?!non )(?:essere |avere? )?(?P<word>\w+)[^,]*?),? (?:(?:o|oppure) (?:no|meno)"
-            r"|(?:ma|o|oppure|come) (?:potrebbe(?:ro)? )?(?:anche )?non (?:esser|aver|far)?e?(?:l[oaie]|ne)? ?(?P=word)?)"
+            r"|(.*\bpotrebbe(?:ro)? (?!non )(?:essere |avere? )?(?P<word>\w+)[^,]*?),? (?:(?:o|oppure) "
+            r"(?:no|meno)"
+            r"|(?:ma|o|oppure|come) (?:potrebbe(?:ro)? )?(?:anche )?non (?:esser|aver|far)?e?(?:l[oaie]"
+            r"|ne)? ?(?P=word)?)"
         ),
         about_options=pattern(
             r"\b(?:rispost[ae]|alternativ[ae]|opzion[ei]|precedenti|affermazioni|conclusioni)\b"

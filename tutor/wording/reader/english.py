@@ -138,7 +138,8 @@ class English(EnglishWords):
     )
     denials = pattern(
         r"it is (?:false|untrue|not true|not the case|impossible|not possible|ruled out|disproved"
-        r"|(?:wrong|a mistake) to (?:say|claim|think)) that (?:, )?|it (?:never happens|does not happen) that "
+        r"|(?:wrong|a mistake) to (?:say|claim|think)) that (?:, )?|it (?:never happens|does not "
+        r"happen) that "
     )
     affirmations = pattern(
         r"(?:it is (?:true|certain|known|the case|not false|undeniable|(?:wrong|a mistake|impossible) to"

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from itertools import permutations
+from itertools import permutations, product
 
 from tutor.logic.formula import Atom, ForAll, Formula, Implies, Not, atoms, constants
 from tutor.wording.reader.meanings import abilities, callings, complements, rewordings
@@ -30,9 +30,9 @@ def kinds_of_things(formulas: Collection[Formula], book: Phrasebook) -> Iterator
     language, kinds = book.language, book.nouns & set(properties(formulas))
     for term in constants(*formulas) if language.noun_comes_first else ():
         head, *rest = term[1:].split() or [""]
-        if rest and term not in book.people and language.prepositions.get(rest[0]) == "di":
-            if language.stem(head) in kinds:
-                yield Atom(language.stem(head), (term,))
+        is_of_something = rest and term not in book.people and language.prepositions.get(rest[0]) == "di"
+        if is_of_something and language.stem(head) in kinds:
+            yield Atom(language.stem(head), (term,))
 
 
 class Evident:
@@ -45,7 +45,7 @@ class Evident:
     def opposite(self) -> Iterator[Pair]:
         return complements(self._keys, self._language)
 
-    def same(self, speaker: str) -> Iterator[Pair]:
+    def same(self, speaker: str, hearer: str) -> Iterator[Pair]:
         yield from callings(self._keys, self._language)
         yield from rewordings(self._keys, self._language)
         yield from self._partitives()
@@ -53,8 +53,10 @@ class Evident:
             # What is needed for doing a thing is needed for being able to.
             if done in _only_in_conditions(self._premises) and able not in properties(self._premises):
                 yield done, able
-        if speaker and (name := f"@{speaker.lower()}") in self._things:
-            yield name, f"@{self._language.speakers['speaker'].lower()}"
+        for person, who in (("speaker", speaker), ("hearer", hearer)):
+            pronoun = {str(one): word for one, word in self._language.speakers.items()}.get(person)
+            if who and pronoun and (name := f"@{who.lower()}") in self._things:
+                yield name, f"@{pronoun.lower()}"
         if self._language.noun_comes_first:
             yield from self._in_a_quotation(speaker)
             yield from self._shortened_things()
@@ -69,12 +71,8 @@ class Evident:
                     yield key, bare
 
     def _in_a_quotation(self, speaker: str) -> Iterator[Pair]:
-        """ "Tu" is the only other who is named, and "i miei nipoti" are the speaker's."""
+        """ "I miei nipoti" are the speaker's."""
         language = self._language
-        ours = {f"@{word.lower()}" for word in (speaker, *language.speakers.values())}
-        others = [one for one in self._things if one in self._book.people and one not in ours]
-        if speaker and len(others) == 1 and "@tu" in self._things:
-            yield others[0], "@tu"
         for key in self._keys if speaker else ():
             if (noun := key.removeprefix(f"{language.stem('mio')} ")) != key:
                 owned = (f"{noun} di {one}" for one in (speaker.lower(), language.stem(speaker)))
@@ -101,32 +99,31 @@ class Evident:
                 yield others[0], owned
 
     def restated(self) -> Iterator[tuple[Atom, Formula]]:
-        """ "La valvola è aperta" is "la valvola si apre", and "il ponte è riparato" is "ripariamo il ponte"."""
+        """ "La valvola è aperta" is "la valvola si apre"; "il ponte è riparato" is "ripariamo il ponte"."""
         language, book = self._language, self._book
         facts = dict.fromkeys(one for one in atoms(*self._formulas) if len(one.terms) == 1)
-        we = f"@{language.speakers['speakers'].lower()}"
-        for state, deed in permutations(facts, 2):
+        things = (one for one in facts if one.terms[0].startswith("@") and one.terms[0] not in book.people)
+        undone = {
+            language.stem(one): other for both in language.complements for one, other in permutations(both)
+        }
+        for state, deed in product(things, facts):
             (word, *rest), (verb, *same) = state.predicate.split(), deed.predicate.split()
-            thing = state.terms[0]
-            undone = (pair for both in language.complements for pair in permutations(both))
-            if any(
-                word == language.stem(one) and f"{language.participle(other)}:" == verb
-                for one, other in undone
-            ):
-                if thing.startswith("@") and deed.terms == state.terms and not rest and not same:
-                    yield state, Not(deed)  # "è chiusa", and "si apre"
-            if (
-                not thing.startswith("@")
-                or thing in book.people
-                or f"{language.participle(f'{word}o')}:" != verb
-            ):
+            is_by_itself = deed.terms == state.terms and rest == same and self._is_reflexive(deed)
+            if is_by_itself and f"{language.participle(undone.get(word, ''))}:" == verb:
+                yield state, Not(deed)
+            elif f"{language.participle(f'{word}o')}:" != verb:
                 continue
-            doers = {one.terms[0] for one in facts if one.predicate == deed.predicate}
-            is_by_itself = book.sayings[deed.predicate.rstrip(SETTINGS)].affirmed.startswith("si ")
-            if deed.terms == state.terms and rest == same and is_by_itself:
+            elif is_by_itself:
                 yield state, deed
-            elif doers == {we} and same == [*map(language.stem, thing[1:].split()), *rest]:
+            elif self._is_ours(deed) and same == [*map(language.stem, state.terms[0][1:].split()), *rest]:
                 yield deed, state
+
+    def _is_reflexive(self, deed: Atom) -> bool:
+        return self._book.sayings[deed.predicate.rstrip(SETTINGS)].affirmed.startswith("si ")
+
+    def _is_ours(self, deed: Atom) -> bool:
+        doers = {one.terms[0] for one in atoms(*self._formulas) if one.predicate == deed.predicate}
+        return doers == {f"@{self._language.speakers['speakers'].lower()}"}
 
 
 def _only_in_conditions(premises: Iterable[Formula]) -> set[str]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from tutor.wording.reader.language import Language
 from tutor.wording.reader.orders import deed_under
@@ -10,12 +11,21 @@ from tutor.wording.reader.reports import SAYS, SAYS_EN, VOCABULARIES
 QUOTATION = re.compile(r"«([^«»]+)»|“([^“”\"]+)[”\"]|\"([^\"“”]+)[\"”]")
 _LONGEST_REMARK = 160
 _MANNER = re.compile(
-    r"(?!certamente|attentamente|chiaramente|testualmente|solennemente)\w+mente|(?!parlando|passando|volendo|bando|quando|stando|comando)\w{3,}[ae]ndo|falsely|jokingly|mistakenly"
+    r"(?!certamente|attentamente|chiaramente|testualmente|solennemente)\w+mente|(?!parlando|passando"
+    r"|volendo|bando|quando|stando|comando)\w{3,}[ae]ndo|falsely|jokingly|mistakenly"
 )  # "mentendo, dice"
 _IMPERSONAL = re.compile(r"(?i)\b(?:si|sappiamo|\w+iamo|vale|valgono|it is|we|suppose|assume|consider)\b")
 _ARTICLE = r"(?:(?:Una?|Uno|Il|Lo|La|The|An?) |(?:Un|L)[’'])"
+_DISOWNED = re.compile(r"^((?:Il |Lo |La |L[’'])\w+) ha smentito di (non )?avere? ")
 _TELLS = re.compile(r"(?:il vero|la verità|ragione|the truth)$")
 _DEFINITE = "l[a’']|il|sua|suo|quest[ao’']|tale|the|this|his|her"
+
+
+class Voices(NamedTuple):
+    """Whom "I" and "you" stand for in a quotation."""
+
+    speaker: str = ""
+    hearer: str = ""
 
 
 def quotations(text: str) -> list[str]:
@@ -40,7 +50,10 @@ class Frames:
             " ".join(leads),
         )
         is_quoted = sum(bool(QUOTATION.search(one)) for one in sentences) == len(leads) == 1
-        self.speaker = speaks[1] if speaks and is_quoted else ""
+        hears = re.search(
+            rf"\b(?:{SAYS})(?: sempre| spesso)? a(?:d|l|lla)? (?:su[oa] )?(\w+)$", " ".join(leads)
+        )
+        self.voices = Voices(*(one[1] if one and is_quoted else "" for one in (speaks, hears)))
 
     def apart(self, sentence: str, *, of_a_negation: bool = False) -> tuple[str, list[str]] | None:
         """The words that only report, and what is reported. None if there are none, or they may do more."""
@@ -56,7 +69,8 @@ class Frames:
         if found := re.search(r"(?<![^ :])§+(?:(?:[,;]| e| and|, e|, and)(?: che| that)? §+)*$", masked):
             if ":" not in (lead := masked[: found.start()].rstrip(": ")) and "§" not in lead:
                 yield lead, quotations(sentence[found.start() :])
-                return
+                if not lead.endswith(("vero che", "falso che")):
+                    return
         elif found := re.fullmatch(r"§+,? ([^§:]+)", masked):  # "«…», dice Ada, che non mente"
             lead, _, remark = found[1].partition(", che ")
             if re.search(rf"\b(?:{SAYS}|{SAYS_EN})\b", lead) and (not remark or self.truth_in(remark)):
@@ -117,6 +131,9 @@ class Frames:
     def as_believed(self, sentence: str) -> str:
         """ "Il sindaco nega che piova" is taken on trust, as "il sindaco dice che piove" is."""
         denied, plain = self._vocabulary.denied
+        sentence = _DISOWNED.sub(
+            lambda one: f"È falso che {one[1][0].lower()}{one[1][1:]} {one[2] or ''}abbia ", sentence
+        )
         # After a promise, "più tardi" only moves the story on. Between two facts it keeps them apart.
         return denied.sub(plain, self._vocabulary.later.sub("", sentence) if self.has_a_source else sentence)
 

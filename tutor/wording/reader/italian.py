@@ -61,7 +61,8 @@ class Italian(ItalianWords):
         "non no né mai sempre spesso talvolta raramente volta volte solitamente generalmente normalmente "
         "solito quasi forse probabilmente probabile improbabile possibile possibilmente può possono "
         "potrebbe potrebbero deve devono dovrebbe dovrebbero bisogna occorre basta necessario necessaria "
-        "indispensabile indispensabili assenza mancanza sufficiente necessariamente certamente sicuramente condizione implica se quando qualora allora "
+        "indispensabile indispensabili assenza mancanza sufficiente necessariamente certamente "
+        "sicuramente condizione implica se quando qualora allora "
         "quindi dunque perciò pertanto perché poiché siccome affinché purché finché benché sebbene "
         "nonostante altrimenti anziché invece tranne eccetto salvo senza privo priva privi prive neanche "
         "nemmeno neppure e o oppure ma però mentre sia che chi cui dove come quale quali quanto quanti "
@@ -92,7 +93,8 @@ class Italian(ItalianWords):
     now = words("oggi ora adesso")
     moments = pattern(
         r"(?<!\S)(?P<time>(?:oggi|domani|ieri)(?: (?:mattina|pomeriggio|sera|notte))?|sta(?:sera|mattina|mani"
-        r"|notte)|ora|adesso|attualmente|in questo momento|quest[a’] (?:anno|estate|mattina|sera|notte|settimana)"
+        r"|notte)|ora|adesso|attualmente|in questo momento|quest[a’] (?:anno|estate|mattina|sera|notte"
+        r"|settimana)"
         r"|quel giorno|quella sera|(?:entro|prima di) (?:l’ anno|sera)"
         r"|(?:il mese|l’ anno|la settimana) scors[oa]"
         r"|(?P<day>(?:lune|marte|mercole|giove|vener)dì|sabato|domenica)(?: scors[oa])?)(?!\S)"
@@ -112,8 +114,10 @@ class Italian(ItalianWords):
         "accendere spegnere aprire chiudere attivare fermare guastare bloccare verificare formare"
     )
     happenings = pairs(
-        "suonare/allarme suonare/sveglia suonare/sirena suonare/campanella suonare/campanello suonare/telefono "
-        "saltare/corrente tirare/vento passare/treno passare/autobus aumentare/prezzo calare/sole calare/vento"
+        "suonare/allarme suonare/sveglia suonare/sirena suonare/campanella suonare/campanello "
+        "suonare/telefono "
+        "saltare/corrente tirare/vento passare/treno passare/autobus aumentare/prezzo calare/sole "
+        "calare/vento"
     )
     times_of_day = pattern(rf"{_PERIOD}|mattino|pomeriggio|primavera|autunno|indomani|volta|ore?")
     changing = words(
@@ -167,7 +171,8 @@ class Italian(ItalianWords):
 
     rewrites = REWRITES
     denials = pattern(
-        rf"(?!non {IS} sempre)(?:{IS} {_SURELY}(?:(?:fals|infondat|errat|sbagliat)a {_CLAIM}|falso|impossibile|escluso|da escludere|da smentire)"
+        rf"(?!non {IS} sempre)(?:{IS} {_SURELY}(?:(?:fals|infondat|errat|sbagliat)a {_CLAIM}|falso"
+        r"|impossibile|escluso|da escludere|da smentire)"
         rf"|non {IS} {_SURELY}(?<!mente )vero|non {IS} possibile|si (?:nega|esclude|smentisce)"
         r"|non può (?:mai )?(?:darsi|accadere|succedere|capitare)"
         r"|non (?:accade|succede|capita|si verifica)(?: mai)?"
@@ -191,17 +196,22 @@ class Italian(ItalianWords):
     doubts = pattern(r"(?:non è (?:detto|certo|sicuro|necessariamente vero) che|non necessariamente) ")
     quoted_verdict = pattern(
         r"(?:l’ affermazione |la frase |la proposizione |(?:affermare|dire|sostenere) che )?"
-        rf"« (?P<said>.+) » (?P<not>non )?(?:{IS}|si è rivelata) (?:(?P<false>(?:fals|sbagliat|errat)[oa])|ver[oa])"
+        rf"« (?P<said>.+) » (?P<not>non )?(?:{IS}|si è rivelata) "
+        r"(?:(?P<false>(?:fals|sbagliat|errat)[oa])|ver[oa])"
     )
     links = tuple((pattern(text), link) for text, link in LINKS)
     and_that = pattern(
-        rf"(?: ?,| ?,? e) che(?: ?,)? (?=l[’']|(?:{ARTICLE}|{NAME}|un[oa’]?|tutt[ie]|alcun[ie]|nessun\w*|ogni|qualche|chi"
-        r"|chiunque|almeno|se|quando|per|affinché|perché|condizione|non|solo|soltanto|è|o|c’|esiste|quell[oa])[ ,]|, (?:se|quando) )"
+        rf"(?: ?,| ?,? e) che(?: ?,)? (?=l[’']|(?:{ARTICLE}|{NAME}|un[oa’]?|tutt[ie]|alcun[ie]|nessun\w*"
+        r"|ogni|qualche|chi"
+        r"|chiunque|almeno|se|quando|per|affinché|perché|condizione|non|solo|soltanto|è|o|c’|esiste"
+        r"|quell[oa])[ ,]|, (?:se|quando) )"
     )
     then = "allora"
     concessions = (
+        pattern(r"(?P<a>[^,]+?) (?:, )?ma (?P<supposed>)(?P<b>non è (?:detto|certo|sicuro) che .+)"),
         pattern(
-            r"(?P<a>.+?) (?:, )?(?:(?P<supposed>anche (?:se|quando))|benché|sebbene|nonostante(?: che)?) (?P<b>.+)"
+            r"(?P<a>.+?) (?:, )?(?:(?P<supposed>anche (?:se|quando))|benché|sebbene|nonostante(?: "
+            r"che)?) (?P<b>.+)"
         ),
         pattern(
             r"(?:(?P<supposed>anche (?:se|quando))|benché|sebbene) (?P<a>[^,]+?) "
@@ -229,13 +239,15 @@ class Italian(ItalianWords):
         r" (?:, )?ma non (?:è (?:detto|certo|sicuro)(?: che (?:lo|ci) \w+)?|(?:lo è )?necessariamente)$"
     )
     therefore = pattern(r" ?[.;,] (?:quindi|dunque|pertanto|perciò) (?:, )?")
-    is_possible_to = pattern(r"(?:è possibile|si può) (?=(?:non )?\w+r(?:e|si)? )")
+    is_possible_to = pattern(r"(?:è possibile|si può|si possono) (?=(?:non )?\w+r(?:e|si)? )")
     between_rules = pattern(
         rf" (?:, )?(?:e|ma|mentre|e che) (?:, )?"
-        rf"(?=(?:{ONLY} )?(?:se|quando) |per \w+re [^,]*?(?:è necessario|è indispensabile|bisogna|occorre|basta) )(?!{ONLY} se)"
+        rf"(?=(?:{ONLY} )?(?:se|quando) |per \w+re [^,]*?(?:è necessario|è indispensabile|bisogna"
+        rf"|occorre|basta) )(?!{ONLY} se)"
     )
     inclusive = pattern(
-        r" (?:[(,] |(?=o entramb[ei](?: »|$)))(?:(?:o|o anche|o magari|eventualmente)(?: in| a)? (?:entramb[ei](?: le cose)?|tutt[ei] e due)"
+        r" (?:[(,] |(?=o entramb[ei](?: »|$)))(?:(?:o|o anche|o magari|eventualmente)(?: in| a)? "
+        r"(?:entramb[ei](?: le cose)?|tutt[ei] e due)"
         r"|almeno una di queste cose)(?: \))?"
     )
     exclusive = pattern(r" (?:[(,] )?ma non (?:entramb[ei]|tutt[ei] e due)(?: le cose)?(?: \))?")
@@ -336,7 +348,8 @@ class Italian(ItalianWords):
     earlier = ("prima", "di")
     measures = MappingProxyType({"costare": "caro", "pesare": "pesante", "correre veloce": "veloce"})
     aside = pattern(
-        r"(?P<who>(?-i:[A-Z])\w+) , (?:che (?P<does>[^,]+)|(?P<is>(?:un[oa’]?|in visita|\w+[aui]t[oa]) [^,]+|[a-z]+(?:an|ian|es|ist)[oae]))"
+        r"(?P<who>(?-i:[A-Z])\w+) , (?:che (?P<does>[^,]+)|(?P<is>(?:un[oa’]?|in visita|\w+[aui]t[oa]) "
+        r"[^,]+|[a-z]+(?:an|ian|es|ist)[oae]))"
         r" , (?P<rest>.+)"
     )
     copula = "è"

@@ -53,7 +53,8 @@ LINKS: list[tuple[str, Link]] = [
     (rf"(?P<b>.+?) non è (?:(?:una )?condizione )?necessari[oa] {_FOR} (?P<a>.+)", "not-if"),
     (rf"(?P<a>.+?) non (?:è (?:(?:una )?condizione )?sufficiente|basta) {_FOR} (?P<b>.+)", "not-if"),
     (
-        rf"{_FOR} (?P<a>.+?) (?:, )?non {_ENOUGH} {_THAT}(?P<b>[^,]+?) (?:, )?ma {_NEEDED}(?: (?:averlo fatto|farlo|esserlo))?",
+        rf"{_FOR} (?P<a>.+?) (?:, )?non {_ENOUGH} {_THAT}(?P<b>[^,]+?) (?:, )?ma "
+        rf"{_NEEDED}(?: (?:averlo fatto|farlo|esserlo))?",
         "merely-needed",
     ),
     *_conditions(),
@@ -70,7 +71,8 @@ LINKS: list[tuple[str, Link]] = [
     (r"non (?:si può|è possibile) (?P<a>.+?) senza (?P<b>\w+r(?:e|si)?\b.*)", "if"),
     (r"senza (?P<b>\w+r(?:e|si)?\b.*?) (?:, )?non (?:si può|è possibile) (?P<a>.+)", "if"),
     (
-        r"se (?P<a>.+?) (?:, )?(?:allora )?(?:vuole? dire che|vorrà dire che|significa che|è segno che) (?P<b>.+)",
+        r"se (?P<a>.+?) (?:, )?(?:allora )?(?:vuole? dire che|vorrà dire che|significa che|è segno che) "
+        r"(?P<b>.+)",
         "if",
     ),
     (r"finché (?P<a>[^,]*\bnon [^,]+) , (?P<b>[^,]*\bnon [^,]+)", "if"),

@@ -10,6 +10,13 @@ THE = r"(?:i|gli|le)"
 AT = r"(?:a|in|(?:a|ne|su)(?:l|llo|lla|ll’))"
 
 
+_IS_ALLOWED = (
+    r"(?:(?:può|possono) (?:entrare|accedere|partecipare|votare|salire|iscriversi)|(?:ha|hanno) diritto"
+    r"|(?:è|sono|viene|vengono) \w+[ts][oaie])\b[^,]*?"
+)
+_THERE_IS = r"(?:non )?(?:c’ è|ci sia|esiste|esista)"
+
+
 def _taller(found: re.Match[str]) -> str:
     return f"è più alto {'del' + (found[2] or '') if found[1] or found[2] else 'di'} "
 
@@ -22,6 +29,15 @@ REWRITES = (
     (pattern(r"\b((?:non|nessun\w* .*?) ?(?:ha|hanno|abbia|abbiano)) mai (?=\w+o\b)"), r"\1 "),
     (pattern(r"\b(non (?:è|sono|sia|siano)) mai (?=stat[oaie] \w+[ts][oaie]\b)"), r"\1 "),
     (pattern(r"\b(non \w+(?: \w+[ts][oaie])?) (?:nemmeno|neppure|neanche) (?!un[oa]? sol)"), r"\1 "),
+    (pattern(r"\b(non (?:ha|hanno|è|sono)) ancora (?=\w+[ts][oaie]\b)"), r"\1 "),
+    (pattern(r"\b(non \w+) mai (?=(?:\w+ ){0,3}senza )"), r"\1 "),
+    (pattern(r"^(ogni|nessun|qualche) essere (?!uman|vivent)"), r"\1 individuo "),
+    (pattern(rf"^({_IS_ALLOWED}) ((?:solo|soltanto) (?:chi|coloro che|{THE}) [^,]+)$"), r"\2 , \1"),
+    (
+        pattern(rf"^((?:{_THERE_IS} )?(?:almeno )?(?:un[oa’]?|ogni|nessun\w*|qualche) \w+) priv[oa] di "),
+        r"\1 senza ",
+    ),
+    (pattern(rf"^({_THERE_IS} (?:almeno )?un[oa’]? \w+) con (?=almeno un)"), r"\1 che ha "),
     (pattern(r"\b(?:ha|hanno|abbia) dovuto (?=\w+re\b)"), "deve "),
     (pattern(r"^non (?:mancano|sono mancat[ie]) (?:i |gli |le )?(?=\w+ che )"), "ci sono "),
     (
@@ -37,14 +53,16 @@ REWRITES = (
     (pattern(r"^un[oa] (?:sol[oa]|soltanto) de(?:i|gli|lle) (?!due|tre)"), "un solo "),
     (
         pattern(
-            r"(?<=\w )(?:un[oa] sol[oa]|(?:solo|soltanto|esattamente) un[oa]) [tf]ra ((?:\S+ )?\w+) e ((?:\S+ )?\w+)$"
+            r"(?<=\w )(?:un[oa] sol[oa]|(?:solo|soltanto|esattamente) un[oa]) [tf]ra ((?:\S+ )?\w+) e "
+            r"((?:\S+ )?\w+)$"
         ),
         r"\1 o \2 ⊕",
     ),
     (pattern(r"(?<=\w )almeno un[oa] [tf]ra ((?:\S+ )?\w+) e ((?:\S+ )?\w+)$"), r"\1 o \2"),
     (
         pattern(
-            r"(?<=\w )(?<!almeno )(?<!solo )(?<!mente )(?<!massimo )(?<!più )un[oa] [tf]ra ((?:\S+ )?\w+) e ((?:\S+ )?\w+)$"
+            r"(?<=\w )(?<!almeno )(?<!solo )(?<!mente )(?<!massimo )(?<!più )un[oa] [tf]ra "
+            r"((?:\S+ )?\w+) e ((?:\S+ )?\w+)$"
         ),
         r"o \1 o \2",
     ),
@@ -58,7 +76,8 @@ REWRITES = (
     (pattern(r"\bnon (?:è|sono|sia) (?:priv|sprovvist)[oaie] di\b"), "ha"),
     (
         pattern(
-            r"\b(?:è|sono|sia) (?:priv|sprovvist)[oaie] di(?= \w+(?: \w+(?:ali|ale|ic[oaie]))?(?:$| (?:non|è|sono|ha)\b))"
+            r"\b(?:è|sono|sia) (?:priv|sprovvist)[oaie] di(?= \w+(?: \w+(?:ali|ale|ic[oaie]))?(?:$| "
+            r"(?:non|è|sono|ha)\b))"
         ),
         "non ha",
     ),

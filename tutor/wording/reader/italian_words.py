@@ -35,6 +35,7 @@ _TYPED_ACCENTS = {
 _CLASSES = ("prima", "seconda", "terza", "quarta", "quinta")
 _PLAINER: tuple[tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]], ...] = (
     (re.compile(r"\b([1-5]) ?(?:\^a?|ª) ?(?=[A-Z]\b)"), lambda one: f"{_CLASSES[int(one[1]) - 1]} "),
+    (re.compile(r"^V(?=iene |engono )"), "v"),
     (pattern(r"\bcon me\b"), "con sé"),
     (pattern(r"\bè ovviamente\b"), "è"),
     (pattern(r"\b(?:senz’ ?altro|senza (?:alcun )?dubbio|di sicuro)\b"), "certamente"),
@@ -94,7 +95,7 @@ _ENDINGS = (
     ("i", ("are", "iare", "ere", "ire")),
     ("o", ("are", "ere", "ire")),
 )
-_INFINITIVE = re.compile(r"(?:[aei]re|rre|[aei]rsi)$")
+_INFINITIVE = re.compile(r"(?:[aei]re|(?<!co)rre|[aei]rsi)$")
 _PARTICIPLE = re.compile(r"(?:[aui]t|[rnlst]t|s)[oaie]$")
 _NOT_FINITE = re.compile(r"..(?:[aui]t[oaie]|[ae]nd[o]|ant[ei]|ent[i])$")
 _PLURAL = re.compile(r"(?:[aoi]no|nno|ssero|bbero)$")
@@ -145,7 +146,7 @@ _IRREGULAR_PARTICIPLES = dict(
         "protett/proteggere difes/difendere divis/dividere conclus/concludere dipint/dipingere "
         "raggiunt/raggiungere raccolt/raccogliere tolt/togliere risolt/risolvere tradott/tradurre "
         "introdott/introdurre ridott/ridurre post/porre cott/cuocere piant/piangere "
-        "scompars/scomparire compars/comparire appars/apparire"
+        "giunt/giungere scompars/scomparire compars/comparire appars/apparire"
     )
 )
 
@@ -194,7 +195,12 @@ class ItalianWords(Language):
     def likelihood(self, word: str, plural: bool | None) -> int:
         if word in _SURE:
             return SURE
-        if not word.islower() or self.is_function_word(word) or not (verb := self.verb(word)):
+        if (
+            not word.islower()
+            or word == "fino"
+            or self.is_function_word(word)
+            or not (verb := self.verb(word))
+        ):
             return UNLIKELY
         is_regular = word[:-1] == verb[:-3]  # "inviti" only looks like a participle
         if _INFINITIVE.search(word) or (

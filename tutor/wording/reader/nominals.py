@@ -1,7 +1,6 @@
 """A noun that stands for a statement of the same question: "l’arrivo del pezzo" for "il pezzo arriva"."""
 
 from itertools import pairwise
-from os.path import commonprefix
 
 from tutor.logic.formula import Atom
 from tutor.wording.reader.language import Words
@@ -33,8 +32,7 @@ def _names(noun: str, word: str) -> bool:
     if noun == word or _IRREGULAR.get(noun) == word:
         return True
     root = word[:-4] if word.endswith(":") else word.removesuffix("ent").removesuffix("at").removesuffix("it")
-    shared = commonprefix([noun, root])
-    return shared == root and len(root) > 2 and noun.removeprefix(root) in _ENDINGS
+    return noun.startswith(root) and len(root) > 2 and noun.removeprefix(root) in _ENDINGS
 
 
 def as_a_statement(said: Words, book: Phrasebook) -> Atom | None:

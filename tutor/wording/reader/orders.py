@@ -5,7 +5,8 @@ from typing import NamedTuple
 from tutor.wording.reader.language import Language, Unreadable, joined, pattern
 
 _ORDER = pattern(
-    r"(?:per \w+re [^,]*?,? (?=è))?(?:è (?:obbligatorio|necessario|(?P<ban>vietato|proibito)) |(?P<sign>vietato )"
+    r"(?:per \w+re [^,]*?,? (?=è))?(?:è (?:obbligatorio|necessario|(?P<ban>vietato|proibito)) "
+    r"|(?P<sign>vietato )"
     r"|obbligatoriamente |bisogna |occorre |si deve )?(?P<deed>\w+[aei]re\b.+)"
 )
 _IT = (
@@ -38,6 +39,8 @@ def deed_under(order: str, report: str, language: Language) -> Deed | None:
     if set(language.tokens(told["between"])) & language.loaded - {"è", "ha"} or {"è", "se", "per"} & set(
         said
     ):
+        return None
+    if set(told["between"].split()) & language.articles - language.definite:  # it may be what the other did
         return None
     try:
         verb = language.said_of_one(language.verb_group(said[:1]))

@@ -20,7 +20,8 @@ _LONGEST_SENTENCE = 600
 _JOINED_NUMBERS = re.compile(r"\d(?:[,.]| e | o | and | or )\d")  # "tra 3 e 5" is not two phrases
 # "È falso che sia impossibile che…" is taken to affirm it, but not beside an option that only allows it.
 _NOT_IMPOSSIBLE = re.compile(
-    r"(?:falso|non \w+ vero|escluso|false|not true) (?:che|that) (?:it )?(?:\w+ impossibi?le|(?:non \w+|is not) possibi?le)"
+    r"(?:falso|non \w+ vero|escluso|false|not true) (?:che|that) (?:it )?(?:\w+ impossibi?le"
+    r"|(?:non \w+|is not) possibi?le)"
 )
 _POSSIBLY = re.compile(r"(?i)\b(?:potrebbe\w*|può darsi|(?<!non )è possibile|might|may|is possible)\b")
 _MOST_STEPS = 2_000  # of the grammar, for a whole question
@@ -30,6 +31,7 @@ _MOST_STEPS = 2_000  # of the grammar, for a whole question
 class Reading:
     claim: Claim
     forks: frozenset[Fork]  # the choices that its words leave open
+    affirms_first: bool = False  # though the rest of it is only possible
 
 
 def _has_a_setting(formula: Formula) -> bool:
@@ -117,7 +119,8 @@ class Passage:
         if self._steps > _MOST_STEPS and not taken:
             return None
         try:
-            return Reading(Sentences(self.book, attempt).claim(self._tokens[label]), frozenset(attempt.met))
+            claim = Sentences(self.book, attempt).claim(self._tokens[label])
+            return Reading(claim, frozenset(attempt.met), attempt.affirms_first and claim.possibly)
         except Unreadable:
             return None
         finally:

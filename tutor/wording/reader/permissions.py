@@ -11,7 +11,8 @@ from tutor.wording.reader.phrases import Phrasebook, Saying
 _UNDOES = r"(?:respin[gt]|bocci|annull|revoc|abol|abrog|sospe(?:nd|s)|cancell|rigett|ritir)\w+"
 _UPHOLDS = r"(?:approv|accol|conferm|introd(?:ott|u)|ripristin|reintrod|impo[ns]|manten)\w+"
 _ACT = (
-    r"(?:il|la|l’) (?:proposta|richiesta|mozione|norma|legge|decisione|delibera|ordinanza|provvedimento|decreto"
+    r"(?:il|la|l’) (?:proposta|richiesta|mozione|norma|legge|decisione|delibera|ordinanza"
+    r"|provvedimento|decreto"
     r"|sentenza|disposizione|regola|ricorso)"
 )
 _AUXILIARY = r"(?:(?:ha|aveva|è|era|sia|sarebbe|fosse|veniva|viene|si) )?(?:stat[oa] )?"
@@ -22,7 +23,8 @@ _STEP = (
 _CHAIN = pattern(
     rf"(?P<who>(?:il|lo|la|l’) (?:\w+ ){{1,4}}?(?=(?:non )?ha ))?(?P<steps>(?:{_STEP}){{1,5}})"
     r"(?:(?P<ban>(?:il|del) divieto di|vieta(?:va|re)?(?: di)?|proibi(?:sce|va|re)(?: di)?)"
-    r"|(?P<duty>(?:l’|dell’) obbligo di|obbliga(?:va)? a)|(?:l’|dell’) autorizzazione ad?|(?:il|del) permesso di)"
+    r"|(?P<duty>(?:l’|dell’) obbligo di|obbliga(?:va)? a)|(?:l’|dell’) autorizzazione ad?|(?:il|del) "
+    r"permesso di)"
     r" (?P<what>.+)"
 )
 _UNDOING = pattern(rf"\b(?:non|{_UNDOES})\b")
@@ -32,7 +34,7 @@ _STATE = (
     r"(?:(?P<ban>vietat|proibit)|(?P<duty>obbligatori)|consentit|permess)[oa]"
 )
 _STATES = (
-    pattern(rf"{_STATE} (?P<what>.+)"),
+    pattern(rf"(?P<more>(?:in|ne\w+|su\w+|a\w*) \w+ )?{_STATE} (?P<what>.+)"),
     pattern(rf"(?P<what>.+?) {_STATE}"),
     pattern(
         r"(?:(?P<ban>il divieto)|(?P<duty>l’ obbligo)) d\w+ (?P<what>.+?) (?P<not>non )?(?P<nor>)"
@@ -54,7 +56,7 @@ def permission(text: str, book: Phrasebook) -> Formula | None:
         turns = len(_UNDOING.findall(found["steps"]))
         return _ruling(found, found["what"], turns, book, is_new=True)
     for found in filter(None, (one.fullmatch(text) for one in _STATES)):
-        what = f"{found['what']} {found.groupdict().get('more', '')}"
+        what = f"{found['what']} {found.groupdict().get('more') or ''}"
         if ruling := _ruling(found, what, bool(found["not"]) + bool(found["nor"]), book, is_new=False):
             return ruling
     return None

@@ -6,7 +6,10 @@ from collections.abc import Collection, Mapping
 from tutor.wording.reader.language import Language
 
 _IN = r"(?i:in (?:un[oa’]?(?: cert[oa])?|quest[oa’]|quel(?:l[oa’])?)|nel(?:l[oa’])?)"
-_CLAUSE = r"(?:,|tutt[ie]|ogni|nessun\w*|chi|chiunque|se|quando|solo|soltanto|alcun[ie]|non c’|c’|esiste|il|la|lo|l’)(?!\S)"
+_CLAUSE = (
+    r"(?:,|tutt[ie]|ogni|nessun\w*|chi|chiunque|se|quando|solo|soltanto|alcun[ie]|non c’|c’|esiste"
+    r"|il|la|lo|l’|i|gli|le)(?!\S)"
+)
 _SCENE = re.compile(
     rf"(?P<quote>« )?{_IN} (?P<noun>[a-zà-ù]+)(?P<of> d(?:i|el|ella) \w+)? (?={_CLAUSE})(?:, )?"
 )

@@ -68,8 +68,9 @@ class Predicates:
                 yield from self._modifiers(
                     others, term, apart=not language.noun_comes_first and ends > at + 0
                 )
-        elif others and others[0] == language.negation and language.noun_comes_first:
-            yield from (being([head]), Not(being(others[1:])))
+        elif language.negation in others[:-1] and language.noun_comes_first:
+            denied = bare.index(language.negation, 1)
+            yield from (*self._nouns(bare[:denied], term), Not(being(bare[denied + 1 :])))
         elif not others and len(bare) == len(said):
             yield book.noun(head, term)
         elif not others or not ends:
@@ -121,6 +122,8 @@ class Predicates:
         if first.might and kinds == {"or"}:  # "può essere acceso o spento" says that each is possible
             raise Unreadable
         self._attempt.mights += any(group.might for group, _ in groups)
+        if links == ["but"] and not first.might and groups[1][0].might and term != "x":
+            self._attempt.affirms_first |= not self._attempt.is_in_a_rule
         if kinds == {"nor"}:
             if not (first.negated or opener):
                 raise Unreadable
@@ -193,7 +196,11 @@ class Predicates:
         return pieces, [link or links[-1] for link in links], opener, lead
 
     def _lacks_a_complement(self, said: Words) -> bool:
-        return not said or (self._language.is_auxiliary(said[-1]) or len(said) == 1)
+        return (
+            len(said) < 2
+            or self._language.is_auxiliary(said[-1])
+            or (said[-2] in ("ha", "hanno") and bool(self._language.participle(said[-1])))
+        )
 
     def _continued(
         self, before: VerbGroup, piece: Words, *, listed: int, first: VerbGroup
@@ -250,7 +257,7 @@ class Predicates:
             group, written = replace(group, modal=""), ()
         if group.lemma == BE and group.rest[:1] == (self._language.negation,):  # "è non fumatore"
             return denied_if(group.negated, Not(self._simple(VerbGroup(BE, group.rest[1:]), term, False, ())))
-        group, written = self._at_any_time(group, term, written)
+        group, written = self._at_any_time(group, term, written, negative)
         if found := self._against_many(group, term) or bounded_object(group, term, self._book):
             return found
         if found := self._comparisons.read(group, term):
@@ -269,12 +276,14 @@ class Predicates:
             kind = self._book.atom(group, term, written=written)
         return denied_if(group.negated, kind)
 
-    def _at_any_time(self, group: VerbGroup, term: str, written: Words) -> tuple[VerbGroup, Words]:
+    def _at_any_time(
+        self, group: VerbGroup, term: str, written: Words, negative: bool
+    ) -> tuple[VerbGroup, Words]:
         """Of anyone, "non ride mai" and "ride almeno una volta" deny and affirm the same."""
         rest, (never, once) = " ".join(group.rest), self._language.at_any_time
         if term != "x" or self._book.has_occasions or self._book.has_always:
             return group, written
-        plain, count = (never if group.negated else once).subn("", rest)
+        plain, count = (never if group.negated or negative else once).subn("", rest)
         return (replace(group, rest=tuple(plain.split())), ()) if count else (group, written)
 
     def _against_many(self, group: VerbGroup, term: str) -> Formula | None:

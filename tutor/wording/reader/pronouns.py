@@ -1,4 +1,4 @@
-"""Puts a noun for each Italian pronoun that can stand for just one: "lo pota", "gli viene", "quello di Ada"."""
+"""Puts a noun for each Italian pronoun that can stand for just one: "lo pota", "quello di Ada"."""
 
 import re
 from collections.abc import Collection, Iterator, Mapping
@@ -8,10 +8,13 @@ from tutor.wording.reader.language import LIKELY, Language, Words
 NAME = r"[A-Z][a-zà-ù]+"
 THING = r"(?i:il|lo|la|l’|i|gli|le) [a-zà-ù]+(?: [A-Z]\b)?"
 _OBJECT = re.compile(
-    rf"(?P<before>(?:(?<!\S){THING}|{NAME}|,|allora|che|[Ss]e|^[Nn]on|(?<= )non) (?:non )?)(?P<pronoun>lo|la|l’|li|le|ci) "
+    rf"(?P<before>(?:(?<!\S){THING}|{NAME}|,|allora|che|[Ss]e|^[Nn]on|(?<= )non) "
+    r"(?:non )?)(?P<pronoun>lo|la|l’|li|le|ci) "
     r"(?P<verb>(?:(?:ha|ho|hanno|abbia|avrebbe|avesse) )?(?P<main>\w+))"
-    rf"(?:(?= (?:,|e|o|ma|oppure)(?!\S)|$|(?P<more> (?:in|a|con|al) \w+(?: ,|$)))|(?: anche| pure)? (?P<who>{NAME})(?= ,|$))"
+    r"(?:(?= (?:,|e|o|ma|oppure)(?!\S)|$|(?P<more> (?:in|a|con|al) \w+(?: ,|$)))|(?: anche| pure)? "
+    rf"(?P<who>{NAME})(?= ,|$))"
 )
+_ATTACHED = re.compile(r"\b(?P<verb>\w+[aei]r)(?P<pronoun>l[oaie])(?= ,|$)")
 _ARTICLES = {
     "lo": "il lo l’",
     "la": "la l’",
@@ -22,15 +25,18 @@ _ARTICLES = {
 }
 _INDEFINITE = {"lo": "un uno", "la": "una un’", "l’": "un uno una un’", "li": "dei degli", "le": "delle"}
 _BEFALLS = re.compile(
-    rf"(?<!\S)(?:[Aa]d? (?P<who>{NAME}) (?P<not>non )?|(?P<pronoun>gli|le|ti) )(?:viene|venga|verrà|è venut[oa]) "
-    r"(?=(?:il|lo|la|l’) (?:mal\w*|febbre|tosse|raffreddore|orticaria|influenza|nausea|emicrania|\w+ite|allergia)\b)"
+    rf"(?<!\S)(?:[Aa]d? (?P<who>{NAME}) (?P<not>non )?|(?P<pronoun>gli|le|ti) )(?:viene|venga|verrà|è "
+    r"venut[oa]) "
+    r"(?=(?:il|lo|la|l’) (?:mal\w*|febbre|tosse|raffreddore|orticaria|influenza|nausea|emicrania"
+    r"|\w+ite|allergia)\b)"
 )
 _TO_HIM = re.compile(
     rf"(?:(?P<who>{NAME}|{THING}) (?P<not>non )?(?:gli|le)|(?<!\S)(?P<you>[Tt]i)) "
     r"(?P<deed>(?:ha )?(?P<verb>\w+) (?:il|lo|la|l’|un[oa’]?) \w+)(?= (?:,|e|se|solo|soltanto)\b| ,|$)"
 )
 _SO_IS = re.compile(
-    r"(?P<first>^[Ss]e [^,]*?\bè (?P<what>[^,]+) ,(?: allora)?) (?P<not>non )?lo è (?:anche|neppure|nemmeno|neanche) "
+    r"(?P<first>^[Ss]e [^,]*?\bè (?P<what>[^,]+) ,(?: allora)?) (?P<not>non )?lo è (?:anche|neppure"
+    r"|nemmeno|neanche) "
     rf"(?P<who>{NAME}|{THING})$"
 )
 _THE_ONE = re.compile(
@@ -55,6 +61,7 @@ def without_pronouns(
         text = _THE_ONE.sub(lambda one: _the_one(one, everything), text)
         text = _TO_HIM.sub(lambda one: _with_its_receiver(one, names, language), _BEFALLS.sub(_as_had, text))
         text = _SO_IS.sub(lambda one: f"{one['first']} {one['who']} {one['not'] or ''}è {one['what']}", text)
+        text = _ATTACHED.sub(lambda one: _detached(one, said, language), text)
         return _OBJECT.sub(lambda one: _with_its_object(one, said, language), text)
 
     return {label: plain(text) for label, text in texts.items()}
@@ -123,6 +130,16 @@ def _with_its_object(found: re.Match[str], given: list[list[str]], language: Lan
     if found["who"]:  # "ci va anche Pia"
         before = re.sub("(non )?$", lambda one: f"{found['who']} {one[0]}", before, count=1)
     return f"{before}{found['verb']} {what}"
+
+
+def _detached(found: re.Match[str], given: list[list[str]], language: Language) -> str:
+    """ "Passa a trovarla", where only "la zia" is ever visited."""
+    verb, articles = f"{found['verb']}e", _ARTICLES[found["pronoun"]].split()
+    objects = {one for said in given for one in _objects_of(verb, said, language)}
+    if len(objects) != 1 or (what := objects.pop())[0] not in articles:
+        return found[0]
+    named = list(_named_in(found.string[: found.start()], articles, with_names=False, language=language))
+    return f"{verb} {' '.join(what)}" if set(named) <= {" ".join(what[:2])} else found[0]
 
 
 def _named_in(text: str, articles: Words, *, with_names: bool, language: Language) -> Iterator[str]:

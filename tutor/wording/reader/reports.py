@@ -65,9 +65,11 @@ VOCABULARIES = {
         pattern(rf"(?P<lead>(?:.+? )??\b(?:{SAYS})(?: a(?:l|lla|i)? \w+)? che),? (?P<said>.+)"),
         pattern(
             r"(?:(?:ma|però|tuttavia|purtroppo|in realtà),? )?(?P<who>.*?) ?(?:però |tuttavia )?"
-            r"(?P<not>\b(?:risulta )?non )?\b(?:(?:dic(?:e|a|ono|ano)|(?:ha|abbia|avrebbe) detto) (?:sempre )?"
+            r"(?P<not>\b(?:risulta )?non )?\b(?:(?:dic(?:e|a|ono|ano)|(?:ha|abbia|avrebbe) detto) "
+            r"(?:sempre )?"
             r"(?:il vero|la verità|(?P<lie>il falso))"
-            r"|(?:è|sia|sono|siano|fosse|sarebbe|risult(?:a|i|erebbe)|viene|venga|vengono|si rivel(?:a|erebbe)"
+            r"|(?:è|era|sia|sono|siano|fosse|sarebbe|risult(?:a|i|erebbe)|viene|venga|vengono|si "
+            r"rivel(?:a|erebbe)"
             r"|si è rivelat[oa]) (?:stat[oaie] )?(?:tutte |entrambe |sempre )?"
             r"(?:(?:ver|veritier|corrett|sincer|rispettat|mantenut|esatt|osservat)[oaie]"
             r"|di parola|(?P<false>(?:fals|errat|sbagliat|smentit|violat|infrant)[oa]))"
@@ -104,7 +106,8 @@ VOCABULARIES = {
         pattern(r",? e (?:sapendo )?(?:che,? )?"),
         (
             pattern(
-                r"^(?:(?:il|lo|la|i|gli|le) |l[’'])\w+(?: \w+(?:ale|ario|ico)| d(?:el|ella|i) \w+)? (?:nega|smentisce"
+                r"^(?:(?:il|lo|la|i|gli|le) |l[’'])\w+(?: \w+(?:ale|ario|ico)| d(?:el|ella|i) \w+)? "
+                r"(?:nega|smentisce"
                 r"|esclude|ha(?:nno)? (?:negato|smentito|escluso)) "
                 r"(?:che|la (?:notizia|voce) (?:che|secondo (?:cui|la quale))) "
             ),

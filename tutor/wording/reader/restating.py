@@ -37,7 +37,8 @@ _INSIDE = re.compile(
 _THERE = re.compile(r"[Nn]e(?P<where>l(?:l[oa’])? \w+) (?P<is>c’ è (?:almeno )?un[oa’]? )(?P<what>\w+)")
 _CAUSES = (
     re.compile(
-        r"(?P<before>.+ (?:è sufficiente|basta)) (?:a|per) far (?P<verb>\w+re) (?P<who>(?:il|lo|la|l’) .+)(?P<rest>)"
+        r"(?P<before>.+ (?:è sufficiente|basta)) (?:a|per) far (?P<verb>\w+re) (?P<who>(?:il|lo|la|l’) "
+        r".+)(?P<rest>)"
     ),
     re.compile(
         r"(?P<before>(?i:solo|soltanto) .+) (?:permette|consente) a(?P<who>l(?:l[oa’])? \w+(?: [A-Z])?) "
@@ -48,6 +49,17 @@ _SIMPLER = (
     (
         re.compile(r"^(?i:quel)(?:l([oa’]))? (?=[a-z]+ (?:non|è|era|ha) )"),
         lambda one: f"l{one[1]} " if one[1] else "il ",
+    ),
+    (
+        re.compile(
+            r"^[Ss]enza ((?:(?:il|lo|la|l’|un[oa’]?) )?\w+(?<!re)(?: d\w+ \w+)?) (?:, )?non si "
+            r"(?!può)([^,]+)$"
+        ),
+        r"se si \2 , si ha \1",
+    ),
+    (
+        re.compile(r"^[Nn]on si (?!può)([^,]+) senza ((?:(?:il|lo|la|l’|un[oa’]?) )?\w+(?<!re)(?<!si))$"),
+        r"se si \1 , si ha \2",
     ),
     (re.compile(r"^Un giorno (?:in cui )?(?=.* (?:e|ma) )"), ""),
     (re.compile(r"^Un[oa]? \w+ (?:vi )?(?:incontra|conosce) ([A-Z]\w+) , che "), r"\1 "),

@@ -184,6 +184,9 @@ class Sentences:
             re.sub(r"(?<!non )(?<!si )\bpuò (?!non )", "potrebbe ", found["a"]) if is_a_guess else found["a"]
         )
         first = self._sentence(said, whole=whole)
+        self._attempt.affirms_first |= (
+            bool(doubt) and not found["supposed"] and self._attempt.mights == mights
+        )
         second = (
             self._doubted(found["b"][doubt.end() :]) if doubt else self._sentence(found["b"], whole=whole)
         )
@@ -390,6 +393,7 @@ class Sentences:
             if (
                 link
                 and left
+                and said[at + 1] not in language.conjunctions.keys() - language.openers.keys()
                 and self._simple.is_clause(said[at + 1 :])
                 and (subject or self._simple.has_verb(left))
             ):

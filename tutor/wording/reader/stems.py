@@ -56,11 +56,11 @@ class Stems:
             about["what"] or about["when"]
         ).lower() in self._text:
             masked = self._cues.about.sub("", masked)
-        for wordy, plain in self._cues.refuting:
+        for wordy, refutes in self._cues.refuting:
             if (found := wordy.search(masked)) and self._frames.truth_in(
                 _SURELY.sub("", found["remark"])
             ) is False:
-                masked = wordy.sub(plain, masked)
+                masked = wordy.sub(refutes, masked)
         for wordy, plain in self._cues.idioms:
             masked = wordy.sub(plain, masked)
         if len(tokens := self._language.tokens(self._supposition_first(masked.strip()))) > _MOST_WORDS:
@@ -87,6 +87,8 @@ class Stems:
             stem = f"{last[2]}, {last[1]}"
         first = re.match(rf"(?i)(?:{opens}) ([^,§]+?)(?:,|$|(?= {then}\b))", stem)
         if first and (holds := self._frames.truth_in(first[1])) is not None:
+            if holds and (more := re.match(rf"(?i) (?:e|and) (?=(?:{opens}) )", stem[first.end() :])):
+                return stem[first.end() + more.end() :]
             return f"{self._cues.supposing[holds]} {then} {stem[first.end() :]}"
         return stem
 

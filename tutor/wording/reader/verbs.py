@@ -20,6 +20,8 @@ class Verbs:
             return SURE if before in language.prepositions and word in ("is", "are") else UNLIKELY
         if word in language.emphatic and at + 1 < len(said):
             return UNLIKELY
+        if at and word == language.negation and self._describes(said[at + 1 :]):
+            return UNLIKELY
         found = language.likelihood(word if at else word.lower(), plural)
         if found != POSSIBLE:
             return found
@@ -27,6 +29,13 @@ class Verbs:
             language.verb(word) == word and before.endswith("s") and language.stem(before) != before
         )
         return LIKELY if follows_a_plural or language.verb(word) in self._book.verbs else POSSIBLE
+
+    def _describes(self, said: Words) -> bool:
+        """As the words after "non" do in "i libri non rilegati sono"."""
+        language = self._language
+        if not said or not language.noun_comes_first or language.is_function_word(said[0]):
+            return False
+        return not language.likelihood(said[0], None) and any(map(language.is_auxiliary, said[1:]))
 
     def main_verb(self, said: Words, plural: bool | None, *, inside: bool = False) -> int:
         """Where the subject ends. `inside` is for one that starts with a verb of its own."""

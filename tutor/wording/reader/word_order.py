@@ -109,7 +109,11 @@ class WordOrder:
             is_inverted = is_known or rest[0].istitle()
         else:
             by_itself = group.lemma in (language.spontaneous if group.reflexive else language.intransitive)
-            is_inverted = by_itself or is_known or (group.lemma, *subject[1:2]) in language.happenings
+            is_inverted = (
+                by_itself
+                or (is_known and not self._has_a_doer(group))
+                or (group.lemma, *subject[1:2]) in language.happenings
+            )
         if not is_inverted or not self._agrees(verb, subject):
             return said
         is_unsure = len(subject) == 3 and not (
@@ -121,6 +125,10 @@ class WordOrder:
         if set(after) & set(language.conjunctions):
             raise Unreadable
         return [*subject, verb[0].lower(), *verb[1:], *after]
+
+    def _has_a_doer(self, group: VerbGroup) -> bool:
+        """ "Finisce il compito", where the question says the same of Ugo."""
+        return bool(self._book.said_of.get(self._book.key(group), set()) & self._book.people)
 
     def _noun_phrase(self, said: Words) -> Words:
         """Up to its first preposition other than "di"."""
