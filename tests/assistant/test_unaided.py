@@ -160,3 +160,20 @@ def test_a_rule_that_holds_of_nobody_is_told_as_such():
         "Qual è la negazione di «Alcuni osti non cantano»?\nA) Alcuni osti cantano\nB) Ogni oste canta"
     )
     assert "chi è" not in told["A"].reason and "niente e nessuno è" in told["A"].reason
+
+
+@pytest.mark.parametrize(
+    ("sentence", "plain"),
+    [
+        ("Se arrivano i treni, si accende la spia", "Se i treni arrivano, allora la spia si accende."),
+        ("Se a maggio gela, a Pia viene la tosse", "Se gela a maggio, allora Pia ha la tosse."),
+        ("Se avrai fame, mangerai", "Se tu avrai fame, allora tu mangerai."),
+        ("Il senato ha respinto la proposta di abolire il divieto di pescare", "È vietato pescare."),
+        ("Il senato ha annullato la delibera che vietava di pescare", "Non è vietato pescare."),
+        ("In caso di neve, il passo chiude", "Se nevica, allora il passo chiude."),
+        ("Se Pia cade, il nonno la aiuta", "Se Pia cade, allora il nonno aiuta Pia."),
+    ],
+)
+def test_a_restated_sentence_is_said_back_in_plain_words(sentence, plain):
+    memory = read_unaided(f"{sentence}. Quindi:\nA) Piove\nB) Grandina", "it").memory
+    assert next(iter(readings_beside(memory))).text(Messages("it")).partition("→ ")[2] == plain

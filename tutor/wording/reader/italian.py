@@ -181,7 +181,7 @@ class Italian(ItalianWords):
     )
     affirmations = pattern(
         rf"(?:{IS} {_SURELY}(?:vero|certo|sicuro|noto|innegabile|indubbio)|non {IS} falso|si sa|sappiamo"
-        rf"|(?:{IS} (?:sbagliato|errato|falso|un errore|impossibile)|non si (?:può|possa)|non {IS}"
+        rf"|(?:{IS} (?:sbagliato|errato|falso|assurdo|un errore|impossibile)|non si (?:può|possa)|non {IS}"
         r" possibile)"
         r" (?:negare|dubitare|non ammettere|non riconoscere)(?: il fatto| del fatto)?"
         r"|non c’ è dubbio|è fuor di dubbio|(?:si deve|bisogna) (?:ammettere|riconoscere))"

@@ -85,6 +85,7 @@ LINKS: list[tuple[str, Link]] = [
     (rf"(?P<b>.+?) (?:, )?{_PROVIDED} (?P<a>.+)", "provided"),
     (r"(?P<b>.+?) (?:, )?(?:a meno che|salvo che) (?P<a>.+)", "unless"),
     (rf"(?P<b>.+?) (?:, )?(?<!anche )(?<!come )(?:{_WHEN}|{_EACH_TIME}) (?P<a>.+)", "if"),
+    (r"(?P<a>(?:non )?\w+[aei]re\b.*?) (?<!non )(?:implica|comporta) (?P<b>(?:non )?\w+[aei]re\b.*)", "if"),
     (r"(?:il fatto )?che (?P<a>.+) implica che (?P<b>.+)", "if"),
     (r"(?P<a>(?:non )?\w) implica (?P<b>(?:non )?\w)", "if"),
 ]

@@ -72,6 +72,7 @@ REWRITES = (
         lambda one: one[0] if one[1] else "è ",
     ),
     (pattern(rf"^(?:anche )?({THE} .+?) (non )?(\w+no) tutt[ie] (?!{THE} |e )"), r"\2tutti \1 \3 "),
+    (pattern(r"^(?:deve|devono) (?:esistere|esserci) "), "esiste "),
     (pattern(r"^non (?:può|possono) (?:esistere|esserci) "), "non esiste "),
     (pattern(r"\bnon (?:è|sono|sia) (?:priv|sprovvist)[oaie] di\b"), "ha"),
     (

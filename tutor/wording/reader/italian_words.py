@@ -65,7 +65,7 @@ _MODALS = {
         ),
         "può",
     ),
-    **dict.fromkeys(words("deve devono devo debba debbano dovrà dovranno dovrò"), "deve"),
+    **dict.fromkeys(words("deve devono devo debba debbano dovrà dovranno dovrò doveva dovevano"), "deve"),
 }
 _SURE = _ESSERE | _AVERE | _CLITICS | _MIGHT | set(_MODALS) | words("non gradisce")
 _THIRD = dict(
@@ -222,6 +222,8 @@ class ItalianWords(Language):
     def hides_logic(self, said: Words, at: int) -> bool:
         if re.search("...[aei]r(?:l[oaie]|gli|ne)$", said[at]) and _lemma(said[at]):  # "salutarlo"
             return True
+        if tuple(said[at : at + 2]) == ("in", "caso"):
+            return True
         is_ordinal = said[at] == "prima" and at and self.is_function_word(said[at - 1])
         return not (
             is_ordinal and at + 1 < len(said) and said[at + 1] not in self.prepositions
@@ -321,7 +323,7 @@ class ItalianWords(Language):
         lemma = self.verb(word) or ""
         if word in ("sia", "siano", "abbia", "abbiano", "vada", "vadano", "faccia", "facciano", "dia"):
             return True
-        if re.search("[aeio]ss(?:e|i|ero)$|rai$", word) or word in ("hai", "sei", "puoi"):
+        if re.search("[aeio]ss(?:e|i|ero)$", word):
             return True
         endings = ("i", "ino") if lemma.endswith("are") else ("a", "ano")
         return (

@@ -47,7 +47,8 @@ def callings(keys: Sequence[str], language: Language) -> Iterator[tuple[str, str
     for doing, being in permutations(keys, 2) if language.noun_comes_first else ():
         (verb, *rest), (noun, *same) = doing.split(), being.split()
         is_its_doer = re.fullmatch(rf"{re.escape(verb[:-4])}(?:[ai]tor|ist)", noun) and verb.endswith("re:")
-        if doing == f"fare: {being}" or (is_its_doer and telling(rest) == telling(same)):
+        is_what_it_has = (verb, noun) == ("avere:", "con") and rest == same
+        if doing == f"fare: {being}" or is_what_it_has or (is_its_doer and telling(rest) == telling(same)):
             yield doing, being
 
 

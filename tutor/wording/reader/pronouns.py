@@ -31,7 +31,7 @@ _BEFALLS = re.compile(
     r"|\w+ite|allergia)\b)"
 )
 _TO_HIM = re.compile(
-    rf"(?:(?P<who>{NAME}|{THING}) (?P<not>non )?(?:gli|le)|(?<!\S)(?P<you>[Tt]i)) "
+    rf"(?:(?P<who>{NAME}|{THING}|su[oa] \w+) (?P<not>non )?(?:gli|le)|(?<!\S)(?P<you>[Tt]i)) "
     r"(?P<deed>(?:ha )?(?P<verb>\w+) (?:il|lo|la|l’|un[oa’]?) \w+)(?= (?:,|e|se|solo|soltanto)\b| ,|$)"
 )
 _SO_IS = re.compile(

@@ -1,7 +1,7 @@
 """Italian says one thing in several ways. This restates a question in the way that the grammar has."""
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
 from itertools import pairwise
 
@@ -45,7 +45,20 @@ _CAUSES = (
         r"di (?P<verb>\w+r(?:e|si))(?P<rest>.*)"
     ),
 )
-_SIMPLER = (
+_CIRCUMSTANCE = r"(?P<how>caso|presenza|assenza) di (?P<what>[a-zà-ù]{4,})(?! d\w+ )"
+_WEATHER = {"pioggia": "piove", "neve": "nevica", "grandine": "grandina"}
+_BY_DOING = re.compile(
+    r"(?P<only>(?:solo|soltanto) )?(?!(?:Arma|Orla|Rola|Ferna|Ferdina|Na"
+    r"|Serva)ndo)(?P<verb>\w+ndo)(?P<rest>(?: (?!non |si )[^, ]+)*) (?:, )?(?=(?:non )?si )"
+)
+
+
+def _holds(found: re.Match[str]) -> str:
+    """ "In caso di nebbia" is "se c’è nebbia"."""
+    return "non " * (found["how"] == "assenza") + _WEATHER.get(found["what"], f"c’ è {found['what']}")
+
+
+_SIMPLER: tuple[tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]], ...] = (
     (
         re.compile(r"^(?i:quel)(?:l([oa’]))? (?=[a-z]+ (?:non|è|era|ha) )"),
         lambda one: f"l{one[1]} " if one[1] else "il ",
@@ -60,6 +73,16 @@ _SIMPLER = (
     (
         re.compile(r"^[Nn]on si (?!può)([^,]+) senza ((?:(?:il|lo|la|l’|un[oa’]?) )?\w+(?<!re)(?<!si))$"),
         r"se si \1 , si ha \2",
+    ),
+    (re.compile(rf"^[Ii]n {_CIRCUMSTANCE} (?:, )?(?=\w)"), lambda one: f"se {_holds(one)} , "),
+    (re.compile(rf"(?<!anche) in {_CIRCUMSTANCE}$"), lambda one: f" se {_holds(one)}"),
+    (
+        re.compile(r"^(nessun\w* (?:(?!se )\w+ )+)(?:, )?se non (?!i |gli |le |chi |per |in |con |a )"),
+        r"\1a meno che non ",
+    ),
+    (
+        re.compile(r"^nessuno (?:, )?(?:tranne|eccetto) ((?:i|gli|le) \w+) , (?!non )può "),
+        r"solo \1 possono ",
     ),
     (re.compile(r"^Un giorno (?:in cui )?(?=.* (?:e|ma) )"), ""),
     (re.compile(r"^Un[oa]? \w+ (?:vi )?(?:incontra|conosce) ([A-Z]\w+) , che "), r"\1 "),
@@ -152,6 +175,9 @@ def _with_what_it_causes(text: str, language: Language) -> str:
 
 def _without_a_gerund(text: str, language: Language) -> str:
     """ "Ada, pur avendo fame, non mangia" and "Ada non mangia pur avendo fame"."""
+    if (means := _BY_DOING.match(text)) and (lemma := language.gerund(means["verb"].lower())):
+        does = language.said_of_one(VerbGroup(lemma, ()))  # "studiando si impara"
+        return f"{means['only'] or ''}se si {does}{means['rest']} , {text[means.end() :]}"
     found = _ALTHOUGH.search(text)
     verb = found and {"avendo": "ha", "essendo": "è"}.get(found["verb"])
     if found and not verb and (lemma := language.gerund(found["verb"])):

@@ -1,7 +1,6 @@
 """A sentence as a formula: denials, conditions and conjunctions, from the outside in."""
 
 import re
-from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
 
@@ -31,6 +30,7 @@ from tutor.wording.reader.attempt import (
     some,
 )
 from tutor.wording.reader.clauses import Clauses
+from tutor.wording.reader.halves import Halves
 from tutor.wording.reader.language import (
     Link,
     Unreadable,
@@ -41,17 +41,16 @@ from tutor.wording.reader.phrases import ANYONE, NOBODY, UNSAID, Phrasebook
 from tutor.wording.reader.predicates import Predicates
 from tutor.wording.reader.relatives import Relatives
 from tutor.wording.reader.settings import Settings, has_a_quantifier
-from tutor.wording.reader.verbs import Verbs
 
 MAX_WORDS = 90
-_THERE_IS = re.compile(r"((?:non )?c’ è (?:(?:il|lo|la|l’) )?\w+) ((?:il|lo|la|l’|i|gli|le|[A-Z]\w+) .+)")
 
 
 class Sentences:
     def __init__(self, book: Phrasebook, attempt: Attempt) -> None:
         self._book, self._attempt, self._language = book, attempt, book.language
         self._predicates, self._simple = Predicates(book, attempt), Clauses(book, attempt)
-        self._settings, self._verbs = Settings(book, attempt, self._sentence), Verbs(book)
+        self._settings = Settings(book, attempt, self._sentence)
+        self._halves = Halves(book, self._simple, self._are_sentences)
         self._relatives = Relatives(book, attempt, self._sentence)
 
     def claim(self, tokens: Words) -> Claim:
@@ -197,7 +196,7 @@ class Sentences:
     def _conditional(self, found: re.Match[str], link: Link, whole: bool) -> Formula:
         groups = found.groupdict()
         if both := groups.get("ab") or groups.get("ba"):
-            halves, forwards = self._halves(both.split()), "ab" in groups
+            halves, forwards = self._halves.of(both.split()), "ab" in groups
         else:
             forwards = found.start("a") < found.start("b")
             a, b = groups["a"].split(), groups["b"].split()
@@ -217,29 +216,6 @@ class Sentences:
         finally:
             attempt.states_a_duty, attempt.is_in_a_rule = before
 
-    def _halves(self, said: Words) -> Iterator[tuple[Words, Words]]:
-        """Where a condition ends and its consequence begins."""
-        language = self._language
-        marks = [at for at, word in enumerate(said) if word.lower() == language.then]
-        commas = [
-            at
-            for at, word in enumerate(said[:-1])
-            if word == "," and said[at + 1] not in language.conjunctions
-        ]
-        if marks or commas:
-            splits = [(said[:at], said[at + 1 :]) for at in marks[:1] or commas]
-            # "Se A, B e C, D" could also end its condition at the first comma.
-            fitting = splits if len(splits) == 1 else [one for one in splits if self._are_sentences(one)]
-            yield from fitting if len(fitting) == 1 else ()
-            return
-        if found := _THERE_IS.fullmatch(" ".join(said)):
-            yield found[1].split(), found[2].split()
-            return
-        with suppress(Unreadable):
-            first = 0 if self._simple.lacks_subject(said) else self._verbs.main_verb(said, None)
-            second = first + self._verbs.main_verb(said[first:], None, inside=True)
-            yield (said[: (start := self._subject_before(said, first, second))], said[start:])
-
     def _are_sentences(self, halves: tuple[Words, Words]) -> bool:
         mights = self._attempt.mights
         try:
@@ -248,31 +224,6 @@ class Sentences:
             return False
         finally:
             self._attempt.mights = mights
-
-    def _subject_before(self, said: Words, first: int, second: int) -> int:
-        """With no comma, what stands between two verbs may be one's object or the other's subject."""
-        language = self._language
-        while (
-            first + 1 < second
-            and language.is_auxiliary(said[first])
-            and language.is_auxiliary(said[first + 1])
-        ):
-            first += 1
-        first += said[first] == language.negation
-        takes_no_object = language.verb(said[first]) in language.intransitive | language.weather
-        if {language.verb(word) for word in said[second : second + 3]} & language.weather:
-            return second
-        for at in range(second - 1, first, -1):
-            word, before = said[at], said[at - 1]
-            if word in language.prepositions or before in language.prepositions:
-                break
-            if word.lower() in language.pronouns or (word.istitle() and not before.istitle()):
-                return at - (before in language.idle)
-            if word in language.articles:
-                return (
-                    at if at > first + 1 or takes_no_object or not language.has_negative_concord else second
-                )
-        return second
 
     def _linked(self, one: Words, other: Words, link: Link, forwards: bool, whole: bool) -> Formula:
         """`one` and `other` are in the order of the text, and `forwards` if the first is the condition."""

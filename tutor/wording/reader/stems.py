@@ -5,10 +5,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from tutor.logic.problem import Ask
-from tutor.wording.reader.cues import CUES, ask_of
+from tutor.wording.reader.cues import ask_of
+from tutor.wording.reader.english_cues import ENGLISH_CUES
 from tutor.wording.reader.frames import QUOTATION, Frames, quotations
+from tutor.wording.reader.italian_cues import ITALIAN_CUES
 from tutor.wording.reader.language import Language, Words, joined
 
+_CUES = {"it": ITALIAN_CUES, "en": ENGLISH_CUES}
 _MOST_WORDS = 120
 _LONGEST_ASKING = 40
 _LONGEST_OPENING = 16
@@ -33,7 +36,7 @@ class Stem:
 
 class Stems:
     def __init__(self, language: Language, sentences: Sequence[str] = ()) -> None:
-        self._language, self._cues = language, CUES[language.code]
+        self._language, self._cues = language, _CUES[language.code]
         self._frames, self._text = Frames(language, sentences), " ".join(sentences).lower()
 
     def read(self, sentence: str) -> Stem | None:

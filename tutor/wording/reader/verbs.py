@@ -15,7 +15,7 @@ class Verbs:
     def likelihood(self, said: Words, at: int, plural: bool | None) -> int:
         """That a verb group starts there."""
         language, word = self._language, said[at]
-        before = said[at - 1].lower() if at else ""
+        before = said[at - 1].lower() if at and said[at - 1] != "A" else ""
         if before in language.articles or before in language.prepositions or language.is_auxiliary(before):
             return SURE if before in language.prepositions and word in ("is", "are") else UNLIKELY
         if word in language.emphatic and at + 1 < len(said):
