@@ -20,6 +20,7 @@ class Cues:
     other_tasks: re.Pattern[str]  # nouns that ask for something that the logic does not decide
     backwards: re.Pattern[str]  # the option is to imply the text
     idioms: tuple[tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]], ...]
+    source: tuple[re.Pattern[str], str]  # a `noun` that speaks in the stem, and a plain word for whoever does
     refuting: tuple[tuple[re.Pattern[str], str], ...]  # each holds if its `remark` calls the text false
     starts: frozenset[str]  # the words with which the question proper can start, after a premise
     that: str

@@ -47,6 +47,7 @@ ENGLISH_CUES = Cues(
         (pattern(r"\b(?:would prove|proves) (?:him|her|them|it) wrong$"), "refutes it"),
         (pattern(r"\bha(?:s|ve) to be\b"), "must be"),
     ),
+    source=(pattern(r"^the (?P<noun>\w+) (?=means )"), "this "),
     refuting=((pattern(r"\b(?:would (?:show|prove)|shows|proves) that (?P<remark>.+)"), "refutes it"),),
     starts=words("then which what how means"),
     that="that",

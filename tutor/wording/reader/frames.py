@@ -36,10 +36,14 @@ class Frames:
     def __init__(self, language: Language, sentences: Sequence[str] = ()) -> None:
         self._language, self._vocabulary = language, VOCABULARIES[language.code]
         self._in_leads, self._opening = set[str](), set(self._words(" ".join(sentences[:1])))
-        leads = [found[0] for one in sentences if (found := self.apart(one))]
+        reports = [found for one in sentences if (found := self.apart(one))]
+        leads = [lead for lead, _ in reports]
+        self._sources = {word for lead, said in reports if said for word in self._words(lead)}
         self._in_leads = {word for lead in leads for word in self._words(lead)}
         self.has_a_source = any(
-            re.search(rf"\b(?:{SAYS}|{SAYS_EN})\b", lead) and not _IMPERSONAL.search(lead) for lead in leads
+            re.search(rf"\b(?:{SAYS}|{SAYS_EN})\b|^(?:Secondo|According) ", lead)
+            and not _IMPERSONAL.search(lead)
+            for lead in leads
         )
         speaks = re.match(
             rf"(?:\w+ ){{0,2}}?([A-Z]\w+) (?:ha |aveva )?(?:{SAYS}|{SAYS_EN})\b", " ".join(leads)
@@ -113,10 +117,11 @@ class Frames:
         is_a_pronoun = set(who) <= vocabulary.referring or who[0] == "quanto"
         # Whoever is reported is believed anyway, so it matters little who is said to tell the truth.
         is_a_teller = holds and len(who) == 2 and who[0] in self._language.definite and _TELLS.search(remark)
+        is_a_teller = is_a_teller and who[-1] in self._opening
         return holds if is_the_statement or is_a_pronoun or is_a_teller or who[-1] in self._in_leads else None
 
     def names_the_source(self, word: str) -> bool:
-        return word in self._in_leads
+        return word in self._sources
 
     def only_points_back(self, words_of_a_stem: str) -> bool:
         """As "su quell’isola" and "secondo il giudice" do, where the text has that island or that judge."""
@@ -161,7 +166,7 @@ class Frames:
         said, vocabulary = " ".join(self._words(sentence)), self._vocabulary
         return bool(
             set(said.split()) & self._language.of_truth
-            or vocabulary.unsettling.search(said)
+            or vocabulary.unsettling.search(f"{said} {sentence.lower()}")
             or re.search(rf"[?:«»“”\"]|\b(?:{vocabulary.statements})\b", said)
         )
 

@@ -10,7 +10,8 @@ _FROM_THE_TEXT = (
 )
 _THE_TEXT = r"(?:premess|informazion|affermazion|fras|decision|notizi|dichiarazion)[aei](?: fornite| date)?"
 _THE = r"(?:(?:il|lo|la|un|una|uno) |l’|un’)"
-_SOMEONE = rf"{_THE}\w+(?: \w+[ts][oa] (?:da|su|in|ne|a)\w*(?: un[oa]?)? \w+)?"
+_DESCRIBED = r"(?: \w+[ts][oa] (?:da|su|in|ne|a)\w*(?: un[oa]?)? \w+)?"
+_SOMEONE = rf"{_THE}\w+{_DESCRIBED}"
 _SPEAKER = r"chi (?:parla|scrive|si esprime così|(?:afferma|dice|pronuncia|fa) (?:ciò|quest\w+(?: \w+)?))"
 _ASIDES = (
     r"(?:e )?in (?:assenza|mancanza) di (?:altr|ulterior)[ie]"
@@ -111,7 +112,7 @@ ITALIAN_CUES = Cues(
         ),
         (
             pattern(
-                rf"(?:^|(?<=, )|(?<=§ ))\s*(?:{_SPEAKER}|{_SOMEONE}) (?:sta |intende |vuole "
+                rf"(?:^|(?<=, )|(?<=§ ))\s*{_SPEAKER} (?:sta |intende |vuole "
                 r")?(?:quindi |dunque )?"
                 r"(?:(?:sost(?:iene|enere|enendo)|afferm(?:a|are|ando)|di(?:ce|re|cendo)|ritiene))"
                 r"(?: quindi| dunque| necessariamente)? che$"
@@ -129,7 +130,7 @@ ITALIAN_CUES = Cues(
             "ciò",
         ),
         (pattern(rf"\b(trarne|dedurne|concluderne) {_THE}\w+$"), r"\1"),
-        (pattern(rf"^{_SOMEONE} (?=equivale\b)"), "ciò "),
+        (pattern(r"^chi parla (?=equivale\b)"), "ciò "),
         (
             pattern(r"\b(?:occorre e basta|è necessario e sufficiente)\b(?= (?:trovare|mostrare|che$))"),
             "occorre",
@@ -170,6 +171,13 @@ ITALIAN_CUES = Cues(
         (pattern(r"\b(?:trovare|esibire)$"), "mostrare che esiste"),
         (pattern(r"\bè come dire\b"), "equivale a dire"),
     ),
+    source=(
+        pattern(
+            rf"(?:^|(?<=, )){_THE}(?P<noun>\w+){_DESCRIBED} (?=sta |intende |sostiene |afferma |dice "
+            r"|equivale )"
+        ),
+        "chi parla ",
+    ),
     refuting=(
         (
             pattern(
@@ -207,7 +215,7 @@ ITALIAN_CUES = Cues(
     ),
     supposition="se|(?:sapendo|dato|posto|supponendo|ammesso|ammettendo|assumendo|nell’ ?ipotesi) che",
     missing_premise=pattern(
-        r"(?=.*(?:ulteriore|aggiun|manca|unita|insieme a|coppi[ae] di premesse))"
+        r"(?!.*\bimpedi)(?=.*(?:ulteriore|aggiun|manca|unita|insieme a|coppi[ae] di premesse))"
         r"(?P<how>(?:sapendo che [«“\"].+[»”\"], |da )?qual[ei]? .*?|individuare.*?) "
         r"(?:(?:concludere|dedurre|stabilire|affermare)(?: con certezza)? che"
         r"|(?:segue|discende|si (?:ricava|deduce))(?: necessariamente)? (?:che|la conclusione:?)) "

@@ -325,6 +325,8 @@ class ItalianWords(Language):
             return True
         if re.search("[aeio]ss(?:e|i|ero)$", word):
             return True
+        if word.endswith("rai"):
+            return False
         endings = ("i", "ino") if lemma.endswith("are") else ("a", "ano")
         return (
             word.endswith(endings)

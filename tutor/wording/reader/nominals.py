@@ -59,6 +59,8 @@ def as_a_statement(said: Words, book: Phrasebook) -> Atom | None:
         subject = [
             language.stem(word) for word in atom.terms[0][1:].split() if not language.is_function_word(word)
         ]
+        if nouns[:1] == subject[:1]:  # "il cane morde" is a clause
+            continue
         for needed in [words + subject] if atom.terms[0] in book.people else [words, words + subject]:
             is_whole = len(needed) == len(nouns) > 0 and not atom.predicate.startswith(COMPARED)
             if is_whole and all(any(_names(noun, word) for noun in nouns) for word in needed):

@@ -31,6 +31,9 @@ def without_the_only_place(
     noun, of = openings[0]["noun"], re.escape(openings[0]["of"] or "")
     if language.times_of_day.fullmatch(noun) or re.fullmatch("cas[oi]|occasione", noun):
         return texts
+    # "Nella nebbia" may be a condition. A setting has a name, or is pointed at.
+    if openings[0][0].lower().lstrip("« ").startswith("nel") and not of:
+        return texts
     there = re.compile(
         rf"(?:^|(?<=« )){_IN} {noun}(?:{of})? (?={_CLAUSE}|non )(?:, )?"
         rf"| in (?:un[oa’]? cert[oa]|quel(?:l[oa’])?) {noun}\b"

@@ -86,7 +86,8 @@ class Predicates:
             elif " ".join(book.stems(others)) in book.properties and not is_relative:
                 yield from (being([head]), being(others))
             else:
-                if language.stem(head) in book.properties:
+                is_timed = any(map(language.times_of_day.fullmatch, others))  # "è chiuso di notte"
+                if language.stem(head) in book.properties and not is_timed:
                     yield being([head])
                 yield being(said if len(bare) < len(said) else bare)
 

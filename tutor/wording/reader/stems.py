@@ -59,6 +59,8 @@ class Stems:
             about["what"] or about["when"]
         ).lower() in self._text:
             masked = self._cues.about.sub("", masked)
+        if (source := self._cues.source[0].search(masked)) and self._is_the_source(source["noun"].lower()):
+            masked = masked.replace(source[0], self._cues.source[1], 1)
         for wordy, refutes in self._cues.refuting:
             if (found := wordy.search(masked)) and self._frames.truth_in(
                 _SURELY.sub("", found["remark"])
@@ -81,6 +83,10 @@ class Stems:
             return self._with_an_opening(tokens, quoted)
         who = self._cues.who.fullmatch(masked)
         return Stem("follows", ending=who[1]) if who and not quoted else None
+
+    def _is_the_source(self, noun: str) -> bool:
+        """As "il proverbio" is, and "un oppositore" is not."""
+        return noun in self._cues.silent or self._frames.names_the_source(noun)
 
     def _supposition_first(self, stem: str) -> str:
         """And in two or three words, where it only says whether the statement holds."""
