@@ -116,7 +116,9 @@ class Frames:
         is_the_statement = re.search(rf"\b(?:{vocabulary.statements})\b", " ".join(who))
         is_a_pronoun = set(who) <= vocabulary.referring or who[0] == "quanto"
         # Whoever is reported is believed anyway, so it matters little who is said to tell the truth.
-        is_a_teller = holds and len(who) == 2 and who[0] in self._language.definite and _TELLS.search(remark)
+        is_a_teller = (
+            holds and len(who) == 2 and who[0] in self._language.definite and bool(_TELLS.search(remark))
+        )
         is_a_teller = is_a_teller and who[-1] in self._opening
         return holds if is_the_statement or is_a_pronoun or is_a_teller or who[-1] in self._in_leads else None
 
@@ -166,7 +168,7 @@ class Frames:
         said, vocabulary = " ".join(self._words(sentence)), self._vocabulary
         return bool(
             set(said.split()) & self._language.of_truth
-            or vocabulary.unsettling.search(f"{said} {sentence.lower()}")
+            or vocabulary.unsettling.search(said)
             or re.search(rf"[?:«»“”\"]|\b(?:{vocabulary.statements})\b", said)
         )
 

@@ -41,7 +41,6 @@ _PLAINER: tuple[tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]], ..
     (pattern(r"\b(?:senz’ ?altro|senza (?:alcun )?dubbio|di sicuro)\b"), "certamente"),
     (pattern(r"\bper forza\b(?! di)"), "necessariamente"),
     (pattern(r"\b(?:eppure|e tuttavia|ma tuttavia)\b"), "ma"),
-    (pattern(r", (?:però|tuttavia|invece|infatti),"), ""),
     (pattern(r",? ma non si (?:può dire|sa) quale$"), ""),
     (pattern(r"\b(ipotesi|affermazione|tesi|notizia|voce) secondo (?:cui|la quale)\b"), r"\1 che"),
     (pattern(r"((?<!non )è necessario [^,.;]+?),? ed? è (?:anche )?necessario(?= \w+re\b)"), r"\1 e"),
