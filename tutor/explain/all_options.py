@@ -1,6 +1,7 @@
 """Every option at once: what "none of the others" and "how many" rest on."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import product
 
 from tutor.explain.accounts.account import Account, Desk
@@ -57,10 +58,19 @@ class AllOptions:
             return _listed([*(one.text for one in stages), *lines])
         long = [one for one in claims if self._account(one).is_bare]
         told = sorted(long, key=lambda one: one not in self._fitting)[:_MOST_IN_FULL]
-        return _listed(
+        lines = (
             self._account(one).reason if one in told else self._line(one, claims[:at])
             for at, one in enumerate(claims)
         )
+        return _listed([*self._veiled_rules, *lines])
+
+    @property
+    def _veiled_rules(self) -> list[str]:
+        """A chain cannot be checked against an "unless" that has not been understood."""
+        used = [source for one in self._claims for source in self._account(one).sources]
+        rules = [one for one in self._desk.exercise.premises if one in used and one.phrasing == "unless"]
+        meanings = self._voice.meanings(rules)
+        return [" ".join([self._voice("unless"), *meanings])] if meanings else []
 
     def solutions(self) -> Iterator[list[Stage]]:
         """The fullest wording first."""
@@ -76,12 +86,15 @@ class AllOptions:
 
         yield self._lacking[1]
         if shared := self._shared_cases():
-            for meanings, in_full in product((self._meanings, []), (claims, ())):
+            sighted = [replace(one, text=self._with_sights(group, one)) for group, one in shared.items()]
+            for cases, meanings, in_full in product(
+                (sighted, [*shared.values()]), (self._meanings, []), (claims, ())
+            ):
                 rest = [stage(one, in_full) for one in self._outside(shared)]
                 yield [
                     *map(Stage, meanings),
                     Stage(" ".join(self._ideas) or voice("case.try.false")),
-                    *shared.values(),
+                    *cases,
                     *rest,
                     closing,
                 ]
@@ -108,6 +121,10 @@ class AllOptions:
                 yield [*opening, *(stage(claim, hardest[:count]) for claim in claims), closing]
         # A case loses least by being cut short, since it is drawn; an argument is cut only as a last resort.
         stages = {claim: stage(claim, hardest[:several_steps]) for claim in claims}
+        for claim in sorted(claims, key=lambda one: -len(stages[one].text)):
+            if (pointed := self._pointed(claim)) and len(pointed) < len(stages[claim].text):
+                stages[claim] = self._account(claim).stage(pointed)
+                yield [*stages.values(), closing]
         for claim in sorted(
             claims, key=lambda one: (not self._account(one).is_a_case, -len(stages[one].text))
         ):
@@ -199,6 +216,12 @@ class AllOptions:
         earlier = self._claims[: self._claims.index(claim)]
         turned = contraposed(claim.formula)
         return next((one for one in earlier if one.formula == turned and not one.possibly), None)
+
+    def _pointed(self, claim: Worded) -> str:
+        """What to see in the picture of its case."""
+        voice, seen = self._voice, self._account(claim).seen
+        text = voice(f"brief.seen.{str(claim in self._fitting).lower()}", text=seen)
+        return voice.sentence(voice("brief.line", label=claim.label, text=text)) if seen else ""
 
     def _mark(self, claim: Worded) -> str:
         account = self._account(claim)

@@ -193,12 +193,12 @@ class Explainer:
         if account.is_opposed:
             headline = self._say("feedback.opposed", label=claim.label)
         details = (one for one in whole.blocks if not (account.is_a_case and isinstance(one, Pictures)))
-        note = self._on_unless(claim) or self._on_some(claim)
+        note = Remark(account.note) if account.note else self._on_veiled(claim) or self._on_some(claim)
         return Feedback.of(
             headline, account.picture, note, reason=account.reason, details=details, scenario=whole.scenario
         )
 
-    def _on_unless(self, claim: Worded) -> Remark | None:
+    def _on_veiled(self, claim: Worded) -> Remark | None:
         """A reason cannot be checked against a rule that has not been understood."""
         exercise, account, voice = self._exercise, self._account(claim), self._voice
         matter = {one.predicate for one in atoms(claim.formula)}
@@ -209,22 +209,25 @@ class Explainer:
         rules = [
             one
             for one in account.sources or touched
-            if one.phrasing == "unless"
+            if (one.phrasing == "unless" or (one.phrasing == "only" and account.sources))
             and one != claim
             and not any(self._are_one(one.formula, key.formula) for key in secrets)
         ]
         meanings = [
             voice("means", number=one.label, text=voice.quoted(meant))
             for one in rules
-            if (meant := voice.speller.as_if_then(one)) and meant.lower() not in account.reason.lower()
+            if (meant := voice.speller.as_if_then(one)) and meant.lower()[:-1] not in account.reason.lower()
         ]
-        return Remark(" ".join([voice("unless"), *meanings])) if meanings else None
+        opening = [voice("unless")] * any(one.phrasing == "unless" for one in rules)
+        return Remark(" ".join([*opening, *meanings])) if meanings else None
 
     def _on_some(self, claim: Worded) -> Remark | None:
         """For a student who has taken "some are" to say that some are not."""
         account, mistake = self._tell(claim)
         if not (account.is_a_case and mistake and mistake.id == "some-implies-others"):
             return None
+        if mistake.about and (word := re.search(self._voice("not_all.words"), mistake.about.text.lower())):
+            return Remark(self._voice("not_all.meaning", word=self._voice.quoted(word[0])))
         said = " ".join(one.text for one in (*self._exercise.told, claim)).lower()
         word = re.search(self._voice("loose.words"), said)
         return Remark(self._voice("loose.meaning", word=self._voice.quoted(word[0]))) if word else None

@@ -31,6 +31,8 @@ class Account:
     is_clear: bool = True  # otherwise a step has to be skipped, or takes cases that are not shown
     citation: str = ""  # shorter still than `brief`: only the sentences that settle it
     is_opposed: bool = False  # the text says the opposite, so its case needs no showing
+    seen: str = ""  # the point of its case, with the name of whoever makes it so
+    note: str = ""  # a step that the reason has no room to justify
     # Of a counterexample, for a list of all the options:
     gap: str = ""  # what the text does not say
     idea: str = ""  # why the text leaves room for it, where that is not the option's own converse too

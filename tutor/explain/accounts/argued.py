@@ -234,11 +234,15 @@ class Argued:
             is_crowded = argument.start or any(step.kind in ("paired", "opposed") for step in argument.steps)
             most = 2 if is_crowded else (most + 1) // 2
         is_short = argument.length <= most
+        reason = fitting_reason(
+            teller.reasons(ending, opening if argument.ends_in_a_clash else ""), voice.plain
+        )
         return Account(
-            fitting_reason(teller.reasons(ending, opening if argument.ends_in_a_clash else ""), voice.plain),
+            reason,
             self._in_words(teller.picture()),
             solutions,
             is_clear=argument.is_plain and is_short and not tells,
+            note=teller.on_a_count(reason),
         )
 
     def _supposition(self, argument: Argument) -> str:
@@ -308,8 +312,11 @@ class Argued:
 
         meaning = " ".join(voice.meanings(turned))
         fullest = islice(teller.reasons(closings), len(closings) if meaning else 0)
+        nested = (
+            circles.from_outside(argument, self._ending()) if circles and self._verdict == "certain" else ""
+        )
         reason = fitting_reason(
-            chain((f"{meaning} {one}" for one in fullest), teller.reasons(closings)), voice.plain
+            chain([nested], (f"{meaning} {one}" for one in fullest), teller.reasons(closings)), voice.plain
         )
         brief = self._of_one_sentence(argument)
         takes_a_stride = argument.by_example and any(len(one.terms) > 1 for one in atoms(self._goal))

@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from tutor.explain.accounts.account import Desk
+from tutor.explain.accounts.loopholes import outside_both
 from tutor.explain.exercise import Worded
 from tutor.explain.misreadings import as_rule, keeps_groups_apart, reversed_rule
 from tutor.explain.mistakes import Mistake
@@ -43,7 +44,7 @@ def _one_sentence(desk: Desk, claim: Worded, mistake: Mistake, about: Worded, be
     is_the_option = desk.evidence.entails(claim.formula, believed)
     if mistake.is_a_converse and (rule := as_rule(said)):
         if keeps_groups_apart(said):
-            return voice("case.outside_both", number=about.label)
+            return outside_both(desk, about)
         if mistake.id == "inverse":
             lacking = negated(rule.condition)
             if isinstance(said, ForAll):
@@ -59,7 +60,6 @@ def _one_sentence(desk: Desk, claim: Worded, mistake: Mistake, about: Worded, be
         or not voice.speller.plan(believed)
     ):
         return ""
-    is_afar = {one.predicate for one in atoms(claim.formula)} - {one.predicate for one in atoms(believed)}
-    if is_afar and desk.evidence.entails(*desk.exercise.given, believed, claim.formula):
-        return voice("case.gap_afar", label=claim.label, text=voice.speller.clause(believed))
+    if {one.predicate for one in atoms(claim.formula)} - {one.predicate for one in atoms(believed)}:
+        return ""  # it is not about what the option says, so a case shows more
     return voice("case.gap", text=voice.speller.clause(believed))

@@ -8,7 +8,7 @@ from tutor.explain.exercise import Worded
 from tutor.explain.misreadings import as_rule, keeps_groups_apart, reversed_rule, with_rule
 from tutor.explain.scene import Scene
 from tutor.logic.formula import And, Atom, Exists, ForAll, Formula, Implies, Not, Or, all_of, atoms, constants
-from tutor.logic.idioms import affirmed
+from tutor.logic.idioms import affirmed, both, negated
 from tutor.wording.plan import Unwordable
 
 
@@ -62,11 +62,20 @@ def _bolder(premise: Worded) -> Iterator[tuple[str, Formula]]:
         yield "one_way", converse
 
 
+def outside_both(desk: Desk, premise: Worded) -> str:
+    """A sentence that keeps two groups apart does not put everyone in one of them."""
+    voice, said = desk.voice, affirmed(premise.formula)
+    rule = as_rule(said)
+    assert rule and isinstance(said, ForAll)
+    neither = voice.predicate(both(negated(rule.condition), rule.consequence), said.variable)
+    return voice("case.outside_both", number=premise.label, rule=voice.rule(said), neither=neither)
+
+
 def _told(desk: Desk, premise: Worded, name: str, point: Formula) -> str:
     if name == "only_some" and constants(point):
         name = "not_who"
     elif name == "one_way" and keeps_groups_apart(premise.formula):
-        name = "outside_both"
+        return outside_both(desk, premise)
     elif name == "one_way" and premise.phrasing in ("necessary", "sufficient"):
         name = premise.phrasing
     text = desk.voice.rule(affirmed(premise.formula)) if name == "one_way" else ""

@@ -21,8 +21,8 @@ from tutor.explain.methods.speakers import SpeakerTeller
 from tutor.explain.methods.voice import Voice
 from tutor.explain.misreadings import keeps_groups_apart
 from tutor.explain.mistakes import Mistake
-from tutor.logic.formula import Implies, Or, atoms, children, subformulas
-from tutor.logic.idioms import affirmed
+from tutor.logic.formula import Implies, Not, Or, atoms, children, subformulas
+from tutor.logic.idioms import affirmed, negated
 from tutor.model.brevity import fitting_reason, is_a_reason
 from tutor.model.feedback import Pictures, Stage
 from tutor.wording.plan import Unwordable
@@ -49,6 +49,7 @@ class Shown:
         account = Account(
             reason, self._picture, lambda: self._solutions(account), self._brief, is_a_case=True
         )
+        account = replace(account, seen=self._seen)
         if self._opposed:
             return replace(account, is_opposed=True)
         if self._name != "counterexample" or self._desk.line_up:
@@ -63,6 +64,38 @@ class Shown:
             sight=teller.what_to_see if self._needs_pointing else self._broken_rule,
             is_whole=bool(is_whole),
         )
+
+    @property
+    def _seen(self) -> str:
+        is_sayable = self._voice.speller.plan(self._teller.point)
+        return self._teller.what_to_see if is_sayable and not self._compares else ""
+
+    def _to_the_contrary(self) -> Iterator[str]:
+        """A premise that gives the opposite of the conclusion does worse than leave it open."""
+        exercise, voice = self._desk.exercise, self._desk.voice
+        if self._name != "not_enough" or not exercise.statement:
+            return
+        contrary = Not(exercise.statement.formula)
+        if not self._desk.evidence.entails(*exercise.given, self._claim.formula, contrary):
+            return
+        with suppress(Unwordable):
+            way = Arguer(exercise, (*exercise.premises, self._claim)).prove(contrary)
+            if way and not way.ends_in_a_clash:
+                chain = voice.sentence(ChainTeller(voice, way).chain(excusing=1))
+                yield f"{chain} {voice('case.contrary_of_that', label=self._label)}"
+        yield voice(
+            "case.contrary", label=self._label, text=voice.clause(negated(exercise.statement.formula))
+        )
+
+    def _on_hearsay(self) -> Iterator[str]:
+        """What a speaker's words assure, unless that is the answer to the question."""
+        desk, voice = self._desk, self._voice
+        is_safe = not desk.fitting or self._claim in desk.fitting or desk.exercise.task == "how-many"
+        if desk.exercise.has_speakers and self._is_a_plain_doubt and is_safe:
+            why, might = why_open(desk, self._claim, self._scene), voice.might(self._teller.point)
+            if why and might:
+                opening = voice.sentence(voice("brief.line", label=self._label, text=why))
+                yield f"{opening} {voice('case.might', text=might)}"
 
     @cached_property
     def _gap(self) -> str:
@@ -127,6 +160,8 @@ class Shown:
             if not line_up.path(self._claim.formula):
                 yield f"{line_up.unlinked(self._claim.formula, true=self._true)} {closings[0]}"
             yield f"{line_up.allowed(self._scene.scenario)} {closings[0]}"
+        yield from self._to_the_contrary()
+        yield from self._on_hearsay()
         if self._opposed:
             yield self._opposed[0]
         if self._gap:

@@ -8,7 +8,7 @@ from tutor.explain.methods.arguing import SOMEONE, Argument
 from tutor.explain.methods.following import Step
 from tutor.explain.methods.voice import Voice
 from tutor.explain.misreadings import keeps_groups_apart
-from tutor.logic.formula import And, Exists, Formula, Implies, Not, Or, atoms, children, rename
+from tutor.logic.formula import And, Exists, Formula, Iff, Implies, Not, Or, atoms, children, rename
 from tutor.logic.idioms import affirmed, both, conjuncts, negated
 from tutor.model.value_pictures import Arrows, Chain, Term, Verdict
 from tutor.wording.plan import Quantified, is_noun
@@ -30,6 +30,9 @@ class ChainTeller:
         is_direct = not (argument.by_example or argument.ends_in_a_clash)
         if len(rules) == 1 and isinstance(rules[0].given[0].formula, Implies) and is_direct:
             yield from self._on_one_rule(rules[0], closings)
+        if len(rules) == 1 and isinstance(rules[0].given[0].formula, Iff) and is_direct:
+            opening = self.voice("rule.both_ways", number=rules[0].source.label)
+            yield f"{opening} {sentence(self.voice.in_turn((self.chain(cited=False), closings[-1])))}"
         for chain in (self.chain(), self.chain(excusing=1), self.chain(excusing=0), self._in_short()):
             if argument.ends_in_a_clash:
                 for clash in (self.clash(), self.clash(quoting=False)):

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import combinations
+from itertools import combinations, pairwise
 
 from tutor.explain.exercise import Worded
 from tutor.explain.methods.arguing import SOMEONE, Argument
@@ -56,6 +56,26 @@ class Circles:
             opening = f"{self.voice('circles.begin')} " if at == 1 else ""
             stages.append(Stage(opening + text, Circles(self.voice, self.rings[:at]).picture()))
         return stages
+
+    def from_outside(self, argument: Argument, ending: str) -> str:
+        """Where every rule is used backwards, circles inside one another show it at a glance."""
+        voice, rings = self.voice, {ring.source: ring for ring in self.rings if ring.inside}
+        steps = argument.steps[::-1]
+        is_backwards = all(step.kind == "turned" and step.source in rings for step in steps)
+        if (
+            voice.plain
+            or argument.opening != "anyone"
+            or argument.contraposed
+            or not (is_backwards and steps[1:])
+        ):
+            return ""
+        nest = [rings[step.source] for step in steps]
+        if any(one.other != after.inner for one, after in pairwise(nest)):
+            return ""
+        links = [voice.cited(voice("circles.within", name=self._name(one.other)), one.source) for one in nest]
+        inner, outer = self._name(nest[0].inner), self._name(nest[-1].other)
+        chain = voice("circles.which").join(links)
+        return voice("circles.nested", inner=inner, outer=outer, chain=chain, ending=ending)
 
     def placing(self, argument: Argument) -> list[Stage]:
         voice = self.voice

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import groupby
 
 from tutor.explain.methods.arguing import Argument
 from tutor.explain.methods.following import Step, Steps
 from tutor.explain.methods.voice import Voice
+from tutor.explain.methods.worlds import Worlds
 from tutor.logic.formula import Atom, Formula, Iff, Xor, atoms
-from tutor.logic.idioms import affirmed, conjuncts, negated, peel
+from tutor.logic.idioms import affirmed, both, conjuncts, negated, peel
 from tutor.logic.shape import unordered
 from tutor.model.feedback import Stage
 from tutor.model.value_pictures import Arrows, Chain, Term, Verdict
@@ -65,6 +65,23 @@ class SpeakerTeller:
             yield f"{sentence(clauses[0])} {reached}"
         yield f"{sentence(clauses[0])} {voice('speech.as_drawn', ending=ending)}"
         yield voice("speech.as_drawn", ending=ending)
+
+    def on_a_count(self, reason: str) -> str:
+        """Why words about many people turn out true or false, where the reason only says that they do."""
+        known, note = list[Formula](), ""
+        for step in () if self.argument.start else self.argument.steps:
+            is_about_many = step.kind == "judged" and len(set(atoms(_meant(step)))) >= _EASILY_RESTATED
+            if is_about_many and step.found and step.source.speech not in reason:
+                grounds = _enough_for(_meant(step), [one for one in known if _is_a_nature(one)])
+                if grounds:
+                    note = self.voice(
+                        f"speech.counted.{_word(step.true)}",
+                        name=self._speakers(step),
+                        words=step.source.speech,
+                        facts=self.voice.facts(*grounds),
+                    )
+            known += [part for one in (step.found, *step.also) if one for part in conjuncts(one)]
+        return note
 
     def where_to_start(self) -> str:
         first = self.argument.steps[0]
@@ -261,15 +278,41 @@ class SpeakerTeller:
 
 def _grouped(steps: Steps, *, together: bool = True) -> Iterator[Steps]:
     """Words that turn out true, or false, one after another can be told together."""
-    for alike, group in groupby(steps, lambda step: together and step.kind == "judged" and (step.true,)):
-        run = tuple(group)
-        yield from [run] if alike else ((step,) for step in run)
+    run: list[Step] = []
+    for step in steps:
+        if run and not (together and _goes_with(step, run)):
+            yield tuple(run)
+            run = []
+        run.append(step)
+    if run:
+        yield tuple(run)
+
+
+def _goes_with(step: Step, run: list[Step]) -> bool:
+    """Not if its words are settled by what the run has only just found."""
+    if not all(one.kind == "judged" and one.true == step.true for one in (*run, step)):
+        return False
+    found = atoms(*(fact for one in run for fact in (one.found, *one.also) if fact))
+    return set(found).isdisjoint(atoms(_meant(step)))
 
 
 def _meant(step: Step) -> Formula:
     speech = step.given[0].speech
     assert speech
     return affirmed(speech.right) if step.true else negated(speech.right)
+
+
+def _enough_for(goal: Formula, facts: list[Formula]) -> list[Formula]:
+    """As few of the facts as give it; none if even all of them do not."""
+    worlds = Worlds([goal, *facts])
+
+    def gives(some: list[Formula]) -> bool:
+        return bool(some) and worlds.truth(goal, worlds.mask(both(*some))) is True
+
+    for fact in list(facts):
+        if gives(fewer := [one for one in facts if one != fact]):
+            facts = fewer
+    return facts if gives(facts) else []
 
 
 def _is_inferred(step: Step) -> bool:

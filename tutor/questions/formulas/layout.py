@@ -148,6 +148,8 @@ class ExamLayout(PlainLayout):
         lines = list(_lines(exercise.premises))
         if writer.sketch.setting:
             lead = self._lead.removesuffix(f" {self._say('known_anywhere')}")
+            if lead.endswith(":") and len(lines) == 1:  # a colon would announce a list
+                return [Line("", lead.removesuffix(":")), *self._run_on(lines)]
             return [Line("", lead), *(self._run_on(lines) if lead.endswith(":") else lines)]
         if exercise.has_speakers:
             return [Line("", self._variant("speakers", names=self._names)), *lines]

@@ -9,6 +9,7 @@ import pytest
 
 from tests.blocks import blocks_of
 from tests.questions.puzzles.clues.sampling import cases, clue_texts, make, sample, wrong_options
+from tests.questions.puzzles.clues.test_ordering import names_in
 from tests.questions.puzzles.reading import (
     Reader,
     each_language,
@@ -255,6 +256,7 @@ class Follower:
                 | "link.then_briefly"
                 | "link.together"
                 | "why.by_clue"
+                | "why.by_copying"
                 | "step.briefly"
                 | "step.briefly_since"
             ):
@@ -272,7 +274,7 @@ class Follower:
                 | "step.last_item"
             ):
                 return self.derives(said["found"], self.facts)
-            case "step.so":
+            case "step.so" | "step.no_room":
                 return self.derives(said["found"], self.in_hand)
             case "step.also":
                 return self.derives(said["found"], [*self.in_hand, *self.facts])
@@ -297,7 +299,7 @@ class Follower:
                 return self.cite(said["numbers"]) and self.settles(False)
             case "why.hence" | "why.apart" | "why.no_column" | "why.no_item":
                 return self.settles(False)
-            case "why.true" | "so_true" | "so_hence" | "so_claim" | "forced_so" | "answer_is":
+            case "why.true" | "so_true" | "so_briefly" | "so_claim" | "forced_so" | "answer_is":
                 return self.settles(True)
         return False
 
@@ -460,3 +462,21 @@ def test_a_clue_on_order_that_rests_on_crosses_places_both_its_things():
         (Finding(4, 0b010, True), Finding(6, 0b100, True)),
         (Finding(5, 0b100, True),),
     ]
+
+
+def test_a_key_never_takes_a_clue_about_two_things_from_its_second_half():
+    used = 0
+    for question in sample("grids"):
+        for said in REASON(question.options[question.key].feedback.reason, "en"):
+            clue = clue_texts(question)[int(said.slots.get("number", 1)) - 1]
+            named, meaning = read(clue, question.notes)
+            is_a_link = len(named) == 2 and meaning(0, 0) and not (meaning(0, 1) or meaning(1, 0))
+            is_a_tick = said.name == "link.then" and " not " not in said["found"]
+            if (
+                is_a_tick
+                and is_a_link
+                and not set(named) & set(names_in(clue) + list(question.notes.columns))
+            ):
+                assert named[1] in read(said["found"], question.notes)[0], question.text
+                used += 1
+    assert used > 10

@@ -343,6 +343,9 @@ class Follower:
                 self.cited |= {rule, other}
                 self.granted &= orders.meeting((rule, other))
                 return orders.meeting((rule, other)) <= orders.where(said["so"])
+            case "nobody_between":
+                one, other = re.split(r" (?:and|e) ", said["names"])
+                return all(abs(order.index(one) - order.index(other)) == 1 for order in self.granted)
             case "last_one":
                 return all(said["name"] in case for case in picture.cases)
             case "clash" | "no_room":
@@ -527,3 +530,15 @@ def test_cases_come_from_three_clues_at_most_and_never_hide_a_rule_used_backward
                 others = orders.meeting([one for one in numbers if one != rule])
                 assert not then or others & orders.where(then[0]), reason
     assert turned
+
+
+@each_language
+def test_the_words_for_a_refuted_supposition_say_that_it_is_one(lang):
+    warning, warned = Reader("ordering", "in_words.supposed_*"), 0
+    for question in sample(lang):
+        for letter, option in zip(LETTERS, question.options, strict=False):
+            blocks = blocks_of(option.feedback)
+            if re.match("If |Se la ", blocks.pictures[0].caption):
+                assert [one["letter"] for one in warning(blocks.description[0], lang)] == [letter]
+                warned += 1
+    assert warned > 50

@@ -12,6 +12,7 @@ from tests.questions.puzzles.clues.test_lines import CLUES, ORDINALS, of_form
 from tests.questions.puzzles.clues.test_ordering import names_in
 from tests.questions.puzzles.reading import each_language, numbers_in
 from tutor.logic.asp.programs import option_truths
+from tutor.model.feedback import Checks
 
 CANNOT_TELL = re.compile(r"(?i)stabilirlo|determined")
 each_kind = pytest.mark.parametrize("form", ["plan", "table-roles"])
@@ -180,9 +181,18 @@ def test_only_the_key_is_certain_and_the_program_has_the_same_scenarios(form, la
 
 PLACE = (
     r"(?:al|in|on the) [^,.;()]*?(?:posto \d|seat \d|sinistra|destra|centro|left|right|middle)(?! d| of|\w)"
-    r"|(?:due posti |two seats )?"
+    r"|(?:due posti |two seats |subito |immediately )?"
     r"(?:a sinistra di|a destra di|di fronte ad?|left of|right of|opposite) [A-Z]\w+"
 )
+
+
+TWO_WAYS = r"(?:sono due|two possibilities): [^.]+?, (?:oppure|or else) ([^.]+)\. ([^)]+\))"
+
+
+def told(feedback):
+    """The reason, after the steps that it points to."""
+    steps = [one.text for block in feedback.blocks if isinstance(block, Checks) for one in block.checks]
+    return [*steps, feedback.reason]
 
 
 def check_placings(seats, texts):
@@ -190,6 +200,8 @@ def check_placings(seats, texts):
     cited, count = set(), 0
     placing = rf"(?<!non )\b((?:{'|'.join(seats.labels)})[»”]? (?:è già |è |is already |is )?(?:{PLACE}))"
     for text in texts:
+        # Of two possibilities, the second holds once the next clue is cited, and the first does not.
+        text = re.sub(TWO_WAYS, r"\2 \1", text)
         for numbers, fact in re.findall(f"{CLUES}|{placing}", text):
             cited |= set(numbers_in(numbers))
             later = re.match(rf" \({CLUES}", text.partition(fact)[2]) if fact else None
@@ -211,7 +223,7 @@ def test_each_place_in_a_reason_follows_from_the_cited_clues_and_they_settle_the
                 [shown] = seats.drawn(*blocks_of(option.feedback).pictures)
                 assert shown in cases and not claim[1](shown)
                 continue
-            cited, count = check_placings(seats, [option.feedback.reason])
+            cited, count = check_placings(seats, told(option.feedback))
             assert seats.follows(cited, claim) == {option.correct}, option.feedback.reason
             placings += count
     assert placings > 50
@@ -246,3 +258,12 @@ def test_the_picture_of_a_wrong_option_does_not_place_the_key(form):
 def test_a_reason_at_a_table_names_no_seat_by_a_number(lang):
     for question in of_form("table-roles", lang):
         assert not any(re.search(r"(posto|seat) \d", one.feedback.text) for one in question.options)
+
+
+@each_language
+@each_kind
+def test_a_reason_takes_one_clue_at_a_time(form, lang):
+    for question in of_form(form, lang):
+        for option in (one for one in question.options if not CANNOT_TELL.search(one.text)):
+            cited = re.findall(CLUES, " ".join(told(option.feedback)))
+            assert all(len(numbers_in(one)) == 1 for one in cited), option.feedback.text

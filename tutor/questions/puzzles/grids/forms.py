@@ -15,6 +15,7 @@ from tutor.questions.puzzles.grids.difficulty import is_a_leap, shortened
 from tutor.questions.puzzles.grids.distractors import Distractor, distractors
 from tutor.questions.puzzles.grids.drawing import draw_clues, draw_solution
 from tutor.questions.puzzles.grids.explaining import Explainer
+from tutor.questions.puzzles.grids.facing import facing
 from tutor.questions.puzzles.grids.program import program_for
 from tutor.questions.puzzles.grids.scene import Frame, Scene
 from tutor.questions.puzzles.grids.tellable import Wordings
@@ -74,7 +75,8 @@ class _Style:
             for key, proof in islice(keys.hardest_first(true), _KEYS_TRIED):
                 rivals = [one for one in claims if one not in true and _is_rival(layout, sought, one, key)]
                 if wrong := distractors(spec, layout, clues, key, rivals):
-                    return _puzzle(wordings.asked_for(), clues, solution, sought, key, proof, wrong)
+                    told_as = facing(layout, clues, proof)
+                    return _puzzle(wordings.asked_for(), told_as, solution, sought, key, proof, wrong)
         raise Redraw
 
 
@@ -86,10 +88,20 @@ class _Keys:
         self._easiest, self._proof = cache(Solver(layout, clues).proof_of), cache(self._find_proof)
 
     def hardest_first(self, true: Sequence[Clue]) -> Iterator[tuple[Clue, list[Deduction]]]:
-        unsaid = (key for key in true if not _is_stated(key, self._clues))
+        unsaid = (key for key in true if not (_is_stated(key, self._clues) or self._needs_no_place(key)))
         for key in sorted(unsaid, key=lambda one: -len(self._easiest(one))):
             if proof := self._proof(key):
                 yield key, proof
+
+    def _needs_no_place(self, key: Clue) -> bool:
+        """The clues join its items directly, so that a proof by way of their place would be a detour."""
+        layout, joined = self._layout, {key.items[0]}
+        links = [
+            set(one.items) for one in self._clues if one.kind == "same" and min(one.items) >= layout.size
+        ]
+        for _ in links:
+            joined = joined.union(*(link for link in links if link & joined))
+        return layout.ordered and set(key.items) <= joined
 
     def _find_proof(self, key: Clue) -> list[Deduction] | None:
         """Looking for a shorter way is dear, so that comes last."""
@@ -106,7 +118,7 @@ class _Keys:
             len(proof) in (_STEPS_IN_ORDER if is_ordered else _STEPS)[level]
             and len(clues_used(proof, self._clues)) > min(level, 2 if is_ordered else 3)
             and deduced >= level - 1
-            and self._wordings.can_tell(self._clues, key, proof)
+            and self._wordings.can_tell(facing(self._layout, self._clues, proof), key, proof)
         )
 
 

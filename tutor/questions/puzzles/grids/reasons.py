@@ -5,6 +5,7 @@ from itertools import combinations, groupby
 
 from tutor.questions.puzzles.grids.clues import ON_PLACES, Clue, denies_outright, members
 from tutor.questions.puzzles.grids.deducing import Deduction, Finding, Sheet, clues_used
+from tutor.questions.puzzles.grids.facing import runs_backwards
 from tutor.questions.puzzles.grids.scene import Scene
 from tutor.questions.puzzles.grids.telling import Teller
 from tutor.questions.puzzles.grids.tracing import chain_by_chain, clues_behind, grounds_of, placed_earlier
@@ -20,14 +21,14 @@ class Reasons:
         steps = chain_by_chain(self._scene.layout, steps)
         say, scene, earlier = self._say, self._scene, steps[:-1]
         is_in_parts = placed_earlier(self._option, steps)
-        endings = [say("so_claim", claim=scene.clause(self._option)), say("so_hence")]
+        endings = [say(name, claim=scene.clause(self._option)) for name in ("so_claim", "so_briefly")]
         closings = [self._concluding(steps, one) for one in (endings if is_in_parts else [say("so_true")])]
-        for chain in self._chains(earlier):
-            yield from (f"{say.sentence(chain)} {one}" for one in closings)
-        yield f"{say.sentence(self._chain(steps, asides=False, terse=True))} {say('why.true')}"
+        for terse in (False, True):
+            yield from (f"{say.sentence(self._chain(earlier, terse=terse))} {one}" for one in closings)
+        yield f"{say.sentence(self._chain(steps, terse=True))} {say('why.true')}"
 
     def _chains(self, steps: Sequence[Deduction]) -> Iterator[str]:
-        yield from (self._chain(steps), self._chain(steps, asides=False))
+        yield from (self._chain(steps), self._chain(steps, terse=True), self._chain(steps, asides=False))
         yield self._chain(steps, asides=False, terse=True)
 
     def outright(self) -> Iterator[str]:
@@ -55,7 +56,7 @@ class Reasons:
             return say("why.apart" if len(denied) > 1 else "why.hence")
 
         is_plain = all(
-            step.rule == "clue" and self._teller.found(step) == scene.finding(step.finding)
+            step.rule == "clue" and self._teller.with_its_ground(step) == scene.finding(step.finding)
             for step in earlier
         )
         if len(used) <= 2 and is_plain and len(earlier) <= 2:
@@ -142,6 +143,8 @@ class Reasons:
                 name = "link.then" if follows else "link.by"
             if joins and teller.passes_a_cross(first):
                 name = "link.together" if ties else "link.quoted"
+            elif asides and runs_backwards(scene.layout, self._clues, first):
+                name, ties = "link.together", teller.joined_by(first)
             said = scene.clause(self._clues[clue]) if name == "link.quoted" else ""
             links.append(say(name, **ties, clue=said, found=say.one_by_one(found), number=clue + 1))
         return say.in_turn(links)
@@ -153,4 +156,5 @@ class Reasons:
         *_, before, step = steps
         name = "why.by_exclusion" if before.rule == "clue" else "why.by_exclusion_again"
         name = "why.by_clue" if step.rule == "clue" else name
+        name = "why.by_copying" if self._teller.is_copied(step) else name
         return self._say(name, number=step.clue + 1, found=self._teller.plainly(step), ending=ending)

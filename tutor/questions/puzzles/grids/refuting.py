@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 
-from tutor.questions.puzzles.grids.clues import Clue, Layout, denies_outright
+from tutor.questions.puzzles.grids.clues import ON_PLACES, Clue, Layout, denies_outright
 from tutor.questions.puzzles.grids.deducing import Deduction, Sheet, Solver
 from tutor.questions.puzzles.grids.search import narrowed
 from tutor.questions.puzzles.grids.tracing import pinned_by
@@ -22,6 +23,9 @@ class Refuter:
     def __init__(self, layout: Layout, clues: Sequence[Clue], key: Clue) -> None:
         self._layout, self._clues, self._key = layout, clues, key
         self._direct = Solver(layout, clues, key)
+        # Half of a description is as good as the whole, where no other option has it.
+        self._halves = [Clue("same", (key.items[0], one)) for one in key.items[1:] if key.kind == "both"]
+        self._wary = cache(lambda half: Solver(layout, clues, half))
 
     def refute(self, option: Clue) -> Refutation | None:
         """The shortest way that keeps the key hidden, and a direct one if there is little in it."""
@@ -45,7 +49,19 @@ class Refuter:
                     ),
                 ]
             )
-        return min(filter(None, ways), key=lambda one: len(one.steps) + one.supposed, default=None)
+        for half in self._halves_shown(ways[0]) if ways[0] else ():
+            ways.append(self._discreet(self._wary(half).refutation_of(option), supposed=False))
+        return min(
+            filter(None, ways),
+            key=lambda one: len(one.steps) + one.supposed + len(self._halves_shown(one)),
+            default=None,
+        )
+
+    def _halves_shown(self, way: Refutation) -> list[Clue]:
+        sheet = Sheet(self._layout)
+        for step in way.steps[:-1]:
+            sheet.mark(step.finding)
+        return [half for half in self._halves if sheet.shows(half)]
 
     def _beside_the_point(self, option: Clue) -> set[int]:
         """All but the fewest clues that clash with the option, if a few do."""
@@ -64,11 +80,19 @@ class Refuter:
         return set()
 
     def _discreet(self, steps: Sequence[Deduction] | None, *, supposed: bool) -> Refutation | None:
+        if steps and len(steps) > _SHORT and any(map(self._needs_its_ground, steps)):
+            return None  # there would be no room to give it
         return (
             Refutation(steps, supposed)
             if steps and self._hides(steps) and self._ends_plainly(steps[-1], supposed)
             else None
         )
+
+    def _needs_its_ground(self, step: Deduction) -> bool:
+        """A clue on places turns a cross into another, which is not seen at a glance."""
+        is_on_places = 0 <= step.clue < len(self._clues) and self._clues[step.clue].kind in ON_PLACES
+        has_crosses = not all(one.belongs for one in step.given)
+        return step.rule == "clue" and is_on_places and has_crosses and not step.finding.belongs
 
     def _ends_plainly(self, end: Deduction, supposed: bool) -> bool:
         """In a clash that is seen at a glance, and not in crosses to be compared."""

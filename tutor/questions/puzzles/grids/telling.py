@@ -67,6 +67,9 @@ class Teller:
         if scene.finding(finding) == scene.clause(clue):
             mark = say("step.tick" if finding.belongs else "step.cross", count=finding.columns.bit_count())
             return f"{source} {mark}"
+        if clue.kind in _ON_ORDER and not finding.belongs:
+            [other] = [item for item in clue.items if item != finding.item]
+            return f"{source} {say('step.no_room', found=self.plainly(step), other=scene.subject(other))}"
         return f"{source} {say('step.so', found=self.found(step))}"
 
     def wordings(self, steps: Sequence[Deduction]) -> Iterator[list[str]]:
@@ -98,7 +101,12 @@ class Teller:
         items = self._clues[step.clue].items
         if not self.passes_a_cross(step) or any(one in self._scene.layout.people for one in items):
             return {}
-        return dict(zip(("one", "other"), map(self._scene.subject, items), strict=True))
+        return self.joined_by(step)
+
+    def joined_by(self, step: Deduction) -> dict[str, str]:
+        return dict(
+            zip(("one", "other"), map(self._scene.subject, self._clues[step.clue].items), strict=True)
+        )
 
     def plainly(self, step: Deduction) -> str:
         return self.together(step.findings)
@@ -138,8 +146,11 @@ class Teller:
         return self.plainly(step)
 
     def with_its_ground(self, step: Deduction) -> str:
-        """Where a clue on order passes on a cross that came with another's tick, and was never said."""
+        """Where a clue passes on a cross that came with another's tick, and was never said."""
         found, is_a_clue = self.found(step), step.rule == "clue"
+        clue = self._clues[step.clue]
+        if is_a_clue and clue.kind == "if" and step.finding.item in clue.items[:2]:  # its "then" has failed
+            return self._say("since", found=found, why=self._scene.clause(Clue("differs", clue.items[2:])))
         if not is_a_clue or self._clues[step.clue].kind not in _ON_ORDER or found != self.plainly(step):
             return found
         crosses = [one for one in step.given if not one.belongs and one.item != step.finding.item]

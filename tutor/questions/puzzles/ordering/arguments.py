@@ -12,7 +12,7 @@ from tutor.questions.puzzles.ordering.board import Board
 from tutor.questions.puzzles.ordering.facts import Cases, Fact, Pattern, Space, people_in
 
 MOST_CASES = 2  # that an argument ends in: a tutor would look for another way before listing more
-_MOST_IN_A_STRIDE = 2  # clues
+MOST_IN_A_STRIDE = 2  # clues
 _MOST_UNSHOWN = 3  # clues whose cases a reason gives without the way to them
 _FORCED_TRIED = 4
 _ON_ORDER = ("before", "just_before")
@@ -82,22 +82,36 @@ def argument_for_key(board: Board, fact: Fact) -> Argument | None:
     if forward := min(_forwards(board, fact), key=lambda one: len(one.cases), default=None):
         return forward
     tried = None if board.fits("follows", fact) else argument_for(board, fact, discreet=True)
-    return tried if tried and len(tried.clues) <= _MOST_IN_A_STRIDE else None
+    return tried if tried and len(tried.clues) <= MOST_IN_A_STRIDE else None
 
 
 def _forwards(board: Board, fact: Fact) -> Iterator[Argument]:
     """Those that a reason can tell: two clues at once, or else where things stood before the last clue."""
     for argument in _by_cases(board, fact, [None]):
-        if len(argument.clues) > _MOST_IN_A_STRIDE:
+        if len(argument.clues) > MOST_IN_A_STRIDE:
             steps = steps_to(board, argument)
             taken = [0, *(len(step.clues) for step in steps)]
             strides = [after - before for before, after in pairwise(taken)]
-            if strides[-1] > 1 or max(strides) > _MOST_IN_A_STRIDE:
+            if strides[-1] > 1 or max(strides) > MOST_IN_A_STRIDE:
                 continue
-            most = _MOST_IN_A_STRIDE if used_backwards(board, steps[-2].clues) else _MOST_UNSHOWN
+            most = MOST_IN_A_STRIDE if used_backwards(board, steps[-2].clues) else _MOST_UNSHOWN
             if len(steps[-2].clues) > most and not steps[-2].together:
                 continue
+            # Two cases that become two others could only be asserted.
+            are_two = [len(one.cases) > 1 and not one.together for one in steps[-2:]]
+            if all(are_two) and surviving(board, steps[-2], argument, fact) is None:
+                continue
         yield argument
+
+
+def surviving(board: Board, before: Argument, argument: Argument, fact: Fact) -> int | None:
+    """Which of two earlier cases the whole argument leaves, if that case alone settles the fact."""
+    if before.together or len(before.cases) != 2:
+        return None
+    space, allowed = board.space, board.space.meeting(board.clues[at] for at in argument.clues)
+    each = [space.in_order(case) if before.relative else space.matching(case) for case in before.cases]
+    left = [at for at, cases in enumerate(each) if cases & allowed]
+    return left[0] if len(left) == 1 and each[left[0]] & space.where(fact) in (0, each[left[0]]) else None
 
 
 def _by_cases(board: Board, fact: Fact, to_break: Sequence[int | None]) -> Iterator[Argument]:

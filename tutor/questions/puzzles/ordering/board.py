@@ -1,5 +1,6 @@
 """The clues of one puzzle, and what they settle."""
 
+from collections.abc import Iterator
 from functools import cached_property
 from itertools import combinations
 
@@ -30,6 +31,11 @@ class Board:
         """The fewest clues that make the fact certainly true or certainly false; none if it is open."""
         true = self.space.where(fact)
         return next((clues for clues, cases in self._subsets if cases & true in (0, cases)), ())
+
+    def settling(self, fact: Fact) -> Iterator[tuple[tuple[int, ...], Cases]]:
+        """Every choice of clues that does so, the fewest first, with the cases that it leaves."""
+        true = self.space.where(fact)
+        return ((clues, cases) for clues, cases in self._subsets if cases & true in (0, cases))
 
     def forcing(self, wanted: Cases) -> tuple[int, ...]:
         """The fewest clues that leave none but those cases."""

@@ -24,6 +24,7 @@ class Choice:
     checks: Checks
     slip: Slip | None = None
     value: int | None = None
+    steps: Sequence[str] = ()  # that the reason points to, where it has no room for them
 
 
 def around(spec: QuestionSpec, key: T, wrong: Sequence[T], spare: int = 0) -> list[T]:
@@ -67,7 +68,8 @@ def posed(
     key = solved_key(say.spec, program, "follows", one_model=one_model)
 
     def option(at: int, choice: Choice) -> Option:
-        feedback = Feedback.of("", choice.shown, reason=choice.reason, details=[choice.checks])
+        steps = Checks("", tuple(Check("", step) for step in choice.steps)) if choice.steps else None
+        feedback = Feedback.of("", steps, choice.shown, reason=choice.reason, details=[choice.checks])
         if at == key:
             return right_option(say, choice.text, feedback, choice.value)
         name, clue = (choice.slip.name, choice.slip.clue) if choice.slip else (None, 0)

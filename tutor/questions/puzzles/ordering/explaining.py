@@ -187,13 +187,15 @@ class Explainer:
             self._check(str(at + 1), board.clues[at], None if at != argument.broken else False) for at in used
         )
         asked = self._check(letter, fact, None if broken else true, ("true", "false"), broken is None)
-        picture = drawing(scene, argument, (broken or fact).who)
+        picture, in_words = drawing(scene, argument, (broken or fact).who), described(scene, argument)
         if broken:
             supposing = say(f"picture.supposed_{'false' if true else 'true'}", letter=letter)
             picture = replace(picture, caption=f"{supposing} {picture.caption}")
+            warning = say(f"in_words.supposed_{'false' if true else 'true'}", letter=letter)
+            in_words = (warning, *in_words)
         feedback = Feedback.of(
             say(name, letter=letter),
-            Pictures((picture,), described(scene, argument)),
+            Pictures((picture,), in_words),
             reason=fitting_reason(self._reasons.wordings(argument, fact, letter), say.plain),
             details=[Checks(say("clues_that_matter", count=len(used)), (*quoted, asked))],
         )

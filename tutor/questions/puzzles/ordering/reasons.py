@@ -9,6 +9,7 @@ from tutor.questions.puzzles.ordering.arguments import (
     Argument,
     lacks_room,
     steps_to,
+    surviving,
     turned_rule,
     used_backwards,
 )
@@ -152,6 +153,9 @@ class Reasons:
             yield f"{say.sentence(cited(scene, clues, by_rule[:1]))} {turned(scene, clues, by_rule[1])}"
         if argument.together or len(argument.clues) == 1:
             yield f"{say.sentence(cited(self._scene, self._board.clues, argument.clues))} {closing}"
+        if dropped := self._dropping_a_case(argument, fact):
+            ends = (self._verdict(fact, letter), say("brief_so", count=1, clause=self._what_is_so(fact)))
+            yield from (f"{dropped} {end}" for end in ends)
         count = 1 if argument.together else len(argument.cases)
         briefly = say("brief_so", count=count, clause=self._what_is_so(fact))
         yield from (f"{how} {end}" for how in self._deciding(argument, fact) for end in (closing, briefly))
@@ -162,6 +166,21 @@ class Reasons:
             how = self._adding_the_last(argument, fact)
             yield from (f"{how} {end}" for end in (closing, briefly))
             yield how if self._is_said_last(argument, fact) else ""
+
+    def _dropping_a_case(self, argument: Argument, fact: Fact) -> str:
+        """Two cases, and the clue that rules one of them out."""
+        *earlier, _ = steps_to(self._board, argument)
+        if len(argument.clues) <= 2 or not earlier:
+            return ""
+        (so_far, written), kept = (
+            self._so_far(earlier[-1]),
+            surviving(self._board, earlier[-1], argument, fact),
+        )
+        if kept is None or not written:
+            return ""
+        added = [at for at in argument.clues if at not in earlier[-1].clues]
+        name = "keeps_second" if kept else "keeps_first"
+        return f"{so_far} {self._say(name, cited=cited(self._scene, self._board.clues, added))}"
 
     def _deciding(self, argument: Argument, fact: Fact) -> Iterator[str]:
         """Where things stood before the last clue, and what that makes of it. At most two sequences."""

@@ -1,12 +1,14 @@
 """The method for an ordering puzzle: a line-up built clue by clue, or whole orders crossed out."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from tutor.logic.asp.programs import Ask
 from tutor.model.brevity import fitting_solution
 from tutor.model.feedback import Stage
 from tutor.questions.puzzles.ordering.arguments import (
     MOST_CASES,
+    MOST_IN_A_STRIDE,
     Argument,
     as_first_drawn,
     steps_to,
@@ -30,6 +32,7 @@ from tutor.questions.puzzles.ordering.telling import (
     since,
     turned,
 )
+from tutor.questions.source import Redraw
 from tutor.wording.text import capitalised
 
 
@@ -63,6 +66,9 @@ def solution_for(
         steps = [one for one in steps if len(one.clues) < len(everything)]
         while steps[1:] and _adds_nothing(scene, *steps[-2:]):  # such clues are only checked, at the end
             steps.pop()
+        taken = [0, *(len(one.clues) for one in steps)]
+        if any(after - before > MOST_IN_A_STRIDE for before, after in pairwise(taken)):
+            raise Redraw  # the example could only be produced, and not found
         order = as_first_drawn(scene.space, steps, explainer.witness(key))
         rest = [at for at in everything if not steps or at not in steps[-1].clues]
         is_full = (
@@ -139,6 +145,10 @@ def _stages(
             text = scene.say("solution.hence_placed" if news else "solution.hence", placed=found, left=left)
         if quoting and added and not (rules or leans):
             text = capitalised(since(scene, board.clues, added, step, news, left))
+        tight = [board.clues[at] for at in added if board.clues[at].kind == "just_before"]
+        if quoting and before and tight and step.relative and not (step.together or tight[0].negated):
+            pair = scene.say.listed([scene.names[who] for who in tight[0].who])
+            text = f"{text} {scene.say('solution.nobody_between', names=pair)}"
         unnamed = set(range(scene.space.size)) - set(step.people)
         is_newly_left = len(unnamed) == 1 and not (before and len(before.people) == len(step.people))
         if is_newly_left and spelt_out and not (news or step.relative or scene.frame == "scale"):

@@ -59,6 +59,17 @@ class OnePlace(SequenceQuestion):
             clues=self._say.citing("clues", clues),
         )
 
+    def _each_with_its_clues(self, thing: int, others: Sequence[int]) -> str:
+        """The nearest in clues first, so that each adds little to the one before."""
+        scene, say, order = self._scene, self._say, self._line.order
+        side = "earlier" if order.index(others[0]) < order.index(thing) else "later"
+        clues = {one: _fewest_clues(self._board, order, thing, [one]) for one in others}
+        each = [
+            say("link", name=scene.phrase("one", one), clues=say.citing("clues", clues[one]))
+            for one in sorted(others, key=lambda one: len(clues[one]))
+        ]
+        return say("side_each", side=scene.side_of(thing, side), others=say.listed(each))
+
     def _right_place(self, key: Fact, text: str) -> Choice:
         scene, order, (thing,) = self._scene, self._line.order, key.who
         parts = [part for part in (order[: key.number], order[key.number + 1 :]) if part]
@@ -112,8 +123,11 @@ class OnePlace(SequenceQuestion):
             room=self._spec.grammar.number(room), count=room, clause=scene.clause(fact.denial)
         )
         side = capitalised(self._side(thing, sorted(others), clues))  # in their order they would show the key
+        is_many = clues[2:] and room and not say.plain
+        sides = [capitalised(self._each_with_its_clues(thing, sorted(others)))] if is_many else []
+        endings = ("too_many" if room else "so", "no_room")
         reason = fitting_reason(
-            (f"{side}. {say(ending)}" for ending in ("too_many" if room else "so", "no_room")),
+            (f"{one} {say(ending)}" for one in (*sides, f"{side}.") for ending in endings),
             scene.say.plain,
         )
         if len(clues) == 1 and (clue := self._board.clues[clues[0]]).kind == "at":

@@ -90,13 +90,8 @@ class _Teller:
     def __init__(
         self, scene: Scene, line: Grown, statements: Sequence[_Statement], counts_true: bool
     ) -> None:
-        self._scene, self._order, self._statements, self._counts_true = (
-            scene,
-            line.order,
-            statements,
-            counts_true,
-        )
-        self._board, self._worked = line.board, dict[str, tuple[str, Pictures]]()
+        self._scene, self._order, self._statements = scene, line.order, statements
+        self._board, self._worked = line.board, dict[tuple[str, bool], tuple[str, Pictures]]()
         words = scene.say.at("tally")
         self.say = words.knowing(
             kind=words(f"kind.{counts_true}".lower(), count=2),
@@ -137,27 +132,43 @@ class _Teller:
     def wrong(self, count: int) -> Choice:
         """One statement, worked out from its clues: any more would give the count away."""
         suspects = self._counted if count < len(self._counted) else self._others
-        one = min(suspects, key=lambda one: len(self._board.core(one.fact)))
+        one = min(
+            suspects, key=lambda one: len(self._clues_for(one.fact)) + 2 * (not self._in_line(one.fact))
+        )
         slip = Slip("counted-the-others") if count == len(self._others) else None
         checks = Checks(self.say("each"), (self._check(one),))
-        if one.label not in self._worked:
-            self._worked[one.label] = self._worked_out(one)
-        return Choice(str(count), *self._worked[one.label], checks, slip, count)
+        seems_right = count == 1 < len(self._counted)  # one such statement would only confirm it
+        if (one.label, seems_right) not in self._worked:
+            self._worked[one.label, seems_right] = self._worked_out(one, seems_right)
+        return Choice(str(count), *self._worked[one.label, seems_right], checks, slip, count)
 
-    def _worked_out(self, statement: _Statement) -> tuple[str, Pictures]:
+    def _clues_for(self, fact: Fact) -> tuple[int, ...]:
+        return self._in_line(fact) or self._board.core(fact)
+
+    def _in_line(self, fact: Fact) -> tuple[int, ...]:
+        """The fewest clues that settle it and put all whom they name in order, short of the whole row."""
+        board, space = self._board, self._board.space
+        for clues, cases in board.settling(fact):
+            named = people_in([board.clues[at] for at in clues])
+            line = tuple(who for who in self._order if who in named)
+            if len(line) < space.size and not cases & ~space.in_order(line):
+                return clues
+        return ()
+
+    def _worked_out(self, statement: _Statement, seems_right: bool) -> tuple[str, Pictures]:
         """With the order that its clues give, unless that is the whole row, which shows the count."""
         scene, board, fact = self._scene, self._board, statement.fact
-        core, verdict = board.core(fact), self.say(f"kind.{statement.holds}".lower(), count=1)
+        core, verdict = self._clues_for(fact), self.say(f"kind.{statement.holds}".lower(), count=1)
         say = self.say.knowing(label=statement.label, verdict=verdict, because=self._because(statement))
+        say = say.knowing(opening=say("another" if seems_right else "for_one"))
         named = people_in([board.clues[at] for at in core])
         line = [who for who in self._order if who in named]
-        cases = scene.space.meeting(board.clues[at] for at in core)
         said, clause = (
             cited(scene, board.clues, core),
             scene.clause(fact) if statement.holds else say("untrue", clause=scene.clause(fact)),
         )
         wordings = [say("check", cited=said, clause=clause), say.citing("check_briefly", core)]
-        if len(line) == scene.space.size or cases & ~scene.space.in_order(tuple(line)):
+        if not self._in_line(fact):
             case = tuple(who if who in fact.who else None for who in self._order)
             pictures = shown(scene, case, fact.who)
         else:

@@ -8,6 +8,7 @@ from tutor.questions.puzzles.ordering.placing.rules import Room, Rule, State
 
 _MOST_NEW = 2  # items that one step places
 _MOST_TRIED = 4  # ways that a clue leaves, for a second clue to choose among
+_MOST_TRIED_AT_A_TABLE = 2  # where each way has to be named from someone's seat
 _MOST_IN_THE_WAY = 2
 _MOST_IN_A_REASON, _MOST_IN_A_SOLUTION = 4, 10  # places that are spelt out
 _MOST_BEFORE = 3  # clues before the deciding step: more could only be listed
@@ -92,8 +93,9 @@ def _available(room: Room, clues: Sequence[Rule], state: State, in_pairs: bool) 
     alone = [_step(room, clues, (at,), state) for at, count in ways.items() if count == 1]
     alone = [step for step in alone if not _is_idle(room, step)]
     yield from sorted([*alone, *last], key=lambda step: len(step.blocking) - (not step.clues))
+    most = _MOST_TRIED if room.columns else _MOST_TRIED_AT_A_TABLE
     for one, other in permutations(ways, 2) if in_pairs else ():
-        is_choice = 1 < ways[one] <= _MOST_TRIED and unplaced[other] <= unplaced[one]
+        is_choice = 1 < ways[one] <= most and unplaced[other] <= unplaced[one]
         if is_choice and len(room.ways([clues[one], clues[other]], state)) == 1:
             yield _step(room, clues, (one, other), state)
 
@@ -110,6 +112,9 @@ def _step(room: Room, clues: Sequence[Rule], used: tuple[int, ...], state: State
     [placed], known = room.ways(rules, state), dict(state)
     for item in [item for item in reversed(known) if item not in named]:
         fewer = {other: place for other, place in known.items() if other != item}
-        if room.mates(item) not in map(room.mates, placed) or len(room.ways(rules, fewer)) == 1:
+        # At a table the ways of the first clue are told, so whoever limits them is needed.
+        keeps_its_ways = room.columns or len(room.ways(rules[:1], fewer)) == len(room.ways(rules[:1], state))
+        is_spare = keeps_its_ways and len(room.ways(rules, fewer)) == 1
+        if room.mates(item) not in map(room.mates, placed) or is_spare:
             known = fewer
     return Step(used, placed, named, tuple(item for item in known if item not in named))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import replace
 from typing import Protocol
 
-from tutor.model.brevity import fitting_reason, fitting_solution
+from tutor.model.brevity import fitting_solution, is_a_reason
 from tutor.model.clue_pictures import RoundTables, SeatingPlan
 from tutor.model.feedback import Pictures, Stage
 from tutor.model.question import Hint
@@ -14,13 +14,13 @@ from tutor.questions.puzzles.ordering.placing.deducing import (
     Step,
     clues_in,
     deciding_at,
-    groundwork,
     needed_for,
     reached,
 )
 from tutor.questions.puzzles.ordering.placing.drawing import Seating
 from tutor.questions.puzzles.ordering.placing.refuting import Refutation, slip_behind
 from tutor.questions.puzzles.ordering.placing.rules import Rule, State
+from tutor.questions.puzzles.ordering.slips import Slip
 from tutor.wording.text import spaced
 
 
@@ -44,29 +44,23 @@ class Explainer:
     def __init__(self, setting: Setting, seating: Seating) -> None:
         self._setting, self._seating, self._say = setting, seating, setting.say.at("placing")
         self.clauses = [setting.clause(clue) for clue in seating.clues]
-        self._anchor = setting.anchor
 
     def right(self, key: Rule, text: str) -> Choice:
         steps, claim = needed_for(key.items, self._seating.steps), self._setting.clause(key)
         ending = "" if key.kind == "at" else claim
         checks = resting_on(self._say, self.clauses, clues_in(steps), claim, True)
-        reason = fitting_reason(self._reasons(steps, key.items, ending), self._say.plain)
-        return Choice(text, reason, self.shown([reached(self._seating.start, steps)], key.items), checks)
+        reason, listed = self._argued(steps, ending, claim)
+        shown = self.shown([reached(self._seating.start, steps)], key.items)
+        return Choice(text, reason, shown, checks, steps=listed)
 
     def wrong(self, refutation: Refutation, text: str) -> Choice:
         say, setting, claim, steps = self._say, self._setting, refutation.claim, refutation.steps
         denied = setting.clause(claim.denial)
         if refutation.clue is None:
-            ending, seats = denied, {self._seating.hidden[item] for item in refutation.items}
-            if claim.kind == "same" and len(refutation.items) == 2 and len(seats) == 1:
-                instead = setting.clause(Rule("same", tuple(sorted(refutation.items))))
-                if instead != self.found(steps[-1].placed):
-                    ending = instead
-            used = clues_in(steps)
-            reason = fitting_reason(self._reasons(steps, refutation.items, ending), say.plain)
+            used, (reason, listed) = clues_in(steps), self._argued(steps, denied, denied)
             shown = self.shown([reached(self._seating.start, steps)], refutation.items)
         else:
-            used, room = [refutation.clue], self._seating.room
+            used, room, listed = [refutation.clue], self._seating.room, []
             reason = say(
                 "at_once", number=refutation.clue + 1, clue=self.clauses[refutation.clue], clause=denied
             )
@@ -74,7 +68,10 @@ class Explainer:
             supposed = say.of_topic("line.in_words.supposed", clause=setting.clause(claim))
             shown = Pictures((replace(picture, caption=supposed),), (supposed,))
         checks = resting_on(say, self.clauses, used, setting.clause(claim), False)
-        return Choice(text, reason, shown, checks, slip_behind(self._seating, claim, used))
+        return Choice(text, reason, shown, checks, self._slip(claim, used), steps=listed)
+
+    def _slip(self, claim: Rule, used: Sequence[int]) -> Slip | None:
+        return slip_behind(self._seating, claim, used)
 
     def hints(self, steps: Sequence[Step], secret: Collection[int]) -> tuple[Hint, Hint]:
         """`steps` lead to the answer, which is about the `secret` items."""
@@ -129,75 +126,71 @@ class Explainer:
         """Its clue says the place in so many words."""
         return self._seating.clues[step.clues[0]].kind == "at"
 
-    def _reasons(self, steps: Sequence[Step], items: Collection[int], ending: str) -> Iterator[str]:
-        """The last step that takes a clue decides. What it needs comes before, what is left after."""
-        say, anchor = self._say, self._anchor
+    def _argued(self, steps: Sequence[Step], ending: str, result: str) -> tuple[str, list[str]]:
+        """One deduction at a time. Rather than merge any, the reason leaves them to a list."""
+        states = [reached(self._seating.start, steps[:at]) for at in range(len(steps))]
+        told = [self._in_full(*each) for each in zip(steps, states, strict=True)]
+        if ending and ending not in told[-1]:
+            told[-1] = self._say("ending", step=told[-1], clause=ending)
+        for reason in self._reasons(steps, told):
+            if is_a_reason(reason, self._say.plain):
+                return reason, []
+        return self._by_steps(result), [self._sentence(one) for one in told]
+
+    def _by_steps(self, result: str) -> str:
+        return self._say("by_steps", clause=result)
+
+    def _reasons(self, steps: Sequence[Step], told: Sequence[str]) -> Iterator[str]:
+        """The last step that takes a clue decides, and opens the second sentence."""
         at = deciding_at(steps)
-        earlier, deciding, later = steps[:at], steps[at], steps[at + 1 :]
-        end = say("ending", clause=ending) if ending else ""
+        for cut in dict.fromkeys((at, len(steps) - 1)):
+            parts = (told[:cut], told[cut:])
+            yield spaced(*(self._sentence(self._say.in_turn(part)) for part in parts if part))
 
-        def reason(before: str, *decided: str) -> str:
-            rest = say.in_turn(decided) + end
-            return (
-                f"{self._sentence(anchor, before)} {self._sentence(rest)}"
-                if before
-                else self._sentence(anchor, rest)
-            )
-
-        def known(places: State, how: Callable[[State], str] = self.found, name: str = "known") -> str:
-            return say.citing(name, clues_in(earlier), found=how(places)) if places else ""
-
-        rest, needed = [self._told(step) for step in later], groundwork(items, steps)
-        if len(earlier) == 1:
-            yield reason(self._told(earlier[0]), self._told(deciding), *rest)
-        if len(earlier) > 1:  # each place with its own clue says more than a list of the clues
-            one_by_one = [self._with_its_clue(step) for step in earlier]
-            for last in (self._told(deciding), self._briefly(deciding, opening=False)):
-                yield reason(say.in_turn(one_by_one), last, *rest)
-        yield reason(known(needed), self._told(deciding), *rest)
-        # Whoever is in the way has just been placed, so need not be named again.
-        plain = replace(deciding, blocking=tuple(item for item in deciding.blocking if item not in needed))
-        yield reason(known(needed), self._told(plain), *rest)
-        yield reason(known(needed), self._briefly(plain, opening=False), *rest)
-        drawn = known(needed, lambda places: say.listed([*map(self._setting.subject, places)]), "as_drawn")
-        yield from (
-            reason(drawn, last, *rest) for last in (self._told(plain), self._briefly(plain, opening=False))
+    def _in_full(self, step: Step, before: State) -> str:
+        """Where a clue leaves two ways, both are named, and the clue that rules one out."""
+        room, clues = self._seating.room, self._seating.clues
+        ways = room.ways([clues[step.clues[0]]], before) if step.clues[1:] else []
+        if len(ways) != 2:
+            return self._told(step, before)
+        [other], (first, second) = [way for way in ways if way != step.placed], step.clues
+        return self._say(
+            "two_ways",
+            cited=self._cited([first]),
+            other=self._news(other, before),
+            found=self._news(step.placed, before),
+            against=self._cited([second]),
         )
-        jotted = known(needed, self._labelled, "gives")
-        yield reason(jotted, self._told(plain), *rest)
-        yield reason(jotted, self._briefly(plain, opening=False), *rest)
-        yield reason(jotted, *map(self._jotted, (plain, *later)))
-        if ending:  # the last place that is found says as much
-            yield from self._reasons(steps, items, "")
 
-    def _told(self, step: Step) -> str:
-        say, clues = self._say.knowing(found=self.found(step.placed)), self._seating.clues
+    def _news(self, placed: State, before: State, verb: str = "is") -> str:
+        return self.found(placed, verb)
+
+    def _cited(self, clues: Sequence[int]) -> str:
+        say = self._say
+        return say.one_by_one([say.of_topic("cited", clause=self.clauses[at], number=at + 1) for at in clues])
+
+    def _told(self, step: Step, before: State | None = None) -> str:
+        before, clues = before or {}, self._seating.clues
+        say = self._say.knowing(found=self._news(step.placed, before))
         if not step.clues:
             return say("left")
-        cited = say.one_by_one(
-            [say.of_topic("cited", clause=self.clauses[at], number=at + 1) for at in step.clues]
-        )
-        if self._is_outright(step):
+        cited = self._cited(step.clues)
+        if self._is_outright(step) or self._news(step.placed, before) == self.clauses[step.clues[0]]:
             return cited
         if clues[step.clues[0]].kind == "one_of" and clues[step.clues[0]].items[0] in step.named[:-1]:
             return say("step_unseated", cited=cited)
         if step.blocking:
-            return say("step_among", cited=cited, taken=self.found(self._in_the_way(step), "is_already"))
+            taken = self._news(self._in_the_way(step), before, "is_already")
+            return say("step_among", cited=cited, taken=taken)
         return say("step", cited=cited)
 
-    def _briefly(self, step: Step, *, opening: bool = True) -> str:
+    def _briefly(self, step: Step) -> str:
         if not step.clues:
             return self._told(step)
         say, used = self._say.knowing(found=self.found(step.placed)), sorted(step.clues)
         if step.blocking:
             return say.citing("briefly_among", used, taken=self.found(self._in_the_way(step), "is_already"))
-        return say.citing("briefly" if opening else "then", used)
-
-    def _with_its_clue(self, step: Step) -> str:
-        say = self._say.knowing(found=self.found(step.placed))
-        # After two places, the clues would seem to be those of the second alone.
-        name = "briefly" if len(step.placed) > 1 else "traced"
-        return say.citing(name, sorted(step.clues)) if step.clues else say("left")
+        return say.citing("briefly", used)
 
     def _jotted(self, step: Step) -> str:
         say, used = self._say.knowing(found=self._labelled(step.placed)), sorted(step.clues)

@@ -1,50 +1,96 @@
 """Reasons at a round table, whose seats have no numbers: each is named from where one person sits."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
+from tutor.questions.puzzles.ordering.choices import Choice
 from tutor.questions.puzzles.ordering.placing.company import Company
-from tutor.questions.puzzles.ordering.placing.deducing import Step
+from tutor.questions.puzzles.ordering.placing.deducing import Step, clues_in, needed_for, reached, steps_from
 from tutor.questions.puzzles.ordering.placing.drawing import Seating
 from tutor.questions.puzzles.ordering.placing.explaining import Explainer
+from tutor.questions.puzzles.ordering.placing.refuting import refutation_of, slip_behind
 from tutor.questions.puzzles.ordering.placing.rules import Rule, State
+from tutor.questions.puzzles.ordering.slips import Slip
+
+
+class ShortestWay:
+    """Each answer is argued from the seat that gives the shortest way to it."""
+
+    def __init__(self, company: Company, seating: Seating) -> None:
+        others = [one for one in range(seating.room.size) if one not in seating.start]
+        self._company, self._seating = company, seating
+        self._views = [seating, *(_seen_from(seating, one) for one in others)]
+
+    def right(self, key: Rule, text: str) -> Choice:
+        views = [one for one in self._views if set(key.items) <= set(reached(one.start, one.steps))]
+        view = min(views, key=lambda one: _effort(needed_for(key.items, one.steps)))
+        return ByNeighbours(self._company, view, self._seating).right(key, text)
+
+    def wrong(self, claim: Rule, secret: Collection[int], text: str) -> Choice:
+        ways = [(view, way) for view in self._views if (way := refutation_of(view, claim, secret))]
+        view, way = min(ways, key=lambda one: _effort(one[1].steps))
+        return ByNeighbours(self._company, view, self._seating).wrong(way, text)
+
+
+def _seen_from(seating: Seating, person: int) -> Seating:
+    room, start = seating.room, {person: 0}
+    hidden = {item: (seat - seating.hidden[person]) % room.size for item, seat in seating.hidden.items()}
+    return Seating(room, hidden, start, seating.clues, steps_from(room, seating.clues, start))
+
+
+def _effort(steps: Sequence[Step]) -> int:
+    """Two clues at once mean two cases to keep in mind."""
+    return (
+        len(steps)
+        + len(clues_in(steps))
+        + sum(2 * (len(one.clues) > 1) + bool(one.blocking) for one in steps)
+    )
 
 
 class ByNeighbours(Explainer):
-    def __init__(self, company: Company, seating: Seating) -> None:
-        super().__init__(company, seating)
-        self._company, self._anchor, [self._first] = company, "", seating.start
+    """`view` may stop short of the `whole` seating."""
+
+    def __init__(self, company: Company, view: Seating, whole: Seating) -> None:
+        super().__init__(company, view)
+        self._company, self._whole, [self._first] = company, whole, view.start
 
     def found(self, state: State, verb: str = "is") -> str:
-        seated = {item: place for item, place in state.items() if place}
-        return self._with_the_first(state, self._placed(seated, verb))
+        return self._news(state, self._seating.start, verb)
 
-    def _labelled(self, state: State) -> str:
-        label = self._company.label
-        return self._with_the_first(
-            state, [f"{label(item)} {self._place(at)}" for item, at in state.items() if at]
-        )
-
-    def _with_the_first(self, state: State, others: Sequence[str]) -> str:
-        """The role in that person's own seat is simply theirs."""
-        own = (item for item, place in state.items() if not place and item != self._first)
-        said = [self._company.clause(Rule("same", (self._first, role))) for role in own]
-        return self._say.one_by_one([*others, *said])
+    def _news(self, placed: State, before: State, verb: str = "is") -> str:
+        """A role in the seat of someone who is known is simply theirs."""
+        size = self._seating.room.size
+        sitters = {seat: item for item, seat in {**before, **placed}.items() if item < size}
+        owned = {item: sitters[seat] for item, seat in placed.items() if item >= size and seat in sitters}
+        seated = {item: seat for item, seat in placed.items() if item not in owned and item != self._first}
+        theirs = [self._company.clause(Rule("same", (who, role))) for role, who in owned.items()]
+        return self._say.one_by_one([*self._placed(seated, verb), *theirs])
 
     def _place(self, at: int) -> str:
         size = self._seating.room.size
         side = "opposite" if 2 * at == size else f"left_{at}" if 2 * at < size else f"right_{size - at}"
-        return self._company.say(f"company.{side}", name=self._company.first)
+        return self._company.say(f"company.{side}", name=self._company.names[self._first])
 
-    def _reasons(self, steps: Sequence[Step], items: Collection[int], ending: str) -> Iterator[str]:
+    def _by_steps(self, result: str) -> str:
+        return self._company.say("company.by_steps", name=self._company.names[self._first], clause=result)
+
+    def _slip(self, claim: Rule, used: Sequence[int]) -> Slip | None:
+        return slip_behind(self._whole, claim, used)
+
+    def _in_full(self, step: Step, before: State) -> str:
         """That the first person's seat is taken goes without saying."""
-        steps = [
-            replace(step, blocking=tuple(one for one in step.blocking if one != self._first))
-            for step in steps
+        blocking = tuple(one for one in step.blocking if one != self._first)
+        told = super()._in_full(replace(step, blocking=blocking), before)
+        size, known = self._seating.room.size, {**before, **step.placed}
+        is_said = self._is_outright(step) if step.clues else False
+        meetings = [
+            self._company.clause(Rule("same", (who, role)))
+            for who in range(size)
+            for role in known
+            if role >= size and known.get(who) == known[role]
+            if (who in step.placed and role in before) or (is_said and role in step.placed)
         ]
-        if ending == self.found(steps[-1].placed):
-            ending = ""
-        return super()._reasons(steps, items, ending)
+        return self._say("same_seat", step=told, clause=self._say.one_by_one(meetings)) if meetings else told
 
     def _is_outright(self, step: Step) -> bool:
         clue = self._seating.clues[step.clues[0]]

@@ -19,7 +19,7 @@ from tutor.questions.puzzles.ordering.placing.deducing import (
 )
 from tutor.questions.puzzles.ordering.placing.drawing import Seating, drawn_seating
 from tutor.questions.puzzles.ordering.placing.explaining import Explainer
-from tutor.questions.puzzles.ordering.placing.neighbours import ByNeighbours
+from tutor.questions.puzzles.ordering.placing.neighbours import ByNeighbours, ShortestWay
 from tutor.questions.puzzles.ordering.placing.program import program_for
 from tutor.questions.puzzles.ordering.placing.refuting import Refutation, refutation_of
 from tutor.questions.puzzles.ordering.placing.rules import Kind, Room, Rule
@@ -147,8 +147,9 @@ class _Question:
             stem = say("what_plain") if spec.plain else asking.opening(say("what_opening"))
             texts = [company.role(one.items[1]) for one in claims]
         cannot_tell = self._say.shared("undetermined")
-        reasons = ByNeighbours(company, seating)
-        choices = [self._choice(reasons, *each) for each in zip(claims, texts, strict=True)]
+        reasons = ByNeighbours(company, seating, seating)
+        ways = ShortestWay(company, seating)
+        choices = [self._choice(reasons, ways, *each) for each in zip(claims, texts, strict=True)]
         choices.append(self._undetermined(reasons, asking.answer(cannot_tell) if asks_who else cannot_tell))
         closing = (
             Stage(self._two_cases(), company.picture(self._cases, self._left_open)) if self.is_open else None
@@ -166,11 +167,11 @@ class _Question:
             else explainer.solved(self._possible[0]),
         )
 
-    def _choice(self, explainer: Explainer, claim: Rule, text: str) -> Choice:
+    def _choice(self, explainer: Explainer, ways: ShortestWay, claim: Rule, text: str) -> Choice:
         if claim in self._refuted:
-            return explainer.wrong(self._refuted[claim], text)
+            return ways.wrong(claim, self._secret, text)
         if not self.is_open:
-            return explainer.right(claim, text)
+            return ways.right(claim, text)
         company, room = self._company, self._seating.room
         [case] = [one for one in self._cases if not room.holds(claim, one)]
         [other] = [one for one in self._possible if one != claim]
