@@ -40,7 +40,7 @@ class AllOptions:
         """The reason that no option fits, and the list that it points to."""
         voice = self._voice
         if shared := self._shared_cases():
-            lines = [self._with_sights(group, stage) for group, stage in shared.items()]
+            lines = [self._with_sights(group) for group in shared]
             rest = [self._account(one).reason for one in self._outside(shared)]
             return voice("none.right_by_cases"), _listed([*self._meanings, *self._ideas, *lines, *rest])
         listed = self.verdicts(self._claims)
@@ -86,7 +86,7 @@ class AllOptions:
 
         yield self._lacking[1]
         if shared := self._shared_cases():
-            sighted = [replace(one, text=self._with_sights(group, one)) for group, one in shared.items()]
+            sighted = [replace(one, text=self._with_sights(group)) for group, one in shared.items()]
             for cases, meanings, in_full in product(
                 (sighted, [*shared.values()]), (self._meanings, []), (claims, ())
             ):
@@ -160,12 +160,14 @@ class AllOptions:
             stages[tuple(group)] = account.stage(text)
         return stages
 
-    def _with_sights(self, group: Group, stage: Stage) -> str:
+    def _with_sights(self, group: Group) -> str:
         voice, sights = self._voice, {one.label: self._account(one).sight for one in group}
         seen = [voice("line.sight", label=label, text=sight) for label, sight in sights.items() if sight]
-        is_all_seen = len(seen) == len(group)
+        case, unseen = self._account(group[0]).case, [one for one in group if not sights[one.label]]
+        if not unseen:
+            return " ".join([voice("case.allowed", text=case), *seen])
         return " ".join(
-            [voice("case.allowed", text=self._account(group[0]).case) if is_all_seen else stage.text, *seen]
+            [voice("none.case", text=case, count=len(unseen), labels=self._labels(unseen)), *seen]
         )
 
     @property

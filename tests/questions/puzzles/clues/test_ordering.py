@@ -457,6 +457,8 @@ def test_every_mark_is_true_of_every_case_that_is_drawn():
             assert not is_supposed or picture.caption.startswith(f"If {letter} were")
             # Lines and blocks hold at once; any other cases are alternatives.
             are_alternatives = is_supposed or follower.shown in (orders.all, set.union(*drawn))
+            # The picture fills in the one case that a reason keeps.
+            are_alternatives |= bool({"keeps_first", "keeps_second"} & set(said))
             cases = set.union(*drawn) if are_alternatives else follower.shown
             marked = [check for check in blocks_of(option.feedback).checks if check.holds is not None]
             assert marked and cases <= set.union(*drawn)
