@@ -52,8 +52,7 @@ class Argument:
     @property
     def cost(self) -> float:
         detours = 1.05 * self.contraposed + 1.4 * self.ends_in_a_clash + 2 * self._ends_in_a_recast
-        is_straight = all(step.kind == "forward" for step in self.steps)  # then an "or" is taken as a whole
-        return weight(self.steps) + detours + (0 if is_straight else self._tangles)
+        return weight(self.steps) + detours + self._tangles
 
     @property
     def _ends_in_a_recast(self) -> bool:

@@ -118,7 +118,10 @@ class Follower:
         spelt, before = list[Step](), known
         for step in steps:
             facts = self._mask(And(tuple(self.worlds.news(self.worlds.all, known))))
-            leans = not self._holds((step,), facts, step.found)
+            # An "or" that is a rule's whole condition takes no cases.
+            rule = step.given[0].formula if step.kind == "forward" else None
+            is_its_condition = isinstance(rule, Implies) and known == self._mask(rule.condition)
+            leans = not (is_its_condition or self._holds((step,), facts, step.found))
             step = replace(step, leans=leans, after=spelt[-1].kind if spelt else None)
             if step.found:
                 step = replace(step, is_aside=bool(spelt) and self._holds((step,), before, step.found))
