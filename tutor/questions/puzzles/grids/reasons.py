@@ -59,6 +59,7 @@ class Reasons:
             step.rule == "clue" and self._teller.with_its_ground(step) == scene.finding(step.finding)
             for step in earlier
         )
+        is_plain = is_plain and not any(runs_backwards(scene.layout, self._clues, one) for one in earlier)
         if len(used) <= 2 and is_plain and len(earlier) <= 2:
             clauses = [scene.clause(self._clues[at]) for at in used]
             cited = [
