@@ -80,7 +80,7 @@ class Refuter:
         return set()
 
     def _discreet(self, steps: Sequence[Deduction] | None, *, supposed: bool) -> Refutation | None:
-        if steps and len(steps) > _SHORT and any(map(self._needs_its_ground, steps)):
+        if steps and not supposed and len(steps) > _SHORT and any(map(self._needs_its_ground, steps)):
             return None  # there would be no room to give it
         return (
             Refutation(steps, supposed)
