@@ -13,8 +13,7 @@ def is_a_leap(step: Deduction, clues: Sequence[Clue], layout: Layout) -> bool:
         return not all(one.belongs for one in step.given)
     if kind in ON_PLACES:
         by_crosses = not all(one.belongs for one in step.given)
-        is_wide = layout.size > 3 or kind == "next"  # which leaves the other thing without a place
-        return by_crosses and (len(step.given) > 1 or (step.finding.belongs and is_wide))
+        return by_crosses and (len(step.given) > 1 or (step.finding.belongs and layout.size > 3))
     if kind != "either":
         return False
     who = clues[step.clue].items[0]

@@ -158,4 +158,6 @@ class Reasons:
         name = "why.by_exclusion" if before.rule == "clue" else "why.by_exclusion_again"
         name = "why.by_clue" if step.rule == "clue" else name
         name = "why.by_copying" if self._teller.is_copied(step) else name
-        return self._say(name, number=step.clue + 1, found=self._teller.plainly(step), ending=ending)
+        teller = self._teller
+        found = teller.with_its_ground(step) if teller.places_by_a_cross(step) else teller.plainly(step)
+        return self._say(name, number=step.clue + 1, found=found, ending=ending)

@@ -145,12 +145,19 @@ class Teller:
             return self._say("by_way_of", pinned=scene.finding(pinned), found=self.plainly(step))
         return self.plainly(step)
 
+    def places_by_a_cross(self, step: Deduction) -> bool:
+        """ "Next to" places one thing while the other has only a cross, which must then be said."""
+        is_next = step.rule == "clue" and self._clues[step.clue].kind == "next" and step.finding.belongs
+        return is_next and not step.also and [one.belongs for one in step.given] == [False]
+
     def with_its_ground(self, step: Deduction) -> str:
         """Where a clue passes on a cross that came with another's tick, and was never said."""
         found, is_a_clue = self.found(step), step.rule == "clue"
         clue = self._clues[step.clue]
         if is_a_clue and clue.kind == "if" and step.finding.item in clue.items[:2]:  # its "then" has failed
             return self._say("since", found=found, why=self._scene.clause(Clue("differs", clue.items[2:])))
+        if self.places_by_a_cross(step):
+            return self._say("since", found=found, why=self._scene.finding(step.given[0]))
         if not is_a_clue or self._clues[step.clue].kind not in _ON_ORDER or found != self.plainly(step):
             return found
         crosses = [one for one in step.given if not one.belongs and one.item != step.finding.item]
