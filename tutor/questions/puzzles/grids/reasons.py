@@ -25,7 +25,8 @@ class Reasons:
         closings = [self._concluding(steps, one) for one in (endings if is_in_parts else [say("so_true")])]
         for terse in (False, True):
             yield from (f"{say.sentence(self._chain(earlier, terse=terse))} {one}" for one in closings)
-        yield f"{say.sentence(self._chain(steps, terse=True))} {say('why.true')}"
+        for asides in (True, False):
+            yield f"{say.sentence(self._chain(steps, asides=asides, terse=True))} {say('why.true')}"
 
     def _chains(self, steps: Sequence[Deduction]) -> Iterator[str]:
         yield from (self._chain(steps), self._chain(steps, terse=True), self._chain(steps, asides=False))
