@@ -6,7 +6,7 @@ from itertools import pairwise
 
 import pytest
 
-from tests.questions.puzzles.values.sample import by_name
+from tests.questions.puzzles.values.sample import by_name, of_topic
 from tests.questions.puzzles.values.stories import (
     assert_the_key_alone_fits,
     equal_to,
@@ -152,3 +152,24 @@ def averages(text):
 @pytest.mark.parametrize(**by_name("proportions"))
 def test_the_key_alone_fits_the_story(form):
     assert_the_key_alone_fits(form, globals()[form.name])
+
+
+def reasons_like(pattern):
+    reasons = (one.feedback.reason for question in of_topic("proportions") for one in question.options)
+    matches = [match for reason in reasons if (match := re.search(pattern, reason))]
+    assert matches
+    return matches
+
+
+def test_a_ratio_turned_over_is_met_with_the_change_that_the_story_tells():
+    for match in reasons_like(r"× (\d+) ÷ (\d+)\. But now there are (more|fewer)"):
+        assert (int(match[2]) > int(match[1])) == (match[3] == "more")
+    for match in reasons_like(r"× (\d+) ÷ (\d+)\. But now there is (more|less) time"):
+        assert (int(match[1]) > int(match[2])) == (match[3] == "more")
+
+
+def test_what_is_added_to_a_mixture_lacks_as_much_as_the_start_has_too_much():
+    for match in reasons_like(r"Compared with .* to make up for it"):
+        mean, amount, strong, _, above, surplus, _, weak, below, *_, added = numbers(match[0])
+        assert (above, below) == (strong - mean, mean - weak)
+        assert amount * above == 100 * surplus == added * below

@@ -9,6 +9,7 @@ from math import factorial, prod
 from tutor.base.bundled import bundled
 from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.problems import problem, retraced
+from tutor.questions.kit.reckoning import Reached
 from tutor.questions.kit.register import varied
 from tutor.questions.kit.words import Words
 from tutor.questions.kit.worked import falling, number, power, times, total
@@ -38,7 +39,6 @@ def anagrams(spec: QuestionSpec) -> Puzzle:
     slip = partial(retraced, words)
     slips = [
         slip("repeats-allowed", power(len(tally), size)),
-        slip("one-letter-fixed", factorial(size - 1) // swaps),
         slip("things-by-places", times(size, size)),
         slip("added", total(range(size, 0, -1))),
     ]
@@ -55,7 +55,11 @@ def anagrams(spec: QuestionSpec) -> Puzzle:
             slip("equal-letters-dropped", falling(len(tally))),
             slip("orders-miscounted", number(orders) / most),
             slip("swaps-subtracted", number(orders) - swaps),
+            # To retrace this one would be as hard as the question.
+            Reached(factorial(size - 1) // swaps, words("repeated.check"), slip="one-letter-fixed"),
         ]
+    else:
+        slips.append(slip("one-letter-fixed", falling(size - 1)))
     factors = [(orders, words("as_if_distinct"))]
     if not repeated:
         factors = list(zip(range(size, 0, -1), words.of_topic("places").split("|"), strict=False))

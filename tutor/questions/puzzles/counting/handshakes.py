@@ -33,6 +33,7 @@ def _in(words: Words, setting: str, size: int, others: int) -> Words:
 
 def _pairs(words: Words, setting: str, size: int, others: int, slips: list[Reached]) -> Puzzle:
     slip = partial(retraced, words)
+    in_turn = words(f"{setting}.in_turn", second=others - 1, third=others - 2)
     return problem(
         words.at("pairs"),
         facts=(setting, size),
@@ -47,7 +48,7 @@ def _pairs(words: Words, setting: str, size: int, others: int, slips: list[Reach
             slip("one-point-of-view", others),
         ],
         **checks(
-            words.at("pairs"),
+            words.at("pairs").knowing(in_turn=in_turn),
             size * others // 2,
             floor=total(range(others, others - 3, -1)),
             ceiling=times(size, others),
@@ -61,7 +62,7 @@ def _mutual(words: Words) -> Puzzle:
     words = _in(words, setting, size, size - 1)
     slip = partial(retraced, words)
     slips = [
-        slip("with-oneself", groups(size + 1, 2)),
+        slip("with-oneself", comb(size + 1, 2), "summed_from_all"),
         slip("all-by-all", times(size, size)),
         slip("one-each", size),
         slip("one-left-out", groups(size - 1, 2)),
@@ -111,7 +112,7 @@ def _one_way(words: Words) -> Puzzle:
             slip("one-point-of-view", size - 1),
             slip("one-left-out", falling(size - 1, 2)),
         ],
-        **checks(words.at("one_way"), size * (size - 1)),
+        **checks(words.at("one_way").knowing(just_one=words(f"{setting}.just_one")), size * (size - 1)),
     )
 
 

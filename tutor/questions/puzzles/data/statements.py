@@ -92,7 +92,7 @@ def _extreme(sheet: Sheet, words: Words, values: list[int], *identity: object) -
             known = words.knowing(
                 side=words.of_topic(f"statements.{side}"), when=sheet.when(at), value=values[at]
             )
-            known = known.knowing(values=words.listed(values), best=values[best])
+            known = known.knowing(values=words.listed(values), best=values[best], best_when=sheet.when(best))
             yield _Claim(at == best, (side, at, *identity), known)
 
 

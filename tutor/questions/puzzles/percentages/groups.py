@@ -21,6 +21,7 @@ def _nested(sheet: Sheet) -> tuple[int, int, Fraction]:
     both = Fraction(size * rate, 100)
     need(whole(both) and rate not in (first, 100 - first))  # or two percentages could not be told apart
     sheet.know(first=first, size=size, rate=rate, both=both, asked=sheet.several("group")[is_other])
+    sheet.know(unasked=sheet.several("group")[not is_other])
     return size, rate, both
 
 
@@ -133,7 +134,8 @@ def split(sheet: Sheet) -> Puzzle:
     gap, extra = rates[0] - rates[1], sum(parts) - rates[1]
     sheet.know(gap=gap, extra=extra)
     sheet.slips(plain_mean=50)
-    sheet.slips(other_part=sizes[1], stopped_early=extra, stopped_early_2=gap)
+    sheet.unnamed(other_part=sizes[1])
+    sheet.slips(stopped_early=extra, stopped_early_2=gap)
     sheet.check(lambda x: {"rest": 100 - x, "got": (x * rates[0] + (100 - x) * rates[1]) / 100})
     return sheet.asking(sizes[0], "percent", equation("{extra} ÷ {gap} = {key}%"), high=95, step=5)
 

@@ -39,7 +39,8 @@ def _repeated(sheet: Sheet, count: int) -> tuple[int, list[Fraction]]:
     sign, size, rates = _COMPOUNDING[sheet.set_in(_COMPOUNDING)]
     rate = sheet.rng.choice(rates)
     sheet.case(direction(sign))
-    sheet.know(rate=rate, count=count)
+    periods = sheet.several("times")
+    sheet.know(rate=rate, count=count, last_but_one=periods[count - 2], last_period=periods[count - 1])
     return size * sheet.rng.randint(3, 12), [Fraction(sign * rate, 100)] * count
 
 

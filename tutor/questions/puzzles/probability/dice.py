@@ -18,10 +18,13 @@ _EVENTS: dict[str, Callable[[int, int, int], bool]] = {
     "highest": lambda one, other, n: max(one, other) == n,
 }
 _MOST_LISTED = 10
+_COMPLEMENT_SHARE = 0.3  # it has the key's denominator, and so points at the key
 
 
 def _from_a_list(sheet: Sheet, good: list[str], total: int) -> Puzzle:
     """Too low a chance is met with favourable outcomes that already make it."""
+    if sheet.rng.random() < _COMPLEMENT_SHARE:
+        sheet.slips(complement=1 - Fraction(len(good), total))
     sheet.between(Fraction(len(good), total), None)
     short = {Fraction(size, total): sheet.words.listed(good[:size]) for size in range(2, len(good))}
     sheet.show_with(lambda x: {"some": short[x]})
@@ -51,7 +54,6 @@ def pair(sheet: Sheet) -> Puzzle:
         sheet.slips(bound_included=Fraction(len(good) + sum(sum(roll) == n for roll in rolls), len(rolls)))
     sheet.slips(
         one_case=Fraction(1, len(rolls)),
-        complement=1 - Fraction(len(good), len(rolls)),
         part_missed=Fraction(len(good) - doubles, len(rolls)) if doubles else None,
         order_ignored_2=Fraction(unordered, faces * (faces + 1) // 2),
     )
@@ -80,7 +82,7 @@ def coins(sheet: Sheet) -> Puzzle:
         odds=Fraction(len(good), 2**count - len(good)),
         bound_included=Fraction(at_least, 2**count),
     )
-    sheet.slips(complement=1 - Fraction(len(good), 2**count), part_missed=Fraction(1, 2**wanted))
+    sheet.slips(part_missed=Fraction(1, 2**wanted))
     return _from_a_list(sheet, good, 2**count)
 
 

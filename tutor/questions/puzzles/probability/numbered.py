@@ -28,7 +28,6 @@ def multiple(sheet: Sheet) -> Puzzle:
     sheet.slips(sorts_counted=Fraction(1, step), odds=Fraction(good, total - good))
     sheet.slips(complement=Fraction(total - good, total), one_case=Fraction(1, total))
     sheet.unnamed(bound_included=Fraction(good + 1, total), part_missed=Fraction(good - 1, total))
-    sheet.show_with(lambda x: {"reached": str(x * total * step), "following": str((x * total + 1) * step)})
     return chance(sheet, good, total, cases(range(step, total + 1, step)))
 
 

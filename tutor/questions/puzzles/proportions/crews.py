@@ -39,6 +39,7 @@ def _crews(sheet: Sheet) -> tuple[list[int], list[int], list[int]]:
     outputs = [pace * crew * time for crew, time in zip(crews, times, strict=True)]
     need(outputs[0] != outputs[1] and {*crews, pace}.isdisjoint(times) and pace not in crews)
     sheet.know(crew=crews, time=times, output=outputs, pace=pace, each=pace * times[0])
+    sheet.case("larger" if crews[1] > crews[0] else "smaller", "longer" if times[1] > times[0] else "shorter")
     return crews, times, outputs
 
 

@@ -79,7 +79,9 @@ def water(sheet: Sheet) -> Puzzle:
 
 def dosed(sheet: Sheet) -> Puzzle:
     (amount, key), (strong, weak), mean = _blended(sheet)
-    sheet.know(above=strong - mean, below=mean - weak)
+    surplus = amount * (strong - mean) / 100
+    need(surplus != 1)  # its unit is a plural
+    sheet.know(above=strong - mean, below=mean - weak, surplus=surplus)
     sheet.case("less" if key < amount else "more")
     sheet.slips(inverted=amount * (mean - weak) / (strong - mean), plain_mean=amount)
     sheet.slips(other_amount=amount + key)
@@ -90,7 +92,7 @@ def dosed(sheet: Sheet) -> Puzzle:
             "due": (amount + x) * mean / 100,
         }
     )
-    return sheet.asking(key, "unit", equation("{amount1} × {above} ÷ {below} = {key}"))
+    return sheet.asking(key, "unit", equation("{surplus} × 100 ÷ {below} = {key}"))
 
 
 MIXTURES = worksheet("proportions", "mixtures", (thinned,), (thinned, blended, water), (water, dosed))

@@ -4,6 +4,7 @@ from fractions import Fraction
 from math import gcd
 
 from tutor.questions.kit.form import Puzzle
+from tutor.questions.kit.hubs import off_centre
 from tutor.questions.kit.sheet import Sheet, need, whole, worksheet
 from tutor.questions.kit.sketches import chain
 
@@ -35,13 +36,19 @@ def _tenfold(sheet: Sheet, key: Fraction) -> None:
     sheet.slips(wrong_unit=sheet.rng.choice((key * 10, key / 10)))
 
 
+def _around(sheet: Sheet, length: Fraction) -> list[Fraction]:
+    """Whole centimetres away, or a whole key would stand out among halves."""
+    return [length + one for one in sheet.rng.sample(range(-8, 9), 17)]
+
+
 def real(sheet: Sheet) -> Puzzle:
     _, drawn, each = _drawn(sheet)
     _tenfold(sheet, drawn * each)
     sheet.slips(inverted=drawn / each)
-    spare = [each * (drawn + one) for one in sheet.rng.sample(range(-6, 7), 13)]
+    spare = [each * one for one in _around(sheet, drawn)]
     sketch = chain("{drawn}|× {scale}|{in_cm}|÷ {factor}|{key}")
-    return sheet.asking(drawn * each, "unit", sketch, low=_TENTH, step=_TENTH, spare=spare)
+    puzzle = sheet.asking(drawn * each, "unit", sketch, low=_TENTH, step=_TENTH, spare=spare)
+    return off_centre(puzzle, sheet.rng)
 
 
 def on_paper(sheet: Sheet) -> Puzzle:
@@ -49,9 +56,10 @@ def on_paper(sheet: Sheet) -> Puzzle:
     _tenfold(sheet, drawn)
     sheet.slips(inverted=drawn * each * each)
     sheet.check(lambda x: {"got": x * each})
-    spare = [drawn + Fraction(one, 2) for one in sheet.rng.sample(range(-8, 9), 17)]
+    spare = _around(sheet, drawn)
     sketch = chain("{real}|× {factor}|{in_cm}|÷ {scale}|{key}")
-    return sheet.asking(drawn, "cm", sketch, low=_TENTH, step=_TENTH, spare=spare)
+    puzzle = sheet.asking(drawn, "cm", sketch, low=_TENTH, step=_TENTH, spare=spare)
+    return off_centre(puzzle, sheet.rng)
 
 
 def redrawn(sheet: Sheet) -> Puzzle:
@@ -63,9 +71,10 @@ def redrawn(sheet: Sheet) -> Puzzle:
     sheet.slips(inverted=drawn * ratio, unchanged=drawn)
     sheet.unnamed(wrong_unit=sheet.rng.choice((key * 10, key / 10)))
     sheet.check(lambda x: {"got": x * scale * ratio})
-    spare = [key + Fraction(one, 2) for one in sheet.rng.sample(range(-8, 9), 17)]
+    spare = _around(sheet, key)
     sketch = chain("{drawn}|× {scale}|{in_cm}|÷ {other}|{key}")
-    return sheet.asking(key, "cm", sketch, low=_TENTH, step=_TENTH, spare=spare)
+    puzzle = sheet.asking(key, "cm", sketch, low=_TENTH, step=_TENTH, spare=spare)
+    return off_centre(puzzle, sheet.rng)
 
 
 def area(sheet: Sheet) -> Puzzle:
