@@ -239,3 +239,14 @@ def test_the_bound_on_an_angle_lies_between_the_key_and_the_option():
             assert key < bound < chosen if said[1] == "be only" else chosen < bound < key
             checked += 1
     assert checked
+
+
+def test_a_forgotten_carry_is_blamed_only_on_the_right_day():
+    days = [
+        [re.search(r"\w+day", one.text)[0] for one in (option, key_of(question))]
+        for question in of_topic("arithmetic")
+        for option in question.options
+        if question.template == "arithmetic-elapsed" and option.mistake == "arithmetic.carry-forgotten"
+    ]
+    assert days
+    assert all(chosen == right for chosen, right in days)

@@ -7,7 +7,7 @@ from itertools import product
 import pytest
 
 from tests.questions.puzzles.values import stories
-from tests.questions.puzzles.values.sample import by_name
+from tests.questions.puzzles.values.sample import by_name, key_of, of_topic
 from tests.questions.puzzles.values.stories import COUNTS, equal_to, found, passing, the_only, wholes
 
 SOME = range(1, 130)
@@ -178,3 +178,21 @@ def layouts(text):
 @pytest.mark.parametrize(**by_name("equations"))
 def test_the_key_alone_fits_the_story(form):
     stories.assert_the_key_alone_fits(form, globals()[form.name])
+
+
+def test_a_false_claim_is_not_quoted_as_the_answer():
+    keys = [key_of(one) for one in of_topic("equations") if re.search("FALSE|NOT true", one.stem)]
+    assert keys
+    assert all(re.search(r"The false statement is [A-E]\.$", key.feedback.headline) for key in keys)
+
+
+def test_a_wrong_price_put_back_fits_one_lot_and_fails_the_other():
+    told = r"\((\d+) − (\d+) × (\d+)\) ÷ (\d+) = (\d+)\. But then .* = (\d+) \w+, not (\d+)"
+    options = [option for question in of_topic("equations") for option in question.options]
+    trials = [(one, match) for one in options if (match := re.search(told, one.feedback.reason))]
+    assert trials
+    for option, match in trials:
+        total, count, price, others, other_price, got, stated = map(int, match.groups())
+        assert wholes(option.text) == [price]
+        assert count * price + others * other_price == total
+        assert got != stated

@@ -54,8 +54,10 @@ def elapsed(spec: QuestionSpec) -> Puzzle:
         text = moment(its_day * _DAY + its_hour * HOUR + its_minute)
         if its_minute != minute:
             slip = "minutes-forgotten" if its_minute == start % HOUR else "wrong-direction"
+        elif carries and its_hour == hour - sign:  # the carry alone does not lead to another day
+            slip = "carry-forgotten" if its_day == day else "days-miscounted"
         elif its_hour != hour:
-            slip = "carry-forgotten" if carries and its_hour == hour - sign else "hours-miscounted"
+            slip = "hours-miscounted"
         elif its_day != day:
             slip = "midnight-forgotten" if passes_midnight else "days-miscounted"
         else:
@@ -63,9 +65,8 @@ def elapsed(spec: QuestionSpec) -> Puzzle:
         at = its_day * _DAY + its_hour * HOUR + its_minute
         (since_day, since), (until_day, until) = (divmod(one, _DAY) for one in sorted((start, at)))
         apart = abs(at - start) // HOUR
-        said = words.knowing(
-            since=clock_time(since), until=clock_time(until), count=apart if its_hour == hour else apart % 24
-        )
+        count = apart % 24 if slip == "hours-miscounted" else apart
+        said = words.knowing(since=clock_time(since), until=clock_time(until), count=count)
         said = said.knowing(since_day=weekdays[since_day % _WEEK], until_day=weekdays[until_day % _WEEK])
         return Answer(text, said(f"slip.{slip}", apart=apart, over=abs(at - start) % HOUR), slip=slip)
 

@@ -83,7 +83,7 @@ def _at_a_rate(
     def refute(value: int) -> Reached:
         if value >= min(spans) if kind == "together" else value <= spans[0]:
             return Reached(value, said("absurd", value=value))
-        return Reached(value, said("check", value=value, got=value * parts // key))
+        return Reached(value, said("check", value=value))
 
     terms = Term(str(parts), "", said("whole")), Term(str(parts // key), "÷", said("pace"))
     return problem(

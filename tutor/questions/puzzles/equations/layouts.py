@@ -19,8 +19,7 @@ def posts(sheet: Sheet) -> Puzzle:
     sheet.know(spacing=spacing, gaps=gaps, length=spacing * gaps, row=gaps + 1)
     sheet.unnamed(off_by_one=sides * gaps, off_by_one_2=sides * (gaps - 1))
     if sides == 2:
-        sheet.slips(off_by_one_3=2 * gaps + 1)
-        sheet.unnamed(stopped_early=gaps + 1)
+        sheet.slips(off_by_one_3=2 * gaps + 1, stopped_early=gaps + 1)
     sheet.check(lambda x: {"each": x / sides, "hops": x / sides - 1, "got": (x / sides - 1) * spacing}, 1)
     sketch = chain("{length}|÷ {spacing}|{gaps}|+ 1|{row}" + "|× 2|{key}" * (sides - 1))
     return sheet.asking(sides * (gaps + 1), "number", sketch)
@@ -37,8 +36,8 @@ def border(sheet: Sheet) -> Puzzle:
         other_unknown=wide * long - key,
         stopped_early=wide + long - 1,
     )
-    sheet.know(rows=2 * long, between=wide - 2)
-    sheet.check(lambda x: {"rest": x - 2 * long, "each": x / 2 - long}, 1)
+    sheet.know(rows=2 * long)
+    sheet.check(lambda x: {"rows_between": x / 2 - long}, 1)  # only amounts that leave some
     spare = [key + 2 * one for one in sheet.rng.sample(range(-6, 7), 13)]
     return sheet.asking(key, "number", equation("{around} − 4 = {key}"), spare=spare)
 

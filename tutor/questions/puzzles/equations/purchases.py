@@ -1,11 +1,11 @@
 """Two lots of two goods, each with its total."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from math import lcm
 
 from tutor.questions.kit.form import Puzzle
-from tutor.questions.kit.sheet import Sheet, need, worksheet
+from tutor.questions.kit.sheet import Sheet, need, whole, worksheet
 from tutor.questions.kit.sketches import bars, equation
 from tutor.questions.kit.task import Answer
 
@@ -92,13 +92,29 @@ def _undetermined(sheet: Sheet) -> Puzzle:
     sheet.know(ratio=Fraction(lots[1][0], lots[0][0]), shifted=shifted)
     possible = range(2, (goods.cost(lots[0]) - 1) // lots[0][0])
     need(len(possible) >= 4)
-    return sheet.undetermined("unit", bars(goods.prices, shifted), sheet.rng.sample(possible, 4))
+    shares = ((lots[0][0] * each[0], lots[0][1] * each[1]) for each in (goods.prices, shifted))
+    return sheet.undetermined("unit", bars(*shares), sheet.rng.sample(possible, 4))
+
+
+def _trial(goods: _Goods, lots: list[Lot], x: Fraction, extra: int) -> str:
+    """A wrong price is put back into the story, if that gives a whole price for the other goods."""
+    sheet = goods.sheet
+    for which, lot, rest in zip(sheet.several("ordinals"), lots, reversed(lots), strict=True):
+        other = (goods.cost(lot) - lot[0] * x) / lot[1]
+        if other > 1 and whole(x, other):
+            said = sheet.knowing(which=which, spent=goods.cost(lot), own=lot[0], others=lot[1], other=other)
+            working = replace(goods, prices=(int(x), int(other))).worked(rest)
+            return said.phrase(
+                "put_back", x=x, bought=goods.named(rest), working=working, stated=goods.cost(rest)
+            )
+    return sheet.phrase("as_they_are" if lots[0][1] == lots[1][1] else "repeated", x=x, got=extra * x)
 
 
 def price(sheet: Sheet) -> Puzzle:
     if sheet.role == "key":
         return _undetermined(sheet)
-    goods, (first, _) = _solved(sheet, sheet.level - 1)
+    goods, lots = _solved(sheet, sheet.level - 1)
+    first = lots[0]
     key, cost = goods.prices[0], goods.cost(first)
     sheet.case("settled")
     sheet.offer_undetermined()
@@ -110,7 +126,8 @@ def price(sheet: Sheet) -> Puzzle:
     extra = sheet.known["extra"]
     assert isinstance(extra, int)
     # A price that leaves nothing for the rest of the first lot is not offered.
-    sheet.check(lambda x: {"got": extra * x, "left": cost - first[0] * x})
+    sheet.check(lambda x: {"left": cost - first[0] * x})
+    sheet.show_with(lambda x: {"trial": _trial(goods, lots, x, extra)})
     return sheet.asking(key, "unit", equation("{gap} ÷ {extra} = {key}"))
 
 
@@ -131,7 +148,12 @@ def false_claim(sheet: Sheet) -> Puzzle:
         Answer(claim(lot, goods.cost(lot)), sheet("holds", working=goods.worked(lot)), slip="not-overlooked")
         for lot in claimed[1:]
     ]
-    return sheet.choosing(claim(claimed[0], stated), wrong, bars((goods.cost(claimed[0]),), (stated,)))
+    puzzle = sheet.choosing(claim(claimed[0], stated), wrong, bars((goods.cost(claimed[0]),), (stated,)))
+    # A headline that quoted the key would seem to say that it is true.
+    options, at = list(puzzle.options), sheet.spec.key_at
+    headline = sheet.spec.say("feedback.right", headline=sheet("headline", letter=sheet.spec.letters[at]))
+    options[at] = replace(options[at], feedback=replace(options[at].feedback, headline=headline))
+    return replace(puzzle, options=tuple(options))
 
 
 PURCHASES = worksheet("equations", "purchases", (price,), (price, false_claim), (price,))

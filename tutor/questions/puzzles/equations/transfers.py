@@ -57,7 +57,7 @@ def siblings(sheet: Sheet) -> Puzzle:
     sheet.case("ahead" if ahead else "level")
     sheet.reorder(sheet.rng.sample(range(2), 2), "speaker", "kin", "sex")
     sheet.know(times=times, ahead=ahead, lead=ahead + 1, larger=larger, spare=times - 1)
-    sheet.know(others=fewer - 1, seen=ahead + 2)
+    sheet.know(fewer=fewer, others=fewer - 1, seen=ahead + 2)
     key = larger + fewer
     sheet.slips(self_forgotten=key - 1, other_unknown=larger, other_unknown_2=fewer, self_forgotten_2=key + 1)
     sheet.check(lambda x: {"few": (few := (x - ahead - 1) / 2), "many": x - few, "rest": few - 1}, 1)

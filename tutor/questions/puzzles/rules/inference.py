@@ -92,7 +92,11 @@ def inference(spec: QuestionSpec) -> Puzzle:
         story=words.story(words(f"{kind}.story")),
         stem=words(f"{kind}.stem"),
         hints=(words(f"{kind}.look"), words(f"{kind}.first")),
-        method=[words(f"{kind}.first"), words("reason", here=here), valid],
+        method=[
+            words(f"{kind}.first"),
+            words("name.found" if kind == "name" else "reason", here=here),
+            valid,
+        ],
     )
     return in_order(words, task, [*map(answer, schemes)])
 

@@ -91,7 +91,11 @@ def points(spec: QuestionSpec) -> Puzzle:
     total = added(words, [one.points for one in own]) if own else 0
     if backwards:
         needs = words.listed([words("being", name=one.named(words)) for one in own])
-        method = words.several("which.method", total=total, names=needs)
+        unmet = [one.named(words) for one in rules if one not in own]
+        if len(unmet) == 2:  # the most there can be
+            unmet = [words("which.nor", one=unmet[0], other=unmet[1])]
+        besides = "".join(f" {words('which.besides', name=name)}" for name in unmet)
+        method = words.several("which.method", total=total, names=needs, besides=besides)
     else:
         verdicts = words.in_turn(map(verdict, rules))
         method = [words("value.method", verdicts=verdicts), words("value.adding", total=total)]

@@ -88,8 +88,12 @@ def symbols(spec: QuestionSpec) -> Puzzle:
     )
     shown = in_groups(words, ((signs[at], [solved(at)]) for at in range(len(system))))
     worked = [words("is", sign=signs[at], value=solved(at)) for at in range(asked)]
+    reason, said = (
+        f"reason.{pairing}" if level == 3 else "reason",
+        words.knowing(first=signs[0], second=signs[1]),
+    )
     reasons = (
-        words("reason", known=words.listed(found), left=filled(asked), sum=solved(asked))
+        said(reason, known=words.listed(found), left=filled(asked), sum=solved(asked))
         for found in (worked, [worked[0], *known[1:]], known)
     )
     key = Reached(values[asked], fitting_reason(reasons, spec.plain), shown)

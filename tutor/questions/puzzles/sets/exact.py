@@ -123,6 +123,8 @@ def _retraced(scene: Scene, riddle: Riddle, value: int) -> str:
         opening = say("slip.inside", sum=slip.sum.text, inside=ANY.of(riddle.counts), those=scene.those(ANY))
     else:
         opening = say("slip.sum", sum=slip.sum.text)
+    if riddle.survey.sets == 3 and slip.name == "overlap-forgotten":
+        return f"{opening} {say('three.only_added')}"
     return f"{opening} {say(f'perhaps.{slip.name}')}"
 
 

@@ -105,8 +105,10 @@ class ThreeSets:
         say, last = self._say, self._clause(ONE, plus(*ONLY))
         steps = [Step(only, say.sentence(self._clause(only, self._alone(only)))) for only in ONLY]
         why = say("reason.each_alone")
-        parts = say.listed([only.of(self._counts) for only in ONLY])
-        reason = f"{say('three.alone', parts=parts)} {self._so(last)}"
+        parts = say.listed([only.of(self._counts) for only in ONLY[1:]])
+        reason = say(
+            "three.alone", first=self._sum(self._alone(ONLY[0])), parts=parts, sum=self._sum(plus(*ONLY))
+        )
         return self._method([Step(None, why), *steps, Step(ONE, say.sentence(last))], reason)
 
     def _middle(self) -> Method:

@@ -1,6 +1,6 @@
 """A chain from a known value: its far end is asked for, by itself or in relation to another."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from itertools import pairwise
@@ -134,15 +134,16 @@ def _telling(ladder: Ladder, end: int) -> Words:
 def _reason(ladder: Ladder, words: Words, end: int, names: tuple[str, str]) -> str:
     """In whole sentences if there is room, or else as a list of sums."""
 
-    def told(name: str, hops: str) -> str:
-        if like := ladder.links[end - 1].like:
-            one, two = (ladder.labels[at] for at in like)
-            gap = ladder.gap(abs(ladder.values[end] - ladder.values[end - 1]))
-            hops = words("hops.like", hops=hops, one=one, two=two, gap=gap)
+    def told(name: str, along: Callable[[Sequence[int]], str]) -> str:
+        route = range(end + 1)
+        if not (like := ladder.links[end - 1].like):
+            return words(name, hops=along(route))
+        one, two = (ladder.labels[at] for at in like)
+        gap = ladder.gap(abs(ladder.values[end] - ladder.values[end - 1]))
+        hops = words("hops.like", hops=along(route[:-1]), one=one, two=two, gap=gap, last=along(route[-2:]))
         return words(name, hops=hops)
 
-    route = range(end + 1)
-    return fitting_reason(map(told, names, (ladder.spoken(route), ladder.hops(route))), words.plain)
+    return fitting_reason(map(told, names, (ladder.spoken, ladder.hops)), words.plain)
 
 
 def _task(ladder: Ladder, words: Words, end: int, stem: str) -> Task:
