@@ -375,9 +375,9 @@ class Judge:
         meanings |= {"inside_sum": "at least one"}
         stated = [(meaning, slots[name]) for name, meaning in meanings.items() if name in slots]
         if "parts" in slots:
-            stated += zip(
-                (f"only {one}" for one in self.labels), re.findall(r"\d+", slots["parts"]), strict=True
-            )
+            parts = [slots["part"], *re.findall(r"\d+", slots["parts"])]
+            stated += zip((f"only {one}" for one in self.labels), parts, strict=True)
+            stated.append(("exactly one", slots["sum"]))
         if "double" in slots and not self.is_so("in all", str(int(slots["double"]) // 2)):
             return False
         ends_on_the_key = not slots.get("then") or result_of(slots["then"]) == self.key

@@ -97,7 +97,8 @@ def _from_a_near_day(words: Words, today: int) -> _Span:
     told, misplaced = (words.several("weekdays")[(today - sign * near * times) % _WEEK] for times in (1, 2))
     said = said.knowing(near_day=said("day", count=near), told=told, misplaced=misplaced)
     slips = (("taken-as-today", sign * (given - near)), ("today-misplaced", sign * (given - 2 * near)))
-    return _Span(said, ("near", near), sign * given, slips)
+    names_the_key = (given + 2 * near) % _WEEK == 0  # the misplaced today is then the day that is asked for
+    return _Span(said, ("near", near), sign * given, slips[:1] if names_the_key else slips)
 
 
 def _dates(words: Words, _: int) -> _Span:

@@ -107,7 +107,7 @@ class ThreeSets:
         why = say("reason.each_alone")
         parts = say.listed([only.of(self._counts) for only in ONLY[1:]])
         reason = say(
-            "three.alone", first=self._sum(self._alone(ONLY[0])), parts=parts, sum=self._sum(plus(*ONLY))
+            "three.alone", part=self._sum(self._alone(ONLY[0])), parts=parts, sum=self._sum(plus(*ONLY))
         )
         return self._method([Step(None, why), *steps, Step(ONE, say.sentence(last))], reason)
 
