@@ -93,6 +93,7 @@ def _from_a_near_day(words: Words, today: int) -> _Span:
     rng = words.spec.rng
     sign, near = rng.choice((-1, 1)), rng.randint(1, 2)
     given = rng.randint(*((15, 60) if words.spec.level == 2 else (100, 370)))
+    given += given % _WEEK == 0  # after whole weeks the key would be today, which the feedback names
     said = words.at("after_a_past_day" if sign > 0 else "before_a_coming_day").knowing(given=given, near=near)
     told, misplaced = (words.several("weekdays")[(today - sign * near * times) % _WEEK] for times in (1, 2))
     said = said.knowing(near_day=said("day", count=near), told=told, misplaced=misplaced)
