@@ -192,8 +192,8 @@ def test_a_tempting_calculation_fits_the_example_named_and_fails_the_other():
             for fitted, failed, got, given in re.findall(said, option.feedback.reason):
                 assert fitted in results and fitted != failed and results[failed] == given != got
                 tempting += 1
-            for amount, example in re.findall(r"^(\d+) is the result of (\d . \d)", option.feedback.reason):
-                assert results[example] == amount == option.text
+            for amount, given in re.findall(r"gave you (\d+) .* must give (\d+)", option.feedback.reason):
+                assert option.text == amount != given and given in results.values()
     assert tempting > len(made_by(form)) / 2
 
 
@@ -207,3 +207,13 @@ def test_a_letter_that_the_name_has_twice_is_not_traced_to_one_place():
                 assert name.count(letter) == 1
                 traced += 1
     assert traced
+
+
+def test_the_size_of_the_alphabet_is_recalled_only_to_one_who_used_the_other():
+    recalled = [
+        option.mistake
+        for question in made_by(forms_of("codes")[3])
+        for option in question.options
+        if re.search(r"has 2[16] letters", option.feedback.reason)
+    ]
+    assert set(recalled) == {"codes.other-alphabet"}

@@ -164,9 +164,7 @@ def test_the_step_that_a_reason_names_leads_to_the_option(lang):
 
 
 MOVE = r"[×÷+−]\d+(?: [+−]\d+)?"
-BREACHES = Reader(
-    "sequences", "breach.*", check=r"[\d +=]+", **dict.fromkeys(("last", "step", "older"), MOVE)
-)
+BREACHES = Reader("sequences", "breach.*", check=r"[\d +=]+", **dict.fromkeys(("last", "step"), MOVE))
 
 
 def claims_about(terms, value, said):
@@ -190,7 +188,7 @@ def claims_about(terms, value, said):
         "leap": lambda: step > 2 * steps[-1],
         "power": lambda: not offset and not is_cube,
         "near_power": lambda: offset and not is_cube,
-        "only_multiplied": lambda: value % before == 0 and before % earlier,
+        "only_multiplied": lambda: slots["got"] == [earlier * value / before] != [before],
         "other_row": lambda: {value} == next_terms([*terms[1 - len(terms) % 2 :: 2]]),
         "from_the_latest": lambda: step == terms[-2] - terms[-4] or value / before == terms[-2] / terms[-4],
         "other_step": lambda: (
@@ -212,12 +210,15 @@ def claims_about(terms, value, said):
         "product_as_sum": lambda: steps.count(step) == 1,
         "no_operation": lambda: all(one(before) != value for one in operations),
         "same_again": lambda: (step == steps[-1] or factors[-1] == factors[-2]) and all(changes),
-        "longer": lambda: change == by and change not in changes,
-        "shorter": lambda: change == -by and change not in changes,
+        "longer": lambda: change == by and change not in changes and min(changes) > 0,
+        "shorter": lambda: change == -by and change not in changes and max(changes) < 0,
+        "not_longer": lambda: change < 0 < min(changes),
+        "not_shorter": lambda: change > 0 > max(changes),
+        "too_sudden": lambda: change > max(9, *changes) and slots["steps"] == list(map(abs, steps[-3:])),
+        "same_operation": lambda: factors[-3] == factors[-2] != factors[-1],
         "no_factor": lambda: factors[-1] % 1 and not any(one % 1 for one in factors[:-1]),
         "unlinked": lambda: step / steps[-1] != steps[-1] / steps[-2] == steps[-2] / steps[-3],
-        "factor_up": lambda: factors[-1] - factors[-2] == by != factors[1] - factors[0],
-        "factor_down": lambda: factors[-2] - factors[-1] == by != factors[0] - factors[1],
+        "factor_changed": lambda: factors[-1] - factors[-2] != factors[1] - factors[0],
     }
 
 
@@ -272,3 +273,16 @@ def test_a_sequence_with_two_ways_on_is_refused():
 @pytest.mark.parametrize(**by_name("sequences"))
 def test_explanations_are_brief(form):
     assert_brief(form)
+
+
+def test_exact_squares_are_called_squares_and_a_skipped_power_is_written_out():
+    [form], squares, skipped = (one for one in forms_of("sequences") if one.name == "powers"), 0, 0
+    for question in made_by(form):
+        if all(int(term) ** 0.5 % 1 == 0 for term in row_of(question)[:-1]):
+            assert "squares" in question.options[question.key].feedback.reason
+            squares += 1
+        for option in question.options:
+            for base, power, offset in re.findall(r"^Your \d+ is (\d+)([²³])(.*?)\.", option.feedback.reason):
+                assert after(int(base) ** (2 + (power == "³")), offset.replace(" ", "")) == option.value
+                skipped += 1
+    assert squares and skipped

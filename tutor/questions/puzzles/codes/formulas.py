@@ -96,3 +96,10 @@ SHOWN_BY = {
     "sum_by_first": ("by_sum", "first"),
     "sum_by_second": ("by_sum", "second"),
 }
+# What a probe gives, written out where the number alone would not show it.
+SEEN_AS = {
+    "times_first": " = {a} × {k}",
+    "times_second": " = {b} × {k}",
+    "first_squared": " = {a}²",
+    "second_squared": " = {b}²",
+}

@@ -14,6 +14,7 @@ from tutor.questions.puzzles.codes.formulas import (
     FORMULAS,
     PROBES,
     PRODUCT,
+    SEEN_AS,
     SHOWN_BY,
     SQUARE,
     SUM,
@@ -57,22 +58,24 @@ def _by_a_formula(
     formula = words.spec.rng.choice([one for one in FORMULAS if one.level == words.spec.level])
     cases = [(pair, formula.value(*pair)) for pair in (*examples, asked)]
     probe, seen = SHOWN_BY[formula.name]
-    probed = (PROBES[probe](*map(number, (value, *pair))) for pair, value in cases[:3])
-    sums = [f"{one.text} = {one.value}" for one in probed]
+    probed = {pair: PROBES[probe](*map(number, (value, *pair))) for pair, value in cases[:3]}
+    sums = {
+        (a, b): f"{one.text} = {one.value}{SEEN_AS.get(seen, '').format(a=a, b=b, k=formula.k)}"
+        for (a, b), one in probed.items()
+    }
+    # What is left should not be one of the two numbers by chance.
+    clearest = min(probed, key=lambda pair: pair.count(int(probed[pair].value)))
     words = words.knowing(probe=words(f"probe.{probe}"), seen=words(f"seen.{seen}", k=formula.k))
-    rule, results = _plain(words, formula), {value: pair for pair, value in cases[:-1]}
+    rule = _plain(words, formula)
     guesses = [one for pair, value in cases[:-1] for one in guessed_from(*pair, value)]
     simple = [SUM, PRODUCT, *[SQUARE] * ("²" in formula.written)]
-    others = [_plain(words, one) for one in (*simple, *guesses, *FORMULAS)]
+    others = [_plain(words, one) for one in (*simple, *guesses, *(one for one in FORMULAS if not one.k))]
     if formula.value(*asked[::-1]) > 0:
         others.append(replace(rule, name="swapped", value=lambda pair: formula.value(*pair[::-1])))
 
     def against(amount: int) -> str:
-        said = words.knowing(amount=amount, nudge=words(f"nudge.{probe}"))
-        if amount in results:
-            return said("copied", example=named(results[amount]))
-        (a, b), given = cases[0]
-        return said("try_it", a=a, b=b, given=given)
+        (a, b), given = next((case for case in cases[:-1] if case[1] != amount), cases[0])
+        return words("try_it", amount=amount, nudge=words(f"nudge.{probe}"), a=a, b=b, given=given)
 
     return Induction(
         rule=rule,
@@ -84,8 +87,8 @@ def _by_a_formula(
         readings=_readings(rule, examples, asked),
         spare=near(rule.value(asked)),
         against=against,
-        insight=words("insight", sums=sums[0]),
-        finding=[words("finding", sums=words.listed(sums))],
+        insight=words("insight", sums=sums[clearest]),
+        finding=[words("finding", sums=words.listed(list(sums.values())))],
     )
 
 

@@ -67,7 +67,8 @@ def rearranging(spec: QuestionSpec) -> Puzzle:
         if "consonants" not in rule and (asked.count(got) > 1 or long[source] == got):
             if long.count(model) > 1:
                 raise Redraw
-            reason = known("breaks.traced", model=model)
+            ordinals = words.of_topic("ordinals").split("|")
+            reason = known("breaks.traced", nth=ordinals[at[0]], origin=ordinals[places(long)[at[0]]])
         elif "consonants" not in rule and long[source] != model:
             reason = known("breaks.unmoved" if source == at[0] else "breaks.place")
         elif "consonants" in rule and (got in VOWELS) != (model in VOWELS) == (key[at[0]] in VOWELS):

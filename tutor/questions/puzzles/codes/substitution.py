@@ -67,8 +67,7 @@ def substitution(spec: QuestionSpec) -> Puzzle:
     words = words.knowing(
         sign=words("digit" if signs == _DIGITS else "letter"), pairs=", ".join(pairs(asked))
     )
-    clashing = _clash(words, examples, list(map(code, examples))) if backwards else words
-    clash = clashing("clash") if backwards else ""
+    clash = _clash(words, examples, list(map(code, examples))) if backwards else ""
     told = words.listed([words("example", word=one, code=code(one)) for one in examples])
     way = "backwards" if backwards else "forwards"
 
@@ -81,7 +80,7 @@ def substitution(spec: QuestionSpec) -> Puzzle:
     def refuted(at: list[int]) -> Answer:
         letter = taken[at[0]]
         source = next(one for one in examples if letter in one)
-        reason = clashing(
+        reason = words(
             f"breaks.{way}",
             place=position(words, at[0]),
             got=words("the_digit" if signs == _DIGITS else "the_letter", got=table[letter]),
@@ -102,12 +101,12 @@ def substitution(spec: QuestionSpec) -> Puzzle:
     return among(words, task, answer(key, words(f"{way}.reason")), list(map(refuted, wrong)))
 
 
-def _clash(words: Words, examples: list[str], codes: list[str]) -> Words:
-    """Knowing what shows that the codes cannot be read from left to right."""
+def _clash(words: Words, examples: list[str], codes: list[str]) -> str:
+    """What shows that the codes cannot be read from left to right."""
     seen: dict[str, tuple[str, str]] = {}
     for word, code in zip(examples, codes, strict=True):
         for letter, sign in zip(word, code, strict=True):
             before, its_sign = seen.setdefault(letter, (word, sign))
             if before != word and len({letter, its_sign, sign}) == 3:
-                return words.knowing(letter=letter, one=its_sign, first=before, other=sign, second=word)
+                return words("clash", letter=letter, one=its_sign, first=before, other=sign, second=word)
     raise Redraw

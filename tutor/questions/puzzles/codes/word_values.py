@@ -27,6 +27,7 @@ _NEAR = {**dict.fromkeys(_PARTS, _PARTS), "vowels_twice": ("doubled",)}
 def word_values(spec: QuestionSpec) -> Puzzle:
     rng, words = spec.rng, Words(spec, "codes", ("values",))
     alphabet, name, wording = rng.choice(ALPHABETS), rng.choice(_LEVELS[spec.level]), rng.randrange(_WORDINGS)
+    words = words.knowing(beware=words(f"beware.{len(alphabet.letters)}"))
     induction = _by_points(words, alphabet) if name == "points" else _by_places(words, alphabet, name)
     examples, value = induction.examples, induction.rule.value
     told = words.listed([words("example", word=one, value=value(one)) for one in examples])
@@ -88,8 +89,8 @@ def _by_places(words: Words, alphabet: Alphabet, name: str) -> Induction[str]:
     rule, total = rules[name], rules["places"].value
     *examples, asked = words.spec.rng.sample(names_of((4, 5)), 4)
     word, key, values = examples[0], rule.value(asked), list(map(rule.value, examples))
-    if name != "places" and values[0] == total(word):
-        raise Redraw
+    if any(one.value(word) == values[0] for one in rules.values() if one is not rule):
+        raise Redraw  # the explanation argues from this name alone
     words = words.knowing(word=word, value=values[0], total=total(word), rest=values[0] - total(word))
     words = words.knowing(asked=asked, own=total(asked), tried=rule.worked(word))
 
@@ -102,12 +103,10 @@ def _by_places(words: Words, alphabet: Alphabet, name: str) -> Induction[str]:
         if name not in (*_PARTS, "places", "backwards") and amount <= total(asked):
             return said("check.under_the_total")
         kind = "part" if name in _PARTS else name if name in ("places", "backwards") else "more"
-        return said(f"check.{kind}", beware=words(f"beware.{len(alphabet.letters)}"))
+        return said(f"check.{kind}")
 
     others = [replace(_adding_rules(words, other)[name], name="other_alphabet"), *rules.values()]
-    if name in ("places", "backwards"):
-        others.append(replace(rule, name="from_zero", value=lambda one: rule.value(one) - len(one)))
-    elif name not in (*_PARTS, "doubled"):
+    if name in ("with_length", "vowels_twice"):
         others += [_with_extra(words, rules["places"], rule.value(one) - total(one)) for one in examples]
 
     places = ", ".join(str(alphabet.letters.index(letter) + 1) for letter in word)
@@ -115,7 +114,7 @@ def _by_places(words: Words, alphabet: Alphabet, name: str) -> Induction[str]:
     return Induction(
         rule=rule,
         others=others,
-        usual={"other_alphabet": "other_alphabet", "from_zero": "from_zero"}
+        usual={"other_alphabet": "other_alphabet"}
         | dict.fromkeys(("places", *_NEAR.get(name, ())), "fits_none"),
         examples=examples,
         asked=asked,

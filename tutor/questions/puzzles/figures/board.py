@@ -106,7 +106,12 @@ class Board:
         rules = [f"{track.rule[0].lower()}{track.rule[1:-1]}" for track in self._changing]
         joined = words.sentence(words.one_by_one(rules))
         wordings = (f"{joined} {words(name, figure=figure)}" for name in ("therefore", "yours_does"))
-        return fitting_reason([" ".join(f"{one}." for one in sentences), *wordings], words.plain)
+        fuller, first = [" ".join(f"{one}." for one in sentences)], self._changing[0]
+        if rules[1:] and first.applied.endswith("_by"):  # an uneven move is the one to spell out
+            others = words.sentence(words.one_by_one(rules[1:]))
+            briefly = words("so_next", rule=first.rule[:-1], step=first.step)
+            fuller += [f"{one}. {others}" for one in (sentences[0], briefly)]
+        return fitting_reason([*fuller, *wordings], words.plain)
 
     def _solution(self, look: str) -> tuple[Stage, ...]:
         words = self._words

@@ -89,14 +89,13 @@ def numbers(spec: QuestionSpec) -> Puzzle:
         cells = (f"{text} {place}" for text, place in zip(figure, places, strict=True))
         return words.sentence(f"{ordinal}: {', '.join(cells)}")
 
-    spare, copied = near(key), {one[-1]: ordinal for one, ordinal in zip(whole, ordinals, strict=False)}
+    spare = [one for one in near(key) if one != whole[0][-1]]  # its check quotes that result
     words = words.knowing(nudge=words(f"nudge.{_NUDGES.get(name, 'product')}"))
 
     def refute(amount: Fraction) -> Reached:
         if amount not in spare:
             raise Redraw
-        where = copied.get(int(amount))
-        return Reached(amount, words("copied" if where else "try_it", amount=amount, where=where))
+        return Reached(amount, words("try_it", amount=amount))
 
     slips = [*_slips(words, whole, last, ordinals, _worked(rule, last, order).text)]
     for one, other in combinations(range(count), 2):

@@ -93,9 +93,7 @@ def shapes(spec: QuestionSpec) -> Puzzle:
         return Reached(amount, reason, shaded("shaded.one", Shading(size.label, size.corners)), slip)
 
     slips = [missed(counts[0], "smallest-only", sizes[1])]
-    slips += [
-        missed(key - count, "size-missed", size) for size, count in zip(sizes[-2:], counts[-2:], strict=True)
-    ]
+    slips += [missed(key - int(size.count.value), "size-missed", size) for size in sizes[-figure.missable :]]
     if figure.partial:
         slips.append(Reached(figure.partial, figure.words("partial"), slip="size-missed"))
     listed = words.one_by_one([f"{count} {size.label}" for size, count in zip(sizes, counts, strict=True)])

@@ -23,7 +23,8 @@ class Drawn:
     segments: Sequence[tuple[Point, ...]]
     sizes: Sequence[Size]  # the smallest first
     shortcut: str = ""  # the key's reason, where one sum gives the count
-    partial: int = 0  # the count of one who sees only the base; the message `partial` tells it
+    partial: int = 0  # the count of one who sees only one kind; the message `partial` tells it
+    missable: int = 2  # how many of the last sizes one might miss while finding all the others
 
 
 def fan(words: Words, slices: int, bands: int) -> Drawn:
@@ -73,6 +74,7 @@ def lattice(words: Words, side: int) -> Drawn:
         )
         for size in range(1, side + 1)
     ]
+    upright = sum(int(one.count.value) for one in sizes)
     sizes += [
         Size(
             words("down", size=size),
@@ -81,7 +83,10 @@ def lattice(words: Words, side: int) -> Drawn:
         )
         for size in range(1, side // 2 + 1)
     ]
-    return Drawn(words.at("lattice").knowing(side=side), "triangles", segments, sizes)
+    said = words.at("lattice").knowing(side=side)
+    if side < 4:  # those that point down are all of one size
+        return Drawn(said, "triangles", segments, sizes)
+    return Drawn(said, "triangles", segments, sizes, partial=upright, missable=1)
 
 
 def crossed(words: Words, count: int) -> Drawn:
@@ -95,7 +100,9 @@ def crossed(words: Words, count: int) -> Drawn:
         Size(labels[1], times(4, count), ((0, 0), (2, 2), (0, 2))),
         Size(labels[2], times(2, count - 1), ((0, 2), (2, 0), (4, 2))),
     ]
-    return Drawn(words.at("crossed").knowing(squares=count), "triangles", segments, sizes)
+    said = words.at("crossed").knowing(squares=count)
+    shortcut = said("shortcut", how=said("how"), all=_equation(total(one.count for one in sizes)))
+    return Drawn(said, "triangles", segments, sizes, shortcut, missable=1)
 
 
 def grid_of_squares(words: Words, rows: int, columns: int) -> Drawn:

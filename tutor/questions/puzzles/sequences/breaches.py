@@ -9,6 +9,9 @@ from itertools import pairwise
 from tutor.questions.kit.words import Words
 from tutor.questions.puzzles.sequences.strand import Move, Strand, signed
 
+_LARGEST_FACTOR = 5  # that a student would try as a constant ratio
+_LARGEST_GROWTH = 9  # of a step, that is seen without working it out
+
 
 def breach(words: Words, strand: Strand, value: int, rule: str, of_letters: bool) -> str:
     """`words` knows `value`, `step`, and the last two terms as `earlier` and `before`."""
@@ -28,8 +31,9 @@ def breach(words: Words, strand: Strand, value: int, rule: str, of_letters: bool
         return words("leap" if step > 2 * right else "power" if is_exact else "near_power")
     if not any(move.plus for move in strand.moves):
         return _of_a_ratio(words, strand, value)
-    if rule == "two_operations" and value == given[-1] * strand.moves[0].times and given[-1] % given[-2]:
-        return words("only_multiplied")
+    if rule == "two_operations" and value == given[-1] * strand.moves[0].times:
+        factor = strand.moves[0].times
+        return words("only_multiplied", factor=factor, got=given[-2] * factor)
     if rule != "two_operations" and strand.moves[-1] in strand.moves[:-1]:
         return _of_a_turn(words, strand, value)
     return _of_a_growth(words, [*steps, right], step)
@@ -48,7 +52,7 @@ def among_two(words: Words, strand: Strand, between: Strand, value: int, of_lett
         return words("other_step", step=other)
     if not of_letters and (value - before) * (key - before) < 0:
         return words("apart.rising" if key > before else "apart.falling")
-    return words("apart.unequal" if own.plus else "apart.no_difference")
+    return words("apart.unequal") if own.plus else words("apart.no_difference", older=strand.terms[-4])
 
 
 def _of_a_sum(words: Words, given: Sequence[int], value: int, rule: str) -> str:
@@ -71,8 +75,10 @@ def _of_a_ratio(words: Words, strand: Strand, value: int) -> str:
         return words("no_factor", older=older)
     rise = larger // smaller - max(earlier, before) // min(earlier, before)
     if len(set(strand.moves)) == 1:
+        if larger // smaller > _LARGEST_FACTOR:
+            return words("same_operation", older=older)
         return words("other_factor", got=earlier * value // before)
-    return words("factor_up" if rise > 0 else "factor_down" if rise else "same_again", by=abs(rise))
+    return words("factor_changed" if rise else "same_again")
 
 
 def _of_a_turn(words: Words, strand: Strand, value: int) -> str:
@@ -89,12 +95,17 @@ def _of_a_turn(words: Words, strand: Strand, value: int) -> str:
 def _of_a_growth(words: Words, steps: Sequence[int], step: int) -> str:
     """`steps` end with the right one."""
     *made, right = steps
-    words = words.knowing(last=signed(made[-1]))
+    words = words.knowing(last=signed(made[-1]), steps=words.listed([signed(one) for one in made[-3:]]))
     change = abs(step) - abs(made[-1])
     if not change:
         return words("same_again")
     if len({after - before for before, after in pairwise(steps)}) == 1:
+        grows = abs(right) > abs(made[-1])
+        if grows != (change > 0):
+            return words("not_longer" if grows else "not_shorter")
+        if change > _LARGEST_GROWTH:
+            return words("too_sudden")
         return words("longer" if change > 0 else "shorter", by=abs(change))
     if step == right + right * right // made[-1]:
         return words("leap")
-    return words("unlinked", steps=words.listed([signed(one) for one in made[-3:]]))
+    return words("unlinked")

@@ -168,16 +168,19 @@ def powers(spec: QuestionSpec) -> Run:
     terms = [base**exponent + offset for base in bases]
     tail = f" {'+' if offset > 0 else '−'} {abs(offset)}" if offset else ""
     strand = adding(terms[0], [after - before for before, after in pairwise(terms)])
-    notes = [f"{base}{'³' if cubes else '²'}{tail}" for base in bases]
+    *notes, beyond = (f"{base}{'³' if cubes else '²'}{tail}" for base in (*bases, following))
     slips = [
         ("term-skipped", following**exponent + offset),
         ("offset-forgotten", terms[-1] - offset),
         ("steps-grow-evenly", 3 * terms[-2] - 3 * terms[-3] + terms[-4]),
     ]
-    words = _words(spec, "cubes" if cubes else "squares", first=first, offset=abs(offset))
+    rule = "cubes" if cubes else "squares" if offset else "exact_squares"
+    words = _words(spec, rule, first=first, offset=abs(offset))
     words = words.knowing(example=f"{notes[0]} = {terms[0]}, {notes[1]} = {terms[1]}")
     words = words.knowing(tail=words.of_topic("more" if offset > 0 else "less") if offset else "")
-    return Run(words, replace(strand, notes=notes) if cubes else strand, slips)  # squares go by their steps
+    if rule == "squares":  # with an offset they are found by their steps
+        return Run(words, strand, slips)
+    return Run(words, replace(strand, notes=notes), slips, beyond=beyond)
 
 
 def two_operations(spec: QuestionSpec) -> Run:
@@ -196,6 +199,7 @@ def two_operations(spec: QuestionSpec) -> Run:
     words = _words(spec, "two_operations", factor=move.times, step=signed(move.plus))
     late = strand.terms[-4:-1]
     words = words.knowing(
+        adjust=words("add" if move.plus > 0 else "take", size=abs(move.plus)),
         multiple=words(f"multiple.{move.times}"),
         products=words.listed([f"{one} × {move.times} = {one * move.times}" for one in late[:2]]),
         reached=words.listed(late[1:]),

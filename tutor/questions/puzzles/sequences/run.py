@@ -36,6 +36,7 @@ class Run:
     between: Strand | None = None  # its terms alternate with these, and end just before the key
     following: Move | None = None  # the move after the key
     alphabet: Alphabet | None = None  # the terms are then places in it
+    beyond: str = ""  # the term after the key as a power, where the terms are powers
 
     @property
     def given(self) -> list[int]:
@@ -107,6 +108,8 @@ class Run:
                 for at, term in enumerate([*self.given, value])
             )
             chain = replace(chain, terms=tuple(row))
+        elif slip == "term-skipped" and self.beyond:
+            reason = words("power_skipped", power=self.beyond)
         elif words.spec.say.has(f"sequences.slip.{slip}"):
             reason = words(f"slip.{slip}", step=Move(value - before), opening=Move(second - first))
         else:
