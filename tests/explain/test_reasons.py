@@ -12,7 +12,7 @@ from tests.questions.sample import questions, six_hundred
 from tutor.explain.exercise_json import exercise_from_json
 from tutor.explain.methods.arguing import SOMEONE, Arguer
 from tutor.explain.misreadings import as_rule
-from tutor.logic.formula import Atom, Exists, Not, all_of, constants, rename
+from tutor.logic.formula import And, Atom, Exists, Not, all_of, constants, rename
 from tutor.logic.idioms import affirmed, conjuncts, peel
 from tutor.model.selection import Selection
 
@@ -291,3 +291,52 @@ def test_the_note_on_some_goes_only_with_the_mistake_that_it_answers():
     noted = [one for q in six_hundred() for one in q.options if "e forse tutti" in one.feedback.text]
     assert noted
     assert {one.mistake for one in noted if one.formula and one.mistake} == {"some-implies-others"}
+
+
+def test_a_named_person_is_never_given_the_other_role_of_a_relation():
+    """Nobody writes to themselves, which once let "not every apprentice writes to Nicola" pass."""
+    restated, direct = 0, 0
+    for question in questions(topic="relations", seed=344, count=45):
+        exercise = exercise_from_json(question.exercise)
+        key = exercise.claims[question.key] if question.key < len(exercise.claims) else None
+        match key and not exercise.statement and affirmed(key.formula):
+            case Exists(_, And((_, Exists(other, And((kind, _)))))) if names := constants(*exercise.given):
+                is_the_other = any(
+                    not satisfiable(*exercise.given, Not(rename(kind, {other: name}))) for name in names
+                )
+                said = f"{question.options[question.key].feedback.reason} {question.solution_text}"
+                assert is_the_other or "In altre parole" not in said, said
+                restated += "In altre parole" in said
+                direct += not is_the_other
+    assert restated and direct
+
+
+def test_the_denials_that_are_said_to_cancel_are_an_even_number_of_the_sentences_own():
+    named = [
+        (re.findall("«(.*?)»", found[1]), question.text.lower())
+        for question in questions(topic="negation", seed=345, count=40)
+        for option in question.options
+        if (
+            found := re.search(
+                r"rileggila senza (.*), che si", option.feedback.reason.replace("«non» di", "")
+            )
+        )
+    ]
+    assert len(named) > 10
+    for words, text in named:
+        assert len(words) % 2 == 0 and all(word in text for word in words), text
+
+
+def test_an_or_that_denies_the_key_is_refuted_by_half():
+    halved = [
+        (question, option.feedback.reason)
+        for question in questions(topic="necessary-sufficient", level=3, seed=345, count=25)
+        for option in question.options
+        if "Anche l’altra parte è falsa" in option.feedback.reason
+    ]
+    assert halved
+    for question, reason in halved:
+        exercise = exercise_from_json(question.exercise)
+        claim = next(one for one in exercise.claims if f"parte della {one.label}:" in reason)
+        assert not satisfiable(*exercise.given, claim.formula)
+        assert question.options[question.key].text.split(" e ")[0] not in reason

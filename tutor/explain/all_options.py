@@ -42,7 +42,7 @@ class AllOptions:
         if shared := self._shared_cases():
             lines = [self._with_sights(group) for group in shared]
             rest = [self._account(one).reason for one in self._outside(shared)]
-            return voice("none.right_by_cases"), _listed([*self._meanings, *self._ideas, *lines, *rest])
+            return voice("none.right_by_cases"), _listed([*self._meanings, *lines, *rest, *self._ideas])
         listed = self.verdicts(self._claims)
         reason = fitting_reason(
             [self._lacking[0], voice("none.right", text=listed), voice("none.right_briefly")], voice.plain

@@ -238,6 +238,8 @@ class Diagnosis:
             return "negating.inverse"
         if mistake == "quantifier-changed-alone" and keeps_groups_apart(statement.formula):
             return "negating.one_not_too_many"
+        if mistake == "quantifier-changed-alone" and isinstance(statement.formula, Exists):
+            return "negating.made_stronger"
         if mistake == "not-overlooked" and f" {word} " not in f"{claim.text} {statement.text}":
             return "negating.count-changed"
         return f"negating.{mistake}"

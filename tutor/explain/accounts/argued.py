@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import chain, islice
+from itertools import chain, islice, product
 from random import Random
 
 from tutor.explain.accounts.account import Account, Desk
@@ -16,8 +16,8 @@ from tutor.explain.methods.line_up import LineUp
 from tutor.explain.methods.speakers import SpeakerTeller
 from tutor.explain.misreadings import as_rule, contraposed, keeps_groups_apart
 from tutor.logic.formula import And, Atom, Exists, ForAll, Formula, Implies, Not, Or, atoms, constants, rename
-from tutor.logic.idioms import affirmed, conjuncts, every, negated, some
-from tutor.model.brevity import fitting_reason
+from tutor.logic.idioms import affirmed, both, conjuncts, every, negated, some
+from tutor.model.brevity import fitting_reason, is_a_reason
 from tutor.model.feedback import Pictures, Stage
 from tutor.model.value_pictures import Arrows, Chain
 from tutor.wording.plan import Unwordable
@@ -68,10 +68,38 @@ class Argued:
         with suppress(Unwordable):
             if split := arguer.split(self._goal):
                 return self._in_two_cases(split)
+            if halved := self._by_one_half(arguer):
+                return halved
             if argument := arguer.prove(self._goal, self._hidden()):
                 made = self._of_speakers(argument) if arguer.has_speakers else self._of_rules(argument)
                 return replace(made, sources=argument.sources)
         return None
+
+    def _by_one_half(self, arguer: Arguer) -> Account | None:
+        """Refuting both halves of an "or" may spell out the key, so one is left to the student."""
+        voice, claim, said = self.desk.voice, self.claim, affirmed(self.claim.formula)
+        keys = [one for one in self._hidden() if isinstance(one, And)]
+        if arguer.has_speakers or not (keys and self._verdict == "false" and isinstance(said, Or)):
+            return None
+        whole = arguer.prove(self._goal)
+        if len(said.parts) != 2 or not (whole and whole.states(keys)):
+            return None
+        halves = [way for one in said.parts if (way := arguer.prove(Not(one), [negated(one)]))]
+        tried = [way for way in halves if way.ends_in_a_clash and way.steps[1:]]
+        if len(halves) != 2 or not tried:
+            return None
+        shown = min(tried, key=lambda way: way.cost)
+        left = next(way for way in halves if way is not shown)
+        teller = ChainTeller(voice, shown, voice("suppose.half", label=claim.label))
+        rest = voice.citing("other_half", left.sources)
+        reasons = (
+            f"{voice.sentence(voice.in_turn((teller.chain(excusing=excusing), clash)))} {rest}"
+            for excusing, clash in product((1, 0), (teller.clash(), teller.clash(quoting=False)))
+        )
+        reason, picture = fitting_reason(reasons, voice.plain), self._in_words(teller.picture())
+        if not is_a_reason(reason, voice.plain):
+            return None
+        return replace(self._of_rules(whole), reason=reason, picture=picture, sources=whole.sources)
 
     def _denied_by_name(self) -> Account | None:
         """Where a sentence denies this very option, there is no need to say what it leaves."""
@@ -135,8 +163,9 @@ class Argued:
             whole = voice(name, text=voice.clause(goal), ending=self._ending(), **named)
             shorter = voice("example.named_briefly", ending=self._ending(), **named) if named else ""
             briefly = voice("example.briefly", ending=self._ending())
-            if verdict == "false":
-                briefly = voice("example.against", label=self.claim.label)
+            if verdict in ("false", "impossible"):
+                name = "example.against" if verdict == "false" else "example.against_a_case"
+                briefly = voice(name, label=self.claim.label)
             return [*([] if goal in self._hidden() else [whole, shorter] if named else [whole]), briefly]
         how = ""
         if verdict in ("certain", "completes") and argument.start:
@@ -182,11 +211,13 @@ class Argued:
     def _from_the_other_side(self, argument: Argument, goal: Formula) -> str:
         """Where what was found of a named person makes "some B is linked with some A" true."""
         voice, found = self.desk.voice, [step.found for step in argument.steps if step.found]
+        entails = self.desk.evidence.entails
         match goal:
-            case Exists(other, And((group, Exists(one, And((_, link)))))) if argument.opening == "known":
+            case Exists(other, And((group, Exists(one, And((kind, link)))))) if argument.opening == "known":
                 for name in constants(*found):
                     fact = some(group, rename(link, {one: name}), other)
-                    if not self.desk.evidence.entails(*found, fact):
+                    # In the wrong role the fact may still hold, since nobody is linked with themselves.
+                    if not entails(*found, both(rename(kind, {one: name}), fact)):
                         continue
                     if (said := voice.speller.clause(fact)) not in map(voice.clause, found):
                         return said

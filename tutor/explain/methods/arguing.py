@@ -49,6 +49,11 @@ class Argument:
     def sources(self) -> list[Worded]:
         return list(dict.fromkeys([*filter(None, [self.witness]), *sources(self.steps)]))
 
+    def states(self, facts: Sequence[Formula]) -> bool:
+        """Whether its steps say one of them, at once or a part at a time."""
+        found = {part for step in self.steps if step.found for part in conjuncts(step.found)}
+        return any(found.issuperset(conjuncts(one)) for one in facts)
+
     @property
     def cost(self) -> float:
         detours = 1.05 * self.contraposed + 1.4 * self.ends_in_a_clash + 2 * self._ends_in_a_recast
@@ -100,15 +105,8 @@ class Arguer:
         ways = list(self._ways(goal, conclusion)) or list(self._by_example(goal))
 
         def tells(way: Argument) -> bool:
-            found = {
-                part for step in way.steps if step.found for part in (step.found, *conjuncts(step.found))
-            }
             # Any step about the speakers is part of the solution.
-            return (
-                way.opening == "known"
-                and bool(hiding)
-                and (self.has_speakers or not found.isdisjoint(hiding))
-            )
+            return way.opening == "known" and bool(hiding) and (self.has_speakers or way.states(hiding))
 
         return min(
             ways, key=lambda way: (tells(way), self.has_speakers and not way.is_plain, way.cost), default=None

@@ -119,9 +119,25 @@ class Denials:
         voice, nots = self.voice, self._peeled[0]
         assert self.key
         whole, option = (scene.verdict(scene.holds(one.formula)) for one in (self.sentence, self.key))
-        words = f" ({', '.join(map(voice.quoted, self._words))})" if len(self._words) == nots else ""
-        yield voice("case.piled", count=nots, words=words, label=self.key.label, whole=whole, option=option)
-        yield voice("case.piled_briefly", label=self.key.label, whole=whole, option=option)
+        values = {"label": self.key.label, "whole": whole, "option": option}
+        words = self._words if len(self._words) == nots else []
+        if nots < 2:
+            yield voice("case.piled.single", words=f" ({voice.quoted(words[0])})" if words else "", **values)
+        else:
+            if words:
+                named = voice.listed([self._denial_in(word) for word in words[: nots - nots % 2]])
+                if nots % 2 and self._absorbed == "as_all":
+                    yield voice("case.piled.as_all", words=named, **values)
+                yield voice("case.piled.cancel", count=nots // 2, words=named, **values)
+            yield voice("case.piled.pairs", **values)
+        yield voice("case.piled_briefly", **values)
+
+    def _denial_in(self, word: str) -> str:
+        """Of "not all", only the "not" cancels."""
+        voice = self.voice
+        if re.search(voice("not_all.words"), word):
+            return voice("denial.not_of", word=voice.quoted(word))
+        return voice.quoted(word)
 
     def stages(self) -> list[Stage]:
         changes = self._changes()
@@ -257,7 +273,9 @@ class Denials:
             case ForAll() if self._says_no(formula):
                 first, plan = change("no", "no", "some"), voice.speller.plan(formula)
                 if _is_of_pairs(formula):
-                    first = replace(first, text=voice("denial.step.no_pair"))
+                    first = replace(
+                        first, text=voice("denial.step.no_pair", text=voice.clause(negated(formula)))
+                    )
                 if plan and not self._absorbed and voice("denial.no_word") not in self.sentence.text.lower():
                     meant = voice.quoted(voice.speller.grammar.sentence(of_everyone(plan)))
                     first = replace(first, text=f"{voice('denial.step.meaning', text=meant)} {first.text}")

@@ -238,7 +238,8 @@ class SpeakerTeller:
         if link := step.given[0].link:
             text = self._clause(Step("paired", step.given, link, isinstance(link, Iff)), brief)
             is_all = unordered(link) == unordered(found)
-            return text if is_all else voice("speech.also", text=text, also=voice.facts(found))
+            name = "speech.also" if brief or isinstance(link, Iff) else "speech.also_either_way"
+            return text if is_all else voice(name, text=text, also=voice.facts(found))
         if len(atoms(step.given[0].formula)) == 2 and _is_a_nature(found):
             name = "speech.alike" if isinstance(found, Atom) else "speech.unlike"
             other = voice.names(atoms(found)[0].terms)
