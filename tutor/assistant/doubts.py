@@ -7,7 +7,9 @@ from dataclasses import astuple, dataclass, replace
 from itertools import combinations, dropwhile
 from typing import Literal
 
+from tutor.assistant.granted import granted_by
 from tutor.assistant.memory import Memory
+from tutor.assistant.reading import Reader
 from tutor.assistant.symbols import Symbols
 from tutor.base.messages import Messages
 from tutor.logic.formula import (
@@ -18,7 +20,7 @@ from tutor.logic.formula import (
     Formula,
     Implies,
     Not,
-    Or,
+    all_of,
     atoms,
     children,
     constants,
@@ -26,16 +28,18 @@ from tutor.logic.formula import (
     with_atoms,
 )
 from tutor.logic.idioms import conjuncts, existential_imports
+from tutor.logic.printer import show
 from tutor.logic.problem import ASKS_WITH_STATEMENT, Choice, Claim
 from tutor.logic.reasoner import Reasoner
 from tutor.wording.reader.attempt import Fork
-from tutor.wording.reader.evident import Evident, kinds_of_things, places_of, properties
+from tutor.wording.reader.evident import Evident, places_of, properties
 from tutor.wording.reader.frames import Voices
 from tutor.wording.reader.likeness import may_be_linked
-from tutor.wording.reader.meanings import abilities, contraries
+from tutor.wording.reader.matching import Matching
 from tutor.wording.reader.passage import LANGUAGES, Passage
 from tutor.wording.reader.phrases import COMPARED, NOBODY, SETTINGS
 from tutor.wording.reader.stems import Stems
+from tutor.wording.text import capitalised
 
 Answer = Literal["usual", "other", "same", "opposite"]
 _MOST_IN_A_SHORT_QUESTION = 4  # premises
@@ -76,7 +80,9 @@ def other_answers(doubt: Doubt) -> tuple[Answer, ...]:
 
 
 class Readings:
-    def __init__(self, memory: Memory, voices: Voices) -> None:
+    def __init__(
+        self, memory: Memory, voices: Voices, *, skims: bool = False, shortens: bool = False
+    ) -> None:
         self._memory, stems = memory, Stems(LANGUAGES[memory.lang])
         self._premises = {label: one.text for label, one in memory.labelled_premises.items()}
         self._none = [
@@ -92,7 +98,7 @@ class Readings:
             for label, one in memory.statements.items()
             if label not in self._premises and label not in self._none and label not in left_open
         }
-        self._passage = Passage(memory.lang, self._premises, claims, memory.labelled_options)
+        self._passage = Passage(memory.lang, self._premises, claims, memory.labelled_options, skims=skims)
         found = {label: self._passage.read(label) for label in (*self._premises, *claims)}
         if memory.ask in ("negation", "equivalent"):  # against a rule, "si può" says that there is a case
             found |= {
@@ -121,6 +127,9 @@ class Readings:
             **{TwoPhrases(*pair): "opposite" for pair in evident.opposite()},
         }
         self._restated = dict(evident.restated())
+        formulas = {label: self._evidently(one.claim).formula for label, one in self._usual.items()}
+        given = formulas.keys() - memory.labelled_options.keys()
+        self._matching = Matching(self._passage.book, formulas, given, shortens=shortens)
         self._usual = {
             label: replace(one, claim=self._settled(one.claim)) for label, one in self._usual.items()
         }
@@ -132,10 +141,15 @@ class Readings:
             if not one.claim.possibly or set(properties([one.claim.formula])) <= set(stated)
         }
         self._open: list[str] = []
+        self._undecided: dict[str, Claim] = {}  # what "none of the others" stands for
         for label in left_open:
             self._leave_open(label)
 
     def _settled(self, claim: Claim) -> Claim:
+        claim = self._evidently(claim)
+        return replace(claim, formula=self._matching.matched(claim.formula))
+
+    def _evidently(self, claim: Claim) -> Claim:
         claim = replace(claim, formula=with_atoms(claim.formula, lambda one: self._restated.get(one, one)))
         for pair, answer in self._evident.items():
             claim = _merged(claim, pair, answer)
@@ -150,6 +164,7 @@ class Readings:
         offered = [self._usual[at].claim for at in others if at in self._usual]
         if len(offered) == len(others) and Claim(formula) in offered and Claim(opposite(formula)) in offered:
             self._none.append(label)
+            self._undecided[label] = Claim(formula)
         elif all(one.predicate in self._passage.book.stated for one in atoms(formula)):
             self._usual[label] = replace(about, claim=Claim(formula, possibly=True))
             self._open.append(label)
@@ -176,27 +191,41 @@ class Readings:
                 claims = {label: _merged(one, doubt, answer) for label, one in claims.items()}
         formulas = [one.formula for one in claims.values()]
         say = Messages(self._memory.lang)
-        granted = dict.fromkeys(_laws_of_comparison(formulas), say("reader.granted.comparison"))
-        for one, other in contraries(properties(formulas), self._passage.book.language):
-            granted |= dict.fromkeys(_never_both(one, other, formulas), say("reader.granted.opposites"))
-        for done, able in abilities(properties(formulas), self._passage.book.language):
-            granted[ForAll("x", Implies(Atom(done, ("x",)), Atom(able, ("x",))))] = say(
-                "reader.granted.ability"
-            )
-        kinds = kinds_of_things(formulas, self._passage.book)
-        granted |= dict.fromkeys(kinds, say("reader.granted.kind"))
+        granted = granted_by(formulas, self._passage.book, say)
         if answers.get(Existence()) == "other":
             granted |= dict.fromkeys(self._imports(claims), say("reader.granted.existence"))
         for doubt, answer in answers.items():
             if isinstance(doubt, Everyone) and answer == "other":
                 granted[ForAll("x", Atom(doubt.kind, ("x",)))] = say("reader.granted.existence")
         formulas += granted
-        claims |= dict(self._twofold(claims, granted))
-        choices: dict[str, Choice] = {**claims, **dict.fromkeys(self._none)}
+        halves = dict(self._twofold(claims, granted))
+        choices: dict[str, Choice] = {**claims, **halves, **dict.fromkeys(self._none)}
         is_complete = len(choices) == len(self._memory.statements)
-        return Symbols(self._passage.book, formulas, is_complete=is_complete).written(
-            self._memory, choices, granted
-        )
+        symbols = Symbols(self._passage.book, formulas, is_complete=is_complete)
+        twofold = self._undecided | {
+            label: claim
+            for label, claim in claims.items()
+            if label in self._open or self._usual[label].affirms_first
+        }
+        wholes = {label: symbols.formula(claim.formula) for label, claim in twofold.items()}
+        return self._said_in_full(symbols.written(self._memory, choices, granted), wholes)
+
+    def _said_in_full(self, memory: Memory, wholes: Mapping[str, Formula]) -> Memory:
+        """An option that says two things is said back whole, though one of them decides it."""
+        if not wholes:
+            return memory
+        reader, changes = Reader(memory), {}
+        for label, written in wholes.items():
+            whole = reader.notation.formula(show(written))
+            if label in self._open or label in self._undecided:
+                said = reader.say("reader.plainly.open", said=reader.clause(whole))
+            else:
+                first, *rest = children(whole) if isinstance(whole, And) else (whole, whole)
+                said = reader.say(
+                    "reader.plainly.partly", first=reader.clause(first), second=reader.clause(all_of(*rest))
+                )
+            changes[label] = replace(memory.statements[label], in_full=capitalised(reader.polished(said)))
+        return memory.changed(changes)
 
     @property
     def has_numbers(self) -> bool:
@@ -225,6 +254,10 @@ class Readings:
             next(label for label in self._usual if label in places[key]) for key in (pair.one, pair.other)
         )
         return list(dict.fromkeys(firsts))
+
+    def bears_on(self, doubt: Doubt, option: str) -> bool:
+        places, labels = self._places(), {*self._premises, option}
+        return not isinstance(doubt, TwoPhrases) or all(places[key] & labels for key in astuple(doubt))
 
     def of_grammar(self) -> Iterator[Doubt]:
         return (TwoReadings(label, fork) for label, one in self._usual.items() for fork in sorted(one.forks))
@@ -351,23 +384,3 @@ def _merged(claim: Claim, pair: TwoPhrases, answer: Answer) -> Claim:
         return Not(Atom(pair.one, terms)) if answer == "opposite" else Atom(pair.one, terms)
 
     return Claim(with_atoms(claim.formula, changed), claim.possibly)
-
-
-def _never_both(one: str, other: str, formulas: list[Formula]) -> Iterator[Formula]:
-    first, second = (
-        {atom.terms[0] for atom in atoms(*formulas) if atom.predicate == key} for key in (one, other)
-    )
-    if all(term.startswith("@") for term in first | second):
-        yield from (Implies(Atom(one, (at,)), Not(Atom(other, (at,)))) for at in sorted(first & second))
-    else:
-        yield ForAll("x", Implies(Atom(one, ("x",)), Not(Atom(other, ("x",)))))
-
-
-def _laws_of_comparison(formulas: list[Formula]) -> Iterator[Formula]:
-    """Two may be equally tall, and the rest follows from these."""
-    for scale in dict.fromkeys(
-        one.predicate for one in atoms(*formulas) if one.predicate.startswith(COMPARED)
-    ):
-        xy, yx, xz, zy = (Atom(scale, tuple(terms)) for terms in ("xy", "yx", "xz", "zy"))
-        yield ForAll("x", ForAll("y", Implies(xy, Not(yx))))
-        yield ForAll("x", ForAll("y", ForAll("z", Implies(xy, Or((xz, zy))))))

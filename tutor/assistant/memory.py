@@ -21,6 +21,7 @@ class Statement:
     assumed: bool = False  # common sense that the model added
     name: str = ""  # in place of its letter or number
     set_aside: bool = False  # it was not read, and a proof from the rest would stand whatever it says
+    in_full: str = ""  # its reading in words, where the formula holds only the half that decides it
 
 
 @dataclass(frozen=True)
@@ -116,7 +117,9 @@ class Memory:
 
     def read_as(self, formulas: Mapping[str, str]) -> "Memory":
         known = self.statements
-        return self.changed({label: replace(known[label], formula=new) for label, new in formulas.items()})
+        return self.changed(
+            {label: replace(known[label], formula=new, in_full="") for label, new in formulas.items()}
+        )
 
     def within_limits(self) -> "Memory":
         texts = [self.stem, *(statement.text for statement in self.statements.values())]

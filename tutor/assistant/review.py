@@ -45,7 +45,7 @@ def review(memory: Memory, watch: Watch = lambda: None) -> Review:
 
 def _review(memory: Memory, watch: Watch) -> Review:
     reader, findings = Reader(memory), tuple(criticise(memory, watch))
-    readings = {label: reader.written(statement.formula) for label, statement in memory.statements.items()}
+    readings = {label: one.in_full or reader.written(one.formula) for label, one in memory.statements.items()}
     if fatal := next((finding for finding in findings if finding.is_fatal), None):
         return Review(memory, readings, findings, Message(f"assistant.obstacle.{fatal.kind}"))
     try:

@@ -55,6 +55,9 @@ class Symbols:
             objects=tuple(self._things.values()),
         )
 
+    def formula(self, formula: Formula) -> Formula:
+        return with_atoms(formula, self._atom)
+
     def _atom(self, atom: Atom) -> Atom:
         book, plain = self._book, without_settings(atom)
         marks, saying = atom.predicate.removeprefix(plain.predicate), book.sayings[plain.predicate]

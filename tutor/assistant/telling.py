@@ -48,7 +48,7 @@ def readings_beside(memory: Memory) -> Iterator[Message]:
     for label, one in memory.statements.items():
         part = "statement" if memory.ask in ("negation", "equivalent") else "conclusion"
         name = Message(f"assistant.part.{part}") if label == CONCLUSION else label
-        reading = reader.written(one.formula) or Message("reader.not_read")
+        reading = one.in_full or reader.written(one.formula) or Message("reader.not_read")
         yield Message("reader.sentence", label=name, text=one.text, reading=reading)
 
 

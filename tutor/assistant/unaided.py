@@ -3,6 +3,7 @@
 import re
 import time
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import chain
 from typing import Literal
@@ -17,12 +18,12 @@ from tutor.assistant.doubts import (
     TwoReadings,
     other_answers,
 )
-from tutor.assistant.layout import lay_out
+from tutor.assistant.layout import Layout, lay_out
 from tutor.assistant.memory import Memory
 from tutor.assistant.notation import predicates_of
 from tutor.assistant.numeric import numeric_topic
 from tutor.assistant.reading import Reader
-from tutor.assistant.solver import Solver
+from tutor.assistant.solver import NO_OPTION, Solver
 from tutor.base.errors import FaultyInput
 from tutor.base.messages import Message
 from tutor.logic.formula import Implies, children
@@ -35,6 +36,10 @@ Outcome = tuple[int, ...] | str  # the right answers, or the verdict on a conclu
 
 MOST_TRIALS = 80  # of other readings
 _SECONDS = 3
+_LONGEST_TO_SKIM = 1_500  # characters
+_HEDGE = re.compile(
+    r"(?i)\b(?:non (?:si può|è possibile) (?:stabil|dir|sap|determ|conclud|dedur)|non è detto|potrebbe)"
+)
 
 
 @dataclass(frozen=True)
@@ -66,6 +71,39 @@ def read_unaided(
 ) -> Unaided:
     """`trust_phrases` takes differently worded phrases to be unrelated. Raises FaultyInput past a limit."""
     answers, layout = answers or {}, lay_out(text, lang)
+    found = _read(text, layout, answers, trust_phrases)
+    is_beyond_help = found.outcome or layout.unplaced or found.obstacle in ("numbers", "too-large")
+    if is_beyond_help or answers or trust_phrases or len(text) > _LONGEST_TO_SKIM:
+        return found
+    with suppress(FaultyInput):
+        return _skimmed(layout) or found
+    return found
+
+
+def _skimmed(layout: Layout) -> Unaided | None:
+    """A second reading, which asks less of the words and more of the verdict: it must rest on a proof."""
+    if layout.memory.lang != "it" or not layout.memory.options or layout.memory.tallies:
+        return None
+    for shortens in (False, True):
+        readings = Readings(layout.memory, layout.voices, skims=True, shortens=shortens)
+        memory = readings.memory({})
+        if not all(_can_be_set_aside(one, memory) for one in memory.unread):
+            return None
+        solver = Solver(_read_part(memory))
+        is_left_alone = memory.ask == "not-follows" and not memory.unread  # each other option is proved
+        if solver.proves_its_key or (is_left_alone and solver.decision.answer in memory.labelled_options):
+            if layout.has_a_source and readings.afterthoughts():
+                return None
+            found = _Weighing(readings, {}, False).result(memory, ())
+            return found if found.outcome else None
+        # The words that an option leaves out may be its very trap, if it is right that nothing is certain.
+        hedges = (_HEDGE.search(memory.statements[one].text) for one in memory.unread)
+        if any(hedges) or (memory.ask == "follows" and solver.decision.answer != NO_OPTION):
+            return None
+    return None
+
+
+def _read(text: str, layout: Layout, answers: Answers, trust_phrases: bool) -> Unaided:
     readings = Readings(layout.memory.within_limits(), layout.voices)
     memory = readings.memory(answers)
     unread = tuple(dict.fromkeys((*layout.unplaced, *(memory.statements[one].text for one in memory.unread))))
@@ -182,7 +220,14 @@ class _Weighing:
             if self._outcome(self._readings.memory({**self._answers, **changes})) not in (None, outcome):
                 yield next(iter(changes))
         if outcome and _lacks_a_proof(memory, outcome):  # it might take more links than can be tried
-            yield from filter(self._is_open, self._readings.of_idle_premises())
+            idle = filter(self._is_open, self._readings.of_idle_premises())
+            # A phrase that only another option has cannot undo an example.
+            label = (
+                list(memory.labelled_options)[outcome[0]]
+                if _chosen(memory, outcome)[:1] == "◇" and isinstance(outcome, tuple)
+                else ""
+            )
+            yield from (one for one in idle if not label or self._readings.bears_on(one, label))
 
     def _watch(self) -> None:
         if self._trials > MOST_TRIALS or time.monotonic() > self._deadline:

@@ -25,6 +25,8 @@ class Comparisons:
             key, step = self._scale(group, re.sub("est$", "er", found["scale"]), bool(found["less"]))
             return all_of(*(Atom(key, (term, one)[::step]) for one in self._rivals(key, term, found["of"])))
         if found := language.comparative.fullmatch(text):
+            if self._book.skims and language.others.fullmatch(found["other"]):
+                return None
             key, step = self._scale(group, found["scale"] or "", bool(found["less"]))
             return Atom(key, (term, self._other(found))[::step])
         if found := language.as_much.fullmatch(text):
@@ -89,7 +91,8 @@ class Comparisons:
         is_definite = article or named[0] in language.definite
         ends_in_a_name = named[-1].istitle() or len(named) <= 1 + (named[0] in language.definite)
         term = self._book.thing(named)
-        if not is_definite or not (ends_in_a_name or term in self._book.subjects):
+        is_one_thing = self._book.skims and all(language.prepositions.get(one, "di") == "di" for one in named)
+        if not is_definite or not (ends_in_a_name or is_one_thing or term in self._book.subjects):
             raise Unreadable
         return term
 

@@ -8,6 +8,7 @@ from tutor.wording.reader.language import Language
 from tutor.wording.reader.places import without_the_only_place
 from tutor.wording.reader.pronouns import without_pronouns
 from tutor.wording.reader.restating import restated
+from tutor.wording.reader.scenes import without_scenes
 
 Tokens = dict[str, list[str]]  # of each sentence, by label
 
@@ -33,9 +34,11 @@ _IS_A_DAY = re.compile(r"\b(?:è|era|is|was) $")
 _MAY = re.compile(r"\bmay\b(?! (?:not )?(?:be|have)\b)")
 
 
-def in_context(tokens: Tokens, given: Collection[str], language: Language) -> Tokens:
+def in_context(tokens: Tokens, given: Collection[str], language: Language, *, skims: bool = False) -> Tokens:
     """`given` are the labels of all but the options."""
     texts: Mapping[str, str] = {label: " ".join(said) for label, said in tokens.items()}
+    if skims:
+        texts = without_scenes(texts, given, language)
     texts = _without_titles(_without_the_only_time(texts, given, language))
     if language.noun_comes_first:
         texts = {label: _AND_NOT.sub(r"\1 \2 e \3 non \2", text) for label, text in texts.items()}

@@ -14,6 +14,16 @@ _MANNER = re.compile(
     r"(?!certamente|attentamente|chiaramente|testualmente|solennemente)\w+mente|(?!parlando|passando"
     r"|volendo|bando|quando|stando|comando)\w{3,}[ae]ndo|falsely|jokingly|mistakenly"
 )  # "mentendo, dice"
+_DISTANCING = re.compile(
+    r"(?i)\b(?:contest|respin|fin[gst]|tem[eu]|chie[ds]|domand|immagin|viet|proib|critic|cancell|rifiut|ritratt"
+    r"|dubit|sper|augur|ipotizz|sospett|iron|bar[aò]|millant|bluff|fantastic|desider|vorre|illu|delir|crede)"
+)
+_KEPT = re.compile(
+    r"(?:rispett|applic|osserv)(?:ano|at[oaie])|(?:ver|valid|corrett|attendibil)[oaie]|val(?:e|gono)"
+)
+_AROUND_KEEPING = re.compile(
+    r"tutt[ie]|sempre|è|sono|sia|siano|viene|vengono|il|l[ae’]|i|quest[oaie’]|del(?:l[oa’])?"
+)
 _IMPERSONAL = re.compile(r"(?i)\b(?:si|sappiamo|\w+iamo|vale|valgono|it is|we|suppose|assume|consider)\b")
 _ARTICLE = r"(?:(?:Una?|Uno|Il|Lo|La|The|An?) |(?:Un|L)[’'])"
 _DISOWNED = re.compile(r"^((?:Il |Lo |La |L[’'])\w+) ha smentito di (non )?avere? ")
@@ -41,7 +51,10 @@ class Frames:
         self._sources = {word for lead, said in reports if said for word in self._words(lead)}
         self._in_leads = {word for lead in leads for word in self._words(lead)}
         self.has_a_source = any(
-            re.search(rf"\b(?:{SAYS}|{SAYS_EN})\b|^(?:Secondo|According) ", lead)
+            (
+                re.search(rf"\b(?:{SAYS}|{SAYS_EN})\b|^(?:Secondo|According) ", lead)
+                or (lead and not self._only_announces(lead, True))
+            )
             and not _IMPERSONAL.search(lead)
             for lead in leads
         )
@@ -64,7 +77,7 @@ class Frames:
         if (found := self._vocabulary.source.fullmatch(sentence)) and self._is_harmless(found["lead"], False):
             return found["lead"], [re.sub(r"^[«“\"]([^«“\"]+)[»”\"]\.?$", r"\1", found["said"])]
         for lead, said in self._cuts(self._vocabulary.later.sub("", sentence)):
-            if self._only_announces(lead, of_a_negation):
+            if self._only_announces(lead, of_a_negation) or self._only_quotes(lead, sentence):
                 return lead, said
         return None
 
@@ -77,7 +90,8 @@ class Frames:
                     return
         elif found := re.fullmatch(r"§+,? ([^§:]+)", masked):  # "«…», dice Ada, che non mente"
             lead, _, remark = found[1].partition(", che ")
-            if re.search(rf"\b(?:{SAYS}|{SAYS_EN})\b", lead) and (not remark or self.truth_in(remark)):
+            is_said = re.search(rf"\b(?:{SAYS}|{SAYS_EN})\b", lead) or self._only_quotes(lead, sentence)
+            if is_said and (not remark or self.truth_in(remark)):
                 yield lead, quotations(sentence)
                 return
         if (colon := masked.find(":")) >= 0:
@@ -90,6 +104,13 @@ class Frames:
         return bool(not said or self._vocabulary.announces.search(said)) and self._is_harmless(
             lead, of_a_negation
         )
+
+    def _only_quotes(self, lead: str, sentence: str) -> bool:
+        """Any verb may stand before a colon and a quotation, or after one, unless it casts doubt on it."""
+        is_quoted = re.search(r": ?§[.;]?$|^§, ", QUOTATION.sub("§", sentence))
+        if self._language.code != "it" or not is_quoted or "§" in lead or _DISTANCING.search(lead):
+            return False
+        return self._is_harmless(lead, False) and not self._vocabulary.unsettling.search(lead.lower())
 
     def _is_harmless(self, lead: str, of_a_negation: bool) -> bool:
         said = self._words(lead.replace(", a ragione,", ""))
@@ -107,6 +128,8 @@ class Frames:
         remark = vocabulary.later.sub("", remark).replace(", a ragione,", "")
         if (reported := vocabulary.reported.fullmatch(remark)) and self._only_announces(reported[1], False):
             remark = reported["said"]
+        if self._says_it_is_kept(remark):
+            return True
         if not (found := vocabulary.remark.fullmatch(remark)):
             return None
         who = [] if found["who"].lower() == "chi parla" else self._words(found["who"])
@@ -122,8 +145,24 @@ class Frames:
         is_a_teller = is_a_teller and who[-1] in self._opening
         return holds if is_the_statement or is_a_pronoun or is_a_teller or who[-1] in self._in_leads else None
 
+    def _says_it_is_kept(self, remark: str) -> bool:
+        """In any order: "tutti rispettano la regola", "il protocollo è sempre applicato"."""
+        said = [word for word in self._words(remark) if not _AROUND_KEEPING.fullmatch(word)]
+        nouns = [word for word in said if not _KEPT.fullmatch(word)]
+        is_named = any(map(self.is_a_statement, nouns))
+        return (
+            is_named
+            and len(said) == len(nouns) + 1
+            and all(
+                self.is_a_statement(word) or word in self._in_leads - self._language.loaded for word in nouns
+            )
+        )
+
+    def is_a_statement(self, word: str) -> bool:
+        return bool(re.fullmatch(self._vocabulary.statements, word))
+
     def names_the_source(self, word: str) -> bool:
-        return word in self._sources
+        return word in self._sources or self.is_a_statement(word)
 
     def only_points_back(self, words_of_a_stem: str) -> bool:
         """As "su quell’isola" and "secondo il giudice" do, where the text has that island or that judge."""

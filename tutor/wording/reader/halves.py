@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 
 from tutor.wording.reader.clauses import Clauses
-from tutor.wording.reader.language import Unreadable, Words
+from tutor.wording.reader.language import BE, Unreadable, Words
 from tutor.wording.reader.phrases import Phrasebook
 from tutor.wording.reader.verbs import Verbs
 
@@ -56,7 +56,10 @@ class Halves:
             return second
         for at in range(second - 1, first, -1):
             word, before = said[at], said[at - 1]
-            if word in language.prepositions or before in language.prepositions:
+            links = {language.prepositions.get(one) for one in (word, before)} - {None}
+            if links == {"di"} and language.verb(said[first]) == BE:  # "se è chiuso il cancello del parco"
+                continue
+            if links:
                 break
             if word.lower() in language.pronouns or (word.istitle() and not before.istitle()):
                 return at - (before in language.idle)

@@ -79,6 +79,10 @@ class Italian(ItalianWords):
         "aspirante aspiranti sedicente mancata potenziale finta finti finte presunta presunti "
         "certo detto coetanei coetanee viceversa insieme doppio triplo è sono siano ha hanno"
     ) - words("sei")
+    mild = words(
+        "poco pochi poche molti molte tanti tante troppo troppi più meno maggiore minore migliore peggiore "
+        "meglio peggio prima dopo subito altri altre entrambi entrambe insieme doppio triplo spesso"
+    )
     attitudes = words(
         "dire sapere stabilire decidere chiedere domandare determinare concludere dedurre affermare "
         "escludere negare pensare credere capire ignorare mentire sbagliare verificare "
@@ -122,13 +126,14 @@ class Italian(ItalianWords):
     times_of_day = pattern(rf"{_PERIOD}|mattino|pomeriggio|primavera|autunno|indomani|volta|ore?")
     changing = words(
         "aumentare diminuire calare finire iniziare cominciare migliorare peggiorare affondare passare "
-        "suonare"
+        "suonare saltare"
     )
     synonyms = MappingProxyType(
         dict(
             pairs(
                 "rimanere/restare acquistare/comprare comperare/comprare cominciare/iniziare "
-                "ritornare/tornare innaffiare/annaffiare terminare/finire possedere/avere"
+                "ritornare/tornare innaffiare/annaffiare terminare/finire possedere/avere "
+                "scordare/dimenticare"
             )
         )
     )
@@ -210,11 +215,11 @@ class Italian(ItalianWords):
     concessions = (
         pattern(r"(?P<a>[^,]+?) (?:, )?ma (?P<supposed>)(?P<b>non è (?:detto|certo|sicuro) che .+)"),
         pattern(
-            r"(?P<a>.+?) (?:, )?(?:(?P<supposed>anche (?:se|quando))|benché|sebbene|nonostante(?: "
+            r"(?P<a>.+?) (?:, )?(?:(?P<supposed>anche (?:se|quando|qualora))|benché|sebbene|nonostante(?: "
             r"che)?) (?P<b>.+)"
         ),
         pattern(
-            r"(?:(?P<supposed>anche (?:se|quando))|benché|sebbene) (?P<a>[^,]+?) "
+            r"(?:(?P<supposed>anche (?:se|quando|qualora))|benché|sebbene) (?P<a>[^,]+?) "
             r"(?:, |(?=non necessariamente ))(?P<b>.+)"
         ),
     )

@@ -16,7 +16,8 @@ _SPEAKER = r"chi (?:parla|scrive|si esprime così|(?:afferma|dice|pronuncia|fa) 
 _ASIDES = (
     r"(?:e )?in (?:assenza|mancanza) di (?:altr|ulterior)[ie]"
     r"(?: (?:atti|disposizioni|informazioni|dati|provvedimenti|decisioni))?"
-    r"|(?:in seguito a|a seguito di|dopo) (?:questa|tale) (?:decisione|sentenza|delibera|votazione)"
+    r"|(?:in seguito a|a seguito d|dopo)\w* (?:questa |tale |la )?(?:decisione|sentenza|delibera|votazione)"
+    r"(?: del\w* \w+)?"
     r"|per (?:effetto d\w+(?: tale| questa)? (?:decisione|sentenza|delibera)|decisione d\w+ \w+)"
     r"|(?:volendo prendere|prendendo|interpretando) alla lettera \w+ \w+"
     r"|intendendo [\w ]+ (?:valore|senso|significato) logico"
@@ -43,7 +44,7 @@ ITALIAN_CUES = Cues(
         "considerare considerarsi sillogismo modo formulazione invece dimostrare mostrare provare "
         "essendone assoluta dichiarazione dichiarazioni promessa procedura avviso soli elementi "
         "avvertimento anch’ alle gli proverbio notizia osservazione osservazioni descrizione previsione "
-        "disponibili esposte essersi verificata verificato"
+        "rende riassume traduce disponibili esposte essersi verificata verificato"
     ),
     telling=telling(
         I="se considerat[ei] considerando ammess[aeo] assunt[ae] sapendo supponendo ammettendo assumendo "
@@ -159,7 +160,7 @@ ITALIAN_CUES = Cues(
         (re.compile(r"^[A-Z][a-z]{2,}(?<!Non) (?=può (?:conclud|dedur))"), "si "),
         (pattern(r"^(se .+), (?:ciò )?(?:significa|vuol dire) che\b"), r"\1, allora che"),
         (pattern(r"\b(?:pres[oa] alla lettera|dal punto di vista (?:della )?logic[oa]),?"), ""),
-        (pattern(r", se ver[ae],"), ""),
+        (pattern(r", se (?:ver|accertat|verificat|confermat)[ae],"), ""),
         (pattern(r"\b(?:rende(?:rebbe)? fals[oa]|dimostra la falsità)\b"), "smentisce"),
         (pattern(r"\b(?:dice|afferma|esprime) la stessa (?:cosa|idea)\b"), "equivale"),
         (
@@ -218,7 +219,7 @@ ITALIAN_CUES = Cues(
         r"(?!.*\bimpedi)(?=.*(?:ulteriore|aggiun|manca|unita|insieme a|coppi[ae] di premesse))"
         r"(?P<how>(?:sapendo che [«“\"].+[»”\"], |da )?qual[ei]? .*?|individuare.*?) "
         r"(?:(?:concludere|dedurre|stabilire|affermare)(?: con certezza)? che"
-        r"|(?:segue|discende|si (?:ricava|deduce))(?: necessariamente)? (?:che|la conclusione:?)) "
+        r"|(?:segue|discende|si (?:ricava|deduce))(?: necessariamente| logicamente)? (?:che|la conclusione:?)) "
         r"(?P<goal>.+)"
     ),
     unstated_premise=pattern(
@@ -233,7 +234,9 @@ ITALIAN_CUES = Cues(
         r"|su(?:l|lla)?) (?P<what>[\w ]+)$"
         r"|, riferite a (?P<when>\w+),"
     ),
-    completing=pattern(r"complet\w+|sillogismo|ragionamento|manca(?:nte)?|rende|inserire|inserita"),
+    completing=pattern(
+        r"posto|puntini|spazio|complet\w+|sillogismo|ragionamento|manca(?:nte)?|rende|inserire|inserita"
+    ),
     ordering=(
         pattern(
             r"qual[e’]? ?è (?:il corretto |l’ ?)ordine(?: corretto)?(?: de\w+ \w+)?,? dal(?:la)? "

@@ -33,12 +33,7 @@ REWRITES = (
     (pattern(r"\b(non \w+) mai (?=(?:\w+ ){0,3}senza )"), r"\1 "),
     (pattern(r"^(ogni|nessun|qualche) essere (?!uman|vivent)"), r"\1 individuo "),
     (pattern(rf"^({_IS_ALLOWED}) ((?:solo|soltanto) (?:chi|coloro che|{THE}) [^,]+)$"), r"\2 , \1"),
-    (
-        pattern(rf"^((?:{_THERE_IS} )?(?:almeno )?(?:un[oa’]?|ogni|nessun\w*|qualche) \w+) priv[oa] di "),
-        r"\1 senza ",
-    ),
     (pattern(rf"^({_THERE_IS} (?:almeno )?un[oa’]? \w+) con (?=almeno un)"), r"\1 che ha "),
-    (pattern(r"\b(?:ha|hanno|abbia) dovuto (?=\w+re\b)"), "deve "),
     (pattern(r"^non (?:mancano|sono mancat[ie]) (?:i |gli |le )?(?=\w+ che )"), "ci sono "),
     (
         pattern(r"^[tf]ra coloro che (.+?) (?:, )?(?:ci|vi) sono (?:dei |degli |delle |alcun[ie] )?(\w+)$"),
@@ -49,7 +44,6 @@ REWRITES = (
         pattern(rf"^[tf]ra ({THE} .+?) (?:, )?(?:ci|vi) sono (?:dei |degli |delle |alcun[ie] )?(\w+)$"),
         r"alcuni tra \1 sono \2",
     ),
-    (pattern(r"^(\w+ \w+) (?:priv|sprovvist)[oaie] di (?=\w+ (?:non|è|sono|ha|hanno)\b)"), r"\1 senza "),
     (pattern(r"^un[oa] (?:sol[oa]|soltanto) de(?:i|gli|lle) (?!due|tre)"), "un solo "),
     (
         pattern(
@@ -66,7 +60,7 @@ REWRITES = (
         ),
         r"o \1 o \2",
     ),
-    (pattern(r"\bsupera in altezza (?:(il)|(l[oa’])|(?=(?-i:[A-Z]))) ?"), _taller),
+    (pattern(r"\bsupera in (?:altezza|statura) (?:(il)|(l[oa’])|(?=(?-i:[A-Z]))) ?"), _taller),
     (
         pattern(r"(?<=\w )(non )?(?:è|sono) (?:del tutto|completamente) (?=(?:priv|sprovvist)[oaie] di)"),
         lambda one: one[0] if one[1] else "è ",
@@ -74,18 +68,6 @@ REWRITES = (
     (pattern(rf"^(?:anche )?({THE} .+?) (non )?(\w+no) tutt[ie] (?!{THE} |e )"), r"\2tutti \1 \3 "),
     (pattern(r"^(?:deve|devono) (?:esistere|esserci) "), "esiste "),
     (pattern(r"^non (?:può|possono) (?:esistere|esserci) "), "non esiste "),
-    (pattern(r"\bnon (?:è|sono|sia) (?:priv|sprovvist)[oaie] di\b"), "ha"),
-    (
-        pattern(
-            r"\b(?:è|sono|sia) (?:priv|sprovvist)[oaie] di(?= \w+(?: \w+(?:ali|ale|ic[oaie]))?(?:$| "
-            r"(?:non|è|sono|ha)\b))"
-        ),
-        "non ha",
-    ),
-    (
-        pattern(r"^([^,]*?)(non )?(?:è|era) (?:priv|sprovvist)[oa] de(?:l|llo|lla|ll’) (?=\w+$)"),
-        lambda one: f"{one[1]}{'' if one[2] else 'non '}ha ",
-    ),
     (pattern(r"\bci (?:(?:sono|siano) stat[ie]|erano|saranno) "), "ci sono "),
     (pattern(r"\bci (?:sia stat[oa]|sarà|fosse) "), "c’ è "),
     (pattern(rf"^({AT} \w+) (?:, )?((?:non )?(?:c’ è|ci sono|ci sia|ci siano) .+)"), r"\2 \1"),
@@ -94,9 +76,9 @@ REWRITES = (
     (pattern(r"^(senza (?:\w+ ){1,3}?)(?:, )?((?:non|nessun\w*) .+)"), r"\2 \1"),
     (pattern(r"\b(non )?(?:è rimast[oa]|rest[ai]|riman(?:e|ga)|era) senza (?=\w+(?<!re)$)"), _lacking),
     (pattern(r"\b((?:più|meno) \w+) (d\w+ (?-i:[A-Z])\w+) e (?=di (?-i:[A-Z])\w+$)"), r"\1 \2 e \1 "),
+    (re.compile(r"\b(?:ha preceduto|precede) (?=[A-Z]\w+$)"), "arriva prima di "),
     (pattern(r"^essersi (?=\w+[ts][oaie]\b)"), "si essere "),
     (pattern(r"\bun[oa] o più\b"), "almeno un"),
-    (pattern(r"\b(?:ha|hanno|abbia) potuto (?=\w+re\b)"), "può "),
     (pattern(r"^(?:a|ad) (.+?) piac(?:e|ciono|cia|ciano)\b"), r"\1 gradisce"),
     (pattern(r"^(?:ai|agli|alle) (.+?) piac(?:e|ciono|cia|ciano)\b"), r"i \1 gradisce"),
     (pattern(r"\b(?:a cui|ai quali|cui) (non )?piac(?:e|ciono|cia|ciano)\b"), r"che \1gradisce"),

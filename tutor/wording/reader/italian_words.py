@@ -37,6 +37,17 @@ _PLAINER: tuple[tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]], ..
     (re.compile(r"\b([1-5]) ?(?:\^a?|ª) ?(?=[A-Z]\b)"), lambda one: f"{_CLASSES[int(one[1]) - 1]} "),
     (re.compile(r"^V(?=iene |engono )"), "v"),
     (pattern(r"\bcon me\b"), "con sé"),
+    (pattern(r",? (?:al tempo stesso|allo stesso tempo|contemporaneamente),?(?= )"), ""),
+    (pattern(r"\bsbaglia chi (?:afferma|dice|sostiene|pensa|crede) che\b"), "è falso che"),
+    (pattern(r"\bsbaglia chi nega che\b"), "è sbagliato negare che"),
+    (pattern(r"\bnon sempre chi\b"), "non è vero che chi"),
+    (pattern(r"\b((?:basta|è sufficiente) che) (un[oa]?) sol[oa] (?!d)"), r"\1 almeno \2 "),
+    (
+        pattern(
+            r"^(per [^,]+?),? (non (?:è necessario|basta|occorre) [^,]+?),? ma (è necessario|occorre|bisogna) (?=\w+re \w)"
+        ),
+        r"\1 \2 e \1 \3 ",
+    ),
     (pattern(r"\bè ovviamente\b"), "è"),
     (pattern(r"\b(?:senz’ ?altro|senza (?:alcun )?dubbio|di sicuro)\b"), "certamente"),
     (pattern(r"\bper forza\b(?! di)"), "necessariamente"),
@@ -98,6 +109,10 @@ _INFINITIVE = re.compile(r"(?:[aei]re|(?<!co)rre|[aei]rsi)$")
 _PARTICIPLE = re.compile(r"(?:[aui]t|[rnlst]t|s)[oaie]$")
 _NOT_FINITE = re.compile(r"..(?:[aui]t[oaie]|[ae]nd[o]|ant[ei]|ent[i])$")
 _PLURAL = re.compile(r"(?:[aoi]no|nno|ssero|bbero)$")
+_LONGEST_ACRONYM = 3
+_NO_FEMININES = ("etrici", "elettrici", "centrici", "iatrici")
+_HAVING = re.compile(r"(?:(?P<not>priv|sprovvist|sfornit)|dotat|provvist|munit)[oaie]")
+_OF = dict(pairs("di/ d’/ del/il dello/lo della/la dell’/l’ dei/i degli/gli delle/le"))
 _GENDERED = (
     (r"tric[ei]$", "tore"),
     (r"(?<=...)(?<![mcl])(?<!pr)ess[ae]$", "e"),
@@ -145,6 +160,8 @@ _IRREGULAR_PARTICIPLES = dict(
         "protett/proteggere difes/difendere divis/dividere conclus/concludere dipint/dipingere "
         "raggiunt/raggiungere raccolt/raccogliere tolt/togliere risolt/risolvere tradott/tradurre "
         "introdott/introdurre ridott/ridurre post/porre cott/cuocere piant/piangere "
+        "accort/accorgere oppost/opporre espost/esporre impost/imporre propost/proporre nascost/nascondere "
+        "ristrett/restringere stes/stendere discuss/discutere concess/concedere "
         "giunt/giungere scompars/scomparire compars/comparire appars/apparire"
     )
 )
@@ -161,10 +178,10 @@ class ItalianWords(Language):
         return [_TYPED_ACCENTS.get(one.lower(), one) for one in _TOKEN.findall(text)]
 
     def stem(self, word: str) -> str:
-        if word.isupper():
+        if word.isupper() and len(word) <= _LONGEST_ACRONYM:
             return word.lower()
         word = word.lower()
-        for ending, plain in _GENDERED:
+        for ending, plain in () if word.endswith(_NO_FEMININES) else _GENDERED:
             word = re.sub(ending, plain, word)
         return re.sub(r"(?<=..)i?[aeio]$", "", word)
 
@@ -236,6 +253,11 @@ class ItalianWords(Language):
     def participle(self, word: str) -> str | None:
         return _sure_participle(word) if _PARTICIPLE.search(word) else None
 
+    def having(self, said: Words) -> VerbGroup | None:
+        if len(said) < 3 or not (found := _HAVING.fullmatch(said[0])) or said[1] not in _OF:
+            return None
+        return VerbGroup("avere", (*_OF[said[1]].split(), *said[2:]), negated=bool(found["not"]))
+
     def is_auxiliary(self, word: str) -> bool:
         return word in _SURE
 
@@ -246,6 +268,8 @@ class ItalianWords(Language):
             return rest.pop(0).lower() if rest and rest[0].lower() in among else ""
 
         negated, clitic = bool(took({"non"})), took(_CLITICS)
+        if len(rest) > 2 and rest[0] in _ESSERE | _AVERE and re.fullmatch("(?:pot|dov)ut[oaie]", rest[1]):
+            rest[:2] = ["può" if rest[1][0] == "p" else "deve"]
         might, modal = bool(took(_MIGHT)), took(set(_MODALS))
         if negated and (might or _MODALS.get(modal) == "deve"):
             raise Unreadable
@@ -289,7 +313,8 @@ class ItalianWords(Language):
     def _is_a_state(self, lemma: str, word: str) -> bool:
         """ "Risulta negativo" and "resta chiuso" say how the subject is."""
         if lemma == "risultare":
-            return not self.is_function_word(word) and not _INFINITIVE.search(word)
+            is_a_word = word in ("più", "meno") or not self.is_function_word(word)
+            return is_a_word and not _INFINITIVE.search(word)
         return bool(self.participle(word)) and word not in ("subito", "seduto", "seduta")
 
     def _compound(self, lemma: str, rest: list[str], reflexive: bool) -> tuple[str, list[str]]:
@@ -299,6 +324,8 @@ class ItalianWords(Language):
             return BE, rest[1:]
         if done and (lemma == "avere" and following.endswith("o")):
             return done, rest[1:]
+        if lemma == BE and done == "risultare" and rest[1:2] in (["più"], ["meno"]):
+            return BE, rest[1:]
         if done and lemma == BE and (reflexive or done in self.intransitive | self.changing | {"risultare"}):
             return done, rest[1:]
         if done and lemma == "venire":

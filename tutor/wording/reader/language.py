@@ -81,6 +81,7 @@ class Language(ABC):
     speakers: Mapping[Person, str]
     before_a_verb: frozenset[str]
     loaded: frozenset[str]  # words that carry logic, and so may not stay inside a phrase
+    mild: frozenset[str] = frozenset()  # those of them that cannot undo a proof, as part of a phrase
     of_truth: frozenset[str]  # those of them that say whether something is true
     attitudes: frozenset[str]  # verbs of saying and knowing, after which "if" means "whether"
     negating: frozenset[str]  # verbs that deny the verb after them: "fails to sing"
@@ -205,6 +206,10 @@ class Language(ABC):
 
     def participle(self, word: str) -> str | None:
         """The infinitive, if the word is surely a past participle that may agree with its subject."""
+        return None
+
+    def having(self, said: Words) -> VerbGroup | None:
+        """ "Dotato di ali" as "ha ali", and "privo di ali" as its denial."""
         return None
 
     def hides_logic(self, said: Words, at: int) -> bool:

@@ -45,14 +45,20 @@ def _denies_a_habit(formula: Formula | None, said: Words) -> bool:
 
 class Passage:
     def __init__(
-        self, lang: str, premises: Mapping[str, str], claims: Mapping[str, str], options: Collection[str]
+        self,
+        lang: str,
+        premises: Mapping[str, str],
+        claims: Mapping[str, str],
+        options: Collection[str],
+        *,
+        skims: bool = False,
     ) -> None:
         """Both are by label. `options` are those of the claims that are offered as answers."""
-        self.book, self._claims = Phrasebook(LANGUAGES[lang]), set(claims)
+        self.book, self._claims = Phrasebook(LANGUAGES[lang], skims), set(claims)
         self._steps = 0
         tokens = {label: self._tokenised(text) for label, text in {**premises, **claims}.items()}
         given = [label for label in tokens if label not in options]
-        self._tokens = in_context(tokens, given, self.book.language)
+        self._tokens = in_context(tokens, given, self.book.language, skims=skims)
         if any(_POSSIBLY.search(claims[label]) for label in options if label in claims):
             self._tokens |= {label: [] for label in given if _NOT_IMPOSSIBLE.search(" ".join(tokens[label]))}
         for said in self._tokens.values():
@@ -96,6 +102,9 @@ class Passage:
                 formula = ForAll("x", rename(formula, {UNSAID: "x"}))
             elif subject := self._of_whom(formula) or self._only_subject:
                 formula = rename(formula, {UNSAID: subject})
+            elif self.book.skims and (label in self._claims or len(self._people) < 2):
+                self.book.things.setdefault(NOBODY, "")
+                formula = rename(formula, {UNSAID: NOBODY})
             else:
                 return None
         if any(one.predicate in self.book.set_somewhere for one in atoms(formula)):  # when, or where?

@@ -32,6 +32,8 @@ class Phrasebook:
     """A question is read twice: what the first reading finds settles how the second divides its phrases."""
 
     language: Language
+    skims: bool = False  # only a proof will count, so a phrase may keep a word of degree or of time
+    groups: dict[str, VerbGroup] = field(default_factory=dict)  # the first words of each phrase
     verbs: set[str] = field(default_factory=set)  # seen where only a verb can stand
     names: set[str] = field(default_factory=set)  # seen with a capital inside a sentence
     properties: set[str] = field(default_factory=set)
@@ -89,7 +91,10 @@ class Phrasebook:
     def stems(self, said: Words) -> list[str]:
         """Raises Unreadable where a word may hide logic."""
         language = self.language
-        if any(language.hides_logic(said, at) and not self._is_a_manner(said, at) for at in range(len(said))):
+        loaded = (at for at in range(len(said)) if language.hides_logic(said, at))
+        if not all(
+            self._is_a_manner(said, at) or (self.skims and said[at] in language.mild) for at in loaded
+        ):
             raise Unreadable
         telling = (word for word in said if word.lower() not in language.articles or word == "A")
         return [language.prepositions.get(word) or self._stem(word) for word in telling]
@@ -114,6 +119,7 @@ class Phrasebook:
     def atom(self, group: VerbGroup, *terms: str, written: Words = ()) -> Atom:
         language, atom = self.language, Atom(self.key(group), terms)
         self._keep_genders_apart(atom.predicate, group)
+        self.groups.setdefault(atom.predicate, group)
         saying = Saying(language.said_of_one(group), language.said_of_one(group, negated=True))
         known = self.sayings.get(atom.predicate)
         has_article = group.lemma == BE and group.rest[0] in language.articles

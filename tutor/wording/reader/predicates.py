@@ -34,7 +34,12 @@ class Predicates:
         noun = [word for word in said[:ends] if word != ","]
         without, having = language.lacking
         lacks = noun.index(without) if without in noun[1:] else len(noun)
-        parts = list(self._nouns(noun[:lacks], term)) if noun else []
+        owns = next((at for at in range(1, lacks) if language.having(noun[at:])), 0)
+        parts = list(self._nouns(noun[: owns or lacks], term)) if noun else []
+        if owns:
+            if ends < len(said) or lacks < len(noun):
+                raise Unreadable
+            return all_of(*parts, self._simple(VerbGroup(BE, tuple(noun[owns:])), term, False, ()))
         if lacks < len(noun):
             if ends < len(said) or re.search(f"(?:^{without}|{INFINITIVE})$", noun[lacks : lacks + 2][-1]):
                 raise Unreadable
@@ -81,7 +86,9 @@ class Predicates:
                 yield from (book.noun(head, term), book.atom(having, term))
                 return
             is_relative = language.stem(others[0]) in map(language.stem, language.relative_adjectives)
-            if language.adverbs.fullmatch(head):  # "in parte aperto" is not "aperto"
+            if language.adverbs.fullmatch(head) or language.mild.intersection(
+                bare[:2]
+            ):  # "in parte aperto" is not "aperto"
                 yield being(bare)
             elif " ".join(book.stems(others)) in book.properties and not is_relative:
                 yield from (being([head]), being(others))
@@ -103,7 +110,7 @@ class Predicates:
         language = self._language
         gloss = said[-1] if said and said[-1] in (INCLUSIVE, EXCLUSIVE) else ""
         said = self._without_emphasis(said[: -1 if gloss else None])
-        pieces, links, opener, lead = self._pieces(said)
+        pieces, links, opener, lead = self._pieces(self._verbs.verb_first(said))
         kinds = {"and" if link == "but" else link for link in links}
         if kinds and language.lacking[0] in said and language.lacking[0] not in pieces[-1]:
             raise Unreadable  # in "senza pagare e salutare", how far does it reach?
@@ -258,6 +265,9 @@ class Predicates:
             group, written = replace(group, modal=""), ()
         if group.lemma == BE and group.rest[:1] == (self._language.negation,):  # "è non fumatore"
             return denied_if(group.negated, Not(self._simple(VerbGroup(BE, group.rest[1:]), term, False, ())))
+        if group.lemma == BE and not group.modal and (has := self._language.having(group.rest)):
+            owned = self._simple(replace(has, negated=False), term, has.negated, ())
+            return denied_if(group.negated != has.negated, owned)
         group, written = self._at_any_time(group, term, written, negative)
         if found := self._against_many(group, term) or bounded_object(group, term, self._book):
             return found

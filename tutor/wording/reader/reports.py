@@ -33,9 +33,9 @@ SAYS = (
     r"|sost(?:iene|engono|enuto|eneva)|scri(?:ve|tto|sse)|legge|ripete(?:va)?|avvert(?:e|ito)"
     r"|prome(?:tte|sso)|(?:stabil|garant|rifer|ribad|asser|ammon|sanc|chiar)i(?:sce|scono|to)"
     r"|prescri(?:ve|vono|tto)|(?:disp|imp)(?:one|ongono|osto)|richiede|conclu(?:de|so)|appre(?:nde|so)"
-    r"|(?:viene|venut[oa]) a sapere|fa (?:notare|sapere|presente)"
+    r"|(?:viene|venut[oa]) (?:poi )?a sapere|fa (?:notare|sapere|presente)"
     r"|(?:riesce|riuscit[oa]) a (?:dimostrare|provare)|emerso"
-    r"|preved(?:e|ono)|scop(?:re|erto)|affisso|esposto|vede|sa|sappiamo|risulta|emerge|vale|valgono"
+    r"|promise|scrisse|risponde|risposto|rispose|preved(?:e|ono)|scop(?:re|erto)|affisso|esposto|vede|sa|sappiamo|risulta|emerge|vale|valgono"
     r"|suppon(?:ga|iamo)|assum(?:a|iamo)|ammett(?:a|iamo)|consider(?:i|ino|a|iamo)"
 )
 SAYS_EN = (
@@ -47,7 +47,7 @@ _STATEMENTS = (
     r"affermazion[ei]|premess[ae]|fras[ei]|regol[ae]|regolamento|proposizion[ei]|conclusion[ei]|avvis[oi]"
     r"|informazion[ei]|abitudin[ei]|enunciat[oi]|asserzion[ei]|dichiarazion[ei]|promessa|previsione|cartello"
     r"|annuncio|proverbio|norma|ipotesi|scommessa|parola|promesse|osservazion[ei]|disposizion[ei]"
-    r"|istruzion[ei]|indicazion[ei]|prescrizion[ei]"
+    r"|istruzion[ei]|indicazion[ei]|prescrizion[ei]|protocollo|parole|raccomandazion[ei]"
 )
 _STATEMENTS_EN = (
     r"(?:statement|premise|sentence|rule|conclusion|information|notice|habit|fact|claim|promise|sign"

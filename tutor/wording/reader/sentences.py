@@ -314,6 +314,9 @@ class Sentences:
             is_a_thing = bool(subjects) and subjects[0] not in self._book.people
             if len(subjects) > 1 or (is_a_thing and (ANYONE in lacking or formula is first)):
                 subjects = self._of_whom(formula) if lacking == {UNSAID} else []
+                if not subjects and self._book.skims:  # it may yet be matched by its other words
+                    self._book.things.setdefault(NOBODY, "")
+                    subjects = [NOBODY]
                 if len(subjects) != 1:
                     raise Unreadable
             if not theirs and NOBODY not in constants(other):

@@ -170,6 +170,7 @@ class Stems:
         return bool(
             tokens[at].istitle()
             or cues.before_a_noun.search(" ".join(tokens[max(0, at - 2) : at]))
+            or (tokens[at - 1] == "," and tokens[at + 1 : at + 2] != [","] and language.participle(word))
             or (deduces and tokens[at - 1].lower() in language.articles)
         )
 

@@ -67,6 +67,14 @@ class Verbs:
             return (known or places[-1:])[0]
         return places[len(places) > 2 or (inside and places[0] == 1)]
 
+    def verb_first(self, said: Words) -> Words:
+        """ "(Chi) a scuola non studia" is "non studia a scuola"."""
+        language = self._language
+        if len(said) < 3 or not language.noun_comes_first or language.prepositions.get(said[0], "di") == "di":
+            return said
+        is_plain = not language.is_function_word(said[1]) and not {",", *language.conjunctions} & set(said)
+        return [*said[2:], *said[:2]] if is_plain and self.likelihood(said, 2, None) >= LIKELY else said
+
     def _is_known(self, said: Words) -> bool:
         try:
             return self._book.key(self._language.verb_group(said)) in self._book.properties

@@ -138,6 +138,7 @@ class StatementPage(ComposingPage):
             writing.original or Statement(),
             text=one_line(writing.draft["sentence"]),
             formula=self._formula_text(),
+            in_full="",
         )
         with_it = replace(writing.memory, premises=(statement,), conclusion=None, options=())
         words = with_borrowed(with_it, self._lender)
