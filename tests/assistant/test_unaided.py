@@ -177,3 +177,17 @@ def test_a_rule_that_holds_of_nobody_is_told_as_such():
 def test_a_restated_sentence_is_said_back_in_plain_words(sentence, plain):
     memory = read_unaided(f"{sentence}. Quindi:\nA) Piove\nB) Grandina", "it").memory
     assert next(iter(readings_beside(memory))).text(Messages("it")).partition("→ ")[2] == plain
+
+
+@pytest.mark.parametrize(
+    ("options", "plain"),
+    [
+        ("Non si può stabilire se piove\nB) Piove", "Non si può stabilire se piove."),
+        ("Non si può stabilire se piove\nB) Piove\nC) Non piove", "Non si può stabilire se piove."),
+        ("Ivo legge, ma non è detto che piova\nB) Piove", "Ivo legge, e può darsi che sia così: non piove."),
+    ],
+)
+def test_an_option_that_says_two_things_is_said_back_whole(options, plain):
+    memory = read_unaided(f"Se piove, Ivo legge. Ivo legge. Quindi:\nA) {options}", "it").memory
+    assert review(memory).readings["A"] == plain
+    assert not memory.read_as({"A": "Piove"}).options[0].in_full

@@ -281,17 +281,6 @@ class Readings:
                     elsewhere.update(one.predicate for one in atoms(formula))
         return (Everyone(kind) for kind in narrowing if kind not in elsewhere)
 
-    def shortenings(self, *, only_of: bool = False) -> Iterator[Doubt]:
-        """ "Ottiene la licenza", after "ottiene la licenza di guida" and no other licence."""
-        places, language = self._places(), self._passage.book.language
-        for at, short in enumerate(keys := [key for key in places if key[0] != "@"]):
-            longer = [one for one in keys if one.startswith(f"{short} ")]
-            if len(longer) == 1 and longer[0] in keys[:at] and not places[short] & places[longer[0]]:
-                has_an_object = not short.endswith(":") and ":" in short
-                link = longer[0].removeprefix(short).split()[0]
-                if has_an_object and link in (("di", "of") if only_of else language.prepositions):
-                    yield TwoPhrases(longer[0], short)
-
     def of_like_phrases(self) -> Iterator[Doubt]:
         language = self._passage.book.language
         return (one for one in self._pairs() if may_be_linked(one.one, one.other, language))

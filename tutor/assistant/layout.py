@@ -263,7 +263,9 @@ def _stated(
         elif len(stated) == 1 and not of_a_negation and (done := frames.carried_out(stated[0], sentence)):
             stated = [done]
         elif not holds and not frames.is_an_instruction(sentence):
-            stated += map(frames.as_believed, parts(sentence))
+            stated += map(
+                frames.as_believed, parts(frames.beyond_the_statement(sentence) if stated else sentence)
+            )
     if stated and sum(frames.without_its_scene(one) != one for one in stated) == 1:
         stated[0] = frames.without_its_scene(stated[0])
     return tuple(Statement(capitalised(one)) for one in stated)

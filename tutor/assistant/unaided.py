@@ -90,9 +90,9 @@ def _skimmed(layout: Layout) -> Unaided | None:
         if not all(_can_be_set_aside(one, memory) for one in memory.unread):
             return None
         solver = Solver(_read_part(memory))
-        is_left_alone = memory.ask == "not-follows" and not memory.unread  # each other option is proved
-        if solver.proves_its_key or (is_left_alone and solver.decision.answer in memory.labelled_options):
-            if layout.has_a_source and readings.afterthoughts():
+        if solver.proves_its_key or _is_proved_otherwise(memory, solver):
+            remarks = [memory.statements[one].text for one in readings.afterthoughts()]
+            if any(layout.has_a_source or Frames(LANGUAGES["it"]).may_take_back(one) for one in remarks):
                 return None
             found = _Weighing(readings, {}, False).result(memory, ())
             return found if found.outcome else None
@@ -101,6 +101,18 @@ def _skimmed(layout: Layout) -> Unaided | None:
         if any(hedges) or (memory.ask == "follows" and solver.decision.answer != NO_OPTION):
             return None
     return None
+
+
+def _is_proved_otherwise(memory: Memory, solver: Solver) -> bool:
+    """The key is refuted, or is the only option that is not proved."""
+    claim = solver.options.get(solver.decision.answer)
+    if (
+        not claim
+        or memory.ask not in ("not-follows", "impossible")
+        or set(memory.unread) - set(memory.labelled_options)
+    ):
+        return False
+    return not memory.unread or (memory.ask == "not-follows" and not solver.can(claim.formula))
 
 
 def _read(text: str, layout: Layout, answers: Answers, trust_phrases: bool) -> Unaided:
@@ -127,12 +139,7 @@ def _read(text: str, layout: Layout, answers: Answers, trust_phrases: bool) -> U
     try:
         skimmed = layout.needs_a_proof or readings.has_numbers
         if (unread or skimmed) and not (memory.options and _stands(memory, skimmed=skimmed)):
-            same: Answers = dict.fromkeys(readings.shortenings(only_of=True), "same")
-            if not same or not memory.options or trust_phrases:
-                return refusal
-            memory = readings.memory(answers := {**same, **answers})
-            if not _stands(memory, skimmed=True):
-                return refusal
+            return refusal
         return _Weighing(readings, answers, trust_phrases).result(memory, everything)
     except FaultyInput:
         return Unaided(memory, None, "too-large", everything)
@@ -195,8 +202,6 @@ class _Weighing:
 
     def result(self, memory: Memory, everything: tuple[str, ...]) -> Unaided:
         outcome = self._outcome(memory)
-        if outcome is None and memory.options and not memory.tallies:
-            memory, outcome = self._with_shortenings(memory)
         if doubt := next(self._doubts(memory, outcome), None):
             query = self._query(doubt, memory)
             return Unaided(memory, None, "doubt", query.sentences or everything, query)
@@ -204,30 +209,27 @@ class _Weighing:
             return Unaided(memory, None, "no-single-key", (memory.stem,) if memory.stem else everything)
         return Unaided(_with_unread_set_aside(memory), outcome)
 
-    def _with_shortenings(self, memory: Memory) -> tuple[Memory, Outcome | None]:
-        """Where no option is right as it stands, a phrase that is cut short means the whole one."""
-        same: Answers = dict.fromkeys(filter(self._is_open, self._readings.shortenings()), "same")
-        if not same:
-            return memory, None
-        linked = self._readings.memory(answers := {**self._answers, **same})
-        if (outcome := self._outcome(linked)) and not _lacks_a_proof(linked, outcome):
-            self._answers = answers
-            return linked, outcome
-        return memory, None
-
     def _doubts(self, memory: Memory, outcome: Outcome | None) -> Iterator[Doubt]:
+        key = self._key_by_example(memory, outcome)
         for changes in self._other_readings(memory, outcome):
+            if key and not any(self._readings.bears_on(one, key) for one in changes):
+                continue
             if self._outcome(self._readings.memory({**self._answers, **changes})) not in (None, outcome):
                 yield next(iter(changes))
         if outcome and _lacks_a_proof(memory, outcome):  # it might take more links than can be tried
             idle = filter(self._is_open, self._readings.of_idle_premises())
-            # A phrase that only another option has cannot undo an example.
-            label = (
-                list(memory.labelled_options)[outcome[0]]
-                if _chosen(memory, outcome)[:1] == "◇" and isinstance(outcome, tuple)
-                else ""
-            )
-            yield from (one for one in idle if not label or self._readings.bears_on(one, label))
+            yield from (one for one in idle if not key or self._readings.bears_on(one, key))
+
+    def _key_by_example(self, memory: Memory, outcome: Outcome | None) -> str:
+        """Its label. A phrase that only another option has cannot undo an example."""
+        if not isinstance(outcome, tuple) or not _chosen(memory, outcome):
+            return ""
+        label, chosen = list(memory.labelled_options.items())[outcome[0]]
+        return (
+            label
+            if memory.ask == "follows" and re.match("◇" + "|none" * bool(chosen.in_full), chosen.formula)
+            else ""
+        )
 
     def _watch(self) -> None:
         if self._trials > MOST_TRIALS or time.monotonic() > self._deadline:

@@ -5,6 +5,7 @@ from collections.abc import Collection, Mapping
 from itertools import pairwise
 
 from tutor.wording.reader.language import Language
+from tutor.wording.reader.pairs import with_the_two_things
 from tutor.wording.reader.places import without_the_only_place
 from tutor.wording.reader.pronouns import without_pronouns
 from tutor.wording.reader.restating import restated
@@ -43,6 +44,7 @@ def in_context(tokens: Tokens, given: Collection[str], language: Language, *, sk
     if language.noun_comes_first:
         texts = {label: _AND_NOT.sub(r"\1 \2 e \3 non \2", text) for label, text in texts.items()}
         texts = _with_the_pair(_with_leave(without_the_only_place(texts, given, language), given), given)
+        texts = with_the_two_things(texts, given, language)
         texts = restated(without_pronouns(texts, given, language), given, language)
     elif not {"his", "her"} <= {word for said in tokens.values() for word in said}:
         texts = {label: _ONES_OWN.sub("their", text) for label, text in texts.items()}

@@ -130,7 +130,7 @@ def _only_in_conditions(premises: Iterable[Formula]) -> set[str]:
     """The phrases that are all of a rule's condition, and nowhere else."""
     conditions, others = set[str](), set[str]()
     for formula in premises:
-        match formula:
+        match formula.body.body if isinstance(formula, Not) and isinstance(formula.body, Not) else formula:
             case Implies(Atom(key, _), said) | ForAll(_, Implies(Atom(key, _), said)):
                 conditions.add(key)
                 others.update(properties([said]))

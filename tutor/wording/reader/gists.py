@@ -7,9 +7,10 @@ from dataclasses import dataclass, replace
 from tutor.wording.reader.language import BE, Language, VerbGroup, Words, words
 
 DOER, OBJECT = "doer", "object"
-_IDLE = words("suo sua suoi sue proprio propria propri proprie ugualmente davvero effettivamente poi")
+_IDLE = words("ugualmente davvero effettivamente poi")
+_OWNED = words("suo sua suoi sue")
 _POINTING = re.compile(r"quest[oaie’]|quel(?:l[oae’])?|quei|quegli")
-_HAVING = words("avere possedere contenere")
+_HAVING = words("avere possedere")
 _HOW = re.compile(r"\w+mente|bene|male|presto|tardi|forte|piano|fuori|dentro|via|ancora|oggi|ieri|domani")
 
 
@@ -50,23 +51,27 @@ class Gists:
             verb, rest, role = done, rest[1:], DOER if done in language.intransitive else OBJECT
         elif verb == "fare" and rest[:1] == ["parte"] and language.prepositions.get("".join(rest[1:2])):
             verb, rest = (BE, rest[2:]) if rest[1] in ("dei", "degli", "delle") else (verb, rest)
+        # "Ha la sua fontana" is "ha una fontana", but "vende la sua casa" is not "vende una casa".
+        rest = [
+            word
+            for word, after in zip(rest, [*rest[1:], ""], strict=False)
+            if not (word in _OWNED and verb in _HAVING)
+            and not (word == "proprio" and _POINTING.fullmatch(after))
+        ]
         parts = list(self._parts(rest, OBJECT))
         if done and role == OBJECT:
             parts = [replace(one, role=DOER) if one.role == "da" else one for one in parts]
-        elif group.reflexive and verb != BE and all(one.role != OBJECT for one in parts):
+        elif group.reflexive and verb in language.spontaneous and all(one.role != OBJECT for one in parts):
             role = OBJECT  # "la porta si apre"
         if subject:
             parts.append(self.part(subject, role))
-        verb = "avere" if verb in _HAVING else language.synonyms.get(verb, verb)
+        verb = language.synonyms.get(verb, verb)
         return Gist(f"{group.modal} {verb}", tuple(parts))
 
     def part(self, said: Words, role: str) -> Part:
         language = self._language
-        telling = (
-            word
-            for word in map(str.lower, said)
-            if word not in language.articles | _IDLE and not _POINTING.fullmatch(word)
-        )
+        idle = language.articles | _IDLE | (_OWNED if role == DOER else frozenset())
+        telling = (word for word in map(str.lower, said) if word not in idle)
         # "Il nonno" is not "la nonna", nor "Mario" "Maria".
         stems = tuple(language.prepositions.get(word, word) for word in telling)
         letters = tuple(word for word in said if word == "A")
@@ -85,7 +90,7 @@ class Gists:
             yield part
 
     def cuts_short(self, short: Gist, long: Gist, *, freely: bool) -> bool:
-        """ "Va alla fiera" of "va alla fiera del libro". Only `freely` may an adjective or a place go too."""
+        """ "Va alla fiera" of "va alla fiera del libro". Only `freely` may an adjective go too."""
         left = list(long.parts)
         for part in short.parts:
             whole = [one for one in left if one.core == part.core] or [
@@ -94,28 +99,25 @@ class Gists:
             if not whole:
                 return False
             left.remove(whole[0])
-        return short.verb == long.verb and all(freely and self._locates(one, long) for one in left)
+        return short.verb == long.verb and not left
 
     def is_short_for(self, short: Part, long: Part, *, freely: bool) -> bool:
         """Only a definite noun can point back to a longer one."""
         kept, tail = long.stems[: len(short.stems)], long.stems[len(short.stems) :]
         if short.role != long.role or not short.stems or kept != short.stems or not tail:
             return False
+        is_idiom = (
+            short.role == "a" and long.said[len(short.said) :][:1] != ("di",) and tail[0] == "di"
+        )  # "a favore"
         if (
-            not self._is_definite(short)
+            not (self._is_definite(short) or is_idiom)
             or set(tail) & self._language.loaded
             or any(map(_HOW.fullmatch, tail))
         ):
             return False
         return tail[0] == "di" or (freely and not self._language.participle(tail[0]))
 
-    def _locates(self, part: Part, whole: Gist) -> bool:
-        """As "nel muro" does in "la crepa nel muro"."""
-        at = whole.parts.index(part)
-        is_a_place = part.role == "in" and self._is_definite(part)
-        return is_a_place and at > 0 and self._is_definite(whole.parts[at - 1])
-
     def _is_definite(self, part: Part) -> bool:
         language, first = self._language, part.said[0].lower()
         is_contracted = language.prepositions.get(first, first) != first and first not in ("ad", "d’", "fra")
-        return is_contracted or first in language.definite or bool(_POINTING.fullmatch(first))
+        return is_contracted or first in language.definite

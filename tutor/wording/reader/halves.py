@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 
 from tutor.wording.reader.clauses import Clauses
-from tutor.wording.reader.language import BE, Unreadable, Words
+from tutor.wording.reader.language import BE, LIKELY, Unreadable, Words
 from tutor.wording.reader.phrases import Phrasebook
 from tutor.wording.reader.verbs import Verbs
 
@@ -17,6 +17,7 @@ class Halves:
         self, book: Phrasebook, clauses: Clauses, are_sentences: Callable[[tuple[Words, Words]], bool]
     ) -> None:
         self._language, self._verbs = book.language, Verbs(book)
+        self._skims = book.skims
         self._simple, self._are_sentences = clauses, are_sentences
 
     def of(self, said: Words) -> Iterator[tuple[Words, Words]]:
@@ -40,6 +41,15 @@ class Halves:
             first = 0 if self._simple.lacks_subject(said) else self._verbs.main_verb(said, None)
             second = first + self._verbs.main_verb(said[first:], None, inside=True)
             yield (said[: (start := self._subject_before(said, first, second))], said[start:])
+        if self._skims:  # the only noun phrase that has a sentence on each side
+            starts = (at for at in range(2, len(said) - 1) if self._may_start_a_clause(said, at))
+            fitting = [one for at in starts if self._are_sentences(one := (said[:at], said[at:]))]
+            yield from fitting if len(fitting) == 1 else ()
+
+    def _may_start_a_clause(self, said: Words, at: int) -> bool:
+        language, before = self._language, said[at - 1]
+        is_after_a_verb = self._verbs.likelihood(said, at - 1, None) >= LIKELY or language.participle(before)
+        return said[at] in language.definite and not language.is_function_word(before) and not is_after_a_verb
 
     def _subject_before(self, said: Words, first: int, second: int) -> int:
         """With no comma, what stands between two verbs may be one's object or the other's subject."""

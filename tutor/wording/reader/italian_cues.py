@@ -44,7 +44,7 @@ ITALIAN_CUES = Cues(
         "considerare considerarsi sillogismo modo formulazione invece dimostrare mostrare provare "
         "essendone assoluta dichiarazione dichiarazioni promessa procedura avviso soli elementi "
         "avvertimento anch’ alle gli proverbio notizia osservazione osservazioni descrizione previsione "
-        "rende riassume traduce disponibili esposte essersi verificata verificato"
+        "sue suoi rende riassume traduce disponibili esposte essersi verificata verificato"
     ),
     telling=telling(
         I="se considerat[ei] considerando ammess[aeo] assunt[ae] sapendo supponendo ammettendo assumendo "
@@ -219,7 +219,8 @@ ITALIAN_CUES = Cues(
         r"(?!.*\bimpedi)(?=.*(?:ulteriore|aggiun|manca|unita|insieme a|coppi[ae] di premesse))"
         r"(?P<how>(?:sapendo che [«“\"].+[»”\"], |da )?qual[ei]? .*?|individuare.*?) "
         r"(?:(?:concludere|dedurre|stabilire|affermare)(?: con certezza)? che"
-        r"|(?:segue|discende|si (?:ricava|deduce))(?: necessariamente| logicamente)? (?:che|la conclusione:?)) "
+        r"|(?:segue|discende|si (?:ricava|deduce))(?: necessariamente| logicamente)? "
+        r"(?:che|la conclusione:?)) "
         r"(?P<goal>.+)"
     ),
     unstated_premise=pattern(

@@ -1,6 +1,7 @@
 """Italian clauses, each turned into a form that the grammar has."""
 
 import re
+from collections.abc import Callable
 
 from tutor.wording.reader.language import pattern
 
@@ -86,4 +87,34 @@ REWRITES = (
     (pattern(r"^(un[oa]) (?:sol[oa]|soltanto) (?=[tf]ra )"), r"solo \1 "),
     (pattern(r"^(?:neanche|nemmeno|neppure) ((?-i:[A-Z])\w+) (?!non )"), r"\1 non "),
     (pattern(r"\b(?:i quali|le quali|il quale|la quale)\b"), "che"),
+)
+
+# Of the text as it was written, before it is cut into words.
+_CLASSES = ("prima", "seconda", "terza", "quarta", "quinta")
+PLAINER: tuple[tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]], ...] = (
+    (re.compile(r"\b([1-5]) ?(?:\^a?|ª) ?(?=[A-Z]\b)"), lambda one: f"{_CLASSES[int(one[1]) - 1]} "),
+    (re.compile(r"^V(?=iene |engono )"), "v"),
+    (pattern(r"\bcon me\b"), "con sé"),
+    (pattern(r" e che,? (?:al tempo stesso|allo stesso tempo|contemporaneamente),?(?= )"), " e"),
+    (pattern(r",? (?:al tempo stesso|allo stesso tempo|contemporaneamente),?(?= )"), ""),
+    (pattern(r"\bsbaglia chi (?:afferma|dice|sostiene|pensa|crede) che\b"), "è falso che"),
+    (pattern(r"\bsbaglia chi nega che\b"), "è sbagliato negare che"),
+    (pattern(r"\b(solo|soltanto) dopo che\b"), r"\1 se"),
+    (pattern(r"\b(senza (?:aver|essere?)) prima\b"), r"\1"),
+    (pattern(r"\bnon sempre chi\b"), "non è vero che chi"),
+    (pattern(r"\b((?:basta|è sufficiente) che) (un[oa]?) sol[oa] (?!d)"), r"\1 almeno \2 "),
+    (
+        pattern(
+            r"^(per [^,]+?),? (non (?:è necessario|basta|occorre) [^,]+?),? "
+            r"ma (è necessario|occorre|bisogna) (?=\w+re \w)"
+        ),
+        r"\1 \2 e \1 \3 ",
+    ),
+    (pattern(r"\bè ovviamente\b"), "è"),
+    (pattern(r"\b(?:senz’ ?altro|senza (?:alcun )?dubbio|di sicuro)\b"), "certamente"),
+    (pattern(r"\bper forza\b(?! di)"), "necessariamente"),
+    (pattern(r"\b(?:eppure|e tuttavia|ma tuttavia)\b"), "ma"),
+    (pattern(r",? ma non si (?:può dire|sa) quale$"), ""),
+    (pattern(r"\b(ipotesi|affermazione|tesi|notizia|voce) secondo (?:cui|la quale)\b"), r"\1 che"),
+    (pattern(r"((?<!non )è necessario [^,.;]+?),? ed? è (?:anche )?necessario(?= \w+re\b)"), r"\1 e"),
 )

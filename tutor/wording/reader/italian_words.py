@@ -1,8 +1,8 @@
 """Italian inflection: which words are verbs, and what stays the same across person, number and mood."""
 
 import re
-from collections.abc import Callable
 
+from tutor.wording.reader.italian_rewrites import PLAINER
 from tutor.wording.reader.language import (
     BE,
     LIKELY,
@@ -17,7 +17,6 @@ from tutor.wording.reader.language import (
     joined,
     lemma_of,
     pairs,
-    pattern,
     words,
 )
 
@@ -32,30 +31,6 @@ _TYPED_ACCENTS = {
     "ed": "e",
     "od": "o",
 }
-_CLASSES = ("prima", "seconda", "terza", "quarta", "quinta")
-_PLAINER: tuple[tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]], ...] = (
-    (re.compile(r"\b([1-5]) ?(?:\^a?|ª) ?(?=[A-Z]\b)"), lambda one: f"{_CLASSES[int(one[1]) - 1]} "),
-    (re.compile(r"^V(?=iene |engono )"), "v"),
-    (pattern(r"\bcon me\b"), "con sé"),
-    (pattern(r",? (?:al tempo stesso|allo stesso tempo|contemporaneamente),?(?= )"), ""),
-    (pattern(r"\bsbaglia chi (?:afferma|dice|sostiene|pensa|crede) che\b"), "è falso che"),
-    (pattern(r"\bsbaglia chi nega che\b"), "è sbagliato negare che"),
-    (pattern(r"\bnon sempre chi\b"), "non è vero che chi"),
-    (pattern(r"\b((?:basta|è sufficiente) che) (un[oa]?) sol[oa] (?!d)"), r"\1 almeno \2 "),
-    (
-        pattern(
-            r"^(per [^,]+?),? (non (?:è necessario|basta|occorre) [^,]+?),? ma (è necessario|occorre|bisogna) (?=\w+re \w)"
-        ),
-        r"\1 \2 e \1 \3 ",
-    ),
-    (pattern(r"\bè ovviamente\b"), "è"),
-    (pattern(r"\b(?:senz’ ?altro|senza (?:alcun )?dubbio|di sicuro)\b"), "certamente"),
-    (pattern(r"\bper forza\b(?! di)"), "necessariamente"),
-    (pattern(r"\b(?:eppure|e tuttavia|ma tuttavia)\b"), "ma"),
-    (pattern(r",? ma non si (?:può dire|sa) quale$"), ""),
-    (pattern(r"\b(ipotesi|affermazione|tesi|notizia|voce) secondo (?:cui|la quale)\b"), r"\1 che"),
-    (pattern(r"((?<!non )è necessario [^,.;]+?),? ed? è (?:anche )?necessario(?= \w+re\b)"), r"\1 e"),
-)
 _ESSERE = words(
     "è sono sei siamo siete sia siano era erano ero sarà saranno sarò saremo sarebbe sarebbero fosse "
     "fossero fossimo saremmo fu furono essere esser sarai"
@@ -172,7 +147,7 @@ class ItalianWords(Language):
         text = re.sub(
             r"\b(?:[Ee]|[Nn]e|[Pp]uo|[Pp]iu)’(?=\s)", lambda one: _TYPED_ACCENTS[one[0].lower()], text
         )
-        for wordy, plain in _PLAINER:
+        for wordy, plain in PLAINER:
             text = wordy.sub(plain, text)
         text = re.sub(r"\b(per|affin|pur)ch(?:è|e’|e\b)", r"\1ché", text, flags=re.I)
         return [_TYPED_ACCENTS.get(one.lower(), one) for one in _TOKEN.findall(text)]

@@ -51,7 +51,7 @@ class Matching:
         book = self._book
         places = self._places(lambda one: [term for term in constants(one) if term != NOBODY])
         gists = {
-            term: Gist("", (self._gists.part(book.things[term].split(), DOER),))
+            term: Gist("", (self._gists.part(book.language.tokens(book.things[term]), DOER),))
             for term in places
             if term not in book.people and term in book.things and self._shortens
         }
@@ -68,12 +68,13 @@ class Matching:
     def _of_clauses(self) -> dict[Atom, Atom]:
         book, places = self._book, self._places(atoms)
         gists = {
-            one: self._gists.of(book.things[one.terms[0]].split(), book.groups[one.predicate])
+            one: self._gists.of(book.language.tokens(book.things[one.terms[0]]), book.groups[one.predicate])
             for one in places
             if len(one.terms) == 1 and one.terms[0] in book.things and one.predicate in book.groups
         }
         found = self._linked(gists, places)
-        for atom in (one for one in gists if one.terms == (NOBODY,) and book.skims and one not in found):
+        lacking = (one for one in gists if one.terms == (NOBODY,) and book.skims and one not in found)
+        for atom in (one for one in lacking if book.groups[one.predicate].lemma not in book.language.weather):
             # A clause with no subject has that of the only clause with its other words.
             doers = {
                 found.get(other, other)

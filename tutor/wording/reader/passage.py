@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from tutor.logic.formula import ForAll, Formula, Iff, Implies, Not, atoms, constants, rename
 from tutor.logic.problem import Claim
@@ -85,6 +86,13 @@ class Passage:
         terms = [term for term in constants(*formulas) if term not in (UNSAID, NOBODY)]
         self._people = [term for term in terms if term in self.book.people]
         subjects = self._people or terms
+        self._named_before = {
+            label: set(constants(first[before])) & set(self._people)
+            for before, label in pairwise(premises)
+            if before in first
+            and self._tokens[label][:1] != ["se"]
+            and not isinstance(first[before], Implies)
+        }
         unread = [word for label in premises if label not in first for word in self._tokens[label]]
         unsure = [self._tokens[at][0] for at in premises if at in first and UNSAID in constants(first[at])]
         self.book.unread_names = {word.lower() for word in (*unread, *unsure) if word.istitle()}
@@ -101,6 +109,8 @@ class Passage:
             if isinstance(formula, Implies) and "si" in self._tokens[label][:4]:  # "se si studia, si passa"
                 formula = ForAll("x", rename(formula, {UNSAID: "x"}))
             elif subject := self._of_whom(formula) or self._only_subject:
+                if (last := self._named_before.get(label)) and subject not in last:  # "Ugo canta. Stona"
+                    return None
                 formula = rename(formula, {UNSAID: subject})
             elif self.book.skims and (label in self._claims or len(self._people) < 2):
                 self.book.things.setdefault(NOBODY, "")

@@ -92,12 +92,15 @@ class Phrasebook:
         """Raises Unreadable where a word may hide logic."""
         language = self.language
         loaded = (at for at in range(len(said)) if language.hides_logic(said, at))
-        if not all(
-            self._is_a_manner(said, at) or (self.skims and said[at] in language.mild) for at in loaded
-        ):
+        if not all(self._is_a_manner(said, at) or self._is_mild(said, at) for at in loaded):
             raise Unreadable
         telling = (word for word in said if word.lower() not in language.articles or word == "A")
         return [language.prepositions.get(word) or self._stem(word) for word in telling]
+
+    def _is_mild(self, said: Words, at: int) -> bool:
+        """ "Dopo la guerra" is one time, but "il giorno dopo" is another in each sentence."""
+        is_relative = said[at] in ("prima", "dopo") and at + 1 == len(said)
+        return self.skims and said[at] in self.language.mild and not is_relative
 
     def _is_a_manner(self, said: Words, at: int) -> bool:
         """ "Cammina senza stampelle", where nothing else is said of crutches."""

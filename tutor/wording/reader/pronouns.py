@@ -82,7 +82,9 @@ def _with_its_receiver(found: re.Match[str], names: set[str], language: Language
     """ "Il padre gli presta l’auto", and "ti presterò l’auto", where just one other is named."""
     others, verb = names - {found["who"]}, found["verb"]
     is_a_verb = language.likelihood(verb, None) >= LIKELY or found["deed"].startswith("ha ")
-    is_a_verb |= bool(language.verb(verb)) and (verb.endswith("a") or found["who"] in names)
+    is_a_verb |= bool(language.verb(verb)) and (
+        verb.endswith("a") or found["who"] in names or " gli " in found[0]
+    )
     if len(others) != 1 or not is_a_verb or (found["you"] and not verb.endswith(("o", "ò"))):
         return found[0]
     return f"{found['who'] or ''} {found['not'] or ''}{found['deed']} a {min(others)}".strip()
@@ -122,6 +124,8 @@ def _with_its_object(found: re.Match[str], given: list[list[str]], language: Lan
     rivals = set(re.findall(rf"(?<= )(?:{like}) (\w+)", earlier)) - set(usual)
     if usual and usual[0] in articles and not rivals and not found["more"]:
         what = " ".join(usual)
+    elif usual and usual[0] in articles and not rivals and " ".join(usual).endswith(found["more"] or "?"):
+        what = " ".join(usual).removesuffix(found["more"])  # "l’ha presa a digiuno"
     elif len(named) == 1 and found["pronoun"] in ("lo", "la", "l’") and not found["who"] and first != "se":
         what = named.pop()
     else:
@@ -129,7 +133,8 @@ def _with_its_object(found: re.Match[str], given: list[list[str]], language: Lan
     before = found["before"]
     if found["who"]:  # "ci va anche Pia"
         before = re.sub("(non )?$", lambda one: f"{found['who']} {one[0]}", before, count=1)
-    return f"{before}{found['verb']} {what}"
+    verb = re.sub(r"(?<= )(\w+[ts])[aie]$", r"\1o", found["verb"])  # it agreed with the pronoun
+    return f"{before}{verb} {what}"
 
 
 def _detached(found: re.Match[str], given: list[list[str]], language: Language) -> str:
@@ -153,7 +158,8 @@ def _named_in(text: str, articles: Words, *, with_names: bool, language: Languag
 def _objects_of(lemma: str, said: Words, language: Language) -> Iterator[tuple[str, ...]]:
     for at, word in enumerate(said[:-1]):
         is_it = word.islower() and lemma in (language.verb(word), language.participle(word))
-        if is_it and not set(said[max(0, at - 1) : at]) & set(_ARTICLES):
+        before = said[max(0, at - 1 - (said[at - 1] in ("ha", "hanno"))) : at]
+        if is_it and not set(before[:1]) & set(_ARTICLES):
             rest = said[at + 1 :]
             ends = next((n for n, one in enumerate(rest) if one == "," or one in language.loaded), len(rest))
             if ends:

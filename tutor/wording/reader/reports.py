@@ -60,7 +60,7 @@ VOCABULARIES = {
         words(
             "che cui e questo questa queste questi tutti tutte sempre spesso dopo prima dice dicono afferma "
             "sostiene vera vere vero se due tre quattro cinque è sono sia siano ha hanno quanto certamente "
-            "detto solito solita certo certa loro ogni ciascun tutto tutta dove come"
+            "sé detto solito solita certo certa loro ogni ciascun tutto tutta dove come"
         ),
         pattern(rf"(?P<lead>(?:.+? )??\b(?:{SAYS})(?: a(?:l|lla|i)? \w+)? che),? (?P<said>.+)"),
         pattern(

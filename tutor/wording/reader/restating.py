@@ -84,9 +84,19 @@ _SIMPLER: tuple[tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]], ..
         re.compile(r"^nessuno (?:, )?(?:tranne|eccetto) ((?:i|gli|le) \w+) , (?!non )può "),
         r"solo \1 possono ",
     ),
+    (
+        re.compile(
+            r"^((?![Ss]e )(?:(?!solo |soltanto |non |anche )[^, ]+ )+se [^,]+ o(?:ppure)?) se (?=[^,]+$)"
+        ),
+        r"\1 ",
+    ),
+    (re.compile(r"^[Ll]’ esistenza di (?=(?:almeno )?un)"), "esiste "),
     (re.compile(r"^Un giorno (?:in cui )?(?=.* (?:e|ma) )"), ""),
     (re.compile(r"^Un[oa]? \w+ (?:vi )?(?:incontra|conosce) ([A-Z]\w+) , che "), r"\1 "),
-    (re.compile(r"^(?:È|è) (fals|ver)a (?:l’ affermazione|la frase) (« .+ »)$"), r"\2 è \1a"),
+    (
+        re.compile(r"(?:^|(?<=sa che ))(?:È|è) (fals|ver)a (?:l’ affermazione|la frase) (« .+ »)$"),
+        r"\2 è \1a",
+    ),
     (
         re.compile(r"\banche in presenza de(?:l|l(l[oa’])) (.+)"),
         lambda one: f"anche se {one[1] or 'il'} {one[2]} è presente",
@@ -98,7 +108,10 @@ _SIMPLER: tuple[tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]], ..
     (re.compile(r"^([Ss]e ([^,]+) , [^,]+) (?:, )?altrimenti "), r"\1 e se è falso che \2 , "),
 )
 _INVERTED = re.compile(rf"(?<!\S){_IS_DONE}(?P<done>\w+[ts][oaie]) (?P<thing>{THING})(?= ,|$)")
-_TITLED = re.compile(rf"^(?i:il|la|lo|l’|su[oa]|mi[oa]) (?P<noun>[a-zà-ù]+) (?P<name>{NAME}) (?!,)")
+_TITLED = re.compile(
+    rf"^(?i:il|la|lo|l’|su[oa]|mi[oa]) (?!\w+dì |sabato |domenica )"
+    rf"(?P<noun>[a-zà-ù]+) (?P<name>{NAME}) (?!,)"
+)
 _THERE_WAS = re.compile(r"\b([Cc]’) (?:è stat[oa]|era|sarà|fosse) ")
 _IN_BRACKETS = re.compile(r"\( (ma non (?:sufficiente|necessari[oa])) \)")
 

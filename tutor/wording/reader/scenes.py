@@ -12,6 +12,8 @@ _SETTING = re.compile(
     re.I,
 )
 _THE = r"(?:(?:in|di) (?:quest[oa’]|quel(?:l[oa’])?)|(?:ne|de)l(?:l[oa’])?)"
+_PAST = re.compile(r"(?i)\b(?:ha|hanno|è|sono) \w+[ts][oaie]\b")
+_MINE = {"mio": "suo", "mia": "sua", "miei": "suoi", "mie": "sue"}
 _PERIOD = r"(?:\w+dì|sabato|domenica|anno|mese|settimana|estate|inverno|\w+(?:bre|aio)|pomeriggio|sera|notte)"
 _A_TIME = re.compile(
     rf"(?:^|(?<=« )|(?<=se )|(?<=che ))(?<!anche )(?:(?:l[oa’]|il) scors[oa] (?P<a>{_PERIOD})"
@@ -23,13 +25,25 @@ _A_TIME = re.compile(
 
 
 def without_scenes(texts: Mapping[str, str], given: Collection[str], language: Language) -> Mapping[str, str]:
-    return _without_the_time(_without_the_setting(texts, given, language), given)
+    return _as_reported(_without_the_time(_without_the_setting(texts, given, language), given), given)
+
+
+def _as_reported(texts: Mapping[str, str], given: Collection[str]) -> Mapping[str, str]:
+    """ "Le mie capre" of the text are "le sue capre" of the options, if neither has the other."""
+    stated = {word.lower() for label in given for word in texts[label].split()}
+    offered = {word.lower() for label in texts.keys() - set(given) for word in texts[label].split()}
+    if stated & set(_MINE.values()) or offered & _MINE.keys() or not offered & set(_MINE.values()):
+        return texts
+    return {
+        label: " ".join(_MINE.get(word.lower(), word) for word in text.split())
+        for label, text in texts.items()
+    }
 
 
 def _without_the_setting(
     texts: Mapping[str, str], given: Collection[str], language: Language
 ) -> Mapping[str, str]:
-    """ "In questa galleria", and then "nella galleria" and "della galleria", if nothing else is said of it."""
+    """ "In questa galleria", then "nella galleria" and "della galleria", if nothing else is said of it."""
     found = [one for label in given for one in _SETTING.finditer(texts[label])]
     if len({one["noun"] for one in found}) != 1 or len({one["more"] for one in found} - {""}) > 1:
         return texts
@@ -56,8 +70,14 @@ def _without_the_time(texts: Mapping[str, str], given: Collection[str]) -> Mappi
         return {(one[one.lastgroup or 0].lower(), one[0].lower().strip(" ,")) for one in found}
 
     named = times(given)
+    if any(
+        said.startswith(("il ", "la ", "di ")) and "scors" not in said for _, said in times(texts) - named
+    ):
+        return texts  # one Saturday is no habit
     singles = {said for _, said in times(texts) if not re.match(r"(?:il|la|di) \w+$", said)}
     if len({time for time, _ in times(texts)}) != 1 or (len(singles) > 1 and min(times(texts))[0] != "mani"):
+        return texts
+    if min(times(texts))[0] == "mani" and any(_PAST.search(texts[label]) for label in given):
         return texts
     # What holds on Saturdays says nothing of a fact with no date.
     is_a_habit = any(said not in singles for _, said in named)

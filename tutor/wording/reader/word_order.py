@@ -47,8 +47,12 @@ class WordOrder:
             return not said[at - 1].istitle() and at + 1 < len(said)
         if word == "," or not language.noun_comes_first:
             return False
-        if self._book.skims and re.fullmatch(r"nessun\w*|qualcuno|qualche|tutt[ie]|ogni", word):
-            return said[0] not in ("di", "tra", "fra", "per") and language.prepositions[said[0]] != "di"
+        if (
+            self._book.skims
+            and word in ("nessuno", "qualcuno")
+            and language.prepositions[said[0]] in ("a", "in")
+        ):
+            return BE not in map(language.verb, said)
         is_weather = language.verb(word) in language.weather
         return word in language.definite or is_weather or self._verbs.likelihood(said, at, None) >= LIKELY
 
