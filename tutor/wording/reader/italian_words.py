@@ -360,7 +360,7 @@ class ItalianWords(Language):
     def said_as_written(self, said: Words, group: VerbGroup, *, negated: bool) -> str | None:
         if not group.indicative:
             return None
-        first, *rest = said[group.negated :]
+        first, *rest = said[said[0].lower() == "non" :]
         return joined(["non"] * negated + [first.lower(), *rest])
 
     def comparison(self, adjective: str) -> str:
