@@ -83,7 +83,8 @@ class Evident:
         for at, short in enumerate(self._things):
             longer = [one for one in self._things if one.startswith(f"{short} ")]
             is_new = short in self._book.people or not set(longer) <= set(self._things[:at])
-            if len(longer) == 1 and not is_new and not self._places[short] & self._places[longer[0]]:
+            is_clear = len(longer) == 1 and not is_new and not self._book.is_one_of_two(short[1:])
+            if is_clear and not self._places[short] & self._places[longer[0]]:
                 yield longer[0], short
 
     def _owned_things(self) -> Iterator[Pair]:

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from tutor.wording.reader.language import BE, Language, VerbGroup, Words, words
+from tutor.wording.reader.language import BE, VerbGroup, Words, words
+from tutor.wording.reader.phrases import Phrasebook
 
 DOER, OBJECT = "doer", "object"
 _IDLE = words("ugualmente davvero effettivamente poi")
@@ -40,8 +41,8 @@ class Gist:
 
 
 class Gists:
-    def __init__(self, language: Language) -> None:
-        self._language = language
+    def __init__(self, book: Phrasebook) -> None:
+        self._book, self._language = book, book.language
 
     def of(self, subject: Words, group: VerbGroup) -> Gist:
         """ "Ada apre la porta" and "la porta è aperta da Ada" have one gist. "La porta apre Ada" has not."""
@@ -111,6 +112,7 @@ class Gists:
         )  # "a favore"
         if (
             not (self._is_definite(short) or is_idiom)
+            or self._book.is_one_of_two(short.stems[-1])
             or set(tail) & self._language.loaded
             or any(map(_HOW.fullmatch, tail))
         ):

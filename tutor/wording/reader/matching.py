@@ -16,7 +16,7 @@ class Matching:
     def __init__(
         self, book: Phrasebook, formulas: Mapping[str, Formula], given: Collection[str], *, shortens: bool
     ) -> None:
-        self._book, self._gists, self._shortens = book, Gists(book.language), shortens
+        self._book, self._gists, self._shortens = book, Gists(book), shortens
         self._formulas = dict(sorted(formulas.items(), key=lambda one: one[0] not in given))
         self._given = given
         self._things: dict[str, str] = {}

@@ -40,6 +40,7 @@ class Phrasebook:
     stated: set[str] = field(default_factory=set)  # the phrases that are not just an option's
     said_of: dict[str, set[str]] = field(default_factory=dict)  # the things that have each property
     unread_names: set[str] = field(default_factory=set)  # any word with a capital, in an unread premise
+    owners: dict[str, set[str]] = field(default_factory=dict)  # what follows each word and "di", read or not
     relations: set[str] = field(default_factory=set)
     compared: dict[str, list[str]] = field(default_factory=dict)  # the things on each scale
     things: dict[str, str] = field(default_factory=dict)
@@ -71,6 +72,13 @@ class Phrasebook:
             denies = before == language.negation and (language.has_negative_concord or "do" in tokens[at - 1])
             if (denies or before.lower() in language.before_a_verb) and (verb := language.verb(word)):
                 self.verbs.add(verb)
+            if language.prepositions.get(word) == "di":
+                owner = next((one for one in tokens[at + 2 :] if one not in language.articles), "")
+                self.owners.setdefault(before.lower(), set()).add(owner.lower())
+
+    def is_one_of_two(self, noun: str) -> bool:
+        """ "Il cane" points at neither "il cane di Ada" nor "il cane di Bea", where the question has both."""
+        return len(self.owners.get(noun.lower(), ())) > 1
 
     def learn(self, formulas: Iterable[Formula]) -> None:
         for marked in atoms(*formulas):
