@@ -40,7 +40,7 @@ class AllOptions:
         """The reason that no option fits, and the list that it points to."""
         voice = self._voice
         if shared := self._shared_cases():
-            lines = [self._with_sights(group) for group in shared]
+            lines = [line for group in shared for line in self._with_sights(group)]
             rest = [self._account(one).reason for one in self._outside(shared)]
             return voice("none.right_by_cases"), _listed([*self._meanings, *lines, *rest, *self._ideas])
         listed = self.verdicts(self._claims)
@@ -66,11 +66,15 @@ class AllOptions:
 
     @property
     def _veiled_rules(self) -> list[str]:
-        """A chain cannot be checked against an "unless" that has not been understood."""
+        """A chain cannot be checked against an "only" or an "unless" that has not been understood."""
         used = [source for one in self._claims for source in self._account(one).sources]
-        rules = [one for one in self._desk.exercise.premises if one in used and one.phrasing == "unless"]
-        meanings = self._voice.meanings(rules)
-        return [" ".join([self._voice("unless"), *meanings])] if meanings else []
+        rules = [
+            one for one in self._desk.exercise.premises if one in used and one.phrasing in ("only", "unless")
+        ]
+        told = " ".join(self._account(one).brief for one in self._claims)
+        meanings = [one for one in self._voice.meanings(rules) if one[1:-1] not in told]
+        opening = [self._voice("unless")] * any(one.phrasing == "unless" for one in rules)
+        return [" ".join([*opening, *meanings])] if meanings else []
 
     def solutions(self) -> Iterator[list[Stage]]:
         """The fullest wording first."""
@@ -86,7 +90,8 @@ class AllOptions:
 
         yield self._lacking[1]
         if shared := self._shared_cases():
-            sighted = [replace(one, text=self._with_sights(group)) for group, one in shared.items()]
+            yield from ([*stages, closing] for stages in self._explored(shared))
+            sighted = [replace(one, text=" ".join(self._with_sights(group))) for group, one in shared.items()]
             for cases, meanings, in_full in product(
                 (sighted, [*shared.values()]), (self._meanings, []), (claims, ())
             ):
@@ -131,6 +136,13 @@ class AllOptions:
             stages[claim] = self._account(claim).stage(self._mark(claim))
             yield [*stages.values(), closing]
 
+    def _explored(self, shared: dict[Group, Stage]) -> Iterator[list[Stage]]:
+        """Among speakers a case is not seen at once to be coherent, so the way to it is shown."""
+        rest = [self._account(one).stage(self._account(one).reason) for one in self._outside(shared)]
+        for ways in zip(*(self._account(group[0]).explorations() for group in shared), strict=False):
+            found = (one for way, case in zip(ways, shared.values(), strict=True) for one in (*way, case))
+            yield [*found, *rest]
+
     @property
     def _meanings(self) -> list[str]:
         """A case cannot be checked against a rule that has not been understood."""
@@ -149,32 +161,38 @@ class AllOptions:
         """Each case with the options that it refutes, if none follows and some case refutes several."""
         groups: dict[object, list[Worded]] = {}
         for claim in () if self._fitting else self._claims:
-            if self._account(claim).is_whole:
+            if self._account(claim).whole:
                 groups.setdefault(self._desk.evidence.scene(claim).scenario, []).append(claim)
         if all(len(group) < 2 for group in groups.values()):
             return {}
         stages = {}
         for group in groups.values():
             account = self._account(group[0])
-            text = self._voice("none.case", text=account.case, count=len(group), labels=self._labels(group))
+            if len(group) == 1 and account.whole != account.case:
+                continue  # its own reason says less, and more to the point
+            text = self._voice("none.case", text=account.whole, count=len(group), labels=self._labels(group))
             stages[tuple(group)] = account.stage(text)
         return stages
 
-    def _with_sights(self, group: Group) -> str:
-        voice, sights = self._voice, {one.label: self._account(one).sight for one in group}
-        seen = [voice("line.sight", label=label, text=sight) for label, sight in sights.items() if sight]
-        case, unseen = self._account(group[0]).case, [one for one in group if not sights[one.label]]
-        if not unseen:
-            return " ".join([voice("case.allowed", text=case), *seen])
-        return " ".join(
-            [voice("none.case", text=case, count=len(unseen), labels=self._labels(unseen)), *seen]
-        )
+    def _with_sights(self, group: Group) -> list[str]:
+        """The case, then a line for each option whose falsity is not seen at a glance."""
+        voice, case = self._voice, self._account(group[0]).whole
+        unseen = [one for one in group if not self._account(one).sight]
+        lines = [
+            voice("none.case", text=case, count=len(unseen), labels=self._labels(unseen))
+            if unseen
+            else voice("case.allowed", text=case)
+        ]
+        for one in (one for one in group if one not in unseen):
+            name = "line.sight_too" if unseen or lines[1:] else "line.sight"
+            lines.append(voice(name, label=one.label, text=self._account(one).sight))
+        return lines
 
     @property
     def _ideas(self) -> list[str]:
-        """What the cases have in common, which is the thing to learn from them."""
-        ideas = ((one.label, self._account(one).idea) for one in self._claims)
-        return [self._voice("none.idea", label=label, text=idea) for label, idea in ideas if idea][:1]
+        """The trap among the options: one that is a sentence read backwards."""
+        gaps = ((one.label, self._account(one).gap) for one in self._claims)
+        return [self._voice("none.idea", label=label, text=gap) for label, gap in gaps if gap][:1]
 
     def _given(self, natures: Formula, claim: Worded) -> str:
         """Where it is settled by who lies, alone or with one speaker's words."""
@@ -199,10 +217,23 @@ class AllOptions:
         voice, account = self._voice, self._account(claim)
         if not (account.gap or account.case):
             return voice.sentence(self._verdict(claim))
-        told = (one for one in earlier if not self._account(one).gap)
+
+        def is_told_in_short(one: Account) -> bool:
+            return bool(one.idea and one.leeway and (one.gap or one.whole != one.case))
+
+        told = (one for one in earlier if not is_told_in_short(self._account(one)))
         same = next((one for one in told if self._account(one).case == account.case), None)
-        why = voice("line.same_case", label=same.label) if same else voice("line.case", text=account.case)
-        why = account.gap or " ".join(filter(None, (account.idea, why)))
+        if is_told_in_short(account):
+            why = voice("line.might", text=account.leeway)
+        elif same and account.case:
+            why = voice("line.same_case", label=same.label)
+        else:
+            why = (
+                voice("line.example" if account.idea else "line.case", text=account.case)
+                if account.case
+                else ""
+            )
+        why = " ".join(filter(None, (account.idea, why)))
         return f"{voice('line.open', label=claim.label)} {why}"
 
     def _verdict(self, claim: Worded) -> str:

@@ -58,12 +58,13 @@ class Evidence:
     def _recast(self, scenario: Scenario) -> Scenario:
         """Where cases are read side by side, a name stands for one kind of person, as long as names last."""
         cast, names = self._exercise.cast, dict[str, str]()
-        if any(len(fact.terms) > 1 for fact in scenario.facts):
-            return scenario
         for thing in (one for one in scenario.things if one not in cast.people):
             kind = frozenset(fact.predicate for fact in scenario.facts if fact.terms == (thing,))
             free = [name for at in range(len(cast.extras)) if (name := f"p{at + 1}") not in names.values()]
-            names[thing] = min(free, key=lambda one: (self._kinds.get(one) != kind, one in self._kinds))
+            had = self._kinds
+            names[thing] = min(
+                free, key=lambda one: (had.get(one) != kind, one in had, len(had.get(one, kind) ^ kind))
+            )
             self._kinds[names[thing]] = kind
         facts = (
             Atom(one.predicate, tuple(names.get(its, its) for its in one.terms)) for one in scenario.facts

@@ -185,9 +185,7 @@ class Explainer:
     def _layered(self, claim: Worded) -> Feedback:
         account, whole = self._account(claim), self._evidence.on(claim)
         is_only_doubted = account.is_a_case and self._evidence.argument(claim) is not None
-        headline = (
-            self._say("feedback.counterexample", label=claim.label) if is_only_doubted else whole.headline
-        )
+        headline = self._say("feedback.opposed", label=claim.label) if is_only_doubted else whole.headline
         if account.is_a_case and claim.possibly and self._exercise.task != "not-follows":
             headline = self._say("feedback.might_holds", label=claim.label)
         if account.is_opposed:

@@ -35,7 +35,14 @@ _CONVERSE_BY_PHRASING = {
 _TURNED = ("converse", "inverse", "undistributed-middle", *_CONVERSE_BY_PHRASING.values())
 # A student who makes these believes something else; one who makes the others believes something more.
 _IN_PLACE = ("half-contraposition", "denials-miscounted", "not-overlooked", "de-morgan", "speaker-believed")
-_BEST_QUOTED = ("some-as-all", "not-all-as-none", "relation-reversed", "terms-swapped", "and-or-confused")
+_BEST_QUOTED = (
+    "some-as-all",
+    "not-all-as-none",
+    "relation-reversed",
+    "terms-swapped",
+    "and-or-confused",
+    "converse-denied",
+)
 
 # These would explain almost anything, so they are named only where the option is the very misreading.
 _ONLY_IF_EXACT = ("half-contraposition", "terms-swapped")
@@ -68,7 +75,11 @@ class Diagnosis:
             # What the student wrongly took for certain, or wrongly doubted.
             target = negated(claim.formula) if about_a_case else claim.formula
             if not self._follows(target, exercise.given):
-                return next(self._misread(target, exercise.premises, scenario), None)
+                found = self._misread(target, exercise.premises, scenario)
+                # Nobody rules a case out by way of a rule half turned round.
+                return next(
+                    (one for one in found if not about_a_case or one.id != "half-contraposition"), None
+                )
             return self._missed(target)
         if exercise.task == "missing-premise":
             return self._of_added_premise(claim, statement, scenario)
@@ -96,6 +107,8 @@ class Diagnosis:
             # Some speech, wrongly trusted, would lead to almost any option.
             is_loose = misreading.mistake == "speaker-believed" or self.exercise.task == "impossible"
             if premises[at].speech and is_loose and not self._follows(target, [misreading.believed]):
+                return
+            if misreading.mistake == "speaker-believed" and _doubts(target, premises[at]):
                 return
             kept = [
                 f for other, f in enumerate(formulas) if other != at or misreading.mistake not in _IN_PLACE
@@ -236,6 +249,8 @@ class Diagnosis:
         rule, word = as_rule(affirmed(claim.formula)), self.messages("methods.denial.word.or")
         if mistake == "converse" and rule and isinstance(rule.condition, Not):
             return "negating.inverse"
+        if mistake == "de-morgan" and _has_an_or(affirmed(statement.formula)):
+            return "negating.one_alternative"
         if mistake == "quantifier-changed-alone" and keeps_groups_apart(statement.formula):
             return "negating.one_not_too_many"
         if mistake == "quantifier-changed-alone" and isinstance(statement.formula, Exists):
@@ -264,6 +279,8 @@ class Diagnosis:
         for slip in (one for one in slips if not _is_out_of_sight(one, formula)):
             if _is_apt(slip, claim.formula) and self._same(slip.believed, claim.formula):
                 key = f"negating.{slip.mistake}"
+                if slip.mistake == "de-morgan" and _has_an_or(slip.believed):
+                    key = "negating.one_alternative"
                 is_in_a_denial = slip not in misreadings(formula)
                 return self._named(slip.mistake, statement, key=key if is_in_a_denial else "")
         return None
@@ -280,9 +297,12 @@ class Diagnosis:
         elif mistake == "quantifiers-swapped" and isinstance(believed, ForAll):
             key = "quantifiers_exchanged"
         speller, read_as = Speller(self.exercise.cast, self.grammar, self.messages), ""
-        # A premise to add, once misread, may be the very key.
-        if quoting and mistake in _BEST_QUOTED and speller.plan(believed) and not self.exercise.statement:
-            key, read_as = "read_as", self.grammar.quotation(speller.sentence(believed))
+        if mistake == "and-or-confused" and _loosens_the_condition(sentence.formula, believed):
+            key = "condition_dropped"  # which is how "and" comes to be used as "or"
+        elif quoting and mistake in _BEST_QUOTED and speller.plan(believed) and not self.exercise.statement:
+            # Not of a premise to add, which, once misread, may be the very key.
+            key = "read_into" if mistake == "converse-denied" else "read_as"
+            read_as = self.grammar.quotation(speller.sentence(believed))
         yield replace(
             self._named(mistake, sentence, key=key, speaker=speaker, text=read_as), believed=believed
         )
@@ -323,6 +343,20 @@ def _is_apt(misreading: Misreading, option: Formula) -> bool:
     if misreading.mistake == "not-overlooked" and (rule := as_rule(misreading.believed)):
         return is_exact or _predicates(option) == _predicates(rule.consequence)  # and not by a longer way
     return is_exact or misreading.mistake not in _ONLY_IF_EXACT
+
+
+def _doubts(option: Formula, speech: Worded) -> bool:
+    """Whether the option supposes something, or lets the speaker lie: it is not taking them at their word."""
+    return as_rule(option) is not None or Not(atoms(speech.formula)[0]) in subformulas(option)
+
+
+def _loosens_the_condition(sentence: Formula, believed: Formula) -> bool:
+    said, taken = as_rule(affirmed(sentence)), as_rule(believed)
+    return bool(said and taken and isinstance(said.condition, And) and isinstance(taken.condition, Or))
+
+
+def _has_an_or(formula: Formula) -> bool:
+    return any(isinstance(part, Or) for part in subformulas(formula))
 
 
 def _is_a_swap(misreading: Misreading) -> bool:

@@ -1,6 +1,6 @@
 """An option's account, and what every kind of account is made from."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
@@ -38,7 +38,9 @@ class Account:
     idea: str = ""  # why the text leaves room for it, where that is not the option's own converse too
     case: str = ""  # a clause
     sight: str = ""  # what to see in it
-    is_whole: bool = False  # `case` leaves nothing out, and so serves any option that it refutes
+    leeway: str = ""  # a clause: what may be, with only the facts that refute the option
+    whole: str = ""  # the case with nothing left out, which so serves any option that it refutes
+    explorations: Callable[[], Iterable[list[Stage]]] = list  # how it is found, the fullest first
 
     @property
     def is_bare(self) -> bool:

@@ -250,13 +250,14 @@ class Argued:
         voice, teller = self.desk.voice, SpeakerTeller(self.desk.voice, argument)
         ending = self._closings(argument)[0] if argument.ends_in_a_clash else self._ending()
         closing = Stage(voice.sentence(voice("so", text=ending) if "," not in ending else ending))
+        closings = [*map(Stage, teller.summing_up(self._goal, ending)), closing]
         opening = self._supposition(argument)
         method = [Stage(opener)] if not argument.start and (opener := teller.where_to_start()) else []
 
         def solutions() -> Iterator[list[Stage]]:
             for brief in (False, True):
-                yield [*method, *teller.stages(brief, opening), closing]
-                yield [*teller.stages(brief, opening), closing]
+                for last, first in product(closings, (method, [])):
+                    yield [*first, *teller.stages(brief, opening), last]
 
         is_key = self.claim in self.desk.fitting
         tells = not (is_key or argument.start or self._verdict == "certain")
@@ -273,7 +274,7 @@ class Argued:
             self._in_words(teller.picture()),
             solutions,
             is_clear=argument.is_plain and is_short and not tells,
-            note=teller.on_a_count(reason),
+            note=teller.left_out_of(reason),
         )
 
     def _supposition(self, argument: Argument) -> str:
@@ -368,8 +369,14 @@ class Argued:
             return voice.citing("brief.apart", [source])
         if meant := voice.speller.as_if_then(source):
             name = "brief.veiled_turned" if is_turned else "brief.veiled"
-            return voice(name, number=source.label, text=voice.quoted(meant))
-        return voice.citing("brief.is_turned" if is_turned else "brief.reworded", [source])
+            text = voice(name, number=source.label, text=voice.quoted(meant))
+        else:
+            text = voice.citing("brief.is_turned" if is_turned else "brief.reworded", [source])
+        rule = as_rule(affirmed(source.formula))
+        for kind in (And, Or) if is_turned and rule else ():
+            if rule and any(isinstance(part, kind) for part in (rule.condition, rule.consequence)):
+                text = voice(f"brief.swapping.{kind.__name__.lower()}", text=text)
+        return text
 
     def _in_two_cases(self, split: Split) -> Account:
         voice = self.desk.voice

@@ -7,7 +7,7 @@ from tutor.explain.accounts.loopholes import outside_both
 from tutor.explain.exercise import Worded
 from tutor.explain.misreadings import as_rule, keeps_groups_apart, reversed_rule
 from tutor.explain.mistakes import Mistake
-from tutor.logic.formula import Exists, ForAll, Formula, Not, atoms
+from tutor.logic.formula import Exists, ForAll, Formula, Not, atoms, constants
 from tutor.logic.idioms import affirmed, negated
 from tutor.wording.plan import Unwordable
 
@@ -41,12 +41,21 @@ def _one_sentence(desk: Desk, claim: Worded, mistake: Mistake, about: Worded, be
     is_tangled = any(len(atom.terms) > 1 for atom in atoms(said))  # the rule, spelt out, would be
     if mistake.id in ("some-as-all", "not-all-as-none") and isinstance(said, Exists) and is_tangled:
         return voice("case.only_some", number=about.label)
+    if mistake.id == "some-implies-others" and not is_tangled:
+        return voice("case.not_the_rest", number=about.label)
+    if isinstance(said, Exists) and constants(claim.formula) and not is_tangled:
+        return voice("case.not_who", number=about.label)
     is_the_option = desk.evidence.entails(claim.formula, believed)
     if mistake.is_a_converse and (rule := as_rule(said)):
         if keeps_groups_apart(said):
             return outside_both(desk, about)
         if mistake.id == "inverse":
-            lacking = negated(rule.condition)
+            # "Every A who…" is silent on the other A; that it is silent on the rest goes without saying.
+            lacking = (
+                inverse.condition
+                if is_tangled and (inverse := as_rule(believed))
+                else negated(rule.condition)
+            )
             if isinstance(said, ForAll):
                 those = voice.predicate(lacking, said.variable)
                 return voice("case.silent_on_those", number=about.label, text=those)

@@ -5,10 +5,24 @@ from contextlib import suppress
 
 from tutor.explain.accounts.account import Desk
 from tutor.explain.exercise import Worded
+from tutor.explain.methods.arguing import SOMEONE
 from tutor.explain.misreadings import as_rule, keeps_groups_apart, reversed_rule, with_rule
 from tutor.explain.scene import Scene
-from tutor.logic.formula import And, Atom, Exists, ForAll, Formula, Implies, Not, Or, all_of, atoms, constants
-from tutor.logic.idioms import affirmed, both, negated
+from tutor.logic.formula import (
+    And,
+    Atom,
+    Exists,
+    ForAll,
+    Formula,
+    Implies,
+    Not,
+    Or,
+    all_of,
+    atoms,
+    constants,
+    rename,
+)
+from tutor.logic.idioms import affirmed, both, conjuncts, negated, peel
 from tutor.wording.plan import Unwordable
 
 
@@ -21,10 +35,12 @@ def loophole(desk: Desk, point: Formula, scene: Scene) -> str:
             return False
         return evidence.entails(*given, *bolder, Not(point)) and evidence.can(all_of(*bolder))
 
+    if unknown := _of_the_witness(desk, point):
+        return unknown
     readings = [(one, *reading) for one in desk.exercise.premises for reading in _bolder(one)]
     # A converse would close almost any case, so what is more telling comes first.
     for premise, name, bolder in sorted(readings, key=lambda one: one[1] == "one_way"):
-        if closes_it(bolder):
+        if _share_a_word(premise.formula, point) and closes_it(bolder):
             with suppress(Unwordable):
                 return (
                     voice("case.gap", text=voice.speller.clause(bolder))
@@ -40,7 +56,49 @@ def loophole(desk: Desk, point: Formula, scene: Scene) -> str:
         for premise in list(turned):
             if closes_it(*(bolder for other, bolder in turned.items() if other != premise)):
                 del turned[premise]
-        return voice.citing("case.one_way_each", list(turned))
+        touching = [one for one in turned if _share_a_word(one.formula, point)]
+        if needed := next((one for one in touching if one.phrasing == "necessary"), None):
+            return voice("case.necessary", number=needed.label)
+        if touching:
+            return voice.citing("case.one_way_each", list(turned))
+    return _requirement_met(desk, point)
+
+
+def _share_a_word(one: Formula, other: Formula) -> bool:
+    return not {its.predicate for its in atoms(one)}.isdisjoint(its.predicate for its in atoms(other))
+
+
+def _of_the_witness(desk: Desk, point: Formula) -> str:
+    """Where `point` denies a "some": the one thing that is not known of the person whom the text gives."""
+    wanted = negated(point)
+    if not isinstance(wanted, Exists) or any(len(one.terms) > 1 for one in atoms(*desk.exercise.formulas)):
+        return ""
+    parts = conjuncts(rename(wanted.body, {wanted.variable: SOMEONE}))
+    for premise in desk.exercise.premises:
+        if not isinstance(said := affirmed(premise.formula), Exists):
+            continue
+        known = conjuncts(rename(said.body, {said.variable: SOMEONE}))
+        lacking = [one for one in parts if one not in known]
+        if len(lacking) == 1 < len(parts) and isinstance(fact := peel(lacking[0])[1], Atom):
+            either = (rename(both(*known, one), {SOMEONE: said.variable}) for one in (fact, Not(fact)))
+            if all(desk.evidence.can(Exists(said.variable, one)) for one in either):
+                return desk.voice("case.unknown_of_them", number=premise.label, text=desk.voice.clause(fact))
+    return ""
+
+
+def _requirement_met(desk: Desk, point: Formula) -> str:
+    """Where `point` is something that a named person may get, and they have what it requires."""
+    if not (isinstance(point, Atom) and len(point.terms) == 1 and desk.evidence.can(Not(point))):
+        return ""
+    for premise in (one for one in desk.exercise.premises if one.phrasing in ("necessary", "only")):
+        said = affirmed(premise.formula)
+        rule = rename(said.body, {said.variable: point.terms[0]}) if isinstance(said, ForAll) else said
+        if (
+            isinstance(rule, Implies)
+            and rule.condition == point
+            and not desk.evidence.can(Not(rule.consequence))
+        ):
+            return desk.voice("case.requirement_met", number=premise.label)
     return ""
 
 

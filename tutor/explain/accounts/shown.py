@@ -21,7 +21,7 @@ from tutor.explain.methods.speakers import SpeakerTeller
 from tutor.explain.methods.voice import Voice
 from tutor.explain.misreadings import keeps_groups_apart
 from tutor.explain.mistakes import Mistake
-from tutor.logic.formula import Implies, Not, Or, atoms, children, subformulas
+from tutor.logic.formula import Exists, Implies, Not, Or, atoms, children, subformulas
 from tutor.logic.idioms import affirmed, negated
 from tutor.model.brevity import fitting_reason, is_a_reason
 from tutor.model.feedback import Pictures, Stage
@@ -54,16 +54,22 @@ class Shown:
             return replace(account, is_opposed=True)
         if self._name != "counterexample" or self._desk.line_up:
             return account
-        case = (teller.contrast or self._cases[0]) if self._cases else ""
-        is_whole = case and not teller.contrast and (teller.is_tangled or self._goal.names_everyone)
+        case = self._cases[0] if self._cases else ""
         return replace(
             account,
             gap=self._gap if self._is_the_converse else "",
             idea=self._gap,
             case=case,
+            leeway=self._leeway,
             sight=teller.what_to_see if self._needs_pointing else self._broken_rule,
-            is_whole=bool(is_whole),
+            whole=case if teller.is_tangled or self._goal.names_everyone else teller.whole,
+            explorations=self._explorations,
         )
+
+    @property
+    def _leeway(self) -> str:
+        point = self._teller.point
+        return "" if any(isinstance(one, Or) for one in subformulas(point)) else self._voice.might(point)
 
     @property
     def _seen(self) -> str:
@@ -166,15 +172,15 @@ class Shown:
             yield self._opposed[0]
         if self._gap:
             verdict = self._scene.verdict(self._true)
-            tangles = [teller.contrast, *self._cases[:1], teller.what_to_see]
+            tangles = self._cases[:1]
             for case in filter(None, tangles if teller.is_tangled else self._cases):
                 yield f"{self._gap} {voice('case.for_example', text=case, label=label, true=verdict)}"
+            if self._name == "counterexample" and isinstance(teller.point, Exists) and self._seen:
+                yield f"{self._gap} {voice('case.counterexample.seen', text=self._seen, label=label)}"
             if self._name == "counterexample" and (might := voice.might(teller.point)):
                 yield f"{self._gap} {voice.sentence(voice('case.might_so', text=might, label=label))}"
             if self._name in ("example", "counterexample") and not teller.is_tangled:
                 yield f"{self._gap} {voice(f'case.{self._name}.drawn', label=label)}"
-        if teller.contrast and not self._compares:
-            yield f"{voice('case.allowed', text=teller.contrast)} {voice(f'case.{self._name}', label=label)}"
         opening = "spoken" if self._desk.exercise.has_speakers else "allowed"
         opening = (
             "imagine"
@@ -190,6 +196,8 @@ class Shown:
             might := voice.might(teller.point)
         ):
             yield f"{voice('case.might', text=might)} {closings[-1]}"
+        if opening == "added" and not teller.is_tangled and (might := voice.might(teller.point)):
+            yield f"{voice('case.added.might', text=might, label=label)} {closings[-1]}"
         if self._compares and self._needs_pointing:
             yield voice(f"case.{self._name}.seen", label=label, text=teller.what_to_see)
         yield f"{voice(f'case.{opening}.drawn', label=label)} {closings[0]}"
@@ -212,10 +220,13 @@ class Shown:
         if self._is_the_converse and about and not keeps_groups_apart(about.formula):
             return voice("brief.one_way", number=about.label)
         if self._is_a_plain_doubt and self._gap:
-            return voice("brief.gap", text=self._gap.removesuffix("."))
+            leeway = voice("line.might", text=self._leeway) if self._leeway else ""
+            return voice("brief.gap", text=f"{self._gap} {leeway}".strip().removesuffix("."))
         if self._is_a_plain_doubt and (why := why_open(self._desk, self._claim, self._scene)):
             return why
         side = "might" if self._true and self._claim.possibly else self._side
+        if side == "might" and self._gap and self._cases:
+            return voice("brief.might_by_gap", gap=self._gap, text=min(self._cases[:2], key=len))
         if case := self._short_case:
             return voice(f"brief.when.{side}", text=case)
         if might := voice.might(self._teller.point):
@@ -225,7 +236,7 @@ class Shown:
     @property
     def _short_case(self) -> str:
         """One that has room in a list of all the options, and says more than the option's opposite."""
-        cases = [self._teller.contrast, *self._cases[: 1 if self._teller.is_tangled else 2]]
+        cases = self._cases[: 1 if self._teller.is_tangled else 2]
         return next((one for one in cases if 0 < len(one.split()) <= _SHORT_CASE), "")
 
     @property

@@ -56,11 +56,22 @@ def rewriting(voice: Voice, arrows: Sequence[Arrow], *, tips: bool = True) -> li
     if not arrows:
         return []
     hidden = dict.fromkeys(one.source.phrasing for one in arrows if one.source.phrasing != "plain")
-    advice = [voice(f"arrows.tip.{phrasing}") for phrasing in hidden if tips]
+    advice = [_tip(voice, phrasing, arrows) for phrasing in hidden if tips]
     text = " ".join(
         [voice("arrows.rewrite", count=len(arrows)), *advice, *(line(voice, one) for one in arrows)]
     )
     return [Stage(text, drawn(voice, arrows))]
+
+
+def _tip(voice: Voice, phrasing: str, arrows: Sequence[Arrow]) -> str:
+    """It says which sentences it is for, or two tips would read as rival rules for one arrow."""
+    tip, own = (
+        voice(f"arrows.tip.{phrasing}"),
+        [one.source for one in arrows if one.source.phrasing == phrasing],
+    )
+    if phrasing == "unless" or len(own) == len(arrows):
+        return tip
+    return voice.citing("arrows.tip.of", own, text=tip[0].lower() + tip[1:])
 
 
 def alternatives(voice: Voice, argument: Argument) -> list[Stage]:

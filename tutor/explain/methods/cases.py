@@ -19,6 +19,7 @@ from tutor.wording.lexicon import TRUTHFUL
 from tutor.wording.plan import Has, Unwordable
 
 _MOST_LINKS = 4  # present or absent, that are told one by one
+_MOST_FACTS = 4  # about everyone in a case that is told once for several options
 
 
 @dataclass(frozen=True)
@@ -73,16 +74,13 @@ class CaseTeller:
         return ""
 
     @property
-    def contrast(self) -> str:
-        """Who makes the premises' one "someone" true, and who else makes the point; or nothing."""
-        witnessed = [one.formula for one in self.goal.given if isinstance(affirmed(one.formula), Exists)]
-        has_groups = any(len(fact.terms) == 1 for fact in self.scene.scenario.facts)
-        is_of_a_stranger = isinstance(self.point, Exists) and not constants(self.point)
+    def whole(self) -> str:
+        """Everyone in a case without links, where that is few facts; or nothing."""
+        things, told = self.scene.scenario.things, atoms(*self.goal.told)
+        is_small = len(things) * len({one.predicate for one in told}) <= _MOST_FACTS
         with suppress(Unwordable):
-            if self.is_tangled and has_groups and len(witnessed) == 1 and is_of_a_stranger:
-                one, other = (evidence_on(each, self.scene) for each in (affirmed(witnessed[0]), self.point))
-                told = dict.fromkeys((one, other))
-                return self.voice.in_turn(told) if self.voice.plain else self.voice("while").join(told)
+            if is_small and all(len(one.terms) == 1 and one.predicate != TRUTHFUL for one in told):
+                return self.voice.in_turn(self._everyone().split("; "))
         return ""
 
     def _in_full(self, description: Sequence[str]) -> str:
@@ -160,7 +158,7 @@ class CaseTeller:
         return voice.listed([voice.clause(first), *(voice.predicate(one, constants(one)[0]) for one in rest)])
 
     def _accounts(self) -> Iterator[str]:
-        scene, voice, goal = self.scene, self.voice, self.goal
+        goal = self.goal
         mentioned = atoms(*goal.told)
         if goal.names_everyone:
             yield self._facts([*atoms(self.point), *mentioned])
@@ -177,19 +175,17 @@ class CaseTeller:
             yield self._portrait(who, (self.point, *self._touching))
             yield from self._of_the_named()
             return
-        things = scene.scenario.things
-        portraits = [portrait_of(scene, one, goal.told) for one in things]
-        if len(things) == 1:
-            yield self._introducing("case.alone", portraits[0], things[0])
-        else:
-            yield voice(
-                "case.only",
-                count=len(things),
-                names=voice.names(things),
-                text="; ".join(voice.clause(part) for one in portraits for part in self._in_parts(one)),
-            )
+        yield self._everyone()
         if not compares:
             yield from self._of_the_named()
+
+    def _everyone(self) -> str:
+        voice, things = self.voice, self.scene.scenario.things
+        portraits = [portrait_of(self.scene, one, self.goal.told) for one in things]
+        if len(things) == 1:
+            return self._introducing("case.alone", portraits[0], things[0])
+        text = "; ".join(voice.clause(part) for one in portraits for part in self._in_parts(one))
+        return voice("case.only", count=len(things), names=voice.names(things), text=text)
 
     def _deciding(self, point: Formula) -> str | None:
         """The one person who makes it so."""

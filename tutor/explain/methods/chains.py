@@ -33,6 +33,9 @@ class ChainTeller:
         if len(rules) == 1 and isinstance(rules[0].given[0].formula, Iff) and is_direct:
             opening = self.voice("rule.both_ways", number=rules[0].source.label)
             yield f"{opening} {sentence(self.voice.in_turn((self.chain(cited=False), closings[-1])))}"
+        if len(rules) == 1 and _is_either_of_two(rules[0].given[0].formula) and is_direct:
+            opening = self.voice("rule.or", number=rules[0].source.label)
+            yield f"{opening} {sentence(self.voice.in_turn((self.chain(cited=False), closings[-1])))}"
         for chain in (self.chain(), self.chain(excusing=1), self.chain(excusing=0), self._in_short()):
             if argument.ends_in_a_clash:
                 for clash in (self.clash(), self.clash(quoting=False)):
@@ -187,11 +190,26 @@ class ChainTeller:
         if rule.kind == "turned" and start and isinstance(formula, Implies):
             if isinstance(formula.consequence, And) and not isinstance(start, Or):
                 yield f"{opening} {voice('rule.turned_part', ending=closing)}"
-            swaps = any(isinstance(part, And | Or) for part in children(formula))
             if affirmed(start) == negated(formula.consequence) and rule.found == negated(formula.condition):
-                yield f"{opening} {voice('rule.turned_swapping' if swaps else 'rule.turned', ending=closing)}"
+                yield f"{opening} {voice(_why_it_turns(formula), ending=closing)}"
             turning = voice("rule.turning", number=source.label)
             yield f"{turning} {voice.sentence(voice.in_turn((self.chain(cited=False), closing)))}"
+
+
+def _is_either_of_two(formula: Formula) -> bool:
+    return isinstance(formula, Or) and len(formula.parts) == 2
+
+
+def _why_it_turns(rule: Implies) -> str:
+    """In terms of conditions and alternatives, since the sentence may show no "and" or "or"."""
+    match [type(part) if isinstance(part, And | Or) else None for part in children(rule)]:
+        case [None, None]:
+            return "rule.turned"
+        case [kind, None]:
+            return "rule.turned_all" if kind is And else "rule.turned_any"
+        case [None, kind]:
+            return "rule.turned_part" if kind is And else "rule.turned_none"
+    return "rule.turned_swapping"
 
 
 def _is_backwards(step: Step) -> bool:

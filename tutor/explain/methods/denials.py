@@ -111,6 +111,8 @@ class Denials:
             if nots:  # the denial is the sentence's own, and not the question's
                 yield f"{self._counting(quoting=True)} {giving}"
                 yield voice("denial.false_so", text=voice.quoted(voice.speller.sentence(core)), result=result)
+            if nobody := self._if_there_is_nobody:
+                yield f"{giving} {voice('denial.empty_so', text=nobody, ending=ending)}"
             yield from (f"{giving} {so}", giving)
         yield from (f"{voice.sentence(principle)} {so}" for principle in principles)
 
@@ -124,20 +126,8 @@ class Denials:
         if nots < 2:
             yield voice("case.piled.single", words=f" ({voice.quoted(words[0])})" if words else "", **values)
         else:
-            if words:
-                named = voice.listed([self._denial_in(word) for word in words[: nots - nots % 2]])
-                if nots % 2 and self._absorbed == "as_all":
-                    yield voice("case.piled.as_all", words=named, **values)
-                yield voice("case.piled.cancel", count=nots // 2, words=named, **values)
-            yield voice("case.piled.pairs", **values)
+            yield voice("case.piled.several", **values)  # to name those that cancel would leave the key
         yield voice("case.piled_briefly", **values)
-
-    def _denial_in(self, word: str) -> str:
-        """Of "not all", only the "not" cancels."""
-        voice = self.voice
-        if re.search(voice("not_all.words"), word):
-            return voice("denial.not_of", word=voice.quoted(word))
-        return voice.quoted(word)
 
     def stages(self) -> list[Stage]:
         changes = self._changes()
@@ -150,14 +140,21 @@ class Denials:
         with suppress(Unwordable):
             if (reached := voice.speller.sentence(result)) != (self.key.bare or self.key.text):
                 text = voice("denial.result.reworded", text=voice.quoted(reached), label=self.key.label)
-        has_an_or = re.search(rf"\b{voice('denial.word.or')}\b", self.key.text)
-        if (
-            has_an_or
-            and self._is_worded_with_no(result)
-            and not any(isinstance(one, Or) for one in subformulas(result))
-        ):
-            text = f"{text} {voice('denial.empty', label=self.key.label)}"
+        if nobody := self._if_there_is_nobody:
+            text = f"{text} {voice('denial.empty', label=self.key.label, text=nobody)}"
         return [*stages, Stage(text, self.picture())]
+
+    @property
+    def _if_there_is_nobody(self) -> str:
+        """Where the key spells out that "no A is B" holds of an empty group too, its words for that."""
+        result = self._result
+        if not (self.key and self._is_worded_with_no(result)):
+            return ""
+        first, *rest = re.split(rf",? {self.voice('denial.word.or')}\b", self.key.text)
+        if not rest or any(isinstance(one, Or) for one in subformulas(result)):
+            return ""
+        is_a_name = first.startswith(tuple(one.name for one in self.voice.speller.cast.people.values()))
+        return first if is_a_name else (first[0].lower() + first[1:]).removeprefix("either ")
 
     def picture(self) -> Arrows:
         return self._drawn(self._changes())

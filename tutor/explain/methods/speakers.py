@@ -45,7 +45,7 @@ class SpeakerTeller:
         for told in range(len(groups) - 1, 0, -1):
             later = [step for group in groups[told:] for step in group]
             found = [self._in_short(step, step.found) for step in later if step.found]
-            rest = voice("speech.onwards", text=voice.one_by_one(found)) if found else ""
+            rest = self._onwards(later[0], voice.one_by_one(found)) if found else ""
             clash = self._clause(steps[-1], brief=True) if self.argument.ends_in_a_clash else ""
             closing = voice.in_turn((rest, clash))
             yield f"{sentence(voice.in_turn(clauses[:told]))} {sentence(voice.hence(closing, ending))}"
@@ -54,10 +54,11 @@ class SpeakerTeller:
             supposed = voice(
                 "speech.suppose", text=voice.facts(self.argument.start), next=voice.in_turn(found)
             )
-            yield f"{sentence(supposed)} {sentence(voice.hence(self._clause(steps[-1], brief=True), ending))}"
+            for brief in (False, True):
+                yield f"{sentence(supposed)} {sentence(voice.hence(self._clause(steps[-1], brief), ending))}"
         if not self.argument.start and steps[1:] and not self.argument.ends_in_a_clash:
             *first, last = (self._in_short(step, step.found) for step in steps if step.found)
-            closing = voice("speech.onwards", text=last)
+            closing = self._onwards(steps[-1], last)
             yield f"{sentence(voice.one_by_one(first))} {sentence(voice.hence(closing, ending))}"
         facts = [one for step in steps[len(groups[0]) :] if step.found for one in (step.found, *step.also)]
         if facts and not self.argument.ends_in_a_clash:
@@ -66,22 +67,47 @@ class SpeakerTeller:
         yield f"{sentence(clauses[0])} {voice('speech.as_drawn', ending=ending)}"
         yield voice("speech.as_drawn", ending=ending)
 
-    def on_a_count(self, reason: str) -> str:
-        """Why words about many people turn out true or false, where the reason only says that they do."""
-        known, note = list[Formula](), ""
-        for step in () if self.argument.start else self.argument.steps:
-            is_about_many = step.kind == "judged" and len(set(atoms(_meant(step)))) >= _EASILY_RESTATED
-            if is_about_many and step.found and step.source.speech not in reason:
-                grounds = _enough_for(_meant(step), [one for one in known if _is_a_nature(one)])
-                if grounds:
-                    note = self.voice(
-                        f"speech.counted.{_word(step.true)}",
-                        name=self._speakers(step),
-                        words=step.source.speech,
-                        facts=self.voice.facts(*grounds),
-                    )
-            known += [part for one in (step.found, *step.also) if one for part in conjuncts(one)]
-        return note
+    def _onwards(self, step: Step, text: str) -> str:
+        """That one speaker backs or accuses another is read off the text, and follows from nothing."""
+        is_read = step.kind in ("either", "paired") and step.given[0].link
+        return self.voice("speech.besides" if is_read else "speech.onwards", text=text)
+
+    def left_out_of(self, reason: str) -> str:
+        """The steps that the reason only asserts: a trial of both natures, and words about many people."""
+        voice, trials, count = self.voice, list[str](), ""
+        for step in (one for one in self.argument.steps if one.given and one.given[0].speech):
+            if step.kind == "either" and step.found and not step.given[0].link:
+                told = (self._clause(step, brief) for brief in (False, True))
+                if not any(one[1:] in reason for one in told):
+                    trials.append(voice.sentence(self._clause(step, brief=False)))
+            is_a_clash = step.kind == "trusted" and step.found is None
+            if not (is_a_clash or step.kind == "judged") or len(set(atoms(_meant(step)))) < _EASILY_RESTATED:
+                continue
+            turns_out = negated(_meant(step)) if is_a_clash else _meant(step)
+            if step.source.speech not in reason and (grounds := _enough_for(turns_out, self._known(step))):
+                count = voice(
+                    f"speech.counted.{_word(step.true != is_a_clash)}",
+                    name=self._speakers(step),
+                    words=step.source.speech,
+                    facts=voice.facts(*grounds),
+                )
+        return " ".join(filter(None, (*trials[:1], count)))
+
+    def summing_up(self, goal: Formula, ending: str) -> list[str]:
+        """Where the goal rests on what several steps have found."""
+        found = [step.found for step in self.argument.steps if step.found]
+        facts = _enough_for(goal, _natures_in(found)) if not self.argument.start else []
+        if len(facts) < 2 or self.argument.ends_in_a_clash or set(facts) <= set(conjuncts(found[-1])):
+            return []
+        return [self.voice("speech.summing_up", facts=self.voice.facts(*facts), ending=ending)]
+
+    def _known(self, step: Step) -> list[Formula]:
+        """Who is known to lie, or not, when it is taken. Nothing for a step within a trial."""
+        steps = self.argument.steps
+        if step not in steps:
+            return []
+        found = (fact for one in steps[: steps.index(step)] for fact in (one.found, *one.also))
+        return _natures_in([*filter(None, (self.argument.start, *found))])
 
     def where_to_start(self) -> str:
         first = self.argument.steps[0]
@@ -208,9 +234,17 @@ class SpeakerTeller:
             return voice(f"speech.judged_by_pair.{side}", pair=pair, **values)
         if _owns_to_lying(step):
             return voice("speech.self.liar", **values)
-        meant = _meant(step)
+        meant, known = _meant(step), self._known(step)
+        if step.kind == "self" and not brief:
+            grounds = _enough_for(meant, [*known, negated(step.found)])
+            if grounds[1:]:
+                return voice(f"speech.self_given.{side}", facts=voice.facts(*grounds), **values)
         is_not_said = _is_inferred(step) and voice.facts(meant) != values["found"]
         if step.kind == "trusted" and is_not_said and len(atoms(meant)) <= _EASILY_RESTATED:
+            used = [one for one in known if atoms(one)[0] in atoms(meant)]
+            if used and not brief:
+                said = voice.facts(meant).removesuffix(voice("inclusive"))
+                return voice(f"speech.means_given.{side}", meant=said, facts=voice.facts(*used), **values)
             name = f"speech.{'means' if not brief else 'own_only_so' if own else 'only_so'}.{side}"
             return voice(name, meant=voice.facts(meant), **values)
         return voice(f"speech.{'own' if own else step.kind}.{side}", **values)
@@ -255,6 +289,8 @@ class SpeakerTeller:
             count = self._count(step.source.formula) if step.given else ""
             return self.voice("speech.by", text=text, source=count or self._by(step))
         if step.kind in ("either", "paired") and (link := step.given[0].link):
+            if unordered(link) == unordered(found):
+                return self._clause(step, brief=True)
             name, other = (self.voice.names(one.terms) for one in (atoms(link.left)[0], atoms(link.right)[0]))
             return self.voice(
                 f"speech.short.linked.{_word(isinstance(link, Iff))}", text=text, name=name, other=other
@@ -328,6 +364,10 @@ def _owns_to_lying(step: Step) -> bool:
         and speech is not None
         and negated(speech.left) in conjuncts(affirmed(speech.right))
     )
+
+
+def _natures_in(findings: list[Formula]) -> list[Formula]:
+    return list(dict.fromkeys(part for one in findings for part in conjuncts(one) if _is_a_nature(part)))
 
 
 def _is_a_nature(finding: Formula) -> bool:
