@@ -70,3 +70,20 @@ def test_a_named_misreading_really_makes_the_option_follow(monkeypatch):
         others = [one for one in exercise.given if one != mistake.about.formula]
         readings = ([*exercise.given, mistake.believed], [*others, mistake.believed])
         assert any(satisfiable(*one) and not satisfiable(*one, Not(wanted)) for one in readings), mistake
+
+
+def test_a_speaker_is_not_said_to_be_believed_by_an_option_that_supposes_them_to_lie():
+    believed = [
+        (re.search(r"creduto ad? (\w+)", option.feedback.mistake)[1], option.text)
+        for question in six_hundred()
+        for option in question.options
+        if option.mistake == "speaker-believed"
+    ]
+    assert len(believed) > 20
+    assert [text for name, text in believed if re.search(f"[Ss]e {name} è bugiard", text)] == []
+
+
+def test_two_people_on_one_side_of_a_third_are_said_to_be_ordered_only_where_the_text_leaves_it_open():
+    options = (option for question in six_hundred() for option in question.options)
+    reasons = [one.feedback.reason for one in options if "con una terza" in one.feedback.mistake]
+    assert reasons and all("non confronta mai" in one for one in reasons)

@@ -35,7 +35,7 @@ def test_the_verdict_that_a_reason_ends_in_is_the_solvers():
         r"certamente vera": lambda true, false: not false,
         r"certamente falsa|è impossibile\.": lambda true, false: not true,
         r"non è certa|la \w+ è falsa": lambda true, false: false,
-        r"può accadere|come dice la|la \w+ è vera": lambda true, false: true,
+        r"può accadere|come dice la|la [A-Z]+ è vera": lambda true, false: true,
     }
     judged = dict.fromkeys(verdicts, 0)
     for exercise, claim, reason in told():
@@ -127,6 +127,7 @@ def test_each_step_follows_from_the_sentence_that_it_cites(monkeypatch):
     [
         ("broken-vase", "si contraddicono, quindi"),
         ("street-market", "Il testo non dice che"),
+        ("street-market", "ma non si sa se costui"),
         ("audition-panel", "non convince tutti gli esaminatori"),
     ],
 )
@@ -311,20 +312,34 @@ def test_a_named_person_is_never_given_the_other_role_of_a_relation():
     assert restated and direct
 
 
-def test_the_denials_that_are_said_to_cancel_are_an_even_number_of_the_sentences_own():
-    named = [
-        (re.findall("«(.*?)»", found[1]), question.text.lower())
+def test_a_wrong_option_under_denials_is_told_to_count_them_and_not_which_they_are():
+    reasons = [
+        option.feedback.reason
         for question in questions(topic="negation", seed=345, count=40)
-        for option in question.options
-        if (
-            found := re.search(
-                r"rileggila senza (.*), che si", option.feedback.reason.replace("«non» di", "")
-            )
-        )
+        if exercise_from_json(question.exercise).piled_up
+        for at, option in enumerate(question.options)
+        if at != question.key
     ]
-    assert len(named) > 10
-    for words, text in named:
-        assert len(words) % 2 == 0 and all(word in text for word in words), text
+    assert sum("negazioni una per una" in one for one in reasons) > 10
+    assert [one for one in reasons if "annull" in one or re.search("Qui la .*«", one)] == []
+
+
+def test_no_mistake_in_negating_dictates_the_swap_that_gives_the_key():
+    sample = questions(topic="negation", seed=345, count=40)
+    mistakes = {option.feedback.mistake for question in sample for option in question.options}
+    assert any("alternative" in one or "insieme" in one for one in mistakes)
+    assert [one for one in mistakes if "«e» con «oppure»" in one] == []
+
+
+def test_a_case_about_links_tells_the_links_and_not_two_people_side_by_side():
+    reasons = [
+        option.feedback.reason
+        for question in questions(topic="relations", seed=352, count=40)
+        for option in question.options
+        if "permette questo caso" in option.feedback.reason
+    ]
+    assert len(reasons) > 10
+    assert [one for one in reasons if re.search(r"caso: \w+ è un.*, mentre", one)] == []
 
 
 def test_an_or_that_denies_the_key_is_refuted_by_half():

@@ -40,9 +40,9 @@ class AllOptions:
         """The reason that no option fits, and the list that it points to."""
         voice = self._voice
         if shared := self._shared_cases():
-            lines = [line for group in shared for line in self._with_sights(group)]
+            lines = [line for group in shared for line in (*self._with_sights(group), *self._trap_in(group))]
             rest = [self._account(one).reason for one in self._outside(shared)]
-            return voice("none.right_by_cases"), _listed([*self._meanings, *lines, *rest, *self._ideas])
+            return voice("none.right_by_cases"), _listed([*self._meanings, *lines, *rest])
         listed = self.verdicts(self._claims)
         reason = fitting_reason(
             [self._lacking[0], voice("none.right", text=listed), voice("none.right_briefly")], voice.plain
@@ -72,7 +72,7 @@ class AllOptions:
             one for one in self._desk.exercise.premises if one in used and one.phrasing in ("only", "unless")
         ]
         told = " ".join(self._account(one).brief for one in self._claims)
-        meanings = [one for one in self._voice.meanings(rules) if one[1:-1] not in told]
+        meanings = [one for one in self._voice.meanings(rules) if one[1:-1] not in told]  # not twice
         opening = [self._voice("unless")] * any(one.phrasing == "unless" for one in rules)
         return [" ".join([*opening, *meanings])] if meanings else []
 
@@ -92,13 +92,20 @@ class AllOptions:
         if shared := self._shared_cases():
             yield from ([*stages, closing] for stages in self._explored(shared))
             sighted = [replace(one, text=" ".join(self._with_sights(group))) for group, one in shared.items()]
+            warned = [
+                [
+                    replace(one, text=" ".join([one.text, *self._trap_in(group)]))
+                    for group, one in zip(shared, cases, strict=True)
+                ]
+                for cases in (sighted, shared.values())
+            ]
             for cases, meanings, in_full in product(
-                (sighted, [*shared.values()]), (self._meanings, []), (claims, ())
+                (*warned, [*shared.values()]), (self._meanings, []), (claims, ())
             ):
                 rest = [stage(one, in_full) for one in self._outside(shared)]
                 yield [
                     *map(Stage, meanings),
-                    Stage(" ".join(self._ideas) or voice("case.try.false")),
+                    Stage(voice("case.try.false")),
                     *cases,
                     *rest,
                     closing,
@@ -188,11 +195,12 @@ class AllOptions:
             lines.append(voice(name, label=one.label, text=self._account(one).sight))
         return lines
 
-    @property
-    def _ideas(self) -> list[str]:
-        """The trap among the options: one that is a sentence read backwards."""
-        gaps = ((one.label, self._account(one).gap) for one in self._claims)
-        return [self._voice("none.idea", label=label, text=gap) for label, gap in gaps if gap][:1]
+    def _trap_in(self, group: Group) -> list[str]:
+        """The first option that is a sentence read backwards is pointed out, straight after its case."""
+        trap = next((one for one in self._claims if self._account(one).gap), None)
+        if trap is None or trap not in group:
+            return []
+        return [self._voice("none.idea", label=trap.label, text=self._account(trap).gap)]
 
     def _given(self, natures: Formula, claim: Worded) -> str:
         """Where it is settled by who lies, alone or with one speaker's words."""

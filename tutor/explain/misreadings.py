@@ -74,6 +74,13 @@ def keeps_groups_apart(formula: Formula) -> bool:
     return False
 
 
+def is_about_two_groups(formula: Formula) -> bool:
+    match affirmed(formula):
+        case ForAll(_, Implies(Atom(), Atom())):
+            return True
+    return False
+
+
 def _has_reach(*formulas: Formula) -> bool:
     return any(isinstance(formula, ForAll | Exists) for formula in formulas)
 
@@ -156,17 +163,27 @@ def misheard(speech: Iff) -> Iterator[Misreading]:
 
 def wrong_negations(formula: Formula) -> Iterator[Misreading]:
     plain = affirmed(formula)
+    for slip in _of_two_quantifiers(plain):
+        if slip.mistake == "relation-reversed":
+            yield Misreading(slip.mistake, negated(slip.believed))
     match plain:
         case And(parts) | Or(parts):
             yield Misreading("de-morgan", half_negated(plain))
             yield Misreading("not-overlooked", other_connective(plain))
             if len(parts) == 2:  # more are said as a count, in which no parts can be seen
                 yield from (Misreading("one-part-negated", negated(part)) for part in parts)
+                for first, second in (parts, parts[::-1]):
+                    yield Misreading("one-part-negated", type(plain)((negated(first), second)))
+                    yield Misreading(
+                        "one-part-negated", other_connective(type(plain)((negated(first), second)))
+                    )
         case ForAll(variable, Implies(subject, said)):
             yield Misreading("all-negated-as-none", every(subject, negated(said), variable))
             yield Misreading("quantifier-changed-alone", some(subject, said, variable))
             yield from _inner_slips(subject, said, variable)
             yield Misreading("converse", every(said, subject, variable))
+            if isinstance(said, Atom):
+                yield Misreading("terms-swapped", some(said, negated(subject), variable))
             for wrong in (every(negated(subject), said), every(negated(subject), negated(said))):
                 yield Misreading("subject-negated", wrong)
             yield Misreading("subject-negated", some(negated(subject), said, variable))

@@ -9,6 +9,7 @@ from tutor.explain.misreadings import (
     Misreading,
     as_rule,
     contraposed,
+    is_about_two_groups,
     keeps_groups_apart,
     misheard,
     misreadings,
@@ -16,7 +17,19 @@ from tutor.explain.misreadings import (
     wrong_negations,
 )
 from tutor.explain.spelling import Speller
-from tutor.logic.formula import And, Atom, Exists, ForAll, Formula, Iff, Implies, Not, Or, atoms, subformulas
+from tutor.logic.formula import (
+    And,
+    Atom,
+    Exists,
+    ForAll,
+    Formula,
+    Iff,
+    Not,
+    Or,
+    atoms,
+    constants,
+    subformulas,
+)
 from tutor.logic.idioms import affirmed, is_ground, negated, peel
 from tutor.logic.reasoner import Reasoner
 from tutor.logic.scenario import Scenario, holds
@@ -35,17 +48,12 @@ _CONVERSE_BY_PHRASING = {
 _TURNED = ("converse", "inverse", "undistributed-middle", *_CONVERSE_BY_PHRASING.values())
 # A student who makes these believes something else; one who makes the others believes something more.
 _IN_PLACE = ("half-contraposition", "denials-miscounted", "not-overlooked", "de-morgan", "speaker-believed")
-_BEST_QUOTED = (
-    "some-as-all",
-    "not-all-as-none",
-    "relation-reversed",
-    "terms-swapped",
-    "and-or-confused",
-    "converse-denied",
-)
+_BEST_QUOTED = ("some-as-all", "not-all-as-none", "relation-reversed", "terms-swapped", "and-or-confused")
 
 # These would explain almost anything, so they are named only where the option is the very misreading.
 _ONLY_IF_EXACT = ("half-contraposition", "terms-swapped")
+# Nobody rules a case out by way of these.
+_NOT_OF_A_CASE = ("half-contraposition", "speaker-believed", "relation-reversed", "converse-denied")
 
 
 @dataclass(frozen=True)
@@ -75,17 +83,31 @@ class Diagnosis:
             # What the student wrongly took for certain, or wrongly doubted.
             target = negated(claim.formula) if about_a_case else claim.formula
             if not self._follows(target, exercise.given):
+                if not about_a_case and (premise := self._by_a_third(target)):
+                    return self._named("possible-as-certain", premise, key="by_a_third")
                 found = self._misread(target, exercise.premises, scenario)
-                # Nobody rules a case out by way of a rule half turned round.
-                return next(
-                    (one for one in found if not about_a_case or one.id != "half-contraposition"), None
-                )
+                return next((one for one in found if not (about_a_case and one.id in _NOT_OF_A_CASE)), None)
             return self._missed(target)
         if exercise.task == "missing-premise":
             return self._of_added_premise(claim, statement, scenario)
         if exercise.task == "negation":
             return self._of_negation(claim, statement)
         return self._of_rewording(claim, statement)
+
+    def _by_a_third(self, target: Formula) -> Worded | None:
+        """One of two comparisons that put both people of an open comparison on one side of a third."""
+        if (
+            not isinstance(target, Atom)
+            or "transitive" not in self.exercise.cast.words[target.predicate].laws
+        ):
+            return None
+        told, (one, other) = {its.formula: its for its in self.exercise.premises}, target.terms
+        for third in constants(*told):
+            for pairs in (((one, third), (other, third)), ((third, one), (third, other))):
+                first, second = (Atom(target.predicate, pair) for pair in pairs)
+                if first in told and second in told and self._can(*self.exercise.given, target):
+                    return told[first]
+        return None
 
     def _misread(
         self, target: Formula, premises: Sequence[Worded], scenario: Scenario | None
@@ -104,6 +126,8 @@ class Diagnosis:
             is_far_fetched = _is_a_swap(misreading) or self._swaps_the_subject(misreading, formulas[at])
             if is_far_fetched and not self._same(misreading.believed, target):
                 return
+            if misreading.mistake == "half-contraposition" and keeps_groups_apart(formulas[at]):
+                return  # nobody hears "every B is A" in "no A is B"
             # Some speech, wrongly trusted, would lead to almost any option.
             is_loose = misreading.mistake == "speaker-believed" or self.exercise.task == "impossible"
             if premises[at].speech and is_loose and not self._follows(target, [misreading.believed]):
@@ -190,9 +214,7 @@ class Diagnosis:
         if keeps_groups_apart(premises[0].formula):  # "no A is B" does turn round, so that is not the trouble
             return self._named(mistake, premises[0], key="one_or_the_other")
         key = (
-            "all_groups_turned"
-            if all(_is_about_two_groups(one.formula) for one in premises)
-            else "all_turned"
+            "all_groups_turned" if all(is_about_two_groups(one.formula) for one in premises) else "all_turned"
         )
         return self._named(mistake, premises[0], key=key, numbers=self._numbers(premises))
 
@@ -268,7 +290,7 @@ class Diagnosis:
             slips += [
                 slip
                 for slip in wrong_negations(negated(formula))
-                if slip.mistake not in ("converse", "subject-negated")
+                if slip.mistake not in ("converse", "subject-negated", "terms-swapped", "relation-reversed")
             ]
         if converse and peel(formula)[0] < 2:  # under a pile of denials nobody sees a rule to turn round
             if self._same(converse, claim.formula):
@@ -292,17 +314,16 @@ class Diagnosis:
         key = "misheard" if speaker and mistake == "de-morgan" else mistake
         if mistake in ("converse", "inverse") and keeps_groups_apart(sentence.formula):
             key = "one_or_the_other"  # "no A is B" does turn round, into "no B is A"
-        elif mistake == "converse" and _is_about_two_groups(sentence.formula):
+        elif mistake == "converse" and is_about_two_groups(sentence.formula):
             key = "groups_turned"
         elif mistake == "quantifiers-swapped" and isinstance(believed, ForAll):
             key = "quantifiers_exchanged"
         speller, read_as = Speller(self.exercise.cast, self.grammar, self.messages), ""
-        if mistake == "and-or-confused" and _loosens_the_condition(sentence.formula, believed):
+        if quoting and mistake == "and-or-confused" and _loosens_the_condition(sentence.formula, believed):
             key = "condition_dropped"  # which is how "and" comes to be used as "or"
         elif quoting and mistake in _BEST_QUOTED and speller.plan(believed) and not self.exercise.statement:
             # Not of a premise to add, which, once misread, may be the very key.
-            key = "read_into" if mistake == "converse-denied" else "read_as"
-            read_as = self.grammar.quotation(speller.sentence(believed))
+            key, read_as = "read_as", self.grammar.quotation(speller.sentence(believed))
         yield replace(
             self._named(mistake, sentence, key=key, speaker=speaker, text=read_as), believed=believed
         )
@@ -340,14 +361,21 @@ class Diagnosis:
 
 def _is_apt(misreading: Misreading, option: Formula) -> bool:
     is_exact = unordered(affirmed(misreading.believed)) == unordered(affirmed(option))
+    if misreading.mistake == "converse-denied":
+        return is_exact or _predicates(option) >= _predicates(misreading.believed)
+    if misreading.mistake == "not-overlooked" and isinstance(affirmed(option), Or):
+        return is_exact
     if misreading.mistake == "not-overlooked" and (rule := as_rule(misreading.believed)):
         return is_exact or _predicates(option) == _predicates(rule.consequence)  # and not by a longer way
     return is_exact or misreading.mistake not in _ONLY_IF_EXACT
 
 
 def _doubts(option: Formula, speech: Worded) -> bool:
-    """Whether the option supposes something, or lets the speaker lie: it is not taking them at their word."""
-    return as_rule(option) is not None or Not(atoms(speech.formula)[0]) in subformulas(option)
+    """Whether the option lets the speaker lie, or supposes their words false: that is not believing them."""
+    nature, *spoken_of = atoms(speech.formula)
+    rule = as_rule(option)
+    is_about_the_words = rule is not None and not set(atoms(rule.condition)).isdisjoint(spoken_of)
+    return is_about_the_words or Not(nature) in subformulas(option)
 
 
 def _loosens_the_condition(sentence: Formula, believed: Formula) -> bool:
@@ -377,10 +405,3 @@ def _predicates(formula: Formula) -> set[str]:
 def _is_a_compound_rule(formula: Formula) -> bool:
     rule = as_rule(formula)
     return rule is not None and any(isinstance(part, And | Or) for part in subformulas(rule))
-
-
-def _is_about_two_groups(formula: Formula) -> bool:
-    match affirmed(formula):
-        case ForAll(_, Implies(Atom(), Atom())):
-            return True
-    return False

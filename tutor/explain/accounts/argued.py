@@ -284,6 +284,14 @@ class Argued:
         name = self._verdict if argument.ends_in_a_clash else "condition"
         return self.desk.voice(f"suppose.{name}", label=self.claim.label)
 
+    def _announcement(self, argument: Argument) -> str:
+        """A supposition that no "then" can follow must say where it comes from."""
+        if argument.ends_in_a_clash:
+            return self._supposition(argument)
+        is_cut_off = argument.opening == "if" and argument.steps and argument.steps[0].kind == "fact"
+        is_a_part = self._verdict == "false" and isinstance(affirmed(self.claim.formula), And)
+        return self.desk.voice("suppose.half", label=self.claim.label) if is_cut_off and is_a_part else ""
+
     def _of_rules(self, argument: Argument) -> Account:
         voice, closings = self.desk.voice, self._closings(argument)
         if (witness := argument.witness) and closings == [voice("example.same", ending=self._ending())]:
@@ -295,7 +303,7 @@ class Argued:
             return Account(
                 f"{said} {stages[1].text}", None, lambda: iter([stages]), self._of_one_sentence(argument)
             )
-        teller = ChainTeller(voice, argument, self._supposition(argument) if argument.ends_in_a_clash else "")
+        teller = ChainTeller(voice, argument, self._announcement(argument))
         circles = self.desk.circles(argument.sources)
         circles = circles if circles and circles.suits(argument) and not argument.ends_in_a_clash else None
         picture = Pictures((circles.picture(argument),), circles.described()) if circles else None

@@ -7,7 +7,7 @@ from tutor.explain.accounts.loopholes import outside_both
 from tutor.explain.exercise import Worded
 from tutor.explain.misreadings import as_rule, keeps_groups_apart, reversed_rule
 from tutor.explain.mistakes import Mistake
-from tutor.logic.formula import Exists, ForAll, Formula, Not, atoms, constants
+from tutor.logic.formula import Exists, ForAll, Formula, Implies, Not, atoms, constants, rename
 from tutor.logic.idioms import affirmed, negated
 from tutor.wording.plan import Unwordable
 
@@ -43,8 +43,9 @@ def _one_sentence(desk: Desk, claim: Worded, mistake: Mistake, about: Worded, be
         return voice("case.only_some", number=about.label)
     if mistake.id == "some-implies-others" and not is_tangled:
         return voice("case.not_the_rest", number=about.label)
-    if isinstance(said, Exists) and constants(claim.formula) and not is_tangled:
-        return voice("case.not_who", number=about.label)
+    if isinstance(said, Exists) and (names := constants(claim.formula)) and not is_tangled:
+        if desk.evidence.can(rename(said.body, {said.variable: names[0]})):
+            return voice("case.not_who", number=about.label)
     is_the_option = desk.evidence.entails(claim.formula, believed)
     if mistake.is_a_converse and (rule := as_rule(said)):
         if keeps_groups_apart(said):
@@ -63,6 +64,10 @@ def _one_sentence(desk: Desk, claim: Worded, mistake: Mistake, about: Worded, be
         if is_the_option or desk.evidence.entails(Not(claim.formula), believed):
             name = about.phrasing if about.phrasing in ("necessary", "sufficient") else "one_way"
             return voice(f"case.{name}", number=about.label, text=voice.rule(said))
+    if is_the_option and mistake.id in ("some-as-all", "not-all-as-none"):
+        return voice("case.only_some", number=about.label)
+    if isinstance(believed, Implies):
+        return ""  # "the text does not say that if…" is hard to follow
     if (
         is_the_option
         or (is_tangled and mistake.id == "some-implies-others")

@@ -6,7 +6,13 @@ from contextlib import suppress
 from tutor.explain.accounts.account import Desk
 from tutor.explain.exercise import Worded
 from tutor.explain.methods.arguing import SOMEONE
-from tutor.explain.misreadings import as_rule, keeps_groups_apart, reversed_rule, with_rule
+from tutor.explain.misreadings import (
+    as_rule,
+    is_about_two_groups,
+    keeps_groups_apart,
+    reversed_rule,
+    with_rule,
+)
 from tutor.explain.scene import Scene
 from tutor.logic.formula import (
     And,
@@ -26,7 +32,7 @@ from tutor.logic.idioms import affirmed, both, conjuncts, negated, peel
 from tutor.wording.plan import Unwordable
 
 
-def loophole(desk: Desk, point: Formula, scene: Scene) -> str:
+def loophole(desk: Desk, point: Formula, scene: Scene, *, refutes: bool) -> str:
     """`scene` shows that `point` can be. Empty where no bolder reading of the text would exclude it."""
     evidence, voice, given = desk.evidence, desk.voice, desk.exercise.given
 
@@ -52,7 +58,8 @@ def loophole(desk: Desk, point: Formula, scene: Scene) -> str:
         for premise, name, bolder in readings
         if name == "one_way" and not keeps_groups_apart(premise.formula)
     }
-    if turned and closes_it(*turned.values()):
+    # Whoever doubts that a case can be may have gone back along a chain, but hardly by way of other rules.
+    if turned and (refutes or evidence.entails(*turned.values(), Not(point))) and closes_it(*turned.values()):
         for premise in list(turned):
             if closes_it(*(bolder for other, bolder in turned.items() if other != premise)):
                 del turned[premise]
@@ -60,7 +67,8 @@ def loophole(desk: Desk, point: Formula, scene: Scene) -> str:
         if needed := next((one for one in touching if one.phrasing == "necessary"), None):
             return voice("case.necessary", number=needed.label)
         if touching:
-            return voice.citing("case.one_way_each", list(turned))
+            are_groups = len(turned) > 1 and all(is_about_two_groups(one.formula) for one in turned)
+            return voice.citing("case.groups_within" if are_groups else "case.one_way_each", list(turned))
     return _requirement_met(desk, point)
 
 

@@ -22,7 +22,7 @@ from tutor.explain.methods.voice import Voice
 from tutor.explain.misreadings import keeps_groups_apart
 from tutor.explain.mistakes import Mistake
 from tutor.logic.formula import Exists, Implies, Not, Or, atoms, children, subformulas
-from tutor.logic.idioms import affirmed, negated
+from tutor.logic.idioms import affirmed, both, is_ground, negated
 from tutor.model.brevity import fitting_reason, is_a_reason
 from tutor.model.feedback import Pictures, Stage
 from tutor.wording.plan import Unwordable
@@ -69,7 +69,9 @@ class Shown:
     @property
     def _leeway(self) -> str:
         point = self._teller.point
-        return "" if any(isinstance(one, Or) for one in subformulas(point)) else self._voice.might(point)
+        if not any(isinstance(one, Or) for one in subformulas(point)):
+            return self._voice.might(point)
+        return self._voice.might(both(*map(self._scene.as_it_is, atoms(point)))) if is_ground(point) else ""
 
     @property
     def _seen(self) -> str:
@@ -117,7 +119,7 @@ class Shown:
             or (mistake and not mistake.is_a_converse and not self._fits)
         ):
             return ""  # it would not be about the mistake that is named
-        return loophole(desk, self._teller.point, self._scene)
+        return loophole(desk, self._teller.point, self._scene, refutes=not self._true)
 
     @property
     def _fits(self) -> bool:

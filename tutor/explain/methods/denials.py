@@ -118,15 +118,13 @@ class Denials:
 
     def in_a_case(self, scene: Scene) -> Iterator[str]:
         """How the denials make the sentence true or false there, and the option the other."""
-        voice, nots = self.voice, self._peeled[0]
+        voice = self.voice
         assert self.key
         whole, option = (scene.verdict(scene.holds(one.formula)) for one in (self.sentence, self.key))
         values = {"label": self.key.label, "whole": whole, "option": option}
-        words = self._words if len(self._words) == nots else []
-        if nots < 2:
-            yield voice("case.piled.single", words=f" ({voice.quoted(words[0])})" if words else "", **values)
-        else:
-            yield voice("case.piled.several", **values)  # to name those that cancel would leave the key
+        # To name the denials, or those that cancel, would leave the key.
+        is_single = peel(self.sentence.formula)[0] < 2 and not self._absorbed
+        yield voice("case.piled.single" if is_single else "case.piled.several", **values)
         yield voice("case.piled_briefly", **values)
 
     def stages(self) -> list[Stage]:
@@ -305,7 +303,7 @@ class Denials:
                 yield change("some_to_no", "some", "no")
             case And(parts) | Or(parts):
                 word, other = ("and", "or") if isinstance(formula, And) else ("or", "and")
-                if f" {voice(f'denial.word.{word}')} " not in self.sentence.text:
+                if not re.search(rf" {voice(f'denial.word.{word}')}d? ", self.sentence.text):  # "e", or "ed"
                     first = change(f"{word}_unsaid", word, other)
                     yield replace(first, in_words=first.text)  # which says where the word comes from
                 elif word == "and" and self.key and _says_among(voice, self.key):

@@ -80,6 +80,8 @@ class SpeakerTeller:
                 told = (self._clause(step, brief) for brief in (False, True))
                 if not any(one[1:] in reason for one in told):
                     trials.append(voice.sentence(self._clause(step, brief=False)))
+            if step.kind == "either" and not step.found:
+                trials += self._neither(step)
             is_a_clash = step.kind == "trusted" and step.found is None
             if not (is_a_clash or step.kind == "judged") or len(set(atoms(_meant(step)))) < _EASILY_RESTATED:
                 continue
@@ -92,6 +94,20 @@ class SpeakerTeller:
                     facts=voice.facts(*grounds),
                 )
         return " ".join(filter(None, (*trials[:1], count)))
+
+    def _neither(self, step: Step) -> list[str]:
+        """Why a speaker can neither tell the truth nor lie."""
+        speech, known = step.given[0].speech, self._known(step)
+        assert speech
+        if_true = _enough_for(negated(speech.right), [*known, speech.left])
+        if_false = _enough_for(speech.right, [*known, negated(speech.left)])
+        if not (if_true and if_false):
+            return []
+        cases = {
+            "if_true": self.voice.facts(*if_true, speech.left),
+            "if_false": self.voice.facts(*if_false, negated(speech.left)),
+        }
+        return [self.voice("speech.neither", name=self._speakers(step), words=step.source.speech, **cases)]
 
     def summing_up(self, goal: Formula, ending: str) -> list[str]:
         """Where the goal rests on what several steps have found."""
@@ -229,7 +245,9 @@ class SpeakerTeller:
             return self._either_way(step, step.found, brief, values)
         if step.kind == "paired":
             name = f"speech.{'brief.' * brief}paired.{side}"
-            return voice(name, other=voice.names(atoms(step.found)[-1].terms), **values)
+            text = voice(name, other=voice.names(atoms(step.found)[-1].terms), **values)
+            is_left_open = not (brief or step.true) and step in self.argument.steps
+            return voice("speech.also_either_way", text=text, also=values["found"]) if is_left_open else text
         if step.kind == "judged" and (pair := self._pair_behind(step)):
             return voice(f"speech.judged_by_pair.{side}", pair=pair, **values)
         if _owns_to_lying(step):
@@ -271,7 +289,7 @@ class SpeakerTeller:
         voice = self.voice
         if link := step.given[0].link:
             text = self._clause(Step("paired", step.given, link, isinstance(link, Iff)), brief)
-            is_all = unordered(link) == unordered(found)
+            is_all = unordered(link) == unordered(found) and (brief or isinstance(link, Iff))
             name = "speech.also" if brief or isinstance(link, Iff) else "speech.also_either_way"
             return text if is_all else voice(name, text=text, also=voice.facts(found))
         if len(atoms(step.given[0].formula)) == 2 and _is_a_nature(found):
