@@ -43,9 +43,9 @@ def _one_sentence(desk: Desk, claim: Worded, mistake: Mistake, about: Worded, be
         return voice("case.only_some", number=about.label)
     if mistake.id == "some-implies-others" and not is_tangled:
         return voice("case.not_the_rest", number=about.label)
-    if isinstance(said, Exists) and (names := constants(claim.formula)) and not is_tangled:
-        if desk.evidence.can(rename(said.body, {said.variable: names[0]})):
-            return voice("case.not_who", number=about.label)
+    names = () if is_tangled else constants(claim.formula)
+    if names and isinstance(said, Exists) and desk.evidence.can(rename(said.body, {said.variable: names[0]})):
+        return voice("case.not_who", number=about.label)
     is_the_option = desk.evidence.entails(claim.formula, believed)
     if mistake.is_a_converse and (rule := as_rule(said)):
         if keeps_groups_apart(said):

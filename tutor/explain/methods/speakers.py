@@ -76,7 +76,8 @@ class SpeakerTeller:
         """The steps that the reason only asserts: a trial of both natures, and words about many people."""
         voice, trials, count = self.voice, list[str](), ""
         for step in (one for one in self.argument.steps if one.given and one.given[0].speech):
-            if step.kind == "either" and step.found and not step.given[0].link:
+            has_two_ways = step.branches or len(atoms(step.given[0].formula)) == 2  # or it would only assert
+            if step.kind == "either" and step.found and has_two_ways and not step.given[0].link:
                 told = (self._clause(step, brief) for brief in (False, True))
                 if not any(one[1:] in reason for one in told):
                     trials.append(voice.sentence(self._clause(step, brief=False)))
