@@ -26,7 +26,7 @@ from tutor.assistant.reading import Reader
 from tutor.assistant.solver import NO_OPTION, Solver
 from tutor.base.errors import FaultyInput
 from tutor.base.messages import Message
-from tutor.logic.formula import Implies, children
+from tutor.logic.formula import Implies, Not, children
 from tutor.wording.reader.frames import Frames
 from tutor.wording.reader.passage import LANGUAGES
 from tutor.wording.reader.stems import Stems
@@ -182,15 +182,20 @@ def _lacks_a_proof(memory: Memory, outcome: Outcome) -> bool:
 
 
 def _holds_idly(memory: Memory, outcome: Outcome) -> bool:
-    """An "if" whose condition is known to be false is seldom the key, where another option has new words."""
+    """An "if" that one of its sides settles is seldom the key, beside new words or "none of the others"."""
     if memory.ask != "follows" or "→" not in _chosen(memory, outcome):
         return False
     solver = Solver(_read_part(memory))
     chosen = solver.options.get(solver.decision.answer)
-    if not chosen or not isinstance(chosen.formula, Implies) or solver.can(children(chosen.formula)[0]):
+    if not chosen or not isinstance(chosen.formula, Implies):
         return False
-    offered = (one.formula for one in solver.options.values() if one)
-    return not set(predicates_of(*offered)) <= set(predicates_of(*solver.given))
+    condition, consequence = children(chosen.formula)
+    if solver.can(condition) and solver.can(Not(consequence)):
+        return False
+    offered = [one.formula for one in solver.options.values() if one]
+    return len(offered) < len(solver.options) or not set(predicates_of(*offered)) <= set(
+        predicates_of(*solver.given)
+    )
 
 
 class _Weighing:
