@@ -25,6 +25,7 @@ from tutor.questions.puzzles.grids import explaining
 from tutor.questions.puzzles.grids.clues import Clue, Layout
 from tutor.questions.puzzles.grids.deducing import Finding, Solver
 from tutor.questions.puzzles.grids.pairing import paired
+from tutor.questions.puzzles.grids.short_cuts import ShortCut, short_cut
 
 
 def read(text, grid):
@@ -293,6 +294,10 @@ class Follower:
                 self.verdict = False
                 is_quoted = "clue" not in slots or self.quotes(said["number"], said["clue"])
                 return is_quoted and not can_hold(self.grid, [*self.cite(said["number"]), *self.facts])
+            case "why.but_taken":
+                self.verdict, clue, [found] = False, self.cite(said["number"]), self.read(said["found"])
+                is_sent = any(follows(self.grid, [*clue, fact], found) for fact in self.facts)
+                return is_sent and not can_hold(self.grid, [found, *self.facts])
             case "why.marking":
                 return self.cite(said["numbers"])
             case "why.clash":
@@ -480,3 +485,23 @@ def test_a_key_never_takes_a_clue_about_two_things_from_its_second_half():
                 assert named[1] in read(said["found"], question.notes)[0], question.text
                 used += 1
     assert used > 10
+
+
+def test_two_clues_that_clash_with_an_option_need_no_column_unless_they_give_the_key():
+    layout, (ada, bea), guide, red = Layout(3, 3, True), (3, 4), 6, 9
+    clues = [Clue("same", (guide, 0)), Clue("same", (guide, red)), Clue("same", (ada, guide))]
+    option, hers = Clue("same", (bea, red)), Clue("same", (red, ada))
+    found = short_cut(layout, clues, range(3), option, Clue("same", (bea, red + 1)))
+    assert found == ShortCut((1, 2), Clue("differs", (red, bea)), hers)
+    assert short_cut(layout, clues, range(3), option, hers) is None
+
+
+def test_a_key_that_takes_a_rule_backwards_says_what_has_failed():
+    backwards = 0
+    for question in sample("grids", "en"):
+        for said in REASON(question.options[question.key].feedback.reason, "en"):
+            clue = clue_texts(question)[int(said["number"]) - 1] if "number" in said.slots else ""
+            if clue.startswith("If ") and re.search(r"\bnot\b", said["found"]):
+                assert ", since " in said["found"], question.options[question.key].feedback.reason
+                backwards += 1
+    assert backwards

@@ -13,6 +13,7 @@ ORDINALS = (
     ("prim", "second", "terz", "quart", "quint", "sest", "settim"),
     ("first", "second", "third", "fourth", "fifth", "sixth", "seventh"),
 )
+COUNTS = ("due", "tre", "quattro", "cinque", "sei", "two", "three", "four", "five", "six")
 BACKWARDS = r"ultim|dalla fine|last|da destra|dal basso|from (the )?(right|bottom)"
 ASKED_BACKWARDS = r"dall’ultim|da destra a|dal basso in|from (last|right|bottom) to"
 EARLIER = r"prima d|sinistra d|sopra|più in alto|before|left of|above|higher"
@@ -120,6 +121,8 @@ def test_a_reason_about_a_sequence_follows_from_its_clues_and_settles_the_option
                         is_earlier
                     }
                 sides += 1
+            if counted := re.search(r"\. (?:Sono|That makes) (\w+),", reason):
+                assert len(line.named(reason[: counted.start()])) - 1 == COUNTS.index(counted[1]) % 5 + 2
             if chain := re.search(r"(?:precedente|one before): ([^.]+)", reason):
                 links = re.findall(rf"(\w+) \({CLUES}\)", chain[1])
                 assert [name for name, _ in links] == list(line.order[1:])
@@ -152,6 +155,9 @@ def test_the_count_and_every_verdict_on_a_statement_are_right(lang):
                 name in ("", order[at]) for at, name in enumerate(picture.cases[0])
             )
             assert (len(drawn) == len(order)) == option.correct  # only the key shows the whole row
+            if option.text == "1" and count > 1:  # one statement would only confirm it
+                assert re.search("più di una|More than one", reason) and line.are_lines_forced([reason])
+                continue
             holds = (
                 re.findall(r"\b(ver[ae]|true|fals[ae])\b", verdicts)[0 if option.correct else -1][0] != "f"
             )
@@ -161,11 +167,16 @@ def test_the_count_and_every_verdict_on_a_statement_are_right(lang):
                 [statement] = (one.text for one in question.passages[1].lines if one.label in labels)
                 cited = {number for found in re.findall(CLUES, reason) for number in numbers_in(found)}
                 assert set(map(read(statement, False), line.meeting(tuple(sorted(cited))))) == {holds}
+                for part in re.findall(LINE, reason):
+                    assert set(line.named(statement)) <= set(part.split(", ")), reason
                 line.are_lines_forced([reason])
+            else:
+                steps = [one.text for one in option.feedback.blocks[0].checks]
+                assert line.are_lines_forced(steps) == len(line.clues)
             assert all(
                 truths[one.label] == one.holds for one in blocks_of(option.feedback).checks if one.label
             )
-            for name, place in re.findall(r"([A-Z]\w+) (?:al|nella|in|at) \w+ (\d)", verdicts):
+            for name, place in re.findall(r"([A-Z]\w+) (?:[a-z]+ )?(?:al|nella|in|at) \w+ (\d)", verdicts):
                 assert order[int(place) - 1] == name
     assert closer > 15
 

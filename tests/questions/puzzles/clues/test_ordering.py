@@ -175,7 +175,7 @@ SUPPOSED = Reader("ordering", "if_true if_false if_opposite")
 EXPLANATION = Reader(
     "ordering",
     "allowed *_so in_none cited leave directly order_out would_* clash no_room seat_taken end.* "
-    "then_placed turned_leaves taken_* last_* crowd.* in_between other_words "
+    "then_placed given_placed day_taken turned_leaves taken_* last_* crowd.* in_between other_words "
     "suppose_true suppose_false solution.*",
     case=CASE,
     left=r"[^.]+",
@@ -333,7 +333,7 @@ class Follower:
                 return self.settles(False) and clause == orders.all - self.option
             case "in_none":
                 return self.settles(False) and clause == self.option
-            case "seat_taken":
+            case "seat_taken" | "day_taken":
                 self.verdict, name, other = not self.supposed, said["name"], said["other"]
                 swap = {name: other, other: name}
                 swapped = {tuple(swap.get(who, who) for who in one) for one in self.shown}

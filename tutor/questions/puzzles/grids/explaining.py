@@ -69,7 +69,7 @@ class Explainer:
 
         return fitting_solution(wordings(), GRID_SOLUTION_WORDS)
 
-    def wrong(self, distractor: Distractor, text: str, place: int) -> Option:
+    def wrong(self, distractor: Distractor, key: Clue, text: str, place: int) -> Option:
         say, scene, claim = self._say, self._scene, distractor.claim
         letter = say.spec.letters[place]
         steps, supposed = distractor.refutation.steps, distractor.refutation.supposed
@@ -78,6 +78,7 @@ class Explainer:
         stages = tuple(teller.stages(steps if supposed else steps[:-1], caption))
         why = Reasons(scene, self._clues, claim, letter)
         reasons = why.if_supposed(steps) if supposed else why.against_it(steps)
+        two_clues = () if supposed else why.by_two_clues(steps, key)
         last = stages[-1]
         described = (
             f"{say('in_words.supposed', letter=letter)} {last.description}" if supposed else last.description
@@ -85,7 +86,7 @@ class Explainer:
         feedback = Feedback.of(
             say("refuted", letter=letter),
             Pictures((last.picture,) if last.picture else (), (described,)),
-            reason=fitting_reason(chain(why.outright(), reasons), scene.say.plain),
+            reason=fitting_reason(chain(why.outright(), two_clues, reasons), scene.say.plain),
             details=[Stages(stages if len(stages) > 1 else ())],
         )
         name, clue = distractor.slip or (None, 0)

@@ -197,7 +197,7 @@ def _puzzle(
         options=tuple(
             explainer.key(key, text, letter, proof, solution)
             if at == key_at
-            else explainer.wrong(next(others), text, at)
+            else explainer.wrong(next(others), key, text, at)
             for at, (text, letter) in enumerate(zip(texts, spec.letters, strict=True))
         ),
         hints=explainer.hints(key, proof),

@@ -7,8 +7,15 @@ from tutor.questions.puzzles.grids.clues import ON_PLACES, Clue, denies_outright
 from tutor.questions.puzzles.grids.deducing import Deduction, Finding, Sheet, clues_used
 from tutor.questions.puzzles.grids.facing import runs_backwards
 from tutor.questions.puzzles.grids.scene import Scene
+from tutor.questions.puzzles.grids.short_cuts import short_cut
 from tutor.questions.puzzles.grids.telling import Teller
-from tutor.questions.puzzles.grids.tracing import chain_by_chain, clues_behind, grounds_of, placed_earlier
+from tutor.questions.puzzles.grids.tracing import (
+    chain_by_chain,
+    clues_behind,
+    grounds_of,
+    placed_earlier,
+    taken_column,
+)
 
 
 class Reasons:
@@ -25,7 +32,8 @@ class Reasons:
         closings = [self._concluding(steps, one) for one in (endings if is_in_parts else [say("so_true")])]
         for terse in (False, True):
             yield from (f"{say.sentence(self._chain(earlier, terse=terse))} {one}" for one in closings)
-        for asides in (True, False):
+        # A cross that rests on a mark which was never said cannot do without its aside.
+        for asides in (True,) if any(map(self._teller.has_a_hidden_ground, steps)) else (True, False):
             yield f"{say.sentence(self._chain(steps, asides=asides, terse=True))} {say('why.true')}"
 
     def _chains(self, steps: Sequence[Deduction]) -> Iterator[str]:
@@ -40,6 +48,18 @@ class Reasons:
             if denies_outright(clue, self._option) or (is_of_two and self._option.kind in ("same", "both")):
                 claim = scene.clause(self._option)
                 yield self._say("why.against", number=at + 1, clue=scene.clause(clue), claim=claim)
+
+    def by_two_clues(self, steps: Sequence[Deduction], key: Clue) -> Iterator[str]:
+        """Where two clues clash with the option by themselves, and the columns would be a detour."""
+        say, scene, used = self._say, self._scene, clues_used(steps, self._clues)
+        if len(used) > 2 and (found := short_cut(scene.layout, self._clues, used, self._option, key)):
+            cited = [
+                say("link.clue", found=scene.clause(self._clues[at]), number=at + 1) for at in found.clues
+            ]
+            known = scene.clause(found.denial)
+            if found.joined:
+                known = say("thence", first=scene.clause(found.joined), final=known)
+            yield f"{say.sentence(say.one_by_one(cited))} {say('why.so', known=known)}"
 
     def against_it(self, steps: Sequence[Deduction]) -> Iterator[str]:
         """Where the clues lead to its opposite."""
@@ -115,7 +135,12 @@ class Reasons:
             )
             but = say("why.but", number=last.clue + 1, clue=scene.clause(self._clues[last.clue]))
             but_briefly = say("why.but_briefly", number=last.clue + 1)
-            yield from (f"{one} {other}" for other in (but, but_briefly) for one in (chain, opening) if one)
+            yield from (f"{one} {but}" for one in (chain, opening) if one)
+            if wanted := taken_column(scene.layout, self._clues[last.clue], steps):
+                taken = say("why.but_taken", number=last.clue + 1, found=scene.finding(wanted))
+                yield f"{chain} {taken}"
+                yield f"{say('why.if_true', chain=self._chain(earlier, terse=True))} {taken}"
+            yield from (f"{one} {but_briefly}" for one in (chain, opening) if one)
         elif last.rule in ("no_column", "no_item"):
             say = say.knowing(item=scene.label(last.finding.item), heading=scene.heading(last.finding.item))
             end = say(f"why.{last.rule}", column=scene.label(members(last.finding.columns)[0]))

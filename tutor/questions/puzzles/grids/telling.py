@@ -164,6 +164,9 @@ class Teller:
         is_simple = len(crosses) == 1 and not step.finding.belongs
         return self._say("since", found=found, why=self._scene.finding(crosses[0])) if is_simple else found
 
+    def has_a_hidden_ground(self, step: Deduction) -> bool:
+        return self.with_its_ground(step) != self.found(step)
+
     def _briefly(self, step: Deduction, grounds: Sequence[str] | None) -> str:
         """With None, there is room for no grounds of any kind."""
         name = "step.left" if step.rule != "clue" else "step.briefly_since" if grounds else "step.briefly"

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from tutor.questions.puzzles.grids.clues import Clue, Layout, allowed, members
+from tutor.questions.puzzles.grids.clues import ON_PLACES, Clue, Layout, allowed, members
 from tutor.questions.puzzles.grids.deducing import Deduction, Finding, Sheet
 
 
@@ -109,3 +109,20 @@ def pinned_by(layout: Layout, clue: Clue, step: Deduction) -> Finding | None:
         if item not in found and was.bit_count() > 1 and left.bit_count() == 1 and is_in_the_way:
             return replace(step.finding, item=item, columns=left, belongs=True)
     return None
+
+
+def taken_column(layout: Layout, clue: Clue, steps: Sequence[Deduction]) -> Finding | None:
+    """Where a broken clue on places sends one of its things, if a step has put another there."""
+    *earlier, last = steps
+    ticks = [one for one in last.given if one.belongs]
+    if clue.kind not in ON_PLACES or len(ticks) != 1:
+        return None
+    [item] = set(clue.items) - {ticks[0].item}
+    open_to = tuple(layout.anywhere if one == item else ticks[0].columns for one in clue.items)
+    columns = allowed(clue.kind, layout.size, open_to)[clue.items.index(item)]
+    is_taken = any(
+        one.belongs and one.columns == columns and layout.group_of(one.item) == layout.group_of(item)
+        for step in earlier
+        for one in step.findings
+    )
+    return Finding(item, columns, True) if is_taken else None

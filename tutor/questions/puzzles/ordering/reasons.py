@@ -50,7 +50,8 @@ class Reasons:
         if argument.broken is not None:
             clause = self._scene.clause(self._board.clues[argument.broken])
             if taken := self._seat_taken(argument, self._board.clues[argument.broken]):
-                return self._say("seat_taken", number=argument.broken + 1, clause=clause, **taken)
+                name = "day_taken" if self._scene.frame == "week" else "seat_taken"
+                return self._say(name, number=argument.broken + 1, clause=clause, **taken)
             name = "no_room" if lacks_room(self._board, argument) else "clash"
             return self._say(name, count=count, number=argument.broken + 1, clause=clause)
         if fact.kind == "at" and not argument.together and self._is_said_last(argument, fact):
@@ -70,7 +71,7 @@ class Reasons:
             others
             or argument.relative
             or len(unseated) != 1
-            or not (space.ring or self._scene.frame == "row")
+            or not (space.ring or self._scene.frame in ("row", "week"))
         ):
             return {}
         [who], kept = unseated, [one if one in broken.who else None for one in case]
@@ -256,7 +257,8 @@ class Reasons:
         if argument.clues and (news := [one for one in newly_placed(scene, argument) if one != fact]):
             name = "suppose_false" if self._is_true(fact) else "suppose_true"
             opening = say(name, opposite=scene.denied(fact), letter=letter).removesuffix(".")
-            then = say.citing("then_placed", sorted(argument.clues), placed=placed(scene, argument, news))
+            name = "given_placed" if all(one in self._board.clues for one in news) else "then_placed"
+            then = say.citing(name, sorted(argument.clues), placed=placed(scene, argument, news))
             yield f"{say.in_turn((opening, then))} {closing}"
         name = "would_leave" if argument.clues else "would_be"
         for spelt_out, reading in ((True, True), (True, False), (False, False)):

@@ -140,9 +140,12 @@ def _stages(
         news = [one for one in newly_placed(scene, step, before, asked) if one not in supposed]
         if news and added and not leans:
             text = scene.say.citing("solution.placed", added, placed=placed(scene, step, news))
+        settled = _in_both_cases(scene, before, step) if denials and len(added) == 1 and not news else []
         if denials and len(added) == 1:  # the clue has just been used
             found = placed(scene, step, news) if news else ""
             text = scene.say("solution.hence_placed" if news else "solution.hence", placed=found, left=left)
+            if settled:
+                text = f"{scene.say('solution.hence_placed', placed=placed(scene, step, settled))} {text}"
         if quoting and added and not (rules or leans):
             text = capitalised(since(scene, board.clues, added, step, news, left))
         tight = [board.clues[at] for at in added if board.clues[at].kind == "just_before"]
@@ -151,7 +154,7 @@ def _stages(
             text = f"{text} {scene.say('solution.nobody_between', names=pair)}"
         unnamed = set(range(scene.space.size)) - set(step.people)
         is_newly_left = len(unnamed) == 1 and not (before and len(before.people) == len(step.people))
-        if is_newly_left and spelt_out and not (news or step.relative or scene.frame == "scale"):
+        if is_newly_left and spelt_out and not (news or settled or step.relative or scene.frame == "scale"):
             text = f"{text} {scene.say('solution.last_one', name=scene.names[unnamed.pop()])}"
         yield Stage(
             " ".join([*denials, text] if len(added) == 1 else [text, *denials]),
@@ -159,6 +162,19 @@ def _stages(
             "" if spelt_out else " ".join(described(scene, step)),
         )
         earlier = step.clues
+
+
+def _in_both_cases(scene: Scene, before: Argument | None, step: Argument) -> list[Fact]:
+    """The places that a step settles, though it leaves more than one case."""
+    if not before or before.relative or step.relative or scene.space.ring or scene.frame == "scale":
+        return []
+    return [
+        Fact("at", (who,), at)
+        for at, who in enumerate(step.cases[0])
+        if who is not None
+        and all(case[at] == who for case in step.cases)
+        and any(case[at] != who for case in before.cases)
+    ]
 
 
 def _adds_nothing(scene: Scene, before: Argument, step: Argument) -> bool:

@@ -60,15 +60,18 @@ class OnePlace(SequenceQuestion):
         )
 
     def _each_with_its_clues(self, thing: int, others: Sequence[int]) -> str:
-        """The nearest in clues first, so that each adds little to the one before."""
+        """The nearest in clues first. Those that hang on them cite only the clues that they add."""
         scene, say, order = self._scene, self._say, self._line.order
         side = "earlier" if order.index(others[0]) < order.index(thing) else "later"
         clues = {one: _fewest_clues(self._board, order, thing, [one]) for one in others}
-        each = [
-            say("link", name=scene.phrase("one", one), clues=say.citing("clues", clues[one]))
-            for one in sorted(others, key=lambda one: len(clues[one]))
-        ]
-        return say("side_each", side=scene.side_of(thing, side), others=say.listed(each))
+        direct, hanging, seen = list[str](), list[str](), set[int]()
+        for one in sorted(others, key=lambda one: len(clues[one])):
+            added = [at for at in clues[one] if at not in seen] or clues[one]
+            link = say("link", name=scene.phrase("one", one), clues=say.citing("clues", added))
+            (direct if len(added) == len(clues[one]) else hanging).append(link)
+            seen.update(added)
+        told = say("side_each", count=len(direct), side=scene.side_of(thing, side), others=say.listed(direct))
+        return say("side_chain", direct=told, others=say.listed(hanging)) if hanging else told
 
     def _right_place(self, key: Fact, text: str) -> Choice:
         scene, order, (thing,) = self._scene, self._line.order, key.who
@@ -119,15 +122,16 @@ class OnePlace(SequenceQuestion):
             ),
             key=lambda one: len(one[0]),
         )
+        number = self._spec.grammar.number
         say = self._say.knowing(
-            room=self._spec.grammar.number(room), count=room, clause=scene.clause(fact.denial)
+            room=number(room), found=number(room + 1), count=room, clause=scene.clause(fact.denial)
         )
         side = capitalised(self._side(thing, sorted(others), clues))  # in their order they would show the key
         is_many = clues[2:] and room and not say.plain
         sides = [capitalised(self._each_with_its_clues(thing, sorted(others)))] if is_many else []
-        endings = ("too_many" if room else "so", "no_room")
+        endings = ("too_many", "no_room") if room else ("so",)
         reason = fitting_reason(
-            (f"{one} {say(ending)}" for one in (*sides, f"{side}.") for ending in endings),
+            (f"{one}. {say(ending)}" for one in (*sides, side) for ending in endings),
             scene.say.plain,
         )
         if len(clues) == 1 and (clue := self._board.clues[clues[0]]).kind == "at":

@@ -12,7 +12,7 @@ from tutor.questions.puzzles.ordering.choices import Choice, posed
 from tutor.questions.puzzles.ordering.drawing import turned
 from tutor.questions.puzzles.ordering.facts import Fact, Kind, people_in
 from tutor.questions.puzzles.ordering.lines.growing import Grown, grown
-from tutor.questions.puzzles.ordering.lines.telling import hints_on, quoted, shown, solution_of
+from tutor.questions.puzzles.ordering.lines.telling import hints_on, quoted, shown, solution_of, steps_of
 from tutor.questions.puzzles.ordering.program import counting_program
 from tutor.questions.puzzles.ordering.scene import Scene
 from tutor.questions.puzzles.ordering.slips import Slip
@@ -91,7 +91,7 @@ class _Teller:
         self, scene: Scene, line: Grown, statements: Sequence[_Statement], counts_true: bool
     ) -> None:
         self._scene, self._order, self._statements = scene, line.order, statements
-        self._board, self._worked = line.board, dict[tuple[str, bool], tuple[str, Pictures]]()
+        self._line, self._board, self._worked = line, line.board, dict[str, tuple[str, Pictures]]()
         words = scene.say.at("tally")
         self.say = words.knowing(
             kind=words(f"kind.{counts_true}".lower(), count=2),
@@ -110,7 +110,8 @@ class _Teller:
         )
         total = Check("", self.say("total", value=count), focus=True)
         checks = Checks(self.say("each"), (*map(self._check, self._statements), total))
-        return Choice(str(count), reason, shown(self._scene, self._order, ()), checks, value=count)
+        row, steps = shown(self._scene, self._order, ()), steps_of(self._scene, self._line)
+        return Choice(str(count), reason, row, checks, value=count, steps=steps)
 
     def closings(self) -> list[str]:
         """The fewer of the true and the false are gone into."""
@@ -137,10 +138,20 @@ class _Teller:
         )
         slip = Slip("counted-the-others") if count == len(self._others) else None
         checks = Checks(self.say("each"), (self._check(one),))
-        seems_right = count == 1 < len(self._counted)  # one such statement would only confirm it
-        if (one.label, seems_right) not in self._worked:
-            self._worked[one.label, seems_right] = self._worked_out(one, seems_right)
-        return Choice(str(count), *self._worked[one.label, seems_right], checks, slip, count)
+        if count == 1 < len(self._counted):  # one such statement would only confirm it
+            return Choice(str(count), *self._begun(), checks, slip, count)
+        if one.label not in self._worked:
+            self._worked[one.label] = self._worked_out(one)
+        return Choice(str(count), *self._worked[one.label], checks, slip, count)
+
+    def _begun(self) -> tuple[str, Pictures]:
+        first, second, *_ = self._line.steps
+        clues, line = sorted((first.clue, second.clue)), quoted(self._scene, second.line)
+        return self.say.citing("more_than_one", clues, line=line), self._part_shown(second.line, ())
+
+    def _part_shown(self, line: tuple[int, ...], marked: Sequence[int]) -> Pictures:
+        picture = self._scene.picture([line], marked, relative=True)
+        return Pictures((picture,), (self._scene.described(line, relative=True),))
 
     def _clues_for(self, fact: Fact) -> tuple[int, ...]:
         return self._in_line(fact) or self._board.core(fact)
@@ -151,16 +162,15 @@ class _Teller:
         for clues, cases in board.settling(fact):
             named = people_in([board.clues[at] for at in clues])
             line = tuple(who for who in self._order if who in named)
-            if len(line) < space.size and not cases & ~space.in_order(line):
+            if set(fact.who) <= set(line) and len(line) < space.size and not cases & ~space.in_order(line):
                 return clues
         return ()
 
-    def _worked_out(self, statement: _Statement, seems_right: bool) -> tuple[str, Pictures]:
+    def _worked_out(self, statement: _Statement) -> tuple[str, Pictures]:
         """With the order that its clues give, unless that is the whole row, which shows the count."""
         scene, board, fact = self._scene, self._board, statement.fact
         core, verdict = self._clues_for(fact), self.say(f"kind.{statement.holds}".lower(), count=1)
         say = self.say.knowing(label=statement.label, verdict=verdict, because=self._because(statement))
-        say = say.knowing(opening=say("another" if seems_right else "for_one"))
         named = people_in([board.clues[at] for at in core])
         line = [who for who in self._order if who in named]
         said, clause = (
@@ -178,8 +188,7 @@ class _Teller:
                 wordings[0],
                 say.citing("check_line_briefly", core),
             ]
-            picture = scene.picture([tuple(line)], fact.who, relative=True)
-            pictures = Pictures((picture,), (scene.described(tuple(line), relative=True),))
+            pictures = self._part_shown(tuple(line), fact.who)
         return fitting_reason(wordings, say.plain), pictures
 
     def _which(self, some: Sequence[_Statement], explained: int) -> str:
@@ -199,15 +208,12 @@ class _Teller:
         scene, fact = self._scene, statement.fact
         first, *rest = map(self._order.index, fact.who)
         if fact.kind != "closer":
+            named = fact.who[::-1] if fact.turn == "reversed" else fact.who
+            opening, *others = (Fact("at", (who,), self._order.index(who)) for who in named)
             places = (
-                self.say(
-                    "placed",
-                    name=scene.names[who],
-                    place=scene.place_of(Fact("at", (who,), self._order.index(who))),
-                )
-                for who in (fact.who[::-1] if fact.turn == "reversed" else fact.who)
+                self.say("placed", name=scene.names[one.who[0]], place=scene.place_of(one)) for one in others
             )
-            return ", ".join(places)
+            return self.say.listed([scene.clause(opening), *places])
         name, one, other = (scene.names[who] for who in fact.who)
         near, far = (abs(first - at) for at in rest)
         return self.say("distances", count=near, name=name, one=one, other=other, near=near, far=far)

@@ -64,6 +64,10 @@ def solution_of(
     )
 
 
+def steps_of(scene: Scene, grown: Grown) -> list[str]:
+    return [_stage(scene, grown, step, quoting=True).text for step in grown.steps]
+
+
 def _stage(scene: Scene, grown: Grown, step: Growth, quoting: bool) -> Stage:
     say, clues = scene.say.at("line").knowing(line=quoted(scene, step.line)), grown.board.clues
     text = say("step_briefly", number=step.clue + 1)

@@ -179,10 +179,19 @@ class Explainer:
             return cited
         if clues[step.clues[0]].kind == "one_of" and clues[step.clues[0]].items[0] in step.named[:-1]:
             return say("step_unseated", cited=cited)
+        name = self._meant_by(step)
         if step.blocking:
             taken = self._news(self._in_the_way(step), before, "is_already")
-            return say("step_among", cited=cited, taken=taken)
-        return say("step", cited=cited)
+            return say("step_which" if name else "step_among", cited=cited, taken=taken, name=name)
+        return say("step_only" if name else "step", cited=cited, name=name)
+
+    def _meant_by(self, step: Step) -> str:
+        """Who "a man" or "a woman" turns out to be, where a clue seats a role beside one."""
+        clue, hidden = self._seating.clues[step.clues[0]], self._seating.hidden
+        if clue.kind != "one_of" or not clue.number or step.clues[1:]:
+            return ""
+        seat = (hidden[clue.items[0]] + clue.number) % self._seating.room.size
+        return next(self._setting.subject(one) for one in clue.items[1:] if hidden[one] == seat)
 
     def _briefly(self, step: Step) -> str:
         if not step.clues:

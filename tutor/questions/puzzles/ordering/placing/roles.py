@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import combinations
 from random import Random
 
 from tutor.model.feedback import Pictures, Stage
@@ -119,11 +120,22 @@ class _Question:
         is_told = self.is_open or fits_a_reason(self._seating.room, self._secret, self._steps)
         if not (is_told and fits_a_solution(self._steps, len(self._left_open) * self.is_open)):
             return False
+        if not self.is_open and self._has_a_short_cut():
+            return False
         wrong = [one for one in self._claims if one not in self._possible]
         self._refuted = {
             one: found for one in wrong if (found := refutation_of(self._seating, one, self._secret))
         }
         return len(self._refuted) + len(self._possible) >= len(self._spec.letters) - 1
+
+    def _has_a_short_cut(self) -> bool:
+        """Two clues give the key through one go-between, so that filling the seats would be a detour."""
+        key, room = self._possible[0], self._seating.room
+        return len(clues_in(self._steps)) > 2 and any(
+            len({*one.items, *other.items, *key.items}) == 3
+            and not room.ways([one, other, key.denial], {key.items[0]: 0})
+            for one, other in combinations(self._seating.clues, 2)
+        )
 
     def puzzle(self) -> Puzzle:
         spec, company, seating = self._spec, self._company, self._seating
@@ -175,10 +187,7 @@ class _Question:
         company, room = self._company, self._seating.room
         [case] = [one for one in self._cases if not room.holds(claim, one)]
         [other] = [one for one in self._possible if one != claim]
-        roles = self._say.listed([company.subject(role) for role in self._left_open])
-        reason = self._say(
-            "not_certain", roles=roles, other=company.clause(other), clause=company.clause(claim)
-        )
+        reason = self._say("not_certain", other=company.clause(other), clause=company.clause(claim))
         checks = resting_on(self._say, explainer.clauses, clues_in(self._steps), company.clause(claim), None)
         return Choice(text, reason, explainer.shown([case], claim.items), checks, Slip("possible-as-certain"))
 

@@ -76,8 +76,9 @@ class _Teller:
         say, claim = self._say, self._say.of_topic("cannot_tell")
         if self._is_open:
             return self._choice(text, self._two_orders(), self._both_shown(), self._all, claim, True)
-        link = self._drawn.link
-        reason = say("can_tell_link", number=link.clue + 1) if link else say("can_tell")
+        reason = say("can_tell")
+        if link := self._drawn.link:
+            reason = say("can_tell_link", number=link.clue + 1, whoever=self._setting.whoever(link.turn))
         return self._choice(text, reason, self._setting.begun(), self._all, claim, False, Slip("gave-up"))
 
     def hints(self) -> tuple[Hint, Hint]:
@@ -127,12 +128,14 @@ class _Teller:
         yield say.sentence(say.hence(self._lined_up(used, with_link=True), standing))
 
     def _first_of_all(self, person: int) -> str:
-        outdone = {clue.who[1]: at for at, clue in enumerate(self._board.clues)}
-        others = [
-            self._say.citing("outdone", self._with_link([at]), name=self._names[who])
-            for who, at in outdone.items()
-        ]
-        return self._say("first_of_all", others=self._say.listed(others), name=self._names[person])
+        """Who is unnamed in a comparison matters only if they lose it."""
+        link, outdone = self._drawn.link, dict[int, list[int]]()
+        for at, clue in enumerate(self._board.clues):
+            who = clue.who[1]
+            used = self._with_link([at]) if link and link.person == who else [at]
+            outdone[who] = min(outdone.get(who, used), used, key=len)
+        others = [self._say.citing("outdone", used, name=self._names[who]) for who, used in outdone.items()]
+        return self._say("first_of_all", others=self._say.listed(others), top=self._setting.on_top(person))
 
     def _standing(self, person: int, used: Sequence[int] = ()) -> str:
         """How many the comparisons put before the person, and after."""

@@ -37,6 +37,9 @@ class Setting:
     def ranked(self, person: int, true: bool = True) -> str:
         return self.book("at" if true else "not_at", a=self.names[person], place=self.place)
 
+    def on_top(self, person: int) -> str:
+        return self.book("at", a=self.names[person], place=self.book("places").split("|")[0])
+
     def compared(self, fact: Fact, other: str = "") -> str:
         """`other` stands for whoever is not the subject."""
         first, second = fact.who[::-1] if fact.turn == "reversed" else fact.who
@@ -68,7 +71,7 @@ class Setting:
         picture = Lineups(
             places, ((*top, *[""] * len(places[len(top) :])),), top, capitalised(self.book("direction"))
         )
-        return Pictures((picture,), (say("at_the_top", name=top[0]) if top else say("to_fill"),))
+        return Pictures((picture,), (say.sentence(self.on_top(first[0])) if top else say("to_fill"),))
 
     def program(self, offered: Sequence[int]) -> str:
         ids = [name.lower() for name in self.names]
