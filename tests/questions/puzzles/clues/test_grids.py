@@ -505,3 +505,17 @@ def test_a_key_that_takes_a_rule_backwards_says_what_has_failed():
                 assert ", since " in said["found"], question.options[question.key].feedback.reason
                 backwards += 1
     assert backwards
+
+
+def test_a_ground_that_a_key_has_no_room_for_is_given_on_request():
+    notes = 0
+    for question in sample("grids", "en"):
+        feedback = question.options[question.key].feedback
+        details = " ".join(one.text for one in feedback.details)
+        for number, found in re.findall(r"A closer look at clue (\d+): ([^.]+)\.", details):
+            follower = Follower(question, LETTERS[question.key])
+            follower.follow(REASON, feedback.reason)
+            assert int(number) in follower.cited and ", since " in found and found not in feedback.reason
+            assert follower.derives(found, follower.facts)
+            notes += 1
+    assert notes

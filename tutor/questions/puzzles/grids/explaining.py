@@ -43,11 +43,14 @@ class Explainer:
             for number, clue in enumerate(self._clues, 1)
         )
         last = list(teller.stages(proof))[-1]
+        why = Reasons(scene, self._clues, claim, letter)
+        reason = fitting_reason(why.for_it(proof), say.plain)
         feedback = Feedback.of(
             say("forced", letter=letter),
             Pictures((last.picture,) if last.picture else (), (last.description,)),
-            reason=fitting_reason(Reasons(scene, self._clues, claim, letter).for_it(proof), scene.say.plain),
+            reason=reason,
             details=[
+                *map(Remark, why.left_out(proof, reason)),
                 Remark(say("solution")),
                 Pictures((teller.picture(sheet, asked),), tuple(teller.described(sheet))),
                 Checks(say("in_solution"), tuple(met)),

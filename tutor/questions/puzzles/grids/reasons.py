@@ -32,9 +32,23 @@ class Reasons:
         closings = [self._concluding(steps, one) for one in (endings if is_in_parts else [say("so_true")])]
         for terse in (False, True):
             yield from (f"{say.sentence(self._chain(earlier, terse=terse))} {one}" for one in closings)
-        # A cross that rests on a mark which was never said cannot do without its aside.
-        for asides in (True,) if any(map(self._teller.has_a_hidden_ground, steps)) else (True, False):
+        # Grids in order are too dear to draw again for want of room, so theirs may be left to `left_out`.
+        needs_asides = not scene.layout.ordered and any(map(self._teller.has_a_hidden_ground, steps))
+        for asides in (True,) if needs_asides else (True, False):
             yield f"{say.sentence(self._chain(steps, asides=asides, terse=True))} {say('why.true')}"
+
+    def left_out(self, steps: Sequence[Deduction], reason: str) -> list[str]:
+        """The steps whose ground the reason had no room for."""
+        teller = self._teller
+        grounded = (
+            (one.clue, teller.with_its_ground(one)) for one in steps if teller.has_a_hidden_ground(one)
+        )
+        notes = ((clue, self._say.spec.grammar.polished(found)) for clue, found in grounded)
+        return [
+            self._say("ground", number=clue + 1, found=found)
+            for clue, found in notes
+            if found.lower() not in reason.lower()
+        ]
 
     def _chains(self, steps: Sequence[Deduction]) -> Iterator[str]:
         yield from (self._chain(steps), self._chain(steps, terse=True), self._chain(steps, asides=False))
