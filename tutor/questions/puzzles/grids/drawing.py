@@ -17,9 +17,12 @@ def draw_solution(layout: Layout, rng: Random) -> list[int]:
     return [*columns, *(column for _ in range(layout.groups) for column in rng.sample(columns, layout.size))]
 
 
-def draw_clues(layout: Layout, solution: Sequence[int], kinds: Sequence[Kind], rng: Random) -> list[Clue]:
-    clues: list[Clue] = []
-    open_to = layout.blank()
+def draw_clues(
+    layout: Layout, solution: Sequence[int], kinds: Sequence[Kind], rng: Random, chain: int = 0
+) -> list[Clue]:
+    """Up to `chain` of them are drawn as a chain: few large grids have a short way to a key by chance."""
+    clues = _chain(layout, solution, kinds, rng, chain)
+    open_to = narrowed(layout, clues) or layout.blank()
     for _ in range(_MOST_DRAWS):
         clue = _true_clue(layout, solution, rng.choice(kinds), rng)
         if clue and any(open_to[item].bit_count() > 1 for item in clue.items):
@@ -28,6 +31,25 @@ def draw_clues(layout: Layout, solution: Sequence[int], kinds: Sequence[Kind], r
             if is_solved(open_to):
                 return _without_spares(layout, clues, rng)
     raise Redraw
+
+
+def _chain(
+    layout: Layout, solution: Sequence[int], kinds: Sequence[Kind], rng: Random, length: int
+) -> list[Clue]:
+    """Each clue places one more item, and hangs on one that an earlier clue placed."""
+    clues: list[Clue] = []
+    open_to, placed = layout.blank(), set[int]()
+    for _ in range(_MOST_DRAWS):
+        if len(clues) == length:
+            break
+        clue = _true_clue(layout, solution, rng.choice(kinds), rng)
+        if not clue or (placed and placed.isdisjoint(clue.items)):
+            continue
+        after = narrowed(layout, [clue], open_to) or open_to
+        if new := {one for one in clue.items if after[one].bit_count() == 1 < open_to[one].bit_count()}:
+            clues.append(clue)
+            open_to, placed = after, placed | new
+    return clues
 
 
 def _without_spares(layout: Layout, clues: list[Clue], rng: Random) -> list[Clue]:

@@ -29,7 +29,8 @@ _STEPS_IN_ORDER = {
     2: range(4, 6),
     3: range(4, 7),
 }  # "whoever … sits in seat 2" takes more words
-_TRIES = 8
+_MOST_CLUES = 5  # behind a key: more do not fit a reason, and wording them to find that out is dear
+_TRIES = 12
 _KEYS_TRIED = 3
 
 
@@ -40,6 +41,7 @@ class _Style:
     kinds: tuple[Kind, ...]  # a repeated kind is drawn more often
     harder: tuple[Kind, ...]  # from level 2
     marks: tuple[Kind, ...]  # at least one clue is of these kinds
+    chain: int = 0  # clues that are drawn to follow one from another, at level 3
 
     def make(self, spec: QuestionSpec) -> Puzzle:
         rng, level = spec.rng, spec.level
@@ -57,7 +59,8 @@ class _Style:
     def _try(self, spec: QuestionSpec, layout: Layout) -> Puzzle:
         rng, level = spec.rng, spec.level
         solution = draw_solution(layout, rng)
-        clues = draw_clues(layout, solution, self.kinds + (self.harder if level > 1 else ()), rng)
+        drawn = self.kinds + (self.harder if level > 1 else ())
+        clues = draw_clues(layout, solution, drawn, rng, self.chain if level == 3 else 0)
         if not any(clue.kind in self.marks for clue in clues):
             raise Redraw
         kinds = _kinds_sought(layout, len(spec.letters))
@@ -116,7 +119,7 @@ class _Keys:
         deduced = sum(one.rule == "clue" and bool(one.given) for one in proof)  # and not just copied
         return (
             len(proof) in (_STEPS_IN_ORDER if is_ordered else _STEPS)[level]
-            and len(clues_used(proof, self._clues)) > min(level, 2 if is_ordered else 3)
+            and min(level, 2 if is_ordered else 3) < len(clues_used(proof, self._clues)) <= _MOST_CLUES
             and deduced >= level - 1
             and self._wordings.can_tell(facing(self._layout, self._clues, proof), key, proof)
         )
@@ -215,6 +218,7 @@ STYLES = {
         ("same", "same", "differs"),
         ("same", "neither"),
         ("same",),
+        chain=4,
     ),
     "exclusions": _Style(
         "people",
@@ -236,6 +240,7 @@ STYLES = {
         ("same", "same", "just_before", "next", "differs"),
         ("same", "just_before", "before", "end"),
         ("just_before", "next"),
+        chain=4,
     ),
     "comparisons": _Style(
         "scale",
@@ -243,5 +248,6 @@ STYLES = {
         ("same", "before", "before", "differs"),
         ("same", "just_before", "two_before"),
         ("before", "just_before", "two_before"),
+        chain=4,
     ),
 }

@@ -120,7 +120,10 @@ def supposition(spec: QuestionSpec) -> Puzzle:
             tight = all(board.replacing(at).cases != board.cases for at in range(len(board.clues)))
             if tight and 1 < board.count <= _MOST_ARRANGEMENTS[level - 1]:
                 needs = partial(_needs, board, (rules.clues.index(rule), len(rules.clues)))
-                options = draw_statements(scene, board, "follows", _OFFERED[scene.frame], level, needs)
+                try:
+                    options = draw_statements(scene, board, "follows", _OFFERED[scene.frame], level, needs)
+                except Redraw:  # most news leaves no fair options
+                    continue
                 stem, texts = _as_statements(scene, "follows", options)
                 return _puzzle(scene, board, "follows", options, stem, texts, supposed=True)
     raise Redraw
