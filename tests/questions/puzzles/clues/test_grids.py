@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from functools import cache
 from itertools import islice, pairwise
+from random import Random
 
 import pytest
 
@@ -26,6 +27,8 @@ from tutor.questions.puzzles.grids.clues import Clue, Layout
 from tutor.questions.puzzles.grids.deducing import Finding, Solver
 from tutor.questions.puzzles.grids.pairing import paired
 from tutor.questions.puzzles.grids.short_cuts import ShortCut, short_cut
+from tutor.questions.source import Maker
+from tutor.wording.lexicon import load_lexicon
 
 
 def read(text, grid):
@@ -294,6 +297,9 @@ class Follower:
                 self.verdict = False
                 is_quoted = "clue" not in slots or self.quotes(said["number"], said["clue"])
                 return is_quoted and not can_hold(self.grid, [*self.cite(said["number"]), *self.facts])
+            case "why.but_so":
+                self.verdict, given = False, [*self.cite(said["number"]), *self.read(said["found"])]
+                return self.derives(said["found"], self.facts) and not can_hold(self.grid, given)
             case "why.but_taken":
                 self.verdict, clue, [found] = False, self.cite(said["number"]), self.read(said["found"])
                 is_sent = any(follows(self.grid, [*clue, fact], found) for fact in self.facts)
@@ -519,3 +525,11 @@ def test_a_ground_that_a_key_has_no_room_for_is_given_on_request():
             assert follower.derives(found, follower.facts)
             notes += 1
     assert notes
+
+
+@pytest.mark.parametrize("name", ["grids-neighbours", "grids-comparisons", "grids-matching"])
+def test_a_large_grid_is_found_in_a_few_draws(name):
+    [form], redraws = [form for form, level in cases("grids") if (form.id, level) == (name, 3)], []
+    for seed in range(17, 21):
+        assert Maker(load_lexicon(), "it").make(form, 3, 2, Random(seed), redraws.append).key == 2
+    assert len(redraws) < 20

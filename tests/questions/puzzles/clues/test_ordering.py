@@ -308,8 +308,12 @@ class Follower:
                 one, other = re.split(r" (?:and|e) ", said["names"])
                 places = ([order.index(who) for who in (one, said["name"], other)] for order in self.shown)
                 return all(a < b < c or c < b < a for a, b, c in places)
-            case "taken_day" | "taken_place":
-                return self.settles(False) and clause == orders.all - self.option
+            case "taken_instead":
+                clause = orders.where(said["instead"])
+                is_so = self.granted & self.option <= clause
+                self.cite(said)
+                self.shown = self.granted
+                return is_so and not self.granted & clause and self.settles(False)
             case "brief_so":
                 return self.settles(clause == self.option) and clause in (
                     self.option,
@@ -450,7 +454,7 @@ def test_every_mark_is_true_of_every_case_that_is_drawn():
             [picture] = blocks_of(option.feedback).pictures
             follower = Follower(orders, "en", letter)
             said = follower.follow(option.feedback.reason, picture)
-            if {"taken_day", "taken_place"} & set(said):
+            if "taken_instead" in said:
                 continue  # the picture stops a step short, so as not to show the key
             is_supposed = "directly" in said
             drawn = orders.drawn(picture)
@@ -519,8 +523,9 @@ def test_a_named_misreading_does_lead_to_the_option(mistake, misread):
 
 @each_language
 def test_cases_come_from_three_clues_at_most_and_never_hide_a_rule_used_backwards(lang):
-    turned = 0
-    for question in sample(lang):
+    turned, forms = 0, [one for one in sampling.cases("ordering") if one[0].id == "ordering-supposition"]
+    more = [sampling.make(*form, seed, lang) for form in forms for seed in range(12, 60)]  # few turn a rule
+    for question in (*sample(lang), *more):
         orders, reason = Orders(question), question.options[question.key].feedback.reason
         for said in SO_FAR.search(reason, lang, closed=False):
             turned += said.name == "so_far_turned"

@@ -89,7 +89,7 @@ class Explainer:
         feedback = Feedback.of(
             say("refuted", letter=letter),
             Pictures((last.picture,) if last.picture else (), (described,)),
-            reason=fitting_reason(chain(why.outright(), two_clues, reasons), scene.say.plain),
+            reason=fitting_reason(chain(why.outright(steps), two_clues, reasons), scene.say.plain),
             details=[Stages(stages if len(stages) > 1 else ())],
         )
         name, clue = distractor.slip or (None, 0)

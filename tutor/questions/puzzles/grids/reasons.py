@@ -1,7 +1,7 @@
 """Why an option of a grid is right or wrong, in a sentence or two. The fullest wording comes first."""
 
 from collections.abc import Iterator, Sequence
-from itertools import combinations, groupby
+from itertools import combinations, groupby, product
 
 from tutor.questions.puzzles.grids.clues import ON_PLACES, Clue, denies_outright, members
 from tutor.questions.puzzles.grids.deducing import Deduction, Finding, Sheet, clues_used
@@ -50,18 +50,18 @@ class Reasons:
             if found.lower() not in reason.lower()
         ]
 
-    def _chains(self, steps: Sequence[Deduction]) -> Iterator[str]:
-        yield from (self._chain(steps), self._chain(steps, terse=True), self._chain(steps, asides=False))
-        yield self._chain(steps, asides=False, terse=True)
-
-    def outright(self) -> Iterator[str]:
-        """Where one clue denies the option in so many words."""
-        scene = self._scene
+    def outright(self, steps: Sequence[Deduction]) -> Iterator[str]:
+        """Where one clue denies the option in so many words, or parts two of its things."""
+        say, scene, option, used = self._say, self._scene, self._option, clues_used(steps, self._clues)
         for at, clue in enumerate(self._clues):
-            is_of_two = clue.kind in ON_PLACES and set(clue.items) <= set(self._option.items)
-            if denies_outright(clue, self._option) or (is_of_two and self._option.kind in ("same", "both")):
-                claim = scene.clause(self._option)
-                yield self._say("why.against", number=at + 1, clue=scene.clause(clue), claim=claim)
+            is_of_two = clue.kind in ON_PLACES and set(clue.items) <= set(option.items)
+            # Another single clue is as short, and is the one that the picture shows.
+            parts_them = is_of_two and option.kind in ("same", "both") and (at in used or len(used) > 1)
+            if parts_them or denies_outright(clue, option):
+                against = say(
+                    "why.against", number=at + 1, clue=scene.clause(clue), claim=scene.clause(option)
+                )
+                yield from [f"{against} {say('why.apart')}"] * parts_them + [against]
 
     def by_two_clues(self, steps: Sequence[Deduction], key: Clue) -> Iterator[str]:
         """Where two clues clash with the option by themselves, and the columns would be a detour."""
@@ -103,8 +103,10 @@ class Reasons:
             ]
             yield f"{say.sentence(say.one_by_one(cited))} {closing(clauses, found)}"
         # Every step, however briefly, says more than a mark that only cites its clues.
-        for ending in (closing(found), say("why.hence")):
-            yield from (f"{say.sentence(chain)} {ending}" for chain in self._chains(earlier))
+        for asides, ending, terse in product(
+            (True, False), (closing(found), say("why.hence")), (False, True)
+        ):
+            yield f"{say.sentence(self._chain(earlier, asides=asides, terse=terse))} {ending}"
         bare = say.sentence(self._chain(earlier, asides=False, terse=True, joins=False))
         yield from (f"{bare} {ending}" for ending in (closing(found), say("why.hence")))
         grounds = self._teller.grounds(steps)
@@ -149,6 +151,11 @@ class Reasons:
             )
             but = say("why.but", number=last.clue + 1, clue=scene.clause(self._clues[last.clue]))
             but_briefly = say("why.but_briefly", number=last.clue + 1)
+            is_unsaid = not set(last.given) <= {one for step in earlier for one in step.findings}
+            if chain and is_unsaid and self._clues[last.clue].kind in ("either", "if"):
+                clash = say("why.but_so", number=last.clue + 1, found=self._teller.together(last.given))
+                yield f"{chain} {clash}"
+                yield f"{say('why.if_true', chain=self._chain(earlier, terse=True))} {clash}"
             yield from (f"{one} {but}" for one in (chain, opening) if one)
             if wanted := taken_column(scene.layout, self._clues[last.clue], steps):
                 taken = say("why.but_taken", number=last.clue + 1, found=scene.finding(wanted))

@@ -156,6 +156,8 @@ class Teller:
         clue = self._clues[step.clue]
         if is_a_clue and clue.kind == "if" and step.finding.item in clue.items[:2]:  # its "then" has failed
             return self._say("since", found=found, why=self._scene.clause(Clue("differs", clue.items[2:])))
+        if step.also and clue.kind in _ON_ORDER:  # it fits in one way only
+            return self._say("since", found=found, why=self._scene.clause(clue))
         if self.places_by_a_cross(step):
             return self._say("since", found=found, why=self._scene.finding(step.given[0]))
         if not is_a_clue or self._clues[step.clue].kind not in _ON_ORDER or found != self.plainly(step):

@@ -154,8 +154,12 @@ class Explainer:
         is_one_step = len(core) == 2 and given.kind == "at" and not given.negated
         if not is_one_step or fact.who == key.who or len(board.core(fact)) < 2 or scene.frame == "scale":
             return None
+        link = board.clues[core[1]]
+        if link.kind == "if" or link.negated or set(link.who) != {*given.who, *key.who}:
+            return None
         case = tuple(given.who[0] if at == given.number else None for at in range(scene.space.size))
-        taken = say("taken_day" if scene.frame == "week" else "taken_place", clause=scene.denied(fact))
+        instead = replace(link, who=tuple(fact.who[0] if one in key.who else one for one in link.who))
+        taken = say("taken_instead", letter=letter, instead=scene.clause(instead), number=core[1] + 1)
         checks = (
             *(self._check(str(at + 1), board.clues[at], None) for at in sorted(core)),
             self._check(letter, fact, False, ("true", "false")),
@@ -163,7 +167,7 @@ class Explainer:
         return Feedback.of(
             say("refuted", letter=letter),
             Pictures((scene.picture([case], given.who),), (scene.described(case),)),
-            reason=f"{say.sentence(cited(scene, board.clues, core))} {taken}",
+            reason=f"{say.sentence(cited(scene, board.clues, core[:1]))} {taken}",
             details=[Checks(say("clues_that_matter", count=len(core)), checks)],
         )
 

@@ -10,7 +10,7 @@ from tutor.questions.puzzles.ordering.board import Board
 from tutor.questions.puzzles.ordering.choices import Choice, around
 from tutor.questions.puzzles.ordering.facts import Fact
 from tutor.questions.puzzles.ordering.lines.question import SequenceQuestion
-from tutor.questions.puzzles.ordering.lines.telling import last_step, shown
+from tutor.questions.puzzles.ordering.lines.telling import last_step, shown, steps_of
 from tutor.questions.puzzles.ordering.slips import Slip
 from tutor.questions.puzzles.ordering.telling import cited
 from tutor.questions.source import Redraw
@@ -79,7 +79,8 @@ class OnePlace(SequenceQuestion):
         sides = {part: _fewest_clues(self._board, order, thing, part) for part in parts}
         told = self._say.in_turn(self._side(thing, part, clues) for part, clues in sides.items())
         is_short = max(map(len, sides.values())) <= _AT_A_GLANCE
-        hows = (*[f"{capitalised(told)}."] * is_short, *self._link_by_link(), *last_step(scene, self._line))
+        leaps = tuple(last_step(scene, self._line))  # which only announce the line so far
+        hows = (*[f"{capitalised(told)}."] * is_short, *self._link_by_link(), *leaps)
         reason = fitting_reason(
             (f"{how} {self._say('so', clause=scene.clause(key))}" for how in hows), scene.say.plain
         )
@@ -88,6 +89,7 @@ class OnePlace(SequenceQuestion):
             reason,
             shown(scene, order, key.who),
             self._checks(self._board.core(key), scene.clause(key), True),
+            steps=steps_of(scene, self._line) if reason.startswith(leaps) else (),
         )
 
     def _link_by_link(self) -> list[str]:

@@ -56,7 +56,7 @@ def tally(spec: QuestionSpec) -> Puzzle:
         identity=(sorted(map(repr, line.board.clues)), facts, counts_true),
         program=counting_program(line.board, facts, counts_true, counts, scene.ids),
         hints=hints_on(scene, line),
-        solution=solution_of(scene, line, teller.closings(), ()),
+        solution=solution_of(scene, line, [*teller.each_verdict(), *teller.closings()], ()),
         one_model=True,
     )
 
@@ -112,6 +112,13 @@ class _Teller:
         checks = Checks(self.say("each"), (*map(self._check, self._statements), total))
         row, steps = shown(self._scene, self._order, ()), steps_of(self._scene, self._line)
         return Choice(str(count), reason, row, checks, value=count, steps=steps)
+
+    def each_verdict(self) -> list[str]:
+        """Where some are true and some false, with the places that decide each."""
+        if not (self._counted and self._others):
+            return []
+        which = self.say.in_turn(self._which(some, len(some)) for some in (self._counted, self._others))
+        return [self.say("every", which=which, value=len(self._counted))]
 
     def closings(self) -> list[str]:
         """The fewer of the true and the false are gone into."""

@@ -53,14 +53,16 @@ def solution_of(
         Stage(say("start", direction=scene.direction)),
         Stage("", scene.picture([grown.order], marked)),
     )
+    half = len(grown.steps) // 2  # the first steps are the easiest to follow with their clues unquoted
     return fitting_solution(
         [
             start,
             *(_stage(scene, grown, step, at >= unquoted) for at, step in enumerate(grown.steps)),
             replace(end, text=with_answer(say, closing)),
         ]
-        for unquoted in range(len(grown.steps) + 1)  # the first steps are the easiest to follow unaided
+        for counts in (range(half + 1), range(half + 1, len(grown.steps) + 1))
         for closing in closings
+        for unquoted in counts
     )
 
 

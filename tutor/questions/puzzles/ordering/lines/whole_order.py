@@ -7,7 +7,7 @@ from tutor.questions.kit.form import Puzzle
 from tutor.questions.puzzles.ordering.choices import Choice, around
 from tutor.questions.puzzles.ordering.facts import Fact
 from tutor.questions.puzzles.ordering.lines.question import SequenceQuestion
-from tutor.questions.puzzles.ordering.lines.telling import last_step, shown
+from tutor.questions.puzzles.ordering.lines.telling import last_step, shown, steps_of
 from tutor.questions.puzzles.ordering.slips import Slip
 
 
@@ -44,7 +44,9 @@ class WholeOrder(SequenceQuestion):
             (f"{how} {ending}".strip() for how in last_step(scene, self._line)), scene.say.plain
         )
         checks = self._checks(range(len(self._board.clues)), closing, True)
-        return Choice(self._written(order), reason, shown(scene, order, ()), checks)
+        return Choice(
+            self._written(order), reason, shown(scene, order, ()), checks, steps=steps_of(scene, self._line)
+        )
 
     def _wrong_order(self, order: tuple[int, ...]) -> Choice:
         scene, clues, space = self._scene, self._board.clues, self._board.space

@@ -91,6 +91,9 @@ def _available(room: Room, clues: Sequence[Rule], state: State, in_pairs: bool) 
         if item not in state and len(free := room.free(item, state)) == 1
     ]
     alone = [_step(room, clues, (at,), state) for at, count in ways.items() if count == 1]
+    # "Is a woman" would only seem to seat someone who has one place left anyway.
+    left = [step.placed for step in last]
+    alone = [one for one in alone if not (clues[one.clues[0]].kind == "one_of" and one.placed in left)]
     alone = [step for step in alone if not _is_idle(room, step)]
     yield from sorted([*alone, *last], key=lambda step: len(step.blocking) - (not step.clues))
     most = _MOST_TRIED if room.columns else _MOST_TRIED_AT_A_TABLE

@@ -193,13 +193,19 @@ class Explainer:
         seat = (hidden[clue.items[0]] + clue.number) % self._seating.room.size
         return next(self._setting.subject(one) for one in clue.items[1:] if hidden[one] == seat)
 
+    def _gone_by(self, step: Step) -> str:
+        """The same, unless that is the very person whom the step seats."""
+        name = self._meant_by(step)
+        return "" if name in map(self._setting.subject, step.placed) else name
+
     def _briefly(self, step: Step) -> str:
         if not step.clues:
             return self._told(step)
         say, used = self._say.knowing(found=self.found(step.placed)), sorted(step.clues)
         if step.blocking:
             return say.citing("briefly_among", used, taken=self.found(self._in_the_way(step), "is_already"))
-        return say.citing("briefly", used)
+        name = self._gone_by(step)
+        return say.citing("jotted_who" if name else "briefly", used, name=name)
 
     def _jotted(self, step: Step) -> str:
         say, used = self._say.knowing(found=self._labelled(step.placed)), sorted(step.clues)
@@ -207,7 +213,8 @@ class Explainer:
             return say("left")
         if step.blocking:
             return say.citing("jotted_among", used, taken=self._labelled(self._in_the_way(step)))
-        return say.citing("jotted", used)
+        name = self._gone_by(step)
+        return say.citing("jotted_who" if name else "jotted", used, name=name)
 
     def _in_the_way(self, step: Step) -> State:
         return {item: self._seating.hidden[item] for item in step.blocking}

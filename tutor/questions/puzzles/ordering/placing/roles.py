@@ -205,21 +205,19 @@ class _Question:
         checks = resting_on(say, explainer.clauses, used, say.of_topic("cannot_tell"), self.is_open)
         if self.is_open:
             return Choice(text, self._two_cases(), explainer.shown(self._cases, self._left_open), checks)
-        first = self._steps[0]
-        if not set(self._secret).isdisjoint({*first.placed, *seating.start}):  # it would name the answer
+        opening = self._steps[:2]  # the first alone would only copy a clue
+        seated = reached(seating.start, opening)
+        if not set(self._secret).isdisjoint(seated) or not all(one.clues for one in opening):
             reason = say.citing("can_tell_unaided", used)
             empty = Pictures((self._company.picture([{}], ()),), (say("empty_table"),))
             return Choice(text, reason, empty, checks, Slip("gave-up"))
-        reason = say.citing(
-            "can_tell",
-            used,
-            found=explainer.found(first.placed),
-            first=say.citing("by", sorted(first.clues)),
-        )
+        first, *then = (say.citing("by", sorted(one.clues)) for one in opening)
+        found = [explainer.found(one.placed) for one in opening]
+        found[1:] = [say("then", by=by, found=one) for by, one in zip(then, found[1:], strict=True)]
         return Choice(
             text,
-            reason,
-            explainer.shown([reached(seating.start, [first])], first.placed),
+            say.citing("can_tell", used, first=first, found=say.in_turn(found)),
+            explainer.shown([seated], opening[-1].placed),
             checks,
             Slip("gave-up"),
         )

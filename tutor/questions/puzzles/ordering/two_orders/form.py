@@ -122,10 +122,21 @@ class _Teller:
             )
             told = say.in_turn((opening, say.one_by_one(list(compared))))
             yield say.sentence(say.hence(told, self._standing(person, used)) if len(used) > 1 else told)
+        if is_key and self._rank != 1 and self._lines(used)[1:] and not say.plain:
+            yield (
+                f"{say.sentence(opening)} {self._by_exclusion(used)}" if opening else self._by_exclusion(used)
+            )
         standing = self._standing(person, used)
         yield say.sentence(say.in_turn((opening, say.hence(self._lined_up(used), standing))))
         yield say.sentence(say.in_turn((opening, self._lined_up(used))))
         yield say.sentence(say.hence(self._lined_up(used, with_link=True), standing))
+
+    def _by_exclusion(self, used: Sequence[int]) -> str:
+        """Each of the others, with a comparison that keeps them from the end in question."""
+        is_top = self._rank == 0
+        out = {self._board.clues[at].who[is_top]: at for at in used}
+        others = [self._say.citing("outdone", [at], name=self._names[who]) for who, at in out.items()]
+        return self._say("all_outdone" if is_top else "all_outdo", others=self._say.listed(others))
 
     def _first_of_all(self, person: int) -> str:
         """Who is unnamed in a comparison matters only if they lose it."""
