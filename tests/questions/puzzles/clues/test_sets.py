@@ -257,6 +257,11 @@ class Judge:
             case "recounted.parts":
                 both = f"{said['does']} {said['b']}"
                 return self.is_so(said["does"], said["size"]) and self.is_so(both, said["part"])
+            case "recounted.parts.one" | "recounted.other_circles":
+                return amount == value and self.is_so(slots.get("who") or said["does"], said["part"])
+            case "slip.percentage":
+                is_the_share = self.is_so(said["those"], f"{amount}%")
+                return amount == value and is_the_share and self.is_so(said["those"], said["counted"])
             case str(name) if name.startswith("recounted.parts.") or name == "recounted.pairs":
                 miss = abs(result_of(said["sum"]) - result_of(slots.get("total") or said["sizes"]))
                 return value in numbers_in(said["sum"]) and miss == abs(value - self.key)

@@ -87,12 +87,16 @@ def _with_a_sum(words: Words, kind: str, factor: int, gap: int) -> Puzzle:
             ("wrong-moment", Fraction(key + shift)),
             ("wrong-direction", from_sum(total + 2 * shift)),
         ]
-    if gap:
-        half = number(today) / 2
-        slips.append(slip("whole-gap", half + gap if asks_elder else half - gap, twice=2 * gap))
-        slips.append(slip("not-divided", number(today) - gap))
+    half = number(today) / 2
+    from_today = (
+        {"whole-gap": half + gap if asks_elder else half - gap, "not-divided": number(today) - gap}
+        if gap
+        else {"parts-miscounted": number(today) / factor}
+    )
+    if shift:  # today's sum is not on screen, so no working may start from it
+        by_the_check += [(name, how.value) for name, how in from_today.items()]
     else:
-        slips.append(slip("parts-miscounted", number(today) / factor))
+        slips += [slip(name, how, twice=2 * gap) for name, how in from_today.items()]
     relation = words(f"{kind}.story", times="" if gap else _times(words, factor))
     working = f"{young + shift} + {old + shift}"
     return problem(

@@ -58,6 +58,8 @@ def later_age(spec: QuestionSpec) -> Puzzle:
         slips.append(slip("time-ignored", given + today if asks_elder else given - today))
 
     def refute(value: int) -> Reached:
+        if value < young and not asks_elder:
+            return Reached(value, words("already_older", value=value))
         smaller, larger = (given, value) if asks_elder else (value, given)
         said = words.knowing(
             larger=larger, smaller=smaller, apart=larger - smaller, was=then + larger - smaller

@@ -129,6 +129,7 @@ def shifts(spec: QuestionSpec) -> Puzzle:
         refuse_rivals([(model, coded)], word, alphabet.letters, [b for a, b in offered if a == word])
     kind = "alike" if len(set(cipher.steps)) == 1 else "by_place"
     words = words.knowing(move=move(cipher.steps[0]), steps=", ".join(map(signed, cipher.steps)))
+    takes_turns = kind == "by_place" and cipher.steps[2:] == cipher.steps[:-2]
     task = Task(
         facts=(alphabet, shown_as == "pair", model, coded, asked),
         story=words.story(
@@ -138,7 +139,7 @@ def shifts(spec: QuestionSpec) -> Puzzle:
         hints=(f"{stated(words, alphabet)} {words('look')}", words("first", before=model[0], after=coded[0])),
         method=[
             words("count", moves="; ".join(moves(model, coded))),
-            words(f"{kind}.rule"),
+            words("by_turns.rule", next_move=move(cipher.steps[1])) if takes_turns else words(f"{kind}.rule"),
             words("pair.apply" if shown_as == "pair" else "apply", moves="; ".join(moves(asked, key))),
         ],
     )

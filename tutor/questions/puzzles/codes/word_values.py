@@ -123,7 +123,9 @@ def _by_places(words: Words, alphabet: Alphabet, name: str) -> Induction[str]:
         spare=[one for one in range(key - _REACH, key + _REACH + 1) if one not in values],
         against=against,
         insight=insight,
-        finding=[f"{words('opening', places=places)} {insight}"],
+        finding=[
+            " ".join([words("opening", places=places), *[words("misfit")] * (name == "backwards"), insight])
+        ],
     )
 
 

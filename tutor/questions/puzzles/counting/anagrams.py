@@ -39,7 +39,7 @@ def anagrams(spec: QuestionSpec) -> Puzzle:
     slip = partial(retraced, words)
     slips = [
         slip("repeats-allowed", power(len(tally), size)),
-        slip("things-by-places", times(size, size)),
+        slip("things-by-places", times(size, size), "things-by-places.repeated" if repeated else ""),
         slip("added", total(range(size, 0, -1))),
     ]
     if repeated:

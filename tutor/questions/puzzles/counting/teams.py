@@ -34,8 +34,8 @@ def _from_one_kind(words: Words) -> Puzzle:
     slip = partial(retraced, words)
     slips = [
         slip("order-twice", falling(size, free)),
-        slip("orders-miscounted", falling(size, free) / free),
-        slip("orders-miscounted", falling(size, free) / 2),
+        slip("orders-miscounted", falling(size, free) / free, by=free),
+        slip("orders-miscounted", falling(size, free) / 2, by=2),
         slip("repeats-allowed", power(size, free)),
         slip("things-by-places", times(size, free)),
         slip("first-choice-fixed", comb(size - 1, free - 1)),

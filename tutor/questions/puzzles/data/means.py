@@ -92,9 +92,11 @@ def _frequencies(words: Words) -> Puzzle:
     story = shown(words, picture, words(f"{setting}.story"), words.of_topic("see.chart"))
     words = words.knowing(size=size, heads=added(words, times), total=sum(drawn), products=products)
     words = words.knowing(low=values[0], high=values[-1], times=times[0]).at("frequencies")
+    mode = values[times.index(max(times))]
+    words = words.knowing(tallest=f"{mode} × {max(times)} = {mode * max(times)}")
     slips = {
         "frequencies-ignored": Fraction(sum(values), 5),
-        "commonest-value": Fraction(values[times.index(max(times))]),
+        "commonest-value": Fraction(mode),
         "mean-of-the-bars": Fraction(size, 5),
     }
     scale = Scale(words.number, values[0], values[-1], Fraction(1, 10))

@@ -70,14 +70,14 @@ def again(sheet: Sheet) -> Puzzle:
     key = lcm(*periods)
     need(periods[-1] < key < prod(periods) and key <= sheet.by_level(90, 120, 360))
     sheet.case("two" if len(periods) == 2 else "three")
-    multiples = range(periods[-1], key + 1, periods[-1])
-    need(len(multiples) <= 12)
-    sheet.know(period=periods, longest=periods[-1], listed=sheet.words.listed(periods))
-    sheet.know(others=sheet.words.listed(periods[:-1]))
+    need(key <= 12 * periods[-1])
+    sheet.know(period=periods, listed=sheet.words.listed(periods), highest=_factored(key))
+    sheet.know(factored=sheet.words.listed([f"{one} = {_factored(one)}" for one in periods]))
     sheet.slips(not_extreme=2 * key, not_extreme_2=prod(periods), wrong_sign=sum(periods))
     sheet.check(lambda x: {"odd": next((period for period in periods if x % period), 0)})
     partial = sorted({one * period for period in periods for one in range(2, 2 * key // period)})
-    return sheet.asking(key, "unit", cases(multiples), spare=sheet.rng.sample(partial, len(partial)))
+    sketch = cases(f"{one} × {key // one} = {key}" for one in periods)
+    return sheet.asking(key, "unit", sketch, spare=sheet.rng.sample(partial, len(partial)))
 
 
 def leftover(sheet: Sheet) -> Puzzle:

@@ -144,10 +144,11 @@ def false_claim(sheet: Sheet) -> Puzzle:
     need(stated > 2)
     sheet.know(claimed=claimed, stated=stated)
     sheet.know(bought=goods.named(claimed[0]), working=goods.worked(claimed[0]))
-    wrong = [
-        Answer(claim(lot, goods.cost(lot)), sheet("holds", working=goods.worked(lot)), slip="not-overlooked")
-        for lot in claimed[1:]
-    ]
+
+    def holds(lot: Lot) -> str:
+        return sheet("holds" if lot[1] else "holds_alone", bought=goods.named(lot), working=goods.worked(lot))
+
+    wrong = [Answer(claim(lot, goods.cost(lot)), holds(lot), slip="not-overlooked") for lot in claimed[1:]]
     puzzle = sheet.choosing(claim(claimed[0], stated), wrong, bars((goods.cost(claimed[0]),), (stated,)))
     # A headline that quoted the key would seem to say that it is true.
     options, at = list(puzzle.options), sheet.spec.key_at

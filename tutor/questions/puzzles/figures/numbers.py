@@ -35,11 +35,6 @@ _LAYOUTS: tuple[tuple[Literal["triangle", "circle", "table"], int], ...] = (
 _FIGURES, _LARGEST, _SMALL = 4, 99, 10
 _PLAINEST = ("sum", "product", "sum_of_three")
 # What to compare the results with, where it is not a product.
-_NUDGES = {
-    **dict.fromkeys(("twice_the_sum", "twice_one", "sum_of_three", "sum_less", "twice_three"), "sum"),
-    **dict.fromkeys(("square_and", "square_less", "squares", "square_and_product"), "square"),
-    **dict.fromkeys(("sum_times", "difference_times"), "divisor"),
-}
 
 
 def numbers(spec: QuestionSpec) -> Puzzle:
@@ -89,8 +84,8 @@ def numbers(spec: QuestionSpec) -> Puzzle:
         cells = (f"{text} {place}" for text, place in zip(figure, places, strict=True))
         return words.sentence(f"{ordinal}: {', '.join(cells)}")
 
-    spare = [one for one in near(key) if one != whole[0][-1]]  # its check quotes that result
-    words = words.knowing(nudge=words(f"nudge.{_NUDGES.get(name, 'product')}"))
+    spare = [one for one in near(key) if one not in (whole[0][-1], whole[1][-1])]  # its check quotes those
+    words = words.knowing(next_given=words.listed(whole[1][:-1]), next_result=whole[1][-1])
 
     def refute(amount: Fraction) -> Reached:
         if amount not in spare:

@@ -47,6 +47,9 @@ def walk(sheet: Sheet, start: Amount, changes: Sequence[Fraction]) -> tuple[list
         first_step=steps[0].phrase("brief"),
         shifts=[step.phrase("shifts") for step in steps],
         shift=[step.phrase("a_shift") for step in steps],
+        time_before=sheet.several("times")[len(steps) - 2],
+        last_time=steps[-1]["time"],
+        last_shift=steps[-1].phrase("a_shift"),
         onwards="".join(step.phrase("lastly") for step in steps[2:]),
         signed=" ".join(step.phrase("term") for step in steps),
     )

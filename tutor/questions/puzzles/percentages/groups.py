@@ -132,12 +132,13 @@ def split(sheet: Sheet) -> Puzzle:
     sizes, rates, parts = _weighted(sheet)
     need(rates[0] > rates[1])
     gap, extra = rates[0] - rates[1], sum(parts) - rates[1]
-    sheet.know(gap=gap, extra=extra)
+    sheet.know(weight=[Fraction(one, 100) for one in rates], slope=Fraction(gap, 100))
+    sheet.know(extra=extra, remainder=sizes[1])
     sheet.slips(plain_mean=50)
     sheet.unnamed(other_part=sizes[1])
     sheet.slips(stopped_early=extra, stopped_early_2=gap)
     sheet.check(lambda x: {"rest": 100 - x, "got": (x * rates[0] + (100 - x) * rates[1]) / 100})
-    return sheet.asking(sizes[0], "percent", equation("{extra} ÷ {gap} = {key}%"), high=95, step=5)
+    return sheet.asking(sizes[0], "percent", equation("{doing1} + {doing2} = {together}"), high=95, step=5)
 
 
 NESTED = worksheet("percentages", "nested", (of_all, how_many), (of_all, how_many, population), (population,))

@@ -26,7 +26,8 @@ def both(sheet: Sheet) -> Puzzle:
     sheet.slips(
         chances_added=one + other,
         chances_averaged=Fraction(one + other, 2),
-        part_missed=min(one, other),
+        part_missed=one if one < other else None,
+        part_missed_2=other if other < one else None,
         other_event=neither,
         other_event_2=100 - neither,
         complement=100 - key,
@@ -57,7 +58,8 @@ def at_least_one(sheet: Sheet) -> Puzzle:
         chances_added=one + other,
         other_event=together,
         part_missed=one + other - 2 * together,
-        part_missed_2=max(one, other),
+        part_missed_2=one if one > other else None,
+        part_missed_3=other if other > one else None,
         complement=none,
         other_event_2=100 - together,
     )

@@ -88,6 +88,7 @@ def inverse(sheet: Sheet) -> Puzzle:
     need(whole(key) and key in range(seconds.start, seconds.stop) and new != known)
     need((sheet.level == 1) == (old % new == 0 or new % old == 0))
     sheet.know(old=old, new=new, known=known, product=old * known)
+    sheet.case(*["lowered"] * (new < old))
     sheet.slips(inverted=Fraction(known * new, old), unchanged=known)
     add_the_difference(sheet, known, old - new)
     sheet.check(lambda x: {"got": x * new})
@@ -103,13 +104,14 @@ def midway(sheet: Sheet) -> Puzzle:
     sheet.case("joined" if new_crew > crew else "reduced")
     sheet.set_in(_CREWS)
     sheet.know(crew=[crew, new_crew], planned=planned, gone=gone, rest=planned - gone, work=work)
-    sheet.know(gap=abs(new_crew - crew))
+    gap = abs(new_crew - crew)
+    sheet.know(gap=gap, now=f"{crew} {'+' if new_crew > crew else '−'} {gap} = {new_crew}")
     sheet.slips(
         one_change=Fraction(crew * planned, new_crew),
         inverted=Fraction((planned - gone) * new_crew, crew),
         stopped_early=planned - gone,
     )
-    sheet.slips(other_amount=key + gone)
+    sheet.slips(other_amount=key + gone, other_amount_2=Fraction(work, gap) if gap != new_crew else None)
     sheet.check(lambda x: {"got": x * new_crew})
     return sheet.asking(key, "periods", chain("{rest}|× {crew1}|{work}|÷ {crew2}|{key}"))
 

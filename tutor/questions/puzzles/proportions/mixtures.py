@@ -81,6 +81,7 @@ def dosed(sheet: Sheet) -> Puzzle:
     (amount, key), (strong, weak), mean = _blended(sheet)
     surplus = amount * (strong - mean) / 100
     need(surplus != 1)  # its unit is a plural
+    need(key != 100)  # or the sum would seem to start from its own result
     sheet.know(above=strong - mean, below=mean - weak, surplus=surplus)
     sheet.case("less" if key < amount else "more")
     sheet.slips(inverted=amount * (mean - weak) / (strong - mean), plain_mean=amount)

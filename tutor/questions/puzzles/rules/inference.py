@@ -82,8 +82,10 @@ def inference(spec: QuestionSpec) -> Puzzle:
             theirs = material.sentences(scheme)
             if scheme == "hypothetical" and theirs[0] == first:  # its second premise has a part not on screen
                 return Answer(text, words("other_chain", other_shape=shape))
-            which, needed = ("second", theirs[1]) if theirs[0] == first else ("first", theirs[0])
-            return Answer(text, words(f"other_{which}", other_shape=shape, needed=needed))
+            if theirs[0] != first:
+                which = "other_or" if scheme == "disjunctive" else "other_if"
+                return Answer(text, words(which, other_shape=shape))
+            return Answer(text, words("other_second", other_shape=shape, needed=theirs[1]))
         return Answer(text, words("other_formula", other=name, other_shape=shape))
 
     kind = "words" if setting else "formula" if to_name else "name"

@@ -122,18 +122,22 @@ def points(spec: QuestionSpec) -> Puzzle:
         faulty.sort(key=lambda one: one not in counted)
         if 0 < len(faulty) <= _MOST_FAULTS:
             names = [spec.grammar.quotation(one.named(words)) for one in counted] or [""]
+            fault = faulty[0]  # every fault together would spell out the key
+            missed = words(
+                "gains_too" if fault.points > 0 else "loses_too", n=number, name=fault.named(words)
+            )
             reason = words(
                 "counted" if counted else "none",
                 count=len(counted),
                 amount=worth(_score(counted)),
                 names=words.listed(names),
-                verdict=verdict(faulty[0]),  # every fault together would spell out the key
+                verdict=missed if counted and fault not in counted else verdict(fault),
             )
             slips.append(
                 Reached(
                     _score(counted),
                     reason,
-                    slip="rule-misapplied" if faulty[0] in counted else "rule-skipped",
+                    slip="rule-misapplied" if fault in counted else "rule-skipped",
                 )
             )
     return from_slips(words, task, Scale(worth, 0), Reached(_score(own), scored(number), shown), slips)

@@ -98,7 +98,7 @@ def symbols(spec: QuestionSpec) -> Puzzle:
     )
     key = Reached(values[asked], fitting_reason(reasons, spec.plain), shown)
     slips = [
-        Reached(values[at], words("other", value=values[at], sign=signs[at]), slip="other-symbol")
-        for at in range(asked)
+        Reached(values[at], said(name, value=values[at], sign=signs[at]), slip="other-symbol")
+        for at, name in enumerate(("other_first", "other")[-asked:])
     ]
     return reckoned(words, task, Scale(str, 1, 30), key, slips, tried)

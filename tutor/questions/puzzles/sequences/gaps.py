@@ -53,6 +53,8 @@ def gapped(spec: QuestionSpec) -> Puzzle:
         product = terms[at - 2] * leading.times
         opening = words("twofold", factor=leading.times, product=product, rest=Move(leading.plus))
 
+    unlike = words("unlike.products" if any(move.times > 1 for move in moves) else "unlike.sums")
+
     def refute(amount: Fraction | int, slip: str | None = None) -> Reached:
         value = int(amount)
         into, out = moves[at - 1].bent(before, value), moves[at].bent(value, after)
@@ -62,7 +64,7 @@ def gapped(spec: QuestionSpec) -> Puzzle:
         chain = Chain(
             words.of_topic("last"), tuple(map(Term, [*row[:at], str(value), *row[at + 1 :]], steps))
         )
-        said = words.knowing(value=value, into=into, out=out)
+        said = words.knowing(value=value, into=into, out=out, unlike=unlike)
         reason = said(f"slip.{slip}") if slip else _against(said, strand, at, value)
         return Reached(value, reason, drawn(words, chain), slip)
 

@@ -118,6 +118,7 @@ def alternating(spec: QuestionSpec) -> Run:
     seen = words(
         "with_products" if products else "differences",
         gaps=words.listed([signed(after - one) for one, after in given]),
+        steady=words.listed([move for move in moves if move.times == 1]),
         products=words.listed(products[:2]) if products else "",
     )
     return Run(words.knowing(moves=words.listed(moves), seen=seen), strand, slips, following=following)

@@ -75,8 +75,8 @@ def exact_puzzle(draw: Callable[[QuestionSpec], Riddle], spec: QuestionSpec) -> 
             return right_option(say, scene.amount(value), feedback, value)
         reason = _retraced(scene, riddle, value) if slip else ""
         counted = riddle.slips[value].counted if slip else None
-        # Only the union is really taken for the outside. With FEWER, naming the rest would give the key.
-        is_far_fetched = NONE in (counted, asked) and ANY not in (counted, asked)
+        # Few regions are really taken for the outside. With FEWER, naming the rest would give the key.
+        is_far_fetched = NONE in (counted, asked) and ANY not in (counted, asked) and asked != ONE
         if not slip or (counted and (is_far_fetched or FEWER in given)):
             reason = recounted(scene, counts, asked, value, method) or reason
         shown = explainer.sought(counts, [*given, *filter(None, [counted])], asked)
@@ -108,6 +108,8 @@ def _retraced(scene: Scene, riddle: Riddle, value: int) -> str:
             "slip.share" if riddle.survey.percent else "slip.counted", those=scene.those(slip.counted)
         )
         return f"{counted} {say('slip.asked', those=scene.those(riddle.asked))}"
+    if slip.sum is None and riddle.asked == TOTAL:
+        return say("slip.percentage", those=scene.those(last.quantity), counted=last.amount)
     if slip.sum is None:
         opening = say("slip.overlap", overlap=slip.overlap, those=scene.those(AB))
     elif riddle.asked == TOTAL and riddle.survey.givens[0].base:

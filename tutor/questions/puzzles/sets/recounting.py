@@ -89,17 +89,19 @@ def _of_a_part(scene: Scene, counts: Counts, asked: Quantity, value: int, method
     def worked(terms: Terms) -> str:
         return scene.sum(terms, lambda one: value if one == asked else one.of(counts))
 
+    if asked == ONE:
+        say = say.knowing(does=scene.does(ONLY[0]), others=scene.those(ONLY[1]), amount=value)
+        return f"{method.groundwork} {say('recounted.parts.one', part=worked(plus(A) + minus(AB)))}"
     checks: dict[Quantity, tuple[Quantity, Terms]] = {
         NONE: (TOTAL, plus(A, B) + minus(AB) + plus(NONE)),
         ONLY[0]: (A, plus(asked, AB)),
         ONLY[1]: (B, plus(asked, AB)),
         ANY: (AB, plus(A, B) + minus(ANY)),
-        ONE: (AB, ((1, ONE), (2, AB))),
     }
     stated, terms = checks[asked]
     if asked == ANY and value > size + B.of(counts) - 2:
         return ""
-    say = say.knowing(who=scene.those(stated), total=stated.of(counts), sizes=worked(plus(A, B)))
+    say = say.knowing(who=scene.those(stated), total=stated.of(counts))
     return f"{method.groundwork} {say(f'recounted.parts.{asked.kind}', sum=worked(terms))}"
 
 
@@ -118,6 +120,7 @@ def _by_circles(scene: Scene, counts: Counts, value: int) -> str:
         name, terms = "other_side", plus(TOTAL) + minus(NONE, SETS[1 - at])
     return scene.say(
         f"recounted.{name}",
+        amount=scene.said(value),
         who=scene.those(own),
         others=scene.those(ONLY[not at]),
         those_other=scene.who(SETS[not at]),

@@ -164,6 +164,8 @@ def unknown_total(spec: QuestionSpec) -> Riddle:
     slips = {
         100 * counted.of(counts) // share: slip
         for share, slip in slips_for(counted, (TOTAL, *known), shares, "%").items()
-        if 10 * counted.of(counts) % share == 0 and share < 100 and slip.sum
+        if 10 * counted.of(counts) % share == 0 and share < 100 and slip.sum and slip.name != "one-group-only"
     }
+    if counted.of(counts) < counted.of(shares) != total:
+        slips[counted.of(shares)] = Slip("percent-as-count")
     return Riddle(Survey(2, givens), counts, TOTAL, slips, 10)

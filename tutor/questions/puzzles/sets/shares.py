@@ -68,6 +68,9 @@ def certain_share(spec: QuestionSpec) -> Puzzle:
         return say("step", those=scene.those(quantity), sum=worked)
 
     def working(quantity: Quantity) -> tuple[str, str]:
+        if quantity == NONE and quantities[key_at] == ANY:  # the usual way passes through the key
+            worked = scene.sum(plus(TOTAL) + minus(A, B) + plus(AB), lambda one: one.of(counts))
+            return say("shares.why.outside"), say("step", those=scene.those(NONE), sum=worked)
         why = say(
             f"shares.why.{quantity.kind}",
             union=counted(ANY),

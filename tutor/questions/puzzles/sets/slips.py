@@ -23,7 +23,8 @@ from tutor.questions.puzzles.sets.quantities import (
     Quantity,
 )
 
-_UNLIKELY = ("overlap-removed", "overlap-added")  # less so than stopping at another region
+# Less so than any other slip, or than stopping at another region.
+_UNLIKELY = ("overlap-removed", "overlap-added", "groups-subtracted")
 
 
 @dataclass(frozen=True)

@@ -14,6 +14,8 @@ def offset_equal(spec: QuestionSpec) -> Puzzle:
     rng, length = spec.rng, spec.level + 1  # links between the two
     size = length + 2
     ladder = Ladder(spec, size)
+    if ladder.is_a_time:  # whoever makes up a time picks a whole hour
+        ladder.values[0] -= ladder.values[0] % 60
     for base in range(length - 1):
         ladder.hang(base, rng.choice((-1, 1)) * ladder.any_gap())
     closing = ladder.values[0] - ladder.values[-1]
@@ -21,6 +23,7 @@ def offset_equal(spec: QuestionSpec) -> Puzzle:
     # One more, often at an end, or the two would always be those that are named only once.
     ladder.hang(rng.choice((0, length, rng.randrange(length))), rng.choice((-1, 1)) * ladder.any_gap())
     values, words = ladder.values, ladder.words.at("equal")
+    words = words.knowing(figure=words("a_time" if ladder.is_a_time else "a_value"))
     gaps = {abs(one - other) for one, other in combinations(values, 2)}
     if (
         1 in gaps
@@ -40,7 +43,11 @@ def offset_equal(spec: QuestionSpec) -> Puzzle:
             origin=f"{ladder.labels[one]} {ladder.value(values[one])}", hops=ladder.hops(route)
         )
         if values[one] == values[two]:
-            reasons = said("reason.spoken", hops=ladder.spoken(route)), said("reason")
+            reasons = [said("reason.spoken", hops=ladder.spoken(route)), said("reason")]
+            if not route[3:]:
+                offset = ladder.offset(values[one] - values[route[1]], route[1])
+                first, second = (f"{ladder.opening(at)} {offset}" for at in pair)
+                reasons.insert(0, said("reason.alike", first=first, second=second))
             return Answer(text, fitting_reason(reasons, said.plain), drawn(words, ladder.picture(route)))
         if not route[2:]:
             return Answer(
