@@ -24,6 +24,7 @@ from tutor.questions.puzzles.sets.quantities import (
 )
 from tutor.questions.puzzles.sets.scene import Scene
 from tutor.questions.puzzles.sets.working import in_one_sum
+from tutor.wording.text import capitalised
 
 
 def recounted(scene: Scene, counts: Counts, asked: Quantity, value: int, method: Method) -> str:
@@ -118,7 +119,7 @@ def _by_circles(scene: Scene, counts: Counts, value: int) -> str:
         name, terms = "other_half", plus(SETS[at]) + minus(AB)
     else:
         name, terms = "other_side", plus(TOTAL) + minus(NONE, SETS[1 - at])
-    return scene.say(
+    said = scene.say(
         f"recounted.{name}",
         amount=scene.said(value),
         who=scene.those(own),
@@ -127,6 +128,7 @@ def _by_circles(scene: Scene, counts: Counts, value: int) -> str:
         part=scene.sum(terms, lambda one: one.of(counts)),
         sum=scene.sum(plus(ONE) + minus(own), {ONE: value, own: part}.__getitem__),
     )
+    return capitalised(said)
 
 
 def _by_the_surplus(scene: Scene, counts: Counts, asked: Quantity, value: int) -> str:
