@@ -30,7 +30,7 @@ from tutor.questions.kit.key import Disputed, solved_key
 from tutor.questions.source import QuestionSpec
 from tutor.store.question_json import VERSION, decode, encode
 
-COUNTED = Reader("sets", "slip.counted slip.share")
+COUNTED = Reader("sets", "slip.counted slip.share slip.percentage")
 SUMS = ("sets-notation", "sets-least-in-all")  # explained by a sum, with no diagram to check
 each_topic = pytest.mark.parametrize("topic", TOPICS)
 

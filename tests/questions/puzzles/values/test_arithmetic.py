@@ -250,3 +250,14 @@ def test_a_forgotten_carry_is_blamed_only_on_the_right_day():
     ]
     assert days
     assert all(chosen == right for chosen, right in days)
+
+
+def test_an_age_already_passed_is_refuted_by_the_age_of_today():
+    seen = 0
+    for question in of_topic("arithmetic"):
+        for option in question.options:
+            if said := re.search(r"is already (\d+), and so cannot be (\d+)", option.feedback.reason):
+                assert int(said[1]) > int(said[2]) == int(option.text.split()[0])
+                assert f" is {said[1]}" in question.text
+                seen += 1
+    assert seen
