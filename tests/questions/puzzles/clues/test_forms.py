@@ -101,6 +101,8 @@ def test_every_option_is_explained_drawn_and_described(topic):
             assert feedback.headline.startswith("Right!") == option.correct
             assert option.ruled_out.startswith(f"You can rule out answer {letter}") != option.correct
             told, due = mistakes_told(feedback, topic, "en"), sentences_for(option.mistake, "en")
+            if question.template == "sets-certain-share":  # it works out the true share, and tells no slip
+                due = []
             # A reason about sets may say what the value counts in place of the mistake.
             assert told == due or (not told and COUNTED.search(feedback.reason, "en"))
 
