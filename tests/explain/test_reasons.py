@@ -355,3 +355,9 @@ def test_an_or_that_denies_the_key_is_refuted_by_half():
         claim = next(one for one in exercise.claims if f"parte della {one.label}:" in reason)
         assert not satisfiable(*exercise.given, claim.formula)
         assert question.options[question.key].text.split(" e ")[0] not in reason
+
+
+def test_a_chain_that_works_one_way_only_is_named_by_its_ends():
+    reasons = [reason for _, _, reason in told() if "ma non viceversa" in reason and "portano" in reason]
+    assert reasons
+    assert [one for one in reasons if not re.search("portano da «.+» a «.+»", one)] == []

@@ -88,3 +88,11 @@ def test_a_stem_asks_for_no_certainty_of_a_might_and_counts_the_premises_rightly
         if len(question.passages[0].lines if question.passages else ()) == 1:
             assert "precedenti" not in question.stem
     assert mights > 10
+
+
+@pytest.mark.parametrize("lang", ["it", "en"])
+def test_no_stem_seems_to_vouch_for_what_the_speakers_say(lang):
+    asked = [one for one in six_hundred(lang) if one.topic == "truth-tellers"]
+    openings = [text for one in asked for text in (one.stem, *(its.lead for its in one.passages[1:]))]
+    assert len(asked) > 20
+    assert [one for one in openings if re.match(r"(Se|Ammesso|If|Granted) ", one)] == []

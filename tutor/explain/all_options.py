@@ -7,6 +7,7 @@ from itertools import product
 from tutor.explain.accounts.account import Account, Desk
 from tutor.explain.accounts.lacking import what_is_lacking, what_the_denials_leave
 from tutor.explain.exercise import Worded
+from tutor.explain.methods.arrows import ends_of
 from tutor.explain.misreadings import as_rule, contraposed
 from tutor.logic.formula import Formula, Not, atoms
 from tutor.model.brevity import fitting_reason
@@ -40,9 +41,11 @@ class AllOptions:
         """The reason that no option fits, and the list that it points to."""
         voice = self._voice
         if shared := self._shared_cases():
-            lines = [line for group in shared for line in (*self._with_sights(group), *self._trap_in(group))]
+            lines = [line for at, group in enumerate(shared) for line in self._with_sights(group, at)]
             rest = [self._account(one).reason for one in self._outside(shared)]
-            return voice("none.right_by_cases"), _listed([*self._meanings, *lines, *rest])
+            return voice("none.right_by_cases"), _listed(
+                [*self._meanings, *self._trap(shared), *lines, *rest]
+            )
         listed = self.verdicts(self._claims)
         reason = fitting_reason(
             [self._lacking[0], voice("none.right", text=listed), voice("none.right_briefly")], voice.plain
@@ -91,25 +94,19 @@ class AllOptions:
         yield self._lacking[1]
         if shared := self._shared_cases():
             yield from ([*stages, closing] for stages in self._explored(shared))
-            sighted = [replace(one, text=" ".join(self._with_sights(group))) for group, one in shared.items()]
-            warned = [
-                [
-                    replace(one, text=" ".join([one.text, *self._trap_in(group)]))
-                    for group, one in zip(shared, cases, strict=True)
-                ]
-                for cases in (sighted, shared.values())
+            sighted = [
+                replace(one, text=" ".join(self._with_sights(group, at)))
+                for at, (group, one) in enumerate(shared.items())
             ]
-            for cases, meanings, in_full in product(
-                (*warned, [*shared.values()]), (self._meanings, []), (claims, ())
+            plain, method = [*shared.values()], [voice("case.try.false")]
+            trap = self._trap(shared)
+            for (cases, lead), meanings, in_full in product(
+                ((sighted, trap or method), (plain, trap or method), (plain, method)),
+                (self._meanings, []),
+                (claims, ()),
             ):
                 rest = [stage(one, in_full) for one in self._outside(shared)]
-                yield [
-                    *map(Stage, meanings),
-                    Stage(voice("case.try.false")),
-                    *cases,
-                    *rest,
-                    closing,
-                ]
+                yield [*map(Stage, [*meanings, *lead]), *cases, *rest, closing]
         if (settled := self._desk.speakers_settled) and not any(
             self._account(one).is_a_case for one in claims
         ):
@@ -125,10 +122,13 @@ class AllOptions:
         is_drawn = self._desk.line_up or self._desk.circles(exercise.premises)
         used = [one for one in exercise.premises if any(one in self._account(its).sources for its in claims)]
         setting_out = self._desk.setting_out(exercise.premises if is_drawn else used)
+        backwards = [self._account(one).reverses for one in claims]
+        named = [one for one in exercise.premises if one in used or one in backwards]
+        in_all = [self._desk.setting_out(named)] if named != used and not is_drawn else []
         hardest = sorted(claims, key=difficulty, reverse=True)
         several_steps = sum(difficulty(one) > 0 for one in hardest)
         # What has no short explanation is spelt out before there is room for anything else.
-        for opening in (setting_out, []):
+        for opening in (*in_all, setting_out, []):
             for count in range(len(hardest), several_steps - 1, -1):
                 yield [*opening, *(stage(claim, hardest[:count]) for claim in claims), closing]
         # A case loses least by being cut short, since it is drawn; an argument is cut only as a last resort.
@@ -172,35 +172,40 @@ class AllOptions:
                 groups.setdefault(self._desk.evidence.scene(claim).scenario, []).append(claim)
         if all(len(group) < 2 for group in groups.values()):
             return {}
-        stages = {}
+        stages: dict[Group, Stage] = {}
         for group in groups.values():
             account = self._account(group[0])
             if len(group) == 1 and account.whole != account.case:
                 continue  # its own reason says less, and more to the point
-            text = self._voice("none.case", text=account.whole, count=len(group), labels=self._labels(group))
+            name = "none.case_too" if stages and not self._desk.exercise.has_speakers else "none.case"
+            text = self._voice(name, text=account.whole, count=len(group), labels=self._labels(group))
             stages[tuple(group)] = account.stage(text)
         return stages
 
-    def _with_sights(self, group: Group) -> list[str]:
+    def _with_sights(self, group: Group, earlier: int) -> list[str]:
         """The case, then a line for each option whose falsity is not seen at a glance."""
         voice, case = self._voice, self._account(group[0]).whole
         unseen = [one for one in group if not self._account(one).sight]
+        too = "_too" if earlier else ""
         lines = [
-            voice("none.case", text=case, count=len(unseen), labels=self._labels(unseen))
+            voice(f"none.case{too}", text=case, count=len(unseen), labels=self._labels(unseen))
             if unseen
-            else voice("case.allowed", text=case)
+            else voice(f"case.allowed{too}", text=case)
         ]
         for one in (one for one in group if one not in unseen):
             name = "line.sight_too" if unseen or lines[1:] else "line.sight"
             lines.append(voice(name, label=one.label, text=self._account(one).sight))
         return lines
 
-    def _trap_in(self, group: Group) -> list[str]:
-        """The first option that is a sentence read backwards is pointed out, straight after its case."""
+    def _trap(self, groups: Iterable[Group]) -> list[str]:
+        """The first option that is a sentence read backwards: the idea, which comes before the cases."""
         trap = next((one for one in self._claims if self._account(one).gap), None)
-        if trap is None or trap not in group:
+        if trap is None or trap in self._outside(groups):
             return []
-        return [self._voice("none.idea", label=trap.label, text=self._account(trap).gap)]
+        voice, account = self._voice, self._account(trap)
+        if account.reverses and (ends := ends_of(voice, [account.reverses])):
+            return [voice("none.backwards", label=trap.label, number=account.reverses.label, **ends)]
+        return [voice("none.idea", label=trap.label, text=account.gap)]
 
     def _given(self, natures: Formula, claim: Worded) -> str:
         """Where it is settled by who lies, alone or with one speaker's words."""

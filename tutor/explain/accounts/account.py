@@ -35,6 +35,7 @@ class Account:
     note: str = ""  # a step that the reason has no room to justify
     # Of a counterexample, for a list of all the options:
     gap: str = ""  # what the text does not say
+    reverses: Worded | None = None  # the rule that the option reads backwards
     idea: str = ""  # why the text leaves room for it, where that is not the option's own converse too
     case: str = ""  # a clause
     sight: str = ""  # what to see in it

@@ -6,6 +6,7 @@ from contextlib import suppress
 from tutor.explain.accounts.account import Desk
 from tutor.explain.exercise import Worded
 from tutor.explain.methods.arguing import SOMEONE
+from tutor.explain.methods.arrows import ends_of
 from tutor.explain.misreadings import (
     as_rule,
     is_about_two_groups,
@@ -68,6 +69,8 @@ def loophole(desk: Desk, point: Formula, scene: Scene, *, refutes: bool) -> str:
             return voice("case.necessary", number=needed.label)
         if touching:
             are_groups = len(turned) > 1 and all(is_about_two_groups(one.formula) for one in turned)
+            if len(turned) > 1 and not are_groups and (ends := ends_of(voice, list(turned))):
+                return voice.citing("case.one_way_chain", list(turned), **ends)
             return voice.citing("case.groups_within" if are_groups else "case.one_way_each", list(turned))
     return _requirement_met(desk, point)
 

@@ -58,6 +58,7 @@ class Shown:
         return replace(
             account,
             gap=self._gap if self._is_the_converse else "",
+            reverses=self._reversed,
             idea=self._gap,
             case=case,
             leeway=self._leeway,
@@ -209,6 +210,11 @@ class Shown:
         return is_pointed and self._teller.what_to_see in case
 
     @property
+    def _reversed(self) -> Worded | None:
+        about = self._mistake.about if self._mistake and self._is_the_converse else None
+        return about if about and not keeps_groups_apart(about.formula) else None
+
+    @property
     def _brief(self) -> str:
         voice, formula = self._voice, self._claim.formula
         if self._compares:
@@ -218,9 +224,8 @@ class Shown:
             return voice("brief.unlinked", names=voice.names(atoms(formula)[0].terms))
         if self._opposed:
             return self._opposed[1]
-        about = self._mistake and self._mistake.about
-        if self._is_the_converse and about and not keeps_groups_apart(about.formula):
-            return voice("brief.one_way", number=about.label)
+        if self._reversed:
+            return voice("brief.one_way", number=self._reversed.label)
         if self._is_a_plain_doubt and self._gap:
             leeway = voice("line.might", text=self._leeway) if self._leeway else ""
             return voice("brief.gap", text=f"{self._gap} {leeway}".strip().removesuffix("."))

@@ -1,6 +1,7 @@
 """The method for rules: rewrite each as an arrow, turn it round where needed, follow the chain."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 
 from tutor.explain.exercise import Worded
@@ -11,6 +12,7 @@ from tutor.logic.formula import And, ForAll, Iff, Implies, Or, Xor, rename, subf
 from tutor.logic.idioms import affirmed, contrapositive
 from tutor.model.feedback import Stage
 from tutor.model.value_pictures import Arrows, Term
+from tutor.wording.plan import Unwordable
 
 
 @dataclass(frozen=True)
@@ -42,6 +44,23 @@ def arrows_of(voice: Voice, sentences: Sequence[Worded], *, turned: bool = False
     return [arrow for one in sentences if (arrow := arrow_of(voice, one, turned=turned))]
 
 
+def ends_of(voice: Voice, sentences: Sequence[Worded]) -> dict[str, str]:
+    """Where the rules start and end, in quotation marks, if they make a single chain."""
+    links = {}
+    for formula in (affirmed(one.formula) for one in sentences):
+        rule = rename(formula.body, {formula.variable: SOMEONE}) if isinstance(formula, ForAll) else formula
+        if isinstance(rule, Implies):
+            links[affirmed(rule.condition)] = affirmed(rule.consequence)
+    start = end = next((one for one in links if one not in links.values()), None)
+    for _ in sentences:
+        end = links.pop(end, None) if end else None
+    if start and end:
+        quoted = voice.speller.grammar.quotation
+        with suppress(Unwordable):
+            return {"start": quoted(voice.clause(start)), "end": quoted(voice.clause(end))}
+    return {}
+
+
 def drawn(voice: Voice, arrows: Sequence[Arrow]) -> Arrows:
     def label(arrow: Arrow) -> str:
         name = "turned" if arrow.is_turned else "both_ways" if arrow.sign != "→" else "plain"
@@ -56,7 +75,9 @@ def rewriting(voice: Voice, arrows: Sequence[Arrow], *, tips: bool = True) -> li
     if not arrows:
         return []
     hidden = dict.fromkeys(one.source.phrasing for one in arrows if one.source.phrasing != "plain")
-    advice = [_tip(voice, phrasing, arrows) for phrasing in hidden if tips]
+    paired = ("necessary", "sufficient") if {"necessary", "sufficient"} <= hidden.keys() else ()
+    advice = [voice("arrows.tip.both")] if paired and tips else []
+    advice += [_tip(voice, phrasing, arrows) for phrasing in hidden if tips and phrasing not in paired]
     text = " ".join(
         [voice("arrows.rewrite", count=len(arrows)), *advice, *(line(voice, one) for one in arrows)]
     )

@@ -203,7 +203,11 @@ class ExamLayout(PlainLayout):
     def _variant(self, name: str, /, **values: object) -> str:
         """The bar that parts the variants may also be in an author's sentence, so that goes in afterwards."""
         blanks = {slot: value if slot == "count" else f"{{{slot}}}" for slot, value in values.items()}
-        chosen = self._drawn(name).choice(self._say(f"exam.{name}", **blanks).split("|"))
+        variants = self._say(f"exam.{name}", **blanks).split("|")
+        if self.exercise.has_speakers:  # "if that is true" would seem to vouch for what they say
+            granting = rf"(?:{self._say('granting_openings')})\b"
+            variants = [one for one in variants if not re.match(granting, one)] or variants
+        chosen = self._drawn(name).choice(variants)
         return self.writer.grammar.polished(chosen.format(**values))
 
     def _drawn(self, name: str) -> Random:

@@ -192,7 +192,12 @@ def _self_defeating(scene: Scene, board: Board, rule: int, clues: Sequence[int])
             and not cases & where(consequence)
         ):
             return scene.say(
-                "solution.self_defeating", rule=rule + 1, number=at + 1, so=scene.denied(condition)
+                "solution.self_defeating",
+                rule=rule + 1,
+                number=at + 1,
+                condition=scene.clause(condition),
+                consequence=scene.clause(consequence),
+                so=scene.denied(condition),
             )
     return ""
 
