@@ -271,6 +271,9 @@ class Judge:
             case "recounted.whole" | "recounted.surplus":
                 miss = abs(result_of(said["sum"]) - int(slots.get("total") or said["surplus"]))
                 return numbers_in(said["circles"])[0] == value and miss == abs(value - self.key)
+            case "recounted.too_few":
+                is_short = amount == value and result_of(said["circles"]) < int(said["total"])
+                return is_short and self.is_so(said["others"], said["total"])
             case "three.union":
                 return self.is_so("at least one", said["sum"])
             case str(name) if name.startswith("three."):

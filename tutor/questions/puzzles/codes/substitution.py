@@ -67,7 +67,8 @@ def substitution(spec: QuestionSpec) -> Puzzle:
     words = words.knowing(
         sign=words("digit" if signs == _DIGITS else "letter"), pairs=", ".join(pairs(asked))
     )
-    clash = _clash(words, examples, list(map(code, examples))) if backwards else ""
+    seen = _clash(examples, list(map(code, examples))) if backwards else {}
+    clash = words("clash", **seen) if backwards else ""
     told = words.listed([words("example", word=one, code=code(one)) for one in examples])
     way = "backwards" if backwards else "forwards"
 
@@ -87,6 +88,7 @@ def substitution(spec: QuestionSpec) -> Puzzle:
             meant=letter,
             source=source,
             due=asked[at[0]],
+            **seen,
         )
         return answer(altered(key, changes, at), reason, "sign-misread")
 
@@ -101,12 +103,12 @@ def substitution(spec: QuestionSpec) -> Puzzle:
     return among(words, task, answer(key, words(f"{way}.reason")), list(map(refuted, wrong)))
 
 
-def _clash(words: Words, examples: list[str], codes: list[str]) -> str:
+def _clash(examples: list[str], codes: list[str]) -> dict[str, str]:
     """What shows that the codes cannot be read from left to right."""
     seen: dict[str, tuple[str, str]] = {}
     for word, code in zip(examples, codes, strict=True):
         for letter, sign in zip(word, code, strict=True):
             before, its_sign = seen.setdefault(letter, (word, sign))
             if before != word and len({letter, its_sign, sign}) == 3:
-                return words("clash", letter=letter, one=its_sign, first=before, other=sign, second=word)
+                return {"letter": letter, "one": its_sign, "first": before, "other": sign, "second": word}
     raise Redraw

@@ -51,6 +51,8 @@ def _from_one_kind(words: Words) -> Puzzle:
         ]
     if free == 2:
         slips.append(slip("repeats-allowed", times(size, size) / 2, "not_lowered"))
+    # Of two slips that lead to one number, the earlier is the likelier.
+    slips = [one for at, one in enumerate(slips) if all(one.amount != other.amount for other in slips[:at])]
     floor = total((size - 1, size - 2)) if free == 2 else groups(size - 1, 2)
     checked = words.at("pairs" if free == 2 else "triples").knowing(fewer=size - 2)
     checked = checked.knowing(left=words.at("fixed" if fixed else "free")("left"))

@@ -18,6 +18,8 @@ _PRICES = {
     "buckets": range(2, 9),
     "workshop": range(6, 21),
 }
+# Which of the two goods has the higher figure, where everyone expects one of them to.
+_HIGHER = {"theatre": 0, "nursery": 1, "buckets": 1, "workshop": 0}
 
 
 @dataclass(frozen=True)
@@ -51,8 +53,12 @@ def _tell(goods: _Goods, lots: list[Lot]) -> None:
 
 
 def _goods(sheet: Sheet) -> _Goods:
-    one, other = sheet.rng.sample(_PRICES[sheet.set_in(_PRICES)], 2)
-    sheet.reorder(sheet.rng.sample(range(2), 2), "goods", "one")
+    setting = sheet.set_in(_PRICES)
+    one, other = sheet.rng.sample(_PRICES[setting], 2)
+    order = sheet.rng.sample(range(2), 2)
+    if setting in _HIGHER and (order[0] == _HIGHER[setting]) != (one > other):
+        order.reverse()
+    sheet.reorder(order, "goods", "one")
     return _Goods(sheet, (one, other))
 
 
@@ -88,6 +94,7 @@ def _undetermined(sheet: Sheet) -> Puzzle:
     lots = [(one * factor, other * factor) for factor in sheet.rng.choice(((2, 3), (2, 4), (3, 2), (4, 2)))]
     shifted = goods.prices[0] + other, goods.prices[1] - one
     need(shifted[1] > 1)
+    need(goods.prices[0] > goods.prices[1] or shifted[0] < shifted[1])  # the dearer one stays so
     _tell(goods, lots)
     sheet.know(ratio=Fraction(lots[1][0], lots[0][0]), shifted=shifted)
     possible = range(2, (goods.cost(lots[0]) - 1) // lots[0][0])

@@ -34,7 +34,15 @@ _LAYOUTS: tuple[tuple[Literal["triangle", "circle", "table"], int], ...] = (
 )
 _FIGURES, _LARGEST, _SMALL = 4, 99, 10
 _PLAINEST = ("sum", "product", "sum_of_three")
-# What to compare the results with, where it is not a product.
+# Where to begin the search for each rule, which stops short of telling it.
+_FOOTHOLDS = {
+    "one_operation": ("product", "sum_of_three"),
+    "under_the_sum": ("sum_less",),
+    "over_the_sum": ("twice_the_sum", "twice_one", "twice_three"),
+    "product": ("product_and_one", "product_and", "product_less"),
+    "multiple": ("sum_times", "difference_times"),
+    "square": ("square_and", "square_less", "squares", "square_and_product"),
+}
 
 
 def numbers(spec: QuestionSpec) -> Puzzle:
@@ -84,13 +92,14 @@ def numbers(spec: QuestionSpec) -> Puzzle:
         cells = (f"{text} {place}" for text, place in zip(figure, places, strict=True))
         return words.sentence(f"{ordinal}: {', '.join(cells)}")
 
-    spare = [one for one in near(key) if one not in (whole[0][-1], whole[1][-1])]  # its check quotes those
-    words = words.knowing(next_given=words.listed(whole[1][:-1]), next_result=whole[1][-1])
+    spare = [one for one in near(key) if one not in (whole[0][-1], whole[1][-1])]  # or it would seem copied
+    foothold = next(kind for kind, rules in _FOOTHOLDS.items() if name in rules)
+    lead = capitalised(words(f"foothold.{foothold}", a=a, b=b, c=c))
 
     def refute(amount: Fraction) -> Reached:
         if amount not in spare:
             raise Redraw
-        return Reached(amount, words("try_it", amount=amount))
+        return Reached(amount, words("try_it", lead=lead, second=ordinals[1], amount=amount))
 
     slips = [*_slips(words, whole, last, ordinals, _worked(rule, last, order).text)]
     for one, other in combinations(range(count), 2):

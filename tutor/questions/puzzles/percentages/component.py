@@ -9,11 +9,16 @@ from tutor.questions.kit.sketches import bars, equation
 
 _BLENDS = ("mortar", "tea", "syrup", "feed", "alloy", "soil")
 _ASSEMBLIES = ("molecule", "necklace", "hamper", "load", "dinner", "desk")
+_LARGEST_FIRST = ("mortar", "syrup", "alloy", "dinner")  # their things have a natural order of size
+
+
+def _sizes(sheet: Sheet, settings: tuple[str, ...], below: int) -> list[int]:
+    setting, sizes = sheet.set_in(settings), sheet.rng.sample(range(1, below), 3)
+    return sorted(sizes, reverse=True) if setting in _LARGEST_FIRST else sizes
 
 
 def blend(sheet: Sheet) -> Puzzle:
-    sheet.set_in(_BLENDS)
-    parts = sheet.rng.sample(range(1, 14), 3)
+    parts = _sizes(sheet, _BLENDS, 14)
     total, asked = sum(parts), sheet.rng.randrange(3)
     need(gcd(*parts) == 1)
     own, other = parts[asked], (asked + 1) % 3
@@ -31,8 +36,7 @@ def blend(sheet: Sheet) -> Puzzle:
 
 
 def assembly(sheet: Sheet) -> Puzzle:
-    sheet.set_in(_ASSEMBLIES)
-    weights = sheet.rng.sample(range(1, sheet.by_level(7, 7, 11)), 3)
+    weights = _sizes(sheet, _ASSEMBLIES, sheet.by_level(7, 7, 11))
     counts, asked = [sheet.rng.randint(2, 6) for _ in range(3)], sheet.rng.randrange(3)
     totals = [weight * count for weight, count in zip(weights, counts, strict=True)]
     total, own, other = sum(totals), totals[asked], (asked + 1) % 3

@@ -86,7 +86,7 @@ def _between(words: Words) -> Puzzle:
     size = late + rng.randint(3, 11)
     front, other = (late, early) if crossed else (early, late)
     words = words.knowing(scene=words(f"{rng.choice(_QUEUES)}.story"), size=size, front=front, place=other)
-    words = words.knowing(back=size - other + 1, early=early, late=late, gap=key + 1)
+    words = words.knowing(back=size - other + 1, early=early, late=late, gap=key + 1, ahead=other - 1)
     slips = {"one-end-included": key + 1, "both-ends-included": key + 2}
 
     def tried(between: Fraction) -> dict[str, object]:

@@ -85,6 +85,7 @@ def tariffs(spec: QuestionSpec) -> Puzzle:
             ),
         ],
     )
+    reason = "reason" if not standing else "reason_kept" if is_member else "reason_doubled"
     facts = (setting, tariff, used, standing, backwards)
     if backwards:
         at_limit, rest = tariff.cost(limit), tariff.cost(used) - tariff.cost(limit)
@@ -106,7 +107,7 @@ def tariffs(spec: QuestionSpec) -> Puzzle:
                 count, words("back.tried", units=units(count), sum=tariff.worked(words, int(count)))
             )
 
-        key = Reached(used, words("back.reason"), shown)
+        key = Reached(used, words(f"back.{reason}"), shown)
         return reckoned(words, task, Scale(units, included + 1, 20), key, [], tried)
 
     def slip(name: str, wrong: _Tariff) -> Reached:
@@ -145,5 +146,4 @@ def tariffs(spec: QuestionSpec) -> Puzzle:
         method=method,
     )
     scale = Scale(words.money, tariff.fixed + 2, step=Fraction(dear, 2))
-    reason = words("reason_doubled" if tariff == doubled else "reason")
-    return reckoned(words, task, scale, Reached(tariff.cost(used), reason, shown), slips, refute)
+    return reckoned(words, task, scale, Reached(tariff.cost(used), words(reason), shown), slips, refute)

@@ -85,7 +85,8 @@ def differences(spec: QuestionSpec) -> Run:
         own = [("step-overgrown", following), ("first-step-again", first), ("step-doubled", 2 * sizes[-2])]
     strand = adding(rng.randint(1, 25) + (sum(sizes) if sign < 0 else 0), [sign * size for size in sizes])
     slips = [(name, strand.terms[-2] + sign * size) for name, size in own]
-    slips += [("step-as-term", sizes[-1])]
+    if sizes[-1] % strand.terms[-2]:  # a multiple of the last term is more likely reached by multiplying
+        slips.append(("step-as-term", sizes[-1]))
     return Run(words, strand, slips, following=Move(sign * following))
 
 

@@ -70,7 +70,8 @@ def recounted(scene: Scene, counts: Counts, asked: Quantity, value: int, method:
         each = {TWO: value if asked == TWO else value - ALL.of(counts), ALL: ALL.of(counts)}
         added = scene.sum(((1, TWO), (2, ALL)), each.__getitem__)
         name = "recounted.repeats" if asked == TWO else "recounted.repeats_among"
-        repeats = say(name, twos=each[TWO], threes=each[ALL], sum=added)
+        excess = value_of(plus(*SETS) + minus(ANY), counts)
+        repeats = say(name, twos=each[TWO], threes=each[ALL], sum=added, excess=excess)
         return f"{method.groundwork} {repeats}" if each[TWO] > 1 else ""
     if asked in (NONE, ALL):
         return say("recounted", sum=worked(plus(*SETS) + minus(*PAIRS) + plus(ALL, NONE)))
@@ -141,6 +142,10 @@ def _by_the_surplus(scene: Scene, counts: Counts, asked: Quantity, value: int) -
     if scene.survey.sets == 3:
         again = scene.sum(plus(*PAIRS) + minus(ALL), lambda one: one.of(counts))
         return say("recounted.surplus", added=added, surplus=added - inside, sum=again)
+    larger = max(A, B, key=lambda one: one.of(counts))
+    if inside < larger.of(counts):
+        say = say.knowing(who=scene.those(ANY), others=scene.those(larger))
+        return say("recounted.too_few", amount=value, total=larger.of(counts))
     return say(
         "recounted.whole",
         amount=value,

@@ -38,7 +38,8 @@ def offset_value(spec: QuestionSpec) -> Puzzle:
     right = Reached(
         key, _reason(ladder, words, end, ("reason", "reason")), drawn(words, ladder.picture(range(end + 1)))
     )
-    last = Answer(words.shared("undetermined"), words("enough"), slip="gave-up") if role == "wrong" else None
+    enough = words("enough", aside=ladder.subjects[end + 1], following=ladder.subjects[1])
+    last = Answer(words.shared("undetermined"), enough, slip="gave-up") if role == "wrong" else None
     return blended(words, task, ladder.scale, right, slips, refute, last)
 
 

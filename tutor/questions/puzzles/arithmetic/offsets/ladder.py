@@ -65,6 +65,9 @@ class Ladder:
             self.labels, self.subjects, self._ofs = (
                 [own.several(kind)[at] for at in picks] for kind in ("labels", "subjects", "ofs")
             )
+        # A gap in time lies between two departures or two starts, which each setting words for itself.
+        self._like = own if self.is_a_time else self.words
+        self._compared = {"ferries": self.labels, "festival": self._ofs}.get(self.name, self.subjects)
         order = rng.sample(range(size), size)
         self._lead = own(
             "lead",
@@ -131,9 +134,8 @@ class Ladder:
 
     def clause(self, link: Link) -> str:
         if link.like:
-            one, two = (self.subjects[at] for at in link.like)
-            subject, base = self.subjects[link.to], self.subjects[link.base]
-            return self.words(
+            one, two, subject, base = (self._compared[at] for at in (*link.like, link.to, link.base))
+            return self._like(
                 "like",
                 base=base,
                 subject=subject,
@@ -174,12 +176,12 @@ class Ladder:
     def stride(self, base: int, to: int) -> str:
         """One of those, as a step of the solution."""
         link, by = self.links[max(base, to) - 1], self.values[to] - self.values[base]
-        said = self.words.knowing(clause=f"{self.opening(to)} {self.offset(by, base)}", gap=self.gap(abs(by)))
+        said = {"clause": f"{self.opening(to)} {self.offset(by, base)}", "gap": self.gap(abs(by))}
         reached = self.value(self.values[to]) if self.is_a_time else self._reached(base, to)
         if link.like:
-            one, two = (self.subjects[at] for at in link.like)
-            return said("stride.like", one=one, two=two, reached=reached)
-        return capitalised(said("stride", reached=reached))
+            one, two = (self._compared[at] for at in link.like)
+            return self._like("stride.like", one=one, two=two, reached=reached, **said)
+        return capitalised(self.words("stride", reached=reached, **said))
 
     def picture(self, route: Sequence[int]) -> Chain:
         def written(amount: Fraction) -> str:
