@@ -169,7 +169,7 @@ def test_a_ratio_turned_over_is_met_with_the_change_that_the_story_tells():
 
 
 def test_what_is_added_to_a_mixture_lacks_as_much_as_the_start_has_too_much():
-    for match in reasons_like(r"Compared with .* it takes [^=]* = [\d,]+"):
-        mean, amount, strong, _, above, surplus, _, weak, below, *_, added = numbers(match[0])
+    for match in reasons_like(r"The .* making up for it takes [^=]* = [\d,]+"):
+        amount, strong, _, mean, above, surplus, _, weak, _, _, below, *_, added = numbers(match[0])
         assert (above, below) == (strong - mean, mean - weak)
         assert amount * above == 100 * surplus == added * below
