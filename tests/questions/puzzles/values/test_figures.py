@@ -112,17 +112,22 @@ def test_a_reason_points_at_something_that_is_wrong_in_the_figure(lang):
         for option in (one for one in question.options if not one.correct):
             [said] = FAULTS(option.feedback.reason, lang)
             odd = [name for name, value in vars(option.picture).items() if value != getattr(right, name)]
-            if "stroke" in said.slots:
+            named = dict(zip(say("figures.the_strokes").split("|"), STROKES.values(), strict=True))
+            if said.name == "fails.lost":
+                *where, stays = (named[said["like"]] in one.strokes for one in figures[:3])
+                assert said["where"] == say("figures.stroke.where").split("|")[where[0] + 2 * where[1]]
+                lost = set(right.strokes) - set(option.picture.strokes)
+                assert stays and where in [[stroke in one.strokes for one in figures[6:8]] for stroke in lost]
+            elif "stroke" in said.slots:
                 strokes = set(option.picture.strokes) ^ set(right.strokes)
-                named = dict(zip(say("figures.the_strokes").split("|"), STROKES.values(), strict=True))
                 stroke = named[said["stroke"]]
                 assert stroke in strokes
                 where = [stroke in one.strokes for one in figures[6:8]]
                 assert said["where"] == say("figures.stroke.where").split("|")[where[0] + 2 * where[1]]
-                assert (stroke in option.picture.strokes) == (said.name != "fails.lost")
+                assert stroke in option.picture.strokes
                 if "like" in said.slots:
                     like = named[said["like"]]
-                    assert [like in one.strokes for one in figures[:3]] == [*where, said.name == "fails.lost"]
+                    assert [like in one.strokes for one in figures[:3]] == [*where, False]
             elif "turn" in said.slots:
                 moves = said.slots.get("moves", say("figures.would_move.direction"))
                 [name] = (one for one in odd if say.get(f"figures.would_move.{one}") == moves)
