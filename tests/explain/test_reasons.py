@@ -320,8 +320,9 @@ def test_a_wrong_option_under_denials_is_told_to_count_them_and_not_which_they_a
         for at, option in enumerate(question.options)
         if at != question.key
     ]
-    assert sum("negazioni una per una" in one for one in reasons) > 10
-    assert [one for one in reasons if "annull" in one or re.search("Qui la .*«", one)] == []
+    advice = "conta le sue negazioni, che si annullano a coppie"
+    assert sum(advice in one for one in reasons) > 10
+    assert [one for one in reasons if re.search("annull|Qui la .*«", one.replace(advice, ""))] == []
 
 
 def test_no_mistake_in_negating_dictates_the_swap_that_gives_the_key():

@@ -32,6 +32,8 @@ class AllOptions:
         counted = [one for one in self._claims if (one in self._fitting) != the_rest]
         name = "count.correct" if any(one.possibly for one in self._claims) else "count.certain"
         if len(self._fitting) in (0, len(self._claims)):
+            if the_rest:  # a bare "none is certain" would point at zero
+                return self._voice(f"{name}.{'rest_all' if counted else 'rest_none'}", total=len(counted))
             return self._voice(f"{name}.{'all' if self._fitting else 'none'}")
         return self._voice(
             f"{name}.{'rest' if the_rest else 'these'}", count=len(counted), labels=self._labels(counted)

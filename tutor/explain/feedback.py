@@ -81,6 +81,8 @@ class Explainer:
                 yield voice.citing("none.shared", sources, first=first, second=second, text=shared)
             if len(sources) == 1 and (case := self._case_ruled_out(sources[0])):
                 yield voice("none.same_case", number=sources[0].label, text=case)
+            if len(sources) == 1 and self._exercise.task == "follows":
+                yield voice("none.try_denying", number=sources[0].label)
             yield voice.citing("none.link", sources, first=sources[0].label)
         task = self._exercise.task
         yield voice(f"none.wrong.{task}" if task in ("negation", "equivalent") else "none.wrong")
@@ -101,11 +103,11 @@ class Explainer:
         else:
             names = [fact.predicate for fact in mine if len(fact.terms) == 1]
             shared = [
-                self._voice.clause(Atom(fact.predicate, (SOMEONE,)))
+                self._voice("none.of_someone", text=self._voice.clause(Atom(fact.predicate, (SOMEONE,))))
                 for fact in theirs
                 if fact.predicate in names
             ]
-        return self._voice.quoted(shared[0]) if len(shared) == 1 else ""
+        return shared[0] if len(shared) == 1 else ""
 
     def countables(self) -> tuple[Countable, ...]:
         return tuple(

@@ -103,6 +103,13 @@ def _by_places(words: Words, alphabet: Alphabet, name: str) -> Induction[str]:
         if name not in (*_PARTS, "places", "backwards") and amount <= total(asked):
             return said("check.under_the_total")
         kind = "part" if name in _PARTS else name if name in ("places", "backwards") else "more"
+        extra = amount - total(asked)
+        fitted = [one for one in examples if rule.value(one) == total(one) + extra]
+        failed = [one for one in examples if one not in fitted]
+        if kind == "more" and fitted and failed:  # a check on the name that fits would confirm the error
+            tried, example = _with_extra(words, rules["places"], extra), failed[0]
+            got, given = tried.value(example), rule.value(example)
+            return said("fits_one", rule=tried.told, fitted=fitted[0], example=example, got=got, given=given)
         return said(f"check.{kind}")
 
     others = [replace(_adding_rules(words, other)[name], name="other_alphabet"), *rules.values()]
