@@ -129,7 +129,8 @@ def test_a_wrong_count_is_explained_by_the_first_statement_that_was_misjudged(op
 
 
 def test_a_grid_is_drawn_once_and_its_explanation_is_short(open_page):
-    grid = max(questions("it", topic="grids", level=3, count=6, seed=1), key=lambda one: len(one.solution))
+    drawn = questions("it", template="grids-alternatives", level=3, count=20, seed=1)
+    grid = max(drawn, key=lambda one: len(one.solution))
     key = grid.options[grid.key]
     repeated = replace(key.feedback, details=(key.feedback.find(Pictures),))
     options = [replace(one, feedback=repeated) if one is key else one for one in grid.options]
