@@ -163,9 +163,7 @@ def test_a_long_compact_question_runs_through_the_columns_and_loses_nothing(larg
 def test_the_filled_circles_of_the_key_are_the_right_answers_of_each_version():
     questions = [*every_topic()[:6], imported("x")]
     key = exported("pdf", questions, compact=True, versions=2)[1]
-    page = pages_of(key, "-bbox")[0]
-    # The worked solutions, under the last such word, have letters too.
-    end = max(map(float, re.findall(r'yMin="([\d.]+)"[^>]*>svolte<', page)))
+    page = pages_of(key, "-bbox", "-l", "1")[0]
     picture = QImage.fromData(
         subprocess.run(["pdftoppm", "-r", "288", "-l", "1", "-png"], input=key, capture_output=True).stdout
     )
@@ -174,10 +172,7 @@ def test_the_filled_circles_of_the_key_are_the_right_answers_of_each_version():
     filled = [
         letter
         for left, top, bottom, letter in letters
-        if float(top) < end
-        and picture.pixelColor(
-            round(4 * (float(left) - 1.5)), round(2 * (float(top) + float(bottom)))
-        ).value()
+        if picture.pixelColor(round(4 * (float(left) - 1.5)), round(2 * (float(top) + float(bottom)))).value()
         < 70
     ]
     listed = re.findall(r"\d\. ([A-E])\b", pages_of(key)[0].partition("Soluzioni svolte")[0])
