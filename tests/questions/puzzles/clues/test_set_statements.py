@@ -3,6 +3,7 @@
 import re
 from fractions import Fraction
 
+import pytest
 import z3
 
 from tests.questions.puzzles.clues.sampling import cases, clue_texts, make
@@ -116,3 +117,11 @@ def test_the_size_in_notation_follows():
         assert [is_certain(solver, asked == one.value) for one in question.options] == [
             one.correct for one in question.options
         ]
+
+
+@pytest.mark.parametrize(("lang", "word"), [("en", "the least possible"), ("it", "minim")])
+@pytest.mark.parametrize("plain", [False, True])
+def test_a_question_on_the_least_overlap_says_so(lang, word, plain):
+    forms = [(form, level) for form, level in cases("sets") if form.name == "least-in-all"]
+    stems = [make(form, level, seed, lang, plain=plain).stem for form, level in forms for seed in range(4)]
+    assert len(stems) == 12 and all(word in stem for stem in stems)
