@@ -11,7 +11,7 @@ from tutor.explain.reasons import Reason, Reasons
 from tutor.explain.scene import Scene
 from tutor.explain.spelling import Speller
 from tutor.logic.formula import Atom, Formula, Not, atoms
-from tutor.logic.idioms import is_ground
+from tutor.logic.idioms import has_relations, is_ground
 from tutor.logic.proof.rules import is_reversible
 from tutor.logic.reasoner import Reasoner
 from tutor.logic.scenario import Scenario, holds
@@ -73,7 +73,7 @@ class Evidence:
 
     def _against_the_most(self, goal: Goal, least: Scenario) -> Scenario:
         """Where no option follows, one small case that refutes several is easier than a case for each."""
-        if not (goal.names_everyone or any(len(atom.terms) > 1 for atom in atoms(*goal.told))):
+        if not (goal.names_everyone or has_relations(*goal.told)):
             return least
         refuted = [Not(claim.formula) for claim in self._exercise.claims]
         kept = [one for one in goal.preferred if holds(one, least)]  # or a group might be left empty

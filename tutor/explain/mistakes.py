@@ -30,7 +30,7 @@ from tutor.logic.formula import (
     constants,
     subformulas,
 )
-from tutor.logic.idioms import affirmed, is_ground, negated, peel
+from tutor.logic.idioms import affirmed, has_an_or, is_ground, negated, peel
 from tutor.logic.reasoner import Reasoner
 from tutor.logic.scenario import Scenario, holds
 from tutor.logic.shape import unordered
@@ -271,7 +271,7 @@ class Diagnosis:
         rule, word = as_rule(affirmed(claim.formula)), self.messages("methods.denial.word.or")
         if mistake == "converse" and rule and isinstance(rule.condition, Not):
             return "negating.inverse"
-        if mistake == "de-morgan" and _has_an_or(affirmed(statement.formula)):
+        if mistake == "de-morgan" and has_an_or(affirmed(statement.formula)):
             return "negating.one_alternative"
         if mistake == "quantifier-changed-alone" and keeps_groups_apart(statement.formula):
             return "negating.one_not_too_many"
@@ -301,7 +301,7 @@ class Diagnosis:
         for slip in (one for one in slips if not _is_out_of_sight(one, formula)):
             if _is_apt(slip, claim.formula) and self._same(slip.believed, claim.formula):
                 key = f"negating.{slip.mistake}"
-                if slip.mistake == "de-morgan" and _has_an_or(slip.believed):
+                if slip.mistake == "de-morgan" and has_an_or(slip.believed):
                     key = "negating.one_alternative"
                 is_in_a_denial = slip not in misreadings(formula)
                 return self._named(slip.mistake, statement, key=key if is_in_a_denial else "")
@@ -381,10 +381,6 @@ def _doubts(option: Formula, speech: Worded) -> bool:
 def _loosens_the_condition(sentence: Formula, believed: Formula) -> bool:
     said, taken = as_rule(affirmed(sentence)), as_rule(believed)
     return bool(said and taken and isinstance(said.condition, And) and isinstance(taken.condition, Or))
-
-
-def _has_an_or(formula: Formula) -> bool:
-    return any(isinstance(part, Or) for part in subformulas(formula))
 
 
 def _is_a_swap(misreading: Misreading) -> bool:

@@ -17,6 +17,7 @@ from tutor.logic.formula import (
     Xor,
     all_of,
     any_of,
+    atoms,
     constants,
     opposite,
     subformulas,
@@ -141,3 +142,11 @@ def _imports(formula: Formula) -> Iterator[Formula]:
                     yield Exists("x", Exists("y", Not(Equal("x", "y"))))
                 elif set(constants(there_are := Exists(variable, subject))) <= named:
                     yield there_are
+
+
+def has_relations(*formulas: Formula) -> bool:
+    return any(len(one.terms) > 1 for one in atoms(*formulas))
+
+
+def has_an_or(formula: Formula) -> bool:
+    return any(isinstance(part, Or) for part in subformulas(formula))

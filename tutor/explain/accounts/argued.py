@@ -16,7 +16,7 @@ from tutor.explain.methods.line_up import LineUp
 from tutor.explain.methods.speakers import SpeakerTeller
 from tutor.explain.misreadings import as_rule, contraposed, keeps_groups_apart
 from tutor.logic.formula import And, Atom, Exists, ForAll, Formula, Implies, Not, Or, atoms, constants, rename
-from tutor.logic.idioms import affirmed, both, conjuncts, every, negated, some
+from tutor.logic.idioms import affirmed, both, conjuncts, every, has_relations, negated, some
 from tutor.model.brevity import fitting_reason, is_a_reason
 from tutor.model.feedback import Pictures, Stage
 from tutor.model.value_pictures import Arrows, Chain
@@ -158,7 +158,7 @@ class Argued:
             if named:
                 name = "example.named_mutual" if is_mutual else "example.named"
             elif witness and not argument.steps and self.desk.evidence.entails(goal, witness.formula):
-                is_linked = any(len(one.terms) > 1 for one in atoms(goal))
+                is_linked = has_relations(goal)
                 return [voice("example.same" if is_linked else "example.reworded", ending=self._ending())]
             whole = voice(name, text=voice.clause(goal), ending=self._ending(), **named)
             shorter = voice("example.named_briefly", ending=self._ending(), **named) if named else ""
@@ -333,7 +333,7 @@ class Argued:
                 drawn_out = [*circles.drawing(), *circles.placing(argument), closing]
                 yield [*map(Stage, voice.meanings(argument.sources)), *drawn_out]
                 yield drawn_out
-            if any(len(one.terms) > 1 for one in atoms(*(rule.formula for rule in turned))):
+            if has_relations(*(rule.formula for rule in turned)):
                 # Turning round a rule about a relation is harder than saying why it applies.
                 rule = voice(
                     "rule.says", number=turned[0].label, text=voice.rule(affirmed(turned[0].formula))
@@ -359,7 +359,7 @@ class Argued:
             chain([nested], (f"{meaning} {one}" for one in fullest), teller.reasons(closings)), voice.plain
         )
         brief = self._of_one_sentence(argument)
-        takes_a_stride = argument.by_example and any(len(one.terms) > 1 for one in atoms(self._goal))
+        takes_a_stride = argument.by_example and has_relations(self._goal)
         if not (brief or argument.ends_in_a_clash or takes_a_stride):
             name = "part" if self._reaches_part_of_an_or(argument) else self._verdict
             name = "turned" if name == "certain" and argument.contraposed and as_rule(self._goal) else name

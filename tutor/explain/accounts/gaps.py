@@ -8,7 +8,7 @@ from tutor.explain.exercise import Worded
 from tutor.explain.misreadings import as_rule, keeps_groups_apart, reversed_rule
 from tutor.explain.mistakes import Mistake
 from tutor.logic.formula import Exists, ForAll, Formula, Implies, Not, atoms, constants, rename
-from tutor.logic.idioms import affirmed, negated
+from tutor.logic.idioms import affirmed, has_relations, negated
 from tutor.wording.plan import Unwordable
 
 _READ_INTO_THE_TEXT = ("some-as-all", "not-all-as-none", "quantifiers-swapped", "some-implies-others")
@@ -38,7 +38,7 @@ def _whole_chain(desk: Desk, claim: Worded) -> str:
 
 def _one_sentence(desk: Desk, claim: Worded, mistake: Mistake, about: Worded, believed: Formula) -> str:
     voice, said = desk.voice, affirmed(about.formula)
-    is_tangled = any(len(atom.terms) > 1 for atom in atoms(said))  # the rule, spelt out, would be
+    is_tangled = has_relations(said)  # the rule, spelt out, would be
     if mistake.id in ("some-as-all", "not-all-as-none") and isinstance(said, Exists) and is_tangled:
         return voice("case.only_some", number=about.label)
     if mistake.id == "some-implies-others" and not is_tangled:

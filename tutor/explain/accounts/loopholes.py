@@ -29,7 +29,7 @@ from tutor.logic.formula import (
     constants,
     rename,
 )
-from tutor.logic.idioms import affirmed, both, conjuncts, negated, peel
+from tutor.logic.idioms import affirmed, both, conjuncts, has_relations, negated, peel
 from tutor.wording.plan import Unwordable
 
 
@@ -82,7 +82,7 @@ def _share_a_word(one: Formula, other: Formula) -> bool:
 def _of_the_witness(desk: Desk, point: Formula) -> str:
     """Where `point` denies a "some": the one thing that is not known of the person whom the text gives."""
     wanted = negated(point)
-    if not isinstance(wanted, Exists) or any(len(one.terms) > 1 for one in atoms(*desk.exercise.formulas)):
+    if not isinstance(wanted, Exists) or has_relations(*desk.exercise.formulas):
         return ""
     parts = conjuncts(rename(wanted.body, {wanted.variable: SOMEONE}))
     for premise in desk.exercise.premises:
@@ -120,7 +120,7 @@ def _bolder(premise: Worded) -> Iterator[tuple[str, Formula]]:
         yield "only_some", ForAll(said.variable, Implies(group, all_of(*rest)))
         if all(isinstance(one, Atom) for one in rest):  # "some A are B" reads the same from either side
             yield "gap", ForAll(said.variable, Implies(all_of(*rest), group))
-    if not (rule := as_rule(said)) or any(len(one.terms) > 1 for one in atoms(said)):
+    if not (rule := as_rule(said)) or has_relations(said):
         return
     condition, consequence = affirmed(rule.condition), affirmed(rule.consequence)
     if isinstance(condition, And):

@@ -7,8 +7,8 @@ from tutor.explain.exercise import Worded
 from tutor.explain.methods.arguing import Arguer
 from tutor.explain.methods.chains import ChainTeller
 from tutor.explain.misreadings import as_rule, with_rule
-from tutor.logic.formula import Exists, ForAll, Not, atoms
-from tutor.logic.idioms import affirmed, existential_imports, negated
+from tutor.logic.formula import Exists, ForAll, Not
+from tutor.logic.idioms import affirmed, existential_imports, has_relations, negated
 from tutor.wording.plan import Unwordable
 
 
@@ -23,7 +23,7 @@ def opposed_by(desk: Desk, claim: Worded) -> tuple[str, str] | None:
         one for one in applies if evidence.entails(*exercise.given, one, Not(said)) and evidence.can(one)
     ]
     with suppress(Unwordable):
-        is_tangled = any(len(one.terms) > 1 for one in atoms(*exercise.formulas))
+        is_tangled = has_relations(*exercise.formulas)
         for premise in exercise.premises:
             # A rule that has to be turned round first is no opposite at a glance.
             its = as_rule(affirmed(premise.formula))

@@ -21,8 +21,8 @@ from tutor.explain.methods.speakers import SpeakerTeller
 from tutor.explain.methods.voice import Voice
 from tutor.explain.misreadings import keeps_groups_apart
 from tutor.explain.mistakes import Mistake
-from tutor.logic.formula import Exists, Implies, Not, Or, atoms, children, subformulas
-from tutor.logic.idioms import affirmed, both, is_ground, negated
+from tutor.logic.formula import Exists, Implies, Not, atoms, children
+from tutor.logic.idioms import affirmed, both, has_an_or, has_relations, is_ground, negated
 from tutor.model.brevity import fitting_reason, is_a_reason
 from tutor.model.feedback import Pictures, Stage
 from tutor.wording.plan import Unwordable
@@ -70,7 +70,7 @@ class Shown:
     @property
     def _leeway(self) -> str:
         point = self._teller.point
-        if not any(isinstance(one, Or) for one in subformulas(point)):
+        if not has_an_or(point):
             return self._voice.might(point)
         return self._voice.might(both(*map(self._scene.as_it_is, atoms(point)))) if is_ground(point) else ""
 
@@ -99,7 +99,7 @@ class Shown:
     def _on_hearsay(self) -> Iterator[str]:
         """What a speaker's words assure, unless that is the answer to the question."""
         desk, voice = self._desk, self._voice
-        is_safe = not desk.fitting or self._claim in desk.fitting or desk.exercise.task == "how-many"
+        is_safe = not desk.fitting or self._fits
         if desk.exercise.has_speakers and self._is_a_plain_doubt and is_safe:
             why, might = why_open(desk, self._claim, self._scene), voice.might(self._teller.point)
             if why and might:
@@ -256,7 +256,7 @@ class Shown:
         """The facts of the case, where the point itself would be a tangle."""
         point = self._teller.point
         is_plain = self._voice.speller.plan(point)
-        if self._cases and (not is_plain or any(isinstance(one, Or) for one in subformulas(point))):
+        if self._cases and (not is_plain or has_an_or(point)):
             return self._teller.essence or min(self._cases, key=len)
         return self._voice.clause(point) if is_plain else ""
 
@@ -282,7 +282,7 @@ class Shown:
     def _following(self) -> list[Stage]:
         """What the rules add to the point, which is how the rest of the case is found."""
         exercise, voice = self._desk.exercise, self._desk.voice
-        if self._gap or exercise.has_speakers or any(len(one.terms) > 1 for one in atoms(*exercise.formulas)):
+        if self._gap or exercise.has_speakers or has_relations(*exercise.formulas):
             return []
         with suppress(Unwordable):
             if way := Arguer(exercise, exercise.premises).exploring(self._teller.point):

@@ -19,11 +19,10 @@ from tutor.logic.formula import (
     Not,
     Or,
     all_of,
-    atoms,
     constants,
     rename,
 )
-from tutor.logic.idioms import affirmed, both, conjuncts, is_ground, negated, peel, some
+from tutor.logic.idioms import affirmed, both, conjuncts, has_relations, is_ground, negated, peel, some
 from tutor.logic.reasoner import Reasoner
 
 SOMEONE = "_someone"
@@ -255,9 +254,7 @@ class Arguer:
 
 def _speaks_of(formula: Formula, about: Sequence[str]) -> bool:
     names = constants(formula)
-    return (
-        not names or any(len(atom.terms) > 1 for atom in atoms(formula)) or not set(names).isdisjoint(about)
-    )
+    return not names or has_relations(formula) or not set(names).isdisjoint(about)
 
 
 def _of(formula: ForAll | Exists, name: str) -> Formula:

@@ -26,9 +26,8 @@ from tutor.logic.formula import (
     atoms,
     constants,
     rename,
-    subformulas,
 )
-from tutor.logic.idioms import affirmed, is_ground, negated, peel
+from tutor.logic.idioms import affirmed, has_an_or, is_ground, negated, peel
 from tutor.logic.scenario import Scenario, holds
 from tutor.logic.shape import unordered
 from tutor.model.feedback import Stage
@@ -149,7 +148,7 @@ class Denials:
         if not (self.key and self._is_worded_with_no(result)):
             return ""
         first, *rest = re.split(rf",? {self.voice('denial.word.or')}\b", self.key.text)
-        if not rest or any(isinstance(one, Or) for one in subformulas(result)):
+        if not rest or has_an_or(result):
             return ""
         is_a_name = first.startswith(tuple(one.name for one in self.voice.speller.cast.people.values()))
         return first if is_a_name else (first[0].lower() + first[1:]).removeprefix("either ")
