@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import replace
 from itertools import count
 from random import Random
 
@@ -137,11 +136,14 @@ class Adaptation(Wishes):
         return Wish(place.topic, selection.level or level, place.template, spot.mistake)
 
     def _new_ground(self, topic: str, standing: Standing) -> Wish:
-        plain = Wish(topic, self._level(topic, standing))
+        plain = Wish(topic, level := self._level(topic, standing))
+        # A strong student rises past a level before its probes have come up.
+        levels = range(self._selection.level or LEVELS[0], level + 1)
         probes = (
             probe
             for probe in PROBES
-            if replace(probe, mistake=None) == plain
+            if probe.topic == topic
+            and probe.level in levels
             and probe.mistake not in standing.traps_met
             and probe not in self._wishes
         )
