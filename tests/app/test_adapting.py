@@ -80,11 +80,10 @@ def test_the_level_rises_within_a_quiz_and_falls_again(play):
 def test_a_student_who_has_risen_past_a_classic_mistake_is_still_offered_it(play):
     play(Selection("negation", count=12), knows)
 
-    questions = play(Selection("syllogisms", count=4), knows)
+    first, second = play(Selection("truth-tellers", count=2), knows)
 
-    assert {"some-as-all", "undistributed-middle"} <= {one for each in questions for one in traps(each)}
-    assert questions[-1].level == 3
-    assert {one.level for one in play(Selection("conditionals", level=3, count=2), knows)} == {3}
+    assert first.level == 1 < second.level and "speaker-believed" in traps(first)
+    assert {one.level for one in play(Selection("relations", level=3, count=2), knows)} == {3}
 
 
 def test_a_misconception_returns_in_fresh_questions_until_it_is_overcome(play, services, giulia):

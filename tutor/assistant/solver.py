@@ -11,7 +11,7 @@ from tutor.assistant.notation import Notation, predicates_of
 from tutor.base.errors import FaultyInput
 from tutor.logic.decide import decide, rule_on
 from tutor.logic.effort import THOROUGH, OutOfSteps
-from tutor.logic.formula import Exists, Formula, Iff, Implies, Not, Xor, children, constants, opposite
+from tutor.logic.formula import Exists, Formula, Iff, Implies, Not, Xor, constants, opposite
 from tutor.logic.idioms import existential_imports
 from tutor.logic.problem import ASKS_WITH_STATEMENT, Problem
 from tutor.logic.proof.inward import rewriting
@@ -112,12 +112,15 @@ class Solver:
             if option in self.given and len(self.given) > 1:
                 return False
             if isinstance(option, Implies):
-                condition, consequence = children(option)
-                return self.can(condition) and self.can(Not(consequence))
+                return not self.is_idle(option)
             return self.reasoner.check([], [option]).satisfiable
         if ask == "missing-premise":  # and not by saying the conclusion itself
             return self.reasoner.check([option], [Not(self.claims[CONCLUSION])]).satisfiable
         return ask in ("impossible", "negation", "equivalent")
+
+    def is_idle(self, rule: Implies) -> bool:
+        """Whether the premises settle it by one side alone."""
+        return not (self.can(rule.condition) and self.can(Not(rule.consequence)))
 
     def settles(self, whole: Memory) -> bool:
         """Of which this is the part that was read. An example survives only unread options."""

@@ -26,7 +26,7 @@ from tutor.assistant.reading import Reader
 from tutor.assistant.solver import NO_OPTION, Solver
 from tutor.base.errors import FaultyInput
 from tutor.base.messages import Message
-from tutor.logic.formula import Implies, Not, children
+from tutor.logic.formula import Implies
 from tutor.wording.reader.frames import Frames
 from tutor.wording.reader.passage import LANGUAGES
 from tutor.wording.reader.stems import Stems
@@ -187,10 +187,7 @@ def _holds_idly(memory: Memory, outcome: Outcome) -> bool:
         return False
     solver = Solver(_read_part(memory))
     chosen = solver.options.get(solver.decision.answer)
-    if not chosen or not isinstance(chosen.formula, Implies):
-        return False
-    condition, consequence = children(chosen.formula)
-    if solver.can(condition) and solver.can(Not(consequence)):
+    if not (chosen and isinstance(chosen.formula, Implies) and solver.is_idle(chosen.formula)):
         return False
     offered = [one.formula for one in solver.options.values() if one]
     return len(offered) < len(solver.options) or not set(predicates_of(*offered)) <= set(
