@@ -19,8 +19,8 @@ def kinds(text):
         gain, loss, tries, score = given
         return the_only(hits for hits in range(tries) if hits * gain - (tries - hits) * loss == score)
     own = given[-1]
-    if "more than" in text:
-        other, ahead, _, total = given[2:6]
+    if " more " in text:
+        ahead, other, _, total = given[2:6]
         return the_only(n for n in SOME if n * own + (n + ahead) * other == total)
     *sizes, count, total = given[: 5 if " number " in text else 4]
     extra, known = given[5:7] if len(sizes) == 3 else (0, 0)
@@ -55,14 +55,14 @@ def pairs(text):
     sums = {frozenset(two): int(total) for *two, total in told}
     ab, ac, bc = (sums[frozenset(names) - {name}] for name in reversed(names))
     (values,) = [(a, ab - a, ac - a) for a in SOME if (ab - a) + (ac - a) == bc]
-    if "total of the three" in text:
+    if "total for all three" in text:
         return equal_to(sum(values))
     asked = re.search(r"(\w+)(?: path)?\?", text)[1]
     return equal_to(values[names.index(asked)] if asked in names else max(values))
 
 
 def purchases(text):
-    goods = re.search(r"that \d+ ([a-z ]+) and \d+ ([a-z ]+?) (?:cost|weigh|hold|take)", text).groups()
+    goods = re.search(r"that \d+ ([a-z ]+) and \d+ ([a-z ]+?) (?:cost|weigh|hold|take|pay)", text).groups()
     a, b, first, c, d, second = wholes(text)
     fitting = [
         (x, y)
@@ -90,7 +90,7 @@ def multiples(text):
         stories.numbers(number)[0] * stories.numbers(str(sizes[name]))[0] / unit
         for number, name in re.findall(rf"([\d.,]+) ({'|'.join(sizes)})\b", text)
     ]
-    times = (found("# (?:as much|what)", text) or [None])[0]
+    times = (found("# as much", text) or [None])[0]
     if "less than" in text:
         return equal_to(times * (amounts[1] + amounts[1] - amounts[0]))
     if "together" in text:
@@ -119,7 +119,7 @@ def numbers(text):
             for first in SOME
             if "whole" in text or first % 2 == ("odd" in text)
         )
-        return the_only(run[-1 if "greatest" in text else 0] for run in runs if sum(run) == given[0])
+        return the_only(run[-1 if "largest" in text else 0] for run in runs if sum(run) == given[0])
     if "thinks" in text:
         less, high, more, low = given
         return the_only(n for n in SOME if high * n - less == low * n + more)
@@ -132,7 +132,7 @@ def numbers(text):
 
 def progressions(text):
     given = stories.numbers(text)
-    if "comes to cover" in text:
+    if "first covers" in text:
         return passing(lambda day: given[1] * 2 ** (given[0] - day) == 1)
     if "doubles" in text or "triples" in text:
         return equal_to(given[0] * (2 if "doubles" in text else 3) ** (given[1] - 1))
@@ -162,7 +162,7 @@ def on_the_edge(rows, columns):
 
 def layouts(text):
     given = wholes(text)
-    if "included" in text:
+    if "one at each end" in text:
         return equal_to(len(range(0, given[0] + 1, given[1])) * (1 if "one side only" in text else 2))
     if "rectangle" in text:
         return equal_to(on_the_edge(*given))

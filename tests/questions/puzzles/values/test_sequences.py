@@ -282,7 +282,8 @@ def test_exact_squares_are_called_squares_and_a_skipped_power_is_written_out():
             assert "squares" in question.options[question.key].feedback.reason
             squares += 1
         for option in question.options:
-            for base, power, offset in re.findall(r"^Your \d+ is (\d+)([²³])(.*?)\.", option.feedback.reason):
+            written = re.findall(r"^Your answer, \d+, is (\d+)([²³])(.*?)\.", option.feedback.reason)
+            for base, power, offset in written:
                 assert after(int(base) ** (2 + (power == "³")), offset.replace(" ", "")) == option.value
                 skipped += 1
     assert squares and skipped

@@ -94,7 +94,7 @@ def shared(sheet: Sheet) -> Puzzle:
         wrong_divisor=(Fraction(both * (times + 1), times) + gap) / 2,
         moved_twice=_whole_gap_added(sheet, both, gap),
     )
-    sheet.know(portion=Fraction(1, times + 1), levelled=2 * third)
+    sheet.know(portion=Fraction(1, times + 1))
     sheet.unnamed(other_unknown=third)
     sheet.check(
         lambda x: {"rest": x - gap, "first": times * (2 * x - gap), "got": (times + 1) * (2 * x - gap)}

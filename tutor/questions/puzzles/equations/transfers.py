@@ -36,11 +36,10 @@ def multiple(sheet: Sheet) -> Puzzle:
 def both_ways(sheet: Sheet) -> Puzzle:
     sheet.set_in(_PLACES)
     (moved, back), times = sheet.rng.sample(range(2, 13), 2), sheet.rng.choice((2, 3))
-    gap = 2 * moved + 2 * back
-    smaller = Fraction(gap, times - 1)
+    smaller = Fraction(2 * moved + 2 * back, times - 1)
     key = smaller + back
-    sheet.know(times=times, moved=moved, back=back, first_gap=2 * moved, gap=gap, smaller=smaller)
-    sheet.know(grown=times * smaller, widening=2 * back)
+    sheet.know(times=times, moved=moved, back=back, first_gap=2 * moved, raised=2 * moved + back)
+    sheet.know(product=times * back, collected=(times - 1) * key)
     sheet.slips(moved_once=smaller / 2 + back, other_unknown=key + 2 * moved, stopped_early=smaller)
     sheet.unnamed(other_unknown_2=key + moved)
     sheet.check(lambda x: {"first": x + 2 * moved, "one": x + 2 * moved + back, "two": x - back})
