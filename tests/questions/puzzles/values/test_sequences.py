@@ -96,6 +96,17 @@ def test_only_plain_wording_and_hints_spell_the_alphabet_out():
         assert spelt in plain.text and spelt in exam.hints[0].text and "A B C" not in exam.text
 
 
+@pytest.mark.parametrize("name", ["letters", "pairs", "mixed"])
+def test_a_key_with_a_letter_is_told_apart_from_its_option(name):
+    [form] = (one for one in forms_of("sequences") if one.name == name)
+    for question in made_by(form, count=FEW):
+        key = question.options[question.key]
+        told = f"The answer is {key.text} (option {'ABCDE'[question.key]})."
+        assert key.feedback.headline.endswith(told) and question.solution[-1].text.endswith(told)
+        assert question.solution_text.count("The answer is") == 1
+        assert ("Italian" in question.text) == ("no J, K, W, X or Y" in question.text)
+
+
 def after(value, step):
     for sign, digits in re.findall(r"([×÷+−])(\d+)", step):
         n = int(digits)

@@ -16,7 +16,7 @@ from tutor.questions.kit.task import Task
 from tutor.questions.kit.words import Words
 from tutor.questions.puzzles.sequences.alphabet import Alphabet
 from tutor.questions.puzzles.sequences.breaches import among_two, breach
-from tutor.questions.puzzles.sequences.printing import GAP, printed
+from tutor.questions.puzzles.sequences.printing import GAP, naming_the_option, printed
 from tutor.questions.puzzles.sequences.rules import require_one_way_on
 from tutor.questions.puzzles.sequences.strand import Move, Strand, no_note, without_the_rule
 from tutor.questions.source import QuestionSpec, Redraw
@@ -152,9 +152,8 @@ def continued(draw: Callable[[QuestionSpec], Run], spec: QuestionSpec) -> Puzzle
         value = alphabet.letters.index(option.text) + 1 if alphabet else int(option.text)
         return [] if option.correct else [Remark(words("rule")), drawn(words, *run.pictures(value))]
 
-    return with_details(
-        blended(words, task, scale, right, wrong, lambda one: run.refuted(int(one)), spare=spare), details
-    )
+    puzzle = blended(words, task, scale, right, wrong, lambda one: run.refuted(int(one)), spare=spare)
+    return with_details(naming_the_option(words, puzzle) if alphabet else puzzle, details)
 
 
 def _slips(run: Run) -> list[Slip]:

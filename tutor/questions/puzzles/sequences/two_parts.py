@@ -9,7 +9,7 @@ from tutor.questions.kit.form import Puzzle
 from tutor.questions.kit.options import drawn
 from tutor.questions.kit.task import Answer, Task, in_order
 from tutor.questions.kit.words import Words
-from tutor.questions.puzzles.sequences.printing import printed
+from tutor.questions.puzzles.sequences.printing import naming_the_option, printed
 from tutor.questions.puzzles.sequences.rules import require_one_way_on
 from tutor.questions.puzzles.sequences.run import LARGEST, Run
 from tutor.questions.source import Redraw
@@ -53,7 +53,8 @@ def in_two_parts(
             stages[at], picture=picture, description=" ".join(drawn(words, picture).description)
         )
     task = Task(facts=(alphabet, terms), story=story, stem=stem, hints=(look, hints[1]), method=stages)
-    return in_order(words, task, list(map(answer, combinations_around(words.spec, map(list, pools)))))
+    puzzle = in_order(words, task, list(map(answer, combinations_around(words.spec, map(list, pools)))))
+    return naming_the_option(words, puzzle) if alphabet else puzzle
 
 
 def _near(run: Run, size: int) -> dict[int, str | None]:
