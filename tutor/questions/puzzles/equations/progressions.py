@@ -70,7 +70,7 @@ def multiplied(sheet: Sheet) -> Puzzle:
     values = [first * factor**at for at in range(count)]
     key = values[-1]
     sheet.know(factor=factor, first=first, count=count, jumps=count - 1, second=values[1])
-    sheet.know(run=", ".join(map(sheet.words.number, values)))
+    sheet.know(run=sheet.words.listed([sheet.words.number(one) for one in values]))
     sheet.slips(
         off_by_one=key * factor,
         off_by_one_2=key // factor,
