@@ -87,9 +87,10 @@ def tournaments(question):
 def menus(question):
     text = needed(question)
     choices = [list(range(size)) for size in numbers(text)]
-    if "not compulsory" in text:
+    if "this is optional" in text:
         choices[-1].append(None)
-    return sum(not ("cannot go with" in text and meal[:2] == (0, 0)) for meal in product(*choices))
+    is_barred = re.search("cannot go with|is not available", text)
+    return sum(not (is_barred and meal[:2] == (0, 0)) for meal in product(*choices))
 
 
 def arrangements(question):
@@ -112,7 +113,7 @@ def codes(question):
     length, *digits = numbers(text.split(". ")[0])
     written = [str(number) for number in range(10 ** (length - 1), 10**length)]
     written = [code for code in written if set(map(int, code)) <= set(digits)]
-    if "No repetition" in text:
+    if "No digit may be used more than once" in text:
         written = [code for code in written if len(set(code)) == length]
     remainders = {0} if "even" in text else {1} if "odd" in text else {0, 1}
     return sum(int(code) % 2 in remainders for code in written)

@@ -17,6 +17,8 @@ from tests.questions.puzzles.values.stories import (
     wholes,
 )
 
+SORT = r"(?:an? |on )?(\w+)"  # "red", "a milk chocolate", "on logic"
+
 
 def share(outcomes, happens):
     results = [bool(happens(one)) for one in outcomes]
@@ -38,7 +40,7 @@ def draw(text):
 
 
 def count(text):
-    sort, chance = re.search(r"at random is (\w+) is", text)[1], numbers(text)[-1]
+    sort, chance = re.search(rf"at random is {SORT}(?: \w+)? (?:is|to) \d", text)[1], numbers(text)[-1]
     bag, asked = things_in(text), re.search(r"how many (\w+)", text)[1]
 
     def with_so_many(number):
@@ -53,7 +55,7 @@ def two_draws(text):
     pairs = permutations(bag, 2) if "without putting" in text else product(bag, repeat=2)
     if wanted := re.search(r"getting two (\w+)", text):
         return equal_to(share(pairs, lambda pair: set(pair) == {wanted[1]}))
-    if wanted := re.search(r"at least one is (\w+)", text):
+    if wanted := re.search(rf"at least one is {SORT}", text):
         return equal_to(share(pairs, lambda pair: wanted[1] in pair))
     return equal_to(share(pairs, lambda pair: pair[0] != pair[1]))
 
@@ -65,13 +67,14 @@ DICE = {
     "the sum": lambda roll, n: sum(roll) == n,
     "differ by": lambda roll, n: max(roll) - min(roll) == n,
     "the product": lambda roll, n: roll[0] * roll[1] == n,
-    "nothing higher": lambda roll, n: n in roll and all(one <= n for one in roll),
+    "neither shows a higher": lambda roll, n: n in roll and all(one <= n for one in roll),
 }
 
 
 def dice(text):
     if "coin" in text:
-        tosses, wanted = (COUNTS[word] for word in re.findall(r"(\w+) times", text))
+        counts = re.findall(r"(\w+) times", text.replace("twice", "two times"))
+        tosses, wanted = (COUNTS[word] for word in counts)
         return equal_to(share(product((0, 1), repeat=tosses), lambda row: sum(row) == wanted))
     _, faces, n = wholes(text)
     event = next(test for words, test in DICE.items() if words in text)
@@ -99,20 +102,20 @@ def independent(text):
 
 
 def given(text):
-    if "the former" in text:
+    if "%" in text:
         first, *rates = wholes(text)
         sizes = [100 * first, 100 * (100 - first)]
         marked = [size * rate // 100 for size, rate in zip(sizes, rates, strict=True)]
-        names = re.search(r"only (\w+)s and (\w+)s", text).groups()
+        names = re.search(r"only (\w+)s and (\w+)s, and \d+% of them are \1s", text).groups()
     else:
         sizes, marked = wholes(text)[:2], found(r"of these, # \w+ and #", text)
         names = re.search(r"\d+ (\w+)s and \d+ (\w+)s", text).groups()
     everyone = [
         (name, at < some) for name, size, some in zip(names, sizes, marked, strict=True) for at in range(size)
     ]
-    if known := re.search(r"given that it is an? (\w+)", text):
+    if known := re.search(r"given that the \w+ is an? (\w+)", text):
         return equal_to(share([one for one in everyone if one[0] == known[1]], lambda one: one[1]))
-    asked = re.search(r"that it is an? (\w+)\?", text)[1]
+    asked = re.search(r"that the \w+ is an? (\w+)\?", text)[1]
     return equal_to(share([one for one in everyone if one[1]], lambda one: one[0] == asked))
 
 
@@ -127,3 +130,15 @@ def test_every_fraction_on_offer_is_a_reduced_probability():
     ]
     assert len(offered) > 1000
     assert all(str(Fraction(text)) == text and 0 < Fraction(text) < 1 for text in offered)
+
+
+def test_a_person_is_not_called_it_and_a_suit_has_one_ace():
+    people = [one for one in of_topic("probability") if re.search("passenger|learner|choir", one.text)]
+    aces = [one for one in of_topic("probability") if "an ace" in one.text]
+    assert len(people) > 20 and aces
+
+    def told(question):
+        return " ".join([question.text, question.solution_text, *(x.feedback.text for x in question.options)])
+
+    assert [told(one) for one in people if re.search(r"\b[Ii]t (is|has|sings|attends)\b", told(one))] == []
+    assert [told(one) for one in aces if re.search("aces (of|that are)", told(one))] == []

@@ -53,6 +53,7 @@ def test_most_questions_of_the_exams_level_are_tales(topic):
     ("topic", "setting", "amount", "low", "high"),
     [
         ("probability", "smoke sensors", r"(\d+)%", 60, 95),
+        ("probability", "a train and a ferry|pumpkin", r"(\d+)%", 40, 95),
         ("percentages", "cinemas|bicycle", r"(?:falls by|fall of) (\d+)%", 5, 30),
         ("percentages", "crate of fruit", r"(\d+) kg", 10, 48),
         ("proportions", "bicycle|cycle towards", r"(\d+) km/h", 10, 26),

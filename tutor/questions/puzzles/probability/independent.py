@@ -7,7 +7,8 @@ from tutor.questions.kit.sheet import Sheet, need, whole, worksheet
 from tutor.questions.kit.sketches import equation
 
 _SETTINGS = ("lights", "penalties", "alarms", "seeds", "trains", "magazines")
-_LEAST_RATE = {"penalties": 40, "alarms": 60}  # nobody fits a sensor that seldom works
+# Nobody fits a sensor that seldom works.
+_LEAST_RATE = {"penalties": 40, "alarms": 60, "seeds": 40, "trains": 50}
 
 
 def _drawn(sheet: Sheet) -> tuple[int, int, Fraction, Fraction]:
