@@ -22,8 +22,8 @@ def numbers(text):
 def ages(question, answer):
     text, value = needed(question), int(answer)
     ratios = [TIMES[found] for found in re.findall("|".join(TIMES), text)]
-    if "How many years" in text:
-        shift = -value if "have passed" in text else value
+    if "how many years" in text.lower():
+        shift = -value if "years ago" in text else value
         old, young = numbers(text)
         return old + shift == ratios[0] * (young + shift)
     elder = re.search(r"(\w+) is", text)[1]
@@ -36,14 +36,15 @@ def ages(question, answer):
         old, young = old + shift, young + shift
         return now and (old + young == int(total[1]) if total else old == ratios[1] * young)
 
-    return any(fits(value, n) if f"{elder} today" in text else fits(n, value) for n in range(1, 120))
+    asks_elder = re.search(rf"\b{elder}(’s age)? today", text)
+    return any(fits(value, n) if asks_elder else fits(n, value) for n in range(1, 120))
 
 
 def proportions(question, answer):
     text, value, given = needed(question), int(answer), numbers(needed(question))
     if "%" in text:
         return value * (100 + (given[0] if "rise" in text else -given[0])) == 100 * given[1]
-    if " is to " in text:
+    if "The ratio of" in text:
         total, mine, theirs = given
         return Fraction(value, total - value) == Fraction(mine, theirs)
     if len(given) == 5:
@@ -88,7 +89,7 @@ def balances(question, answer):
 
 def calendars(question, answer):
     text = needed(question)
-    known = re.search(r"\w+day(?=\.)", text)[0]
+    known = re.search(r"\w+day(?=[.,])", text)[0]
     if dates := re.findall(r"\d+ [A-Z]\w+", text):
         years = (
             [datetime.strptime(f"{day} {year}", "%d %B %Y") for day in dates] for year in range(2000, 2028)
@@ -221,7 +222,7 @@ def wrong_reasons(template):
 
 def test_a_wrong_weekday_is_as_far_as_is_said_and_the_days_leave_another_remainder():
     week, checked = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"], 0
-    pattern = r"From (\w+) to (\w+) is .* (forward|back), but (\d+) divided by 7 does not leave (\d)"
+    pattern = r"From (\w+) to (\w+) is .* (forward|back), but (\d+) divided by 7 .* remainder of (\d)"
     for _, option, reason in wrong_reasons("arithmetic-calendars"):
         if said := re.search(pattern, reason):
             start, day, way, days, left = said.groups()
@@ -261,3 +262,17 @@ def test_an_age_already_passed_is_refuted_by_the_age_of_today():
                 assert f" is {said[1]}" in question.text
                 seen += 1
     assert seen
+
+
+def test_a_wrong_moment_is_as_far_from_the_given_one_as_is_said():
+    week, checked = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"], 0
+    pattern = r"From (\S+) on (\w+) to (\S+) on (\w+) is (\d+) hours and (\d+) minutes"
+    for _, option, reason in wrong_reasons("arithmetic-elapsed"):
+        if said := re.search(pattern, reason):
+            since, since_day, until, until_day, hours, minutes = said.groups()
+            start = datetime.strptime(f"2024-01-0{week.index(since_day) + 1} {since}", "%Y-%m-%d %H:%M")
+            end = start + timedelta(hours=int(hours), minutes=int(minutes))
+            assert f"{end.hour}:{end:%M %A}" == f"{until} {until_day}"
+            assert option.text in (f"at {since} on {since_day}", f"at {until} on {until_day}")
+            checked += option.mistake == "arithmetic.hours-miscounted"
+    assert checked

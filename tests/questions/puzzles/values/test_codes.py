@@ -62,7 +62,7 @@ def rearranging(text):
 
 
 def substitution(text):
-    examples, asked = re.findall(r"([A-Z]+) is written ([A-Z\d]+)", text), capitals(text)[-1]
+    examples, asked = re.findall(r"([A-Z]+) is written as ([A-Z\d]+)", text), capitals(text)[-1]
 
     def fits(option):
         for way in (1, -1):
@@ -156,7 +156,7 @@ def test_the_wide_families_know_rules_that_are_never_served():
 @pytest.mark.parametrize("form", forms_of("codes")[1:2] + forms_of("codes")[3:], ids=lambda form: form.name)
 def test_a_wrong_option_does_not_tell_the_rule(form):
     for question in made_by(form):
-        rule = found(r"(?:(?:worth|result) if you|rule is:) ([^.;:]+)", question.solution_text)
+        rule = found(r"(?:(?:value|result) if you|rule is:) ([^.;:]+)", question.solution_text)
         wrong = (one.feedback.reason for one in question.options if not one.correct)
         assert not any(re.search(rf"{re.escape(rule)}[.:,]", reason) for reason in wrong)
 
@@ -166,7 +166,7 @@ def test_the_other_alphabet_is_blamed_only_if_it_gives_the_whole_option():
     for question in made_by(forms_of("codes")[0], count=150):
         own = alphabet_in(question.text)
         other, (model, coded, *asked) = alphabet_in("Italian" * (own == ENGLISH)), capitals(question.text)
-        for option in (one for one in question.options if "other alphabet" in one.feedback.reason):
+        for option in (one for one in question.options if "wrong alphabet" in one.feedback.reason):
             word, code = *asked, *capitals(option.text)
             for a, b, c, d in zip(model, coded, word, code, strict=True):
                 assert (own.index(b) - own.index(a) - other.index(d) + other.index(c)) % len(own) == 0
@@ -202,7 +202,7 @@ def test_a_letter_that_the_name_has_twice_is_not_traced_to_one_place():
     for question in made_by(forms_of("codes")[1]):
         for option in question.options:
             for letter, name in re.findall(
-                r"the ([A-Z]) (?:that|of) ([A-Z]+) (?:has|in)", option.feedback.reason
+                r"You \w+ the ([A-Z]) (?:that|of) ([A-Z]+) (?:has|in)", option.feedback.reason
             ):
                 assert name.count(letter) == 1
                 traced += 1

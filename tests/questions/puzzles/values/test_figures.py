@@ -192,3 +192,14 @@ def test_the_library_finds_rival_rules():
 @pytest.mark.parametrize(**by_name("figures"))
 def test_explanations_are_brief(form):
     assert_brief(form)
+
+
+def test_a_figure_is_called_by_its_shape_only_if_it_has_one_symbol():
+    named = {
+        (option.picture.count == 1, said[1] is None)
+        for form in BOARDS
+        for question in made_by(form)
+        for option in question.options
+        if (said := re.match(r"You chose a (figure made of )?(circle|triangle|star)", option.feedback.reason))
+    }
+    assert named == {(True, True), (False, False)}

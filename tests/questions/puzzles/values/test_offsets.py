@@ -32,9 +32,10 @@ def amount(text):
 def meaning(sentence):
     sentence = sentence.removesuffix(".")
     if like := re.fullmatch(
-        r"The gap between (.+) and (.+), which .+, equals that between (.+) and (.+)", sentence
+        rf"(.+?) (?:{VERB}) (?:{UP})\b(.+), and the gap .+ is the same as the gap between (.+) and (.+)",
+        sentence,
     ):
-        base, subject, one, two = map(thing, like.groups())
+        subject, base, one, two = map(thing, like.groups())
         return subject - base == z3.If(one > two, one - two, two - one)
     subject, rest = re.fullmatch(rf"(.+?) (?:{VERB}) (.+)", sentence).groups()
     if "the same" in rest:
@@ -73,3 +74,9 @@ def test_it_cannot_be_determined_is_sometimes_right_and_more_often_wrong():
     offered = [one for one in made_by(FORMS["offset-value"]) if "determined" in one.options[-1].text]
     right = Counter("determined" in key_of(one).text for one in offered)
     assert 0 < right[True] < right[False]
+
+
+def test_nobody_is_a_number_of_years():
+    said = " ".join(f"{one.text} {one.solution_text}" for one in made_by(FORMS["offset-value"]))
+    assert re.search(r"is \d+ years older", said)
+    assert not re.search(r"[A-Z]\w+ is \d+ years(?! older| younger)", said)

@@ -32,11 +32,12 @@ def elapsed(spec: QuestionSpec) -> Puzzle:
     words = Words(spec, "arithmetic", ("elapsed",))
     weekdays, way = words.of_topic("calendars.weekdays").split("|"), "after" if sign > 0 else "before"
 
-    def moment(at: int) -> str:
-        return words("moment", time=clock_time(at % _DAY), day=weekdays[at // _DAY % _WEEK])
+    def moment(at: int, name: str = "moment") -> str:
+        return words(name, time=clock_time(at % _DAY), day=weekdays[at // _DAY % _WEEK])
 
     words = words.knowing(hours=24 * days + rest, minutes=minutes, rest=rest, whole=words("days", count=days))
-    words = words.knowing(**dict(zip(("start", "second", "third", "end"), map(moment, stops), strict=True)))
+    second, third, end = (moment(at, "reached") for at in stops[1:])
+    words = words.knowing(start=moment(start), second=second, third=third, end=end)
     words = words.knowing(
         past=start % HOUR, days=days, way=words.of_topic(f"calendars.{'forward' if sign > 0 else 'back'}")
     )
@@ -65,8 +66,7 @@ def elapsed(spec: QuestionSpec) -> Puzzle:
         at = its_day * _DAY + its_hour * HOUR + its_minute
         (since_day, since), (until_day, until) = (divmod(one, _DAY) for one in sorted((start, at)))
         apart = abs(at - start) // HOUR
-        count = apart % 24 if slip == "hours-miscounted" else apart
-        said = words.knowing(since=clock_time(since), until=clock_time(until), count=count)
+        said = words.knowing(since=clock_time(since), until=clock_time(until), count=apart)
         said = said.knowing(since_day=weekdays[since_day % _WEEK], until_day=weekdays[until_day % _WEEK])
         return Answer(text, said(f"slip.{slip}", apart=apart, over=abs(at - start) % HOUR), slip=slip)
 

@@ -75,6 +75,6 @@ def later_age(spec: QuestionSpec) -> Puzzle:
         key=key,
         picture=Bars(ages, words.verdict(True)),
         slips=slips,
-        scale=in_units(words, "years", 2, 99),
+        scale=in_units(words, "age", 2, 99),
         refute=refute,
     )

@@ -100,7 +100,7 @@ def substitution(spec: QuestionSpec) -> Puzzle:
         hints=(words("look"), clash or first),
         method=[*filter(None, [clash]), words(f"{way}.method"), words(f"{way}.apply")],
     )
-    return among(words, task, answer(key, words(f"{way}.reason")), list(map(refuted, wrong)))
+    return among(words, task, answer(key, words(f"{way}.reason", **seen)), list(map(refuted, wrong)))
 
 
 def _clash(examples: list[str], codes: list[str]) -> dict[str, str]:

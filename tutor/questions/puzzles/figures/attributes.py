@@ -82,11 +82,11 @@ def caption(words: Words, attribute: Attribute, value: int) -> str:
     return "" if attribute == "strokes" else words.several(f"captions.{attribute}")[value]
 
 
-def having(words: Words, attribute: Attribute, value: int) -> str:
-    """A figure known by its shape, number or fill alone: "a striped figure"."""
+def having(words: Words, attribute: Attribute, value: int, symbols: int) -> str:
+    """A figure known by its shape, number or fill alone: "a striped figure", or with one symbol "a star"."""
     if attribute == "count":
         return words("having.count", count=value)
-    return words.several(f"having.{attribute}")[value]
+    return words.several(f"having.{attribute}", count=symbols)[value]
 
 
 def marks_of(words: Words, strokes: int) -> str:

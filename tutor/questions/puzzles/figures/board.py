@@ -96,13 +96,19 @@ class Board:
             made = right_option(words, text, self._feedback(words("found"), self._reason(text), values))
         else:
             (track, value), *_ = broken  # one is enough to rule it out, and the picture follows that one
-            why = self._feedback("", why_not(words, track, value), values)
+            reason = why_not(words, track, value, figure.count, self._figures[-1].count)
+            why = self._feedback("", reason, values)
             made = wrong_option(words, place, text, why, track.slips.get(value))
         return replace(made, picture=figure)
 
+    def _concluded(self, track: Track) -> str:
+        """A rule, and what it makes of the missing figure."""
+        words = self._words
+        return words("so", rule=track.rule[:-1], applied=applied(words, track, self._figure(self._key).count))
+
     def _reason(self, figure: str) -> str:
         words = self._words
-        sentences = [words("so", rule=one.rule[:-1], applied=applied(words, one)) for one in self._changing]
+        sentences = list(map(self._concluded, self._changing))
         rules = [f"{track.rule[0].lower()}{track.rule[1:-1]}" for track in self._changing]
         joined = words.sentence(words.one_by_one(rules))
         wordings = (f"{joined} {words(name, figure=figure)}" for name in ("therefore", "yours_does"))
@@ -116,11 +122,7 @@ class Board:
     def _solution(self, look: str) -> tuple[Stage, ...]:
         words = self._words
         stages = [
-            Stage(
-                words("so", rule=track.rule[:-1], applied=applied(words, track)) + ".",
-                self._captioned(self._key, track),
-            )
-            for track in self._changing
+            Stage(f"{self._concluded(one)}.", self._captioned(self._key, one)) for one in self._changing
         ]
         found = words("right", figure=described(words, self._figure(self._key)))
         letter = words.shared("answer_is", letter=words.spec.letters[words.spec.key_at])

@@ -15,12 +15,15 @@ from tutor.questions.puzzles.figures.attributes import (
 )
 
 
-def applied(words: Words, track: Track) -> str:
+def applied(words: Words, track: Track, symbols: int) -> str:
+    """The missing figure has that many `symbols`."""
     *_, first, before, result = track.values
     if track.attribute == "strokes":
         told = marks_of(words, result)
+    elif track.attribute in CIRCULAR:
+        told = caption(words, track.attribute, result)
     else:
-        told = (caption if track.attribute in CIRCULAR else having)(words, track.attribute, result)
+        told = having(words, track.attribute, result, symbols)
     return words(f"applied.{track.applied}", first=first, before=before, result=told, step=track.step)
 
 
@@ -35,7 +38,7 @@ def first_row(words: Words, track: Track) -> str:
     return " ".join([words("fate.lead"), *map(words.sentence, fates)])
 
 
-def why_not(words: Words, track: Track, value: int) -> str:
+def why_not(words: Words, track: Track, value: int, symbols: int, symbols_before: int) -> str:
     """What the figure would do, set beside what the others do. The rule itself is left to find."""
     if track.attribute == "strokes":
         return _on_a_stroke(words, track, value)
@@ -43,7 +46,7 @@ def why_not(words: Words, track: Track, value: int) -> str:
     words, is_matrix = words.knowing(name=words(f"name.{track.attribute}")), len(track.values) == MATRIX_CELLS
     if track.attribute in CIRCULAR:
         return _on_a_turn(words, track, value, is_matrix)
-    words = words.knowing(figure=having(words, track.attribute, value))
+    words = words.knowing(figure=having(words, track.attribute, value, symbols))
     if is_matrix:
         rows = (words.listed([*given, value][at : at + 3]) for at in (0, 3, 6))
         name = "repeated" if track.applied == "lacking" and value in given[-2:] else track.applied
@@ -53,7 +56,7 @@ def why_not(words: Words, track: Track, value: int) -> str:
         return words("fails.unchanged")
     if track.applied == "after":
         return words("fails.fewer" if value < given[-1] else "fails.more")
-    return words("fails.series", before=having(words, track.attribute, given[-1]))
+    return words("fails.series", before=having(words, track.attribute, given[-1], symbols_before))
 
 
 def _on_a_turn(words: Words, track: Track, value: int, is_matrix: bool) -> str:

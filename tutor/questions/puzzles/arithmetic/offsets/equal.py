@@ -23,7 +23,7 @@ def offset_equal(spec: QuestionSpec) -> Puzzle:
     # One more, often at an end, or the two would always be those that are named only once.
     ladder.hang(rng.choice((0, length, rng.randrange(length))), rng.choice((-1, 1)) * ladder.any_gap())
     values, words = ladder.values, ladder.words.at("equal")
-    words = words.knowing(figure=words("a_time" if ladder.is_a_time else "a_value"))
+    words = words.knowing(figure=ladder.figure)
     gaps = {abs(one - other) for one, other in combinations(values, 2)}
     if (
         1 in gaps

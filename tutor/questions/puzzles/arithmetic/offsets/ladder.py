@@ -56,7 +56,7 @@ class Ladder:
         self.words = Words(spec, "arithmetic", ("offsets",))
         self.is_a_time, self.step = setting.measure == "time", setting.step
         self._measure, own = self.words.at(setting.measure), self.words.at(self.name)
-        self._verb = own("verb")
+        self._verb, self.figure = own("verb"), self._measure("figure")
         if setting.has_people:
             self.labels = self.subjects = [person.name for person in spec.people(size)]
             self._ofs = [self.words("of", name=name) for name in self.labels]
@@ -107,7 +107,8 @@ class Ladder:
     def value(self, amount: Fraction) -> str:
         if self.is_a_time:
             return self._measure("value", amount=clock_time(int(amount)))
-        return self.gap(amount)
+        # In English someone is "22", and "3 years" older.
+        return self._measure("value", amount=amount) if self._setting.measure == "age" else self.gap(amount)
 
     def gap(self, amount: Fraction) -> str:
         if self.is_a_time and amount in _IN_WORDS:
