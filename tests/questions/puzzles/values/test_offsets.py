@@ -79,4 +79,4 @@ def test_it_cannot_be_determined_is_sometimes_right_and_more_often_wrong():
 def test_nobody_is_a_number_of_years():
     said = " ".join(f"{one.text} {one.solution_text}" for one in made_by(FORMS["offset-value"]))
     assert re.search(r"is \d+ years older", said)
-    assert not re.search(r"[A-Z]\w+ is \d+ years(?! older| younger)", said)
+    assert not re.search(r"(?<!and )[A-Z]\w+ is \d+ years(?! old| younger)", said)

@@ -36,7 +36,9 @@ def offset_value(spec: QuestionSpec) -> Puzzle:
 
     slips = [Reached(amount, why, slip=name) for name, amount, why, _ in _slips(ladder, words, end)]
     right = Reached(
-        key, _reason(ladder, words, end, ("reason", "reason")), drawn(words, ladder.picture(range(end + 1)))
+        key,
+        _reason(ladder, words, end, ("reason", "reason.listed")),
+        drawn(words, ladder.picture(range(end + 1))),
     )
     enough = words("enough", aside=ladder.subjects[end + 1], following=ladder.subjects[1])
     last = Answer(words.shared("undetermined"), enough, slip="gave-up") if role == "wrong" else None
@@ -199,7 +201,7 @@ def _undetermined(ladder: Ladder, words: Words, task: Task, end: int) -> Puzzle:
     )
     words = words.knowing(one=ladder.subjects[link.base], two=ladder.subjects[link.to])
     wrong = [
-        Answer(ladder.value(value), words("slip.gap-supposed", gap=ladder.gap(gap)), slip="gap-supposed")
+        Answer(ladder.option(value), words("slip.gap-supposed", gap=ladder.gap(gap)), slip="gap-supposed")
         for gap, value in list(cases.items())[: len(spec.letters) - 1]
     ]
     key = Answer(

@@ -79,7 +79,7 @@ class Ladder:
 
     @property
     def scale(self) -> Scale:
-        return Scale(self.value, _LOWEST, 23 * 60 if self.is_a_time else 3 * self.values[0], self.step)
+        return Scale(self.option, _LOWEST, 23 * 60 if self.is_a_time else 3 * self.values[0], self.step)
 
     @property
     def facts(self) -> tuple[object, ...]:
@@ -109,6 +109,11 @@ class Ladder:
             return self._measure("value", amount=clock_time(int(amount)))
         # In English someone is "22", and "3 years" older.
         return self._measure("value", amount=amount) if self._setting.measure == "age" else self.gap(amount)
+
+    def option(self, amount: Fraction) -> str:
+        """The value standing alone, where an age needs its unit."""
+        is_an_age = self._setting.measure == "age"
+        return self.words.of_topic("unit.age", amount=amount) if is_an_age else self.value(amount)
 
     def gap(self, amount: Fraction) -> str:
         if self.is_a_time and amount in _IN_WORDS:
