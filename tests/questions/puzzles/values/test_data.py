@@ -44,7 +44,7 @@ def reading(text):
     periods, series = parts(table, stem)
     if "percentage" in stem:
         return equal_to(100 * total(table, periods, series) / total(table, periods, []))
-    if "exceed" in stem:
+    if "many more" in stem:
         return equal_to(total(table, [], series[:1]) - total(table, [], series[1:]))
     if "go up" in stem:
         return equal_to(total(table, periods[1:], series) - total(table, periods[:1], series))
@@ -93,14 +93,14 @@ def statements(text):
     def holds(claim):
         periods, series = parts(table, claim)
         value, percent = total(table, periods, series[:1]), found(r"(\d+)%", claim)
-        if extreme := found("(highest|lowest)", claim):
+        if extreme := found("(largest|smallest)", claim):
             each = {
                 at: abs(
                     total(table, [at], series[:1]) - (total(table, [at], series[1:]) if series[1:] else 0)
                 )
                 for at in table
             }
-            return each[periods[0]] == (max if extreme == "highest" else min)(each.values())
+            return each[periods[0]] == (max if extreme == "largest" else min)(each.values())
         if "twice" in claim:
             bound = 2 * total(table, periods, series[1:])
         elif "rose" in claim:
@@ -112,7 +112,7 @@ def statements(text):
         elif percent:
             bound = total(table, periods, []) * percent / 100
         else:
-            bound = found(r"than (\d+)", claim) * (len(table) if "average" in claim else 1)
+            bound = found(r"than (\d+)", claim) * (len(table) if "mean" in claim else 1)
         return value > bound if "more than" in claim else value < bound
 
     return lambda option: holds(option) != ("FALSE" in text)
@@ -149,3 +149,15 @@ def test_it_cannot_be_determined_is_sometimes_right_and_more_often_wrong():
     (form,) = (one for one in forms_of("data") if one.name == "shares")
     offering = [one for one in made_by(form) if one.options[-1].text == "it cannot be determined"]
     assert 0.1 < sum(key_of(one) is one.options[-1] for one in offering) / len(offering) < 0.3
+
+
+def test_the_solution_judges_each_statement_under_its_own_letter():
+    (form,) = (one for one in forms_of("data") if one.name == "statements")
+    for question in made_by(form):
+        holds = statements(question.text)
+        verdicts = [
+            (letter, "true" if holds(one.text) != ("FALSE" in question.text) else "false")
+            for letter, one in zip("ABCDE", question.options, strict=True)
+        ]
+        assert re.findall(r"([A-E]) is (true|false):", question.solution_text) == verdicts
+        assert not any(re.search("there were less", one.text) for one in question.options)

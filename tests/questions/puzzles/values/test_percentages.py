@@ -6,7 +6,7 @@ from math import prod
 
 import pytest
 
-from tests.questions.puzzles.values.sample import by_name
+from tests.questions.puzzles.values.sample import by_name, forms_of, made_by
 from tests.questions.puzzles.values.stories import (
     COUNTS,
     NUMBER,
@@ -20,7 +20,7 @@ from tests.questions.puzzles.values.stories import (
 
 CHANGE = re.compile(rf"(rise|fall)(?:s by| of) ({NUMBER})(%?)")
 PARTS = "discount|vat$|rise|commission|tax|lost|increase|tare|empty"
-BASES = "list|before|old|bid|gross|first"
+BASES = "list|before|old|bid|gross|original|last year"
 
 
 def factors(text):
@@ -29,7 +29,7 @@ def factors(text):
 
 
 def rates(text):
-    if times := found("(?:lasts|so far) # hours and # minutes", text.replace("an hour", "1 hours")):
+    if times := found("(?:lasts|so far) # hours and # minutes", text.replace("one hour", "1 hours")):
         minutes, rate = 60 * times[0] + times[1], found("#%", text)[0] / 100
         if "how long" in text:
             return passing(lambda total: total - total * rate == minutes)
@@ -37,7 +37,7 @@ def rates(text):
     first, second = numbers(text)
     if "goes from" in text:
         return passing(lambda rate: first * (1 + (rate if "the rise" in text else -rate) / 100) == second)
-    if "new value" in text:
+    if "new figure" in text:
         return equal_to(first * factors(text)[0])
     larger = {
         "kg.* g": 1000,
@@ -65,7 +65,7 @@ def base(text):
     noun, amount = re.findall(rf"(?:the|this) ((?:(?!the )[\w’ ])+) (?:is|weighs) ({NUMBER})(?![\d%])", text)[
         -1
     ]
-    asked = re.search(r"what is the (.*)\?", text)[1]
+    asked = re.search(r"what is (?:the )?(.*)\?", text)[1]
     return passing(lambda value: value / share(asked) == numbers(amount)[0] / share(noun))
 
 
@@ -85,11 +85,11 @@ def successive(text):
         target = (found("stands at #%", text) or [100])[0]
         sign = 1 if text.endswith("a rise of:") else -1
         return passing(lambda rate: factor * (100 + sign * rate) == target)
-    if "has seen" in text:
+    if "overall effect" in text:
         return lambda option: prod(factors(option)) == factor
-    if "overall loss" in text:
+    if "percentage decrease" in text:
         return equal_to(100 - 100 * factor)
-    if "percentage of its first" in text:
+    if "percentage of its original" in text:
         return equal_to(100 * factor)
     amount = numbers(text)[-1]
     return passing(lambda start: start * factor == amount) if "was it" in text else equal_to(amount * factor)
@@ -110,11 +110,11 @@ def compound(text):
 
 def naming(scores, best):
     winners = {name for name, score in scores.items() if score == best(scores.values())}
-    return lambda option: set(re.split(", | and ", option.removesuffix(", tied"))) == winners
+    return lambda option: set(re.split(", | and ", option.removesuffix(" equally"))) == winners
 
 
 def rivals(text):
-    ends = {name: prod(factors(rest)) for name, rest in re.findall(r"\. for (\w+) ([^.]*)", text)}
+    ends = {name: prod(factors(rest)) for name, rest in re.findall(r"\. for (\w+), ([^.]*)", text)}
     if "statements" not in text:
         return naming(ends, max if "highest" in text else min)
 
@@ -143,7 +143,7 @@ def nested(text):
     share = Fraction(size, 100) * rate / 100
     if "total number" in text:
         return passing(lambda total: total * share == numbers(text)[-1])
-    return equal_to(share * (numbers(text)[0] if "the number of" in text else 100))
+    return equal_to(share * (numbers(text)[0] if "how many" in text else 100))
 
 
 def weighted(text):
@@ -187,3 +187,12 @@ def component(text):
 @pytest.mark.parametrize(**by_name("percentages"))
 def test_the_key_alone_fits_the_story(form):
     assert_the_key_alone_fits(form, globals()[form.name])
+
+
+def test_an_explanation_speaks_of_the_tare_only_if_its_question_does():
+    (form,) = (one for one in forms_of("percentages") if one.name == "tare")
+    silent = [one for one in made_by(form) if "tare" not in one.text]
+    assert silent
+    for question in silent:
+        said = [question.solution_text, *(one.feedback.text for one in question.options)]
+        assert "tare" not in " ".join([*said, *(one.text for one in question.hints)]), question.text

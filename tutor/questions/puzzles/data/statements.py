@@ -6,7 +6,7 @@ from fractions import Fraction
 from itertools import product
 
 from tutor.questions.kit.form import Puzzle
-from tutor.questions.kit.showing import added, nth, pictured
+from tutor.questions.kit.showing import added, pictured
 from tutor.questions.kit.task import Answer, Task, in_order
 from tutor.questions.kit.words import Words
 from tutor.questions.puzzles.data.sheet import Sheet, counts
@@ -15,6 +15,7 @@ from tutor.wording.text import capitalised
 
 _SIZE = 4
 _CELLS = list(product(range(2), range(_SIZE)))
+_COUNTING = ("together", "total", "double")  # the claims that say "fewer than"
 
 
 @dataclass(frozen=True)
@@ -29,11 +30,12 @@ def _bounded(
 ) -> Iterator[_Claim]:
     """Of "more than" and "less than", one holds. A wide gap would need no working."""
     if value != bound and abs(Fraction(value - bound)) <= max(value, bound) * Fraction(2, 5):
-        for side, holds in (("more", value > bound), ("less", value < bound)):
+        less = "fewer" if words.path[-1] in _COUNTING else "less"
+        for side, holds in (("more", value > bound), (less, value < bound)):
             known = words.knowing(
                 side=words.of_topic(f"statements.{side}"), value=Fraction(value), bound=Fraction(bound)
             )
-            known = known.knowing(truly=words.of_topic(f"statements.{'more' if value > bound else 'less'}"))
+            known = known.knowing(truly=words.of_topic(f"statements.{'more' if value > bound else less}"))
             yield _Claim(holds, (side, bound, *identity), known)
 
 
@@ -145,11 +147,11 @@ def statements(spec: QuestionSpec) -> Puzzle:
         hints=(words("look"), words.of_topic("statements.first", check=others[0].words("check"))),
         method=[
             words.of_topic(
-                f"statements.nth.{'holds' if one.holds else 'fails'}",
-                nth=nth(words, at),
+                f"statements.option.{'holds' if one.holds else 'fails'}",
+                letter=letter,
                 check=one.words("brief"),
             )
-            for at, one in enumerate(claims)
+            for letter, one in zip(spec.letters, claims, strict=True)
         ],
     )
     answers = [

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import reduce
 from itertools import accumulate
 
 from tutor.questions.kit.reckoning import Amount
@@ -29,6 +30,12 @@ def net_change(sheet: Sheet, level: Fraction) -> str:
     return at_change(sheet, level / 100 - 1).phrase("no_change" if level == 100 else "net_change")
 
 
+def _in_order(sheet: Sheet, clauses: Sequence[str]) -> str:
+    if sheet.spec.plain:
+        return sheet.words.in_turn(clauses)
+    return reduce(lambda one, another: sheet.phrase("one_then_another", one=one, another=another), clauses)
+
+
 def walk(sheet: Sheet, start: Amount, changes: Sequence[Fraction]) -> tuple[list[Fraction], Sketch]:
     """Words the changes as the story tells them, as the method works them, and in brief."""
     values = values_after(start, changes)
@@ -43,7 +50,7 @@ def walk(sheet: Sheet, start: Amount, changes: Sequence[Fraction]) -> tuple[list
         previous=values[-2],
         told=" ".join(step("later" if at else "first") for at, step in enumerate(steps)),
         worked="|".join(step("step") for step in steps),
-        briefly=sheet.words.in_turn(step.phrase("brief") for step in steps),
+        briefly=_in_order(sheet, [step.phrase("brief") for step in steps]),
         first_step=steps[0].phrase("brief"),
         shifts=[step.phrase("shifts") for step in steps],
         shift=[step.phrase("a_shift") for step in steps],

@@ -46,9 +46,11 @@ def _winners(sheet: Sheet) -> list[int]:
 
 
 def _gather(sheet: Sheet, each: Sequence[Sheet]) -> None:
+    clauses = [one.phrase("in_brief") for one in each]
+    is_a_list = sheet.has("all_three") and not sheet.spec.plain
     sheet.know(
         worked="|".join(one("works") for one in each),
-        briefly=sheet.words.in_turn(one.phrase("in_brief") for one in each),
+        briefly=sheet.phrase("all_three", clause=clauses) if is_a_list else sheet.words.in_turn(clauses),
         opening=each[0].phrase("opens"),
     )
 

@@ -46,7 +46,7 @@ def assembly(sheet: Sheet) -> Puzzle:
     sheet.know(ratio=[Fraction(weights[0], weights[1]), Fraction(weights[1], weights[2])])
     need(all(Fraction(weights[at], weights[at + 1]).denominator > 1 for at in range(2)))
     sheet.know(other=names[other], pieces=sum(counts), mine=counts[asked], apiece=weights[asked])
-    sheet.know(single=sheet.several("one")[asked])
+    sheet.know(single=sheet.several("one")[asked], kind=sheet.several("kinds")[asked])
     sheet.slips(
         counted_once=Fraction(100 * counts[asked], sum(counts)),
         counted_once_2=Fraction(100 * weights[asked], sum(weights)),

@@ -65,12 +65,15 @@ class _Draw:
         kinds: dict[Class, list[str]] = {}
         for word, kind in self.outsiders[:offered]:
             kinds.setdefault(kind, []).append(word)
-        return self.words.in_turn(
+        clauses = [
             self.words("are", given=self.named(some), many=written(kind.many, self.words.lang))
             if some[1:]
             else self.placed(some[0], kind)
             for kind, some in kinds.items()
-        )
+        ]
+        if self.words.plain or len(clauses) != 2:
+            return self.words.in_turn(clauses)
+        return self.words("one_and_another", one=clauses[0], another=clauses[1])
 
     def shown(self, *groups: tuple[Class, Sequence[str]]) -> Pictures:
         lang = self.words.lang
