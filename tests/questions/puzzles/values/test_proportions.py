@@ -19,7 +19,7 @@ from tests.questions.puzzles.values.stories import (
 def crews(text):
     given = numbers(text)
     if "a job takes" in text:
-        crew, planned, gone, change = given
+        crew, planned, change, gone = given
         now = crew + (change if "join" in text else -change)
         return passing(lambda time: crew * gone + now * time == crew * planned)
     crew, output, time, *asked = given
@@ -44,7 +44,7 @@ def speed(text):
     if "catch up" in text:
         slow, head_start, fast = given
         return passing(lambda minutes: slow * (head_start + minutes) == fast * minutes)
-    if "back and forth" in text:
+    if "return trip" in text:
         length, out, back = given
         return passing(lambda mean: 2 * length / mean == length / out + length / back)
     return equal_to(given[0] * given[1] / 60 if "steady" in text else given[0] / (given[1] / 60))
@@ -96,21 +96,21 @@ def scales(text):
         return passing(lambda drawn: drawn * other[1] == length * scale)
     if "real area" in text:
         return equal_to(length * scale * scale / 10000)
-    if text.endswith("in reality?"):
+    if text.endswith("in real life?"):
         return passing(lambda real: real * centimetres == length * scale)
     return passing(lambda drawn: drawn * scale == length * centimetres)
 
 
 def exchanges(text):
     worth = {}
-    for gives, this, gets, that in re.findall(r"(\d+) (\w+) (?:are|hold) [a-z ]+ (\d+) (\w+)", text):
+    for gives, this, gets, that in re.findall(r"(\d+) (\w+) (?:are worth|equal|fill exactly) (\d+) (\w+)", text):
         worth[that] = worth.setdefault(this, Fraction(1)) * int(gives) / int(gets)
     wanted, count, held = re.search(r"how many (\w+) are equal to (\d+) (\w+)", text).groups()
     return passing(lambda value: value * worth[wanted] == int(count) * worth[held])
 
 
 def formulas(text):
-    left, right = re.search(r"linked by (.*?)\.", text)[1].replace("·", "*").replace("²", "**2").split(" = ")
+    left, right = re.search(r"linked by the formula (.*?)\.", text)[1].replace("·", "*").replace("²", "**2").split(" = ")
 
     def p(q, r, s):
         """In every formula P is a factor of the left side."""
@@ -121,7 +121,7 @@ def formulas(text):
     if "by how much" in text:
         change = p(*given[:2], given[3]) - p(*given[:3])
         return equal_to(change if "rise" in text else -change)
-    if "becomes" in text:
+    if "is multiplied by" in text:
         factor = p(5 * given[0], 7, 3 * given[1]) / p(5, 7, 3)
         return lambda option: (numbers(option) or [1])[0] ** (-1 if "divided" in option else 1) == factor
     return equal_to(given[1] * p(5, 7, given[2]) / p(5, 7, given[0]))
@@ -169,7 +169,18 @@ def test_a_ratio_turned_over_is_met_with_the_change_that_the_story_tells():
 
 
 def test_what_is_added_to_a_mixture_lacks_as_much_as_the_start_has_too_much():
-    for match in reasons_like(r"The .* making up for it takes [^=]* = [\d,]+"):
-        amount, strong, _, mean, above, surplus, _, weak, _, _, below, *_, added = numbers(match[0])
+    for match in reasons_like(r"Compared with .* you add [^=]* = [\d,]+"):
+        mean, amount, strong, above, surplus, _, weak, below, *_, added = numbers(match[0])
         assert (above, below) == (strong - mean, mean - weak)
         assert amount * above == 100 * surplus == added * below
+
+
+def test_the_fixed_part_of_a_formula_is_worked_from_the_values_given():
+    checked = 0
+    for question in of_topic("proportions"):
+        if match := re.search(r"([QR])([·/])([QR]) is [^,]* = ([\d/]+), so P is ([\d/]+)", question.solution_text):
+            values = {name: found(rf"{name} (?:is kept at|is|at) #", question.text)[0] for name in "QR"}
+            first, second = values[match[1]], values[match[3]]
+            assert Fraction(match[4]) == Fraction(match[5]) == first * second ** (1 if match[2] == "·" else -1)
+            checked += 1
+    assert checked > 20

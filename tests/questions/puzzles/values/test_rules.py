@@ -55,7 +55,7 @@ def instructions(text):
         rf"a third of the {place}": lambda x: x / 3,
         rf"found by doubling the {place} and then taking away (\d)": lambda x, k: x + x - k,
         rf"the sum of the {place} and the {place}": lambda x, y: x + y,
-        rf"found by taking the {place} from the {place}": lambda y, x: x - y,
+        rf"found by subtracting the {place} from the {place}": lambda y, x: x - y,
     }
 
     def fits(option):
@@ -74,9 +74,9 @@ def instructions(text):
 
 
 def tariffs(text):
-    fixed, included = found(rf"fixed charge of {AMOUNT}\D*covers (\d+)", text)
-    rate, later = found(rf"adds {AMOUNT}", text), found(rf"limit costs {AMOUNT}", text)
-    limit, paid = found(r"up to a total of (\d+)", text) or 1000, found(rf"has paid {AMOUNT}", text)
+    fixed, included = found(rf"fixed charge of {AMOUNT}\D*covers the first (\d+)", text)
+    rate, later = found(rf"further \w+ costs {AMOUNT}", text), found(rf"that,? each \w+ costs {AMOUNT}", text)
+    limit, paid = found(r"up to a total of (\d+)", text) or 1000, found(rf"pays {AMOUNT}", text)
 
     def cost(used):
         start = fixed * (2 if "does not have the card" in text else 1)
@@ -119,7 +119,7 @@ def piles(text):
         elif "reverse" in move:
             pile.extendleft([pile.popleft() for _ in range(k)])
         else:
-            pile.rotate(k if "put on top" in move else -k)
+            pile.rotate(k if "to the top" in move else -k)
     nth, end = found(r"(\w+) from the (top|bottom)", text.splitlines()[-1])
     return list(pile)[:: 1 if end == "top" else -1][ORDINALS.index(nth)].__eq__
 
@@ -172,7 +172,7 @@ def _pouring(text):
         moved = held[giver] / (2 + ["half", "third", "quarter", "fifth"].index(share))
         held[giver] -= moved
         held[taker] += moved
-    return held[found(r"are in the ([\w ]+) in the end", text)]
+    return held[found(r"are in the ([\w ]+) at the end", text)]
 
 
 def steps(text):
@@ -188,10 +188,10 @@ def compass(text):
         )
         return WINDS[degrees % 360 // 45].__eq__
     ways = {"north": 1j, "south": -1j, "east": 1, "west": -1}
-    size, wind = found(r"(\d) k?m to the (\w+)", text)
+    size, wind = found(r"(\d) k?m (north|south|east|west)", text)
     heading = ways[wind]
     at = size * heading
-    for side, size in re.findall(r"(left|right) turn and (\d)", text):
+    for side, size in re.findall(r"turn (left|right) and go (\d)", text):
         heading *= 1j if side == "left" else -1j
         at += int(size) * heading
     return lambda option: sum(int(n) * ways[way] for n, way in re.findall(r"(\d+) k?m (\w+)", option)) == at
@@ -233,7 +233,8 @@ def positions(text):
 
 def exceptions(text):
     def traits(phrase):
-        return set(re.split(r",? (?=(?:of|for|with|without|at|in|on|bound) )(?<!bound )", phrase))
+        opening = "for|with|without|at|in|on|bound|valid|running|held"
+        return set(re.split(rf",? (?=(?:{opening}) )(?<!bound )(?<!valid )(?<!running )(?<!held )", phrase))
 
     excepted = [traits(one) for one in found(r"except those (.+?)\.", text).split(" and those ")]
     regardless = found(r"applies to those (.+?)\.", text)
@@ -247,12 +248,12 @@ def exceptions(text):
 
 
 def denials(text):
-    stopped = len(re.findall(r"denied|ruled out|stopped|given up", text)) % 2
-    forbids = len(re.findall(r"obstructing|fighting|against|repeal|withdrawal|ban on", text)) % 2
+    stopped = len(re.findall(r"denied|rejected|stopped|given up", text)) % 2
+    forbids = len(re.findall(r"opposing|fighting|against|repeal|withdrawal|ban on", text)) % 2
     if re.search("has not|has neither", text):
         return lambda option: "determined" in option
     return lambda option: (
-        ("stopped" if stopped else "still") in option and ("forbidden" if forbids else "allowed") in option
+        ("stopped" if stopped else "still") in option and ("banned" if forbids else "allowed") in option
     )
 
 
@@ -313,6 +314,17 @@ def made(name):
     return made_by(form)
 
 
+def test_a_score_that_one_forgotten_rule_explains_is_put_down_to_that():
+    checked = 0
+    for question in made("points"):
+        terms = re.findall(r"\d+", key_of(question).feedback.reason.partition("score is")[2])
+        for option in (one for one in question.options if one.mistake and question.level == 1):
+            if len(terms) > 1 and str(int(terms[-1]) - found(r"(\d+)", option.text)) in terms[:-1]:
+                assert option.mistake == "rules.rule-skipped", option.feedback.reason
+                checked += 1
+    assert checked > 20
+
+
 def test_a_wrong_move_is_told_only_its_own_heap_and_the_last_few():
     for question in made("take-away"):
         size = int(re.search(r"\d+", question.text)[0])
@@ -335,7 +347,7 @@ def test_the_turns_have_the_same_signs_in_the_sum_and_in_the_picture():
 def test_nobody_is_said_to_forget_a_definition_that_they_have_just_used():
     options = (one for question in made("operation") if question.level > 1 for one in question.options)
     reasons = [one.feedback.reason for one in options if one.mistake == "rules.sign-as-product"]
-    assert reasons and all(one.startswith("After the brackets") for one in reasons)
+    assert reasons and all(one.startswith("Working out the brackets") for one in reasons)
 
 
 def test_a_wrong_item_of_a_pile_is_followed_to_where_the_solution_leaves_it():

@@ -48,6 +48,15 @@ def rescaled(sheet: Sheet) -> Puzzle:
     return sheet.asking(key, "number", chain("{known}|× {factor:/}|{key}"))
 
 
+def _fixed_part(sheet: Sheet, fixed: list[Fraction], powers: tuple[int, int]) -> str:
+    """How Q and R come to one number: dividing by a fraction is the step that students miss."""
+    if min(powers) > 0:
+        return sheet.phrase("multiplied")
+    quotient, (top, bottom) = ("Q/R", fixed) if powers[0] > 0 else ("R/Q", fixed[::-1])
+    name = "divided" if whole(bottom) else "divided_by_a_fraction"
+    return sheet.phrase(name, quotient=quotient, top=top, bottom=bottom, reciprocal=1 / bottom)
+
+
 def variation(sheet: Sheet) -> Puzzle:
     first, second, power = _drawn(sheet)
     fixed = [Fraction(sheet.rng.choice(("1/2", "2/3", "3/4", "1/3", "3/2", "2/5", "4", "6"))) for _ in "QR"]
@@ -58,7 +67,7 @@ def variation(sheet: Sheet) -> Puzzle:
     sheet.know(fixed=fixed, constant=constant, before=before, after=after, old=old, new=new)
     sheet.know(high=max(old, new), low=min(old, new))
     sheet.know(first=sheet.phrase("put", value=before), second=sheet.phrase("put", value=after))
-    sheet.know(with_s=sheet.phrase("put", value="S"))
+    sheet.know(with_s=sheet.phrase("put", value="S"), fixed_part=_fixed_part(sheet, fixed, (first, second)))
     sheet.case("rises" if new > old else "falls")
     sheet.slips(other_amount=new, other_amount_2=old, difference_added=abs(after - before))
     sheet.check(lambda x: {"reached": old + x if new > old else old - x})

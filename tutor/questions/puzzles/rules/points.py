@@ -116,7 +116,12 @@ def points(spec: QuestionSpec) -> Puzzle:
         ]
         return among(words, task, Answer(str(number), scored(number), shown, value=number), wrong)
     slips = []
-    for marks in product((False, True), repeat=len(rules)):
+    # Of two ways to one wrong score the first is told, so the one with fewer faults comes first.
+    markings = sorted(
+        product((False, True), repeat=len(rules)),
+        key=lambda marks: sum(mark != (one in own) for mark, one in zip(marks, rules, strict=True)),
+    )
+    for marks in markings:
         counted = list(compress(rules, marks))
         faulty = [one for one in rules if (one in counted) != (one in own)]
         faulty.sort(key=lambda one: one not in counted)
