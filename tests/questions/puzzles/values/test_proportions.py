@@ -164,7 +164,7 @@ def reasons_like(pattern):
 def test_a_ratio_turned_over_is_met_with_the_change_that_the_story_tells():
     for match in reasons_like(r"× (\d+) ÷ (\d+)\. But now there are (more|fewer)"):
         assert (int(match[2]) > int(match[1])) == (match[3] == "more")
-    for match in reasons_like(r"× (\d+) ÷ (\d+)\. But now there is (more|less) time"):
+    for match in reasons_like(r"× (\d+) ÷ (\d+)\. But there is now (more|less) time"):
         assert (int(match[1]) > int(match[2])) == (match[3] == "more")
 
 

@@ -259,7 +259,7 @@ def denials(text):
 
 def sometimes(text):
     speeches = dict(re.findall(r"(\w+) says: “(.+?)”", text))
-    natures = found(r"It is known that (.+?)\.", text).split("; ")
+    natures = found(r"You are told that (.+?)\.", text).split("; ")
 
     def holds(speaker, culprit):
         speech = speeches[speaker].replace("my", speaker)
