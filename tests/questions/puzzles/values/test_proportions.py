@@ -103,14 +103,21 @@ def scales(text):
 
 def exchanges(text):
     worth = {}
-    for gives, this, gets, that in re.findall(r"(\d+) (\w+) (?:are worth|equal|fill exactly) (\d+) (\w+)", text):
+    for gives, this, gets, that in re.findall(
+        r"(\d+) (\w+) (?:are worth|equal|fill exactly) (\d+) (\w+)", text
+    ):
         worth[that] = worth.setdefault(this, Fraction(1)) * int(gives) / int(gets)
     wanted, count, held = re.search(r"how many (\w+) are equal to (\d+) (\w+)", text).groups()
     return passing(lambda value: value * worth[wanted] == int(count) * worth[held])
 
 
 def formulas(text):
-    left, right = re.search(r"linked by the formula (.*?)\.", text)[1].replace("·", "*").replace("²", "**2").split(" = ")
+    left, right = (
+        re.search(r"linked by the formula (.*?)\.", text)[1]
+        .replace("·", "*")
+        .replace("²", "**2")
+        .split(" = ")
+    )
 
     def p(q, r, s):
         """In every formula P is a factor of the left side."""
@@ -178,9 +185,13 @@ def test_what_is_added_to_a_mixture_lacks_as_much_as_the_start_has_too_much():
 def test_the_fixed_part_of_a_formula_is_worked_from_the_values_given():
     checked = 0
     for question in of_topic("proportions"):
-        if match := re.search(r"([QR])([·/])([QR]) is [^,]* = ([\d/]+), so P is ([\d/]+)", question.solution_text):
+        if match := re.search(
+            r"([QR])([·/])([QR]) is [^,]* = ([\d/]+), so P is ([\d/]+)", question.solution_text
+        ):
             values = {name: found(rf"{name} (?:is kept at|is|at) #", question.text)[0] for name in "QR"}
             first, second = values[match[1]], values[match[3]]
-            assert Fraction(match[4]) == Fraction(match[5]) == first * second ** (1 if match[2] == "·" else -1)
+            assert (
+                Fraction(match[4]) == Fraction(match[5]) == first * second ** (1 if match[2] == "·" else -1)
+            )
             checked += 1
     assert checked > 20

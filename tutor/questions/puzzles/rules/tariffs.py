@@ -92,7 +92,9 @@ def tariffs(spec: QuestionSpec) -> Puzzle:
         words = words.knowing(
             to_limit=tariff.worked(words, limit), at_limit=at_limit, rest=rest, each_later=later
         )
-        words = words.knowing(total=tariff.cost(used), extra=used - limit, more=units(used - limit), first=limit)
+        words = words.knowing(
+            total=tariff.cost(used), extra=used - limit, more=units(used - limit), first=limit
+        )
         words = words.knowing(unspent=words.money(rest))
         method = [*opening, words("back.limit"), words("back.rest"), words("back.end")]
         task = Task(
