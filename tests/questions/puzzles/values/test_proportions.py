@@ -128,7 +128,7 @@ def formulas(text):
     if "by how much" in text:
         change = p(*given[:2], given[3]) - p(*given[:3])
         return equal_to(change if "rise" in text else -change)
-    if "is multiplied by" in text:
+    if "becomes" in text:
         factor = p(5 * given[0], 7, 3 * given[1]) / p(5, 7, 3)
         return lambda option: (numbers(option) or [1])[0] ** (-1 if "divided" in option else 1) == factor
     return equal_to(given[1] * p(5, 7, given[2]) / p(5, 7, given[0]))
