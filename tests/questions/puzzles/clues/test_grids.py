@@ -282,7 +282,7 @@ class Follower:
                 return self.derives(said["found"], self.in_hand)
             case "step.also":
                 return self.derives(said["found"], [*self.in_hand, *self.facts])
-            case "step.since" | "step.backwards" | "step.one_way":
+            case "step.since" | "step.middle" | "step.backwards" | "step.one_way":
                 given = [*self.in_hand, *self.read(said["known"])]
                 return self.derives(said["known"], self.facts) and self.derives(said["found"], given)
             case "step.tick" | "step.cross" | "step.copy":

@@ -25,6 +25,17 @@ def of_form(name, lang):
     return [one for one in sample("ordering", lang) if one.template == f"ordering-{name}"]
 
 
+def sides_in(reason):
+    """A side of one thing, what lies there, and by which clues."""
+    yield from re.findall(rf"([^.;]+) (?:c’è|ci sono) ([^(]+)\({CLUES}", reason)
+    for others, side, numbers in re.findall(rf"([^.;()]+) must be ([^.(]+)\({CLUES}", reason):
+        yield side, others, numbers
+    for others, numbers, side in re.findall(
+        rf"^((?:(?!must be)[^.(])+)\({CLUES}\)[^.]*? must be ([^.,]+)", reason
+    ):
+        yield side, others, numbers
+
+
 class Line:
     def __init__(self, question):
         self.question, self.names = question, sorted(question.solution[-1].picture.cases[0])
@@ -112,9 +123,7 @@ def test_a_reason_about_a_sequence_follows_from_its_clues_and_settles_the_option
                 option.correct
             }
             line.are_lines_forced([reason])
-            for side, others, numbers in re.findall(
-                rf"([^.;]+) (?:c’è|ci sono|there is|there are) ([^(]+)\({CLUES}", reason
-            ):
+            for side, others, numbers in sides_in(reason):
                 [thing], is_earlier = line.named(side), bool(re.search(EARLIER, side.lower()))
                 for order in line.meeting(tuple(numbers_in(numbers))):
                     assert {order.index(one) < order.index(thing) for one in line.named(others)} == {
@@ -155,8 +164,10 @@ def test_the_count_and_every_verdict_on_a_statement_are_right(lang):
                 name in ("", order[at]) for at, name in enumerate(picture.cases[0])
             )
             assert (len(drawn) == len(order)) == option.correct  # only the key shows the whole row
-            if option.text == "1" and count > 1:  # one statement would only confirm it
+            chosen = int(option.text)
+            if chosen == 1 < count or chosen == len(truths) - 1 > count:  # one would only confirm it
                 assert re.search("più di una|More than one", reason) and line.are_lines_forced([reason])
+                assert list(truths.values()).count("fals" not in reason) > 1
                 continue
             holds = (
                 re.findall(r"\b(ver[ae]|true|fals[ae])\b", verdicts)[0 if option.correct else -1][0] != "f"
@@ -193,7 +204,7 @@ def test_the_things_on_each_side_of_the_key_are_named_in_their_order():
     for question in of_form("sequence", "en"):
         feedback = question.options[question.key].feedback
         [order] = blocks_of(feedback).pictures[0].cases
-        for side in re.findall(r"\b(?:are|come) ([^();]+) \(clues", feedback.reason):
+        for side in re.findall(r"([^.();]+) must be [^();]+\(clues", feedback.reason):
             places = [side.index(one) for one in order if one in side]
             assert places == sorted(places), feedback.reason
             checked += len(places) > 2

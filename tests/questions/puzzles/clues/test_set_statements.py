@@ -74,7 +74,7 @@ def test_one_sweeping_statement_is_impossible():
             if option.text.startswith("none"):
                 exceptions = first & second
             else:
-                exceptions = first - second if "also" in option.text else set(range(8)) - first - second
+                exceptions = first - second if "as well" in option.text else set(range(8)) - first - second
             assert is_certain(solver, counted(exceptions) > 0) == option.correct, (question.text, option.text)
 
 
@@ -109,7 +109,7 @@ def test_the_size_in_notation_follows():
             "∪|union": union,
             "∩|intersection": middle,
             "but not": left,
-            "just one": left + right,
+            "exactly one": left + right,
             "": sizes[q],
         }
         asked = next(those for pattern, those in meanings.items() if re.search(pattern, stem))

@@ -178,14 +178,15 @@ EXPLANATION = Reader(
     "so parts.* scaled.* that_is step step.scale slip.* limit.* range.* between"
     " beyond.* three.* recounted recounted.* counterexample_so bound_so"
     " reason.* perhaps.* advice.* difference",
-    lacking=r"(?:il )?\d+%? (?:non|never) [^.]+",
+    lacking=r"(?:il )?\d+%? (?:non|do not|have not) [^.]+",
     **dict.fromkeys(("do_one", "do_other", "those_first", "those_last"), NAMED),
     clause=r"[^.]+",
+    inside=rf"{AMOUNT}|{NAMED}",
     then=r"(?:;[^.]+)?",
     why=r"[^.:]+",
     **dict.fromkeys(("those", "those_two", "smaller", "larger", "who", "first", "last"), NAMED),
     **dict.fromkeys(("sum", "least", "most", "sizes", "inside_sum", "one", "other"), SUM),
-    **dict.fromkeys(("amount", "total", "percent", "counted", "middle", "inside", "two", "excess"), AMOUNT),
+    **dict.fromkeys(("amount", "total", "percent", "counted", "middle", "two", "excess"), AMOUNT),
     **dict.fromkeys(("threes", "twos"), r"\d+"),
     **dict.fromkeys(("part", "size", "union", "share", "circles"), SUM),
     **dict.fromkeys(("others", "those_other", "does", "does_any", "does_other", "b"), NAMED),
@@ -352,6 +353,8 @@ class Judge:
                 excess = (expected - result_of(said["total"])) * (-1 if said.name == "beyond.none.few" else 1)
                 is_larger = "larger" not in slots or self.number_of(said["larger"], self.unit) == {max(sizes)}
                 is_total = self.is_so("in all", said["total"])
+                union = regions_of("at least one", self.labels)
+                assert "inside" not in slots or regions_of(said["inside"], self.labels) == union
                 return result_of(said["sum"]) == expected and excess > 0 and is_total and is_larger
             case "counterexample_so":
                 is_false = not holds(option.text, self.labels, counts_in(picture))

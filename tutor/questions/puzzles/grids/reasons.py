@@ -156,12 +156,11 @@ class Reasons:
                 clash = say("why.but_so", number=last.clue + 1, found=self._teller.together(last.given))
                 yield f"{chain} {clash}"
                 yield f"{say('why.if_true', chain=self._chain(earlier, terse=True))} {clash}"
-            yield from (f"{one} {but}" for one in (chain, opening) if one)
             if wanted := taken_column(scene.layout, self._clues[last.clue], steps):
                 taken = say("why.but_taken", number=last.clue + 1, found=scene.finding(wanted))
                 yield f"{chain} {taken}"
                 yield f"{say('why.if_true', chain=self._chain(earlier, terse=True))} {taken}"
-            yield from (f"{one} {but_briefly}" for one in (chain, opening) if one)
+            yield from (f"{one} {end}" for end in (but, but_briefly) for one in (chain, opening) if one)
         elif last.rule in ("no_column", "no_item"):
             say = say.knowing(item=scene.label(last.finding.item), heading=scene.heading(last.finding.item))
             end = say(f"why.{last.rule}", column=scene.label(members(last.finding.columns)[0]))

@@ -63,6 +63,8 @@ class Teller:
                 return f"{source} {say('step.one_way', known=known, found=self.found(step))}"
             is_backwards = clue.kind == "if" and finding.item in clue.items[:2]
             name = "step.backwards" if is_backwards else "step.since"
+            if self.places_by_a_cross(step) and scene.layout.size == 3:
+                name = "step.middle"
             return f"{source} {say(name, known=known, found=self.found(step))}"
         if scene.finding(finding) == scene.clause(clue):
             mark = say("step.tick" if finding.belongs else "step.cross", count=finding.columns.bit_count())

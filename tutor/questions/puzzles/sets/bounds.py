@@ -79,7 +79,7 @@ def certain_bound(spec: QuestionSpec) -> Puzzle:
         # The nearest counterexample, since the farthest would show where the true limit lies.
         against = (way for way in ways if not statement.holds(way))
         counts = min(against, key=lambda way: abs(statement.quantity.of(way) - statement.amount))
-        found = say.knowing(those=scene.those(statement.quantity), letter=letter)
+        found = say.knowing(those=scene.how_many(statement.quantity), letter=letter)
         found = found.knowing(amount=scene.said(statement.quantity.of(counts)))
         feedback = explainer.diagram("counterexample", statement, letter, counts, found("counterexample_so"))
         why = say("counterexample_why", case=scene.described(counts))
@@ -146,7 +146,7 @@ def _reason(scene: Scene, limit: Limit, counts: Counts) -> str:
         lacking=scene.lacking([sum(counts) - one.of(counts) for one in SETS[: scene.survey.sets]]),
     )
     so = "even_so" if limit.reason == "missing" else limit.relation
-    return f"{capitalised(why)} {say(f'limit.{so}', those=scene.those(limit.quantity), sum=worked)}"
+    return f"{capitalised(why)} {say(f'limit.{so}', those=scene.how_many(limit.quantity), sum=worked)}"
 
 
 def pushed(scene: Scene, limit: Limit, extreme: Counts) -> Stage:

@@ -105,13 +105,13 @@ def _retraced(scene: Scene, riddle: Riddle, value: int) -> str:
     say = scene.say.knowing(amount=scene.amount(value))
     if slip.counted:
         counted = say(
-            "slip.share" if riddle.survey.percent else "slip.counted", those=scene.those(slip.counted)
+            "slip.share" if riddle.survey.percent else "slip.counted", those=scene.how_many(slip.counted)
         )
         return f"{counted} {say('slip.asked', those=scene.those(riddle.asked))}"
     if slip.sum is None and riddle.asked == TOTAL:
-        return say("slip.percentage", those=scene.those(last.quantity), counted=last.amount)
+        return say("slip.percentage", those=scene.how_many(last.quantity, as_share=True), counted=last.amount)
     if slip.sum is None:
-        opening = say("slip.overlap", overlap=slip.overlap, those=scene.those(AB))
+        opening = say("slip.overlap", overlap=slip.overlap, those=scene.how_many(AB))
     elif riddle.asked == TOTAL and riddle.survey.givens[0].base:
         opening = say("slip.total", counted=last.amount, percent=slip.sum.value, sum=slip.sum.text)
     elif (
@@ -122,7 +122,9 @@ def _retraced(scene: Scene, riddle: Riddle, value: int) -> str:
         sizes, pairs = (value_of(plus(*each), riddle.counts) for each in (SETS, PAIRS))
         opening = say("slip.subtotals", sum=slip.sum.text, groups=sizes, pairs=pairs)
     elif slip.name == "triple-miscounted":
-        opening = say("slip.inside", sum=slip.sum.text, inside=ANY.of(riddle.counts), those=scene.those(ANY))
+        opening = say(
+            "slip.inside", sum=slip.sum.text, inside=ANY.of(riddle.counts), those=scene.how_many(ANY)
+        )
     else:
         opening = say("slip.sum", sum=slip.sum.text)
     if riddle.survey.sets == 3 and slip.name == "overlap-forgotten":

@@ -77,7 +77,9 @@ class Explainer:
             shown,
             reason=reason,
             details=[
-                Remark(say("put_in", those=scene.those(option.quantity), amount=scene.said(option.amount))),
+                Remark(
+                    say("put_in", those=scene.how_many(option.quantity), amount=scene.said(option.amount))
+                ),
                 self._drawn(miss, option.quantity),
                 Checks(say("in_diagram"), self._checks(miss)),
             ],

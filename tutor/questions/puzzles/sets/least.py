@@ -11,7 +11,7 @@ from tutor.questions.kit.register import varied
 from tutor.questions.kit.task import Task
 from tutor.questions.puzzles.sets.checked import checked
 from tutor.questions.puzzles.sets.explaining import Explainer
-from tutor.questions.puzzles.sets.quantities import AB, ALL, SETS, TOTAL, Quantity, Statement, Survey
+from tutor.questions.puzzles.sets.quantities import AB, ALL, ANY, SETS, TOTAL, Quantity, Statement, Survey
 from tutor.questions.puzzles.sets.scene import Scene
 from tutor.questions.source import QuestionSpec, Redraw
 
@@ -25,17 +25,17 @@ def least_in_all(spec: QuestionSpec) -> Puzzle:
         raise Redraw
     scene = Scene(spec, Survey(sets, (Statement(TOTAL, total), *map(Statement, SETS, sizes)), percent))
     amount, passage = scene.amount, Explainer(scene).passage()
-    say = scene.say.at("least").knowing(those=scene.those(middle), added=" + ".join(map(amount, outside)))
-    outsiders = [say("outsider", a=phrase) for phrase in scene.phrases]
+    say = scene.say.at("least").knowing(those=scene.how_many(middle), added=" + ".join(map(amount, outside)))
+    outsiders = [scene.who(Quantity("out", (at,))) for at in range(sets)]
     lacking, say = scene.lacking(outside), say.knowing(outsiders=say.listed(outsiders))
     say = say.knowing(
         total=amount(total), missing=amount(sum(outside)), key=amount(key), do=scene.does(middle)
     )
-    say = say.knowing(measure=say("share" if percent else "count", of_members=scene.book("of_members")))
+    say = say.knowing(measure=say("share" if percent else "count", of_members=scene.book("of_any_members")))
     left_out = [
         say.of_topic(
             "step",
-            those=scene.those(Quantity("out", (at,))),
+            those=scene.how_many(Quantity("out", (at,))),
             sum=f"{amount(total)} − {amount(size)} = {amount(total - size)}",
         )
         for at, size in enumerate(sizes)
@@ -48,9 +48,12 @@ def least_in_all(spec: QuestionSpec) -> Puzzle:
         if sets == 3:
             rest = amount(total - int(value))
             remaining = said("others.share" if percent else "others.count", rest=rest)
-            return Reached(value, said("too_low", others=remaining))
+            return Reached(value, said("too_low", others=remaining, short=scene.book("short_of_one")))
         union = f"{' + '.join(map(amount, sizes))} − {amount(int(value))} = {amount(sum(sizes) - int(value))}"
-        return Reached(value, said.of_topic("beyond.both.few", sum=union, total=scene.said(total)))
+        return Reached(
+            value,
+            said.of_topic("beyond.both.few", inside=scene.how_many(ANY), sum=union, total=scene.said(total)),
+        )
 
     def slip(name: str, value: int, **values: object) -> Reached:
         return Reached(value, say(f"slip.{name}", amount=amount(value), **values), slip=name)

@@ -12,6 +12,7 @@ from tutor.questions.puzzles.sets.limits import limits_for
 from tutor.questions.puzzles.sets.program import program_for
 from tutor.questions.puzzles.sets.quantities import (
     AB,
+    ANY,
     NONE,
     SETS,
     TOTAL,
@@ -61,7 +62,7 @@ def possible_value(spec: QuestionSpec) -> Puzzle:
     def option(at: int, letter: str) -> Option:
         value, text = values[at], scene.amount(values[at])
         if at == key_at:
-            smaller = scene.those(min(SETS[:2], key=lambda one: one.of(ways[key])))
+            smaller = scene.how_many(min(SETS[:2], key=lambda one: one.of(ways[key])))
             span = say(f"range.{asked.kind}", least=least, most=most, smaller=smaller)
             reason = f"{span} {between}"
             return right_option(
@@ -106,7 +107,8 @@ def _beyond(scene: Scene, option: Statement, too_few: bool) -> str:
         amount=scene.said(option.amount),
         sum=scene.sum(checks[option.quantity, too_few], sizes.__getitem__),
         total=scene.said(sizes[TOTAL]),
-        smaller=scene.those(smaller),
-        larger=scene.those(larger),
-        those=scene.those(option.quantity),
+        smaller=scene.how_many(smaller),
+        larger=scene.how_many(larger),
+        inside=scene.how_many(ANY),
+        those=(scene.how_many if option.quantity == AB else scene.those)(option.quantity),
     )

@@ -31,14 +31,16 @@ def recounted(scene: Scene, counts: Counts, asked: Quantity, value: int, method:
     """Empty where no single sum gives a given from that value."""
     survey = scene.survey
     given = [one.quantity for one in survey.givens]
-    say = scene.say.knowing(those=scene.those(asked), amount=scene.said(value), total=scene.said(sum(counts)))
+    say = scene.say.knowing(
+        those=scene.how_many(asked), amount=scene.said(value), total=scene.said(sum(counts))
+    )
 
     def worked(terms: Terms) -> str:
         return scene.sum(terms, lambda one: value if one == asked else one.of(counts))
 
     def against(name: str, stated: Quantity, terms: Terms) -> str:
         total = scene.said(stated.of(counts))
-        return say(f"recounted.{name}", who=scene.those(stated), sum=worked(terms), total=total)
+        return say(f"recounted.{name}", who=scene.how_many(stated), sum=worked(terms), total=total)
 
     if asked == TOTAL and survey.givens[0].base:
         counted = survey.givens[-1].amount
@@ -103,7 +105,7 @@ def _of_a_part(scene: Scene, counts: Counts, asked: Quantity, value: int, method
     stated, terms = checks[asked]
     if asked == ANY and value > size + B.of(counts) - 2:
         return ""
-    say = say.knowing(who=scene.those(stated), total=stated.of(counts))
+    say = say.knowing(who=scene.how_many(stated), total=stated.of(counts))
     return f"{method.groundwork} {say(f'recounted.parts.{asked.kind}', sum=worked(terms))}"
 
 
@@ -123,8 +125,8 @@ def _by_circles(scene: Scene, counts: Counts, value: int) -> str:
     said = scene.say(
         f"recounted.{name}",
         amount=scene.said(value),
-        who=scene.those(own),
-        others=scene.those(ONLY[not at]),
+        who=scene.how_many(own),
+        others=scene.how_many(ONLY[not at]),
         those_other=scene.who(SETS[not at]),
         part=scene.sum(terms, lambda one: one.of(counts)),
         sum=scene.sum(plus(ONE) + minus(own), {ONE: value, own: part}.__getitem__),
@@ -144,13 +146,13 @@ def _by_the_surplus(scene: Scene, counts: Counts, asked: Quantity, value: int) -
         return say("recounted.surplus", added=added, surplus=added - inside, sum=again)
     larger = max(A, B, key=lambda one: one.of(counts))
     if inside < larger.of(counts):
-        say = say.knowing(who=scene.those(ANY), others=scene.those(larger))
+        say = say.knowing(who=scene.how_many(ANY), others=scene.how_many(larger))
         return say("recounted.too_few", amount=value, total=larger.of(counts))
     return say(
         "recounted.whole",
         amount=value,
-        who=scene.those(ANY),
-        others=scene.those(AB),
+        who=scene.how_many(ANY),
+        others=scene.how_many(AB),
         sum=f"{A.of(counts)} + {B.of(counts)} − {inside} = {added - inside}",
         total=AB.of(counts),
     )

@@ -13,6 +13,7 @@ from tutor.questions.puzzles.sets.quantities import (
     ALL,
     FEWER,
     NONE,
+    SETS,
     SEVERAL,
     TOTAL,
     A,
@@ -161,19 +162,29 @@ class Scene:
         )
 
     def those(self, quantity: Quantity) -> str:
-        """The subject of a sentence."""
+        """The people themselves."""
         if quantity == TOTAL:
             return self.book("everyone")
         return self.book("those", does=self.does(quantity, briefly=True))
+
+    def how_many(self, quantity: Quantity, *, as_share: bool = False) -> str:
+        """The subject of a sum. In English that is their number, and not the people."""
+        if quantity == TOTAL:
+            return self.book("how_many_in_all")
+        phrase = "what_share" if as_share or self.survey.percent else "how_many"
+        return self.book(phrase, does=self.does(quantity, briefly=True))
 
     def who(self, quantity: Quantity) -> str:
         return self.book("who", does=self.does(quantity, singular=True, briefly=True))
 
     def lacking(self, outside: Sequence[int]) -> str:
         """How many are outside each set."""
-        say = self.say.knowing(verb=self.book("verb_singular" if self.survey.percent else "verb_plural"))
-        return say.one_by_one(
-            [say("lacking", amount=self.said(one), a=a) for one, a in zip(outside, self.phrases, strict=True)]
+        does = (self.does(Quantity("out", one.sets), singular=self.survey.percent) for one in SETS)
+        return self.say.one_by_one(
+            [
+                self.say("lacking", amount=self.said(one), does=its)
+                for one, its in zip(outside, does, strict=False)
+            ]
         )
 
     def sum(

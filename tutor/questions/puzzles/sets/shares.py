@@ -65,12 +65,12 @@ def certain_share(spec: QuestionSpec) -> Puzzle:
 
     def counted(quantity: Quantity) -> str:
         worked = scene.sum(_SUMS[quantity], lambda one: one.of(counts))
-        return say("step", those=scene.those(quantity), sum=worked)
+        return say("step", those=scene.how_many(quantity), sum=worked)
 
     def working(quantity: Quantity) -> tuple[str, str]:
         if quantity == NONE and quantities[key_at] == ANY:  # the usual way passes through the key
             worked = scene.sum(plus(TOTAL) + minus(A, B) + plus(AB), lambda one: one.of(counts))
-            return say("shares.why.outside"), say("step", those=scene.those(NONE), sum=worked)
+            return say("shares.why.outside"), say("step", those=scene.how_many(NONE), sum=worked)
         why = say(
             f"shares.why.{quantity.kind}",
             union=counted(ANY),

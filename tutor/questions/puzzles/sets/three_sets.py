@@ -71,7 +71,7 @@ class ThreeSets:
         return self._scene.sum(terms, lambda one: one.of(self._counts))
 
     def _clause(self, found: Quantity, terms: Terms) -> str:
-        return self._say("step", those=self._scene.those(found), sum=self._sum(terms))
+        return self._say("step", those=self._scene.how_many(found), sum=self._sum(terms))
 
     def _so(self, clause: str) -> str:
         return self._say("so", clause=clause)
@@ -118,7 +118,7 @@ class ThreeSets:
         steps = [
             Step(ANY, say.sentence(self._clause(ANY, plus(TOTAL) + minus(NONE)))),
             Step(None, say("three.without_middle")),
-            Step(ALL, say("three.middle", those=self._scene.those(ALL))),
+            Step(ALL, say("three.middle", those=self._scene.how_many(ALL))),
         ]
         return self._method(steps, say("three.middle.reason"))
 
@@ -135,7 +135,10 @@ class ThreeSets:
                 does=scene.does(asked, singular=True),
             )
             return replace(self._from(asked, plus(TOTAL) + minus(third), why), advice=why)
-        steps = [Step(None, say("three.two_each")), Step(ALL, say("three.one_more", those=scene.those(ALL)))]
+        steps = [
+            Step(None, say("three.two_each")),
+            Step(ALL, say("three.one_more", those=scene.how_many(ALL))),
+        ]
         then = ""
         if asked == TWO:
             steps.append(Step(TWO, say.sentence(self._clause(TWO, plus(TOTAL) + minus(ALL)))))
@@ -145,7 +148,9 @@ class ThreeSets:
     def _by_the_excess(self, asked: Quantity) -> Method:
         """No pair is given: the sizes add up to more than there are people, and the excess tells the rest."""
         counts, added = self._counts, value_of(plus(*SETS), self._counts)
-        say = self._say.knowing(added=added, excess=added - ANY.of(counts), those_two=self._scene.those(TWO))
+        say = self._say.knowing(
+            added=added, excess=added - ANY.of(counts), those_two=self._scene.how_many(TWO)
+        )
         steps = [
             Step(ANY, say.sentence(self._clause(ANY, plus(TOTAL) + minus(NONE)))),
             Step(None, say("three.excess")),

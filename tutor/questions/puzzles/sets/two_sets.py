@@ -29,7 +29,7 @@ from tutor.questions.puzzles.sets.working import Sum, sums_for
 @dataclass(frozen=True)
 class _Found:
     quantity: Quantity
-    clause: str  # "those who grow only wheat are 21 − 9 = 12"
+    clause: str  # "the number who grow only wheat is 21 − 9 = 12"
     folded: str  # with the union's own sum in place of its number
     result: str  # the same without the sum
     sum: str = ""
@@ -99,7 +99,7 @@ def _part_of_a_part(scene: Scene, counts: Counts, asked: Quantity) -> tuple[str,
         size=f"{sum(counts)} × {outer.amount}% = {a}",
         part=f"{a} × {inner.amount}% = {both}",
         does=scene.does(A),
-        b=scene.phrases[1],
+        b=scene.book("too", a=scene.phrases[1]),
     )
     sums = {
         NONE: f"{sum(counts)} − ({a} + {b} − {both})",
@@ -109,7 +109,7 @@ def _part_of_a_part(scene: Scene, counts: Counts, asked: Quantity) -> tuple[str,
         ONLY[1]: f"{b} − {both}",
     }
     worked = f"{sums[asked]} = {asked.of(counts)}"
-    return people, scene.say(f"parts.{asked.kind}", those=scene.those(asked), sum=worked)
+    return people, scene.say(f"parts.{asked.kind}", those=scene.how_many(asked), sum=worked)
 
 
 def _share_counted(scene: Scene, counts: Counts) -> str:
@@ -140,7 +140,7 @@ def _sums(scene: Scene, counts: Counts, asked: Quantity) -> Iterator[_Found]:
     say, givens = scene.say, scene.survey.givens
 
     def found(quantity: Quantity, worked: str, folded: str) -> _Found:
-        step, result = say.knowing(those=scene.those(quantity)), scene.said(quantity.of(counts))
+        step, result = say.knowing(those=scene.how_many(quantity)), scene.said(quantity.of(counts))
         return _Found(
             quantity, step("step", sum=worked), step("step", sum=folded), step("step", sum=result), worked
         )

@@ -114,11 +114,9 @@ class _Teller:
         return Choice(str(count), reason, row, checks, value=count, steps=steps)
 
     def each_verdict(self) -> list[str]:
-        """Where some are true and some false, with the places that decide each."""
-        if not (self._counted and self._others):
-            return []
-        which = self.say.in_turn(self._which(some, len(some)) for some in (self._counted, self._others))
-        return [self.say("every", which=which, value=len(self._counted))]
+        """A sentence for each statement, with the places that decide it."""
+        each = (self.say.sentence(self._verdict(one, explained=True)) for one in self._statements)
+        return [" ".join([*each, self.say("total", value=len(self._counted))])]
 
     def closings(self) -> list[str]:
         """The fewer of the true and the false are gone into."""
@@ -145,16 +143,20 @@ class _Teller:
         )
         slip = Slip("counted-the-others") if count == len(self._others) else None
         checks = Checks(self.say("each"), (self._check(one),))
-        if count == 1 < len(self._counted):  # one such statement would only confirm it
-            return Choice(str(count), *self._begun(), checks, slip, count)
+        shown_by_one = 1 if suspects is self._counted else len(self._statements) - 1
+        if count == shown_by_one:  # one such statement would only confirm it
+            return Choice(str(count), *self._begun(one.holds), checks, slip, count)
         if one.label not in self._worked:
             self._worked[one.label] = self._worked_out(one)
         return Choice(str(count), *self._worked[one.label], checks, slip, count)
 
-    def _begun(self) -> tuple[str, Pictures]:
+    def _begun(self, holds: bool) -> tuple[str, Pictures]:
         first, second, *_ = self._line.steps
         clues, line = sorted((first.clue, second.clue)), quoted(self._scene, second.line)
-        return self.say.citing("more_than_one", clues, line=line), self._part_shown(second.line, ())
+        kind = self.say(f"kind.{holds}".lower(), count=2)
+        return self.say.citing("more_than_one", clues, line=line, kind=kind), self._part_shown(
+            second.line, ()
+        )
 
     def _part_shown(self, line: tuple[int, ...], marked: Sequence[int]) -> Pictures:
         picture = self._scene.picture([line], marked, relative=True)
@@ -201,15 +203,20 @@ class _Teller:
     def _which(self, some: Sequence[_Statement], explained: int) -> str:
         """The first few are `explained`."""
         say = self.say
+        if say.plain:
+            return say.in_turn(self._verdict(one, explained=at < explained) for at, one in enumerate(some))
         named = [
             say("named_why" if at < explained else "named", label=one.label, because=self._because(one))
             for at, one in enumerate(some)
         ]
         verdict = say(f"kind.{some[0].holds}".lower(), count=len(some))
-        if say.plain:
-            single = say(f"kind.{some[0].holds}".lower(), count=1)
-            return say.in_turn(say("which", count=1, named=one, verdict=single) for one in named)
         return say("which", count=len(some), named=say.listed(named), verdict=verdict)
+
+    def _verdict(self, statement: _Statement, *, explained: bool) -> str:
+        say = self.say.knowing(verdict=self.say(f"kind.{statement.holds}".lower(), count=1))
+        return say(
+            "verdict_why" if explained else "verdict", label=statement.label, because=self._because(statement)
+        )
 
     def _because(self, statement: _Statement) -> str:
         scene, fact = self._scene, statement.fact

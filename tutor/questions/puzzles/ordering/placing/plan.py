@@ -41,7 +41,7 @@ class _Plan:
     def __init__(self, spec: QuestionSpec, room: Room) -> None:
         self.say, self._room, self._book = Words(spec, "ordering"), room, setting_of(spec, "plan")
         self.names = [one.person.name for one in named_people(spec, room.size)]
-        self.verb = self._book("does")
+        self.verb, self.asking_verb = self._book("does"), self._book("do")
         self.start = self.say("plan.start")
 
     @property
@@ -112,7 +112,7 @@ def plan(spec: QuestionSpec) -> Puzzle:
         around(spec, key, rng.sample(list(refuted), len(refuted))),
     )
     say = setting.say.at("plan", "stem").knowing(
-        does=setting.verb, where=setting.where(key), name=setting.names[key.items[0]]
+        does=setting.verb, do=setting.asking_verb, where=setting.where(key), name=setting.names[key.items[0]]
     )
     stem = "where" if sought == "where" else "who"
     texts = [
