@@ -17,7 +17,8 @@ from tutor.explain.hints import Hinter
 from tutor.explain.methods.arguing import SOMEONE
 from tutor.explain.methods.voice import Voice
 from tutor.explain.misreadings import as_rule
-from tutor.explain.mistakes import Diagnosis, Mistake
+from tutor.explain.mistake_wording import Mistake
+from tutor.explain.mistakes import Diagnosis
 from tutor.explain.spelling import Speller
 from tutor.logic.formula import Atom, Formula, Not, atoms
 from tutor.logic.idioms import affirmed, is_ground, negated, peel

@@ -1,7 +1,7 @@
-"""Names the mistake behind a wrong option. One is named only if making it really leads to that option."""
+"""Finds the mistake behind a wrong option. One is named only if making it really leads to that option."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from tutor.base.messages import Messages
 from tutor.explain.exercise import Exercise, Worded
@@ -9,14 +9,13 @@ from tutor.explain.misreadings import (
     Misreading,
     as_rule,
     contraposed,
-    is_about_two_groups,
     keeps_groups_apart,
     misheard,
     misreadings,
     reversed_rule,
     wrong_negations,
 )
-from tutor.explain.spelling import Speller
+from tutor.explain.mistake_wording import CONVERSE_BY_PHRASING, Mistake, Namer
 from tutor.logic.formula import (
     And,
     Atom,
@@ -38,17 +37,9 @@ from tutor.wording.grammar import Grammar
 from tutor.wording.plan import is_noun
 from tutor.wording.properties import property_of
 from tutor.wording.quantifiers import existential_parts
-from tutor.wording.text import listed
 
-_CONVERSE_BY_PHRASING = {
-    "only": "only-if-as-if",
-    "necessary": "necessary-as-sufficient",
-    "sufficient": "sufficient-as-necessary",
-}
-_TURNED = ("converse", "inverse", "undistributed-middle", *_CONVERSE_BY_PHRASING.values())
 # A student who makes these believes something else; one who makes the others believes something more.
 _IN_PLACE = ("half-contraposition", "denials-miscounted", "not-overlooked", "de-morgan", "speaker-believed")
-_BEST_QUOTED = ("some-as-all", "not-all-as-none", "relation-reversed", "terms-swapped", "and-or-confused")
 
 # These would explain almost anything, so they are named only where the option is the very misreading.
 _ONLY_IF_EXACT = ("half-contraposition", "terms-swapped")
@@ -57,23 +48,15 @@ _NOT_OF_A_CASE = ("half-contraposition", "speaker-believed", "relation-reversed"
 
 
 @dataclass(frozen=True)
-class Mistake:
-    id: str
-    sentence: str
-    about: Worded | None = None  # the sentence that was misread
-    believed: Formula | None = None  # what it was taken to say
-
-    @property
-    def is_a_converse(self) -> bool:
-        return self.id in _TURNED
-
-
-@dataclass(frozen=True)
 class Diagnosis:
     exercise: Exercise
     reasoner: Reasoner
     grammar: Grammar
     messages: Messages
+
+    @property
+    def _namer(self) -> Namer:
+        return Namer(self.exercise, self.grammar, self.messages)
 
     def of(self, claim: Worded, scenario: Scenario | None) -> Mistake | None:
         """`scenario` is the one that the feedback shows, if any."""
@@ -84,7 +67,7 @@ class Diagnosis:
             target = negated(claim.formula) if about_a_case else claim.formula
             if not self._follows(target, exercise.given):
                 if not about_a_case and (premise := self._by_a_third(target)):
-                    return self._named("possible-as-certain", premise, key="by_a_third")
+                    return self._namer.named("possible-as-certain", premise, key="by_a_third")
                 found = self._misread(target, exercise.premises, scenario)
                 return next((one for one in found if not (about_a_case and one.id in _NOT_OF_A_CASE)), None)
             return self._missed(target)
@@ -141,7 +124,7 @@ class Diagnosis:
                 target, [*kept, misreading.believed, *laws]
             ):
                 is_the_option = self._same(misreading.believed, target)
-                yield from self._worded(
+                yield from self._namer.worded(
                     misreading.mistake, premises[at], misreading.believed, quoting=not is_the_option
                 )
 
@@ -174,12 +157,12 @@ class Diagnosis:
                     if (whole := reversed_rule(affirmed(target))) and self._follows(
                         whole, [*formulas, *laws]
                     ):
-                        yield self._named(
-                            "converse", used[0], key="chain_turned", numbers=self._numbers(used)
+                        yield self._namer.named(
+                            "converse", used[0], key="chain_turned", numbers=self._namer.numbers(used)
                         )
                     continue
                 if len(used) > 1 and self.exercise.task != "missing-premise":
-                    yield self._all_turned_round(used)
+                    yield self._namer.all_turned_round(used)
                 yield from self._turned_round(used[0], turned[group[needed[0]]], target)
 
         def unlikeliness(reading: tuple[int, Misreading]) -> tuple[bool, bool]:
@@ -209,15 +192,6 @@ class Diagnosis:
             Exists(target.variable, rule.condition) if isinstance(target, ForAll) else rule.condition,
         )
 
-    def _all_turned_round(self, premises: Sequence[Worded]) -> Mistake:
-        mistake = _CONVERSE_BY_PHRASING.get(premises[0].phrasing, "converse")
-        if keeps_groups_apart(premises[0].formula):  # "no A is B" does turn round, so that is not the trouble
-            return self._named(mistake, premises[0], key="one_or_the_other")
-        key = (
-            "all_groups_turned" if all(is_about_two_groups(one.formula) for one in premises) else "all_turned"
-        )
-        return self._named(mistake, premises[0], key=key, numbers=self._numbers(premises))
-
     def _turned_round(self, premise: Worded, converse: Formula, target: Formula) -> Iterator[Mistake]:
         rule, concluded = as_rule(affirmed(premise.formula)), as_rule(target)
         said = self._signs(concluded.consequence if concluded else target)
@@ -225,8 +199,8 @@ class Diagnosis:
         believed = contraposed(converse) if denies else converse
         about, linked = _predicates(target), _predicates(premise.formula)
         shared = rule and isinstance(target, ForAll | Exists) and isinstance(rule.consequence, Atom)
-        if premise.phrasing in _CONVERSE_BY_PHRASING:
-            mistake, believed = _CONVERSE_BY_PHRASING[premise.phrasing], converse
+        if premise.phrasing in CONVERSE_BY_PHRASING:
+            mistake, believed = CONVERSE_BY_PHRASING[premise.phrasing], converse
         elif (
             rule
             and shared
@@ -237,7 +211,7 @@ class Diagnosis:
             mistake = "undistributed-middle"
         else:
             mistake = "inverse" if denies else "converse"
-        return self._worded(mistake, premise, believed)
+        return self._namer.worded(mistake, premise, believed)
 
     def _missed(self, target: Formula) -> Mistake | None:
         """The student doubted a rule turned round."""
@@ -245,7 +219,7 @@ class Diagnosis:
             turned = contraposed(affirmed(premise.formula))
             if as_rule(turned) and unordered(turned) == unordered(affirmed(target)):
                 key = "apart_missed" if keeps_groups_apart(premise.formula) else ""
-                return self._named("contraposition-missed", premise, key)
+                return self._namer.named("contraposition-missed", premise, key)
         return None
 
     def _of_added_premise(self, claim: Worded, goal: Worded, scenario: Scenario | None) -> Mistake | None:
@@ -261,25 +235,10 @@ class Diagnosis:
         for slip in wrong_negations(statement.formula):
             is_seen = slip.mistake != "subject-negated" or slip.believed == affirmed(claim.formula)
             if is_seen and self._same(slip.believed, claim.formula):
-                return self._named(
-                    slip.mistake, statement, key=self._negating(slip.mistake, claim, statement)
+                return self._namer.named(
+                    slip.mistake, statement, key=self._namer.negating(slip.mistake, claim, statement)
                 )
         return None
-
-    def _negating(self, mistake: str, claim: Worded, statement: Worded) -> str:
-        """The key of a sentence that speaks of what the student can see in the option."""
-        rule, word = as_rule(affirmed(claim.formula)), self.messages("methods.denial.word.or")
-        if mistake == "converse" and rule and isinstance(rule.condition, Not):
-            return "negating.inverse"
-        if mistake == "de-morgan" and has_an_or(affirmed(statement.formula)):
-            return "negating.one_alternative"
-        if mistake == "quantifier-changed-alone" and keeps_groups_apart(statement.formula):
-            return "negating.one_not_too_many"
-        if mistake == "quantifier-changed-alone" and isinstance(statement.formula, Exists):
-            return "negating.made_stronger"
-        if mistake == "not-overlooked" and f" {word} " not in f"{claim.text} {statement.text}":
-            return "negating.count-changed"
-        return f"negating.{mistake}"
 
     def _of_rewording(self, claim: Worded, statement: Worded) -> Mistake | None:
         formula, plain = statement.formula, affirmed(statement.formula)
@@ -297,49 +256,15 @@ class Diagnosis:
                 premise = Worded("", statement.text, plain, phrasing=statement.phrasing)
                 return next(self._turned_round(premise, converse, claim.formula), None)
             if self._follows(converse, [claim.formula]) and self._follows(plain, [claim.formula]):
-                return self._named("if-as-iff", statement)
+                return self._namer.named("if-as-iff", statement)
         for slip in (one for one in slips if not _is_out_of_sight(one, formula)):
             if _is_apt(slip, claim.formula) and self._same(slip.believed, claim.formula):
                 key = f"negating.{slip.mistake}"
                 if slip.mistake == "de-morgan" and has_an_or(slip.believed):
                     key = "negating.one_alternative"
                 is_in_a_denial = slip not in misreadings(formula)
-                return self._named(slip.mistake, statement, key=key if is_in_a_denial else "")
+                return self._namer.named(slip.mistake, statement, key=key if is_in_a_denial else "")
         return None
-
-    def _worded(
-        self, mistake: str, sentence: Worded, believed: Formula, *, quoting: bool = False
-    ) -> Iterator[Mistake]:
-        speaker = self._speaker(sentence)
-        key = "misheard" if speaker and mistake == "de-morgan" else mistake
-        if mistake in ("converse", "inverse") and keeps_groups_apart(sentence.formula):
-            key = "one_or_the_other"  # "no A is B" does turn round, into "no B is A"
-        elif mistake == "converse" and is_about_two_groups(sentence.formula):
-            key = "groups_turned"
-        elif mistake == "quantifiers-swapped" and isinstance(believed, ForAll):
-            key = "quantifiers_exchanged"
-        speller, read_as = Speller(self.exercise.cast, self.grammar, self.messages), ""
-        if quoting and mistake == "and-or-confused" and _loosens_the_condition(sentence.formula, believed):
-            key = "condition_dropped"  # which is how "and" comes to be used as "or"
-        elif quoting and mistake in _BEST_QUOTED and speller.plan(believed) and not self.exercise.statement:
-            # Not of a premise to add, which, once misread, may be the very key.
-            key, read_as = "read_as", self.grammar.quotation(speller.sentence(believed))
-        yield replace(
-            self._named(mistake, sentence, key=key, speaker=speaker, text=read_as), believed=believed
-        )
-
-    def _speaker(self, sentence: Worded) -> str:
-        return self.exercise.cast.people[atoms(sentence.formula)[0].terms[0]].name if sentence.speech else ""
-
-    def _named(self, mistake: str, sentence: Worded, key: str = "", **values: object) -> Mistake:
-        which = self.messages(
-            "mistakes.labelled" if sentence.label else "mistakes.original", label=sentence.label
-        )
-        text = self.messages(f"mistakes.{key or mistake}", which=which, **values)
-        return Mistake(mistake, self.grammar.polished(text), sentence)
-
-    def _numbers(self, premises: Sequence[Worded]) -> str:
-        return listed([premise.label for premise in premises], self.messages("feedback.and"))
 
     def _can(self, *formulas: Formula) -> bool:
         return self.reasoner.check(formulas).satisfiable
@@ -376,11 +301,6 @@ def _doubts(option: Formula, speech: Worded) -> bool:
     rule = as_rule(option)
     is_about_the_words = rule is not None and not set(atoms(rule.condition)).isdisjoint(spoken_of)
     return is_about_the_words or Not(nature) in subformulas(option)
-
-
-def _loosens_the_condition(sentence: Formula, believed: Formula) -> bool:
-    said, taken = as_rule(affirmed(sentence)), as_rule(believed)
-    return bool(said and taken and isinstance(said.condition, And) and isinstance(taken.condition, Or))
 
 
 def _is_a_swap(misreading: Misreading) -> bool:

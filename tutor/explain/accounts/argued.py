@@ -5,9 +5,9 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import chain, islice, product
-from random import Random
 
 from tutor.explain.accounts.account import Account, Desk
+from tutor.explain.accounts.upshot import Upshot
 from tutor.explain.exercise import Worded
 from tutor.explain.methods import arrows
 from tutor.explain.methods.arguing import Arguer, Argument, Split
@@ -15,17 +15,13 @@ from tutor.explain.methods.chains import ChainTeller
 from tutor.explain.methods.line_up import LineUp
 from tutor.explain.methods.speakers import SpeakerTeller
 from tutor.explain.misreadings import as_rule, contraposed, keeps_groups_apart
-from tutor.logic.formula import And, Atom, Exists, ForAll, Formula, Implies, Not, Or, atoms, constants, rename
-from tutor.logic.idioms import affirmed, both, conjuncts, every, has_relations, negated, some
+from tutor.logic.formula import And, Atom, Exists, ForAll, Formula, Implies, Not, Or, constants
+from tutor.logic.idioms import affirmed, conjuncts, has_relations, negated
 from tutor.model.brevity import fitting_reason, is_a_reason
 from tutor.model.feedback import Pictures, Stage
 from tutor.model.value_pictures import Arrows, Chain
 from tutor.wording.plan import Unwordable
-from tutor.wording.quantifiers import quantified_plan
-from tutor.wording.words import Person
 
-_NAMED = "_named"
-_HIDING_DIRECTION = ("necessary", "sufficient", "only")
 _MOST_STEPS, _MOST_IN_A_REASON = 6, 3  # about speakers: for the key, and for any other option
 
 
@@ -36,23 +32,13 @@ class Argued:
     needed: Sequence[Worded]  # the premises that the solver cannot do without
 
     @cached_property
-    def _verdict(self) -> str:
-        true = self.desk.evidence.can(self.claim.formula)
-        if self.desk.exercise.statement:
-            return "completes" if true else "clashes"
-        return "certain" if true else "impossible" if self.claim.possibly else "false"
-
-    @property
-    def _goal(self) -> Formula:
-        statement = self.desk.exercise.statement
-        if statement and self._verdict == "completes":
-            return statement.formula
-        return self.claim.formula if self._verdict == "certain" else Not(self.claim.formula)
+    def _upshot(self) -> Upshot:
+        return Upshot(self.desk, self.claim, self.needed)
 
     def account(self) -> Account:
         account = self._by_a_method() or self._cited()
         sources = account.sources or self.needed
-        side = "certain" if self._verdict in ("certain", "completes") else "false"
+        side = "certain" if self._upshot.verdict in ("certain", "completes") else "false"
         brief = self.desk.voice.citing(f"brief.{side}" if sources else f"brief.{side}.anyway", sources)
         return replace(account, brief=account.brief or brief, citation=brief, sources=sources)
 
@@ -63,14 +49,14 @@ class Argued:
         if desk.line_up and desk.line_up.path(self.claim.formula):
             return self._in_line(desk.line_up)
         arguer = Arguer(
-            exercise, (*exercise.premises, *([self.claim] if self._verdict == "completes" else []))
+            exercise, (*exercise.premises, *([self.claim] if self._upshot.verdict == "completes" else []))
         )
         with suppress(Unwordable):
-            if split := arguer.split(self._goal):
+            if split := arguer.split(self._upshot.goal):
                 return self._in_two_cases(split)
             if halved := self._by_one_half(arguer):
                 return halved
-            if argument := arguer.prove(self._goal, self._hidden()):
+            if argument := arguer.prove(self._upshot.goal, self._upshot.hidden()):
                 made = self._of_speakers(argument) if arguer.has_speakers else self._of_rules(argument)
                 return replace(made, sources=argument.sources)
         return None
@@ -78,10 +64,10 @@ class Argued:
     def _by_one_half(self, arguer: Arguer) -> Account | None:
         """Refuting both halves of an "or" may spell out the key, so one is left to the student."""
         voice, claim, said = self.desk.voice, self.claim, affirmed(self.claim.formula)
-        keys = [one for one in self._hidden() if isinstance(one, And)]
-        if arguer.has_speakers or not (keys and self._verdict == "false" and isinstance(said, Or)):
+        keys = [one for one in self._upshot.hidden() if isinstance(one, And)]
+        if arguer.has_speakers or not (keys and self._upshot.verdict == "false" and isinstance(said, Or)):
             return None
-        whole = arguer.prove(self._goal)
+        whole = arguer.prove(self._upshot.goal)
         if len(said.parts) != 2 or not (whole and whole.states(keys)):
             return None
         halves = [way for one in said.parts if (way := arguer.prove(Not(one), [negated(one)]))]
@@ -105,7 +91,9 @@ class Argued:
         """Where a sentence denies this very option, there is no need to say what it leaves."""
         voice, entails, claim = self.desk.voice, self.desk.evidence.entails, self.claim
         match self.needed:
-            case [Worded(formula=Not(ForAll() | Exists() as denied)) as one] if self._verdict == "false":
+            case [Worded(formula=Not(ForAll() | Exists() as denied)) as one] if (
+                self._upshot.verdict == "false"
+            ):
                 is_no = isinstance(denied, Exists)  # "nobody is" does not read as a denial
                 if not is_no and entails(denied, claim.formula) and entails(claim.formula, denied):
                     reason = voice("denied_by_name", number=one.label, label=claim.label)
@@ -114,7 +102,7 @@ class Argued:
 
     def _what_is_missing(self, argument: Argument) -> list[Stage]:
         """How the premise to add is found: it is the step that the text does not take."""
-        if self._verdict != "completes":
+        if self._upshot.verdict != "completes":
             return []
         voice, before = self.desk.voice, argument.start
         for step in argument.steps:
@@ -124,133 +112,24 @@ class Argued:
             before = step.found
         return [Stage(voice("missing.try", label=self.claim.label))]
 
-    def _hidden(self) -> list[Formula]:
-        """What must not be stated on the way to rejecting an option."""
-        desk = self.desk
-        if self.claim in desk.fitting or self._verdict == "certain" or desk.exercise.task == "how-many":
-            return []
-        settled = negated if desk.exercise.task == "impossible" else affirmed
-        return [settled(one.formula) for one in desk.fitting] or [self.claim.formula]
-
-    def _ending(self, how: str = "") -> str:
-        return self.desk.voice(f"ending.{self._verdict}{how}", label=self.claim.label)
-
-    def _closings(self, argument: Argument) -> list[str]:
-        """Clauses that tie what was found to the option, the fullest first."""
-        voice, goal, verdict = self.desk.voice, affirmed(self._goal), self._verdict
-        if argument.ends_in_a_clash:
-            return [self._ending(".clash" if verdict in ("certain", "completes") else "")]
-        if argument.by_example and verdict == "false" and isinstance(affirmed(self.claim.formula), ForAll):
-            return [voice("example.exception", label=self.claim.label)]
-        if argument.by_example:
-            if not voice.speller.plan(goal):
-                return [voice("example.briefly", ending=self._ending())]
-            is_mutual = self._rests_on_a_mutual_link(goal)
-            name, named = "example.mutual" if is_mutual else "example.enough", self._named(argument, goal)
-            stride = "" if named else self._from_the_other_side(argument, goal)
-            if stride:
-                return [
-                    voice("example.other_side", text=stride, ending=self._ending()),
-                    voice("example.other_side_briefly", text=stride, ending=self._ending()),
-                    voice("so", text=self._ending()),
-                ]
-            witness = argument.witness
-            if named:
-                name = "example.named_mutual" if is_mutual else "example.named"
-            elif witness and not argument.steps and self.desk.evidence.entails(goal, witness.formula):
-                is_linked = has_relations(goal)
-                return [voice("example.same" if is_linked else "example.reworded", ending=self._ending())]
-            whole = voice(name, text=voice.clause(goal), ending=self._ending(), **named)
-            shorter = voice("example.named_briefly", ending=self._ending(), **named) if named else ""
-            briefly = voice("example.briefly", ending=self._ending())
-            if verdict in ("false", "impossible"):
-                name = "example.against" if verdict == "false" else "example.against_a_case"
-                briefly = voice(name, label=self.claim.label)
-            return [*([] if goal in self._hidden() else [whole, shorter] if named else [whole]), briefly]
-        how = ""
-        if verdict in ("certain", "completes") and argument.start:
-            how = ".either" if isinstance(goal, Or) else ".turned" if argument.contraposed else ""
-            found = argument.steps[-1].found
-            how = how or ".part" * self._reaches_part_of_an_or(argument)
-            if not how and verdict == "certain" and found and self.claim.phrasing in _HIDING_DIRECTION:
-                meant = voice.speller.as_if_then(self.claim)
-                spelt = (
-                    [voice("veiled.means", label=self.claim.label, text=voice.quoted(meant))] if meant else []
-                )
-                return [*spelt, voice(f"veiled.{self.claim.phrasing}", ending=self._ending())]
-            if how in (".turned", ".part"):
-                return [self._ending(how), voice("so", text=self._ending())]
-        elif verdict in ("certain", "completes") and isinstance(goal, Or):
-            if not isinstance(argument.steps[-1].found, Or):
-                return [self._ending(".part"), voice("so", text=self._ending())]
-        elif verdict == "false" and argument.start:
-            how = ".opposite"
-        return [voice("so", text=self._ending(how)), voice("so", text=self._ending())]
-
-    def _reaches_part_of_an_or(self, argument: Argument) -> bool:
-        rule = as_rule(affirmed(self._goal))
-        if not (self._verdict == "certain" and argument.start and rule) or argument.contraposed:
-            return False
-        return isinstance(affirmed(rule.consequence), Or) and not isinstance(argument.steps[-1].found, Or)
-
-    def _named(self, argument: Argument, goal: Formula) -> dict[str, str]:
-        """Where one person makes "each … someone" true, a name for them, and what holds of each with them."""
-        speller = self.desk.voice.speller
-        match goal:
-            case ForAll(each, Implies(group, Exists(one, And((_, link))))) if argument.opening == "someone":
-                # No name of the cast, which a case for another option may have given to someone else.
-                person = Person(name=self.desk.voice("example.name"), feminine=False)
-                cast = replace(speller.cast, people={**speller.cast.people, _NAMED: person})
-                fact = every(group, rename(link, {one: _NAMED}), each)
-                # From the side of each, since from the named person's it has just been said.
-                plan = quantified_plan(fact, "plain", cast, Random(0))
-                said = speller.grammar.clause(plan) if plan else replace(speller, cast=cast).clause(fact)
-                return {"name": person.name, "fact": said}
-        return {}
-
-    def _from_the_other_side(self, argument: Argument, goal: Formula) -> str:
-        """Where what was found of a named person makes "some B is linked with some A" true."""
-        voice, found = self.desk.voice, [step.found for step in argument.steps if step.found]
-        entails = self.desk.evidence.entails
-        match goal:
-            case Exists(other, And((group, Exists(one, And((kind, link)))))) if argument.opening == "known":
-                for name in constants(*found):
-                    fact = some(group, rename(link, {one: name}), other)
-                    # In the wrong role the fact may still hold, since nobody is linked with themselves.
-                    if not entails(*found, both(rename(kind, {one: name}), fact)):
-                        continue
-                    if (said := voice.speller.clause(fact)) not in map(voice.clause, found):
-                        return said
-                    # Worded from the named person's side it would only be said again.
-                    if plan := quantified_plan(fact, "plain", voice.speller.cast, Random(0)):
-                        return voice.speller.grammar.clause(plan)
-        return ""
-
-    def _rests_on_a_mutual_link(self, goal: Formula) -> bool:
-        exercise = self.desk.exercise
-        is_mutual = any("symmetric" in exercise.cast.words[atom.predicate].laws for atom in atoms(goal))
-        # "Anna talks with everyone" is already worded from Anna's side.
-        is_worded_so = any(isinstance(one.formula, ForAll) and constants(one.formula) for one in self.needed)
-        return is_mutual and not is_worded_so and self.desk.evidence.needs_the_laws(goal)
-
     def _in_line(self, line_up: LineUp) -> Account:
         voice, path = self.desk.voice, line_up.path(self.claim.formula)
         described = voice("line.in_words", names=", ".join(voice.names([one]) for one in path))
         picture = Pictures((line_up.picture([path], (path[0], path[-1])),), (described,))
-        stages = [*line_up.stages(), Stage(voice.sentence(line_up.read(path, self._ending())))]
+        stages = [*line_up.stages(), Stage(voice.sentence(line_up.read(path, self._upshot.ending())))]
         reason = fitting_reason(
-            line_up.reasons(self.claim.formula, self._ending(), self._hidden()), voice.plain
+            line_up.reasons(self.claim.formula, self._upshot.ending(), self._upshot.hidden()), voice.plain
         )
         sources, found = line_up.sources(self.claim.formula), Atom(line_up.relation, (path[0], path[-1]))
-        name = f"brief.in_line.{str(self._verdict == 'certain').lower()}"
+        name = f"brief.in_line.{str(self._upshot.verdict == 'certain').lower()}"
         brief = voice.citing(name, sources, text=voice.clause(found))
         return Account(reason, picture, lambda: iter([stages]), brief, sources)
 
     def _of_speakers(self, argument: Argument) -> Account:
         voice, teller = self.desk.voice, SpeakerTeller(self.desk.voice, argument)
-        ending = self._closings(argument)[0] if argument.ends_in_a_clash else self._ending()
+        ending = self._upshot.closings(argument)[0] if argument.ends_in_a_clash else self._upshot.ending()
         closing = Stage(voice.sentence(voice("so", text=ending) if "," not in ending else ending))
-        closings = [*map(Stage, teller.summing_up(self._goal, ending)), closing]
+        closings = [*map(Stage, teller.summing_up(self._upshot.goal, ending)), closing]
         opening = self._supposition(argument)
         method = [Stage(opener)] if not argument.start and (opener := teller.where_to_start()) else []
 
@@ -260,7 +139,7 @@ class Argued:
                     yield [*first, *teller.stages(brief, opening), last]
 
         is_key = self.claim in self.desk.fitting
-        tells = not (is_key or argument.start or self._verdict == "certain")
+        tells = not (is_key or argument.start or self._upshot.verdict == "certain")
         most = _MOST_STEPS if is_key else _MOST_IN_A_REASON
         if argument.tries_both_natures:  # which fills half a reason, and so does a pairing or a supposition
             is_crowded = argument.start or any(step.kind in ("paired", "opposed") for step in argument.steps)
@@ -281,7 +160,7 @@ class Argued:
         """What it has to do with the option."""
         if not argument.start or argument.contraposed:
             return ""
-        name = self._verdict if argument.ends_in_a_clash else "condition"
+        name = self._upshot.verdict if argument.ends_in_a_clash else "condition"
         return self.desk.voice(f"suppose.{name}", label=self.claim.label)
 
     def _announcement(self, argument: Argument) -> str:
@@ -289,12 +168,14 @@ class Argued:
         if argument.ends_in_a_clash:
             return self._supposition(argument)
         is_cut_off = argument.opening == "if" and argument.steps and argument.steps[0].kind == "fact"
-        is_a_part = self._verdict == "false" and isinstance(affirmed(self.claim.formula), And)
+        is_a_part = self._upshot.verdict == "false" and isinstance(affirmed(self.claim.formula), And)
         return self.desk.voice("suppose.half", label=self.claim.label) if is_cut_off and is_a_part else ""
 
     def _of_rules(self, argument: Argument) -> Account:
-        voice, closings = self.desk.voice, self._closings(argument)
-        if (witness := argument.witness) and closings == [voice("example.same", ending=self._ending())]:
+        voice, closings = self.desk.voice, self._upshot.closings(argument)
+        if (witness := argument.witness) and closings == [
+            voice("example.same", ending=self._upshot.ending())
+        ]:
             # The argument has already turned the sentence round, and would only copy the option.
             said = voice.sentence(
                 voice("rule.says", number=witness.label, text=voice.clause(affirmed(witness.formula)))
@@ -353,24 +234,34 @@ class Argued:
         meaning = " ".join(voice.meanings(turned))
         fullest = islice(teller.reasons(closings), len(closings) if meaning else 0)
         nested = (
-            circles.from_outside(argument, self._ending()) if circles and self._verdict == "certain" else ""
+            circles.from_outside(argument, self._upshot.ending())
+            if circles and self._upshot.verdict == "certain"
+            else ""
         )
         reason = fitting_reason(
             chain([nested], (f"{meaning} {one}" for one in fullest), teller.reasons(closings)), voice.plain
         )
         brief = self._of_one_sentence(argument)
-        takes_a_stride = argument.by_example and has_relations(self._goal)
+        takes_a_stride = argument.by_example and has_relations(self._upshot.goal)
         if not (brief or argument.ends_in_a_clash or takes_a_stride):
-            name = "part" if self._reaches_part_of_an_or(argument) else self._verdict
-            name = "turned" if name == "certain" and argument.contraposed and as_rule(self._goal) else name
-            rule = voice.quoted(voice.rule(contraposed(self._goal))) if name == "turned" else ""
+            name = "part" if self._upshot.reaches_part_of_an_or(argument) else self._upshot.verdict
+            name = (
+                "turned"
+                if name == "certain" and argument.contraposed and as_rule(self._upshot.goal)
+                else name
+            )
+            rule = voice.quoted(voice.rule(contraposed(self._upshot.goal))) if name == "turned" else ""
             brief = voice(f"brief.because.{name}", text=teller.chain(excusing=1), rule=rule)
         return Account(reason, picture or self._in_words(teller.picture()), solutions, brief)
 
     def _of_one_sentence(self, argument: Argument) -> str:
         """For a list of all the options, where this one only says a sentence again."""
         voice, (source, *others), claim = self.desk.voice, argument.sources, self.claim.formula
-        if others or self._verdict != "certain" or not self.desk.evidence.entails(claim, source.formula):
+        if (
+            others
+            or self._upshot.verdict != "certain"
+            or not self.desk.evidence.entails(claim, source.formula)
+        ):
             return ""
         is_turned = any(step.kind == "turned" for step in argument.steps)
         if is_turned and keeps_groups_apart(source.formula):
@@ -400,7 +291,7 @@ class Argued:
             for case in (split.if_so, split.if_not)
         )
         said = self.claim.text[0].lower() + self.claim.text[1:].removesuffix(".")
-        closing = voice("split.either_way", said=said, text=self._ending())
+        closing = voice("split.either_way", said=said, text=self._upshot.ending())
         stages = [
             Stage(voice("split.begin", text=so)),
             Stage(voice("split.case", text=so, facts=first)),
@@ -419,7 +310,7 @@ class Argued:
 
     def _cited(self) -> Account:
         """Where no method applies, the sentences are put side by side. The proof is in the details."""
-        voice, ending = self.desk.voice, self._ending()
+        voice, ending = self.desk.voice, self._upshot.ending()
         told = [
             one for one in self.needed if not isinstance(affirmed(one.formula), Implies) and not one.speech
         ]
@@ -429,7 +320,7 @@ class Argued:
                 said = voice.one_by_one(
                     [voice.cited(voice.clause(affirmed(one.formula)), one) for one in told]
                 )
-                result = voice("it_follows", text=voice.clause(affirmed(self._goal)), ending=ending)
+                result = voice("it_follows", text=voice.clause(affirmed(self._upshot.goal)), ending=ending)
                 yield f"{voice.sentence(said)} {result}"
             yield voice.citing("cited_only" if self.needed else "uncited", self.needed, text=ending)
 

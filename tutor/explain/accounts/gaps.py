@@ -6,7 +6,7 @@ from tutor.explain.accounts.account import Desk
 from tutor.explain.accounts.loopholes import outside_both
 from tutor.explain.exercise import Worded
 from tutor.explain.misreadings import as_rule, keeps_groups_apart, reversed_rule
-from tutor.explain.mistakes import Mistake
+from tutor.explain.mistake_wording import Mistake
 from tutor.logic.formula import Exists, ForAll, Formula, Implies, Not, atoms, constants, rename
 from tutor.logic.idioms import affirmed, has_relations, negated
 from tutor.wording.plan import Unwordable

@@ -20,7 +20,7 @@ from tutor.explain.methods.denials import Denials
 from tutor.explain.methods.speakers import SpeakerTeller
 from tutor.explain.methods.voice import Voice
 from tutor.explain.misreadings import keeps_groups_apart
-from tutor.explain.mistakes import Mistake
+from tutor.explain.mistake_wording import Mistake
 from tutor.logic.formula import Exists, Implies, Not, atoms, children
 from tutor.logic.idioms import affirmed, both, has_an_or, has_relations, is_ground, negated
 from tutor.model.brevity import fitting_reason, is_a_reason
