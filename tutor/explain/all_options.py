@@ -1,5 +1,6 @@
 """Every option at once: what "none of the others" and "how many" rest on."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import product
@@ -44,10 +45,9 @@ class AllOptions:
         voice = self._voice
         if shared := self._shared_cases():
             lines = [line for at, group in enumerate(shared) for line in self._with_sights(group, at)]
-            rest = [self._account(one).reason for one in self._outside(shared)]
-            return voice("none.right_by_cases"), _listed(
-                [*self._meanings, *self._trap(shared), *lines, *rest]
-            )
+            rest = [self._unpictured(one) for one in self._outside(shared)]
+            reason = fitting_reason([self._lacking[0], voice("none.right_by_cases")], voice.plain)
+            return reason, _listed([*self._meanings, *self._trap(shared), *lines, *rest])
         listed = self.verdicts(self._claims)
         reason = fitting_reason(
             [self._lacking[0], voice("none.right", text=listed), voice("none.right_briefly")], voice.plain
@@ -59,15 +59,20 @@ class AllOptions:
         claims = self._claims
         if settled := self._desk.speakers_settled:
             found, stages = settled
-            lines = (self._given(found, one) or self._account(one).reason for one in claims)
+            lines = (self._given(found, one) or self._unpictured(one) for one in claims)
             return _listed([*(one.text for one in stages), *lines])
         long = [one for one in claims if self._account(one).is_bare]
         told = sorted(long, key=lambda one: one not in self._fitting)[:_MOST_IN_FULL]
         lines = (
-            self._account(one).reason if one in told else self._line(one, claims[:at])
+            self._unpictured(one) if one in told else self._line(one, claims[:at])
             for at, one in enumerate(claims)
         )
         return _listed([*self._veiled_rules, *lines])
+
+    def _unpictured(self, claim: Worded) -> str:
+        """A list shows no pictures, so a reason that points at one cannot stand in it."""
+        voice, reason = self._voice, self._account(claim).reason
+        return voice.sentence(self._verdict(claim)) if re.search(voice("picture_words"), reason) else reason
 
     @property
     def _veiled_rules(self) -> list[str]:
@@ -221,7 +226,12 @@ class AllOptions:
             nature = atoms(speech.formula)[0]
             if nature in atoms(natures) and entails(natures, speech.formula, formula):
                 how = "true" if entails(natures, nature) else "false"
-                why = voice(f"count.speaker.{how}", name=voice.names(nature.terms), words=speech.speech)
+                why = voice(
+                    f"count.speaker.{how}",
+                    name=voice.names(nature.terms),
+                    words=speech.speech,
+                    **voice.pronouns(nature.terms[0]),
+                )
                 return voice(f"count.because.{side}", label=claim.label, text=why)
         return ""
 

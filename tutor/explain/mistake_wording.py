@@ -20,7 +20,7 @@ from tutor.logic.formula import (
     Or,
     atoms,
 )
-from tutor.logic.idioms import affirmed, has_an_or
+from tutor.logic.idioms import affirmed, has_an_or, is_ground
 from tutor.wording.grammar import Grammar
 from tutor.wording.text import listed
 
@@ -61,7 +61,7 @@ class Namer:
         return self.named(mistake, premises[0], key=key, numbers=self.numbers(premises))
 
     def negating(self, mistake: str, claim: Worded, statement: Worded) -> str:
-        """The key of a sentence that speaks of what the student can see in the option."""
+        """The key of a sentence that speaks of what the student can see in the option, if there is one."""
         rule, word = as_rule(affirmed(claim.formula)), self.messages("methods.denial.word.or")
         if mistake == "converse" and rule and isinstance(rule.condition, Not):
             return "negating.inverse"
@@ -72,7 +72,7 @@ class Namer:
         if mistake == "quantifier-changed-alone" and isinstance(statement.formula, Exists):
             return "negating.made_stronger"
         if mistake == "not-overlooked" and f" {word} " not in f"{claim.text} {statement.text}":
-            return "negating.count-changed"
+            return "negating.count-changed" if is_ground(statement.formula) else ""
         return f"negating.{mistake}"
 
     def worded(

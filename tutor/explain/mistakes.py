@@ -235,9 +235,8 @@ class Diagnosis:
         for slip in wrong_negations(statement.formula):
             is_seen = slip.mistake != "subject-negated" or slip.believed == affirmed(claim.formula)
             if is_seen and self._same(slip.believed, claim.formula):
-                return self._namer.named(
-                    slip.mistake, statement, key=self._namer.negating(slip.mistake, claim, statement)
-                )
+                key = self._namer.negating(slip.mistake, claim, statement)
+                return self._namer.named(slip.mistake, statement, key=key) if key else None
         return None
 
     def _of_rewording(self, claim: Worded, statement: Worded) -> Mistake | None:

@@ -64,11 +64,11 @@ _DENIALS = {
     },
     "ruling-out": {
         "false": "it is false that",
-        "untrue": "it is ruled out that",
+        "untrue": "it is not the case that",
         "wrong-to-deny": "it cannot be denied that",
     },
     "refuting": {
-        "false": "it is disproved that",
+        "false": "it is untrue that",
         "untrue": "it is not true that",
         "wrong-to-deny": "it is a mistake to deny that",
     },

@@ -173,9 +173,8 @@ class Argued:
 
     def _of_rules(self, argument: Argument) -> Account:
         voice, closings = self.desk.voice, self._upshot.closings(argument)
-        if (witness := argument.witness) and closings == [
-            voice("example.same", ending=self._upshot.ending())
-        ]:
+        same = (voice(f"example.{name}", ending=self._upshot.ending()) for name in ("same", "same_mutual"))
+        if (witness := argument.witness) and closings[0] in same:
             # The argument has already turned the sentence round, and would only copy the option.
             said = voice.sentence(
                 voice("rule.says", number=witness.label, text=voice.clause(affirmed(witness.formula)))
@@ -264,6 +263,8 @@ class Argued:
         ):
             return ""
         is_turned = any(step.kind == "turned" for step in argument.steps)
+        if argument.contraposed and as_rule(affirmed(claim)) and as_rule(affirmed(source.formula)):
+            is_turned = not is_turned  # the argument has turned the option round instead
         if is_turned and keeps_groups_apart(source.formula):
             return voice.citing("brief.apart", [source])
         if meant := voice.speller.as_if_then(source):

@@ -133,11 +133,9 @@ def _bolder(premise: Worded) -> Iterator[tuple[str, Formula]]:
 
 def outside_both(desk: Desk, premise: Worded) -> str:
     """A sentence that keeps two groups apart does not put everyone in one of them."""
-    voice, said = desk.voice, affirmed(premise.formula)
-    rule = as_rule(said)
-    assert rule and isinstance(said, ForAll)
-    neither = voice.predicate(both(negated(rule.condition), rule.consequence), said.variable)
-    return voice("case.outside_both", number=premise.label, rule=voice.rule(said), neither=neither)
+    return desk.voice(
+        "case.outside_both", number=premise.label, rule=desk.voice.rule(affirmed(premise.formula))
+    )
 
 
 def _told(desk: Desk, premise: Worded, name: str, point: Formula) -> str:

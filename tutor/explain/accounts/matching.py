@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import replace
 from itertools import chain
 
 from tutor.explain.accounts.account import Account, Desk
@@ -39,7 +38,7 @@ def _reworded(desk: Desk, claim: Worded, statement: Worded) -> Account:
     reason = fitting_reason(chain(_as_one_rule(desk, claim, statement), by_a_case), voice.plain)
     pair, turned = list[arrows.Arrow](), list[arrows.Arrow]()
     with suppress(Unwordable):
-        pair = arrows.arrows_of(voice, [replace(statement, label=voice("original")), claim])
+        pair = arrows.arrows_of(voice, [statement, claim])
         turned = arrows.arrows_of(voice, [claim], turned=True) if len({one.text for one in pair}) > 1 else []
 
     def solutions() -> Iterator[list[Stage]]:

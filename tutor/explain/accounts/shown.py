@@ -50,6 +50,8 @@ class Shown:
             reason, self._picture, lambda: self._solutions(account), self._brief, is_a_case=True
         )
         account = replace(account, seen=self._seen)
+        if self._denials and self._closings[0] not in reason:  # which says the same, where there is room
+            account = replace(account, note=self._denials.advice)
         if self._opposed:
             return replace(account, is_opposed=True)
         if self._name != "counterexample" or self._desk.line_up:
@@ -104,7 +106,7 @@ class Shown:
             why, might = why_open(desk, self._claim, self._scene), voice.might(self._teller.point)
             if why and might:
                 opening = voice.sentence(voice("brief.line", label=self._label, text=why))
-                yield f"{opening} {voice('case.might', text=might)}"
+                yield f"{opening} {voice('case.leeway', text=might)}"
 
     @cached_property
     def _gap(self) -> str:
@@ -155,10 +157,19 @@ class Shown:
         return self._teller.is_tangled and self._voice.speller.plan(self._teller.point) is not None
 
     @cached_property
+    def _denials(self) -> Denials | None:
+        piled, task = self._desk.exercise.piled_up, self._desk.exercise.task
+        return (
+            Denials(self._voice, piled, self._claim, to_negate=False)
+            if piled and task != "negation"
+            else None
+        )
+
+    @cached_property
     def _closings(self) -> list[str]:
         voice, name, label = self._voice, self._name, self._label
-        if (piled := self._desk.exercise.piled_up) and self._desk.exercise.task != "negation":
-            return list(Denials(voice, piled, self._claim, to_negate=False).in_a_case(self._scene))
+        if self._denials:
+            return list(self._denials.in_a_case(self._scene))
         if self._needs_pointing and name in ("example", "counterexample"):
             return [voice(f"case.{name}.pointing", label=label, text=self._teller.what_to_see)]
         return [voice(f"case.{name}{how}", label=label) for how in ("", ".briefly")[: 1 + self._compares]]

@@ -72,8 +72,10 @@ class Upshot:
             if named:
                 name = "example.named_mutual" if is_mutual else "example.named"
             elif witness and not argument.steps and self.desk.evidence.entails(goal, witness.formula):
-                is_linked = has_relations(goal)
-                return [voice("example.same" if is_linked else "example.reworded", ending=self.ending())]
+                name = (
+                    "same_mutual" if self._is_mutual(goal) else "same" if has_relations(goal) else "reworded"
+                )
+                return [voice(f"example.{name}", ending=self.ending())]
             whole = voice(name, text=voice.clause(goal), ending=self.ending(), **named)
             shorter = voice("example.named_briefly", ending=self.ending(), **named) if named else ""
             briefly = voice("example.briefly", ending=self.ending())
@@ -92,6 +94,8 @@ class Upshot:
                     [voice("veiled.means", label=self.claim.label, text=voice.quoted(meant))] if meant else []
                 )
                 return [*spelt, voice(f"veiled.{self.claim.phrasing}", ending=self.ending())]
+            if how == ".turned" and verdict == "certain":  # a bare "so" would skip the turning
+                return [self.ending(how), self.ending(".turned_briefly")]
             if how in (".turned", ".part"):
                 return [self.ending(how), voice("so", text=self.ending())]
         elif verdict in ("certain", "completes") and isinstance(goal, Or):
@@ -140,9 +144,10 @@ class Upshot:
                         return voice.speller.grammar.clause(plan)
         return ""
 
+    def _is_mutual(self, goal: Formula) -> bool:
+        return any("symmetric" in self.desk.exercise.cast.words[one.predicate].laws for one in atoms(goal))
+
     def _rests_on_a_mutual_link(self, goal: Formula) -> bool:
-        exercise = self.desk.exercise
-        is_mutual = any("symmetric" in exercise.cast.words[atom.predicate].laws for atom in atoms(goal))
         # "Anna talks with everyone" is already worded from Anna's side.
         is_worded_so = any(isinstance(one.formula, ForAll) and constants(one.formula) for one in self.needed)
-        return is_mutual and not is_worded_so and self.desk.evidence.needs_the_laws(goal)
+        return self._is_mutual(goal) and not is_worded_so and self.desk.evidence.needs_the_laws(goal)

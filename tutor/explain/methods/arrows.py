@@ -64,7 +64,7 @@ def ends_of(voice: Voice, sentences: Sequence[Worded]) -> dict[str, str]:
 def drawn(voice: Voice, arrows: Sequence[Arrow]) -> Arrows:
     def label(arrow: Arrow) -> str:
         name = "turned" if arrow.is_turned else "both_ways" if arrow.sign != "→" else "plain"
-        return voice(f"arrow.{name}", number=arrow.source.label)
+        return voice(f"arrow.{name if arrow.source.label else 'original'}", number=arrow.source.label)
 
     return Arrows(
         voice("arrow.title.rules"), tuple((Term(one.tail), Term(one.head, label(one))) for one in arrows)
@@ -92,7 +92,9 @@ def _tip(voice: Voice, phrasing: str, arrows: Sequence[Arrow]) -> str:
     )
     if phrasing == "unless" or len(own) == len(arrows):
         return tip
-    return voice.citing("arrows.tip.of", own, text=tip[0].lower() + tip[1:])
+    return voice.citing(
+        "arrows.tip.of" if own[0].label else "arrows.tip.of_original", own, text=tip[0].lower() + tip[1:]
+    )
 
 
 def alternatives(voice: Voice, argument: Argument) -> list[Stage]:
@@ -120,6 +122,5 @@ def turning(
 
 
 def line(voice: Voice, arrow: Arrow) -> str:
-    return voice(
-        "arrows.line_turned" if arrow.is_turned else "arrows.line", number=arrow.source.label, text=arrow.text
-    )
+    name = "line_turned" if arrow.is_turned else "line" if arrow.source.label else "line_original"
+    return voice(f"arrows.{name}", number=arrow.source.label, text=arrow.text)

@@ -36,7 +36,13 @@ class ChainTeller:
         if len(rules) == 1 and _is_either_of_two(rules[0].given[0].formula) and is_direct:
             opening = self.voice("rule.or", number=rules[0].source.label)
             yield f"{opening} {sentence(self.voice.in_turn((self.chain(cited=False), closings[-1])))}"
-        for chain in (self.chain(), self.chain(excusing=1), self.chain(excusing=0), self._in_short()):
+        for chain in (
+            self.chain(),
+            self.chain(excusing=1),
+            self.chain(excusing=0),
+            self._cited_at_once(),
+            self._in_short(),
+        ):
             if argument.ends_in_a_clash:
                 for clash in (self.clash(), self.clash(quoting=False)):
                     yield f"{sentence(chain)} {sentence(self.voice.hence(clash, closings[0]))}"
@@ -147,6 +153,10 @@ class ChainTeller:
             return speller.grammar.clause(replace(plan, style="there-is"))
         return ""
 
+    def _cited_at_once(self) -> str:
+        used = [step.source for step in self.argument.steps if step.found]
+        return self.voice.cited(self.chain(cited=False), *used) if used else self.chain()
+
     def _in_short(self) -> str:
         voice, argument = self.voice, self.argument
         found: list[Formula] = [step.found for step in argument.steps if step.found]
@@ -156,7 +166,7 @@ class ChainTeller:
                 voice("supposing.briefly", how=self.supposing, text=voice.facts(*found)), *used
             )
         if len(found) < 2 or self.supposing:
-            return voice.cited(self.chain(cited=False), *used) if used else self.chain()
+            return self._cited_at_once()
         opening = self._start(False) or voice.clause(found[0])
         link = "so" if argument.opening == "known" else f"first.{argument.opening}"
         return voice.cited(voice(f"link.{link}", text=opening, next=voice.clause(found[-1])), *used)

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import compress, product
 
 from tutor.explain.exercise import Worded
 from tutor.explain.methods.arguing import SOMEONE
+from tutor.explain.methods.head_counts import counts_allowed
 from tutor.explain.methods.voice import Voice
 from tutor.explain.scene import Scene
 from tutor.logic.formula import (
@@ -24,11 +24,9 @@ from tutor.logic.formula import (
     Xor,
     all_of,
     atoms,
-    constants,
     rename,
 )
 from tutor.logic.idioms import affirmed, has_an_or, is_ground, negated, peel
-from tutor.logic.scenario import Scenario, holds
 from tutor.logic.shape import unordered
 from tutor.model.feedback import Stage
 from tutor.model.value_pictures import Arrows, Term
@@ -99,7 +97,7 @@ class Denials:
             if self._absorbed:
                 said = voice.quoted(voice.speller.sentence(core))
                 name = f"denial.absorbed_{'denied' if self._is_denied else 'kept'}"
-                yield voice(name, text=said, number=_number(voice, nots + self.to_negate), result=result)
+                yield voice(name, text=said, times=_times(voice, nots + self.to_negate), result=result)
             yield f"{self._counting(quoting=False)} {voice(left, text=result)}"
             yield f"{self._counting(quoting=False)} {voice.sentence(voice('so', text=ending))}"
             return
@@ -122,9 +120,16 @@ class Denials:
         whole, option = (scene.verdict(scene.holds(one.formula)) for one in (self.sentence, self.key))
         values = {"label": self.key.label, "whole": whole, "option": option}
         # To name the denials, or those that cancel, would leave the key.
-        is_single = peel(self.sentence.formula)[0] < 2 and not self._absorbed
-        yield voice("case.piled.single" if is_single else "case.piled.several", **values)
+        yield voice("case.piled.single" if self._is_single else "case.piled.several", **values)
         yield voice("case.piled_briefly", **values)
+
+    @property
+    def advice(self) -> str:
+        return "" if self._is_single else self.voice("case.piled.advice")
+
+    @property
+    def _is_single(self) -> bool:
+        return peel(self.sentence.formula)[0] < 2 and not self._absorbed
 
     def stages(self) -> list[Stage]:
         changes = self._changes()
@@ -175,7 +180,9 @@ class Denials:
         said = voice.speller.sentence(core)
         if quoting and (absorbed := self._absorbed):
             name = f"denial.counted_{absorbed}"
-        text = voice(name, count=nots, number=_number(voice, nots), text=voice.quoted(said))
+        text = voice(
+            name, count=nots, number=_number(voice, nots), times=_times(voice, nots), text=voice.quoted(said)
+        )
         if len(self._words) == nots > 1:  # an author may have denied in other words
             text = voice("denial.by_words", text=text, words=voice.listed([*map(voice.quoted, self._words)]))
         return voice.sentence(voice("denial.and_the_question", text=text) if self.to_negate else text)
@@ -194,7 +201,7 @@ class Denials:
     def _principles(self, core: Formula) -> Iterator[str]:
         """The fullest first."""
         voice = self.voice
-        if counts := _counts(core):
+        if counts := counts_allowed(core):
             yield self._on_counts(core, counts)
             return
         forms = {ForAll: "all", Exists: "some", And: "and", Or: "or", Implies: "rule", Xor: "xor", Iff: "iff"}
@@ -254,7 +261,7 @@ class Denials:
                 voice(f"denial.step.{name}"), voice(f"denial.word.{before}"), voice(f"denial.word.{after}")
             )
 
-        if counts := _counts(formula):
+        if counts := counts_allowed(formula):
             rest = [str(one) for one in range(len(atoms(formula)) + 1) if one not in counts]
             either = voice("denial.or")
             yield Change(
@@ -381,15 +388,5 @@ def _number(voice: Voice, count: int) -> str:
     return voice.speller.grammar.number(count) if count <= 6 else str(count)
 
 
-def _counts(formula: Formula) -> list[int]:
-    """Where all that it says is how many of three or more people have one property: the numbers it allows."""
-    facts = atoms(formula)
-    alike = len({one.predicate for one in facts}) == 1 and all(len(one.terms) == 1 for one in facts)
-    if not (is_ground(formula) and alike and 2 < len(facts) < 7):
-        return []
-    rows = product((False, True), repeat=len(facts))
-    found = {
-        (sum(row), holds(formula, Scenario(constants(formula), frozenset(compress(facts, row)))))
-        for row in rows
-    }
-    return sorted(count for count, true in found if true) if len(found) == len(facts) + 1 else []
+def _times(voice: Voice, count: int) -> str:
+    return voice("denial.twice" if count == 2 else "denial.times", number=_number(voice, count))

@@ -5,14 +5,21 @@ from dataclasses import dataclass
 
 from tutor.explain.methods.arguing import Argument
 from tutor.explain.methods.following import Step, Steps
+from tutor.explain.methods.grounds import (
+    enough_for,
+    is_a_nature,
+    meant_by,
+    natures_before,
+    natures_in,
+    neither,
+    unquoted,
+)
 from tutor.explain.methods.voice import Voice
-from tutor.explain.methods.worlds import Worlds
 from tutor.logic.formula import Atom, Formula, Iff, Xor, atoms
-from tutor.logic.idioms import affirmed, both, conjuncts, negated, peel
+from tutor.logic.idioms import affirmed, conjuncts, negated, peel
 from tutor.logic.shape import unordered
 from tutor.model.feedback import Stage
 from tutor.model.value_pictures import Arrows, Chain, Term, Verdict
-from tutor.wording.lexicon import TRUTHFUL
 from tutor.wording.plan import Count
 
 _EASILY_RESTATED = 3  # people in what someone says
@@ -73,58 +80,26 @@ class SpeakerTeller:
         return self.voice("speech.besides" if is_read else "speech.onwards", text=text)
 
     def left_out_of(self, reason: str) -> str:
-        """The steps that the reason only asserts: a trial of both natures, and words about many people."""
-        voice, trials, count = self.voice, list[str](), ""
-        for step in (one for one in self.argument.steps if one.given and one.given[0].speech):
+        """The steps that the reason only asserts: a trial of both natures, and words about several people."""
+        voice, trials = self.voice, list[str]()
+        for step in (one for one in self.argument.steps if one.kind == "either"):
             has_two_ways = step.branches or len(atoms(step.given[0].formula)) == 2  # or it would only assert
-            if step.kind == "either" and step.found and has_two_ways and not step.given[0].link:
+            if not step.found:
+                trials += neither(voice, self.argument, step)
+            elif has_two_ways and not step.given[0].link:
                 told = (self._clause(step, brief) for brief in (False, True))
                 if not any(one[1:] in reason for one in told):
                     trials.append(voice.sentence(self._clause(step, brief=False)))
-            if step.kind == "either" and not step.found:
-                trials += self._neither(step)
-            is_a_clash = step.kind == "trusted" and step.found is None
-            if not (is_a_clash or step.kind == "judged") or len(set(atoms(_meant(step)))) < _EASILY_RESTATED:
-                continue
-            turns_out = negated(_meant(step)) if is_a_clash else _meant(step)
-            if step.source.speech not in reason and (grounds := _enough_for(turns_out, self._known(step))):
-                count = voice(
-                    f"speech.counted.{_word(step.true != is_a_clash)}",
-                    name=self._speakers(step),
-                    words=step.source.speech,
-                    facts=voice.facts(*grounds),
-                )
-        return " ".join(filter(None, (*trials[:1], count)))
-
-    def _neither(self, step: Step) -> list[str]:
-        """Why a speaker can neither tell the truth nor lie."""
-        speech, known = step.given[0].speech, self._known(step)
-        assert speech
-        if_true = _enough_for(negated(speech.right), [*known, speech.left])
-        if_false = _enough_for(speech.right, [*known, negated(speech.left)])
-        if not (if_true and if_false):
-            return []
-        cases = {
-            "if_true": self.voice.facts(*if_true, speech.left),
-            "if_false": self.voice.facts(*if_false, negated(speech.left)),
-        }
-        return [self.voice("speech.neither", name=self._speakers(step), words=step.source.speech, **cases)]
+        judged = list(unquoted(voice, self.argument, reason))
+        return " ".join([trials[0], *judged[-1:]] if trials else judged[-2:])
 
     def summing_up(self, goal: Formula, ending: str) -> list[str]:
         """Where the goal rests on what several steps have found."""
         found = [step.found for step in self.argument.steps if step.found]
-        facts = _enough_for(goal, _natures_in(found)) if not self.argument.start else []
+        facts = enough_for(goal, natures_in(found)) if not self.argument.start else []
         if len(facts) < 2 or self.argument.ends_in_a_clash or set(facts) <= set(conjuncts(found[-1])):
             return []
         return [self.voice("speech.summing_up", facts=self.voice.facts(*facts), ending=ending)]
-
-    def _known(self, step: Step) -> list[Formula]:
-        """Who is known to lie, or not, when it is taken. Nothing for a step within a trial."""
-        steps = self.argument.steps
-        if step not in steps:
-            return []
-        found = (fact for one in steps[: steps.index(step)] for fact in (one.found, *one.also))
-        return _natures_in([*filter(None, (self.argument.start, *found))])
 
     def where_to_start(self) -> str:
         first = self.argument.steps[0]
@@ -220,7 +195,7 @@ class SpeakerTeller:
 
     def _count(self, formula: Formula) -> str:
         """How many tell the truth, or lie, without their names; or nothing if it says something else."""
-        plan, is_of_natures = self.voice.speller.plan(affirmed(formula)), _is_a_nature(atoms(formula)[0])
+        plan, is_of_natures = self.voice.speller.plan(affirmed(formula)), is_a_nature(atoms(formula)[0])
         if not (is_of_natures and isinstance(plan, Count) and plan.everyone and plan.quantity in _COUNTED):
             return ""
         kind = self.voice(f"speech.count.kind.{_word(plan.has.positive)}", count=plan.number)
@@ -231,10 +206,11 @@ class SpeakerTeller:
         voice, speech = self.voice, step.given[0].speech
         assert speech
         nature, side = atoms(speech)[0], _word(step.true)
-        values = {
+        values = voice.pronouns(nature.terms[0])
+        values |= {
             "name": self._speakers(step),
             "words": "" if brief else f" ({step.source.speech})",
-            "when": "" if brief else voice("speech.when", words=step.source.speech),
+            "when": "" if brief else voice("speech.when", words=step.source.speech, **values),
             "truthful": voice.clause(nature, nature),
             "lying": voice.clause(negated(nature), nature),
         }
@@ -253,9 +229,9 @@ class SpeakerTeller:
             return voice(f"speech.judged_by_pair.{side}", pair=pair, **values)
         if _owns_to_lying(step):
             return voice("speech.self.liar", **values)
-        meant, known = _meant(step), self._known(step)
+        meant, known = meant_by(step), natures_before(self.argument, step)
         if step.kind == "self" and not brief:
-            grounds = _enough_for(meant, [*known, negated(step.found)])
+            grounds = enough_for(meant, [*known, negated(step.found)])
             if grounds[1:]:
                 return voice(f"speech.self_given.{side}", facts=voice.facts(*grounds), **values)
         is_not_said = _is_inferred(step) and voice.facts(meant) != values["found"]
@@ -276,7 +252,7 @@ class SpeakerTeller:
             if (
                 isinstance(found, Iff | Xor)
                 and set(atoms(found)) <= about
-                and all(map(_is_a_nature, atoms(found)))
+                and all(map(is_a_nature, atoms(found)))
             ):
                 names = self.voice.names([one.terms[0] for one in atoms(found)])
                 return (
@@ -293,7 +269,7 @@ class SpeakerTeller:
             is_all = unordered(link) == unordered(found) and (brief or isinstance(link, Iff))
             name = "speech.also" if brief or isinstance(link, Iff) else "speech.also_either_way"
             return text if is_all else voice(name, text=text, also=voice.facts(found))
-        if len(atoms(step.given[0].formula)) == 2 and _is_a_nature(found):
+        if len(atoms(step.given[0].formula)) == 2 and is_a_nature(found):
             name = "speech.alike" if isinstance(found, Atom) else "speech.unlike"
             other = voice.names(atoms(found)[0].terms)
             return voice(name, **values | {"other": other, "found": voice.clause(found, found)})
@@ -319,7 +295,8 @@ class SpeakerTeller:
             how = "self.liar"
         elif step.kind == "trusted" and _is_inferred(step):
             how = f"or_else.{_word(step.true)}"
-        return self.voice(f"speech.short.{how}", text=text, name=self._speakers(step))
+        pronouns = self.voice.pronouns(atoms(step.given[0].formula)[0].terms[0])
+        return self.voice(f"speech.short.{how}", text=text, name=self._speakers(step), **pronouns)
 
     def _by(self, step: Step) -> str:
         if step.kind == "tried":
@@ -349,31 +326,12 @@ def _goes_with(step: Step, run: list[Step]) -> bool:
     if not all(one.kind == "judged" and one.true == step.true for one in (*run, step)):
         return False
     found = atoms(*(fact for one in run for fact in (one.found, *one.also) if fact))
-    return set(found).isdisjoint(atoms(_meant(step)))
-
-
-def _meant(step: Step) -> Formula:
-    speech = step.given[0].speech
-    assert speech
-    return affirmed(speech.right) if step.true else negated(speech.right)
-
-
-def _enough_for(goal: Formula, facts: list[Formula]) -> list[Formula]:
-    """As few of the facts as give it; none if even all of them do not."""
-    worlds = Worlds([goal, *facts])
-
-    def gives(some: list[Formula]) -> bool:
-        return bool(some) and worlds.truth(goal, worlds.mask(both(*some))) is True
-
-    for fact in list(facts):
-        if gives(fewer := [one for one in facts if one != fact]):
-            facts = fewer
-    return facts if gives(facts) else []
+    return set(found).isdisjoint(atoms(meant_by(step)))
 
 
 def _is_inferred(step: Step) -> bool:
     """What it finds is more than the words say, or deny."""
-    return step.found is not None and not set(conjuncts(step.found)) <= set(conjuncts(_meant(step)))
+    return step.found is not None and not set(conjuncts(step.found)) <= set(conjuncts(meant_by(step)))
 
 
 def _owns_to_lying(step: Step) -> bool:
@@ -383,15 +341,6 @@ def _owns_to_lying(step: Step) -> bool:
         and speech is not None
         and negated(speech.left) in conjuncts(affirmed(speech.right))
     )
-
-
-def _natures_in(findings: list[Formula]) -> list[Formula]:
-    return list(dict.fromkeys(part for one in findings for part in conjuncts(one) if _is_a_nature(part)))
-
-
-def _is_a_nature(finding: Formula) -> bool:
-    fact = peel(finding)[1]
-    return isinstance(fact, Atom) and fact.predicate == TRUTHFUL
 
 
 def _word(true: bool | None) -> str:

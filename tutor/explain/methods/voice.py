@@ -112,6 +112,11 @@ class Voice:
     def names(self, things: Sequence[str]) -> str:
         return self.speller.grammar.names([self.speller.cast.people[thing] for thing in things])
 
+    def pronouns(self, thing: str) -> dict[str, str]:
+        """For a speaker: "her", and "she says"."""
+        gender = "feminine" if self.speller.cast.people[thing].feminine else "masculine"
+        return {name: self(f"speech.{name}.{gender}") for name in ("whose", "says")}
+
     def citing(self, name: str, sentences: Sequence[Worded], /, **values: object) -> str:
         labels = sorted({one.label for one in sentences}, key=lambda label: (len(label), label))
         return self(name, count=len(labels), numbers=self.listed(labels) if labels else "", **values)
