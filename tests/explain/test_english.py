@@ -51,13 +51,13 @@ def test_a_list_of_all_the_options_points_at_no_picture():
 
 def test_a_pile_of_negatives_is_undone_where_none_of_the_options_is_right():
     keys = [one.options[one.key] for one in questions("en", template="press-denial", seed=1, count=16)]
-    reasons = [one.feedback.reason for one in keys if one.formula is None]
+    reasons = [one.feedback.reason for one in keys if one.formula == "none"]
     assert reasons and all("cancel" in one for one in reasons)
 
 
 def test_a_wrong_option_under_a_pile_of_negatives_is_told_once_to_count_them():
     for question in questions("en", template="press-denial", seed=1, count=8):
-        wrong = (one for one in question.options if one.formula and not one.correct)
+        wrong = (one for one in question.options if one.formula != "none" and not one.correct)
         assert {one.feedback.text.count("count its negatives") for one in wrong} == {1}
 
 
@@ -71,3 +71,9 @@ def test_a_statement_is_called_a_sentence_turned_round_only_if_they_are_equivale
             assert not (satisfiable(one, Not(other)) or satisfiable(other, Not(one))), said
             checked += 1
     assert checked > 5
+
+
+def test_a_step_by_contradiction_that_a_reason_only_names_is_told_after_it():
+    sample = questions("en", topic="truth-tellers", seed=2002, count=51)
+    named = [one.feedback for q in sample for one in q.options if "(by contradiction)" in one.feedback.reason]
+    assert named and all("so in fact" in one.text for one in named)

@@ -80,16 +80,15 @@ class SpeakerTeller:
         return self.voice("speech.besides" if is_read else "speech.onwards", text=text)
 
     def left_out_of(self, reason: str) -> str:
-        """The steps that the reason only asserts: a trial of both natures, and words about several people."""
+        """The steps that the reason only asserts: a trial, and words about several people."""
         voice, trials = self.voice, list[str]()
-        for step in (one for one in self.argument.steps if one.kind == "either"):
-            has_two_ways = step.branches or len(atoms(step.given[0].formula)) == 2  # or it would only assert
+        for step in (one for one in self.argument.steps if one.kind in ("either", "tried")):
             if not step.found:
                 trials += neither(voice, self.argument, step)
-            elif has_two_ways and not step.given[0].link:
+            elif step.kind == "tried" or _has_two_ways(step):
                 told = (self._clause(step, brief) for brief in (False, True))
                 if not any(one[1:] in reason for one in told):
-                    trials.append(voice.sentence(self._clause(step, brief=False)))
+                    trials.append(voice.sentence(self._clause(step, brief=step.kind == "tried")))
         judged = list(unquoted(voice, self.argument, reason))
         return " ".join([trials[0], *judged[-1:]] if trials else judged[-2:])
 
@@ -327,6 +326,11 @@ def _goes_with(step: Step, run: list[Step]) -> bool:
         return False
     found = atoms(*(fact for one in run for fact in (one.found, *one.also) if fact))
     return set(found).isdisjoint(atoms(meant_by(step)))
+
+
+def _has_two_ways(step: Step) -> bool:
+    """Otherwise telling both of the speaker's natures would only assert what they give."""
+    return bool(step.branches or len(atoms(step.given[0].formula)) == 2) and not step.given[0].link
 
 
 def _is_inferred(step: Step) -> bool:
