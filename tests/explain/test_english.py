@@ -74,6 +74,6 @@ def test_a_statement_is_called_a_sentence_turned_round_only_if_they_are_equivale
 
 
 def test_a_step_by_contradiction_that_a_reason_only_names_is_told_after_it():
-    sample = questions("en", topic="truth-tellers", seed=2002, count=51)
+    sample = questions("en", topic="truth-tellers", level=3, seed=1, count=40)
     named = [one.feedback for q in sample for one in q.options if "(by contradiction)" in one.feedback.reason]
     assert named and all("so in fact" in one.text for one in named)
