@@ -122,6 +122,16 @@ def test_the_key_alone_fits_by_the_whole_table(name, lang):
         assert fitting == [option.correct for option in question.options], question.text
 
 
+@pytest.mark.parametrize("alike", [{"part", "yield"}, {"part", "tool"}, {"food", "yield"}])
+def test_relations_that_one_pair_could_stand_in_are_not_set_against_each_other(alike):
+    # "Sheep : wool" is also a part, "bee : stinger" a tool, and "bee : honey" a food.
+    for question in made_by(FORMS["pairs"], "en", count=200):
+        offered = (related("en")[pair_in(option.text)] for option in question.options)
+        asked = {name.lstrip("-") for name in related("en")[pair_in(question.stem)]}
+        both = {name.lstrip("-") for names in offered for name in names} & alike
+        assert len(both) < 2 or not both & asked, question.text
+
+
 @each_language
 @every_form
 def test_explanations_are_short_and_well_assembled(name, lang):
