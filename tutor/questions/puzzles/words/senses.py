@@ -15,6 +15,7 @@ from tutor.questions.puzzles.words.vocabulary import about, opening, table, writ
 from tutor.questions.source import QuestionSpec
 
 _RARELY = 0.01  # keeps a weight from being zero or infinite
+_TEMPTING = 3  # wrong options that fit one of the two subjects, at most
 _LEVELS = {1: (1,), 2: (1, 2), 3: (2, 3)}
 
 
@@ -35,12 +36,22 @@ def _halves(has: str, lacks: str) -> list[Ambiguous]:
     return [one for one in known if has in one.senses and lacks not in (*one.senses, *one.faint)]
 
 
+def _strangers(both: tuple[str, ...]) -> list[Ambiguous]:
+    return [one for one in table("senses", Senses).words if set(both).isdisjoint((*one.senses, *one.faint))]
+
+
+def _is_askable(both: tuple[str, ...]) -> bool:
+    """Some word fits one of the subjects alone, and there are enough wrong options."""
+    tempting = len(_halves(*both) + _halves(*both[::-1]))
+    return tempting > 0 and min(tempting, _TEMPTING) + len(_strangers(both)) >= 4
+
+
 @cache
-def _asks(level: int) -> list[tuple[Ambiguous, tuple[str, ...]]]:
-    """Each key with two of its subjects, where both subjects have a word that fits them alone."""
+def _asks(level: int) -> list[tuple[Ambiguous, list[tuple[str, ...]]]]:
+    """Each key with its pairs of subjects: a word with many senses is the key no more often than another."""
     keys = (one for one in table("senses", Senses).words if one.level in _LEVELS[level])
-    pairs = ((key, both) for key in keys for both in permutations(key.senses, 2))
-    return [(key, both) for key, both in pairs if _halves(*both) and _halves(*both[::-1])]
+    asks = ((key, list(filter(_is_askable, permutations(key.senses, 2)))) for key in keys)
+    return [(key, pairs) for key, pairs in asks if pairs]
 
 
 @cache
@@ -49,10 +60,12 @@ def _weights() -> dict[str, float]:
     right = dict.fromkeys((one.word for one in table("senses", Senses).words), _RARELY)
     wrong = dict(right)
     for asks in map(_asks, _LEVELS):
-        for key, both in asks:
+        for key, pairs in asks:
             right[key.word] += 1 / len(asks)
-            for one in (half := _halves(*both)):
-                wrong[one.word] += 1 / len(asks) / len(half)
+            for both in pairs:
+                for choice in (_halves(*both), _strangers(both)):
+                    for one in choice:
+                        wrong[one.word] += 1 / len(asks) / len(pairs) / len(choice)
     return {word: right[word] / wrong[word] for word in right}
 
 
@@ -74,10 +87,11 @@ def _refuted(words: Words, wrong: Ambiguous, both: tuple[str, ...]) -> Answer:
 
 def two_meanings(spec: QuestionSpec) -> Puzzle:
     rng, known, lang = spec.rng, table("senses", Senses), spec.say.lang
-    key, both = rng.choice(_asks(spec.level))
+    key, pairs = rng.choice(_asks(spec.level))
+    both = rng.choice(pairs)
     first, second = (_by_turn(rng, _halves(*one)) for one in (both, both[::-1]))
-    strangers = _by_turn(rng, [one for one in known.words if set(both).isdisjoint((*one.senses, *one.faint))])
-    tempting = [first[0], second[0], *_by_turn(rng, first[1:] + second[1:])[:1]]
+    strangers = _by_turn(rng, _strangers(both))
+    tempting = [*first[:1], *second[:1], *_by_turn(rng, first[1:] + second[1:])][:_TEMPTING]
     words = Words(spec, "words", ("senses",))
     words = about(words, a=known.subjects[both[0]], b=known.subjects[both[1]], key=key.word)
     phrases = [written(key.senses[subject], lang) for subject in both]
