@@ -161,3 +161,13 @@ def test_the_solution_judges_each_statement_under_its_own_letter():
         ]
         assert re.findall(r"([A-E]) is (true|false):", question.solution_text) == verdicts
         assert not any(re.search("there were less", one.text) for one in question.options)
+
+
+def test_an_unknown_total_is_explained_with_the_hidden_slice_and_the_old_survey():
+    (form,) = (one for one in forms_of("data") if one.name == "shares")
+    open_ones = [one for one in made_by(form) if key_of(one).text == "it cannot be determined"]
+    assert any("year before" in one.text for one in open_ones)
+    for question in open_ones:
+        reason = key_of(question).feedback.reason
+        assert ("other slices" in reason) == (": ?" in question.text)
+        assert found(r"total given, (\d+)", reason) == found(r"year before, (\d+)", question.text)

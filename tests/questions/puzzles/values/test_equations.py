@@ -196,3 +196,14 @@ def test_a_wrong_price_put_back_fits_one_lot_and_fails_the_other():
         assert wholes(option.text) == [price]
         assert count * price + others * other_price == total
         assert got != stated
+
+
+def test_a_wrong_price_leaves_nothing_or_two_different_prices_for_the_other_goods():
+    reasons = [option.feedback.reason for question in of_topic("equations") for option in question.options]
+    too_dear = [wholes(one) for one in reasons if "leaves nothing for" in one]
+    two_prices = [stories.numbers(one) for one in reasons if "two different results" in one]
+    assert too_dear and two_prices
+    assert all(price * count >= total for price, count, *_, total in too_dear)
+    for _, count, *_, left, other_count, _, _, _, other_left, each, other_each in two_prices:
+        assert each != other_each
+        assert abs(left / count - each) < 0.01 and abs(other_left / other_count - other_each) < 0.01

@@ -84,7 +84,7 @@ def steps(text):
             stock -= stock * given[at] + (given[at + 1] if " more" in text else 0)
         return stock
 
-    if "at first" in text:
+    if "at first" in text or "the whole" in text:
         return passing(lambda stock: left(stock) == given[-1])
     return equal_to(left(1 if "what fraction" in text else given[0]))
 

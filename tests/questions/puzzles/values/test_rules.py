@@ -30,7 +30,7 @@ def points(text):
 
     def score(n):
         gains = re.findall(r"(\d+) points if it is (a perfect square|odd|\w+ \w+ \d+)", text)
-        losses = re.findall(r"If it is ([^,]+), however, it loses (\d+)", text)
+        losses = re.findall(r"If the number is ([^,]+), however, (\d+) points are taken off", text)
         gained = sum(int(worth) for worth, name in gains if has(n, name))
         return gained - sum(int(worth) for name, worth in losses if has(n, name))
 
@@ -112,7 +112,8 @@ def symbols(text):
 
 def piles(text):
     pile = deque(found(r"top down [\w ]+: ([^.]+)\.", text).split(", "))
-    for _, move in product(range(found(r"made (\d) times", text)), re.findall(r"(?:Now|Then) ([^.]+)", text)):
+    times = {"twice": 2, "three times": 3, "four times": 4}[found(r"made ([a-z ]+) in all", text)]
+    for _, move in product(range(times), re.findall(r"(?:Now|Then) ([^.]+)", text)):
         k = found(r"(\d)", move)
         if "change places" in move:
             pile[0], pile[-1] = pile[-1], pile[0]
@@ -362,3 +363,21 @@ def test_a_wrong_item_of_a_pile_is_followed_to_where_the_solution_leaves_it():
 def test_two_suspects_are_left_only_after_hearing_everyone():
     keys = [key_of(one) for one in made("sometimes") if one.key == len(one.options) - 1]
     assert keys and all(len(re.findall("tells the truth|lies", one.feedback.reason)) == 3 for one in keys)
+
+
+def test_a_walks_reason_gives_the_direction_of_every_leg():
+    walks = [one for one in made("compass") if "°" not in one.text]
+    assert walks
+    for question in walks:
+        ways = [found(r"\d k?m (north|south|east|west)", question.text)]
+        for side in re.findall(r"turn (left|right)", question.text):
+            ways.append(WINDS[(WINDS.index(ways[-1]) + (2 if side == "right" else -2)) % 8])
+        told = found(r"the legs go ([^.]+)", key_of(question).feedback.reason)
+        assert re.split(", | and ", told) == ways
+
+
+def test_nobody_campaigns_to_bring_in_what_is_in_force_already():
+    for question in made("denials"):
+        in_force = "banned" if "ban on" in question.text else "allowed"
+        for option in question.options[:-1]:
+            assert ("to keep" in option.text) == option.text.endswith(in_force), question.text

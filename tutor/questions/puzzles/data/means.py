@@ -57,6 +57,7 @@ def _target(words: Words) -> Puzzle:
     target = mean + 5 * words.spec.rng.randint(1, 3)
     words = sheet.words.knowing(size=size, all=size + 1, sum=added(words, values), mean=mean)
     words = words.knowing(total=sum(values), target=target, needed=target * (size + 1), next=sheet.when(size))
+    words = words.knowing(reached=Fraction(sum(values) + 2 * target - mean, size + 1))
     slips = {
         "target-for-value": target,
         "two-means-averaged": 2 * target - mean,
@@ -87,7 +88,10 @@ def _frequencies(words: Words) -> Puzzle:
     labels = tuple(words(f"{setting}.label", count=value) for value in values)
     picture = BarChart(words(f"{setting}.title"), labels, (Series("", tuple(times)),))
     words = words.knowing(
-        **{name: words(f"{setting}.{name}") for name in ("cases", "measure", "question", "asked")}
+        **{
+            name: words(f"{setting}.{name}")
+            for name in ("cases", "measure", "question", "asked", "weighting")
+        }
     )
     story = shown(words, picture, words(f"{setting}.story"), words.of_topic("see.chart"))
     words = words.knowing(size=size, heads=added(words, times), total=sum(drawn), products=products)

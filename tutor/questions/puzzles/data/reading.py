@@ -35,7 +35,8 @@ def _together(words: Words) -> Puzzle:
         "whole-series": sum(sheet.rows[0]),
     }
     scale = Scale(str, max(a, b), step=10)
-    task = Narrated(words.at("together"), (*sheet.facts, at), a + b, slips, lambda _: {}, scale=scale)
+    facts = (*sheet.facts, at)
+    task = Narrated(words.at("together"), facts, a + b, slips, lambda x: {"rest": x - a}, scale=scale)
     return task.posed(story=sheet.story())
 
 

@@ -54,6 +54,10 @@ def shares(spec: QuestionSpec) -> Puzzle:
         )
 
     if role == "key":
+        words = words.knowing(
+            slice=words("hidden.slice" if given == "hidden" else "shown.slice", others=100 - p),
+            lacking=words("old_total" if recalls else "no_total"),
+        )
         return _undetermined(words, facts, story(), p, [former] * recalls)
     way = "whole" if known == 100 else "part"
     words = words.knowing(share=words(f"{given}.share") if way == "part" else "")

@@ -54,8 +54,9 @@ class Sheet:
         # One period is kept spare, for a question about the next.
         first = rng.randrange(max(1, _PERIODS[_SETTINGS[setting]] - len(rows[0])))
         kind = rng.choice(("table", "bars") if len(rows) > 1 else ("line", "line", "bars"))
-        noun, every = (words.of_topic(f"{_SETTINGS[setting]}.{name}") for name in ("noun", "every"))
-        words = words.knowing(things=words.of_topic(f"{setting}.things"), periods=noun, every=every)
+        noun, every, per = (words.of_topic(f"{_SETTINGS[setting]}.{one}") for one in ("noun", "every", "per"))
+        things, done = (words.of_topic(f"{setting}.{one}") for one in ("things", "done"))
+        words = words.knowing(things=things, done=done, periods=noun, every=every, per=per)
         return Sheet(words, setting, first, rows, kind)
 
     @property

@@ -72,18 +72,14 @@ def _solved(sheet: Sheet, to_scale: int) -> tuple[_Goods, list[Lot]]:
     small, large = sorted(scaled)
     need(large[0] - small[0] > 1 and lots[0][0] != lots[1][0])  # or one subtraction would do
     _tell(goods, lots)
-    to_multiply = [pair for pair in zip(sheet.several("ordinals"), factors, strict=True) if pair[1] > 1]
-    scaling = [
-        sheet.phrase("scaled" if at else "scaled_first", which=which, factor=factor)
-        for at, (which, factor) in enumerate(to_multiply)
-    ]
-    sheet.know(
-        matching=sheet.phrase("multiplied", how=sheet.words.listed(scaling))
-        if scaling
-        else sheet.phrase("matched")
-    )
-    sheet.know(common=common, extra=large[0] - small[0], alike=list(map(goods.named, scaled)))
-    sheet.know(paid=list(map(goods.cost, scaled)))
+    sheet.case(*((), ("one_scaled",), ("both_scaled",))[to_scale])
+    # A lot that is multiplied is told before one that is left as it is.
+    told = sorted(range(2), key=lambda at: factors[at] == 1)
+    ordinals = sheet.several("ordinals")
+    sheet.know(which=[ordinals[at] for at in told], factor=[factors[at] for at in told])
+    sheet.know(unscaled=[goods.cost(lots[at]) for at in told], paid=[goods.cost(scaled[at]) for at in told])
+    sheet.know(alike=[goods.named(scaled[at]) for at in told], counted=[scaled[at][0] for at in told])
+    sheet.know(common=common, extra=large[0] - small[0])
     sheet.know(high=goods.cost(large), low=goods.cost(small), gap=goods.cost(large) - goods.cost(small))
     return goods, lots
 
@@ -104,17 +100,22 @@ def _undetermined(sheet: Sheet) -> Puzzle:
 
 
 def _trial(goods: _Goods, lots: list[Lot], x: Fraction, extra: int) -> str:
-    """A wrong price is put back into the story, if that gives a whole price for the other goods."""
+    """A wrong price is put back into the story, in the way that needs least arithmetic."""
     sheet = goods.sheet
-    for which, lot, rest in zip(sheet.several("ordinals"), lots, reversed(lots), strict=True):
-        other = (goods.cost(lot) - lot[0] * x) / lot[1]
+    left = [goods.cost(lot) - lot[0] * x for lot in lots]
+    if left[1] <= 0:
+        return sheet.phrase("too_dear", x=x, got=lots[1][0] * x)
+    each = [amount / lot[1] for amount, lot in zip(left, lots, strict=True)]
+    for which, lot, rest, other in zip(sheet.several("ordinals"), lots, reversed(lots), each, strict=True):
         if other > 1 and whole(x, other):
             said = sheet.knowing(which=which, spent=goods.cost(lot), own=lot[0], others=lot[1], other=other)
             working = replace(goods, prices=(int(x), int(other))).worked(rest)
             return said.phrase(
                 "put_back", x=x, bought=goods.named(rest), working=working, stated=goods.cost(rest)
             )
-    return sheet.phrase("as_they_are" if lots[0][1] == lots[1][1] else "repeated", x=x, got=extra * x)
+    if lots[0][1] == lots[1][1]:
+        return sheet.phrase("as_they_are", x=x, got=extra * x)
+    return sheet.phrase("two_prices", x=x, left=left, each=each)
 
 
 def price(sheet: Sheet) -> Puzzle:

@@ -95,9 +95,9 @@ def _following(sheet: Sheet, chosen: Sequence[Series]) -> list[Sheet]:
     sheet.know(series=list(chosen))
     each = [rival(*one) for one in zip(sheet.several("names"), chosen, strict=False)]
     sheet.know(told=" ".join(one("tells") for one in each))
-    sheet.know(early=[at_change(sheet, series[0]).phrase("changes") for series in chosen])
     for name, at in (("early", 0), ("late", 1)):
         steps = [at_change(sheet, series[at]) for series in chosen]
+        sheet.know(**{name: [step.phrase("changes") for step in steps]})
         sheet.know(**{f"{name}_shift": [step.phrase("a_shift") for step in steps]})
     return each
 

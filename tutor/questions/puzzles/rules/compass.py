@@ -46,17 +46,13 @@ def _facing(words: Words, winds: list[str]) -> Puzzle:
         (start - sum(turns)) % 8: "senses-swapped",
     }
     others = sorted((one for one in rng.sample(range(8), 8) if one != key), key=lambda one: one not in slips)
-    wrong = [
-        Answer(
-            winds[one],
-            words(
-                slips.get(one, "elsewhere"), wind=winds[one], turn=turn(sense * (sense * (one - start) % 8))
-            ),
-            slip=slips.get(one),
-        )
-        for one in others
-        if one != start
-    ]
+
+    def refuted(end: int) -> Answer:
+        eighths = sense * (end - start) % 8
+        said = words.knowing(wind=winds[end], turn=turn(sense * eighths), degrees=eighths * _EIGHTH)
+        return Answer(winds[end], said(slips.get(end, "elsewhere")), slip=slips.get(end))
+
+    wrong = [refuted(one) for one in others if one != start]
     task = Task(
         facts=(setting, start, turns),
         story=words.story(words(f"{setting}.story"), words("turns")),
@@ -95,11 +91,11 @@ def _walk(words: Words, winds: list[str]) -> Puzzle:
     def along(axis: int) -> list[str]:
         return [leg(*one) for one in legs if one[0] % 4 == 2 * axis]
 
+    def summed(axis: int) -> str:
+        return added(words, sorted((one if ends[axis] > 0 else -one for one in axes[axis]), reverse=True))
+
     def balance(axis: int) -> str:
-        terms = sorted((one if ends[axis] > 0 else -one for one in axes[axis]), reverse=True)
-        return words(
-            "balance", axis=words(f"axis.{axis}"), sum=added(words, terms), offset=offset(axis, ends[axis])
-        )
+        return words("balance", axis=words(f"axis.{axis}"), sum=summed(axis), offset=offset(axis, ends[axis]))
 
     def refuted(end: tuple[int, ...]) -> Answer:
         axis = int(end[0] == ends[0])
@@ -118,6 +114,9 @@ def _walk(words: Words, winds: list[str]) -> Puzzle:
     words = words.knowing(
         first=leg(*legs[0]), second=leg(*legs[1]), legs=words.one_by_one([leg(*one) for one in legs])
     )
+    ways = [winds[one] for one in headings]
+    side = "right" if turns[0] > 0 else "left"
+    words = words.knowing(turning=words(f"turning.{side}", before=ways[0], after=ways[1]))
     task = Task(
         facts=(setting, legs),
         story=words.story(words(f"{setting}.story"), words("then", moves=words.in_turn(moves))),
@@ -126,5 +125,6 @@ def _walk(words: Words, winds: list[str]) -> Puzzle:
         method=[words("list"), balance(0), balance(1)],
     )
     shown = in_groups(words, ((words(f"axis.{axis}").capitalize(), along(axis)) for axis in (0, 1)))
-    key = Answer(place(tuple(ends)), words("reason", place=place(tuple(ends))), shown)
+    north, east = (words("offset", size=summed(at), wind=winds[2 * at + 4 * (ends[at] < 0)]) for at in (0, 1))
+    key = Answer(place(tuple(ends)), words("reason", ways=words.listed(ways), one=north, other=east), shown)
     return among(words, task, key, list(map(refuted, rng.sample(list(product(*grid))[1:], 4))))

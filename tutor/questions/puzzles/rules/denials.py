@@ -41,7 +41,8 @@ def denials(spec: QuestionSpec) -> Puzzle:
     for word, denies in reversed(outer_links):
         phrase, bare = (words(f"{word}.phrase", inner=one) for one in (phrase, bare))
         flipped = flipped != denies
-        words = words.knowing(meaning=words("banned" if flipped else "allowed"), bare=bare)
+        meaning = "banned" if flipped else "allowed"
+        words = words.knowing(meaning=words(meaning), goal=words(f"{norm}.{meaning}"), bare=bare)
         kind = "stance" if word in _STANCES else "act" if word in _ACTS else "campaign"
         steps.append(words(f"step.{kind}", bare=capitalised(bare) if word in _STANCES else bare))
         rows.append((capitalised(bare), [words("outcome")]))
@@ -58,13 +59,14 @@ def denials(spec: QuestionSpec) -> Puzzle:
 
     def answer(reading: tuple[bool, ...]) -> Answer:
         state, aim = "has_stopped" if reading[0] else "continues", "banned" if reading[1] else "allowed"
-        text = words("option", state=words(state), aim=words(aim))
+        goal = words(f"{norm}.{aim}")  # what is in force already is kept, not sought
+        text = words("option", state=words(state), goal=goal)
         if not settled:
             return Answer(
                 text, words("silent", certain=words(f"certain.{state}")), slip="possible-as-certain"
             )
         if reading[1] != banned:
-            reason = words("wrong_aim", count=len(denying), aim=words(aim))
+            reason = words("wrong_aim", count=len(denying), goal=goal)
             return Answer(text, reason, slip="negation-lost")
         if reading[0] != stopped:
             return Answer(text, words("wrong_state", chosen=words(state)))
@@ -75,7 +77,7 @@ def denials(spec: QuestionSpec) -> Puzzle:
         readings.remove((stopped, banned))
         readings.insert(spec.key_at, (stopped, banned))
     both = [
-        (words("case", number=number), [words("option", state=words(state), aim=words.known["meaning"])])
+        (words("case", number=number), [words("option", state=words(state))])
         for number, state in enumerate(("has_stopped", "continues"), 1)
     ]
     why = (words("determined"), None) if settled else (words("two_cases"), in_groups(words, both))

@@ -46,7 +46,9 @@ def piles(spec: QuestionSpec) -> Puzzle:
         return words("path", label=labels[one], first=first, later=words.listed(later))
 
     told = [words(f"move.{name}", some=words(f"{setting}.some", k=k)) for name, k in moves]
-    words = words.knowing(size=size, pile=", ".join(named(start)), nth=nth(words, place), times=times)
+    words = words.knowing(size=size, pile=", ".join(named(start)), nth=nth(words, place))
+    words = words.knowing(times=words.several("times")[times - 2])
+    words = words.knowing(other_end=words("bottom" if from_top else "top"))
     words = words.knowing(end=words("top" if from_top else "bottom"), label=labels[key], at=place + 1)
     after = [
         words("after", number=number, state=", ".join(named(one))) for number, one in enumerate(states[1:], 1)
