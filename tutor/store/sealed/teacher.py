@@ -169,6 +169,8 @@ class TeacherClass(Opened):
         with self.database.writing() as connection:
             read = sum(self._read_new(key, signed=True) for key in keys)
             for key in keys:
+                if key.box == NOTICES:  # those that it did not sign end the classes that it replaced
+                    continue
                 if key.box not in self._owner_of:
                     read += self._read_new(key, signed=False)
                 elif texts := self._new_in(key, signed=False):
