@@ -1,8 +1,11 @@
 """What a teacher reads before a class is made."""
 
+from collections.abc import Sequence
+
 from tutor.app.classes.founding import Survey
 from tutor.app.classes.places import addresses_of
 from tutor.base.messages import Message
+from tutor.rosters.model import Entry
 
 
 def survey_lines(survey: Survey) -> list[Message]:
@@ -17,3 +20,12 @@ def survey_lines(survey: Survey) -> list[Message]:
         Message("classes.survey.damaged", count=len(damaged), first=damaged and damaged[0]): damaged,
     }
     return [line for line, applies in lines.items() if applies]
+
+
+def list_lines(survey: Survey, listed: Sequence[Entry]) -> list[Message]:
+    """Of the list that was given on the way. None is needed where the students are there already."""
+    if not listed:
+        return [] if survey.students else [Message("classes.survey.no_list")]
+    names = sorted({one.class_name for one in listed if one.class_name}, key=str.casefold)
+    key = "classes.survey.list_and_classes" if names else "classes.survey.list"
+    return [Message(key, students=len(listed), names=", ".join(names))]

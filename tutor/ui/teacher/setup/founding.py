@@ -1,6 +1,6 @@
 """One path from nothing to printed cards: the password, the list, the place, and then the cards."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 
@@ -10,9 +10,10 @@ from tutor.app.classes.places import typed_link
 from tutor.app.services import Services
 from tutor.app.teacher import roster
 from tutor.app.teacher.area import TeacherArea
-from tutor.app.text.classes import survey_lines
+from tutor.app.text.classes import list_lines, survey_lines
 from tutor.base.class_link import ClassLink, imposed_link
 from tutor.base.messages import Message
+from tutor.rosters.model import Entry
 from tutor.ui.shell.dialogue import Action, Dialogue
 from tutor.ui.shell.place_dialogue import ask_for_place
 from tutor.ui.shell.tasks import Tasks
@@ -61,19 +62,22 @@ class FoundingFlow:
         desk = Desk(self.window, self.tasks, waiting, {})
 
         def back(imported: Message | None) -> None:
-            (self._ask_where if imported else self._ask_for_list)(waiting)
+            if imported:
+                self.tasks.when_free(partial(roster.entries_of, waiting), self._ask_where)
+            else:
+                self._ask_for_list(waiting)
 
         actions: list[Action] = [
             ("teacher.import.file", partial(choose_file, desk, back)),
             ("teacher.import.paste", partial(paste, desk, back)),
-            ("classes.step.no_list", partial(self._ask_where, waiting)),
+            ("classes.step.no_list", partial(self._ask_where, [])),
         ]
         lines = [Message("classes.step.list_about")]
         self.window.turn_page(Dialogue("classes.step.list", lines, actions, cancel=self.cancel))
 
-    def _ask_where(self, waiting: TeacherArea) -> None:
+    def _ask_where(self, listed: Sequence[Entry]) -> None:
         founding, present = self.services.founding, self.link or self.services.sharing.link
-        preview = partial(self._preview, waiting)
+        preview = partial(self._preview, listed)
         if imposed_link():
             self.tasks.when_free(partial(founding.survey, self.services.sharing.link), preview)
             return
@@ -89,7 +93,7 @@ class FoundingFlow:
         lines = [Message("classes.step.place_about")]
         ask_for_place(self.window, "classes.step.place", lines, submit, self.cancel, self._place)
 
-    def _preview(self, waiting: TeacherArea, survey: Survey) -> None:
+    def _preview(self, listed: Sequence[Entry], survey: Survey) -> None:
         draft, founding = Draft(), self.services.founding
 
         def create() -> tuple[str | None, TeacherArea]:
@@ -97,7 +101,7 @@ class FoundingFlow:
                 survey.check(draft["old"])
             founded = founding.found(survey, self._password, held)
             area = self.services.class_teacher().enter(founded.held)
-            roster.apply(area, roster.entries_of(waiting))
+            roster.apply(area, listed)
             return founded.recovery_code, area
 
         def created(result: tuple[str | None, TeacherArea]) -> None:
@@ -118,10 +122,9 @@ class FoundingFlow:
         ]
         if survey.gathered.local_ids:
             without = partial(founding.survey, survey.link, with_local=False)
-            again = partial(self.tasks.when_free, without, partial(self._preview, waiting))
+            again = partial(self.tasks.when_free, without, partial(self._preview, listed))
             actions.append(("classes.step.without_local", again))
         fields = [Field("old", "classes.old_password", secret=True)] if survey.guards else []
-        back = self.cancel if imposed_link() else partial(self._ask_where, waiting)
-        self.window.turn_page(
-            Dialogue("classes.step.check", survey_lines(survey), actions, fields, draft, cancel=back)
-        )
+        back = self.cancel if imposed_link() else partial(self._ask_where, listed)
+        lines = [*list_lines(survey, listed), *survey_lines(survey)]
+        self.window.turn_page(Dialogue("classes.step.check", lines, actions, fields, draft, cancel=back))
