@@ -15,6 +15,7 @@ from tests.ui.switching import Switch
 from tutor.app.experiment.taking_part import experiment_number
 from tutor.app.teacher import experiments
 from tutor.model.selection import Selection
+from tutor.store.sync.bundles import bundled
 from tutor.ui.start.card import CardPage
 from tutor.ui.start.profiles import ProfilesPage
 
@@ -171,6 +172,43 @@ def test_the_teacher_opens_the_class_elsewhere_and_is_told_what_was_put_back(
     other.use("I have written").use("Class and password").use("My password was seen")
     other.type(OTHER_PASSWORD, PASSWORD, PASSWORD).use("I have written").use("Bianchi")
     assert other.page.dialogue.prominent not in ("", app.code)
+
+
+def test_a_new_key_raises_no_alarm_on_any_computer_and_a_forgery_still_does(app, pc, share):
+    app.use("Class and password").use("My password was seen").type(PASSWORD, OTHER_PASSWORD, OTHER_PASSWORD)
+    assert "forged" not in app.use("I have written").click("Results").text()
+
+    other = pc(name="staff room").click("Teacher area").type(OTHER_PASSWORD)
+    assert "forged" not in other.click("Results").text()
+
+    box = share.path / "logic-tutor-sealed" / other.page.desk.area.held.key.box
+    (box / f"{'0' * 32}.sealed").write_bytes(bundled([b"not the teacher's" * 9]))
+    assert "forged" in other.click("Results").text()
+
+
+@pytest.mark.parametrize(
+    ("listed", "said"),
+    [
+        (LIST, "Students on your list: 2. Classes: 5A, 5B."),
+        ("Cognome\tNome\nBo\tUgo\n", "Students on your list: 1.\n"),
+        ("", "You gave no list"),
+    ],
+)
+def test_the_last_step_sums_up_the_list(open_window, share, listed, said):
+    app = open_window().click("Teacher area").use("Create a class").type(PASSWORD, PASSWORD)
+    QGuiApplication.clipboard().setText(listed)
+    app.use("Paste a copied").use("Confirm and import") if listed else app.use("Go on without")
+
+    assert said in app.type(str(share.path)).text()
+
+
+def test_advice_in_a_class_names_what_is_on_the_screen(app):
+    told = app.click("Results").text()
+    assert "under “Assignments and tests”" in told and "arrive by themselves" in told
+
+    [button] = app.click("Class and password").buttons("Create")
+    label = button.accessibleName()
+    assert f"“{label}”" in app.press("F1").text()
 
 
 def test_the_window_upgrades_a_class_after_a_preview(open_window, share, monkeypatch):

@@ -18,15 +18,18 @@ _FIELDS = (
     *("student", "student_id", "class", "questions", "first_try", "failed_attempts"),
     *("three_option_questions", "three_option_first_try", "redone", "redone_first_try", "new_percent"),
     *("hints", "skips", "minutes", "last_practice", "may_need_help", "inactive"),
-    *("games", "games_answer_first_try", "games_process_percent"),
+    *("games", "games_answer_first_try", "games_process_percent", "new_questions"),
 )
-_OF_A_TOPIC = ("questions", "first_try", "percent", "three_option_questions")
+_OF_A_TOPIC = ("new_questions", "questions", "first_try", "percent", "three_option_questions")
 # After a separator too: a spreadsheet that is set up for another one starts a cell there.
 _FORMULA = re.compile(r"(^|[,;\t\r\n])(?=\s*[=+\-@＝＋－＠]|[\t\r])")
 
 
 def record_of(row: StudentRow) -> dict[str, Value]:
-    """The first eight fields count redone questions too. Counts are of questions tried; shares are of all."""
+    """The first eight fields count redone questions too. Counts are of questions tried.
+
+    Shares are of `new_questions`, which has the skipped ones too, as the window does.
+    """
     student, figures, games = row.student, row.with_redone, overall(row.games)
     values: tuple[Value, ...] = (
         *(student.name, student.id, student.class_name),
@@ -37,6 +40,7 @@ def record_of(row: StudentRow) -> dict[str, Value]:
         row.last_seen.isoformat() if row.last_seen else None,
         *(row.needs.flagged, row.idle),
         *(games.plays, games.answers, games.process if games.plays else None),
+        row.figures.questions,
     )
     return {**dict(zip(_FIELDS, values, strict=True)), "unverified": row.unverified}
 
@@ -67,6 +71,7 @@ def _headings(say: Messages | None) -> list[str]:
 def _values(row: StudentRow) -> Iterator[Value]:
     yield from map(record_of(row).get, _FIELDS)
     for figures in (row.topics.get(topic, Figures()) for topic in TOPICS):
+        yield figures.questions
         yield from (figures.tried, figures.first_try, _percent(figures), figures.three_option_tried)
     yield row.unverified
 

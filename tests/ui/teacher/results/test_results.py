@@ -1,4 +1,6 @@
+import csv
 import threading
+from datetime import timedelta
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
@@ -12,6 +14,7 @@ from tests.ui.audit import faults, final_pages, unreachable
 from tests.ui.switching import Switch
 from tests.ui.teacher.results.touring import MARKUP, THREE, WEAK, activate, results_tour
 from tutor.app.teacher.area import TeacherArea
+from tutor.base.clock import system_clock
 from tutor.base.errors import TutorError
 from tutor.base.messages import Messages
 from tutor.store.database import Database
@@ -212,11 +215,36 @@ def test_exports_are_saved_where_the_teacher_says(a_class, open_class_view, tmp_
     app = open_class_view("it").click("5A, ")
     lines = save("Salva per Excel", "classe.csv").decode("utf-8-sig").splitlines()
 
-    assert lines[0].startswith("Nome;Identificativo;Classe;Domande;") and lines[2].startswith(THREE)
+    assert lines[0].startswith("Nome;Identificativo;Classe;Domande tentate;") and lines[2].startswith(THREE)
     assert len(lines) == 7
     assert save("Salva PDF", "classe.pdf").startswith(b"%PDF")
     app.click_row("Ferri")
     assert save("Salva PDF", "ferri.pdf").startswith(b"%PDF")
+
+
+def test_the_file_for_excel_has_the_tables_figures_when_a_question_is_skipped(
+    open_class_view, data_dir, tmp_path
+):
+    store = open_store(data_dir)
+    answer(store, *enrol(store, "Ada"), [KEY], [])
+    app = open_class_view()
+    assert cells(app)[1][-1] == "1/2"
+
+    app.click("Save for Excel").pick(tmp_path / "all.csv")
+    [row] = csv.DictReader((tmp_path / "all.csv").read_text("utf-8-sig").splitlines(), delimiter=";")
+
+    assert [one for name, one in row.items() if name.startswith("Syllogisms")][:4] == ["2", "1", "1", "50,0"]
+    assert (row["Questions tried"], row["Questions, with the skipped and without the redone"]) == ("1", "2")
+
+
+def test_one_who_has_never_practised_is_not_said_to_have_stopped(open_class_view, data_dir):
+    store, now = open_store(data_dir), system_clock()
+    ada, ugo, _ = enrol(store, "Ada", "Ugo", "Eva")
+    answer(store, ada, [KEY], when=now)
+    assert "14 days" not in (told := open_class_view().text()) and "begun practising: Eva, Ugo." in told
+
+    answer(store, ugo, [KEY], when=now - timedelta(days=20))
+    assert "\nUgo\nNo practice for 14 days" in (told := open_class_view().text()) and "ing: Eva." in told
 
 
 def test_a_single_switch_reaches_each_student(a_class, open_class_view):

@@ -88,6 +88,9 @@ class ClassPage(ResultsPage):
         theme, say, report = self.look.theme, self.look.say, self.state.report
         reason = "students" if not report.rows else "answers" if report.scope.period == Period() else "days"
         advice = say(f"results.empty.{reason}")
+        if reason == "answers":
+            how = "in_a_class" if self.desk.area.held else "no_class"
+            advice += " " + say(f"results.empty.{how}")
         self.first_focus = title = heading(theme, say("results.empty.title"), focusable=True)
         title.say_also(advice)
         return Card(theme, [title, aside(theme, advice)], theme.space.gap)
@@ -132,22 +135,23 @@ class ClassPage(ResultsPage):
                 say("results.group.topic"),
             ),
             ([row for row in report.flagged if row.needs.skipping], say("results.group.skipping")),
-            (report.idle, say("results.group.idle", days=IDLE_DAYS)),
+            ([row for row in report.idle if row.last_seen], say("results.group.idle", days=IDLE_DAYS)),
         )
         lines = [] if report.flagged else [aside(theme, say("results.nobody_flagged"))]
-        lines += (line for rows, reason in groups if rows for line in self._names(rows, reason))
+        for rows, reason in groups:
+            lines += [Text(theme, self._names(rows)), note(theme, reason)] if rows else []
+        if new := [row for row in report.idle if not row.last_seen]:
+            lines.append(note(theme, say("results.not_begun", count=len(new), names=self._names(new))))
         self.first_focus = title = heading(theme, say("results.may_need_help"), focusable=True)
         title.say_also(spoken(*(line.text() for line in lines)))
         return self._summary(
             title, self.leading("needs", say("results.why"), self._actions.open_needs, quiet=True), lines
         )
 
-    def _names(self, rows: Sequence[StudentRow], reason: str) -> Iterator[Text]:
+    def _names(self, rows: Sequence[StudentRow]) -> str:
         names = ", ".join(words.name_text(row, self.state.report) for row in rows[:_MOST_NAMES])
-        if len(rows) > _MOST_NAMES:
-            names = self.look.say("results.and_more", names=names, count=len(rows) - _MOST_NAMES)
-        yield Text(self.look.theme, names)
-        yield note(self.look.theme, reason)
+        more = len(rows) - _MOST_NAMES
+        return self.look.say("results.and_more", names=names, count=more) if more > 0 else names
 
     def _mistakes(self) -> QWidget:
         theme, say, report = self.look.theme, self.look.say, self.state.report
