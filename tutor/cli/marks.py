@@ -15,7 +15,7 @@ from tutor.cli.wiring import teacher_area
 from tutor.reports.marks import MarkSheet
 
 _FILE = click.Path(dir_okay=False, readable=False, path_type=Path)
-_COUNTS = ("right", "wrong", "blank", "points", "mark")
+_COUNTS = ("right", "wrong", "blank", "points", "mark", "unverified")
 
 
 @click.command("marks")
@@ -40,6 +40,8 @@ def command(
         sheet = marks.sheet_of(area, marks.assignment_with_id(area, assignment_id))
         if csv_file:
             save_output(csv_file, marks_files.register_csv(sheet))
+            for warning in marks_text.register_warnings(sheet):
+                click.echo(showable(warning.text(messages)), err=True)
         elif xlsx_file:
             save_output(xlsx_file, marks_files.workbook(sheet, messages))
         elif pdf_file:

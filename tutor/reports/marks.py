@@ -25,6 +25,10 @@ class Paper:
     mark: float | None  # None for one who has not begun
     entrant: Entrant | None = None  # in a test
 
+    @property
+    def unverified(self) -> int:
+        return sum(one.unverified for one in self.answers)
+
 
 @dataclass(frozen=True)
 class Hardest:
@@ -52,14 +56,19 @@ class MarkSheet:
         return [one.entrant for one in self.papers if one.entrant]
 
     @property
+    def reopened_for(self) -> list[Student]:
+        """Those who may still take a test that has been closed."""
+        is_closed = self.test and self.test.closed
+        return [one.student for one in self.entrants if is_closed and not one.seat.closed]
+
+    @property
     def stage(self) -> Literal["under_way", "closed", "released"] | None:
         """Of a test. One that was reopened for a student is under way again."""
         if self.test is None:
             return None
-        seats = [one.seat for one in self.entrants]
-        if not (self.test.closed and all(one.closed for one in seats)):
+        if not self.test.closed or self.reopened_for:
             return "under_way"
-        return "released" if all(one.released for one in seats) else "closed"
+        return "released" if all(one.seat.released for one in self.entrants) else "closed"
 
     @property
     def hardest(self) -> Hardest | None:

@@ -55,7 +55,7 @@ class History:
     def answers_to(self, assignment: str) -> dict[str, list[Answer]]:
         """For each student who has begun it, in the order of its questions. A later go only adds to them."""
         query = (
-            select(showings.c.quiz_id, outcomes)
+            select(showings.c.quiz_id, showings.c.unverified, outcomes)
             .join_from(showings, outcomes, _ITS_OUTCOME)
             .where(showings.c.assignment == assignment)
             .order_by(literal_column("showings.rowid"))
@@ -67,9 +67,8 @@ class History:
                 reached[row.quiz_id] += 1
                 if reached[row.quiz_id] > len(answers[row.student_id]):
                     correct = False if row.failed_attempts else row.first_try or None
-                    answer = Answer(
-                        row.showing_id, row.topic, row.template, correct, row.first_choice, row.first_mistake
-                    )
+                    first = (correct, row.first_choice, row.first_mistake)
+                    answer = Answer(row.showing_id, row.topic, row.template, *first, row.unverified)
                     answers[row.student_id].append(answer)
         return dict(answers)
 

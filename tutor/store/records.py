@@ -151,9 +151,10 @@ class Answer:
     showing_id: str  # empty in a test
     topic: str
     template: str
-    correct: bool | None  # None where it was skipped, or right only with help
+    correct: bool | None  # None where it was skipped untried, or right only with help
     choice: int | None
     mistake: str | None
+    unverified: bool = False  # given without a card
 
 
 @dataclass(frozen=True)

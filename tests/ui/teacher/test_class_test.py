@@ -169,7 +169,11 @@ def test_an_absent_student_takes_it_later(room):
 
     assert luca.page.question.text not in room.keys
     room.sync(luca)
-    assert "Writing: 1." in room.watch()
+    assert "Writing: 1." in room.watch() and "It is reopened for Neri Luca" in teacher.text()
+    assert "Reopened for 1 student" in teacher.click("Assignments").text() and "Closed" not in teacher.text()
+    assert (
+        "Closed" in teacher.use("Week 3").use("Close the test").use("Yes, close").click("Assignments").text()
+    )
 
 
 def test_an_idle_class_locks_over_a_form_and_on_leaving_an_editor(room):

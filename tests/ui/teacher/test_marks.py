@@ -4,6 +4,9 @@ import openpyxl
 import pytest
 
 from tests.app.test_scoring import play
+from tests.classroom.conftest import Computer
+from tests.exports.samples import pages_of
+from tests.store.samples import new_student
 from tests.ui.audit import faults, unreachable
 from tutor.app.services import Services
 from tutor.app.teacher.assignments import assign, planned
@@ -66,3 +69,40 @@ def test_the_hardest_question_leads_to_the_projector_and_to_a_follow_up(app):
 @pytest.mark.parametrize("zoom", [0, 6])
 def test_a_full_grid_is_legible_at_any_size(app, zoom):
     assert list(faults(app.press(*["Ctrl+Plus"] * zoom))) == unreachable(app) == []
+
+
+def test_work_done_without_a_card_is_flagged_wherever_its_mark_goes(app, tmp_path):
+    home, assignment = Services(tmp_path / "home", system_clock, Random(1)), app.page._state.sheet.assignment
+    play(home.practice.work_on(new_student(home.store, "Ada Neri"), assignment, "en", EXAM_STYLE), "rrs")
+    home.close()
+    sent = Computer(tmp_path / "home", {}).hand_in("Ada Neri")
+    app.click("Collect").use("Choose files").pick(sent).click("Assignments").use("Week 1")
+
+    flag = "Unverified: 3 questions done without a card."
+    assert [line.split(".")[0] for line in app.text().splitlines() if flag in line] == ["Neri Ada"]
+    assert "without a card: Neri Ada. The register’s file" in app.use("Save the marks").text()
+    app.use("For the register").pick(tmp_path / "marks")
+    app.use("Save the marks").use("The whole grid").pick(tmp_path / "marks")
+    app.use("Save the marks").use("Corrected papers").pick(tmp_path / "marks")
+
+    assert "Neri;Ada;2" in (tmp_path / "marks.csv").read_text("utf-8-sig").splitlines()
+    assert flag in list(openpyxl.load_workbook(tmp_path / "marks.xlsx").active.values)[3][-1]
+    assert " ".join("".join(pages_of((tmp_path / "marks.pdf").read_bytes())).split()).count(flag) == 1
+
+    teacher = Computer(app.services.folder, {"TUTOR_TEACHER_PASSWORD": "secret!"})
+    marks = ("marks", "--assignment", assignment.id, "--lang", "en")
+    assert [one["unverified"] for one in teacher.lines(*marks)] == [0, 0, 3, 0]
+    assert "without a card: Neri Ada." in teacher(*marks, "--csv", tmp_path / "again.csv").stderr
+
+
+def test_a_skip_after_a_mistake_is_a_mistake_to_both_student_and_teacher(app, open_window):
+    ada = open_window().click("Ada Neri").go("homework").use("Week 1")
+    ada.press(ada.wrong, "Return")
+    for _ in range(10):
+        ada.click(ada.page.skip.accessibleName())
+    assert ada.text().count("Skipped after 1 mistake") == 1
+
+    grid = open_window().click("Teacher").type("secret!").click("Assignments").use("Week 1").text()
+    assert (
+        "Neri Ada. Right: 0. Wrong: 1. Blank: 9." in grid and "even if the question is then skipped" in grid
+    )

@@ -10,7 +10,7 @@ from tutor.app.prepared import allowed_to
 from tutor.app.teacher.area import TeacherArea
 from tutor.app.teacher.assignments import library_for
 from tutor.app.teacher.papers import Drawn, drawn, give, publish
-from tutor.app.teacher.sheets import card_ids, entrants, kept_questions
+from tutor.app.teacher.sheets import card_ids, class_test_sheet, entrants, kept_questions
 from tutor.app.teacher.students import class_list
 from tutor.base.errors import TutorError
 from tutor.model.assignment import Assignment
@@ -125,6 +125,20 @@ def reopen(area: TeacherArea, test: ClassTest, student: Student) -> None:
         for new in papers:
             earlier = one.counted.saved if one.counted and one.counted.holder == new.holder else None
             give(area, new, Seat(new.paper.id, one.seat.extra_minutes, counted=earlier))
+
+
+def reopened(area: TeacherArea) -> dict[str, int]:
+    """For how many students each closed test is open again, by its id. Only those tests are read in full."""
+    if not (closed := [one for one in class_tests(area) if one.closed]):
+        return {}
+    holders = (its for one in class_list(area, archived_too=True) for its in card_ids(area, one))
+    seats = (SEATS.all(area.store.database, holder) for holder in holders)
+    still_open = {name for theirs in seats for name, seat in theirs.items() if not seat.closed}
+    return {
+        one.assignment.id: len(class_test_sheet(area, one).reopened_for)
+        for one in closed
+        if one.assignment.id in still_open
+    }
 
 
 def withdraw_test(area: TeacherArea, test: ClassTest) -> None:

@@ -6,7 +6,7 @@ from math import ceil
 from tutor.app.dates import moment_text
 from tutor.app.text.exams import points_text
 from tutor.app.text.topics import topic_text
-from tutor.base.messages import Messages
+from tutor.base.messages import Message, Messages
 from tutor.explain.mistake_names import mistake_name
 from tutor.model.marking import Marking
 from tutor.reports.entrants import Entrant, Sat
@@ -30,6 +30,13 @@ def marking_text(marking: Marking, say: Messages) -> str:
         return rule
     numbers = listed([str(at + 1) for at in marking.void], say("feedback.and"))
     return f"{rule} {say('marks.voided', count=len(marking.void), numbers=numbers)}"
+
+
+def stage_text(sheet: MarkSheet, say: Messages) -> str:
+    """Of a test."""
+    if names := [name_text(one, sheet) for one in sheet.reopened_for]:
+        return say("running.open_again", names=listed(names, say("feedback.and")))
+    return say(f"running.{sheet.stage}")
 
 
 def tally_text(sheet: MarkSheet, say: Messages) -> str:
@@ -59,10 +66,21 @@ def remarks_text(paper: Paper, total: int, say: Messages) -> str:
         say("teacher.assign.begun", done=work.done, total=total)
         if paper.answers and work.done < total
         else "",
+        unverified_text(paper, say),
         say("marks.three_options") if work.tally.three_option_questions else "",
         say("marks.met_before", count=work.met_before) if work.met_before else "",
     ]
     return " ".join(filter(None, remarks))
+
+
+def unverified_text(paper: Paper, say: Messages) -> str:
+    return say("marks.unverified", count=paper.unverified) if paper.unverified else ""
+
+
+def register_warnings(sheet: MarkSheet) -> list[Message]:
+    """What the register's file cannot say, since one more column would break its import."""
+    names = [name_text(one.student, sheet) for one in sheet.papers if one.unverified]
+    return [Message("marks.unverified_of", names=", ".join(names))] if names else []
 
 
 def entrant_text(entrant: Entrant, total: int, say: Messages) -> str:

@@ -15,6 +15,8 @@ def outcome_text(outcome: Outcome, messages: Messages) -> str:
         return messages("practice.solved_after", count=outcome.failed_attempts)
     if outcome.revealed:
         return messages("practice.revealed")
+    if outcome.skipped and outcome.failed_attempts:
+        return messages("practice.skipped_after", count=outcome.failed_attempts)
     return messages("practice.skipped" if outcome.skipped else "practice.unfinished")
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from tutor.app.assignment_file import SUFFIX
 from tutor.app.dates import read_exam_date, read_period
 from tutor.app.outputs import save_output
-from tutor.app.teacher import assignments, class_tests, marks, marks_files
+from tutor.app.teacher import assignments, class_tests, marks, marks_files, marks_text
 from tutor.app.teacher.sheets import questions_of
 from tutor.app.text.topics import topic_text
 from tutor.base.errors import TutorError
@@ -40,6 +40,7 @@ def open_assignments(desk: Desk) -> None:
             AssignmentsPage,
             desk=desk,
             tests=class_tests.class_tests(desk.area),
+            reopened=class_tests.reopened(desk.area),
             assignments=assignments.assignments(desk.area),
             open_one=partial(_open, desk),
             new=partial(open_form, desk, partial(_open, desk)),
@@ -174,7 +175,8 @@ class _Work:
         actions: list[Action] = [
             (f"marks.save.{kind}", partial(choose, f".{kind}", partial(write, kind))) for kind in makers
         ]
-        desk.ask(Dialogue("marks.save", [Message("marks.save_about")], actions, cancel=self._back))
+        lines = [Message("marks.save_about"), *marks_text.register_warnings(sheet)]
+        desk.ask(Dialogue("marks.save", lines, actions, cancel=self._back))
 
     def _save_as_file(self) -> None:
         desk, work = self.desk, self.sheet.assignment

@@ -1,6 +1,6 @@
 """The tests and assignments that have been set."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
@@ -22,6 +22,7 @@ class AssignmentsPage(TeacherPage):
         look: Look,
         desk: Desk,
         tests: Sequence[ClassTest],
+        reopened: Mapping[str, int],  # for how many students, by test
         assignments: Sequence[Assignment],
         open_one: Callable[[Assignment], None],
         new: Callable[..., None],
@@ -33,13 +34,7 @@ class AssignmentsPage(TeacherPage):
             Button(theme, say("setting.test.new"), partial(new, is_test=True), name="new-test", tinted=True),
         ]
         about_tests = [
-            (
-                one.assignment,
-                say("running.is_closed")
-                if one.closed
-                else rules_text(one.assignment.count, one.minutes, one.period, say),
-            )
-            for one in tests
+            (one.assignment, self._about(one, reopened.get(one.assignment.id, 0))) for one in tests
         ]
         self.set_content(
             [
@@ -48,6 +43,12 @@ class AssignmentsPage(TeacherPage):
                 *self._group("homework.title", [(one, due_text(one, say)) for one in assignments]),
             ]
         )
+
+    def _about(self, test: ClassTest, reopened: int) -> str:
+        say = self.look.say
+        if not test.closed:
+            return rules_text(test.assignment.count, test.minutes, test.period, say)
+        return say("running.is_reopened", count=reopened) if reopened else say("running.is_closed")
 
     def _group(self, key: str, captioned: Sequence[tuple[Assignment, str]]) -> list[QWidget]:
         if not captioned:

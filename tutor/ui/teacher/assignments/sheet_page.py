@@ -7,7 +7,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from tutor.app.teacher.marks import sheet_as_it_stands
-from tutor.app.teacher.marks_text import hardest_text, marking_text, tally_text
+from tutor.app.teacher.marks_text import hardest_text, marking_text, stage_text, tally_text
 from tutor.app.text.assignments import about_assignment, due_text, rules_text
 from tutor.base.errors import TutorError
 from tutor.base.messages import Message
@@ -51,9 +51,7 @@ class SheetPage(TeacherPage):
         work, test = sheet.assignment, sheet.test
         if test:
             name = say("tests.named", title=work.title)
-            about = (
-                f"{rules_text(work.count, test.minutes, test.period, say)}. {say(f'running.{sheet.stage}')}"
-            )
+            about = f"{rules_text(work.count, test.minutes, test.period, say)}. {stage_text(sheet, say)}"
         else:
             name, about = work.title, f"{about_assignment(work, say)}. {due_text(work, say)}."
         self._results = Holder(self._grid())
