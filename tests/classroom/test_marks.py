@@ -71,6 +71,22 @@ def test_the_three_files(lab, tmp_path, qapp):
     )
 
 
+def test_a_fixed_question_with_no_explanation_has_only_its_key_for_a_solution(lab, tmp_path, qapp):
+    (bank := tmp_path / "bank.txt").write_text("Capital of Italy?\nA) Milan\nB) Rome\nANSWER: B\n")
+    lab.teacher("templates", "add", bank)
+    select = ("--topic", "imported", "--count", 1, "--lang", "en")
+    [made] = lab.teacher.lines("assignment", "add", "--title", "T", *select)
+    quiz = ("quiz", "--student", ANNA, "--assignment", made["assignment_id"], "--lang", "en")
+    shown = lab.pc()(*quiz, typed="=\n", TUTOR_STUDENT_CODE=lab.codes[ANNA]).stdout
+
+    lab.teacher("marks", "--assignment", made["assignment_id"], "--pdf", tmp_path / "m.pdf", "--lang", "en")
+    lab.teacher("export", "--format", "pdf", "--output", tmp_path / "w.pdf", *select)
+
+    paper, key = ("".join(pages_of((tmp_path / one).read_bytes())) for one in ("m.pdf", "w-solutions.pdf"))
+    assert "Right answer:" in paper and "Rome" in key and "Answer: " in shown
+    assert "This is the right answer" not in paper + key + shown
+
+
 def test_a_seed_and_a_topic_give_the_questions_that_they_give_everywhere(lab):
     select = ("--topic", "sets", "--level", 2, "--count", 3, "--seed", 8, "--lang", "it")
     keys = [

@@ -4,19 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from tutor.base.messages import Messages
-from tutor.explain.praise import without_praise
 from tutor.model.clue_pictures import MarkedGrid
 from tutor.model.feedback import Block, Feedback, Pictures, Remark, Stage, Stages
 from tutor.model.picture import Picture
 from tutor.model.question import Option, Question
-
-
-def solution_of(question: Question) -> Feedback:
-    """With no method, the key's feedback stands for it."""
-    if question.solution:
-        return Feedback("", (Stages(question.solution),))
-    on_key = without_praise(question).options[question.key].feedback
-    return Feedback("", on_key.blocks, reason=on_key.opening)
 
 
 def last_drawn(stages: Sequence[Stage]) -> int | None:

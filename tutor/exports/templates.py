@@ -6,8 +6,9 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 from markupsafe import Markup, escape
 
 from tutor.base.bundled import bundled
+from tutor.explain.praise import solution_of
 from tutor.exports.characters import printable
-from tutor.exports.layers import details_of, last_drawn, solution_of
+from tutor.exports.layers import details_of, last_drawn
 from tutor.model.question import LETTERS
 
 Escaper = Callable[[str], Markup]

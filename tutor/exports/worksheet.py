@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 
 from tutor.base.messages import Messages
-from tutor.explain.praise import without_praise
+from tutor.explain.praise import key_reason, solution_of
 from tutor.exports.answer_grid import answer_grid
 from tutor.exports.compact import CompactSetter
-from tutor.exports.layers import solution_of, without_marking
+from tutor.exports.layers import without_marking
 from tutor.exports.look import light_style
 from tutor.exports.pages import Pages, Part, pages_into
 from tutor.exports.request import Request, Step, Watcher, watched
@@ -141,7 +141,7 @@ class _Printer:
         yield from self._set.options(self._questions[source], order)
 
     def _solution(self, at: int, elsewhere: Sequence[str]) -> Iterator[Part]:
-        say, question = self._say, without_praise(self._questions[at])
+        say, question = self._say, self._questions[at]
         yield from self._question(at + 1, at, range(len(question.options)), numbered=True)
         key = say("questions.key", letter=LETTERS[question.key])
         yield self._set.text(
@@ -149,7 +149,7 @@ class _Printer:
         )
         yield self._set.note(" ".join(elsewhere))
         if question.solution:
-            yield self._set.text(question.options[question.key].feedback.opening)
+            yield self._set.text(key_reason(question))
             yield self._set.text(say("export.key.method"), self._kit.bold)
         yield from self._set.feedback(solution_of(question))
         reasons = self._against_the_others(question)

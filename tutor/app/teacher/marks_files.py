@@ -12,6 +12,7 @@ from tutor.app.teacher.results_csv import cell_text
 from tutor.app.teacher.results_document import Cell, Document, Section, Table
 from tutor.app.teacher.sheets import questions_of
 from tutor.base.messages import Messages
+from tutor.explain.praise import solution_of
 from tutor.model.names import given_name
 from tutor.model.question import LETTERS
 from tutor.reports.marks import MarkSheet, Paper
@@ -64,7 +65,7 @@ def corrected_papers(area: TeacherArea, sheet: MarkSheet, say: Messages) -> Docu
         Section(
             words.name_text(paper.student, sheet),
             list(_corrections(area, sheet, paper, say)),
-            words.result_text(paper, say),
+            f"{words.result_text(paper, say)} {words.unverified_text(paper, say)}".strip(),
             new_page=True,
         )
         for paper in sheet.papers
@@ -89,8 +90,8 @@ def _corrections(area: TeacherArea, sheet: MarkSheet, paper: Paper, say: Message
             lines.append(say("marks.paper.chosen", letter=LETTERS[answer.choice]))
         lines.append(say("marks.paper.key", letter=LETTERS[question.key]))
         if not answer.correct:
-            lines += [*map(str, question.unnumbered), question.solution_text]
-        yield Table([1], [[Cell(heading, bold=True)], [Cell("\n".join(lines))]])
+            lines += [*map(str, question.unnumbered), solution_of(question).text]
+        yield Table([1], [[Cell(heading, bold=True)], [Cell("\n".join(filter(None, lines)))]])
 
 
 def _names(student: Student) -> tuple[str, str]:

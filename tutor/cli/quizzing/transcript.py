@@ -20,7 +20,7 @@ from tutor.base.messages import Messages
 from tutor.cli.lessons import lesson_lines
 from tutor.cli.output import showable, terminal_columns
 from tutor.course.readiness import readiness_by_day
-from tutor.explain.praise import without_praise
+from tutor.explain.praise import solution_of
 from tutor.model.board import Board
 from tutor.model.derivation import Derivation
 from tutor.model.feedback import Block, Feedback
@@ -106,7 +106,7 @@ class Transcript:
     def solution(self, question: Question) -> None:
         self._number_the_sentences()
         _paragraphs(self._messages("terminal.example_key", letter=LETTERS[question.key]))
-        _paragraphs(without_praise(question).solution_text + "\n", _INDENT)
+        _paragraphs(solution_of(question).text + "\n", _INDENT)
 
     def details(self, feedback: Feedback | None) -> None:
         if feedback and feedback.details:

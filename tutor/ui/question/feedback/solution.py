@@ -1,7 +1,8 @@
 """A question's solution, to step through."""
 
-from tutor.explain.praise import without_praise
-from tutor.model.feedback import Feedback, Stages
+from dataclasses import replace
+
+from tutor.explain.praise import solution_of
 from tutor.model.question import LETTERS, Question
 from tutor.ui.question.feedback.stages import StagesView
 from tutor.ui.question.feedback.view import BlocksView, Reading
@@ -14,10 +15,7 @@ class SolutionView(BlocksView):
     def __init__(self, look: Look, question: Question, reading: Reading) -> None:
         look = look.for_reasoning(question.lang)
         title = look.say("window.solution.title", letter=LETTERS[question.key])
-        shown = Feedback(title, (Stages(question.solution),))
-        if not question.solution:
-            on_key = without_praise(question).options[question.key].feedback
-            shown = Feedback(title, on_key.blocks, reason=on_key.opening)
+        shown = replace(solution_of(question), headline=title)
         super().__init__(look, shown, reading)
         self.stages = self.findChild(StagesView) if question.solution else None
         if self.stages:
