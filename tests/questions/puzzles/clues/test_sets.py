@@ -120,6 +120,7 @@ def test_the_prose_says_what_the_list_says(lang):
         [passage], labels = question.passages, labels_of(question)
         pieces = {piece.label: piece.text for piece in passage.prose if piece.label}
         assert sorted(pieces) == [line.label for line in passage.lines]
+        assert not any(re.match("(and|ed?) ", piece) for piece in pieces.values())
         for line in passage.lines:
             piece, (regions, amount, base) = pieces[line.label], read(line.text, labels)
             if not amount:
@@ -179,7 +180,7 @@ EXPLANATION = Reader(
     " beyond.* three.* recounted recounted.* counterexample_so bound_so"
     " reason.* perhaps.* advice.* difference",
     lacking=r"(?:il )?\d+%? (?:non|do not|have not) [^.]+",
-    **dict.fromkeys(("do_one", "do_other", "those_first", "those_last"), NAMED),
+    **dict.fromkeys(("do_one", "do_other", "do", "do_all", "own", "label", "those_last"), NAMED),
     clause=r"[^.]+",
     inside=rf"{AMOUNT}|{NAMED}",
     then=r"(?:;[^.]+)?",
@@ -187,7 +188,7 @@ EXPLANATION = Reader(
     **dict.fromkeys(("those", "those_two", "smaller", "larger", "who", "first", "last"), NAMED),
     **dict.fromkeys(("sum", "least", "most", "sizes", "inside_sum", "one", "other"), SUM),
     **dict.fromkeys(("amount", "total", "percent", "counted", "middle", "two", "excess"), AMOUNT),
-    **dict.fromkeys(("threes", "twos"), r"\d+"),
+    **dict.fromkeys(("threes", "twos", "key"), r"\d+"),
     **dict.fromkeys(("part", "size", "union", "share", "circles"), SUM),
     **dict.fromkeys(("others", "those_other", "does", "does_any", "does_other", "b"), NAMED),
 )
@@ -269,8 +270,15 @@ class Judge:
             case str(name) if name.startswith("recounted.other_"):
                 is_the_rest = numbers_in(said["sum"])[:2] == [value, result_of(said["part"])]
                 return is_the_rest and self.is_so(said["who"], said["part"])
-            case "recounted.whole" | "recounted.surplus":
-                miss = abs(result_of(said["sum"]) - int(slots.get("total") or said["surplus"]))
+            case str(name) if name.startswith("recounted.centre."):
+                is_begun = self.is_so(said["do_all"], said["middle"]) and self.is_so(
+                    said["does"], said["part"]
+                )
+                return amount == value and is_begun
+            case "reason.left_over":
+                return self.is_so(said["does"], said["size"])
+            case "recounted.whole":
+                miss = abs(result_of(said["sum"]) - int(said["total"]))
                 return numbers_in(said["circles"])[0] == value and miss == abs(value - self.key)
             case "recounted.too_few":
                 is_short = amount == value and result_of(said["circles"]) < int(said["total"])
@@ -309,13 +317,20 @@ class Judge:
                 is_scaled = numbers_in(said["sum"])[0] == amount == value
                 return is_scaled and self.is_the_share(share, said["total"])
             case "recounted.repeats" | "recounted.repeats_among":
-                twos, threes = int(said["twos"]), int(said["threes"])
-                is_the_option = value == twos + threes * (
-                    self.asked != regions_of("exactly two", self.labels)
+                miss = abs(result_of(said["sum"]) - result_of(said["inside_sum"]))
+                is_given = self.is_so("all three", said["threes"]) and self.is_so(
+                    "at least one", said["inside_sum"]
                 )
-                is_their_sum = result_of(said["sum"]) == twos + 2 * threes
-                return is_the_option and is_their_sum and self.is_so("all three", said["threes"])
-            case "recounted.group" | "recounted.others" | "recounted.given":
+                return is_given and amount == value and miss == abs(value - self.key)
+            case "recounted.group":
+                miss = abs(result_of(said["sum"]) - result_of(said["total"]))
+                is_given = self.is_so(said["label"], said["total"]) and self.is_so(
+                    "all three", said["middle"]
+                )
+                is_asked = regions_of(said["own"], self.labels) == self.asked
+                return is_given and is_asked and miss == abs(value - self.key)
+            case "recounted.others" | "recounted.given":
+                assert "does" not in slots or self.is_so(said["does"], said["total"])
                 miss = abs(result_of(said["sum"]) - result_of(said["total"]))
                 is_given = self.is_so(said["who"], said["total"])
                 return is_given and amount == value and miss == abs(value - self.key)
@@ -391,7 +406,8 @@ class Judge:
             stated.append(("exactly one", slots["sum"]))
         if "double" in slots and not self.is_so("in all", str(int(slots["double"]) // 2)):
             return False
-        ends_on_the_key = not slots.get("then") or result_of(slots["then"]) == self.key
+        ending = slots.get("then") or slots.get("key")
+        ends_on_the_key = not ending or result_of(ending) == self.key
         return ends_on_the_key and all(self.is_so(*one) for one in stated)
 
     def is_the_share(self, percent, people):

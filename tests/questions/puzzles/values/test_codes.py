@@ -202,7 +202,8 @@ def test_a_letter_that_the_name_has_twice_is_not_traced_to_one_place():
     for question in made_by(forms_of("codes")[1]):
         for option in question.options:
             for letter, name in re.findall(
-                r"You \w+ the ([A-Z]) (?:that|of) ([A-Z]+) (?:has|in)", option.feedback.reason
+                r"(?:You left the|Your \w+ letter,) ([A-Z])(?:, is the \w+ letter)? of ([A-Z]+)",
+                option.feedback.reason,
             ):
                 assert name.count(letter) == 1
                 traced += 1

@@ -15,6 +15,11 @@ _DAY, _WEEK = 24 * HOUR, 7
 _WHOLE_DAYS = {1: (1, 1), 2: (2, 3), 3: (2, 5)}
 
 
+def _time(minutes: int) -> str:
+    """With a leading zero, or 3:05 could be taken for the afternoon."""
+    return clock_time(minutes % _DAY).zfill(5)
+
+
 def elapsed(spec: QuestionSpec) -> Puzzle:
     rng, setting = spec.rng, spec.rng.choice(_SETTINGS)
     sign = -1 if spec.level == 3 and rng.random() < 0.7 else 1
@@ -33,7 +38,7 @@ def elapsed(spec: QuestionSpec) -> Puzzle:
     weekdays, way = words.of_topic("calendars.weekdays").split("|"), "after" if sign > 0 else "before"
 
     def moment(at: int, name: str = "moment") -> str:
-        return words(name, time=clock_time(at % _DAY), day=weekdays[at // _DAY % _WEEK])
+        return words(name, time=_time(at), day=weekdays[at // _DAY % _WEEK])
 
     words = words.knowing(hours=24 * days + rest, minutes=minutes, rest=rest, whole=words("days", count=days))
     second, third, end = (moment(at, "reached") for at in stops[1:])
@@ -43,7 +48,7 @@ def elapsed(spec: QuestionSpec) -> Puzzle:
     )
     signs = [f"{'+' if sign > 0 else '−'}{leg}" for leg in (f"{24 * days} h", f"{rest} h", f"{minutes} min")]
     terms = (
-        Term(clock_time(at % _DAY), step, weekdays[at // _DAY % _WEEK])
+        Term(_time(at), step, weekdays[at // _DAY % _WEEK])
         for at, step in zip(stops, ["", *signs], strict=True)
     )
     key = Answer(moment(stops[3]), words("reason"), drawn(words, Chain(words("title"), tuple(terms))))
@@ -66,7 +71,7 @@ def elapsed(spec: QuestionSpec) -> Puzzle:
         at = its_day * _DAY + its_hour * HOUR + its_minute
         (since_day, since), (until_day, until) = (divmod(one, _DAY) for one in sorted((start, at)))
         apart = abs(at - start) // HOUR
-        said = words.knowing(since=clock_time(since), until=clock_time(until), count=apart)
+        said = words.knowing(since=_time(since), until=_time(until), count=apart)
         said = said.knowing(since_day=weekdays[since_day % _WEEK], until_day=weekdays[until_day % _WEEK])
         return Answer(text, said(f"slip.{slip}", apart=apart, over=abs(at - start) % HOUR), slip=slip)
 

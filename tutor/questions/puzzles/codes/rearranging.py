@@ -53,6 +53,7 @@ def rearranging(spec: QuestionSpec) -> Puzzle:
         spec, "codes", ("rearranging",), known | {"short_code": code(short), "long_code": code(long)}
     )
     words = words.knowing(rule=words(f"rule.{rule}"))
+    ordinals = words.of_topic("ordinals").split("|")
 
     def refuted(at: list[int]) -> Answer:
         got, model = changes[at[0]][0], code(long)[at[0]]
@@ -61,14 +62,17 @@ def rearranging(spec: QuestionSpec) -> Puzzle:
             key=lambda one: abs(one - places(asked)[at[0]]),
         )
         known = words.knowing(
-            place=position(words, at[0]), got=got, source=position(words, source), there=long[source]
+            place=position(words, at[0]),
+            nth=ordinals[at[0]],
+            got=got,
+            source=ordinals[source],
+            there=long[source],
         )
         # With two letters alike, the student could not tell which one is meant.
         if "consonants" not in rule and (asked.count(got) > 1 or long[source] == got):
             if long.count(model) > 1:
                 raise Redraw
-            ordinals = words.of_topic("ordinals").split("|")
-            reason = known("breaks.traced", nth=ordinals[at[0]], origin=ordinals[places(long)[at[0]]])
+            reason = known("breaks.traced", origin=ordinals[places(long)[at[0]]])
         elif "consonants" not in rule and long[source] != model:
             reason = known("breaks.unmoved" if source == at[0] else "breaks.place")
         elif "consonants" in rule and (got in VOWELS) != (model in VOWELS) == (key[at[0]] in VOWELS):

@@ -107,8 +107,9 @@ def _clash(examples: list[str], codes: list[str]) -> dict[str, str]:
     """What shows that the codes cannot be read from left to right."""
     seen: dict[str, tuple[str, str]] = {}
     for word, code in zip(examples, codes, strict=True):
+        example = f"{word} → {code}"
         for letter, sign in zip(word, code, strict=True):
-            before, its_sign = seen.setdefault(letter, (word, sign))
-            if before != word and len({letter, its_sign, sign}) == 3:
-                return {"letter": letter, "one": its_sign, "first": before, "other": sign, "second": word}
+            before, its_sign = seen.setdefault(letter, (example, sign))
+            if before != example and len({letter, its_sign, sign}) == 3:
+                return {"letter": letter, "one": its_sign, "first": before, "other": sign, "second": example}
     raise Redraw

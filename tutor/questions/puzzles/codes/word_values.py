@@ -118,6 +118,7 @@ def _by_places(words: Words, alphabet: Alphabet, name: str) -> Induction[str]:
 
     places = ", ".join(str(alphabet.letters.index(letter) + 1) for letter in word)
     insight = words(f"insight.{name}")
+    found = words("vowels_again", vowels=rules["vowels"].worked(word)) if name == "vowels_twice" else insight
     return Induction(
         rule=rule,
         others=others,
@@ -131,7 +132,7 @@ def _by_places(words: Words, alphabet: Alphabet, name: str) -> Induction[str]:
         against=against,
         insight=insight,
         finding=[
-            " ".join([words("opening", places=places), *[words("misfit")] * (name == "backwards"), insight])
+            " ".join([words("opening", places=places), *[words("misfit")] * (name == "backwards"), found])
         ],
     )
 

@@ -59,9 +59,11 @@ def codes(spec: QuestionSpec) -> Puzzle:
     if kind == "free":
         slips += [
             slip("things-by-places", times(size, length)),
-            slip("reordered-again", count(size, repeats) * factorial(length)),
             slip("all-ten-digits", power(10, length) if repeats else falling(10, length)),
         ]
+        # Unless the last factor would look like the choices for one more place.
+        if (orders := factorial(length)) != (size if repeats else size - length):
+            slips.append(slip("reordered-again", count(size, repeats) * orders, orders=orders))
         if repeats:
             slips.append(slip("power-reversed", power(length, size)))
         else:

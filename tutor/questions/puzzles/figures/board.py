@@ -21,7 +21,7 @@ from tutor.questions.puzzles.figures.attributes import (
     described,
     figure_of,
 )
-from tutor.questions.puzzles.figures.reasons import applied, first_row, why_not
+from tutor.questions.puzzles.figures.reasons import applied, both_lacking, first_row, why_not
 from tutor.questions.puzzles.figures.rules import last_in_matrix, next_in_series
 from tutor.questions.source import Redraw
 
@@ -117,6 +117,11 @@ class Board:
             others = words.sentence(words.one_by_one(rules[1:]))
             briefly = words("so_next", rule=first.rule[:-1], step=first.step)
             fuller += [f"{one}. {others}" for one in (sentences[0], briefly)]
+        if self._matrix and rules[2:]:  # no room to take each rule to the third row on its own
+            lacking = [track for track in self._changing if track.applied == "lacking"]
+            own = next(track for track in self._changing if track not in lacking)
+            others = both_lacking(words, lacking) if lacking else words.sentence(words.one_by_one(rules[1:]))
+            fuller.append(f"{self._concluded(own)}. {others}")
         return fitting_reason([*fuller, *wordings], words.plain)
 
     def _solution(self, look: str) -> tuple[Stage, ...]:

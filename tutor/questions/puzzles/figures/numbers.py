@@ -32,13 +32,14 @@ _LAYOUTS: tuple[tuple[Literal["triangle", "circle", "table"], int], ...] = (
     ("table", 2),
     ("table", 3),
 )
-_FIGURES, _LARGEST, _SMALL = 4, 99, 10
+_FIGURES, _LARGEST, _SMALL = 4, 99, 3
 _PLAINEST = ("sum", "product", "sum_of_three")
 # Where to begin the search for each rule, which stops short of telling it.
 _FOOTHOLDS = {
     "one_operation": ("product", "sum_of_three"),
     "under_the_sum": ("sum_less",),
-    "over_the_sum": ("twice_the_sum", "twice_one", "twice_three"),
+    "over_the_sum": ("twice_one",),
+    "by_the_sum": ("twice_the_sum", "twice_three"),
     "product": ("product_and_one", "product_and", "product_less"),
     "multiple": ("sum_times", "difference_times"),
     "square": ("square_and", "square_less", "squares", "square_and_product"),
@@ -139,13 +140,14 @@ def _slips(
         for places in permutations(range(len(last)), size):
             tried, made = _worked(rule, last, places), [_worked(rule, one, places) for one in whole]
             at = next((at for at, one in enumerate(whole) if made[at].value != one[-1]), None)
-            fits = [ordinals[at] for at, one in enumerate(whole) if made[at].value == one[-1]]
+            fits = [at for at, one in enumerate(whole) if made[at].value == one[-1]]
             tempts = fits or name in _PLAINEST or (name == "part" and _is_a_step(tried.text, right))
             if at is not None and tempts and made[at].value > 0 and tried.value not in seen:
                 seen.add(tried.value)
                 reason = words(
                     "fits_one" if fits else "fails",
-                    fitted=fits[0] if fits else "",
+                    fitted=capitalised(ordinals[fits[0]]) if fits else "",
+                    fit=f"{made[fits[0]].text} = {made[fits[0]].value}" if fits else "",
                     tried=f"{tried.text} = {words.number(tried.value)}",
                     check=f"{made[at].text} = {made[at].value}",
                     where=ordinals[at],

@@ -1,5 +1,6 @@
 """One attribute in words: its rule taken to the missing figure, and where a wrong figure breaks it."""
 
+from collections.abc import Sequence
 from itertools import pairwise
 
 from tutor.questions.kit.words import Words
@@ -25,6 +26,19 @@ def applied(words: Words, track: Track, symbols: int) -> str:
     else:
         told = having(words, track.attribute, result, symbols)
     return words(f"applied.{track.applied}", first=first, before=before, result=told, step=track.step)
+
+
+def both_lacking(words: Words, tracks: Sequence[Track]) -> str:
+    """In one sentence, two attributes of which every row has the same three values."""
+
+    def lacked(track: Track) -> str:
+        if track.attribute == "count":
+            return words("lacked.count", number=track.values[-1])
+        return words.several(f"lacked.{track.attribute}")[track.values[-1]]
+
+    tracks = sorted(tracks, key=lambda track: track.attribute == "count")  # whose name is the longest
+    kinds = words.listed([words(f"kinds.{track.attribute}") for track in tracks])
+    return words("both_lacking", kinds=kinds, values=words.listed(list(map(lacked, tracks))))
 
 
 def first_row(words: Words, track: Track) -> str:
@@ -77,8 +91,6 @@ def _on_a_turn(words: Words, track: Track, value: int, is_matrix: bool) -> str:
     if is_growing:
         why = "too_long" if size > last else "too_short"
         words = words.knowing(last=turn_of(words, track.attribute, last))
-    elif clockwise != (due < half):
-        why = "other_way"
     else:
         why = "out_of_turn" if eighths in made else "never_seen"
     moves = words(f"would_move.{track.attribute}")

@@ -73,18 +73,11 @@ def shapes(spec: QuestionSpec) -> Puzzle:
         return Pictures((Sketch(segments, shadings),), (words(name, captions=captions),))
 
     def refute(amount: Fraction) -> Reached:
-        def told(known: int) -> str:
-            begun = words("begun.two" if known > 1 else "begun.one", second=counts[1], next=sizes[1].label)
-            left = [words("those", label=size.label) for size in sizes[known:]]
-            rest = words(
-                "left.many" if left[2:] else "left.few", labels=words.listed(left), last=sizes[-1].label
-            )
-            return words(
-                "check.too_many" if amount > key else "check", amount=int(amount), begun=begun, rest=rest
-            )
-
         # Two counts show how it goes on, unless they would leave next to nothing to do.
-        return Reached(amount, fitting_reason(map(told, (2, 1) if sizes[3:] else (1,)), words.plain))
+        begun = words("begun.two" if sizes[3:] else "begun.one", second=counts[1], next=sizes[1].label)
+        return Reached(
+            amount, words("check.too_many" if amount > key else "check", amount=int(amount), begun=begun)
+        )
 
     def missed(amount: int, slip: str, size: Size) -> Reached:
         if slip == "size-missed" and size.count.value == 1:  # to show it would be to give the key

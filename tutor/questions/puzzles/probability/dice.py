@@ -74,7 +74,7 @@ def coins(sheet: Sheet) -> Puzzle:
     sheet.know(count=count, wanted=wanted, side=side, face=faces[side])
     placing = "placing.same" if fewer == wanted else f"placing.{fewer}"
     sheet.know(placing=sheet.phrase(placing, rarer=faces[1 - side], others=count - 1, ways=len(good)))
-    sheet.know(doubling=" × ".join("2" * count), tallies=count + 1)
+    sheet.know(doubling=" × ".join("2" * count), tallies=count + 1, example=good[0])
     sheet.slips(
         order_ignored=Fraction(1, 2**count),
         sorts_counted=Fraction(1, count + 1),

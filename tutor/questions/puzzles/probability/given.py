@@ -36,7 +36,7 @@ def within(sheet: Sheet) -> Puzzle:
         one_case=Fraction(1, sizes[0]),
     )
     by_half(sheet, marked[0], sizes[0])
-    return chance(sheet, marked[0], sizes[0], bars((marked[0], sizes[0] - marked[0])))
+    return chance(sheet, marked[0], sizes[0], bars(marked[:1], [sizes[0] - marked[0]]))
 
 
 def _ask_the_group(sheet: Sheet, sizes: list[int], marked: list[int]) -> Puzzle:

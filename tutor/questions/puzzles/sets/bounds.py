@@ -141,7 +141,8 @@ def _reason(scene: Scene, limit: Limit, counts: Counts) -> str:
         who=scene.who(limit.quantity),
         first=scene.who(groups[0]),
         last=scene.who(groups[-1]),
-        those_first=scene.those(groups[0]),
+        size=scene.said(groups[-1].of(counts)),
+        does=scene.does(groups[-1], singular=scene.survey.percent),
         those_last=scene.those(groups[-1]),
         lacking=scene.lacking([sum(counts) - one.of(counts) for one in SETS[: scene.survey.sets]]),
     )

@@ -48,6 +48,7 @@ def least_in_all(spec: QuestionSpec) -> Puzzle:
         if sets == 3:
             rest = amount(total - int(value))
             remaining = said("others.share" if percent else "others.count", rest=rest)
+            said = said.knowing(do=scene.does(ALL, singular=percent, briefly=True), rest=rest)
             return Reached(value, said("too_low", others=remaining, short=scene.book("short_of_one")))
         union = f"{' + '.join(map(amount, sizes))} − {amount(int(value))} = {amount(sum(sizes) - int(value))}"
         return Reached(

@@ -48,7 +48,7 @@ def limits_for(counts: Counts) -> Iterator[Limit]:
         yield Limit(ALL, "at_least", plus(TOTAL) + minus(*outside), "missing")
         yield Limit(ALL, "at_most", plus(smallest(ALL)), "inside")
         return
-    yield Limit(NONE, "at_least", plus(TOTAL) + minus(A, B), "apart")
+    yield Limit(NONE, "at_least", plus(TOTAL) + minus(A, B), "fewest_outside")
     yield Limit(ANY, "at_most", plus(A, B), "apart")
     for only, mine, other in ((ONLY[0], A, B), (ONLY[1], B, A)):
         yield Limit(only, "at_least", plus(mine) + minus(other), "left_over")

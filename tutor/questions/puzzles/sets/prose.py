@@ -46,9 +46,9 @@ def prose_of(scene: Scene, said: Sequence[Statement]) -> tuple[Line, ...]:
 
 
 def _listed(scene: Scene, givens: Sequence[tuple[str, Statement]], names_them: bool = False) -> list[Line]:
-    """One sentence. A verb that is the same as the last is left out: "12 play golf, 9 tennis"."""
+    """One sentence. Each given is a whole clause, so that its label can stand before it."""
     say, clauses = scene.say, []
-    for at, (_, given) in enumerate(givens):
+    for _, given in givens:
         if given.quantity == FEWER:
             clauses.append(scene.book("everybody", does=scene.does(SEVERAL, singular=True)))
             continue
@@ -56,13 +56,12 @@ def _listed(scene: Scene, givens: Sequence[tuple[str, Statement]], names_them: b
         amount = scene.share(given.amount) if is_a_share else str(given.amount)
         if names_them and not is_a_share:
             amount, names_them = f"{amount} {scene.book('members')}", False
-        does = scene.does(given.quantity, singular=is_a_share)
-        if at and given.quantity.kind == givens[at - 1][1].quantity.kind in ("in", "both"):
-            does = does.removeprefix(scene.book("verb_singular" if is_a_share else "verb_plural")).strip()
-        clauses.append(f"{amount} {does}")
-    if clauses[1:]:
-        clauses[-1] = say.spec.grammar.polished(f"{say.shared('and')} {clauses[-1]}")
+        clauses.append(f"{amount} {scene.does(given.quantity, singular=is_a_share)}")
     stops = [*"," * len(clauses), "", "."][-len(clauses) :]
-    return [
+    pieces = [
         Line(label, clause + stop) for (label, _), clause, stop in zip(givens, clauses, stops, strict=True)
     ]
+    if pieces[1:]:
+        joined = say.spec.grammar.polished(f"{say.shared('and')} {clauses[-1]}")
+        pieces.insert(-1, Line("", joined.split()[0]))
+    return pieces

@@ -38,9 +38,9 @@ def recounted(scene: Scene, counts: Counts, asked: Quantity, value: int, method:
     def worked(terms: Terms) -> str:
         return scene.sum(terms, lambda one: value if one == asked else one.of(counts))
 
-    def against(name: str, stated: Quantity, terms: Terms) -> str:
+    def against(name: str, stated: Quantity, terms: Terms, **more: object) -> str:
         total = scene.said(stated.of(counts))
-        return say(f"recounted.{name}", who=scene.how_many(stated), sum=worked(terms), total=total)
+        return say(f"recounted.{name}", who=scene.how_many(stated), sum=worked(terms), total=total, **more)
 
     if asked == TOTAL and survey.givens[0].base:
         counted = survey.givens[-1].amount
@@ -51,8 +51,10 @@ def recounted(scene: Scene, counts: Counts, asked: Quantity, value: int, method:
         return _of_a_part(scene, counts, asked, value, method)
     if asked == ONE:
         return _by_circles(scene, counts, value)
-    if asked == TOTAL or (asked == ANY and survey.sets == 3):
-        return _by_the_surplus(scene, counts, asked, value)
+    if asked in (TOTAL, ANY) and survey.sets == 3:
+        return _from_the_centre(scene, counts, asked, value)
+    if asked == TOTAL:
+        return _by_the_surplus(scene, counts, value)
     if survey.sets == 2:
         if terms := in_one_sum([asked, *(one for one in given if one != TOTAL)], TOTAL):
             return say("recounted", sum=worked(terms))
@@ -67,14 +69,16 @@ def recounted(scene: Scene, counts: Counts, asked: Quantity, value: int, method:
         return say("recounted.each", threes=each[ALL], twos=twos, sum=added, sizes=worked(plus(*SETS)))
     if FEWER in given:
         [third] = (one for one in SETS if one.sets[0] not in asked.sets)
-        return against("others", third, plus(TOTAL) + minus(asked))
+        return against(
+            "others", third, plus(TOTAL) + minus(asked), do=scene.does(asked), does=scene.does(third)
+        )
     if AB not in given:
-        each = {TWO: value if asked == TWO else value - ALL.of(counts), ALL: ALL.of(counts)}
-        added = scene.sum(((1, TWO), (2, ALL)), each.__getitem__)
-        name = "recounted.repeats" if asked == TWO else "recounted.repeats_among"
-        excess = value_of(plus(*SETS) + minus(ANY), counts)
-        repeats = say(name, twos=each[TWO], threes=each[ALL], sum=added, excess=excess)
-        return f"{method.groundwork} {repeats}" if each[TWO] > 1 else ""
+        threes, is_exact = ALL.of(counts), asked == TWO
+        heads: Terms = (*plus(*SETS), (-1, asked), (-1 - is_exact, ALL))
+        say = say.knowing(threes=threes, sum=worked(heads), inside_sum=worked(plus(TOTAL) + minus(NONE)))
+        twos = value if is_exact else value - threes
+        is_sensible = twos > 1 and twos + threes < ANY.of(counts)
+        return say("recounted.repeats" if is_exact else "recounted.repeats_among") if is_sensible else ""
     if asked in (NONE, ALL):
         return say("recounted", sum=worked(plus(*SETS) + minus(*PAIRS) + plus(ALL, NONE)))
     if asked == TWO:
@@ -82,7 +86,8 @@ def recounted(scene: Scene, counts: Counts, asked: Quantity, value: int, method:
         return say("recounted.pairs", middle=ALL.of(counts), sum=added, sizes=worked(plus(*PAIRS)))
     if asked in ONLY:
         pairs = (pair for pair in PAIRS if asked.sets[0] in pair.sets)
-        return against("group", SETS[asked.sets[0]], plus(asked, *pairs) + minus(ALL))
+        named = {"label": scene.labels[asked.sets[0]], "own": scene.those(asked), "middle": ALL.of(counts)}
+        return against("group", SETS[asked.sets[0]], plus(asked, *pairs) + minus(ALL), **named)
     return ""
 
 
@@ -134,16 +139,27 @@ def _by_circles(scene: Scene, counts: Counts, value: int) -> str:
     return capitalised(said)
 
 
-def _by_the_surplus(scene: Scene, counts: Counts, asked: Quantity, value: int) -> str:
-    """The sizes exceed the union by what the overlaps count again."""
+def _from_the_centre(scene: Scene, counts: Counts, asked: Quantity, value: int) -> str:
+    """With three sets no short sum leads back to a given, so the diagram is begun instead."""
     inside = value - NONE.of(counts) * (asked == TOTAL)
-    added = value_of(plus(*SETS[: scene.survey.sets]), counts)
+    if not 1 < inside < value_of(plus(*SETS), counts) - 1:
+        return ""
+    return scene.say(
+        f"recounted.centre.{asked.kind}",
+        amount=value,
+        middle=ALL.of(counts),
+        do_all=scene.does(ALL, briefly=True),
+        part=scene.sum(plus(AB) + minus(ALL), lambda one: one.of(counts)),
+        does=scene.does(Quantity("only_pair", AB.sets)),
+    )
+
+
+def _by_the_surplus(scene: Scene, counts: Counts, value: int) -> str:
+    """The two sizes exceed the union by the overlap. `value` is taken for the total."""
+    inside, added = value - NONE.of(counts), value_of(plus(A, B), counts)
     if not 1 < inside < added - 1:
         return ""
-    say = scene.say.knowing(circles=f"{value} − {NONE.of(counts)} = {inside}" if asked == TOTAL else inside)
-    if scene.survey.sets == 3:
-        again = scene.sum(plus(*PAIRS) + minus(ALL), lambda one: one.of(counts))
-        return say("recounted.surplus", added=added, surplus=added - inside, sum=again)
+    say = scene.say.knowing(circles=f"{value} − {NONE.of(counts)} = {inside}")
     larger = max(A, B, key=lambda one: one.of(counts))
     if inside < larger.of(counts):
         say = say.knowing(who=scene.how_many(ANY), others=scene.how_many(larger))

@@ -151,6 +151,7 @@ def _with_three(asked: Quantity, known: Sequence[Quantity], given: Given) -> Fou
         yield "only-overlooked", mine
         yield "triple-forgotten", given(mine) - first - second
         yield "pairs-as-exact", given(mine) - first - second - triple
+        yield from (("one-overlap-only", given(mine) - one) for one in (first, second))
     elif asked == ONE:
         yield "triple-forgotten", number(int(sizes.value)) - number(2) * int(pairs.value)
     elif asked == TWO:

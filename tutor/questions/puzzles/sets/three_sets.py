@@ -159,6 +159,4 @@ class ThreeSets:
         if asked == SEVERAL:
             steps.append(Step(asked, say.sentence(self._clause(asked, plus(TWO, ALL)))))
         say = say.knowing(inside_sum=self._sum(plus(TOTAL) + minus(NONE)), key=asked.of(counts))
-        overcount = say("three.overcount")
-        method = self._method(steps, f"{overcount} {say(f'three.overcount.{asked.kind}')}")
-        return replace(method, groundwork=overcount)
+        return self._method(steps, f"{say('three.overcount')} {say(f'three.overcount.{asked.kind}')}")
