@@ -117,11 +117,13 @@ class Board:
             others = words.sentence(words.one_by_one(rules[1:]))
             briefly = words("so_next", rule=first.rule[:-1], step=first.step)
             fuller += [f"{one}. {others}" for one in (sentences[0], briefly)]
-        if self._matrix and rules[2:]:  # no room to take each rule to the third row on its own
-            lacking = [track for track in self._changing if track.applied == "lacking"]
-            own = next(track for track in self._changing if track not in lacking)
-            others = both_lacking(words, lacking) if lacking else words.sentence(words.one_by_one(rules[1:]))
-            fuller.append(f"{self._concluded(own)}. {others}")
+        lacking = [track for track in self._changing if track.applied == "lacking"]
+        # Where there is no room to take each rule to the third row in a sentence of its own.
+        if rules[2:] and lacking:
+            [own] = (track for track in self._changing if track not in lacking)
+            fuller.append(f"{self._concluded(own)}. {both_lacking(words, lacking)}")
+        elif rules[1:] and self._matrix:
+            fuller.append(f"{sentences[0]}. {words.sentence(words.one_by_one(rules[1:]))}")
         return fitting_reason([*fuller, *wordings], words.plain)
 
     def _solution(self, look: str) -> tuple[Stage, ...]:

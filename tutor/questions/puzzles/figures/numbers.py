@@ -132,7 +132,8 @@ def _slips(
 ) -> Iterator[Reached]:
     """Sums that tempt: those that fit one figure, the plainest, and a part of the `right` one."""
     rules = RULES[len(last)]
-    candidates = [(name, rule, len(last)) for name, (_, rule) in rules.items()]
+    # A rule of the hardest level that fits one figure does so by chance, and nobody would hit on it.
+    candidates = [(name, rule, len(last)) for name, (level, rule) in rules.items() if level < 3]
     candidates += [("part", operation, 2) for operation in (add, sub, mul)]
     candidates += [("guess", guess, len(last)) for figure in whole for guess in _guessed_from(figure)]
     seen = set()

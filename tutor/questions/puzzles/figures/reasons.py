@@ -14,6 +14,7 @@ from tutor.questions.puzzles.figures.attributes import (
     marks_of,
     turn_of,
 )
+from tutor.wording.text import capitalised
 
 
 def applied(words: Words, track: Track, symbols: int) -> str:
@@ -38,7 +39,7 @@ def both_lacking(words: Words, tracks: Sequence[Track]) -> str:
 
     tracks = sorted(tracks, key=lambda track: track.attribute == "count")  # whose name is the longest
     kinds = words.listed([words(f"kinds.{track.attribute}") for track in tracks])
-    return words("both_lacking", kinds=kinds, values=words.listed(list(map(lacked, tracks))))
+    return capitalised(words("both_lacking", kinds=kinds, values=words.listed(list(map(lacked, tracks)))))
 
 
 def first_row(words: Words, track: Track) -> str:
