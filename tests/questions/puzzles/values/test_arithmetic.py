@@ -272,7 +272,7 @@ def test_a_wrong_moment_is_as_far_from_the_given_one_as_is_said():
             since, since_day, until, until_day, hours, minutes = said.groups()
             start = datetime.strptime(f"2024-01-0{week.index(since_day) + 1} {since}", "%Y-%m-%d %H:%M")
             end = start + timedelta(hours=int(hours), minutes=int(minutes))
-            assert f"{end.hour}:{end:%M %A}" == f"{until} {until_day}"
+            assert f"{end:%H:%M %A}" == f"{until} {until_day}"
             assert option.text in (f"at {since} on {since_day}", f"at {until} on {until_day}")
             checked += option.mistake == "arithmetic.hours-miscounted"
     assert checked
