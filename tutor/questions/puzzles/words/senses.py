@@ -47,7 +47,7 @@ def _is_askable(both: tuple[str, ...]) -> bool:
 
 
 @cache
-def _asks(level: int) -> list[tuple[Ambiguous, list[tuple[str, ...]]]]:
+def _asks(level: int) -> list[tuple[Ambiguous, list[tuple[str, str]]]]:
     """Each key with its pairs of subjects: a word with many senses is the key no more often than another."""
     keys = (one for one in table("senses", Senses).words if one.level in _LEVELS[level])
     asks = ((key, list(filter(_is_askable, permutations(key.senses, 2)))) for key in keys)
